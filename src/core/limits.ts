@@ -1,0 +1,11 @@
+/** Input past one of these is refused with the code `limit`. docs/limits.md states them. */
+export const LIMITS = {
+  fileBytes: 8 * 2 ** 20,
+  /** YAML and JSON take far more memory to parse than tables and drawings do. */
+  yamlBytes: 2 ** 20,
+  /** Values in one YAML file, or elements in one drawing, once aliases and `use` are expanded. */
+  values: 100_000,
+  nesting: 16,
+  shapes: 500,
+  cards: 10_000,
+} as const;

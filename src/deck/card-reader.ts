@@ -1,0 +1,73 @@
+import { LIMITS } from '../core/limits.ts';
+import { attempt, fail, type Place, type Problem } from '../core/problem.ts';
+import type { Text } from '../core/text.ts';
+import { LIMIT } from '../i18n/reading.ts';
+import { type Entry, expand, shapeCount } from '../picture/expand.ts';
+import type { Origin, Picture } from '../picture/picture.ts';
+import { cardSchema, type LabelledEntry } from './card-schema.ts';
+import { type KeyPath, type Parsed, type SourceFile, stemOf } from './source.ts';
+import { requireKnownVersion, validate } from './validate.ts';
+import { parseYaml } from './yaml.ts';
+
+/** A card as its file gives it, before the deck's settings give it answers. */
+export interface Draft {
+  readonly id: string;
+  readonly place: Place;
+  /** Left out when the file could not be read; `problems` says why. */
+  readonly content?: DraftContent;
+  readonly problems: readonly Problem[];
+}
+
+export interface DraftContent {
+  readonly name?: Text;
+  /** As typed. */
+  readonly category: string;
+  readonly categoryPlace: Place;
+  readonly picture: Picture;
+  /** Where problems of the picture as a whole are shown. */
+  readonly picturePlace: Place;
+}
+
+/** Finds the cards in one file. It fails only when the file as a whole cannot be read. */
+export type CardReader = (file: SourceFile) => Draft[];
+
+export const readYamlCard: CardReader = (file) => [draftOf(stemOf(file.name), { file: file.name, line: 1 }, () => contentOf(parseYaml(file)))];
+
+export function draftOf(id: string, place: Place, read: () => DraftContent): Draft {
+  const problems: Problem[] = [];
+  return { id, place, content: attempt(problems, read), problems };
+}
+
+/** Checks data in the shape of a card file, and expands its entries. */
+export function contentOf(parsed: Parsed): DraftContent {
+  requireKnownVersion(parsed);
+  const { name, category, shapes } = validate(cardSchema, parsed);
+  let total = 0;
+  shapes.forEach((entry, index) => {
+    total += shapeCount(entry);
+    if (total > LIMITS.shapes) fail('limit', LIMIT.shapes({ most: LIMITS.shapes }), parsed.placeOf(['shapes', index]));
+  });
+  const origins = originsOf(shapes, parsed);
+  return {
+    name,
+    category,
+    categoryPlace: parsed.placeOf(['category']),
+    picture: expand(shapes, (entry) => origins.get(entry) as Origin),
+    picturePlace: parsed.placeOf(['shapes']),
+  };
+}
+
+function originsOf(shapes: readonly LabelledEntry[], parsed: Parsed): Map<Entry, Origin> {
+  const origins = new Map<Entry, Origin>();
+  const visit = (entries: readonly LabelledEntry[], path: KeyPath, outer: Pick<Origin, 'part' | 'lock'>, depth: number): void => {
+    if (depth > LIMITS.nesting) fail('limit', LIMIT.nesting({ most: LIMITS.nesting }), parsed.placeOf(path));
+    entries.forEach((entry, index) => {
+      const part = entry.part ?? outer.part;
+      const lock = outer.lock || entry.lock === true;
+      if ('group' in entry) visit(entry.group, [...path, index, 'group'], { part, lock }, depth + 1);
+      else origins.set(entry, { part, lock, colourAt: parsed.spanOf([...path, index, 'colour']), ...parsed.placeOf([...path, index]) });
+    });
+  };
+  visit(shapes, ['shapes'], { lock: false }, 0);
+  return origins;
+}

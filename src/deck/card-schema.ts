@@ -1,0 +1,70 @@
+import * as v from 'valibot';
+import type { Point } from '../core/geometry.ts';
+import type { Text } from '../core/text.ts';
+import { featureWord } from '../i18n/words.ts';
+import type { Entry } from '../picture/expand.ts';
+import { COLOURS, SHAPES } from '../rules/features.ts';
+import { described, either, exactly, type Field, isMap, keys, list, number, positive, translated, truth, truthOrNumber, whole, word, words } from './fields.ts';
+
+export type LabelledEntry = Entry & { readonly part?: string; readonly lock?: boolean };
+
+export interface CardFile {
+  readonly name?: Text;
+  readonly category: string;
+  readonly shapes: readonly LabelledEntry[];
+}
+
+const optional = <T>(description: string, field: Field<T>): v.OptionalSchema<Field<T>, undefined> => v.optional(described(description, field));
+
+const count = described('How many there are in all.', whole(1));
+const common = {
+  repeat: optional('Copies, each shifted from the last.', keys({ count, dx: v.optional(number), dy: v.optional(number) })),
+  ring: optional('Copies, turned evenly and clockwise about the point x, y.', keys({ count, x: number, y: number })),
+  mirror: optional('Adds a reflected twin of each copy: true about x = 50, a number about that x.', truthOrNumber),
+  part: optional('A label, used in messages.', words),
+  lock: optional('fix and remix keep this colour.', truth),
+};
+const colour = word(COLOURS, featureWord);
+const sized = {
+  colour,
+  x: described('The centre, from 0 at the left to 100.', number),
+  y: described('The centre, from 0 at the top to 100.', number),
+  size: described("A circle's diameter, a square's side or a triangle's base.", positive),
+  rotate: optional('Degrees clockwise about x, y.', number),
+};
+const height = optional("A triangle's height, apex up. Equilateral if left out.", positive);
+const triangleWord = word(['triangle'], featureWord);
+
+const circleOrSquare = keys({ shape: word(['circle', 'square'], featureWord), ...sized, ...common });
+const anyShape = keys({ shape: word(SHAPES, featureWord), ...sized, height, ...common });
+const triangle = keys({ shape: triangleWord, ...sized, height, ...common });
+const cornered = keys({
+  shape: v.optional(triangleWord),
+  colour,
+  points: described('The three corners, each as [x, y].', exactly(3, exactly(2, number)) as Field<unknown> as Field<Point[]>),
+  ...common,
+});
+const group: Field<LabelledEntry> = keys({
+  group: described('Entries that are scaled, rotated about 0,0, shifted and copied together.', list(v.lazy(() => entry))),
+  x: v.optional(number),
+  y: v.optional(number),
+  rotate: v.optional(number),
+  scale: v.optional(positive),
+  ...common,
+});
+
+export const entry: Field<LabelledEntry> = either<LabelledEntry>([circleOrSquare, triangle, cornered, group], (typed) => {
+  if (!isMap(typed)) return anyShape;
+  if ('group' in typed) return group;
+  const shape = typeof typed.shape === 'string' ? featureWord(typed.shape) : undefined;
+  if (shape === 'circle' || shape === 'square') return circleOrSquare;
+  return 'points' in typed ? cornered : anyShape;
+});
+
+export const cardSchema: Field<CardFile> = keys({
+  $schema: v.optional(words),
+  version: v.optional(whole(1, 1)),
+  name: optional('The name, or one for each of en, cs and ru.', translated),
+  category: described('A built-in category, or one from deck.yaml.', words),
+  shapes: described('Painted in order: later ones lie on top.', list(entry)),
+});

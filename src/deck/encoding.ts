@@ -1,0 +1,54 @@
+import { range } from '../core/list.ts';
+
+export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | 'windows-1250' | 'windows-1251';
+
+export interface Decoded {
+  readonly text: string;
+  readonly encoding: Encoding;
+  readonly bom: boolean;
+}
+
+const strictUtf8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
+
+/** Reads text in any of the encodings in which English, Czech and Russian users save it. */
+export function decode(bytes: Uint8Array): Decoded {
+  const read = (encoding: Encoding, decoder = new TextDecoder(encoding, { ignoreBOM: true })): Decoded => {
+    const text = decoder.decode(bytes);
+    const bom = text.startsWith('\ufeff');
+    return { text: bom ? text.slice(1) : text, encoding, bom };
+  };
+  const wide = utf16Order(bytes);
+  if (wide) return read(wide);
+  try {
+    return read('utf-8', strictUtf8);
+  } catch {
+    const cyrillic = read('windows-1251');
+    return looksRussian(cyrillic.text) ? cyrillic : read('windows-1250');
+  }
+}
+
+/** The bytes of `text`, saved the way that the decoded file was. */
+export function encode(text: string, { encoding, bom }: Decoded): Uint8Array {
+  const whole = bom ? `\ufeff${text}` : text;
+  if (encoding === 'utf-8') return Buffer.from(whole, 'utf8');
+  if (encoding === 'utf-16le') return Buffer.from(whole, 'utf16le');
+  if (encoding === 'utf-16be') return Buffer.from(whole, 'utf16le').swap16();
+  const alphabet = new TextDecoder(encoding).decode(Uint8Array.from(range(256)));
+  return Uint8Array.from(whole, (letter) => alphabet.indexOf(alphabet.includes(letter) ? letter : '?'));
+}
+
+/** Without a byte order mark, UTF-16 shows in the zero half of every space, digit and comma. */
+function utf16Order(bytes: Uint8Array): Encoding | undefined {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
+  const zero = bytes.subarray(0, 200).indexOf(0);
+  if (zero < 0 || bytes.subarray(0, 200).filter((byte) => byte === 0).length < 4) return undefined;
+  return zero % 2 === 1 ? 'utf-16le' : 'utf-16be';
+}
+
+/** Czech misread as Cyrillic mixes alphabets within its words. Russian keeps them apart. */
+function looksRussian(text: string): boolean {
+  const words = text.slice(0, 200_000).match(/[a-z\u0400-\u04ff]+/gi) ?? [];
+  const foreign = words.filter((word) => /[\u0400-\u04ff]/.test(word));
+  return foreign.filter((word) => word.length > 1 && !/[a-z]/i.test(word)).length * 2 > foreign.length;
+}

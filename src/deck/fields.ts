@@ -1,0 +1,130 @@
+import * as v from 'valibot';
+import { parseLength, parseNumber } from '../core/length.ts';
+import { recordOf } from '../core/list.ts';
+import { inEachLang, LANGS, type Text, verbatim } from '../core/text.ts';
+import { WANTED } from '../i18n/reading.ts';
+import { truthWord, type Vocabulary, vocabulary } from '../i18n/words.ts';
+
+// The building blocks of every file format. Each takes a value as people type it, and the published
+// JSON Schema describes its tidy form.
+
+export type Field<T> = v.GenericSchema<unknown, T>;
+
+/** valibot hands an issue's message back to us, so it carries the index of what we noted about the field. */
+const notes: (Text | readonly string[])[] = [];
+
+function note(about: Text | readonly string[]): string {
+  return `#${notes.push(about) - 1}`;
+}
+
+/** What a refused value should have been, or the keys or words that would have been taken. */
+export function noteOf(issue: v.BaseIssue<unknown>): Text | readonly string[] | undefined {
+  return /^#\d+$/.test(issue.message) ? notes[Number(issue.message.slice(1))] : undefined;
+}
+
+/** The message for a valibot check, so that its refusal says "give …". */
+export function wants(wanted: Text): string {
+  return note(wanted);
+}
+
+export function tidied<T>(tidy: (typed: unknown) => unknown, schema: v.GenericSchema<T, T> | Field<T>): Field<T> {
+  return v.pipe(v.unknown(), v.transform(tidy), schema as Field<T>);
+}
+
+export function described<T>(description: string, field: Field<T>): Field<T> {
+  return { ...field, description } as Field<T>;
+}
+
+function toNumber(typed: unknown): unknown {
+  return typeof typed === 'string' ? (parseNumber(typed) ?? typed) : typed;
+}
+
+function toTruth(typed: unknown): unknown {
+  const word = typeof typed === 'string' ? truthWord(typed) : undefined;
+  return word ? word === 'true' : typed;
+}
+
+function toWords(typed: unknown): unknown {
+  return typeof typed === 'string' || typeof typed === 'number' ? String(typed).normalize('NFC').replace(/\s+/g, ' ').trim() : typed;
+}
+
+const NUMBER = wants(WANTED.number);
+const finite = v.pipe(v.number(NUMBER), v.finite(NUMBER));
+
+export const number: Field<number> = tidied(toNumber, finite);
+export const positive: Field<number> = tidied(toNumber, v.pipe(finite, v.gtValue(0, wants(WANTED.above({ bound: 0 })))));
+export const truth: Field<boolean> = tidied(toTruth, v.boolean(wants(WANTED.truth)));
+export const words: Field<string> = tidied(toWords, v.pipe(v.string(wants(WANTED.words)), v.nonEmpty(wants(WANTED.nonEmpty))));
+export const truthOrNumber: Field<boolean | number> = tidied((typed) => toNumber(toTruth(typed)), v.union([v.boolean(), finite], wants(WANTED.mirror)));
+
+export function numberFrom(least: number, most: number): Field<number> {
+  return tidied(toNumber, v.pipe(finite, v.minValue(least, wants(WANTED.atLeast({ bound: least }))), v.maxValue(most, wants(WANTED.atMost({ bound: most })))));
+}
+
+export function whole(least: number, most: number = Number.MAX_VALUE): Field<number> {
+  const bounded = v.pipe(v.number(NUMBER), v.integer(wants(WANTED.whole)), v.minValue(least, wants(WANTED.atLeast({ bound: least }))), v.maxValue(most, wants(WANTED.atMost({ bound: most }))));
+  return tidied(toNumber, bounded);
+}
+
+export function word<const Id extends string>(ids: readonly Id[], meaning: Vocabulary<string> = vocabulary(recordOf(ids, () => []))): Field<Id> {
+  return tidied((typed) => (typeof typed === 'string' ? (meaning(typed) ?? typed) : typed), v.picklist(ids, note(ids)));
+}
+
+/** A value with a notation of its own, such as `210x297`. `parse` gives undefined for what it cannot read. */
+export function notation<T>(wanted: Text, parse: (typed: string) => T | undefined): Field<T> {
+  const refusal = wants(wanted);
+  return v.pipe(
+    v.union([v.string(), v.number()], refusal),
+    v.rawTransform(({ dataset, addIssue, NEVER }) => {
+      const parsed = parse(String(dataset.value));
+      if (parsed !== undefined) return parsed;
+      addIssue({ message: refusal });
+      return NEVER;
+    }),
+  ) as Field<T>;
+}
+
+/** In mm. */
+export function length(least: number, most: number): Field<number> {
+  return notation(WANTED.length({ least, most }), (typed) => {
+    const mm = parseLength(typed);
+    return mm !== undefined && mm >= least && mm <= most ? mm : undefined;
+  });
+}
+
+export function list<T>(item: Field<T>): Field<T[]> {
+  return v.pipe(v.array(item, wants(WANTED.list)), v.nonEmpty(wants(WANTED.nonEmpty))) as Field<T[]>;
+}
+
+export function exactly<T>(count: number, item: Field<T>): Field<T[]> {
+  return v.pipe(v.array(item, wants(WANTED.list)), v.length(count, wants(WANTED.items({ count })))) as Field<T[]>;
+}
+
+/** A map with these keys and no others. */
+export function keys<const Entries extends v.ObjectEntries>(entries: Entries): Field<v.InferOutput<v.ObjectSchema<Entries, undefined>>> {
+  const known = Object.keys(entries).filter((key) => key !== '$schema');
+  const map = v.objectWithRest(entries, v.never(note(known)), wants(WANTED.keys));
+  // valibot would take a list for a map with the keys 0, 1, 2.
+  return tidied((typed) => (Array.isArray(typed) ? '[…]' : typed), map as Field<unknown>) as Field<never>;
+}
+
+export function isMap(value: unknown): value is Readonly<Record<string, unknown>> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** One of several forms. `choose` tells which one a value is meant as, so that its errors are of that form alone. */
+export function either<T>(forms: readonly Field<T>[], choose: (typed: unknown) => Field<T>): Field<T> {
+  const any = v.union(forms);
+  // Only the JSON Schema converter asks with no value.
+  return v.lazy((typed) => (typed === undefined ? any : choose(typed))) as Field<T>;
+}
+
+const sameInAll = v.pipe(words, v.transform(verbatim));
+const perLanguage = v.pipe(
+  keys(recordOf(LANGS, () => v.optional(words))),
+  v.check((given) => LANGS.some((lang) => given[lang]), wants(WANTED.nonEmpty)),
+  v.transform((given) => inEachLang((lang) => given[lang] ?? given.en ?? given.cs ?? given.ru ?? '')),
+);
+
+/** Words, or `{en, cs, ru}`. A language that is left out borrows from one that is given. */
+export const translated: Field<Text> = either<Text>([sameInAll, perLanguage], (typed) => (isMap(typed) ? perLanguage : sameInAll));

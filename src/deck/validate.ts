@@ -1,0 +1,60 @@
+import * as v from 'valibot';
+import { type Advice, error, Failure, fail } from '../core/problem.ts';
+import type { Text } from '../core/text.ts';
+import { READING, WANTED } from '../i18n/reading.ts';
+import { quotable, suggestion } from '../i18n/suggest.ts';
+import { type Field, isMap, noteOf } from './fields.ts';
+import type { KeyPath, Parsed } from './source.ts';
+
+/** The newest version of the deck, manifest and log formats. */
+export const FORMAT_VERSION = 1;
+const MOST_PROBLEMS = 100;
+const ANSWER_KEYS = ['points', 'missing', 'unique', 'answers', 'dominant'];
+
+/** The parsed value in its tidy form. Fails with a problem for each part that does not fit. */
+export function validate<T>(field: Field<T>, parsed: Pick<Parsed, 'value' | 'placeOf'>, code = 'schema'): T {
+  const result = v.safeParse(field, parsed.value);
+  if (result.success) return result.output;
+  const pathOf = (issue: v.BaseIssue<unknown>): KeyPath => (issue.path ?? []).map(({ key }) => key as string | number);
+  const issues = result.issues.slice(0, MOST_PROBLEMS);
+  throw new Failure(
+    issues
+      .filter((issue) => !isMisspelt(issue, issues))
+      .map((issue) => error(code, explain(issue, pathOf(issue)), parsed.placeOf(pathOf(issue)))),
+  );
+}
+
+/** Fails on a file from a later shapedeck, before its unknown keys can cause a flood of errors. */
+export function requireKnownVersion(parsed: Pick<Parsed, 'value' | 'placeOf'>): void {
+  const version = isMap(parsed.value) ? Number(parsed.value.version) : Number.NaN;
+  if (version > FORMAT_VERSION) fail('version', READING.laterVersion({ version, known: FORMAT_VERSION }), parsed.placeOf(['version']));
+}
+
+/** A key that is absent only because it is misspelt beside it needs no error of its own. */
+function isMisspelt(issue: v.BaseIssue<unknown>, issues: readonly v.BaseIssue<unknown>[]): boolean {
+  const step = issue.path?.at(-1);
+  if (!step || issue.input !== undefined) return false;
+  return issues.some((other) => {
+    const stray = other.path?.at(-1);
+    return other.type === 'never' && stray?.input === step.input && keyHint(String(stray?.key), noteOf(other) as string[]).en.includes(`"${step.key}"`);
+  });
+}
+
+function explain(issue: v.BaseIssue<unknown>, path: KeyPath): Advice {
+  const key = quotable(path.findLast((step) => typeof step === 'string') ?? '…');
+  const note = noteOf(issue) ?? WANTED.nonEmpty;
+  const value = quotable(issue.input);
+  if (issue.type === 'never') return READING.unknownKey({ key, hint: keyHint(key, note as string[]) });
+  if (issue.input === undefined) return READING.absent({ key });
+  if (issue.input === null) return READING.blank({ key });
+  if ('en' in note) return READING.wrongValue({ key, value, wanted: note });
+  return READING.unknownValue({ key, value, hint: suggestion(value, note) });
+}
+
+function keyHint(key: string, known: readonly string[]): Text {
+  if (/^\d+$/.test(key)) return READING.decimalComma;
+  if (key.includes(':')) return READING.spaceAfterColon;
+  if (known.includes('category') && ANSWER_KEYS.includes(key)) return READING.computed;
+  if (known.includes('size') && (key === 'height' || key === 'points')) return READING.onlyTriangles;
+  return suggestion(key, known);
+}

@@ -1,0 +1,123 @@
+import { advice, message, text } from './message.ts';
+
+/** Faults in the files that users write. */
+export const READING = {
+  syntax: advice(
+    'cannot read this ({reason}) => check the brackets, commas, quotes and indentation here and on the line above',
+    'tohle nejde přečíst ({reason}) => zkontrolujte závorky, čárky, uvozovky a odsazení zde a o řádek výš',
+    'не удаётся прочитать ({reason}) => проверьте скобки, запятые, кавычки и отступы здесь и строкой выше',
+  ),
+  empty: advice(
+    'the file is empty => fill it in or delete it',
+    'soubor je prázdný => doplňte ho, nebo smažte',
+    'файл пуст => заполните или удалите его',
+  ),
+  manyDocuments: advice(
+    'the file holds several documents => remove the "---" line, or give each a file of its own',
+    'soubor obsahuje více dokumentů => odstraňte řádek „---“, nebo dejte každý do vlastního souboru',
+    'в файле несколько документов => уберите строку «---» или сохраните каждый в свой файл',
+  ),
+  repeatedKey: advice(
+    '"{key}" is given twice => remove one',
+    'klíč „{key}“ je uveden dvakrát => jeden odstraňte',
+    'ключ «{key}» указан дважды => уберите один',
+  ),
+  unknownAlias: advice(
+    'nothing above is marked &{name} => mark a value with it, or write the value out',
+    'nic výše není označeno &{name} => označte tak nějakou hodnotu, nebo ji vypište',
+    'выше нет метки &{name} => пометьте ею значение или впишите его целиком',
+  ),
+  unknownKey: advice('unknown key "{key}" => {hint}', 'neznámý klíč „{key}“ => {hint}', 'неизвестный ключ «{key}» => {hint}'),
+  unknownValue: advice(
+    'unknown {key} "{value}" => {hint}',
+    'neznámá hodnota „{value}“ pro {key} => {hint}',
+    'неизвестное значение «{value}» для {key} => {hint}',
+  ),
+  wrongValue: advice(
+    '{key} cannot be "{value}" => give {wanted}',
+    '{key} nemůže být „{value}“ => zadejte {wanted}',
+    '{key} не может быть «{value}» => укажите {wanted}',
+  ),
+  absent: advice('"{key}" is missing => add it', 'chybí „{key}“ => doplňte tento údaj', 'не хватает «{key}» => добавьте это значение'),
+  blank: advice(
+    '"{key}" has no value => give one (put quotes round a value that starts with #)',
+    '„{key}“ nemá hodnotu => doplňte ji (hodnotu začínající znakem # dejte do uvozovek)',
+    'у «{key}» нет значения => укажите его (значение, начинающееся с #, возьмите в кавычки)',
+  ),
+  decimalComma: text('write decimals with a point, as in 12.5', 'desetinná čísla pište s tečkou, např. 12.5', 'пишите дроби через точку, например 12.5'),
+  computed: text('answers are computed from the picture, so remove it', 'odpovědi se počítají z obrázku, odstraňte ho', 'ответы вычисляются по картинке, уберите его'),
+  onlyTriangles: text(
+    'only a triangle has it, since a square stays square and a circle round',
+    'má ho jen trojúhelník, čtverec zůstává čtvercem a kruh kruhem',
+    'он есть только у треугольника: квадрат остаётся квадратом, а круг кругом',
+  ),
+  spaceAfterColon: text('put a space after the colon', 'za dvojtečku napište mezeru', 'поставьте пробел после двоеточия'),
+  laterVersion: advice(
+    'this file is of format version {version}, and this shapedeck reads up to version {known} => update shapedeck',
+    'soubor má formát verze {version} a tento shapedeck čte nejvýš verzi {known} => aktualizujte shapedeck',
+    'файл имеет формат версии {version}, а этот shapedeck читает версии до {known} => обновите shapedeck',
+  ),
+  duplicateId: advice(
+    'the id "{id}" is also used in {other} => rename one of the cards',
+    'id „{id}“ už používá {other} => jednu z karet přejmenujte',
+    'идентификатор «{id}» уже занят в {other} => переименуйте одну из карточек',
+  ),
+  tooManyCategories: advice(
+    '{count} categories are in use, but only 9 choice cards carry them => move the cards of {rarest} to another category',
+    'používá se {count} kategorií, ale výběrových karet je pro ně jen 9 => přesuňte karty z kategorie {rarest} jinam',
+    'используется {count} категорий, а карточек выбора для них только 9 => перенесите карточки из категории {rarest} в другую',
+  ),
+};
+
+/** What a value should have been: each follows "give". */
+export const WANTED = {
+  number: text('a number', 'číslo', 'число'),
+  whole: text('a whole number', 'celé číslo', 'целое число'),
+  words: text('some text', 'text', 'текст'),
+  truth: text('true or false', 'true nebo false', 'true или false'),
+  list: text('a list, in [ ] or with a "- " before each item', 'seznam, v [ ] nebo s „- “ před každou položkou', 'список: в [ ] или с «- » перед каждым пунктом'),
+  keys: text('keys with values, as in "key: value"', 'klíče s hodnotami, např. „klíč: hodnota“', 'ключи со значениями, например «ключ: значение»'),
+  atLeast: message('{bound} or more', 'aspoň {bound}', 'не меньше {bound}'),
+  atMost: message('{bound} or less', 'nejvýš {bound}', 'не больше {bound}'),
+  above: message('more than {bound}', 'víc než {bound}', 'больше {bound}'),
+  items: message('exactly {count} items', 'přesně {count} {count|položku|položky|položek}', 'ровно {count} {count|элемент|элемента|элементов}'),
+  nonEmpty: text('something that is not empty', 'neprázdnou hodnotu', 'непустое значение'),
+  mirror: text('true, or the x of the mirror line', 'true, nebo souřadnici x osy souměrnosti', 'true или координату x оси отражения'),
+  hex: text('a colour such as "#1f6fc4"', 'barvu, např. "#1f6fc4"', 'цвет, например "#1f6fc4"'),
+  scale: text('three whole numbers from 99 down to 0, such as [4, 2, 0]', 'tři celá čísla sestupně od 99 do 0, např. [4, 2, 0]', 'три целых числа по убыванию от 99 до 0, например [4, 2, 0]'),
+  length: message(
+    'a length from {least} to {most} mm; it may end in cm, in or pt',
+    'délku od {least} do {most} mm; může končit na cm, in nebo pt',
+    'длину от {least} до {most} мм; можно с единицей cm, in или pt',
+  ),
+  size: message('{presets}, or a size such as {example}', '{presets}, nebo rozměr, např. {example}', '{presets} или размер, например {example}'),
+  offset: text('two lengths of up to 20 mm, such as 0.5,-1', 'dvě délky do 20 mm, např. 0.5,-1', 'две длины до 20 мм, например 0.5,-1'),
+};
+
+export const LIMIT = {
+  fileBytes: advice(
+    'the file is larger than {most} MiB => split it, or take out what the deck does not need',
+    'soubor je větší než {most} MiB => rozdělte ho, nebo z něj odstraňte, co sada nepotřebuje',
+    'файл больше {most} МиБ => разделите его или уберите всё лишнее',
+  ),
+  values: advice(
+    'the file expands to more than {most} items, or refers to itself => use fewer references',
+    'soubor se rozvine na více než {most} položek, nebo odkazuje sám na sebe => použijte méně odkazů',
+    'файл разворачивается более чем в {most} элементов или ссылается сам на себя => используйте меньше ссылок',
+  ),
+  nesting: advice(
+    'this is nested more than {most} deep => flatten some of the groups',
+    'vnoření je hlubší než {most} úrovní => některé skupiny rozpusťte',
+    'вложенность больше {most} уровней => уберите часть групп',
+  ),
+  shapes: advice(
+    'with its copies the card has more than {most} shapes => lower a count, or remove some',
+    'karta má i s kopiemi více než {most} tvarů => snižte count, nebo některé odeberte',
+    'вместе с копиями на карточке больше {most} фигур => уменьшите count или уберите часть фигур',
+  ),
+  cards: advice(
+    'the deck has more than {most} cards => split it into several decks',
+    'sada má více než {most} karet => rozdělte ji na několik sad',
+    'в колоде больше {most} карточек => разделите её на несколько колод',
+  ),
+};

@@ -1,0 +1,83 @@
+import { apply, type Box, between, boundsOf, boxAround, cross, distance, edges, type Matrix, type Point, polar, signedArea, stretch } from '../core/geometry.ts';
+import { range, sum } from '../core/list.ts';
+
+export interface Circle {
+  readonly kind: 'circle';
+  readonly centre: Point;
+  readonly radius: number;
+}
+
+export interface Polygon {
+  readonly kind: 'triangle' | 'square';
+  /** Clockwise on the page. */
+  readonly corners: readonly Point[];
+}
+
+/** The bare geometry of a shape. Drawing, bounds and visibility all read this. */
+export type Figure = Circle | Polygon;
+
+const CIRCLE_CORNERS = range(64).map((index) => polar([0, 0], 1, (index * 360) / 64));
+
+export function polygon(kind: Polygon['kind'], corners: readonly Point[]): Polygon {
+  return { kind, corners: signedArea(corners) < 0 ? corners.toReversed() : corners };
+}
+
+/** The map must keep angles: a square stays square and a circle round. */
+export function moved(figure: Figure, map: Matrix): Figure {
+  return figure.kind === 'circle'
+    ? { kind: 'circle', centre: apply(map, figure.centre), radius: figure.radius * stretch(map) }
+    : polygon(figure.kind, figure.corners.map((corner) => apply(map, corner)));
+}
+
+export function areaOf(figure: Figure): number {
+  return figure.kind === 'circle' ? Math.PI * figure.radius ** 2 : signedArea(figure.corners);
+}
+
+export function figureBounds(figure: Figure): Box {
+  return figure.kind === 'circle' ? boxAround(figure.centre, 2 * figure.radius) : boundsOf(figure.corners);
+}
+
+export function sidesOf({ corners }: Polygon): number[] {
+  return edges(corners).map((edge) => distance(edge[0], edge[1]));
+}
+
+export function narrowestWidth(figure: Figure): number {
+  if (figure.kind === 'circle') return 2 * figure.radius;
+  const longest = Math.max(...sidesOf(figure));
+  return figure.kind === 'square' || longest === 0 ? longest : (2 * areaOf(figure)) / longest;
+}
+
+/** A triangle's sharpest corner, in degrees. */
+export function sharpestAngle(triangle: Polygon): number {
+  const [, middle = 0, longest = 0] = sidesOf(triangle).sort((a, b) => a - b);
+  return (Math.asin(Math.min(1, (2 * areaOf(triangle)) / (middle * longest))) * 180) / Math.PI;
+}
+
+/** The same figure with its outline moved inwards, by shrinking it towards the centre of its inscribed circle. */
+export function inset(figure: Figure, by: number): Figure {
+  if (figure.kind === 'circle') return { kind: 'circle', centre: figure.centre, radius: figure.radius - by };
+  const sides = sidesOf(figure);
+  const perimeter = sum(sides, (side) => side);
+  let x = 0;
+  let y = 0;
+  figure.corners.forEach((corner, index) => {
+    const opposite = (sides[(index + 1) % sides.length] as number) / perimeter;
+    x += corner[0] * opposite;
+    y += corner[1] * opposite;
+  });
+  const share = (by * perimeter) / (2 * areaOf(figure));
+  return { kind: figure.kind, corners: figure.corners.map((corner) => between(corner, [x, y], share)) };
+}
+
+export function contains(figure: Figure, point: Point): boolean {
+  if (figure.kind === 'circle') return distance(figure.centre, point) < figure.radius;
+  const { corners } = figure;
+  return corners.every((corner, index) => cross(corner, corners[(index + 1) % corners.length] as Point, point) > 0);
+}
+
+/** A polygon that stands in for the figure: a circle gets 64 corners. */
+export function asPolygon(figure: Figure): readonly Point[] {
+  if (figure.kind !== 'circle') return figure.corners;
+  const { centre, radius } = figure;
+  return CIRCLE_CORNERS.map((corner) => [centre[0] + corner[0] * radius, centre[1] + corner[1] * radius]);
+}

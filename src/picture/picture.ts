@@ -1,0 +1,37 @@
+import { recordOf } from '../core/list.ts';
+import type { Place } from '../core/problem.ts';
+import type { Counts } from '../rules/answers.ts';
+import { COMBINATIONS, type Colour, combine } from '../rules/features.ts';
+import type { Figure } from './figure.ts';
+
+/** The side of the square on which pictures are drawn. */
+export const CANVAS = 100;
+
+/** A stretch of a file's text, from `start` up to `end`. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** The entry that a shape came from. All copies of an entry share one, and are recoloured together. */
+export interface Origin extends Place {
+  readonly part?: string;
+  readonly lock: boolean;
+  /** Where the file names this entry's colour. */
+  readonly colourAt?: Span;
+}
+
+export interface Shape {
+  readonly figure: Figure;
+  readonly colour: Colour;
+  readonly origin: Origin;
+}
+
+/** In painting order: later shapes lie on top. */
+export type Picture = readonly Shape[];
+
+export function countsOf(picture: Picture): Counts {
+  const counts = recordOf(COMBINATIONS, () => 0);
+  for (const { colour, figure } of picture) counts[combine(colour, figure.kind)]++;
+  return counts;
+}

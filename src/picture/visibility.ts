@@ -1,0 +1,89 @@
+import { type Box, boundsOf, cornersOf, overlapArea } from '../core/geometry.ts';
+import { sum } from '../core/list.ts';
+import { areaOf, contains, type Figure, inset } from './figure.ts';
+import { countRuns, coveredStretches, joined, type Stretch } from './outline.ts';
+import { visiblePieces } from './pieces.ts';
+
+/**
+ * Visibility is measured this far inside a shape's outline. So a neighbour that only touches, give or take
+ * the rounding of its coordinates, covers nothing, while one that lies flush on top covers the shared edge.
+ */
+export const TOUCH = 0.02;
+
+const LEAST_OUTLINE = 1 / 2;
+const LEAST_AREA = 1 / 10;
+const LEAST_CORNERS = 3;
+const COUNTABLE_PIECE = 1 / 5;
+/** A share that is exactly on a limit must not fall either side of it by rounding. */
+const SLACK = 1e-3;
+
+export interface Bounded {
+  readonly figure: Figure;
+  readonly bounds: Box;
+}
+
+export type Sight =
+  | { readonly code: 'hidden'; readonly measure: 'outline' | 'area'; readonly share: number }
+  | { readonly code: 'square-corners'; readonly corners: number }
+  | { readonly code: 'split'; readonly pieces: number };
+
+interface Cover extends Bounded {
+  readonly stretches: readonly Stretch[];
+}
+
+/** What keeps a player from counting `shape` exactly once, under the shapes painted after it. */
+export function sightOf(shape: Bounded, later: readonly Bounded[]): Sight[] {
+  if (later.length === 0) return [];
+  const figure = inset(shape.figure, TOUCH);
+  const covers: Cover[] = later.map((cover) => ({ figure: cover.figure, bounds: cover.bounds, stretches: coveredStretches(figure, cover.figure) }));
+
+  const outline = 1 - sum(joined(covers.flatMap((cover) => cover.stretches)), (stretch) => stretch[1] - stretch[0]);
+  if (outline < LEAST_OUTLINE - SLACK) return [{ code: 'hidden', measure: 'outline', share: Math.max(0, outline) }];
+
+  const sights: Sight[] = [];
+  if (mayBeBuried(shape, covers) || mayBeSplit(shape, covers)) {
+    const pieces = visiblePieces(figure, covers.map((cover) => cover.figure));
+    const share = sum(pieces, (piece) => piece);
+    if (share < LEAST_AREA - SLACK) return [{ code: 'hidden', measure: 'area', share }];
+    const countable = pieces.filter((piece) => piece >= COUNTABLE_PIECE - SLACK).length;
+    if (countable > 1) sights.push({ code: 'split', pieces: countable });
+  }
+  if (figure.kind === 'square') {
+    const corners = figure.corners.filter((corner) => !covers.some((cover) => contains(cover.figure, corner))).length;
+    if (corners < LEAST_CORNERS) sights.push({ code: 'square-corners', corners });
+  }
+  return sights;
+}
+
+// Clipping polygons is slow, so two cheap bounds clear most shapes first. Neither ever clears a faulty one.
+
+function mayBeBuried(shape: Bounded, covers: readonly Cover[]): boolean {
+  const atMost = sum(covers, (cover) => Math.min(areaOf(cover.figure), overlapArea(shape.bounds, cover.bounds)));
+  return atMost > (1 - LEAST_AREA - 0.05) * areaOf(shape.figure);
+}
+
+/** To cut a piece off, a cluster of covers must cross the outline twice, or be a ring round that piece. */
+function mayBeSplit(shape: Bounded, covers: readonly Cover[]): boolean {
+  return clustersOf(covers).some((cluster) => {
+    if (countRuns(cluster.flatMap((cover) => cover.stretches)) > 1) return true;
+    if (cluster.length < 3) return false;
+    const extent = boundsOf(cluster.flatMap((cover) => cornersOf(cover.bounds)));
+    return overlapArea(extent, shape.bounds) > COUNTABLE_PIECE * areaOf(shape.figure);
+  });
+}
+
+function clustersOf(covers: readonly Cover[]): Cover[][] {
+  const near = ({ bounds: a }: Cover, { bounds: b }: Cover): boolean =>
+    a.x <= b.x + b.width + TOUCH && b.x <= a.x + a.width + TOUCH && a.y <= b.y + b.height + TOUCH && b.y <= a.y + a.height + TOUCH;
+  const loose = new Set(covers);
+  const clusters: Cover[][] = [];
+  for (const first of loose) {
+    const cluster = [first];
+    loose.delete(first);
+    for (const member of cluster) {
+      for (const other of loose) if (near(member, other) && loose.delete(other)) cluster.push(other);
+    }
+    clusters.push(cluster);
+  }
+  return clusters;
+}
