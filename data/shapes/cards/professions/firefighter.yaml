@@ -1,0 +1,44 @@
+name: {en: Firefighter, cs: Hasič, ru: Пожарный}
+category: professions
+shapes:
+  - {part: leg, shape: triangle, colour: blue, points: [[14.5, 76], [26, 76], [13, 94]]}
+  - {part: leg, shape: triangle, colour: blue, points: [[28, 76], [39.5, 76], [36, 94]]}
+  - {part: boot, shape: square, colour: pink, x: 14, y: 94, size: 10, repeat: {count: 2, dx: 21, dy: 0}}
+  - {part: toe, shape: triangle, colour: pink, points: [[19, 91], [19, 99], [28, 99]], repeat: {count: 2, dx: 21, dy: 0}}
+  - {part: arm, shape: triangle, colour: blue, points: [[14.5, 46], [14.5, 60], [2, 66]]}
+  - {part: arm, shape: triangle, colour: blue, points: [[39.5, 47], [39.5, 61], [52, 54]]}
+  - {part: coat, shape: square, colour: pink, x: 27, y: 58.5, size: 25}
+  - {part: stripe, shape: square, colour: yellow, x: 17, y: 73.5, size: 5, repeat: {count: 5, dx: 5, dy: 0}}
+  - {part: clasp, shape: square, colour: yellow, x: 27, y: 55, size: 4.5, repeat: {count: 2, dx: 0, dy: 8}}
+  - {part: helmet, shape: circle, colour: pink, x: 27, y: 18, size: 31, lock: true}
+  - {part: face, shape: circle, colour: yellow, x: 27, y: 35, size: 26}
+  - {part: brim, shape: triangle, colour: pink, points: [[2, 30.5], [50, 28], [27, 21]]}
+  - {part: badge, shape: square, colour: yellow, x: 27, y: 12.5, size: 8.5, rotate: 45}
+  - {part: eye, shape: circle, colour: blue, x: 23, y: 34.5, size: 4.4, repeat: {count: 2, dx: 10, dy: 0}}
+  - {part: smile, shape: triangle, colour: pink, points: [[22, 40], [34, 40], [28, 44.5]]}
+  - {part: hose, shape: square, colour: yellow, x: 50.88, y: 58.78, size: 6, rotate: 22}
+  - {part: hose, shape: square, colour: yellow, x: 48.98, y: 64.46, size: 6, rotate: 15}
+  - {part: hose, shape: square, colour: yellow, x: 48.09, y: 70.36, size: 6, rotate: 2}
+  - {part: hose, shape: square, colour: yellow, x: 48.77, y: 76.25, size: 6, rotate: -15}
+  - {part: hose, shape: square, colour: yellow, x: 50.95, y: 81.8, size: 6, rotate: -28}
+  - {part: hose, shape: square, colour: yellow, x: 53.63, y: 87.17, size: 6, rotate: -25}
+  - {part: hose, shape: square, colour: yellow, x: 55.31, y: 92.86, size: 6, rotate: -8}
+  - {part: nozzle, shape: triangle, colour: pink, points: [[51, 48], [57.5, 53], [63, 39]]}
+  - {part: glove, shape: circle, colour: yellow, x: 53, y: 52.5, size: 8.5}
+  - {part: glove, shape: circle, colour: yellow, x: 4.5, y: 68, size: 8}
+  - {part: water, shape: circle, colour: blue, x: 64.5, y: 35, size: 4}
+  - {part: water, shape: circle, colour: blue, x: 67, y: 30, size: 4.8}
+  - {part: water, shape: circle, colour: blue, x: 71.5, y: 25.5, size: 5.6}
+  - {part: water, shape: circle, colour: blue, x: 78, y: 23.5, size: 6.4}
+  - {part: water, shape: circle, colour: blue, x: 85.5, y: 24.5, size: 7}
+  - {part: water, shape: circle, colour: blue, x: 92, y: 30, size: 7.6}
+  - {part: water, shape: circle, colour: blue, x: 73, y: 34, size: 4.6}
+  - {part: water, shape: circle, colour: blue, x: 79.5, y: 34.5, size: 5.4}
+  - {part: water, shape: circle, colour: blue, x: 95, y: 39.5, size: 6}
+  - {part: flame, shape: triangle, colour: yellow, points: [[69, 51], [68, 77], [82, 69]]}
+  - {part: flame, shape: triangle, colour: yellow, points: [[99, 51], [82, 69], [95, 77]]}
+  - {part: flame, shape: triangle, colour: pink, points: [[87, 39], [73, 72], [91, 72]], lock: true}
+  - {part: flame, shape: triangle, colour: yellow, points: [[84.5, 51], [78, 69], [87, 69]]}
+  - {part: roof, shape: triangle, colour: blue, points: [[64, 79], [100, 79], [82, 67]]}
+  - {part: house, shape: square, colour: pink, x: 82, y: 89, size: 20}
+  - {part: window, shape: square, colour: yellow, x: 82, y: 88.5, size: 9}
