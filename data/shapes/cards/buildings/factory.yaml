@@ -1,0 +1,31 @@
+name: {en: Factory, cs: Továrna, ru: Завод}
+category: buildings
+shapes:
+  - {part: dark smoke, shape: circle, colour: blue, x: 61, y: 33, size: 11}
+  - {part: dark smoke, shape: circle, colour: blue, x: 74.5, y: 31, size: 13}
+  - {part: dark smoke, shape: circle, colour: blue, x: 88, y: 26, size: 11}
+  - {part: smoke, shape: circle, colour: pink, x: 11, y: 21, size: 6}
+  - {part: smoke, shape: circle, colour: pink, x: 14, y: 14, size: 9}
+  - {part: smoke, shape: circle, colour: pink, x: 22, y: 8.5, size: 12}
+  - {part: smoke, shape: circle, colour: pink, x: 33.5, y: 7.5, size: 12}
+  - {part: smoke, shape: circle, colour: pink, x: 44, y: 6.5, size: 9}
+  - {part: smoke, shape: circle, colour: pink, x: 52.5, y: 6, size: 7}
+  - {part: smoke, shape: circle, colour: pink, x: 60, y: 5, size: 5.5}
+  - {part: smoke, shape: circle, colour: pink, x: 66.5, y: 4.5, size: 4.5}
+  - {part: smoke, shape: circle, colour: pink, x: 27, y: 33, size: 6}
+  - {part: smoke, shape: circle, colour: pink, x: 32, y: 27, size: 9}
+  - {part: smoke, shape: circle, colour: pink, x: 41, y: 23, size: 12}
+  - {part: smoke, shape: circle, colour: pink, x: 53.5, y: 22, size: 15}
+  - {part: smoke, shape: circle, colour: pink, x: 68, y: 19, size: 17}
+  - {part: smoke, shape: circle, colour: pink, x: 82, y: 15, size: 13}
+  - {part: smoke, shape: circle, colour: pink, x: 93, y: 12, size: 9}
+  - {part: chimney, shape: square, colour: blue, x: 10, y: 68, size: 12, repeat: {count: 2, dx: 0, dy: -24}}
+  - {part: chimney, shape: square, colour: yellow, x: 10, y: 56, size: 12, repeat: {count: 2, dx: 0, dy: -24}}
+  - {part: chimney, shape: square, colour: blue, x: 26, y: 68, size: 12, repeat: {count: 2, dx: 0, dy: -24}}
+  - {part: chimney, shape: square, colour: yellow, x: 26, y: 56, size: 12}
+  - {part: hall, shape: square, colour: blue, x: 14, y: 86, size: 24, repeat: {count: 4, dx: 24, dy: 0}}
+  - {part: roof, shape: triangle, colour: pink, points: [[34, 74], [50, 74], [50, 52]], repeat: {count: 2, dx: 32, dy: 0}}
+  - {part: roof, shape: triangle, colour: blue, points: [[50, 74], [66, 74], [66, 52]], repeat: {count: 2, dx: 32, dy: 0}}
+  - {part: skylight, shape: triangle, colour: yellow, points: [[40, 71], [47.5, 71], [47.5, 60.7]], repeat: {count: 4, dx: 16, dy: 0}}
+  - {part: door, shape: square, colour: pink, x: 14, y: 90.5, size: 15}
+  - {part: window, shape: square, colour: yellow, x: 38, y: 85, size: 14, repeat: {count: 3, dx: 24, dy: 0}}
