@@ -1,0 +1,33 @@
+name: {en: Dog, cs: Pes, ru: Собака}
+category: mammals
+shapes:
+  - {part: tail, shape: triangle, colour: yellow, points: [[87, 52], [85, 40], [95, 27]]}
+  - {part: tail, shape: triangle, colour: yellow, points: [[87, 52], [96, 43], [95, 27]]}
+  - {part: chest, shape: circle, colour: blue, x: 39, y: 64, size: 30}
+  - {part: rump, shape: circle, colour: blue, x: 81, y: 64, size: 29}
+  - {part: coat, shape: square, colour: pink, x: 61.5, y: 63, size: 23}
+  - {part: leg, shape: square, colour: blue, x: 38, y: 82.5, size: 10, repeat: {count: 2, dx: 0, dy: 10}}
+  - {part: paw, shape: triangle, colour: blue, points: [[33, 88.5], [33, 97.5], [23, 97.5]]}
+  - {part: leg, shape: square, colour: blue, x: 82, y: 82.5, size: 10, repeat: {count: 2, dx: 0, dy: 10}}
+  - {part: paw, shape: triangle, colour: blue, points: [[77, 88.5], [77, 97.5], [67, 97.5]]}
+  - {part: coat spot, shape: circle, colour: blue, x: 56, y: 57.5, size: 6.5}
+  - {part: coat spot, shape: circle, colour: blue, x: 67, y: 57.5, size: 6.5}
+  - {part: coat spot, shape: circle, colour: blue, x: 56, y: 68.5, size: 6.5}
+  - {part: coat spot, shape: circle, colour: blue, x: 67, y: 68.5, size: 6.5}
+  - {part: head, shape: circle, colour: blue, x: 37, y: 24, size: 38}
+  - {part: tongue, shape: circle, colour: pink, x: 16, y: 40, size: 10}
+  - {part: snout, shape: square, colour: blue, x: 15.5, y: 29, size: 17}
+  - {part: nose, shape: circle, colour: pink, x: 7.5, y: 21.5, size: 10}
+  - {part: collar, shape: square, colour: pink, x: 31.5, y: 46.5, size: 7, rotate: -3.3}
+  - {part: collar, shape: square, colour: pink, x: 38.5, y: 46.1, size: 7, rotate: -3.3}
+  - {part: collar, shape: square, colour: pink, x: 45.5, y: 45.7, size: 7, rotate: -3.3}
+  - {part: tag, shape: square, colour: yellow, x: 38, y: 55, size: 7, rotate: 42}
+  - {part: eye, shape: circle, colour: pink, x: 31, y: 19, size: 10}
+  - {part: pupil, shape: circle, colour: blue, x: 30.3, y: 19, size: 5.5}
+  - {part: ear, shape: triangle, colour: pink, points: [[45, 10], [39, 29], [50, 40]]}
+  - {part: ear, shape: triangle, colour: pink, points: [[45, 10], [58, 23], [50, 40]]}
+  - {part: bone end, shape: circle, colour: blue, x: 69, y: 11.3, size: 8.5}
+  - {part: bone end, shape: circle, colour: blue, x: 69, y: 18.7, size: 8.5}
+  - {part: bone end, shape: circle, colour: blue, x: 90, y: 11.3, size: 8.5}
+  - {part: bone end, shape: circle, colour: blue, x: 90, y: 18.7, size: 8.5}
+  - {part: bone, shape: square, colour: blue, x: 76, y: 15, size: 7, repeat: {count: 2, dx: 7, dy: 0}}

@@ -1,0 +1,31 @@
+name: {en: Apple tree, cs: Jabloň, ru: Яблоня}
+category: plants
+shapes:
+  - {part: crown, shape: circle, colour: blue, x: 26, y: 42, size: 44, mirror: true}
+  - {part: crown, shape: circle, colour: blue, x: 50, y: 32, size: 61}
+  - {part: trunk, shape: square, colour: pink, x: 50, y: 68, size: 12, repeat: {count: 3, dx: 0, dy: 12}}
+  - {part: apple leaf, shape: triangle, colour: yellow, x: 52.2, y: 9, size: 5, height: 6.5, rotate: 215}
+  - {part: apple, shape: circle, colour: pink, x: 50, y: 16, size: 11.5}
+  - {part: apple leaf, shape: triangle, colour: yellow, x: 35.2, y: 19, size: 5, height: 6.5, rotate: 215}
+  - {part: apple, shape: circle, colour: pink, x: 33, y: 26, size: 11.5}
+  - {part: apple leaf, shape: triangle, colour: yellow, x: 69.2, y: 19, size: 5, height: 6.5, rotate: 215}
+  - {part: apple, shape: circle, colour: pink, x: 67, y: 26, size: 11.5}
+  - {part: apple leaf, shape: triangle, colour: yellow, x: 15.7, y: 37, size: 5, height: 6.5, rotate: 215}
+  - {part: apple, shape: circle, colour: pink, x: 13.5, y: 44, size: 11.5}
+  - {part: apple leaf, shape: triangle, colour: yellow, x: 88.7, y: 37, size: 5, height: 6.5, rotate: 215}
+  - {part: apple, shape: circle, colour: pink, x: 86.5, y: 44, size: 11.5}
+  - {part: apple leaf, shape: triangle, colour: yellow, x: 52.2, y: 28, size: 5, height: 6.5, rotate: 215}
+  - {part: apple, shape: circle, colour: pink, x: 50, y: 35, size: 11.5}
+  - {part: apple leaf, shape: triangle, colour: yellow, x: 40.2, y: 42, size: 5, height: 6.5, rotate: 215}
+  - {part: apple, shape: circle, colour: pink, x: 38, y: 49, size: 11.5}
+  - {part: apple leaf, shape: triangle, colour: yellow, x: 64.2, y: 42, size: 5, height: 6.5, rotate: 215}
+  - {part: apple, shape: circle, colour: pink, x: 62, y: 49, size: 11.5}
+  - {part: picked apple, shape: circle, colour: pink, x: 80, y: 70, size: 8.5}
+  - {part: picked apple, shape: circle, colour: yellow, x: 75.5, y: 76.5, size: 9, mirror: 80}
+  - {part: basket, shape: square, colour: blue, x: 75.5, y: 84.5, size: 9}
+  - {part: basket, shape: square, colour: yellow, x: 75.5, y: 93.5, size: 9}
+  - {part: basket, shape: square, colour: yellow, x: 84.5, y: 84.5, size: 9}
+  - {part: basket, shape: square, colour: blue, x: 84.5, y: 93.5, size: 9}
+  - {part: apple leaf, shape: triangle, colour: blue, x: 25.2, y: 84.5, size: 5.5, height: 7.5, rotate: 215}
+  - {part: fallen apple, shape: circle, colour: pink, x: 23, y: 92, size: 12}
+  - {part: fallen apple, shape: circle, colour: pink, x: 35, y: 93, size: 10}

@@ -1,0 +1,39 @@
+name: {en: Cactus, cs: Kaktus, ru: Кактус}
+category: plants
+shapes:
+  - {part: spine, shape: triangle, colour: yellow, x: 35.5, y: 27, size: 6, height: 7, rotate: -90}
+  - {part: spine, shape: triangle, colour: yellow, x: 35.5, y: 38, size: 6, height: 7, rotate: -90}
+  - {part: spine, shape: triangle, colour: yellow, x: 35.5, y: 68, size: 6, height: 7, rotate: -90}
+  - {part: spine, shape: triangle, colour: yellow, x: 64.5, y: 25, size: 6, height: 7, rotate: 90}
+  - {part: spine, shape: triangle, colour: yellow, x: 64.5, y: 35, size: 6, height: 7, rotate: 90}
+  - {part: spine, shape: triangle, colour: yellow, x: 64.5, y: 66, size: 6, height: 7, rotate: 90}
+  - {part: spine, shape: triangle, colour: yellow, x: 10, y: 38, size: 6, height: 7, rotate: -90}
+  - {part: spine, shape: triangle, colour: yellow, x: 10, y: 47, size: 6, height: 7, rotate: -90}
+  - {part: spine, shape: triangle, colour: yellow, x: 10, y: 56, size: 6, height: 7, rotate: -90}
+  - {part: spine, shape: triangle, colour: yellow, x: 90, y: 31, size: 6, height: 7, rotate: 90}
+  - {part: spine, shape: triangle, colour: yellow, x: 90, y: 40, size: 6, height: 7, rotate: 90}
+  - {part: spine, shape: triangle, colour: yellow, x: 90, y: 49, size: 6, height: 7, rotate: 90}
+  - {part: spine, shape: triangle, colour: yellow, x: 20, y: 23.5, size: 6, height: 7}
+  - {part: spine, shape: triangle, colour: yellow, x: 80, y: 16.5, size: 6, height: 7}
+  - {part: spine, shape: triangle, colour: yellow, x: 27, y: 66, size: 6, height: 7, rotate: 180}
+  - {part: spine, shape: triangle, colour: yellow, x: 73, y: 59, size: 6, height: 7, rotate: 180}
+  - {part: arm tip, shape: circle, colour: blue, x: 20, y: 33.5, size: 13.5}
+  - {part: arm tip, shape: circle, colour: blue, x: 80, y: 26.5, size: 13.5}
+  - {part: arm, shape: square, colour: blue, x: 20, y: 43, size: 13}
+  - {part: arm, shape: square, colour: blue, x: 80, y: 36, size: 13}
+  - {part: elbow, shape: circle, colour: blue, x: 21.5, y: 55, size: 16}
+  - {part: elbow, shape: circle, colour: blue, x: 78.5, y: 48, size: 16}
+  - {part: arm, shape: square, colour: blue, x: 32.5, y: 56, size: 13}
+  - {part: arm, shape: square, colour: blue, x: 67.5, y: 49, size: 13}
+  - {part: top, shape: circle, colour: blue, x: 50, y: 22, size: 23}
+  - {part: stem, shape: square, colour: blue, x: 50, y: 39, size: 22, repeat: {count: 2, dx: 0, dy: 22}}
+  - {part: petal, shape: triangle, colour: pink, x: 50, y: 5.5, size: 7, height: 9, rotate: 180}
+  - {part: petal, shape: triangle, colour: pink, x: 43.5, y: 8.5, size: 7, height: 10, rotate: 125, mirror: true}
+  - {part: flower, shape: circle, colour: yellow, x: 50, y: 11.5, size: 6}
+  - {part: eye, shape: circle, colour: yellow, x: 45, y: 35, size: 5.5, mirror: true}
+  - {part: cheek, shape: circle, colour: pink, x: 42.8, y: 42.5, size: 4.5, mirror: true}
+  - {part: smile, shape: triangle, colour: yellow, x: 50, y: 44, size: 8, height: 4.5, rotate: 180}
+  - {part: pot, shape: triangle, colour: pink, points: [[31, 81], [41, 81], [41, 99]], mirror: true}
+  - {part: pot, shape: square, colour: pink, x: 50, y: 90, size: 18}
+  - {part: rim, shape: square, colour: pink, x: 32, y: 76.5, size: 9, repeat: {count: 5, dx: 9, dy: 0}}
+  - {part: pot pattern, shape: square, colour: yellow, x: 50, y: 90, size: 8, rotate: 45}
