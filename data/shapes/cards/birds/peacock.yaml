@@ -1,0 +1,35 @@
+name: {en: Peacock, cs: Páv, ru: Павлин}
+category: birds
+shapes:
+  - {part: tail feather, shape: triangle, colour: yellow, points: [[16.78, 50.61], [20.62, 68.7], [47.07, 53.62]]}
+  - {part: tail feather, shape: triangle, colour: pink, points: [[23.8, 32.44], [16.87, 49.59], [47.22, 51.88]]}
+  - {part: tail feather, shape: triangle, colour: yellow, points: [[39.77, 21.3], [24.44, 31.64], [48.32, 50.51]]}
+  - {part: crest, shape: triangle, colour: pink, points: [[56.5, 21], [43.5, 21], [50, 35]]}
+  - {part: tail feather, shape: triangle, colour: yellow, points: [[75.56, 31.64], [60.23, 21.3], [51.68, 50.51]]}
+  - {part: tail feather, shape: triangle, colour: pink, points: [[83.13, 49.59], [76.2, 32.44], [52.78, 51.88]]}
+  - {part: tail feather, shape: triangle, colour: yellow, points: [[79.38, 68.7], [83.22, 50.61], [52.93, 53.62]]}
+  - {part: feather tip, shape: circle, colour: blue, x: 11.85, y: 61.11, size: 19}
+  - {part: feather eye, shape: circle, colour: pink, x: 11.85, y: 61.11, size: 10}
+  - {part: feather tip, shape: circle, colour: blue, x: 13.84, y: 38.39, size: 19}
+  - {part: feather eye, shape: circle, colour: yellow, x: 13.84, y: 38.39, size: 10}
+  - {part: feather tip, shape: circle, colour: blue, x: 28.19, y: 20.67, size: 19}
+  - {part: feather eye, shape: circle, colour: pink, x: 28.19, y: 20.67, size: 10}
+  - {part: feather tip, shape: circle, colour: blue, x: 50, y: 14, size: 19}
+  - {part: feather eye, shape: circle, colour: yellow, x: 50, y: 14, size: 10}
+  - {part: feather tip, shape: circle, colour: blue, x: 71.81, y: 20.67, size: 19}
+  - {part: feather eye, shape: circle, colour: pink, x: 71.81, y: 20.67, size: 10}
+  - {part: feather tip, shape: circle, colour: blue, x: 86.16, y: 38.39, size: 19}
+  - {part: feather eye, shape: circle, colour: yellow, x: 86.16, y: 38.39, size: 10}
+  - {part: feather tip, shape: circle, colour: blue, x: 88.15, y: 61.11, size: 19}
+  - {part: feather eye, shape: circle, colour: pink, x: 88.15, y: 61.11, size: 10}
+  - {part: leg, shape: square, colour: blue, x: 44.5, y: 86.5, size: 4.5, mirror: true}
+  - {part: leg, shape: square, colour: pink, x: 44.5, y: 91, size: 4.5, mirror: true}
+  - {part: foot, shape: triangle, colour: yellow, points: [[45, 92.5], [36, 98], [49, 98]], mirror: true}
+  - {part: wing, shape: triangle, colour: yellow, points: [[40, 65], [24, 84], [44, 79]], mirror: true}
+  - {part: body, shape: circle, colour: blue, x: 50, y: 72, size: 27}
+  - {part: neck, shape: square, colour: blue, x: 50, y: 50, size: 6.5, repeat: {count: 2, dx: 0, dy: 6.5}}
+  - {part: head, shape: circle, colour: blue, x: 50, y: 39.5, size: 15}
+  - {part: eye, shape: circle, colour: yellow, x: 51, y: 38.5, size: 8}
+  - {part: pupil, shape: circle, colour: blue, x: 50.5, y: 38.5, size: 4}
+  - {part: beak, shape: triangle, colour: pink, points: [[44, 36.5], [34.5, 41.5], [44, 43]]}
+  - {part: breast, shape: square, colour: yellow, x: 50, y: 72, size: 8, rotate: 45}

@@ -1,0 +1,38 @@
+name: {en: Caterpillar, cs: Housenka, ru: Гусеница}
+category: insects
+shapes:
+  - {part: foot, shape: triangle, colour: pink, points: [[14.5, 81], [7.5, 81], [11, 89]]}
+  - {part: foot, shape: triangle, colour: pink, points: [[30.52, 78.12], [23.62, 79.34], [28.88, 89]]}
+  - {part: foot, shape: triangle, colour: pink, points: [[62.09, 79.3], [55.14, 78.46], [57.4, 89]]}
+  - {part: foot, shape: triangle, colour: pink, points: [[79.86, 79.42], [72.92, 80.34], [77.6, 89]]}
+  - {part: foot, shape: triangle, colour: pink, points: [[45, 56], [39, 56], [42, 65]]}
+  - {part: foot, shape: triangle, colour: pink, points: [[89.4, 56.43], [88.36, 62.34], [97.74, 60.95]]}
+  - {part: bristle, shape: triangle, colour: blue, points: [[4.24, 66.78], [10.58, 63.82], [3.39, 56.69]]}
+  - {part: bristle, shape: triangle, colour: blue, points: [[20.03, 53.99], [24.04, 48.26], [14.26, 45.68]]}
+  - {part: bristle, shape: triangle, colour: blue, points: [[37.77, 39.84], [44.75, 39.23], [40.43, 30.07]]}
+  - {part: twig, shape: square, colour: yellow, x: 9, y: 93, size: 9, repeat: {count: 8, dx: 9, dy: 0}}
+  - {part: twig, shape: square, colour: pink, x: 81, y: 93, size: 9}
+  - {part: leaf, shape: triangle, colour: yellow, points: [[85.5, 93], [88, 80], [98, 76]]}
+  - {part: leaf, shape: triangle, colour: yellow, points: [[85.5, 93], [98, 76], [98, 89]]}
+  - {part: segment, shape: circle, colour: blue, x: 11, y: 73, size: 19}
+  - {part: segment, shape: circle, colour: yellow, x: 25, y: 71, size: 19}
+  - {part: segment, shape: circle, colour: blue, x: 29, y: 56, size: 19}
+  - {part: segment, shape: circle, colour: yellow, x: 42, y: 48, size: 19}
+  - {part: segment, shape: circle, colour: blue, x: 55, y: 56, size: 19}
+  - {part: segment, shape: circle, colour: yellow, x: 60, y: 71, size: 19}
+  - {part: segment, shape: circle, colour: blue, x: 75, y: 72, size: 19}
+  - {part: segment, shape: circle, colour: yellow, x: 81, y: 58, size: 19}
+  - {part: spot, shape: circle, colour: yellow, x: 10, y: 73, size: 6}
+  - {part: spot, shape: circle, colour: pink, x: 24, y: 71, size: 6}
+  - {part: spot, shape: circle, colour: yellow, x: 28, y: 56, size: 6}
+  - {part: spot, shape: circle, colour: pink, x: 41, y: 48, size: 6}
+  - {part: spot, shape: circle, colour: yellow, x: 54, y: 56, size: 6}
+  - {part: spot, shape: circle, colour: pink, x: 59, y: 71, size: 6}
+  - {part: spot, shape: circle, colour: yellow, x: 74, y: 72, size: 6}
+  - {part: spot, shape: circle, colour: pink, x: 82, y: 58, size: 6}
+  - {part: feeler, shape: triangle, colour: blue, points: [[70.94, 22.9], [75.06, 21.1], [66, 6]], mirror: 79}
+  - {part: feeler tip, shape: circle, colour: yellow, x: 66.5, y: 7.5, size: 7, mirror: 79}
+  - {part: head, shape: circle, colour: pink, x: 79, y: 36, size: 33}
+  - {part: eye, shape: circle, colour: yellow, x: 72.5, y: 32.5, size: 11, mirror: 79}
+  - {part: pupil, shape: circle, colour: blue, x: 73, y: 33, size: 5, mirror: 79}
+  - {part: smile, shape: triangle, colour: yellow, points: [[73, 42], [85, 42], [79, 48]]}
