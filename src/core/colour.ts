@@ -23,7 +23,8 @@ export function mix(from: Hex, to: Hex, share: number): Hex {
 }
 
 export function linearRgb(colour: Hex): Rgb {
-  const linear = (channel: number): number => (channel <= 0.04045 ? channel / 12.92 : ((channel + 0.055) / 1.055) ** 2.4);
+  const linear = (channel: number): number =>
+    channel <= 0.04045 ? channel / 12.92 : ((channel + 0.055) / 1.055) ** 2.4;
   const [red, green, blue] = toRgb(colour);
   return [linear(red), linear(green), linear(blue)];
 }

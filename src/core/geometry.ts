@@ -112,7 +112,12 @@ export function boxOf({ width, height }: Size): Box {
 }
 
 export function cornersOf({ x, y, width, height }: Box): [Point, Point, Point, Point] {
-  return [[x, y], [x + width, y], [x + width, y + height], [x, y + height]];
+  return [
+    [x, y],
+    [x + width, y],
+    [x + width, y + height],
+    [x, y + height],
+  ];
 }
 
 export function centreOf({ x, y, width, height }: Box): Point {

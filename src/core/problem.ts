@@ -21,6 +21,8 @@ export interface Problem extends Place, Advice {
   /** Stable, for scripts. docs/card-files.md lists them. */
   readonly code: string;
   readonly card?: string;
+  /** The deck's folder, from which `file` starts. */
+  readonly root?: string;
   /** The offending shapes, as indexes into the card's picture. */
   readonly shapes?: readonly number[];
 }

@@ -1,0 +1,7 @@
+/** Stands near the start of every file that shapedeck may later replace. */
+export const GENERATOR = 'shapedeck';
+
+/** Whether the start of a file says that shapedeck wrote it. */
+export function namesGenerator(head: string): boolean {
+  return /generator\W+(content\W+)?shapedeck\b/.test(head);
+}

@@ -1,0 +1,110 @@
+import { type Hex, toRgb } from '../core/colour.ts';
+import { type Matrix, round } from '../core/geometry.ts';
+import { memoize } from '../core/list.ts';
+import type { Outline } from '../core/path.ts';
+import type { Drawing, Group, Path, Run } from '../scene/frame.ts';
+
+/** What a content stream refers to by name. */
+export interface Resources {
+  /** The font's name, and the operand of `TJ` that shows the run. */
+  text(run: Run): { readonly font: string; readonly glyphs: string };
+  form(group: Group): string;
+}
+
+/** The settings in force, each as the operator that set it. */
+interface State {
+  fill?: string;
+  stroke?: string;
+  width?: string;
+  dash?: string;
+  cap?: string;
+}
+
+const channels = memoize((colour: Hex) =>
+  toRgb(colour)
+    .map((channel) => round(channel, 4))
+    .join(' '),
+);
+
+/** The operators of a PDF content stream. Writing them here is several times as fast as pdfkit's drawing calls. */
+export function contentOf(drawings: readonly Drawing[], resources: Resources): string {
+  let out = '1 j\n';
+  let state: State = {};
+  const set = (key: keyof State, operator: string): void => {
+    if (state[key] !== operator) out += operator;
+    state[key] = operator;
+  };
+
+  function paintPath({ outline, paint }: Path): void {
+    const { fill, stroke } = paint;
+    if ((!fill && !stroke) || outline.length === 0) return;
+    if (fill) set('fill', `${channels(fill)} rg `);
+    if (stroke) {
+      set('stroke', `${channels(stroke)} RG `);
+      set('width', `${number(paint.width ?? 1)} w `);
+      set('dash', paint.dash ? `[${paint.dash.map(number).join(' ')}] 0 d ` : '[] 0 d ');
+      set('cap', paint.butt ? '0 J ' : '1 J ');
+    }
+    out += `${outlineOf(outline)}${fill ? (stroke ? 'B' : 'f') + (paint.evenOdd ? '*' : '') : 'S'}\n`;
+  }
+
+  function showRun(run: Run): void {
+    if (run.text === '') return;
+    const { font, glyphs } = resources.text(run);
+    set('fill', `${channels(run.fill)} rg `);
+    out += `BT /${font} ${number(run.size)} Tf 1 0 0 -1 ${number(run.x)} ${number(run.y)} Tm ${glyphs} TJ ET\n`;
+  }
+
+  function drawGroup(group: Group): void {
+    const isolated = group.transform !== undefined || group.clip !== undefined;
+    const outer = state;
+    if (isolated) {
+      state = { ...state };
+      out += 'q ';
+    }
+    if (group.transform) out += `${matrixOf(group.transform)} cm `;
+    if (group.clip) out += `${outlineOf(group.clip)}W n\n`;
+    if (group.reused) out += `/${resources.form(group)} Do\n`;
+    else group.children.forEach(draw);
+    if (isolated) out += 'Q\n';
+    state = outer;
+  }
+
+  function draw(drawing: Drawing): void {
+    if (drawing.kind === 'path') paintPath(drawing);
+    else if (drawing.kind === 'run') showRun(drawing);
+    else drawGroup(drawing);
+  }
+
+  drawings.forEach(draw);
+  return out;
+}
+
+const FRACTIONS = Array.from({ length: 1000 }, (_, thousandths) =>
+  (thousandths / 1000)
+    .toFixed(3)
+    .slice(1)
+    .replace(/\.?0+$/, ''),
+);
+
+/** To three places. Whole numbers turn into text much faster than fractions do. */
+function number(value: number): string {
+  const thousandths = Math.round(Math.abs(value) * 1000);
+  if (!(thousandths < 2e9)) throw new RangeError(`${value} cannot be drawn`);
+  return (value < 0 && thousandths > 0 ? '-' : '') + ((thousandths / 1000) | 0) + FRACTIONS[thousandths % 1000];
+}
+
+function matrixOf(m: Matrix): string {
+  return `${round(m[0], 6)} ${round(m[1], 6)} ${round(m[2], 6)} ${round(m[3], 6)} ${number(m[4])} ${number(m[5])}`;
+}
+
+function outlineOf(outline: Outline): string {
+  let out = '';
+  for (const s of outline) {
+    if (s[0] === 'Z') out += 'h ';
+    else if (s[0] === 'C')
+      out += `${number(s[1])} ${number(s[2])} ${number(s[3])} ${number(s[4])} ${number(s[5])} ${number(s[6])} c `;
+    else out += `${number(s[1])} ${number(s[2])}${s[0] === 'M' ? ' m ' : ' l '}`;
+  }
+  return out;
+}

@@ -1,0 +1,58 @@
+import { readFileSync } from 'node:fs';
+import { create, type Font, type Glyph } from 'fontkit';
+import { assetPath } from '../core/assets.ts';
+import { memoize } from '../core/list.ts';
+import type { Weight } from './frame.ts';
+
+const FILES: Readonly<Record<Weight, string>> = { regular: 'Nunito-Medium.ttf', bold: 'Nunito-ExtraBold.ttf' };
+
+/** Font units in one em. */
+export const EM = 1000;
+/** The height of capitals and digits, as a share of the size. */
+export const CAP_HEIGHT = 0.705;
+
+export interface Letter {
+  readonly glyph: Glyph;
+  readonly codePoint: number;
+  /** To the next letter, kerning included, in font units. */
+  readonly advance: number;
+}
+
+export interface Typeface {
+  readonly font: Font;
+  /** One glyph a letter. A letter that the font lacks is set as a question mark. */
+  set(text: string): Letter[];
+}
+
+/** Kerning is looked up once for each pair of letters, which is far quicker than shaping each string. */
+export const typeface: (weight: Weight) => Typeface = memoize((weight) => {
+  const font = create(readFileSync(assetPath('data', 'fonts', FILES[weight]))) as Font;
+  const available = memoize((letter: string) => (font.hasGlyphForCodePoint(letter.codePointAt(0) ?? 0) ? letter : '?'));
+  const firstOf = memoize((pair: string): Letter => {
+    const codePoint = pair.codePointAt(0) ?? 0;
+    const glyph = font.glyphForCodePoint(codePoint);
+    const { glyphs, positions } = font.layout(pair, { liga: false, calt: false, ccmp: false });
+    return { glyph, codePoint, advance: (glyphs[0]?.id === glyph.id && positions[0]?.xAdvance) || glyph.advanceWidth };
+  });
+  return {
+    font,
+    set(text) {
+      const letters = Array.from(text, available);
+      return letters.map((letter, index) => firstOf(letter + (letters[index + 1] ?? '')));
+    },
+  };
+});
+
+export function textWidth(text: string, size: number, weight: Weight = 'regular'): number {
+  let units = 0;
+  for (const { advance } of typeface(weight).set(text)) units += advance;
+  return (units * size) / EM;
+}
+
+/** The letters of `text` that cannot be printed. */
+export function missingLetters(text: string): string[] {
+  const { font } = typeface('regular');
+  return [...new Set(text)].filter(
+    (letter) => !/\s/.test(letter) && !font.hasGlyphForCodePoint(letter.codePointAt(0) ?? 0),
+  );
+}

@@ -1,0 +1,55 @@
+import type { Hex } from '../core/colour.ts';
+import type { Matrix, Size } from '../core/geometry.ts';
+import type { Outline } from '../core/path.ts';
+
+export type Weight = 'regular' | 'bold';
+
+export interface Paint {
+  readonly fill?: Hex;
+  readonly stroke?: Hex;
+  /** Of the stroke. Joins are always round. */
+  readonly width?: number;
+  readonly dash?: readonly number[];
+  /** Ends are round unless this is set. */
+  readonly butt?: boolean;
+  readonly evenOdd?: boolean;
+  /** A background: `--ink saver` lightens it, and `--ink mono` leaves it out. */
+  readonly wash?: boolean;
+}
+
+export interface Path {
+  readonly kind: 'path';
+  readonly outline: Outline;
+  readonly paint: Paint;
+}
+
+/** One line of text, from the left end of its baseline. */
+export interface Run {
+  readonly kind: 'run';
+  readonly text: string;
+  readonly x: number;
+  readonly y: number;
+  /** The font's em. */
+  readonly size: number;
+  readonly weight: Weight;
+  readonly fill: Hex;
+  /** The colour under light text, from which `--ink mono` tells whether it must turn black. */
+  readonly on?: Hex;
+}
+
+export interface Group {
+  readonly kind: 'group';
+  readonly children: readonly Drawing[];
+  readonly transform?: Matrix;
+  /** In the children's coordinates. */
+  readonly clip?: Outline;
+  /** Exporters store this group once, however often the same object is drawn. */
+  readonly reused?: boolean;
+}
+
+export type Drawing = Path | Run | Group;
+
+/** A finished drawing in mm, with y pointing down. */
+export interface Frame extends Size {
+  readonly content: Drawing;
+}

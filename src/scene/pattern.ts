@@ -1,0 +1,32 @@
+import { type Box, centreOf, chain, rotation, translation } from '../core/geometry.ts';
+import { type Outline, outlineBounds, type Segment, transformOutline } from '../core/path.ts';
+import { clipped, path } from './draw.ts';
+import type { Drawing, Paint } from './frame.ts';
+
+/** Never dots or checks, which could be counted. */
+export type Pattern = 'stripes' | 'waves';
+
+/** Fills an outline with lines `pitch` apart: straight and slanting, or level and wavy. */
+export function patterned(outline: Outline, pattern: Pattern, pitch: number, paint: Paint): Drawing {
+  const bounds = outlineBounds(outline);
+  return clipped(outline, path(pattern === 'stripes' ? stripes(bounds, pitch) : waves(bounds, pitch), paint));
+}
+
+function stripes(bounds: Box, pitch: number): Outline {
+  const reach = Math.hypot(bounds.width, bounds.height) / 2;
+  const lines: Segment[] = [];
+  for (let x = -Math.ceil(reach / pitch) * pitch; x <= reach; x += pitch) lines.push(['M', x, -reach], ['L', x, reach]);
+  return transformOutline(lines, chain(rotation(35), translation(...centreOf(bounds))));
+}
+
+function waves(bounds: Box, pitch: number): Outline {
+  const length = pitch * 1.9;
+  const lines: Segment[] = [];
+  for (let y = bounds.y + ((bounds.height / 2) % pitch) - pitch; y < bounds.y + bounds.height + pitch; y += pitch) {
+    lines.push(['M', bounds.x, y]);
+    for (let x = bounds.x; x < bounds.x + bounds.width; x += length) {
+      lines.push(['C', x + length * 0.42, y - pitch * 0.95, x + length * 0.58, y + pitch * 0.95, x + length, y]);
+    }
+  }
+  return lines;
+}

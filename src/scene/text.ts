@@ -1,0 +1,132 @@
+import type { Hex } from '../core/colour.ts';
+import type { Box, Point } from '../core/geometry.ts';
+import { sum } from '../core/list.ts';
+import { group } from './draw.ts';
+import { CAP_HEIGHT, textWidth } from './font.ts';
+import type { Drawing, Run, Weight } from './frame.ts';
+import { INK } from './style.ts';
+
+export interface TextStyle {
+  /** The em, in mm: 3.5 is about 10 pt. */
+  readonly size: number;
+  readonly weight?: Weight;
+  readonly fill?: Hex;
+  /** The colour under light text: see `Run`. */
+  readonly on?: Hex;
+  readonly align?: 'left' | 'centre' | 'right';
+  /** From one baseline to the next, as a multiple of the size. */
+  readonly leading?: number;
+  /** Sets `**these words**` in bold. Never for a user's text. */
+  readonly markup?: boolean;
+}
+
+export interface Paragraph {
+  readonly drawing: Drawing;
+  readonly height: number;
+  /** Of the longest line. A single word can make it more than was asked for. */
+  readonly width: number;
+  readonly lines: number;
+}
+
+export interface FittedText extends Paragraph {
+  readonly size: number;
+  /** False if the text had to be set smaller than `least`. It is never clipped. */
+  readonly fits: boolean;
+}
+
+interface Span {
+  readonly text: string;
+  readonly weight: Weight;
+}
+
+const LEADING = 1.32;
+const SHIFT = { left: 0, centre: 0.5, right: 1 } as const;
+
+function run(text: string, x: number, y: number, size: number, weight: Weight, { fill = INK, on }: TextStyle): Run {
+  return { kind: 'run', text, x, y, size, weight, fill, on };
+}
+
+/** One line, with the middle of its capitals at `y`. It shrinks to stay within `maxWidth`. */
+export function label(text: string, [x, y]: Point, style: TextStyle, maxWidth = Infinity): Run {
+  const weight = style.weight ?? 'regular';
+  const natural = textWidth(text, style.size, weight);
+  const width = Math.min(natural, maxWidth);
+  const size = natural > maxWidth ? (style.size * maxWidth) / natural : style.size;
+  return run(text, x - width * SHIFT[style.align ?? 'left'], y + (size * CAP_HEIGHT) / 2, size, weight, style);
+}
+
+/** Text wrapped to a width, downwards from `y`. Lines break at spaces, after hyphens within words, and at line ends. */
+export function paragraph(text: string, { x, y, width }: Omit<Box, 'height'>, style: TextStyle): Paragraph {
+  const { size } = style;
+  const pitch = size * (style.leading ?? LEADING);
+  const measure = (spans: readonly Span[]): number => sum(spans, (span) => textWidth(span.text, size, span.weight));
+  const lines = text.split('\n').flatMap((source) => wrap(wordsOf(source, style), width, measure));
+  const runs = lines.map((spans, row) => {
+    let left = x + (width - measure(spans)) * SHIFT[style.align ?? 'left'];
+    return spans.map((span) => {
+      const placed = run(span.text, left, y + (row + 0.5) * pitch + (size * CAP_HEIGHT) / 2, size, span.weight, style);
+      left += measure([span]);
+      return placed;
+    });
+  });
+  return {
+    drawing: group(runs),
+    height: lines.length * pitch,
+    width: Math.max(...lines.map(measure)),
+    lines: lines.length,
+  };
+}
+
+/** Wrapped text in the middle of a box, top to bottom, as large as fits up to the style's size. */
+export function fitText(text: string, box: Box, style: TextStyle, least = 0): FittedText {
+  for (let size = style.size; ; size *= 0.96) {
+    const trial = paragraph(text, box, { ...style, size });
+    if ((trial.height > box.height + 1e-6 || trial.width > box.width + 1e-6) && size > style.size / 100) continue;
+    const centred = paragraph(text, { ...box, y: box.y + (box.height - trial.height) / 2 }, { ...style, size });
+    return { ...centred, size, fits: size >= least };
+  }
+}
+
+/** Each word with the space after it. A word has several spans when its weight changes midway. */
+function wordsOf(source: string, { markup, weight = 'regular' }: TextStyle): Span[][] {
+  // Czech and Russian leave no one-letter preposition, and nobody a dash, at the wrong end of a line.
+  const bound = source
+    .replace(/(?<=^|[ („«])([kosuvzKOSUVZ]|[\u0410-\u044f]) /g, '$1\u00a0')
+    .replace(/ ([–—])/g, '\u00a0$1');
+  const words: Span[][] = [[]];
+  (markup ? bound.split('**') : [bound]).forEach((stretch, index) => {
+    for (const text of stretch.split(/(?<= |\p{L}{3}-(?=\p{L}{3}))/u)) {
+      words.at(-1)?.push({ text: text.replaceAll('\u00a0', ' '), weight: index % 2 === 1 ? 'bold' : weight });
+      if (/[ -]$/.test(text)) words.push([]);
+    }
+  });
+  return words;
+}
+
+function wrap(words: readonly Span[][], width: number, measure: (spans: readonly Span[]) => number): Span[][] {
+  const lines: Span[][] = [];
+  let current: Span[] = [];
+  let used = 0;
+  for (const word of words) {
+    const inked = measure(tidy(word));
+    if (used > 0 && inked > 0 && used + inked > width) {
+      lines.push(tidy(current));
+      current = [];
+      used = 0;
+    }
+    current.push(...word);
+    used += measure(word);
+  }
+  return [...lines, tidy(current)];
+}
+
+/** Joins neighbours of one weight, and drops the space at the end. */
+function tidy(spans: readonly Span[]): Span[] {
+  const joined: Span[] = [];
+  for (const span of spans) {
+    const last = joined.at(-1);
+    if (last?.weight === span.weight) joined[joined.length - 1] = { ...last, text: last.text + span.text };
+    else if (span.text) joined.push(span);
+  }
+  return joined.map((span, index) => (index === joined.length - 1 ? { ...span, text: span.text.trimEnd() } : span));
+}
