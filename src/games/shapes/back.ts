@@ -1,0 +1,112 @@
+import { mix, WHITE } from '../../core/colour.ts';
+import { type Box, boxAround, boxOf, centreOf, grow, type Size } from '../../core/geometry.ts';
+import { memoize } from '../../core/list.ts';
+import type { Lang } from '../../core/text.ts';
+import { SHAPES_PIECES } from '../../i18n/shapes.ts';
+import type { Answers } from '../../rules/answers.ts';
+import { COLOURS, type Combination, type Feature, SHAPES } from '../../rules/features.ts';
+import { at, circle, group, rect, reusable } from '../../scene/draw.ts';
+import type { Drawing } from '../../scene/frame.ts';
+import { GREEN, MINT, RED, SOFT_INK, TEAL } from '../../scene/style.ts';
+import { label } from '../../scene/text.ts';
+import { type Emblem, wallpaper } from './category-art.ts';
+import { MISSING_SIGN, sign, UNIQUE_SIGN } from './signs.ts';
+import { combinationToken, featureToken, type Look } from './swatch.ts';
+
+/** Backs drift by up to 4 mm, so no answer lies nearer than this to the cut. */
+export const SAFE = 5;
+/** The back is designed on a square of this side, then scaled to the safe area and spread over it. */
+const DESIGN = 70;
+const PANEL = 23;
+const TRAY = mix(MINT, WHITE, 0.72);
+
+export type BackPainter = (id: string, answers: Answers, emblem: Emblem, bleed: number) => Drawing;
+
+/**
+ * Draws the backs of cards of one size. Shapes and colours keep their places whatever they score, so that what shows
+ * through the paper gives no points away. Whatever several cards share is drawn once.
+ */
+export function backPainter(card: Size, look: Look, lang: Lang): BackPainter {
+  const safe = grow(boxOf(card), -SAFE);
+  const unit = Math.min(safe.width, safe.height) / DESIGN;
+  const spare = safe.height - DESIGN * unit;
+  const tray: Box = {
+    x: card.width / 2 - 35 * unit,
+    y: safe.y + spare * 0.2,
+    width: 70 * unit,
+    height: 41 * unit + spare * 0.25,
+  };
+  const [middle] = centreOf(safe);
+  const foot = safe.y + safe.height - (PANEL / 2 + 0.3) * unit;
+  const inset = (PANEL / 2 + 0.3) * unit;
+
+  const ground = memoize((bleed: number) =>
+    memoize((emblem: Emblem) =>
+      reusable(
+        wallpaper(card, bleed, 10 * unit, look.ink === 'mono' ? [] : [emblem.toned]),
+        rect(tray, { fill: TRAY }, 5 * unit),
+        at({ x: middle, y: foot, scale: unit }, medallion(emblem)),
+      ),
+    ),
+  );
+  const token = memoize((feature: Feature) =>
+    memoize((points: number | null) => reusable(featureToken(feature, 16.5, look, points))),
+  );
+  const missing = memoize((combination: Combination | null) => panel(combination, 'missing', look, lang));
+  const unique = memoize((combination: Combination | null) => panel(combination, 'unique', look, lang));
+
+  return (id, answers, emblem, bleed) => {
+    const row = (features: readonly Feature[], share: number): Drawing[] =>
+      features.map((feature, index) =>
+        at(
+          { x: middle + (index - 1) * 21.5 * unit, y: tray.y + tray.height * share, scale: unit },
+          token(feature)(answers.points[feature]),
+        ),
+      );
+    return group(
+      ground(bleed)(emblem),
+      row(SHAPES, 0.275),
+      row(COLOURS, 0.735),
+      at({ x: safe.x + inset, y: foot, scale: unit }, missing(answers.missing)),
+      at({ x: safe.x + safe.width - inset, y: foot, scale: unit }, unique(answers.unique)),
+      label(
+        shortened(id),
+        [middle, foot + 9.6 * unit],
+        { size: 2.3 * unit, align: 'centre', fill: SOFT_INK },
+        17.5 * unit,
+      ),
+    );
+  };
+}
+
+function shortened(id: string): string {
+  const letters = [...id];
+  return letters.length > 26 ? `${letters.slice(0, 15).join('')}…${letters.slice(-10).join('')}` : id;
+}
+
+function medallion({ full }: Emblem): Drawing {
+  return group(
+    circle([0, -2.6], 8.6, { fill: WHITE, stroke: mix(MINT, TEAL, 0.5), width: 0.4 }),
+    at({ y: -2.7, scale: 0.118 }, full),
+    rect(boxAround([0, 9.6], 20, 3.8), { fill: TRAY }, 1.9),
+  );
+}
+
+/** An answer in its frame, about 0,0. The missing one's frame is dashed, like a place where something should be. */
+function panel(combination: Combination | null, answer: 'missing' | 'unique', look: Look, lang: Lang): Drawing {
+  const missing = answer === 'missing';
+  const colour = missing ? RED : GREEN;
+  const box = boxAround([0, 0], PANEL);
+  return reusable(
+    rect(box, { fill: WHITE }, 4),
+    rect(box, { stroke: colour, width: 0.6, dash: missing ? [1.4, 1.5] : undefined }, 4),
+    at(
+      { y: -0.4 },
+      combination
+        ? combinationToken(combination, 14, look)
+        : label('?', [0, 0], { size: 12, weight: 'bold', align: 'centre' }),
+    ),
+    label(SHAPES_PIECES[answer][lang], [0, 8.7], { size: 2.7, weight: 'bold', align: 'centre', fill: colour }, 18),
+    sign(missing ? MISSING_SIGN : UNIQUE_SIGN, missing ? 9.6 : -9.6, -10.6, 7.4),
+  );
+}

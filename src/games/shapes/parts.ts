@@ -1,0 +1,17 @@
+import type { PlayableCard } from '../../deck/shapes-deck.ts';
+import { SHAPES_PIECES } from '../../i18n/shapes.ts';
+import type { Part } from '../../print/piece.ts';
+import type { Kit } from './kit.ts';
+
+/** The PDFs of a game of Shapes that is played with `cards`. */
+export function shapesParts(kit: Kit, cards: readonly PlayableCard[]): Part[] {
+  return [
+    {
+      name: 'picture-cards',
+      title: SHAPES_PIECES.pictureCards,
+      form: 'cards',
+      pieces: () => cards.map(kit.pictureCard),
+    },
+    { name: 'choice-cards', title: SHAPES_PIECES.choiceCards, form: 'cards', pieces: kit.choiceCards },
+  ];
+}

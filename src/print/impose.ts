@@ -1,0 +1,22 @@
+import type { PrintOptions } from '../core/print-options.ts';
+import type { Text } from '../core/text.ts';
+import { inked } from '../scene/ink.ts';
+import { imposeCards } from './cards.ts';
+import { imposeNets } from './nets.ts';
+import type { Imposed, Part } from './piece.ts';
+
+/** Decides where everything goes. No piece is drawn until its page is. */
+export function impose(part: Part, deckTitle: Text, options: PrintOptions): Imposed {
+  const heading = `${deckTitle[options.lang]}: ${part.title[options.lang]}`;
+  if (part.form === 'cards') return imposeCards(part.pieces(), part.name, heading, options);
+  if (part.form === 'nets') return imposeNets(part.pieces(), part.name, heading, options);
+  const pages = part
+    .pages()
+    .map((frame) => ({ placements: [], draw: () => ({ ...frame, content: inked(frame.content, options.ink) }) }));
+  return { pages: options.reverse ? pages.toReversed() : pages, sheets: pages.length, problems: [] };
+}
+
+/** Only cards have two sides, so only their files are named after the side. */
+export function fileNameOf(part: Part, { sides }: PrintOptions): string {
+  return part.form === 'cards' && sides !== 'both' ? `${part.name}-${sides}.pdf` : `${part.name}.pdf`;
+}

@@ -1,0 +1,80 @@
+import type { Box, Size } from '../core/geometry.ts';
+import type { Problem } from '../core/problem.ts';
+import type { Text } from '../core/text.ts';
+import type { Drawing, Frame } from '../scene/frame.ts';
+
+export type PieceKind =
+  | 'picture'
+  | 'choice'
+  | 'emotion'
+  | 'mini-game'
+  | 'joker'
+  | 'phrase'
+  | 'coolness'
+  | 'token'
+  | 'figure'
+  | 'marker'
+  | 'mask'
+  | 'ribbon'
+  | 'board'
+  | 'tray'
+  | 'box';
+
+export interface Side {
+  /** In mm from the piece's top left corner. Backgrounds reach `bleed` past its edges. */
+  draw(bleed: number): Drawing;
+  /** Plain data that decides the drawing. It is hashed for the manifest, in place of the slower drawing itself. */
+  key?(): unknown;
+}
+
+/** Something to cut out. Its size is that of its trim box. */
+export interface Piece extends Size {
+  readonly id: string;
+  readonly kind: PieceKind;
+  readonly front: Side;
+  readonly back?: Side;
+  /** Plain data for the manifest: what a picture card's back says. */
+  readonly answers?: Readonly<Record<string, unknown>>;
+}
+
+export interface Card extends Piece {
+  readonly back: Side;
+}
+
+/** A trim box on a page, and how far the piece in it is turned clockwise. */
+export interface Slot extends Box {
+  readonly rotate: number;
+}
+
+export interface Placement extends Slot {
+  readonly piece: Piece;
+  readonly side: 'front' | 'back';
+  /** For a piece that is tiled: the part of the piece that this slot shows. */
+  readonly tile?: Box;
+}
+
+export interface Page {
+  readonly placements: readonly Placement[];
+  draw(): Frame;
+}
+
+/** One PDF. Its contents are made only when asked for. */
+export type Part = {
+  /** The PDF's name. */
+  readonly name: string;
+  readonly title: Text;
+} & (
+  | { readonly form: 'cards'; pieces(): readonly Card[] }
+  /** One-sided pieces that carry their own cut and fold lines. */
+  | { readonly form: 'nets'; pieces(): readonly Piece[] }
+  /** Pages to read, on plain paper. */
+  | { readonly form: 'document'; pages(): readonly Frame[] }
+);
+
+/** A part, laid out on paper. */
+export interface Imposed {
+  readonly pages: readonly Page[];
+  readonly sheets: number;
+  readonly flip?: 'long' | 'short';
+  readonly problems: readonly Problem[];
+}
