@@ -16,7 +16,9 @@ const WARNINGS: readonly ShapeFault['code'][] = ['square-corners', 'split', 'sli
 export function pictureProblems(picture: Picture, counts: Counts, place: Place): Problem[] {
   const ofCounts = countFaults(counts).map((fault) => {
     const single = fault.code === 'many-unique' ? fault.combinations : [];
-    const shapes = picture.flatMap(({ colour, figure }, index) => (single.includes(combine(colour, figure.kind)) ? [index] : []));
+    const shapes = picture.flatMap(({ colour, figure }, index) =>
+      single.includes(combine(colour, figure.kind)) ? [index] : [],
+    );
     return { ...error(fault.code, countAdvice(fault, counts), place), ...(shapes.length > 0 && { shapes }) };
   });
   const shapeOf = (fault: ShapeFault): Shape => picture[fault.shape] as Shape;
@@ -26,7 +28,10 @@ export function pictureProblems(picture: Picture, counts: Counts, place: Place):
       const first = faults[0] as ShapeFault;
       const advice = shapeAdvice(first, shapeName(shapeOf(first), faults.length));
       const { file, line, sheet } = origin;
-      return { ...(WARNINGS.includes(code) ? warning : error)(code, advice, { file, line, sheet }), shapes: faults.map(({ shape }) => shape) };
+      return {
+        ...(WARNINGS.includes(code) ? warning : error)(code, advice, { file, line, sheet }),
+        shapes: faults.map(({ shape }) => shape),
+      };
     }),
   );
   return [...ofCounts, ...ofShapes];
@@ -40,7 +45,8 @@ export function shapeName({ colour, figure, origin }: Shape, count = 1): Text {
 }
 
 function countAdvice(fault: CountFault, counts: Counts): Advice {
-  const rarestAbove = (floor: number): Text => choiceName(best(COMBINATIONS, (each) => (counts[each] > floor ? -counts[each] : -Infinity)));
+  const rarestAbove = (floor: number): Text =>
+    choiceName(best(COMBINATIONS, (each) => (counts[each] > floor ? -counts[each] : -Infinity)));
   switch (fault.code) {
     case 'shape-tie':
     case 'colour-tie': {
@@ -63,7 +69,10 @@ function shapeAdvice(fault: ShapeFault, shape: Text): Advice {
   const under = (value: number): number => Math.floor(value * 10 + 1e-6) / 10;
   switch (fault.code) {
     case 'hidden':
-      return (fault.measure === 'area' ? PLAYABILITY.hiddenArea : PLAYABILITY.hiddenOutline)({ shape, percent: Math.floor(fault.share * 100) });
+      return (fault.measure === 'area' ? PLAYABILITY.hiddenArea : PLAYABILITY.hiddenOutline)({
+        shape,
+        percent: Math.floor(fault.share * 100),
+      });
     case 'off-card':
       return PLAYABILITY.offCard({ shape, by: Math.max(0.01, round(fault.by)) });
     case 'too-small':

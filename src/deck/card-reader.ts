@@ -5,6 +5,7 @@ import { LIMIT } from '../i18n/reading.ts';
 import { type Entry, expand, shapeCount } from '../picture/expand.ts';
 import type { Origin, Picture } from '../picture/picture.ts';
 import { cardSchema, type LabelledEntry } from './card-schema.ts';
+import type { Settings } from './settings.ts';
 import { type KeyPath, type Parsed, type SourceFile, stemOf } from './source.ts';
 import { requireKnownVersion, validate } from './validate.ts';
 import { parseYaml } from './yaml.ts';
@@ -29,9 +30,11 @@ export interface DraftContent {
 }
 
 /** Finds the cards in one file. It fails only when the file as a whole cannot be read. */
-export type CardReader = (file: SourceFile) => Draft[];
+export type CardReader = (file: SourceFile, settings: Settings) => Draft[];
 
-export const readYamlCard: CardReader = (file) => [draftOf(stemOf(file.name), { file: file.name, line: 1 }, () => contentOf(parseYaml(file)))];
+export const readYamlCard: CardReader = (file) => [
+  draftOf(stemOf(file.name), { file: file.name, line: 1 }, () => contentOf(parseYaml(file))),
+];
 
 export function draftOf(id: string, place: Place, read: () => DraftContent): Draft {
   const problems: Problem[] = [];
@@ -59,13 +62,24 @@ export function contentOf(parsed: Parsed): DraftContent {
 
 function originsOf(shapes: readonly LabelledEntry[], parsed: Parsed): Map<Entry, Origin> {
   const origins = new Map<Entry, Origin>();
-  const visit = (entries: readonly LabelledEntry[], path: KeyPath, outer: Pick<Origin, 'part' | 'lock'>, depth: number): void => {
+  const visit = (
+    entries: readonly LabelledEntry[],
+    path: KeyPath,
+    outer: Pick<Origin, 'part' | 'lock'>,
+    depth: number,
+  ): void => {
     if (depth > LIMITS.nesting) fail('limit', LIMIT.nesting({ most: LIMITS.nesting }), parsed.placeOf(path));
     entries.forEach((entry, index) => {
       const part = entry.part ?? outer.part;
       const lock = outer.lock || entry.lock === true;
       if ('group' in entry) visit(entry.group, [...path, index, 'group'], { part, lock }, depth + 1);
-      else origins.set(entry, { part, lock, colourAt: parsed.spanOf([...path, index, 'colour']), ...parsed.placeOf([...path, index]) });
+      else
+        origins.set(entry, {
+          part,
+          lock,
+          colourAt: parsed.spanOf([...path, index, 'colour']),
+          ...parsed.placeOf([...path, index]),
+        });
     });
   };
   visit(shapes, ['shapes'], { lock: false }, 0);

@@ -4,7 +4,23 @@ import type { Text } from '../core/text.ts';
 import { featureWord } from '../i18n/words.ts';
 import type { Entry } from '../picture/expand.ts';
 import { COLOURS, SHAPES } from '../rules/features.ts';
-import { described, either, exactly, type Field, isMap, keys, list, number, positive, translated, truth, truthOrNumber, whole, word, words } from './fields.ts';
+import {
+  described,
+  either,
+  exactly,
+  type Field,
+  isMap,
+  keys,
+  list,
+  number,
+  positive,
+  translated,
+  truth,
+  truthOrNumber,
+  whole,
+  word,
+  words,
+} from './fields.ts';
 
 export type LabelledEntry = Entry & { readonly part?: string; readonly lock?: boolean };
 
@@ -14,11 +30,15 @@ export interface CardFile {
   readonly shapes: readonly LabelledEntry[];
 }
 
-const optional = <T>(description: string, field: Field<T>): v.OptionalSchema<Field<T>, undefined> => v.optional(described(description, field));
+const optional = <T>(description: string, field: Field<T>): v.OptionalSchema<Field<T>, undefined> =>
+  v.optional(described(description, field));
 
 const count = described('How many there are in all.', whole(1));
 const common = {
-  repeat: optional('Copies, each shifted from the last.', keys({ count, dx: v.optional(number), dy: v.optional(number) })),
+  repeat: optional(
+    'Copies, each shifted from the last.',
+    keys({ count, dx: v.optional(number), dy: v.optional(number) }),
+  ),
   ring: optional('Copies, turned evenly and clockwise about the point x, y.', keys({ count, x: number, y: number })),
   mirror: optional('Adds a reflected twin of each copy: true about x = 50, a number about that x.', truthOrNumber),
   part: optional('A label, used in messages.', words),
@@ -41,11 +61,17 @@ const triangle = keys({ shape: triangleWord, ...sized, height, ...common });
 const cornered = keys({
   shape: v.optional(triangleWord),
   colour,
-  points: described('The three corners, each as [x, y].', exactly(3, exactly(2, number)) as Field<unknown> as Field<Point[]>),
+  points: described(
+    'The three corners, each as [x, y].',
+    exactly(3, exactly(2, number)) as Field<unknown> as Field<Point[]>,
+  ),
   ...common,
 });
 const group: Field<LabelledEntry> = keys({
-  group: described('Entries that are scaled, rotated about 0,0, shifted and copied together.', list(v.lazy(() => entry))),
+  group: described(
+    'Entries that are scaled, rotated about 0,0, shifted and copied together.',
+    list(v.lazy(() => entry)),
+  ),
   x: v.optional(number),
   y: v.optional(number),
   rotate: v.optional(number),
@@ -53,13 +79,16 @@ const group: Field<LabelledEntry> = keys({
   ...common,
 });
 
-export const entry: Field<LabelledEntry> = either<LabelledEntry>([circleOrSquare, triangle, cornered, group], (typed) => {
-  if (!isMap(typed)) return anyShape;
-  if ('group' in typed) return group;
-  const shape = typeof typed.shape === 'string' ? featureWord(typed.shape) : undefined;
-  if (shape === 'circle' || shape === 'square') return circleOrSquare;
-  return 'points' in typed ? cornered : anyShape;
-});
+export const entry: Field<LabelledEntry> = either<LabelledEntry>(
+  [circleOrSquare, triangle, cornered, group],
+  (typed) => {
+    if (!isMap(typed)) return anyShape;
+    if ('group' in typed) return group;
+    const shape = typeof typed.shape === 'string' ? featureWord(typed.shape) : undefined;
+    if (shape === 'circle' || shape === 'square') return circleOrSquare;
+    return 'points' in typed ? cornered : anyShape;
+  },
+);
 
 export const cardSchema: Field<CardFile> = keys({
   $schema: v.optional(words),

@@ -27,7 +27,7 @@ export function wants(wanted: Text): string {
   return note(wanted);
 }
 
-export function tidied<T>(tidy: (typed: unknown) => unknown, schema: v.GenericSchema<T, T> | Field<T>): Field<T> {
+export function tidied<T>(tidy: (typed: unknown) => unknown, schema: v.GenericSchema<never, T> | Field<T>): Field<T> {
   return v.pipe(v.unknown(), v.transform(tidy), schema as Field<T>);
 }
 
@@ -45,28 +45,54 @@ function toTruth(typed: unknown): unknown {
 }
 
 function toWords(typed: unknown): unknown {
-  return typeof typed === 'string' || typeof typed === 'number' ? String(typed).normalize('NFC').replace(/\s+/g, ' ').trim() : typed;
+  return typeof typed === 'string' || typeof typed === 'number'
+    ? String(typed).normalize('NFC').replace(/\s+/g, ' ').trim()
+    : typed;
 }
 
 const NUMBER = wants(WANTED.number);
 const finite = v.pipe(v.number(NUMBER), v.finite(NUMBER));
 
 export const number: Field<number> = tidied(toNumber, finite);
-export const positive: Field<number> = tidied(toNumber, v.pipe(finite, v.gtValue(0, wants(WANTED.above({ bound: 0 })))));
+export const positive: Field<number> = tidied(
+  toNumber,
+  v.pipe(finite, v.gtValue(0, wants(WANTED.above({ bound: 0 })))),
+);
 export const truth: Field<boolean> = tidied(toTruth, v.boolean(wants(WANTED.truth)));
-export const words: Field<string> = tidied(toWords, v.pipe(v.string(wants(WANTED.words)), v.nonEmpty(wants(WANTED.nonEmpty))));
-export const truthOrNumber: Field<boolean | number> = tidied((typed) => toNumber(toTruth(typed)), v.union([v.boolean(), finite], wants(WANTED.mirror)));
+export const words: Field<string> = tidied(
+  toWords,
+  v.pipe(v.string(wants(WANTED.words)), v.nonEmpty(wants(WANTED.nonEmpty))),
+);
+export const truthOrNumber: Field<boolean | number> = tidied(
+  (typed) => toNumber(toTruth(typed)),
+  v.union([v.boolean(), finite], wants(WANTED.mirror)),
+);
 
 export function numberFrom(least: number, most: number): Field<number> {
-  return tidied(toNumber, v.pipe(finite, v.minValue(least, wants(WANTED.atLeast({ bound: least }))), v.maxValue(most, wants(WANTED.atMost({ bound: most })))));
+  return tidied(
+    toNumber,
+    v.pipe(
+      finite,
+      v.minValue(least, wants(WANTED.atLeast({ bound: least }))),
+      v.maxValue(most, wants(WANTED.atMost({ bound: most }))),
+    ),
+  );
 }
 
 export function whole(least: number, most: number = Number.MAX_VALUE): Field<number> {
-  const bounded = v.pipe(v.number(NUMBER), v.integer(wants(WANTED.whole)), v.minValue(least, wants(WANTED.atLeast({ bound: least }))), v.maxValue(most, wants(WANTED.atMost({ bound: most }))));
+  const bounded = v.pipe(
+    v.number(NUMBER),
+    v.integer(wants(WANTED.whole)),
+    v.minValue(least, wants(WANTED.atLeast({ bound: least }))),
+    v.maxValue(most, wants(WANTED.atMost({ bound: most }))),
+  );
   return tidied(toNumber, bounded);
 }
 
-export function word<const Id extends string>(ids: readonly Id[], meaning: Vocabulary<string> = vocabulary(recordOf(ids, () => []))): Field<Id> {
+export function word<const Id extends string>(
+  ids: readonly Id[],
+  meaning: Vocabulary<string> = vocabulary(recordOf(ids, () => [])),
+): Field<Id> {
   return tidied((typed) => (typeof typed === 'string' ? (meaning(typed) ?? typed) : typed), v.picklist(ids, note(ids)));
 }
 
@@ -101,7 +127,9 @@ export function exactly<T>(count: number, item: Field<T>): Field<T[]> {
 }
 
 /** A map with these keys and no others. */
-export function keys<const Entries extends v.ObjectEntries>(entries: Entries): Field<v.InferOutput<v.ObjectSchema<Entries, undefined>>> {
+export function keys<const Entries extends v.ObjectEntries>(
+  entries: Entries,
+): Field<v.InferOutput<v.ObjectSchema<Entries, undefined>>> {
   const known = Object.keys(entries).filter((key) => key !== '$schema');
   const map = v.objectWithRest(entries, v.never(note(known)), wants(WANTED.keys));
   // valibot would take a list for a map with the keys 0, 1, 2.
@@ -127,4 +155,6 @@ const perLanguage = v.pipe(
 );
 
 /** Words, or `{en, cs, ru}`. A language that is left out borrows from one that is given. */
-export const translated: Field<Text> = either<Text>([sameInAll, perLanguage], (typed) => (isMap(typed) ? perLanguage : sameInAll));
+export const translated: Field<Text> = either<Text>([sameInAll, perLanguage], (typed) =>
+  isMap(typed) ? perLanguage : sameInAll,
+);

@@ -36,9 +36,29 @@ export function lineFinder(text: string): (offset: number) => number {
 
 /** A file's name without its folders and extension. */
 export function stemOf(name: string): string {
-  return name.replace(/^.*\//, '').replace(/\.[^.]*$/, '').normalize('NFC');
+  return name
+    .replace(/^.*\//, '')
+    .replace(/\.[^.]*$/, '')
+    .normalize('NFC');
 }
 
 export function extensionOf(name: string): string {
   return /\.([^./\\]*)$/.exec(name)?.[1]?.toLowerCase() ?? '';
+}
+
+/** A deck's files, wherever they are kept. */
+export interface DeckSource {
+  /** Names the deck's folder of output. */
+  readonly name: string;
+  /** The folder that the names of its files start from. */
+  readonly root: string;
+  /** A built-in deck is never written to. */
+  readonly builtIn: boolean;
+  /** The name of deck.yaml, if there is one. */
+  readonly settingsFile?: string;
+  /** The files among which its picture cards are, in printing order. */
+  files(): readonly string[];
+  has(name: string): boolean;
+  /** Fails on a file that cannot be read, is too large, or lies outside the deck. */
+  read(name: string): SourceFile;
 }

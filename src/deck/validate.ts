@@ -27,7 +27,8 @@ export function validate<T>(field: Field<T>, parsed: Pick<Parsed, 'value' | 'pla
 /** Fails on a file from a later shapedeck, before its unknown keys can cause a flood of errors. */
 export function requireKnownVersion(parsed: Pick<Parsed, 'value' | 'placeOf'>): void {
   const version = isMap(parsed.value) ? Number(parsed.value.version) : Number.NaN;
-  if (version > FORMAT_VERSION) fail('version', READING.laterVersion({ version, known: FORMAT_VERSION }), parsed.placeOf(['version']));
+  if (version > FORMAT_VERSION)
+    fail('version', READING.laterVersion({ version, known: FORMAT_VERSION }), parsed.placeOf(['version']));
 }
 
 /** A key that is absent only because it is misspelt beside it needs no error of its own. */
@@ -36,7 +37,11 @@ function isMisspelt(issue: v.BaseIssue<unknown>, issues: readonly v.BaseIssue<un
   if (!step || issue.input !== undefined) return false;
   return issues.some((other) => {
     const stray = other.path?.at(-1);
-    return other.type === 'never' && stray?.input === step.input && keyHint(String(stray?.key), noteOf(other) as string[]).en.includes(`"${step.key}"`);
+    return (
+      other.type === 'never' &&
+      stray?.input === step.input &&
+      keyHint(String(stray?.key), noteOf(other) as string[]).en.includes(`"${step.key}"`)
+    );
   });
 }
 

@@ -1,4 +1,13 @@
-import { CORE_SCHEMA, EVENT_ID, type Event, getScalarValue, parseEvents, SCALAR_STYLE, type ScalarEvent, YAMLException } from 'js-yaml';
+import {
+  CORE_SCHEMA,
+  EVENT_ID,
+  type Event,
+  getScalarValue,
+  parseEvents,
+  SCALAR_STYLE,
+  type ScalarEvent,
+  YAMLException,
+} from 'js-yaml';
 import { LIMITS } from '../core/limits.ts';
 import { type Advice, fail } from '../core/problem.ts';
 import { LIMIT, READING } from '../i18n/reading.ts';
@@ -27,10 +36,12 @@ function plainKey(key: string): string {
 
 /** Reads YAML or JSON, and keeps the place of every value. Fails on a file that cannot be read. */
 export function parseYaml(file: SourceFile, keyOf: (key: string) => string = plainKey): Parsed {
-  if (file.bytes.length > LIMITS.yamlBytes) fail('limit', LIMIT.fileBytes({ most: LIMITS.yamlBytes / 2 ** 20 }), { file: file.name });
+  if (file.bytes.length > LIMITS.yamlBytes)
+    fail('limit', LIMIT.fileBytes({ most: LIMITS.yamlBytes / 2 ** 20 }), { file: file.name });
   const { text } = decode(file.bytes);
   const lineAt = lineFinder(text);
-  const refuse = (code: string, advice: Advice, offset: number): never => fail(code, advice, { file: file.name, line: lineAt(offset) });
+  const refuse = (code: string, advice: Advice, offset: number): never =>
+    fail(code, advice, { file: file.name, line: lineAt(offset) });
   const root = new TreeBuilder(text, eventsOf(text, refuse), keyOf, refuse).document();
 
   const find = (path: KeyPath): [Located, boolean] => {
@@ -101,10 +112,15 @@ class TreeBuilder {
   private node(): Located {
     const event = this.events[this.next++] as Exclude<Event, { type: typeof EVENT_ID.POP | typeof EVENT_ID.DOCUMENT }>;
     const anchor = event.anchorStart < 0 ? undefined : this.text.slice(event.anchorStart, event.anchorEnd);
-    if (event.type === EVENT_ID.ALIAS) return this.alias(anchor ?? '', { start: event.anchorStart - 1, end: event.anchorEnd });
+    if (event.type === EVENT_ID.ALIAS)
+      return this.alias(anchor ?? '', { start: event.anchorStart - 1, end: event.anchorEnd });
     if (anchor !== undefined) this.anchors.set(anchor, undefined);
     const node =
-      event.type === EVENT_ID.SCALAR ? this.scalar(event) : event.type === EVENT_ID.SEQUENCE ? this.list(event.start) : this.map(event.start);
+      event.type === EVENT_ID.SCALAR
+        ? this.scalar(event)
+        : event.type === EVENT_ID.SEQUENCE
+          ? this.list(event.start)
+          : this.map(event.start);
     if (anchor !== undefined) this.anchors.set(anchor, node);
     return node;
   }
@@ -120,7 +136,15 @@ class TreeBuilder {
     const plain = event.style === SCALAR_STYLE.PLAIN && event.tagStart < 0;
     const value = plain ? CORE_SCHEMA.resolveImplicitScalarTag(typed).value : typed;
     if (event.valueStart >= 0) this.offset = event.valueStart;
-    return { value, start: this.offset, end: Math.max(this.offset, event.valueEnd), weight: 1, depth: 0, children: undefined, keyStart: undefined };
+    return {
+      value,
+      start: this.offset,
+      end: Math.max(this.offset, event.valueEnd),
+      weight: 1,
+      depth: 0,
+      children: undefined,
+      keyStart: undefined,
+    };
   }
 
   private list(start: number): Located {
@@ -142,9 +166,11 @@ class TreeBuilder {
       const key = this.keyOf(keyNode.children ? quotable(keyNode.value) : String(keyNode.value));
       const child = this.node();
       child.keyStart = keyNode.start;
-      if (key === '<<' && child.children) merged.push(...(Array.isArray(child.value) ? child.children.values() : [child]));
+      if (key === '<<' && child.children)
+        merged.push(...(Array.isArray(child.value) ? child.children.values() : [child]));
       // A bare number is the tail of a decimal comma, which the schema explains better.
-      else if (children.has(key) && typeof keyNode.value !== 'number') this.refuse('syntax', READING.repeatedKey({ key: quotable(key) }), keyNode.start);
+      else if (children.has(key) && typeof keyNode.value !== 'number')
+        this.refuse('syntax', READING.repeatedKey({ key: quotable(key) }), keyNode.start);
       else children.set(key, child);
     }
     for (const base of merged) {

@@ -49,7 +49,8 @@ export function message<const S extends string>(en: S, cs: string, ru: string): 
 export function advice<const S extends string>(en: S, cs: string, ru: string): (...values: Values<S>) => Advice {
   const templates = text(en, cs, ru);
   return (...[values]) => {
-    const half = (index: number): Text => inEachLang((lang) => fill(templates[lang].split(' => ')[index] ?? '', values ?? {}, lang));
+    const half = (index: number): Text =>
+      inEachLang((lang) => fill(templates[lang].split(' => ')[index] ?? '', values ?? {}, lang));
     return { message: half(0), hint: half(1) };
   };
 }

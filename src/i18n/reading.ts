@@ -27,7 +27,11 @@ export const READING = {
     'nic výše není označeno &{name} => označte tak nějakou hodnotu, nebo ji vypište',
     'выше нет метки &{name} => пометьте ею значение или впишите его целиком',
   ),
-  unknownKey: advice('unknown key "{key}" => {hint}', 'neznámý klíč „{key}“ => {hint}', 'неизвестный ключ «{key}» => {hint}'),
+  unknownKey: advice(
+    'unknown key "{key}" => {hint}',
+    'neznámý klíč „{key}“ => {hint}',
+    'неизвестный ключ «{key}» => {hint}',
+  ),
   unknownValue: advice(
     'unknown {key} "{value}" => {hint}',
     'neznámá hodnota „{value}“ pro {key} => {hint}',
@@ -38,20 +42,36 @@ export const READING = {
     '{key} nemůže být „{value}“ => zadejte {wanted}',
     '{key} не может быть «{value}» => укажите {wanted}',
   ),
-  absent: advice('"{key}" is missing => add it', 'chybí „{key}“ => doplňte tento údaj', 'не хватает «{key}» => добавьте это значение'),
+  absent: advice(
+    '"{key}" is missing => add it',
+    'chybí „{key}“ => doplňte tento údaj',
+    'не хватает «{key}» => добавьте это значение',
+  ),
   blank: advice(
     '"{key}" has no value => give one (put quotes round a value that starts with #)',
     '„{key}“ nemá hodnotu => doplňte ji (hodnotu začínající znakem # dejte do uvozovek)',
     'у «{key}» нет значения => укажите его (значение, начинающееся с #, возьмите в кавычки)',
   ),
-  decimalComma: text('write decimals with a point, as in 12.5', 'desetinná čísla pište s tečkou, např. 12.5', 'пишите дроби через точку, например 12.5'),
-  computed: text('answers are computed from the picture, so remove it', 'odpovědi se počítají z obrázku, odstraňte ho', 'ответы вычисляются по картинке, уберите его'),
+  decimalComma: text(
+    'write decimals with a point, as in 12.5',
+    'desetinná čísla pište s tečkou, např. 12.5',
+    'пишите дроби через точку, например 12.5',
+  ),
+  computed: text(
+    'answers are computed from the picture, so remove it',
+    'odpovědi se počítají z obrázku, odstraňte ho',
+    'ответы вычисляются по картинке, уберите его',
+  ),
   onlyTriangles: text(
     'only a triangle has it, since a square stays square and a circle round',
     'má ho jen trojúhelník, čtverec zůstává čtvercem a kruh kruhem',
     'он есть только у треугольника: квадрат остаётся квадратом, а круг кругом',
   ),
-  spaceAfterColon: text('put a space after the colon', 'za dvojtečku napište mezeru', 'поставьте пробел после двоеточия'),
+  spaceAfterColon: text(
+    'put a space after the colon',
+    'za dvojtečku napište mezeru',
+    'поставьте пробел после двоеточия',
+  ),
   laterVersion: advice(
     'this file is of format version {version}, and this shapedeck reads up to version {known} => update shapedeck',
     'soubor má formát verze {version} a tento shapedeck čte nejvýš verzi {known} => aktualizujte shapedeck',
@@ -75,23 +95,51 @@ export const WANTED = {
   whole: text('a whole number', 'celé číslo', 'целое число'),
   words: text('some text', 'text', 'текст'),
   truth: text('true or false', 'true nebo false', 'true или false'),
-  list: text('a list, in [ ] or with a "- " before each item', 'seznam, v [ ] nebo s „- “ před každou položkou', 'список: в [ ] или с «- » перед каждым пунктом'),
-  keys: text('keys with values, as in "key: value"', 'klíče s hodnotami, např. „klíč: hodnota“', 'ключи со значениями, например «ключ: значение»'),
+  list: text(
+    'a list, in [ ] or with a "- " before each item',
+    'seznam, v [ ] nebo s „- “ před každou položkou',
+    'список: в [ ] или с «- » перед каждым пунктом',
+  ),
+  keys: text(
+    'keys with values, as in "key: value"',
+    'klíče s hodnotami, např. „klíč: hodnota“',
+    'ключи со значениями, например «ключ: значение»',
+  ),
   atLeast: message('{bound} or more', 'aspoň {bound}', 'не меньше {bound}'),
   atMost: message('{bound} or less', 'nejvýš {bound}', 'не больше {bound}'),
   above: message('more than {bound}', 'víc než {bound}', 'больше {bound}'),
-  items: message('exactly {count} items', 'přesně {count} {count|položku|položky|položek}', 'ровно {count} {count|элемент|элемента|элементов}'),
+  items: message(
+    'exactly {count} items',
+    'přesně {count} {count|položku|položky|položek}',
+    'ровно {count} {count|элемент|элемента|элементов}',
+  ),
   nonEmpty: text('something that is not empty', 'neprázdnou hodnotu', 'непустое значение'),
-  mirror: text('true, or the x of the mirror line', 'true, nebo souřadnici x osy souměrnosti', 'true или координату x оси отражения'),
+  mirror: text(
+    'true, or the x of the mirror line',
+    'true, nebo souřadnici x osy souměrnosti',
+    'true или координату x оси отражения',
+  ),
   hex: text('a colour such as "#1f6fc4"', 'barvu, např. "#1f6fc4"', 'цвет, например "#1f6fc4"'),
-  scale: text('three whole numbers from 99 down to 0, such as [4, 2, 0]', 'tři celá čísla sestupně od 99 do 0, např. [4, 2, 0]', 'три целых числа по убыванию от 99 до 0, например [4, 2, 0]'),
+  scale: text(
+    'three whole numbers from 99 down to 0, such as [4, 2, 0]',
+    'tři celá čísla sestupně od 99 do 0, např. [4, 2, 0]',
+    'три целых числа по убыванию от 99 до 0, например [4, 2, 0]',
+  ),
   length: message(
     'a length from {least} to {most} mm; it may end in cm, in or pt',
     'délku od {least} do {most} mm; může končit na cm, in nebo pt',
     'длину от {least} до {most} мм; можно с единицей cm, in или pt',
   ),
-  size: message('{presets}, or a size such as {example}', '{presets}, nebo rozměr, např. {example}', '{presets} или размер, например {example}'),
-  offset: text('two lengths of up to 20 mm, such as 0.5,-1', 'dvě délky do 20 mm, např. 0.5,-1', 'две длины до 20 мм, например 0.5,-1'),
+  size: message(
+    '{presets}, or a size such as {example}, from {least} to {most} mm a side',
+    '{presets}, nebo rozměr, např. {example}, o straně {least} až {most} mm',
+    '{presets} или размер, например {example}, со стороной от {least} до {most} мм',
+  ),
+  offset: text(
+    'two lengths of up to 20 mm, such as 0.5,-1',
+    'dvě délky do 20 mm, např. 0.5,-1',
+    'две длины до 20 мм, например 0.5,-1',
+  ),
 };
 
 export const LIMIT = {

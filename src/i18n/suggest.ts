@@ -26,6 +26,7 @@ export function suggestion(typed: string, known: readonly string[]): Text {
 
 /** A user's value, short enough to quote in a message. */
 export function quotable(value: unknown): string {
-  const words = typeof value === 'object' && value !== null ? (Array.isArray(value) ? '[…]' : '{…}') : String(value ?? '');
+  const words =
+    typeof value === 'object' && value !== null ? (Array.isArray(value) ? '[…]' : '{…}') : String(value ?? '');
   return words.length > 60 ? `${words.slice(0, 60)}…` : words;
 }

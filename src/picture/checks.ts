@@ -14,7 +14,10 @@ const FAR = 100 * CANVAS;
 /** Why a card has no single answer. */
 export type CountFault =
   | { readonly code: 'shape-tie' | 'colour-tie'; readonly tied: readonly Feature[]; readonly count: number }
-  | { readonly code: 'no-missing' | 'many-missing' | 'no-unique' | 'many-unique'; readonly combinations: readonly Combination[] };
+  | {
+      readonly code: 'no-missing' | 'many-missing' | 'no-unique' | 'many-unique';
+      readonly combinations: readonly Combination[];
+    };
 
 type Flaw =
   | Sight
@@ -28,7 +31,10 @@ export type ShapeFault = Flaw & { readonly shape: number };
 export function countFaults(counts: Counts): CountFault[] {
   const totals = totalsOf(counts);
   const faults: CountFault[] = [];
-  for (const [code, features] of [['shape-tie', SHAPES], ['colour-tie', COLOURS]] as const) {
+  for (const [code, features] of [
+    ['shape-tie', SHAPES],
+    ['colour-tie', COLOURS],
+  ] as const) {
     const tied = features.filter((a) => features.some((b) => a !== b && totals[a] === totals[b]));
     if (tied[0]) faults.push({ code, tied, count: totals[tied[0]] });
   }
@@ -56,7 +62,9 @@ export function shapeFaults(picture: Picture): ShapeFault[] {
 
     const angle = figure.kind === 'triangle' ? sharpestAngle(figure) : 90;
     if (angle < LEAST_ANGLE - ROUNDING) report({ code: 'sliver', angle });
-    const later = shapes.filter((other, at) => at > index && overlapArea(bounds, other.bounds) > 0 && (overhangs[at] as number) < FAR);
+    const later = shapes.filter(
+      (other, at) => at > index && overlapArea(bounds, other.bounds) > 0 && (overhangs[at] as number) < FAR,
+    );
     for (const sight of sightOf(shape, later)) report(sight);
   });
   return faults;
@@ -64,5 +72,5 @@ export function shapeFaults(picture: Picture): ShapeFault[] {
 
 function overhang({ x, y, width, height }: Box): number {
   const by = Math.max(-x, -y, x + width - CANVAS, y + height - CANVAS);
-  return by < FAR ? by : FAR;
+  return Number.isNaN(by) ? FAR : Math.min(by, FAR);
 }

@@ -1,4 +1,14 @@
-import { boxAround, chain, cornersOf, type Matrix, type Point, reflection, rotation, scaling, translation } from '../core/geometry.ts';
+import {
+  boxAround,
+  chain,
+  cornersOf,
+  type Matrix,
+  type Point,
+  reflection,
+  rotation,
+  scaling,
+  translation,
+} from '../core/geometry.ts';
 import { range, sum } from '../core/list.ts';
 import type { Colour, ShapeKind } from '../rules/features.ts';
 import { type Figure, moved, polygon } from './figure.ts';
@@ -82,7 +92,8 @@ function copied(originals: Shape[], copies: Copies): Shape[] {
   let shapes = originals;
   const multiply = (count: number, mapOf: (index: number) => Matrix): Shape[] =>
     range(count).flatMap((index) => (index === 0 ? shapes : transformed(shapes, mapOf(index))));
-  if (repeat) shapes = multiply(repeat.count, (index) => translation(index * (repeat.dx ?? 0), index * (repeat.dy ?? 0)));
+  if (repeat)
+    shapes = multiply(repeat.count, (index) => translation(index * (repeat.dx ?? 0), index * (repeat.dy ?? 0)));
   if (ring) shapes = multiply(ring.count, (index) => rotation((index * 360) / ring.count, [ring.x, ring.y]));
   if (line !== undefined) shapes = multiply(2, () => reflection(line));
   return shapes;

@@ -1,4 +1,18 @@
-import { apply, type Box, between, boundsOf, boxAround, cross, distance, edges, type Matrix, type Point, polar, signedArea, stretch } from '../core/geometry.ts';
+import {
+  apply,
+  type Box,
+  between,
+  boundsOf,
+  boxAround,
+  cross,
+  distance,
+  edges,
+  type Matrix,
+  type Point,
+  polar,
+  signedArea,
+  stretch,
+} from '../core/geometry.ts';
 import { range, sum } from '../core/list.ts';
 
 export interface Circle {
@@ -26,7 +40,10 @@ export function polygon(kind: Polygon['kind'], corners: readonly Point[]): Polyg
 export function moved(figure: Figure, map: Matrix): Figure {
   return figure.kind === 'circle'
     ? { kind: 'circle', centre: apply(map, figure.centre), radius: figure.radius * stretch(map) }
-    : polygon(figure.kind, figure.corners.map((corner) => apply(map, corner)));
+    : polygon(
+        figure.kind,
+        figure.corners.map((corner) => apply(map, corner)),
+      );
 }
 
 export function areaOf(figure: Figure): number {

@@ -35,3 +35,18 @@ export function countsOf(picture: Picture): Counts {
   for (const { colour, figure } of picture) counts[combine(colour, figure.kind)]++;
   return counts;
 }
+
+/**
+ * All that is seen of a picture, as whole numbers: for each shape the index of its combination, then its
+ * centre and radius or its corners, in hundredths of a unit.
+ */
+export function asNumbers(picture: Picture): number[] {
+  const numbers: number[] = [];
+  for (const { figure, colour } of picture) {
+    numbers.push(COMBINATIONS.indexOf(combine(colour, figure.kind)));
+    for (const point of figure.kind === 'circle' ? [figure.centre] : figure.corners)
+      numbers.push(Math.round(point[0] * 100), Math.round(point[1] * 100));
+    if (figure.kind === 'circle') numbers.push(Math.round(figure.radius * 100));
+  }
+  return numbers;
+}

@@ -16,7 +16,10 @@ export function visiblePieces(figure: Figure, covers: readonly Figure[]): number
 }
 
 function toPath(figure: Figure): Path64 {
-  return asPolygon(figure).map((point) => ({ x: Math.round(point[0] * STEPS_PER_UNIT), y: Math.round(point[1] * STEPS_PER_UNIT) }));
+  return asPolygon(figure).map((point) => ({
+    x: Math.round(point[0] * STEPS_PER_UNIT),
+    y: Math.round(point[1] * STEPS_PER_UNIT),
+  }));
 }
 
 /** The tree alternates: pieces, their holes, the pieces within those holes. */

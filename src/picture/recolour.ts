@@ -1,6 +1,14 @@
 import { groupBy, sum } from '../core/list.ts';
 import type { Counts } from '../rules/answers.ts';
-import { COLOURS, COMBINATIONS, type Colour, type Combination, combine, SHAPES, type ShapeKind } from '../rules/features.ts';
+import {
+  COLOURS,
+  COMBINATIONS,
+  type Colour,
+  type Combination,
+  combine,
+  SHAPES,
+  type ShapeKind,
+} from '../rules/features.ts';
 import { areaOf } from './figure.ts';
 import type { Origin, Picture, Shape } from './picture.ts';
 
@@ -46,7 +54,13 @@ export const GOALS: readonly Goal[] = COMBINATIONS.flatMap((missing) =>
 export function patchesOf(picture: Picture): Patch[] {
   return [...groupBy(picture, ({ origin }) => origin)].map(([origin, shapes]) => {
     const { figure, colour } = shapes[0] as Shape;
-    return { origin, kind: figure.kind, colour, count: shapes.length, area: sum(shapes, (shape) => areaOf(shape.figure)) };
+    return {
+      origin,
+      kind: figure.kind,
+      colour,
+      count: shapes.length,
+      area: sum(shapes, (shape) => areaOf(shape.figure)),
+    };
   });
 }
 
@@ -59,14 +73,25 @@ export function recoloured(picture: Picture, changes: ReadonlyMap<Origin, Colour
  * tie of colours. The three kinds of shape interact only through the colour totals. So each kind is solved alone,
  * by dynamic programming over its own totals, and the three are then joined cheapest first.
  */
-export function colourer(patches: readonly Patch[], price: Price): (goal: Goal, below?: number) => Colouring | undefined {
+export function colourer(
+  patches: readonly Patch[],
+  price: Price,
+): (goal: Goal, below?: number) => Colouring | undefined {
   // For each kind, its ways by which colours are absent (0), single (1) or plentiful (2).
   const tables = SHAPES.map((kind) =>
-    groupBy(cheapestWays(patches.filter((patch) => patch.kind === kind), price), ({ totals }) => totals.map((count) => Math.min(2, count)).join('')),
+    groupBy(
+      cheapestWays(
+        patches.filter((patch) => patch.kind === kind),
+        price,
+      ),
+      ({ totals }) => totals.map((count) => Math.min(2, count)).join(''),
+    ),
   );
   return (goal, below = Infinity) => {
     const [triangles = [], circles = [], squares = []] = SHAPES.map((kind, index) => {
-      const wanted = COLOURS.map((colour) => combine(colour, kind)).map((each) => (each === goal.missing ? 0 : each === goal.unique ? 1 : 2));
+      const wanted = COLOURS.map((colour) => combine(colour, kind)).map((each) =>
+        each === goal.missing ? 0 : each === goal.unique ? 1 : 2,
+      );
       return tables[index]?.get(wanted.join('')) ?? [];
     });
     const leastCircles = circles[0]?.cost ?? Infinity;
@@ -81,7 +106,13 @@ export function colourer(patches: readonly Patch[], price: Price): (goal: Goal, 
           if (a.cost + b.cost + c.cost >= bound) break;
           const total = (index: 0 | 1 | 2): number => a.totals[index] + b.totals[index] + c.totals[index];
           const totals: Totals = [total(0), total(1), total(2)];
-          if (totals[0] === totals[1] || totals[1] === totals[2] || totals[0] === totals[2] || goal.accepts?.(totals) === false) continue;
+          if (
+            totals[0] === totals[1] ||
+            totals[1] === totals[2] ||
+            totals[0] === totals[2] ||
+            goal.accepts?.(totals) === false
+          )
+            continue;
           bound = a.cost + b.cost + c.cost;
           found = [a, b, c];
         }
@@ -99,13 +130,21 @@ function cheapestWays(patches: readonly Patch[], price: Price): Way[] {
     COLOURS.forEach((colour, index) => {
       const extra = price(patch, colour);
       if (extra === Infinity) return;
-      const [blue, pink, yellow] = [0, 1, 2].map((each) => (each === index ? patch.count : 0)) as [number, number, number];
+      const [blue, pink, yellow] = [0, 1, 2].map((each) => (each === index ? patch.count : 0)) as [
+        number,
+        number,
+        number,
+      ];
       for (const [key, before] of ways) {
         const cost = before.cost + extra;
         const after = key + blue * stride + pink;
         if (cost >= (next.get(after)?.cost ?? Infinity)) continue;
         const { totals } = before;
-        next.set(after, { totals: [totals[0] + blue, totals[1] + pink, totals[2] + yellow], cost, step: { patch, colour, before } });
+        next.set(after, {
+          totals: [totals[0] + blue, totals[1] + pink, totals[2] + yellow],
+          cost,
+          step: { patch, colour, before },
+        });
       }
     });
     ways = next;

@@ -35,14 +35,21 @@ interface Cover extends Bounded {
 export function sightOf(shape: Bounded, later: readonly Bounded[]): Sight[] {
   if (later.length === 0) return [];
   const figure = inset(shape.figure, TOUCH);
-  const covers: Cover[] = later.map((cover) => ({ figure: cover.figure, bounds: cover.bounds, stretches: coveredStretches(figure, cover.figure) }));
+  const covers: Cover[] = later.map((cover) => ({
+    figure: cover.figure,
+    bounds: cover.bounds,
+    stretches: coveredStretches(figure, cover.figure),
+  }));
 
   const outline = 1 - sum(joined(covers.flatMap((cover) => cover.stretches)), (stretch) => stretch[1] - stretch[0]);
   if (outline < LEAST_OUTLINE - SLACK) return [{ code: 'hidden', measure: 'outline', share: Math.max(0, outline) }];
 
   const sights: Sight[] = [];
   if (mayBeBuried(shape, covers) || mayBeSplit(shape, covers)) {
-    const pieces = visiblePieces(figure, covers.map((cover) => cover.figure));
+    const pieces = visiblePieces(
+      figure,
+      covers.map((cover) => cover.figure),
+    );
     const share = sum(pieces, (piece) => piece);
     if (share < LEAST_AREA - SLACK) return [{ code: 'hidden', measure: 'area', share }];
     const countable = pieces.filter((piece) => piece >= COUNTABLE_PIECE - SLACK).length;
@@ -74,7 +81,10 @@ function mayBeSplit(shape: Bounded, covers: readonly Cover[]): boolean {
 
 function clustersOf(covers: readonly Cover[]): Cover[][] {
   const near = ({ bounds: a }: Cover, { bounds: b }: Cover): boolean =>
-    a.x <= b.x + b.width + TOUCH && b.x <= a.x + a.width + TOUCH && a.y <= b.y + b.height + TOUCH && b.y <= a.y + a.height + TOUCH;
+    a.x <= b.x + b.width + TOUCH &&
+    b.x <= a.x + a.width + TOUCH &&
+    a.y <= b.y + b.height + TOUCH &&
+    b.y <= a.y + a.height + TOUCH;
   const loose = new Set(covers);
   const clusters: Cover[][] = [];
   for (const first of loose) {

@@ -1,5 +1,19 @@
 import { recordOf, sum } from '../core/list.ts';
-import { CHOICES, type Choice, COLOURS, COMBINATIONS, type Colour, type Combination, combine, FEATURES, type Feature, featuresOf, isColour, SHAPES, type ShapeKind } from './features.ts';
+import {
+  CHOICES,
+  type Choice,
+  COLOURS,
+  COMBINATIONS,
+  type Colour,
+  type Combination,
+  combine,
+  FEATURES,
+  type Feature,
+  featuresOf,
+  isColour,
+  SHAPES,
+  type ShapeKind,
+} from './features.ts';
 
 export type Counts = Readonly<Record<Combination, number>>;
 export type Points = Readonly<Record<Feature, number | null>>;

@@ -6,11 +6,20 @@ export type Colour = (typeof COLOURS)[number];
 export type Feature = ShapeKind | Colour;
 export type Combination = `${Colour}-${ShapeKind}`;
 
-const PAIRS = ['circle-square', 'circle-triangle', 'square-triangle', 'blue-pink', 'blue-yellow', 'pink-yellow'] as const;
+const PAIRS = [
+  'circle-square',
+  'circle-triangle',
+  'square-triangle',
+  'blue-pink',
+  'blue-yellow',
+  'pink-yellow',
+] as const;
 export type Choice = Combination | (typeof PAIRS)[number];
 
 export const FEATURES: readonly Feature[] = [...SHAPES, ...COLOURS];
-export const COMBINATIONS: readonly Combination[] = COLOURS.flatMap((colour) => SHAPES.map((shape) => combine(colour, shape)));
+export const COMBINATIONS: readonly Combination[] = COLOURS.flatMap((colour) =>
+  SHAPES.map((shape) => combine(colour, shape)),
+);
 export const CHOICES: readonly Choice[] = [...COMBINATIONS, ...PAIRS];
 
 export function combine(colour: Colour, shape: ShapeKind): Combination {

@@ -1,0 +1,37 @@
+import type { Options } from 'yargs';
+import type { Terminal } from './view/terminal.ts';
+
+/** Flags by their camel-case names, and positionals by theirs. */
+export type Arguments = Readonly<Record<string, unknown>>;
+
+export interface Command {
+  /** As yargs takes it: `check [deck]`. */
+  readonly usage: string;
+  readonly summary: string;
+  readonly positionals?: Readonly<Record<string, string>>;
+  readonly flags?: Readonly<Record<string, Options>>;
+  readonly examples: readonly (readonly [command: string, meaning: string])[];
+  /** What `--json` prints, beside `ok` and `problems`, when the command fails. */
+  readonly whenFailed?: object;
+  /** Whether it runs until it is stopped, so that Ctrl+C is its normal end. */
+  serves?(args: Arguments): boolean;
+  /** Gives the exit code. It imports what it needs itself, so that no command pays for another's packages. */
+  run(args: Arguments, terminal: Terminal): Promise<number>;
+}
+
+/** Takes exactly one word, even one that starts with a minus. */
+export function valueFlag(describe: string, defaultDescription?: string): Options {
+  return { type: 'string', nargs: 1, describe, defaultDescription };
+}
+
+/** Has commas between its items, or is given several times. */
+export function listFlag(describe: string): Options {
+  return { ...valueFlag(describe), array: true };
+}
+
+export function switchFlag(describe: string): Options {
+  return { type: 'boolean', describe };
+}
+
+export const DECK = 'a folder, a card file, or a built-in deck';
+export const FORCE = switchFlag('replace files that shapedeck did not write');

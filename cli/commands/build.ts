@@ -1,0 +1,84 @@
+import type { Built } from '../../src/app/build.ts';
+import { PAPERS } from '../../src/core/print-options.ts';
+import { Failure, isError } from '../../src/core/problem.ts';
+import { SHEET } from '../../src/i18n/sheets.ts';
+import { BUILD } from '../../src/i18n/terminal.ts';
+import { type Command, DECK, FORCE, listFlag, switchFlag, valueFlag } from '../command.ts';
+import { INK_FLAGS, SHEET_FLAGS } from '../print-flags.ts';
+import { table } from '../view/table.ts';
+import { plain, type Terminal } from '../view/terminal.ts';
+
+export const buildCommand: Command = {
+  usage: 'build [decks..]',
+  summary: 'Write the PDFs of a deck',
+  positionals: { decks: `${DECK}; if left out, the deck in this folder, or else the built-in games` },
+  flags: {
+    out: valueFlag('each deck goes to a folder in this one', 'out'),
+    parts: listFlag('only these PDFs, such as picture-cards,choice-cards'),
+    only: listFlag('only these cards, to reprint/'),
+    difficulty: listFlag('only easy, medium or hard picture cards, to reprint/'),
+    category: listFlag('only the picture cards of these categories, to reprint/'),
+    'skip-invalid': switchFlag('leave out cards that have errors'),
+    sides: valueFlag('both, fronts or backs', 'both'),
+    reverse: switchFlag('last sheet first'),
+    ...SHEET_FLAGS,
+    bleed: valueFlag('how far colour reaches past the cut', '2'),
+    ...INK_FLAGS,
+    thickness: valueFlag('of one finished card, for the boxes', '0.25, or 0.5 if glued'),
+    force: FORCE,
+  },
+  examples: [
+    ['build shapes --paper letter --layout fold', 'one-sided sheets to fold and glue'],
+    ['build my-deck --only cat --sides backs', "reprint one card's back"],
+    ['build shapes --back-offset 0.5,-1', 'correct the printer, as calibrate shows'],
+  ],
+  whenFailed: { decks: [] },
+  async run(args, terminal) {
+    const [{ build }, { parseFlags }, { decksOrDefault }, { problemReport }] = await Promise.all([
+      import('../../src/app/build.ts'),
+      import('../../src/app/flags.ts'),
+      import('../../src/app/locate.ts'),
+      import('../../src/app/report.ts'),
+    ]);
+    const flags = parseFlags(args);
+    const built = await build(decksOrDefault(args.decks as string[]), flags, terminal.progress).catch(
+      (thrown: unknown) => {
+        const ofCards =
+          thrown instanceof Failure && thrown.problems.filter(isError).every(({ card }) => card !== undefined);
+        throw ofCards && !flags.skipInvalid ? Object.assign(thrown, { lastWord: BUILD.refused }) : thrown;
+      },
+    );
+    const problems = built.flatMap((deck) => deck.problems);
+    terminal.problems(problems);
+    terminal.result(
+      () => ({
+        ok: true,
+        decks: built.map(({ deck, folder, files, sheets, skipped }) => ({ deck, folder, files, sheets, skipped })),
+        problems: problems.map((problem) => problemReport(problem, terminal.lang)),
+      }),
+      () => built.flatMap((deck, index) => [...(index > 0 ? [''] : []), ...summary(deck, terminal)]),
+    );
+    return 0;
+  },
+};
+
+function summary({ folder, files, sheets, skipped, options }: Built, { lang, colours }: Terminal): string[] {
+  const { width, height } = options.paper;
+  const named = Object.entries(PAPERS).find(([, size]) => size.width === width && size.height === height)?.[0];
+  const paper = named
+    ? named.charAt(0).toUpperCase() + named.slice(1)
+    : `${+width.toFixed(1)} × ${+height.toFixed(1)} mm`;
+  const rows = files.map((file) => [
+    `  ${plain(file.path)}`,
+    file.pieces > 0 ? BUILD.pieces({ count: file.pieces })[lang] : '',
+    file.sheets > 0 ? BUILD.sheets({ count: file.sheets })[lang] : '',
+  ]);
+  return [
+    colours.bold(plain(BUILD.wrote({ path: folder })[lang])),
+    ...table(rows),
+    ...(skipped.length > 0 ? [colours.yellow(plain(BUILD.skipped({ cards: skipped.join(', ') })[lang]))] : []),
+    BUILD.total({ sheets: BUILD.sheets({ count: sheets }), paper, scale: SHEET.scale, layout: SHEET[options.layout] })[
+      lang
+    ],
+  ];
+}

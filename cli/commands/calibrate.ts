@@ -1,0 +1,31 @@
+import { BUILD } from '../../src/i18n/terminal.ts';
+import { type Command, FORCE, valueFlag } from '../command.ts';
+import { SHEET_FLAGS } from '../print-flags.ts';
+import { plain } from '../view/terminal.ts';
+
+export const calibrateCommand: Command = {
+  usage: 'calibrate',
+  summary: 'Write a two-sided page that shows how far your printer shifts the backs',
+  flags: {
+    out: valueFlag('a folder, or the name of the PDF', 'out'),
+    ...SHEET_FLAGS,
+    layout: valueFlag('duplex or duplex-short', 'duplex'),
+    force: FORCE,
+  },
+  examples: [
+    ['calibrate --paper letter', 'the test page'],
+    ['calibrate --back-offset 0.5,-1', 'try a correction: the page should now read 0, 0'],
+  ],
+  async run(args, terminal) {
+    const [{ calibrate }, { parseFlags }] = await Promise.all([
+      import('../../src/app/calibrate.ts'),
+      import('../../src/app/flags.ts'),
+    ]);
+    const path = await calibrate(parseFlags(args));
+    terminal.result(
+      () => ({ ok: true, path, problems: [] }),
+      () => [plain(BUILD.wrote({ path })[terminal.lang]), BUILD.calibrate[terminal.lang]],
+    );
+    return 0;
+  },
+};

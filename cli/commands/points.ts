@@ -1,0 +1,87 @@
+import type { CardReport } from '../../src/app/report.ts';
+import { sum } from '../../src/core/list.ts';
+import { COLOUR_NAMES, DIFFICULTY_NAMES, SHAPE_NAMES } from '../../src/i18n/names.ts';
+import { CARD_TABLE } from '../../src/i18n/terminal.ts';
+import { type Command, DECK, valueFlag } from '../command.ts';
+import { choiceCell, featureCell } from '../view/features.ts';
+import { table } from '../view/table.ts';
+import { plain, type Terminal } from '../view/terminal.ts';
+
+const SHAPES = Object.keys(SHAPE_NAMES) as (keyof typeof SHAPE_NAMES)[];
+const COLOURS = Object.keys(COLOUR_NAMES) as (keyof typeof COLOUR_NAMES)[];
+
+export const pointsCommand: Command = {
+  usage: 'points <card> [choices..]',
+  summary: "Show a card's back, and what each choice scores",
+  positionals: { card: 'an id, a name or a card file', choices: 'only these, such as blue-circle or square+circle' },
+  flags: { deck: valueFlag(DECK, 'this folder, or shapes') },
+  examples: [
+    ['points cat', 'the back, and all 15 choices'],
+    ['points cat blue-circle "modrý kruh"', 'just these choices'],
+    ['points cards/fox.yaml --json', 'a card file, for a script'],
+  ],
+  async run(args, terminal) {
+    const [{ findCard, parseChoices }, { cardReport }] = await Promise.all([
+      import('../../src/app/points.ts'),
+      import('../../src/app/report.ts'),
+    ]);
+    const asked = parseChoices(args.choices as string[]);
+    const { card } = await findCard(args.card as string, args.deck as string | undefined);
+    const report = cardReport(card, terminal.lang, asked);
+    const facts = [card.category?.name, report.difficulty && DIFFICULTY_NAMES[report.difficulty]].flatMap(
+      (fact) => fact?.[terminal.lang] ?? [],
+    );
+    const title = `${terminal.colours.bold(plain(report.name))}  ${terminal.colours.dim(plain([report.card, ...facts].join(' · ')))}`;
+    terminal.result(
+      () => report,
+      () =>
+        !card.answers
+          ? []
+          : asked.length > 0
+            ? choices(report, terminal)
+            : [title, '', ...back(report, terminal), '', ...choices(report, terminal, true)],
+    );
+    terminal.problems(card.problems);
+    return report.playable ? 0 : 1;
+  },
+};
+
+function back({ counts, points, missing, unique, dominant }: CardReport, terminal: Terminal): string[] {
+  const { lang, colours } = terminal;
+  const count = (colour: (typeof COLOURS)[number], shape: (typeof SHAPES)[number]): number =>
+    counts[`${colour}-${shape}`] ?? 0;
+  const worth = (value: number | null): string => colours.bold(String(value ?? '?'));
+  const [total, score] = [colours.dim(CARD_TABLE.total[lang]), colours.bold(CARD_TABLE.points[lang])];
+  const grid = [
+    ['', ...SHAPES.map((shape) => featureCell(shape, terminal)), total, score],
+    ...COLOURS.map((colour) => [
+      featureCell(colour, terminal),
+      ...SHAPES.map((shape) => String(count(colour, shape))),
+      colours.dim(sum(SHAPES, (shape) => count(colour, shape))),
+      worth(points[colour]),
+    ]),
+    [total, ...SHAPES.map((shape) => colours.dim(sum(COLOURS, (colour) => count(colour, shape))))],
+    [score, ...SHAPES.map((shape) => worth(points[shape]))],
+  ];
+  const answers = [
+    [CARD_TABLE.missing[lang], choiceCell(missing, terminal)],
+    [CARD_TABLE.unique[lang], choiceCell(unique, terminal)],
+    [
+      CARD_TABLE.dominant[lang],
+      choiceCell(dominant.colour && dominant.shape && `${dominant.colour}-${dominant.shape}`, terminal),
+    ],
+  ];
+  return [...table(grid, [1, 2, 3, 4, 5]), '', ...table(answers)];
+}
+
+function choices(report: CardReport, terminal: Terminal, headed = false): string[] {
+  const { lang, colours } = terminal;
+  const rows = Object.entries(report.choices).map(([choice, points]) => [
+    choiceCell(choice as keyof CardReport['choices'], terminal),
+    String(points ?? '?'),
+  ]);
+  return table(
+    [...(headed ? [[CARD_TABLE.choice[lang], CARD_TABLE.points[lang]].map(colours.bold)] : []), ...rows],
+    [1],
+  );
+}

@@ -1,0 +1,59 @@
+#!/usr/bin/env node
+import { constants } from 'node:os';
+import { error, Failure } from '../src/core/problem.ts';
+import { LANGS, type Text } from '../src/core/text.ts';
+import { TERMINAL } from '../src/i18n/terminal.ts';
+import { type Invocation, parse } from './parse.ts';
+import { openTerminal } from './view/terminal.ts';
+
+const words = process.argv.slice(2);
+
+// These two are read ahead of the parser, since its own refusals must follow them.
+const lang = LANGS.find((each) => new RegExp(`(^| )--lang[ =]${each}( |$)`, 'i').test(words.join(' '))) ?? 'en';
+const terminal = openTerminal(
+  lang,
+  words.some((word) => word === '--json' || word === '--json=true'),
+);
+
+// A reader that has seen enough, such as `head`, is no fault. The work still goes on to its end.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', ({ code }: NodeJS.ErrnoException) => {
+    if (code !== 'EPIPE') process.exitCode = 1;
+  });
+}
+
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+  process.on(signal, () => {
+    if (invocation?.command.serves?.(invocation.args)) process.exit(0);
+    terminal.note(TERMINAL.interrupted);
+    process.exit(128 + constants.signals[signal]);
+  });
+}
+
+let invocation: Invocation | undefined;
+
+async function report(thrown: unknown): Promise<number> {
+  if (!(thrown instanceof Failure) && process.env.SHAPEDECK_DEBUG) console.error(thrown);
+  const problems =
+    thrown instanceof Failure ? thrown.problems : [error('internal', TERMINAL.bug({ reason: String(thrown) }))];
+  const { problemReport } = await import('../src/app/report.ts');
+  terminal.problems(problems);
+  if (thrown instanceof Failure && 'lastWord' in thrown) terminal.note(thrown.lastWord as Text);
+  terminal.result(
+    () => ({
+      ok: false,
+      ...invocation?.command.whenFailed,
+      problems: problems.map((problem) => problemReport(problem, lang)),
+    }),
+    () => [],
+  );
+  return problems.some(({ code }) => code === 'usage') ? 2 : 1;
+}
+
+async function main(): Promise<number> {
+  invocation = parse(words);
+  if (words.length === 0) return 2;
+  return invocation?.command.run(invocation.args, terminal) ?? 0;
+}
+
+process.exitCode = await main().catch(report);

@@ -1,0 +1,92 @@
+import { readFileSync } from 'node:fs';
+import yargs, { type Argv } from 'yargs';
+import { assetPath } from '../src/core/assets.ts';
+import { fail } from '../src/core/problem.ts';
+import { LANGS } from '../src/core/text.ts';
+import { quotable, suggestion } from '../src/i18n/suggest.ts';
+import { TERMINAL } from '../src/i18n/terminal.ts';
+import { type Arguments, type Command, switchFlag, valueFlag } from './command.ts';
+import { COMMANDS } from './commands/index.ts';
+
+export interface Invocation {
+  readonly command: Command;
+  readonly args: Arguments;
+}
+
+const GLOBAL_FLAGS = {
+  json: switchFlag('print one JSON value and nothing else'),
+  lang: {
+    ...valueFlag('the language of the pieces and of messages', 'en'),
+    choices: LANGS,
+    coerce: (typed: unknown) => String([typed].flat().at(-1)).toLowerCase(),
+  },
+};
+
+export function nameOf({ usage }: Command): string {
+  return usage.replace(/ .*/, '');
+}
+
+/** What the words ask for. Nothing if they only asked for help, which is then printed. */
+export function parse(words: readonly string[]): Invocation | undefined {
+  let invocation: Invocation | undefined;
+  const named = COMMANDS.find((command) => words.includes(nameOf(command)));
+  const parser = yargs(words.length > 0 ? words : ['--help'])
+    .scriptName('shapedeck')
+    .locale('en')
+    .usage('$0 <command>\n\nPrint-and-play table games from small text files.')
+    .parserConfiguration({ 'parse-positional-numbers': false, 'greedy-arrays': false, 'dot-notation': false })
+    .options(GLOBAL_FLAGS)
+    .version(JSON.parse(readFileSync(assetPath('package.json'), 'utf8')).version)
+    .alias('help', 'h')
+    .epilogue('A length is in mm unless it ends in cm, in or pt.')
+    .wrap(Math.min(110, process.stdout.columns || 100))
+    .demandCommand(1, 'name a command')
+    .strict()
+    .exitProcess(false)
+    .fail((reason, thrown) => refuse(reason ?? thrown.message, named));
+  for (const command of COMMANDS) {
+    parser.command(
+      command.usage,
+      command.summary,
+      (builder) => declare(builder, command),
+      (args) => {
+        invocation = { command, args: lastWins(args, command) };
+      },
+    );
+  }
+  parser.completion('completion', 'Print a script that completes commands in bash or zsh').parseSync();
+  return invocation;
+}
+
+function declare(builder: Argv, { positionals = {}, flags = {}, examples }: Command): Argv {
+  for (const [name, describe] of Object.entries(positionals)) builder.positional(name, { type: 'string', describe });
+  return builder.options(flags).example(examples.map(([command, meaning]) => [`$0 ${command}`, meaning]));
+}
+
+/** A flag that is given twice keeps its last value, unless it is a list. */
+function lastWins(args: Arguments, { flags = {} }: Command): Arguments {
+  const camel = (name: string): string => name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
+  const singles = Object.keys(flags)
+    .filter((name) => !flags[name]?.array)
+    .map(camel);
+  return { ...args, ...Object.fromEntries(singles.map((name) => [name, [args[name]].flat().at(-1)])) };
+}
+
+function refuse(reason: string, command: Command | undefined): never {
+  const unknown = /^Unknown (?:argument|command)s?: ([^,]*)/.exec(reason)?.[1];
+  if (unknown !== undefined && !command) {
+    fail(
+      'usage',
+      TERMINAL.unknownCommand({ name: quotable(unknown), hint: suggestion(unknown, COMMANDS.map(nameOf)) }),
+    );
+  }
+  if (
+    unknown !== undefined &&
+    process.argv.some((word) => word.replace(/^--(no-)?|=.*/g, '') === unknown && word.startsWith('--'))
+  ) {
+    const known = Object.keys({ ...command?.flags, ...GLOBAL_FLAGS }).map((name) => `--${name}`);
+    fail('usage', TERMINAL.unknownFlag({ name: `--${quotable(unknown)}`, hint: suggestion(`--${unknown}`, known) }));
+  }
+  const help = command ? `shapedeck ${nameOf(command)} --help` : 'shapedeck --help';
+  return fail('usage', TERMINAL.wrongUsage({ reason: reason.replace(/\s+/g, ' '), help }));
+}

@@ -1,0 +1,15 @@
+import { switchFlag, valueFlag } from './command.ts';
+
+/** How a sheet goes through the printer. */
+export const SHEET_FLAGS = {
+  paper: valueFlag('a4, letter, a3, legal, or WxH', 'a4'),
+  layout: valueFlag('duplex, duplex-short, fold or single', 'duplex'),
+  margin: valueFlag('the edge of the paper that gets no ink', '7'),
+  'back-offset': valueFlag('move the backs X,Y: right and down, seen from the back'),
+  'back-rotate': valueFlag('turn the backs clockwise, in degrees, seen from the back'),
+};
+
+export const INK_FLAGS = {
+  ink: valueFlag('full, saver (lighter backgrounds) or mono (black alone)', 'full'),
+  patterns: switchFlag('give each colour a fill of its own'),
+};

@@ -1,0 +1,75 @@
+import { join } from 'node:path';
+import picocolors from 'picocolors';
+import { isError, type Problem } from '../../src/core/problem.ts';
+import type { Lang, Text } from '../../src/core/text.ts';
+import { sentence } from '../../src/i18n/message.ts';
+import { TERMINAL } from '../../src/i18n/terminal.ts';
+
+export type Colours = ReturnType<typeof picocolors.createColors>;
+
+/** Where a command's words go: results to stdout, progress and problems to stderr. */
+export interface Terminal {
+  readonly lang: Lang;
+  /** For stdout. */
+  readonly colours: Colours;
+  /** Prints `json` under `--json`, and otherwise the lines. */
+  result(json: () => unknown, lines: () => readonly string[]): void;
+  problems(problems: readonly Problem[]): void;
+  note(words: Text): void;
+  /** Shown only on a terminal, and only once the work has taken a while. */
+  progress(what: string, done: number, total: number): void;
+}
+
+const BAR = 24;
+const REDRAW_MS = 80;
+
+function coloursFor(stream: NodeJS.WriteStream): Colours {
+  const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+  return picocolors.createColors(
+    !NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== '0' : Boolean(stream.isTTY) && TERM !== 'dumb'),
+  );
+}
+
+/** A user's words must not move the cursor or change colours. */
+export function plain(words: string): string {
+  return words.replace(/\p{Cc}/gu, '\ufffd');
+}
+
+export function tallyOf(problems: readonly Problem[]): Text {
+  const errors = problems.filter(isError).length;
+  return TERMINAL.tally({ errors, warnings: problems.length - errors });
+}
+
+export function openTerminal(lang: Lang, asJson: boolean): Terminal {
+  const { stdout, stderr } = process;
+  const { bold, dim, red, yellow } = coloursFor(stderr);
+  let drawnAt = performance.now();
+  let barShown = false;
+  const print = (stream: NodeJS.WriteStream, lines: readonly string[]): void => {
+    if (barShown) stderr.write('\r\x1b[K');
+    barShown = false;
+    if (lines.length > 0) stream.write(`${lines.join('\n')}\n`);
+  };
+  const describe = (problem: Problem): string => {
+    const { root, file, sheet, line, column, card, severity, code } = problem;
+    const place = [file && (root ? join(root, file) : file), sheet, line, column].filter(Boolean).join(':');
+    const whose = card !== undefined && !file?.includes(`${card}.`) ? `${card}: ` : '';
+    const grade = (severity === 'error' ? red : yellow)(`${TERMINAL[severity][lang]}:`);
+    return `${place && `${bold(plain(place))}: `}${grade} ${plain(whose + sentence(problem, lang))}${code === 'usage' ? '' : dim(` [${code}]`)}`;
+  };
+  return {
+    lang,
+    colours: coloursFor(stdout),
+    result: (json, lines) => print(stdout, asJson ? [JSON.stringify(json(), null, 2)] : lines()),
+    problems: (problems) => print(stderr, problems.map(describe)),
+    note: (words) => print(stderr, [plain(words[lang])]),
+    progress(what, done, total) {
+      if (!stderr.isTTY || performance.now() - drawnAt < REDRAW_MS) return;
+      const filled = Math.round((BAR * done) / total);
+      const line = `${'█'.repeat(filled)}${'░'.repeat(BAR - filled)} ${done}/${total} ${plain(what)}`;
+      stderr.write(`\r${line.slice(0, (stderr.columns || 80) - 1)}\x1b[K`);
+      drawnAt = performance.now();
+      barShown = true;
+    },
+  };
+}

@@ -1,0 +1,108 @@
+import { isAbsolute, join, resolve } from 'node:path';
+import { sum } from '../core/list.ts';
+import { type PrintOptions, withDefaults } from '../core/print-options.ts';
+import { Failure, fail, isError, type Problem } from '../core/problem.ts';
+import type { BuildFlags } from '../deck/print-schema.ts';
+import type { DeckSource } from '../deck/source.ts';
+import { USAGE } from '../i18n/usage.ts';
+import { type Job, jobFor } from './job.ts';
+import { type Deck, loadDeck, rooted, withinDeck } from './load.ts';
+import { writeTogether } from './output.ts';
+import { type PrintRun, type Progress, planPrintRun, type WrittenFile } from './print-run.ts';
+import { isPartial, requireKnown, selectParts } from './selection.ts';
+
+export interface Built {
+  readonly deck: string;
+  readonly folder: string;
+  readonly options: PrintOptions;
+  readonly files: readonly WrittenFile[];
+  readonly sheets: number;
+  /** The cards that `--skip-invalid` left out. */
+  readonly skipped: readonly string[];
+  readonly problems: readonly Problem[];
+}
+
+interface Prepared {
+  readonly deck: Deck;
+  /** The command's, over the deck's own. */
+  readonly flags: Partial<BuildFlags>;
+  readonly options: PrintOptions;
+  readonly folder: string;
+  readonly job: Job;
+}
+
+/** Writes each deck's PDFs and manifest. If any deck has an error, nothing is written and all problems are thrown. */
+export async function build(
+  sources: readonly DeckSource[],
+  given: Partial<BuildFlags>,
+  progress?: Progress,
+): Promise<Built[]> {
+  const decks: Prepared[] = [];
+  for (const source of sources) decks.push(await withinDeck(source, () => prepare(source, given)));
+  const names = sources.map(({ name }) => name).join(', ');
+  requireKnown(
+    decks.map(({ job }) => job),
+    given,
+    names,
+  );
+  for (const { job, deck } of decks)
+    requireKnown(
+      [job],
+      { ...deck.settings.print, ...(given.parts && { parts: [] }), ...(given.only && { only: [] }) },
+      deck.source.name,
+    );
+  const clash = decks.find(
+    ({ folder }, index) => decks.findIndex((other) => resolve(other.folder) === resolve(folder)) < index,
+  );
+  if (clash) fail('usage', USAGE.sameFolder({ path: clash.folder }));
+  if (decks.some(isBlocked)) throw new Failure(decks.flatMap(problemsOf));
+
+  const runs = decks.map((prepared) => ({ ...prepared, run: plan(prepared) })).filter(({ run }) => !run.isEmpty);
+  if (runs.length === 0) fail('usage', USAGE.nothingChosen({ deck: names }));
+  const built: Built[] = [];
+  for (const prepared of runs) {
+    const { deck, flags, options, folder, job, run } = prepared;
+    const problems = [...problemsOf(prepared), ...run.problems];
+    const files = await writeTogether(folder, flags, (output) => run.write(output, problems, progress));
+    built.push({
+      deck: deck.source.name,
+      folder,
+      options,
+      files,
+      sheets: sum(files, ({ sheets }) => sheets),
+      skipped: job.skipped,
+      problems,
+    });
+  }
+  return built;
+}
+
+/** Where a deck's build goes. A folder that deck.yaml names starts from the deck. */
+export function outputFolder({ source, settings }: Pick<Deck, 'source' | 'settings'>, out?: string): string {
+  const own = settings.print.out;
+  return join(out ?? (own === undefined ? 'out' : isAbsolute(own) ? own : join(source.root, own)), source.name);
+}
+
+async function prepare(source: DeckSource, given: Partial<BuildFlags>): Promise<Prepared> {
+  const deck = await loadDeck(source);
+  const flags = { ...deck.settings.print, ...given };
+  const options = withDefaults(flags);
+  return { deck, flags, options, folder: outputFolder(deck, given.out), job: await jobFor(deck, options, flags) };
+}
+
+function problemsOf({ job, deck }: Prepared): Problem[] {
+  return rooted(job.problems, deck.source);
+}
+
+/** `--skip-invalid` passes over the errors of single cards, but not those of the deck, nor over every card. */
+function isBlocked({ job, flags }: Prepared): boolean {
+  const [cards] = job.parts;
+  const noneLeft = job.skipped.length > 0 && cards?.form === 'cards' && cards.pieces().length === 0;
+  return (
+    noneLeft || job.problems.some((problem) => isError(problem) && !(flags.skipInvalid && problem.card !== undefined))
+  );
+}
+
+function plan({ deck, flags, options, folder, job }: Prepared): PrintRun {
+  return planPrintRun(selectParts(job, flags), deck.settings, options, { folder, reprint: isPartial(flags) });
+}

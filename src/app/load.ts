@@ -1,0 +1,38 @@
+import { Failure, fail, type Problem } from '../core/problem.ts';
+import { readSettings, type Settings } from '../deck/settings.ts';
+import { readShapesDeck, type ShapesDeck } from '../deck/shapes-deck.ts';
+import type { DeckSource } from '../deck/source.ts';
+import { USAGE } from '../i18n/usage.ts';
+import { builtInDeck } from './locate.ts';
+
+export type Deck = ShapesDeck;
+
+export function loadSettings(source: DeckSource): Settings {
+  return readSettings(source, builtInDeck);
+}
+
+/** For a command, `what`, that has no meaning for another game. */
+export function loadShapesSettings(source: DeckSource, what: string): Settings {
+  const settings = loadSettings(source);
+  if (settings.game !== 'shapes') fail('usage', USAGE.wrongGame({ what, wanted: 'shapes', deck: source.name }));
+  return settings;
+}
+
+/** Reads and checks a whole deck. It fails only if the deck's settings cannot be read, or a limit is passed. */
+export async function loadDeck(source: DeckSource): Promise<Deck> {
+  return readShapesDeck(source, loadSettings(source));
+}
+
+/** Problems that say which deck's folder their files are in, for showing them where that is not plain. */
+export function rooted(problems: readonly Problem[], { root, builtIn }: DeckSource): Problem[] {
+  return problems.map((problem) => (builtIn || problem.file === undefined ? problem : { root, ...problem }));
+}
+
+/** Runs `work`. If it fails, its problems are rooted in the deck. */
+export async function withinDeck<T>(source: DeckSource, work: () => Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (thrown) {
+    throw thrown instanceof Failure ? new Failure(rooted(thrown.problems, source)) : thrown;
+  }
+}

@@ -1,0 +1,140 @@
+import { readdirSync, realpathSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { assetPath } from '../core/assets.ts';
+import { LIMITS } from '../core/limits.ts';
+import { memoize } from '../core/list.ts';
+import { fail } from '../core/problem.ts';
+import { GAMES, type Game } from '../deck/deck-schema.ts';
+import { decode } from '../deck/encoding.ts';
+import { CARD_EXTENSIONS, isCardFile } from '../deck/formats.ts';
+import { type DeckSource, stemOf } from '../deck/source.ts';
+import { FILES } from '../i18n/files.ts';
+import { LIMIT } from '../i18n/reading.ts';
+import { headOf, readSource, statOf, systemCode } from './disk.ts';
+
+const SETTINGS_FILE = /^deck\.(yaml|yml|json)$/i;
+/** Hidden files, and the locks and backups of editors. */
+const PASSED_OVER = /^[.~#]|~$/;
+/** What is no card although it lies among loose card files. */
+const NOT_CARDS = /^(out|node_modules|icons|(manifest|package|package-lock|.*\.schema)\.json)$/i;
+const LOOKS_LIKE_CARD = /\bshapes["']?\s*:\s*(\[\s*\{|(#.*\s*)*-)|data-category/i;
+
+export const builtInDeck: (game: Game) => DeckSource = memoize((game) =>
+  folderSource(assetPath('data', game), game, true),
+);
+
+/** The deck that a command's DECK names. A path wins over a built-in name if it exists and is a deck. */
+export function locateDeck(named: string): DeckSource {
+  const stats = statOf(named);
+  const game = GAMES.find((each) => each === named.toLowerCase());
+  if (stats?.isDirectory() && (!game || isDeckFolder(named))) return folderSource(named);
+  if (game) return builtInDeck(game);
+  if (!stats) fail('usage', FILES.noDeck({ path: named, builtIn: GAMES.join(', ') }));
+  if (SETTINGS_FILE.test(basename(named))) return folderSource(dirname(named));
+  if (!isCardFile(named)) fail('usage', FILES.notCardFile({ extensions: CARD_EXTENSIONS }), { file: named });
+  return fileSource(named);
+}
+
+/** The deck that is named, or else the one in the current folder, or else the built-in Shapes. */
+export function deckOrDefault(named: string | undefined): DeckSource {
+  return named === undefined ? (currentDeck() ?? builtInDeck('shapes')) : locateDeck(named);
+}
+
+/** The decks that are named, or else the one in the current folder, or else all the built-in ones. */
+export function decksOrDefault(named: readonly string[]): DeckSource[] {
+  if (named.length > 0) return [...new Set(named)].map(locateDeck);
+  const current = currentDeck();
+  return current ? [current] : GAMES.map(builtInDeck);
+}
+
+function currentDeck(): DeckSource | undefined {
+  return isDeckFolder('.') ? folderSource('.') : undefined;
+}
+
+function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder).filter((name) => !PASSED_OVER.test(name));
+  } catch (thrown) {
+    return fail('io', FILES.unreadable({ path: folder, reason: systemCode(thrown) ?? '' }));
+  }
+}
+
+function cardsFolderIn(folder: string): string | undefined {
+  return namesIn(folder).find((name) => name.toLowerCase() === 'cards' && statOf(join(folder, name))?.isDirectory());
+}
+
+function settingsFileIn(folder: string): string | undefined {
+  return namesIn(folder)
+    .sort()
+    .findLast((name) => SETTINGS_FILE.test(name));
+}
+
+function isDeckFolder(folder: string): boolean {
+  const holdsCard = (name: string): boolean =>
+    isCardFile(name) && !NOT_CARDS.test(name) && LOOKS_LIKE_CARD.test(decode(headOf(join(folder, name), 4096)).text);
+  return Boolean(settingsFileIn(folder) ?? cardsFolderIn(folder)) || namesIn(folder).some(holdsCard);
+}
+
+/** A card file by itself. If it lies in a deck, it has that deck's settings. */
+function fileSource(path: string): DeckSource {
+  let root = dirname(resolve(path));
+  for (let folder = root; folder !== dirname(folder); folder = dirname(folder)) {
+    if (basename(folder).toLowerCase() !== 'cards') continue;
+    if (settingsFileIn(dirname(folder))) root = dirname(folder);
+    break;
+  }
+  const file = relative(root, path).split(sep).join('/');
+  return { ...folderSource(isAbsolute(path) ? root : relative('.', root) || '.', stemOf(file)), files: () => [file] };
+}
+
+function folderSource(root: string, name: string = basename(resolve(root)) || 'deck', builtIn = false): DeckSource {
+  const files = memoize((): string[] => filesIn(root));
+  return {
+    name,
+    root,
+    builtIn,
+    settingsFile: settingsFileIn(root),
+    files: () => files(undefined),
+    has: (file) => statOf(join(root, file))?.isFile() ?? false,
+    read(file) {
+      // A deck may name its own files only. Links are the owner's doing, and are followed.
+      if (isAbsolute(file) || file.split(/[\\/]/).includes('..'))
+        fail('schema', FILES.outside({ path: file }), { file: settingsFileIn(root), line: 1 });
+      return readSource(join(root, file), file);
+    },
+  };
+}
+
+/** The files under cards/, or, in a deck without that folder, those in the deck's own. */
+function filesIn(root: string): string[] {
+  const cards = cardsFolderIn(root);
+  const files: string[] = [];
+  const seen = new Set<string>();
+  const visit = (folder: string, depth: number): void => {
+    const path = join(root, folder);
+    const real = realpathSync(path);
+    if (seen.has(real)) return;
+    if (depth > LIMITS.nesting) fail('limit', LIMIT.nesting({ most: LIMITS.nesting }), { file: folder });
+    seen.add(real);
+    for (const name of inNaturalOrder(namesIn(path))) {
+      if (!cards && (NOT_CARDS.test(name) || SETTINGS_FILE.test(name))) continue;
+      const file = folder ? `${folder}/${name}` : name;
+      if (statOf(join(root, file))?.isDirectory()) visit(file, depth + 1);
+      else if (files.push(file) > 2 * LIMITS.cards) fail('limit', LIMIT.cards({ most: LIMITS.cards }));
+    }
+  };
+  visit(cards ?? '', 0);
+  return files;
+}
+
+/** card-2 before card-10, and the same on every system. */
+function inNaturalOrder(names: readonly string[]): string[] {
+  const keyed = names.map((name) => ({
+    name,
+    key: `${name
+      .toLowerCase()
+      .replace(/\.[^.]*$/, '')
+      .replace(/\d+/g, (digits) => digits.padStart(12, '0'))}\0${name}`,
+  }));
+  return keyed.sort((a, b) => (a.key < b.key ? -1 : 1)).map(({ name }) => name);
+}

@@ -1,0 +1,70 @@
+import { fail } from '../core/problem.ts';
+import { parseChoice, unknownChoice } from '../deck/choices.ts';
+import { holdsManyCards, isCardFile } from '../deck/formats.ts';
+import type { Settings } from '../deck/settings.ts';
+import { findCards, type PictureCard, readShapesDeck } from '../deck/shapes-deck.ts';
+import { type DeckSource, stemOf } from '../deck/source.ts';
+import { oneOf } from '../i18n/message.ts';
+import { quotable, suggestion } from '../i18n/suggest.ts';
+import { USAGE } from '../i18n/usage.ts';
+import type { Choice } from '../rules/features.ts';
+import { statOf } from './disk.ts';
+import { loadShapesSettings, rooted, withinDeck } from './load.ts';
+import { deckOrDefault, locateDeck } from './locate.ts';
+
+export interface FoundCard {
+  readonly card: PictureCard;
+  readonly settings: Settings;
+}
+
+/** The card that a file holds, or the one with this id or name in a deck. */
+export function findCard(typed: string, deck?: string): Promise<FoundCard> {
+  const isFile = isCardFile(typed) && statOf(typed)?.isFile();
+  const source = isFile ? locateDeck(typed) : deckOrDefault(deck);
+  return withinDeck(source, async () => {
+    const settings = loadShapesSettings(isFile && deck !== undefined ? locateDeck(deck) : source, 'points');
+    const found = isFile ? (await readShapesDeck(source, settings)).cards : await search(source, settings, typed);
+    const ids = [...new Set(found.map(({ id }) => id))];
+    if (ids.length !== 1) fail('usage', USAGE.ambiguousCard({ card: quotable(typed), ids: oneOf(ids.slice(0, 20)) }));
+    // Of cards that share an id, the last carries the problem that says so.
+    const card = found.at(-1) as PictureCard;
+    return { card: { ...card, problems: rooted(card.problems, source) }, settings };
+  });
+}
+
+/** An id is mostly a file's name, and then the other files need not be read. */
+async function search(source: DeckSource, settings: Settings, typed: string): Promise<PictureCard[]> {
+  const likely = await readShapesDeck(
+    source,
+    settings,
+    source.files().filter((file) => stemOf(file) === typed || holdsManyCards(file)),
+  );
+  const exact = likely.cards.filter(({ id }) => id === typed);
+  if (exact.length > 0) return exact;
+  const { cards } = await readShapesDeck(source, settings);
+  const found = findCards(cards, typed);
+  if (found.length > 0) return found;
+  return fail(
+    'usage',
+    USAGE.unknownCard({
+      deck: source.name,
+      card: quotable(typed),
+      hint: suggestion(
+        typed,
+        cards.map(({ id }) => id),
+      ),
+    }),
+  );
+}
+
+/** Each word is a choice, or half of one: `blue circle` needs no quotes. */
+export function parseChoices(words: readonly string[]): Choice[] {
+  const choices: Choice[] = [];
+  for (let index = 0; index < words.length; index++) {
+    const word = words[index] as string;
+    choices.push(
+      parseChoice(word) ?? parseChoice(`${word} ${words[++index] ?? ''}`) ?? fail('usage', unknownChoice(word)),
+    );
+  }
+  return choices;
+}

@@ -1,0 +1,53 @@
+import type { Hex } from '../core/colour.ts';
+import { type Box, boundsOf, cornersOf, fitting, grow, stretch } from '../core/geometry.ts';
+import { type Outline, outlineBounds, transformOutline } from '../core/path.ts';
+import { attempt, fail, type Problem } from '../core/problem.ts';
+import { DRAWING } from '../i18n/drawings.ts';
+import { parseColour } from './css-colour.ts';
+import type { Category } from './settings.ts';
+import { elementName, readSvg } from './svg/drawing.ts';
+
+export interface IconStroke {
+  readonly outline: Outline;
+  readonly paint: { readonly fill?: Hex; readonly stroke?: Hex; readonly width: number; readonly evenOdd: boolean };
+}
+
+/** A category's illustration, fitted to `ICON_BOX`. */
+export type Icon = readonly IconStroke[];
+
+export const ICON_BOX: Box = { x: -50, y: -50, width: 100, height: 100 };
+
+/** The icons of those categories that have one that can be read. The others add to `problems`. */
+export function readIcons(categories: readonly Category[], problems: Problem[]): Map<string, Icon> {
+  const icons = new Map<string, Icon>();
+  for (const { id, icon } of categories) {
+    const read = icon && attempt(problems, () => readIcon(icon));
+    if (read) icons.set(id, read);
+  }
+  return icons;
+}
+
+function readIcon({ source, file, place }: NonNullable<Category['icon']>): Icon {
+  if (!source.has(file)) fail('schema', DRAWING.noIcon({ file }), place);
+  const strokes = readSvg(source.read(file)).objects.map(({ element, outline, fill, stroke, strokeWidth, evenOdd }) => {
+    const refuse = (): never =>
+      fail('schema', DRAWING.notPrintable({ element: elementName(element) }), { file, line: element.line });
+    const colour = (typed: string): Hex | undefined =>
+      typed === 'none' ? undefined : (parseColour(typed) ?? refuse());
+    return {
+      outline: outline ?? refuse(),
+      paint: { fill: colour(fill), stroke: colour(stroke), width: Math.abs(strokeWidth), evenOdd },
+    };
+  });
+  const seen = strokes.filter(({ outline, paint }) => outline.length > 1 && (paint.fill || paint.stroke));
+  const bounds = boundsOf(
+    seen.flatMap(({ outline, paint }) => cornersOf(grow(outlineBounds(outline), paint.stroke ? paint.width / 2 : 0))),
+  );
+  const extent = Math.max(bounds.width, bounds.height);
+  if (!(extent > 1e-6 && extent < 1e9)) fail('schema', DRAWING.emptyIcon(), { file, line: 1 });
+  const map = fitting(bounds, ICON_BOX);
+  return seen.map(({ outline, paint }) => ({
+    outline: transformOutline(outline, map),
+    paint: { ...paint, width: paint.stroke ? paint.width * stretch(map) : 0 },
+  }));
+}
