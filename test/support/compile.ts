@@ -1,0 +1,6 @@
+import { execFileSync } from 'node:child_process';
+
+/** The tests run the command as users do, so it is compiled first. */
+export default function compile() {
+  execFileSync(process.execPath, ['esbuild.config.js'], { stdio: 'inherit' });
+}

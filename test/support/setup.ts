@@ -1,0 +1,7 @@
+import fc from 'fast-check';
+import { afterAll } from 'vitest';
+import { removeScratch } from './files.ts';
+
+fc.configureGlobal({ seed: Number(process.env.SEED ?? 20261225) });
+
+afterAll(removeScratch);

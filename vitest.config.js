@@ -1,0 +1,12 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['test/**/*.test.ts'],
+    globalSetup: ['test/support/compile.ts'],
+    setupFiles: ['test/support/setup.ts'],
+    // Only a guard against hangs: no test judges speed.
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+  },
+});
