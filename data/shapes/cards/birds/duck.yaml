@@ -1,23 +1,26 @@
 name: {en: Duck, cs: Kachna, ru: Утка}
 category: birds
 shapes:
-  - {part: tail, shape: triangle, colour: yellow, points: [[82, 42], [54, 55], [65, 74]]}
-  - {part: body, shape: circle, colour: yellow, x: 43, y: 66, size: 48}
-  - {part: tuft, shape: triangle, colour: yellow, points: [[34.01, 12.73], [39.99, 13.27], [38, 2]]}
-  - {part: tuft, shape: triangle, colour: yellow, points: [[38.76, 13.01], [43.24, 16.99], [49, 6]]}
-  - {part: head, shape: circle, colour: yellow, x: 36, y: 27, size: 32}
-  - {part: bill, shape: triangle, colour: pink, points: [[26, 32], [7, 33.5], [21, 39]]}
-  - {part: bill, shape: triangle, colour: pink, points: [[22, 21.5], [2, 30], [27, 32]]}
-  - {part: eye, shape: circle, colour: blue, x: 31, y: 22.5, size: 6}
-  - {part: cheek, shape: circle, colour: pink, x: 38, y: 31, size: 7}
-  - {part: collar, shape: square, colour: yellow, x: 29, y: 44.7, size: 7, rotate: 12}
-  - {part: collar, shape: square, colour: pink, x: 36.3, y: 45.5, size: 7}
-  - {part: collar, shape: square, colour: yellow, x: 43.6, y: 44.7, size: 7, rotate: -12}
-  - {part: wing, shape: triangle, colour: blue, points: [[30, 60], [63, 58], [43, 76]]}
-  - {part: wing spot, shape: circle, colour: pink, x: 44.5, y: 65.5, size: 7.5}
-  - {part: duckling tail, shape: triangle, colour: yellow, points: [[99, 72], [89, 78], [93, 85]]}
-  - {part: duckling, shape: circle, colour: yellow, x: 84, y: 83, size: 19}
-  - {part: duckling bill, shape: triangle, colour: pink, points: [[77, 65], [68, 70], [77, 72]]}
-  - {part: duckling head, shape: circle, colour: yellow, x: 82, y: 68, size: 14}
-  - {part: duckling eye, shape: circle, colour: blue, x: 81, y: 67, size: 4}
-  - {part: wave, shape: triangle, colour: blue, points: [[2, 94], [14, 80], [26, 94]], repeat: {count: 4, dx: 24, dy: 0}}
+  - {part: tail, shape: triangle, colour: pink, points: [[68, 56], [90, 32], [84, 60]]}
+  - {part: tail, shape: triangle, colour: pink, points: [[64, 61], [99, 43], [80, 79]]}
+  - {part: body, shape: circle, colour: pink, x: 62, y: 68, size: 42}
+  - {part: breast, shape: circle, colour: pink, x: 37, y: 67, size: 46}
+  - {part: wing, shape: triangle, colour: yellow, points: [[36, 63], [68, 77], [46, 80]]}
+  - {part: wing, shape: triangle, colour: yellow, points: [[36, 63], [77, 65], [62, 74.4]]}
+  - {part: wing, shape: triangle, colour: yellow, points: [[36, 63], [78, 52], [68, 64.6]]}
+  - {part: head, shape: circle, colour: blue, x: 42, y: 24, size: 37}
+  - {part: bill tip, shape: circle, colour: yellow, x: 6, y: 30.5, size: 9.5}
+  - {part: bill, shape: square, colour: yellow, x: 13, y: 30.8, size: 8.5}
+  - {part: bill, shape: square, colour: yellow, x: 21.5, y: 30.8, size: 8.5}
+  - {part: bill, shape: triangle, colour: yellow, points: [[25.75, 19.5], [25.75, 26.55], [9, 26.55]], lock: true}
+  - {part: eye, shape: circle, colour: yellow, x: 38, y: 20, size: 11}
+  - {part: pupil, shape: circle, colour: blue, x: 37.3, y: 20, size: 6}
+  - {part: cheek, shape: circle, colour: pink, x: 46, y: 30, size: 7}
+  - {part: collar, shape: square, colour: yellow, x: 32.5, y: 44, size: 8}
+  - {part: collar, shape: square, colour: pink, x: 40.5, y: 44, size: 8}
+  - {part: collar, shape: square, colour: yellow, x: 48.5, y: 44, size: 8}
+  - {part: wave, shape: triangle, colour: blue, points: [[1, 95], [20.6, 95], [13, 82]]}
+  - {part: wave, shape: triangle, colour: blue, points: [[20.6, 95], [40.2, 95], [32.6, 82]]}
+  - {part: wave, shape: triangle, colour: blue, points: [[40.2, 95], [59.8, 95], [52.2, 82]]}
+  - {part: wave, shape: triangle, colour: blue, points: [[59.8, 95], [79.4, 95], [71.8, 82]]}
+  - {part: wave, shape: triangle, colour: blue, points: [[79.4, 95], [99, 95], [91.4, 82]]}

@@ -1,18 +1,32 @@
 name: {en: Penguin, cs: Tučňák, ru: Пингвин}
 category: birds
 shapes:
-  - {part: ice, shape: square, colour: blue, x: 11, y: 93, size: 11.14, repeat: {count: 8, dx: 11.14, dy: 0}}
-  - {part: flipper, shape: triangle, colour: blue, points: [[35, 41], [6, 72], [28, 63]]}
-  - {part: flipper, shape: triangle, colour: blue, points: [[65, 44], [95, 31], [73, 62]]}
-  - {part: body, shape: circle, colour: blue, x: 50, y: 62, size: 49}
-  - {part: belly, shape: circle, colour: yellow, x: 50, y: 65.5, size: 35}
-  - {part: head, shape: circle, colour: blue, x: 50, y: 23, size: 38}
-  - {part: face, shape: circle, colour: yellow, x: 43, y: 22, size: 14, mirror: true}
-  - {part: eye, shape: circle, colour: blue, x: 44, y: 22, size: 5.5, mirror: true}
-  - {part: beak, shape: triangle, colour: pink, points: [[44, 27.5], [56, 27.5], [50, 36]], lock: true}
-  - {part: scarf, shape: square, colour: pink, x: 35, y: 42.5, size: 7.5, repeat: {count: 3, dx: 15, dy: 0}}
-  - {part: scarf, shape: square, colour: yellow, x: 42.5, y: 42.5, size: 7.5, repeat: {count: 2, dx: 15, dy: 0}}
-  - {part: scarf, shape: square, colour: yellow, x: 27.7, y: 40.8, size: 7, rotate: 22}
-  - {part: scarf, shape: square, colour: pink, x: 21.4, y: 37.3, size: 7, rotate: 35}
-  - {part: foot, shape: triangle, colour: pink, points: [[42, 79], [27, 87.4], [47, 87.4]], mirror: true}
-  - {part: ball, shape: circle, colour: pink, x: 90, y: 24, size: 15}
+  - {part: ice, shape: square, colour: blue, x: 8, y: 93, size: 12}
+  - {part: ice, shape: square, colour: blue, x: 20, y: 93, size: 12}
+  - {part: ice, shape: square, colour: blue, x: 32, y: 93, size: 12}
+  - {part: ice, shape: square, colour: blue, x: 44, y: 93, size: 12}
+  - {part: ice, shape: square, colour: blue, x: 56, y: 93, size: 12}
+  - {part: ice, shape: square, colour: blue, x: 68, y: 93, size: 12}
+  - {part: ice, shape: square, colour: blue, x: 80, y: 93, size: 12}
+  - {part: ice, shape: square, colour: blue, x: 92, y: 93, size: 12}
+  - {part: far flipper, shape: triangle, colour: blue, points: [[49, 32], [59, 49], [82, 42]]}
+  - {part: belly, shape: circle, colour: yellow, x: 40, y: 59, size: 50, lock: true}
+  - {part: back, shape: triangle, colour: blue, points: [[28, 29], [11, 50], [3, 87]]}
+  - {part: flipper, shape: triangle, colour: blue, points: [[28, 29], [36, 46], [3, 87]]}
+  - {part: foot, shape: triangle, colour: pink, points: [[24, 87], [29, 79], [42, 87]]}
+  - {part: foot, shape: triangle, colour: pink, points: [[42, 87], [45, 79], [60, 87]]}
+  - {part: beak, shape: triangle, colour: pink, points: [[51, 12], [50, 22], [68, 20]]}
+  - {part: head, shape: circle, colour: blue, x: 39, y: 16.5, size: 31}
+  - {part: eye, shape: circle, colour: yellow, x: 44, y: 13, size: 9.5}
+  - {part: pupil, shape: circle, colour: blue, x: 45, y: 13.5, size: 5}
+  - {part: scarf, shape: square, colour: pink, x: 28.5, y: 31, size: 7}
+  - {part: scarf, shape: square, colour: yellow, x: 35.5, y: 31, size: 7}
+  - {part: scarf, shape: square, colour: pink, x: 42.5, y: 31, size: 7}
+  - {part: scarf, shape: square, colour: yellow, x: 49.5, y: 31, size: 7}
+  - {part: scarf end, shape: square, colour: pink, x: 21.62, y: 30.09, size: 7, rotate: 195}
+  - {part: scarf end, shape: square, colour: yellow, x: 15.18, y: 27.49, size: 7, rotate: 209}
+  - {part: chick, shape: circle, colour: blue, x: 82, y: 75, size: 23}
+  - {part: chick belly, shape: circle, colour: yellow, x: 79.5, y: 76, size: 15}
+  - {part: chick beak, shape: triangle, colour: pink, points: [[75, 55], [75, 62], [66, 57]]}
+  - {part: chick head, shape: circle, colour: blue, x: 82, y: 58, size: 17}
+  - {part: chick eye, shape: circle, colour: pink, x: 80, y: 56.5, size: 5.5}

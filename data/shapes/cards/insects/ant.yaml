@@ -1,26 +1,31 @@
 name: {en: Ant, cs: Mravenec, ru: Муравей}
 category: insects
 shapes:
-  - {part: thigh, shape: triangle, colour: blue, points: [[30.62, 80.62], [35.38, 83.38], [45.65, 60.15]]}
-  - {part: shin, shape: triangle, colour: blue, points: [[34.88, 84.01], [31.12, 79.99], [18, 96]]}
-  - {part: thigh, shape: triangle, colour: blue, points: [[49.27, 80.7], [54.73, 81.3], [54.3, 60.3]]}
-  - {part: shin, shape: triangle, colour: blue, points: [[54.49, 82.16], [49.51, 79.84], [45, 96]]}
-  - {part: thigh, shape: triangle, colour: blue, points: [[73.06, 78.94], [76.94, 75.06], [57.75, 59.75]]}
-  - {part: shin, shape: triangle, colour: blue, points: [[77.49, 75.82], [72.51, 78.18], [84, 96]]}
-  - {part: abdomen, shape: circle, colour: pink, x: 18, y: 61, size: 33}
-  - {part: waist, shape: circle, colour: pink, x: 41, y: 58, size: 16}
-  - {part: chest, shape: circle, colour: pink, x: 57, y: 56, size: 20}
-  - {part: feeler, shape: triangle, colour: blue, points: [[75.32, 17.39], [70.68, 18.61], [78, 37]]}
-  - {part: feeler, shape: triangle, colour: pink, points: [[70.85, 19.07], [75.15, 16.93], [66, 4]]}
-  - {part: feeler, shape: triangle, colour: blue, points: [[90.35, 18.49], [85.65, 17.51], [84, 37]]}
-  - {part: feeler, shape: triangle, colour: pink, points: [[86.03, 16.63], [89.97, 19.37], [97, 5]]}
-  - {part: head, shape: circle, colour: pink, x: 81, y: 47, size: 31}
-  - {part: eye, shape: circle, colour: blue, x: 75.5, y: 43, size: 5.5, mirror: 81}
-  - {part: smile, shape: triangle, colour: yellow, points: [[74.5, 51], [87.5, 51], [81, 57]]}
-  - {part: sugar cube, shape: square, colour: yellow, x: 25, y: 39, size: 13, rotate: 2.2}
-  - {part: sugar cube, shape: square, colour: pink, x: 38, y: 39.5, size: 13, rotate: 2.2}
-  - {part: sugar cube, shape: square, colour: yellow, x: 51, y: 40, size: 13, rotate: 2.2}
-  - {part: sugar cube, shape: square, colour: blue, x: 32, y: 26.2, size: 13, rotate: 2.2}
-  - {part: sugar cube, shape: square, colour: pink, x: 45, y: 26.7, size: 13, rotate: 2.2}
-  - {part: stripe, shape: triangle, colour: yellow, points: [[13, 52], [8, 61], [13, 70]]}
-  - {part: stripe, shape: triangle, colour: yellow, points: [[23, 50], [17, 61], [23, 72]]}
+  - {part: thigh, shape: triangle, colour: blue, points: [[14.22, 75.91], [17.78, 80.09], [43, 55]]}
+  - {part: shin, shape: triangle, colour: blue, points: [[19.58, 77.55], [14.21, 74.87], [6, 98]]}
+  - {part: thigh, shape: triangle, colour: blue, points: [[28.82, 77.32], [33.18, 80.68], [48, 57]]}
+  - {part: shin, shape: triangle, colour: blue, points: [[34.46, 78], [28.74, 76.19], [25, 98]]}
+  - {part: thigh, shape: triangle, colour: blue, points: [[42.46, 78.95], [47.54, 81.05], [52, 63]]}
+  - {part: shin, shape: triangle, colour: blue, points: [[48.29, 78.52], [42.37, 77.53], [42, 98]]}
+  - {part: thigh, shape: triangle, colour: blue, points: [[58.36, 81.78], [63.64, 80.22], [56, 64]]}
+  - {part: shin, shape: triangle, colour: blue, points: [[64.3, 79.55], [58.39, 78.51], [58, 98]]}
+  - {part: thigh, shape: triangle, colour: blue, points: [[72.94, 79.82], [77.06, 76.18], [60, 61]]}
+  - {part: shin, shape: triangle, colour: blue, points: [[77.79, 75.71], [71.82, 76.31], [77, 98]]}
+  - {part: thigh, shape: triangle, colour: blue, points: [[86.77, 73.46], [89.23, 68.54], [56, 55]]}
+  - {part: shin, shape: triangle, colour: blue, points: [[90.25, 68.18], [84.53, 70.01], [96, 96]]}
+  - {part: abdomen, shape: circle, colour: pink, x: 18.5, y: 49, size: 35, lock: true}
+  - {part: chest, shape: circle, colour: pink, x: 56, y: 56, size: 24}
+  - {part: waist, shape: circle, colour: pink, x: 40, y: 54, size: 13}
+  - {part: feeler, shape: triangle, colour: pink, points: [[72.74, 26.07], [77.26, 23.93], [66, 6]]}
+  - {part: feeler, shape: triangle, colour: pink, points: [[82.65, 24.14], [87.35, 25.86], [92, 6]]}
+  - {part: feeler tip, shape: square, colour: yellow, x: 67, y: 8, size: 7, rotate: 20}
+  - {part: feeler tip, shape: square, colour: yellow, x: 91.5, y: 8, size: 7, rotate: 65}
+  - {part: head, shape: circle, colour: pink, x: 80, y: 41, size: 36, lock: true}
+  - {part: eye, shape: circle, colour: blue, x: 74, y: 37, size: 7}
+  - {part: eye, shape: circle, colour: blue, x: 88, y: 37, size: 7}
+  - {part: smile, shape: triangle, colour: yellow, points: [[74, 46], [88, 46], [81, 53]]}
+  - {part: wrapper, shape: triangle, colour: yellow, points: [[14.23, 25], [4.96, 14.22], [2.18, 29.98]]}
+  - {part: wrapper, shape: triangle, colour: yellow, points: [[43.77, 30.2], [56.17, 23.25], [53.39, 39.01]]}
+  - {part: sweet, shape: square, colour: pink, x: 17.67, y: 25.6, size: 11.5, rotate: 10}
+  - {part: sweet, shape: square, colour: blue, x: 29, y: 27.6, size: 11.5, rotate: 10}
+  - {part: sweet, shape: square, colour: pink, x: 40.33, y: 29.6, size: 11.5, rotate: 10}

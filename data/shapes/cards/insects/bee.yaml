@@ -1,28 +1,44 @@
 name: {en: Bee, cs: Včela, ru: Пчела}
 category: insects
 shapes:
-  - {part: wing, shape: circle, colour: blue, x: 72, y: 25, size: 27}
-  - {part: wing, shape: circle, colour: blue, x: 51, y: 21, size: 33}
-  - {part: wing vein, shape: triangle, colour: pink, points: [[80.88, 21.28], [73.12, 16.72], [67, 36]]}
-  - {part: wing vein, shape: triangle, colour: pink, points: [[53.32, 10.61], [42.68, 13.39], [54, 35]]}
-  - {part: stripe, shape: square, colour: yellow, x: 40.75, y: 45.75, size: 9.5, repeat: {count: 4, dx: 0, dy: 9.5}}
-  - {part: stripe, shape: square, colour: blue, x: 51, y: 43.5, size: 11, repeat: {count: 4, dx: 0, dy: 11}}
-  - {part: leg, shape: triangle, colour: pink, points: [[53.5, 82], [48.5, 82], [51, 94]]}
-  - {part: foot, shape: square, colour: pink, x: 50, y: 93, size: 5}
-  - {part: stripe, shape: square, colour: yellow, x: 62.25, y: 42.75, size: 11.5, repeat: {count: 4, dx: 0, dy: 11.5}, lock: true}
-  - {part: leg, shape: triangle, colour: pink, points: [[64.75, 83], [59.75, 83], [62.25, 94]]}
-  - {part: foot, shape: square, colour: pink, x: 61.25, y: 93, size: 5}
-  - {part: stripe, shape: square, colour: blue, x: 73.1, y: 44.7, size: 10.2, repeat: {count: 4, dx: 0, dy: 10.2}}
-  - {part: leg, shape: triangle, colour: pink, points: [[75.6, 80.4], [70.6, 80.4], [73.1, 94]]}
-  - {part: foot, shape: square, colour: pink, x: 72.1, y: 93, size: 5}
-  - {part: stripe, shape: square, colour: yellow, x: 82.1, y: 48.3, size: 7.8, repeat: {count: 4, dx: 0, dy: 7.8}}
-  - {part: sting, shape: triangle, colour: blue, points: [[86, 53], [99, 60], [86, 67]]}
-  - {part: feeler, shape: triangle, colour: pink, points: [[13.03, 44.73], [16.97, 43.27], [8, 25]]}
-  - {part: feeler, shape: triangle, colour: pink, points: [[21.9, 43.9], [26.1, 44.1], [25, 24]]}
-  - {part: feeler tip, shape: circle, colour: yellow, x: 8.5, y: 27, size: 7}
-  - {part: feeler tip, shape: circle, colour: yellow, x: 25, y: 26, size: 7}
-  - {part: head, shape: circle, colour: yellow, x: 19, y: 60, size: 36}
-  - {part: eye, shape: circle, colour: blue, x: 12.5, y: 55.5, size: 5.5, mirror: 19}
-  - {part: cheek, shape: circle, colour: pink, x: 7.5, y: 63, size: 5.5, mirror: 19}
-  - {part: nose, shape: circle, colour: blue, x: 19, y: 61, size: 4}
-  - {part: smile, shape: triangle, colour: pink, points: [[13, 65], [25, 65], [19, 72]]}
+  - {part: wing, shape: circle, colour: pink, x: 81, y: 20, size: 23}
+  - {part: wing, shape: triangle, colour: pink, points: [[52, 37], [72.14, 12.67], [83.07, 31.31]]}
+  - {part: wing, shape: circle, colour: pink, x: 54, y: 14, size: 26}
+  - {part: wing, shape: triangle, colour: pink, points: [[45, 37], [41.21, 16.34], [61.8, 24.4]]}
+  - {part: sting, shape: triangle, colour: blue, points: [[85, 47], [84, 60], [99, 56]]}
+  - {part: body, shape: circle, colour: yellow, x: 70, y: 52, size: 33}
+  - {part: stripe, shape: circle, colour: blue, x: 58, y: 51, size: 39, lock: true}
+  - {part: body, shape: circle, colour: yellow, x: 47, y: 50.5, size: 40, lock: true}
+  - {part: stripe, shape: circle, colour: blue, x: 35, y: 49.5, size: 38}
+  - {part: head, shape: circle, colour: yellow, x: 19, y: 45, size: 35}
+  - {part: feeler, shape: square, colour: blue, x: 13.12, y: 26.33, size: 4.4, rotate: -100}
+  - {part: feeler, shape: square, colour: blue, x: 11.98, y: 22.1, size: 4.4, rotate: -110}
+  - {part: feeler, shape: square, colour: blue, x: 10.13, y: 18.13, size: 4.4, rotate: -120}
+  - {part: feeler, shape: square, colour: blue, x: 24.38, y: 26.13, size: 4.4, rotate: -80}
+  - {part: feeler, shape: square, colour: blue, x: 25.52, y: 21.9, size: 4.4, rotate: -70}
+  - {part: feeler, shape: square, colour: blue, x: 27.37, y: 17.93, size: 4.4, rotate: -60}
+  - {part: feeler tip, shape: circle, colour: yellow, x: 7.5, y: 13.2, size: 7.5}
+  - {part: feeler tip, shape: circle, colour: yellow, x: 30, y: 13, size: 7.5}
+  - {part: cheek, shape: circle, colour: pink, x: 7.5, y: 49, size: 5}
+  - {part: cheek, shape: circle, colour: pink, x: 30, y: 49, size: 5}
+  - {part: eye, shape: circle, colour: blue, x: 12, y: 41, size: 6}
+  - {part: eye, shape: circle, colour: blue, x: 25, y: 41, size: 6}
+  - {part: smile, shape: triangle, colour: pink, points: [[12.5, 51], [25, 51], [18.75, 57.5]]}
+  - {part: petal, shape: square, colour: yellow, x: 16, y: 75.67, size: 8.5, rotate: -45}
+  - {part: petal, shape: square, colour: yellow, x: 23.92, y: 81.43, size: 8.5, rotate: 27}
+  - {part: petal, shape: square, colour: yellow, x: 20.9, y: 90.74, size: 8.5, rotate: 99}
+  - {part: petal, shape: square, colour: yellow, x: 11.1, y: 90.74, size: 8.5, rotate: 171}
+  - {part: petal, shape: square, colour: yellow, x: 8.08, y: 81.43, size: 8.5, rotate: 243}
+  - {part: flower, shape: circle, colour: pink, x: 16, y: 84, size: 9.77}
+  - {part: petal, shape: square, colour: pink, x: 50, y: 80.14, size: 7, rotate: -45}
+  - {part: petal, shape: square, colour: pink, x: 56.52, y: 84.88, size: 7, rotate: 27}
+  - {part: petal, shape: square, colour: pink, x: 54.03, y: 92.55, size: 7, rotate: 99}
+  - {part: petal, shape: square, colour: pink, x: 45.97, y: 92.55, size: 7, rotate: 171}
+  - {part: petal, shape: square, colour: pink, x: 43.48, y: 84.88, size: 7, rotate: 243}
+  - {part: flower, shape: circle, colour: yellow, x: 50, y: 87, size: 8.05}
+  - {part: petal, shape: square, colour: yellow, x: 84, y: 75.67, size: 8.5, rotate: -45}
+  - {part: petal, shape: square, colour: yellow, x: 91.92, y: 81.43, size: 8.5, rotate: 27}
+  - {part: petal, shape: square, colour: yellow, x: 88.9, y: 90.74, size: 8.5, rotate: 99}
+  - {part: petal, shape: square, colour: yellow, x: 79.1, y: 90.74, size: 8.5, rotate: 171}
+  - {part: petal, shape: square, colour: yellow, x: 76.08, y: 81.43, size: 8.5, rotate: 243}
+  - {part: flower, shape: circle, colour: pink, x: 84, y: 84, size: 9.77}

@@ -1,33 +1,36 @@
 name: {en: Dog, cs: Pes, ru: Собака}
 category: mammals
 shapes:
-  - {part: tail, shape: triangle, colour: yellow, points: [[87, 52], [85, 40], [95, 27]]}
-  - {part: tail, shape: triangle, colour: yellow, points: [[87, 52], [96, 43], [95, 27]]}
-  - {part: chest, shape: circle, colour: blue, x: 39, y: 64, size: 30}
-  - {part: rump, shape: circle, colour: blue, x: 81, y: 64, size: 29}
-  - {part: coat, shape: square, colour: pink, x: 61.5, y: 63, size: 23}
-  - {part: leg, shape: square, colour: blue, x: 38, y: 82.5, size: 10, repeat: {count: 2, dx: 0, dy: 10}}
-  - {part: paw, shape: triangle, colour: blue, points: [[33, 88.5], [33, 97.5], [23, 97.5]]}
-  - {part: leg, shape: square, colour: blue, x: 82, y: 82.5, size: 10, repeat: {count: 2, dx: 0, dy: 10}}
-  - {part: paw, shape: triangle, colour: blue, points: [[77, 88.5], [77, 97.5], [67, 97.5]]}
-  - {part: coat spot, shape: circle, colour: blue, x: 56, y: 57.5, size: 6.5}
-  - {part: coat spot, shape: circle, colour: blue, x: 67, y: 57.5, size: 6.5}
-  - {part: coat spot, shape: circle, colour: blue, x: 56, y: 68.5, size: 6.5}
-  - {part: coat spot, shape: circle, colour: blue, x: 67, y: 68.5, size: 6.5}
-  - {part: head, shape: circle, colour: blue, x: 37, y: 24, size: 38}
-  - {part: tongue, shape: circle, colour: pink, x: 16, y: 40, size: 10}
-  - {part: snout, shape: square, colour: blue, x: 15.5, y: 29, size: 17}
-  - {part: nose, shape: circle, colour: pink, x: 7.5, y: 21.5, size: 10}
-  - {part: collar, shape: square, colour: pink, x: 31.5, y: 46.5, size: 7, rotate: -3.3}
-  - {part: collar, shape: square, colour: pink, x: 38.5, y: 46.1, size: 7, rotate: -3.3}
-  - {part: collar, shape: square, colour: pink, x: 45.5, y: 45.7, size: 7, rotate: -3.3}
-  - {part: tag, shape: square, colour: yellow, x: 38, y: 55, size: 7, rotate: 42}
-  - {part: eye, shape: circle, colour: pink, x: 31, y: 19, size: 10}
-  - {part: pupil, shape: circle, colour: blue, x: 30.3, y: 19, size: 5.5}
-  - {part: ear, shape: triangle, colour: pink, points: [[45, 10], [39, 29], [50, 40]]}
-  - {part: ear, shape: triangle, colour: pink, points: [[45, 10], [58, 23], [50, 40]]}
-  - {part: bone end, shape: circle, colour: blue, x: 69, y: 11.3, size: 8.5}
-  - {part: bone end, shape: circle, colour: blue, x: 69, y: 18.7, size: 8.5}
-  - {part: bone end, shape: circle, colour: blue, x: 90, y: 11.3, size: 8.5}
-  - {part: bone end, shape: circle, colour: blue, x: 90, y: 18.7, size: 8.5}
-  - {part: bone, shape: square, colour: blue, x: 76, y: 15, size: 7, repeat: {count: 2, dx: 7, dy: 0}}
+  - {part: tail, shape: triangle, colour: pink, points: [[85, 83], [87, 63], [97, 66]]}
+  - {part: tail tip, shape: triangle, colour: blue, points: [[87, 63], [97, 66], [96, 46]]}
+  - {part: haunch, shape: circle, colour: pink, x: 72, y: 79, size: 37}
+  - {part: chest, shape: circle, colour: pink, x: 53, y: 62, size: 34}
+  - {part: front leg, shape: square, colour: pink, x: 43, y: 74, size: 10}
+  - {part: front leg, shape: square, colour: pink, x: 43, y: 84, size: 10}
+  - {part: front leg, shape: square, colour: pink, x: 54.5, y: 74, size: 10}
+  - {part: front leg, shape: square, colour: pink, x: 54.5, y: 84, size: 10}
+  - {part: front paw, shape: circle, colour: blue, x: 41.5, y: 92.5, size: 12}
+  - {part: front paw, shape: circle, colour: blue, x: 54, y: 92.5, size: 12}
+  - {part: hind paw, shape: circle, colour: blue, x: 68, y: 92.5, size: 12}
+  - {part: tongue, shape: triangle, colour: pink, points: [[23, 39], [35, 39], [26, 53]]}
+  - {part: snout, shape: circle, colour: pink, x: 25, y: 29, size: 27}
+  - {part: head, shape: circle, colour: pink, x: 50, y: 22, size: 39}
+  - {part: nose, shape: circle, colour: blue, x: 12, y: 23, size: 12, lock: true}
+  - {part: collar, shape: square, colour: blue, x: 42.38, y: 44.14, size: 6.8, rotate: -6}
+  - {part: collar, shape: square, colour: blue, x: 49.14, y: 43.43, size: 6.8, rotate: -6}
+  - {part: collar, shape: square, colour: blue, x: 55.91, y: 42.72, size: 6.8, rotate: -6}
+  - {part: collar, shape: square, colour: blue, x: 62.67, y: 42.01, size: 6.8, rotate: -6}
+  - {part: bow, shape: triangle, colour: yellow, points: [[52, 52.5], [38.5, 48.39], [39.75, 60.32]]}
+  - {part: bow, shape: triangle, colour: yellow, points: [[52, 52.5], [64.35, 45.67], [65.61, 57.61]]}
+  - {part: knot, shape: square, colour: yellow, x: 52, y: 52.5, size: 6, rotate: -6}
+  - {part: ear, shape: circle, colour: blue, x: 76, y: 29, size: 21}
+  - {part: ear, shape: triangle, colour: blue, points: [[61, 5], [82.2, 20.53], [65.67, 30.86]]}
+  - {part: eye, shape: circle, colour: blue, x: 43, y: 19, size: 8.5}
+  - {part: spot, shape: circle, colour: blue, x: 76, y: 72, size: 10}
+  - {part: spot, shape: circle, colour: blue, x: 83, y: 83, size: 7}
+  - {part: bone end, shape: circle, colour: blue, x: 7.02, y: 88.98, size: 9}
+  - {part: bone end, shape: circle, colour: blue, x: 12.84, y: 93.87, size: 9}
+  - {part: bone end, shape: circle, colour: blue, x: 21.16, y: 72.13, size: 9}
+  - {part: bone end, shape: circle, colour: blue, x: 26.98, y: 77.02, size: 9}
+  - {part: bone, shape: square, colour: blue, x: 14.59, y: 85.87, size: 7.5, rotate: -50}
+  - {part: bone, shape: square, colour: blue, x: 19.41, y: 80.13, size: 7.5, rotate: -50}
