@@ -1,31 +1,35 @@
 name: {en: Factory, cs: Továrna, ru: Завод}
 category: buildings
 shapes:
-  - {part: dark smoke, shape: circle, colour: blue, x: 61, y: 33, size: 11}
-  - {part: dark smoke, shape: circle, colour: blue, x: 74.5, y: 31, size: 13}
-  - {part: dark smoke, shape: circle, colour: blue, x: 88, y: 26, size: 11}
-  - {part: smoke, shape: circle, colour: pink, x: 11, y: 21, size: 6}
-  - {part: smoke, shape: circle, colour: pink, x: 14, y: 14, size: 9}
-  - {part: smoke, shape: circle, colour: pink, x: 22, y: 8.5, size: 12}
-  - {part: smoke, shape: circle, colour: pink, x: 33.5, y: 7.5, size: 12}
-  - {part: smoke, shape: circle, colour: pink, x: 44, y: 6.5, size: 9}
-  - {part: smoke, shape: circle, colour: pink, x: 52.5, y: 6, size: 7}
-  - {part: smoke, shape: circle, colour: pink, x: 60, y: 5, size: 5.5}
-  - {part: smoke, shape: circle, colour: pink, x: 66.5, y: 4.5, size: 4.5}
-  - {part: smoke, shape: circle, colour: pink, x: 27, y: 33, size: 6}
-  - {part: smoke, shape: circle, colour: pink, x: 32, y: 27, size: 9}
-  - {part: smoke, shape: circle, colour: pink, x: 41, y: 23, size: 12}
-  - {part: smoke, shape: circle, colour: pink, x: 53.5, y: 22, size: 15}
-  - {part: smoke, shape: circle, colour: pink, x: 68, y: 19, size: 17}
-  - {part: smoke, shape: circle, colour: pink, x: 82, y: 15, size: 13}
-  - {part: smoke, shape: circle, colour: pink, x: 93, y: 12, size: 9}
-  - {part: chimney, shape: square, colour: blue, x: 10, y: 68, size: 12, repeat: {count: 2, dx: 0, dy: -24}}
-  - {part: chimney, shape: square, colour: yellow, x: 10, y: 56, size: 12, repeat: {count: 2, dx: 0, dy: -24}}
-  - {part: chimney, shape: square, colour: blue, x: 26, y: 68, size: 12, repeat: {count: 2, dx: 0, dy: -24}}
-  - {part: chimney, shape: square, colour: yellow, x: 26, y: 56, size: 12}
-  - {part: hall, shape: square, colour: blue, x: 14, y: 86, size: 24, repeat: {count: 4, dx: 24, dy: 0}}
-  - {part: roof, shape: triangle, colour: pink, points: [[34, 74], [50, 74], [50, 52]], repeat: {count: 2, dx: 32, dy: 0}}
-  - {part: roof, shape: triangle, colour: blue, points: [[50, 74], [66, 74], [66, 52]], repeat: {count: 2, dx: 32, dy: 0}}
-  - {part: skylight, shape: triangle, colour: yellow, points: [[40, 71], [47.5, 71], [47.5, 60.7]], repeat: {count: 4, dx: 16, dy: 0}}
-  - {part: door, shape: square, colour: pink, x: 14, y: 90.5, size: 15}
-  - {part: window, shape: square, colour: yellow, x: 38, y: 85, size: 14, repeat: {count: 3, dx: 24, dy: 0}}
+  - {part: smoke, shape: circle, colour: pink, x: 10, y: 23, size: 6}
+  - {part: smoke, shape: circle, colour: pink, x: 13, y: 17, size: 9}
+  - {part: smoke, shape: circle, colour: pink, x: 20, y: 12, size: 11}
+  - {part: smoke, shape: circle, colour: pink, x: 30, y: 9, size: 13}
+  - {part: smoke, shape: circle, colour: pink, x: 41, y: 8, size: 13}
+  - {part: smoke, shape: circle, colour: pink, x: 52, y: 8, size: 11}
+  - {part: smoke, shape: circle, colour: pink, x: 61, y: 7, size: 9}
+  - {part: smoke, shape: circle, colour: pink, x: 68, y: 6, size: 7}
+  - {part: smoke, shape: circle, colour: pink, x: 27, y: 36, size: 6}
+  - {part: smoke, shape: circle, colour: pink, x: 32, y: 31, size: 9}
+  - {part: smoke, shape: circle, colour: pink, x: 40, y: 28, size: 11}
+  - {part: smoke, shape: circle, colour: pink, x: 50, y: 27, size: 13}
+  - {part: smoke, shape: circle, colour: pink, x: 61, y: 27, size: 15}
+  - {part: smoke, shape: circle, colour: pink, x: 74, y: 25, size: 18}
+  - {part: smoke, shape: circle, colour: pink, x: 88, y: 19, size: 20}
+  - {part: chimney, shape: square, colour: yellow, x: 10, y: 33.5, size: 13}
+  - {part: chimney, shape: square, colour: blue, x: 10, y: 46.5, size: 13}
+  - {part: chimney, shape: square, colour: yellow, x: 10, y: 59.5, size: 13}
+  - {part: chimney, shape: square, colour: blue, x: 26.5, y: 46.5, size: 13}
+  - {part: chimney, shape: square, colour: yellow, x: 26.5, y: 59.5, size: 13}
+  - {part: wall, shape: square, colour: blue, x: 18, y: 82, size: 32, repeat: {count: 3, dx: 32, dy: 0}}
+  - {part: roof, shape: triangle, colour: pink, points: [[34, 66], [55.33, 66], [55.33, 44]], repeat: {count: 3, dx: 21.33, dy: 0}}
+  - {part: skylight, shape: triangle, colour: yellow, points: [[42, 63], [52.5, 63], [52.5, 52]], repeat: {count: 3, dx: 21.33, dy: 0}}
+  - {part: cog tooth, shape: square, colour: yellow, x: 18, y: 70.7, size: 5.6, ring: {count: 6, x: 18, y: 82}}
+  - {part: cog, shape: circle, colour: pink, x: 18, y: 82, size: 17.4}
+  - {part: cog hub, shape: circle, colour: blue, x: 18, y: 82, size: 7}
+  - {part: gate, shape: square, colour: pink, x: 50, y: 89, size: 18}
+  - {part: window, shape: square, colour: yellow, x: 41, y: 73, size: 7, repeat: {count: 3, dx: 9, dy: 0}}
+  - {part: clock, shape: circle, colour: pink, x: 82, y: 82, size: 25}
+  - {part: hand, shape: triangle, colour: blue, points: [[79.7, 82], [84.3, 82], [82, 71]]}
+  - {part: hand, shape: triangle, colour: blue, points: [[82, 79.7], [82, 84.3], [91.5, 84]]}
+  - {part: clock pin, shape: circle, colour: blue, x: 82, y: 82, size: 4.5}

@@ -1,24 +1,24 @@
 name: {en: Frying pan, cs: Pánev, ru: Сковорода}
 category: dishes
 shapes:
-  - {part: pan, shape: circle, colour: blue, x: 36, y: 63, size: 68}
-  - {part: pan floor, shape: circle, colour: blue, x: 36, y: 63, size: 57}
-  - {part: handle neck, shape: square, colour: blue, x: 61.46, y: 37.54, size: 10, rotate: 45}
-  - {part: handle, shape: square, colour: yellow, x: 68.88, y: 30.12, size: 11, rotate: 45}
-  - {part: handle, shape: square, colour: yellow, x: 76.66, y: 22.34, size: 11, rotate: 45}
-  - {part: handle, shape: square, colour: yellow, x: 84.44, y: 14.56, size: 11, rotate: 45}
-  - {part: hanging hole, shape: circle, colour: blue, x: 84.79, y: 14.21, size: 5}
-  - {part: egg, shape: circle, colour: pink, x: 25, y: 52, size: 23}
-  - {part: yolk, shape: circle, colour: yellow, x: 26, y: 51, size: 11.5}
-  - {part: egg, shape: circle, colour: pink, x: 49, y: 62, size: 22}
-  - {part: yolk, shape: circle, colour: yellow, x: 50, y: 61, size: 11}
-  - {part: egg, shape: circle, colour: pink, x: 29, y: 77, size: 20}
-  - {part: yolk, shape: circle, colour: yellow, x: 30, y: 76, size: 10}
-  - {part: potato, shape: circle, colour: yellow, x: 45, y: 80, size: 7}
-  - {part: potato, shape: circle, colour: yellow, x: 52.5, y: 77.5, size: 7}
-  - {part: cheese, shape: triangle, colour: yellow, x: 43, y: 44, size: 9, height: 8, rotate: 20}
-  - {part: cheese, shape: triangle, colour: yellow, x: 15.5, y: 67, size: 8, height: 7, rotate: -25}
-  - {part: spatula handle, shape: triangle, colour: blue, points: [[86, 62], [81.5, 97], [90.5, 97]]}
-  - {part: spatula neck, shape: triangle, colour: blue, x: 86, y: 65.5, size: 18, height: 9, rotate: 180}
-  - {part: spatula, shape: square, colour: yellow, x: 86, y: 52, size: 18}
-  - {part: spatula slot, shape: triangle, colour: pink, x: 82, y: 52, size: 4.5, height: 13, rotate: 180, mirror: 86}
+  - {part: handle, shape: square, colour: blue, x: 66.39, y: 33.61, size: 11, rotate: 45}
+  - {part: handle, shape: square, colour: pink, x: 74.17, y: 25.83, size: 11, rotate: 45}
+  - {part: handle, shape: square, colour: pink, x: 81.95, y: 18.05, size: 11, rotate: 45}
+  - {part: handle, shape: square, colour: pink, x: 89.72, y: 10.28, size: 11, rotate: 45}
+  - {part: hole, shape: circle, colour: yellow, x: 89.7, y: 10.3, size: 5.5}
+  - {part: pan, shape: circle, colour: blue, x: 37, y: 63, size: 72}
+  - {part: pan floor, shape: circle, colour: blue, x: 37, y: 63, size: 62}
+  - {part: tail, shape: triangle, colour: yellow, points: [[49, 63], [63, 52], [63, 74]]}
+  - {part: fin, shape: triangle, colour: pink, points: [[34, 43.5], [48, 42], [43, 52.5]]}
+  - {part: fin, shape: triangle, colour: pink, points: [[34, 82.5], [48, 84], [43, 73.5]]}
+  - {part: fish head, shape: square, colour: pink, x: 24.64, y: 63, size: 18, rotate: 45}
+  - {part: scale, shape: square, colour: pink, x: 31, y: 50.27, size: 9, rotate: 45}
+  - {part: scale, shape: square, colour: yellow, x: 37.36, y: 56.64, size: 9, rotate: 45}
+  - {part: scale, shape: square, colour: pink, x: 43.73, y: 63, size: 9, rotate: 45}
+  - {part: scale, shape: square, colour: yellow, x: 37.36, y: 69.36, size: 9, rotate: 45}
+  - {part: scale, shape: square, colour: pink, x: 31, y: 75.73, size: 9, rotate: 45}
+  - {part: eye, shape: circle, colour: yellow, x: 23, y: 61, size: 8}
+  - {part: pupil, shape: circle, colour: blue, x: 22.5, y: 61, size: 4}
+  - {part: spatula handle, shape: triangle, colour: blue, points: [[88, 50], [83, 98], [93, 98]]}
+  - {part: spatula, shape: square, colour: blue, x: 88, y: 54, size: 18}
+  - {part: slot, shape: triangle, colour: yellow, points: [[81.5, 48], [86.5, 48], [84, 60]], mirror: 88}

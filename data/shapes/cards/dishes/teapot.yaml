@@ -1,24 +1,26 @@
 name: {en: Teapot, cs: Čajová konvice, ru: Чайник}
 category: dishes
 shapes:
-  - {part: handle, shape: circle, colour: blue, x: 78.74, y: 41.56, size: 9.6}
-  - {part: handle, shape: circle, colour: blue, x: 87.9, y: 43.84, size: 9.6}
-  - {part: handle, shape: circle, colour: blue, x: 93.71, y: 51.28, size: 9.6}
-  - {part: handle, shape: circle, colour: blue, x: 93.71, y: 60.72, size: 9.6}
-  - {part: handle, shape: circle, colour: blue, x: 87.9, y: 68.16, size: 9.6}
-  - {part: handle, shape: circle, colour: blue, x: 78.74, y: 70.44, size: 9.6}
-  - {part: steam, shape: circle, colour: blue, x: 5, y: 27, size: 5.5}
-  - {part: steam, shape: circle, colour: blue, x: 10, y: 19.5, size: 7}
-  - {part: steam, shape: circle, colour: blue, x: 7, y: 9.5, size: 9}
-  - {part: knob, shape: circle, colour: yellow, x: 51, y: 9, size: 9}
-  - {part: lid, shape: circle, colour: pink, x: 51, y: 28, size: 30}
-  - {part: body, shape: circle, colour: blue, x: 51, y: 60, size: 58}
-  - {part: spout, shape: triangle, colour: blue, points: [[5, 37], [28, 56], [24, 75]]}
-  - {part: spout lip, shape: triangle, colour: blue, points: [[1, 34], [13, 35], [11, 45]]}
-  - {part: rim, shape: square, colour: yellow, x: 33.5, y: 34, size: 7, repeat: {count: 6, dx: 7, dy: 0}}
-  - {part: foot, shape: square, colour: pink, x: 36, y: 89, size: 7.5, repeat: {count: 3, dx: 15, dy: 0}}
-  - {part: foot, shape: square, colour: blue, x: 43.5, y: 89, size: 7.5, mirror: 51}
-  - {part: eye, shape: circle, colour: yellow, x: 41, y: 54, size: 11, mirror: 51}
-  - {part: pupil, shape: circle, colour: blue, x: 40, y: 54.5, size: 5.5, repeat: {count: 2, dx: 20, dy: 0}}
-  - {part: cheek, shape: circle, colour: pink, x: 34, y: 66, size: 9, mirror: 51}
-  - {part: smile, shape: triangle, colour: pink, x: 51, y: 70, size: 17, height: 8, rotate: 180}
+  - {part: handle, shape: circle, colour: blue, x: 82.58, y: 46.01, size: 9}
+  - {part: handle, shape: circle, colour: blue, x: 90.05, y: 48.29, size: 9}
+  - {part: handle, shape: circle, colour: blue, x: 94.54, y: 54.69, size: 9}
+  - {part: handle, shape: circle, colour: blue, x: 94.13, y: 62.5, size: 9}
+  - {part: handle, shape: circle, colour: blue, x: 89, y: 68.39, size: 9}
+  - {part: handle, shape: circle, colour: blue, x: 81.33, y: 69.88, size: 9}
+  - {part: lid, shape: triangle, colour: pink, points: [[34, 30.5], [74, 30.5], [54, 14]]}
+  - {part: knob, shape: circle, colour: yellow, x: 54, y: 13, size: 11}
+  - {part: pot, shape: circle, colour: blue, x: 54, y: 61, size: 56}
+  - {part: rim, shape: square, colour: yellow, x: 40.5, y: 35, size: 9, mirror: 54}
+  - {part: rim, shape: square, colour: pink, x: 49.5, y: 35, size: 9, mirror: 54}
+  - {part: foot, shape: square, colour: blue, x: 45, y: 90.5, size: 9, repeat: {count: 3, dx: 9, dy: 0}}
+  - {part: foot edge, shape: triangle, colour: blue, points: [[40.5, 86], [40.5, 95], [31, 95]], mirror: 54}
+  - {part: spout, shape: circle, colour: blue, x: 25, y: 68, size: 17}
+  - {part: spout, shape: circle, colour: blue, x: 17.5, y: 61.5, size: 13.5}
+  - {part: spout, shape: circle, colour: blue, x: 15, y: 53, size: 11}
+  - {part: spout, shape: circle, colour: blue, x: 12.5, y: 45.5, size: 9}
+  - {part: spout, shape: circle, colour: blue, x: 7, y: 41, size: 7.5}
+  - {part: petal, shape: circle, colour: pink, x: 54, y: 50.5, size: 12, ring: {count: 5, x: 54, y: 62}}
+  - {part: flower heart, shape: circle, colour: yellow, x: 54, y: 62, size: 11}
+  - {part: steam, shape: circle, colour: pink, x: 7, y: 31, size: 5}
+  - {part: steam, shape: circle, colour: pink, x: 12, y: 23, size: 7}
+  - {part: steam, shape: circle, colour: pink, x: 10, y: 12, size: 10}

@@ -1,44 +1,36 @@
 name: {en: Firefighter, cs: Hasič, ru: Пожарный}
 category: professions
 shapes:
-  - {part: leg, shape: triangle, colour: blue, points: [[14.5, 76], [26, 76], [13, 94]]}
-  - {part: leg, shape: triangle, colour: blue, points: [[28, 76], [39.5, 76], [36, 94]]}
-  - {part: boot, shape: square, colour: pink, x: 14, y: 94, size: 10, repeat: {count: 2, dx: 21, dy: 0}}
-  - {part: toe, shape: triangle, colour: pink, points: [[19, 91], [19, 99], [28, 99]], repeat: {count: 2, dx: 21, dy: 0}}
-  - {part: arm, shape: triangle, colour: blue, points: [[14.5, 46], [14.5, 60], [2, 66]]}
-  - {part: arm, shape: triangle, colour: blue, points: [[39.5, 47], [39.5, 61], [52, 54]]}
-  - {part: coat, shape: square, colour: pink, x: 27, y: 58.5, size: 25}
-  - {part: stripe, shape: square, colour: yellow, x: 17, y: 73.5, size: 5, repeat: {count: 5, dx: 5, dy: 0}}
-  - {part: clasp, shape: square, colour: yellow, x: 27, y: 55, size: 4.5, repeat: {count: 2, dx: 0, dy: 8}}
-  - {part: helmet, shape: circle, colour: pink, x: 27, y: 18, size: 31, lock: true}
-  - {part: face, shape: circle, colour: yellow, x: 27, y: 35, size: 26}
-  - {part: brim, shape: triangle, colour: pink, points: [[2, 30.5], [50, 28], [27, 21]]}
-  - {part: badge, shape: square, colour: yellow, x: 27, y: 12.5, size: 8.5, rotate: 45}
-  - {part: eye, shape: circle, colour: blue, x: 23, y: 34.5, size: 4.4, repeat: {count: 2, dx: 10, dy: 0}}
-  - {part: smile, shape: triangle, colour: pink, points: [[22, 40], [34, 40], [28, 44.5]]}
-  - {part: hose, shape: square, colour: yellow, x: 50.88, y: 58.78, size: 6, rotate: 22}
-  - {part: hose, shape: square, colour: yellow, x: 48.98, y: 64.46, size: 6, rotate: 15}
-  - {part: hose, shape: square, colour: yellow, x: 48.09, y: 70.36, size: 6, rotate: 2}
-  - {part: hose, shape: square, colour: yellow, x: 48.77, y: 76.25, size: 6, rotate: -15}
-  - {part: hose, shape: square, colour: yellow, x: 50.95, y: 81.8, size: 6, rotate: -28}
-  - {part: hose, shape: square, colour: yellow, x: 53.63, y: 87.17, size: 6, rotate: -25}
-  - {part: hose, shape: square, colour: yellow, x: 55.31, y: 92.86, size: 6, rotate: -8}
-  - {part: nozzle, shape: triangle, colour: pink, points: [[51, 48], [57.5, 53], [63, 39]]}
-  - {part: glove, shape: circle, colour: yellow, x: 53, y: 52.5, size: 8.5}
-  - {part: glove, shape: circle, colour: yellow, x: 4.5, y: 68, size: 8}
-  - {part: water, shape: circle, colour: blue, x: 64.5, y: 35, size: 4}
-  - {part: water, shape: circle, colour: blue, x: 67, y: 30, size: 4.8}
-  - {part: water, shape: circle, colour: blue, x: 71.5, y: 25.5, size: 5.6}
-  - {part: water, shape: circle, colour: blue, x: 78, y: 23.5, size: 6.4}
-  - {part: water, shape: circle, colour: blue, x: 85.5, y: 24.5, size: 7}
-  - {part: water, shape: circle, colour: blue, x: 92, y: 30, size: 7.6}
-  - {part: water, shape: circle, colour: blue, x: 73, y: 34, size: 4.6}
-  - {part: water, shape: circle, colour: blue, x: 79.5, y: 34.5, size: 5.4}
-  - {part: water, shape: circle, colour: blue, x: 95, y: 39.5, size: 6}
-  - {part: flame, shape: triangle, colour: yellow, points: [[69, 51], [68, 77], [82, 69]]}
-  - {part: flame, shape: triangle, colour: yellow, points: [[99, 51], [82, 69], [95, 77]]}
-  - {part: flame, shape: triangle, colour: pink, points: [[87, 39], [73, 72], [91, 72]], lock: true}
-  - {part: flame, shape: triangle, colour: yellow, points: [[84.5, 51], [78, 69], [87, 69]]}
-  - {part: roof, shape: triangle, colour: blue, points: [[64, 79], [100, 79], [82, 67]]}
-  - {part: house, shape: square, colour: pink, x: 82, y: 89, size: 20}
-  - {part: window, shape: square, colour: yellow, x: 82, y: 88.5, size: 9}
+  - {part: leg, shape: triangle, colour: blue, points: [[16, 80], [31, 80], [21, 97]], mirror: 31}
+  - {part: boot, shape: triangle, colour: pink, points: [[26, 89], [26, 99], [9, 99]], mirror: 31}
+  - {part: arm, shape: triangle, colour: blue, points: [[17, 52], [17, 66], [3, 72]]}
+  - {part: arm, shape: triangle, colour: blue, points: [[45, 52], [45, 66], [60, 60]]}
+  - {part: coat, shape: square, colour: pink, x: 31, y: 66, size: 28}
+  - {part: stripe, shape: square, colour: yellow, x: 19.8, y: 73, size: 5.6, repeat: {count: 5, dx: 5.6, dy: 0}}
+  - {part: helmet, shape: circle, colour: pink, x: 31, y: 21, size: 38, lock: true}
+  - {part: face, shape: circle, colour: yellow, x: 31, y: 41.5, size: 30}
+  - {part: brim, shape: square, colour: pink, x: 13.5, y: 30.5, size: 7, repeat: {count: 6, dx: 7, dy: 0}}
+  - {part: brim tip, shape: triangle, colour: pink, points: [[10, 27], [10, 34], [1, 39]], mirror: 31}
+  - {part: badge, shape: square, colour: yellow, x: 31, y: 15, size: 13, rotate: 45}
+  - {part: badge centre, shape: circle, colour: blue, x: 31, y: 15, size: 7}
+  - {part: eye, shape: circle, colour: blue, x: 25.5, y: 40, size: 4.5, mirror: 31}
+  - {part: smile, shape: triangle, colour: pink, points: [[25, 45.5], [37, 45.5], [31, 51]]}
+  - {part: buckle, shape: square, colour: yellow, x: 31, y: 59.5, size: 4.5, repeat: {count: 2, dx: 0, dy: 6.3}}
+  - {part: hose, shape: square, colour: yellow, x: 57.5, y: 66.36, size: 5.8, rotate: 10}
+  - {part: hose, shape: square, colour: yellow, x: 56.49, y: 72.07, size: 5.8, rotate: 10}
+  - {part: hose, shape: square, colour: yellow, x: 55.88, y: 77.82, size: 5.8, rotate: 2}
+  - {part: hose, shape: square, colour: yellow, x: 56.04, y: 83.61, size: 5.8, rotate: 85}
+  - {part: hose, shape: square, colour: yellow, x: 56.54, y: 89.39, size: 5.8, rotate: 85}
+  - {part: hose, shape: square, colour: yellow, x: 56.79, y: 95.18, size: 5.8}
+  - {part: nozzle, shape: triangle, colour: pink, points: [[54, 56], [61, 60], [66, 43]]}
+  - {part: hand, shape: circle, colour: yellow, x: 58, y: 60, size: 9}
+  - {part: hand, shape: circle, colour: yellow, x: 6, y: 71, size: 8}
+  - {part: water, shape: circle, colour: blue, x: 68, y: 38, size: 4.5}
+  - {part: water, shape: circle, colour: blue, x: 71.5, y: 33, size: 5.5}
+  - {part: water, shape: circle, colour: blue, x: 77.5, y: 30, size: 6.5}
+  - {part: water, shape: circle, colour: blue, x: 85, y: 31, size: 7.5}
+  - {part: water, shape: circle, colour: blue, x: 90.5, y: 37.5, size: 8}
+  - {part: water, shape: circle, colour: blue, x: 92, y: 46.5, size: 8.5}
+  - {part: flame, shape: triangle, colour: yellow, points: [[70, 99], [84, 91], [65, 70]], mirror: 82}
+  - {part: flame, shape: triangle, colour: pink, points: [[70, 99], [93, 99], [82, 55]]}
+  - {part: flame heart, shape: triangle, colour: yellow, points: [[76, 99], [87, 99], [81.5, 77]], lock: true}

@@ -1,18 +1,25 @@
 name: {en: Helicopter, cs: Vrtulník, ru: Вертолёт}
 category: vehicles
 shapes:
-  - {part: tail fin, shape: triangle, colour: pink, points: [[80.5, 51.1], [91.5, 52.9], [86, 37]]}
-  - {part: tail boom, shape: triangle, colour: pink, points: [[55, 47], [54, 68], [98, 54]]}
-  - {part: tail rotor, shape: triangle, colour: blue, points: [[86, 37], [92, 26], [97, 31]], ring: {count: 4, x: 86, y: 37}}
-  - {part: tail hub, shape: circle, colour: yellow, x: 86, y: 37, size: 6}
-  - {part: mast, shape: square, colour: pink, x: 34, y: 27.5, size: 7, repeat: {count: 2, dx: 0, dy: -7}}
-  - {part: rotor blade, shape: triangle, colour: blue, points: [[34, 14], [1, 14], [2, 22]], mirror: 34}
-  - {part: rotor blade, shape: triangle, colour: blue, points: [[34, 14], [4, 2], [2, 9]], mirror: 34}
-  - {part: rotor hub, shape: circle, colour: yellow, x: 34, y: 13.5, size: 7.5}
-  - {part: body, shape: circle, colour: blue, x: 34, y: 55, size: 48}
-  - {part: strut, shape: triangle, colour: yellow, points: [[18, 88], [27, 88], [25, 75]], mirror: 34}
-  - {part: skid, shape: square, colour: blue, x: 14, y: 91, size: 6, repeat: {count: 8, dx: 6, dy: 0}}
-  - {part: skid tip, shape: triangle, colour: blue, points: [[11, 88], [11, 94], [2, 84]]}
-  - {part: windscreen, shape: triangle, colour: yellow, points: [[31, 36], [31, 58], [13, 58]]}
-  - {part: window, shape: square, colour: yellow, x: 43.5, y: 51, size: 14}
-  - {part: door handle, shape: square, colour: yellow, x: 43.5, y: 65, size: 5}
+  - {part: strut, shape: triangle, colour: blue, points: [[27, 74], [18, 88], [27, 88]], mirror: 36}
+  - {part: skid, shape: square, colour: blue, x: 16.3, y: 92.8, size: 9.6, repeat: {count: 5, dx: 9.6, dy: 0}}
+  - {part: skid tip, shape: triangle, colour: yellow, points: [[11.5, 88], [11.5, 97.6], [2, 85]], mirror: 35.5}
+  - {part: tail, shape: triangle, colour: pink, points: [[59, 43], [58, 68], [89, 46]]}
+  - {part: tail light, shape: square, colour: yellow, x: 66, y: 52, size: 6.5, rotate: -14}
+  - {part: tail light, shape: square, colour: yellow, x: 73.5, y: 50, size: 4.5, rotate: -14}
+  - {part: mast, shape: square, colour: pink, x: 40, y: 18, size: 7, repeat: {count: 2, dx: 0, dy: 7}}
+  - {part: blade, shape: triangle, colour: blue, points: [[40, 12], [1, 4], [1, 14]]}
+  - {part: blade, shape: triangle, colour: blue, points: [[40, 12], [79, 4], [79, 14]]}
+  - {part: hub, shape: circle, colour: yellow, x: 40, y: 12, size: 8}
+  - {part: body, shape: circle, colour: yellow, x: 35, y: 55, size: 54}
+  - {part: cockpit, shape: circle, colour: blue, x: 28, y: 53, size: 36}
+  - {part: pilot, shape: circle, colour: yellow, x: 28, y: 56, size: 22}
+  - {part: cap, shape: triangle, colour: pink, points: [[13, 51], [39, 51], [31, 39]]}
+  - {part: eye, shape: square, colour: blue, x: 24, y: 55, size: 3.8, repeat: {count: 2, dx: 7.5, dy: 0}}
+  - {part: smile, shape: triangle, colour: pink, points: [[23.5, 59.5], [32.5, 59.5], [28, 64.2]]}
+  - {part: window, shape: square, colour: blue, x: 53.5, y: 55, size: 11}
+  - {part: tail blade, shape: triangle, colour: blue, points: [[87, 46], [98.58, 51.9], [92.9, 57.58]]}
+  - {part: tail blade, shape: triangle, colour: blue, points: [[87, 46], [81.1, 57.58], [75.42, 51.9]]}
+  - {part: tail blade, shape: triangle, colour: blue, points: [[87, 46], [75.42, 40.1], [81.1, 34.42]]}
+  - {part: tail blade, shape: triangle, colour: blue, points: [[87, 46], [92.9, 34.42], [98.58, 40.1]]}
+  - {part: tail hub, shape: circle, colour: yellow, x: 87, y: 46, size: 7}

@@ -1,26 +1,27 @@
 name: {en: Tractor, cs: Traktor, ru: Трактор}
 category: vehicles
 shapes:
-  - {part: exhaust, shape: square, colour: blue, x: 78, y: 41, size: 6, repeat: {count: 3, dx: 0, dy: -6}}
-  - {part: exhaust, shape: square, colour: blue, x: 78, y: 23, size: 6}
-  - {part: cab, shape: square, colour: pink, x: 35, y: 31, size: 34}
-  - {part: window, shape: square, colour: yellow, x: 35, y: 30.5, size: 26}
-  - {part: farmer, shape: circle, colour: pink, x: 35, y: 33.5, size: 18}
-  - {part: eye, shape: circle, colour: blue, x: 31.5, y: 32, size: 4, mirror: 35}
-  - {part: smile, shape: triangle, colour: yellow, x: 35, y: 38, size: 7, height: 4, rotate: 180}
-  - {part: hat, shape: triangle, colour: pink, points: [[24, 28], [46, 28], [35, 19.5]]}
-  - {part: roof, shape: square, colour: blue, x: 19, y: 10, size: 8, repeat: {count: 5, dx: 8, dy: 0}}
-  - {part: bonnet, shape: square, colour: pink, x: 62, y: 54, size: 20, repeat: {count: 2, dx: 20, dy: 0}}
-  - {part: vent, shape: square, colour: yellow, x: 57.5, y: 54, size: 6, repeat: {count: 2, dx: 9, dy: 0}}
-  - {part: headlight, shape: circle, colour: yellow, x: 85, y: 52, size: 8, lock: true}
-  - {part: bumper, shape: triangle, colour: yellow, points: [[92, 50], [92, 64], [99, 64]]}
-  - {part: big tyre, shape: circle, colour: blue, x: 29, y: 71, size: 46}
-  - {part: tread, shape: square, colour: blue, x: 36.11, y: 49.13, size: 6.2, rotate: 18, ring: {count: 10, x: 29, y: 71}}
-  - {part: big rim, shape: circle, colour: yellow, x: 29, y: 71, size: 30}
-  - {part: big hub, shape: circle, colour: pink, x: 29, y: 71, size: 9}
-  - {part: bolt, shape: circle, colour: blue, x: 29, y: 61.3, size: 4.5, ring: {count: 6, x: 29, y: 71}}
-  - {part: front tyre, shape: circle, colour: blue, x: 81, y: 80.5, size: 33}
-  - {part: front rim, shape: circle, colour: yellow, x: 81, y: 80.5, size: 19}
-  - {part: front hub, shape: circle, colour: pink, x: 81, y: 80.5, size: 8}
-  - {part: smoke, shape: circle, colour: blue, x: 81, y: 15, size: 6}
-  - {part: smoke, shape: circle, colour: blue, x: 89, y: 8, size: 10}
+  - {part: smoke, shape: circle, colour: blue, x: 81, y: 18, size: 5}
+  - {part: smoke, shape: circle, colour: blue, x: 85, y: 12.5, size: 7}
+  - {part: smoke, shape: circle, colour: blue, x: 92.5, y: 7.5, size: 10}
+  - {part: exhaust, shape: square, colour: blue, x: 79, y: 25.5, size: 7, repeat: {count: 3, dx: 0, dy: 7}}
+  - {part: chassis, shape: square, colour: blue, x: 56, y: 68, size: 10, repeat: {count: 2, dx: 10, dy: 0}}
+  - {part: body, shape: square, colour: pink, x: 49.5, y: 56.5, size: 13}
+  - {part: cab, shape: square, colour: pink, x: 36, y: 30, size: 40}
+  - {part: bonnet, shape: square, colour: pink, x: 66, y: 53, size: 20, repeat: {count: 2, dx: 20, dy: 0}}
+  - {part: windscreen, shape: triangle, colour: yellow, points: [[56, 10], [56, 43], [68, 43]]}
+  - {part: window, shape: square, colour: blue, x: 36, y: 28.5, size: 31}
+  - {part: roof, shape: square, colour: blue, x: 16, y: 6, size: 8, repeat: {count: 6, dx: 8, dy: 0}}
+  - {part: farmer, shape: circle, colour: yellow, x: 36, y: 32.5, size: 21}
+  - {part: hat, shape: triangle, colour: yellow, points: [[22, 26], [50, 26], [36, 15.5]]}
+  - {part: eye, shape: circle, colour: blue, x: 32, y: 31, size: 4, mirror: 36}
+  - {part: smile, shape: triangle, colour: pink, points: [[31.5, 35.5], [40.5, 35.5], [36, 40.3]]}
+  - {part: big tyre, shape: circle, colour: blue, x: 27, y: 73, size: 46}
+  - {part: tread, shape: square, colour: blue, x: 27, y: 51.5, size: 7, ring: {count: 10, x: 27, y: 73}}
+  - {part: big wheel, shape: circle, colour: yellow, x: 27, y: 73, size: 29}
+  - {part: big hub, shape: circle, colour: pink, x: 27, y: 73, size: 12}
+  - {part: small tyre, shape: circle, colour: blue, x: 81, y: 81, size: 34}
+  - {part: small wheel, shape: circle, colour: yellow, x: 81, y: 81, size: 20}
+  - {part: small hub, shape: circle, colour: pink, x: 81, y: 81, size: 8}
+  - {part: headlight, shape: circle, colour: yellow, x: 89, y: 51, size: 9}
+  - {part: vent, shape: square, colour: yellow, x: 62, y: 49, size: 6, repeat: {count: 2, dx: 0, dy: 8}, mirror: 66}
