@@ -85,6 +85,14 @@ export function edges(corners: readonly Point[]): [Point, Point][] {
   return corners.map((corner, index) => [corner, corners[(index + 1) % corners.length] as Point]);
 }
 
+/** Whether a point lies in a polygon of any shape. */
+export function encloses(corners: readonly Point[], [x, y]: Point): boolean {
+  const crossings = edges(corners).filter(
+    ([a, b]) => a[1] > y !== b[1] > y && x < a[0] + ((y - a[1]) * (b[0] - a[0])) / (b[1] - a[1]),
+  );
+  return crossings.length % 2 === 1;
+}
+
 export function signedArea(corners: readonly Point[]): number {
   let twice = 0;
   for (let index = 2; index < corners.length; index++) {

@@ -9,7 +9,7 @@ import type { Imposed, Part } from './piece.ts';
 export function impose(part: Part, deckTitle: Text, options: PrintOptions): Imposed {
   const heading = `${deckTitle[options.lang]}: ${part.title[options.lang]}`;
   if (part.form === 'cards') return imposeCards(part.pieces(), part.name, heading, options);
-  if (part.form === 'nets') return imposeNets(part.pieces(), part.name, heading, options);
+  if (part.form === 'nets') return imposeNets(part, part.name, heading, options);
   const pages = part
     .pages()
     .map((frame) => ({ placements: [], draw: () => ({ ...frame, content: inked(frame.content, options.ink) }) }));

@@ -5,7 +5,7 @@ import { PRINTING } from '../i18n/sheets.ts';
 import { group } from '../scene/draw.ts';
 import { inked } from '../scene/ink.ts';
 import { LEGEND_DEPTH, legend } from './legend.ts';
-import type { Imposed, Piece, Placement } from './piece.ts';
+import type { Imposed, Nets, Piece, Placement } from './piece.ts';
 import { placed } from './place.ts';
 import { tileMarks, tilesOf } from './tiles.ts';
 
@@ -22,7 +22,9 @@ export function netArea({ paper, margin }: Pick<PrintOptions, 'paper' | 'margin'
 }
 
 /** Lays out one-sided pieces of any size, each on the first sheet that has room for it. */
-export function imposeNets(pieces: readonly Piece[], name: string, heading: string, options: PrintOptions): Imposed {
+export function imposeNets(nets: Nets, name: string, heading: string, options: PrintOptions): Imposed {
+  const pieces = nets.pieces();
+  if (pieces.length === 0) return { pages: [], sheets: 0, problems: [] };
   const area = netArea(options);
   if (Math.min(area.width, area.height) < LEAST_ROOM)
     fail('paper', PRINTING.paperTooSmall({ part: name, width: LEAST_ROOM + 2, height: LEAST_ROOM + 7 }));
@@ -39,6 +41,7 @@ export function imposeNets(pieces: readonly Piece[], name: string, heading: stri
     if (sheet.placements.length === 0) sheets.push(sheet);
     sheet.placements.push(take(piece, sheet.free));
   }
+  if (nets.instructions) sheets.push({ placements: [], free: [] });
   const strip = { ...grow(area, NET_BLEED), y: area.y + area.height + NET_BLEED, height: LEGEND_DEPTH };
   const pages = sheets.map(({ placements }, index) => ({
     placements,
@@ -53,12 +56,13 @@ export function imposeNets(pieces: readonly Piece[], name: string, heading: stri
       const art = placements.map((placement) => placed(placement, { bleed: NET_BLEED, ink: options.ink }));
       const marks = group(
         placements.map((placement) => tileMarks(placement, area, options.lang)),
+        placements.length === 0 && nets.instructions?.(area),
         legend(strip, caption),
       );
       return { ...options.paper, content: group(art, inked(marks, options.ink)) };
     },
   }));
-  return { pages: options.reverse ? pages.toReversed() : pages, sheets: sheets.length, problems: [] };
+  return { pages: options.reverse ? pages.toReversed() : pages, sheets: sheets.length, problems: nets.problems ?? [] };
 }
 
 /** The way round in which a piece fits in a box, upright if it can. */

@@ -58,6 +58,16 @@ export interface Page {
   draw(): Frame;
 }
 
+/** One-sided pieces that carry their own cut and fold lines. */
+export interface Nets {
+  readonly form: 'nets';
+  pieces(): readonly Piece[];
+  /** How to put them together. It gets the last page, and is no piece. */
+  instructions?(area: Box): Drawing;
+  /** Warnings, for when the pieces are printed. */
+  readonly problems?: readonly Problem[];
+}
+
 /** One PDF. Its contents are made only when asked for. */
 export type Part = {
   /** The PDF's name. */
@@ -65,8 +75,7 @@ export type Part = {
   readonly title: Text;
 } & (
   | { readonly form: 'cards'; pieces(): readonly Card[] }
-  /** One-sided pieces that carry their own cut and fold lines. */
-  | { readonly form: 'nets'; pieces(): readonly Piece[] }
+  | Nets
   /** Pages to read, on plain paper. */
   | { readonly form: 'document'; pages(): readonly Frame[] }
 );

@@ -1,6 +1,7 @@
 import type { PlayableCard } from '../../deck/shapes-deck.ts';
 import { SHAPES_PIECES } from '../../i18n/shapes.ts';
 import type { Part } from '../../print/piece.ts';
+import { boxPart } from './box/part.ts';
 import type { Kit } from './kit.ts';
 
 /** The PDFs of a game of Shapes that is played with `cards`. */
@@ -13,5 +14,6 @@ export function shapesParts(kit: Kit, cards: readonly PlayableCard[]): Part[] {
       pieces: () => cards.map(kit.pictureCard),
     },
     { name: 'choice-cards', title: SHAPES_PIECES.choiceCards, form: 'cards', pieces: kit.choiceCards },
+    boxPart(kit, cards),
   ];
 }

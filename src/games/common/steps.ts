@@ -1,0 +1,90 @@
+import { WHITE } from '../../core/colour.ts';
+import { type Box, cornersOf, fitting, grow, type Size } from '../../core/geometry.ts';
+import type { Lang, Text } from '../../core/text.ts';
+import { ASSEMBLY } from '../../i18n/assembly.ts';
+import { isometric, type Stage } from '../../print/isometric.ts';
+import { CUT, FOLD } from '../../print/marks.ts';
+import { glueArea, letterMark } from '../../print/net-piece.ts';
+import { at, circle, group, line, rect, transformed } from '../../scene/draw.ts';
+import type { Drawing, Paint } from '../../scene/frame.ts';
+import { INK, MINT, SOFT_INK, TEAL } from '../../scene/style.ts';
+import { fitText, label } from '../../scene/text.ts';
+
+export interface Step {
+  /** `**These words**` are set in bold. */
+  readonly words: Text;
+  readonly stage: Stage;
+}
+
+export interface Assembly {
+  readonly title: Text;
+  /** What it makes, and what is needed. */
+  readonly note: Text;
+  readonly steps: readonly Step[];
+}
+
+/** The page is designed this wide and at least this high, then scaled to the paper. */
+const DESIGN = { width: 194, height: 250 };
+const HEAD = 33;
+const GAP = 3;
+const WORDS = 14;
+const COLUMNS = 2;
+
+/** A heading, a key to the lines, and the numbered steps, filling `area`. */
+export function assemblyPage({ title, note, steps }: Assembly, area: Box, lang: Lang): Drawing {
+  const { width } = DESIGN;
+  const height = Math.max(DESIGN.height, (area.height * width) / area.width);
+  const rows = Math.ceil(steps.length / COLUMNS);
+  const cell = { width: (width + GAP) / COLUMNS - GAP, height: (height - HEAD) / rows - GAP };
+  return transformed(
+    fitting({ x: 0, y: 0, width, height }, area),
+    label(title[lang], [0, 5], { size: 8, weight: 'bold', fill: TEAL }, width),
+    fitText(note[lang], { x: 0, y: 11, width, height: 6 }, { size: 3.5, fill: SOFT_INK }).drawing,
+    at({ y: 24.5 }, key(width, lang)),
+    steps.map((step, index) =>
+      at(
+        { x: (index % COLUMNS) * (cell.width + GAP), y: HEAD + Math.floor(index / COLUMNS) * (cell.height + GAP) },
+        stepIn(cell, index + 1, step, lang),
+      ),
+    ),
+  );
+}
+
+function stepIn({ width, height }: Size, number: number, { words, stage }: Step, lang: Lang): Drawing {
+  return group(
+    rect({ x: 0, y: 0, width, height }, { stroke: MINT, width: 0.4 }, 3),
+    isometric(stage, grow({ x: 5, y: 0, width: width - 5, height: height - WORDS }, -5, -2.5)),
+    circle([6, 6], 3.8, { fill: INK }),
+    label(String(number), [6, 6], { size: 4.8, weight: 'bold', align: 'centre', fill: WHITE, on: INK }),
+    fitText(
+      words[lang],
+      { x: 3.5, y: height - WORDS - 1.5, width: width - 7, height: WORDS },
+      { size: 3.3, leading: 1.25, markup: true },
+    ).drawing,
+  );
+}
+
+function key(width: number, lang: Lang): Drawing[] {
+  const sample = (paint: Paint): Drawing =>
+    line(
+      [
+        [0, 0],
+        [12.5, 0],
+      ],
+      paint,
+    );
+  const hatching = glueArea(cornersOf({ x: 0, y: -3, width: 12.5, height: 6 }));
+  const entries = [
+    { from: 0, to: 0.18, mark: sample(CUT), words: ASSEMBLY.cut },
+    { from: 0.18, to: 0.56, mark: sample(FOLD), words: ASSEMBLY.fold },
+    { from: 0.56, to: 1, mark: group(hatching, letterMark('A', [6.25, 0], 2.3)), words: ASSEMBLY.glue },
+  ];
+  return entries.map(({ from, to, mark, words }) =>
+    at(
+      { x: from * width },
+      mark,
+      fitText(words[lang], { x: 15, y: -4.5, width: (to - from) * width - 18, height: 9 }, { size: 3.2, markup: true })
+        .drawing,
+    ),
+  );
+}

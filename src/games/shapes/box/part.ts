@@ -1,0 +1,34 @@
+import { warning } from '../../../core/problem.ts';
+import type { PlayableCard } from '../../../deck/shapes-deck.ts';
+import { BOX } from '../../../i18n/box.ts';
+import { netPiece } from '../../../print/net-piece.ts';
+import type { Part } from '../../../print/piece.ts';
+import { MINT } from '../../../scene/style.ts';
+import { assemblyPage } from '../../common/steps.ts';
+import type { Kit } from '../kit.ts';
+import { boxArt } from './art.ts';
+import { measuresFor } from './measures.ts';
+import { type BoxNets, boxNets } from './nets.ts';
+import { boxSteps } from './steps.ts';
+
+/** The dispenser for `cards`, or for as many of them as a paper box can hold. */
+export function boxPart(kit: Kit, cards: readonly PlayableCard[]): Part {
+  const { lang, thickness } = kit.options;
+  const [first] = cards;
+  const count = cards.length;
+  const part = { name: 'box', title: BOX.part, form: 'nets' } as const;
+  if (!first) return { ...part, pieces: () => [] };
+  const measures = measuresFor(kit.deck.settings.card, count, thickness);
+  const { held } = measures;
+  const nets = (): BoxNets => boxNets(measures, boxArt(kit, cards, measures));
+  const tooDeep = BOX.tooDeep({ count, held, depth: Math.ceil(count * thickness), boxes: Math.ceil(count / held) });
+  return {
+    ...part,
+    pieces: () => Object.entries(nets()).map(([name, net]) => netPiece(`box-${name}`, 'box', net, MINT)),
+    instructions(area) {
+      const steps = boxSteps(nets(), measures, kit.pictureCard(first).front.draw(0));
+      return assemblyPage({ title: BOX.title, note: BOX.note({ count: held, thickness }), steps }, area, lang);
+    },
+    problems: held < count ? [warning('box-depth', tooDeep)] : [],
+  };
+}

@@ -1,0 +1,130 @@
+import { boxOf, type Size } from '../../../core/geometry.ts';
+import { range } from '../../../core/list.ts';
+import { BOX_STEPS } from '../../../i18n/box.ts';
+import { type FoldedPanel, faceDown, faceUp, folded } from '../../../print/folding.ts';
+import { type Net, netOf, PAPER, type Panel } from '../../../print/net.ts';
+import { group, rect } from '../../../scene/draw.ts';
+import type { Drawing } from '../../../scene/frame.ts';
+import { GREY } from '../../../scene/style.ts';
+import type { Step } from '../../common/steps.ts';
+import { type Measures, TAIL, WALL } from './measures.ts';
+import type { BoxNets } from './nets.ts';
+
+/** How far the folds of the case are made while its tabs still show. */
+const CASE_AJAR: Readonly<Record<string, number>> = { left: 0.1, C: 0.1, D: 0, E: 0.2, F: 0.2, end: -0.7 };
+
+/** The tray stands with its back left corner at the origin. `picture` is the front of a card. */
+export function boxSteps(nets: BoxNets, measures: Measures, picture: Drawing): Step[] {
+  const { card, stack, lid } = measures;
+  const { width, length, height } = measures.tray;
+  const outer = measures.case;
+  const isLining = ({ hinge }: Panel): boolean => hinge?.fold === 180;
+  const tray = (progress?: (panel: Panel) => number): FoldedPanel[] =>
+    folded(nets.tray, faceDown([width, 0, 0]), progress);
+  const lidAt = (level: number): FoldedPanel[] => folded(nets.lid, faceUp([(width - lid.width) / 2, WALL, -level - 1]));
+  const cards = (top: number, depth: number, out = 0): FoldedPanel[] =>
+    folded(pile(card, depth, picture), faceUp([(width - card.width) / 2, WALL + out, -top]));
+  const middle = width / 2;
+  const half = stack / 2;
+  const apart = outer.width + outer.height + width + 2 * height;
+  const raised = height + length * 0.62;
+  return [
+    {
+      words: BOX_STEPS.cut,
+      stage: {
+        things: [
+          folded(nets.tray, faceUp(), () => 0),
+          folded(nets.case, faceUp([apart * 0.4, -apart * 0.85, 0]), () => 0),
+        ],
+      },
+    },
+    {
+      words: BOX_STEPS.walls,
+      stage: { things: [tray((panel) => (isLining(panel) ? 0 : panel.glue ? 1 : 0.62))], lettered: true },
+    },
+    {
+      words: BOX_STEPS.linings,
+      stage: {
+        things: [tray((panel) => (isLining(panel) ? 0.8 : 1))],
+        arrows: [
+          [
+            [width * 0.3, length * 0.6, -height - length * 0.3],
+            [width * 0.3, length * 0.6, -height / 3],
+          ],
+        ],
+      },
+    },
+    {
+      words: BOX_STEPS.lid,
+      stage: {
+        things: [folded(nets.lid, faceUp(), () => 0.14)],
+        arrows: [
+          [
+            [lid.width * 1.15, length * 1.6, length * 0.4],
+            [lid.width * 1.15, length * 0.9, length * 0.4],
+          ],
+        ],
+      },
+    },
+    {
+      words: BOX_STEPS.case,
+      stage: { things: [folded(nets.case, faceUp(), ({ name }) => CASE_AJAR[name] ?? 1)], lettered: true },
+    },
+    {
+      words: BOX_STEPS.load,
+      stage: {
+        things: [tray(), cards(stack + PAPER, stack), lidAt(raised)],
+        arrows: [
+          [
+            [width * 1.25, 0, -raised],
+            [width * 1.25, 0, -height],
+          ],
+        ],
+      },
+    },
+    {
+      words: BOX_STEPS.draw,
+      stage: {
+        things: [tray(), cards(half + PAPER, half), cards(half + 2 * PAPER, PAPER / 2, length * 0.7), lidAt(half + 1)],
+        arrows: [
+          [
+            [middle, length * 1.72, -half],
+            [middle, length * 2.15, -half],
+          ],
+        ],
+      },
+    },
+    {
+      words: BOX_STEPS.store,
+      stage: {
+        things: [
+          tray(),
+          cards(stack + PAPER, stack),
+          lidAt(stack),
+          folded(nets.case, faceUp([(width - outer.width) / 2, length + TAIL.bar, 2 * PAPER - outer.height])),
+        ],
+        arrows: [
+          [
+            [width * 1.25, length * 0.4, 0],
+            [width * 1.25, length * 1.1, 0],
+          ],
+        ],
+      },
+    },
+  ];
+}
+
+/** A stack of cards: its top, and the two sides that face the viewer. */
+function pile(card: Size, depth: number, picture: Drawing): Net {
+  const art = ({ width }: Size): Drawing =>
+    group(
+      range(Math.floor(depth / 2)).map((row) =>
+        rect(boxOf({ width, height: 2 * row + 2 }), { stroke: GREY, width: 0.3 }),
+      ),
+    );
+  return netOf(
+    { name: 'top', ...card, art: () => picture },
+    { name: 'side', on: { panel: 'top', edge: 'right' }, height: depth, art },
+    { name: 'front', on: { panel: 'top', edge: 'bottom' }, height: depth, art },
+  );
+}

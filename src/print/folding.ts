@@ -1,0 +1,65 @@
+import { apply, type Point, radians } from '../core/geometry.ts';
+import { type Net, PAPER, type Panel, panelOf } from './net.ts';
+
+/** Over a table: x to the right, y towards the viewer, z down. */
+export type Vector = readonly [x: number, y: number, z: number];
+
+/** Where a panel's own origin and axes lie in space. */
+export interface Plane {
+  readonly origin: Vector;
+  readonly across: Vector;
+  readonly down: Vector;
+}
+
+export type FoldedPanel = Panel & Plane;
+
+export function faceUp(origin: Vector = [0, 0, 0]): Plane {
+  return { origin, across: [1, 0, 0], down: [0, 1, 0] };
+}
+
+/** Turned over like a page, so the panel lies to the left of its origin. */
+export function faceDown(origin: Vector = [0, 0, 0]): Plane {
+  return { origin, across: [-1, 0, 0], down: [0, 1, 0] };
+}
+
+function mixed(...terms: readonly (readonly [Vector, number])[]): Vector {
+  const total = (axis: 0 | 1 | 2): number => terms.reduce((all, [vector, times]) => all + vector[axis] * times, 0);
+  return [total(0), total(1), total(2)];
+}
+
+export function pointOn({ origin, across, down }: Plane, [x, y]: Point): Vector {
+  return mixed([origin, 1], [across, x], [down, y]);
+}
+
+/** The direction in which the unprinted side faces. */
+function behind({ across: a, down: b }: Plane): Vector {
+  return [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]];
+}
+
+/**
+ * A net in space, with its first panel in `first`. `progress` says how far each fold is made, from 0 to 1.
+ * A tab lies one sheet behind the panel that it is glued to, and a lining two, since it may cover a tab.
+ */
+export function folded(net: Net, first: Plane, progress: (panel: Panel) => number = () => 1): FoldedPanel[] {
+  const done: FoldedPanel[] = [];
+  for (const panel of net) {
+    if (!panel.hinge) {
+      done.push({ ...panel, ...first });
+      continue;
+    }
+    const { toParent, fold } = panel.hinge;
+    const parent = panelOf(done, panel.hinge.parent.name);
+    const share = progress(panel);
+    const angle = radians(fold * share);
+    const [a, b, c, d] = toParent;
+    const outwards = mixed([parent.across, c], [parent.down, d]);
+    const plane = {
+      origin: pointOn(parent, apply(toParent, [0, 0])),
+      across: mixed([parent.across, a], [parent.down, b]),
+      down: mixed([outwards, Math.cos(angle)], [behind(parent), Math.sin(angle)]),
+    };
+    const sheets = panel.glue ? 1 : fold === 180 ? -2 : 0;
+    done.push({ ...panel, ...plane, origin: mixed([plane.origin, 1], [behind(plane), sheets * PAPER * share]) });
+  }
+  return done;
+}

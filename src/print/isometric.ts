@@ -1,0 +1,112 @@
+import { WHITE } from '../core/colour.ts';
+import { apply, type Box, boundsOf, chain, encloses, fitting, type Matrix, type Point } from '../core/geometry.ts';
+import { range } from '../core/list.ts';
+import { group, line, polygon, transformed } from '../scene/draw.ts';
+import type { Drawing } from '../scene/frame.ts';
+import { CREAM, INK, RED } from '../scene/style.ts';
+import { type FoldedPanel, pointOn, type Vector } from './folding.ts';
+import { letterMark, printedSide } from './net-piece.ts';
+
+/** What one picture shows: nets in space, and arrows for what to do with them. */
+export interface Stage {
+  readonly things: readonly (readonly FoldedPanel[])[];
+  readonly arrows?: readonly (readonly [from: Vector, to: Vector])[];
+  /** Writes the tabs' letters large. */
+  readonly lettered?: boolean;
+}
+
+interface Face {
+  readonly panel: FoldedPanel;
+  readonly net: readonly FoldedPanel[];
+  /** From the panel's coordinates to the picture's. */
+  readonly map: Matrix;
+  readonly corners: readonly Point[];
+}
+
+const OUTLINE = { stroke: INK, width: 0.2 };
+const SAMPLES = 14;
+
+/** Seen from above, from the front right. */
+function projected([x, y, z]: Vector): Point {
+  return [((x - y) * Math.sqrt(3)) / 2, (x + y) / 2 + z];
+}
+
+/** A stage in isometric projection, as large as fits in `box`. */
+export function isometric({ things, arrows = [], lettered }: Stage, box: Box): Drawing {
+  const points = things.flat().flatMap((panel) => panel.corners.map((corner) => pointOn(panel, corner)));
+  const fit = fitting(boundsOf([...points, ...arrows.flat()].map(projected)), box);
+  const faces = things.flatMap((net) =>
+    net.map((panel): Face => {
+      const map = chain([...projected(panel.across), ...projected(panel.down), ...projected(panel.origin)], fit);
+      return { panel, net, map, corners: panel.corners.map((corner) => apply(map, corner)) };
+    }),
+  );
+  return group(
+    farthestFirst(faces).map(({ panel, net, map, corners }) => {
+      const showsPrint = determinant(map) > 0;
+      return group(
+        polygon(corners, { fill: showsPrint ? WHITE : CREAM, wash: true }),
+        showsPrint && transformed(map, printedSide(panel, net)),
+        polygon(corners, OUTLINE),
+      );
+    }),
+    lettered &&
+      faces.map(
+        ({ panel: { glue, width, height }, map }) =>
+          glue && letterMark(glue.letter, apply(map, [width / 2, height]), 1.9),
+      ),
+    arrows.map(([from, to]) => arrow(apply(fit, projected(from)), apply(fit, projected(to)))),
+  );
+}
+
+function arrow(from: Point, to: Point): Drawing {
+  const heading = Math.atan2(to[1] - from[1], to[0] - from[0]);
+  const barb = (turn: number): Point => [
+    to[0] - 2.2 * Math.cos(heading + turn),
+    to[1] - 2.2 * Math.sin(heading + turn),
+  ];
+  const strokes = [
+    [from, to],
+    [barb(0.6), to, barb(-0.6)],
+  ];
+  return group(
+    strokes.map((points) => line(points, { stroke: WHITE, width: 1.5 })),
+    strokes.map((points) => line(points, { stroke: RED, width: 0.7 })),
+  );
+}
+
+function determinant([a, b, c, d]: Matrix): number {
+  return a * d - b * c;
+}
+
+/** Each face comes after those that it hides. */
+function farthestFirst(faces: readonly Face[]): Face[] {
+  const seen = new Set<Face>();
+  const visit = (face: Face): Face[] => {
+    if (seen.has(face)) return [];
+    seen.add(face);
+    return [...faces.filter((other) => other !== face && hides(face, other)).flatMap(visit), face];
+  };
+  return faces.flatMap(visit);
+}
+
+/** Panels do not cross, so where two overlap in the picture, one is the nearer throughout. */
+function hides(face: Face, other: Face): boolean {
+  const shared = [...samples(face), ...samples(other)].filter(
+    (point) => encloses(face.corners, point) && encloses(other.corners, point),
+  );
+  return shared.reduce((lead, point) => lead + Math.sign(nearness(face, point) - nearness(other, point)), 0) > 0;
+}
+
+function samples({ panel, map }: Face): Point[] {
+  const { x, y, width, height } = boundsOf(panel.corners);
+  const shares = range(SAMPLES).map((index) => 0.01 + (0.98 * index) / (SAMPLES - 1));
+  return shares.flatMap((across) => shares.map((down) => apply(map, [x + across * width, y + down * height])));
+}
+
+function nearness({ panel, map }: Face, point: Point): number {
+  const [a, b, c, d, e, f] = map;
+  const [dx, dy] = [point[0] - e, point[1] - f];
+  const [x, y, z] = pointOn(panel, [(d * dx - c * dy) / determinant(map), (a * dy - b * dx) / determinant(map)]);
+  return x + y - z;
+}

@@ -1,0 +1,108 @@
+import { type Hex, WHITE } from '../core/colour.ts';
+import {
+  apply,
+  between,
+  boundsOf,
+  boxOf,
+  centreOf,
+  cross,
+  distance,
+  edges,
+  type Matrix,
+  type Point,
+} from '../core/geometry.ts';
+import { polygonOutline, polylineOutline } from '../core/path.ts';
+import { at, circle, clipped, group, line, path, polygon, transformed } from '../scene/draw.ts';
+import type { Drawing } from '../scene/frame.ts';
+import { patterned } from '../scene/pattern.ts';
+import { GREY, INK } from '../scene/style.ts';
+import { label } from '../scene/text.ts';
+import { CUT, FOLD } from './marks.ts';
+import { edgeOf, flatCorners, type Line, type Net, type Panel } from './net.ts';
+import type { Piece, PieceKind } from './piece.ts';
+
+const EXACT = 1e-6;
+const LANDING_RADIUS = 1.7;
+
+/** A net to cut out. `ground` is the colour that runs on past its outline. */
+export function netPiece(id: string, kind: PieceKind, net: Net, ground: Hex): Piece {
+  const { x, y, width, height } = boundsOf(net.flatMap(flatCorners));
+  const draw = (bleed: number): Drawing => {
+    const { cuts, folds } = linesOf(net);
+    return at(
+      { x: -x, y: -y },
+      bleed > 0 &&
+        net.map(
+          (panel) => !panel.glue && polygon(flatCorners(panel), { stroke: ground, width: 2 * bleed, wash: true }),
+        ),
+      net.map((panel) => transformed(panel.flat, printedSide(panel, net))),
+      folds.map((fold) => line(fold, FOLD)),
+      path(cuts.flatMap(polylineOutline), { ...CUT, butt: false }),
+    );
+  };
+  return { id, kind, width, height, front: { draw } };
+}
+
+/** Where the flat net is folded, and where it is cut: every edge that is no fold, the windows and the slits. */
+export function linesOf(net: Net): { cuts: Line[]; folds: Line[] } {
+  const laid = (lines: readonly Line[], map: Matrix): Line[] => lines.map(([a, b]) => [apply(map, a), apply(map, b)]);
+  const onHinge = (edge: Line): boolean => edge.every(([, y]) => Math.abs(y) < EXACT);
+  const folds = net.flatMap(({ hinge, corners, flat }) => (hinge ? laid(edges(corners).filter(onHinge), flat) : []));
+  const outlines = net.flatMap((panel): Line[] => edges(flatCorners(panel)));
+  const inner = net.flatMap((panel) =>
+    laid(
+      [...(panel.windows?.(panel) ?? []).flatMap(edges), ...(panel.slits?.(panel) ?? []).map((slit) => slit.line)],
+      panel.flat,
+    ),
+  );
+  const cuts = folds.reduce((left, fold) => left.flatMap((edge) => without(edge, fold)), outlines);
+  return { cuts: [...cuts, ...inner], folds };
+}
+
+/** What is left of a line when the stretch that it shares with another is taken out. */
+function without(whole: Line, other: Line): Line[] {
+  const [a, b] = whole;
+  const length = distance(a, b);
+  if (other.some((end) => Math.abs(cross(a, b, end)) > EXACT * length)) return [whole];
+  const shares = other.map(([x, y]) => ((x - a[0]) * (b[0] - a[0]) + (y - a[1]) * (b[1] - a[1])) / length ** 2);
+  const stretches = [
+    [0, Math.min(1, ...shares)],
+    [Math.max(0, ...shares), 1],
+  ] as const;
+  return stretches
+    .filter(([from, to]) => to - from > EXACT)
+    .map(([from, to]) => [between(a, b, from), between(a, b, to)]);
+}
+
+/** All that is printed on a panel, in its own coordinates. */
+export function printedSide(panel: Panel, net: Net): Drawing {
+  const { corners, glue, height } = panel;
+  const landings = net.map((other) => {
+    if (other.glue?.panel !== panel.name) return undefined;
+    const [x, y] = between(...edgeOf(panel, other.glue.edge));
+    const within = (value: number, length: number): number =>
+      Math.min(Math.max(value, LANDING_RADIUS + 0.8), length - LANDING_RADIUS - 0.8);
+    return letterMark(other.glue.letter, [within(x, panel.width), within(y, height)], LANDING_RADIUS);
+  });
+  return group(
+    glue ? glueArea(corners) : clipped(polygonOutline(corners), panel.art?.(panel)),
+    glue && letterMark(glue.letter, centreOf(boxOf(panel)), Math.min(3, height * 0.36)),
+    panel.windows?.(panel).map((window) => polygon(window, { fill: WHITE })),
+    landings,
+  );
+}
+
+/** The hatching that says "glue here". */
+export function glueArea(corners: readonly Point[]): Drawing {
+  return group(
+    polygon(corners, { fill: WHITE }),
+    patterned(polygonOutline(corners), 'stripes', 1.6, { stroke: GREY, width: 0.15 }),
+  );
+}
+
+export function letterMark(letter: string, centre: Point, radius: number): Drawing {
+  return group(
+    circle(centre, radius, { fill: WHITE, stroke: INK, width: radius / 14 }),
+    label(letter, centre, { size: radius * 1.4, weight: 'bold', align: 'centre' }),
+  );
+}

@@ -1,0 +1,116 @@
+import {
+  apply,
+  boxOf,
+  chain,
+  cornersOf,
+  distance,
+  IDENTITY,
+  type Matrix,
+  type Point,
+  rotation,
+  type Size,
+  translation,
+} from '../core/geometry.ts';
+import type { Drawing } from '../scene/frame.ts';
+
+/** Clockwise from the edge on which a panel hangs. */
+const EDGES = ['top', 'right', 'bottom', 'left'] as const;
+export type Edge = (typeof EDGES)[number];
+export type Line = readonly [Point, Point];
+
+export interface PanelEdge {
+  readonly panel: string;
+  readonly edge: Edge;
+}
+
+/** A panel's own coordinates show its printed side, with its hinge along the top. */
+interface Features {
+  readonly name: string;
+  /** The corners, if it is not the whole rectangle. They may reach outside it. */
+  shape?(size: Size): readonly Point[];
+  /** Holes to cut out. */
+  windows?(size: Size): readonly (readonly Point[])[];
+  /** Straight cuts, each for the tongue that it names. */
+  slits?(size: Size): readonly { readonly line: Line; readonly takes: string }[];
+  art?(size: Size): Drawing;
+  /** Makes it a tab, which is glued behind another panel, with its hinge along that edge. */
+  readonly glue?: PanelEdge & { readonly letter: string };
+}
+
+/** A panel that hangs on an earlier one. Its width is what the insets leave of that edge. */
+export interface Flap extends Features {
+  readonly on: PanelEdge;
+  readonly height: number;
+  /** From the edge's ends, at this panel's left and right. */
+  readonly inset?: readonly [left: number, right: number];
+  /** Degrees, with the printed side outside: 90 unless given. 180 lays it against the back of its parent. */
+  readonly fold?: number;
+}
+
+export interface Panel extends Features, Size {
+  readonly corners: readonly Point[];
+  /** To the flat net's coordinates, which are those of its first panel. */
+  readonly flat: Matrix;
+  readonly hinge?: { readonly parent: Panel; readonly toParent: Matrix; readonly fold: number };
+}
+
+/** Each panel comes after the one that it hangs on. */
+export type Net = readonly Panel[];
+
+/** The thickness of the paper that nets are made for. */
+export const PAPER = 0.25;
+const TAB_DEPTH = 9;
+
+export function netOf(first: Features & Size, ...flaps: readonly Flap[]): Net {
+  const net: Panel[] = [{ ...first, corners: cornersFor(first, first), flat: IDENTITY }];
+  for (const { on, inset: [left, right] = [0, 0], fold = 90, ...features } of flaps) {
+    const parent = panelOf(net, on.panel);
+    const [from, to] = edgeOf(parent, on.edge);
+    const size = { width: distance(from, to) - left - right, height: features.height };
+    const toParent = chain(translation(left, 0), rotation(180 + 90 * EDGES.indexOf(on.edge)), translation(...to));
+    net.push({
+      ...features,
+      ...size,
+      corners: cornersFor(features, size),
+      flat: chain(toParent, parent.flat),
+      hinge: { parent, toParent, fold },
+    });
+  }
+  return net;
+}
+
+function cornersFor({ shape }: Features, size: Size): readonly Point[] {
+  return shape?.(size) ?? cornersOf(boxOf(size));
+}
+
+/** A glue tab, named after its letter. Its ends slope, so that two can meet in a corner. */
+export function tab(letter: string, on: PanelEdge, behind: PanelEdge, height = TAB_DEPTH): Flap {
+  return { name: letter, on, height, glue: { ...behind, letter }, shape: tapered };
+}
+
+function tapered({ width, height }: Size): Point[] {
+  const slope = Math.min(height, width / 4);
+  return [
+    [0, 0],
+    [width, 0],
+    [width - slope, height],
+    [slope, height],
+  ];
+}
+
+export function panelOf<P extends Panel>(net: readonly P[], name: string): P {
+  const found = net.find((panel) => panel.name === name);
+  if (!found) throw new Error(`The net has no panel "${name}".`);
+  return found;
+}
+
+/** An edge of a panel's rectangle, running clockwise. */
+export function edgeOf(size: Size, edge: Edge): Line {
+  const corners = cornersOf(boxOf(size));
+  const index = EDGES.indexOf(edge);
+  return [corners[index] as Point, corners[(index + 1) % corners.length] as Point];
+}
+
+export function flatCorners({ corners, flat }: Panel): Point[] {
+  return corners.map((corner) => apply(flat, corner));
+}

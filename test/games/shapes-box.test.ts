@@ -1,0 +1,142 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { boundsOf, encloses, type Point } from '../../src/core/geometry.ts';
+import { range, recordOf } from '../../src/core/list.ts';
+import { LAYOUTS, PAPERS, withDefaults } from '../../src/core/print-options.ts';
+import { measuresFor } from '../../src/games/shapes/box/measures.ts';
+import { boxNets } from '../../src/games/shapes/box/nets.ts';
+import { bandOf } from '../../src/games/shapes/front.ts';
+import { type FoldedPanel, faceDown, faceUp, folded, pointOn, type Vector } from '../../src/print/folding.ts';
+import { PAPER, panelOf } from '../../src/print/net.ts';
+import { netPiece } from '../../src/print/net-piece.ts';
+import { imposeNets } from '../../src/print/nets.ts';
+import { group } from '../../src/scene/draw.ts';
+import { shapedeck } from '../support/cli.ts';
+import { scratch } from '../support/files.ts';
+import { covers, faultsOf } from '../support/nets.ts';
+
+const BLANK = recordOf(['plain', 'paper', 'frieze', 'lid', 'cover', 'spine', 'base'], () => () => group());
+const SQUARE = { width: 80, height: 80 };
+const CARDS = [
+  SQUARE,
+  { width: 30, height: 30 },
+  { width: 44, height: 68 },
+  { width: 88.9, height: 63.5 },
+  { width: 600, height: 300 },
+];
+const DECKS = [
+  [1, 0.05],
+  [18, 0.25],
+  [54, 0.25],
+  [54, 0.5],
+  [20, 3],
+  [5000, 0.25],
+] as const;
+
+/** The least and the greatest of one coordinate over some panels. */
+function span(panels: FoldedPanel[], axis: 0 | 1 | 2) {
+  const values = panels.flatMap((panel) => panel.corners.map((corner) => pointOn(panel, corner)[axis]));
+  return { from: Math.min(...values), to: Math.max(...values), length: Math.max(...values) - Math.min(...values) };
+}
+
+describe.each(CARDS)('the box for cards of $width × $height', (card) => {
+  const boxes = DECKS.map(([count, thickness]) => {
+    const measures = measuresFor(card, count, thickness);
+    const nets = boxNets(measures, BLANK);
+    const tray = folded(nets.tray, faceDown([measures.tray.width, 0, 0]));
+    return { measures, nets, tray, stack: measures.held * thickness };
+  });
+
+  test('has tabs that meet edges of their own length, and no panels that overlap', () => {
+    for (const { nets } of boxes) expect(Object.values(nets).flatMap(faultsOf)).toEqual([]);
+  });
+
+  test('holds the stack and the lid with a little play, and lets any card out at the front', () => {
+    for (const { nets, tray, stack } of boxes) {
+      const named = (name: string) => [panelOf(tray, name)];
+      const between = span(named('left lining'), 0).from - span(named('right lining'), 0).to;
+      const lid = span(folded(nets.lid, faceUp()), 0).length;
+      expect(between - card.width).toBeGreaterThanOrEqual(1);
+      expect(between - card.width).toBeLessThanOrEqual(2.5);
+      expect(lid).toBeGreaterThan(card.width);
+      expect(lid).toBeLessThan(between);
+      expect(span(tray, 1).to - span(named('back left lining'), 1).to).toBeGreaterThan(card.height);
+      expect(span(tray, 2).length).toBeGreaterThan(stack + 2 * PAPER + 1);
+      const mouth = range(10).map((step): Vector => [card.width / 2, span(tray, 1).to, -1 - (stack * step) / 10]);
+      expect(mouth.some((point) => tray.some((panel) => covers(panel, point)))).toBe(false);
+    }
+  });
+
+  test('keeps the lid by its tail, at any level', () => {
+    for (const { nets, tray } of boxes) {
+      const halves = ['back left', 'back right'].map((name) => span([panelOf(tray, name)], 0));
+      const gap = Math.max(...halves.map(({ from }) => from)) - Math.min(...halves.map(({ to }) => to));
+      const { corners, width } = panelOf(nets.lid, 'top');
+      const reaches = (half: number, y: number) => encloses(corners, [width / 2 + half, y]);
+      expect(reaches(gap / 2 - 0.5, -1)).toBe(false);
+      expect(reaches(gap / 2 + 4, -2)).toBe(true);
+    }
+  });
+
+  test('shows only the band through the window, also when the stack has crept forward', () => {
+    const band = bandOf(card);
+    for (const { nets } of boxes) {
+      const [top, underside] = folded(nets.lid, faceUp()) as [FoldedPanel, FoldedPanel];
+      const edge = range(41).map((step): Point => [0.1 + ((top.width - 0.2) * step) / 40, band.y + band.height / 5]);
+      expect(edge.every((point) => covers(top, [...point, 0]) && covers(underside, [...point, 0]))).toBe(true);
+      expect(covers(top, [top.width / 2, band.y + band.height / 2, 0])).toBe(false);
+    }
+  });
+
+  test('goes into a case that is closed on five sides', () => {
+    for (const { nets, tray } of boxes) {
+      const sleeve = folded(nets.case, faceUp());
+      const [x, y, z] = ([0, 1, 2] as const).map((axis) => span(sleeve, axis).length) as [number, number, number];
+      const tail = -boundsOf(panelOf(nets.lid, 'top').corners).y;
+      expect(x - span(tray, 0).length).toBeGreaterThan(4 * PAPER);
+      expect(y - span(tray, 1).length).toBeGreaterThan(tail - 0.01);
+      expect(z - span(tray, 2).length).toBeGreaterThan(4 * PAPER);
+      const middles: Vector[] = [
+        [x / 2, y / 2, 0],
+        [x / 2, y / 2, z],
+        [0, y / 2, z / 2],
+        [x, y / 2, z / 2],
+        [x / 2, y, z / 2],
+      ];
+      expect(middles.every((point) => sleeve.some((panel) => covers(panel, point)))).toBe(true);
+    }
+  });
+});
+
+test.each(LAYOUTS)('the box for 54 cards in the %s layout fits A4 and Letter whole', (layout) => {
+  for (const paper of [PAPERS.a4, PAPERS.letter]) {
+    const options = withDefaults({ layout, paper });
+    const nets = Object.values(boxNets(measuresFor(SQUARE, 54, options.thickness), BLANK));
+    const pieces = () => nets.map((net) => netPiece('box', 'box', net, '#ffffff'));
+    const { pages } = imposeNets({ form: 'nets', pieces }, 'box', '', options);
+    expect(pages.flatMap(({ placements }) => placements.map(({ tile }) => tile))).toEqual([
+      undefined,
+      undefined,
+      undefined,
+    ]);
+  }
+});
+
+test('box.pdf has three pieces and then a page of steps, which is no piece', () => {
+  const folder = scratch();
+  expect(shapedeck(['build', 'shapes', '--parts', 'box'], folder).status).toBe(0);
+  const { files, pieces } = JSON.parse(readFileSync(join(folder, 'out', 'shapes', 'manifest.json'), 'utf8'));
+  expect(files).toMatchObject([{ name: 'box.pdf', pages: 3 }]);
+  expect(pieces).toMatchObject([
+    { id: 'box-tray', kind: 'box', front: { page: 1 } },
+    { id: 'box-lid', kind: 'box', front: { page: 1 } },
+    { id: 'box-case', kind: 'box', front: { page: 2 } },
+  ]);
+});
+
+test('a stack that is too high gets a box for part of it, and a warning', () => {
+  const { status, stdout, stderr } = shapedeck(['build', 'shapes', '--parts', 'box', '--thickness', '3']);
+  expect(status).toBe(0);
+  expect(stdout + stderr).toContain('the box is made for 20 of them');
+});
