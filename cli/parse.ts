@@ -2,9 +2,10 @@ import { readFileSync } from 'node:fs';
 import yargs, { type Argv } from 'yargs';
 import { assetPath } from '../src/core/assets.ts';
 import { fail } from '../src/core/problem.ts';
-import { LANGS } from '../src/core/text.ts';
+import { LANGS, type Text } from '../src/core/text.ts';
+import { oneOf } from '../src/i18n/message.ts';
 import { quotable, suggestion } from '../src/i18n/suggest.ts';
-import { TERMINAL } from '../src/i18n/terminal.ts';
+import { REFUSAL, TERMINAL } from '../src/i18n/terminal.ts';
 import { type Arguments, type Command, switchFlag, valueFlag } from './command.ts';
 import { COMMANDS } from './commands/index.ts';
 
@@ -12,6 +13,8 @@ export interface Invocation {
   readonly command: Command;
   readonly args: Arguments;
 }
+
+const NO_COMMAND = 'name a command';
 
 const GLOBAL_FLAGS = {
   json: switchFlag('print one JSON value and nothing else'),
@@ -29,7 +32,7 @@ export function nameOf({ usage }: Command): string {
 /** What the words ask for. Nothing if they only asked for help, which is then printed. */
 export function parse(words: readonly string[]): Invocation | undefined {
   let invocation: Invocation | undefined;
-  const named = COMMANDS.find((command) => words.includes(nameOf(command)));
+  const named = words.flatMap((word) => COMMANDS.filter((command) => nameOf(command) === word))[0];
   const parser = yargs(words.length > 0 ? words : ['--help'])
     .scriptName('shapedeck')
     .locale('en')
@@ -40,10 +43,10 @@ export function parse(words: readonly string[]): Invocation | undefined {
     .alias('help', 'h')
     .epilogue('A length is in mm unless it ends in cm, in or pt.')
     .wrap(Math.min(110, process.stdout.columns || 100))
-    .demandCommand(1, 'name a command')
+    .demandCommand(1, NO_COMMAND)
     .strict()
     .exitProcess(false)
-    .fail((reason, thrown) => refuse(reason ?? thrown.message, named));
+    .fail((reason, thrown) => refuse(reason ?? thrown.message, named, words));
   for (const command of COMMANDS) {
     parser.command(
       command.usage,
@@ -72,7 +75,7 @@ function lastWins(args: Arguments, { flags = {} }: Command): Arguments {
   return { ...args, ...Object.fromEntries(singles.map((name) => [name, [args[name]].flat().at(-1)])) };
 }
 
-function refuse(reason: string, command: Command | undefined): never {
+function refuse(reason: string, command: Command | undefined, words: readonly string[]): never {
   const unknown = /^Unknown (?:argument|command)s?: ([^,]*)/.exec(reason)?.[1];
   if (unknown !== undefined && !command) {
     fail(
@@ -82,11 +85,25 @@ function refuse(reason: string, command: Command | undefined): never {
   }
   if (
     unknown !== undefined &&
-    process.argv.some((word) => word.replace(/^--(no-)?|=.*/g, '') === unknown && word.startsWith('--'))
+    words.some((word) => word.replace(/^--(no-)?|=.*/g, '') === unknown && word.startsWith('--'))
   ) {
     const known = Object.keys({ ...command?.flags, ...GLOBAL_FLAGS }).map((name) => `--${name}`);
     fail('usage', TERMINAL.unknownFlag({ name: `--${quotable(unknown)}`, hint: suggestion(`--${unknown}`, known) }));
   }
   const help = command ? `shapedeck ${nameOf(command)} --help` : 'shapedeck --help';
-  return fail('usage', TERMINAL.wrongUsage({ reason: reason.replace(/\s+/g, ' '), help }));
+  return fail('usage', TERMINAL.wrongUsage({ reason: reworded(reason.replace(/\s+/g, ' '), command), help }));
+}
+
+/** yargs words its refusals for programmers, and in English alone. */
+function reworded(reason: string, command: Command | undefined): Text | string {
+  const [, extra] = /^Unknown arguments?: (.*)/.exec(reason) ?? [];
+  if (extra) return REFUSAL.extra({ words: quotable(extra) });
+  const [, bare] = /^Not enough arguments following: (.*)/.exec(reason) ?? [];
+  if (bare) return REFUSAL.noValue({ flag: `--${bare}` });
+  const [, name, given, known] = /^Invalid values: Argument: (\S+), Given: "(.*?)", Choices: (.*)/.exec(reason) ?? [];
+  if (name && known)
+    return REFUSAL.notAmong({ name, value: quotable(given), known: oneOf(known.replaceAll('"', '').split(', ')) });
+  if (reason === NO_COMMAND) return REFUSAL.noCommand;
+  if (command && reason.startsWith('Not enough non-option')) return REFUSAL.tooFew({ usage: command.usage });
+  return reason;
 }

@@ -30,7 +30,9 @@ export const checkCommand: Command = {
       () => report,
       () => [
         ...cardTable(report, terminal),
-        ...(report.balance ? balanceTable(report.balance, terminal) : []),
+        ...(report.balance && report.cards.filter((card) => card.playable).length > 1
+          ? balanceTable(report.balance, terminal)
+          : []),
         summary(checked, report, terminal),
       ],
     );

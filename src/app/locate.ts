@@ -17,7 +17,7 @@ const SETTINGS_FILE = /^deck\.(yaml|yml|json)$/i;
 const PASSED_OVER = /^[.~#]|~$/;
 /** What is no card although it lies among loose card files. */
 const NOT_CARDS = /^(out|node_modules|icons|(manifest|package|package-lock|.*\.schema)\.json)$/i;
-const LOOKS_LIKE_CARD = /\bshapes["']?\s*:\s*(\[\s*\{|(#.*\s*)*-)|data-category/i;
+const LOOKS_LIKE_CARD = /\bshapes["']?\s*:\s*(\[\s*\{|(#.*[\r\n]\s*)*-)|data-category/i;
 
 export const builtInDeck: (game: Game) => DeckSource = memoize((game) =>
   folderSource(assetPath('data', game), game, true),

@@ -4,6 +4,7 @@ import { holdsManyCards, isCardFile } from '../deck/formats.ts';
 import type { Settings } from '../deck/settings.ts';
 import { findCards, type PictureCard, readShapesDeck } from '../deck/shapes-deck.ts';
 import { type DeckSource, stemOf } from '../deck/source.ts';
+import { FILES } from '../i18n/files.ts';
 import { oneOf } from '../i18n/message.ts';
 import { quotable, suggestion } from '../i18n/suggest.ts';
 import { USAGE } from '../i18n/usage.ts';
@@ -44,6 +45,7 @@ async function search(source: DeckSource, settings: Settings, typed: string): Pr
   const { cards } = await readShapesDeck(source, settings);
   const found = findCards(cards, typed);
   if (found.length > 0) return found;
+  if (isCardFile(typed)) fail('usage', FILES.absent({ path: typed }));
   return fail(
     'usage',
     USAGE.unknownCard({
@@ -57,14 +59,16 @@ async function search(source: DeckSource, settings: Settings, typed: string): Pr
   );
 }
 
-/** Each word is a choice, or half of one: `blue circle` needs no quotes. */
+/** Each word is a choice, a part of one or a list of them: `blue and pink` needs no quotes. */
 export function parseChoices(words: readonly string[]): Choice[] {
   const choices: Choice[] = [];
-  for (let index = 0; index < words.length; index++) {
-    const word = words[index] as string;
-    choices.push(
-      parseChoice(word) ?? parseChoice(`${word} ${words[++index] ?? ''}`) ?? fail('usage', unknownChoice(word)),
-    );
+  let begun: string[] = [];
+  for (const word of words.flatMap((each) => each.split(/[,;]/)).filter((each) => each.trim())) {
+    begun.push(word);
+    const choice = parseChoice(begun.join(' '));
+    if (!choice) continue;
+    choices.push(choice);
+    begun = [];
   }
-  return choices;
+  return begun[0] === undefined ? choices : fail('usage', unknownChoice(begun[0]));
 }

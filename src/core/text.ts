@@ -15,7 +15,7 @@ export function verbatim(words: string): Text {
 
 /** The form in which typed words are compared: no case, accents or stray spaces. */
 export function fold(words: string): string {
-  return words.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().trim().replace(/\s+/g, ' ');
+  return words.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().trim().replace(/\s+/g, ' ');
 }
 
 export function escapeMarkup(words: string): string {

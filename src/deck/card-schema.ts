@@ -3,7 +3,7 @@ import type { Point } from '../core/geometry.ts';
 import type { Text } from '../core/text.ts';
 import { featureWord } from '../i18n/words.ts';
 import type { Entry } from '../picture/expand.ts';
-import { COLOURS, SHAPES } from '../rules/features.ts';
+import { COLOURS, SHAPES, type ShapeKind } from '../rules/features.ts';
 import {
   described,
   either,
@@ -13,6 +13,7 @@ import {
   keys,
   list,
   number,
+  optional,
   positive,
   translated,
   truth,
@@ -21,6 +22,7 @@ import {
   word,
   words,
 } from './fields.ts';
+import { header } from './validate.ts';
 
 export type LabelledEntry = Entry & { readonly part?: string; readonly lock?: boolean };
 
@@ -30,21 +32,27 @@ export interface CardFile {
   readonly shapes: readonly LabelledEntry[];
 }
 
-const optional = <T>(description: string, field: Field<T>): v.OptionalSchema<Field<T>, undefined> =>
-  v.optional(described(description, field));
-
 const count = described('How many there are in all.', whole(1));
 const common = {
   repeat: optional(
     'Copies, each shifted from the last.',
-    keys({ count, dx: v.optional(number), dy: v.optional(number) }),
+    keys({ count, dx: optional('The step to the right.', number), dy: optional('The step down.', number) }),
   ),
-  ring: optional('Copies, turned evenly and clockwise about the point x, y.', keys({ count, x: number, y: number })),
+  ring: optional(
+    'Copies, turned evenly and clockwise about the point x, y.',
+    keys({
+      count,
+      x: described('The centre of the ring, from the left.', number),
+      y: described('The centre of the ring, from the top.', number),
+    }),
+  ),
   mirror: optional('Adds a reflected twin of each copy: true about x = 50, a number about that x.', truthOrNumber),
   part: optional('A label, used in messages.', words),
   lock: optional('fix and remix keep this colour.', truth),
 };
-const colour = word(COLOURS, featureWord);
+const colour = described('One of the three colours of the palette.', word(COLOURS, featureWord));
+const shapeOf = <const Kind extends ShapeKind>(kinds: readonly Kind[]): Field<Kind> =>
+  described('A square stays square, and a circle round.', word(kinds, featureWord));
 const sized = {
   colour,
   x: described('The centre, from 0 at the left to 100.', number),
@@ -53,10 +61,10 @@ const sized = {
   rotate: optional('Degrees clockwise about x, y.', number),
 };
 const height = optional("A triangle's height, apex up. Equilateral if left out.", positive);
-const triangleWord = word(['triangle'], featureWord);
+const triangleWord = shapeOf(['triangle']);
 
-const circleOrSquare = keys({ shape: word(['circle', 'square'], featureWord), ...sized, ...common });
-const anyShape = keys({ shape: word(SHAPES, featureWord), ...sized, height, ...common });
+const circleOrSquare = keys({ shape: shapeOf(['circle', 'square']), ...sized, ...common });
+const anyShape = keys({ shape: shapeOf(SHAPES), ...sized, height, ...common });
 const triangle = keys({ shape: triangleWord, ...sized, height, ...common });
 const cornered = keys({
   shape: v.optional(triangleWord),
@@ -72,10 +80,10 @@ const group: Field<LabelledEntry> = keys({
     'Entries that are scaled, rotated about 0,0, shifted and copied together.',
     list(v.lazy(() => entry)),
   ),
-  x: v.optional(number),
-  y: v.optional(number),
-  rotate: v.optional(number),
-  scale: v.optional(positive),
+  x: optional('The shift to the right.', number),
+  y: optional('The shift down.', number),
+  rotate: optional("Degrees clockwise about the group's own 0,0.", number),
+  scale: optional('1 leaves the size as it is.', positive),
   ...common,
 });
 
@@ -91,8 +99,7 @@ export const entry: Field<LabelledEntry> = either<LabelledEntry>(
 );
 
 export const cardSchema: Field<CardFile> = keys({
-  $schema: v.optional(words),
-  version: v.optional(whole(1, 1)),
+  ...header,
   name: optional('The name, or one for each of en, cs and ru.', translated),
   category: described('A built-in category, or one from deck.yaml.', words),
   shapes: described('Painted in order: later ones lie on top.', list(entry)),

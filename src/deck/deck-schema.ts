@@ -15,7 +15,10 @@ import {
   isMap,
   keys,
   length,
+  mapOf,
   notation,
+  optional,
+  published,
   translated,
   wants,
   whole,
@@ -23,6 +26,7 @@ import {
   words,
 } from './fields.ts';
 import { type BuildFlags, FLAG_NAMES, flagsSchema, namedSize } from './print-schema.ts';
+import { header } from './validate.ts';
 
 export const GAMES = ['shapes'] as const;
 export type Game = (typeof GAMES)[number];
@@ -48,7 +52,7 @@ const CARD_PRESETS: Readonly<Record<string, Size>> = {
 };
 
 const side = length(CARD_SIDE.least, CARD_SIDE.most);
-const measured = keys({ width: side, height: side });
+const measured = keys({ width: described('Across, in mm.', side), height: described('Down, in mm.', side) });
 const named = namedSize(CARD_PRESETS, '70x90', CARD_SIDE);
 
 const scale = v.pipe(
@@ -59,16 +63,17 @@ const scale = v.pipe(
   ),
 ) as Field<unknown> as Field<PointsScale['shapes']>;
 
+const cssColour = published({ anyOf: [{ type: 'string' }] }, notation(WANTED.hex, parseColour));
+
 const category = keys({
-  name: v.optional(translated),
+  name: optional('The name, or one for each of en, cs and ru.', translated),
   icon: v.optional(described('An SVG file in the deck, such as icons/fish.svg.', words)),
 });
 
 export const deckSchema: Field<DeckFile> = keys({
-  $schema: v.optional(words),
-  version: v.optional(whole(1, 1)),
-  game: v.optional(word(GAMES)),
-  title: v.optional(translated),
+  ...header,
+  game: optional('The game that the deck is for: shapes if left out.', word(GAMES)),
+  title: optional('The title, or one for each of en, cs and ru.', translated),
   card: v.optional(
     described(
       `The size of a card: {width, height} in mm, or one of ${Object.keys(CARD_PRESETS).join(', ')}.`,
@@ -78,21 +83,19 @@ export const deckSchema: Field<DeckFile> = keys({
   palette: v.optional(
     described(
       'The colour to print for each of the three.',
-      keys(recordOf(COLOURS, () => v.optional(notation(WANTED.hex, parseColour)))),
+      keys(recordOf(COLOURS, () => optional('A CSS colour in quotes, such as "#1f6fc4".', cssColour))),
     ),
   ),
   points: v.optional(
     described(
       'What the most frequent, the next and the rarest are worth.',
-      keys({ shapes: v.optional(scale), colours: v.optional(scale) }),
+      keys({
+        shapes: optional('For the shapes, highest first.', scale),
+        colours: optional('For the colours, highest first.', scale),
+      }),
     ),
   ),
-  categories: v.optional(
-    described(
-      'Added to the built-in ones. Up to 9 may be in use.',
-      v.record(v.string(), category, wants(WANTED.keys)) as Field<NonNullable<DeckFile['categories']>>,
-    ),
-  ),
+  categories: v.optional(described('Added to the built-in ones. Up to 9 may be in use.', mapOf(category))),
   // A deck may come from a stranger, so it cannot ask for files to be overwritten.
   print: v.optional(
     described('Defaults for the flags of build.', flagsSchema(FLAG_NAMES.filter((name) => name !== 'force'))),

@@ -1,8 +1,10 @@
+import { stripVTControlCharacters } from 'node:util';
 import * as v from 'valibot';
 import { parseLength, parseNumber } from '../core/length.ts';
 import { recordOf } from '../core/list.ts';
 import { inEachLang, LANGS, type Text, verbatim } from '../core/text.ts';
 import { WANTED } from '../i18n/reading.ts';
+import { nearest } from '../i18n/suggest.ts';
 import { truthWord, type Vocabulary, vocabulary } from '../i18n/words.ts';
 
 // The building blocks of every file format. Each takes a value as people type it, and the published
@@ -32,7 +34,16 @@ export function tidied<T>(tidy: (typed: unknown) => unknown, schema: v.GenericSc
 }
 
 export function described<T>(description: string, field: Field<T>): Field<T> {
-  return { ...field, description } as Field<T>;
+  return v.pipe(field, v.description(description));
+}
+
+export function optional<T>(description: string, field: Field<T>): v.OptionalSchema<Field<T>, undefined> {
+  return v.optional(described(description, field));
+}
+
+/** Adds JSON Schema keywords for what the field checks in code of its own. */
+export function published<T>(keywords: Record<string, unknown>, field: Field<T>): Field<T> {
+  return v.pipe(field, v.metadata(keywords));
 }
 
 function toNumber(typed: unknown): unknown {
@@ -46,7 +57,10 @@ function toTruth(typed: unknown): unknown {
 
 function toWords(typed: unknown): unknown {
   return typeof typed === 'string' || typeof typed === 'number'
-    ? String(typed).normalize('NFC').replace(/\s+/g, ' ').trim()
+    ? stripVTControlCharacters(String(typed))
+        .normalize('NFC')
+        .replace(/[\s\p{Cc}]+/gu, ' ')
+        .trim()
     : typed;
 }
 
@@ -96,26 +110,40 @@ export function word<const Id extends string>(
   return tidied((typed) => (typeof typed === 'string' ? (meaning(typed) ?? typed) : typed), v.picklist(ids, note(ids)));
 }
 
-/** A value with a notation of its own, such as `210x297`. `parse` gives undefined for what it cannot read. */
-export function notation<T>(wanted: Text, parse: (typed: string) => T | undefined): Field<T> {
+/**
+ * A value with a notation of its own, such as `210x297`. `parse` gives undefined for what it cannot read.
+ * `names` are the words that it also takes, for a hint at a slip.
+ */
+export function notation<T>(
+  wanted: Text,
+  parse: (typed: string) => T | undefined,
+  names: readonly string[] = [],
+): Field<T> {
   const refusal = wants(wanted);
+  const slip = note(names);
   return v.pipe(
     v.union([v.string(), v.number()], refusal),
     v.rawTransform(({ dataset, addIssue, NEVER }) => {
       const parsed = parse(String(dataset.value));
       if (parsed !== undefined) return parsed;
-      addIssue({ message: refusal });
+      addIssue({
+        message: /\p{L}{3}/u.test(String(dataset.value)) && nearest(String(dataset.value), names) ? slip : refusal,
+      });
       return NEVER;
     }),
   ) as Field<T>;
 }
 
+export const LENGTH_PATTERN = ' *[-+]?[0-9.,]+ *(mm|cm|in|pt)? *';
+
 /** In mm. */
 export function length(least: number, most: number): Field<number> {
-  return notation(WANTED.length({ least, most }), (typed) => {
+  const field = notation(WANTED.length({ least, most }), (typed) => {
     const mm = parseLength(typed);
     return mm !== undefined && mm >= least && mm <= most ? mm : undefined;
   });
+  const asNumber = { type: 'number', minimum: least, maximum: most };
+  return published({ anyOf: [asNumber, { type: 'string', pattern: `^${LENGTH_PATTERN}$` }] }, field);
 }
 
 export function list<T>(item: Field<T>): Field<T[]> {
@@ -132,8 +160,27 @@ export function keys<const Entries extends v.ObjectEntries>(
 ): Field<v.InferOutput<v.ObjectSchema<Entries, undefined>>> {
   const known = Object.keys(entries).filter((key) => key !== '$schema');
   const map = v.objectWithRest(entries, v.never(note(known)), wants(WANTED.keys));
-  // valibot would take a list for a map with the keys 0, 1, 2.
-  return tidied((typed) => (Array.isArray(typed) ? '[…]' : typed), map as Field<unknown>) as Field<never>;
+  return tidied(toStrictMap, map as Field<unknown>) as Field<never>;
+}
+
+/** A map whose keys the user chooses. */
+export function mapOf<T>(item: Field<T>): Field<Record<string, T>> {
+  return tidied(refuseList, v.record(v.string(), item, wants(WANTED.keys)));
+}
+
+/** valibot would take a list for a map with the keys 0, 1, 2. */
+function refuseList(typed: unknown): unknown {
+  return Array.isArray(typed) ? '[…]' : typed;
+}
+
+const UNSEEN_KEYS = ['__proto__', 'constructor', 'prototype'];
+
+/** valibot passes over a few keys in silence. With a space after them, they are unknown like any other. */
+function toStrictMap(typed: unknown): unknown {
+  if (!isMap(typed) || !UNSEEN_KEYS.some((key) => Object.hasOwn(typed, key))) return refuseList(typed);
+  return Object.fromEntries(
+    Object.entries(typed).map(([key, value]) => [UNSEEN_KEYS.includes(key) ? `${key} ` : key, value]),
+  );
 }
 
 export function isMap(value: unknown): value is Readonly<Record<string, unknown>> {
@@ -149,7 +196,7 @@ export function either<T>(forms: readonly Field<T>[], choose: (typed: unknown) =
 
 const sameInAll = v.pipe(words, v.transform(verbatim));
 const perLanguage = v.pipe(
-  keys(recordOf(LANGS, () => v.optional(words))),
+  keys(recordOf(LANGS, (lang) => optional(`The words to print under --lang ${lang}.`, words))),
   v.check((given) => LANGS.some((lang) => given[lang]), wants(WANTED.nonEmpty)),
   v.transform((given) => inEachLang((lang) => given[lang] ?? given.en ?? given.cs ?? given.ru ?? '')),
 );

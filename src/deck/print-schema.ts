@@ -8,7 +8,22 @@ import { DIFFICULTY_NAMES } from '../i18n/names.ts';
 import { WANTED } from '../i18n/reading.ts';
 import { vocabulary } from '../i18n/words.ts';
 import { DIFFICULTIES, type Difficulty } from '../rules/difficulty.ts';
-import { either, type Field, keys, length, list, notation, numberFrom, tidied, truth, word, words } from './fields.ts';
+import {
+  either,
+  type Field,
+  keys,
+  LENGTH_PATTERN,
+  length,
+  list,
+  notation,
+  numberFrom,
+  optional,
+  published,
+  tidied,
+  truth,
+  word,
+  words,
+} from './fields.ts';
 
 /** Every flag of `build`. A deck's `print` setting gives defaults for them. */
 export interface BuildFlags extends PrintOptions {
@@ -32,12 +47,18 @@ export function namedSize(
 ): Field<Size> {
   const named = new Map(Object.entries(presets));
   const wanted = WANTED.size({ presets: [...named.keys()].join(', '), example, ...sides });
-  return notation(wanted, (typed) => {
-    const size = named.get(fold(typed)) ?? parseSize(typed);
-    return size && Math.min(size.width, size.height) >= sides.least && Math.max(size.width, size.height) <= sides.most
-      ? size
-      : undefined;
-  });
+  const field = notation(
+    wanted,
+    (typed) => {
+      const size = named.get(fold(typed)) ?? parseSize(typed);
+      return size && Math.min(size.width, size.height) >= sides.least && Math.max(size.width, size.height) <= sides.most
+        ? size
+        : undefined;
+    },
+    [...named.keys()],
+  );
+  const measured = { type: 'string', pattern: `^${LENGTH_PATTERN}[x×]${LENGTH_PATTERN}$` };
+  return published({ anyOf: [{ enum: [...named.keys()] }, measured] }, field);
 }
 
 /** A list, or its items with commas between them. */
@@ -57,7 +78,15 @@ const offsetText = notation(WANTED.offset, (typed): Point | undefined => {
   const offset = parseLengths(typed, typed.includes(';') ? /;/ : /,/);
   return offset?.every((shift) => Math.abs(shift) <= MOST_OFFSET) ? offset : undefined;
 });
-const offset = tidied<Point>((typed) => (Array.isArray(typed) ? typed.join(';') : typed), offsetText);
+const offset = published(
+  {
+    anyOf: [
+      { type: 'string', pattern: `^${LENGTH_PATTERN}[,;]${LENGTH_PATTERN}$` },
+      { type: 'array', minItems: 2, maxItems: 2 },
+    ],
+  },
+  tidied<Point>((typed) => (Array.isArray(typed) ? typed.join(';') : typed), offsetText),
+);
 
 const FLAGS: { readonly [Name in keyof BuildFlags]: Field<BuildFlags[Name]> } = {
   out: v.string() as Field<string>,
@@ -93,7 +122,14 @@ export function kebab(name: string): string {
 export function flagsSchema(names: readonly (keyof BuildFlags)[], prefix = ''): Field<Partial<BuildFlags>> {
   const typedName = (name: string): string => prefix + kebab(name);
   return v.pipe(
-    keys(Object.fromEntries(names.map((name) => [typedName(name), v.optional(FLAGS[name] as Field<unknown>)]))),
+    keys(
+      Object.fromEntries(
+        names.map((name) => [
+          typedName(name),
+          optional(`As --${kebab(name)} of shapedeck build.`, FLAGS[name] as Field<unknown>),
+        ]),
+      ),
+    ),
     v.transform((given) =>
       Object.fromEntries(
         names.flatMap((name) => (given[typedName(name)] === undefined ? [] : [[name, given[typedName(name)]]])),

@@ -3,13 +3,20 @@ import { type Advice, error, Failure, fail } from '../core/problem.ts';
 import type { Text } from '../core/text.ts';
 import { READING, WANTED } from '../i18n/reading.ts';
 import { quotable, suggestion } from '../i18n/suggest.ts';
-import { type Field, isMap, noteOf } from './fields.ts';
+import { type Field, isMap, noteOf, optional, whole, words } from './fields.ts';
 import type { KeyPath, Parsed } from './source.ts';
 
 /** The newest version of the deck, manifest and log formats. */
 export const FORMAT_VERSION = 1;
 const MOST_PROBLEMS = 100;
+const SIZED_KEYS = ['x', 'y', 'size', 'height', 'rotate'];
 const ANSWER_KEYS = ['points', 'missing', 'unique', 'answers', 'dominant'];
+
+/** The keys that any of our files may begin with. */
+export const header = {
+  $schema: optional('The JSON Schema that an editor checks this file against.', words),
+  version: optional('The version of the file format.', whole(1, FORMAT_VERSION)),
+};
 
 /** The parsed value in its tidy form. Fails with a problem for each part that does not fit. */
 export function validate<T>(field: Field<T>, parsed: Pick<Parsed, 'value' | 'placeOf'>, code = 'schema'): T {
@@ -46,12 +53,14 @@ function isMisspelt(issue: v.BaseIssue<unknown>, issues: readonly v.BaseIssue<un
 }
 
 function explain(issue: v.BaseIssue<unknown>, path: KeyPath): Advice {
-  const key = quotable(path.findLast((step) => typeof step === 'string') ?? '…');
+  const key = quotable(path.findLast((step) => typeof step === 'string') ?? '…').trim();
   const note = noteOf(issue) ?? WANTED.nonEmpty;
   const value = quotable(issue.input);
   if (issue.type === 'never') return READING.unknownKey({ key, hint: keyHint(key, note as string[]) });
+  if (path.length === 0) return READING.notKeys();
   if (issue.input === undefined) return READING.absent({ key });
   if (issue.input === null) return READING.blank({ key });
+  if (issue.type === 'non_empty') return READING.emptyValue({ key });
   if ('en' in note) return READING.wrongValue({ key, value, wanted: note });
   return READING.unknownValue({ key, value, hint: suggestion(value, note) });
 }
@@ -61,5 +70,8 @@ function keyHint(key: string, known: readonly string[]): Text {
   if (key.includes(':')) return READING.spaceAfterColon;
   if (known.includes('category') && ANSWER_KEYS.includes(key)) return READING.computed;
   if (known.includes('size') && (key === 'height' || key === 'points')) return READING.onlyTriangles;
+  if (known.includes('points') && known.includes('colour') && SIZED_KEYS.includes(key)) return READING.placedByPoints;
+  if (known.includes('group') && ['shape', 'colour', 'size', 'height', 'points'].includes(key))
+    return READING.insideGroup;
   return suggestion(key, known);
 }

@@ -14,10 +14,17 @@ import { LIMIT, READING } from '../i18n/reading.ts';
 import { quotable } from '../i18n/suggest.ts';
 import type { Span } from '../picture/picture.ts';
 import { decode } from './encoding.ts';
+import { isMap } from './fields.ts';
 import { type KeyPath, lineFinder, type Parsed, type SourceFile } from './source.ts';
 
 /** A group of entries is a map that holds a list. The rest is room for the keys above and below the groups. */
 const MOST_DEPTH = 2 * LIMITS.nesting + 6;
+
+/** Lines that are not YAML, and that its parser would blame on something else. */
+const FOREIGN_LINES = [
+  [/^```/m, READING.fence],
+  [/^[ \t]*\/[/*]/m, READING.slashComment],
+] as const;
 
 interface Located extends Span {
   readonly value: unknown;
@@ -38,10 +45,15 @@ function plainKey(key: string): string {
 export function parseYaml(file: SourceFile, keyOf: (key: string) => string = plainKey): Parsed {
   if (file.bytes.length > LIMITS.yamlBytes)
     fail('limit', LIMIT.fileBytes({ most: LIMITS.yamlBytes / 2 ** 20 }), { file: file.name });
-  const { text } = decode(file.bytes);
+  // Text pasted from a web page has no-break spaces. One space for each keeps every offset.
+  const text = decode(file.bytes).text.replace(/[\u00a0\u202f]/g, ' ');
   const lineAt = lineFinder(text);
   const refuse = (code: string, advice: Advice, offset: number): never =>
     fail(code, advice, { file: file.name, line: lineAt(offset) });
+  for (const [pattern, advice] of FOREIGN_LINES) {
+    const offset = text.search(pattern);
+    if (offset >= 0) refuse('syntax', advice(), offset);
+  }
   const root = new TreeBuilder(text, eventsOf(text, refuse), keyOf, refuse).document();
 
   const find = (path: KeyPath): [Located, boolean] => {
@@ -75,6 +87,7 @@ function eventsOf(text: string, refuse: Refuse): Event[] {
     if (!(thrown instanceof YAMLException)) throw thrown;
     const offset = Math.min(thrown.mark?.position ?? 0, text.trimEnd().length);
     if (/maxDepth/i.test(thrown.reason)) return refuse('limit', LIMIT.nesting({ most: LIMITS.nesting }), offset);
+    if (/tab characters/.test(thrown.reason)) return refuse('syntax', READING.tabs(), offset);
     return refuse('syntax', READING.syntax({ reason: thrown.reason }), offset);
   }
 }
@@ -134,7 +147,8 @@ class TreeBuilder {
   private scalar(event: ScalarEvent): Located {
     const typed = getScalarValue(this.text, event);
     const plain = event.style === SCALAR_STYLE.PLAIN && event.tagStart < 0;
-    const value = plain ? CORE_SCHEMA.resolveImplicitScalarTag(typed).value : typed;
+    // A name such as 007 keeps its zeros. A field that wants a number still reads it as one.
+    const value = plain && !/^0\d+$/.test(typed) ? CORE_SCHEMA.resolveImplicitScalarTag(typed).value : typed;
     if (event.valueStart >= 0) this.offset = event.valueStart;
     return {
       value,
@@ -166,10 +180,11 @@ class TreeBuilder {
       const key = this.keyOf(keyNode.children ? quotable(keyNode.value) : String(keyNode.value));
       const child = this.node();
       child.keyStart = keyNode.start;
-      if (key === '<<' && child.children)
-        merged.push(...(Array.isArray(child.value) ? child.children.values() : [child]));
+      const bases =
+        key !== '<<' ? undefined : Array.isArray(child.value) ? [...(child.children?.values() ?? [])] : [child];
+      if (bases?.every((base) => isMap(base.value))) merged.push(...bases);
       // A bare number is the tail of a decimal comma, which the schema explains better.
-      else if (children.has(key) && typeof keyNode.value !== 'number')
+      else if (children.has(key) && !/^\d+$/.test(key))
         this.refuse('syntax', READING.repeatedKey({ key: quotable(key) }), keyNode.start);
       else children.set(key, child);
     }

@@ -7,6 +7,31 @@ export const READING = {
     'tohle nejde přečíst ({reason}) => zkontrolujte závorky, čárky, uvozovky a odsazení zde a o řádek výš',
     'не удаётся прочитать ({reason}) => проверьте скобки, запятые, кавычки и отступы здесь и строкой выше',
   ),
+  tabs: advice(
+    'this line is indented with a tab => indent with spaces',
+    'řádek je odsazený tabulátorem => odsaďte ho mezerami',
+    'отступ в этой строке сделан табуляцией => сделайте его пробелами',
+  ),
+  fence: advice(
+    'the ``` marks of a chat or web page were copied too => remove those lines',
+    'z chatu nebo webu se zkopírovaly i značky ``` => tyto řádky odstraňte',
+    'из чата или с сайта скопированы и знаки ``` => удалите эти строки',
+  ),
+  slashComment: advice(
+    'a comment cannot start with a slash => remove it, or in YAML start it with #',
+    'komentář nemůže začínat lomítkem => odstraňte ho, nebo ho v YAML začněte znakem #',
+    'комментарий не может начинаться с косой черты => уберите его или, в YAML, начните с #',
+  ),
+  notKeys: advice(
+    'the file is not made of keys with values => write one "key: value" on each line',
+    'soubor se neskládá z klíčů s hodnotami => na každý řádek napište „klíč: hodnota“',
+    'в файле нет ключей со значениями => пишите в каждой строке «ключ: значение»',
+  ),
+  emptyValue: advice(
+    '"{key}" is empty => fill it in',
+    '„{key}“ nic neobsahuje => doplňte hodnotu',
+    'в «{key}» ничего нет => впишите значение',
+  ),
   empty: advice(
     'the file is empty => fill it in or delete it',
     'soubor je prázdný => doplňte ho, nebo smažte',
@@ -66,6 +91,16 @@ export const READING = {
     'only a triangle has it, since a square stays square and a circle round',
     'má ho jen trojúhelník, čtverec zůstává čtvercem a kruh kruhem',
     'он есть только у треугольника: квадрат остаётся квадратом, а круг кругом',
+  ),
+  placedByPoints: text(
+    'points already give the place and size, so remove one or the other',
+    'polohu i velikost už určuje points, jedno z toho odstraňte',
+    'место и размер уже заданы в points, уберите одно из двух',
+  ),
+  insideGroup: text(
+    'it belongs to an entry inside the group',
+    'patří k položce uvnitř skupiny',
+    'он относится к фигуре внутри группы',
   ),
   spaceAfterColon: text(
     'put a space after the colon',

@@ -32,6 +32,23 @@ export const TERMINAL = {
   ),
 };
 
+/** Why a command line was refused. */
+export const REFUSAL = {
+  noCommand: text('name a command', 'zadejte příkaz', 'укажите команду'),
+  extra: message('did not expect "{words}"', '„{words}“ je tu navíc', 'лишнее: «{words}»'),
+  noValue: message('{flag} needs a value', '{flag} potřebuje hodnotu', 'для {flag} нужно значение'),
+  notAmong: message(
+    '{name} is {known}, not "{value}"',
+    '{name} může být {known}, ne „{value}“',
+    '{name} может быть {known}, но не «{value}»',
+  ),
+  tooFew: message(
+    'something is missing from "{usage}"',
+    'v příkazu „{usage}“ něco chybí',
+    'в команде «{usage}» чего-то не хватает',
+  ),
+};
+
 export const CARD_TABLE = {
   card: text('card', 'karta', 'карточка'),
   category: text('category', 'kategorie', 'категория'),

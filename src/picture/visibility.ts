@@ -44,15 +44,16 @@ export function sightOf(shape: Bounded, later: readonly Bounded[]): Sight[] {
   const outline = 1 - sum(joined(covers.flatMap((cover) => cover.stretches)), (stretch) => stretch[1] - stretch[0]);
   if (outline < LEAST_OUTLINE - SLACK) return [{ code: 'hidden', measure: 'outline', share: Math.max(0, outline) }];
 
-  const sights: Sight[] = [];
-  if (mayBeBuried(shape, covers) || mayBeSplit(shape, covers)) {
-    const pieces = visiblePieces(
-      figure,
-      covers.map((cover) => cover.figure),
-    );
-    const share = sum(pieces, (piece) => piece);
+  const above = covers.map((cover) => cover.figure);
+  if (mayBeBuried(shape, covers)) {
+    // The whole shape is measured here: what shows may be a thin rim, of which the inset would take a good part.
+    const share = sum(visiblePieces(shape.figure, above), (piece) => piece);
     if (share < LEAST_AREA - SLACK) return [{ code: 'hidden', measure: 'area', share }];
-    const countable = pieces.filter((piece) => piece >= COUNTABLE_PIECE - SLACK).length;
+  }
+
+  const sights: Sight[] = [];
+  if (mayBeSplit(shape, covers)) {
+    const countable = visiblePieces(figure, above).filter((piece) => piece >= COUNTABLE_PIECE - SLACK).length;
     if (countable > 1) sights.push({ code: 'split', pieces: countable });
   }
   if (figure.kind === 'square') {
