@@ -11,6 +11,7 @@ import { type Answers, answersOf } from '../rules/answers.ts';
 import { pictureProblems } from './card-problems.ts';
 import type { Draft } from './card-reader.ts';
 import { isCardFile, passedOver, readerFor } from './formats.ts';
+import { paletteProblems } from './palette.ts';
 import { type Category, findCategory, type Settings } from './settings.ts';
 import { type DeckSource, stemOf } from './source.ts';
 
@@ -83,6 +84,7 @@ export async function readShapesDeck(
   const problems = [
     ...empty,
     ...passedOver(files),
+    ...paletteProblems(settings.palette, { file: source.settingsFile, line: settings.paletteLine }),
     ...categoryProblems(cards, source),
     ...cards.flatMap((card) => card.problems),
   ];

@@ -66,6 +66,16 @@ export const PLAYABILITY = {
     '{shape} má úhel {angle}° a vypadá jako čára => rozšiřte ho aspoň na 8°',
     '{shape} имеет угол {angle}° и похож на линию => расширьте его хотя бы до 8°',
   ),
+  alikeColours: advice(
+    '{colours} print almost alike, so players will miscount them => change one in the palette',
+    '{colours} se vytisknou skoro stejně a hráči si je spletou => jednu z barev v paletě změňte',
+    '{colours} печатаются почти одинаково, игроки их спутают => измените один из цветов палитры',
+  ),
+  paleColour: advice(
+    '{colour} prints almost white, so its shapes will not show => darken it in the palette',
+    '{colour} se vytiskne skoro bíle a tvary nebudou vidět => v paletě ji ztmavte',
+    '{colour} печатается почти белым, фигур не будет видно => сделайте его в палитре темнее',
+  ),
   labelled: message('{shape} "{part}"', '{shape} „{part}“', '{shape} «{part}»'),
   copies: message('{shape} ({count} of its copies)', '{shape} (počet kopií: {count})', '{shape} (копий: {count})'),
 };

@@ -125,3 +125,12 @@ test('a card file has the settings of the deck that it lies in, or of --deck', a
 test('a name that two cards share is refused', async () => {
   await expect(findCard('Cat', scratch({ 'a.yaml': CAT, 'b.yaml': CAT }))).rejects.toThrow('could be a or b');
 });
+
+test.each([
+  ['{pink: "#2070c0"}', 'blue and pink print almost alike'],
+  ['{yellow: ivory}', 'yellow prints almost white'],
+])('the palette %s gets a warning', async (palette, words) => {
+  const { problems } = await withSettings(`version: 1\npalette: ${palette}`);
+  expect(problems).toMatchObject([{ code: 'palette', severity: 'warning', file: 'deck.yaml', line: 2 }]);
+  expect(problems[0].message.en).toContain(words);
+});

@@ -98,14 +98,16 @@ const chain = fc.tuple(entry(5, 7, 11), real(0, 3)).map(([link, turn]) =>
     y: link.y + (index - 6) * 4 * Math.sin(turn),
   })),
 );
+const cornered = fc.array(entry(20, 8, 18), { minLength: 6, maxLength: 9 });
 const picture = fc.oneof(
+  cornered.map((later) => [square(50, 50, 34, { rotate: 0 }), ...later]),
   fc.tuple(entry(2, 20, 40), fc.oneof(scattered, chain)).map(([first, later]) => [first, ...later]),
   fc.tuple(entry(2, 20, 40), real(0.85, 0.99)).map(([first, share]) => [first, { ...first, size: first.size * share }]),
 );
 
 test('the checks agree with a sampler, wherever it is sure', () => {
   const seen = {};
-  for (const entries of fc.sample(fc.noBias(picture), 600)) {
+  for (const entries of fc.sample(fc.noBias(picture), 800)) {
     // A share near a limit, or a neck thinner than the grid, makes these two differ.
     const [strict, lenient] = [judge(entries, 0.3, 0.01), judge(entries, -0.3, -0.01)];
     if (strict.codes !== lenient.codes || strict.pieces !== lenient.pieces) continue;
