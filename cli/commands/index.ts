@@ -2,7 +2,16 @@ import type { Command } from '../command.ts';
 import { buildCommand } from './build.ts';
 import { calibrateCommand } from './calibrate.ts';
 import { checkCommand } from './check.ts';
+import { fixCommand } from './fix.ts';
 import { pointsCommand } from './points.ts';
+import { remixCommand } from './remix.ts';
 
 /** In the order of `--help`. */
-export const COMMANDS: readonly Command[] = [buildCommand, checkCommand, pointsCommand, calibrateCommand];
+export const COMMANDS: readonly Command[] = [
+  buildCommand,
+  checkCommand,
+  pointsCommand,
+  fixCommand,
+  remixCommand,
+  calibrateCommand,
+];

@@ -51,7 +51,7 @@ export async function writeTogether<T>(
         const change = { target: join(folder, name), staged: join(hidden, String(changes.length)) };
         requireReplaceable(change.target, force);
         changes.push(change);
-        await writeFile(change.staged, content);
+        await writeFile(change.staged, content, { mode: statOf(change.target)?.mode });
       },
       remove(name) {
         if (isOurs(join(folder, name))) changes.push({ target: join(folder, name) });
@@ -80,6 +80,8 @@ function requireReplaceable(path: string, force: boolean): void {
   if (stats?.isDirectory()) fail('io', FILES.folderInTheWay({ path }));
   if (stats && !stats.isFile()) fail('io', FILES.unwritable({ path, reason: 'EINVAL' }));
   if (stats && !force && !isOurs(path)) fail('io', FILES.foreign({ path }));
+  // A rename would replace even a file that its owner has made read-only.
+  if (stats && (stats.mode & 0o222) === 0) fail('io', FILES.readOnly({ path }));
 }
 
 /** Synchronous, so that no signal handler can run midway. The hidden folder goes only once nothing in it is needed. */

@@ -71,11 +71,13 @@ export function recoloured(picture: Picture, changes: ReadonlyMap<Origin, Colour
 /**
  * Gives a function that finds, exactly, the cheapest colouring with a goal's missing and unique combination and no
  * tie of colours. The three kinds of shape interact only through the colour totals. So each kind is solved alone,
- * by dynamic programming over its own totals, and the three are then joined cheapest first.
+ * by dynamic programming over its own totals, and the three are then joined cheapest first. Colourings that cost
+ * `ceiling` or more are not looked at.
  */
 export function colourer(
   patches: readonly Patch[],
   price: Price,
+  ceiling = Infinity,
 ): (goal: Goal, below?: number) => Colouring | undefined {
   // For each kind, its ways by which colours are absent (0), single (1) or plentiful (2).
   const tables = SHAPES.map((kind) =>
@@ -83,11 +85,12 @@ export function colourer(
       cheapestWays(
         patches.filter((patch) => patch.kind === kind),
         price,
+        ceiling,
       ),
       ({ totals }) => totals.map((count) => Math.min(2, count)).join(''),
     ),
   );
-  return (goal, below = Infinity) => {
+  return (goal, below = ceiling) => {
     const [triangles = [], circles = [], squares = []] = SHAPES.map((kind, index) => {
       const wanted = COLOURS.map((colour) => combine(colour, kind)).map((each) =>
         each === goal.missing ? 0 : each === goal.unique ? 1 : 2,
@@ -122,7 +125,7 @@ export function colourer(
   };
 }
 
-function cheapestWays(patches: readonly Patch[], price: Price): Way[] {
+function cheapestWays(patches: readonly Patch[], price: Price, ceiling: number): Way[] {
   const stride = sum(patches, ({ count }) => count) + 1;
   let ways = new Map<number, Way>([[0, { totals: [0, 0, 0], cost: 0 }]]);
   for (const patch of patches) {
@@ -138,7 +141,7 @@ function cheapestWays(patches: readonly Patch[], price: Price): Way[] {
       for (const [key, before] of ways) {
         const cost = before.cost + extra;
         const after = key + blue * stride + pink;
-        if (cost >= (next.get(after)?.cost ?? Infinity)) continue;
+        if (cost >= (next.get(after)?.cost ?? ceiling)) continue;
         const { totals } = before;
         next.set(after, {
           totals: [totals[0] + blue, totals[1] + pink, totals[2] + yellow],

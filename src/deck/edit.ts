@@ -1,0 +1,60 @@
+import { attempt } from '../core/problem.ts';
+import { fold, LANGS } from '../core/text.ts';
+import { COLOUR_NAMES } from '../i18n/names.ts';
+import { asNumbers, type Origin, type Picture, type Span } from '../picture/picture.ts';
+import { recoloured } from '../picture/recolour.ts';
+import type { Colour } from '../rules/features.ts';
+import { decode, encode } from './encoding.ts';
+import { readerFor } from './formats.ts';
+import type { Settings } from './settings.ts';
+import type { SourceFile } from './source.ts';
+
+export interface CardEdit {
+  readonly id: string;
+  readonly picture: Picture;
+  readonly changes: ReadonlyMap<Origin, Colour>;
+}
+
+/**
+ * The file with other colour words, and every other byte as it was. The result is read back, and is undefined unless
+ * it gives just the wanted pictures: a YAML anchor, for one, can make a word paint more than one entry.
+ */
+export async function withColours(
+  file: SourceFile,
+  edits: readonly CardEdit[],
+  settings: Settings,
+): Promise<Uint8Array | undefined> {
+  const words = edits.flatMap(({ changes }) =>
+    [...changes].map(([{ colourAt }, colour]) => ({ span: colourAt, colour })),
+  );
+  if (!words.every((word): word is { span: Span; colour: Colour } => word.span !== undefined)) return undefined;
+  const decoded = decode(file.bytes);
+  let { text } = decoded;
+  for (const { span, colour } of words.sort((a, b) => b.span.start - a.span.start)) {
+    text = text.slice(0, span.start) + spelledLike(text.slice(span.start, span.end), colour) + text.slice(span.end);
+  }
+  const bytes = encode(text, decoded);
+
+  const read = await readerFor(file.name);
+  const drafts = new Map(
+    attempt([], () => read({ name: file.name, bytes }, settings))?.map(({ id, content }) => [id, content]),
+  );
+  const came = ({ id, picture, changes }: CardEdit): boolean =>
+    asNumbers(drafts.get(id)?.picture ?? []).join() === asNumbers(recoloured(picture, changes)).join();
+  return edits.every(came) ? bytes : undefined;
+}
+
+/** A colour's name in the language and the case of the word that it replaces. */
+function spelledLike(old: string, colour: Colour): string {
+  const word = old.trim();
+  const stem = fold(word).slice(0, 3);
+  const lang = /[\u0400-\u04ff]/.test(word)
+    ? 'ru'
+    : (LANGS.find((each) => Object.values(COLOUR_NAMES).some((name) => fold(name[each]).startsWith(stem))) ?? 'en');
+  const name = COLOUR_NAMES[colour][lang];
+  const shouted = word === word.toUpperCase();
+  return old.replace(
+    word,
+    shouted ? name.toUpperCase() : /^\p{Lu}/u.test(word) ? name.charAt(0).toUpperCase() + name.slice(1) : name,
+  );
+}
