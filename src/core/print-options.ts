@@ -57,3 +57,9 @@ export function withDefaults(given: Partial<PrintOptions>): PrintOptions {
     thickness: given.thickness ?? SHEET_THICKNESS * (isDuplex(layout) ? 1 : 2),
   };
 }
+
+/** Such as "A4", or "148 × 210 mm". */
+export function paperName({ width, height }: Size): string {
+  const name = Object.entries(PAPERS).find(([, size]) => size.width === width && size.height === height)?.[0];
+  return name ? name.charAt(0).toUpperCase() + name.slice(1) : `${+width.toFixed(1)} × ${+height.toFixed(1)} mm`;
+}

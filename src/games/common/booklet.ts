@@ -1,0 +1,123 @@
+import { type Hex, mix, WHITE } from '../../core/colour.ts';
+import { boxOf, grow, type Size } from '../../core/geometry.ts';
+import type { PrintOptions } from '../../core/print-options.ts';
+import type { Lang } from '../../core/text.ts';
+import { BOOKLET } from '../../i18n/booklets.ts';
+import { at, circle, group, line, path } from '../../scene/draw.ts';
+import { type Block, filled, marked, panel, prose, stack } from '../../scene/flow.ts';
+import { textWidth } from '../../scene/font.ts';
+import type { Drawing, Frame } from '../../scene/frame.ts';
+import { CREAM, ORANGE, SOFT_INK } from '../../scene/style.ts';
+import { label, type TextStyle } from '../../scene/text.ts';
+
+/** The size of running text, about 10.5 pt. */
+export const BODY = 3.7;
+/** Pages are designed for a column of this width, which is A4's, and scaled to other papers. */
+const COLUMN = 182;
+const LEAST_MARGIN = 13;
+const FOOT = 7;
+const GAP = 5;
+
+/** The typography of a booklet, in its game's colour. In all its texts, `**these words**` are bold. */
+export interface Booklet {
+  readonly accent: Hex;
+  heading(text: string): Block;
+  subheading(text: string): Block;
+  body(text: string, style?: Partial<TextStyle>): Block;
+  caption(text: string): Block;
+  bullets(texts: readonly string[]): Block;
+  step(number: number, block: Block): Block;
+  steps(texts: readonly string[]): Block;
+  houseRule(text: string): Block;
+  /** Says what the house rule's mark means. */
+  houseRuleKey(): Block;
+  /** On a pale ground. */
+  tinted(block: Block): Block;
+}
+
+const HOUSE = path('M-1.7 1.8V-0.1H-2.3L0-2.2L2.3-0.1H1.7V1.8H0.55V0.4H-0.55V1.8Z', {
+  fill: ORANGE,
+  stroke: ORANGE,
+  width: 0.3,
+});
+
+export function bookletOf(accent: Hex, lang: Lang): Booklet {
+  const body: Booklet['body'] = (text, style) => prose(text, { size: BODY, markup: true, ...style });
+  const note = (text: string): Block =>
+    panel({ fill: CREAM, wash: true }, 1.8, marked(HOUSE, 6.2, 2.25, body(text, { size: BODY * 0.92 })));
+  const step: Booklet['step'] = (number, block) => marked(numberBadge(number, accent), 7.2, 2.5, block);
+  return {
+    accent,
+    body,
+    step,
+    heading: (text) => (width) => {
+      const size = 6.4;
+      const end = textWidth(text, size, 'bold') + 4;
+      const rule =
+        end < width - 4 &&
+        line(
+          [
+            [end, 4],
+            [width - 0.4, 4],
+          ],
+          { stroke: mix(accent, WHITE, 0.6), width: 0.8 },
+        );
+      return {
+        drawing: group(label(text, [0, 3.8], { size, weight: 'bold', fill: accent }, width), rule),
+        height: 7.6,
+      };
+    },
+    subheading: (text) => prose(text, { size: 4.6, weight: 'bold', fill: accent, leading: 1.2 }),
+    caption: (text) => body(text, { size: BODY * 0.9, align: 'centre', leading: 1.25 }),
+    bullets: (texts) =>
+      stack(
+        1.2,
+        texts.map((text) => marked(circle([-1.2, 0], 0.75, { fill: accent }), 4.4, 2.45, body(text))),
+      ),
+    steps: (texts) =>
+      stack(
+        1.8,
+        texts.map((text, index) => step(index + 1, body(text))),
+      ),
+    houseRule: (text) => note(`**${BOOKLET.houseRule[lang]}.** ${text}`),
+    houseRuleKey: () => note(`**${BOOKLET.houseRule[lang]}:** ${BOOKLET.houseRuleKey[lang]}`),
+    tinted: (block) => panel({ fill: mix(accent, WHITE, 0.9), wash: true }, 4, block),
+  };
+}
+
+/** A number in a disc 5 across, about 0,0. */
+export function numberBadge(number: number, fill: Hex): Drawing {
+  return group(
+    circle([0, 0], 2.5, { fill }),
+    label(String(number), [0, 0], { size: 3.4, weight: 'bold', align: 'centre', fill: WHITE, on: fill }, 4),
+  );
+}
+
+/** Upright pages, one for each list of blocks, with `footer` and the page's number at the foot. */
+export function bookletPages(
+  pages: readonly (readonly Block[])[],
+  footer: string,
+  { paper, margin, lang }: PrintOptions,
+): Frame[] {
+  const page: Size = { width: Math.min(paper.width, paper.height), height: Math.max(paper.width, paper.height) };
+  const inset = Math.min(page.width * 0.4, Math.max(margin + 1, Math.min(LEAST_MARGIN, page.width / 15)));
+  const area = grow(boxOf(page), -inset);
+  const scale = area.width / COLUMN;
+  const small = { size: 2.7 * scale, fill: SOFT_INK };
+  const baseline = area.y + area.height - 1.5 * scale;
+  return pages.map((blocks, index) => ({
+    ...page,
+    content: group(
+      at(
+        { x: area.x, y: area.y },
+        filled(blocks, { width: area.width, height: area.height - FOOT * scale }, GAP, scale).drawing,
+      ),
+      label(footer, [area.x, baseline], small, area.width * 0.75),
+      pages.length > 1 &&
+        label(BOOKLET.page({ n: index + 1, m: pages.length })[lang], [area.x + area.width, baseline], {
+          ...small,
+          align: 'right',
+        }),
+    ),
+  }));
+}

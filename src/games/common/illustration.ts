@@ -1,0 +1,40 @@
+import { type Hex, WHITE } from '../../core/colour.ts';
+import { boxOf, type Point, polar } from '../../core/geometry.ts';
+import { boxOutline } from '../../core/path.ts';
+import type { Piece } from '../../print/piece.ts';
+import { at, clipped, group, line, type Pose, polygon, rect } from '../../scene/draw.ts';
+import type { Drawing } from '../../scene/frame.ts';
+import { GREY, INK } from '../../scene/style.ts';
+
+/** One side of a real piece as it lies on the table, `width` across, with its centre at the pose's x, y. */
+export function shown(
+  piece: Piece,
+  side: 'front' | 'back',
+  width: number,
+  pose: Omit<Pose, 'scale' | 'flip'> = {},
+): Drawing {
+  const scale = width / piece.width;
+  const box = boxOf(piece);
+  const radius = Math.min(piece.width, piece.height) / 22;
+  const face = group(
+    rect(box, { fill: WHITE }, radius),
+    clipped(boxOutline(box, radius), piece[side]?.draw(0)),
+    rect(box, { stroke: GREY, width: 0.25 / scale }, radius),
+  );
+  return at({ ...pose, scale }, at({ x: -piece.width / 2, y: -piece.height / 2 }, face));
+}
+
+/** Along these points, with its head at the last. */
+export function arrow(points: readonly Point[], colour: Hex = INK, width = 0.6): Drawing {
+  const [from, to] = points.slice(-2) as [Point, Point];
+  const back = (Math.atan2(from[1] - to[1], from[0] - to[0]) * 180) / Math.PI;
+  const head = width * 4;
+  return group(
+    line([...points.slice(0, -1), polar(to, head / 2, back)], { stroke: colour, width }),
+    polygon([to, polar(to, head, back - 28), polar(to, head, back + 28)], {
+      fill: colour,
+      stroke: colour,
+      width: width / 2,
+    }),
+  );
+}

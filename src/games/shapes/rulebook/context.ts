@@ -1,0 +1,45 @@
+import { cyclic, groupBy } from '../../../core/list.ts';
+import type { Lang } from '../../../core/text.ts';
+import { isPlayable, type PlayableCard } from '../../../deck/shapes-deck.ts';
+import type { Texts } from '../../../deck/texts.ts';
+import type { Card } from '../../../print/piece.ts';
+import { effortOf } from '../../../rules/difficulty.ts';
+import type { Choice } from '../../../rules/features.ts';
+import { TEAL } from '../../../scene/style.ts';
+import { type Booklet, bookletOf } from '../../common/booklet.ts';
+import type { Kit } from '../kit.ts';
+
+/** What the pages of the rulebook are made from. */
+export interface Context {
+  readonly kit: Kit;
+  readonly lang: Lang;
+  readonly say: Texts;
+  readonly booklet: Booklet;
+  /** A real card of the deck. The first is the main example, and the next are easy ones of other categories. */
+  example(index: number): PlayableCard;
+  picture(index: number): Card;
+  choice(id: Choice): Card;
+}
+
+export function contextOf(kit: Kit, say: Texts): Context {
+  const { lang } = kit.options;
+  const easiestFirst = kit.deck.cards
+    .filter(isPlayable)
+    .sort((a, b) => effortOf(a.answers.counts) - effortOf(b.answers.counts));
+  // The cat is the example that the published rules work through.
+  const cat = easiestFirst.filter(({ id }) => id === 'cat');
+  const leaders = [...groupBy([...cat, ...easiestFirst], ({ category }) => category).values()].flatMap((cards) =>
+    cards.slice(0, 1),
+  );
+  const examples = [...new Set([...leaders, ...easiestFirst])];
+  const choices = kit.choiceCards();
+  return {
+    kit,
+    lang,
+    say,
+    booklet: bookletOf(TEAL, lang),
+    example: (index) => cyclic(examples, index),
+    picture: (index) => kit.pictureCard(cyclic(examples, index)),
+    choice: (id) => choices.find((card) => card.id === id) as Card,
+  };
+}

@@ -1,0 +1,40 @@
+import type { Texts } from '../../../deck/texts.ts';
+import { BOOKLET } from '../../../i18n/booklets.ts';
+import type { Part } from '../../../print/piece.ts';
+import type { Frame } from '../../../scene/frame.ts';
+import { TEAL } from '../../../scene/style.ts';
+import { bookletOf, bookletPages } from '../../common/booklet.ts';
+import type { Guide } from '../../common/start-here.ts';
+import type { Kit } from '../kit.ts';
+import { banner } from './art.ts';
+import { contextOf } from './context.ts';
+import { introductionPage } from './introduction.ts';
+import { endingPage, perceptionPage } from './perception.ts';
+import { quickGamesPage } from './quick-games.ts';
+
+export function rulebook(kit: Kit, say: Texts): Part {
+  const { options, deck } = kit;
+  let drawn: Frame[] | undefined;
+  const draw = (): Frame[] => {
+    const context = contextOf(kit, say);
+    const pages = [introductionPage, quickGamesPage, perceptionPage, endingPage].map((page) => page(context));
+    return bookletPages(pages, `${deck.settings.title[options.lang]} · ${BOOKLET.rulebook[options.lang]}`, options);
+  };
+  const pages = (): Frame[] => {
+    drawn ??= draw();
+    return drawn;
+  };
+  return { name: 'rulebook', title: BOOKLET.rulebook, form: 'document', pages };
+}
+
+/** What start-here.pdf says about making this game. */
+export function guide(kit: Kit, say: Texts): Guide {
+  const { title } = kit.deck.settings;
+  const { lang } = kit.options;
+  return {
+    title,
+    booklet: bookletOf(TEAL, lang),
+    banner: (subtitle) => banner(title[lang], subtitle, [3, 4, 5].map(contextOf(kit, say).picture), 44),
+    steps: () => ['cut', 'box', 'fill', 'play'].map((step) => say(`make-${step}`)),
+  };
+}

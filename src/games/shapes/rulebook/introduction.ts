@@ -1,0 +1,100 @@
+import { boxAround } from '../../../core/geometry.ts';
+import { range } from '../../../core/list.ts';
+import { isPlayable } from '../../../deck/shapes-deck.ts';
+import { COMBINATIONS } from '../../../rules/features.ts';
+import { SHAPES_RULES } from '../../../rules/shapes-games.ts';
+import { at, group } from '../../../scene/draw.ts';
+import { type Block, columns, figure, marked, stack } from '../../../scene/flow.ts';
+import type { Drawing } from '../../../scene/frame.ts';
+import { ORANGE, TEAL } from '../../../scene/style.ts';
+import { arrow } from '../../common/illustration.ts';
+import { MISSING_SIGN, sign, UNIQUE_SIGN } from '../signs.ts';
+import { featureToken } from '../swatch.ts';
+import { banner, cardWithin, dispenser, hand } from './art.ts';
+import type { Context } from './context.ts';
+
+/** Page 1: what the game is, its cards, and how any round goes. */
+export function introductionPage(context: Context): Block[] {
+  const { kit, lang, say, booklet, picture } = context;
+  const { players, ages } = SHAPES_RULES;
+  return [
+    banner(kit.deck.settings.title[lang], say('tagline'), [1, 0, 2].map(picture), 50),
+    columns(
+      [
+        stack(2, [
+          booklet.body(say('intro')),
+          booklet.body(say('contents', { count: kit.deck.cards.filter(isPlayable).length, age: ages.category })),
+        ]),
+        stack(2, [booklet.houseRuleKey(), booklet.houseRule(say('players', players))]),
+      ],
+      { shares: [3, 2] },
+    ),
+    stack(3, [booklet.heading(say('card-heading')), anatomy(context)]),
+    stack(3, [booklet.heading(say('round-heading')), booklet.body(say('setup')), round(context)]),
+  ];
+}
+
+function anatomy({ kit, say, booklet, picture, example }: Context): Block {
+  const size = 50;
+  const side = (which: 'front' | 'back'): Block => figure(boxAround([0, 0], size), cardWithin(picture(0), which, size));
+  const key = (mark: Drawing, words: string): Block => marked(mark, 10, 3.6, booklet.body(words, { size: 3.5 }));
+  return columns(
+    [
+      stack(1.5, [side('front'), booklet.caption(say('front'))]),
+      stack(1.5, [side('back'), booklet.caption(say('back'))]),
+      stack(2.4, [
+        key(featureToken('blue', 8, kit.look, example(0).answers.points.blue), say('key-points')),
+        key(sign(MISSING_SIGN, 0, 0, 7), say('key-missing')),
+        key(sign(UNIQUE_SIGN, 0, 0, 7), say('key-unique')),
+        key(at({ scale: 0.075 }, kit.emblem(example(0).category).full), say('key-category')),
+      ]),
+    ],
+    { shares: [50, 50, 72] },
+  );
+}
+
+function round({ say, booklet, picture, choice }: Context): Block {
+  const scene = boxAround([0, 0], 54, 38);
+  const drawing = group(
+    cardWithin(picture(0), 'front', 26, 12, 4, 6),
+    at({ x: -13, y: -5 }, dispenser(26)),
+    arrow(
+      [
+        [-13, 10],
+        [-13, 15],
+        [-4, 15],
+      ],
+      TEAL,
+    ),
+  );
+  const slapping = group(
+    range(6).map((index) =>
+      cardWithin(
+        choice(COMBINATIONS[index + 3 * (index % 2)] ?? 'blue-circle'),
+        'front',
+        13,
+        ((index % 3) - 1) * 15,
+        Math.floor(index / 3) * 15 - 9,
+      ),
+    ),
+    hand(-18, 10, 28, '#f6cfae', TEAL),
+    hand(19, -7, -105, '#b9825a', ORANGE),
+  );
+  const turning = group(
+    cardWithin(picture(0), 'front', 22, -15, -5, -8),
+    cardWithin(picture(0), 'back', 32, 10, 2),
+    arrow(
+      [
+        [-18, 9],
+        [-18, 14],
+        [-8, 14],
+      ],
+      TEAL,
+    ),
+  );
+  return columns(
+    [drawing, slapping, turning].map((art, index) =>
+      stack(2, [figure(scene, art), booklet.step(index + 1, booklet.body(say(`round-${index + 1}`)))]),
+    ),
+  );
+}

@@ -1,0 +1,198 @@
+import { boxAround } from '../../../core/geometry.ts';
+import { range } from '../../../core/list.ts';
+import { FEATURE_NAMES } from '../../../i18n/names.ts';
+import { choicePoints, rankedChoices, totalsOf } from '../../../rules/answers.ts';
+import {
+  CHOICES,
+  type Choice,
+  COLOURS,
+  type Feature,
+  featuresOf,
+  isCombination,
+  SHAPES,
+} from '../../../rules/features.ts';
+import { type Pile, pilePoints, SHAPES_RULES } from '../../../rules/shapes-games.ts';
+import { at, group, line } from '../../../scene/draw.ts';
+import { type Block, columns, figure, stack } from '../../../scene/flow.ts';
+import type { Drawing } from '../../../scene/frame.ts';
+import { MINT, SOFT_INK } from '../../../scene/style.ts';
+import { label } from '../../../scene/text.ts';
+import { featureToken } from '../swatch.ts';
+import { cardWithin, star } from './art.ts';
+import type { Context } from './context.ts';
+import { gameTitle } from './quick-games.ts';
+
+/** The piles of the published example. */
+const PILES: readonly Pile[] = [
+  { pictures: 5, choices: 2 },
+  { pictures: 4, choices: 5 },
+  { pictures: 3, choices: 2 },
+];
+
+/** Page 3: how points come from a picture, and one round. */
+export function perceptionPage(context: Context): Block[] {
+  const { kit, say, booklet } = context;
+  const { shapes, colours } = kit.deck.settings.points;
+  const scale = ([first, second, third]: typeof shapes): string => `${first} – ${second} – ${third}`;
+  return [
+    stack(3, [
+      gameTitle('perception', booklet.heading(say('perception-title'))),
+      booklet.body(say('perception-rule')),
+      allChoices(context),
+    ]),
+    stack(2.5, [
+      booklet.subheading(say('points-heading')),
+      booklet.body(say('points-rule')),
+      booklet.houseRule(say('points-house', { shapes: scale(shapes), colours: scale(colours) })),
+      booklet.tinted(counting(context)),
+    ]),
+    stack(2.5, [
+      booklet.subheading(say('takes-heading')),
+      booklet.bullets([say('takes-first'), say('takes-second'), say('takes-rest')]),
+      booklet.tinted(workedRound(context)),
+    ]),
+  ];
+}
+
+/** Page 4: ties, two players, the end, the final score and the credits. */
+export function endingPage(context: Context): Block[] {
+  const { say, booklet } = context;
+  const { heading, subheading, body, bullets, houseRule } = booklet;
+  return [
+    stack(3, [
+      heading(say('ties-heading')),
+      columns([
+        bullets([say('tie-first'), say('tie-second'), say('two-players')]),
+        stack(2, [houseRule(say('tie-short')), houseRule(say('tie-next'))]),
+      ]),
+    ]),
+    stack(3, [
+      heading(say('end-heading')),
+      columns(
+        [
+          bullets([
+            say('end-rule', { last: SHAPES_RULES.lastChoices }),
+            say('end-score', { picture: SHAPES_RULES.pictureWorth, choice: SHAPES_RULES.choiceWorth }),
+            say('end-tie'),
+          ]),
+          stack(2, [houseRule(say('end-house'))]),
+        ],
+        { shares: [2, 1] },
+      ),
+      booklet.tinted(
+        stack(
+          3,
+          PILES.map((pile, index) => pileRow(pile, index, context)),
+        ),
+      ),
+    ]),
+    stack(3, [
+      heading(say('more-heading')),
+      columns(
+        ['young', 'remix', 'own'].map((topic) =>
+          stack(1, [subheading(say(`${topic}-title`)), body(say(`${topic}-tip`))]),
+        ),
+      ),
+    ]),
+    body(say('credit'), { size: 3.1, fill: SOFT_INK }),
+  ];
+}
+
+function allChoices({ choice }: Context): Block {
+  const cards = CHOICES.map((id, index) => cardWithin(choice(id), 'front', 11.2, (index - 7) * 12.15));
+  return figure(boxAround([0, 0], 182, 12), group(cards));
+}
+
+/** The card's counts, most frequent first, each above the points that its rank earns. */
+function counting({ kit, say, example, picture }: Context): Block {
+  const { counts, points } = example(0).answers;
+  const totals = totalsOf(counts);
+  const row = (features: readonly Feature[], y: number): Drawing[] =>
+    features
+      .toSorted((a, b) => totals[b] - totals[a])
+      .map((feature, rank) =>
+        at(
+          { x: -8 + rank * 38, y },
+          at({ x: -8 }, featureToken(feature, 15, kit.look, points[feature])),
+          label(`${totals[feature]}×`, [2, 0], { size: 5.5, weight: 'bold' }),
+        ),
+      );
+  const heads = ['most', 'next', 'least'].map((rank, index) =>
+    label(
+      say(`rank-${rank}`),
+      [-10 + index * 38, -22],
+      { size: 3.5, weight: 'bold', align: 'centre', fill: SOFT_INK },
+      35,
+    ),
+  );
+  const art = group(
+    cardWithin(picture(0), 'front', 50, -62),
+    heads,
+    row(SHAPES, -8),
+    line(
+      [
+        [-28, 3],
+        [85, 3],
+      ],
+      { stroke: MINT, width: 0.4 },
+    ),
+    row(COLOURS, 14),
+  );
+  return figure(boxAround([0, 0], 174, 50), art);
+}
+
+/** The best choice, the next best, and a pair that is worse than both. */
+function workedRound({ lang, say, booklet, example, choice }: Context): Block {
+  const { points } = example(0).answers;
+  const worth = (id: Choice): number => choicePoints(points, id) ?? 0;
+  const ranked = rankedChoices(points);
+  const below = (limit: number): Choice[] => ranked.filter((id) => worth(id) < limit);
+  const first = ranked[0] as Choice;
+  const second = below(worth(first))[0] as Choice;
+  const worse = below(worth(second));
+  const third =
+    worse.findLast((id) => !isCombination(id) && SHAPES.some((shape) => id.startsWith(shape))) ?? worse.at(-1);
+  const picks = third ? [first, second, third] : [first, second];
+  return columns(
+    picks.map((id, place) => {
+      const sum = featuresOf(id)
+        .map((feature) => `${FEATURE_NAMES[feature][lang]}\u00a0${points[feature]}`)
+        .join(' + ');
+      const art = group(
+        cardWithin(choice(id), 'front', 24, -9),
+        label(String(worth(id)), [14, 0], { size: 12, weight: 'bold', align: 'centre', fill: booklet.accent }),
+        place === 0 && star(23, -6, 2.6),
+      );
+      return stack(1.5, [
+        figure(boxAround([0, 0], 54, 25), art),
+        booklet.caption(`**${say(`player-${place + 1}`)}:** ${sum}`),
+        booklet.caption(say(`outcome-${place + 1}`)),
+      ]);
+    }),
+  );
+}
+
+function pileRow(pile: Pile, index: number, { say, booklet, picture, choice }: Context): Block {
+  const { pictures, choices } = pile;
+  const wins = PILES.every((other) => pilePoints(other) <= pilePoints(pile));
+  const art = group(
+    label(say(`player-${index + 1}`), [0, 0], { size: 4.4, weight: 'bold' }, 20),
+    range(pictures).map((place) =>
+      cardWithin(picture(index * 5 + place), 'front', 14, 28 + place * 12, 0, place % 2 ? 4 : -4),
+    ),
+    range(choices).map((place) =>
+      cardWithin(
+        choice(CHOICES[(index * 5 + place * 4) % CHOICES.length] as Choice),
+        'front',
+        9,
+        92 + place * 8,
+        0,
+        place % 2 ? -5 : 5,
+      ),
+    ),
+    label(`${pictures} × ${SHAPES_RULES.pictureWorth} + ${choices} =`, [156, 0], { size: 4.2, align: 'right' }),
+    label(String(pilePoints(pile)), [162.5, 0], { size: 7, weight: 'bold', align: 'centre', fill: booklet.accent }),
+    wins && star(171, 0, 2.8),
+  );
+  return figure({ x: 0, y: -8, width: 174, height: 16 }, art);
+}

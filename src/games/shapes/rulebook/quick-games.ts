@@ -1,0 +1,84 @@
+import { boxAround } from '../../../core/geometry.ts';
+import { categoriesOnCards } from '../../../deck/shapes-deck.ts';
+import { choiceName } from '../../../i18n/names.ts';
+import { COMBINATIONS, type Combination, combine } from '../../../rules/features.ts';
+import { SHAPES_RULES } from '../../../rules/shapes-games.ts';
+import { at, group, rect } from '../../../scene/draw.ts';
+import { type Block, columns, figure, stack } from '../../../scene/flow.ts';
+import { GREEN, TEAL } from '../../../scene/style.ts';
+import { arrow } from '../../common/illustration.ts';
+import { ageBadge, cardWithin, tick } from './art.ts';
+import type { Context } from './context.ts';
+
+type QuickGame = 'category' | 'missing' | 'unique';
+
+/** Page 2: the three games in which one card is right, each with a real card worked through. */
+export function quickGamesPage(context: Context): Block[] {
+  const { say, booklet } = context;
+  return [
+    stack(3, [booklet.heading(say('quick-heading')), booklet.body(say('quick-intro'))]),
+    game('category', 3, context),
+    game('missing', 1, context),
+    game('unique', 0, context),
+    stack(3, [
+      booklet.heading(say('winning-heading')),
+      columns(
+        [
+          booklet.bullets([
+            say('quick-right'),
+            say('quick-nobody'),
+            say('quick-win', { cards: SHAPES_RULES.cardsToWin }),
+          ]),
+          booklet.houseRule(say('quick-house')),
+        ],
+        { shares: [3, 2] },
+      ),
+    ]),
+  ];
+}
+
+/** A game's name, with the age for which it is meant at the right. */
+export function gameTitle(name: keyof typeof SHAPES_RULES.ages, title: Block): Block {
+  return (width) => {
+    const { drawing, height } = title(width - 12);
+    return { drawing: group(drawing, at({ x: width - 5, y: 3.2 }, ageBadge(SHAPES_RULES.ages[name]))), height };
+  };
+}
+
+function game(name: QuickGame, index: number, { kit, say, booklet, example, picture, choice }: Context): Block {
+  const card = example(index);
+  const right = (
+    name === 'category' ? COMBINATIONS[categoriesOnCards(kit.deck).indexOf(card.category)] : card.answers[name]
+  ) as Combination;
+  const table = COMBINATIONS.map((id, place) => {
+    const [x, y] = [13 + (place % 3) * 15.4, (Math.floor(place / 3) - 1) * 15.4];
+    return { id, x, y };
+  });
+  const art = group(
+    cardWithin(picture(index), 'front', 45, -28.5, 0),
+    arrow(
+      [
+        [-4, 0],
+        [4, 0],
+      ],
+      TEAL,
+    ),
+    table.map(({ id, x, y }) => cardWithin(choice(id), name === 'category' ? 'back' : 'front', 14, x, y)),
+    table.map(
+      ({ id, x, y }) =>
+        id === right && [rect(boxAround([x, y], 14.8), { stroke: GREEN, width: 0.9 }, 1.2), tick(x + 6, y - 6)],
+    ),
+  );
+  const part = card.picture.find(({ colour, figure: { kind } }) => combine(colour, kind) === right)?.origin.part;
+  const answer = name === 'category' ? card.category.name : choiceName(right);
+  // A part's label is in the one language that its author wrote, which for the built-in cards is English.
+  const where = name === 'unique' && part && kit.deck.source.builtIn && kit.options.lang === 'en' ? ` (${part})` : '';
+  const words = stack(2, [
+    gameTitle(name, booklet.subheading(say(`${name}-title`))),
+    booklet.body(say(`${name}-rule`)),
+    booklet.body(say(`${name}-example`, { answer, where })),
+  ]);
+  return booklet.tinted(
+    columns([words, figure(boxAround([0.5, 0], 105, 49), art)], { shares: [64, 105], middle: true }),
+  );
+}

@@ -1,0 +1,21 @@
+/** The numbers of the four Shapes games. The rulebook prints the same ones that scoring uses. */
+export const SHAPES_RULES = {
+  players: { least: 2, most: 7 },
+  /** Picture cards that win missing, unique and category. */
+  cardsToWin: 5,
+  /** Perception ends when this many choice cards remain. */
+  lastChoices: 6,
+  pictureWorth: 2,
+  choiceWorth: 1,
+  ages: { category: 4, missing: 5, unique: 5, perception: 6 },
+} as const;
+
+export interface Pile {
+  readonly pictures: number;
+  readonly choices: number;
+}
+
+/** What a player's cards are worth at the end of perception. */
+export function pilePoints({ pictures, choices }: Pile): number {
+  return pictures * SHAPES_RULES.pictureWorth + choices * SHAPES_RULES.choiceWorth;
+}
