@@ -1,5 +1,5 @@
 import type { Built } from '../../src/app/build.ts';
-import { PAPERS } from '../../src/core/print-options.ts';
+import { paperName } from '../../src/core/print-options.ts';
 import { Failure, isError } from '../../src/core/problem.ts';
 import { SHEET } from '../../src/i18n/sheets.ts';
 import { BUILD } from '../../src/i18n/terminal.ts';
@@ -63,11 +63,7 @@ export const buildCommand: Command = {
 };
 
 function summary({ folder, files, sheets, skipped, options }: Built, { lang, colours }: Terminal): string[] {
-  const { width, height } = options.paper;
-  const named = Object.entries(PAPERS).find(([, size]) => size.width === width && size.height === height)?.[0];
-  const paper = named
-    ? named.charAt(0).toUpperCase() + named.slice(1)
-    : `${+width.toFixed(1)} × ${+height.toFixed(1)} mm`;
+  const paper = paperName(options.paper);
   const rows = files.map((file) => [
     `  ${plain(file.path)}`,
     file.pieces > 0 ? BUILD.pieces({ count: file.pieces })[lang] : '',

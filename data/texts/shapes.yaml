@@ -22,9 +22,9 @@ front:
   cs: "**Líc.** Otisk prstu k obrázku nepatří."
   ru: "**Лицо.** Отпечаток пальца — не часть картинки."
 back:
-  en: "**Back.** All the answers. No peeking!"
-  cs: "**Rub.** Všechny odpovědi. Nekoukat!"
-  ru: "**Оборот.** Все ответы. Не подглядывать!"
+  en: "**Back.** All the answers."
+  cs: "**Rub.** Všechny odpovědi."
+  ru: "**Оборот.** Все ответы."
 key-points:
   en: "**Points** for each shape and each colour. The more of it there is, the more it scores."
   cs: "**Body** za každý tvar a každou barvu. Čeho je víc, za to je víc bodů."
@@ -143,9 +143,10 @@ takes-rest:
 player-1: {en: Katka, cs: Katka, ru: Катя}
 player-2: {en: Petra, cs: Petra, ru: Петя}
 player-3: {en: Monika, cs: Monika, ru: Маша}
-outcome-1: {en: "**Takes the picture.**", cs: "**Bere obrázek.**", ru: "**Забирает картинку.**"}
-outcome-2: {en: "**Keeps this card.**", cs: "**Nechává si tuto kartu.**", ru: "**Оставляет себе эту карточку.**"}
-outcome-3: {en: Puts this card back., cs: Vrací kartu na stůl., ru: Возвращает карточку на стол.}
+outcome-first: {en: "**Takes the picture.**", cs: "**Bere obrázek.**", ru: "**Забирает картинку.**"}
+outcome-box: {en: "**Draws a picture from the box.**", cs: "**Táhne obrázek z krabičky.**", ru: "**Тянет картинку из коробки.**"}
+outcome-second: {en: "**Keeps this card.**", cs: "**Nechává si tuto kartu.**", ru: "**Оставляет себе эту карточку.**"}
+outcome-back: {en: Puts this card back., cs: Vrací kartu na stůl., ru: Возвращает карточку на стол.}
 
 ties-heading: {en: "Ties, and two players", cs: Shody a hra ve dvou, ru: Ничьи и игра вдвоём}
 tie-first:

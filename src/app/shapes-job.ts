@@ -9,6 +9,7 @@ import { READING } from '../i18n/reading.ts';
 import { quotable, suggestion } from '../i18n/suggest.ts';
 import { difficultyOf } from '../rules/difficulty.ts';
 import type { Job, JobFlags } from './job.ts';
+import { loadTexts } from './texts.ts';
 
 export function shapesJob(deck: ShapesDeck, options: PrintOptions, flags: JobFlags): Job {
   const chosen = choose(deck, flags);
@@ -16,7 +17,7 @@ export function shapesJob(deck: ShapesDeck, options: PrintOptions, flags: JobFla
   const problems: Problem[] = deck.problems.filter(({ card }) => card === undefined || ids.has(card));
   const kit = kitOf(deck, readIcons(categoriesOnCards(deck), problems), options);
   return {
-    parts: shapesParts(kit, chosen.filter(isPlayable)),
+    parts: shapesParts(kit, chosen.filter(isPlayable), loadTexts('shapes', options.lang)),
     problems,
     skipped: chosen.filter((card) => !isPlayable(card)).map(({ id }) => id),
     names: deck.cards,

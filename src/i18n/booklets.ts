@@ -5,9 +5,9 @@ export const BOOKLET = {
   rulebook: text('rulebook', 'pravidla', 'правила'),
   houseRule: text('House rule', 'Domácí pravidlo', 'Домашнее правило'),
   houseRuleKey: text(
-    'fills a gap in the published rules. Your family may settle it otherwise.',
-    'doplňuje, co vydaná pravidla neřeší. Doma se můžete dohodnout jinak.',
-    'восполняет пробел в изданных правилах. Ваша семья может решить иначе.',
+    'Notes like this fill gaps in the published rules. Change them as you please.',
+    'Takové poznámky doplňují, co vydaná pravidla neřeší. Klidně si je upravte.',
+    'Такие врезки восполняют пробелы в изданных правилах. Меняйте их по вкусу.',
   ),
   page: message('page {n} of {m}', 'strana {n} z {m}', 'страница {n} из {m}'),
 };

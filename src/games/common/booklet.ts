@@ -80,7 +80,7 @@ export function bookletOf(accent: Hex, lang: Lang): Booklet {
         texts.map((text, index) => step(index + 1, body(text))),
       ),
     houseRule: (text) => note(`**${BOOKLET.houseRule[lang]}.** ${text}`),
-    houseRuleKey: () => note(`**${BOOKLET.houseRule[lang]}:** ${BOOKLET.houseRuleKey[lang]}`),
+    houseRuleKey: () => note(BOOKLET.houseRuleKey[lang]),
     tinted: (block) => panel({ fill: mix(accent, WHITE, 0.9), wash: true }, 4, block),
   };
 }

@@ -1,12 +1,15 @@
 import type { PlayableCard } from '../../deck/shapes-deck.ts';
+import type { Texts } from '../../deck/texts.ts';
 import { SHAPES_PIECES } from '../../i18n/shapes.ts';
 import type { Part } from '../../print/piece.ts';
 import { boxPart } from './box/part.ts';
+import { startHere } from '../common/start-here.ts';
 import type { Kit } from './kit.ts';
+import { guide, rulebook } from './rulebook/index.ts';
 
 /** The PDFs of a game of Shapes that is played with `cards`. */
-export function shapesParts(kit: Kit, cards: readonly PlayableCard[]): Part[] {
-  return [
+export function shapesParts(kit: Kit, cards: readonly PlayableCard[], say: Texts): Part[] {
+  const parts: Part[] = [
     {
       name: 'picture-cards',
       title: SHAPES_PIECES.pictureCards,
@@ -15,5 +18,7 @@ export function shapesParts(kit: Kit, cards: readonly PlayableCard[]): Part[] {
     },
     { name: 'choice-cards', title: SHAPES_PIECES.choiceCards, form: 'cards', pieces: kit.choiceCards },
     boxPart(kit, cards),
+    rulebook(kit, say),
   ];
+  return [...parts, startHere(parts, guide(kit, say), kit.options)];
 }

@@ -1,5 +1,5 @@
 import { boxAround } from '../../../core/geometry.ts';
-import { range } from '../../../core/list.ts';
+import { cyclic, range } from '../../../core/list.ts';
 import { isPlayable } from '../../../deck/shapes-deck.ts';
 import { COMBINATIONS } from '../../../rules/features.ts';
 import { SHAPES_RULES } from '../../../rules/shapes-games.ts';
@@ -70,7 +70,7 @@ function round({ say, booklet, picture, choice }: Context): Block {
   const slapping = group(
     range(6).map((index) =>
       cardWithin(
-        choice(COMBINATIONS[index + 3 * (index % 2)] ?? 'blue-circle'),
+        choice(cyclic(COMBINATIONS, index * 4)),
         'front',
         13,
         ((index % 3) - 1) * 15,

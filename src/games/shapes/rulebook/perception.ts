@@ -1,5 +1,5 @@
 import { boxAround } from '../../../core/geometry.ts';
-import { range } from '../../../core/list.ts';
+import { groupBy, range, sum } from '../../../core/list.ts';
 import { FEATURE_NAMES } from '../../../i18n/names.ts';
 import { choicePoints, rankedChoices, totalsOf } from '../../../rules/answers.ts';
 import {
@@ -8,6 +8,7 @@ import {
   COLOURS,
   type Feature,
   featuresOf,
+  isColour,
   isCombination,
   SHAPES,
 } from '../../../rules/features.ts';
@@ -49,7 +50,7 @@ export function perceptionPage(context: Context): Block[] {
     stack(2.5, [
       booklet.subheading(say('takes-heading')),
       booklet.bullets([say('takes-first'), say('takes-second'), say('takes-rest')]),
-      booklet.tinted(workedRound(context)),
+      booklet.tinted(plainRound(context)),
     ]),
   ];
 }
@@ -65,6 +66,7 @@ export function endingPage(context: Context): Block[] {
         bullets([say('tie-first'), say('tie-second'), say('two-players')]),
         stack(2, [houseRule(say('tie-short')), houseRule(say('tie-next'))]),
       ]),
+      booklet.tinted(tiedRound(context)),
     ]),
     stack(3, [
       heading(say('end-heading')),
@@ -99,8 +101,18 @@ export function endingPage(context: Context): Block[] {
 }
 
 function allChoices({ choice }: Context): Block {
-  const cards = CHOICES.map((id, index) => cardWithin(choice(id), 'front', 11.2, (index - 7) * 12.15));
-  return figure(boxAround([0, 0], 182, 12), group(cards));
+  const row = (ids: readonly Choice[], y: number): Drawing[] =>
+    ids.map((id, index) => cardWithin(choice(id), 'front', 18.4, (index - (ids.length - 1) / 2) * 20.4, y));
+  return figure(
+    boxAround([0, 0], 182, 39),
+    group(
+      row(CHOICES.filter(isCombination), -10.2),
+      row(
+        CHOICES.filter((id) => !isCombination(id)),
+        10.2,
+      ),
+    ),
+  );
 }
 
 /** The card's counts, most frequent first, each above the points that its rank earns. */
@@ -141,39 +153,57 @@ function counting({ kit, say, example, picture }: Context): Block {
   return figure(boxAround([0, 0], 174, 50), art);
 }
 
-/** The best choice, the next best, and a pair that is worse than both. */
-function workedRound({ lang, say, booklet, example, choice }: Context): Block {
+/** The choices of the main example, best first, with those that score the same together. */
+function ranks({ example }: Context): Choice[][] {
+  const { points } = example(0).answers;
+  return [...groupBy(rankedChoices(points), (id) => choicePoints(points, id)).values()];
+}
+
+/** The best choice, the next best, and a pair of shapes that is worse than both, if there is one. */
+function plainRound(context: Context): Block {
+  const [first = [], second = [], ...rest] = ranks(context);
+  const third = rest.flat().findLast((id) => !featuresOf(id).some(isColour)) ?? rest.flat().at(-1);
+  return workedRound([first[0], second[0], third], ['first', 'second', 'back'], context);
+}
+
+function tiedRound(context: Context): Block {
+  const [tied = [], next = []] = ranks(context).filter(
+    (_, index, all) => index >= all.findIndex((alike) => alike.length > 1),
+  );
+  return workedRound([tied[0], tied[1], next[0]], ['first', 'box', 'second'], context);
+}
+
+function workedRound(
+  picks: readonly (Choice | undefined)[],
+  outcomes: readonly string[],
+  { lang, say, booklet, example, choice }: Context,
+): Block {
   const { points } = example(0).answers;
   const worth = (id: Choice): number => choicePoints(points, id) ?? 0;
-  const ranked = rankedChoices(points);
-  const below = (limit: number): Choice[] => ranked.filter((id) => worth(id) < limit);
-  const first = ranked[0] as Choice;
-  const second = below(worth(first))[0] as Choice;
-  const worse = below(worth(second));
-  const third =
-    worse.findLast((id) => !isCombination(id) && SHAPES.some((shape) => id.startsWith(shape))) ?? worse.at(-1);
-  const picks = third ? [first, second, third] : [first, second];
   return columns(
-    picks.map((id, place) => {
-      const sum = featuresOf(id)
-        .map((feature) => `${FEATURE_NAMES[feature][lang]}\u00a0${points[feature]}`)
-        .join(' + ');
-      const art = group(
-        cardWithin(choice(id), 'front', 24, -9),
-        label(String(worth(id)), [14, 0], { size: 12, weight: 'bold', align: 'centre', fill: booklet.accent }),
-        place === 0 && star(23, -6, 2.6),
-      );
-      return stack(1.5, [
-        figure(boxAround([0, 0], 54, 25), art),
-        booklet.caption(`**${say(`player-${place + 1}`)}:** ${sum}`),
-        booklet.caption(say(`outcome-${place + 1}`)),
-      ]);
-    }),
+    picks
+      .filter((id) => id !== undefined)
+      .map((id, place) => {
+        const addends = featuresOf(id)
+          .map((feature) => `${FEATURE_NAMES[feature][lang]}\u00a0${points[feature]}`)
+          .join(' + ');
+        const art = group(
+          cardWithin(choice(id), 'front', 24, -9),
+          label(String(worth(id)), [14, 0], { size: 12, weight: 'bold', align: 'centre', fill: booklet.accent }),
+          worth(id) === worth(picks[0] ?? id) && star(23, -6, 2.6),
+        );
+        return stack(1.5, [
+          figure(boxAround([0, 0], 54, 25), art),
+          booklet.caption(`**${say(`player-${place + 1}`)}:** ${addends}`),
+          booklet.caption(say(`outcome-${outcomes[place]}`)),
+        ]);
+      }),
   );
 }
 
 function pileRow(pile: Pile, index: number, { say, booklet, picture, choice }: Context): Block {
   const { pictures, choices } = pile;
+  const taken = sum(PILES.slice(0, index), (other) => other.choices);
   const wins = PILES.every((other) => pilePoints(other) <= pilePoints(pile));
   const art = group(
     label(say(`player-${index + 1}`), [0, 0], { size: 4.4, weight: 'bold' }, 20),
@@ -182,7 +212,7 @@ function pileRow(pile: Pile, index: number, { say, booklet, picture, choice }: C
     ),
     range(choices).map((place) =>
       cardWithin(
-        choice(CHOICES[(index * 5 + place * 4) % CHOICES.length] as Choice),
+        choice(CHOICES[((taken + place) * 4) % CHOICES.length] as Choice),
         'front',
         9,
         92 + place * 8,

@@ -18,7 +18,7 @@ export function quickGamesPage(context: Context): Block[] {
   return [
     stack(3, [booklet.heading(say('quick-heading')), booklet.body(say('quick-intro'))]),
     game('category', 3, context),
-    game('missing', 1, context),
+    game('missing', 2, context),
     game('unique', 0, context),
     stack(3, [
       booklet.heading(say('winning-heading')),

@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest';
+import { check } from '../../src/app/check.ts';
+import { locateDeck } from '../../src/app/locate.ts';
+import { boundsOf, cornersOf } from '../../src/core/geometry.ts';
+import { figureBounds } from '../../src/picture/figure.ts';
+import { balanceOf } from '../../src/rules/balance.ts';
+
+const { deck, problems, balance } = await check(locateDeck('shapes'));
+
+test('54 cards, 6 in each of 9 categories, with no error and no warning', () => {
+  expect(problems).toEqual([]);
+  expect(Object.values(balance.categories)).toEqual(Array(9).fill(6));
+});
+
+test('every card has a name of its own in each language', () => {
+  for (const lang of ['en', 'cs', 'ru']) expect(new Set(deck.cards.map(({ name }) => name[lang])).size).toBe(54);
+  for (const { name } of deck.cards) expect(name.ru).toMatch(/^[А-ЯЁ][а-яё -]+$/);
+});
+
+test('each combination is each answer on 5 to 7 cards, and no category gives one away', () => {
+  for (const role of ['missing', 'unique', 'dominant']) {
+    expect(Object.values(balance[role]).filter((cards) => cards >= 5 && cards <= 7)).toHaveLength(9);
+  }
+  expect(balance).toMatchObject({ even: true, giveaways: [], fair: { least: 5, most: 7 } });
+});
+
+test('about a third each are easy, medium and hard', () => {
+  for (const cards of Object.values(balance.difficulty)) expect(Math.abs(cards - 18)).toBeLessThanOrEqual(2);
+});
+
+test('every picture fills its card', () => {
+  for (const { id, picture } of deck.cards) {
+    const { width, height } = boundsOf(picture.flatMap(({ figure }) => cornersOf(figureBounds(figure))));
+    expect(Math.max(width, height), id).toBeGreaterThan(88);
+  }
+});
+
+test('a lopsided deck is shown as such', () => {
+  const cat = deck.cards.find(({ id }) => id === 'cat');
+  const lopsided = balanceOf([cat, cat, cat, cat]);
+  expect(lopsided.even).toBe(false);
+  expect(lopsided.giveaways).toContainEqual({
+    category: 'mammals',
+    role: 'missing',
+    combination: 'pink-square',
+    cards: 4,
+    of: 4,
+  });
+});
