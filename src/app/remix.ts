@@ -38,11 +38,8 @@ export async function remix(source: DeckSource, seed: number, folder: string, pr
   const choices: RemixCard[] = [];
   for (const { id, picture, answers, category } of cards) {
     const original = recordOf(ROLES, (role) => answerFor(role, answers) as Combination);
-    progress?.(
-      id,
-      choices.push({ category: category.id, variations: variationsOf(picture, original, random) }),
-      cards.length,
-    );
+    choices.push({ category: category.id, variations: variationsOf(picture, original, random) });
+    progress?.(id, choices.length, cards.length);
     await breathe();
   }
   const chosen = balancedChoice(choices, random);

@@ -2,8 +2,8 @@ import type { PlayableCard } from '../../deck/shapes-deck.ts';
 import type { Texts } from '../../deck/texts.ts';
 import { SHAPES_PIECES } from '../../i18n/shapes.ts';
 import type { Part } from '../../print/piece.ts';
-import { boxPart } from './box/part.ts';
 import { startHere } from '../common/start-here.ts';
+import { boxPart } from './box/part.ts';
 import type { Kit } from './kit.ts';
 import { guide, rulebook } from './rulebook/index.ts';
 
