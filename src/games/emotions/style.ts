@@ -1,0 +1,22 @@
+import type { Hex } from '../../core/colour.ts';
+import type { PathName } from '../../rules/board.ts';
+import type { Family } from '../../rules/emotion-cards.ts';
+import { GREEN, RED } from '../../scene/style.ts';
+
+/** What teal and mint are to Shapes: the colour of headings, and the ground of backs and boxes. */
+export const PLUM = '#7652a8';
+export const LILAC = '#d6c8ee';
+
+export const PATH_COLOURS: Readonly<Record<PathName, Hex>> = { green: GREEN, red: RED };
+
+export const FAMILY_COLOURS: Readonly<Record<Family, Hex>> = {
+  joy: '#ffc928',
+  anger: '#e2503c',
+  surprise: '#35bcd4',
+  sadness: '#3f7fd0',
+  fear: '#9672cc',
+  contempt: '#a9825c',
+  disgust: '#7cb342',
+  trust: '#f2799f',
+  anticipation: '#f5933a',
+};
