@@ -10,9 +10,9 @@ export const SHEET = {
   duplex: text('flip on the long edge', 'otáčet po delší straně', 'переворот по длинному краю'),
   'duplex-short': text('flip on the short edge', 'otáčet po kratší straně', 'переворот по короткому краю'),
   fold: text(
-    'one-sided: fold, glue, then cut',
-    'jednostranně: přeložte, slepte, rozstříhejte',
-    'с одной стороны: согнуть, склеить, разрезать',
+    'one-sided (fold, glue, then cut)',
+    'jednostranně (přeložte, slepte, rozstříhejte)',
+    'с одной стороны (согнуть, склеить, разрезать)',
   ),
   single: text('one-sided', 'jednostranně', 'с одной стороны'),
 };
@@ -33,6 +33,11 @@ export const PRINTING = {
     'díly části {part} vyplní celý list, proto chybí popisek a měřítko => vrátíte je menším --margin nebo --bleed',
     'детали {part} занимают весь лист, поэтому подпись и линейка не печатаются => уменьшите --margin или --bleed, чтобы вернуть их',
   ),
+  noMarks: advice(
+    'the pieces of {part} reach the margins, so some cuts have no crop marks => use a smaller --margin to get them back',
+    'díly části {part} sahají až k okrajům, proto některé řezy nemají ořezové značky => vrátíte je menším --margin',
+    'детали {part} доходят до полей, поэтому у некоторых линий реза нет меток => уменьшите --margin, чтобы вернуть их',
+  ),
   missingLetters: advice(
     'the font lacks {letters} in "{text}", so "?" is printed there => use Latin or Cyrillic letters',
     'písmo neobsahuje {letters} v textu „{text}“, vytiskne se „?“ => použijte latinku nebo cyrilici',
@@ -42,6 +47,11 @@ export const PRINTING = {
 
 export const CALIBRATION = {
   title: text('Line up your backs', 'Srovnejte ruby s líci', 'Совместите оборот с лицом'),
+  paperTooSmall: advice(
+    'the test page needs {side} × {side} mm inside the margins => use larger paper or a smaller --margin',
+    'zkušební stránka potřebuje {side} × {side} mm uvnitř okrajů => použijte větší papír nebo menší --margin',
+    'для пробной страницы нужно {side} × {side} мм внутри полей => возьмите лист побольше или уменьшите --margin',
+  ),
   front: text(
     'Print both pages on one sheet, just as you will print the cards. Then turn the sheet over and hold it against a window or a lamp.',
     'Vytiskněte obě stránky na jeden list stejně, jako budete tisknout karty. Pak list otočte a podržte ho proti oknu nebo lampě.',
@@ -70,6 +80,7 @@ export const CALIBRATION = {
 };
 
 export const TILES = {
+  number: message('tile {n} of {m}', 'díl {n} z {m}', 'часть {n} из {m}'),
   glue: message(
     'Tile {tile}. Glue tile {next} here, up to the dotted line.',
     'Díl {tile}. Sem přilepte díl {next}, až k tečkované čáře.',

@@ -3,7 +3,7 @@ import { boxOf, centreOf, round } from '../core/geometry.ts';
 import { range } from '../core/list.ts';
 import type { PrintOptions } from '../core/print-options.ts';
 import { fail } from '../core/problem.ts';
-import { CALIBRATION, PRINTING } from '../i18n/sheets.ts';
+import { CALIBRATION } from '../i18n/sheets.ts';
 import { at, circle, group, line, transformed } from '../scene/draw.ts';
 import type { Drawing, Frame } from '../scene/frame.ts';
 import { SOFT_INK } from '../scene/style.ts';
@@ -29,8 +29,7 @@ export function calibrationPages(options: PrintOptions): Frame[] {
   const { paper, lang, layout } = options;
   const area = printableArea(options);
   const need = 2 * (HALF + LEGEND_DEPTH);
-  if (area.width < need || area.height < need)
-    fail('paper', PRINTING.paperTooSmall({ part: 'calibration', width: need, height: need }));
+  if (area.width < need || area.height < need) fail('paper', CALIBRATION.paperTooSmall({ side: need }));
   const [x, y] = centreOf(boxOf(paper));
   const strip = { ...area, y: area.y + area.height - LEGEND_DEPTH, height: LEGEND_DEPTH };
   const caption = { heading: CALIBRATION.title[lang], sheet: 1, sheets: 1, layout, lang };

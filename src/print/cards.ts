@@ -9,7 +9,7 @@ import { inked } from '../scene/ink.ts';
 import { behind, corrected, correction, flipAxis, flipEdge, mirrored } from './flip.ts';
 import { type Grid, gridFor } from './grid.ts';
 import { type Caption, legend } from './legend.ts';
-import { cropMarks, foldLine } from './marks.ts';
+import { cropMarks, foldLine, hasRoomForMarks } from './marks.ts';
 import type { Card, Imposed, Page, Placement, Slot } from './piece.ts';
 import { placed } from './place.ts';
 
@@ -28,11 +28,15 @@ export function imposeCards(cards: readonly Card[], name: string, heading: strin
     const caption = { heading, sheet: index + 1, sheets: sheets.length, layout, lang };
     return isDuplex(layout) ? duplexPages(sheet, caption, options) : [markedPage(sheet, caption, options)];
   });
+  const grids = [...new Set(sheets.map(({ grid }) => grid))];
   return {
     pages: (options.reverse ? paged.toReversed() : paged).flat(),
     sheets: sheets.length,
     flip: isDuplex(layout) && sides === 'both' ? flipEdge(options) : undefined,
-    problems: sheets.some(({ grid }) => !grid.legend) ? [warning('paper', PRINTING.noLegend({ part: name }))] : [],
+    problems: [
+      ...(grids.every((grid) => grid.legend) ? [] : [warning('paper', PRINTING.noLegend({ part: name }))]),
+      ...(grids.every(hasRoomForMarks) ? [] : [warning('paper', PRINTING.noMarks({ part: name }))]),
+    ],
   };
 }
 

@@ -1,9 +1,9 @@
-import { type Box, boundsOf, boxOf, cornersOf, grow, radians, round, type Size } from '../core/geometry.ts';
+import { type Box, boundsOf, boxOf, cornersOf, grow, type Point, radians, round, type Size } from '../core/geometry.ts';
 import { best, range } from '../core/list.ts';
 import { isDuplex, type PrintOptions } from '../core/print-options.ts';
 import { fail } from '../core/problem.ts';
 import { PRINTING } from '../i18n/sheets.ts';
-import { LEGEND_DEPTH } from './legend.ts';
+import { LEAST_LEGEND_DEPTH, LEGEND_DEPTH } from './legend.ts';
 import type { Slot } from './piece.ts';
 
 /** The coordinate that a flip or a fold mirrors. */
@@ -22,8 +22,6 @@ export interface Grid {
   readonly fold?: Axis;
 }
 
-/** Between two bleeds, where there is room: it shows the crop marks and the fold. */
-const GUTTER = 2;
 /** Below this much spare height, the legend goes down the side if there is more room there. */
 const ROOMY = 18;
 const EXACT = 1e-6;
@@ -36,7 +34,7 @@ export function printableArea({ paper, margin, layout, backOffset, backRotate }:
   return grow(area, -Math.abs(backOffset[0]) - swing * area.height, -Math.abs(backOffset[1]) - swing * area.width);
 }
 
-/** The grid that holds most cards. Cards are turned only if more fit that way. */
+/** The grid that holds most cards. Cards are turned only if more fit that way, or as many and the legend too. */
 export function gridFor(card: Size, options: PrintOptions): Grid {
   const area = printableArea(options);
   const { bleed } = options;
@@ -58,13 +56,18 @@ export function gridFor(card: Size, options: PrintOptions): Grid {
       };
     }),
   );
-  const { rotate, fold, width, height, columns, rows } = best(plans, (plan) => plan.columns * plan.rows);
+  const spareOf = (plan: (typeof plans)[number]): Point => [
+    area.width - plan.columns * (plan.width + 2 * bleed),
+    area.height - plan.rows * (plan.height + 2 * bleed),
+  ];
+  const leavesLegend = (plan: (typeof plans)[number]): boolean => Math.max(...spareOf(plan)) >= LEAST_LEGEND_DEPTH;
+  const chosen = best(plans, (plan) => plan.columns * plan.rows + (leavesLegend(plan) ? 0.5 : 0));
+  const { rotate, fold, width, height, columns, rows } = chosen;
   if (columns * rows === 0) refuse(card, area, options);
 
-  const spareX = area.width - columns * (width + 2 * bleed);
-  const spareY = area.height - rows * (height + 2 * bleed);
+  const [spareX, spareY] = spareOf(chosen);
   const below = spareY >= ROOMY || spareY >= spareX;
-  const depth = (below ? spareY : spareX) >= LEGEND_DEPTH ? LEGEND_DEPTH : 0;
+  const depth = leavesLegend(chosen) ? Math.min(LEGEND_DEPTH, below ? spareY : spareX) : 0;
   const room = below ? { ...area, height: area.height - depth } : { ...area, width: area.width - depth };
   const lefts = spread(area.x, area.width, below ? 0 : depth, columns, width + 2 * bleed);
   const tops = spread(area.y, area.height, below ? depth : 0, rows, height + 2 * bleed);
@@ -83,13 +86,14 @@ export function gridFor(card: Size, options: PrintOptions): Grid {
   };
 }
 
-/** Where `count` cells start. They are centred, unless they must give way to what is reserved at the far end. */
+/**
+ * Where `count` cells start. They are centred, unless they must give way to what is reserved at the far end.
+ * Bleed meets bleed, so a back that drifts shows its neighbour's ground and no white stripe.
+ */
 function spread(start: number, length: number, reserved: number, count: number, cell: number): number[] {
   const spare = length - count * cell;
-  const gutter = Math.max(0, Math.min(GUTTER, (spare - 2 * reserved) / (count + 1)));
-  const outside = spare - gutter * (count - 1);
-  const first = start + Math.min(outside / 2, outside - reserved);
-  return range(count).map((index) => first + index * (cell + gutter));
+  const first = start + Math.min(spare / 2, spare - reserved);
+  return range(count).map((index) => first + index * cell);
 }
 
 function refuse(card: Size, area: Box, { paper, bleed, layout }: PrintOptions): never {

@@ -1,13 +1,17 @@
 import type { PrintOptions } from '../core/print-options.ts';
 import type { Text } from '../core/text.ts';
 import { inked } from '../scene/ink.ts';
+import { shortened } from '../scene/text.ts';
 import { imposeCards } from './cards.ts';
 import { imposeNets } from './nets.ts';
 import type { Imposed, Part } from './piece.ts';
 
+/** A longer one would shrink the printing instructions beside it. */
+const LONGEST_TITLE = 50;
+
 /** Decides where everything goes. No piece is drawn until its page is. */
 export function impose(part: Part, deckTitle: Text, options: PrintOptions): Imposed {
-  const heading = `${deckTitle[options.lang]}: ${part.title[options.lang]}`;
+  const heading = `${shortened(deckTitle[options.lang], LONGEST_TITLE)}: ${part.title[options.lang]}`;
   if (part.form === 'cards') return imposeCards(part.pieces(), part.name, heading, options);
   if (part.form === 'nets') return imposeNets(part, part.name, heading, options);
   const pages = part

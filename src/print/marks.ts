@@ -1,6 +1,7 @@
 import { BLACK } from '../core/colour.ts';
 import { type Box, centreOf, type Point } from '../core/geometry.ts';
-import type { Segment } from '../core/path.ts';
+import { range } from '../core/list.ts';
+import { polylineOutline, type Segment } from '../core/path.ts';
 import { group, line, path } from '../scene/draw.ts';
 import type { Drawing, Paint } from '../scene/frame.ts';
 import type { Axis, Grid } from './grid.ts';
@@ -9,9 +10,12 @@ import type { Axis, Grid } from './grid.ts';
 export const CUT: Paint = { stroke: BLACK, width: 0.2, butt: true };
 export const FOLD: Paint = { stroke: BLACK, width: 0.2, dash: [2, 1.5], butt: true };
 
-/** From a card's corner to the start of its mark. */
+/** From a card's corner to the start of its mark, where there is room. */
 const CLEARANCE = 1;
 const REACH = 5;
+/** Beside a card. In less, a mark could not be told from the card's edge. */
+const LEAST_GAP = 0.9;
+const AXES = ['x', 'y'] as const;
 
 interface Interval {
   readonly from: number;
@@ -23,40 +27,46 @@ function along(box: Box, axis: Axis): Interval {
 }
 
 /** Marks on every cut, at both its ends and between the cards, so that a strip still has them after the first cuts. */
-export function cropMarks({ slots, room, bounds }: Grid, used: readonly Box[]): Drawing {
+export function cropMarks(grid: Grid, used: readonly Box[]): Drawing {
   const marks = new Map<string, Segment[]>();
-  for (const axis of ['x', 'y'] as const) {
+  for (const axis of AXES) {
     const point = (distance: number, cut: number): Point => (axis === 'x' ? [distance, cut] : [cut, distance]);
-    const cards = slots.map((slot) => along(slot, axis));
-    const first = Math.max(along(room, axis).from, along(bounds, axis).from - REACH);
-    const last = Math.min(along(room, axis).to, along(bounds, axis).to + REACH);
-    const limits = along(room, axis === 'x' ? 'y' : 'x');
+    const across = axis === 'x' ? 'y' : 'x';
+    const limits = along(grid.room, across);
+    const stretches = markStretches(grid, axis);
     for (const card of used) {
       const { from, to } = along(card, axis);
-      const before = Math.max(
-        first,
-        ...cards.filter((other) => other.from < from).map((other) => other.to + CLEARANCE),
-      );
-      const after = Math.min(
-        last,
-        ...cards.filter((other) => other.from > from).map((other) => other.from - CLEARANCE),
-      );
-      const cuts = Object.values(along(card, axis === 'x' ? 'y' : 'x')).filter(
-        (cut) => cut > limits.from + 0.1 && cut < limits.to - 0.1,
-      );
-      for (const [start, end] of [
-        [before, from - CLEARANCE],
-        [to + CLEARANCE, after],
-      ] as const) {
-        for (const cut of end > start ? cuts : [])
-          marks.set(`${axis} ${start} ${cut}`, [
-            ['M', ...point(start, cut)],
-            ['L', ...point(end, cut)],
-          ]);
+      const cuts = Object.values(along(card, across)).filter((cut) => cut > limits.from + 0.1 && cut < limits.to - 0.1);
+      // Where cards touch, the nearest stretch is at the edge of the grid.
+      const nearest = [stretches.findLast((each) => each.to <= from), stretches.find((each) => each.from >= to)];
+      for (const stretch of nearest.filter((each) => each !== undefined)) {
+        for (const cut of cuts)
+          marks.set(
+            `${axis} ${stretch.from} ${cut}`,
+            polylineOutline([point(stretch.from, cut), point(stretch.to, cut)]),
+          );
       }
     }
   }
   return path([...marks.values()].flat(), { ...CUT, width: 0.15 });
+}
+
+export function hasRoomForMarks(grid: Grid): boolean {
+  return AXES.every((axis) => markStretches(grid, axis).length > 0);
+}
+
+/** Where along an axis marks may run: in each gap before, between and after the slots, clear of the cards. */
+function markStretches({ slots, room, bounds }: Grid, axis: Axis): Interval[] {
+  const cards = [...new Map(slots.map((slot) => [slot[axis], along(slot, axis)])).values()];
+  const first = Math.max(along(room, axis).from, along(bounds, axis).from - REACH);
+  const last = Math.min(along(room, axis).to, along(bounds, axis).to + REACH);
+  return range(cards.length + 1).flatMap((index) => {
+    const [before, after] = [cards[index - 1], cards[index]];
+    const [from, to] = [before?.to ?? first, after?.from ?? last];
+    if (to - from < (before && after ? 2 : 1) * LEAST_GAP) return [];
+    const clearance = Math.min(CLEARANCE, (to - from) / (before && after ? 4 : 3));
+    return { from: before ? from + clearance : from, to: after ? to - clearance : to };
+  });
 }
 
 /** The fold, right across the sheet, or only beside the cards where they meet on it. */

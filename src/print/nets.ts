@@ -7,7 +7,7 @@ import { inked } from '../scene/ink.ts';
 import { LEGEND_DEPTH, legend } from './legend.ts';
 import type { Imposed, Nets, Piece, Placement } from './piece.ts';
 import { placed } from './place.ts';
-import { tileMarks, tilesOf } from './tiles.ts';
+import { tileMarks, tileName, tilesOf } from './tiles.ts';
 
 /** Nets are cut along their own outline, so all that reaches past it is that line and a little colour. */
 export const NET_BLEED = 1;
@@ -50,6 +50,7 @@ export function imposeNets(nets: Nets, name: string, heading: string, options: P
         heading,
         sheet: index + 1,
         sheets: sheets.length,
+        tile: placements[0] && tileName(placements[0], area),
         layout: 'single',
         lang: options.lang,
       } as const;

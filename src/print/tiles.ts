@@ -11,7 +11,7 @@ import {
   translation,
 } from '../core/geometry.ts';
 import { best, range } from '../core/list.ts';
-import type { Lang } from '../core/text.ts';
+import type { Lang, Text } from '../core/text.ts';
 import { TILES } from '../i18n/sheets.ts';
 import { at, circle, group, line, rect, transformed } from '../scene/draw.ts';
 import type { Drawing } from '../scene/frame.ts';
@@ -23,6 +23,8 @@ import type { Piece, Placement } from './piece.ts';
 export const OVERLAP = 12;
 /** Round a tile, for the joining marks. */
 const RIM = 1;
+/** How much of a joining mark shows on either side of a seam. */
+const MARK = 1.5;
 
 interface Tiling {
   readonly columns: number;
@@ -60,6 +62,19 @@ export function tilesOf(piece: Piece, area: Box): Placement[] {
   });
 }
 
+/** A tile's place among the others. They are numbered from 1, row by row. */
+function locate(tile: Box, tiling: Tiling): Tiling & { column: number; row: number; number: number } {
+  const column = tiling.columns > 1 ? Math.round(tile.x / tiling.step.width) : 0;
+  const row = tiling.rows > 1 ? Math.round(tile.y / tiling.step.height) : 0;
+  return { ...tiling, column, row, number: row * tiling.columns + column + 1 };
+}
+
+export function tileName({ piece, tile }: Placement, area: Box): Text | undefined {
+  if (!tile) return undefined;
+  const { number, columns, rows } = locate(tile, tilingOf(piece, area));
+  return TILES.number({ n: number, m: columns * rows });
+}
+
 /**
  * A tile's joins. Its right and bottom edges carry a strip for glue, which names the tile that goes on top. Its left
  * and top edges are cut off along a line. Half of each joining mark lies on either side of a seam.
@@ -67,10 +82,7 @@ export function tilesOf(piece: Piece, area: Box): Placement[] {
 export function tileMarks(placement: Placement, area: Box, lang: Lang): Drawing | undefined {
   const { piece, tile } = placement;
   if (!tile) return undefined;
-  const { columns, rows, step } = tilingOf(piece, area);
-  const column = Math.round(tile.x / step.width);
-  const row = Math.round(tile.y / step.height);
-  const number = row * columns + column + 1;
+  const { columns, rows, column, row, number } = locate(tile, tilingOf(piece, area));
   const [x, y] = centreOf(boxOf(tile));
   const { width, height } = tile;
   const words = (next: number): string => TILES.glue({ tile: number, next })[lang];
@@ -103,7 +115,7 @@ function cutEdge(length: number): Drawing {
       line(
         [
           [x, -RIM],
-          [x, 1.5],
+          [x, MARK],
         ],
         CUT,
       ),
@@ -115,7 +127,7 @@ function cutEdge(length: number): Drawing {
 function glueStrip(length: number, words: string): Drawing {
   const spare = 2;
   return group(
-    rect({ x: -RIM, y: spare, width: length + 2 * RIM, height: OVERLAP - spare + RIM }, { fill: WHITE }),
+    rect({ x: -2 * RIM, y: spare, width: length + 4 * RIM, height: OVERLAP - spare + 2 * RIM }, { fill: WHITE }),
     line(
       [
         [0, spare],
@@ -135,7 +147,7 @@ function glueStrip(length: number, words: string): Drawing {
     joiningPoints(length).map(([x]) => [
       line(
         [
-          [x, 0],
+          [x, -MARK],
           [x, 5],
         ],
         CUT,

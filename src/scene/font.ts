@@ -24,6 +24,14 @@ export interface Typeface {
   set(text: string): Letter[];
 }
 
+/** An accent that was typed apart joins its letter, any white space is a space, and what has no shape goes. */
+function printable(text: string): string {
+  return text
+    .normalize('NFC')
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    .replace(/\s/g, ' ');
+}
+
 /** Kerning is looked up once for each pair of letters, which is far quicker than shaping each string. */
 export const typeface: (weight: Weight) => Typeface = memoize((weight) => {
   const font = create(readFileSync(assetPath('data', 'fonts', FILES[weight]))) as Font;
@@ -37,7 +45,7 @@ export const typeface: (weight: Weight) => Typeface = memoize((weight) => {
   return {
     font,
     set(text) {
-      const letters = Array.from(text, available);
+      const letters = Array.from(printable(text), available);
       return letters.map((letter, index) => firstOf(letter + (letters[index + 1] ?? '')));
     },
   };
@@ -52,7 +60,5 @@ export function textWidth(text: string, size: number, weight: Weight = 'regular'
 /** The letters of `text` that cannot be printed. */
 export function missingLetters(text: string): string[] {
   const { font } = typeface('regular');
-  return [...new Set(text)].filter(
-    (letter) => !/\s/.test(letter) && !font.hasGlyphForCodePoint(letter.codePointAt(0) ?? 0),
-  );
+  return [...new Set(printable(text))].filter((letter) => !font.hasGlyphForCodePoint(letter.codePointAt(0) ?? 0));
 }

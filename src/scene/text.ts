@@ -55,6 +55,15 @@ export function label(text: string, [x, y]: Point, style: TextStyle, maxWidth = 
   return run(text, x - width * SHIFT[style.align ?? 'left'], y + (size * CAP_HEIGHT) / 2, size, weight, style);
 }
 
+/** At most `most` letters. The middle goes, since names that start alike often differ at the end. */
+export function shortened(text: string, most: number): string {
+  const letters = [...text];
+  const tail = Math.floor(most * 0.4);
+  return letters.length > most
+    ? `${letters.slice(0, most - tail - 1).join('')}…${letters.slice(-tail).join('')}`
+    : text;
+}
+
 /** Text wrapped to a width, downwards from `y`. Lines break at spaces, after hyphens within words, and at line ends. */
 export function paragraph(text: string, { x, y, width }: Omit<Box, 'height'>, style: TextStyle): Paragraph {
   const { size } = style;

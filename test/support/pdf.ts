@@ -38,13 +38,16 @@ export interface Raster {
 }
 
 export function isInk(pixel: Pixel) {
-  return Math.min(...pixel) < 250;
+  return Math.min(pixel[0], pixel[1], pixel[2]) < 250;
 }
 
 /** A test for pixels of about this `#rrggbb`. */
 export function isColour(hex: string, tolerance = 12) {
-  const wanted = [...Buffer.from(hex.slice(1), 'hex')];
-  return (pixel: Pixel) => pixel.every((channel, index) => Math.abs(channel - wanted[index]) <= tolerance);
+  const [red, green, blue] = Buffer.from(hex.slice(1), 'hex');
+  return (pixel: Pixel) =>
+    Math.abs(pixel[0] - red) <= tolerance &&
+    Math.abs(pixel[1] - green) <= tolerance &&
+    Math.abs(pixel[2] - blue) <= tolerance;
 }
 
 /** The pages of a PDF, from its path or its bytes, as PDFium reads them. */
@@ -54,11 +57,15 @@ export async function readPdf(source: string | Uint8Array): Promise<PdfPage[]> {
     const page = document.getPage(index);
     const points = page.getSize(true);
     const [width, height] = [points.width * MM, points.height * MM];
+    let letters: Letter[] | undefined;
     return {
       width,
       height,
       text: page.getText().replace(/\s+/g, ' '),
-      letters: () => lettersOf(page, height),
+      letters() {
+        letters ??= lettersOf(page, height);
+        return letters;
+      },
       async raster(pixelsPerMm = 4) {
         const size = { width: Math.round(width * pixelsPerMm), height: Math.round(height * pixelsPerMm) };
         // Rendering closes the page, so it gets one of its own.

@@ -8,7 +8,7 @@ import { COLOURS, type Combination, type Feature, SHAPES } from '../../rules/fea
 import { at, circle, group, rect, reusable } from '../../scene/draw.ts';
 import type { Drawing } from '../../scene/frame.ts';
 import { GREEN, MINT, RED, SOFT_INK, TEAL } from '../../scene/style.ts';
-import { label } from '../../scene/text.ts';
+import { label, shortened } from '../../scene/text.ts';
 import { type Emblem, wallpaper } from './category-art.ts';
 import { MISSING_SIGN, sign, UNIQUE_SIGN } from './signs.ts';
 import { combinationToken, featureToken, type Look } from './swatch.ts';
@@ -18,6 +18,7 @@ export const SAFE = 5;
 /** The back is designed on a square of this side, then scaled to the safe area and spread over it. */
 const DESIGN = 70;
 const PANEL = 23;
+const LONGEST_ID = 26;
 const TRAY = mix(MINT, WHITE, 0.72);
 
 export type BackPainter = (id: string, answers: Answers, emblem: Emblem, bleed: number) => Drawing;
@@ -44,7 +45,7 @@ export function backPainter(card: Size, look: Look, lang: Lang): BackPainter {
     memoize((emblem: Emblem) =>
       reusable(
         wallpaper(card, bleed, 10 * unit, look.ink === 'mono' ? [] : [emblem.toned]),
-        rect(tray, { fill: TRAY }, 5 * unit),
+        rect(tray, { fill: look.ink === 'saver' ? WHITE : TRAY }, 5 * unit),
         at({ x: middle, y: foot, scale: unit }, medallion(emblem)),
       ),
     ),
@@ -70,18 +71,13 @@ export function backPainter(card: Size, look: Look, lang: Lang): BackPainter {
       at({ x: safe.x + inset, y: foot, scale: unit }, missing(answers.missing)),
       at({ x: safe.x + safe.width - inset, y: foot, scale: unit }, unique(answers.unique)),
       label(
-        shortened(id),
+        shortened(id, LONGEST_ID),
         [middle, foot + 9.6 * unit],
         { size: 2.3 * unit, align: 'centre', fill: SOFT_INK },
         17.5 * unit,
       ),
     );
   };
-}
-
-function shortened(id: string): string {
-  const letters = [...id];
-  return letters.length > 26 ? `${letters.slice(0, 15).join('')}…${letters.slice(-10).join('')}` : id;
 }
 
 function medallion({ full }: Emblem): Drawing {

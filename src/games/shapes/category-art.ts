@@ -16,11 +16,13 @@ export interface Emblem {
 const SHADE = mix(MINT, TEAL, 0.5);
 const LIGHT = mix(MINT, WHITE, 0.62);
 
-/** A category with no icon gets the start of its name. */
+/** A category with no icon gets its name, or the start of a long one. */
 export function emblemOf(icon: Icon | undefined, name: string): Emblem {
   if (!icon) {
+    const [word = ''] = name.split(' ');
+    const short = [...word].length > 7 ? `${[...word].slice(0, 4).join('')}.` : word;
     const letters = (fill: Hex): Drawing =>
-      label([...name].slice(0, 3).join(''), [0, 0], { size: 46, weight: 'bold', align: 'centre', fill }, 76);
+      label(short, [0, 0], { size: 46, weight: 'bold', align: 'centre', fill }, 76);
     const plate = { x: -46, y: -34, width: 92, height: 68 };
     return {
       full: reusable(rect(plate, { fill: CREAM, stroke: INK, width: 3.5 }, 16), letters(INK)),

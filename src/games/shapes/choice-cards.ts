@@ -5,7 +5,7 @@ import { CHOICES, type Choice, featuresOf, isCombination, SHAPES } from '../../r
 import { at, group, path, rect } from '../../scene/draw.ts';
 import type { Drawing } from '../../scene/frame.ts';
 import { MINT, MIST } from '../../scene/style.ts';
-import { label } from '../../scene/text.ts';
+import { fitText } from '../../scene/text.ts';
 import { type Emblem, wallpaper } from './category-art.ts';
 import { combinationToken, featureToken, type Look, shapeOutline } from './swatch.ts';
 
@@ -66,7 +66,7 @@ function categoryBack({ name, emblem }: CategoryFace, look: Look, bleed: number)
     wallpaper(SQUARE, bleed, 8.4, look.ink === 'mono' ? [] : [emblem.toned]),
     rect(boxAround([MIDDLE, MIDDLE], 37), { fill: WHITE }, 6),
     at({ x: MIDDLE, y: 21.6, scale: 0.25 }, emblem.full),
-    label(name, [MIDDLE, 38.6], { size: 4, weight: 'bold', align: 'centre' }, 32),
+    fitText(name, boxAround([MIDDLE, 38.6], 32, 7), { size: 4, leading: 1.1, weight: 'bold', align: 'centre' }).drawing,
   );
 }
 

@@ -1,0 +1,40 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { pdfChunks } from '../../src/render/pdf.ts';
+import { toSvg } from '../../src/render/svg.ts';
+import { textWidth } from '../../src/scene/font.ts';
+import { fitText, label, shortened } from '../../src/scene/text.ts';
+import { readPdf } from '../support/pdf.ts';
+
+const words = fc.array(fc.constantFrom('a', 'Příliš', 'žluťoučký', 'в', 'Млекопитающие', 'well-known', '–', '100%'), {
+  minLength: 1,
+  maxLength: 30,
+});
+
+test('fitted text stays in its box', () => {
+  const side = fc.integer({ min: 8, max: 100 });
+  fc.assert(
+    fc.property(words, side, side, (some, width, height) => {
+      const fitted = fitText(some.join(' '), { x: 0, y: 0, width, height }, { size: 6 });
+      expect(fitted.width).toBeLessThan(width + 1e-3);
+      expect(fitted.height).toBeLessThan(height + 1e-3);
+    }),
+  );
+});
+
+test('text is printed as wide as it was measured', async () => {
+  const text = 'AVATAR To Тёща žluťoučký.';
+  const frame = { width: 200, height: 30, content: label(text, [10, 15], { size: 10 }) };
+  const [page] = await readPdf(Buffer.concat([...pdfChunks([frame], { title: 'Text', lang: 'en' })]));
+  expect(page.letters().at(-1).origin[0]).toBeCloseTo(10 + textWidth(text, 10) - textWidth('.', 10), 1);
+});
+
+test("a user's text stays text in SVG", () => {
+  const svg = toSvg({ width: 50, height: 10, content: label('"><script>', [0, 5], { size: 3 }) }, { title: '<b>' });
+  expect(svg).not.toMatch(/<script|<b>/);
+});
+
+test('a long name loses its middle', () => {
+  expect(shortened('a-very-long-name-17', 10)).toBe('a-ver…e-17');
+  expect(shortened('short', 10)).toBe('short');
+});
