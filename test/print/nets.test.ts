@@ -34,7 +34,7 @@ test('nets never overlap or enter the margin, and tiles cover their piece', () =
   fc.assert(
     fc.property(fc.array(fc.tuple(side, side), { minLength: 1, maxLength: 8 }), papers, (sizes, paper) => {
       const pieces = sizes.map(([width, height]) => chequered(width, height));
-      const { pages } = imposeNets(pieces, 'nets', 'Nets', withDefaults({ paper }));
+      const { pages } = imposeNets({ form: 'nets', pieces: () => pieces }, 'nets', 'Nets', withDefaults({ paper }));
       for (const { placements } of pages) {
         placements.forEach((slot, index) => {
           expect(overlapArea(slot, grow(boxOf(paper), -8))).toBeCloseTo(slot.width * slot.height);
@@ -58,7 +58,12 @@ test.each([
   [500, 180, 2],
   [12, 400, 2],
 ])('a piece of %d × %d, glued from its %d tiles, is whole', async (width, height, count) => {
-  const imposed = imposeNets([chequered(width, height)], 'board', 'Board', withDefaults({}));
+  const imposed = imposeNets(
+    { form: 'nets', pieces: () => [chequered(width, height)] },
+    'board',
+    'Board',
+    withDefaults({}),
+  );
   const frames = imposed.pages.map((page) => page.draw());
   const pages = await readPdf(Buffer.concat([...pdfChunks(frames, { title: 'Board', lang: 'en' })]));
   const rasters = await Promise.all(pages.map((page) => page.raster(3)));
@@ -89,5 +94,7 @@ test.each([
 
 test('paper too small for any net is refused', () => {
   const options = withDefaults({ paper: { width: 60, height: 60 } });
-  expect(() => imposeNets([chequered(10, 10)], 'box', 'Box', options)).toThrow('box needs');
+  expect(() => imposeNets({ form: 'nets', pieces: () => [chequered(10, 10)] }, 'box', 'Box', options)).toThrow(
+    'box needs',
+  );
 });
