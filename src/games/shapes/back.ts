@@ -9,7 +9,8 @@ import { at, circle, group, rect, reusable } from '../../scene/draw.ts';
 import type { Drawing } from '../../scene/frame.ts';
 import { GREEN, MINT, RED, SOFT_INK, TEAL } from '../../scene/style.ts';
 import { label, shortened } from '../../scene/text.ts';
-import { type Emblem, wallpaper } from './category-art.ts';
+import { wallpaper } from '../common/wallpaper.ts';
+import type { Emblem } from './category-art.ts';
 import { MISSING_SIGN, sign, UNIQUE_SIGN } from './signs.ts';
 import { combinationToken, featureToken, type Look } from './swatch.ts';
 
@@ -44,7 +45,7 @@ export function backPainter(card: Size, look: Look, lang: Lang): BackPainter {
   const ground = memoize((bleed: number) =>
     memoize((emblem: Emblem) =>
       reusable(
-        wallpaper(card, bleed, 10 * unit, look.ink === 'mono' ? [] : [emblem.toned]),
+        wallpaper(MINT, card, bleed, 10 * unit, look.ink === 'mono' ? [] : [emblem.toned]),
         rect(tray, { fill: look.ink === 'saver' ? WHITE : TRAY }, 5 * unit),
         at({ x: middle, y: foot, scale: unit }, medallion(emblem)),
       ),

@@ -1,8 +1,6 @@
 import { type Hex, luminance, mix, WHITE } from '../../core/colour.ts';
-import { boxOf, centreOf, grow, type Size } from '../../core/geometry.ts';
-import { range } from '../../core/list.ts';
 import type { Icon } from '../../deck/icon.ts';
-import { at, group, path, rect, reusable } from '../../scene/draw.ts';
+import { path, rect, reusable } from '../../scene/draw.ts';
 import type { Drawing } from '../../scene/frame.ts';
 import { CREAM, INK, MINT, TEAL } from '../../scene/style.ts';
 import { label } from '../../scene/text.ts';
@@ -39,26 +37,4 @@ export function emblemOf(icon: Icon | undefined, name: string): Emblem {
       ),
     ),
   };
-}
-
-/** A mid-tone ground, tiled with `motifs` in staggered rows. It is the same tone on every card, so nothing shows through. */
-export function wallpaper(size: Size, bleed: number, pitch: number, motifs: readonly Drawing[]): Drawing {
-  const ground = grow(boxOf(size), bleed);
-  const [x, y] = centreOf(ground);
-  const steps = (length: number): number[] => {
-    const reach = Math.ceil(length / 2 / pitch);
-    return range(2 * reach + 1).map((step) => step - reach);
-  };
-  const tiles = steps(ground.height).map((row) =>
-    steps(ground.width).map((column, index) => {
-      const pose = {
-        x: x + (column + Math.abs(row % 2) / 2) * pitch,
-        y: y + row * pitch,
-        scale: (pitch * 0.74) / 100,
-        rotate: row % 2 ? 10 : -10,
-      };
-      return motifs.length > 0 && at(pose, motifs[(index + 2 * Math.abs(row)) % motifs.length]);
-    }),
-  );
-  return group(rect(ground, { fill: MINT, wash: true }), tiles);
 }

@@ -6,7 +6,8 @@ import { at, group, path, rect } from '../../scene/draw.ts';
 import type { Drawing } from '../../scene/frame.ts';
 import { MINT, MIST } from '../../scene/style.ts';
 import { fitText } from '../../scene/text.ts';
-import { type Emblem, wallpaper } from './category-art.ts';
+import { wallpaper } from '../common/wallpaper.ts';
+import type { Emblem } from './category-art.ts';
 import { combinationToken, featureToken, type Look, shapeOutline } from './swatch.ts';
 
 /** The side of a choice card, and of the square that its art is drawn on. */
@@ -63,7 +64,7 @@ function front(choice: Choice, look: Look, bleed: number): Drawing {
 
 function categoryBack({ name, emblem }: CategoryFace, look: Look, bleed: number): Drawing {
   return group(
-    wallpaper(SQUARE, bleed, 8.4, look.ink === 'mono' ? [] : [emblem.toned]),
+    wallpaper(MINT, SQUARE, bleed, 8.4, look.ink === 'mono' ? [] : [emblem.toned]),
     rect(boxAround([MIDDLE, MIDDLE], 37), { fill: WHITE }, 6),
     at({ x: MIDDLE, y: 21.6, scale: 0.25 }, emblem.full),
     fitText(name, boxAround([MIDDLE, 38.6], 32, 7), { size: 4, leading: 1.1, weight: 'bold', align: 'centre' }).drawing,
@@ -72,5 +73,5 @@ function categoryBack({ name, emblem }: CategoryFace, look: Look, bleed: number)
 
 function plainBack(bleed: number): Drawing {
   const motifs = SHAPES.map((kind) => path(shapeOutline(kind, 78), { fill: mix(MINT, WHITE, 0.55), wash: true }));
-  return wallpaper(SQUARE, bleed, 8.4, motifs);
+  return wallpaper(MINT, SQUARE, bleed, 8.4, motifs);
 }

@@ -8,7 +8,7 @@ import { at, fitted, group, line, rect } from '../../../scene/draw.ts';
 import type { Drawing } from '../../../scene/frame.ts';
 import { INK, MINT, TEAL } from '../../../scene/style.ts';
 import { fitText, label } from '../../../scene/text.ts';
-import { wallpaper } from '../category-art.ts';
+import { wallpaper } from '../../common/wallpaper.ts';
 import { pictureIn } from '../front.ts';
 import type { Kit } from '../kit.ts';
 import { combinationToken } from '../swatch.ts';
@@ -33,7 +33,7 @@ export function boxArt(kit: Kit, cards: readonly PlayableCard[], { held, window 
   const overhang = TAIL.neck + TAIL.bar;
 
   const plain: Art = (size) => rect(boxOf(size), { fill: MINT, wash: true });
-  const paper: Art = (size) => wallpaper(size, overhang, Math.max(11, size.width / 12), motifs);
+  const paper: Art = (size) => wallpaper(MINT, size, overhang, Math.max(11, size.width / 12), motifs);
   const title = (box: Box, size: number): Drawing =>
     fitText(kit.deck.settings.title[lang], box, { size, weight: 'bold', align: 'centre', fill: TEAL, leading: 1.1 })
       .drawing;

@@ -10,7 +10,7 @@ import type { Drawing } from '../../../scene/frame.ts';
 import { GREEN, GREY, INK, MINT, MIST, ORANGE, TEAL } from '../../../scene/style.ts';
 import { fitText, label } from '../../../scene/text.ts';
 import { shown } from '../../common/illustration.ts';
-import { wallpaper } from '../category-art.ts';
+import { wallpaper } from '../../common/wallpaper.ts';
 import { FINGERPRINT, sign } from '../signs.ts';
 import { shapeOutline } from '../swatch.ts';
 
@@ -40,7 +40,7 @@ export function banner(title: string, subtitle: string, cards: readonly Card[], 
     return {
       height,
       drawing: group(
-        clipped(boxOutline(box, 5), wallpaper(box, 0, 11, motifs)),
+        clipped(boxOutline(box, 5), wallpaper(MINT, box, 0, 11, motifs)),
         rect(plate, { fill: WHITE }, 4),
         fitText(
           title,

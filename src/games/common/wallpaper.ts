@@ -1,0 +1,30 @@
+import type { Hex } from '../../core/colour.ts';
+import { boxOf, centreOf, grow, type Size } from '../../core/geometry.ts';
+import { range } from '../../core/list.ts';
+import { at, group, rect } from '../../scene/draw.ts';
+import type { Drawing } from '../../scene/frame.ts';
+
+/**
+ * A mid-tone ground, tiled in staggered rows with `motifs`, each about 0,0 and 100 across. It is the same tone on every
+ * card, so nothing shows through. The outermost motifs overhang the bleed.
+ */
+export function wallpaper(fill: Hex, size: Size, bleed: number, pitch: number, motifs: readonly Drawing[]): Drawing {
+  const ground = grow(boxOf(size), bleed);
+  const [x, y] = centreOf(ground);
+  const steps = (length: number): number[] => {
+    const reach = Math.ceil(length / 2 / pitch);
+    return range(2 * reach + 1).map((step) => step - reach);
+  };
+  const tiles = steps(ground.height).map((row) =>
+    steps(ground.width).map((column, index) => {
+      const pose = {
+        x: x + (column + Math.abs(row % 2) / 2) * pitch,
+        y: y + row * pitch,
+        scale: (pitch * 0.74) / 100,
+        rotate: row % 2 ? 10 : -10,
+      };
+      return motifs.length > 0 && at(pose, motifs[(index + 2 * Math.abs(row)) % motifs.length]);
+    }),
+  );
+  return group(rect(ground, { fill, wash: true }), tiles);
+}
