@@ -18,6 +18,7 @@ export const buildCommand: Command = {
     only: listFlag('only these cards, to reprint/'),
     difficulty: listFlag('only easy, medium or hard picture cards, to reprint/'),
     category: listFlag('only the picture cards of these categories, to reprint/'),
+    level: valueFlag('novice prints only what that level of Emotions uses', 'enthusiast'),
     'skip-invalid': switchFlag('leave out cards that have errors'),
     sides: valueFlag('both, fronts or backs', 'both'),
     reverse: switchFlag('last sheet first'),

@@ -1,5 +1,7 @@
 import type { Checked, CheckReport } from '../../src/app/check.ts';
 import { sum } from '../../src/core/list.ts';
+import { FAMILY_NAMES } from '../../src/i18n/emotions.ts';
+import { EMOTIONS_CHECK } from '../../src/i18n/emotions-deck.ts';
 import { choiceName, DIFFICULTY_NAMES } from '../../src/i18n/names.ts';
 import { CARD_TABLE, CHECK } from '../../src/i18n/terminal.ts';
 import { type Command, DECK } from '../command.ts';
@@ -29,7 +31,7 @@ export const checkCommand: Command = {
     terminal.result(
       () => report,
       () => [
-        ...cardTable(report, terminal),
+        ...(report.emotions ? emotionsTable(report.emotions, terminal) : cardTable(report, terminal)),
         ...(report.balance && report.cards.filter((card) => card.playable).length > 1
           ? balanceTable(report.balance, terminal)
           : []),
@@ -88,9 +90,28 @@ function balanceTable(balance: Balance, terminal: Terminal): string[] {
   ];
 }
 
-function summary({ problems }: Checked, { ok, cards }: CheckReport, { lang, colours }: Terminal): string {
+function emotionsTable(
+  { families, phrases }: NonNullable<CheckReport['emotions']>,
+  { lang, colours }: Terminal,
+): string[] {
+  const heads = [EMOTIONS_CHECK.family, ...[1, 2, 3].map((n) => EMOTIONS_CHECK.strength({ n })), EMOTIONS_CHECK.blends];
+  const rows = Object.entries(families).map(([family, { strengths, blends }]) => [
+    FAMILY_NAMES[family as keyof typeof families][lang],
+    ...[...strengths, blends].map(String),
+  ]);
+  return [
+    ...table([heads.map((head) => colours.bold(head[lang])), ...rows], [1, 2, 3, 4]),
+    '',
+    ...Object.entries(phrases).map(([language, counts]) => EMOTIONS_CHECK.phrases({ lang: language, ...counts })[lang]),
+    '',
+  ];
+}
+
+function summary({ problems }: Checked, { ok, cards, emotions }: CheckReport, { lang, colours }: Terminal): string {
   const playable = cards.filter((card) => card.playable).length;
-  return (ok ? colours.green : colours.red)(
-    CHECK.summary({ cards: cards.length, playable, tally: tallyOf(problems) })[lang],
-  );
+  const tally = tallyOf(problems);
+  const line = emotions
+    ? EMOTIONS_CHECK.summary({ count: emotions.count, tally })
+    : CHECK.summary({ cards: cards.length, playable, tally });
+  return (ok ? colours.green : colours.red)(line[lang]);
 }

@@ -16,10 +16,11 @@ export interface Job {
   readonly names?: readonly { readonly id: string; readonly name: Text }[];
 }
 
-export type JobFlags = Partial<Pick<BuildFlags, 'only' | 'difficulty' | 'category'>>;
+export type JobFlags = Partial<Pick<BuildFlags, 'only' | 'difficulty' | 'category' | 'level'>>;
 
 /** Loads the code of the deck's own game and no other. */
 export async function jobFor(deck: Deck, options: PrintOptions, flags: JobFlags = {}): Promise<Job> {
-  const { shapesJob } = await import('./shapes-job.ts');
-  return shapesJob(deck, options, flags);
+  return deck.game === 'shapes'
+    ? (await import('./shapes-job.ts')).shapesJob(deck, options, flags)
+    : (await import('./emotions-job.ts')).emotionsJob(deck, options, flags);
 }

@@ -1,11 +1,12 @@
 import { Failure, fail, type Problem } from '../core/problem.ts';
+import type { EmotionsDeck } from '../deck/emotions-deck.ts';
 import { readSettings, type Settings } from '../deck/settings.ts';
 import { readShapesDeck, type ShapesDeck } from '../deck/shapes-deck.ts';
 import type { DeckSource } from '../deck/source.ts';
 import { USAGE } from '../i18n/usage.ts';
 import { builtInDeck } from './locate.ts';
 
-export type Deck = ShapesDeck;
+export type Deck = ShapesDeck | EmotionsDeck;
 
 export function loadSettings(source: DeckSource): Settings {
   return readSettings(source, builtInDeck);
@@ -20,7 +21,10 @@ export function loadShapesSettings(source: DeckSource, what: string): Settings {
 
 /** Reads and checks a whole deck. It fails only if the deck's settings cannot be read, or a limit is passed. */
 export async function loadDeck(source: DeckSource): Promise<Deck> {
-  return readShapesDeck(source, loadSettings(source));
+  const settings = loadSettings(source);
+  if (settings.game === 'shapes') return readShapesDeck(source, settings);
+  const { readEmotionsDeck } = await import('../deck/emotions-reader.ts');
+  return readEmotionsDeck(source, builtInDeck('emotions'), settings);
 }
 
 /** Problems that say which deck's folder their files are in, for showing them where that is not plain. */

@@ -13,6 +13,7 @@ import { LIMIT } from '../i18n/reading.ts';
 import { headOf, readSource, statOf, systemCode } from './disk.ts';
 
 const SETTINGS_FILE = /^deck\.(yaml|yml|json)$/i;
+const EMOTIONS_FILE = /^(emotions|phrases|board)\.ya?ml$/i;
 /** Hidden files, and the locks and backups of editors. */
 const PASSED_OVER = /^[.~#]|~$/;
 /** What is no card although it lies among loose card files. */
@@ -30,7 +31,7 @@ export function locateDeck(named: string): DeckSource {
   if (stats?.isDirectory() && (!game || isDeckFolder(named))) return folderSource(named);
   if (game) return builtInDeck(game);
   if (!stats) fail('usage', FILES.noDeck({ path: named, builtIn: GAMES.join(', ') }));
-  if (SETTINGS_FILE.test(basename(named))) return folderSource(dirname(named));
+  if (SETTINGS_FILE.test(basename(named)) || EMOTIONS_FILE.test(basename(named))) return folderSource(dirname(named));
   if (!isCardFile(named)) fail('usage', FILES.notCardFile({ extensions: CARD_EXTENSIONS }), { file: named });
   return fileSource(named);
 }
@@ -71,7 +72,8 @@ function settingsFileIn(folder: string): string | undefined {
 
 function isDeckFolder(folder: string): boolean {
   const holdsCard = (name: string): boolean =>
-    isCardFile(name) && !NOT_CARDS.test(name) && LOOKS_LIKE_CARD.test(decode(headOf(join(folder, name), 4096)).text);
+    name === 'emotions.yaml' ||
+    (isCardFile(name) && !NOT_CARDS.test(name) && LOOKS_LIKE_CARD.test(decode(headOf(join(folder, name), 4096)).text));
   return Boolean(settingsFileIn(folder) ?? cardsFolderIn(folder)) || namesIn(folder).some(holdsCard);
 }
 

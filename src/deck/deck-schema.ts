@@ -28,7 +28,7 @@ import {
 import { type BuildFlags, FLAG_NAMES, flagsSchema, namedSize } from './print-schema.ts';
 import { header } from './validate.ts';
 
-export const GAMES = ['shapes'] as const;
+export const GAMES = ['shapes', 'emotions'] as const;
 export type Game = (typeof GAMES)[number];
 
 /** deck.yaml, as written. */

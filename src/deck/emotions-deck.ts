@@ -35,5 +35,7 @@ export interface EmotionsDeck {
   readonly emotions: readonly Emotion[];
   readonly phrases: Readonly<Record<Lang, readonly Phrase[]>>;
   readonly board: Board;
+  /** The ids of the emotions that could not be read. */
+  readonly unread: readonly string[];
   readonly problems: readonly Problem[];
 }

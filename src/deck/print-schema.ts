@@ -4,9 +4,11 @@ import { parseLengths, parseSize } from '../core/length.ts';
 import { recordOf } from '../core/list.ts';
 import { INKS, LAYOUTS, PAPERS, type PrintOptions, SIDES } from '../core/print-options.ts';
 import { fold, LANGS } from '../core/text.ts';
+import { LEVEL_NAMES } from '../i18n/emotions.ts';
 import { DIFFICULTY_NAMES } from '../i18n/names.ts';
 import { WANTED } from '../i18n/reading.ts';
 import { vocabulary } from '../i18n/words.ts';
+import { LEVELS, type Level } from '../rules/board.ts';
 import { DIFFICULTIES, type Difficulty } from '../rules/difficulty.ts';
 import {
   either,
@@ -32,6 +34,7 @@ export interface BuildFlags extends PrintOptions {
   readonly only: readonly string[];
   readonly difficulty: readonly Difficulty[];
   readonly category: readonly string[];
+  readonly level: Level;
   readonly skipInvalid: boolean;
   readonly force: boolean;
 }
@@ -97,6 +100,7 @@ const FLAGS: { readonly [Name in keyof BuildFlags]: Field<BuildFlags[Name]> } = 
     word(DIFFICULTIES, vocabulary(recordOf(DIFFICULTIES, (each) => Object.values(DIFFICULTY_NAMES[each])))),
   ),
   category: several(words),
+  level: word(LEVELS, vocabulary(recordOf(LEVELS, (each) => Object.values(LEVEL_NAMES[each])))),
   skipInvalid: truth,
   force: truth,
   paper: namedSize({ ...PAPERS, ...Object.fromEntries(landscape) }, '297x210', PAPER_SIDE),

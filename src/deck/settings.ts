@@ -41,7 +41,7 @@ interface Layer {
 
 export function readSettings(source: DeckSource, builtIn: (game: Game) => DeckSource): Settings {
   const own = layerOf(source);
-  const game = own.file.game ?? 'shapes';
+  const game = own.file.game ?? (source.has('emotions.yaml') ? 'emotions' : 'shapes');
   const base = builtIn(game) === source ? own : layerOf(builtIn(game));
   const merged = { ...base.file, ...own.file };
   return {

@@ -1,6 +1,7 @@
 import { type JsonSchema, toJsonSchema } from '@valibot/to-json-schema';
 import { cardSchema, entry } from '../../src/deck/card-schema.ts';
 import { deckSchema } from '../../src/deck/deck-schema.ts';
+import { boardSchema, emotionsSchema, phrasesSchema } from '../../src/deck/emotions-schema.ts';
 import type { Field } from '../../src/deck/fields.ts';
 
 interface Format {
@@ -13,6 +14,9 @@ interface Format {
 export const FORMATS: Record<string, Format> = {
   card: { title: 'A shapedeck picture card', field: cardSchema, definitions: { entry } },
   deck: { title: 'The settings of a shapedeck deck', field: deckSchema },
+  emotions: { title: 'The emotions of a shapedeck deck', field: emotionsSchema },
+  phrases: { title: 'The phrases of a shapedeck deck', field: phrasesSchema },
+  board: { title: 'The modes on the board of a shapedeck deck', field: boardSchema },
 };
 
 const AMERICAN = { colour: 'color', colours: 'colors' };
