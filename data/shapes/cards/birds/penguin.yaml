@@ -1,32 +1,21 @@
 name: {en: Penguin, cs: Tučňák, ru: Пингвин}
 category: birds
 shapes:
-  - {part: ice, shape: square, colour: blue, x: 8, y: 93, size: 12}
-  - {part: ice, shape: square, colour: blue, x: 20, y: 93, size: 12}
-  - {part: ice, shape: square, colour: blue, x: 32, y: 93, size: 12}
-  - {part: ice, shape: square, colour: blue, x: 44, y: 93, size: 12}
-  - {part: ice, shape: square, colour: blue, x: 56, y: 93, size: 12}
-  - {part: ice, shape: square, colour: blue, x: 68, y: 93, size: 12}
-  - {part: ice, shape: square, colour: blue, x: 80, y: 93, size: 12}
-  - {part: ice, shape: square, colour: blue, x: 92, y: 93, size: 12}
-  - {part: far flipper, shape: triangle, colour: blue, points: [[49, 32], [59, 49], [82, 42]]}
-  - {part: belly, shape: circle, colour: yellow, x: 40, y: 59, size: 50, lock: true}
-  - {part: back, shape: triangle, colour: blue, points: [[28, 29], [11, 50], [3, 87]]}
-  - {part: flipper, shape: triangle, colour: blue, points: [[28, 29], [36, 46], [3, 87]]}
-  - {part: foot, shape: triangle, colour: pink, points: [[24, 87], [29, 79], [42, 87]]}
-  - {part: foot, shape: triangle, colour: pink, points: [[42, 87], [45, 79], [60, 87]]}
-  - {part: beak, shape: triangle, colour: pink, points: [[51, 12], [50, 22], [68, 20]]}
-  - {part: head, shape: circle, colour: blue, x: 39, y: 16.5, size: 31}
-  - {part: eye, shape: circle, colour: yellow, x: 44, y: 13, size: 9.5}
-  - {part: pupil, shape: circle, colour: blue, x: 45, y: 13.5, size: 5}
-  - {part: scarf, shape: square, colour: pink, x: 28.5, y: 31, size: 7}
-  - {part: scarf, shape: square, colour: yellow, x: 35.5, y: 31, size: 7}
-  - {part: scarf, shape: square, colour: pink, x: 42.5, y: 31, size: 7}
-  - {part: scarf, shape: square, colour: yellow, x: 49.5, y: 31, size: 7}
-  - {part: scarf end, shape: square, colour: pink, x: 21.62, y: 30.09, size: 7, rotate: 195}
-  - {part: scarf end, shape: square, colour: yellow, x: 15.18, y: 27.49, size: 7, rotate: 209}
-  - {part: chick, shape: circle, colour: blue, x: 82, y: 75, size: 23}
-  - {part: chick belly, shape: circle, colour: yellow, x: 79.5, y: 76, size: 15}
-  - {part: chick beak, shape: triangle, colour: pink, points: [[75, 55], [75, 62], [66, 57]]}
-  - {part: chick head, shape: circle, colour: blue, x: 82, y: 58, size: 17}
-  - {part: chick eye, shape: circle, colour: pink, x: 80, y: 56.5, size: 5.5}
+  - {part: ice, shape: square, colour: blue, x: 7.33, y: 94, size: 10.67, repeat: {count: 9, dx: 10.67, dy: 0}}
+  - {part: flipper, shape: triangle, colour: blue, points: [[34, 44], [27, 68], [4, 73]], mirror: true}
+  - {part: body, shape: circle, colour: blue, x: 50, y: 62.5, size: 52}
+  - {part: belly, shape: circle, colour: yellow, x: 50, y: 66.5, size: 39}
+  - {part: head, shape: circle, colour: blue, x: 50, y: 29, size: 41}
+  - {part: face, shape: circle, colour: yellow, x: 42.3, y: 31, size: 16.5, mirror: true}
+  - {part: eye, shape: circle, colour: blue, x: 43, y: 30.5, size: 5.5, mirror: true}
+  - {part: beak, shape: triangle, colour: pink, points: [[44.5, 35], [55.5, 35], [50, 42]]}
+  - {part: foot, shape: triangle, colour: pink, points: [[27, 88.6], [48, 88.6], [39, 80]], mirror: true}
+  - {part: scarf, shape: square, colour: yellow, x: 35.04, y: 48.15, size: 7.4, rotate: 38}
+  - {part: scarf, shape: square, colour: pink, x: 42.09, y: 51.98, size: 7.4, rotate: 19}
+  - {part: scarf, shape: square, colour: pink, x: 50, y: 53.3, size: 7.4}
+  - {part: scarf, shape: square, colour: pink, x: 57.91, y: 51.98, size: 7.4, rotate: -19}
+  - {part: scarf, shape: square, colour: yellow, x: 64.96, y: 48.15, size: 7.4, rotate: -38}
+  - {part: scarf end, shape: square, colour: pink, x: 71.38, y: 44.3, size: 7.4, rotate: 66}
+  - {part: scarf end, shape: square, colour: yellow, x: 78.42, y: 42.28, size: 7.4, rotate: 82}
+  - {part: hat, shape: triangle, colour: pink, points: [[33, 17], [67, 17], [50, 3]]}
+  - {part: pompom, shape: circle, colour: pink, x: 50, y: 5, size: 8}

@@ -1,36 +1,28 @@
 name: {en: Dog, cs: Pes, ru: Собака}
 category: mammals
 shapes:
-  - {part: tail, shape: triangle, colour: pink, points: [[85, 83], [87, 63], [97, 66]]}
-  - {part: tail tip, shape: triangle, colour: blue, points: [[87, 63], [97, 66], [96, 46]]}
-  - {part: haunch, shape: circle, colour: pink, x: 72, y: 79, size: 37}
-  - {part: chest, shape: circle, colour: pink, x: 53, y: 62, size: 34}
-  - {part: front leg, shape: square, colour: pink, x: 43, y: 74, size: 10}
-  - {part: front leg, shape: square, colour: pink, x: 43, y: 84, size: 10}
-  - {part: front leg, shape: square, colour: pink, x: 54.5, y: 74, size: 10}
-  - {part: front leg, shape: square, colour: pink, x: 54.5, y: 84, size: 10}
-  - {part: front paw, shape: circle, colour: blue, x: 41.5, y: 92.5, size: 12}
-  - {part: front paw, shape: circle, colour: blue, x: 54, y: 92.5, size: 12}
-  - {part: hind paw, shape: circle, colour: blue, x: 68, y: 92.5, size: 12}
-  - {part: tongue, shape: triangle, colour: pink, points: [[23, 39], [35, 39], [26, 53]]}
-  - {part: snout, shape: circle, colour: pink, x: 25, y: 29, size: 27}
-  - {part: head, shape: circle, colour: pink, x: 50, y: 22, size: 39}
-  - {part: nose, shape: circle, colour: blue, x: 12, y: 23, size: 12, lock: true}
-  - {part: collar, shape: square, colour: blue, x: 42.38, y: 44.14, size: 6.8, rotate: -6}
-  - {part: collar, shape: square, colour: blue, x: 49.14, y: 43.43, size: 6.8, rotate: -6}
-  - {part: collar, shape: square, colour: blue, x: 55.91, y: 42.72, size: 6.8, rotate: -6}
-  - {part: collar, shape: square, colour: blue, x: 62.67, y: 42.01, size: 6.8, rotate: -6}
-  - {part: bow, shape: triangle, colour: yellow, points: [[52, 52.5], [38.5, 48.39], [39.75, 60.32]]}
-  - {part: bow, shape: triangle, colour: yellow, points: [[52, 52.5], [64.35, 45.67], [65.61, 57.61]]}
-  - {part: knot, shape: square, colour: yellow, x: 52, y: 52.5, size: 6, rotate: -6}
-  - {part: ear, shape: circle, colour: blue, x: 76, y: 29, size: 21}
-  - {part: ear, shape: triangle, colour: blue, points: [[61, 5], [82.2, 20.53], [65.67, 30.86]]}
-  - {part: eye, shape: circle, colour: blue, x: 43, y: 19, size: 8.5}
-  - {part: spot, shape: circle, colour: blue, x: 76, y: 72, size: 10}
-  - {part: spot, shape: circle, colour: blue, x: 83, y: 83, size: 7}
-  - {part: bone end, shape: circle, colour: blue, x: 7.02, y: 88.98, size: 9}
-  - {part: bone end, shape: circle, colour: blue, x: 12.84, y: 93.87, size: 9}
-  - {part: bone end, shape: circle, colour: blue, x: 21.16, y: 72.13, size: 9}
-  - {part: bone end, shape: circle, colour: blue, x: 26.98, y: 77.02, size: 9}
-  - {part: bone, shape: square, colour: blue, x: 14.59, y: 85.87, size: 7.5, rotate: -50}
-  - {part: bone, shape: square, colour: blue, x: 19.41, y: 80.13, size: 7.5, rotate: -50}
+  - {part: tail, shape: triangle, colour: pink, points: [[82, 52], [91, 60], [97, 42]]}
+  - {part: tail, shape: triangle, colour: pink, points: [[82, 52], [97, 42], [89, 40]]}
+  - {part: tail tip, shape: triangle, colour: yellow, points: [[89, 40], [97, 42], [94, 25]]}
+  - {part: rump, shape: circle, colour: pink, x: 78, y: 63, size: 29}
+  - {part: back, shape: square, colour: pink, x: 61, y: 63, size: 28}
+  - {part: chest, shape: circle, colour: pink, x: 35, y: 61.5, size: 30}
+  - {part: far leg, shape: square, colour: blue, x: 47.5, y: 81.5, size: 9, repeat: {count: 2, dx: 0, dy: 9}}
+  - {part: far leg, shape: square, colour: blue, x: 67, y: 81.5, size: 9, repeat: {count: 2, dx: 0, dy: 9}}
+  - {part: leg, shape: square, colour: pink, x: 35, y: 82, size: 11, repeat: {count: 2, dx: 0, dy: 11}}
+  - {part: leg, shape: square, colour: pink, x: 85, y: 82, size: 11, repeat: {count: 2, dx: 0, dy: 11}}
+  - {part: spot, shape: circle, colour: blue, x: 58.5, y: 58, size: 12}
+  - {part: spot, shape: circle, colour: blue, x: 68, y: 69.5, size: 9}
+  - {part: spot, shape: circle, colour: blue, x: 83.5, y: 62, size: 10}
+  - {part: spot, shape: circle, colour: blue, x: 55, y: 71, size: 6}
+  - {part: kerchief, shape: triangle, colour: blue, points: [[22, 43], [51, 43], [36.5, 69]]}
+  - {part: head, shape: circle, colour: pink, x: 36.5, y: 25, size: 47}
+  - {part: ear, shape: circle, colour: blue, x: 9.8, y: 33, size: 18, mirror: 36.5}
+  - {part: ear, shape: triangle, colour: blue, points: [[22, 5], [2.2, 28], [18.6, 32]], mirror: 36.5}
+  - {part: blaze, shape: triangle, colour: yellow, points: [[36.5, 3], [32.5, 25], [40.5, 25]]}
+  - {part: eye, shape: circle, colour: blue, x: 27.3, y: 19.5, size: 7, mirror: 36.5}
+  - {part: tongue, shape: circle, colour: pink, x: 36.5, y: 42, size: 10.5}
+  - {part: jowl, shape: circle, colour: blue, x: 29.8, y: 33, size: 14.5, mirror: 36.5}
+  - {part: nose, shape: circle, colour: pink, x: 36.5, y: 27, size: 9.5}
+  - {part: tag, shape: square, colour: yellow, x: 36.5, y: 56, size: 6.5, rotate: 45}
+  - {part: paw, shape: circle, colour: blue, x: 28.5, y: 93.6, size: 10.5, repeat: {count: 2, dx: 50, dy: 0}}

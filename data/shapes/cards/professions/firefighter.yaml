@@ -1,36 +1,39 @@
 name: {en: Firefighter, cs: Hasič, ru: Пожарный}
 category: professions
 shapes:
-  - {part: leg, shape: triangle, colour: blue, points: [[16, 80], [31, 80], [21, 97]], mirror: 31}
-  - {part: boot, shape: triangle, colour: pink, points: [[26, 89], [26, 99], [9, 99]], mirror: 31}
-  - {part: arm, shape: triangle, colour: blue, points: [[17, 52], [17, 66], [3, 72]]}
-  - {part: arm, shape: triangle, colour: blue, points: [[45, 52], [45, 66], [60, 60]]}
-  - {part: coat, shape: square, colour: pink, x: 31, y: 66, size: 28}
-  - {part: stripe, shape: square, colour: yellow, x: 19.8, y: 73, size: 5.6, repeat: {count: 5, dx: 5.6, dy: 0}}
-  - {part: helmet, shape: circle, colour: pink, x: 31, y: 21, size: 38, lock: true}
-  - {part: face, shape: circle, colour: yellow, x: 31, y: 41.5, size: 30}
-  - {part: brim, shape: square, colour: pink, x: 13.5, y: 30.5, size: 7, repeat: {count: 6, dx: 7, dy: 0}}
-  - {part: brim tip, shape: triangle, colour: pink, points: [[10, 27], [10, 34], [1, 39]], mirror: 31}
-  - {part: badge, shape: square, colour: yellow, x: 31, y: 15, size: 13, rotate: 45}
-  - {part: badge centre, shape: circle, colour: blue, x: 31, y: 15, size: 7}
-  - {part: eye, shape: circle, colour: blue, x: 25.5, y: 40, size: 4.5, mirror: 31}
-  - {part: smile, shape: triangle, colour: pink, points: [[25, 45.5], [37, 45.5], [31, 51]]}
-  - {part: buckle, shape: square, colour: yellow, x: 31, y: 59.5, size: 4.5, repeat: {count: 2, dx: 0, dy: 6.3}}
-  - {part: hose, shape: square, colour: yellow, x: 57.5, y: 66.36, size: 5.8, rotate: 10}
-  - {part: hose, shape: square, colour: yellow, x: 56.49, y: 72.07, size: 5.8, rotate: 10}
-  - {part: hose, shape: square, colour: yellow, x: 55.88, y: 77.82, size: 5.8, rotate: 2}
-  - {part: hose, shape: square, colour: yellow, x: 56.04, y: 83.61, size: 5.8, rotate: 85}
-  - {part: hose, shape: square, colour: yellow, x: 56.54, y: 89.39, size: 5.8, rotate: 85}
-  - {part: hose, shape: square, colour: yellow, x: 56.79, y: 95.18, size: 5.8}
-  - {part: nozzle, shape: triangle, colour: pink, points: [[54, 56], [61, 60], [66, 43]]}
-  - {part: hand, shape: circle, colour: yellow, x: 58, y: 60, size: 9}
-  - {part: hand, shape: circle, colour: yellow, x: 6, y: 71, size: 8}
-  - {part: water, shape: circle, colour: blue, x: 68, y: 38, size: 4.5}
-  - {part: water, shape: circle, colour: blue, x: 71.5, y: 33, size: 5.5}
-  - {part: water, shape: circle, colour: blue, x: 77.5, y: 30, size: 6.5}
-  - {part: water, shape: circle, colour: blue, x: 85, y: 31, size: 7.5}
-  - {part: water, shape: circle, colour: blue, x: 90.5, y: 37.5, size: 8}
-  - {part: water, shape: circle, colour: blue, x: 92, y: 46.5, size: 8.5}
-  - {part: flame, shape: triangle, colour: yellow, points: [[70, 99], [84, 91], [65, 70]], mirror: 82}
-  - {part: flame, shape: triangle, colour: pink, points: [[70, 99], [93, 99], [82, 55]]}
-  - {part: flame heart, shape: triangle, colour: yellow, points: [[76, 99], [87, 99], [81.5, 77]], lock: true}
+  - {part: flame, shape: triangle, colour: pink, points: [[69, 58.8], [81, 48.8], [67, 25]]}
+  - {part: flame, shape: triangle, colour: pink, points: [[83, 48.8], [95, 59.1], [99, 17]]}
+  - {part: flame, shape: triangle, colour: pink, points: [[72, 45], [93, 45], [86, 2]]}
+  - {part: flame heart, shape: triangle, colour: yellow, points: [[76, 37.5], [89.5, 38.5], [85, 18]], lock: true}
+  - {part: flame heart, shape: circle, colour: yellow, x: 82.5, y: 41, size: 15, lock: true}
+  - {part: roof, shape: triangle, colour: blue, points: [[64, 63], [99.5, 63], [82, 48]]}
+  - {part: attic, shape: triangle, colour: yellow, points: [[77, 60.5], [87, 60.5], [82, 54]]}
+  - {part: house, shape: square, colour: yellow, x: 76, y: 69, size: 12, repeat: {count: 3, dx: 0, dy: 12}, mirror: 82}
+  - {part: window, shape: square, colour: pink, x: 76, y: 69, size: 6.5, repeat: {count: 2, dx: 0, dy: 12}, mirror: 82}
+  - {part: leg, shape: square, colour: yellow, x: 22, y: 81, size: 12, mirror: 30}
+  - {part: boot, shape: triangle, colour: blue, points: [[16, 87], [28, 87], [28, 99]], mirror: 30}
+  - {part: boot, shape: triangle, colour: blue, points: [[16, 87], [28, 99], [10, 99]], mirror: 30}
+  - {part: arm, shape: triangle, colour: blue, points: [[45, 45], [45, 56], [55, 58]]}
+  - {part: coat, shape: square, colour: pink, x: 30, y: 60, size: 30}
+  - {part: helmet, shape: circle, colour: pink, x: 30, y: 18, size: 34}
+  - {part: face, shape: circle, colour: yellow, x: 30, y: 33.5, size: 27}
+  - {part: brim, shape: triangle, colour: pink, points: [[8, 28], [52, 28], [30, 18]]}
+  - {part: badge, shape: square, colour: yellow, x: 30, y: 11, size: 9, rotate: 45}
+  - {part: eye, shape: circle, colour: blue, x: 24.5, y: 33.5, size: 4.5, mirror: 30}
+  - {part: smile, shape: triangle, colour: pink, points: [[25, 38.5], [35, 38.5], [30, 43.5]]}
+  - {part: arm, shape: triangle, colour: blue, points: [[15, 45], [9, 55], [26, 62]]}
+  - {part: hose, shape: square, colour: yellow, x: 4, y: 95.5, size: 7}
+  - {part: hose, shape: square, colour: yellow, x: 4, y: 88.5, size: 7}
+  - {part: hose, shape: square, colour: yellow, x: 4.37, y: 81.52, size: 7, rotate: 6}
+  - {part: hose, shape: square, colour: yellow, x: 6.48, y: 75.01, size: 7, rotate: 30}
+  - {part: hose, shape: square, colour: yellow, x: 11.26, y: 70.23, size: 7, rotate: 60}
+  - {part: hose, shape: square, colour: yellow, x: 17.76, y: 67.99, size: 7, rotate: 82}
+  - {part: hose, shape: square, colour: yellow, x: 24.73, y: 67.5, size: 7}
+  - {part: hose, shape: square, colour: yellow, x: 31.72, y: 67.26, size: 7, rotate: 86}
+  - {part: hose, shape: square, colour: yellow, x: 38.57, y: 66.05, size: 7, rotate: 74}
+  - {part: hose, shape: square, colour: yellow, x: 44.77, y: 63.03, size: 7, rotate: 54}
+  - {part: nozzle, shape: triangle, colour: blue, points: [[48, 61], [54, 67], [60, 55]]}
+  - {part: hand, shape: circle, colour: yellow, x: 26, y: 61, size: 7}
+  - {part: water, shape: circle, colour: blue, x: 61, y: 50.5, size: 4.5}
+  - {part: water, shape: circle, colour: blue, x: 62, y: 44, size: 6}
+  - {part: water, shape: circle, colour: blue, x: 66, y: 36.5, size: 7.5}
