@@ -15,6 +15,8 @@ export interface Paint {
   readonly evenOdd?: boolean;
   /** A background: `--ink saver` lightens it, and `--ink mono` leaves it out. */
   readonly wash?: boolean;
+  /** A patch within outlined artwork, such as a rosy cheek: `--ink mono` gives it no outline of its own. */
+  readonly seamless?: boolean;
 }
 
 export interface Path {

@@ -39,7 +39,7 @@ function saver(paint: Paint): Paint {
 
 function mono(paint: Paint, scale: number): Paint {
   const { fill, stroke } = paint;
-  if (paint.wash) return { ...paint, fill: fill && WHITE, stroke: undefined };
+  if (paint.wash || paint.seamless) return { ...paint, fill: fill && WHITE, stroke: undefined };
   const plain = {
     ...paint,
     fill: fill && (isDark(fill) ? BLACK : WHITE),

@@ -1,0 +1,110 @@
+import { WHITE } from '../../../core/colour.ts';
+import type { Point } from '../../../core/geometry.ts';
+import { parsePathData } from '../../../core/path-data.ts';
+import type { Face } from '../../../rules/faces.ts';
+import { at, circle, clipped, group, path, reusable } from '../../../scene/draw.ts';
+import type { Drawing } from '../../../scene/frame.ts';
+import { INK } from '../../../scene/style.ts';
+import { brush, FINE, paired, stroke } from './pen.ts';
+
+/** How far each eye is from the middle of the face. */
+export const EYE_X = 12;
+
+/** The eye on the right of the picture, about its own centre. The other is its mirror image. */
+interface Eye {
+  /** From the inner corner to the outer. It is all there is of a closed eye. */
+  readonly upper: string;
+  /** Goes on from the outer corner back to the inner. */
+  readonly lower?: string;
+  readonly pupil?: number;
+  readonly creases?: string;
+  readonly glints?: boolean;
+}
+
+const OPEN = { upper: 'M-5.8 .5C-5.8 -8 5.8 -8 5.8 .5', lower: 'C5.8 7.6 -5.8 7.6 -5.8 .5', pupil: 4 };
+const WIDE = { upper: 'M-6.5 0C-6.5 -10 6.5 -10 6.5 0', lower: 'C6.5 9.4 -6.5 9.4 -6.5 0', pupil: 3.2 };
+const SMILING = { upper: 'M-6 3.4C-6.8 -8.2 6.8 -8.2 6 3.4', lower: 'Q0 .8 -6 3.4', pupil: 4 };
+const LAUGHING = { upper: 'M-5.4 2C-3.5 -4.8 3.5 -4.8 5.4 2' };
+const SQUEEZED = { upper: 'M5 -3.4Q0 -2 -5 1Q1 .6 5.6 3', creases: 'M7.5 -.8L9.6 -1.2' };
+const SQUINT = { upper: 'M-6 .2Q0 -4.4 6.2 -1', lower: 'L5.6 1.8Q0 .6 -5.4 2.2', pupil: 3.2 };
+
+const LIDS: Readonly<Record<Face['lids'], Eye | readonly [left: Eye, right: Eye]>> = {
+  open: OPEN,
+  smiling: SMILING,
+  laughing: LAUGHING,
+  shining: { ...WIDE, pupil: 5.2, glints: true },
+  winking: [OPEN, LAUGHING],
+  wide: WIDE,
+  tense: { upper: 'M-6.2 3C-8 -10.5 6.5 -8.5 6.6 3', lower: 'Q6 5.4 0 5.2Q-5.6 5.4 -6.2 3', pupil: 2.6 },
+  staring: { ...WIDE, pupil: 1.8, creases: 'M-2.5 9.2Q2.5 9.8 6 6.8' },
+  drooping: { upper: 'M-5.4 -3.8Q1 -3.6 6.6 .6', lower: 'C5 7.6 -8.2 7.8 -5.4 -3.8', pupil: 3.9 },
+  shut: { upper: 'M-5.4 .4Q0 5.8 5.8 .8' },
+  half: {
+    upper: 'M-6.2 -1H6.4',
+    lower: 'C6 6.6 -6 6.6 -6.2 -1',
+    pupil: 3.6,
+    creases: 'M-5.6 -2C-4 -6.4 4 -6.4 5.8 -2',
+  },
+  glaring: { upper: 'M-6.2 -.4L5.8 -5', lower: 'C9 6.6 -5 8 -6.2 -.4', pupil: 2.7 },
+  narrowed: { upper: 'M-6.2 -.2L6.4 -2.6', lower: 'C6 4.8 -4.4 4.8 -6.2 -.2', pupil: 2.9 },
+  wincing: [{ ...SQUINT, upper: 'M-6 .2Q0 -7 6.2 -1', creases: 'M-3.5 4.2Q1 3 5 4.4' }, SQUEEZED],
+  squeezed: SQUEEZED,
+};
+
+const GAZES: Readonly<Record<Face['gaze'], Point>> = {
+  ahead: [0, 0],
+  left: [-3, 0.2],
+  right: [3, 0.2],
+  up: [1.4, -2.8],
+  down: [0, 2.6],
+  'down-aside': [-2.4, 2],
+};
+
+function pupil(radius: number, glints = false): Drawing {
+  return group(
+    circle([0, 0], radius, { fill: INK }),
+    circle([0.34 * radius, -0.3 * radius], (glints ? 0.36 : 0.29) * radius, { fill: WHITE }),
+    glints && circle([-0.36 * radius, 0.42 * radius], 0.19 * radius, { fill: WHITE }),
+  );
+}
+
+function eye({ upper, lower, pupil: radius, creases, glints }: Eye, [x, y]: Point, flip: boolean): Drawing {
+  const opening = parsePathData(`${upper}${lower ?? ''}Z`);
+  // The gaze and the glint are turned back, so that both eyes look the same way.
+  const ball = radius !== undefined && at({ flip }, at({ x, y }, pupil(radius, glints)));
+  return at(
+    { x: flip ? -EYE_X : EYE_X, flip },
+    ball && [path(opening, { fill: WHITE }), clipped(opening, ball), stroke(opening, FINE)],
+    stroke(upper, ball ? 1.5 : 1.9),
+    creases !== undefined && stroke(creases, 0.7),
+  );
+}
+
+export function drawEyes({ lids, gaze }: Face): Drawing {
+  const form = LIDS[lids];
+  const [left, right] = 'upper' in form ? [form, form] : form;
+  return group(eye(left, GAZES[gaze], true), eye(right, GAZES[gaze], false));
+}
+
+function brows(right: string, width: number, creases?: string): Drawing {
+  return reusable(paired(brush(right, width), creases !== undefined && stroke(creases, FINE)));
+}
+
+export const BROWS: Readonly<Record<Face['brows'], Drawing>> = {
+  relaxed: brows('M7 -10.4Q12.5 -13 18 -9.8', 2),
+  lifted: brows('M6.6 -12.4Q12.5 -17 18.4 -11.6', 2),
+  raised: brows('M6 -14Q12.5 -21 19 -12.8', 2.2),
+  sad: brows('M5 -12.4Q10 -7.6 19 -6.4', 2.3),
+  anguished: brows('M4 -14.4Q8 -7.6 19.5 -6', 2.6, 'M1.2 -15.4Q1.6 -12.4 1.4 -11'),
+  worried: brows('M4.4 -14.6C8 -11 13 -12 19 -9.4', 2.3),
+  frightened: brows('M4 -16.6C7 -11.6 13 -14.6 19.4 -10.4', 2.5, 'M0 -19.4Q2.5 -19.4 5 -20'),
+  lowered: brows('M4.8 -5.6Q12 -7.4 19 -10', 2.9),
+  knitted: brows('M4.2 -4.2Q12 -7.4 19 -12', 3.3, 'M1.6 -9.6Q1.9 -7.6 1.3 -6'),
+  furious: brows('M3.8 -2.8Q12 -7 19.4 -14', 4, 'M2.4 -11Q2.4 -7.6 1.2 -5.4'),
+  pinched: reusable(
+    brush('M4.6 -6C8 -5 13 -8.4 18.6 -6.6', 2.5),
+    brush('M-4.6 -7.4C-8 -7 -12 -13.4 -18.6 -9.4', 2.5),
+    paired(stroke('M1.9 -11Q.8 -8.4 1.5 -5.4', FINE)),
+  ),
+  cocked: reusable(brush('M6 -11Q13 -19 19 -11.6', 2.3), brush('M-6 -7.4Q-12 -8.8 -18.4 -7.6', 2.3)),
+};

@@ -1,0 +1,78 @@
+import type { Hex } from '../../../core/colour.ts';
+import { type Point, polar } from '../../../core/geometry.ts';
+import { path, reusable } from '../../../scene/draw.ts';
+import type { Drawing } from '../../../scene/frame.ts';
+import { capsule, outlined, patch, stroke } from './pen.ts';
+
+/** The wrist is at 0,0, the fingers point up, and the thumb is on the left. */
+interface Hand {
+  /** Those that grow out of the palm. */
+  readonly fingers: readonly string[];
+  /** Those that lie on it. */
+  readonly folded?: readonly string[];
+  readonly crease?: string;
+}
+
+const PALM = 'M-3.4 1C-6.4 -3 -5.8 -7 -5.2 -9Q0 -11 5.2 -8.4C6 -5 5.6 -2 3.4 1Z';
+const LINE = 1;
+
+/** `angle` is in degrees clockwise from straight up. */
+function finger(knuckle: Point, angle: number, length: number): string {
+  return capsule(knuckle, polar(knuckle, length, angle - 90), 1.75, 1.6);
+}
+
+const CURLED = [4.3, 1.5, -1.4, -4.3].map((x) => capsule([x, -10.4 + Math.abs(x) / 6], [x * 0.92, -6.6], 1.65));
+const TUCKED_THUMB = capsule([-5, -3.6], [-0.6, -4.8], 1.9, 1.7);
+
+const HANDS = {
+  open: {
+    fingers: [
+      finger([4, -7], 32, 6.2),
+      finger([1.6, -8], 12, 7.6),
+      finger([-1.2, -8], -4, 8.2),
+      finger([-3.6, -7.6], -20, 7.4),
+      finger([-3.4, -2.6], -60, 6.2),
+    ],
+    crease: 'M-2.4 -5.4Q0 -4.2 -.2 -1.6',
+  },
+  flat: {
+    fingers: [
+      finger([4, -7], 5, 6),
+      finger([1.5, -8], 2, 7.4),
+      finger([-1.2, -8], 0, 8.2),
+      finger([-3.8, -8], -3, 7),
+      finger([-3.6, -2.6], -36, 6),
+    ],
+  },
+  fist: { fingers: [], folded: [...CURLED, TUCKED_THUMB] },
+  pointing: { fingers: [finger([-3.8, -8], -2, 9.4)], folded: [...CURLED.slice(0, 3), TUCKED_THUMB] },
+  thumb: { fingers: [finger([-3.6, -4], -86, 7.4)], folded: CURLED },
+  pinching: {
+    fingers: [
+      finger([4, -7], 48, 6),
+      finger([2.4, -8], 28, 6.6),
+      finger([0, -8], -4, 10.4),
+      finger([-4, -6], -2, 11.4),
+    ],
+  },
+} satisfies Record<string, Hand>;
+
+export type HandShape = keyof typeof HANDS;
+
+const drawn = new Map<string, Drawing>();
+
+export function drawHand(shape: HandShape, skin: Hex): Drawing {
+  const { fingers, folded = [], crease }: Hand = HANDS[shape];
+  const digit = (outline: string): Drawing => path(outline, outlined(skin, LINE));
+  const hand =
+    drawn.get(shape + skin) ??
+    reusable(
+      stroke(PALM, 2 * LINE),
+      fingers.map(digit),
+      path(PALM, patch(skin)),
+      folded.map(digit),
+      crease !== undefined && stroke(crease, 0.6),
+    );
+  drawn.set(shape + skin, hand);
+  return hand;
+}

@@ -1,0 +1,50 @@
+import { type Hex, mix } from '../../../core/colour.ts';
+import type { Point } from '../../../core/geometry.ts';
+import type { Face } from '../../../rules/faces.ts';
+import { at, circle, ellipse, group, path, reusable } from '../../../scene/draw.ts';
+import type { Drawing } from '../../../scene/frame.ts';
+import { CAST } from './cast.ts';
+import { EXTRAS } from './extras.ts';
+import { BROWS, drawEyes } from './eyes.ts';
+import { MOUTHS, NOSES } from './mouths.ts';
+import { outlined, paired, patch, stroke } from './pen.ts';
+import { LEANS } from './poses.ts';
+
+const HEAD =
+  'M-27 -4C-27 -22 -16 -30 0 -30C16 -30 27 -22 27 -4C27 2 28.4 6 27.6 11C25.6 23 13 28.6 0 28.6C-13 28.6 -25.6 23 -27.6 11C-28.4 6 -27 2 -27 -4Z';
+const MOUTH_Y = 16;
+const ROSY = '#f4606c';
+const TINT = 0.38;
+
+const FRECKLE_SPOTS: readonly Point[] = [
+  [15.4, 9],
+  [18.6, 10.6],
+  [20.4, 8],
+];
+const FRECKLES = reusable(paired(FRECKLE_SPOTS.map((spot) => circle(spot, 0.55, patch('#c9814e')))));
+
+function ear(skin: Hex): Drawing {
+  return group(ellipse([28.4, 4], 4.4, 5.2, outlined(skin)), stroke('M29 6Q31.4 3.6 29.4 1.8', 0.7));
+}
+
+/** All but the hair that hangs behind, about the middle of the head. */
+export function drawHead(face: Face): Drawing {
+  const child = CAST[face.look];
+  const extras = face.extras.map((name) => EXTRAS[name]);
+  const skin = extras.reduce((colour, { tint }) => (tint ? mix(colour, tint, TINT) : colour), child.skin);
+  const [x, y] = LEANS[face.lean].turn;
+  return group(
+    paired(ear(skin)),
+    path(HEAD, outlined(skin)),
+    at({ x, y }, paired(ellipse([18, 10], 4.8, 3.3, patch(mix(skin, ROSY, 0.27)))), child.freckles && FRECKLES),
+    child.hair.front,
+    at(
+      { x, y },
+      drawEyes(face),
+      BROWS[face.brows],
+      NOSES[face.nose],
+      at({ y: MOUTH_Y }, MOUTHS[face.mouth]),
+      extras.map(({ onFace }) => onFace),
+    ),
+  );
+}

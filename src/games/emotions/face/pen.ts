@@ -1,0 +1,76 @@
+import type { Hex } from '../../../core/colour.ts';
+import { distance, type Point, polar } from '../../../core/geometry.ts';
+import { flatten, type Outline } from '../../../core/path.ts';
+import { parsePathData } from '../../../core/path-data.ts';
+import { at, group, type Layers, path } from '../../../scene/draw.ts';
+import type { Drawing, Paint } from '../../../scene/frame.ts';
+import { INK } from '../../../scene/style.ts';
+
+export const OUTLINE = 1.25;
+export const FINE = 0.85;
+
+export type Shape = Outline | string;
+
+export function outlined(fill: Hex, width = OUTLINE): Paint {
+  return { fill, stroke: INK, width };
+}
+
+export function patch(fill: Hex): Paint {
+  return { fill, seamless: true };
+}
+
+export function stroke(data: Shape, width = OUTLINE): Drawing {
+  return path(data, { stroke: INK, width });
+}
+
+/** The layers, and their mirror image across x = 0. */
+export function paired(...layers: Layers): Drawing {
+  return group(layers, at({ flip: true }, layers));
+}
+
+/** Overlapping shapes, with one outline around them all. */
+export function merged(shapes: readonly Shape[], fill: Hex): Drawing {
+  return group(
+    shapes.map((shape) => stroke(shape, 2 * OUTLINE)),
+    shapes.map((shape) => path(shape, patch(fill))),
+  );
+}
+
+/** Degrees clockwise from the right. */
+export function heading(from: Point, to: Point): number {
+  return (Math.atan2(to[1] - from[1], to[0] - from[0]) * 180) / Math.PI;
+}
+
+/** A limb or a finger, round at both ends. */
+export function capsule(from: Point, to: Point, radius: number, endRadius = radius): string {
+  const along = heading(from, to);
+  const end = (centre: Point, r: number, angle: number): string =>
+    `${polar(centre, r, angle - 90)}A${r} ${r} 0 0 1 ${polar(centre, r, angle + 90)}`;
+  return `M${end(from, radius, along + 180)}L${end(to, endRadius, along)}Z`;
+}
+
+/** A closed run of curls through the corners, which go clockwise. */
+export function curls(corners: readonly Point[]): string {
+  const arcs = corners.map((corner, index) => {
+    const next = corners[(index + 1) % corners.length] ?? corner;
+    const radius = 0.6 * distance(corner, next);
+    return `A${radius} ${radius} 0 0 1 ${next}`;
+  });
+  return `M${corners[0]}${arcs.join('')}Z`;
+}
+
+/** A ball of curls. */
+export function puff(centre: Point, radius: number, count: number): string {
+  return curls(Array.from({ length: count }, (_, index) => polar(centre, radius, (360 * index) / count)));
+}
+
+/** A brush stroke, which starts at `width` and thins towards its end. */
+export function brush(data: string, width: number): Drawing {
+  const spine = flatten(parsePathData(data), 8).flat();
+  const edge = (side: number): Point[] =>
+    spine.map((point, index) => {
+      const along = heading(spine[index - 1] ?? point, spine[index + 1] ?? point);
+      return polar(point, ((width - 1) / 2) * (1 - (index / spine.length) ** 2), along + side);
+    });
+  return path(`M${[...edge(90), ...edge(-90).reverse()].join('L')}Z`, outlined(INK, 1));
+}

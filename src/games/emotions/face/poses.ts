@@ -1,0 +1,86 @@
+import type { Point } from '../../../core/geometry.ts';
+import type { Face } from '../../../rules/faces.ts';
+import type { HandShape } from './hands.ts';
+
+/** Given for the right of the picture. An arm on the left is the mirror image. */
+export interface Arm {
+  readonly elbow: Point;
+  readonly hand?: {
+    readonly shape: HandShape;
+    readonly wrist: Point;
+    /** Degrees clockwise from fingers up. */
+    readonly angle: number;
+    /** The thumb is on the other side. */
+    readonly turned?: boolean;
+    /** The wrist is measured from the middle of the head, and moves with it. */
+    readonly onHead?: boolean;
+    readonly scale?: number;
+  };
+}
+
+function arm(elbow: Point, shape: HandShape, wrist: Point, angle: number, more: Partial<Arm['hand']> = {}): Arm {
+  return { elbow, hand: { shape, wrist, angle, ...more } };
+}
+
+function both(one: Arm): readonly [Arm, Arm] {
+  return [one, one];
+}
+
+const TOUCHING = { onHead: true, turned: true };
+const HANGING: Arm = { elbow: [23, 56] };
+const FIST = arm([31, 53], 'fist', [33, 39], 6, { scale: 1.2 });
+const HIGH_FIST = arm([36, 37], 'fist', [40, 21], 4, { scale: 1.1 });
+const ON_HIP = arm([37, 41], 'fist', [27, 49], -115);
+const ON_CHEST = arm([25, 52], 'flat', [10, 43], -58, { turned: true });
+const GUARD = arm([26, 57], 'open', [22, 44], 12, { scale: 1.15 });
+
+export const POSES: Readonly<Record<Face['hands'], readonly [left: Arm, right: Arm]>> = {
+  none: both(HANGING),
+  wave: [HANGING, arm([32, 46], 'open', [37, 31], 12)],
+  'thumb-up': [HANGING, arm([36, 50], 'thumb', [34, 39], -84, { turned: true, scale: 1.2 })],
+  cheering: both(HIGH_FIST),
+  up: both(arm([34, 35], 'open', [38.4, 20], 6)),
+  spread: both(arm([25, 50], 'open', [33, 42], 42, { turned: true })),
+  'on-cheeks': both(arm([22, 52], 'flat', [20, 29], 14, TOUCHING)),
+  'over-mouth': [HANGING, arm([25, 52], 'flat', [12, 31], -30, TOUCHING)],
+  'on-head': both(arm([40, 24], 'open', [35, -2], -20, { onHead: true })),
+  fist: [HANGING, FIST],
+  fists: both(FIST),
+  'shaking-fist': [FIST, HIGH_FIST],
+  'on-hips': both(ON_HIP),
+  crossed: [arm([25, 45], 'fist', [-13, 41], -72), arm([25, 44], 'flat', [-9, 43], -68, { turned: true, scale: 0.9 })],
+  pointing: [ON_HIP, arm([20, 50], 'pointing', [30, 40], 66)],
+  'waving-off': [arm([25, 46], 'fist', [-8, 46], -85), arm([27, 49], 'flat', [32, 33], 62, { turned: true })],
+  'thumb-down': [HANGING, arm([37, 42], 'thumb', [33, 35], -92, { scale: 1.15 })],
+  'pushing-away': [HANGING, arm([26, 48], 'open', [34, 39], 14, { scale: 1.25 })],
+  'pinching-nose': [HANGING, arm([31, 42], 'pinching', [18.6, 9], -80, { onHead: true })],
+  'palms-out': both(GUARD),
+  shielding: [arm([22, 55], 'open', [12, 45], -8, { scale: 1.2 }), arm([32, 46], 'open', [33, 29], 4, { scale: 1.25 })],
+  'under-chin': both(arm([21, 53], 'fist', [9, 37], -18, { onHead: true })),
+  'rubbing-eye': [HANGING, arm([27, 45], 'fist', [20, 14], -32, TOUCHING)],
+  'propping-cheek': [HANGING, arm([25, 54], 'fist', [23, 28], -12, { onHead: true })],
+  'on-heart': [HANGING, ON_CHEST],
+  clasped: both(arm([23, 52], 'flat', [5.4, 43], -10, { scale: 0.95 })),
+  thinking: [HANGING, arm([22, 55], 'pointing', [14, 39], -8, { onHead: true })],
+};
+
+export interface Lean {
+  readonly head: Point;
+  readonly scale: number;
+  /** How far the features slide over the head, as it turns or nods. */
+  readonly turn: Point;
+  /** The height of the shoulders. */
+  readonly shoulders: number;
+  /** Degrees clockwise, about the waist. */
+  readonly sway: number;
+}
+
+export const LEANS: Readonly<Record<Face['lean'], Lean>> = {
+  upright: { head: [0, -7.4], scale: 1, turn: [0, 0.6], shoulders: 32, sway: 0 },
+  forward: { head: [0, -3.6], scale: 1.06, turn: [0, 1.2], shoulders: 29, sway: 0 },
+  back: { head: [-1, -5.4], scale: 0.95, turn: [1, 0], shoulders: 28, sway: -6 },
+  hunched: { head: [0, -2.6], scale: 1, turn: [0, 0.6], shoulders: 27, sway: 0 },
+  slumped: { head: [0, -1.6], scale: 1, turn: [0, 2.2], shoulders: 36, sway: 0 },
+  'chin-up': { head: [0, -8], scale: 0.98, turn: [1.6, -1.4], shoulders: 31, sway: 0 },
+  away: { head: [-1.4, -6], scale: 0.97, turn: [-3, 0], shoulders: 30, sway: -3 },
+};
