@@ -1,0 +1,170 @@
+# What the lead says on the green path. Each language has phrases of its own, and any of them can be said in any mood.
+# A rhyme is a list of its lines: short ones print best.
+en:
+  plain:
+    - There is a goat in the garden again.
+    - So this is the famous soup.
+    - Grandma is coming on Tuesday.
+    - Somebody has moved the piano.
+    - The parcel is for you.
+    - I have counted them, and there are eleven.
+    - That is not my umbrella.
+    - We are having turnips for tea.
+    - The bus stops right outside.
+    - Look what was under the sofa.
+    - Your parrot knows my name.
+    - It has been raining since breakfast.
+    - The neighbours have bought a tuba.
+    - I think the cheese has moved.
+    - Tomorrow we get up at five.
+    - This hat belongs to the captain.
+    - There is only one biscuit left.
+    - You have painted it orange.
+    - The penguins will be here by noon.
+    - I found a key in my wellington.
+    - Is that the whole sandwich?
+    - Our teacher lives next door now.
+    - The lift only goes sideways.
+    - Everyone is wearing the same socks.
+    - And then the lights came on.
+    - Who put a pumpkin in the bath?
+    - The map says we turn left here.
+    - My cousin has grown a beard.
+    - It is your turn to walk the tortoise.
+    - They have put my picture in the paper.
+    - The box is bigger than the door.
+    - We shall have to go by camel.
+    - So you are the new dentist.
+    - The snowman was facing the other way.
+    - I know what is in the cupboard.
+    - Did you say forty pancakes?
+    - The cat has read my diary.
+    - This is the last stop.
+    - Uncle Bob has brought his slides.
+  rhymes:
+    - [A duck in a hat, sat down on the mat., He opened a book, and that was that.]
+    - [The kettle is on, "the toast is done,", and over the roof, here comes the sun.]
+    - ["One sock, two socks,", "three socks, four,", all of them marching, out of the door.]
+    - [My uncle's boat, is made of wood., It doesn't float., He thinks it should.]
+    - [A snail set off, to catch a train., He missed it twice., He'll try again.]
+    - ["The moon is round,", "the night is long,", the frogs all know, the same old song.]
+    - [Peas on the table, and peas on the chair., Peas in my pocket, and peas in my hair.]
+    - [A cow came by, at half past three, and asked the way, to reach the sea.]
+    - [Up goes the ladder, and down comes the rain., Out comes the bucket, all over again.]
+    - [I have a drum., I have a bell., I have a crocodile, as well.]
+    - [The baker's van, is painted blue., It's bringing buns, for me and you.]
+    - [A mouse moved in, behind the clock., She sleeps all day, inside a sock.]
+    - [Monday is muddy, and Tuesday is dry., Wednesday is waiting, for gooseberry pie.]
+    - [The wind has come, to take my kite., It says it's only, for the night.]
+cs:
+  plain:
+    - K obědu bude koprovka.
+    - Na balkoně nám přistála husa.
+    - Babička přijede už ve čtvrtek.
+    - Tak tohle je ten váš rybník.
+    - Někdo snědl všechny knedlíky.
+    - Vlak do Kolína jede z páté koleje.
+    - Ve vaně plave kapr.
+    - Sousedi si pořídili bagr.
+    - Tyhle bačkory nejsou moje.
+    - Zítra jdeme na houby.
+    - Paní učitelka bydlí nad námi.
+    - V té krabici něco šustí.
+    - Děda si nechal narůst cop.
+    - Zbyl už jen jeden rohlík.
+    - Ten trpaslík tu včera nestál.
+    - Na chatu pojedeme traktorem.
+    - Vy jste to natřeli na fialovo.
+    - Máš na rameni berušku.
+    - Od rána padají švestky.
+    - Klíč je pod třetím květináčem.
+    - To je celá svačina?
+    - Náš křeček umí otevřít lednici.
+    - Teta upletla svetr pro každého.
+    - A pak se otevřela skříň.
+    - Na rozhlednu vede tři sta schodů.
+    - Kdo dal ty lyže do kuchyně?
+    - Pošťák se ptal právě na tebe.
+    - Dnes spíme ve stanu.
+    - V rozhlase hlásili moje jméno.
+    - Ten dort je z květáku.
+    - Vodník se stěhuje do města.
+    - Takže vy jste ten nový zubař.
+    - Do školy přivezli velblouda.
+    - Podle mapy už jsme na místě.
+    - Strejda s sebou veze harmoniku.
+    - Opravdu čtyřicet lívanců?
+    - Já vím, co je na půdě.
+    - Tohle je konečná.
+    - Všichni máme stejnou čepici.
+  rhymes:
+    - ["Jede kocour tramvají,", veze pytel mouky., Myši na něj mávají, z nedaleké louky.]
+    - [Naše koza Madlena, chodí spávat do sena., "Ráno vstane, dá si čaj", a jde čekat na tramvaj.]
+    - ["Na komíně sedí čáp,", čte si staré noviny., "Zobákem si dělá klap,", když odbijí hodiny.]
+    - ["Jedna bota, druhá bota,", třetí leží pod lavicí., "Dneska bude asi slota,", vyrazíme se slepicí.]
+    - ["Šnek si koupil kolo,", jezdí na něm sólo., Od pondělí do pátku, objel celou zahrádku.]
+    - ["V hrnci bublá polívka,", na okně je konývka., "Děda hledá brýle,", už je blízko cíle.]
+    - ["Pod mostem spí štika,", budík u ní tiká., "Až zazvoní v pět,", popluje hned zpět.]
+    - ["Kapky buší na střechu,", ježek leží na mechu., Vedle něho žížala, celou zimu prospala.]
+    - ["Měsíc vyšel nad lesem,", my mu buchty donesem., "Jednu s mákem, jednu bez,", zbytek dostane náš pes.]
+    - [Letí vrána nad Prahou, s kabelkou svou předrahou., "Má v ní hřeben, kousek sýra", "a klíč, co nic neotvírá."]
+    - ["Máme doma almaru,", v almaře je slon., Hraje tam na kytaru, pořád jeden tón.]
+    - ["Strejda sází brambory,", teta sází mák., Za nimi jde přes hory, v holínkách náš drak.]
+    - ["Ujel nám dnes autobus,", půjdem tedy pěšky., "Je to ještě pěkný kus,", vezmeme si běžky.]
+    - ["Hodiny jdou pozpátku,", z úterý je pondělí., "Vrátíme se do pátku,", zůstaneme v posteli.]
+ru:
+  plain:
+    - На ужин опять гречка.
+    - К нам на балкон прилетел гусь.
+    - Бабушка приезжает в четверг.
+    - Так вот он какой, ваш пруд.
+    - Кто-то съел все пельмени.
+    - Электричка уходит через минуту.
+    - Соседи купили барабан.
+    - Это не мои валенки.
+    - Завтра едем копать картошку.
+    - Директор живёт в нашем подъезде.
+    - В этой коробке что-то шуршит.
+    - Дедушка отрастил косичку.
+    - Остался всего один сырник.
+    - Вчера этого снеговика тут не было.
+    - На дачу поедем на тракторе.
+    - Вы покрасили его в зелёный.
+    - У тебя на плече кузнечик.
+    - Снег идёт с самого утра.
+    - Ключ лежит под третьим кактусом.
+    - И это весь бутерброд?
+    - Наш хомяк умеет открывать холодильник.
+    - Тётя связала всем по шапке.
+    - И тут открылся шкаф.
+    - Нам на двадцатый этаж, пешком.
+    - Кто поставил лыжи в ванну?
+    - Почтальон спрашивал про тебя.
+    - Сегодня ночуем в палатке.
+    - По радио назвали мою фамилию.
+    - Этот торт сделан из кабачков.
+    - Твой попугай знает, как меня зовут.
+    - Значит, вы наш новый сосед.
+    - В школу привезли верблюда.
+    - Судя по карте, мы уже на месте.
+    - Дядя взял с собой баян.
+    - Неужели сорок блинов?
+    - Я знаю, что лежит на антресолях.
+    - Это конечная остановка.
+    - В компоте плавает огурец.
+    - Кот занял твоё место.
+  rhymes:
+    - ["Ехал ёжик на трамвае,", вёз в авоське огурец., "Ехал в марте, ехал в мае", и приехал наконец.]
+    - ["На крылечке самовар,", из него выходит пар., "Рядом сушки и халва,", а под лавкою дрова.]
+    - ["Шла корова через мост,", повязала бант на хвост., А навстречу ей баран, нёс огромный чемодан.]
+    - ["Раз носок и два носок,", "третий спрятался в песок,", а четвёртый под кровать, лёг немножечко поспать.]
+    - ["Дождик капает с утра,", лужа посреди двора., "В луже плавает башмак,", не причалит он никак.]
+    - [У соседа на окне, кактус тянется к луне., Подрастёт ещё чуть-чуть, и тогда уж можно в путь.]
+    - ["Мы лепили пирожки,", получились утюжки., "Мы поставили их в ряд,", пусть до завтра постоят.]
+    - ["Сел комар на пароход,", пароход идёт вперёд., "Слева берег, справа лес,", а комар в трубу залез.]
+    - [Кот надел моё пальто, и уехал в шапито., "Возвратится он в обед,", если купит там билет.]
+    - ["За горою, за рекой", ходит повар с кочергой., "Ищет он который год,", где кипит его компот.]
+    - [Три вороны на сосне, "говорили о весне,", а четвёртая в тиши, чистила карандаши.]
+    - ["По дорожке, не спеша,", "шли четыре малыша,", а за ними по пятам, шёл большой гиппопотам.]
+    - ["Снег ложится на забор,", на скамейку и на двор., "Где лопата, где ведро?", Укатили на метро.]
+    - [Наш будильник в семь часов, "запер двери на засов,", "почитал, попил воды", и улёгся до среды.]

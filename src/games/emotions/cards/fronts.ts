@@ -1,0 +1,123 @@
+import { type Hex, mix, WHITE } from '../../../core/colour.ts';
+import { type Box, boxAround, boxOf, centreOf, grow } from '../../../core/geometry.ts';
+import type { Lang } from '../../../core/text.ts';
+import type { Emotion } from '../../../deck/emotions-deck.ts';
+import { ACTION_RULES, CARD_WORDS } from '../../../i18n/emotion-cards.ts';
+import { ACTION_NAMES, EMOTIONS_TERMS, FAMILY_NAMES } from '../../../i18n/emotions.ts';
+import { type ActionCard, type Family, JOKERS } from '../../../rules/emotion-cards.ts';
+import { at, circle, fitted, group, line, rect } from '../../../scene/draw.ts';
+import type { Drawing } from '../../../scene/frame.ts';
+import { INK } from '../../../scene/style.ts';
+import { fitText, label } from '../../../scene/text.ts';
+import { drawFace, FACE_BOX } from '../face/index.ts';
+import { FAMILY_COLOURS, LILAC, PLUM } from '../style.ts';
+import { ACTION_ART, ART_BOX, bubble } from './art.ts';
+import { type Layout, rows } from './layout.ts';
+import { emotionRows, SIGN_PITCH, setExclamation, setName, setSpineName } from './lettering.ts';
+import { FAMILY_SIGNS, JOKER_SIGN, MINI_GAME_SIGN, strengthSign } from './signs.ts';
+
+export function familiesOf({ family, blend }: Emotion): Family[] {
+  return blend ? [family, blend] : [family];
+}
+
+export function isJoker(id: ActionCard): boolean {
+  return JOKERS.some((joker) => joker === id);
+}
+
+/** What all the cards of a hand share: a tinted ground, a spine with signs and the name, and a white field. */
+function frame(name: string, tints: readonly Hex[], signs: readonly Drawing[], layout: Layout, bleed: number): Drawing {
+  const { card, spine, field, unit } = layout;
+  const ground = grow(boxOf(card), bleed);
+  const depth = ground.height / tints.length;
+  return group(
+    tints.map((fill, index) =>
+      rect({ ...ground, y: ground.y + index * depth, height: ground.height - index * depth }, { fill, wash: true }),
+    ),
+    // Not quite white, so that `--ink mono` outlines it.
+    rect(field, { fill: '#fffffe' }, 4 * unit),
+    signs.map((sign, index) =>
+      at(
+        { x: centreOf(spine)[0], y: spine.y + spine.width / 2 + index * SIGN_PITCH * unit, scale: spine.width / 10 },
+        sign,
+      ),
+    ),
+    setSpineName(name, signs.length, layout).drawing,
+  );
+}
+
+export function emotionFront(emotion: Emotion, layout: Layout, lang: Lang, bleed: number): Drawing {
+  const { unit } = layout;
+  const families = familiesOf(emotion);
+  const colour = FAMILY_COLOURS[emotion.family];
+  const place = emotionRows(layout);
+  const tints = families.map((family) => mix(FAMILY_COLOURS[family], WHITE, 0.5));
+  const signs = families.map((family) => FAMILY_SIGNS[family]);
+  return group(
+    frame(emotion.name[lang], tints, signs, layout, bleed),
+    setName(emotion.name[lang], layout).drawing,
+    portrait(emotion, place.face, layout),
+    bubble(grow(place.exclamation, -0.3 * unit), 3.6 * unit, 3 * unit, 0.28, {
+      fill: WHITE,
+      stroke: colour,
+      width: 0.45 * unit,
+    }),
+    setExclamation(emotion.exclamation[lang], layout).drawing,
+    familyLine(emotion, place.family, unit, lang),
+  );
+}
+
+/** The face stands on a line at the foot of `box`, and may be a little wider than the text. */
+function portrait({ face, family }: Emotion, box: Box, { unit, field }: Layout): Drawing {
+  const side = Math.min(field.width, box.height - unit);
+  const foot = box.y + box.height;
+  const square = boxAround([centreOf(box)[0], foot - side / 2], side);
+  return group(
+    circle(centreOf(square), side * 0.475, { fill: mix(FAMILY_COLOURS[family], WHITE, 0.84), wash: true }),
+    fitted(FACE_BOX, square, drawFace(face)),
+    line(
+      [
+        [box.x, foot],
+        [box.x + box.width, foot],
+      ],
+      { stroke: INK, width: 0.45 * unit },
+    ),
+  );
+}
+
+function familyLine(emotion: Emotion, box: Box, unit: number, lang: Lang): Drawing {
+  const names = familiesOf(emotion).map((family) => FAMILY_NAMES[family][lang]);
+  const room = { x: box.x + unit, y: box.y + unit, width: box.width - 9 * unit, height: box.height - unit };
+  const style = { size: (names.length > 1 ? 3.1 : 3.6) * unit, weight: 'bold', leading: 1.1 } as const;
+  return group(
+    fitText(names.join(' +\n'), room, style).drawing,
+    at({ x: box.x + box.width - 3.8 * unit, y: centreOf(room)[1], scale: 0.55 * unit }, strengthSign(emotion.strength)),
+  );
+}
+
+export function actionFront(id: ActionCard, layout: Layout, lang: Lang, bleed: number): Drawing {
+  const { column, unit } = layout;
+  const name = ACTION_NAMES[id][lang];
+  const place = rows(column, unit, { kind: 5, name: 8, art: 'rest', rule: 30, tag: 5 });
+  const heading = { weight: 'bold', align: 'centre' } as const;
+  const kind = isJoker(id) ? CARD_WORDS.joker : EMOTIONS_TERMS.miniGame;
+  const tag = boxAround(centreOf(place.tag), 34 * unit, 4.6 * unit);
+  return group(
+    frame(name, [LILAC], [isJoker(id) ? JOKER_SIGN : MINI_GAME_SIGN], layout, bleed),
+    label(kind[lang].toUpperCase(), centreOf(place.kind), { ...heading, size: 2.7 * unit, fill: PLUM }),
+    label(name, centreOf(place.name), { ...heading, size: 6.4 * unit }, column.width - unit),
+    fitted(ART_BOX, place.art, ACTION_ART[id]),
+    fitText(ACTION_RULES[id][lang], grow(place.rule, 0, -unit), {
+      size: 3.3 * unit,
+      align: 'centre',
+      leading: 1.2,
+      markup: true,
+    }).drawing,
+    rect(tag, { fill: mix(LILAC, WHITE, 0.45) }, tag.height / 2),
+    label(
+      CARD_WORDS.houseRule[lang],
+      centreOf(tag),
+      { ...heading, size: 2.8 * unit, fill: PLUM },
+      tag.width - 3 * unit,
+    ),
+  );
+}

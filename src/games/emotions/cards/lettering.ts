@@ -1,0 +1,58 @@
+import { type Box, grow } from '../../../core/geometry.ts';
+import { at } from '../../../scene/draw.ts';
+import { textWidth } from '../../../scene/font.ts';
+import type { Drawing } from '../../../scene/frame.ts';
+import { fitText, label } from '../../../scene/text.ts';
+import { type Layout, rows } from './layout.ts';
+
+/** The smallest sizes that count as readable, in mm: about 8 pt for what is read at a glance, and 7 pt for the rest. */
+const LEAST = { name: 2.8, exclamation: 2.4, phrase: 2.8 };
+/** The room that a sign takes on the spine, in units. */
+export const SIGN_PITCH = 7.2;
+
+/** A user's words, set in their place on a card. Drawing and checking both go through here. */
+export interface Lettering {
+  readonly drawing: Drawing;
+  /** At a readable size. */
+  readonly fits: boolean;
+}
+
+export function emotionRows({ column, unit }: Layout): Record<'name' | 'exclamation' | 'face' | 'family', Box> {
+  return rows(column, unit, { name: 13, exclamation: 12.5, face: 'rest', family: 8.6 });
+}
+
+export function phraseRows({ safe, unit }: Layout): Record<'mark' | 'phrase' | 'speaker', Box> {
+  return rows(safe, unit, { mark: 13, phrase: 'rest', speaker: 21 });
+}
+
+/** Across the top of the field. */
+export function setName(name: string, layout: Layout): Lettering {
+  const style = { size: 6.4 * layout.unit, weight: 'bold', align: 'centre', leading: 1.08 } as const;
+  return fitText(name, emotionRows(layout).name, style, LEAST.name);
+}
+
+/** Down the spine, below its signs. */
+export function setSpineName(name: string, signs: number, { spine, unit }: Layout): Lettering {
+  const top = (signs * SIGN_PITCH + 1.2) * unit;
+  const run = label(name, [0, 0], { size: 4.8 * unit, weight: 'bold' }, spine.height - top);
+  return {
+    drawing: at({ x: spine.x + spine.width * 0.55, y: spine.y + top, rotate: 90 }, run),
+    fits: run.size >= LEAST.name,
+  };
+}
+
+export function setExclamation(words: string, layout: Layout): Lettering {
+  const { unit } = layout;
+  const box = grow(emotionRows(layout).exclamation, -1.8 * unit, -1.2 * unit);
+  return fitText(words, box, { size: 4.1 * unit, align: 'centre', leading: 1.12 }, LEAST.exclamation);
+}
+
+/** A rhyme's lines stay whole as long as that leaves them readable. */
+export function setPhrase(words: string, layout: Layout): Lettering {
+  const box = grow(phraseRows(layout).phrase, -1.6 * layout.unit, -layout.unit);
+  const lines = words.split('\n');
+  const whole = box.width / Math.max(...lines.map((line) => textWidth(line, 1, 'bold')));
+  const isVerse = lines.length > 1 && whole >= LEAST.phrase;
+  const size = Math.min(6 * layout.unit, isVerse ? whole - 1e-6 : Infinity);
+  return fitText(words, box, { size, weight: 'bold', align: 'centre', leading: isVerse ? 1.6 : 1.25 }, LEAST.phrase);
+}
