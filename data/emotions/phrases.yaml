@@ -42,20 +42,62 @@ en:
     - This is the last stop.
     - Uncle Bob has brought his slides.
   rhymes:
-    - [A duck in a hat, sat down on the mat., He opened a book, and that was that.]
-    - [The kettle is on, "the toast is done,", and over the roof, here comes the sun.]
-    - ["One sock, two socks,", "three socks, four,", all of them marching, out of the door.]
-    - [My uncle's boat, is made of wood., It doesn't float., He thinks it should.]
-    - [A snail set off, to catch a train., He missed it twice., He'll try again.]
-    - ["The moon is round,", "the night is long,", the frogs all know, the same old song.]
-    - [Peas on the table, and peas on the chair., Peas in my pocket, and peas in my hair.]
-    - [A cow came by, at half past three, and asked the way, to reach the sea.]
-    - [Up goes the ladder, and down comes the rain., Out comes the bucket, all over again.]
-    - [I have a drum., I have a bell., I have a crocodile, as well.]
-    - [The baker's van, is painted blue., It's bringing buns, for me and you.]
-    - [A mouse moved in, behind the clock., She sleeps all day, inside a sock.]
-    - [Monday is muddy, and Tuesday is dry., Wednesday is waiting, for gooseberry pie.]
-    - [The wind has come, to take my kite., It says it's only, for the night.]
+    - - A duck in a hat
+      - sat down on the mat.
+      - He opened a book
+      - and that was that.
+    - - The kettle is on
+      - the toast is done,
+      - and over the roof
+      - here comes the sun.
+    - - One sock, two socks,
+      - three socks, four,
+      - all of them marching
+      - out of the door.
+    - - My uncle's boat
+      - is made of wood.
+      - It doesn't float.
+      - He thinks it should.
+    - - A snail set off
+      - to catch a train.
+      - He missed it twice.
+      - He'll try again.
+    - - The moon is round,
+      - the night is long,
+      - the frogs all know
+      - the same old song.
+    - - Peas on the table
+      - and peas on the chair.
+      - Peas in my pocket
+      - and peas in my hair.
+    - - A cow came by
+      - at half past three
+      - and asked the way
+      - to reach the sea.
+    - - Up goes the ladder
+      - and down comes the rain.
+      - Out comes the bucket
+      - all over again.
+    - - I have a drum.
+      - I have a bell.
+      - I have a crocodile
+      - as well.
+    - - The baker's van
+      - is painted blue.
+      - It's bringing buns
+      - for me and you.
+    - - A mouse moved in
+      - behind the clock.
+      - She sleeps all day
+      - inside a sock.
+    - - Monday is muddy
+      - and Tuesday is dry.
+      - Wednesday is waiting
+      - for gooseberry pie.
+    - - The wind has come
+      - to take my kite.
+      - It says it's only
+      - for the night.
 cs:
   plain:
     - K obědu bude koprovka.
@@ -98,20 +140,62 @@ cs:
     - Tohle je konečná.
     - Všichni máme stejnou čepici.
   rhymes:
-    - ["Jede kocour tramvají,", veze pytel mouky., Myši na něj mávají, z nedaleké louky.]
-    - [Naše koza Madlena, chodí spávat do sena., "Ráno vstane, dá si čaj", a jde čekat na tramvaj.]
-    - ["Na komíně sedí čáp,", čte si staré noviny., "Zobákem si dělá klap,", když odbijí hodiny.]
-    - ["Jedna bota, druhá bota,", třetí leží pod lavicí., "Dneska bude asi slota,", vyrazíme se slepicí.]
-    - ["Šnek si koupil kolo,", jezdí na něm sólo., Od pondělí do pátku, objel celou zahrádku.]
-    - ["V hrnci bublá polívka,", na okně je konývka., "Děda hledá brýle,", už je blízko cíle.]
-    - ["Pod mostem spí štika,", budík u ní tiká., "Až zazvoní v pět,", popluje hned zpět.]
-    - ["Kapky buší na střechu,", ježek leží na mechu., Vedle něho žížala, celou zimu prospala.]
-    - ["Měsíc vyšel nad lesem,", my mu buchty donesem., "Jednu s mákem, jednu bez,", zbytek dostane náš pes.]
-    - [Letí vrána nad Prahou, s kabelkou svou předrahou., "Má v ní hřeben, kousek sýra", "a klíč, co nic neotvírá."]
-    - ["Máme doma almaru,", v almaře je slon., Hraje tam na kytaru, pořád jeden tón.]
-    - ["Strejda sází brambory,", teta sází mák., Za nimi jde přes hory, v holínkách náš drak.]
-    - ["Ujel nám dnes autobus,", půjdem tedy pěšky., "Je to ještě pěkný kus,", vezmeme si běžky.]
-    - ["Hodiny jdou pozpátku,", z úterý je pondělí., "Vrátíme se do pátku,", zůstaneme v posteli.]
+    - - Jede kocour tramvají,
+      - veze pytel mouky.
+      - Myši na něj mávají
+      - z nedaleké louky.
+    - - Naše koza Madlena
+      - chodí spávat do sena.
+      - Ráno vstane, dá si čaj
+      - a jde čekat na tramvaj.
+    - - Na komíně sedí čáp,
+      - čte si staré noviny.
+      - Zobákem si dělá klap,
+      - když odbijí hodiny.
+    - - Jedna bota, druhá bota,
+      - třetí leží pod lavicí.
+      - Dneska bude asi slota,
+      - vyrazíme se slepicí.
+    - - Šnek si koupil kolo,
+      - jezdí na něm sólo.
+      - Od pondělí do pátku
+      - objel celou zahrádku.
+    - - V hrnci bublá polívka,
+      - na okně je konývka.
+      - Děda hledá brýle,
+      - už je blízko cíle.
+    - - Pod mostem spí štika,
+      - budík u ní tiká.
+      - Až zazvoní v pět,
+      - popluje hned zpět.
+    - - Kapky buší na střechu,
+      - ježek leží na mechu.
+      - Vedle něho žížala
+      - celou zimu prospala.
+    - - Měsíc vyšel nad lesem,
+      - my mu buchty donesem.
+      - Jednu s mákem, jednu bez,
+      - zbytek dostane náš pes.
+    - - Letí vrána nad Prahou
+      - s kabelkou svou předrahou.
+      - Má v ní hřeben, kousek sýra
+      - a klíč, co nic neotvírá.
+    - - Máme doma almaru,
+      - v almaře je slon.
+      - Hraje tam na kytaru
+      - pořád jeden tón.
+    - - Strejda sází brambory,
+      - teta sází mák.
+      - Za nimi jde přes hory
+      - v holínkách náš drak.
+    - - Ujel nám dnes autobus,
+      - půjdem tedy pěšky.
+      - Je to ještě pěkný kus,
+      - vezmeme si běžky.
+    - - Hodiny jdou pozpátku,
+      - z úterý je pondělí.
+      - Vrátíme se do pátku,
+      - zůstaneme v posteli.
 ru:
   plain:
     - На ужин опять гречка.
@@ -154,17 +238,59 @@ ru:
     - В компоте плавает огурец.
     - Кот занял твоё место.
   rhymes:
-    - ["Ехал ёжик на трамвае,", вёз в авоське огурец., "Ехал в марте, ехал в мае", и приехал наконец.]
-    - ["На крылечке самовар,", из него выходит пар., "Рядом сушки и халва,", а под лавкою дрова.]
-    - ["Шла корова через мост,", повязала бант на хвост., А навстречу ей баран, нёс огромный чемодан.]
-    - ["Раз носок и два носок,", "третий спрятался в песок,", а четвёртый под кровать, лёг немножечко поспать.]
-    - ["Дождик капает с утра,", лужа посреди двора., "В луже плавает башмак,", не причалит он никак.]
-    - [У соседа на окне, кактус тянется к луне., Подрастёт ещё чуть-чуть, и тогда уж можно в путь.]
-    - ["Мы лепили пирожки,", получились утюжки., "Мы поставили их в ряд,", пусть до завтра постоят.]
-    - ["Сел комар на пароход,", пароход идёт вперёд., "Слева берег, справа лес,", а комар в трубу залез.]
-    - [Кот надел моё пальто, и уехал в шапито., "Возвратится он в обед,", если купит там билет.]
-    - ["За горою, за рекой", ходит повар с кочергой., "Ищет он который год,", где кипит его компот.]
-    - [Три вороны на сосне, "говорили о весне,", а четвёртая в тиши, чистила карандаши.]
-    - ["По дорожке, не спеша,", "шли четыре малыша,", а за ними по пятам, шёл большой гиппопотам.]
-    - ["Снег ложится на забор,", на скамейку и на двор., "Где лопата, где ведро?", Укатили на метро.]
-    - [Наш будильник в семь часов, "запер двери на засов,", "почитал, попил воды", и улёгся до среды.]
+    - - Ехал ёжик на трамвае,
+      - вёз в авоське огурец.
+      - Ехал в марте, ехал в мае
+      - и приехал наконец.
+    - - На крылечке самовар,
+      - из него выходит пар.
+      - Рядом сушки и халва,
+      - а под лавкою дрова.
+    - - Шла корова через мост,
+      - повязала бант на хвост.
+      - А навстречу ей баран
+      - нёс огромный чемодан.
+    - - Раз носок и два носок,
+      - третий спрятался в песок,
+      - а четвёртый под кровать
+      - лёг немножечко поспать.
+    - - Дождик капает с утра,
+      - лужа посреди двора.
+      - В луже плавает башмак,
+      - не причалит он никак.
+    - - У соседа на окне
+      - кактус тянется к луне.
+      - Подрастёт ещё чуть-чуть
+      - и тогда уж можно в путь.
+    - - Мы лепили пирожки,
+      - получились утюжки.
+      - Мы поставили их в ряд,
+      - пусть до завтра постоят.
+    - - Сел комар на пароход,
+      - пароход идёт вперёд.
+      - Слева берег, справа лес,
+      - а комар в трубу залез.
+    - - Кот надел моё пальто
+      - и уехал в шапито.
+      - Возвратится он в обед,
+      - если купит там билет.
+    - - За горою, за рекой
+      - ходит повар с кочергой.
+      - Ищет он который год,
+      - где кипит его компот.
+    - - Три вороны на сосне
+      - говорили о весне,
+      - а четвёртая в тиши
+      - чистила карандаши.
+    - - По дорожке, не спеша,
+      - шли четыре малыша,
+      - а за ними по пятам
+      - шёл большой гиппопотам.
+    - - Снег ложится на забор,
+      - на скамейку и на двор.
+      - Где лопата, где ведро?
+      - Укатили на метро.
+    - - Наш будильник в семь часов
+      - запер двери на засов,
+      - почитал, попил воды
+      - и улёгся до среды.

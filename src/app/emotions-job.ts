@@ -1,12 +1,13 @@
 import type { PrintOptions } from '../core/print-options.ts';
 import { isError, type Problem } from '../core/problem.ts';
 import type { EmotionsDeck } from '../deck/emotions-deck.ts';
+import { textProblems } from '../games/emotions/cards/fitting.ts';
 import { emotionsParts } from '../games/emotions/parts.ts';
 import type { Job, JobFlags } from './job.ts';
 
 /** All of a deck's problems, for `check` and `build` alike. Those that need the cards' layout join the reader's here. */
 export function emotionsProblems(deck: EmotionsDeck): Problem[] {
-  return [...deck.problems];
+  return [...deck.problems, ...textProblems(deck)];
 }
 
 export function emotionsJob(deck: EmotionsDeck, options: PrintOptions, flags: JobFlags): Job {

@@ -7,7 +7,6 @@ export const CARD_WORDS = {
   phrase: text('Phrase', 'Věta', 'Фраза'),
   singable: text('Good to sing', 'Dá se zpívat', 'Можно спеть'),
   joker: text('wild card', 'divoká karta', 'особая карточка'),
-  houseRule: text('House rule', 'Domácí pravidlo', 'Домашнее правило'),
 };
 
 export const ACTION_RULES = {

@@ -1,7 +1,12 @@
+import { CARD_WORDS } from '../../i18n/emotion-cards.ts';
 import type { Part } from '../../print/piece.ts';
+import { emotionCards, phraseCards } from './cards/index.ts';
 import type { Kit } from './kit.ts';
 
 /** The PDFs of a game of Emotions. The emotion cards come first. */
-export function emotionsParts(_kit: Kit): Part[] {
-  return [];
+export function emotionsParts(kit: Kit): Part[] {
+  return [
+    { name: 'emotion-cards', title: CARD_WORDS.emotionCards, form: 'cards', pieces: () => emotionCards(kit) },
+    { name: 'phrase-cards', title: CARD_WORDS.phraseCards, form: 'cards', pieces: () => phraseCards(kit) },
+  ];
 }

@@ -2,6 +2,7 @@ import { type Hex, mix, WHITE } from '../../../core/colour.ts';
 import { type Box, boxAround, boxOf, centreOf, grow } from '../../../core/geometry.ts';
 import type { Lang } from '../../../core/text.ts';
 import type { Emotion } from '../../../deck/emotions-deck.ts';
+import { BOOKLET } from '../../../i18n/booklets.ts';
 import { ACTION_RULES, CARD_WORDS } from '../../../i18n/emotion-cards.ts';
 import { ACTION_NAMES, EMOTIONS_TERMS, FAMILY_NAMES } from '../../../i18n/emotions.ts';
 import { type ActionCard, type Family, JOKERS } from '../../../rules/emotion-cards.ts';
@@ -113,11 +114,6 @@ export function actionFront(id: ActionCard, layout: Layout, lang: Lang, bleed: n
       markup: true,
     }).drawing,
     rect(tag, { fill: mix(LILAC, WHITE, 0.45) }, tag.height / 2),
-    label(
-      CARD_WORDS.houseRule[lang],
-      centreOf(tag),
-      { ...heading, size: 2.8 * unit, fill: PLUM },
-      tag.width - 3 * unit,
-    ),
+    label(BOOKLET.houseRule[lang], centreOf(tag), { ...heading, size: 2.8 * unit, fill: PLUM }, tag.width - 3 * unit),
   );
 }
