@@ -7,10 +7,12 @@ import {
   IDENTITY,
   type Matrix,
   type Point,
+  radians,
   rotation,
   type Size,
   translation,
 } from '../core/geometry.ts';
+import { range } from '../core/list.ts';
 import type { Drawing } from '../scene/frame.ts';
 
 /** Clockwise from the edge on which a panel hangs. */
@@ -96,6 +98,18 @@ function tapered({ width, height }: Size): Point[] {
     [width - slope, height],
     [slope, height],
   ];
+}
+
+export function edge(panel: string, side: Edge): PanelEdge {
+  return { panel, edge: side };
+}
+
+/** Half an ellipse, from the end of the radius `from`, through the end of `through`. */
+export function notch([x, y]: Point, from: Point, through: Point): Point[] {
+  return range(25).map((step) => {
+    const [cos, sin] = [Math.cos(radians(step * 7.5)), Math.sin(radians(step * 7.5))];
+    return [x + from[0] * cos + through[0] * sin, y + from[1] * cos + through[1] * sin];
+  });
 }
 
 export function panelOf<P extends Panel>(net: readonly P[], name: string): P {

@@ -1,4 +1,4 @@
-import { WHITE } from '../../core/colour.ts';
+import { type Hex, WHITE } from '../../core/colour.ts';
 import { type Box, cornersOf, fitting, grow, type Size } from '../../core/geometry.ts';
 import type { Lang, Text } from '../../core/text.ts';
 import { ASSEMBLY } from '../../i18n/assembly.ts';
@@ -13,7 +13,8 @@ import { fitText, label } from '../../scene/text.ts';
 export interface Step {
   /** `**These words**` are set in bold. */
   readonly words: Text;
-  readonly stage: Stage;
+  /** Nets in space, or a flat picture that fills the box it is given. */
+  readonly stage: Stage | ((box: Box) => Drawing);
 }
 
 export interface Assembly {
@@ -21,6 +22,8 @@ export interface Assembly {
   /** What it makes, and what is needed. */
   readonly note: Text;
   readonly steps: readonly Step[];
+  /** Of the heading, and of the frames round the steps. */
+  readonly colours?: { readonly accent: Hex; readonly tint: Hex };
 }
 
 /** The page is designed this wide and at least this high, then scaled to the paper. */
@@ -31,29 +34,35 @@ const WORDS = 14;
 const COLUMNS = 2;
 
 /** A heading, a key to the lines, and the numbered steps, filling `area`. */
-export function assemblyPage({ title, note, steps }: Assembly, area: Box, lang: Lang): Drawing {
+export function assemblyPage({ title, note, steps, colours }: Assembly, area: Box, lang: Lang): Drawing {
   const { width } = DESIGN;
+  const { accent = TEAL, tint = MINT } = colours ?? {};
   const height = Math.max(DESIGN.height, (area.height * width) / area.width);
   const rows = Math.ceil(steps.length / COLUMNS);
   const cell = { width: (width + GAP) / COLUMNS - GAP, height: (height - HEAD) / rows - GAP };
   return transformed(
     fitting({ x: 0, y: 0, width, height }, area),
-    label(title[lang], [0, 5], { size: 8, weight: 'bold', fill: TEAL }, width),
+    label(title[lang], [0, 5], { size: 8, weight: 'bold', fill: accent }, width),
     fitText(note[lang], { x: 0, y: 11, width, height: 6 }, { size: 3.5, fill: SOFT_INK }).drawing,
-    at({ y: 24.5 }, key(width, lang)),
+    at({ y: 24.5 }, key(width, lang, steps.some(showsTab))),
     steps.map((step, index) =>
       at(
         { x: (index % COLUMNS) * (cell.width + GAP), y: HEAD + Math.floor(index / COLUMNS) * (cell.height + GAP) },
-        stepIn(cell, index + 1, step, lang),
+        stepIn(cell, index + 1, step, tint, lang),
       ),
     ),
   );
 }
 
-function stepIn({ width, height }: Size, number: number, { words, stage }: Step, lang: Lang): Drawing {
+function showsTab({ stage }: Step): boolean {
+  return 'things' in stage && stage.things.flat().some(({ glue }) => glue);
+}
+
+function stepIn({ width, height }: Size, number: number, { words, stage }: Step, tint: Hex, lang: Lang): Drawing {
+  const room = grow({ x: 5, y: 0, width: width - 5, height: height - WORDS }, -5, -2.5);
   return group(
-    rect({ x: 0, y: 0, width, height }, { stroke: MINT, width: 0.4 }, 3),
-    isometric(stage, grow({ x: 5, y: 0, width: width - 5, height: height - WORDS }, -5, -2.5)),
+    rect({ x: 0, y: 0, width, height }, { stroke: tint, width: 0.4 }, 3),
+    'things' in stage ? isometric(stage, room) : stage(room),
     circle([6, 6], 3.8, { fill: INK }),
     label(String(number), [6, 6], { size: 4.8, weight: 'bold', align: 'centre', fill: WHITE, on: INK }),
     fitText(
@@ -64,7 +73,7 @@ function stepIn({ width, height }: Size, number: number, { words, stage }: Step,
   );
 }
 
-function key(width: number, lang: Lang): Drawing[] {
+function key(width: number, lang: Lang, hasTabs: boolean): Drawing[] {
   const sample = (paint: Paint): Drawing =>
     line(
       [
@@ -77,7 +86,9 @@ function key(width: number, lang: Lang): Drawing[] {
   const entries = [
     { from: 0, to: 0.18, mark: sample(CUT), words: ASSEMBLY.cut },
     { from: 0.18, to: 0.56, mark: sample(FOLD), words: ASSEMBLY.fold },
-    { from: 0.56, to: 1, mark: group(hatching, letterMark('A', [6.25, 0], 2.3)), words: ASSEMBLY.glue },
+    ...(hasTabs
+      ? [{ from: 0.56, to: 1, mark: group(hatching, letterMark('A', [6.25, 0], 2.3)), words: ASSEMBLY.glue }]
+      : []),
   ];
   return entries.map(({ from, to, mark, words }) =>
     at(

@@ -6,8 +6,9 @@ import { BOX } from '../../../i18n/box.ts';
 import type { Combination } from '../../../rules/features.ts';
 import { at, fitted, group, line, rect } from '../../../scene/draw.ts';
 import type { Drawing } from '../../../scene/frame.ts';
-import { INK, MINT, TEAL } from '../../../scene/style.ts';
+import { MINT, TEAL } from '../../../scene/style.ts';
 import { fitText, label } from '../../../scene/text.ts';
+import { pill } from '../../common/box.ts';
 import { wallpaper } from '../../common/wallpaper.ts';
 import { pictureIn } from '../front.ts';
 import type { Kit } from '../kit.ts';
@@ -51,11 +52,6 @@ export function boxArt(kit: Kit, cards: readonly PlayableCard[], { held, window 
         cyclic(cards, Math.floor(index * Math.max(1, cards.length / 6))).picture,
         look,
       ),
-    );
-  const pill = (words: string, x: number, y: number, width: number): Drawing =>
-    group(
-      rect(boxAround([x, y], width, 7), { fill: INK }, 3.5),
-      label(words, [x, y], { size: 3.6, weight: 'bold', align: 'centre', fill: WHITE, on: INK }, width - 4),
     );
 
   return {

@@ -1,6 +1,5 @@
-import { type Point, radians, type Size } from '../../../core/geometry.ts';
-import { range } from '../../../core/list.ts';
-import { type Edge, type Flap, type Net, netOf, type PanelEdge, tab } from '../../../print/net.ts';
+import type { Point, Size } from '../../../core/geometry.ts';
+import { type Edge, edge, type Flap, type Net, netOf, notch, tab } from '../../../print/net.ts';
 import type { BoxArt } from './art.ts';
 import { type Measures, TAIL, WALL } from './measures.ts';
 
@@ -18,10 +17,6 @@ const GRIP_DEPTH = 18;
 
 export function boxNets(measures: Measures, art: BoxArt): BoxNets {
   return { tray: trayNet(measures, art), lid: lidNet(measures, art), case: caseNet(measures, art) };
-}
-
-function edge(panel: string, side: Edge): PanelEdge {
-  return { panel, edge: side };
 }
 
 function trayNet({ tray: { width, length, height }, gap }: Measures, art: BoxArt): Net {
@@ -46,14 +41,6 @@ function trayNet({ tray: { width, length, height }, gap }: Measures, art: BoxArt
     tab('A', edge('back left', 'right'), edge('left', 'left')),
     tab('B', edge('back right', 'left'), edge('right', 'right')),
   );
-}
-
-/** Half an ellipse, from the end of the radius `from`, through the end of `through`. */
-function notch([x, y]: Point, from: Point, through: Point): Point[] {
-  return range(25).map((step) => {
-    const [cos, sin] = [Math.cos(radians(step * 7.5)), Math.sin(radians(step * 7.5))];
-    return [x + from[0] * cos + through[0] * sin, y + from[1] * cos + through[1] * sin];
-  });
 }
 
 /** Two layers, folded along the front edge, so that it is opaque and the edge is smooth. */

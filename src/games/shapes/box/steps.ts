@@ -1,11 +1,8 @@
-import { boxOf, type Size } from '../../../core/geometry.ts';
-import { range } from '../../../core/list.ts';
 import { BOX_STEPS } from '../../../i18n/box.ts';
 import { type FoldedPanel, faceDown, faceUp, folded } from '../../../print/folding.ts';
-import { type Net, netOf, PAPER, type Panel } from '../../../print/net.ts';
-import { group, rect } from '../../../scene/draw.ts';
+import { PAPER, type Panel } from '../../../print/net.ts';
 import type { Drawing } from '../../../scene/frame.ts';
-import { GREY } from '../../../scene/style.ts';
+import { pile } from '../../common/box.ts';
 import type { Step } from '../../common/steps.ts';
 import { type Measures, TAIL, WALL } from './measures.ts';
 import type { BoxNets } from './nets.ts';
@@ -112,19 +109,4 @@ export function boxSteps(nets: BoxNets, measures: Measures, picture: Drawing): S
       },
     },
   ];
-}
-
-/** A stack of cards: its top, and the two sides that face the viewer. */
-function pile(card: Size, depth: number, picture: Drawing): Net {
-  const art = ({ width }: Size): Drawing =>
-    group(
-      range(Math.floor(depth / 2)).map((row) =>
-        rect(boxOf({ width, height: 2 * row + 2 }), { stroke: GREY, width: 0.3 }),
-      ),
-    );
-  return netOf(
-    { name: 'top', ...card, art: () => picture },
-    { name: 'side', on: { panel: 'top', edge: 'right' }, height: depth, art },
-    { name: 'front', on: { panel: 'top', edge: 'bottom' }, height: depth, art },
-  );
 }

@@ -1,0 +1,31 @@
+import { WHITE } from '../../core/colour.ts';
+import { boxAround, boxOf, type Size } from '../../core/geometry.ts';
+import { range } from '../../core/list.ts';
+import { type Net, netOf } from '../../print/net.ts';
+import { group, rect } from '../../scene/draw.ts';
+import type { Drawing } from '../../scene/frame.ts';
+import { GREY, INK } from '../../scene/style.ts';
+import { label } from '../../scene/text.ts';
+
+/** A fact on a box, such as the number of players, about x, y. */
+export function pill(words: string, x: number, y: number, width: number): Drawing {
+  return group(
+    rect(boxAround([x, y], width, 7), { fill: INK }, 3.5),
+    label(words, [x, y], { size: 3.6, weight: 'bold', align: 'centre', fill: WHITE, on: INK }, width - 4),
+  );
+}
+
+/** A stack of cards: its top, and the two sides that face the viewer. */
+export function pile(card: Size, depth: number, picture: Drawing): Net {
+  const art = ({ width }: Size): Drawing =>
+    group(
+      range(Math.floor(depth / 2)).map((row) =>
+        rect(boxOf({ width, height: 2 * row + 2 }), { stroke: GREY, width: 0.3 }),
+      ),
+    );
+  return netOf(
+    { name: 'top', ...card, art: () => picture },
+    { name: 'side', on: { panel: 'top', edge: 'right' }, height: depth, art },
+    { name: 'front', on: { panel: 'top', edge: 'bottom' }, height: depth, art },
+  );
+}
