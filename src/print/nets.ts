@@ -67,7 +67,7 @@ export function imposeNets(nets: Nets, name: string, heading: string, options: P
 }
 
 /** The way round in which a piece fits in a box, upright if it can. */
-function turnFor({ width, height }: Size, box: Size): (Size & { rotate: number }) | undefined {
+export function turnFor({ width, height }: Size, box: Size): (Size & { rotate: number }) | undefined {
   return [
     { width, height, rotate: 0 },
     { width: height, height: width, rotate: 90 },

@@ -1,0 +1,99 @@
+import { mix, WHITE } from '../../../core/colour.ts';
+import { type Box, boxAround, boxOf, centreOf, grow, type Size } from '../../../core/geometry.ts';
+import { boxOutline } from '../../../core/path.ts';
+import { TUCK_BOX, TUCK_CONTENTS } from '../../../i18n/tuck-box.ts';
+import { EMOTIONS_RULES } from '../../../rules/board.ts';
+import type { Family } from '../../../rules/emotion-cards.ts';
+import { at, clipped, fitted, group, rect } from '../../../scene/draw.ts';
+import type { Drawing } from '../../../scene/frame.ts';
+import { fitText, label } from '../../../scene/text.ts';
+import { pill } from '../../common/box.ts';
+import { drawFace, FACE_BOX } from '../face/index.ts';
+import { ground } from '../ground.ts';
+import { HEROES } from '../heroes/index.ts';
+import type { Kit } from '../kit.ts';
+import { FAMILY_COLOURS, LILAC, PLUM } from '../style.ts';
+import type { BoxArt } from './net.ts';
+import type { PlannedBox } from './plan.ts';
+
+/** The front and the back are designed on this rectangle about 0,0, then scaled. */
+const DESIGN = boxAround([0, 0], 66, 100);
+const PLATE = { fill: WHITE, stroke: mix(LILAC, PLUM, 0.5), width: 0.4 };
+
+/** A face of this family in a frame about x, y; or any other, from a deck that lacks the family. */
+function portrait(
+  { deck: { emotions } }: Kit,
+  family: Family,
+  x: number,
+  y: number,
+  side: number,
+  rotate: number,
+): Drawing {
+  const kin = emotions.filter((each) => each.family === family && !each.blend);
+  const emotion = kin.find(({ strength }) => strength === 2) ?? kin[0] ?? emotions[0];
+  const frame = boxAround([0, 0], side);
+  const inner = grow(frame, -side / 22);
+  return at(
+    { x, y, rotate },
+    rect(frame, PLATE, side / 9),
+    emotion &&
+      clipped(
+        boxOutline(inner, side / 14),
+        rect(inner, { fill: mix(FAMILY_COLOURS[emotion.family], WHITE, 0.6), wash: true }),
+        fitted(FACE_BOX, inner, drawFace(emotion.face)),
+      ),
+  );
+}
+
+export function boxArt(kit: Kit, { held, pile }: PlannedBox): BoxArt {
+  const { lang } = kit.options;
+  const count = TUCK_CONTENTS.cards({ count: held })[lang];
+  const contents = pile ? TUCK_CONTENTS[pile][lang] : count;
+  const paper = (size: Size): Drawing => ground(size, 0, Math.max(9, Math.max(size.width, size.height) / 12));
+  const title = (box: Box, size: number): Drawing =>
+    fitText(kit.deck.settings.title[lang], box, { size, weight: 'bold', align: 'centre', fill: PLUM, leading: 1.1 })
+      .drawing;
+  /** The title over a smaller line, on a plate 58 by 22 about 0,0. */
+  const plate = (words: string): Drawing =>
+    group(
+      rect(boxAround([0, 0], 58, 22), PLATE, 6),
+      title(boxAround([0, -3.2], 52, 13), 11.5),
+      label(words, [0, 6.3], { size: 3.6, weight: 'bold', align: 'centre' }, 50),
+    );
+  const spine = (size: Size): Drawing =>
+    group(paper(size), fitted(boxAround([0, 0], 70, 30), boxOf(size), plate(contents)));
+
+  return {
+    plain: (size) => rect(boxOf(size), { fill: LILAC, wash: true }),
+    side: spine,
+    lid: spine,
+    front: (size) =>
+      group(
+        paper(size),
+        fitted(
+          DESIGN,
+          boxOf(size),
+          at({ y: -31 }, plate(TUCK_BOX.motto[lang])),
+          portrait(kit, 'anger', -16, -3.5, 24, -8),
+          portrait(kit, 'surprise', 16, -3.5, 24, 8),
+          portrait(kit, 'joy', 0, 19.5, 32, 0),
+          pill(TUCK_BOX.players(EMOTIONS_RULES.players)[lang], -15, 42, 28),
+          pill(TUCK_BOX.time[lang], 15, 42, 28),
+        ),
+      ),
+    back(size) {
+      const [x, y] = centreOf(boxOf(size));
+      const families: Family[] = ['sadness', 'disgust', 'fear'];
+      const blurb = fitted(
+        DESIGN,
+        boxAround([0, 0], size.height, size.width),
+        families.map((family, index) => portrait(kit, family, (index - 1) * 20, -35, 18.5, 0)),
+        rect(boxAround([0, 6], 58, 57), PLATE, 5),
+        fitText(TUCK_BOX.blurb[lang], boxAround([0, -0.5], 51, 38), { size: 4, align: 'centre' }).drawing,
+        HEROES.map(({ emblem }, index) => at({ x: (index - 3) * 7.6, y: 26, scale: 0.07 }, emblem)),
+        pill(count, 0, 42, 40),
+      );
+      return group(paper(size), at({ x, y, rotate: 90 }, blurb));
+    },
+  };
+}

@@ -1,0 +1,51 @@
+import { sum } from '../../../core/list.ts';
+import { warning } from '../../../core/problem.ts';
+import { BOX } from '../../../i18n/box.ts';
+import { TUCK_BOX } from '../../../i18n/tuck-box.ts';
+import type { Net } from '../../../print/net.ts';
+import { netPiece } from '../../../print/net-piece.ts';
+import { netArea } from '../../../print/nets.ts';
+import type { Part } from '../../../print/piece.ts';
+import { actionCardsAt } from '../../../rules/emotion-cards.ts';
+import { assemblyPage } from '../../common/steps.ts';
+import type { Kit } from '../kit.ts';
+import { LILAC, PLUM } from '../style.ts';
+import { boxArt } from './art.ts';
+import { tuckBoxNet } from './net.ts';
+import { type PlannedBox, planBoxes } from './plan.ts';
+import { boxSteps } from './steps.ts';
+
+const COOLNESS_CARDS = 1;
+
+/** The tuck box, or the two, for all the cards of the game. */
+export function boxPart(kit: Kit): Part {
+  const { deck, options, level } = kit;
+  const { lang, thickness } = options;
+  const { card } = deck.settings;
+  const piles = {
+    emotions: deck.emotions.length + actionCardsAt(level).length,
+    phrases: deck.phrases[lang].length + COOLNESS_CARDS,
+  };
+  const boxes = planBoxes(card, piles, thickness, netArea(options));
+  const count = piles.emotions + piles.phrases;
+  const held = sum(boxes, (box) => box.held);
+  const netFor = (box: PlannedBox): Net => tuckBoxNet(box, boxArt(kit, box));
+  return {
+    name: 'box',
+    title: BOX.part,
+    form: 'nets',
+    pieces: () => boxes.map((box, index) => netPiece(`box-${index + 1}`, 'box', netFor(box), LILAC)),
+    instructions(area) {
+      const first = boxes[0] as PlannedBox;
+      const assembly = {
+        title: boxes.length > 1 ? TUCK_BOX.twoBoxes : BOX.title,
+        note: BOX.note({ count: held, thickness }),
+        steps: boxSteps(netFor(first), first, card),
+        colours: { accent: PLUM, tint: LILAC },
+      };
+      return assemblyPage(assembly, area, lang);
+    },
+    problems:
+      held < count ? [warning('box-depth', TUCK_BOX.tooDeep({ count, held, copies: Math.ceil(count / held) }))] : [],
+  };
+}

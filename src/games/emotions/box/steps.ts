@@ -1,0 +1,45 @@
+import type { Size } from '../../../core/geometry.ts';
+import { TUCK_STEPS } from '../../../i18n/tuck-box.ts';
+import { type FoldedPanel, faceUp, folded, type Plane } from '../../../print/folding.ts';
+import type { Net } from '../../../print/net.ts';
+import { pile } from '../../common/box.ts';
+import type { Step } from '../../common/steps.ts';
+import { ground } from '../ground.ts';
+import type { Block } from './net.ts';
+
+/** How far each fold is made. Those that are left out are finished. */
+type Folds = Readonly<Record<string, number>>;
+
+const TOP_OPEN: Folds = { lid: -0.2, tuck: 0.3, 'left flap left': -0.3, 'right flap right': -0.3 };
+const BASE_OPEN: Folds = { 'front base': 0, 'back base': 0, 'left flap right': 0, 'right flap left': 0 };
+const BASE_AJAR: Folds = { 'front base': 0.75, 'back base': -0.1, 'left flap right': 0.95, 'right flap left': 0.95 };
+
+/** Facing the viewer, with its top left corner at x, y, z. */
+function standing(x: number, y: number, z: number): Plane {
+  return { origin: [x, y, z], across: [1, 0, 0], down: [0, 0, 1] };
+}
+
+export function boxSteps(net: Net, { width, height, depth }: Block, card: Size): Step[] {
+  const made = (plane: Plane, folds: Folds): FoldedPanel[] => folded(net, plane, ({ name }) => folds[name] ?? 1);
+  const cards = folded(pile(card, depth - 2, ground(card, 0)), standing(1, -1, -height * 0.4));
+  return [
+    { words: TUCK_STEPS.cut, stage: { things: [folded(net, faceUp(), () => 0)], lettered: true } },
+    {
+      words: TUCK_STEPS.tube,
+      stage: { things: [made(faceUp(), { ...TOP_OPEN, ...BASE_OPEN, left: 0.25, A: 0.5 })], lettered: true },
+    },
+    { words: TUCK_STEPS.base, stage: { things: [made(faceUp(), { ...TOP_OPEN, ...BASE_AJAR })] } },
+    {
+      words: TUCK_STEPS.fill,
+      stage: {
+        things: [made(standing(0, 0, 0), TOP_OPEN), cards],
+        arrows: [
+          [
+            [width * 1.3, -depth, -height * 0.5],
+            [width * 1.3, -depth, 0],
+          ],
+        ],
+      },
+    },
+  ];
+}

@@ -1,0 +1,39 @@
+import { PROPS } from '../../../i18n/props.ts';
+import type { Part } from '../../../print/piece.ts';
+import { assemblyPage } from '../../common/steps.ts';
+import { HEROES } from '../heroes/index.ts';
+import type { Kit } from '../kit.ts';
+import { LILAC, PLUM } from '../style.ts';
+import { figurePiece, markerPiece } from './figures.ts';
+import { maskPiece } from './mask.ts';
+import { ribbonNet, ribbonPiece } from './ribbon.ts';
+import { propSteps } from './steps.ts';
+import { tokenCards } from './tokens.ts';
+
+export function tokensPart(kit: Kit): Part {
+  return { name: 'tokens', title: PROPS.tokens, form: 'cards', pieces: () => tokenCards(kit) };
+}
+
+export function propsPart({ deck, options: { lang }, level }: Kit): Part {
+  const title = deck.settings.title[lang];
+  const hasMarker = level !== 'novice';
+  return {
+    name: 'props',
+    title: PROPS.part,
+    form: 'nets',
+    pieces: () => [
+      maskPiece(),
+      ...HEROES.map((hero) => figurePiece(hero, lang)),
+      ribbonPiece(title, lang),
+      ...(hasMarker ? [markerPiece()] : []),
+    ],
+    instructions(area) {
+      const steps = propSteps(ribbonNet(title, lang), hasMarker, lang);
+      return assemblyPage(
+        { title: PROPS.title, note: PROPS.note, steps, colours: { accent: PLUM, tint: LILAC } },
+        area,
+        lang,
+      );
+    },
+  };
+}

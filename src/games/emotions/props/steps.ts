@@ -1,0 +1,131 @@
+import { WHITE } from '../../../core/colour.ts';
+import { type Box, boxAround, boxOf, grow } from '../../../core/geometry.ts';
+import { cyclic } from '../../../core/list.ts';
+import type { Lang } from '../../../core/text.ts';
+import { PROP_STEPS } from '../../../i18n/props.ts';
+import { faceUp, folded } from '../../../print/folding.ts';
+import { FOLD } from '../../../print/marks.ts';
+import { flatCorners, type Net, panelOf } from '../../../print/net.ts';
+import { printedSide } from '../../../print/net-piece.ts';
+import { at, ellipse, fitted, group, type Layers, path, polygon, rect, transformed } from '../../../scene/draw.ts';
+import type { Drawing } from '../../../scene/frame.ts';
+import { CREAM, GREY, INK, MIST, RED } from '../../../scene/style.ts';
+import { arrow } from '../../common/illustration.ts';
+import type { Step } from '../../common/steps.ts';
+import { HEROES } from '../heroes/index.ts';
+import { pair } from '../heroes/pen.ts';
+import { LILAC } from '../style.ts';
+import { FIGURE, figureNet, foldedFigure, markerNet, paperClip } from './figures.ts';
+import { BRIDGE, EYE, FLAP, MASK, maskNet, NOSE } from './mask.ts';
+import { RIBBON_HOLE } from './ribbon.ts';
+
+const STRING = { stroke: RED, width: 1.8 };
+
+function picture(bounds: Box, ...layers: Layers): Step['stage'] {
+  return (box) => fitted(bounds, box, layers);
+}
+
+/** A net cut out and lying flat. */
+function flat(net: Net, side: 'printed' | 'blank', pen: number): Drawing[] {
+  return net.map((panel) =>
+    group(
+      side === 'printed'
+        ? transformed(panel.flat, printedSide(panel, net))
+        : polygon(flatCorners(panel), { fill: CREAM, wash: true }),
+      transformed(
+        panel.flat,
+        [panel.corners, ...(panel.windows?.(panel) ?? [])].map((corners, index) =>
+          polygon(corners, { stroke: INK, width: pen, fill: index > 0 ? WHITE : undefined }),
+        ),
+      ),
+    ),
+  );
+}
+
+function taping(lang: Lang): Step['stage'] {
+  const net = figureNet(cyclic(HEROES, 0), lang);
+  return picture(
+    { x: -30, y: -26, width: 68, height: 52 },
+    at({ x: -28 }, flat(net, 'printed', 0.25), path('M3 0H13', FOLD)),
+    flat(net, 'blank', 0.25),
+    rect({ x: 7.5, y: 5, width: 6, height: 16 }, { fill: MIST, stroke: GREY, width: 0.2 }),
+    at({ x: 6, y: 13 }, paperClip()),
+    arrow(
+      [
+        [19, -16],
+        [23, -11],
+        [24, -5],
+        [22, 2],
+      ],
+      RED,
+    ),
+  );
+}
+
+function clipping(lang: Lang): Step['stage'] {
+  const board = boxAround([0, 0], 46, 56);
+  const x = (board.width + FIGURE.width) / 2;
+  return picture(
+    grow(board, 22, 1),
+    rect(board, { fill: LILAC, wash: true }),
+    pair(path('M23-9H-23M23 9H-23', { stroke: WHITE, width: 0.8 })),
+    rect(board, { stroke: INK, width: 0.3 }),
+    at({ x: -x, y: 14 }, foldedFigure(cyclic(HEROES, 0), lang, 'right')),
+    at({ x, y: -14 }, foldedFigure(cyclic(HEROES, 1), lang, 'left')),
+    arrow(
+      [
+        [x + 8, 4],
+        [x - 5, 4],
+      ],
+      RED,
+    ),
+  );
+}
+
+function cutting(): Step['stage'] {
+  const [x, y] = BRIDGE;
+  const cut = { stroke: RED, width: 2.4 };
+  return picture(
+    boxOf(MASK),
+    flat(maskNet(), 'printed', 0.8),
+    at({ x, y }, pair(ellipse([EYE.x, 0], EYE.rx, EYE.ry, cut)), path(NOSE, cut)),
+  );
+}
+
+/** The mask from behind. */
+function stringing(): Step['stage'] {
+  const net = maskNet();
+  const [x, y] = BRIDGE;
+  const flap = { ...panelOf(net, 'left'), flat: [0, 1, -1, 0, x, -FLAP.width / 2] as const };
+  return picture(
+    grow(boxOf(MASK), 50, 0),
+    flat([panelOf(net, 'face')], 'blank', 0.8),
+    at(
+      { x, y },
+      path(NOSE, { stroke: INK, width: 0.8 }),
+      pair(...flat([flap], 'printed', 0.8), path(`M${x - FLAP.hole} 0C100-14 122 0 112 30S108 70 126 84`, STRING)),
+    ),
+  );
+}
+
+function hanging(ribbon: Net): Step['stage'] {
+  const [x, y] = RIBBON_HOLE;
+  const box = boxOf(panelOf(ribbon, 'ribbon'));
+  return picture(
+    { ...box, y: -28, height: box.height + 28 },
+    flat(ribbon, 'printed', 0.8),
+    at({ x, y }, path('M0 0C-34-48 34-48 0 0', STRING)),
+  );
+}
+
+export function propSteps(ribbon: Net, hasMarker: boolean, lang: Lang): Step[] {
+  const marker = { words: PROP_STEPS.marker, stage: { things: [folded(markerNet(), faceUp(), () => 0.2)] } };
+  return [
+    { words: PROP_STEPS.figure, stage: taping(lang) },
+    { words: PROP_STEPS.clip, stage: clipping(lang) },
+    { words: PROP_STEPS.holes, stage: cutting() },
+    { words: PROP_STEPS.strings, stage: stringing() },
+    { words: PROP_STEPS.ribbon, stage: hanging(ribbon) },
+    ...(hasMarker ? [marker] : []),
+  ];
+}

@@ -1,0 +1,54 @@
+import { mix, WHITE } from '../../../core/colour.ts';
+import { boxAround, boxOf, grow } from '../../../core/geometry.ts';
+import { range } from '../../../core/list.ts';
+import { isDuplex } from '../../../core/print-options.ts';
+import type { Card, Side } from '../../../print/piece.ts';
+import { EMOTIONS_RULES } from '../../../rules/board.ts';
+import { at, circle, fitted, group, rect, reusable } from '../../../scene/draw.ts';
+import type { Drawing } from '../../../scene/frame.ts';
+import { INK } from '../../../scene/style.ts';
+import { label } from '../../../scene/text.ts';
+import { ground } from '../ground.ts';
+import { HEROES, type Hero } from '../heroes/index.ts';
+import type { Kit } from '../kit.ts';
+
+/** Duplex backs drift and need the room. The other layouts print both sides on one page, and would need a third sheet. */
+const SIDE = { duplex: 30, oneSided: 25 };
+const DESIGN = boxAround([0, 0], 30);
+
+/** Each hero's tokens in turn, from 1 up. */
+export function tokenCards({ options }: Pick<Kit, 'options'>): Card[] {
+  const side = isDuplex(options.layout) ? SIDE.duplex : SIDE.oneSided;
+  const size = { width: side, height: side };
+  const box = boxOf(size);
+  return HEROES.flatMap((hero) => {
+    const emblem = reusable(hero.emblem);
+    // All backs share one ground, so a drifting back shows no stripe of a neighbour's colour to mark it.
+    const back: Side = {
+      draw: (bleed) => group(ground(size, bleed, side / 5), fitted(DESIGN, box, medal(hero, emblem))),
+    };
+    return range(EMOTIONS_RULES.players.most).map((index): Card => {
+      const draw = (bleed: number): Drawing =>
+        group(rect(grow(box, bleed), { fill: hero.colour, wash: true }), fitted(DESIGN, box, vote(index + 1, emblem)));
+      return { id: `token-${hero.id}-${index + 1}`, kind: 'token', ...size, front: { draw }, back };
+    });
+  });
+}
+
+function medal({ colour }: Hero, emblem: Drawing): Drawing {
+  return group(
+    circle([0, 0], 11, { fill: colour }),
+    circle([0, 0], 9.2, { fill: mix(colour, WHITE, 0.65), wash: true }),
+    at({ scale: 0.145 }, emblem),
+  );
+}
+
+function vote(number: number, emblem: Drawing): Drawing {
+  const underlined = number === 6;
+  return group(
+    rect(grow(DESIGN, -2.4), { fill: WHITE }, 4),
+    label(String(number), [-5, -1.6], { size: 21, weight: 'bold', align: 'centre' }),
+    underlined && rect(boxAround([-5, 8.6], 9.5, 1.8), { fill: INK }, 0.9),
+    at({ x: 6.4, y: 6.2, scale: 0.102 }, emblem),
+  );
+}
