@@ -32,7 +32,7 @@ export function pointOn({ origin, across, down }: Plane, [x, y]: Point): Vector 
 }
 
 /** The direction in which the unprinted side faces. */
-function behind({ across: a, down: b }: Plane): Vector {
+export function behind({ across: a, down: b }: Plane): Vector {
   return [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]];
 }
 

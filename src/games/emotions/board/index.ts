@@ -1,0 +1,70 @@
+import { WHITE } from '../../../core/colour.ts';
+import { boxAround, boxOf, grow, type Point } from '../../../core/geometry.ts';
+import { boxOutline } from '../../../core/path.ts';
+import { BOARD } from '../../../i18n/board.ts';
+import { EMOTIONS_TERMS } from '../../../i18n/emotions.ts';
+import { CUT } from '../../../print/marks.ts';
+import type { Part, Piece } from '../../../print/piece.ts';
+import { START } from '../../../rules/board.ts';
+import { clipped, group, rect } from '../../../scene/draw.ts';
+import type { Drawing } from '../../../scene/frame.ts';
+import { INK } from '../../../scene/style.ts';
+import { label } from '../../../scene/text.ts';
+import type { Kit } from '../kit.ts';
+import { BOARD_SIZE, MIDDLE, siteOf } from './layout.ts';
+import { legend } from './legend.ts';
+import { pathArt, pathsAt } from './paths.ts';
+import { backdrop, countryside, park, summit, tower } from './scenery.ts';
+
+export { BOARD_SIZE, houseCentre } from './layout.ts';
+
+const WHOLE = boxOf(BOARD_SIZE);
+const BATTLEMENTS: Point = [MIDDLE, 49.5];
+
+/** The park is left out above `below`. */
+function town(kit: Kit, below: number): Drawing {
+  const paths = pathsAt(kit.level);
+  return group(
+    backdrop(),
+    park(below),
+    !paths.includes('red') && countryside(),
+    summit(),
+    paths.map((name) => pathArt(kit, name)),
+    tower(),
+  );
+}
+
+/** The town without its legend or any words, within `BOARD_SIZE`. Only its two letters follow the language. */
+export function boardPicture(kit: Kit): Drawing {
+  return clipped(boxOutline(WHOLE), town(kit, 0));
+}
+
+function signboard(words: string, centre: Point, width: number): Drawing {
+  return group(
+    rect(boxAround(centre, width, 9), { fill: INK }, 2),
+    label(words, centre, { size: 6, weight: 'bold', align: 'centre', fill: WHITE, on: INK }, width - 3),
+  );
+}
+
+export function boardPiece(kit: Kit): Piece {
+  const { lang } = kit.options;
+  const draw = (bleed: number): Drawing => {
+    const { drawing, box } = legend(kit);
+    return clipped(
+      boxOutline(grow(WHOLE, bleed)),
+      town(kit, box.y + box.height),
+      pathsAt(kit.level).map((name) => {
+        const { doorstep, stop } = siteOf(name, START);
+        return signboard(EMOTIONS_TERMS.start[lang], [doorstep[0], stop[1]], 22);
+      }),
+      signboard(EMOTIONS_TERMS.finish[lang], BATTLEMENTS, 29),
+      drawing,
+      bleed > 0 && rect(WHOLE, CUT),
+    );
+  };
+  return { id: 'board', kind: 'board', ...BOARD_SIZE, front: { draw } };
+}
+
+export function boardPart(kit: Kit): Part {
+  return { name: 'board', title: BOARD.part, form: 'nets', pieces: () => [boardPiece(kit)] };
+}

@@ -1,0 +1,27 @@
+import { TRAY } from '../../../i18n/board.ts';
+import { netPiece } from '../../../print/net-piece.ts';
+import { netArea, turnFor } from '../../../print/nets.ts';
+import type { Part } from '../../../print/piece.ts';
+import { reusable } from '../../../scene/draw.ts';
+import { assemblyPage } from '../../common/steps.ts';
+import { BOARD_SIZE, boardPiece } from '../board/index.ts';
+import type { Kit } from '../kit.ts';
+import { LILAC } from '../style.ts';
+import { trayNets } from './nets.ts';
+import { traySteps } from './steps.ts';
+
+/** The tray into which the board slots, and the three tubes that stiffen it. */
+export function trayPart(kit: Kit): Part {
+  const { lang } = kit.options;
+  return {
+    name: 'tray',
+    title: TRAY.part,
+    form: 'nets',
+    pieces: () => Object.entries(trayNets(lang)).map(([name, net]) => netPiece(name === 'tray' ? name : `tray-${name}`, 'tray', net, LILAC)),
+    instructions(area) {
+      const tiled = !turnFor(BOARD_SIZE, netArea(kit.options));
+      const steps = traySteps(trayNets(lang), reusable(boardPiece(kit).front.draw(0)), tiled);
+      return assemblyPage({ title: TRAY.title, note: TRAY.note, steps }, area, lang);
+    },
+  };
+}
