@@ -13,8 +13,16 @@ export const PATH_SPEECH = {
 
 export const SPECIAL_RULES = {
   laundress: text('Go back 3 houses.', 'Vraťte se o 3 domy.', 'Вернитесь на 3 дома назад.'),
-  'letter-p': text('From now on, say only words that begin with P.', 'Odteď říkejte jen slova, která začínají na P.', 'Теперь говорите только слова на букву П.'),
-  'letter-k': text('From now on, say only words that begin with K.', 'Odteď říkejte jen slova, která začínají na K.', 'Теперь говорите только слова на букву К.'),
+  'letter-p': text(
+    'From now on, say only words that begin with P.',
+    'Odteď říkejte jen slova, která začínají na P.',
+    'Теперь говорите только слова на букву П.',
+  ),
+  'letter-k': text(
+    'From now on, say only words that begin with K.',
+    'Odteď říkejte jen slova, která začínají na K.',
+    'Теперь говорите только слова на букву К.',
+  ),
   thirteen: text(
     'Take the marker, if it is free: votes on your card count against you.',
     'Vezměte si značku, je-li volná: hlasy pro vaši kartu se odečítají.',
@@ -43,7 +51,11 @@ export const TRAY_STEPS = {
     'Vystřihněte **díly** plánu. Každý přilepte na prázdný pruh s jeho číslem tak, aby značky navazovaly. Nechte zaschnout pod knihou.',
     'Вырежьте **части** поля. Наклейте каждую на пустую полосу с её номером, совместив метки. Высушите поле под книгой.',
   ),
-  trim: text('Cut out the **board** along its outline.', 'Vystřihněte **plán** podél obrysu.', 'Вырежьте **поле** по контуру.'),
+  trim: text(
+    'Cut out the **board** along its outline.',
+    'Vystřihněte **plán** podél obrysu.',
+    'Вырежьте **поле** по контуру.',
+  ),
   tubes: text(
     'Cut out the **post**, the **beam** and the **top**. Fold each into a three-sided tube, and close it with its tab: **E**, **F** or **G**.',
     'Vystřihněte **sloup**, **trám** a **špičku**. Každý díl složte do trojboké trubky a slepte chlopní **E**, **F** nebo **G**.',

@@ -18,7 +18,10 @@ const ROOFS: readonly Drawing[] = [
   [shape('M-9 0L-6 -5.6H6L9 0Z', aqua), stroke('M-7.4 -2.8H7.4M-2 -5.6V-2.8M2 -5.6V-2.8M0 -2.8V0M-4 -2.8V0M4 -2.8V0')],
   [shape('M-8.3 0C-9 -6 -2 -4.5 0 -7.4C2 -4.5 9 -6 8.3 0Z', gold), stroke('M-3.5 0Q-3.5 -3 -1 -5M3.5 0Q3.5 -3 1 -5')],
   [shape('M-8 0V-2.4H-5V-4.8H-2V-7.2H2V-4.8H5V-2.4H8V0Z', orange), shape('M-1 -1.3V-3.6H1V-1.3Z', ice)],
-  [shape('M-9.3 0C-9 -9 9 -9 9.3 0Z', coral), shape('M-5.5 -2a1 1 0 1 1 .1 0ZM0 -3.6a1 1 0 1 1 .1 0ZM5 -1.6a1 1 0 1 1 .1 0Z', WHITE)],
+  [
+    shape('M-9.3 0C-9 -9 9 -9 9.3 0Z', coral),
+    shape('M-5.5 -2a1 1 0 1 1 .1 0ZM0 -3.6a1 1 0 1 1 .1 0ZM5 -1.6a1 1 0 1 1 .1 0Z', WHITE),
+  ],
   [shape('M-9.3 0L-4.6 -6.5L0 0L4.6 -6.5L9.3 0Z', PLUM)],
   [shape('M-9.5 -2.2Q-3 -2 0 -7.3Q3 -2 9.5 -2.2Q9 0 7 0H-7Q-9 0 -9.5 -2.2Z', leaf)],
   [shape('M-6 -1V-7H-3.4V-1Z', coral), shape('M-9 0V-1.6L8 -6.4L9 0Z', sky), disc([4.4, -2.6], 1.2, ivory)],
@@ -31,15 +34,28 @@ const PORTHOLES = reusable(disc([-4.2, -5.4], 2, WHITE), disc([4.2, -5.4], 2, WH
 /** Every house has a mood: its windows are its eyes, and its door is its mouth. The doorstep is at 0,0. */
 const FACES = {
   glad: reusable(WINDOWS, dots(1.7, [-4, -5.2], [4, -5.2]), shape('M-2.8 -2.9H2.8C2.6 .2 -2.6 .2 -2.8 -2.9Z', coral)),
-  amazed: reusable(PORTHOLES, dots(1.2, [-4.2, -5.4], [4.2, -5.4]), shape('M-1.6 0V-2.6C-1.6 -5 1.6 -5 1.6 -2.6V0Z', PLUM)),
-  sleepy: reusable(WINDOWS, shape('M-6.1 -7.2H-2.3V-4.9H-6.1ZM2.3 -7.2H6.1V-4.9H2.3Z', aqua), shape('M-1.4 0V-3H1.4V0Z', wood)),
+  amazed: reusable(
+    PORTHOLES,
+    dots(1.2, [-4.2, -5.4], [4.2, -5.4]),
+    shape('M-1.6 0V-2.6C-1.6 -5 1.6 -5 1.6 -2.6V0Z', PLUM),
+  ),
+  sleepy: reusable(
+    WINDOWS,
+    dots(1.7, [-4.2, -5], [4.2, -5]),
+    shape('M-6.1 -7.2H-2.3V-5.4H-6.1ZM2.3 -7.2H6.1V-5.4H2.3Z', orange),
+    shape('M-1.4 0V-3H1.4V0Z', wood),
+  ),
   cross: reusable(
     shape('M-6.1 -7.4L-2.1 -5.9V-3.6H-6.1ZM6.1 -7.4L2.1 -5.9V-3.6H6.1Z', WHITE),
     dots(1.5, [-3.7, -5], [3.7, -5]),
     shape('M-2.7 0V-2.4H2.7V0Z', WHITE),
     stroke('M-.9 0V-2.4M.9 0V-2.4'),
   ),
-  merry: reusable(PORTHOLES, stroke('M-5.3 -5Q-4.2 -6.8 -3.1 -5M5.3 -5Q4.2 -6.8 3.1 -5'), shape('M-2.4 -3.2H2.4C2.4 .2 -2.4 .2 -2.4 -3.2Z', WHITE)),
+  merry: reusable(
+    PORTHOLES,
+    stroke('M-5.3 -5Q-4.2 -6.8 -3.1 -5M5.3 -5Q4.2 -6.8 3.1 -5'),
+    shape('M-2.4 -3.2H2.4C2.4 .2 -2.4 .2 -2.4 -3.2Z', WHITE),
+  ),
   sad: reusable(
     shape('M-6.1 -5.9L-2.3 -7.4V-3.6H-6.1ZM6.1 -5.9L2.3 -7.4V-3.6H6.1Z', WHITE),
     dots(1.5, [-3.9, -4.7], [3.9, -4.7]),
@@ -69,7 +85,10 @@ function shop(fill: Hex, awning: Hex, face: Drawing): Layers {
   return [
     shape('M-9 0V-13H-4Q0 -19 4 -13H9V0Z', fill),
     face,
-    shape('M-9 -12H9L10.5 -9.2Q8.4 -7 6.3 -9.2Q4.2 -7 2.1 -9.2Q0 -7 -2.1 -9.2Q-4.2 -7 -6.3 -9.2Q-8.4 -7 -10.5 -9.2Z', WHITE),
+    shape(
+      'M-9 -12H9L10.5 -9.2Q8.4 -7 6.3 -9.2Q4.2 -7 2.1 -9.2Q0 -7 -2.1 -9.2Q-4.2 -7 -6.3 -9.2Q-8.4 -7 -10.5 -9.2Z',
+      WHITE,
+    ),
     shape('M-5.4 -12H-1.8L-2.1 -9.2Q-4.2 -7 -6.3 -9.2ZM5.4 -12H1.8L2.1 -9.2Q4.2 -7 6.3 -9.2Z', awning),
   ];
 }
@@ -96,7 +115,13 @@ export const TOWER_FACE = FACES.glad;
 
 /** What grows between the houses, each from 0,0. */
 export const PLANTS: readonly Drawing[] = [
-  reusable(shape('M-2.6 -3.4C-6 -4 -5 -8.5 -3 -8.3C-3 -12.5 3 -12.5 3 -8.3C5 -8.5 6 -4 2.6 -3.4Z', leaf), stroke('M0 0V-7M0 -4.6L1.7 -6')),
-  reusable(stroke('M0 0V-2'), shape('M-4.2 -2L-1.9 -5.4H-3.2L-1.3 -8.2H-2.2L0 -12L2.2 -8.2H1.3L3.2 -5.4H1.9L4.2 -2Z', aqua)),
+  reusable(
+    shape('M-2.6 -3.4C-6 -4 -5 -8.5 -3 -8.3C-3 -12.5 3 -12.5 3 -8.3C5 -8.5 6 -4 2.6 -3.4Z', leaf),
+    stroke('M0 0V-7M0 -4.6L1.7 -6'),
+  ),
+  reusable(
+    stroke('M0 0V-2'),
+    shape('M-4.2 -2L-1.9 -5.4H-3.2L-1.3 -8.2H-2.2L0 -12L2.2 -8.2H1.3L3.2 -5.4H1.9L4.2 -2Z', aqua),
+  ),
   reusable(disc([0, -7], 3.8, orange), stroke('M0 0V-7.6M0 -4.8L-1.7 -6.4')),
 ];

@@ -85,7 +85,8 @@ export function legend(kit: Kit): { drawing: Drawing; box: Box } {
   const drawing = group(
     rect(box, { fill: CREAM, stroke: INK, width: 0.5 }, 5),
     rect(boxAround(banner, 84, 15), { fill: WHITE, stroke: PLUM, width: 0.8 }, 7.5),
-    fitText(title, boxAround(banner, 74, 13), { size: 11, weight: 'bold', align: 'centre', fill: PLUM, leading: 1.05 }).drawing,
+    fitText(title, boxAround(banner, 74, 13), { size: 11, weight: 'bold', align: 'centre', fill: PLUM, leading: 1.05 })
+      .drawing,
     layers,
   );
   return { drawing, box };

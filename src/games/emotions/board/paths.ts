@@ -3,7 +3,17 @@ import { type Box, between, boxAround, grow, type Point } from '../../../core/ge
 import { cyclic, range } from '../../../core/list.ts';
 import { boxOutline, polygonOutline } from '../../../core/path.ts';
 import type { Lang } from '../../../core/text.ts';
-import { HOUSES, type House, houseAt, isStarred, type Level, PATHS, type PathName, START, TOWER } from '../../../rules/board.ts';
+import {
+  HOUSES,
+  type House,
+  houseAt,
+  isStarred,
+  type Level,
+  PATHS,
+  type PathName,
+  START,
+  TOWER,
+} from '../../../rules/board.ts';
 import { at, group, path, rect, reusable } from '../../../scene/draw.ts';
 import type { Drawing } from '../../../scene/frame.ts';
 import { INK } from '../../../scene/style.ts';
@@ -101,12 +111,16 @@ function sign(place: House, lang: Lang): Drawing | undefined {
   const [x, y] = siteOf(place.path, place.number).icon;
   const art = houseSign(place, lang);
   if (art) return at({ x, y }, art);
-  return place.number === START ? undefined : at({ x, y: y + 6.5, scale: 0.9 }, cyclic(PLANTS, place.number));
+  return at({ x, y: y + 6.5, scale: 0.9 }, cyclic(PLANTS, place.number));
 }
 
 /** About 0,0, at its printed size. */
 export function houseSign({ mode, special }: Pick<House, 'mode' | 'special'>, lang: Lang): Drawing | undefined {
   if (special) return group(BURST, at({ scale: 0.105 }, specialIcon(special, lang)));
   if (!mode) return undefined;
-  return group(SIGN, at({ scale: 0.118 }, modeIcon(mode)), isStarred(mode) && at({ x: 4.9, y: -5.7, scale: 0.056 }, STAR_ICON));
+  return group(
+    SIGN,
+    at({ scale: 0.118 }, modeIcon(mode)),
+    isStarred(mode) && at({ x: 4.9, y: -5.7, scale: 0.056 }, STAR_ICON),
+  );
 }

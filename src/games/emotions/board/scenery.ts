@@ -19,7 +19,9 @@ const { shape, disc, stroke, dots } = TOWN_PEN;
 const { aqua, coral, gold, ice, ivory, leaf, orange, pink, sky, violet, wood } = PAINTS;
 const TOWER_FOOT = 172;
 
-const CLOUD = reusable(shape('M-9 0C-14 0 -13 -6 -8 -5.4C-8 -11 0 -12 1.6 -7C4 -9.5 8.6 -8 8 -4.8C13 -5 13 0 9 0Z', WHITE));
+const CLOUD = reusable(
+  shape('M-9 0C-14 0 -13 -6 -8 -5.4C-8 -11 0 -12 1.6 -7C4 -9.5 8.6 -8 8 -4.8C13 -5 13 0 9 0Z', WHITE),
+);
 const SUN = group(
   shape(polygonOutline(starCorners(12, 13, 9.5)), orange),
   disc([0, 0], 8, gold),
@@ -40,13 +42,59 @@ const POND = group(
 );
 
 /** From the middle of the board, and from its top. */
-const CLOUDS: readonly Spot[] = [[-36, 64, 0.8], [-60, 104, 0.9], [34, 100, 0.75], [62, 62, 0.7]];
-const FAR_HOUSES: readonly Spot[] = [[-63, 136, 0.85], [-46, 132, 0.95], [-29, 136, 0.85], [30, 137, 0.9], [47, 131, 0.85], [64, 133, 0.9]];
-const NEAR_HOUSES: readonly Spot[] = [[-56, 166, 1.2], [-32, 170, 1.1], [33, 169, 1.2], [57, 165, 1.1]];
-const HILL_TREES: readonly Spot[] = [[-71, 158, 1], [-43, 152, 1], [-21, 156, 1], [21, 152, 0.9], [46, 149, 0.9], [70, 154, 1]];
-const FOOT_TREES: readonly Spot[] = [[-67, 367, 1.2], [-56, 369, 1], [-30, 368, 1.1], [30, 368, 1.2], [56, 369, 1], [67, 367, 1.2]];
-const PARK_HOUSES: readonly Spot[] = [[-48, 218, 1.6], [46, 230, 1.7], [-52, 272, 1.7], [-40, 330, 1.6], [46, 336, 1.7]];
-const PARK_TREES: readonly Spot[] = [[-24, 206, 1.5], [26, 200, 1.4], [62, 200, 1.6], [-64, 240, 1.4], [-28, 250, 1.6], [64, 258, 1.4], [-64, 304, 1.6], [22, 316, 1.4]];
+const CLOUDS: readonly Spot[] = [
+  [-36, 64, 0.8],
+  [-60, 104, 0.9],
+  [34, 100, 0.75],
+  [62, 62, 0.7],
+];
+const FAR_HOUSES: readonly Spot[] = [
+  [-63, 136, 0.85],
+  [-46, 132, 0.95],
+  [-29, 136, 0.85],
+  [30, 137, 0.9],
+  [47, 131, 0.85],
+  [64, 133, 0.9],
+];
+const NEAR_HOUSES: readonly Spot[] = [
+  [-56, 166, 1.2],
+  [-32, 170, 1.1],
+  [33, 169, 1.2],
+  [57, 165, 1.1],
+];
+const HILL_TREES: readonly Spot[] = [
+  [-71, 158, 1],
+  [-43, 152, 1],
+  [-21, 156, 1],
+  [21, 152, 0.9],
+  [46, 149, 0.9],
+  [70, 154, 1],
+];
+const FOOT_TREES: readonly Spot[] = [
+  [-67, 367, 1.2],
+  [-56, 369, 1],
+  [-30, 368, 1.1],
+  [30, 368, 1.2],
+  [56, 369, 1],
+  [67, 367, 1.2],
+];
+const PARK_HOUSES: readonly Spot[] = [
+  [-48, 218, 1.6],
+  [46, 230, 1.7],
+  [-52, 272, 1.7],
+  [-40, 330, 1.6],
+  [46, 336, 1.7],
+];
+const PARK_TREES: readonly Spot[] = [
+  [-24, 206, 1.5],
+  [26, 200, 1.4],
+  [62, 200, 1.6],
+  [-64, 240, 1.4],
+  [-28, 250, 1.6],
+  [64, 258, 1.4],
+  [-64, 304, 1.6],
+  [22, 316, 1.4],
+];
 
 function scattered(spots: readonly Spot[], art: (index: number) => Drawing): Drawing[] {
   return spots.map(([x, y, scale], index) => at({ x: MIDDLE + x, y, scale }, art(index)));
@@ -58,7 +106,7 @@ function plant(index: number): Drawing {
 
 function hill(top: number, rise: number, fill: Hex): Drawing {
   const [right, bottom] = [BOARD_SIZE.width + 8, BOARD_SIZE.height + 8];
-  const crest = `M-8 ${top}C60 ${top - rise} 90 ${top - rise} ${MIDDLE} ${top}S220 ${top - rise} ${right} ${top - rise / 2}`;
+  const crest = `M-8 ${top}C50 ${top - rise} 90 ${top - rise} ${MIDDLE} ${top - rise / 3}C166 ${top - rise} 206 ${top - rise} ${right} ${top}`;
   return group(path(`${crest}V${bottom}H-8Z`, { fill, wash: true }), stroke(crest));
 }
 
@@ -69,10 +117,13 @@ export function backdrop(): Drawing {
     at({ x: MIDDLE - 54, y: 74 }, SUN),
     at({ x: MIDDLE + 52, y: 82, rotate: 6 }, BALLOON),
     scattered(CLOUDS, () => CLOUD),
-    hill(134, 20, mix(aqua, WHITE, 0.55)),
+    hill(138, 22, mix(aqua, WHITE, 0.55)),
     scattered(FAR_HOUSES, (index) => house(2 * HOUSES + 1 + index)),
-    hill(154, 14, mix(leaf, WHITE, 0.45)),
-    path(`M${MIDDLE - 6} ${TOWER_FOOT}C100 230 130 240 112 290S100 350 104 380H150C134 340 128 330 134 290S124 230 ${MIDDLE + 6} ${TOWER_FOOT}Z`, { fill: ivory, wash: true }),
+    hill(156, 16, mix(leaf, WHITE, 0.45)),
+    path(
+      `M${MIDDLE - 6} ${TOWER_FOOT}C100 230 130 240 112 290S100 350 104 380H150C134 340 128 330 134 290S124 230 ${MIDDLE + 6} ${TOWER_FOOT}Z`,
+      { fill: ivory, wash: true },
+    ),
     scattered(HILL_TREES, plant),
     scattered(NEAR_HOUSES, (index) => house(2 * HOUSES + 7 + index)),
     scattered(FOOT_TREES, plant),
@@ -92,9 +143,25 @@ export function park(below: number): Drawing {
 /** Woods and sky in place of the red path, at a level that has none. */
 export function countryside(): Drawing {
   return group(
-    scattered([[42, 26, 1.2], [96, 40, 1.4], [104, 92, 1]], () => CLOUD),
-    scattered([[88, 134, 1], [110, 138, 1.1]], (index) => house(HOUSES + 1 + index)),
-    scattered(range(10).map((row) => [row % 2 ? 90 : 112, 176 + 20 * row, 1.5]), (row) => row % 3 === 1 ? house(HOUSES + 3 + row) : plant(row >> 1)),
+    scattered(
+      [
+        [42, 26, 1.2],
+        [96, 40, 1.4],
+        [104, 92, 1],
+      ],
+      () => CLOUD,
+    ),
+    scattered(
+      [
+        [88, 134, 1],
+        [110, 138, 1.1],
+      ],
+      (index) => house(HOUSES + 1 + index),
+    ),
+    scattered(
+      range(10).map((row) => [row % 2 ? 90 : 112, 176 + 20 * row, 1.5]),
+      (row) => (row % 3 === 1 ? house(HOUSES + 3 + row) : plant(row >> 1)),
+    ),
   );
 }
 
@@ -108,7 +175,12 @@ export function summit(): Drawing {
 export function tower(): Drawing {
   const window = reusable(shape('M-2.6 0V-6C-2.6 -10 2.6 -10 2.6 -6V0Z', ice), stroke('M0 0V-9M-2.6 -4.5H2.6'));
   const bricks = reusable(stroke('M-2 0H3M0 2H5M-3 4H1'));
-  const bunting = range(5).map((index) => at({ x: 6.6 * index - 13.2, y: 126 + 2.6 * Math.sin((index * Math.PI) / 4) }, shape('M-2.8 0H2.8L0 5.5Z', cyclic([coral, gold, aqua, pink, sky], index))));
+  const bunting = range(5).map((index) =>
+    at(
+      { x: 6.6 * index - 13.2, y: 126 + 2.6 * Math.sin((index * Math.PI) / 4) },
+      shape('M-2.8 0H2.8L0 5.5Z', cyclic([coral, gold, aqua, pink, sky], index)),
+    ),
+  );
   return at(
     { x: MIDDLE },
     shape(`M-13 50H13L18 ${TOWER_FOOT}H-18Z`, ivory),

@@ -87,7 +87,7 @@ export const MODE_ART: Readonly<Record<Mode, () => Layers>> = {
   mask: () => [
     stroke('M-35 -14Q-48 -10 -46 14M35 -14Q48 -10 46 14'),
     shape('M-36 -44Q0 -30 36 -44C43 6 28 47 0 47C-28 47 -43 6 -36 -44Z', violet),
-    shape('M-26 -19L-7 -9Q-26 4 -26 -19ZM26 -19L7 -9Q26 4 26 -19Z', INK),
+    shape('M-26 -8Q-17 -28 -7 -8Q-17 -12 -26 -8ZM26 -8Q17 -28 7 -8Q17 -12 26 -8Z', INK),
     shape('M-20 11Q0 19 20 11C17 41 -17 41 -20 11Z', WHITE),
     shape('M-8 24H8V34C8 45 -8 45 -8 34Z', coral),
   ],

@@ -1,4 +1,4 @@
-import { WHITE } from '../../../core/colour.ts';
+import { type Hex, WHITE } from '../../../core/colour.ts';
 import type { Lang } from '../../../core/text.ts';
 import { LETTERS } from '../../../i18n/emotions.ts';
 import type { Special } from '../../../rules/board.ts';
@@ -7,10 +7,10 @@ import { INK } from '../../../scene/style.ts';
 import { label } from '../../../scene/text.ts';
 import { ICON_PEN, PAINTS } from './sticker.ts';
 
-const { shape, disc, stroke, dots } = ICON_PEN;
-const { coral, ice, pink, skin, sky, wood } = PAINTS;
+const { shape, disc, stroke } = ICON_PEN;
+const { coral, ice, pink, sky, wood } = PAINTS;
 
-function spoken(letter: string, fill: string): Layers {
+function spoken(letter: string, fill: Hex): Layers {
   return [
     shape('M-22 -44H22Q44 -44 44 -22V8Q44 30 22 30H-4L-30 47L-25 30Q-44 28 -44 8V-22Q-44 -44 -22 -44Z', fill),
     label(letter, [0, -7], { size: 70, weight: 'bold', align: 'centre' }),
@@ -19,16 +19,14 @@ function spoken(letter: string, fill: string): Layers {
 
 export const SPECIAL_ART: Readonly<Record<Special, (lang: Lang) => Layers>> = {
   laundress: () => [
-    shape('M0 -38L-15 -48L-16 -36L16 -36L15 -48Z', coral),
-    disc([0, -17], 22, skin),
-    shape('M-22 -19C-21 -46 21 -46 22 -19Q0 -32 -22 -19Z', coral),
-    dots(5.5, [-8, -15], [8, -15]),
-    stroke('M-6 -6Q0 -1 6 -6'),
-    shape('M-38 18C-46 2 -28 -4 -21 6C-14 0 -4 4 0 9C6 2 16 1 21 6C30 -4 46 3 38 18Z', WHITE),
-    shape('M-42 17H42L33 47H-33Z', wood),
-    stroke('M-37 32H37'),
-    disc([-37, -21], 7, ice),
-    disc([38, -28], 8, ice),
+    stroke('M-47 -46Q0 -36 47 -46'),
+    shape('M-10 -41Q0 -31 10 -41L22 -42L37 -27L27 -17L19 -23V12H-19V-23L-27 -17L-37 -27L-22 -42Z', sky),
+    shape('M-21 -48H-15V-34H-21ZM21 -48H15V-34H21Z', coral),
+    shape('M-38 20C-46 4 -28 -2 -21 8C-14 0 -4 2 0 9C6 0 16 1 21 8C30 -2 46 5 38 20Z', WHITE),
+    shape('M-42 19H42L33 47H-33Z', wood),
+    stroke('M-37 33H37'),
+    disc([-41, -7], 5, ice),
+    disc([41, -9], 6, ice),
   ],
   'letter-p': (lang) => spoken(LETTERS['letter-p'][lang], pink),
   'letter-k': (lang) => spoken(LETTERS['letter-k'][lang], sky),

@@ -1,3 +1,4 @@
+import { type Hex, mix, WHITE } from '../../../core/colour.ts';
 import { boxOf, centreOf, cornersOf, type Point, type Size } from '../../../core/geometry.ts';
 import { cyclic, range } from '../../../core/list.ts';
 import type { Lang } from '../../../core/text.ts';
@@ -23,10 +24,14 @@ export const FLOOR: Size = { width: 100, height: 150 };
 export const BEHIND = (TUBES.post.width * Math.sqrt(3)) / 2 + 6 * PAPER;
 export const SLOT_WIDTH = 4 * PAPER;
 
+/** The tubes are hidden behind the board, so they take little ink. */
+const PALE = mix(LILAC, WHITE, 0.55);
+
 export type TrayNets = Readonly<Record<'tray' | keyof typeof TUBES, Net>>;
 
 export function trayNets(lang: Lang): TrayNets {
-  const tube = (name: keyof typeof TUBES, letter: string): Net => tubeNet(TUBES[name], letter, TRAY[name][lang], TRAY.glue[lang]);
+  const tube = (name: keyof typeof TUBES, letter: string): Net =>
+    tubeNet(TUBES[name], letter, TRAY[name][lang], TRAY.glue[lang]);
   return { tray: trayNet(), post: tube('post', 'E'), beam: tube('beam', 'F'), top: tube('top', 'G') };
 }
 
@@ -34,15 +39,18 @@ function edge(panel: string, side: Edge): PanelEdge {
   return { panel, edge: side };
 }
 
-function plain(size: Size): Drawing {
-  return rect(boxOf(size), { fill: LILAC, wash: true });
+function plain(size: Size, fill: Hex = LILAC): Drawing {
+  return rect(boxOf(size), { fill, wash: true });
 }
 
 /** A row of houses and trees. A wall hangs from the floor, so it is drawn upside down. */
 function street(size: Size): Drawing {
   const count = Math.floor(size.width / 16);
   const row = range(count).map((index) =>
-    at({ x: (index - (count - 1) / 2) * 15, scale: 0.85 }, index % 3 === 0 ? cyclic(PLANTS, index / 3) : house(index + count)),
+    at(
+      { x: (index - (count - 1) / 2) * 15, scale: 0.85 },
+      index % 3 === 0 ? cyclic(PLANTS, index / 3) : house(index + count),
+    ),
   );
   return group(plain(size), at({ x: size.width / 2, y: 5.5, rotate: 180 }, row));
 }
@@ -51,8 +59,10 @@ function trayNet(): Net {
   const lining = 2 * PAPER;
   /** `slot` is measured from the wall's left end. */
   const wall = (name: string, side: Edge, slot?: number): Flap[] => {
-    const cut = (shift: number) => ({ height }: Size): Point[][] =>
-      slot === undefined ? [] : [cornersOf({ x: slot - shift - SLOT_WIDTH / 2, y: 0, width: SLOT_WIDTH, height })];
+    const cut =
+      (shift: number) =>
+      ({ height }: Size): Point[][] =>
+        slot === undefined ? [] : [cornersOf({ x: slot - shift - SLOT_WIDTH / 2, y: 0, width: SLOT_WIDTH, height })];
     return [
       { name, on: edge('floor', side), height: FOOT, art: street, windows: cut(0) },
       {
@@ -90,7 +100,13 @@ function tubeNet(face: Size, letter: string, name: string, glue: string): Net {
         label(glue, [0, 5], { size: 3.6, align: 'centre' }, face.height - 4),
       ),
     );
-  const side = (which: 'left' | 'right'): Flap => ({ name: which, on: edge('face', which), height: face.width, fold: 120, art: plain });
+  const side = (which: 'left' | 'right'): Flap => ({
+    name: which,
+    on: edge('face', which),
+    height: face.width,
+    fold: 120,
+    art: (size) => plain(size, PALE),
+  });
   return netOf({ name: 'face', ...face, art: glued }, side('left'), side('right'), {
     ...tab(letter, edge('left', 'bottom'), edge('right', 'bottom')),
     fold: 120,

@@ -6,7 +6,7 @@ import { reusable } from '../../../scene/draw.ts';
 import { assemblyPage } from '../../common/steps.ts';
 import { BOARD_SIZE, boardPiece } from '../board/index.ts';
 import type { Kit } from '../kit.ts';
-import { LILAC } from '../style.ts';
+import { LILAC, PLUM } from '../style.ts';
 import { trayNets } from './nets.ts';
 import { traySteps } from './steps.ts';
 
@@ -17,11 +17,18 @@ export function trayPart(kit: Kit): Part {
     name: 'tray',
     title: TRAY.part,
     form: 'nets',
-    pieces: () => Object.entries(trayNets(lang)).map(([name, net]) => netPiece(name === 'tray' ? name : `tray-${name}`, 'tray', net, LILAC)),
+    pieces: () =>
+      Object.entries(trayNets(lang)).map(([name, net]) =>
+        netPiece(name === 'tray' ? name : `tray-${name}`, 'tray', net, LILAC),
+      ),
     instructions(area) {
       const tiled = !turnFor(BOARD_SIZE, netArea(kit.options));
       const steps = traySteps(trayNets(lang), reusable(boardPiece(kit).front.draw(0)), tiled);
-      return assemblyPage({ title: TRAY.title, note: TRAY.note, steps }, area, lang);
+      return assemblyPage(
+        { title: TRAY.title, note: TRAY.note, steps, colours: { accent: PLUM, tint: LILAC } },
+        area,
+        lang,
+      );
     },
   };
 }

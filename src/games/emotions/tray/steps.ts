@@ -1,6 +1,15 @@
 import { cornersOf } from '../../../core/geometry.ts';
 import { TRAY_STEPS } from '../../../i18n/board.ts';
-import { behind, pointOn, type FoldedPanel, faceDown, faceUp, folded, type Plane, type Vector } from '../../../print/folding.ts';
+import {
+  behind,
+  type FoldedPanel,
+  faceDown,
+  faceUp,
+  folded,
+  type Plane,
+  pointOn,
+  type Vector,
+} from '../../../print/folding.ts';
 import { netOf, PAPER, type Panel } from '../../../print/net.ts';
 import { glueArea } from '../../../print/net-piece.ts';
 import { OVERLAP } from '../../../print/tiles.ts';
@@ -20,7 +29,11 @@ export function support(nets: TrayNets, board: Plane): FoldedPanel[][] {
   const upwards: Vector = [-board.down[0], -board.down[1], -board.down[2]];
   return [
     folded(nets.post, { ...board, origin: onBack(MIDDLE - post.width / 2, height - post.height) }),
-    folded(nets.beam, { origin: onBack(MIDDLE - beam.height / 2, beamTop + beam.width), across: upwards, down: board.across }),
+    folded(nets.beam, {
+      origin: onBack(MIDDLE - beam.height / 2, beamTop + beam.width),
+      across: upwards,
+      down: board.across,
+    }),
     folded(nets.top, { ...board, origin: onBack(MIDDLE - top.width / 2, beamTop - top.height) }),
   ];
 }
@@ -37,16 +50,26 @@ export function upright(lift = 0): Plane {
 /** `picture` is the front of the board, which is `tiled` unless it fits on one sheet. */
 export function traySteps(nets: TrayNets, picture: Drawing, tiled: boolean): Step[] {
   const isLining = ({ hinge }: Panel): boolean => hinge?.fold === 180;
-  const tray = (progress?: (panel: Panel) => number): FoldedPanel[] => folded(nets.tray, faceDown([FLOOR.width, 0, 0]), progress);
-  const sheet = (plane: Plane, length: number, art: Drawing): FoldedPanel[] => folded(netOf({ name: 'board', width, height: length, art: () => art }), plane);
+  const tray = (progress?: (panel: Panel) => number): FoldedPanel[] =>
+    folded(nets.tray, faceDown([FLOOR.width, 0, 0]), progress);
+  const sheet = (plane: Plane, length: number, art: Drawing): FoldedPanel[] =>
+    folded(netOf({ name: 'board', width, height: length, art: () => art }), plane);
   const board = (plane: Plane): FoldedPanel[] => sheet(plane, height, picture);
   const seam = (height - OVERLAP) / 2;
   const strip = glueArea(cornersOf({ x: 0, y: seam, width, height: OVERLAP }));
   const join: Step = {
     words: TRAY_STEPS.join,
     stage: {
-      things: [sheet(faceUp(), seam + OVERLAP, group(picture, strip)), sheet(faceUp([0, seam + 60, 0]), height - seam, at({ y: -seam }, picture))],
-      arrows: [[[width + 30, seam + 130, 0], [width + 30, seam + 10, 0]]],
+      things: [
+        sheet(faceUp(), seam + OVERLAP, group(picture, strip)),
+        sheet(faceUp([0, seam + 60, 0]), height - seam, at({ y: -seam }, picture)),
+      ],
+      arrows: [
+        [
+          [width + 30, seam + 130, 0],
+          [width + 30, seam + 10, 0],
+        ],
+      ],
     },
   };
   const lift = 60;
@@ -72,14 +95,22 @@ export function traySteps(nets: TrayNets, picture: Drawing, tiled: boolean): Ste
       words: TRAY_STEPS.slots,
       stage: {
         things: [tray()],
-        arrows: [0, FLOOR.width].map((x) => [[x, BEHIND, -65], [x, BEHIND, -28]]),
+        arrows: [0, FLOOR.width].map((x) => [
+          [x, BEHIND, -65],
+          [x, BEHIND, -28],
+        ]),
       },
     },
     {
       words: TRAY_STEPS.stand,
       stage: {
         things: [tray(), board(upright(lift)), ...support(nets, upright(lift))],
-        arrows: [[[width, BEHIND, -160], [width, BEHIND, -40]]],
+        arrows: [
+          [
+            [width, BEHIND, -160],
+            [width, BEHIND, -40],
+          ],
+        ],
       },
     },
   ];
