@@ -2,9 +2,9 @@ import { type Hex, WHITE } from '../../core/colour.ts';
 import { boxOf, type Point, polar } from '../../core/geometry.ts';
 import { boxOutline } from '../../core/path.ts';
 import type { Piece } from '../../print/piece.ts';
-import { at, clipped, group, line, type Pose, polygon, rect } from '../../scene/draw.ts';
+import { at, circle, clipped, group, line, type Pose, polygon, rect } from '../../scene/draw.ts';
 import type { Drawing } from '../../scene/frame.ts';
-import { GREY, INK } from '../../scene/style.ts';
+import { GREEN, GREY, INK } from '../../scene/style.ts';
 
 /** One side of a real piece as it lies on the table, `width` across, with its centre at the pose's x, y. */
 export function shown(
@@ -24,6 +24,11 @@ export function shown(
   return at({ ...pose, scale }, at({ x: -piece.width / 2, y: -piece.height / 2 }, face));
 }
 
+/** A card that fits a square of side `size`. */
+export function cardWithin(card: Piece, side: 'front' | 'back', size: number, x = 0, y = 0, rotate = 0): Drawing {
+  return shown(card, side, (size * card.width) / Math.max(card.width, card.height), { x, y, rotate });
+}
+
 /** Along these points, with its head at the last. */
 export function arrow(points: readonly Point[], colour: Hex = INK, width = 0.6): Drawing {
   const [from, to] = points.slice(-2) as [Point, Point];
@@ -36,5 +41,20 @@ export function arrow(points: readonly Point[], colour: Hex = INK, width = 0.6):
       stroke: colour,
       width: width / 2,
     }),
+  );
+}
+
+export function tick(x: number, y: number): Drawing {
+  return at(
+    { x, y },
+    circle([0, 0], 2.8, { fill: GREEN, stroke: WHITE, width: 0.5 }),
+    line(
+      [
+        [-1.3, 0.1],
+        [-0.4, 1.1],
+        [1.4, -1],
+      ],
+      { stroke: '#fffffe', width: 0.75 },
+    ),
   );
 }

@@ -1,61 +1,24 @@
 import { type Hex, mix, WHITE } from '../../../core/colour.ts';
 import { boxAround, type Point, polar } from '../../../core/geometry.ts';
-import { cyclic, range } from '../../../core/list.ts';
-import { boxOutline } from '../../../core/path.ts';
+import { range } from '../../../core/list.ts';
 import type { Card } from '../../../print/piece.ts';
 import { SHAPES } from '../../../rules/features.ts';
-import { at, circle, clipped, group, line, path, polygon, rect } from '../../../scene/draw.ts';
+import { at, group, path, polygon, rect } from '../../../scene/draw.ts';
 import type { Block } from '../../../scene/flow.ts';
 import type { Drawing } from '../../../scene/frame.ts';
-import { GREEN, GREY, INK, MINT, MIST, ORANGE, TEAL } from '../../../scene/style.ts';
-import { fitText, label } from '../../../scene/text.ts';
-import { shown } from '../../common/illustration.ts';
+import { GREY, INK, MINT, MIST, ORANGE, TEAL } from '../../../scene/style.ts';
+import { label } from '../../../scene/text.ts';
+import { banner } from '../../common/banner.ts';
 import { wallpaper } from '../../common/wallpaper.ts';
 import { FINGERPRINT, sign } from '../signs.ts';
 import { shapeOutline } from '../swatch.ts';
 
-/** A card that fits a square of side `size`. */
-export function cardWithin(card: Card, side: 'front' | 'back', size: number, x = 0, y = 0, rotate = 0): Drawing {
-  return shown(card, side, (size * card.width) / Math.max(card.width, card.height), { x, y, rotate });
-}
-
-/** The game's name on its wallpaper, beside a fan of real cards. */
-export function banner(title: string, subtitle: string, cards: readonly Card[], height: number): Block {
-  return (width) => {
-    const box = { x: 0, y: 0, width, height };
-    const motifs = SHAPES.map((kind) => path(shapeOutline(kind, 70), { fill: mix(MINT, WHITE, 0.35), wash: true }));
-    const size = height * 0.7;
-    const fan = [0, 2, 1].map((index) =>
-      cardWithin(
-        cyclic(cards, index),
-        'front',
-        size,
-        width - size * (2.4 - index * 0.86),
-        height * (index === 1 ? 0.47 : 0.52),
-        (index - 1) * 9,
-      ),
-    );
-    const plate = { x: 6, y: height * 0.18, width: width - size * 3.1 - 8, height: height * 0.64 };
-    const words = { x: plate.x + 3, width: plate.width - 6 };
-    return {
-      height,
-      drawing: group(
-        clipped(boxOutline(box, 5), wallpaper(MINT, box, 0, 11, motifs)),
-        rect(plate, { fill: WHITE }, 4),
-        fitText(
-          title,
-          { ...words, y: plate.y + 2, height: plate.height * 0.54 },
-          { size: 15, weight: 'bold', align: 'centre', fill: TEAL, leading: 1.05 },
-        ).drawing,
-        fitText(
-          subtitle,
-          { ...words, y: plate.y + plate.height * 0.6, height: plate.height * 0.32 },
-          { size: 5, weight: 'bold', align: 'centre', leading: 1.15 },
-        ).drawing,
-        fan,
-      ),
-    };
-  };
+export function shapesBanner(title: string, subtitle: string, cards: readonly Card[], height: number): Block {
+  const motifs = SHAPES.map((kind) => path(shapeOutline(kind, 70), { fill: mix(MINT, WHITE, 0.35), wash: true }));
+  return banner(
+    { title, subtitle, cards, accent: TEAL, ground: (size) => wallpaper(MINT, size, 0, 11, motifs) },
+    height,
+  );
 }
 
 const PALM =
@@ -82,21 +45,6 @@ export function dispenser(size: number): Drawing {
     ),
     rect(window, { fill: MIST, stroke: TEAL, width: 0.4 }),
     sign(FINGERPRINT, 0, size * 0.41, size * 0.14),
-  );
-}
-
-export function tick(x: number, y: number): Drawing {
-  return at(
-    { x, y },
-    circle([0, 0], 2.8, { fill: GREEN, stroke: WHITE, width: 0.5 }),
-    line(
-      [
-        [-1.3, 0.1],
-        [-0.4, 1.1],
-        [1.4, -1],
-      ],
-      { stroke: '#fffffe', width: 0.75 },
-    ),
   );
 }
 

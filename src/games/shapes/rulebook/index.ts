@@ -6,7 +6,7 @@ import { TEAL } from '../../../scene/style.ts';
 import { bookletOf, bookletPages } from '../../common/booklet.ts';
 import type { Guide } from '../../common/start-here.ts';
 import type { Kit } from '../kit.ts';
-import { banner } from './art.ts';
+import { shapesBanner } from './art.ts';
 import { contextOf } from './context.ts';
 import { introductionPage } from './introduction.ts';
 import { endingPage, perceptionPage } from './perception.ts';
@@ -34,7 +34,7 @@ export function guide(kit: Kit, say: Texts): Guide {
   return {
     title,
     booklet: bookletOf(TEAL, lang),
-    banner: (subtitle) => banner(title[lang], subtitle, [3, 4, 5].map(contextOf(kit, say).picture), 44),
+    banner: (subtitle) => shapesBanner(title[lang], subtitle, [3, 4, 5].map(contextOf(kit, say).picture), 44),
     steps: () => ['cut', 'box', 'fill', 'play'].map((step) => say(`make-${step}`)),
   };
 }

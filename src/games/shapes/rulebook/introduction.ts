@@ -7,10 +7,10 @@ import { at, group } from '../../../scene/draw.ts';
 import { type Block, columns, figure, marked, stack } from '../../../scene/flow.ts';
 import type { Drawing } from '../../../scene/frame.ts';
 import { ORANGE, TEAL } from '../../../scene/style.ts';
-import { arrow } from '../../common/illustration.ts';
+import { arrow, cardWithin } from '../../common/illustration.ts';
 import { MISSING_SIGN, sign, UNIQUE_SIGN } from '../signs.ts';
 import { featureToken } from '../swatch.ts';
-import { banner, cardWithin, dispenser, hand } from './art.ts';
+import { dispenser, hand, shapesBanner } from './art.ts';
 import type { Context } from './context.ts';
 
 /** Page 1: what the game is, its cards, and how any round goes. */
@@ -18,7 +18,7 @@ export function introductionPage(context: Context): Block[] {
   const { kit, lang, say, booklet, picture } = context;
   const { players, ages } = SHAPES_RULES;
   return [
-    banner(kit.deck.settings.title[lang], say('tagline'), [1, 0, 2].map(picture), 50),
+    shapesBanner(kit.deck.settings.title[lang], say('tagline'), [1, 0, 2].map(picture), 50),
     columns(
       [
         stack(2, [

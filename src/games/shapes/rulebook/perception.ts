@@ -18,8 +18,9 @@ import { type Block, columns, figure, stack } from '../../../scene/flow.ts';
 import type { Drawing } from '../../../scene/frame.ts';
 import { MINT, SOFT_INK } from '../../../scene/style.ts';
 import { label } from '../../../scene/text.ts';
+import { cardWithin } from '../../common/illustration.ts';
 import { featureToken } from '../swatch.ts';
-import { cardWithin, star } from './art.ts';
+import { star } from './art.ts';
 import type { Context } from './context.ts';
 import { gameTitle } from './quick-games.ts';
 

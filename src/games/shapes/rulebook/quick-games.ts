@@ -6,8 +6,8 @@ import { SHAPES_RULES } from '../../../rules/shapes-games.ts';
 import { at, group, rect } from '../../../scene/draw.ts';
 import { type Block, columns, figure, stack } from '../../../scene/flow.ts';
 import { GREEN, TEAL } from '../../../scene/style.ts';
-import { arrow } from '../../common/illustration.ts';
-import { ageBadge, cardWithin, tick } from './art.ts';
+import { arrow, cardWithin, tick } from '../../common/illustration.ts';
+import { ageBadge } from './art.ts';
 import type { Context } from './context.ts';
 
 type QuickGame = 'category' | 'missing' | 'unique';

@@ -1,0 +1,54 @@
+import { type Hex, WHITE } from '../../core/colour.ts';
+import type { Size } from '../../core/geometry.ts';
+import { boxOutline } from '../../core/path.ts';
+import type { Piece } from '../../print/piece.ts';
+import { clipped, group, rect } from '../../scene/draw.ts';
+import type { Block } from '../../scene/flow.ts';
+import type { Drawing } from '../../scene/frame.ts';
+import { fitText } from '../../scene/text.ts';
+import { cardWithin } from './illustration.ts';
+
+export interface Banner {
+  readonly title: string;
+  readonly subtitle: string;
+  readonly accent: Hex;
+  /** Three square cards fill the fan, or four upright ones. */
+  readonly cards: readonly Piece[];
+  ground(size: Size): Drawing;
+}
+
+/** A game's name on its wallpaper, beside a fan of real cards. */
+export function banner({ title, subtitle, accent, cards, ground }: Banner, height: number): Block {
+  return (width) => {
+    const box = { x: 0, y: 0, width, height };
+    const size = height * 0.7;
+    const pitch = (size * 2.58) / cards.length;
+    const fan = cards
+      .map((card, index) => ({ card, offset: index - (cards.length - 1) / 2 }))
+      .sort((a, b) => Math.abs(b.offset) - Math.abs(a.offset))
+      .map(({ card, offset }) => {
+        const y = height * (0.47 + 0.05 * Math.min(1, offset ** 2));
+        return cardWithin(card, 'front', size, width - size * 1.54 + offset * pitch, y, (offset * 27) / cards.length);
+      });
+    const plate = { x: 6, y: height * 0.18, width: width - size * 3.1 - 8, height: height * 0.64 };
+    const words = { x: plate.x + 3, width: plate.width - 6 };
+    return {
+      height,
+      drawing: group(
+        clipped(boxOutline(box, 5), ground(box)),
+        rect(plate, { fill: WHITE }, 4),
+        fitText(
+          title,
+          { ...words, y: plate.y + 2, height: plate.height * 0.54 },
+          { size: 15, weight: 'bold', align: 'centre', fill: accent, leading: 1.05 },
+        ).drawing,
+        fitText(
+          subtitle,
+          { ...words, y: plate.y + plate.height * 0.6, height: plate.height * 0.32 },
+          { size: 5, weight: 'bold', align: 'centre', leading: 1.15 },
+        ).drawing,
+        fan,
+      ),
+    };
+  };
+}
