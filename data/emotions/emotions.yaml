@@ -83,7 +83,7 @@
   strength: 3
   exclamation: {en: "This is brilliant!", cs: "To je paráda!", ru: "Вот это класс!"}
   face:
-    look: gita
+    look: noah
     brows: raised
     lids: shining
     mouth: laugh
@@ -132,7 +132,7 @@
 - name: {en: Annoyance, cs: Rozmrzelost, ru: Досада}
   family: anger
   strength: 1
-  exclamation: {en: "Oh, bother!", cs: "A jéje, zase!", ru: "Да что ж такое!"}
+  exclamation: {en: "Oh, bother!", cs: "Už zase!", ru: "Да что ж такое!"}
   face:
     look: kira
     brows: lowered
@@ -231,7 +231,7 @@
   strength: 3
   exclamation: {en: "This is too much!", cs: "To je vrchol!", ru: "Это безобразие!"}
   face:
-    look: gita
+    look: ivy
     brows: furious
     lids: narrowed
     nose: flared
@@ -290,7 +290,7 @@
     hands: spread
     tilt: 4
 
-- name: {en: Disbelief, cs: Nevěřícnost, ru: Неверие}
+- name: {en: Disbelief, cs: Nevěřícnost, ru: Оторопь}
   family: surprise
   strength: 2
   exclamation: {en: "No way!", cs: "To není možné!", ru: "Не может быть!"}
@@ -301,10 +301,10 @@
     mouth: open
     hands: on-heart
     lean: forward
-    tilt: -7
+    tilt: 7
     extras: [question]
 
-- name: {en: Wonder, cs: Okouzlení, ru: Очарование}
+- name: {en: Wonder, cs: Okouzlení, ru: Заворожённость}
   family: surprise
   strength: 2
   exclamation: {en: "Just look at that!", cs: "Podívej na to!", ru: "Вы только гляньте!"}
@@ -344,7 +344,7 @@
     tilt: -4
     extras: [burst]
 
-- name: {en: Stupefaction, cs: Omráčení, ru: Ошеломление}
+- name: {en: Bewilderment, cs: Zkoprnění, ru: Ошеломление}
   family: surprise
   strength: 3
   exclamation: {en: "I’m speechless!", cs: "Nemám slov!", ru: "Просто нет слов!"}
@@ -446,7 +446,7 @@
   strength: 3
   exclamation: {en: "Boo-hoo!", cs: "Bééé!", ru: "А-а-а!"}
   face:
-    look: leo
+    look: dan
     brows: anguished
     lids: shut
     mouth: wail
@@ -572,7 +572,7 @@
   strength: 3
   exclamation: {en: "Help!", cs: "Pomoc!", ru: "Спасите!"}
   face:
-    look: jun
+    look: ben
     brows: frightened
     lids: staring
     mouth: scream
@@ -627,7 +627,7 @@
   exclamation: {en: "I told you so.", cs: "Neříkám to pořád?", ru: "Кто бы сомневался."}
   face:
     look: noah
-    brows: cocked
+    brows: lifted
     lids: half
     gaze: left
     mouth: smirk
@@ -683,7 +683,7 @@
   exclamation: {en: "Hmph!", cs: "Pche!", ru: "Пф!"}
   face:
     look: dan
-    brows: cocked
+    brows: raised
     lids: shut
     mouth: smirk
     hands: crossed
@@ -696,7 +696,7 @@
   exclamation: {en: "How pathetic!", cs: "To je ubohé!", ru: "Какое убожество!"}
   face:
     look: eva
-    brows: cocked
+    brows: scornful
     lids: half
     gaze: down-aside
     mouth: sneer
@@ -710,7 +710,7 @@
   exclamation: {en: "You’re no match for me!", cs: "Na mě nemáš!", ru: "Куда тебе до меня!"}
   face:
     look: finn
-    brows: cocked
+    brows: scornful
     lids: half
     gaze: down
     mouth: crooked-grin
@@ -719,13 +719,13 @@
     tilt: -9
     extras: [sparkles]
 
-- name: {en: Scorn, cs: Opovržení, ru: Уничижение}
+- name: {en: Scorn, cs: Opovržení, ru: Издёвка}
   family: contempt
   strength: 3
   exclamation: {en: "Don’t make me laugh!", cs: "Nebuď k smíchu!", ru: "Не смеши меня!"}
   face:
-    look: gita
-    brows: cocked
+    look: jun
+    brows: scornful
     lids: half
     gaze: right
     mouth: sneer
@@ -733,17 +733,17 @@
     lean: chin-up
     tilt: -10
 
-- name: {en: Distaste, cs: Nechuť, ru: Неохота}
+- name: {en: Distaste, cs: Nechuť, ru: Неприязнь}
   family: disgust
   strength: 1
-  exclamation: {en: "I’d rather not.", cs: "Radši ne.", ru: "Что-то не хочется."}
+  exclamation: {en: "I don’t like that.", cs: "To se mi nelíbí.", ru: "Мне это не нравится."}
   face:
     look: hugo
     brows: pinched
-    lids: wincing
+    lids: half
     gaze: right
     nose: wrinkled
-    mouth: downturned
+    mouth: curled
     hands: pushing-away
     lean: away
     tilt: -3
@@ -756,9 +756,9 @@
     look: ivy
     brows: pinched
     lids: wincing
-    gaze: down
     nose: wrinkled
     mouth: curled
+    hands: spread
     lean: away
     tilt: 5
 
@@ -827,7 +827,7 @@
   strength: 3
   exclamation: {en: "That’s revolting!", cs: "To je nechutné!", ru: "Какая гадость!"}
   face:
-    look: cleo
+    look: kira
     brows: pinched
     lids: squeezed
     nose: wrinkled
@@ -842,10 +842,9 @@
   strength: 3
   exclamation: {en: "I feel sick!", cs: "Zvedá se mi žaludek!", ru: "Меня сейчас стошнит!"}
   face:
-    look: dan
+    look: finn
     brows: pinched
     lids: wincing
-    gaze: up
     nose: wrinkled
     mouth: retching
     hands: on-heart
@@ -873,7 +872,7 @@
   strength: 1
   exclamation: {en: "Let’s be friends!", cs: "Budeme kamarádi?", ru: "Давай дружить!"}
   face:
-    look: finn
+    look: cleo
     brows: relaxed
     lids: open
     mouth: smile
@@ -885,7 +884,7 @@
   strength: 2
   exclamation: {en: "I can count on you.", cs: "Na tebe je spoleh.", ru: "Я тебе верю."}
   face:
-    look: gita
+    look: dan
     brows: lifted
     lids: open
     mouth: smile
@@ -940,7 +939,7 @@
   strength: 2
   exclamation: {en: "This will be good!", cs: "To bude něco!", ru: "Сейчас начнётся!"}
   face:
-    look: kira
+    look: noah
     brows: lifted
     lids: open
     gaze: up
@@ -954,7 +953,7 @@
   exclamation: {en: "I can do this!", cs: "Já to dokážu!", ru: "Я справлюсь!"}
   face:
     look: leo
-    brows: lowered
+    brows: firm
     lids: open
     mouth: smile
     hands: fist
@@ -980,7 +979,7 @@
   strength: 3
   exclamation: {en: "I love you!", cs: "Miluju tě!", ru: "Я тебя люблю!"}
   face:
-    look: cleo
+    look: ada
     brows: lifted
     lids: shining
     mouth: smile
@@ -1008,7 +1007,7 @@
   strength: 1
   exclamation: {en: "Phew!", cs: "Uf!", ru: "Уф, пронесло!"}
   face:
-    look: eva
+    look: hugo
     brows: worried
     lids: shut
     mouth: grin
@@ -1042,7 +1041,7 @@
     brows: worried
     lids: shining
     gaze: up
-    mouth: level
+    mouth: smile
     hands: clasped
     lean: chin-up
     tilt: -4
@@ -1053,7 +1052,7 @@
   strength: 2
   exclamation: {en: "You poor thing!", cs: "Ty chudinko!", ru: "Бедняжка!"}
   face:
-    look: hugo
+    look: mia
     brows: sad
     lids: open
     mouth: downturned
@@ -1100,7 +1099,7 @@
   strength: 2
   exclamation: {en: "It was me. Sorry.", cs: "To já. Promiň.", ru: "Это я. Простите."}
   face:
-    look: kira
+    look: gita
     brows: anguished
     lids: open
     gaze: down-aside
@@ -1132,7 +1131,7 @@
   strength: 2
   exclamation: {en: "Why not me?", cs: "Proč ne já?", ru: "А почему не мне?"}
   face:
-    look: mia
+    look: ben
     brows: lowered
     lids: half
     gaze: right

@@ -8,11 +8,13 @@ export const FACE_PARTS = {
     'anguished',
     'worried',
     'frightened',
+    'firm',
     'lowered',
     'knitted',
     'furious',
     'pinched',
     'cocked',
+    'scornful',
   ],
   lids: [
     'open',
@@ -124,4 +126,17 @@ export type Face = { readonly [Part in keyof Parts]: Parts[Part][number] } & {
   /** Degrees clockwise. */
   readonly tilt: number;
   readonly extras: readonly (typeof FACE_EXTRAS)[number][];
+};
+
+export const PLAIN_FACE: Face = {
+  brows: FACE_PARTS.brows[0],
+  lids: FACE_PARTS.lids[0],
+  gaze: FACE_PARTS.gaze[0],
+  nose: FACE_PARTS.nose[0],
+  mouth: FACE_PARTS.mouth[0],
+  hands: FACE_PARTS.hands[0],
+  lean: FACE_PARTS.lean[0],
+  look: FACE_PARTS.look[0],
+  tilt: 0,
+  extras: [],
 };

@@ -41,6 +41,8 @@ const CLOTH = {
 };
 
 const CROWN = 'M-27.4 0C-35 -22 -21 -36 0 -36C21 -36 35 -22 27.4 0';
+const SPIKES =
+  'M-27.4 0Q-31 -8 -30.4 -15L-35 -18L-29 -22Q-30 -28 -32 -31L-22 -30Q-20 -36 -15 -39L-12 -35Q-5 -40 3 -40.4L1 -36Q10 -39 19 -37L16 -33Q25 -33 31 -28L27 -25Q32 -21 34 -15L30.4 -15Q31 -8 27.4 0';
 const FRINGES = {
   swept: 'C25 -5 24.6 -12 23 -18Q16 -21 13 -27C5 -21.4 -10 -20 -22.6 -20.6C-24.6 -13 -25 -5 -27.4 0Z',
   parted: 'C26 -19 13 -21 0 -28C-13 -21 -26 -19 -27.4 0Z',
@@ -98,10 +100,6 @@ const HAIRDOS = {
   puffs: paired(lock(puff([25, -26], 9.6, 9), HAIR.black)),
   bob: lock('M-29 -16C-35 -2 -37 14 -31 22Q-25 26 -14 23H14Q25 26 31 22C37 14 35 -2 29 -16Z', HAIR.black),
   long: lock('M-29 -16C-35 0 -31 10 -35 22Q-37 34 -22 34H22Q37 34 35 22C31 10 35 0 29 -16Z', HAIR.brown),
-  spikes: lock(
-    'M-27 -12L-35 -19L-29 -22L-31 -31L-22 -30L-20 -38L-11 -35L-5 -41L1 -36L10 -40L13 -34L23 -36L23 -29L32 -28L29 -21L34 -16L27 -12Z',
-    HAIR.blond,
-  ),
   ponytail: lock('M18 -29C28 -42 43 -29 39 -12Q37 -3 40 3C28 0 30 -16 18 -29Z', HAIR.blond),
   cap: group(
     lock('M-29.4 -17C-29 -43.6 29 -43.6 29.4 -17Q0 -31 -29.4 -17Z', CLOTH.coral),
@@ -171,7 +169,12 @@ export const CAST: Readonly<Record<Face['look'], Child>> = {
     CLOTH.violet,
     TRIMS.hood(CLOTH.violet),
   ),
-  leo: child(SKIN.peach, hair(HAIR.blond, 'ragged', [HAIRDOS.spikes]), CLOTH.orange, TRIMS.dungarees(CLOTH.teal)),
+  leo: child(
+    SKIN.peach,
+    { front: lock(SPIKES + FRINGES.ragged, HAIR.blond) },
+    CLOTH.orange,
+    TRIMS.dungarees(CLOTH.teal),
+  ),
   mia: child(
     SKIN.tan,
     hair(

@@ -54,7 +54,7 @@ export const EXTRAS: Readonly<Record<Face['extras'][number], Extra>> = {
   },
   flushed: { tint: '#f5402f' },
   pale: { tint: '#dbe7fa' },
-  queasy: { tint: '#93d166' },
+  queasy: { tint: '#6fdc82' },
   welling: {
     onFace: underEyes(path('M-5 4.6Q0 6 5.6 3Q8.4 3.4 7 6Q1 9.4 -4.4 6.6Q-5.8 5.6 -5 4.6Z', outlined(WATER, 0.65))),
   },

@@ -21,12 +21,12 @@ interface Eye {
   readonly glints?: boolean;
 }
 
-const OPEN = { upper: 'M-5.8 .5C-5.8 -8 5.8 -8 5.8 .5', lower: 'C5.8 7.6 -5.8 7.6 -5.8 .5', pupil: 4 };
+const OPEN = { upper: 'M-5.8 .5C-5.8 -8 5.8 -8 5.8 .5', lower: 'C5.8 7.6 -5.8 7.6 -5.8 .5', pupil: 4.4 };
 const WIDE = { upper: 'M-6.5 0C-6.5 -10 6.5 -10 6.5 0', lower: 'C6.5 9.4 -6.5 9.4 -6.5 0', pupil: 3.2 };
-const SMILING = { upper: 'M-6 3.4C-6.8 -8.2 6.8 -8.2 6 3.4', lower: 'Q0 .8 -6 3.4', pupil: 4 };
+const SMILING = { upper: 'M-6 3.4C-6.8 -8.2 6.8 -8.2 6 3.4', lower: 'Q0 .8 -6 3.4', pupil: 4.5 };
 const LAUGHING = { upper: 'M-5.4 2C-3.5 -4.8 3.5 -4.8 5.4 2' };
-const SQUEEZED = { upper: 'M5 -3.4Q0 -2 -5 1Q1 .6 5.6 3', creases: 'M7.5 -.8L9.6 -1.2' };
-const SQUINT = { upper: 'M-6 .2Q0 -4.4 6.2 -1', lower: 'L5.6 1.8Q0 .6 -5.4 2.2', pupil: 3.2 };
+const SQUEEZED = { upper: 'M4.6 -3Q0 -1.2 -4.4 1.6Q1 1.4 5.4 3.8' };
+const SQUINT = { upper: 'M-5.4 2Q0 -6.4 6.2 1', lower: 'L5.8 3Q0 1.6 -5.2 3.4', pupil: 3 };
 
 const LIDS: Readonly<Record<Face['lids'], Eye | readonly [left: Eye, right: Eye]>> = {
   open: OPEN,
@@ -47,7 +47,7 @@ const LIDS: Readonly<Record<Face['lids'], Eye | readonly [left: Eye, right: Eye]
   },
   glaring: { upper: 'M-6.2 -.4L5.8 -5', lower: 'C9 6.6 -5 8 -6.2 -.4', pupil: 2.7 },
   narrowed: { upper: 'M-6.2 -.2L6.4 -2.6', lower: 'C6 4.8 -4.4 4.8 -6.2 -.2', pupil: 2.9 },
-  wincing: [{ ...SQUINT, upper: 'M-6 .2Q0 -7 6.2 -1', creases: 'M-3.5 4.2Q1 3 5 4.4' }, SQUEEZED],
+  wincing: [SQUINT, SQUEEZED],
   squeezed: SQUEEZED,
 };
 
@@ -98,13 +98,15 @@ export const BROWS: Readonly<Record<Face['brows'], Drawing>> = {
   anguished: brows('M4 -14.4Q8 -7.6 19.5 -6', 2.6, 'M1.2 -15.4Q1.6 -12.4 1.4 -11'),
   worried: brows('M4.4 -14.6C8 -11 13 -12 19 -9.4', 2.3),
   frightened: brows('M4 -16.6C7 -11.6 13 -14.6 19.4 -10.4', 2.5, 'M0 -19.4Q2.5 -19.4 5 -20'),
+  firm: brows('M5.6 -8.8Q12 -11.6 18.6 -11.4', 2.5),
   lowered: brows('M4.8 -5.6Q12 -7.4 19 -10', 2.9),
   knitted: brows('M4.2 -4.2Q12 -7.4 19 -12', 3.3, 'M1.6 -9.6Q1.9 -7.6 1.3 -6'),
   furious: brows('M3.8 -2.8Q12 -7 19.4 -14', 4, 'M2.4 -11Q2.4 -7.6 1.2 -5.4'),
   pinched: reusable(
     brush('M4.6 -6C8 -5 13 -8.4 18.6 -6.6', 2.5),
     brush('M-4.6 -7.4C-8 -7 -12 -13.4 -18.6 -9.4', 2.5),
-    paired(stroke('M1.9 -11Q.8 -8.4 1.5 -5.4', FINE)),
+    paired(stroke('M1.9 -11.4Q1 -9.4 1.4 -7', FINE)),
   ),
   cocked: reusable(brush('M6 -11Q13 -19 19 -11.6', 2.3), brush('M-6 -7.4Q-12 -8.8 -18.4 -7.6', 2.3)),
+  scornful: reusable(brush('M5 -8.6Q14 -21 19.6 -12.6', 2.9), brush('M-4.6 -5.4Q-12 -7.4 -19 -10', 2.9)),
 };

@@ -24,6 +24,9 @@ function finger(knuckle: Point, angle: number, length: number): string {
 const CURLED = [4.3, 1.5, -1.4, -4.3].map((x) => capsule([x, -10.4 + Math.abs(x) / 6], [x * 0.92, -6.6], 1.65));
 const TUCKED_THUMB = capsule([-5, -3.6], [-0.6, -4.8], 1.9, 1.7);
 
+const PINCH =
+  'M-5.4 -5Q-7 -13 -5.2 -19A1.7 1.7 0 0 1 -2 -18Q-3.2 -13 -1.6 -11.6Q1.6 -14 1.2 -19.6A1.7 1.7 0 0 1 4.5 -20Q5.6 -13 1.4 -7Z';
+
 const HANDS = {
   open: {
     fingers: [
@@ -46,15 +49,8 @@ const HANDS = {
   },
   fist: { fingers: [], folded: [...CURLED, TUCKED_THUMB] },
   pointing: { fingers: [finger([-3.8, -8], -2, 9.4)], folded: [...CURLED.slice(0, 3), TUCKED_THUMB] },
-  thumb: { fingers: [finger([-3.6, -4], -86, 7.4)], folded: CURLED },
-  pinching: {
-    fingers: [
-      finger([4, -7], 48, 6),
-      finger([2.4, -8], 28, 6.6),
-      finger([0, -8], -4, 10.4),
-      finger([-4, -6], -2, 11.4),
-    ],
-  },
+  thumb: { fingers: [capsule([-3, -3.6], [-9.6, -2.6], 2.9, 2.2)], folded: CURLED },
+  pinching: { fingers: [finger([4.2, -6], 14, 4), finger([2.6, -8], 10, 4.4), PINCH] },
 } satisfies Record<string, Hand>;
 
 export type HandShape = keyof typeof HANDS;

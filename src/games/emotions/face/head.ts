@@ -14,7 +14,7 @@ const HEAD =
   'M-27 -4C-27 -22 -16 -30 0 -30C16 -30 27 -22 27 -4C27 2 28.4 6 27.6 11C25.6 23 13 28.6 0 28.6C-13 28.6 -25.6 23 -27.6 11C-28.4 6 -27 2 -27 -4Z';
 const MOUTH_Y = 16;
 const ROSY = '#f4606c';
-const TINT = 0.38;
+const TINT = 0.32;
 
 const FRECKLE_SPOTS: readonly Point[] = [
   [15.4, 9],

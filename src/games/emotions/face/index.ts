@@ -23,7 +23,7 @@ export function drawFace(face: Face): Drawing {
       transformed(head, CAST[face.look].hair.back),
       drawTrunk(face),
       transformed(head, drawHead(face)),
-      drawForearms(face, head),
+      drawForearms(face, chain(translation(...lean.turn), head)),
     ),
     face.extras.map((name) => EXTRAS[name].around),
   );

@@ -13,8 +13,8 @@ export const NOSES: Readonly<Record<Face['nose'], Drawing>> = {
   plain: stroke('M-2.2 7Q0 9.4 2.2 7', 1.1),
   flared: paired(stroke('M0 8.4Q1.2 8.4 1.8 7.4Q4.6 8.4 3.6 5.2', 1.1)),
   wrinkled: paired(
-    stroke('M0 7.2Q1.2 7.2 1.8 6Q4.8 7 3.8 4', 1.1),
-    stroke('M0 -1.8Q1.6 -1.8 3 -.6M0 .4Q1.6 .4 3 1.6M0 2.6Q1 2.6 1.8 3.2M6 6.4Q10 8 11.6 12', FINE),
+    stroke('M0 7.4Q1.2 7.4 1.8 6.4Q4.6 7.2 3.6 4.4', 1.1),
+    stroke('M0 -1.2Q1.6 -1.2 2.8 -.2M0 1.6Q1.4 1.6 2.4 2.6', FINE),
   ),
 };
 
@@ -62,10 +62,7 @@ export const MOUTHS: Readonly<Record<Face['mouth'], Drawing>> = {
   gaping: opened('M-6.4 2.4C-6.4 -7.4 6.4 -7.4 6.4 2.4C6.4 11.8 -6.4 11.8 -6.4 2.4Z', tongue(5, 5), upperTeeth(-3)),
   downturned: closed('M-6 2.6Q0 -2.6 6 2.6'),
   frown: closed('M-8.4 4Q0 -5.6 8.4 4', 'M-2.6 4Q0 2.6 2.6 4'),
-  pout: reusable(
-    path('M-4.6 1Q0 -2.6 4.6 1C4 5.4 -4 5.4 -4.6 1Z', outlined(TONGUE, FINE)),
-    stroke('M-7 3Q0 -4.4 7 3', LIPS),
-  ),
+  pout: closed('M-4 2.4C-3 -2.4 3 -2.4 4 2.4', 'M-2.2 4.2Q0 5.4 2.2 4.2'),
   wail: opened(
     'M-11 5.6C-10 -7.6 10 -7.6 11 5.6Q11 8.6 7 7.8Q0 6.4 -7 7.8Q-11 8.6 -11 5.6Z',
     tongue(3),

@@ -27,17 +27,18 @@ function both(one: Arm): readonly [Arm, Arm] {
 }
 
 const TOUCHING = { onHead: true, turned: true };
+const TUCKED = { turned: true, scale: 0.85 };
 const HANGING: Arm = { elbow: [23, 56] };
 const FIST = arm([31, 53], 'fist', [33, 39], 6, { scale: 1.2 });
 const HIGH_FIST = arm([36, 37], 'fist', [40, 21], 4, { scale: 1.1 });
-const ON_HIP = arm([37, 41], 'fist', [27, 49], -115);
+const ON_HIP = arm([39, 38], 'flat', [28, 45], -106, { scale: 0.85 });
 const ON_CHEST = arm([25, 52], 'flat', [10, 43], -58, { turned: true });
 const GUARD = arm([26, 57], 'open', [22, 44], 12, { scale: 1.15 });
 
 export const POSES: Readonly<Record<Face['hands'], readonly [left: Arm, right: Arm]>> = {
   none: both(HANGING),
   wave: [HANGING, arm([32, 46], 'open', [37, 31], 12)],
-  'thumb-up': [HANGING, arm([36, 50], 'thumb', [34, 39], -84, { turned: true, scale: 1.2 })],
+  'thumb-up': [HANGING, arm([41, 50], 'thumb', [36, 40], -76, { turned: true, scale: 1.2 })],
   cheering: both(HIGH_FIST),
   up: both(arm([34, 35], 'open', [38.4, 20], 6)),
   spread: both(arm([25, 50], 'open', [33, 42], 42, { turned: true })),
@@ -48,20 +49,23 @@ export const POSES: Readonly<Record<Face['hands'], readonly [left: Arm, right: A
   fists: both(FIST),
   'shaking-fist': [FIST, HIGH_FIST],
   'on-hips': both(ON_HIP),
-  crossed: [arm([25, 45], 'fist', [-13, 41], -72), arm([25, 44], 'flat', [-9, 43], -68, { turned: true, scale: 0.9 })],
+  crossed: [arm([25, 46], 'flat', [-9, 38], -66, TUCKED), arm([24, 46], 'flat', [-9, 44], -70, TUCKED)],
   pointing: [ON_HIP, arm([20, 50], 'pointing', [30, 40], 66)],
-  'waving-off': [arm([25, 46], 'fist', [-8, 46], -85), arm([27, 49], 'flat', [32, 33], 62, { turned: true })],
-  'thumb-down': [HANGING, arm([37, 42], 'thumb', [33, 35], -92, { scale: 1.15 })],
-  'pushing-away': [HANGING, arm([26, 48], 'open', [34, 39], 14, { scale: 1.25 })],
-  'pinching-nose': [HANGING, arm([31, 42], 'pinching', [18.6, 9], -80, { onHead: true })],
+  'waving-off': [ON_HIP, arm([27, 49], 'flat', [32, 33], 62, { turned: true })],
+  'thumb-down': [HANGING, arm([25, 48], 'thumb', [33, 33], 76, { turned: true, scale: 1.15 })],
+  'pushing-away': [
+    arm([19, 54], 'open', [-3, 47], -16, { scale: 1.05 }),
+    arm([26, 48], 'open', [34, 39], 14, { scale: 1.25 }),
+  ],
+  'pinching-nose': [HANGING, arm([33, 39], 'pinching', [20.6, 11.6], -77, { onHead: true })],
   'palms-out': both(GUARD),
   shielding: [arm([22, 55], 'open', [12, 45], -8, { scale: 1.2 }), arm([32, 46], 'open', [33, 29], 4, { scale: 1.25 })],
-  'under-chin': both(arm([21, 53], 'fist', [9, 37], -18, { onHead: true })),
+  'under-chin': both(arm([21, 53], 'fist', [10.4, 37], -14, { onHead: true })),
   'rubbing-eye': [HANGING, arm([27, 45], 'fist', [20, 14], -32, TOUCHING)],
   'propping-cheek': [HANGING, arm([25, 54], 'fist', [23, 28], -12, { onHead: true })],
   'on-heart': [HANGING, ON_CHEST],
   clasped: both(arm([23, 52], 'flat', [5.4, 43], -10, { scale: 0.95 })),
-  thinking: [HANGING, arm([22, 55], 'pointing', [14, 39], -8, { onHead: true })],
+  thinking: [HANGING, arm([25, 54], 'pointing', [15, 41], -22, { onHead: true })],
 };
 
 export interface Lean {
