@@ -57,7 +57,7 @@ export function secretBack(title: string, { card, unit }: Layout): Side {
       rect(grow(boxOf(card), bleed), { fill: LILAC, wash: true }),
       bothWays(clipped(upperHalf, at({ x: -x, y: -y }, ground(card, bleed, pitch)))),
       circle([x, y], 18.6 * unit, { fill: WHITE, stroke: PLUM, width: 0.7 * unit }),
-      at({ x, y, scale: unit, rotate: 30 }, polygon(starCorners(6, 5, 2.6), { fill: PLUM })),
+      at({ x, y, scale: unit }, polygon(starCorners(12, 4.8, 3.4), { fill: PLUM })),
       bothWays(group(faces, plate(title, boxAround([0, -27 * unit], 35 * unit, 9 * unit), unit))),
     );
   });
