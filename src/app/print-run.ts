@@ -63,7 +63,7 @@ export function planPrintRun(
         pdfChunks(pages, { title, lang: options.lang, flip: plan.flip, texts }),
       );
     }
-    problems.push(...letterProblems(texts));
+    problems.push(...letterProblems(texts, problems));
 
     const listed = plans.map(({ name, pages }) => manifestPieces(name, pages));
     const pieces = listed.flat();
@@ -109,9 +109,9 @@ function* drawn({ pages }: Imposed, done: (count: number) => void): Generator<Fr
   }
 }
 
-/** Each letter is reported once, with the first text that has it. */
-function letterProblems(texts: ReadonlySet<string>): Problem[] {
-  const reported = new Set<string>();
+/** Each letter is reported once, with the first text that has it, unless the deck's own check has placed it already. */
+function letterProblems(texts: ReadonlySet<string>, known: readonly Problem[]): Problem[] {
+  const reported = new Set(known.flatMap(({ code, message }) => (code === 'missing-letter' ? [...message.en] : [])));
   return [...texts].flatMap((text) => {
     const letters = missingLetters(text).filter((letter) => !reported.has(letter) && reported.add(letter));
     return letters.length > 0

@@ -21,9 +21,9 @@ export const ACTION_RULES = {
     '**Повторите жест соседа слева из начала игры.**\nКто не сможет, тот носит свою скрепку в волосах до конца следующего раунда.',
   ),
   word: text(
-    '**In turn, name a new emotion within 3 seconds.**\nThe first who can’t wears their clip in their hair until the next round ends.',
-    '**Po řadě jmenujte do 3 vteřin novou emoci.**\nKdo první neví, nosí svou sponku ve vlasech do konce příštího kola.',
-    '**По кругу называйте новую эмоцию за 3 секунды.**\nКто первым собьётся, носит свою скрепку в волосах до конца следующего раунда.',
+    '**In turn, name a new emotion within 3\u00a0seconds.**\nThe first who can’t wears their clip in their hair until the next round ends.',
+    '**Po řadě jmenujte do 3\u00a0vteřin novou emoci.**\nKdo první neví, nosí svou sponku ve vlasech do konce příštího kola.',
+    '**По кругу называйте новую эмоцию за 3\u00a0секунды.**\nКто первым собьётся, носит свою скрепку в волосах до конца следующего раунда.',
   ),
   'colour-joker': text(
     '**The lead acts any emotion they like.**\nThen this card is laid out, voted on and scored like any other.',

@@ -14,7 +14,7 @@ import { drawFace, FACE_BOX } from '../face/index.ts';
 import { FAMILY_COLOURS, LILAC, PLUM } from '../style.ts';
 import { ACTION_ART, ART_BOX, bubble } from './art.ts';
 import { type Layout, rows } from './layout.ts';
-import { emotionRows, SIGN_PITCH, setExclamation, setName, setSpineName } from './lettering.ts';
+import { emotionRows, SIGN_PITCH, setExclamation, setName, setRule, setSpineName } from './lettering.ts';
 import { FAMILY_SIGNS, JOKER_SIGN, MINI_GAME_SIGN, strengthSign } from './signs.ts';
 
 export function familiesOf({ family, blend }: Emotion): Family[] {
@@ -56,7 +56,7 @@ export function emotionFront(emotion: Emotion, layout: Layout, lang: Lang, bleed
   return group(
     frame(emotion.name[lang], tints, signs, layout, bleed),
     setName(emotion.name[lang], layout).drawing,
-    portrait(emotion, place.face, layout),
+    portrait(emotion, place.face, unit),
     bubble(grow(place.exclamation, -0.3 * unit), 3.6 * unit, 3 * unit, 0.28, {
       fill: WHITE,
       stroke: colour,
@@ -67,9 +67,9 @@ export function emotionFront(emotion: Emotion, layout: Layout, lang: Lang, bleed
   );
 }
 
-/** The face stands on a line at the foot of `box`, and may be a little wider than the text. */
-function portrait({ face, family }: Emotion, box: Box, { unit, field }: Layout): Drawing {
-  const side = Math.min(field.width, box.height - unit);
+/** The face stands on a line at the foot of `box`. */
+function portrait({ face, family }: Emotion, box: Box, unit: number): Drawing {
+  const side = Math.min(box.width, box.height - unit);
   const foot = box.y + box.height;
   const square = boxAround([centreOf(box)[0], foot - side / 2], side);
   return group(
@@ -98,7 +98,7 @@ function familyLine(emotion: Emotion, box: Box, unit: number, lang: Lang): Drawi
 export function actionFront(id: ActionCard, layout: Layout, lang: Lang, bleed: number): Drawing {
   const { column, unit } = layout;
   const name = ACTION_NAMES[id][lang];
-  const place = rows(column, unit, { kind: 5, name: 8, art: 'rest', rule: 30, tag: 5 });
+  const place = rows(column, unit, { kind: 5, name: 8, art: 'rest', rule: 29, tag: 5 });
   const heading = { weight: 'bold', align: 'centre' } as const;
   const kind = isJoker(id) ? CARD_WORDS.joker : EMOTIONS_TERMS.miniGame;
   const tag = boxAround(centreOf(place.tag), 34 * unit, 4.6 * unit);
@@ -106,13 +106,8 @@ export function actionFront(id: ActionCard, layout: Layout, lang: Lang, bleed: n
     frame(name, [LILAC], [isJoker(id) ? JOKER_SIGN : MINI_GAME_SIGN], layout, bleed),
     label(kind[lang].toUpperCase(), centreOf(place.kind), { ...heading, size: 2.7 * unit, fill: PLUM }),
     label(name, centreOf(place.name), { ...heading, size: 6.4 * unit }, column.width - unit),
-    fitted(ART_BOX, place.art, ACTION_ART[id]),
-    fitText(ACTION_RULES[id][lang], grow(place.rule, 0, -unit), {
-      size: 3.3 * unit,
-      align: 'centre',
-      leading: 1.2,
-      markup: true,
-    }).drawing,
+    fitted(ART_BOX, grow(place.art, 0, -0.9 * unit), ACTION_ART[id]),
+    setRule(ACTION_RULES[id][lang], place.rule, unit),
     rect(tag, { fill: mix(LILAC, WHITE, 0.45) }, tag.height / 2),
     label(BOOKLET.houseRule[lang], centreOf(tag), { ...heading, size: 2.8 * unit, fill: PLUM }, tag.width - 3 * unit),
   );

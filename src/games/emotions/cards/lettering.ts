@@ -56,3 +56,9 @@ export function setPhrase(words: string, layout: Layout): Lettering {
   const size = Math.min(6 * layout.unit, isVerse ? whole - 1e-6 : Infinity);
   return fitText(words, box, { size, weight: 'bold', align: 'centre', leading: isVerse ? 1.6 : 1.25 }, LEAST.phrase);
 }
+
+/** One of the game's own rules, with its `**bold**` words. A small card keeps the full size if it has the room. */
+export function setRule(rule: string, box: Box, unit: number): Drawing {
+  const style = { size: 3.3 * Math.max(1, unit), align: 'centre', leading: 1.2, markup: true } as const;
+  return fitText(rule, grow(box, 0, -0.6 * unit), style).drawing;
+}

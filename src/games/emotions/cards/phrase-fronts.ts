@@ -6,12 +6,12 @@ import { CARD_WORDS, OPENING_RULES } from '../../../i18n/emotion-cards.ts';
 import { EMOTIONS_TERMS } from '../../../i18n/emotions.ts';
 import { at, fitted, group, path, rect, reusable } from '../../../scene/draw.ts';
 import type { Drawing } from '../../../scene/frame.ts';
-import { fitText, label } from '../../../scene/text.ts';
+import { label } from '../../../scene/text.ts';
 import { FAMILY_COLOURS, LILAC, PLUM } from '../style.ts';
 import { ART_BOX, bubble, COOL_ART, SILLY_ART, smiley } from './art.ts';
 import { SAND } from './backs.ts';
 import { type Layout, rows } from './layout.ts';
-import { phraseRows, setPhrase } from './lettering.ts';
+import { phraseRows, setPhrase, setRule } from './lettering.ts';
 import { NOTE } from './signs.ts';
 
 const COMMA = 'M1.9-1.2A2 2 0 1 0 0 0.8Q-0.2 2.2-1.6 2.8L-1.2 3.6Q2.2 2.4 1.9-1.2Z';
@@ -59,12 +59,7 @@ export function mannerSide(manner: keyof typeof MANNERS, layout: Layout, lang: L
     rect(grow(boxOf(card), bleed), { fill: mix(colour, WHITE, 0.5), wash: true }),
     rect(safe, { fill: WHITE, stroke: colour, width: 0.4 * unit }, 4 * unit),
     label(name, centreOf(place.name), { size: 7.6 * unit, weight: 'bold', align: 'centre' }, place.name.width),
-    fitted(ART_BOX, place.art, art),
-    fitText(OPENING_RULES[manner][lang], grow(place.rule, 0, -unit), {
-      size: 3.4 * unit,
-      align: 'centre',
-      leading: 1.2,
-      markup: true,
-    }).drawing,
+    fitted(ART_BOX, grow(place.art, 0, -unit), art),
+    setRule(OPENING_RULES[manner][lang], place.rule, unit),
   );
 }
