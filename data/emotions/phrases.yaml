@@ -54,14 +54,14 @@ en:
       - three socks, four,
       - all of them marching
       - out of the door.
-    - - My uncle's boat
+    - - My uncle’s boat
       - is made of wood.
-      - It doesn't float.
+      - It doesn’t float.
       - He thinks it should.
     - - A snail set off
       - to catch a train.
       - He missed it twice.
-      - He'll try again.
+      - He’ll try again.
     - - The moon is round,
       - the night is long,
       - the frogs all know
@@ -82,9 +82,9 @@ en:
       - I have a bell.
       - I have a crocodile
       - as well.
-    - - The baker's van
+    - - The baker’s van
       - is painted blue.
-      - It's bringing buns
+      - It’s bringing buns
       - for me and you.
     - - A mouse moved in
       - behind the clock.
@@ -96,7 +96,7 @@ en:
       - for gooseberry pie.
     - - The wind has come
       - to take my kite.
-      - It says it's only
+      - It says it’s only
       - for the night.
 cs:
   plain:

@@ -39,12 +39,12 @@ export const ACTION_RULES = {
 
 export const OPENING_RULES = {
   coolness: text(
-    'Each say the same phrase **as coolly as you can**, with a gesture. Then vote!\nNext game, turn this card over.',
+    'Each say the same phrase **as coolly as you can**, with a gesture. Then vote!\nFlip me for the next game.',
     'Každý řekne stejnou větu **co nejfrajerštěji** a přidá gesto. Pak hlasujte!\nPro příští hru kartu otočte.',
     'Скажите одну и ту же фразу **как можно круче**, с жестом. Затем голосуйте!\nВ следующей игре переверните карточку.',
   ),
   silliness: text(
-    'Each say the same phrase **in your silliest way**, with a gesture. Then vote!\nNext game, turn this card over.',
+    'Each say the same phrase **in your silliest way**, with a gesture. Then vote!\nFlip me for the next game.',
     'Každý řekne stejnou větu **co nejztřeštěněji** a přidá gesto. Pak hlasujte!\nPro příští hru kartu otočte.',
     'Скажите одну и ту же фразу **как можно дурашливее**, с жестом. Затем голосуйте!\nВ следующей игре переверните карточку.',
   ),

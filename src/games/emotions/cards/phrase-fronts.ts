@@ -17,7 +17,7 @@ import { NOTE } from './signs.ts';
 const COMMA = 'M1.9-1.2A2 2 0 1 0 0 0.8Q-0.2 2.2-1.6 2.8L-1.2 3.6Q2.2 2.4 1.9-1.2Z';
 const QUOTES = reusable([-2.4, 2.4].map((x) => at({ x, scale: 0.9 }, path(COMMA, { fill: LILAC }))));
 /** Neither shows a mood: the player brings that. */
-const SPEAKER = reusable(smiley(LILAC, 'M-15-16v7M19-16v7M-9 16Q3 12 15 16Q13 27 3 27T-9 16'));
+const SPEAKER = reusable(smiley(LILAC, 'M-15-16v7M19-16v7M3 14a12 6 0 1 0 0.01 0'));
 const SINGER = reusable(smiley(LILAC, 'M-25-12Q-16-4-7-12M11-12Q20-4 29-12M3 10a8 10 0 1 0 0.01 0'));
 
 export function phraseFront({ text, rhymes }: Phrase, layout: Layout, lang: Lang, bleed: number): Drawing {
