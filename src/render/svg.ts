@@ -12,12 +12,14 @@ export interface SvgSettings {
   readonly idPrefix?: string;
   /** Decimal places of coordinates. */
   readonly places?: number;
+  /** What the frame is measured in. */
+  readonly unit?: 'mm' | 'px';
 }
 
 /** A drawing that needs no fonts: letters are outlines, and each run carries its text as a label. */
 export function toSvg(
   { width, height, content }: Frame,
-  { title, idPrefix = 'd', places = 3 }: SvgSettings = {},
+  { title, idPrefix = 'd', places = 3, unit = 'mm' }: SvgSettings = {},
 ): string {
   const ids = new Map<object, string>();
   let definitions = '';
@@ -76,7 +78,7 @@ export function toSvg(
   const body = draw(content);
   const [w, h] = [round(width, 3), round(height, 3)];
   return (
-    `<svg xmlns="http://www.w3.org/2000/svg" data-generator="${GENERATOR}" width="${w}mm" height="${h}mm" viewBox="0 0 ${w} ${h}"` +
+    `<svg xmlns="http://www.w3.org/2000/svg" data-generator="${GENERATOR}" width="${w}${unit}" height="${h}${unit}" viewBox="0 0 ${w} ${h}"` +
     ` stroke-linejoin="round" stroke-linecap="round">${title ? `<title>${escapeMarkup(title)}</title>` : ''}` +
     `${definitions && `<defs>${definitions}</defs>`}${body}</svg>`
   );

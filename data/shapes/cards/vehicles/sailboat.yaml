@@ -2,7 +2,7 @@ name: {en: Sailboat, cs: Plachetnice, ru: Парусник}
 category: vehicles
 shapes:
   - {part: sun ray, shape: triangle, colour: yellow, x: 17, y: 5.5, size: 6, height: 7, ring: {count: 10, x: 17, y: 17}}
-  - {part: sun, shape: circle, colour: yellow, x: 17, y: 17, size: 15, lock: true}
+  - {part: sun, shape: circle, colour: yellow, x: 17, y: 17, size: 15}
   - {part: mast, shape: triangle, colour: yellow, x: 51, y: 37, size: 9.6, height: 66}
   - {part: mainsail, shape: triangle, colour: blue, points: [[52, 12], [56, 66], [95, 66]]}
   - {part: sail panel, shape: triangle, colour: yellow, points: [[59, 34], [61, 60.5], [80, 60.5]]}

@@ -1,0 +1,17 @@
+// Remakes the pictures of the README and docs/ from the built-in decks: npm run pictures
+import { assetPath } from '../../src/core/assets.ts';
+import { rasterise } from '../../src/render/pixels.ts';
+import type { Frame } from '../../src/scene/frame.ts';
+import { frontsAndBacks, gallery, onTable } from './shapes-pictures.ts';
+
+const WIDTH = 1500;
+
+const PICTURES: Record<string, Frame> = {
+  cards: onTable({ width: 519, height: 96 }, frontsAndBacks(['cat', 'sailboat', 'owl'])),
+  'shapes-gallery': gallery(),
+};
+
+for (const [name, frame] of Object.entries(PICTURES)) {
+  const image = await rasterise(frame, { width: WIDTH, height: Math.round((WIDTH * frame.height) / frame.width) });
+  await image.png({ palette: true, dither: 0 }).toFile(assetPath('docs', 'images', `${name}.png`));
+}

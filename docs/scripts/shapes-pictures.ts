@@ -1,0 +1,57 @@
+import { loadDeck } from '../../src/app/load.ts';
+import { builtInDeck } from '../../src/app/locate.ts';
+import { boxOf, type Size } from '../../src/core/geometry.ts';
+import { groupBy } from '../../src/core/list.ts';
+import { withDefaults } from '../../src/core/print-options.ts';
+import { readIcons } from '../../src/deck/icon.ts';
+import { isPlayable, type PlayableCard, type ShapesDeck } from '../../src/deck/shapes-deck.ts';
+import { shown } from '../../src/games/common/illustration.ts';
+import { kitOf } from '../../src/games/shapes/kit.ts';
+import { DIFFICULTY_NAMES } from '../../src/i18n/names.ts';
+import { difficultyOf } from '../../src/rules/difficulty.ts';
+import { group, type Layers, rect } from '../../src/scene/draw.ts';
+import type { Frame } from '../../src/scene/frame.ts';
+import { CREAM, SOFT_INK } from '../../src/scene/style.ts';
+import { label } from '../../src/scene/text.ts';
+
+const PITCH = 86;
+
+const deck = (await loadDeck(builtInDeck('shapes'))) as ShapesDeck;
+const kit = kitOf(deck, readIcons(deck.settings.categories, []), withDefaults({}));
+const cards = deck.cards.filter(isPlayable);
+
+export function onTable(size: Size, ...layers: Layers): Frame {
+  return { ...size, content: group(rect(boxOf(size), { fill: CREAM }), layers) };
+}
+
+/** Each card's front beside its back, in a row `PITCH` high. */
+export function frontsAndBacks(ids: readonly string[]): Layers {
+  return ids.map((id, index) => {
+    const card = kit.pictureCard(cards.find((each) => each.id === id) as PlayableCard);
+    const x = 3 + (2 * index + 0.5) * PITCH;
+    return [
+      shown(card, 'front', 80, { x, y: 48, rotate: -2 }),
+      shown(card, 'back', 80, { x: x + PITCH - 3, y: 48, rotate: 2 }),
+    ];
+  });
+}
+
+/** A row for each category. */
+export function gallery(): Frame {
+  const rows = [...groupBy(cards, ({ category }) => category).values()];
+  const depth = PITCH + 12;
+  return onTable(
+    { width: 6 * PITCH + 6, height: rows.length * depth + 6 },
+    rows.map((row, down) =>
+      row.map((card, across) => {
+        const [x, y] = [3 + (across + 0.5) * PITCH, 46 + down * depth];
+        const difficulty = DIFFICULTY_NAMES[difficultyOf(card.answers.counts)].en;
+        return [
+          shown(kit.pictureCard(card), 'front', 80, { x, y }),
+          label(card.name.en, [x - 39, y + 46], { size: 6, weight: 'bold' }, 54),
+          label(difficulty, [x + 39, y + 46], { size: 5, align: 'right', fill: SOFT_INK }),
+        ];
+      }),
+    ),
+  );
+}
