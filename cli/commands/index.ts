@@ -5,12 +5,14 @@ import { checkCommand } from './check.ts';
 import { fixCommand } from './fix.ts';
 import { pointsCommand } from './points.ts';
 import { remixCommand } from './remix.ts';
+import { scoreCommand } from './score.ts';
 
 /** In the order of `--help`. */
 export const COMMANDS: readonly Command[] = [
   buildCommand,
   checkCommand,
   pointsCommand,
+  scoreCommand,
   fixCommand,
   remixCommand,
   calibrateCommand,

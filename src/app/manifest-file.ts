@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { GENERATOR } from '../core/generator.ts';
+import { FORMAT_VERSION, GENERATOR } from '../core/generator.ts';
 import { isMap } from '../deck/fields.ts';
-import { FORMAT_VERSION, requireKnownVersion } from '../deck/validate.ts';
+import { requireKnownVersion } from '../deck/validate.ts';
 import type { Manifest, ManifestFile, ManifestPiece } from '../print/manifest.ts';
 import { isOurs } from './disk.ts';
 

@@ -1,14 +1,15 @@
+import { findNamed } from '../core/named.ts';
 import { fail } from '../core/problem.ts';
-import { parseChoice, unknownChoice } from '../deck/choices.ts';
 import { holdsManyCards, isCardFile } from '../deck/formats.ts';
 import type { Settings } from '../deck/settings.ts';
-import { findCards, type PictureCard, readShapesDeck } from '../deck/shapes-deck.ts';
+import { type PictureCard, readShapesDeck } from '../deck/shapes-deck.ts';
 import { type DeckSource, stemOf } from '../deck/source.ts';
 import { FILES } from '../i18n/files.ts';
 import { oneOf } from '../i18n/message.ts';
 import { quotable, suggestion } from '../i18n/suggest.ts';
 import { USAGE } from '../i18n/usage.ts';
 import type { Choice } from '../rules/features.ts';
+import { parseChoice, unknownChoice } from '../score/choices.ts';
 import { statOf } from './disk.ts';
 import { loadShapesSettings, rooted, withinDeck } from './load.ts';
 import { deckOrDefault, locateDeck } from './locate.ts';
@@ -43,7 +44,7 @@ async function search(source: DeckSource, settings: Settings, typed: string): Pr
   const exact = likely.cards.filter(({ id }) => id === typed);
   if (exact.length > 0) return exact;
   const { cards } = await readShapesDeck(source, settings);
-  const found = findCards(cards, typed);
+  const found = findNamed(cards, typed);
   if (found.length > 0) return found;
   if (isCardFile(typed)) fail('usage', FILES.absent({ path: typed }));
   return fail(

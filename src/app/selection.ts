@@ -1,12 +1,12 @@
+import { findNamed } from '../core/named.ts';
 import { fail } from '../core/problem.ts';
 import { fold, verbatim } from '../core/text.ts';
-import { parseChoice } from '../deck/choices.ts';
 import type { BuildFlags } from '../deck/print-schema.ts';
-import { findCards } from '../deck/shapes-deck.ts';
 import { READING } from '../i18n/reading.ts';
 import { quotable, suggestion } from '../i18n/suggest.ts';
 import { USAGE } from '../i18n/usage.ts';
 import type { Part, Piece } from '../print/piece.ts';
+import { parseChoice } from '../score/choices.ts';
 import type { Job } from './job.ts';
 
 type Flags = Partial<BuildFlags>;
@@ -68,6 +68,6 @@ function everyPiece({ parts, names = [] }: Job): NonNullable<Job['names']> {
 }
 
 function idsFor(typed: string, job: Job): string[] {
-  const named = findCards(job.names ?? [], typed);
-  return (named.length > 0 ? named : findCards(everyPiece(job), parseChoice(typed) ?? typed)).map(({ id }) => id);
+  const named = findNamed(job.names ?? [], typed);
+  return (named.length > 0 ? named : findNamed(everyPiece(job), parseChoice(typed) ?? typed)).map(({ id }) => id);
 }

@@ -1,8 +1,9 @@
+import { findNamed } from '../core/named.ts';
 import type { PrintOptions } from '../core/print-options.ts';
 import { fail, type Problem } from '../core/problem.ts';
 import { readIcons } from '../deck/icon.ts';
 import { findCategory } from '../deck/settings.ts';
-import { categoriesOnCards, findCards, isPlayable, type PictureCard, type ShapesDeck } from '../deck/shapes-deck.ts';
+import { categoriesOnCards, isPlayable, type PictureCard, type ShapesDeck } from '../deck/shapes-deck.ts';
 import { kitOf } from '../games/shapes/kit.ts';
 import { shapesParts } from '../games/shapes/parts.ts';
 import { READING } from '../i18n/reading.ts';
@@ -36,7 +37,7 @@ function choose({ cards, settings }: ShapesDeck, { only, difficulty, category }:
       fail('usage', READING.unknownValue({ key: '--category', value: quotable(typed), hint }))
     );
   });
-  const asked = only && new Set(only.flatMap((typed) => findCards(cards, typed)));
+  const asked = only && new Set(only.flatMap((typed) => findNamed(cards, typed)));
   return cards.filter(
     (card) =>
       (!asked || asked.has(card)) &&

@@ -5,3 +5,6 @@ export const GENERATOR = 'shapedeck';
 export function namesGenerator(head: string): boolean {
   return /generator\W+(content\W+)?shapedeck\b/.test(head);
 }
+
+/** The newest version of the deck, manifest and log formats. */
+export const FORMAT_VERSION = 1;

@@ -8,4 +8,5 @@ export const LIMITS = {
   nesting: 16,
   shapes: 500,
   cards: 10_000,
+  rounds: 2_000,
 } as const;

@@ -1,7 +1,8 @@
 import type { Hex } from '../core/colour.ts';
 import type { Size } from '../core/geometry.ts';
+import { findNamed } from '../core/named.ts';
 import type { Place } from '../core/problem.ts';
-import { fold, type Text, verbatim } from '../core/text.ts';
+import { type Text, verbatim } from '../core/text.ts';
 import type { PointsScale } from '../rules/answers.ts';
 import type { Colour } from '../rules/features.ts';
 import { type DeckFile, deckSchema, type Game } from './deck-schema.ts';
@@ -58,13 +59,7 @@ export function readSettings(source: DeckSource, builtIn: (game: Game) => DeckSo
 
 /** The category that has this id, or this name in any language. */
 export function findCategory(categories: readonly Category[], typed: string): Category | undefined {
-  const exact = categories.find(({ id }) => id === typed);
-  if (exact) return exact;
-  const wanted = fold(typed);
-  return (
-    categories.find(({ id }) => fold(id) === wanted) ??
-    categories.find(({ name }) => Object.values(name).some((each) => fold(each) === wanted))
-  );
+  return findNamed(categories, typed)[0];
 }
 
 function layerOf(source: DeckSource): Layer {

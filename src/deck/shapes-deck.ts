@@ -1,7 +1,7 @@
 import { LIMITS } from '../core/limits.ts';
 import { groupBy } from '../core/list.ts';
 import { attempt, error, fail, isError, type Place, type Problem } from '../core/problem.ts';
-import { fold, type Text, verbatim } from '../core/text.ts';
+import { type Text, verbatim } from '../core/text.ts';
 import { FILES } from '../i18n/files.ts';
 import { allOf } from '../i18n/message.ts';
 import { LIMIT, READING } from '../i18n/reading.ts';
@@ -89,17 +89,6 @@ export async function readShapesDeck(
     ...cards.flatMap((card) => card.problems),
   ];
   return { game: 'shapes', source, settings, cards, problems };
-}
-
-/** The card with this id, or else with this id or name in any case and language. */
-export function findCards<T extends Pick<PictureCard, 'id' | 'name'>>(cards: readonly T[], typed: string): T[] {
-  const wanted = fold(typed);
-  const tests = [
-    ({ id }: T): boolean => id === typed.normalize('NFC'),
-    ({ id }: T): boolean => fold(id) === wanted,
-    ({ name }: T): boolean => Object.values(name).some((each) => fold(each) === wanted),
-  ];
-  return cards.filter(tests.find((test) => cards.some(test)) ?? (() => false));
 }
 
 /** The 9 categories on the choice cards: those in use, then others to fill the cards that are left. */

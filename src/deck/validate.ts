@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { FORMAT_VERSION } from '../core/generator.ts';
 import { type Advice, error, Failure, fail } from '../core/problem.ts';
 import type { Text } from '../core/text.ts';
 import { READING, WANTED } from '../i18n/reading.ts';
@@ -6,8 +7,6 @@ import { quotable, suggestion } from '../i18n/suggest.ts';
 import { type Field, isMap, noteOf, optional, whole, words } from './fields.ts';
 import type { KeyPath, Parsed } from './source.ts';
 
-/** The newest version of the deck, manifest and log formats. */
-export const FORMAT_VERSION = 1;
 const MOST_PROBLEMS = 100;
 const SIZED_KEYS = ['x', 'y', 'size', 'height', 'rotate'];
 const ANSWER_KEYS = ['points', 'missing', 'unique', 'answers', 'dominant'];

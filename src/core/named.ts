@@ -1,0 +1,17 @@
+import { fold, type Text } from './text.ts';
+
+export interface Named {
+  readonly id: string;
+  readonly name?: Text;
+}
+
+/** The items with this id, or else those with this id or name in any case and language. */
+export function findNamed<T extends Named>(items: readonly T[], typed: string): T[] {
+  const exact = items.filter(({ id }) => id === typed.normalize('NFC'));
+  if (exact.length > 0) return exact;
+  const wanted = fold(typed);
+  const byId = items.filter(({ id }) => fold(id) === wanted);
+  return byId.length > 0
+    ? byId
+    : items.filter(({ name }) => Object.values(name ?? {}).some((each) => fold(each) === wanted));
+}
