@@ -52,6 +52,8 @@ test('every form of every part draws differently', () => {
 
 test('no form and no card is cut off at the top or the sides', () => {
   expect(variants.filter((change) => isCutOff({ ...PLAIN_FACE, ...change }))).toEqual([]);
+  const poses = FACE_PARTS.hands.flatMap((hands) => FACE_PARTS.lean.map((lean) => ({ hands, lean })));
+  expect(poses.filter((pose) => isCutOff({ ...PLAIN_FACE, ...pose }))).toEqual([]);
   expect(emotions.filter(({ face }) => isCutOff(face)).map(({ name }) => name.en)).toEqual([]);
 });
 

@@ -19,7 +19,7 @@ export function drawFace(face: Face): Drawing {
   return clipped(
     boxOutline(FACE_BOX),
     transformed(
-      rotation(lean.sway, [0, FACE_BOX.height / 2]),
+      rotation(lean.sway, [0, lean.shoulders]),
       transformed(head, CAST[face.look].hair.back),
       drawTrunk(face),
       transformed(head, drawHead(face)),

@@ -30,7 +30,7 @@ const TOUCHING = { onHead: true, turned: true };
 const TUCKED = { turned: true, scale: 0.85 };
 const HANGING: Arm = { elbow: [23, 56] };
 const FIST = arm([31, 53], 'fist', [33, 39], 6, { scale: 1.2 });
-const HIGH_FIST = arm([36, 37], 'fist', [40, 21], 4, { scale: 1.1 });
+const HIGH_FIST = arm([35, 37], 'fist', [39, 21], 4, { scale: 1.1 });
 const ON_HIP = arm([39, 38], 'flat', [28, 45], -106, { scale: 0.85 });
 const ON_CHEST = arm([25, 52], 'flat', [10, 43], -58, { turned: true });
 const GUARD = arm([26, 57], 'open', [22, 44], 12, { scale: 1.15 });
@@ -40,8 +40,8 @@ export const POSES: Readonly<Record<Face['hands'], readonly [left: Arm, right: A
   wave: [HANGING, arm([32, 46], 'open', [37, 31], 12)],
   'thumb-up': [HANGING, arm([41, 50], 'thumb', [36, 40], -76, { turned: true, scale: 1.2 })],
   cheering: both(HIGH_FIST),
-  up: both(arm([34, 35], 'open', [38.4, 20], 6)),
-  spread: both(arm([25, 50], 'open', [33, 42], 42, { turned: true })),
+  up: both(arm([33, 36], 'open', [36.4, 21], 4)),
+  spread: both(arm([24, 50], 'open', [30.6, 42], 38, { turned: true })),
   'on-cheeks': both(arm([22, 52], 'flat', [20, 29], 14, TOUCHING)),
   'over-mouth': [HANGING, arm([25, 52], 'flat', [12, 31], -30, TOUCHING)],
   'on-head': both(arm([40, 24], 'open', [35, -2], -20, { onHead: true })),
@@ -75,14 +75,14 @@ export interface Lean {
   readonly turn: Point;
   /** The height of the shoulders. */
   readonly shoulders: number;
-  /** Degrees clockwise, about the waist. */
+  /** Degrees clockwise, about the chest. */
   readonly sway: number;
 }
 
 export const LEANS: Readonly<Record<Face['lean'], Lean>> = {
   upright: { head: [0, -7.4], scale: 1, turn: [0, 0.6], shoulders: 32, sway: 0 },
   forward: { head: [0, -3.6], scale: 1.06, turn: [0, 1.2], shoulders: 29, sway: 0 },
-  back: { head: [-1, -5.4], scale: 0.95, turn: [1, 0], shoulders: 28, sway: -6 },
+  back: { head: [-2.6, -5.4], scale: 0.95, turn: [1, 0], shoulders: 28, sway: -6 },
   hunched: { head: [0, -2.6], scale: 1, turn: [0, 0.6], shoulders: 27, sway: 0 },
   slumped: { head: [0, -1.6], scale: 1, turn: [0, 2.2], shoulders: 36, sway: 0 },
   'chin-up': { head: [0, -8], scale: 0.98, turn: [1.6, -1.4], shoulders: 31, sway: 0 },
