@@ -1,7 +1,7 @@
 import { type Hex, mix, WHITE } from '../../../core/colour.ts';
-import { type Box, between, boxAround, grow, type Point } from '../../../core/geometry.ts';
-import { cyclic, range } from '../../../core/list.ts';
-import { boxOutline, polygonOutline } from '../../../core/path.ts';
+import { between, boxAround, type Point } from '../../../core/geometry.ts';
+import { cyclic, memoize, range } from '../../../core/list.ts';
+import { boxOutline, type Outline, polygonOutline } from '../../../core/path.ts';
 import type { Lang } from '../../../core/text.ts';
 import {
   HOUSES,
@@ -35,7 +35,11 @@ const PLATES: Readonly<Record<PathName, Drawing>> = {
   green: reusable(disc([0, 0], 5.3, WHITE)),
   red: reusable(shape(boxOutline(boxAround([0, 0], 10), 0.8), WHITE)),
 };
-const ARROW = reusable(shape('M0 -2.2L2.5 2L0 1L-2.5 2Z', WHITE));
+const ARROWHEAD = 'M0 -2.1L2.3 1.9L0 1L-2.3 1.9Z';
+const ARROW = reusable(path(ARROWHEAD, { stroke: WHITE, width: 1.3 }), path(ARROWHEAD, { fill: INK }));
+const numeral = memoize((number: number) =>
+  reusable(label(String(number), [0, 0], { size: 6.4, weight: 'bold', align: 'centre' })),
+);
 const SIGN = reusable(rect(boxAround([0, 0], 13.2), { fill: WHITE, stroke: INK, width: 0.25 }, 3));
 const BURST = reusable(shape(polygonOutline(starCorners(12, 8, 6.6)), WHITE));
 
@@ -54,7 +58,11 @@ export function pathArt(kit: Kit, name: PathName): Drawing {
   const stops = range(TOWER + 1).map((number) => siteOf(name, number).stop);
   const [start, corner, finish] = [START, CORNER, TOWER].map((number) => cyclic(stops, number).join(' '));
   return group(
-    houses.map((each) => ground(siteOf(name, each.number).plot, groundColour(each), PATH_COLOURS[name])),
+    houses.map((each) => path(groundOf(name, each.number), { fill: groundColour(each), wash: true })),
+    path(
+      houses.flatMap(({ number }) => groundOf(name, number)),
+      { stroke: PATH_COLOURS[name], width: 0.7 },
+    ),
     houses.map(building),
     road(name, `M${start}L${corner}L${finish}`),
     houses.map(({ number }) => {
@@ -75,7 +83,7 @@ export function road(name: PathName, data: string): Drawing {
 }
 
 export function numberPlate(name: PathName, number: number, [x, y]: Point): Drawing {
-  return at({ x, y }, PLATES[name], label(String(number), [0, 0], { size: 6.4, weight: 'bold', align: 'centre' }));
+  return at({ x, y }, PLATES[name], numeral(number));
 }
 
 function groundColour({ path: name, number, special }: House): Hex {
@@ -83,14 +91,15 @@ function groundColour({ path: name, number, special }: House): Hex {
   return mix(PATH_COLOURS[name], WHITE, number === START ? 0.5 : number % 2 ? 0.88 : 0.74);
 }
 
-export function ground(plot: Box, fill: Hex, stroke: Hex): Drawing {
-  const { x, y, width, height } = grow(plot, -0.3);
+/** A house's plot, run on into the bleed. */
+export function groundOf(name: PathName, number: number): Outline {
+  const { plot } = siteOf(name, number);
+  const { x, y, width, height } = plot;
   const past = (touches: boolean): number => (touches ? OVERHANG : 0);
   const [left, top] = [past(plot.x === 0), past(plot.y === 0)];
   const right = past(plot.x + plot.width === BOARD_SIZE.width);
   const bottom = past(plot.y + plot.height === BOARD_SIZE.height);
-  const outline = boxOutline({ x: x - left, y: y - top, width: width + left + right, height: height + top + bottom });
-  return group(path(outline, { fill, wash: true }), path(outline, { stroke, width: 0.6 }));
+  return boxOutline({ x: x - left, y: y - top, width: width + left + right, height: height + top + bottom });
 }
 
 function building({ path: name, number, special }: House): Drawing | undefined {

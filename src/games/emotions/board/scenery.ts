@@ -11,7 +11,7 @@ import { PAINTS, starCorners } from '../icons/sticker.ts';
 import { LILAC, PLUM } from '../style.ts';
 import { house, PLANTS, TOWER_FACE, TOWN_PEN } from './houses.ts';
 import { BOARD_SIZE, MIDDLE, siteOf } from './layout.ts';
-import { ground } from './paths.ts';
+import { groundOf } from './paths.ts';
 
 type Spot = readonly [x: number, y: number, scale: number];
 
@@ -82,7 +82,7 @@ const PARK_HOUSES: readonly Spot[] = [
   [-48, 218, 1.6],
   [46, 230, 1.7],
   [-52, 272, 1.7],
-  [-40, 330, 1.6],
+  [-46, 330, 1.6],
   [46, 336, 1.7],
 ];
 const PARK_TREES: readonly Spot[] = [
@@ -167,9 +167,12 @@ export function countryside(): Drawing {
 
 /** The ground of the finish, which lies under the roads. */
 export function summit(): Drawing {
-  const { plot, stop } = siteOf('green', TOWER);
+  const { stop } = siteOf('green', TOWER);
   const rays = 'M0 0L-15.4 -22V-30H-12ZM0 0L-4 -30H4ZM0 0L15.4 -22V-30H12ZM0 0L-15.4 -6V-13ZM0 0L15.4 -6V-13Z';
-  return group(ground(plot, gold, PLUM), at({ x: stop[0], y: stop[1] }, path(rays, { fill: ivory, wash: true })));
+  return group(
+    path(groundOf('green', TOWER), { fill: gold, wash: true }),
+    at({ x: stop[0], y: stop[1] }, path(rays, { fill: ivory, wash: true })),
+  );
 }
 
 export function tower(): Drawing {

@@ -5,8 +5,9 @@ import type { Lang } from '../../../core/text.ts';
 import { TRAY } from '../../../i18n/board.ts';
 import { type Edge, type Flap, type Net, netOf, PAPER, type PanelEdge, tab } from '../../../print/net.ts';
 import { glueArea } from '../../../print/net-piece.ts';
-import { at, group, rect } from '../../../scene/draw.ts';
+import { at, group, polygon, rect } from '../../../scene/draw.ts';
 import type { Drawing } from '../../../scene/frame.ts';
+import { INK } from '../../../scene/style.ts';
 import { label } from '../../../scene/text.ts';
 import { house, PLANTS } from '../board/houses.ts';
 import { FOOT } from '../board/layout.ts';
@@ -59,20 +60,24 @@ function trayNet(): Net {
   const lining = 2 * PAPER;
   /** `slot` is measured from the wall's left end. */
   const wall = (name: string, side: Edge, slot?: number): Flap[] => {
-    const cut =
-      (shift: number) =>
-      ({ height }: Size): Point[][] =>
-        slot === undefined ? [] : [cornersOf({ x: slot - shift - SLOT_WIDTH / 2, y: 0, width: SLOT_WIDTH, height })];
+    const slotted = (art: (size: Size) => Drawing, shift: number): Pick<Flap, 'art' | 'windows'> => {
+      if (slot === undefined) return { art };
+      const hole = ({ height }: Size): Point[] =>
+        cornersOf({ x: slot - shift - SLOT_WIDTH / 2, y: 0, width: SLOT_WIDTH, height });
+      return {
+        art: (size) => group(art(size), polygon(hole(size), { stroke: INK, width: 1 })),
+        windows: (size) => [hole(size)],
+      };
+    };
     return [
-      { name, on: edge('floor', side), height: FOOT, art: street, windows: cut(0) },
+      { name, on: edge('floor', side), height: FOOT, ...slotted(street, 0) },
       {
         name: `${name} lining`,
         on: edge(name, 'bottom'),
         height: FOOT - lining,
         inset: [lining, lining],
         fold: 180,
-        art: plain,
-        windows: cut(lining),
+        ...slotted(plain, lining),
       },
     ];
   };

@@ -1,0 +1,168 @@
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { loadDeck } from '../../src/app/load.ts';
+import { builtInDeck } from '../../src/app/locate.ts';
+import { type Box, boundsOf, boxAround, grow, overlapArea, type Point } from '../../src/core/geometry.ts';
+import { best, range, sum } from '../../src/core/list.ts';
+import { PAPERS, withDefaults } from '../../src/core/print-options.ts';
+import { LANGS } from '../../src/core/text.ts';
+import type { EmotionsDeck } from '../../src/deck/emotions-deck.ts';
+import { house } from '../../src/games/emotions/board/houses.ts';
+import { BOARD_SIZE, boardPicture, boardPiece, houseCentre } from '../../src/games/emotions/board/index.ts';
+import { FOOT, siteOf } from '../../src/games/emotions/board/layout.ts';
+import { legend } from '../../src/games/emotions/board/legend.ts';
+import { BEHIND, FLOOR, SLOT_WIDTH, trayNets } from '../../src/games/emotions/tray/nets.ts';
+import { support, upright } from '../../src/games/emotions/tray/steps.ts';
+import { MODE_NAMES, SPECIAL_NAMES } from '../../src/i18n/emotions.ts';
+import { faceDown, folded, pointOn } from '../../src/print/folding.ts';
+import { PAPER } from '../../src/print/net.ts';
+import { netArea } from '../../src/print/nets.ts';
+import { tilesOf } from '../../src/print/tiles.ts';
+import { toSvg } from '../../src/render/svg.ts';
+import { HOUSES, MODES, type Mode, PATHS, START, TOWER } from '../../src/rules/board.ts';
+import { built, onPage } from '../support/build.ts';
+import { scratch } from '../support/files.ts';
+import { faultsOf } from '../support/nets.ts';
+
+const { width, height } = BOARD_SIZE;
+const deck = (await loadDeck(builtInDeck('emotions'))) as EmotionsDeck;
+const kit = { deck, options: withDefaults({}), level: 'enthusiast' } as const;
+const sites = PATHS.flatMap((path) => range(TOWER).map((number) => ({ path, number, ...siteOf(path, number) })));
+
+/** The board on one sheet, and where its points lie on that page. */
+async function whole(flags = {}, folder = 'emotions') {
+  const { pages, pieces } = await built(folder, { parts: 'board', paper: 'a3', ...flags });
+  const locate = ([x, y]: Point) => onPage(pieces[0].front, [x - width / 2, y - height / 2]);
+  const textAt = (point: Point) =>
+    pages[0]
+      .letters()
+      .filter(({ box }) => overlapArea(box, boxAround(locate(point), 6)) > 0)
+      .map(({ letter }) => letter)
+      .join('');
+  return { pages, locate, textAt, text: pages[0].text };
+}
+
+describe('the houses', () => {
+  test('each touches an edge that a clip can reach, along more than a figure’s width', () => {
+    for (const { plot } of [...sites, siteOf('green', TOWER)]) {
+      expect(plot.x === 0 || plot.y === 0 || plot.x + plot.width === width).toBe(true);
+      expect(Math.min(plot.width, plot.height)).toBeGreaterThan(16);
+      expect(overlapArea(plot, { x: 0, y: 0, width, height })).toBe(plot.width * plot.height);
+    }
+  });
+
+  test('none overlaps another or the legend, and each borders on the next', () => {
+    const boxes = [...sites.map(({ plot }) => plot), siteOf('red', TOWER).plot, legend(kit).box];
+    for (const box of boxes) expect(boxes.filter((other) => overlapArea(box, other) > 0)).toEqual([box]);
+    for (const { path, number, plot } of sites)
+      expect(overlapArea(grow(plot, 1), siteOf(path, number + 1).plot)).toBeGreaterThan(16);
+    expect(houseCentre('green', TOWER)).toEqual(houseCentre('red', TOWER));
+  });
+
+  test('no two are drawn alike', () => {
+    const drawn = range(2 * HOUSES).map((index) => JSON.stringify(house(index + 1)));
+    expect(new Set(drawn).size).toBe(2 * HOUSES);
+  });
+});
+
+describe('the printed board', () => {
+  test('is one sheet of A3, with each number on its house', async () => {
+    const { pages, textAt } = await whole();
+    expect(pages).toHaveLength(1);
+    for (const { stop, number } of sites) expect(textAt(stop)).toBe(String(number));
+    expect(textAt(siteOf('green', TOWER).stop)).toBe('21');
+  });
+
+  test.each(LANGS)('names every icon in %s', async (lang) => {
+    const { text } = await whole({ lang });
+    for (const name of [...Object.values(MODE_NAMES), ...Object.values(SPECIAL_NAMES)])
+      expect(text.replace(/\s/g, '')).toContain(name[lang].replace(/\s/g, ''));
+  });
+
+  test('shows a novice only the green path and its usual modes', async () => {
+    const { text, textAt } = await whole({ level: 'novice' });
+    for (const { stop, number, path } of sites) expect(textAt(stop)).toBe(path === 'green' ? String(number) : '');
+    expect(text).toContain('Squats');
+    expect(text).not.toMatch(/Kaleidoscope|Shuffling|Babble|Thirteen|Letter K|Enthusiast/);
+  });
+
+  test('has its icons where board.yaml puts them', async () => {
+    const free = range(HOUSES + 1).filter((number) => ![START, 13, 14].includes(number));
+    const iconsOf = async (modes: readonly Mode[]) => {
+      const yaml = `green: {${modes.map((mode, index) => `${free[index]}: ${mode}`).join(', ')}}\nred: {}\n`;
+      const folder = join(scratch({ 'deck/deck.yaml': 'game: emotions\n', 'deck/board.yaml': yaml }), 'deck');
+      const { pages, locate } = await whole({}, folder);
+      const raster = await pages[0].raster(5);
+      return modes.map((mode, index) => {
+        const [x, y] = locate(siteOf('green', free[index]).icon);
+        const pixels = range(400).flatMap((n) => raster.at([x - 5 + (n % 20) / 2, y - 5 + Math.floor(n / 20) / 2]));
+        return { mode, pixels };
+      });
+    };
+    const [before, after] = [await iconsOf(MODES), await iconsOf([...MODES.slice(5), ...MODES.slice(0, 5)])];
+    for (const { mode, pixels } of after) {
+      const likest = best(before, (other) => -sum(range(1200), (n) => Math.abs(pixels[n] - other.pixels[n])));
+      expect(likest.mode).toBe(mode);
+    }
+  });
+
+  test.each(['a4', 'letter'] as const)('is covered by two tiles of %s, which join between houses', async (paper) => {
+    const tiles = tilesOf(boardPiece(kit), netArea({ paper: PAPERS[paper], margin: 7 }));
+    const [upper, lower] = tiles.map(({ tile }) => tile as Box);
+    expect((await built('emotions', { parts: 'board', paper })).pages).toHaveLength(2);
+    expect([upper.x, upper.y, upper.width, lower.width, lower.y + lower.height]).toEqual([0, 0, width, width, height]);
+    expect(upper.height).toBeGreaterThan(lower.y);
+    for (const box of [...sites.map(({ plot }) => plot), legend(kit).box])
+      expect(box.y >= lower.y || box.y + box.height <= lower.y).toBe(true);
+  });
+
+  test('is light enough as a picture for a phone', () => {
+    expect(toSvg({ ...BOARD_SIZE, content: boardPicture(kit) }, { places: 1 }).length).toBeLessThan(70_000);
+  });
+});
+
+describe('the tray and the support', () => {
+  const nets = trayNets('en');
+  const corners = support(nets, upright()).map((tube) =>
+    tube.flatMap((panel) => panel.corners.map((corner) => pointOn(panel, corner))),
+  );
+
+  test.each(Object.entries(nets))('each tab of the %s meets an edge of its own length', (_name, net) => {
+    expect(faultsOf(net)).toEqual([]);
+  });
+
+  test('the slots lie in the plane of the board, through both layers and down to the floor', () => {
+    const slots = folded(nets.tray, faceDown([FLOOR.width, 0, 0])).flatMap((panel) =>
+      (panel.windows?.(panel) ?? []).map((slot) => slot.map((corner) => pointOn(panel, corner))),
+    );
+    expect(slots).toHaveLength(4);
+    for (const slot of slots) {
+      const side = boundsOf(slot.map(([, y, z]) => [y, z]));
+      expect(side.x + side.width / 2).toBeCloseTo(BEHIND);
+      expect(side.width).toBeCloseTo(SLOT_WIDTH);
+      expect(side.y).toBeCloseTo(-FOOT);
+      expect(side.y + side.height).toBeGreaterThan(-3 * PAPER);
+    }
+  });
+
+  test('the post stands on the floor, between the board and the back wall', () => {
+    const plan = boundsOf(corners[0].map(([x, y]) => [x, y]));
+    expect(plan.y).toBeGreaterThan(2 * PAPER);
+    expect(plan.y).toBeLessThan(2);
+    expect(plan.y + plan.height).toBeLessThan(BEHIND);
+    expect(Math.max(...corners[0].map(([, , z]) => z))).toBeCloseTo(0);
+  });
+
+  test('the support leaves the length of a clip free along the edges, and the tray hides no words', () => {
+    const front = boundsOf(corners.flat().map(([x, , z]) => [x - upright().origin[0], z + height]));
+    expect(Math.min(front.x, front.y, width - front.x - front.width)).toBeGreaterThan(33);
+    const { box } = legend(kit);
+    expect(box.y + box.height).toBeLessThan(height - FOOT);
+  });
+
+  test.each(['a4', 'letter'])('the nets are whole on %s, with steps that join the tiles', async (paper) => {
+    const { pages } = await built('emotions', { parts: 'tray', paper });
+    expect(pages).toHaveLength(4);
+    expect(pages[3].text).toContain('tiles');
+  });
+});
