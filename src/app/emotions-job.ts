@@ -4,6 +4,7 @@ import type { EmotionsDeck } from '../deck/emotions-deck.ts';
 import { textProblems } from '../games/emotions/cards/fitting.ts';
 import { emotionsParts } from '../games/emotions/parts.ts';
 import type { Job, JobFlags } from './job.ts';
+import { loadTexts } from './texts.ts';
 
 /** All of a deck's problems, for `check` and `build` alike. Those that need the cards' layout join the reader's here. */
 export function emotionsProblems(deck: EmotionsDeck): Problem[] {
@@ -23,7 +24,10 @@ export function emotionsJob(deck: EmotionsDeck, options: PrintOptions, flags: Jo
     emotions: sound(deck.emotions),
     phrases: { ...deck.phrases, [lang]: sound(deck.phrases[lang]) },
   };
-  const parts = emotionsParts({ deck: printed, options, level: flags.level ?? 'enthusiast' });
+  const parts = emotionsParts(
+    { deck: printed, options, level: flags.level ?? 'enthusiast' },
+    loadTexts('emotions', lang),
+  );
   return {
     // These two flags choose among picture cards, of which this game has none.
     parts: flags.difficulty || flags.category ? [] : parts,

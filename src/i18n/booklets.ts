@@ -3,6 +3,7 @@ import { message, text } from './message.ts';
 /** Words that the booklets of both games share. */
 export const BOOKLET = {
   rulebook: text('rulebook', 'pravidla', 'правила'),
+  playerAid: text('player aid', 'nápověda', 'памятка'),
   houseRule: text('House rule', 'Domácí pravidlo', 'Домашнее правило'),
   houseRuleKey: text(
     'Notes like this fill gaps in the published rules. Change them as you please.',
@@ -22,9 +23,9 @@ export const START_HERE = {
     'Понадобятся **{card} {card|лист|листа|листов} бумаги 160 г/м²** и **{plain} {plain|лист|листа|листов} обычной** ({paper}), ножницы, линейка и клей.',
   ),
   actualSize: text(
-    'Print at **100%** ("actual size"), never "fit to page". The bar at the edge of each sheet must measure 50 mm.',
-    'Tiskněte na **100 %** („skutečná velikost“), nikdy ne „přizpůsobit stránce“. Měřítko na okraji listu musí mít 50 mm.',
-    'Печатайте в масштабе **100%** («реальный размер»), а не «по размеру страницы». Линейка на краю листа должна быть длиной 50 мм.',
+    'Print at **100%** ("actual size"), never "fit to page". The bar at the edge of each sheet must measure 50\u00a0mm.',
+    'Tiskněte na **100 %** („skutečná velikost“), nikdy ne „přizpůsobit stránce“. Měřítko na okraji listu musí mít 50\u00a0mm.',
+    'Печатайте в масштабе **100%** («реальный размер»), а не «по размеру страницы». Линейка на краю листа должна быть длиной 50\u00a0мм.',
   ),
   card: text('160 g paper', 'papír 160 g', 'бумага 160 г/м²'),
   plain: text('plain paper', 'obyčejný papír', 'обычная бумага'),

@@ -1,8 +1,9 @@
 import { type Hex, mix, WHITE } from '../../core/colour.ts';
 import { boxOf, grow, type Size } from '../../core/geometry.ts';
 import type { PrintOptions } from '../../core/print-options.ts';
-import type { Lang } from '../../core/text.ts';
+import type { Lang, Text } from '../../core/text.ts';
 import { BOOKLET } from '../../i18n/booklets.ts';
+import type { Part } from '../../print/piece.ts';
 import { at, circle, group, line, path } from '../../scene/draw.ts';
 import { type Block, filled, marked, panel, prose, stack } from '../../scene/flow.ts';
 import { textWidth } from '../../scene/font.ts';
@@ -91,6 +92,26 @@ export function numberBadge(number: number, fill: Hex): Drawing {
     circle([0, 0], 2.5, { fill }),
     label(String(number), [0, 0], { size: 3.4, weight: 'bold', align: 'centre', fill: WHITE, on: fill }, 4),
   );
+}
+
+/** A PDF to read. Its pages are laid out once, when they are first asked for. */
+export function bookletPart(
+  name: string,
+  title: Text,
+  game: Text,
+  options: PrintOptions,
+  pages: () => readonly (readonly Block[])[],
+): Part {
+  let drawn: Frame[] | undefined;
+  return {
+    name,
+    title,
+    form: 'document',
+    pages: () => {
+      drawn ??= bookletPages(pages(), `${game[options.lang]} · ${title[options.lang]}`, options);
+      return drawn;
+    },
+  };
 }
 
 /** Upright pages, one for each list of blocks, with `footer` and the page's number at the foot. */

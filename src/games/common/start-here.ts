@@ -74,7 +74,7 @@ function entry(part: Part, { pages, sheets }: Imposed, booklet: Booklet, options
   const words = stack(0.3, [
     booklet.body(fileNameOf(part, options), { weight: 'bold', fill: booklet.accent }),
     booklet.body(`**${BUILD.sheets({ count: sheets })[lang]}**, ${stock[lang]}`, { size: 3.3, leading: 1.2 }),
-    booklet.body(sides[lang], { size: 3.1, leading: 1.2, fill: SOFT_INK }),
+    booklet.body(sides[lang], { size: 3.3, leading: 1.2, fill: SOFT_INK }),
   ]);
   return columns([figure(boxOf(first), miniature, 34), words], { gap: 3, shares: [2, 5], middle: true });
 }

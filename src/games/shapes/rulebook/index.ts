@@ -1,9 +1,8 @@
 import type { Texts } from '../../../deck/texts.ts';
 import { BOOKLET } from '../../../i18n/booklets.ts';
 import type { Part } from '../../../print/piece.ts';
-import type { Frame } from '../../../scene/frame.ts';
 import { TEAL } from '../../../scene/style.ts';
-import { bookletOf, bookletPages } from '../../common/booklet.ts';
+import { bookletOf, bookletPart } from '../../common/booklet.ts';
 import type { Guide } from '../../common/start-here.ts';
 import type { Kit } from '../kit.ts';
 import { shapesBanner } from './art.ts';
@@ -13,18 +12,10 @@ import { endingPage, perceptionPage } from './perception.ts';
 import { quickGamesPage } from './quick-games.ts';
 
 export function rulebook(kit: Kit, say: Texts): Part {
-  const { options, deck } = kit;
-  let drawn: Frame[] | undefined;
-  const draw = (): Frame[] => {
+  return bookletPart('rulebook', BOOKLET.rulebook, kit.deck.settings.title, kit.options, () => {
     const context = contextOf(kit, say);
-    const pages = [introductionPage, quickGamesPage, perceptionPage, endingPage].map((page) => page(context));
-    return bookletPages(pages, `${deck.settings.title[options.lang]} · ${BOOKLET.rulebook[options.lang]}`, options);
-  };
-  const pages = (): Frame[] => {
-    drawn ??= draw();
-    return drawn;
-  };
-  return { name: 'rulebook', title: BOOKLET.rulebook, form: 'document', pages };
+    return [introductionPage, quickGamesPage, perceptionPage, endingPage].map((page) => page(context));
+  });
 }
 
 /** What start-here.pdf says about making this game. */

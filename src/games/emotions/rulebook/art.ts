@@ -1,0 +1,60 @@
+import { WHITE } from '../../../core/colour.ts';
+import { boxAround, type Point } from '../../../core/geometry.ts';
+import { chunks } from '../../../core/list.ts';
+import type { Piece } from '../../../print/piece.ts';
+import { at, group } from '../../../scene/draw.ts';
+import { type Block, columns, figure, panel, stack } from '../../../scene/flow.ts';
+import type { Drawing } from '../../../scene/frame.ts';
+import { banner } from '../../common/banner.ts';
+import { arrow, cardWithin } from '../../common/illustration.ts';
+import { ground } from '../ground.ts';
+import { LILAC, PLUM } from '../style.ts';
+import type { Context } from './context.ts';
+import { showcase } from './samples.ts';
+
+export function emotionsBanner({ kit, lang, pieces }: Context, subtitle: string, height: number): Block {
+  const title = kit.deck.settings.title[lang];
+  const cards = showcase(kit.deck.emotions, 4).map(pieces.emotion);
+  return banner({ title, subtitle, cards, accent: PLUM, ground: (size) => ground(size, 0, 11) }, height);
+}
+
+/** Art that is 100 across about 0,0, as icons and emblems are, made `size` across about x, y. */
+export function sized(art: Drawing, size: number, x = 0, y = 0): Drawing {
+  return at({ x, y, scale: size / 100 }, art);
+}
+
+/** Art of `size`, drawn about 0,0, with words at its right. */
+export function beside(art: Drawing, size: number, words: Block, height = size): Block {
+  return (width) =>
+    columns([figure(boxAround([0, 0], size, height), art), words], {
+      gap: 3,
+      shares: [size, width - size - 3],
+      middle: true,
+    })(width);
+}
+
+/** Rows of `across` equal cells. */
+export function grid(cells: readonly Block[], across: number, gap: number): Block {
+  return stack(
+    gap,
+    chunks(cells, across).map((row) => columns(row, { gap: 4, shares: Array(across).fill(1) })),
+  );
+}
+
+export function outlined(block: Block, padding = 3): Block {
+  return panel({ fill: WHITE, stroke: LILAC, width: 0.5 }, padding, block);
+}
+
+/** Cards spread about 0,0, each within a square of side `size`. */
+export function fan(cards: readonly (readonly [Piece, 'front' | 'back'])[], size: number, pitch: number): Drawing {
+  return group(
+    cards.map(([card, side], index) => {
+      const offset = index - (cards.length - 1) / 2;
+      return cardWithin(card, side, size, offset * pitch, offset ** 2 * size * 0.02, offset * 8);
+    }),
+  );
+}
+
+export function pointer(...points: Point[]): Drawing {
+  return arrow(points, PLUM);
+}

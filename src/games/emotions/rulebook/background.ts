@@ -1,0 +1,53 @@
+import { FAMILY_NAMES } from '../../../i18n/emotions.ts';
+import { EKMAN_FAMILIES, type Family } from '../../../rules/emotion-cards.ts';
+import { type Block, columns, figure, stack } from '../../../scene/flow.ts';
+import { SOFT_INK } from '../../../scene/style.ts';
+import { drawFace, FACE_BOX } from '../face/index.ts';
+import { beside, fan, grid } from './art.ts';
+import type { Context } from './context.ts';
+import { risingScale, typicalOf } from './samples.ts';
+
+/** Page 7: the basic emotions, emotional intelligence, and the credit. */
+export function backgroundPage(context: Context): Block[] {
+  const { kit, say, booklet, pieces } = context;
+  const { heading, subheading, body, bullets, steps, tinted } = booklet;
+  const scale = risingScale(kit.deck.emotions).map((emotion) => [pieces.emotion(emotion), 'front'] as const);
+  return [
+    stack(3, [
+      heading(say('families-heading')),
+      body(say('families-intro')),
+      grid(
+        [...EKMAN_FAMILIES.map((name) => family(name, context)), tinted(body(say('plutchik'), { size: 3.5 }))],
+        4,
+        3,
+      ),
+    ]),
+    beside(fan(scale, 32, 22), 72, body(say('strength')), 35),
+    columns([
+      tinted(
+        stack(1.5, [
+          subheading(say('intelligence-heading')),
+          body(say('intelligence-intro')),
+          bullets(['know', 'manage', 'motivate', 'empathise', 'relate'].map((part) => say(`intelligence-${part}`))),
+        ]),
+      ),
+      tinted(
+        stack(3, [
+          subheading(say('calling-heading')),
+          steps(['remember', 'imagine', 'copy', 'exclaim'].map((step) => say(`calling-${step}`))),
+        ]),
+      ),
+    ]),
+    body(say('credit'), { size: 3.4, fill: SOFT_INK }),
+  ];
+}
+
+/** A deck with no emotion of this family gets the words alone. */
+function family(name: Family, { kit, lang, say, booklet }: Context): Block {
+  const emotion = typicalOf(kit.deck.emotions, name);
+  return stack(0.8, [
+    ...(emotion ? [figure(FACE_BOX, drawFace(emotion.face), 34)] : []),
+    booklet.body(FAMILY_NAMES[name][lang], { size: 4.4, weight: 'bold', align: 'centre', fill: booklet.accent }),
+    booklet.caption(say(`signs-${name}`)),
+  ]);
+}

@@ -1,0 +1,39 @@
+import type { Lang } from '../../../core/text.ts';
+import type { Texts } from '../../../deck/texts.ts';
+import { EMOTIONS_RULES, HOUSES, LONG_FINISH, START, TOWER } from '../../../rules/board.ts';
+import { type Booklet, bookletOf } from '../../common/booklet.ts';
+import type { Kit } from '../kit.ts';
+import { PLUM } from '../style.ts';
+import { type Pieces, piecesOf } from './pieces.ts';
+
+/** What the pages of the rulebook and the player aid are made from. */
+export interface Context {
+  readonly kit: Kit;
+  readonly lang: Lang;
+  /** It knows the game's numbers, so any text may name them. */
+  readonly say: Texts;
+  readonly booklet: Booklet;
+  readonly pieces: Pieces;
+}
+
+const NUMBERS = {
+  ...EMOTIONS_RULES.players,
+  hand: EMOTIONS_RULES.hand,
+  votes: EMOTIONS_RULES.votesToStart,
+  back: EMOTIONS_RULES.laundress,
+  start: START,
+  houses: HOUSES,
+  tower: TOWER,
+  finish: LONG_FINISH,
+};
+
+export function contextOf(kit: Kit, texts: Texts): Context {
+  const { lang } = kit.options;
+  return {
+    kit,
+    lang,
+    say: (key, values) => texts(key, { ...NUMBERS, ...values }),
+    booklet: bookletOf(PLUM, lang),
+    pieces: piecesOf(kit),
+  };
+}

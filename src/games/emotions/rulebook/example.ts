@@ -1,0 +1,78 @@
+import { boxAround } from '../../../core/geometry.ts';
+import { cyclic } from '../../../core/list.ts';
+import type { Emotion } from '../../../deck/emotions-deck.ts';
+import { at, group, rect } from '../../../scene/draw.ts';
+import { type Block, columns, figure, stack } from '../../../scene/flow.ts';
+import { GREEN, SOFT_INK } from '../../../scene/style.ts';
+import { label } from '../../../scene/text.ts';
+import { numberBadge } from '../../common/booklet.ts';
+import { cardWithin, tick } from '../../common/illustration.ts';
+import { HEROES } from '../heroes/index.ts';
+import { PLUM } from '../style.ts';
+import { sized } from './art.ts';
+import type { Context } from './context.ts';
+import { usualModes } from './modes.ts';
+import { lookAlikes } from './samples.ts';
+
+/** Players are numbered as the heroes are. */
+const LEAD = 0;
+/** The row of cards: who laid each, and who voted for it. */
+const ROW: readonly { readonly owner: number; readonly voters: readonly number[] }[] = [
+  { owner: 2, voters: [] },
+  { owner: LEAD, voters: [1, 2] },
+  { owner: 1, voters: [3] },
+  { owner: 4, voters: [] },
+  { owner: 3, voters: [4] },
+];
+
+/** Page 4: a round with its votes and points, and the modes that Novices meet. */
+export function examplePage(context: Context): Block[] {
+  const { kit, lang, say, booklet } = context;
+  const emotions = lookAlikes(kit.deck.emotions, ROW.length);
+  const emotion = emotions[LEAD]?.name[lang] ?? '';
+  const lead = cyclic(HEROES, LEAD).name;
+  return [
+    stack(2.5, [
+      booklet.heading(say('example-heading')),
+      booklet.body(say('example-intro', { lead, emotion })),
+      booklet.tinted(
+        columns(
+          ROW.flatMap(({ owner }, place) =>
+            emotions.slice(owner, owner + 1).map((laid) => column(place, laid, context)),
+          ),
+          { gap: 1 },
+        ),
+      ),
+    ]),
+    usualModes(context),
+  ];
+}
+
+/** A card, the tokens shown for it, and under them its owner with their points. */
+function column(place: number, emotion: Emotion, { lang, say, booklet, pieces }: Context): Block {
+  const { owner, voters } = cyclic(ROW, place);
+  const hero = cyclic(HEROES, owner);
+  const votedRight = ROW.some((card) => card.owner === LEAD && card.voters.includes(owner));
+  const count = voters.length;
+  const reasons =
+    owner === LEAD
+      ? [say('example-lead', { count })]
+      : [say(votedRight ? 'example-right' : 'example-wrong'), say('example-fooled', { count })];
+  const points = count + Number(votedRight);
+  const card = pieces.emotion(emotion);
+  const scale = 44 / Math.max(card.width, card.height);
+  const frame = boxAround([0, 29], card.width * scale + 1, card.height * scale + 1);
+  const art = group(
+    at({ y: 2.5 }, numberBadge(place + 1, PLUM)),
+    cardWithin(card, 'front', 44, 0, 29),
+    owner === LEAD && [rect(frame, { stroke: GREEN, width: 0.9 }, 1.8), tick(frame.x + frame.width, frame.y)],
+    voters.map((voter, index) => pieces.token(voter, place + 1, 13, (index - (count - 1) / 2) * 14.5, 60)),
+    count === 0 && label(say('example-none'), [0, 60], { size: 3.4, align: 'centre', fill: SOFT_INK }, 32),
+    sized(hero.emblem, 13, -7, 77),
+    label(points > 0 ? `+${points}` : '0', [8, 77], { size: 8.5, weight: 'bold', align: 'centre', fill: PLUM }),
+  );
+  return stack(0.5, [
+    figure({ x: -17, y: 0, width: 34, height: 84 }, art),
+    booklet.caption([`**${hero.name[lang]}**`, ...reasons].join('\n')),
+  ]);
+}

@@ -1,0 +1,46 @@
+import type { Texts } from '../../../deck/texts.ts';
+import { BOOKLET } from '../../../i18n/booklets.ts';
+import type { Part } from '../../../print/piece.ts';
+import { bookletOf, bookletPart } from '../../common/booklet.ts';
+import type { Guide } from '../../common/start-here.ts';
+import type { Kit } from '../kit.ts';
+import { PLUM } from '../style.ts';
+import { emotionsBanner } from './art.ts';
+import { backgroundPage } from './background.ts';
+import { contextOf } from './context.ts';
+import { examplePage } from './example.ts';
+import { introductionPage, NOVICE_PAGES } from './introduction.ts';
+import { starredPage } from './modes.ts';
+import { openingPage } from './opening.ts';
+import { playerAidPage } from './player-aid.ts';
+import { roundPage } from './round.ts';
+import { specialsPage } from './specials.ts';
+
+const PAGES = [introductionPage, openingPage, roundPage, examplePage, starredPage, specialsPage, backgroundPage];
+
+/** It has the rules of both levels, whichever is printed. */
+export function rulebook(kit: Kit, say: Texts): Part {
+  return bookletPart('rulebook', BOOKLET.rulebook, kit.deck.settings.title, kit.options, () => {
+    const context = contextOf(kit, say);
+    return PAGES.map((page) => page(context));
+  });
+}
+
+export function playerAid(kit: Kit, say: Texts): Part {
+  return bookletPart('player-aid', BOOKLET.playerAid, kit.deck.settings.title, kit.options, () => [
+    playerAidPage(contextOf(kit, say)),
+  ]);
+}
+
+/** What start-here.pdf says about making this game. */
+export function guide(kit: Kit, say: Texts): Guide {
+  return {
+    title: kit.deck.settings.title,
+    booklet: bookletOf(PLUM, kit.options.lang),
+    banner: (subtitle) => emotionsBanner(contextOf(kit, say), subtitle, 38),
+    steps: () =>
+      ['cut', 'board', 'props', 'box', `play-${kit.level}`].map((step) =>
+        contextOf(kit, say).say(`make-${step}`, { last: NOVICE_PAGES }),
+      ),
+  };
+}

@@ -1,0 +1,69 @@
+import { boxAround, boxOf, type Size } from '../../../core/geometry.ts';
+import { cyclic } from '../../../core/list.ts';
+import { boxOutline } from '../../../core/path.ts';
+import type { Emotion } from '../../../deck/emotions-deck.ts';
+import { type Net, panelOf } from '../../../print/net.ts';
+import { printedSide } from '../../../print/net-piece.ts';
+import type { Card } from '../../../print/piece.ts';
+import type { ActionCard } from '../../../rules/emotion-cards.ts';
+import { at, clipped, fitted } from '../../../scene/draw.ts';
+import type { Drawing } from '../../../scene/frame.ts';
+import { shown } from '../../common/illustration.ts';
+import { BOARD_SIZE, boardPiece } from '../board/index.ts';
+import { emotionCards, phraseCards } from '../cards/index.ts';
+import { HEROES } from '../heroes/index.ts';
+import type { Kit } from '../kit.ts';
+import { FIGURE, foldedFigure, foldedMarker } from '../props/figures.ts';
+import { maskNet } from '../props/mask.ts';
+import { ribbonNet } from '../props/ribbon.ts';
+import { tokenCards } from '../props/tokens.ts';
+
+/** The kit's real pieces, for pictures. Drawings are about 0,0 or x, y, and heroes are given by their number from 0. */
+export interface Pieces {
+  emotion(emotion: Emotion): Card;
+  action(id: ActionCard): Card;
+  readonly phrases: readonly Card[];
+  readonly coolness: Card;
+  token(hero: number, number: number, size: number, x: number, y?: number): Drawing;
+  figure(hero: number, height: number, x: number, y?: number): Drawing;
+  board(height: number): Drawing;
+  mask(height: number): Drawing;
+  ribbon(height: number): Drawing;
+  marker(): Drawing;
+}
+
+export function piecesOf(kit: Kit): Pieces {
+  const { lang } = kit.options;
+  const secret = emotionCards({ ...kit, level: 'enthusiast' });
+  const actions = secret.filter(({ kind }) => kind !== 'emotion');
+  const phrases = phraseCards(kit);
+  const tokens = tokenCards(kit);
+  return {
+    emotion: ({ id }) => byId(secret, id),
+    action: (id) => byId(actions, id),
+    phrases: phrases.filter(({ kind }) => kind === 'phrase'),
+    coolness: byId(phrases, 'coolness'),
+    token: (hero, number, size, x, y = 0) =>
+      shown(byId(tokens, `token-${cyclic(HEROES, hero).id}-${number}`), 'front', size, { x, y }),
+    figure: (hero, height, x, y = 0) =>
+      at({ x, y, scale: height / FIGURE.height }, foldedFigure(cyclic(HEROES, hero), lang)),
+    board: (height) =>
+      centred(BOARD_SIZE, height, clipped(boxOutline(boxOf(BOARD_SIZE), 10), boardPiece(kit).front.draw(0))),
+    mask: (height) => cutOut(maskNet(), 'face', height),
+    ribbon: (height) => cutOut(ribbonNet(kit.deck.settings.title[lang], lang), 'ribbon', height),
+    marker: foldedMarker,
+  };
+}
+
+function byId(cards: readonly Card[], id: string): Card {
+  return cards.find((card) => card.id === id) as Card;
+}
+
+function centred(size: Size, height: number, drawing: Drawing): Drawing {
+  return fitted(boxOf(size), boxAround([0, 0], height), drawing);
+}
+
+function cutOut(net: Net, name: string, height: number): Drawing {
+  const panel = panelOf(net, name);
+  return centred(panel, height, printedSide(panel, net));
+}

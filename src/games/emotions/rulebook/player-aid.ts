@@ -1,0 +1,71 @@
+import { BOOKLET } from '../../../i18n/booklets.ts';
+import { ACTION_NAMES, LETTERS, LEVEL_NAMES, MODE_NAMES } from '../../../i18n/emotions.ts';
+import { isStarred, MODES, type Special } from '../../../rules/board.ts';
+import { actionCardsAt } from '../../../rules/emotion-cards.ts';
+import { type Block, columns, stack } from '../../../scene/flow.ts';
+import type { Drawing } from '../../../scene/frame.ts';
+import { label } from '../../../scene/text.ts';
+import { ACTION_ART } from '../cards/art.ts';
+import { modeIcon, specialIcon } from '../icons/index.ts';
+import { beside, emotionsBanner, grid, sized } from './art.ts';
+import type { Context } from './context.ts';
+import { specialTitle } from './specials.ts';
+
+/** The rules that are needed at the table, at the kit's level. A Novice has fewer, so they are set more roomily. */
+export function playerAidPage(context: Context): Block[] {
+  const { kit, lang, say, booklet } = context;
+  const { level } = kit;
+  const isNovice = level === 'novice';
+  const size = isNovice ? 14 : 10;
+  const across = isNovice ? 2 : 3;
+  const style = isNovice ? {} : { size: 3.4, leading: 1.2 };
+  const entry = (art: Drawing, words: string): Block => beside(art, size, booklet.body(words, style));
+  const section = (title: string, block: Block): Block => stack(1.5, [booklet.subheading(title), block]);
+
+  const steps = ['draw', `act-${level}`, 'add', 'vote', 'score', 'refill'].map((step, index) =>
+    booklet.step(index + 1, booklet.body(say(`aid-${step}`), isNovice ? {} : { size: 3.5 })),
+  );
+  const modes = MODES.filter((mode) => !(isNovice && isStarred(mode))).map((mode) =>
+    entry(
+      sized(modeIcon(mode), size),
+      `**${MODE_NAMES[mode][lang]}.** ${say(`${isStarred(mode) ? 'aid' : 'mode'}-${mode}`)}`,
+    ),
+  );
+  const actions = actionCardsAt(level).map((id) =>
+    entry(sized(ACTION_ART[id], size), `**${ACTION_NAMES[id][lang]}.** ${say(`action-${id}`)}`),
+  );
+  const special = (id: Special, words: string): Block =>
+    entry(sized(specialIcon(id, lang), size), `${specialTitle(id, context)} ${words}`);
+  const specials = [
+    special('laundress', say('special-laundress')),
+    special('letter-p', say('aid-letter', { letter: LETTERS['letter-p'] })),
+    special('thirteen', say('aid-thirteen')),
+    special('letter-k', say('aid-letter', { letter: LETTERS['letter-k'] })),
+  ];
+  const subtitle = `${BOOKLET.playerAid[lang]} · ${LEVEL_NAMES[level][lang]}`;
+  return [
+    isNovice ? emotionsBanner(context, subtitle, 36) : booklet.heading(`${kit.deck.settings.title[lang]}: ${subtitle}`),
+    columns([section(say('round-heading'), stack(1.2, steps)), points(context)], { shares: [112, 65] }),
+    section(say('aid-modes'), grid(modes, across, 1.5)),
+    ...(isNovice
+      ? [section(say('aid-mini-game'), grid(actions, 1, 0))]
+      : [
+          section(say('actions-heading'), grid(actions, across, 2)),
+          section(say('aid-specials'), grid(specials, 2, 1.5)),
+        ]),
+  ];
+}
+
+function points({ say, booklet }: Context): Block {
+  const plus = label('+1', [0, 0], { size: 6, weight: 'bold', align: 'centre', fill: booklet.accent });
+  const small = { size: 3.5, leading: 1.2 };
+  return booklet.tinted(
+    stack(1.6, [
+      booklet.subheading(say('aid-points')),
+      ...['lead', 'right', 'fooled'].map((source) =>
+        beside(plus, 7, booklet.body(say(`aid-point-${source}`), small), 6),
+      ),
+      booklet.body(say('aid-off'), small),
+    ]),
+  );
+}

@@ -1,0 +1,137 @@
+import { mix, WHITE } from '../../../core/colour.ts';
+import { boxAround } from '../../../core/geometry.ts';
+import { cyclic, range } from '../../../core/list.ts';
+import { EMOTIONS_RULES } from '../../../rules/board.ts';
+import { at, group, polygon, rect } from '../../../scene/draw.ts';
+import { type Block, columns, panel, stack } from '../../../scene/flow.ts';
+import type { Drawing } from '../../../scene/frame.ts';
+import { fitText, label } from '../../../scene/text.ts';
+import { cardWithin } from '../../common/illustration.ts';
+import { drawFace } from '../face/index.ts';
+import { HEROES } from '../heroes/index.ts';
+import { LILAC, PLUM } from '../style.ts';
+import { beside, fan, outlined, pointer, sized } from './art.ts';
+import type { Context } from './context.ts';
+import { showcase } from './samples.ts';
+
+const STEPS = ['draw', 'act', 'add', 'vote', 'score', 'refill'] as const;
+/** The height of an arrow between two boxes. */
+const LINK = 5;
+/** At each side of the boxes, for the arrows that skip down and loop back. */
+const LANE = 6;
+const PALE = { fill: mix(PLUM, WHITE, 0.9), wash: true };
+
+/** Page 3: a round as a flow chart, and the end of the game. */
+export function roundPage(context: Context): Block[] {
+  const { say, booklet } = context;
+  const { heading, body, bullets, houseRule } = booklet;
+  return [
+    stack(2.5, [heading(say('round-heading')), body(say('round-intro')), flowChart(context)]),
+    stack(2.5, [
+      heading(say('winning-heading')),
+      columns([bullets([say('winning-rule'), say('winning-host')]), stack(0, [houseRule(say('winning-house'))])]),
+    ]),
+  ];
+}
+
+function flowChart(context: Context): Block {
+  const { say, booklet } = context;
+  const art = stepArt(context);
+  const asides: Partial<Record<string, string>> = { act: say('aside-babble'), add: say('aside-mini') };
+  const boxes = STEPS.map((step, index) => {
+    const words = booklet.step(index + 1, booklet.body([say(`flow-${step}`), asides[step] ?? []].flat().join('\n')));
+    return panel(PALE, 2.2, beside(art[step], 34, words, 16));
+  });
+  const rows = boxes.toSpliced(1, 0, question(context));
+  return (width) => {
+    const inner = width - 2 * LANE;
+    let bottom = -LINK;
+    const laid = rows.map((row) => {
+      const { drawing, height } = row(inner);
+      const top = bottom + LINK;
+      bottom = top + height;
+      return { drawing, top, middle: top + height / 2 };
+    });
+    const [first, fork, last] = [0, 1, -1].map((index) => laid.at(index)?.middle ?? 0) as [number, number, number];
+    const spine = LANE + DIAMOND.width / 2;
+    return {
+      height: bottom,
+      drawing: group(
+        laid.map(({ drawing, top }) => at({ x: LANE, y: top }, drawing)),
+        laid.slice(1).map(({ top }) => pointer([spine, top - LINK + 0.4], [spine, top - 0.4])),
+        label(say('flow-no'), [spine + 3, (laid[2]?.top ?? 0) - LINK / 2 - 0.5], ANSWER),
+        pointer([width - LANE, fork], [width - 0.5, fork], [width - 0.5, last], [width - LANE + 0.4, last]),
+        pointer([LANE, last], [0.5, last], [0.5, first], [LANE - 0.4, first]),
+      ),
+    };
+  };
+}
+
+const DIAMOND = { width: 46, height: 20 };
+const ANSWER = { size: 3.6, weight: 'bold', fill: PLUM } as const;
+
+/** The fork: a mini-game ends the round early. */
+function question({ say, booklet, pieces }: Context): Block {
+  const { width: across, height } = DIAMOND;
+  const branch = across + 14;
+  const clap = cardWithin(pieces.action('clap'), 'front', 16);
+  return (width) => {
+    const words = outlined(beside(clap, 12, booklet.body(say('flow-mini')), 16), 2)(width - branch);
+    const middle = height / 2;
+    return {
+      height,
+      drawing: group(
+        polygon(
+          [
+            [0, middle],
+            [across / 2, 0],
+            [across, middle],
+            [across / 2, height],
+          ],
+          { fill: LILAC, wash: true, stroke: PLUM, width: 0.5 },
+        ),
+        fitText(say('flow-ask'), boxAround([across / 2, middle], 30, 8), {
+          size: 3.7,
+          weight: 'bold',
+          align: 'centre',
+          leading: 1.1,
+        }).drawing,
+        pointer([across + 0.5, middle], [branch - 0.5, middle]),
+        label(say('flow-yes'), [across + 6, middle - 3], { ...ANSWER, align: 'centre' }),
+        at({ x: branch, y: middle - words.height / 2 }, words.drawing),
+      ),
+    };
+  };
+}
+
+/** A picture for each step, about 0,0 and within 34 by 16. */
+function stepArt({ kit, pieces }: Context): Record<(typeof STEPS)[number], Drawing> {
+  const emotions = showcase(kit.deck.emotions, 4);
+  const cards = emotions.map(pieces.emotion);
+  const backs = (count: number): Drawing =>
+    fan(
+      range(count).map(() => [pieces.action('clap'), 'back']),
+      13,
+      2.6,
+    );
+  return {
+    draw: group(
+      at({ x: -6, y: 0.5 }, backs(5)),
+      cards.slice(0, 1).map((card) => cardWithin(card, 'front', 16, 11, 0, 10)),
+    ),
+    act: group(
+      emotions.slice(0, 1).map((emotion) => sized(drawFace(emotion.face), 19, -8)),
+      pieces.phrases.slice(0, 1).map((phrase) => cardWithin(phrase, 'front', 16, 10, 0, 8)),
+    ),
+    add: group(cards.map((card, index) => cardWithin(card, index < 3 ? 'front' : 'back', 12.5, (index - 1.5) * 8.6))),
+    vote: group([2, 4, 2].map((number, hero) => pieces.token(hero + 1, number, 11, (hero - 1) * 11.3))),
+    score: group(
+      range(3).map((house) =>
+        rect(boxAround([(house - 1) * 11, 6.5 - house * 1.25], 10, 3 + house * 2.5), { fill: LILAC }, 1),
+      ),
+      sized(cyclic(HEROES, 0).emblem, 9, 11, -5),
+      pointer([-11, 2], [-11, -6], [4, -6]),
+    ),
+    refill: at({ y: -1.2, scale: 0.85 }, backs(EMOTIONS_RULES.hand)),
+  };
+}
