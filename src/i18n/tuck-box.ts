@@ -41,13 +41,23 @@ export const TUCK_STEPS = {
     'Сверните стенки в **трубку** и приклейте **A** изнутри к задней стенке. Прижмите линейкой.',
   ),
   base: text(
-    'At the **bottom**, fold in the two small flaps and dab them with glue. Fold in the half with **B**, and glue the other half onto it.',
-    'Na **dně** zahněte obě malé klopy a potřete je lepidlem. Zahněte půlku s chlopní **B** a přilepte na ni druhou půlku.',
-    'На **дне** загните два маленьких отворота и смажьте их клеем. Загните половинку с **B** и приклейте на неё вторую.',
+    'At the **bottom**, fold in the two small flaps and dab them with glue. Fold the half with **B** onto them.',
+    'Na **dně** zahněte obě malé klopy a potřete je lepidlem. Přiklopte na ně půlku s chlopní **B**.',
+    'На **дне** загните два маленьких отворота и смажьте их клеем. Прижмите к ним половинку с клапаном **B**.',
+  ),
+  seam: text(
+    'Put glue on **B** and close the other half over it. Stand the box up, and press the bottom from inside.',
+    'Chlopeň **B** potřete lepidlem a přiklopte na ni druhou půlku. Krabičku postavte a dno zevnitř přitlačte.',
+    'Смажьте **B** клеем и закройте второй половинкой. Поставьте коробку и прижмите дно изнутри.',
   ),
   fill: text(
-    'When the glue is dry, put in the cards. Fold in the small flaps and **tuck in the lid**, with no glue.',
-    'Až lepidlo zaschne, vložte karty. Zahněte malé klopy a **zasuňte víčko**. To se nelepí.',
-    'Когда клей высохнет, вложите карточки. Загните маленькие отвороты и **заправьте крышку**, без клея.',
+    'When the glue is dry, **put in the cards**.',
+    'Až lepidlo zaschne, **vložte karty**.',
+    'Когда клей высохнет, **вложите карточки**.',
+  ),
+  close: text(
+    'Fold in the small flaps and **tuck in the lid**, with no glue.',
+    'Zahněte malé klopy a **zasuňte víčko**. To se nelepí.',
+    'Загните маленькие отвороты и **заправьте крышку**, без клея.',
   ),
 };

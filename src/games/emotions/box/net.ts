@@ -1,5 +1,7 @@
 import type { Point, Size } from '../../../core/geometry.ts';
+import { recordOf } from '../../../core/list.ts';
 import { type Edge, edge, type Flap, type Net, netOf, notch, tab } from '../../../print/net.ts';
+import { group } from '../../../scene/draw.ts';
 import type { Drawing } from '../../../scene/frame.ts';
 
 /** A box that stands with its lid up. */
@@ -11,6 +13,9 @@ type Art = (size: Size) => Drawing;
 
 /** What is printed on each kind of panel, in its own coordinates. The sides and the back lie on their side in those. */
 export type BoxArt = Readonly<Record<'front' | 'back' | 'side' | 'lid' | 'plain', Art>>;
+
+/** For a net that is only measured. */
+export const BLANK: BoxArt = recordOf(['front', 'back', 'side', 'lid', 'plain'], () => () => group());
 
 const TUCK = 14;
 const DUST = 16;

@@ -6,8 +6,8 @@ import type { Net } from '../../../print/net.ts';
 import { netPiece } from '../../../print/net-piece.ts';
 import { netArea } from '../../../print/nets.ts';
 import type { Part } from '../../../print/piece.ts';
-import { actionCardsAt } from '../../../rules/emotion-cards.ts';
 import { assemblyPage } from '../../common/steps.ts';
+import { emotionCards, phraseCards } from '../cards/index.ts';
 import type { Kit } from '../kit.ts';
 import { LILAC, PLUM } from '../style.ts';
 import { boxArt } from './art.ts';
@@ -15,17 +15,12 @@ import { tuckBoxNet } from './net.ts';
 import { type PlannedBox, planBoxes } from './plan.ts';
 import { boxSteps } from './steps.ts';
 
-const COOLNESS_CARDS = 1;
-
 /** The tuck box, or the two, for all the cards of the game. */
 export function boxPart(kit: Kit): Part {
-  const { deck, options, level } = kit;
+  const { deck, options } = kit;
   const { lang, thickness } = options;
   const { card } = deck.settings;
-  const piles = {
-    emotions: deck.emotions.length + actionCardsAt(level).length,
-    phrases: deck.phrases[lang].length + COOLNESS_CARDS,
-  };
+  const piles = { emotions: emotionCards(kit).length, phrases: phraseCards(kit).length };
   const boxes = planBoxes(card, piles, thickness, netArea(options));
   const count = piles.emotions + piles.phrases;
   const held = sum(boxes, (box) => box.held);

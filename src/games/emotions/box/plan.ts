@@ -1,9 +1,8 @@
 import { boundsOf, type Size } from '../../../core/geometry.ts';
-import { range, recordOf } from '../../../core/list.ts';
+import { range } from '../../../core/list.ts';
 import { flatCorners } from '../../../print/net.ts';
 import { turnFor } from '../../../print/nets.ts';
-import { group } from '../../../scene/draw.ts';
-import { type Block, type BoxArt, tuckBoxNet } from './net.ts';
+import { BLANK, type Block, tuckBoxNet } from './net.ts';
 
 /** The game's two piles. Action cards are among the emotions, and the Coolness card among the phrases. */
 export interface Piles {
@@ -24,7 +23,6 @@ const PLAY = { width: 2, height: 2, depth: 1.5, stack: 1.05 };
 const DEPTH = { least: 10, most: 60 };
 /** Where only a shallower box would fit on the sheet, a tiled one serves better. */
 const WORTH_A_SHEET = 25;
-const BLANK: BoxArt = recordOf(['front', 'back', 'side', 'lid', 'plain'], () => () => group());
 
 /** One box if it fits on a sheet. Otherwise two: one for each pile, or failing that for half the cards each. */
 export function planBoxes(card: Size, piles: Piles, thickness: number, sheet: Size): PlannedBox[] {

@@ -1,6 +1,6 @@
 import type { Size } from '../../../core/geometry.ts';
 import { TUCK_STEPS } from '../../../i18n/tuck-box.ts';
-import { type FoldedPanel, faceUp, folded, type Plane } from '../../../print/folding.ts';
+import { type FoldedPanel, faceDown, faceUp, folded, type Plane } from '../../../print/folding.ts';
 import type { Net } from '../../../print/net.ts';
 import { pile } from '../../common/box.ts';
 import type { Step } from '../../common/steps.ts';
@@ -12,7 +12,7 @@ type Folds = Readonly<Record<string, number>>;
 
 const TOP_OPEN: Folds = { lid: -0.2, tuck: 0.3, 'left flap left': -0.3, 'right flap right': -0.3 };
 const BASE_OPEN: Folds = { 'front base': 0, 'back base': 0, 'left flap right': 0, 'right flap left': 0 };
-const BASE_AJAR: Folds = { 'front base': 0.75, 'back base': -0.1, 'left flap right': 0.95, 'right flap left': 0.95 };
+const TOP_AJAR: Folds = { lid: 0.55, tuck: 0.9 };
 
 /** Facing the viewer, with its top left corner at x, y, z. */
 function standing(x: number, y: number, z: number): Plane {
@@ -26,9 +26,13 @@ export function boxSteps(net: Net, { width, height, depth }: Block, card: Size):
     { words: TUCK_STEPS.cut, stage: { things: [folded(net, faceUp(), () => 0)], lettered: true } },
     {
       words: TUCK_STEPS.tube,
-      stage: { things: [made(faceUp(), { ...TOP_OPEN, ...BASE_OPEN, left: 0.25, A: 0.5 })], lettered: true },
+      stage: { things: [made(faceDown(), { ...TOP_OPEN, ...BASE_OPEN, back: 0.45 })], lettered: true },
     },
-    { words: TUCK_STEPS.base, stage: { things: [made(faceUp(), { ...TOP_OPEN, ...BASE_AJAR })] } },
+    {
+      words: TUCK_STEPS.base,
+      stage: { things: [made(faceUp(), { ...TOP_OPEN, 'front base': -0.3, 'back base': 0 })] },
+    },
+    { words: TUCK_STEPS.seam, stage: { things: [made(faceUp(), { ...TOP_OPEN, 'back base': 0.15 })] } },
     {
       words: TUCK_STEPS.fill,
       stage: {
@@ -41,5 +45,6 @@ export function boxSteps(net: Net, { width, height, depth }: Block, card: Size):
         ],
       },
     },
+    { words: TUCK_STEPS.close, stage: { things: [made(standing(0, 0, 0), TOP_AJAR)] } },
   ];
 }

@@ -1,0 +1,80 @@
+import { describe, expect, test } from 'vitest';
+import { LAYOUTS, withDefaults } from '../../src/core/print-options.ts';
+import { BLANK, tuckBoxNet } from '../../src/games/emotions/box/net.ts';
+import { planBoxes } from '../../src/games/emotions/box/plan.ts';
+import { faceUp, folded, pointOn } from '../../src/print/folding.ts';
+import { PAPER, panelOf } from '../../src/print/net.ts';
+import { netArea } from '../../src/print/nets.ts';
+import { built } from '../support/build.ts';
+import { covers, faultsOf } from '../support/nets.ts';
+
+const SHEET = netArea(withDefaults({}));
+const CARD = { width: 56, height: 87 };
+const DECKS = [
+  [1, 1, 0.05],
+  [90, 54, 0.25],
+  [90, 54, 0.5],
+  [150, 10, 0.5],
+  [60, 20, 3],
+  [5000, 500, 0.25],
+];
+
+describe.each([CARD, { width: 30, height: 30 }, { width: 88.9, height: 63.5 }, { width: 300, height: 600 }])(
+  'boxes for cards of $width × $height',
+  (card) => {
+    test.each(DECKS)('close round %d and %d cards of %d mm', (emotions, phrases, thickness) => {
+      for (const box of planBoxes(card, { emotions, phrases }, thickness, SHEET)) {
+        const net = tuckBoxNet(box, BLANK);
+        const panels = folded(net, faceUp());
+        const middle = (name: string) => {
+          const panel = panelOf(panels, name);
+          return pointOn(panel, [panel.width / 2, panel.height / 2]);
+        };
+        const room = (one: string, other: string, axis: number) =>
+          Math.abs(middle(one)[axis] - middle(other)[axis]) - 3 * PAPER;
+        expect(faultsOf(net)).toEqual([]);
+        expect(room('left', 'right', 0)).toBeGreaterThan(card.width);
+        expect(room('lid', 'back base', 1)).toBeGreaterThan(card.height);
+        expect(room('front', 'back', 2)).toBeGreaterThan(box.held * thickness);
+        expect(covers(panelOf(panels, 'front'), middle('tuck'))).toBe(true);
+      }
+    });
+  },
+);
+
+test('a deck gets one box, one for each pile, or one for each half', () => {
+  const held = (emotions: number, phrases: number, thickness: number) =>
+    planBoxes(CARD, { emotions, phrases }, thickness, SHEET).map((box) => [box.held, box.pile]);
+  expect(held(90, 54, 0.25)).toEqual([[144, undefined]]);
+  expect(held(90, 54, 0.5)).toEqual([
+    [90, 'emotions'],
+    [54, 'phrases'],
+  ]);
+  expect(held(151, 10, 0.5)).toEqual([
+    [81, undefined],
+    [80, undefined],
+  ]);
+});
+
+test.each(['a4', 'letter'].flatMap((paper) => LAYOUTS.map((layout) => ({ paper, layout }))))(
+  'each built-in box takes one sheet of $paper as $layout',
+  async (flags) => {
+    const { pieces, pages, problems } = await built('emotions', { parts: 'box', ...flags });
+    expect(pieces).toHaveLength(flags.layout.startsWith('duplex') ? 1 : 2);
+    expect(pages).toHaveLength(pieces.length + 1);
+    expect(problems).toEqual([]);
+  },
+);
+
+test.each(['novice', 'enthusiast'])('the box is for all the cards printed for a %s', async (level) => {
+  const { manifest } = await built('emotions', { parts: 'emotion-cards,phrase-cards', level });
+  const count = manifest.pieces.length;
+  const box = await built('emotions', { parts: 'box', level });
+  expect(box.pages.at(-1).text).toContain(`For ${count} cards`);
+});
+
+test('cards too thick for two boxes get a warning', async () => {
+  const { pieces, problems } = await built('emotions', { parts: 'box', thickness: '1' });
+  expect(pieces).toHaveLength(2);
+  expect(problems).toMatchObject([{ code: 'box-depth', severity: 'warning' }]);
+});
