@@ -66,7 +66,7 @@ test.each(['a4', 'letter'].flatMap((paper) => LAYOUTS.map((layout) => ({ paper, 
   },
 );
 
-test.each(['novice', 'enthusiast'])('the box is for all the cards printed for a %s', async (level) => {
+test.each(['novice', 'enthusiast'])('the box is for all the cards printed at level %s', async (level) => {
   const { manifest } = await built('emotions', { parts: 'emotion-cards,phrase-cards', level });
   const count = manifest.pieces.length;
   const box = await built('emotions', { parts: 'box', level });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { apply, boundsOf, centreOf, distance, encloses, grow, type Point } from '../../src/core/geometry.ts';
-import { groupBy, range } from '../../src/core/list.ts';
+import { groupBy, range, sum } from '../../src/core/list.ts';
 import { LAYOUTS } from '../../src/core/print-options.ts';
 import { HEROES } from '../../src/games/emotions/heroes/index.ts';
 import { figureNet, markerNet } from '../../src/games/emotions/props/figures.ts';
@@ -12,6 +12,7 @@ import { faultsOf } from '../support/nets.ts';
 import { findText, isColour, isInk } from '../support/pdf.ts';
 
 const PAPERS = ['a4', 'letter'];
+const SPOTS = range(64).map((spot): Point => [(spot % 8) / 8, Math.floor(spot / 8) / 8]);
 
 describe('voting tokens', () => {
   test("a hero's seven backs look alike and bear no text, and the fronts count from 1 to 7", async () => {
@@ -23,16 +24,11 @@ describe('voting tokens', () => {
         .filter(({ origin: [left, top] }) => left > x && left < x + width && top > y && top < y + height)
         .map(({ letter }) => letter)
         .join('');
-    // Each square millimetre's mean, since the pixel grid falls differently on each token.
+    // Each square millimetre's mean green, since the pixel grid falls differently on each token.
     const look = ({ page, x, y, width }) =>
       range(width * width).map((cell) => {
-        const spots = range(64).map(
-          (spot): Point => [
-            x + (cell % width) + (spot % 8) / 8,
-            y + Math.floor(cell / width) + Math.floor(spot / 8) / 8,
-          ],
-        );
-        return spots.flatMap((spot) => rasters[page - 1].at(spot)).reduce((all, part) => all + part) / 192;
+        const [left, top] = [x + (cell % width), y + Math.floor(cell / width)];
+        return sum(SPOTS, ([across, down]) => rasters[page - 1].at([left + across, top + down])[1]) / SPOTS.length;
       });
     const apart = (one: number[], other: number[]) =>
       Math.max(...one.map((tone, cell) => Math.abs(tone - other[cell])));

@@ -26,7 +26,7 @@ export function boxSteps(net: Net, { width, height, depth }: Block, card: Size):
     { words: TUCK_STEPS.cut, stage: { things: [folded(net, faceUp(), () => 0)], lettered: true } },
     {
       words: TUCK_STEPS.tube,
-      stage: { things: [made(faceDown(), { ...TOP_OPEN, ...BASE_OPEN, back: 0.45 })], lettered: true },
+      stage: { things: [made(faceDown(), { ...TOP_OPEN, ...BASE_OPEN, back: 0.72 })], lettered: true },
     },
     {
       words: TUCK_STEPS.base,

@@ -10,8 +10,8 @@ import { at, circle, group, path, polygon, rect } from '../../../scene/draw.ts';
 import type { Drawing } from '../../../scene/frame.ts';
 import { CREAM, GREY, INK, ORANGE } from '../../../scene/style.ts';
 import { label } from '../../../scene/text.ts';
+import { paired } from '../face/pen.ts';
 import { TINY_FACES } from '../ground.ts';
-import { pair } from '../heroes/pen.ts';
 import { LILAC, PLUM } from '../style.ts';
 import { hole } from './hole.ts';
 
@@ -47,7 +47,7 @@ function tails(): Drawing {
   const rule = (y: number): Drawing => path(`M${2.5 - width / 2} ${y}h${width - 5}`, { stroke: GREY, width: 0.25 });
   return group(
     rect({ x: -CENTRE[0], y: 0, ...RIBBON }, { fill: PLUM, wash: true }),
-    pair(
+    paired(
       at(
         { x, rotate: -lean },
         rect({ x: -width / 2, y: top - pitch, width, height: count * pitch + 4 }, { fill: WHITE }, 3),
@@ -61,10 +61,11 @@ function rosette(title: string, lang: Lang): Drawing {
   const corners = range(2 * PLEATS.count).map(pleat);
   const pen = { stroke: INK, width: 0.8 };
   return group(
-    polygon(corners, { fill: GOLD, stroke: INK, width: 0.2 }),
+    polygon(corners, { fill: GOLD, wash: true }),
     range(PLEATS.count).map((index) =>
       polygon([[0, 0], pleat(2 * index), pleat(2 * index + 1)], { fill: mix(GOLD, ORANGE, 0.55), wash: true }),
     ),
+    polygon(corners, { ...pen, width: 1.2 }),
     circle([0, 0], 35.5, { ...pen, fill: LILAC }),
     circle([0, 0], 32, { ...pen, fill: CREAM }),
     at(

@@ -12,8 +12,8 @@ import type { Drawing } from '../../../scene/frame.ts';
 import { CREAM, GREY, INK, MIST, RED } from '../../../scene/style.ts';
 import { arrow } from '../../common/illustration.ts';
 import type { Step } from '../../common/steps.ts';
+import { paired } from '../face/pen.ts';
 import { HEROES } from '../heroes/index.ts';
-import { pair } from '../heroes/pen.ts';
 import { LILAC } from '../style.ts';
 import { FIGURE, figureNet, foldedFigure, markerNet, paperClip } from './figures.ts';
 import { BRIDGE, EYE, FLAP, MASK, maskNet, NOSE } from './mask.ts';
@@ -68,7 +68,7 @@ function clipping(lang: Lang): Step['stage'] {
   return picture(
     grow(board, 22, 1),
     rect(board, { fill: LILAC, wash: true }),
-    pair(path('M23-9H-23M23 9H-23', { stroke: WHITE, width: 0.8 })),
+    paired(path('M23-9H-23M23 9H-23', { stroke: WHITE, width: 0.8 })),
     rect(board, { stroke: INK, width: 0.3 }),
     at({ x: -x, y: 14 }, foldedFigure(cyclic(HEROES, 0), lang, 'right')),
     at({ x, y: -14 }, foldedFigure(cyclic(HEROES, 1), lang, 'left')),
@@ -88,7 +88,7 @@ function cutting(): Step['stage'] {
   return picture(
     boxOf(MASK),
     flat(maskNet(), 'printed', 0.8),
-    at({ x, y }, pair(ellipse([EYE.x, 0], EYE.rx, EYE.ry, cut)), path(NOSE, cut)),
+    at({ x, y }, paired(ellipse([EYE.x, 0], EYE.rx, EYE.ry, cut)), path(NOSE, cut)),
   );
 }
 
@@ -103,7 +103,7 @@ function stringing(): Step['stage'] {
     at(
       { x, y },
       path(NOSE, { stroke: INK, width: 0.8 }),
-      pair(...flat([flap], 'printed', 0.8), path(`M${x - FLAP.hole} 0C100-14 122 0 112 30S108 70 126 84`, STRING)),
+      paired(...flat([flap], 'printed', 0.8), path(`M${x - FLAP.hole} 0C100-14 122 0 112 30S108 70 126 84`, STRING)),
     ),
   );
 }

@@ -1,11 +1,13 @@
 import { mix, WHITE } from '../../../core/colour.ts';
 import { boxAround, boxOf, grow } from '../../../core/geometry.ts';
 import { range } from '../../../core/list.ts';
+import { boxOutline } from '../../../core/path.ts';
 import { isDuplex } from '../../../core/print-options.ts';
 import type { Card, Side } from '../../../print/piece.ts';
 import { EMOTIONS_RULES } from '../../../rules/board.ts';
 import { at, circle, fitted, group, rect, reusable } from '../../../scene/draw.ts';
 import type { Drawing } from '../../../scene/frame.ts';
+import { patterned } from '../../../scene/pattern.ts';
 import { INK } from '../../../scene/style.ts';
 import { label } from '../../../scene/text.ts';
 import { ground } from '../ground.ts';
@@ -21,11 +23,18 @@ export function tokenCards({ options }: Pick<Kit, 'options'>): Card[] {
   const side = isDuplex(options.layout) ? SIDE.duplex : SIDE.oneSided;
   const size = { width: side, height: side };
   const box = boxOf(size);
+  const mono = options.ink === 'mono';
+  // Mono leaves the ground out, and a black number would show through blank paper.
+  const cover = (bleed: number): Drawing =>
+    mono
+      ? patterned(boxOutline(grow(box, bleed)), 'waves', 1.3, { stroke: INK, width: 0.35 })
+      : ground(size, bleed, side / 5);
   return HEROES.flatMap((hero) => {
     const emblem = reusable(hero.emblem);
     // All backs share one ground, so a drifting back shows no stripe of a neighbour's colour to mark it.
     const back: Side = {
-      draw: (bleed) => group(ground(size, bleed, side / 5), fitted(DESIGN, box, medal(hero, emblem))),
+      draw: (bleed) =>
+        group(cover(bleed), fitted(DESIGN, box, !mono && medal(hero), at({ scale: mono ? 0.19 : 0.145 }, emblem))),
     };
     return range(EMOTIONS_RULES.players.most).map((index): Card => {
       const draw = (bleed: number): Drawing =>
@@ -35,11 +44,10 @@ export function tokenCards({ options }: Pick<Kit, 'options'>): Card[] {
   });
 }
 
-function medal({ colour }: Hero, emblem: Drawing): Drawing {
+function medal({ colour }: Hero): Drawing {
   return group(
     circle([0, 0], 11, { fill: colour }),
     circle([0, 0], 9.2, { fill: mix(colour, WHITE, 0.65), wash: true }),
-    at({ scale: 0.145 }, emblem),
   );
 }
 
