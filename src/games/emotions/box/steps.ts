@@ -30,7 +30,7 @@ export function boxSteps(net: Net, { width, height, depth }: Block, card: Size):
     },
     {
       words: TUCK_STEPS.base,
-      stage: { things: [made(faceUp(), { ...TOP_OPEN, 'front base': -0.3, 'back base': 0 })] },
+      stage: { things: [made(faceUp(), { ...TOP_OPEN, 'front base': 0, 'back base': 0 })] },
     },
     { words: TUCK_STEPS.seam, stage: { things: [made(faceUp(), { ...TOP_OPEN, 'back base': 0.15 })] } },
     {
