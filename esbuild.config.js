@@ -1,6 +1,7 @@
 // Compiles the command into dist/. Packages stay outside the bundle: pdfkit breaks when bundled.
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
+import Handlebars from 'handlebars';
 
 rmSync('dist', { recursive: true, force: true });
 
@@ -15,5 +16,37 @@ await build({
   target: 'node20',
   packages: 'external',
   charset: 'utf8',
+  logLevel: 'warning',
+});
+
+async function forBrowser(entry) {
+  const { outputFiles } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    write: false,
+    target: ['chrome110', 'safari16', 'firefox115'],
+    loader: { '.woff2': 'dataurl' },
+    charset: 'utf8',
+    logLevel: 'warning',
+  });
+  return outputFiles[0].text.trim();
+}
+
+// The score page's script, style and template, ready made, so that a build has only to fill in its deck.
+const [script, style] = await Promise.all(['src/web/main.tsx', 'templates/tally/page.css'].map(forBrowser));
+await build({
+  stdin: {
+    contents: `
+      import Handlebars from 'handlebars/runtime.js';
+      export const template = Handlebars.template(${Handlebars.precompile(readFileSync('templates/tally/page.hbs', 'utf8'))});
+      export const script = ${JSON.stringify(script)};
+      export const style = ${JSON.stringify(style)};`,
+    resolveDir: '.',
+  },
+  outfile: 'dist/tally.cjs',
+  bundle: true,
+  minify: true,
+  platform: 'node',
   logLevel: 'warning',
 });

@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
-    globalSetup: ['test/support/compile.ts'],
+    globalSetup: ['test/support/compile.ts', 'test/support/chromium.ts'],
     setupFiles: ['test/support/setup.ts'],
     // Only a guard against hangs: no test judges speed.
     testTimeout: 180_000,

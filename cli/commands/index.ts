@@ -6,6 +6,7 @@ import { fixCommand } from './fix.ts';
 import { pointsCommand } from './points.ts';
 import { remixCommand } from './remix.ts';
 import { scoreCommand } from './score.ts';
+import { tallyCommand } from './tally.ts';
 
 /** In the order of `--help`. */
 export const COMMANDS: readonly Command[] = [
@@ -13,6 +14,7 @@ export const COMMANDS: readonly Command[] = [
   checkCommand,
   pointsCommand,
   scoreCommand,
+  tallyCommand,
   fixCommand,
   remixCommand,
   calibrateCommand,

@@ -38,15 +38,15 @@ export function countsOf(picture: Picture): Counts {
 
 /**
  * All that is seen of a picture, as whole numbers: for each shape the index of its combination, then its
- * centre and radius or its corners, in hundredths of a unit.
+ * centre and radius or its corners, with `steps` to a unit.
  */
-export function asNumbers(picture: Picture): number[] {
+export function asNumbers(picture: Picture, steps = 100): number[] {
   const numbers: number[] = [];
   for (const { figure, colour } of picture) {
     numbers.push(COMBINATIONS.indexOf(combine(colour, figure.kind)));
     for (const point of figure.kind === 'circle' ? [figure.centre] : figure.corners)
-      numbers.push(Math.round(point[0] * 100), Math.round(point[1] * 100));
-    if (figure.kind === 'circle') numbers.push(Math.round(figure.radius * 100));
+      numbers.push(Math.round(point[0] * steps), Math.round(point[1] * steps));
+    if (figure.kind === 'circle') numbers.push(Math.round(figure.radius * steps));
   }
   return numbers;
 }

@@ -1,0 +1,30 @@
+import { range, recordOf } from '../core/list.ts';
+import type { PrintOptions } from '../core/print-options.ts';
+import type { EmotionsDeck } from '../deck/emotions-deck.ts';
+import { BOARD_SIZE, boardPicture, houseCentre } from '../games/emotions/board/index.ts';
+import { HEROES } from '../games/emotions/heroes/index.ts';
+import { modeIcon, specialIcon } from '../games/emotions/icons/index.ts';
+import { MODES, PATHS, TOWER } from '../rules/board.ts';
+import type { EmotionsPageDeck } from '../score/page-data.ts';
+import { iconSprite, type Packed, sprite } from './tally-art.ts';
+
+export function packEmotions(deck: EmotionsDeck, art: string, options: PrintOptions): Packed<EmotionsPageDeck> {
+  return {
+    deck: {
+      game: 'emotions',
+      name: deck.source.name,
+      title: deck.settings.title,
+      art,
+      board: deck.board,
+      size: BOARD_SIZE,
+      houses: recordOf(PATHS, (path) => range(TOWER + 1).map((number) => houseCentre(path, number))),
+      heroes: HEROES.map(({ id, name }) => ({ id, name })),
+    },
+    drawings: [
+      sprite(`${art}board`, boardPicture({ deck, options, level: 'enthusiast' }), BOARD_SIZE),
+      ...HEROES.map(({ id, emblem }) => iconSprite(art + id, emblem)),
+      ...MODES.map((mode) => iconSprite(art + mode, modeIcon(mode))),
+      iconSprite(`${art}thirteen`, specialIcon('thirteen', options.lang)),
+    ],
+  };
+}
