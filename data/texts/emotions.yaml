@@ -26,7 +26,7 @@ piece-actions:
   cs: "**3 minihry a 2 žolíci** se stejným rubem jako emoce"
   ru: "**3 мини-игры и 2 джокера** с той же рубашкой"
 piece-phrases:
-  en: "**{count} phrase {count|card|cards}** to say in any mood; rhymes are for singing"
+  en: "**{count} phrase {count|card|cards}** for any mood; sing the rhymes"
   cs: "**{count} {count|karta|karty|karet} vět** pro každou náladu; rýmované se zpívají"
   ru: "**{count} {count|карточка|карточки|карточек} фраз** под любое настроение; в рифму — для пения"
 piece-coolness:
@@ -36,7 +36,7 @@ piece-coolness:
 piece-sets:
   en: "**{most} player sets:** a figure, and tokens 1 to {most}"
   cs: "**{most} hráčských sad:** figurka a žetony 1 až {most}"
-  ru: "**{most} наборов игрока:** фигурка и жетоны от 1 до {most}"
+  ru: "**{most} наборов игрока:** фигурка и жетоны 1–{most}"
 piece-board:
   en: "**The board,** which stands in its tray"
   cs: "**Herní plán,** který stojí ve stojánku"
@@ -46,7 +46,7 @@ piece-mask:
   cs: "**Maska** a černá **značka 13**"
   ru: "**Маска** и чёрная **метка 13**"
 piece-ribbon:
-  en: "**The winner’s ribbon,** passed on from game to game"
+  en: "**The ribbon,** passed from winner to winner"
   cs: "**Stuha vítěze,** která putuje od hry ke hře"
   ru: "**Лента победителя,** переходящая от игры к игре"
 
@@ -63,6 +63,10 @@ enthusiast-rule:
   en: "**Both paths** are open, with every mode, mini-game, joker and special house."
   cs: Hraje se na **obou cestách,** se všemi styly, minihrami, žolíky i zvláštními domy.
   ru: В игре **обе дорожки,** все режимы, мини-игры, джокеры и особые дома.
+enthusiast-unprinted:
+  en: Its pieces are not in this Novice kit.
+  cs: Díly pro ni v této sadě nejsou.
+  ru: В этом наборе деталей для него нет.
 enthusiast-house: {en: Each player picks a path., cs: Cestu si každý vybere sám., ru: Дорожку каждый выбирает сам.}
 
 setup-heading: {en: Setting up, cs: Příprava, ru: Подготовка}
@@ -217,7 +221,7 @@ example-wrong:
 example-fooled:
   en: "votes on card: {count}"
   cs: "hlasy pro kartu: {count}"
-  ru: "голоса за карточку: {count}"
+  ru: "за карточку: {count}"
 
 modes-heading: {en: The usual modes, cs: Běžné styly, ru: Обычные режимы}
 modes-intro:
@@ -384,9 +388,9 @@ long-rule:
   cs: Vystoupejte od svého STARTU, přejděte věž a sejděte druhou cestou. Její START je váš cíl.
   ru: Поднимитесь от своего СТАРТА, пройдите башню и спуститесь по другой дорожке. Её СТАРТ — ваш финиш.
 long-house:
-  en: "This is for Enthusiasts. The tower, position {tower}, is a plain house, and the finish is {finish}. Past the tower, position p is house {finish} − p of the other path, with that path’s language, modes and special houses. “Back” always means a lower position: the laundress sends you from {from} to {to}."
-  cs: "Je pro Nadšence. Věž, pozice {tower}, je obyčejný dům a cíl je {finish}. Za věží odpovídá pozici p dům {finish} − p druhé cesty, s její řečí, styly i zvláštními domy. „Zpět“ vždy znamená na nižší pozici: pradlena vás pošle z {from} na {to}."
-  ru: "Она для Энтузиастов. Башня, позиция {tower}, — обычный дом, финиш — {finish}. За башней позиция p — это дом {finish} − p другой дорожки, с её языком, режимами и особыми домами. «Назад» — всегда к меньшей позиции: прачка отправляет с {from} на {to}."
+  en: "This is for Enthusiasts. The tower, position {tower}, is a plain house, and the finish is {finish}. Past the tower, position p is house {finish}−p of the other path, with that path’s language, modes and special houses. “Back” always means a lower position: the laundress sends you from {from} to {to}."
+  cs: "Je pro Nadšence. Věž, pozice {tower}, je obyčejný dům a cíl je {finish}. Za věží odpovídá pozici p dům {finish}−p druhé cesty, s její řečí, styly i zvláštními domy. „Zpět“ vždy znamená na nižší pozici: pradlena vás pošle z {from} na {to}."
+  ru: "Она для Энтузиастов. Башня, позиция {tower}, — обычный дом, финиш — {finish}. За башней позиция p — это дом {finish}−p другой дорожки, с её языком, режимами и особыми домами. «Назад» — всегда к меньшей позиции: прачка отправляет с {from} на {to}."
 
 families-heading: {en: What a face tells you, cs: Co prozradí tvář, ru: О чём говорит лицо}
 families-intro:
@@ -508,6 +512,10 @@ aid-off:
   ru: Вы вне поля? Первые очки лишь ставят на СТАРТ.
 aid-modes: {en: Modes, cs: Styly, ru: Режимы}
 aid-specials: {en: Special houses, cs: Zvláštní domy, ru: Особые дома}
+aid-clip:
+  en: Whoever fails wears their clip in their hair until the next round ends.
+  cs: Kdo prohraje, nosí svou sponku ve vlasech do konce příštího kola.
+  ru: Проигравший носит свою скрепку в волосах до конца следующего раунда.
 aid-mini-game: {en: The mini-game, cs: Minihra, ru: Мини-игра}
 aid-card-house:
   en: Build one while you act.

@@ -27,7 +27,7 @@ export const START_HERE = {
     'Tiskněte na **100 %** („skutečná velikost“), nikdy ne „přizpůsobit stránce“. Měřítko na okraji listu musí mít 50\u00a0mm.',
     'Печатайте в масштабе **100%** («реальный размер»), а не «по размеру страницы». Линейка на краю листа должна быть длиной 50\u00a0мм.',
   ),
-  card: text('160 g paper', 'papír 160 g', 'бумага 160 г/м²'),
+  card: text('160 g paper', 'papír 160 g', 'бумага 160\u00a0г/м²'),
   plain: text('plain paper', 'obyčejný papír', 'обычная бумага'),
   bothSides: message('both sides: {flip}', 'oboustranně: {flip}', 'с двух сторон: {flip}'),
   duplex: text(

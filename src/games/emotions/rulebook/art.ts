@@ -1,14 +1,13 @@
-import { WHITE } from '../../../core/colour.ts';
 import { boxAround, type Point } from '../../../core/geometry.ts';
 import { chunks } from '../../../core/list.ts';
 import type { Piece } from '../../../print/piece.ts';
 import { at, group } from '../../../scene/draw.ts';
-import { type Block, columns, figure, panel, stack } from '../../../scene/flow.ts';
+import { type Block, columns, figure, stack } from '../../../scene/flow.ts';
 import type { Drawing } from '../../../scene/frame.ts';
 import { banner } from '../../common/banner.ts';
 import { arrow, cardWithin } from '../../common/illustration.ts';
 import { ground } from '../ground.ts';
-import { LILAC, PLUM } from '../style.ts';
+import { PLUM } from '../style.ts';
 import type { Context } from './context.ts';
 import { showcase } from './samples.ts';
 
@@ -39,10 +38,6 @@ export function grid(cells: readonly Block[], across: number, gap: number): Bloc
     gap,
     chunks(cells, across).map((row) => columns(row, { gap: 4, shares: Array(across).fill(1) })),
   );
-}
-
-export function outlined(block: Block, padding = 3): Block {
-  return panel({ fill: WHITE, stroke: LILAC, width: 0.5 }, padding, block);
 }
 
 /** Cards spread about 0,0, each within a square of side `size`. */

@@ -16,11 +16,7 @@ export function backgroundPage(context: Context): Block[] {
     stack(3, [
       heading(say('families-heading')),
       body(say('families-intro')),
-      grid(
-        [...EKMAN_FAMILIES.map((name) => family(name, context)), tinted(body(say('plutchik'), { size: 3.5 }))],
-        4,
-        3,
-      ),
+      grid([...EKMAN_FAMILIES.map((name) => family(name, context)), plutchik(context)], 4, 3),
     ]),
     beside(fan(scale, 32, 22), 72, body(say('strength')), 35),
     columns([
@@ -40,6 +36,12 @@ export function backgroundPage(context: Context): Block[] {
     ]),
     body(say('credit'), { size: 3.4, fill: SOFT_INK }),
   ];
+}
+
+function plutchik({ kit, say, booklet }: Context): Block {
+  const added = (['trust', 'anticipation'] as const).flatMap((name) => typicalOf(kit.deck.emotions, name) ?? []);
+  const faces = added.map(({ face }) => figure(FACE_BOX, drawFace(face), 17));
+  return booklet.tinted(stack(1.5, [columns(faces, { gap: 0 }), booklet.caption(say('plutchik'))]));
 }
 
 /** A deck with no emotion of this family gets the words alone. */

@@ -13,7 +13,7 @@ export const NOVICE_PAGES = 4;
 
 /** Page 1: what the game is, its pieces, and its two levels. */
 export function introductionPage(context: Context): Block[] {
-  const { lang, say, booklet } = context;
+  const { kit, lang, say, booklet } = context;
   const { heading, subheading, body, houseRule, tinted } = booklet;
   return [
     emotionsBanner(context, say('tagline'), 46),
@@ -37,7 +37,7 @@ export function introductionPage(context: Context): Block[] {
         tinted(
           stack(1.2, [
             subheading(LEVEL_NAMES.enthusiast[lang]),
-            body(say('enthusiast-rule')),
+            body(`${say('enthusiast-rule')} ${kit.level === 'novice' ? say('enthusiast-unprinted') : ''}`),
             houseRule(say('enthusiast-house')),
           ]),
         ),

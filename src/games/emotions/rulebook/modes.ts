@@ -34,7 +34,7 @@ export function starredPage({ lang, say, booklet, pieces }: Context): Block[] {
   const { heading, subheading, body, caption, houseRule } = booklet;
   const entry = (mode: Mode): Block =>
     beside(
-      group(sized(modeIcon(mode), 20), sized(STAR_ICON, 6.5, -8, -8)),
+      group(sized(modeIcon(mode), 20), sized(STAR_ICON, 6, -7.5, -7.5)),
       20,
       stack(0.8, [subheading(MODE_NAMES[mode][lang]), body(say(`mode-${mode}`))]),
     );

@@ -6,8 +6,9 @@ import { type Net, panelOf } from '../../../print/net.ts';
 import { printedSide } from '../../../print/net-piece.ts';
 import type { Card } from '../../../print/piece.ts';
 import type { ActionCard } from '../../../rules/emotion-cards.ts';
-import { at, clipped, fitted } from '../../../scene/draw.ts';
+import { at, clipped, fitted, group, path, polygon } from '../../../scene/draw.ts';
 import type { Drawing } from '../../../scene/frame.ts';
+import { GREY } from '../../../scene/style.ts';
 import { shown } from '../../common/illustration.ts';
 import { BOARD_SIZE, boardPiece } from '../board/index.ts';
 import { emotionCards, phraseCards } from '../cards/index.ts';
@@ -32,11 +33,15 @@ export interface Pieces {
   marker(): Drawing;
 }
 
+/** Round a large piece, at its real size: without ink in its ground, nothing else shows where it ends. */
+const EDGE = { stroke: GREY, width: 1.2 };
+
 export function piecesOf(kit: Kit): Pieces {
   const { lang } = kit.options;
   const secret = emotionCards({ ...kit, level: 'enthusiast' });
   const actions = secret.filter(({ kind }) => kind !== 'emotion');
   const phrases = phraseCards(kit);
+  const frame = boxOutline(boxOf(BOARD_SIZE), 10);
   const tokens = tokenCards(kit);
   return {
     emotion: ({ id }) => byId(secret, id),
@@ -48,7 +53,7 @@ export function piecesOf(kit: Kit): Pieces {
     figure: (hero, height, x, y = 0) =>
       at({ x, y, scale: height / FIGURE.height }, foldedFigure(cyclic(HEROES, hero), lang)),
     board: (height) =>
-      centred(BOARD_SIZE, height, clipped(boxOutline(boxOf(BOARD_SIZE), 10), boardPiece(kit).front.draw(0))),
+      centred(BOARD_SIZE, height, group(clipped(frame, boardPiece(kit).front.draw(0)), path(frame, EDGE))),
     mask: (height) => cutOut(maskNet(), 'face', height),
     ribbon: (height) => cutOut(ribbonNet(kit.deck.settings.title[lang], lang), 'ribbon', height),
     marker: foldedMarker,
@@ -65,5 +70,5 @@ function centred(size: Size, height: number, drawing: Drawing): Drawing {
 
 function cutOut(net: Net, name: string, height: number): Drawing {
   const panel = panelOf(net, name);
-  return centred(panel, height, printedSide(panel, net));
+  return centred(panel, height, group(printedSide(panel, net), polygon(panel.corners, EDGE)));
 }

@@ -16,14 +16,14 @@ export function playerAidPage(context: Context): Block[] {
   const { kit, lang, say, booklet } = context;
   const { level } = kit;
   const isNovice = level === 'novice';
-  const size = isNovice ? 14 : 10;
+  const size = isNovice ? 16 : 10;
   const across = isNovice ? 2 : 3;
-  const style = isNovice ? {} : { size: 3.4, leading: 1.2 };
+  const style = isNovice ? { size: 3.9 } : { size: 3.4, leading: 1.2 };
   const entry = (art: Drawing, words: string): Block => beside(art, size, booklet.body(words, style));
   const section = (title: string, block: Block): Block => stack(1.5, [booklet.subheading(title), block]);
 
   const steps = ['draw', `act-${level}`, 'add', 'vote', 'score', 'refill'].map((step, index) =>
-    booklet.step(index + 1, booklet.body(say(`aid-${step}`), isNovice ? {} : { size: 3.5 })),
+    booklet.step(index + 1, booklet.body(say(`aid-${step}`), { size: isNovice ? 3.9 : 3.5 })),
   );
   const modes = MODES.filter((mode) => !(isNovice && isStarred(mode))).map((mode) =>
     entry(
@@ -34,6 +34,7 @@ export function playerAidPage(context: Context): Block[] {
   const actions = actionCardsAt(level).map((id) =>
     entry(sized(ACTION_ART[id], size), `**${ACTION_NAMES[id][lang]}.** ${say(`action-${id}`)}`),
   );
+  const clip = booklet.body(say('aid-clip'), style);
   const special = (id: Special, words: string): Block =>
     entry(sized(specialIcon(id, lang), size), `${specialTitle(id, context)} ${words}`);
   const specials = [
@@ -42,15 +43,17 @@ export function playerAidPage(context: Context): Block[] {
     special('thirteen', say('aid-thirteen')),
     special('letter-k', say('aid-letter', { letter: LETTERS['letter-k'] })),
   ];
-  const subtitle = `${BOOKLET.playerAid[lang]} · ${LEVEL_NAMES[level][lang]}`;
+  const subtitle = `${LEVEL_NAMES[level][lang]}: ${BOOKLET.playerAid[lang]}`;
   return [
-    isNovice ? emotionsBanner(context, subtitle, 36) : booklet.heading(`${kit.deck.settings.title[lang]}: ${subtitle}`),
+    isNovice
+      ? emotionsBanner(context, subtitle, 36)
+      : booklet.heading(`${kit.deck.settings.title[lang]} · ${subtitle}`),
     columns([section(say('round-heading'), stack(1.2, steps)), points(context)], { shares: [112, 65] }),
-    section(say('aid-modes'), grid(modes, across, 1.5)),
+    section(say('aid-modes'), grid(modes, across, 2.2)),
     ...(isNovice
-      ? [section(say('aid-mini-game'), grid(actions, 1, 0))]
+      ? [section(say('aid-mini-game'), columns([...actions, clip], { gap: 4, middle: true }))]
       : [
-          section(say('actions-heading'), grid(actions, across, 2)),
+          section(say('actions-heading'), grid([...actions, clip], across, 2)),
           section(say('aid-specials'), grid(specials, 2, 1.5)),
         ]),
   ];

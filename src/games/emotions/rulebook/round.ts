@@ -1,4 +1,4 @@
-import { mix, WHITE } from '../../../core/colour.ts';
+import { type Hex, mix, WHITE } from '../../../core/colour.ts';
 import { boxAround } from '../../../core/geometry.ts';
 import { cyclic, range } from '../../../core/list.ts';
 import { EMOTIONS_RULES } from '../../../rules/board.ts';
@@ -10,7 +10,7 @@ import { cardWithin } from '../../common/illustration.ts';
 import { drawFace } from '../face/index.ts';
 import { HEROES } from '../heroes/index.ts';
 import { LILAC, PLUM } from '../style.ts';
-import { beside, fan, outlined, pointer, sized } from './art.ts';
+import { beside, fan, pointer, sized } from './art.ts';
 import type { Context } from './context.ts';
 import { showcase } from './samples.ts';
 
@@ -19,7 +19,7 @@ const STEPS = ['draw', 'act', 'add', 'vote', 'score', 'refill'] as const;
 const LINK = 5;
 /** At each side of the boxes, for the arrows that skip down and loop back. */
 const LANE = 6;
-const PALE = { fill: mix(PLUM, WHITE, 0.9), wash: true };
+const PALE = mix(PLUM, WHITE, 0.9);
 
 /** Page 3: a round as a flow chart, and the end of the game. */
 export function roundPage(context: Context): Block[] {
@@ -40,7 +40,7 @@ function flowChart(context: Context): Block {
   const asides: Partial<Record<string, string>> = { act: say('aside-babble'), add: say('aside-mini') };
   const boxes = STEPS.map((step, index) => {
     const words = booklet.step(index + 1, booklet.body([say(`flow-${step}`), asides[step] ?? []].flat().join('\n')));
-    return panel(PALE, 2.2, beside(art[step], 34, words, 16));
+    return outlined(beside(art[step], 34, words, 16), PALE);
   });
   const rows = boxes.toSpliced(1, 0, question(context));
   return (width) => {
@@ -67,6 +67,10 @@ function flowChart(context: Context): Block {
   };
 }
 
+function outlined(block: Block, fill: Hex): Block {
+  return panel({ fill, stroke: LILAC, width: 0.4 }, 2.2, block);
+}
+
 const DIAMOND = { width: 46, height: 20 };
 const ANSWER = { size: 3.6, weight: 'bold', fill: PLUM } as const;
 
@@ -76,7 +80,7 @@ function question({ say, booklet, pieces }: Context): Block {
   const branch = across + 14;
   const clap = cardWithin(pieces.action('clap'), 'front', 16);
   return (width) => {
-    const words = outlined(beside(clap, 12, booklet.body(say('flow-mini')), 16), 2)(width - branch);
+    const words = outlined(beside(clap, 12, booklet.body(say('flow-mini')), 16), WHITE)(width - branch);
     const middle = height / 2;
     return {
       height,
@@ -88,7 +92,7 @@ function question({ say, booklet, pieces }: Context): Block {
             [across, middle],
             [across / 2, height],
           ],
-          { fill: LILAC, wash: true, stroke: PLUM, width: 0.5 },
+          { fill: LILAC, stroke: PLUM, width: 0.5 },
         ),
         fitText(say('flow-ask'), boxAround([across / 2, middle], 30, 8), {
           size: 3.7,

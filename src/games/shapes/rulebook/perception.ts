@@ -97,7 +97,7 @@ export function endingPage(context: Context): Block[] {
         ),
       ),
     ]),
-    body(say('credit'), { size: 3.1, fill: SOFT_INK }),
+    body(say('credit'), { size: 3.4, fill: SOFT_INK }),
   ];
 }
 

@@ -1,0 +1,154 @@
+import { readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { build } from '../../src/app/build.ts';
+import { readSource } from '../../src/app/disk.ts';
+import { parseFlags, type TypedFlags } from '../../src/app/flags.ts';
+import { locateDeck } from '../../src/app/locate.ts';
+import { assetPath } from '../../src/core/assets.ts';
+import { parseYaml } from '../../src/deck/yaml.ts';
+import { ACTION_NAMES, MODE_NAMES, SPECIAL_NAMES } from '../../src/i18n/emotions.ts';
+import { textWidth } from '../../src/scene/font.ts';
+import { deckOf } from '../support/build.ts';
+import { CAT, scratch } from '../support/files.ts';
+import { findText, isInk, type PdfPage, readPdf } from '../support/pdf.ts';
+
+const BOOKLETS = { shapes: 'rulebook,start-here', emotions: 'rulebook,player-aid,start-here' };
+const MARGIN = 7;
+const NINE_POINTS = (9 * 25.4) / 72;
+
+const data = (name: string) => readFileSync(assetPath('data', name), 'utf8');
+const yaml = (name: string) => parseYaml(readSource(assetPath('data', name))).value;
+const textOf = (pages: PdfPage[]) => pages.map(({ text }) => text).join(' ');
+
+async function printed(deck: string, flags: TypedFlags) {
+  const [result] = await build([locateDeck(deck)], parseFlags({ out: scratch(), ...flags }));
+  const pdfs: Record<string, PdfPage[]> = {};
+  for (const { path } of result.files) pdfs[basename(path, '.pdf')] = await readPdf(path);
+  return { ...result, pdfs };
+}
+
+/** The size at which each of a game's sentences is set, from the width of a few of its plain words. */
+function sentenceSizes(game: string, lang: string, pdfs: Record<string, PdfPage[]>) {
+  const texts = yaml(`texts/${game}.yaml`) as Record<string, Record<string, string>>;
+  return Object.entries(texts).flatMap(([key, text]) => {
+    const plain = text[lang].split(/\*\*.*?\*\*|\{.*?\}/).sort((a, b) => b.length - a.length)[0];
+    if (plain.length < 30) return [];
+    const words = plain.trim().slice(0, 12).trim();
+    const file = key.startsWith('make-') ? 'start-here' : key.startsWith('aid-') ? 'player-aid' : 'rulebook';
+    const sizes = pdfs[file]
+      .flatMap((page) => findText(page, words))
+      .filter(({ start, end }) => Math.abs(start[1] - end[1]) < 0.01)
+      .map(({ start, end }) => (end[0] - start[0]) / textWidth(words.slice(0, -1), 1, 'regular'));
+    // The same words may also stand, smaller, on the picture of a card.
+    return sizes.length > 0 ? [{ key, size: Math.max(...sizes) }] : [];
+  });
+}
+
+const EDITIONS = ['en', 'cs', 'ru'].flatMap((lang) => ['a4', 'letter'].map((paper) => ({ lang, paper })));
+
+describe.each(Object.entries(BOOKLETS))('the booklets of %s', (game, parts) => {
+  test.each(EDITIONS)('are complete, readable and within the margins in $lang on $paper', async ({ lang, paper }) => {
+    const { pdfs, problems } = await printed(game, { parts, lang, paper });
+    expect(problems).toEqual([]);
+    expect(pdfs['start-here']).toHaveLength(1);
+    const pages = Object.values(pdfs).flat();
+    expect(textOf(pages)).not.toMatch(/[{}]|\*\*|undefined|NaN/);
+
+    const sizes = sentenceSizes(game, lang, pdfs);
+    expect(sizes.length).toBeGreaterThan(20);
+    expect(sizes.filter(({ size }) => size < NINE_POINTS * 0.98)).toEqual([]);
+
+    for (const page of pages) {
+      const { width, height } = page;
+      const ink = (await page.raster(1)).find(isInk);
+      expect(ink.filter(([x, y]) => Math.min(x, y, width - x, height - y) < MARGIN)).toEqual([]);
+      const aboveFooter = ink.filter(([, y]) => y < height - 19);
+      expect(aboveFooter.at(-1)?.[1]).toBeGreaterThan(height * 0.75);
+    }
+
+    if (game !== 'emotions') return;
+    expect(pdfs['player-aid']).toHaveLength(1);
+    for (const name of [MODE_NAMES, ACTION_NAMES, SPECIAL_NAMES].flatMap(Object.values)) {
+      expect(textOf(pdfs.rulebook)).toContain(name[lang]);
+      expect(textOf(pdfs['player-aid'])).toContain(name[lang]);
+    }
+  });
+});
+
+test.each([
+  ['shapes', { layout: 'fold' }],
+  ['emotions', { level: 'novice', paper: 'letter' }],
+])('start-here counts the sheets of the real files of %s', async (game, flags) => {
+  const { pdfs } = await printed(game, flags);
+  const { 'start-here': guide, ...files } = pdfs;
+  const text = textOf(guide);
+  const totals = { card: 0, plain: 0 };
+  for (const [name, pages] of Object.entries(files)) {
+    const twoSided = !('layout' in flags) && /cards|tokens/.test(name);
+    const sheets = twoSided ? pages.length / 2 : pages.length;
+    expect(text).toContain(`${name}.pdf ${sheets} sheet`);
+    totals[/rulebook|aid/.test(name) ? 'plain' : 'card'] += sheets;
+  }
+  expect(text).toContain(`${totals.card} sheets of 160 g paper and ${totals.plain} of plain paper`);
+  for (const [, name] of text.matchAll(/([a-z-]+)\.pdf/g)) expect(files).toHaveProperty(name);
+});
+
+describe('the Shapes examples', () => {
+  test('work through the cat and the three piles', async () => {
+    const [, , perception, ending] = (await printed('shapes', { parts: 'rulebook' })).pdfs.rulebook;
+    expect(perception.text).toMatch(
+      /8 Katka: blue 4 \+ triangle 4.*6 Petra: blue 4 \+ circle 2.*2 Monika: circle 2 \+ square 0/,
+    );
+    expect(ending.text).toMatch(/5 × 2 \+ 2 = ?12.*4 × 2 \+ 5 = ?13.*3 × 2 \+ 2 = ?8/);
+  });
+
+  test('follow the points of the deck', async () => {
+    const deck = deckOf(0, {
+      'cards/cat.yaml': CAT,
+      'deck.yaml': 'points: {shapes: [5, 3, 1], colours: [9, 4, 0]}',
+    });
+    expect(textOf((await printed(deck, { parts: 'rulebook' })).pdfs.rulebook)).toContain(
+      '14 Katka: blue 9 + triangle 5',
+    );
+  });
+});
+
+describe('Emotions', () => {
+  test('scores its example by the votes shown', async () => {
+    const { text } = (await printed('emotions', { parts: 'rulebook' })).pdfs.rulebook[3];
+    for (const line of [
+      '+2 Fox lead: 2 right votes',
+      '+2 Whale voted right: 1 votes on card: 1',
+      '+1 Frog voted right: 1 votes on card: 0',
+      '+1 Star voted wrong: 0 votes on card: 1',
+      '0 Robot voted wrong: 0 votes on card: 0',
+    ])
+      expect(text).toContain(line);
+  });
+
+  test('gives Novices an aid with only their rules', async () => {
+    const { pdfs } = await printed('emotions', { parts: 'player-aid', level: 'novice' });
+    expect(pdfs['player-aid']).toHaveLength(1);
+    expect(textOf(pdfs['player-aid'])).toMatch(/Novice.*Squats.*Mask.*Clap/);
+    expect(textOf(pdfs['player-aid'])).not.toMatch(/Babble|Kaleidoscope|Card house|Gesture\.|joker|laundress/);
+  });
+
+  test('shows the cards of a deck that has one family and none of the usual names', async () => {
+    const emotions = (yaml('emotions/emotions.yaml') as object[]).map((emotion, index) => ({
+      ...emotion,
+      name: { en: `Mood ${index}`, cs: `Nálada ${index}`, ru: `Настрой ${index}` },
+      family: 'trust',
+      id: undefined,
+      blend: undefined,
+    }));
+    const folder = scratch({
+      'own/deck.yaml': 'game: emotions\ncard: {width: 70, height: 70}',
+      'own/emotions.yaml': JSON.stringify(emotions),
+      'own/phrases.yaml': data('emotions/phrases.yaml'),
+    });
+    const { pdfs } = await printed(join(folder, 'own'), { parts: BOOKLETS.emotions });
+    expect(textOf(pdfs.rulebook)).toContain('acts the card Mood 0.');
+    expect(textOf(pdfs.rulebook)).not.toContain('Amazement');
+  });
+});
