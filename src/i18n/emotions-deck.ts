@@ -34,7 +34,7 @@ export const EMOTIONS_DECK = {
   ),
   specialHouse: advice(
     'house {house} is a special house ({special}), which has no mode => move the mode to another house',
-    'dům {house} je zvláštní ({special}) a nemůže mít režim => přesuňte režim na jiný dům',
+    'dům {house} je zvláštní ({special}) a nemůže mít styl => přesuňte styl na jiný dům',
     'дом {house} особый ({special}), у него не бывает режима => перенесите режим на другой дом',
   ),
   otherFamily: text('a family other than its own', 'jinou rodinu než vlastní', 'другое семейство, не своё'),
