@@ -8,6 +8,7 @@ import { emotionCards, phraseCards } from './cards/index.ts';
 import type { Kit } from './kit.ts';
 import { propsPart, tokensPart } from './props/parts.ts';
 import { guide, playerAid, rulebook } from './rulebook/index.ts';
+import { scoreSheet } from './score-sheet.ts';
 import { trayPart } from './tray/part.ts';
 
 /** The PDFs of a game of Emotions. The emotion cards come first. */
@@ -22,6 +23,7 @@ export function emotionsParts(kit: Kit, say: Texts): Part[] {
     boxPart(kit),
     rulebook(kit, say),
     playerAid(kit, say),
+    scoreSheet(kit),
   ];
   return [...parts, startHere(parts, guide(kit, say), kit.options)];
 }

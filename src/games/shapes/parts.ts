@@ -6,6 +6,7 @@ import { startHere } from '../common/start-here.ts';
 import { boxPart } from './box/part.ts';
 import type { Kit } from './kit.ts';
 import { guide, rulebook } from './rulebook/index.ts';
+import { scoreSheet } from './score-sheet.ts';
 
 /** The PDFs of a game of Shapes that is played with `cards`. */
 export function shapesParts(kit: Kit, cards: readonly PlayableCard[], say: Texts): Part[] {
@@ -19,6 +20,7 @@ export function shapesParts(kit: Kit, cards: readonly PlayableCard[], say: Texts
     { name: 'choice-cards', title: SHAPES_PIECES.choiceCards, form: 'cards', pieces: kit.choiceCards },
     boxPart(kit, cards),
     rulebook(kit, say),
+    scoreSheet(kit),
   ];
   return [...parts, startHere(parts, guide(kit, say), kit.options)];
 }

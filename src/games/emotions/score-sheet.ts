@@ -1,0 +1,73 @@
+import { boxAround, centreOf } from '../../core/geometry.ts';
+import { range } from '../../core/list.ts';
+import { PATH_NAMES } from '../../i18n/emotions.ts';
+import { SCORE_SHEET } from '../../i18n/score-sheets.ts';
+import type { Part } from '../../print/piece.ts';
+import { at, circle, line, rect } from '../../scene/draw.ts';
+import { stack } from '../../scene/flow.ts';
+import { GREY } from '../../scene/style.ts';
+import { label } from '../../scene/text.ts';
+import { bookletOf, bookletPart } from '../common/booklet.ts';
+import { BLANK, type Cell, type FormRow, form, wordsCell } from '../common/form.ts';
+import { HEROES } from './heroes/index.ts';
+import type { Kit } from './kit.ts';
+import { PATH_COLOURS, PLUM } from './style.ts';
+
+/** Three turns each for seven players. */
+const ROUNDS = 21;
+
+const slashCell: Cell = (box) => {
+  const [x, y] = centreOf(box);
+  return [
+    line(
+      [
+        [x - 2, y + box.height * 0.36],
+        [x + 2, y - box.height * 0.36],
+      ],
+      { stroke: GREY, width: 0.2 },
+    ),
+  ];
+};
+
+export function scoreSheet({ deck, options, level }: Kit): Part {
+  const { lang } = options;
+  const { title } = deck.settings;
+  const { heading, body } = bookletOf(PLUM, lang);
+  const row = (words: string, cell: Cell, height = 8.4, size = 2.9): FormRow => ({
+    height,
+    cells: [wordsCell(words, size), ...HEROES.map(() => cell)],
+  });
+  const emblems = HEROES.map(
+    ({ emblem }): Cell =>
+      (box) => [at({ x: centreOf(box)[0], y: centreOf(box)[1], scale: 0.125 }, emblem)],
+  );
+  // As on the board, green's plates are round and red's square.
+  const pathCell: Cell = (box) => {
+    const [x, y] = centreOf(box);
+    const initial = (path: keyof typeof PATH_NAMES, by: number): ReturnType<typeof label> =>
+      label(PATH_NAMES[path][lang].charAt(0), [x + by, y - 0.3], { size: 3, align: 'centre', fill: GREY });
+    return [
+      circle([x - 4.5, y], 2.7, { stroke: PATH_COLOURS.green, width: 0.5 }),
+      rect(boxAround([x + 4.5, y], 5), { stroke: PATH_COLOURS.red, width: 0.5 }, 0.6),
+      initial('green', -4.5),
+      initial('red', 4.5),
+    ];
+  };
+  const rows = [
+    { height: 16, shaded: true, cells: [BLANK, ...emblems] },
+    row(SCORE_SHEET.name[lang], BLANK, 10),
+    ...(level === 'novice' ? [] : [row(SCORE_SHEET.path[lang], pathCell), row(SCORE_SHEET.letter[lang], BLANK)]),
+    { ...row(SCORE_SHEET.opening[lang], BLANK), shaded: true },
+    ...range(ROUNDS).map((index) => row(String(index + 1), slashCell, level === 'novice' ? 9.2 : 8.4, 3.6)),
+  ];
+  return bookletPart('score-sheet', SCORE_SHEET.title, title, options, () => [
+    [
+      stack(2, [
+        heading(`${title[lang]}: ${SCORE_SHEET.title[lang]}`),
+        body(SCORE_SHEET.scoring[lang], { size: 3.4 }),
+        body(SCORE_SHEET.rounds[lang], { size: 3.4 }),
+      ]),
+      form(rows, [0.9, ...HEROES.map(() => 1)], PLUM),
+    ],
+  ]);
+}
