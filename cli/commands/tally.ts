@@ -1,34 +1,90 @@
+import type { Served } from '../../src/app/server.ts';
+import { fail, type Problem } from '../../src/core/problem.ts';
+import { SERVING } from '../../src/i18n/serving.ts';
 import { BUILD } from '../../src/i18n/terminal.ts';
 import { type Command, DECK, FORCE, switchFlag, valueFlag } from '../command.ts';
-import { plain } from '../view/terminal.ts';
+import { portOf } from '../serving.ts';
+import { plain, type Terminal } from '../view/terminal.ts';
+
+/** Always the same, since a browser keeps its saved game by address. */
+const PORT = 8470;
 
 export const tallyCommand: Command = {
   usage: 'tally [decks..]',
-  summary: 'Write the page that keeps score on a phone',
+  summary: 'Write or serve the page that keeps score on a phone',
   positionals: { decks: `${DECK}; if left out, the deck in this folder, or else the built-in games` },
   flags: {
     out: valueFlag('the file to write', 'out/tally.html'),
+    site: valueFlag('write a folder for a static host, which installs and works offline'),
+    serve: switchFlag('serve the page, and show its address as a QR code'),
+    host: valueFlag('where to serve: 0.0.0.0 lets phones on your network in', 'this computer only'),
+    port: valueFlag('the port to serve on', String(PORT)),
     patterns: switchFlag('give each colour a pattern, as on cards built with --patterns'),
     force: FORCE,
   },
   examples: [
     ['tally', 'one page for all five games'],
-    ['tally my-deck --out score.html', 'a page with your own cards'],
+    ['tally --serve --host 0.0.0.0', 'open it on a phone on the same Wi-Fi'],
+    ['tally my-deck --site public', 'a folder to put on a web host'],
   ],
+  serves: ({ serve }) => serve === true,
   async run(args, terminal) {
-    const [{ tally }, { parseFlags }, { decksOrDefault }, { problemReport }] = await Promise.all([
-      import('../../src/app/tally.ts'),
+    const [{ parseFlags }, { decksOrDefault }, { problemReport }] = await Promise.all([
       import('../../src/app/flags.ts'),
       import('../../src/app/locate.ts'),
       import('../../src/app/report.ts'),
     ]);
     const { lang } = terminal;
-    const { path, problems } = await tally(decksOrDefault(args.decks as string[]), { ...parseFlags(args), lang });
+    for (const flag of ['host', 'port'])
+      if (args[flag] !== undefined && !args.serve) fail('usage', SERVING.needsServe({ flag: `--${flag}` }));
+    const listening = { host: (args.host as string | undefined) || undefined, port: portOf(args, PORT) };
+    const [sources, flags] = [decksOrDefault(args.decks as string[]), { ...parseFlags(args), lang }];
+    const site = args.site as string | undefined;
+
+    // Each of the three makes the same page, with the same problems.
+    const wantsFile = flags.out !== undefined || (!args.serve && site === undefined);
+    const file = wantsFile ? await (await import('../../src/app/tally.ts')).tally(sources, flags) : undefined;
+    const ofSite =
+      site === undefined
+        ? undefined
+        : await (await import('../../src/app/tally-site.ts')).tallySite(sources, site, flags);
+    const served = args.serve
+      ? await (await import('../../src/app/tally-server.ts')).serveTally(sources, listening, flags)
+      : undefined;
+    const problems: readonly Problem[] = file?.problems ?? ofSite ?? served?.problems ?? [];
+
+    const wrote = [file?.path, site].flatMap((path) => (path === undefined ? [] : plain(BUILD.wrote({ path })[lang])));
+    const lines = [
+      ...wrote,
+      ...(ofSite ? [SERVING.site[lang]] : []),
+      ...(served ? await invitation(served, terminal) : []),
+    ];
     terminal.problems(problems);
     terminal.result(
-      () => ({ ok: true, path, problems: problems.map((problem) => problemReport(problem, lang)) }),
-      () => [plain(BUILD.wrote({ path })[lang])],
+      () => ({
+        ok: true,
+        path: file?.path,
+        site,
+        addresses: served?.addresses,
+        problems: problems.map((problem) => problemReport(problem, lang)),
+      }),
+      () => lines,
     );
     return 0;
   },
 };
+
+async function invitation(
+  { addresses: [address = '', ...others], loopback }: Served,
+  { lang, colours }: Terminal,
+): Promise<string[]> {
+  const { qrLines } = await import('../view/qr.ts');
+  return [
+    SERVING.at({ address: colours.bold(address) })[lang],
+    ...others.map((other) => `  ${other}`),
+    '',
+    ...qrLines(address, colours),
+    '',
+    `${SERVING[loopback ? 'thisComputer' : 'anyone'][lang]} ${SERVING.stop[lang]}`,
+  ];
+}

@@ -15,12 +15,25 @@ export interface TallyFlags extends OutputOptions {
 }
 
 /** The decks for a score page. An error in one card only leaves that card out, with a warning. */
-export async function tallyDecks(sources: readonly DeckSource[]): Promise<{ decks: Deck[]; problems: Problem[] }> {
+async function tallyDecks(sources: readonly DeckSource[]): Promise<{ decks: Deck[]; problems: Problem[] }> {
   const decks: Deck[] = [];
   for (const source of sources) decks.push(await withinDeck(source, () => loadDeck(source)));
   const errors = decks.flatMap(({ problems, source }) => rooted(problems.filter(isError), source));
   if (errors.some(({ card }) => card === undefined)) throw new Failure(errors);
   return { decks, problems: errors.map((problem) => ({ ...problem, severity: 'warning' })) };
+}
+
+/** The page for these decks, by itself or as part of a `site`. */
+export async function tallyPage(
+  sources: readonly DeckSource[],
+  flags: TallyFlags,
+  site: boolean,
+): Promise<{ html: string; title: string; problems: Problem[] }> {
+  const { lang } = flags;
+  const { decks, problems } = await tallyDecks(sources);
+  const patterns = flags.patterns ?? decks.some(({ settings }) => settings.print.patterns);
+  const title = decks.map(({ settings }) => settings.title[lang]).join(' + ');
+  return { html: await tallyHtml(decks, { lang, patterns, site }), title, problems };
 }
 
 /** Writes the score page alone. */
@@ -30,8 +43,7 @@ export async function tally(
 ): Promise<{ path: string; problems: Problem[] }> {
   const { out = join('out', TALLY_PAGE) } = flags;
   const path = statOf(out)?.isDirectory() || /[\\/]$/.test(out) ? join(out, TALLY_PAGE) : out;
-  const { decks, problems } = await tallyDecks(sources);
-  const patterns = flags.patterns ?? decks.some(({ settings }) => settings.print.patterns);
-  await writeAlone(path, await tallyHtml(decks, { lang: flags.lang, patterns }), flags);
+  const { html, problems } = await tallyPage(sources, flags, false);
+  await writeAlone(path, html, flags);
   return { path, problems };
 }

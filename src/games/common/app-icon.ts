@@ -1,0 +1,26 @@
+import { WHITE } from '../../core/colour.ts';
+import { boxAround } from '../../core/geometry.ts';
+import { circle, group, polygon, rect } from '../../scene/draw.ts';
+import type { Frame } from '../../scene/frame.ts';
+import { MINT } from '../../scene/style.ts';
+
+const EDGE = { stroke: WHITE, width: 2.4 };
+
+/** The score page's icon on a home screen. Phones crop it, so the shapes keep to the middle. */
+export const APP_ICON: Frame = {
+  width: 100,
+  height: 100,
+  content: group(
+    rect(boxAround([50, 50], 100), { fill: MINT }),
+    polygon(
+      [
+        [50, 18],
+        [70, 52],
+        [30, 52],
+      ],
+      { fill: '#1f6fc4', ...EDGE },
+    ),
+    circle([36, 61], 14, { fill: '#f2679f', ...EDGE }),
+    rect(boxAround([63.5, 61], 25), { fill: '#ffc928', ...EDGE }),
+  ),
+};
