@@ -2,12 +2,16 @@
 import { assetPath } from '../../src/core/assets.ts';
 import { rasterise } from '../../src/render/pixels.ts';
 import type { Frame } from '../../src/scene/frame.ts';
+import { emotionsGallery, emotionsRow } from './emotions-pictures.ts';
+import { facePartsChart } from './face-chart.ts';
 import { frontsAndBacks, gallery, onTable } from './shapes-pictures.ts';
 
 const WIDTH = 1500;
 
 const PICTURES: Record<string, Frame> = {
-  cards: onTable({ width: 519, height: 96 }, frontsAndBacks(['cat', 'sailboat', 'owl'])),
+  cards: onTable({ width: 519, height: 187 }, frontsAndBacks(['cat', 'sailboat', 'owl']), emotionsRow(138)),
+  'emotions-gallery': emotionsGallery(),
+  'face-parts': facePartsChart(),
   'shapes-gallery': gallery(),
 };
 

@@ -1,0 +1,48 @@
+import { loadDeck } from '../../src/app/load.ts';
+import { builtInDeck } from '../../src/app/locate.ts';
+import { chunks } from '../../src/core/list.ts';
+import { withDefaults } from '../../src/core/print-options.ts';
+import type { EmotionsDeck } from '../../src/deck/emotions-deck.ts';
+import { shown } from '../../src/games/common/illustration.ts';
+import { emotionCards, phraseCards } from '../../src/games/emotions/cards/index.ts';
+import type { Layers } from '../../src/scene/draw.ts';
+import type { Frame } from '../../src/scene/frame.ts';
+import { onTable } from './shapes-pictures.ts';
+
+const deck = (await loadDeck(builtInDeck('emotions'))) as EmotionsDeck;
+const kit = { deck, options: withDefaults({}), level: 'enthusiast' } as const;
+const cards = emotionCards(kit);
+
+/** A strong emotion of each family, a back and a phrase, in a row 519 wide about `y`. */
+export function emotionsRow(y: number): Layers {
+  const strong = deck.emotions.filter(({ strength, blend }) => strength === 3 && !blend);
+  const leaders = strong
+    .filter(({ family }, index) => strong.findIndex((other) => other.family === family) === index)
+    .slice(0, 7);
+  const fronts = [
+    ...cards.filter(({ id }) => leaders.some((leader) => leader.id === id)),
+    ...phraseCards(kit).slice(0, 1),
+  ];
+  const pose = (index: number): { x: number; y: number; rotate: number } => ({
+    x: 33.5 + index * 56.5,
+    y,
+    rotate: index % 2 ? 2 : -2,
+  });
+  return [
+    fronts.map((card, index) => shown(card, 'front', 53, pose(index))),
+    cards.slice(0, 1).map((card) => shown(card, 'back', 53, pose(8))),
+  ];
+}
+
+export function emotionsGallery(): Frame {
+  const rows = chunks(
+    cards.filter(({ kind }) => kind === 'emotion'),
+    9,
+  );
+  return onTable(
+    { width: 9 * 60 + 4, height: rows.length * 91 + 4 },
+    rows.map((row, down) =>
+      row.map((card, across) => shown(card, 'front', 56, { x: 32 + across * 60, y: 47.5 + down * 91 })),
+    ),
+  );
+}
