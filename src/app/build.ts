@@ -1,13 +1,13 @@
-import { isAbsolute, join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { sum } from '../core/list.ts';
-import { type PrintOptions, withDefaults } from '../core/print-options.ts';
-import { Failure, fail, isError, type Problem } from '../core/problem.ts';
+import type { PrintOptions } from '../core/print-options.ts';
+import { Failure, fail, type Problem } from '../core/problem.ts';
 import type { BuildFlags } from '../deck/print-schema.ts';
 import type { DeckSource } from '../deck/source.ts';
 import { USAGE } from '../i18n/usage.ts';
-import { type Job, jobFor } from './job.ts';
-import { type Deck, loadDeck, rooted, withinDeck } from './load.ts';
+import { withinDeck } from './load.ts';
 import { writeTogether } from './output.ts';
+import { isBlocked, type Prepared, prepare, problemsOf } from './prepare.ts';
 import { type PrintRun, type Progress, planPrintRun, type WrittenFile } from './print-run.ts';
 import { isPartial, requireKnown, selectParts } from './selection.ts';
 
@@ -20,15 +20,6 @@ export interface Built {
   /** The cards that `--skip-invalid` left out. */
   readonly skipped: readonly string[];
   readonly problems: readonly Problem[];
-}
-
-interface Prepared {
-  readonly deck: Deck;
-  /** The command's, over the deck's own. */
-  readonly flags: Partial<BuildFlags>;
-  readonly options: PrintOptions;
-  readonly folder: string;
-  readonly job: Job;
 }
 
 /** Writes each deck's PDFs and manifest. If any deck has an error, nothing is written and all problems are thrown. */
@@ -75,32 +66,6 @@ export async function build(
     });
   }
   return built;
-}
-
-/** Where a deck's build goes. A folder that deck.yaml names starts from the deck. */
-export function outputFolder({ source, settings }: Pick<Deck, 'source' | 'settings'>, out?: string): string {
-  const own = settings.print.out;
-  return join(out ?? (own === undefined ? 'out' : isAbsolute(own) ? own : join(source.root, own)), source.name);
-}
-
-async function prepare(source: DeckSource, given: Partial<BuildFlags>): Promise<Prepared> {
-  const deck = await loadDeck(source);
-  const flags = { ...deck.settings.print, ...given };
-  const options = withDefaults(flags);
-  return { deck, flags, options, folder: outputFolder(deck, given.out), job: await jobFor(deck, options, flags) };
-}
-
-function problemsOf({ job, deck }: Prepared): Problem[] {
-  return rooted(job.problems, deck.source);
-}
-
-/** `--skip-invalid` passes over the errors of single cards, but not those of the deck, nor over every card. */
-function isBlocked({ job, flags }: Prepared): boolean {
-  const [cards] = job.parts;
-  const noneLeft = job.skipped.length > 0 && cards?.form === 'cards' && cards.pieces().length === 0;
-  return (
-    noneLeft || job.problems.some((problem) => isError(problem) && !(flags.skipInvalid && problem.card !== undefined))
-  );
 }
 
 function plan({ deck, flags, options, folder, job }: Prepared): PrintRun {
