@@ -5,6 +5,11 @@ export const LIMITS = {
   yamlBytes: 2 ** 20,
   /** Values in one YAML file, or elements in one drawing, once aliases and `use` are expanded. */
   values: 100_000,
+  /** Of one sheet of a table. */
+  rows: 100_000,
+  columns: 256,
+  /** The filled cells of one table file. */
+  cells: 500_000,
   nesting: 16,
   shapes: 500,
   cards: 10_000,

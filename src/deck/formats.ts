@@ -4,11 +4,15 @@ import { oneOf } from '../i18n/message.ts';
 import { type CardReader, readYamlCard } from './card-reader.ts';
 import { extensionOf } from './source.ts';
 
+const tables = async (): Promise<CardReader> => (await import('./table/reader.ts')).readTable;
+
 /** One reader a format, by extension. A heavy one is loaded only when a deck needs it. */
 const READERS = new Map<string, () => Promise<CardReader>>([
   ['yaml', async () => readYamlCard],
   ['yml', async () => readYamlCard],
   ['json', async () => readYamlCard],
+  ['csv', tables],
+  ['tsv', tables],
 ]);
 
 /** What someone may well have meant as cards: another spreadsheet or drawing, or Notepad's `cat.yaml.txt`. */

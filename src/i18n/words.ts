@@ -27,6 +27,26 @@ export const truthWord: Vocabulary<'true' | 'false'> = vocabulary({
   false: ['no', 'off', 'ne', 'nepravda', 'нет', 'ложь'],
 });
 
+/** The other headings of a table's columns. On a Russian keyboard, x and y come out as their Cyrillic doubles. */
+export const COLUMN_WORDS = {
+  card: ['card id', 'karta', 'kartička', 'карточка', 'карта'],
+  category: ['kategorie', 'категория'],
+  name: ['card name', 'název', 'jméno', 'название', 'имя'],
+  shape: ['tvar', 'útvar', 'фигура', 'форма'],
+  colour: ['color', 'barva', 'цвет'],
+  x: ['х'],
+  y: ['у'],
+  size: ['velikost', 'rozměr', 'размер'],
+  height: ['výška', 'высота'],
+  rotate: ['rotation', 'angle', 'otočení', 'otočit', 'natočení', 'rotace', 'úhel', 'поворот', 'вращение', 'угол'],
+  mirror: ['mirrored', 'zrcadlení', 'zrcadlit', 'zrcadlo', 'отражение', 'отразить', 'зеркало', 'зеркально'],
+  part: ['část', 'díl', 'часть', 'деталь'],
+  lock: ['locked', 'zámek', 'zamknout', 'zamčeno', 'замок', 'закрепить', 'блокировка'],
+} as const;
+export type Column = keyof typeof COLUMN_WORDS;
+
+export const columnWord: Vocabulary<Column> = vocabulary<Column>(COLUMN_WORDS);
+
 /** The features named in `Square+circle`, `blueCircle` or `modrý kruh`. A word that is none gives undefined. */
 export function featureWords(typed: string): (FeatureId | undefined)[] {
   const split = (words: string): (FeatureId | undefined)[] =>

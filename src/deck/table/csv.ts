@@ -1,0 +1,87 @@
+import { CsvError, parse } from 'csv-parse/sync';
+import { LIMITS } from '../../core/limits.ts';
+import { best } from '../../core/list.ts';
+import { fail } from '../../core/problem.ts';
+import { READING } from '../../i18n/reading.ts';
+import { TABLE, TABLE_LIMIT } from '../../i18n/tables.ts';
+import type { Span } from '../../picture/picture.ts';
+import { decode } from '../encoding.ts';
+import type { SourceFile } from '../source.ts';
+import { headerLikeness } from './header.ts';
+import type { Cell, Row, Sheet } from './sheet.ts';
+
+const DELIMITERS = [',', ';', '\t', '|'];
+const LINE_ENDS = ['\r\n', '\n', '\r'];
+const FILLER = /[\s,;|]/;
+/** The header is looked for in this many characters. */
+const HEAD = 20_000;
+
+/** CSV or TSV, with whichever delimiter and encoding it was saved. */
+export function csvSheet({ name: file, bytes }: SourceFile): Sheet {
+  const text = withoutBlankEnd(decode(bytes).text);
+  if (text === '') fail('schema', READING.empty(), { file, line: 1 });
+  if (text.split(/\r\n?|\n/, LIMITS.rows + 1).length > LIMITS.rows)
+    fail('limit', TABLE_LIMIT.rows({ most: LIMITS.rows }), { file, line: LIMITS.rows + 1 });
+  const delimiter = delimiterOf(text);
+  const locate = locator(text);
+  const rows: Row[] = [];
+  let line = 0;
+  let count = 0;
+  const addRow = (fields: string[]): null => {
+    line++;
+    if (withoutBlankEnd(fields[LIMITS.columns] ?? ''))
+      fail('limit', TABLE_LIMIT.columns({ most: LIMITS.columns }), { file, line });
+    const cells = new Map<number, Cell>();
+    fields.slice(0, LIMITS.columns).forEach((field, index) => {
+      const text = field.trim();
+      if (text) cells.set(index, { text, span: locate(text) });
+    });
+    count += cells.size;
+    if (count > LIMITS.cells) fail('limit', TABLE_LIMIT.cells({ most: LIMITS.cells }), { file, line });
+    if (cells.size > 0) rows.push({ line, cells, width: delimiter === ',' ? fields.length : undefined });
+    return null;
+  };
+  try {
+    parse(text, {
+      delimiter,
+      record_delimiter: LINE_ENDS,
+      relax_column_count: true,
+      relax_quotes: true,
+      ltrim: delimiter !== '\t',
+      ignore_last_delimiters: LIMITS.columns + 1,
+      on_record: addRow,
+    });
+  } catch (thrown) {
+    if (!(thrown instanceof CsvError)) throw thrown;
+    fail('syntax', TABLE.openQuote(), { file, line: line + 1 });
+  }
+  return { place: { file }, rows };
+}
+
+/** A spreadsheet saves every row that was ever formatted, as delimiters alone. */
+function withoutBlankEnd(text: string): string {
+  let end = text.length;
+  while (end > 0 && FILLER.test(text.charAt(end - 1))) end--;
+  return end === 0 ? '' : text.slice(0, end + text.slice(end).search(/[\r\n]|$/));
+}
+
+/** The one that a `sep=` line names, or else the one that splits some line into the most known headings. */
+function delimiterOf(text: string): string {
+  const stated = /^"?sep=([^"\r\n])/i.exec(text)?.[1];
+  const lines = text
+    .slice(0, HEAD)
+    .replaceAll('"', '')
+    .split(/[\r\n]+/);
+  return best(stated ? [stated, ...DELIMITERS] : DELIMITERS, (delimiter) =>
+    Math.max(...lines.map((line) => headerLikeness(line.split(delimiter)))),
+  );
+}
+
+/** Finds each cell of `text` in turn. Quotes are skipped, since the file has them doubled. */
+function locator(text: string): (cell: string) => Span {
+  let end = 0;
+  return (cell) => {
+    for (const piece of cell.split('"')) end = text.indexOf(piece, end) + piece.length;
+    return { start: end - cell.length, end };
+  };
+}
