@@ -11,6 +11,7 @@ const READERS = new Map<string, () => Promise<CardReader>>([
   ['yaml', async () => readYamlCard],
   ['yml', async () => readYamlCard],
   ['json', async () => readYamlCard],
+  ['svg', async () => (await import('./svg/card.ts')).readSvgCard],
   ['csv', tables],
   ['tsv', tables],
 ]);

@@ -12,6 +12,11 @@ export const DRAWING = {
     'kresba nemá rozměr stránky => doplňte do <svg> viewBox, nebo width a height',
     'у рисунка нет размера страницы => добавьте в <svg> viewBox или width и height',
   ),
+  other: advice(
+    '{element} is not a circle, a square or a triangle => redraw it from those shapes, or remove it',
+    '{element} není kruh, čtverec ani trojúhelník => složte ho z těchto tvarů, nebo ho odstraňte',
+    '{element} — не круг, не квадрат и не треугольник => составьте его из этих фигур или удалите',
+  ),
   notPrintable: advice(
     '{element} cannot be printed in an icon => turn it into paths with plain colours, or remove it',
     '{element} nejde v ikoně vytisknout => převeďte ho na křivky s plnými barvami, nebo ho odstraňte',

@@ -29,6 +29,7 @@ export interface Drawn {
 }
 
 export interface SvgDrawing {
+  readonly root: Element;
   readonly page: Box;
   readonly objects: readonly Drawn[];
 }
@@ -45,6 +46,7 @@ export function readSvg(file: SourceFile): SvgDrawing {
   const visit = (element: Element, outer: Matrix, inherited: Style): void => {
     const own = ownStyle(element);
     if (UNSEEN.includes(element.name) || element.name.includes(':') || own.display === 'none') return;
+    if (element.attributes['data-shapedeck'] === 'guide') return;
     const style = Object.fromEntries(INHERITED.map((name) => [name, own[name] ?? inherited[name]]));
     const map = chain(transformOf(element.attributes.transform), outer);
     if (CONTAINERS.includes(element.name)) {
@@ -62,7 +64,11 @@ export function readSvg(file: SourceFile): SvgDrawing {
     });
   };
   visit(root, IDENTITY, {});
-  return { page: pageOf(root) ?? fail('schema', DRAWING.noPage(), { file: file.name, line: root.line }), objects };
+  return {
+    root,
+    page: pageOf(root) ?? fail('schema', DRAWING.noPage(), { file: file.name, line: root.line }),
+    objects,
+  };
 }
 
 /** Such as: <rect id="door">. */
