@@ -13,7 +13,7 @@ import type { Draft } from './card-reader.ts';
 import { isCardFile, passedOver, readerFor } from './formats.ts';
 import { paletteProblems } from './palette.ts';
 import { type Category, findCategory, type Settings } from './settings.ts';
-import { type DeckSource, stemOf } from './source.ts';
+import { type DeckSource, type SourceFile, stemOf } from './source.ts';
 
 /** As many as there are choice cards to carry them. */
 export const CATEGORY_CARDS = 9;
@@ -48,11 +48,20 @@ export function isPlayable(card: PictureCard): card is PlayableCard {
   return !card.problems.some(isError);
 }
 
+/** The two slow steps of reading a deck, for a caller that reads it again and again and remembers their results. */
+export interface Steps {
+  drafts(file: SourceFile, read: () => readonly Draft[]): readonly Draft[];
+  pictureProblems: typeof pictureProblems;
+}
+
+const AFRESH: Steps = { drafts: (_, read) => read(), pictureProblems };
+
 /** Reads and checks the cards in `files`, which are all the deck's unless given. */
 export async function readShapesDeck(
   source: DeckSource,
   settings: Settings,
   files: readonly string[] = source.files(),
+  steps: Steps = AFRESH,
 ): Promise<ShapesDeck> {
   const icons = new Set(
     settings.categories.flatMap(({ icon }) => (icon?.source === source ? icon.file.replace(/^\.\//, '') : [])),
@@ -64,11 +73,11 @@ export async function readShapesDeck(
   for (const file of cardFiles) {
     const read = await readerFor(file);
     const problems: Problem[] = [];
-    drafts.push(
-      ...(attempt(problems, () => read(source.read(file), settings)) ?? [
-        { id: stemOf(file), place: { file }, problems },
-      ]),
-    );
+    const inFile = attempt(problems, () => {
+      const saved = source.read(file);
+      return steps.drafts(saved, () => read(saved, settings));
+    });
+    drafts.push(...(inFile ?? [{ id: stemOf(file), place: { file }, problems }]));
     if (drafts.length > LIMITS.cards) tooMany(file);
   }
   const firsts = new Map<string, Draft>();
@@ -78,7 +87,7 @@ export async function readShapesDeck(
     const repeated = first
       ? [error('duplicate-id', READING.duplicateId({ id: draft.id, other: first.place.file ?? '' }), draft.place)]
       : [];
-    return cardOf(draft, settings, repeated);
+    return cardOf(draft, settings, repeated, steps);
   });
   const empty = cards.length === 0 ? [error('no-cards', FILES.emptyDeck())] : [];
   const problems = [
@@ -104,6 +113,7 @@ function cardOf(
   { id, place, content, problems: ofFile }: Draft,
   settings: Settings,
   ofDeck: readonly Problem[],
+  steps: Steps,
 ): PictureCard {
   const problems = [...ofDeck, ...ofFile];
   const category = (content && findCategory(settings.categories, content.category)) ?? null;
@@ -122,7 +132,7 @@ function cardOf(
       ),
     );
   }
-  if (content && answers) problems.push(...pictureProblems(picture, answers.counts, content.picturePlace));
+  if (content && answers) problems.push(...steps.pictureProblems(picture, answers.counts, content.picturePlace));
   return {
     id,
     name: content?.name ?? verbatim(id),
