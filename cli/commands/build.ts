@@ -1,10 +1,12 @@
 import type { Built } from '../../src/app/build.ts';
 import { paperName } from '../../src/core/print-options.ts';
 import { Failure, isError } from '../../src/core/problem.ts';
+import { DIFF } from '../../src/i18n/changes.ts';
 import { SHEET } from '../../src/i18n/sheets.ts';
 import { BUILD } from '../../src/i18n/terminal.ts';
 import { type Command, DECK, FORCE, listFlag, switchFlag, valueFlag } from '../command.ts';
 import { INK_FLAGS, SHEET_FLAGS } from '../print-flags.ts';
+import { changeLines } from '../view/changes.ts';
 import { table } from '../view/table.ts';
 import { plain, type Terminal } from '../view/terminal.ts';
 
@@ -16,6 +18,7 @@ export const buildCommand: Command = {
     out: valueFlag('each deck goes to a folder in this one', 'out'),
     parts: listFlag('only these PDFs, such as picture-cards,choice-cards'),
     only: listFlag('only these cards, to reprint/'),
+    changed: switchFlag('only the cards that changed since the last build, to reprint/'),
     difficulty: listFlag('only easy, medium or hard picture cards, to reprint/'),
     category: listFlag('only the picture cards of these categories, to reprint/'),
     level: valueFlag('novice prints only what that level of Emotions uses', 'enthusiast'),
@@ -31,6 +34,7 @@ export const buildCommand: Command = {
   examples: [
     ['build shapes --paper letter --layout fold', 'one-sided sheets to fold and glue'],
     ['build my-deck --only cat --sides backs', "reprint one card's back"],
+    ['build my-deck --changed', 'reprint just the cards that you edited'],
     ['build shapes --back-offset 0.5,-1', 'correct the printer, as calibrate shows'],
   ],
   whenFailed: { decks: [] },
@@ -54,7 +58,14 @@ export const buildCommand: Command = {
     terminal.result(
       () => ({
         ok: true,
-        decks: built.map(({ deck, folder, files, sheets, skipped }) => ({ deck, folder, files, sheets, skipped })),
+        decks: built.map(({ deck, folder, files, sheets, skipped, changes }) => ({
+          deck,
+          folder,
+          files,
+          sheets,
+          skipped,
+          changes,
+        })),
         problems: problems.map((problem) => problemReport(problem, terminal.lang)),
       }),
       () => built.flatMap((deck, index) => [...(index > 0 ? [''] : []), ...summary(deck, terminal)]),
@@ -63,7 +74,16 @@ export const buildCommand: Command = {
   },
 };
 
-function summary({ folder, files, sheets, skipped, options }: Built, { lang, colours }: Terminal): string[] {
+function summary(built: Built, terminal: Terminal): string[] {
+  const { changes, files, folder } = built;
+  const { lang } = terminal;
+  if (!changes) return written(built, terminal);
+  const reprint =
+    files.length > 0 ? written(built, terminal) : [DIFF[changes.length > 0 ? 'nothingToReprint' : 'none'][lang]];
+  return [...changeLines(changes, terminal), ...reprint, plain(DIFF.upToDate({ path: folder })[lang])];
+}
+
+function written({ folder, files, sheets, skipped, options }: Built, { lang, colours }: Terminal): string[] {
   const paper = paperName(options.paper);
   const rows = files.map((file) => [
     `  ${plain(file.path)}`,

@@ -2,7 +2,9 @@ import type { Command } from '../command.ts';
 import { buildCommand } from './build.ts';
 import { calibrateCommand } from './calibrate.ts';
 import { checkCommand } from './check.ts';
+import { diffCommand } from './diff.ts';
 import { fixCommand } from './fix.ts';
+import { initCommand } from './init.ts';
 import { pointsCommand } from './points.ts';
 import { remixCommand } from './remix.ts';
 import { scoreCommand } from './score.ts';
@@ -15,7 +17,9 @@ export const COMMANDS: readonly Command[] = [
   pointsCommand,
   scoreCommand,
   tallyCommand,
+  diffCommand,
   fixCommand,
+  initCommand,
   remixCommand,
   calibrateCommand,
 ];

@@ -5,6 +5,7 @@ import type { Frame } from '../../src/scene/frame.ts';
 import { emotionsGallery, emotionsRow } from './emotions-pictures.ts';
 import { facePartsChart } from './face-chart.ts';
 import { frontsAndBacks, gallery, onTable } from './shapes-pictures.ts';
+import { tutorialPicture } from './tutorial-picture.ts';
 
 const WIDTH = 1500;
 
@@ -13,6 +14,7 @@ const PICTURES: Record<string, Frame> = {
   'emotions-gallery': emotionsGallery(),
   'face-parts': facePartsChart(),
   'shapes-gallery': gallery(),
+  tutorial: tutorialPicture(),
 };
 
 for (const [name, frame] of Object.entries(PICTURES)) {

@@ -17,7 +17,7 @@ import { label } from '../../src/scene/text.ts';
 const PITCH = 86;
 
 const deck = (await loadDeck(builtInDeck('shapes'))) as ShapesDeck;
-const kit = kitOf(deck, readIcons(deck.settings.categories, []), withDefaults({}));
+export const kit = kitOf(deck, readIcons(deck.settings.categories, []), withDefaults({}));
 const cards = deck.cards.filter(isPlayable);
 
 export function onTable(size: Size, ...layers: Layers): Frame {

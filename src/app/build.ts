@@ -5,10 +5,12 @@ import { Failure, fail, type Problem } from '../core/problem.ts';
 import type { BuildFlags } from '../deck/print-schema.ts';
 import type { DeckSource } from '../deck/source.ts';
 import { USAGE } from '../i18n/usage.ts';
+import type { Change } from '../print/changes.ts';
 import { withinDeck } from './load.ts';
 import { writeTogether } from './output.ts';
 import { isBlocked, type Prepared, prepare, problemsOf } from './prepare.ts';
 import { type PrintRun, type Progress, planPrintRun, type WrittenFile } from './print-run.ts';
+import { planReprint } from './reprint.ts';
 import { isPartial, requireKnown, selectParts } from './selection.ts';
 
 export interface Built {
@@ -19,6 +21,8 @@ export interface Built {
   readonly sheets: number;
   /** The cards that `--skip-invalid` left out. */
   readonly skipped: readonly string[];
+  /** Under `--changed`. Then `files` are those of the reprint. */
+  readonly changes?: readonly Change[];
   readonly problems: readonly Problem[];
 }
 
@@ -62,12 +66,19 @@ export async function build(
       files,
       sheets: sum(files, ({ sheets }) => sheets),
       skipped: job.skipped,
+      changes: run.changes,
       problems,
     });
   }
   return built;
 }
 
-function plan({ deck, flags, options, folder, job }: Prepared): PrintRun {
-  return planPrintRun(selectParts(job, flags), deck.settings, options, { folder, reprint: isPartial(flags) });
+function plan(prepared: Prepared): PrintRun & Pick<Built, 'changes'> {
+  const { deck, flags, options, folder, job } = prepared;
+  if (flags.changed) return planReprint(prepared);
+  return planPrintRun(selectParts(job, flags), deck.settings, options, {
+    folder,
+    reprint: isPartial(flags),
+    level: flags.level,
+  });
 }

@@ -17,7 +17,7 @@ const EMOTIONS_FILE = /^(emotions|phrases|board)\.ya?ml$/i;
 /** Hidden files, and the locks and backups of editors. */
 const PASSED_OVER = /^[.~#]|~$/;
 /** What is no card although it lies among loose card files. */
-const NOT_CARDS = /^(out|node_modules|icons|(manifest|package|package-lock|.*\.schema)\.json)$/i;
+const NOT_CARDS = /^(out|node_modules|icons|schema|(manifest|package|package-lock|.*\.schema)\.json)$/i;
 const LOOKS_LIKE_CARD = /\bshapes["']?\s*:\s*(\[\s*\{|(#.*[\r\n]\s*)*-)|data-category/i;
 
 export const builtInDeck: (game: Game) => DeckSource = memoize((game) =>

@@ -4,7 +4,9 @@ import { isError, type Problem } from '../core/problem.ts';
 import type { BuildFlags } from '../deck/print-schema.ts';
 import type { DeckSource } from '../deck/source.ts';
 import { type Job, jobFor } from './job.ts';
+import { flagsOf } from './last-build.ts';
 import { type Deck, loadDeck, rooted } from './load.ts';
+import { readManifest } from './manifest-file.ts';
 
 /** A deck that is loaded, with all that the flags make of it. */
 export interface Prepared {
@@ -24,9 +26,13 @@ export function outputFolder({ source, settings }: Pick<Deck, 'source' | 'settin
 
 export async function prepare(source: DeckSource, given: Partial<BuildFlags>): Promise<Prepared> {
   const deck = await loadDeck(source);
-  const flags = { ...deck.settings.print, ...given };
+  const folder = outputFolder(deck, given.out);
+  const asked = { ...deck.settings.print, ...given };
+  // A reprint has to match the cards on the table, so it follows the last build unless it is told otherwise.
+  const last = asked.changed ? readManifest(folder)?.files.at(-1) : undefined;
+  const flags = { ...(last && flagsOf(last, asked)), ...asked };
   const options = withDefaults(flags);
-  return { deck, flags, options, folder: outputFolder(deck, given.out), job: await jobFor(deck, options, flags) };
+  return { deck, flags, options, folder, job: await jobFor(deck, options, flags) };
 }
 
 export function problemsOf({ job, deck }: Prepared): Problem[] {

@@ -37,6 +37,10 @@ export interface Destination {
   readonly folder: string;
   /** A build of some cards goes to a folder of its own inside it, and replaces the last such build. */
   readonly reprint: boolean;
+  /** For the manifest. */
+  readonly level?: string;
+  /** The files to write of a part, if not the one that the options ask for. */
+  sidesOf?(part: Part): readonly PrintOptions['sides'][];
 }
 
 /** Lays the parts out, so that whatever cannot be printed fails before any file is touched. */
@@ -50,7 +54,10 @@ export function planPrintRun(
   const folder = join(destination.folder, inner);
   const last = readManifest(folder);
   const plans = parts
-    .map((part) => ({ part, name: fileNameOf(part, options), ...impose(part, settings.title, options) }))
+    .flatMap((part) =>
+      (destination.sidesOf?.(part) ?? [options.sides]).map((sides) => ({ part, own: { ...options, sides } })),
+    )
+    .map(({ part, own }) => ({ part, own, name: fileNameOf(part, own), ...impose(part, settings.title, own) }))
     .filter(({ pages }) => pages.length > 0);
 
   async function write(output: Output, problems: Problem[], progress?: Progress): Promise<WrittenFile[]> {
@@ -67,12 +74,13 @@ export function planPrintRun(
 
     const listed = plans.map(({ name, pages }) => manifestPieces(name, pages));
     const pieces = listed.flat();
-    const files = plans.map(({ name, part, pages, sheets }) => ({
+    const files = plans.map(({ name, part, own, pages, sheets }) => ({
       name,
       part: part.name,
       pages: pages.length,
       sheets,
-      options,
+      options: own,
+      level: destination.level,
     }));
     // Of an earlier reprint, only the other side of these same cards is still wanted.
     const idsIn = (all: readonly ManifestPiece[], name: string): string =>

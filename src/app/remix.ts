@@ -16,7 +16,7 @@ import { answersOf } from '../rules/answers.ts';
 import { answerFor, type Balance, balanceOf, ROLES } from '../rules/balance.ts';
 import type { Combination } from '../rules/features.ts';
 import { loadShapesSettings, rooted, withinDeck } from './load.ts';
-import { writeNewFolder } from './new-folder.ts';
+import { writeNewFiles } from './new-files.ts';
 import type { Progress } from './print-run.ts';
 
 export interface Remixed {
@@ -56,7 +56,7 @@ export async function remix(source: DeckSource, seed: number, folder: string, pr
     ...stuck.map(({ id, place }) => ({ ...warning('unchanged', REMIX.stuck(), place), card: id })),
     ...(balance.even && balance.giveaways.length === 0 ? [] : [warning('uneven', REMIX.uneven())]),
   ];
-  await writeNewFolder(folder, await withinDeck(source, () => filesOf(deck, edits)));
+  await writeNewFiles(folder, await withinDeck(source, () => filesOf(deck, edits)), { alone: true });
   return { folder, seed, cards: cards.length, balance, problems: rooted(problems, source) };
 }
 

@@ -35,6 +35,7 @@ export interface BuildFlags extends PrintOptions {
   readonly difficulty: readonly Difficulty[];
   readonly category: readonly string[];
   readonly level: Level;
+  readonly changed: boolean;
   readonly skipInvalid: boolean;
   readonly force: boolean;
 }
@@ -101,6 +102,7 @@ const FLAGS: { readonly [Name in keyof BuildFlags]: Field<BuildFlags[Name]> } = 
   ),
   category: several(words),
   level: word(LEVELS, vocabulary(recordOf(LEVELS, (each) => Object.values(LEVEL_NAMES[each])))),
+  changed: truth,
   skipInvalid: truth,
   force: truth,
   paper: namedSize({ ...PAPERS, ...Object.fromEntries(landscape) }, '297x210', PAPER_SIDE),

@@ -26,8 +26,8 @@ export interface Settings {
   readonly title: Text;
   readonly card: Size;
   readonly palette: Palette;
-  /** Where deck.yaml sets the palette. */
-  readonly paletteLine?: number;
+  /** Where deck.yaml sets the palette, if it is not the built-in deck's. */
+  readonly ownPalette?: Place;
   readonly points: PointsScale;
   /** The deck's own first, then the built-in ones. */
   readonly categories: readonly Category[];
@@ -50,7 +50,7 @@ export function readSettings(source: DeckSource, builtIn: (game: Game) => DeckSo
     title: merged.title as Text,
     card: merged.card as Size,
     palette: { ...base.file.palette, ...own.file.palette } as Palette,
-    paletteLine: own.placeOf(['palette']).line,
+    ownPalette: own !== base && own.file.palette ? own.placeOf(['palette']) : undefined,
     points: { ...base.file.points, ...own.file.points } as PointsScale,
     categories: categoriesOf([own, base]),
     print: own.file.print ?? {},

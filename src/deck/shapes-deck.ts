@@ -11,7 +11,6 @@ import { type Answers, answersOf } from '../rules/answers.ts';
 import { pictureProblems } from './card-problems.ts';
 import type { Draft } from './card-reader.ts';
 import { isCardFile, passedOver, readerFor } from './formats.ts';
-import { paletteProblems } from './palette.ts';
 import { type Category, findCategory, type Settings } from './settings.ts';
 import { type DeckSource, type SourceFile, stemOf } from './source.ts';
 
@@ -93,7 +92,9 @@ export async function readShapesDeck(
   const problems = [
     ...empty,
     ...passedOver(files),
-    ...paletteProblems(settings.palette, { file: source.settingsFile, line: settings.paletteLine }),
+    ...(settings.ownPalette
+      ? (await import('./palette.ts')).paletteProblems(settings.palette, settings.ownPalette)
+      : []),
     ...categoryProblems(cards, source),
     ...cards.flatMap((card) => card.problems),
   ];

@@ -44,9 +44,4 @@ export const REMIX = {
     'odpovědi se nepodařilo rozložit rovnoměrně => sada potřebuje zhruba stejně karet s převahou trojúhelníků, kruhů i čtverců; vyváženost ukáže check',
     'ответы не удалось распределить ровно => в колоде должно быть примерно поровну карточек, где больше всего треугольников, кругов и квадратов; баланс покажет check',
   ),
-  occupied: advice(
-    '"{path}" already holds files => give a new or empty folder',
-    '„{path}“ už obsahuje soubory => zadejte novou nebo prázdnou složku',
-    'в «{path}» уже есть файлы => укажите новую или пустую папку',
-  ),
 };

@@ -1,4 +1,4 @@
-import { advice, message } from './message.ts';
+import { advice, message, text } from './message.ts';
 
 export const PLAYABILITY = {
   shapeTie: advice(
@@ -71,6 +71,11 @@ export const PLAYABILITY = {
     '{colours} se vytisknou skoro stejně a hráči si je spletou => jednu z barev v paletě změňte',
     '{colours} печатаются почти одинаково, игроки их спутают => измените один из цветов палитры',
   ),
+  alikeToSome: advice(
+    '{colours} look alike to a player with {sight} colour blindness => make one much lighter or darker, or build with --patterns',
+    '{colours} splývají hráči s poruchou barvocitu ({sight}) => jednu výrazně zesvětlete či ztmavte, nebo tiskněte s --patterns',
+    '{colours} сливаются для игрока с дальтонизмом ({sight}) => сделайте один заметно светлее или темнее либо печатайте с --patterns',
+  ),
   paleColour: advice(
     '{colour} prints almost white, so its shapes will not show => darken it in the palette',
     '{colour} se vytiskne skoro bíle a tvary nebudou vidět => v paletě ji ztmavte',
@@ -78,4 +83,10 @@ export const PLAYABILITY = {
   ),
   labelled: message('{shape} "{part}"', '{shape} „{part}“', '{shape} «{part}»'),
   copies: message('{shape} ({count} of its copies)', '{shape} (počet kopií: {count})', '{shape} (копий: {count})'),
+};
+
+export const SIGHTS = {
+  protan: text('red-green (protan)', 'protanopie', 'протанопия'),
+  deutan: text('red-green (deutan)', 'deuteranopie', 'дейтеранопия'),
+  tritan: text('blue-yellow (tritan)', 'tritanopie', 'тританопия'),
 };

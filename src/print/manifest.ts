@@ -33,6 +33,8 @@ export interface ManifestFile {
   readonly pages: number;
   readonly sheets: number;
   readonly options: PrintOptions;
+  /** Of Emotions, if one was asked for. */
+  readonly level?: string;
 }
 
 export interface Manifest {

@@ -1,0 +1,34 @@
+import { isError } from '../../src/core/problem.ts';
+import { DIFF } from '../../src/i18n/changes.ts';
+import { type Command, DECK, valueFlag } from '../command.ts';
+import { changeLines } from '../view/changes.ts';
+
+export const diffCommand: Command = {
+  usage: 'diff [deck]',
+  summary: 'Say which cards and answers changed since the last build',
+  positionals: { deck: `${DECK}; if left out, the deck in this folder, or else shapes` },
+  flags: { out: valueFlag('as it was given to build', 'out') },
+  examples: [['diff my-deck', 'what build --changed would reprint']],
+  whenFailed: { changes: [] },
+  async run(args, terminal) {
+    const [{ diff }, { deckOrDefault }, { problemReport }] = await Promise.all([
+      import('../../src/app/diff.ts'),
+      import('../../src/app/locate.ts'),
+      import('../../src/app/report.ts'),
+    ]);
+    const { lang } = terminal;
+    const { folder, changes, problems } = await diff(
+      deckOrDefault(args.deck as string | undefined),
+      args.out as string | undefined,
+    );
+    const ok = !problems.some(isError);
+    const count = changes.filter(({ status }) => status !== 'removed').length;
+    const last = count > 0 ? DIFF.toReprint({ count }) : changes.length > 0 ? DIFF.nothingToReprint : DIFF.none;
+    terminal.problems(problems);
+    terminal.result(
+      () => ({ ok, folder, changes, problems: problems.map((problem) => problemReport(problem, lang)) }),
+      () => [...changeLines(changes, terminal), ...(ok ? [last[lang]] : [])],
+    );
+    return ok ? 0 : 1;
+  },
+};

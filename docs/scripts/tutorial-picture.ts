@@ -1,0 +1,46 @@
+import { readFileSync } from 'node:fs';
+import { assetPath } from '../../src/core/assets.ts';
+import { contentOf } from '../../src/deck/card-reader.ts';
+import type { PlayableCard } from '../../src/deck/shapes-deck.ts';
+import { parseYaml } from '../../src/deck/yaml.ts';
+import { arrow, shown } from '../../src/games/common/illustration.ts';
+import { fewestRecolourings } from '../../src/picture/fix.ts';
+import { countsOf, type Picture } from '../../src/picture/picture.ts';
+import { recoloured } from '../../src/picture/recolour.ts';
+import { answersOf } from '../../src/rules/answers.ts';
+import type { Frame } from '../../src/scene/frame.ts';
+import { TEAL } from '../../src/scene/style.ts';
+import { kit, onTable } from './shapes-pictures.ts';
+
+/** The chick as the tutorial's own text has it: begun, finished, and fixed. */
+export function tutorialPicture(): Frame {
+  const blocks = [...readFileSync(assetPath('docs', 'tutorial.md'), 'utf8').matchAll(/```yaml\n(.*?)```/gs)].map(
+    ([, text]) => text,
+  );
+  const after = (count: number): Picture =>
+    contentOf(parseYaml({ name: 'chick.yaml', bytes: Buffer.from(blocks.slice(0, count).join('')) })).picture;
+  const fixed = recoloured(after(2), fewestRecolourings(after(2)) ?? new Map());
+  const bird = kit.deck.cards.find(({ category }) => category?.id === 'birds') as PlayableCard;
+  const stages = [after(1), after(2), fixed, fixed].map((picture, index) => {
+    const card = kit.pictureCard({
+      ...bird,
+      id: 'chick',
+      picture,
+      answers: answersOf(countsOf(picture), kit.deck.settings.points),
+    });
+    const x = 46 + index * 98;
+    return [
+      shown(card, index < 3 ? 'front' : 'back', 80, { x, y: 46 }),
+      index > 0 &&
+        arrow(
+          [
+            [x - 55, 46],
+            [x - 43, 46],
+          ],
+          TEAL,
+          1,
+        ),
+    ];
+  });
+  return onTable({ width: 386, height: 92 }, stages);
+}

@@ -1,0 +1,23 @@
+import { lstatSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { fail } from '../core/problem.ts';
+import { NEW_DECK } from '../i18n/new-deck.ts';
+import { writeTogether } from './output.ts';
+
+export type NewFiles = ReadonlyMap<string, string | Uint8Array>;
+
+/**
+ * Writes the files of a new deck, all or none, and never over another file. With `alone`, the folder must also hold
+ * nothing else, but for hidden files such as .git.
+ */
+export function writeNewFiles(folder: string, files: NewFiles, { alone = false } = {}): Promise<void> {
+  return writeTogether(folder, {}, async (output) => {
+    if (alone && readdirSync(folder).some((name) => !name.startsWith('.')))
+      fail('io', NEW_DECK.occupied({ path: folder }));
+    for (const [name, content] of files) {
+      const path = join(folder, name);
+      if (lstatSync(path, { throwIfNoEntry: false })) fail('io', NEW_DECK.exists({ path }));
+      await output.write(name, content);
+    }
+  });
+}
