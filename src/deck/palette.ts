@@ -21,7 +21,7 @@ import type { Palette } from './settings.ts';
 for (const mode of [modeRgb, modeLrgb, modeLab65]) register(mode);
 
 /** In CIEDE2000. Small shapes of colours that are closer than this are easily confused. */
-const LEAST_DIFFERENCE = 15;
+const LEAST_DIFFERENCE = 12;
 const difference = differenceCiede2000();
 
 const FILTERS = {
