@@ -1,5 +1,5 @@
 import { findNamed } from '../core/named.ts';
-import { fail } from '../core/problem.ts';
+import { type Advice, fail } from '../core/problem.ts';
 import { holdsManyCards, isCardFile } from '../deck/formats.ts';
 import type { Settings } from '../deck/settings.ts';
 import { type PictureCard, readShapesDeck } from '../deck/shapes-deck.ts';
@@ -14,6 +14,8 @@ import { statOf } from './disk.ts';
 import { loadShapesSettings, rooted, withinDeck } from './load.ts';
 import { deckOrDefault, locateDeck } from './locate.ts';
 
+const MOST_LISTED = 20;
+
 export interface FoundCard {
   readonly card: PictureCard;
   readonly settings: Settings;
@@ -27,10 +29,24 @@ export function findCard(typed: string, deck?: string): Promise<FoundCard> {
     const settings = loadShapesSettings(isFile && deck !== undefined ? locateDeck(deck) : source, 'points');
     const found = isFile ? (await readShapesDeck(source, settings)).cards : await search(source, settings, typed);
     const ids = [...new Set(found.map(({ id }) => id))];
-    if (ids.length !== 1) fail('usage', USAGE.ambiguousCard({ card: quotable(typed), ids: oneOf(ids.slice(0, 20)) }));
+    if (isFile && ids.length > 1) fail('usage', pickOne(typed, ids));
+    if (ids.length !== 1)
+      fail('usage', USAGE.ambiguousCard({ card: quotable(typed), ids: oneOf(ids.slice(0, MOST_LISTED)) }));
     // Of cards that share an id, the last carries the problem that says so.
     const card = found.at(-1) as PictureCard;
     return { card: { ...card, problems: rooted(card.problems, source) }, settings };
+  });
+}
+
+function pickOne(path: string, ids: readonly string[]): Advice {
+  const asArgument = (word: string): string => (/^[\p{L}\d_./\\:-]+$/u.test(word) ? word : `"${word}"`);
+  const listed = [...ids.slice(0, MOST_LISTED), ...(ids.length > MOST_LISTED ? ['…'] : [])].join(', ');
+  return USAGE.manyCards({
+    path,
+    count: ids.length,
+    ids: listed,
+    id: asArgument(ids[0] ?? ''),
+    deck: asArgument(path),
   });
 }
 

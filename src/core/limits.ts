@@ -5,6 +5,8 @@ export const LIMITS = {
   yamlBytes: 2 ** 20,
   /** Values in one YAML file, or elements in one drawing, once aliases and `use` are expanded. */
   values: 100_000,
+  /** The XML inside an xlsx file. */
+  unpackedBytes: 24 * 2 ** 20,
   /** Of one sheet of a table. */
   rows: 100_000,
   columns: 256,

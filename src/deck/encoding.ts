@@ -1,4 +1,5 @@
 import { range } from '../core/list.ts';
+import { columnWord, featureWord, truthWord } from '../i18n/words.ts';
 
 export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | 'windows-1250' | 'windows-1251';
 
@@ -8,6 +9,8 @@ export interface Decoded {
   readonly bom: boolean;
 }
 
+/** The characters that tell the two Windows encodings apart. */
+const SAMPLE = 200_000;
 const strictUtf8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
 
 /** Reads text in any of the encodings in which English, Czech and Russian users save it. */
@@ -23,7 +26,9 @@ export function decode(bytes: Uint8Array): Decoded {
     return read('utf-8', strictUtf8);
   } catch {
     const cyrillic = read('windows-1251');
-    return looksRussian(cyrillic.text) ? cyrillic : read('windows-1250');
+    const latin = read('windows-1250');
+    const lead = knownWords(cyrillic.text) - knownWords(latin.text);
+    return lead > 0 || (lead === 0 && looksRussian(cyrillic.text)) ? cyrillic : latin;
   }
 }
 
@@ -46,9 +51,17 @@ function utf16Order(bytes: Uint8Array): Encoding | undefined {
   return zero % 2 === 1 ? 'utf-16le' : 'utf-16be';
 }
 
+/** How many of the words outside ASCII mean something in a card file. */
+function knownWords(text: string): number {
+  const words = new Set(text.slice(0, SAMPLE).match(/\p{L}+/gu));
+  return [...words].filter(
+    (word) => /\P{ASCII}/u.test(word) && (featureWord(word) ?? columnWord(word) ?? truthWord(word)),
+  ).length;
+}
+
 /** Czech misread as Cyrillic mixes alphabets within its words. Russian keeps them apart. */
 function looksRussian(text: string): boolean {
-  const words = text.slice(0, 200_000).match(/[a-z\u0400-\u04ff]+/gi) ?? [];
+  const words = text.slice(0, SAMPLE).match(/[a-z\u0400-\u04ff]+/gi) ?? [];
   const foreign = words.filter((word) => /[\u0400-\u04ff]/.test(word));
   return foreign.filter((word) => word.length > 1 && !/[a-z]/i.test(word)).length * 2 > foreign.length;
 }

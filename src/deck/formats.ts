@@ -4,7 +4,7 @@ import { oneOf } from '../i18n/message.ts';
 import { type CardReader, readYamlCard } from './card-reader.ts';
 import { extensionOf } from './source.ts';
 
-const tables = async (): Promise<CardReader> => (await import('./table/reader.ts')).readTable;
+const tables = async (): Promise<CardReader> => (await import('./table/csv.ts')).readCsv;
 
 /** One reader a format, by extension. A heavy one is loaded only when a deck needs it. */
 const READERS = new Map<string, () => Promise<CardReader>>([
@@ -14,6 +14,7 @@ const READERS = new Map<string, () => Promise<CardReader>>([
   ['svg', async () => (await import('./svg/card.ts')).readSvgCard],
   ['csv', tables],
   ['tsv', tables],
+  ['xlsx', async () => (await import('./table/workbook.ts')).readWorkbook],
 ]);
 
 /** What someone may well have meant as cards: another spreadsheet or drawing, or Notepad's `cat.yaml.txt`. */
@@ -37,5 +38,5 @@ export function passedOver(files: readonly string[]): Problem[] {
 
 /** Whether the ids of a file's cards are inside it. Otherwise it is one card, named after the file. */
 export function holdsManyCards(name: string): boolean {
-  return isCardFile(name) && ['csv', 'tsv', 'xlsx'].includes(extensionOf(name));
+  return ['csv', 'tsv', 'xlsx'].includes(extensionOf(name));
 }

@@ -84,7 +84,16 @@ export async function readShapesDeck(
     const first = firsts.get(draft.id);
     if (!first) firsts.set(draft.id, draft);
     const repeated = first
-      ? [error('duplicate-id', READING.duplicateId({ id: draft.id, other: first.place.file ?? '' }), draft.place)]
+      ? [
+          error(
+            'duplicate-id',
+            READING.duplicateId({
+              id: draft.id,
+              other: [first.place.file, first.place.sheet].filter(Boolean).join(':'),
+            }),
+            draft.place,
+          ),
+        ]
       : [];
     return cardOf(draft, settings, repeated, steps);
   });

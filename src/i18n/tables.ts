@@ -87,7 +87,46 @@ export const CELL_FAULTS = {
   ),
 };
 
+/** Files that are not what their extension says. */
+export const TABLE_FILE = {
+  oldExcel: advice(
+    'this is an old Excel file (.xls) under another name => open it and use Save As to make an .xlsx of it',
+    'toto je starý soubor Excelu (.xls) pod jiným názvem => otevřete ho a příkazem Uložit jako z něj udělejte .xlsx',
+    'это старый файл Excel (.xls) под другим именем => откройте его и через «Сохранить как» сделайте из него .xlsx',
+  ),
+  password: advice(
+    'the workbook is protected by a password => save a copy without one',
+    'sešit je chráněný heslem => uložte kopii bez hesla',
+    'книга защищена паролем => сохраните копию без пароля',
+  ),
+  renamedWorkbook: advice(
+    'this is an Excel workbook under another name => rename it to end in .xlsx',
+    'toto je sešit Excelu pod jiným názvem => změňte jeho příponu na .xlsx',
+    'это книга Excel под другим именем => поменяйте расширение на .xlsx',
+  ),
+  renamedText: advice(
+    'this is plain text, not a workbook => if it is a table, rename it to end in .csv',
+    'toto je prostý text, ne sešit => jde-li o tabulku, změňte příponu na .csv',
+    'это обычный текст, а не книга Excel => если в нём таблица, поменяйте расширение на .csv',
+  ),
+  otherFormat: advice(
+    'the file is in another format than its name says => open it and use Save As to make an .xlsx or .csv of it',
+    'soubor má jiný formát, než říká jeho přípona => otevřete ho a příkazem Uložit jako z něj udělejte .xlsx nebo .csv',
+    'формат файла не совпадает с его расширением => откройте его и через «Сохранить как» сделайте из него .xlsx или .csv',
+  ),
+  damaged: advice(
+    'the workbook is damaged or incomplete => save or download it again',
+    'sešit je poškozený nebo neúplný => znovu ho uložte nebo stáhněte',
+    'книга повреждена или записана не полностью => сохраните или скачайте её заново',
+  ),
+};
+
 export const TABLE_LIMIT = {
+  unpacked: advice(
+    'the workbook unpacks to more than {most} MiB => copy the cards to a new workbook, or split it',
+    'sešit má po rozbalení více než {most} MiB => zkopírujte karty do nového sešitu, nebo ho rozdělte',
+    'в распакованном виде книга больше {most} МиБ => скопируйте карточки в новую книгу или разделите её',
+  ),
   rows: advice(
     'the table goes on below row {most} => delete the rows that it does not need, or split it',
     'tabulka pokračuje za řádkem {most} => smažte nepotřebné řádky, nebo ji rozdělte',

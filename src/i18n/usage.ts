@@ -7,6 +7,11 @@ export const USAGE = {
     'sada {deck} nemá kartu „{card}“ => {hint}',
     'в колоде {deck} нет карточки «{card}» => {hint}',
   ),
+  manyCards: advice(
+    '"{path}" holds {count} cards ({ids}) => name one, as in: shapedeck points {id} --deck {deck}',
+    'v „{path}“ {count|je|jsou|je} {count} {count|karta|karty|karet} ({ids}) => jednu vyberte, např.: shapedeck points {id} --deck {deck}',
+    'в «{path}» {count} {count|карточка|карточки|карточек} ({ids}) => выберите одну, например: shapedeck points {id} --deck {deck}',
+  ),
   ambiguousCard: advice(
     '"{card}" could be {ids} => give the id, and the deck with --deck',
     '„{card}“ může být {ids} => zadejte id a sadu pomocí --deck',

@@ -5,10 +5,12 @@ import { fail } from '../../core/problem.ts';
 import { READING } from '../../i18n/reading.ts';
 import { TABLE, TABLE_LIMIT } from '../../i18n/tables.ts';
 import type { Span } from '../../picture/picture.ts';
+import type { CardReader } from '../card-reader.ts';
 import { decode } from '../encoding.ts';
 import type { SourceFile } from '../source.ts';
 import { headerLikeness } from './header.ts';
-import type { Cell, Row, Sheet } from './sheet.ts';
+import { tableReader } from './reader.ts';
+import { type Cell, cellCounter, type Row, type Sheet } from './sheet.ts';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const LINE_ENDS = ['\r\n', '\n', '\r'];
@@ -17,7 +19,9 @@ const FILLER = /[\s,;|]/;
 const HEAD = 20_000;
 
 /** CSV or TSV, with whichever delimiter and encoding it was saved. */
-export function csvSheet({ name: file, bytes }: SourceFile): Sheet {
+export const readCsv: CardReader = tableReader((file) => [csvSheet(file)]);
+
+function csvSheet({ name: file, bytes }: SourceFile): Sheet {
   const text = withoutBlankEnd(decode(bytes).text);
   if (text === '') fail('schema', READING.empty(), { file, line: 1 });
   if (text.split(/\r\n?|\n/, LIMITS.rows + 1).length > LIMITS.rows)
@@ -26,7 +30,7 @@ export function csvSheet({ name: file, bytes }: SourceFile): Sheet {
   const locate = locator(text);
   const rows: Row[] = [];
   let line = 0;
-  let count = 0;
+  const count = cellCounter(file);
   const addRow = (fields: string[]): null => {
     line++;
     if (withoutBlankEnd(fields[LIMITS.columns] ?? ''))
@@ -36,8 +40,7 @@ export function csvSheet({ name: file, bytes }: SourceFile): Sheet {
       const text = field.trim();
       if (text) cells.set(index, { text, span: locate(text) });
     });
-    count += cells.size;
-    if (count > LIMITS.cells) fail('limit', TABLE_LIMIT.cells({ most: LIMITS.cells }), { file, line });
+    count(cells.size);
     if (cells.size > 0) rows.push({ line, cells, width: delimiter === ',' ? fields.length : undefined });
     return null;
   };

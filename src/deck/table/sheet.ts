@@ -1,4 +1,6 @@
-import type { Place } from '../../core/problem.ts';
+import { LIMITS } from '../../core/limits.ts';
+import { fail, type Place } from '../../core/problem.ts';
+import { TABLE_LIMIT } from '../../i18n/tables.ts';
 import type { Span } from '../../picture/picture.ts';
 
 /** Why a workbook's cell has no value that can be used. */
@@ -43,4 +45,13 @@ export function columnIndex(letters: string): number {
 
 export function placeIn(sheet: Sheet, { line }: Row, column?: number): Place {
   return { ...sheet.place, line, ...(column !== undefined && { column: columnLetters(column) }) };
+}
+
+/** Counts a file's cells as they are read, and fails at the limit. */
+export function cellCounter(file: string): (cells?: number) => void {
+  let count = 0;
+  return (cells = 1) => {
+    count += cells;
+    if (count > LIMITS.cells) fail('limit', TABLE_LIMIT.cells({ most: LIMITS.cells }), { file });
+  };
 }
