@@ -6,10 +6,11 @@ import { memoize } from '../core/list.ts';
 import { fail } from '../core/problem.ts';
 import { GAMES, type Game } from '../deck/deck-schema.ts';
 import { decode } from '../deck/encoding.ts';
-import { CARD_EXTENSIONS, isCardFile } from '../deck/formats.ts';
+import { CARD_EXTENSIONS, holdsManyCards, isCardFile } from '../deck/formats.ts';
 import { type DeckSource, stemOf } from '../deck/source.ts';
 import { FILES } from '../i18n/files.ts';
 import { LIMIT } from '../i18n/reading.ts';
+import { columnWord } from '../i18n/words.ts';
 import { headOf, readSource, statOf, systemCode } from './disk.ts';
 
 const SETTINGS_FILE = /^deck\.(yaml|yml|json)$/i;
@@ -18,6 +19,7 @@ const EMOTIONS_FILE = /^(emotions|phrases|board)\.ya?ml$/i;
 const PASSED_OVER = /^[.~#]|~$/;
 /** What is no card although it lies among loose card files. */
 const NOT_CARDS = /^(out|node_modules|icons|schema|(manifest|package|package-lock|.*\.schema)\.json)$/i;
+const TABLE_OF_CARDS = /^(cards|karty|карточки)\./i;
 const LOOKS_LIKE_CARD = /\bshapes["']?\s*:\s*(\[\s*\{|(#.*[\r\n]\s*)*-)|data-category/i;
 
 export const builtInDeck: (game: Game) => DeckSource = memoize((game) =>
@@ -73,8 +75,20 @@ function settingsFileIn(folder: string): string | undefined {
 function isDeckFolder(folder: string): boolean {
   const holdsCard = (name: string): boolean =>
     name === 'emotions.yaml' ||
+    (holdsManyCards(name) && looksLikeCardTable(join(folder, name))) ||
     (isCardFile(name) && !NOT_CARDS.test(name) && LOOKS_LIKE_CARD.test(decode(headOf(join(folder, name), 4096)).text));
   return Boolean(settingsFileIn(folder) ?? cardsFolderIn(folder)) || namesIn(folder).some(holdsCard);
+}
+
+/** A workbook does not show its header unopened, so there the name decides. */
+function looksLikeCardTable(path: string): boolean {
+  if (TABLE_OF_CARDS.test(basename(path))) return true;
+  const named = new Set(
+    decode(headOf(path, 4096))
+      .text.match(/\p{L}+/gu)
+      ?.map(columnWord),
+  );
+  return (['card', 'shape', 'colour', 'size'] as const).every((column) => named.has(column));
 }
 
 /** A card file by itself. If it lies in a deck, it has that deck's settings. */

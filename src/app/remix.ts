@@ -6,7 +6,7 @@ import { seeded } from '../core/random.ts';
 import { cardYaml } from '../deck/card-writer.ts';
 import { type CardEdit, withColours } from '../deck/edit.ts';
 import { isPlayable, type PlayableCard, readShapesDeck, type ShapesDeck } from '../deck/shapes-deck.ts';
-import type { DeckSource } from '../deck/source.ts';
+import { type DeckSource, extensionOf } from '../deck/source.ts';
 import { REMIX } from '../i18n/mending.ts';
 import { countsOf } from '../picture/picture.ts';
 import { recoloured } from '../picture/recolour.ts';
@@ -60,7 +60,10 @@ export async function remix(source: DeckSource, seed: number, folder: string, pr
   return { folder, seed, cards: cards.length, balance, problems: rooted(problems, source) };
 }
 
-/** Files keep their comments and layout. One that cannot be patched gives way to a YAML file for each of its cards. */
+/**
+ * Files keep their comments and layout. A workbook becomes a CSV table, and any other file that cannot be patched
+ * gives way to a YAML file for each of its cards.
+ */
 async function filesOf(
   { source, settings }: ShapesDeck,
   edits: readonly Edit[],
@@ -72,6 +75,11 @@ async function filesOf(
   const nameOf = fileNamer();
   for (const [file, some] of groupBy(edits, ({ place }) => place.file ?? '')) {
     const inCards = `cards/${file.replace(/^cards\//i, '')}`;
+    if (extensionOf(file) === 'xlsx') {
+      const { recolouredAsCsv } = await import('../deck/table/copy.ts');
+      files.set(`${inCards}.csv`, recolouredAsCsv(source.read(file), some));
+      continue;
+    }
     const bytes = await withColours(source.read(file), some, settings);
     if (bytes) files.set(inCards, bytes);
     else

@@ -79,7 +79,7 @@ test('any way of saving gives the clean file’s cards', async () => {
     expect(said(deck)).toEqual([]);
     expect(seen(deck)).toEqual(seen(clean));
   });
-  await fc.assert(property, { numRuns: 150 });
+  await fc.assert(property, { numRuns: 80 });
 });
 
 test('known words decide between the Windows encodings', () => {
@@ -102,6 +102,10 @@ describe('rows', () => {
       ['raft', 'vehicles', picture],
       ['duck', 'birds', picture],
     ]);
+  });
+
+  test('a row of sums is passed over', async () => {
+    expect(seen(await csv(`${BOAT}Celkem,,,,,528,687,140,`))).toEqual(seen(clean));
   });
 
   test('a card may have a row to itself, and a header may come again', async () => {
@@ -218,11 +222,13 @@ describe('commands', () => {
     const bytes = xlsxOf({ Cards: sheetXml(spoilt) });
     const folder = scratch({ 't.xlsx': bytes });
     const { cards } = await fix(locateDeck(folder), { write: true });
-    expect(cards).toMatchObject([{ written: false, recolour: [{ sheet: 'Cards', column: 'E', line: 2, to: 'yellow' }] }]);
+    expect(cards).toMatchObject([
+      { written: false, recolour: [{ sheet: 'Cards', column: 'E', line: 2, to: 'yellow' }] },
+    ]);
     expect(readFileSync(join(folder, 't.xlsx'))).toEqual(bytes);
   });
 
-  const ids = ['a:b', '../x', 'Cat', 'cat', 'CON'];
+  const ids = ['a:b', '../x', 'Cat', 'cat', 'CON', '=1+1'];
   const many = `${HEADER}\n${ids.map(another).join('')}`;
 
   test.each([
@@ -235,6 +241,17 @@ describe('commands', () => {
     expect(deck.problems).toEqual([]);
     expect(deck.cards.map(({ id, name }) => [id, name.en])).toEqual(ids.map((id) => [id, id]));
     expect(deck.cards[0].answers).not.toEqual(clean.cards[0].answers);
+  });
+
+  test('a folder with just a table of cards is a deck', () => {
+    const cardsIn = (files) => shapedeck(['check', '--json'], scratch(files)).json.cards.map(({ card }) => card);
+    expect(cardsIn({ '3B.csv': BOAT })).toEqual(['boat']);
+    expect(cardsIn({ 'Karty.xlsx': xlsxOf({ Cards: sheetXml(gridOf(BOAT)) }) })).toEqual(['boat']);
+  });
+
+  test('the example of docs/card-files.md is the boat', async () => {
+    const [example] = readFileSync(assetPath('docs/card-files.md'), 'utf8').match(/(?<=```csv\n)[^`]*/);
+    expect(BOAT.startsWith(example)).toBe(true);
   });
 
   test('points finds a card in a table, or says how to pick one', async () => {

@@ -29,7 +29,7 @@ export function cardsIn(file: string, sheets: readonly Sheet[], settings: Settin
     const problems: Problem[] = [];
     const found = attempt(problems, () => rowsByCard(sheet, header, warnings));
     if (found) for (const card of found) cards.push(card);
-    else unread.push({ id: [stemOf(file), place.sheet ?? []].flat().join('/'), place, problems });
+    else unread.push({ id: sheets.length > 1 ? `${stemOf(file)}/${place.sheet}` : stemOf(file), place, problems });
     if (cards.length > LIMITS.cards) fail('limit', LIMIT.cards({ most: LIMITS.cards }), { file });
   }
   const [first, ...others] = [...cards.map((card) => draftFrom(card, settings)), ...unread];

@@ -9,6 +9,7 @@ import { type Cell, placeIn, type Row, type Sheet } from './sheet.ts';
 const NUMERIC: readonly Column[] = ['x', 'y', 'size', 'height', 'rotate', 'mirror'];
 /** What a spreadsheet makes of 12.5 where decimals take a comma: 12.V, 12.май, 12-May or 12.05.2026. */
 const SAVED_DATE = /^(\d{1,4}[./-] ?\d{1,2}[./-] ?\d{1,4}|\d{1,2}[./-] ?\p{L}{1,4}\.?|\p{L}{1,4}[./-]\d{2})$/u;
+const TOTAL = /^(total|sum|celkem|součet|итого?|всего|сумма):?$/i;
 const DASH = /^[-–—]$/;
 
 /** A row below the header, read by the names of its columns. */
@@ -65,8 +66,15 @@ export function recordsOf(sheet: Sheet, header: Row, warnings: Problem[]): Table
     } else if ([...columns.values()].some((index) => row.cells.has(index))) {
       const shifted =
         (row.width ?? 0) > Math.max(headerWidth, usualWidth) || Math.max(...row.cells.keys()) >= headerWidth;
-      records.push(new TableRecord(sheet, row, columns, shifted));
+      const record = new TableRecord(sheet, row, columns, shifted);
+      if (!isTotal(record)) records.push(record);
     }
   }
   return records;
+}
+
+/** The row of sums that a spreadsheet offers to put below a table. */
+function isTotal(record: TableRecord): boolean {
+  const [label] = record.row.cells.values();
+  return TOTAL.test(label?.text ?? '') && !record.cell('shape') && !record.cell('colour');
 }

@@ -23,7 +23,7 @@ interface Link {
 export const readWorkbook: CardReader = tableReader(workbookSheets);
 
 /** The sheets of an xlsx file, in the order of their tabs. */
-function workbookSheets(file: SourceFile): Sheet[] {
+export function workbookSheets(file: SourceFile): Sheet[] {
   const archive = openArchive(file);
   const main = linksOf(archive, '').find(({ kind }) => kind === 'officeDocument')?.part ?? 'xl/workbook.xml';
   if (!archive.has(main)) fail('syntax', TABLE_FILE.otherFormat(), { file: file.name });
