@@ -189,6 +189,7 @@ describe('limits', () => {
     ['t.xlsx', /unpacks/, liar],
     ['t.xlsx', /XFD1048576 .* below row/, xlsxOf({ Cards: sheetXml([['<c r="XFD1048576"><v>1</v></c>']]) })],
     ['t.csv', /below row/, BOAT + 'a\n'.repeat(LIMITS.rows)],
+    ['t.csv', /filled cells/, BOAT + `${'a,"b",'.repeat(50)}\n`.repeat(LIMITS.cells / 100)],
     ['t.csv', /columns/, `${BOAT}${','.repeat(1000)}a`],
     ['t.csv', /500 shapes/, BOAT + `${ROWS[1]}\n`.repeat(LIMITS.shapes)],
   ])('%s: %s', async (name, problem, bytes) => {

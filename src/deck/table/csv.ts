@@ -27,10 +27,10 @@ function csvSheet({ name: file, bytes }: SourceFile): Sheet {
   if (text.split(/\r\n?|\n/, LIMITS.rows + 1).length > LIMITS.rows)
     fail('limit', TABLE_LIMIT.rows({ most: LIMITS.rows }), { file, line: LIMITS.rows + 1 });
   const delimiter = delimiterOf(text);
+  countCells(text, delimiter, cellCounter(file));
   const locate = locator(text);
   const rows: Row[] = [];
   let line = 0;
-  const count = cellCounter(file);
   const addRow = (fields: string[]): null => {
     line++;
     if (withoutBlankEnd(fields[LIMITS.columns] ?? ''))
@@ -40,7 +40,6 @@ function csvSheet({ name: file, bytes }: SourceFile): Sheet {
       const text = field.trim();
       if (text) cells.set(index, { text, span: locate(text) });
     });
-    count(cells.size);
     if (cells.size > 0) rows.push({ line, cells, width: delimiter === ',' ? fields.length : undefined });
     return null;
   };
@@ -78,6 +77,13 @@ function delimiterOf(text: string): string {
   return best(stated ? [stated, ...DELIMITERS] : DELIMITERS, (delimiter) =>
     Math.max(...lines.map((line) => headerLikeness(line.split(delimiter)))),
   );
+}
+
+/** Far quicker than parsing, so that too large a table is refused at once. */
+function countCells(text: string, delimiter: string, count: () => void): void {
+  const escaped = `\\u${delimiter.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  const filled = new RegExp(`"[^"]*"|[^\\s"${escaped}][^\\r\\n${escaped}]*`, 'g');
+  for (const [cell] of text.matchAll(filled)) if (cell !== '""') count();
 }
 
 /** Finds each cell of `text` in turn. Quotes are skipped, since the file has them doubled. */

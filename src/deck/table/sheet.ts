@@ -48,10 +48,9 @@ export function placeIn(sheet: Sheet, { line }: Row, column?: number): Place {
 }
 
 /** Counts a file's cells as they are read, and fails at the limit. */
-export function cellCounter(file: string): (cells?: number) => void {
+export function cellCounter(file: string): () => void {
   let count = 0;
-  return (cells = 1) => {
-    count += cells;
-    if (count > LIMITS.cells) fail('limit', TABLE_LIMIT.cells({ most: LIMITS.cells }), { file });
+  return () => {
+    if (++count > LIMITS.cells) fail('limit', TABLE_LIMIT.cells({ most: LIMITS.cells }), { file });
   };
 }
