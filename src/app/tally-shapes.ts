@@ -1,18 +1,34 @@
+import { boxOf } from '../core/geometry.ts';
+import { boxOutline } from '../core/path.ts';
 import type { PrintOptions } from '../core/print-options.ts';
 import { readIcons } from '../deck/icon.ts';
 import { categoriesOnCards, type ShapesDeck } from '../deck/shapes-deck.ts';
 import { emblemOf } from '../games/shapes/category-art.ts';
 import { choiceSign } from '../games/shapes/choice-cards.ts';
 import { MISSING_SIGN, sign, UNIQUE_SIGN } from '../games/shapes/signs.ts';
-import { asNumbers } from '../picture/picture.ts';
-import { CHOICES } from '../rules/features.ts';
+import { type Look, swatch } from '../games/shapes/swatch.ts';
+import { asNumbers, CANVAS } from '../picture/picture.ts';
+import { CHOICES, COLOURS, type Colour } from '../rules/features.ts';
 import type { ShapesPageDeck } from '../score/page-data.ts';
 import { scoringDeck } from './score.ts';
-import { iconSprite, type Packed } from './tally-art.ts';
+import { iconSprite, type Packed, sprite } from './tally-art.ts';
+
+/** The page's pictures are measured in tenths of a unit. */
+const STEPS = 10;
+/** Wider than on the cards, so that a thumbnail still shows it. */
+const PATTERN_PITCH = 5;
+
+/** What the page fills a picture's shapes with: a whole canvas of the colour, with its pattern if it has one. */
+function paint(id: string, colour: Colour, look: Look): string {
+  const canvas = { width: CANVAS, height: CANVAS };
+  const side = CANVAS * STEPS;
+  return `${sprite(`${id}-ink`, swatch(boxOutline(boxOf(canvas)), colour, look, 0, PATTERN_PITCH), canvas)}<pattern id="${id}" patternUnits="userSpaceOnUse" width="${side}" height="${side}"><use href="#${id}-ink" width="${side}" height="${side}"/></pattern>`;
+}
 
 export function packShapes(deck: ShapesDeck, art: string, { lang, patterns }: PrintOptions): Packed<ShapesPageDeck> {
   const { palette, title } = deck.settings;
   const { cards, categories } = scoringDeck(deck);
+  const look: Look = { palette, patterns, ink: 'full' };
   const onCards = categoriesOnCards(deck);
   // An icon that cannot be read is for `check` and `build` to report. Here its name stands in for it.
   const icons = readIcons(onCards, []);
@@ -22,16 +38,15 @@ export function packShapes(deck: ShapesDeck, art: string, { lang, patterns }: Pr
       name: deck.source.name,
       title,
       art,
-      palette,
-      patterns,
       categories,
       cards: deck.cards.flatMap(({ picture }, index) => {
         const card = cards[index];
-        return card?.answers ? { ...card, picture: asNumbers(picture, 10) } : [];
+        return card?.answers ? { ...card, picture: asNumbers(picture, STEPS) } : [];
       }),
     },
     drawings: [
-      ...CHOICES.map((choice) => iconSprite(art + choice, choiceSign(choice, { palette, patterns, ink: 'full' }), 40)),
+      ...COLOURS.map((colour) => paint(`${art}paint-${colour}`, colour, look)),
+      ...CHOICES.map((choice) => iconSprite(art + choice, choiceSign(choice, look), 40)),
       ...onCards.map(({ id, name }, index) =>
         iconSprite(`${art}category-${index}`, emblemOf(icons.get(id), name[lang]).full),
       ),

@@ -2,7 +2,6 @@ import type { Point, Size } from '../core/geometry.ts';
 import type { Named } from '../core/named.ts';
 import type { Lang, Text } from '../core/text.ts';
 import type { Board, PathName } from '../rules/board.ts';
-import type { Colour } from '../rules/features.ts';
 import type { ScoringDeck } from './read-log.ts';
 
 // What the score page is told of its decks. Their drawings stand in the page as SVG, with ids that start with `art`.
@@ -20,8 +19,6 @@ export type PageCard = ScoringDeck['cards'][number] & { readonly picture: readon
 export interface ShapesPageDeck extends PageDeck, ScoringDeck {
   readonly game: 'shapes';
   readonly cards: readonly PageCard[];
-  readonly palette: Readonly<Record<Colour, string>>;
-  readonly patterns: boolean;
 }
 
 export interface EmotionsPageDeck extends PageDeck {

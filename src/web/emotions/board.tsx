@@ -1,0 +1,89 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Point } from '../../core/geometry.ts';
+import { range } from '../../core/list.ts';
+import { EMOTIONS_PAGE } from '../../i18n/tally.ts';
+import { type EmotionsState, type Figure, houseOf } from '../../rules/emotions-scoring.ts';
+import type { EmotionsPageDeck } from '../../score/page-data.ts';
+import { usePage } from '../page.ts';
+import { type EmotionsGame, stateAfter } from './game.ts';
+
+// In the board's millimetres.
+const RADIUS = 12;
+const SPACING = 19;
+/** Houses above this line the top edge. */
+const TOP_ROW = 40;
+const STEP_MS = 260;
+
+/** Figures that share a house queue from the board's edge inwards. Those off the board wait at its foot. */
+function spotOf(figure: Figure, { figures, level }: EmotionsState, { houses, size }: EmotionsPageDeck): Point {
+  const centreOf = (each: Figure): Point | undefined => {
+    const { path, number } = houseOf(each, level);
+    return each.position === null ? undefined : houses[path][number];
+  };
+  const centre = centreOf(figure);
+  const sharing = figures.filter((other) => String(centreOf(other)) === String(centre));
+  const place = Math.max(
+    0,
+    sharing.findIndex(({ player }) => player === figure.player),
+  );
+  if (!centre) return [size.width / 2 + (place - (sharing.length - 1) / 2) * (2 * RADIUS + 1), size.height - SPACING];
+  const [x, y] = centre;
+  const inwards = place * SPACING - (RADIUS - 1);
+  return y < TOP_ROW ? [x, y + inwards + 1] : [x + inwards * Math.sign(size.width / 2 - x), y];
+}
+
+/** House by house. */
+function walk(seat: number, before: EmotionsState, after: EmotionsState, deck: EmotionsPageDeck): Point[] {
+  const [from, to] = [before.figures[seat], after.figures[seat]] as [Figure, Figure];
+  const start = from.position ?? 0;
+  const distance = (to.position ?? 0) - start;
+  const between = range(Math.abs(distance))
+    .slice(1)
+    .map((step) => spotOf({ ...to, position: start + step * Math.sign(distance) }, { ...after, figures: [] }, deck));
+  return [spotOf(from, before, deck), ...between, spotOf(to, after, deck)];
+}
+
+function placedAt([x, y]: Point): { transform: string } {
+  return { transform: `translate(${x}px, ${y}px)` };
+}
+
+export function Board(game: EmotionsGame): VNode {
+  const { say, lang } = usePage();
+  const { deck, played, heroOf } = game;
+  const at = played.turns.length - 1;
+  const state = stateAfter(game, at);
+  const board = useRef<SVGSVGElement>(null);
+  useLayoutEffect(() => {
+    if (at === 0 || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+    board.current?.querySelectorAll('.figure').forEach((figure, seat) => {
+      const spots = walk(seat, stateAfter(game, at - 1), state, deck);
+      figure.animate(spots.map(placedAt), { duration: spots.length * STEP_MS, delay: STEP_MS, fill: 'backwards' });
+    });
+  }, [at]);
+  return (
+    <svg
+      ref={board}
+      class="board"
+      viewBox={`0 0 ${deck.size.width} ${deck.size.height}`}
+      role="img"
+      aria-label={say(EMOTIONS_PAGE.board)}
+    >
+      <use href={`#${deck.art}board`} />
+      <use href={`#${deck.art}letters-${lang}`} />
+      {state.figures.map((figure) => (
+        <g
+          key={figure.player}
+          class={figure.player === state.lead ? 'figure leads' : 'figure'}
+          style={placedAt(spotOf(figure, state, deck))}
+        >
+          <circle r={RADIUS} />
+          <use href={`#${heroOf(figure.player)}`} x={-9.5} y={-9.5} width={19} height={19} />
+          {state.marker?.player === figure.player && (
+            <use href={`#${deck.art}thirteen`} x={3} y={1} width={14} height={14} />
+          )}
+        </g>
+      ))}
+    </svg>
+  );
+}

@@ -1,0 +1,43 @@
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { Lang, Text } from '../core/text.ts';
+import type { GameLog } from '../rules/log.ts';
+import type { Played } from '../score/game.ts';
+import type { PageDeck, Session } from './state/session.ts';
+
+export type View = 'game' | 'setup' | 'rounds' | 'menu';
+
+export interface Question {
+  readonly title: Text;
+  readonly detail: Text;
+  readonly yes: Text;
+  onYes(): void;
+}
+
+/** What every part of the page may use. */
+export interface Page {
+  readonly decks: readonly PageDeck[];
+  readonly session: Session;
+  readonly lang: Lang;
+  say(words: Text): string;
+  show(view: View): void;
+  ask(question: Question): void;
+}
+
+/** The open game, replayed. */
+export interface Game<Log extends GameLog = GameLog, Deck extends PageDeck = PageDeck> {
+  readonly log: Log;
+  readonly deck: Deck;
+  readonly played: Played;
+}
+
+export const PageContext = createContext<Page | undefined>(undefined);
+
+export function usePage(): Page {
+  return useContext(PageContext) as Page;
+}
+
+/** Gives the page the colours of a deck's game. */
+export function wear({ game }: PageDeck): void {
+  document.documentElement.dataset.game = game;
+}

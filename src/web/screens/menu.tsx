@@ -1,0 +1,27 @@
+import type { VNode } from 'preact';
+import { SAVING, TALLY } from '../../i18n/tally.ts';
+import { type Game, usePage } from '../page.ts';
+import { Button, Languages, Screen } from '../parts.tsx';
+import { exportLog } from '../state/files.ts';
+import { Import, SavedGames } from './games.tsx';
+
+export function Menu({ log }: Game): VNode {
+  const { say, show } = usePage();
+  return (
+    <Screen
+      title={TALLY.menu}
+      actions={
+        <Button look="button main" onTap={() => show('game')}>
+          {say(TALLY.backToGame)}
+        </Button>
+      }
+    >
+      <Languages />
+      <Button onTap={() => show('rounds')}>{say(TALLY.rounds)}</Button>
+      <Button onTap={() => show('setup')}>{say(TALLY.newGame)}</Button>
+      <Button onTap={() => exportLog(log)}>{say(SAVING.export)}</Button>
+      <Import />
+      <SavedGames />
+    </Screen>
+  );
+}
