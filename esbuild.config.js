@@ -1,7 +1,9 @@
 // Compiles the command into dist/. Packages stay outside the bundle: pdfkit breaks when bundled.
 import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { build } from 'esbuild';
 import Handlebars from 'handlebars';
+import subsetFont from 'subset-font';
 
 rmSync('dist', { recursive: true, force: true });
 
@@ -19,6 +21,23 @@ await build({
   logLevel: 'warning',
 });
 
+/** The score page's font has these. Any other letter comes from the phone's own. */
+const PAGE_LETTERS = /[ -~\u00a0А-яЁёЄєІіЇїҐґÁáÄäČčĎďÉéĚěÍíĽľŇňÓóÔôÖöŘřŠšŤťÚúŮůÜüÝýŽž«»„“”’–−…·]/g;
+
+const smallFonts = {
+  name: 'small-fonts',
+  setup({ onResolve }) {
+    const letters = String.fromCharCode(...Array(0x2300).keys())
+      .match(PAGE_LETTERS)
+      .join('');
+    onResolve({ filter: /\.ttf$/ }, async ({ path, resolveDir }) => {
+      const options = { targetFormat: 'woff', noLayoutClosure: true, noHinting: true };
+      const font = await subsetFont(readFileSync(join(resolveDir, path)), letters, options);
+      return { path: `data:font/woff;base64,${font.toString('base64')}`, external: true };
+    });
+  },
+};
+
 async function forBrowser(entry) {
   const { outputFiles } = await build({
     entryPoints: [entry],
@@ -26,7 +45,7 @@ async function forBrowser(entry) {
     minify: true,
     write: false,
     target: ['chrome110', 'safari16', 'firefox115'],
-    loader: { '.woff2': 'dataurl' },
+    plugins: [smallFonts],
     charset: 'utf8',
     logLevel: 'warning',
   });

@@ -1,4 +1,4 @@
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { sum } from '../core/list.ts';
 import type { PrintOptions } from '../core/print-options.ts';
 import { Failure, fail, type Problem } from '../core/problem.ts';
@@ -7,11 +7,12 @@ import type { DeckSource } from '../deck/source.ts';
 import { USAGE } from '../i18n/usage.ts';
 import type { Change } from '../print/changes.ts';
 import { withinDeck } from './load.ts';
-import { writeTogether } from './output.ts';
+import { type Output, writeTogether } from './output.ts';
 import { isBlocked, type Prepared, prepare, problemsOf } from './prepare.ts';
 import { type PrintRun, type Progress, planPrintRun, type WrittenFile } from './print-run.ts';
 import { planReprint } from './reprint.ts';
 import { isPartial, requireKnown, selectParts } from './selection.ts';
+import { TALLY_PAGE, tallyHtml } from './tally-page.ts';
 
 export interface Built {
   readonly deck: string;
@@ -26,7 +27,10 @@ export interface Built {
   readonly problems: readonly Problem[];
 }
 
-/** Writes each deck's PDFs and manifest. If any deck has an error, nothing is written and all problems are thrown. */
+/**
+ * Writes each deck's PDFs, score page and manifest. If any deck has an error, nothing is written and all problems
+ * are thrown.
+ */
 export async function build(
   sources: readonly DeckSource[],
   given: Partial<BuildFlags>,
@@ -58,7 +62,13 @@ export async function build(
   for (const prepared of runs) {
     const { deck, flags, options, folder, job, run } = prepared;
     const problems = [...problemsOf(prepared), ...run.problems];
-    const files = await writeTogether(folder, flags, (output) => run.write(output, problems, progress));
+    const files = await writeTogether(folder, flags, async (output) => {
+      const printed = await run.write(output, problems, progress);
+      if (!isPartial(flags)) return [...printed, await writeScorePage(output, prepared)];
+      // Like the full PDFs, the page must not keep a changed card's old answers.
+      if (run.changes?.length) await writeScorePage(output, prepared);
+      return printed;
+    });
     built.push({
       deck: deck.source.name,
       folder,
@@ -71,6 +81,11 @@ export async function build(
     });
   }
   return built;
+}
+
+async function writeScorePage(output: Output, { deck, options, folder }: Prepared): Promise<WrittenFile> {
+  await output.write(TALLY_PAGE, await tallyHtml([deck], options));
+  return { path: join(folder, TALLY_PAGE), pages: 0, sheets: 0, pieces: 0 };
 }
 
 function plan(prepared: Prepared): PrintRun & Pick<Built, 'changes'> {

@@ -13,13 +13,14 @@ export const TALLY = {
   ),
   language: text('Language', 'Jazyk', 'Язык'),
   menu: text('Menu', 'Nabídka', 'Меню'),
-  undo: text('Undo', 'Zpět', 'Назад'),
+  undo: text('Undo', 'Vrátit', 'Шаг назад'),
   cancel: text('Cancel', 'Zrušit', 'Отмена'),
   close: text('Close', 'Zavřít', 'Закрыть'),
   backToGame: text('Back to the game', 'Zpět ke hře', 'Вернуться к игре'),
   newGame: text('New game', 'Nová hra', 'Новая игра'),
   standings: text('Standings', 'Pořadí', 'Счёт'),
   rounds: text('All rounds', 'Všechna kola', 'Все раунды'),
+  toRounds: text('See and correct the rounds', 'Projít a opravit kola', 'Посмотреть и исправить раунды'),
   playRound: message('Score round {n}', 'Zapsat {n}. kolo', 'Записать раунд {n}'),
   done: text('Show the result', 'Ukázat výsledek', 'Показать итог'),
   keep: text('Save the correction', 'Uložit opravu', 'Сохранить правку'),
@@ -131,7 +132,7 @@ export const EMOTIONS_PAGE = {
   leads: message('{player} leads', 'Předvádí {player}', 'Ведёт {player}'),
   phrase: text('Reads a phrase card', 'Čte kartu s větou', 'Читает карточку с фразой'),
   babble: text('Speaks Babble', 'Mluví hatmatilkou', 'Говорит на тарабарщине'),
-  noMode: text('No mode', 'Bez úkolu', 'Без задания'),
+  noMode: text('No mode', 'Bez stylu', 'Без режима'),
   board: text(
     'The board. The standings say where each figure is.',
     'Herní plán. Kde která figurka stojí, uvádí pořadí.',
@@ -174,8 +175,8 @@ export const MENDING = {
   drop: message('Remove round {n}', 'Odstranit {n}. kolo', 'Удалить раунд {n}'),
   dropAsk: text(
     'The later rounds move up. Undo brings it back.',
-    'Další kola se posunou. Tlačítko Zpět ho vrátí.',
-    'Следующие раунды сдвинутся. Кнопка «Назад» вернёт его.',
+    'Další kola se posunou. Tlačítkem Vrátit ho dostanete zpět.',
+    'Следующие раунды сдвинутся. Кнопка «Шаг назад» вернёт его.',
   ),
 };
 
@@ -192,7 +193,7 @@ export const SAVING = {
     '{count} {count|kolo|kola|kol}',
     '{count} {count|раунд|раунда|раундов}',
   ),
-  replaceAsk: text('Leave the current game?', 'Opustit dosavadní hru?', 'Оставить текущую игру?'),
+  replaceAsk: text('Leave the current game?', 'Opustit dosavadní hru?', 'Выйти из текущей игры?'),
   replaceKept: text(
     'It stays in the menu, under Saved games.',
     'Zůstane v nabídce mezi uloženými hrami.',
@@ -203,7 +204,7 @@ export const SAVING = {
     'Není uložená. Pokud ji nejdřív neuložíte do souboru, přijdete o ni.',
     'Она не сохранена и пропадёт, если сначала не сохранить её в файл.',
   ),
-  replace: text('Leave it', 'Opustit', 'Оставить'),
+  replace: text('Leave it', 'Opustit', 'Выйти'),
   blocked: text(
     'This browser does not let the page save. Play on, but do not reload or close it.',
     'Prohlížeč stránce nedovolí ukládat. Hrajte dál, jen ji neobnovujte a nezavírejte.',

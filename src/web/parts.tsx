@@ -100,7 +100,7 @@ export function Options<T>({ legend, look = 'segments', options, chosen, content
       <legend>{usePage().say(legend)}</legend>
       <div>
         {options.map((option, index) => (
-          <label key={index}>
+          <label key={index} class={option === chosen ? 'chosen' : undefined}>
             <input type="radio" name={name} checked={option === chosen} onChange={() => onChoose(option)} />
             {content(option)}
           </label>

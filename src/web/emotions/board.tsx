@@ -6,11 +6,13 @@ import { EMOTIONS_PAGE } from '../../i18n/tally.ts';
 import { type EmotionsState, type Figure, houseOf } from '../../rules/emotions-scoring.ts';
 import type { EmotionsPageDeck } from '../../score/page-data.ts';
 import { usePage } from '../page.ts';
-import { type EmotionsGame, stateAfter } from './game.ts';
+import { type EmotionsGame, letterName, stateAfter } from './game.ts';
 
 // In the board's millimetres.
-const RADIUS = 12;
-const SPACING = 19;
+const RADIUS = 14;
+const SPACING = 22;
+/** From the middle of a house to its first figure. */
+const OUTWARDS = 8;
 /** Houses above this line the top edge. */
 const TOP_ROW = 40;
 const STEP_MS = 260;
@@ -29,8 +31,8 @@ function spotOf(figure: Figure, { figures, level }: EmotionsState, { houses, siz
   );
   if (!centre) return [size.width / 2 + (place - (sharing.length - 1) / 2) * (2 * RADIUS + 1), size.height - SPACING];
   const [x, y] = centre;
-  const inwards = place * SPACING - (RADIUS - 1);
-  return y < TOP_ROW ? [x, y + inwards + 1] : [x + inwards * Math.sign(size.width / 2 - x), y];
+  const inwards = place * SPACING - OUTWARDS;
+  return y < TOP_ROW ? [x, y + inwards] : [x + inwards * Math.sign(size.width / 2 - x), y];
 }
 
 /** House by house. */
@@ -71,6 +73,7 @@ export function Board(game: EmotionsGame): VNode {
     >
       <use href={`#${deck.art}board`} />
       <use href={`#${deck.art}letters-${lang}`} />
+      <rect class="veil" {...deck.size} />
       {state.figures.map((figure) => (
         <g
           key={figure.player}
@@ -78,9 +81,14 @@ export function Board(game: EmotionsGame): VNode {
           style={placedAt(spotOf(figure, state, deck))}
         >
           <circle r={RADIUS} />
-          <use href={`#${heroOf(figure.player)}`} x={-9.5} y={-9.5} width={19} height={19} />
+          <use href={`#${heroOf(figure.player)}`} x={-11} y={-11} width={22} height={22} />
           {state.marker?.player === figure.player && (
-            <use href={`#${deck.art}thirteen`} x={3} y={1} width={14} height={14} />
+            <use href={`#${deck.art}thirteen`} x={2} y={2} width={17} height={17} />
+          )}
+          {figure.letter && (
+            <text x={6} y={-5}>
+              {say(letterName(figure.letter))}
+            </text>
           )}
         </g>
       ))}

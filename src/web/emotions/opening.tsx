@@ -24,9 +24,10 @@ export function Opening(entry: EmotionsEntry): VNode {
   });
   const isTied = (done: Draft): boolean => play(opened(done)).stopped?.foul.code === 'tied-opening';
   const finish = (done: Draft): void => {
-    if (!isTied(done)) return session.change(opened(done));
-    session.enter(done);
-    setNaming(true);
+    const named = isTied(done) || log.opening?.lead !== undefined;
+    setNaming(named);
+    if (named) session.enter(done);
+    else session.change(opened(done));
   };
   const asking = useAsking(entry, range(log.players.length), finish);
   const player = log.players[asking.seat ?? -1];

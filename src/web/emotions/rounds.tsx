@@ -34,7 +34,7 @@ export function Row(entry: EmotionsEntry): VNode {
     >
       <ol class="row" aria-label={say(EMOTIONS_PAGE.row)}>
         {log.players.map((_, index) => (
-          <li key={index} aria-current={index === row.length}>
+          <li key={index} class={index < row.length ? 'laid' : undefined} aria-current={index === row.length}>
             {index + 1}
             {row[index] !== undefined && <Art id={heroOf(row[index])} />}
             <span class="unseen">{row[index]}</span>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { EMOTIONS_TERMS, LETTERS, MODE_NAMES, PATH_NAMES } from '../../i18n/emotions.ts';
+import { EMOTIONS_TERMS, MODE_NAMES, PATH_NAMES } from '../../i18n/emotions.ts';
 import { EMOTIONS_EVENTS, SCORE } from '../../i18n/scoring.ts';
 import { EMOTIONS_PAGE, ENTRY_NAMES, TALLY } from '../../i18n/tally.ts';
 import { type House, START } from '../../rules/board.ts';
@@ -8,10 +8,10 @@ import { winnersLine } from '../../score/explain.ts';
 import { roundName } from '../entry.tsx';
 import { usePage } from '../page.ts';
 import { Art, Button, Icon, Line, Screen } from '../parts.tsx';
-import { Doubts, Onward } from '../screens/onward.tsx';
+import { Doubts, Onward, ToRounds } from '../screens/onward.tsx';
 import { blankDraft } from '../state/draft.ts';
 import { Board } from './board.tsx';
-import { type EmotionsGame, stateAfter } from './game.ts';
+import { type EmotionsGame, letterName, stateAfter } from './game.ts';
 
 /** Between rounds: who leads and how, the board, the standings, and what the last round did. */
 export function EmotionsTable(game: EmotionsGame): VNode {
@@ -25,7 +25,7 @@ export function EmotionsTable(game: EmotionsGame): VNode {
   const lines = played.lines[at] ?? [];
   return (
     <Screen
-      over={roundName(log, lead ? at + 1 : at)}
+      over={lead && roundName(log, at + 1)}
       title={lead ? EMOTIONS_PAGE.leads(lead) : winnersLine(state.winners)}
       beside={
         <span class={lead ? 'hero' : 'hero cup'}>
@@ -57,6 +57,7 @@ export function EmotionsTable(game: EmotionsGame): VNode {
           </ul>
         </section>
       )}
+      <ToRounds log={log} />
     </Screen>
   );
 }
@@ -96,7 +97,7 @@ function Standings({ log, deck, played, heroOf, state }: EmotionsGame & { state:
             position === null ? SCORE.off : position === state.finish ? EMOTIONS_TERMS.finish : PATH_NAMES[path],
             position === START && EMOTIONS_TERMS.start,
             marked && EMOTIONS_EVENTS.marked,
-            letter && EMOTIONS_PAGE.letter({ letter: LETTERS[letter === 'P' ? 'letter-p' : 'letter-k'] }),
+            letter && EMOTIONS_PAGE.letter({ letter: letterName(letter) }),
           ];
           return (
             <li key={player} class={won(player) ? 'won' : undefined}>

@@ -4,6 +4,7 @@ import { type Game, usePage } from '../page.ts';
 import { Button, Languages, Screen } from '../parts.tsx';
 import { exportLog } from '../state/files.ts';
 import { Import, SavedGames } from './games.tsx';
+import { ToRounds } from './onward.tsx';
 
 export function Menu({ log }: Game): VNode {
   const { say, show } = usePage();
@@ -17,7 +18,7 @@ export function Menu({ log }: Game): VNode {
       }
     >
       <Languages />
-      <Button onTap={() => show('rounds')}>{say(TALLY.rounds)}</Button>
+      <ToRounds log={log} />
       <Button onTap={() => show('setup')}>{say(TALLY.newGame)}</Button>
       <Button onTap={() => exportLog(log)}>{say(SAVING.export)}</Button>
       <Import />

@@ -44,6 +44,13 @@ export function Onward({ log, played, children }: Game & { children: ComponentCh
   );
 }
 
+/** Left out while there is nothing to correct. */
+export function ToRounds({ log }: Pick<Game, 'log'>): VNode | null {
+  const { say, show } = usePage();
+  const empty = log.game !== 'emotions' && !log.final && log.rounds.length === 0;
+  return empty ? null : <Button onTap={() => show('rounds')}>{say(TALLY.toRounds)}</Button>;
+}
+
 function capitalised(words: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }

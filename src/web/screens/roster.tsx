@@ -56,6 +56,7 @@ export function Roster({ typed, players, limits, deck }: Props): VNode {
             onInput={({ currentTarget }) => session.prefer({ players: typed.with(seat, currentTarget.value) })}
           />
           <Button
+            look="button square"
             label={say(SETUP.drop({ player }))}
             disabled={players.length <= limits.least}
             onTap={() => drop(seat)}

@@ -10,7 +10,7 @@ import { explain, winnersLine } from '../../score/explain.ts';
 import { roundName } from '../entry.tsx';
 import { usePage } from '../page.ts';
 import { Button, Icon, Line, Screen } from '../parts.tsx';
-import { Doubts, Onward } from '../screens/onward.tsx';
+import { Doubts, Onward, ToRounds } from '../screens/onward.tsx';
 import { blankDraft, kindOf } from '../state/draft.ts';
 import { PickArt, Picture } from './art.tsx';
 import { type ShapesGame, stateAfter } from './game.ts';
@@ -57,6 +57,7 @@ export function ShapesTable(game: ShapesGame): VNode {
       {state.finished && standings}
       <Results {...game} />
       {!state.finished && standings}
+      <ToRounds log={log} />
     </Screen>
   );
 }

@@ -1,0 +1,159 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { BrowserContext, Page } from 'playwright-core';
+import { expect } from 'vitest';
+import { loadDeck } from '../../src/app/load.ts';
+import { locateDeck } from '../../src/app/locate.ts';
+import { type TallyOptions, tallyHtml } from '../../src/app/tally-page.ts';
+import { memoize } from '../../src/core/list.ts';
+import type { Lang, Text } from '../../src/core/text.ts';
+import { GAME_NAMES } from '../../src/i18n/scoring.ts';
+import { SAVING, SETUP, SHAPES_PAGE, TALLY } from '../../src/i18n/tally.ts';
+import { phone } from '../support/browser.ts';
+import { scratch } from '../support/files.ts';
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+/** The address of a new score page for these decks. */
+export async function pageFor(decks: string[], options: TallyOptions = { lang: 'en' }) {
+  const path = join(scratch(), 'tally.html');
+  writeFileSync(path, await tallyHtml(await Promise.all(decks.map((deck) => loadDeck(locateDeck(deck)))), options));
+  return pathToFileURL(path).href;
+}
+
+export const builtInPage = memoize((lang: Lang) => pageFor(['shapes', 'emotions'], { lang }));
+
+/** Someone who keeps score on the page. An error in its script, or anything that it asks for, is noted in `faults`. */
+export class Host {
+  readonly faults: string[] = [];
+
+  constructor(
+    readonly page: Page,
+    readonly lang: Lang,
+  ) {
+    page.on('pageerror', (error) => this.faults.push(error.message));
+    page.on('console', (message) => message.type() === 'error' && this.faults.push(message.text()));
+    page.on('request', (request) => {
+      if (!request.isNavigationRequest() && !request.url().startsWith('data:')) this.faults.push(request.url());
+    });
+  }
+
+  static async arrives({ lang = 'en', url, on }: { lang?: Lang; url?: string; on?: BrowserContext } = {}) {
+    const host = new Host(await (on ?? (await phone())).newPage(), lang);
+    await host.page.goto(url ?? (await builtInPage(lang)));
+    return host;
+  }
+
+  private said(words: string | Text) {
+    return typeof words === 'string' ? words : words[this.lang];
+  }
+
+  button(name: string | Text) {
+    return this.page.getByRole('button', { name: this.said(name), exact: true });
+  }
+
+  async tap(...names: (string | Text)[]) {
+    for (const name of names) await this.button(name).tap();
+  }
+
+  choose(name: string | Text) {
+    return this.page.getByRole('radio', { name: this.said(name) }).tap();
+  }
+
+  confirm(name: Text) {
+    return this.page
+      .getByRole('dialog')
+      .getByRole('button', { name: this.said(name) })
+      .tap();
+  }
+
+  heading() {
+    return this.page.locator('h1').textContent();
+  }
+
+  text() {
+    return this.page.locator('main').innerText();
+  }
+
+  /** Each player's points, or the number of their house. */
+  async standings() {
+    return new Map(
+      await this.page.$$eval('.standings li', (rows) =>
+        rows.map((row) => {
+          const figure = row.querySelector('.score, .plate');
+          return [row.querySelector('b').textContent, figure && Number.parseInt(figure.textContent, 10)];
+        }),
+      ),
+    );
+  }
+
+  async seats(game: keyof typeof GAME_NAMES, players: string[]) {
+    await this.choose(GAME_NAMES[game]);
+    const names = this.page.getByRole('textbox');
+    while ((await names.count()) < players.length) await this.tap(SETUP.add);
+    while ((await names.count()) > players.length) await this.page.locator('.roster div .button').last().tap();
+    for (const [seat, player] of players.entries()) await names.nth(seat).fill(player);
+  }
+
+  async starts(game: keyof typeof GAME_NAMES, players: string[], ...options: Text[]) {
+    await this.seats(game, players);
+    for (const option of options) await this.choose(option);
+    await this.tap(SETUP.start);
+  }
+
+  async corrects(round: Text) {
+    await this.tap(TALLY.menu, TALLY.toRounds, `${this.said(TALLY.correct)}: ${this.said(round)}`);
+  }
+
+  /** A round of Shapes in English in which Ann takes the cat. */
+  playsCat() {
+    return this.tap('Cat', 'blue triangle', 'blue circle', SHAPES_PAGE.noPick);
+  }
+
+  /** Gives the path of the file. */
+  async downloads(name: Text) {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), this.button(name).first().tap()]);
+    const path = join(scratch(), download.suggestedFilename());
+    await download.saveAs(path);
+    return path;
+  }
+
+  async exports() {
+    await this.tap(TALLY.menu);
+    const path = await this.downloads(SAVING.export);
+    await this.tap(TALLY.backToGame);
+    return path;
+  }
+
+  async imports(content: object | string | Buffer) {
+    const buffer = Buffer.from(
+      typeof content === 'string' || Buffer.isBuffer(content) ? content : JSON.stringify(content),
+    );
+    const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), this.tap(SAVING.import)]);
+    await chooser.setFiles({ name: 'game.json', mimeType: 'application/json', buffer });
+  }
+
+  /** Fails if the screen scrolls sideways, has a small target, or lets words spill out of a button. */
+  async checksLayout(screen: string) {
+    const faults = await this.page.evaluate(() => [
+      ...(document.documentElement.scrollWidth > 360 ? ['sideways scroll'] : []),
+      ...[...document.querySelectorAll('button, input:not([hidden])')].flatMap((control) => {
+        const { offsetWidth, offsetHeight, clientWidth, scrollWidth } = control;
+        const spills = control.tagName === 'BUTTON' && scrollWidth > clientWidth + 4;
+        return Math.min(offsetWidth, offsetHeight) < 44 || spills ? control.outerHTML : [];
+      }),
+    ]);
+    expect(faults, screen).toEqual([]);
+  }
+
+  async runsAxe(screen: string) {
+    if (!(await this.page.evaluate('"axe" in window'))) await this.page.evaluate(AXE);
+    const { violations } = await this.page.evaluate('axe.run({ resultTypes: ["violations"], preload: false })');
+    expect(
+      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+      screen,
+    ).toEqual([]);
+  }
+}

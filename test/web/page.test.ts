@@ -1,0 +1,118 @@
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { GAME_NAMES } from '../../src/i18n/scoring.ts';
+import { EMOTIONS_PAGE, SETUP, TALLY } from '../../src/i18n/tally.ts';
+import { inBrowser, phone } from '../support/browser.ts';
+import { built, deckOf } from '../support/build.ts';
+import { shapedeck } from '../support/cli.ts';
+import { CAT, scratch } from '../support/files.ts';
+import { Host, pageFor } from './host.ts';
+
+describe('the file', () => {
+  test.each([[[]], [['--patterns', '--lang', 'ru']]])('is under 400 KB with both games: tally %j', (flags) => {
+    const folder = scratch();
+    expect(shapedeck(['tally', ...flags], folder).status).toBe(0);
+    expect(statSync(join(folder, 'out/tally.html')).size).toBeLessThan(400_000);
+  });
+
+  test("replaces its own earlier page, but nobody else's", () => {
+    const folder = scratch({ 'mine.html': '<p>Mine' });
+    const tally = (out: string) => shapedeck(['tally', deckOf(1), '--out', out], folder).status;
+    expect([tally('score.html'), tally('score.html'), tally('mine.html')]).toEqual([0, 0, 1]);
+    expect(readFileSync(join(folder, 'mine.html'), 'utf8')).toBe('<p>Mine');
+  });
+
+  test('is written and listed by a build, but not by a reprint', async () => {
+    const { folder, files } = await built(deckOf(2));
+    expect(files.at(-1).path).toBe(join(folder, 'tally.html'));
+    expect(readFileSync(join(folder, 'tally.html'), 'utf8')).toContain("default-src 'none'");
+    const reprint = await built('shapes', { only: 'cat' });
+    expect(existsSync(join(reprint.folder, 'tally.html'))).toBe(false);
+  });
+});
+
+inBrowser('the page', () => {
+  const HOSTILE = ['</script><b>', '__proto__', 'constructor', '{player} "&amp;'];
+
+  test('takes any name as just a name, in a deck and at the table', async () => {
+    const name = '</script><!--<img src=x>';
+    const card = CAT.replace(/^name:.*$/m, `name: "${name}"`);
+    const deck = join(scratch({ 'deck/cards/cat.yaml': card }), 'deck');
+    const host = await Host.arrives({ url: await pageFor([deck]) });
+    await host.starts('perception', HOSTILE);
+    await host.tap(name, 'blue circle');
+    await host.page.reload();
+    await host.tap('blue triangle', 'pink square', 'pink circle');
+    const points = HOSTILE.map((player, seat) => [player, [1, 2, 0, 0][seat]]);
+    expect(await host.standings()).toEqual(new Map(points));
+    const { players } = shapedeck(['score', await host.exports(), '--json']).json;
+    expect(Object.entries(players).map(([player, pile]) => [player, pile.points])).toEqual(points);
+    expect(host.faults).toEqual([]);
+  });
+
+  test('moves the figures of players with such names', async () => {
+    const host = await Host.arrives({ on: await phone({ reducedMotion: 'no-preference' }) });
+    const [lead, proto] = HOSTILE;
+    await host.starts('emotions', HOSTILE);
+    await host.tap(EMOTIONS_PAGE.skipOpening);
+    const place = () => host.page.locator('.figure').nth(1).getAttribute('style');
+    const atStart = await place();
+    await host.tap(TALLY.playRound({ n: 1 }), ...HOSTILE.slice(0, 3), `1 ${lead}`, `2 ${proto}`, `2 ${proto}`);
+    await host.page.reload();
+    expect([...(await host.standings())].slice(0, 2)).toEqual([
+      [proto, 3],
+      [lead, 1],
+    ]);
+    expect(await place()).not.toBe(atStart);
+    expect(host.faults).toEqual([]);
+  });
+
+  test('refuses two players of one name', async () => {
+    const host = await Host.arrives();
+    await host.seats('missing', ['Ann', ' Ann ']);
+    expect(await host.page.getByRole('alert').innerText()).toContain('Two players are called Ann');
+    expect(await host.button(SETUP.start).isDisabled()).toBe(true);
+  });
+
+  test('plays a round by keyboard alone, and moves the focus to each question', async () => {
+    const { page } = await Host.arrives({ on: await phone({ isMobile: false, hasTouch: false }) });
+    const focused = () => page.evaluate(() => document.activeElement.textContent);
+    async function press(name: string) {
+      for (let tabs = 0; tabs < 40 && (await focused()) !== name; tabs++) await page.keyboard.press('Tab');
+      expect(await focused()).toBe(name);
+      await page.keyboard.press('Enter');
+    }
+    await press(SETUP.start.en);
+    expect(await focused()).toBe('Round 1 Which picture is it?');
+    for (const key of ['Tab', 'Tab', ...'sunf', 'Enter']) await page.keyboard.press(key);
+    await press('blue circle');
+    expect(await focused()).toBe('Round 1 Player 2: which card?');
+    await press('pink square');
+    await press('No card');
+    await press('Score round 2');
+    expect(await focused()).toBe('Round 2 Which picture is it?');
+  });
+
+  test('switches its language, and remembers it', async () => {
+    const host = await Host.arrives();
+    await host.choose('Čeština');
+    await host.page.reload();
+    expect(await host.page.locator('html').getAttribute('lang')).toBe('cs');
+    expect(await host.text()).toContain(GAME_NAMES.perception.cs);
+  });
+
+  test('has its font, and a policy that refuses a request even for a file beside it', async () => {
+    const { page, faults } = await Host.arrives();
+    expect(await page.evaluate(async () => (await document.fonts.load('800 1em Nunito', 'řЖ')).length)).toBe(1);
+    expect(faults).toEqual([]);
+    const refused = await page.evaluate(
+      () =>
+        new Promise((resolve) => {
+          addEventListener('securitypolicyviolation', ({ effectiveDirective }) => resolve(effectiveDirective));
+          new Image().src = 'beside.png';
+        }),
+    );
+    expect(refused).toBe('img-src');
+  });
+});

@@ -1,0 +1,150 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { LANGS, type Lang } from '../../src/core/text.ts';
+import { LEVEL_NAMES, MODE_NAMES } from '../../src/i18n/emotions.ts';
+import { choiceName } from '../../src/i18n/names.ts';
+import { SCORE } from '../../src/i18n/scoring.ts';
+import { EMOTIONS_PAGE, ENTRY_NAMES, MENDING, SAVING, SETUP, SHAPES_PAGE, TALLY } from '../../src/i18n/tally.ts';
+import { inBrowser } from '../support/browser.ts';
+import { Host } from './host.ts';
+
+// Every screen, with seven players. With SCREENSHOTS set to a folder, each is saved there in light and dark.
+
+const PLAYERS = ['Katka', 'Petra', 'Monika', 'Александра', 'Jo', 'Wolfeschlegelsteinhausenberger', 'Řehoř'];
+const [KATKA, PETRA, MONIKA] = PLAYERS;
+const { SCREENSHOTS } = process.env;
+
+async function inspector(lang: Lang) {
+  const host = await Host.arrives({ lang });
+  async function see(screen: string) {
+    await host.checksLayout(screen);
+    // What axe judges is the same in every language.
+    for (const colorScheme of lang === 'en' || SCREENSHOTS ? (['dark', 'light'] as const) : []) {
+      await host.page.emulateMedia({ colorScheme });
+      if (SCREENSHOTS) await host.page.screenshot({ path: join(SCREENSHOTS, `${lang}-${colorScheme}-${screen}.png`) });
+      if (lang === 'en') await host.runsAxe(`${screen}, ${colorScheme}`);
+    }
+    expect(host.faults).toEqual([]);
+  }
+  const tile = (index: number) => host.page.locator('.tiles > :enabled').nth(index).tap();
+  const scrollDown = () => host.page.evaluate('scrollTo(0, 1e4)');
+  return { host, see, tile, scrollDown };
+}
+
+inBrowser.each(LANGS)('at 360 px, in %s', (lang) => {
+  test('the screens of Shapes fit and are accessible', async () => {
+    const { host, see, tile, scrollDown } = await inspector(lang);
+    await see('setup');
+    await host.seats('perception', PLAYERS);
+    await scrollDown();
+    await see('setup-players');
+    await host.tap(SETUP.start);
+    await see('cards');
+    await host.page.getByRole('searchbox').fill('kočka');
+    await tile(0);
+    await host.tap(...(['blue-triangle', 'pink-square', 'circle-square'] as const).map(choiceName));
+    await see('choices');
+    await host.tap(...(['blue-square', 'pink-circle', 'pink-yellow'] as const).map(choiceName), SHAPES_PAGE.noPick);
+    await see('result');
+    await host.tap(TALLY.playRound({ n: 2 }));
+    await tile(0);
+    await see('choices-gone');
+    await host.tap(choiceName('blue-circle'));
+    for (const _ of PLAYERS.slice(1)) await tile(0);
+    await host.tap(TALLY.playRound({ n: 3 }));
+    await host.choose(ENTRY_NAMES.winners);
+    await host.tap(`${KATKA}: ${SHAPES_PAGE.first[lang]}`, `${PETRA}: ${SHAPES_PAGE.second[lang]}`);
+    await see('places');
+    await host.tap(TALLY.done);
+    await scrollDown();
+    await see('standings');
+
+    await host.corrects(SCORE.round({ n: 1 }));
+    await host.page.locator('.seat').last().tap();
+    await host.tap(choiceName('blue-circle'));
+    await see('correction');
+    await host.tap(TALLY.keep);
+    await see('impossible');
+    await host.tap(TALLY.rounds);
+    await see('rounds');
+    await host.tap(`${TALLY.remove[lang]}: ${SCORE.round({ n: 2 })[lang]}`);
+    await see('question');
+    await host.confirm(TALLY.cancel);
+    await host.tap(TALLY.backToGame, MENDING.mend({ n: 2 }), TALLY.menu, TALLY.newGame);
+
+    await host.starts('category', PLAYERS);
+    await host.confirm(SAVING.replace);
+    await tile(5);
+    await tile(2);
+    await see('categories');
+    await host.tap(TALLY.cancel, TALLY.playRound({ n: 1 }));
+    await host.choose(ENTRY_NAMES.winners);
+    await see('winner');
+    await host.tap(MONIKA);
+    await see('pips');
+
+    await host.tap(TALLY.menu, TALLY.newGame);
+    await host.starts('perception', PLAYERS, ENTRY_NAMES.final);
+    await host.confirm(SAVING.replace);
+    await host.page.locator('.stepper > :last-child').first().tap();
+    await see('piles');
+    await host.tap(TALLY.done);
+    await see('end');
+    await host.tap(TALLY.menu);
+    await see('menu');
+    await host.page.evaluate(() => localStorage.setItem('shapedeck.game.torn', '{"vers'));
+    await host.page.reload();
+    await see('unreadable');
+  });
+
+  test('the screens of Emotions fit and are accessible', async () => {
+    const { host, see, tile, scrollDown } = await inspector(lang);
+    await host.seats('emotions', PLAYERS);
+    await see('emotions-setup');
+    await host.choose(LEVEL_NAMES.enthusiast);
+    await scrollDown();
+    await see('emotions-paths');
+    await host.tap(SETUP.start, PETRA, KATKA);
+    await see('opening');
+    await host.tap(PETRA, KATKA, ...PLAYERS.slice(4).map(() => EMOTIONS_PAGE.noVote));
+    await see('tie');
+    await host.tap(KATKA);
+    await see('board');
+    await host.tap(TALLY.playRound({ n: 1 }), MONIKA, KATKA);
+    await see('row');
+    for (const _ of PLAYERS.slice(3)) await tile(0);
+    await tile(1);
+    await see('tokens');
+    await host.tap(TALLY.cancel, TALLY.playRound({ n: 1 }));
+    await host.choose(ENTRY_NAMES.miniGame);
+    await see('mini-game');
+    await host.choose(MODE_NAMES.kaleidoscope);
+    await host.tap(PETRA);
+    await see('kaleidoscope');
+
+    await host.tap(TALLY.menu);
+    await host.imports({
+      game: 'emotions',
+      players: PLAYERS,
+      paths: { [PETRA]: 'red', Jo: 'red' },
+      start: {
+        lead: KATKA,
+        positions: Object.fromEntries(PLAYERS.map((player, seat) => [player, [12, 10, 14, 19, 19, 14, null][seat]])),
+        letters: { [PLAYERS[5]]: 'K' },
+      },
+      rounds: [{ slip: PLAYERS[5] }, { votes: { [PETRA]: KATKA } }],
+    });
+    await host.confirm(SAVING.replace);
+    await see('board-late');
+    await host.page.locator('.standings').evaluate((list) => list.scrollIntoView());
+    await see('figures');
+    await host.corrects(SCORE.round({ n: 1 }));
+    await see('slip');
+    await host.corrects(SCORE.round({ n: 2 }));
+    await see('votes-again');
+    await host.tap(TALLY.keep, TALLY.playRound({ n: 3 }));
+    await host.choose(MODE_NAMES.kaleidoscope);
+    await host.tap(PLAYERS[3], TALLY.done, ENTRY_NAMES.miniGame, ENTRY_NAMES.miniGame);
+    await see('emotions-end');
+  });
+});
