@@ -64,10 +64,10 @@ export async function build(
     const problems = [...problemsOf(prepared), ...run.problems];
     const files = await writeTogether(folder, flags, async (output) => {
       const printed = await run.write(output, problems, progress);
-      if (!isPartial(flags)) return [...printed, await writeScorePage(output, prepared)];
-      // Like the full PDFs, the page must not keep a changed card's old answers.
-      if (run.changes?.length) await writeScorePage(output, prepared);
-      return printed;
+      if (isPartial(flags)) return printed;
+      const page = await writeScorePage(output, prepared);
+      // `--changed` brings the page up to date with the full PDFs, and lists only what is to be printed again.
+      return flags.changed ? printed : [...printed, page];
     });
     built.push({
       deck: deck.source.name,
