@@ -1,6 +1,6 @@
 // Compiles the command into dist/. Packages stay outside the bundle: pdfkit breaks when bundled.
-import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import Handlebars from 'handlebars';
 import subsetFont from 'subset-font';
@@ -51,6 +51,8 @@ async function forBrowser(entry) {
   });
   return outputFiles[0].text.trim();
 }
+
+writeFileSync('dist/preview.js', await forBrowser('src/app/preview/browser.ts'));
 
 // The score page's script, style and template, ready made, so that a build has only to fill in its deck.
 const [script, style] = await Promise.all(['src/web/main.tsx', 'templates/tally/page.css'].map(forBrowser));

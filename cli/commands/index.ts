@@ -6,6 +6,7 @@ import { diffCommand } from './diff.ts';
 import { fixCommand } from './fix.ts';
 import { initCommand } from './init.ts';
 import { pointsCommand } from './points.ts';
+import { previewCommand } from './preview.ts';
 import { remixCommand } from './remix.ts';
 import { scoreCommand } from './score.ts';
 import { tallyCommand } from './tally.ts';
@@ -21,5 +22,6 @@ export const COMMANDS: readonly Command[] = [
   fixCommand,
   initCommand,
   remixCommand,
+  previewCommand,
   calibrateCommand,
 ];

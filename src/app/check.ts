@@ -62,7 +62,7 @@ function shapesProblems({ settings, source, problems }: ShapesDeck): Problem[] {
   return [...ofIcons, ...problems];
 }
 
-function emotionsReport({ emotions, phrases }: EmotionsDeck): EmotionsReport {
+export function emotionsReport({ emotions, phrases }: EmotionsDeck): EmotionsReport {
   return {
     count: emotions.length,
     families: recordOf(FAMILIES, (family) => {

@@ -1,0 +1,38 @@
+import { PREVIEW } from '../../src/i18n/preview.ts';
+import { type Command, DECK, valueFlag } from '../command.ts';
+import { INK_FLAGS } from '../print-flags.ts';
+import { portOf } from '../serving.ts';
+import { plain } from '../view/terminal.ts';
+
+/** Always the same, so that an open page carries on when the preview is started again. */
+const PORT = 8471;
+
+export const previewCommand: Command = {
+  usage: 'preview [deck]',
+  summary: 'Show a deck in the browser, and follow every save',
+  positionals: { deck: `${DECK}; if left out, the deck in this folder, or else shapes` },
+  flags: { port: valueFlag('the port to serve on; 0 takes any free one', String(PORT)), ...INK_FLAGS },
+  examples: [
+    ['preview my-deck', 'see each card change as you edit it'],
+    ['preview emotions --lang cs --ink mono', 'as a black-and-white printer would print it'],
+  ],
+  serves: () => true,
+  async run(args, terminal) {
+    const [{ preview }, { parseFlags }] = await Promise.all([
+      import('../../src/app/preview/index.ts'),
+      import('../../src/app/flags.ts'),
+    ]);
+    const { lang, colours } = terminal;
+    const served = await preview(args.deck as string | undefined, portOf(args, PORT), parseFlags(args));
+    const { deck, addresses } = served;
+    const [address = ''] = addresses;
+    terminal.result(
+      () => ({ ok: true, deck, address, problems: [] }),
+      () => [
+        PREVIEW.at({ deck: plain(deck), address: colours.bold(address) })[lang],
+        PREVIEW[served.builtIn ? 'builtIn' : 'follows'][lang],
+      ],
+    );
+    return 0;
+  },
+};
