@@ -4,7 +4,7 @@ import { onTestFinished } from 'vitest';
 import { preview } from '../../src/app/preview/index.ts';
 import type { PreviewFlags } from '../../src/app/preview/reader.ts';
 
-export const PATIENT = { timeout: 30_000, interval: 20 };
+export const PATIENT = { timeout: 30_000, interval: 100 };
 
 /** A preview in this process, which stops when the test ends. */
 export async function previewOf(deck: string, flags: PreviewFlags = {}) {
