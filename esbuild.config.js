@@ -1,6 +1,7 @@
 // Compiles the command into dist/. Packages stay outside the bundle: pdfkit breaks when bundled.
-import { join } from 'node:path';
+
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { build } from 'esbuild';
 import Handlebars from 'handlebars';
 import subsetFont from 'subset-font';
