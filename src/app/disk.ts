@@ -1,4 +1,5 @@
 import { closeSync, fstatSync, openSync, readFileSync, readSync, type Stats, statSync } from 'node:fs';
+import { basename, dirname, resolve } from 'node:path';
 import { namesGenerator } from '../core/generator.ts';
 import { LIMITS } from '../core/limits.ts';
 import { fail } from '../core/problem.ts';
@@ -28,7 +29,7 @@ export function readSource(path: string, name: string = path): SourceFile {
     if (!stats.isFile())
       fail('io', FILES.unreadable({ path: name, reason: stats.isDirectory() ? 'EISDIR' : 'EINVAL' }), place);
     if (stats.size > LIMITS.fileBytes) fail('limit', LIMIT.fileBytes({ most: LIMITS.fileBytes / 2 ** 20 }), place);
-    return { name, bytes: readFileSync(path) };
+    return { name, bytes: readFileSync(path), folder: basename(dirname(resolve(path))) };
   } catch (thrown) {
     const reason = systemCode(thrown);
     if (!reason) throw thrown;

@@ -74,7 +74,9 @@ async function filesOf(
   );
   const nameOf = fileNamer();
   for (const [file, some] of groupBy(edits, ({ place }) => place.file ?? '')) {
-    const inCards = `cards/${file.replace(/^cards\//i, '')}`;
+    // A loose drawing may owe its category to the name of the deck's own folder.
+    const loose = extensionOf(file) === 'svg' && !file.includes('/') ? `${source.read(file).folder}/` : '';
+    const inCards = `cards/${loose}${file.replace(/^cards\//i, '')}`;
     if (extensionOf(file) === 'xlsx') {
       const { recolouredAsCsv } = await import('../deck/table/copy.ts');
       files.set(`${inCards}.csv`, recolouredAsCsv(source.read(file), some));

@@ -12,6 +12,8 @@ export const LIMITS = {
   columns: 256,
   /** The filled cells of one table file. */
   cells: 500_000,
+  /** In all the paths of one drawing. */
+  pathNodes: 20_000,
   nesting: 16,
   shapes: 500,
   cards: 10_000,

@@ -1,7 +1,7 @@
 import { attempt } from '../core/problem.ts';
 import { fold, LANGS } from '../core/text.ts';
 import { COLOUR_NAMES } from '../i18n/names.ts';
-import { asNumbers, type Origin, type Picture, type Span } from '../picture/picture.ts';
+import { asNumbers, type ColourSpot, type Origin, type Picture } from '../picture/picture.ts';
 import { recoloured } from '../picture/recolour.ts';
 import type { Colour } from '../rules/features.ts';
 import { decode, encode } from './encoding.ts';
@@ -16,7 +16,7 @@ export interface CardEdit {
 }
 
 /**
- * The file with other colour words, and every other byte as it was. The result is read back, and is undefined unless
+ * The file with other colours, and every other byte as it was. The result is read back, and is undefined unless
  * it gives just the wanted pictures: a YAML anchor, for one, can make a word paint more than one entry.
  */
 export async function withColours(
@@ -27,17 +27,19 @@ export async function withColours(
   const words = edits.flatMap(({ changes }) =>
     [...changes].map(([{ colourAt }, colour]) => ({ span: colourAt, colour })),
   );
-  if (!words.every((word): word is { span: Span; colour: Colour } => word.span !== undefined)) return undefined;
+  if (!words.every((word): word is { span: ColourSpot; colour: Colour } => word.span !== undefined)) return undefined;
   const decoded = decode(file.bytes);
   let { text } = decoded;
   for (const { span, colour } of words.sort((a, b) => b.span.start - a.span.start)) {
-    text = text.slice(0, span.start) + spelledLike(text.slice(span.start, span.end), colour) + text.slice(span.end);
+    const written =
+      span.around?.join(settings.palette[colour]) ?? spelledLike(text.slice(span.start, span.end), colour);
+    text = text.slice(0, span.start) + written + text.slice(span.end);
   }
   const bytes = encode(text, decoded);
 
   const read = await readerFor(file.name);
   const drafts = new Map(
-    attempt([], () => read({ name: file.name, bytes }, settings))?.map(({ id, content }) => [id, content]),
+    attempt([], () => read({ ...file, bytes }, settings))?.map(({ id, content }) => [id, content]),
   );
   const came = ({ id, picture, changes }: CardEdit): boolean =>
     asNumbers(drafts.get(id)?.picture ?? []).join() === asNumbers(recoloured(picture, changes)).join();

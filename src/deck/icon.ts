@@ -3,9 +3,9 @@ import { type Box, boundsOf, cornersOf, fitting, grow, stretch } from '../core/g
 import { type Outline, outlineBounds, transformOutline } from '../core/path.ts';
 import { attempt, fail, type Problem } from '../core/problem.ts';
 import { DRAWING } from '../i18n/drawings.ts';
-import { parseColour } from './css-colour.ts';
 import type { Category } from './settings.ts';
-import { elementName, readSvg } from './svg/drawing.ts';
+import { readSvg } from './svg/drawing.ts';
+import { elementName } from './svg/xml.ts';
 
 export interface IconStroke {
   readonly outline: Outline;
@@ -29,16 +29,12 @@ export function readIcons(categories: readonly Category[], problems: Problem[]):
 
 function readIcon({ source, file, place }: NonNullable<Category['icon']>): Icon {
   if (!source.has(file)) fail('schema', DRAWING.noIcon({ file }), place);
-  const strokes = readSvg(source.read(file)).objects.map(({ element, outline, fill, stroke, strokeWidth, evenOdd }) => {
-    const refuse = (): never =>
-      fail('schema', DRAWING.notPrintable({ element: elementName(element) }), { file, line: element.line });
-    const colour = (typed: string): Hex | undefined =>
-      typed === 'none' ? undefined : (parseColour(typed) ?? refuse());
-    return {
-      outline: outline ?? refuse(),
-      paint: { fill: colour(fill), stroke: colour(stroke), width: Math.abs(strokeWidth), evenOdd },
-    };
-  });
+  const strokes = readSvg(source.read(file)).objects.map(
+    ({ element, outline, fill, stroke, strokeWidth, evenOdd, cut, marked }) =>
+      !outline || cut || marked || fill === 'mixed' || stroke === 'mixed'
+        ? fail('schema', DRAWING.notPrintable({ element: elementName(element) }), { file, line: element.line })
+        : { outline, paint: { fill, stroke, width: Math.abs(strokeWidth), evenOdd } },
+  );
   const seen = strokes.filter(({ outline, paint }) => outline.length > 1 && (paint.fill || paint.stroke));
   const bounds = boundsOf(
     seen.flatMap(({ outline, paint }) => cornersOf(grow(outlineBounds(outline), paint.stroke ? paint.width / 2 : 0))),

@@ -6,6 +6,8 @@ export interface SourceFile {
   /** As messages show it: relative to the deck, with forward slashes. */
   readonly name: string;
   readonly bytes: Uint8Array;
+  /** The name of the folder that it lies in, which `name` may not show. */
+  readonly folder?: string;
 }
 
 export type KeyPath = readonly (string | number)[];

@@ -13,12 +13,17 @@ export interface Span {
   readonly end: number;
 }
 
+/** The text that gives a colour. It is a word, unless `around` says between what to write the colour's `#rrggbb`. */
+export interface ColourSpot extends Span {
+  readonly around?: readonly [before: string, after: string];
+}
+
 /** The entry that a shape came from. All copies of an entry share one, and are recoloured together. */
 export interface Origin extends Place {
   readonly part?: string;
   readonly lock: boolean;
   /** Where the file names this entry's colour. */
-  readonly colourAt?: Span;
+  readonly colourAt?: ColourSpot;
 }
 
 export interface Shape {

@@ -1,38 +1,89 @@
-import { toRgb } from '../../core/colour.ts';
-import { boxOf, fitting } from '../../core/geometry.ts';
-import { best, sum } from '../../core/list.ts';
-import { flatten, transformOutline } from '../../core/path.ts';
-import { fail } from '../../core/problem.ts';
-import { DRAWING } from '../../i18n/drawings.ts';
+import { type Box, boxOf, fitting, grow, signedArea } from '../../core/geometry.ts';
+import { LIMITS } from '../../core/limits.ts';
+import { flatten } from '../../core/path.ts';
+import { error, Failure, fail, type Place, type Problem, warning } from '../../core/problem.ts';
+import { verbatim } from '../../core/text.ts';
+import { DRAWING, NOT_A_SHAPE } from '../../i18n/drawings.ts';
+import { COLOUR_NAMES } from '../../i18n/names.ts';
 import { CANVAS } from '../../picture/picture.ts';
-import { COLOURS } from '../../rules/features.ts';
-import { type Draft, draftOf } from '../card-reader.ts';
-import { parseColour } from '../css-colour.ts';
+import { type Draft, type DraftContent, draftOf } from '../card-reader.ts';
 import type { Settings } from '../settings.ts';
 import { type SourceFile, stemOf } from '../source.ts';
-import { elementName, readSvg } from './drawing.ts';
-import { recognise } from './recognise.ts';
+import { readSvg } from './drawing.ts';
+import { figuresOf, ringsOf, withoutHairlines } from './figures.ts';
+import { nearestColour } from './nearest-colour.ts';
+import { type Found, withOrigins } from './origins.ts';
+import { type Drawn, lineage } from './walk.ts';
+import { type Element, elementName, textOf } from './xml.ts';
 
-export function readSvgCard(file: SourceFile, { palette }: Settings): Draft[] {
-  const place = { file: file.name, line: 1 };
-  return [
-    draftOf(stemOf(file.name), place, () => {
-      const { root, page, objects } = readSvg(file);
-      const map = fitting(page, boxOf({ width: CANVAS, height: CANVAS }));
-      const picture = objects.flatMap(({ element, outline, fill }) => {
-        const origin = { file: file.name, line: element.line, lock: false };
-        const refuse = (): never => fail('schema', DRAWING.other({ element: elementName(element) }), origin);
-        const rgb = toRgb(parseColour(fill) ?? refuse());
-        const colour = best(COLOURS, (each) =>
-          sum(toRgb(palette[each]).entries(), ([index, channel]) => -((channel - (rgb[index] ?? 0)) ** 2)),
-        );
-        return flatten(transformOutline(outline ?? refuse(), map)).map((ring) => {
-          const figure = recognise(ring);
-          return { figure: typeof figure === 'string' ? refuse() : figure, colour, origin };
-        });
-      });
-      const category = root.attributes['data-category'] ?? file.name.split('/').at(-2) ?? '';
-      return { category, categoryPlace: place, picture, picturePlace: place };
-    }),
-  ];
+const WHOLE_CANVAS = boxOf({ width: CANVAS, height: CANVAS });
+/** A traced photograph has thousands of faults, and the first few say it all. */
+const MOST_FAULTS = 20;
+
+export function readSvgCard(file: SourceFile, settings: Settings): Draft[] {
+  const warnings: Problem[] = [];
+  const draft = draftOf(stemOf(file.name), { file: file.name, line: 1 }, () => contentOf(file, settings, warnings));
+  return [{ ...draft, problems: [...draft.problems, ...warnings] }];
+}
+
+function contentOf(file: SourceFile, { palette }: Settings, warnings: Problem[]): DraftContent {
+  const drawing = readSvg(file);
+  const { root, page } = drawing;
+  const placeOf = ({ line }: Element): Place => ({ file: file.name, line });
+  const map = fitting(page, WHOLE_CANVAS);
+  const found: Found[] = [];
+  const errors: Problem[] = [];
+  for (const object of drawing.objects) {
+    if (isGuide(object, page) || (found.length === 0 && isPaper(object, page))) continue;
+    const [element, place] = [elementName(object.element), placeOf(object.element)];
+    const rings = ringsOf(object, map);
+    if (found.length + rings.length > LIMITS.shapes) fail('limit', DRAWING.manyShapes({ most: LIMITS.shapes }), place);
+    const figures = figuresOf(object, rings);
+    if (typeof figures === 'string') {
+      if (errors.push(error('schema', NOT_A_SHAPE[figures]({ element }), place)) === MOST_FAULTS) break;
+      continue;
+    }
+    const fill = object.fill as string;
+    const { colour, near } = nearestColour(fill, palette);
+    if (!near) {
+      const advice = DRAWING.farColour({ element, fill, colour: COLOUR_NAMES[colour], hex: palette[colour] });
+      const shapes = figures.map((_, index) => found.length + index);
+      warnings.push({ ...warning('far-colour', advice, place), shapes });
+    }
+    found.push(...figures.map((figure) => ({ object, figure, colour })));
+  }
+  const category = root.attributes['data-category']?.trim() || folderOf(file);
+  if (!category) errors.push(error('schema', DRAWING.noCategory(), placeOf(root)));
+  if (found.length + errors.length === 0) errors.push(error('schema', DRAWING.emptyPage(), placeOf(root)));
+  if (!category || errors.length > 0) throw new Failure(errors);
+  const title = root.children.find(({ name }) => name === 'title');
+  const name = title && textOf(title).replace(/\s+/g, ' ').trim();
+  return {
+    name: name ? verbatim(name) : undefined,
+    category,
+    categoryPlace: placeOf(root),
+    picture: withoutHairlines(withOrigins(found, drawing, file.name)),
+    picturePlace: placeOf(root),
+  };
+}
+
+function folderOf({ name, folder }: SourceFile): string | undefined {
+  const nearest = name.split('/').at(-2) ?? folder;
+  return nearest?.toLowerCase() === 'cards' ? undefined : nearest;
+}
+
+/** A swatch that is dragged onto the page often stays in the guide layer, and is then part of the picture. */
+function isGuide(object: Drawn, page: Box): boolean {
+  const { x, y, width, height } = object.bounds;
+  const offPage = x >= page.width || y >= page.height || x + width <= 0 || y + height <= 0;
+  return offPage && lineage(object).some(({ attributes }) => attributes['data-shapedeck'] === 'guide');
+}
+
+/** A white oblong, or one that is white to the eye, behind the whole page. */
+function isPaper({ fill, outline, bounds }: Drawn, page: Box): boolean {
+  const reach = grow(bounds, 0.03 * page.width, 0.03 * page.height);
+  const covers =
+    reach.x <= 0 && reach.y <= 0 && reach.x + reach.width >= page.width && reach.y + reach.height >= page.height;
+  const [ring = []] = outline ? flatten(outline) : [];
+  return covers && /^#(f.){3}$/.test(fill ?? '') && Math.abs(signedArea(ring)) > 0.95 * bounds.width * bounds.height;
 }

@@ -10,8 +10,7 @@ export function recognise(ring: readonly Point[]): Figure | 'oblong' | 'ellipse'
   const area = Math.abs(signedArea(ring));
   if (!(area > 0)) return 'other';
   const probes = edges(ring).flatMap(([from, to]) => [from, between(from, to)]);
-  const bounds = boundsOf(ring);
-  const middle = centreOf(bounds);
+  const middle = centreOf(boundsOf(ring));
   const farthest = (measure: (point: Point) => number): number => ring.indexOf(best(ring, measure));
   const first = farthest((point) => distance(point, middle));
   const second = farthest((point) => distance(point, cyclic(ring, first)));
@@ -23,14 +22,23 @@ export function recognise(ring: readonly Point[]): Figure | 'oblong' | 'ellipse'
   const four = cornersNear(ring, [first, second, farthest(aside), farthest((point) => -aside(point))]);
   if (follows(probes, area, four)) return squareOf(four);
 
-  const radii = probes.map((point) => distance(point, middle));
+  return circleOf(ring, probes, area);
+}
+
+function circleOf(ring: readonly Point[], probes: readonly Point[], area: number): Figure | 'ellipse' | 'other' {
+  const sides = edges(ring);
+  const perimeter = sum(sides, (side) => distance(...side));
+  const mean = (measure: (point: Point) => number): number =>
+    sum(sides, ([from, to]) => (distance(from, to) * (measure(from) + measure(to))) / 2) / perimeter;
+  const centre: Point = [mean(([x]) => x), mean(([, y]) => y)];
+  const radii = probes.map((point) => distance(point, centre));
   const [shortest, longest] = [best(radii, (radius) => -radius), best(radii, (radius) => radius)];
-  if (!alike([area, Math.PI * shortest * longest])) return 'other';
   // The chords of a flattened curve lie a little inside it.
   const slack = 0.003;
-  return alike([shortest, longest], TOLERANCE + slack)
-    ? { kind: 'circle', centre: middle, radius: (bounds.width + bounds.height) / 4 }
-    : 'ellipse';
+  if (alike([shortest, longest], TOLERANCE + slack) && alike([area, Math.PI * shortest * longest]))
+    return { kind: 'circle', centre, radius: mean((point) => distance(point, centre)) };
+  const axes = cross(centre, cyclic(probes, radii.indexOf(shortest)), cyclic(probes, radii.indexOf(longest)));
+  return alike([area, Math.PI * Math.abs(axes)]) ? 'ellipse' : 'other';
 }
 
 function alike(values: readonly number[], tolerance = TOLERANCE): boolean {

@@ -1,0 +1,30 @@
+import { loadShapesSettings } from '../../src/app/load.ts';
+import { builtInDeck } from '../../src/app/locate.ts';
+import { readSvgCard } from '../../src/deck/svg/card.ts';
+import { figureBounds } from '../../src/picture/figure.ts';
+
+export const settings = loadShapesSettings(builtInDeck('shapes'), 'check');
+export const { blue, pink, yellow } = settings.palette;
+
+/** A drawing whose content starts on line 2. Its shapes are blue unless they say otherwise. */
+export function svg(content: string, page = 'viewBox="0 0 100 100"') {
+  return `<svg xmlns="http://www.w3.org/2000/svg" fill="${blue}" ${page}>\n${content}\n</svg>`;
+}
+
+export function fileOf(text: string) {
+  return { name: 'cards/birds/card.svg', bytes: Buffer.from(text) };
+}
+
+export function read(text: string) {
+  return readSvgCard(fileOf(text), settings)[0];
+}
+
+/** Each shape as "blue circle 10 10 20", by the left, top and width of its box; then each problem. */
+export function seen(text: string) {
+  const { content, problems } = read(text);
+  const shapes = (content?.picture ?? []).map(({ colour, figure }) => {
+    const { x, y, width } = figureBounds(figure);
+    return [colour, figure.kind, ...[x, y, width].map((value) => Math.round(value * 10) / 10)].join(' ');
+  });
+  return [...shapes, ...problems.map(({ code, line, message }) => `${code} ${line}: ${message.en}`)];
+}
