@@ -38,7 +38,7 @@ function circleOf(ring: readonly Point[], probes: readonly Point[], area: number
   if (alike([shortest, longest], TOLERANCE + slack) && alike([area, Math.PI * shortest * longest]))
     return { kind: 'circle', centre, radius: mean((point) => distance(point, centre)) };
   const axes = cross(centre, cyclic(probes, radii.indexOf(shortest)), cyclic(probes, radii.indexOf(longest)));
-  return alike([area, Math.PI * Math.abs(axes)]) ? 'ellipse' : 'other';
+  return alike([area, Math.PI * Math.abs(axes), Math.PI * shortest * longest], TOLERANCE / 2) ? 'ellipse' : 'other';
 }
 
 function alike(values: readonly number[], tolerance = TOLERANCE): boolean {
