@@ -1,4 +1,4 @@
-// Compiles the command into dist/. Packages stay outside the bundle: pdfkit breaks when bundled.
+// Compiles the command and the library into dist/. Packages stay outside the bundle: pdfkit breaks when bundled.
 
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -9,7 +9,7 @@ import subsetFont from 'subset-font';
 rmSync('dist', { recursive: true, force: true });
 
 await build({
-  entryPoints: { shapedeck: 'cli/main.ts' },
+  entryPoints: { shapedeck: 'cli/main.ts', index: 'src/index.ts' },
   outdir: 'dist',
   chunkNames: 'chunks/[name]-[hash]',
   bundle: true,

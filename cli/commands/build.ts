@@ -39,7 +39,7 @@ export const buildCommand: Command = {
   ],
   whenFailed: { decks: [] },
   async run(args, terminal) {
-    const [{ build }, { parseFlags }, { decksOrDefault }, { problemReport }] = await Promise.all([
+    const [{ build }, { parseFlags }, { decksOrDefault }, { buildReport, problemReport }] = await Promise.all([
       import('../../src/app/build.ts'),
       import('../../src/app/flags.ts'),
       import('../../src/app/locate.ts'),
@@ -58,14 +58,7 @@ export const buildCommand: Command = {
     terminal.result(
       () => ({
         ok: true,
-        decks: built.map(({ deck, folder, files, sheets, skipped, changes }) => ({
-          deck,
-          folder,
-          files,
-          sheets,
-          skipped,
-          changes,
-        })),
+        decks: built.map((deck) => buildReport(deck, terminal.lang)),
         problems: problems.map((problem) => problemReport(problem, terminal.lang)),
       }),
       () => built.flatMap((deck, index) => [...(index > 0 ? [''] : []), ...summary(deck, terminal)]),

@@ -3,9 +3,12 @@ import type { Problem } from '../core/problem.ts';
 import type { Lang } from '../core/text.ts';
 import { isPlayable, type PictureCard } from '../deck/shapes-deck.ts';
 import { sentence } from '../i18n/message.ts';
+import type { Change } from '../print/changes.ts';
 import { type Answers, choicePoints, type Points, rankedChoices } from '../rules/answers.ts';
 import { type Difficulty, difficultyOf } from '../rules/difficulty.ts';
 import { type Choice, COMBINATIONS, type Combination, FEATURES } from '../rules/features.ts';
+import type { Built } from './build.ts';
+import type { WrittenFile } from './print-run.ts';
 
 // The JSON that scripts and the library's users depend on. Keys may be added, and none may change.
 
@@ -36,6 +39,18 @@ export interface CardReport extends Omit<Answers, 'counts'> {
   readonly problems: readonly ProblemReport[];
 }
 
+export interface BuildReport {
+  readonly deck: string;
+  readonly folder: string;
+  /** Under `--changed`, those of the reprint. */
+  readonly files: readonly WrittenFile[];
+  readonly sheets: number;
+  /** The cards that `--skip-invalid` left out. */
+  readonly skipped: readonly string[];
+  readonly changes?: readonly Change[];
+  readonly problems: readonly ProblemReport[];
+}
+
 const NO_POINTS: Points = recordOf(FEATURES, () => null);
 
 export function problemReport(problem: Problem, lang: Lang): ProblemReport {
@@ -59,5 +74,20 @@ export function cardReport(card: PictureCard, lang: Lang, choices: readonly Choi
     unique: answers?.unique ?? null,
     choices: recordOf(choices.length > 0 ? choices : rankedChoices(points), (choice) => choicePoints(points, choice)),
     problems: card.problems.map((problem) => problemReport(problem, lang)),
+  };
+}
+
+export function buildReport(
+  { deck, folder, files, sheets, skipped, changes, problems }: Built,
+  lang: Lang,
+): BuildReport {
+  return {
+    deck,
+    folder,
+    files,
+    sheets,
+    skipped,
+    changes,
+    problems: problems.map((problem) => problemReport(problem, lang)),
   };
 }
