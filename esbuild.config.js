@@ -1,6 +1,6 @@
-// Compiles the command and the library into dist/. Packages stay outside the bundle: pdfkit breaks when bundled.
+// Compiles the command and the library into dist/.
 
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import Handlebars from 'handlebars';
@@ -8,7 +8,25 @@ import subsetFont from 'subset-font';
 
 rmSync('dist', { recursive: true, force: true });
 
-await build({
+/**
+ * Node takes longer to find and load these packages' many small files than most commands take to run, so they are
+ * bundled. The others stay outside: pdfkit breaks when bundled, and sharp and resvg are native.
+ */
+const BUNDLED = [
+  'clipper2-ts',
+  'color-name',
+  'culori',
+  'fastest-levenshtein',
+  'js-yaml',
+  'picocolors',
+  'saxes',
+  'svgpath',
+  'valibot',
+  'yargs',
+];
+const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+
+const { metafile } = await build({
   entryPoints: { shapedeck: 'cli/main.ts', index: 'src/index.ts' },
   outdir: 'dist',
   chunkNames: 'chunks/[name]-[hash]',
@@ -17,7 +35,8 @@ await build({
   format: 'esm',
   platform: 'node',
   target: 'node20',
-  packages: 'external',
+  external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
+  metafile: true,
   charset: 'utf8',
   logLevel: 'warning',
 });
@@ -72,3 +91,14 @@ await build({
   platform: 'node',
   logLevel: 'warning',
 });
+
+// Bundled code keeps its licence. These two packages are in the score page.
+const inputs = Object.keys(metafile.inputs).flatMap(
+  (input) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? [],
+);
+const licences = [...new Set([...inputs, 'node_modules/handlebars', 'node_modules/preact'])].sort().map((folder) => {
+  const { name, license, author } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
+  const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
+  return `${name}\n\n${file ? readFileSync(`${folder}/${file}`, 'utf8') : `${license} licence, ${author?.name ?? author}\n`}`;
+});
+writeFileSync('dist/LICENSES.txt', licences.join(`\n${'-'.repeat(80)}\n`));

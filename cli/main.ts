@@ -1,10 +1,14 @@
 #!/usr/bin/env node
 import { constants } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 import { error, Failure } from '../src/core/problem.ts';
 import { LANGS, type Text } from '../src/core/text.ts';
 import { TERMINAL } from '../src/i18n/terminal.ts';
 import { type Invocation, parse } from './parse.ts';
 import { openTerminal } from './view/terminal.ts';
+
+// With memory to spare, V8 would let a large deck's heap grow to several times what is in use before collecting it.
+setFlagsFromString('--heap-growing-percent=25');
 
 const words = process.argv.slice(2);
 

@@ -54,10 +54,16 @@ export function parse(words: readonly string[]): Invocation | undefined {
       (builder) => declare(builder, command),
       (args) => {
         invocation = { command, args: lastWins(args, command) };
+        // After a handler returns, yargs lays out the help in case it is needed, which takes longer than `points` does.
+        throw invocation;
       },
     );
   }
-  parser.completion('completion', 'Print a script that completes commands in bash or zsh').parseSync();
+  try {
+    parser.completion('completion', 'Print a script that completes commands in bash or zsh').parseSync();
+  } catch (thrown) {
+    if (thrown !== invocation) throw thrown;
+  }
   return invocation;
 }
 

@@ -73,13 +73,18 @@ function originsOf(shapes: readonly LabelledEntry[], parsed: Parsed): Map<Entry,
       const part = entry.part ?? outer.part;
       const lock = outer.lock || entry.lock === true;
       if ('group' in entry) visit(entry.group, [...path, index, 'group'], { part, lock }, depth + 1);
-      else
+      else {
+        const { file, sheet, line, column } = parsed.placeOf([...path, index]);
         origins.set(entry, {
           part,
           lock,
           colourAt: parsed.spanOf([...path, index, 'colour']),
-          ...parsed.placeOf([...path, index]),
+          file,
+          sheet,
+          line,
+          column,
         });
+      }
     });
   };
   visit(shapes, ['shapes'], { lock: false }, 0);

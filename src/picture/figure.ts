@@ -98,3 +98,29 @@ export function asPolygon(figure: Figure): readonly Point[] {
   const { centre, radius } = figure;
   return CIRCLE_CORNERS.map((corner) => [centre[0] + corner[0] * radius, centre[1] + corner[1] * radius]);
 }
+
+/** Whether two figures may come within `slack` of each other. It errs only towards yes, and only near a corner. */
+export function mayMeet(a: Figure, b: Figure, slack: number): boolean {
+  if (a.kind === 'circle' && b.kind === 'circle') return distance(a.centre, b.centre) <= a.radius + b.radius + slack;
+  return !liesBeyondASide(a, b, slack) && !liesBeyondASide(b, a, slack);
+}
+
+function liesBeyondASide(other: Figure, figure: Figure, slack: number): boolean {
+  if (figure.kind === 'circle') return false;
+  const { corners } = figure;
+  return corners.some((from, index) => {
+    const to = corners[(index + 1) % corners.length] as Point;
+    const beyond = -distance(from, to) * (slack + (other.kind === 'circle' ? other.radius : 0));
+    return other.kind === 'circle'
+      ? cross(from, to, other.centre) < beyond
+      : other.corners.every((corner) => cross(from, to, corner) < beyond);
+  });
+}
+
+/** Whether all of `inner` lies inside `outer`. */
+export function encloses(outer: Figure, inner: Figure): boolean {
+  if (inner.kind !== 'circle') return inner.corners.every((corner) => contains(outer, corner));
+  const { centre, radius } = inner;
+  if (outer.kind === 'circle') return distance(outer.centre, centre) + radius < outer.radius;
+  return edges(outer.corners).every((side) => cross(side[0], side[1], centre) > radius * distance(side[0], side[1]));
+}

@@ -1,6 +1,6 @@
 import { type Box, boundsOf, cornersOf, overlapArea } from '../core/geometry.ts';
 import { sum } from '../core/list.ts';
-import { areaOf, contains, type Figure, inset } from './figure.ts';
+import { areaOf, contains, encloses, type Figure, inset, mayMeet } from './figure.ts';
 import { countRuns, coveredStretches, joined, type Stretch } from './outline.ts';
 import { visiblePieces } from './pieces.ts';
 
@@ -33,9 +33,15 @@ interface Cover extends Bounded {
 
 /** What keeps a player from counting `shape` exactly once, under the shapes painted after it. */
 export function sightOf(shape: Bounded, later: readonly Bounded[]): Sight[] {
-  if (later.length === 0) return [];
+  // A shape that only touches this one, or lies wholly on another cover, hides nothing more.
+  const reaching = later.filter((cover) => mayMeet(shape.figure, cover.figure, -TOUCH / 2));
+  if (reaching.length === 0) return [];
   const figure = inset(shape.figure, TOUCH);
-  const covers: Cover[] = later.map((cover) => ({
+  const outermost = reaching.filter(
+    (cover) =>
+      !reaching.some((other) => other.bounds.width > cover.bounds.width && encloses(other.figure, cover.figure)),
+  );
+  const covers: Cover[] = outermost.map((cover) => ({
     figure: cover.figure,
     bounds: cover.bounds,
     stretches: coveredStretches(figure, cover.figure),
@@ -70,31 +76,39 @@ function mayBeBuried(shape: Bounded, covers: readonly Cover[]): boolean {
   return atMost > (1 - LEAST_AREA - 0.05) * areaOf(shape.figure);
 }
 
-/** To cut a piece off, a cluster of covers must cross the outline twice, or be a ring round that piece. */
+/** To cut a piece off, a cluster of covers must cross the outline twice, or close a ring round that piece. */
 function mayBeSplit(shape: Bounded, covers: readonly Cover[]): boolean {
-  return clustersOf(covers).some((cluster) => {
-    if (countRuns(cluster.flatMap((cover) => cover.stretches)) > 1) return true;
-    if (cluster.length < 3) return false;
-    const extent = boundsOf(cluster.flatMap((cover) => cornersOf(cover.bounds)));
+  return clustersOf(covers).some(({ members, links }) => {
+    if (countRuns(members.flatMap((cover) => cover.stretches)) > 1) return true;
+    if (links < members.length) return false;
+    const extent = boundsOf(members.flatMap((cover) => cornersOf(cover.bounds)));
     return overlapArea(extent, shape.bounds) > COUNTABLE_PIECE * areaOf(shape.figure);
   });
 }
 
-function clustersOf(covers: readonly Cover[]): Cover[][] {
-  const near = ({ bounds: a }: Cover, { bounds: b }: Cover): boolean =>
+/** Covers that hang together, and how many pairs of them meet. With fewer links than members there is no ring. */
+function clustersOf(covers: readonly Cover[]): { members: Cover[]; links: number }[] {
+  const loose = new Set(covers);
+  const clusters: { members: Cover[]; links: number }[] = [];
+  for (const first of loose) {
+    const members = [first];
+    let ends = 0;
+    loose.delete(first);
+    for (const member of members) {
+      const neighbours = covers.filter((other) => other !== member && meet(member, other));
+      ends += neighbours.length;
+      members.push(...neighbours.filter((other) => loose.delete(other)));
+    }
+    clusters.push({ members, links: ends / 2 });
+  }
+  return clusters;
+}
+
+function meet({ bounds: a, figure: first }: Cover, { bounds: b, figure: second }: Cover): boolean {
+  const near =
     a.x <= b.x + b.width + TOUCH &&
     b.x <= a.x + a.width + TOUCH &&
     a.y <= b.y + b.height + TOUCH &&
     b.y <= a.y + a.height + TOUCH;
-  const loose = new Set(covers);
-  const clusters: Cover[][] = [];
-  for (const first of loose) {
-    const cluster = [first];
-    loose.delete(first);
-    for (const member of cluster) {
-      for (const other of loose) if (near(member, other) && loose.delete(other)) cluster.push(other);
-    }
-    clusters.push(cluster);
-  }
-  return clusters;
+  return near && mayMeet(first, second, TOUCH);
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { create, type Font, type Glyph } from 'fontkit';
 import { assetPath } from '../core/assets.ts';
-import { memoize } from '../core/list.ts';
+import { memoize, sum } from '../core/list.ts';
 import type { Weight } from './frame.ts';
 
 const FILES: Readonly<Record<Weight, string>> = { regular: 'Nunito-Medium.ttf', bold: 'Nunito-ExtraBold.ttf' };
@@ -22,6 +22,8 @@ export interface Typeface {
   readonly font: Font;
   /** One glyph a letter. A letter that the font lacks is set as a question mark. */
   set(text: string): Letter[];
+  /** In font units. */
+  measure(text: string): number;
 }
 
 /** An accent that was typed apart joins its letter, any white space is a space, and what has no shape goes. */
@@ -42,19 +44,16 @@ export const typeface: (weight: Weight) => Typeface = memoize((weight) => {
     const { glyphs, positions } = font.layout(pair, { liga: false, calt: false, ccmp: false });
     return { glyph, codePoint, advance: (glyphs[0]?.id === glyph.id && positions[0]?.xAdvance) || glyph.advanceWidth };
   });
-  return {
-    font,
-    set(text) {
-      const letters = Array.from(printable(text), available);
-      return letters.map((letter, index) => firstOf(letter + (letters[index + 1] ?? '')));
-    },
+  const set = (text: string): Letter[] => {
+    const letters = Array.from(printable(text), available);
+    return letters.map((letter, index) => firstOf(letter + (letters[index + 1] ?? '')));
   };
+  // Wrapping and fitting measure the same words again and again.
+  return { font, set, measure: memoize((text: string) => sum(set(text), ({ advance }) => advance)) };
 });
 
 export function textWidth(text: string, size: number, weight: Weight = 'regular'): number {
-  let units = 0;
-  for (const { advance } of typeface(weight).set(text)) units += advance;
-  return (units * size) / EM;
+  return (typeface(weight).measure(text) * size) / EM;
 }
 
 /** The letters of `text` that cannot be printed. */

@@ -1,7 +1,7 @@
 import type { Hex } from '../core/colour.ts';
 import type { Box, Point } from '../core/geometry.ts';
 import { sum } from '../core/list.ts';
-import { group } from './draw.ts';
+import { at, group } from './draw.ts';
 import { CAP_HEIGHT, textWidth } from './font.ts';
 import type { Drawing, Run, Weight } from './frame.ts';
 import { INK } from './style.ts';
@@ -91,8 +91,8 @@ export function fitText(text: string, box: Box, style: TextStyle, least = 0): Fi
   for (let size = style.size; ; size *= 0.96) {
     const trial = paragraph(text, box, { ...style, size });
     if ((trial.height > box.height + 1e-6 || trial.width > box.width + 1e-6) && size > style.size / 100) continue;
-    const centred = paragraph(text, { ...box, y: box.y + (box.height - trial.height) / 2 }, { ...style, size });
-    return { ...centred, size, fits: size >= least };
+    const drawing = at({ y: (box.height - trial.height) / 2 }, trial.drawing);
+    return { ...trial, drawing, size, fits: size >= least };
   }
 }
 
