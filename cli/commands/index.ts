@@ -3,6 +3,7 @@ import { buildCommand } from './build.ts';
 import { calibrateCommand } from './calibrate.ts';
 import { checkCommand } from './check.ts';
 import { diffCommand } from './diff.ts';
+import { exportCommand } from './export.ts';
 import { fixCommand } from './fix.ts';
 import { initCommand } from './init.ts';
 import { pointsCommand } from './points.ts';
@@ -23,5 +24,6 @@ export const COMMANDS: readonly Command[] = [
   initCommand,
   remixCommand,
   previewCommand,
+  exportCommand,
   calibrateCommand,
 ];

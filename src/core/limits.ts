@@ -18,4 +18,6 @@ export const LIMITS = {
   shapes: 500,
   cards: 10_000,
   rounds: 2_000,
+  /** In one exported image. */
+  pixels: 60_000_000,
 } as const;

@@ -1,0 +1,76 @@
+import type { Exported } from '../../src/app/export/index.ts';
+import { EXPORT } from '../../src/i18n/exports.ts';
+import { BUILD } from '../../src/i18n/terminal.ts';
+import { type Command, DECK, FORCE, listFlag, switchFlag, valueFlag } from '../command.ts';
+import { INK_FLAGS } from '../print-flags.ts';
+import { refusal } from '../refusal.ts';
+import { table } from '../view/table.ts';
+import { plain, type Terminal } from '../view/terminal.ts';
+
+export const exportCommand: Command = {
+  usage: 'export <format> [deck]',
+  summary: 'Write images for a print shop or a virtual table',
+  positionals: {
+    format: 'png or svg (an image for each side), sheet (cards side by side) or tts (Tabletop Simulator)',
+    deck: `${DECK}; if left out, the deck in this folder, or else the built-in games`,
+  },
+  flags: {
+    out: valueFlag('the images go to <deck>/<format> in this folder', 'out'),
+    dpi: valueFlag('pixels an inch; a sheet gets fewer if it would pass 4096 px', '300'),
+    bleed: valueFlag('how far colour reaches past the cut', '0'),
+    'base-url': valueFlag('for tts: the address at which the images will be hosted'),
+    parts: listFlag('only these parts, such as picture-cards,choice-cards'),
+    only: listFlag('only these cards'),
+    level: valueFlag('novice exports only what that level of Emotions uses', 'enthusiast'),
+    'skip-invalid': switchFlag('leave out cards that have errors'),
+    ...INK_FLAGS,
+    force: FORCE,
+  },
+  examples: [
+    ['export png my-deck --bleed 0.125in', 'fronts and backs for a print shop'],
+    ['export tts emotions --base-url https://example.org/emotions/', 'to play online'],
+  ],
+  whenFailed: { decks: [] },
+  async run(args, terminal) {
+    const rerun = args.format === 'svg' ? undefined : await (await import('../thread-pool.ts')).rerunOnAllCores();
+    if (rerun !== undefined) return rerun;
+    const [{ exportDecks }, { parseRequest }, { decksOrDefault }, { problemReport }] = await Promise.all([
+      import('../../src/app/export/index.ts'),
+      import('../../src/app/export/options.ts'),
+      import('../../src/app/locate.ts'),
+      import('../../src/app/report.ts'),
+    ]);
+    const request = parseRequest(args);
+    const sources = decksOrDefault(args.deck === undefined ? [] : [String(args.deck)]);
+    const decks = await exportDecks(sources, request, terminal.progress).catch(refusal(request.flags, EXPORT.refused));
+    const problems = decks.flatMap((deck) => deck.problems);
+    terminal.problems(problems);
+    terminal.result(
+      () => ({
+        ok: true,
+        decks: decks.map(({ problems: _, ...deck }) => deck),
+        problems: problems.map((problem) => problemReport(problem, terminal.lang)),
+      }),
+      () => decks.flatMap((deck, index) => [...(index > 0 ? [''] : []), ...summary(deck, request.baseUrl, terminal)]),
+    );
+    return 0;
+  },
+};
+
+function summary(deck: Exported, url: string | undefined, { lang, colours }: Terminal): string[] {
+  const { folder, parts, skipped, savedObject } = deck;
+  const rows = parts.map(({ name, pieces, files }) => [
+    `  ${name}`,
+    BUILD.pieces({ count: pieces })[lang],
+    EXPORT.images({ count: files.length })[lang],
+  ]);
+  const steps = savedObject
+    ? [EXPORT.savedObject({ path: savedObject }), url ? EXPORT.hosted({ url }) : EXPORT.local]
+    : [];
+  return [
+    colours.bold(plain(BUILD.wrote({ path: folder })[lang])),
+    ...table(rows),
+    ...(skipped.length > 0 ? [colours.yellow(plain(BUILD.skipped({ cards: skipped.join(', ') })[lang]))] : []),
+    ...steps.map((step) => plain(step[lang])),
+  ];
+}
