@@ -1,11 +1,11 @@
 import type { Built } from '../../src/app/build.ts';
 import { paperName } from '../../src/core/print-options.ts';
-import { Failure, isError } from '../../src/core/problem.ts';
 import { DIFF } from '../../src/i18n/changes.ts';
 import { SHEET } from '../../src/i18n/sheets.ts';
 import { BUILD } from '../../src/i18n/terminal.ts';
 import { type Command, DECK, FORCE, listFlag, switchFlag, valueFlag } from '../command.ts';
 import { INK_FLAGS, SHEET_FLAGS } from '../print-flags.ts';
+import { refusal } from '../refusal.ts';
 import { changeLines } from '../view/changes.ts';
 import { table } from '../view/table.ts';
 import { plain, type Terminal } from '../view/terminal.ts';
@@ -47,11 +47,7 @@ export const buildCommand: Command = {
     ]);
     const flags = parseFlags(args);
     const built = await build(decksOrDefault(args.decks as string[]), flags, terminal.progress).catch(
-      (thrown: unknown) => {
-        const ofCards =
-          thrown instanceof Failure && thrown.problems.filter(isError).every(({ card }) => card !== undefined);
-        throw ofCards && !flags.skipInvalid ? Object.assign(thrown, { lastWord: BUILD.refused }) : thrown;
-      },
+      refusal(flags, BUILD.refused),
     );
     const problems = built.flatMap((deck) => deck.problems);
     terminal.problems(problems);

@@ -19,5 +19,7 @@ export function fold(words: string): string {
 }
 
 export function escapeMarkup(words: string): string {
-  return words.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`).replace(/[^\P{Cc}\t\n]/gu, '\ufffd');
+  return words
+    .replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`)
+    .replace(/[^\P{Cc}\t\n]|[\ufffe\uffff]/gu, '\ufffd');
 }

@@ -5,6 +5,7 @@ import { GENERATOR } from '../core/generator.ts';
 import { type Size, scaling } from '../core/geometry.ts';
 import { transformed } from '../scene/draw.ts';
 import type { Frame } from '../scene/frame.ts';
+import { makeRoomFor } from './collector.ts';
 import { toSvg } from './svg.ts';
 
 // No image is read twice, so the cache would only hold on to memory.
@@ -12,6 +13,7 @@ sharp.cache(false);
 
 /** RGBA, with the alpha multiplied in. */
 async function rendered(frame: Frame, pixels: Size, background?: Hex): Promise<Buffer> {
+  makeRoomFor(pixels.width * pixels.height);
   const content = transformed(scaling(pixels.width / frame.width, pixels.height / frame.height), frame.content);
   const svg = toSvg({ ...pixels, content }, { unit: 'px' });
   // Letters are outlines already, and looking for the system's fonts takes longer than drawing.

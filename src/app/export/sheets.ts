@@ -50,10 +50,12 @@ function hiddenSide(size: Size): Side {
 
 /** A part's cards, which are all of one size, on pairs of sheets. A card has the same cell on both. */
 export function planSheets({ name, pieces }: Lot, quality: Quality): Plan[] {
+  const size = pieces[0] as Size;
+  const { bleed } = quality;
+  // A short last sheet is no sharper than the first, or its secret backs could be told from the others.
+  const first = gridFor(Math.min(pieces.length, CARDS_A_SHEET) + 1, withBleed(size, bleed), quality.dpi);
   return chunks(pieces as readonly Card[], CARDS_A_SHEET).map((cards, index) => {
-    const size = cards[0] as Size;
-    const { bleed } = quality;
-    const { columns, rows, dpi } = gridFor(cards.length + 1, withBleed(size, bleed), quality.dpi);
+    const { columns, rows, dpi } = gridFor(cards.length + 1, withBleed(size, bleed), first.dpi);
     const pixels = pixelsOf(withBleed(size, bleed), dpi);
     const files = { front: `${name}-${index + 1}-front.png`, back: `${name}-${index + 1}-back.png` };
     return {
