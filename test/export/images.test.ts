@@ -28,16 +28,19 @@ test.each([
   for (const face of ['front', 'back']) {
     const slot = pdf.pieces[0][face];
     const page = await pdf.pages[slot.page - 1].raster(2 * PER_MM);
-    const printed = new Uint8Array(width * height * 3);
+    const image = await rgbOf(png.path(entry[face]));
+    const printed = Uint8Array.from(image);
     for (let index = 0; index < width * height; index++) {
       const [x, y] = [(index % width) + 0.5 - width / 2, Math.floor(index / width) + 0.5 - height / 2];
+      // Only the PDF has crop marks, which carry the cuts on into the bleed.
+      const pastCuts = [Math.abs(x) / PER_MM - entry.width / 2, Math.abs(y) / PER_MM - entry.height / 2];
+      if (pastCuts.some((past) => Math.abs(past) < 0.3) && pastCuts.some((past) => past > 0.3)) continue;
       const samples = [-0.25, 0.25].flatMap((dx) =>
         [-0.25, 0.25].map((dy) => page.at(onPage(slot, [(x + dx) / PER_MM, (y + dy) / PER_MM]))),
       );
       for (const channel of [0, 1, 2])
         printed[index * 3 + channel] = samples.reduce((sum, each) => sum + each[channel], 0) / 4;
     }
-    const image = await rgbOf(png.path(entry[face]));
     expect(unlike(await soft(image), await soft(printed), 32), face).toBeLessThan(0.001);
   }
 });
