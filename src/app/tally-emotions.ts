@@ -1,3 +1,4 @@
+import svgpath from 'svgpath';
 import { range, recordOf } from '../core/list.ts';
 import type { PrintOptions } from '../core/print-options.ts';
 import { LANGS, type Lang } from '../core/text.ts';
@@ -25,6 +26,11 @@ function letters(lang: Lang): Drawing {
   );
 }
 
+/** The same drawing in fewer letters. It takes time, so only this game's large art is worth it. */
+function shortened(svg: string): string {
+  return svg.replace(/(?<= d=")[^"]+/g, (data) => svgpath(data).rel().round(1).toString().replace(/\b0\./g, '.'));
+}
+
 export function packEmotions(deck: EmotionsDeck, art: string, options: PrintOptions): Packed<EmotionsPageDeck> {
   return {
     deck: {
@@ -43,6 +49,6 @@ export function packEmotions(deck: EmotionsDeck, art: string, options: PrintOpti
       ...HEROES.map(({ id, emblem }) => iconSprite(art + id, emblem)),
       ...MODES.map((mode) => iconSprite(art + mode, modeIcon(mode))),
       iconSprite(`${art}thirteen`, specialIcon('thirteen', options.lang)),
-    ],
+    ].map(shortened),
   };
 }

@@ -139,7 +139,7 @@ export const EMOTIONS_PAGE = {
     'Игровое поле. Где стоят фигурки, сказано в счёте.',
   ),
   opening: text(
-    'Each says one phrase as coolly, or as sillily, as they can. Then all vote for the best.',
+    'Each says the same phrase in their coolest, or silliest, way. Then all vote for the best.',
     'Každý řekne stejnou větu co nejvíc frajersky, nebo ztřeštěně. Pak všichni hlasují pro nejlepšího.',
     'Каждый произносит одну фразу как можно круче или дурашливее. Потом все голосуют за лучшего.',
   ),

@@ -102,8 +102,7 @@ export function Seats({ log, draft, asking, shown }: SeatsProps): VNode {
               pressed={seat === asking.seat}
               onTap={() => asking.turnTo(seat)}
             >
-              <span class="slot">{picture ?? '–'}</span>
-              <bdi>{log.players[seat]}</bdi>
+              <bdi>{log.players[seat]}</bdi> <span class="slot">{picture ?? '–'}</span>
             </Button>
           </li>
         );

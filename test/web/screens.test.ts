@@ -95,6 +95,7 @@ inBrowser.each(LANGS)('at 360 px, in %s', (lang) => {
     await host.page.evaluate(() => localStorage.setItem('shapedeck.game.torn', '{"vers'));
     await host.page.reload();
     await see('unreadable');
+    expect((await host.page.getByRole('alert').boundingBox()).y).toBeGreaterThan(0);
   });
 
   test('the screens of Emotions fit and are accessible', async () => {

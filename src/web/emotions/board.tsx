@@ -11,13 +11,14 @@ import { type EmotionsGame, letterName, stateAfter } from './game.ts';
 // In the board's millimetres.
 const RADIUS = 14;
 const SPACING = 22;
+const WAITING = 2 * RADIUS + 3;
 /** From the middle of a house to its first figure. */
 const OUTWARDS = 8;
 /** Houses above this line the top edge. */
 const TOP_ROW = 40;
 const STEP_MS = 260;
 
-/** Figures that share a house queue from the board's edge inwards. Those off the board wait at its foot. */
+/** Figures that share a house queue from the board's edge inwards. Those off the board wait in the park, in pairs. */
 function spotOf(figure: Figure, { figures, level }: EmotionsState, { houses, size }: EmotionsPageDeck): Point {
   const centreOf = (each: Figure): Point | undefined => {
     const { path, number } = houseOf(each, level);
@@ -29,7 +30,10 @@ function spotOf(figure: Figure, { figures, level }: EmotionsState, { houses, siz
     0,
     sharing.findIndex(({ player }) => player === figure.player),
   );
-  if (!centre) return [size.width / 2 + (place - (sharing.length - 1) / 2) * (2 * RADIUS + 1), size.height - SPACING];
+  if (!centre) {
+    const [column, row] = [(place % 2) - 0.5, Math.floor(place / 2) + 1.5];
+    return [size.width / 2 + column * WAITING, size.height - row * WAITING];
+  }
   const [x, y] = centre;
   const inwards = place * SPACING - OUTWARDS;
   return y < TOP_ROW ? [x, y + inwards] : [x + inwards * Math.sign(size.width / 2 - x), y];
@@ -83,7 +87,7 @@ export function Board(game: EmotionsGame): VNode {
           <circle r={RADIUS} />
           <use href={`#${heroOf(figure.player)}`} x={-11} y={-11} width={22} height={22} />
           {state.marker?.player === figure.player && (
-            <use href={`#${deck.art}thirteen`} x={2} y={2} width={17} height={17} />
+            <use href={`#${deck.art}thirteen`} x={-10} y={7} width={17} height={17} />
           )}
           {figure.letter && (
             <text x={6} y={-5}>

@@ -57,17 +57,13 @@ export function Ballot({ entry, asking }: { entry: EmotionsEntry; asking: Asking
   const shown = (owner: string): [string, ComponentChildren] =>
     owner === PASS
       ? [say(EMOTIONS_PAGE.noVote), undefined]
-      : [owner, row ? row.indexOf(owner) + 1 : <Art id={heroOf(owner)} />];
+      : row
+        ? [`${row.indexOf(owner) + 1}, ${owner}`, row.indexOf(owner) + 1]
+        : [owner, <Art id={heroOf(owner)} />];
   return (
     <>
       <Seats log={log} draft={draft} asking={asking} shown={shown} />
-      <PlayerTiles
-        game={entry}
-        players={row}
-        numbered={row !== undefined}
-        disabled={voter === undefined ? log.players : [voter]}
-        onTap={asking.answer}
-      />
+{voter !== undefined && <PlayerTiles game={entry} players={row} numbered={row !== undefined} disabled={[voter]} onTap={asking.answer} />}
     </>
   );
 }
