@@ -63,7 +63,9 @@ export function Ballot({ entry, asking }: { entry: EmotionsEntry; asking: Asking
   return (
     <>
       <Seats log={log} draft={draft} asking={asking} shown={shown} />
-{voter !== undefined && <PlayerTiles game={entry} players={row} numbered={row !== undefined} disabled={[voter]} onTap={asking.answer} />}
+      {voter !== undefined && (
+        <PlayerTiles game={entry} players={row} numbered={row !== undefined} disabled={[voter]} onTap={asking.answer} />
+      )}
     </>
   );
 }

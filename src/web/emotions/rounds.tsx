@@ -107,7 +107,11 @@ export function MiniGame(entry: EmotionsEntry): VNode {
     <Screen
       over={roundName(log, draft.at)}
       title={EMOTIONS_PAGE.miniGame({ player: leadOf(entry) })}
-      beside={<span class="hero"><Art id={entry.heroOf(leadOf(entry))} /></span>}
+      beside={
+        <span class="hero">
+          <Art id={entry.heroOf(leadOf(entry))} />
+        </span>
+      }
       actions={<EntryActions log={log} draft={draft} onDone={() => session.commit(draft.at, { miniGame: true })} />}
     >
       <Kinds {...entry} />
