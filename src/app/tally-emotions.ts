@@ -1,4 +1,3 @@
-import svgpath from 'svgpath';
 import { range, recordOf } from '../core/list.ts';
 import type { PrintOptions } from '../core/print-options.ts';
 import { LANGS, type Lang } from '../core/text.ts';
@@ -12,7 +11,7 @@ import { MODES, PATHS, SPECIALS, TOWER } from '../rules/board.ts';
 import { at, group } from '../scene/draw.ts';
 import type { Drawing } from '../scene/frame.ts';
 import type { EmotionsPageDeck } from '../score/page-data.ts';
-import { iconSprite, type Packed, sprite } from './tally-art.ts';
+import { iconSprite, type Packed, shortened, sprite } from './tally-art.ts';
 
 /** The signs of the two letters, to lay over the board's own when the page changes its language. */
 function letters(lang: Lang): Drawing {
@@ -24,11 +23,6 @@ function letters(lang: Lang): Drawing {
       }),
     ),
   );
-}
-
-/** The same drawing in fewer letters. It takes time, so only this game's large art is worth it. */
-function shortened(svg: string): string {
-  return svg.replace(/(?<= d=")[^"]+/g, (data) => svgpath(data).rel().round(1).toString().replace(/\b0\./g, '.'));
 }
 
 export function packEmotions(deck: EmotionsDeck, art: string, options: PrintOptions): Packed<EmotionsPageDeck> {

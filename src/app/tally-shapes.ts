@@ -11,7 +11,7 @@ import { asNumbers, CANVAS } from '../picture/picture.ts';
 import { CHOICES, COLOURS, type Colour } from '../rules/features.ts';
 import type { ShapesPageDeck } from '../score/page-data.ts';
 import { scoringDeck } from './score.ts';
-import { iconSprite, type Packed, sprite } from './tally-art.ts';
+import { iconSprite, type Packed, shortened, sprite } from './tally-art.ts';
 
 /** The page's pictures are measured in tenths of a unit. */
 const STEPS = 10;
@@ -52,6 +52,6 @@ export function packShapes(deck: ShapesDeck, art: string, { lang, patterns }: Pr
       ),
       iconSprite(`${art}missing`, sign(MISSING_SIGN, 0, 0, 96)),
       iconSprite(`${art}unique`, sign(UNIQUE_SIGN, 0, 0, 96)),
-    ],
+    ].map((svg) => (patterns ? shortened(svg) : svg)),
   };
 }

@@ -4,6 +4,7 @@ import { type Outline, outlineBounds, transformOutline } from '../core/path.ts';
 import { attempt, fail, type Problem } from '../core/problem.ts';
 import { DRAWING } from '../i18n/drawings.ts';
 import type { Category } from './settings.ts';
+import type { SourceFile } from './source.ts';
 import { readSvg } from './svg/drawing.ts';
 import { elementName } from './svg/xml.ts';
 
@@ -27,9 +28,21 @@ export function readIcons(categories: readonly Category[], problems: Problem[]):
   return icons;
 }
 
-function readIcon({ source, file, place }: NonNullable<Category['icon']>): Icon {
+/** A build draws each icon twice, for the cards and for the score page, and reads it once. */
+const lastRead = new WeakMap<object, { readonly bytes: Uint8Array; readonly icon: Icon }>();
+
+function readIcon(named: NonNullable<Category['icon']>): Icon {
+  const { source, file, place } = named;
   if (!source.has(file)) fail('schema', DRAWING.noIcon({ file }), place);
-  const strokes = readSvg(source.read(file)).objects.map(
+  const drawing = source.read(file);
+  const last = lastRead.get(named);
+  const icon = last && Buffer.compare(last.bytes, drawing.bytes) === 0 ? last.icon : iconIn(drawing, file);
+  lastRead.set(named, { bytes: drawing.bytes, icon });
+  return icon;
+}
+
+function iconIn(drawing: SourceFile, file: string): Icon {
+  const strokes = readSvg(drawing).objects.map(
     ({ element, outline, fill, stroke, strokeWidth, evenOdd, cut, marked }) =>
       !outline || cut || marked || fill === 'mixed' || stroke === 'mixed'
         ? fail('schema', DRAWING.notPrintable({ element: elementName(element) }), { file, line: element.line })
