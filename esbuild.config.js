@@ -15,6 +15,9 @@ rmSync('dist', { recursive: true, force: true });
 const BUNDLED = [
   'clipper2-ts',
   'color-name',
+  'css-select',
+  'css-tree',
+  'css-what',
   'culori',
   'fastest-levenshtein',
   'js-yaml',

@@ -13,7 +13,7 @@ import {
   signedArea,
   stretch,
 } from '../core/geometry.ts';
-import { range, sum } from '../core/list.ts';
+import { memoize, range, sum } from '../core/list.ts';
 
 export interface Circle {
   readonly kind: 'circle';
@@ -30,7 +30,11 @@ export interface Polygon {
 /** The bare geometry of a shape. Drawing, bounds and visibility all read this. */
 export type Figure = Circle | Polygon;
 
-const CIRCLE_CORNERS = range(64).map((index) => polar([0, 0], 1, (index * 360) / 64));
+/** How far a circle's polygon may fall short of it, in canvas units. */
+const SAG = 0.02;
+const unitCircle = memoize((corners: number) =>
+  range(corners).map((index) => polar([0, 0], 1, (index * 360) / corners)),
+);
 
 export function polygon(kind: Polygon['kind'], corners: readonly Point[]): Polygon {
   return { kind, corners: signedArea(corners) < 0 ? corners.toReversed() : corners };
@@ -92,11 +96,12 @@ export function contains(figure: Figure, point: Point): boolean {
   return corners.every((corner, index) => cross(corner, corners[(index + 1) % corners.length] as Point, point) > 0);
 }
 
-/** A polygon that stands in for the figure: a circle gets 64 corners. */
+/** A polygon that stands in for the figure: a circle gets as many corners as its size needs. */
 export function asPolygon(figure: Figure): readonly Point[] {
   if (figure.kind !== 'circle') return figure.corners;
   const { centre, radius } = figure;
-  return CIRCLE_CORNERS.map((corner) => [centre[0] + corner[0] * radius, centre[1] + corner[1] * radius]);
+  const quarter = Math.min(24, Math.max(8, Math.ceil((Math.PI / 4) * Math.sqrt(radius / (2 * SAG)))));
+  return unitCircle(4 * quarter).map((corner) => [centre[0] + corner[0] * radius, centre[1] + corner[1] * radius]);
 }
 
 /** Whether two figures may come within `slack` of each other. It errs only towards yes, and only near a corner. */
@@ -123,4 +128,20 @@ export function encloses(outer: Figure, inner: Figure): boolean {
   const { centre, radius } = inner;
   if (outer.kind === 'circle') return distance(outer.centre, centre) + radius < outer.radius;
   return edges(outer.corners).every((side) => cross(side[0], side[1], centre) > radius * distance(side[0], side[1]));
+}
+
+/** Smaller figures inside this one, each `scale` times its size, pushed out to its corners or its rim. */
+export function innerCopies(figure: Figure, scale: number): Figure[] {
+  if (figure.kind !== 'circle') {
+    return figure.corners.map((kept) => ({
+      kind: figure.kind,
+      corners: figure.corners.map((corner) => between(kept, corner, scale)),
+    }));
+  }
+  const { centre, radius } = figure;
+  return range(8).map((step) => ({
+    kind: 'circle',
+    centre: polar(centre, radius * (1 - scale), step * 45),
+    radius: radius * scale,
+  }));
 }

@@ -1,6 +1,6 @@
 import { type Box, boundsOf, cornersOf, overlapArea } from '../core/geometry.ts';
 import { sum } from '../core/list.ts';
-import { areaOf, contains, encloses, type Figure, inset, mayMeet } from './figure.ts';
+import { areaOf, contains, encloses, type Figure, innerCopies, inset, mayMeet } from './figure.ts';
 import { countRuns, coveredStretches, joined, type Stretch } from './outline.ts';
 import { visiblePieces } from './pieces.ts';
 
@@ -73,7 +73,9 @@ export function sightOf(shape: Bounded, later: readonly Bounded[]): Sight[] {
 
 function mayBeBuried(shape: Bounded, covers: readonly Cover[]): boolean {
   const atMost = sum(covers, (cover) => Math.min(areaOf(cover.figure), overlapArea(shape.bounds, cover.bounds)));
-  return atMost > (1 - LEAST_AREA - 0.05) * areaOf(shape.figure);
+  if (atMost < (1 - LEAST_AREA - 0.05) * areaOf(shape.figure)) return false;
+  const isClear = (patch: Figure): boolean => !covers.some((cover) => mayMeet(patch, cover.figure, 0));
+  return !innerCopies(shape.figure, Math.sqrt(LEAST_AREA + 0.01)).some(isClear);
 }
 
 /** To cut a piece off, a cluster of covers must cross the outline twice, or close a ring round that piece. */

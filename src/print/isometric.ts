@@ -1,6 +1,16 @@
 import { WHITE } from '../core/colour.ts';
-import { apply, type Box, boundsOf, chain, encloses, fitting, type Matrix, type Point } from '../core/geometry.ts';
-import { range } from '../core/list.ts';
+import {
+  apply,
+  type Box,
+  boundsOf,
+  chain,
+  encloses,
+  fitting,
+  type Matrix,
+  overlapArea,
+  type Point,
+} from '../core/geometry.ts';
+import { memoize, range, sum } from '../core/list.ts';
 import { group, line, polygon, transformed } from '../scene/draw.ts';
 import type { Drawing } from '../scene/frame.ts';
 import { CREAM, INK, RED } from '../scene/style.ts';
@@ -81,6 +91,10 @@ function determinant([a, b, c, d]: Matrix): number {
 
 /** Each face comes after those that it hides. */
 function farthestFirst(faces: readonly Face[]): Face[] {
+  const sampled = memoize((face: Face) => samples(face).filter((point) => encloses(face.corners, point)));
+  const lead = memoize((face: Face) => memoize((other: Face) => leadOver(face, other, sampled(face))));
+  // Panels do not cross, so where two overlap in the picture, one is the nearer throughout.
+  const hides = (face: Face, other: Face): boolean => lead(face)(other) > lead(other)(face);
   const seen = new Set<Face>();
   const visit = (face: Face): Face[] => {
     if (seen.has(face)) return [];
@@ -90,12 +104,18 @@ function farthestFirst(faces: readonly Face[]): Face[] {
   return faces.flatMap(visit);
 }
 
-/** Panels do not cross, so where two overlap in the picture, one is the nearer throughout. */
-function hides(face: Face, other: Face): boolean {
-  const shared = [...samples(face), ...samples(other)].filter(
-    (point) => encloses(face.corners, point) && encloses(other.corners, point),
+/** At how many more of these points of `face` it is nearer than `other` is, than the other way round. */
+function leadOver(face: Face, other: Face, points: readonly Point[]): number {
+  const bounds = boundsOf(other.corners);
+  if (overlapArea(boundsOf(face.corners), bounds) === 0) return 0;
+  const isNear = (point: Point): boolean =>
+    point[0] >= bounds.x &&
+    point[0] <= bounds.x + bounds.width &&
+    point[1] >= bounds.y &&
+    point[1] <= bounds.y + bounds.height;
+  return sum(points, (point) =>
+    isNear(point) && encloses(other.corners, point) ? Math.sign(nearness(face, point) - nearness(other, point)) : 0,
   );
-  return shared.reduce((lead, point) => lead + Math.sign(nearness(face, point) - nearness(other, point)), 0) > 0;
 }
 
 function samples({ panel, map }: Face): Point[] {

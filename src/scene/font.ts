@@ -3,7 +3,9 @@ import { create, type Font, type Glyph } from 'fontkit';
 import { assetPath } from '../core/assets.ts';
 import { memoize, sum } from '../core/list.ts';
 import type { Weight } from './frame.ts';
+import { kerningOf } from './kerning.ts';
 
+const QUESTION_MARK = 63;
 const FILES: Readonly<Record<Weight, string>> = { regular: 'Nunito-Medium.ttf', bold: 'Nunito-ExtraBold.ttf' };
 
 /** Font units in one em. */
@@ -37,17 +39,21 @@ function printable(text: string): string {
 /** Kerning is looked up once for each pair of letters, which is far quicker than shaping each string. */
 export const typeface: (weight: Weight) => Typeface = memoize((weight) => {
   const font = create(readFileSync(assetPath('data', 'fonts', FILES[weight]))) as Font;
-  const available = memoize((letter: string) => (font.hasGlyphForCodePoint(letter.codePointAt(0) ?? 0) ? letter : '?'));
-  const firstOf = memoize((pair: string): Letter => {
-    const codePoint = pair.codePointAt(0) ?? 0;
+  const kerning = kerningOf(font);
+  const plain = memoize((letter: string): Letter => {
+    const wanted = letter.codePointAt(0) ?? 0;
+    const codePoint = font.hasGlyphForCodePoint(wanted) ? wanted : QUESTION_MARK;
     const glyph = font.glyphForCodePoint(codePoint);
-    const { glyphs, positions } = font.layout(pair, { liga: false, calt: false, ccmp: false });
-    return { glyph, codePoint, advance: (glyphs[0]?.id === glyph.id && positions[0]?.xAdvance) || glyph.advanceWidth };
+    return { glyph, codePoint, advance: glyph.advanceWidth };
   });
-  const set = (text: string): Letter[] => {
-    const letters = Array.from(printable(text), available);
-    return letters.map((letter, index) => firstOf(letter + (letters[index + 1] ?? '')));
-  };
+  const before = memoize((letter: Letter) =>
+    memoize(
+      (next: Letter | undefined): Letter =>
+        next ? { ...letter, advance: letter.advance + kerning(letter.glyph.id, next.glyph.id) } : letter,
+    ),
+  );
+  const set = (text: string): Letter[] =>
+    Array.from(printable(text), plain).map((letter, index, letters) => before(letter)(letters[index + 1]));
   // Wrapping and fitting measure the same words again and again.
   return { font, set, measure: memoize((text: string) => sum(set(text), ({ advance }) => advance)) };
 });
