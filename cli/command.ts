@@ -1,4 +1,5 @@
 import type { Options } from 'yargs';
+import { LANGS } from '../src/core/text.ts';
 import type { Terminal } from './view/terminal.ts';
 
 /** Flags by their camel-case names, and positionals by theirs. */
@@ -35,3 +36,16 @@ export function switchFlag(describe: string): Options {
 
 export const DECK = 'a folder, a card file, or a built-in deck';
 export const FORCE = switchFlag('replace files that shapedeck did not write');
+
+export const GLOBAL_FLAGS = {
+  json: switchFlag('print one JSON value and nothing else'),
+  lang: {
+    ...valueFlag('the language of the pieces and of messages', 'en'),
+    choices: LANGS,
+    coerce: (typed: unknown) => String([typed].flat().at(-1)).toLowerCase(),
+  },
+};
+
+export function nameOf({ usage }: Command): string {
+  return usage.replace(/ .*/, '');
+}

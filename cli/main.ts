@@ -2,9 +2,11 @@
 import { constants } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 import { error, Failure } from '../src/core/problem.ts';
-import { LANGS, type Text } from '../src/core/text.ts';
+import { LANGS } from '../src/core/text.ts';
 import { TERMINAL } from '../src/i18n/terminal.ts';
+import { COMPLETE } from './commands/completion.ts';
 import { type Invocation, parse } from './parse.ts';
+import { Refusal } from './refusal.ts';
 import { openTerminal } from './view/terminal.ts';
 
 // With memory to spare, V8 would let a large deck's heap grow to several times what is in use before collecting it.
@@ -29,12 +31,15 @@ for (const stream of [process.stdout, process.stderr]) {
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
   process.on(signal, () => {
     if (invocation?.command.serves?.(invocation.args)) process.exit(0);
+    // A signal that came while the files were being renamed is too late to stop anything.
+    if (isOver) process.exit();
     terminal.note(TERMINAL.interrupted);
     process.exit(128 + constants.signals[signal]);
   });
 }
 
 let invocation: Invocation | undefined;
+let isOver = false;
 
 async function report(thrown: unknown): Promise<number> {
   if (!(thrown instanceof Failure) && process.env.SHAPEDECK_DEBUG) console.error(thrown);
@@ -42,7 +47,7 @@ async function report(thrown: unknown): Promise<number> {
     thrown instanceof Failure ? thrown.problems : [error('internal', TERMINAL.bug({ reason: String(thrown) }))];
   const { problemReport } = await import('../src/app/report.ts');
   terminal.problems(problems);
-  if (thrown instanceof Failure && 'lastWord' in thrown) terminal.note(thrown.lastWord as Text);
+  if (thrown instanceof Refusal) terminal.note(thrown.lastWord);
   terminal.result(
     () => ({
       ok: false,
@@ -55,9 +60,15 @@ async function report(thrown: unknown): Promise<number> {
 }
 
 async function main(): Promise<number> {
+  if (words[0] === COMPLETE) {
+    const { completions } = await import('./completions.ts');
+    process.stdout.write(completions(words.slice(1)).join('\n'));
+    return 0;
+  }
   invocation = parse(words);
   if (words.length === 0) return 2;
   return invocation?.command.run(invocation.args, terminal) ?? 0;
 }
 
 process.exitCode = await main().catch(report);
+isOver = true;

@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs';
 import yargs, { type Argv } from 'yargs';
 import { assetPath } from '../src/core/assets.ts';
 import { fail } from '../src/core/problem.ts';
-import { LANGS, type Text } from '../src/core/text.ts';
+import type { Text } from '../src/core/text.ts';
 import { oneOf } from '../src/i18n/message.ts';
 import { quotable, suggestion } from '../src/i18n/suggest.ts';
 import { REFUSAL, TERMINAL } from '../src/i18n/terminal.ts';
-import { type Arguments, type Command, switchFlag, valueFlag } from './command.ts';
+import { type Arguments, type Command, GLOBAL_FLAGS, nameOf } from './command.ts';
 import { COMMANDS } from './commands/index.ts';
 
 export interface Invocation {
@@ -15,19 +15,6 @@ export interface Invocation {
 }
 
 const NO_COMMAND = 'name a command';
-
-const GLOBAL_FLAGS = {
-  json: switchFlag('print one JSON value and nothing else'),
-  lang: {
-    ...valueFlag('the language of the pieces and of messages', 'en'),
-    choices: LANGS,
-    coerce: (typed: unknown) => String([typed].flat().at(-1)).toLowerCase(),
-  },
-};
-
-export function nameOf({ usage }: Command): string {
-  return usage.replace(/ .*/, '');
-}
 
 /** What the words ask for. Nothing if they only asked for help, which is then printed. */
 export function parse(words: readonly string[]): Invocation | undefined {
@@ -60,7 +47,7 @@ export function parse(words: readonly string[]): Invocation | undefined {
     );
   }
   try {
-    parser.completion('completion', 'Print a script that completes commands in bash or zsh').parseSync();
+    parser.parseSync();
   } catch (thrown) {
     if (thrown !== invocation) throw thrown;
   }

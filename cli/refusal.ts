@@ -1,5 +1,15 @@
-import { Failure, isError } from '../src/core/problem.ts';
+import { Failure, isError, type Problem } from '../src/core/problem.ts';
 import type { Text } from '../src/core/text.ts';
+
+/** A failure with a line to print after its problems. */
+export class Refusal extends Failure {
+  readonly lastWord: Text;
+
+  constructor(problems: readonly Problem[], lastWord: Text) {
+    super(problems);
+    this.lastWord = lastWord;
+  }
+}
 
 /** Throws a failure on. Where `--skip-invalid` would have got past it, `lastWord` says so. */
 export function refusal(
@@ -9,6 +19,6 @@ export function refusal(
   return (thrown) => {
     const ofCards =
       thrown instanceof Failure && thrown.problems.filter(isError).every(({ card }) => card !== undefined);
-    throw ofCards && !skipInvalid ? Object.assign(thrown, { lastWord }) : thrown;
+    throw ofCards && !skipInvalid ? new Refusal(thrown.problems, lastWord) : thrown;
   };
 }

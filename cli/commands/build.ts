@@ -72,7 +72,9 @@ function summary(built: Built, terminal: Terminal): string[] {
   return [...changeLines(changes, terminal), ...reprint, plain(DIFF.upToDate({ path: folder })[lang])];
 }
 
-function written({ folder, files, sheets, skipped, options }: Built, { lang, colours }: Terminal): string[] {
+function written(built: Built, { lang, colours }: Terminal): string[] {
+  const { folder, files, sheets, hasCards, skipped, options } = built;
+  const total = hasCards ? BUILD.total : BUILD.totalWithoutCards;
   const paper = paperName(options.paper);
   const rows = files.map((file) => [
     `  ${plain(file.path)}`,
@@ -83,8 +85,6 @@ function written({ folder, files, sheets, skipped, options }: Built, { lang, col
     colours.bold(plain(BUILD.wrote({ path: folder })[lang])),
     ...table(rows),
     ...(skipped.length > 0 ? [colours.yellow(plain(BUILD.skipped({ cards: skipped.join(', ') })[lang]))] : []),
-    BUILD.total({ sheets: BUILD.sheets({ count: sheets }), paper, scale: SHEET.scale, layout: SHEET[options.layout] })[
-      lang
-    ],
+    total({ sheets: BUILD.sheets({ count: sheets }), paper, scale: SHEET.scale, layout: SHEET[options.layout] })[lang],
   ];
 }

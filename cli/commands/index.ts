@@ -2,6 +2,7 @@ import type { Command } from '../command.ts';
 import { buildCommand } from './build.ts';
 import { calibrateCommand } from './calibrate.ts';
 import { checkCommand } from './check.ts';
+import { completionCommand } from './completion.ts';
 import { diffCommand } from './diff.ts';
 import { exportCommand } from './export.ts';
 import { fixCommand } from './fix.ts';
@@ -26,4 +27,5 @@ export const COMMANDS: readonly Command[] = [
   previewCommand,
   exportCommand,
   calibrateCommand,
+  completionCommand,
 ];

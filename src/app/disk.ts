@@ -2,7 +2,7 @@ import { closeSync, fstatSync, openSync, readFileSync, readSync, type Stats, sta
 import { basename, dirname, resolve } from 'node:path';
 import { namesGenerator } from '../core/generator.ts';
 import { LIMITS } from '../core/limits.ts';
-import { fail } from '../core/problem.ts';
+import { error, Failure, fail } from '../core/problem.ts';
 import type { SourceFile } from '../deck/source.ts';
 import { FILES } from '../i18n/files.ts';
 import { LIMIT } from '../i18n/reading.ts';
@@ -10,6 +10,16 @@ import { LIMIT } from '../i18n/reading.ts';
 /** Such as ENOENT, if the system raised the error. */
 export function systemCode(thrown: unknown): string | undefined {
   return thrown instanceof Error && 'syscall' in thrown ? (thrown as NodeJS.ErrnoException).code : undefined;
+}
+
+/** What to throw in place of an error in writing to `path`. */
+export function writeFailure(thrown: unknown, path: string): unknown {
+  const reason = systemCode(thrown);
+  if (!reason) return thrown;
+  const isFull = ['ENOSPC', 'EDQUOT', 'EFBIG'].includes(reason);
+  const isDenied = ['EACCES', 'EPERM', 'EROFS'].includes(reason);
+  const say = isFull ? FILES.diskFull : isDenied ? FILES.readOnly : FILES.unwritable;
+  return new Failure([error('io', say({ path, reason }))]);
 }
 
 /** Undefined when there is nothing at the path that we can reach. */

@@ -1,5 +1,5 @@
 import { realpathSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { groupBy } from '../core/list.ts';
 import { error, isError, type Place, type Problem } from '../core/problem.ts';
 import { type CardEdit, withColours } from '../deck/edit.ts';
@@ -10,7 +10,7 @@ import { type Amendment, amendments, fewestRecolourings } from '../picture/fix.t
 import { patchesOf } from '../picture/recolour.ts';
 import type { Colour, ShapeKind } from '../rules/features.ts';
 import { loadShapesSettings, rooted, withinDeck } from './load.ts';
-import { writeTogether } from './output.ts';
+import { writeToFolders } from './output.ts';
 
 export interface Recolouring extends Place {
   readonly part?: string;
@@ -93,10 +93,12 @@ async function patchFiles(
     else refusals.push(error('by-hand', FIX.byHand(), { file, line: 1 }));
   }
   if (patched.size === 0) return new Set();
-  const root = realpathSync(source.root);
-  await writeTogether(root, { force: true }, async (output) => {
-    // A card that is a link is changed where it really lies, and the link stays.
-    for (const [file, bytes] of patched) await output.write(relative(root, realpathSync(join(root, file))), bytes);
+  await writeToFolders(async (open) => {
+    for (const [file, bytes] of patched) {
+      // A card that is a link is changed where it really lies, which may be on another disk, and the link stays.
+      const path = realpathSync(join(source.root, file));
+      await open(dirname(path), { force: true }).write(basename(path), bytes);
+    }
   });
   return new Set(patched.keys());
 }

@@ -1,33 +1,61 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { FORMAT_VERSION, GENERATOR } from '../core/generator.ts';
+import { type Advice, fail } from '../core/problem.ts';
+import { decode } from '../deck/encoding.ts';
 import { isMap } from '../deck/fields.ts';
 import { requireKnownVersion } from '../deck/validate.ts';
+import { DIFF } from '../i18n/changes.ts';
+import { FILES } from '../i18n/files.ts';
 import type { Manifest, ManifestFile, ManifestPiece } from '../print/manifest.ts';
-import { isOurs } from './disk.ts';
+import { isOurs, statOf, systemCode } from './disk.ts';
 
 export const MANIFEST = 'manifest.json';
 
-/** The manifest of the last build in a folder, if there is one that can be read. One of a later version is refused. */
-export function readManifest(folder: string): Manifest | undefined {
+/** `last` is the manifest of the last build in a folder. If a file is there but is of no use, `fault` says why. */
+export interface Found {
+  readonly last?: Manifest;
+  readonly fault?: Advice;
+}
+
+/** A manifest of a later version is refused. */
+export function findManifest(folder: string): Found {
   const file = join(folder, MANIFEST);
-  let value: unknown;
-  try {
-    value = JSON.parse(readFileSync(file, 'utf8').replace(/^\ufeff/, ''));
-  } catch {
-    return undefined;
-  }
+  if (!statOf(file)?.isFile()) return {};
+  const value = parsed(file);
+  // Other programs write a manifest.json too, with versions of their own.
+  if (!(isMap(value) ? value.generator === GENERATOR : isOurs(file))) return { fault: DIFF.foreign() };
   requireKnownVersion({ value, placeOf: () => ({ file }) });
+  return isWhole(value) ? { last: value } : { fault: DIFF.damaged() };
+}
+
+/** For comparing with: a file that is damaged or foreign is refused. */
+export function readManifest(folder: string): Manifest | undefined {
+  const { last, fault } = findManifest(folder);
+  return fault ? fail('manifest', fault, { file: join(folder, MANIFEST) }) : last;
+}
+
+function parsed(file: string): unknown {
+  try {
+    return JSON.parse(decode(readFileSync(file)).text);
+  } catch (thrown) {
+    const reason = systemCode(thrown);
+    return reason ? fail('io', FILES.unreadable({ path: file, reason })) : undefined;
+  }
+}
+
+function isWhole(value: unknown): value is Manifest {
   const holds = (list: unknown, test: (item: Readonly<Record<string, unknown>>) => boolean): boolean =>
     Array.isArray(list) && list.every((item) => isMap(item) && test(item));
-  const whole =
+  return (
     isMap(value) &&
     holds(
       value.files,
-      ({ name, options }) => typeof name === 'string' && /^[\w-]+\.\w+$/.test(name) && isMap(options),
+      ({ name, part, options }) =>
+        typeof part === 'string' && typeof name === 'string' && /^[\w-]+\.\w+$/.test(name) && isMap(options),
     ) &&
-    holds(value.pieces, ({ id, hash }) => typeof id === 'string' && isMap(hash));
-  return whole ? (value as Manifest) : undefined;
+    holds(value.pieces, ({ id, file, hash }) => typeof id === 'string' && typeof file === 'string' && isMap(hash))
+  );
 }
 
 /** The new files and their pieces, after those of the last build that `keep` accepts and that are still there. */

@@ -2,6 +2,7 @@ import { lstatSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { fail } from '../core/problem.ts';
 import { NEW_DECK } from '../i18n/new-deck.ts';
+import { writeFailure } from './disk.ts';
 import { writeTogether } from './output.ts';
 
 export type NewFiles = ReadonlyMap<string, string | Uint8Array>;
@@ -19,5 +20,7 @@ export function writeNewFiles(folder: string, files: NewFiles, { alone = false }
       if (lstatSync(path, { throwIfNoEntry: false })) fail('io', NEW_DECK.exists({ path }));
       await output.write(name, content);
     }
+  }).catch((thrown) => {
+    throw writeFailure(thrown, folder);
   });
 }

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import type { PrintOptions } from '../core/print-options.ts';
 import { type Problem, warning } from '../core/problem.ts';
 import type { Settings } from '../deck/settings.ts';
+import { DIFF } from '../i18n/changes.ts';
 import { PRINTING } from '../i18n/sheets.ts';
 import { quotable } from '../i18n/suggest.ts';
 import { fileNameOf, impose } from '../print/impose.ts';
@@ -10,7 +11,7 @@ import type { Imposed, Part } from '../print/piece.ts';
 import { pdfChunks } from '../render/pdf.ts';
 import { missingLetters } from '../scene/font.ts';
 import type { Frame } from '../scene/frame.ts';
-import { MANIFEST, manifestText, mergedManifest, readManifest } from './manifest-file.ts';
+import { findManifest, MANIFEST, manifestText, mergedManifest } from './manifest-file.ts';
 import type { Output } from './output.ts';
 
 export const REPRINT = 'reprint';
@@ -28,6 +29,10 @@ export interface WrittenFile {
 /** PDFs that are laid out, and ready to be written with their manifest. */
 export interface PrintRun {
   readonly isEmpty: boolean;
+  /** Of the files that it will write. */
+  readonly names: readonly string[];
+  /** Whether `write` lists any cards, which alone follow the layout. */
+  readonly hasCards: boolean;
   readonly problems: readonly Problem[];
   write(output: Output, problems: Problem[], progress?: Progress): Promise<WrittenFile[]>;
 }
@@ -52,7 +57,7 @@ export function planPrintRun(
 ): PrintRun {
   const inner = destination.reprint ? REPRINT : '';
   const folder = join(destination.folder, inner);
-  const last = readManifest(folder);
+  const { last, fault } = findManifest(folder);
   const plans = parts
     .flatMap((part) =>
       (destination.sidesOf?.(part) ?? [options.sides]).map((sides) => ({ part, own: { ...options, sides } })),
@@ -107,7 +112,14 @@ export function planPrintRun(
     }));
   }
 
-  return { isEmpty: plans.length === 0, problems: plans.flatMap(({ problems }) => problems), write };
+  const replaced = fault ? [warning('manifest', DIFF.replaced(), { file: join(folder, MANIFEST) })] : [];
+  return {
+    isEmpty: plans.length === 0,
+    names: plans.length === 0 ? [] : [...plans.map(({ name }) => name), MANIFEST].map((name) => join(inner, name)),
+    hasCards: plans.some(({ part }) => part.form === 'cards'),
+    problems: [...plans.flatMap(({ problems }) => problems), ...replaced],
+    write,
+  };
 }
 
 function* drawn({ pages }: Imposed, done: (count: number) => void): Generator<Frame> {

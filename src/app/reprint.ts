@@ -43,6 +43,8 @@ export function planReprint({
   const full = planPrintRun(parts, deck.settings, options, { folder, level, reprint: false, sidesOf });
   return {
     ...full,
+    names: [...full.names, ...reprint.names],
+    hasCards: reprint.hasCards,
     changes,
     async write(output, problems, progress) {
       await full.write(output, problems, progress);

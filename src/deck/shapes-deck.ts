@@ -1,5 +1,6 @@
 import { LIMITS } from '../core/limits.ts';
 import { groupBy } from '../core/list.ts';
+import { pause } from '../core/pause.ts';
 import { attempt, error, fail, isError, type Place, type Problem } from '../core/problem.ts';
 import { type Text, verbatim } from '../core/text.ts';
 import { FILES } from '../i18n/files.ts';
@@ -70,6 +71,7 @@ export async function readShapesDeck(
   const cardFiles = files.filter((name) => isCardFile(name) && !icons.has(name));
   if (cardFiles.length > LIMITS.cards) tooMany();
   for (const file of cardFiles) {
+    await pause();
     const read = await readerFor(file);
     const problems: Problem[] = [];
     const inFile = attempt(problems, () => {
@@ -80,7 +82,9 @@ export async function readShapesDeck(
     if (drafts.length > LIMITS.cards) tooMany(file);
   }
   const firsts = new Map<string, Draft>();
-  const cards = drafts.map((draft) => {
+  const cards: PictureCard[] = [];
+  for (const draft of drafts) {
+    await pause();
     const first = firsts.get(draft.id);
     if (!first) firsts.set(draft.id, draft);
     const repeated = first
@@ -95,8 +99,8 @@ export async function readShapesDeck(
           ),
         ]
       : [];
-    return cardOf(draft, settings, repeated, steps);
-  });
+    cards.push(cardOf(draft, settings, repeated, steps));
+  }
   const empty = cards.length === 0 ? [error('no-cards', FILES.emptyDeck())] : [];
   const problems = [
     ...empty,

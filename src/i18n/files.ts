@@ -57,6 +57,11 @@ export const FILES = {
     '„{path}“ nejde zapsat ({reason}), nic se proto nezměnilo => zvolte jiné místo pomocí --out',
     'не удаётся записать «{path}» ({reason}), поэтому ничего не изменилось => выберите другое место через --out',
   ),
+  notPutBack: advice(
+    'writing failed, and "{path}" could not be put back as it was ({reason}) => try again; any earlier file is kept in "{folder}"',
+    'zápis selhal a „{path}“ se nepodařilo vrátit do původního stavu ({reason}) => zkuste to znovu; případný dřívější soubor zůstal v „{folder}“',
+    'запись не удалась, и «{path}» не получилось вернуть в прежнее состояние ({reason}) => повторите; прежний файл, если он был, лежит в «{folder}»',
+  ),
   foreign: advice(
     '"{path}" was not written by shapedeck => move it, choose another --out, or pass --force to replace it',
     '„{path}“ nevytvořil shapedeck => přesuňte ho, zvolte jiné --out, nebo ho nahraďte pomocí --force',

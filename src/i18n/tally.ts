@@ -215,6 +215,11 @@ export const SAVING = {
     'Úložiště je plné, hra se neukládá. Hrajte dál, jen stránku neobnovujte a nezavírejte.',
     'Хранилище заполнено, игра не сохраняется. Играйте дальше, но не обновляйте и не закрывайте страницу.',
   ),
+  later: text(
+    'A game was saved by a newer shapedeck. It is kept as it is: open it on a newer score page.',
+    'Jednu hru uložil novější shapedeck. Zůstává beze změny: otevřete ji na novější stránce.',
+    'Одну из игр сохранила более новая версия shapedeck. Она оставлена как есть: откройте её на более новой странице.',
+  ),
   unreadable: text(
     'A saved game cannot be read. It is kept as it is.',
     'Jednu uloženou hru nejde přečíst. Zůstává beze změny.',

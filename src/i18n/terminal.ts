@@ -112,6 +112,11 @@ export const BUILD = {
     'Celkem {sheets}, papír {paper}: {scale}; karty: {layout}.',
     'Всего {sheets}, бумага {paper}: {scale}; карточки: {layout}.',
   ),
+  totalWithoutCards: message(
+    '{sheets} in all, on {paper}: {scale}, one-sided.',
+    'Celkem {sheets}, papír {paper}: {scale}, jednostranně.',
+    'Всего {sheets}, бумага {paper}: {scale}, с одной стороны.',
+  ),
   skipped: message(
     'Left out for their errors: {cards}.',
     'Vynecháno kvůli chybám: {cards}.',

@@ -143,11 +143,11 @@ inBrowser('storage that fails', () => {
   });
 
   test.each([
-    ['cut short', fixture('browser-save-shapes.json').slice(0, 200)],
-    ['from a later version', fixture('browser-save-shapes.json').replace('"version": 1', '"version": 2')],
-  ])('a save that is %s is kept, and offered as a file', async (_, text) => {
+    ['cut short', fixture('browser-save-shapes.json').slice(0, 200), SAVING.unreadable],
+    ['from a later version', fixture('browser-save-shapes.json').replace('"version": 1', '"version": 2'), SAVING.later],
+  ])('a save that is %s is kept, and offered as a file', async (_, text, why) => {
     const host = await withStored({ 'shapedeck.game.1': text, 'shapedeck.preferences': '{"players":7,"lang":[]}' });
-    expect(await host.text()).toContain(SAVING.unreadable.en);
+    expect(await host.text()).toContain(why.en);
     expect(readFileSync(await host.downloads(SAVING.asFile), 'utf8')).toBe(text);
     await host.starts('perception', PLAYERS);
     await host.playsCat();

@@ -10,7 +10,7 @@ import type { Part } from '../../print/piece.ts';
 import { isOurs } from '../disk.ts';
 import type { Job } from '../job.ts';
 import { withinDeck } from '../load.ts';
-import { writeTogether } from '../output.ts';
+import { type OpenFolder, writeToFolders } from '../output.ts';
 import { isBlocked, type Prepared, prepare, problemsOf } from '../prepare.ts';
 import type { Progress } from '../print-run.ts';
 import { isPartial, requireKnown, selectParts } from '../selection.ts';
@@ -71,12 +71,19 @@ export async function exportDecks(
     );
     fail('usage', EXPORT.nothingToDraw({ format, parts: [...new Set(parts.map(({ name }) => name))].join(', ') }));
   }
-  const exported: Exported[] = [];
-  for (const each of planned) exported.push(await write(each, request, progress));
-  return exported;
+  return writeToFolders(async (open) => {
+    const exported: Exported[] = [];
+    for (const each of planned) exported.push(await write(each, request, open, progress));
+    return exported;
+  });
 }
 
-async function write(planned: Planned, request: ExportRequest, progress?: Progress): Promise<Exported> {
+async function write(
+  planned: Planned,
+  request: ExportRequest,
+  open: OpenFolder,
+  progress?: Progress,
+): Promise<Exported> {
   const { deck, job, flags, plan } = planned;
   const { source } = deck;
   const { format } = request;
@@ -86,22 +93,20 @@ async function write(planned: Planned, request: ExportRequest, progress?: Progre
   const entries = [...kept, ...plan.entries];
   const objectFile = format === 'tts' ? `${fileNamer()(`${source.name}-tts`)}.json` : undefined;
 
-  await writeTogether(folder, flags, async (output) => {
-    // Removals come first: where case does not count, an old name may stand for a new file.
-    const wanted = new Set(entries.flatMap(filesOf));
-    for (const file of new Set(last.flatMap(filesOf))) if (!wanted.has(file)) output.remove(file);
-    const about = { game: deck.game, format, savedObject: objectFile };
-    await output.write(INDEX, indexText(about, entries));
-    if (objectFile) await output.write(objectFile, objectText(entries, planned, folder, request.baseUrl));
-    const total = sum(plan.entries, (entry) => filesOf(entry).length);
-    let done = 0;
-    await plan.write({
-      output,
-      drawn(count) {
-        done += count;
-        progress?.(folder, done, total);
-      },
-    });
+  const output = open(folder, flags);
+  const wanted = new Set(entries.flatMap(filesOf));
+  for (const file of new Set(last.flatMap(filesOf))) if (!wanted.has(file)) output.remove(file);
+  const about = { game: deck.game, format, savedObject: objectFile };
+  await output.write(INDEX, indexText(about, entries));
+  if (objectFile) await output.write(objectFile, objectText(entries, planned, folder, request.baseUrl));
+  const total = sum(plan.entries, (entry) => filesOf(entry).length);
+  let done = 0;
+  await plan.write({
+    output,
+    drawn(count) {
+      done += count;
+      progress?.(folder, done, total);
+    },
   });
   return {
     deck: source.name,

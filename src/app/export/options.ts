@@ -4,7 +4,7 @@ import { validate } from '../../deck/validate.ts';
 import { EXPORT } from '../../i18n/exports.ts';
 import { parseFlags, type TypedFlags } from '../flags.ts';
 
-const FORMATS = ['png', 'svg', 'sheet', 'tts'] as const;
+export const FORMATS = ['png', 'svg', 'sheet', 'tts'] as const;
 const DPI = { least: 10, usual: 300 };
 
 export type Format = (typeof FORMATS)[number];

@@ -7,7 +7,7 @@ import { play } from '../../score/game.ts';
 import { type Page, usePage } from '../page.ts';
 import { Button } from '../parts.tsx';
 import { download, exportLog, importGame } from '../state/files.ts';
-import type { Save } from '../state/save.ts';
+import { isLater, type Save } from '../state/save.ts';
 import type { Stored } from '../state/storage.ts';
 
 /** Runs `open`, which brings up another game. If the current one is unfinished or unsaved, it asks first. */
@@ -62,12 +62,13 @@ function Delete({ stored, what }: { stored: Stored; what: Text }): VNode {
 
 function Unreadable({ stored }: { stored: Stored }): VNode {
   const { say } = usePage();
+  const why = isLater(stored.text) ? SAVING.later : SAVING.unreadable;
   return (
     <div class="notice">
-      <p role="alert">{say(SAVING.unreadable)}</p>
+      <p role="alert">{say(why)}</p>
       <div class="buttons">
         <Button onTap={() => download(`${stored.key}.json`, stored.text)}>{say(SAVING.asFile)}</Button>
-        <Delete stored={stored} what={SAVING.unreadable} />
+        <Delete stored={stored} what={why} />
       </div>
     </div>
   );

@@ -22,6 +22,15 @@ export function isWords(value: unknown): value is string[] {
   return Array.isArray(value) && value.every((item) => typeof item === 'string');
 }
 
+/** Whether a later page wrote it. */
+export function isLater(text: string): boolean {
+  try {
+    return JSON.parse(text).version > SAVE_VERSION;
+  } catch {
+    return false;
+  }
+}
+
 /** Undefined for one that is damaged, or from a later version. */
 export function readSave(text: string): Save | undefined {
   try {

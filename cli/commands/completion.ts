@@ -1,0 +1,33 @@
+import { readFileSync } from 'node:fs';
+import { assetPath } from '../../src/core/assets.ts';
+import { fail } from '../../src/core/problem.ts';
+import { oneOf } from '../../src/i18n/message.ts';
+import { quotable } from '../../src/i18n/suggest.ts';
+import { REFUSAL } from '../../src/i18n/terminal.ts';
+import type { Command } from '../command.ts';
+
+export const SHELLS = ['bash', 'zsh'];
+
+/** The scripts run `shapedeck --complete WORD...` at each Tab. */
+export const COMPLETE = '--complete';
+
+export const completionCommand: Command = {
+  usage: 'completion [shell]',
+  summary: 'Print a script that completes commands, flags and their values',
+  positionals: { shell: 'bash or zsh; if left out, the one that you log in to' },
+  examples: [
+    ['completion bash >> ~/.bashrc', 'for each new bash'],
+    ['completion zsh >> ~/.zshrc', 'for each new zsh'],
+  ],
+  async run(args, terminal) {
+    const shell = String(args.shell ?? (process.env.SHELL?.includes('zsh') ? 'zsh' : 'bash'));
+    if (!SHELLS.includes(shell))
+      fail('usage', { message: REFUSAL.notAmong({ name: 'shell', value: quotable(shell), known: oneOf(SHELLS) }) });
+    const script = readFileSync(assetPath('templates', 'completion', `shapedeck.${shell}`), 'utf8');
+    terminal.result(
+      () => ({ ok: true, shell, script }),
+      () => script.trimEnd().split(/\r?\n/),
+    );
+    return 0;
+  },
+};

@@ -1,0 +1,38 @@
+import { readdirSync } from 'node:fs';
+import { FLAG_VALUES } from '../src/app/flag-values.ts';
+import { type Command, GLOBAL_FLAGS, nameOf } from './command.ts';
+import { SHELLS } from './commands/completion.ts';
+import { COMMANDS } from './commands/index.ts';
+
+/** What the last of the words may become. With nothing to offer, the shell completes a file's name. */
+export function completions(typed: readonly string[]): string[] {
+  // bash makes three words of --ink=mono, and zsh one.
+  const words = typed.flatMap((word, index) => {
+    if (word === '=') return index === typed.length - 1 ? '' : [];
+    return /^(--[^=]+)=(.*)/.exec(word)?.slice(1) ?? word;
+  });
+  const last = words.pop() ?? '';
+  return offered(words, last).filter((word) => word.startsWith(last));
+}
+
+function offered(before: readonly string[], last: string): readonly string[] {
+  const command = before.flatMap((word) => COMMANDS.filter((each) => nameOf(each) === word))[0];
+  const flags: Command['flags'] = { ...GLOBAL_FLAGS, ...command?.flags };
+  const takesValue = (word = ''): boolean => word.startsWith('--') && Boolean(flags[word.slice(2)]?.nargs);
+  const flag = before.at(-1);
+  if (flag && takesValue(flag)) return valuesOf(flag.slice(2), last);
+  if (last.startsWith('-')) return [...Object.keys(flags), 'help', 'version'].map((name) => `--${name}`);
+  if (!command) return COMMANDS.map(nameOf);
+  const given = before.filter((word, index) => !word.startsWith('-') && !takesValue(before[index - 1])).length - 1;
+  const names = Object.keys(command.positionals ?? {});
+  return valuesOf(names[given] ?? (command.usage.includes('..') ? names.at(-1) : '') ?? '', last);
+}
+
+function valuesOf(name: string, last: string): readonly string[] {
+  const values = name === 'shell' ? SHELLS : (FLAG_VALUES[name] ?? []);
+  // A shell that is offered a built-in deck looks for no files, so those that start alike are offered too.
+  if (name.startsWith('deck') && values.some((value) => value.startsWith(last)))
+    return [...new Set([...values, ...readdirSync('.').filter((file) => !file.startsWith('.'))])];
+  const earlierItems = last.slice(0, last.lastIndexOf(',') + 1);
+  return values.map((value) => earlierItems + value);
+}

@@ -1,0 +1,82 @@
+import { createHash } from 'node:crypto';
+import { existsSync, lstatSync, mkdirSync, mkdtempSync, readdirSync, rmdirSync, rmSync } from 'node:fs';
+import { hostname } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { systemCode, writeFailure } from './disk.ts';
+
+/** A hidden folder's name tells the computer and the process that made it. */
+const HIDDEN = /^\.shapedeck-([\da-f]{8})-(\d+)-\w{6}$/;
+const THIS_COMPUTER = createHash('sha256').update(hostname()).digest('hex').slice(0, 8);
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** The folders that are made for files on their way into place. */
+export class Staging {
+  private readonly hidden = new Map<string, string>();
+  private readonly made: string[] = [];
+
+  /** A hidden folder of this run's own. It is inside `folder`, since a rename cannot cross disks. */
+  hiddenIn(folder: string): string {
+    try {
+      let hidden = this.hidden.get(folder);
+      if (hidden) return hidden;
+      this.makeFolder(folder);
+      quietly(() => clearLeftovers(folder));
+      hidden = mkdtempSync(join(folder, `.shapedeck-${THIS_COMPUTER}-${process.pid}-`));
+      this.hidden.set(folder, hidden);
+      return hidden;
+    } catch (thrown) {
+      throw writeFailure(thrown, folder);
+    }
+  }
+
+  makeFolder(folder: string): void {
+    const missing: string[] = [];
+    for (let path = resolve(folder); !existsSync(path) && path !== dirname(path); path = dirname(path))
+      missing.unshift(path);
+    this.made.push(...missing);
+    if (missing.length > 0) mkdirSync(folder, { recursive: true });
+  }
+
+  /** Spares a hidden folder that holds the only copy of a file. */
+  keep(hidden: string): void {
+    for (const [folder, each] of this.hidden) if (each === hidden) this.hidden.delete(folder);
+  }
+
+  /** Removes the hidden folders, and those that were made for nothing. */
+  discard(): void {
+    for (const path of this.hidden.values())
+      quietly(() => rmSync(path, { recursive: true, force: true, maxRetries: 2 }));
+    for (const path of this.made.toReversed()) quietly(() => rmdirSync(path));
+  }
+}
+
+/** Of runs that were killed. Only new files have plain numbers for names, so a folder with any other stays. */
+function clearLeftovers(folder: string): void {
+  for (const name of readdirSync(folder)) {
+    const [, computer, pid] = HIDDEN.exec(name) ?? [];
+    if (!computer) continue;
+    const path = join(folder, name);
+    const stats = lstatSync(path);
+    const isStale = (computer === THIS_COMPUTER && hasEnded(Number(pid))) || Date.now() - stats.mtimeMs > DAY_MS;
+    if (isStale && stats.isDirectory() && readdirSync(path).every((file) => /^\d+$/.test(file)))
+      rmSync(path, { recursive: true, force: true });
+  }
+}
+
+function hasEnded(pid: number): boolean {
+  try {
+    // Signal 0 only asks whether the process is there.
+    process.kill(pid, 0);
+    return false;
+  } catch (thrown) {
+    return systemCode(thrown) === 'ESRCH';
+  }
+}
+
+function quietly(tidy: () => void): void {
+  try {
+    tidy();
+  } catch {
+    // What cannot be tidied away does not change what happened to the output.
+  }
+}
