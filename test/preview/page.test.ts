@@ -1,7 +1,8 @@
-import { cpSync, mkdirSync, renameSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, renameSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import axe from 'axe-core';
 import { expect, test } from 'vitest';
+import { init } from '../../src/app/init.ts';
 import { preview } from '../../src/app/preview/index.ts';
 import { assetPath } from '../../src/core/assets.ts';
 import { inBrowser, phone } from '../support/browser.ts';
@@ -68,6 +69,48 @@ inBrowser('the preview page', () => {
     await shows('#card-tom h3', 'Tom');
     rmSync(join(deck, 'cards/new'), { recursive: true });
     await expect.poll(() => page.locator('#pictures .tile').count(), PATIENT).toBe(1);
+  });
+
+  test('a new palette reaches the cards on screen first, and then all the others', async () => {
+    const deck = deckOf(54);
+    const { page } = await open(await previewOf(deck));
+    await page.evaluate(`{
+      const tiles = [...document.querySelectorAll('#pictures .tile')];
+      tiles[40].scrollIntoView({ behavior: 'instant' });
+      window.order = [];
+      new MutationObserver((changes) => order.push(changes.map(({ target }) => tiles.indexOf(target)).filter((index) => index >= 0)))
+        .observe(document.getElementById('pictures-tiles'), { childList: true, subtree: true });
+    }`);
+    writeFileSync(join(deck, 'deck.yaml'), 'palette: {blue: navy}');
+    await expect.poll(() => page.evaluate('new Set(order.flat()).size'), PATIENT).toBe(54);
+    const first = await page.evaluate('order[0]');
+    expect(first).toContain(40);
+    expect(first).not.toContain(0);
+  });
+
+  test("follows the starter's table and drawing, through saves that break them", async () => {
+    const deck = scratch();
+    await init(deck, { lang: 'en' });
+    const { page, shows } = await open(await previewOf(deck));
+    const breaks = [
+      ['bus', 'cards/table.csv', (text) => text.replace('yellow', 'yelow'), 'did you mean'],
+      ['bus', 'cards/table.csv', (text) => text.replace('size', 'notes'), 'size'],
+      ['bus', 'cards/table.csv', (text) => text.replace('Bus', '"Bus'), 'quot'],
+      ['flower', 'cards/plants/flower.svg', (text) => text.slice(0, 600), 'flower.svg'],
+    ] as const;
+    for (const [id, file, spoil, words] of breaks) {
+      const good = readFileSync(join(deck, file));
+      edit(deck, file, spoil);
+      await page.waitForSelector(`#card-${id}.stale img`);
+      await expect
+        .poll(() => page.locator('#pictures .problems').textContent(), PATIENT)
+        .toMatch(new RegExp(words, 'i'));
+      writeFileSync(join(deck, file), good);
+      await page.waitForSelector(`#card-${id}.fine:not(.stale)`);
+    }
+    edit(deck, 'cards/table.csv', (text) => text.replace('Bus', 'Coach'));
+    await shows('#card-bus h3', 'Coach');
+    expect(await page.locator('#pictures .tile').count()).toBe(3);
   });
 
   test('follows a card file by itself', async () => {

@@ -3,7 +3,13 @@ import type { Update } from './update.ts';
 
 const FOCUSABLE = 'a, button, input';
 
+/** Cards off screen catch up so many at a time, with a pause in which the page can paint. */
+const CATCH_UP = { cards: 12, pauseMs: 50, afterMs: 300 };
+
 const blocks = new Map<string, { readonly element: HTMLElement; html: string }>();
+/** The new HTML of cards that were off screen when it came. */
+const waiting = new Map<string, string>();
+let catchingUp: ReturnType<typeof setTimeout> | undefined;
 let updates: EventSource | undefined;
 
 function byId(id: string): HTMLElement {
@@ -17,6 +23,7 @@ function isInView(element: Element): boolean {
 
 /** An element that is there already stays, so that it keeps its place and the keyboard's. */
 function setBlock(id: string, html: string): void {
+  waiting.delete(id);
   const known = blocks.get(id);
   if (known?.html === html) return;
   const template = document.createElement('template');
@@ -38,6 +45,7 @@ function arrange(slots: Update['slots']): void {
     if (wanted.has(id)) continue;
     element.remove();
     blocks.delete(id);
+    waiting.delete(id);
   }
   for (const [slot, ids] of Object.entries(slots)) {
     const parent = byId(slot);
@@ -58,6 +66,33 @@ function keepingPlace(change: () => void): void {
   if (anchor) scrollBy(0, anchor.tile.getBoundingClientRect().top - anchor.top);
 }
 
+/** A lazy picture would wait for the next frame before it began to load. */
+function loadAtOnce(id: string): void {
+  for (const image of blocks.get(id)?.element.querySelectorAll('img') ?? []) image.loading = 'eager';
+}
+
+function updateOnScreen(): void {
+  const seen = [...waiting].filter(([id]) => isInView(byId(id)));
+  if (seen.length === 0) return;
+  keepingPlace(() => {
+    for (const [id, html] of seen) {
+      setBlock(id, html);
+      loadAtOnce(id);
+    }
+  });
+}
+
+function catchUpAfter(delay: number): void {
+  clearTimeout(catchingUp);
+  if (waiting.size === 0) return;
+  catchingUp = setTimeout(() => {
+    keepingPlace(() => {
+      for (const [id, html] of [...waiting].slice(0, CATCH_UP.cards)) setBlock(id, html);
+    });
+    catchUpAfter(CATCH_UP.pauseMs);
+  }, delay);
+}
+
 /** Rings the saved card. If it is off screen, a copy comes up in the corner, so that the page need not move. */
 function showSaved(id = ''): void {
   const tile = blocks.get(id)?.element;
@@ -65,13 +100,19 @@ function showSaved(id = ''): void {
   corner.hidden = !tile || isInView(tile.querySelector('.sides') ?? tile);
   for (const other of document.querySelectorAll('.tile.saved')) other.classList.remove('saved');
   if (!tile) return;
-  // A lazy picture would wait for the next frame before it began to load.
-  for (const image of tile.querySelectorAll('img')) image.loading = 'eager';
+  loadAtOnce(id);
   const copy = tile.cloneNode(true) as HTMLElement;
   copy.removeAttribute('id');
   tile.classList.add('saved');
   byId('saved-card').replaceChildren(...(corner.hidden ? [] : [copy]));
   byId('saved-link').setAttribute('href', `#${tile.id}`);
+}
+
+/** A card whose classes change cannot, since they decide whether the filter shows it. */
+function canWait(id: string, html: string): boolean {
+  const known = blocks.get(id);
+  const openingTag = (text: string): string => text.slice(0, text.indexOf('>'));
+  return Boolean(known?.element.classList.contains('tile') && openingTag(known.html) === openingTag(html));
 }
 
 function apply(update: Update): void {
@@ -80,9 +121,14 @@ function apply(update: Update): void {
   document.title = update.title;
   keepingPlace(() => {
     document.body.className = update.classes;
-    for (const { id, html } of update.blocks) setBlock(id, html);
+    for (const { id, html } of update.blocks) {
+      if (id !== update.saved && canWait(id, html)) waiting.set(id, html);
+      else setBlock(id, html);
+    }
     arrange(update.slots);
   });
+  updateOnScreen();
+  catchUpAfter(CATCH_UP.afterMs);
   byId('offline').hidden = true;
   if (isFirst) document.getElementById(location.hash.slice(1))?.scrollIntoView();
   if (update.saved || update.blocks.length > 0) showSaved(update.saved);
@@ -98,6 +144,7 @@ function connect(): void {
 }
 
 document.addEventListener('visibilitychange', connect);
+document.addEventListener('scroll', updateOnScreen);
 document.addEventListener('click', ({ target }) => {
   if ((target as Element).closest('#saved a, #saved button')) byId('saved').hidden = true;
   // A link may lead to something that the filter hides.

@@ -3,6 +3,7 @@ import { type PrintOptions, withDefaults } from '../../core/print-options.ts';
 import { error, Failure, fail, type Problem } from '../../core/problem.ts';
 import { pictureProblems } from '../../deck/card-problems.ts';
 import type { Draft } from '../../deck/card-reader.ts';
+import { holdsManyCards } from '../../deck/formats.ts';
 import type { Settings } from '../../deck/settings.ts';
 import { readShapesDeck, type Steps } from '../../deck/shapes-deck.ts';
 import type { DeckSource } from '../../deck/source.ts';
@@ -116,13 +117,11 @@ export class Reader {
   }
 
   private steps(settings: Settings): Steps {
-    const setting = digest(settings);
+    const [ofTables, ofDrawings] = [digest(settings.categories), digest(settings.palette)];
+    const setting = (name: string): string =>
+      SELF_CONTAINED.test(name) ? '' : holdsManyCards(name) ? ofTables : ofDrawings;
     return {
-      drafts: ({ name }, read) =>
-        this.drafts.recall(
-          `${this.files.get(name)?.version} ${SELF_CONTAINED.test(name) ? '' : setting} ${name}`,
-          read,
-        ),
+      drafts: ({ name }, read) => this.drafts.recall(`${this.files.get(name)?.version} ${setting(name)} ${name}`, read),
       pictureProblems: (picture, counts, place) => {
         // By content, so that one changed row of a large table has only its own card checked again.
         const key =

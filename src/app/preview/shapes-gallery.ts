@@ -10,7 +10,7 @@ import { combinationToken, featureToken, type Look } from '../../games/shapes/sw
 import { choiceName, DIFFICULTY_NAMES, FEATURE_NAMES } from '../../i18n/names.ts';
 import { SHAPES_PIECES } from '../../i18n/shapes.ts';
 import { CARD_TABLE } from '../../i18n/terminal.ts';
-import type { Picture } from '../../picture/picture.ts';
+import { asNumbers } from '../../picture/picture.ts';
 import { toSvg } from '../../render/svg.ts';
 import { type Answers, totalsOf } from '../../rules/answers.ts';
 import { answerFor, ROLES } from '../../rules/balance.ts';
@@ -22,12 +22,15 @@ import { inked } from '../../scene/ink.ts';
 import { balanceChart } from './charts.ts';
 import { brokenTile, digest, type Gallery, idMaker, imageOf, type Tile, tilesOf } from './gallery.ts';
 import { marksOf, numbered } from './marks.ts';
+import { perPicture } from './memory.ts';
 import { capitalised, render } from './templates.ts';
 
 const NO_CATEGORY: Category = { id: '?', name: verbatim('?') };
 
-/** A picture is the same object for as long as its file stays the same. `key` stands for all else on its tile. */
-const drawn = new WeakMap<Picture, { readonly key: string; readonly tile: Tile }>();
+const tileOf = perPicture<Tile>();
+/** The slow parts of a tile, which outlast a change of palette. */
+const digestOf = perPicture<string>();
+const factsOf = perPicture<string>();
 const builtInIcons = new Map<string, Icon | undefined>();
 
 export function shapesGallery(deck: ShapesDeck, options: PrintOptions, last?: Gallery): Gallery {
@@ -56,10 +59,7 @@ export function shapesGallery(deck: ShapesDeck, options: PrintOptions, last?: Ga
       ];
     }
     const key = JSON.stringify([look, emblemKey(card.category), id, card.name, place, card.problems]);
-    const known = drawn.get(picture);
-    const tile = known?.key === key ? known.tile : pictureTile(id, card, answers, kit);
-    drawn.set(picture, { key, tile });
-    return [tile];
+    return [tileOf(picture, key, () => pictureTile(id, card, answers, kit))];
   });
 
   const choiceKey = digest([
@@ -119,12 +119,12 @@ function pictureTile(id: string, card: PictureCard, answers: Answers, kit: Kit):
     note: [category?.name[lang], DIFFICULTY_NAMES[difficultyOf(answers.counts)][lang]].filter(Boolean).join(' · '),
     place,
     images: [
-      imageOf(piece, 'front', options, piece.front.key?.()),
+      imageOf(piece, 'front', options, [kit.look.palette, digestOf(picture, '', () => digest(asNumbers(picture)))]),
       imageOf(piece, 'back', options, [card.id, piece.back.key?.()]),
     ],
     problems,
     marks: numbered(problems).length > 0 ? render('marks', lang, marksOf(picture, problems, piece)) : undefined,
-    facts: facts(answers, lang),
+    facts: factsOf(picture, JSON.stringify([answers.points, lang]), () => facts(answers, lang)),
   };
 }
 
