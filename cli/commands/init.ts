@@ -21,7 +21,7 @@ export const initCommand: Command = {
     const files = await init(folder, { from: args.from as string | undefined, lang });
     const typed = plain(/\s/.test(folder) ? `"${folder}"` : folder);
     const next = (['preview', 'build'] as const).map((command) => [
-      `  shapedeck ${command} ${typed}`,
+      `  shapedeck ${command} ${typed}${lang === 'en' ? '' : ` --lang ${lang}`}`,
       NEW_DECK[command][lang],
     ]);
     terminal.result(

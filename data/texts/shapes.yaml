@@ -105,6 +105,10 @@ quick-win:
   en: The first to collect **{cards} picture cards** wins.
   cs: Vyhrává, kdo první získá **{cards} obrázkových karet.**
   ru: Побеждает тот, кто первым соберёт **{cards} картинок.**
+quick-most:
+  en: Play until the box is empty. Whoever has **most picture cards** wins.
+  cs: Hrajte, dokud karty nedojdou. Vyhrává, kdo má **nejvíc obrázkových karet.**
+  ru: Играйте, пока коробка не опустеет. Побеждает тот, у кого **больше картинок.**
 quick-house:
   en: Put aside a picture that nobody wins. If the box runs out, whoever has most cards wins, and a tie is shared.
   cs: Obrázek, který nikdo nezískal, odložte. Když karty v krabičce dojdou, vyhrává, kdo jich má nejvíc; při shodě se o výhru dělíte.

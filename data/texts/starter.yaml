@@ -1,4 +1,4 @@
-# The comments in the files that init writes.
+# The comments and words in the files that init writes.
 deck-intro:
   en: Every setting is optional. Remove the "#" before one to change it.
   cs: Všechna nastavení jsou nepovinná. Chcete-li některé změnit, smažte před ním „#“.
@@ -60,8 +60,25 @@ drawing-shapes:
   cs: Při změně velikosti držte Ctrl, ať čtverce zůstanou čtverci.
   ru: Меняя размер, держите Ctrl, чтобы квадраты оставались квадратами.
 drawing-save:
-  en: Save it under a new name, in a folder named after its category.
-  cs: Uložte pod novým názvem do složky pojmenované po kategorii.
-  ru: Сохраните под новым именем в папку с названием категории.
+  en: Save it under a new name, in its category's folder, such as cards/birds.
+  cs: Uložte pod novým názvem do složky své kategorie, třeba cards/ptáci.
+  ru: Сохраните под новым именем в папку своей категории, например cards/птицы.
 mouse: {en: Mouse, cs: Myš, ru: Мышь}
 bus: {en: Bus, cs: Autobus, ru: Автобус}
+table-headings:
+  en: card,name,category,shape,colour,x,y,size,height,rotate,mirror,part
+  cs: karta,název,kategorie,tvar,barva,x,y,velikost,výška,otočení,zrcadlení,část
+  ru: карточка,название,категория,фигура,цвет,x,y,размер,высота,поворот,отражение,часть
+table-yes: {en: "yes", cs: ano, ru: да}
+body: {en: body, cs: karoserie, ru: кузов}
+tyre: {en: tyre, cs: kolo, ru: колесо}
+aerial: {en: aerial, cs: anténa, ru: антенна}
+lamp: {en: lamp, cs: maják, ru: маячок}
+window: {en: window, cs: okno, ru: окно}
+wiper: {en: wiper, cs: stěrač, ru: дворник}
+mirror: {en: mirror, cs: zrcátko, ru: зеркальце}
+light: {en: light, cs: světlo, ru: фара}
+bulb: {en: bulb, cs: žárovka, ru: лампочка}
+badge: {en: badge, cs: znak, ru: эмблема}
+grille: {en: grille, cs: mřížka, ru: решётка}
+bolt: {en: bolt, cs: šroub, ru: болт}

@@ -6,7 +6,9 @@ import { assetPath } from '../core/assets.ts';
 import { fail } from '../core/problem.ts';
 import { fold, type Lang } from '../core/text.ts';
 import { GAMES, type Game } from '../deck/deck-schema.ts';
+import { type Category, categoryWord, findCategory } from '../deck/settings.ts';
 import { extensionOf } from '../deck/source.ts';
+import { FEATURE_NAMES, type FeatureId } from '../i18n/names.ts';
 import { READING } from '../i18n/reading.ts';
 import { quotable, suggestion } from '../i18n/suggest.ts';
 import { loadSettings } from './load.ts';
@@ -53,14 +55,17 @@ function starter(title: string, lang: Lang): NewFiles {
     palette,
     lang,
     foreign: lang !== 'en',
-    categories: categories.map(({ id }) => id).join(', '),
+    categories: categories.map((category) => categoryWord(category, lang)).join(', '),
+  };
+  const helpers = {
+    say: (key: string) => say(key),
+    feature: (id: FeatureId) => FEATURE_NAMES[id][lang],
+    category: (id: string) => categoryWord(findCategory(categories, id) as Category, lang),
   };
   return new Map(
     Object.entries(STARTER).map(([template, name]) => {
       const source = readFileSync(assetPath('templates', 'starter', `${template}.hbs`), 'utf8');
-      const text = Handlebars.compile(source, { noEscape: true })(values, {
-        helpers: { say: (key: string) => say(key) },
-      });
+      const text = Handlebars.compile(source, { noEscape: true })(values, { helpers });
       return [name, extensionOf(name) === 'csv' ? forSpreadsheets(text, lang) : text];
     }),
   );

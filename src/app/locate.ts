@@ -7,7 +7,7 @@ import { fail } from '../core/problem.ts';
 import { GAMES, type Game } from '../deck/deck-schema.ts';
 import { decode } from '../deck/encoding.ts';
 import { CARD_EXTENSIONS, holdsManyCards, isCardFile } from '../deck/formats.ts';
-import { type DeckSource, stemOf } from '../deck/source.ts';
+import { type DeckSource, extensionOf, stemOf } from '../deck/source.ts';
 import { FILES } from '../i18n/files.ts';
 import { LIMIT } from '../i18n/reading.ts';
 import { columnWord } from '../i18n/words.ts';
@@ -15,8 +15,8 @@ import { headOf, readSource, statOf, systemCode } from './disk.ts';
 
 const SETTINGS_FILE = /^deck\.(yaml|yml|json)$/i;
 const EMOTIONS_FILE = /^(emotions|phrases|board)\.ya?ml$/i;
-/** Hidden files, and the locks and backups of editors. */
-const PASSED_OVER = /^[.~#]|~$/;
+/** Hidden files, and the locks and backups of editors: Inkscape leaves `owl.svg.2025_01_31_09_30_00.0.svg`. */
+const PASSED_OVER = /^[.~#]|~$|\.\d{4}(_\d\d){5}\.\d+\.svg$/;
 /** What is no card although it lies among loose card files. */
 const NOT_CARDS = /^(out|node_modules|icons|schema|(manifest|package|package-lock|.*\.schema)\.json)$/i;
 const TABLE_OF_CARDS = /^(cards|karty|карточки)\./i;
@@ -72,11 +72,23 @@ function settingsFileIn(folder: string): string | undefined {
     .findLast((name) => SETTINGS_FILE.test(name));
 }
 
+function looksLikeCards(folder: string, name: string): boolean {
+  const path = join(folder, name);
+  if (holdsManyCards(name) && looksLikeCardTable(path)) return true;
+  return isCardFile(name) && !NOT_CARDS.test(name) && LOOKS_LIKE_CARD.test(decode(headOf(path, 4096)).text);
+}
+
+/** The starter's table and drawing are known too, since "Save as" most often starts from them. */
+function straysIn(root: string): string[] {
+  const isStray = (name: string): boolean =>
+    looksLikeCards(root, name) ||
+    name === 'table.xlsx' ||
+    (extensionOf(name) === 'svg' && decode(headOf(join(root, name), 1 << 18)).text.includes('data-shapedeck'));
+  return cardsFolderIn(root) ? namesIn(root).filter((name) => !SETTINGS_FILE.test(name) && isStray(name)) : [];
+}
+
 function isDeckFolder(folder: string): boolean {
-  const holdsCard = (name: string): boolean =>
-    name === 'emotions.yaml' ||
-    (holdsManyCards(name) && looksLikeCardTable(join(folder, name))) ||
-    (isCardFile(name) && !NOT_CARDS.test(name) && LOOKS_LIKE_CARD.test(decode(headOf(join(folder, name), 4096)).text));
+  const holdsCard = (name: string): boolean => name === 'emotions.yaml' || looksLikeCards(folder, name);
   return Boolean(settingsFileIn(folder) ?? cardsFolderIn(folder)) || namesIn(folder).some(holdsCard);
 }
 
@@ -100,7 +112,11 @@ function fileSource(path: string): DeckSource {
     break;
   }
   const file = relative(root, path).split(sep).join('/');
-  return { ...folderSource(isAbsolute(path) ? root : relative('.', root) || '.', stemOf(file)), files: () => [file] };
+  return {
+    ...folderSource(isAbsolute(path) ? root : relative('.', root) || '.', stemOf(file)),
+    files: () => [file],
+    strays: undefined,
+  };
 }
 
 function folderSource(root: string, name: string = basename(resolve(root)) || 'deck', builtIn = false): DeckSource {
@@ -111,6 +127,7 @@ function folderSource(root: string, name: string = basename(resolve(root)) || 'd
     builtIn,
     settingsFile: settingsFileIn(root),
     files: () => files(undefined),
+    strays: () => straysIn(root),
     has: (file) => statOf(join(root, file))?.isFile() ?? false,
     read(file) {
       // A deck may name its own files only. Links are the owner's doing, and are followed.

@@ -2,7 +2,7 @@ import type { Hex } from '../core/colour.ts';
 import type { Size } from '../core/geometry.ts';
 import { findNamed } from '../core/named.ts';
 import type { Place } from '../core/problem.ts';
-import { type Text, verbatim } from '../core/text.ts';
+import { type Lang, type Text, verbatim } from '../core/text.ts';
 import type { PointsScale } from '../rules/answers.ts';
 import type { Colour } from '../rules/features.ts';
 import { type DeckFile, deckSchema, type Game } from './deck-schema.ts';
@@ -28,6 +28,7 @@ export interface Settings {
   readonly palette: Palette;
   /** Where deck.yaml sets the palette, if it is not the built-in deck's. */
   readonly ownPalette?: Place;
+  readonly builtInPalette: Palette;
   readonly points: PointsScale;
   /** The deck's own first, then the built-in ones. */
   readonly categories: readonly Category[];
@@ -51,6 +52,7 @@ export function readSettings(source: DeckSource, builtIn: (game: Game) => DeckSo
     card: merged.card as Size,
     palette: { ...base.file.palette, ...own.file.palette } as Palette,
     ownPalette: own !== base && own.file.palette ? own.placeOf(['palette']) : undefined,
+    builtInPalette: base.file.palette as Palette,
     points: { ...base.file.points, ...own.file.points } as PointsScale,
     categories: categoriesOf([own, base]),
     print: own.file.print ?? {},
@@ -60,6 +62,11 @@ export function readSettings(source: DeckSource, builtIn: (game: Game) => DeckSo
 /** The category that has this id, or this name in any language. */
 export function findCategory(categories: readonly Category[], typed: string): Category | undefined {
   return findNamed(categories, typed)[0];
+}
+
+/** What a writer of this language would type for a category. */
+export function categoryWord({ id, name }: Category, lang: Lang): string {
+  return lang === 'en' ? id : name[lang].toLowerCase();
 }
 
 function layerOf(source: DeckSource): Layer {

@@ -1,18 +1,18 @@
 import { LIMITS } from '../core/limits.ts';
 import { groupBy } from '../core/list.ts';
 import { pause } from '../core/pause.ts';
-import { attempt, error, fail, isError, type Place, type Problem } from '../core/problem.ts';
-import { type Text, verbatim } from '../core/text.ts';
+import { attempt, error, fail, isError, type Place, type Problem, warning } from '../core/problem.ts';
+import { inEachLang, LANGS, type Lang, type Text, verbatim } from '../core/text.ts';
 import { FILES } from '../i18n/files.ts';
 import { allOf } from '../i18n/message.ts';
 import { LIMIT, READING } from '../i18n/reading.ts';
-import { quotable, suggestion } from '../i18n/suggest.ts';
+import { nearest, quotable, suggestion } from '../i18n/suggest.ts';
 import { countsOf, type Picture } from '../picture/picture.ts';
 import { type Answers, answersOf } from '../rules/answers.ts';
 import { pictureProblems } from './card-problems.ts';
 import type { Draft } from './card-reader.ts';
-import { isCardFile, passedOver, readerFor } from './formats.ts';
-import { type Category, findCategory, type Settings } from './settings.ts';
+import { holdsManyCards, isCardFile, passedOver, readerFor } from './formats.ts';
+import { type Category, categoryWord, findCategory, type Settings } from './settings.ts';
 import { type DeckSource, type SourceFile, stemOf } from './source.ts';
 
 /** As many as there are choice cards to carry them. */
@@ -91,7 +91,7 @@ export async function readShapesDeck(
       ? [
           error(
             'duplicate-id',
-            READING.duplicateId({
+            (isSavedAs(first.place, draft.place) ? READING.savedTwice : READING.duplicateId)({
               id: draft.id,
               other: [first.place.file, first.place.sheet].filter(Boolean).join(':'),
             }),
@@ -105,6 +105,9 @@ export async function readShapesDeck(
   const problems = [
     ...empty,
     ...passedOver(files),
+    ...(source.strays?.() ?? [])
+      .filter((file) => !icons.has(file))
+      .map((file) => warning('unread-file', FILES.stray(), { file, line: 1 })),
     ...(settings.ownPalette
       ? (await import('./palette.ts')).paletteProblems(settings.palette, settings.ownPalette)
       : []),
@@ -123,6 +126,11 @@ export function categoriesOnCards({ cards, settings }: ShapesDeck): Category[] {
   return settings.categories.filter((category) => chosen.includes(category));
 }
 
+/** Whether two files differ in their type alone, as after "Save as". */
+function isSavedAs({ file: one = '' }: Place, { file: other = '' }: Place): boolean {
+  return one !== other && [one, other].every(holdsManyCards) && stemOf(one) === stemOf(other);
+}
+
 function cardOf(
   { id, place, content, problems: ofFile }: Draft,
   settings: Settings,
@@ -134,14 +142,17 @@ function cardOf(
   const picture = content?.picture ?? [];
   const answers = content ? answersOf(countsOf(picture), settings.points) : null;
   if (content && !category) {
-    const hint = suggestion(
-      content.category,
-      settings.categories.map((known) => known.id),
-    );
+    const wordsIn = (lang: Lang): string[] => settings.categories.map((known) => categoryWord(known, lang));
+    const hint = inEachLang((lang) => suggestion(content.category, wordsIn(lang))[lang]);
+    const isSlip = LANGS.some((lang) => nearest(content.category, wordsIn(lang)));
     problems.push(
       error(
         'schema',
-        READING.unknownValue({ key: 'category', value: quotable(content.category), hint }),
+        READING.unknownValue({
+          key: 'category',
+          value: quotable(content.category),
+          hint: isSlip ? hint : READING.orOwnCategory({ hint }),
+        }),
         content.categoryPlace,
       ),
     );

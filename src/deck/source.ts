@@ -60,6 +60,8 @@ export interface DeckSource {
   readonly settingsFile?: string;
   /** The files among which its picture cards are, in printing order. */
   files(): readonly string[];
+  /** What looks like cards, but was saved beside the folder of cards. */
+  strays?(): readonly string[];
   has(name: string): boolean;
   /** Fails on a file that cannot be read, is too large, or lies outside the deck. */
   read(name: string): SourceFile;

@@ -17,6 +17,11 @@ export const FILES = {
     'tento soubor se nenačítá => obsahuje-li karty, uložte ho jako {extensions}',
     'этот файл не читается => если в нём карточки, сохраните его как {extensions}',
   ),
+  stray: advice(
+    'this file lies outside cards/, so it is not read => to print it, move it there',
+    'tento soubor leží mimo cards/, a proto se nenačítá => chcete-li ho tisknout, přesuňte ho tam',
+    'этот файл лежит вне cards/ и поэтому не читается => чтобы напечатать его, перенесите его туда',
+  ),
   emptyDeck: advice(
     'the deck has no picture cards => put a card file in the folder cards/',
     'sada nemá žádné obrázkové karty => vložte soubor karty do složky cards/',

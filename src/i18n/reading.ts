@@ -117,6 +117,16 @@ export const READING = {
     'id „{id}“ už používá {other} => jednu z karet přejmenujte',
     'идентификатор «{id}» уже занят в {other} => переименуйте одну из карточек',
   ),
+  savedTwice: advice(
+    'the card "{id}" is also in {other} => if one table is an older copy of the other, move it out of the deck',
+    'karta „{id}“ je i v {other} => je-li jedna tabulka starší kopií druhé, přesuňte ji mimo sadu',
+    'карточка «{id}» есть и в {other} => если одна таблица — старая копия другой, уберите её из колоды',
+  ),
+  orOwnCategory: message(
+    '{hint}; or add your own under "categories" in deck.yaml',
+    '{hint}; vlastní přidáte pod „categories“ v deck.yaml',
+    '{hint}; свою можно добавить в «categories» в deck.yaml',
+  ),
   tooManyCategories: advice(
     '{count} categories are in use, but only 9 choice cards carry them => move the cards of {rarest} to another category',
     'používá se {count} kategorií, ale výběrových karet je pro ně jen 9 => přesuňte karty z kategorie {rarest} jinam',

@@ -15,6 +15,11 @@ export const SCORE_SHEET = {
     'Za každý získaný obrázek vybarvěte hvězdičku. Vyhrává, kdo jich má první {cards}.',
     'За каждую выигранную картинку закрасьте звёздочку. Побеждает тот, кто первым соберёт {cards}.',
   ),
+  shortRace: text(
+    'Colour a star for each picture that you win. When the box is empty, most stars wins.',
+    'Za každý získaný obrázek vybarvěte hvězdičku. Když karty dojdou, vyhrává, kdo jich má nejvíc.',
+    'За каждую выигранную картинку закрасьте звёздочку. Побеждает тот, у кого их в конце больше.',
+  ),
   rounds: text(
     "In each round, ring the lead. Write each player's points above the slash, and their house below it.",
     'V každém kole zakroužkujte herce. Nad lomítko pište body hráče, pod něj jeho dům.',

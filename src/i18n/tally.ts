@@ -121,6 +121,11 @@ export const SHAPES_PAGE = {
     'Výběrové karty: {count}, hra končí při {last}.',
     'Карточек выбора: {count}, игра кончается на {last}.',
   ),
+  most: text(
+    'When the box is empty, most pictures wins.',
+    'Když karty dojdou, vyhrává, kdo má nejvíc obrázků.',
+    'Когда коробка опустеет, побеждает тот, у кого больше картинок.',
+  ),
   target: message(
     'The first to {count} pictures wins.',
     'Vyhrává, kdo má první {count} obrázků.',

@@ -9,9 +9,10 @@ import { EMOTIONS_PAGE, ENTRY_NAMES, MENDING, SETUP, SHAPES_PAGE, TALLY } from '
 import { COMBINATIONS } from '../../src/rules/features.ts';
 import { pickName } from '../../src/score/explain.ts';
 import { inBrowser } from '../support/browser.ts';
+import { deckOf } from '../support/build.ts';
 import { shapedeck } from '../support/cli.ts';
 import { readJson } from '../support/files.ts';
-import { Host } from './host.ts';
+import { Host, pageFor } from './host.ts';
 
 const DECK = scoringDeck(await loadDeck(locateDeck('shapes')));
 const PLAYERS = ['Ann', 'Bob', 'Cyd'];
@@ -84,6 +85,12 @@ inBrowser('a whole game by taps, with a correction and a reload', () => {
     }
     await agreesWithScore(host);
     expect(Object.fromEntries(await host.standings())).toEqual({ Bob: 5, Cyd: 1, Ann: 0 });
+  });
+
+  test('a deck of three cards asks nobody to collect five', async () => {
+    const host = await Host.arrives({ url: await pageFor([deckOf(3)]) });
+    await host.starts('missing', PLAYERS);
+    await expect.poll(() => host.page.locator('body').textContent()).toContain(SHAPES_PAGE.most.en);
   });
 
   test('emotions', async () => {

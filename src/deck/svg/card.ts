@@ -6,6 +6,7 @@ import { verbatim } from '../../core/text.ts';
 import { DRAWING, NOT_A_SHAPE } from '../../i18n/drawings.ts';
 import { COLOUR_NAMES } from '../../i18n/names.ts';
 import { CANVAS } from '../../picture/picture.ts';
+import { COLOURS } from '../../rules/features.ts';
 import { type Draft, type DraftContent, draftOf } from '../card-reader.ts';
 import type { Settings } from '../settings.ts';
 import { type SourceFile, stemOf } from '../source.ts';
@@ -26,7 +27,7 @@ export function readSvgCard(file: SourceFile, settings: Settings): Draft[] {
   return [{ ...draft, problems: [...draft.problems, ...warnings] }];
 }
 
-function contentOf(file: SourceFile, { palette }: Settings, warnings: Problem[]): DraftContent {
+function contentOf(file: SourceFile, settings: Settings, warnings: Problem[]): DraftContent {
   const drawing = readSvg(file);
   const { root, page } = drawing;
   const placeOf = ({ line }: Element): Place => ({ file: file.name, line });
@@ -44,9 +45,9 @@ function contentOf(file: SourceFile, { palette }: Settings, warnings: Problem[])
       continue;
     }
     const fill = object.fill as string;
-    const { colour, near } = nearestColour(fill, palette);
+    const { colour, near } = colourOf(fill, settings);
     if (!near) {
-      const advice = DRAWING.farColour({ element, fill, colour: COLOUR_NAMES[colour], hex: palette[colour] });
+      const advice = DRAWING.farColour({ element, fill, colour: COLOUR_NAMES[colour], hex: settings.palette[colour] });
       const shapes = figures.map((_, index) => found.length + index);
       warnings.push({ ...warning('far-colour', advice, place), shapes });
     }
@@ -65,6 +66,13 @@ function contentOf(file: SourceFile, { palette }: Settings, warnings: Problem[])
     picture: withoutHairlines(withOrigins(found, drawing, file.name)),
     picturePlace: placeOf(root),
   };
+}
+
+/** A drawing made with the built-in colours keeps its meaning when the deck takes quite other ones. */
+function colourOf(fill: string, { palette, builtInPalette }: Settings): ReturnType<typeof nearestColour> {
+  const nearest = nearestColour(fill, palette);
+  const builtIn = COLOURS.find((colour) => builtInPalette[colour] === fill);
+  return builtIn && !nearest.near ? { colour: builtIn, near: true } : nearest;
 }
 
 function folderOf({ name, folder }: SourceFile): string | undefined {

@@ -1,6 +1,7 @@
 import { WHITE } from '../../core/colour.ts';
 import { centreOf, type Point, polar } from '../../core/geometry.ts';
 import { range } from '../../core/list.ts';
+import { isPlayable } from '../../deck/shapes-deck.ts';
 import { SCORE_SHEET } from '../../i18n/score-sheets.ts';
 import { GAME_NAMES } from '../../i18n/scoring.ts';
 import type { Part } from '../../print/piece.ts';
@@ -18,17 +19,16 @@ const SHARES = [4, 5, 5, 5];
 const QUICK_GAMES = ['category', 'missing', 'unique'] as const;
 
 /** Stars to colour in. */
-const starsCell: Cell = (box) =>
-  range(SHAPES_RULES.cardsToWin).map((index) => {
-    const centre: Point = [
-      box.x + (box.width * (index + 0.75)) / (SHAPES_RULES.cardsToWin + 0.5),
-      centreOf(box)[1] + 0.3,
-    ];
-    return polygon(
-      range(10).map((corner) => polar(centre, corner % 2 ? 2 : 3.9, corner * 36 - 90)),
-      { stroke: TEAL, width: 0.3 },
-    );
-  });
+const starsCell =
+  (count: number): Cell =>
+  (box) =>
+    range(count).map((index) => {
+      const centre: Point = [box.x + (box.width * (index + 0.75)) / (count + 0.5), centreOf(box)[1] + 0.3];
+      return polygon(
+        range(10).map((corner) => polar(centre, corner % 2 ? 2 : 3.9, corner * 36 - 90)),
+        { stroke: TEAL, width: 0.3 },
+      );
+    });
 
 /** __ × 2 + __ = [  ] */
 const sumCell: Cell = (box) => {
@@ -60,6 +60,8 @@ export function scoreSheet({ deck, options }: Kit): Part {
   const { lang } = options;
   const { heading, body } = bookletOf(TEAL, lang);
   const { players, cardsToWin, pictureWorth, choiceWorth } = SHAPES_RULES;
+  const stars = Math.min(cardsToWin, deck.cards.filter(isPlayable).length);
+  const race = stars < cardsToWin ? SCORE_SHEET.shortRace : SCORE_SHEET.race({ cards: cardsToWin });
   const table = (heads: readonly string[], cell: Cell): Block => {
     const head = {
       height: 10,
@@ -75,11 +77,7 @@ export function scoreSheet({ deck, options }: Kit): Part {
   const quickNames = QUICK_GAMES.map((game) => GAME_NAMES[game][lang]);
   return bookletPart('score-sheet', SCORE_SHEET.title, deck.settings.title, options, () => [
     [
-      stack(3, [
-        heading(quickNames.join(' · ')),
-        body(SCORE_SHEET.race({ cards: cardsToWin })[lang]),
-        table(quickNames, starsCell),
-      ]),
+      stack(3, [heading(quickNames.join(' · ')), body(race[lang]), table(quickNames, starsCell(stars))]),
       stack(3, [
         heading(GAME_NAMES.perception[lang]),
         body(SCORE_SHEET.perception({ picture: pictureWorth, choice: choiceWorth })[lang]),

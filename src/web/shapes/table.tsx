@@ -101,10 +101,9 @@ function Standings({ state }: { state: ShapesState }): VNode {
     .map((pile, seat) => ({ ...pile, player: players[seat] as string, points: pointsOf(game, pile) }))
     .map((row) => ({ ...row, won: winners.includes(row.player) }))
     .sort((a, b) => b.points - a.points || Number(b.won) - Number(a.won));
-  const goal =
-    game === 'perception'
-      ? SHAPES_PAGE.onTable({ count: state.choicesLeft, last: lastChoices })
-      : SHAPES_PAGE.target({ count: cardsToWin });
+  const inReach = piles.some(({ pictures }) => pictures + state.box >= cardsToWin);
+  const race = inReach ? SHAPES_PAGE.target({ count: cardsToWin }) : SHAPES_PAGE.most;
+  const goal = game === 'perception' ? SHAPES_PAGE.onTable({ count: state.choicesLeft, last: lastChoices }) : race;
   return (
     <section>
       <h2>{say(TALLY.standings)}</h2>

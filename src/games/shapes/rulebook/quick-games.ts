@@ -1,5 +1,5 @@
 import { boxAround } from '../../../core/geometry.ts';
-import { categoriesOnCards } from '../../../deck/shapes-deck.ts';
+import { categoriesOnCards, isPlayable } from '../../../deck/shapes-deck.ts';
 import { choiceName } from '../../../i18n/names.ts';
 import { COMBINATIONS, type Combination, combine } from '../../../rules/features.ts';
 import { SHAPES_RULES } from '../../../rules/shapes-games.ts';
@@ -14,7 +14,9 @@ type QuickGame = 'category' | 'missing' | 'unique';
 
 /** Page 2: the three games in which one card is right, each with a real card worked through. */
 export function quickGamesPage(context: Context): Block[] {
-  const { say, booklet } = context;
+  const { kit, say, booklet } = context;
+  const { cardsToWin } = SHAPES_RULES;
+  const inReach = kit.deck.cards.filter(isPlayable).length >= cardsToWin;
   return [
     stack(3, [booklet.heading(say('quick-heading')), booklet.body(say('quick-intro'))]),
     game('category', 3, context),
@@ -27,7 +29,7 @@ export function quickGamesPage(context: Context): Block[] {
           booklet.bullets([
             say('quick-right'),
             say('quick-nobody'),
-            say('quick-win', { cards: SHAPES_RULES.cardsToWin }),
+            inReach ? say('quick-win', { cards: cardsToWin }) : say('quick-most'),
           ]),
           booklet.houseRule(say('quick-house')),
         ],
