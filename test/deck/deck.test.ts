@@ -85,7 +85,10 @@ test('cards are found at any depth, in natural order, without hidden files', asy
   ];
   const { cards, problems } = await deckOf(Object.fromEntries(names.map((name) => [name, CAT])));
   expect(cards.map(({ id }) => id)).toEqual(['c2', 'c10', 'a']);
-  expect(problems).toMatchObject([{ code: 'unread-file', severity: 'warning', file: 'cards/b.yaml.txt' }]);
+  expect(problems).toMatchObject([
+    { code: 'unread-file', severity: 'warning', file: 'cards/b.yaml.txt' },
+    { code: 'unread-file', file: 'other.yaml' },
+  ]);
 });
 
 test('a category may be named in any language, and a slip gets a hint', async () => {
