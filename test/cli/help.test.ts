@@ -43,7 +43,7 @@ const SHELLS = {
     tab: `COMP_WORDS=(shapedeck "$@"); COMP_CWORD=$#; _shapedeck; for w in "\${COMPREPLY[@]}"; do eval echo "$w"; done`,
   },
   zsh: {
-    before: 'compdef() {}; compset() {}; _files() {}; compadd() { print -l $offered };',
+    before: 'compdef() {}; compset() {}; _files() {}; compadd() { print -l -- $offered };',
     tab: 'words=(shapedeck "$@"); CURRENT=$#words; _shapedeck',
   },
 };
