@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { groupBy } from '../core/list.ts';
-import { error, isError, type Place, type Problem } from '../core/problem.ts';
+import { attempt, error, isError, type Place, type Problem } from '../core/problem.ts';
 import { type CardEdit, withColours } from '../deck/edit.ts';
 import { type PictureCard, readShapesDeck, type ShapesDeck } from '../deck/shapes-deck.ts';
 import type { DeckSource } from '../deck/source.ts';
@@ -11,6 +11,7 @@ import { patchesOf } from '../picture/recolour.ts';
 import type { Colour, ShapeKind } from '../rules/features.ts';
 import { loadShapesSettings, rooted, withinDeck } from './load.ts';
 import { writeToFolders } from './output.ts';
+import { searching } from './search.ts';
 
 export interface Recolouring extends Place {
   readonly part?: string;
@@ -45,8 +46,8 @@ export function fix(source: DeckSource, { write }: { readonly write: boolean }):
   return withinDeck(source, async () => {
     const settings = loadShapesSettings(source, 'fix');
     const deck = await readShapesDeck(source, settings);
-    const plans = deck.cards.map(planFor);
     const refusals: Problem[] = [];
+    const plans = deck.cards.flatMap((card) => attempt(refusals, () => searching(card, () => planFor(card))) ?? []);
     const written = write && !source.builtIn ? await patchFiles(deck, plans, refusals) : new Set();
     const problems = [...refusals, ...(written.size > 0 ? await readShapesDeck(source, settings) : deck).problems];
     return {

@@ -1,6 +1,7 @@
 import type { PrintOptions } from '../core/print-options.ts';
 import { attempt } from '../core/problem.ts';
 import type { BuildFlags } from '../deck/print-schema.ts';
+import { quotable } from '../i18n/suggest.ts';
 import { type Change, changesIn } from '../print/changes.ts';
 import type { Manifest, ManifestFile } from '../print/manifest.ts';
 import type { Part } from '../print/piece.ts';
@@ -13,7 +14,7 @@ export function flagsOf({ options, level }: ManifestFile, given: Partial<BuildFl
     options as Partial<PrintOptions>;
   const typed = {
     ...{ lang, level, layout, bleed, margin, backOffset, backRotate, ink },
-    paper: paper && `${paper.width}x${paper.height}`,
+    paper: paper && `${quotable(paper.width)}x${quotable(paper.height)}`,
     // These two may have only followed from the ink and the layout.
     patterns: given.ink && ink === 'mono' ? undefined : patterns,
     thickness: given.layout && given.layout !== layout ? undefined : thickness,

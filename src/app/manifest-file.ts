@@ -1,12 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { FORMAT_VERSION, GENERATOR } from '../core/generator.ts';
+import { LIMITS } from '../core/limits.ts';
 import { type Advice, fail } from '../core/problem.ts';
 import { decode } from '../deck/encoding.ts';
 import { isMap } from '../deck/fields.ts';
 import { requireKnownVersion } from '../deck/validate.ts';
 import { DIFF } from '../i18n/changes.ts';
 import { FILES } from '../i18n/files.ts';
+import { LIMIT } from '../i18n/reading.ts';
 import type { Manifest, ManifestFile, ManifestPiece } from '../print/manifest.ts';
 import { isOurs, statOf, systemCode } from './disk.ts';
 
@@ -21,7 +23,10 @@ export interface Found {
 /** A manifest of a later version is refused. */
 export function findManifest(folder: string): Found {
   const file = join(folder, MANIFEST);
-  if (!statOf(file)?.isFile()) return {};
+  const stats = statOf(file);
+  if (!stats?.isFile()) return {};
+  if (stats.size > LIMITS.manifestBytes)
+    fail('limit', LIMIT.fileBytes({ most: LIMITS.manifestBytes / 2 ** 20 }), { file });
   const value = parsed(file);
   // Other programs write a manifest.json too, with versions of their own.
   if (!(isMap(value) ? value.generator === GENERATOR : isOurs(file))) return { fault: DIFF.foreign() };

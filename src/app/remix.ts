@@ -18,6 +18,7 @@ import type { Combination } from '../rules/features.ts';
 import { loadShapesSettings, rooted, withinDeck } from './load.ts';
 import { writeNewFiles } from './new-files.ts';
 import type { Progress } from './print-run.ts';
+import { searching } from './search.ts';
 
 export interface Remixed {
   readonly folder: string;
@@ -36,9 +37,13 @@ export async function remix(source: DeckSource, seed: number, folder: string, pr
   const cards = deck.cards.filter(isPlayable);
   const random = seeded(seed);
   const choices: RemixCard[] = [];
-  for (const { id, picture, answers, category } of cards) {
+  for (const card of cards) {
+    const { id, picture, answers, category } = card;
     const original = recordOf(ROLES, (role) => answerFor(role, answers) as Combination);
-    choices.push({ category: category.id, variations: variationsOf(picture, original, random) });
+    const variations = await withinDeck(source, async () =>
+      searching(card, () => variationsOf(picture, original, random)),
+    );
+    choices.push({ category: category.id, variations });
     progress?.(id, choices.length, cards.length);
     await breathe();
   }

@@ -3,6 +3,7 @@ export const LIMITS = {
   fileBytes: 8 * 2 ** 20,
   /** YAML and JSON take far more memory to parse than tables and drawings do. */
   yamlBytes: 2 ** 20,
+  manifestBytes: 32 * 2 ** 20,
   /** Values in one YAML file, or elements in one drawing, once aliases and `use` are expanded. */
   values: 100_000,
   /** The XML inside an xlsx file. */
@@ -15,8 +16,16 @@ export const LIMITS = {
   /** In all the paths of one drawing. */
   pathNodes: 20_000,
   nesting: 16,
+  /** In one name, title, phrase or label. */
+  characters: 500,
   shapes: 500,
+  /** Pairs of shapes on one card. Finding what shows of each takes time with the cube of their number. */
+  overlaps: 10_000,
+  /** Steps in one search for a card's new colours. */
+  searchSteps: 100_000_000,
+  deckShapes: 250_000,
   cards: 10_000,
+  categories: 100,
   rounds: 2_000,
   /** In one exported image. */
   pixels: 60_000_000,

@@ -1,11 +1,13 @@
 import { round } from '../core/geometry.ts';
+import { LIMITS } from '../core/limits.ts';
 import { best, groupBy } from '../core/list.ts';
 import { type Advice, error, type Place, type Problem, warning } from '../core/problem.ts';
 import type { Text } from '../core/text.ts';
 import { allOf } from '../i18n/message.ts';
 import { choiceName, FEATURE_NAMES } from '../i18n/names.ts';
 import { PLAYABILITY } from '../i18n/playability.ts';
-import { type CountFault, countFaults, type ShapeFault, shapeFaults } from '../picture/checks.ts';
+import { LIMIT } from '../i18n/reading.ts';
+import { type CountFault, countFaults, isCovered, isCrowded, type ShapeFault, shapeFaults } from '../picture/checks.ts';
 import type { Picture, Shape } from '../picture/picture.ts';
 import type { Counts } from '../rules/answers.ts';
 import { COMBINATIONS, combine } from '../rules/features.ts';
@@ -21,12 +23,13 @@ export function pictureProblems(picture: Picture, counts: Counts, place: Place):
     );
     return { ...error(fault.code, countAdvice(fault, counts), place), ...(shapes.length > 0 && { shapes }) };
   });
+  if (isCrowded(picture)) return [error('limit', LIMIT.overlaps({ most: LIMITS.overlaps }), place), ...ofCounts];
   const shapeOf = (fault: ShapeFault): Shape => picture[fault.shape] as Shape;
   // The copies of one entry share a line, so they share a problem.
   const ofShapes = [...groupBy(shapeFaults(picture), (fault) => shapeOf(fault).origin)].flatMap(([origin, ofEntry]) =>
     [...groupBy(ofEntry, ({ code }) => code)].map(([code, faults]) => {
       const first = faults[0] as ShapeFault;
-      const advice = shapeAdvice(first, shapeName(shapeOf(first), faults.length));
+      const advice = shapeAdvice(first, shapeName(shapeOf(first), faults.length), picture);
       const { file, line, sheet } = origin;
       return {
         ...(WARNINGS.includes(code) ? warning : error)(code, advice, { file, line, sheet }),
@@ -64,11 +67,13 @@ function countAdvice(fault: CountFault, counts: Counts): Advice {
   }
 }
 
-function shapeAdvice(fault: ShapeFault, shape: Text): Advice {
+function shapeAdvice(fault: ShapeFault, shape: Text, picture: Picture): Advice {
   // Rounded down, so that a value just under a limit is never shown as the limit itself.
   const under = (value: number): number => Math.floor(value * 10 + 1e-6) / 10;
   switch (fault.code) {
     case 'hidden':
+      if (fault.share < 0.01 && fault.measure === 'outline')
+        return (isCovered(picture, fault.shape) ? PLAYABILITY.covered : PLAYABILITY.noOutline)({ shape });
       return (fault.measure === 'area' ? PLAYABILITY.hiddenArea : PLAYABILITY.hiddenOutline)({
         shape,
         percent: Math.floor(fault.share * 100),

@@ -116,6 +116,8 @@ function readPhrases(parsed: Parsed, problems: Problem[]): Record<Lang, readonly
   const file = validate(phrasesSchema, parsed);
   const given = recordOf(LANGS, (lang) => {
     const { plain = [], rhymes = [] } = file[lang] ?? {};
+    if (plain.length + rhymes.length > LIMITS.cards)
+      fail('limit', LIMIT.cards({ most: LIMITS.cards }), parsed.placeOf([lang]));
     const phrases = [
       ...plain.map((text, index) => ({
         id: `phrase-${index + 1}`,

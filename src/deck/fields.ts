@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import * as v from 'valibot';
 import { parseLength, parseNumber } from '../core/length.ts';
+import { LIMITS } from '../core/limits.ts';
 import { recordOf } from '../core/list.ts';
 import { inEachLang, LANGS, type Text, verbatim } from '../core/text.ts';
 import { WANTED } from '../i18n/reading.ts';
@@ -73,10 +74,9 @@ export const positive: Field<number> = tidied(
   v.pipe(finite, v.gtValue(0, wants(WANTED.above({ bound: 0 })))),
 );
 export const truth: Field<boolean> = tidied(toTruth, v.boolean(wants(WANTED.truth)));
-export const words: Field<string> = tidied(
-  toWords,
-  v.pipe(v.string(wants(WANTED.words)), v.nonEmpty(wants(WANTED.nonEmpty))),
-);
+const someText = v.pipe(v.string(wants(WANTED.words)), v.nonEmpty(wants(WANTED.nonEmpty)));
+export const prose: Field<string> = tidied(toWords, someText);
+export const words: Field<string> = tidied(toWords, v.pipe(someText, v.maxLength(LIMITS.characters)));
 export const truthOrNumber: Field<boolean | number> = tidied(
   (typed) => toNumber(toTruth(typed)),
   v.union([v.boolean(), finite], wants(WANTED.mirror)),
@@ -165,7 +165,7 @@ export function keys<const Entries extends v.ObjectEntries>(
 
 /** A map whose keys the user chooses. */
 export function mapOf<T>(item: Field<T>): Field<Record<string, T>> {
-  return tidied(refuseList, v.record(v.string(), item, wants(WANTED.keys)));
+  return tidied(refuseList, v.record(v.pipe(v.string(), v.maxLength(LIMITS.characters)), item, wants(WANTED.keys)));
 }
 
 /** valibot would take a list for a map with the keys 0, 1, 2. */

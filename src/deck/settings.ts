@@ -1,8 +1,10 @@
 import type { Hex } from '../core/colour.ts';
 import type { Size } from '../core/geometry.ts';
+import { LIMITS } from '../core/limits.ts';
 import { findNamed } from '../core/named.ts';
-import type { Place } from '../core/problem.ts';
+import { fail, type Place } from '../core/problem.ts';
 import { type Lang, type Text, verbatim } from '../core/text.ts';
+import { LIMIT } from '../i18n/reading.ts';
 import type { PointsScale } from '../rules/answers.ts';
 import type { Colour } from '../rules/features.ts';
 import { type DeckFile, deckSchema, type Game } from './deck-schema.ts';
@@ -75,7 +77,10 @@ function layerOf(source: DeckSource): Layer {
   if (!file || !/^[ \t]*(?!---)[^#\s]/m.test(decode(file.bytes).text)) return { source, file: {}, placeOf: () => ({}) };
   const parsed = parseYaml(file);
   requireKnownVersion(parsed);
-  return { source, file: validate(deckSchema, parsed), placeOf: parsed.placeOf };
+  const settings = validate(deckSchema, parsed);
+  if (Object.keys(settings.categories ?? {}).length > LIMITS.categories)
+    fail('limit', LIMIT.categories({ most: LIMITS.categories }), parsed.placeOf(['categories']));
+  return { source, file: settings, placeOf: parsed.placeOf };
 }
 
 function categoriesOf(layers: readonly Layer[]): Category[] {

@@ -1,5 +1,5 @@
 import { LIMITS } from '../core/limits.ts';
-import { groupBy } from '../core/list.ts';
+import { groupBy, sum } from '../core/list.ts';
 import { pause } from '../core/pause.ts';
 import { attempt, error, fail, isError, type Place, type Problem, warning } from '../core/problem.ts';
 import { inEachLang, LANGS, type Lang, type Text, verbatim } from '../core/text.ts';
@@ -70,6 +70,7 @@ export async function readShapesDeck(
   const tooMany = (file?: string): never => fail('limit', LIMIT.cards({ most: LIMITS.cards }), { file });
   const cardFiles = files.filter((name) => isCardFile(name) && !icons.has(name));
   if (cardFiles.length > LIMITS.cards) tooMany();
+  let shapes = 0;
   for (const file of cardFiles) {
     await pause();
     const read = await readerFor(file);
@@ -80,6 +81,8 @@ export async function readShapesDeck(
     });
     drafts.push(...(inFile ?? [{ id: stemOf(file), place: { file }, problems }]));
     if (drafts.length > LIMITS.cards) tooMany(file);
+    shapes += sum(inFile ?? [], ({ content }) => content?.picture.length ?? 0);
+    if (shapes > LIMITS.deckShapes) fail('limit', LIMIT.deckShapes({ most: LIMITS.deckShapes }), { file });
   }
   const firsts = new Map<string, Draft>();
   const cards: PictureCard[] = [];

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Lang, Text } from '../core/text.ts';
 import { fill } from '../i18n/message.ts';
-import { type Field, keys, words } from './fields.ts';
+import { type Field, keys, prose } from './fields.ts';
 import type { SourceFile } from './source.ts';
 import { validate } from './validate.ts';
 import { parseYaml } from './yaml.ts';
@@ -9,7 +9,7 @@ import { parseYaml } from './yaml.ts';
 /** The text with this key, in one language, with its holes filled. */
 export type Texts = (key: string, values?: Readonly<Record<string, string | number | Text>>) => string;
 
-const schema = v.record(v.string(), keys({ en: words, cs: words, ru: words })) as Field<Record<string, Text>>;
+const schema = v.record(v.string(), keys({ en: prose, cs: prose, ru: prose })) as Field<Record<string, Text>>;
 
 /** Reads one of data/texts, which gives each key's text in all three languages. */
 export function readTexts(file: SourceFile, lang: Lang): Texts {

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { FORMAT_VERSION } from '../core/generator.ts';
+import { LIMITS } from '../core/limits.ts';
 import { type Advice, error, Failure, fail } from '../core/problem.ts';
 import type { Text } from '../core/text.ts';
-import { READING, WANTED } from '../i18n/reading.ts';
+import { LIMIT, READING, WANTED } from '../i18n/reading.ts';
 import { quotable, suggestion } from '../i18n/suggest.ts';
 import { type Field, isMap, noteOf, optional, whole, words } from './fields.ts';
 import type { KeyPath, Parsed } from './source.ts';
@@ -26,13 +27,18 @@ export function validate<T>(field: Field<T>, parsed: Pick<Parsed, 'value' | 'pla
   throw new Failure(
     issues
       .filter((issue) => !isMisspelt(issue, issues))
-      .map((issue) => error(code, explain(issue, pathOf(issue)), parsed.placeOf(pathOf(issue)))),
+      .map((issue) => {
+        const place = parsed.placeOf(pathOf(issue));
+        return issue.type === 'max_length'
+          ? error('limit', LIMIT.characters({ most: LIMITS.characters }), place)
+          : error(code, explain(issue, pathOf(issue)), place);
+      }),
   );
 }
 
 /** Fails on a file from a later shapedeck, before its unknown keys can cause a flood of errors. */
 export function requireKnownVersion(parsed: Pick<Parsed, 'value' | 'placeOf'>): void {
-  const version = isMap(parsed.value) ? Number(parsed.value.version) : Number.NaN;
+  const version = isMap(parsed.value) ? Number(quotable(parsed.value.version)) : Number.NaN;
   if (version > FORMAT_VERSION)
     fail('version', READING.laterVersion({ version, known: FORMAT_VERSION }), parsed.placeOf(['version']));
 }

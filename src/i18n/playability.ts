@@ -31,6 +31,16 @@ export const PLAYABILITY = {
     '{combinations} jsou na obrázku po jednom => ke všem kromě jednoho přidejte další',
     '{combinations} встречаются по одному разу => добавьте пару ко всем, кроме одного',
   ),
+  covered: advice(
+    '{shape} is completely covered => move it, remove it, or list it after what covers it',
+    '{shape} je úplně zakrytý => posuňte ho, odeberte, nebo ho uveďte až za tvary, které ho kryjí',
+    '{shape} полностью закрыт => сдвиньте его, уберите или поставьте в списке после закрывающих фигур',
+  ),
+  noOutline: advice(
+    '{shape} is hidden, as next to none of its outline shows => uncover half of it, or list it after what covers it',
+    '{shape} je zakrytý, z obrysu není vidět skoro nic => odkryjte aspoň polovinu, nebo ho uveďte až za tvary, které ho kryjí',
+    '{shape} скрыт, контура почти не видно => откройте хотя бы половину или поставьте его в списке после закрывающих фигур',
+  ),
   hiddenOutline: advice(
     '{shape} is hidden, as only {percent}% of its outline shows => uncover half of it, or list it after what covers it',
     '{shape} je zakrytý, vidět je jen {percent} % obrysu => odkryjte aspoň polovinu, nebo ho uveďte až za tvary, které ho kryjí',

@@ -188,6 +188,31 @@ export const WANTED = {
 };
 
 export const LIMIT = {
+  characters: advice(
+    'this text is longer than {most} characters => shorten it',
+    'tento text je delší než {most} znaků => zkraťte ho',
+    'этот текст длиннее {most} символов => сократите его',
+  ),
+  overlaps: advice(
+    'more than {most} pairs of shapes overlap => spread the shapes out, or remove some',
+    'překrývá se více než {most} dvojic tvarů => rozmístěte tvary dál od sebe, nebo některé odeberte',
+    'перекрывается больше {most} пар фигур => раздвиньте фигуры или уберите часть из них',
+  ),
+  search: advice(
+    'the card has too many possible colourings to search => give some entries lock: true, or join them with repeat',
+    'karta má příliš mnoho možných obarvení => přidejte některým položkám lock: true, nebo je spojte pomocí repeat',
+    'у карточки слишком много вариантов раскраски => добавьте части записей lock: true или объедините их через repeat',
+  ),
+  deckShapes: advice(
+    'the cards have more than {most} shapes in all => split the deck into several',
+    'karty mají dohromady více než {most} tvarů => rozdělte sadu na několik menších',
+    'на карточках в сумме больше {most} фигур => разделите колоду на несколько',
+  ),
+  categories: advice(
+    'the deck names more than {most} categories => remove those that no card uses',
+    'sada uvádí více než {most} kategorií => odeberte ty, které žádná karta nepoužívá',
+    'в колоде указано больше {most} категорий => уберите те, которых нет на карточках',
+  ),
   fileBytes: advice(
     'the file is larger than {most} MiB => split it, or take out what the deck does not need',
     'soubor je větší než {most} MiB => rozdělte ho, nebo z něj odstraňte, co sada nepotřebuje',

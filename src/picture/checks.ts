@@ -1,8 +1,11 @@
 import { type Box, overlapArea } from '../core/geometry.ts';
+import { LIMITS } from '../core/limits.ts';
+import { sum } from '../core/list.ts';
 import { type Counts, occurring, totalsOf } from '../rules/answers.ts';
 import { COLOURS, type Combination, type Feature, SHAPES } from '../rules/features.ts';
-import { figureBounds, narrowestWidth, sharpestAngle } from './figure.ts';
+import { figureBounds, mayMeet, narrowestWidth, sharpestAngle } from './figure.ts';
 import { CANVAS, type Picture } from './picture.ts';
+import { visiblePieces } from './pieces.ts';
 import { type Bounded, type Sight, sightOf, TOUCH } from './visibility.ts';
 
 export const LEAST_WIDTH = 3;
@@ -68,6 +71,23 @@ export function shapeFaults(picture: Picture): ShapeFault[] {
     for (const sight of sightOf(shape, later)) report(sight);
   });
   return faults;
+}
+
+/** Whether too many shapes overlap for `shapeFaults` to end in good time. */
+export function isCrowded(picture: Picture): boolean {
+  if ((picture.length * (picture.length - 1)) / 2 <= LIMITS.overlaps) return false;
+  let pairs = 0;
+  return picture.some(({ figure }, index) => {
+    pairs += picture.slice(0, index).filter((earlier) => mayMeet(figure, earlier.figure, -TOUCH / 2)).length;
+    return pairs > LIMITS.overlaps;
+  });
+}
+
+/** Whether nothing shows of the shape at `index`. Its middle may show although none of its outline does. */
+export function isCovered(picture: Picture, index: number): boolean {
+  const [shape, ...later] = picture.slice(index).map(({ figure }) => figure);
+  const covers = later.filter((figure) => overhang(figureBounds(figure)) < FAR);
+  return shape !== undefined && sum(visiblePieces(shape, covers), (piece) => piece) < 0.001;
 }
 
 function overhang({ x, y, width, height }: Box): number {

@@ -1,3 +1,4 @@
+import { LIMITS } from '../core/limits.ts';
 import { groupBy, sum } from '../core/list.ts';
 import type { Counts } from '../rules/answers.ts';
 import {
@@ -47,6 +48,12 @@ interface Way {
   readonly step?: { readonly patch: Patch; readonly colour: Colour; readonly before: Way };
 }
 
+/** Thrown by a search that has taken all the steps that it may. */
+export class SearchTooLong extends Error {}
+
+/** A way that is kept takes memory, and about as long as this many comparisons. */
+const STEPS_PER_WAY = 150;
+
 export const GOALS: readonly Goal[] = COMBINATIONS.flatMap((missing) =>
   COMBINATIONS.filter((unique) => unique !== missing).map((unique) => ({ missing, unique })),
 );
@@ -79,6 +86,11 @@ export function colourer(
   price: Price,
   ceiling = Infinity,
 ): (goal: Goal, below?: number) => Colouring | undefined {
+  let steps = 0;
+  const spend = (more: number): void => {
+    steps += more;
+    if (steps > LIMITS.searchSteps) throw new SearchTooLong();
+  };
   // For each kind, its ways by which colours are absent (0), single (1) or plentiful (2).
   const tables = SHAPES.map((kind) =>
     groupBy(
@@ -86,6 +98,7 @@ export function colourer(
         patches.filter((patch) => patch.kind === kind),
         price,
         ceiling,
+        spend,
       ),
       ({ totals }) => totals.map((count) => Math.min(2, count)).join(''),
     ),
@@ -107,6 +120,7 @@ export function colourer(
         if (a.cost + b.cost + leastSquares >= bound) break;
         for (const c of squares) {
           if (a.cost + b.cost + c.cost >= bound) break;
+          spend(1);
           const total = (index: 0 | 1 | 2): number => a.totals[index] + b.totals[index] + c.totals[index];
           const totals: Totals = [total(0), total(1), total(2)];
           if (
@@ -125,7 +139,7 @@ export function colourer(
   };
 }
 
-function cheapestWays(patches: readonly Patch[], price: Price, ceiling: number): Way[] {
+function cheapestWays(patches: readonly Patch[], price: Price, ceiling: number, spend: (steps: number) => void): Way[] {
   const stride = sum(patches, ({ count }) => count) + 1;
   let ways = new Map<number, Way>([[0, { totals: [0, 0, 0], cost: 0 }]]);
   for (const patch of patches) {
@@ -150,6 +164,7 @@ function cheapestWays(patches: readonly Patch[], price: Price, ceiling: number):
         });
       }
     });
+    spend(next.size * STEPS_PER_WAY);
     ways = next;
   }
   return [...ways.values()].sort((a, b) => a.cost - b.cost);

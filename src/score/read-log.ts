@@ -43,7 +43,7 @@ export function readLog(raw: unknown, deck: ScoringDeck, locate: Locator = () =>
   const log = new Value(raw, [], locate);
   if (!log.isMap) log.refuse(LOG.notALog());
   const version = log.field('version');
-  if (Number(version.raw) > FORMAT_VERSION)
+  if (Number(quotable(version.raw)) > FORMAT_VERSION)
     version.refuse(READING.laterVersion({ version: Number(version.raw), known: FORMAT_VERSION }), 'version');
   version.maybe((value) => value.whole(1));
   if (!log.field('players').given) log.refuse(LOG.notALog());

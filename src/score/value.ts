@@ -1,6 +1,7 @@
+import { LIMITS } from '../core/limits.ts';
 import { type Advice, fail, type Place } from '../core/problem.ts';
 import { fold, inEachLang, type Text } from '../core/text.ts';
-import { READING, WANTED } from '../i18n/reading.ts';
+import { LIMIT, READING, WANTED } from '../i18n/reading.ts';
 import { SCORE } from '../i18n/scoring.ts';
 import { quotable, suggestion } from '../i18n/suggest.ts';
 
@@ -63,6 +64,7 @@ export class Value {
   text(): string {
     const words =
       typeof this.raw === 'string' || typeof this.raw === 'number' ? String(this.raw).normalize('NFC').trim() : '';
+    if (words.length > LIMITS.characters) this.refuse(LIMIT.characters({ most: LIMITS.characters }), 'limit');
     return words || this.wrong(WANTED.words);
   }
 
@@ -85,7 +87,12 @@ export class Value {
     return ids.find(matches) ?? this.unknown(ids);
   }
 
+  private requireFew(count: number): void {
+    if (count > LIMITS.values) this.refuse(LIMIT.values({ most: LIMITS.values }), 'limit');
+  }
+
   items(): Value[] {
+    if (Array.isArray(this.raw)) this.requireFew(this.raw.length);
     return Array.isArray(this.raw)
       ? this.raw.map((item, index) => new Value(item, [...this.path, index], this.locate))
       : this.wrong(WANTED.list);
@@ -93,6 +100,7 @@ export class Value {
 
   entries(): [string, Value][] {
     if (!this.isMap) this.wrong(WANTED.keys);
+    this.requireFew(Object.keys(this.raw as object).length);
     return Object.entries(this.raw as object).map(([key, item]) => [
       key,
       new Value(item, [...this.path, key], this.locate),

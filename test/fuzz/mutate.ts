@@ -75,6 +75,9 @@ export function mutate(random: Random, name: string, bytes: Buffer): Uint8Array 
   if (!name.endsWith('.xlsx')) return mutatePlain(random, bytes, name.endsWith('.json'));
   if (random() < 0.25) return mutateBytes(random, bytes);
   const parts = unzipSync(bytes);
-  const part = pick(Object.keys(parts).filter((path) => /sheet|workbook|strings|styles/i.test(path)), random);
+  const part = pick(
+    Object.keys(parts).filter((path) => /sheet|workbook|strings|styles/i.test(path)),
+    random,
+  );
   return zipSync({ ...parts, [part]: mutatePlain(random, Buffer.from(parts[part]), false) }, { level: 1 });
 }

@@ -22,8 +22,10 @@ function filesIn(folder: string, pattern: RegExp) {
 const CARDS = filesIn('data/shapes/cards', /\.yaml$/);
 const WITH_CAT = { 'cards/cat.yaml': CAT };
 const emotionsFile = (name: string) => readFileSync(assetPath('data/emotions', name), 'utf8');
-/** The first few emotions, since a whole deck takes long to read. */
-const EMOTIONS = emotionsFile('emotions.yaml').split(/^(?=- )/m, 22).join('');
+/** Just enough emotions to deal, since a whole deck takes long to read. */
+const EMOTIONS = emotionsFile('emotions.yaml')
+  .split(/^(?=- )/m, 33)
+  .join('');
 const PHRASES = 'en: {plain: [It is raining], rhymes: [[One two, buckle my shoe]]}\ncs: {plain: [Prší]}\n';
 const OF_EMOTIONS = { 'emotions.yaml': EMOTIONS, 'phrases.yaml': PHRASES };
 const SETTINGS = `title: Class 3B

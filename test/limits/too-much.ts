@@ -1,11 +1,15 @@
 import { LIMITS } from '../../src/core/limits.ts';
 import { range } from '../../src/core/list.ts';
+import { COLOURS, SHAPES } from '../../src/rules/features.ts';
+import { svg } from '../drawings/drawn.ts';
 import { TOO_MUCH as DRAWINGS } from '../drawings/too-much.ts';
 import { CAT } from '../support/files.ts';
 import { BOAT, gridOf, sheetXml, xlsxOf } from '../support/tables.ts';
 
 /** The files of a deck, and the command to run in its folder if that is not `check`. */
 type Case = () => { files: Record<string, string | Uint8Array>; command?: string[] };
+
+export const SMALL_HEAP = '--max-old-space-size=256';
 
 const DOT = 'shape: circle, colour: blue, x: 50, y: 50, size: 5';
 const HEADER = 'card,category,shape,colour,x,y,size\n';
@@ -14,10 +18,25 @@ const cardOf = (entry: string) => `category: birds\nshapes: [${entry}]\n`;
 const groups = (depth: number, keys = '') => `${`{${keys}group: [`.repeat(depth)}{${DOT}}${']}'.repeat(depth)}`;
 const FULL_CARD = cardOf(`{${DOT}, repeat: {count: ${LIMITS.shapes}}}`);
 
+/** A card of separate entries that do not touch. `kindOf` gives each one's shape and colour, as indexes. */
+export function gridCard(kindOf: (index: number) => number[], count: number = LIMITS.shapes) {
+  const entries = range(count).map((index) => {
+    const [shape, colour] = kindOf(index);
+    const [x, y] = [3 + (index % 23) * 4, 3 + Math.floor(index / 23) * 4];
+    return `{shape: ${SHAPES[shape]}, colour: ${COLOURS[colour]}, x: ${x}, y: ${y}, size: 3.6}`;
+  });
+  return cardOf(entries.join(',\n  '));
+}
+
+/** One blue circle and no yellow one, and no ties. */
+export const playable = (index: number) =>
+  index === 0 ? [1, 0] : index < 4 ? [1, 1] : [index % 3 ? 0 : 2, [0, 0, 0, 0, 1, 1, 2][index % 7]];
+
 const file =
   (name: string, content: () => string | Uint8Array, command?: string[]): Case =>
   () => ({ files: { 'cards/cat.yaml': CAT, [name]: content() }, command });
 const card = (content: () => string) => file('cards/card.yaml', content);
+const log = (content: () => object) => file('game.json', () => JSON.stringify(content()), ['score', 'game.json']);
 const table = (content: () => string) => file('cards/cards.csv', content);
 const workbook = (sheet: () => string) => file('cards/cards.xlsx', () => xlsxOf({ Cards: sheet() }));
 const drawing = (name: keyof typeof DRAWINGS) => file('cards/birds/card.svg', DRAWINGS[name]);
@@ -35,9 +54,18 @@ export const PAST: Record<keyof typeof LIMITS, Record<string, Case>> = {
     'a large log': file('game.json', () => '{}'.padEnd(LIMITS.fileBytes + 1), ['score', 'game.json']),
   },
   yamlBytes: { 'a large card': card(() => CAT.padEnd(LIMITS.yamlBytes + 1)) },
+  manifestBytes: {
+    'a large manifest': () => ({
+      files: { 'a.yaml': CAT, 'out/a/manifest.json': '{}'.padEnd(LIMITS.manifestBytes + 1) },
+      command: ['diff', 'a.yaml'],
+    }),
+  },
   values: {
+    'a log of many keys': log(() => Object.fromEntries(range(600_000).map((n) => [`k${n}`, 1]))),
     'an alias of itself': card(() => 'category: birds\nshapes: &a [{group: *a}]'),
-    'multiplying aliases': card(() => `a0: &a0 [1]\n${lines(9, (n) => `a${n + 1}: &a${n + 1} [${`*a${n},`.repeat(10)}]`)}`),
+    'multiplying aliases': card(
+      () => `a0: &a0 [1]\n${lines(9, (n) => `a${n + 1}: &a${n + 1} [${`*a${n},`.repeat(10)}]`)}`,
+    ),
     'a long list': card(() => cardOf('1,'.repeat(500_000))),
     'a use of itself': drawing('a use of itself'),
     'multiplying uses': drawing('multiplying uses'),
@@ -46,7 +74,12 @@ export const PAST: Record<keyof typeof LIMITS, Record<string, Case>> = {
   unpackedBytes: { 'a workbook that unpacks large': workbook(() => ' '.repeat(LIMITS.unpackedBytes + 1)) },
   rows: {
     'a long table': table(() => `${BOAT}${'\n'.repeat(LIMITS.rows)}x`),
-    'a long sheet': workbook(() => sheetXml([...gridOf(BOAT), [`<c r="A${LIMITS.rows + 1}"><v>1</v></c>`]]).replace(/<row>(?=<c r)/, `<row r="${LIMITS.rows + 1}">`)),
+    'a long sheet': workbook(() =>
+      sheetXml([...gridOf(BOAT), [`<c r="A${LIMITS.rows + 1}"><v>1</v></c>`]]).replace(
+        /<row>(?=<c r)/,
+        `<row r="${LIMITS.rows + 1}">`,
+      ),
+    ),
   },
   columns: { 'a wide table': table(() => `${BOAT}${','.repeat(LIMITS.columns)}x`) },
   cells: { 'a full table': table(() => HEADER + `${'1,'.repeat(99)}1\n`.repeat(LIMITS.cells / 100)) },
@@ -59,15 +92,39 @@ export const PAST: Record<keyof typeof LIMITS, Record<string, Case>> = {
   },
   characters: {
     'a long name': card(() => `name: ${'W'.repeat(LIMITS.characters + 1)}\n${cardOf(`{${DOT}}`)}`),
+    'a long id in a table': table(() => `${HEADER}${'W'.repeat(1e6)},birds,circle,blue,50,50,5`),
+    'a long title in a drawing': file('cards/birds/card.svg', () =>
+      svg(`<title>${'W'.repeat(1e6)}</title><circle r="5"/>`),
+    ),
     'a long title': file('deck.yaml', () => `title: ${'ab '.repeat(300_000)}`),
     'a long phrase': emotions('phrases.yaml', () => `en: {plain: [${'ab '.repeat(300_000)}]}`),
-    'a long name in a log': file('game.json', () => JSON.stringify({ game: 'emotions', players: ['A'.repeat(1e6), 'B', 'C'] }), ['score', 'game.json']),
+    'a long name in a log': log(() => ({ game: 'emotions', players: ['A'.repeat(1e6), 'B', 'C'] })),
   },
   shapes: {
     'a repeat of a billion': card(() => cardOf(`{${DOT}, repeat: {count: 1000000000}}`)),
     'groups that multiply': card(() => cardOf(groups(15, 'repeat: {count: 400}, mirror: true, '))),
     'too many rows for one card': table(() => HEADER + 'a,birds,circle,blue,50,50,5\n'.repeat(LIMITS.shapes + 1)),
     'too many shapes in a drawing': drawing('501 shapes'),
+  },
+  overlaps: {
+    'a star of needles': card(() =>
+      cardOf('{colour: blue, points: [[50, 2], [50.3, 98], [50.6, 98]], ring: {count: 500, x: 50, y: 50}}'),
+    ),
+  },
+  searchSteps: {
+    'fix on 500 entries of one colour': file(
+      'cards/card.yaml',
+      () => gridCard((n) => [n < 490 ? 0 : n < 497 ? 1 : 2, 0]),
+      ['fix'],
+    ),
+    'remix on 500 entries': file('cards/card.yaml', () => gridCard(playable), [
+      'remix',
+      '.',
+      '--seed',
+      '1',
+      '--out',
+      'new',
+    ]),
   },
   deckShapes: { 'many full cards': cards(LIMITS.deckShapes / LIMITS.shapes + 1, FULL_CARD) },
   cards: {
@@ -80,11 +137,18 @@ export const PAST: Record<keyof typeof LIMITS, Record<string, Case>> = {
     'many categories': file('deck.yaml', () => `categories:\n${lines(LIMITS.categories + 1, (n) => `  c${n}: {}`)}`),
   },
   rounds: {
-    'a long log': file(
-      'game.json',
-      () => JSON.stringify({ game: 'missing', players: ['A', 'B'], rounds: range(LIMITS.rounds + 1).map(() => ({ winners: [] })) }),
-      ['score', 'game.json'],
-    ),
+    'a long log': log(() => ({
+      game: 'missing',
+      players: ['A', 'B'],
+      rounds: range(LIMITS.rounds + 1).map(() => ({ winners: [] })),
+    })),
+    'a log of millions of rounds': log(() => ({
+      game: 'missing',
+      players: ['A', 'B'],
+      rounds: Array(2_500_000).fill({}),
+    })),
   },
-  pixels: { 'a huge image': file('deck.yaml', () => 'card: 600x600', ['export', 'png', '--dpi', '600', '--out', 'images']) },
+  pixels: {
+    'a huge image': file('deck.yaml', () => 'card: 600x600', ['export', 'png', '--dpi', '600', '--out', 'images']),
+  },
 };

@@ -5,6 +5,7 @@ import { error, Failure, fail, type Place, type Problem, warning } from '../../c
 import { verbatim } from '../../core/text.ts';
 import { DRAWING, NOT_A_SHAPE } from '../../i18n/drawings.ts';
 import { COLOUR_NAMES } from '../../i18n/names.ts';
+import { LIMIT } from '../../i18n/reading.ts';
 import { CANVAS } from '../../picture/picture.ts';
 import { COLOURS } from '../../rules/features.ts';
 import { type Draft, type DraftContent, draftOf } from '../card-reader.ts';
@@ -59,6 +60,8 @@ function contentOf(file: SourceFile, settings: Settings, warnings: Problem[]): D
   if (!category || errors.length > 0) throw new Failure(errors);
   const title = root.children.find(({ name }) => name === 'title');
   const name = title && textOf(title).replace(/\s+/g, ' ').trim();
+  if (Math.max(name?.length ?? 0, category.length) > LIMITS.characters)
+    fail('limit', LIMIT.characters({ most: LIMITS.characters }), placeOf(root));
   return {
     name: name ? verbatim(name) : undefined,
     category,

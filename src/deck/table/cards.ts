@@ -45,6 +45,8 @@ function rowsByCard(sheet: Sheet, header: Row, warnings: Problem[]): CardRows[] 
   let categoryAbove: CardRows['categoryAbove'];
   for (const record of recordsOf(sheet, header, warnings)) {
     id = tidy(record.cell('card')?.text) || id;
+    if (id.length > LIMITS.characters)
+      fail('limit', LIMIT.characters({ most: LIMITS.characters }), record.place('card'));
     if (record.cell('category')) categoryAbove = record;
     const card = cards.get(id);
     if (card) card.records.push(record);
