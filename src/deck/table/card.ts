@@ -7,7 +7,7 @@ import { quotable } from '../../i18n/suggest.ts';
 import { TABLE } from '../../i18n/tables.ts';
 import { type Column, featureWord } from '../../i18n/words.ts';
 import { contentOf, type Draft, type DraftContent, draftOf } from '../card-reader.ts';
-import { words } from '../fields.ts';
+import { prose } from '../fields.ts';
 import { findCategory, type Settings } from '../settings.ts';
 import { type KeyPath, stemOf } from '../source.ts';
 import { SHAPE_COLUMNS } from './header.ts';
@@ -26,7 +26,7 @@ export interface CardRows {
 }
 
 export function tidy(text: string | undefined): string {
-  const result = text === undefined ? undefined : v.safeParse(words, text);
+  const result = text === undefined ? undefined : v.safeParse(prose, text);
   return result?.success ? result.output : '';
 }
 
