@@ -19,9 +19,10 @@ export function tutorialPicture(): Frame {
   );
   const after = (count: number): Picture =>
     contentOf(parseYaml({ name: 'chick.yaml', bytes: Buffer.from(blocks.slice(0, count).join('')) })).picture;
-  const fixed = recoloured(after(2), fewestRecolourings(after(2)) ?? new Map());
+  const drawn = after(2);
+  const fixed = recoloured(drawn, fewestRecolourings(drawn) ?? new Map());
   const bird = kit.deck.cards.find(({ category }) => category?.id === 'birds') as PlayableCard;
-  const stages = [after(1), after(2), fixed, fixed].map((picture, index) => {
+  const stages = [after(1), drawn, fixed, fixed].map((picture, index) => {
     const card = kit.pictureCard({
       ...bird,
       id: 'chick',

@@ -1,23 +1,22 @@
 import { findNamed } from '../core/named.ts';
 import type { PrintOptions } from '../core/print-options.ts';
-import { fail } from '../core/problem.ts';
+import { fail, type Problem } from '../core/problem.ts';
+import { readIcons } from '../deck/icon.ts';
 import { findCategory } from '../deck/settings.ts';
-import { isPlayable, type PictureCard, type ShapesDeck } from '../deck/shapes-deck.ts';
+import { categoriesOnCards, isPlayable, type PictureCard, type ShapesDeck } from '../deck/shapes-deck.ts';
 import { kitOf } from '../games/shapes/kit.ts';
 import { shapesParts } from '../games/shapes/parts.ts';
 import { READING } from '../i18n/reading.ts';
 import { quotable, suggestion } from '../i18n/suggest.ts';
 import { difficultyOf } from '../rules/difficulty.ts';
-import { iconsOf } from './icons.ts';
 import type { Job, JobFlags } from './job.ts';
 import { loadTexts } from './texts.ts';
 
 export function shapesJob(deck: ShapesDeck, options: PrintOptions, flags: JobFlags): Job {
   const chosen = choose(deck, flags);
   const ids = new Set(chosen.map(({ id }) => id));
-  const { icons, problems: ofIcons } = iconsOf(deck);
-  const problems = [...deck.problems, ...ofIcons].filter(({ card }) => card === undefined || ids.has(card));
-  const kit = kitOf(deck, icons, options);
+  const problems: Problem[] = deck.problems.filter(({ card }) => card === undefined || ids.has(card));
+  const kit = kitOf(deck, readIcons(categoriesOnCards(deck), problems), options);
   return {
     parts: shapesParts(kit, chosen.filter(isPlayable), loadTexts('shapes', options.lang)),
     problems,

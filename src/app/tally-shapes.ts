@@ -1,6 +1,7 @@
 import { boxOf } from '../core/geometry.ts';
 import { boxOutline } from '../core/path.ts';
 import type { PrintOptions } from '../core/print-options.ts';
+import { readIcons } from '../deck/icon.ts';
 import { categoriesOnCards, type ShapesDeck } from '../deck/shapes-deck.ts';
 import { emblemOf } from '../games/shapes/category-art.ts';
 import { choiceSign } from '../games/shapes/choice-cards.ts';
@@ -9,7 +10,6 @@ import { type Look, swatch } from '../games/shapes/swatch.ts';
 import { asNumbers, CANVAS } from '../picture/picture.ts';
 import { CHOICES, COLOURS, type Colour } from '../rules/features.ts';
 import type { ShapesPageDeck } from '../score/page-data.ts';
-import { iconsOf } from './icons.ts';
 import { scoringDeck } from './score.ts';
 import { iconSprite, type Packed, shortened, sprite } from './tally-art.ts';
 
@@ -31,7 +31,7 @@ export function packShapes(deck: ShapesDeck, art: string, { lang, patterns }: Pr
   const look: Look = { palette, patterns, ink: 'full' };
   const onCards = categoriesOnCards(deck);
   // An icon that cannot be read is for `check` and `build` to report. Here its name stands in for it.
-  const { icons } = iconsOf(deck);
+  const icons = readIcons(onCards, []);
   return {
     deck: {
       game: 'shapes',
