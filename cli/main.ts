@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { constants } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
+import { problemReports } from '../src/app/problem-report.ts';
 import { error, Failure } from '../src/core/problem.ts';
 import { LANGS } from '../src/core/text.ts';
 import { TERMINAL } from '../src/i18n/terminal.ts';
@@ -45,14 +46,13 @@ async function report(thrown: unknown): Promise<number> {
   if (!(thrown instanceof Failure) && process.env.SHAPEDECK_DEBUG) console.error(thrown);
   const problems =
     thrown instanceof Failure ? thrown.problems : [error('internal', TERMINAL.bug({ reason: String(thrown) }))];
-  const { problemReport } = await import('../src/app/report.ts');
   terminal.problems(problems);
   if (thrown instanceof Refusal) terminal.note(thrown.lastWord);
   terminal.result(
     () => ({
       ok: false,
       ...invocation?.command.whenFailed,
-      problems: problems.map((problem) => problemReport(problem, lang)),
+      problems: problemReports(problems, lang),
     }),
     () => [],
   );

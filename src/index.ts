@@ -1,7 +1,9 @@
 // The public library. Whatever this file exports keeps working in every later release.
 
+import type { BuildReport } from './app/build.ts';
 import type { CheckReport } from './app/check.ts';
-import type { BuildReport, CardReport, ProblemReport } from './app/report.ts';
+import { type ProblemReport, problemReports } from './app/problem-report.ts';
+import type { CardReport } from './app/report.ts';
 import type { ScoreReport } from './app/score.ts';
 import { Failure } from './core/problem.ts';
 import type { Lang } from './core/text.ts';
@@ -91,13 +93,14 @@ export function replayLog(log: unknown, options: DeckOptions = {}): Promise<Scor
 /** Writes a deck's PDFs, score page and manifest, as `build` does. If a card has an error it rejects, and writes nothing. */
 export function build(deck: string, options: BuildOptions = {}): Promise<BuildReport> {
   return reporting(options, async (lang) => {
-    const [app, { parseFlags }, { locateDeck }, { buildReport }] = await Promise.all([
+    const [app, { parseFlags }, { locateDeck }] = await Promise.all([
       import('./app/build.ts'),
       import('./app/flags.ts'),
       import('./app/locate.ts'),
-      import('./app/report.ts'),
     ]);
-    const reports = (await app.build([locateDeck(deck)], parseFlags(options))).map((built) => buildReport(built, lang));
+    const reports = (await app.build([locateDeck(deck)], parseFlags(options))).map((built) =>
+      app.buildReport(built, lang),
+    );
     return reports[0] as BuildReport;
   });
 }
@@ -109,7 +112,6 @@ async function reporting<T>({ lang }: Options, work: (lang: Lang) => Promise<T>)
     return await work(language);
   } catch (thrown) {
     if (!(thrown instanceof Failure)) throw thrown;
-    const { problemReport } = await import('./app/report.ts');
-    throw new ShapedeckError(thrown.problems.map((problem) => problemReport(problem, language)));
+    throw new ShapedeckError(problemReports(thrown.problems, language));
   }
 }

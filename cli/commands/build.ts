@@ -39,23 +39,21 @@ export const buildCommand: Command = {
   ],
   whenFailed: { decks: [] },
   async run(args, terminal) {
-    const [{ build }, { parseFlags }, { decksOrDefault }, { buildReport, problemReport }] = await Promise.all([
+    const [{ build, buildReport }, { parseFlags }, { decksOrDefault }] = await Promise.all([
       import('../../src/app/build.ts'),
       import('../../src/app/flags.ts'),
       import('../../src/app/locate.ts'),
-      import('../../src/app/report.ts'),
     ]);
     const flags = parseFlags(args);
     const built = await build(decksOrDefault(args.decks as string[]), flags, terminal.progress).catch(
       refusal(flags, BUILD.refused),
     );
     const problems = built.flatMap((deck) => deck.problems);
-    terminal.problems(problems);
-    terminal.result(
+    terminal.outcome(
+      problems,
       () => ({
         ok: true,
         decks: built.map((deck) => buildReport(deck, terminal.lang)),
-        problems: problems.map((problem) => problemReport(problem, terminal.lang)),
       }),
       () => built.flatMap((deck, index) => [...(index > 0 ? [''] : []), ...summary(deck, terminal)]),
     );

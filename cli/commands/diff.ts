@@ -11,10 +11,9 @@ export const diffCommand: Command = {
   examples: [['diff my-deck', 'what build --changed would reprint']],
   whenFailed: { changes: [] },
   async run(args, terminal) {
-    const [{ diff }, { deckOrDefault }, { problemReport }] = await Promise.all([
+    const [{ diff }, { deckOrDefault }] = await Promise.all([
       import('../../src/app/diff.ts'),
       import('../../src/app/locate.ts'),
-      import('../../src/app/report.ts'),
     ]);
     const { lang } = terminal;
     const { folder, changes, problems } = await diff(
@@ -24,9 +23,9 @@ export const diffCommand: Command = {
     const ok = !problems.some(isError);
     const count = changes.filter(({ status }) => status !== 'removed').length;
     const last = count > 0 ? DIFF.toReprint({ count }) : changes.length > 0 ? DIFF.nothingToReprint : DIFF.none;
-    terminal.problems(problems);
-    terminal.result(
-      () => ({ ok, folder, changes, problems: problems.map((problem) => problemReport(problem, lang)) }),
+    terminal.outcome(
+      problems,
+      () => ({ ok, folder, changes }),
       () => [...changeLines(changes, terminal), ...(ok ? [last[lang]] : [])],
     );
     return ok ? 0 : 1;

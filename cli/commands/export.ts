@@ -34,22 +34,20 @@ export const exportCommand: Command = {
   async run(args, terminal) {
     const rerun = args.format === 'svg' ? undefined : await (await import('../thread-pool.ts')).rerunOnAllCores();
     if (rerun !== undefined) return rerun;
-    const [{ exportDecks }, { parseRequest }, { decksOrDefault }, { problemReport }] = await Promise.all([
+    const [{ exportDecks }, { parseRequest }, { decksOrDefault }] = await Promise.all([
       import('../../src/app/export/index.ts'),
       import('../../src/app/export/options.ts'),
       import('../../src/app/locate.ts'),
-      import('../../src/app/report.ts'),
     ]);
     const request = parseRequest(args);
     const sources = decksOrDefault(args.deck === undefined ? [] : [String(args.deck)]);
     const decks = await exportDecks(sources, request, terminal.progress).catch(refusal(request.flags, EXPORT.refused));
     const problems = decks.flatMap((deck) => deck.problems);
-    terminal.problems(problems);
-    terminal.result(
+    terminal.outcome(
+      problems,
       () => ({
         ok: true,
         decks: decks.map(({ problems: _, ...deck }) => deck),
-        problems: problems.map((problem) => problemReport(problem, terminal.lang)),
       }),
       () => decks.flatMap((deck, index) => [...(index > 0 ? [''] : []), ...summary(deck, request.baseUrl, terminal)]),
     );

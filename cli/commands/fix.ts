@@ -18,19 +18,18 @@ export const fixCommand: Command = {
   ],
   whenFailed: { cards: [] },
   async run(args, terminal) {
-    const [{ fix }, { deckOrDefault }, { problemReport }] = await Promise.all([
+    const [{ fix }, { deckOrDefault }] = await Promise.all([
       import('../../src/app/fix.ts'),
       import('../../src/app/locate.ts'),
-      import('../../src/app/report.ts'),
     ]);
     const { lang } = terminal;
     const { ok, cards, problems } = await fix(deckOrDefault(args.deck as string | undefined), {
       write: args.write === true,
     });
     const waiting = !args.write && cards.some(({ recolour }) => recolour.length > 0);
-    terminal.problems(problems);
-    terminal.result(
-      () => ({ ok, cards, problems: problems.map((problem) => problemReport(problem, lang)) }),
+    terminal.outcome(
+      problems,
+      () => ({ ok, cards }),
       () => [
         ...cards.flatMap((card) => describe(card, terminal)),
         ...(ok ? [FIX.allPlayable[lang]] : waiting ? [FIX.toWrite[lang]] : []),

@@ -15,10 +15,9 @@ export const remixCommand: Command = {
   },
   examples: [['remix shapes --seed 2 --out shapes-2', 'then print it with: shapedeck build shapes-2']],
   async run(args, terminal) {
-    const [{ remix }, { locateDeck }, { problemReport }] = await Promise.all([
+    const [{ remix }, { locateDeck }] = await Promise.all([
       import('../../src/app/remix.ts'),
       import('../../src/app/locate.ts'),
-      import('../../src/app/report.ts'),
     ]);
     const typed = args.seed as string;
     if (!/^-?\d{1,15}$/.test(typed))
@@ -29,9 +28,9 @@ export const remixCommand: Command = {
       args.out as string,
       terminal.progress,
     );
-    terminal.problems(problems);
-    terminal.result(
-      () => ({ ok: true, ...made, problems: problems.map((problem) => problemReport(problem, terminal.lang)) }),
+    terminal.outcome(
+      problems,
+      () => ({ ok: true, ...made }),
       () => [plain(REMIX.done({ count: made.cards, path: made.folder })[terminal.lang])],
     );
     return 0;

@@ -29,10 +29,9 @@ export const tallyCommand: Command = {
   ],
   serves: ({ serve }) => serve === true,
   async run(args, terminal) {
-    const [{ parseFlags }, { decksOrDefault }, { problemReport }] = await Promise.all([
+    const [{ parseFlags }, { decksOrDefault }] = await Promise.all([
       import('../../src/app/flags.ts'),
       import('../../src/app/locate.ts'),
-      import('../../src/app/report.ts'),
     ]);
     const { lang } = terminal;
     for (const flag of ['host', 'port'])
@@ -43,13 +42,13 @@ export const tallyCommand: Command = {
 
     // Each of the three makes the same page, with the same problems.
     const wantsFile = flags.out !== undefined || (!args.serve && site === undefined);
-    const file = wantsFile ? await (await import('../../src/app/tally.ts')).tally(sources, flags) : undefined;
+    const file = wantsFile ? await (await import('../../src/app/tally/index.ts')).tally(sources, flags) : undefined;
     const ofSite =
       site === undefined
         ? undefined
-        : await (await import('../../src/app/tally-site.ts')).tallySite(sources, site, flags);
+        : await (await import('../../src/app/tally/site.ts')).tallySite(sources, site, flags);
     const served = args.serve
-      ? await (await import('../../src/app/tally-server.ts')).serveTally(sources, listening, flags)
+      ? await (await import('../../src/app/tally/server.ts')).serveTally(sources, listening, flags)
       : undefined;
     const problems: readonly Problem[] = file?.problems ?? ofSite ?? served?.problems ?? [];
 
@@ -59,14 +58,13 @@ export const tallyCommand: Command = {
       ...(ofSite ? [SERVING.site[lang]] : []),
       ...(served ? await invitation(served, terminal) : []),
     ];
-    terminal.problems(problems);
-    terminal.result(
+    terminal.outcome(
+      problems,
       () => ({
         ok: true,
         path: file?.path,
         site,
         addresses: served?.addresses,
-        problems: problems.map((problem) => problemReport(problem, lang)),
       }),
       () => lines,
     );

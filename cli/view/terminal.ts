@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import picocolors from 'picocolors';
+import { problemReports } from '../../src/app/problem-report.ts';
 import { isError, type Problem } from '../../src/core/problem.ts';
 import type { Lang, Text } from '../../src/core/text.ts';
 import { sentence } from '../../src/i18n/message.ts';
@@ -15,6 +16,8 @@ export interface Terminal {
   /** Prints `json` under `--json`, and otherwise the lines. */
   result(json: () => unknown, lines: () => readonly string[]): void;
   problems(problems: readonly Problem[]): void;
+  /** Prints the problems, and then the result, whose JSON gets them as its last key. */
+  outcome(problems: readonly Problem[], json: () => object, lines: () => readonly string[]): void;
   note(words: Text): void;
   /** Shown only on a terminal, and only once the work has taken a while. */
   progress(what: string, done: number, total: number): void;
@@ -57,11 +60,15 @@ export function openTerminal(lang: Lang, asJson: boolean): Terminal {
     const grade = (severity === 'error' ? red : yellow)(`${TERMINAL[severity][lang]}:`);
     return `${place && `${bold(plain(place))}: `}${grade} ${plain(whose + sentence(problem, lang))}${code === 'usage' ? '' : dim(` [${code}]`)}`;
   };
-  return {
+  const terminal: Terminal = {
     lang,
     colours: coloursFor(stdout),
     result: (json, lines) => print(stdout, asJson ? [JSON.stringify(json(), null, 2)] : lines()),
     problems: (problems) => print(stderr, problems.map(describe)),
+    outcome(problems, json, lines) {
+      terminal.problems(problems);
+      terminal.result(() => ({ ...json(), problems: problemReports(problems, lang) }), lines);
+    },
     note: (words) => print(stderr, [plain(words[lang])]),
     progress(what, done, total) {
       if (!stderr.isTTY || performance.now() - drawnAt < REDRAW_MS) return;
@@ -72,4 +79,5 @@ export function openTerminal(lang: Lang, asJson: boolean): Terminal {
       barShown = true;
     },
   };
+  return terminal;
 }

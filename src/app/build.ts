@@ -2,6 +2,7 @@ import { join, resolve } from 'node:path';
 import { sum } from '../core/list.ts';
 import type { PrintOptions } from '../core/print-options.ts';
 import { Failure, fail, type Problem } from '../core/problem.ts';
+import type { Lang } from '../core/text.ts';
 import type { BuildFlags } from '../deck/print-schema.ts';
 import type { DeckSource } from '../deck/source.ts';
 import { USAGE } from '../i18n/usage.ts';
@@ -10,9 +11,10 @@ import { withinDeck } from './load.ts';
 import { type Output, writeToFolders } from './output.ts';
 import { isBlocked, type Prepared, prepare, problemsOf } from './prepare.ts';
 import { type PrintRun, type Progress, planPrintRun, type WrittenFile } from './print-run.ts';
+import { type ProblemReport, problemReports } from './problem-report.ts';
 import { planReprint } from './reprint.ts';
 import { isPartial, requireKnown, selectParts } from './selection.ts';
-import { TALLY_PAGE, tallyHtml } from './tally-page.ts';
+import { TALLY_PAGE, tallyHtml } from './tally/page.ts';
 
 export interface Built {
   readonly deck: string;
@@ -27,6 +29,10 @@ export interface Built {
   readonly changes?: readonly Change[];
   readonly problems: readonly Problem[];
 }
+
+export type BuildReport = Omit<Built, 'options' | 'hasCards' | 'problems'> & {
+  readonly problems: readonly ProblemReport[];
+};
 
 type Run = PrintRun & Pick<Built, 'changes'>;
 
@@ -69,6 +75,13 @@ export async function build(
     for (const each of opened) built.push(await write(each, each.run, each.output, progress));
     return built;
   });
+}
+
+export function buildReport(
+  { deck, folder, files, sheets, skipped, changes, problems }: Built,
+  lang: Lang,
+): BuildReport {
+  return { deck, folder, files, sheets, skipped, changes, problems: problemReports(problems, lang) };
 }
 
 async function write(prepared: Prepared, run: Run, output: Output, progress?: Progress): Promise<Built> {

@@ -8,7 +8,8 @@ import type { DeckSource } from '../deck/source.ts';
 import { type Balance, balanceOf } from '../rules/balance.ts';
 import { FAMILIES, type Family, STRONGEST } from '../rules/emotion-cards.ts';
 import { type Deck, loadDeck, rooted, withinDeck } from './load.ts';
-import { type CardReport, cardReport, type ProblemReport, problemReport } from './report.ts';
+import { type ProblemReport, problemReports } from './problem-report.ts';
+import { type CardReport, cardReport } from './report.ts';
 
 export interface Checked {
   readonly deck: Deck;
@@ -47,7 +48,7 @@ export function checkReport({ deck, problems, balance }: Checked, lang: Lang): C
     ok: !problems.some(isError),
     game: deck.game,
     cards: deck.game === 'shapes' ? deck.cards.map((card) => cardReport(card, lang)) : [],
-    problems: problems.map((problem) => problemReport(problem, lang)),
+    problems: problemReports(problems, lang),
     balance,
     emotions: deck.game === 'emotions' ? emotionsReport(deck) : undefined,
   };

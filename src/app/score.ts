@@ -15,7 +15,7 @@ import type { Locator } from '../score/value.ts';
 import { readSource } from './disk.ts';
 import { loadSettings, loadShapesSettings, withinDeck } from './load.ts';
 import { builtInDeck, deckOrDefault } from './locate.ts';
-import { type ProblemReport, problemReport } from './report.ts';
+import { type ProblemReport, problemReports } from './problem-report.ts';
 
 export interface Scored extends Played {
   readonly log: GameLog;
@@ -89,7 +89,7 @@ export function scoreReport({ state, lines, problems }: Scored, lang: Lang): Sco
   return {
     ...standingOf(state),
     rounds: lines.slice(1).map((round) => round.map((line) => line[lang])),
-    problems: problems.map((problem) => problemReport(problem, lang)),
+    problems: problemReports(problems, lang),
   };
 }
 

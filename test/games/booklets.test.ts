@@ -24,7 +24,8 @@ const textOf = (pages: PdfPage[]) => pages.map(({ text }) => text).join(' ');
 async function printed(deck: string, flags: TypedFlags) {
   const [result] = await build([locateDeck(deck)], parseFlags({ out: scratch(), ...flags }));
   const pdfs: Record<string, PdfPage[]> = {};
-  for (const { path } of result.files) pdfs[basename(path, '.pdf')] = await readPdf(path);
+  for (const { path } of result.files.filter(({ pages }) => pages > 0))
+    pdfs[basename(path, '.pdf')] = await readPdf(path);
   return { ...result, pdfs };
 }
 
@@ -88,7 +89,7 @@ test.each([
     const twoSided = !('layout' in flags) && /cards|tokens/.test(name);
     const sheets = twoSided ? pages.length / 2 : pages.length;
     expect(text).toContain(`${name}.pdf ${sheets} sheet`);
-    totals[/rulebook|aid/.test(name) ? 'plain' : 'card'] += sheets;
+    totals[/rulebook|aid|score/.test(name) ? 'plain' : 'card'] += sheets;
   }
   expect(text).toContain(`${totals.card} sheets of 160 g paper and ${totals.plain} of plain paper`);
   for (const [, name] of text.matchAll(/([a-z-]+)\.pdf/g)) expect(files).toHaveProperty(name);

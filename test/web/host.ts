@@ -6,7 +6,7 @@ import type { BrowserContext, Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { loadDeck } from '../../src/app/load.ts';
 import { locateDeck } from '../../src/app/locate.ts';
-import { type TallyOptions, tallyHtml } from '../../src/app/tally-page.ts';
+import { type TallyOptions, tallyHtml } from '../../src/app/tally/page.ts';
 import { memoize } from '../../src/core/list.ts';
 import type { Lang, Text } from '../../src/core/text.ts';
 import { GAME_NAMES } from '../../src/i18n/scoring.ts';

@@ -1,8 +1,8 @@
-import type { Problem } from '../core/problem.ts';
-import type { DeckSource } from '../deck/source.ts';
-import { type Listening, respond, type Served, serve } from './server.ts';
-import { type TallyFlags, tallyPage } from './tally.ts';
-import { TALLY_PAGE } from './tally-page.ts';
+import type { Problem } from '../../core/problem.ts';
+import type { DeckSource } from '../../deck/source.ts';
+import { type Listening, respond, type Served, serve } from '../server.ts';
+import { type TallyFlags, tallyPage } from './index.ts';
+import { TALLY_PAGE } from './page.ts';
 
 /** Serves the score page, and nothing else. */
 export async function serveTally(

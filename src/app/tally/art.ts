@@ -1,8 +1,8 @@
 import svgpath from 'svgpath';
-import type { Size } from '../core/geometry.ts';
-import { toSvg } from '../render/svg.ts';
-import { at } from '../scene/draw.ts';
-import type { Drawing } from '../scene/frame.ts';
+import type { Size } from '../../core/geometry.ts';
+import { toSvg } from '../../render/svg.ts';
+import { at } from '../../scene/draw.ts';
+import type { Drawing } from '../../scene/frame.ts';
 
 /** A deck as the score page has it: its facts, and its drawings as SVG. */
 export interface Packed<Deck> {

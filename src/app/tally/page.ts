@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto';
 import { createRequire } from 'node:module';
-import { assetPath } from '../core/assets.ts';
-import { GENERATOR } from '../core/generator.ts';
-import { type PrintOptions, withDefaults } from '../core/print-options.ts';
-import type { Lang } from '../core/text.ts';
-import { TALLY } from '../i18n/tally.ts';
-import type { PageData } from '../score/page-data.ts';
-import type { Deck } from './load.ts';
-import type { Packed } from './tally-art.ts';
+import { assetPath } from '../../core/assets.ts';
+import { GENERATOR } from '../../core/generator.ts';
+import { type PrintOptions, withDefaults } from '../../core/print-options.ts';
+import type { Lang } from '../../core/text.ts';
+import { TALLY } from '../../i18n/tally.ts';
+import type { PageData } from '../../score/page-data.ts';
+import type { Deck } from '../load.ts';
+import type { Packed } from './art.ts';
 
 export const TALLY_PAGE = 'tally.html';
 
@@ -52,8 +52,8 @@ export async function tallyHtml(
 /** Loads the art of the deck's own game and no other. */
 async function pack(deck: Deck, art: string, options: PrintOptions): Promise<Packed<PageData['decks'][number]>> {
   return deck.game === 'shapes'
-    ? (await import('./tally-shapes.ts')).packShapes(deck, art, options)
-    : (await import('./tally-emotions.ts')).packEmotions(deck, art, options);
+    ? (await import('./shapes.ts')).packShapes(deck, art, options)
+    : (await import('./emotions.ts')).packEmotions(deck, art, options);
 }
 
 function policyFor({ script, style }: Compiled, site: boolean): string {

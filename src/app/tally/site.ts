@@ -1,16 +1,16 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import Handlebars from 'handlebars';
-import { assetPath } from '../core/assets.ts';
-import { WHITE } from '../core/colour.ts';
-import { GENERATOR } from '../core/generator.ts';
-import type { Problem } from '../core/problem.ts';
-import type { DeckSource } from '../deck/source.ts';
-import { APP_ICON } from '../games/common/app-icon.ts';
-import { markedPng, rasterise } from '../render/pixels.ts';
-import { TEAL } from '../scene/style.ts';
-import { writeTogether } from './output.ts';
-import { type TallyFlags, tallyPage } from './tally.ts';
+import { assetPath } from '../../core/assets.ts';
+import { WHITE } from '../../core/colour.ts';
+import { GENERATOR } from '../../core/generator.ts';
+import type { Problem } from '../../core/problem.ts';
+import type { DeckSource } from '../../deck/source.ts';
+import { APP_ICON } from '../../games/common/app-icon.ts';
+import { markedPng, rasterise } from '../../render/pixels.ts';
+import { TEAL } from '../../scene/style.ts';
+import { writeTogether } from '../output.ts';
+import { type TallyFlags, tallyPage } from './index.ts';
 
 const ICON_SIZES = [192, 512];
 const WEB_MANIFEST = 'manifest.webmanifest';

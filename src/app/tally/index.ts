@@ -1,11 +1,11 @@
 import { join } from 'node:path';
-import { Failure, isError, type Problem } from '../core/problem.ts';
-import type { Lang } from '../core/text.ts';
-import type { DeckSource } from '../deck/source.ts';
-import { statOf } from './disk.ts';
-import { type Deck, loadDeck, rooted, withinDeck } from './load.ts';
-import { type OutputOptions, writeAlone } from './output.ts';
-import { TALLY_PAGE, tallyHtml } from './tally-page.ts';
+import { Failure, isError, type Problem } from '../../core/problem.ts';
+import type { Lang } from '../../core/text.ts';
+import type { DeckSource } from '../../deck/source.ts';
+import { statOf } from '../disk.ts';
+import { type Deck, loadDeck, rooted, withinDeck } from '../load.ts';
+import { type OutputOptions, writeAlone } from '../output.ts';
+import { TALLY_PAGE, tallyHtml } from './page.ts';
 
 export interface TallyFlags extends OutputOptions {
   /** A file, or a folder for tally.html. */

@@ -1,17 +1,17 @@
-import { boxOf } from '../core/geometry.ts';
-import { boxOutline } from '../core/path.ts';
-import type { PrintOptions } from '../core/print-options.ts';
-import { readIcons } from '../deck/icon.ts';
-import { categoriesOnCards, type ShapesDeck } from '../deck/shapes-deck.ts';
-import { emblemOf } from '../games/shapes/category-art.ts';
-import { choiceSign } from '../games/shapes/choice-cards.ts';
-import { MISSING_SIGN, sign, UNIQUE_SIGN } from '../games/shapes/signs.ts';
-import { type Look, swatch } from '../games/shapes/swatch.ts';
-import { asNumbers, CANVAS } from '../picture/picture.ts';
-import { CHOICES, COLOURS, type Colour } from '../rules/features.ts';
-import type { ShapesPageDeck } from '../score/page-data.ts';
-import { scoringDeck } from './score.ts';
-import { iconSprite, type Packed, shortened, sprite } from './tally-art.ts';
+import { boxOf } from '../../core/geometry.ts';
+import { boxOutline } from '../../core/path.ts';
+import type { PrintOptions } from '../../core/print-options.ts';
+import { readIcons } from '../../deck/icon.ts';
+import { categoriesOnCards, type ShapesDeck } from '../../deck/shapes-deck.ts';
+import { emblemOf } from '../../games/shapes/category-art.ts';
+import { choiceSign } from '../../games/shapes/choice-cards.ts';
+import { MISSING_SIGN, sign, UNIQUE_SIGN } from '../../games/shapes/signs.ts';
+import { type Look, swatch } from '../../games/shapes/swatch.ts';
+import { asNumbers, CANVAS } from '../../picture/picture.ts';
+import { CHOICES, COLOURS, type Colour } from '../../rules/features.ts';
+import type { ShapesPageDeck } from '../../score/page-data.ts';
+import { scoringDeck } from '../score.ts';
+import { iconSprite, type Packed, shortened, sprite } from './art.ts';
 
 /** The page's pictures are measured in tenths of a unit. */
 const STEPS = 10;

@@ -1,17 +1,17 @@
-import { range, recordOf } from '../core/list.ts';
-import type { PrintOptions } from '../core/print-options.ts';
-import { LANGS, type Lang } from '../core/text.ts';
-import type { EmotionsDeck } from '../deck/emotions-deck.ts';
-import { BOARD_SIZE, boardPicture, houseCentre } from '../games/emotions/board/index.ts';
-import { siteOf } from '../games/emotions/board/layout.ts';
-import { houseSign } from '../games/emotions/board/paths.ts';
-import { HEROES } from '../games/emotions/heroes/index.ts';
-import { modeIcon, specialIcon } from '../games/emotions/icons/index.ts';
-import { MODES, PATHS, SPECIALS, TOWER } from '../rules/board.ts';
-import { at, group } from '../scene/draw.ts';
-import type { Drawing } from '../scene/frame.ts';
-import type { EmotionsPageDeck } from '../score/page-data.ts';
-import { iconSprite, type Packed, shortened, sprite } from './tally-art.ts';
+import { range, recordOf } from '../../core/list.ts';
+import type { PrintOptions } from '../../core/print-options.ts';
+import { LANGS, type Lang } from '../../core/text.ts';
+import type { EmotionsDeck } from '../../deck/emotions-deck.ts';
+import { BOARD_SIZE, boardPicture, houseCentre } from '../../games/emotions/board/index.ts';
+import { siteOf } from '../../games/emotions/board/layout.ts';
+import { houseSign } from '../../games/emotions/board/paths.ts';
+import { HEROES } from '../../games/emotions/heroes/index.ts';
+import { modeIcon, specialIcon } from '../../games/emotions/icons/index.ts';
+import { MODES, PATHS, SPECIALS, TOWER } from '../../rules/board.ts';
+import { at, group } from '../../scene/draw.ts';
+import type { Drawing } from '../../scene/frame.ts';
+import type { EmotionsPageDeck } from '../../score/page-data.ts';
+import { iconSprite, type Packed, shortened, sprite } from './art.ts';
 
 /** The signs of the two letters, to lay over the board's own when the page changes its language. */
 function letters(lang: Lang): Drawing {

@@ -1,0 +1,25 @@
+import type { Problem } from '../core/problem.ts';
+import type { Lang } from '../core/text.ts';
+import { sentence } from '../i18n/message.ts';
+
+/** A problem as JSON. Scripts and the library's users depend on it: keys may be added, and none may change. */
+export interface ProblemReport {
+  readonly severity: 'error' | 'warning';
+  readonly code: string;
+  readonly card: string | null;
+  readonly file: string | null;
+  readonly line: number | null;
+  readonly column?: string;
+  readonly sheet?: string;
+  /** What is wrong and what to do. */
+  readonly message: string;
+  /** What to do, by itself. */
+  readonly hint?: string;
+}
+
+export function problemReports(problems: readonly Problem[], lang: Lang): ProblemReport[] {
+  return problems.map((problem) => {
+    const { severity, code, card = null, file = null, line = null, column, sheet, hint } = problem;
+    return { severity, code, card, file, line, column, sheet, message: sentence(problem, lang), hint: hint?.[lang] };
+  });
+}
