@@ -139,7 +139,7 @@ inBrowser('the preview page', () => {
   test('points at a hidden shape and at one off the card, and finds such cards', async () => {
     const { page, text } = await open(await previewOf(deckOf(3, { [KITTEN]: FAULTY })));
     expect(await text('#card-kitten .problem')).toMatch(
-      /1 Error: blue circle "flea" is hidden.*Uncover.*kitten.yaml:4/,
+      /1 Error: blue circle "flea" is completely covered.*Move it.*kitten.yaml:4/,
     );
     expect(await text('#problems li')).toBe('Cat');
     await page.locator('#only').press('Space');
