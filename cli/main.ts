@@ -1,17 +1,16 @@
 #!/usr/bin/env node
 import { constants } from 'node:os';
-import { setFlagsFromString } from 'node:v8';
 import { problemReports } from '../src/app/problem-report.ts';
 import { error, Failure } from '../src/core/problem.ts';
 import { LANGS } from '../src/core/text.ts';
 import { TERMINAL } from '../src/i18n/terminal.ts';
 import { COMPLETE } from './commands/completion.ts';
+import { tuneEngine } from './engine.ts';
 import { type Invocation, parse } from './parse.ts';
 import { Refusal } from './refusal.ts';
 import { openTerminal } from './view/terminal.ts';
 
-// With memory to spare, V8 would let a large deck's heap grow to several times what is in use before collecting it.
-setFlagsFromString('--heap-growing-percent=25');
+tuneEngine();
 
 const words = process.argv.slice(2);
 

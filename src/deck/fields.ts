@@ -35,7 +35,8 @@ export function tidied<T>(tidy: (typed: unknown) => unknown, schema: v.GenericSc
 }
 
 export function described<T>(description: string, field: Field<T>): Field<T> {
-  return v.pipe(field, v.description(description));
+  // A description is only for the JSON Schema, so the field runs as it did.
+  return { ...v.pipe(field, v.description(description)), '~run': field['~run'].bind(field) };
 }
 
 export function optional<T>(description: string, field: Field<T>): v.OptionalSchema<Field<T>, undefined> {
@@ -57,6 +58,7 @@ function toTruth(typed: unknown): unknown {
 }
 
 function toWords(typed: unknown): unknown {
+  if (typeof typed === 'string' && /^\w+( \w+)*$/.test(typed)) return typed;
   return typeof typed === 'string' || typeof typed === 'number'
     ? stripVTControlCharacters(String(typed))
         .normalize('NFC')
@@ -68,7 +70,17 @@ function toWords(typed: unknown): unknown {
 const NUMBER = wants(WANTED.number);
 const finite = v.pipe(v.number(NUMBER), v.finite(NUMBER));
 
-export const number: Field<number> = tidied(toNumber, finite);
+/** A field that lets a value which is tidy already straight through. A large deck has millions, and valibot's pipes are slow. */
+function quick<T>(isTidy: (typed: unknown) => boolean, field: Field<T>): Field<T> {
+  const run = field['~run'].bind(field);
+  return {
+    ...field,
+    '~run': (dataset, config) =>
+      isTidy(dataset.value) ? { typed: true, value: dataset.value as T } : run(dataset, config),
+  };
+}
+
+export const number: Field<number> = quick(Number.isFinite, tidied(toNumber, finite));
 export const positive: Field<number> = tidied(
   toNumber,
   v.pipe(finite, v.gtValue(0, wants(WANTED.above({ bound: 0 })))),
@@ -107,7 +119,11 @@ export function word<const Id extends string>(
   ids: readonly Id[],
   meaning: Vocabulary<string> = vocabulary(recordOf(ids, () => [])),
 ): Field<Id> {
-  return tidied((typed) => (typeof typed === 'string' ? (meaning(typed) ?? typed) : typed), v.picklist(ids, note(ids)));
+  const field = tidied<Id>(
+    (typed) => (typeof typed === 'string' ? (meaning(typed) ?? typed) : typed),
+    v.picklist(ids, note(ids)),
+  );
+  return quick((typed) => ids.includes(typed as Id), field);
 }
 
 /**

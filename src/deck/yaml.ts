@@ -26,6 +26,12 @@ const FOREIGN_LINES = [
   [/^[ \t]*\/[/*]/m, READING.slashComment],
 ] as const;
 
+/**
+ * Most words start with a letter that no number, truth value or null does. And a name such as 007 keeps its zeros:
+ * a field that wants a number still reads it as one.
+ */
+const STAYS_TEXT = /^([a-eg-mo-su-z]|0\d+$)/;
+
 interface Located extends Span {
   readonly value: unknown;
   /** How many values this one stands for, and how deep they go, with aliases expanded. */
@@ -147,8 +153,7 @@ class TreeBuilder {
   private scalar(event: ScalarEvent): Located {
     const typed = getScalarValue(this.text, event);
     const plain = event.style === SCALAR_STYLE.PLAIN && event.tagStart < 0;
-    // A name such as 007 keeps its zeros. A field that wants a number still reads it as one.
-    const value = plain && !/^0\d+$/.test(typed) ? CORE_SCHEMA.resolveImplicitScalarTag(typed).value : typed;
+    const value = plain && !STAYS_TEXT.test(typed) ? CORE_SCHEMA.resolveImplicitScalarTag(typed).value : typed;
     if (event.valueStart >= 0) this.offset = event.valueStart;
     return {
       value,

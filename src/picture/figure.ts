@@ -96,12 +96,15 @@ export function contains(figure: Figure, point: Point): boolean {
   return corners.every((corner, index) => cross(corner, corners[(index + 1) % corners.length] as Point, point) > 0);
 }
 
-/** A polygon that stands in for the figure: a circle gets as many corners as its size needs. */
-export function asPolygon(figure: Figure): readonly Point[] {
+/** A polygon that stands in for the figure: unless told, a circle gets as many corners as its size needs. */
+export function asPolygon(figure: Figure, corners?: number): readonly Point[] {
   if (figure.kind !== 'circle') return figure.corners;
   const { centre, radius } = figure;
   const quarter = Math.min(24, Math.max(8, Math.ceil((Math.PI / 4) * Math.sqrt(radius / (2 * SAG)))));
-  return unitCircle(4 * quarter).map((corner) => [centre[0] + corner[0] * radius, centre[1] + corner[1] * radius]);
+  return unitCircle(corners ?? 4 * quarter).map((corner) => [
+    centre[0] + corner[0] * radius,
+    centre[1] + corner[1] * radius,
+  ]);
 }
 
 /** Whether two figures may come within `slack` of each other. It errs only towards yes, and only near a corner. */

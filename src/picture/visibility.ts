@@ -2,7 +2,7 @@ import { type Box, boundsOf, cornersOf, overlapArea } from '../core/geometry.ts'
 import { sum } from '../core/list.ts';
 import { areaOf, contains, encloses, type Figure, innerCopies, inset, mayMeet } from './figure.ts';
 import { countRuns, coveredStretches, joined, type Stretch } from './outline.ts';
-import { visiblePieces } from './pieces.ts';
+import { mostCutOff, visiblePieces } from './pieces.ts';
 
 /**
  * Visibility is measured this far inside a shape's outline. So a neighbour that only touches, give or take
@@ -58,7 +58,7 @@ export function sightOf(shape: Bounded, later: readonly Bounded[]): Sight[] {
   }
 
   const sights: Sight[] = [];
-  if (mayBeSplit(shape, covers)) {
+  if (mayBeSplit(shape, covers) && mostCutOff(figure, above) > COUNTABLE_PIECE - 0.01) {
     const countable = visiblePieces(figure, above).filter((piece) => piece >= COUNTABLE_PIECE - SLACK).length;
     if (countable > 1) sights.push({ code: 'split', pieces: countable });
   }
@@ -69,7 +69,7 @@ export function sightOf(shape: Bounded, later: readonly Bounded[]): Sight[] {
   return sights;
 }
 
-// Clipping polygons is slow, so two cheap bounds clear most shapes first. Neither ever clears a faulty one.
+// Clipping polygons is slow, so cheap bounds clear most shapes first. None ever clears a faulty one.
 
 function mayBeBuried(shape: Bounded, covers: readonly Cover[]): boolean {
   const atMost = sum(covers, (cover) => Math.min(areaOf(cover.figure), overlapArea(shape.bounds, cover.bounds)));

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { type Box, round } from '../core/geometry.ts';
 import type { PrintOptions } from '../core/print-options.ts';
+import type { Drawing } from '../scene/frame.ts';
 import type { Page, Piece, PieceKind, Side, Slot } from './piece.ts';
 
 /** A trim box in mm from the page's top left. Pages count from 1. */
@@ -46,12 +47,26 @@ export interface Manifest {
   readonly pieces: readonly ManifestPiece[];
 }
 
+function digest(text: string): string {
+  return createHash('sha256').update(text).digest('hex').slice(0, 16);
+}
+
+const reusedDigests = new WeakMap<Drawing, string>();
+
+/** A drawing as text. Artwork that repeats is gone through once. */
+function described(drawing: Drawing): string {
+  if (drawing.kind !== 'group') return JSON.stringify(drawing);
+  const whole = (): string =>
+    `${JSON.stringify([drawing.transform, drawing.clip])}(${drawing.children.map(described)})`;
+  if (!drawing.reused) return whole();
+  const known = reusedDigests.get(drawing) ?? digest(whole());
+  reusedDigests.set(drawing, known);
+  return known;
+}
+
 export function hashesOf({ front, back, width, height }: Piece): Hashes {
   const hash = (side: Side): string =>
-    createHash('sha256')
-      .update(JSON.stringify([width, height, side.key ? side.key() : side.draw(0)]))
-      .digest('hex')
-      .slice(0, 16);
+    digest(`${width} ${height} ${side.key ? JSON.stringify(side.key()) : described(side.draw(0))}`);
   return { front: hash(front), back: back && hash(back) };
 }
 
