@@ -1,3 +1,4 @@
+import { deflateSync } from 'node:zlib';
 import type { Font } from 'fontkit';
 import { GENERATOR } from '../core/generator.ts';
 import { memoize } from '../core/list.ts';
@@ -9,7 +10,10 @@ import { contentOf } from './pdf-content.ts';
 
 interface Reference {
   data: Record<string, unknown>;
-  end(content?: Uint8Array): void;
+  compress: boolean;
+  buffer: Uint8Array[];
+  write(content: Uint8Array): void;
+  end(): void;
 }
 
 interface EmbeddedFont {
@@ -24,7 +28,7 @@ interface Internals {
   _write(line: string): void;
   ref(data: Record<string, unknown>): Reference;
   font(source: Font, family: string): void;
-  page: { fonts: Record<string, Reference>; xobjects: Record<string, Reference>; write(content: Uint8Array): void };
+  page: { fonts: Record<string, Reference>; xobjects: Record<string, Reference>; content: Reference };
 }
 
 /** Wide enough for any form: it only has to clip nothing. */
@@ -75,12 +79,21 @@ export function attach(
       name: `X${++formCount}`,
       reference: pdf.ref({ Type: 'XObject', Subtype: 'Form', BBox: FORM_BOUNDS, Resources }),
     };
-    form.reference.end(content);
+    fill(form.reference, content);
+    form.reference.end();
     forms.set(group, form);
     return form;
   }
 
-  return (drawing) => pdf.page.write(stream([drawing], pdf.page.fonts, pdf.page.xobjects));
+  return (drawing) => fill(pdf.page.content, stream([drawing], pdf.page.fonts, pdf.page.xobjects));
+}
+
+/** Completes a stream. pdfkit would compress it harder, in twice the time, for a tenth less. */
+function fill(reference: Reference, content: Uint8Array): void {
+  const packed = deflateSync(Buffer.concat([...reference.buffer, content]), { level: 3 });
+  Object.assign(reference, { compress: false, buffer: [] });
+  reference.data.Filter = 'FlateDecode';
+  reference.write(packed);
 }
 
 function shown(font: EmbeddedFont, text: string): string {

@@ -1,4 +1,5 @@
 import { type Box, chain, fitting, type Matrix, type Point, rotation, scaling, translation } from '../core/geometry.ts';
+import { memoize } from '../core/list.ts';
 import { boxOutline, ellipseOutline, type Outline, polygonOutline, polylineOutline } from '../core/path.ts';
 import { parsePathData } from '../core/path-data.ts';
 import type { Drawing, Group, Paint, Path } from './frame.ts';
@@ -16,9 +17,12 @@ export interface Pose {
   readonly flip?: boolean;
 }
 
+/** The same eye or window is drawn many times over. */
+const parsed = memoize(parsePathData);
+
 /** From an outline, or from SVG path data. */
 export function path(outline: Outline | string, paint: Paint): Path {
-  return { kind: 'path', outline: typeof outline === 'string' ? parsePathData(outline) : outline, paint };
+  return { kind: 'path', outline: typeof outline === 'string' ? parsed(outline) : outline, paint };
 }
 
 export function rect(box: Box, paint: Paint, radius = 0): Path {
