@@ -30,7 +30,7 @@ const BUNDLED = [
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 
 const { metafile } = await build({
-  entryPoints: { shapedeck: 'cli/main.ts', index: 'src/index.ts' },
+  entryPoints: { shapedeck: 'cli/main.ts', index: 'src/index.ts', 'read-ahead': 'src/app/read-ahead-thread.ts' },
   outdir: 'dist',
   chunkNames: 'chunks/[name]-[hash]',
   bundle: true,

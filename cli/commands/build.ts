@@ -39,15 +39,16 @@ export const buildCommand: Command = {
   ],
   whenFailed: { decks: [] },
   async run(args, terminal) {
-    const [{ build, buildReport }, { parseFlags }, { decksOrDefault }] = await Promise.all([
-      import('../../src/app/build.ts'),
+    const [{ startReadingAhead }, { parseFlags }, { decksOrDefault }] = await Promise.all([
+      import('../../src/app/read-ahead.ts'),
       import('../../src/app/flags.ts'),
       import('../../src/app/locate.ts'),
     ]);
     const flags = parseFlags(args);
-    const built = await build(decksOrDefault(args.decks as string[]), flags, terminal.progress).catch(
-      refusal(flags, BUILD.refused),
-    );
+    const sources = decksOrDefault(args.decks as string[]);
+    sources.forEach(startReadingAhead);
+    const { build, buildReport } = await import('../../src/app/build.ts');
+    const built = await build(sources, flags, terminal.progress).catch(refusal(flags, BUILD.refused));
     const problems = built.flatMap((deck) => deck.problems);
     terminal.outcome(
       problems,

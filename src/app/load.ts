@@ -1,10 +1,12 @@
 import { Failure, fail, type Problem } from '../core/problem.ts';
+import { draftProblems, pictureProblems } from '../deck/card-problems.ts';
 import type { EmotionsDeck } from '../deck/emotions-deck.ts';
 import { readSettings, type Settings } from '../deck/settings.ts';
-import { readShapesDeck, type ShapesDeck } from '../deck/shapes-deck.ts';
+import { readShapesDeck, type ShapesDeck, type Steps } from '../deck/shapes-deck.ts';
 import type { DeckSource } from '../deck/source.ts';
 import { USAGE } from '../i18n/usage.ts';
 import { builtInDeck } from './locate.ts';
+import { type ReadAhead, readingAhead, SHARED_SHAPES } from './read-ahead.ts';
 
 export type Deck = ShapesDeck | EmotionsDeck;
 
@@ -22,9 +24,31 @@ export function loadShapesSettings(source: DeckSource, what: string): Settings {
 /** Reads and checks a whole deck. It fails only if the deck's settings cannot be read, or a limit is passed. */
 export async function loadDeck(source: DeckSource): Promise<Deck> {
   const settings = loadSettings(source);
-  if (settings.game === 'shapes') return readShapesDeck(source, settings);
+  const ahead = readingAhead(source);
+  if (settings.game === 'shapes')
+    return readShapesDeck(source, settings, undefined, ahead && stepsWith(ahead)).finally(ahead?.stop);
   const { readEmotionsDeck } = await import('../deck/emotions-reader.ts');
   return readEmotionsDeck(source, builtInDeck('emotions'), settings);
+}
+
+/** While the other thread is at work, each card is checked as soon as it is read, so that the two share both steps. */
+function stepsWith(ahead: ReadAhead): Steps {
+  const checked = new WeakMap<object, readonly Problem[]>();
+  let shapes = 0;
+  return {
+    drafts({ name }, read) {
+      const ready = ahead.take(name);
+      const drafts = ready ? [ready.draft] : read();
+      for (const draft of drafts) {
+        // Past that, checking waits as usual, so that a deck that is too large is refused at once.
+        shapes += draft.content?.picture.length ?? 0;
+        if (draft.content && (ready || shapes < SHARED_SHAPES))
+          checked.set(draft.content.picture, ready?.problems ?? draftProblems(draft));
+      }
+      return drafts;
+    },
+    pictureProblems: (picture, counts, place) => [...(checked.get(picture) ?? pictureProblems(picture, counts, place))],
+  };
 }
 
 /** Problems that say which deck's folder their files are in, for showing them where that is not plain. */

@@ -8,9 +8,10 @@ import { choiceName, FEATURE_NAMES } from '../i18n/names.ts';
 import { PLAYABILITY } from '../i18n/playability.ts';
 import { LIMIT } from '../i18n/reading.ts';
 import { type CountFault, countFaults, isCovered, isCrowded, type ShapeFault, shapeFaults } from '../picture/checks.ts';
-import type { Picture, Shape } from '../picture/picture.ts';
+import { countsOf, type Picture, type Shape } from '../picture/picture.ts';
 import type { Counts } from '../rules/answers.ts';
 import { COMBINATIONS, combine } from '../rules/features.ts';
+import type { Draft } from './card-reader.ts';
 
 const WARNINGS: readonly ShapeFault['code'][] = ['square-corners', 'split', 'sliver'];
 
@@ -38,6 +39,10 @@ export function pictureProblems(picture: Picture, counts: Counts, place: Place):
     }),
   );
   return [...ofCounts, ...ofShapes];
+}
+
+export function draftProblems({ content }: Draft): Problem[] {
+  return content ? pictureProblems(content.picture, countsOf(content.picture), content.picturePlace) : [];
 }
 
 /** Such as: blue triangle "ear". */

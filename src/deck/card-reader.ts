@@ -32,9 +32,11 @@ export interface DraftContent {
 /** Finds the cards in one file. It fails only when the file as a whole cannot be read. */
 export type CardReader = (file: SourceFile, settings: Settings) => Draft[];
 
-export const readYamlCard: CardReader = (file) => [
-  draftOf(stemOf(file.name), { file: file.name, line: 1 }, () => contentOf(parseYaml(file))),
-];
+export function yamlDraft(file: SourceFile): Draft {
+  return draftOf(stemOf(file.name), { file: file.name, line: 1 }, () => contentOf(parseYaml(file)));
+}
+
+export const readYamlCard: CardReader = (file) => [yamlDraft(file)];
 
 export function draftOf(id: string, place: Place, read: () => DraftContent): Draft {
   const problems: Problem[] = [];
