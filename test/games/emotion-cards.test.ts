@@ -125,7 +125,7 @@ describe('text that cannot be printed', () => {
   });
 
   it('is reported once, though three languages share it', async () => {
-    const long = 'on and on '.repeat(60);
+    const long = 'on and on '.repeat(48);
     const problems = await problemsIn({
       'emotions.yaml': emotion('Веселье', long),
       'phrases.yaml': `en:\n  plain:\n    - Hello.\n    - ${long}\n`,
