@@ -8,40 +8,34 @@ import subsetFont from 'subset-font';
 
 rmSync('dist', { recursive: true, force: true });
 
-/**
- * Node takes longer to find and load these packages' many small files than most commands take to run, so they are
- * bundled. The others stay outside: pdfkit breaks when bundled, and sharp and resvg are native.
- */
-const BUNDLED = [
-  'clipper2-ts',
-  'color-name',
-  'css-select',
-  'css-tree',
-  'css-what',
-  'culori',
-  'fastest-levenshtein',
-  'js-yaml',
-  'picocolors',
-  'saxes',
-  'svgpath',
-  'valibot',
-  'yargs',
-];
-const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+const forNode = { outdir: 'dist', bundle: true, platform: 'node', target: 'node20', logLevel: 'warning' };
 
+// Node takes longer to find and load many small modules than most commands take to run. So the command is one CommonJS
+// file, in which a module is evaluated only when it is first imported.
 const { metafile } = await build({
-  entryPoints: { shapedeck: 'cli/main.ts', index: 'src/index.ts', 'read-ahead': 'src/app/read-ahead-thread.ts' },
-  outdir: 'dist',
-  chunkNames: 'chunks/[name]-[hash]',
-  bundle: true,
-  splitting: true,
-  format: 'esm',
-  platform: 'node',
-  target: 'node20',
-  external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
+  ...forNode,
+  entryPoints: { shapedeck: 'cli/main.ts', 'read-ahead': 'src/app/read-ahead-thread.ts' },
+  format: 'cjs',
+  outExtension: { '.js': '.cjs' },
+  // pdfkit and fontkit break when bundled, the next two are native, and Handlebars is large and seldom needed.
+  external: ['pdfkit', 'fontkit', 'sharp', '@resvg/resvg-js', 'handlebars'],
+  // yargs's own measure of text sets up emoji tables on every start.
+  alias: { 'string-width': './cli/view/width.ts' },
+  define: { 'import.meta.url': 'moduleUrl' },
+  banner: { js: `'use strict'; const moduleUrl = require('node:url').pathToFileURL(__filename).href;` },
+  minifyWhitespace: true,
+  minifySyntax: true,
+  lineLimit: 200,
   metafile: true,
-  charset: 'utf8',
-  logLevel: 'warning',
+});
+
+await build({
+  ...forNode,
+  entryPoints: ['src/index.ts'],
+  format: 'esm',
+  splitting: true,
+  chunkNames: 'library/[name]-[hash]',
+  packages: 'external',
 });
 
 /** The score page's font has these. Any other letter comes from the phone's own. */

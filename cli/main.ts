@@ -69,5 +69,9 @@ async function main(): Promise<number> {
   return invocation?.command.run(invocation.args, terminal) ?? 0;
 }
 
-process.exitCode = await main().catch(report);
-isOver = true;
+main()
+  .catch(report)
+  .then((code) => {
+    process.exitCode = code;
+    isOver = true;
+  });

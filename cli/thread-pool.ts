@@ -5,7 +5,7 @@ import { availableParallelism } from 'node:os';
 const USUAL_THREADS = 4;
 
 /**
- * resvg and sharp work in Node's pool of threads, whose size is fixed before any of our code runs. Where the machine
+ * resvg and sharp work in Node's pool of threads, whose size must be set before Node starts. Where the machine
  * has more cores than that, this runs the same command again with a larger pool, and gives its exit code.
  */
 export async function rerunOnAllCores(): Promise<number | undefined> {

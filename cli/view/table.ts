@@ -1,8 +1,7 @@
-import { stripVTControlCharacters } from 'node:util';
+import widthOf from './width.ts';
 
 /** Lines with their columns lined up. A column whose index is in `right` is flush right. */
 export function table(rows: readonly (readonly string[])[], right: readonly number[] = []): string[] {
-  const widthOf = (cell: string): number => [...stripVTControlCharacters(cell)].length;
   const widths: number[] = [];
   for (const row of rows) {
     row.forEach((cell, column) => {

@@ -36,7 +36,7 @@ export function startReadingAhead(source: DeckSource): void {
   if (files.length < LEAST_CARDS || availableParallelism() < 2) return;
   const { port1: results, port2: port } = new MessageChannel();
   const workerData = { root: source.root, files: files.toReversed(), port };
-  const worker = new Worker(assetPath('dist', 'read-ahead.js'), { workerData, transferList: [port], execArgv: [] });
+  const worker = new Worker(assetPath('dist', 'read-ahead.cjs'), { workerData, transferList: [port], execArgv: [] });
   worker.on('error', () => undefined).unref();
   const ready = new Map<string, ReadCard>();
   const stop = (): void => void worker.terminate();

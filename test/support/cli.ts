@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { assetPath } from '../../src/core/assets.ts';
 import { scratch } from './files.ts';
 
-export const BIN = assetPath('dist/shapedeck.js');
+export const BIN = assetPath('dist/shapedeck.cjs');
 
 /** Runs the compiled command, in an empty folder unless one is given. */
 export function shapedeck(args: string[], cwd = scratch(), env: Record<string, string> = {}) {
