@@ -39,7 +39,11 @@ export function startReadingAhead(source: DeckSource): void {
   const worker = new Worker(assetPath('dist', 'read-ahead.cjs'), { workerData, transferList: [port], execArgv: [] });
   worker.on('error', () => undefined).unref();
   const ready = new Map<string, ReadCard>();
-  const stop = (): void => void worker.terminate();
+  let isStopped = false;
+  const stop = (): void => {
+    if (!isStopped) void worker.terminate();
+    isStopped = true;
+  };
   running.set(source, {
     take(file) {
       for (let next = receiveMessageOnPort(results); next; next = receiveMessageOnPort(results))

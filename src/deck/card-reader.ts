@@ -1,4 +1,5 @@
 import { LIMITS } from '../core/limits.ts';
+import { memoize } from '../core/list.ts';
 import { attempt, fail, type Place, type Problem } from '../core/problem.ts';
 import type { Text } from '../core/text.ts';
 import { LIMIT } from '../i18n/reading.ts';
@@ -62,6 +63,9 @@ export function contentOf(parsed: Parsed): DraftContent {
   };
 }
 
+/** One copy of each label. A string that was cut from a file would keep that file's whole text in memory. */
+const shared = memoize((part: string | undefined) => part);
+
 function originsOf(shapes: readonly LabelledEntry[], parsed: Parsed): Map<Entry, Origin> {
   const origins = new Map<Entry, Origin>();
   const visit = (
@@ -72,7 +76,7 @@ function originsOf(shapes: readonly LabelledEntry[], parsed: Parsed): Map<Entry,
   ): void => {
     if (depth > LIMITS.nesting) fail('limit', LIMIT.nesting({ most: LIMITS.nesting }), parsed.placeOf(path));
     entries.forEach((entry, index) => {
-      const part = entry.part ?? outer.part;
+      const part = shared(entry.part) ?? outer.part;
       const lock = outer.lock || entry.lock === true;
       if ('group' in entry) visit(entry.group, [...path, index, 'group'], { part, lock }, depth + 1);
       else {

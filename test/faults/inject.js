@@ -1,8 +1,10 @@
 // Loaded ahead of the command, to make some of its calls to the file system go wrong. See Fault in support.ts.
 import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
+import { isMainThread } from 'node:worker_threads';
 
-for (const { call, path, with: fault } of JSON.parse(process.env.FAULTS)) {
+// The thread that reads ahead takes a deck's files last first, so only the main thread's calls tell how far the work is.
+for (const { call, path, with: fault } of isMainThread ? JSON.parse(process.env.FAULTS) : []) {
   const owner = call in fs.promises ? fs.promises : fs;
   const real = owner[call];
   owner[call] = (...args) => {
