@@ -1,7 +1,7 @@
 import type { Scored, ScoreReport } from '../../src/app/score.ts';
 import { fail } from '../../src/core/problem.ts';
 import type { Text } from '../../src/core/text.ts';
-import { EMOTIONS_TERMS, LETTERS, PATH_NAMES } from '../../src/i18n/emotions.ts';
+import { EMOTIONS_TERMS, letterName, PATH_NAMES } from '../../src/i18n/emotions.ts';
 import { EMOTIONS_EVENTS, GAME_NAMES, LOG, SCORE, SHAPES_EVENTS } from '../../src/i18n/scoring.ts';
 import { type Command, switchFlag, valueFlag } from '../command.ts';
 import { table } from '../view/table.ts';
@@ -59,10 +59,7 @@ function standing(report: ScoreReport, { log, state }: Scored, { lang, colours }
       plain(player),
       position === null ? SCORE.off[lang] : position === 0 ? EMOTIONS_TERMS.start[lang] : String(position),
       PATH_NAMES[path][lang],
-      [
-        state.marker?.player === player && EMOTIONS_EVENTS.marked[lang],
-        letter && LETTERS[letter === 'P' ? 'letter-p' : 'letter-k'][lang],
-      ]
+      [state.marker?.player === player && EMOTIONS_EVENTS.marked[lang], letter && letterName(letter)[lang]]
         .filter(Boolean)
         .join(', '),
     ]);

@@ -40,7 +40,7 @@ function stepsWith(ahead: ReadAhead): Steps {
       const ready = ahead.take(name);
       const drafts = ready ? [ready.draft] : read();
       for (const draft of drafts) {
-        // Past that, checking waits as usual, so that a deck that is too large is refused at once.
+        // Past `SHARED_SHAPES`, checking waits as usual, so that a deck that is too large is refused at once.
         shapes += draft.content?.picture.length ?? 0;
         if (draft.content && (ready || shapes < SHARED_SHAPES))
           checked.set(draft.content.picture, ready?.problems ?? draftProblems(draft));

@@ -3,7 +3,8 @@ import { MessageChannel, receiveMessageOnPort, Worker } from 'node:worker_thread
 import { assetPath } from '../core/assets.ts';
 import { attempt, type Problem } from '../core/problem.ts';
 import type { Draft } from '../deck/card-reader.ts';
-import { type DeckSource, extensionOf } from '../deck/source.ts';
+import { isYamlCard } from '../deck/formats.ts';
+import type { DeckSource } from '../deck/source.ts';
 
 /** A card file that has been read, and its picture checked. */
 export interface ReadCard {
@@ -31,8 +32,7 @@ const running = new WeakMap<DeckSource, ReadAhead>();
  * from the first. It only saves time: whatever it has not finished, or if it fails, is read here as usual.
  */
 export function startReadingAhead(source: DeckSource): void {
-  const files =
-    attempt([], () => source.files())?.filter((file) => ['yaml', 'yml', 'json'].includes(extensionOf(file))) ?? [];
+  const files = attempt([], () => source.files())?.filter(isYamlCard) ?? [];
   if (files.length < LEAST_CARDS || availableParallelism() < 2) return;
   const { port1: results, port2: port } = new MessageChannel();
   const workerData = { root: source.root, files: files.toReversed(), port };

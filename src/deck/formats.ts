@@ -6,11 +6,11 @@ import { extensionOf } from './source.ts';
 
 const tables = async (): Promise<CardReader> => (await import('./table/csv.ts')).readCsv;
 
+const YAML_EXTENSIONS = ['yaml', 'yml', 'json'];
+
 /** One reader a format, by extension. A heavy one is loaded only when a deck needs it. */
 const READERS = new Map<string, () => Promise<CardReader>>([
-  ['yaml', async () => readYamlCard],
-  ['yml', async () => readYamlCard],
-  ['json', async () => readYamlCard],
+  ...YAML_EXTENSIONS.map((extension) => [extension, async () => readYamlCard] as const),
   ['svg', async () => (await import('./svg/card.ts')).readSvgCard],
   ['csv', tables],
   ['tsv', tables],
@@ -39,4 +39,9 @@ export function passedOver(files: readonly string[]): Problem[] {
 /** Whether the ids of a file's cards are inside it. Otherwise it is one card, named after the file. */
 export function holdsManyCards(name: string): boolean {
   return ['csv', 'tsv', 'xlsx'].includes(extensionOf(name));
+}
+
+/** Whether a file is one card in YAML or JSON, which can be read without the deck's settings. */
+export function isYamlCard(name: string): boolean {
+  return YAML_EXTENSIONS.includes(extensionOf(name));
 }

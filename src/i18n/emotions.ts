@@ -1,3 +1,4 @@
+import type { Text } from '../core/text.ts';
 import { text } from './message.ts';
 
 export const FAMILY_NAMES = {
@@ -36,6 +37,11 @@ export const SPECIAL_NAMES = {
 } as const;
 
 export const LETTERS = { 'letter-p': text('P', 'P', 'П'), 'letter-k': text('K', 'K', 'К') } as const;
+
+/** A letter of a game log, as each language writes it. */
+export function letterName(letter: 'P' | 'K'): Text {
+  return LETTERS[letter === 'P' ? 'letter-p' : 'letter-k'];
+}
 
 export const ACTION_NAMES = {
   clap: text('Clap', 'Plácnutí', 'Хлопок'),

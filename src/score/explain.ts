@@ -1,7 +1,7 @@
 import type { Named } from '../core/named.ts';
 import type { Advice } from '../core/problem.ts';
 import { inEachLang, type Text, verbatim } from '../core/text.ts';
-import { EMOTIONS_TERMS, LETTERS } from '../i18n/emotions.ts';
+import { EMOTIONS_TERMS, letterName } from '../i18n/emotions.ts';
 import { allOf } from '../i18n/message.ts';
 import { choiceName, FEATURE_NAMES } from '../i18n/names.ts';
 import { ADVANCED, DOUBTS, EMOTIONS_EVENTS, ENDINGS, FOULS, OUTCOMES, SHAPES_EVENTS } from '../i18n/scoring.ts';
@@ -70,10 +70,7 @@ export function explain(event: GameEvent, categories: readonly Named[] = []): Te
     case 'laundress':
       return about(event.player, EMOTIONS_EVENTS.laundress(event));
     case 'letter':
-      return about(
-        event.player,
-        EMOTIONS_EVENTS.letter({ letter: LETTERS[event.letter === 'P' ? 'letter-p' : 'letter-k'] }),
-      );
+      return about(event.player, EMOTIONS_EVENTS.letter({ letter: letterName(event.letter) }));
     case 'marker-taken':
     case 'marker-returned':
       return about(event.player, EMOTIONS_EVENTS[event.type]);

@@ -2,11 +2,12 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Point } from '../../core/geometry.ts';
 import { range } from '../../core/list.ts';
+import { letterName } from '../../i18n/emotions.ts';
 import { EMOTIONS_PAGE } from '../../i18n/tally.ts';
 import { type EmotionsState, type Figure, houseOf } from '../../rules/emotions-scoring.ts';
 import type { EmotionsPageDeck } from '../../score/page-data.ts';
 import { usePage } from '../page.ts';
-import { type EmotionsGame, letterName, stateAfter } from './game.ts';
+import { type EmotionsGame, stateAfter } from './game.ts';
 
 // In the board's millimetres.
 const RADIUS = 14;

@@ -1,9 +1,7 @@
 import { cyclic } from '../../core/list.ts';
 import type { Named } from '../../core/named.ts';
-import type { Text } from '../../core/text.ts';
-import { LETTERS } from '../../i18n/emotions.ts';
 import type { EmotionsState } from '../../rules/emotions-scoring.ts';
-import type { EmotionsLog, Letter } from '../../rules/log.ts';
+import type { EmotionsLog } from '../../rules/log.ts';
 import type { EmotionsPageDeck } from '../../score/page-data.ts';
 import type { Game } from '../page.ts';
 import type { Draft } from '../state/draft.ts';
@@ -20,10 +18,6 @@ export interface EmotionsEntry extends EmotionsGame {
 /** After this many entries of the log. */
 export function stateAfter({ played }: EmotionsGame, rounds: number): EmotionsState {
   return played.turns[rounds]?.state as EmotionsState;
-}
-
-export function letterName(letter: Letter): Text {
-  return LETTERS[letter === 'P' ? 'letter-p' : 'letter-k'];
 }
 
 /** All the deck's figures, by seat: first those that were chosen. */

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { EMOTIONS_TERMS, MODE_NAMES, PATH_NAMES } from '../../i18n/emotions.ts';
+import { EMOTIONS_TERMS, letterName, MODE_NAMES, PATH_NAMES } from '../../i18n/emotions.ts';
 import { EMOTIONS_EVENTS, SCORE } from '../../i18n/scoring.ts';
 import { EMOTIONS_PAGE, ENTRY_NAMES, TALLY } from '../../i18n/tally.ts';
 import { type House, START } from '../../rules/board.ts';
@@ -11,7 +11,7 @@ import { Art, Button, Icon, Line, Screen } from '../parts.tsx';
 import { Doubts, Onward, ToRounds } from '../screens/onward.tsx';
 import { blankDraft } from '../state/draft.ts';
 import { Board } from './board.tsx';
-import { type EmotionsGame, letterName, stateAfter } from './game.ts';
+import { type EmotionsGame, stateAfter } from './game.ts';
 
 /** Between rounds: who leads and how, the board, the standings, and what the last round did. */
 export function EmotionsTable(game: EmotionsGame): VNode {
