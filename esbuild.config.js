@@ -1,12 +1,21 @@
 // Compiles the command and the library into dist/.
 
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import Handlebars from 'handlebars';
+import { load } from 'js-yaml';
 import subsetFont from 'subset-font';
 
 rmSync('dist', { recursive: true, force: true });
+
+// JSON is read many times as fast as YAML.
+mkdirSync('dist/languages', { recursive: true });
+for (const file of readdirSync('data/languages')) {
+  const catalogue = load(readFileSync(`data/languages/${file}`, 'utf8'));
+  writeFileSync(`dist/languages/${file.replace('.yaml', '.json')}`, JSON.stringify(catalogue));
+}
 
 const forNode = { outdir: 'dist', bundle: true, platform: 'node', target: 'node20', logLevel: 'warning' };
 
@@ -14,13 +23,13 @@ const forNode = { outdir: 'dist', bundle: true, platform: 'node', target: 'node2
 // file, in which a module is evaluated only when it is first imported.
 const { metafile } = await build({
   ...forNode,
-  entryPoints: { shapedeck: 'cli/main.ts', 'read-ahead': 'src/app/read-ahead-thread.ts' },
+  entryPoints: { shapedeck: 'cli/main.ts' },
   format: 'cjs',
   outExtension: { '.js': '.cjs' },
   // pdfkit and fontkit break when bundled, the next two are native, and Handlebars is large and seldom needed.
   external: ['pdfkit', 'fontkit', 'sharp', '@resvg/resvg-js', 'handlebars'],
   // yargs's own measure of text sets up emoji tables on every start.
-  alias: { 'string-width': './cli/view/width.ts' },
+  alias: { 'string-width': './src/engine/terminal/width.ts' },
   define: { 'import.meta.url': 'moduleUrl' },
   banner: { js: `'use strict'; const moduleUrl = require('node:url').pathToFileURL(__filename).href;` },
   minifyWhitespace: true,
@@ -69,16 +78,21 @@ async function forBrowser(entry) {
   return outputFiles[0].text.trim();
 }
 
-writeFileSync('dist/preview.js', await forBrowser('src/app/preview/browser.ts'));
+writeFileSync('dist/preview.js', await forBrowser('src/ui/preview/main.ts'));
 
 // The score page's script, style and template, ready made, so that a build has only to fill in its deck.
-const [script, style] = await Promise.all(['src/web/main.tsx', 'templates/tally/page.css'].map(forBrowser));
+const [script, style] = await Promise.all(['src/ui/score/main.tsx', 'templates/tally/page.css'].map(forBrowser));
+const hashOf = (text) => createHash('sha256').update(text).digest('base64');
+// What is left of each call of `messages` is its section's name before an object.
+const sections = script.match(/(?<=\(")[a-z-]+(?=",\{)/g);
 await build({
   stdin: {
     contents: `
       import Handlebars from 'handlebars/runtime.js';
       export const template = Handlebars.template(${Handlebars.precompile(readFileSync('templates/tally/page.hbs', 'utf8'))});
       export const script = ${JSON.stringify(script)};
+      export const hashes = ${JSON.stringify({ script: hashOf(script), style: hashOf(style) })};
+      export const sections = ${JSON.stringify(sections)};
       export const style = ${JSON.stringify(style)};`,
     resolveDir: '.',
   },

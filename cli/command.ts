@@ -1,5 +1,5 @@
 import type { Options } from 'yargs';
-import { LANGS } from '../src/core/text.ts';
+import { languageCodes } from '../src/engine/language/built-in.ts';
 import type { Terminal } from './view/terminal.ts';
 
 /** Flags by their camel-case names, and positionals by theirs. */
@@ -41,7 +41,7 @@ export const GLOBAL_FLAGS = {
   json: switchFlag('print one JSON value and nothing else'),
   lang: {
     ...valueFlag('the language of the pieces and of messages', 'en'),
-    choices: LANGS,
+    choices: languageCodes(),
     coerce: (typed: unknown) => String([typed].flat().at(-1)).toLowerCase(),
   },
 };

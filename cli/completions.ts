@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
-import { FLAG_VALUES } from '../src/app/flag-values.ts';
 import { type Command, GLOBAL_FLAGS, nameOf } from './command.ts';
 import { SHELLS } from './commands/completion.ts';
 import { COMMANDS } from './commands/index.ts';
+import { FLAG_VALUES } from './flag-values.ts';
 
 /** What the last of the words may become. With nothing to offer, the shell completes a file's name. */
 export function completions(typed: readonly string[]): string[] {

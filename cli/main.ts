@@ -1,21 +1,25 @@
 #!/usr/bin/env node
+import { PROBLEMS } from '../src/engine/core/words.ts';
+import { language, languageCodes } from '../src/engine/language/built-in.ts';
+import '../src/node/assets.ts';
 import { constants } from 'node:os';
-import { problemReports } from '../src/app/problem-report.ts';
-import { error, Failure } from '../src/core/problem.ts';
-import { LANGS } from '../src/core/text.ts';
-import { TERMINAL } from '../src/i18n/terminal.ts';
+import { error, Failure } from '../src/engine/core/problem.ts';
+import { problemReports } from '../src/engine/core/problem-report.ts';
 import { COMPLETE } from './commands/completion.ts';
 import { tuneEngine } from './engine.ts';
 import { type Invocation, parse } from './parse.ts';
 import { Refusal } from './refusal.ts';
 import { openTerminal } from './view/terminal.ts';
+import { TERMINAL } from './words.ts';
 
 tuneEngine();
 
 const words = process.argv.slice(2);
 
 // These two are read ahead of the parser, since its own refusals must follow them.
-const lang = LANGS.find((each) => new RegExp(`(^| )--lang[ =]${each}( |$)`, 'i').test(words.join(' '))) ?? 'en';
+const lang = language(
+  languageCodes().find((each) => new RegExp(`(^| )--lang[ =]${each}( |$)`, 'i').test(words.join(' '))) ?? 'en',
+);
 const terminal = openTerminal(
   lang,
   words.some((word) => word === '--json' || word === '--json=true'),
@@ -44,7 +48,7 @@ let isOver = false;
 async function report(thrown: unknown): Promise<number> {
   if (!(thrown instanceof Failure) && process.env.SHAPEDECK_DEBUG) console.error(thrown);
   const problems =
-    thrown instanceof Failure ? thrown.problems : [error('internal', TERMINAL.bug({ reason: String(thrown) }))];
+    thrown instanceof Failure ? thrown.problems : [error('internal', PROBLEMS.bug({ reason: String(thrown) }))];
   terminal.problems(problems);
   if (thrown instanceof Refusal) terminal.note(thrown.lastWord);
   terminal.result(

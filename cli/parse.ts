@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import yargs, { type Argv } from 'yargs';
-import { assetPath } from '../src/core/assets.ts';
-import { fail } from '../src/core/problem.ts';
-import type { Text } from '../src/core/text.ts';
-import { oneOf } from '../src/i18n/message.ts';
-import { quotable, suggestion } from '../src/i18n/suggest.ts';
-import { REFUSAL, TERMINAL } from '../src/i18n/terminal.ts';
+import { fail } from '../src/engine/core/problem.ts';
+import type { Text } from '../src/engine/language/language.ts';
+import { oneOf } from '../src/engine/language/messages.ts';
+import { quotable, suggestion } from '../src/engine/language/suggest.ts';
+import { assetPath } from '../src/node/package-path.ts';
 import { type Arguments, type Command, GLOBAL_FLAGS, nameOf } from './command.ts';
 import { COMMANDS } from './commands/index.ts';
+import { REFUSAL, TERMINAL } from './words.ts';
 
 export interface Invocation {
   readonly command: Command;

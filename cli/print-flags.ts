@@ -1,4 +1,7 @@
-import { switchFlag, valueFlag } from './command.ts';
+import type { Options } from 'yargs';
+import { gameFlags, kebab } from '../src/engine/deck/flags.ts';
+import { GAMES } from '../src/games/index.ts';
+import { listFlag, switchFlag, valueFlag } from './command.ts';
 
 /** How a sheet goes through the printer. */
 export const SHEET_FLAGS = {
@@ -13,3 +16,12 @@ export const INK_FLAGS = {
   ink: valueFlag('full, saver (lighter backgrounds) or mono (black alone)', 'full'),
   patterns: switchFlag('give each colour a fill of its own'),
 };
+
+/** The games' own flags: those that choose cards, or the others. */
+export function flagsOfGames(choosing: boolean): Record<string, Options> {
+  return Object.fromEntries(
+    gameFlags(GAMES)
+      .filter(([, { choosesCards = false }]) => choosesCards === choosing)
+      .map(([name, { help, usual }]) => [kebab(name), choosing ? listFlag(help) : valueFlag(help, usual)]),
+  );
+}

@@ -1,5 +1,5 @@
-import { Failure, isError, type Problem } from '../src/core/problem.ts';
-import type { Text } from '../src/core/text.ts';
+import { Failure, isError, type Problem } from '../src/engine/core/problem.ts';
+import type { Text } from '../src/engine/language/language.ts';
 
 /** A failure with a line to print after its problems. */
 export class Refusal extends Failure {

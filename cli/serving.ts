@@ -1,6 +1,6 @@
-import { fail } from '../src/core/problem.ts';
-import { READING, WANTED } from '../src/i18n/reading.ts';
-import { quotable } from '../src/i18n/suggest.ts';
+import { fail } from '../src/engine/core/problem.ts';
+import { READING, WANTED } from '../src/engine/formats/words.ts';
+import { quotable } from '../src/engine/language/suggest.ts';
 import type { Arguments } from './command.ts';
 
 const HIGHEST_PORT = 65535;

@@ -1,15 +1,32 @@
 // The public library. Whatever this file exports keeps working in every later release.
 
-import type { BuildReport } from './app/build.ts';
-import type { CheckReport } from './app/check.ts';
-import { type ProblemReport, problemReports } from './app/problem-report.ts';
-import type { CardReport } from './app/report.ts';
-import type { ScoreReport } from './app/score.ts';
-import { Failure } from './core/problem.ts';
-import type { Lang } from './core/text.ts';
+import { language } from './engine/language/built-in.ts';
+import { ENGLISH, type Language } from './engine/language/language.ts';
+import type { EmotionsReport } from './games/emotions/review.ts';
+import type { Balance } from './games/shapes/rules/balance.ts';
+import './node/assets.ts';
+import type { BuildReport } from './commands/build.ts';
+import type { ScoreReport } from './commands/score.ts';
+import { Failure } from './engine/core/problem.ts';
+import { type ProblemReport, problemReports } from './engine/core/problem-report.ts';
+import type { CardReport } from './games/shapes/card-report.ts';
 
-export type { Choice, Colour, Combination, ShapeKind } from './rules/features.ts';
-export type { BuildReport, CardReport, CheckReport, Lang, ProblemReport, ScoreReport };
+export type { Choice, Colour, Combination, ShapeKind } from './games/shapes/rules/features.ts';
+export type { BuildReport, CardReport, ProblemReport, ScoreReport };
+
+/** A language's code, such as `en`, `cs` or `ru`. */
+export type Lang = string;
+
+export interface CheckReport {
+  readonly ok: boolean;
+  readonly game: 'shapes' | 'emotions';
+  /** The picture cards. An Emotions deck has none. */
+  readonly cards: readonly CardReport[];
+  readonly problems: readonly ProblemReport[];
+  /** Of a Shapes deck's playable cards. */
+  readonly balance?: Balance;
+  readonly emotions?: EmotionsReport;
+}
 
 export interface Options {
   /** The language of names and messages, and of what is printed. English if left out. */
@@ -67,17 +84,20 @@ export class ShapedeckError extends Error {
 export function loadDeck(deck: string, options: Options = {}): Promise<CheckReport> {
   return reporting(options, async (lang) => {
     const [{ check, checkReport }, { locateDeck }] = await Promise.all([
-      import('./app/check.ts'),
-      import('./app/locate.ts'),
+      import('./commands/check.ts'),
+      import('./node/locate.ts'),
     ]);
-    return checkReport(await check(locateDeck(deck)), lang);
+    return checkReport(await check(locateDeck(deck)), lang) as CheckReport;
   });
 }
 
 /** A card's counts and answers, as `points --json` gives them. `card` is an id, a name or a card file. */
 export function cardAnswers(card: string, options: DeckOptions = {}): Promise<CardReport> {
   return reporting(options, async (lang) => {
-    const [{ findCard }, { cardReport }] = await Promise.all([import('./app/points.ts'), import('./app/report.ts')]);
+    const [{ findCard }, { cardReport }] = await Promise.all([
+      import('./commands/points.ts'),
+      import('./games/shapes/card-report.ts'),
+    ]);
     return cardReport((await findCard(card, options.deck)).card, lang);
   });
 }
@@ -85,7 +105,7 @@ export function cardAnswers(card: string, options: DeckOptions = {}): Promise<Ca
 /** Replays a parsed game log, as `score --json` does. An impossible one rejects, and names the round. */
 export function replayLog(log: unknown, options: DeckOptions = {}): Promise<ScoreReport> {
   return reporting(options, async (lang) => {
-    const { scoreLog, scoreReport } = await import('./app/score.ts');
+    const { scoreLog, scoreReport } = await import('./commands/score.ts');
     return scoreReport(await scoreLog(log, options.deck), lang);
   });
 }
@@ -94,9 +114,9 @@ export function replayLog(log: unknown, options: DeckOptions = {}): Promise<Scor
 export function build(deck: string, options: BuildOptions = {}): Promise<BuildReport> {
   return reporting(options, async (lang) => {
     const [app, { parseFlags }, { locateDeck }] = await Promise.all([
-      import('./app/build.ts'),
-      import('./app/flags.ts'),
-      import('./app/locate.ts'),
+      import('./commands/build.ts'),
+      import('./node/flags.ts'),
+      import('./node/locate.ts'),
     ]);
     const reports = (await app.build([locateDeck(deck)], parseFlags(options))).map((built) =>
       app.buildReport(built, lang),
@@ -105,13 +125,13 @@ export function build(deck: string, options: BuildOptions = {}): Promise<BuildRe
   });
 }
 
-async function reporting<T>({ lang }: Options, work: (lang: Lang) => Promise<T>): Promise<T> {
-  let language: Lang = 'en';
+async function reporting<T>({ lang }: Options, work: (lang: Language) => Promise<T>): Promise<T> {
+  let spoken = ENGLISH;
   try {
-    language = (await import('./app/flags.ts')).parseFlags({ lang }).lang ?? language;
-    return await work(language);
+    spoken = language((await import('./node/flags.ts')).parseFlags({ lang }).lang ?? ENGLISH.code);
+    return await work(spoken);
   } catch (thrown) {
     if (!(thrown instanceof Failure)) throw thrown;
-    throw new ShapedeckError(problemReports(thrown.problems, language));
+    throw new ShapedeckError(problemReports(thrown.problems, spoken));
   }
 }

@@ -1,14 +1,15 @@
-import type { Built } from '../../src/app/build.ts';
-import { paperName } from '../../src/core/print-options.ts';
-import { DIFF } from '../../src/i18n/changes.ts';
-import { SHEET } from '../../src/i18n/sheets.ts';
-import { BUILD } from '../../src/i18n/terminal.ts';
+import type { Built } from '../../src/commands/build.ts';
+import { DIFF } from '../../src/engine/build/words.ts';
+import { paperName } from '../../src/engine/print/options.ts';
+import { COUNTS, SHEET } from '../../src/engine/print/words.ts';
+import { plain } from '../../src/engine/terminal/style.ts';
+import { table } from '../../src/engine/terminal/table.ts';
 import { type Command, DECK, FORCE, listFlag, switchFlag, valueFlag } from '../command.ts';
-import { INK_FLAGS, SHEET_FLAGS } from '../print-flags.ts';
+import { flagsOfGames, INK_FLAGS, SHEET_FLAGS } from '../print-flags.ts';
 import { refusal } from '../refusal.ts';
 import { changeLines } from '../view/changes.ts';
-import { table } from '../view/table.ts';
-import { plain, type Terminal } from '../view/terminal.ts';
+import type { Terminal } from '../view/terminal.ts';
+import { BUILD } from '../words.ts';
 
 export const buildCommand: Command = {
   usage: 'build [decks..]',
@@ -19,9 +20,8 @@ export const buildCommand: Command = {
     parts: listFlag('only these PDFs, such as picture-cards,choice-cards'),
     only: listFlag('only these cards, to reprint/'),
     changed: switchFlag('only the cards that changed since the last build, to reprint/'),
-    difficulty: listFlag('only easy, medium or hard picture cards, to reprint/'),
-    category: listFlag('only the picture cards of these categories, to reprint/'),
-    level: valueFlag('novice prints only what that level of Emotions uses', 'enthusiast'),
+    ...flagsOfGames(true),
+    ...flagsOfGames(false),
     'skip-invalid': switchFlag('leave out cards that have errors'),
     sides: valueFlag('both, fronts or backs', 'both'),
     reverse: switchFlag('last sheet first'),
@@ -39,15 +39,14 @@ export const buildCommand: Command = {
   ],
   whenFailed: { decks: [] },
   async run(args, terminal) {
-    const [{ startReadingAhead }, { parseFlags }, { decksOrDefault }] = await Promise.all([
-      import('../../src/app/read-ahead.ts'),
-      import('../../src/app/flags.ts'),
-      import('../../src/app/locate.ts'),
+    const [{ build, buildReport }, { parseFlags }, { decksOrDefault }] = await Promise.all([
+      import('../../src/commands/build.ts'),
+      import('../../src/node/flags.ts'),
+      import('../../src/node/locate.ts'),
     ]);
     const flags = parseFlags(args);
     const sources = decksOrDefault(args.decks as string[]);
-    sources.forEach(startReadingAhead);
-    const { build, buildReport } = await import('../../src/app/build.ts');
+
     const built = await build(sources, flags, terminal.progress).catch(refusal(flags, BUILD.refused));
     const problems = built.flatMap((deck) => deck.problems);
     terminal.outcome(
@@ -67,8 +66,8 @@ function summary(built: Built, terminal: Terminal): string[] {
   const { lang } = terminal;
   if (!changes) return written(built, terminal);
   const reprint =
-    files.length > 0 ? written(built, terminal) : [DIFF[changes.length > 0 ? 'nothingToReprint' : 'none'][lang]];
-  return [...changeLines(changes, terminal), ...reprint, plain(DIFF.upToDate({ path: folder })[lang])];
+    files.length > 0 ? written(built, terminal) : [lang.say(DIFF[changes.length > 0 ? 'nothingToReprint' : 'none'])];
+  return [...changeLines(changes, built.game, terminal), ...reprint, plain(lang.say(DIFF.upToDate({ path: folder })))];
 }
 
 function written(built: Built, { lang, colours }: Terminal): string[] {
@@ -77,13 +76,15 @@ function written(built: Built, { lang, colours }: Terminal): string[] {
   const paper = paperName(options.paper);
   const rows = files.map((file) => [
     `  ${plain(file.path)}`,
-    file.pieces > 0 ? BUILD.pieces({ count: file.pieces })[lang] : '',
-    file.sheets > 0 ? BUILD.sheets({ count: file.sheets })[lang] : '',
+    file.pieces > 0 ? lang.say(COUNTS.pieces({ count: file.pieces })) : '',
+    file.sheets > 0 ? lang.say(COUNTS.sheets({ count: file.sheets })) : '',
   ]);
   return [
-    colours.bold(plain(BUILD.wrote({ path: folder })[lang])),
+    colours.bold(plain(lang.say(BUILD.wrote({ path: folder })))),
     ...table(rows),
-    ...(skipped.length > 0 ? [colours.yellow(plain(BUILD.skipped({ cards: skipped.join(', ') })[lang]))] : []),
-    total({ sheets: BUILD.sheets({ count: sheets }), paper, scale: SHEET.scale, layout: SHEET[options.layout] })[lang],
+    ...(skipped.length > 0 ? [colours.yellow(plain(lang.say(BUILD.skipped({ cards: skipped.join(', ') }))))] : []),
+    lang.say(
+      total({ sheets: COUNTS.sheets({ count: sheets }), paper, scale: SHEET.scale, layout: SHEET[options.layout] }),
+    ),
   ];
 }

@@ -1,7 +1,7 @@
-import { BUILD } from '../../src/i18n/terminal.ts';
+import { plain } from '../../src/engine/terminal/style.ts';
 import { type Command, FORCE, valueFlag } from '../command.ts';
 import { SHEET_FLAGS } from '../print-flags.ts';
-import { plain } from '../view/terminal.ts';
+import { BUILD } from '../words.ts';
 
 export const calibrateCommand: Command = {
   usage: 'calibrate',
@@ -18,13 +18,13 @@ export const calibrateCommand: Command = {
   ],
   async run(args, terminal) {
     const [{ calibrate }, { parseFlags }] = await Promise.all([
-      import('../../src/app/calibrate.ts'),
-      import('../../src/app/flags.ts'),
+      import('../../src/commands/calibrate.ts'),
+      import('../../src/node/flags.ts'),
     ]);
     const path = await calibrate(parseFlags(args));
     terminal.result(
       () => ({ ok: true, path, problems: [] }),
-      () => [plain(BUILD.wrote({ path })[terminal.lang]), BUILD.calibrate[terminal.lang]],
+      () => [plain(terminal.lang.say(BUILD.wrote({ path }))), terminal.lang.say(BUILD.calibrate)],
     );
     return 0;
   },

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { assetPath } from '../../src/core/assets.ts';
-import { fail } from '../../src/core/problem.ts';
-import { oneOf } from '../../src/i18n/message.ts';
-import { quotable } from '../../src/i18n/suggest.ts';
-import { REFUSAL } from '../../src/i18n/terminal.ts';
+import { fail } from '../../src/engine/core/problem.ts';
+import { oneOf } from '../../src/engine/language/messages.ts';
+import { quotable } from '../../src/engine/language/suggest.ts';
+import { assetPath } from '../../src/node/package-path.ts';
 import type { Command } from '../command.ts';
+import { REFUSAL } from '../words.ts';
 
 export const SHELLS = ['bash', 'zsh'];
 

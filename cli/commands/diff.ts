@@ -1,5 +1,5 @@
-import { isError } from '../../src/core/problem.ts';
-import { DIFF } from '../../src/i18n/changes.ts';
+import { DIFF } from '../../src/engine/build/words.ts';
+import { isError } from '../../src/engine/core/problem.ts';
 import { type Command, DECK, valueFlag } from '../command.ts';
 import { changeLines } from '../view/changes.ts';
 
@@ -12,11 +12,11 @@ export const diffCommand: Command = {
   whenFailed: { changes: [] },
   async run(args, terminal) {
     const [{ diff }, { deckOrDefault }] = await Promise.all([
-      import('../../src/app/diff.ts'),
-      import('../../src/app/locate.ts'),
+      import('../../src/commands/diff.ts'),
+      import('../../src/node/locate.ts'),
     ]);
     const { lang } = terminal;
-    const { folder, changes, problems } = await diff(
+    const { game, folder, changes, problems } = await diff(
       deckOrDefault(args.deck as string | undefined),
       args.out as string | undefined,
     );
@@ -26,7 +26,7 @@ export const diffCommand: Command = {
     terminal.outcome(
       problems,
       () => ({ ok, folder, changes }),
-      () => [...changeLines(changes, terminal), ...(ok ? [last[lang]] : [])],
+      () => [...changeLines(changes, game, terminal), ...(ok ? [lang.say(last)] : [])],
     );
     return ok ? 0 : 1;
   },

@@ -1,11 +1,13 @@
-import type { Exported } from '../../src/app/export/index.ts';
-import { EXPORT } from '../../src/i18n/exports.ts';
-import { BUILD } from '../../src/i18n/terminal.ts';
+import { EXPORT } from '../../src/engine/export/words.ts';
+import { COUNTS } from '../../src/engine/print/words.ts';
+import { plain } from '../../src/engine/terminal/style.ts';
+import { table } from '../../src/engine/terminal/table.ts';
+import type { Exported } from '../../src/node/export/index.ts';
 import { type Command, DECK, FORCE, listFlag, switchFlag, valueFlag } from '../command.ts';
-import { INK_FLAGS } from '../print-flags.ts';
+import { flagsOfGames, INK_FLAGS } from '../print-flags.ts';
 import { refusal } from '../refusal.ts';
-import { table } from '../view/table.ts';
-import { plain, type Terminal } from '../view/terminal.ts';
+import type { Terminal } from '../view/terminal.ts';
+import { BUILD } from '../words.ts';
 
 export const exportCommand: Command = {
   usage: 'export <format> [deck]',
@@ -21,7 +23,7 @@ export const exportCommand: Command = {
     'base-url': valueFlag('for tts: the address at which the images will be hosted'),
     parts: listFlag('only these parts, such as picture-cards,choice-cards'),
     only: listFlag('only these cards'),
-    level: valueFlag('novice exports only what that level of Emotions uses', 'enthusiast'),
+    ...flagsOfGames(false),
     'skip-invalid': switchFlag('leave out cards that have errors'),
     ...INK_FLAGS,
     force: FORCE,
@@ -35,9 +37,9 @@ export const exportCommand: Command = {
     const rerun = args.format === 'svg' ? undefined : await (await import('../thread-pool.ts')).rerunOnAllCores();
     if (rerun !== undefined) return rerun;
     const [{ exportDecks }, { parseRequest }, { decksOrDefault }] = await Promise.all([
-      import('../../src/app/export/index.ts'),
-      import('../../src/app/export/options.ts'),
-      import('../../src/app/locate.ts'),
+      import('../../src/node/export/index.ts'),
+      import('../../src/node/export/options.ts'),
+      import('../../src/node/locate.ts'),
     ]);
     const request = parseRequest(args);
     const sources = decksOrDefault(args.deck === undefined ? [] : [String(args.deck)]);
@@ -59,16 +61,16 @@ function summary(deck: Exported, url: string | undefined, { lang, colours }: Ter
   const { folder, parts, skipped, savedObject } = deck;
   const rows = parts.map(({ name, pieces, files }) => [
     `  ${name}`,
-    BUILD.pieces({ count: pieces })[lang],
-    EXPORT.images({ count: files.length })[lang],
+    lang.say(COUNTS.pieces({ count: pieces })),
+    lang.say(EXPORT.images({ count: files.length })),
   ]);
   const steps = savedObject
     ? [EXPORT.savedObject({ path: savedObject }), url ? EXPORT.hosted({ url }) : EXPORT.local]
     : [];
   return [
-    colours.bold(plain(BUILD.wrote({ path: folder })[lang])),
+    colours.bold(plain(lang.say(BUILD.wrote({ path: folder })))),
     ...table(rows),
-    ...(skipped.length > 0 ? [colours.yellow(plain(BUILD.skipped({ cards: skipped.join(', ') })[lang]))] : []),
-    ...steps.map((step) => plain(step[lang])),
+    ...(skipped.length > 0 ? [colours.yellow(plain(lang.say(BUILD.skipped({ cards: skipped.join(', ') }))))] : []),
+    ...steps.map((step) => plain(lang.say(step))),
   ];
 }

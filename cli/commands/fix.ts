@@ -1,11 +1,12 @@
-import type { CardFix } from '../../src/app/fix.ts';
-import { FIX } from '../../src/i18n/mending.ts';
-import { allOf } from '../../src/i18n/message.ts';
-import { choiceName } from '../../src/i18n/names.ts';
+import { allOf } from '../../src/engine/language/messages.ts';
+import { plain } from '../../src/engine/terminal/style.ts';
+import { table } from '../../src/engine/terminal/table.ts';
+import type { CardFix } from '../../src/games/shapes/mend/fix.ts';
+import { FIX } from '../../src/games/shapes/mend/words.ts';
+import { choiceName } from '../../src/games/shapes/names.ts';
+import { featureCell } from '../../src/games/shapes/terminal-cells.ts';
 import { type Command, DECK, switchFlag } from '../command.ts';
-import { featureCell } from '../view/features.ts';
-import { table } from '../view/table.ts';
-import { plain, type Terminal } from '../view/terminal.ts';
+import type { Terminal } from '../view/terminal.ts';
 
 export const fixCommand: Command = {
   usage: 'fix [deck]',
@@ -19,8 +20,8 @@ export const fixCommand: Command = {
   whenFailed: { cards: [] },
   async run(args, terminal) {
     const [{ fix }, { deckOrDefault }] = await Promise.all([
-      import('../../src/app/fix.ts'),
-      import('../../src/app/locate.ts'),
+      import('../../src/commands/fix.ts'),
+      import('../../src/node/locate.ts'),
     ]);
     const { lang } = terminal;
     const { ok, cards, problems } = await fix(deckOrDefault(args.deck as string | undefined), {
@@ -32,7 +33,7 @@ export const fixCommand: Command = {
       () => ({ ok, cards }),
       () => [
         ...cards.flatMap((card) => describe(card, terminal)),
-        ...(ok ? [FIX.allPlayable[lang]] : waiting ? [FIX.toWrite[lang]] : []),
+        ...(ok ? [lang.say(FIX.allPlayable)] : waiting ? [lang.say(FIX.toWrite)] : []),
       ],
     );
     return ok ? 0 : 1;
@@ -55,7 +56,7 @@ function describe({ card, recolour, amend, written }: CardFix, terminal: Termina
     const steps = way.map(({ combination, by }) =>
       (by > 0 ? FIX.add : FIX.remove)({ count: Math.abs(by), shape: choiceName(combination) }),
     );
-    return `  ${index > 0 ? `${FIX.or[lang]} ` : ''}${allOf(steps)[lang]}`;
+    return `  ${index > 0 ? `${lang.say(FIX.or)} ` : ''}${lang.say(allOf(steps))}`;
   });
-  return [colours.bold(plain(heading[lang])), ...table(rows), ...ways, ''];
+  return [colours.bold(plain(lang.say(heading))), ...table(rows), ...ways, ''];
 }

@@ -1,7 +1,8 @@
-import { NEW_DECK } from '../../src/i18n/new-deck.ts';
+import { NEW_DECK } from '../../src/engine/deck/words.ts';
+import { ENGLISH } from '../../src/engine/language/language.ts';
+import { plain } from '../../src/engine/terminal/style.ts';
+import { table } from '../../src/engine/terminal/table.ts';
 import { type Command, valueFlag } from '../command.ts';
-import { table } from '../view/table.ts';
-import { plain } from '../view/terminal.ts';
 
 const MOST_LISTED = 10;
 
@@ -15,19 +16,19 @@ export const initCommand: Command = {
     ['init feelings --from emotions', 'a copy of Emotions to edit'],
   ],
   async run(args, terminal) {
-    const { init } = await import('../../src/app/init.ts');
+    const { init } = await import('../../src/commands/init.ts');
     const { lang } = terminal;
     const folder = args.dir as string;
     const files = await init(folder, { from: args.from as string | undefined, lang });
     const typed = plain(/\s/.test(folder) ? `"${folder}"` : folder);
     const next = (['preview', 'build'] as const).map((command) => [
-      `  shapedeck ${command} ${typed}${lang === 'en' ? '' : ` --lang ${lang}`}`,
-      NEW_DECK[command][lang],
+      `  shapedeck ${command} ${typed}${lang === ENGLISH ? '' : ` --lang ${lang.code}`}`,
+      lang.say(NEW_DECK[command]),
     ]);
     terminal.result(
       () => ({ ok: true, folder, files, problems: [] }),
       () => [
-        plain(NEW_DECK.started({ path: folder, count: files.length })[lang]),
+        plain(lang.say(NEW_DECK.started({ path: folder, count: files.length }))),
         ...(files.length > MOST_LISTED ? [] : files.map((file) => `  ${file}`)),
         '',
         ...table(next),

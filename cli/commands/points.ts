@@ -1,11 +1,12 @@
-import type { CardReport } from '../../src/app/report.ts';
-import { sum } from '../../src/core/list.ts';
-import { COLOUR_NAMES, DIFFICULTY_NAMES, SHAPE_NAMES } from '../../src/i18n/names.ts';
-import { CARD_TABLE } from '../../src/i18n/terminal.ts';
+import { sum } from '../../src/engine/core/list.ts';
+import { plain } from '../../src/engine/terminal/style.ts';
+import { table } from '../../src/engine/terminal/table.ts';
+import type { CardReport } from '../../src/games/shapes/card-report.ts';
+import { CARD_TABLE } from '../../src/games/shapes/report-words.ts';
+import { choiceCell, featureCell } from '../../src/games/shapes/terminal-cells.ts';
+import { COLOUR_NAMES, DIFFICULTY_NAMES, SHAPE_NAMES } from '../../src/games/shapes/words.ts';
 import { type Command, DECK, valueFlag } from '../command.ts';
-import { choiceCell, featureCell } from '../view/features.ts';
-import { table } from '../view/table.ts';
-import { plain, type Terminal } from '../view/terminal.ts';
+import type { Terminal } from '../view/terminal.ts';
 
 const SHAPES = Object.keys(SHAPE_NAMES) as (keyof typeof SHAPE_NAMES)[];
 const COLOURS = Object.keys(COLOUR_NAMES) as (keyof typeof COLOUR_NAMES)[];
@@ -17,19 +18,19 @@ export const pointsCommand: Command = {
   flags: { deck: valueFlag(DECK, 'this folder, or shapes') },
   examples: [
     ['points cat', 'the back, and all 15 choices'],
-    ['points cat blue-circle "modrý kruh"', 'just these choices'],
+    ['points cat blue-circle "circle and square"', 'just these choices'],
     ['points cards/fox.yaml --json', 'a card file, for a script'],
   ],
   async run(args, terminal) {
     const [{ findCard, parseChoices }, { cardReport }] = await Promise.all([
-      import('../../src/app/points.ts'),
-      import('../../src/app/report.ts'),
+      import('../../src/commands/points.ts'),
+      import('../../src/games/shapes/card-report.ts'),
     ]);
     const asked = parseChoices(args.choices as string[]);
     const { card } = await findCard(args.card as string, args.deck as string | undefined);
     const report = cardReport(card, terminal.lang, asked);
-    const facts = [card.category?.name, report.difficulty && DIFFICULTY_NAMES[report.difficulty]].flatMap(
-      (fact) => fact?.[terminal.lang] ?? [],
+    const facts = [card.category?.name, report.difficulty && DIFFICULTY_NAMES[report.difficulty]].flatMap((fact) =>
+      fact ? terminal.lang.say(fact) : [],
     );
     const title = `${terminal.colours.bold(plain(report.name))}  ${terminal.colours.dim(plain([report.card, ...facts].join(' · ')))}`;
     terminal.result(
@@ -51,7 +52,7 @@ function back({ counts, points, missing, unique, dominant }: CardReport, termina
   const count = (colour: (typeof COLOURS)[number], shape: (typeof SHAPES)[number]): number =>
     counts[`${colour}-${shape}`] ?? 0;
   const worth = (value: number | null): string => colours.bold(String(value ?? '?'));
-  const [total, score] = [colours.dim(CARD_TABLE.total[lang]), colours.bold(CARD_TABLE.points[lang])];
+  const [total, score] = [colours.dim(lang.say(CARD_TABLE.total)), colours.bold(lang.say(CARD_TABLE.points))];
   const grid = [
     ['', ...SHAPES.map((shape) => featureCell(shape, terminal)), total, score],
     ...COLOURS.map((colour) => [
@@ -64,10 +65,10 @@ function back({ counts, points, missing, unique, dominant }: CardReport, termina
     [score, ...SHAPES.map((shape) => worth(points[shape]))],
   ];
   const answers = [
-    [CARD_TABLE.missing[lang], choiceCell(missing, terminal)],
-    [CARD_TABLE.unique[lang], choiceCell(unique, terminal)],
+    [lang.say(CARD_TABLE.missing), choiceCell(missing, terminal)],
+    [lang.say(CARD_TABLE.unique), choiceCell(unique, terminal)],
     [
-      CARD_TABLE.dominant[lang],
+      lang.say(CARD_TABLE.dominant),
       choiceCell(dominant.colour && dominant.shape && `${dominant.colour}-${dominant.shape}`, terminal),
     ],
   ];
@@ -81,7 +82,7 @@ function choices(report: CardReport, terminal: Terminal, headed = false): string
     String(points ?? '?'),
   ]);
   return table(
-    [...(headed ? [[CARD_TABLE.choice[lang], CARD_TABLE.points[lang]].map(colours.bold)] : []), ...rows],
+    [...(headed ? [[lang.say(CARD_TABLE.choice), lang.say(CARD_TABLE.points)].map(colours.bold)] : []), ...rows],
     [1],
   );
 }

@@ -1,8 +1,8 @@
-import { PREVIEW } from '../../src/i18n/preview.ts';
+import { PREVIEW } from '../../src/engine/preview/words.ts';
+import { plain } from '../../src/engine/terminal/style.ts';
 import { type Command, DECK, valueFlag } from '../command.ts';
 import { INK_FLAGS } from '../print-flags.ts';
 import { portOf } from '../serving.ts';
-import { plain } from '../view/terminal.ts';
 
 /** Always the same, so that an open page carries on when the preview is started again. */
 const PORT = 8471;
@@ -19,8 +19,8 @@ export const previewCommand: Command = {
   serves: () => true,
   async run(args, terminal) {
     const [{ preview }, { parseFlags }] = await Promise.all([
-      import('../../src/app/preview/index.ts'),
-      import('../../src/app/flags.ts'),
+      import('../../src/node/preview/index.ts'),
+      import('../../src/node/flags.ts'),
     ]);
     const { lang, colours } = terminal;
     const served = await preview(args.deck as string | undefined, portOf(args, PORT), parseFlags(args));
@@ -29,8 +29,8 @@ export const previewCommand: Command = {
     terminal.result(
       () => ({ ok: true, deck, address, problems: [] }),
       () => [
-        PREVIEW.at({ deck: plain(deck), address: colours.bold(address) })[lang],
-        PREVIEW[served.builtIn ? 'builtIn' : 'follows'][lang],
+        lang.say(PREVIEW.at({ deck: plain(deck), address: colours.bold(address) })),
+        lang.say(PREVIEW[served.builtIn ? 'builtIn' : 'follows']),
       ],
     );
     return 0;

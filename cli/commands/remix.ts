@@ -1,9 +1,9 @@
-import { fail } from '../../src/core/problem.ts';
-import { REMIX } from '../../src/i18n/mending.ts';
-import { READING, WANTED } from '../../src/i18n/reading.ts';
-import { quotable } from '../../src/i18n/suggest.ts';
+import { fail } from '../../src/engine/core/problem.ts';
+import { READING, WANTED } from '../../src/engine/formats/words.ts';
+import { quotable } from '../../src/engine/language/suggest.ts';
+import { plain } from '../../src/engine/terminal/style.ts';
+import { REMIX } from '../../src/games/shapes/mend/words.ts';
 import { type Command, DECK, valueFlag } from '../command.ts';
-import { plain } from '../view/terminal.ts';
 
 export const remixCommand: Command = {
   usage: 'remix <deck>',
@@ -16,8 +16,8 @@ export const remixCommand: Command = {
   examples: [['remix shapes --seed 2 --out shapes-2', 'then print it with: shapedeck build shapes-2']],
   async run(args, terminal) {
     const [{ remix }, { locateDeck }] = await Promise.all([
-      import('../../src/app/remix.ts'),
-      import('../../src/app/locate.ts'),
+      import('../../src/commands/remix.ts'),
+      import('../../src/node/locate.ts'),
     ]);
     const typed = args.seed as string;
     if (!/^-?\d{1,15}$/.test(typed))
@@ -31,7 +31,7 @@ export const remixCommand: Command = {
     terminal.outcome(
       problems,
       () => ({ ok: true, ...made }),
-      () => [plain(REMIX.done({ count: made.cards, path: made.folder })[terminal.lang])],
+      () => [plain(terminal.lang.say(REMIX.done({ count: made.cards, path: made.folder })))],
     );
     return 0;
   },

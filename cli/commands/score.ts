@@ -1,11 +1,13 @@
-import type { Scored, ScoreReport } from '../../src/app/score.ts';
-import { fail } from '../../src/core/problem.ts';
-import type { Text } from '../../src/core/text.ts';
-import { EMOTIONS_TERMS, letterName, PATH_NAMES } from '../../src/i18n/emotions.ts';
-import { EMOTIONS_EVENTS, GAME_NAMES, LOG, SCORE, SHAPES_EVENTS } from '../../src/i18n/scoring.ts';
+import type { Scored, ScoreReport } from '../../src/commands/score.ts';
+import { fail } from '../../src/engine/core/problem.ts';
+import type { Text } from '../../src/engine/language/language.ts';
+import { EMOTIONS_EVENTS, GAME_NAMES, LOG, SCORE, SHAPES_EVENTS } from '../../src/engine/score/words.ts';
+import { plain } from '../../src/engine/terminal/style.ts';
+import { table } from '../../src/engine/terminal/table.ts';
+import { letterName } from '../../src/games/emotions/letters.ts';
+import { EMOTIONS_TERMS, PATH_NAMES } from '../../src/games/emotions/words.ts';
 import { type Command, switchFlag, valueFlag } from '../command.ts';
-import { table } from '../view/table.ts';
-import { plain, type Terminal } from '../view/terminal.ts';
+import type { Terminal } from '../view/terminal.ts';
 
 export const scoreCommand: Command = {
   usage: 'score <log..>',
@@ -20,7 +22,7 @@ export const scoreCommand: Command = {
     ['score --final Katka=5+2 Petra=4+5', 'the points and the winner, from the piles'],
   ],
   async run(args, terminal) {
-    const { scoreFile, scoreFinal, scoreReport } = await import('../../src/app/score.ts');
+    const { scoreFile, scoreFinal, scoreReport } = await import('../../src/commands/score.ts');
     const words = args.log as string[];
     if (!args.final && words.length !== 1) fail('usage', LOG.oneFile());
     const scored = args.final
@@ -34,7 +36,7 @@ export const scoreCommand: Command = {
         ...story(scored, terminal),
         ...standing(report, scored, terminal),
         '',
-        terminal.colours.bold(plain(lastLine(scored)[terminal.lang])),
+        terminal.colours.bold(plain(terminal.lang.say(lastLine(scored)))),
       ],
     );
     return 0;
@@ -45,21 +47,21 @@ function story({ log, lines }: Scored, { lang, colours }: Terminal): string[] {
   const rounds = lines.flatMap((round, index) => {
     const played = log.rounds[index - 1];
     if (round.length === 0 || (!played && log.game !== 'emotions')) return [];
-    const title = (played ? SCORE.round({ n: index }) : SCORE.opening)[lang];
+    const title = lang.say(played ? SCORE.round({ n: index }) : SCORE.opening);
     const card = played && 'card' in played && played.card ? `: ${plain(played.card)}` : '';
-    return [colours.bold(title + card), ...round.map((line) => `  ${plain(line[lang])}`)];
+    return [colours.bold(title + card), ...round.map((line) => `  ${plain(lang.say(line))}`)];
   });
-  return [colours.bold(GAME_NAMES[log.game][lang]), '', ...rounds, ...(rounds.length > 0 ? [''] : [])];
+  return [colours.bold(lang.say(GAME_NAMES[log.game])), '', ...rounds, ...(rounds.length > 0 ? [''] : [])];
 }
 
 function standing(report: ScoreReport, { log, state }: Scored, { lang, colours }: Terminal): string[] {
-  const heads = (...words: readonly Text[]): string[] => words.map((word) => colours.bold(word[lang]));
+  const heads = (...words: readonly Text[]): string[] => words.map((word) => colours.bold(lang.say(word)));
   if (state.game === 'emotions') {
     const rows = state.figures.map(({ player, position, path, letter }) => [
       plain(player),
-      position === null ? SCORE.off[lang] : position === 0 ? EMOTIONS_TERMS.start[lang] : String(position),
-      PATH_NAMES[path][lang],
-      [state.marker?.player === player && EMOTIONS_EVENTS.marked[lang], letter && letterName(letter)[lang]]
+      position === null ? lang.say(SCORE.off) : position === 0 ? lang.say(EMOTIONS_TERMS.start) : String(position),
+      lang.say(PATH_NAMES[path]),
+      [state.marker?.player === player && lang.say(EMOTIONS_EVENTS.marked), letter && lang.say(letterName(letter))]
         .filter(Boolean)
         .join(', '),
     ]);

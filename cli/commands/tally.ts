@@ -1,10 +1,11 @@
-import type { Served } from '../../src/app/server.ts';
-import { fail, type Problem } from '../../src/core/problem.ts';
-import { SERVING } from '../../src/i18n/serving.ts';
-import { BUILD } from '../../src/i18n/terminal.ts';
+import { fail, type Problem } from '../../src/engine/core/problem.ts';
+import { plain } from '../../src/engine/terminal/style.ts';
+import type { Served } from '../../src/node/server.ts';
+import { SERVING } from '../../src/node/words.ts';
 import { type Command, DECK, FORCE, switchFlag, valueFlag } from '../command.ts';
 import { portOf } from '../serving.ts';
-import { plain, type Terminal } from '../view/terminal.ts';
+import type { Terminal } from '../view/terminal.ts';
+import { BUILD } from '../words.ts';
 
 /** Always the same, since a browser keeps its saved game by address. */
 const PORT = 8470;
@@ -30,8 +31,8 @@ export const tallyCommand: Command = {
   serves: ({ serve }) => serve === true,
   async run(args, terminal) {
     const [{ parseFlags }, { decksOrDefault }] = await Promise.all([
-      import('../../src/app/flags.ts'),
-      import('../../src/app/locate.ts'),
+      import('../../src/node/flags.ts'),
+      import('../../src/node/locate.ts'),
     ]);
     const { lang } = terminal;
     for (const flag of ['host', 'port'])
@@ -42,20 +43,22 @@ export const tallyCommand: Command = {
 
     // Each of the three makes the same page, with the same problems.
     const wantsFile = flags.out !== undefined || (!args.serve && site === undefined);
-    const file = wantsFile ? await (await import('../../src/app/tally/index.ts')).tally(sources, flags) : undefined;
+    const file = wantsFile ? await (await import('../../src/node/tally/index.ts')).tally(sources, flags) : undefined;
     const ofSite =
       site === undefined
         ? undefined
-        : await (await import('../../src/app/tally/site.ts')).tallySite(sources, site, flags);
+        : await (await import('../../src/node/tally/site.ts')).tallySite(sources, site, flags);
     const served = args.serve
-      ? await (await import('../../src/app/tally/server.ts')).serveTally(sources, listening, flags)
+      ? await (await import('../../src/node/tally/server.ts')).serveTally(sources, listening, flags)
       : undefined;
     const problems: readonly Problem[] = file?.problems ?? ofSite ?? served?.problems ?? [];
 
-    const wrote = [file?.path, site].flatMap((path) => (path === undefined ? [] : plain(BUILD.wrote({ path })[lang])));
+    const wrote = [file?.path, site].flatMap((path) =>
+      path === undefined ? [] : plain(lang.say(BUILD.wrote({ path }))),
+    );
     const lines = [
       ...wrote,
-      ...(ofSite ? [SERVING.site[lang]] : []),
+      ...(ofSite ? [lang.say(SERVING.site)] : []),
       ...(served ? await invitation(served, terminal) : []),
     ];
     terminal.outcome(
@@ -78,11 +81,11 @@ async function invitation(
 ): Promise<string[]> {
   const { qrLines } = await import('../view/qr.ts');
   return [
-    SERVING.at({ address: colours.bold(address) })[lang],
+    lang.say(SERVING.at({ address: colours.bold(address) })),
     ...others.map((other) => `  ${other}`),
     '',
     ...qrLines(address, colours),
     '',
-    `${SERVING[loopback ? 'thisComputer' : 'anyone'][lang]} ${SERVING.stop[lang]}`,
+    `${lang.say(SERVING[loopback ? 'thisComputer' : 'anyone'])} ${lang.say(SERVING.stop)}`,
   ];
 }

@@ -1,6 +1,6 @@
 import { encode } from 'uqr';
-import { range } from '../../src/core/list.ts';
-import type { Colours } from './terminal.ts';
+import { range } from '../../src/engine/core/list.ts';
+import type { Colours } from '../../src/engine/terminal/style.ts';
 
 /** Two rows of modules to a line. Light modules are the inked ones, which suits a dark terminal, and colour forces that. */
 export function qrLines(address: string, { bgBlack, whiteBright }: Colours): string[] {

@@ -1,18 +1,15 @@
 import { join } from 'node:path';
 import picocolors from 'picocolors';
-import { problemReports } from '../../src/app/problem-report.ts';
-import { isError, type Problem } from '../../src/core/problem.ts';
-import type { Lang, Text } from '../../src/core/text.ts';
-import { sentence } from '../../src/i18n/message.ts';
-import { TERMINAL } from '../../src/i18n/terminal.ts';
-
-export type Colours = ReturnType<typeof picocolors.createColors>;
+import { isError, type Problem } from '../../src/engine/core/problem.ts';
+import { problemReports } from '../../src/engine/core/problem-report.ts';
+import { PROBLEMS } from '../../src/engine/core/words.ts';
+import type { Language, Text } from '../../src/engine/language/language.ts';
+import { sentence } from '../../src/engine/language/messages.ts';
+import type { Colours, Style } from '../../src/engine/terminal/style.ts';
+import { plain } from '../../src/engine/terminal/style.ts';
 
 /** Where a command's words go: results to stdout, progress and problems to stderr. */
-export interface Terminal {
-  readonly lang: Lang;
-  /** For stdout. */
-  readonly colours: Colours;
+export interface Terminal extends Style {
   /** Prints `json` under `--json`, and otherwise the lines. */
   result(json: () => unknown, lines: () => readonly string[]): void;
   problems(problems: readonly Problem[]): void;
@@ -33,17 +30,12 @@ function coloursFor(stream: NodeJS.WriteStream): Colours {
   );
 }
 
-/** A user's words must not move the cursor or change colours. */
-export function plain(words: string): string {
-  return words.replace(/\p{Cc}/gu, '\ufffd');
-}
-
 export function tallyOf(problems: readonly Problem[]): Text {
   const errors = problems.filter(isError).length;
-  return TERMINAL.tally({ errors, warnings: problems.length - errors });
+  return PROBLEMS.tally({ errors, warnings: problems.length - errors });
 }
 
-export function openTerminal(lang: Lang, asJson: boolean): Terminal {
+export function openTerminal(lang: Language, asJson: boolean): Terminal {
   const { stdout, stderr } = process;
   const { bold, dim, red, yellow } = coloursFor(stderr);
   let drawnAt = performance.now();
@@ -57,7 +49,7 @@ export function openTerminal(lang: Lang, asJson: boolean): Terminal {
     const { root, file, sheet, line, column, card, severity, code } = problem;
     const place = [file && (root ? join(root, file) : file), sheet, line, column].filter(Boolean).join(':');
     const whose = card !== undefined && !file?.includes(`${card}.`) ? `${card}: ` : '';
-    const grade = (severity === 'error' ? red : yellow)(`${TERMINAL[severity][lang]}:`);
+    const grade = (severity === 'error' ? red : yellow)(`${lang.say(PROBLEMS[severity])}:`);
     return `${place && `${bold(plain(place))}: `}${grade} ${plain(whose + sentence(problem, lang))}${code === 'usage' ? '' : dim(` [${code}]`)}`;
   };
   const terminal: Terminal = {
@@ -69,7 +61,7 @@ export function openTerminal(lang: Lang, asJson: boolean): Terminal {
       terminal.problems(problems);
       terminal.result(() => ({ ...json(), problems: problemReports(problems, lang) }), lines);
     },
-    note: (words) => print(stderr, [plain(words[lang])]),
+    note: (words) => print(stderr, [plain(lang.say(words))]),
     progress(what, done, total) {
       if (!stderr.isTTY || performance.now() - drawnAt < REDRAW_MS) return;
       const filled = Math.round((BAR * done) / total);

@@ -1,12 +1,12 @@
-import { loadDeck } from '../../src/app/load.ts';
-import { builtInDeck } from '../../src/app/locate.ts';
-import { chunks } from '../../src/core/list.ts';
-import { withDefaults } from '../../src/core/print-options.ts';
-import type { EmotionsDeck } from '../../src/deck/emotions-deck.ts';
+import { chunks } from '../../src/engine/core/list.ts';
+import { builtInDeck } from '../../src/engine/deck/folder.ts';
+import { withDefaults } from '../../src/engine/print/options.ts';
+import type { Layers } from '../../src/engine/scene/draw.ts';
+import type { Frame } from '../../src/engine/scene/frame.ts';
 import { shown } from '../../src/games/common/illustration.ts';
 import { emotionCards, phraseCards } from '../../src/games/emotions/cards/index.ts';
-import type { Layers } from '../../src/scene/draw.ts';
-import type { Frame } from '../../src/scene/frame.ts';
+import type { EmotionsDeck } from '../../src/games/emotions/deck/deck.ts';
+import { loadDeck } from '../../src/node/load.ts';
 import { onTable } from './shapes-pictures.ts';
 
 const deck = (await loadDeck(builtInDeck('emotions'))) as EmotionsDeck;

@@ -1,10 +1,10 @@
-import { mix, WHITE } from '../../src/core/colour.ts';
+import { mix, WHITE } from '../../src/engine/core/colour.ts';
+import { at, group, rect } from '../../src/engine/scene/draw.ts';
+import type { Drawing, Frame } from '../../src/engine/scene/frame.ts';
+import { label } from '../../src/engine/scene/text.ts';
 import { drawFace, FACE_BOX } from '../../src/games/emotions/face/index.ts';
+import { FACE_EXTRAS, FACE_PARTS, type Face, PLAIN_FACE } from '../../src/games/emotions/rules/faces.ts';
 import { LILAC, PLUM } from '../../src/games/emotions/style.ts';
-import { FACE_EXTRAS, FACE_PARTS, type Face, PLAIN_FACE } from '../../src/rules/faces.ts';
-import { at, group, rect } from '../../src/scene/draw.ts';
-import type { Drawing, Frame } from '../../src/scene/frame.ts';
-import { label } from '../../src/scene/text.ts';
 
 const COLUMNS = 10;
 const PICTURE = 22;

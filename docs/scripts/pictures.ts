@@ -1,7 +1,8 @@
 // Remakes the pictures of the README and docs/ from the built-in decks: npm run pictures
-import { assetPath } from '../../src/core/assets.ts';
-import { rasterise } from '../../src/render/pixels.ts';
-import type { Frame } from '../../src/scene/frame.ts';
+
+import type { Frame } from '../../src/engine/scene/frame.ts';
+import { rasterise } from '../../src/node/images/pixels.ts';
+import { assetPath } from '../../src/node/package-path.ts';
 import { emotionsGallery, emotionsRow } from './emotions-pictures.ts';
 import { facePartsChart } from './face-chart.ts';
 import { frontsAndBacks, gallery, onTable } from './shapes-pictures.ts';

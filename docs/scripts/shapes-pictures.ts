@@ -1,18 +1,19 @@
-import { loadDeck } from '../../src/app/load.ts';
-import { builtInDeck } from '../../src/app/locate.ts';
-import { boxOf, type Size } from '../../src/core/geometry.ts';
-import { groupBy } from '../../src/core/list.ts';
-import { withDefaults } from '../../src/core/print-options.ts';
-import { readIcons } from '../../src/deck/icon.ts';
-import { isPlayable, type PlayableCard, type ShapesDeck } from '../../src/deck/shapes-deck.ts';
+import { boxOf, type Size } from '../../src/engine/core/geometry.ts';
+import { groupBy } from '../../src/engine/core/list.ts';
+import { builtInDeck } from '../../src/engine/deck/folder.ts';
+import { ENGLISH } from '../../src/engine/language/language.ts';
+import { withDefaults } from '../../src/engine/print/options.ts';
+import { group, type Layers, rect } from '../../src/engine/scene/draw.ts';
+import type { Frame } from '../../src/engine/scene/frame.ts';
+import { CREAM, SOFT_INK } from '../../src/engine/scene/style.ts';
+import { label } from '../../src/engine/scene/text.ts';
 import { shown } from '../../src/games/common/illustration.ts';
+import { isPlayable, type PlayableCard, type ShapesDeck } from '../../src/games/shapes/deck/deck.ts';
+import { readIcons } from '../../src/games/shapes/deck/icon.ts';
 import { kitOf } from '../../src/games/shapes/kit.ts';
-import { DIFFICULTY_NAMES } from '../../src/i18n/names.ts';
-import { difficultyOf } from '../../src/rules/difficulty.ts';
-import { group, type Layers, rect } from '../../src/scene/draw.ts';
-import type { Frame } from '../../src/scene/frame.ts';
-import { CREAM, SOFT_INK } from '../../src/scene/style.ts';
-import { label } from '../../src/scene/text.ts';
+import { difficultyOf } from '../../src/games/shapes/rules/difficulty.ts';
+import { DIFFICULTY_NAMES } from '../../src/games/shapes/words.ts';
+import { loadDeck } from '../../src/node/load.ts';
 
 const PITCH = 86;
 
@@ -45,10 +46,10 @@ export function gallery(): Frame {
     rows.map((row, down) =>
       row.map((card, across) => {
         const [x, y] = [3 + (across + 0.5) * PITCH, 46 + down * depth];
-        const difficulty = DIFFICULTY_NAMES[difficultyOf(card.answers.counts)].en;
+        const difficulty = ENGLISH.say(DIFFICULTY_NAMES[difficultyOf(card.answers.counts)]);
         return [
           shown(kit.pictureCard(card), 'front', 80, { x, y }),
-          label(card.name.en, [x - 39, y + 46], { size: 6, weight: 'bold' }, 54),
+          label(ENGLISH.say(card.name), [x - 39, y + 46], { size: 6, weight: 'bold' }, 54),
           label(difficulty, [x + 39, y + 46], { size: 5, align: 'right', fill: SOFT_INK }),
         ];
       }),

@@ -1,15 +1,15 @@
 import { readFileSync } from 'node:fs';
-import { assetPath } from '../../src/core/assets.ts';
-import { contentOf } from '../../src/deck/card-reader.ts';
-import type { PlayableCard } from '../../src/deck/shapes-deck.ts';
-import { parseYaml } from '../../src/deck/yaml.ts';
+import { parseYaml } from '../../src/engine/formats/yaml.ts';
+import type { Frame } from '../../src/engine/scene/frame.ts';
+import { TEAL } from '../../src/engine/scene/style.ts';
 import { arrow, shown } from '../../src/games/common/illustration.ts';
-import { fewestRecolourings } from '../../src/picture/fix.ts';
-import { countsOf, type Picture } from '../../src/picture/picture.ts';
-import { recoloured } from '../../src/picture/recolour.ts';
-import { answersOf } from '../../src/rules/answers.ts';
-import type { Frame } from '../../src/scene/frame.ts';
-import { TEAL } from '../../src/scene/style.ts';
+import { contentOf } from '../../src/games/shapes/deck/card-reader.ts';
+import type { PlayableCard } from '../../src/games/shapes/deck/deck.ts';
+import { fewestRecolourings } from '../../src/games/shapes/mend/amendments.ts';
+import { recoloured } from '../../src/games/shapes/mend/recolour.ts';
+import { countsOf, type Picture } from '../../src/games/shapes/picture/picture.ts';
+import { answersOf } from '../../src/games/shapes/rules/answers.ts';
+import { assetPath } from '../../src/node/package-path.ts';
 import { kit, onTable } from './shapes-pictures.ts';
 
 /** The chick as the tutorial's own text has it: begun, finished, and fixed. */

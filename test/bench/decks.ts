@@ -1,9 +1,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { loadDeck } from '../../src/app/load.ts';
-import { builtInDeck } from '../../src/app/locate.ts';
-import { chunks, cyclic, range } from '../../src/core/list.ts';
-import { featuresOf } from '../../src/rules/features.ts';
+import { chunks, cyclic, range } from '../../src/engine/core/list.ts';
+import { builtInDeck } from '../../src/engine/deck/folder.ts';
+import { featuresOf } from '../../src/games/shapes/rules/features.ts';
+import { loadDeck } from '../../src/node/load.ts';
 
 const builtIn = await loadDeck(builtInDeck('shapes'));
 const { palette } = builtIn.settings;

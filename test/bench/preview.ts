@@ -6,7 +6,7 @@ import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'no
 import { basename, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from 'playwright-core';
-import { assetPath } from '../../src/core/assets.ts';
+import { assetPath } from '../../src/node/package-path.ts';
 import { CHROMIUM } from '../support/chromium.ts';
 import { BIN } from '../support/cli.ts';
 import { CAT, removeScratch, scratch } from '../support/files.ts';

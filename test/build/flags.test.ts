@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { loadDeck } from '../../src/app/load.ts';
-import { locateDeck } from '../../src/app/locate.ts';
-import { DIFFICULTIES, difficultyOf } from '../../src/rules/difficulty.ts';
+import { DIFFICULTIES, difficultyOf } from '../../src/games/shapes/rules/difficulty.ts';
+import { loadDeck } from '../../src/node/load.ts';
+import { locateDeck } from '../../src/node/locate.ts';
 import { built, deckOf } from '../support/build.ts';
 import { CAT, scratch } from '../support/files.ts';
 

@@ -1,9 +1,10 @@
 import { load } from 'js-yaml';
 import { expect, test } from 'vitest';
-import { LIMITS } from '../../src/core/limits.ts';
-import { decode, encode } from '../../src/deck/encoding.ts';
-import { sentence } from '../../src/i18n/message.ts';
-import { asNumbers } from '../../src/picture/picture.ts';
+import { LIMITS } from '../../src/engine/core/limits.ts';
+import { decode, encode } from '../../src/engine/formats/encoding.ts';
+import { ENGLISH } from '../../src/engine/language/language.ts';
+import { sentence } from '../../src/engine/language/messages.ts';
+import { asNumbers } from '../../src/games/shapes/picture/picture.ts';
 import { cardText, circle, deckOf, draftOf, entriesWith, square } from '../support/cards.ts';
 import { CAT } from '../support/files.ts';
 
@@ -138,5 +139,5 @@ test("a shape's fault has its entry's line and its own severity", async () => {
     '7 error too-small',
     '8 warning sliver',
   ]);
-  expect(problems[0].message.en).toContain('blue circle "nose"');
+  expect(ENGLISH.say(problems[0].message)).toContain('blue circle "nose"');
 });

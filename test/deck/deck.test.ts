@@ -1,9 +1,10 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { check } from '../../src/app/check.ts';
-import { locateDeck } from '../../src/app/locate.ts';
-import { findCard } from '../../src/app/points.ts';
-import { sentence } from '../../src/i18n/message.ts';
+import { check } from '../../src/commands/check.ts';
+import { findCard } from '../../src/commands/points.ts';
+import { ENGLISH } from '../../src/engine/language/language.ts';
+import { sentence } from '../../src/engine/language/messages.ts';
+import { locateDeck } from '../../src/node/locate.ts';
 import { deckOf } from '../support/cards.ts';
 import { CAT, scratch } from '../support/files.ts';
 
@@ -135,5 +136,5 @@ test.each([
 ])('the palette %s gets a warning', async (palette, words) => {
   const { problems } = await withSettings(`version: 1\npalette: ${palette}`);
   expect(problems).toMatchObject([{ code: 'palette', severity: 'warning', file: 'deck.yaml', line: 2 }]);
-  expect(problems[0].message.en).toContain(words);
+  expect(ENGLISH.say(problems[0].message)).toContain(words);
 });

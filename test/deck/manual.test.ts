@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { assetPath } from '../../src/core/assets.ts';
+import { assetPath } from '../../src/node/package-path.ts';
 import { deckOf } from '../support/cards.ts';
 
 test('the examples of docs/card-files.md make a deck with no problems', async () => {

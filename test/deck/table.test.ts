@@ -3,15 +3,16 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { fix } from '../../src/app/fix.ts';
-import { loadDeck } from '../../src/app/load.ts';
-import { locateDeck } from '../../src/app/locate.ts';
-import { findCard } from '../../src/app/points.ts';
-import { remix } from '../../src/app/remix.ts';
-import { assetPath } from '../../src/core/assets.ts';
-import { LIMITS } from '../../src/core/limits.ts';
-import { decode, encode } from '../../src/deck/encoding.ts';
-import { asNumbers } from '../../src/picture/picture.ts';
+import { fix } from '../../src/commands/fix.ts';
+import { findCard } from '../../src/commands/points.ts';
+import { remix } from '../../src/commands/remix.ts';
+import { LIMITS } from '../../src/engine/core/limits.ts';
+import { decode, encode } from '../../src/engine/formats/encoding.ts';
+import { language } from '../../src/engine/language/built-in.ts';
+import { asNumbers } from '../../src/games/shapes/picture/picture.ts';
+import { loadDeck } from '../../src/node/load.ts';
+import { locateDeck } from '../../src/node/locate.ts';
+import { assetPath } from '../../src/node/package-path.ts';
 import { deckOf } from '../support/cards.ts';
 import { shapedeck } from '../support/cli.ts';
 import { scratch } from '../support/files.ts';
@@ -25,7 +26,7 @@ const seen = ({ cards }) => cards.map(({ id, category, picture }) => [id, catego
 const said = ({ problems }) =>
   problems.map(
     ({ code, sheet, column = '', line = '', message }) =>
-      `${code} ${sheet ? `${sheet}!` : ''}${column}${line} ${message.en}`,
+      `${code} ${sheet ? `${sheet}!` : ''}${column}${line} ${ENGLISH.say(message)}`,
   );
 const saying = (...patterns) => patterns.map((pattern) => expect.stringMatching(pattern));
 const saved = (text, encoding, bom = false) => encode(text, { text, encoding, bom });
@@ -38,7 +39,7 @@ const WORDS = {
   ru: 'карточка категория часть фигура цвет х у размер отражение круг квадрат треугольник синий розовый жёлтый да',
 };
 const inLang = (text, lang) =>
-  text.replace(/[a-z]+/g, (word) => WORDS[lang].split(' ')[ENGLISH.split(' ').indexOf(word)] ?? word);
+  text.replace(/[a-z]+/g, (word) => language(lang).say(WORDS).split(' ')[ENGLISH.split(' ').indexOf(word)] ?? word);
 
 test('a table gives its card', () => {
   expect(clean.problems).toEqual([]);

@@ -1,7 +1,8 @@
-import { loadShapesSettings } from '../../src/app/load.ts';
-import { builtInDeck } from '../../src/app/locate.ts';
-import { readSvgCard } from '../../src/deck/svg/card.ts';
-import { figureBounds } from '../../src/picture/figure.ts';
+import { loadShapesSettings } from '../../src/commands/shapes-settings.ts';
+import { builtInDeck } from '../../src/engine/deck/folder.ts';
+import { ENGLISH } from '../../src/engine/language/language.ts';
+import { readSvgCard } from '../../src/games/shapes/drawing/card.ts';
+import { figureBounds } from '../../src/games/shapes/picture/figure.ts';
 
 export const settings = loadShapesSettings(builtInDeck('shapes'), 'check');
 export const { blue, pink, yellow } = settings.palette;
@@ -26,5 +27,5 @@ export function seen(text: string) {
     const { x, y, width } = figureBounds(figure);
     return [colour, figure.kind, ...[x, y, width].map((value) => Math.round(value * 10) / 10)].join(' ');
   });
-  return [...shapes, ...problems.map(({ code, line, message }) => `${code} ${line}: ${message.en}`)];
+  return [...shapes, ...problems.map(({ code, line, message }) => `${code} ${line}: ${ENGLISH.say(message)}`)];
 }

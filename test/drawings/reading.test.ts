@@ -1,13 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { loadDeck } from '../../src/app/load.ts';
-import { locateDeck } from '../../src/app/locate.ts';
-import { assetPath } from '../../src/core/assets.ts';
-import { readIcons } from '../../src/deck/icon.ts';
+import { ENGLISH } from '../../src/engine/language/language.ts';
+import { readIcons } from '../../src/games/shapes/deck/icon.ts';
+import { loadDeck } from '../../src/node/load.ts';
+import { locateDeck } from '../../src/node/locate.ts';
+import { assetPath } from '../../src/node/package-path.ts';
 import { deckOf } from '../support/cards.ts';
 import { scratch } from '../support/files.ts';
-import { blue, pink, read, seen, svg, yellow } from './drawn.ts';
+import { read, seen, svg } from './drawn.ts';
 
 const fixture = (name) => readFileSync(assetPath(`test/fixtures/drawings/${name}.svg`), 'utf8');
 const DOT = '<circle cx="20" cy="20" r="10"/>';
@@ -46,7 +47,9 @@ describe('files of drawing programs', () => {
     });
     const categoryOf = async (file) => (await loadDeck(locateDeck(join(folder, file)))).cards[0].category.id;
     expect([await categoryOf('plants/a.svg'), await categoryOf('plants/b.svg')]).toEqual(['plants', 'birds']);
-    expect((await deckOf({ 'cards/a.svg': svg(DOT) })).problems[0].message.en).toBe('the drawing has no category');
+    expect(ENGLISH.say((await deckOf({ 'cards/a.svg': svg(DOT) })).problems[0].message)).toBe(
+      'the drawing has no category',
+    );
   });
 
   test('an icon may come from any of them', async () => {
@@ -165,7 +168,7 @@ test.each([
 ])('%s is an error that names it', (content, fault) => {
   const text = svg(`${DOT}\n${content}`);
   expect(seen(text)).toEqual([expect.stringMatching(`^schema 3: .*<\\w+ id="a"> ${fault}`)]);
-  expect(read(text).problems[0].hint.en).not.toBe('');
+  expect(ENGLISH.say(read(text).problems[0].hint)).not.toBe('');
 });
 
 test('a guide layer counts only where it lies on the page', () => {

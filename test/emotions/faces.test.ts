@@ -1,17 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { facePartsChart } from '../../docs/scripts/face-chart.ts';
-import { loadDeck } from '../../src/app/load.ts';
-import { locateDeck } from '../../src/app/locate.ts';
-import { apply, boundsOf, chain, IDENTITY, stretch } from '../../src/core/geometry.ts';
-import { flatten } from '../../src/core/path.ts';
+import { apply, boundsOf, chain, IDENTITY, stretch } from '../../src/engine/core/geometry.ts';
+import { flatten } from '../../src/engine/core/path.ts';
+import { path } from '../../src/engine/scene/draw.ts';
+import { inked } from '../../src/engine/scene/ink.ts';
 import { CAST } from '../../src/games/emotions/face/cast.ts';
 import { drawFace, FACE_BOX } from '../../src/games/emotions/face/index.ts';
 import { patch } from '../../src/games/emotions/face/pen.ts';
-import { EKMAN_FAMILIES } from '../../src/rules/emotion-cards.ts';
-import { FACE_EXTRAS, FACE_PARTS, PLAIN_FACE } from '../../src/rules/faces.ts';
-import { path } from '../../src/scene/draw.ts';
-import { inked } from '../../src/scene/ink.ts';
+import { EKMAN_FAMILIES } from '../../src/games/emotions/rules/cards.ts';
+import { FACE_EXTRAS, FACE_PARTS, PLAIN_FACE } from '../../src/games/emotions/rules/faces.ts';
+import { loadDeck } from '../../src/node/load.ts';
+import { locateDeck } from '../../src/node/locate.ts';
 
 const { emotions, problems } = await loadDeck(locateDeck('emotions'));
 const unblended = emotions.filter(({ blend }) => !blend);

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { check, checkReport } from '../../src/app/check.ts';
-import { locateDeck } from '../../src/app/locate.ts';
-import { assetPath } from '../../src/core/assets.ts';
-import { range } from '../../src/core/list.ts';
-import { houseAt, MODES, PATHS, USUAL_MODES } from '../../src/rules/board.ts';
+import { check, checkReport } from '../../src/commands/check.ts';
+import { range } from '../../src/engine/core/list.ts';
+import { houseAt, MODES, PATHS, USUAL_MODES } from '../../src/games/emotions/rules/board.ts';
+import { locateDeck } from '../../src/node/locate.ts';
+import { assetPath } from '../../src/node/package-path.ts';
 import { shapedeck } from '../support/cli.ts';
 import { scratch } from '../support/files.ts';
 

@@ -1,10 +1,10 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
-import { exportDecks } from '../../src/app/export/index.ts';
-import type { Entry } from '../../src/app/export/index-file.ts';
-import { parseRequest, type TypedRequest } from '../../src/app/export/options.ts';
-import { locateDeck } from '../../src/app/locate.ts';
+import { exportDecks } from '../../src/node/export/index.ts';
+import type { Entry } from '../../src/node/export/index-file.ts';
+import { parseRequest, type TypedRequest } from '../../src/node/export/options.ts';
+import { locateDeck } from '../../src/node/locate.ts';
 import { CAT, readJson, scratch } from '../support/files.ts';
 
 /** Exports one deck in this process, into a new folder unless the flags name one. */

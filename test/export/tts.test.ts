@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { planSheets } from '../../src/app/export/sheets.ts';
+import { planSheets } from '../../src/node/export/sheets.ts';
 import { deckOf } from '../support/build.ts';
 import { readJson } from '../support/files.ts';
 import { exported, rgbOf, unlike } from './support.ts';

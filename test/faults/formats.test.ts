@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { diff } from '../../src/app/diff.ts';
+import { diff } from '../../src/commands/diff.ts';
 import { shapedeck } from '../support/cli.ts';
 import { CAT, readJson, scratch } from '../support/files.ts';
 import { contentsOf, twoBuilt } from './support.ts';

@@ -2,10 +2,11 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { build } from '../../src/app/build.ts';
-import { parseFlags, type TypedFlags } from '../../src/app/flags.ts';
-import { locateDeck } from '../../src/app/locate.ts';
-import { assetPath } from '../../src/core/assets.ts';
+import { build } from '../../src/commands/build.ts';
+import type { TypedFlags } from '../../src/engine/deck/flags.ts';
+import { parseFlags } from '../../src/node/flags.ts';
+import { locateDeck } from '../../src/node/locate.ts';
+import { assetPath } from '../../src/node/package-path.ts';
 import { shapedeck } from '../support/cli.ts';
 import { CAT, scratch } from '../support/files.ts';
 

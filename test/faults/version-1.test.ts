@@ -2,14 +2,13 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { diff } from '../../src/app/diff.ts';
-import { flagsOf } from '../../src/app/last-build.ts';
-import { loadDeck } from '../../src/app/load.ts';
-import { locateDeck } from '../../src/app/locate.ts';
-import { readManifest } from '../../src/app/manifest-file.ts';
-import { assetPath } from '../../src/core/assets.ts';
+import { diff } from '../../src/commands/diff.ts';
+import { flagsOf } from '../../src/engine/build/last-build.ts';
 import { build, loadDeck as check, replayLog } from '../../src/index.ts';
-import { readSave } from '../../src/web/state/save.ts';
+import { loadDeck } from '../../src/node/load.ts';
+import { locateDeck } from '../../src/node/locate.ts';
+import { assetPath } from '../../src/node/package-path.ts';
+import { readSave } from '../../src/ui/score/state/save.ts';
 import { CAT, readJson, scratch } from '../support/files.ts';
 
 const V1 = assetPath('test/fixtures/v1');

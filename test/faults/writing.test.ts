@@ -4,7 +4,8 @@ import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, utimesSync
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
-import { TERMINAL } from '../../src/i18n/terminal.ts';
+import { TERMINAL } from '../../cli/words.ts';
+import { ENGLISH } from '../../src/engine/language/language.ts';
 import { BIN, shapedeck } from '../support/cli.ts';
 import { CAT, readJson, scratch } from '../support/files.ts';
 import { AGAIN, contentsOf, IS_WINDOWS, meeting, twoBuilt } from './support.ts';
@@ -21,7 +22,7 @@ describe.skipIf(IS_WINDOWS)('a signal', () => {
     ['SIGTERM', 143, SECOND_PDF],
   ])('%s ends with %i at %j, and leaves the last output', async (signal, status, when) => {
     const { home, out, before } = await twoBuilt();
-    const stderr = `${TERMINAL.interrupted.en}\n`;
+    const stderr = `${ENGLISH.say(TERMINAL.interrupted)}\n`;
     expect(meeting([{ ...when, with: signal }], AGAIN, home)).toMatchObject({ status, stdout: '', stderr });
     expect(contentsOf(out)).toEqual(before);
   });

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { load } from 'js-yaml';
-import { assetPath } from '../../src/core/assets.ts';
+import { assetPath } from '../../src/node/package-path.ts';
 import { CAT } from '../support/files.ts';
 import { BOAT } from '../support/tables.ts';
 

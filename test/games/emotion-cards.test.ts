@@ -1,14 +1,15 @@
 import { describe, expect, it } from 'vitest';
-import { loadDeck } from '../../src/app/load.ts';
-import { locateDeck } from '../../src/app/locate.ts';
-import { type Box, centreOf, grow, overlapArea } from '../../src/core/geometry.ts';
-import { range } from '../../src/core/list.ts';
-import { LANGS } from '../../src/core/text.ts';
-import type { EmotionsDeck } from '../../src/deck/emotions-deck.ts';
+import { type Box, centreOf, grow, overlapArea } from '../../src/engine/core/geometry.ts';
+import { range } from '../../src/engine/core/list.ts';
+import { language } from '../../src/engine/language/built-in.ts';
+import { ENGLISH } from '../../src/engine/language/language.ts';
+import { BOOKLET } from '../../src/games/common/words.ts';
 import { textProblems } from '../../src/games/emotions/cards/fitting.ts';
-import { BOOKLET } from '../../src/i18n/booklets.ts';
-import { ACTION_RULES } from '../../src/i18n/emotion-cards.ts';
-import { EMOTIONS_TERMS, FAMILY_NAMES } from '../../src/i18n/emotions.ts';
+import { ACTION_RULES } from '../../src/games/emotions/cards/words.ts';
+import type { EmotionsDeck } from '../../src/games/emotions/deck/deck.ts';
+import { EMOTIONS_TERMS, FAMILY_NAMES } from '../../src/games/emotions/words.ts';
+import { loadDeck } from '../../src/node/load.ts';
+import { locateDeck } from '../../src/node/locate.ts';
 import { built } from '../support/build.ts';
 import { scratch } from '../support/files.ts';
 import type { PdfPage } from '../support/pdf.ts';
@@ -33,13 +34,13 @@ describe.each(LANGS)('the cards in %s', (lang) => {
     expect(problems).toEqual([]);
     for (const { id, name, exclamation, family, blend = family } of deck.emotions) {
       const text = front(id);
-      expect(text.split(bare(name[lang])).length, `${id}, on top and on the spine`).toBeGreaterThan(2);
+      expect(text.split(bare(language(lang).say(name))).length, `${id}, on top and on the spine`).toBeGreaterThan(2);
       for (const words of [exclamation, FAMILY_NAMES[family], FAMILY_NAMES[blend]])
-        expect(text).toContain(bare(words[lang]));
+        expect(text).toContain(bare(language(lang).say(words)));
     }
     for (const [id, rule] of Object.entries(ACTION_RULES)) {
-      expect(front(id)).toContain(bare(rule[lang]));
-      expect(front(id)).toContain(bare(BOOKLET.houseRule[lang]));
+      expect(front(id)).toContain(bare(language(lang).say(rule)));
+      expect(front(id)).toContain(bare(language(lang).say(BOOKLET.houseRule)));
     }
   });
 
@@ -50,8 +51,8 @@ describe.each(LANGS)('the cards in %s', (lang) => {
     expect(phrases.filter(({ rhymes }) => rhymes).length).toBeGreaterThanOrEqual(12);
     expect(pieces.map(({ kind }) => kind)).toEqual([...phrases.map(() => 'phrase'), 'coolness']);
     for (const [index, { text }] of phrases.entries()) expect(textOn(pages, pieces[index].front)).toContain(bare(text));
-    expect(textOn(pages, pieces.at(-1).front)).toContain(EMOTIONS_TERMS.coolness[lang]);
-    expect(textOn(pages, pieces.at(-1).back)).toContain(EMOTIONS_TERMS.silliness[lang]);
+    expect(textOn(pages, pieces.at(-1).front)).toContain(language(lang).say(EMOTIONS_TERMS.coolness));
+    expect(textOn(pages, pieces.at(-1).back)).toContain(language(lang).say(EMOTIONS_TERMS.silliness));
   });
 });
 
@@ -119,7 +120,7 @@ describe('text that cannot be printed', () => {
     expect(problems).toMatchObject([
       { severity: 'error', code: 'text-fit', card: 'glee', file: 'emotions.yaml', line: 1 },
     ]);
-    const most = Number(/about (\d+)/.exec(problems[0].hint.en)[1]);
+    const most = Number(/about (\d+)/.exec(ENGLISH.say(problems[0].hint))[1]);
     expect(await problemsIn({ 'emotions.yaml': emotion(name.slice(0, most), 'Yay!') })).toEqual([]);
     expect(await problemsIn({ 'emotions.yaml': emotion(name.slice(0, most + 1), 'Yay!') })).toHaveLength(1);
   });

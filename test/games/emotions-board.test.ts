@@ -1,25 +1,25 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { loadDeck } from '../../src/app/load.ts';
-import { builtInDeck } from '../../src/app/locate.ts';
-import { type Box, boundsOf, boxAround, grow, overlapArea, type Point } from '../../src/core/geometry.ts';
-import { best, range, sum } from '../../src/core/list.ts';
-import { PAPERS, withDefaults } from '../../src/core/print-options.ts';
-import { LANGS } from '../../src/core/text.ts';
-import type { EmotionsDeck } from '../../src/deck/emotions-deck.ts';
+import { type Box, boundsOf, boxAround, grow, overlapArea, type Point } from '../../src/engine/core/geometry.ts';
+import { best, range, sum } from '../../src/engine/core/list.ts';
+import { builtInDeck } from '../../src/engine/deck/folder.ts';
+import { language } from '../../src/engine/language/built-in.ts';
+import { faceDown, folded, pointOn } from '../../src/engine/print/folding.ts';
+import { PAPER } from '../../src/engine/print/net.ts';
+import { netArea } from '../../src/engine/print/nets.ts';
+import { PAPERS, withDefaults } from '../../src/engine/print/options.ts';
+import { tilesOf } from '../../src/engine/print/tiles.ts';
+import { toSvg } from '../../src/engine/render/svg.ts';
 import { house } from '../../src/games/emotions/board/houses.ts';
 import { BOARD_SIZE, boardPicture, boardPiece, houseCentre } from '../../src/games/emotions/board/index.ts';
 import { FOOT, siteOf } from '../../src/games/emotions/board/layout.ts';
 import { legend } from '../../src/games/emotions/board/legend.ts';
+import type { EmotionsDeck } from '../../src/games/emotions/deck/deck.ts';
+import { HOUSES, MODES, type Mode, PATHS, START, TOWER } from '../../src/games/emotions/rules/board.ts';
 import { BEHIND, FLOOR, SLOT_WIDTH, trayNets } from '../../src/games/emotions/tray/nets.ts';
 import { support, upright } from '../../src/games/emotions/tray/steps.ts';
-import { MODE_NAMES, SPECIAL_NAMES } from '../../src/i18n/emotions.ts';
-import { faceDown, folded, pointOn } from '../../src/print/folding.ts';
-import { PAPER } from '../../src/print/net.ts';
-import { netArea } from '../../src/print/nets.ts';
-import { tilesOf } from '../../src/print/tiles.ts';
-import { toSvg } from '../../src/render/svg.ts';
-import { HOUSES, MODES, type Mode, PATHS, START, TOWER } from '../../src/rules/board.ts';
+import { MODE_NAMES, SPECIAL_NAMES } from '../../src/games/emotions/words.ts';
+import { loadDeck } from '../../src/node/load.ts';
 import { built, onPage } from '../support/build.ts';
 import { scratch } from '../support/files.ts';
 import { faultsOf } from '../support/nets.ts';
@@ -76,7 +76,7 @@ describe('the printed board', () => {
   test.each(LANGS)('names every icon in %s', async (lang) => {
     const { text } = await whole({ lang });
     for (const name of [...Object.values(MODE_NAMES), ...Object.values(SPECIAL_NAMES)])
-      expect(text.replace(/\s/g, '')).toContain(name[lang].replace(/\s/g, ''));
+      expect(text.replace(/\s/g, '')).toContain(language(lang).say(name).replace(/\s/g, ''));
   });
 
   test('shows a novice only the green path and its usual modes', async () => {

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { LAYOUTS, withDefaults } from '../../src/core/print-options.ts';
+import { faceUp, folded, pointOn } from '../../src/engine/print/folding.ts';
+import { PAPER, panelOf } from '../../src/engine/print/net.ts';
+import { netArea } from '../../src/engine/print/nets.ts';
+import { LAYOUTS, withDefaults } from '../../src/engine/print/options.ts';
 import { BLANK, tuckBoxNet } from '../../src/games/emotions/box/net.ts';
 import { planBoxes } from '../../src/games/emotions/box/plan.ts';
-import { faceUp, folded, pointOn } from '../../src/print/folding.ts';
-import { PAPER, panelOf } from '../../src/print/net.ts';
-import { netArea } from '../../src/print/nets.ts';
 import { built } from '../support/build.ts';
 import { covers, faultsOf } from '../support/nets.ts';
 

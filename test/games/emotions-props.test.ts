@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { apply, boundsOf, centreOf, distance, encloses, grow, type Point } from '../../src/core/geometry.ts';
-import { groupBy, range, sum } from '../../src/core/list.ts';
-import { LAYOUTS } from '../../src/core/print-options.ts';
+import { apply, boundsOf, centreOf, distance, encloses, grow, type Point } from '../../src/engine/core/geometry.ts';
+import { groupBy, range, sum } from '../../src/engine/core/list.ts';
+import { faceUp, folded, pointOn } from '../../src/engine/print/folding.ts';
+import { LAYOUTS } from '../../src/engine/print/options.ts';
 import { HEROES } from '../../src/games/emotions/heroes/index.ts';
 import { figureNet, markerNet } from '../../src/games/emotions/props/figures.ts';
 import { BRIDGE, MASK, maskNet } from '../../src/games/emotions/props/mask.ts';
 import { ribbonNet } from '../../src/games/emotions/props/ribbon.ts';
-import { faceUp, folded, pointOn } from '../../src/print/folding.ts';
 import { built } from '../support/build.ts';
 import { faultsOf } from '../support/nets.ts';
 import { findText, isColour, isInk } from '../support/pdf.ts';

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
-import { assetPath } from '../../src/core/assets.ts';
-import { fill } from '../../src/i18n/message.ts';
+import { fill } from '../../src/engine/language/messages.ts';
+import { assetPath } from '../../src/node/package-path.ts';
 
 /** Every call of text, message or advice in the source that is given three strings. */
 function templates() {

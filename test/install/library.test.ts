@@ -2,8 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { assetPath } from '../../src/core/assets.ts';
 import { build, loadDeck, replayLog } from '../../src/index.ts';
+import { assetPath } from '../../src/node/package-path.ts';
 import { CAT, scratch } from '../support/files.ts';
 import { EXAMPLE, EXAMPLE_OUTPUT } from './example.ts';
 

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { LIMITS } from '../../src/core/limits.ts';
-import { range } from '../../src/core/list.ts';
+import { LIMITS } from '../../src/engine/core/limits.ts';
+import { range } from '../../src/engine/core/list.ts';
 import { read, seen, svg } from '../drawings/drawn.ts';
 import { requireNumbers } from '../fuzz/fuzz.ts';
 import { shapedeck } from '../support/cli.ts';

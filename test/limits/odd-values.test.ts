@@ -1,10 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { diff } from '../../src/app/diff.ts';
-import { locateDeck } from '../../src/app/locate.ts';
-import { scoreLog } from '../../src/app/score.ts';
-import { Failure } from '../../src/core/problem.ts';
+import { diff } from '../../src/commands/diff.ts';
+import { scoreLog } from '../../src/commands/score.ts';
+import { Failure } from '../../src/engine/core/problem.ts';
+import { locateDeck } from '../../src/node/locate.ts';
 import { built, deckOf } from '../support/build.ts';
 
 /** JSON can give a map that throws when it is turned into text or a number. */

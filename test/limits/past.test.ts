@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { assetPath } from '../../src/core/assets.ts';
-import { LIMITS } from '../../src/core/limits.ts';
+import { LIMITS } from '../../src/engine/core/limits.ts';
+import { assetPath } from '../../src/node/package-path.ts';
 import { shapedeck } from '../support/cli.ts';
 import { scratch } from '../support/files.ts';
 import { PAST, SMALL_HEAP } from './too-much.ts';

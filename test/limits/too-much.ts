@@ -1,6 +1,6 @@
-import { LIMITS } from '../../src/core/limits.ts';
-import { range } from '../../src/core/list.ts';
-import { COLOURS, SHAPES } from '../../src/rules/features.ts';
+import { LIMITS } from '../../src/engine/core/limits.ts';
+import { range } from '../../src/engine/core/list.ts';
+import { COLOURS, SHAPES } from '../../src/games/shapes/rules/features.ts';
 import { svg } from '../drawings/drawn.ts';
 import { TOO_MUCH as DRAWINGS } from '../drawings/too-much.ts';
 import { CAT } from '../support/files.ts';

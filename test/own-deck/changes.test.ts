@@ -1,12 +1,12 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { build } from '../../src/app/build.ts';
-import { diff } from '../../src/app/diff.ts';
-import { parseFlags } from '../../src/app/flags.ts';
-import { locateDeck } from '../../src/app/locate.ts';
-import { assetPath } from '../../src/core/assets.ts';
-import { range } from '../../src/core/list.ts';
+import { build } from '../../src/commands/build.ts';
+import { diff } from '../../src/commands/diff.ts';
+import { range } from '../../src/engine/core/list.ts';
+import { parseFlags } from '../../src/node/flags.ts';
+import { locateDeck } from '../../src/node/locate.ts';
+import { assetPath } from '../../src/node/package-path.ts';
 import { shapedeck } from '../support/cli.ts';
 import { CAT, readJson, scratch } from '../support/files.ts';
 import { pdfText } from '../support/pdf.ts';

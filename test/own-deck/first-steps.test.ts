@@ -1,18 +1,18 @@
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { check } from '../../src/app/check.ts';
-import { init } from '../../src/app/init.ts';
-import { locateDeck } from '../../src/app/locate.ts';
-import { LANGS, type Lang } from '../../src/core/text.ts';
-import { sentence } from '../../src/i18n/message.ts';
+import { check } from '../../src/commands/check.ts';
+import { init } from '../../src/commands/init.ts';
+import type { Language } from '../../src/engine/language/language.ts';
+import { sentence } from '../../src/engine/language/messages.ts';
+import { locateDeck } from '../../src/node/locate.ts';
 import { built } from '../support/build.ts';
 import { shapedeck } from '../support/cli.ts';
 import { scratch } from '../support/files.ts';
 
 const FLOWER = 'cards/plants/flower.svg';
 
-async function starter(lang: Lang = 'en') {
+async function starter(lang: Language = 'en') {
   const folder = join(scratch(), 'Naše třída');
   await init(folder, { lang });
   return {

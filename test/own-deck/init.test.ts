@@ -1,11 +1,11 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { check } from '../../src/app/check.ts';
-import { init } from '../../src/app/init.ts';
-import { locateDeck } from '../../src/app/locate.ts';
-import { LANGS } from '../../src/core/text.ts';
-import { paletteProblems } from '../../src/deck/palette.ts';
+import { check } from '../../src/commands/check.ts';
+import { init } from '../../src/commands/init.ts';
+import { ENGLISH } from '../../src/engine/language/language.ts';
+import { paletteProblems } from '../../src/games/shapes/deck/palette.ts';
+import { locateDeck } from '../../src/node/locate.ts';
 import { shapedeck } from '../support/cli.ts';
 import { scratch } from '../support/files.ts';
 
@@ -19,7 +19,7 @@ test.each(LANGS)('the %s starter has a text, a table and a drawing, all playable
     'flower plants',
     'mouse mammals',
   ]);
-  expect(deck.settings.title.en).toBe("3.B #1 'žáci'");
+  expect(ENGLISH.say(deck.settings.title)).toBe("3.B #1 'žáci'");
   expect(deck.settings.print.lang).toBe(lang === 'en' ? undefined : lang);
 });
 
@@ -70,5 +70,5 @@ test.each([
   ['blue and violet', '#1f6fc4', '#8055c4', '#ffc928', [expect.stringMatching(/^blue and pink .* colour blindness/)]],
   ['two oranges', '#1f6fc4', '#ffb020', '#ffc928', [expect.stringMatching(/^pink and yellow print almost alike/)]],
 ])('a palette of %s', (_, blue, pink, yellow, expected) => {
-  expect(paletteProblems({ blue, pink, yellow }, {}).map(({ message }) => message.en)).toEqual(expected);
+  expect(paletteProblems({ blue, pink, yellow }, {}).map(({ message }) => ENGLISH.say(message))).toEqual(expected);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { shapeFaults } from '../../src/picture/checks.ts';
+import { shapeFaults } from '../../src/games/shapes/picture/checks.ts';
 import { circle, pictureOf, square, triangle } from '../support/cards.ts';
 
 const faultsOfFirst = (entries) =>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { round } from '../../src/core/geometry.ts';
+import { round } from '../../src/engine/core/geometry.ts';
 import { circle, pictureOf, square, triangle } from '../support/cards.ts';
 
 const at = (point) => point.map((value) => round(value)).join(',');

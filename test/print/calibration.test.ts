@@ -1,8 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { calibrate } from '../../src/app/calibrate.ts';
-import { parseFlags } from '../../src/app/flags.ts';
-import { apply, boxAround, chain, distance, type Point, rotation, translation } from '../../src/core/geometry.ts';
-import { best, range, sum } from '../../src/core/list.ts';
+import { calibrate } from '../../src/commands/calibrate.ts';
+import {
+  apply,
+  boxAround,
+  chain,
+  distance,
+  type Point,
+  rotation,
+  translation,
+} from '../../src/engine/core/geometry.ts';
+import { best, range, sum } from '../../src/engine/core/list.ts';
+import { parseFlags } from '../../src/node/flags.ts';
 import { built, deckOf, onPage } from '../support/build.ts';
 import { scratch } from '../support/files.ts';
 import { findText, type PdfPage, type Raster, readPdf } from '../support/pdf.ts';

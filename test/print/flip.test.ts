@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { loadDeck } from '../../src/app/load.ts';
-import { locateDeck } from '../../src/app/locate.ts';
-import { boxAround, centreOf, distance, type Point } from '../../src/core/geometry.ts';
-import { range } from '../../src/core/list.ts';
-import { LAYOUTS } from '../../src/core/print-options.ts';
+import { boxAround, centreOf, distance, type Point } from '../../src/engine/core/geometry.ts';
+import { range } from '../../src/engine/core/list.ts';
+import { LAYOUTS } from '../../src/engine/print/options.ts';
+import { loadDeck } from '../../src/node/load.ts';
+import { locateDeck } from '../../src/node/locate.ts';
 import { built, deckOf, onPage } from '../support/build.ts';
 import { findText, isColour, isInk, type Raster } from '../support/pdf.ts';
 

@@ -1,15 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { boxOf, grow, overlapArea } from '../../src/core/geometry.ts';
-import { range } from '../../src/core/list.ts';
-import { outlineBounds } from '../../src/core/path.ts';
-import { isDuplex, LAYOUTS, PAPERS, withDefaults } from '../../src/core/print-options.ts';
-import { imposeCards } from '../../src/print/cards.ts';
-import { gridFor } from '../../src/print/grid.ts';
-import { cropMarks } from '../../src/print/marks.ts';
-import type { Card } from '../../src/print/piece.ts';
-import { group } from '../../src/scene/draw.ts';
-import type { Path } from '../../src/scene/frame.ts';
+import { boxOf, grow, overlapArea } from '../../src/engine/core/geometry.ts';
+import { range } from '../../src/engine/core/list.ts';
+import { outlineBounds } from '../../src/engine/core/path.ts';
+import { ENGLISH } from '../../src/engine/language/language.ts';
+import { imposeCards } from '../../src/engine/print/cards.ts';
+import { gridFor } from '../../src/engine/print/grid.ts';
+import { cropMarks } from '../../src/engine/print/marks.ts';
+import { isDuplex, LAYOUTS, PAPERS, withDefaults } from '../../src/engine/print/options.ts';
+import type { Card } from '../../src/engine/print/piece.ts';
+import { group } from '../../src/engine/scene/draw.ts';
+import type { Path } from '../../src/engine/scene/frame.ts';
 import { onPage } from '../support/build.ts';
 
 const blank = { draw: () => group() };
@@ -127,7 +128,7 @@ test.each([80, 50])('correcting the backs by up to 4 mm leaves fronts of %d mm w
 
 test('a sheet with no room for its caption or its marks says so', () => {
   const { problems } = imposed(1, { width: 50, height: 50 }, { paper: { width: 114, height: 114 }, bleed: 0 });
-  expect(problems.map(({ message }) => message.en)).toEqual([
+  expect(problems.map(({ message }) => ENGLISH.say(message))).toEqual([
     expect.stringContaining('caption and scale bar are left out'),
     expect.stringContaining('no crop marks'),
   ]);
@@ -139,7 +140,7 @@ test.each(LAYOUTS)('a card that cannot fit in %s is an error, and what it advise
   try {
     imposed(1, size, { layout });
   } catch (thrown) {
-    hint = thrown.problems[0].hint.en;
+    hint = ENGLISH.say(thrown.problems[0].hint);
   }
   const [width, height, most] = hint.match(/\d+/g).map(Number);
   expect(imposed(1, size, { layout, paper: { width, height } }).sheets).toBeGreaterThan(0);

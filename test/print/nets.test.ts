@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { boxOf, centreOf, grow, overlapArea, type Point } from '../../src/core/geometry.ts';
-import { range } from '../../src/core/list.ts';
-import { PAPERS, withDefaults } from '../../src/core/print-options.ts';
-import { manifestPieces } from '../../src/print/manifest.ts';
-import { imposeNets } from '../../src/print/nets.ts';
-import type { Piece } from '../../src/print/piece.ts';
-import { OVERLAP } from '../../src/print/tiles.ts';
-import { pdfChunks } from '../../src/render/pdf.ts';
-import { group, rect } from '../../src/scene/draw.ts';
+import { manifestPieces } from '../../src/engine/build/manifest.ts';
+import { boxOf, centreOf, grow, overlapArea, type Point } from '../../src/engine/core/geometry.ts';
+import { range } from '../../src/engine/core/list.ts';
+import { imposeNets } from '../../src/engine/print/nets.ts';
+import { PAPERS, withDefaults } from '../../src/engine/print/options.ts';
+import type { Piece } from '../../src/engine/print/piece.ts';
+import { OVERLAP } from '../../src/engine/print/tiles.ts';
+import { pdfChunks } from '../../src/engine/render/pdf.ts';
+import { group, rect } from '../../src/engine/scene/draw.ts';
 import { onPage } from '../support/build.ts';
 import { isColour, isInk, readPdf } from '../support/pdf.ts';
 

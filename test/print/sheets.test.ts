@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { boxOf, distance, grow, overlapArea, type Point } from '../../src/core/geometry.ts';
-import { sum } from '../../src/core/list.ts';
+import { boxOf, distance, grow, overlapArea, type Point } from '../../src/engine/core/geometry.ts';
+import { sum } from '../../src/engine/core/list.ts';
 import { built, deckOf } from '../support/build.ts';
 import { CAT } from '../support/files.ts';
 import { findText, isColour, isInk } from '../support/pdf.ts';

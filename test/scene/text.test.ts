@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { pdfChunks } from '../../src/render/pdf.ts';
-import { toSvg } from '../../src/render/svg.ts';
-import { textWidth } from '../../src/scene/font.ts';
-import { fitText, label, shortened } from '../../src/scene/text.ts';
+import { pdfChunks } from '../../src/engine/render/pdf.ts';
+import { toSvg } from '../../src/engine/render/svg.ts';
+import { textWidth } from '../../src/engine/scene/font.ts';
+import { fitText, label, shortened } from '../../src/engine/scene/text.ts';
 import { readPdf } from '../support/pdf.ts';
 
 const words = fc.array(fc.constantFrom('a', 'Příliš', 'žluťoučký', 'в', 'Млекопитающие', 'well-known', '–', '100%'), {

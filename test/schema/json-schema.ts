@@ -1,8 +1,8 @@
 import { type JsonSchema, toJsonSchema } from '@valibot/to-json-schema';
-import { cardSchema, entry } from '../../src/deck/card-schema.ts';
-import { deckSchema } from '../../src/deck/deck-schema.ts';
-import { boardSchema, emotionsSchema, phrasesSchema } from '../../src/deck/emotions-schema.ts';
-import type { Field } from '../../src/deck/fields.ts';
+import { deckSchema } from '../../src/engine/deck/schema.ts';
+import type { Field } from '../../src/engine/formats/fields.ts';
+import { boardSchema, emotionsSchema, phrasesSchema } from '../../src/games/emotions/deck/schema.ts';
+import { cardSchema, entry } from '../../src/games/shapes/deck/card-schema.ts';
 
 interface Format {
   readonly title: string;

@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { Ajv } from 'ajv';
 import { load } from 'js-yaml';
 import { describe, expect, test } from 'vitest';
-import { assetPath } from '../../src/core/assets.ts';
-import { validate } from '../../src/deck/validate.ts';
-import { parseYaml } from '../../src/deck/yaml.ts';
+import { validate } from '../../src/engine/formats/validate.ts';
+import { parseYaml } from '../../src/engine/formats/yaml.ts';
+import { assetPath } from '../../src/node/package-path.ts';
 import { circle, square, triangle } from '../support/cards.ts';
 import { FORMATS, jsonSchemaOf } from './json-schema.ts';
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { scoreFile, scoreReport } from '../../src/app/score.ts';
-import { assetPath } from '../../src/core/assets.ts';
+import { scoreFile, scoreReport } from '../../src/commands/score.ts';
+import { assetPath } from '../../src/node/package-path.ts';
 import { shapedeck } from '../support/cli.ts';
 import { CAT, scratch } from '../support/files.ts';
 

@@ -1,9 +1,9 @@
-import { loadDeck } from '../../src/app/load.ts';
-import { builtInDeck } from '../../src/app/locate.ts';
-import { scoringDeck } from '../../src/app/score.ts';
-import { sentence } from '../../src/i18n/message.ts';
-import { play, standingOf } from '../../src/score/game.ts';
-import { readLog } from '../../src/score/read-log.ts';
+import { builtInDeck } from '../../src/engine/deck/folder.ts';
+import { sentence } from '../../src/engine/language/messages.ts';
+import { play, standingOf } from '../../src/engine/score/game.ts';
+import { readLog } from '../../src/engine/score/read-log.ts';
+import { scoringDeck } from '../../src/games/shapes/score/scoring-deck.ts';
+import { loadDeck } from '../../src/node/load.ts';
 
 export const DECK = scoringDeck(await loadDeck(builtInDeck('shapes')));
 

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { sum } from '../../src/core/list.ts';
-import { pick, seeded, shuffled } from '../../src/core/random.ts';
-import { emotionsRules } from '../../src/rules/emotions-scoring.ts';
-import { SHAPES_GAMES } from '../../src/rules/log.ts';
-import { shapesRules } from '../../src/rules/shapes-scoring.ts';
-import { play } from '../../src/score/game.ts';
-import { readLog } from '../../src/score/read-log.ts';
+import { sum } from '../../src/engine/core/list.ts';
+import { pick, seeded, shuffled } from '../../src/engine/core/random.ts';
+import { play } from '../../src/engine/score/game.ts';
+import { SHAPES_GAMES } from '../../src/engine/score/log.ts';
+import { readLog } from '../../src/engine/score/read-log.ts';
+import { emotionsRules } from '../../src/games/emotions/rules/scoring.ts';
+import { shapesRules } from '../../src/games/shapes/rules/scoring.ts';
 import { DECK } from './games.ts';
 
 const NAMES = ['Katka', '__proto__', '</script><b>', 'constructor', 'Маша', '7', 'Žofie'];

@@ -1,11 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { build } from '../../src/app/build.ts';
-import { parseFlags, type TypedFlags } from '../../src/app/flags.ts';
-import { locateDeck } from '../../src/app/locate.ts';
-import { assetPath } from '../../src/core/assets.ts';
-import { apply, type Box, centreOf, type Point, rotation } from '../../src/core/geometry.ts';
-import type { Manifest } from '../../src/print/manifest.ts';
+import { build } from '../../src/commands/build.ts';
+import type { Manifest } from '../../src/engine/build/manifest.ts';
+import { apply, type Box, centreOf, type Point, rotation } from '../../src/engine/core/geometry.ts';
+import type { TypedFlags } from '../../src/engine/deck/flags.ts';
+import { parseFlags } from '../../src/node/flags.ts';
+import { locateDeck } from '../../src/node/locate.ts';
+import { assetPath } from '../../src/node/package-path.ts';
 import { readJson, scratch } from './files.ts';
 import { readPdf } from './pdf.ts';
 

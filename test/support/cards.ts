@@ -1,6 +1,7 @@
-import { loadDeck } from '../../src/app/load.ts';
-import { locateDeck } from '../../src/app/locate.ts';
-import { readYamlCard } from '../../src/deck/card-reader.ts';
+import { ENGLISH } from '../../src/engine/language/language.ts';
+import { readYamlCard } from '../../src/games/shapes/deck/card-reader.ts';
+import { loadDeck } from '../../src/node/load.ts';
+import { locateDeck } from '../../src/node/locate.ts';
 import { scratch } from './files.ts';
 
 /** Reads and checks a deck that is made of these files. */
@@ -20,7 +21,7 @@ export function draftOf(text: string | Uint8Array, name = 'card.yaml') {
 
 export function pictureOf(...entries: (string | object)[]) {
   const { content, problems } = draftOf(cardText(...entries));
-  if (!content) throw new Error(problems.map(({ message }) => message.en).join('\n'));
+  if (!content) throw new Error(problems.map(({ message }) => ENGLISH.say(message)).join('\n'));
   return content.picture;
 }
 

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { assetPath } from '../../src/core/assets.ts';
+import { assetPath } from '../../src/node/package-path.ts';
 import { scratch } from './files.ts';
 
 export const BIN = assetPath('dist/shapedeck.cjs');

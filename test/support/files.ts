@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { assetPath } from '../../src/core/assets.ts';
+import { assetPath } from '../../src/node/package-path.ts';
 
 const folders: string[] = [];
 

@@ -1,7 +1,7 @@
-import { apply, boundsOf, distance, encloses, type Point } from '../../src/core/geometry.ts';
-import { range } from '../../src/core/list.ts';
-import { type FoldedPanel, faceUp, folded, pointOn, type Vector } from '../../src/print/folding.ts';
-import { edgeOf, flatCorners, type Line, type Net, PAPER, panelOf } from '../../src/print/net.ts';
+import { apply, boundsOf, distance, encloses, type Point } from '../../src/engine/core/geometry.ts';
+import { range } from '../../src/engine/core/list.ts';
+import { type FoldedPanel, faceUp, folded, pointOn, type Vector } from '../../src/engine/print/folding.ts';
+import { edgeOf, flatCorners, type Line, type Net, PAPER, panelOf } from '../../src/engine/print/net.ts';
 
 function apart(a: Vector, b: Vector) {
   return Math.hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]);

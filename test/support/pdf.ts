@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { PDFiumLibrary } from '@hyzyla/pdfium';
-import type { Box, Point } from '../../src/core/geometry.ts';
+import type { Box, Point } from '../../src/engine/core/geometry.ts';
 
 // Every length here is in mm from the page's top left, as in the manifest.
 

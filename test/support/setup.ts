@@ -1,3 +1,4 @@
+import '../../src/node/assets.ts';
 import fc from 'fast-check';
 import { afterAll } from 'vitest';
 import { removeScratch } from './files.ts';

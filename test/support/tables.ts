@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
-import { assetPath } from '../../src/core/assets.ts';
-import { escapeMarkup } from '../../src/core/text.ts';
+import { escapeMarkup } from '../../src/engine/core/strings.ts';
+import { assetPath } from '../../src/node/package-path.ts';
 
 /** A playable card, with its header in row 1 and its 13 shapes below. */
 export const BOAT = readFileSync(assetPath('test/fixtures/tables/boat.csv'), 'utf8');

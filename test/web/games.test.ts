@@ -1,13 +1,14 @@
 import { expect, test } from 'vitest';
-import { loadDeck } from '../../src/app/load.ts';
-import { locateDeck } from '../../src/app/locate.ts';
-import { scoringDeck } from '../../src/app/score.ts';
-import { LEVEL_NAMES, MODE_NAMES } from '../../src/i18n/emotions.ts';
-import { choiceName } from '../../src/i18n/names.ts';
-import { SCORE } from '../../src/i18n/scoring.ts';
-import { EMOTIONS_PAGE, ENTRY_NAMES, MENDING, SETUP, SHAPES_PAGE, TALLY } from '../../src/i18n/tally.ts';
-import { COMBINATIONS } from '../../src/rules/features.ts';
-import { pickName } from '../../src/score/explain.ts';
+import { ENGLISH } from '../../src/engine/language/language.ts';
+import { pickName } from '../../src/engine/score/explain.ts';
+import { SCORE } from '../../src/engine/score/words.ts';
+import { LEVEL_NAMES, MODE_NAMES } from '../../src/games/emotions/words.ts';
+import { choiceName } from '../../src/games/shapes/names.ts';
+import { COMBINATIONS } from '../../src/games/shapes/rules/features.ts';
+import { scoringDeck } from '../../src/games/shapes/score/scoring-deck.ts';
+import { loadDeck } from '../../src/node/load.ts';
+import { locateDeck } from '../../src/node/locate.ts';
+import { EMOTIONS_PAGE, ENTRY_NAMES, MENDING, SETUP, SHAPES_PAGE, TALLY } from '../../src/ui/score/words.ts';
 import { inBrowser } from '../support/browser.ts';
 import { deckOf } from '../support/build.ts';
 import { shapedeck } from '../support/cli.ts';
@@ -68,7 +69,7 @@ inBrowser('a whole game by taps, with a correction and a reload', () => {
   test.each(['missing', 'unique', 'category'] as const)('%s', async (game) => {
     const host = await Host.arrives();
     const table = game === 'category' ? DECK.categories.map(({ id }) => id) : COMBINATIONS;
-    const named = (pick: string) => pickName(pick, DECK.categories).en;
+    const named = (pick: string) => ENGLISH.say(pickName(pick, DECK.categories));
     await host.starts(game, PLAYERS);
     // Ann wins the first round, which a correction gives to Cyd. Bob wins the rest.
     for (const [index, { name, answers }] of DECK.cards.filter((_, at) => at % 9 === 0).entries()) {
@@ -90,7 +91,7 @@ inBrowser('a whole game by taps, with a correction and a reload', () => {
   test('a deck of three cards asks nobody to collect five', async () => {
     const host = await Host.arrives({ url: await pageFor([deckOf(3)]) });
     await host.starts('missing', PLAYERS);
-    await expect.poll(() => host.page.locator('body').textContent()).toContain(SHAPES_PAGE.most.en);
+    await expect.poll(() => host.page.locator('body').textContent()).toContain(ENGLISH.say(SHAPES_PAGE.most));
   });
 
   test('emotions', async () => {
@@ -100,7 +101,7 @@ inBrowser('a whole game by taps, with a correction and a reload', () => {
     await host.page.getByRole('group', { name: 'Bob' }).getByRole('radio', { name: 'Red' }).tap();
     await host.tap(SETUP.start, 'Bob', 'Ann', 'Ann');
     expect(await host.heading()).toBe('Round 1 Ann leads');
-    expect(await host.text()).toContain(EMOTIONS_PAGE.phrase.en);
+    expect(await host.text()).toContain(ENGLISH.say(EMOTIONS_PAGE.phrase));
 
     await host.tap(next(1), 'Cyd', 'Ann');
     expect(await host.button('3 Bob').isDisabled()).toBe(true);
@@ -108,7 +109,7 @@ inBrowser('a whole game by taps, with a correction and a reload', () => {
     await host.page.reload();
     await host.tap('3 Bob');
     expect(Object.fromEntries(await host.standings())).toEqual({ Ann: 1, Bob: 0, Cyd: null });
-    expect(await host.text()).toContain(EMOTIONS_PAGE.babble.en);
+    expect(await host.text()).toContain(ENGLISH.say(EMOTIONS_PAGE.babble));
     await host.tap(ENTRY_NAMES.miniGame);
     await host.corrects(round(1));
     await host.tap('Cyd: Bob', 'Ann', TALLY.keep);
@@ -118,7 +119,9 @@ inBrowser('a whole game by taps, with a correction and a reload', () => {
     for (let n = 3; await host.button(next(n)).isVisible(); n++) {
       const lead = PLAYERS[(n - 1) % 3];
       const voters = PLAYERS.filter((player) => player !== lead);
-      const kaleidoscope = (await host.page.locator('.manner').innerText()).includes(MODE_NAMES.kaleidoscope.en);
+      const kaleidoscope = (await host.page.locator('.manner').innerText()).includes(
+        ENGLISH.say(MODE_NAMES.kaleidoscope),
+      );
       await host.tap(
         next(n),
         ...(kaleidoscope ? [...voters, TALLY.done] : [lead, voters[0], `1 ${lead}`, `1 ${lead}`]),
@@ -194,7 +197,7 @@ inBrowser('mistakes', () => {
     const host = await Host.arrives();
     await host.starts('emotions', PLAYERS);
     await host.tap('Bob', 'Cyd', 'Ann');
-    expect(await host.text()).toContain(EMOTIONS_PAGE.tied.en);
+    expect(await host.text()).toContain(ENGLISH.say(EMOTIONS_PAGE.tied));
     await host.tap('Ann', next(1), 'Ann', 'Bob', '1 Ann', '1 Ann');
     await host.corrects(SCORE.opening);
     await host.tap(TALLY.keep, 'Bob', MENDING.mend({ n: 1 }));

@@ -4,13 +4,14 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { BrowserContext, Page } from 'playwright-core';
 import { expect } from 'vitest';
-import { loadDeck } from '../../src/app/load.ts';
-import { locateDeck } from '../../src/app/locate.ts';
-import { type TallyOptions, tallyHtml } from '../../src/app/tally/page.ts';
-import { memoize } from '../../src/core/list.ts';
-import type { Lang, Text } from '../../src/core/text.ts';
-import { GAME_NAMES } from '../../src/i18n/scoring.ts';
-import { SAVING, SETUP, SHAPES_PAGE, TALLY } from '../../src/i18n/tally.ts';
+import { memoize } from '../../src/engine/core/list.ts';
+import { language } from '../../src/engine/language/built-in.ts';
+import type { Language, Text } from '../../src/engine/language/language.ts';
+import { type TallyOptions, tallyHtml } from '../../src/engine/score/page.ts';
+import { GAME_NAMES } from '../../src/engine/score/words.ts';
+import { loadDeck } from '../../src/node/load.ts';
+import { locateDeck } from '../../src/node/locate.ts';
+import { SAVING, SETUP, SHAPES_PAGE, TALLY } from '../../src/ui/score/words.ts';
 import { phone } from '../support/browser.ts';
 import { scratch } from '../support/files.ts';
 
@@ -23,7 +24,7 @@ export async function pageFor(decks: string[], options: TallyOptions = { lang: '
   return pathToFileURL(path).href;
 }
 
-export const builtInPage = memoize((lang: Lang) => pageFor(['shapes', 'emotions'], { lang }));
+export const builtInPage = memoize((lang: Language) => pageFor(['shapes', 'emotions'], { lang }));
 
 /** Someone who keeps score on the page. An error in its script, or anything that it asks for, is noted in `faults`. */
 export class Host {
@@ -31,7 +32,7 @@ export class Host {
 
   constructor(
     readonly page: Page,
-    readonly lang: Lang,
+    readonly lang: Language,
   ) {
     page.on('pageerror', (error) => this.faults.push(error.message));
     page.on('console', (message) => message.type() === 'error' && this.faults.push(message.text()));
@@ -40,14 +41,14 @@ export class Host {
     });
   }
 
-  static async arrives({ lang = 'en', url, on }: { lang?: Lang; url?: string; on?: BrowserContext } = {}) {
+  static async arrives({ lang = 'en', url, on }: { lang?: Language; url?: string; on?: BrowserContext } = {}) {
     const host = new Host(await (on ?? (await phone())).newPage(), lang);
     await host.page.goto(url ?? (await builtInPage(lang)));
     return host;
   }
 
   private said(words: string | Text) {
-    return typeof words === 'string' ? words : words[this.lang];
+    return typeof words === 'string' ? words : language(this.lang).say(words);
   }
 
   button(name: string | Text) {

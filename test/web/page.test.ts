@@ -1,8 +1,10 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { GAME_NAMES } from '../../src/i18n/scoring.ts';
-import { EMOTIONS_PAGE, SETUP, TALLY } from '../../src/i18n/tally.ts';
+import { language } from '../../src/engine/language/built-in.ts';
+import { ENGLISH } from '../../src/engine/language/language.ts';
+import { GAME_NAMES } from '../../src/engine/score/words.ts';
+import { EMOTIONS_PAGE, SETUP, TALLY } from '../../src/ui/score/words.ts';
 import { inBrowser, phone } from '../support/browser.ts';
 import { built, deckOf } from '../support/build.ts';
 import { shapedeck } from '../support/cli.ts';
@@ -83,7 +85,7 @@ inBrowser('the page', () => {
       expect(await focused()).toBe(name);
       await page.keyboard.press('Enter');
     }
-    await press(SETUP.start.en);
+    await press(ENGLISH.say(SETUP.start));
     expect(await focused()).toBe('Round 1 Which picture is it?');
     for (const key of ['Tab', 'Tab', ...'sunf', 'Enter']) await page.keyboard.press(key);
     await press('blue circle');
@@ -99,7 +101,7 @@ inBrowser('the page', () => {
     await host.choose('Čeština');
     await host.page.reload();
     expect(await host.page.locator('html').getAttribute('lang')).toBe('cs');
-    expect(await host.text()).toContain(GAME_NAMES.perception.cs);
+    expect(await host.text()).toContain(language('cs').say(GAME_NAMES.perception));
   });
 
   test('has its font, and a policy that refuses a request even for a file beside it', async () => {

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { assetPath } from '../../src/core/assets.ts';
-import { ENTRY_NAMES, SAVING, SETUP, TALLY } from '../../src/i18n/tally.ts';
+import { ENGLISH } from '../../src/engine/language/language.ts';
+import { assetPath } from '../../src/node/package-path.ts';
+import { ENTRY_NAMES, SAVING, SETUP, TALLY } from '../../src/ui/score/words.ts';
 import { inBrowser, phone } from '../support/browser.ts';
 import { deckOf } from '../support/build.ts';
 import { readJson } from '../support/files.ts';
@@ -114,11 +115,11 @@ inBrowser('storage that fails', () => {
       'Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } })',
     );
     const host = await afterTheCat({ on });
-    expect(await host.text()).toContain(SAVING.blocked.en);
+    expect(await host.text()).toContain(ENGLISH.say(SAVING.blocked));
     await host.runsAxe('blocked');
     expect(readJson(await host.downloads(SAVING.export)).rounds).toHaveLength(1);
     await host.tap(TALLY.menu, TALLY.newGame, SETUP.start);
-    expect(await host.page.getByRole('dialog').innerText()).toContain(SAVING.replaceLost.en);
+    expect(await host.page.getByRole('dialog').innerText()).toContain(ENGLISH.say(SAVING.replaceLost));
     expect(host.faults).toEqual([]);
   });
 
@@ -134,10 +135,10 @@ inBrowser('storage that fails', () => {
       }
     });
     await host.playsCat();
-    expect(await host.text()).toContain(SAVING.full.en);
+    expect(await host.text()).toContain(ENGLISH.say(SAVING.full));
     await host.page.evaluate(() => localStorage.removeItem('filler'));
     await host.tap(TALLY.playRound({ n: 2 }), TALLY.cancel);
-    expect(await host.text()).not.toContain(SAVING.full.en);
+    expect(await host.text()).not.toContain(ENGLISH.say(SAVING.full));
     await host.page.reload();
     expect(await points(host)).toEqual({ Ann: 2, Bob: 1, Cyd: 0 });
   });
@@ -147,7 +148,7 @@ inBrowser('storage that fails', () => {
     ['from a later version', fixture('browser-save-shapes.json').replace('"version": 1', '"version": 2'), SAVING.later],
   ])('a save that is %s is kept, and offered as a file', async (_, text, why) => {
     const host = await withStored({ 'shapedeck.game.1': text, 'shapedeck.preferences': '{"players":7,"lang":[]}' });
-    expect(await host.text()).toContain(why.en);
+    expect(await host.text()).toContain(ENGLISH.say(why));
     expect(readFileSync(await host.downloads(SAVING.asFile), 'utf8')).toBe(text);
     await host.starts('perception', PLAYERS);
     await host.playsCat();
@@ -173,12 +174,12 @@ inBrowser('import', () => {
     const host = await afterTheCat({ url: await pageFor(['shapes']) });
     await host.tap(TALLY.menu);
     for (const [content, why] of [
-      ['{"game":', SAVING.notJson.en],
+      ['{"game":', ENGLISH.say(SAVING.notJson)],
       ['null', 'this is not a game log'],
-      [Buffer.from(JSON.stringify(log), 'latin1'), SAVING.notUtf8.en],
+      [Buffer.from(JSON.stringify(log), 'latin1'), ENGLISH.say(SAVING.notUtf8)],
       [{ ...log, rounds: [{ card: 'cta', picks: {} }] }, 'round 1: the deck has no card "cta"'],
       [{ ...log, rounds: [], final: { Zed: { pictures: 1 } } }, '"Zed" is not playing'],
-      [fixture('emotions-log.json'), SAVING.otherPage.en],
+      [fixture('emotions-log.json'), ENGLISH.say(SAVING.otherPage)],
     ]) {
       await host.imports(content);
       await host.page.getByRole('alert').getByText(why).waitFor();

@@ -1,10 +1,11 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { LANGS, type Lang } from '../../src/core/text.ts';
-import { LEVEL_NAMES, MODE_NAMES } from '../../src/i18n/emotions.ts';
-import { choiceName } from '../../src/i18n/names.ts';
-import { SCORE } from '../../src/i18n/scoring.ts';
-import { EMOTIONS_PAGE, ENTRY_NAMES, MENDING, SAVING, SETUP, SHAPES_PAGE, TALLY } from '../../src/i18n/tally.ts';
+import { language } from '../../src/engine/language/built-in.ts';
+import type { Language } from '../../src/engine/language/language.ts';
+import { SCORE } from '../../src/engine/score/words.ts';
+import { LEVEL_NAMES, MODE_NAMES } from '../../src/games/emotions/words.ts';
+import { choiceName } from '../../src/games/shapes/names.ts';
+import { EMOTIONS_PAGE, ENTRY_NAMES, MENDING, SAVING, SETUP, SHAPES_PAGE, TALLY } from '../../src/ui/score/words.ts';
 import { inBrowser } from '../support/browser.ts';
 import { Host } from './host.ts';
 
@@ -14,7 +15,7 @@ const PLAYERS = ['Katka', 'Petra', 'Monika', 'Александра', 'Jo', 'Wolf
 const [KATKA, PETRA, MONIKA] = PLAYERS;
 const { SCREENSHOTS } = process.env;
 
-async function inspector(lang: Lang) {
+async function inspector(lang: Language) {
   const host = await Host.arrives({ lang });
   async function see(screen: string) {
     await host.checksLayout(screen);
@@ -53,7 +54,10 @@ inBrowser.each(LANGS)('at 360 px, in %s', (lang) => {
     for (const _ of PLAYERS.slice(1)) await tile(0);
     await host.tap(TALLY.playRound({ n: 3 }));
     await host.choose(ENTRY_NAMES.winners);
-    await host.tap(`${KATKA}: ${SHAPES_PAGE.first[lang]}`, `${PETRA}: ${SHAPES_PAGE.second[lang]}`);
+    await host.tap(
+      `${KATKA}: ${language(lang).say(SHAPES_PAGE.first)}`,
+      `${PETRA}: ${language(lang).say(SHAPES_PAGE.second)}`,
+    );
     await see('places');
     await host.tap(TALLY.done);
     await scrollDown();
@@ -67,7 +71,7 @@ inBrowser.each(LANGS)('at 360 px, in %s', (lang) => {
     await see('impossible');
     await host.tap(TALLY.rounds);
     await see('rounds');
-    await host.tap(`${TALLY.remove[lang]}: ${SCORE.round({ n: 2 })[lang]}`);
+    await host.tap(`${language(lang).say(TALLY.remove)}: ${language(lang).say(SCORE.round({ n: 2 }))}`);
     await see('question');
     await host.confirm(TALLY.cancel);
     await host.tap(TALLY.backToGame, MENDING.mend({ n: 2 }), TALLY.menu, TALLY.newGame);

@@ -5,7 +5,7 @@ import { request } from 'node:http';
 import { extname, join } from 'node:path';
 import jsQR from 'jsqr';
 import { expect, onTestFinished, test } from 'vitest';
-import { respond, serve } from '../../src/app/server.ts';
+import { respond, serve } from '../../src/node/server.ts';
 import { inBrowser, phone } from '../support/browser.ts';
 import { BIN, shapedeck } from '../support/cli.ts';
 import { CAT, scratch } from '../support/files.ts';

@@ -1,8 +1,8 @@
-import { WHITE } from '../../core/colour.ts';
-import { boxAround } from '../../core/geometry.ts';
-import { circle, group, polygon, rect } from '../../scene/draw.ts';
-import type { Frame } from '../../scene/frame.ts';
-import { MINT } from '../../scene/style.ts';
+import { WHITE } from '../../engine/core/colour.ts';
+import { boxAround } from '../../engine/core/geometry.ts';
+import { circle, group, polygon, rect } from '../../engine/scene/draw.ts';
+import type { Frame } from '../../engine/scene/frame.ts';
+import { MINT } from '../../engine/scene/style.ts';
 
 const EDGE = { stroke: WHITE, width: 2.4 };
 

@@ -1,11 +1,11 @@
-import { type Hex, WHITE } from '../../core/colour.ts';
-import type { Size } from '../../core/geometry.ts';
-import { boxOutline } from '../../core/path.ts';
-import type { Piece } from '../../print/piece.ts';
-import { clipped, group, rect } from '../../scene/draw.ts';
-import type { Block } from '../../scene/flow.ts';
-import type { Drawing } from '../../scene/frame.ts';
-import { fitText } from '../../scene/text.ts';
+import { type Hex, WHITE } from '../../engine/core/colour.ts';
+import type { Size } from '../../engine/core/geometry.ts';
+import { boxOutline } from '../../engine/core/path.ts';
+import type { Piece } from '../../engine/print/piece.ts';
+import { clipped, group, rect } from '../../engine/scene/draw.ts';
+import type { Block } from '../../engine/scene/flow.ts';
+import type { Drawing } from '../../engine/scene/frame.ts';
+import { fitText } from '../../engine/scene/text.ts';
 import { cardWithin } from './illustration.ts';
 
 export interface Banner {

@@ -1,15 +1,15 @@
-import { type Hex, mix, WHITE } from '../../core/colour.ts';
-import { boxOf, grow, type Size } from '../../core/geometry.ts';
-import type { PrintOptions } from '../../core/print-options.ts';
-import type { Lang, Text } from '../../core/text.ts';
-import { BOOKLET } from '../../i18n/booklets.ts';
-import type { Part } from '../../print/piece.ts';
-import { at, circle, group, line, path } from '../../scene/draw.ts';
-import { type Block, filled, marked, panel, prose, stack } from '../../scene/flow.ts';
-import { textWidth } from '../../scene/font.ts';
-import type { Drawing, Frame } from '../../scene/frame.ts';
-import { CREAM, ORANGE, SOFT_INK } from '../../scene/style.ts';
-import { label, type TextStyle } from '../../scene/text.ts';
+import { type Hex, mix, WHITE } from '../../engine/core/colour.ts';
+import { boxOf, grow, type Size } from '../../engine/core/geometry.ts';
+import type { Language, Text } from '../../engine/language/language.ts';
+import type { PrintOptions } from '../../engine/print/options.ts';
+import type { Part } from '../../engine/print/piece.ts';
+import { at, circle, group, line, path } from '../../engine/scene/draw.ts';
+import { type Block, filled, marked, panel, prose, stack } from '../../engine/scene/flow.ts';
+import { textWidth } from '../../engine/scene/font.ts';
+import type { Drawing, Frame } from '../../engine/scene/frame.ts';
+import { CREAM, ORANGE, SOFT_INK } from '../../engine/scene/style.ts';
+import { label, type TextStyle } from '../../engine/scene/text.ts';
+import { BOOKLET } from './words.ts';
 
 /** The size of running text, about 10.5 pt. */
 export const BODY = 3.7;
@@ -42,7 +42,7 @@ const HOUSE = path('M-1.7 1.8V-0.1H-2.3L0-2.2L2.3-0.1H1.7V1.8H0.55V0.4H-0.55V1.8
   width: 0.3,
 });
 
-export function bookletOf(accent: Hex, lang: Lang): Booklet {
+export function bookletOf(accent: Hex, lang: Language): Booklet {
   const body: Booklet['body'] = (text, style) => prose(text, { size: BODY, markup: true, ...style });
   const note = (text: string): Block =>
     panel({ fill: CREAM, wash: true }, 1.8, marked(HOUSE, 6.2, 2.25, body(text, { size: BODY * 0.92 })));
@@ -80,8 +80,8 @@ export function bookletOf(accent: Hex, lang: Lang): Booklet {
         1.8,
         texts.map((text, index) => step(index + 1, body(text))),
       ),
-    houseRule: (text) => note(`**${BOOKLET.houseRule[lang]}.** ${text}`),
-    houseRuleKey: () => note(BOOKLET.houseRuleKey[lang]),
+    houseRule: (text) => note(`**${lang.say(BOOKLET.houseRule)}.** ${text}`),
+    houseRuleKey: () => note(lang.say(BOOKLET.houseRuleKey)),
     tinted: (block) => panel({ fill: mix(accent, WHITE, 0.9), wash: true }, 4, block),
   };
 }
@@ -108,7 +108,7 @@ export function bookletPart(
     title,
     form: 'document',
     pages: () => {
-      drawn ??= bookletPages(pages(), `${game[options.lang]} · ${title[options.lang]}`, options);
+      drawn ??= bookletPages(pages(), `${options.lang.say(game)} · ${options.lang.say(title)}`, options);
       return drawn;
     },
   };
@@ -135,7 +135,7 @@ export function bookletPages(
       ),
       label(footer, [area.x, baseline], small, area.width * 0.75),
       pages.length > 1 &&
-        label(BOOKLET.page({ n: index + 1, m: pages.length })[lang], [area.x + area.width, baseline], {
+        label(lang.say(BOOKLET.page({ n: index + 1, m: pages.length })), [area.x + area.width, baseline], {
           ...small,
           align: 'right',
         }),

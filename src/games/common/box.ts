@@ -1,11 +1,11 @@
-import { WHITE } from '../../core/colour.ts';
-import { boxAround, boxOf, type Size } from '../../core/geometry.ts';
-import { range } from '../../core/list.ts';
-import { type Net, netOf } from '../../print/net.ts';
-import { group, rect } from '../../scene/draw.ts';
-import type { Drawing } from '../../scene/frame.ts';
-import { GREY, INK } from '../../scene/style.ts';
-import { label } from '../../scene/text.ts';
+import { WHITE } from '../../engine/core/colour.ts';
+import { boxAround, boxOf, type Size } from '../../engine/core/geometry.ts';
+import { range } from '../../engine/core/list.ts';
+import { type Net, netOf } from '../../engine/print/net.ts';
+import { group, rect } from '../../engine/scene/draw.ts';
+import type { Drawing } from '../../engine/scene/frame.ts';
+import { GREY, INK } from '../../engine/scene/style.ts';
+import { label } from '../../engine/scene/text.ts';
 
 /** A fact on a box, such as the number of players, about x, y. */
 export function pill(words: string, x: number, y: number, width: number): Drawing {

@@ -1,9 +1,9 @@
-import { type Hex, mix, WHITE } from '../../core/colour.ts';
-import type { Box } from '../../core/geometry.ts';
-import { sum } from '../../core/list.ts';
-import { group, type Layers, line, rect } from '../../scene/draw.ts';
-import type { Block } from '../../scene/flow.ts';
-import { fitText } from '../../scene/text.ts';
+import { type Hex, mix, WHITE } from '../../engine/core/colour.ts';
+import type { Box } from '../../engine/core/geometry.ts';
+import { sum } from '../../engine/core/list.ts';
+import { group, type Layers, line, rect } from '../../engine/scene/draw.ts';
+import type { Block } from '../../engine/scene/flow.ts';
+import { fitText } from '../../engine/scene/text.ts';
 
 /** What is printed in a cell, given its box. */
 export type Cell = (box: Box) => Layers;

@@ -1,10 +1,10 @@
-import { type Hex, WHITE } from '../../core/colour.ts';
-import { boxOf, type Point, polar } from '../../core/geometry.ts';
-import { boxOutline } from '../../core/path.ts';
-import type { Piece } from '../../print/piece.ts';
-import { at, circle, clipped, group, line, type Pose, polygon, rect } from '../../scene/draw.ts';
-import type { Drawing } from '../../scene/frame.ts';
-import { GREEN, GREY, INK } from '../../scene/style.ts';
+import { type Hex, WHITE } from '../../engine/core/colour.ts';
+import { boxOf, type Point, polar } from '../../engine/core/geometry.ts';
+import { boxOutline } from '../../engine/core/path.ts';
+import type { Piece } from '../../engine/print/piece.ts';
+import { at, circle, clipped, group, line, type Pose, polygon, rect } from '../../engine/scene/draw.ts';
+import type { Drawing } from '../../engine/scene/frame.ts';
+import { GREEN, GREY, INK } from '../../engine/scene/style.ts';
 
 /** One side of a real piece as it lies on the table, `width` across, with its centre at the pose's x, y. */
 export function shown(

@@ -1,17 +1,16 @@
-import { WHITE } from '../../core/colour.ts';
-import { boxOf } from '../../core/geometry.ts';
-import { chunks, sum } from '../../core/list.ts';
-import { isDuplex, type PrintOptions, paperName } from '../../core/print-options.ts';
-import type { Text } from '../../core/text.ts';
-import { START_HERE } from '../../i18n/booklets.ts';
-import { SHEET } from '../../i18n/sheets.ts';
-import { BUILD } from '../../i18n/terminal.ts';
-import { fileNameOf, impose } from '../../print/impose.ts';
-import type { Imposed, Part } from '../../print/piece.ts';
-import { group, rect } from '../../scene/draw.ts';
-import { type Block, columns, figure, stack } from '../../scene/flow.ts';
-import { GREY, SOFT_INK } from '../../scene/style.ts';
+import { WHITE } from '../../engine/core/colour.ts';
+import { boxOf } from '../../engine/core/geometry.ts';
+import { chunks, sum } from '../../engine/core/list.ts';
+import type { Text } from '../../engine/language/language.ts';
+import { fileNameOf, impose } from '../../engine/print/impose.ts';
+import { isDuplex, type PrintOptions, paperName } from '../../engine/print/options.ts';
+import type { Imposed, Part } from '../../engine/print/piece.ts';
+import { COUNTS, SHEET } from '../../engine/print/words.ts';
+import { group, rect } from '../../engine/scene/draw.ts';
+import { type Block, columns, figure, stack } from '../../engine/scene/flow.ts';
+import { GREY, SOFT_INK } from '../../engine/scene/style.ts';
 import { type Booklet, bookletPages } from './booklet.ts';
+import { START_HERE } from './words.ts';
 
 export interface Guide {
   readonly title: Text;
@@ -35,27 +34,27 @@ export function startHere(parts: readonly Part[], guide: Guide, options: PrintOp
       files.map(({ part, imposed }) => entry(part, imposed, booklet, options)),
       across,
     );
-    const firstStep = START_HERE[isDuplex(layout) ? 'duplex' : layout === 'fold' ? 'fold' : 'single'][lang];
+    const firstStep = lang.say(START_HERE[isDuplex(layout) ? 'duplex' : layout === 'fold' ? 'fold' : 'single']);
     return [
-      guide.banner(START_HERE.title[lang]),
+      guide.banner(lang.say(START_HERE.title)),
       booklet.tinted(
         booklet.bullets([
-          START_HERE.need({ card: sheets(false), plain: sheets(true), paper: paperName(options.paper) })[lang],
-          START_HERE.actualSize[lang],
+          lang.say(START_HERE.need({ card: sheets(false), plain: sheets(true), paper: paperName(options.paper) })),
+          lang.say(START_HERE.actualSize),
         ]),
       ),
       stack(3.5, [
-        booklet.heading(START_HERE.print[lang]),
+        booklet.heading(lang.say(START_HERE.print)),
         ...rows.map((row) => columns(row, { gap: 4, shares: Array(across).fill(1) })),
       ]),
-      stack(3, [booklet.heading(START_HERE.make[lang]), booklet.steps([firstStep, ...guide.steps()])]),
+      stack(3, [booklet.heading(lang.say(START_HERE.make)), booklet.steps([firstStep, ...guide.steps()])]),
     ];
   };
   return {
     name: 'start-here',
     title: START_HERE.title,
     form: 'document',
-    pages: () => bookletPages([page()], `${title[lang]} · shapedeck`, options),
+    pages: () => bookletPages([page()], `${lang.say(title)} · shapedeck`, options),
   };
 }
 
@@ -73,8 +72,8 @@ function entry(part: Part, { pages, sheets }: Imposed, booklet: Booklet, options
   const stock = START_HERE[part.form === 'document' ? 'plain' : 'card'];
   const words = stack(0.3, [
     booklet.body(fileNameOf(part, options), { weight: 'bold', fill: booklet.accent }),
-    booklet.body(`**${BUILD.sheets({ count: sheets })[lang]}**, ${stock[lang]}`, { size: 3.3, leading: 1.2 }),
-    booklet.body(sides[lang], { size: 3.3, leading: 1.2, fill: SOFT_INK }),
+    booklet.body(`**${lang.say(COUNTS.sheets({ count: sheets }))}**, ${lang.say(stock)}`, { size: 3.3, leading: 1.2 }),
+    booklet.body(lang.say(sides), { size: 3.3, leading: 1.2, fill: SOFT_INK }),
   ]);
   return columns([figure(boxOf(first), miniature, 34), words], { gap: 3, shares: [2, 5], middle: true });
 }

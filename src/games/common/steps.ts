@@ -1,14 +1,14 @@
-import { type Hex, WHITE } from '../../core/colour.ts';
-import { type Box, cornersOf, fitting, grow, type Size } from '../../core/geometry.ts';
-import type { Lang, Text } from '../../core/text.ts';
-import { ASSEMBLY } from '../../i18n/assembly.ts';
-import { isometric, type Stage } from '../../print/isometric.ts';
-import { CUT, FOLD } from '../../print/marks.ts';
-import { glueArea, letterMark } from '../../print/net-piece.ts';
-import { at, circle, group, line, rect, transformed } from '../../scene/draw.ts';
-import type { Drawing, Paint } from '../../scene/frame.ts';
-import { INK, MINT, SOFT_INK, TEAL } from '../../scene/style.ts';
-import { fitText, label } from '../../scene/text.ts';
+import { type Hex, WHITE } from '../../engine/core/colour.ts';
+import { type Box, cornersOf, fitting, grow, type Size } from '../../engine/core/geometry.ts';
+import type { Language, Text } from '../../engine/language/language.ts';
+import { isometric, type Stage } from '../../engine/print/isometric.ts';
+import { CUT, FOLD } from '../../engine/print/marks.ts';
+import { glueArea, letterMark } from '../../engine/print/net-piece.ts';
+import { at, circle, group, line, rect, transformed } from '../../engine/scene/draw.ts';
+import type { Drawing, Paint } from '../../engine/scene/frame.ts';
+import { INK, MINT, SOFT_INK, TEAL } from '../../engine/scene/style.ts';
+import { fitText, label } from '../../engine/scene/text.ts';
+import { ASSEMBLY } from './words.ts';
 
 export interface Step {
   /** `**These words**` are set in bold. */
@@ -34,7 +34,7 @@ const WORDS = 14;
 const COLUMNS = 2;
 
 /** A heading, a key to the lines, and the numbered steps, filling `area`. */
-export function assemblyPage({ title, note, steps, colours }: Assembly, area: Box, lang: Lang): Drawing {
+export function assemblyPage({ title, note, steps, colours }: Assembly, area: Box, lang: Language): Drawing {
   const { width } = DESIGN;
   const { accent = TEAL, tint = MINT } = colours ?? {};
   const height = Math.max(DESIGN.height, (area.height * width) / area.width);
@@ -42,8 +42,8 @@ export function assemblyPage({ title, note, steps, colours }: Assembly, area: Bo
   const cell = { width: (width + GAP) / COLUMNS - GAP, height: (height - HEAD) / rows - GAP };
   return transformed(
     fitting({ x: 0, y: 0, width, height }, area),
-    label(title[lang], [0, 5], { size: 8, weight: 'bold', fill: accent }, width),
-    fitText(note[lang], { x: 0, y: 11, width, height: 6 }, { size: 3.5, fill: SOFT_INK }).drawing,
+    label(lang.say(title), [0, 5], { size: 8, weight: 'bold', fill: accent }, width),
+    fitText(lang.say(note), { x: 0, y: 11, width, height: 6 }, { size: 3.5, fill: SOFT_INK }).drawing,
     at({ y: 24.5 }, key(width, lang, steps.some(showsTab))),
     steps.map((step, index) =>
       at(
@@ -58,7 +58,7 @@ function showsTab({ stage }: Step): boolean {
   return 'things' in stage && stage.things.flat().some(({ glue }) => glue);
 }
 
-function stepIn({ width, height }: Size, number: number, { words, stage }: Step, tint: Hex, lang: Lang): Drawing {
+function stepIn({ width, height }: Size, number: number, { words, stage }: Step, tint: Hex, lang: Language): Drawing {
   const room = grow({ x: 5, y: 0, width: width - 5, height: height - WORDS }, -5, -2.5);
   return group(
     rect({ x: 0, y: 0, width, height }, { stroke: tint, width: 0.4 }, 3),
@@ -66,14 +66,14 @@ function stepIn({ width, height }: Size, number: number, { words, stage }: Step,
     circle([6, 6], 3.8, { fill: INK }),
     label(String(number), [6, 6], { size: 4.8, weight: 'bold', align: 'centre', fill: WHITE, on: INK }),
     fitText(
-      words[lang],
+      lang.say(words),
       { x: 3.5, y: height - WORDS - 1.5, width: width - 7, height: WORDS },
       { size: 3.3, leading: 1.25, markup: true },
     ).drawing,
   );
 }
 
-function key(width: number, lang: Lang, hasTabs: boolean): Drawing[] {
+function key(width: number, lang: Language, hasTabs: boolean): Drawing[] {
   const sample = (paint: Paint): Drawing =>
     line(
       [
@@ -94,8 +94,11 @@ function key(width: number, lang: Lang, hasTabs: boolean): Drawing[] {
     at(
       { x: from * width },
       mark,
-      fitText(words[lang], { x: 15, y: -4.5, width: (to - from) * width - 18, height: 9 }, { size: 3.2, markup: true })
-        .drawing,
+      fitText(
+        lang.say(words),
+        { x: 15, y: -4.5, width: (to - from) * width - 18, height: 9 },
+        { size: 3.2, markup: true },
+      ).drawing,
     ),
   );
 }

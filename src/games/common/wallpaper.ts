@@ -1,8 +1,8 @@
-import type { Hex } from '../../core/colour.ts';
-import { boxOf, centreOf, grow, type Size } from '../../core/geometry.ts';
-import { range } from '../../core/list.ts';
-import { at, group, rect } from '../../scene/draw.ts';
-import type { Drawing } from '../../scene/frame.ts';
+import type { Hex } from '../../engine/core/colour.ts';
+import { boxOf, centreOf, grow, type Size } from '../../engine/core/geometry.ts';
+import { range } from '../../engine/core/list.ts';
+import { at, group, rect } from '../../engine/scene/draw.ts';
+import type { Drawing } from '../../engine/scene/frame.ts';
 
 /**
  * A mid-tone ground, tiled in staggered rows with `motifs`, each about 0,0 and 100 across. It is the same tone on every

@@ -1,7 +1,7 @@
-import { mix, WHITE } from '../../core/colour.ts';
-import type { Size } from '../../core/geometry.ts';
-import { circle, path, reusable } from '../../scene/draw.ts';
-import type { Drawing } from '../../scene/frame.ts';
+import { mix, WHITE } from '../../engine/core/colour.ts';
+import type { Size } from '../../engine/core/geometry.ts';
+import { circle, path, reusable } from '../../engine/scene/draw.ts';
+import type { Drawing } from '../../engine/scene/frame.ts';
 import { wallpaper } from '../common/wallpaper.ts';
 import { LILAC, PLUM } from './style.ts';
 

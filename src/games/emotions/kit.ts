@@ -1,6 +1,7 @@
-import type { PrintOptions } from '../../core/print-options.ts';
-import type { EmotionsDeck } from '../../deck/emotions-deck.ts';
-import type { Level } from '../../rules/board.ts';
+import type { Flags } from '../../engine/deck/flags.ts';
+import type { PrintOptions } from '../../engine/print/options.ts';
+import type { EmotionsDeck } from './deck/deck.ts';
+import type { Level } from './rules/board.ts';
 
 /** What every part of the game is made from. */
 export interface Kit {
@@ -8,4 +9,8 @@ export interface Kit {
   readonly options: PrintOptions;
   /** Only what this level uses is printed. */
   readonly level: Level;
+}
+
+export function levelOf({ level = 'enthusiast' }: Flags): Level {
+  return level as Level;
 }

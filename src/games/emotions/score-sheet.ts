@@ -1,17 +1,18 @@
-import { boxAround, centreOf } from '../../core/geometry.ts';
-import { range } from '../../core/list.ts';
-import { PATH_NAMES } from '../../i18n/emotions.ts';
-import { SCORE_SHEET } from '../../i18n/score-sheets.ts';
-import type { Part } from '../../print/piece.ts';
-import { at, circle, line, rect } from '../../scene/draw.ts';
-import { stack } from '../../scene/flow.ts';
-import { GREY } from '../../scene/style.ts';
-import { label } from '../../scene/text.ts';
+import { boxAround, centreOf } from '../../engine/core/geometry.ts';
+import { range } from '../../engine/core/list.ts';
+import type { Part } from '../../engine/print/piece.ts';
+import { at, circle, line, rect } from '../../engine/scene/draw.ts';
+import { stack } from '../../engine/scene/flow.ts';
+import { GREY } from '../../engine/scene/style.ts';
+import { label } from '../../engine/scene/text.ts';
 import { bookletOf, bookletPart } from '../common/booklet.ts';
 import { BLANK, type Cell, type FormRow, form, wordsCell } from '../common/form.ts';
+import { SCORE_SHEET } from '../common/words.ts';
 import { HEROES } from './heroes/index.ts';
 import type { Kit } from './kit.ts';
+import { EMOTIONS_SHEET } from './rulebook/words.ts';
 import { PATH_COLOURS, PLUM } from './style.ts';
+import { PATH_NAMES } from './words.ts';
 
 /** Three turns each for seven players. */
 const ROUNDS = 21;
@@ -45,7 +46,7 @@ export function scoreSheet({ deck, options, level }: Kit): Part {
   const pathCell: Cell = (box) => {
     const [x, y] = centreOf(box);
     const initial = (path: keyof typeof PATH_NAMES, by: number): ReturnType<typeof label> =>
-      label(PATH_NAMES[path][lang].charAt(0), [x + by, y - 0.3], { size: 3, align: 'centre', fill: GREY });
+      label(lang.say(PATH_NAMES[path]).charAt(0), [x + by, y - 0.3], { size: 3, align: 'centre', fill: GREY });
     return [
       circle([x - 4.5, y], 2.7, { stroke: PATH_COLOURS.green, width: 0.5 }),
       rect(boxAround([x + 4.5, y], 5), { stroke: PATH_COLOURS.red, width: 0.5 }, 0.6),
@@ -55,17 +56,19 @@ export function scoreSheet({ deck, options, level }: Kit): Part {
   };
   const rows = [
     { height: 16, shaded: true, cells: [BLANK, ...emblems] },
-    row(SCORE_SHEET.name[lang], BLANK, 10),
-    ...(level === 'novice' ? [] : [row(SCORE_SHEET.path[lang], pathCell), row(SCORE_SHEET.letter[lang], BLANK)]),
-    { ...row(SCORE_SHEET.opening[lang], BLANK), shaded: true },
+    row(lang.say(SCORE_SHEET.name), BLANK, 10),
+    ...(level === 'novice'
+      ? []
+      : [row(lang.say(EMOTIONS_SHEET.path), pathCell), row(lang.say(EMOTIONS_SHEET.letter), BLANK)]),
+    { ...row(lang.say(EMOTIONS_SHEET.opening), BLANK), shaded: true },
     ...range(ROUNDS).map((index) => row(String(index + 1), slashCell, level === 'novice' ? 9.2 : 8.4, 3.6)),
   ];
   return bookletPart('score-sheet', SCORE_SHEET.title, title, options, () => [
     [
       stack(2, [
-        heading(`${title[lang]}: ${SCORE_SHEET.title[lang]}`),
-        body(SCORE_SHEET.scoring[lang], { size: 3.4 }),
-        body(SCORE_SHEET.rounds[lang], { size: 3.4 }),
+        heading(`${lang.say(title)}: ${lang.say(SCORE_SHEET.title)}`),
+        body(lang.say(EMOTIONS_SHEET.scoring), { size: 3.4 }),
+        body(lang.say(EMOTIONS_SHEET.rounds), { size: 3.4 }),
       ]),
       form(rows, [0.9, ...HEROES.map(() => 1)], PLUM),
     ],

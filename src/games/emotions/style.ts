@@ -1,7 +1,7 @@
-import type { Hex } from '../../core/colour.ts';
-import type { PathName } from '../../rules/board.ts';
-import type { Family } from '../../rules/emotion-cards.ts';
-import { GREEN, RED } from '../../scene/style.ts';
+import type { Hex } from '../../engine/core/colour.ts';
+import { GREEN, RED } from '../../engine/scene/style.ts';
+import type { PathName } from './rules/board.ts';
+import type { Family } from './rules/cards.ts';
 
 /** What teal and mint are to Shapes: the colour of headings, and the ground of backs and boxes. */
 export const PLUM = '#7652a8';

@@ -1,17 +1,18 @@
-import { createHash } from 'node:crypto';
-import { memoize } from '../../core/list.ts';
-import type { PrintOptions } from '../../core/print-options.ts';
-import type { Icon } from '../../deck/icon.ts';
-import type { Category } from '../../deck/settings.ts';
-import { categoriesOnCards, type PictureCard, type ShapesDeck } from '../../deck/shapes-deck.ts';
-import { asNumbers } from '../../picture/picture.ts';
-import type { Card } from '../../print/piece.ts';
-import type { Answers } from '../../rules/answers.ts';
-import { backPainter } from './back.ts';
-import { type Emblem, emblemOf } from './category-art.ts';
-import { choiceCards, choiceSize } from './choice-cards.ts';
-import { pictureFront } from './front.ts';
-import type { Look } from './swatch.ts';
+import { assets } from '../../engine/assets.ts';
+import { memoize, recordOf } from '../../engine/core/list.ts';
+import { nameIn } from '../../engine/language/language.ts';
+import type { PrintOptions } from '../../engine/print/options.ts';
+import type { Card } from '../../engine/print/piece.ts';
+import { backPainter } from './cards/back.ts';
+import { type Emblem, emblemOf } from './cards/category-art.ts';
+import { choiceCards, choiceSize } from './cards/choice-cards.ts';
+import { pictureFront } from './cards/front.ts';
+import type { Look } from './cards/swatch.ts';
+import { categoriesOnCards, type PictureCard, type ShapesDeck } from './deck/deck.ts';
+import type { Icon } from './deck/icon.ts';
+import type { Category } from './deck/settings.ts';
+import { asNumbers } from './picture/picture.ts';
+import type { Answers } from './rules/answers.ts';
 
 /** A card that was read, whether or not it is playable. Where it has no single answer, its back shows "?". */
 export type DrawableCard = PictureCard & { readonly category: Category; readonly answers: Answers };
@@ -26,15 +27,16 @@ export interface Kit {
   choiceCards(): Card[];
 }
 
+/** Manifests hold this hash of a category with no icon, so another language must not change it. */
+const HASHED_LANGUAGES = ['en', 'cs', 'ru'];
+
 export function kitOf(deck: ShapesDeck, icons: ReadonlyMap<string, Icon>, options: PrintOptions): Kit {
   const { card: size, palette } = deck.settings;
   const { lang } = options;
   const look = { palette, patterns: options.patterns, ink: options.ink };
-  const emblem = memoize(({ id, name }: Category) => emblemOf(icons.get(id), name[lang]));
+  const emblem = memoize(({ id, name }: Category) => emblemOf(icons.get(id), lang.say(name)));
   const emblemKey = memoize(({ id, name }: Category) =>
-    createHash('sha256')
-      .update(JSON.stringify(icons.get(id) ?? name))
-      .digest('hex'),
+    assets().sha256(JSON.stringify(icons.get(id) ?? recordOf(HASHED_LANGUAGES, (code) => nameIn(name, code)))),
   );
   const paintBack = backPainter(size, look, lang);
   return {
@@ -58,7 +60,7 @@ export function kitOf(deck: ShapesDeck, icons: ReadonlyMap<string, Icon>, option
     },
     choiceCards() {
       const faces = categoriesOnCards(deck).map((category) => ({
-        name: category.name[lang],
+        name: lang.say(category.name),
         emblem: emblem(category),
       }));
       return choiceCards(choiceSize(size), faces, look);

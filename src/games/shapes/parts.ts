@@ -1,12 +1,12 @@
-import type { PlayableCard } from '../../deck/shapes-deck.ts';
-import type { Texts } from '../../deck/texts.ts';
-import { SHAPES_PIECES } from '../../i18n/shapes.ts';
-import type { Part } from '../../print/piece.ts';
+import type { Part } from '../../engine/print/piece.ts';
 import { startHere } from '../common/start-here.ts';
+import type { Texts } from '../common/texts.ts';
 import { boxPart } from './box/part.ts';
+import type { PlayableCard } from './deck/deck.ts';
 import type { Kit } from './kit.ts';
 import { guide, rulebook } from './rulebook/index.ts';
 import { scoreSheet } from './score-sheet.ts';
+import { SHAPES_PIECES } from './words.ts';
 
 /** The PDFs of a game of Shapes that is played with `cards`. */
 export function shapesParts(kit: Kit, cards: readonly PlayableCard[], say: Texts): Part[] {

@@ -1,18 +1,19 @@
-import { WHITE } from '../../core/colour.ts';
-import { centreOf, type Point, polar } from '../../core/geometry.ts';
-import { range } from '../../core/list.ts';
-import { isPlayable } from '../../deck/shapes-deck.ts';
-import { SCORE_SHEET } from '../../i18n/score-sheets.ts';
-import { GAME_NAMES } from '../../i18n/scoring.ts';
-import type { Part } from '../../print/piece.ts';
-import { SHAPES_RULES } from '../../rules/shapes-games.ts';
-import { line, polygon, rect } from '../../scene/draw.ts';
-import { type Block, stack } from '../../scene/flow.ts';
-import { GREY, TEAL } from '../../scene/style.ts';
-import { label } from '../../scene/text.ts';
+import { WHITE } from '../../engine/core/colour.ts';
+import { centreOf, type Point, polar } from '../../engine/core/geometry.ts';
+import { range } from '../../engine/core/list.ts';
+import type { Part } from '../../engine/print/piece.ts';
+import { line, polygon, rect } from '../../engine/scene/draw.ts';
+import { type Block, stack } from '../../engine/scene/flow.ts';
+import { GREY, TEAL } from '../../engine/scene/style.ts';
+import { label } from '../../engine/scene/text.ts';
+import { GAME_NAMES } from '../../engine/score/words.ts';
 import { bookletOf, bookletPart } from '../common/booklet.ts';
 import { BLANK, type Cell, form, wordsCell } from '../common/form.ts';
+import { SCORE_SHEET } from '../common/words.ts';
+import { isPlayable } from './deck/deck.ts';
 import type { Kit } from './kit.ts';
+import { SHAPES_SHEET } from './rulebook/words.ts';
+import { SHAPES_RULES } from './rules/games.ts';
 
 const ROW = 12.4;
 const SHARES = [4, 5, 5, 5];
@@ -61,12 +62,12 @@ export function scoreSheet({ deck, options }: Kit): Part {
   const { heading, body } = bookletOf(TEAL, lang);
   const { players, cardsToWin, pictureWorth, choiceWorth } = SHAPES_RULES;
   const stars = Math.min(cardsToWin, deck.cards.filter(isPlayable).length);
-  const race = stars < cardsToWin ? SCORE_SHEET.shortRace : SCORE_SHEET.race({ cards: cardsToWin });
+  const race = stars < cardsToWin ? SHAPES_SHEET.shortRace : SHAPES_SHEET.race({ cards: cardsToWin });
   const table = (heads: readonly string[], cell: Cell): Block => {
     const head = {
       height: 10,
       shaded: true,
-      cells: [SCORE_SHEET.name[lang], ...heads].map((words) => wordsCell(words)),
+      cells: [lang.say(SCORE_SHEET.name), ...heads].map((words) => wordsCell(words)),
     };
     return form(
       [head, ...range(players.most).map(() => ({ height: ROW, cells: [BLANK, ...heads.map(() => cell)] }))],
@@ -74,15 +75,15 @@ export function scoreSheet({ deck, options }: Kit): Part {
       TEAL,
     );
   };
-  const quickNames = QUICK_GAMES.map((game) => GAME_NAMES[game][lang]);
+  const quickNames = QUICK_GAMES.map((game) => lang.say(GAME_NAMES[game]));
   return bookletPart('score-sheet', SCORE_SHEET.title, deck.settings.title, options, () => [
     [
-      stack(3, [heading(quickNames.join(' · ')), body(race[lang]), table(quickNames, starsCell(stars))]),
+      stack(3, [heading(quickNames.join(' · ')), body(lang.say(race)), table(quickNames, starsCell(stars))]),
       stack(3, [
-        heading(GAME_NAMES.perception[lang]),
-        body(SCORE_SHEET.perception({ picture: pictureWorth, choice: choiceWorth })[lang]),
+        heading(lang.say(GAME_NAMES.perception)),
+        body(lang.say(SHAPES_SHEET.perception({ picture: pictureWorth, choice: choiceWorth }))),
         table(
-          [1, 2, 3].map((n) => `${SCORE_SHEET.game({ n })[lang]}\n${SCORE_SHEET.sum[lang]}`),
+          [1, 2, 3].map((n) => `${lang.say(SCORE_SHEET.game({ n }))}\n${lang.say(SHAPES_SHEET.sum)}`),
           sumCell,
         ),
       ]),

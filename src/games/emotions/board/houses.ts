@@ -1,10 +1,10 @@
-import { type Hex, WHITE } from '../../../core/colour.ts';
-import { cyclic } from '../../../core/list.ts';
-import type { Special } from '../../../rules/board.ts';
-import { at, group, type Layers, reusable } from '../../../scene/draw.ts';
-import type { Drawing } from '../../../scene/frame.ts';
-import { INK, SOFT_INK } from '../../../scene/style.ts';
+import { type Hex, WHITE } from '../../../engine/core/colour.ts';
+import { cyclic } from '../../../engine/core/list.ts';
+import { at, group, type Layers, reusable } from '../../../engine/scene/draw.ts';
+import type { Drawing } from '../../../engine/scene/frame.ts';
+import { INK, SOFT_INK } from '../../../engine/scene/style.ts';
 import { PAINTS, penOf } from '../icons/sticker.ts';
+import type { Special } from '../rules/board.ts';
 import { PLUM } from '../style.ts';
 
 export const TOWN_PEN = penOf(0.45);

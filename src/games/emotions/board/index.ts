@@ -1,20 +1,20 @@
-import { WHITE } from '../../../core/colour.ts';
-import { boxAround, boxOf, grow, type Point } from '../../../core/geometry.ts';
-import { boxOutline } from '../../../core/path.ts';
-import { BOARD } from '../../../i18n/board.ts';
-import { EMOTIONS_TERMS } from '../../../i18n/emotions.ts';
-import { CUT } from '../../../print/marks.ts';
-import type { Part, Piece } from '../../../print/piece.ts';
-import { START } from '../../../rules/board.ts';
-import { clipped, group, rect } from '../../../scene/draw.ts';
-import type { Drawing } from '../../../scene/frame.ts';
-import { INK } from '../../../scene/style.ts';
-import { label } from '../../../scene/text.ts';
+import { WHITE } from '../../../engine/core/colour.ts';
+import { boxAround, boxOf, grow, type Point } from '../../../engine/core/geometry.ts';
+import { boxOutline } from '../../../engine/core/path.ts';
+import { CUT } from '../../../engine/print/marks.ts';
+import type { Part, Piece } from '../../../engine/print/piece.ts';
+import { clipped, group, rect } from '../../../engine/scene/draw.ts';
+import type { Drawing } from '../../../engine/scene/frame.ts';
+import { INK } from '../../../engine/scene/style.ts';
+import { label } from '../../../engine/scene/text.ts';
 import type { Kit } from '../kit.ts';
+import { START } from '../rules/board.ts';
+import { EMOTIONS_TERMS } from '../words.ts';
 import { BOARD_SIZE, MIDDLE, siteOf } from './layout.ts';
 import { legend } from './legend.ts';
 import { pathArt, pathsAt } from './paths.ts';
 import { backdrop, countryside, park, summit, tower } from './scenery.ts';
+import { BOARD } from './words.ts';
 
 export { BOARD_SIZE, houseCentre } from './layout.ts';
 
@@ -55,9 +55,9 @@ export function boardPiece(kit: Kit): Piece {
       town(kit, box.y + box.height),
       pathsAt(kit.level).map((name) => {
         const { doorstep, stop } = siteOf(name, START);
-        return signboard(EMOTIONS_TERMS.start[lang], [doorstep[0], stop[1]], 22);
+        return signboard(lang.say(EMOTIONS_TERMS.start), [doorstep[0], stop[1]], 22);
       }),
-      signboard(EMOTIONS_TERMS.finish[lang], BATTLEMENTS, 29),
+      signboard(lang.say(EMOTIONS_TERMS.finish), BATTLEMENTS, 29),
       drawing,
       bleed > 0 && rect(WHOLE, CUT),
     );
@@ -66,5 +66,5 @@ export function boardPiece(kit: Kit): Piece {
 }
 
 export function boardPart(kit: Kit): Part {
-  return { name: 'board', title: BOARD.part, form: 'nets', pieces: () => [boardPiece(kit)] };
+  return { name: 'board', title: BOARD.part, form: 'nets', compared: true, pieces: () => [boardPiece(kit)] };
 }

@@ -1,5 +1,5 @@
-import { type Box, centreOf, type Point, type Size } from '../../../core/geometry.ts';
-import { type PathName, START, TOWER } from '../../../rules/board.ts';
+import { type Box, centreOf, type Point, type Size } from '../../../engine/core/geometry.ts';
+import { type PathName, START, TOWER } from '../rules/board.ts';
 
 /** The largest board that two sheets make, of A4 and of Letter alike. They join between two rows of houses. */
 export const BOARD_SIZE: Size = { width: 256, height: 372 };

@@ -1,18 +1,18 @@
-import { WHITE } from '../../../core/colour.ts';
-import { type Box, boxAround } from '../../../core/geometry.ts';
-import { chunks } from '../../../core/list.ts';
-import { BOARD, PATH_SPEECH, SPECIAL_RULES } from '../../../i18n/board.ts';
-import { MODE_NAMES, PATH_NAMES, SPECIAL_NAMES } from '../../../i18n/emotions.ts';
-import { isStarred, MODES } from '../../../rules/board.ts';
-import { at, group, rect } from '../../../scene/draw.ts';
-import type { Drawing } from '../../../scene/frame.ts';
-import { CREAM, INK } from '../../../scene/style.ts';
-import { fitText } from '../../../scene/text.ts';
+import { WHITE } from '../../../engine/core/colour.ts';
+import { type Box, boxAround } from '../../../engine/core/geometry.ts';
+import { chunks } from '../../../engine/core/list.ts';
+import { at, group, rect } from '../../../engine/scene/draw.ts';
+import type { Drawing } from '../../../engine/scene/frame.ts';
+import { CREAM, INK } from '../../../engine/scene/style.ts';
+import { fitText } from '../../../engine/scene/text.ts';
 import { STAR_ICON } from '../icons/index.ts';
 import type { Kit } from '../kit.ts';
+import { isStarred, MODES } from '../rules/board.ts';
 import { LILAC, PLUM } from '../style.ts';
+import { MODE_NAMES, PATH_NAMES, SPECIAL_NAMES } from '../words.ts';
 import { MIDDLE } from './layout.ts';
 import { houseSign, housesOf, numberPlate, pathsAt, road } from './paths.ts';
+import { BOARD, PATH_SPEECH, SPECIAL_RULES } from './words.ts';
 
 /** It starts below the join of the two sheets, and ends above the tray. */
 const PANEL = { x: MIDDLE - 71, y: 191, width: 142 };
@@ -43,13 +43,13 @@ function sectionsOf(kit: Kit): Section[] {
   const specials = [...new Set(houses.flatMap(({ special }) => special ?? []))].sort();
   const speech = paths.map((name) => ({
     art: at({ scale: 0.75 }, road(name, 'M-8 0H8'), numberPlate(name, 1, [0, 0])),
-    words: `**${PATH_NAMES[name][lang].replace(/^./, (first) => first.toUpperCase())}**\n${PATH_SPEECH[name][lang]}`,
+    words: `**${lang.say(PATH_NAMES[name]).replace(/^./, (first) => first.toUpperCase())}**\n${lang.say(PATH_SPEECH[name])}`,
   }));
-  const named = modes.map((mode) => ({ art: houseSign({ mode }, lang), words: `**${MODE_NAMES[mode][lang]}**` }));
-  const star = modes.some(isStarred) ? [{ art: at({ scale: 0.075 }, STAR_ICON), words: BOARD.starred[lang] }] : [];
+  const named = modes.map((mode) => ({ art: houseSign({ mode }, lang), words: `**${lang.say(MODE_NAMES[mode])}**` }));
+  const star = modes.some(isStarred) ? [{ art: at({ scale: 0.075 }, STAR_ICON), words: lang.say(BOARD.starred) }] : [];
   const rules = specials.map((special) => ({
     art: houseSign({ special }, lang),
-    words: `**${SPECIAL_NAMES[special][lang]}**\n${SPECIAL_RULES[special][lang]}`,
+    words: `**${lang.say(SPECIAL_NAMES[special])}**\n${lang.say(SPECIAL_RULES[special])}`,
   }));
   return [
     { entries: speech, columns: paths.length, rowHeight: 16, indent: 21 },
@@ -80,7 +80,7 @@ export function legend(kit: Kit): { drawing: Drawing; box: Box } {
     }
   }
   const box = { ...PANEL, height: y + GAP - PANEL.y };
-  const title = kit.deck.settings.title[kit.options.lang];
+  const title = kit.options.lang.say(kit.deck.settings.title);
   const banner = [MIDDLE, PANEL.y + 1.5] as const;
   const drawing = group(
     rect(box, { fill: CREAM, stroke: INK, width: 0.5 }, 5),

@@ -1,8 +1,15 @@
-import { type Hex, mix, WHITE } from '../../../core/colour.ts';
-import { between, boxAround, type Point } from '../../../core/geometry.ts';
-import { cyclic, memoize, range } from '../../../core/list.ts';
-import { boxOutline, type Outline, polygonOutline } from '../../../core/path.ts';
-import type { Lang } from '../../../core/text.ts';
+import { type Hex, mix, WHITE } from '../../../engine/core/colour.ts';
+import { between, boxAround, type Point } from '../../../engine/core/geometry.ts';
+import { cyclic, memoize, range } from '../../../engine/core/list.ts';
+import { boxOutline, type Outline, polygonOutline } from '../../../engine/core/path.ts';
+import type { Language } from '../../../engine/language/language.ts';
+import { at, group, path, rect, reusable } from '../../../engine/scene/draw.ts';
+import type { Drawing } from '../../../engine/scene/frame.ts';
+import { INK } from '../../../engine/scene/style.ts';
+import { label } from '../../../engine/scene/text.ts';
+import { modeIcon, STAR_ICON, specialIcon } from '../icons/index.ts';
+import { PAINTS, starCorners } from '../icons/sticker.ts';
+import type { Kit } from '../kit.ts';
 import {
   HOUSES,
   type House,
@@ -13,14 +20,7 @@ import {
   type PathName,
   START,
   TOWER,
-} from '../../../rules/board.ts';
-import { at, group, path, rect, reusable } from '../../../scene/draw.ts';
-import type { Drawing } from '../../../scene/frame.ts';
-import { INK } from '../../../scene/style.ts';
-import { label } from '../../../scene/text.ts';
-import { modeIcon, STAR_ICON, specialIcon } from '../icons/index.ts';
-import { PAINTS, starCorners } from '../icons/sticker.ts';
-import type { Kit } from '../kit.ts';
+} from '../rules/board.ts';
 import { PATH_COLOURS } from '../style.ts';
 import { house, PLANTS, SPECIAL_HOUSES, TOWN_PEN } from './houses.ts';
 import { BOARD_SIZE, CORNER, siteOf } from './layout.ts';
@@ -116,7 +116,7 @@ const BALCONY = reusable(
 );
 
 /** The icon of a house, or a tree where it has none. */
-function sign(place: House, lang: Lang): Drawing | undefined {
+function sign(place: House, lang: Language): Drawing | undefined {
   const [x, y] = siteOf(place.path, place.number).icon;
   const art = houseSign(place, lang);
   if (art) return at({ x, y }, art);
@@ -124,7 +124,7 @@ function sign(place: House, lang: Lang): Drawing | undefined {
 }
 
 /** About 0,0, at its printed size. */
-export function houseSign({ mode, special }: Pick<House, 'mode' | 'special'>, lang: Lang): Drawing | undefined {
+export function houseSign({ mode, special }: Pick<House, 'mode' | 'special'>, lang: Language): Drawing | undefined {
   if (special) return group(BURST, at({ scale: 0.105 }, specialIcon(special, lang)));
   if (!mode) return undefined;
   return group(

@@ -1,20 +1,20 @@
-import { mix, WHITE } from '../../../core/colour.ts';
-import { type Box, boxAround, boxOf, centreOf, grow, type Size } from '../../../core/geometry.ts';
-import { boxOutline } from '../../../core/path.ts';
-import { TUCK_BOX, TUCK_CONTENTS } from '../../../i18n/tuck-box.ts';
-import { EMOTIONS_RULES } from '../../../rules/board.ts';
-import type { Family } from '../../../rules/emotion-cards.ts';
-import { at, clipped, fitted, group, rect } from '../../../scene/draw.ts';
-import type { Drawing } from '../../../scene/frame.ts';
-import { fitText, label } from '../../../scene/text.ts';
+import { mix, WHITE } from '../../../engine/core/colour.ts';
+import { type Box, boxAround, boxOf, centreOf, grow, type Size } from '../../../engine/core/geometry.ts';
+import { boxOutline } from '../../../engine/core/path.ts';
+import { at, clipped, fitted, group, rect } from '../../../engine/scene/draw.ts';
+import type { Drawing } from '../../../engine/scene/frame.ts';
+import { fitText, label } from '../../../engine/scene/text.ts';
 import { pill } from '../../common/box.ts';
 import { drawFace, FACE_BOX } from '../face/index.ts';
 import { ground } from '../ground.ts';
 import { HEROES } from '../heroes/index.ts';
 import type { Kit } from '../kit.ts';
+import { EMOTIONS_RULES } from '../rules/board.ts';
+import type { Family } from '../rules/cards.ts';
 import { FAMILY_COLOURS, LILAC, PLUM } from '../style.ts';
 import type { BoxArt } from './net.ts';
 import type { PlannedBox } from './plan.ts';
+import { TUCK_BOX, TUCK_CONTENTS } from './words.ts';
 
 /** The front and the back are designed on this rectangle about 0,0, then scaled. */
 const DESIGN = boxAround([0, 0], 66, 100);
@@ -47,11 +47,11 @@ function portrait(
 
 export function boxArt(kit: Kit, { held, pile }: PlannedBox): BoxArt {
   const { lang } = kit.options;
-  const count = TUCK_CONTENTS.cards({ count: held })[lang];
-  const contents = pile ? TUCK_CONTENTS[pile][lang] : count;
+  const count = lang.say(TUCK_CONTENTS.cards({ count: held }));
+  const contents = pile ? lang.say(TUCK_CONTENTS[pile]) : count;
   const paper = (size: Size): Drawing => ground(size, 0, Math.max(9, Math.max(size.width, size.height) / 12));
   const title = (box: Box, size: number): Drawing =>
-    fitText(kit.deck.settings.title[lang], box, { size, weight: 'bold', align: 'centre', fill: PLUM, leading: 1.1 })
+    fitText(lang.say(kit.deck.settings.title), box, { size, weight: 'bold', align: 'centre', fill: PLUM, leading: 1.1 })
       .drawing;
   /** The title over a smaller line, on a plate 58 by 22 about 0,0. */
   const plate = (words: string): Drawing =>
@@ -73,12 +73,12 @@ export function boxArt(kit: Kit, { held, pile }: PlannedBox): BoxArt {
         fitted(
           DESIGN,
           boxOf(size),
-          at({ y: -31 }, plate(TUCK_BOX.motto[lang])),
+          at({ y: -31 }, plate(lang.say(TUCK_BOX.motto))),
           portrait(kit, 'anger', -16, -3.5, 24, -8),
           portrait(kit, 'surprise', 16, -3.5, 24, 8),
           portrait(kit, 'joy', 0, 19.5, 32, 0),
-          pill(TUCK_BOX.players(EMOTIONS_RULES.players)[lang], -15, 42, 28),
-          pill(TUCK_BOX.time[lang], 15, 42, 28),
+          pill(lang.say(TUCK_BOX.players(EMOTIONS_RULES.players)), -15, 42, 28),
+          pill(lang.say(TUCK_BOX.time), 15, 42, 28),
         ),
       ),
     back(size) {
@@ -89,7 +89,7 @@ export function boxArt(kit: Kit, { held, pile }: PlannedBox): BoxArt {
         boxAround([0, 0], size.height, size.width),
         families.map((family, index) => portrait(kit, family, (index - 1) * 20, -35, 18.5, 0)),
         rect(boxAround([0, 6], 58, 57), PLATE, 5),
-        fitText(TUCK_BOX.blurb[lang], boxAround([0, -0.5], 51, 38), { size: 4, align: 'centre' }).drawing,
+        fitText(lang.say(TUCK_BOX.blurb), boxAround([0, -0.5], 51, 38), { size: 4, align: 'centre' }).drawing,
         HEROES.map(({ emblem }, index) => at({ x: (index - 3) * 7.6, y: 26, scale: 0.07 }, emblem)),
         pill(count, 0, 42, 40),
       );

@@ -1,8 +1,8 @@
-import type { Point, Size } from '../../../core/geometry.ts';
-import { recordOf } from '../../../core/list.ts';
-import { type Edge, edge, type Flap, type Net, netOf, notch, tab } from '../../../print/net.ts';
-import { group } from '../../../scene/draw.ts';
-import type { Drawing } from '../../../scene/frame.ts';
+import type { Point, Size } from '../../../engine/core/geometry.ts';
+import { recordOf } from '../../../engine/core/list.ts';
+import { type Edge, edge, type Flap, type Net, netOf, notch, tab } from '../../../engine/print/net.ts';
+import { group } from '../../../engine/scene/draw.ts';
+import type { Drawing } from '../../../engine/scene/frame.ts';
 
 /** A box that stands with its lid up. */
 export interface Block extends Size {

@@ -1,12 +1,11 @@
-import { sum } from '../../../core/list.ts';
-import { warning } from '../../../core/problem.ts';
-import { BOX } from '../../../i18n/box.ts';
-import { TUCK_BOX } from '../../../i18n/tuck-box.ts';
-import type { Net } from '../../../print/net.ts';
-import { netPiece } from '../../../print/net-piece.ts';
-import { netArea } from '../../../print/nets.ts';
-import type { Part } from '../../../print/piece.ts';
+import { sum } from '../../../engine/core/list.ts';
+import { warning } from '../../../engine/core/problem.ts';
+import type { Net } from '../../../engine/print/net.ts';
+import { netPiece } from '../../../engine/print/net-piece.ts';
+import { netArea } from '../../../engine/print/nets.ts';
+import type { Part } from '../../../engine/print/piece.ts';
 import { assemblyPage } from '../../common/steps.ts';
+import { BOX } from '../../common/words.ts';
 import { emotionCards, phraseCards } from '../cards/index.ts';
 import type { Kit } from '../kit.ts';
 import { LILAC, PLUM } from '../style.ts';
@@ -14,6 +13,7 @@ import { boxArt } from './art.ts';
 import { tuckBoxNet } from './net.ts';
 import { type PlannedBox, planBoxes } from './plan.ts';
 import { boxSteps } from './steps.ts';
+import { TUCK_BOX } from './words.ts';
 
 /** The tuck box, or the two, for all the cards of the game. */
 export function boxPart(kit: Kit): Part {

@@ -1,7 +1,7 @@
-import { boundsOf, type Size } from '../../../core/geometry.ts';
-import { range } from '../../../core/list.ts';
-import { flatCorners } from '../../../print/net.ts';
-import { turnFor } from '../../../print/nets.ts';
+import { boundsOf, type Size } from '../../../engine/core/geometry.ts';
+import { range } from '../../../engine/core/list.ts';
+import { flatCorners } from '../../../engine/print/net.ts';
+import { turnFor } from '../../../engine/print/nets.ts';
 import { BLANK, type Block, tuckBoxNet } from './net.ts';
 
 /** The game's two piles. Action cards are among the emotions, and the Coolness card among the phrases. */

@@ -1,11 +1,11 @@
-import type { Size } from '../../../core/geometry.ts';
-import { TUCK_STEPS } from '../../../i18n/tuck-box.ts';
-import { type FoldedPanel, faceDown, faceUp, folded, type Plane } from '../../../print/folding.ts';
-import type { Net } from '../../../print/net.ts';
+import type { Size } from '../../../engine/core/geometry.ts';
+import { type FoldedPanel, faceDown, faceUp, folded, type Plane } from '../../../engine/print/folding.ts';
+import type { Net } from '../../../engine/print/net.ts';
 import { pile } from '../../common/box.ts';
 import type { Step } from '../../common/steps.ts';
 import { ground } from '../ground.ts';
 import type { Block } from './net.ts';
+import { TUCK_STEPS } from './words.ts';
 
 /** How far each fold is made. Those that are left out are finished. */
 type Folds = Readonly<Record<string, number>>;

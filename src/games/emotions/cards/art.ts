@@ -1,11 +1,11 @@
-import { type Hex, mix, WHITE } from '../../../core/colour.ts';
-import { type Box, boxAround } from '../../../core/geometry.ts';
-import type { ActionCard } from '../../../rules/emotion-cards.ts';
-import { at, circle, group, type Layers, path, polygon, rect } from '../../../scene/draw.ts';
-import type { Drawing, Paint } from '../../../scene/frame.ts';
-import { INK } from '../../../scene/style.ts';
-import { label } from '../../../scene/text.ts';
+import { type Hex, mix, WHITE } from '../../../engine/core/colour.ts';
+import { type Box, boxAround } from '../../../engine/core/geometry.ts';
+import { at, circle, group, type Layers, path, polygon, rect } from '../../../engine/scene/draw.ts';
+import type { Drawing, Paint } from '../../../engine/scene/frame.ts';
+import { INK } from '../../../engine/scene/style.ts';
+import { label } from '../../../engine/scene/text.ts';
 import { TINY_FACES } from '../ground.ts';
+import type { ActionCard } from '../rules/cards.ts';
 import { FAMILY_COLOURS, LILAC, PLUM } from '../style.ts';
 import { starCorners } from './signs.ts';
 

@@ -1,13 +1,14 @@
-import { error, type Place, type Problem, warning } from '../../../core/problem.ts';
-import { LANGS, type Text } from '../../../core/text.ts';
-import type { EmotionsDeck } from '../../../deck/emotions-deck.ts';
-import { FITTING } from '../../../i18n/emotion-cards.ts';
-import { PRINTING } from '../../../i18n/sheets.ts';
-import { quotable } from '../../../i18n/suggest.ts';
-import { missingLetters } from '../../../scene/font.ts';
+import { error, type Place, type Problem, warning } from '../../../engine/core/problem.ts';
+import { translationsOf } from '../../../engine/language/built-in.ts';
+import type { Name } from '../../../engine/language/language.ts';
+import { quotable } from '../../../engine/language/suggest.ts';
+import { PRINTING } from '../../../engine/print/words.ts';
+import { missingLetters } from '../../../engine/scene/font.ts';
+import type { EmotionsDeck } from '../deck/deck.ts';
 import { familiesOf } from './fronts.ts';
 import { layoutOf } from './layout.ts';
 import { setExclamation, setName, setPhrase, setSpineName } from './lettering.ts';
+import { FITTING, TEXT_ROLES } from './words.ts';
 
 type Fits = (words: string) => boolean;
 
@@ -19,7 +20,7 @@ interface Owner {
 /** The names, exclamations and phrases, of any language, that cannot be printed as they are. */
 export function textProblems(deck: EmotionsDeck): Problem[] {
   const layout = layoutOf(deck.settings.card);
-  const distinct = (text: Text): string[] => [...new Set(LANGS.map((lang) => text[lang]))];
+  const distinct = (name: Name): string[] => [...new Set(translationsOf(name))];
   const emotions = deck.emotions.flatMap((emotion) => {
     const nameFits: Fits = (name) =>
       setName(name, layout).fits && setSpineName(name, familiesOf(emotion).length, layout).fits;
@@ -30,19 +31,19 @@ export function textProblems(deck: EmotionsDeck): Problem[] {
     ];
   });
   // Languages that have no phrases of their own may share another's.
-  const phrases = [...new Set(LANGS.flatMap((lang) => deck.phrases[lang]))].flatMap((phrase) =>
+  const phrases = [...new Set(Object.values(deck.phrases).flat())].flatMap((phrase) =>
     problemsOf(phrase.text, 'phrase', phrase, (words) => setPhrase(words, layout).fits),
   );
   return [...emotions, ...phrases];
 }
 
-function problemsOf(words: string, role: keyof typeof FITTING.roles, { id, place }: Owner, fits: Fits): Problem[] {
+function problemsOf(words: string, role: keyof typeof TEXT_ROLES, { id, place }: Owner, fits: Fits): Problem[] {
   const text = quotable(words.replaceAll('\n', ' '));
   const lacking = missingLetters(words);
   const problems: Problem[] = [];
   if (!fits(words)) {
     const letters = [...words];
-    const values = { role: FITTING.roles[role], text, count: letters.length, most: mostThatFit(letters, fits) };
+    const values = { role: TEXT_ROLES[role], text, count: letters.length, most: mostThatFit(letters, fits) };
     problems.push(error('text-fit', values.most > 0 ? FITTING.tooLong(values) : FITTING.noRoom(values), place));
   }
   if (lacking.length > 0)

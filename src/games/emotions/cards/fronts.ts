@@ -1,21 +1,21 @@
-import { type Hex, mix, WHITE } from '../../../core/colour.ts';
-import { type Box, boxAround, boxOf, centreOf, grow } from '../../../core/geometry.ts';
-import type { Lang } from '../../../core/text.ts';
-import type { Emotion } from '../../../deck/emotions-deck.ts';
-import { BOOKLET } from '../../../i18n/booklets.ts';
-import { ACTION_RULES, CARD_WORDS } from '../../../i18n/emotion-cards.ts';
-import { ACTION_NAMES, EMOTIONS_TERMS, FAMILY_NAMES } from '../../../i18n/emotions.ts';
-import { type ActionCard, type Family, JOKERS } from '../../../rules/emotion-cards.ts';
-import { at, circle, fitted, group, line, rect } from '../../../scene/draw.ts';
-import type { Drawing } from '../../../scene/frame.ts';
-import { INK } from '../../../scene/style.ts';
-import { fitText, label } from '../../../scene/text.ts';
+import { type Hex, mix, WHITE } from '../../../engine/core/colour.ts';
+import { type Box, boxAround, boxOf, centreOf, grow } from '../../../engine/core/geometry.ts';
+import type { Language } from '../../../engine/language/language.ts';
+import { at, circle, fitted, group, line, rect } from '../../../engine/scene/draw.ts';
+import type { Drawing } from '../../../engine/scene/frame.ts';
+import { INK } from '../../../engine/scene/style.ts';
+import { fitText, label } from '../../../engine/scene/text.ts';
+import { BOOKLET } from '../../common/words.ts';
+import type { Emotion } from '../deck/deck.ts';
 import { drawFace, FACE_BOX } from '../face/index.ts';
+import { type ActionCard, type Family, JOKERS } from '../rules/cards.ts';
 import { FAMILY_COLOURS, LILAC, PLUM } from '../style.ts';
+import { ACTION_NAMES, EMOTIONS_TERMS, FAMILY_NAMES } from '../words.ts';
 import { ACTION_ART, ART_BOX, bubble } from './art.ts';
 import { type Layout, rows } from './layout.ts';
 import { emotionRows, SIGN_PITCH, setExclamation, setName, setRule, setSpineName } from './lettering.ts';
 import { FAMILY_SIGNS, JOKER_SIGN, MINI_GAME_SIGN, strengthSign } from './signs.ts';
+import { ACTION_RULES, CARD_WORDS } from './words.ts';
 
 export function familiesOf({ family, blend }: Emotion): Family[] {
   return blend ? [family, blend] : [family];
@@ -46,7 +46,7 @@ function frame(name: string, tints: readonly Hex[], signs: readonly Drawing[], l
   );
 }
 
-export function emotionFront(emotion: Emotion, layout: Layout, lang: Lang, bleed: number): Drawing {
+export function emotionFront(emotion: Emotion, layout: Layout, lang: Language, bleed: number): Drawing {
   const { unit } = layout;
   const families = familiesOf(emotion);
   const colour = FAMILY_COLOURS[emotion.family];
@@ -54,15 +54,15 @@ export function emotionFront(emotion: Emotion, layout: Layout, lang: Lang, bleed
   const tints = families.map((family) => mix(FAMILY_COLOURS[family], WHITE, 0.5));
   const signs = families.map((family) => FAMILY_SIGNS[family]);
   return group(
-    frame(emotion.name[lang], tints, signs, layout, bleed),
-    setName(emotion.name[lang], layout).drawing,
+    frame(lang.say(emotion.name), tints, signs, layout, bleed),
+    setName(lang.say(emotion.name), layout).drawing,
     portrait(emotion, place.face, unit),
     bubble(grow(place.exclamation, -0.3 * unit), 3.6 * unit, 3 * unit, 0.28, {
       fill: WHITE,
       stroke: colour,
       width: 0.45 * unit,
     }),
-    setExclamation(emotion.exclamation[lang], layout).drawing,
+    setExclamation(lang.say(emotion.exclamation), layout).drawing,
     familyLine(emotion, place.family, unit, lang),
   );
 }
@@ -85,8 +85,8 @@ function portrait({ face, family }: Emotion, box: Box, unit: number): Drawing {
   );
 }
 
-function familyLine(emotion: Emotion, box: Box, unit: number, lang: Lang): Drawing {
-  const names = familiesOf(emotion).map((family) => FAMILY_NAMES[family][lang]);
+function familyLine(emotion: Emotion, box: Box, unit: number, lang: Language): Drawing {
+  const names = familiesOf(emotion).map((family) => lang.say(FAMILY_NAMES[family]));
   const room = { x: box.x + unit, y: box.y + unit, width: box.width - 9 * unit, height: box.height - unit };
   const style = { size: (names.length > 1 ? 3.1 : 3.6) * unit, weight: 'bold', leading: 1.1 } as const;
   return group(
@@ -95,20 +95,25 @@ function familyLine(emotion: Emotion, box: Box, unit: number, lang: Lang): Drawi
   );
 }
 
-export function actionFront(id: ActionCard, layout: Layout, lang: Lang, bleed: number): Drawing {
+export function actionFront(id: ActionCard, layout: Layout, lang: Language, bleed: number): Drawing {
   const { column, unit } = layout;
-  const name = ACTION_NAMES[id][lang];
+  const name = lang.say(ACTION_NAMES[id]);
   const place = rows(column, unit, { kind: 5, name: 8, art: 'rest', rule: 29, tag: 5 });
   const heading = { weight: 'bold', align: 'centre' } as const;
   const kind = isJoker(id) ? CARD_WORDS.joker : EMOTIONS_TERMS.miniGame;
   const tag = boxAround(centreOf(place.tag), 34 * unit, 4.6 * unit);
   return group(
     frame(name, [LILAC], [isJoker(id) ? JOKER_SIGN : MINI_GAME_SIGN], layout, bleed),
-    label(kind[lang].toUpperCase(), centreOf(place.kind), { ...heading, size: 2.7 * unit, fill: PLUM }),
+    label(lang.say(kind).toUpperCase(), centreOf(place.kind), { ...heading, size: 2.7 * unit, fill: PLUM }),
     label(name, centreOf(place.name), { ...heading, size: 6.4 * unit }, column.width - unit),
     fitted(ART_BOX, grow(place.art, 0, -0.9 * unit), ACTION_ART[id]),
-    setRule(ACTION_RULES[id][lang], place.rule, unit),
+    setRule(lang.say(ACTION_RULES[id]), place.rule, unit),
     rect(tag, { fill: mix(LILAC, WHITE, 0.45) }, tag.height / 2),
-    label(BOOKLET.houseRule[lang], centreOf(tag), { ...heading, size: 2.8 * unit, fill: PLUM }, tag.width - 3 * unit),
+    label(
+      lang.say(BOOKLET.houseRule),
+      centreOf(tag),
+      { ...heading, size: 2.8 * unit, fill: PLUM },
+      tag.width - 3 * unit,
+    ),
   );
 }

@@ -1,16 +1,17 @@
-import { CARD_WORDS } from '../../../i18n/emotion-cards.ts';
-import type { Card, PieceKind, Side } from '../../../print/piece.ts';
-import { actionCardsAt } from '../../../rules/emotion-cards.ts';
+import type { Card, PieceKind, Side } from '../../../engine/print/piece.ts';
+import { phrasesIn } from '../deck/deck.ts';
 import type { Kit } from '../kit.ts';
+import { actionCardsAt } from '../rules/cards.ts';
 import { phraseBack, secretBack } from './backs.ts';
 import { actionFront, emotionFront, isJoker } from './fronts.ts';
 import { layoutOf } from './layout.ts';
 import { mannerSide, phraseFront } from './phrase-fronts.ts';
+import { CARD_WORDS } from './words.ts';
 
 /** The emotions, then the level's mini-games and jokers, all with one back. */
 export function emotionCards({ deck, options: { lang }, level }: Kit): Card[] {
   const layout = layoutOf(deck.settings.card);
-  const back = secretBack(deck.settings.title[lang], layout);
+  const back = secretBack(lang.say(deck.settings.title), layout);
   const card = (id: string, kind: PieceKind, draw: Side['draw']): Card => ({
     id,
     kind,
@@ -29,8 +30,8 @@ export function emotionCards({ deck, options: { lang }, level }: Kit): Card[] {
 /** The phrases of the build's language, then the Coolness/Silliness card. */
 export function phraseCards({ deck, options: { lang } }: Kit): Card[] {
   const layout = layoutOf(deck.settings.card);
-  const back = phraseBack(CARD_WORDS.phrase[lang], layout);
-  const phrases = deck.phrases[lang].map(
+  const back = phraseBack(lang.say(CARD_WORDS.phrase), layout);
+  const phrases = phrasesIn(deck, lang).map(
     (phrase): Card => ({
       id: phrase.id,
       kind: 'phrase',

@@ -1,5 +1,5 @@
-import { type Box, boxOf, grow, type Size } from '../../../core/geometry.ts';
-import { sum } from '../../../core/list.ts';
+import { type Box, boxOf, grow, type Size } from '../../../engine/core/geometry.ts';
+import { sum } from '../../../engine/core/list.ts';
 
 /** Nothing important lies nearer than this to the cut. */
 export const SAFE = 4;

@@ -1,8 +1,8 @@
-import { type Box, grow } from '../../../core/geometry.ts';
-import { at } from '../../../scene/draw.ts';
-import { textWidth } from '../../../scene/font.ts';
-import type { Drawing } from '../../../scene/frame.ts';
-import { fitText, label } from '../../../scene/text.ts';
+import { type Box, grow } from '../../../engine/core/geometry.ts';
+import { at } from '../../../engine/scene/draw.ts';
+import { textWidth } from '../../../engine/scene/font.ts';
+import type { Drawing } from '../../../engine/scene/frame.ts';
+import { fitText, label } from '../../../engine/scene/text.ts';
 import { type Layout, rows } from './layout.ts';
 
 /** The smallest sizes that count as readable, in mm: about 8 pt for what is read at a glance, and 7 pt for the rest. */

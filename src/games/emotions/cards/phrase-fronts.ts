@@ -1,18 +1,18 @@
-import { mix, WHITE } from '../../../core/colour.ts';
-import { boxOf, centreOf, grow } from '../../../core/geometry.ts';
-import type { Lang } from '../../../core/text.ts';
-import type { Phrase } from '../../../deck/emotions-deck.ts';
-import { CARD_WORDS, OPENING_RULES } from '../../../i18n/emotion-cards.ts';
-import { EMOTIONS_TERMS } from '../../../i18n/emotions.ts';
-import { at, fitted, group, path, rect, reusable } from '../../../scene/draw.ts';
-import type { Drawing } from '../../../scene/frame.ts';
-import { label } from '../../../scene/text.ts';
+import { mix, WHITE } from '../../../engine/core/colour.ts';
+import { boxOf, centreOf, grow } from '../../../engine/core/geometry.ts';
+import type { Language } from '../../../engine/language/language.ts';
+import { at, fitted, group, path, rect, reusable } from '../../../engine/scene/draw.ts';
+import type { Drawing } from '../../../engine/scene/frame.ts';
+import { label } from '../../../engine/scene/text.ts';
+import type { Phrase } from '../deck/deck.ts';
 import { FAMILY_COLOURS, LILAC, PLUM } from '../style.ts';
+import { EMOTIONS_TERMS } from '../words.ts';
 import { ART_BOX, bubble, COOL_ART, SILLY_ART, smiley } from './art.ts';
 import { SAND } from './backs.ts';
 import { type Layout, rows } from './layout.ts';
 import { phraseRows, setPhrase, setRule } from './lettering.ts';
 import { NOTE } from './signs.ts';
+import { CARD_WORDS, OPENING_RULES } from './words.ts';
 
 const COMMA = 'M1.9-1.2A2 2 0 1 0 0 0.8Q-0.2 2.2-1.6 2.8L-1.2 3.6Q2.2 2.4 1.9-1.2Z';
 const QUOTES = reusable([-2.4, 2.4].map((x) => at({ x, scale: 0.9 }, path(COMMA, { fill: LILAC }))));
@@ -20,7 +20,7 @@ const QUOTES = reusable([-2.4, 2.4].map((x) => at({ x, scale: 0.9 }, path(COMMA,
 const SPEAKER = reusable(smiley(LILAC, 'M-15-16v7M19-16v7M3 14a12 6 0 1 0 0.01 0'));
 const SINGER = reusable(smiley(LILAC, 'M-25-12Q-16-4-7-12M11-12Q20-4 29-12M3 10a8 10 0 1 0 0.01 0'));
 
-export function phraseFront({ text, rhymes }: Phrase, layout: Layout, lang: Lang, bleed: number): Drawing {
+export function phraseFront({ text, rhymes }: Phrase, layout: Layout, lang: Language, bleed: number): Drawing {
   const { card, safe, unit } = layout;
   const place = phraseRows(layout);
   const speech = grow({ ...safe, height: place.mark.height + place.phrase.height + 3 * unit }, 0.6);
@@ -40,7 +40,7 @@ export function phraseFront({ text, rhymes }: Phrase, layout: Layout, lang: Lang
       { x: safe.x + safe.width - 8 * unit, y: foot - 7.4 * unit, scale: 0.148 * unit, flip: true },
       rhymes ? SINGER : SPEAKER,
     ),
-    rhymes && label(CARD_WORDS.singable[lang], [safe.x + unit, foot - 3.4 * unit], caption, safe.width - 19 * unit),
+    rhymes && label(lang.say(CARD_WORDS.singable), [safe.x + unit, foot - 3.4 * unit], caption, safe.width - 19 * unit),
   );
 }
 
@@ -50,16 +50,16 @@ const MANNERS = {
 } as const;
 
 /** A side of the card that sets the manner of a game's opening. */
-export function mannerSide(manner: keyof typeof MANNERS, layout: Layout, lang: Lang, bleed: number): Drawing {
+export function mannerSide(manner: keyof typeof MANNERS, layout: Layout, lang: Language, bleed: number): Drawing {
   const { card, safe, unit } = layout;
   const { art, colour } = MANNERS[manner];
   const place = rows(grow(safe, -2 * unit), unit, { name: 12, art: 'rest', rule: 23 });
-  const name = EMOTIONS_TERMS[manner][lang];
+  const name = lang.say(EMOTIONS_TERMS[manner]);
   return group(
     rect(grow(boxOf(card), bleed), { fill: mix(colour, WHITE, 0.5), wash: true }),
     rect(safe, { fill: WHITE, stroke: colour, width: 0.4 * unit }, 4 * unit),
     label(name, centreOf(place.name), { size: 7.6 * unit, weight: 'bold', align: 'centre' }, place.name.width),
     fitted(ART_BOX, grow(place.art, 0, -unit), art),
-    setRule(OPENING_RULES[manner][lang], place.rule, unit),
+    setRule(lang.say(OPENING_RULES[manner]), place.rule, unit),
   );
 }

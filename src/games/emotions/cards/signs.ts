@@ -1,10 +1,10 @@
-import { type Hex, WHITE } from '../../../core/colour.ts';
-import { type Point, polar } from '../../../core/geometry.ts';
-import { range, recordOf } from '../../../core/list.ts';
-import { FAMILIES, type Family, STRONGEST } from '../../../rules/emotion-cards.ts';
-import { circle, group, type Layers, line, path, polygon, rect, reusable } from '../../../scene/draw.ts';
-import type { Drawing, Paint } from '../../../scene/frame.ts';
-import { GREY, INK } from '../../../scene/style.ts';
+import { type Hex, WHITE } from '../../../engine/core/colour.ts';
+import { type Point, polar } from '../../../engine/core/geometry.ts';
+import { range, recordOf } from '../../../engine/core/list.ts';
+import { circle, group, type Layers, line, path, polygon, rect, reusable } from '../../../engine/scene/draw.ts';
+import type { Drawing, Paint } from '../../../engine/scene/frame.ts';
+import { GREY, INK } from '../../../engine/scene/style.ts';
+import { FAMILIES, type Family, STRONGEST } from '../rules/cards.ts';
 import { FAMILY_COLOURS, PLUM } from '../style.ts';
 
 // Each sign is drawn about 0,0, and is 10 across.

@@ -1,9 +1,9 @@
-import { mix, WHITE } from '../../../core/colour.ts';
-import { apply, chain, type Matrix, type Point, polar, reflection } from '../../../core/geometry.ts';
-import type { Face } from '../../../rules/faces.ts';
-import { at, group, path } from '../../../scene/draw.ts';
-import type { Drawing } from '../../../scene/frame.ts';
-import { INK } from '../../../scene/style.ts';
+import { mix, WHITE } from '../../../engine/core/colour.ts';
+import { apply, chain, type Matrix, type Point, polar, reflection } from '../../../engine/core/geometry.ts';
+import { at, group, path } from '../../../engine/scene/draw.ts';
+import type { Drawing } from '../../../engine/scene/frame.ts';
+import { INK } from '../../../engine/scene/style.ts';
+import type { Face } from '../rules/faces.ts';
 import { CAST, type Child } from './cast.ts';
 import { drawHand } from './hands.ts';
 import { capsule, FINE, heading, merged, outlined, patch, stroke } from './pen.ts';

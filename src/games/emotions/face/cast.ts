@@ -1,8 +1,8 @@
-import { type Hex, WHITE } from '../../../core/colour.ts';
-import { type Point, polar } from '../../../core/geometry.ts';
-import type { Face } from '../../../rules/faces.ts';
-import { at, circle, group, type Layers, path, reusable } from '../../../scene/draw.ts';
-import type { Drawing } from '../../../scene/frame.ts';
+import { type Hex, WHITE } from '../../../engine/core/colour.ts';
+import { type Point, polar } from '../../../engine/core/geometry.ts';
+import { at, circle, group, type Layers, path, reusable } from '../../../engine/scene/draw.ts';
+import type { Drawing } from '../../../engine/scene/frame.ts';
+import type { Face } from '../rules/faces.ts';
 import { curls, FINE, outlined, paired, puff, stroke } from './pen.ts';
 
 /** About the middle of the head. Every fringe ends above the highest brows. */

@@ -1,8 +1,8 @@
-import { type Hex, WHITE } from '../../../core/colour.ts';
-import type { Face } from '../../../rules/faces.ts';
-import { at, circle, ellipse, group, path, reusable } from '../../../scene/draw.ts';
-import type { Drawing } from '../../../scene/frame.ts';
-import { INK, MIST, RED } from '../../../scene/style.ts';
+import { type Hex, WHITE } from '../../../engine/core/colour.ts';
+import { at, circle, ellipse, group, path, reusable } from '../../../engine/scene/draw.ts';
+import type { Drawing } from '../../../engine/scene/frame.ts';
+import { INK, MIST, RED } from '../../../engine/scene/style.ts';
+import type { Face } from '../rules/faces.ts';
 import { EYE_X } from './eyes.ts';
 import { FINE, outlined, paired, puff, stroke } from './pen.ts';
 

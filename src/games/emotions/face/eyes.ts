@@ -1,10 +1,10 @@
-import { WHITE } from '../../../core/colour.ts';
-import type { Point } from '../../../core/geometry.ts';
-import { parsePathData } from '../../../core/path-data.ts';
-import type { Face } from '../../../rules/faces.ts';
-import { at, circle, clipped, group, path, reusable } from '../../../scene/draw.ts';
-import type { Drawing } from '../../../scene/frame.ts';
-import { INK } from '../../../scene/style.ts';
+import { WHITE } from '../../../engine/core/colour.ts';
+import type { Point } from '../../../engine/core/geometry.ts';
+import { parsePathData } from '../../../engine/core/path-data.ts';
+import { at, circle, clipped, group, path, reusable } from '../../../engine/scene/draw.ts';
+import type { Drawing } from '../../../engine/scene/frame.ts';
+import { INK } from '../../../engine/scene/style.ts';
+import type { Face } from '../rules/faces.ts';
 import { brush, FINE, paired, stroke } from './pen.ts';
 
 /** How far each eye is from the middle of the face. */

@@ -1,7 +1,7 @@
-import type { Hex } from '../../../core/colour.ts';
-import { type Point, polar } from '../../../core/geometry.ts';
-import { path, reusable } from '../../../scene/draw.ts';
-import type { Drawing } from '../../../scene/frame.ts';
+import type { Hex } from '../../../engine/core/colour.ts';
+import { type Point, polar } from '../../../engine/core/geometry.ts';
+import { path, reusable } from '../../../engine/scene/draw.ts';
+import type { Drawing } from '../../../engine/scene/frame.ts';
 import { capsule, outlined, patch, stroke } from './pen.ts';
 
 /** The wrist is at 0,0, the fingers point up, and the thumb is on the left. */

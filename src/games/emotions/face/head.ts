@@ -1,8 +1,8 @@
-import { type Hex, mix } from '../../../core/colour.ts';
-import type { Point } from '../../../core/geometry.ts';
-import type { Face } from '../../../rules/faces.ts';
-import { at, circle, ellipse, group, path, reusable } from '../../../scene/draw.ts';
-import type { Drawing } from '../../../scene/frame.ts';
+import { type Hex, mix } from '../../../engine/core/colour.ts';
+import type { Point } from '../../../engine/core/geometry.ts';
+import { at, circle, ellipse, group, path, reusable } from '../../../engine/scene/draw.ts';
+import type { Drawing } from '../../../engine/scene/frame.ts';
+import type { Face } from '../rules/faces.ts';
 import { CAST } from './cast.ts';
 import { EXTRAS } from './extras.ts';
 import { BROWS, drawEyes } from './eyes.ts';

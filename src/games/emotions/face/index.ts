@@ -1,8 +1,8 @@
-import { type Box, boxAround, chain, rotation, scaling, translation } from '../../../core/geometry.ts';
-import { boxOutline } from '../../../core/path.ts';
-import type { Face } from '../../../rules/faces.ts';
-import { clipped, transformed } from '../../../scene/draw.ts';
-import type { Drawing } from '../../../scene/frame.ts';
+import { type Box, boxAround, chain, rotation, scaling, translation } from '../../../engine/core/geometry.ts';
+import { boxOutline } from '../../../engine/core/path.ts';
+import { clipped, transformed } from '../../../engine/scene/draw.ts';
+import type { Drawing } from '../../../engine/scene/frame.ts';
+import type { Face } from '../rules/faces.ts';
 import { drawForearms, drawTrunk } from './body.ts';
 import { CAST } from './cast.ts';
 import { EXTRAS } from './extras.ts';

@@ -1,8 +1,8 @@
-import { WHITE } from '../../../core/colour.ts';
-import { parsePathData } from '../../../core/path-data.ts';
-import type { Face } from '../../../rules/faces.ts';
-import { at, clipped, ellipse, group, type Layers, path, reusable } from '../../../scene/draw.ts';
-import type { Drawing } from '../../../scene/frame.ts';
+import { WHITE } from '../../../engine/core/colour.ts';
+import { parsePathData } from '../../../engine/core/path-data.ts';
+import { at, clipped, ellipse, group, type Layers, path, reusable } from '../../../engine/scene/draw.ts';
+import type { Drawing } from '../../../engine/scene/frame.ts';
+import type { Face } from '../rules/faces.ts';
 import { FINE, outlined, paired, stroke } from './pen.ts';
 
 const THROAT = '#6b2433';

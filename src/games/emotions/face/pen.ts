@@ -1,10 +1,10 @@
-import type { Hex } from '../../../core/colour.ts';
-import { distance, type Point, polar } from '../../../core/geometry.ts';
-import { flatten, type Outline } from '../../../core/path.ts';
-import { parsePathData } from '../../../core/path-data.ts';
-import { at, group, type Layers, path } from '../../../scene/draw.ts';
-import type { Drawing, Paint } from '../../../scene/frame.ts';
-import { INK } from '../../../scene/style.ts';
+import type { Hex } from '../../../engine/core/colour.ts';
+import { distance, type Point, polar } from '../../../engine/core/geometry.ts';
+import { flatten, type Outline } from '../../../engine/core/path.ts';
+import { parsePathData } from '../../../engine/core/path-data.ts';
+import { at, group, type Layers, path } from '../../../engine/scene/draw.ts';
+import type { Drawing, Paint } from '../../../engine/scene/frame.ts';
+import { INK } from '../../../engine/scene/style.ts';
 
 export const OUTLINE = 1.25;
 export const FINE = 0.85;

@@ -1,5 +1,5 @@
-import type { Point } from '../../../core/geometry.ts';
-import type { Face } from '../../../rules/faces.ts';
+import type { Point } from '../../../engine/core/geometry.ts';
+import type { Face } from '../rules/faces.ts';
 import type { HandShape } from './hands.ts';
 
 /** Given for the right of the picture. An arm on the left is the mirror image. */

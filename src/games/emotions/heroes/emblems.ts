@@ -1,8 +1,8 @@
-import { type Hex, WHITE } from '../../../core/colour.ts';
-import type { Point } from '../../../core/geometry.ts';
-import { circle, ellipse, group, path, rect } from '../../../scene/draw.ts';
-import type { Drawing } from '../../../scene/frame.ts';
-import { CREAM, INK } from '../../../scene/style.ts';
+import { type Hex, WHITE } from '../../../engine/core/colour.ts';
+import type { Point } from '../../../engine/core/geometry.ts';
+import { circle, ellipse, group, path, rect } from '../../../engine/scene/draw.ts';
+import type { Drawing } from '../../../engine/scene/frame.ts';
+import { CREAM, INK } from '../../../engine/scene/style.ts';
 import { paired, stroke } from '../face/pen.ts';
 import { penOf } from '../icons/sticker.ts';
 

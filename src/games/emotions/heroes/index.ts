@@ -1,8 +1,8 @@
-import type { Hex } from '../../../core/colour.ts';
-import type { Text } from '../../../core/text.ts';
-import { HERO_NAMES } from '../../../i18n/heroes.ts';
-import type { Drawing } from '../../../scene/frame.ts';
+import type { Hex } from '../../../engine/core/colour.ts';
+import type { Text } from '../../../engine/language/language.ts';
+import type { Drawing } from '../../../engine/scene/frame.ts';
 import { fox, frog, octopus, rabbit, robot, star, whale } from './emblems.ts';
+import { HERO_NAMES } from './words.ts';
 
 /** Whose a figure or a token is. The emblem's outline says so without the colour. */
 export interface Hero {

@@ -1,9 +1,9 @@
-import { memoize } from '../../../core/list.ts';
-import { polygonOutline } from '../../../core/path.ts';
-import type { Lang } from '../../../core/text.ts';
-import type { Mode, Special } from '../../../rules/board.ts';
-import { group, reusable } from '../../../scene/draw.ts';
-import type { Drawing } from '../../../scene/frame.ts';
+import { memoize } from '../../../engine/core/list.ts';
+import { polygonOutline } from '../../../engine/core/path.ts';
+import type { Language } from '../../../engine/language/language.ts';
+import { group, reusable } from '../../../engine/scene/draw.ts';
+import type { Drawing } from '../../../engine/scene/frame.ts';
+import type { Mode, Special } from '../rules/board.ts';
 import { MODE_ART } from './modes.ts';
 import { SPECIAL_ART } from './specials.ts';
 import { PAINTS, penOf, starCorners } from './sticker.ts';
@@ -11,7 +11,7 @@ import { PAINTS, penOf, starCorners } from './sticker.ts';
 /** Like every icon here, it lies about 0,0 and is 100 across. */
 export const modeIcon: (mode: Mode) => Drawing = memoize((mode) => reusable(MODE_ART[mode]()));
 
-export function specialIcon(special: Special, lang: Lang): Drawing {
+export function specialIcon(special: Special, lang: Language): Drawing {
   return group(SPECIAL_ART[special](lang));
 }
 

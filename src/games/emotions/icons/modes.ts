@@ -1,11 +1,11 @@
-import { type Hex, WHITE } from '../../../core/colour.ts';
-import { boxAround } from '../../../core/geometry.ts';
-import { cyclic, range } from '../../../core/list.ts';
-import { boxOutline, polygonOutline } from '../../../core/path.ts';
-import type { Mode } from '../../../rules/board.ts';
-import { at, type Layers, reusable } from '../../../scene/draw.ts';
-import type { Drawing } from '../../../scene/frame.ts';
-import { INK } from '../../../scene/style.ts';
+import { type Hex, WHITE } from '../../../engine/core/colour.ts';
+import { boxAround } from '../../../engine/core/geometry.ts';
+import { cyclic, range } from '../../../engine/core/list.ts';
+import { boxOutline, polygonOutline } from '../../../engine/core/path.ts';
+import { at, type Layers, reusable } from '../../../engine/scene/draw.ts';
+import type { Drawing } from '../../../engine/scene/frame.ts';
+import { INK } from '../../../engine/scene/style.ts';
+import type { Mode } from '../rules/board.ts';
 import { ICON_PEN, PAINTS, starCorners } from './sticker.ts';
 
 const { shape, disc, stroke, limb, dots } = ICON_PEN;

@@ -1,10 +1,10 @@
-import { type Hex, WHITE } from '../../../core/colour.ts';
-import type { Lang } from '../../../core/text.ts';
-import { LETTERS } from '../../../i18n/emotions.ts';
-import type { Special } from '../../../rules/board.ts';
-import type { Layers } from '../../../scene/draw.ts';
-import { INK } from '../../../scene/style.ts';
-import { label } from '../../../scene/text.ts';
+import { type Hex, WHITE } from '../../../engine/core/colour.ts';
+import type { Language } from '../../../engine/language/language.ts';
+import type { Layers } from '../../../engine/scene/draw.ts';
+import { INK } from '../../../engine/scene/style.ts';
+import { label } from '../../../engine/scene/text.ts';
+import type { Special } from '../rules/board.ts';
+import { LETTERS } from '../words.ts';
 import { ICON_PEN, PAINTS } from './sticker.ts';
 
 const { shape, disc, stroke } = ICON_PEN;
@@ -17,7 +17,7 @@ function spoken(letter: string, fill: Hex): Layers {
   ];
 }
 
-export const SPECIAL_ART: Readonly<Record<Special, (lang: Lang) => Layers>> = {
+export const SPECIAL_ART: Readonly<Record<Special, (lang: Language) => Layers>> = {
   laundress: () => [
     stroke('M-47 -46Q0 -36 47 -46'),
     shape('M-10 -41Q0 -31 10 -41L22 -42L37 -27L27 -17L19 -23V12H-19V-23L-27 -17L-37 -27L-22 -42Z', sky),
@@ -28,8 +28,8 @@ export const SPECIAL_ART: Readonly<Record<Special, (lang: Lang) => Layers>> = {
     disc([-41, -7], 5, ice),
     disc([41, -9], 6, ice),
   ],
-  'letter-p': (lang) => spoken(LETTERS['letter-p'][lang], pink),
-  'letter-k': (lang) => spoken(LETTERS['letter-k'][lang], sky),
+  'letter-p': (lang) => spoken(lang.say(LETTERS['letter-p']), pink),
+  'letter-k': (lang) => spoken(lang.say(LETTERS['letter-k']), sky),
   thirteen: () => [
     shape('M-37 -46L-14 -32Q0 -36 14 -32L37 -46L39 -14C54 24 30 46 0 46C-30 46 -54 24 -39 -14Z', INK),
     label('13', [0, 7], { size: 56, weight: 'bold', align: 'centre', fill: WHITE, on: INK }),

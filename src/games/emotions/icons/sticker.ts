@@ -1,10 +1,10 @@
-import { type Hex, WHITE } from '../../../core/colour.ts';
-import { type Point, polar } from '../../../core/geometry.ts';
-import { range } from '../../../core/list.ts';
-import type { Outline } from '../../../core/path.ts';
-import { circle, group, path } from '../../../scene/draw.ts';
-import type { Drawing } from '../../../scene/frame.ts';
-import { INK } from '../../../scene/style.ts';
+import { type Hex, WHITE } from '../../../engine/core/colour.ts';
+import { type Point, polar } from '../../../engine/core/geometry.ts';
+import { range } from '../../../engine/core/list.ts';
+import type { Outline } from '../../../engine/core/path.ts';
+import { circle, group, path } from '../../../engine/scene/draw.ts';
+import type { Drawing } from '../../../engine/scene/frame.ts';
+import { INK } from '../../../engine/scene/style.ts';
 
 /** The paints of the icons and the town. */
 export const PAINTS = {

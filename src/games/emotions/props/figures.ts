@@ -1,14 +1,14 @@
-import { mix, WHITE } from '../../../core/colour.ts';
-import { boxAround, boxOf, type Point, type Size } from '../../../core/geometry.ts';
-import { polygonOutline } from '../../../core/path.ts';
-import type { Lang } from '../../../core/text.ts';
-import { edge, type Net, netOf } from '../../../print/net.ts';
-import { netPiece } from '../../../print/net-piece.ts';
-import type { Piece } from '../../../print/piece.ts';
-import { at, circle, clipped, group, path, polygon, rect } from '../../../scene/draw.ts';
-import type { Drawing } from '../../../scene/frame.ts';
-import { INK, SOFT_INK } from '../../../scene/style.ts';
-import { label } from '../../../scene/text.ts';
+import { mix, WHITE } from '../../../engine/core/colour.ts';
+import { boxAround, boxOf, type Point, type Size } from '../../../engine/core/geometry.ts';
+import { polygonOutline } from '../../../engine/core/path.ts';
+import type { Language } from '../../../engine/language/language.ts';
+import { edge, type Net, netOf } from '../../../engine/print/net.ts';
+import { netPiece } from '../../../engine/print/net-piece.ts';
+import type { Piece } from '../../../engine/print/piece.ts';
+import { at, circle, clipped, group, path, polygon, rect } from '../../../engine/scene/draw.ts';
+import type { Drawing } from '../../../engine/scene/frame.ts';
+import { INK, SOFT_INK } from '../../../engine/scene/style.ts';
+import { label } from '../../../engine/scene/text.ts';
 import type { Hero } from '../heroes/index.ts';
 
 /** Once it is folded. */
@@ -39,7 +39,7 @@ function bevelled({ width, height }: Size, top: number, bottom: number): Point[]
 const FIGURE_CORNERS = bevelled(FIGURE, 3, 1);
 const MARKER_CORNERS = bevelled(MARKER, 11.7, 11.7);
 
-function figureFace({ colour, emblem, name }: Hero, lang: Lang): Drawing {
+function figureFace({ colour, emblem, name }: Hero, lang: Language): Drawing {
   return group(
     rect(boxOf(FIGURE), { fill: colour, wash: true }),
     at(
@@ -47,21 +47,21 @@ function figureFace({ colour, emblem, name }: Hero, lang: Lang): Drawing {
       rect(boxAround([0, 10], 14, 15), { fill: mix(colour, WHITE, 0.82), wash: true }, 4.5),
       at({ y: 10, scale: 0.122 }, emblem),
       rect(boxAround([0, 20.6], 14, 4), { fill: WHITE }, 2),
-      label(name[lang], [0, 20.6], { size: 2.7, weight: 'bold', align: 'centre' }, 12.4),
+      label(lang.say(name), [0, 20.6], { size: 2.7, weight: 'bold', align: 'centre' }, 12.4),
     ),
   );
 }
 
-export function figureNet(hero: Hero, lang: Lang): Net {
+export function figureNet(hero: Hero, lang: Language): Net {
   return twoFaced(FIGURE, FIGURE_CORNERS, figureFace(hero, lang));
 }
 
-export function figurePiece(hero: Hero, lang: Lang): Piece {
+export function figurePiece(hero: Hero, lang: Language): Piece {
   return netPiece(`figure-${hero.id}`, 'figure', figureNet(hero, lang), hero.colour);
 }
 
 /** A finished figure about 0,0, at its real size. `clip` is the side on which its paper clip sticks out. */
-export function foldedFigure(hero: Hero, lang: Lang, clip?: 'left' | 'right'): Drawing {
+export function foldedFigure(hero: Hero, lang: Language, clip?: 'left' | 'right'): Drawing {
   return group(
     clip && at({ flip: clip === 'left' }, at({ x: -2, y: 1 }, paperClip())),
     cutOut(FIGURE, FIGURE_CORNERS, figureFace(hero, lang)),

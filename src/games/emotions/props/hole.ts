@@ -1,5 +1,5 @@
-import type { Point } from '../../../core/geometry.ts';
-import { ellipseOutline, flatten } from '../../../core/path.ts';
+import type { Point } from '../../../engine/core/geometry.ts';
+import { ellipseOutline, flatten } from '../../../engine/core/path.ts';
 
 /** What a hole punch takes out. */
 export const PUNCH = 2.6;

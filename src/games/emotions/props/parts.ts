@@ -1,5 +1,4 @@
-import { PROPS } from '../../../i18n/props.ts';
-import type { Part } from '../../../print/piece.ts';
+import type { Part } from '../../../engine/print/piece.ts';
 import { assemblyPage } from '../../common/steps.ts';
 import { HEROES } from '../heroes/index.ts';
 import type { Kit } from '../kit.ts';
@@ -9,13 +8,14 @@ import { maskPiece } from './mask.ts';
 import { ribbonNet, ribbonPiece } from './ribbon.ts';
 import { propSteps } from './steps.ts';
 import { tokenCards } from './tokens.ts';
+import { PROPS } from './words.ts';
 
 export function tokensPart(kit: Kit): Part {
   return { name: 'tokens', title: PROPS.tokens, form: 'cards', pieces: () => tokenCards(kit) };
 }
 
 export function propsPart({ deck, options: { lang }, level }: Kit): Part {
-  const title = deck.settings.title[lang];
+  const title = lang.say(deck.settings.title);
   const hasMarker = level !== 'novice';
   return {
     name: 'props',

@@ -1,19 +1,19 @@
-import { mix, WHITE } from '../../../core/colour.ts';
-import { type Point, polar, type Size } from '../../../core/geometry.ts';
-import { range } from '../../../core/list.ts';
-import type { Lang } from '../../../core/text.ts';
-import { PROPS } from '../../../i18n/props.ts';
-import { type Net, netOf } from '../../../print/net.ts';
-import { netPiece } from '../../../print/net-piece.ts';
-import type { Piece } from '../../../print/piece.ts';
-import { at, circle, group, path, polygon, rect } from '../../../scene/draw.ts';
-import type { Drawing } from '../../../scene/frame.ts';
-import { CREAM, GREY, INK, ORANGE } from '../../../scene/style.ts';
-import { label } from '../../../scene/text.ts';
+import { mix, WHITE } from '../../../engine/core/colour.ts';
+import { type Point, polar, type Size } from '../../../engine/core/geometry.ts';
+import { range } from '../../../engine/core/list.ts';
+import type { Language } from '../../../engine/language/language.ts';
+import { type Net, netOf } from '../../../engine/print/net.ts';
+import { netPiece } from '../../../engine/print/net-piece.ts';
+import type { Piece } from '../../../engine/print/piece.ts';
+import { at, circle, group, path, polygon, rect } from '../../../engine/scene/draw.ts';
+import type { Drawing } from '../../../engine/scene/frame.ts';
+import { CREAM, GREY, INK, ORANGE } from '../../../engine/scene/style.ts';
+import { label } from '../../../engine/scene/text.ts';
 import { paired } from '../face/pen.ts';
 import { TINY_FACES } from '../ground.ts';
 import { LILAC, PLUM } from '../style.ts';
 import { hole } from './hole.ts';
+import { PROPS } from './words.ts';
 
 const GOLD = '#ffd23f';
 const PLEATS = { count: 20, tip: 52, valley: 46 };
@@ -57,7 +57,7 @@ function tails(): Drawing {
   );
 }
 
-function rosette(title: string, lang: Lang): Drawing {
+function rosette(title: string, lang: Language): Drawing {
   const corners = range(2 * PLEATS.count).map(pleat);
   const pen = { stroke: INK, width: 0.8 };
   return group(
@@ -74,13 +74,13 @@ function rosette(title: string, lang: Lang): Drawing {
       circle([0, 0], 48, { stroke: INK, width: 3.5, fill: GOLD }),
       path(TINY_FACES.merry, { stroke: INK, width: 5 }),
     ),
-    label(PROPS.winner[lang], [0, 9.5], { size: 11, weight: 'bold', align: 'centre', fill: PLUM }, 52),
+    label(lang.say(PROPS.winner), [0, 9.5], { size: 11, weight: 'bold', align: 'centre', fill: PLUM }, 52),
     label(title, [0, 20.5], { size: 5, weight: 'bold', align: 'centre' }, 36),
   );
 }
 
 /** `title` is the game's. */
-export function ribbonNet(title: string, lang: Lang): Net {
+export function ribbonNet(title: string, lang: Language): Net {
   const [x, y] = CENTRE;
   return netOf({
     name: 'ribbon',
@@ -91,6 +91,6 @@ export function ribbonNet(title: string, lang: Lang): Net {
   });
 }
 
-export function ribbonPiece(title: string, lang: Lang): Piece {
+export function ribbonPiece(title: string, lang: Language): Piece {
   return netPiece('ribbon', 'ribbon', ribbonNet(title, lang), WHITE);
 }

@@ -1,15 +1,24 @@
-import { WHITE } from '../../../core/colour.ts';
-import { type Box, boxAround, boxOf, grow } from '../../../core/geometry.ts';
-import { cyclic } from '../../../core/list.ts';
-import type { Lang } from '../../../core/text.ts';
-import { PROP_STEPS } from '../../../i18n/props.ts';
-import { faceUp, folded } from '../../../print/folding.ts';
-import { FOLD } from '../../../print/marks.ts';
-import { flatCorners, type Net, panelOf } from '../../../print/net.ts';
-import { printedSide } from '../../../print/net-piece.ts';
-import { at, ellipse, fitted, group, type Layers, path, polygon, rect, transformed } from '../../../scene/draw.ts';
-import type { Drawing } from '../../../scene/frame.ts';
-import { CREAM, GREY, INK, MIST, RED } from '../../../scene/style.ts';
+import { WHITE } from '../../../engine/core/colour.ts';
+import { type Box, boxAround, boxOf, grow } from '../../../engine/core/geometry.ts';
+import { cyclic } from '../../../engine/core/list.ts';
+import type { Language } from '../../../engine/language/language.ts';
+import { faceUp, folded } from '../../../engine/print/folding.ts';
+import { FOLD } from '../../../engine/print/marks.ts';
+import { flatCorners, type Net, panelOf } from '../../../engine/print/net.ts';
+import { printedSide } from '../../../engine/print/net-piece.ts';
+import {
+  at,
+  ellipse,
+  fitted,
+  group,
+  type Layers,
+  path,
+  polygon,
+  rect,
+  transformed,
+} from '../../../engine/scene/draw.ts';
+import type { Drawing } from '../../../engine/scene/frame.ts';
+import { CREAM, GREY, INK, MIST, RED } from '../../../engine/scene/style.ts';
 import { arrow } from '../../common/illustration.ts';
 import type { Step } from '../../common/steps.ts';
 import { paired } from '../face/pen.ts';
@@ -18,6 +27,7 @@ import { LILAC } from '../style.ts';
 import { FIGURE, figureNet, foldedFigure, markerNet, paperClip } from './figures.ts';
 import { BRIDGE, EYE, FLAP, MASK, maskNet, NOSE } from './mask.ts';
 import { RIBBON_HOLE } from './ribbon.ts';
+import { PROP_STEPS } from './words.ts';
 
 const STRING = { stroke: RED, width: 1.8 };
 
@@ -42,7 +52,7 @@ function flat(net: Net, side: 'printed' | 'blank', pen: number): Drawing[] {
   );
 }
 
-function taping(lang: Lang): Step['stage'] {
+function taping(lang: Language): Step['stage'] {
   const net = figureNet(cyclic(HEROES, 0), lang);
   return picture(
     { x: -30, y: -26, width: 68, height: 52 },
@@ -62,7 +72,7 @@ function taping(lang: Lang): Step['stage'] {
   );
 }
 
-function clipping(lang: Lang): Step['stage'] {
+function clipping(lang: Language): Step['stage'] {
   const board = boxAround([0, 0], 46, 56);
   const x = (board.width + FIGURE.width) / 2;
   return picture(
@@ -118,7 +128,7 @@ function hanging(ribbon: Net): Step['stage'] {
   );
 }
 
-export function propSteps(ribbon: Net, hasMarker: boolean, lang: Lang): Step[] {
+export function propSteps(ribbon: Net, hasMarker: boolean, lang: Language): Step[] {
   const marker = { words: PROP_STEPS.marker, stage: { things: [folded(markerNet(), faceUp(), () => 0.2)] } };
   return [
     { words: PROP_STEPS.figure, stage: taping(lang) },

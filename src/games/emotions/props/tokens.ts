@@ -1,18 +1,18 @@
-import { mix, WHITE } from '../../../core/colour.ts';
-import { boxAround, boxOf, grow } from '../../../core/geometry.ts';
-import { range } from '../../../core/list.ts';
-import { boxOutline } from '../../../core/path.ts';
-import { isDuplex } from '../../../core/print-options.ts';
-import type { Card, Side } from '../../../print/piece.ts';
-import { EMOTIONS_RULES } from '../../../rules/board.ts';
-import { at, circle, fitted, group, rect, reusable } from '../../../scene/draw.ts';
-import type { Drawing } from '../../../scene/frame.ts';
-import { patterned } from '../../../scene/pattern.ts';
-import { INK } from '../../../scene/style.ts';
-import { label } from '../../../scene/text.ts';
+import { mix, WHITE } from '../../../engine/core/colour.ts';
+import { boxAround, boxOf, grow } from '../../../engine/core/geometry.ts';
+import { range } from '../../../engine/core/list.ts';
+import { boxOutline } from '../../../engine/core/path.ts';
+import { isDuplex } from '../../../engine/print/options.ts';
+import type { Card, Side } from '../../../engine/print/piece.ts';
+import { at, circle, fitted, group, rect, reusable } from '../../../engine/scene/draw.ts';
+import type { Drawing } from '../../../engine/scene/frame.ts';
+import { patterned } from '../../../engine/scene/pattern.ts';
+import { INK } from '../../../engine/scene/style.ts';
+import { label } from '../../../engine/scene/text.ts';
 import { ground } from '../ground.ts';
 import { HEROES, type Hero } from '../heroes/index.ts';
 import type { Kit } from '../kit.ts';
+import { EMOTIONS_RULES } from '../rules/board.ts';
 
 /** Duplex backs drift and need the room. The other layouts print both sides on one page, and would need a third sheet. */
 const SIDE = { duplex: 30, oneSided: 25 };

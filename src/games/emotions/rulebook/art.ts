@@ -1,9 +1,9 @@
-import { boxAround, type Point } from '../../../core/geometry.ts';
-import { chunks } from '../../../core/list.ts';
-import type { Piece } from '../../../print/piece.ts';
-import { at, group } from '../../../scene/draw.ts';
-import { type Block, columns, figure, stack } from '../../../scene/flow.ts';
-import type { Drawing } from '../../../scene/frame.ts';
+import { boxAround, type Point } from '../../../engine/core/geometry.ts';
+import { chunks } from '../../../engine/core/list.ts';
+import type { Piece } from '../../../engine/print/piece.ts';
+import { at, group } from '../../../engine/scene/draw.ts';
+import { type Block, columns, figure, stack } from '../../../engine/scene/flow.ts';
+import type { Drawing } from '../../../engine/scene/frame.ts';
 import { banner } from '../../common/banner.ts';
 import { arrow, cardWithin } from '../../common/illustration.ts';
 import { ground } from '../ground.ts';
@@ -12,7 +12,7 @@ import type { Context } from './context.ts';
 import { showcase } from './samples.ts';
 
 export function emotionsBanner({ kit, lang, pieces }: Context, subtitle: string, height: number): Block {
-  const title = kit.deck.settings.title[lang];
+  const title = lang.say(kit.deck.settings.title);
   const cards = showcase(kit.deck.emotions, 4).map(pieces.emotion);
   return banner({ title, subtitle, cards, accent: PLUM, ground: (size) => ground(size, 0, 11) }, height);
 }

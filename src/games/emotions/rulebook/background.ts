@@ -1,8 +1,8 @@
-import { FAMILY_NAMES } from '../../../i18n/emotions.ts';
-import { EKMAN_FAMILIES, type Family } from '../../../rules/emotion-cards.ts';
-import { type Block, columns, figure, stack } from '../../../scene/flow.ts';
-import { SOFT_INK } from '../../../scene/style.ts';
+import { type Block, columns, figure, stack } from '../../../engine/scene/flow.ts';
+import { SOFT_INK } from '../../../engine/scene/style.ts';
 import { drawFace, FACE_BOX } from '../face/index.ts';
+import { EKMAN_FAMILIES, type Family } from '../rules/cards.ts';
+import { FAMILY_NAMES } from '../words.ts';
 import { beside, fan, grid } from './art.ts';
 import type { Context } from './context.ts';
 import { risingScale, typicalOf } from './samples.ts';
@@ -49,7 +49,7 @@ function family(name: Family, { kit, lang, say, booklet }: Context): Block {
   const emotion = typicalOf(kit.deck.emotions, name);
   return stack(0.8, [
     ...(emotion ? [figure(FACE_BOX, drawFace(emotion.face), 34)] : []),
-    booklet.body(FAMILY_NAMES[name][lang], { size: 4.4, weight: 'bold', align: 'centre', fill: booklet.accent }),
+    booklet.body(lang.say(FAMILY_NAMES[name]), { size: 4.4, weight: 'bold', align: 'centre', fill: booklet.accent }),
     booklet.caption(say(`signs-${name}`)),
   ]);
 }

@@ -1,15 +1,15 @@
-import type { Lang } from '../../../core/text.ts';
-import type { Texts } from '../../../deck/texts.ts';
-import { EMOTIONS_RULES, HOUSES, LONG_FINISH, START, TOWER } from '../../../rules/board.ts';
+import type { Language } from '../../../engine/language/language.ts';
 import { type Booklet, bookletOf } from '../../common/booklet.ts';
+import type { Texts } from '../../common/texts.ts';
 import type { Kit } from '../kit.ts';
+import { EMOTIONS_RULES, HOUSES, LONG_FINISH, START, TOWER } from '../rules/board.ts';
 import { PLUM } from '../style.ts';
 import { type Pieces, piecesOf } from './pieces.ts';
 
 /** What the pages of the rulebook and the player aid are made from. */
 export interface Context {
   readonly kit: Kit;
-  readonly lang: Lang;
+  readonly lang: Language;
   /** It knows the game's numbers, so any text may name them. */
   readonly say: Texts;
   readonly booklet: Booklet;

@@ -1,12 +1,12 @@
-import { boxAround } from '../../../core/geometry.ts';
-import { cyclic } from '../../../core/list.ts';
-import type { Emotion } from '../../../deck/emotions-deck.ts';
-import { at, group, rect } from '../../../scene/draw.ts';
-import { type Block, columns, figure, stack } from '../../../scene/flow.ts';
-import { GREEN, SOFT_INK } from '../../../scene/style.ts';
-import { label } from '../../../scene/text.ts';
+import { boxAround } from '../../../engine/core/geometry.ts';
+import { cyclic } from '../../../engine/core/list.ts';
+import { at, group, rect } from '../../../engine/scene/draw.ts';
+import { type Block, columns, figure, stack } from '../../../engine/scene/flow.ts';
+import { GREEN, SOFT_INK } from '../../../engine/scene/style.ts';
+import { label } from '../../../engine/scene/text.ts';
 import { numberBadge } from '../../common/booklet.ts';
 import { cardWithin, tick } from '../../common/illustration.ts';
+import type { Emotion } from '../deck/deck.ts';
 import { HEROES } from '../heroes/index.ts';
 import { PLUM } from '../style.ts';
 import { sized } from './art.ts';
@@ -29,7 +29,7 @@ const ROW: readonly { readonly owner: number; readonly voters: readonly number[]
 export function examplePage(context: Context): Block[] {
   const { kit, lang, say, booklet } = context;
   const emotions = lookAlikes(kit.deck.emotions, ROW.length);
-  const emotion = emotions[LEAD]?.name[lang] ?? '';
+  const emotion = lang.say(emotions[LEAD]?.name ?? '');
   const lead = cyclic(HEROES, LEAD).name;
   return [
     stack(2.5, [
@@ -73,6 +73,6 @@ function column(place: number, emotion: Emotion, { lang, say, booklet, pieces }:
   );
   return stack(0.5, [
     figure({ x: -17, y: 0, width: 34, height: 84 }, art),
-    booklet.caption([`**${hero.name[lang]}**`, ...reasons].join('\n')),
+    booklet.caption([`**${lang.say(hero.name)}**`, ...reasons].join('\n')),
   ]);
 }

@@ -1,8 +1,8 @@
-import type { Texts } from '../../../deck/texts.ts';
-import { BOOKLET } from '../../../i18n/booklets.ts';
-import type { Part } from '../../../print/piece.ts';
+import type { Part } from '../../../engine/print/piece.ts';
 import { bookletOf, bookletPart } from '../../common/booklet.ts';
 import type { Guide } from '../../common/start-here.ts';
+import type { Texts } from '../../common/texts.ts';
+import { BOOKLET } from '../../common/words.ts';
 import type { Kit } from '../kit.ts';
 import { PLUM } from '../style.ts';
 import { emotionsBanner } from './art.ts';

@@ -1,9 +1,10 @@
-import { boxAround } from '../../../core/geometry.ts';
-import { EMOTIONS_TERMS, LEVEL_NAMES } from '../../../i18n/emotions.ts';
-import type { Piece } from '../../../print/piece.ts';
-import { at, group } from '../../../scene/draw.ts';
-import { type Block, columns, figure, stack } from '../../../scene/flow.ts';
-import type { Drawing } from '../../../scene/frame.ts';
+import { boxAround } from '../../../engine/core/geometry.ts';
+import type { Piece } from '../../../engine/print/piece.ts';
+import { at, group } from '../../../engine/scene/draw.ts';
+import { type Block, columns, figure, stack } from '../../../engine/scene/flow.ts';
+import type { Drawing } from '../../../engine/scene/frame.ts';
+import { phrasesIn } from '../deck/deck.ts';
+import { EMOTIONS_TERMS, LEVEL_NAMES } from '../words.ts';
 import { emotionsBanner, fan, grid } from './art.ts';
 import type { Context } from './context.ts';
 import { showcase } from './samples.ts';
@@ -30,13 +31,13 @@ export function introductionPage(context: Context): Block[] {
       columns([
         tinted(
           stack(1.2, [
-            subheading(LEVEL_NAMES.novice[lang]),
+            subheading(lang.say(LEVEL_NAMES.novice)),
             body(`${say('novice-rule')} ${say('novice-pages', { last: NOVICE_PAGES })}`),
           ]),
         ),
         tinted(
           stack(1.2, [
-            subheading(LEVEL_NAMES.enthusiast[lang]),
+            subheading(lang.say(LEVEL_NAMES.enthusiast)),
             body(`${say('enthusiast-rule')} ${kit.level === 'novice' ? say('enthusiast-unprinted') : ''}`),
             houseRule(say('enthusiast-house')),
           ]),
@@ -47,7 +48,7 @@ export function introductionPage(context: Context): Block[] {
 }
 
 function gallery({ kit, lang, say, booklet, pieces }: Context): Block {
-  const { emotions, phrases } = kit.deck;
+  const { emotions } = kit.deck;
   const item = (art: Drawing, words: string): Block =>
     stack(1, [figure(boxAround([0, 0], 42, 28), art), booklet.caption(words)]);
   const fronts = (cards: readonly Piece[], pitch: number): Drawing =>
@@ -64,7 +65,7 @@ function gallery({ kit, lang, say, booklet, pieces }: Context): Block {
         say('piece-emotions', { count: emotions.length }),
       ),
       item(fronts((['clap', 'black-joker', 'colour-joker'] as const).map(pieces.action), 11), say('piece-actions')),
-      item(fronts(pieces.phrases.slice(0, 2), 13), say('piece-phrases', { count: phrases[lang].length })),
+      item(fronts(pieces.phrases.slice(0, 2), 13), say('piece-phrases', { count: phrasesIn(kit.deck, lang).length })),
       item(
         fan(
           [

@@ -1,22 +1,22 @@
-import { boxAround, type Point } from '../../../core/geometry.ts';
-import { chunks } from '../../../core/list.ts';
-import { ACTION_NAMES, MODE_NAMES } from '../../../i18n/emotions.ts';
-import { type Mode, USUAL_MODES } from '../../../rules/board.ts';
-import { actionCardsAt } from '../../../rules/emotion-cards.ts';
-import { at, group, line } from '../../../scene/draw.ts';
-import { type Block, columns, figure, stack } from '../../../scene/flow.ts';
-import type { Drawing } from '../../../scene/frame.ts';
-import { GREY, ORANGE } from '../../../scene/style.ts';
+import { boxAround, type Point } from '../../../engine/core/geometry.ts';
+import { chunks } from '../../../engine/core/list.ts';
+import { at, group, line } from '../../../engine/scene/draw.ts';
+import { type Block, columns, figure, stack } from '../../../engine/scene/flow.ts';
+import type { Drawing } from '../../../engine/scene/frame.ts';
+import { GREY, ORANGE } from '../../../engine/scene/style.ts';
 import { numberBadge } from '../../common/booklet.ts';
 import { cardWithin } from '../../common/illustration.ts';
 import { modeIcon, STAR_ICON } from '../icons/index.ts';
+import { type Mode, USUAL_MODES } from '../rules/board.ts';
+import { actionCardsAt } from '../rules/cards.ts';
 import { PLUM } from '../style.ts';
+import { ACTION_NAMES, MODE_NAMES } from '../words.ts';
 import { beside, sized } from './art.ts';
 import type { Context } from './context.ts';
 
 export function usualModes({ lang, say, booklet }: Context): Block {
   const entry = (mode: Mode): Block =>
-    beside(sized(modeIcon(mode), 13), 13, booklet.body(`**${MODE_NAMES[mode][lang]}.** ${say(`mode-${mode}`)}`));
+    beside(sized(modeIcon(mode), 13), 13, booklet.body(`**${lang.say(MODE_NAMES[mode])}.** ${say(`mode-${mode}`)}`));
   const [published = [], ours = []] = chunks(USUAL_MODES.map(entry), USUAL_MODES.length / 2);
   return stack(2.5, [
     booklet.heading(say('modes-heading')),
@@ -36,12 +36,12 @@ export function starredPage({ lang, say, booklet, pieces }: Context): Block[] {
     beside(
       group(sized(modeIcon(mode), 20), sized(STAR_ICON, 6, -7.5, -7.5)),
       20,
-      stack(0.8, [subheading(MODE_NAMES[mode][lang]), body(say(`mode-${mode}`))]),
+      stack(0.8, [subheading(lang.say(MODE_NAMES[mode])), body(say(`mode-${mode}`))]),
     );
   const cards = actionCardsAt('enthusiast').map((id) =>
     stack(1.5, [
       figure(boxAround([0, 0], 33, 42), cardWithin(pieces.action(id), 'front', 42)),
-      caption(`**${ACTION_NAMES[id][lang]}**\n${say(`action-${id}`)}`),
+      caption(`**${lang.say(ACTION_NAMES[id])}**\n${say(`action-${id}`)}`),
     ]),
   );
   return [

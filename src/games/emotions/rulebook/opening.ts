@@ -1,10 +1,10 @@
-import { boxAround } from '../../../core/geometry.ts';
-import { EMOTIONS_TERMS } from '../../../i18n/emotions.ts';
-import { EMOTIONS_RULES } from '../../../rules/board.ts';
-import { at, group } from '../../../scene/draw.ts';
-import { type Block, columns, figure, stack } from '../../../scene/flow.ts';
+import { boxAround } from '../../../engine/core/geometry.ts';
+import { at, group } from '../../../engine/scene/draw.ts';
+import { type Block, columns, figure, stack } from '../../../engine/scene/flow.ts';
 import { numberBadge } from '../../common/booklet.ts';
+import { EMOTIONS_RULES } from '../rules/board.ts';
 import { PLUM } from '../style.ts';
+import { EMOTIONS_TERMS } from '../words.ts';
 import type { Context } from './context.ts';
 
 /** For each of six players, the place in the row that they vote for. */
@@ -44,7 +44,7 @@ function vote({ lang, say, booklet, pieces }: Context): Block {
   const most = Math.max(...votersFor.map(({ length }) => length));
   const outcome = (votes: number): string => {
     if (votes === most) return `**${say('opening-leads')}**`;
-    return votes >= EMOTIONS_RULES.votesToStart ? `**${EMOTIONS_TERMS.start[lang]}**` : say('opening-out');
+    return votes >= EMOTIONS_RULES.votesToStart ? `**${lang.say(EMOTIONS_TERMS.start)}**` : say('opening-out');
   };
   return columns(
     votersFor.map((voters, place) => {

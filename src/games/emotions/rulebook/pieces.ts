@@ -1,23 +1,23 @@
-import { boxAround, boxOf, type Size } from '../../../core/geometry.ts';
-import { cyclic } from '../../../core/list.ts';
-import { boxOutline } from '../../../core/path.ts';
-import type { Emotion } from '../../../deck/emotions-deck.ts';
-import { type Net, panelOf } from '../../../print/net.ts';
-import { printedSide } from '../../../print/net-piece.ts';
-import type { Card } from '../../../print/piece.ts';
-import type { ActionCard } from '../../../rules/emotion-cards.ts';
-import { at, clipped, fitted, group, path, polygon } from '../../../scene/draw.ts';
-import type { Drawing } from '../../../scene/frame.ts';
-import { GREY } from '../../../scene/style.ts';
+import { boxAround, boxOf, type Size } from '../../../engine/core/geometry.ts';
+import { cyclic } from '../../../engine/core/list.ts';
+import { boxOutline } from '../../../engine/core/path.ts';
+import { type Net, panelOf } from '../../../engine/print/net.ts';
+import { printedSide } from '../../../engine/print/net-piece.ts';
+import type { Card } from '../../../engine/print/piece.ts';
+import { at, clipped, fitted, group, path, polygon } from '../../../engine/scene/draw.ts';
+import type { Drawing } from '../../../engine/scene/frame.ts';
+import { GREY } from '../../../engine/scene/style.ts';
 import { shown } from '../../common/illustration.ts';
 import { BOARD_SIZE, boardPiece } from '../board/index.ts';
 import { emotionCards, phraseCards } from '../cards/index.ts';
+import type { Emotion } from '../deck/deck.ts';
 import { HEROES } from '../heroes/index.ts';
 import type { Kit } from '../kit.ts';
 import { FIGURE, foldedFigure, foldedMarker } from '../props/figures.ts';
 import { maskNet } from '../props/mask.ts';
 import { ribbonNet } from '../props/ribbon.ts';
 import { tokenCards } from '../props/tokens.ts';
+import type { ActionCard } from '../rules/cards.ts';
 
 /** The kit's real pieces, for pictures. Drawings are about 0,0 or x, y, and heroes are given by their number from 0. */
 export interface Pieces {
@@ -55,7 +55,7 @@ export function piecesOf(kit: Kit): Pieces {
     board: (height) =>
       centred(BOARD_SIZE, height, group(clipped(frame, boardPiece(kit).front.draw(0)), path(frame, EDGE))),
     mask: (height) => cutOut(maskNet(), 'face', height),
-    ribbon: (height) => cutOut(ribbonNet(kit.deck.settings.title[lang], lang), 'ribbon', height),
+    ribbon: (height) => cutOut(ribbonNet(lang.say(kit.deck.settings.title), lang), 'ribbon', height),
     marker: foldedMarker,
   };
 }

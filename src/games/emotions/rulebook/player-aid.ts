@@ -1,12 +1,12 @@
-import { BOOKLET } from '../../../i18n/booklets.ts';
-import { ACTION_NAMES, LETTERS, LEVEL_NAMES, MODE_NAMES } from '../../../i18n/emotions.ts';
-import { isStarred, MODES, type Special } from '../../../rules/board.ts';
-import { actionCardsAt } from '../../../rules/emotion-cards.ts';
-import { type Block, columns, stack } from '../../../scene/flow.ts';
-import type { Drawing } from '../../../scene/frame.ts';
-import { label } from '../../../scene/text.ts';
+import { type Block, columns, stack } from '../../../engine/scene/flow.ts';
+import type { Drawing } from '../../../engine/scene/frame.ts';
+import { label } from '../../../engine/scene/text.ts';
+import { BOOKLET } from '../../common/words.ts';
 import { ACTION_ART } from '../cards/art.ts';
 import { modeIcon, specialIcon } from '../icons/index.ts';
+import { isStarred, MODES, type Special } from '../rules/board.ts';
+import { actionCardsAt } from '../rules/cards.ts';
+import { ACTION_NAMES, LETTERS, LEVEL_NAMES, MODE_NAMES } from '../words.ts';
 import { beside, emotionsBanner, grid, sized } from './art.ts';
 import type { Context } from './context.ts';
 import { specialTitle } from './specials.ts';
@@ -28,11 +28,11 @@ export function playerAidPage(context: Context): Block[] {
   const modes = MODES.filter((mode) => !(isNovice && isStarred(mode))).map((mode) =>
     entry(
       sized(modeIcon(mode), size),
-      `**${MODE_NAMES[mode][lang]}.** ${say(`${isStarred(mode) ? 'aid' : 'mode'}-${mode}`)}`,
+      `**${lang.say(MODE_NAMES[mode])}.** ${say(`${isStarred(mode) ? 'aid' : 'mode'}-${mode}`)}`,
     ),
   );
   const actions = actionCardsAt(level).map((id) =>
-    entry(sized(ACTION_ART[id], size), `**${ACTION_NAMES[id][lang]}.** ${say(`action-${id}`)}`),
+    entry(sized(ACTION_ART[id], size), `**${lang.say(ACTION_NAMES[id])}.** ${say(`action-${id}`)}`),
   );
   const clip = booklet.body(say('aid-clip'), style);
   const special = (id: Special, words: string): Block =>
@@ -43,11 +43,11 @@ export function playerAidPage(context: Context): Block[] {
     special('thirteen', say('aid-thirteen')),
     special('letter-k', say('aid-letter', { letter: LETTERS['letter-k'] })),
   ];
-  const subtitle = `${LEVEL_NAMES[level][lang]}: ${BOOKLET.playerAid[lang]}`;
+  const subtitle = `${lang.say(LEVEL_NAMES[level])}: ${lang.say(BOOKLET.playerAid)}`;
   return [
     isNovice
       ? emotionsBanner(context, subtitle, 36)
-      : booklet.heading(`${kit.deck.settings.title[lang]} · ${subtitle}`),
+      : booklet.heading(`${lang.say(kit.deck.settings.title)} · ${subtitle}`),
     columns([section(say('round-heading'), stack(1.2, steps)), points(context)], { shares: [112, 65] }),
     section(say('aid-modes'), grid(modes, across, 2.2)),
     ...(isNovice

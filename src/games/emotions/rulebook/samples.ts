@@ -1,6 +1,6 @@
-import { cyclic, groupBy, range } from '../../../core/list.ts';
-import type { Emotion } from '../../../deck/emotions-deck.ts';
-import { type Family, STRONGEST } from '../../../rules/emotion-cards.ts';
+import { cyclic, groupBy, range } from '../../../engine/core/list.ts';
+import type { Emotion } from '../deck/deck.ts';
+import { type Family, STRONGEST } from '../rules/cards.ts';
 
 // The emotions that the booklets show. A user's deck may have few, or none of a family.
 

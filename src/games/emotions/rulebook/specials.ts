@@ -1,22 +1,13 @@
-import { WHITE } from '../../../core/colour.ts';
-import { boxAround, type Point } from '../../../core/geometry.ts';
-import { range } from '../../../core/list.ts';
-import { EMOTIONS_TERMS, LETTERS, SPECIAL_NAMES } from '../../../i18n/emotions.ts';
-import {
-  EMOTIONS_RULES,
-  houseAt,
-  LONG_FINISH,
-  PATHS,
-  SPECIALS,
-  type Special,
-  START,
-  TOWER,
-} from '../../../rules/board.ts';
-import { circle, group } from '../../../scene/draw.ts';
-import { type Block, columns, figure, stack } from '../../../scene/flow.ts';
-import { label } from '../../../scene/text.ts';
+import { WHITE } from '../../../engine/core/colour.ts';
+import { boxAround, type Point } from '../../../engine/core/geometry.ts';
+import { range } from '../../../engine/core/list.ts';
+import { circle, group } from '../../../engine/scene/draw.ts';
+import { type Block, columns, figure, stack } from '../../../engine/scene/flow.ts';
+import { label } from '../../../engine/scene/text.ts';
 import { modeIcon, specialIcon } from '../icons/index.ts';
+import { EMOTIONS_RULES, houseAt, LONG_FINISH, PATHS, SPECIALS, type Special, START, TOWER } from '../rules/board.ts';
 import { PATH_COLOURS, PLUM } from '../style.ts';
+import { EMOTIONS_TERMS, LETTERS, SPECIAL_NAMES } from '../words.ts';
 import { beside, pointer, sized } from './art.ts';
 import type { Context } from './context.ts';
 
@@ -58,7 +49,7 @@ export function specialsPage(context: Context): Block[] {
 /** Such as "**Thirteen** (green 13, red 13)." */
 export function specialTitle(special: Special, { lang, say }: Context): string {
   const places = housesOf(special).map(({ path, number }) => say(`where-${path}`, { number }));
-  return `**${SPECIAL_NAMES[special][lang]}** (${places.join(', ')}).`;
+  return `**${lang.say(SPECIAL_NAMES[special])}** (${places.join(', ')}).`;
 }
 
 function housesOf(special: Special): { path: string; number: number }[] {
@@ -82,7 +73,7 @@ function longWay({ kit, lang }: Context): Block {
     const { path, special } = houseAt(kit.deck.board, 'enthusiast', 'green', position);
     const [x, y] = spot(position);
     const fill = position === TOWER ? PLUM : PATH_COLOURS[path];
-    const end = ends[position]?.[lang];
+    const end = ends[position] && lang.say(ends[position]);
     if (!end && position !== TOWER)
       return [
         circle([x, y], special ? 1.7 : 1, { fill }),

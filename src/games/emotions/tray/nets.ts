@@ -1,17 +1,17 @@
-import { type Hex, mix, WHITE } from '../../../core/colour.ts';
-import { boxOf, centreOf, cornersOf, type Point, type Size } from '../../../core/geometry.ts';
-import { cyclic, range } from '../../../core/list.ts';
-import type { Lang } from '../../../core/text.ts';
-import { TRAY } from '../../../i18n/board.ts';
-import { type Edge, type Flap, type Net, netOf, PAPER, type PanelEdge, tab } from '../../../print/net.ts';
-import { glueArea } from '../../../print/net-piece.ts';
-import { at, group, polygon, rect } from '../../../scene/draw.ts';
-import type { Drawing } from '../../../scene/frame.ts';
-import { INK } from '../../../scene/style.ts';
-import { label } from '../../../scene/text.ts';
+import { type Hex, mix, WHITE } from '../../../engine/core/colour.ts';
+import { boxOf, centreOf, cornersOf, type Point, type Size } from '../../../engine/core/geometry.ts';
+import { cyclic, range } from '../../../engine/core/list.ts';
+import type { Language } from '../../../engine/language/language.ts';
+import { type Edge, type Flap, type Net, netOf, PAPER, type PanelEdge, tab } from '../../../engine/print/net.ts';
+import { glueArea } from '../../../engine/print/net-piece.ts';
+import { at, group, polygon, rect } from '../../../engine/scene/draw.ts';
+import type { Drawing } from '../../../engine/scene/frame.ts';
+import { INK } from '../../../engine/scene/style.ts';
+import { label } from '../../../engine/scene/text.ts';
 import { house, PLANTS } from '../board/houses.ts';
 import { FOOT } from '../board/layout.ts';
 import { LILAC } from '../style.ts';
+import { TRAY } from './words.ts';
 
 /** The width of each face of a triangular tube, and its length. The post is as long as Letter paper allows. */
 export const TUBES = {
@@ -30,9 +30,9 @@ const PALE = mix(LILAC, WHITE, 0.55);
 
 export type TrayNets = Readonly<Record<'tray' | keyof typeof TUBES, Net>>;
 
-export function trayNets(lang: Lang): TrayNets {
+export function trayNets(lang: Language): TrayNets {
   const tube = (name: keyof typeof TUBES, letter: string): Net =>
-    tubeNet(TUBES[name], letter, TRAY[name][lang], TRAY.glue[lang]);
+    tubeNet(TUBES[name], letter, lang.say(TRAY[name]), lang.say(TRAY.glue));
   return { tray: trayNet(), post: tube('post', 'E'), beam: tube('beam', 'F'), top: tube('top', 'G') };
 }
 

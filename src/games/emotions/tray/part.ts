@@ -1,14 +1,14 @@
-import { TRAY } from '../../../i18n/board.ts';
-import { netPiece } from '../../../print/net-piece.ts';
-import { netArea, turnFor } from '../../../print/nets.ts';
-import type { Part } from '../../../print/piece.ts';
-import { reusable } from '../../../scene/draw.ts';
+import { netPiece } from '../../../engine/print/net-piece.ts';
+import { netArea, turnFor } from '../../../engine/print/nets.ts';
+import type { Part } from '../../../engine/print/piece.ts';
+import { reusable } from '../../../engine/scene/draw.ts';
 import { assemblyPage } from '../../common/steps.ts';
 import { BOARD_SIZE, boardPiece } from '../board/index.ts';
 import type { Kit } from '../kit.ts';
 import { LILAC, PLUM } from '../style.ts';
 import { trayNets } from './nets.ts';
 import { traySteps } from './steps.ts';
+import { TRAY } from './words.ts';
 
 /** The tray into which the board slots, and the three tubes that stiffen it. */
 export function trayPart(kit: Kit): Part {

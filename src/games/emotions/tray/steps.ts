@@ -1,5 +1,4 @@
-import { cornersOf } from '../../../core/geometry.ts';
-import { TRAY_STEPS } from '../../../i18n/board.ts';
+import { cornersOf } from '../../../engine/core/geometry.ts';
 import {
   behind,
   type FoldedPanel,
@@ -9,15 +8,16 @@ import {
   type Plane,
   pointOn,
   type Vector,
-} from '../../../print/folding.ts';
-import { netOf, PAPER, type Panel } from '../../../print/net.ts';
-import { glueArea } from '../../../print/net-piece.ts';
-import { OVERLAP } from '../../../print/tiles.ts';
-import { at, group } from '../../../scene/draw.ts';
-import type { Drawing } from '../../../scene/frame.ts';
+} from '../../../engine/print/folding.ts';
+import { netOf, PAPER, type Panel } from '../../../engine/print/net.ts';
+import { glueArea } from '../../../engine/print/net-piece.ts';
+import { OVERLAP } from '../../../engine/print/tiles.ts';
+import { at, group } from '../../../engine/scene/draw.ts';
+import type { Drawing } from '../../../engine/scene/frame.ts';
 import type { Step } from '../../common/steps.ts';
 import { BOARD_SIZE, MIDDLE } from '../board/layout.ts';
 import { BEHIND, FLOOR, type TrayNets, TUBES } from './nets.ts';
+import { TRAY_STEPS } from './words.ts';
 
 const { width, height } = BOARD_SIZE;
 

@@ -1,18 +1,18 @@
-import { mix, WHITE } from '../../../core/colour.ts';
-import { type Box, boxAround, boxOf, centreOf, grow, type Size } from '../../../core/geometry.ts';
-import { cyclic, range } from '../../../core/list.ts';
-import type { PlayableCard } from '../../../deck/shapes-deck.ts';
-import { BOX } from '../../../i18n/box.ts';
-import type { Combination } from '../../../rules/features.ts';
-import { at, fitted, group, line, rect } from '../../../scene/draw.ts';
-import type { Drawing } from '../../../scene/frame.ts';
-import { MINT, TEAL } from '../../../scene/style.ts';
-import { fitText, label } from '../../../scene/text.ts';
+import { mix, WHITE } from '../../../engine/core/colour.ts';
+import { type Box, boxAround, boxOf, centreOf, grow, type Size } from '../../../engine/core/geometry.ts';
+import { cyclic, range } from '../../../engine/core/list.ts';
+import { at, fitted, group, line, rect } from '../../../engine/scene/draw.ts';
+import type { Drawing } from '../../../engine/scene/frame.ts';
+import { MINT, TEAL } from '../../../engine/scene/style.ts';
+import { fitText, label } from '../../../engine/scene/text.ts';
 import { pill } from '../../common/box.ts';
 import { wallpaper } from '../../common/wallpaper.ts';
-import { pictureIn } from '../front.ts';
+import { BOX } from '../../common/words.ts';
+import { pictureIn } from '../cards/front.ts';
+import { combinationToken } from '../cards/swatch.ts';
+import type { PlayableCard } from '../deck/deck.ts';
 import type { Kit } from '../kit.ts';
-import { combinationToken } from '../swatch.ts';
+import type { Combination } from '../rules/features.ts';
 import { type Measures, TAIL } from './measures.ts';
 
 type Art = (size: Size) => Drawing;
@@ -36,7 +36,7 @@ export function boxArt(kit: Kit, cards: readonly PlayableCard[], { held, window 
   const plain: Art = (size) => rect(boxOf(size), { fill: MINT, wash: true });
   const paper: Art = (size) => wallpaper(MINT, size, overhang, Math.max(11, size.width / 12), motifs);
   const title = (box: Box, size: number): Drawing =>
-    fitText(kit.deck.settings.title[lang], box, { size, weight: 'bold', align: 'centre', fill: TEAL, leading: 1.1 })
+    fitText(lang.say(kit.deck.settings.title), box, { size, weight: 'bold', align: 'centre', fill: TEAL, leading: 1.1 })
       .drawing;
   const tokens = (count: number, size: number): Drawing[] =>
     range(count).map((index) =>
@@ -93,12 +93,12 @@ export function boxArt(kit: Kit, cards: readonly PlayableCard[], { held, window 
           boxOf(size),
           rect(boxAround([0, -26], 72, 24), PLATE, 6),
           title(boxAround([0, -29.5], 64, 15), 13),
-          label(BOX.motto[lang], [0, -18.3], { size: 3.8, weight: 'bold', align: 'centre' }, 64),
+          label(lang.say(BOX.motto), [0, -18.3], { size: 3.8, weight: 'bold', align: 'centre' }, 64),
           snapshot(1, -24.5, 10, 24, -9),
           snapshot(5, 24.5, 10, 24, 9),
           snapshot(3, 0, 7, 31, 0),
-          pill(BOX.ages[lang], -16, 33, 28),
-          pill(BOX.players[lang], 16, 33, 28),
+          pill(lang.say(BOX.ages), -16, 33, 28),
+          pill(lang.say(BOX.players), 16, 33, 28),
         ),
       ),
     spine(size) {
@@ -115,8 +115,8 @@ export function boxArt(kit: Kit, cards: readonly PlayableCard[], { held, window 
             { rotate: 90 },
             [0, 2, 4].map((index) => snapshot(index, (index - 2) * 12, -24, 22, 0)),
             rect(boxAround([0, 7], 70, 33), PLATE, 5),
-            fitText(BOX.blurb[lang], boxAround([0, 7], 62, 27), { size: 4, align: 'centre' }).drawing,
-            pill(BOX.contents({ count: held })[lang], 0, 31, 58),
+            fitText(lang.say(BOX.blurb), boxAround([0, 7], 62, 27), { size: 4, align: 'centre' }).drawing,
+            pill(lang.say(BOX.contents({ count: held })), 0, 31, 58),
           ),
         ),
       ),

@@ -1,6 +1,6 @@
-import type { Size } from '../../../core/geometry.ts';
-import { PAPER } from '../../../print/net.ts';
-import { bandOf } from '../front.ts';
+import type { Size } from '../../../engine/core/geometry.ts';
+import { PAPER } from '../../../engine/print/net.ts';
+import { bandOf } from '../cards/front.ts';
 
 /** A block on the table. Its length runs from the back wall to the open end. */
 export interface Block {

@@ -1,5 +1,5 @@
-import type { Point, Size } from '../../../core/geometry.ts';
-import { type Edge, edge, type Flap, type Net, netOf, notch, tab } from '../../../print/net.ts';
+import type { Point, Size } from '../../../engine/core/geometry.ts';
+import { type Edge, edge, type Flap, type Net, netOf, notch, tab } from '../../../engine/print/net.ts';
 import type { BoxArt } from './art.ts';
 import { type Measures, TAIL, WALL } from './measures.ts';
 

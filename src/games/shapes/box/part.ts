@@ -1,10 +1,10 @@
-import { warning } from '../../../core/problem.ts';
-import type { PlayableCard } from '../../../deck/shapes-deck.ts';
-import { BOX } from '../../../i18n/box.ts';
-import { netPiece } from '../../../print/net-piece.ts';
-import type { Part } from '../../../print/piece.ts';
-import { MINT } from '../../../scene/style.ts';
+import { warning } from '../../../engine/core/problem.ts';
+import { netPiece } from '../../../engine/print/net-piece.ts';
+import type { Part } from '../../../engine/print/piece.ts';
+import { MINT } from '../../../engine/scene/style.ts';
 import { assemblyPage } from '../../common/steps.ts';
+import { BOX } from '../../common/words.ts';
+import type { PlayableCard } from '../deck/deck.ts';
 import type { Kit } from '../kit.ts';
 import { boxArt } from './art.ts';
 import { measuresFor } from './measures.ts';

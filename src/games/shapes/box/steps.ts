@@ -1,11 +1,11 @@
-import { BOX_STEPS } from '../../../i18n/box.ts';
-import { type FoldedPanel, faceDown, faceUp, folded } from '../../../print/folding.ts';
-import { PAPER, type Panel } from '../../../print/net.ts';
-import type { Drawing } from '../../../scene/frame.ts';
+import { type FoldedPanel, faceDown, faceUp, folded } from '../../../engine/print/folding.ts';
+import { PAPER, type Panel } from '../../../engine/print/net.ts';
+import type { Drawing } from '../../../engine/scene/frame.ts';
 import { pile } from '../../common/box.ts';
 import type { Step } from '../../common/steps.ts';
 import { type Measures, TAIL, WALL } from './measures.ts';
 import type { BoxNets } from './nets.ts';
+import { BOX_STEPS } from './words.ts';
 
 /** How far the folds of the case are made while its tabs still show. */
 const CASE_AJAR: Readonly<Record<string, number>> = { left: 0.1, C: 0.1, D: 0, E: 0.2, F: 0.2, end: -0.7 };

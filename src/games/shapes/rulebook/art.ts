@@ -1,17 +1,17 @@
-import { type Hex, mix, WHITE } from '../../../core/colour.ts';
-import { boxAround, type Point, polar } from '../../../core/geometry.ts';
-import { range } from '../../../core/list.ts';
-import type { Card } from '../../../print/piece.ts';
-import { SHAPES } from '../../../rules/features.ts';
-import { at, group, path, polygon, rect } from '../../../scene/draw.ts';
-import type { Block } from '../../../scene/flow.ts';
-import type { Drawing } from '../../../scene/frame.ts';
-import { GREY, INK, MINT, MIST, ORANGE, TEAL } from '../../../scene/style.ts';
-import { label } from '../../../scene/text.ts';
+import { type Hex, mix, WHITE } from '../../../engine/core/colour.ts';
+import { boxAround, type Point, polar } from '../../../engine/core/geometry.ts';
+import { range } from '../../../engine/core/list.ts';
+import type { Card } from '../../../engine/print/piece.ts';
+import { at, group, path, polygon, rect } from '../../../engine/scene/draw.ts';
+import type { Block } from '../../../engine/scene/flow.ts';
+import type { Drawing } from '../../../engine/scene/frame.ts';
+import { GREY, INK, MINT, MIST, ORANGE, TEAL } from '../../../engine/scene/style.ts';
+import { label } from '../../../engine/scene/text.ts';
 import { banner } from '../../common/banner.ts';
 import { wallpaper } from '../../common/wallpaper.ts';
-import { FINGERPRINT, sign } from '../signs.ts';
-import { shapeOutline } from '../swatch.ts';
+import { FINGERPRINT, sign } from '../cards/signs.ts';
+import { shapeOutline } from '../cards/swatch.ts';
+import { SHAPES } from '../rules/features.ts';
 
 export function shapesBanner(title: string, subtitle: string, cards: readonly Card[], height: number): Block {
   const motifs = SHAPES.map((kind) => path(shapeOutline(kind, 70), { fill: mix(MINT, WHITE, 0.35), wash: true }));

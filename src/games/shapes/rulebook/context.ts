@@ -1,18 +1,18 @@
-import { cyclic, groupBy } from '../../../core/list.ts';
-import type { Lang } from '../../../core/text.ts';
-import { isPlayable, type PlayableCard } from '../../../deck/shapes-deck.ts';
-import type { Texts } from '../../../deck/texts.ts';
-import type { Card } from '../../../print/piece.ts';
-import { effortOf } from '../../../rules/difficulty.ts';
-import type { Choice } from '../../../rules/features.ts';
-import { TEAL } from '../../../scene/style.ts';
+import { cyclic, groupBy } from '../../../engine/core/list.ts';
+import type { Language } from '../../../engine/language/language.ts';
+import type { Card } from '../../../engine/print/piece.ts';
+import { TEAL } from '../../../engine/scene/style.ts';
 import { type Booklet, bookletOf } from '../../common/booklet.ts';
+import type { Texts } from '../../common/texts.ts';
+import { isPlayable, type PlayableCard } from '../deck/deck.ts';
 import type { Kit } from '../kit.ts';
+import { effortOf } from '../rules/difficulty.ts';
+import type { Choice } from '../rules/features.ts';
 
 /** What the pages of the rulebook are made from. */
 export interface Context {
   readonly kit: Kit;
-  readonly lang: Lang;
+  readonly lang: Language;
   readonly say: Texts;
   readonly booklet: Booklet;
   /** A real card of the deck. The first is the main example, and the next are easy ones of other categories. */

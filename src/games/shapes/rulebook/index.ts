@@ -1,9 +1,9 @@
-import type { Texts } from '../../../deck/texts.ts';
-import { BOOKLET } from '../../../i18n/booklets.ts';
-import type { Part } from '../../../print/piece.ts';
-import { TEAL } from '../../../scene/style.ts';
+import type { Part } from '../../../engine/print/piece.ts';
+import { TEAL } from '../../../engine/scene/style.ts';
 import { bookletOf, bookletPart } from '../../common/booklet.ts';
 import type { Guide } from '../../common/start-here.ts';
+import type { Texts } from '../../common/texts.ts';
+import { BOOKLET } from '../../common/words.ts';
 import type { Kit } from '../kit.ts';
 import { shapesBanner } from './art.ts';
 import { contextOf } from './context.ts';
@@ -25,7 +25,7 @@ export function guide(kit: Kit, say: Texts): Guide {
   return {
     title,
     booklet: bookletOf(TEAL, lang),
-    banner: (subtitle) => shapesBanner(title[lang], subtitle, [3, 4, 5].map(contextOf(kit, say).picture), 44),
+    banner: (subtitle) => shapesBanner(lang.say(title), subtitle, [3, 4, 5].map(contextOf(kit, say).picture), 44),
     steps: () => ['cut', 'box', 'fill', 'play'].map((step) => say(`make-${step}`)),
   };
 }

@@ -1,15 +1,15 @@
-import { boxAround } from '../../../core/geometry.ts';
-import { cyclic, range } from '../../../core/list.ts';
-import { isPlayable } from '../../../deck/shapes-deck.ts';
-import { COMBINATIONS } from '../../../rules/features.ts';
-import { SHAPES_RULES } from '../../../rules/shapes-games.ts';
-import { at, group } from '../../../scene/draw.ts';
-import { type Block, columns, figure, marked, stack } from '../../../scene/flow.ts';
-import type { Drawing } from '../../../scene/frame.ts';
-import { ORANGE, TEAL } from '../../../scene/style.ts';
+import { boxAround } from '../../../engine/core/geometry.ts';
+import { cyclic, range } from '../../../engine/core/list.ts';
+import { at, group } from '../../../engine/scene/draw.ts';
+import { type Block, columns, figure, marked, stack } from '../../../engine/scene/flow.ts';
+import type { Drawing } from '../../../engine/scene/frame.ts';
+import { ORANGE, TEAL } from '../../../engine/scene/style.ts';
 import { arrow, cardWithin } from '../../common/illustration.ts';
-import { MISSING_SIGN, sign, UNIQUE_SIGN } from '../signs.ts';
-import { featureToken } from '../swatch.ts';
+import { MISSING_SIGN, sign, UNIQUE_SIGN } from '../cards/signs.ts';
+import { featureToken } from '../cards/swatch.ts';
+import { isPlayable } from '../deck/deck.ts';
+import { COMBINATIONS } from '../rules/features.ts';
+import { SHAPES_RULES } from '../rules/games.ts';
 import { dispenser, hand, shapesBanner } from './art.ts';
 import type { Context } from './context.ts';
 
@@ -18,7 +18,7 @@ export function introductionPage(context: Context): Block[] {
   const { kit, lang, say, booklet, picture } = context;
   const { players, ages } = SHAPES_RULES;
   return [
-    shapesBanner(kit.deck.settings.title[lang], say('tagline'), [1, 0, 2].map(picture), 50),
+    shapesBanner(lang.say(kit.deck.settings.title), say('tagline'), [1, 0, 2].map(picture), 50),
     columns(
       [
         stack(2, [

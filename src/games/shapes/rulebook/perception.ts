@@ -1,7 +1,14 @@
-import { boxAround } from '../../../core/geometry.ts';
-import { groupBy, range, sum } from '../../../core/list.ts';
-import { FEATURE_NAMES } from '../../../i18n/names.ts';
-import { choicePoints, rankedChoices, totalsOf } from '../../../rules/answers.ts';
+import { boxAround } from '../../../engine/core/geometry.ts';
+import { groupBy, range, sum } from '../../../engine/core/list.ts';
+import { at, group, line } from '../../../engine/scene/draw.ts';
+import { type Block, columns, figure, stack } from '../../../engine/scene/flow.ts';
+import type { Drawing } from '../../../engine/scene/frame.ts';
+import { MINT, SOFT_INK } from '../../../engine/scene/style.ts';
+import { label } from '../../../engine/scene/text.ts';
+import { cardWithin } from '../../common/illustration.ts';
+import { featureToken } from '../cards/swatch.ts';
+import { FEATURE_NAMES } from '../names.ts';
+import { choicePoints, rankedChoices, totalsOf } from '../rules/answers.ts';
 import {
   CHOICES,
   type Choice,
@@ -11,15 +18,8 @@ import {
   isColour,
   isCombination,
   SHAPES,
-} from '../../../rules/features.ts';
-import { type Pile, pilePoints, SHAPES_RULES } from '../../../rules/shapes-games.ts';
-import { at, group, line } from '../../../scene/draw.ts';
-import { type Block, columns, figure, stack } from '../../../scene/flow.ts';
-import type { Drawing } from '../../../scene/frame.ts';
-import { MINT, SOFT_INK } from '../../../scene/style.ts';
-import { label } from '../../../scene/text.ts';
-import { cardWithin } from '../../common/illustration.ts';
-import { featureToken } from '../swatch.ts';
+} from '../rules/features.ts';
+import { type Pile, pilePoints, SHAPES_RULES } from '../rules/games.ts';
 import { star } from './art.ts';
 import type { Context } from './context.ts';
 import { gameTitle } from './quick-games.ts';
@@ -186,7 +186,7 @@ function workedRound(
       .filter((id) => id !== undefined)
       .map((id, place) => {
         const addends = featuresOf(id)
-          .map((feature) => `${FEATURE_NAMES[feature][lang]}\u00a0${points[feature]}`)
+          .map((feature) => `${lang.say(FEATURE_NAMES[feature])}\u00a0${points[feature]}`)
           .join(' + ');
         const art = group(
           cardWithin(choice(id), 'front', 24, -9),

@@ -1,12 +1,13 @@
-import { boxAround } from '../../../core/geometry.ts';
-import { categoriesOnCards, isPlayable } from '../../../deck/shapes-deck.ts';
-import { choiceName } from '../../../i18n/names.ts';
-import { COMBINATIONS, type Combination, combine } from '../../../rules/features.ts';
-import { SHAPES_RULES } from '../../../rules/shapes-games.ts';
-import { at, group, rect } from '../../../scene/draw.ts';
-import { type Block, columns, figure, stack } from '../../../scene/flow.ts';
-import { GREEN, TEAL } from '../../../scene/style.ts';
+import { boxAround } from '../../../engine/core/geometry.ts';
+import { ENGLISH } from '../../../engine/language/language.ts';
+import { at, group, rect } from '../../../engine/scene/draw.ts';
+import { type Block, columns, figure, stack } from '../../../engine/scene/flow.ts';
+import { GREEN, TEAL } from '../../../engine/scene/style.ts';
 import { arrow, cardWithin, tick } from '../../common/illustration.ts';
+import { categoriesOnCards, isPlayable } from '../deck/deck.ts';
+import { choiceName } from '../names.ts';
+import { COMBINATIONS, type Combination, combine } from '../rules/features.ts';
+import { SHAPES_RULES } from '../rules/games.ts';
 import { ageBadge } from './art.ts';
 import type { Context } from './context.ts';
 
@@ -74,7 +75,8 @@ function game(name: QuickGame, index: number, { kit, say, booklet, example, pict
   const part = card.picture.find(({ colour, figure: { kind } }) => combine(colour, kind) === right)?.origin.part;
   const answer = name === 'category' ? card.category.name : choiceName(right);
   // A part's label is in the one language that its author wrote, which for the built-in cards is English.
-  const where = name === 'unique' && part && kit.deck.source.builtIn && kit.options.lang === 'en' ? ` (${part})` : '';
+  const where =
+    name === 'unique' && part && kit.deck.source.builtIn && kit.options.lang.code === ENGLISH.code ? ` (${part})` : '';
   const words = stack(2, [
     gameTitle(name, booklet.subheading(say(`${name}-title`))),
     booklet.body(say(`${name}-rule`)),

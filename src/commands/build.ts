@@ -1,0 +1,97 @@
+import { join, resolve } from 'node:path';
+import type { Change } from '../engine/build/changes.ts';
+import { planBuild } from '../engine/build/plan.ts';
+import { isBlocked, problemsOf } from '../engine/build/prepare.ts';
+import type { FileCounts } from '../engine/build/print-run.ts';
+import { requireKnown } from '../engine/build/selection.ts';
+import { sum } from '../engine/core/list.ts';
+import type { Progress } from '../engine/core/pause.ts';
+import { Failure, fail, type Problem } from '../engine/core/problem.ts';
+import { type ProblemReport, problemReports } from '../engine/core/problem-report.ts';
+import type { Flags } from '../engine/deck/flags.ts';
+import type { DeckSource } from '../engine/deck/source.ts';
+import { USAGE } from '../engine/deck/words.ts';
+import type { Game } from '../engine/game.ts';
+import type { Language } from '../engine/language/language.ts';
+import type { PrintOptions } from '../engine/print/options.ts';
+import { writeToFolders } from '../node/disk/output.ts';
+import { prepareAll } from '../node/load.ts';
+
+export interface WrittenFile extends FileCounts {
+  readonly path: string;
+}
+
+export interface Built {
+  readonly game: Game;
+  readonly deck: string;
+  readonly folder: string;
+  readonly options: PrintOptions;
+  readonly files: readonly WrittenFile[];
+  readonly sheets: number;
+  readonly hasCards: boolean;
+  /** The cards that `--skip-invalid` left out. */
+  readonly skipped: readonly string[];
+  /** Under `--changed`. Then `files` are those of the reprint. */
+  readonly changes?: readonly Change[];
+  readonly problems: readonly Problem[];
+}
+
+export type BuildReport = Omit<Built, 'game' | 'options' | 'hasCards' | 'problems'> & {
+  readonly problems: readonly ProblemReport[];
+};
+
+/**
+ * Writes each deck's PDFs, score page and manifest. If any deck has an error, nothing is written and all problems
+ * are thrown. The files of all the decks are replaced together.
+ */
+export async function build(sources: readonly DeckSource[], given: Flags, progress?: Progress): Promise<Built[]> {
+  const decks = await prepareAll(sources, given);
+  const names = sources.map(({ name }) => name).join(', ');
+
+  for (const { job, deck } of decks)
+    requireKnown(
+      [job],
+      { ...deck.settings.print, ...(given.parts && { parts: [] }), ...(given.only && { only: [] }) },
+      deck.source.name,
+    );
+  // On Windows and macOS, names that differ only in case or in the encoding of accents are one folder.
+  const places = decks.map(({ folder }) => resolve(folder).normalize('NFC').toLowerCase());
+  const clash = decks[places.findIndex((place, index) => places.indexOf(place) < index)];
+  if (clash) fail('usage', USAGE.sameFolder({ path: clash.folder }));
+  if (decks.some(isBlocked)) throw new Failure(decks.flatMap(problemsOf));
+
+  const planned = decks.map((each) => ({ ...each, plan: planBuild(each) })).filter(({ plan }) => plan.write.length > 0);
+  if (planned.length === 0) fail('usage', USAGE.nothingChosen({ deck: names }));
+
+  return writeToFolders(async (open) => {
+    const opened = planned.map((each) => ({ ...each, output: open(each.folder, each.flags) }));
+    for (const { plan, output } of opened) for (const { name } of plan.write) output.check(name);
+    const built: Built[] = [];
+    for (const { deck, options, job, folder, plan, output } of opened) {
+      for (const name of plan.remove) output.remove(name);
+      for (const { name, content } of plan.write)
+        await output.write(name, await content((done, total) => progress?.(name, done, total)));
+      const files = plan.write.flatMap(({ name, counts }) => (counts ? { path: join(folder, name), ...counts } : []));
+      built.push({
+        game: deck.settings.game,
+        deck: deck.source.name,
+        folder,
+        options,
+        files,
+        sheets: sum(files, ({ sheets }) => sheets),
+        hasCards: plan.hasCards,
+        skipped: job.skipped,
+        changes: plan.changes,
+        problems: plan.problems(),
+      });
+    }
+    return built;
+  });
+}
+
+export function buildReport(
+  { deck, folder, files, sheets, skipped, changes, problems }: Built,
+  lang: Language,
+): BuildReport {
+  return { deck, folder, files, sheets, skipped, changes, problems: problemReports(problems, lang) };
+}

@@ -1,0 +1,32 @@
+import { join } from 'node:path';
+import { fail } from '../engine/core/problem.ts';
+import type { Flags } from '../engine/deck/flags.ts';
+import { extensionOf } from '../engine/deck/source.ts';
+import { USAGE } from '../engine/deck/words.ts';
+import { calibrationPages } from '../engine/print/calibration.ts';
+import { flipEdge } from '../engine/print/flip.ts';
+import { isDuplex, withDefaults } from '../engine/print/options.ts';
+import { CALIBRATION } from '../engine/print/words.ts';
+import { pdfChunks } from '../engine/render/pdf.ts';
+import { writeAlone } from '../node/disk/output.ts';
+import { loadSettings } from '../node/load.ts';
+import { deckOrDefault } from '../node/locate.ts';
+
+/** Writes the two-sided test page, and gives its path. `out` is a folder, or a PDF's name. */
+export async function calibrate(given: Flags): Promise<string> {
+  // The page should be printed as the deck in this folder will be, but without its corrections.
+  const { paper, margin, layout, lang } = loadSettings(deckOrDefault(undefined)).print;
+  const options = withDefaults({
+    paper,
+    margin,
+    lang,
+    layout: layout && isDuplex(layout) ? layout : undefined,
+    ...given,
+  });
+  if (!isDuplex(options.layout)) fail('usage', USAGE.calibrateDuplex({ layout: options.layout }));
+  const { out = 'out' } = given;
+  const path = extensionOf(out) === 'pdf' ? out : join(out, 'calibration.pdf');
+  const settings = { title: options.lang.say(CALIBRATION.title), lang: options.lang, flip: flipEdge(options) };
+  await writeAlone(path, pdfChunks(calibrationPages(options), settings), given);
+  return path;
+}

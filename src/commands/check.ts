@@ -1,0 +1,24 @@
+import { isError } from '../engine/core/problem.ts';
+import { problemReports } from '../engine/core/problem-report.ts';
+import { rooted } from '../engine/deck/load.ts';
+import type { DeckSource } from '../engine/deck/source.ts';
+import type { Review } from '../engine/game.ts';
+import type { Language } from '../engine/language/language.ts';
+import { loadDeck } from '../node/load.ts';
+
+export interface Checked extends Review {
+  readonly game: string;
+  readonly ok: boolean;
+}
+
+export async function check(source: DeckSource): Promise<Checked> {
+  const deck = await loadDeck(source);
+  const { game } = deck.settings;
+  const review = await game.review(deck);
+  return { ...review, game: game.id, ok: !review.problems.some(isError), problems: rooted(review.problems, source) };
+}
+
+export function checkReport({ ok, game, problems, report }: Checked, lang: Language): object {
+  const { cards = [], ...more } = report(lang);
+  return { ok, game, cards, problems: problemReports(problems, lang), ...more };
+}

@@ -1,0 +1,26 @@
+import type { Change } from '../engine/build/changes.ts';
+import { changesSince } from '../engine/build/last-build.ts';
+import { lastBuildsIn, soundManifest } from '../engine/build/manifest-file.ts';
+import { DIFF } from '../engine/build/words.ts';
+import { fail, type Problem } from '../engine/core/problem.ts';
+import type { DeckSource } from '../engine/deck/source.ts';
+import type { Game } from '../engine/game.ts';
+import { DISK } from '../node/disk/disk.ts';
+import { loadDeck } from '../node/load.ts';
+import { outputFolder } from '../node/locate.ts';
+
+export interface Diff {
+  readonly game: Game;
+  /** Where the last build is. */
+  readonly folder: string;
+  readonly changes: readonly Change[];
+  readonly problems: readonly Problem[];
+}
+
+/** Compares a deck with its last build in `out`.  */
+export async function diff(source: DeckSource, out?: string): Promise<Diff> {
+  const deck = await loadDeck(source);
+  const folder = outputFolder(deck, out);
+  const manifest = soundManifest(lastBuildsIn(DISK, folder)('')) ?? fail('no-build', DIFF.noBuild({ path: folder }));
+  return { game: deck.settings.game, folder, ...(await changesSince(deck, manifest)) };
+}

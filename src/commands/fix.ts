@@ -1,0 +1,23 @@
+import { realpathSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { withinDeck } from '../engine/deck/load.ts';
+import type { DeckSource } from '../engine/deck/source.ts';
+import type { FileContents } from '../engine/files.ts';
+import type { Fixed } from '../games/shapes/mend/fix.ts';
+import { fixDeck } from '../games/shapes/mend/fix.ts';
+import { writeToFolders } from '../node/disk/output.ts';
+import { loadShapesSettings } from './shapes-settings.ts';
+
+export function fix(source: DeckSource, { write }: { readonly write: boolean }): Promise<Fixed> {
+  const save = (files: FileContents): Promise<void> =>
+    writeToFolders(async (open) => {
+      for (const [file, content] of files) {
+        // A card that is a link is changed where it really lies, which may be on another disk, and the link stays.
+        const path = realpathSync(join(source.root, file));
+        await open(dirname(path), { force: true }).write(basename(path), content);
+      }
+    });
+  return withinDeck(source, () =>
+    fixDeck(source, loadShapesSettings(source, 'fix'), write && !source.builtIn ? save : undefined),
+  );
+}

@@ -1,0 +1,92 @@
+import { type Advice, fail } from '../engine/core/problem.ts';
+import { rooted, withinDeck } from '../engine/deck/load.ts';
+import { type DeckSource, stemOf } from '../engine/deck/source.ts';
+import { FILES, USAGE } from '../engine/deck/words.ts';
+import { oneOf } from '../engine/language/messages.ts';
+import { findNamed } from '../engine/language/named.ts';
+import { quotable, suggestion } from '../engine/language/suggest.ts';
+import { type PictureCard, readShapesDeck } from '../games/shapes/deck/deck.ts';
+import { holdsManyCards, isCardFile } from '../games/shapes/deck/formats.ts';
+import type { ShapesSettings } from '../games/shapes/deck/settings.ts';
+import { parseChoice, unknownChoice } from '../games/shapes/rules/choices.ts';
+import type { Choice } from '../games/shapes/rules/features.ts';
+import { FINDING } from '../games/shapes/words.ts';
+import { statOf } from '../node/disk/disk.ts';
+import { deckOrDefault, locateDeck } from '../node/locate.ts';
+import { loadShapesSettings } from './shapes-settings.ts';
+
+const MOST_LISTED = 20;
+
+export interface FoundCard {
+  readonly card: PictureCard;
+  readonly settings: ShapesSettings;
+}
+
+/** The card that a file holds, or the one with this id or name in a deck. */
+export function findCard(typed: string, deck?: string): Promise<FoundCard> {
+  const isFile = isCardFile(typed) && statOf(typed)?.isFile();
+  const source = isFile ? locateDeck(typed) : deckOrDefault(deck);
+  return withinDeck(source, async () => {
+    const settings = loadShapesSettings(isFile && deck !== undefined ? locateDeck(deck) : source, 'points');
+    const found = isFile ? (await readShapesDeck(source, settings)).cards : await search(source, settings, typed);
+    const ids = [...new Set(found.map(({ id }) => id))];
+    if (isFile && ids.length > 1) fail('usage', pickOne(typed, ids));
+    if (ids.length !== 1)
+      fail('usage', FINDING.ambiguousCard({ card: quotable(typed), ids: oneOf(ids.slice(0, MOST_LISTED)) }));
+    // Of cards that share an id, the last carries the problem that says so.
+    const card = found.at(-1) as PictureCard;
+    return { card: { ...card, problems: rooted(card.problems, source) }, settings };
+  });
+}
+
+function pickOne(path: string, ids: readonly string[]): Advice {
+  const asArgument = (word: string): string => (/^[\p{L}\d_./\\:-]+$/u.test(word) ? word : `"${word}"`);
+  const listed = [...ids.slice(0, MOST_LISTED), ...(ids.length > MOST_LISTED ? ['…'] : [])].join(', ');
+  return FINDING.manyCards({
+    path,
+    count: ids.length,
+    ids: listed,
+    id: asArgument(ids[0] ?? ''),
+    deck: asArgument(path),
+  });
+}
+
+/** An id is mostly a file's name, and then the other files need not be read. */
+async function search(source: DeckSource, settings: ShapesSettings, typed: string): Promise<PictureCard[]> {
+  const likely = await readShapesDeck(
+    source,
+    settings,
+    source.files().filter((file) => stemOf(file) === typed || holdsManyCards(file)),
+  );
+  const exact = likely.cards.filter(({ id }) => id === typed);
+  if (exact.length > 0) return exact;
+  const { cards } = await readShapesDeck(source, settings);
+  const found = findNamed(cards, typed);
+  if (found.length > 0) return found;
+  if (isCardFile(typed)) fail('usage', FILES.absent({ path: typed }));
+  return fail(
+    'usage',
+    USAGE.unknownCard({
+      deck: source.name,
+      card: quotable(typed),
+      hint: suggestion(
+        typed,
+        cards.map(({ id }) => id),
+      ),
+    }),
+  );
+}
+
+/** Each word is a choice, a part of one or a list of them: `blue and pink` needs no quotes. */
+export function parseChoices(words: readonly string[]): Choice[] {
+  const choices: Choice[] = [];
+  let begun: string[] = [];
+  for (const word of words.flatMap((each) => each.split(/[,;]/)).filter((each) => each.trim())) {
+    begun.push(word);
+    const choice = parseChoice(begun.join(' '));
+    if (!choice) continue;
+    choices.push(choice);
+    begun = [];
+  }
+  return begun[0] === undefined ? choices : fail('usage', unknownChoice(begun[0]));
+}

@@ -1,0 +1,41 @@
+import type { Files } from './files.ts';
+import type { Catalogue } from './language/language.ts';
+
+/** What ships with the program, and the few services that Node and a browser each give in their own way. */
+export interface Assets {
+  /** The package's own `data/` and `templates/`: fonts, built-in decks, schemas and starter files. */
+  readonly files: Files;
+  /** The codes of the built-in languages besides English. */
+  readonly languages: readonly string[];
+  catalogue(code: string): Catalogue;
+  scorePage(): CompiledPage;
+  /** In the zlib format. */
+  deflate(bytes: Uint8Array): Uint8Array;
+  /** In hex. */
+  sha256(text: string): string;
+  /** Resolves once waiting events, such as Ctrl+C, have been handled. */
+  nextTurn(): Promise<void>;
+}
+
+/** A page's script, style and Handlebars shell, as the compiler leaves them. */
+export interface CompiledPage {
+  readonly script: string;
+  readonly style: string;
+  /** In base 64, for the page's content security policy. */
+  readonly hashes: { readonly script: string; readonly style: string };
+  /** The sections of messages that its script uses. */
+  readonly sections: readonly string[];
+  template(values: object): string;
+}
+
+let given: Assets | undefined;
+
+/** Called once, before anything else in the engine. Assets never change, so they are not handed down through every call. */
+export function provideAssets(own: Assets): void {
+  given = own;
+}
+
+export function assets(): Assets {
+  if (!given) throw new Error('provideAssets must be called first');
+  return given;
+}

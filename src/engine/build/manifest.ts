@@ -1,0 +1,99 @@
+import { assets } from '../assets.ts';
+import { type Box, round } from '../core/geometry.ts';
+import type { PrintFlags } from '../print/options.ts';
+import type { Page, Piece, PieceKind, Side, Slot } from '../print/piece.ts';
+import type { Drawing } from '../scene/frame.ts';
+
+/** A trim box in mm from the page's top left. Pages count from 1. */
+export interface Position extends Slot {
+  readonly page: number;
+  /** The part of a tiled piece that this page holds, in the piece's own mm. */
+  readonly tile?: Box;
+}
+
+export interface ManifestPiece {
+  readonly id: string;
+  readonly kind: PieceKind;
+  readonly file: string;
+  /** A side that the file does not hold is left out. A tiled piece gives its first tile. */
+  front?: Position;
+  back?: Position;
+  tiles?: Position[];
+  readonly hash: Hashes;
+  readonly answers?: Readonly<Record<string, unknown>>;
+}
+
+export interface Hashes {
+  readonly front: string;
+  readonly back?: string;
+}
+
+export interface ManifestFile {
+  readonly name: string;
+  readonly part: string;
+  readonly pages: number;
+  readonly sheets: number;
+  readonly options: PrintFlags;
+  /** The game's own flags that were given, such as `level`. */
+  readonly [flag: string]: unknown;
+}
+
+export interface Manifest {
+  readonly version: number;
+  readonly generator: string;
+  readonly game: string;
+  /** Oldest first. */
+  readonly files: readonly ManifestFile[];
+  readonly pieces: readonly ManifestPiece[];
+}
+
+function digest(text: string): string {
+  return assets().sha256(text).slice(0, 16);
+}
+
+const reusedDigests = new WeakMap<Drawing, string>();
+
+/** A drawing as text. Artwork that repeats is gone through once. */
+function described(drawing: Drawing): string {
+  if (drawing.kind !== 'group') return JSON.stringify(drawing);
+  const whole = (): string =>
+    `${JSON.stringify([drawing.transform, drawing.clip])}(${drawing.children.map(described)})`;
+  if (!drawing.reused) return whole();
+  const known = reusedDigests.get(drawing) ?? digest(whole());
+  reusedDigests.set(drawing, known);
+  return known;
+}
+
+export function hashesOf({ front, back, width, height }: Piece): Hashes {
+  const hash = (side: Side): string =>
+    digest(`${width} ${height} ${side.key ? JSON.stringify(side.key()) : described(side.draw(0))}`);
+  return { front: hash(front), back: back && hash(back) };
+}
+
+/** Where each piece lies in one PDF. It comes from the same placements as the pages do. */
+export function manifestPieces(file: string, pages: readonly Page[]): ManifestPiece[] {
+  const entries = new Map<Piece, ManifestPiece>();
+  pages.forEach(({ placements }, index) => {
+    for (const { piece, side, tile, rotate, ...box } of placements) {
+      const { id, kind, answers } = piece;
+      const entry = entries.get(piece) ?? {
+        id,
+        kind,
+        file,
+        front: undefined,
+        back: undefined,
+        hash: hashesOf(piece),
+        answers,
+      };
+      const position = { page: index + 1, ...rounded(box), rotate: round(rotate, 3), tile: tile && rounded(tile) };
+      entry[side] ??= position;
+      if (tile) entry.tiles = [...(entry.tiles ?? []), position];
+      entries.set(piece, entry);
+    }
+  });
+  return [...entries.values()];
+}
+
+function rounded({ x, y, width, height }: Box): Box {
+  return { x: round(x, 3), y: round(y, 3), width: round(width, 3), height: round(height, 3) };
+}

@@ -1,0 +1,35 @@
+import type { Language } from '../language/language.ts';
+import { sentence } from '../language/messages.ts';
+import type { Problem } from './problem.ts';
+
+/** A problem as JSON. Scripts and the library's users depend on it: keys may be added, and none may change. */
+export interface ProblemReport {
+  readonly severity: 'error' | 'warning';
+  readonly code: string;
+  readonly card: string | null;
+  readonly file: string | null;
+  readonly line: number | null;
+  readonly column?: string;
+  readonly sheet?: string;
+  /** What is wrong and what to do. */
+  readonly message: string;
+  /** What to do, by itself. */
+  readonly hint?: string;
+}
+
+export function problemReports(problems: readonly Problem[], lang: Language): ProblemReport[] {
+  return problems.map((problem) => {
+    const { severity, code, card = null, file = null, line = null, column, sheet, hint } = problem;
+    return {
+      severity,
+      code,
+      card,
+      file,
+      line,
+      column,
+      sheet,
+      message: sentence(problem, lang),
+      hint: hint && lang.say(hint),
+    };
+  });
+}

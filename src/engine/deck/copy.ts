@@ -1,0 +1,32 @@
+import { assets } from '../assets.ts';
+import type { FileContents } from '../files.ts';
+import { allFiles, isFile, readText } from '../files.ts';
+import type { Game } from '../game.ts';
+import { extensionOf, stemOf } from './source.ts';
+/** A game's built-in deck, to edit. Each YAML file gains the line that points an editor to its schema. */
+export function copyOf(game: Game): FileContents {
+  const files = game.builtIn();
+  return new Map(
+    allFiles(files)
+      .sort()
+      .map((name) => {
+        const up = '../'.repeat(name.split('/').length - 1);
+        const schema = schemaFile(name.startsWith('cards/') ? 'card' : stemOf(name));
+        const pointer = extensionOf(name) === 'yaml' ? `# yaml-language-server: $schema=${up}${schema}\n` : '';
+        return [name, pointer + readText(files, name)];
+      }),
+  );
+}
+
+/** The JSON Schemas of a game's files, as far as there are any, for a deck to carry. */
+export function schemasOf({ deckFiles = [], cardFiles }: Game): FileContents {
+  const { files } = assets();
+  const names = ['deck', ...deckFiles, ...(cardFiles ? ['card'] : [])].map(schemaFile);
+  return new Map(
+    names.filter((name) => isFile(files, `data/${name}`)).map((name) => [name, files.read(`data/${name}`)]),
+  );
+}
+
+function schemaFile(name: string): string {
+  return `schema/${name}.schema.json`;
+}

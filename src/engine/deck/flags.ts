@@ -1,0 +1,149 @@
+import * as v from 'valibot';
+import type { Point, Size } from '../core/geometry.ts';
+import { parseLengths, parseSize } from '../core/length.ts';
+import { fold } from '../core/strings.ts';
+import {
+  type Field,
+  keys,
+  LENGTH_PATTERN,
+  length,
+  notation,
+  numberFrom,
+  optional,
+  published,
+  several,
+  tidied,
+  truth,
+  word,
+  words,
+} from '../formats/fields.ts';
+import { validate } from '../formats/validate.ts';
+import { WANTED } from '../formats/words.ts';
+import type { Game, GameFlag } from '../game.ts';
+import { languageCodes } from '../language/built-in.ts';
+import type { PrintFlags } from '../print/options.ts';
+import { INKS, LAYOUTS, PAPERS, SIDES } from '../print/options.ts';
+
+/** The flags of `build` that every game has. A deck's `print` setting gives defaults for them. */
+export interface BuildFlags extends PrintFlags {
+  readonly out: string;
+  readonly parts: readonly string[];
+  readonly only: readonly string[];
+  readonly changed: boolean;
+  readonly skipInvalid: boolean;
+  readonly force: boolean;
+}
+
+/** Those that were given, with any of the games' own. */
+export type Flags = Partial<BuildFlags> & Readonly<Record<string, unknown>>;
+
+/** Flags as a command line or a script gives them: a length may be `2` or `"0.125in"`. */
+export type TypedFlags = { readonly [Name in keyof BuildFlags]?: unknown };
+
+type FlagFields = Readonly<Record<string, Field<unknown>>>;
+
+const PAPER_SIDE = { least: 20, most: 2000 };
+const MOST_OFFSET = 20;
+
+/** A preset's name, or `WxH`. */
+export function namedSize(
+  presets: Readonly<Record<string, Size>>,
+  example: string,
+  sides: { least: number; most: number },
+): Field<Size> {
+  const named = new Map(Object.entries(presets));
+  const wanted = WANTED.size({ presets: [...named.keys()].join(', '), example, ...sides });
+  const field = notation(
+    wanted,
+    (typed) => {
+      const size = named.get(fold(typed)) ?? parseSize(typed);
+      return size && Math.min(size.width, size.height) >= sides.least && Math.max(size.width, size.height) <= sides.most
+        ? size
+        : undefined;
+    },
+    [...named.keys()],
+  );
+  const measured = { type: 'string', pattern: `^${LENGTH_PATTERN}[x×]${LENGTH_PATTERN}$` };
+  return published({ anyOf: [{ enum: [...named.keys()] }, measured] }, field);
+}
+
+const landscape = Object.entries(PAPERS).map(([name, { width, height }]) => [
+  `${name}-landscape`,
+  { width: height, height: width },
+]);
+
+const offsetText = notation(WANTED.offset, (typed): Point | undefined => {
+  const offset = parseLengths(typed, typed.includes(';') ? /;/ : /,/);
+  return offset?.every((shift) => Math.abs(shift) <= MOST_OFFSET) ? offset : undefined;
+});
+const offset = published(
+  {
+    anyOf: [
+      { type: 'string', pattern: `^${LENGTH_PATTERN}[,;]${LENGTH_PATTERN}$` },
+      { type: 'array', minItems: 2, maxItems: 2 },
+    ],
+  },
+  tidied<Point>((typed) => (Array.isArray(typed) ? typed.join(';') : typed), offsetText),
+);
+
+const FLAGS: { readonly [Name in keyof BuildFlags]: Field<BuildFlags[Name]> } = {
+  out: v.string() as Field<string>,
+  lang: v.lazy(() => word(languageCodes())),
+  parts: several(words),
+  only: several(words),
+  changed: truth,
+  skipInvalid: truth,
+  force: truth,
+  paper: namedSize({ ...PAPERS, ...Object.fromEntries(landscape) }, '297x210', PAPER_SIDE),
+  layout: word(LAYOUTS),
+  sides: word(SIDES),
+  reverse: truth,
+  bleed: length(0, 20),
+  margin: length(0, 50),
+  backOffset: offset,
+  backRotate: numberFrom(-5, 5),
+  ink: word(INKS),
+  patterns: truth,
+  thickness: length(0.05, 3),
+};
+
+export function gameFlags(games: readonly Game[]): [name: string, flag: GameFlag][] {
+  return games.flatMap(({ flags = {} }) => Object.entries(flags));
+}
+
+export function flagFields(games: readonly Game[]): FlagFields {
+  return { ...FLAGS, ...Object.fromEntries(gameFlags(games).map(([name, { field }]) => [name, field])) };
+}
+
+/** The flags that were given, checked as deck.yaml's `print` is. A wrong one is wrong usage. */
+export function checkedFlags(typed: TypedFlags, games: readonly Game[]): Flags {
+  const values = new Map(Object.entries(typed));
+  const given = Object.entries(flagFields(games)).filter(([name]) => values.get(name) !== undefined);
+  const value = Object.fromEntries(given.map(([name]) => [`--${kebab(name)}`, values.get(name)]));
+  return validate(flagsSchema(Object.fromEntries(given), '--'), { value, placeOf: () => ({}) }, 'usage');
+}
+
+export function kebab(name: string): string {
+  return name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+}
+
+/** Flags under the names that users write, such as `back-offset`, each after `prefix`. */
+export function flagsSchema(fields: FlagFields, prefix = ''): Field<Flags> {
+  const names = Object.keys(fields);
+  const typedName = (name: string): string => prefix + kebab(name);
+  return v.pipe(
+    keys(
+      Object.fromEntries(
+        names.map((name) => [
+          typedName(name),
+          optional(`As --${kebab(name)} of shapedeck build.`, fields[name] as Field<unknown>),
+        ]),
+      ),
+    ),
+    v.transform((given) =>
+      Object.fromEntries(
+        names.flatMap((name) => (given[typedName(name)] === undefined ? [] : [[name, given[typedName(name)]]])),
+      ),
+    ),
+  ) as Field<Flags>;
+}

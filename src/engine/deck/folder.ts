@@ -1,0 +1,105 @@
+// Finds a deck's files in a folder.
+
+import { LIMITS } from '../core/limits.ts';
+import { memoize } from '../core/list.ts';
+import { fail } from '../core/problem.ts';
+import type { Files } from '../files.ts';
+import { isFile, pathIn } from '../files.ts';
+import { LIMIT } from '../formats/words.ts';
+import type { Game } from '../game.ts';
+import type { DeckSource } from './source.ts';
+import { FILES } from './words.ts';
+
+export const SETTINGS_FILE = /^deck\.(yaml|yml|json)$/i;
+/** Hidden files, and the locks and backups of editors: Inkscape leaves `owl.svg.2025_01_31_09_30_00.0.svg`. */
+const PASSED_OVER = /^[.~#]|~$|\.\d{4}(_\d\d){5}\.\d+\.svg$/;
+/** What is no card although it lies among loose card files. */
+export const NOT_CARDS = /^(out|node_modules|icons|schema|(manifest|package|package-lock|.*\.schema)\.json)$/i;
+
+export function namesIn(files: Files, folder = ''): string[] {
+  return files.list(folder).filter((name) => !PASSED_OVER.test(name));
+}
+
+export function cardsFolderIn(files: Files): string | undefined {
+  return namesIn(files).find((name) => name.toLowerCase() === 'cards' && files.stat(name)?.isFolder);
+}
+
+export function settingsFileIn(files: Files): string | undefined {
+  return namesIn(files)
+    .sort()
+    .findLast((name) => SETTINGS_FILE.test(name));
+}
+
+export function isDeckFolder(files: Files, games: readonly Game[]): boolean {
+  const marksDeck = (name: string): boolean =>
+    games.some(
+      ({ deckFiles, cardFiles }) => name === `${deckFiles?.[0]}.yaml` || cardFiles?.looksLikeCards(files, name),
+    );
+  return Boolean(settingsFileIn(files) ?? cardsFolderIn(files)) || namesIn(files).some(marksDeck);
+}
+
+/** The deck in a folder. `folderName` is the folder's own, from which a loose drawing may take its category. */
+export function deckIn(folder: Files, name: string, { root = name, folderName = name } = {}): DeckSource {
+  let listed: string[] | undefined;
+  const settingsFile = settingsFileIn(folder);
+  return {
+    name,
+    root,
+    builtIn: false,
+    settingsFile,
+    folder,
+    files: () => (listed ??= filesIn(folder)),
+    has: (file) => isFile(folder, file),
+    read(file) {
+      // A deck may name its own files only. Links are the owner's doing, and are followed.
+      if (/^([\\/]|[a-z]:[\\/])/i.test(file) || file.split(/[\\/]/).includes('..'))
+        fail('schema', FILES.outside({ path: file }), { file: settingsFile, line: 1 });
+      return { name: file, bytes: readLimited(folder, file), folder: file.split('/').at(-2) ?? folderName };
+    },
+  };
+}
+
+export const builtInDeck: (game: Game) => DeckSource = memoize((game) => ({
+  ...deckIn(game.builtIn(), game.id),
+  builtIn: true,
+}));
+
+/** A user's file, which is refused unread if it is too large. */
+export function readLimited(files: Files, file: string): Uint8Array {
+  if ((files.stat(file)?.size ?? 0) > LIMITS.fileBytes)
+    fail('limit', LIMIT.fileBytes({ most: LIMITS.fileBytes / 2 ** 20 }), { file });
+  return files.read(file);
+}
+
+/** The files under cards/, or, in a deck without that folder, those in the deck's own. */
+function filesIn(files: Files): string[] {
+  const cards = cardsFolderIn(files);
+  const found: string[] = [];
+  const seen = new Set<string>();
+  const visit = (folder: string, depth: number): void => {
+    const identity = files.identity?.(folder) ?? folder;
+    if (seen.has(identity)) return;
+    if (depth > LIMITS.nesting) fail('limit', LIMIT.nesting({ most: LIMITS.nesting }), { file: folder });
+    seen.add(identity);
+    for (const name of inNaturalOrder(namesIn(files, folder))) {
+      if (!cards && (NOT_CARDS.test(name) || SETTINGS_FILE.test(name))) continue;
+      const file = pathIn(folder, name);
+      if (files.stat(file)?.isFolder) visit(file, depth + 1);
+      else if (found.push(file) > 2 * LIMITS.cards) fail('limit', LIMIT.cards({ most: LIMITS.cards }));
+    }
+  };
+  visit(cards ?? '', 0);
+  return found;
+}
+
+/** card-2 before card-10, and the same on every system. */
+function inNaturalOrder(names: readonly string[]): string[] {
+  const keyed = names.map((name) => ({
+    name,
+    key: `${name
+      .toLowerCase()
+      .replace(/\.[^.]*$/, '')
+      .replace(/\d+/g, (digits) => digits.padStart(12, '0'))}\0${name}`,
+  }));
+  return keyed.sort((a, b) => (a.key < b.key ? -1 : 1)).map(({ name }) => name);
+}

@@ -1,0 +1,26 @@
+import type { Problem } from '../core/problem.ts';
+import { Failure } from '../core/problem.ts';
+import type { Deck, Game } from '../game.ts';
+import { readSettings } from './settings.ts';
+import type { DeckSource } from './source.ts';
+/** Reads and checks a whole deck. It fails only if the deck's settings cannot be read, or a limit is passed. */
+export function readDeck(source: DeckSource, games: readonly [Game, ...Game[]]): Promise<Deck> {
+  return withinDeck(source, () => {
+    const settings = readSettings(source, games);
+    return settings.game.load(source, settings);
+  });
+}
+
+/** Problems that say which deck's folder their files are in, for showing them where that is not plain. */
+export function rooted(problems: readonly Problem[], { root, builtIn }: DeckSource): Problem[] {
+  return problems.map((problem) => (builtIn || problem.file === undefined ? problem : { root, ...problem }));
+}
+
+/** Runs `work`. If it fails, its problems are rooted in the deck. */
+export async function withinDeck<T>(source: DeckSource, work: () => Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (thrown) {
+    throw thrown instanceof Failure ? new Failure(rooted(thrown.problems, source)) : thrown;
+  }
+}

@@ -1,0 +1,46 @@
+import type { Size } from '../core/geometry.ts';
+import { described, either, type Field, isMap, keys, length, optional, translated, word } from '../formats/fields.ts';
+import { header } from '../formats/validate.ts';
+import type { Game } from '../game.ts';
+import type { Name } from '../language/language.ts';
+import type { Flags } from './flags.ts';
+import { flagFields, flagsSchema, namedSize } from './flags.ts';
+
+/** The keys of deck.yaml that every game has, as written. */
+export interface DeckFile {
+  readonly game?: string;
+  readonly title?: Name;
+  readonly card?: Size;
+  readonly print?: Flags;
+}
+
+const CARD_SIDE = { least: 30, most: 600 };
+const CARD_PRESETS: Readonly<Record<string, Size>> = {
+  'square-80': { width: 80, height: 80 },
+  'square-70': { width: 70, height: 70 },
+  'square-89': { width: 88.9, height: 88.9 },
+  poker: { width: 63.5, height: 88.9 },
+  'mini-euro': { width: 44, height: 68 },
+};
+
+const side = length(CARD_SIDE.least, CARD_SIDE.most);
+const measured = keys({ width: described('Across, in mm.', side), height: described('Down, in mm.', side) });
+const named = namedSize(CARD_PRESETS, '70x90', CARD_SIDE);
+
+/** Takes every game's keys, so that one which is out of place can be told from a slip. Those of `own` come last, and win. */
+export function deckSchema(games: readonly Game[], own?: Game): Field<DeckFile> {
+  const ids = games.map(({ id }) => id);
+  // A deck may come from a stranger, so it cannot ask for files to be overwritten.
+  const { force: _, ...flags } = flagFields(games);
+  return keys({
+    ...header,
+    game: optional(`The game that the deck is for: ${ids[0]} if left out.`, word(ids)),
+    title: optional('The title, or one for each language.', translated),
+    card: optional(
+      `The size of a card: {width, height} in mm, or one of ${Object.keys(CARD_PRESETS).join(', ')}.`,
+      either([measured, named], (typed) => (isMap(typed) ? measured : named)),
+    ),
+    ...Object.assign({}, ...[...games, own].map((game) => game?.settings)),
+    print: optional('Defaults for the flags of build.', flagsSchema(flags)),
+  }) as Field<DeckFile>;
+}

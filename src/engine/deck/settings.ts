@@ -1,0 +1,66 @@
+import type { Size } from '../core/geometry.ts';
+import type { Problem } from '../core/problem.ts';
+import { warning } from '../core/problem.ts';
+import { fold } from '../core/strings.ts';
+import { decode } from '../formats/encoding.ts';
+import { isMap } from '../formats/fields.ts';
+import { requireKnownVersion, validate } from '../formats/validate.ts';
+import { parseYaml } from '../formats/yaml.ts';
+import type { Game } from '../game.ts';
+import type { Name } from '../language/language.ts';
+import type { Flags } from './flags.ts';
+import { builtInDeck } from './folder.ts';
+import { type DeckFile, deckSchema } from './schema.ts';
+import type { DeckSource, Parsed } from './source.ts';
+import { USAGE } from './words.ts';
+
+/** deck.yaml, with whatever it leaves out taken from the built-in deck of its game. */
+export interface Settings {
+  readonly game: Game;
+  readonly title: Name;
+  readonly card: Size;
+  readonly print: Flags;
+  /** The two files, from which the game takes its own keys. For a built-in deck they are one. */
+  readonly own: Layer;
+  readonly builtIn: Layer;
+  /** Warnings of keys that belong to another game. */
+  readonly problems: readonly Problem[];
+}
+
+export interface Layer<Keys = object> {
+  readonly source: DeckSource;
+  readonly file: DeckFile & Keys;
+  readonly placeOf: Parsed['placeOf'];
+}
+
+export function readSettings(source: DeckSource, games: readonly [Game, ...Game[]]): Settings {
+  const parsed = parsedSettings(source);
+  const named = isMap(parsed.value) && typeof parsed.value.game === 'string' ? fold(parsed.value.game) : undefined;
+  const game =
+    games.find(({ id }) => id === named) ??
+    games.find(({ deckFiles }) => deckFiles && source.has(`${deckFiles[0]}.yaml`)) ??
+    games[0];
+  const schema = deckSchema(games, game);
+  const layerOf = (deck: DeckSource, from: Pick<Parsed, 'value' | 'placeOf'>): Layer => ({
+    source: deck,
+    file: validate(schema, from),
+    placeOf: from.placeOf,
+  });
+  const own = layerOf(source, parsed);
+  const base = builtInDeck(game);
+  const builtIn = base === source ? own : layerOf(base, parsedSettings(base));
+  const { title, card } = { ...builtIn.file, ...own.file };
+  const problems = Object.keys(own.file)
+    .filter((key) => !game.settings?.[key] && games.some(({ settings }) => settings?.[key]))
+    .map((key) => warning('unused-setting', USAGE.otherGamesKey({ key, game: game.id }), own.placeOf([key])));
+  return { game, title: title as Name, card: card as Size, print: own.file.print ?? {}, own, builtIn, problems };
+}
+
+function parsedSettings(source: DeckSource): Pick<Parsed, 'value' | 'placeOf'> {
+  const file = source.settingsFile === undefined ? undefined : source.read(source.settingsFile);
+  // A deck.yaml with nothing but comments in it sets nothing.
+  if (!file || !/^[ \t]*(?!---)[^#\s]/m.test(decode(file.bytes).text)) return { value: {}, placeOf: () => ({}) };
+  const parsed = parseYaml(file);
+  requireKnownVersion(parsed);
+  return parsed;
+}

@@ -1,0 +1,74 @@
+import type { Place } from '../core/problem.ts';
+import type { Files } from '../files.ts';
+
+/** A stretch of a file's text, from `start` up to `end`. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** A file as the readers get it. They never touch the disk themselves. */
+export interface SourceFile {
+  /** As messages show it: relative to the deck, with forward slashes. */
+  readonly name: string;
+  readonly bytes: Uint8Array;
+  /** The name of the folder that it lies in, which `name` may not show. */
+  readonly folder?: string;
+}
+
+export type KeyPath = readonly (string | number)[];
+
+/** Plain data that still knows where each part of it was written. */
+export interface Parsed {
+  readonly value: unknown;
+  /** The place of the value at `path`, or of the nearest one above it that exists. */
+  placeOf(path: KeyPath): Place;
+  spanOf(path: KeyPath): Span | undefined;
+}
+
+/** Gives the line, from 1, of any offset into `text`. */
+export function lineFinder(text: string): (offset: number) => number {
+  const starts = [0];
+  for (const match of text.matchAll(/\r\n?|\n/g)) starts.push(match.index + match[0].length);
+  return (offset) => {
+    let low = 0;
+    let high = starts.length;
+    while (high - low > 1) {
+      const middle = (low + high) >> 1;
+      if ((starts[middle] as number) <= offset) low = middle;
+      else high = middle;
+    }
+    return low + 1;
+  };
+}
+
+/** A file's name without its folders and extension. */
+export function stemOf(name: string): string {
+  return name
+    .replace(/^.*\//, '')
+    .replace(/\.[^.]*$/, '')
+    .normalize('NFC');
+}
+
+export function extensionOf(name: string): string {
+  return /\.([^./\\]*)$/.exec(name)?.[1]?.toLowerCase() ?? '';
+}
+
+/** A deck's files, wherever they are kept. */
+export interface DeckSource {
+  /** Names the deck's folder of output. */
+  readonly name: string;
+  /** The folder that the names of its files start from. */
+  readonly root: string;
+  /** A built-in deck is never written to. */
+  readonly builtIn: boolean;
+  /** The name of deck.yaml, if there is one. */
+  readonly settingsFile?: string;
+  /** The files among which its cards are, in printing order. */
+  files(): readonly string[];
+  /** The whole folder, unless the deck is one card file. */
+  readonly folder?: Files;
+  has(name: string): boolean;
+  /** Fails on a file that cannot be read, is too large, or lies outside the deck. */
+  read(name: string): SourceFile;
+}

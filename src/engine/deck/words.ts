@@ -1,0 +1,39 @@
+import { messages } from '../language/messages.ts';
+
+/** Faults in finding, reading and writing files. */
+export const FILES = messages('files', {
+  noDeck: 'there is no deck at "{path}" => give a folder of cards, a card file, or a built-in deck ({builtIn})',
+  notCardFile: 'this is not a card file => save it as {extensions}',
+  outside: '"{path}" lies outside the deck => copy it into the deck\'s folder',
+  absent: '"{path}" does not exist => check the name',
+  unreadable: 'cannot read "{path}" ({reason}) => check that it is a file that you may open',
+  diskFull:
+    'the disk is full, so nothing in "{path}" was changed => free some space, or choose another disk with --out',
+  readOnly:
+    'cannot write to "{path}", so nothing was changed => allow writing there, or choose another folder with --out',
+  locked: '"{path}" is locked, so nothing was changed => close it in your viewer and try again',
+  unwritable: 'cannot write "{path}" ({reason}), so nothing was changed => choose another place with --out',
+  notPutBack:
+    'writing failed, and "{path}" could not be put back as it was ({reason}) => try again; any earlier file is kept in "{folder}"',
+  foreign: '"{path}" was not written by shapedeck => move it, choose another --out, or pass --force to replace it',
+  folderInTheWay: '"{path}" is a folder => move it, or choose another --out',
+});
+
+export const NEW_DECK = messages('new-deck', {
+  occupied: '"{path}" already holds files => give a new or empty folder',
+  exists: '"{path}" exists already, so nothing was written => give a new or empty folder',
+  started: 'Started a deck in {path}, with {count} files.',
+  preview: 'see the cards as you edit them',
+  build: 'write the PDFs',
+});
+
+/** Faults in what a command was asked to do. */
+export const USAGE = messages('usage', {
+  unknownCard: '{deck} has no card "{card}" => {hint}',
+  wrongGame: '{what} is for {wanted} decks, and {deck} is not one => give another deck',
+  otherGamesKey: '"{key}" is a setting of another game, and does nothing in {game} => remove it',
+  nothingChosen: 'no card of {deck} matches => choose other cards or parts',
+  sameFolder: 'two decks would be written to "{path}" => build them one at a time, each with its own --out',
+  calibrateDuplex:
+    'the {layout} layout is one-sided and always lines up => calibrate with --layout duplex or duplex-short',
+});

@@ -1,0 +1,238 @@
+import stripAnsi from 'strip-ansi';
+import * as v from 'valibot';
+import { CARD_FILE } from '../../games/shapes/deck/words.ts';
+import { parseLength, parseNumber } from '../core/length.ts';
+import { LIMITS } from '../core/limits.ts';
+import { memoize, recordOf } from '../core/list.ts';
+import { fold } from '../core/strings.ts';
+import { languageCodes } from '../language/built-in.ts';
+import type { Name, Text } from '../language/language.ts';
+import { nearest } from '../language/suggest.ts';
+import { type Vocabulary, vocabulary } from '../language/vocabulary.ts';
+import { TRUTH_SPELLINGS, WANTED } from './words.ts';
+
+// The building blocks of every file format. Each takes a value as people type it, and the published
+// JSON Schema describes its tidy form.
+
+export type Field<T> = v.GenericSchema<unknown, T>;
+
+/** valibot hands an issue's message back to us, so it carries the index of what we noted about the field. */
+const notes: (Text | readonly string[])[] = [];
+
+function note(about: Text | readonly string[]): string {
+  return `#${notes.push(about) - 1}`;
+}
+
+/** What a refused value should have been, or the keys or words that would have been taken. */
+export function noteOf(issue: v.BaseIssue<unknown>): Text | readonly string[] | undefined {
+  return /^#\d+$/.test(issue.message) ? notes[Number(issue.message.slice(1))] : undefined;
+}
+
+/** The message for a valibot check, so that its refusal says "give …". */
+export function wants(wanted: Text): string {
+  return note(wanted);
+}
+
+export function tidied<T>(tidy: (typed: unknown) => unknown, schema: v.GenericSchema<never, T> | Field<T>): Field<T> {
+  return v.pipe(v.unknown(), v.transform(tidy), schema as Field<T>);
+}
+
+export function described<T>(description: string, field: Field<T>): Field<T> {
+  // A description is only for the JSON Schema, so the field runs as it did.
+  return { ...v.pipe(field, v.description(description)), '~run': field['~run'].bind(field) };
+}
+
+export function optional<T>(description: string, field: Field<T>): v.OptionalSchema<Field<T>, undefined> {
+  return v.optional(described(description, field));
+}
+
+/** Adds JSON Schema keywords for what the field checks in code of its own. */
+export function published<T>(keywords: Record<string, unknown>, field: Field<T>): Field<T> {
+  return v.pipe(field, v.metadata(keywords));
+}
+
+function toNumber(typed: unknown): unknown {
+  return typeof typed === 'string' ? (parseNumber(typed) ?? typed) : typed;
+}
+
+function toTruth(typed: unknown): unknown {
+  const word = typeof typed === 'string' ? truthWord(typed) : undefined;
+  return word ? word === 'true' : typed;
+}
+
+function toWords(typed: unknown): unknown {
+  if (typeof typed === 'string' && /^\w+( \w+)*$/.test(typed)) return typed;
+  return typeof typed === 'string' || typeof typed === 'number'
+    ? stripAnsi(String(typed))
+        .normalize('NFC')
+        .replace(/[\s\p{Cc}]+/gu, ' ')
+        .trim()
+    : typed;
+}
+
+const truthWord = vocabulary(TRUTH_SPELLINGS);
+const NUMBER = wants(WANTED.number);
+const finite = v.pipe(v.number(NUMBER), v.finite(NUMBER));
+
+/** A field that lets a value which is tidy already straight through. A large deck has millions, and valibot's pipes are slow. */
+function quick<T>(isTidy: (typed: unknown) => boolean, field: Field<T>): Field<T> {
+  const run = field['~run'].bind(field);
+  return {
+    ...field,
+    '~run': (dataset, config) =>
+      isTidy(dataset.value) ? { typed: true, value: dataset.value as T } : run(dataset, config),
+  };
+}
+
+export const number: Field<number> = quick(Number.isFinite, tidied(toNumber, finite));
+export const positive: Field<number> = tidied(
+  toNumber,
+  v.pipe(finite, v.gtValue(0, wants(WANTED.above({ bound: 0 })))),
+);
+export const truth: Field<boolean> = tidied(toTruth, v.boolean(wants(WANTED.truth)));
+const someText = v.pipe(v.string(wants(WANTED.words)), v.nonEmpty(wants(WANTED.nonEmpty)));
+export const prose: Field<string> = tidied(toWords, someText);
+export const words: Field<string> = tidied(toWords, v.pipe(someText, v.maxLength(LIMITS.characters)));
+export const truthOrNumber: Field<boolean | number> = tidied(
+  (typed) => toNumber(toTruth(typed)),
+  v.union([v.boolean(), finite], wants(CARD_FILE.mirror)),
+);
+
+export function numberFrom(least: number, most: number): Field<number> {
+  return tidied(
+    toNumber,
+    v.pipe(
+      finite,
+      v.minValue(least, wants(WANTED.atLeast({ bound: least }))),
+      v.maxValue(most, wants(WANTED.atMost({ bound: most }))),
+    ),
+  );
+}
+
+export function whole(least: number, most: number = Number.MAX_VALUE): Field<number> {
+  const bounded = v.pipe(
+    v.number(NUMBER),
+    v.integer(wants(WANTED.whole)),
+    v.minValue(least, wants(WANTED.atLeast({ bound: least }))),
+    v.maxValue(most, wants(WANTED.atMost({ bound: most }))),
+  );
+  return tidied(toNumber, bounded);
+}
+
+export function word<const Id extends string>(
+  ids: readonly Id[],
+  meaning: Vocabulary<string> = (typed) => ids.find((id) => fold(id) === fold(typed)),
+): Field<Id> {
+  const field = tidied<Id>(
+    (typed) => (typeof typed === 'string' ? (meaning(typed) ?? typed) : typed),
+    v.picklist(ids, note(ids)),
+  );
+  return quick((typed) => ids.includes(typed as Id), field);
+}
+
+/**
+ * A value with a notation of its own, such as `210x297`. `parse` gives undefined for what it cannot read.
+ * `names` are the words that it also takes, for a hint at a slip.
+ */
+export function notation<T>(
+  wanted: Text,
+  parse: (typed: string) => T | undefined,
+  names: readonly string[] = [],
+): Field<T> {
+  const refusal = wants(wanted);
+  const slip = note(names);
+  return v.pipe(
+    v.union([v.string(), v.number()], refusal),
+    v.rawTransform(({ dataset, addIssue, NEVER }) => {
+      const parsed = parse(String(dataset.value));
+      if (parsed !== undefined) return parsed;
+      addIssue({
+        message: /\p{L}{3}/u.test(String(dataset.value)) && nearest(String(dataset.value), names) ? slip : refusal,
+      });
+      return NEVER;
+    }),
+  ) as Field<T>;
+}
+
+export const LENGTH_PATTERN = ' *[-+]?[0-9.,]+ *(mm|cm|in|pt)? *';
+
+/** In mm. */
+export function length(least: number, most: number): Field<number> {
+  const field = notation(WANTED.length({ least, most }), (typed) => {
+    const mm = parseLength(typed);
+    return mm !== undefined && mm >= least && mm <= most ? mm : undefined;
+  });
+  const asNumber = { type: 'number', minimum: least, maximum: most };
+  return published({ anyOf: [asNumber, { type: 'string', pattern: `^${LENGTH_PATTERN}$` }] }, field);
+}
+
+export function list<T>(item: Field<T>): Field<T[]> {
+  return v.pipe(v.array(item, wants(WANTED.list)), v.nonEmpty(wants(WANTED.nonEmpty))) as Field<T[]>;
+}
+
+export function exactly<T>(count: number, item: Field<T>): Field<T[]> {
+  return v.pipe(v.array(item, wants(WANTED.list)), v.length(count, wants(WANTED.items({ count })))) as Field<T[]>;
+}
+
+/** A map with these keys and no others. */
+export function keys<const Entries extends v.ObjectEntries>(
+  entries: Entries,
+): Field<v.InferOutput<v.ObjectSchema<Entries, undefined>>> {
+  const known = Object.keys(entries).filter((key) => key !== '$schema');
+  const map = v.objectWithRest(entries, v.never(note(known)), wants(WANTED.keys));
+  return tidied(toStrictMap, map as Field<unknown>) as Field<never>;
+}
+
+/** A map whose keys the user chooses. */
+export function mapOf<T>(item: Field<T>): Field<Record<string, T>> {
+  return tidied(refuseList, v.record(v.pipe(v.string(), v.maxLength(LIMITS.characters)), item, wants(WANTED.keys)));
+}
+
+/** valibot would take a list for a map with the keys 0, 1, 2. */
+function refuseList(typed: unknown): unknown {
+  return Array.isArray(typed) ? '[…]' : typed;
+}
+
+const UNSEEN_KEYS = ['__proto__', 'constructor', 'prototype'];
+
+/** valibot passes over a few keys in silence. With a space after them, they are unknown like any other. */
+function toStrictMap(typed: unknown): unknown {
+  if (!isMap(typed) || !UNSEEN_KEYS.some((key) => Object.hasOwn(typed, key))) return refuseList(typed);
+  return Object.fromEntries(
+    Object.entries(typed).map(([key, value]) => [UNSEEN_KEYS.includes(key) ? `${key} ` : key, value]),
+  );
+}
+
+export function isMap(value: unknown): value is Readonly<Record<string, unknown>> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** One of several forms. `choose` tells which one a value is meant as, so that its errors are of that form alone. */
+export function either<T>(forms: readonly Field<T>[], choose: (typed: unknown) => Field<T>): Field<T> {
+  const any = v.union(forms);
+  // Only the JSON Schema converter asks with no value.
+  return v.lazy((typed) => (typed === undefined ? any : choose(typed))) as Field<T>;
+}
+
+/** Made when first used, since the assets say which languages there are. */
+const perLanguage = memoize(
+  (): Field<Name> =>
+    v.pipe(
+      keys(recordOf(languageCodes(), (code) => optional(`The words to print under --lang ${code}.`, words))),
+      v.check((given) => Object.values(given).some(Boolean), wants(WANTED.nonEmpty)),
+    ) as Field<Name>,
+);
+
+/** Words, or words by language code. */
+export const translated: Field<Name> = v.lazy((typed) =>
+  // Only the JSON Schema converter asks with no value.
+  typed === undefined ? v.union([words, perLanguage()]) : isMap(typed) ? perLanguage() : words,
+);
+
+/** A list, or its items with commas between them. */
+export function several<T>(item: Field<T>): Field<T[]> {
+  const split = (typed: unknown): unknown[] =>
+    typeof typed === 'string' ? typed.split(',').filter((part) => part.trim()) : [typed];
+  const items = tidied<T[]>((typed) => [typed].flat().flatMap(split), list(item));
+  return either<T[]>([list(item), words as Field<never>], () => items);
+}

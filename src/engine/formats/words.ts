@@ -1,0 +1,57 @@
+import { messages } from '../language/messages.ts';
+
+/** Faults in the files that users write. */
+export const READING = messages('reading', {
+  syntax:
+    'cannot read this ({reason}) => check the brackets, commas, quotes and indentation here and on the line above',
+  tabs: 'this line is indented with a tab => indent with spaces',
+  fence: 'the ``` marks of a chat or web page were copied too => remove those lines',
+  slashComment: 'a comment cannot start with a slash => remove it, or in YAML start it with #',
+  notKeys: 'the file is not made of keys with values => write one "key: value" on each line',
+  emptyValue: '"{key}" is empty => fill it in',
+  empty: 'the file is empty => fill it in or delete it',
+  manyDocuments: 'the file holds several documents => remove the "---" line, or give each a file of its own',
+  repeatedKey: '"{key}" is given twice => remove one',
+  unknownAlias: 'nothing above is marked &{name} => mark a value with it, or write the value out',
+  unknownKey: 'unknown key "{key}" => {hint}',
+  unknownValue: 'unknown {key} "{value}" => {hint}',
+  wrongValue: '{key} cannot be "{value}" => give {wanted}',
+  absent: '"{key}" is missing => add it',
+  blank: '"{key}" has no value => give one (put quotes round a value that starts with #)',
+  decimalComma: 'write decimals with a point, as in 12.5',
+  spaceAfterColon: 'put a space after the colon',
+  laterVersion:
+    'this file is of format version {version}, and this shapedeck reads up to version {known} => update shapedeck',
+});
+
+/** What a value should have been: each follows "give". */
+export const WANTED = messages('wanted', {
+  number: 'a number',
+  whole: 'a whole number',
+  words: 'some text',
+  truth: 'true or false',
+  list: 'a list, in [ ] or with a "- " before each item',
+  keys: 'keys with values, as in "key: value"',
+  atLeast: '{bound} or more',
+  atMost: '{bound} or less',
+  above: 'more than {bound}',
+  items: 'exactly {count} items',
+  nonEmpty: 'something that is not empty',
+  length: 'a length from {least} to {most} mm; it may end in cm, in or pt',
+  size: '{presets}, or a size such as {example}, from {least} to {most} mm a side',
+  offset: 'two lengths of up to 20 mm, such as 0.5,-1',
+});
+
+export const LIMIT = messages('limit', {
+  characters: 'this text is longer than {most} characters => shorten it',
+  fileBytes: 'the file is larger than {most} MiB => split it, or take out what the deck does not need',
+  values: 'the file expands to more than {most} items, or refers to itself => use fewer references',
+  nesting: 'this is nested more than {most} deep => flatten some of the groups',
+  cards: 'the deck has more than {most} cards => split it into several decks',
+});
+
+/** What may be typed for each, with commas between. */
+export const TRUTH_SPELLINGS = messages('truth-spellings', {
+  true: 'true, yes, on',
+  false: 'false, no, off',
+});

@@ -1,0 +1,218 @@
+import {
+  CORE_SCHEMA,
+  EVENT_ID,
+  type Event,
+  getScalarValue,
+  parseEvents,
+  SCALAR_STYLE,
+  type ScalarEvent,
+  YAMLException,
+} from 'js-yaml';
+import { LIMITS } from '../core/limits.ts';
+import { type Advice, fail } from '../core/problem.ts';
+import type { Span } from '../deck/source.ts';
+import { type KeyPath, lineFinder, type Parsed, type SourceFile } from '../deck/source.ts';
+import { quotable } from '../language/suggest.ts';
+import { decode } from './encoding.ts';
+import { isMap } from './fields.ts';
+import { LIMIT, READING } from './words.ts';
+
+/** A group of entries is a map that holds a list. The rest is room for the keys above and below the groups. */
+const MOST_DEPTH = 2 * LIMITS.nesting + 6;
+
+/** Lines that are not YAML, and that its parser would blame on something else. */
+const FOREIGN_LINES = [
+  [/^```/m, READING.fence],
+  [/^[ \t]*\/[/*]/m, READING.slashComment],
+] as const;
+
+/**
+ * Most words start with a letter that no number, truth value or null does. And a name such as 007 keeps its zeros:
+ * a field that wants a number still reads it as one.
+ */
+const STAYS_TEXT = /^([a-eg-mo-su-z]|0\d+$)/;
+
+interface Located extends Span {
+  readonly value: unknown;
+  /** How many values this one stands for, and how deep they go, with aliases expanded. */
+  readonly weight: number;
+  readonly depth: number;
+  readonly children?: ReadonlyMap<string | number, Located>;
+  keyStart?: number;
+}
+
+/** Keys are read whatever their case, and in either spelling of "colour". */
+function plainKey(key: string): string {
+  const lower = key.trim().toLowerCase();
+  return lower === 'color' ? 'colour' : lower === 'colors' ? 'colours' : lower;
+}
+
+/** Reads YAML or JSON, and keeps the place of every value. Fails on a file that cannot be read. */
+export function parseYaml(file: SourceFile, keyOf: (key: string) => string = plainKey): Parsed {
+  if (file.bytes.length > LIMITS.yamlBytes)
+    fail('limit', LIMIT.fileBytes({ most: LIMITS.yamlBytes / 2 ** 20 }), { file: file.name });
+  // Text pasted from a web page has no-break spaces. One space for each keeps every offset.
+  const text = decode(file.bytes).text.replace(/[\u00a0\u202f]/g, ' ');
+  const lineAt = lineFinder(text);
+  const refuse = (code: string, advice: Advice, offset: number): never =>
+    fail(code, advice, { file: file.name, line: lineAt(offset) });
+  for (const [pattern, advice] of FOREIGN_LINES) {
+    const offset = text.search(pattern);
+    if (offset >= 0) refuse('syntax', advice(), offset);
+  }
+  const root = new TreeBuilder(text, eventsOf(text, refuse), keyOf, refuse).document();
+
+  const find = (path: KeyPath): [Located, boolean] => {
+    let node = root;
+    for (const key of path) {
+      const child = node.children?.get(key);
+      if (!child) return [node, false];
+      node = child;
+    }
+    return [node, true];
+  };
+  return {
+    value: root.value,
+    placeOf(path) {
+      const [node] = find(path);
+      return { file: file.name, line: lineAt(node.keyStart ?? node.start) };
+    },
+    spanOf(path) {
+      const [node, found] = find(path);
+      return found ? { start: node.start, end: node.end } : undefined;
+    },
+  };
+}
+
+type Refuse = (code: string, advice: Advice, offset: number) => never;
+
+function eventsOf(text: string, refuse: Refuse): Event[] {
+  try {
+    return parseEvents(text, { maxDepth: MOST_DEPTH + 4 });
+  } catch (thrown) {
+    if (!(thrown instanceof YAMLException)) throw thrown;
+    const offset = Math.min(thrown.mark?.position ?? 0, text.trimEnd().length);
+    if (/maxDepth/i.test(thrown.reason)) return refuse('limit', LIMIT.nesting({ most: LIMITS.nesting }), offset);
+    if (/tab characters/.test(thrown.reason)) return refuse('syntax', READING.tabs(), offset);
+    return refuse('syntax', READING.syntax({ reason: thrown.reason }), offset);
+  }
+}
+
+/** js-yaml's own constructor drops positions, so values are put together from its events here. */
+class TreeBuilder {
+  private next = 0;
+  private offset = 0;
+  /** An anchor maps to undefined while its own value is still being read. */
+  private readonly anchors = new Map<string, Located | undefined>();
+
+  constructor(
+    private readonly text: string,
+    private readonly events: readonly Event[],
+    private readonly keyOf: (key: string) => string,
+    private readonly refuse: Refuse,
+  ) {}
+
+  document(): Located {
+    const documents: Located[] = [];
+    while (this.events[this.next++]?.type === EVENT_ID.DOCUMENT) {
+      while (!this.atEnd()) documents.push(this.node());
+    }
+    const [first, second] = documents.filter(({ value }) => value !== null);
+    if (second) this.refuse('syntax', READING.manyDocuments(), second.start);
+    return first ?? this.refuse('syntax', READING.empty(), 0);
+  }
+
+  private atEnd(): boolean {
+    if (this.events[this.next]?.type !== EVENT_ID.POP) return false;
+    this.next++;
+    return true;
+  }
+
+  private node(): Located {
+    const event = this.events[this.next++] as Exclude<Event, { type: typeof EVENT_ID.POP | typeof EVENT_ID.DOCUMENT }>;
+    const anchor = event.anchorStart < 0 ? undefined : this.text.slice(event.anchorStart, event.anchorEnd);
+    if (event.type === EVENT_ID.ALIAS)
+      return this.alias(anchor ?? '', { start: event.anchorStart - 1, end: event.anchorEnd });
+    if (anchor !== undefined) this.anchors.set(anchor, undefined);
+    const node =
+      event.type === EVENT_ID.SCALAR
+        ? this.scalar(event)
+        : event.type === EVENT_ID.SEQUENCE
+          ? this.list(event.start)
+          : this.map(event.start);
+    if (anchor !== undefined) this.anchors.set(anchor, node);
+    return node;
+  }
+
+  private alias(name: string, span: Span): Located {
+    if (!this.anchors.has(name)) this.refuse('syntax', READING.unknownAlias({ name: quotable(name) }), span.start);
+    const target = this.anchors.get(name) ?? this.refuse('limit', LIMIT.values({ most: LIMITS.values }), span.start);
+    return { ...target, ...span, keyStart: undefined };
+  }
+
+  private scalar(event: ScalarEvent): Located {
+    const typed = getScalarValue(this.text, event);
+    const plain = event.style === SCALAR_STYLE.PLAIN && event.tagStart < 0;
+    const value = plain && !STAYS_TEXT.test(typed) ? CORE_SCHEMA.resolveImplicitScalarTag(typed).value : typed;
+    if (event.valueStart >= 0) this.offset = event.valueStart;
+    return {
+      value,
+      start: this.offset,
+      end: Math.max(this.offset, event.valueEnd),
+      weight: 1,
+      depth: 0,
+      children: undefined,
+      keyStart: undefined,
+    };
+  }
+
+  private list(start: number): Located {
+    const children = new Map<number, Located>();
+    const items: unknown[] = [];
+    while (!this.atEnd()) {
+      const item = this.node();
+      children.set(items.length, item);
+      items.push(item.value);
+    }
+    return this.collection(items, children, start);
+  }
+
+  private map(start: number): Located {
+    const children = new Map<string, Located>();
+    const merged: Located[] = [];
+    while (!this.atEnd()) {
+      const keyNode = this.node();
+      const key = this.keyOf(keyNode.children ? quotable(keyNode.value) : String(keyNode.value));
+      const child = this.node();
+      child.keyStart = keyNode.start;
+      const bases =
+        key !== '<<' ? undefined : Array.isArray(child.value) ? [...(child.children?.values() ?? [])] : [child];
+      if (bases?.every((base) => isMap(base.value))) merged.push(...bases);
+      // A bare number is the tail of a decimal comma, which the schema explains better.
+      else if (children.has(key) && !/^\d+$/.test(key))
+        this.refuse('syntax', READING.repeatedKey({ key: quotable(key) }), keyNode.start);
+      else children.set(key, child);
+    }
+    for (const base of merged) {
+      for (const [key, child] of base.children ?? []) if (!children.has(String(key))) children.set(String(key), child);
+    }
+    const value: Record<string, unknown> = {};
+    for (const [key, child] of children) {
+      if (key === '__proto__') Object.defineProperty(value, key, { value: child.value, enumerable: true });
+      else value[key] = child.value;
+    }
+    return this.collection(value, children, start);
+  }
+
+  private collection(value: unknown, children: ReadonlyMap<string | number, Located>, start: number): Located {
+    let weight = 1;
+    let depth = 1;
+    for (const child of children.values()) {
+      weight += child.weight;
+      depth = Math.max(depth, child.depth + 1);
+    }
+    if (weight > LIMITS.values) this.refuse('limit', LIMIT.values({ most: LIMITS.values }), start);
+    if (depth > MOST_DEPTH) this.refuse('limit', LIMIT.nesting({ most: LIMITS.nesting }), start);
+    return { value, start, end: start, weight, depth, children, keyStart: undefined };
+  }
+}

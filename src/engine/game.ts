@@ -1,0 +1,89 @@
+import type { Problem } from './core/problem.ts';
+import type { Flags } from './deck/flags.ts';
+import type { Settings } from './deck/settings.ts';
+import type { DeckSource } from './deck/source.ts';
+import type { FileContents, Files } from './files.ts';
+import type { Field } from './formats/fields.ts';
+import type { Language, Text } from './language/language.ts';
+import type { Named } from './language/named.ts';
+import type { PrintOptions } from './print/options.ts';
+import type { Answers, Part } from './print/piece.ts';
+import type { PageDeck } from './score/page-data.ts';
+import type { Packed } from './score/sprites.ts';
+import type { Style } from './terminal/style.ts';
+
+/** All that the rest of the program knows of a game. Its heavy code is imported by the method that needs it. */
+export interface Game<Own extends Deck = Deck> {
+  /** What deck.yaml's `game` says, and the name of the built-in deck. */
+  readonly id: string;
+  /** Its deck.yaml gives the settings that another deck leaves out. */
+  builtIn(): Files;
+  /** Its own keys of deck.yaml. */
+  readonly settings?: Readonly<Record<string, Field<unknown>>>;
+  /** Its own flags of `build`, in camel case. */
+  readonly flags?: Readonly<Record<string, GameFlag>>;
+  /** The YAML files beside deck.yaml, without their extension. The first tells the game where deck.yaml does not. */
+  readonly deckFiles?: readonly string[];
+  /** For a game whose cards are files of their own, each of which can stand for a deck. */
+  readonly cardFiles?: {
+    readonly extensions: readonly string[];
+    /** Whether this file makes a folder a deck, although it has no deck.yaml. */
+    looksLikeCards(folder: Files, name: string): boolean;
+  };
+
+  /** Reads and checks a whole deck. It fails only if a limit is passed. */
+  load(source: DeckSource, settings: Settings): Promise<Own>;
+  parts(deck: Own, options: PrintOptions, flags: Flags): Promise<Job>;
+  /** What `check` shows. */
+  review(deck: Own): Promise<Review>;
+
+  /** A small deck for `init` to write. */
+  starter?(title: string, settings: Settings, lang: Language): Promise<FileContents>;
+  /** For a game whose backs give answers: what `diff` compares of them, and how it words a change. */
+  readonly answers?: {
+    onBack(answers: Answers): Answers;
+    changed(key: string, from: unknown, to: unknown): Text;
+  };
+  /** What the score page needs of a deck. The ids of its drawings start with `art`. */
+  forScorePage?(deck: Own, art: string, options: PrintOptions): Promise<Packed<PageDeck>>;
+}
+
+export interface GameFlag {
+  readonly field: Field<unknown>;
+  readonly help: string;
+  /** For `--help`: what holds if it is left out. */
+  readonly usual?: string;
+  /** For the shell's completion. */
+  readonly values?: readonly string[];
+  /** It lists which cards to print, so the build is a reprint, and no other game has any that match. */
+  readonly choosesCards?: boolean;
+}
+
+export interface Deck {
+  readonly source: DeckSource;
+  readonly settings: Settings;
+  readonly problems: readonly Problem[];
+}
+
+/** What a game makes of a deck: its parts, with the cards that the flags choose. */
+export interface Job {
+  readonly parts: readonly Part[];
+  /** The name of the part that holds the deck's own cards. */
+  readonly main: string;
+  /** Those that bear on the chosen cards. With an error among them, only `--skip-invalid` prints. */
+  readonly problems: readonly Problem[];
+  /** The ids of the cards that are left out for their errors. */
+  readonly skipped: readonly string[];
+  /** All the main part's cards, chosen or not, with the names by which `--only` may ask for them too. */
+  readonly names?: readonly Named[];
+}
+
+export interface Review {
+  readonly problems: readonly Problem[];
+  /** The game's own keys of `check --json`. */
+  report(lang: Language): { readonly cards?: readonly object[] };
+  /** Its tables for a terminal. */
+  lines(style: Style): string[];
+  /** The last line, given the count of errors and warnings in words. */
+  summary(tally: Text): Text;
+}

@@ -1,0 +1,35 @@
+/** A name as a deck gives it: the same in every language, or by language code. */
+export type Name = string | Readonly<Record<string, string>>;
+
+/** Words whose language is chosen only when they are shown: a deck's name for something, or one of our messages. */
+export type Text = Name | ((lang: Language) => string);
+
+/** What a language's file holds: each section's messages, by key. */
+export type Catalogue = Readonly<Record<string, Readonly<Record<string, string>>>>;
+
+export class Language {
+  constructor(
+    readonly code: string,
+    /** A message that it lacks is said in English. */
+    readonly catalogue: Catalogue,
+    /** For plurals, lists, numbers and dates. */
+    readonly locale: string = code,
+  ) {}
+
+  say(text: Text): string {
+    return typeof text === 'function' ? text(this) : nameIn(text, this.code);
+  }
+
+  /** Manifests and keys of caches name a language by its code. */
+  toJSON(): string {
+    return this.code;
+  }
+}
+
+/** Its messages stand in the source, so its catalogue is empty. */
+export const ENGLISH: Language = new Language('en', {}, 'en-GB');
+
+/** A language that is left out borrows from English, or else from the first that is given. */
+export function nameIn(name: Name, code: string): string {
+  return typeof name === 'string' ? name : (name[code] ?? name.en ?? Object.values(name)[0] ?? '');
+}

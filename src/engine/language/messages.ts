@@ -1,0 +1,101 @@
+import { memoize, range } from '../core/list.ts';
+import type { Advice } from '../core/problem.ts';
+import type { Language, Text } from './language.ts';
+
+export type Values<Hole extends string = string> = Readonly<Record<Hole, number | Text>>;
+type Holes<S extends string> = S extends `${string}{${infer Hole}}${infer Rest}`
+  ? (Hole extends `${infer Name}|${string}` ? Name : Hole) | Holes<Rest>
+  : never;
+
+/** The English template decides what a message is, and which values it takes. */
+type Message<S extends string> = S extends `${string} => ${string}`
+  ? (...values: [Holes<S>] extends [never] ? [] : [Values<Holes<S>>]) => Advice
+  : [Holes<S>] extends [never]
+    ? (lang: Language) => string
+    : (values: Values<Holes<S>>) => Text;
+
+const HOLE = /\{(\w+)((?:\|[^|}]*)*)\}/g;
+/** Stands between what is wrong and what to do. */
+export const THEN = ' => ';
+
+const sources = new WeakMap<object, { readonly section: string; readonly english: Readonly<Record<string, string>> }>();
+
+/**
+ * One section of messages, in English. A language's file has the same section and keys. A template is plain words,
+ * words with `{holes}`, or "what is wrong => what to do".
+ */
+export function messages<const English extends Record<string, string>>(
+  section: string,
+  english: English,
+): { readonly [Key in keyof English]: Message<English[Key]> } {
+  const made = Object.entries(english).map(([key, template]) => {
+    const own = (lang: Language): string => lang.catalogue[section]?.[key] ?? template;
+    if (template.includes(THEN)) {
+      const half =
+        (index: number, values: Values): Text =>
+        (lang) =>
+          fill(own(lang).split(THEN)[index] ?? '', values, lang);
+      return [key, (values: Values = {}): Advice => ({ message: half(0, values), hint: half(1, values) })];
+    }
+    if (!template.includes('{')) return [key, own];
+    return [
+      key,
+      (values: Values): Text =>
+        (lang) =>
+          fill(own(lang), values, lang),
+    ];
+  });
+  const result = Object.fromEntries(made);
+  sources.set(result, { section, english });
+  return result;
+}
+
+/** The name and the English templates of what `messages` made. Undefined for anything else. */
+export function sourceOf(section: object): ReturnType<typeof sources.get> {
+  return sources.get(section);
+}
+
+/** Fills the holes of a template. `{name}` is a value, and `{count|card|cards}` the word that goes with that number. */
+export function fill(template: string, values: Values, lang: Language): string {
+  return template.replace(HOLE, (hole, name: string, forms: string) => {
+    const value = Object.hasOwn(values, name) ? values[name] : undefined;
+    if (value === undefined) return hole;
+    if (forms) return plural(Number(value), forms.slice(1).split('|'), lang);
+    if (typeof value !== 'number') return lang.say(value);
+    return Number.isInteger(value) ? String(value) : decimals(lang.locale).format(value);
+  });
+}
+
+const decimals = memoize(
+  (locale: string) => new Intl.NumberFormat(locale, { useGrouping: false, maximumFractionDigits: 20 }),
+);
+const pluralRules = memoize((locale: string) => new Intl.PluralRules(locale));
+
+/** A plural's forms are listed in the order in which counting from 1 meets them: in Czech, those for 1, 2 and 5. */
+export const pluralForms: (locale: string) => readonly Intl.LDMLPluralRule[] = memoize((locale) => [
+  ...new Set(range(20).map((index) => pluralRules(locale).select(index + 1))),
+]);
+
+/** A fraction that has a form of its own takes the second. */
+function plural(count: number, forms: readonly string[], { locale }: Language): string {
+  const index = pluralForms(locale).indexOf(pluralRules(locale).select(count));
+  return forms[index < 0 ? 1 : index] ?? forms.at(-1) ?? '';
+}
+
+function lister(type: Intl.ListFormatType): (items: readonly Text[]) => Text {
+  const format = memoize((locale: string) => new Intl.ListFormat(locale, { type }));
+  // Czech binds its "and" with a no-break space, which a search of the output would not find.
+  return (items) => (lang) =>
+    format(lang.locale)
+      .formatToParts(items.map((item) => lang.say(item)))
+      .map((part) => (part.type === 'literal' ? part.value.replaceAll('\u00a0', ' ') : part.value))
+      .join('');
+}
+
+export const allOf: (items: readonly Text[]) => Text = lister('conjunction');
+export const oneOf: (items: readonly Text[]) => Text = lister('disjunction');
+
+/** What is wrong and what to do, as one sentence. */
+export function sentence({ message, hint }: Advice, lang: Language): string {
+  return hint ? `${lang.say(message)}: ${lang.say(hint)}` : lang.say(message);
+}

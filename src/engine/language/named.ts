@@ -1,0 +1,19 @@
+import { fold } from '../core/strings.ts';
+import { translationsOf } from './built-in.ts';
+import type { Text } from './language.ts';
+
+export interface Named {
+  readonly id: string;
+  readonly name?: Text;
+}
+
+/** The items with this id, or else those with this id or name in any case and language. */
+export function findNamed<T extends Named>(items: readonly T[], typed: string): T[] {
+  const exact = items.filter(({ id }) => id === typed.normalize('NFC'));
+  if (exact.length > 0) return exact;
+  const wanted = fold(typed);
+  const byId = items.filter(({ id }) => fold(id) === wanted);
+  return byId.length > 0
+    ? byId
+    : items.filter(({ name }) => translationsOf(name ?? {}).some((each) => fold(each) === wanted));
+}

@@ -1,0 +1,29 @@
+import { memoize } from '../core/list.ts';
+import { fold } from '../core/strings.ts';
+import { allLanguages } from './built-in.ts';
+import { ENGLISH, type Language, type Text } from './language.ts';
+
+/** Finds the id that a typed word stands for. */
+export type Vocabulary<Id extends string> = (typed: string) => Id | undefined;
+
+/** The words of a text that lists some with commas between them. */
+export function spellingsOf(text: Text, languages: readonly Language[] = allLanguages()): string[] {
+  return [...new Set(languages.flatMap((lang) => lang.say(text).split(/\s*,\s*/)))];
+}
+
+/**
+ * Each id stands for itself and for its spellings in every language, whatever their case and accents. The other
+ * languages are read only for a word that is not English.
+ */
+export function vocabulary<Id extends string>(spellings: Readonly<Record<Id, Text>>): Vocabulary<Id> {
+  const ids = Object.keys(spellings) as Id[];
+  const index = memoize((everyLanguage: boolean) => {
+    const languages = everyLanguage ? allLanguages() : [ENGLISH];
+    const spelt = ids.flatMap((id) => spellingsOf(spellings[id], languages).map((word) => [fold(word), id] as const));
+    return new Map([...spelt, ...ids.map((id) => [fold(id), id] as const)]);
+  });
+  return (typed) =>
+    index(false).get(typed) ??
+    index(false).get(fold(typed)) ??
+    (/\p{L}/u.test(typed) ? index(true).get(fold(typed)) : undefined);
+}

@@ -1,0 +1,40 @@
+import { messages } from '../language/messages.ts';
+
+/** The fixed words of the preview page. */
+export const PREVIEW_WORDS = messages('preview-words', {
+  preview: 'Live preview',
+  sections: 'Sections',
+  problems: 'Problems',
+  noProblems: 'No problems',
+  onlyProblems: 'Only cards with problems',
+  toMend: 'Cards to look at',
+  balance: 'Balance',
+  families: 'Families',
+  strength: 'Strength',
+  categories: 'Categories',
+  combination: 'combination',
+  counts: 'How many of each shape',
+  front: 'front',
+  back: 'back',
+  backs: 'Back of these cards',
+  lastGood: 'Last good version',
+  frozen: 'The cards below are the last good version. They follow your files again once this is mended.',
+  pdfs: 'PDFs',
+  pdfsMade: 'Made when you open them, from the deck as it is now. Print at 100%.',
+  pdfsSkip: 'Cards with errors are left out.',
+  pdfsBlocked: 'Mend the errors, and the PDFs will be here.',
+  justSaved: 'Just saved',
+  show: 'Go to it',
+  close: 'Close',
+  offline: 'The preview has stopped. Run “shapedeck preview” again, and this page will carry on.',
+  noScript: 'The preview needs JavaScript.',
+});
+
+export const PREVIEW = messages('preview', {
+  at: 'The preview of {deck} is at {address}',
+  follows: 'It follows every save. Ctrl+C stops it.',
+  builtIn: 'A built-in deck does not change: “shapedeck init” starts one of your own. Ctrl+C stops the preview.',
+  gone: '{path} is no longer there => put it back, or start the preview where the deck is now',
+  unwatched: 'some files cannot be watched ({reason}) => reload this page after you save',
+  fairShare: 'On how many cards each combination is the answer. The shaded band, {least} to {most}, is even.',
+});

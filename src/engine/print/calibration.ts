@@ -1,0 +1,160 @@
+import { BLACK } from '../core/colour.ts';
+import { boxOf, centreOf, round } from '../core/geometry.ts';
+import { range } from '../core/list.ts';
+import { fail } from '../core/problem.ts';
+import { at, circle, group, line, transformed } from '../scene/draw.ts';
+import type { Drawing, Frame } from '../scene/frame.ts';
+import { SOFT_INK } from '../scene/style.ts';
+import { fitText, label } from '../scene/text.ts';
+import { correction, flipAxis } from './flip.ts';
+import { printableArea } from './grid.ts';
+import { LEGEND_DEPTH, legend } from './legend.ts';
+import type { PrintOptions } from './options.ts';
+import { CALIBRATION } from './words.ts';
+
+// Everything is drawn about the centre of the page, the one point that a turn of the back leaves in place.
+
+/** Half the side of the square that the test takes up. */
+const HALF = 88;
+const MOST_SHIFT = 7;
+const TILTS = range(11).map((step) => round((step - 5) * 0.2, 1));
+const RULING = { top: 33, pitch: 3.6, half: 76 };
+const NUMBER = { size: 3, weight: 'bold' } as const;
+
+/**
+ * A cross and a ruling on the front, and scales on the back. Seen through the back, the cross lies on the point to which
+ * the back's centre has to move, and the ruling along the line whose tilt undoes the printer's.
+ */
+export function calibrationPages(options: PrintOptions): Frame[] {
+  const { paper, lang, layout } = options;
+  const area = printableArea(options);
+  const need = 2 * (HALF + LEGEND_DEPTH);
+  if (area.width < need || area.height < need) fail('paper', CALIBRATION.paperTooSmall({ side: need }));
+  const [x, y] = centreOf(boxOf(paper));
+  const strip = { ...area, y: area.y + area.height - LEGEND_DEPTH, height: LEGEND_DEPTH };
+  const caption = { heading: lang.say(CALIBRATION.title), sheet: 1, sheets: 1, layout, lang };
+  // The back is read with its page upright, so after a flip over the top the front's marks must hang the other way.
+  const marks = at({ x, y, rotate: flipAxis(options) === 'y' ? 180 : 0 }, front(options));
+  return [
+    { ...paper, content: group(marks, legend(strip, { ...caption, side: 'fronts' })) },
+    {
+      ...paper,
+      content: transformed(
+        correction(options),
+        at({ x, y }, back(options)),
+        legend(strip, { ...caption, side: 'backs' }),
+      ),
+    },
+  ];
+}
+
+function note(words: string, y: number, height: number): Drawing {
+  return fitText(words, { x: -HALF, y, width: 2 * HALF, height }, { size: 3.6, markup: true }).drawing;
+}
+
+function front({ lang }: PrintOptions): Drawing {
+  const bold = { stroke: BLACK, width: 0.35, butt: true };
+  const rules = range(40).map((index) => RULING.top - 6 + index * 1.2);
+  return group(
+    label(lang.say(CALIBRATION.title), [-HALF, -HALF + 4], { size: 7, weight: 'bold' }),
+    note(lang.say(CALIBRATION.front), -HALF + 9, 11),
+    line(
+      [
+        [-RULING.half, 0],
+        [RULING.half, 0],
+      ],
+      bold,
+    ),
+    line(
+      [
+        [0, -48],
+        [0, 16],
+      ],
+      bold,
+    ),
+    circle([0, 0], 12, { stroke: BLACK, width: 0.8 }),
+    rules.map((y) =>
+      line(
+        [
+          [-RULING.half, y],
+          [RULING.half, y],
+        ],
+        { ...bold, width: 0.3 },
+      ),
+    ),
+  );
+}
+
+function back({ lang, backOffset, backRotate }: PrintOptions): Drawing {
+  const moved = backRotate !== 0 || backOffset.some((shift) => shift !== 0);
+  const already = CALIBRATION.corrected({
+    offset: backOffset.map((shift) => round(shift)).join(','),
+    rotate: String(backRotate),
+  });
+  return group(
+    note(lang.say(CALIBRATION.offset), -HALF + 21, 11),
+    moved && note(`**${lang.say(already)}**`, -HALF, 6),
+    shiftScales(),
+    note(lang.say(CALIBRATION.rotate), 17, 10),
+    TILTS.map((tilt, index) => tiltLine(tilt, RULING.top + index * RULING.pitch)),
+    note(lang.say(CALIBRATION.keep), 76, 6),
+    note('**--back-offset X,Y  --back-rotate DEG**        print: {back-offset: "X,Y", back-rotate: DEG}', 82, 6),
+  );
+}
+
+/** A millimetre grid. Its lines run on to different lengths, so that each has room for its own number. */
+function shiftScales(): Drawing {
+  const edge = MOST_SHIFT + 1;
+  const shifts = range(2 * MOST_SHIFT + 1).map((index) => index - MOST_SHIFT);
+  return group(
+    shifts.map((shift) => {
+      const paint = { stroke: shift % 5 === 0 ? BLACK : SOFT_INK, width: shift === 0 ? 0.25 : 0.12, butt: true };
+      const stair = MOST_SHIFT - Math.abs(shift);
+      const top = -17 - stair * 4;
+      const right = 20 + stair * 7;
+      const side = Math.sign(shift);
+      return [
+        line(
+          [
+            [shift, edge],
+            [shift, top],
+          ],
+          paint,
+        ),
+        label(String(shift), [shift + side * 0.5, top + (side ? 1 : -2)], {
+          ...NUMBER,
+          align: side < 0 ? 'right' : side > 0 ? 'left' : 'centre',
+        }),
+        line(
+          [
+            [-edge, shift],
+            [right, shift],
+          ],
+          paint,
+        ),
+        label(String(shift), [right + (side ? -1.5 : 2), shift + side * 1.6], { ...NUMBER, align: 'centre' }),
+      ];
+    }),
+    label('X', [-17, -34], { size: 8, weight: 'bold', align: 'centre' }),
+    label('Y', [80, 0], { size: 8, weight: 'bold', align: 'centre' }),
+  );
+}
+
+function tiltLine(tilt: number, y: number): Drawing {
+  return group(
+    at(
+      { y, rotate: tilt },
+      line(
+        [
+          [-RULING.half, 0],
+          [RULING.half, 0],
+        ],
+        { stroke: BLACK, width: 0.25, butt: true },
+      ),
+    ),
+    label(tilt.toFixed(1), [HALF - 1, y + Math.sin((tilt * Math.PI) / 180) * RULING.half], {
+      ...NUMBER,
+      align: 'right',
+    }),
+  );
+}

@@ -1,0 +1,104 @@
+import { boxOf, centreOf } from '../core/geometry.ts';
+import { chunks, groupBy } from '../core/list.ts';
+import { warning } from '../core/problem.ts';
+import { group, transformed } from '../scene/draw.ts';
+import type { Drawing } from '../scene/frame.ts';
+import { inked } from '../scene/ink.ts';
+import { behind, corrected, correction, flipAxis, flipEdge, mirrored } from './flip.ts';
+import { type Grid, gridFor } from './grid.ts';
+import { type Caption, legend } from './legend.ts';
+import { cropMarks, foldLine, hasRoomForMarks } from './marks.ts';
+import { isDuplex, type PrintOptions } from './options.ts';
+import type { Card, Imposed, Page, Placement, Slot } from './piece.ts';
+import { placed } from './place.ts';
+import { PRINTING } from './words.ts';
+
+interface Sheet {
+  readonly grid: Grid;
+  readonly placements: readonly Placement[];
+}
+
+/** Lays cards out for any of the four layouts. Cards of another size start a sheet of their own. */
+export function imposeCards(cards: readonly Card[], name: string, heading: string, options: PrintOptions): Imposed {
+  const { layout, lang, sides } = options;
+  const sheets = [...groupBy(cards, ({ width, height }) => `${width} ${height}`).values()].flatMap((alike) =>
+    sheetsOf(alike, gridFor(alike[0] as Card, options), options),
+  );
+  const paged = sheets.map((sheet, index) => {
+    const caption = { heading, sheet: index + 1, sheets: sheets.length, layout, lang };
+    return isDuplex(layout) ? duplexPages(sheet, caption, options) : [markedPage(sheet, caption, options)];
+  });
+  const grids = [...new Set(sheets.map(({ grid }) => grid))];
+  return {
+    pages: (options.reverse ? paged.toReversed() : paged).flat(),
+    sheets: sheets.length,
+    flip: isDuplex(layout) && sides === 'both' ? flipEdge(options) : undefined,
+    problems: [
+      ...(grids.every((grid) => grid.legend) ? [] : [warning('paper', PRINTING.noLegend({ part: name }))]),
+      ...(grids.every(hasRoomForMarks) ? [] : [warning('paper', PRINTING.noMarks({ part: name }))]),
+    ],
+  };
+}
+
+function sheetsOf(cards: readonly Card[], grid: Grid, options: PrintOptions): Sheet[] {
+  const sides = (['front', 'back'] as const).filter((side) => options.sides === 'both' || options.sides === `${side}s`);
+  if (options.layout === 'single') {
+    const faces = cards.flatMap((piece) => sides.map((side) => ({ piece, side })));
+    return chunks(faces, grid.slots.length).map((some) => ({
+      grid,
+      placements: some.map((face, index) => ({ ...face, ...(grid.slots[index] as Slot) })),
+    }));
+  }
+  const { fold } = grid;
+  const middle = centreOf(fold ? grid.bounds : boxOf(options.paper));
+  const fronts = grid.slots.filter(
+    (slot) => !fold || (fold === 'x' ? centreOf(slot)[0] < middle[0] : centreOf(slot)[1] < middle[1]),
+  );
+  const backs = fronts.map((slot) =>
+    fold ? behind(slot, fold, middle) : corrected(behind(slot, flipAxis(options), middle), options),
+  );
+  const slots = { front: fronts, back: backs };
+  return chunks(cards, fronts.length).map((some) => ({
+    grid,
+    placements: some.flatMap((piece, index) => sides.map((side) => ({ piece, side, ...(slots[side][index] as Slot) }))),
+  }));
+}
+
+function page(placements: readonly Placement[], options: PrintOptions, furniture: () => Drawing): Page {
+  return {
+    placements,
+    draw: () => ({
+      ...options.paper,
+      content: group(
+        placements.map((placement) => placed(placement, options)),
+        inked(furniture(), options.ink),
+      ),
+    }),
+  };
+}
+
+function markedPage({ grid, placements }: Sheet, caption: Caption, options: PrintOptions): Page {
+  return page(placements, options, () =>
+    group(
+      cropMarks(grid, placements),
+      grid.fold && foldLine(grid, options.bleed),
+      grid.legend && legend(grid.legend, caption),
+    ),
+  );
+}
+
+/** Backs get no crop marks: they drift, and a mark would land on a card. */
+function duplexPages({ grid, placements }: Sheet, caption: Caption, options: PrintOptions): Page[] {
+  const fronts = placements.filter(({ side }) => side === 'front');
+  const backs = placements.filter(({ side }) => side === 'back');
+  const backLegend = (): Drawing =>
+    transformed(
+      correction(options),
+      grid.legend &&
+        legend(mirrored(grid.legend, flipAxis(options), centreOf(boxOf(options.paper))), { ...caption, side: 'backs' }),
+    );
+  return [
+    markedPage({ grid, placements: fronts }, { ...caption, side: 'fronts' }, options),
+    page(backs, options, backLegend),
+  ].filter((each) => each.placements.length > 0);
+}

@@ -1,0 +1,71 @@
+import type { Point, Size } from '../core/geometry.ts';
+import { capitalised } from '../core/strings.ts';
+import { language } from '../language/built-in.ts';
+import type { Language } from '../language/language.ts';
+import { ENGLISH } from '../language/language.ts';
+
+export const LAYOUTS = ['duplex', 'duplex-short', 'fold', 'single'] as const;
+export const SIDES = ['both', 'fronts', 'backs'] as const;
+export const INKS = ['full', 'saver', 'mono'] as const;
+
+export type Layout = (typeof LAYOUTS)[number];
+export type Ink = (typeof INKS)[number];
+
+export const PAPERS = {
+  a4: { width: 210, height: 297 },
+  letter: { width: 215.9, height: 279.4 },
+  a3: { width: 297, height: 420 },
+  legal: { width: 215.9, height: 355.6 },
+} as const satisfies Record<string, Size>;
+
+/** How pieces get onto paper. Lengths are in mm. */
+export interface PrintOptions {
+  readonly lang: Language;
+  readonly paper: Size;
+  readonly layout: Layout;
+  readonly sides: (typeof SIDES)[number];
+  readonly reverse: boolean;
+  readonly bleed: number;
+  readonly margin: number;
+  /** Right and down, seen from the back. */
+  readonly backOffset: Point;
+  /** Degrees clockwise about the page's centre, seen from the back. */
+  readonly backRotate: number;
+  readonly ink: Ink;
+  readonly patterns: boolean;
+  /** Of one finished card. */
+  readonly thickness: number;
+}
+
+/** The same as flags and manifests give them: the language by its code. */
+export type PrintFlags = Omit<PrintOptions, 'lang'> & { readonly lang: string };
+
+const SHEET_THICKNESS = 0.25;
+
+export function isDuplex(layout: Layout): boolean {
+  return layout === 'duplex' || layout === 'duplex-short';
+}
+
+export function withDefaults(given: Partial<PrintFlags>): PrintOptions {
+  const layout = given.layout ?? 'duplex';
+  return {
+    lang: language(given.lang ?? ENGLISH.code),
+    paper: given.paper ?? PAPERS.a4,
+    layout,
+    sides: given.sides ?? 'both',
+    reverse: given.reverse ?? false,
+    bleed: given.bleed ?? 2,
+    margin: given.margin ?? 7,
+    backOffset: given.backOffset ?? [0, 0],
+    backRotate: given.backRotate ?? 0,
+    ink: given.ink ?? 'full',
+    patterns: given.ink === 'mono' || (given.patterns ?? false),
+    thickness: given.thickness ?? SHEET_THICKNESS * (isDuplex(layout) ? 1 : 2),
+  };
+}
+
+/** Such as "A4", or "148 × 210 mm". */
+export function paperName({ width, height }: Size): string {
+  const name = Object.entries(PAPERS).find(([, size]) => size.width === width && size.height === height)?.[0];
+  return name ? capitalised(name) : `${+width.toFixed(1)} × ${+height.toFixed(1)} mm`;
+}

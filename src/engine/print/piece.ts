@@ -1,0 +1,81 @@
+import type { Box, Size } from '../core/geometry.ts';
+import type { Problem } from '../core/problem.ts';
+import type { Text } from '../language/language.ts';
+import type { Drawing, Frame } from '../scene/frame.ts';
+
+/** A game's own word for a sort of piece, such as `picture` or `token`. Manifests and exports pass it on. */
+export type PieceKind = string;
+
+export type Answers = Readonly<Record<string, unknown>>;
+
+export interface Side {
+  /** In mm from the piece's top left corner. Backgrounds reach `bleed` past its edges. */
+  draw(bleed: number): Drawing;
+  /** Plain data that decides the drawing. It is hashed for the manifest, in place of the slower drawing itself. */
+  key?(): unknown;
+}
+
+/** Something to cut out. Its size is that of its trim box. */
+export interface Piece extends Size {
+  readonly id: string;
+  readonly kind: PieceKind;
+  readonly front: Side;
+  readonly back?: Side;
+  /** Plain data for the manifest: what the card's back says. */
+  readonly answers?: Answers;
+}
+
+export interface Card extends Piece {
+  readonly back: Side;
+}
+
+/** A trim box on a page, and how far the piece in it is turned clockwise. */
+export interface Slot extends Box {
+  readonly rotate: number;
+}
+
+export interface Placement extends Slot {
+  readonly piece: Piece;
+  readonly side: 'front' | 'back';
+  /** For a piece that is tiled: the part of the piece that this slot shows. */
+  readonly tile?: Box;
+}
+
+export interface Page {
+  readonly placements: readonly Placement[];
+  draw(): Frame;
+}
+
+/** One-sided pieces that carry their own cut and fold lines. */
+export interface Nets {
+  readonly form: 'nets';
+  pieces(): readonly Piece[];
+  /** How to put them together. It gets the last page, and is no piece. */
+  instructions?(area: Box): Drawing;
+  /** Whether `diff` compares it, as it does cards. A box shows some cards, but is not worth making again for them. */
+  readonly compared?: boolean;
+  /** Warnings, for when the pieces are printed. */
+  readonly problems?: readonly Problem[];
+}
+
+/** One PDF. Its contents are made only when asked for. */
+export type Part = {
+  /** The PDF's name. */
+  readonly name: string;
+  readonly title: Text;
+  /** Pieces of this kind are only numbered, so `diff` knows them by their fronts: adding one changes no other. */
+  readonly numbered?: PieceKind;
+} & (
+  | { readonly form: 'cards'; pieces(): readonly Card[] }
+  | Nets
+  /** Pages to read, on plain paper. */
+  | { readonly form: 'document'; pages(): readonly Frame[] }
+);
+
+/** A part, laid out on paper. */
+export interface Imposed {
+  readonly pages: readonly Page[];
+  readonly sheets: number;
+  readonly flip?: 'long' | 'short';
+  readonly problems: readonly Problem[];
+}

@@ -1,0 +1,50 @@
+import PDFDocument from 'pdfkit';
+import { GENERATOR } from '../core/generator.ts';
+import { scaling } from '../core/geometry.ts';
+import { MM_PER_POINT } from '../core/length.ts';
+import type { Language } from '../language/language.ts';
+import { transformed } from '../scene/draw.ts';
+import type { Frame } from '../scene/frame.ts';
+import { attach, tap } from './pdfkit-internals.ts';
+
+export interface PdfSettings {
+  readonly title: string;
+  readonly lang: Language;
+  /** The edge on which the printer should flip the sheet, if it should. */
+  readonly flip?: 'long' | 'short';
+  /** Collects every text that is set. */
+  readonly texts?: Set<string>;
+}
+
+/** Fixed, so that the same input gives the same bytes. */
+const CREATED = new Date(Date.UTC(2026, 0, 1));
+
+/** The bytes of a PDF, a page at a time. A page is drawn only when the one before it has been taken. */
+export function* pdfChunks(pages: Iterable<Frame>, { title, lang, flip, texts }: PdfSettings): Generator<Uint8Array> {
+  const document = new PDFDocument({
+    autoFirstPage: false,
+    pdfVersion: '1.7',
+    lang: lang.code,
+    // No default font: nothing is set in one, and loading it takes time.
+    font: '',
+    // pdfkit copies the title into XML without escaping it.
+    info: { Title: title.replace(/[<>&]/g, ' '), Creator: GENERATOR, CreationDate: CREATED },
+  });
+  const written = tap(document);
+  const draw = attach(
+    document,
+    {
+      PrintScaling: 'None',
+      Duplex: flip === 'long' ? 'DuplexFlipLongEdge' : flip === 'short' ? 'DuplexFlipShortEdge' : 'Simplex',
+    },
+    texts,
+  );
+
+  for (const { width, height, content } of pages) {
+    document.addPage({ size: [width / MM_PER_POINT, height / MM_PER_POINT], margin: 0 });
+    draw(transformed(scaling(1 / MM_PER_POINT), content));
+    yield* written();
+  }
+  document.end();
+  yield* written();
+}

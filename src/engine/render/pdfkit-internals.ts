@@ -1,0 +1,142 @@
+import type { Font } from 'fontkit';
+import { assets } from '../assets.ts';
+import { joinedBytes } from '../core/bytes.ts';
+import { GENERATOR } from '../core/generator.ts';
+import { memoize } from '../core/list.ts';
+import { typeface } from '../scene/font.ts';
+import type { Drawing, Group, Weight } from '../scene/frame.ts';
+import { contentOf } from './pdf-content.ts';
+
+// Everything that relies on pdfkit's internals is in this file, and package.json pins its version.
+
+interface Reference {
+  data: Record<string, unknown>;
+  compress: boolean;
+  buffer: Uint8Array[];
+  write(content: Uint8Array): void;
+  end(): void;
+}
+
+interface EmbeddedFont {
+  readonly id: string;
+  ref(): Reference;
+  encode(text: string, features: []): [glyphs: string[], positions: { xAdvance: number; advanceWidth: number }[]];
+}
+
+interface Internals {
+  _root: Reference;
+  _font: EmbeddedFont;
+  _buffer?: Uint8Array[];
+  read(): Uint8Array;
+  push(chunk: Uint8Array | null): unknown;
+  _write(line: string): void;
+  ref(data: Record<string, unknown>): Reference;
+  font(source: Font, family: string): void;
+  page: { fonts: Record<string, Reference>; xobjects: Record<string, Reference>; content: Reference };
+}
+
+/** Wide enough for any form: it only has to clip nothing. */
+const FORM_BOUNDS = [-5000, -5000, 5000, 5000];
+
+/** Gives a function that takes the bytes written so far. pdfkit's stream for browsers cannot be read without waiting. */
+export function tap(document: PDFKit.PDFDocument): () => Uint8Array[] {
+  const pdf = document as unknown as Internals;
+  // The header was written by the constructor. Node's stream holds it in one way, and the browser's in another.
+  const chunks = pdf._buffer?.splice(0) ?? [pdf.read()];
+  pdf.push = (chunk) => chunk && chunks.push(chunk);
+  return () => (chunks.length > 0 ? [joinedBytes(chunks.splice(0))] : []);
+}
+
+/** Marks the file as ours, sets how it prints, and gives the function that draws on the current page. */
+export function attach(
+  document: PDFKit.PDFDocument,
+  preferences: Record<string, unknown>,
+  texts?: Set<string>,
+): (drawing: Drawing) => void {
+  const pdf = document as unknown as Internals;
+  pdf._write(`%generator: ${GENERATOR}`);
+  pdf._root.data.ViewerPreferences = pdf.ref(preferences);
+
+  const fontOf = memoize((weight: Weight): EmbeddedFont => {
+    pdf.font(ownLayout(weight), weight);
+    return pdf._font;
+  });
+  const forms = new WeakMap<Group, { name: string; reference: Reference }>();
+  let formCount = 0;
+
+  function stream(
+    drawings: readonly Drawing[],
+    fonts: Record<string, Reference>,
+    xobjects: Record<string, Reference>,
+  ): Uint8Array {
+    const content = contentOf(drawings, {
+      text({ text, weight }) {
+        const font = fontOf(weight);
+        texts?.add(text);
+        fonts[font.id] = font.ref();
+        return { font: font.id, glyphs: shown(font, text) };
+      },
+      form(group) {
+        const { name, reference } = forms.get(group) ?? addForm(group);
+        xobjects[name] = reference;
+        return name;
+      },
+    });
+    return new TextEncoder().encode(content);
+  }
+
+  function addForm(group: Group): { name: string; reference: Reference } {
+    const Resources = { Font: {}, XObject: {} };
+    const content = stream(group.children, Resources.Font, Resources.XObject);
+    const form = {
+      name: `X${++formCount}`,
+      reference: pdf.ref({ Type: 'XObject', Subtype: 'Form', BBox: FORM_BOUNDS, Resources }),
+    };
+    fill(form.reference, content);
+    form.reference.end();
+    forms.set(group, form);
+    return form;
+  }
+
+  return (drawing) => fill(pdf.page.content, stream([drawing], pdf.page.fonts, pdf.page.xobjects));
+}
+
+/** Completes a stream.  The assets compress it more quickly than pdfkit would. */
+function fill(reference: Reference, content: Uint8Array): void {
+  const packed = assets().deflate(joinedBytes([...reference.buffer, content]));
+  Object.assign(reference, { compress: false, buffer: [] });
+  reference.data.Filter = 'FlateDecode';
+  reference.write(packed);
+}
+
+function shown(font: EmbeddedFont, text: string): string {
+  // Given features, pdfkit lays the text out whole, as we measured it, and not word by word.
+  const [glyphs, positions] = font.encode(text, []);
+  const parts = positions.map(
+    ({ xAdvance, advanceWidth }, index) =>
+      `${glyphs[index]}${xAdvance === advanceWidth ? '' : `>${advanceWidth - xAdvance}<`}`,
+  );
+  return `[<${parts.join('')}>]`;
+}
+
+/** The font, with the scene's own setting of letters in place of fontkit's, so that what was measured is what is printed. */
+function ownLayout(weight: Weight): Font {
+  const { font, set } = typeface(weight);
+  const layout = (text: string): object => {
+    const letters = set(text);
+    return {
+      glyphs: letters.map(({ glyph, codePoint }) => ({
+        id: glyph.id,
+        advanceWidth: glyph.advanceWidth,
+        codePoints: [codePoint],
+      })),
+      positions: letters.map(({ advance }) => ({ xAdvance: advance })),
+    };
+  };
+  return new Proxy(font, {
+    get(target, key) {
+      const member = key === 'layout' ? layout : Reflect.get(target, key);
+      return typeof member === 'function' ? member.bind(target) : member;
+    },
+  });
+}

@@ -1,0 +1,85 @@
+import type { Glyph } from 'fontkit';
+import { GENERATOR } from '../core/generator.ts';
+import { round } from '../core/geometry.ts';
+import type { Outline } from '../core/path.ts';
+import { escapeMarkup } from '../core/strings.ts';
+import { EM, typeface } from '../scene/font.ts';
+import type { Drawing, Frame, Group, Paint, Run } from '../scene/frame.ts';
+
+export interface SvgSettings {
+  readonly title?: string;
+  /** Starts every id, so that several drawings can stand in one HTML page. */
+  readonly idPrefix?: string;
+  /** Decimal places of coordinates. */
+  readonly places?: number;
+  /** What the frame is measured in. */
+  readonly unit?: 'mm' | 'px';
+}
+
+/** A drawing that needs no fonts: letters are outlines, and each run carries its text as a label. */
+export function toSvg(
+  { width, height, content }: Frame,
+  { title, idPrefix = 'd', places = 3, unit = 'mm' }: SvgSettings = {},
+): string {
+  const ids = new Map<object, string>();
+  let definitions = '';
+  const define = (key: object, element: (id: string) => string): string => {
+    const known = ids.get(key);
+    if (known) return known;
+    const id = `${idPrefix}${ids.size}`;
+    ids.set(key, id);
+    const markup = element(id);
+    definitions += markup;
+    return id;
+  };
+  const number = (value: number): number => round(value, places);
+  const data = (outline: Outline): string =>
+    outline.map(([command, ...values]) => command + values.map(number).join(' ')).join('');
+  const glyphId = (glyph: Glyph): string => define(glyph, (id) => `<path id="${id}" d="${glyph.path.toSVG()}"/>`);
+
+  function run({ text, x, y, size, weight, fill }: Run): string {
+    let advanced = 0;
+    const letters = typeface(weight)
+      .set(text)
+      .map(({ glyph, codePoint, advance }) => {
+        const left = advanced;
+        advanced += advance;
+        return codePoint === 32 ? '' : `<use href="#${glyphId(glyph)}" x="${left}"/>`;
+      });
+    const scale = round(size / EM, 7);
+    return `<g aria-label="${escapeMarkup(text)}" fill="${fill}" transform="matrix(${scale} 0 0 ${-scale} ${number(x)} ${number(y)})">${letters.join('')}</g>`;
+  }
+
+  function group(drawing: Group): string {
+    const { clip, transform } = drawing;
+    const children = (): string => drawing.children.map(draw).join('');
+    const inner = drawing.reused
+      ? `<use href="#${define(drawing, (id) => `<g id="${id}">${children()}</g>`)}"/>`
+      : children();
+    const moved = transform ? ` transform="matrix(${transform.map((value) => round(value, 5)).join(' ')})"` : '';
+    const cut = clip
+      ? ` clip-path="url(#${define(clip, (id) => `<clipPath id="${id}"><path d="${data(clip)}"/></clipPath>`)})"`
+      : '';
+    return moved || cut ? `<g${moved}${cut}>${inner}</g>` : inner;
+  }
+
+  function attributes({ fill, stroke, width: thickness = 1, dash, butt, evenOdd }: Paint): string {
+    const filled = `fill="${fill ?? 'none'}"${evenOdd ? ' fill-rule="evenodd"' : ''}`;
+    if (!stroke) return filled;
+    const dashed = dash ? ` stroke-dasharray="${dash.map(number).join(' ')}"` : '';
+    return `${filled} stroke="${stroke}" stroke-width="${round(thickness, 3)}"${dashed}${butt ? ' stroke-linecap="butt"' : ''}`;
+  }
+
+  function draw(drawing: Drawing): string {
+    if (drawing.kind === 'path') return `<path d="${data(drawing.outline)}" ${attributes(drawing.paint)}/>`;
+    return drawing.kind === 'run' ? run(drawing) : group(drawing);
+  }
+
+  const body = draw(content);
+  const [w, h] = [round(width, 3), round(height, 3)];
+  return (
+    `<svg xmlns="http://www.w3.org/2000/svg" data-generator="${GENERATOR}" width="${w}${unit}" height="${h}${unit}" viewBox="0 0 ${w} ${h}"` +
+    ` stroke-linejoin="round" stroke-linecap="round">${title ? `<title>${escapeMarkup(title)}</title>` : ''}` +
+    `${definitions && `<defs>${definitions}</defs>`}${body}</svg>`
+  );
+}

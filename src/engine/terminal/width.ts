@@ -1,0 +1,6 @@
+import stripAnsi from 'strip-ansi';
+
+/** How many columns a text takes up, in the alphabets that shapedeck prints. */
+export default function widthOf(text: string): number {
+  return [...stripAnsi(text)].length;
+}

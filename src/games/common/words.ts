@@ -1,0 +1,55 @@
+import { messages } from '../../engine/language/messages.ts';
+
+/** The key to the lines of a net. */
+export const ASSEMBLY = messages('assembly', {
+  cut: '**Cut**',
+  fold: '**Score** along a ruler and **fold**, with the print outside',
+  glue: '**Glue** the tab behind the edge that has the same letter',
+});
+
+/** Words that the booklets of both games share. */
+export const BOOKLET = messages('booklet', {
+  rulebook: 'rulebook',
+  playerAid: 'player aid',
+  houseRule: 'House rule',
+  houseRuleKey: 'Notes like this fill gaps in the published rules. Change them as you please.',
+  page: 'page {n} of {m}',
+});
+
+export const START_HERE = messages('start-here', {
+  title: 'Start here',
+  print: 'Print these files',
+  make: 'Then, in this order',
+  need: 'You need **{card} {card|sheet|sheets} of 160 g paper** and **{plain} of plain paper** ({paper}), scissors, a ruler and glue.',
+  actualSize:
+    'Print at **100%** ("actual size"), never "fit to page". The bar at the edge of each sheet must measure 50 mm.',
+  card: '160 g paper',
+  plain: 'plain paper',
+  bothSides: 'both sides: {flip}',
+  duplex:
+    'Print one sheet of cards first and hold it to the light. If the backs are off, run **shapedeck calibrate**, or build again with **--layout fold**, which always lines up.',
+  fold: 'Fold each sheet of cards on its dashed line, print side out. Glue it shut all over, and let it dry under a book before you cut.',
+  single:
+    'Each front is followed by its own back. Keep them in pairs as you cut, then sleeve or glue them back to back.',
+});
+
+/** Words on the dispenser of Shapes, and on its instructions. */
+export const BOX = messages('box', {
+  part: 'box',
+  motto: 'Look, count, slap!',
+  ages: 'ages 4+',
+  players: '2–7 players',
+  contents: '{count} picture {count|card|cards}',
+  blurb:
+    'Every picture is made of triangles, circles and squares. Which are there most of? Be the first to slap the right card!',
+  title: 'Make the box',
+  note: 'For {count} {count|card|cards}, {thickness} mm thick. You need 160 g paper, scissors, glue, a ruler and an empty ballpoint pen.',
+  tooDeep:
+    '{count} cards make a stack {depth} mm high, so the box is made for {held} of them => refill it as you play, or print box.pdf {boxes} times',
+});
+
+export const SCORE_SHEET = messages('score-sheet', {
+  title: 'score sheet',
+  name: 'name',
+  game: 'game {n}',
+});

@@ -1,0 +1,170 @@
+import { LIMITS } from '../../../engine/core/limits.ts';
+import { recordOf } from '../../../engine/core/list.ts';
+import { attempt, error, fail, type Problem, warning } from '../../../engine/core/problem.ts';
+import { fold } from '../../../engine/core/strings.ts';
+import type { Settings } from '../../../engine/deck/settings.ts';
+import type { DeckSource, Parsed } from '../../../engine/deck/source.ts';
+import { isMap } from '../../../engine/formats/fields.ts';
+import { requireKnownVersion, validate } from '../../../engine/formats/validate.ts';
+import { LIMIT } from '../../../engine/formats/words.ts';
+import { parseYaml } from '../../../engine/formats/yaml.ts';
+import { languageCodes } from '../../../engine/language/built-in.ts';
+import { ENGLISH, nameIn } from '../../../engine/language/language.ts';
+import { quotable } from '../../../engine/language/suggest.ts';
+import { type Board, EMOTIONS_RULES, HOUSES, type Mode, PATHS, SPECIALS } from '../rules/board.ts';
+import { actionCardsAt } from '../rules/cards.ts';
+import { SPECIAL_NAMES } from '../words.ts';
+import type { Emotion, EmotionsDeck, Phrase } from './deck.ts';
+import { boardSchema, emotionSchema, phrasesSchema } from './schema.ts';
+import { EMOTIONS_DECK } from './words.ts';
+
+/** Reads emotions.yaml, phrases.yaml and board.yaml. One that the deck lacks is the built-in deck's. */
+export function readEmotionsDeck(source: DeckSource, settings: Settings): EmotionsDeck {
+  const problems = [...settings.problems];
+  const read = <T>(stem: string, reader: (parsed: Parsed, problems: Problem[]) => T): T | undefined =>
+    attempt(problems, () => {
+      const own =
+        source.files().find((name) => new RegExp(`^${stem}\\.(ya?ml|json)$`, 'i').test(name)) ?? `${stem}.yaml`;
+      const parsed = parseYaml(source.has(own) ? source.read(own) : settings.builtIn.source.read(`${stem}.yaml`));
+      requireKnownVersion(parsed);
+      return reader(parsed, problems);
+    });
+  return {
+    source,
+    settings,
+    ...(read('emotions', readEmotions) ?? { emotions: [], unread: [] }),
+    phrases: read('phrases', readPhrases) ?? recordOf(languageCodes(), () => []),
+    board: read('board', readBoard) ?? recordOf(PATHS, () => ({})),
+    problems,
+  };
+}
+
+function slug(name: string): string {
+  return (
+    name
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N}]+/gu, '-')
+      .replace(/^-|-$/g, '') || name
+  );
+}
+
+function readEmotions(parsed: Parsed, problems: Problem[]): Pick<EmotionsDeck, 'emotions' | 'unread'> {
+  const items: unknown[] = Array.isArray(parsed.value)
+    ? parsed.value
+    : fail('schema', EMOTIONS_DECK.listOfEmotions(), parsed.placeOf([]));
+  if (items.length > LIMITS.cards) fail('limit', LIMIT.cards({ most: LIMITS.cards }), parsed.placeOf([]));
+  const emotions: Emotion[] = [];
+  const unread: string[] = [];
+  const repeats = repeatFinder();
+  items.forEach((value, index) => {
+    const own: Problem[] = [];
+    const entry = attempt(own, () =>
+      validate(emotionSchema, { value, placeOf: (path) => parsed.placeOf([index, ...path]) }),
+    );
+    const id = entry ? (entry.id ?? slug(ENGLISH.say(entry.name))) : guessId(value, index);
+    const emotion = entry && { ...entry, id, place: parsed.placeOf([index]) };
+    if (emotion) own.push(...repeats(emotion));
+    if (emotion && own.every(({ severity }) => severity === 'warning')) emotions.push(emotion);
+    else unread.push(id);
+    problems.push(...own.map((problem) => ({ ...problem, card: id })));
+  });
+  problems.push(...shortage(items.length, parsed));
+  return { emotions, unread };
+}
+
+/** Something by which to call an emotion that could not be read. */
+function guessId(value: unknown, index: number): string {
+  const { id, name } = isMap(value) ? value : { id: undefined, name: undefined };
+  const typed = id ?? (isMap(name) ? Object.values(name)[0] : name);
+  return typeof typed === 'string' && typed.trim() ? slug(quotable(typed)) : `#${index + 1}`;
+}
+
+/** Gives the problems of each emotion that repeats an earlier one's name, id or face. */
+function repeatFinder(): (emotion: Emotion) => Problem[] {
+  const lines = new Map<string, number>();
+  return ({ id, name, face, place }) => {
+    const earlier = (key: string): number | undefined => {
+      const line = lines.get(key);
+      if (line === undefined) lines.set(key, place.line ?? 1);
+      return line;
+    };
+    if ((actionCardsAt('enthusiast') as readonly string[]).includes(id))
+      return [error('duplicate-id', EMOTIONS_DECK.reservedName({ name: id }), place)];
+    const clashes = [
+      ...languageCodes().map((code) => ({
+        typed: nameIn(name, code),
+        line: earlier(`${code} ${fold(nameIn(name, code))}`),
+      })),
+      { typed: id, line: earlier(`id ${id}`) },
+    ];
+    const clash = clashes.find(({ line }) => line !== undefined);
+    if (clash?.line)
+      return [
+        error('duplicate-id', EMOTIONS_DECK.repeatedName({ name: quotable(clash.typed), line: clash.line }), place),
+      ];
+    const line = earlier(JSON.stringify(face));
+    return line ? [warning('same-face', EMOTIONS_DECK.sameFace({ name, line }), place)] : [];
+  };
+}
+
+/** A deck that cannot deal to the fewest players is an error, and one that cannot deal to the most a warning. */
+function shortage(emotions: number, parsed: Parsed): Problem[] {
+  const { hand, players } = EMOTIONS_RULES;
+  const cards = emotions + actionCardsAt('novice').length;
+  const advice = EMOTIONS_DECK.tooFew({ cards, players: players.most, hand, more: players.most * hand - cards });
+  if (cards >= players.most * hand) return [];
+  return [(cards < players.least * hand ? error : warning)('too-few-cards', advice, parsed.placeOf([]))];
+}
+
+function readPhrases(parsed: Parsed, problems: Problem[]): Record<string, readonly Phrase[]> {
+  const file = validate(phrasesSchema(), parsed);
+  const given = recordOf(languageCodes(), (lang) => {
+    const { plain = [], rhymes = [] } = file[lang] ?? {};
+    if (plain.length + rhymes.length > LIMITS.cards)
+      fail('limit', LIMIT.cards({ most: LIMITS.cards }), parsed.placeOf([lang]));
+    const phrases = [
+      ...plain.map((text, index) => ({
+        id: `phrase-${index + 1}`,
+        text,
+        rhymes: false,
+        place: parsed.placeOf([lang, 'plain', index]),
+      })),
+      ...rhymes.map((lines, index) => ({
+        id: `rhyme-${index + 1}`,
+        text: lines.join('\n'),
+        rhymes: true,
+        place: parsed.placeOf([lang, 'rhymes', index]),
+      })),
+    ];
+    const lines = new Map<string, number>();
+    for (const { id, text, place } of phrases) {
+      const line = lines.get(fold(text));
+      if (line) problems.push({ ...warning('same-phrase', EMOTIONS_DECK.repeatedPhrase({ line }), place), card: id });
+      else lines.set(fold(text), place.line ?? 1);
+    }
+    return phrases;
+  });
+  // A language that is left out borrows from one that is given.
+  return recordOf(
+    languageCodes(),
+    (lang) => [lang, ...languageCodes()].map((each) => given[each] ?? []).find((phrases) => phrases.length > 0) ?? [],
+  );
+}
+
+function readBoard(parsed: Parsed, problems: Problem[]): Board {
+  const file = validate(boardSchema, parsed);
+  return recordOf(PATHS, (path) => {
+    const modes: Record<number, Mode> = {};
+    for (const [key, mode] of Object.entries(file[path] ?? {})) {
+      const house = Number(key);
+      const special = SPECIALS[path][house];
+      const place = parsed.placeOf([path, key]);
+      if (!Number.isInteger(house) || house < 1 || house > HOUSES)
+        problems.push(error('schema', EMOTIONS_DECK.noHouse({ house: quotable(key) }), place));
+      else if (special)
+        problems.push(error('schema', EMOTIONS_DECK.specialHouse({ house, special: SPECIAL_NAMES[special] }), place));
+      else modes[house] = mode;
+    }
+    return modes;
+  });
+}

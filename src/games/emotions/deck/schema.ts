@@ -1,0 +1,106 @@
+import * as v from 'valibot';
+import { recordOf } from '../../../engine/core/list.ts';
+import {
+  described,
+  either,
+  type Field,
+  keys,
+  list,
+  mapOf,
+  numberFrom,
+  optional,
+  tidied,
+  translated,
+  wants,
+  whole,
+  word,
+  words,
+} from '../../../engine/formats/fields.ts';
+import { header } from '../../../engine/formats/validate.ts';
+import { languageCodes } from '../../../engine/language/built-in.ts';
+import type { Text } from '../../../engine/language/language.ts';
+import { vocabulary } from '../../../engine/language/vocabulary.ts';
+import { MODES, PATHS } from '../rules/board.ts';
+import { FAMILIES, STRONGEST } from '../rules/cards.ts';
+import { FACE_EXTRAS, FACE_PARTS, type Face } from '../rules/faces.ts';
+import { FAMILY_NAMES, MODE_NAMES } from '../words.ts';
+import { EMOTIONS_DECK } from './words.ts';
+
+const MOST_TILT = 30;
+
+/** An id, or its name in any language. */
+function named<const Id extends string>(ids: readonly Id[], names: Readonly<Record<Id, Text>>): Field<Id> {
+  return word(ids, vocabulary(names));
+}
+
+/** A list, or its one item. */
+function oneOrMore<T>(item: Field<T>): Field<T[]> {
+  const items = tidied<T[]>((typed) => [typed].flat(), v.array(item));
+  return either<T[]>([v.array(item) as Field<T[]>, item as Field<never>], () => items);
+}
+
+const PART_NAMES = Object.keys(FACE_PARTS) as (keyof typeof FACE_PARTS)[];
+
+const face = v.pipe(
+  keys({
+    ...recordOf(PART_NAMES, (part) =>
+      optional(`The form of this part: ${FACE_PARTS[part][0]} if left out.`, word(FACE_PARTS[part])),
+    ),
+    tilt: optional("The head's tilt, in degrees clockwise.", numberFrom(-MOST_TILT, MOST_TILT)),
+    extras: optional('What else shows, such as tears or a blush.', oneOrMore(word(FACE_EXTRAS))),
+  }),
+  v.transform((given) => ({
+    ...recordOf(PART_NAMES, (part) => given[part] ?? FACE_PARTS[part][0]),
+    tilt: given.tilt ?? 0,
+    extras: FACE_EXTRAS.filter((extra) => given.extras?.includes(extra)),
+  })),
+) as Field<Face>;
+
+const family = named(FAMILIES, FAMILY_NAMES);
+
+const emotionKeys = keys({
+  id: optional('For --only and the manifest. It is made from the English name if left out.', words),
+  name: described('The name, or one for each language.', translated),
+  family: described('The family of feelings that it belongs to.', family),
+  blend: optional('The second family, for a feeling that blends two.', family),
+  strength: described('From 1, mild, to 3, strong.', whole(1, STRONGEST)),
+  exclamation: described('What someone who feels it might cry out.', translated),
+  face: described('The face to copy, part by part.', face),
+});
+
+/** One item of emotions.yaml. */
+export const emotionSchema: typeof emotionKeys = v.pipe(
+  emotionKeys,
+  v.forward(
+    v.rawCheck(({ dataset, addIssue }) => {
+      const { family: own, blend } = dataset.typed ? dataset.value : { family: undefined, blend: undefined };
+      if (blend && blend === own) addIssue({ input: blend, message: wants(EMOTIONS_DECK.otherFamily) });
+    }),
+    ['blend'],
+  ),
+);
+
+export const emotionsSchema = list(emotionSchema);
+
+type Phrases = Readonly<Record<string, { readonly plain?: string[]; readonly rhymes?: string[][] } | undefined>>;
+
+export const phrasesSchema = (): Field<Phrases> =>
+  keys({
+    ...header,
+    ...recordOf(languageCodes(), (lang) =>
+      optional(
+        `The phrases to print under --lang ${lang}.`,
+        keys({
+          plain: optional('Phrases that can be said in any mood.', list(words)),
+          rhymes: optional('Rhymes to sing, each as a list of its lines.', list(oneOrMore(words))),
+        }),
+      ),
+    ),
+  }) as Field<Phrases>;
+
+export const boardSchema = keys({
+  ...header,
+  ...recordOf(PATHS, (path) =>
+    optional(`The modes of the ${path} path, by house number.`, mapOf(named(MODES, MODE_NAMES))),
+  ),
+});

@@ -1,0 +1,22 @@
+import { messages } from '../../../engine/language/messages.ts';
+
+/** Faults in the files of an Emotions deck. */
+export const EMOTIONS_DECK = messages('emotions-deck', {
+  repeatedName: 'the name "{name}" is already used on line {line} => rename one of the two',
+  reservedName: '"{name}" is the id of a mini-game or a joker => give this emotion another id or name',
+  repeatedPhrase: 'this phrase is already on line {line} => change or remove one',
+  sameFace: '"{name}" has the same face as the emotion on line {line} => change one of its parts',
+  tooFew: '{cards} cards are too few to deal {players} hands of {hand} => add {more} more {more|emotion|emotions}',
+  noHouse: 'there is no house "{house}" => use a number from 1 to 20',
+  specialHouse: 'house {house} is a special house ({special}), which has no mode => move the mode to another house',
+  otherFamily: 'a family other than its own',
+  listOfEmotions: 'the file is not a list of emotions => start each emotion with "- name:"',
+});
+
+export const EMOTIONS_CHECK = messages('emotions-check', {
+  family: 'family',
+  strength: 'strength {n}',
+  blends: 'blends',
+  phrases: 'phrases in {lang}: {count}, of which {rhymes} rhyme',
+  summary: '{count} {count|emotion|emotions}: {tally}',
+});

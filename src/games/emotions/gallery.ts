@@ -1,0 +1,179 @@
+import { recordOf, sum } from '../../engine/core/list.ts';
+import { isError, type Place, type Problem } from '../../engine/core/problem.ts';
+import { capitalised } from '../../engine/core/strings.ts';
+import { stemOf } from '../../engine/deck/source.ts';
+import { languageCodes } from '../../engine/language/built-in.ts';
+import type { Language, Text } from '../../engine/language/language.ts';
+import { PREVIEW_WORDS } from '../../engine/preview/words.ts';
+import type { PrintOptions } from '../../engine/print/options.ts';
+import type { Card } from '../../engine/print/piece.ts';
+import { bars } from '../../node/preview/charts.ts';
+import {
+  brokenTile,
+  type Gallery,
+  idMaker,
+  imageOf,
+  type Section,
+  type Tile,
+  tilesOf,
+} from '../../node/preview/gallery.ts';
+import { Memory } from '../../node/preview/memory.ts';
+import { render } from '../../node/preview/templates.ts';
+import { boardPiece } from './board/index.ts';
+import { BOARD } from './board/words.ts';
+import { textProblems } from './cards/fitting.ts';
+import { emotionCards, phraseCards } from './cards/index.ts';
+import { CARD_WORDS } from './cards/words.ts';
+import type { Emotion, EmotionsDeck } from './deck/deck.ts';
+import { phrasesIn } from './deck/deck.ts';
+import { EMOTIONS_CHECK } from './deck/words.ts';
+import { emotionsProblems } from './job.ts';
+import type { Kit } from './kit.ts';
+import { levelOf } from './kit.ts';
+import { emotionsReport } from './review.ts';
+import { FAMILIES } from './rules/cards.ts';
+import { FAMILY_COLOURS } from './style.ts';
+import { ACTION_NAMES, EMOTIONS_TERMS, FAMILY_NAMES } from './words.ts';
+
+const fitting = new Memory<boolean>();
+
+export function emotionsGallery(deck: EmotionsDeck, options: PrintOptions, last?: Gallery): Gallery {
+  const { lang } = options;
+  const kit: Kit = { deck, options, level: levelOf(deck.settings.print) };
+  const problems = emotionsProblems(withDoubtfulTexts(deck));
+  /** What a file shows. If none of it could be read, that is what it last showed. */
+  const section = (id: string, title: string, isEmpty: boolean, tiles: (own: Problem[]) => Tile[]): Section => {
+    const own = problems.filter(({ file = '' }) => stemOf(file).toLowerCase() === id);
+    const broken = isEmpty && own.some((problem) => isError(problem) && problem.card === undefined);
+    const old = last?.sections.find((each) => each.id === id)?.tiles ?? [];
+    if (broken) return { id, title, tiles: old.map((tile) => brokenTile({ ...tile, problems: [] }, tile)) };
+    const shown = tiles(own);
+    const fronts = shown.filter(({ images }) => images[0]?.side !== 'back');
+    return { id, title, tiles: shown, count: id === 'board' ? undefined : fronts.length };
+  };
+  const noModes = Object.values(deck.board).every((modes) => Object.keys(modes).length === 0);
+  return {
+    sections: [
+      section('emotions', lang.say(CARD_WORDS.emotionCards), deck.emotions.length + deck.unread.length === 0, (own) =>
+        emotionTiles(kit, own, last),
+      ),
+      section('phrases', lang.say(CARD_WORDS.phraseCards), phrasesIn(deck, lang).length === 0, (own) =>
+        phraseTiles(kit, own),
+      ),
+      section('board', lang.say(BOARD.part), noModes, (own) => [
+        {
+          id: 'board-picture',
+          name: capitalised(lang.say(BOARD.part)),
+          place: { file: deck.source.files().find((file) => stemOf(file).toLowerCase() === 'board') },
+          images: [imageOf(boardPiece(kit), 'front', options, [deck.board, kit.level])],
+          problems: own,
+        },
+      ]),
+    ],
+    problems,
+    balance: deck.emotions.length > 0 ? familyChart(deck, lang) : undefined,
+  };
+}
+
+/** Fitting texts takes longer than all else, so those that are known to fit are left out of the check. */
+function withDoubtfulTexts(deck: EmotionsDeck): EmotionsDeck {
+  const bare = { ...deck, emotions: [], phrases: {} };
+  const fits = (words: unknown, alone: Partial<EmotionsDeck>): boolean =>
+    fitting.recall(JSON.stringify([deck.settings.card, words]), () => textProblems({ ...bare, ...alone }).length === 0);
+  fitting.nextReading();
+  return {
+    ...deck,
+    emotions: deck.emotions.filter((each) => !fits([each.name, each.exclamation, each.blend], { emotions: [each] })),
+    phrases: recordOf(languageCodes(), (lang) =>
+      (deck.phrases[lang] ?? []).filter((each) => !fits(each.text, { phrases: { [lang]: [each] } })),
+    ),
+  };
+}
+
+function problemsAt(problems: readonly Problem[], id: string, place: Place): Problem[] {
+  return problems.filter(({ card, line }) => card === id && line === place.line);
+}
+
+function emotionTiles(kit: Kit, problems: readonly Problem[], last?: Gallery): Tile[] {
+  const { deck, options } = kit;
+  const idFor = idMaker('card');
+  const cards = emotionCards(kit);
+  const read = deck.emotions.map(({ place, ...emotion }, index) => ({
+    id: idFor(emotion.id),
+    name: options.lang.say(emotion.name),
+    note: describe(emotion, options.lang),
+    place,
+    images: [imageOf(cards[index] as Card, 'front', options, emotion)],
+    problems: problemsAt(problems, emotion.id, place),
+  }));
+  const placed = new Set(read.flatMap((tile) => tile.problems));
+  const before = new Map(tilesOf(last).map((tile) => [tile.id, tile]));
+  const unread = [...new Set(deck.unread)].map((name) => {
+    const id = idFor(name);
+    const own = problems.filter((problem) => problem.card === name && !placed.has(problem));
+    return brokenTile({ id, name, place: own[0], problems: own }, before.get(id));
+  });
+  const inFileOrder = [...read, ...unread].sort((a, b) => (a.place?.line ?? 0) - (b.place?.line ?? 0));
+  return [...inFileOrder, ...fixedTiles(kit, cards.slice(read.length), cards[0], 'emotions')];
+}
+
+function phraseTiles(kit: Kit, problems: readonly Problem[]): Tile[] {
+  const { deck, options } = kit;
+  const cards = phraseCards(kit);
+  const read = phrasesIn(deck, options.lang).map(({ id, text, rhymes, place }, index) => ({
+    id,
+    name: text,
+    place,
+    images: [imageOf(cards[index] as Card, 'front', options, [text, rhymes])],
+    problems: problemsAt(problems, id, place),
+  }));
+  return [...read, ...fixedTiles(kit, cards.slice(read.length), cards[0], 'phrases')];
+}
+
+/** The cards that no file describes, and then the back that `first` shares with its whole pack. */
+function fixedTiles({ deck, options }: Kit, cards: readonly Card[], first: Card | undefined, pack: string): Tile[] {
+  const tile = (id: string, name: string, card: Card, side: 'front' | 'back'): Tile => ({
+    id: `${pack}-${id}`,
+    name,
+    images: [imageOf(card, side, options, [pack, id, deck.settings.title])],
+    problems: [],
+  });
+  return [
+    ...cards.flatMap((card) => [
+      tile(card.id, fixedName(card.id, options.lang), card, 'front'),
+      ...(card.kind === 'coolness' ? [tile('silliness', fixedName('silliness', options.lang), card, 'back')] : []),
+    ]),
+    ...(first ? [tile('back', options.lang.say(PREVIEW_WORDS.backs), first, 'back')] : []),
+  ];
+}
+
+function fixedName(id: string, lang: Language): string {
+  const names: Readonly<Record<string, Text>> = { ...EMOTIONS_TERMS, ...ACTION_NAMES };
+  return lang.say(names[id] ?? id);
+}
+
+function describe({ family, blend, strength }: Omit<Emotion, 'place'>, lang: Language): string {
+  const families = [family, ...(blend ? [blend] : [])].map((each) => lang.say(FAMILY_NAMES[each]));
+  return `${families.join(' + ')} · ${lang.say(EMOTIONS_CHECK.strength({ n: strength }))}`;
+}
+
+function familyChart(deck: EmotionsDeck, lang: Language): string {
+  const { families, phrases } = emotionsReport(deck);
+  const rows = FAMILIES.map((family) => {
+    const { strengths, blends } = families[family];
+    const count = sum(strengths, (each) => each) + blends;
+    return { name: lang.say(FAMILY_NAMES[family]), count, colour: FAMILY_COLOURS[family] };
+  });
+  const strengths = [0, 1, 2].map((index) => ({
+    name: lang.say(EMOTIONS_CHECK.strength({ n: index + 1 })),
+    count: sum(FAMILIES, (family) => families[family].strengths[index] ?? 0),
+  }));
+  const blends = { name: lang.say(EMOTIONS_CHECK.blends), count: sum(FAMILIES, (family) => families[family].blends) };
+  return render('families', lang, {
+    families: bars(rows),
+    strengths: bars([...strengths, blends]),
+    phrases: Object.entries(phrases).map(([each, counts]) =>
+      capitalised(lang.say(EMOTIONS_CHECK.phrases({ lang: each, ...counts }))),
+    ),
+  });
+}

@@ -1,0 +1,26 @@
+import { assets } from '../../engine/assets.ts';
+import { subfolder } from '../../engine/files.ts';
+import { word } from '../../engine/formats/fields.ts';
+import type { Game } from '../../engine/game.ts';
+import { vocabulary } from '../../engine/language/vocabulary.ts';
+import type { EmotionsDeck } from './deck/deck.ts';
+import { LEVELS } from './rules/board.ts';
+import { LEVEL_NAMES } from './words.ts';
+
+export const emotions: Game<EmotionsDeck> = {
+  id: 'emotions',
+  builtIn: () => subfolder(assets().files, 'data/emotions'),
+  flags: {
+    level: {
+      field: word(LEVELS, vocabulary(LEVEL_NAMES)),
+      help: 'novice leaves out what only the higher level of Emotions uses',
+      usual: 'enthusiast',
+      values: LEVELS,
+    },
+  },
+  deckFiles: ['emotions', 'phrases', 'board'],
+  load: async (source, settings) => (await import('./deck/reader.ts')).readEmotionsDeck(source, settings),
+  parts: async (deck, options, flags) => (await import('./job.ts')).emotionsJob(deck, options, flags),
+  review: async (deck) => (await import('./review.ts')).review(deck),
+  forScorePage: async (deck, art, options) => (await import('./score/page-deck.ts')).packEmotions(deck, art, options),
+};

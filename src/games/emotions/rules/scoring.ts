@@ -1,0 +1,246 @@
+import { range } from '../../../engine/core/list.ts';
+import type { ByPlayer, EmotionsLog, EmotionsRound, Letter, Opening, Standing } from '../../../engine/score/log.ts';
+import { foul, type Rules, seatOf, seatsOf, type Turn } from '../../../engine/score/replay.ts';
+import {
+  type Board,
+  EMOTIONS_RULES,
+  type House,
+  houseAt,
+  type Level,
+  LONG_FINISH,
+  type PathName,
+  START,
+  TOWER,
+} from './board.ts';
+
+export interface Figure {
+  readonly player: string;
+  readonly path: PathName;
+  /** From `START` to the finish, or null off the board. */
+  readonly position: number | null;
+  /** The letter with which the player's words must begin. */
+  readonly letter?: Letter;
+}
+
+export interface EmotionsState {
+  readonly game: 'emotions';
+  readonly level: Level;
+  readonly finish: number;
+  /** Clockwise. */
+  readonly figures: readonly Figure[];
+  /** Who leads next. Null at the end. */
+  readonly lead: string | null;
+  /** `at` is the position of the 13 where it was taken. */
+  readonly marker?: { readonly player: string; readonly at: number };
+  readonly finished: boolean;
+  readonly winners: readonly string[];
+}
+
+/** Why a player moves. Each vote on the card counts against a player who is `marked`. */
+export interface Score {
+  readonly own: 'right-vote' | 'mini-game' | undefined;
+  readonly votes: number;
+  readonly leads: boolean;
+  readonly marked: boolean;
+}
+
+export type EmotionsEvent = { readonly player: string } & (
+  | { readonly type: 'opening'; readonly votes: number; readonly leads: boolean; readonly onBoard: boolean }
+  | {
+      readonly type: 'move';
+      readonly score: Score;
+      readonly points: number;
+      readonly from: number | null;
+      readonly to: number | null;
+    }
+  | { readonly type: 'slip'; readonly from: number | null; readonly to: number | null; readonly underLetter: boolean }
+  | { readonly type: 'laundress'; readonly to: number }
+  | { readonly type: 'letter'; readonly letter: Letter }
+  | { readonly type: 'marker-taken' | 'marker-returned' | 'win' }
+);
+
+type EmotionsTurn = Turn<EmotionsState, EmotionsEvent>;
+
+/** Modes change how a round is acted, and never how it is scored. */
+const NO_MODES: Board = { green: {}, red: {} };
+
+/** Where a figure stands. Off the board it is as at START: on its own path, with no mode. */
+export function houseOf(figure: Figure, level: Level, board: Board = NO_MODES): House {
+  return houseAt(board, level, figure.path, figure.position ?? START);
+}
+
+export const emotionsRules: Rules<EmotionsLog, EmotionsRound, EmotionsState, EmotionsEvent> = {
+  start({ level, long, players, paths, opening, start }) {
+    const chosen = bySeat(players, paths);
+    const forEnthusiasts = long
+      ? 'long'
+      : chosen.includes('red')
+        ? 'red'
+        : start?.marker !== undefined
+          ? 'marker'
+          : undefined;
+    if (level === 'novice' && forEnthusiasts) foul({ code: 'enthusiasts-only', what: forEnthusiasts });
+    const figures = players.map((player, seat) => ({ player, path: chosen[seat] ?? 'green', position: null }));
+    const state: EmotionsState = {
+      game: 'emotions',
+      level,
+      finish: long ? LONG_FINISH : TOWER,
+      figures,
+      lead: null,
+      finished: false,
+      winners: [],
+    };
+    return start ? { state: takenUp(state, start), events: [] } : opened(state, opening ?? { votes: {} });
+  },
+
+  step(state, round) {
+    if ('slip' in round) return slipped(state, round.slip);
+    const players = playersOf(state);
+    const lead = seatOf(players, state.lead as string);
+    const scores = scoresOf(state, round, lead);
+    let next = state;
+    const events: EmotionsEvent[] = [];
+    for (const seat of range(players.length).map((step) => (lead + step) % players.length)) {
+      const turn = moved(next, seat, scores[seat] as Score);
+      next = turn.state;
+      events.push(...turn.events);
+    }
+    return {
+      state: { ...next, lead: next.finished ? null : (players[(lead + 1) % players.length] as string) },
+      events,
+    };
+  },
+};
+
+function playersOf({ figures }: EmotionsState): string[] {
+  return figures.map(({ player }) => player);
+}
+
+function bySeat<T>(players: readonly string[], given: ByPlayer<T>): (T | undefined)[] {
+  const values = new Map(Object.entries(given).map(([player, value]) => [seatOf(players, player), value]));
+  return players.map((_, seat) => values.get(seat));
+}
+
+/** For each seat, the seat that it voted for. */
+function ballots(
+  players: readonly string[],
+  votes: ByPlayer<string>,
+  forSelf: 'own-vote' | 'own-card',
+): (number | undefined)[] {
+  return bySeat(players, votes).map((choice, seat) => {
+    if (choice === players[seat]) foul({ code: forSelf, player: choice as string });
+    return choice === undefined ? undefined : seatOf(players, choice);
+  });
+}
+
+function opened(state: EmotionsState, { votes, lead }: Opening): EmotionsTurn {
+  const players = playersOf(state);
+  const cast = ballots(players, votes, 'own-vote');
+  const counts = players.map((_, seat) => cast.filter((choice) => choice === seat).length);
+  const most = Math.max(...counts);
+  if (lead === undefined && counts.indexOf(most) !== counts.lastIndexOf(most)) foul({ code: 'tied-opening' });
+  const first = lead === undefined ? counts.indexOf(most) : seatOf(players, lead);
+  const events = players.map((player, seat) => {
+    const count = counts[seat] as number;
+    return {
+      type: 'opening',
+      player,
+      votes: count,
+      leads: seat === first,
+      onBoard: seat === first || count >= EMOTIONS_RULES.votesToStart,
+    } as const;
+  });
+  const figures = state.figures.map((figure, seat) => ({ ...figure, position: events[seat]?.onBoard ? START : null }));
+  return { state: { ...state, figures, lead: players[first] as string }, events };
+}
+
+function takenUp(state: EmotionsState, { lead, positions, marker, letters = {} }: Standing): EmotionsState {
+  const players = playersOf(state);
+  const [places, under] = [bySeat(players, positions), bySeat(players, letters)];
+  const figures = state.figures.map((figure, seat) => {
+    const position = places[seat] === undefined ? START : places[seat];
+    if (position !== null && position >= state.finish) foul({ code: 'off-track', player: figure.player });
+    return { ...figure, position, letter: under[seat] };
+  });
+  seatOf(players, lead);
+  if (marker === undefined) return { ...state, figures, lead };
+  // It was taken at the first 13 that its holder has not passed.
+  const holder = figures[seatOf(players, marker)] as Figure;
+  const at = range(state.finish).find(
+    (position) =>
+      position >= (holder.position ?? Infinity) && houseOf({ ...holder, position }, state.level).special === 'thirteen',
+  );
+  return {
+    ...state,
+    figures,
+    lead,
+    marker: { player: marker, at: at ?? foul({ code: 'marker-passed', player: marker }) },
+  };
+}
+
+/** By seat. All are worked out before anyone moves, so a marker counts from the round after it is taken. */
+function scoresOf(state: EmotionsState, round: Exclude<EmotionsRound, { slip: string }>, lead: number): Score[] {
+  const players = playersOf(state);
+  if ('correct' in round && state.level === 'novice') foul({ code: 'enthusiasts-only', what: 'kaleidoscope' });
+  const correct = 'correct' in round ? seatsOf(players, round.correct) : [];
+  const voters = 'votes' in round ? Object.keys(round.votes) : correct.map((seat) => players[seat]);
+  if (voters.includes(state.lead as string)) foul({ code: 'lead-votes', player: state.lead as string });
+  const cast =
+    'votes' in round
+      ? ballots(players, round.votes, 'own-card')
+      : players.map((_, seat) => (correct.includes(seat) ? lead : undefined));
+  return players.map((player, seat) => ({
+    own: cast[seat] === lead ? 'right-vote' : seat === lead && 'miniGame' in round ? 'mini-game' : undefined,
+    votes: cast.filter((choice) => choice === seat).length,
+    leads: seat === lead,
+    marked: state.marker?.player === player,
+  }));
+}
+
+function withFigure(state: EmotionsState, seat: number, change: Partial<Figure>): EmotionsState {
+  return {
+    ...state,
+    figures: state.figures.map((figure, each) => (each === seat ? { ...figure, ...change } : figure)),
+  };
+}
+
+/** A player's points in a round are netted into one move. */
+function moved(before: EmotionsState, seat: number, score: Score): EmotionsTurn {
+  const { player, position: from } = before.figures[seat] as Figure;
+  const points = Number(score.own !== undefined) + (score.marked ? 0 - score.votes : score.votes);
+  const to = from === null ? (points > 0 ? START : null) : Math.min(before.finish, Math.max(START, from + points));
+  let state = withFigure(before, seat, { position: to });
+  const events: EmotionsEvent[] = [{ type: 'move', player, score, points, from, to }];
+  if (to === null || points <= 0) return { state, events };
+
+  if (state.marker?.player === player && to > state.marker.at) {
+    state = { ...state, marker: undefined };
+    events.push({ type: 'marker-returned', player });
+  }
+  const { special } = houseOf(state.figures[seat] as Figure, state.level);
+  if (special === 'laundress') {
+    state = withFigure(state, seat, { position: to - EMOTIONS_RULES.laundress });
+    events.push({ type: 'laundress', player, to: to - EMOTIONS_RULES.laundress });
+  } else if (special === 'letter-p' || special === 'letter-k') {
+    const letter = special === 'letter-p' ? 'P' : 'K';
+    state = withFigure(state, seat, { letter });
+    events.push({ type: 'letter', player, letter });
+  } else if (special === 'thirteen' && !state.marker) {
+    state = { ...state, marker: { player, at: to } };
+    events.push({ type: 'marker-taken', player });
+  } else if (to === state.finish && !state.finished) {
+    state = { ...state, finished: true, winners: [player] };
+    events.push({ type: 'win', player });
+  }
+  return { state, events };
+}
+
+function slipped(state: EmotionsState, player: string): EmotionsTurn {
+  const seat = seatOf(playersOf(state), player);
+  const { position: from, letter } = state.figures[seat] as Figure;
+  const to = from === null ? null : Math.max(START, from - 1);
+  return {
+    state: withFigure(state, seat, { position: to }),
+    events: [{ type: 'slip', player, from, to, underLetter: letter !== undefined }],
+  };
+}

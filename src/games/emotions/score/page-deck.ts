@@ -1,0 +1,52 @@
+import { range, recordOf } from '../../../engine/core/list.ts';
+import { allLanguages, language, languageCodes } from '../../../engine/language/built-in.ts';
+import type { Language } from '../../../engine/language/language.ts';
+import type { PrintOptions } from '../../../engine/print/options.ts';
+import { at, group } from '../../../engine/scene/draw.ts';
+import type { Drawing } from '../../../engine/scene/frame.ts';
+import type { EmotionsPageDeck } from '../../../engine/score/page-data.ts';
+import { iconSprite, type Packed, shortened, sprite } from '../../../engine/score/sprites.ts';
+import { BOARD_SIZE, boardPicture, houseCentre } from '../board/index.ts';
+import { siteOf } from '../board/layout.ts';
+import { houseSign } from '../board/paths.ts';
+import type { EmotionsDeck } from '../deck/deck.ts';
+import { HEROES } from '../heroes/index.ts';
+import { modeIcon, specialIcon } from '../icons/index.ts';
+import { MODES, PATHS, SPECIALS, TOWER } from '../rules/board.ts';
+
+/** The signs of the two letters, to lay over the board's own when the page changes its language. */
+function letters(lang: Language): Drawing {
+  return group(
+    PATHS.flatMap((path) =>
+      Object.entries(SPECIALS[path]).map(([number, special]) => {
+        const [x, y] = siteOf(path, Number(number)).icon;
+        return special?.startsWith('letter') && at({ x, y }, houseSign({ special }, lang));
+      }),
+    ),
+  );
+}
+
+export function packEmotions(deck: EmotionsDeck, art: string, options: PrintOptions): Packed<EmotionsPageDeck> {
+  return {
+    deck: {
+      game: 'emotions',
+      name: deck.source.name,
+      title: deck.settings.title,
+      art,
+      board: deck.board,
+      size: BOARD_SIZE,
+      houses: recordOf(PATHS, (path) => range(TOWER + 1).map((number) => houseCentre(path, number))),
+      heroes: HEROES.map(({ id, name }) => ({
+        id,
+        name: recordOf(languageCodes(), (code) => language(code).say(name)),
+      })),
+    },
+    drawings: [
+      sprite(`${art}board`, boardPicture({ deck, options, level: 'enthusiast' }), BOARD_SIZE),
+      ...allLanguages().map((lang) => sprite(`${art}letters-${lang.code}`, letters(lang), BOARD_SIZE)),
+      ...HEROES.map(({ id, emblem }) => iconSprite(art + id, emblem)),
+      ...MODES.map((mode) => iconSprite(art + mode, modeIcon(mode))),
+      iconSprite(`${art}thirteen`, specialIcon('thirteen', options.lang)),
+    ].map(shortened),
+  };
+}

@@ -1,0 +1,102 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Point } from '../../../engine/core/geometry.ts';
+import { range } from '../../../engine/core/list.ts';
+import type { EmotionsPageDeck } from '../../../engine/score/page-data.ts';
+import { usePage } from '../../../ui/score/page.ts';
+import { EMOTIONS_PAGE } from '../../../ui/score/words.ts';
+import { letterName } from '../letters.ts';
+import { type EmotionsState, type Figure, houseOf } from '../rules/scoring.ts';
+import { type EmotionsGame, stateAfter } from './game.ts';
+
+// In the board's millimetres.
+const RADIUS = 14;
+const SPACING = 22;
+const WAITING = 2 * RADIUS + 3;
+/** From the middle of a house to its first figure. */
+const OUTWARDS = 8;
+/** Houses above this line the top edge. */
+const TOP_ROW = 40;
+const STEP_MS = 260;
+
+/** Figures that share a house queue from the board's edge inwards. Those off the board wait in the park, in pairs. */
+function spotOf(figure: Figure, { figures, level }: EmotionsState, { houses, size }: EmotionsPageDeck): Point {
+  const centreOf = (each: Figure): Point | undefined => {
+    const { path, number } = houseOf(each, level);
+    return each.position === null ? undefined : houses[path][number];
+  };
+  const centre = centreOf(figure);
+  const sharing = figures.filter((other) => String(centreOf(other)) === String(centre));
+  const place = Math.max(
+    0,
+    sharing.findIndex(({ player }) => player === figure.player),
+  );
+  if (!centre) {
+    const [column, row] = [(place % 2) - 0.5, Math.floor(place / 2) + 1.5];
+    return [size.width / 2 + column * WAITING, size.height - row * WAITING];
+  }
+  const [x, y] = centre;
+  const inwards = place * SPACING - OUTWARDS;
+  return y < TOP_ROW ? [x, y + inwards] : [x + inwards * Math.sign(size.width / 2 - x), y];
+}
+
+/** House by house. */
+function walk(seat: number, before: EmotionsState, after: EmotionsState, deck: EmotionsPageDeck): Point[] {
+  const [from, to] = [before.figures[seat], after.figures[seat]] as [Figure, Figure];
+  const start = from.position ?? 0;
+  const distance = (to.position ?? 0) - start;
+  const between = range(Math.abs(distance))
+    .slice(1)
+    .map((step) => spotOf({ ...to, position: start + step * Math.sign(distance) }, { ...after, figures: [] }, deck));
+  return [spotOf(from, before, deck), ...between, spotOf(to, after, deck)];
+}
+
+function placedAt([x, y]: Point): { transform: string } {
+  return { transform: `translate(${x}px, ${y}px)` };
+}
+
+export function Board(game: EmotionsGame): VNode {
+  const { say, lang } = usePage();
+  const { deck, played, heroOf } = game;
+  const at = played.turns.length - 1;
+  const state = stateAfter(game, at);
+  const board = useRef<SVGSVGElement>(null);
+  useLayoutEffect(() => {
+    if (at === 0 || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+    board.current?.querySelectorAll('.figure').forEach((figure, seat) => {
+      const spots = walk(seat, stateAfter(game, at - 1), state, deck);
+      figure.animate(spots.map(placedAt), { duration: spots.length * STEP_MS, delay: STEP_MS, fill: 'backwards' });
+    });
+  }, [at]);
+  return (
+    <svg
+      ref={board}
+      class="board"
+      viewBox={`0 0 ${deck.size.width} ${deck.size.height}`}
+      role="img"
+      aria-label={say(EMOTIONS_PAGE.board)}
+    >
+      <use href={`#${deck.art}board`} />
+      <use href={`#${deck.art}letters-${lang.code}`} />
+      <rect class="veil" {...deck.size} />
+      {state.figures.map((figure) => (
+        <g
+          key={figure.player}
+          class={figure.player === state.lead ? 'figure leads' : 'figure'}
+          style={placedAt(spotOf(figure, state, deck))}
+        >
+          <circle r={RADIUS} />
+          <use href={`#${heroOf(figure.player)}`} x={-11} y={-11} width={22} height={22} />
+          {state.marker?.player === figure.player && (
+            <use href={`#${deck.art}thirteen`} x={-10} y={7} width={17} height={17} />
+          )}
+          {figure.letter && (
+            <text x={6} y={-5}>
+              {say(letterName(figure.letter))}
+            </text>
+          )}
+        </g>
+      ))}
+    </svg>
+  );
+}

@@ -1,0 +1,134 @@
+import type { VNode } from 'preact';
+import { range } from '../../../engine/core/list.ts';
+import { EntryActions, KindSwitch, roundName, useAsking } from '../../../ui/score/entry.tsx';
+import { usePage } from '../../../ui/score/page.ts';
+import { Art, Screen } from '../../../ui/score/parts.tsx';
+import { answered, byPlayer, type Draft, FIRST, markedAs, PASS } from '../../../ui/score/state/draft.ts';
+import { EMOTIONS_PAGE, TALLY } from '../../../ui/score/words.ts';
+import { type EmotionsEntry, stateAfter } from './game.ts';
+import { Abstain, Ballot, PlayerTiles, Voter } from './players.tsx';
+
+function leadOf(entry: EmotionsEntry): string {
+  return stateAfter(entry, entry.draft.at - 1).lead as string;
+}
+
+function Kinds({ log, draft }: EmotionsEntry): VNode {
+  const kinds = log.level === 'novice' ? (['votes', 'miniGame'] as const) : (['votes', 'miniGame', 'correct'] as const);
+  return <KindSwitch log={log} draft={draft} kinds={kinds} />;
+}
+
+/** Whose card lies at each number. The last is the one that is left. */
+export function Row(entry: EmotionsEntry): VNode {
+  const { say, session } = usePage();
+  const { log, draft, heroOf } = entry;
+  const { row = [] } = draft;
+  const lay = (owner: string): void => {
+    const rest = log.players.filter((player) => player !== owner && !row.includes(player));
+    session.enter({ ...draft, row: [...row, owner, ...(rest.length === 1 ? rest : [])] });
+  };
+  return (
+    <Screen
+      over={roundName(log, draft.at)}
+      title={EMOTIONS_PAGE.whoseCard({ n: row.length + 1 })}
+      actions={<EntryActions log={log} draft={draft} />}
+    >
+      <ol class="row" aria-label={say(EMOTIONS_PAGE.row)}>
+        {log.players.map((_, index) => (
+          <li key={index} class={index < row.length ? 'laid' : undefined} aria-current={index === row.length}>
+            {index + 1}
+            {row[index] !== undefined && <Art id={heroOf(row[index])} />}
+            <span class="unseen">{row[index]}</span>
+          </li>
+        ))}
+      </ol>
+      <PlayerTiles game={entry} disabled={row} onTap={lay} />
+      <Kinds {...entry} />
+    </Screen>
+  );
+}
+
+/** From the lead clockwise. */
+export function Votes(given: EmotionsEntry): VNode {
+  const { session } = usePage();
+  const { log } = given;
+  const lead = log.players.indexOf(leadOf(given));
+  // An earlier correction may have changed the lead. The new one's vote goes, and those without one are asked.
+  const answers = given.draft.answers.map((vote, seat) =>
+    given.draft.answers[lead] && (vote === PASS || seat === lead) ? null : vote === log.players[seat] ? null : vote,
+  );
+  const draft = { ...given.draft, answers };
+  const entry = { ...given, draft };
+  const finish = (done: Draft): void => session.commit(done.at, { votes: byPlayer(done, log.players) });
+  const seats = range(log.players.length - 1).map((step) => (lead + 1 + step) % log.players.length);
+  const asking = useAsking(entry, seats, finish);
+  const player = log.players[asking.seat ?? -1];
+  const question = draft.row ? EMOTIONS_PAGE.whichToken : EMOTIONS_PAGE.votesFor;
+  return (
+    <Screen
+      over={roundName(log, draft.at)}
+      title={player === undefined ? TALLY.allIn : question({ player })}
+      beside={<Voter entry={entry} asking={asking} />}
+      actions={
+        <>
+          <EntryActions log={log} draft={draft} onDone={player === undefined && (() => finish(draft))} />
+          <Abstain asking={asking} />
+        </>
+      }
+    >
+      <Ballot entry={entry} asking={asking} />
+      {!draft.row && <Kinds {...entry} />}
+    </Screen>
+  );
+}
+
+export function Kaleidoscope(entry: EmotionsEntry): VNode {
+  const { session } = usePage();
+  const { log, draft } = entry;
+  const voters = log.players.filter((player) => player !== leadOf(entry));
+  const correct = markedAs(FIRST, draft, log.players).filter((player) => voters.includes(player));
+  const toggle = (player: string): void =>
+    session.enter(answered(draft, log.players.indexOf(player), correct.includes(player) ? null : FIRST));
+  return (
+    <Screen
+      over={roundName(log, draft.at)}
+      title={EMOTIONS_PAGE.whoWasRight}
+      actions={<EntryActions log={log} draft={draft} onDone={() => session.commit(draft.at, { correct })} />}
+    >
+      <PlayerTiles game={entry} players={voters} pressed={correct} onTap={toggle} />
+      <Kinds {...entry} />
+    </Screen>
+  );
+}
+
+export function MiniGame(entry: EmotionsEntry): VNode {
+  const { session } = usePage();
+  const { log, draft } = entry;
+  return (
+    <Screen
+      over={roundName(log, draft.at)}
+      title={EMOTIONS_PAGE.miniGame({ player: leadOf(entry) })}
+      beside={
+        <span class="hero">
+          <Art id={entry.heroOf(leadOf(entry))} />
+        </span>
+      }
+      actions={<EntryActions log={log} draft={draft} onDone={() => session.commit(draft.at, { miniGame: true })} />}
+    >
+      <Kinds {...entry} />
+    </Screen>
+  );
+}
+
+export function Slip(entry: EmotionsEntry): VNode {
+  const { session } = usePage();
+  const { log, draft } = entry;
+  return (
+    <Screen
+      over={roundName(log, draft.at)}
+      title={EMOTIONS_PAGE.whoSlipped}
+      actions={<EntryActions log={log} draft={draft} />}
+    >
+      <PlayerTiles game={entry} onTap={(slip) => session.commit(draft.at, { slip })} />
+    </Screen>
+  );
+}

@@ -1,0 +1,134 @@
+import type { VNode } from 'preact';
+import { winnersLine } from '../../../engine/score/explain.ts';
+import { EMOTIONS_EVENTS, SCORE } from '../../../engine/score/words.ts';
+import { roundName } from '../../../ui/score/entry.tsx';
+import { usePage } from '../../../ui/score/page.ts';
+import { Art, Button, Icon, Line, Screen } from '../../../ui/score/parts.tsx';
+import { Doubts, Onward, ToRounds } from '../../../ui/score/screens/onward.tsx';
+import { blankDraft } from '../../../ui/score/state/draft.ts';
+import { EMOTIONS_PAGE, ENTRY_NAMES, TALLY } from '../../../ui/score/words.ts';
+import { letterName } from '../letters.ts';
+import { type House, START } from '../rules/board.ts';
+import { type EmotionsState, houseOf } from '../rules/scoring.ts';
+import { EMOTIONS_TERMS, MODE_NAMES, PATH_NAMES } from '../words.ts';
+import { Board } from './board.tsx';
+import { type EmotionsGame, stateAfter } from './game.ts';
+
+/** Between rounds: who leads and how, the board, the standings, and what the last round did. */
+export function EmotionsTable(game: EmotionsGame): VNode {
+  const { say, session } = usePage();
+  const { log, deck, played, heroOf } = game;
+  const at = played.turns.length - 1;
+  const state = stateAfter(game, at);
+  const lead = state.figures.find(({ player }) => player === state.lead);
+  const house = lead && houseOf(lead, state.level, deck.board);
+  const kind = house?.mode === 'kaleidoscope' ? 'correct' : 'votes';
+  const lines = played.lines[at] ?? [];
+  return (
+    <Screen
+      over={lead && roundName(log, at + 1)}
+      title={lead ? EMOTIONS_PAGE.leads(lead) : winnersLine(state.winners)}
+      beside={
+        <span class={lead ? 'hero' : 'hero cup'}>
+          <Art id={heroOf(lead?.player ?? (state.winners[0] as string))} />
+        </span>
+      }
+      actions={
+        <Onward {...game}>
+          <Button onTap={() => session.commit(at + 1, { miniGame: true })}>{say(ENTRY_NAMES.miniGame)}</Button>
+          <Button look="button main" onTap={() => session.enter(blankDraft(log, at + 1, kind))}>
+            {say(TALLY.playRound({ n: at + 1 }))}
+          </Button>
+        </Onward>
+      }
+    >
+      <Doubts {...game} />
+      {house && <Manner house={house} art={deck.art} />}
+      <Board {...game} />
+      <Standings {...game} state={state} />
+      {lines.length > 0 && (
+        <section>
+          <h2>{say(roundName(log, at))}</h2>
+          <ul class="panel rows results">
+            {lines.map((words, index) => (
+              <li key={index}>
+                <Line words={words} players={log.players} />
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+      <ToRounds log={log} />
+    </Screen>
+  );
+}
+
+/** The language and the mode in which the lead acts. */
+function Manner({ house: { path, mode }, art }: { house: House; art: string }): VNode {
+  const { say } = usePage();
+  return (
+    <ul class="manner">
+      <li>
+        <span class={`plate ${path}`} />
+        {say(path === 'green' ? EMOTIONS_PAGE.phrase : EMOTIONS_PAGE.babble)}
+      </li>
+      <li>
+        {mode && <Art id={art + mode} />}
+        {say(mode ? MODE_NAMES[mode] : EMOTIONS_PAGE.noMode)}
+      </li>
+    </ul>
+  );
+}
+
+function Standings({ log, deck, played, heroOf, state }: EmotionsGame & { state: EmotionsState }): VNode {
+  const { say, session } = usePage();
+  const won = (player: string): boolean => state.winners.includes(player);
+  const figures = state.figures.toSorted(
+    (a, b) => (b.position ?? -1) - (a.position ?? -1) || Number(won(b.player)) - Number(won(a.player)),
+  );
+  return (
+    <section>
+      <h2>{say(TALLY.standings)}</h2>
+      <ol class="panel rows standings">
+        {figures.map((figure) => {
+          const { player, position, letter } = figure;
+          const { path, number } = houseOf(figure, state.level);
+          const marked = state.marker?.player === player;
+          const notes = [
+            position === null ? SCORE.off : position === state.finish ? EMOTIONS_TERMS.finish : PATH_NAMES[path],
+            position === START && EMOTIONS_TERMS.start,
+            marked && EMOTIONS_EVENTS.marked,
+            letter && EMOTIONS_PAGE.letter({ letter: letterName(letter) }),
+          ];
+          return (
+            <li key={player} class={won(player) ? 'won' : undefined}>
+              <span class="slot">
+                <Art id={heroOf(player)} />
+              </span>
+              <span class="wide">
+                <b>{player}</b>
+                <small>{notes.flatMap((note) => (note ? say(note) : [])).join(', ')}</small>
+              </span>
+              {won(player) && <Icon name="cup" />}
+              {marked && (
+                <span class="slot">
+                  <Art id={`${deck.art}thirteen`} />
+                </span>
+              )}
+              {letter && !state.finished && !played.stopped && (
+                <Button
+                  look="button small"
+                  label={`${say(EMOTIONS_PAGE.slip)}: ${player}`}
+                  onTap={() => session.commit(log.rounds.length + 1, { slip: player })}
+                >
+                  {say(EMOTIONS_PAGE.slip)}
+                </Button>
+              )}
+              {position !== null && <span class={`plate ${path}`}>{number}</span>}
+            </li>
+          );
+        })}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,43 @@
+import { recordOf } from '../../engine/core/list.ts';
+import { type ProblemReport, problemReports } from '../../engine/core/problem-report.ts';
+import type { Language } from '../../engine/language/language.ts';
+import { isPlayable, type PictureCard } from './deck/deck.ts';
+import { type Answers, choicePoints, type Points, rankedChoices } from './rules/answers.ts';
+import { type Difficulty, difficultyOf } from './rules/difficulty.ts';
+import { type Choice, COMBINATIONS, type Combination, FEATURES } from './rules/features.ts';
+
+// The JSON that scripts and the library's users depend on. Keys may be added, and none may change.
+
+export interface CardReport extends Omit<Answers, 'counts'> {
+  readonly card: string;
+  readonly name: string;
+  readonly category: string | null;
+  readonly playable: boolean;
+  readonly difficulty: Difficulty | null;
+  /** All null for a card whose file cannot be read. */
+  readonly counts: Readonly<Record<Combination, number | null>>;
+  /** Best first, or in the order asked for. */
+  readonly choices: Readonly<Partial<Record<Choice, number | null>>>;
+  readonly problems: readonly ProblemReport[];
+}
+
+const NO_POINTS: Points = recordOf(FEATURES, () => null);
+
+export function cardReport(card: PictureCard, lang: Language, choices: readonly Choice[] = []): CardReport {
+  const { answers } = card;
+  const points = answers?.points ?? NO_POINTS;
+  return {
+    card: card.id,
+    name: lang.say(card.name),
+    category: card.category?.id ?? null,
+    playable: isPlayable(card),
+    difficulty: answers && difficultyOf(answers.counts),
+    counts: answers?.counts ?? recordOf(COMBINATIONS, () => null),
+    points,
+    dominant: answers?.dominant ?? { shape: null, colour: null },
+    missing: answers?.missing ?? null,
+    unique: answers?.unique ?? null,
+    choices: recordOf(choices.length > 0 ? choices : rankedChoices(points), (choice) => choicePoints(points, choice)),
+    problems: problemReports(card.problems, lang),
+  };
+}

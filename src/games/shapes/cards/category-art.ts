@@ -1,0 +1,40 @@
+import { type Hex, luminance, mix, WHITE } from '../../../engine/core/colour.ts';
+import { path, rect, reusable } from '../../../engine/scene/draw.ts';
+import type { Drawing } from '../../../engine/scene/frame.ts';
+import { CREAM, INK, MINT, TEAL } from '../../../engine/scene/style.ts';
+import { label } from '../../../engine/scene/text.ts';
+import type { Icon } from '../deck/icon.ts';
+
+/** A category's illustration about 0,0 and 100 across: in its own colours, and tone on tone for backgrounds. */
+export interface Emblem {
+  readonly full: Drawing;
+  readonly toned: Drawing;
+}
+
+const SHADE = mix(MINT, TEAL, 0.5);
+const LIGHT = mix(MINT, WHITE, 0.62);
+
+/** A category with no icon gets its name, or the start of a long one. */
+export function emblemOf(icon: Icon | undefined, name: string): Emblem {
+  if (!icon) {
+    const [word = ''] = name.split(' ');
+    const short = [...word].length > 7 ? `${[...word].slice(0, 4).join('')}.` : word;
+    const letters = (fill: Hex): Drawing =>
+      label(short, [0, 0], { size: 46, weight: 'bold', align: 'centre', fill }, 76);
+    const plate = { x: -46, y: -34, width: 92, height: 68 };
+    return {
+      full: reusable(rect(plate, { fill: CREAM, stroke: INK, width: 3.5 }, 16), letters(INK)),
+      toned: reusable(rect(plate, { fill: LIGHT, wash: true }, 16), letters(SHADE)),
+    };
+  }
+  const tone = (colour: Hex | undefined): Hex | undefined =>
+    colour && mix(SHADE, LIGHT, Math.min(1, Math.max(0, luminance(colour) * 2.4 - 0.1)));
+  return {
+    full: reusable(icon.map(({ outline, paint }) => path(outline, paint))),
+    toned: reusable(
+      icon.map(({ outline, paint }) =>
+        path(outline, { ...paint, fill: tone(paint.fill), stroke: tone(paint.stroke), wash: true }),
+      ),
+    ),
+  };
+}

@@ -1,0 +1,77 @@
+import { mix, WHITE } from '../../../engine/core/colour.ts';
+import { boxAround, boxOf, grow, type Size } from '../../../engine/core/geometry.ts';
+import type { Card } from '../../../engine/print/piece.ts';
+import { at, group, path, rect } from '../../../engine/scene/draw.ts';
+import type { Drawing } from '../../../engine/scene/frame.ts';
+import { MINT, MIST } from '../../../engine/scene/style.ts';
+import { fitText } from '../../../engine/scene/text.ts';
+import { wallpaper } from '../../common/wallpaper.ts';
+import { CHOICES, type Choice, featuresOf, isCombination, SHAPES } from '../rules/features.ts';
+import type { Emblem } from './category-art.ts';
+import { combinationToken, featureToken, type Look, shapeOutline } from './swatch.ts';
+
+/** The side of a choice card, and of the square that its art is drawn on. */
+const SIDE = 50;
+const MIDDLE = SIDE / 2;
+const SQUARE: Size = { width: SIDE, height: SIDE };
+
+export interface CategoryFace {
+  readonly name: string;
+  readonly emblem: Emblem;
+}
+
+/** Always smaller than the picture cards. */
+export function choiceSize(card: Size): Size {
+  const side = Math.min(SIDE, Math.floor(Math.min(card.width, card.height) * 0.85));
+  return { width: side, height: side };
+}
+
+/** The 15 choice cards. The 9 that show one shape in one colour have the categories on their backs. */
+export function choiceCards(size: Size, categories: readonly CategoryFace[], look: Look): Card[] {
+  const scale = size.width / SIDE;
+  return CHOICES.map((choice, index) => {
+    const category = isCombination(choice) ? categories[index] : undefined;
+    return {
+      id: choice,
+      kind: 'choice',
+      ...size,
+      front: { draw: (bleed) => at({ scale }, front(choice, look, bleed / scale)) },
+      back: {
+        draw: (bleed) =>
+          at({ scale }, category ? categoryBack(category, look, bleed / scale) : plainBack(bleed / scale)),
+      },
+    };
+  });
+}
+
+/** What a choice card shows, about 0,0 and within 38 either way. */
+export function choiceSign(choice: Choice, look: Look): Drawing {
+  if (isCombination(choice)) return combinationToken(choice, 31, look);
+  const [first, second] = featuresOf(choice);
+  return group(
+    at({ x: -8.7, y: -8.7 }, featureToken(first, 19, look)),
+    at({ x: 8.7, y: 8.7 }, featureToken(second, 19, look)),
+  );
+}
+
+function front(choice: Choice, look: Look, bleed: number): Drawing {
+  return group(
+    rect(grow(boxOf(SQUARE), bleed), { fill: MIST, wash: true }),
+    rect(grow(boxOf(SQUARE), -3), { fill: WHITE }, 5),
+    at({ x: MIDDLE, y: MIDDLE }, choiceSign(choice, look)),
+  );
+}
+
+function categoryBack({ name, emblem }: CategoryFace, look: Look, bleed: number): Drawing {
+  return group(
+    wallpaper(MINT, SQUARE, bleed, 8.4, look.ink === 'mono' ? [] : [emblem.toned]),
+    rect(boxAround([MIDDLE, MIDDLE], 37), { fill: WHITE }, 6),
+    at({ x: MIDDLE, y: 21.6, scale: 0.25 }, emblem.full),
+    fitText(name, boxAround([MIDDLE, 38.6], 32, 7), { size: 4, leading: 1.1, weight: 'bold', align: 'centre' }).drawing,
+  );
+}
+
+function plainBack(bleed: number): Drawing {
+  const motifs = SHAPES.map((kind) => path(shapeOutline(kind, 78), { fill: mix(MINT, WHITE, 0.55), wash: true }));
+  return wallpaper(MINT, SQUARE, bleed, 8.4, motifs);
+}

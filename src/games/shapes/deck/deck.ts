@@ -1,0 +1,195 @@
+import { LIMITS } from '../../../engine/core/limits.ts';
+import { groupBy, sum } from '../../../engine/core/list.ts';
+import { pause } from '../../../engine/core/pause.ts';
+import { attempt, error, fail, isError, type Place, type Problem, warning } from '../../../engine/core/problem.ts';
+import { type DeckSource, type SourceFile, stemOf } from '../../../engine/deck/source.ts';
+import { LIMIT, READING } from '../../../engine/formats/words.ts';
+import type { Deck } from '../../../engine/game.ts';
+import { languageCodes } from '../../../engine/language/built-in.ts';
+import type { Name, Text } from '../../../engine/language/language.ts';
+import { allOf } from '../../../engine/language/messages.ts';
+import { nearest, quotable, suggestion } from '../../../engine/language/suggest.ts';
+import { countsOf, type Picture } from '../picture/picture.ts';
+import { type Answers, answersOf } from '../rules/answers.ts';
+import { pictureProblems } from './card-problems.ts';
+import type { Draft } from './card-reader.ts';
+import { holdsManyCards, isCardFile, passedOver, readerFor } from './formats.ts';
+import { type Category, categoryWord, findCategory, type ShapesSettings } from './settings.ts';
+import { straysIn } from './strays.ts';
+import { CARD_FILE, CARD_LIMIT } from './words.ts';
+
+/** As many as there are choice cards to carry them. */
+export const CATEGORY_CARDS = 9;
+
+export interface PictureCard {
+  readonly id: string;
+  readonly name: Name;
+  readonly place: Place;
+  /** Null when the card's file does not say. */
+  readonly category: Category | null;
+  /** Empty when the file could not be read, and then there are no answers. */
+  readonly picture: Picture;
+  readonly answers: Answers | null;
+  readonly problems: readonly Problem[];
+}
+
+export interface PlayableCard extends PictureCard {
+  readonly category: Category;
+  readonly answers: Answers;
+}
+
+export interface ShapesDeck extends Deck {
+  readonly settings: ShapesSettings;
+  readonly cards: readonly PictureCard[];
+  /** All of them: those of the deck as a whole, then each card's. */
+  readonly problems: readonly Problem[];
+}
+
+export function isPlayable(card: PictureCard): card is PlayableCard {
+  return !card.problems.some(isError);
+}
+
+/** The two slow steps of reading a deck, for a caller that reads it again and again and remembers their results. */
+export interface Steps {
+  drafts(file: SourceFile, read: () => readonly Draft[]): readonly Draft[];
+  pictureProblems: typeof pictureProblems;
+}
+
+const AFRESH: Steps = { drafts: (_, read) => read(), pictureProblems };
+
+/** Reads and checks the cards in `files`, which are all the deck's unless given. */
+export async function readShapesDeck(
+  source: DeckSource,
+  settings: ShapesSettings,
+  files: readonly string[] = source.files(),
+  steps: Steps = AFRESH,
+): Promise<ShapesDeck> {
+  const icons = new Set(
+    settings.categories.flatMap(({ icon }) => (icon?.source === source ? icon.file.replace(/^\.\//, '') : [])),
+  );
+  const drafts: Draft[] = [];
+  const tooMany = (file?: string): never => fail('limit', LIMIT.cards({ most: LIMITS.cards }), { file });
+  const cardFiles = files.filter((name) => isCardFile(name) && !icons.has(name));
+  if (cardFiles.length > LIMITS.cards) tooMany();
+  let shapes = 0;
+  for (const file of cardFiles) {
+    await pause();
+    const read = await readerFor(file);
+    const problems: Problem[] = [];
+    const inFile = attempt(problems, () => {
+      const saved = source.read(file);
+      return steps.drafts(saved, () => read(saved, settings));
+    });
+    drafts.push(...(inFile ?? [{ id: stemOf(file), place: { file }, problems }]));
+    if (drafts.length > LIMITS.cards) tooMany(file);
+    shapes += sum(inFile ?? [], ({ content }) => content?.picture.length ?? 0);
+    if (shapes > LIMITS.deckShapes) fail('limit', CARD_LIMIT.deckShapes({ most: LIMITS.deckShapes }), { file });
+  }
+  const firsts = new Map<string, Draft>();
+  const cards: PictureCard[] = [];
+  for (const draft of drafts) {
+    await pause();
+    const first = firsts.get(draft.id);
+    if (!first) firsts.set(draft.id, draft);
+    const repeated = first
+      ? [
+          error(
+            'duplicate-id',
+            (isSavedAs(first.place, draft.place) ? CARD_FILE.savedTwice : CARD_FILE.duplicateId)({
+              id: draft.id,
+              other: [first.place.file, first.place.sheet].filter(Boolean).join(':'),
+            }),
+            draft.place,
+          ),
+        ]
+      : [];
+    cards.push(cardOf(draft, settings, repeated, steps));
+  }
+  const empty = cards.length === 0 ? [error('no-cards', CARD_FILE.emptyDeck())] : [];
+  const problems = [
+    ...settings.problems,
+    ...empty,
+    ...passedOver(files),
+    ...straysIn(source)
+      .filter((file) => !icons.has(file))
+      .map((file) => warning('unread-file', CARD_FILE.stray(), { file, line: 1 })),
+    ...(settings.ownPalette
+      ? (await import('./palette.ts')).paletteProblems(settings.palette, settings.ownPalette)
+      : []),
+    ...categoryProblems(cards, source),
+    ...cards.flatMap((card) => card.problems),
+  ];
+  return { source, settings, cards, problems };
+}
+
+/** The 9 categories on the choice cards: those in use, then others to fill the cards that are left. */
+export function categoriesOnCards({ cards, settings }: ShapesDeck): Category[] {
+  const used = new Set(cards.map(({ category }) => category));
+  const chosen = settings.categories
+    .toSorted((a, b) => Number(used.has(b)) - Number(used.has(a)))
+    .slice(0, CATEGORY_CARDS);
+  return settings.categories.filter((category) => chosen.includes(category));
+}
+
+/** Whether two files differ in their type alone, as after "Save as". */
+function isSavedAs({ file: one = '' }: Place, { file: other = '' }: Place): boolean {
+  return one !== other && [one, other].every(holdsManyCards) && stemOf(one) === stemOf(other);
+}
+
+function cardOf(
+  { id, place, content, problems: ofFile }: Draft,
+  settings: ShapesSettings,
+  ofDeck: readonly Problem[],
+  steps: Steps,
+): PictureCard {
+  const problems = [...ofDeck, ...ofFile];
+  const category = (content && findCategory(settings.categories, content.category)) ?? null;
+  const picture = content?.picture ?? [];
+  const answers = content ? answersOf(countsOf(picture), settings.points) : null;
+  if (content && !category) {
+    const wordsIn = (code: string): string[] => settings.categories.map((known) => categoryWord(known, code));
+    const hint: Text = (lang) => lang.say(suggestion(content.category, wordsIn(lang.code)));
+    const isSlip = languageCodes().some((code) => nearest(content.category, wordsIn(code)));
+    problems.push(
+      error(
+        'schema',
+        READING.unknownValue({
+          key: 'category',
+          value: quotable(content.category),
+          hint: isSlip ? hint : CARD_FILE.orOwnCategory({ hint }),
+        }),
+        content.categoryPlace,
+      ),
+    );
+  }
+  if (content && answers) problems.push(...steps.pictureProblems(picture, answers.counts, content.picturePlace));
+  return {
+    id,
+    name: content?.name ?? id,
+    place,
+    category,
+    picture,
+    answers,
+    problems: problems.map((problem) => ({ ...problem, card: id })),
+  };
+}
+
+function categoryProblems(cards: readonly PictureCard[], source: DeckSource): Problem[] {
+  const used = [
+    ...groupBy(
+      cards.flatMap(({ category }) => category?.id ?? []),
+      (id) => id,
+    ),
+  ];
+  if (used.length <= CATEGORY_CARDS) return [];
+  const rarest = used
+    .sort((a, b) => b[1].length - a[1].length)
+    .slice(CATEGORY_CARDS)
+    .map(([id]) => id);
+  return [
+    error('limit', CARD_FILE.tooManyCategories({ count: used.length, rarest: allOf(rarest) }), {
+      file: source.settingsFile,
+      line: 1,
+    }),
+  ];
+}

@@ -1,0 +1,63 @@
+import { sameBytes } from '../../../engine/core/bytes.ts';
+import type { Hex } from '../../../engine/core/colour.ts';
+import { type Box, boundsOf, cornersOf, fitting, grow, stretch } from '../../../engine/core/geometry.ts';
+import { type Outline, outlineBounds, transformOutline } from '../../../engine/core/path.ts';
+import { attempt, fail, type Problem } from '../../../engine/core/problem.ts';
+import type { SourceFile } from '../../../engine/deck/source.ts';
+import { readSvg } from '../drawing/drawing.ts';
+import { DRAWING } from '../drawing/words.ts';
+import { elementName } from '../drawing/xml.ts';
+import type { Category } from './settings.ts';
+
+export interface IconStroke {
+  readonly outline: Outline;
+  readonly paint: { readonly fill?: Hex; readonly stroke?: Hex; readonly width: number; readonly evenOdd: boolean };
+}
+
+/** A category's illustration, fitted to `ICON_BOX`. */
+export type Icon = readonly IconStroke[];
+
+export const ICON_BOX: Box = { x: -50, y: -50, width: 100, height: 100 };
+
+/** The icons of those categories that have one that can be read. The others add to `problems`. */
+export function readIcons(categories: readonly Category[], problems: Problem[]): Map<string, Icon> {
+  const icons = new Map<string, Icon>();
+  for (const { id, icon } of categories) {
+    const read = icon && attempt(problems, () => readIcon(icon));
+    if (read) icons.set(id, read);
+  }
+  return icons;
+}
+
+/** A build draws each icon twice, for the cards and for the score page, and reads it once. */
+const lastRead = new WeakMap<object, { readonly bytes: Uint8Array; readonly icon: Icon }>();
+
+function readIcon(named: NonNullable<Category['icon']>): Icon {
+  const { source, file, place } = named;
+  if (!source.has(file)) fail('schema', DRAWING.noIcon({ file }), place);
+  const drawing = source.read(file);
+  const last = lastRead.get(named);
+  const icon = last && sameBytes(last.bytes, drawing.bytes) ? last.icon : iconIn(drawing, file);
+  lastRead.set(named, { bytes: drawing.bytes, icon });
+  return icon;
+}
+
+function iconIn(drawing: SourceFile, file: string): Icon {
+  const strokes = readSvg(drawing).objects.map(
+    ({ element, outline, fill, stroke, strokeWidth, evenOdd, cut, marked }) =>
+      !outline || cut || marked || fill === 'mixed' || stroke === 'mixed'
+        ? fail('schema', DRAWING.notPrintable({ element: elementName(element) }), { file, line: element.line })
+        : { outline, paint: { fill, stroke, width: Math.abs(strokeWidth), evenOdd } },
+  );
+  const seen = strokes.filter(({ outline, paint }) => outline.length > 1 && (paint.fill || paint.stroke));
+  const bounds = boundsOf(
+    seen.flatMap(({ outline, paint }) => cornersOf(grow(outlineBounds(outline), paint.stroke ? paint.width / 2 : 0))),
+  );
+  const extent = Math.max(bounds.width, bounds.height);
+  if (!(extent > 1e-6 && extent < 1e9)) fail('schema', DRAWING.emptyIcon(), { file, line: 1 });
+  const map = fitting(bounds, ICON_BOX);
+  return seen.map(({ outline, paint }) => ({
+    outline: transformOutline(outline, map),
+    paint: { ...paint, width: paint.stroke ? paint.width * stretch(map) : 0 },
+  }));
+}

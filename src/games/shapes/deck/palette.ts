@@ -1,0 +1,64 @@
+import {
+  differenceCiede2000,
+  filterDeficiencyDeuter,
+  filterDeficiencyProt,
+  filterDeficiencyTrit,
+  type Lrgb,
+  modeLab65,
+  modeLrgb,
+  modeRgb,
+  useMode as register,
+} from 'culori/fn';
+import { type Hex, linearRgb, WHITE } from '../../../engine/core/colour.ts';
+import { cyclic } from '../../../engine/core/list.ts';
+import { type Advice, type Place, type Problem, warning } from '../../../engine/core/problem.ts';
+import { allOf } from '../../../engine/language/messages.ts';
+import { COLOURS } from '../rules/features.ts';
+import { COLOUR_NAMES } from '../words.ts';
+import type { Palette } from './settings.ts';
+import { PLAYABILITY, SIGHTS } from './words.ts';
+
+for (const mode of [modeRgb, modeLrgb, modeLab65]) register(mode);
+
+/** In CIEDE2000. Small shapes of colours that are closer than this are easily confused. */
+const LEAST_DIFFERENCE = 12;
+const difference = differenceCiede2000();
+
+const FILTERS = {
+  usual: filterDeficiencyProt(0),
+  protan: filterDeficiencyProt(1),
+  deutan: filterDeficiencyDeuter(1),
+  tritan: filterDeficiencyTrit(1),
+};
+type Sight = keyof typeof FILTERS;
+
+/** The filters' matrices are meant for linear light, but culori applies them to whatever channels it is given. */
+function seen(colour: Hex, sight: Sight): Lrgb {
+  const [r, g, b] = linearRgb(colour);
+  const filtered = FILTERS[sight]({ mode: 'rgb', r, g, b } as const);
+  const clamped = (channel: number): number => Math.min(1, Math.max(0, channel));
+  return { mode: 'lrgb', r: clamped(filtered.r), g: clamped(filtered.g), b: clamped(filtered.b) };
+}
+
+function alike(a: Hex, b: Hex, sight: Sight): boolean {
+  return difference(seen(a, sight), seen(b, sight)) < LEAST_DIFFERENCE;
+}
+
+/** Colours that a player could not tell from the paper, or from each other, also with colour blindness. */
+export function paletteProblems(palette: Palette, place: Place): Problem[] {
+  const pale = COLOURS.filter((colour) => alike(palette[colour], WHITE, 'usual')).map((colour) =>
+    PLAYABILITY.paleColour({ colour: COLOUR_NAMES[colour] }),
+  );
+  const confused = COLOURS.flatMap((first, index): Advice | [] => {
+    const second = cyclic(COLOURS, index + 1);
+    const sight = (Object.keys(FILTERS) as Sight[]).find((each) => alike(palette[first], palette[second], each));
+    const colours = allOf(
+      COLOURS.filter((colour) => colour === first || colour === second).map((colour) => COLOUR_NAMES[colour]),
+    );
+    if (!sight) return [];
+    return sight === 'usual'
+      ? PLAYABILITY.alikeColours({ colours })
+      : PLAYABILITY.alikeToSome({ colours, sight: SIGHTS[sight] });
+  });
+  return [...pale, ...confused].map((fault) => warning('palette', fault, place));
+}

@@ -1,0 +1,131 @@
+import * as v from 'valibot';
+import type { Hex } from '../../../engine/core/colour.ts';
+import { LIMITS } from '../../../engine/core/limits.ts';
+import { recordOf } from '../../../engine/core/list.ts';
+import type { Place } from '../../../engine/core/problem.ts';
+import { fail } from '../../../engine/core/problem.ts';
+import { capitalised } from '../../../engine/core/strings.ts';
+import type { Layer, Settings } from '../../../engine/deck/settings.ts';
+import type { DeckSource } from '../../../engine/deck/source.ts';
+import { parseColour } from '../../../engine/formats/css-colour.ts';
+import type { Field } from '../../../engine/formats/fields.ts';
+import {
+  described,
+  exactly,
+  keys,
+  mapOf,
+  notation,
+  optional,
+  published,
+  translated,
+  wants,
+  whole,
+  words,
+} from '../../../engine/formats/fields.ts';
+import type { Name } from '../../../engine/language/language.ts';
+import { ENGLISH, nameIn } from '../../../engine/language/language.ts';
+import { findNamed } from '../../../engine/language/named.ts';
+import type { PointsScale } from '../rules/answers.ts';
+import type { Colour } from '../rules/features.ts';
+import { COLOURS } from '../rules/features.ts';
+import { CARD_FILE, CARD_LIMIT } from './words.ts';
+
+export type Palette = Readonly<Record<Colour, Hex>>;
+
+export interface Category {
+  readonly id: string;
+  readonly name: Name;
+  readonly icon?: { readonly source: DeckSource; readonly file: string; readonly place: Place };
+}
+
+export interface ShapesSettings extends Settings {
+  readonly palette: Palette;
+  /** Where deck.yaml sets the palette, if it is not the built-in deck's. */
+  readonly ownPalette?: Place;
+  readonly builtInPalette: Palette;
+  readonly points: PointsScale;
+  /** The deck's own first, then the built-in ones. */
+  readonly categories: readonly Category[];
+}
+
+/** This game's keys of deck.yaml, as written. */
+interface Written {
+  readonly palette?: Partial<Palette>;
+  readonly points?: Partial<PointsScale>;
+  readonly categories?: Readonly<Record<string, { readonly name?: Name; readonly icon?: string }>>;
+}
+
+const scale = v.pipe(
+  exactly(3, whole(0, 99)),
+  v.check(
+    ([first = 0, second = 0, third = 0]) => first >= second && second >= third && first > third,
+    wants(CARD_FILE.scale),
+  ),
+) as Field<unknown> as Field<PointsScale['shapes']>;
+
+const cssColour = published({ anyOf: [{ type: 'string' }] }, notation(CARD_FILE.hex, parseColour));
+
+const category = keys({
+  name: optional('The name, or one for each language.', translated),
+  icon: v.optional(described('An SVG file in the deck, such as icons/fish.svg.', words)),
+});
+
+export const SETTINGS: Readonly<Record<keyof Written, Field<unknown>>> = {
+  palette: v.optional(
+    described(
+      'The colour to print for each of the three.',
+      keys(recordOf(COLOURS, () => optional('A CSS colour in quotes, such as "#1f6fc4".', cssColour))),
+    ),
+  ),
+  points: v.optional(
+    described(
+      'What the most frequent, the next and the rarest are worth.',
+      keys({
+        shapes: optional('For the shapes, highest first.', scale),
+        colours: optional('For the colours, highest first.', scale),
+      }),
+    ),
+  ),
+  categories: v.optional(described('Added to the built-in ones. Up to 9 may be in use.', mapOf(category))),
+};
+
+export function shapesSettings(settings: Settings): ShapesSettings {
+  const [own, base] = [settings.own as Layer<Written>, settings.builtIn as Layer<Written>];
+  if (Object.keys(own.file.categories ?? {}).length > LIMITS.categories)
+    fail('limit', CARD_LIMIT.categories({ most: LIMITS.categories }), own.placeOf(['categories']));
+  return {
+    ...settings,
+    palette: { ...base.file.palette, ...own.file.palette } as Palette,
+    ownPalette: own !== base && own.file.palette ? own.placeOf(['palette']) : undefined,
+    builtInPalette: base.file.palette as Palette,
+    points: { ...base.file.points, ...own.file.points } as PointsScale,
+    categories: categoriesOf([own, base]),
+  };
+}
+
+/** The category that has this id, or this name in any language. */
+export function findCategory(categories: readonly Category[], typed: string): Category | undefined {
+  return findNamed(categories, typed)[0];
+}
+
+/** What a writer of this language would type for a category. */
+export function categoryWord({ id, name }: Category, code: string): string {
+  return code === ENGLISH.code ? id : nameIn(name, code).toLowerCase();
+}
+
+function categoriesOf(layers: readonly Layer<Written>[]): Category[] {
+  const found = new Map<string, Partial<Category>>();
+  for (const { source, file, placeOf } of layers) {
+    for (const [id, { name, icon }] of Object.entries(file.categories ?? {})) {
+      const above = found.get(id);
+      const ownIcon =
+        icon === undefined ? undefined : { source, file: icon, place: placeOf(['categories', id, 'icon']) };
+      found.set(id, { name: above?.name ?? name, icon: above?.icon ?? ownIcon });
+    }
+  }
+  return [...found].map(([id, { name, icon }]) => ({
+    id,
+    name: name ?? capitalised(id),
+    icon,
+  }));
+}

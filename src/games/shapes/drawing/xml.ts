@@ -1,0 +1,97 @@
+import { SaxesParser } from 'saxes';
+import { fail } from '../../../engine/core/problem.ts';
+import { quotable } from '../../../engine/language/suggest.ts';
+import type { Budget } from './budget.ts';
+import { DRAWING } from './words.ts';
+
+export interface Element {
+  readonly name: string;
+  readonly attributes: Readonly<Record<string, string>>;
+  readonly parent?: Element;
+  readonly children: Element[];
+  /** Its own, without that of its children. */
+  text: string;
+  readonly line: number;
+  /** The opening tag as written, and where in the file it starts. */
+  readonly tag: string;
+  readonly start: number;
+}
+
+export interface Document {
+  readonly root: Element;
+  readonly elements: readonly Element[];
+  /** The element that `#id` or `url(#id)` names. Nothing outside the file is ever looked up. */
+  find(reference: string | undefined): Element | undefined;
+}
+
+export function parseXml(text: string, budget: Budget): Document {
+  const { file } = budget;
+  const parser = new SaxesParser();
+  const elements: Element[] = [];
+  const open: Element[] = [];
+  let line = 1;
+  const addText = (more: string): void => {
+    const element = open.at(-1);
+    if (element) element.text += more;
+  };
+  parser.on('error', ({ message }) => {
+    // A blank line above the declaration harms nothing.
+    if (message.includes('declaration must be at the start')) return;
+    const reason = quotable(message.replace(/^[\d:]+ |\.$/g, ''));
+    fail('syntax', DRAWING.syntax({ reason }), { file, line: parser.line });
+  });
+  parser.on('doctype', (doctype) => declareEntities(doctype, parser, budget));
+  parser.on('opentagstart', () => {
+    line = parser.column === 0 ? parser.line - 1 : parser.line;
+  });
+  parser.on('attribute', () => budget.spend('steps', 25, line));
+  parser.on('opentag', ({ name, attributes }) => {
+    budget.allow('elements', elements.length, line);
+    budget.allow('depth', open.length, line);
+    const start = text.lastIndexOf('<', parser.position - 1);
+    const tag = text.slice(start, parser.position);
+    const parent = open.at(-1);
+    const element = { name: name.replace(/^svg:/, ''), attributes, parent, children: [], text: '', line, tag, start };
+    parent?.children.push(element);
+    elements.push(element);
+    open.push(element);
+  });
+  parser.on('text', addText);
+  parser.on('cdata', addText);
+  parser.on('closetag', () => open.pop());
+  parser.write(text).close();
+  const [root] = elements;
+  if (root?.name !== 'svg') fail('syntax', DRAWING.syntax({ reason: 'no <svg>' }), { file, line: 1 });
+  const byId = new Map(elements.toReversed().map((element) => [element.attributes.id, element]));
+  const find = (reference = ''): Element | undefined => {
+    const id = /^(?:url\(["'\s]*)?#([^"')]+)/.exec(reference.trim())?.[1]?.trim();
+    return id ? byId.get(id) : undefined;
+  };
+  return { root, elements, find };
+}
+
+/** Illustrator's entities stand for plain text. One that names a file or holds markup stays undefined, and so an error. */
+function declareEntities(doctype: string, parser: SaxesParser, budget: Budget): void {
+  for (const [, name = '', double, single] of doctype.matchAll(/<!ENTITY\s+([\w.:-]+)\s+(?:"([^"<]*)"|'([^'<]*)')/g)) {
+    budget.spend('styles', 1, parser.line);
+    const value = (double ?? single ?? '').replace(/&([\w.:-]+);/g, (whole, inner) => parser.ENTITIES[inner] ?? whole);
+    const get = (): string => {
+      budget.spend('characters', value.length + 16, parser.line);
+      return value;
+    };
+    Object.defineProperty(parser.ENTITIES, name, { get, configurable: true });
+  }
+}
+
+export function hrefOf({ attributes }: Element): string | undefined {
+  return attributes.href ?? Object.entries(attributes).find(([name]) => name.endsWith(':href'))?.[1];
+}
+
+export function textOf({ text, children }: Element): string {
+  return text + children.map(textOf).join('');
+}
+
+/** Such as: <rect id="rect7"> "door". */
+export function elementName({ name, attributes: { id, 'inkscape:label': label } }: Element): string {
+  return `<${quotable(name)}${id ? ` id="${quotable(id)}"` : ''}>${label ? ` "${quotable(label)}"` : ''}`;
+}

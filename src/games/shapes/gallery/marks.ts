@@ -1,0 +1,59 @@
+import { round, type Size } from '../../../engine/core/geometry.ts';
+import type { Problem } from '../../../engine/core/problem.ts';
+import { pictureBoxOf } from '../cards/front.ts';
+import { type Figure, figureBounds } from '../picture/figure.ts';
+import { CANVAS, type Picture } from '../picture/picture.ts';
+
+/** In canvas units. */
+const PIN_RADIUS = 5.5;
+/** A browser draws nothing of a shape whose coordinates are huge. */
+const FARTHEST = 100 * CANVAS;
+
+/** The problems that point at shapes, in the order of their numbers. */
+export function numbered(problems: readonly Problem[]): Problem[] {
+  return problems.filter(({ shapes }) => shapes?.length);
+}
+
+/** What marks.hbs lays over a front: each offending shape's outline, and a pin with its problem's number. */
+export function marksOf(picture: Picture, problems: readonly Problem[], card: Size): object {
+  const box = pictureBoxOf(card);
+  const inUnits = (mm: number): number => round((mm * CANVAS) / box.width);
+  const pins: { x: number; y: number }[] = [];
+  const marks = numbered(problems).flatMap(({ shapes = [], severity }, index) =>
+    shapes.flatMap((shape) => {
+      const figure = picture[shape]?.figure;
+      if (!figure) return [];
+      const pin = pinFor(figure);
+      const step = (pin.y < CANVAS / 2 ? 2 : -2) * PIN_RADIUS;
+      // The copies of one entry may share a place, but two problems' pins must both be seen.
+      while (shape === shapes[0] && pins.some(({ x, y }) => Math.hypot(x - pin.x, y - pin.y) < PIN_RADIUS))
+        pin.y += step;
+      pins.push(pin);
+      return { severity, number: index + 1, pin, ...outlineOf(figure) };
+    }),
+  );
+  return {
+    viewBox: [-box.x, -box.y, card.width, card.height].map(inUnits).join(' '),
+    canvas: problems.some(({ code }) => code === 'off-card') && CANVAS,
+    pinRadius: PIN_RADIUS,
+    marks,
+  };
+}
+
+function within(value: number, least: number, most: number): number {
+  return round(Math.min(most, Math.max(least, value || 0)));
+}
+
+/** Beside the shape, towards the middle. For a shape that is off the card, at the nearest edge. */
+function pinFor(figure: Figure): { x: number; y: number } {
+  const { x, y, width, height } = figureBounds(figure);
+  const beside = x + width / 2 > CANVAS / 2 ? x - PIN_RADIUS - 1 : x + width + PIN_RADIUS + 1;
+  return { x: within(beside, 0, CANVAS), y: within(y + height / 2, PIN_RADIUS, CANVAS) };
+}
+
+function outlineOf(figure: Figure): object {
+  const near = (value: number): number => within(value, -FARTHEST, FARTHEST);
+  return figure.kind === 'circle'
+    ? { circle: { x: near(figure.centre[0]), y: near(figure.centre[1]), radius: near(figure.radius) } }
+    : { points: figure.corners.map((corner) => corner.map(near).join()).join(' ') };
+}

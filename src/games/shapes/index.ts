@@ -1,0 +1,39 @@
+import { assets } from '../../engine/assets.ts';
+import { subfolder } from '../../engine/files.ts';
+import { several, word, words } from '../../engine/formats/fields.ts';
+import type { Game } from '../../engine/game.ts';
+import { vocabulary } from '../../engine/language/vocabulary.ts';
+import { ANSWER_CHANGES } from './answer-changes.ts';
+import type { ShapesDeck } from './deck/deck.ts';
+import { CARD_EXTENSIONS } from './deck/formats.ts';
+import { SETTINGS, shapesSettings } from './deck/settings.ts';
+import { looksLikeCards } from './deck/strays.ts';
+import { DIFFICULTIES } from './rules/difficulty.ts';
+import { DIFFICULTY_NAMES } from './words.ts';
+
+export const shapes: Game<ShapesDeck> = {
+  id: 'shapes',
+  builtIn: () => subfolder(assets().files, 'data/shapes'),
+  settings: SETTINGS,
+  flags: {
+    difficulty: {
+      field: several(word(DIFFICULTIES, vocabulary(DIFFICULTY_NAMES))),
+      help: 'only easy, medium or hard picture cards, to reprint/',
+      values: DIFFICULTIES,
+      choosesCards: true,
+    },
+    category: {
+      field: several(words),
+      help: 'only the picture cards of these categories, to reprint/',
+      choosesCards: true,
+    },
+  },
+  cardFiles: { extensions: CARD_EXTENSIONS, looksLikeCards },
+  load: async (source, settings) => (await import('./deck/deck.ts')).readShapesDeck(source, shapesSettings(settings)),
+  parts: async (deck, options, flags) => (await import('./job.ts')).shapesJob(deck, options, flags),
+  review: async (deck) => (await import('./review.ts')).review(deck),
+  starter: async (title, settings, lang) =>
+    (await import('./starter.ts')).starter(title, shapesSettings(settings), lang),
+  answers: ANSWER_CHANGES,
+  forScorePage: async (deck, art, options) => (await import('./score/page-deck.ts')).packShapes(deck, art, options),
+};

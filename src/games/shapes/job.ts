@@ -1,0 +1,54 @@
+import { fail, type Problem } from '../../engine/core/problem.ts';
+import type { Flags } from '../../engine/deck/flags.ts';
+import { READING } from '../../engine/formats/words.ts';
+import type { Job } from '../../engine/game.ts';
+import { findNamed } from '../../engine/language/named.ts';
+import { quotable, suggestion } from '../../engine/language/suggest.ts';
+import type { PrintOptions } from '../../engine/print/options.ts';
+import { textsOf } from '../common/texts.ts';
+import { categoriesOnCards, isPlayable, type PictureCard, type ShapesDeck } from './deck/deck.ts';
+import { readIcons } from './deck/icon.ts';
+import { findCategory } from './deck/settings.ts';
+import { kitOf } from './kit.ts';
+import { shapesParts } from './parts.ts';
+import { SHAPES_RULEBOOK } from './rulebook/words.ts';
+import type { Difficulty } from './rules/difficulty.ts';
+import { difficultyOf } from './rules/difficulty.ts';
+
+/** The flags that choose picture cards. */
+type Choosing = Flags & { readonly difficulty?: readonly Difficulty[]; readonly category?: readonly string[] };
+
+export function shapesJob(deck: ShapesDeck, options: PrintOptions, flags: Choosing): Job {
+  const chosen = choose(deck, flags);
+  const ids = new Set(chosen.map(({ id }) => id));
+  const problems: Problem[] = deck.problems.filter(({ card }) => card === undefined || ids.has(card));
+  const kit = kitOf(deck, readIcons(categoriesOnCards(deck), problems), options);
+  return {
+    parts: shapesParts(kit, chosen.filter(isPlayable), textsOf(SHAPES_RULEBOOK, options.lang)),
+    main: 'picture-cards',
+    problems,
+    skipped: chosen.filter((card) => !isPlayable(card)).map(({ id }) => id),
+    names: deck.cards,
+  };
+}
+
+/** A card that could not be read may be any category's and of any difficulty, so it stays in, to be reported. */
+function choose({ cards, settings }: ShapesDeck, { only, difficulty, category }: Choosing): PictureCard[] {
+  const categories = category?.map((typed) => {
+    const hint = suggestion(
+      typed,
+      settings.categories.map(({ id }) => id),
+    );
+    return (
+      findCategory(settings.categories, typed) ??
+      fail('usage', READING.unknownValue({ key: '--category', value: quotable(typed), hint }))
+    );
+  });
+  const asked = only && new Set(only.flatMap((typed) => findNamed(cards, typed)));
+  return cards.filter(
+    (card) =>
+      (!asked || asked.has(card)) &&
+      (!categories || !card.category || categories.includes(card.category)) &&
+      (!difficulty || !card.answers || difficulty.includes(difficultyOf(card.answers.counts))),
+  );
+}

@@ -1,0 +1,30 @@
+import { dump } from 'js-yaml';
+import { centreOf, distance, type Point, round } from '../../../engine/core/geometry.ts';
+import type { PlayableCard } from '../deck/deck.ts';
+import { figureBounds } from '../picture/figure.ts';
+import type { Picture, Shape } from '../picture/picture.ts';
+
+/** Enough that no shape crosses a limit of the checks by being rounded. */
+const PLACES = 7;
+
+/** A card file for any picture, with one entry a shape. */
+export function cardYaml({ name, category }: PlayableCard, picture: Picture): string {
+  const line = (value: unknown): string => dump(value, { flowLevel: 0, lineWidth: -1 });
+  return `name: ${line(name)}category: ${line(category.id)}shapes:\n${picture.map((shape) => `  - ${line(entryOf(shape))}`).join('')}`;
+}
+
+function entryOf({ figure, colour, origin }: Shape): object {
+  const short = (value: number): number => round(value, PLACES);
+  const head = {
+    ...(origin.part && { part: origin.part }),
+    shape: figure.kind,
+    colour,
+    ...(origin.lock && { lock: true }),
+  };
+  if (figure.kind === 'triangle') return { ...head, points: figure.corners.map((corner) => corner.map(short)) };
+  const [x, y] = centreOf(figureBounds(figure)).map(short);
+  if (figure.kind === 'circle') return { ...head, x, y, size: short(2 * figure.radius) };
+  const [a, b] = figure.corners as [Point, Point];
+  const rotate = short((Math.atan2(b[1] - a[1], b[0] - a[0]) * 180) / Math.PI) % 90;
+  return { ...head, x, y, size: short(distance(a, b)), ...(rotate !== 0 && { rotate }) };
+}

@@ -1,0 +1,65 @@
+import { attempt } from '../../../engine/core/problem.ts';
+import { capitalised, fold } from '../../../engine/core/strings.ts';
+import type { SourceFile } from '../../../engine/deck/source.ts';
+import { decode, encode } from '../../../engine/formats/encoding.ts';
+import { allLanguages } from '../../../engine/language/built-in.ts';
+import { ENGLISH } from '../../../engine/language/language.ts';
+import { spellingsOf } from '../../../engine/language/vocabulary.ts';
+import { readerFor } from '../deck/formats.ts';
+import type { ShapesSettings } from '../deck/settings.ts';
+import { asNumbers, type ColourSpot, type Origin, type Picture } from '../picture/picture.ts';
+import type { Colour } from '../rules/features.ts';
+import { COLOUR_NAMES, FEATURE_SPELLINGS } from '../words.ts';
+import { recoloured } from './recolour.ts';
+
+export interface CardEdit {
+  readonly id: string;
+  readonly picture: Picture;
+  readonly changes: ReadonlyMap<Origin, Colour>;
+}
+
+/**
+ * The file with other colours, and every other byte as it was. The result is read back, and is undefined unless
+ * it gives just the wanted pictures: a YAML anchor, for one, can make a word paint more than one entry.
+ */
+export async function withColours(
+  file: SourceFile,
+  edits: readonly CardEdit[],
+  settings: ShapesSettings,
+): Promise<Uint8Array | undefined> {
+  const words = edits.flatMap(({ changes }) =>
+    [...changes].map(([{ colourAt }, colour]) => ({ span: colourAt, colour })),
+  );
+  if (!words.every((word): word is { span: ColourSpot; colour: Colour } => word.span !== undefined)) return undefined;
+  const decoded = decode(file.bytes);
+  let { text } = decoded;
+  for (const { span, colour } of words.sort((a, b) => b.span.start - a.span.start)) {
+    const written =
+      span.around?.join(settings.palette[colour]) ?? spelledLike(text.slice(span.start, span.end), colour);
+    text = text.slice(0, span.start) + written + text.slice(span.end);
+  }
+  const bytes = encode(text, decoded);
+
+  const read = await readerFor(file.name);
+  const drafts = new Map(
+    attempt([], () => read({ ...file, bytes }, settings))?.map(({ id, content }) => [id, content]),
+  );
+  const came = ({ id, picture, changes }: CardEdit): boolean =>
+    asNumbers(drafts.get(id)?.picture ?? []).join() === asNumbers(recoloured(picture, changes)).join();
+  return edits.every(came) ? bytes : undefined;
+}
+
+/** A colour's name in the language and the case of the word that it replaces. */
+function spelledLike(old: string, colour: Colour): string {
+  const word = old.trim();
+  const stem = fold(word).slice(0, 3);
+  const lang =
+    allLanguages().find((each) =>
+      Object.values(FEATURE_SPELLINGS).some((feature) =>
+        spellingsOf(feature, [each]).some((spelt) => fold(spelt).startsWith(stem)),
+      ),
+    ) ?? ENGLISH;
+  const name = lang.say(COLOUR_NAMES[colour]);
+  const shouted = word === word.toUpperCase();
+  return old.replace(word, shouted ? name.toUpperCase() : /^\p{Lu}/u.test(word) ? capitalised(name) : name);
+}

@@ -1,0 +1,94 @@
+import { fileNamer } from '../../../engine/core/file-names.ts';
+import { groupBy, recordOf } from '../../../engine/core/list.ts';
+import type { Progress } from '../../../engine/core/pause.ts';
+import { pause } from '../../../engine/core/pause.ts';
+import { Failure, isError, type Problem, warning } from '../../../engine/core/problem.ts';
+import { seeded } from '../../../engine/core/random.ts';
+import { extensionOf } from '../../../engine/deck/source.ts';
+import type { FileContents } from '../../../engine/files.ts';
+import { isPlayable, type PlayableCard, type ShapesDeck } from '../deck/deck.ts';
+import { countsOf } from '../picture/picture.ts';
+import { answersOf } from '../rules/answers.ts';
+import { answerFor, type Balance, balanceOf, ROLES } from '../rules/balance.ts';
+import type { Combination } from '../rules/features.ts';
+import { balancedChoice, type RemixCard } from './balanced-choice.ts';
+import { cardYaml } from './card-writer.ts';
+import { type CardEdit, withColours } from './edit.ts';
+import { recoloured } from './recolour.ts';
+import { searching } from './search.ts';
+import { variationsOf } from './variations.ts';
+import { REMIX } from './words.ts';
+
+export interface Remixed {
+  readonly files: FileContents;
+  readonly cards: number;
+  readonly balance: Balance;
+  readonly problems: readonly Problem[];
+}
+
+type Edit = CardEdit & PlayableCard;
+
+/** A new deck's files: the same pictures, in colours that give other answers. */
+export async function remixDeck(deck: ShapesDeck, seed: number, progress?: Progress): Promise<Remixed> {
+  if (deck.problems.some(isError)) throw new Failure(deck.problems);
+  const cards = deck.cards.filter(isPlayable);
+  const random = seeded(seed);
+  const choices: RemixCard[] = [];
+  for (const card of cards) {
+    const { id, picture, answers, category } = card;
+    const original = recordOf(ROLES, (role) => answerFor(role, answers) as Combination);
+    const variations = searching(card, () => variationsOf(picture, original, random));
+    choices.push({ category: category.id, variations });
+    progress?.(id, choices.length, cards.length);
+    await pause();
+  }
+  const chosen = balancedChoice(choices, random);
+  const edits = cards.map((card, index): Edit => ({ ...card, changes: chosen[index]?.changes() ?? new Map() }));
+  const after = edits.map((edit) => ({
+    ...edit,
+    answers: answersOf(countsOf(recoloured(edit.picture, edit.changes)), deck.settings.points),
+  }));
+  const balance = balanceOf(after);
+  const stuck = cards.filter(({ answers }, index) =>
+    ROLES.every((role) => answerFor(role, answers) === chosen[index]?.[role]),
+  );
+  const problems = [
+    ...stuck.map(({ id, place }) => ({ ...warning('unchanged', REMIX.stuck(), place), card: id })),
+    ...(balance.even && balance.giveaways.length === 0 ? [] : [warning('uneven', REMIX.uneven())]),
+  ];
+  return { files: await filesOf(deck, edits), cards: cards.length, balance, problems };
+}
+
+/**
+ * Files keep their comments and layout. A workbook becomes a CSV table, and any other file that cannot be patched
+ * gives way to a YAML file for each of its cards.
+ */
+async function filesOf(
+  { source, settings }: ShapesDeck,
+  edits: readonly Edit[],
+): Promise<Map<string, string | Uint8Array>> {
+  const icons = settings.categories.flatMap(({ icon }) => (icon?.source === source ? icon.file : []));
+  const files = new Map<string, string | Uint8Array>(
+    [source.settingsFile ?? [], icons].flat().map((name) => [name, source.read(name).bytes]),
+  );
+  const nameOf = fileNamer();
+  for (const [file, some] of groupBy(edits, ({ place }) => place.file ?? '')) {
+    // A loose drawing may owe its category to the name of the deck's own folder.
+    const loose = extensionOf(file) === 'svg' && !file.includes('/') ? `${source.read(file).folder}/` : '';
+    const inCards = `cards/${loose}${file.replace(/^cards\//i, '')}`;
+    if (extensionOf(file) === 'xlsx') {
+      const { recolouredAsCsv } = await import('../table/copy.ts');
+      files.set(`${inCards}.csv`, recolouredAsCsv(source.read(file), some));
+      continue;
+    }
+    const bytes = await withColours(source.read(file), some, settings);
+    if (bytes) files.set(inCards, bytes);
+    else
+      for (const edit of some)
+        files.set(
+          `${inCards.replace(/[^/]*$/, '')}${nameOf(edit.id)}.yaml`,
+          cardYaml(edit, recoloured(edit.picture, edit.changes)),
+        );
+  }
+  return files;
+}

@@ -1,0 +1,96 @@
+import { type Box, overlapArea } from '../../../engine/core/geometry.ts';
+import { LIMITS } from '../../../engine/core/limits.ts';
+import { sum } from '../../../engine/core/list.ts';
+import { type Counts, occurring, totalsOf } from '../rules/answers.ts';
+import { COLOURS, type Combination, type Feature, SHAPES } from '../rules/features.ts';
+import { figureBounds, mayMeet, narrowestWidth, sharpestAngle } from './figure.ts';
+import { CANVAS, type Picture } from './picture.ts';
+import { visiblePieces } from './pieces.ts';
+import { type Bounded, type Sight, sightOf, TOUCH } from './visibility.ts';
+
+export const LEAST_WIDTH = 3;
+const LEAST_ANGLE = 8;
+const ROUNDING = 1e-6;
+/** A figure this far off the canvas is reported, and then left out of the clipping. */
+const FAR = 100 * CANVAS;
+
+/** Why a card has no single answer. */
+export type CountFault =
+  | { readonly code: 'shape-tie' | 'colour-tie'; readonly tied: readonly Feature[]; readonly count: number }
+  | {
+      readonly code: 'no-missing' | 'many-missing' | 'no-unique' | 'many-unique';
+      readonly combinations: readonly Combination[];
+    };
+
+type Flaw =
+  | Sight
+  | { readonly code: 'off-card'; readonly by: number }
+  | { readonly code: 'too-small'; readonly width: number }
+  | { readonly code: 'sliver'; readonly angle: number };
+
+/** Why a player might miscount the shape at index `shape`. */
+export type ShapeFault = Flaw & { readonly shape: number };
+
+export function countFaults(counts: Counts): CountFault[] {
+  const totals = totalsOf(counts);
+  const faults: CountFault[] = [];
+  for (const [code, features] of [
+    ['shape-tie', SHAPES],
+    ['colour-tie', COLOURS],
+  ] as const) {
+    const tied = features.filter((a) => features.some((b) => a !== b && totals[a] === totals[b]));
+    if (tied[0]) faults.push({ code, tied, count: totals[tied[0]] });
+  }
+  const absent = occurring(counts, 0);
+  const single = occurring(counts, 1);
+  if (absent.length !== 1) faults.push({ code: absent.length ? 'many-missing' : 'no-missing', combinations: absent });
+  if (single.length !== 1) faults.push({ code: single.length ? 'many-unique' : 'no-unique', combinations: single });
+  return faults;
+}
+
+export function shapeFaults(picture: Picture): ShapeFault[] {
+  const shapes: Bounded[] = picture.map(({ figure }) => ({ figure, bounds: figureBounds(figure) }));
+  const overhangs = shapes.map(({ bounds }) => overhang(bounds));
+  const faults: ShapeFault[] = [];
+  shapes.forEach((shape, index) => {
+    const { figure, bounds } = shape;
+    const by = overhangs[index] as number;
+    const report = (flaw: Flaw): number => faults.push({ ...flaw, shape: index });
+    if (by > ROUNDING) report({ code: 'off-card', by });
+    if (by >= FAR) return;
+
+    const width = narrowestWidth(figure);
+    if (width < LEAST_WIDTH - ROUNDING) report({ code: 'too-small', width });
+    if (width < 4 * TOUCH) return;
+
+    const angle = figure.kind === 'triangle' ? sharpestAngle(figure) : 90;
+    if (angle < LEAST_ANGLE - ROUNDING) report({ code: 'sliver', angle });
+    const later = shapes.filter(
+      (other, at) => at > index && overlapArea(bounds, other.bounds) > 0 && (overhangs[at] as number) < FAR,
+    );
+    for (const sight of sightOf(shape, later)) report(sight);
+  });
+  return faults;
+}
+
+/** Whether too many shapes overlap for `shapeFaults` to end in good time. */
+export function isCrowded(picture: Picture): boolean {
+  if ((picture.length * (picture.length - 1)) / 2 <= LIMITS.overlaps) return false;
+  let pairs = 0;
+  return picture.some(({ figure }, index) => {
+    pairs += picture.slice(0, index).filter((earlier) => mayMeet(figure, earlier.figure, -TOUCH / 2)).length;
+    return pairs > LIMITS.overlaps;
+  });
+}
+
+/** Whether nothing shows of the shape at `index`. Its middle may show although none of its outline does. */
+export function isCovered(picture: Picture, index: number): boolean {
+  const [shape, ...later] = picture.slice(index).map(({ figure }) => figure);
+  const covers = later.filter((figure) => overhang(figureBounds(figure)) < FAR);
+  return shape !== undefined && sum(visiblePieces(shape, covers), (piece) => piece) < 0.001;
+}
+
+function overhang({ x, y, width, height }: Box): number {
+  const by = Math.max(-x, -y, x + width - CANVAS, y + height - CANVAS);
+  return Number.isNaN(by) ? FAR : Math.min(by, FAR);
+}

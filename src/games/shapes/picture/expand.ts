@@ -1,0 +1,100 @@
+import {
+  boxAround,
+  chain,
+  cornersOf,
+  type Matrix,
+  type Point,
+  reflection,
+  rotation,
+  scaling,
+  translation,
+} from '../../../engine/core/geometry.ts';
+import { range, sum } from '../../../engine/core/list.ts';
+import type { Colour, ShapeKind } from '../rules/features.ts';
+import { type Figure, moved, polygon } from './figure.ts';
+import { CANVAS, type Origin, type Shape } from './picture.ts';
+
+interface Copies {
+  readonly repeat?: { readonly count: number; readonly dx?: number; readonly dy?: number };
+  readonly ring?: { readonly count: number; readonly x: number; readonly y: number };
+  readonly mirror?: boolean | number;
+}
+
+export interface SizedEntry extends Copies {
+  readonly shape: ShapeKind;
+  readonly colour: Colour;
+  readonly x: number;
+  readonly y: number;
+  readonly size: number;
+  readonly height?: number;
+  readonly rotate?: number;
+}
+
+export interface PointsEntry extends Copies {
+  readonly colour: Colour;
+  readonly points: readonly Point[];
+}
+
+export interface GroupEntry extends Copies {
+  readonly group: readonly Entry[];
+  readonly x?: number;
+  readonly y?: number;
+  readonly rotate?: number;
+  readonly scale?: number;
+}
+
+export type Entry = SizedEntry | PointsEntry | GroupEntry;
+
+/** How many shapes an entry makes, worked out without making them. */
+export function shapeCount(entry: Entry): number {
+  const copies = (entry.repeat?.count ?? 1) * (entry.ring?.count ?? 1) * (mirrorLine(entry) === undefined ? 1 : 2);
+  return copies * ('group' in entry ? sum(entry.group, shapeCount) : 1);
+}
+
+/** Flattens entries into shapes. `originOf` is asked once for each entry that is not a group. */
+export function expand(entries: readonly Entry[], originOf: (entry: Entry) => Origin): Shape[] {
+  const shapes: Shape[] = [];
+  for (const entry of entries) {
+    const originals =
+      'group' in entry
+        ? transformed(expand(entry.group, originOf), groupMap(entry))
+        : [{ figure: figureOf(entry), colour: entry.colour, origin: originOf(entry) }];
+    shapes.push(...copied(originals, entry));
+  }
+  return shapes;
+}
+
+function mirrorLine({ mirror }: Copies): number | undefined {
+  return mirror === true ? CANVAS / 2 : mirror === false ? undefined : mirror;
+}
+
+function groupMap({ x = 0, y = 0, rotate = 0, scale = 1 }: GroupEntry): Matrix {
+  return chain(scaling(scale), rotation(rotate), translation(x, y));
+}
+
+function figureOf(entry: SizedEntry | PointsEntry): Figure {
+  if ('points' in entry) return polygon('triangle', entry.points);
+  const { shape, x, y, size, rotate } = entry;
+  if (shape === 'circle') return { kind: 'circle', centre: [x, y], radius: size / 2 };
+  const height = shape === 'square' ? size : (entry.height ?? (size * Math.sqrt(3)) / 2);
+  const box = cornersOf(boxAround([x, y], size, height));
+  const upright = polygon(shape, shape === 'square' ? box : [[x, y - height / 2], box[2], box[3]]);
+  return rotate ? moved(upright, rotation(rotate, [x, y])) : upright;
+}
+
+function transformed(shapes: readonly Shape[], map: Matrix): Shape[] {
+  return shapes.map(({ figure, colour, origin }) => ({ figure: moved(figure, map), colour, origin }));
+}
+
+function copied(originals: Shape[], copies: Copies): Shape[] {
+  const { repeat, ring } = copies;
+  const line = mirrorLine(copies);
+  let shapes = originals;
+  const multiply = (count: number, mapOf: (index: number) => Matrix): Shape[] =>
+    range(count).flatMap((index) => (index === 0 ? shapes : transformed(shapes, mapOf(index))));
+  if (repeat)
+    shapes = multiply(repeat.count, (index) => translation(index * (repeat.dx ?? 0), index * (repeat.dy ?? 0)));
+  if (ring) shapes = multiply(ring.count, (index) => rotation((index * 360) / ring.count, [ring.x, ring.y]));
+  if (line !== undefined) shapes = multiply(2, () => reflection(line));
+  return shapes;
+}

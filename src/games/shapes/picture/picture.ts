@@ -1,0 +1,52 @@
+import { recordOf } from '../../../engine/core/list.ts';
+import type { Place } from '../../../engine/core/problem.ts';
+import type { Span } from '../../../engine/deck/source.ts';
+import type { Counts } from '../rules/answers.ts';
+import { COMBINATIONS, type Colour, combine } from '../rules/features.ts';
+import type { Figure } from './figure.ts';
+
+/** The side of the square on which pictures are drawn. */
+export const CANVAS = 100;
+
+/** The text that gives a colour. It is a word, unless `around` says between what to write the colour's `#rrggbb`. */
+export interface ColourSpot extends Span {
+  readonly around?: readonly [before: string, after: string];
+}
+
+/** The entry that a shape came from. All copies of an entry share one, and are recoloured together. */
+export interface Origin extends Place {
+  readonly part?: string;
+  readonly lock: boolean;
+  /** Where the file names this entry's colour. */
+  readonly colourAt?: ColourSpot;
+}
+
+export interface Shape {
+  readonly figure: Figure;
+  readonly colour: Colour;
+  readonly origin: Origin;
+}
+
+/** In painting order: later shapes lie on top. */
+export type Picture = readonly Shape[];
+
+export function countsOf(picture: Picture): Counts {
+  const counts = recordOf(COMBINATIONS, () => 0);
+  for (const { colour, figure } of picture) counts[combine(colour, figure.kind)]++;
+  return counts;
+}
+
+/**
+ * All that is seen of a picture, as whole numbers: for each shape the index of its combination, then its
+ * centre and radius or its corners, with `steps` to a unit.
+ */
+export function asNumbers(picture: Picture, steps = 100): number[] {
+  const numbers: number[] = [];
+  for (const { figure, colour } of picture) {
+    numbers.push(COMBINATIONS.indexOf(combine(colour, figure.kind)));
+    for (const point of figure.kind === 'circle' ? [figure.centre] : figure.corners)
+      numbers.push(Math.round(point[0] * steps), Math.round(point[1] * steps));
+    if (figure.kind === 'circle') numbers.push(Math.round(figure.radius * steps));
+  }
+  return numbers;
+}

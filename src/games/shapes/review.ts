@@ -1,0 +1,88 @@
+import { sum } from '../../engine/core/list.ts';
+import type { Problem } from '../../engine/core/problem.ts';
+import type { Review } from '../../engine/game.ts';
+import type { Language } from '../../engine/language/language.ts';
+import type { Style } from '../../engine/terminal/style.ts';
+import { plain } from '../../engine/terminal/style.ts';
+import { table } from '../../engine/terminal/table.ts';
+import type { CardReport } from './card-report.ts';
+import { cardReport } from './card-report.ts';
+import type { ShapesDeck } from './deck/deck.ts';
+import { isPlayable } from './deck/deck.ts';
+import { readIcons } from './deck/icon.ts';
+
+import { choiceName } from './names.ts';
+import { CARD_TABLE, CHECK } from './report-words.ts';
+import type { Balance } from './rules/balance.ts';
+import { balanceOf, ROLES } from './rules/balance.ts';
+import { choiceCell } from './terminal-cells.ts';
+import { DIFFICULTY_NAMES } from './words.ts';
+
+export function review({ settings, source, cards, problems }: ShapesDeck): Review {
+  const ofIcons: Problem[] = [];
+  readIcons(
+    settings.categories.filter(({ icon }) => icon?.source === source),
+    ofIcons,
+  );
+  const playable = cards.filter(isPlayable);
+  const balance = balanceOf(playable);
+  const reports = (lang: Language): CardReport[] => cards.map((card) => cardReport(card, lang));
+  return {
+    problems: [...ofIcons, ...problems],
+    report: (lang) => ({ cards: reports(lang), balance }),
+    lines: (style) => [
+      ...cardTable(reports(style.lang), style),
+      ...(playable.length > 1 ? balanceTable(balance, style) : []),
+    ],
+    summary: (tally) => CHECK.summary({ cards: cards.length, playable: playable.length, tally }),
+  };
+}
+
+function cardTable(cards: readonly CardReport[], style: Style): string[] {
+  const { lang, colours } = style;
+  const heads = (['card', 'category', 'shapes', 'difficulty', ...ROLES] as const).map((head) =>
+    colours.bold(lang.say(CARD_TABLE[head])),
+  );
+  const rows = cards.map(({ card, category, counts, difficulty, missing, unique, dominant, playable, problems }) => [
+    playable ? (problems.length > 0 ? colours.yellow('!') : '') : colours.red('x'),
+    plain(card),
+    plain(category ?? '?'),
+    difficulty ? String(sum(Object.values(counts), (count) => count ?? 0)) : '?',
+    difficulty ? lang.say(DIFFICULTY_NAMES[difficulty]) : '?',
+    ...[missing, unique, dominant.colour && dominant.shape && (`${dominant.colour}-${dominant.shape}` as const)].map(
+      (answer) => choiceCell(answer, style),
+    ),
+  ]);
+  return rows.length > 0 ? [...table([['', ...heads], ...rows], [3]), ''] : [];
+}
+
+function balanceTable(balance: Balance, style: Style): string[] {
+  const { lang, colours } = style;
+  const { least, most } = balance.fair;
+  const cell = (count: number): string =>
+    count < least || count > most ? colours.yellow(`! ${count}`) : String(count);
+  const rows = (Object.keys(balance.missing) as (keyof Balance['missing'])[]).map((combination) => [
+    choiceCell(combination, style),
+    ...ROLES.map((role) => cell(balance[role][combination])),
+  ]);
+  const giveaways = balance.giveaways.map((found) =>
+    colours.yellow(
+      plain(
+        lang.say(
+          CHECK.giveaway({ ...found, role: CARD_TABLE[found.role], combination: choiceName(found.combination) }),
+        ),
+      ),
+    ),
+  );
+  const levels = Object.entries(balance.difficulty).map(
+    ([level, count]) => `${lang.say(DIFFICULTY_NAMES[level as keyof Balance['difficulty']])} ${count}`,
+  );
+  return [
+    colours.bold(lang.say(CHECK.balance({ least, most }))),
+    ...table([['', ...ROLES.map((role) => lang.say(CARD_TABLE[role]))], ...rows], [1, 2, 3]),
+    balance.even ? lang.say(CHECK.even) : colours.yellow(lang.say(CHECK.uneven)),
+    ...(giveaways.length > 0 ? giveaways : [lang.say(CHECK.noGiveaway)]),
+    `${lang.say(CARD_TABLE.difficulty)}: ${levels.join(', ')}`,
+    '',
+  ];
+}

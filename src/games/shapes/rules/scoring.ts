@@ -1,0 +1,201 @@
+import { sum } from '../../../engine/core/list.ts';
+import type { CalledRound, PickedRound, ShapesGame, ShapesLog, ShapesRound } from '../../../engine/score/log.ts';
+import { foul, type Rules, seatOf, seatsOf, type Turn } from '../../../engine/score/replay.ts';
+import { choicePoints, type Points } from './answers.ts';
+import { CHOICES, type Choice, COMBINATIONS } from './features.ts';
+import { type Pile, pilePoints, SHAPES_RULES } from './games.ts';
+
+export interface ShapesState {
+  readonly game: ShapesGame;
+  readonly players: readonly string[];
+  /** By seat. */
+  readonly piles: readonly Pile[];
+  /** Picture cards still in the box. */
+  readonly box: number;
+  /** Picture cards that nobody won. */
+  readonly aside: number;
+  /** Picture cards that were credited for a tie when the box had run short. */
+  readonly credited: number;
+  /** The picture cards that are known to have left the box. */
+  readonly played: readonly string[];
+  /** What may be picked, as far as the log says. */
+  readonly table: readonly string[];
+  /** How many choice cards remain. It is less than `table` holds if a round did not name the one that left. */
+  readonly choicesLeft: number;
+  readonly finished: boolean;
+  readonly winners: readonly string[];
+}
+
+/** `second` keeps the choice card. `second-of-two` takes it out of play, and `tied-second` leaves it on the table. */
+export type Outcome =
+  'first' | 'tied-first' | 'second' | 'second-of-two' | 'tied-second' | 'behind' | 'right' | 'wrong';
+export type Ending = 'choices' | 'box' | 'target' | 'piles';
+
+export type ShapesEvent =
+  | {
+      readonly type: 'result';
+      readonly player: string;
+      readonly outcome: Outcome;
+      readonly pick?: string;
+      readonly points?: Points;
+    }
+  | { readonly type: 'aside'; readonly answer?: string }
+  | { readonly type: 'box-short'; readonly credited: number }
+  | { readonly type: 'card-again'; readonly card: string }
+  | { readonly type: 'too-many-kept'; readonly kept: number; readonly most: number }
+  | { readonly type: 'end'; readonly ending: Ending; readonly winners: readonly string[]; readonly byCards: boolean };
+
+type Result = Extract<ShapesEvent, { type: 'result' }>;
+
+const WINNING: readonly Outcome[] = ['first', 'tied-first', 'right'];
+
+/** In perception a picture is worth 2. In the other games the cards are simply counted. */
+export function pointsOf(game: ShapesGame, pile: Pile): number {
+  return game === 'perception' ? pilePoints(pile) : pile.pictures;
+}
+
+export const shapesRules: Rules<ShapesLog, ShapesRound, ShapesState, ShapesEvent> = {
+  start({ game, players, boxSize, categories = [], final }) {
+    const table = game === 'perception' ? CHOICES : game === 'category' ? categories : COMBINATIONS;
+    const given = new Map(Object.entries(final ?? {}).map(([player, pile]) => [seatOf(players, player), pile]));
+    const piles = players.map((_, seat) => given.get(seat) ?? { pictures: 0, choices: 0 });
+    const state = {
+      game,
+      players,
+      piles,
+      box: boxSize,
+      aside: 0,
+      credited: 0,
+      played: [],
+      table,
+      choicesLeft: table.length,
+      finished: false,
+      winners: [],
+    };
+    if (!final) return { state, events: [] };
+    const kept = sum(piles, ({ choices }) => choices);
+    const most = game === 'perception' ? CHOICES.length - SHAPES_RULES.lastChoices : 0;
+    return ended(state, 'piles', kept > most ? [{ type: 'too-many-kept', kept, most }] : []);
+  },
+
+  step(before, round) {
+    const results = 'picks' in round ? ranked(before, round) : called(before, round);
+    const state = settled(before, results, round.card);
+    const events: ShapesEvent[] = [...results];
+    if (round.card !== undefined && before.played.includes(round.card))
+      events.unshift({ type: 'card-again', card: round.card });
+    if (state.aside > before.aside)
+      events.push({
+        type: 'aside',
+        answer: 'picks' in round && before.game !== 'perception' ? round.answers[before.game] : undefined,
+      });
+    if (state.credited > before.credited)
+      events.push({ type: 'box-short', credited: state.credited - before.credited });
+    const ending = endingOf(state);
+    return ending ? ended(state, ending, events) : { state, events };
+  },
+};
+
+function requireOnTable({ game, table }: ShapesState, pick: string): void {
+  if (!table.includes(pick))
+    foul({ code: game === 'perception' && CHOICES.includes(pick as Choice) ? 'pick-gone' : 'pick-absent', pick });
+}
+
+function secondPlace({ players }: ShapesState, alone: boolean): Outcome {
+  return !alone ? 'tied-second' : players.length === 2 ? 'second-of-two' : 'second';
+}
+
+/** Best first. */
+function ranked(state: ShapesState, { picks, answers }: PickedRound): Result[] {
+  const { game, players } = state;
+  const hands = Object.entries(picks)
+    .map(([player, pick]) => ({ player, pick, seat: seatOf(players, player) }))
+    .sort((a, b) => a.seat - b.seat);
+  hands.forEach(({ pick }, index) => {
+    requireOnTable(state, pick);
+    if (hands.findIndex((other) => other.pick === pick) < index) foul({ code: 'pick-twice', pick });
+  });
+  const worth = ({ pick }: { pick: string }): number =>
+    game === 'perception' ? (choicePoints(answers.points, pick as Choice) ?? 0) : Number(pick === answers[game]);
+  const order = hands.toSorted((a, b) => worth(b) - worth(a));
+  const sums = [...new Set(order.map(worth))];
+  return order.map((hand) => {
+    const { player, pick } = hand;
+    if (game !== 'perception') return { type: 'result', player, pick, outcome: worth(hand) ? 'right' : 'wrong' };
+    const alone = order.filter((other) => worth(other) === worth(hand)).length === 1;
+    const outcomes: Outcome[] = [alone ? 'first' : 'tied-first', secondPlace(state, alone)];
+    return {
+      type: 'result',
+      player,
+      pick,
+      points: answers.points,
+      outcome: outcomes[sums.indexOf(worth(hand))] ?? 'behind',
+    };
+  });
+}
+
+function called(state: ShapesState, { winners, second: named, secondChoice }: CalledRound): Result[] {
+  const { game, players } = state;
+  // Of two players, the one who did not win is the only one whose card can have left play.
+  const implied =
+    secondChoice && players.length === 2 && winners.length === 1
+      ? players.find((player) => player !== winners[0])
+      : undefined;
+  const second = named ?? implied;
+  seatsOf(players, second === undefined ? winners : [...winners, second]);
+  if (game !== 'perception') {
+    if (winners.length > 1 || second !== undefined || secondChoice) foul({ code: 'one-winner' });
+    return winners.map((player) => ({ type: 'result', player, outcome: 'right' }));
+  }
+  if (second !== undefined && winners.length === 0) foul({ code: 'second-alone' });
+  if (secondChoice && second === undefined) foul({ code: 'no-second' });
+  if (secondChoice) requireOnTable(state, secondChoice);
+  const firsts = winners.map(
+    (player): Result => ({ type: 'result', player, outcome: winners.length > 1 ? 'tied-first' : 'first' }),
+  );
+  return second === undefined
+    ? firsts
+    : [...firsts, { type: 'result', player: second, pick: secondChoice, outcome: secondPlace(state, true) }];
+}
+
+/** Moves the cards. */
+function settled(state: ShapesState, results: readonly Result[], card: string | undefined): ShapesState {
+  const winners = results.filter(({ outcome }) => WINNING.includes(outcome)).map(({ player }) => player);
+  const second = results.find(({ outcome }) => outcome === 'second' || outcome === 'second-of-two');
+  const used = Math.max(1, winners.length);
+  return {
+    ...state,
+    piles: state.piles.map(({ pictures, choices }, seat) => {
+      const player = state.players[seat] as string;
+      return {
+        pictures: pictures + Number(winners.includes(player)),
+        choices: choices + Number(second?.outcome === 'second' && second.player === player),
+      };
+    }),
+    box: Math.max(0, state.box - used),
+    aside: state.aside + Number(winners.length === 0),
+    credited: state.credited + Math.max(0, used - state.box),
+    played: card === undefined || state.played.includes(card) ? state.played : [...state.played, card],
+    table: state.table.filter((pick) => pick !== second?.pick),
+    choicesLeft: state.choicesLeft - Number(second !== undefined),
+  };
+}
+
+function endingOf({ game, piles, box, choicesLeft }: ShapesState): Ending | undefined {
+  if (game === 'perception' && choicesLeft <= SHAPES_RULES.lastChoices) return 'choices';
+  if (game !== 'perception' && piles.some(({ pictures }) => pictures >= SHAPES_RULES.cardsToWin)) return 'target';
+  return box === 0 ? 'box' : undefined;
+}
+
+/** Most points wins, then most cards, and then the win is shared. */
+function ended(state: ShapesState, ending: Ending, events: readonly ShapesEvent[]): Turn<ShapesState, ShapesEvent> {
+  const leading = (among: readonly Pile[], measure: (pile: Pile) => number): Pile[] =>
+    among.filter((pile) => among.every((other) => measure(other) <= measure(pile)));
+  const onPoints = leading(state.piles, (pile) => pointsOf(state.game, pile));
+  const onCards = leading(onPoints, ({ pictures, choices }) => pictures + choices);
+  const winners = state.players.filter((_, seat) => onCards.includes(state.piles[seat] as Pile));
+  return {
+    state: { ...state, finished: true, winners },
+    events: [...events, { type: 'end', ending, winners, byCards: onCards.length < onPoints.length }],
+  };
+}

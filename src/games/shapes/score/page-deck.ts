@@ -1,0 +1,57 @@
+import { boxOf } from '../../../engine/core/geometry.ts';
+import { boxOutline } from '../../../engine/core/path.ts';
+import type { PrintOptions } from '../../../engine/print/options.ts';
+import type { ShapesPageDeck } from '../../../engine/score/page-data.ts';
+import { iconSprite, type Packed, shortened, sprite } from '../../../engine/score/sprites.ts';
+import { emblemOf } from '../cards/category-art.ts';
+import { choiceSign } from '../cards/choice-cards.ts';
+import { MISSING_SIGN, sign, UNIQUE_SIGN } from '../cards/signs.ts';
+import { type Look, swatch } from '../cards/swatch.ts';
+import { categoriesOnCards, type ShapesDeck } from '../deck/deck.ts';
+import { readIcons } from '../deck/icon.ts';
+import { asNumbers, CANVAS } from '../picture/picture.ts';
+import { CHOICES, COLOURS, type Colour } from '../rules/features.ts';
+import { scoringDeck } from './scoring-deck.ts';
+
+/** The page's pictures are measured in tenths of a unit. */
+const STEPS = 10;
+/** Wider than on the cards, so that a thumbnail still shows it. */
+const PATTERN_PITCH = 5;
+
+/** What the page fills a picture's shapes with: a whole canvas of the colour, with its pattern if it has one. */
+function paint(id: string, colour: Colour, look: Look): string {
+  const canvas = { width: CANVAS, height: CANVAS };
+  const side = CANVAS * STEPS;
+  return `${sprite(`${id}-ink`, swatch(boxOutline(boxOf(canvas)), colour, look, 0, PATTERN_PITCH), canvas)}<pattern id="${id}" patternUnits="userSpaceOnUse" width="${side}" height="${side}"><use href="#${id}-ink" width="${side}" height="${side}"/></pattern>`;
+}
+
+export function packShapes(deck: ShapesDeck, art: string, { lang, patterns }: PrintOptions): Packed<ShapesPageDeck> {
+  const { palette, title } = deck.settings;
+  const { cards, categories } = scoringDeck(deck);
+  const look: Look = { palette, patterns, ink: 'full' };
+  const onCards = categoriesOnCards(deck);
+  // An icon that cannot be read is for `check` and `build` to report. Here its name stands in for it.
+  const icons = readIcons(onCards, []);
+  return {
+    deck: {
+      game: 'shapes',
+      name: deck.source.name,
+      title,
+      art,
+      categories,
+      cards: deck.cards.flatMap(({ picture }, index) => {
+        const card = cards[index];
+        return card?.answers ? { ...card, picture: asNumbers(picture, STEPS) } : [];
+      }),
+    },
+    drawings: [
+      ...COLOURS.map((colour) => paint(`${art}paint-${colour}`, colour, look)),
+      ...CHOICES.map((choice) => iconSprite(art + choice, choiceSign(choice, look), 40)),
+      ...onCards.map(({ id, name }, index) =>
+        iconSprite(`${art}category-${index}`, emblemOf(icons.get(id), lang.say(name)).full),
+      ),
+      iconSprite(`${art}missing`, sign(MISSING_SIGN, 0, 0, 96)),
+      iconSprite(`${art}unique`, sign(UNIQUE_SIGN, 0, 0, 96)),
+    ].map((svg) => (patterns ? shortened(svg) : svg)),
+  };
+}

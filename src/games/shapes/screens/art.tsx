@@ -1,0 +1,40 @@
+import type { VNode } from 'preact';
+import type { PageCard, ShapesPageDeck } from '../../../engine/score/page-data.ts';
+import { Art } from '../../../ui/score/parts.tsx';
+import { CHOICES, type Choice, COMBINATIONS, type Combination, featuresOf } from '../rules/features.ts';
+
+const NUMBERS_OF = { circle: 3, triangle: 6, square: 8 };
+
+function shapesOf(numbers: readonly number[], { art }: ShapesPageDeck): VNode[] {
+  const shapes: VNode[] = [];
+  for (let index = 0; index < numbers.length; ) {
+    const [colour, kind] = featuresOf(COMBINATIONS[numbers[index++] as number] as Combination);
+    const own = numbers.slice(index, index + NUMBERS_OF[kind]);
+    const fill = `url(#${art}paint-${colour})`;
+    index += own.length;
+    shapes.push(
+      kind === 'circle' ? (
+        <circle cx={own[0]} cy={own[1]} r={own[2]} fill={fill} />
+      ) : (
+        <polygon points={own.join(' ')} fill={fill} />
+      ),
+    );
+  }
+  return shapes;
+}
+
+/** A card that the deck no longer has is blank. */
+export function Picture({ card, deck }: { card?: PageCard; deck: ShapesPageDeck }): VNode {
+  return (
+    <svg class="art picture" viewBox="0 0 1000 1000" aria-hidden="true">
+      {card && shapesOf(card.picture, deck)}
+    </svg>
+  );
+}
+
+/** A choice card's sign, or a category's. */
+export function PickArt({ pick, deck }: { pick: string; deck: ShapesPageDeck }): VNode {
+  const category = deck.categories.findIndex(({ id }) => id === pick);
+  if (category >= 0) return <Art id={`${deck.art}category-${category}`} />;
+  return CHOICES.includes(pick as Choice) ? <Art id={deck.art + pick} /> : <span class="art" />;
+}

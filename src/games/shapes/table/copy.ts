@@ -1,0 +1,34 @@
+import type { Place } from '../../../engine/core/problem.ts';
+import type { SourceFile } from '../../../engine/deck/source.ts';
+import type { CardEdit } from '../mend/edit.ts';
+import type { Column } from './columns.ts';
+import { headerOf } from './header.ts';
+import { recordsOf } from './records.ts';
+import { COLUMN_SPELLINGS } from './words.ts';
+import { workbookSheets } from './workbook.ts';
+
+/** A workbook's cards in other colours, as one CSV table, which keeps their ids and their order. */
+export function recolouredAsCsv(file: SourceFile, edits: readonly CardEdit[]): string {
+  const keyOf = ({ sheet, line }: Place): string => `${line} ${sheet}`;
+  const colours = new Map(edits.flatMap(({ changes }) => [...changes].map(([origin, to]) => [keyOf(origin), to])));
+  const records = workbookSheets(file).flatMap((sheet) => {
+    const header = headerOf(sheet);
+    return header && !sheet.hidden ? recordsOf(sheet, header, []) : [];
+  });
+  const columns = (Object.keys(COLUMN_SPELLINGS) as Column[]).filter((column) =>
+    records.some((record) => record.cell(column)),
+  );
+  const rows = records.map((record) =>
+    columns.map(
+      (column) => (column === 'colour' && colours.get(keyOf(record.place()))) || (record.cell(column)?.text ?? ''),
+    ),
+  );
+  // Excel takes a file for UTF-8 only after a byte order mark.
+  return `\ufeff${[columns, ...rows].map((row) => `${row.map(field).join(',')}\r\n`).join('')}`;
+}
+
+/** A space before it keeps a spreadsheet from running text as a formula. */
+function field(text: string): string {
+  const inert = /^[-+=@]/.test(text) && Number.isNaN(Number(text)) ? ` ${text}` : text;
+  return /^ |[",;\t\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
+}

@@ -1,0 +1,86 @@
+import { writeFile } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { fail } from '../../engine/core/problem.ts';
+import { FILES } from '../../engine/deck/words.ts';
+import type { Content } from '../../engine/files.ts';
+import { isOurs } from '../../engine/files.ts';
+import { commit, type FileChange } from './commit.ts';
+import { DISK, statOf, writeFailure } from './disk.ts';
+import { Staging } from './staging.ts';
+
+/** A `name` is relative to the folder, and may lie in a folder of its own. */
+export interface Output {
+  /** Refuses now what `write` would refuse after the work was done. */
+  check(name: string): void;
+  write(name: string, content: Content): Promise<void>;
+  /** Takes away a file of an earlier run. One that shapedeck did not write stays. */
+  remove(name: string): void;
+}
+
+export interface OutputOptions {
+  /** Replace files that shapedeck did not write. */
+  readonly force?: boolean;
+}
+
+/** Fails at once if the folder cannot be written to. */
+export type OpenFolder = (folder: string, options: OutputOptions) => Output;
+
+/**
+ * Changes the files of some folders all together or not at all. They are written to a hidden folder inside each,
+ * and renamed into place only when `work` has finished.
+ */
+export async function writeToFolders<T>(work: (open: OpenFolder) => Promise<T>): Promise<T> {
+  const staging = new Staging();
+  const changes: FileChange[] = [];
+  const open: OpenFolder = (folder, { force = false }) => {
+    const hidden = staging.hiddenIn(folder);
+    const check = (name: string): void => requireReplaceable(join(folder, name), force);
+    return {
+      check,
+      async write(name, content) {
+        check(name);
+        const change = { target: join(folder, name), hidden, staged: join(hidden, String(changes.length)) };
+        changes.push(change);
+        await writeFile(change.staged, content, { mode: statOf(change.target)?.mode }).catch((thrown) => {
+          throw writeFailure(thrown, folder);
+        });
+      },
+      remove(name) {
+        if (isOurs(DISK, join(folder, name))) changes.push({ target: join(folder, name), hidden });
+      },
+    };
+  };
+  const cleanUp = (): void => staging.discard();
+  process.once('exit', cleanUp);
+  try {
+    const result = await work(open);
+    commit(changes, staging);
+    return result;
+  } finally {
+    process.off('exit', cleanUp);
+    cleanUp();
+  }
+}
+
+/** Changes the files of one folder all together or not at all. */
+export function writeTogether<T>(
+  folder: string,
+  options: OutputOptions,
+  work: (output: Output) => Promise<T>,
+): Promise<T> {
+  return writeToFolders((open) => work(open(folder, options)));
+}
+
+/** Writes one file through a temporary one. */
+export function writeAlone(path: string, content: Content, options: OutputOptions): Promise<void> {
+  return writeTogether(dirname(path), options, (output) => output.write(basename(path), content));
+}
+
+function requireReplaceable(path: string, force: boolean): void {
+  const stats = statOf(path);
+  if (stats?.isDirectory()) fail('io', FILES.folderInTheWay({ path }));
+  if (stats && !stats.isFile()) fail('io', FILES.unwritable({ path, reason: 'EINVAL' }));
+  if (stats && !force && !isOurs(DISK, path)) fail('io', FILES.foreign({ path }));
+  // A rename would replace even a file that its owner has made read-only.
+  if (stats && (stats.mode & 0o222) === 0) fail('io', FILES.readOnly({ path }));
+}

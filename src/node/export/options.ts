@@ -1,0 +1,40 @@
+import type { Flags, TypedFlags } from '../../engine/deck/flags.ts';
+import { EXPORT } from '../../engine/export/words.ts';
+import { type Field, keys, notation, whole, word } from '../../engine/formats/fields.ts';
+import { validate } from '../../engine/formats/validate.ts';
+import { parseFlags } from '../flags.ts';
+
+export const FORMATS = ['png', 'svg', 'sheet', 'tts'] as const;
+const DPI = { least: 10, usual: 300 };
+
+export type Format = (typeof FORMATS)[number];
+
+export interface ExportRequest {
+  readonly format: Format;
+  readonly dpi: number;
+  /** Where the images of a saved object will be hosted. It ends in a slash. */
+  readonly baseUrl?: string;
+  /** Those that it shares with `build`. */
+  readonly flags: Flags;
+}
+
+export type TypedRequest = TypedFlags & { readonly [Name in 'format' | 'dpi' | 'baseUrl']?: unknown };
+
+const folderAddress = notation(EXPORT.address, (typed) => {
+  if (!/^https?:\/\/[^?#]+$/i.test(typed.trim()) || !URL.canParse(typed)) return undefined;
+  return new URL(typed).href.replace(/\/?$/, '/');
+});
+
+function checked<T>(name: string, field: Field<T>, typed: unknown): T {
+  return validate(keys({ [name]: field }), { value: { [name]: typed }, placeOf: () => ({}) }, 'usage')[name] as T;
+}
+
+/** A wrong value is wrong usage. */
+export function parseRequest({ format, dpi = DPI.usual, baseUrl, ...flags }: TypedRequest): ExportRequest {
+  return {
+    format: checked('format', word(FORMATS), format),
+    dpi: checked('--dpi', whole(DPI.least), dpi),
+    baseUrl: baseUrl === undefined ? undefined : checked('--base-url', folderAddress, baseUrl),
+    flags: parseFlags(flags),
+  };
+}

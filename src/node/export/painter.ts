@@ -1,0 +1,34 @@
+import type { Sharp } from 'sharp';
+import type { Size } from '../../engine/core/geometry.ts';
+import { memoize } from '../../engine/core/list.ts';
+import type { Side } from '../../engine/print/piece.ts';
+import type { Finish } from '../../engine/print/place.ts';
+import { at } from '../../engine/scene/draw.ts';
+import type { Drawing, Frame } from '../../engine/scene/frame.ts';
+import { inked } from '../../engine/scene/ink.ts';
+import { rasterise, rasteriseOver } from '../images/pixels.ts';
+import { areaOf, withBleed } from './plan.ts';
+
+/** A larger ground is drawn anew for each card, since a deck has up to nine to keep. */
+const MOST_GROUND_PIXELS = 2_000_000;
+
+/**
+ * Rasterises the sides of pieces of one size. The image's own edges cut them off, which is far cheaper than a clip.
+ * A ground that many sides start with, such as a back's wallpaper, is rasterised once.
+ */
+export function painter(size: Size, pixels: Size, { bleed, ink }: Finish): (side: Side) => Promise<Sharp> {
+  const frame = (art: Drawing): Frame => ({
+    ...withBleed(size, bleed),
+    content: at({ x: bleed, y: bleed }, inked(art, ink)),
+  });
+  const groundPixels = memoize(async (ground: Drawing) => (await rasterise(frame(ground), pixels)).raw().toBuffer());
+  return async (side) => {
+    const art = side.draw(bleed);
+    if (art.kind === 'group' && !art.transform && !art.clip && areaOf(pixels) <= MOST_GROUND_PIXELS) {
+      const [ground, ...children] = art.children;
+      if (ground?.kind === 'group' && ground.reused)
+        return rasteriseOver(await groundPixels(ground), frame({ ...art, children }), pixels);
+    }
+    return rasterise(frame(art), pixels);
+  };
+}

@@ -1,0 +1,131 @@
+import { createHash } from 'node:crypto';
+import { GENERATOR } from '../../engine/core/generator.ts';
+import { round } from '../../engine/core/geometry.ts';
+import { groupBy } from '../../engine/core/list.ts';
+import type { PieceKind } from '../../engine/print/piece.ts';
+import type { Entry } from './index-file.ts';
+
+/** At scale 1, in the table's units, from top to bottom. The width of each follows its image. */
+const LENGTH = { card: 3.06, tile: 2 };
+/** A poker card gets scale 1. */
+const UNITS_PER_MM = LENGTH.card / 88.9;
+/** In mm, between things on the table. */
+const GAP = 15;
+/** A picture card's secret is its back. */
+const FACE_UP: readonly PieceKind[] = ['picture', 'choice'];
+
+export interface Table {
+  readonly title: string;
+  partTitle(part: string): string;
+  urlOf(file: string): string;
+}
+
+type State = Record<string, unknown>;
+
+/** The middle of a thing on the table, in mm to the right and away from the player. */
+type Spot = readonly [right: number, away: number];
+
+/** What Tabletop Simulator loads: a deck for each part in one row, small tiles before it, and the board behind. */
+export function savedObject(entries: readonly Entry[], table: Table): string {
+  const cards = entries.filter(({ sheet }) => sheet);
+  const sheets = [...new Set(cards.map(({ front }) => front))];
+  const decks = [...groupBy(cards, ({ part }) => part).values()];
+  const tops = decks.map(([top]) => top as Entry);
+  const boards = entries.filter(({ kind }) => kind === 'board');
+  const small = entries.filter(({ sheet, kind }) => !sheet && kind !== 'board');
+  const edge = Math.max(0, ...tops.map(({ height }) => height)) / 2 + GAP;
+  const states = [
+    ...inRow(tops, () => 0).map(([, spot], index) => deck(decks[index] as Entry[], sheets, spot, table)),
+    ...inRow(boards, ({ height }) => edge + height / 2).map(([board, spot]) => tile(board, spot, table)),
+    ...inRow(small, ({ height }) => -edge - height / 2).map(([piece, spot]) => tile(piece, spot, table)),
+  ];
+  return `${JSON.stringify({ generator: GENERATOR, SaveName: table.title, ObjectStates: states }, null, 2)}\n`;
+}
+
+function inRow(things: readonly Entry[], away: (thing: Entry) => number): [Entry, Spot][] {
+  let left = -things.reduce((total, { width }) => total + width + GAP, -GAP) / 2;
+  return things.map((thing) => {
+    const middle = left + thing.width / 2;
+    left += thing.width + GAP;
+    return [thing, [middle, away(thing)]];
+  });
+}
+
+/** What every object has. `identity` is hashed into its GUID, so the same deck gives the same file. */
+function object(name: string, identity: string, [right, away]: Spot, scale: number, faceUp: boolean): State {
+  return {
+    GUID: createHash('sha256').update(`${name} ${identity}`).digest('hex').slice(0, 6),
+    Name: name,
+    Transform: {
+      posX: round(right * UNITS_PER_MM, 3),
+      posY: 1.5,
+      posZ: round(away * UNITS_PER_MM, 3),
+      rotX: 0,
+      rotY: 180,
+      rotZ: faceUp ? 0 : 180,
+      scaleX: round(scale, 4),
+      scaleY: 1,
+      scaleZ: round(scale, 4),
+    },
+    Nickname: '',
+    Description: '',
+    ColorDiffuse: { r: 1, g: 1, b: 1 },
+    Locked: false,
+    Grid: true,
+    Snap: true,
+    Autoraise: true,
+    Sticky: true,
+    Tooltip: true,
+    HideWhenFaceDown: false,
+    Hands: false,
+  };
+}
+
+/** No card has a name, since a tooltip would show it to everyone. */
+function deck(cards: readonly Entry[], sheets: readonly string[], spot: Spot, { partTitle, urlOf }: Table): State {
+  const { part, kind, height } = cards[0] as Entry;
+  const lying = (name: string, identity: string): State =>
+    object(name, identity, spot, (height * UNITS_PER_MM) / LENGTH.card, FACE_UP.includes(kind));
+  const contained = cards.map(({ front, back = front, sheet }) => {
+    const { columns, rows, cell } = sheet as NonNullable<Entry['sheet']>;
+    const key = sheets.indexOf(front) + 1;
+    const images = {
+      FaceURL: urlOf(front),
+      BackURL: urlOf(back),
+      NumWidth: columns,
+      NumHeight: rows,
+      BackIsHidden: false,
+      UniqueBack: true,
+      Type: 0,
+    };
+    return {
+      ...lying('Card', `${front} ${cell}`),
+      Hands: true,
+      SidewaysCard: false,
+      CardID: key * 100 + cell,
+      CustomDeck: { [key]: images },
+    };
+  });
+  if (contained.length === 1) return contained[0] as State;
+  return {
+    ...lying('Deck', part),
+    Nickname: partTitle(part),
+    SidewaysCard: false,
+    DeckIDs: contained.map(({ CardID }) => CardID),
+    CustomDeck: Object.assign({}, ...contained.map(({ CustomDeck }) => CustomDeck)),
+    ContainedObjects: contained,
+  };
+}
+
+function tile({ front, height }: Entry, spot: Spot, { urlOf }: Table): State {
+  return {
+    ...object('Custom_Tile', front, spot, (height * UNITS_PER_MM) / LENGTH.tile, true),
+    CustomImage: {
+      ImageURL: urlOf(front),
+      ImageSecondaryURL: urlOf(front),
+      ImageScalar: 1,
+      WidthScale: 0,
+      CustomTile: { Type: 0, Thickness: 0.1, Stackable: false, Stretch: true },
+    },
+  };
+}

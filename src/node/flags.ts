@@ -1,0 +1,7 @@
+import type { Flags, TypedFlags } from '../engine/deck/flags.ts';
+import { checkedFlags } from '../engine/deck/flags.ts';
+import { GAMES } from '../games/index.ts';
+
+export function parseFlags(typed: TypedFlags): Flags {
+  return checkedFlags(typed, GAMES);
+}

@@ -1,0 +1,65 @@
+import type { Hex } from '../../engine/core/colour.ts';
+import { round } from '../../engine/core/geometry.ts';
+import type { Language } from '../../engine/language/language.ts';
+import { PREVIEW } from '../../engine/preview/words.ts';
+import type { PlayableCard } from '../../games/shapes/deck/deck.ts';
+import { choiceName } from '../../games/shapes/names.ts';
+import { CARD_TABLE, CHECK } from '../../games/shapes/report-words.ts';
+import { balanceOf, ROLES } from '../../games/shapes/rules/balance.ts';
+import { DIFFICULTIES } from '../../games/shapes/rules/difficulty.ts';
+import { COMBINATIONS } from '../../games/shapes/rules/features.ts';
+import { DIFFICULTY_NAMES } from '../../games/shapes/words.ts';
+import { render } from './templates.ts';
+
+interface Row {
+  readonly name: string;
+  readonly count: number;
+  readonly colour?: Hex;
+}
+
+function percent(count: number, of: number): number {
+  return round((100 * count) / Math.max(1, of));
+}
+
+/** The rows of bars.hbs, on one scale. */
+export function bars(rows: readonly Row[]): object[] {
+  const most = Math.max(...rows.map(({ count }) => count));
+  return rows.map((row) => ({ ...row, width: percent(row.count, most) }));
+}
+
+export function balanceChart(cards: readonly PlayableCard[], lang: Language): string {
+  const balance = balanceOf(cards);
+  const { least, most } = balance.fair;
+  const scale = Math.max(most + 1, ...ROLES.flatMap((role) => Object.values(balance[role])));
+  const band = { x: percent(least, scale), width: percent(most - least, scale) };
+  const names = new Map(cards.map(({ category }) => [category.id, lang.say(category.name)]));
+  const nameOf = (category: string): string => names.get(category) ?? category;
+  return render('balance', lang, {
+    explanation: lang.say(PREVIEW.fairShare({ least, most })),
+    roles: ROLES.map((role) => lang.say(CARD_TABLE[role])),
+    rows: COMBINATIONS.map((id) => ({
+      id,
+      name: lang.say(choiceName(id)),
+      cells: ROLES.map((role) => {
+        const count = balance[role][id];
+        return { count, width: percent(count, scale), band, uneven: count < least || count > most };
+      }),
+    })),
+    verdict: lang.say(CHECK[balance.even ? 'even' : 'uneven']),
+    even: balance.even,
+    giveaways: balance.giveaways.map(({ category, role, combination, ...counts }) =>
+      lang.say(
+        CHECK.giveaway({
+          ...counts,
+          category: nameOf(category),
+          role: CARD_TABLE[role],
+          combination: choiceName(combination),
+        }),
+      ),
+    ),
+    difficulty: bars(
+      DIFFICULTIES.map((id) => ({ name: lang.say(DIFFICULTY_NAMES[id]), count: balance.difficulty[id] })),
+    ),
+    categories: bars(Object.entries(balance.categories).map(([id, count]) => ({ name: nameOf(id), count }))),
+  });
+}

@@ -1,0 +1,86 @@
+import { createHash } from 'node:crypto';
+import type { Size } from '../../engine/core/geometry.ts';
+import type { Place, Problem } from '../../engine/core/problem.ts';
+import type { PrintOptions } from '../../engine/print/options.ts';
+import type { Piece, Placement } from '../../engine/print/piece.ts';
+import { sideFrame } from '../../engine/print/place.ts';
+import { toSvg } from '../../engine/render/svg.ts';
+
+/** One side of a piece. It is drawn only when a browser asks for it. */
+export interface Image extends Size {
+  /** Changes whenever the drawing does. */
+  readonly url: string;
+  readonly side: Placement['side'];
+  svg(): string;
+}
+
+/** A piece in the gallery. */
+export interface Tile {
+  readonly id: string;
+  readonly name: string;
+  readonly note?: string;
+  readonly place?: Place;
+  readonly images: readonly Image[];
+  readonly problems: readonly Problem[];
+  /** The images are the last good ones, from before its file broke. */
+  readonly stale?: boolean;
+  /** HTML that lies over the front, and HTML that stands under the images. */
+  readonly marks?: string;
+  readonly facts?: string;
+}
+
+export interface Section {
+  readonly id: string;
+  readonly title: string;
+  /** Of the cards that are printed. */
+  readonly count?: number;
+  readonly tiles: readonly Tile[];
+}
+
+/** What a game shows of a deck. */
+export interface Gallery {
+  readonly sections: readonly Section[];
+  /** All of them, with those that are on tiles. */
+  readonly problems: readonly Problem[];
+  /** The charts, as HTML. */
+  readonly balance?: string;
+  /** CSS that follows the deck's palette. */
+  readonly style?: string;
+}
+
+export function digest(data: unknown): string {
+  return createHash('sha256').update(JSON.stringify(data)).digest('hex').slice(0, 20);
+}
+
+/** `key` is plain data that decides the drawing. */
+export function imageOf(piece: Piece, side: Image['side'], options: PrintOptions, key: unknown): Image {
+  const { width, height } = piece;
+  const { lang, ink, patterns } = options;
+  return {
+    url: `/art/${digest([side, width, height, lang, ink, patterns, key])}.svg`,
+    side,
+    width: Math.round(width),
+    height: Math.round(height),
+    svg: () => toSvg(sideFrame(piece, side, { ...options, bleed: 0 }), { places: 2 }),
+  };
+}
+
+export function tilesOf(gallery: Gallery | undefined): Tile[] {
+  return gallery?.sections.flatMap(({ tiles }) => tiles) ?? [];
+}
+
+/** The tile of a piece that cannot be read, with the images that it last had. */
+export function brokenTile(tile: Omit<Tile, 'images'>, last: Tile | undefined): Tile {
+  return { ...tile, name: last?.name ?? tile.name, images: last?.images ?? [], stale: Boolean(last?.images.length) };
+}
+
+/** Gives each tile of a section an id for the page, also where two cards have the same. */
+export function idMaker(section: string): (id: string) => string {
+  const seen = new Map<string, number>();
+  return (id) => {
+    const count = (seen.get(id) ?? 0) + 1;
+    seen.set(id, count);
+    const safe = id.replace(/[^a-z0-9-]/gi, (sign) => `_${sign.charCodeAt(0)}_`);
+    return `${section}-${safe}${count > 1 ? `.${count}` : ''}`;
+  };
+}

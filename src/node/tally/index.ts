@@ -1,0 +1,51 @@
+import { join } from 'node:path';
+import { Failure, isError, type Problem } from '../../engine/core/problem.ts';
+import { rooted } from '../../engine/deck/load.ts';
+import type { DeckSource } from '../../engine/deck/source.ts';
+import type { Deck } from '../../engine/game.ts';
+import type { Language } from '../../engine/language/language.ts';
+import { TALLY_PAGE, tallyHtml } from '../../engine/score/page.ts';
+import { statOf } from '../disk/disk.ts';
+import { type OutputOptions, writeAlone } from '../disk/output.ts';
+import { loadDeck } from '../load.ts';
+
+export interface TallyFlags extends OutputOptions {
+  /** A file, or a folder for tally.html. */
+  readonly out?: string;
+  readonly lang: Language;
+  readonly patterns?: boolean;
+}
+
+/** The decks for a score page. An error in one card only leaves that card out, with a warning. */
+async function tallyDecks(sources: readonly DeckSource[]): Promise<{ decks: Deck[]; problems: Problem[] }> {
+  const decks: Deck[] = [];
+  for (const source of sources) decks.push(await loadDeck(source));
+  const errors = decks.flatMap(({ problems, source }) => rooted(problems.filter(isError), source));
+  if (errors.some(({ card }) => card === undefined)) throw new Failure(errors);
+  return { decks, problems: errors.map((problem) => ({ ...problem, severity: 'warning' })) };
+}
+
+/** The page for these decks, by itself or as part of a `site`. */
+export async function tallyPage(
+  sources: readonly DeckSource[],
+  flags: TallyFlags,
+  site: boolean,
+): Promise<{ html: string; title: string; problems: Problem[] }> {
+  const { lang } = flags;
+  const { decks, problems } = await tallyDecks(sources);
+  const patterns = flags.patterns ?? decks.some(({ settings }) => settings.print.patterns);
+  const title = decks.map(({ settings }) => lang.say(settings.title)).join(' + ');
+  return { html: await tallyHtml(decks, { lang, patterns, site }), title, problems };
+}
+
+/** Writes the score page alone. */
+export async function tally(
+  sources: readonly DeckSource[],
+  flags: TallyFlags,
+): Promise<{ path: string; problems: Problem[] }> {
+  const { out = join('out', TALLY_PAGE) } = flags;
+  const path = statOf(out)?.isDirectory() || /[\\/]$/.test(out) ? join(out, TALLY_PAGE) : out;
+  const { html, problems } = await tallyPage(sources, flags, false);
+  await writeAlone(path, html, flags);
+  return { path, problems };
+}

@@ -1,0 +1,139 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import type { Text } from '../../../engine/language/language.ts';
+import { play } from '../../../engine/score/game.ts';
+import { GAME_NAMES } from '../../../engine/score/words.ts';
+import { type Page, usePage } from '../page.ts';
+import { Button } from '../parts.tsx';
+import { download, exportLog, importGame } from '../state/files.ts';
+import { isLater, type Save } from '../state/save.ts';
+import type { Stored } from '../state/storage.ts';
+import { SAVING, TALLY } from '../words.ts';
+
+/** Runs `open`, which brings up another game. If the current one is unfinished or unsaved, it asks first. */
+export function leaveGame({ session, ask, show }: Page, open: () => void): void {
+  const { save, trouble } = session;
+  const onYes = (): void => {
+    open();
+    show('game');
+  };
+  if (!save || (!trouble && play(save.log).turns.at(-1)?.state.finished && !save.draft)) onYes();
+  else {
+    const detail = trouble ? SAVING.replaceLost : SAVING.replaceKept;
+    ask({ title: SAVING.replaceAsk, detail, yes: SAVING.replace, onYes });
+  }
+}
+
+export function Import(): VNode {
+  const page = usePage();
+  const { say, decks, session } = page;
+  const chooser = useRef<HTMLInputElement>(null);
+  const [refusal, setRefusal] = useState<Text>();
+  async function load(input: HTMLInputElement): Promise<void> {
+    const file = input.files?.[0];
+    if (!file) return;
+    const game = await importGame(file, decks);
+    input.value = '';
+    setRefusal('why' in game ? SAVING.refused({ file: file.name, why: game.why }) : undefined);
+    if (!('why' in game)) leaveGame(page, () => session.start(game));
+  }
+  return (
+    <>
+      <Button onTap={() => chooser.current?.click()}>{say(SAVING.import)}</Button>
+      <input ref={chooser} type="file" hidden onChange={({ currentTarget }) => load(currentTarget)} />
+      {refusal && (
+        <p class="notice" role="alert" ref={(notice) => notice?.scrollIntoView({ block: 'center' })}>
+          {say(refusal)}
+        </p>
+      )}
+    </>
+  );
+}
+
+function Delete({ stored, what }: { stored: Stored; what: Text }): VNode {
+  const { say, ask, session } = usePage();
+  const onYes = (): void => session.erase(stored.key);
+  return (
+    <Button onTap={() => ask({ title: SAVING.deleteAsk, detail: what, yes: SAVING.delete, onYes })}>
+      {say(SAVING.delete)}
+    </Button>
+  );
+}
+
+function Unreadable({ stored }: { stored: Stored }): VNode {
+  const { say } = usePage();
+  const why = isLater(stored.text) ? SAVING.later : SAVING.unreadable;
+  return (
+    <div class="notice">
+      <p role="alert">{say(why)}</p>
+      <div class="buttons">
+        <Button onTap={() => download(`${stored.key}.json`, stored.text)}>{say(SAVING.asFile)}</Button>
+        <Delete stored={stored} what={why} />
+      </div>
+    </div>
+  );
+}
+
+function SavedGame({ stored, save }: { stored: Stored; save: Save }): VNode {
+  const page = usePage();
+  const { say, lang, session } = page;
+  const { game, players, rounds } = save.log;
+  const time = new Date(save.saved);
+  const facts = [
+    save.deck,
+    say(SAVING.rounds({ count: rounds.length })),
+    time.getTime() && time.toLocaleString(lang.locale, { dateStyle: 'medium', timeStyle: 'short' }),
+  ];
+  const name = `${say(GAME_NAMES[game])}: ${players.join(', ')}`;
+  return (
+    <li class="panel round">
+      <h3>{name}</h3>
+      <p class="hint">{facts.filter(Boolean).join(' · ')}</p>
+      <div class="buttons">
+        {session.deckFor(save) ? (
+          <Button onTap={() => leaveGame(page, () => session.open(stored))}>{say(SAVING.open)}</Button>
+        ) : (
+          <Button onTap={() => exportLog(save.log)}>{say(SAVING.asFile)}</Button>
+        )}
+        <Delete stored={stored} what={name} />
+      </div>
+    </li>
+  );
+}
+
+export function SavedGames(): VNode | null {
+  const { say, session } = usePage();
+  const games = session.others.flatMap((stored) =>
+    stored.save ? <SavedGame key={stored.key} stored={stored} save={stored.save} /> : [],
+  );
+  return games.length === 0 ? null : (
+    <section>
+      <h2>{say(SAVING.saved)}</h2>
+      <ul class="stack">{games}</ul>
+    </section>
+  );
+}
+
+/** What the host must know about saving. It can be put away, and stays in the menu. */
+export function Notices({ always }: { always: boolean }): VNode | null {
+  const { say, session } = usePage();
+  const { trouble, save, others } = session;
+  const unreadable = others.filter((stored) => !stored.save);
+  const now = `${trouble} ${unreadable.length}`;
+  const [closed, close] = useState<string>();
+  if ((!trouble && unreadable.length === 0) || (closed === now && !always)) return null;
+  return (
+    <div class="stack">
+      {trouble && (
+        <div class="notice">
+          <p role="alert">{say(SAVING[trouble])}</p>
+          {save && <Button onTap={() => exportLog(save.log)}>{say(SAVING.export)}</Button>}
+        </div>
+      )}
+      {unreadable.map((stored) => (
+        <Unreadable key={stored.key} stored={stored} />
+      ))}
+      {!always && <Button onTap={() => close(now)}>{say(TALLY.close)}</Button>}
+    </div>
+  );
+}

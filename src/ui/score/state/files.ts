@@ -1,0 +1,67 @@
+import { LIMITS } from '../../../engine/core/limits.ts';
+import { attempt, fail, type Problem } from '../../../engine/core/problem.ts';
+import type { Text } from '../../../engine/language/language.ts';
+import { sentence } from '../../../engine/language/messages.ts';
+import { play } from '../../../engine/score/game.ts';
+import type { GameLog } from '../../../engine/score/log.ts';
+import type { PageDeck } from '../../../engine/score/page-data.ts';
+import { readLog } from '../../../engine/score/read-log.ts';
+import { SAVING } from '../words.ts';
+import { readSave } from './save.ts';
+import type { NewGame } from './session.ts';
+
+/** Long enough for a phone to ask where the file should go. */
+const LINK_LIFE_MS = 600_000;
+
+export function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), LINK_LIFE_MS);
+}
+
+export function exportLog(log: GameLog): void {
+  // Sweden writes its dates as 2026-12-31.
+  download(`${log.game}-${new Date().toLocaleDateString('sv')}.json`, `${JSON.stringify(log, null, 2)}\n`);
+}
+
+/** The game in a log or a browser save, or else why it cannot be opened. */
+export async function importGame(file: File, decks: readonly PageDeck[]): Promise<NewGame | { why: Text }> {
+  if (file.size > LIMITS.fileBytes) return { why: SAVING.tooBig };
+  const text = await decoded(file).catch(() => undefined);
+  if (text === undefined) return { why: SAVING.notUtf8 };
+  const problems: Problem[] = [];
+  // The first deck that has all the log's cards is the one.
+  for (const deck of decks) {
+    const game = attempt(problems, () => gameIn(text, deck));
+    if (game) return game;
+  }
+  const [problem] = problems;
+  return { why: problem ? (lang) => sentence(problem, lang) : SAVING.otherPage };
+}
+
+async function decoded(file: File): Promise<string> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
+  return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+}
+
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return fail('syntax', { message: SAVING.notJson });
+  }
+}
+
+/** Undefined if the deck is for another game. A round that is impossible can be mended, but a start cannot. */
+function gameIn(text: string, deck: PageDeck): NewGame | undefined {
+  const raw = parsed(text);
+  const save = readSave(text);
+  const game = save?.log.game ?? (raw as Partial<GameLog> | null)?.game;
+  if (deck.game === 'emotions' && typeof game === 'string' && game !== 'emotions') return undefined;
+  const log = save?.log ?? readLog(raw, deck.game === 'shapes' ? deck : { cards: [], categories: [] });
+  if ((log.game === 'emotions') !== (deck.game === 'emotions')) return undefined;
+  const { stopped, problems } = play(log);
+  if (stopped?.round === 0 && stopped.foul.code !== 'tied-opening') fail('impossible', problems.at(-1) as Problem);
+  return save ?? { deck: deck.name, log };
+}
