@@ -96,15 +96,12 @@ export function contains(figure: Figure, point: Point): boolean {
   return corners.every((corner, index) => cross(corner, corners[(index + 1) % corners.length] as Point, point) > 0);
 }
 
-/** A polygon that stands in for the figure: unless told, a circle gets as many corners as its size needs. */
-export function asPolygon(figure: Figure, corners?: number): readonly Point[] {
+/** A polygon that stands in for the figure: a circle gets as many corners as its size needs. */
+export function asPolygon(figure: Figure): readonly Point[] {
   if (figure.kind !== 'circle') return figure.corners;
   const { centre, radius } = figure;
   const quarter = Math.min(24, Math.max(8, Math.ceil((Math.PI / 4) * Math.sqrt(radius / (2 * SAG)))));
-  return unitCircle(corners ?? 4 * quarter).map((corner) => [
-    centre[0] + corner[0] * radius,
-    centre[1] + corner[1] * radius,
-  ]);
+  return unitCircle(4 * quarter).map((corner) => [centre[0] + corner[0] * radius, centre[1] + corner[1] * radius]);
 }
 
 /** Whether two figures may come within `slack` of each other. It errs only towards yes, and only near a corner. */
@@ -131,20 +128,4 @@ export function encloses(outer: Figure, inner: Figure): boolean {
   const { centre, radius } = inner;
   if (outer.kind === 'circle') return distance(outer.centre, centre) + radius < outer.radius;
   return edges(outer.corners).every((side) => cross(side[0], side[1], centre) > radius * distance(side[0], side[1]));
-}
-
-/** Smaller figures inside this one, each `scale` times its size, pushed out to its corners or its rim. */
-export function innerCopies(figure: Figure, scale: number): Figure[] {
-  if (figure.kind !== 'circle') {
-    return figure.corners.map((kept) => ({
-      kind: figure.kind,
-      corners: figure.corners.map((corner) => between(kept, corner, scale)),
-    }));
-  }
-  const { centre, radius } = figure;
-  return range(8).map((step) => ({
-    kind: 'circle',
-    centre: polar(centre, radius * (1 - scale), step * 45),
-    radius: radius * scale,
-  }));
 }

@@ -1,8 +1,9 @@
 import { type Box, boundsOf, cornersOf, overlapArea } from '../../../engine/core/geometry.ts';
 import { sum } from '../../../engine/core/list.ts';
-import { areaOf, contains, encloses, type Figure, innerCopies, inset, mayMeet } from './figure.ts';
+import { estimate } from './bands.ts';
+import { areaOf, contains, encloses, type Figure, inset, mayMeet } from './figure.ts';
 import { countRuns, coveredStretches, joined, type Stretch } from './outline.ts';
-import { mostCutOff, visiblePieces } from './pieces.ts';
+import { visiblePieces } from './pieces.ts';
 
 /**
  * Visibility is measured this far inside a shape's outline. So a neighbour that only touches, give or take
@@ -16,6 +17,10 @@ const LEAST_CORNERS = 3;
 const COUNTABLE_PIECE = 1 / 5;
 /** A share that is exactly on a limit must not fall either side of it by rounding. */
 const SLACK = 1e-3;
+/** A shape that an estimate puts this near a limit is measured exactly. */
+const MARGIN = 0.01;
+/** So many bands let an estimate settle nine shapes in ten. */
+const BANDS = { buried: 12, split: 36 };
 
 export interface Bounded {
   readonly figure: Figure;
@@ -51,14 +56,14 @@ export function sightOf(shape: Bounded, later: readonly Bounded[]): Sight[] {
   if (outline < LEAST_OUTLINE - SLACK) return [{ code: 'hidden', measure: 'outline', share: Math.max(0, outline) }];
 
   const above = covers.map((cover) => cover.figure);
-  if (mayBeBuried(shape, covers)) {
+  if (mayBeBuried(shape, covers) && estimate(shape.figure, above, BANDS.buried).largest < LEAST_AREA + MARGIN) {
     // The whole shape is measured here: what shows may be a thin rim, of which the inset would take a good part.
     const share = sum(visiblePieces(shape.figure, above), (piece) => piece);
     if (share < LEAST_AREA - SLACK) return [{ code: 'hidden', measure: 'area', share }];
   }
 
   const sights: Sight[] = [];
-  if (mayBeSplit(shape, covers) && mostCutOff(figure, above) > COUNTABLE_PIECE - 0.01) {
+  if (mayBeSplit(shape, covers) && estimate(figure, above, BANDS.split).rest > COUNTABLE_PIECE - MARGIN) {
     const countable = visiblePieces(figure, above).filter((piece) => piece >= COUNTABLE_PIECE - SLACK).length;
     if (countable > 1) sights.push({ code: 'split', pieces: countable });
   }
@@ -69,13 +74,11 @@ export function sightOf(shape: Bounded, later: readonly Bounded[]): Sight[] {
   return sights;
 }
 
-// Clipping polygons is slow, so cheap bounds clear most shapes first. None ever clears a faulty one.
+// Clipping polygons is slow, so these bounds, and then an estimate, clear most shapes first. None ever clears a faulty one.
 
 function mayBeBuried(shape: Bounded, covers: readonly Cover[]): boolean {
   const atMost = sum(covers, (cover) => Math.min(areaOf(cover.figure), overlapArea(shape.bounds, cover.bounds)));
-  if (atMost < (1 - LEAST_AREA - 0.05) * areaOf(shape.figure)) return false;
-  const isClear = (patch: Figure): boolean => !covers.some((cover) => mayMeet(patch, cover.figure, 0));
-  return !innerCopies(shape.figure, Math.sqrt(LEAST_AREA + 0.01)).some(isClear);
+  return atMost >= (1 - LEAST_AREA - 0.05) * areaOf(shape.figure);
 }
 
 /** To cut a piece off, a cluster of covers must cross the outline twice, or close a ring round that piece. */

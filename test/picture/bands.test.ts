@@ -1,0 +1,42 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { estimate } from '../../src/games/shapes/picture/bands.ts';
+import { visiblePieces } from '../../src/games/shapes/picture/pieces.ts';
+import { circle, pictureOf, square, triangle } from '../support/cards.ts';
+
+const figuresOf = (...entries) => pictureOf(...entries).map(({ figure }) => figure);
+
+// Whole numbers and right angles put corners and level sides exactly on the edges of bands.
+const entry = (least, most) =>
+  fc
+    .tuple(
+      fc.constantFrom(circle, square, triangle),
+      fc.integer({ min: 35, max: 65 }),
+      fc.integer({ min: 35, max: 65 }),
+      fc.integer({ min: least, max: most }),
+      fc.oneof(fc.constantFrom(0, 45, 90, 180), fc.integer({ min: 0, max: 359 })),
+    )
+    .map(([make, x, y, size, rotate]) => make(x, y, size, { rotate }));
+
+test('an estimate never promises more than exact clipping finds', () => {
+  const covers = fc.array(entry(4, 30), { minLength: 1, maxLength: 8 });
+  fc.assert(
+    fc.property(entry(24, 48), covers, fc.constantFrom(12, 36), (first, later, bands) => {
+      const [figure, ...above] = figuresOf(first, ...later);
+      const [largest = 0, second = 0] = visiblePieces(figure, above);
+      const sure = estimate(figure, above, bands);
+      // Clipping takes a circle for a polygon.
+      expect(sure.largest).toBeLessThan(largest + 0.005);
+      expect(sure.rest).toBeGreaterThan(second - 0.005);
+    }),
+    { numRuns: 500 },
+  );
+});
+
+test('an estimate follows a piece round a hole, and stops at a cover that cuts right across', () => {
+  const [figure, hole, across] = figuresOf(square(50, 50, 40), square(50, 50, 20), square(50, 50, 41, { rotate: 45 }));
+  const ring = estimate(figure, [hole], 36);
+  expect(ring.largest).toBeGreaterThan(0.65);
+  expect(ring.rest).toBeLessThan(0.1);
+  expect(estimate(figure, [across], 36).largest).toBeLessThan(0.05);
+});
