@@ -1,4 +1,5 @@
 import type { Sharp } from 'sharp';
+import { WHITE } from '../../engine/core/colour.ts';
 import type { Size } from '../../engine/core/geometry.ts';
 import { memoize } from '../../engine/core/list.ts';
 import type { Side } from '../../engine/print/piece.ts';
@@ -6,7 +7,7 @@ import type { Finish } from '../../engine/print/place.ts';
 import { at } from '../../engine/scene/draw.ts';
 import type { Drawing, Frame } from '../../engine/scene/frame.ts';
 import { inked } from '../../engine/scene/ink.ts';
-import { rasterise, rasteriseOver } from '../images/pixels.ts';
+import { rasterise, rendered } from '../images/pixels.ts';
 import { areaOf, withBleed } from './plan.ts';
 
 /** A larger ground is drawn anew for each card, since a deck has up to nine to keep. */
@@ -21,13 +22,13 @@ export function painter(size: Size, pixels: Size, { bleed, ink }: Finish): (side
     ...withBleed(size, bleed),
     content: at({ x: bleed, y: bleed }, inked(art, ink)),
   });
-  const groundPixels = memoize(async (ground: Drawing) => (await rasterise(frame(ground), pixels)).raw().toBuffer());
+  const groundPixels = memoize((ground: Drawing) => rendered(frame(ground), pixels, WHITE));
   return async (side) => {
     const art = side.draw(bleed);
     if (art.kind === 'group' && !art.transform && !art.clip && areaOf(pixels) <= MOST_GROUND_PIXELS) {
       const [ground, ...children] = art.children;
       if (ground?.kind === 'group' && ground.reused)
-        return rasteriseOver(await groundPixels(ground), frame({ ...art, children }), pixels);
+        return rasterise(frame({ ...art, children }), pixels, await groundPixels(ground));
     }
     return rasterise(frame(art), pixels);
   };

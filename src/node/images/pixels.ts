@@ -12,7 +12,7 @@ import { makeRoomFor } from './collector.ts';
 sharp.cache(false);
 
 /** RGBA, with the alpha multiplied in. */
-async function rendered(frame: Frame, pixels: Size, background?: Hex): Promise<Buffer> {
+export async function rendered(frame: Frame, pixels: Size, background?: Hex): Promise<Buffer> {
   makeRoomFor(pixels.width * pixels.height);
   const content = transformed(scaling(pixels.width / frame.width, pixels.height / frame.height), frame.content);
   const svg = toSvg({ ...pixels, content }, { unit: 'px' });
@@ -20,17 +20,30 @@ async function rendered(frame: Frame, pixels: Size, background?: Hex): Promise<B
   return (await renderAsync(svg, { background, font: { loadSystemFonts: false } })).pixels;
 }
 
-/** A frame on white, stretched to exactly this many pixels, ready for sharp to encode. */
-export async function rasterise(frame: Frame, pixels: Size): Promise<Sharp> {
-  return sharp(await rendered(frame, pixels, WHITE), { raw: { ...pixels, channels: 4 } }).removeAlpha();
+/**
+ * A frame stretched to exactly this many pixels, ready for sharp to encode. It lies on white, or else on `ground`:
+ * an opaque image of the same size from `rendered`.
+ */
+export async function rasterise(frame: Frame, pixels: Size, ground?: Buffer): Promise<Sharp> {
+  const image = await rendered(frame, pixels, ground ? undefined : WHITE);
+  if (ground) underlay(image, ground);
+  return sharp(image, { raw: { ...pixels, channels: 4 } }).removeAlpha();
 }
 
-/** As `rasterise`, but on the RGB pixels of an image of the same size. */
-export async function rasteriseOver(ground: Buffer, frame: Frame, pixels: Size): Promise<Sharp> {
-  const raw = { ...pixels, channels: 4 } as const;
-  return fromRgb(ground, pixels)
-    .composite([{ input: await rendered(frame, pixels), raw, premultiplied: true }])
-    .removeAlpha();
+/** Fills in whatever of `image` is not opaque. sharp's `composite` works in floating point, and takes five times as long. */
+function underlay(image: Buffer, ground: Buffer): void {
+  const wholePixels = ({ buffer, byteOffset, length }: Buffer) => new Int32Array(buffer, byteOffset, length / 4);
+  const [upper, lower] = [wholePixels(image), wholePixels(ground)];
+  for (let pixel = 0; pixel < upper.length; pixel++) {
+    if (upper[pixel] === 0) {
+      upper[pixel] = lower[pixel] as number;
+      continue;
+    }
+    const alphaAt = 4 * pixel + 3;
+    const clear = 255 - (image[alphaAt] as number);
+    for (let at = 4 * pixel; clear > 0 && at < alphaAt; at++)
+      image[at] = (image[at] as number) + Math.round(((ground[at] as number) * clear) / 255);
+  }
 }
 
 export function fromRgb(data: Buffer, { width, height }: Size): Sharp {
