@@ -1,11 +1,11 @@
-// npm run bench [-- RUNS]. Whole processes are timed. Every run goes once through all the cases, so that they share the
-// machine's moods, and the medians are compared.
+// npm run bench [-- [ratios] [RUNS]]. Whole processes are timed. Every run goes once through all the cases, so that they
+// share the machine's moods, and the medians are compared. `ratios` times only what is compared with Chromium.
 import { spawnSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { sum } from '../../src/engine/core/list.ts';
+import { memoize, sum } from '../../src/engine/core/list.ts';
 import { table } from '../../src/engine/terminal/table.ts';
 import { assetPath } from '../../src/node/package-path.ts';
 import { CHROMIUM, NO_BROWSER } from '../support/chromium.ts';
@@ -14,14 +14,15 @@ import { removeScratch, scratch } from '../support/files.ts';
 import { makeDeck, SAMPLES } from './decks.ts';
 
 if (!CHROMIUM) throw new Error(NO_BROWSER);
-const runs = Number(process.argv[2] ?? 5);
+const onlyRatios = process.argv.includes('ratios');
+const runs = Number(process.argv.find((word) => /^\d+$/.test(word)) ?? 5);
 const home = scratch();
-const decks = Object.fromEntries([54, 540, 5400].map((count) => [count, makeDeck(home, count)]));
+const deck = memoize((count: number) => makeDeck(home, count));
 
 const node = (...args) => [process.execPath, '--require', assetPath('test/bench/usage.cjs'), ...args];
-const cards = (count) => node(BIN, 'build', decks[count].folder, '--parts', 'picture-cards');
+const cards = (count) => node(BIN, 'build', deck(count).folder, '--parts', 'picture-cards');
 const floor = (count) =>
-  node(assetPath('test/bench/floor.js'), decks[count].json, 'floor.pdf', assetPath('data/fonts/Nunito-ExtraBold.ttf'));
+  node(assetPath('test/bench/floor.js'), deck(count).json, 'floor.pdf', assetPath('data/fonts/Nunito-ExtraBold.ttf'));
 const chromium = (count) => [
   CHROMIUM,
   ...[
@@ -39,21 +40,23 @@ const chromium = (count) => [
     '--no-pdf-header-footer',
     `--print-to-pdf=${join(home, 'chromium.pdf')}`,
   ],
-  pathToFileURL(decks[count].html).href,
+  pathToFileURL(deck(count).html).href,
 ];
 
 const CASES = {
-  'node -e 0': [process.execPath, '-e', '0'],
-  'points cat': [process.execPath, BIN, 'points', 'cat'],
-  'pdfkit, 54': floor(54),
   'Chromium, 54': chromium(54),
   'shapedeck, 54': cards(54),
-  'pdfkit, 540': floor(540),
+  'both games': node(BIN, 'build'),
   'Chromium, 540': chromium(540),
   'shapedeck, 540': cards(540),
-  'shapedeck, 5400': cards(5400),
-  'both games': node(BIN, 'build'),
-  'export png, 540': node(BIN, 'export', 'png', decks[540].folder, '--parts', 'picture-cards'),
+  ...(!onlyRatios && {
+    'shapedeck, 5400': cards(5400),
+    'pdfkit, 54': floor(54),
+    'pdfkit, 540': floor(540),
+    'node -e 0': [process.execPath, '-e', '0'],
+    'points cat': [process.execPath, BIN, 'points', 'cat'],
+    'export png, 540': node(BIN, 'export', 'png', deck(540).folder, '--parts', 'picture-cards'),
+  }),
 };
 
 function measure([command, ...args]) {
@@ -80,13 +83,15 @@ for (let run = 1; run <= runs; run++) {
 const median = (name, key = 'seconds') => results[name].map((result) => result[key]).sort((a, b) => a - b)[runs >> 1];
 const shown = (value, places) => (Number.isNaN(value) ? '' : value.toFixed(places));
 const ratio = (a, b) => median(a) / median(b);
-const TARGETS = [
+const ratios = [
   ['times as fast as Chromium, 54 cards', ratio('Chromium, 54', 'shapedeck, 54'), 'at least', 2],
   ['times as fast as Chromium, 540 cards', ratio('Chromium, 540', 'shapedeck, 540'), 'at least', 3],
+  ["both games over Chromium's 54 cards", ratio('both games', 'Chromium, 54'), 'at most', 2],
+];
+const otherTargets = () => [
   ['5400 cards over 540', ratio('shapedeck, 5400', 'shapedeck, 540'), 'at most', 11],
   ['MiB for 5400 cards', median('shapedeck, 5400', 'mib'), 'at most', 300],
   ['points cat over node -e 0', ratio('points cat', 'node -e 0'), 'at most', 5],
-  ["both games over Chromium's 54 cards", ratio('both games', 'Chromium, 54'), 'at most', 2],
   ['KB of the 54 built-in cards', statSync(join(home, 'out/shapes/picture-cards.pdf')).size / 1000, 'at most', 300],
   ['cores busy in export png', median('export png, 540', 'cores'), 'at least', 0.9 * availableParallelism()],
   ['MiB for export png', median('export png, 540', 'mib'), 'at most', 400],
@@ -100,7 +105,7 @@ const times = Object.keys(CASES).map((name) => [
   shown(median(name, 'mib'), 0),
   shown(median(name, 'cores'), 2),
 ]);
-const verdicts = TARGETS.map(([name, value, bound, target]) => [
+const verdicts = (onlyRatios ? ratios : [...ratios, ...otherTargets()]).map(([name, value, bound, target]) => [
   name,
   shown(value, 2),
   `${bound} ${target}`,
