@@ -1,7 +1,9 @@
 // Compiles the command and the library into dist/.
 
+import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import Handlebars from 'handlebars';
@@ -19,19 +21,39 @@ for (const file of readdirSync('data/languages')) {
 
 const forNode = { outdir: 'dist', bundle: true, platform: 'node', target: 'node20', logLevel: 'warning' };
 
-// Node takes longer to find and load many small modules than most commands take to run. So the command is one CommonJS
-// file, in which a module is evaluated only when it is first imported.
+const asCommonJs = { ...forNode, format: 'cjs', outExtension: { '.js': '.cjs' } };
+
+const bundledFontkit = {
+  name: 'bundled-fontkit',
+  setup({ onResolve, resolve }) {
+    const redirect = (filter, path) =>
+      onResolve({ filter }, ({ kind, resolveDir }) => resolve(path, { kind, resolveDir }));
+    // pdfkit asks for every font format and script, and is only ever handed a font that is open already.
+    redirect(/^fontkit$/, 'fontkit/core');
+    // The version for Node reads a file that lies beside it.
+    redirect(/^#binary-trie$/, './binaryTrie.browser.js');
+  },
+};
+
+await build({ ...asCommonJs, entryPoints: { shapedeck: 'cli/start.ts' } });
+
+// Node takes longer to find and load many small modules than most commands take to run. So the command is one function,
+// which cli/start.ts calls, and in which a module is evaluated only when it is first imported.
 const { metafile } = await build({
-  ...forNode,
-  entryPoints: { shapedeck: 'cli/main.ts' },
-  format: 'cjs',
-  outExtension: { '.js': '.cjs' },
-  // pdfkit and fontkit break when bundled, the next two are native, and Handlebars is large and seldom needed.
-  external: ['pdfkit', 'fontkit', 'sharp', '@resvg/resvg-js', 'handlebars'],
+  ...asCommonJs,
+  entryPoints: { command: 'cli/main.ts' },
+  // The first two are native, and Handlebars is large and seldom needed.
+  external: ['sharp', '@resvg/resvg-js', 'handlebars'],
+  plugins: [bundledFontkit],
   // yargs's own measure of text sets up emoji tables on every start.
   alias: { 'string-width': './src/engine/terminal/width.ts' },
+  // A script from the code cache has no `import()`.
+  supported: { 'dynamic-import': false },
   define: { 'import.meta.url': 'moduleUrl' },
-  banner: { js: `'use strict'; const moduleUrl = require('node:url').pathToFileURL(__filename).href;` },
+  banner: {
+    js: `(function (require, __filename) { 'use strict'; const moduleUrl = require('node:url').pathToFileURL(__filename).href;`,
+  },
+  footer: { js: '})' },
   minifyWhitespace: true,
   minifySyntax: true,
   lineLimit: 200,
@@ -113,3 +135,10 @@ const licences = [...new Set([...inputs, 'node_modules/handlebars', 'node_module
   return `${name}\n\n${file ? readFileSync(`${folder}/${file}`, 'utf8') : `${license} licence, ${author?.name ?? author}\n`}`;
 });
 writeFileSync('dist/LICENSES.txt', licences.join(`\n${'-'.repeat(80)}\n`));
+
+// The code cache holds what a build of some cards has had to compile. If that build fails, the cache is only the smaller.
+const out = mkdtempSync(join(tmpdir(), 'shapedeck-'));
+const saveAtExit = `process.on('exit', require('./dist/shapedeck.cjs').saveCodeCache)`;
+const warmUp = ['build', 'shapes', '--parts', 'picture-cards', '--out', out];
+spawnSync(process.execPath, ['--eval', saveAtExit, 'shapedeck', ...warmUp], { stdio: ['ignore', 'ignore', 'inherit'] });
+rmSync(out, { recursive: true });

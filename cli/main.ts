@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { PROBLEMS } from '../src/engine/core/words.ts';
 import { language, languageCodes } from '../src/engine/language/built-in.ts';
 import '../src/node/assets.ts';
@@ -6,13 +5,10 @@ import { constants } from 'node:os';
 import { error, Failure } from '../src/engine/core/problem.ts';
 import { problemReports } from '../src/engine/core/problem-report.ts';
 import { COMPLETE } from './commands/completion.ts';
-import { tuneEngine } from './engine.ts';
 import { type Invocation, parse } from './parse.ts';
 import { Refusal } from './refusal.ts';
 import { openTerminal } from './view/terminal.ts';
 import { TERMINAL } from './words.ts';
-
-tuneEngine();
 
 const words = process.argv.slice(2);
 

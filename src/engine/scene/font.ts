@@ -1,8 +1,13 @@
-import { create, type Font, type Glyph } from 'fontkit';
+import type { Font, Glyph } from 'fontkit';
+import { create, registerFormat } from 'fontkit/core';
+import { TTFFont } from 'fontkit/formats/TTFFont';
 import { assets } from '../assets.ts';
 import { memoize, sum } from '../core/list.ts';
 import type { Weight } from './frame.ts';
 import { kerningOf } from './kerning.ts';
+
+// The whole of fontkit would set up five formats and seven scripts.
+registerFormat(TTFFont);
 
 const QUESTION_MARK = 63;
 const FILES: Readonly<Record<Weight, string>> = { regular: 'Nunito-Medium.ttf', bold: 'Nunito-ExtraBold.ttf' };
