@@ -10,6 +10,7 @@ import { kerningOf } from './kerning.ts';
 registerFormat(TTFFont);
 
 const QUESTION_MARK = 63;
+const CODE_POINTS = 0x110000;
 const FILES: Readonly<Record<Weight, string>> = { regular: 'Nunito-Medium.ttf', bold: 'Nunito-ExtraBold.ttf' };
 
 /** Font units in one em. */
@@ -50,14 +51,22 @@ export const typeface: (weight: Weight) => Typeface = memoize((weight) => {
     const glyph = font.glyphForCodePoint(codePoint);
     return { glyph, codePoint, advance: glyph.advanceWidth };
   });
-  const before = memoize((letter: Letter) =>
-    memoize(
-      (next: Letter | undefined): Letter =>
-        next ? { ...letter, advance: letter.advance + kerning(letter.glyph.id, next.glyph.id) } : letter,
-    ),
-  );
-  const set = (text: string): Letter[] =>
-    Array.from(printable(text), plain).map((letter, index, letters) => before(letter)(letters[index + 1]));
+  const pairs = new Map<number, Letter>();
+  const before = (letter: Letter, next: Letter): Letter => {
+    const pair = letter.codePoint * CODE_POINTS + next.codePoint;
+    let kerned = pairs.get(pair);
+    if (!kerned) {
+      kerned = { ...letter, advance: letter.advance + kerning(letter.glyph.id, next.glyph.id) };
+      pairs.set(pair, kerned);
+    }
+    return kerned;
+  };
+  const set = (text: string): Letter[] => {
+    const letters = [...printable(text)].map(plain);
+    for (let next = 1; next < letters.length; next++)
+      letters[next - 1] = before(letters[next - 1] as Letter, letters[next] as Letter);
+    return letters;
+  };
   // Wrapping and fitting measure the same words again and again.
   return { font, set, measure: memoize((text: string) => sum(set(text), ({ advance }) => advance)) };
 });
