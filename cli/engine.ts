@@ -4,7 +4,5 @@ import { setFlagsFromString } from 'node:v8';
 export function tuneEngine(): void {
   // With memory to spare, a large deck's heap would grow to several times what is in use before it is collected.
   setFlagsFromString('--heap-growing-percent=15');
-  // Node 20 optimises so eagerly that its compiler takes more time than the code saves. Later ones lack this flag.
-  if (process.versions.v8.startsWith('11.')) setFlagsFromString('--interrupt-budget=800000');
   setFlagsFromString('--max-inlined-bytecode-size-cumulative=200');
 }
