@@ -64,7 +64,9 @@ export function stretch(m: Matrix): number {
 }
 
 export function distance(a: Point, b: Point): number {
-  return Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2);
+  const dx = a[0] - b[0];
+  const dy = a[1] - b[1];
+  return Math.sqrt(dx * dx + dy * dy);
 }
 
 export function between(a: Point, b: Point, share = 0.5): Point {
@@ -86,11 +88,16 @@ export function edges(corners: readonly Point[]): [Point, Point][] {
 }
 
 /** Whether a point lies in a polygon of any shape. */
-export function encloses(corners: readonly Point[], [x, y]: Point): boolean {
-  const crossings = edges(corners).filter(
-    ([a, b]) => a[1] > y !== b[1] > y && x < a[0] + ((y - a[1]) * (b[0] - a[0])) / (b[1] - a[1]),
-  );
-  return crossings.length % 2 === 1;
+export function encloses(corners: readonly Point[], point: Point): boolean {
+  const x = point[0];
+  const y = point[1];
+  let isInside = false;
+  for (let index = 0; index < corners.length; index++) {
+    const a = corners[index] as Point;
+    const b = corners[(index + 1) % corners.length] as Point;
+    if (a[1] > y !== b[1] > y && x < a[0] + ((y - a[1]) * (b[0] - a[0])) / (b[1] - a[1])) isInside = !isInside;
+  }
+  return isInside;
 }
 
 export function signedArea(corners: readonly Point[]): number {

@@ -1,5 +1,7 @@
 export function range(count: number): number[] {
-  return Array.from({ length: count }, (_, index) => index);
+  const indexes: number[] = [];
+  for (let index = 0; index + 1 <= count; index++) indexes.push(index);
+  return indexes;
 }
 
 export function sum<T>(items: Iterable<T>, measure: (item: T) => number): number {
@@ -43,7 +45,10 @@ export function best<T>(items: readonly T[], score: (item: T) => number): T {
 export function memoize<V, K = void>(compute: (key: K) => V): (key: K) => V {
   const known = new Map<K, V>();
   return (key) => {
-    if (!known.has(key)) known.set(key, compute(key));
-    return known.get(key) as V;
+    const value = known.get(key);
+    if (value !== undefined || known.has(key)) return value as V;
+    const computed = compute(key);
+    known.set(key, computed);
+    return computed;
   };
 }

@@ -27,8 +27,9 @@ function mixed(...terms: readonly (readonly [Vector, number])[]): Vector {
   return [total(0), total(1), total(2)];
 }
 
-export function pointOn({ origin, across, down }: Plane, [x, y]: Point): Vector {
-  return mixed([origin, 1], [across, x], [down, y]);
+export function pointOn({ origin, across, down }: Plane, point: Point): Vector {
+  const along = (axis: 0 | 1 | 2): number => origin[axis] + across[axis] * point[0] + down[axis] * point[1];
+  return [along(0), along(1), along(2)];
 }
 
 /** The direction in which the unprinted side faces. */

@@ -31,6 +31,7 @@ interface Face {
   /** From the panel's coordinates to the picture's. */
   readonly map: Matrix;
   readonly corners: readonly Point[];
+  readonly bounds: Box;
 }
 
 const OUTLINE = { stroke: INK, width: 0.2 };
@@ -48,7 +49,8 @@ export function isometric({ things, arrows = [], lettered }: Stage, box: Box): D
   const faces = things.flatMap((net) =>
     net.map((panel): Face => {
       const map = chain([...projected(panel.across), ...projected(panel.down), ...projected(panel.origin)], fit);
-      return { panel, net, map, corners: panel.corners.map((corner) => apply(map, corner)) };
+      const corners = panel.corners.map((corner) => apply(map, corner));
+      return { panel, net, map, corners, bounds: boundsOf(corners) };
     }),
   );
   return group(
@@ -94,7 +96,8 @@ function farthestFirst(faces: readonly Face[]): Face[] {
   const sampled = memoize((face: Face) => samples(face).filter((point) => encloses(face.corners, point)));
   const lead = memoize((face: Face) => memoize((other: Face) => leadOver(face, other, sampled(face))));
   // Panels do not cross, so where two overlap in the picture, one is the nearer throughout.
-  const hides = (face: Face, other: Face): boolean => lead(face)(other) > lead(other)(face);
+  const hides = (face: Face, other: Face): boolean =>
+    overlapArea(face.bounds, other.bounds) > 0 && lead(face)(other) > lead(other)(face);
   const seen = new Set<Face>();
   const visit = (face: Face): Face[] => {
     if (seen.has(face)) return [];
@@ -106,16 +109,8 @@ function farthestFirst(faces: readonly Face[]): Face[] {
 
 /** At how many more of these points of `face` it is nearer than `other` is, than the other way round. */
 function leadOver(face: Face, other: Face, points: readonly Point[]): number {
-  const bounds = boundsOf(other.corners);
-  if (overlapArea(boundsOf(face.corners), bounds) === 0) return 0;
-  const isNear = (point: Point): boolean =>
-    point[0] >= bounds.x &&
-    point[0] <= bounds.x + bounds.width &&
-    point[1] >= bounds.y &&
-    point[1] <= bounds.y + bounds.height;
-  return sum(points, (point) =>
-    isNear(point) && encloses(other.corners, point) ? Math.sign(nearness(face, point) - nearness(other, point)) : 0,
-  );
+  const [own, others] = [nearnessOn(face), nearnessOn(other)];
+  return sum(points, (point) => (encloses(other.corners, point) ? Math.sign(own(point) - others(point)) : 0));
 }
 
 function samples({ panel, map }: Face): Point[] {
@@ -124,9 +119,14 @@ function samples({ panel, map }: Face): Point[] {
   return shares.flatMap((across) => shares.map((down) => apply(map, [x + across * width, y + down * height])));
 }
 
-function nearness({ panel, map }: Face, point: Point): number {
+/** How near to the viewer a face is, at a point of the picture. */
+function nearnessOn({ panel, map }: Face): (point: Point) => number {
   const [a, b, c, d, e, f] = map;
-  const [dx, dy] = [point[0] - e, point[1] - f];
-  const [x, y, z] = pointOn(panel, [(d * dx - c * dy) / determinant(map), (a * dy - b * dx) / determinant(map)]);
-  return x + y - z;
+  const scale = determinant(map);
+  return (point) => {
+    const dx = point[0] - e;
+    const dy = point[1] - f;
+    const inSpace = pointOn(panel, [(d * dx - c * dy) / scale, (a * dy - b * dx) / scale]);
+    return inSpace[0] + inSpace[1] - inSpace[2];
+  };
 }

@@ -39,6 +39,12 @@ interface Span {
   readonly weight: Weight;
 }
 
+interface Word {
+  readonly spans: readonly Span[];
+  /** Without the space after it. */
+  readonly inked: readonly Span[];
+}
+
 const LEADING = 1.32;
 const SHIFT = { left: 0, centre: 0.5, right: 1 } as const;
 
@@ -65,11 +71,14 @@ export function shortened(text: string, most: number): string {
 }
 
 /** Text wrapped to a width, downwards from `y`. Lines break at spaces, after hyphens within words, and at line ends. */
-export function paragraph(text: string, { x, y, width }: Omit<Box, 'height'>, style: TextStyle): Paragraph {
+export function paragraph(text: string, box: Omit<Box, 'height'>, style: TextStyle): Paragraph {
+  return setLines(linesOf(sourcesOf(text, style), box.width, style.size), box, style);
+}
+
+function setLines(lines: readonly Span[][], { x, y, width }: Omit<Box, 'height'>, style: TextStyle): Paragraph {
   const { size } = style;
   const pitch = size * (style.leading ?? LEADING);
-  const measure = (spans: readonly Span[]): number => sum(spans, (span) => textWidth(span.text, size, span.weight));
-  const lines = text.split('\n').flatMap((source) => wrap(wordsOf(source, style), width, measure));
+  const measure = (spans: readonly Span[]): number => widthOf(spans, size);
   const runs = lines.map((spans, row) => {
     let left = x + (width - measure(spans)) * SHIFT[style.align ?? 'left'];
     return spans.map((span) => {
@@ -88,9 +97,14 @@ export function paragraph(text: string, { x, y, width }: Omit<Box, 'height'>, st
 
 /** Wrapped text in the middle of a box, top to bottom, as large as fits up to the style's size. */
 export function fitText(text: string, box: Box, style: TextStyle, least = 0): FittedText {
+  const sources = sourcesOf(text, style);
   for (let size = style.size; ; size *= 0.96) {
-    const trial = paragraph(text, box, { ...style, size });
-    if ((trial.height > box.height + 1e-6 || trial.width > box.width + 1e-6) && size > style.size / 100) continue;
+    const lines = linesOf(sources, box.width, size);
+    const isTooLarge =
+      lines.length * size * (style.leading ?? LEADING) > box.height + 1e-6 ||
+      lines.some((spans) => widthOf(spans, size) > box.width + 1e-6);
+    if (isTooLarge && size > style.size / 100) continue;
+    const trial = setLines(lines, box, { ...style, size });
     const drawing = at({ y: (box.height - trial.height) / 2 }, trial.drawing);
     return { ...trial, drawing, size, fits: size >= least };
   }
@@ -112,21 +126,33 @@ function wordsOf(source: string, { markup, weight = 'regular' }: TextStyle): Spa
   return words;
 }
 
-function wrap(words: readonly Span[][], width: number, measure: (spans: readonly Span[]) => number): Span[][] {
+function widthOf(spans: readonly Span[], size: number): number {
+  return sum(spans, (span) => textWidth(span.text, size, span.weight));
+}
+
+/** The words of each line of a text, as it was typed. */
+function sourcesOf(text: string, style: TextStyle): Word[][] {
+  return text.split('\n').map((source) => wordsOf(source, style).map((spans) => ({ spans, inked: tidy(spans) })));
+}
+
+function linesOf(sources: readonly Word[][], width: number, size: number): Span[][] {
   const lines: Span[][] = [];
-  let current: Span[] = [];
-  let used = 0;
-  for (const word of words) {
-    const inked = measure(tidy(word));
-    if (used > 0 && inked > 0 && used + inked > width) {
-      lines.push(tidy(current));
-      current = [];
-      used = 0;
+  for (const words of sources) {
+    let current: Span[] = [];
+    let used = 0;
+    for (const word of words) {
+      const inked = widthOf(word.inked, size);
+      if (used > 0 && inked > 0 && used + inked > width) {
+        lines.push(tidy(current));
+        current = [];
+        used = 0;
+      }
+      current.push(...word.spans);
+      used += widthOf(word.spans, size);
     }
-    current.push(...word);
-    used += measure(word);
+    lines.push(tidy(current));
   }
-  return [...lines, tidy(current)];
+  return lines;
 }
 
 /** Joins neighbours of one weight, and drops the space at the end. */
