@@ -35,6 +35,8 @@ export interface Raster {
   at(point: Point): Pixel;
   /** The centres of the pixels that pass the test, on the whole page or in a box. */
   find(test: (pixel: Pixel) => boolean, within?: Box): Point[];
+  /** The same for the rest of the page, round a box. */
+  outside(test: (pixel: Pixel) => boolean, box: Box): Point[];
 }
 
 export function isInk(pixel: Pixel) {
@@ -111,6 +113,15 @@ function rasterOf(data: Uint8Array, columns: number, rows: number, [across, down
         }
       }
       return found;
+    },
+    outside(test, { x, y, width, height }) {
+      const page = { width: columns / across, height: rows / down };
+      return [
+        { x: 0, y: 0, width: page.width, height: y },
+        { x: 0, y: y + height, width: page.width, height: page.height - y - height },
+        { x: 0, y, width: x, height },
+        { x: x + width, y, width: page.width - x - width, height },
+      ].flatMap((strip) => this.find(test, strip));
     },
   };
 }

@@ -2,7 +2,7 @@ import { BLACK } from '../core/colour.ts';
 import { boxOf, centreOf, round } from '../core/geometry.ts';
 import { range } from '../core/list.ts';
 import { fail } from '../core/problem.ts';
-import { at, circle, group, line, transformed } from '../scene/draw.ts';
+import { at, circle, group, straight, transformed } from '../scene/draw.ts';
 import type { Drawing, Frame } from '../scene/frame.ts';
 import { SOFT_INK } from '../scene/style.ts';
 import { fitText, label } from '../scene/text.ts';
@@ -58,30 +58,10 @@ function front({ lang }: PrintOptions): Drawing {
   return group(
     label(lang.say(CALIBRATION.title), [-HALF, -HALF + 4], { size: 7, weight: 'bold' }),
     note(lang.say(CALIBRATION.front), -HALF + 9, 11),
-    line(
-      [
-        [-RULING.half, 0],
-        [RULING.half, 0],
-      ],
-      bold,
-    ),
-    line(
-      [
-        [0, -48],
-        [0, 16],
-      ],
-      bold,
-    ),
+    straight([-RULING.half, 0], [RULING.half, 0], bold),
+    straight([0, -48], [0, 16], bold),
     circle([0, 0], 12, { stroke: BLACK, width: 0.8 }),
-    rules.map((y) =>
-      line(
-        [
-          [-RULING.half, y],
-          [RULING.half, y],
-        ],
-        { ...bold, width: 0.3 },
-      ),
-    ),
+    rules.map((y) => straight([-RULING.half, y], [RULING.half, y], { ...bold, width: 0.3 })),
   );
 }
 
@@ -114,24 +94,12 @@ function shiftScales(): Drawing {
       const right = 20 + stair * 7;
       const side = Math.sign(shift);
       return [
-        line(
-          [
-            [shift, edge],
-            [shift, top],
-          ],
-          paint,
-        ),
+        straight([shift, edge], [shift, top], paint),
         label(String(shift), [shift + side * 0.5, top + (side ? 1 : -2)], {
           ...NUMBER,
           align: side < 0 ? 'right' : side > 0 ? 'left' : 'centre',
         }),
-        line(
-          [
-            [-edge, shift],
-            [right, shift],
-          ],
-          paint,
-        ),
+        straight([-edge, shift], [right, shift], paint),
         label(String(shift), [right + (side ? -1.5 : 2), shift + side * 1.6], { ...NUMBER, align: 'centre' }),
       ];
     }),
@@ -142,16 +110,7 @@ function shiftScales(): Drawing {
 
 function tiltLine(tilt: number, y: number): Drawing {
   return group(
-    at(
-      { y, rotate: tilt },
-      line(
-        [
-          [-RULING.half, 0],
-          [RULING.half, 0],
-        ],
-        { stroke: BLACK, width: 0.25, butt: true },
-      ),
-    ),
+    at({ y, rotate: tilt }, straight([-RULING.half, 0], [RULING.half, 0], { stroke: BLACK, width: 0.25, butt: true })),
     label(tilt.toFixed(1), [HALF - 1, y + Math.sin((tilt * Math.PI) / 180) * RULING.half], {
       ...NUMBER,
       align: 'right',

@@ -33,7 +33,7 @@ export function pointOn({ origin, across, down }: Plane, point: Point): Vector {
 }
 
 /** The direction in which the unprinted side faces. */
-export function behind({ across: a, down: b }: Plane): Vector {
+export function blankSideOf({ across: a, down: b }: Plane): Vector {
   return [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]];
 }
 
@@ -57,10 +57,10 @@ export function folded(net: Net, first: Plane, progress: (panel: Panel) => numbe
     const plane = {
       origin: pointOn(parent, apply(toParent, [0, 0])),
       across: mixed([parent.across, a], [parent.down, b]),
-      down: mixed([outwards, Math.cos(angle)], [behind(parent), Math.sin(angle)]),
+      down: mixed([outwards, Math.cos(angle)], [blankSideOf(parent), Math.sin(angle)]),
     };
     const sheets = panel.glue ? 1 : fold === 180 ? -2 : 0;
-    done.push({ ...panel, ...plane, origin: mixed([plane.origin, 1], [behind(plane), sheets * PAPER * share]) });
+    done.push({ ...panel, ...plane, origin: mixed([plane.origin, 1], [blankSideOf(plane), sheets * PAPER * share]) });
   }
   return done;
 }

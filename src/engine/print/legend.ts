@@ -2,7 +2,7 @@ import { BLACK } from '../core/colour.ts';
 import type { Box } from '../core/geometry.ts';
 import { range } from '../core/list.ts';
 import type { Language, Text } from '../language/language.ts';
-import { at, line } from '../scene/draw.ts';
+import { at, straight } from '../scene/draw.ts';
 import type { Drawing } from '../scene/frame.ts';
 import { fitText, label } from '../scene/text.ts';
 import type { Layout } from './options.ts';
@@ -52,21 +52,7 @@ function scaleBar(lang: Language): Drawing[] {
   const paint = { stroke: BLACK, width: 0.2, butt: true };
   return [
     label(lang.say(SHEET.bar), [-1.5, -1], { size: 2.5, align: 'right' }),
-    line(
-      [
-        [0, 0],
-        [BAR, 0],
-      ],
-      paint,
-    ),
-    ...range(BAR / 10 + 1).map((tick) =>
-      line(
-        [
-          [tick * 10, 0.1],
-          [tick * 10, tick % 5 === 0 ? -2.2 : -1.2],
-        ],
-        paint,
-      ),
-    ),
+    straight([0, 0], [BAR, 0], paint),
+    ...range(BAR / 10 + 1).map((tick) => straight([tick * 10, 0.1], [tick * 10, tick % 5 === 0 ? -2.2 : -1.2], paint)),
   ];
 }

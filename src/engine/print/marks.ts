@@ -2,7 +2,7 @@ import { BLACK } from '../core/colour.ts';
 import { type Box, centreOf, type Point } from '../core/geometry.ts';
 import { range } from '../core/list.ts';
 import { polylineOutline, type Segment } from '../core/path.ts';
-import { group, line, path } from '../scene/draw.ts';
+import { group, path, straight } from '../scene/draw.ts';
 import type { Drawing, Paint } from '../scene/frame.ts';
 import type { Axis, Grid } from './grid.ts';
 
@@ -15,6 +15,8 @@ const CLEARANCE = 1;
 const REACH = 5;
 /** Beside a card. In less, a mark could not be told from the card's edge. */
 const LEAST_GAP = 0.9;
+/** With less bleed, a line between the cards would show on their edges. */
+const LEAST_FOLD_BLEED = 0.5;
 const AXES = ['x', 'y'] as const;
 
 interface Interval {
@@ -75,29 +77,9 @@ export function foldLine({ fold, bounds, room }: Grid, bleed: number): Drawing {
   const axis = fold === 'x' ? 'y' : 'x';
   const { from, to } = along(room, axis);
   const cards = along(bounds, axis);
-  const stretches =
-    bleed >= 0.5
-      ? [[from, to]]
-      : [
-          [from, cards.from - CLEARANCE],
-          [cards.to + CLEARANCE, to],
-        ];
-  return group(
-    stretches.map(
-      ([start = 0, end = 0]) =>
-        end > start &&
-        line(
-          fold === 'x'
-            ? [
-                [x, start],
-                [x, end],
-              ]
-            : [
-                [start, y],
-                [end, y],
-              ],
-          FOLD,
-        ),
-    ),
-  );
+  const point = (distance: number): Point => (fold === 'x' ? [x, distance] : [distance, y]);
+  const stretch = (start: number, end: number): Drawing | false =>
+    end > start && straight(point(start), point(end), FOLD);
+  if (bleed >= LEAST_FOLD_BLEED) return group(stretch(from, to));
+  return group(stretch(from, cards.from - CLEARANCE), stretch(cards.to + CLEARANCE, to));
 }

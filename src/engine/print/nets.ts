@@ -26,8 +26,10 @@ export function imposeNets(nets: Nets, name: string, heading: string, options: P
   const pieces = nets.pieces();
   if (pieces.length === 0) return { pages: [], sheets: 0, problems: [] };
   const area = netArea(options);
-  if (Math.min(area.width, area.height) < LEAST_ROOM)
-    fail('paper', PRINTING.paperTooSmall({ part: name, width: LEAST_ROOM + 2, height: LEAST_ROOM + 7 }));
+  if (Math.min(area.width, area.height) < LEAST_ROOM) {
+    const width = LEAST_ROOM + 2 * NET_BLEED;
+    fail('paper', PRINTING.paperTooSmall({ part: name, width, height: width + LEGEND_DEPTH }));
+  }
   const sheets: { placements: Placement[]; free: Box[] }[] = [];
   for (const piece of pieces) {
     if (!turnFor(piece, area)) {

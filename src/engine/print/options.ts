@@ -1,8 +1,7 @@
 import type { Point, Size } from '../core/geometry.ts';
 import { capitalised } from '../core/strings.ts';
 import { language } from '../language/built-in.ts';
-import type { Language } from '../language/language.ts';
-import { ENGLISH } from '../language/language.ts';
+import { ENGLISH, type Language } from '../language/language.ts';
 
 export const LAYOUTS = ['duplex', 'duplex-short', 'fold', 'single'] as const;
 export const SIDES = ['both', 'fronts', 'backs'] as const;

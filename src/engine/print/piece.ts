@@ -3,7 +3,7 @@ import type { Problem } from '../core/problem.ts';
 import type { Text } from '../language/language.ts';
 import type { Drawing, Frame } from '../scene/frame.ts';
 
-/** A game's own word for a sort of piece, such as `picture` or `token`. Manifests and exports pass it on. */
+/** A game's own word for a sort of piece. Manifests and exports pass it on. */
 export type PieceKind = string;
 
 export type Answers = Readonly<Record<string, unknown>>;

@@ -1,23 +1,28 @@
+import type { Matrix, Point } from '../core/geometry.ts';
 import { boxOf, centreOf, chain, grow, rotation, translation } from '../core/geometry.ts';
 import { boxOutline } from '../core/path.ts';
 import { clipped, transformed } from '../scene/draw.ts';
 import type { Drawing, Frame } from '../scene/frame.ts';
 import { inked } from '../scene/ink.ts';
 import type { Ink } from './options.ts';
-import type { Piece, Placement } from './piece.ts';
+import type { Piece, Placement, Slot } from './piece.ts';
 
 export interface Finish {
   readonly bleed: number;
   readonly ink: Ink;
 }
 
+/** Takes a drawing whose middle is at `x`, `y` to the middle of a slot, turned as the slot is. */
+export function intoSlot([x, y]: Point, slot: Slot): Matrix {
+  return chain(translation(-x, -y), rotation(slot.rotate), translation(...centreOf(slot)));
+}
+
 /** One side of a piece in its slot, cut off at the bleed. */
 export function placed(placement: Placement, { bleed, ink }: Finish): Drawing {
   const { piece, side, tile = boxOf(piece) } = placement;
-  const [x, y] = centreOf(tile);
   const art = piece[side]?.draw(bleed);
   return transformed(
-    chain(translation(-x, -y), rotation(placement.rotate), translation(...centreOf(placement))),
+    intoSlot(centreOf(tile), placement),
     clipped(boxOutline(grow(tile, bleed)), art && inked(art, ink)),
   );
 }

@@ -1,22 +1,13 @@
 import { WHITE } from '../core/colour.ts';
-import {
-  type Box,
-  boxOf,
-  centreOf,
-  chain,
-  grow,
-  type Point,
-  rotation,
-  type Size,
-  translation,
-} from '../core/geometry.ts';
+import { type Box, boxOf, centreOf, grow, type Size } from '../core/geometry.ts';
 import { best, range } from '../core/list.ts';
 import type { Language, Text } from '../language/language.ts';
-import { at, circle, group, line, rect, transformed } from '../scene/draw.ts';
+import { at, circle, group, line, rect, straight, transformed } from '../scene/draw.ts';
 import type { Drawing } from '../scene/frame.ts';
 import { label } from '../scene/text.ts';
 import { CUT } from './marks.ts';
 import type { Piece, Placement } from './piece.ts';
+import { intoSlot } from './place.ts';
 import { TILES } from './words.ts';
 
 /** How far a tile reaches under its neighbours to the right and below. */
@@ -83,11 +74,10 @@ export function tileMarks(placement: Placement, area: Box, lang: Language): Draw
   const { piece, tile } = placement;
   if (!tile) return undefined;
   const { columns, rows, column, row, number } = locate(tile, tilingOf(piece, area));
-  const [x, y] = centreOf(boxOf(tile));
   const { width, height } = tile;
   const words = (next: number): string => lang.say(TILES.glue({ tile: number, next }));
   return transformed(
-    chain(translation(-x, -y), rotation(placement.rotate), translation(...centreOf(placement))),
+    intoSlot(centreOf(boxOf(tile)), placement),
     column > 0 && at({ y: height, rotate: -90 }, cutEdge(height)),
     row > 0 && cutEdge(width),
     column < columns - 1 && at({ x: width - OVERLAP, y: height, rotate: -90 }, glueStrip(height, words(number + 1))),
@@ -95,31 +85,14 @@ export function tileMarks(placement: Placement, area: Box, lang: Language): Draw
   );
 }
 
-function joiningPoints(length: number): Point[] {
-  return [
-    [length * 0.2, 0],
-    [length * 0.8, 0],
-  ];
+function joiningPlaces(length: number): number[] {
+  return [length * 0.2, length * 0.8];
 }
 
 function cutEdge(length: number): Drawing {
   return group(
-    line(
-      [
-        [0, 0],
-        [length, 0],
-      ],
-      CUT,
-    ),
-    joiningPoints(length).map(([x]) =>
-      line(
-        [
-          [x, -RIM],
-          [x, MARK],
-        ],
-        CUT,
-      ),
-    ),
+    straight([0, 0], [length, 0], CUT),
+    joiningPlaces(length).map((x) => straight([x, -RIM], [x, MARK], CUT)),
   );
 }
 
@@ -137,23 +110,8 @@ function glueStrip(length: number, words: string): Drawing {
       ],
       CUT,
     ),
-    line(
-      [
-        [0, 0.2],
-        [length, 0.2],
-      ],
-      { ...CUT, dash: [0.4, 1.2] },
-    ),
-    joiningPoints(length).map(([x]) => [
-      line(
-        [
-          [x, -MARK],
-          [x, 5],
-        ],
-        CUT,
-      ),
-      circle([x, 6.5], 1.5, CUT),
-    ]),
+    straight([0, 0.2], [length, 0.2], { ...CUT, dash: [0.4, 1.2] }),
+    joiningPlaces(length).map((x) => [straight([x, -MARK], [x, 5], CUT), circle([x, 6.5], 1.5, CUT)]),
     label(words, [length / 2, (OVERLAP + spare) / 2], { size: 3, align: 'centre' }, length * 0.54),
   );
 }

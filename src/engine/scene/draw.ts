@@ -45,6 +45,10 @@ export function line(points: readonly Point[], paint: Paint): Path {
   return path(polylineOutline(points), paint);
 }
 
+export function straight(from: Point, to: Point, paint: Paint): Path {
+  return line([from, to], paint);
+}
+
 function flat(layers: Layers, into: Drawing[] = []): Drawing[] {
   for (const layer of layers) {
     if (layer && 'kind' in layer) into.push(layer);

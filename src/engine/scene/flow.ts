@@ -96,26 +96,16 @@ export function panel(paint: Paint, padding: number, block: Block): Block {
   };
 }
 
-export interface Filled {
-  readonly drawing: Drawing;
-  /** Below 1 if the blocks had to shrink. */
-  readonly scale: number;
-}
-
 /**
  * Sets blocks down a page so that they fill it. They are laid out at `scale`, or smaller until they fit, so a page
  * holds the same in every language and on every paper. Spare height widens the gaps, up to a point.
  */
-export function filled(blocks: readonly Block[], { width, height }: Size, gap: number, scale: number): Filled {
+export function filled(blocks: readonly Block[], page: Size, gap: number, scale: number): Drawing {
+  const { width, height } = page;
   const items = blocks.map((block) => block(width / scale));
   const spare = height / scale - stacked(gap, items).height;
   if (spare < 0)
-    return filled(
-      blocks,
-      { width, height },
-      gap,
-      scale * Math.min(0.985, Math.sqrt(height / (height - spare * scale))),
-    );
+    return filled(blocks, page, gap, scale * Math.min(0.985, Math.sqrt(height / (height - spare * scale))));
   const wider = gap + Math.min(gap, spare / Math.max(1, items.length - 1));
-  return { drawing: at({ scale }, stacked(wider, items).drawing), scale };
+  return at({ scale }, stacked(wider, items).drawing);
 }

@@ -1,8 +1,10 @@
-/** The colours that both games share. Only `INK` and darker stay black under `--ink mono`. */
+/** The colours that the games share. Only `INK` and darker stay black under `--ink mono`. */
 export const INK = '#2f3a4a';
 export const SOFT_INK = '#66717f';
 export const GREY = '#98a1ac';
 export const MIST = '#e9ecef';
+/** Looks white, but `--ink mono` treats it as a colour and so keeps it in sight. */
+export const NEAR_WHITE = '#fffffe';
 export const CREAM = '#fff8ea';
 export const TEAL = '#2a8c82';
 export const MINT = '#b5ddd2';

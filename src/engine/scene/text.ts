@@ -25,7 +25,6 @@ export interface Paragraph {
   readonly height: number;
   /** Of the longest line. A single word can make it more than was asked for. */
   readonly width: number;
-  readonly lines: number;
 }
 
 export interface FittedText extends Paragraph {
@@ -91,7 +90,6 @@ function setLines(lines: readonly Span[][], { x, y, width }: Omit<Box, 'height'>
     drawing: group(runs),
     height: lines.length * pitch,
     width: Math.max(...lines.map(measure)),
-    lines: lines.length,
   };
 }
 

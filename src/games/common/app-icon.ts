@@ -6,7 +6,7 @@ import { MINT } from '../../engine/scene/style.ts';
 
 const EDGE = { stroke: WHITE, width: 2.4 };
 
-/** The score page's icon on a home screen. Phones crop it, so the shapes keep to the middle. */
+/** The score page's icon on a home screen. Phones crop it, so the drawing keeps to the middle. */
 export const APP_ICON: Frame = {
   width: 100,
   height: 100,

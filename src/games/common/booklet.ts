@@ -3,7 +3,7 @@ import { boxOf, grow, type Size } from '../../engine/core/geometry.ts';
 import type { Language, Text } from '../../engine/language/language.ts';
 import type { PrintOptions } from '../../engine/print/options.ts';
 import type { Part } from '../../engine/print/piece.ts';
-import { at, circle, group, line, path } from '../../engine/scene/draw.ts';
+import { at, circle, group, path, straight } from '../../engine/scene/draw.ts';
 import { type Block, filled, marked, panel, prose, stack } from '../../engine/scene/flow.ts';
 import { textWidth } from '../../engine/scene/font.ts';
 import type { Drawing, Frame } from '../../engine/scene/frame.ts';
@@ -55,14 +55,7 @@ export function bookletOf(accent: Hex, lang: Language): Booklet {
       const size = 6.4;
       const end = textWidth(text, size, 'bold') + 4;
       const rule =
-        end < width - 4 &&
-        line(
-          [
-            [end, 4],
-            [width - 0.4, 4],
-          ],
-          { stroke: mix(accent, WHITE, 0.6), width: 0.8 },
-        );
+        end < width - 4 && straight([end, 4], [width - 0.4, 4], { stroke: mix(accent, WHITE, 0.6), width: 0.8 });
       return {
         drawing: group(label(text, [0, 3.8], { size, weight: 'bold', fill: accent }, width), rule),
         height: 7.6,
@@ -131,7 +124,7 @@ export function bookletPages(
     content: group(
       at(
         { x: area.x, y: area.y },
-        filled(blocks, { width: area.width, height: area.height - FOOT * scale }, GAP, scale).drawing,
+        filled(blocks, { width: area.width, height: area.height - FOOT * scale }, GAP, scale),
       ),
       label(footer, [area.x, baseline], small, area.width * 0.75),
       pages.length > 1 &&

@@ -1,7 +1,7 @@
 import { type Hex, mix, WHITE } from '../../engine/core/colour.ts';
 import type { Box } from '../../engine/core/geometry.ts';
 import { sum } from '../../engine/core/list.ts';
-import { group, type Layers, line, rect } from '../../engine/scene/draw.ts';
+import { group, type Layers, rect, straight } from '../../engine/scene/draw.ts';
 import type { Block } from '../../engine/scene/flow.ts';
 import { fitText } from '../../engine/scene/text.ts';
 
@@ -42,28 +42,8 @@ export function form(rows: readonly FormRow[], shares: readonly number[], accent
       ),
     ]);
     const rules = [
-      rows.map(
-        (_, row) =>
-          row > 0 &&
-          line(
-            [
-              [0, top(row)],
-              [width, top(row)],
-            ],
-            rule,
-          ),
-      ),
-      shares.map(
-        (_, column) =>
-          column > 0 &&
-          line(
-            [
-              [left(column), 0],
-              [left(column), height],
-            ],
-            rule,
-          ),
-      ),
+      rows.map((_, row) => row > 0 && straight([0, top(row)], [width, top(row)], rule)),
+      shares.map((_, column) => column > 0 && straight([left(column), 0], [left(column), height], rule)),
     ];
     return {
       height,

@@ -1,10 +1,11 @@
 import { type Hex, WHITE } from '../../engine/core/colour.ts';
 import { boxOf, type Point, polar } from '../../engine/core/geometry.ts';
+import { range } from '../../engine/core/list.ts';
 import { boxOutline } from '../../engine/core/path.ts';
 import type { Piece } from '../../engine/print/piece.ts';
 import { at, circle, clipped, group, line, type Pose, polygon, rect } from '../../engine/scene/draw.ts';
 import type { Drawing } from '../../engine/scene/frame.ts';
-import { GREEN, GREY, INK } from '../../engine/scene/style.ts';
+import { GREEN, GREY, INK, NEAR_WHITE } from '../../engine/scene/style.ts';
 
 /** One side of a real piece as it lies on the table, `width` across, with its centre at the pose's x, y. */
 export function shown(
@@ -44,6 +45,11 @@ export function arrow(points: readonly Point[], colour: Hex = INK, width = 0.6):
   );
 }
 
+/** The corners of a star with a point at the top. */
+export function starCorners(points: number, outer: number, inner: number, centre: Point = [0, 0]): Point[] {
+  return range(2 * points).map((index) => polar(centre, index % 2 ? inner : outer, (index * 180) / points - 90));
+}
+
 export function tick(x: number, y: number): Drawing {
   return at(
     { x, y },
@@ -54,7 +60,7 @@ export function tick(x: number, y: number): Drawing {
         [-0.4, 1.1],
         [1.4, -1],
       ],
-      { stroke: '#fffffe', width: 0.75 },
+      { stroke: NEAR_WHITE, width: 0.75 },
     ),
   );
 }

@@ -4,9 +4,9 @@ import type { Language, Text } from '../../engine/language/language.ts';
 import { isometric, type Stage } from '../../engine/print/isometric.ts';
 import { CUT, FOLD } from '../../engine/print/marks.ts';
 import { glueArea, letterMark } from '../../engine/print/net-piece.ts';
-import { at, circle, group, line, rect, transformed } from '../../engine/scene/draw.ts';
+import { at, circle, group, rect, straight, transformed } from '../../engine/scene/draw.ts';
 import type { Drawing, Paint } from '../../engine/scene/frame.ts';
-import { INK, MINT, SOFT_INK, TEAL } from '../../engine/scene/style.ts';
+import { INK, SOFT_INK } from '../../engine/scene/style.ts';
 import { fitText, label } from '../../engine/scene/text.ts';
 import { ASSEMBLY } from './words.ts';
 
@@ -23,23 +23,23 @@ export interface Assembly {
   readonly note: Text;
   readonly steps: readonly Step[];
   /** Of the heading, and of the frames round the steps. */
-  readonly colours?: { readonly accent: Hex; readonly tint: Hex };
+  readonly colours: { readonly accent: Hex; readonly tint: Hex };
 }
 
 /** The page is designed this wide and at least this high, then scaled to the paper. */
 const DESIGN = { width: 194, height: 250 };
-const HEAD = 33;
+const HEAD_HEIGHT = 33;
 const GAP = 3;
-const WORDS = 14;
+const WORDS_HEIGHT = 14;
 const COLUMNS = 2;
 
 /** A heading, a key to the lines, and the numbered steps, filling `area`. */
 export function assemblyPage({ title, note, steps, colours }: Assembly, area: Box, lang: Language): Drawing {
   const { width } = DESIGN;
-  const { accent = TEAL, tint = MINT } = colours ?? {};
+  const { accent, tint } = colours;
   const height = Math.max(DESIGN.height, (area.height * width) / area.width);
   const rows = Math.ceil(steps.length / COLUMNS);
-  const cell = { width: (width + GAP) / COLUMNS - GAP, height: (height - HEAD) / rows - GAP };
+  const cell = { width: (width + GAP) / COLUMNS - GAP, height: (height - HEAD_HEIGHT) / rows - GAP };
   return transformed(
     fitting({ x: 0, y: 0, width, height }, area),
     label(lang.say(title), [0, 5], { size: 8, weight: 'bold', fill: accent }, width),
@@ -47,7 +47,10 @@ export function assemblyPage({ title, note, steps, colours }: Assembly, area: Bo
     at({ y: 24.5 }, key(width, lang, steps.some(showsTab))),
     steps.map((step, index) =>
       at(
-        { x: (index % COLUMNS) * (cell.width + GAP), y: HEAD + Math.floor(index / COLUMNS) * (cell.height + GAP) },
+        {
+          x: (index % COLUMNS) * (cell.width + GAP),
+          y: HEAD_HEIGHT + Math.floor(index / COLUMNS) * (cell.height + GAP),
+        },
         stepIn(cell, index + 1, step, tint, lang),
       ),
     ),
@@ -59,7 +62,7 @@ function showsTab({ stage }: Step): boolean {
 }
 
 function stepIn({ width, height }: Size, number: number, { words, stage }: Step, tint: Hex, lang: Language): Drawing {
-  const room = grow({ x: 5, y: 0, width: width - 5, height: height - WORDS }, -5, -2.5);
+  const room = grow({ x: 5, y: 0, width: width - 5, height: height - WORDS_HEIGHT }, -5, -2.5);
   return group(
     rect({ x: 0, y: 0, width, height }, { stroke: tint, width: 0.4 }, 3),
     'things' in stage ? isometric(stage, room) : stage(room),
@@ -67,21 +70,14 @@ function stepIn({ width, height }: Size, number: number, { words, stage }: Step,
     label(String(number), [6, 6], { size: 4.8, weight: 'bold', align: 'centre', fill: WHITE, on: INK }),
     fitText(
       lang.say(words),
-      { x: 3.5, y: height - WORDS - 1.5, width: width - 7, height: WORDS },
+      { x: 3.5, y: height - WORDS_HEIGHT - 1.5, width: width - 7, height: WORDS_HEIGHT },
       { size: 3.3, leading: 1.25, markup: true },
     ).drawing,
   );
 }
 
 function key(width: number, lang: Language, hasTabs: boolean): Drawing[] {
-  const sample = (paint: Paint): Drawing =>
-    line(
-      [
-        [0, 0],
-        [12.5, 0],
-      ],
-      paint,
-    );
+  const sample = (paint: Paint): Drawing => straight([0, 0], [12.5, 0], paint);
   const hatching = glueArea(cornersOf({ x: 0, y: -3, width: 12.5, height: 6 }));
   const entries = [
     { from: 0, to: 0.18, mark: sample(CUT), words: ASSEMBLY.cut },

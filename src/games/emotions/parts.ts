@@ -11,7 +11,7 @@ import { guide, playerAid, rulebook } from './rulebook/index.ts';
 import { scoreSheet } from './score-sheet.ts';
 import { trayPart } from './tray/part.ts';
 
-/** The PDFs of a game of Emotions.  */
+/** The PDFs of a game of Emotions. */
 export function emotionsParts(kit: Kit, say: Texts): Part[] {
   const parts: Part[] = [
     { name: 'emotion-cards', title: CARD_WORDS.emotionCards, form: 'cards', pieces: () => emotionCards(kit) },

@@ -1,8 +1,9 @@
 import { boxAround, centreOf } from '../../engine/core/geometry.ts';
 import { range } from '../../engine/core/list.ts';
 import type { Part } from '../../engine/print/piece.ts';
-import { at, circle, line, rect } from '../../engine/scene/draw.ts';
+import { at, circle, rect, straight } from '../../engine/scene/draw.ts';
 import { stack } from '../../engine/scene/flow.ts';
+import type { Drawing } from '../../engine/scene/frame.ts';
 import { GREY } from '../../engine/scene/style.ts';
 import { label } from '../../engine/scene/text.ts';
 import { bookletOf, bookletPart } from '../common/booklet.ts';
@@ -19,15 +20,7 @@ const ROUNDS = 21;
 
 const slashCell: Cell = (box) => {
   const [x, y] = centreOf(box);
-  return [
-    line(
-      [
-        [x - 2, y + box.height * 0.36],
-        [x + 2, y - box.height * 0.36],
-      ],
-      { stroke: GREY, width: 0.2 },
-    ),
-  ];
+  return [straight([x - 2, y + box.height * 0.36], [x + 2, y - box.height * 0.36], { stroke: GREY, width: 0.2 })];
 };
 
 export function scoreSheet({ deck, options, level }: Kit): Part {
@@ -45,7 +38,7 @@ export function scoreSheet({ deck, options, level }: Kit): Part {
   // As on the board, green's plates are round and red's square.
   const pathCell: Cell = (box) => {
     const [x, y] = centreOf(box);
-    const initial = (path: keyof typeof PATH_NAMES, by: number): ReturnType<typeof label> =>
+    const initial = (path: keyof typeof PATH_NAMES, by: number): Drawing =>
       label(lang.say(PATH_NAMES[path]).charAt(0), [x + by, y - 0.3], { size: 3, align: 'centre', fill: GREY });
     return [
       circle([x - 4.5, y], 2.7, { stroke: PATH_COLOURS.green, width: 0.5 }),

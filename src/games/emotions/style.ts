@@ -3,9 +3,10 @@ import { GREEN, RED } from '../../engine/scene/style.ts';
 import type { PathName } from './rules/board.ts';
 import type { Family } from './rules/cards.ts';
 
-/** What teal and mint are to Shapes: the colour of headings, and the ground of backs and boxes. */
+/** The colour of headings, and the ground of backs and boxes. */
 export const PLUM = '#7652a8';
 export const LILAC = '#d6c8ee';
+export const STEP_COLOURS = { accent: PLUM, tint: LILAC };
 
 export const PATH_COLOURS: Readonly<Record<PathName, Hex>> = { green: GREEN, red: RED };
 

@@ -1,14 +1,16 @@
 import { WHITE } from '../../engine/core/colour.ts';
-import { centreOf, type Point, polar } from '../../engine/core/geometry.ts';
+import { centreOf, type Point } from '../../engine/core/geometry.ts';
 import { range } from '../../engine/core/list.ts';
 import type { Part } from '../../engine/print/piece.ts';
-import { line, polygon, rect } from '../../engine/scene/draw.ts';
+import { polygon, rect, straight } from '../../engine/scene/draw.ts';
 import { type Block, stack } from '../../engine/scene/flow.ts';
+import type { Drawing } from '../../engine/scene/frame.ts';
 import { GREY, TEAL } from '../../engine/scene/style.ts';
 import { label } from '../../engine/scene/text.ts';
 import { GAME_NAMES } from '../../engine/score/words.ts';
 import { bookletOf, bookletPart } from '../common/booklet.ts';
 import { BLANK, type Cell, form, wordsCell } from '../common/form.ts';
+import { starCorners } from '../common/illustration.ts';
 import { SCORE_SHEET } from '../common/words.ts';
 import { isPlayable } from './deck/deck.ts';
 import type { Kit } from './kit.ts';
@@ -25,24 +27,15 @@ const starsCell =
   (box) =>
     range(count).map((index) => {
       const centre: Point = [box.x + (box.width * (index + 0.75)) / (count + 0.5), centreOf(box)[1] + 0.3];
-      return polygon(
-        range(10).map((corner) => polar(centre, corner % 2 ? 2 : 3.9, corner * 36 - 90)),
-        { stroke: TEAL, width: 0.3 },
-      );
+      return polygon(starCorners(5, 3.9, 2, centre), { stroke: TEAL, width: 0.3 });
     });
 
 /** __ × 2 + __ = [  ] */
 const sumCell: Cell = (box) => {
   const x = (share: number): number => box.x + box.width * share;
   const [, y] = centreOf(box);
-  const blank = (from: number): ReturnType<typeof line> =>
-    line(
-      [
-        [x(from), y + 2.6],
-        [x(from + 0.17), y + 2.6],
-      ],
-      { stroke: GREY, width: 0.25 },
-    );
+  const blank = (from: number): Drawing =>
+    straight([x(from), y + 2.6], [x(from + 0.17), y + 2.6], { stroke: GREY, width: 0.25 });
   return [
     blank(0.04),
     label(`×${SHAPES_RULES.pictureWorth} +`, [x(0.32), y + 0.6], { size: 3.6, align: 'centre' }),

@@ -4,6 +4,8 @@ import { type PathName, START, TOWER } from '../rules/board.ts';
 /** The largest board that two sheets make, of A4 and of Letter alike. They join between two rows of houses. */
 export const BOARD_SIZE: Size = { width: 256, height: 372 };
 export const MIDDLE = BOARD_SIZE.width / 2;
+/** How far grounds run on past the edge of the board: more than any bleed. */
+export const OVERHANG = 8;
 /** The house in the top corner. Those before it line the side, and those after it the top edge. */
 export const CORNER = 17;
 /** How much of the middle of the bottom edge the tray may hide. */

@@ -1,6 +1,7 @@
 import { WHITE } from '../../../engine/core/colour.ts';
 import { type Box, boxAround } from '../../../engine/core/geometry.ts';
 import { chunks } from '../../../engine/core/list.ts';
+import { capitalised } from '../../../engine/core/strings.ts';
 import { at, group, rect } from '../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
 import { CREAM, INK } from '../../../engine/scene/style.ts';
@@ -43,7 +44,7 @@ function sectionsOf(kit: Kit): Section[] {
   const specials = [...new Set(houses.flatMap(({ special }) => special ?? []))].sort();
   const speech = paths.map((name) => ({
     art: at({ scale: 0.75 }, road(name, 'M-8 0H8'), numberPlate(name, 1, [0, 0])),
-    words: `**${lang.say(PATH_NAMES[name]).replace(/^./, (first) => first.toUpperCase())}**\n${lang.say(PATH_SPEECH[name])}`,
+    words: `**${capitalised(lang.say(PATH_NAMES[name]))}**\n${lang.say(PATH_SPEECH[name])}`,
   }));
   const named = modes.map((mode) => ({ art: houseSign({ mode }, lang), words: `**${lang.say(MODE_NAMES[mode])}**` }));
   const star = modes.some(isStarred) ? [{ art: at({ scale: 0.075 }, STAR_ICON), words: lang.say(BOARD.starred) }] : [];

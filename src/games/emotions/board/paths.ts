@@ -7,8 +7,9 @@ import { at, group, path, rect, reusable } from '../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
 import { INK } from '../../../engine/scene/style.ts';
 import { label } from '../../../engine/scene/text.ts';
+import { starCorners } from '../../common/illustration.ts';
 import { modeIcon, STAR_ICON, specialIcon } from '../icons/index.ts';
-import { PAINTS, starCorners } from '../icons/sticker.ts';
+import { PAINTS } from '../icons/sticker.ts';
 import type { Kit } from '../kit.ts';
 import {
   HOUSES,
@@ -23,12 +24,10 @@ import {
 } from '../rules/board.ts';
 import { PATH_COLOURS } from '../style.ts';
 import { house, PLANTS, SPECIAL_HOUSES, TOWN_PEN } from './houses.ts';
-import { BOARD_SIZE, CORNER, siteOf } from './layout.ts';
+import { BOARD_SIZE, CORNER, OVERHANG, siteOf } from './layout.ts';
 
 const { shape, disc, limb } = TOWN_PEN;
 const ROAD_WIDTH = 7.5;
-/** How far a plot runs on past the edge of the board: more than any bleed. */
-const OVERHANG = 8;
 
 /** The green path is a lane with round plates. The red one is a flight of steps with square plates. */
 const PLATES: Readonly<Record<PathName, Drawing>> = {

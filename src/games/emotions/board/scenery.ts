@@ -6,11 +6,12 @@ import { at, group, path, rect, reusable } from '../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
 import { INK } from '../../../engine/scene/style.ts';
 import { label } from '../../../engine/scene/text.ts';
-import { PAINTS, starCorners } from '../icons/sticker.ts';
+import { starCorners } from '../../common/illustration.ts';
+import { PAINTS } from '../icons/sticker.ts';
 import { HOUSES, TOWER } from '../rules/board.ts';
 import { LILAC, PLUM } from '../style.ts';
 import { house, PLANTS, TOWER_FACE, TOWN_PEN } from './houses.ts';
-import { BOARD_SIZE, MIDDLE, siteOf } from './layout.ts';
+import { BOARD_SIZE, MIDDLE, OVERHANG, siteOf } from './layout.ts';
 import { groundOf } from './paths.ts';
 
 type Spot = readonly [x: number, y: number, scale: number];
@@ -105,15 +106,15 @@ function plant(index: number): Drawing {
 }
 
 function hill(top: number, rise: number, fill: Hex): Drawing {
-  const [right, bottom] = [BOARD_SIZE.width + 8, BOARD_SIZE.height + 8];
-  const crest = `M-8 ${top}C50 ${top - rise} 90 ${top - rise} ${MIDDLE} ${top - rise / 3}C166 ${top - rise} 206 ${top - rise} ${right} ${top}`;
-  return group(path(`${crest}V${bottom}H-8Z`, { fill, wash: true }), stroke(crest));
+  const [right, bottom] = [BOARD_SIZE.width + OVERHANG, BOARD_SIZE.height + OVERHANG];
+  const crest = `M${-OVERHANG} ${top}C50 ${top - rise} 90 ${top - rise} ${MIDDLE} ${top - rise / 3}C166 ${top - rise} 206 ${top - rise} ${right} ${top}`;
+  return group(path(`${crest}V${bottom}H${-OVERHANG}Z`, { fill, wash: true }), stroke(crest));
 }
 
 /** The sky, the hills and the old town round the tower. */
 export function backdrop(): Drawing {
   return group(
-    rect(grow(boxOf(BOARD_SIZE), 8), { fill: mix(LILAC, WHITE, 0.3), wash: true }),
+    rect(grow(boxOf(BOARD_SIZE), OVERHANG), { fill: mix(LILAC, WHITE, 0.3), wash: true }),
     at({ x: MIDDLE - 54, y: 74 }, SUN),
     at({ x: MIDDLE + 52, y: 82, rotate: 6 }, BALLOON),
     scattered(CLOUDS, () => CLOUD),

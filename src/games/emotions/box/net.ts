@@ -5,7 +5,7 @@ import { group } from '../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
 
 /** A box that stands with its lid up. */
-export interface Block extends Size {
+export interface TuckBoxSize extends Size {
   readonly depth: number;
 }
 
@@ -15,7 +15,7 @@ type Art = (size: Size) => Drawing;
 export type BoxArt = Readonly<Record<'front' | 'back' | 'side' | 'lid' | 'plain', Art>>;
 
 /** For a net that is only measured. */
-export const BLANK: BoxArt = recordOf(['front', 'back', 'side', 'lid', 'plain'], () => () => group());
+export const NO_ART: BoxArt = recordOf(['front', 'back', 'side', 'lid', 'plain'], () => () => group());
 
 const TUCK = 14;
 const DUST = 16;
@@ -24,7 +24,7 @@ const SEAM = 7;
 const EASE = 0.6;
 
 /** The base is two halves that meet in a seam: with a whole one, a deep box would not fit on the sheet. */
-export function tuckBoxNet({ width, height, depth }: Block, art: BoxArt): Net {
+export function tuckBoxNet({ width, height, depth }: TuckBoxSize, art: BoxArt): Net {
   const seam = Math.min(SEAM, depth / 3);
   const dust = (side: string, end: Edge): Flap => ({
     name: `${side} flap ${end}`,

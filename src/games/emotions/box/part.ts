@@ -8,7 +8,7 @@ import { assemblyPage } from '../../common/steps.ts';
 import { BOX } from '../../common/words.ts';
 import { emotionCards, phraseCards } from '../cards/index.ts';
 import type { Kit } from '../kit.ts';
-import { LILAC, PLUM } from '../style.ts';
+import { LILAC, STEP_COLOURS } from '../style.ts';
 import { boxArt } from './art.ts';
 import { tuckBoxNet } from './net.ts';
 import { type PlannedBox, planBoxes } from './plan.ts';
@@ -36,7 +36,7 @@ export function boxPart(kit: Kit): Part {
         title: boxes.length > 1 ? TUCK_BOX.twoBoxes : BOX.title,
         note: BOX.note({ count: held, thickness }),
         steps: boxSteps(netFor(first), first, card),
-        colours: { accent: PLUM, tint: LILAC },
+        colours: STEP_COLOURS,
       };
       return assemblyPage(assembly, area, lang);
     },

@@ -2,7 +2,7 @@ import { boundsOf, type Size } from '../../../engine/core/geometry.ts';
 import { range } from '../../../engine/core/list.ts';
 import { flatCorners } from '../../../engine/print/net.ts';
 import { turnFor } from '../../../engine/print/nets.ts';
-import { BLANK, type Block, tuckBoxNet } from './net.ts';
+import { NO_ART, type TuckBoxSize, tuckBoxNet } from './net.ts';
 
 /** The game's two piles. Action cards are among the emotions, and the Coolness card among the phrases. */
 export interface Piles {
@@ -10,7 +10,7 @@ export interface Piles {
   readonly phrases: number;
 }
 
-export interface PlannedBox extends Block {
+export interface PlannedBox extends TuckBoxSize {
   /** How many cards it takes. */
   readonly held: number;
   /** Set if it takes just one of the piles. */
@@ -28,7 +28,7 @@ const WORTH_A_SHEET = 25;
 export function planBoxes(card: Size, piles: Piles, thickness: number, sheet: Size): PlannedBox[] {
   const face = { width: card.width + PLAY.width, height: card.height + PLAY.height };
   const fits = (depth: number): boolean =>
-    turnFor(boundsOf(tuckBoxNet({ ...face, depth }, BLANK).flatMap(flatCorners)), sheet) !== undefined;
+    turnFor(boundsOf(tuckBoxNet({ ...face, depth }, NO_ART).flatMap(flatCorners)), sheet) !== undefined;
   const depths = range(DEPTH.most - WORTH_A_SHEET + 1).map((less) => DEPTH.most - less);
   const pitch = thickness * PLAY.stack;
   const most = Math.max(1, Math.floor(((depths.find(fits) ?? DEPTH.most) - PLAY.depth) / pitch));

@@ -4,7 +4,7 @@ import type { Net } from '../../../engine/print/net.ts';
 import { pile } from '../../common/box.ts';
 import type { Step } from '../../common/steps.ts';
 import { ground } from '../ground.ts';
-import type { Block } from './net.ts';
+import type { TuckBoxSize } from './net.ts';
 import { TUCK_STEPS } from './words.ts';
 
 /** How far each fold is made. Those that are left out are finished. */
@@ -19,7 +19,7 @@ function standing(x: number, y: number, z: number): Plane {
   return { origin: [x, y, z], across: [1, 0, 0], down: [0, 0, 1] };
 }
 
-export function boxSteps(net: Net, { width, height, depth }: Block, card: Size): Step[] {
+export function boxSteps(net: Net, { width, height, depth }: TuckBoxSize, card: Size): Step[] {
   const made = (plane: Plane, folds: Folds): FoldedPanel[] => folded(net, plane, ({ name }) => folds[name] ?? 1);
   const cards = folded(pile(card, depth - 2, ground(card, 0)), standing(1, -1, -height * 0.4));
   return [

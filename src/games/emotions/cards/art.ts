@@ -4,10 +4,10 @@ import { at, circle, group, type Layers, path, polygon, rect } from '../../../en
 import type { Drawing, Paint } from '../../../engine/scene/frame.ts';
 import { INK } from '../../../engine/scene/style.ts';
 import { label } from '../../../engine/scene/text.ts';
+import { starCorners } from '../../common/illustration.ts';
 import { TINY_FACES } from '../ground.ts';
 import type { ActionCard } from '../rules/cards.ts';
 import { FAMILY_COLOURS, LILAC, PLUM } from '../style.ts';
-import { starCorners } from './signs.ts';
 
 /** Every illustration stays within this square. */
 export const ART_BOX: Box = boxAround([0, 0], 100);

@@ -6,12 +6,12 @@ import type { Side } from '../../../engine/print/piece.ts';
 import { at, circle, clipped, group, polygon, rect, reusable } from '../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
 import { label } from '../../../engine/scene/text.ts';
+import { starCorners } from '../../common/illustration.ts';
 import { wallpaper } from '../../common/wallpaper.ts';
 import { ground, TINY_FACES } from '../ground.ts';
 import { FAMILY_COLOURS, LILAC, PLUM } from '../style.ts';
 import { bubble, smiley } from './art.ts';
-import type { Layout } from './layout.ts';
-import { starCorners } from './signs.ts';
+import type { CardLayout } from './layout.ts';
 
 export const SAND = '#fbe3a6';
 const PITCH = 9;
@@ -34,7 +34,7 @@ function plate(words: string, box: Box, unit: number): Drawing {
 }
 
 /** Half is drawn and then repeated upside down, so that a card that was laid the other way round cannot be followed. */
-export function secretBack(title: string, { card, unit }: Layout): Side {
+export function secretBack(title: string, { card, unit }: CardLayout): Side {
   const [x, y] = centreOf(boxOf(card));
   const pitch = PITCH * unit;
   const bothWays = (half: Drawing): Drawing => group([0, 180].map((rotate) => at({ x, y, rotate }, half)));
@@ -63,7 +63,7 @@ export function secretBack(title: string, { card, unit }: Layout): Side {
   });
 }
 
-export function phraseBack(title: string, { card, unit }: Layout): Side {
+export function phraseBack(title: string, { card, unit }: CardLayout): Side {
   const [x, y] = centreOf(boxOf(card));
   const motif = reusable(bubble(boxAround([0, -6], 92, 62), 24, 22, 0.6, { fill: mix(SAND, WHITE, 0.6), wash: true }));
   const speech = boxAround([x, y - 2 * unit], 38 * unit, 24 * unit);

@@ -1,9 +1,9 @@
 import { type Hex, mix, WHITE } from '../../../engine/core/colour.ts';
 import { type Box, boxAround, boxOf, centreOf, grow } from '../../../engine/core/geometry.ts';
 import type { Language } from '../../../engine/language/language.ts';
-import { at, circle, fitted, group, line, rect } from '../../../engine/scene/draw.ts';
+import { at, circle, fitted, group, rect, straight } from '../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
-import { INK } from '../../../engine/scene/style.ts';
+import { INK, NEAR_WHITE } from '../../../engine/scene/style.ts';
 import { fitText, label } from '../../../engine/scene/text.ts';
 import { BOOKLET } from '../../common/words.ts';
 import type { Emotion } from '../deck/deck.ts';
@@ -12,7 +12,7 @@ import { type ActionCard, type Family, JOKERS } from '../rules/cards.ts';
 import { FAMILY_COLOURS, LILAC, PLUM } from '../style.ts';
 import { ACTION_NAMES, EMOTIONS_TERMS, FAMILY_NAMES } from '../words.ts';
 import { ACTION_ART, ART_BOX, bubble } from './art.ts';
-import { type Layout, rows } from './layout.ts';
+import { type CardLayout, rows } from './layout.ts';
 import { emotionRows, SIGN_PITCH, setExclamation, setName, setRule, setSpineName } from './lettering.ts';
 import { FAMILY_SIGNS, JOKER_SIGN, MINI_GAME_SIGN, strengthSign } from './signs.ts';
 import { ACTION_RULES, CARD_WORDS } from './words.ts';
@@ -26,7 +26,13 @@ export function isJoker(id: ActionCard): boolean {
 }
 
 /** What all the cards of a hand share: a tinted ground, a spine with signs and the name, and a white field. */
-function frame(name: string, tints: readonly Hex[], signs: readonly Drawing[], layout: Layout, bleed: number): Drawing {
+function frame(
+  name: string,
+  tints: readonly Hex[],
+  signs: readonly Drawing[],
+  layout: CardLayout,
+  bleed: number,
+): Drawing {
   const { card, spine, field, unit } = layout;
   const ground = grow(boxOf(card), bleed);
   const depth = ground.height / tints.length;
@@ -34,8 +40,7 @@ function frame(name: string, tints: readonly Hex[], signs: readonly Drawing[], l
     tints.map((fill, index) =>
       rect({ ...ground, y: ground.y + index * depth, height: ground.height - index * depth }, { fill, wash: true }),
     ),
-    // Not quite white, so that `--ink mono` outlines it.
-    rect(field, { fill: '#fffffe' }, 4 * unit),
+    rect(field, { fill: NEAR_WHITE }, 4 * unit),
     signs.map((sign, index) =>
       at(
         { x: centreOf(spine)[0], y: spine.y + spine.width / 2 + index * SIGN_PITCH * unit, scale: spine.width / 10 },
@@ -46,7 +51,7 @@ function frame(name: string, tints: readonly Hex[], signs: readonly Drawing[], l
   );
 }
 
-export function emotionFront(emotion: Emotion, layout: Layout, lang: Language, bleed: number): Drawing {
+export function emotionFront(emotion: Emotion, layout: CardLayout, lang: Language, bleed: number): Drawing {
   const { unit } = layout;
   const families = familiesOf(emotion);
   const colour = FAMILY_COLOURS[emotion.family];
@@ -75,13 +80,7 @@ function portrait({ face, family }: Emotion, box: Box, unit: number): Drawing {
   return group(
     circle(centreOf(square), side * 0.475, { fill: mix(FAMILY_COLOURS[family], WHITE, 0.84), wash: true }),
     fitted(FACE_BOX, square, drawFace(face)),
-    line(
-      [
-        [box.x, foot],
-        [box.x + box.width, foot],
-      ],
-      { stroke: INK, width: 0.45 * unit },
-    ),
+    straight([box.x, foot], [box.x + box.width, foot], { stroke: INK, width: 0.45 * unit }),
   );
 }
 
@@ -95,7 +94,7 @@ function familyLine(emotion: Emotion, box: Box, unit: number, lang: Language): D
   );
 }
 
-export function actionFront(id: ActionCard, layout: Layout, lang: Language, bleed: number): Drawing {
+export function actionFront(id: ActionCard, layout: CardLayout, lang: Language, bleed: number): Drawing {
   const { column, unit } = layout;
   const name = lang.say(ACTION_NAMES[id]);
   const place = rows(column, unit, { kind: 5, name: 8, art: 'rest', rule: 29, tag: 5 });

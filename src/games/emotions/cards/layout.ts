@@ -8,7 +8,7 @@ const DESIGN: Size = { width: 56, height: 87 };
 const RIM = 2.6;
 const SPINE = 6.6;
 
-export interface Layout {
+export interface CardLayout {
   readonly card: Size;
   readonly unit: number;
   readonly safe: Box;
@@ -20,7 +20,7 @@ export interface Layout {
   readonly column: Box;
 }
 
-export function layoutOf(card: Size): Layout {
+export function layoutOf(card: Size): CardLayout {
   const unit = Math.min(card.width / DESIGN.width, card.height / DESIGN.height);
   const safe = grow(boxOf(card), -SAFE);
   const spine = { ...safe, width: SPINE * unit };

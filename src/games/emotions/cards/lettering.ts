@@ -3,7 +3,7 @@ import { at } from '../../../engine/scene/draw.ts';
 import { textWidth } from '../../../engine/scene/font.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
 import { fitText, label } from '../../../engine/scene/text.ts';
-import { type Layout, rows } from './layout.ts';
+import { type CardLayout, rows } from './layout.ts';
 
 /** The smallest sizes that count as readable, in mm: about 8 pt for what is read at a glance, and 7 pt for the rest. */
 const LEAST = { name: 2.8, exclamation: 2.4, phrase: 2.8 };
@@ -17,22 +17,22 @@ export interface Lettering {
   readonly fits: boolean;
 }
 
-export function emotionRows({ column, unit }: Layout): Record<'name' | 'exclamation' | 'face' | 'family', Box> {
+export function emotionRows({ column, unit }: CardLayout): Record<'name' | 'exclamation' | 'face' | 'family', Box> {
   return rows(column, unit, { name: 13, exclamation: 12.5, face: 'rest', family: 8.6 });
 }
 
-export function phraseRows({ safe, unit }: Layout): Record<'mark' | 'phrase' | 'speaker', Box> {
+export function phraseRows({ safe, unit }: CardLayout): Record<'mark' | 'phrase' | 'speaker', Box> {
   return rows(safe, unit, { mark: 13, phrase: 'rest', speaker: 21 });
 }
 
 /** Across the top of the field. */
-export function setName(name: string, layout: Layout): Lettering {
+export function setName(name: string, layout: CardLayout): Lettering {
   const style = { size: 6.4 * layout.unit, weight: 'bold', align: 'centre', leading: 1.08 } as const;
   return fitText(name, emotionRows(layout).name, style, LEAST.name);
 }
 
 /** Down the spine, below its signs. */
-export function setSpineName(name: string, signs: number, { spine, unit }: Layout): Lettering {
+export function setSpineName(name: string, signs: number, { spine, unit }: CardLayout): Lettering {
   const top = (signs * SIGN_PITCH + 1.2) * unit;
   const run = label(name, [0, 0], { size: 4.8 * unit, weight: 'bold' }, spine.height - top);
   return {
@@ -41,14 +41,14 @@ export function setSpineName(name: string, signs: number, { spine, unit }: Layou
   };
 }
 
-export function setExclamation(words: string, layout: Layout): Lettering {
+export function setExclamation(words: string, layout: CardLayout): Lettering {
   const { unit } = layout;
   const box = grow(emotionRows(layout).exclamation, -1.8 * unit, -1.2 * unit);
   return fitText(words, box, { size: 4.1 * unit, align: 'centre', leading: 1.12 }, LEAST.exclamation);
 }
 
 /** A rhyme's lines stay whole as long as that leaves them readable. */
-export function setPhrase(words: string, layout: Layout): Lettering {
+export function setPhrase(words: string, layout: CardLayout): Lettering {
   const box = grow(phraseRows(layout).phrase, -1.6 * layout.unit, -layout.unit);
   const lines = words.split('\n');
   const whole = box.width / Math.max(...lines.map((line) => textWidth(line, 1, 'bold')));

@@ -9,7 +9,7 @@ import { FAMILY_COLOURS, LILAC, PLUM } from '../style.ts';
 import { EMOTIONS_TERMS } from '../words.ts';
 import { ART_BOX, bubble, COOL_ART, SILLY_ART, smiley } from './art.ts';
 import { SAND } from './backs.ts';
-import { type Layout, rows } from './layout.ts';
+import { type CardLayout, rows } from './layout.ts';
 import { phraseRows, setPhrase, setRule } from './lettering.ts';
 import { NOTE } from './signs.ts';
 import { CARD_WORDS, OPENING_RULES } from './words.ts';
@@ -20,7 +20,7 @@ const QUOTES = reusable([-2.4, 2.4].map((x) => at({ x, scale: 0.9 }, path(COMMA,
 const SPEAKER = reusable(smiley(LILAC, 'M-15-16v7M19-16v7M3 14a12 6 0 1 0 0.01 0'));
 const SINGER = reusable(smiley(LILAC, 'M-25-12Q-16-4-7-12M11-12Q20-4 29-12M3 10a8 10 0 1 0 0.01 0'));
 
-export function phraseFront({ text, rhymes }: Phrase, layout: Layout, lang: Language, bleed: number): Drawing {
+export function phraseFront({ text, rhymes }: Phrase, layout: CardLayout, lang: Language, bleed: number): Drawing {
   const { card, safe, unit } = layout;
   const place = phraseRows(layout);
   const speech = grow({ ...safe, height: place.mark.height + place.phrase.height + 3 * unit }, 0.6);
@@ -50,7 +50,7 @@ const MANNERS = {
 } as const;
 
 /** A side of the card that sets the manner of a game's opening. */
-export function mannerSide(manner: keyof typeof MANNERS, layout: Layout, lang: Language, bleed: number): Drawing {
+export function mannerSide(manner: keyof typeof MANNERS, layout: CardLayout, lang: Language, bleed: number): Drawing {
   const { card, safe, unit } = layout;
   const { art, colour } = MANNERS[manner];
   const place = rows(grow(safe, -2 * unit), unit, { name: 12, art: 'rest', rule: 23 });

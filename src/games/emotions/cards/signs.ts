@@ -1,19 +1,16 @@
 import { type Hex, WHITE } from '../../../engine/core/colour.ts';
-import { type Point, polar } from '../../../engine/core/geometry.ts';
+import { polar } from '../../../engine/core/geometry.ts';
 import { range, recordOf } from '../../../engine/core/list.ts';
 import { circle, group, type Layers, line, path, polygon, rect, reusable } from '../../../engine/scene/draw.ts';
 import type { Drawing, Paint } from '../../../engine/scene/frame.ts';
 import { GREY, INK } from '../../../engine/scene/style.ts';
+import { starCorners } from '../../common/illustration.ts';
 import { FAMILIES, type Family, STRONGEST } from '../rules/cards.ts';
 import { FAMILY_COLOURS, PLUM } from '../style.ts';
 
 // Each sign is drawn about 0,0, and is 10 across.
 
 const PEN = { stroke: INK, width: 0.45 };
-
-export function starCorners(points: number, outer: number, inner: number): Point[] {
-  return range(2 * points).map((step) => polar([0, 0], step % 2 ? inner : outer, (step * 180) / points - 90));
-}
 
 /** Sun, lightning, burst, tear, ghost, crown, toadstool, heart and hourglass: they differ without their colours. */
 const FAMILY_ART: Readonly<Record<Family, (paint: Paint) => Layers>> = {

@@ -43,7 +43,7 @@ function forearm({ elbow, hand }: Arm, { skin, shirt }: Child, head: Matrix, sho
   return group(
     path(capsule(elbow, polar(wrist, 3.6, back), 5.4, 4.4), outlined(shirt)),
     path(capsule(elbow, polar(elbow, 3, heading(elbow, shoulder)), 4.7), patch(shirt)),
-    at({ x: wrist[0], y: wrist[1], rotate: angle, flip: hand.turned, scale: hand.scale }, drawHand(hand.shape, skin)),
+    at({ x: wrist[0], y: wrist[1], rotate: angle, flip: hand.turned, scale: hand.scale }, drawHand(hand.shape)(skin)),
     path(capsule(cuffEnd(90), cuffEnd(-90), 1.7), outlined(mix(shirt, WHITE, 0.55), 1)),
   );
 }

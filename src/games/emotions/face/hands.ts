@@ -1,5 +1,6 @@
 import type { Hex } from '../../../engine/core/colour.ts';
 import { type Point, polar } from '../../../engine/core/geometry.ts';
+import { memoize } from '../../../engine/core/list.ts';
 import { path, reusable } from '../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
 import { capsule, outlined, patch, stroke } from './pen.ts';
@@ -55,20 +56,16 @@ const HANDS = {
 
 export type HandShape = keyof typeof HANDS;
 
-const drawn = new Map<string, Drawing>();
-
-export function drawHand(shape: HandShape, skin: Hex): Drawing {
-  const { fingers, folded = [], crease }: Hand = HANDS[shape];
-  const digit = (outline: string): Drawing => path(outline, outlined(skin, LINE));
-  const hand =
-    drawn.get(shape + skin) ??
-    reusable(
+export const drawHand: (shape: HandShape) => (skin: Hex) => Drawing = memoize((shape) =>
+  memoize((skin) => {
+    const { fingers, folded = [], crease }: Hand = HANDS[shape];
+    const digit = (outline: string): Drawing => path(outline, outlined(skin, LINE));
+    return reusable(
       stroke(PALM, 2 * LINE),
       fingers.map(digit),
       path(PALM, patch(skin)),
       folded.map(digit),
       crease !== undefined && stroke(crease, 0.6),
     );
-  drawn.set(shape + skin, hand);
-  return hand;
-}
+  }),
+);

@@ -1,6 +1,5 @@
 import { type Hex, WHITE } from '../../../engine/core/colour.ts';
-import { type Point, polar } from '../../../engine/core/geometry.ts';
-import { range } from '../../../engine/core/list.ts';
+import type { Point } from '../../../engine/core/geometry.ts';
 import type { Outline } from '../../../engine/core/path.ts';
 import { circle, group, path } from '../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
@@ -52,8 +51,3 @@ export function penOf(width: number): Pen {
 
 /** For icons, which are 100 across. */
 export const ICON_PEN = penOf(4);
-
-/** The corners of a star about 0,0, with a point at the top. */
-export function starCorners(points: number, outer: number, inner: number): Point[] {
-  return range(2 * points).map((index) => polar([0, 0], index % 2 ? inner : outer, (index * 180) / points - 90));
-}

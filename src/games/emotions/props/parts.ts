@@ -2,7 +2,7 @@ import type { Part } from '../../../engine/print/piece.ts';
 import { assemblyPage } from '../../common/steps.ts';
 import { HEROES } from '../heroes/index.ts';
 import type { Kit } from '../kit.ts';
-import { LILAC, PLUM } from '../style.ts';
+import { STEP_COLOURS } from '../style.ts';
 import { figurePiece, markerPiece } from './figures.ts';
 import { maskPiece } from './mask.ts';
 import { ribbonNet, ribbonPiece } from './ribbon.ts';
@@ -29,11 +29,7 @@ export function propsPart({ deck, options: { lang }, level }: Kit): Part {
     ],
     instructions(area) {
       const steps = propSteps(ribbonNet(title, lang), hasMarker, lang);
-      return assemblyPage(
-        { title: PROPS.title, note: PROPS.note, steps, colours: { accent: PLUM, tint: LILAC } },
-        area,
-        lang,
-      );
+      return assemblyPage({ title: PROPS.title, note: PROPS.note, steps, colours: STEP_COLOURS }, area, lang);
     },
   };
 }

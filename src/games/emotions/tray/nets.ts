@@ -2,7 +2,7 @@ import { type Hex, mix, WHITE } from '../../../engine/core/colour.ts';
 import { boxOf, centreOf, cornersOf, type Point, type Size } from '../../../engine/core/geometry.ts';
 import { cyclic, range } from '../../../engine/core/list.ts';
 import type { Language } from '../../../engine/language/language.ts';
-import { type Edge, type Flap, type Net, netOf, PAPER, type PanelEdge, tab } from '../../../engine/print/net.ts';
+import { type Edge, edge, type Flap, type Net, netOf, PAPER, tab } from '../../../engine/print/net.ts';
 import { glueArea } from '../../../engine/print/net-piece.ts';
 import { at, group, polygon, rect } from '../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
@@ -34,10 +34,6 @@ export function trayNets(lang: Language): TrayNets {
   const tube = (name: keyof typeof TUBES, letter: string): Net =>
     tubeNet(TUBES[name], letter, lang.say(TRAY[name]), lang.say(TRAY.glue));
   return { tray: trayNet(), post: tube('post', 'E'), beam: tube('beam', 'F'), top: tube('top', 'G') };
-}
-
-function edge(panel: string, side: Edge): PanelEdge {
-  return { panel, edge: side };
 }
 
 function plain(size: Size, fill: Hex = LILAC): Drawing {

@@ -5,7 +5,7 @@ import { reusable } from '../../../engine/scene/draw.ts';
 import { assemblyPage } from '../../common/steps.ts';
 import { BOARD_SIZE, boardPiece } from '../board/index.ts';
 import type { Kit } from '../kit.ts';
-import { LILAC, PLUM } from '../style.ts';
+import { LILAC, STEP_COLOURS } from '../style.ts';
 import { trayNets } from './nets.ts';
 import { traySteps } from './steps.ts';
 import { TRAY } from './words.ts';
@@ -24,11 +24,7 @@ export function trayPart(kit: Kit): Part {
     instructions(area) {
       const tiled = !turnFor(BOARD_SIZE, netArea(kit.options));
       const steps = traySteps(trayNets(lang), reusable(boardPiece(kit).front.draw(0)), tiled);
-      return assemblyPage(
-        { title: TRAY.title, note: TRAY.note, steps, colours: { accent: PLUM, tint: LILAC } },
-        area,
-        lang,
-      );
+      return assemblyPage({ title: TRAY.title, note: TRAY.note, steps, colours: STEP_COLOURS }, area, lang);
     },
   };
 }

@@ -1,6 +1,6 @@
 import { cornersOf } from '../../../engine/core/geometry.ts';
 import {
-  behind,
+  blankSideOf,
   type FoldedPanel,
   faceDown,
   faceUp,
@@ -14,6 +14,7 @@ import { glueArea } from '../../../engine/print/net-piece.ts';
 import { OVERLAP } from '../../../engine/print/tiles.ts';
 import { at, group } from '../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
+import { wallsRising } from '../../common/box.ts';
 import type { Step } from '../../common/steps.ts';
 import { BOARD_SIZE, MIDDLE } from '../board/layout.ts';
 import { BEHIND, FLOOR, type TrayNets, TUBES } from './nets.ts';
@@ -39,7 +40,7 @@ export function support(nets: TrayNets, board: Plane): FoldedPanel[][] {
 }
 
 function pointBehind(plane: Plane, x: number, y: number): Vector {
-  return pointOn({ ...plane, origin: pointOn({ ...plane, across: behind(plane) }, [PAPER, 0]) }, [x, y]);
+  return pointOn({ ...plane, origin: pointOn({ ...plane, across: blankSideOf(plane) }, [PAPER, 0]) }, [x, y]);
 }
 
 /** The board as it stands in a tray whose back left corner is at the origin, or `lift` above that. */
@@ -49,7 +50,6 @@ export function upright(lift = 0): Plane {
 
 /** `picture` is the front of the board, which is `tiled` unless it fits on one sheet. */
 export function traySteps(nets: TrayNets, picture: Drawing, tiled: boolean): Step[] {
-  const isLining = ({ hinge }: Panel): boolean => hinge?.fold === 180;
   const tray = (progress?: (panel: Panel) => number): FoldedPanel[] =>
     folded(nets.tray, faceDown([FLOOR.width, 0, 0]), progress);
   const sheet = (plane: Plane, length: number, art: Drawing): FoldedPanel[] =>
@@ -89,7 +89,7 @@ export function traySteps(nets: TrayNets, picture: Drawing, tiled: boolean): Ste
     { words: TRAY_STEPS.support, stage: { things: [board(faceDown()), ...support(nets, faceDown())] } },
     {
       words: TRAY_STEPS.walls,
-      stage: { things: [tray((panel) => (isLining(panel) ? 0 : panel.glue ? 1 : 0.62))], lettered: true },
+      stage: { things: [tray(wallsRising)], lettered: true },
     },
     {
       words: TRAY_STEPS.slots,

@@ -2,8 +2,8 @@ import type { Size } from '../../../engine/core/geometry.ts';
 import { PAPER } from '../../../engine/print/net.ts';
 import { bandOf } from '../cards/front.ts';
 
-/** A block on the table. Its length runs from the back wall to the open end. */
-export interface Block {
+/** It lies on the table. Its length runs from the back wall to the open end. */
+interface Cuboid {
   readonly width: number;
   readonly length: number;
   readonly height: number;
@@ -14,8 +14,8 @@ export interface Measures {
   /** How many cards it takes. */
   readonly held: number;
   readonly stack: number;
-  readonly tray: Block;
-  readonly case: Block;
+  readonly tray: Cuboid;
+  readonly case: Cuboid;
   /** Without its tail. */
   readonly lid: Size;
   /** The notch in the lid's front edge. */

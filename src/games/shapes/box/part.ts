@@ -1,7 +1,7 @@
 import { warning } from '../../../engine/core/problem.ts';
 import { netPiece } from '../../../engine/print/net-piece.ts';
 import type { Part } from '../../../engine/print/piece.ts';
-import { MINT } from '../../../engine/scene/style.ts';
+import { MINT, TEAL } from '../../../engine/scene/style.ts';
 import { assemblyPage } from '../../common/steps.ts';
 import { BOX } from '../../common/words.ts';
 import type { PlayableCard } from '../deck/deck.ts';
@@ -27,7 +27,8 @@ export function boxPart(kit: Kit, cards: readonly PlayableCard[]): Part {
     pieces: () => Object.entries(nets()).map(([name, net]) => netPiece(`box-${name}`, 'box', net, MINT)),
     instructions(area) {
       const steps = boxSteps(nets(), measures, kit.pictureCard(first).front.draw(0));
-      return assemblyPage({ title: BOX.title, note: BOX.note({ count: held, thickness }), steps }, area, lang);
+      const note = BOX.note({ count: held, thickness });
+      return assemblyPage({ title: BOX.title, note, steps, colours: { accent: TEAL, tint: MINT } }, area, lang);
     },
     problems: held < count ? [warning('box-depth', tooDeep)] : [],
   };

@@ -1,7 +1,7 @@
 import { type FoldedPanel, faceDown, faceUp, folded } from '../../../engine/print/folding.ts';
 import { PAPER, type Panel } from '../../../engine/print/net.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
-import { pile } from '../../common/box.ts';
+import { isLining, pile, wallsRising } from '../../common/box.ts';
 import type { Step } from '../../common/steps.ts';
 import { type Measures, TAIL, WALL } from './measures.ts';
 import type { BoxNets } from './nets.ts';
@@ -15,7 +15,6 @@ export function boxSteps(nets: BoxNets, measures: Measures, picture: Drawing): S
   const { card, stack, lid } = measures;
   const { width, length, height } = measures.tray;
   const outer = measures.case;
-  const isLining = ({ hinge }: Panel): boolean => hinge?.fold === 180;
   const tray = (progress?: (panel: Panel) => number): FoldedPanel[] =>
     folded(nets.tray, faceDown([width, 0, 0]), progress);
   const lidAt = (level: number): FoldedPanel[] => folded(nets.lid, faceUp([(width - lid.width) / 2, WALL, -level - 1]));
@@ -37,7 +36,7 @@ export function boxSteps(nets: BoxNets, measures: Measures, picture: Drawing): S
     },
     {
       words: BOX_STEPS.walls,
-      stage: { things: [tray((panel) => (isLining(panel) ? 0 : panel.glue ? 1 : 0.62))], lettered: true },
+      stage: { things: [tray(wallsRising)], lettered: true },
     },
     {
       words: BOX_STEPS.linings,

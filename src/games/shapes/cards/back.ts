@@ -19,13 +19,28 @@ import { combinationToken, featureToken, type Look } from './swatch.ts';
 export const SAFE = 5;
 /** The back is designed on a square of this side, then scaled to the safe area and spread over it. */
 const DESIGN = 70;
+/** The side of the frame round the missing or the unique answer. */
 const PANEL = 23;
-const LONGEST_ID = 26;
+/** From the edges of the safe area to the middle of a panel, with room for its outline. */
+const PANEL_INSET = PANEL / 2 + 0.3;
+/** The badge that sits on a panel's top corner. */
+const BADGE = { x: 9.6, y: -10.6, size: 7.4 };
+/** The pale field under the points. On a tall card it moves down and stretches by these shares of the spare height. */
+const TRAY = { height: 41, radius: 5, drop: 0.2, stretch: 0.25 };
+/** The two rows of tokens lie at these shares of the tray's height. */
+const TOKENS = { size: 16.5, pitch: 21.5, shapesAt: 0.275, coloursAt: 0.735 };
+/** The category's disc, between the panels. It is lifted where the id's tag goes under it. */
+const MEDALLION = { radius: 8.6, lift: 2.6, emblemScale: 0.118 };
+const TAG = { drop: 9.6, width: 20, height: 3.8 };
+const WALLPAPER_PITCH = 10;
+const ID_LETTERS = { least: 5, most: 26 };
 /** The size of an answer's word on the design. */
 const WORD = 2.7;
 /** In mm. Smaller words are left out. */
 const LEAST_TEXT = 2;
-const TRAY = mix(MINT, WHITE, 0.72);
+const PALE = mix(MINT, WHITE, 0.72);
+
+type Answer = 'missing' | 'unique';
 
 export type BackPainter = (id: string, answers: Answers, emblem: Emblem, bleed: number) => Drawing;
 
@@ -38,47 +53,48 @@ export function backPainter(card: Size, look: Look, lang: Language): BackPainter
   const unit = Math.min(safe.width, safe.height) / DESIGN;
   const spare = safe.height - DESIGN * unit;
   const tray: Box = {
-    x: card.width / 2 - 35 * unit,
-    y: safe.y + spare * 0.2,
-    width: 70 * unit,
-    height: 41 * unit + spare * 0.25,
+    x: card.width / 2 - (DESIGN / 2) * unit,
+    y: safe.y + spare * TRAY.drop,
+    width: DESIGN * unit,
+    height: TRAY.height * unit + spare * TRAY.stretch,
   };
   const [middle] = centreOf(safe);
-  const foot = safe.y + safe.height - (PANEL / 2 + 0.3) * unit;
-  const inset = (PANEL / 2 + 0.3) * unit;
+  const inset = PANEL_INSET * unit;
+  const foot = safe.y + safe.height - inset;
   const worded = WORD * unit >= LEAST_TEXT;
   const tag = worded
-    ? boxAround([middle, foot + 9.6 * unit], 20 * unit, 3.8 * unit)
-    : tagBetween(tray, foot - 14.3 * unit);
+    ? boxAround([middle, foot + TAG.drop * unit], TAG.width * unit, TAG.height * unit)
+    : tagBetween(tray, foot + (BADGE.y - BADGE.size / 2) * unit);
 
   const ground = memoize((bleed: number) =>
     memoize((emblem: Emblem) =>
       reusable(
-        wallpaper(MINT, card, bleed, 10 * unit, look.ink === 'mono' ? [] : [emblem.toned]),
-        rect(tray, { fill: look.ink === 'saver' ? WHITE : TRAY }, 5 * unit),
-        at({ x: middle, y: foot, scale: unit }, medallion(emblem, worded ? -2.6 : 0)),
-        tag && rect(tag, { fill: TRAY }, tag.height / 2),
+        wallpaper(MINT, card, bleed, WALLPAPER_PITCH * unit, look.ink === 'mono' ? [] : [emblem.toned]),
+        rect(tray, { fill: look.ink === 'saver' ? WHITE : PALE }, TRAY.radius * unit),
+        at({ x: middle, y: foot, scale: unit }, medallion(emblem, worded ? -MEDALLION.lift : 0)),
+        tag && rect(tag, { fill: PALE }, tag.height / 2),
       ),
     ),
   );
   const token = memoize((feature: Feature) =>
-    memoize((points: number | null) => reusable(featureToken(feature, 16.5, look, points))),
+    memoize((points: number | null) => reusable(featureToken(feature, TOKENS.size, look, points))),
   );
-  const missing = memoize((combination: Combination | null) => panel(combination, 'missing', look, worded && lang));
-  const unique = memoize((combination: Combination | null) => panel(combination, 'unique', look, worded && lang));
+  const word = (answer: Answer): string | undefined => (worded ? lang.say(SHAPES_PIECES[answer]) : undefined);
+  const missing = memoize((combination: Combination | null) => panel(combination, 'missing', look, word('missing')));
+  const unique = memoize((combination: Combination | null) => panel(combination, 'unique', look, word('unique')));
 
   return (id, answers, emblem, bleed) => {
     const row = (features: readonly Feature[], share: number): Drawing[] =>
       features.map((feature, index) =>
         at(
-          { x: middle + (index - 1) * 21.5 * unit, y: tray.y + tray.height * share, scale: unit },
+          { x: middle + (index - 1) * TOKENS.pitch * unit, y: tray.y + tray.height * share, scale: unit },
           token(feature)(answers.points[feature]),
         ),
       );
     return group(
       ground(bleed)(emblem),
-      row(SHAPES, 0.275),
-      row(COLOURS, 0.735),
+      row(SHAPES, TOKENS.shapesAt),
+      row(COLOURS, TOKENS.coloursAt),
       at({ x: safe.x + inset, y: foot, scale: unit }, missing(answers.missing)),
       at({ x: safe.x + safe.width - inset, y: foot, scale: unit }, unique(answers.unique)),
       tag && idLabel(id, tag),
@@ -96,26 +112,21 @@ function tagBetween(tray: Box, answersTop: number): Box | undefined {
 /** A long id shrinks as far as it can be read, and then loses its middle. */
 function idLabel(id: string, tag: Box): Drawing {
   const room = tag.width - tag.height * 0.66;
-  let letters = LONGEST_ID;
-  while (letters > 5 && textWidth(shortened(id, letters), LEAST_TEXT, 'regular') > room) letters--;
+  let letters = ID_LETTERS.most;
+  while (letters > ID_LETTERS.least && textWidth(shortened(id, letters), LEAST_TEXT, 'regular') > room) letters--;
   const size = Math.max(LEAST_TEXT, tag.height * 0.605);
   return label(shortened(id, letters), centreOf(tag), { size, align: 'centre', fill: SOFT_INK }, room);
 }
 
 function medallion({ full }: Emblem, y: number): Drawing {
   return group(
-    circle([0, y], 8.6, { fill: WHITE, stroke: mix(MINT, TEAL, 0.5), width: 0.4 }),
-    at({ y: y - 0.1, scale: 0.118 }, full),
+    circle([0, y], MEDALLION.radius, { fill: WHITE, stroke: mix(MINT, TEAL, 0.5), width: 0.4 }),
+    at({ y: y - 0.1, scale: MEDALLION.emblemScale }, full),
   );
 }
 
 /** An answer in its frame, about 0,0. The missing one's frame is dashed, like a place where something should be. */
-function panel(
-  combination: Combination | null,
-  answer: 'missing' | 'unique',
-  look: Look,
-  wordIn: Language | false,
-): Drawing {
+function panel(combination: Combination | null, answer: Answer, look: Look, word?: string): Drawing {
   const missing = answer === 'missing';
   const colour = missing ? RED : GREEN;
   const box = boxAround([0, 0], PANEL);
@@ -123,18 +134,12 @@ function panel(
     rect(box, { fill: WHITE }, 4),
     rect(box, { stroke: colour, width: 0.6, dash: missing ? [1.4, 1.5] : undefined }, 4),
     at(
-      { y: wordIn ? -0.4 : 0.6 },
+      { y: word ? -0.4 : 0.6 },
       combination
-        ? combinationToken(combination, wordIn ? 14 : 15.5, look)
+        ? combinationToken(combination, word ? 14 : 15.5, look)
         : label('?', [0, 0], { size: 12, weight: 'bold', align: 'centre' }),
     ),
-    wordIn &&
-      label(
-        wordIn.say(SHAPES_PIECES[answer]),
-        [0, 8.7],
-        { size: WORD, weight: 'bold', align: 'centre', fill: colour },
-        18,
-      ),
-    sign(missing ? MISSING_SIGN : UNIQUE_SIGN, missing ? 9.6 : -9.6, -10.6, 7.4),
+    word !== undefined && label(word, [0, 8.7], { size: WORD, weight: 'bold', align: 'centre', fill: colour }, 18),
+    sign(missing ? MISSING_SIGN : UNIQUE_SIGN, missing ? BADGE.x : -BADGE.x, BADGE.y, BADGE.size),
   );
 }

@@ -13,6 +13,7 @@ import { combinationToken, featureToken, type Look, shapeOutline } from './swatc
 /** The side of a choice card, and of the square that its art is drawn on. */
 const SIDE = 50;
 const MIDDLE = SIDE / 2;
+const WALLPAPER_PITCH = 8.4;
 const SQUARE: Size = { width: SIDE, height: SIDE };
 
 export interface CategoryFace {
@@ -64,7 +65,7 @@ function front(choice: Choice, look: Look, bleed: number): Drawing {
 
 function categoryBack({ name, emblem }: CategoryFace, look: Look, bleed: number): Drawing {
   return group(
-    wallpaper(MINT, SQUARE, bleed, 8.4, look.ink === 'mono' ? [] : [emblem.toned]),
+    wallpaper(MINT, SQUARE, bleed, WALLPAPER_PITCH, look.ink === 'mono' ? [] : [emblem.toned]),
     rect(boxAround([MIDDLE, MIDDLE], 37), { fill: WHITE }, 6),
     at({ x: MIDDLE, y: 21.6, scale: 0.25 }, emblem.full),
     fitText(name, boxAround([MIDDLE, 38.6], 32, 7), { size: 4, leading: 1.1, weight: 'bold', align: 'centre' }).drawing,
@@ -73,5 +74,5 @@ function categoryBack({ name, emblem }: CategoryFace, look: Look, bleed: number)
 
 function plainBack(bleed: number): Drawing {
   const motifs = SHAPES.map((kind) => path(shapeOutline(kind, 78), { fill: mix(MINT, WHITE, 0.55), wash: true }));
-  return wallpaper(MINT, SQUARE, bleed, 8.4, motifs);
+  return wallpaper(MINT, SQUARE, bleed, WALLPAPER_PITCH, motifs);
 }

@@ -1,7 +1,7 @@
 import { WHITE } from '../../../engine/core/colour.ts';
 import { at, circle, path, reusable } from '../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
-import { GREEN, GREY, RED } from '../../../engine/scene/style.ts';
+import { GREEN, GREY, NEAR_WHITE, RED } from '../../../engine/scene/style.ts';
 
 // Each sign is drawn about 0,0, and is 10 across.
 
@@ -17,8 +17,6 @@ const RIDGES = [
 
 export const FINGERPRINT: Drawing = reusable(path(RIDGES, { stroke: GREY, width: 0.55 }));
 
-/** Not quite white, so that `--ink mono` outlines it. */
-const SIGN_WHITE = '#fffffe';
 const CROSS =
   'M0-1.1L1.5-2.6A0.78 0.78 0 0 1 2.6-1.5L1.1 0L2.6 1.5A0.78 0.78 0 0 1 1.5 2.6L0 1.1L-1.5 2.6A0.78 0.78 0 0 1-2.6 1.5L-1.1 0L-2.6-1.5A0.78 0.78 0 0 1-1.5-2.6Z';
 
@@ -27,14 +25,14 @@ function badge(fill: string, ...sign: readonly Drawing[]): Drawing {
 }
 
 /** A cross: not there. */
-export const MISSING_SIGN: Drawing = badge(RED, path(CROSS, { fill: SIGN_WHITE }));
+export const MISSING_SIGN: Drawing = badge(RED, path(CROSS, { fill: NEAR_WHITE }));
 
 const HAND =
   'M-1.5 0.6V-2.9A0.75 0.75 0 0 1 0-2.9V-0.7A0.55 0.55 0 0 1 1-0.4A0.5 0.5 0 0 1 1.9-0.1A0.5 0.5 0 0 1 2.7 0.4V1.7' +
   'C2.7 2.8 1.9 3.5 0.8 3.5H0C-0.9 3.5-1.4 3.1-1.9 2.4L-2.8 1A0.6 0.6 0 0 1-1.9 0.2Z';
 
 /** A hand that holds up one finger, as a child shows "one". */
-export const UNIQUE_SIGN: Drawing = badge(GREEN, path(HAND, { fill: SIGN_WHITE }));
+export const UNIQUE_SIGN: Drawing = badge(GREEN, path(HAND, { fill: NEAR_WHITE }));
 
 export function sign(drawing: Drawing, x: number, y: number, size: number): Drawing {
   return at({ x, y, scale: size / 10 }, drawing);

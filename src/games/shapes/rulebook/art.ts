@@ -1,6 +1,5 @@
 import { type Hex, mix, WHITE } from '../../../engine/core/colour.ts';
-import { boxAround, type Point, polar } from '../../../engine/core/geometry.ts';
-import { range } from '../../../engine/core/list.ts';
+import { boxAround } from '../../../engine/core/geometry.ts';
 import type { Card } from '../../../engine/print/piece.ts';
 import { at, group, path, polygon, rect } from '../../../engine/scene/draw.ts';
 import type { Block } from '../../../engine/scene/flow.ts';
@@ -8,6 +7,7 @@ import type { Drawing } from '../../../engine/scene/frame.ts';
 import { GREY, INK, MINT, MIST, ORANGE, TEAL } from '../../../engine/scene/style.ts';
 import { label } from '../../../engine/scene/text.ts';
 import { banner } from '../../common/banner.ts';
+import { starCorners } from '../../common/illustration.ts';
 import { wallpaper } from '../../common/wallpaper.ts';
 import { FINGERPRINT, sign } from '../cards/signs.ts';
 import { shapeOutline } from '../cards/swatch.ts';
@@ -49,8 +49,7 @@ export function dispenser(size: number): Drawing {
 }
 
 export function star(x: number, y: number, radius: number): Drawing {
-  const points = range(10).map((index): Point => polar([x, y], index % 2 ? radius * 0.5 : radius, index * 36 - 90));
-  return polygon(points, { fill: ORANGE, stroke: ORANGE, width: radius / 5 });
+  return polygon(starCorners(5, radius, radius / 2, [x, y]), { fill: ORANGE, stroke: ORANGE, width: radius / 5 });
 }
 
 /** Such as "5+", in a lozenge about 0,0. */

@@ -1,6 +1,6 @@
 import { boxAround } from '../../../engine/core/geometry.ts';
 import { groupBy, range, sum } from '../../../engine/core/list.ts';
-import { at, group, line } from '../../../engine/scene/draw.ts';
+import { at, group, straight } from '../../../engine/scene/draw.ts';
 import { type Block, columns, figure, stack } from '../../../engine/scene/flow.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
 import { MINT, SOFT_INK } from '../../../engine/scene/style.ts';
@@ -142,13 +142,7 @@ function counting({ kit, say, example, picture }: Context): Block {
     cardWithin(picture(0), 'front', 50, -62),
     heads,
     row(SHAPES, -8),
-    line(
-      [
-        [-28, 3],
-        [85, 3],
-      ],
-      { stroke: MINT, width: 0.4 },
-    ),
+    straight([-28, 3], [85, 3], { stroke: MINT, width: 0.4 }),
     row(COLOURS, 14),
   );
   return figure(boxAround([0, 0], 174, 50), art);

@@ -1,29 +1,31 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { type Box, boundsOf, boxAround, grow, overlapArea, type Point } from '../../src/engine/core/geometry.ts';
-import { best, range, sum } from '../../src/engine/core/list.ts';
-import { builtInDeck } from '../../src/engine/deck/folder.ts';
-import { language } from '../../src/engine/language/built-in.ts';
-import { faceDown, folded, pointOn } from '../../src/engine/print/folding.ts';
-import { PAPER } from '../../src/engine/print/net.ts';
-import { netArea } from '../../src/engine/print/nets.ts';
-import { PAPERS, withDefaults } from '../../src/engine/print/options.ts';
-import { tilesOf } from '../../src/engine/print/tiles.ts';
-import { toSvg } from '../../src/engine/render/svg.ts';
-import { house } from '../../src/games/emotions/board/houses.ts';
-import { BOARD_SIZE, boardPicture, boardPiece, houseCentre } from '../../src/games/emotions/board/index.ts';
-import { FOOT, siteOf } from '../../src/games/emotions/board/layout.ts';
-import { legend } from '../../src/games/emotions/board/legend.ts';
-import type { EmotionsDeck } from '../../src/games/emotions/deck/deck.ts';
-import { HOUSES, MODES, type Mode, PATHS, START, TOWER } from '../../src/games/emotions/rules/board.ts';
-import { BEHIND, FLOOR, SLOT_WIDTH, trayNets } from '../../src/games/emotions/tray/nets.ts';
-import { support, upright } from '../../src/games/emotions/tray/steps.ts';
-import { MODE_NAMES, SPECIAL_NAMES } from '../../src/games/emotions/words.ts';
-import { loadDeck } from '../../src/node/load.ts';
-import { built, onPage } from '../support/build.ts';
-import { scratch } from '../support/files.ts';
-import { faultsOf } from '../support/nets.ts';
+import { type Box, boundsOf, boxAround, grow, overlapArea, type Point } from '../../../src/engine/core/geometry.ts';
+import { best, range, sum } from '../../../src/engine/core/list.ts';
+import { builtInDeck } from '../../../src/engine/deck/folder.ts';
+import { allLanguages, language } from '../../../src/engine/language/built-in.ts';
+import { ENGLISH } from '../../../src/engine/language/language.ts';
+import { faceDown, folded, pointOn } from '../../../src/engine/print/folding.ts';
+import { PAPER } from '../../../src/engine/print/net.ts';
+import { netArea } from '../../../src/engine/print/nets.ts';
+import { PAPERS, withDefaults } from '../../../src/engine/print/options.ts';
+import { tilesOf } from '../../../src/engine/print/tiles.ts';
+import { toSvg } from '../../../src/engine/render/svg.ts';
+import { house } from '../../../src/games/emotions/board/houses.ts';
+import { BOARD_SIZE, boardPicture, boardPiece, houseCentre } from '../../../src/games/emotions/board/index.ts';
+import { FOOT, siteOf } from '../../../src/games/emotions/board/layout.ts';
+import { legend } from '../../../src/games/emotions/board/legend.ts';
+import type { EmotionsDeck } from '../../../src/games/emotions/deck/deck.ts';
+import { HOUSES, MODES, type Mode, PATHS, START, TOWER } from '../../../src/games/emotions/rules/board.ts';
+import { BEHIND, FLOOR, SLOT_WIDTH, trayNets } from '../../../src/games/emotions/tray/nets.ts';
+import { support, upright } from '../../../src/games/emotions/tray/steps.ts';
+import { MODE_NAMES, SPECIAL_NAMES } from '../../../src/games/emotions/words.ts';
+import { loadDeck } from '../../../src/node/load.ts';
+import { built, onPage } from '../../support/build.ts';
+import { scratch } from '../../support/files.ts';
+import { faultsOf } from '../../support/nets.ts';
 
+const LANGS = allLanguages().map(({ code }) => code);
 const { width, height } = BOARD_SIZE;
 const deck = (await loadDeck(builtInDeck('emotions'))) as EmotionsDeck;
 const kit = { deck, options: withDefaults({}), level: 'enthusiast' } as const;
@@ -122,7 +124,7 @@ describe('the printed board', () => {
 });
 
 describe('the tray and the support', () => {
-  const nets = trayNets('en');
+  const nets = trayNets(ENGLISH);
   const corners = support(nets, upright()).map((tube) =>
     tube.flatMap((panel) => panel.corners.map((corner) => pointOn(panel, corner))),
   );

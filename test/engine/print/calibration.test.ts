@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { calibrate } from '../../src/commands/calibrate.ts';
+import { calibrate } from '../../../src/commands/calibrate.ts';
 import {
   apply,
   boxAround,
@@ -8,12 +8,12 @@ import {
   type Point,
   rotation,
   translation,
-} from '../../src/engine/core/geometry.ts';
-import { best, range, sum } from '../../src/engine/core/list.ts';
-import { parseFlags } from '../../src/node/flags.ts';
-import { built, deckOf, onPage } from '../support/build.ts';
-import { scratch } from '../support/files.ts';
-import { findText, type PdfPage, type Raster, readPdf } from '../support/pdf.ts';
+} from '../../../src/engine/core/geometry.ts';
+import { best, range, sum } from '../../../src/engine/core/list.ts';
+import { parseFlags } from '../../../src/node/flags.ts';
+import { built, deckOf, onPage } from '../../support/build.ts';
+import { scratch } from '../../support/files.ts';
+import { findText, type PdfPage, type Raster, readPdf } from '../../support/pdf.ts';
 
 const isDark = (pixel) => Math.max(...pixel) < 200;
 const mean = (points: Point[], axis: number) => sum(points, (point) => point[axis]) / points.length;
@@ -92,12 +92,14 @@ describe.each([
   ['297x210', 'duplex', true],
   ['297x210', 'duplex-short', false],
 ])('on %s, %s', (paper, layout, overTheTop) => {
+  let page: Awaited<ReturnType<typeof testPage>>;
+  let perfect: Awaited<ReturnType<typeof built>>;
   test.each([
     [2, -3, 0.6],
     [-4, 1, -0.4],
     [0, 0, 0],
   ])('a printer that is off by %d, %d and %d° is put right', async (dx, dy, turn) => {
-    const page = await testPage({ paper, layout });
+    page ??= await testPage({ paper, layout });
     const { width, height } = page.front;
     const centre: Point = [width / 2, height / 2];
     const printer = chain(rotation(turn, centre), translation(dx, dy));
@@ -106,7 +108,7 @@ describe.each([
     const reading = readOff(page, (point) => apply(undone, flipped(point)), overTheTop);
 
     const deck = deckOf(4);
-    const perfect = await built(deck, { paper, layout });
+    perfect ??= await built(deck, { paper, layout });
     const mended = await built(deck, { paper, layout, ...reading });
     expect(mended.pieces.map(({ front }) => front)).toEqual(perfect.pieces.map(({ front }) => front));
     for (const word of ['missing', 'only one']) {
@@ -122,7 +124,8 @@ describe.each([
 });
 
 test('a page that is already corrected says so', async () => {
-  const { back } = await testPage({ backOffset: '0.5,-1', backRotate: '0.2' });
+  const flags = parseFlags({ out: scratch(), backOffset: '0.5,-1', backRotate: '0.2' });
+  const [, back] = await readPdf(await calibrate(flags));
   expect(back.text).toContain('already moved by 0.5,-1 and turned by 0.2');
 });
 

@@ -1,24 +1,29 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { load } from 'js-yaml';
 import { describe, expect, test } from 'vitest';
-import { build } from '../../src/commands/build.ts';
-import type { TypedFlags } from '../../src/engine/deck/flags.ts';
-import { parseYaml } from '../../src/engine/formats/yaml.ts';
-import { textWidth } from '../../src/engine/scene/font.ts';
-import { ACTION_NAMES, MODE_NAMES, SPECIAL_NAMES } from '../../src/games/emotions/words.ts';
-import { parseFlags } from '../../src/node/flags.ts';
-import { locateDeck } from '../../src/node/locate.ts';
-import { assetPath } from '../../src/node/package-path.ts';
-import { deckOf } from '../support/build.ts';
-import { CAT, scratch } from '../support/files.ts';
-import { findText, isInk, type PdfPage, readPdf } from '../support/pdf.ts';
+import { build } from '../../../src/commands/build.ts';
+import type { TypedFlags } from '../../../src/engine/deck/flags.ts';
+import { allLanguages, language } from '../../../src/engine/language/built-in.ts';
+import { sourceOf } from '../../../src/engine/language/messages.ts';
+import { textWidth } from '../../../src/engine/scene/font.ts';
+import { EMOTIONS_RULEBOOK } from '../../../src/games/emotions/rulebook/words.ts';
+import { ACTION_NAMES, MODE_NAMES, SPECIAL_NAMES } from '../../../src/games/emotions/words.ts';
+import { SHAPES_RULEBOOK } from '../../../src/games/shapes/rulebook/words.ts';
+import { parseFlags } from '../../../src/node/flags.ts';
+import { locateDeck } from '../../../src/node/locate.ts';
+import { assetPath } from '../../../src/node/package-path.ts';
+import { deckOf } from '../../support/build.ts';
+import { CAT, scratch } from '../../support/files.ts';
+import { findText, isInk, type PdfPage, readPdf } from '../../support/pdf.ts';
 
+const LANGS = allLanguages().map(({ code }) => code);
 const BOOKLETS = { shapes: 'rulebook,start-here', emotions: 'rulebook,player-aid,start-here' };
+const RULEBOOKS = { shapes: SHAPES_RULEBOOK, emotions: EMOTIONS_RULEBOOK };
 const MARGIN = 7;
 const NINE_POINTS = (9 * 25.4) / 72;
 
 const data = (name: string) => readFileSync(assetPath('data', name), 'utf8');
-const yaml = (name: string) => parseYaml(readSource(assetPath('data', name))).value;
 const textOf = (pages: PdfPage[]) => pages.map(({ text }) => text).join(' ');
 
 async function printed(deck: string, flags: TypedFlags) {
@@ -31,9 +36,9 @@ async function printed(deck: string, flags: TypedFlags) {
 
 /** The size at which each of a game's sentences is set, from the width of a few of its plain words. */
 function sentenceSizes(game: string, lang: string, pdfs: Record<string, PdfPage[]>) {
-  const texts = yaml(`texts/${game}.yaml`) as Record<string, Record<string, string>>;
-  return Object.entries(texts).flatMap(([key, text]) => {
-    const plain = text[lang].split(/\*\*.*?\*\*|\{.*?\}/).sort((a, b) => b.length - a.length)[0];
+  const { section, english } = sourceOf(RULEBOOKS[game]);
+  return Object.entries({ ...english, ...language(lang).catalogue[section] }).flatMap(([key, text]) => {
+    const plain = text.split(/\*\*.*?\*\*|\{.*?\}/).sort((a, b) => b.length - a.length)[0];
     if (plain.length < 30) return [];
     const words = plain.trim().slice(0, 12).trim();
     const file = key.startsWith('make-') ? 'start-here' : key.startsWith('aid-') ? 'player-aid' : 'rulebook';
@@ -46,7 +51,7 @@ function sentenceSizes(game: string, lang: string, pdfs: Record<string, PdfPage[
   });
 }
 
-const EDITIONS = ['en', 'cs', 'ru'].flatMap((lang) => ['a4', 'letter'].map((paper) => ({ lang, paper })));
+const EDITIONS = LANGS.flatMap((lang) => ['a4', 'letter'].map((paper) => ({ lang, paper })));
 
 describe.each(Object.entries(BOOKLETS))('the booklets of %s', (game, parts) => {
   test.each(EDITIONS)('are complete, readable and within the margins in $lang on $paper', async ({ lang, paper }) => {
@@ -71,8 +76,8 @@ describe.each(Object.entries(BOOKLETS))('the booklets of %s', (game, parts) => {
     if (game !== 'emotions') return;
     expect(pdfs['player-aid']).toHaveLength(1);
     for (const name of [MODE_NAMES, ACTION_NAMES, SPECIAL_NAMES].flatMap(Object.values)) {
-      expect(textOf(pdfs.rulebook)).toContain(name[lang]);
-      expect(textOf(pdfs['player-aid'])).toContain(name[lang]);
+      expect(textOf(pdfs.rulebook)).toContain(language(lang).say(name));
+      expect(textOf(pdfs['player-aid'])).toContain(language(lang).say(name));
     }
   });
 });
@@ -136,7 +141,7 @@ describe('Emotions', () => {
   });
 
   test('shows the cards of a deck that has one family and none of the usual names', async () => {
-    const emotions = (yaml('emotions/emotions.yaml') as object[]).map((emotion, index) => ({
+    const emotions = load(data('emotions/emotions.yaml')).map((emotion, index) => ({
       ...emotion,
       name: { en: `Mood ${index}`, cs: `Nálada ${index}`, ru: `Настрой ${index}` },
       family: 'trust',

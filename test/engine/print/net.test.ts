@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { cornersOf, distance } from '../../src/engine/core/geometry.ts';
-import { sum } from '../../src/engine/core/list.ts';
-import { faceUp, folded, pointOn } from '../../src/engine/print/folding.ts';
-import { type Flap, netOf, panelOf, tab } from '../../src/engine/print/net.ts';
-import { linesOf, netPiece } from '../../src/engine/print/net-piece.ts';
-import { faultsOf } from '../support/nets.ts';
+import { cornersOf, distance } from '../../../src/engine/core/geometry.ts';
+import { sum } from '../../../src/engine/core/list.ts';
+import { faceUp, folded, pointOn } from '../../../src/engine/print/folding.ts';
+import { type Flap, netOf, panelOf, tab } from '../../../src/engine/print/net.ts';
+import { linesOf, netPiece } from '../../../src/engine/print/net-piece.ts';
+import { faultsOf } from '../../support/nets.ts';
 
 const below = (panel: string) => ({ panel, edge: 'bottom' }) as const;
 const slit = [

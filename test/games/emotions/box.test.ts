@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { faceUp, folded, pointOn } from '../../src/engine/print/folding.ts';
-import { PAPER, panelOf } from '../../src/engine/print/net.ts';
-import { netArea } from '../../src/engine/print/nets.ts';
-import { LAYOUTS, withDefaults } from '../../src/engine/print/options.ts';
-import { BLANK, tuckBoxNet } from '../../src/games/emotions/box/net.ts';
-import { planBoxes } from '../../src/games/emotions/box/plan.ts';
-import { built } from '../support/build.ts';
-import { covers, faultsOf } from '../support/nets.ts';
+import { faceUp, folded, pointOn } from '../../../src/engine/print/folding.ts';
+import { PAPER, panelOf } from '../../../src/engine/print/net.ts';
+import { netArea } from '../../../src/engine/print/nets.ts';
+import { LAYOUTS, withDefaults } from '../../../src/engine/print/options.ts';
+import { NO_ART, tuckBoxNet } from '../../../src/games/emotions/box/net.ts';
+import { planBoxes } from '../../../src/games/emotions/box/plan.ts';
+import { built } from '../../support/build.ts';
+import { covers, faultsOf } from '../../support/nets.ts';
 
 const SHEET = netArea(withDefaults({}));
 const CARD = { width: 56, height: 87 };
@@ -24,7 +24,7 @@ describe.each([CARD, { width: 30, height: 30 }, { width: 88.9, height: 63.5 }, {
   (card) => {
     test.each(DECKS)('close round %d and %d cards of %d mm', (emotions, phrases, thickness) => {
       for (const box of planBoxes(card, { emotions, phrases }, thickness, SHEET)) {
-        const net = tuckBoxNet(box, BLANK);
+        const net = tuckBoxNet(box, NO_ART);
         const panels = folded(net, faceUp());
         const middle = (name: string) => {
           const panel = panelOf(panels, name);

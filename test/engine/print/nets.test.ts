@@ -1,16 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { manifestPieces } from '../../src/engine/build/manifest.ts';
-import { boxOf, centreOf, grow, overlapArea, type Point } from '../../src/engine/core/geometry.ts';
-import { range } from '../../src/engine/core/list.ts';
-import { imposeNets } from '../../src/engine/print/nets.ts';
-import { PAPERS, withDefaults } from '../../src/engine/print/options.ts';
-import type { Piece } from '../../src/engine/print/piece.ts';
-import { OVERLAP } from '../../src/engine/print/tiles.ts';
-import { pdfChunks } from '../../src/engine/render/pdf.ts';
-import { group, rect } from '../../src/engine/scene/draw.ts';
-import { onPage } from '../support/build.ts';
-import { isColour, isInk, readPdf } from '../support/pdf.ts';
+import { manifestPieces } from '../../../src/engine/build/manifest.ts';
+import { boxOf, centreOf, grow, overlapArea, type Point } from '../../../src/engine/core/geometry.ts';
+import { range } from '../../../src/engine/core/list.ts';
+import { imposeNets } from '../../../src/engine/print/nets.ts';
+import { PAPERS, withDefaults } from '../../../src/engine/print/options.ts';
+import type { Piece } from '../../../src/engine/print/piece.ts';
+import { OVERLAP } from '../../../src/engine/print/tiles.ts';
+import { pdfChunks } from '../../../src/engine/render/pdf.ts';
+import { group, rect } from '../../../src/engine/scene/draw.ts';
+import { onPage } from '../../support/build.ts';
+import { isColour, isInk, readPdf } from '../../support/pdf.ts';
 
 const CELL = 10;
 const hex = (value: number) => (value * 4).toString(16).padStart(2, '0');
@@ -88,7 +88,7 @@ test.each([
   expect(pages[0].text).toContain('Tile 1. Glue tile 2 here');
   pages.forEach((page, index) => {
     expect(page.text).toContain(`tile ${index + 1} of ${count}`);
-    expect(rasters[index].find(isInk)).toHaveLength(rasters[index].find(isInk, grow(boxOf(page), -6.7)).length);
+    expect(rasters[index].outside(isInk, grow(boxOf(page), -6.7))).toEqual([]);
   });
 });
 

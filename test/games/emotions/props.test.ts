@@ -1,15 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { apply, boundsOf, centreOf, distance, encloses, grow, type Point } from '../../src/engine/core/geometry.ts';
-import { groupBy, range, sum } from '../../src/engine/core/list.ts';
-import { faceUp, folded, pointOn } from '../../src/engine/print/folding.ts';
-import { LAYOUTS } from '../../src/engine/print/options.ts';
-import { HEROES } from '../../src/games/emotions/heroes/index.ts';
-import { figureNet, markerNet } from '../../src/games/emotions/props/figures.ts';
-import { BRIDGE, MASK, maskNet } from '../../src/games/emotions/props/mask.ts';
-import { ribbonNet } from '../../src/games/emotions/props/ribbon.ts';
-import { built } from '../support/build.ts';
-import { faultsOf } from '../support/nets.ts';
-import { findText, isColour, isInk } from '../support/pdf.ts';
+import { apply, boundsOf, centreOf, distance, encloses, grow, type Point } from '../../../src/engine/core/geometry.ts';
+import { groupBy, range, sum } from '../../../src/engine/core/list.ts';
+import { ENGLISH } from '../../../src/engine/language/language.ts';
+import { faceUp, folded, pointOn } from '../../../src/engine/print/folding.ts';
+import { LAYOUTS } from '../../../src/engine/print/options.ts';
+import { HEROES } from '../../../src/games/emotions/heroes/index.ts';
+import { figureNet, markerNet } from '../../../src/games/emotions/props/figures.ts';
+import { BRIDGE, MASK, maskNet } from '../../../src/games/emotions/props/mask.ts';
+import { ribbonNet } from '../../../src/games/emotions/props/ribbon.ts';
+import { built } from '../../support/build.ts';
+import { faultsOf } from '../../support/nets.ts';
+import { findText, isColour, isInk } from '../../support/pdf.ts';
 
 const PAPERS = ['a4', 'letter'];
 const SPOTS = range(64).map((spot): Point => [(spot % 8) / 8, Math.floor(spot / 8) / 8]);
@@ -80,7 +81,7 @@ describe('props', () => {
     expect(novice.pages.map(({ text }) => text).join()).not.toContain('13');
   });
 
-  test.each([figureNet(HEROES[0], 'en'), markerNet()].map((net) => ({ net })))(
+  test.each([figureNet(HEROES[0], ENGLISH), markerNet()].map((net) => ({ net })))(
     'two faces fold back to back, both upright',
     ({ net }) => {
       const [front, back] = folded(net, faceUp());
@@ -107,7 +108,7 @@ describe('props', () => {
   });
 
   test('the mask and the ribbon are drawn over all that is cut out', () => {
-    const [ribbon] = ribbonNet('Emotions', 'en');
+    const [ribbon] = ribbonNet('Emotions', ENGLISH);
     expect(boundsOf(maskNet()[0].corners)).toEqual({ x: 0, y: 0, ...MASK });
     expect(boundsOf(ribbon.corners)).toEqual({ x: 0, y: 0, width: ribbon.width, height: ribbon.height });
   });

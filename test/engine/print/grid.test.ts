@@ -1,17 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { boxOf, grow, overlapArea } from '../../src/engine/core/geometry.ts';
-import { range } from '../../src/engine/core/list.ts';
-import { outlineBounds } from '../../src/engine/core/path.ts';
-import { ENGLISH } from '../../src/engine/language/language.ts';
-import { imposeCards } from '../../src/engine/print/cards.ts';
-import { gridFor } from '../../src/engine/print/grid.ts';
-import { cropMarks } from '../../src/engine/print/marks.ts';
-import { isDuplex, LAYOUTS, PAPERS, withDefaults } from '../../src/engine/print/options.ts';
-import type { Card } from '../../src/engine/print/piece.ts';
-import { group } from '../../src/engine/scene/draw.ts';
-import type { Path } from '../../src/engine/scene/frame.ts';
-import { onPage } from '../support/build.ts';
+import { boxOf, grow, overlapArea } from '../../../src/engine/core/geometry.ts';
+import { range } from '../../../src/engine/core/list.ts';
+import { outlineBounds } from '../../../src/engine/core/path.ts';
+import { ENGLISH } from '../../../src/engine/language/language.ts';
+import { imposeCards } from '../../../src/engine/print/cards.ts';
+import { gridFor } from '../../../src/engine/print/grid.ts';
+import { cropMarks } from '../../../src/engine/print/marks.ts';
+import { isDuplex, LAYOUTS, PAPERS, withDefaults } from '../../../src/engine/print/options.ts';
+import type { Card } from '../../../src/engine/print/piece.ts';
+import { group } from '../../../src/engine/scene/draw.ts';
+import type { Path } from '../../../src/engine/scene/frame.ts';
+import { onPage } from '../../support/build.ts';
 
 const blank = { draw: () => group() };
 const tenths = (min: number, max: number) => fc.integer({ min: min * 10, max: max * 10 }).map((each) => each / 10);
@@ -120,9 +120,9 @@ test.each([
 test.each([80, 50])('correcting the backs by up to 4 mm leaves fronts of %d mm where they were', (side) => {
   for (const paper of [PAPERS.a4, PAPERS.letter]) {
     const slots = (backOffset) => gridFor({ width: side, height: side }, withDefaults({ paper, backOffset })).slots;
-    slots([4, -4]).forEach(({ x, y }, index) => {
-      expect([x, y]).toEqual([expect.closeTo(slots([0, 0])[index].x), expect.closeTo(slots([0, 0])[index].y)]);
-    });
+    expect(slots([4, -4])).toMatchObject(
+      slots([0, 0]).map(({ x, y }) => ({ x: expect.closeTo(x), y: expect.closeTo(y) })),
+    );
   }
 });
 

@@ -1,20 +1,18 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { boundsOf, encloses, type Point } from '../../src/engine/core/geometry.ts';
-import { range, recordOf } from '../../src/engine/core/list.ts';
-import { type FoldedPanel, faceDown, faceUp, folded, pointOn, type Vector } from '../../src/engine/print/folding.ts';
-import { PAPER, panelOf } from '../../src/engine/print/net.ts';
-import { netPiece } from '../../src/engine/print/net-piece.ts';
-import { imposeNets } from '../../src/engine/print/nets.ts';
-import { LAYOUTS, PAPERS, withDefaults } from '../../src/engine/print/options.ts';
-import { group } from '../../src/engine/scene/draw.ts';
-import { measuresFor } from '../../src/games/shapes/box/measures.ts';
-import { boxNets } from '../../src/games/shapes/box/nets.ts';
-import { bandOf } from '../../src/games/shapes/cards/front.ts';
-import { shapedeck } from '../support/cli.ts';
-import { scratch } from '../support/files.ts';
-import { covers, faultsOf } from '../support/nets.ts';
+import { boundsOf, encloses, type Point } from '../../../src/engine/core/geometry.ts';
+import { range, recordOf } from '../../../src/engine/core/list.ts';
+import { type FoldedPanel, faceDown, faceUp, folded, pointOn, type Vector } from '../../../src/engine/print/folding.ts';
+import { PAPER, panelOf } from '../../../src/engine/print/net.ts';
+import { netPiece } from '../../../src/engine/print/net-piece.ts';
+import { imposeNets } from '../../../src/engine/print/nets.ts';
+import { LAYOUTS, PAPERS, withDefaults } from '../../../src/engine/print/options.ts';
+import { group } from '../../../src/engine/scene/draw.ts';
+import { measuresFor } from '../../../src/games/shapes/box/measures.ts';
+import { boxNets } from '../../../src/games/shapes/box/nets.ts';
+import { bandOf } from '../../../src/games/shapes/cards/front.ts';
+import { built } from '../../support/build.ts';
+import { shapedeck } from '../../support/cli.ts';
+import { covers, faultsOf } from '../../support/nets.ts';
 
 const BLANK = recordOf(['plain', 'paper', 'frieze', 'lid', 'cover', 'spine', 'base'], () => () => group());
 const SQUARE = { width: 80, height: 80 };
@@ -123,10 +121,8 @@ test.each(LAYOUTS)('the box for 54 cards in the %s layout fits A4 and Letter who
   }
 });
 
-test('box.pdf has three pieces and then a page of steps, which is no piece', () => {
-  const folder = scratch();
-  expect(shapedeck(['build', 'shapes', '--parts', 'box'], folder).status).toBe(0);
-  const { files, pieces } = JSON.parse(readFileSync(join(folder, 'out', 'shapes', 'manifest.json'), 'utf8'));
+test('box.pdf has three pieces and then a page of steps, which is no piece', async () => {
+  const { files, pieces } = (await built('shapes', { parts: 'box' })).manifest;
   expect(files).toMatchObject([{ name: 'box.pdf', pages: 3 }]);
   expect(pieces).toMatchObject([
     { id: 'box-tray', kind: 'box', front: { page: 1 } },

@@ -1,23 +1,29 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { pdfChunks } from '../../src/engine/render/pdf.ts';
-import { toSvg } from '../../src/engine/render/svg.ts';
-import { textWidth } from '../../src/engine/scene/font.ts';
-import { fitText, label, shortened } from '../../src/engine/scene/text.ts';
-import { readPdf } from '../support/pdf.ts';
+import { pdfChunks } from '../../../src/engine/render/pdf.ts';
+import { toSvg } from '../../../src/engine/render/svg.ts';
+import { textWidth } from '../../../src/engine/scene/font.ts';
+import { fitText, label, shortened } from '../../../src/engine/scene/text.ts';
+import { readPdf } from '../../support/pdf.ts';
 
 const words = fc.array(fc.constantFrom('a', 'Příliš', 'žluťoučký', 'в', 'Млекопитающие', 'well-known', '–', '100%'), {
   minLength: 1,
   maxLength: 30,
 });
 
-test('fitted text stays in its box', () => {
+const runsOf = (drawing) => (drawing.kind === 'run' ? [drawing] : drawing.children.flatMap(runsOf));
+
+test('fitted text is whole and stays in its box', () => {
   const side = fc.integer({ min: 8, max: 100 });
   fc.assert(
     fc.property(words, side, side, (some, width, height) => {
       const fitted = fitText(some.join(' '), { x: 0, y: 0, width, height }, { size: 6 });
-      expect(fitted.width).toBeLessThan(width + 1e-3);
-      expect(fitted.height).toBeLessThan(height + 1e-3);
+      const runs = runsOf(fitted.drawing);
+      expect(runs.map(({ text }) => text.replaceAll(' ', '')).join('')).toBe(some.join(''));
+      for (const { text, x, y, size } of runs) {
+        expect(x + textWidth(text, size)).toBeLessThan(width + 1e-3);
+        expect(y).toBeLessThan(height);
+      }
     }),
   );
 });
@@ -31,6 +37,7 @@ test('text is printed as wide as it was measured', async () => {
 
 test("a user's text stays text in SVG", () => {
   const svg = toSvg({ width: 50, height: 10, content: label('"><script>', [0, 5], { size: 3 }) }, { title: '<b>' });
+  expect(svg).toContain('&lt;script&gt;');
   expect(svg).not.toMatch(/<script|<b>/);
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { typeface } from '../../src/engine/scene/font.ts';
+import { typeface } from '../../../src/engine/scene/font.ts';
 
 const LETTERS = [...'AVTWYLPFfravyojq ,.-17"„«ŤďľřŮГТУАДЛЪгдтуя'];
 

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { boxOf, distance, grow, overlapArea, type Point } from '../../src/engine/core/geometry.ts';
-import { sum } from '../../src/engine/core/list.ts';
-import { built, deckOf } from '../support/build.ts';
-import { CAT } from '../support/files.ts';
-import { findText, isColour, isInk } from '../support/pdf.ts';
+import { boxAround, boxOf, distance, grow, overlapArea, type Point } from '../../../src/engine/core/geometry.ts';
+import { sum } from '../../../src/engine/core/list.ts';
+import { ENGLISH } from '../../../src/engine/language/language.ts';
+import { built, deckOf } from '../../support/build.ts';
+import { CAT } from '../../support/files.ts';
+import { findText, isColour, isInk } from '../../support/pdf.ts';
 
 const inside = ([x, y]: Point, box) => x >= box.x && y >= box.y && x <= box.x + box.width && y <= box.y + box.height;
 const isBlack = (pixel) => Math.max(...pixel) < 150 && Math.max(...pixel) - Math.min(...pixel) < 25;
@@ -21,7 +22,7 @@ describe.each([
     for (const [index, page] of pages.entries()) {
       const raster = await page.raster();
       const room = grow(boxOf(page), 0.25 - options.margin);
-      expect(raster.find(isInk).filter((point) => !inside(point, room))).toEqual([]);
+      expect(raster.outside(isInk, room)).toEqual([]);
 
       const number = Math.floor((index * sheets) / pages.length) + 1;
       const slots = pieces.flatMap(({ front, back }) => [front, back]).filter((slot) => slot.page === index + 1);
@@ -35,7 +36,7 @@ describe.each([
       const length = distance(start, end);
       const [dx, dy] = [(end[0] - start[0]) / length, (end[1] - start[1]) / length];
       const bar = raster
-        .find((pixel) => Math.max(...pixel) < 190)
+        .find((pixel) => Math.max(...pixel) < 190, boxAround(end, 124))
         .map(([x, y]) => [(x - end[0]) * dx + (y - end[1]) * dy, (y - end[1]) * dx - (x - end[0]) * dy])
         .filter(([along, across]) => along > 3 && along < 60 && Math.abs(across) < 0.8)
         .map(([along]) => along);
@@ -167,7 +168,8 @@ describe('the file', () => {
 
   test('reports a letter that the font lacks', async () => {
     const { problems, pages } = await built(deckOf(1, { 'deck.yaml': 'title: Zoo 猫' }));
-    expect(problems).toMatchObject([{ code: 'missing-letter', message: { en: expect.stringContaining('猫') } }]);
+    expect(problems).toMatchObject([{ code: 'missing-letter' }]);
+    expect(ENGLISH.say(problems[0].message)).toContain('猫');
     expect(pages[0].text).toContain('Zoo ?');
   });
 

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { boxAround, centreOf, distance, type Point } from '../../src/engine/core/geometry.ts';
-import { range } from '../../src/engine/core/list.ts';
-import { LAYOUTS } from '../../src/engine/print/options.ts';
-import { loadDeck } from '../../src/node/load.ts';
-import { locateDeck } from '../../src/node/locate.ts';
-import { built, deckOf, onPage } from '../support/build.ts';
-import { findText, isColour, isInk, type Raster } from '../support/pdf.ts';
+import { boxAround, centreOf, distance, type Point } from '../../../src/engine/core/geometry.ts';
+import { range } from '../../../src/engine/core/list.ts';
+import { LAYOUTS } from '../../../src/engine/print/options.ts';
+import { loadDeck } from '../../../src/node/load.ts';
+import { locateDeck } from '../../../src/node/locate.ts';
+import { built, deckOf, onPage } from '../../support/build.ts';
+import { findText, isColour, isInk, type Raster } from '../../support/pdf.ts';
 
 const PALETTE = { blue: isColour('#1f6fc4', 20), pink: isColour('#f2679f', 20), yellow: isColour('#ffc928', 20) };
 const SAMPLES = 32;
