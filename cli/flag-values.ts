@@ -1,9 +1,9 @@
 import { recordOf } from '../src/engine/core/list.ts';
 import { gameFlags, kebab } from '../src/engine/deck/flags.ts';
+import { FORMATS } from '../src/engine/export/options.ts';
 import { languageCodes } from '../src/engine/language/built-in.ts';
 import { INKS, LAYOUTS, PAPERS, SIDES } from '../src/engine/print/options.ts';
 import { GAMES } from '../src/games/index.ts';
-import { FORMATS } from '../src/node/export/options.ts';
 
 /** The words that flags and positionals take, by their names. A deck may also be a path. */
 export const FLAG_VALUES: Readonly<Record<string, readonly string[]>> = {

@@ -1,8 +1,8 @@
+import type { Exported } from '../../src/commands/export.ts';
 import { EXPORT } from '../../src/engine/export/words.ts';
 import { COUNTS } from '../../src/engine/print/words.ts';
 import { plain } from '../../src/engine/terminal/style.ts';
 import { table } from '../../src/engine/terminal/table.ts';
-import type { Exported } from '../../src/node/export/index.ts';
 import { type Command, DECK, FORCE, listFlag, switchFlag, valueFlag } from '../command.ts';
 import { flagsOfGames, INK_FLAGS } from '../print-flags.ts';
 import { refusal } from '../refusal.ts';
@@ -36,9 +36,8 @@ export const exportCommand: Command = {
   async run(args, terminal) {
     const rerun = args.format === 'svg' ? undefined : await (await import('../thread-pool.ts')).rerunOnAllCores();
     if (rerun !== undefined) return rerun;
-    const [{ exportDecks }, { parseRequest }, { decksOrDefault }] = await Promise.all([
-      import('../../src/node/export/index.ts'),
-      import('../../src/node/export/options.ts'),
+    const [{ exportDecks, parseRequest }, { decksOrDefault }] = await Promise.all([
+      import('../../src/commands/export.ts'),
       import('../../src/node/locate.ts'),
     ]);
     const request = parseRequest(args);

@@ -171,6 +171,7 @@ preview:
   follows: Obnoví se po každém uložení. Ukončíte ho klávesami Ctrl+C.
   builtIn: 'Vestavěný balíček se nemění: vlastní založí „shapedeck init“. Náhled ukončíte klávesami Ctrl+C.'
   gone: '{path} už neexistuje => vraťte ho zpět, nebo spusťte náhled tam, kde balíček je teď'
+  noGallery: hra {game} nemá náhled => spusťte „shapedeck build“ a prohlédněte si PDF
   unwatched: některé soubory nejde sledovat ({reason}) => po uložení načtěte stránku znovu
   fairShare: Na kolika kartách je která kombinace odpovědí. Vyrovnané je {least} až {most}, tedy v barevném pásu.
 

@@ -1,5 +1,6 @@
 // Remakes the pictures of the README and docs/ from the built-in decks: npm run pictures
 
+import '../../src/node/assets.ts';
 import type { Frame } from '../../src/engine/scene/frame.ts';
 import { rasterise } from '../../src/node/images/pixels.ts';
 import { assetPath } from '../../src/node/package-path.ts';

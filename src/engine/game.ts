@@ -6,8 +6,9 @@ import type { FileContents, Files } from './files.ts';
 import type { Field } from './formats/fields.ts';
 import type { Language, Text } from './language/language.ts';
 import type { Named } from './language/named.ts';
+import type { GalleryReader } from './preview/gallery.ts';
 import type { PrintOptions } from './print/options.ts';
-import type { Answers, Part } from './print/piece.ts';
+import type { Answers, Part, PieceKind } from './print/piece.ts';
 import type { PageDeck } from './score/page-data.ts';
 import type { Packed } from './score/sprites.ts';
 import type { Style } from './terminal/style.ts';
@@ -46,6 +47,13 @@ export interface Game<Own extends Deck = Deck> {
   };
   /** What the score page needs of a deck. The ids of its drawings start with `art`. */
   forScorePage?(deck: Own, art: string, options: PrintOptions): Promise<Packed<PageDeck>>;
+  /** What `preview` shows. Each call gives a reader for one deck. */
+  gallery?(): Promise<GalleryReader>;
+  /**
+   * How each kind of piece lies in Tabletop Simulator. Other cards lie face down, and other nets are left out. A net
+   * that is `standing` is printed as two faces, one above the other, of which the lower is upright.
+   */
+  readonly virtualTable?: Readonly<Record<PieceKind, 'face-up' | 'board' | 'standing'>>;
 }
 
 export interface GameFlag {

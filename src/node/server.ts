@@ -74,7 +74,7 @@ export async function serve({ host = '127.0.0.1', port }: Listening, handle: Han
   };
 }
 
-/** For "every address": this computer's own, with that of a home network first. */
+/** The addresses to show. A server that listens on all of them shows each, with that of a home network first. */
 function namesFor(host: string): string[] {
   if (host !== '0.0.0.0' && host !== '::') return [host];
   const own = Object.values(networkInterfaces()).flatMap((each = []) => each.filter(({ family }) => family === 'IPv4'));

@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { nameOf } from '../../cli/command.ts';
 import { COMMANDS } from '../../cli/commands/index.ts';
 import { parse } from '../../cli/parse.ts';
-import { parseRequest } from '../../src/node/export/options.ts';
+import { parseRequest } from '../../src/commands/export.ts';
 import { parseFlags } from '../../src/node/flags.ts';
 import { assetPath } from '../../src/node/package-path.ts';
 import { BIN, shapedeck } from '../support/cli.ts';

@@ -35,6 +35,7 @@ export const PREVIEW = messages('preview', {
   follows: 'It follows every save. Ctrl+C stops it.',
   builtIn: 'A built-in deck does not change: “shapedeck init” starts one of your own. Ctrl+C stops the preview.',
   gone: '{path} is no longer there => put it back, or start the preview where the deck is now',
+  noGallery: 'the game {game} has no preview => run "shapedeck build", and look at the PDFs',
   unwatched: 'some files cannot be watched ({reason}) => reload this page after you save',
   fairShare: 'On how many cards each combination is the answer. The shaded band, {least} to {most}, is even.',
 });

@@ -4,10 +4,8 @@ import { capitalised } from '../../engine/core/strings.ts';
 import { stemOf } from '../../engine/deck/source.ts';
 import { languageCodes } from '../../engine/language/built-in.ts';
 import type { Language, Text } from '../../engine/language/language.ts';
-import { PREVIEW_WORDS } from '../../engine/preview/words.ts';
-import type { PrintOptions } from '../../engine/print/options.ts';
-import type { Card } from '../../engine/print/piece.ts';
-import { bars } from '../../node/preview/charts.ts';
+import { bars } from '../../engine/preview/bars.ts';
+import type { GalleryReader } from '../../engine/preview/gallery.ts';
 import {
   brokenTile,
   type Gallery,
@@ -16,9 +14,12 @@ import {
   type Section,
   type Tile,
   tilesOf,
-} from '../../node/preview/gallery.ts';
-import { Memory } from '../../node/preview/memory.ts';
-import { render } from '../../node/preview/templates.ts';
+} from '../../engine/preview/gallery.ts';
+import { Memory } from '../../engine/preview/memory.ts';
+import { render } from '../../engine/preview/templates.ts';
+import { PREVIEW_WORDS } from '../../engine/preview/words.ts';
+import type { PrintOptions } from '../../engine/print/options.ts';
+import type { Card } from '../../engine/print/piece.ts';
 import { boardPiece } from './board/index.ts';
 import { BOARD } from './board/words.ts';
 import { textProblems } from './cards/fitting.ts';
@@ -26,6 +27,7 @@ import { emotionCards, phraseCards } from './cards/index.ts';
 import { CARD_WORDS } from './cards/words.ts';
 import type { Emotion, EmotionsDeck } from './deck/deck.ts';
 import { phrasesIn } from './deck/deck.ts';
+import { readEmotionsDeck } from './deck/reader.ts';
 import { EMOTIONS_CHECK } from './deck/words.ts';
 import { emotionsProblems } from './job.ts';
 import type { Kit } from './kit.ts';
@@ -37,7 +39,12 @@ import { ACTION_NAMES, EMOTIONS_TERMS, FAMILY_NAMES } from './words.ts';
 
 const fitting = new Memory<boolean>();
 
-export function emotionsGallery(deck: EmotionsDeck, options: PrintOptions, last?: Gallery): Gallery {
+export const galleryReader: GalleryReader = async ({ source, settings, options, last }) => {
+  const deck = await readEmotionsDeck(source, settings);
+  return { deck, gallery: emotionsGallery(deck, options, last) };
+};
+
+function emotionsGallery(deck: EmotionsDeck, options: PrintOptions, last?: Gallery): Gallery {
   const { lang } = options;
   const kit: Kit = { deck, options, level: levelOf(deck.settings.print) };
   const problems = emotionsProblems(withDoubtfulTexts(deck));

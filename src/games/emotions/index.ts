@@ -23,4 +23,6 @@ export const emotions: Game<EmotionsDeck> = {
   parts: async (deck, options, flags) => (await import('./job.ts')).emotionsJob(deck, options, flags),
   review: async (deck) => (await import('./review.ts')).review(deck),
   forScorePage: async (deck, art, options) => (await import('./score/page-deck.ts')).packEmotions(deck, art, options),
+  gallery: async () => (await import('./gallery.ts')).galleryReader,
+  virtualTable: { board: 'board', figure: 'standing', marker: 'standing' },
 };

@@ -20,7 +20,8 @@ interface Move extends FileChange {
 
 /**
  * Renames the changes into place, or undoes them all. It is synchronous, so that no signal handler can run midway.
- * The old files leave first, in reverse: a manifest, which is written after its PDFs, then never lies beside others.
+ * All the old files are moved aside first, in reverse order. A manifest is written after its PDFs, so it is the first
+ * to go and the last to arrive: even after a crash, it never describes PDFs of another run.
  */
 export function commit(changes: readonly FileChange[], staging: Staging): void {
   const aside = changes.map((change, index) => ({
@@ -34,6 +35,7 @@ export function commit(changes: readonly FileChange[], staging: Staging): void {
   const done: Move[] = [];
   for (const move of [...aside.reverse(), ...into]) {
     try {
+      // A new file has no old one to move aside.
       if (move.from === move.target && !lstatSync(move.from, { throwIfNoEntry: false })) continue;
       staging.makeFolder(dirname(move.target));
       renameSync(move.from, move.to);

@@ -42,7 +42,7 @@ export class Staging {
     for (const [folder, each] of this.hidden) if (each === hidden) this.hidden.delete(folder);
   }
 
-  /** Removes the hidden folders, and those that were made for nothing. */
+  /** Removes the hidden folders, and any folder that this run made and left empty. */
   discard(): void {
     for (const path of this.hidden.values())
       quietly(() => rmSync(path, { recursive: true, force: true, maxRetries: 2 }));
@@ -50,7 +50,10 @@ export class Staging {
   }
 }
 
-/** Of runs that were killed. Only new files have plain numbers for names, so a folder with any other stays. */
+/**
+ * Removes the hidden folders of runs that were killed. A new file on its way in has a plain number for a name. Any other
+ * may be the only copy of an old file, so its folder stays.
+ */
 function clearLeftovers(folder: string): void {
   for (const name of readdirSync(folder)) {
     const [, computer, pid] = HIDDEN.exec(name) ?? [];

@@ -1,16 +1,17 @@
 import { readFileSync } from 'node:fs';
 import type { ServerResponse } from 'node:http';
 import { resolve } from 'node:path';
-import { isCardFile } from '../../games/shapes/deck/formats.ts';
-import { statOf } from '../disk/disk.ts';
+import { attempt } from '../../engine/core/problem.ts';
+import { tilesOf } from '../../engine/preview/gallery.ts';
+import { render } from '../../engine/preview/templates.ts';
+import { loadSettings } from '../load.ts';
 import { deckOrDefault } from '../locate.ts';
 import { assetPath } from '../package-path.ts';
 import { respond, type Served, serve } from '../server.ts';
-import { tilesOf } from './gallery.ts';
 import { goLive, type Live } from './live.ts';
 import { sendPdf } from './pdfs.ts';
 import type { PreviewFlags } from './reader.ts';
-import { render } from './templates.ts';
+import { galleryReaderOf } from './reader.ts';
 
 export interface Preview extends Served {
   readonly deck: string;
@@ -31,7 +32,10 @@ const POLICY =
 /** Serves a gallery of the deck on loopback, and keeps it up to date with the deck's files. */
 export async function preview(named: string | undefined, port: number, flags: PreviewFlags): Promise<Preview> {
   const source = deckOrDefault(named);
-  const isOneFile = named !== undefined && isCardFile(named) && statOf(named)?.isFile();
+  // A fault in deck.yaml is shown on the page, but a game with no gallery is refused at once.
+  const game = attempt([], () => loadSettings(source))?.game;
+  if (game) await galleryReaderOf(game);
+  const isOneFile = named !== undefined && !source.folder;
   const live = await goLive(source, resolve(isOneFile ? named : source.root), flags);
   const assets = new Map(
     Object.entries(ASSETS).map(([path, [type, file]]) => [path, { type, bytes: readFileSync(assetPath(file)) }]),

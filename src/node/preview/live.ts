@@ -2,11 +2,12 @@ import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Problem, warning } from '../../engine/core/problem.ts';
 import type { DeckSource } from '../../engine/deck/source.ts';
+import type { Reading } from '../../engine/preview/gallery.ts';
+import { pdfLinks } from '../../engine/preview/pdfs.ts';
+import { savedTile, snapshotOf } from '../../engine/preview/snapshot.ts';
+import { type Snapshot, type Update, updateOf } from '../../engine/preview/update.ts';
 import { PREVIEW } from '../../engine/preview/words.ts';
-import { pageOf, savedTile } from './page.ts';
-import { pdfLinks } from './pdfs.ts';
-import { type PreviewFlags, Reader, type Reading } from './reader.ts';
-import { type Page, type Update, updateOf } from './update.ts';
+import { type PreviewFlags, Reader } from './reader.ts';
 import { watchDeck } from './watch.ts';
 
 /** The events of one save come within this time. */
@@ -28,10 +29,10 @@ export async function goLive(source: DeckSource, path: string, flags: PreviewFla
   const reader = new Reader(source, path, flags);
   const listeners = new Set<(update: Update) => void>();
   let ofWatcher: Problem[] = [];
-  const pageFor = async (now: Reading): Promise<Page> =>
-    pageOf(now, source.name, await pdfLinks(now).catch(() => []), ofWatcher);
+  const snapshotFor = async (now: Reading): Promise<Snapshot> =>
+    snapshotOf(now, source.name, await pdfLinks(now).catch(() => []), ofWatcher);
   let reading = await reader.read();
-  let page = await pageFor(reading);
+  let snapshot = await snapshotFor(reading);
   let queue = Promise.resolve();
   let queued = false;
 
@@ -40,9 +41,9 @@ export async function goLive(source: DeckSource, path: string, flags: PreviewFla
     for (let waits = 0; waits < PATIENCE && reader.looksMidSave(); waits++) await sleep(GATHER_MS);
     queued = false;
     const now = await reader.read();
-    const next = await pageFor(now);
-    const update = updateOf(page, next, savedTile(reading, now));
-    [reading, page] = [now, next];
+    const next = await snapshotFor(now);
+    const update = updateOf(snapshot, next, savedTile(reading, now));
+    [reading, snapshot] = [now, next];
     for (const listener of listeners) listener(update);
   }
 
@@ -64,7 +65,7 @@ export async function goLive(source: DeckSource, path: string, flags: PreviewFla
     reading: () => reading,
     follow(listener) {
       listeners.add(listener);
-      listener(updateOf(undefined, page));
+      listener(updateOf(undefined, snapshot));
       return () => listeners.delete(listener);
     },
     refresh,

@@ -1,43 +1,18 @@
 import { join, resolve } from 'node:path';
+import { memoize } from '../../engine/core/list.ts';
 import { error, Failure, fail, type Problem } from '../../engine/core/problem.ts';
 import { PROBLEMS } from '../../engine/core/words.ts';
 import type { DeckSource } from '../../engine/deck/source.ts';
-import type { Deck } from '../../engine/game.ts';
+import type { Game } from '../../engine/game.ts';
+import type { GalleryReader, Reading } from '../../engine/preview/gallery.ts';
 import { PREVIEW } from '../../engine/preview/words.ts';
 import type { PrintFlags } from '../../engine/print/options.ts';
-import { type PrintOptions, withDefaults } from '../../engine/print/options.ts';
-import type { EmotionsDeck } from '../../games/emotions/deck/deck.ts';
-import { pictureProblems } from '../../games/shapes/deck/card-problems.ts';
-import type { Draft } from '../../games/shapes/deck/card-reader.ts';
-import type { ShapesDeck } from '../../games/shapes/deck/deck.ts';
-import { readShapesDeck, type Steps } from '../../games/shapes/deck/deck.ts';
-import { holdsManyCards } from '../../games/shapes/deck/formats.ts';
-import type { ShapesSettings } from '../../games/shapes/deck/settings.ts';
-import { shapesSettings } from '../../games/shapes/deck/settings.ts';
-import { shapes } from '../../games/shapes/index.ts';
-import type { Picture } from '../../games/shapes/picture/picture.ts';
+import { withDefaults } from '../../engine/print/options.ts';
 import { statOf } from '../disk/disk.ts';
-import { loadDeck, loadSettings } from '../load.ts';
+import { loadSettings } from '../load.ts';
 import { locateDeck } from '../locate.ts';
-import { digest, type Gallery } from './gallery.ts';
-import { Memory } from './memory.ts';
 
 export type PreviewFlags = Partial<Pick<PrintFlags, 'lang' | 'ink' | 'patterns'>>;
-
-/** A deck at one moment. */
-export interface Reading {
-  readonly options: PrintOptions;
-  /** These two are the last good ones if there is a `failure`, and absent if there never were any. */
-  readonly deck?: Deck;
-  readonly gallery?: Gallery;
-  /** Why the deck as a whole cannot be read. */
-  readonly failure?: readonly Problem[];
-  /** The files that differ from the reading before. */
-  readonly changed: readonly string[];
-}
-
-/** These formats give the same cards whatever deck.yaml says. */
-const SELF_CONTAINED = /\.(ya?ml|json)$/i;
 
 export function problemsOf(thrown: unknown): readonly Problem[] {
   if (thrown instanceof Failure) return thrown.problems;
@@ -45,12 +20,15 @@ export function problemsOf(thrown: unknown): readonly Problem[] {
   return [error('internal', PROBLEMS.bug({ reason: String(thrown) }))];
 }
 
-/** Reads one deck again and again, and each time parses and checks only what has changed. */
+export function galleryReaderOf(game: Game): Promise<GalleryReader> {
+  return game.gallery?.() ?? fail('usage', PREVIEW.noGallery({ game: game.id }));
+}
+
+/** Reads one deck again and again, and notes which of its files have changed. */
 export class Reader {
   private readonly root: string;
-  private readonly drafts = new Memory<readonly Draft[]>();
-  private readonly checks = new Memory<Problem[]>();
-  private readonly checked = new WeakMap<Picture, string>();
+  /** One for each game, since a save of deck.yaml may name another. */
+  private readonly readerOf = memoize(galleryReaderOf);
   /** Each file that has been read, with a number that changes when its bytes do. */
   private readonly files = new Map<string, { readonly bytes: Uint8Array; readonly version: number }>();
   private count = 0;
@@ -80,13 +58,13 @@ export class Reader {
   async read(): Promise<Reading> {
     const changed: string[] = [];
     try {
-      const deck = await this.load(this.tracked(changed));
-      const options = withDefaults({ ...deck.settings.print, ...this.flags });
-      const before = this.last.deck?.settings.game === deck.settings.game ? this.last.gallery : undefined;
-      const gallery =
-        deck.settings.game === shapes
-          ? (await import('../../games/shapes/gallery/index.ts')).shapesGallery(deck as ShapesDeck, options, before)
-          : (await import('../../games/emotions/gallery.ts')).emotionsGallery(deck as EmotionsDeck, options, before);
+      const source = this.tracked(changed);
+      const settings = loadSettings(source);
+      const options = withDefaults({ ...settings.print, ...this.flags });
+      const last = this.last.deck?.settings.game === settings.game ? this.last.gallery : undefined;
+      const read = await this.readerOf(settings.game);
+      const versionOf = (file: string): number | undefined => this.files.get(file)?.version;
+      const { deck, gallery } = await read({ source, settings, options, last, versionOf });
       this.last = { options, deck, gallery, changed };
     } catch (thrown) {
       this.last = { ...this.last, failure: problemsOf(thrown), changed };
@@ -110,32 +88,6 @@ export class Reader {
           changed.push(name);
         }
         return file;
-      },
-    };
-  }
-
-  private async load(source: DeckSource): Promise<Deck> {
-    const common = loadSettings(source);
-    if (common.game !== shapes) return loadDeck(source);
-    const settings = shapesSettings(common);
-    this.drafts.nextReading();
-    this.checks.nextReading();
-    return readShapesDeck(source, settings, source.files(), this.steps(settings));
-  }
-
-  private steps(settings: ShapesSettings): Steps {
-    const [ofTables, ofDrawings] = [digest(settings.categories), digest(settings.palette)];
-    const setting = (name: string): string =>
-      SELF_CONTAINED.test(name) ? '' : holdsManyCards(name) ? ofTables : ofDrawings;
-    return {
-      drafts: ({ name }, read) => this.drafts.recall(`${this.files.get(name)?.version} ${setting(name)} ${name}`, read),
-      pictureProblems: (picture, counts, place) => {
-        // By content, so that one changed row of a large table has only its own card checked again.
-        const key =
-          this.checked.get(picture) ??
-          digest([place, picture.map(({ origin: { colourAt: _, ...origin }, ...shape }) => [origin, shape])]);
-        this.checked.set(picture, key);
-        return this.checks.recall(key, () => pictureProblems(picture, counts, place));
       },
     };
   }

@@ -1,12 +1,12 @@
 // The page's script. The server makes all the HTML, and this puts it in place without moving what is on screen.
-import type { Update } from '../../node/preview/update.ts';
+import type { Update } from '../../engine/preview/update.ts';
 
 const FOCUSABLE = 'a, button, input';
 
 /** Cards off screen catch up so many at a time, with a pause in which the page can paint. */
 const CATCH_UP = { cards: 12, pauseMs: 50, afterMs: 300 };
 
-const blocks = new Map<string, { readonly element: HTMLElement; html: string }>();
+const fragments = new Map<string, { readonly element: HTMLElement; html: string }>();
 /** The new HTML of cards that were off screen when it came. */
 const waiting = new Map<string, string>();
 let catchingUp: ReturnType<typeof setTimeout> | undefined;
@@ -22,14 +22,14 @@ function isInView(element: Element): boolean {
 }
 
 /** An element that is there already stays, so that it keeps its place and the keyboard's. */
-function setBlock(id: string, html: string): void {
+function setFragment(id: string, html: string): void {
   waiting.delete(id);
-  const known = blocks.get(id);
+  const known = fragments.get(id);
   if (known?.html === html) return;
   const template = document.createElement('template');
   template.innerHTML = html;
   const fresh = template.content.firstElementChild as HTMLElement;
-  if (!known) return void blocks.set(id, { element: fresh, html });
+  if (!known) return void fragments.set(id, { element: fresh, html });
   const { element } = known;
   const controls = (): HTMLElement[] => [...element.querySelectorAll<HTMLElement>(FOCUSABLE)];
   const focused = controls().indexOf(document.activeElement as HTMLElement);
@@ -41,16 +41,16 @@ function setBlock(id: string, html: string): void {
 
 function arrange(slots: Update['slots']): void {
   const wanted = new Set(Object.values(slots).flat());
-  for (const [id, { element }] of blocks) {
+  for (const [id, { element }] of fragments) {
     if (wanted.has(id)) continue;
     element.remove();
-    blocks.delete(id);
+    fragments.delete(id);
     waiting.delete(id);
   }
   for (const [slot, ids] of Object.entries(slots)) {
     const parent = byId(slot);
     let next = parent.firstElementChild;
-    for (const element of ids.flatMap((id) => blocks.get(id)?.element ?? [])) {
+    for (const element of ids.flatMap((id) => fragments.get(id)?.element ?? [])) {
       if (element === next) next = element.nextElementSibling;
       else parent.insertBefore(element, next);
     }
@@ -68,7 +68,7 @@ function keepingPlace(change: () => void): void {
 
 /** A lazy picture would wait for the next frame before it began to load. */
 function loadAtOnce(id: string): void {
-  for (const image of blocks.get(id)?.element.querySelectorAll('img') ?? []) image.loading = 'eager';
+  for (const image of fragments.get(id)?.element.querySelectorAll('img') ?? []) image.loading = 'eager';
 }
 
 function updateOnScreen(): void {
@@ -76,7 +76,7 @@ function updateOnScreen(): void {
   if (seen.length === 0) return;
   keepingPlace(() => {
     for (const [id, html] of seen) {
-      setBlock(id, html);
+      setFragment(id, html);
       loadAtOnce(id);
     }
   });
@@ -87,7 +87,7 @@ function catchUpAfter(delay: number): void {
   if (waiting.size === 0) return;
   catchingUp = setTimeout(() => {
     keepingPlace(() => {
-      for (const [id, html] of [...waiting].slice(0, CATCH_UP.cards)) setBlock(id, html);
+      for (const [id, html] of [...waiting].slice(0, CATCH_UP.cards)) setFragment(id, html);
     });
     catchUpAfter(CATCH_UP.pauseMs);
   }, delay);
@@ -95,7 +95,7 @@ function catchUpAfter(delay: number): void {
 
 /** Rings the saved card. If it is off screen, a copy comes up in the corner, so that the page need not move. */
 function showSaved(id = ''): void {
-  const tile = blocks.get(id)?.element;
+  const tile = fragments.get(id)?.element;
   const corner = byId('saved');
   corner.hidden = !tile || isInView(tile.querySelector('.sides') ?? tile);
   for (const other of document.querySelectorAll('.tile.saved')) other.classList.remove('saved');
@@ -110,20 +110,20 @@ function showSaved(id = ''): void {
 
 /** A card whose classes change cannot, since they decide whether the filter shows it. */
 function canWait(id: string, html: string): boolean {
-  const known = blocks.get(id);
+  const known = fragments.get(id);
   const openingTag = (text: string): string => text.slice(0, text.indexOf('>'));
   return Boolean(known?.element.classList.contains('tile') && openingTag(known.html) === openingTag(html));
 }
 
 function apply(update: Update): void {
-  const isFirst = blocks.size === 0;
+  const isFirst = fragments.size === 0;
   document.documentElement.lang = update.lang;
   document.title = update.title;
   keepingPlace(() => {
     document.body.className = update.classes;
-    for (const { id, html } of update.blocks) {
+    for (const { id, html } of update.fragments) {
       if (id !== update.saved && canWait(id, html)) waiting.set(id, html);
-      else setBlock(id, html);
+      else setFragment(id, html);
     }
     arrange(update.slots);
   });
@@ -131,13 +131,13 @@ function apply(update: Update): void {
   catchUpAfter(CATCH_UP.afterMs);
   byId('offline').hidden = true;
   if (isFirst) document.getElementById(location.hash.slice(1))?.scrollIntoView();
-  if (update.saved || update.blocks.length > 0) showSaved(update.saved);
+  if (update.saved || update.fragments.length > 0) showSaved(update.saved);
 }
 
 /** A browser keeps only six connections to one server, so a tab that is out of sight gives up its own. */
 function connect(): void {
   updates?.close();
-  if (document.hidden && blocks.size > 0) return;
+  if (document.hidden && fragments.size > 0) return;
   updates = new EventSource('/updates');
   updates.onmessage = ({ data }) => apply(JSON.parse(data));
   updates.onerror = () => document.getElementById('offline')?.removeAttribute('hidden');

@@ -2,23 +2,23 @@ import { groupBy, memoize, sum } from '../../../engine/core/list.ts';
 import type { Problem } from '../../../engine/core/problem.ts';
 import { capitalised } from '../../../engine/core/strings.ts';
 import type { Language } from '../../../engine/language/language.ts';
-import type { PrintOptions } from '../../../engine/print/options.ts';
-import { toSvg } from '../../../engine/render/svg.ts';
-import { at } from '../../../engine/scene/draw.ts';
-import type { Drawing } from '../../../engine/scene/frame.ts';
-import { inked } from '../../../engine/scene/ink.ts';
-import { balanceChart } from '../../../node/preview/charts.ts';
 import {
   brokenTile,
   digest,
   type Gallery,
   idMaker,
   imageOf,
+  numbered,
   type Tile,
   tilesOf,
-} from '../../../node/preview/gallery.ts';
-import { perPicture } from '../../../node/preview/memory.ts';
-import { render } from '../../../node/preview/templates.ts';
+} from '../../../engine/preview/gallery.ts';
+import { perObject } from '../../../engine/preview/memory.ts';
+import { render } from '../../../engine/preview/templates.ts';
+import type { PrintOptions } from '../../../engine/print/options.ts';
+import { toSvg } from '../../../engine/render/svg.ts';
+import { at } from '../../../engine/scene/draw.ts';
+import type { Drawing } from '../../../engine/scene/frame.ts';
+import { inked } from '../../../engine/scene/ink.ts';
 import { combinationToken, featureToken, type Look } from '../cards/swatch.ts';
 import { isPlayable, type PictureCard, type ShapesDeck } from '../deck/deck.ts';
 import { type Icon, readIcons } from '../deck/icon.ts';
@@ -33,14 +33,16 @@ import { difficultyOf } from '../rules/difficulty.ts';
 import type { Choice } from '../rules/features.ts';
 import { COLOURS, COMBINATIONS, combine, FEATURES, type Feature, SHAPES } from '../rules/features.ts';
 import { DIFFICULTY_NAMES, SHAPES_PIECES } from '../words.ts';
-import { marksOf, numbered } from './marks.ts';
+import { balanceChart } from './balance.ts';
+import { marksOf } from './marks.ts';
 
 const NO_CATEGORY: Category = { id: '?', name: '?' };
 
-const tileOf = perPicture<Tile>();
+// A picture is the same object until its file changes.
+const tileOf = perObject<Tile>();
 /** The slow parts of a tile, which outlast a change of palette. */
-const digestOf = perPicture<string>();
-const factsOf = perPicture<string>();
+const digestOf = perObject<string>();
+const factsOf = perObject<string>();
 const builtInIcons = new Map<string, Icon | undefined>();
 
 export function shapesGallery(deck: ShapesDeck, options: PrintOptions, last?: Gallery): Gallery {
@@ -103,6 +105,7 @@ export function shapesGallery(deck: ShapesDeck, options: PrintOptions, last?: Ga
     ],
     balance: playable.length > 0 ? balanceChart(playable, lang) : undefined,
     style: tokens(kit.look),
+    nothingToPrint: playable.length === 0,
   };
 }
 
@@ -154,6 +157,7 @@ function facts(answers: Answers, lang: Language): string {
       ...feature(colour),
       cells: SHAPES.map((shape) => answers.counts[combine(colour, shape)]).map((count) => ({ count, rare: count < 2 })),
     })),
+    totalName: lang.say(CARD_TABLE.total),
     total: sum(SHAPES, (shape) => totals[shape]),
     answers: ROLES.map((role) => {
       const id = answerFor(role, answers);

@@ -1,5 +1,6 @@
 import { round, type Size } from '../../../engine/core/geometry.ts';
 import type { Problem } from '../../../engine/core/problem.ts';
+import { numbered } from '../../../engine/preview/gallery.ts';
 import { pictureBoxOf } from '../cards/front.ts';
 import { type Figure, figureBounds } from '../picture/figure.ts';
 import { CANVAS, type Picture } from '../picture/picture.ts';
@@ -8,11 +9,6 @@ import { CANVAS, type Picture } from '../picture/picture.ts';
 const PIN_RADIUS = 5.5;
 /** A browser draws nothing of a shape whose coordinates are huge. */
 const FARTHEST = 100 * CANVAS;
-
-/** The problems that point at shapes, in the order of their numbers. */
-export function numbered(problems: readonly Problem[]): Problem[] {
-  return problems.filter(({ shapes }) => shapes?.length);
-}
 
 /** What marks.hbs lays over a front: each offending shape's outline, and a pin with its problem's number. */
 export function marksOf(picture: Picture, problems: readonly Problem[], card: Size): object {

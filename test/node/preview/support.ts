@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { preview } from '../../src/node/preview/index.ts';
-import type { PreviewFlags } from '../../src/node/preview/reader.ts';
+import { preview } from '../../../src/node/preview/index.ts';
+import type { PreviewFlags } from '../../../src/node/preview/reader.ts';
 
 export const PATIENT = { timeout: 30_000, interval: 100 };
 

@@ -1,16 +1,16 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
-import { exportDecks } from '../../src/node/export/index.ts';
-import type { Entry } from '../../src/node/export/index-file.ts';
-import { parseRequest, type TypedRequest } from '../../src/node/export/options.ts';
-import { locateDeck } from '../../src/node/locate.ts';
-import { CAT, readJson, scratch } from '../support/files.ts';
+import { exportDecks, parseRequest } from '../../../src/commands/export.ts';
+import type { IndexEntry } from '../../../src/engine/export/index-file.ts';
+import type { TypedRequest } from '../../../src/engine/export/options.ts';
+import { locateDeck } from '../../../src/node/locate.ts';
+import { CAT, readJson, scratch } from '../../support/files.ts';
 
 /** Exports one deck in this process, into a new folder unless the flags name one. */
 export async function exported(format: string, deck: string, flags: TypedRequest = {}) {
   const [result] = await exportDecks([locateDeck(deck)], parseRequest({ format, out: scratch(), ...flags }));
-  const pieces: Entry[] = readJson(result.index).pieces;
+  const pieces: IndexEntry[] = readJson(result.index).pieces;
   return { ...result, pieces, path: (file: string) => join(result.folder, file) };
 }
 

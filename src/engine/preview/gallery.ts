@@ -1,10 +1,13 @@
-import { createHash } from 'node:crypto';
-import type { Size } from '../../engine/core/geometry.ts';
-import type { Place, Problem } from '../../engine/core/problem.ts';
-import type { PrintOptions } from '../../engine/print/options.ts';
-import type { Piece, Placement } from '../../engine/print/piece.ts';
-import { sideFrame } from '../../engine/print/place.ts';
-import { toSvg } from '../../engine/render/svg.ts';
+import { assets } from '../assets.ts';
+import type { Size } from '../core/geometry.ts';
+import type { Place, Problem } from '../core/problem.ts';
+import type { Settings } from '../deck/settings.ts';
+import type { DeckSource } from '../deck/source.ts';
+import type { Deck } from '../game.ts';
+import type { PrintOptions } from '../print/options.ts';
+import type { Piece, Placement } from '../print/piece.ts';
+import { sideFrame } from '../print/place.ts';
+import { toSvg } from '../render/svg.ts';
 
 /** One side of a piece. It is drawn only when a browser asks for it. */
 export interface Image extends Size {
@@ -46,10 +49,39 @@ export interface Gallery {
   readonly balance?: string;
   /** CSS that follows the deck's palette. */
   readonly style?: string;
+  /** Every card has an error. */
+  readonly nothingToPrint?: boolean;
+}
+
+/** A deck at one moment. */
+export interface Reading {
+  readonly options: PrintOptions;
+  /** These two are the last good ones if there is a `failure`, and absent if there never were any. */
+  readonly deck?: Deck;
+  readonly gallery?: Gallery;
+  /** Why the deck as a whole cannot be read. */
+  readonly failure?: readonly Problem[];
+  /** The files that differ from the reading before. */
+  readonly changed: readonly string[];
+}
+
+/** Reads one deck after every save. It may remember what it found before. */
+export type GalleryReader = (now: {
+  readonly source: DeckSource;
+  readonly settings: Settings;
+  readonly options: PrintOptions;
+  readonly last?: Gallery;
+  /** For a file that has been read: a number that changes when its bytes do. */
+  versionOf(file: string): number | undefined;
+}) => Promise<{ deck: Deck; gallery: Gallery }>;
+
+/** The problems that point at shapes, in the order of their numbers. */
+export function numbered(problems: readonly Problem[]): Problem[] {
+  return problems.filter(({ shapes }) => shapes?.length);
 }
 
 export function digest(data: unknown): string {
-  return createHash('sha256').update(JSON.stringify(data)).digest('hex').slice(0, 20);
+  return assets().sha256(JSON.stringify(data)).slice(0, 20);
 }
 
 /** `key` is plain data that decides the drawing. */

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { planSheets } from '../../src/node/export/sheets.ts';
-import { deckOf } from '../support/build.ts';
-import { readJson } from '../support/files.ts';
+import { planSheets } from '../../../src/engine/export/sheets.ts';
+import { deckOf } from '../../support/build.ts';
+import { readJson } from '../../support/files.ts';
 import { exported, rgbOf, unlike } from './support.ts';
 
 /** A cell of a sheet, found as Tabletop Simulator finds it. */
@@ -94,6 +94,6 @@ test('Emotions has its decks, board and figures, in proportion, at the base URL,
 
 test('a short last sheet is no sharper than a full one, which would mark its cards', () => {
   const pieces = Array.from({ length: 70 }, (_, id) => ({ id: `${id}`, kind: 'emotion', width: 56, height: 87 }));
-  const plans = planSheets({ name: 'cards', pieces } as never, { dpi: 300, bleed: 0, ink: 'full' });
+  const plans = planSheets('cards', pieces as never, { dpi: 300, bleed: 0, ink: 'full' });
   expect(plans.map(({ entries }) => entries[0].dpi)).toEqual([170, 170]);
 });

@@ -1,9 +1,9 @@
 import { copyFileSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { deckOf } from '../support/build.ts';
-import { cardText, circle } from '../support/cards.ts';
-import { CAT, readJson, scratch } from '../support/files.ts';
+import { deckOf } from '../../support/build.ts';
+import { cardText, circle } from '../../support/cards.ts';
+import { CAT, readJson, scratch } from '../../support/files.ts';
 import { deckWithIds, exported, filesIn } from './support.ts';
 
 const CARDS = { parts: 'picture-cards', dpi: 20 };

@@ -1,5 +1,5 @@
-import { fileNamer } from '../../engine/core/file-names.ts';
-import type { Job } from '../../engine/game.ts';
+import { fileNamer } from '../core/file-names.ts';
+import type { Job } from '../game.ts';
 
 /**
  * The start of each piece's file name in a part. Every card of the deck takes part, chosen or not, so that the choice

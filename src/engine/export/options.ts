@@ -1,8 +1,10 @@
-import type { Flags, TypedFlags } from '../../engine/deck/flags.ts';
-import { EXPORT } from '../../engine/export/words.ts';
-import { type Field, keys, notation, whole, word } from '../../engine/formats/fields.ts';
-import { validate } from '../../engine/formats/validate.ts';
-import { parseFlags } from '../flags.ts';
+import type { Flags, TypedFlags } from '../deck/flags.ts';
+import { checkedFlags } from '../deck/flags.ts';
+import { type Field, keys, notation, whole, word } from '../formats/fields.ts';
+import { validate } from '../formats/validate.ts';
+import type { Game } from '../game.ts';
+import type { Finish } from '../print/place.ts';
+import { EXPORT } from './words.ts';
 
 export const FORMATS = ['png', 'svg', 'sheet', 'tts'] as const;
 const DPI = { least: 10, usual: 300 };
@@ -18,6 +20,10 @@ export interface ExportRequest {
   readonly flags: Flags;
 }
 
+export interface Quality extends Finish {
+  readonly dpi: number;
+}
+
 export type TypedRequest = TypedFlags & { readonly [Name in 'format' | 'dpi' | 'baseUrl']?: unknown };
 
 const folderAddress = notation(EXPORT.address, (typed) => {
@@ -30,11 +36,14 @@ function checked<T>(name: string, field: Field<T>, typed: unknown): T {
 }
 
 /** A wrong value is wrong usage. */
-export function parseRequest({ format, dpi = DPI.usual, baseUrl, ...flags }: TypedRequest): ExportRequest {
+export function checkedRequest(
+  { format, dpi = DPI.usual, baseUrl, ...flags }: TypedRequest,
+  games: readonly Game[],
+): ExportRequest {
   return {
     format: checked('format', word(FORMATS), format),
     dpi: checked('--dpi', whole(DPI.least), dpi),
     baseUrl: baseUrl === undefined ? undefined : checked('--base-url', folderAddress, baseUrl),
-    flags: parseFlags(flags),
+    flags: checkedFlags(flags, games),
   };
 }

@@ -4,14 +4,17 @@ import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { check } from '../../src/commands/check.ts';
-import { locateDeck } from '../../src/node/locate.ts';
-import { Reader } from '../../src/node/preview/reader.ts';
-import { isIgnored } from '../../src/node/preview/watch.ts';
-import { built, deckOf } from '../support/build.ts';
-import { BIN, shapedeck } from '../support/cli.ts';
-import { CAT, scratch } from '../support/files.ts';
-import { pdfText, readPdf } from '../support/pdf.ts';
+import { check } from '../../../src/commands/check.ts';
+import { problemReports } from '../../../src/engine/core/problem-report.ts';
+import { ENGLISH } from '../../../src/engine/language/language.ts';
+import { emotions } from '../../../src/games/emotions/index.ts';
+import { locateDeck } from '../../../src/node/locate.ts';
+import { Reader } from '../../../src/node/preview/reader.ts';
+import { isIgnored } from '../../../src/node/preview/watch.ts';
+import { built, deckOf } from '../../support/build.ts';
+import { BIN, shapedeck } from '../../support/cli.ts';
+import { CAT, scratch } from '../../support/files.ts';
+import { pdfText, readPdf } from '../../support/pdf.ts';
 import { edit, PATIENT, previewOf, updatesOf } from './support.ts';
 
 async function statusOf(address, path, options = {}) {
@@ -66,7 +69,7 @@ test.each(['shapes', 'emotions'])('every PDF that %s offers opens', async (game)
   const address = await previewOf(game);
   const updates = await updatesOf(address);
   await expect.poll(() => updates.length, PATIENT).toBeGreaterThan(0);
-  const paths = updates[0].blocks.find(({ id }) => id === 'pdfs').html.match(/pdf\/[\w-]+\.pdf/g);
+  const paths = updates[0].fragments.find(({ id }) => id === 'pdfs').html.match(/pdf\/[\w-]+\.pdf/g);
   expect(paths.length).toBeGreaterThan(5);
   for (const path of paths) expect(await (await fetch(address + path)).text(), path).toMatch(/^%PDF.*%%EOF\s*$/s);
 });
@@ -76,7 +79,23 @@ test('a save sends only the card that changed', async () => {
   const updates = await updatesOf(await previewOf(deck));
   edit(deck, 'cards/kitten.yaml', (text) => text.replace('x: 72', 'x: 71'));
   await expect.poll(() => updates.some(({ saved }) => saved === 'card-kitten'), PATIENT).toBe(true);
-  expect(updates.slice(1).flatMap(({ blocks }) => blocks.map(({ id }) => id))).toEqual(['card-kitten']);
+  expect(updates.slice(1).flatMap(({ fragments }) => fragments.map(({ id }) => id))).toEqual(['card-kitten']);
+});
+
+test('a deck that is named by its deck.yaml is followed in its folders too', async () => {
+  const deck = scratch({ 'deck.yaml': 'title: Pets', 'cards/kitten.yaml': CAT });
+  const updates = await updatesOf(await previewOf(join(deck, 'deck.yaml')));
+  // The second update is that of the reading which every new page asks for.
+  await expect.poll(() => updates.length, PATIENT).toBe(2);
+  edit(deck, 'cards/kitten.yaml', (text) => text.replace('x: 72', 'x: 71'));
+  await expect.poll(() => updates.some(({ saved }) => saved === 'card-kitten'), PATIENT).toBe(true);
+});
+
+test('a game with no gallery is refused', async () => {
+  const { gallery } = emotions;
+  onTestFinished(() => void Object.assign(emotions, { gallery }));
+  emotions.gallery = undefined;
+  await expect(previewOf('emotions')).rejects.toThrow('the game emotions has no preview');
 });
 
 test('after any change, what is remembered gives the problems that a fresh check gives', async () => {
@@ -95,7 +114,7 @@ test('after any change, what is remembered gives the problems that a fresh check
     change();
     const fresh = (await check(locateDeck(deck))).problems.map(({ root: _, ...problem }) => problem);
     expect(fresh).not.toEqual([]);
-    expect((await reader.read()).gallery.problems).toEqual(fresh);
+    expect(problemReports((await reader.read()).gallery.problems, ENGLISH)).toEqual(problemReports(fresh, ENGLISH));
   }
 });
 

@@ -1,5 +1,3 @@
-import type { Picture } from '../../games/shapes/picture/picture.ts';
-
 /** Remembers results from one reading of a deck to the next, and forgets those that a reading did not ask for. */
 export class Memory<Value> {
   private last = new Map<string, Value>();
@@ -17,13 +15,13 @@ export class Memory<Value> {
   }
 }
 
-/** Remembers one result for each picture, which is the same object until its file changes. `key` stands for all else. */
-export function perPicture<Value>(): (picture: Picture, key: string, compute: () => Value) => Value {
-  const results = new WeakMap<Picture, { readonly key: string; readonly value: Value }>();
-  return (picture, key, compute) => {
-    const known = results.get(picture);
+/** Remembers one result for each object, for as long as that lives. `key` stands for all else that decides it. */
+export function perObject<Value>(): (owner: object, key: string, compute: () => Value) => Value {
+  const results = new WeakMap<object, { readonly key: string; readonly value: Value }>();
+  return (owner, key, compute) => {
+    const known = results.get(owner);
     const value = known?.key === key ? known.value : compute();
-    results.set(picture, { key, value });
+    results.set(owner, { key, value });
     return value;
   };
 }

@@ -1,20 +1,24 @@
-import { isError, type Place, type Problem } from '../../engine/core/problem.ts';
-import { capitalised } from '../../engine/core/strings.ts';
-import { PROBLEMS } from '../../engine/core/words.ts';
-import type { Language } from '../../engine/language/language.ts';
-import { ENGLISH } from '../../engine/language/language.ts';
-import { PREVIEW_WORDS } from '../../engine/preview/words.ts';
-import { numbered } from '../../games/shapes/gallery/marks.ts';
-import { type Image, type Tile, tilesOf } from './gallery.ts';
+import { isError, type Place, type Problem } from '../core/problem.ts';
+import { capitalised } from '../core/strings.ts';
+import { PROBLEMS } from '../core/words.ts';
+import type { Language } from '../language/language.ts';
+import { ENGLISH } from '../language/language.ts';
+import type { Reading } from './gallery.ts';
+import { type Image, numbered, type Tile, tilesOf } from './gallery.ts';
 import type { PdfLink } from './pdfs.ts';
-import type { Reading } from './reader.ts';
 import { render } from './templates.ts';
-import type { Block, Page } from './update.ts';
+import type { Fragment, Snapshot } from './update.ts';
+import { PREVIEW_WORDS } from './words.ts';
 
 const rendered = new WeakMap<Tile, string>();
 
 /** All that the browser shows of a reading. `more` are problems of the preview itself. */
-export function pageOf(reading: Reading, name: string, pdfs: readonly PdfLink[], more: readonly Problem[]): Page {
+export function snapshotOf(
+  reading: Reading,
+  name: string,
+  pdfs: readonly PdfLink[],
+  more: readonly Problem[],
+): Snapshot {
   const { deck, gallery, failure, options } = reading;
   const { lang } = options;
   const title = lang.say(deck?.settings.title ?? name);
@@ -26,7 +30,7 @@ export function pageOf(reading: Reading, name: string, pdfs: readonly PdfLink[],
   const onTiles = new Set(faulty.flatMap((tile) => tile.problems));
   const errors = problems.filter(isError).length;
   const tally = problems.length > 0 && lang.say(PROBLEMS.tally({ errors, warnings: problems.length - errors }));
-  const block = (id: string, values?: object): Block => ({ id, html: render(id, lang, values) });
+  const fragment = (id: string, values?: object): Fragment => ({ id, html: render(id, lang, values) });
 
   const summary = {
     problems: problems.filter((problem) => !onTiles.has(problem)).map((problem) => problemView(problem, lang)),
@@ -36,16 +40,16 @@ export function pageOf(reading: Reading, name: string, pdfs: readonly PdfLink[],
   return {
     lang: lang.code,
     title: `${errors > 0 ? `(${errors}) ` : ''}${title} · ${lang.say(PREVIEW_WORDS.preview)}`,
-    classes: [deck?.settings.game.id ?? 'shapes', failure ? 'frozen' : '', faulty.length > 0 ? 'faulty' : ''].join(' '),
+    classes: [deck?.settings.game.id ?? '', failure ? 'frozen' : '', faulty.length > 0 ? 'faulty' : ''].join(' '),
     slots: {
       top: [
-        block('masthead', { title, name, sections, balance: Boolean(gallery?.balance) }),
-        block('status', { tally, severity: severityOf(problems) }),
-        block('filter'),
-        block('offline'),
+        fragment('masthead', { title, name, sections, balance: Boolean(gallery?.balance) }),
+        fragment('status', { tally, severity: severityOf(problems) }),
+        fragment('filter'),
+        fragment('offline'),
       ],
       main: [
-        ...(problems.length > 0 ? [block('problems', summary)] : []),
+        ...(problems.length > 0 ? [fragment('problems', summary)] : []),
         ...sections.map(({ id, title }) => ({ id, html: render('section', lang, { id, title }) })),
       ],
       ...Object.fromEntries(
@@ -55,10 +59,10 @@ export function pageOf(reading: Reading, name: string, pdfs: readonly PdfLink[],
         ]),
       ),
       side: [
-        block('pdfs', { pdfs, skips: errors > 0 }),
+        fragment('pdfs', { pdfs, skips: errors > 0 }),
         ...(gallery?.balance ? [{ id: 'balance', html: gallery.balance }] : []),
       ],
-      extras: [block('saved'), block('tokens', { style: gallery?.style })],
+      extras: [fragment('saved'), fragment('tokens', { style: gallery?.style })],
     },
   };
 }

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { SaxesParser } from 'saxes';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { built, onPage } from '../support/build.ts';
-import { shapedeck } from '../support/cli.ts';
-import { scratch } from '../support/files.ts';
+import { built, onPage } from '../../support/build.ts';
+import { shapedeck } from '../../support/cli.ts';
+import { scratch } from '../../support/files.ts';
 import { catDeck, deckWithIds, exported, rgbOf, unlike } from './support.ts';
 
 const PER_MM = 5;

@@ -1,9 +1,9 @@
-import { createHash } from 'node:crypto';
-import { GENERATOR } from '../../engine/core/generator.ts';
-import { round } from '../../engine/core/geometry.ts';
-import { groupBy } from '../../engine/core/list.ts';
-import type { PieceKind } from '../../engine/print/piece.ts';
-import type { Entry } from './index-file.ts';
+import { assets } from '../assets.ts';
+import { GENERATOR } from '../core/generator.ts';
+import { round } from '../core/geometry.ts';
+import { groupBy } from '../core/list.ts';
+import type { Game } from '../game.ts';
+import type { IndexEntry } from './index-file.ts';
 
 /** At scale 1, in the table's units, from top to bottom. The width of each follows its image. */
 const LENGTH = { card: 3.06, tile: 2 };
@@ -11,11 +11,10 @@ const LENGTH = { card: 3.06, tile: 2 };
 const UNITS_PER_MM = LENGTH.card / 88.9;
 /** In mm, between things on the table. */
 const GAP = 15;
-/** A picture card's secret is its back. */
-const FACE_UP: readonly PieceKind[] = ['picture', 'choice'];
 
-export interface Table {
+export interface TableSetup {
   readonly title: string;
+  readonly poses: NonNullable<Game['virtualTable']>;
   partTitle(part: string): string;
   urlOf(file: string): string;
 }
@@ -26,23 +25,23 @@ type State = Record<string, unknown>;
 type Spot = readonly [right: number, away: number];
 
 /** What Tabletop Simulator loads: a deck for each part in one row, small tiles before it, and the board behind. */
-export function savedObject(entries: readonly Entry[], table: Table): string {
+export function savedObject(entries: readonly IndexEntry[], table: TableSetup): string {
   const cards = entries.filter(({ sheet }) => sheet);
   const sheets = [...new Set(cards.map(({ front }) => front))];
   const decks = [...groupBy(cards, ({ part }) => part).values()];
-  const tops = decks.map(([top]) => top as Entry);
-  const boards = entries.filter(({ kind }) => kind === 'board');
-  const small = entries.filter(({ sheet, kind }) => !sheet && kind !== 'board');
+  const tops = decks.map(([top]) => top as IndexEntry);
+  const boards = entries.filter(({ kind }) => table.poses[kind] === 'board');
+  const small = entries.filter(({ sheet, kind }) => !sheet && table.poses[kind] !== 'board');
   const edge = Math.max(0, ...tops.map(({ height }) => height)) / 2 + GAP;
   const states = [
-    ...inRow(tops, () => 0).map(([, spot], index) => deck(decks[index] as Entry[], sheets, spot, table)),
+    ...inRow(tops, () => 0).map(([, spot], index) => deck(decks[index] as IndexEntry[], sheets, spot, table)),
     ...inRow(boards, ({ height }) => edge + height / 2).map(([board, spot]) => tile(board, spot, table)),
     ...inRow(small, ({ height }) => -edge - height / 2).map(([piece, spot]) => tile(piece, spot, table)),
   ];
   return `${JSON.stringify({ generator: GENERATOR, SaveName: table.title, ObjectStates: states }, null, 2)}\n`;
 }
 
-function inRow(things: readonly Entry[], away: (thing: Entry) => number): [Entry, Spot][] {
+function inRow(things: readonly IndexEntry[], away: (thing: IndexEntry) => number): [IndexEntry, Spot][] {
   let left = -things.reduce((total, { width }) => total + width + GAP, -GAP) / 2;
   return things.map((thing) => {
     const middle = left + thing.width / 2;
@@ -54,7 +53,7 @@ function inRow(things: readonly Entry[], away: (thing: Entry) => number): [Entry
 /** What every object has. `identity` is hashed into its GUID, so the same deck gives the same file. */
 function object(name: string, identity: string, [right, away]: Spot, scale: number, faceUp: boolean): State {
   return {
-    GUID: createHash('sha256').update(`${name} ${identity}`).digest('hex').slice(0, 6),
+    GUID: assets().sha256(`${name} ${identity}`).slice(0, 6),
     Name: name,
     Transform: {
       posX: round(right * UNITS_PER_MM, 3),
@@ -82,12 +81,17 @@ function object(name: string, identity: string, [right, away]: Spot, scale: numb
 }
 
 /** No card has a name, since a tooltip would show it to everyone. */
-function deck(cards: readonly Entry[], sheets: readonly string[], spot: Spot, { partTitle, urlOf }: Table): State {
-  const { part, kind, height } = cards[0] as Entry;
+function deck(
+  cards: readonly IndexEntry[],
+  sheets: readonly string[],
+  spot: Spot,
+  { poses, partTitle, urlOf }: TableSetup,
+): State {
+  const { part, kind, height } = cards[0] as IndexEntry;
   const lying = (name: string, identity: string): State =>
-    object(name, identity, spot, (height * UNITS_PER_MM) / LENGTH.card, FACE_UP.includes(kind));
+    object(name, identity, spot, (height * UNITS_PER_MM) / LENGTH.card, poses[kind] === 'face-up');
   const contained = cards.map(({ front, back = front, sheet }) => {
-    const { columns, rows, cell } = sheet as NonNullable<Entry['sheet']>;
+    const { columns, rows, cell } = sheet as NonNullable<IndexEntry['sheet']>;
     const key = sheets.indexOf(front) + 1;
     const images = {
       FaceURL: urlOf(front),
@@ -117,7 +121,7 @@ function deck(cards: readonly Entry[], sheets: readonly string[], spot: Spot, { 
   };
 }
 
-function tile({ front, height }: Entry, spot: Spot, { urlOf }: Table): State {
+function tile({ front, height }: IndexEntry, spot: Spot, { urlOf }: TableSetup): State {
   return {
     ...object('Custom_Tile', front, spot, (height * UNITS_PER_MM) / LENGTH.tile, true),
     CustomImage: {

@@ -1,31 +1,14 @@
-import type { Hex } from '../../engine/core/colour.ts';
-import { round } from '../../engine/core/geometry.ts';
-import type { Language } from '../../engine/language/language.ts';
-import { PREVIEW } from '../../engine/preview/words.ts';
-import type { PlayableCard } from '../../games/shapes/deck/deck.ts';
-import { choiceName } from '../../games/shapes/names.ts';
-import { CARD_TABLE, CHECK } from '../../games/shapes/report-words.ts';
-import { balanceOf, ROLES } from '../../games/shapes/rules/balance.ts';
-import { DIFFICULTIES } from '../../games/shapes/rules/difficulty.ts';
-import { COMBINATIONS } from '../../games/shapes/rules/features.ts';
-import { DIFFICULTY_NAMES } from '../../games/shapes/words.ts';
-import { render } from './templates.ts';
-
-interface Row {
-  readonly name: string;
-  readonly count: number;
-  readonly colour?: Hex;
-}
-
-function percent(count: number, of: number): number {
-  return round((100 * count) / Math.max(1, of));
-}
-
-/** The rows of bars.hbs, on one scale. */
-export function bars(rows: readonly Row[]): object[] {
-  const most = Math.max(...rows.map(({ count }) => count));
-  return rows.map((row) => ({ ...row, width: percent(row.count, most) }));
-}
+import type { Language } from '../../../engine/language/language.ts';
+import { bars, percent } from '../../../engine/preview/bars.ts';
+import { render } from '../../../engine/preview/templates.ts';
+import { PREVIEW } from '../../../engine/preview/words.ts';
+import type { PlayableCard } from '../deck/deck.ts';
+import { choiceName } from '../names.ts';
+import { CARD_TABLE, CHECK } from '../report-words.ts';
+import { balanceOf, ROLES } from '../rules/balance.ts';
+import { DIFFICULTIES } from '../rules/difficulty.ts';
+import { COMBINATIONS } from '../rules/features.ts';
+import { DIFFICULTY_NAMES } from '../words.ts';
 
 export function balanceChart(cards: readonly PlayableCard[], lang: Language): string {
   const balance = balanceOf(cards);
@@ -57,6 +40,7 @@ export function balanceChart(cards: readonly PlayableCard[], lang: Language): st
         }),
       ),
     ),
+    difficultyName: lang.say(CARD_TABLE.difficulty),
     difficulty: bars(
       DIFFICULTIES.map((id) => ({ name: lang.say(DIFFICULTY_NAMES[id]), count: balance.difficulty[id] })),
     ),

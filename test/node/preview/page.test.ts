@@ -2,12 +2,12 @@ import { cpSync, mkdirSync, readFileSync, renameSync, rmSync, truncateSync, writ
 import { join } from 'node:path';
 import axe from 'axe-core';
 import { expect, test } from 'vitest';
-import { init } from '../../src/commands/init.ts';
-import { assetPath } from '../../src/node/package-path.ts';
-import { preview } from '../../src/node/preview/index.ts';
-import { inBrowser, phone } from '../support/browser.ts';
-import { deckOf } from '../support/build.ts';
-import { CAT, scratch } from '../support/files.ts';
+import { init } from '../../../src/commands/init.ts';
+import { assetPath } from '../../../src/node/package-path.ts';
+import { preview } from '../../../src/node/preview/index.ts';
+import { inBrowser, phone } from '../../support/browser.ts';
+import { deckOf } from '../../support/build.ts';
+import { CAT, scratch } from '../../support/files.ts';
 import { edit, PATIENT, previewOf } from './support.ts';
 
 const DESKTOP = { viewport: { width: 1280, height: 800 }, isMobile: false, hasTouch: false };

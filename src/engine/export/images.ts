@@ -1,0 +1,67 @@
+import type { Size } from '../core/geometry.ts';
+import { MM_PER_INCH } from '../core/length.ts';
+import { LIMITS } from '../core/limits.ts';
+import { best, groupBy } from '../core/list.ts';
+import { fail } from '../core/problem.ts';
+import { quotable } from '../language/suggest.ts';
+import type { Piece } from '../print/piece.ts';
+import { sideFrame } from '../print/place.ts';
+import { toSvg } from '../render/svg.ts';
+import type { Batch, Pngs } from './batch.ts';
+import { entryOf } from './index-file.ts';
+import type { Quality } from './options.ts';
+import { areaOf, pixelsOf, withBleed } from './sizes.ts';
+import { EXPORT } from './words.ts';
+
+/** An image for each side of each piece of a part. `stems` gives the start of each piece's file name. */
+export function planImages(
+  format: 'png' | 'svg',
+  part: string,
+  pieces: readonly Piece[],
+  stems: ReadonlyMap<string, string>,
+  quality: Quality,
+): Batch {
+  const { bleed, dpi } = quality;
+  const fileOf = ({ id }: Piece, sideName: string): string => `${part}/${stems.get(id)}-${sideName}.${format}`;
+  const pixelsFor = (piece: Piece): Size => pixelsOf(withBleed(piece, bleed), dpi);
+  const entries = pieces.map((piece) =>
+    entryOf(piece, part, {
+      front: fileOf(piece, 'front'),
+      back: piece.back && fileOf(piece, 'back'),
+      bleed,
+      ...(format === 'png' && { dpi, pixels: pixelsFor(piece) }),
+    }),
+  );
+  const images = pieces.flatMap((piece) =>
+    (['front', 'back'] as const).flatMap((sideName) => {
+      const side = piece[sideName];
+      return side ? { piece, sideName, side, file: fileOf(piece, sideName) } : [];
+    }),
+  );
+  if (format === 'svg') {
+    const svgs = images.map(({ piece, sideName, file }) => ({
+      file,
+      // A back has no title, so that secret backs are the same to the byte.
+      text: () => toSvg(sideFrame(piece, sideName, quality), { title: sideName === 'front' ? piece.id : undefined }),
+    }));
+    return { form: 'svgs', entries, svgs };
+  }
+  const bySize = [...groupBy(images, ({ piece }) => `${piece.width} ${piece.height}`).values()].map((alike): Pngs => {
+    const size = alike[0]?.piece as Piece;
+    return { size, pixels: pixelsFor(size), dpi, filesBySide: groupBy(alike, ({ side }) => side) };
+  });
+  return { form: 'pngs', entries, bySize };
+}
+
+export function requireFewEnoughPixels(pieces: readonly Piece[], { bleed, dpi }: Quality): void {
+  const largest = best(pieces, (piece) => areaOf(withBleed(piece, bleed)));
+  const size = withBleed(largest, bleed);
+  const pixels = pixelsOf(size, dpi);
+  if (areaOf(pixels) <= LIMITS.pixels) return;
+  let fitting = Math.ceil(MM_PER_INCH * Math.sqrt(LIMITS.pixels / areaOf(size)));
+  while (areaOf(pixelsOf(size, fitting)) > LIMITS.pixels) fitting--;
+  fail(
+    'limit',
+    EXPORT.tooManyPixels({ piece: quotable(largest.id), ...pixels, most: LIMITS.pixels / 1e6, dpi: fitting }),
+  );
+}

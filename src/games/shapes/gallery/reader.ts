@@ -1,0 +1,40 @@
+import type { Problem } from '../../../engine/core/problem.ts';
+import { digest, type GalleryReader } from '../../../engine/preview/gallery.ts';
+import { Memory } from '../../../engine/preview/memory.ts';
+import { pictureProblems } from '../deck/card-problems.ts';
+import type { Draft } from '../deck/card-reader.ts';
+import { readShapesDeck } from '../deck/deck.ts';
+import { holdsManyCards } from '../deck/formats.ts';
+import { shapesSettings } from '../deck/settings.ts';
+import type { Picture } from '../picture/picture.ts';
+import { shapesGallery } from './index.ts';
+
+/** These formats give the same cards whatever deck.yaml says. */
+const SELF_CONTAINED = /\.(ya?ml|json)$/i;
+
+/** Each time it parses and checks only what has changed. */
+export function galleryReader(): GalleryReader {
+  const drafts = new Memory<readonly Draft[]>();
+  const checks = new Memory<Problem[]>();
+  const digests = new WeakMap<Picture, string>();
+  return async ({ source, settings: common, options, versionOf, last }) => {
+    const settings = shapesSettings(common);
+    const [ofTables, ofDrawings] = [digest(settings.categories), digest(settings.palette)];
+    const dependsOn = (name: string): string =>
+      SELF_CONTAINED.test(name) ? '' : holdsManyCards(name) ? ofTables : ofDrawings;
+    drafts.nextReading();
+    checks.nextReading();
+    const deck = await readShapesDeck(source, settings, source.files(), {
+      drafts: ({ name }, read) => drafts.recall(`${versionOf(name)} ${dependsOn(name)} ${name}`, read),
+      pictureProblems(picture, counts, place) {
+        // By content, so that one changed row of a large table has only its own card checked again.
+        const key =
+          digests.get(picture) ??
+          digest([place, picture.map(({ origin: { colourAt: _, ...origin }, ...shape }) => [origin, shape])]);
+        digests.set(picture, key);
+        return checks.recall(key, () => pictureProblems(picture, counts, place));
+      },
+    });
+    return { deck, gallery: shapesGallery(deck, options, last) };
+  };
+}
