@@ -21,13 +21,13 @@ const entry = (least, most) =>
 test('an estimate never promises more than exact clipping finds', () => {
   const covers = fc.array(entry(4, 30), { minLength: 1, maxLength: 8 });
   fc.assert(
-    fc.property(entry(24, 48), covers, fc.constantFrom(12, 36), (first, later, bands) => {
+    fc.property(entry(24, 48), covers, fc.constantFrom(8, 32, 128), (first, later, bands) => {
       const [figure, ...above] = figuresOf(first, ...later);
-      const [largest = 0, second = 0] = visiblePieces(figure, above);
+      const pieces = visiblePieces(figure, above);
       const sure = estimate(figure, above, bands);
       // Clipping takes a circle for a polygon.
-      expect(sure.largest).toBeLessThan(largest + 0.005);
-      expect(sure.rest).toBeGreaterThan(second - 0.005);
+      expect(sure.shown).toBeLessThan(pieces.reduce((a, b) => a + b, 0) + 0.005);
+      expect(sure.rest).toBeGreaterThan((pieces[1] ?? 0) - 0.005);
     }),
     { numRuns: 500 },
   );
@@ -36,7 +36,8 @@ test('an estimate never promises more than exact clipping finds', () => {
 test('an estimate follows a piece round a hole, and stops at a cover that cuts right across', () => {
   const [figure, hole, across] = figuresOf(square(50, 50, 40), square(50, 50, 20), square(50, 50, 41, { rotate: 45 }));
   const ring = estimate(figure, [hole], 36);
-  expect(ring.largest).toBeGreaterThan(0.65);
+  expect(ring.shown).toBeGreaterThan(0.65);
   expect(ring.rest).toBeLessThan(0.1);
-  expect(estimate(figure, [across], 36).largest).toBeLessThan(0.05);
+  // Four corners show, each a twenty-fifth of the square.
+  expect(estimate(figure, [across], 36).rest).toBeGreaterThan(0.11);
 });

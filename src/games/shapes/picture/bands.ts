@@ -4,9 +4,9 @@ import { areaOf, type Figure, figureBounds } from './figure.ts';
 
 /** What is sure of a figure under its covers, in shares of its area. */
 export interface Estimate {
-  /** At least this much shows in one piece. */
-  readonly largest: number;
-  /** At most this much shows apart from that piece. */
+  /** At least this much shows. */
+  readonly shown: number;
+  /** At most this much shows apart from one piece. */
   readonly rest: number;
 }
 
@@ -29,6 +29,7 @@ export function estimate(figure: Figure, covers: readonly Figure[], bands: numbe
   const depth = height / bands;
   const boxed = covers.map((cover) => ({ cover, box: figureBounds(cover) }));
   let covered = 0;
+  let shown = 0;
   let largest = 0;
   let above: Gap[] = [];
   for (let band = 0; band < bands; band++) {
@@ -47,11 +48,12 @@ export function estimate(figure: Figure, covers: readonly Figure[], bands: numbe
       uncovered = without(uncovered, filled(cover, top, bottom));
     }
     covered += (lengthOf(inside) - sum(uncovered, lengthOf)) * depth;
+    shown += sum(clear, lengthOf) * depth;
     above = clear.map((interval) => joinedGap(interval, depth, above));
     for (const gap of above) largest = Math.max(largest, gap.area);
   }
   const whole = areaOf(figure);
-  return { largest: largest / whole, rest: 1 - (covered + largest) / whole };
+  return { shown: shown / whole, rest: 1 - (covered + largest) / whole };
 }
 
 /** A gap that takes over the pieces of all the gaps that it touches in the band above. */

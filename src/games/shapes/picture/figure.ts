@@ -59,7 +59,7 @@ export function figureBounds(figure: Figure): Box {
 }
 
 export function sidesOf({ corners }: Polygon): number[] {
-  return edges(corners).map((edge) => distance(edge[0], edge[1]));
+  return corners.map((corner, index) => distance(corner, corners[(index + 1) % corners.length] as Point));
 }
 
 export function narrowestWidth(figure: Figure): number {

@@ -19,8 +19,8 @@ const COUNTABLE_PIECE = 1 / 5;
 const SLACK = 1e-3;
 /** A shape that an estimate puts this near a limit is measured exactly. */
 const MARGIN = 0.01;
-/** So many bands let an estimate settle nine shapes in ten. */
-const BANDS = { buried: 12, split: 36 };
+/** A rough estimate settles nine shapes in ten, and a fine one most of the others. */
+const BANDS = { buried: [8, 128], split: [32, 128] };
 
 export interface Bounded {
   readonly figure: Figure;
@@ -56,14 +56,14 @@ export function sightOf(shape: Bounded, later: readonly Bounded[]): Sight[] {
   if (outline < LEAST_OUTLINE - SLACK) return [{ code: 'hidden', measure: 'outline', share: Math.max(0, outline) }];
 
   const above = covers.map((cover) => cover.figure);
-  if (mayBeBuried(shape, covers) && estimate(shape.figure, above, BANDS.buried).largest < LEAST_AREA + MARGIN) {
+  if (mayBeBuried(shape, covers)) {
     // The whole shape is measured here: what shows may be a thin rim, of which the inset would take a good part.
     const share = sum(visiblePieces(shape.figure, above), (piece) => piece);
     if (share < LEAST_AREA - SLACK) return [{ code: 'hidden', measure: 'area', share }];
   }
 
   const sights: Sight[] = [];
-  if (mayBeSplit(shape, covers) && estimate(figure, above, BANDS.split).rest > COUNTABLE_PIECE - MARGIN) {
+  if (mayBeSplit(shape, covers) && mayShowTwoPieces(figure, above)) {
     const countable = visiblePieces(figure, above).filter((piece) => piece >= COUNTABLE_PIECE - SLACK).length;
     if (countable > 1) sights.push({ code: 'split', pieces: countable });
   }
@@ -74,11 +74,17 @@ export function sightOf(shape: Bounded, later: readonly Bounded[]): Sight[] {
   return sights;
 }
 
-// Clipping polygons is slow, so these bounds, and then an estimate, clear most shapes first. None ever clears a faulty one.
+// Clipping polygons is slow, so cheap bounds clear most shapes first. None ever clears a faulty one.
 
 function mayBeBuried(shape: Bounded, covers: readonly Cover[]): boolean {
   const atMost = sum(covers, (cover) => Math.min(areaOf(cover.figure), overlapArea(shape.bounds, cover.bounds)));
-  return atMost >= (1 - LEAST_AREA - 0.05) * areaOf(shape.figure);
+  if (atMost < (1 - LEAST_AREA - 0.05) * areaOf(shape.figure)) return false;
+  const above = covers.map((cover) => cover.figure);
+  return BANDS.buried.every((bands) => estimate(shape.figure, above, bands).shown < LEAST_AREA + MARGIN);
+}
+
+function mayShowTwoPieces(figure: Figure, covers: readonly Figure[]): boolean {
+  return BANDS.split.every((bands) => estimate(figure, covers, bands).rest > COUNTABLE_PIECE - MARGIN);
 }
 
 /** To cut a piece off, a cluster of covers must cross the outline twice, or close a ring round that piece. */
