@@ -2,13 +2,14 @@
 
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import Handlebars from 'handlebars';
 import { load } from 'js-yaml';
 import subsetFont from 'subset-font';
+import { tsImport } from 'tsx/esm/api';
 
 rmSync('dist', { recursive: true, force: true });
 
@@ -79,21 +80,32 @@ const smallFonts = {
       .match(PAGE_LETTERS)
       .join('');
     onResolve({ filter: /\.ttf$/ }, async ({ path, resolveDir }) => {
-      const options = { targetFormat: 'woff', noLayoutClosure: true, noHinting: true };
+      const options = { targetFormat: 'woff2', noLayoutClosure: true, noHinting: true };
       const font = await subsetFont(readFileSync(join(resolveDir, path)), letters, options);
-      return { path: `data:font/woff;base64,${font.toString('base64')}`, external: true };
+      return { path: `data:font/woff2;base64,${font.toString('base64')}`, external: true };
     });
+  },
+};
+
+/** Lets the compiler drop the sections of messages that a page does not use. */
+const usedMessages = {
+  name: 'used-messages',
+  setup({ onLoad }) {
+    onLoad({ filter: /words\.ts$/ }, ({ path }) => ({
+      contents: readFileSync(path, 'utf8').replaceAll('= messages(', '= /* @__PURE__ */ messages('),
+      loader: 'ts',
+    }));
   },
 };
 
 async function forBrowser(entry) {
   const { outputFiles } = await build({
-    entryPoints: [entry],
+    ...(typeof entry === 'string' ? { entryPoints: [entry] } : { stdin: entry }),
     bundle: true,
     minify: true,
     write: false,
     target: ['chrome110', 'safari16', 'firefox115'],
-    plugins: [smallFonts],
+    plugins: [smallFonts, usedMessages],
     charset: 'utf8',
     logLevel: 'warning',
   });
@@ -102,8 +114,18 @@ async function forBrowser(entry) {
 
 writeFileSync('dist/preview.js', await forBrowser('src/ui/preview/main.ts'));
 
+const { GAMES } = await tsImport('./src/games/index.ts', import.meta.url);
+const screens = GAMES.map(({ id }) => `./src/games/${id}/screens/index.tsx`).filter(existsSync);
+const scorePage = {
+  contents: `
+    import { main } from './src/ui/score/main.tsx';
+    ${screens.map((path, index) => `import { screens as game${index} } from '${path}';`).join('')}
+    main([${screens.map((_, index) => `game${index}`)}]);`,
+  resolveDir: '.',
+};
+
 // The score page's script, style and template, ready made, so that a build has only to fill in its deck.
-const [script, style] = await Promise.all(['src/ui/score/main.tsx', 'templates/tally/page.css'].map(forBrowser));
+const [script, style] = await Promise.all([scorePage, 'templates/tally/page.css'].map(forBrowser));
 const hashOf = (text) => createHash('sha256').update(text).digest('base64');
 // What is left of each call of `messages` is its section's name before an object.
 const sections = script.match(/(?<=\(")[a-z-]+(?=",\{)/g);

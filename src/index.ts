@@ -3,16 +3,19 @@
 import { language } from './engine/language/built-in.ts';
 import { ENGLISH, type Language } from './engine/language/language.ts';
 import type { EmotionsReport } from './games/emotions/review.ts';
+import type { EmotionsStanding } from './games/emotions/score/index.ts';
 import type { Balance } from './games/shapes/rules/balance.ts';
+import type { ShapesStanding } from './games/shapes/score/index.ts';
 import './node/assets.ts';
 import type { BuildReport } from './commands/build.ts';
-import type { ScoreReport } from './commands/score.ts';
+import type { ReplayReport } from './commands/score.ts';
 import { Failure } from './engine/core/problem.ts';
 import { type ProblemReport, problemReports } from './engine/core/problem-report.ts';
 import type { CardReport } from './games/shapes/card-report.ts';
 
 export type { Choice, Colour, Combination, ShapeKind } from './games/shapes/rules/features.ts';
-export type { BuildReport, CardReport, ProblemReport, ScoreReport };
+export type { BuildReport, CardReport, ProblemReport };
+export type ScoreReport = ReplayReport & (ShapesStanding | EmotionsStanding);
 
 /** A language's code, such as `en`, `cs` or `ru`. */
 export type Lang = string;
@@ -106,7 +109,7 @@ export function cardAnswers(card: string, options: DeckOptions = {}): Promise<Ca
 export function replayLog(log: unknown, options: DeckOptions = {}): Promise<ScoreReport> {
   return reporting(options, async (lang) => {
     const { scoreLog, scoreReport } = await import('./commands/score.ts');
-    return scoreReport(await scoreLog(log, options.deck), lang);
+    return scoreReport(await scoreLog(log, options.deck), lang) as ScoreReport;
   });
 }
 

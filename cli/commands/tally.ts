@@ -43,13 +43,13 @@ export const tallyCommand: Command = {
 
     // Each of the three makes the same page, with the same problems.
     const wantsFile = flags.out !== undefined || (!args.serve && site === undefined);
-    const file = wantsFile ? await (await import('../../src/node/tally/index.ts')).tally(sources, flags) : undefined;
+    const file = wantsFile ? await (await import('../../src/commands/tally.ts')).tally(sources, flags) : undefined;
     const ofSite =
       site === undefined
         ? undefined
-        : await (await import('../../src/node/tally/site.ts')).tallySite(sources, site, flags);
+        : await (await import('../../src/commands/tally-site.ts')).tallySite(sources, site, flags);
     const served = args.serve
-      ? await (await import('../../src/node/tally/server.ts')).serveTally(sources, listening, flags)
+      ? await (await import('../../src/commands/tally-server.ts')).serveTally(sources, listening, flags)
       : undefined;
     const problems: readonly Problem[] = file?.problems ?? ofSite ?? served?.problems ?? [];
 

@@ -215,7 +215,13 @@ game-names:
   missing: Co chybí?
   unique: Jen jeden
   category: Kategorie
-  emotions: Emoce
+
+emotions-score:
+  name: Emoce
+  opening: Zahájení
+  'off': mimo plán
+  bothStarts: je uvedeno „opening“ i „start“ => ponechte jedno
+  doubtfulSlip: '{player} nemá žádné písmeno, přeřeknutí se přesto počítá => pokud jde o omyl, odstraňte ho'
 
 outcomes:
   first: 1. místo, bere obrázek
@@ -237,8 +243,6 @@ shapes-events:
   answer: 'Správná odpověď: {answer}.'
   boxShort: V krabičce chybí {count} {count|karta|karty|karet}, obrázek se ale počítá každému vítězi.
   byCards: Body jsou vyrovnané, rozhoduje počet karet.
-  wins: Vyhrává {player}!
-  share: O výhru se dělí {players}!
 
 emotions-events:
   openingVotes: '{count} {count|hlas|hlasy|hlasů}'
@@ -261,35 +265,50 @@ emotions-events:
 
 score:
   round: Kolo {n}
-  opening: Zahájení
   inRound: 'kolo {n}: {what}'
   atStart: 'na začátku: {what}'
+  wins: Vyhrává {player}!
+  share: O výhru se dělí {players}!
+
+score-command:
   player: hráč
+  oneFile: score zpracuje jeden záznam => zadejte jeho soubor, nebo hromádky za --final
+  unscored: hra balíčku {deck} nepočítá skóre => zadejte balíček jiné hry
+
+emotions-report:
+  position: pozice
+  next: Teď hraje {player}.
+
+shapes-report:
+  goesOn: 'Hra pokračuje, karet v krabičce: {count}.'
+  pile: „{typed}“ nejde přečíst => pište JMÉNO=OBRÁZKY+VÝBĚROVÉ, např. Katka=5+2
+
+pile-names:
   pictures: obrázky
   choices: výběrové karty
   points: body
-  position: pozice
-  'off': mimo plán
-  next: Teď hraje {player}.
-  goesOn: 'Hra pokračuje, karet v krabičce: {count}.'
 
-fouls:
+impossible:
   after-end: hra už skončila => odstraňte toto kolo, nebo opravte některé dřívější
-  tied-opening: úvodní hlasování skončilo shodou => rozhodněte ho a uveďte začínajícího v opening.lead
-  second-alone: je uvedeno druhé místo, ale ne vítěz => doplňte vítěze
-  one-winner: v této hře je správná jen jedna karta => uveďte nejvýš jednoho vítěze a žádné druhé místo
-  no-second: výběrová karta šla ze hry, ale nikdo nebyl druhý => doplňte, kdo to byl
   unknown-player: „{player}“ nehraje => {hint}
   named-twice: jméno {player} je uvedeno dvakrát => jedno odstraňte
+
+emotions-impossible:
+  tied-opening: úvodní hlasování skončilo shodou => rozhodněte ho a uveďte začínajícího v opening.lead
   own-card: '{player} hlasuje pro vlastní kartu => hlas změňte nebo odstraňte'
   own-vote: '{player} hlasuje pro sebe => hlas změňte nebo odstraňte'
   lead-votes: '{player} v tomto kole předvádí, a proto nehlasuje => hlas odstraňte, nebo ověřte, zda nechybí kolo'
   off-track: '{player} už je v cíli nebo za ním => zadejte nižší pozici'
   marker-passed: '{player} tam nemůže mít značku 13 => kdo ji drží, je na plánu a třináctku ještě neminul'
+  enthusiasts-only: '{what} není pro začátečníky => nastavte úroveň enthusiast, nebo to vynechte'
+
+shapes-impossible:
+  second-alone: je uvedeno druhé místo, ale ne vítěz => doplňte vítěze
+  one-winner: v této hře je správná jen jedna karta => uveďte nejvýš jednoho vítěze a žádné druhé místo
+  no-second: výběrová karta šla ze hry, ale nikdo nebyl druhý => doplňte, kdo to byl
   pick-twice: dva hráči zvolili {pick} => karta patří spodní ruce, druhou volbu změňte nebo odstraňte
   pick-gone: karta {pick} už je ze hry => zvolte kartu, která je na stole, nebo opravte dřívější kolo
   pick-absent: karta {pick} se v této hře nepoužívá => zvolte jednu z jejích 9 karet
-  enthusiasts-only: '{what} není pro začátečníky => nastavte úroveň enthusiast, nebo to vynechte'
 
 advanced:
   long: dlouhá hra
@@ -300,18 +319,16 @@ advanced:
 doubts:
   card-again: karta „{card}“ už se hrála => zkontrolujte ji, pokud jste ji nezamíchali zpět
   too-many-kept: získaných výběrových karet je {kept}, ale hra jich rozdá nejvýš {most} => hromádky přepočítejte
-  slip: '{player} nemá žádné písmeno, přeřeknutí se přesto počítá => pokud jde o omyl, odstraňte ho'
 
 log:
   notALog: toto není záznam hry => zadejte soubor s klíči „game“, „players“ a „rounds“
   players: tato hra je pro {least} až {most} hráčů, ne pro {count} => některé přidejte nebo odeberte
   oneKind: kolo musí mít právě jeden z klíčů {keys} => ponechte ten, který se hrál
-  bothStarts: je uvedeno „opening“ i „start“ => ponechte jedno
+  tooLong: záznam má více než {most} kol => do jednoho záznamu patří jedna hra
+
+shapes-log:
   unplayable: karta „{card}“ nemá jednoznačnou odpověď => opravte ji, nebo u kola uveďte „winners“
   unknownCard: sada nemá kartu „{card}“ => {hint}
-  tooLong: záznam má více než {most} kol => do jednoho záznamu patří jedna hra
-  pile: „{typed}“ nejde přečíst => pište JMÉNO=OBRÁZKY+VÝBĚROVÉ, např. Katka=5+2
-  oneFile: score zpracuje jeden záznam => zadejte jeho soubor, nebo hromádky za --final
 
 assembly:
   cut: '**Stříhejte**'
@@ -1064,8 +1081,6 @@ serving:
   site: Nahrajte tuto složku na libovolný web s HTTPS. Po prvním otevření jde stránku přidat na plochu a funguje i bez sítě.
 
 tally:
-  title: Počítadlo bodů
-  noScript: Tato stránka potřebuje JavaScript. Pokud telefon ukazuje jen náhled souboru, otevřete ho v prohlížeči, nebo spusťte „shapedeck tally --serve“.
   language: Jazyk
   menu: Nabídka
   undo: Vrátit
@@ -1087,6 +1102,10 @@ tally:
   notYet: zatím nic
   allIn: Pro změnu klepněte na hráče
 
+score-page:
+  title: Počítadlo bodů
+  noScript: Tato stránka potřebuje JavaScript. Pokud telefon ukazuje jen náhled souboru, otevřete ho v prohlížeči, nebo spusťte „shapedeck tally --serve“.
+
 setup:
   game: Co budete hrát?
   deck: Sada
@@ -1097,14 +1116,6 @@ setup:
   figure: '{player}: {hero}. Změnit figurku'
   figures: Figurku změníte klepnutím.
   twice: Dva hráči se jmenují {player}. Jednomu přidejte písmeno.
-  entry: Co budete zapisovat?
-  level: Úroveň
-  length: Délka
-  short: Na věž
-  long: Přes věž dolů
-  paths: Cesty
-  green: Zelená
-  red: Červená
   start: Začít hru
 
 game-hints:
@@ -1112,14 +1123,21 @@ game-hints:
   missing: Co na obrázku není?
   unique: Co je tam jen jednou?
   category: Kam obrázek patří?
-  emotions: Zahrajte pocit a čtěte z tváří
+
+emotions-setup:
+  hint: Zahrajte pocit a čtěte z tváří
+  level: Úroveň
+  length: Délka
+  short: Na věž
+  long: Přes věž dolů
+  paths: Cesty
+  green: Zelená
+  red: Červená
 
 entry-names:
   picks: Každou volbu
   winners: Jen vítěze
   final: Konečné hromádky
-  votes: Hlasování
-  miniGame: Minihra
 
 shapes-page:
   whichCard: Který je to obrázek?
@@ -1150,6 +1168,7 @@ shapes-page:
   onTable: 'Výběrové karty: {count}, hra končí při {last}.'
   most: Když karty dojdou, vyhrává, kdo má nejvíc obrázků.
   target: Vyhrává, kdo má první {count} obrázků.
+  entry: Co budete zapisovat?
 
 emotions-page:
   leads: Předvádí {player}
@@ -1172,6 +1191,8 @@ emotions-page:
   whoSlipped: Čí přeřeknutí?
   slip: Přeřeknutí
   letter: slova na {letter}
+  votes: Hlasování
+  miniGameName: Minihra
 
 mending:
   impossible: Takto se stát nemohlo

@@ -1,39 +1,36 @@
-import { FORMAT_VERSION } from '../engine/core/generator.ts';
 import { memoize } from '../engine/core/list.ts';
-import { attempt, Failure, fail, isError, type Problem } from '../engine/core/problem.ts';
+import { attempt, Failure, isError, type Problem } from '../engine/core/problem.ts';
 import { type ProblemReport, problemReports } from '../engine/core/problem-report.ts';
 import { builtInDeck, readLimited } from '../engine/deck/folder.ts';
 import { withinDeck } from '../engine/deck/load.ts';
 import { decode } from '../engine/formats/encoding.ts';
-import { isMap } from '../engine/formats/fields.ts';
 import { parseYaml } from '../engine/formats/yaml.ts';
+import type { Deck, Game } from '../engine/game.ts';
 import type { Language } from '../engine/language/language.ts';
-import { quotable } from '../engine/language/suggest.ts';
-import { type GameState, type Played, play, type StandingReport, standingOf } from '../engine/score/game.ts';
 import type { GameLog } from '../engine/score/log.ts';
-import { readLog, type ScoringDeck } from '../engine/score/read-log.ts';
+import { type Played, play } from '../engine/score/play.ts';
+import { openLog } from '../engine/score/read-log.ts';
+import type { Progress } from '../engine/score/replay.ts';
+import type { Scoring } from '../engine/score/scoring.ts';
 import type { Locator } from '../engine/score/value.ts';
-import { LOG } from '../engine/score/words.ts';
-import { readShapesDeck } from '../games/shapes/deck/deck.ts';
-import { shapes } from '../games/shapes/index.ts';
-import { scoringDeck } from '../games/shapes/score/scoring-deck.ts';
+import { GAMES } from '../games/index.ts';
 import { DISK } from '../node/disk/disk.ts';
-import { loadSettings } from '../node/load.ts';
+import { loadSettings, loadSettingsOf } from '../node/load.ts';
 import { deckOrDefault } from '../node/locate.ts';
-import { loadShapesSettings } from './shapes-settings.ts';
 
 export interface Scored extends Played {
   readonly log: GameLog;
-  readonly state: GameState;
+  readonly state: Progress;
+  readonly scoring: Scoring;
 }
 
-export type ScoreReport = StandingReport & {
+/** What `score --json` gives for any game. Each game adds its standing. */
+export interface ReplayReport extends Progress {
+  readonly game: string;
   /** Each round in words. */
   readonly rounds: readonly (readonly string[])[];
   readonly problems: readonly ProblemReport[];
-};
-
-const NO_DECK: ScoringDeck = { cards: [], categories: [] };
+}
 
 /** Replays the log in a file. An impossible one fails, and names the round. */
 export function scoreFile(path: string, deck?: string): Promise<Scored> {
@@ -50,52 +47,50 @@ export function scoreFile(path: string, deck?: string): Promise<Scored> {
 }
 
 export async function scoreLog(raw: unknown, deck?: string, locate?: Locator): Promise<Scored> {
-  const needsCards = isMap(raw) && raw.game !== 'emotions';
-  return scored(raw, needsCards ? await cardsOf(deck) : NO_DECK, locate);
+  const { owner, read } = openLog(raw, await scorings(), locate);
+  const cards = owner.cardsOf?.(await deckOf(owner.game, deck));
+  return scored(owner, read(cards), cards, locate);
 }
 
-/** Tallies a finished game of perception from words such as `Katka=5+2`. */
-export function scoreFinal(words: readonly string[]): Scored {
-  const piles = words.map((typed) => {
-    const [, name, pictures, choices = '0'] =
-      /^\s*(.*\S)\s*=\s*(\d{1,6})\s*(?:\+\s*(\d{1,6})\s*)?$/su.exec(typed) ?? [];
-    return name
-      ? ([name, { pictures: Number(pictures), choices: Number(choices) }] as const)
-      : fail('usage', LOG.pile({ typed: quotable(typed) }));
-  });
-  const raw = {
-    version: FORMAT_VERSION,
-    game: 'perception',
-    players: piles.map(([name]) => name),
-    final: Object.fromEntries(piles),
-  };
+/** Tallies a finished game from the words after `--final`. They are the command line, so any fault is wrong usage. */
+export async function scoreFinal(words: readonly string[]): Promise<Scored> {
+  const able = (await scorings()).filter(({ finalLog }) => finalLog);
   const problems: Problem[] = [];
-  const result = attempt(problems, () => scored(raw, NO_DECK));
+  const result = attempt(problems, () => {
+    const { owner, read } = openLog(able[0]?.finalLog?.(words), able);
+    return scored(owner, read());
+  });
   if (!result) throw new Failure(problems.map((problem) => ({ ...problem, code: 'usage' })));
   return result;
 }
 
-export function scoreReport({ state, lines, problems }: Scored, lang: Language): ScoreReport {
+export function scoreReport({ scoring, log, state, lines, problems }: Scored, lang: Language): ReplayReport {
   return {
-    ...standingOf(state),
+    game: log.game,
+    finished: state.finished,
+    winners: state.winners,
+    ...scoring.standing(state),
     rounds: lines.slice(1).map((round) => round.map((line) => lang.say(line))),
     problems: problemReports(problems, lang),
   };
 }
 
-/** In the folder of an Emotions deck, a game of Shapes is still one with the built-in cards. */
-function cardsOf(named: string | undefined): Promise<ScoringDeck> {
+function scorings(): Promise<(Scoring & { readonly game: Game })[]> {
+  return Promise.all(GAMES.flatMap((game) => game.scoring?.().then((scoring) => ({ ...scoring, game })) ?? []));
+}
+
+/** In the folder of another game's deck, a log is still one of its own game's built-in cards. */
+function deckOf(game: Game, named: string | undefined): Promise<Deck> {
   const found = deckOrDefault(named);
   return withinDeck(found, async () => {
-    const source = named === undefined && loadSettings(found).game !== shapes ? builtInDeck(shapes) : found;
-    return scoringDeck(await readShapesDeck(source, loadShapesSettings(source, '--deck')));
+    const source = named === undefined && loadSettings(found).game !== game ? builtInDeck(game) : found;
+    return game.load(source, loadSettingsOf(game, source, '--deck'));
   });
 }
 
-function scored(raw: unknown, deck: ScoringDeck, locate?: Locator): Scored {
-  const log = readLog(raw, deck, locate);
-  const played = play(log, deck.categories, locate);
+function scored(scoring: Scoring, log: GameLog, cards?: unknown, locate?: Locator): Scored {
+  const played = play(scoring.referee, log, cards, locate);
   const last = played.turns.at(-1);
   if (!last || played.problems.some(isError)) throw new Failure(played.problems);
-  return { ...played, log, state: last.state };
+  return { ...played, scoring, log, state: last.state };
 }

@@ -9,8 +9,7 @@ import type { Named } from './language/named.ts';
 import type { GalleryReader } from './preview/gallery.ts';
 import type { PrintOptions } from './print/options.ts';
 import type { Answers, Part, PieceKind } from './print/piece.ts';
-import type { PageDeck } from './score/page-data.ts';
-import type { Packed } from './score/sprites.ts';
+import type { Scoring } from './score/scoring.ts';
 import type { Style } from './terminal/style.ts';
 
 /** All that the rest of the program knows of a game. Its heavy code is imported by the method that needs it. */
@@ -45,8 +44,8 @@ export interface Game<Own extends Deck = Deck> {
     onBack(answers: Answers): Answers;
     changed(key: string, from: unknown, to: unknown): Text;
   };
-  /** What the score page needs of a deck. The ids of its drawings start with `art`. */
-  forScorePage?(deck: Own, art: string, options: PrintOptions): Promise<Packed<PageDeck>>;
+  /** Without it, a game has no score page, and `score` knows none of its logs. */
+  scoring?(): Promise<Scoring>;
   /** What `preview` shows. Each call gives a reader for one deck. */
   gallery?(): Promise<GalleryReader>;
   /**

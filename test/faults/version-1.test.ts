@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { diff } from '../../src/commands/diff.ts';
 import { flagsOf } from '../../src/engine/build/last-build.ts';
+import { screens as emotionsScreens } from '../../src/games/emotions/screens/index.tsx';
+import { screens as shapesScreens } from '../../src/games/shapes/screens/index.tsx';
 import { build, loadDeck as check, replayLog } from '../../src/index.ts';
 import { loadDeck } from '../../src/node/load.ts';
 import { locateDeck } from '../../src/node/locate.ts';
@@ -140,7 +142,7 @@ test.each([
   ['browser-save-shapes.json', PERCEPTION, { at: 3, kind: 'picks' }],
   ['browser-save-emotions.json', EMOTIONS, { at: 3, kind: 'votes' }],
 ])('%s opens in the middle of its round', async (name, standing, draft) => {
-  const save = readSave(readFileSync(join(V1, name), 'utf8'));
+  const save = readSave(readFileSync(join(V1, name), 'utf8'), [shapesScreens, emotionsScreens]);
   expect(save?.draft).toMatchObject(draft);
   expect(await replayLog(save?.log)).toMatchObject(standing);
 });

@@ -38,7 +38,7 @@ export function planBuild(prepared: Prepared): Plan {
     content: () => tallyHtml([deck], options),
     counts: flags.changed ? undefined : { pages: 0, sheets: 0, pieces: 0 },
   };
-  const hasScorePage = run.write.length > 0 && !isPartial && deck.settings.game.forScorePage;
+  const hasScorePage = run.write.length > 0 && !isPartial && deck.settings.game.scoring;
   const known = [...problemsOf(prepared), ...run.problems];
   return {
     ...run,

@@ -1,4 +1,3 @@
-import { TALLY } from '../../ui/score/words.ts';
 import type { CompiledPage } from '../assets.ts';
 import { assets } from '../assets.ts';
 import { GENERATOR } from '../core/generator.ts';
@@ -7,6 +6,7 @@ import { allLanguages } from '../language/built-in.ts';
 import type { Language } from '../language/language.ts';
 import { withDefaults } from '../print/options.ts';
 import type { PageData } from './page-data.ts';
+import { SCORE_PAGE } from './words.ts';
 
 export const TALLY_PAGE = 'tally.html';
 
@@ -25,7 +25,10 @@ export async function tallyHtml(
   const compiled = assets().scorePage();
   const options = { ...withDefaults({ patterns }), lang };
   const packed = await Promise.all(
-    decks.flatMap((deck, index) => deck.settings.game.forScorePage?.(deck, `d${index}-`, options) ?? []),
+    decks.flatMap(
+      (deck, index) =>
+        deck.settings.game.scoring?.().then((scoring) => scoring.forPage(deck, `d${index}-`, options)) ?? [],
+    ),
   );
   const languages = Object.fromEntries(
     allLanguages().map(({ code, catalogue }) => [
@@ -38,8 +41,8 @@ export async function tallyHtml(
     lang: lang.code,
     site,
     generator: GENERATOR,
-    title: lang.say(TALLY.title),
-    noScript: lang.say(TALLY.noScript),
+    title: lang.say(SCORE_PAGE.title),
+    noScript: lang.say(SCORE_PAGE.noScript),
     policy: policyFor(compiled, site),
     style: compiled.style,
     script: compiled.script,

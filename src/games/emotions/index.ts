@@ -22,7 +22,7 @@ export const emotions: Game<EmotionsDeck> = {
   load: async (source, settings) => (await import('./deck/reader.ts')).readEmotionsDeck(source, settings),
   parts: async (deck, options, flags) => (await import('./job.ts')).emotionsJob(deck, options, flags),
   review: async (deck) => (await import('./review.ts')).review(deck),
-  forScorePage: async (deck, art, options) => (await import('./score/page-deck.ts')).packEmotions(deck, art, options),
+  scoring: async () => (await import('./score/index.ts')).emotionsScoring,
   gallery: async () => (await import('./gallery.ts')).galleryReader,
   virtualTable: { board: 'board', figure: 'standing', marker: 'standing' },
 };

@@ -35,7 +35,7 @@ export const shapes: Game<ShapesDeck> = {
   starter: async (title, settings, lang) =>
     (await import('./starter.ts')).starter(title, shapesSettings(settings), lang),
   answers: ANSWER_CHANGES,
-  forScorePage: async (deck, art, options) => (await import('./score/page-deck.ts')).packShapes(deck, art, options),
+  scoring: async () => (await import('./score/index.ts')).shapesScoring,
   gallery: async () => (await import('./gallery/reader.ts')).galleryReader(),
   // A picture card's secret is its back.
   virtualTable: { picture: 'face-up', choice: 'face-up' },

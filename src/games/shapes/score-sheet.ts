@@ -7,7 +7,6 @@ import { type Block, stack } from '../../engine/scene/flow.ts';
 import type { Drawing } from '../../engine/scene/frame.ts';
 import { GREY, TEAL } from '../../engine/scene/style.ts';
 import { label } from '../../engine/scene/text.ts';
-import { GAME_NAMES } from '../../engine/score/words.ts';
 import { bookletOf, bookletPart } from '../common/booklet.ts';
 import { BLANK, type Cell, form, wordsCell } from '../common/form.ts';
 import { starCorners } from '../common/illustration.ts';
@@ -16,6 +15,7 @@ import { isPlayable } from './deck/deck.ts';
 import type { Kit } from './kit.ts';
 import { SHAPES_SHEET } from './rulebook/words.ts';
 import { SHAPES_RULES } from './rules/games.ts';
+import { GAME_NAMES } from './score/words.ts';
 
 const ROW = 12.4;
 const SHARES = [4, 5, 5, 5];

@@ -2,21 +2,17 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useReducer, useState } from 'preact/hooks';
 import { language } from '../../engine/language/built-in.ts';
 import type { Text } from '../../engine/language/language.ts';
-import { play } from '../../engine/score/game.ts';
 import type { PageData } from '../../engine/score/page-data.ts';
-import { GAME_NAMES } from '../../engine/score/words.ts';
-import { emotionsGame } from '../../games/emotions/screens/game.ts';
-import { Emotions } from '../../games/emotions/screens/index.tsx';
-import { Shapes } from '../../games/shapes/screens/index.tsx';
-import { type OpenGame, PageContext, type Question, usePage, type View, wear } from './page.ts';
+import { play } from '../../engine/score/play.ts';
+import { SCORE_PAGE } from '../../engine/score/words.ts';
+import { type OpenGame, PageContext, type Question, showColoursOf, usePage, type View } from './context.ts';
 import { Button, Icon } from './parts.tsx';
 import { Ask } from './screens/ask.tsx';
 import { Notices } from './screens/games.tsx';
 import { Menu } from './screens/menu.tsx';
 import { Rounds } from './screens/rounds.tsx';
 import { Setup } from './screens/setup.tsx';
-import { type Draft, draftOf, needsStart } from './state/draft.ts';
-import type { Save } from './state/save.ts';
+import type { Draft } from './state/draft.ts';
 import type { Session } from './state/session.ts';
 import { TALLY } from './words.ts';
 
@@ -30,13 +26,15 @@ export function App({ data, session }: { data: PageData; session: Session }): VN
   const say = (words: Text): string => lang.say(words);
   const game = useMemo((): OpenGame | undefined => {
     const deck = save && session.deckFor(save);
-    return deck && { log: save.log, deck, played: play(save.log, deck.game === 'shapes' ? deck.categories : []) };
+    if (!deck) return undefined;
+    const screens = session.screensOf(save.log);
+    return { log: save.log, deck, screens, played: play(screens.referee, save.log, deck) };
   }, [save?.log]);
   const view = game ? chosen : 'setup';
   useLayoutEffect(() => {
     document.documentElement.lang = lang.code;
-    document.title = say(TALLY.title);
-    if (game && view !== 'setup') wear(game.deck);
+    document.title = say(SCORE_PAGE.title);
+    if (game && view !== 'setup') showColoursOf(game.deck);
   });
 
   return (
@@ -47,7 +45,7 @@ export function App({ data, session }: { data: PageData; session: Session }): VN
         {view === 'setup' && <Setup />}
         {game && view === 'menu' && <Menu {...game} />}
         {game && view === 'rounds' && <Rounds {...game} />}
-        {game && save && view === 'game' && <Playing game={game} save={save} />}
+        {game && view === 'game' && <game.screens.Playing {...game} draft={openDraft(game, save?.draft)} />}
       </main>
       {question && <Ask question={question} onClose={() => ask(undefined)} />}
     </PageContext.Provider>
@@ -62,7 +60,7 @@ function Header({ game, view }: { game?: OpenGame; view: View }): VNode {
   };
   return (
     <header>
-      <p>{say(game ? GAME_NAMES[game.log.game] : TALLY.title)}</p>
+      <p>{say(game?.screens.referee.variants[game.log.game] ?? SCORE_PAGE.title)}</p>
       {game && (
         <>
           <Button disabled={!session.canUndo} onTap={undo}>
@@ -83,17 +81,7 @@ function Header({ game, view }: { game?: OpenGame; view: View }): VNode {
 }
 
 /** A game that has no start yet asks for it. A round can be entered only where the game has come to it. */
-function openDraft({ log, played }: OpenGame, draft: Draft | undefined): Draft | undefined {
-  if (needsStart(log) || played.turns.length === 0) return draft?.at === 0 ? draft : draftOf(log, 0);
+function openDraft({ log, played, screens: { drafts } }: OpenGame, draft: Draft | undefined): Draft | undefined {
+  if (drafts.needsStart(log) || played.turns.length === 0) return draft?.at === 0 ? draft : drafts.reopen(log, 0);
   return draft && (draft.at === 0 || played.turns[draft.at - 1]?.state.finished === false) ? draft : undefined;
-}
-
-function Playing({ game, save }: { game: OpenGame; save: Save }): VNode | null {
-  const { log, deck, played } = game;
-  const draft = openDraft(game, save.draft);
-  if (log.game === 'emotions')
-    return deck.game === 'emotions' ? (
-      <Emotions {...emotionsGame({ log, deck, played }, save.heroes)} draft={draft} />
-    ) : null;
-  return deck.game === 'shapes' ? <Shapes log={log} deck={deck} played={played} draft={draft} /> : null;
 }

@@ -3,50 +3,55 @@ import { useState } from 'preact/hooks';
 import type { Text } from '../../engine/language/language.ts';
 import type { GameLog } from '../../engine/score/log.ts';
 import { SCORE } from '../../engine/score/words.ts';
-import { MODE_NAMES } from '../../games/emotions/words.ts';
-import { usePage } from './page.ts';
+import { usePage } from './context.ts';
 import { Button, Options } from './parts.tsx';
-import { answered, blankDraft, type Draft, isCorrection, needsStart } from './state/draft.ts';
-import { ENTRY_NAMES, TALLY } from './words.ts';
+import { answered, type Draft } from './state/draft.ts';
+import { TALLY } from './words.ts';
 
 // What the screens that take a round have in common.
-
-const KIND_NAMES = { ...ENTRY_NAMES, correct: MODE_NAMES.kaleidoscope };
 
 interface Entering {
   readonly log: GameLog;
   readonly draft: Draft;
 }
 
-export function roundName(log: GameLog, at: number): Text {
-  return at > 0 ? SCORE.round({ n: at }) : log.game === 'emotions' ? SCORE.opening : ENTRY_NAMES.final;
+export function roundName(n: number): Text {
+  return SCORE.round({ n });
 }
 
 /** Cancel, and the button that puts the round into the log. */
-export function EntryActions({ log, draft, onDone }: Entering & { onDone?: (() => void) | false }): VNode {
+export function EntryActions({ draft, onDone }: { draft: Draft; onDone?: (() => void) | false }): VNode {
   const { say, session } = usePage();
   return (
     <>
-      {!needsStart(log) && <Button onTap={() => session.enter()}>{say(TALLY.cancel)}</Button>}
+      {!session.needsStart && <Button onTap={() => session.enter()}>{say(TALLY.cancel)}</Button>}
       {onDone && (
         <Button look="button main" onTap={onDone}>
-          {say(isCorrection(draft, log) ? TALLY.keep : TALLY.done)}
+          {say(session.isCorrection(draft) ? TALLY.keep : TALLY.done)}
         </Button>
       )}
     </>
   );
 }
 
-export function KindSwitch({ log, draft, kinds }: Entering & { kinds: readonly (keyof typeof KIND_NAMES)[] }): VNode {
+interface KindSwitchProps<Kind> {
+  readonly draft: Draft;
+  readonly kinds: readonly Kind[];
+  readonly names: Readonly<Record<Kind & string, Text>>;
+  blank(kind: Kind): Draft;
+}
+
+/** Starts the round again as another kind. */
+export function KindSwitch<Kind extends string>({ draft, kinds, names, blank }: KindSwitchProps<Kind>): VNode {
   const { say, session } = usePage();
   return (
     <Options
       legend={TALLY.howPlayed}
       look="segments bare"
       options={kinds}
-      chosen={draft.kind as keyof typeof KIND_NAMES}
-      content={(kind) => say(KIND_NAMES[kind])}
-      onChoose={(kind) => session.enter(blankDraft(log, draft.at, kind))}
+      chosen={draft.kind as Kind}
+      content={(kind) => say(names[kind])}
+      onChoose={(kind) => session.enter(blank(kind))}
     />
   );
 }
@@ -61,7 +66,7 @@ export interface Asking {
 }
 
 /** Asks each seat in turn. The last answer of a new round finishes it, but a correction waits to be saved. */
-export function useAsking({ log, draft }: Entering, seats: readonly number[], finish: (draft: Draft) => void): Asking {
+export function useAsking({ draft }: Entering, seats: readonly number[], finish: (draft: Draft) => void): Asking {
   const { session } = usePage();
   const [chosen, turnTo] = useState<number>();
   const unasked = ({ answers }: Draft): number | undefined => seats.find((each) => answers[each] === null);
@@ -74,7 +79,7 @@ export function useAsking({ log, draft }: Entering, seats: readonly number[], fi
       if (seat === undefined) return;
       const next = answered(draft, seat, answer);
       turnTo(undefined);
-      if (unasked(next) === undefined && !isCorrection(draft, log)) finish(next);
+      if (unasked(next) === undefined && !session.isCorrection(draft)) finish(next);
       else session.enter(next);
     },
   };

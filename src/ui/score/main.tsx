@@ -4,19 +4,23 @@ import { provideAssets } from '../../engine/assets.ts';
 import { ENGLISH } from '../../engine/language/language.ts';
 import type { PageData } from '../../engine/score/page-data.ts';
 import { App } from './app.tsx';
+import type { Screens } from './screens.ts';
 import { Session } from './state/session.ts';
 
-const data: PageData = JSON.parse(document.getElementById('data')?.textContent ?? '');
+/** Starts the score page. The compiler writes the call, with the screens of every game that has some. */
+export function main(games: readonly Screens[]): void {
+  const data: PageData = JSON.parse(document.getElementById('data')?.textContent ?? '');
 
-// The page draws and prints nothing, so languages are all the assets that it has.
-provideAssets({
-  languages: Object.keys(data.languages).filter((code) => code !== ENGLISH.code),
-  catalogue: (code) => data.languages[code] ?? {},
-} as Partial<Assets> as Assets);
+  // The page draws and prints nothing, so languages are all the assets that it has.
+  provideAssets({
+    languages: Object.keys(data.languages).filter((code) => code !== ENGLISH.code),
+    catalogue: (code) => data.languages[code] ?? {},
+  } as Partial<Assets> as Assets);
 
-// After a reload, a notice about saving must not lie above the top of the screen.
-history.scrollRestoration = 'manual';
-render(<App data={data} session={new Session(data.decks)} />, document.getElementById('page') as HTMLElement);
+  // After a reload, a notice about saving must not lie above the top of the screen.
+  history.scrollRestoration = 'manual';
+  render(<App data={data} session={new Session(data.decks, games)} />, document.getElementById('page') as HTMLElement);
 
-// Without the worker, which needs HTTPS, the page still works while it is open.
-if (data.site) navigator.serviceWorker?.register('sw.js').catch(() => undefined);
+  // Without the worker, which needs HTTPS, the page still works while it is open.
+  if (data.site) navigator.serviceWorker?.register('sw.js').catch(() => undefined);
+}

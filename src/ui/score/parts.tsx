@@ -3,7 +3,7 @@ import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { language, languageCodes } from '../../engine/language/built-in.ts';
 import { ENGLISH, type Text } from '../../engine/language/language.ts';
 import { LANGUAGE } from '../../engine/language/words.ts';
-import { usePage } from './page.ts';
+import { usePage } from './context.ts';
 import { TALLY } from './words.ts';
 
 /** One of the games' own drawings, which stand at the end of the page. */

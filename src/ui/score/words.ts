@@ -1,9 +1,6 @@
 import { messages } from '../../engine/language/messages.ts';
 
 export const TALLY = messages('tally', {
-  title: 'Score keeper',
-  noScript:
-    'This page needs JavaScript. If a phone only previews the file, open it in a browser, or run "shapedeck tally --serve".',
   language: 'Language',
   menu: 'Menu',
   undo: 'Undo',
@@ -36,85 +33,7 @@ export const SETUP = messages('setup', {
   figure: '{player}: {hero}. Change the figure',
   figures: 'Tap a figure to change it.',
   twice: 'Two players are called {player}. Add a letter to one.',
-  entry: 'What will you enter?',
-  level: 'Level',
-  length: 'Length',
-  short: 'Up to the tower',
-  long: 'Over it and down',
-  paths: 'Paths',
-  green: 'Green',
-  red: 'Red',
   start: 'Start the game',
-});
-
-export const GAME_HINTS = messages('game-hints', {
-  perception: 'Which is there most of?',
-  missing: 'Which is not there?',
-  unique: 'Which is there once?',
-  category: 'Where does it belong?',
-  emotions: 'Act a feeling, and read faces',
-});
-
-export const ENTRY_NAMES = messages('entry-names', {
-  picks: 'Every choice',
-  winners: 'Just who won',
-  final: 'Final piles',
-  votes: 'Votes',
-  miniGame: 'Mini-game',
-});
-
-export const SHAPES_PAGE = messages('shapes-page', {
-  whichCard: 'Which picture is it?',
-  search: 'Search by name',
-  noMatch: 'No picture has that name.',
-  more: 'Show more ({count})',
-  played: 'played',
-  gone: 'out of play',
-  otherCard: '{card}. Change the picture',
-  whichChoice: '{player}: which card?',
-  noPick: 'No card',
-  whoWon: 'Who won the picture?',
-  places: 'Who was first and second?',
-  ties: 'Several may be first. In a tie for second, mark no second.',
-  first: '1st',
-  second: '2nd',
-  nobody: 'Nobody',
-  piles: 'Count the piles',
-  oneMore: '{what}: one more',
-  oneFewer: '{what}: one fewer',
-  takes: 'The picture goes to {player}',
-  take: 'A picture each for {players}',
-  unwon: 'Nobody wins this one',
-  pictures: '{count} {count|picture|pictures}',
-  choices: '{count} choice {count|card|cards}',
-  points: '{count|point|points}',
-  inBox: 'In the box: {count}.',
-  onTable: 'Choice cards: {count}, and the game ends at {last}.',
-  most: 'When the box is empty, most pictures wins.',
-  target: 'The first to {count} pictures wins.',
-});
-
-export const EMOTIONS_PAGE = messages('emotions-page', {
-  leads: '{player} leads',
-  phrase: 'Reads a phrase card',
-  babble: 'Speaks Babble',
-  noMode: 'No mode',
-  board: 'The board. The standings say where each figure is.',
-  opening: 'Each says the same phrase in their coolest, or silliest, way. Then all vote for the best.',
-  votesFor: '{player} votes for…',
-  noVote: 'No vote',
-  skipOpening: 'Skip: all on START',
-  nameLead: 'Choose who leads first',
-  whoLeads: 'Who leads first?',
-  tied: 'The vote is tied. Settle it with rock, paper, scissors.',
-  whoseCard: 'Whose card lies at {n}?',
-  row: 'The row of cards',
-  whichToken: '{player}: which token?',
-  whoWasRight: 'Who found the card?',
-  miniGame: '{player} scores 1',
-  whoSlipped: 'Who slipped?',
-  slip: 'Slip',
-  letter: 'words with {letter}',
 });
 
 export const MENDING = messages('mending', {

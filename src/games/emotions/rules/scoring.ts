@@ -1,6 +1,10 @@
 import { range } from '../../../engine/core/list.ts';
-import type { ByPlayer, EmotionsLog, EmotionsRound, Letter, Opening, Standing } from '../../../engine/score/log.ts';
-import { foul, type Rules, seatOf, seatsOf, type Turn } from '../../../engine/score/replay.ts';
+import type { Advice } from '../../../engine/core/problem.ts';
+import { quotable } from '../../../engine/language/suggest.ts';
+import type { ByPlayer } from '../../../engine/score/log.ts';
+import { impossible, type Rules, seatOf, seatsOf, type Turn } from '../../../engine/score/replay.ts';
+import type { EmotionsLog, EmotionsRound, Letter, Midgame, Opening } from '../score/log.ts';
+import { ADVANCED, EMOTIONS_IMPOSSIBLE } from '../score/words.ts';
 import {
   type Board,
   EMOTIONS_RULES,
@@ -69,7 +73,10 @@ export function houseOf(figure: Figure, level: Level, board: Board = NO_MODES): 
   return houseAt(board, level, figure.path, figure.position ?? START);
 }
 
-export const emotionsRules: Rules<EmotionsLog, EmotionsRound, EmotionsState, EmotionsEvent> = {
+/** The one impossible start that the score page can settle. */
+export const TIED_OPENING: Advice = EMOTIONS_IMPOSSIBLE['tied-opening']();
+
+export const emotionsRules: Rules<EmotionsLog, EmotionsState, EmotionsEvent> = {
   start({ level, long, players, paths, opening, start }) {
     const chosen = bySeat(players, paths);
     const forEnthusiasts = long
@@ -79,7 +86,8 @@ export const emotionsRules: Rules<EmotionsLog, EmotionsRound, EmotionsState, Emo
         : start?.marker !== undefined
           ? 'marker'
           : undefined;
-    if (level === 'novice' && forEnthusiasts) foul({ code: 'enthusiasts-only', what: forEnthusiasts });
+    if (level === 'novice' && forEnthusiasts)
+      impossible(EMOTIONS_IMPOSSIBLE['enthusiasts-only']({ what: ADVANCED[forEnthusiasts] }));
     const figures = players.map((player, seat) => ({ player, path: chosen[seat] ?? 'green', position: null }));
     const state: EmotionsState = {
       game: 'emotions',
@@ -128,7 +136,7 @@ function ballots(
   forSelf: 'own-vote' | 'own-card',
 ): (number | undefined)[] {
   return bySeat(players, votes).map((choice, seat) => {
-    if (choice === players[seat]) foul({ code: forSelf, player: choice as string });
+    if (choice === players[seat]) impossible(EMOTIONS_IMPOSSIBLE[forSelf]({ player: quotable(choice) }));
     return choice === undefined ? undefined : seatOf(players, choice);
   });
 }
@@ -138,7 +146,7 @@ function opened(state: EmotionsState, { votes, lead }: Opening): EmotionsTurn {
   const cast = ballots(players, votes, 'own-vote');
   const counts = players.map((_, seat) => cast.filter((choice) => choice === seat).length);
   const most = Math.max(...counts);
-  if (lead === undefined && counts.indexOf(most) !== counts.lastIndexOf(most)) foul({ code: 'tied-opening' });
+  if (lead === undefined && counts.indexOf(most) !== counts.lastIndexOf(most)) impossible(TIED_OPENING);
   const first = lead === undefined ? counts.indexOf(most) : seatOf(players, lead);
   const events = players.map((player, seat) => {
     const count = counts[seat] as number;
@@ -154,12 +162,13 @@ function opened(state: EmotionsState, { votes, lead }: Opening): EmotionsTurn {
   return { state: { ...state, figures, lead: players[first] as string }, events };
 }
 
-function takenUp(state: EmotionsState, { lead, positions, marker, letters = {} }: Standing): EmotionsState {
+function takenUp(state: EmotionsState, { lead, positions, marker, letters = {} }: Midgame): EmotionsState {
   const players = playersOf(state);
   const [places, under] = [bySeat(players, positions), bySeat(players, letters)];
   const figures = state.figures.map((figure, seat) => {
     const position = places[seat] === undefined ? START : places[seat];
-    if (position !== null && position >= state.finish) foul({ code: 'off-track', player: figure.player });
+    if (position !== null && position >= state.finish)
+      impossible(EMOTIONS_IMPOSSIBLE['off-track']({ player: quotable(figure.player) }));
     return { ...figure, position, letter: under[seat] };
   });
   seatOf(players, lead);
@@ -174,17 +183,22 @@ function takenUp(state: EmotionsState, { lead, positions, marker, letters = {} }
     ...state,
     figures,
     lead,
-    marker: { player: marker, at: at ?? foul({ code: 'marker-passed', player: marker }) },
+    marker: {
+      player: marker,
+      at: at ?? impossible(EMOTIONS_IMPOSSIBLE['marker-passed']({ player: quotable(marker) })),
+    },
   };
 }
 
 /** By seat. All are worked out before anyone moves, so a marker counts from the round after it is taken. */
 function scoresOf(state: EmotionsState, round: Exclude<EmotionsRound, { slip: string }>, lead: number): Score[] {
   const players = playersOf(state);
-  if ('correct' in round && state.level === 'novice') foul({ code: 'enthusiasts-only', what: 'kaleidoscope' });
+  if ('correct' in round && state.level === 'novice')
+    impossible(EMOTIONS_IMPOSSIBLE['enthusiasts-only']({ what: ADVANCED.kaleidoscope }));
   const correct = 'correct' in round ? seatsOf(players, round.correct) : [];
   const voters = 'votes' in round ? Object.keys(round.votes) : correct.map((seat) => players[seat]);
-  if (voters.includes(state.lead as string)) foul({ code: 'lead-votes', player: state.lead as string });
+  if (voters.includes(state.lead as string))
+    impossible(EMOTIONS_IMPOSSIBLE['lead-votes']({ player: quotable(state.lead) }));
   const cast =
     'votes' in round
       ? ballots(players, round.votes, 'own-card')

@@ -1,10 +1,12 @@
+import type { Point, Size } from '../../../engine/core/geometry.ts';
 import { range, recordOf } from '../../../engine/core/list.ts';
 import { allLanguages, language, languageCodes } from '../../../engine/language/built-in.ts';
 import type { Language } from '../../../engine/language/language.ts';
+import type { Named } from '../../../engine/language/named.ts';
 import type { PrintOptions } from '../../../engine/print/options.ts';
 import { at, group } from '../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
-import type { EmotionsPageDeck } from '../../../engine/score/page-data.ts';
+import type { PageDeck } from '../../../engine/score/page-data.ts';
 import { iconSprite, type Packed, shortened, sprite } from '../../../engine/score/sprites.ts';
 import { BOARD_SIZE, boardPicture, houseCentre } from '../board/index.ts';
 import { siteOf } from '../board/layout.ts';
@@ -12,7 +14,16 @@ import { houseSign } from '../board/paths.ts';
 import type { EmotionsDeck } from '../deck/deck.ts';
 import { HEROES } from '../heroes/index.ts';
 import { modeIcon, specialIcon } from '../icons/index.ts';
+import type { Board, PathName } from '../rules/board.ts';
 import { MODES, PATHS, SPECIALS, TOWER } from '../rules/board.ts';
+
+export interface EmotionsPageDeck extends PageDeck {
+  readonly board: Board;
+  readonly size: Size;
+  /** Where figures stand on the board's picture, by house number. */
+  readonly houses: Readonly<Record<PathName, readonly Point[]>>;
+  readonly heroes: readonly Named[];
+}
 
 /** The signs of the two letters, to lay over the board's own when the page changes its language. */
 function letters(lang: Language): Drawing {

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Point } from '../../../engine/core/geometry.ts';
 import { range } from '../../../engine/core/list.ts';
-import type { EmotionsPageDeck } from '../../../engine/score/page-data.ts';
-import { usePage } from '../../../ui/score/page.ts';
-import { EMOTIONS_PAGE } from '../../../ui/score/words.ts';
+import { usePage } from '../../../ui/score/context.ts';
+import { placedAt, useWalks } from '../../../ui/score/motion.ts';
 import { letterName } from '../letters.ts';
 import { type EmotionsState, type Figure, houseOf } from '../rules/scoring.ts';
-import { type EmotionsGame, stateAfter } from './game.ts';
+import type { EmotionsPageDeck } from '../score/page-deck.ts';
+import { type OpenEmotions, stateAfter } from './game.ts';
+import { EMOTIONS_PAGE } from './words.ts';
 
 // In the board's millimetres.
 const RADIUS = 14;
@@ -17,7 +17,6 @@ const WAITING = 2 * RADIUS + 3;
 const OUTWARDS = 8;
 /** Houses above this line the top edge. */
 const TOP_ROW = 40;
-const STEP_MS = 260;
 
 /** Figures that share a house queue from the board's edge inwards. Those off the board wait in the park, in pairs. */
 function spotOf(figure: Figure, { figures, level }: EmotionsState, { houses, size }: EmotionsPageDeck): Point {
@@ -51,23 +50,12 @@ function walk(seat: number, before: EmotionsState, after: EmotionsState, deck: E
   return [spotOf(from, before, deck), ...between, spotOf(to, after, deck)];
 }
 
-function placedAt([x, y]: Point): { transform: string } {
-  return { transform: `translate(${x}px, ${y}px)` };
-}
-
-export function Board(game: EmotionsGame): VNode {
+export function Board(game: OpenEmotions): VNode {
   const { say, lang } = usePage();
   const { deck, played, heroOf } = game;
   const at = played.turns.length - 1;
   const state = stateAfter(game, at);
-  const board = useRef<SVGSVGElement>(null);
-  useLayoutEffect(() => {
-    if (at === 0 || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
-    board.current?.querySelectorAll('.figure').forEach((figure, seat) => {
-      const spots = walk(seat, stateAfter(game, at - 1), state, deck);
-      figure.animate(spots.map(placedAt), { duration: spots.length * STEP_MS, delay: STEP_MS, fill: 'backwards' });
-    });
-  }, [at]);
+  const board = useWalks(at, (seat) => walk(seat, stateAfter(game, at - 1), state, deck));
   return (
     <svg
       ref={board}

@@ -1,19 +1,51 @@
 import type { VNode } from 'preact';
-import type { Draft } from '../../../ui/score/state/draft.ts';
-import type { EmotionsEntry, EmotionsGame } from './game.ts';
+import { cyclic } from '../../../engine/core/list.ts';
+import type { OpenGame } from '../../../ui/score/context.ts';
+import { usePage } from '../../../ui/score/context.ts';
+import { figuresInOrder } from '../../../ui/score/screens/roster.tsx';
+import type { Screens } from '../../../ui/score/screens.ts';
+import { answerLines } from '../../../ui/score/state/draft.ts';
+import type { EmotionsLog } from '../score/log.ts';
+import type { EmotionsPageDeck } from '../score/page-deck.ts';
+import { emotionsReferee } from '../score/referee.ts';
+import { EMOTIONS_EVENTS } from '../score/words.ts';
+import { MODE_NAMES } from '../words.ts';
+import type { EmotionsDraft } from './drafts.ts';
+import { emotionsDrafts } from './drafts.ts';
+import type { EmotionsEntry } from './game.ts';
 import { Opening } from './opening.tsx';
 import { Kaleidoscope, MiniGame, Row, Slip, Votes } from './rounds.tsx';
+import { emotionsSetup } from './setup.tsx';
 import { EmotionsTable } from './table.tsx';
+import { EMOTIONS_PAGE } from './words.ts';
 
-const ENTRIES: Partial<Record<Draft['kind'], (entry: EmotionsEntry) => VNode>> = {
+const ENTRIES: Partial<Record<string, (entry: EmotionsEntry) => VNode>> = {
   opening: Opening,
   correct: Kaleidoscope,
   miniGame: MiniGame,
   slip: Slip,
 };
 
-export function Emotions({ draft, ...game }: EmotionsGame & { draft?: Draft }): VNode {
+function Playing({ draft, ...open }: OpenGame<EmotionsLog, EmotionsPageDeck> & { draft?: EmotionsDraft }): VNode {
+  const heroes = figuresInOrder(open.deck.heroes, usePage().session.save?.heroes);
+  const game = {
+    ...open,
+    heroOf: (player: string) => open.deck.art + cyclic(heroes, open.log.players.indexOf(player)).id,
+  };
   if (!draft) return <EmotionsTable {...game} />;
   const Entry = ENTRIES[draft.kind] ?? (draft.row && draft.row.length < game.log.players.length ? Row : Votes);
   return <Entry key={draft.at} {...game} draft={draft} />;
 }
+
+export const screens: Screens<EmotionsLog, EmotionsPageDeck> = {
+  id: 'emotions',
+  referee: emotionsReferee,
+  setup: emotionsSetup,
+  drafts: emotionsDrafts,
+  Playing,
+  asEntered(draft, { log }) {
+    if (draft.kind === 'miniGame') return [EMOTIONS_PAGE.miniGameName];
+    if (draft.kind === 'correct') return answerLines(draft, log, () => MODE_NAMES.kaleidoscope);
+    return answerLines(draft, log, (owner) => (draft.kind === 'slip' ? EMOTIONS_EVENTS.slip : `→ ${owner}`));
+  },
+};

@@ -1,16 +1,18 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { range } from '../../../engine/core/list.ts';
-import { play } from '../../../engine/score/game.ts';
-import type { EmotionsLog } from '../../../engine/score/log.ts';
-import { SCORE } from '../../../engine/score/words.ts';
-import { EntryActions, useAsking } from '../../../ui/score/entry.tsx';
-import { usePage } from '../../../ui/score/page.ts';
+import { replay } from '../../../engine/score/replay.ts';
+import { usePage } from '../../../ui/score/context.ts';
+import { useAsking } from '../../../ui/score/entry.tsx';
 import { Button, Screen } from '../../../ui/score/parts.tsx';
 import { byPlayer, type Draft } from '../../../ui/score/state/draft.ts';
-import { EMOTIONS_PAGE, TALLY } from '../../../ui/score/words.ts';
+import { TALLY } from '../../../ui/score/words.ts';
+import { emotionsRules, TIED_OPENING } from '../rules/scoring.ts';
+import type { EmotionsLog } from '../score/log.ts';
+import { EMOTIONS_SCORE } from '../score/words.ts';
 import type { EmotionsEntry } from './game.ts';
-import { Abstain, Ballot, PlayerTiles, Voter } from './players.tsx';
+import { Ballot, PlayerTiles } from './players.tsx';
+import { EMOTIONS_PAGE } from './words.ts';
 
 /** The opening vote. The host names the first lead after a tie, or whenever the table wants to. */
 export function Opening(entry: EmotionsEntry): VNode {
@@ -22,7 +24,7 @@ export function Opening(entry: EmotionsEntry): VNode {
     start: undefined,
     opening: { votes: byPlayer(done, log.players), lead },
   });
-  const isTied = (done: Draft): boolean => play(opened(done)).stopped?.foul.code === 'tied-opening';
+  const isTied = (done: Draft): boolean => replay(emotionsRules, opened(done)).stopped?.why === TIED_OPENING;
   const finish = (done: Draft): void => {
     const named = isTied(done) || log.opening?.lead !== undefined;
     setNaming(named);
@@ -32,12 +34,16 @@ export function Opening(entry: EmotionsEntry): VNode {
   const asking = useAsking(entry, range(log.players.length), finish);
   const player = log.players[asking.seat ?? -1];
   const skip = (): void =>
-    session.change({ ...log, opening: undefined, start: { lead: log.players[0] as string, positions: {} } });
+    session.change<EmotionsLog>({
+      ...log,
+      opening: undefined,
+      start: { lead: log.players[0] as string, positions: {} },
+    });
 
   if (naming) {
     return (
       <Screen
-        over={SCORE.opening}
+        over={EMOTIONS_SCORE.opening}
         title={EMOTIONS_PAGE.whoLeads}
         actions={<Button onTap={() => setNaming(false)}>{say(TALLY.cancel)}</Button>}
       >
@@ -47,24 +53,13 @@ export function Opening(entry: EmotionsEntry): VNode {
     );
   }
   return (
-    <Screen
-      over={SCORE.opening}
-      title={player === undefined ? TALLY.allIn : EMOTIONS_PAGE.votesFor({ player })}
-      beside={<Voter entry={entry} asking={asking} />}
-      actions={
-        <>
-          <EntryActions log={log} draft={draft} onDone={player === undefined && (() => finish(draft))} />
-          <Abstain asking={asking} />
-        </>
-      }
-    >
-      <Ballot entry={entry} asking={asking} />
+    <Ballot entry={entry} asking={asking} over={EMOTIONS_SCORE.opening} onDone={() => finish(draft)}>
       <p class="hint">{say(EMOTIONS_PAGE.opening)}</p>
       {player === undefined ? (
         <Button onTap={() => setNaming(true)}>{say(EMOTIONS_PAGE.nameLead)}</Button>
       ) : (
         <Button onTap={skip}>{say(EMOTIONS_PAGE.skipOpening)}</Button>
       )}
-    </Screen>
+    </Ballot>
   );
 }

@@ -1,13 +1,15 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { type Asking, Seats } from '../../../ui/score/entry.tsx';
-import { usePage } from '../../../ui/score/page.ts';
-import { Art, Button, Icon } from '../../../ui/score/parts.tsx';
+import type { Text } from '../../../engine/language/language.ts';
+import { usePage } from '../../../ui/score/context.ts';
+import { type Asking, EntryActions, Seats } from '../../../ui/score/entry.tsx';
+import { Art, Button, Icon, Screen } from '../../../ui/score/parts.tsx';
 import { PASS } from '../../../ui/score/state/draft.ts';
-import { EMOTIONS_PAGE } from '../../../ui/score/words.ts';
-import type { EmotionsEntry, EmotionsGame } from './game.ts';
+import { TALLY } from '../../../ui/score/words.ts';
+import type { EmotionsEntry, OpenEmotions } from './game.ts';
+import { EMOTIONS_PAGE } from './words.ts';
 
 interface TilesProps {
-  readonly game: EmotionsGame;
+  readonly game: OpenEmotions;
   readonly players?: readonly string[];
   /** Whether the tiles are cards in a row, and show their numbers. */
   readonly numbered?: boolean;
@@ -48,8 +50,24 @@ export function PlayerTiles({
   );
 }
 
-/** Takes one vote after another. Nobody can vote for themselves. */
-export function Ballot({ entry, asking }: { entry: EmotionsEntry; asking: Asking }): VNode {
+interface BallotProps {
+  readonly entry: EmotionsEntry;
+  readonly asking: Asking;
+  readonly over: Text;
+  readonly children: ComponentChildren;
+  onDone(): void;
+}
+
+export function Hero({ game, player }: { game: OpenEmotions; player: string }): VNode {
+  return (
+    <span class="hero">
+      <Art id={game.heroOf(player)} />
+    </span>
+  );
+}
+
+/** The screen that takes one vote after another. Nobody can vote for themselves. */
+export function Ballot({ entry, asking, over, onDone, children }: BallotProps): VNode {
   const { say } = usePage();
   const { log, draft, heroOf } = entry;
   const { row } = draft;
@@ -60,28 +78,24 @@ export function Ballot({ entry, asking }: { entry: EmotionsEntry; asking: Asking
       : row
         ? [`${row.indexOf(owner) + 1}, ${owner}`, row.indexOf(owner) + 1]
         : [owner, <Art id={heroOf(owner)} />];
+  const question = row ? EMOTIONS_PAGE.whichToken : EMOTIONS_PAGE.votesFor;
   return (
-    <>
+    <Screen
+      over={over}
+      title={voter === undefined ? TALLY.allIn : question({ player: voter })}
+      beside={voter !== undefined && <Hero game={entry} player={voter} />}
+      actions={
+        <>
+          <EntryActions draft={draft} onDone={voter === undefined && onDone} />
+          {voter !== undefined && <Button onTap={() => asking.answer(PASS)}>{say(EMOTIONS_PAGE.noVote)}</Button>}
+        </>
+      }
+    >
       <Seats log={log} draft={draft} asking={asking} shown={shown} />
       {voter !== undefined && (
         <PlayerTiles game={entry} players={row} numbered={row !== undefined} disabled={[voter]} onTap={asking.answer} />
       )}
-    </>
-  );
-}
-
-export function Abstain({ asking }: { asking: Asking }): VNode | null {
-  const { say } = usePage();
-  return asking.seat === undefined ? null : (
-    <Button onTap={() => asking.answer(PASS)}>{say(EMOTIONS_PAGE.noVote)}</Button>
-  );
-}
-
-export function Voter({ entry, asking }: { entry: EmotionsEntry; asking: Asking }): VNode | null {
-  const voter = entry.log.players[asking.seat ?? -1];
-  return voter === undefined ? null : (
-    <span class="hero">
-      <Art id={entry.heroOf(voter)} />
-    </span>
+      {children}
+    </Screen>
   );
 }

@@ -1,12 +1,20 @@
 import type { VNode } from 'preact';
 import { range } from '../../../engine/core/list.ts';
+import { usePage } from '../../../ui/score/context.ts';
 import { EntryActions, KindSwitch, roundName, useAsking } from '../../../ui/score/entry.tsx';
-import { usePage } from '../../../ui/score/page.ts';
 import { Art, Screen } from '../../../ui/score/parts.tsx';
 import { answered, byPlayer, type Draft, FIRST, markedAs, PASS } from '../../../ui/score/state/draft.ts';
-import { EMOTIONS_PAGE, TALLY } from '../../../ui/score/words.ts';
+import { MODE_NAMES } from '../words.ts';
+import { newRound } from './drafts.ts';
 import { type EmotionsEntry, stateAfter } from './game.ts';
-import { Abstain, Ballot, PlayerTiles, Voter } from './players.tsx';
+import { Ballot, Hero, PlayerTiles } from './players.tsx';
+import { EMOTIONS_PAGE } from './words.ts';
+
+const KIND_NAMES = {
+  votes: EMOTIONS_PAGE.votes,
+  miniGame: EMOTIONS_PAGE.miniGameName,
+  correct: MODE_NAMES.kaleidoscope,
+};
 
 function leadOf(entry: EmotionsEntry): string {
   return stateAfter(entry, entry.draft.at - 1).lead as string;
@@ -14,7 +22,7 @@ function leadOf(entry: EmotionsEntry): string {
 
 function Kinds({ log, draft }: EmotionsEntry): VNode {
   const kinds = log.level === 'novice' ? (['votes', 'miniGame'] as const) : (['votes', 'miniGame', 'correct'] as const);
-  return <KindSwitch log={log} draft={draft} kinds={kinds} />;
+  return <KindSwitch draft={draft} kinds={kinds} names={KIND_NAMES} blank={(kind) => newRound(log, draft.at, kind)} />;
 }
 
 /** Whose card lies at each number. The last is the one that is left. */
@@ -28,9 +36,9 @@ export function Row(entry: EmotionsEntry): VNode {
   };
   return (
     <Screen
-      over={roundName(log, draft.at)}
+      over={roundName(draft.at)}
       title={EMOTIONS_PAGE.whoseCard({ n: row.length + 1 })}
-      actions={<EntryActions log={log} draft={draft} />}
+      actions={<EntryActions draft={draft} />}
     >
       <ol class="row" aria-label={say(EMOTIONS_PAGE.row)}>
         {log.players.map((_, index) => (
@@ -61,23 +69,10 @@ export function Votes(given: EmotionsEntry): VNode {
   const finish = (done: Draft): void => session.commit(done.at, { votes: byPlayer(done, log.players) });
   const seats = range(log.players.length - 1).map((step) => (lead + 1 + step) % log.players.length);
   const asking = useAsking(entry, seats, finish);
-  const player = log.players[asking.seat ?? -1];
-  const question = draft.row ? EMOTIONS_PAGE.whichToken : EMOTIONS_PAGE.votesFor;
   return (
-    <Screen
-      over={roundName(log, draft.at)}
-      title={player === undefined ? TALLY.allIn : question({ player })}
-      beside={<Voter entry={entry} asking={asking} />}
-      actions={
-        <>
-          <EntryActions log={log} draft={draft} onDone={player === undefined && (() => finish(draft))} />
-          <Abstain asking={asking} />
-        </>
-      }
-    >
-      <Ballot entry={entry} asking={asking} />
+    <Ballot entry={entry} asking={asking} over={roundName(draft.at)} onDone={() => finish(draft)}>
       {!draft.row && <Kinds {...entry} />}
-    </Screen>
+    </Ballot>
   );
 }
 
@@ -90,9 +85,9 @@ export function Kaleidoscope(entry: EmotionsEntry): VNode {
     session.enter(answered(draft, log.players.indexOf(player), correct.includes(player) ? null : FIRST));
   return (
     <Screen
-      over={roundName(log, draft.at)}
+      over={roundName(draft.at)}
       title={EMOTIONS_PAGE.whoWasRight}
-      actions={<EntryActions log={log} draft={draft} onDone={() => session.commit(draft.at, { correct })} />}
+      actions={<EntryActions draft={draft} onDone={() => session.commit(draft.at, { correct })} />}
     >
       <PlayerTiles game={entry} players={voters} pressed={correct} onTap={toggle} />
       <Kinds {...entry} />
@@ -102,17 +97,13 @@ export function Kaleidoscope(entry: EmotionsEntry): VNode {
 
 export function MiniGame(entry: EmotionsEntry): VNode {
   const { session } = usePage();
-  const { log, draft } = entry;
+  const { draft } = entry;
   return (
     <Screen
-      over={roundName(log, draft.at)}
+      over={roundName(draft.at)}
       title={EMOTIONS_PAGE.miniGame({ player: leadOf(entry) })}
-      beside={
-        <span class="hero">
-          <Art id={entry.heroOf(leadOf(entry))} />
-        </span>
-      }
-      actions={<EntryActions log={log} draft={draft} onDone={() => session.commit(draft.at, { miniGame: true })} />}
+      beside={<Hero game={entry} player={leadOf(entry)} />}
+      actions={<EntryActions draft={draft} onDone={() => session.commit(draft.at, { miniGame: true })} />}
     >
       <Kinds {...entry} />
     </Screen>
@@ -121,13 +112,9 @@ export function MiniGame(entry: EmotionsEntry): VNode {
 
 export function Slip(entry: EmotionsEntry): VNode {
   const { session } = usePage();
-  const { log, draft } = entry;
+  const { draft } = entry;
   return (
-    <Screen
-      over={roundName(log, draft.at)}
-      title={EMOTIONS_PAGE.whoSlipped}
-      actions={<EntryActions log={log} draft={draft} />}
-    >
+    <Screen over={roundName(draft.at)} title={EMOTIONS_PAGE.whoSlipped} actions={<EntryActions draft={draft} />}>
       <PlayerTiles game={entry} onTap={(slip) => session.commit(draft.at, { slip })} />
     </Screen>
   );

@@ -1,21 +1,22 @@
 import type { VNode } from 'preact';
 import { winnersLine } from '../../../engine/score/explain.ts';
-import { EMOTIONS_EVENTS, SCORE } from '../../../engine/score/words.ts';
+import { usePage } from '../../../ui/score/context.ts';
 import { roundName } from '../../../ui/score/entry.tsx';
-import { usePage } from '../../../ui/score/page.ts';
 import { Art, Button, Icon, Line, Screen } from '../../../ui/score/parts.tsx';
 import { Doubts, Onward, ToRounds } from '../../../ui/score/screens/onward.tsx';
-import { blankDraft } from '../../../ui/score/state/draft.ts';
-import { EMOTIONS_PAGE, ENTRY_NAMES, TALLY } from '../../../ui/score/words.ts';
+import { TALLY } from '../../../ui/score/words.ts';
 import { letterName } from '../letters.ts';
 import { type House, START } from '../rules/board.ts';
 import { type EmotionsState, houseOf } from '../rules/scoring.ts';
+import { EMOTIONS_EVENTS, EMOTIONS_SCORE } from '../score/words.ts';
 import { EMOTIONS_TERMS, MODE_NAMES, PATH_NAMES } from '../words.ts';
 import { Board } from './board.tsx';
-import { type EmotionsGame, stateAfter } from './game.ts';
+import { newRound } from './drafts.ts';
+import { type OpenEmotions, stateAfter } from './game.ts';
+import { EMOTIONS_PAGE } from './words.ts';
 
 /** Between rounds: who leads and how, the board, the standings, and what the last round did. */
-export function EmotionsTable(game: EmotionsGame): VNode {
+export function EmotionsTable(game: OpenEmotions): VNode {
   const { say, session } = usePage();
   const { log, deck, played, heroOf } = game;
   const at = played.turns.length - 1;
@@ -26,7 +27,7 @@ export function EmotionsTable(game: EmotionsGame): VNode {
   const lines = played.lines[at] ?? [];
   return (
     <Screen
-      over={lead && roundName(log, at + 1)}
+      over={lead && roundName(at + 1)}
       title={lead ? EMOTIONS_PAGE.leads(lead) : winnersLine(state.winners)}
       beside={
         <span class={lead ? 'hero' : 'hero cup'}>
@@ -35,8 +36,8 @@ export function EmotionsTable(game: EmotionsGame): VNode {
       }
       actions={
         <Onward {...game}>
-          <Button onTap={() => session.commit(at + 1, { miniGame: true })}>{say(ENTRY_NAMES.miniGame)}</Button>
-          <Button look="button main" onTap={() => session.enter(blankDraft(log, at + 1, kind))}>
+          <Button onTap={() => session.commit(at + 1, { miniGame: true })}>{say(EMOTIONS_PAGE.miniGameName)}</Button>
+          <Button look="button main" onTap={() => session.enter(newRound(log, at + 1, kind))}>
             {say(TALLY.playRound({ n: at + 1 }))}
           </Button>
         </Onward>
@@ -48,7 +49,7 @@ export function EmotionsTable(game: EmotionsGame): VNode {
       <Standings {...game} state={state} />
       {lines.length > 0 && (
         <section>
-          <h2>{say(roundName(log, at))}</h2>
+          <h2>{say(at > 0 ? roundName(at) : EMOTIONS_SCORE.opening)}</h2>
           <ul class="panel rows results">
             {lines.map((words, index) => (
               <li key={index}>
@@ -80,7 +81,7 @@ function Manner({ house: { path, mode }, art }: { house: House; art: string }): 
   );
 }
 
-function Standings({ log, deck, played, heroOf, state }: EmotionsGame & { state: EmotionsState }): VNode {
+function Standings({ log, deck, played, heroOf, state }: OpenEmotions & { state: EmotionsState }): VNode {
   const { say, session } = usePage();
   const won = (player: string): boolean => state.winners.includes(player);
   const figures = state.figures.toSorted(
@@ -95,7 +96,11 @@ function Standings({ log, deck, played, heroOf, state }: EmotionsGame & { state:
           const { path, number } = houseOf(figure, state.level);
           const marked = state.marker?.player === player;
           const notes = [
-            position === null ? SCORE.off : position === state.finish ? EMOTIONS_TERMS.finish : PATH_NAMES[path],
+            position === null
+              ? EMOTIONS_SCORE.off
+              : position === state.finish
+                ? EMOTIONS_TERMS.finish
+                : PATH_NAMES[path],
             position === START && EMOTIONS_TERMS.start,
             marked && EMOTIONS_EVENTS.marked,
             letter && EMOTIONS_PAGE.letter({ letter: letterName(letter) }),

@@ -1,12 +1,16 @@
 import { sum } from '../../../engine/core/list.ts';
-import type { CalledRound, PickedRound, ShapesGame, ShapesLog, ShapesRound } from '../../../engine/score/log.ts';
-import { foul, type Rules, seatOf, seatsOf, type Turn } from '../../../engine/score/replay.ts';
+import type { Named } from '../../../engine/language/named.ts';
+import { impossible, type Rules, seatOf, seatsOf, type Turn } from '../../../engine/score/replay.ts';
+import { pickName } from '../score/explain.ts';
+import type { CalledRound, PickedRound, ScoringDeck, ShapesLog, ShapesVariant } from '../score/log.ts';
+import { NO_CARDS } from '../score/log.ts';
+import { SHAPES_IMPOSSIBLE } from '../score/words.ts';
 import { choicePoints, type Points } from './answers.ts';
 import { CHOICES, type Choice, COMBINATIONS } from './features.ts';
 import { type Pile, pilePoints, SHAPES_RULES } from './games.ts';
 
 export interface ShapesState {
-  readonly game: ShapesGame;
+  readonly game: ShapesVariant;
   readonly players: readonly string[];
   /** By seat. */
   readonly piles: readonly Pile[];
@@ -50,11 +54,11 @@ type Result = Extract<ShapesEvent, { type: 'result' }>;
 const WINNING: readonly Outcome[] = ['first', 'tied-first', 'right'];
 
 /** In perception a picture is worth 2. In the other games the cards are simply counted. */
-export function pointsOf(game: ShapesGame, pile: Pile): number {
+export function pointsOf(game: ShapesVariant, pile: Pile): number {
   return game === 'perception' ? pilePoints(pile) : pile.pictures;
 }
 
-export const shapesRules: Rules<ShapesLog, ShapesRound, ShapesState, ShapesEvent> = {
+export const shapesRules: Rules<ShapesLog, ShapesState, ShapesEvent, ScoringDeck> = {
   start({ game, players, boxSize, categories = [], final }) {
     const table = game === 'perception' ? CHOICES : game === 'category' ? categories : COMBINATIONS;
     const given = new Map(Object.entries(final ?? {}).map(([player, pile]) => [seatOf(players, player), pile]));
@@ -78,8 +82,8 @@ export const shapesRules: Rules<ShapesLog, ShapesRound, ShapesState, ShapesEvent
     return ended(state, 'piles', kept > most ? [{ type: 'too-many-kept', kept, most }] : []);
   },
 
-  step(before, round) {
-    const results = 'picks' in round ? ranked(before, round) : called(before, round);
+  step(before, round, { categories } = NO_CARDS) {
+    const results = 'picks' in round ? ranked(before, round, categories) : called(before, round);
     const state = settled(before, results, round.card);
     const events: ShapesEvent[] = [...results];
     if (round.card !== undefined && before.played.includes(round.card))
@@ -96,9 +100,10 @@ export const shapesRules: Rules<ShapesLog, ShapesRound, ShapesState, ShapesEvent
   },
 };
 
-function requireOnTable({ game, table }: ShapesState, pick: string): void {
-  if (!table.includes(pick))
-    foul({ code: game === 'perception' && CHOICES.includes(pick as Choice) ? 'pick-gone' : 'pick-absent', pick });
+function requireOnTable({ game, table }: ShapesState, pick: string, categories: readonly Named[] = []): void {
+  if (table.includes(pick)) return;
+  const why = game === 'perception' && CHOICES.includes(pick as Choice) ? 'pick-gone' : 'pick-absent';
+  impossible(SHAPES_IMPOSSIBLE[why]({ pick: pickName(pick, categories) }));
 }
 
 function secondPlace({ players }: ShapesState, alone: boolean): Outcome {
@@ -106,14 +111,15 @@ function secondPlace({ players }: ShapesState, alone: boolean): Outcome {
 }
 
 /** Best first. */
-function ranked(state: ShapesState, { picks, answers }: PickedRound): Result[] {
+function ranked(state: ShapesState, { picks, answers }: PickedRound, categories: readonly Named[]): Result[] {
   const { game, players } = state;
   const hands = Object.entries(picks)
     .map(([player, pick]) => ({ player, pick, seat: seatOf(players, player) }))
     .sort((a, b) => a.seat - b.seat);
   hands.forEach(({ pick }, index) => {
-    requireOnTable(state, pick);
-    if (hands.findIndex((other) => other.pick === pick) < index) foul({ code: 'pick-twice', pick });
+    requireOnTable(state, pick, categories);
+    if (hands.findIndex((other) => other.pick === pick) < index)
+      impossible(SHAPES_IMPOSSIBLE['pick-twice']({ pick: pickName(pick, categories) }));
   });
   const worth = ({ pick }: { pick: string }): number =>
     game === 'perception' ? (choicePoints(answers.points, pick as Choice) ?? 0) : Number(pick === answers[game]);
@@ -144,11 +150,11 @@ function called(state: ShapesState, { winners, second: named, secondChoice }: Ca
   const second = named ?? implied;
   seatsOf(players, second === undefined ? winners : [...winners, second]);
   if (game !== 'perception') {
-    if (winners.length > 1 || second !== undefined || secondChoice) foul({ code: 'one-winner' });
+    if (winners.length > 1 || second !== undefined || secondChoice) impossible(SHAPES_IMPOSSIBLE['one-winner']());
     return winners.map((player) => ({ type: 'result', player, outcome: 'right' }));
   }
-  if (second !== undefined && winners.length === 0) foul({ code: 'second-alone' });
-  if (secondChoice && second === undefined) foul({ code: 'no-second' });
+  if (second !== undefined && winners.length === 0) impossible(SHAPES_IMPOSSIBLE['second-alone']());
+  if (secondChoice && second === undefined) impossible(SHAPES_IMPOSSIBLE['no-second']());
   if (secondChoice) requireOnTable(state, secondChoice);
   const firsts = winners.map(
     (player): Result => ({ type: 'result', player, outcome: winners.length > 1 ? 'tied-first' : 'first' }),

@@ -1,7 +1,7 @@
 import { boxOf } from '../../../engine/core/geometry.ts';
 import { boxOutline } from '../../../engine/core/path.ts';
 import type { PrintOptions } from '../../../engine/print/options.ts';
-import type { ShapesPageDeck } from '../../../engine/score/page-data.ts';
+import type { PageDeck } from '../../../engine/score/page-data.ts';
 import { iconSprite, type Packed, shortened, sprite } from '../../../engine/score/sprites.ts';
 import { emblemOf } from '../cards/category-art.ts';
 import { choiceSign } from '../cards/choice-cards.ts';
@@ -11,7 +11,15 @@ import { categoriesOnCards, type ShapesDeck } from '../deck/deck.ts';
 import { readIcons } from '../deck/icon.ts';
 import { asNumbers, CANVAS } from '../picture/picture.ts';
 import { CHOICES, COLOURS, type Colour } from '../rules/features.ts';
+import type { ScoringDeck } from './log.ts';
 import { scoringDeck } from './scoring-deck.ts';
+
+/** `picture` is as `asNumbers` gives it, in tenths of a unit. */
+export type PageCard = ScoringDeck['cards'][number] & { readonly picture: readonly number[] };
+
+export interface ShapesPageDeck extends PageDeck, ScoringDeck {
+  readonly cards: readonly PageCard[];
+}
 
 /** The page's pictures are measured in tenths of a unit. */
 const STEPS = 10;

@@ -1,6 +1,6 @@
-import type { ScoringDeck } from '../../../engine/score/read-log.ts';
 import type { ShapesDeck } from '../deck/deck.ts';
 import { categoriesOnCards, isPlayable } from '../deck/deck.ts';
+import type { ScoringDeck } from './log.ts';
 /** What the scorer and the score page need of a deck. */
 export function scoringDeck(deck: ShapesDeck): ScoringDeck {
   const cards = deck.cards.map((card) => {

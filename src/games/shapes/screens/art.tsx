@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import type { PageCard, ShapesPageDeck } from '../../../engine/score/page-data.ts';
 import { Art } from '../../../ui/score/parts.tsx';
 import { CHOICES, type Choice, COMBINATIONS, type Combination, featuresOf } from '../rules/features.ts';
+import type { PageCard, ShapesPageDeck } from '../score/page-deck.ts';
 
 const NUMBERS_OF = { circle: 3, triangle: 6, square: 8 };
 

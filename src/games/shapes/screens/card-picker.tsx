@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { fold } from '../../../engine/core/strings.ts';
-import type { ShapesPageDeck } from '../../../engine/score/page-data.ts';
-import { usePage } from '../../../ui/score/page.ts';
+import { usePage } from '../../../ui/score/context.ts';
 import { Button, nameOf } from '../../../ui/score/parts.tsx';
-import { SHAPES_PAGE } from '../../../ui/score/words.ts';
+import type { ShapesPageDeck } from '../score/page-deck.ts';
 import { Picture } from './art.tsx';
+import { SHAPES_PAGE } from './words.ts';
 
 /** A phone draws this many pictures without a pause. */
 const AT_ONCE = 120;

@@ -1,18 +1,16 @@
-import type { ShapesLog } from '../../../engine/score/log.ts';
-import type { ShapesPageDeck } from '../../../engine/score/page-data.ts';
-import type { OpenGame } from '../../../ui/score/page.ts';
-import type { Draft } from '../../../ui/score/state/draft.ts';
+import type { OpenGame } from '../../../ui/score/context.ts';
 import type { ShapesState } from '../rules/scoring.ts';
+import type { ShapesLog } from '../score/log.ts';
+import type { ShapesPageDeck } from '../score/page-deck.ts';
+import type { ShapesDraft } from './drafts.ts';
 
-export type ShapesGame = OpenGame<ShapesLog, ShapesPageDeck>;
+export type OpenShapes = OpenGame<ShapesLog, ShapesPageDeck>;
 
-export interface ShapesEntry extends ShapesGame {
-  readonly draft: Draft;
+export interface ShapesEntry extends OpenShapes {
+  readonly draft: ShapesDraft;
 }
 
-export const ROUND_KINDS = ['picks', 'winners'] as const;
-
 /** After this many rounds. */
-export function stateAfter({ played }: ShapesGame, rounds: number): ShapesState {
+export function stateAfter({ played }: OpenShapes, rounds: number): ShapesState {
   return played.turns[rounds]?.state as ShapesState;
 }

@@ -1,14 +1,44 @@
 import type { VNode } from 'preact';
+import { nameOf } from '../../../ui/score/parts.tsx';
+import type { Screens } from '../../../ui/score/screens.ts';
 import type { Draft } from '../../../ui/score/state/draft.ts';
-import type { ShapesGame } from './game.ts';
+import { answerLines, FIRST } from '../../../ui/score/state/draft.ts';
+import { pickName } from '../score/explain.ts';
+import type { ShapesLog } from '../score/log.ts';
+import type { ShapesPageDeck } from '../score/page-deck.ts';
+import { shapesReferee } from '../score/referee.ts';
+import { Picture } from './art.tsx';
+import type { ShapesDraft } from './drafts.ts';
+import { shapesDrafts } from './drafts.ts';
+import type { OpenShapes } from './game.ts';
 import { Picks } from './picks.tsx';
 import { Piles } from './piles.tsx';
+import { shapesSetup } from './setup.tsx';
 import { ShapesTable } from './table.tsx';
 import { Places, Winner } from './winners.tsx';
+import { SHAPES_PAGE } from './words.ts';
 
-export function Shapes({ draft, ...game }: ShapesGame & { draft?: Draft }): VNode {
+function Playing({ draft, ...game }: OpenShapes & { draft?: Draft }): VNode {
   if (!draft) return <ShapesTable {...game} />;
   const Quick = game.log.game === 'perception' ? Places : Winner;
   const Entry = draft.kind === 'final' ? Piles : draft.kind === 'picks' ? Picks : Quick;
   return <Entry key={draft.at} {...game} draft={draft} />;
 }
+
+export const screens: Screens<ShapesLog, ShapesPageDeck> = {
+  id: 'shapes',
+  referee: shapesReferee,
+  setup: shapesSetup,
+  drafts: shapesDrafts,
+  Playing,
+  cardOf({ card: id }: ShapesDraft, deck) {
+    const card = deck.cards.find((each) => each.id === id);
+    return id === undefined
+      ? undefined
+      : { name: nameOf(card ?? { id }), picture: card && <Picture card={card} deck={deck} /> };
+  },
+  asEntered: (draft, { log, deck }) =>
+    answerLines(draft, log, (answer) =>
+      draft.kind === 'picks' ? pickName(answer, deck.categories) : SHAPES_PAGE[answer === FIRST ? 'first' : 'second'],
+    ),
+};

@@ -1,15 +1,17 @@
 import type { VNode } from 'preact';
 import { range } from '../../../engine/core/list.ts';
-import { pickName } from '../../../engine/score/explain.ts';
-import type { SavedAnswers } from '../../../engine/score/log.ts';
+import { usePage } from '../../../ui/score/context.ts';
 import { EntryActions, KindSwitch, roundName, Seats, useAsking } from '../../../ui/score/entry.tsx';
-import { usePage } from '../../../ui/score/page.ts';
 import { Button, nameOf, Screen } from '../../../ui/score/parts.tsx';
-import { byPlayer, type Draft, PASS } from '../../../ui/score/state/draft.ts';
-import { SHAPES_PAGE, TALLY } from '../../../ui/score/words.ts';
+import { blankDraft, byPlayer, type Draft, PASS } from '../../../ui/score/state/draft.ts';
+import { TALLY } from '../../../ui/score/words.ts';
+import { pickName } from '../score/explain.ts';
+import type { SavedAnswers } from '../score/log.ts';
 import { PickArt, Picture } from './art.tsx';
 import { CardPicker } from './card-picker.tsx';
-import { ROUND_KINDS, type ShapesEntry, stateAfter } from './game.ts';
+import { ROUND_KINDS } from './drafts.ts';
+import { type ShapesEntry, stateAfter } from './game.ts';
+import { ENTRY_NAMES, SHAPES_PAGE } from './words.ts';
 
 /** A round with every player's choice: first the picture, then the choices. */
 export function Picks(entry: ShapesEntry): VNode {
@@ -27,12 +29,13 @@ export function Picks(entry: ShapesEntry): VNode {
     return <Choices {...entry} draft={{ ...draft, answers: picks }} card={card} answers={answers} />;
   }
   return (
-    <Screen
-      over={roundName(log, draft.at)}
-      title={SHAPES_PAGE.whichCard}
-      actions={<EntryActions log={log} draft={draft} />}
-    >
-      <KindSwitch log={log} draft={draft} kinds={ROUND_KINDS} />
+    <Screen over={roundName(draft.at)} title={SHAPES_PAGE.whichCard} actions={<EntryActions draft={draft} />}>
+      <KindSwitch
+        draft={draft}
+        kinds={ROUND_KINDS}
+        names={ENTRY_NAMES}
+        blank={(kind) => blankDraft(log, draft.at, kind)}
+      />
       <CardPicker deck={deck} played={before.played} onPick={(id) => session.enter({ ...draft, card: id })} />
     </Screen>
   );
@@ -49,7 +52,7 @@ function Choices(entry: ShapesEntry & { card: string; answers: SavedAnswers }): 
   const named = (pick: string): string => say(pick === PASS ? SHAPES_PAGE.noPick : pickName(pick, deck.categories));
   return (
     <Screen
-      over={roundName(log, draft.at)}
+      over={roundName(draft.at)}
       title={player === undefined ? TALLY.allIn : SHAPES_PAGE.whichChoice({ player })}
       beside={
         <Button
@@ -62,7 +65,7 @@ function Choices(entry: ShapesEntry & { card: string; answers: SavedAnswers }): 
       }
       actions={
         <>
-          <EntryActions log={log} draft={draft} onDone={player === undefined && (() => finish(draft))} />
+          <EntryActions draft={draft} onDone={player === undefined && (() => finish(draft))} />
           {player !== undefined && <Button onTap={() => asking.answer(PASS)}>{named(PASS)}</Button>}
         </>
       }

@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
-import type { ShapesLog } from '../../../engine/score/log.ts';
-import { SCORE } from '../../../engine/score/words.ts';
-import { usePage } from '../../../ui/score/page.ts';
+import { usePage } from '../../../ui/score/context.ts';
 import { Button, Icon, Screen } from '../../../ui/score/parts.tsx';
-import { SHAPES_PAGE, TALLY } from '../../../ui/score/words.ts';
+import { TALLY } from '../../../ui/score/words.ts';
 import type { Pile } from '../rules/games.ts';
+import type { ShapesLog } from '../score/log.ts';
+import { PILE_NAMES } from '../score/words.ts';
 import { type ShapesEntry, stateAfter } from './game.ts';
+import { SHAPES_PAGE } from './words.ts';
 
 /** The piles at the end of a game. Each tap changes the log itself. */
 export function Piles(entry: ShapesEntry): VNode {
@@ -30,12 +31,12 @@ export function Piles(entry: ShapesEntry): VNode {
         <div key={seat} class="panel pile">
           <h2>{log.players[seat]}</h2>
           {kinds.map((kind) => {
-            const what = `${log.players[seat]}, ${say(SCORE[kind])}`;
+            const what = `${log.players[seat]}, ${say(PILE_NAMES[kind])}`;
             const add = (count: number): void =>
               session.change(withPiles(piles.with(seat, { ...pile, [kind]: pile[kind] + count })), draft);
             return (
               <div key={kind} class="stepper">
-                <small>{say(SCORE[kind])}</small>
+                <small>{say(PILE_NAMES[kind])}</small>
                 <Button label={say(SHAPES_PAGE.oneFewer({ what }))} disabled={pile[kind] === 0} onTap={() => add(-1)}>
                   <Icon name="minus" />
                 </Button>

@@ -2,21 +2,25 @@ import type { VNode } from 'preact';
 import { range } from '../../../engine/core/list.ts';
 import type { Text } from '../../../engine/language/language.ts';
 import { allOf } from '../../../engine/language/messages.ts';
-import { explain, winnersLine } from '../../../engine/score/explain.ts';
-import { SHAPES_EVENTS } from '../../../engine/score/words.ts';
+import { winnersLine } from '../../../engine/score/explain.ts';
+import { usePage } from '../../../ui/score/context.ts';
 import { roundName } from '../../../ui/score/entry.tsx';
-import { usePage } from '../../../ui/score/page.ts';
 import { Button, Icon, Line, Screen } from '../../../ui/score/parts.tsx';
 import { Doubts, Onward, ToRounds } from '../../../ui/score/screens/onward.tsx';
-import { blankDraft, kindOf } from '../../../ui/score/state/draft.ts';
-import { SHAPES_PAGE, TALLY } from '../../../ui/score/words.ts';
+import { blankDraft } from '../../../ui/score/state/draft.ts';
+import { TALLY } from '../../../ui/score/words.ts';
 import { SHAPES_RULES } from '../rules/games.ts';
+import type { ShapesEvent } from '../rules/scoring.ts';
 import { pointsOf, type ShapesState } from '../rules/scoring.ts';
+import { explainShapes } from '../score/explain.ts';
+import { SHAPES_EVENTS } from '../score/words.ts';
 import { PickArt, Picture } from './art.tsx';
-import { type ShapesGame, stateAfter } from './game.ts';
+import { kindOf } from './drafts.ts';
+import { type OpenShapes, stateAfter } from './game.ts';
+import { SHAPES_PAGE } from './words.ts';
 
 /** Between rounds: who won the last one and why, and the standings. */
-export function ShapesTable(game: ShapesGame): VNode {
+export function ShapesTable(game: OpenShapes): VNode {
   const { say, session } = usePage();
   const { log, deck, played } = game;
   const at = played.turns.length - 1;
@@ -30,7 +34,7 @@ export function ShapesTable(game: ShapesGame): VNode {
   const standings = <Standings state={state} />;
   return (
     <Screen
-      over={round && roundName(log, at)}
+      over={round && roundName(at)}
       title={headline(state, takers)}
       beside={
         state.finished ? (
@@ -69,11 +73,11 @@ function headline({ finished, winners }: ShapesState, takers: readonly string[] 
   return takers[0] === undefined ? SHAPES_PAGE.unwon : SHAPES_PAGE.takes({ player: takers[0] });
 }
 
-function Results({ log, deck, played }: ShapesGame): VNode | null {
-  const told = (played.turns.at(-1)?.events ?? []).flatMap((event) => {
+function Results({ log, deck, played }: OpenShapes): VNode | null {
+  const told = ((played.turns.at(-1)?.events ?? []) as readonly ShapesEvent[]).flatMap((event) => {
     // The heading has named the winners of counted piles already.
     const words =
-      event.type === 'end' && log.final ? event.byCards && SHAPES_EVENTS.byCards : explain(event, deck.categories);
+      event.type === 'end' && log.final ? event.byCards && SHAPES_EVENTS.byCards : explainShapes(event, deck);
     return words ? { words, result: event.type === 'result' ? event : undefined } : [];
   });
   if (told.length === 0) return null;

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
+import { usePage } from '../../../ui/score/context.ts';
 import { EntryActions, KindSwitch, roundName } from '../../../ui/score/entry.tsx';
-import { usePage } from '../../../ui/score/page.ts';
 import { Button, Screen } from '../../../ui/score/parts.tsx';
-import { answered, type Draft, FIRST, markedAs, SECOND } from '../../../ui/score/state/draft.ts';
-import { SHAPES_PAGE } from '../../../ui/score/words.ts';
-import { ROUND_KINDS, type ShapesEntry, stateAfter } from './game.ts';
+import { answered, blankDraft, type Draft, FIRST, markedAs } from '../../../ui/score/state/draft.ts';
+import { ROUND_KINDS, SECOND } from './drafts.ts';
+import { type ShapesEntry, stateAfter } from './game.ts';
+import { ENTRY_NAMES, SHAPES_PAGE } from './words.ts';
 
 /** A quick round of missing, unique or category: one tap. */
 export function Winner({ log, draft }: ShapesEntry): VNode {
@@ -12,16 +13,21 @@ export function Winner({ log, draft }: ShapesEntry): VNode {
   const finish = (...winners: string[]): void => session.commit(draft.at, { card: draft.card, winners });
   return (
     <Screen
-      over={roundName(log, draft.at)}
+      over={roundName(draft.at)}
       title={SHAPES_PAGE.whoWon}
       actions={
         <>
-          <EntryActions log={log} draft={draft} />
+          <EntryActions draft={draft} />
           <Button onTap={() => finish()}>{say(SHAPES_PAGE.nobody)}</Button>
         </>
       }
     >
-      <KindSwitch log={log} draft={draft} kinds={ROUND_KINDS} />
+      <KindSwitch
+        draft={draft}
+        kinds={ROUND_KINDS}
+        names={ENTRY_NAMES}
+        blank={(kind) => blankDraft(log, draft.at, kind)}
+      />
       <div class="tiles names">
         {log.players.map((player, seat) => (
           <Button key={seat} look={draft.answers[seat] ? 'tile held' : 'tile'} onTap={() => finish(player)}>
@@ -55,16 +61,21 @@ export function Places(entry: ShapesEntry): VNode {
   const finish = (): void => session.commit(draft.at, { card: draft.card, winners, second, secondChoice });
   return (
     <Screen
-      over={roundName(log, draft.at)}
+      over={roundName(draft.at)}
       title={SHAPES_PAGE.places}
       actions={
         <>
-          <EntryActions log={log} draft={draft} onDone={winners.length > 0 && finish} />
+          <EntryActions draft={draft} onDone={winners.length > 0 && finish} />
           {winners.length === 0 && second === undefined && <Button onTap={finish}>{say(SHAPES_PAGE.nobody)}</Button>}
         </>
       }
     >
-      <KindSwitch log={log} draft={draft} kinds={ROUND_KINDS} />
+      <KindSwitch
+        draft={draft}
+        kinds={ROUND_KINDS}
+        names={ENTRY_NAMES}
+        blank={(kind) => blankDraft(log, draft.at, kind)}
+      />
       <ul class="panel rows">
         {log.players.map((player, seat) => (
           <li key={seat}>

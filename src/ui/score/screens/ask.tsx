@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { type Question, usePage } from '../page.ts';
+import { type Question, usePage } from '../context.ts';
 import { Button } from '../parts.tsx';
 import { TALLY } from '../words.ts';
 

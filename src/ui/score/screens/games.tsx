@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Text } from '../../../engine/language/language.ts';
-import { play } from '../../../engine/score/game.ts';
-import { GAME_NAMES } from '../../../engine/score/words.ts';
-import { type Page, usePage } from '../page.ts';
+import { replay } from '../../../engine/score/replay.ts';
+import { type PageTools, usePage } from '../context.ts';
 import { Button } from '../parts.tsx';
 import { download, exportLog, importGame } from '../state/files.ts';
 import { isLater, type Save } from '../state/save.ts';
@@ -11,13 +10,17 @@ import type { Stored } from '../state/storage.ts';
 import { SAVING, TALLY } from '../words.ts';
 
 /** Runs `open`, which brings up another game. If the current one is unfinished or unsaved, it asks first. */
-export function leaveGame({ session, ask, show }: Page, open: () => void): void {
+export function leaveGame({ session, ask, show }: PageTools, open: () => void): void {
   const { save, trouble } = session;
   const onYes = (): void => {
     open();
     show('game');
   };
-  if (!save || (!trouble && play(save.log).turns.at(-1)?.state.finished && !save.draft)) onYes();
+  if (
+    !save ||
+    (!trouble && replay(session.screensOf(save.log).referee, save.log).turns.at(-1)?.state.finished && !save.draft)
+  )
+    onYes();
   else {
     const detail = trouble ? SAVING.replaceLost : SAVING.replaceKept;
     ask({ title: SAVING.replaceAsk, detail, yes: SAVING.replace, onYes });
@@ -32,7 +35,7 @@ export function Import(): VNode {
   async function load(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
     if (!file) return;
-    const game = await importGame(file, decks);
+    const game = await importGame(file, decks, session.games);
     input.value = '';
     setRefusal('why' in game ? SAVING.refused({ file: file.name, why: game.why }) : undefined);
     if (!('why' in game)) leaveGame(page, () => session.start(game));
@@ -84,7 +87,7 @@ function SavedGame({ stored, save }: { stored: Stored; save: Save }): VNode {
     say(SAVING.rounds({ count: rounds.length })),
     time.getTime() && time.toLocaleString(lang.locale, { dateStyle: 'medium', timeStyle: 'short' }),
   ];
-  const name = `${say(GAME_NAMES[game])}: ${players.join(', ')}`;
+  const name = `${say(session.screensOf(save.log).referee.variants[game] ?? game)}: ${players.join(', ')}`;
   return (
     <li class="panel round">
       <h3>{name}</h3>

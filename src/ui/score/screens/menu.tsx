@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { type OpenGame, usePage } from '../page.ts';
+import { type OpenGame, usePage } from '../context.ts';
 import { Button, Languages, Screen } from '../parts.tsx';
 import { exportLog } from '../state/files.ts';
 import { SAVING, TALLY } from '../words.ts';

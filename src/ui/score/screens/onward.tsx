@@ -1,13 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { sentence } from '../../../engine/language/messages.ts';
-import { doubtOf } from '../../../engine/score/explain.ts';
-import { type OpenGame, type Page, usePage } from '../page.ts';
+import { type OpenGame, type PageTools, usePage } from '../context.ts';
 import { Button } from '../parts.tsx';
-import { draftOf } from '../state/draft.ts';
 import { exportLog } from '../state/files.ts';
 import { MENDING, SAVING, TALLY } from '../words.ts';
 
-export function askToRemove({ ask, session }: Page, at: number): void {
+export function askToRemove({ ask, session }: PageTools, at: number): void {
   ask({
     title: MENDING.drop({ n: at }),
     detail: MENDING.dropAsk,
@@ -17,17 +15,25 @@ export function askToRemove({ ask, session }: Page, at: number): void {
 }
 
 /** The next thing to do: mend a round, start a new game, or else `children`. */
-export function Onward({ log, played, children }: OpenGame & { children: ComponentChildren }): ComponentChildren {
+export function Onward({
+  log,
+  played,
+  screens,
+  children,
+}: OpenGame & { children: ComponentChildren }): ComponentChildren {
   const page = usePage();
   const { say, show, session } = page;
   const { stopped, turns } = played;
   if (stopped) {
     const n = stopped.round;
-    const afterEnd = stopped.foul.code === 'after-end';
+    const afterEnd = turns.at(-1)?.state.finished;
     return (
       <>
         <Button onTap={() => show('rounds')}>{say(TALLY.rounds)}</Button>
-        <Button look="button main" onTap={() => (afterEnd ? askToRemove(page, n) : session.enter(draftOf(log, n)))}>
+        <Button
+          look="button main"
+          onTap={() => (afterEnd ? askToRemove(page, n) : session.enter(screens.drafts.reopen(log, n)))}
+        >
           {say(afterEnd ? MENDING.drop({ n }) : MENDING.mend({ n }))}
         </Button>
       </>
@@ -46,8 +52,8 @@ export function Onward({ log, played, children }: OpenGame & { children: Compone
 
 /** Left out while there is nothing to correct. */
 export function ToRounds({ log }: Pick<OpenGame, 'log'>): VNode | null {
-  const { say, show } = usePage();
-  const empty = log.game !== 'emotions' && !log.final && log.rounds.length === 0;
+  const { say, show, session } = usePage();
+  const empty = !session.screensOf(log).drafts.hasStart(log) && log.rounds.length === 0;
   return empty ? null : <Button onTap={() => show('rounds')}>{say(TALLY.toRounds)}</Button>;
 }
 
@@ -56,7 +62,7 @@ function capitalised(words: string): string {
 }
 
 /** Why the replay stopped, if it did. */
-export function Foul({ played }: Pick<OpenGame, 'played'>): VNode | null {
+export function WhyStopped({ played }: Pick<OpenGame, 'played'>): VNode | null {
   const { say } = usePage();
   const problem = played.stopped && played.problems.at(-1);
   return problem ? (
@@ -67,12 +73,12 @@ export function Foul({ played }: Pick<OpenGame, 'played'>): VNode | null {
 }
 
 /** A round that is impossible, and whatever is odd about the last one that counts. */
-export function Doubts({ played }: OpenGame): VNode {
+export function Doubts({ played, screens }: OpenGame): VNode {
   const { lang } = usePage();
-  const doubts = played.turns.at(-1)?.events.flatMap((event) => doubtOf(event) ?? []) ?? [];
+  const doubts = played.turns.at(-1)?.events.flatMap((event) => screens.referee.doubtOf(event) ?? []) ?? [];
   return (
     <>
-      <Foul played={played} />
+      <WhyStopped played={played} />
       {doubts.map((doubt, index) => (
         <p key={index} class="notice">
           {capitalised(sentence(doubt, lang))}.

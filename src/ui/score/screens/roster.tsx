@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { cyclic } from '../../../engine/core/list.ts';
-import type { EmotionsPageDeck } from '../../../engine/score/page-data.ts';
-import { heroesInOrder } from '../../../games/emotions/screens/game.ts';
-import { usePage } from '../page.ts';
+import type { Named } from '../../../engine/language/named.ts';
+import type { PageDeck } from '../../../engine/score/page-data.ts';
+import { usePage } from '../context.ts';
 import { Art, Button, Icon, nameOf } from '../parts.tsx';
 import { SETUP } from '../words.ts';
 
@@ -13,17 +13,23 @@ interface Props {
   /** As they will stand in the log. */
   readonly players: readonly string[];
   readonly limits: { readonly least: number; readonly most: number };
+  readonly deck: PageDeck;
   /** Given when the players have figures. */
-  readonly deck?: EmotionsPageDeck;
+  readonly figures?: readonly Named[];
+}
+
+/** All the figures, by seat: first those that were chosen. */
+export function figuresInOrder(figures: readonly Named[], chosen: readonly string[] = []): Named[] {
+  return [...new Set([...chosen.flatMap((id) => figures.find((figure) => figure.id === id) ?? []), ...figures])];
 }
 
 /** The players' names and figures. They are remembered as they are typed. */
-export function Roster({ typed, players, limits, deck }: Props): VNode {
+export function Roster({ typed, players, limits, deck, figures }: Props): VNode {
   const { say, session } = usePage();
-  const heroes = deck ? heroesInOrder(deck, session.preferences.heroes) : [];
+  const heroes = figuresInOrder(figures ?? [], session.preferences.heroes);
   const ids = heroes.map(({ id }) => id);
   /** Takes the deck's next figure, and leaves one's own to whoever had that. */
-  function swapFigure(seat: number, all: EmotionsPageDeck['heroes']): void {
+  function swapFigure(seat: number, all: readonly Named[]): void {
     const own = cyclic(ids, seat);
     const next = cyclic(all, all.findIndex(({ id }) => id === own) + 1).id;
     session.prefer({ heroes: ids.with(ids.indexOf(next), own).with(seat, next) });
@@ -35,11 +41,11 @@ export function Roster({ typed, players, limits, deck }: Props): VNode {
       <legend>{say(SETUP.players)}</legend>
       {players.map((player, seat) => (
         <div key={seat}>
-          {deck && (
+          {figures && (
             <Button
               look="tile thumb"
               label={say(SETUP.figure({ player, hero: nameOf(cyclic(heroes, seat)) }))}
-              onTap={() => swapFigure(seat, deck.heroes)}
+              onTap={() => swapFigure(seat, figures)}
             >
               <Art id={deck.art + cyclic(ids, seat)} />
             </Button>
@@ -71,7 +77,7 @@ export function Roster({ typed, players, limits, deck }: Props): VNode {
           {say(SETUP.add)}
         </Button>
       )}
-      {deck && <p class="hint">{say(SETUP.figures)}</p>}
+      {figures && <p class="hint">{say(SETUP.figures)}</p>}
     </fieldset>
   );
 }

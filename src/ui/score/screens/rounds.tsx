@@ -1,22 +1,16 @@
 import type { VNode } from 'preact';
 import { range } from '../../../engine/core/list.ts';
-import type { Text } from '../../../engine/language/language.ts';
-import { pickName } from '../../../engine/score/explain.ts';
-import { EMOTIONS_EVENTS } from '../../../engine/score/words.ts';
-import { MODE_NAMES } from '../../../games/emotions/words.ts';
-import { Picture } from '../../../games/shapes/screens/art.tsx';
+import { type OpenGame, usePage } from '../context.ts';
 import { roundName } from '../entry.tsx';
-import { type OpenGame, usePage } from '../page.ts';
-import { Button, Line, nameOf, Screen } from '../parts.tsx';
-import { byPlayer, draftOf, FIRST } from '../state/draft.ts';
-import { ENTRY_NAMES, MENDING, SHAPES_PAGE, TALLY } from '../words.ts';
-import { askToRemove, Foul } from './onward.tsx';
+import { Button, Line, Screen } from '../parts.tsx';
+import { MENDING, TALLY } from '../words.ts';
+import { askToRemove, WhyStopped } from './onward.tsx';
 
 /** The whole log, the latest round first. */
 export function Rounds(game: OpenGame): VNode {
   const { say, show } = usePage();
-  const { log } = game;
-  const first = log.game === 'emotions' || log.final ? 0 : 1;
+  const { log, screens } = game;
+  const first = screens.drafts.hasStart(log) ? 0 : 1;
   return (
     <Screen
       title={TALLY.rounds}
@@ -39,10 +33,10 @@ export function Rounds(game: OpenGame): VNode {
 function Entry(game: OpenGame & { at: number }): VNode {
   const page = usePage();
   const { say, show, session } = page;
-  const { log, deck, played, at } = game;
-  const draft = draftOf(log, at);
-  const name = say(roundName(log, at));
-  const card = deck.game === 'shapes' ? deck.cards.find(({ id }) => id === draft.card) : undefined;
+  const { log, deck, played, screens, at } = game;
+  const draft = screens.drafts.reopen(log, at);
+  const name = say(at > 0 ? roundName(at) : screens.drafts.startName);
+  const card = screens.cardOf?.(draft, deck);
   const lines = played.lines[at];
   const broken = played.stopped?.round === at;
   const correct = (): void => {
@@ -52,27 +46,23 @@ function Entry(game: OpenGame & { at: number }): VNode {
   return (
     <section class={broken ? 'panel round broken' : 'panel round'}>
       <div class="heading">
-        {card && deck.game === 'shapes' && (
-          <span class="tile thumb">
-            <Picture card={card} deck={deck} />
-          </span>
-        )}
+        {card?.picture && <span class="tile thumb">{card.picture}</span>}
         <h2>
           {name}
-          {draft.card !== undefined && `: ${say(nameOf(card ?? { id: draft.card }))}`}
+          {card && `: ${say(card.name)}`}
           {!lines && <small> {say(broken ? MENDING.impossible : MENDING.waiting)}</small>}
         </h2>
       </div>
-      {broken && <Foul played={played} />}
+      {broken && <WhyStopped played={played} />}
       <ul>
-        {(lines ?? asEntered(game, at, say)).map((words, index) => (
+        {(lines ?? screens.asEntered(draft, game)).map((words, index) => (
           <li key={index}>
             <Line words={words} players={log.players} />
           </li>
         ))}
       </ul>
       <div class="buttons">
-        {(lines || (broken && played.stopped?.foul.code !== 'after-end')) && (
+        {(lines || (broken && !played.turns.at(-1)?.state.finished)) && (
           <Button label={`${say(TALLY.correct)}: ${name}`} onTap={correct}>
             {say(TALLY.correct)}
           </Button>
@@ -85,18 +75,4 @@ function Entry(game: OpenGame & { at: number }): VNode {
       </div>
     </section>
   );
-}
-
-/** A round that cannot be scored yet, as the host entered it. */
-function asEntered({ log, deck }: OpenGame, at: number, say: (words: Text) => string): Text[] {
-  const draft = draftOf(log, at);
-  const wordsFor = (answer: string): Text => {
-    if (draft.kind === 'picks') return pickName(answer, deck.game === 'shapes' ? deck.categories : []);
-    if (draft.kind === 'winners') return answer === FIRST ? SHAPES_PAGE.first : SHAPES_PAGE.second;
-    if (draft.kind === 'correct') return MODE_NAMES.kaleidoscope;
-    return draft.kind === 'slip' ? EMOTIONS_EVENTS.slip : `→ ${answer}`;
-  };
-  return draft.kind === 'miniGame'
-    ? [ENTRY_NAMES.miniGame]
-    : Object.entries(byPlayer(draft, log.players)).map(([player, answer]) => `${player}: ${say(wordsFor(answer))}`);
 }

@@ -1,73 +1,43 @@
-import type { ByPlayer, EmotionsRound, GameLog, ShapesRound } from '../../../engine/score/log.ts';
-
-export const KINDS = {
-  shapes: ['picks', 'winners', 'final'],
-  emotions: ['opening', 'votes', 'miniGame', 'correct', 'slip'],
-} as const;
-export type Kind = (typeof KINDS)[keyof typeof KINDS][number];
-export type Round = ShapesRound | EmotionsRound;
+import type { Text } from '../../../engine/language/language.ts';
+import { about } from '../../../engine/score/explain.ts';
+import type { ByPlayer, GameLog } from '../../../engine/score/log.ts';
 
 /** The answer of a player who took no card, or cast no vote. */
 export const PASS = '';
-/** The answers in a round that only marks some players. */
+/** The answer in a round that only marks some players. */
 export const FIRST = 'first';
-export const SECOND = 'second';
 
-/** A round that is being entered. It joins the log when it is complete. */
+/** A round that is being entered. It joins the log when it is complete. A game may add fields of its own. */
 export interface Draft {
   /** The round's number, or 0 for the start of the game. */
   readonly at: number;
-  readonly kind: Kind;
-  readonly card?: string;
-  /** The owners of the emotion cards, by number. The log does not keep it, so a correction has none. */
-  readonly row?: readonly string[];
+  /** Which of its game's ways to enter a round this is. */
+  readonly kind: string;
   /** By seat, and null for a player who has not been asked. */
   readonly answers: readonly (string | null)[];
 }
 
-export function blankDraft({ players }: GameLog, at: number, kind: Kind): Draft {
-  return { at, kind, answers: players.map(() => null), row: kind === 'votes' ? [] : undefined };
+export function blankDraft({ players }: GameLog, at: number, kind: string): Draft {
+  return { at, kind, answers: players.map(() => null) };
 }
 
-export function kindOf(round: Round): Kind {
-  return [...KINDS.shapes, ...KINDS.emotions].find((kind) => kind in round) as Kind;
+/** The draft of a round that was played, from what each player answered. */
+export function filledDraft(
+  { players }: GameLog,
+  at: number,
+  kind: string,
+  given: readonly (readonly [player: string, answer: string])[],
+): Draft {
+  const answers = new Map(given);
+  return { at, kind, answers: players.map((player) => answers.get(player) ?? PASS) };
 }
 
-/** Whether the opening vote, or the final piles, are still to be entered. */
-export function needsStart(log: GameLog): boolean {
-  return log.game === 'emotions' ? !log.opening && !log.start : !!log.final && Object.keys(log.final).length === 0;
+/** A line for each player who answered. */
+export function answerLines(draft: Draft, { players }: GameLog, wordsFor: (answer: string) => Text): Text[] {
+  return Object.entries(byPlayer(draft, players)).map(([player, answer]) => about(player, wordsFor(answer)));
 }
 
-export function isCorrection({ at }: Draft, log: GameLog): boolean {
-  return at === 0 ? !needsStart(log) : at <= log.rounds.length;
-}
-
-function answersIn(round: Round): [player: string, answer: string][] {
-  const marked = (players: readonly string[], mark: string): [string, string][] =>
-    players.map((player) => [player, mark]);
-  if ('picks' in round) return Object.entries(round.picks);
-  if ('votes' in round) return Object.entries(round.votes);
-  if ('winners' in round)
-    return [...marked(round.winners, FIRST), ...marked(round.second === undefined ? [] : [round.second], SECOND)];
-  return marked('correct' in round ? round.correct : 'slip' in round ? [round.slip] : [], FIRST);
-}
-
-/** A round of the log, or its start, opened again. */
-export function draftOf(log: GameLog, at: number): Draft {
-  const opening = log.game === 'emotions' ? log.opening : undefined;
-  const round = at > 0 ? log.rounds[at - 1] : opening;
-  const kind = at > 0 ? kindOf(round as Round) : log.game === 'emotions' ? 'opening' : 'final';
-  if (!round) return blankDraft(log, at, kind);
-  const given = new Map(answersIn(round));
-  return {
-    at,
-    kind,
-    card: 'card' in round ? round.card : undefined,
-    answers: log.players.map((player) => given.get(player) ?? PASS),
-  };
-}
-
-export function answered(draft: Draft, seat: number, answer: string | null): Draft {
+export function answered<Own extends Draft>(draft: Own, seat: number, answer: string | null): Own {
   return { ...draft, answers: draft.answers.with(seat, answer) };
 }
 
@@ -80,7 +50,6 @@ export function markedAs(mark: string, { answers }: Draft, players: readonly str
 }
 
 /** The log with this round in place of the one at `at`, or with that one taken out. */
-export function withRound(log: GameLog, at: number, round?: Round): GameLog {
-  const rounds: readonly Round[] = log.rounds;
-  return { ...log, rounds: rounds.toSpliced(at - 1, 1, ...(round ? [round] : [])) } as GameLog;
+export function withRound(log: GameLog, at: number, round?: object): GameLog {
+  return { ...log, rounds: log.rounds.toSpliced(at - 1, 1, ...(round ? [round] : [])) };
 }

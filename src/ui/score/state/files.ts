@@ -2,10 +2,12 @@ import { LIMITS } from '../../../engine/core/limits.ts';
 import { attempt, fail, type Problem } from '../../../engine/core/problem.ts';
 import type { Text } from '../../../engine/language/language.ts';
 import { sentence } from '../../../engine/language/messages.ts';
-import { play } from '../../../engine/score/game.ts';
 import type { GameLog } from '../../../engine/score/log.ts';
 import type { PageDeck } from '../../../engine/score/page-data.ts';
-import { readLog } from '../../../engine/score/read-log.ts';
+import { openLog } from '../../../engine/score/read-log.ts';
+import { replay } from '../../../engine/score/replay.ts';
+import { inRound } from '../../../engine/score/value.ts';
+import type { Screens } from '../screens.ts';
 import { SAVING } from '../words.ts';
 import { readSave } from './save.ts';
 import type { NewGame } from './session.ts';
@@ -25,14 +27,18 @@ export function exportLog(log: GameLog): void {
 }
 
 /** The game in a log or a browser save, or else why it cannot be opened. */
-export async function importGame(file: File, decks: readonly PageDeck[]): Promise<NewGame | { why: Text }> {
+export async function importGame(
+  file: File,
+  decks: readonly PageDeck[],
+  games: readonly Screens[],
+): Promise<NewGame | { why: Text }> {
   if (file.size > LIMITS.fileBytes) return { why: SAVING.tooBig };
   const text = await decoded(file).catch(() => undefined);
   if (text === undefined) return { why: SAVING.notUtf8 };
   const problems: Problem[] = [];
   // The first deck that has all the log's cards is the one.
   for (const deck of decks) {
-    const game = attempt(problems, () => gameIn(text, deck));
+    const game = attempt(problems, () => gameIn(text, deck, games));
     if (game) return game;
   }
   const [problem] = problems;
@@ -53,15 +59,13 @@ function parsed(text: string): unknown {
   }
 }
 
-/** Undefined if the deck is for another game. A round that is impossible can be mended, but a start cannot. */
-function gameIn(text: string, deck: PageDeck): NewGame | undefined {
-  const raw = parsed(text);
-  const save = readSave(text);
-  const game = save?.log.game ?? (raw as Partial<GameLog> | null)?.game;
-  if (deck.game === 'emotions' && typeof game === 'string' && game !== 'emotions') return undefined;
-  const log = save?.log ?? readLog(raw, deck.game === 'shapes' ? deck : { cards: [], categories: [] });
-  if ((log.game === 'emotions') !== (deck.game === 'emotions')) return undefined;
-  const { stopped, problems } = play(log);
-  if (stopped?.round === 0 && stopped.foul.code !== 'tied-opening') fail('impossible', problems.at(-1) as Problem);
+/** Undefined if the deck is for another game. A round that is impossible can be mended, but a start seldom can. */
+function gameIn(text: string, deck: PageDeck, games: readonly Screens[]): NewGame | undefined {
+  const save = readSave(text, games);
+  const { owner, read } = openLog(save?.log ?? parsed(text), games);
+  if (owner.id !== deck.game) return undefined;
+  const log = save?.log ?? read(deck);
+  const { stopped } = replay(owner.referee, log);
+  if (stopped?.round === 0 && !owner.drafts.canMendStart?.(stopped.why)) fail('impossible', inRound(0, stopped.why));
   return save ?? { deck: deck.name, log };
 }

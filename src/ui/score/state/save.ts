@@ -1,6 +1,7 @@
 import type { GameLog } from '../../../engine/score/log.ts';
-import { readLog } from '../../../engine/score/read-log.ts';
-import { type Draft, KINDS } from './draft.ts';
+import { openLog } from '../../../engine/score/read-log.ts';
+import type { Screens } from '../screens.ts';
+import type { Draft } from './draft.ts';
 
 export const SAVE_VERSION = 1;
 
@@ -13,7 +14,7 @@ export interface Save {
   readonly saved: string;
   /** It holds each played card's answers, so it needs no deck. */
   readonly log: GameLog;
-  /** In Emotions: each seat's figure. */
+  /** In a game with figures: each seat's figure. */
   readonly heroes?: readonly string[];
   readonly draft?: Draft;
 }
@@ -32,32 +33,30 @@ export function isLater(text: string): boolean {
 }
 
 /** Undefined for one that is damaged, or from a later version. */
-export function readSave(text: string): Save | undefined {
+export function readSave(text: string, games: readonly Screens[]): Save | undefined {
   try {
     const { version, deck, saved, log: raw, heroes, draft } = JSON.parse(text);
     if (version !== SAVE_VERSION) return undefined;
-    const log = readLog(raw, { cards: [], categories: [] });
+    const { owner, read } = openLog(raw, games);
+    const log = read();
     return {
       version,
       deck: String(deck ?? ''),
       saved: String(saved ?? ''),
       log,
       heroes: isWords(heroes) ? heroes : undefined,
-      draft: draft && fits(draft, log) ? draft : undefined,
+      draft: draft && fits(draft, log) && owner.drafts.fits(draft, log) ? draft : undefined,
     };
   } catch {
     return undefined;
   }
 }
 
-function fits({ at, kind, card, row = [], answers }: Draft, { game, players, rounds }: GameLog): boolean {
-  const kinds: readonly string[] = KINDS[game === 'emotions' ? game : 'shapes'];
+function fits({ at, answers }: Draft, { players, rounds }: GameLog): boolean {
   return (
-    kinds.includes(kind) &&
-    (kind === 'opening' || kind === 'final' ? at === 0 : Number.isInteger(at) && at > 0 && at <= rounds.length + 1) &&
-    typeof (card ?? '') === 'string' &&
-    isWords(row) &&
-    row.every((owner) => players.includes(owner)) &&
+    Number.isInteger(at) &&
+    at >= 0 &&
+    at <= rounds.length + 1 &&
     Array.isArray(answers) &&
     answers.length === players.length &&
     isWords(answers.map((answer) => answer ?? ''))

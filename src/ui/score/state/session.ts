@@ -1,6 +1,8 @@
 import type { GameLog } from '../../../engine/score/log.ts';
 import type { PageDeck } from '../../../engine/score/page-data.ts';
-import { type Draft, draftOf, needsStart, type Round, withRound } from './draft.ts';
+import { ownerOf } from '../../../engine/score/read-log.ts';
+import type { Screens } from '../screens.ts';
+import { type Draft, withRound } from './draft.ts';
 import { readSave, SAVE_VERSION, type Save } from './save.ts';
 import * as storage from './storage.ts';
 
@@ -20,8 +22,11 @@ export class Session {
   private known?: string;
   private past: Save[] = [];
 
-  constructor(private readonly decks: readonly PageDeck[]) {
-    this.others = storage.storedGames();
+  constructor(
+    private readonly decks: readonly PageDeck[],
+    readonly games: readonly Screens[],
+  ) {
+    this.others = storage.storedGames(this.games);
     const playable = this.others.filter(({ save }) => save && this.deckFor(save));
     // A tab's history survives a reload, so that each tab comes back to its own game.
     const last =
@@ -31,9 +36,22 @@ export class Session {
     addEventListener('storage', ({ key }) => this.follow(key));
   }
 
+  screensOf({ game }: GameLog): Screens {
+    return ownerOf(game, this.games);
+  }
+
+  /** Whether the open game's start is still to be entered. */
+  get needsStart(): boolean {
+    return !!this.save && this.screensOf(this.save.log).drafts.needsStart(this.save.log);
+  }
+
+  isCorrection({ at }: Draft): boolean {
+    return at === 0 ? !this.needsStart : at <= (this.save?.log.rounds.length ?? 0);
+  }
+
   /** The game's own deck, or else another for the same game. */
   deckFor({ deck, log }: Pick<Save, 'deck' | 'log'>): PageDeck | undefined {
-    const fitting = this.decks.filter(({ game }) => (game === 'emotions') === (log.game === 'emotions'));
+    const fitting = this.decks.filter(({ game }) => game === this.screensOf(log).id);
     return fitting.find(({ name }) => name === deck) ?? fitting[0];
   }
 
@@ -52,16 +70,16 @@ export class Session {
   }
 
   /** Goes on with a round, or with none gives it up. */
-  enter(draft?: Draft): void {
+  enter<Own extends Draft>(draft?: Own): void {
     if (this.save) this.change(this.save.log, draft);
   }
 
   /** Puts a round into the log, or with none takes one out. */
-  commit(at: number, round?: Round): void {
+  commit(at: number, round?: object): void {
     if (this.save) this.change(withRound(this.save.log, at, round));
   }
 
-  change(log: GameLog, draft?: Draft): void {
+  change<Log extends GameLog>(log: Log, draft?: Draft): void {
     if (!this.save) return;
     this.past.push(this.save);
     this.store({ ...this.save, log, draft });
@@ -91,11 +109,13 @@ export class Session {
 
   /** After a reload the taps are forgotten. Undo then opens the last round again, and next gives it up. */
   private stepBack(): Save | undefined {
-    if (!this.save || needsStart(this.save.log)) return undefined;
+    if (!this.save || this.needsStart) return undefined;
     const { log, draft } = this.save;
     if (draft) return { ...this.save, draft: undefined };
     const last = log.rounds.length;
-    return last > 0 ? { ...this.save, log: withRound(log, last), draft: draftOf(log, last) } : undefined;
+    return last > 0
+      ? { ...this.save, log: withRound(log, last), draft: this.screensOf(log).drafts.reopen(log, last) }
+      : undefined;
   }
 
   private useKey(key: string): void {
@@ -120,13 +140,13 @@ export class Session {
   /** Two tabs with the same game show the same. */
   private follow(key: string | null): void {
     const text = key === this.key && !this.trouble ? storage.read(key) : undefined;
-    const save = text === undefined ? undefined : readSave(text);
+    const save = text === undefined ? undefined : readSave(text, this.games);
     if (text && save) this.open({ key: this.key, text, save });
     else this.refresh();
   }
 
   private refresh(): void {
-    this.others = storage.storedGames().filter(({ key }) => key !== this.key);
+    this.others = storage.storedGames(this.games).filter(({ key }) => key !== this.key);
     this.onChange();
   }
 }

@@ -1,4 +1,5 @@
 import { languageCodes } from '../../../engine/language/built-in.ts';
+import type { Screens } from '../screens.ts';
 import { isWords, readSave, type Save } from './save.ts';
 
 // Pages of several decks may share one storage, so each game has a key of its own, and none is ever reused.
@@ -17,8 +18,9 @@ export interface Stored {
 export interface Preferences {
   readonly lang?: string;
   readonly players?: readonly string[];
+  /** The ids of the figures, by seat. */
   readonly heroes?: readonly string[];
-  /** Whether a game of Shapes starts by asking just who won. */
+  /** Whether the host would rather enter just who won a round, where a game allows it. */
   readonly quick?: boolean;
 }
 
@@ -57,12 +59,12 @@ export function newKey(): string {
 }
 
 /** The latest first. */
-export function storedGames(): Stored[] {
+export function storedGames(games: readonly Screens[]): Stored[] {
   return (attempt(() => Object.keys(localStorage)) ?? [])
     .filter((key) => key.startsWith(GAME))
     .map((key) => {
       const text = read(key) ?? '';
-      return { key, text, save: readSave(text) };
+      return { key, text, save: readSave(text, games) };
     })
     .sort((a, b) => (b.save?.saved ?? '').localeCompare(a.save?.saved ?? ''));
 }

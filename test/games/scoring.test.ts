@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sum } from '../../src/engine/core/list.ts';
 import { pick, seeded, shuffled } from '../../src/engine/core/random.ts';
-import { play } from '../../src/engine/score/game.ts';
-import { SHAPES_GAMES } from '../../src/engine/score/log.ts';
-import { readLog } from '../../src/engine/score/read-log.ts';
+import { openLog } from '../../src/engine/score/read-log.ts';
+import { replay } from '../../src/engine/score/replay.ts';
 import { emotionsRules } from '../../src/games/emotions/rules/scoring.ts';
 import { shapesRules } from '../../src/games/shapes/rules/scoring.ts';
-import { DECK } from './games.ts';
+import { SHAPES_GAMES } from '../../src/games/shapes/score/log.ts';
+import { DECK, SCORINGS } from '../support/scoring.ts';
 
 const NAMES = ['Katka', '__proto__', '</script><b>', 'constructor', 'Маша', '7', 'Žofie'];
 
@@ -93,7 +93,7 @@ test('Emotions: one marker at most, never past its 13; nobody leaves the board o
   fc.assert(
     fc.property(emotionsGames, ({ log, states }) => {
       let held = 0;
-      for (const { events } of play(log).turns) {
+      for (const { events } of replay(emotionsRules, log).turns) {
         for (const { type } of events) {
           held += Number(type === 'marker-taken') - Number(type === 'marker-returned');
           expect([0, 1]).toContain(held);
@@ -118,7 +118,8 @@ test('undo restores: a saved log that is cut short replays to the state that the
     fc.property(fc.oneof(shapesGames, emotionsGames), fc.nat(), ({ log, states }, cut) => {
       const rounds = cut % states.length;
       const saved = JSON.stringify({ ...log, rounds: log.rounds.slice(0, rounds) });
-      const { turns, stopped } = play(readLog(JSON.parse(saved), { cards: [], categories: [] }));
+      const { owner, read } = openLog(JSON.parse(saved), SCORINGS);
+      const { turns, stopped } = replay(owner.referee, read());
       expect(stopped).toBeUndefined();
       expect(turns.at(-1).state).toEqual(states[rounds]);
     }),

@@ -1,9 +1,10 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Language, Text } from '../../engine/language/language.ts';
-import type { Played } from '../../engine/score/game.ts';
 import type { GameLog } from '../../engine/score/log.ts';
 import type { PageDeck } from '../../engine/score/page-data.ts';
+import type { Played } from '../../engine/score/play.ts';
+import type { Screens } from './screens.ts';
 import type { Session } from './state/session.ts';
 
 export type View = 'game' | 'setup' | 'rounds' | 'menu';
@@ -16,7 +17,7 @@ export interface Question {
 }
 
 /** What every part of the page may use. */
-export interface Page {
+export interface PageTools {
   readonly decks: readonly PageDeck[];
   readonly session: Session;
   readonly lang: Language;
@@ -30,15 +31,16 @@ export interface OpenGame<Log extends GameLog = GameLog, Deck extends PageDeck =
   readonly log: Log;
   readonly deck: Deck;
   readonly played: Played;
+  readonly screens: Screens;
 }
 
-export const PageContext = createContext<Page | undefined>(undefined);
+export const PageContext = createContext<PageTools | undefined>(undefined);
 
-export function usePage(): Page {
-  return useContext(PageContext) as Page;
+export function usePage(): PageTools {
+  return useContext(PageContext) as PageTools;
 }
 
 /** Gives the page the colours of a deck's game. */
-export function wear({ game }: PageDeck): void {
+export function showColoursOf({ game }: PageDeck): void {
   document.documentElement.dataset.game = game;
 }

@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { ENGLISH } from '../../src/engine/language/language.ts';
-import { assetPath } from '../../src/node/package-path.ts';
-import { ENTRY_NAMES, SAVING, SETUP, TALLY } from '../../src/ui/score/words.ts';
-import { inBrowser, phone } from '../support/browser.ts';
-import { deckOf } from '../support/build.ts';
-import { readJson } from '../support/files.ts';
+import { ENGLISH } from '../../../src/engine/language/language.ts';
+import { ENTRY_NAMES } from '../../../src/games/shapes/screens/words.ts';
+import { assetPath } from '../../../src/node/package-path.ts';
+import { SAVING, SETUP, TALLY } from '../../../src/ui/score/words.ts';
+import { inBrowser, phone } from '../../support/browser.ts';
+import { deckOf } from '../../support/build.ts';
+import { readJson } from '../../support/files.ts';
 import { Host, pageFor } from './host.ts';
 
 const PLAYERS = ['Ann', 'Bob', 'Cyd'];

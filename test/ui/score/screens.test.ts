@@ -1,12 +1,14 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { language } from '../../src/engine/language/built-in.ts';
-import type { Language } from '../../src/engine/language/language.ts';
-import { SCORE } from '../../src/engine/score/words.ts';
-import { LEVEL_NAMES, MODE_NAMES } from '../../src/games/emotions/words.ts';
-import { choiceName } from '../../src/games/shapes/names.ts';
-import { EMOTIONS_PAGE, ENTRY_NAMES, MENDING, SAVING, SETUP, SHAPES_PAGE, TALLY } from '../../src/ui/score/words.ts';
-import { inBrowser } from '../support/browser.ts';
+import { language, languageCodes } from '../../../src/engine/language/built-in.ts';
+import type { Language } from '../../../src/engine/language/language.ts';
+import { SCORE } from '../../../src/engine/score/words.ts';
+import { EMOTIONS_PAGE } from '../../../src/games/emotions/screens/words.ts';
+import { LEVEL_NAMES, MODE_NAMES } from '../../../src/games/emotions/words.ts';
+import { choiceName } from '../../../src/games/shapes/names.ts';
+import { ENTRY_NAMES, SHAPES_PAGE } from '../../../src/games/shapes/screens/words.ts';
+import { MENDING, SAVING, SETUP, TALLY } from '../../../src/ui/score/words.ts';
+import { inBrowser } from '../../support/browser.ts';
 import { Host } from './host.ts';
 
 // Every screen, with seven players. With SCREENSHOTS set to a folder, each is saved there in light and dark.
@@ -32,7 +34,7 @@ async function inspector(lang: Language) {
   return { host, see, tile, scrollDown };
 }
 
-inBrowser.each(LANGS)('at 360 px, in %s', (lang) => {
+inBrowser.each(languageCodes())('at 360 px, in %s', (lang) => {
   test('the screens of Shapes fit and are accessible', async () => {
     const { host, see, tile, scrollDown } = await inspector(lang);
     await see('setup');
@@ -121,7 +123,7 @@ inBrowser.each(LANGS)('at 360 px, in %s', (lang) => {
     await tile(1);
     await see('tokens');
     await host.tap(TALLY.cancel, TALLY.playRound({ n: 1 }));
-    await host.choose(ENTRY_NAMES.miniGame);
+    await host.choose(EMOTIONS_PAGE.miniGameName);
     await see('mini-game');
     await host.choose(MODE_NAMES.kaleidoscope);
     await host.tap(PETRA);
@@ -149,7 +151,7 @@ inBrowser.each(LANGS)('at 360 px, in %s', (lang) => {
     await see('votes-again');
     await host.tap(TALLY.keep, TALLY.playRound({ n: 3 }));
     await host.choose(MODE_NAMES.kaleidoscope);
-    await host.tap(PLAYERS[3], TALLY.done, ENTRY_NAMES.miniGame, ENTRY_NAMES.miniGame);
+    await host.tap(PLAYERS[3], TALLY.done, EMOTIONS_PAGE.miniGameName, EMOTIONS_PAGE.miniGameName);
     await see('emotions-end');
   });
 });

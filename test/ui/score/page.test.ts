@@ -1,14 +1,15 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { language } from '../../src/engine/language/built-in.ts';
-import { ENGLISH } from '../../src/engine/language/language.ts';
-import { GAME_NAMES } from '../../src/engine/score/words.ts';
-import { EMOTIONS_PAGE, SETUP, TALLY } from '../../src/ui/score/words.ts';
-import { inBrowser, phone } from '../support/browser.ts';
-import { built, deckOf } from '../support/build.ts';
-import { shapedeck } from '../support/cli.ts';
-import { CAT, scratch } from '../support/files.ts';
+import { language } from '../../../src/engine/language/built-in.ts';
+import { ENGLISH } from '../../../src/engine/language/language.ts';
+import { EMOTIONS_PAGE } from '../../../src/games/emotions/screens/words.ts';
+import { GAME_NAMES } from '../../../src/games/shapes/score/words.ts';
+import { SETUP, TALLY } from '../../../src/ui/score/words.ts';
+import { inBrowser, phone } from '../../support/browser.ts';
+import { built, deckOf } from '../../support/build.ts';
+import { shapedeck } from '../../support/cli.ts';
+import { CAT, scratch } from '../../support/files.ts';
 import { Host, pageFor } from './host.ts';
 
 describe('the file', () => {

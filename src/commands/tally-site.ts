@@ -1,16 +1,16 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import Handlebars from 'handlebars';
-import { WHITE } from '../../engine/core/colour.ts';
-import { GENERATOR } from '../../engine/core/generator.ts';
-import type { Problem } from '../../engine/core/problem.ts';
-import type { DeckSource } from '../../engine/deck/source.ts';
-import { TEAL } from '../../engine/scene/style.ts';
-import { APP_ICON } from '../../games/common/app-icon.ts';
-import { writeTogether } from '../disk/output.ts';
-import { markedPng, rasterise } from '../images/pixels.ts';
-import { assetPath } from '../package-path.ts';
-import { type TallyFlags, tallyPage } from './index.ts';
+import { WHITE } from '../engine/core/colour.ts';
+import { GENERATOR } from '../engine/core/generator.ts';
+import type { Problem } from '../engine/core/problem.ts';
+import type { DeckSource } from '../engine/deck/source.ts';
+import { TEAL } from '../engine/scene/style.ts';
+import { APP_ICON } from '../games/common/app-icon.ts';
+import { writeTogether } from '../node/disk/output.ts';
+import { markedPng, rasterise } from '../node/images/pixels.ts';
+import { assetPath } from '../node/package-path.ts';
+import { type TallyFlags, tallyPage } from './tally.ts';
 
 const ICON_SIZES = [192, 512];
 const WEB_MANIFEST = 'manifest.webmanifest';

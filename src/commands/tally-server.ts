@@ -1,8 +1,8 @@
-import type { Problem } from '../../engine/core/problem.ts';
-import type { DeckSource } from '../../engine/deck/source.ts';
-import { TALLY_PAGE } from '../../engine/score/page.ts';
-import { type Listening, respond, type Served, serve } from '../server.ts';
-import { type TallyFlags, tallyPage } from './index.ts';
+import type { Problem } from '../engine/core/problem.ts';
+import type { DeckSource } from '../engine/deck/source.ts';
+import { TALLY_PAGE } from '../engine/score/page.ts';
+import { type Listening, respond, type Served, serve } from '../node/server.ts';
+import { type TallyFlags, tallyPage } from './tally.ts';
 
 /** Serves the score page, and nothing else. */
 export async function serveTally(

@@ -1,13 +1,14 @@
 import { join } from 'node:path';
-import { Failure, isError, type Problem } from '../../engine/core/problem.ts';
-import { rooted } from '../../engine/deck/load.ts';
-import type { DeckSource } from '../../engine/deck/source.ts';
-import type { Deck } from '../../engine/game.ts';
-import type { Language } from '../../engine/language/language.ts';
-import { TALLY_PAGE, tallyHtml } from '../../engine/score/page.ts';
-import { statOf } from '../disk/disk.ts';
-import { type OutputOptions, writeAlone } from '../disk/output.ts';
-import { loadDeck } from '../load.ts';
+import { Failure, fail, isError, type Problem } from '../engine/core/problem.ts';
+import { rooted } from '../engine/deck/load.ts';
+import type { DeckSource } from '../engine/deck/source.ts';
+import type { Deck } from '../engine/game.ts';
+import type { Language } from '../engine/language/language.ts';
+import { TALLY_PAGE, tallyHtml } from '../engine/score/page.ts';
+import { SCORE_COMMAND } from '../engine/score/words.ts';
+import { statOf } from '../node/disk/disk.ts';
+import { type OutputOptions, writeAlone } from '../node/disk/output.ts';
+import { loadDeck } from '../node/load.ts';
 
 export interface TallyFlags extends OutputOptions {
   /** A file, or a folder for tally.html. */
@@ -20,6 +21,8 @@ export interface TallyFlags extends OutputOptions {
 async function tallyDecks(sources: readonly DeckSource[]): Promise<{ decks: Deck[]; problems: Problem[] }> {
   const decks: Deck[] = [];
   for (const source of sources) decks.push(await loadDeck(source));
+  const unscored = decks.find(({ settings }) => !settings.game.scoring);
+  if (unscored) fail('usage', SCORE_COMMAND.unscored({ deck: unscored.source.name }));
   const errors = decks.flatMap(({ problems, source }) => rooted(problems.filter(isError), source));
   if (errors.some(({ card }) => card === undefined)) throw new Failure(errors);
   return { decks, problems: errors.map((problem) => ({ ...problem, severity: 'warning' })) };

@@ -4,27 +4,31 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { BrowserContext, Page } from 'playwright-core';
 import { expect } from 'vitest';
-import { memoize } from '../../src/engine/core/list.ts';
-import { language } from '../../src/engine/language/built-in.ts';
-import type { Language, Text } from '../../src/engine/language/language.ts';
-import { type TallyOptions, tallyHtml } from '../../src/engine/score/page.ts';
-import { GAME_NAMES } from '../../src/engine/score/words.ts';
-import { loadDeck } from '../../src/node/load.ts';
-import { locateDeck } from '../../src/node/locate.ts';
-import { SAVING, SETUP, SHAPES_PAGE, TALLY } from '../../src/ui/score/words.ts';
-import { phone } from '../support/browser.ts';
-import { scratch } from '../support/files.ts';
+import { memoize } from '../../../src/engine/core/list.ts';
+import { language } from '../../../src/engine/language/built-in.ts';
+import type { Text } from '../../../src/engine/language/language.ts';
+import { ENGLISH } from '../../../src/engine/language/language.ts';
+import { type TallyOptions, tallyHtml } from '../../../src/engine/score/page.ts';
+import { EMOTIONS_SCORE } from '../../../src/games/emotions/score/words.ts';
+import { GAME_NAMES } from '../../../src/games/shapes/score/words.ts';
+import { SHAPES_PAGE } from '../../../src/games/shapes/screens/words.ts';
+import { loadDeck } from '../../../src/node/load.ts';
+import { locateDeck } from '../../../src/node/locate.ts';
+import { SAVING, SETUP, TALLY } from '../../../src/ui/score/words.ts';
+import { phone } from '../../support/browser.ts';
+import { scratch } from '../../support/files.ts';
 
+const VARIANTS = { ...GAME_NAMES, emotions: EMOTIONS_SCORE.name };
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
 /** The address of a new score page for these decks. */
-export async function pageFor(decks: string[], options: TallyOptions = { lang: 'en' }) {
+export async function pageFor(decks: string[], options: TallyOptions = { lang: ENGLISH }) {
   const path = join(scratch(), 'tally.html');
   writeFileSync(path, await tallyHtml(await Promise.all(decks.map((deck) => loadDeck(locateDeck(deck)))), options));
   return pathToFileURL(path).href;
 }
 
-export const builtInPage = memoize((lang: Language) => pageFor(['shapes', 'emotions'], { lang }));
+export const builtInPage = memoize((code: string) => pageFor(['shapes', 'emotions'], { lang: language(code) }));
 
 /** Someone who keeps score on the page. An error in its script, or anything that it asks for, is noted in `faults`. */
 export class Host {
@@ -32,7 +36,7 @@ export class Host {
 
   constructor(
     readonly page: Page,
-    readonly lang: Language,
+    readonly lang: string,
   ) {
     page.on('pageerror', (error) => this.faults.push(error.message));
     page.on('console', (message) => message.type() === 'error' && this.faults.push(message.text()));
@@ -41,7 +45,7 @@ export class Host {
     });
   }
 
-  static async arrives({ lang = 'en', url, on }: { lang?: Language; url?: string; on?: BrowserContext } = {}) {
+  static async arrives({ lang = 'en', url, on }: { lang?: string; url?: string; on?: BrowserContext } = {}) {
     const host = new Host(await (on ?? (await phone())).newPage(), lang);
     await host.page.goto(url ?? (await builtInPage(lang)));
     return host;
@@ -90,15 +94,15 @@ export class Host {
     );
   }
 
-  async seats(game: keyof typeof GAME_NAMES, players: string[]) {
-    await this.choose(GAME_NAMES[game]);
+  async seats(game: keyof typeof VARIANTS, players: string[]) {
+    await this.choose(VARIANTS[game]);
     const names = this.page.getByRole('textbox');
     while ((await names.count()) < players.length) await this.tap(SETUP.add);
     while ((await names.count()) > players.length) await this.page.locator('.roster div .button').last().tap();
     for (const [seat, player] of players.entries()) await names.nth(seat).fill(player);
   }
 
-  async starts(game: keyof typeof GAME_NAMES, players: string[], ...options: Text[]) {
+  async starts(game: keyof typeof VARIANTS, players: string[], ...options: Text[]) {
     await this.seats(game, players);
     for (const option of options) await this.choose(option);
     await this.tap(SETUP.start);

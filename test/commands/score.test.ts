@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { scoreFile, scoreReport } from '../../src/commands/score.ts';
+import { ENGLISH } from '../../src/engine/language/language.ts';
 import { assetPath } from '../../src/node/package-path.ts';
 import { shapedeck } from '../support/cli.ts';
 import { CAT, scratch } from '../support/files.ts';
@@ -62,7 +63,7 @@ test('an impossible log exits 1, and names the round and its line', () => {
 
 test("--deck gives the cards, their points and the box's size", async () => {
   const deck = scratch({ 'deck.yaml': 'points: {colours: [9, 1, 0]}', 'cards/cat.yaml': CAT, 'cards/other.yaml': CAT });
-  const report = scoreReport(await scoreFile(inFile(PERCEPTION), deck), 'en');
+  const report = scoreReport(await scoreFile(inFile(PERCEPTION), deck), ENGLISH);
   expect(report.rounds[0][0]).toContain('blue 9 + triangle 4 = 13');
   expect(report).toMatchObject({ finished: true, winners: ['Petra'] });
 });
@@ -72,7 +73,7 @@ test.each([
   ['capitals', PERCEPTION.toUpperCase()],
   ['a trailing comma', PERCEPTION.replace('} ] }', '}, ] }')],
 ])('a log with %s gives the same points', async (_, content) => {
-  const { players } = scoreReport(await scoreFile(inFile(content)), 'en');
+  const { players } = scoreReport(await scoreFile(inFile(content)), ENGLISH);
   expect(Object.values(players).map(({ points }) => points)).toEqual([2, 3, 1]);
 });
 
@@ -86,8 +87,7 @@ test.each([
   [PERCEPTION.slice(0, -8), 'syntax', 3, 'brackets'],
   ['[1]', 'schema', 1, '"players"'],
 ])('a faulty log is refused with its line and a hint (%#)', async (content, code, line, hint) => {
-  const refusal = (async () => scoreFile(inFile(content)))();
-  await expect(refusal).rejects.toMatchObject({
-    problems: [{ code, line, hint: { en: expect.stringContaining(hint) } }],
-  });
+  const { problems } = await (async () => scoreFile(inFile(content)))().catch((failure) => failure);
+  expect(problems).toMatchObject([{ code, line }]);
+  expect(ENGLISH.say(problems[0].hint)).toContain(hint);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { replayed } from './games.ts';
+import { replayed } from '../../support/scoring.ts';
 
 const PLAYERS = ['A', 'B', 'C', 'D'];
 const RED = { paths: { A: 'red', B: 'red', C: 'red', D: 'red' } };

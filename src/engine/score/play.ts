@@ -1,0 +1,35 @@
+import type { Place, Problem } from '../core/problem.ts';
+import { error, warning } from '../core/problem.ts';
+import type { Text } from '../language/language.ts';
+import type { GameLog } from './log.ts';
+import type { Progress, Replay } from './replay.ts';
+import { replay } from './replay.ts';
+import type { Referee } from './scoring.ts';
+import type { Locator } from './value.ts';
+import { inRound } from './value.ts';
+export interface Played extends Replay<Progress, unknown> {
+  /** For each of `turns`, what happened in words. */
+  readonly lines: readonly (readonly Text[])[];
+  /** Doubts are warnings. The round that stopped the replay, if one did, is the last and the only error. */
+  readonly problems: readonly Problem[];
+}
+
+/** Replays a log, and puts it into words. `score` and the score page both call this. */
+export function play(referee: Referee, log: GameLog, cards?: unknown, locate: Locator = () => ({})): Played {
+  const { turns, stopped } = replay(referee, log, cards);
+  const placeOf = (round: number): Place => locate(round > 0 ? ['rounds', round - 1] : [referee.startKey(log)]);
+  const doubts = turns.flatMap(({ events }, round) =>
+    events
+      .flatMap((event) => referee.doubtOf(event) ?? [])
+      .map((doubt) => warning('doubtful', round > 0 ? inRound(round, doubt) : doubt, placeOf(round))),
+  );
+  const errors = stopped ? [error('impossible', inRound(stopped.round, stopped.why), placeOf(stopped.round))] : [];
+  return {
+    turns,
+    stopped,
+    lines: turns.map(({ events }) =>
+      events.map((event) => referee.explain(event, cards)).filter((line) => line !== undefined),
+    ),
+    problems: [...doubts, ...errors],
+  };
+}

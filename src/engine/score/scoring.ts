@@ -1,0 +1,50 @@
+import type { Advice } from '../core/problem.ts';
+import type { Deck } from '../game.ts';
+import type { Text } from '../language/language.ts';
+import type { PrintOptions } from '../print/options.ts';
+import type { Style } from '../terminal/style.ts';
+import type { GameLog } from './log.ts';
+import type { PageDeck } from './page-data.ts';
+import type { Progress, Rules } from './replay.ts';
+import type { Packed } from './sprites.ts';
+import type { Value } from './value.ts';
+/**
+ * Reads one game's logs, applies its rules and puts them into words. Both `score` and the score page use it, so it must
+ * stay small. `Cards` is what it needs of a deck. A saved log needs none.
+ */
+export interface Referee<
+  Log extends GameLog = GameLog,
+  State extends Progress = Progress,
+  Event = unknown,
+  Cards = unknown,
+> extends Rules<Log, State, Event, Cards> {
+  /** What a log's `game` may say, each with its name. */
+  readonly variants: Readonly<Record<string, Text>>;
+  /** Checks a log's form, and gives it tidy and complete. Whether the game could have gone that way is for the rules to say. */
+  read(log: Value, variant: Log['game'], cards?: Cards): Log;
+  /** The key of the log at which a problem with its start is shown. */
+  startKey(log: Log): string;
+  /** An event that is only a doubt has no words. */
+  explain(event: Event, cards?: Cards): Text | undefined;
+  /** What is odd about an event that counts all the same. */
+  doubtOf(event: Event): Advice | undefined;
+}
+
+/** A game's scoring, for commands. Its `Screens` are apart, since only the score page runs them. */
+export interface Scoring<Log extends GameLog = GameLog, State extends Progress = Progress, Own extends Deck = Deck> {
+  readonly referee: Referee<Log, State>;
+  /** For a game whose logs name cards: what the referee needs of a deck. */
+  cardsOf?(deck: Own): unknown;
+  /** The log of a finished game, from the words after `score --final`. */
+  finalLog?(words: readonly string[]): unknown;
+  /** The game's own keys of `score --json`. */
+  standing(state: State): object;
+  /** The same, for a terminal. */
+  table(state: State, style: Style): string[];
+  /** What stands above a round in a terminal. Round 0 is the start, and is left out if it has none. */
+  heading(log: Log, round: number): Text | undefined;
+  /** Who won, or how the game goes on. `lastRound` is what the last round said. */
+  lastLine(state: State, lastRound: readonly Text[]): Text;
+  /** What the score page needs of a deck. The ids of its drawings start with `art`. */
+  forPage(deck: Own, art: string, options: PrintOptions): Promise<Packed<PageDeck>>;
+}

@@ -1,0 +1,48 @@
+import type { Text } from '../../../engine/language/language.ts';
+import type { Words } from '../../../engine/score/explain.ts';
+import { about, joined, winnersLine } from '../../../engine/score/explain.ts';
+import { letterName } from '../letters.ts';
+import { START } from '../rules/board.ts';
+import type { EmotionsEvent, Score } from '../rules/scoring.ts';
+import { EMOTIONS_TERMS } from '../words.ts';
+import { EMOTIONS_EVENTS } from './words.ts';
+export function explainEmotions(event: EmotionsEvent): Text {
+  switch (event.type) {
+    case 'opening':
+      return about(
+        event.player,
+        EMOTIONS_EVENTS.openingVotes({ count: event.votes }),
+        EMOTIONS_EVENTS[event.onBoard ? 'toStart' : 'offBoard'],
+        event.leads && EMOTIONS_EVENTS.leadsFirst,
+      );
+    case 'move':
+      return about(event.player, ...reasons(event.score), movement(event));
+    case 'slip':
+      return about(event.player, EMOTIONS_EVENTS.slip, movement(event));
+    case 'laundress':
+      return about(event.player, EMOTIONS_EVENTS.laundress(event));
+    case 'letter':
+      return about(event.player, EMOTIONS_EVENTS.letter({ letter: letterName(event.letter) }));
+    case 'marker-taken':
+    case 'marker-returned':
+      return about(event.player, EMOTIONS_EVENTS[event.type]);
+    case 'win':
+      return winnersLine([event.player]);
+  }
+}
+
+function reasons({ own, votes, leads, marked }: Score): Words[] {
+  if (!own && votes === 0) return [EMOTIONS_EVENTS.nothing];
+  const received = EMOTIONS_EVENTS[leads ? 'guessed' : 'decoyed']({ count: votes });
+  const worth: Text = (lang) => (marked ? `−${votes} (${lang.say(EMOTIONS_EVENTS.marked)})` : `+${votes}`);
+  return [own && joined(' ', [EMOTIONS_EVENTS[own], '+1']), votes > 0 && joined(' ', [received, worth])];
+}
+
+function movement({ from, to }: { from: number | null; to: number | null }): Text {
+  const place = (position: number): Text | number => (position === START ? EMOTIONS_TERMS.start : position);
+  if (to === null) return EMOTIONS_EVENTS.offBoard;
+  if (from === null) return EMOTIONS_EVENTS.toStart;
+  return from === to
+    ? EMOTIONS_EVENTS.stays({ at: place(to) })
+    : EMOTIONS_EVENTS.moves({ from: place(from), to: place(to) });
+}

@@ -1,0 +1,58 @@
+import type { VNode } from 'preact';
+import type { Advice } from '../../engine/core/problem.ts';
+import type { Text } from '../../engine/language/language.ts';
+import type { Named } from '../../engine/language/named.ts';
+import type { GameLog } from '../../engine/score/log.ts';
+import type { PageDeck } from '../../engine/score/page-data.ts';
+import type { Referee } from '../../engine/score/scoring.ts';
+import type { OpenGame } from './context.ts';
+import type { Draft } from './state/draft.ts';
+import type { Preferences } from './state/storage.ts';
+
+/**
+ * All that the score page knows of a game. The compiler takes it from the `screens` that src/games/ID/screens/index.tsx
+ * exports, and not from the game's own entry, whose code would make the page many times as large.
+ */
+export interface Screens<Log extends GameLog = GameLog, Own extends PageDeck = PageDeck> {
+  /** The game's id, as its decks have it. */
+  readonly id: string;
+  readonly referee: Referee<Log>;
+  readonly setup: SetupForm<Log, Own>;
+  readonly drafts: Drafts<Log>;
+  /** The round that is being entered, or with no draft the table between rounds. */
+  Playing(props: OpenGame<Log, Own> & { draft?: Draft }): VNode;
+  /** For the list of rounds: the card that a round was played with. */
+  cardOf?(draft: Draft, deck: Own): { readonly name: Text; readonly picture?: VNode } | undefined;
+  /** For the same list: a round that cannot be scored yet, as the host entered it. */
+  asEntered(draft: Draft, game: OpenGame<Log, Own>): Text[];
+}
+
+/** A game's part of "New game". `Choices` holds its own options. */
+export interface SetupForm<Log extends GameLog, Own extends PageDeck, Choices = unknown> {
+  readonly players: { readonly least: number; readonly most: number };
+  /** A few words on each variant. */
+  readonly hints: Readonly<Record<string, Text>>;
+  Emblem(props: { variant: string; deck: Own }): VNode;
+  /** For a game in which each player has a figure. Its drawing's id is the deck's `art` and then its own. */
+  figures?(deck: Own): readonly Named[];
+  /** `last` is the open game, if it is one of this game's. */
+  usual(last: Log | undefined, preferences: Preferences): Choices;
+  Fields(props: { choices: Choices; players: readonly string[]; onChange(choices: Choices): void }): VNode;
+  /** Completes an empty log. `remember` is kept for the next game. */
+  begin(log: GameLog<never>, choices: Choices, deck: Own): { log: Log; draft?: Draft; remember?: Preferences };
+}
+
+/** How a game's rounds are entered. They take and give plain data, so the page's state can be driven with no screen. */
+export interface Drafts<Log extends GameLog> {
+  /** What stands before round 1, such as an opening vote. */
+  readonly startName: Text;
+  hasStart(log: Log): boolean;
+  /** Whether that is still to be entered. */
+  needsStart(log: Log): boolean;
+  /** Whether the host can mend a start that is impossible for this reason. */
+  canMendStart?(why: Advice): boolean;
+  /** A round of the log, or at 0 its start, opened again. */
+  reopen(log: Log, at: number): Draft;
+  /** Whether a draft from the browser's storage is of a known kind, and its own fields are sound. */
+  fits(draft: Draft, log: Log): boolean;
+}
