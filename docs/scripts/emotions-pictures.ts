@@ -6,10 +6,11 @@ import type { Frame } from '../../src/engine/scene/frame.ts';
 import { shown } from '../../src/games/common/illustration.ts';
 import { emotionCards, phraseCards } from '../../src/games/emotions/cards/index.ts';
 import type { EmotionsDeck } from '../../src/games/emotions/deck/deck.ts';
+import { emotions } from '../../src/games/emotions/index.ts';
 import { loadDeck } from '../../src/node/load.ts';
 import { onTable } from './shapes-pictures.ts';
 
-const deck = (await loadDeck(builtInDeck('emotions'))) as EmotionsDeck;
+const deck = (await loadDeck(builtInDeck(emotions))) as EmotionsDeck;
 const kit = { deck, options: withDefaults({}), level: 'enthusiast' } as const;
 const cards = emotionCards(kit);
 

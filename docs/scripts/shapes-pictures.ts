@@ -10,6 +10,7 @@ import { label } from '../../src/engine/scene/text.ts';
 import { shown } from '../../src/games/common/illustration.ts';
 import { isPlayable, type PlayableCard, type ShapesDeck } from '../../src/games/shapes/deck/deck.ts';
 import { readIcons } from '../../src/games/shapes/deck/icon.ts';
+import { shapes } from '../../src/games/shapes/index.ts';
 import { kitOf } from '../../src/games/shapes/kit.ts';
 import { difficultyOf } from '../../src/games/shapes/rules/difficulty.ts';
 import { DIFFICULTY_NAMES } from '../../src/games/shapes/words.ts';
@@ -17,7 +18,7 @@ import { loadDeck } from '../../src/node/load.ts';
 
 const PITCH = 86;
 
-const deck = (await loadDeck(builtInDeck('shapes'))) as ShapesDeck;
+const deck = (await loadDeck(builtInDeck(shapes))) as ShapesDeck;
 export const kit = kitOf(deck, readIcons(deck.settings.categories, []), withDefaults({}));
 const cards = deck.cards.filter(isPlayable);
 
