@@ -357,13 +357,15 @@ start-here:
 
 box:
   part: krabička
+  title: Složte krabičku
+  note: Na {count} {count|kartu|karty|karet} o tloušťce {thickness} mm. Potřebujete papír 160 g, nůžky, lepidlo, pravítko a vypsanou propisku.
+
+dispenser:
   motto: Koukni, spočítej, plácni!
   ages: od 4 let
   players: 2–7 hráčů
   contents: '{count} {count|obrázková karta|obrázkové karty|obrázkových karet}'
   blurb: Každý obrázek je z trojúhelníků, kruhů a čtverců. Kterých je nejvíc? Plácni po správné kartě dřív než ostatní!
-  title: Složte krabičku
-  note: Na {count} {count|kartu|karty|karet} o tloušťce {thickness} mm. Potřebujete papír 160 g, nůžky, lepidlo, pravítko a vypsanou propisku.
   tooDeep: balíček {count} karet je vysoký {depth} mm, proto je krabička jen na {held} z nich => doplňujte ji během hry, nebo vytiskněte box.pdf {boxes}krát
 
 score-sheet:

@@ -7,7 +7,7 @@ export const ASSEMBLY = messages('assembly', {
   glue: '**Glue** the tab behind the edge that has the same letter',
 });
 
-/** Words that the booklets of both games share. */
+/** Words that the booklets of the games share. */
 export const BOOKLET = messages('booklet', {
   rulebook: 'rulebook',
   playerAid: 'player aid',
@@ -33,19 +33,11 @@ export const START_HERE = messages('start-here', {
     'Each front is followed by its own back. Keep them in pairs as you cut, then sleeve or glue them back to back.',
 });
 
-/** Words on the dispenser of Shapes, and on its instructions. */
+/** The instructions of any game's box. */
 export const BOX = messages('box', {
   part: 'box',
-  motto: 'Look, count, slap!',
-  ages: 'ages 4+',
-  players: '2–7 players',
-  contents: '{count} picture {count|card|cards}',
-  blurb:
-    'Every picture is made of triangles, circles and squares. Which are there most of? Be the first to slap the right card!',
   title: 'Make the box',
   note: 'For {count} {count|card|cards}, {thickness} mm thick. You need 160 g paper, scissors, glue, a ruler and an empty ballpoint pen.',
-  tooDeep:
-    '{count} cards make a stack {depth} mm high, so the box is made for {held} of them => refill it as you play, or print box.pdf {boxes} times',
 });
 
 export const SCORE_SHEET = messages('score-sheet', {

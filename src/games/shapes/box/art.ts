@@ -7,13 +7,13 @@ import { MINT, TEAL } from '../../../engine/scene/style.ts';
 import { fitText, label } from '../../../engine/scene/text.ts';
 import { pill } from '../../common/box.ts';
 import { wallpaper } from '../../common/wallpaper.ts';
-import { BOX } from '../../common/words.ts';
 import { pictureIn } from '../cards/front.ts';
 import { combinationToken } from '../cards/swatch.ts';
 import type { PlayableCard } from '../deck/deck.ts';
 import type { Kit } from '../kit.ts';
 import type { Combination } from '../rules/features.ts';
 import { type Measures, TAIL } from './measures.ts';
+import { DISPENSER } from './words.ts';
 
 type Art = (size: Size) => Drawing;
 
@@ -93,12 +93,12 @@ export function boxArt(kit: Kit, cards: readonly PlayableCard[], { held, window 
           boxOf(size),
           rect(boxAround([0, -26], 72, 24), PLATE, 6),
           title(boxAround([0, -29.5], 64, 15), 13),
-          label(lang.say(BOX.motto), [0, -18.3], { size: 3.8, weight: 'bold', align: 'centre' }, 64),
+          label(lang.say(DISPENSER.motto), [0, -18.3], { size: 3.8, weight: 'bold', align: 'centre' }, 64),
           snapshot(1, -24.5, 10, 24, -9),
           snapshot(5, 24.5, 10, 24, 9),
           snapshot(3, 0, 7, 31, 0),
-          pill(lang.say(BOX.ages), -16, 33, 28),
-          pill(lang.say(BOX.players), 16, 33, 28),
+          pill(lang.say(DISPENSER.ages), -16, 33, 28),
+          pill(lang.say(DISPENSER.players), 16, 33, 28),
         ),
       ),
     spine(size) {
@@ -115,8 +115,8 @@ export function boxArt(kit: Kit, cards: readonly PlayableCard[], { held, window 
             { rotate: 90 },
             [0, 2, 4].map((index) => snapshot(index, (index - 2) * 12, -24, 22, 0)),
             rect(boxAround([0, 7], 70, 33), PLATE, 5),
-            fitText(lang.say(BOX.blurb), boxAround([0, 7], 62, 27), { size: 4, align: 'centre' }).drawing,
-            pill(lang.say(BOX.contents({ count: held })), 0, 31, 58),
+            fitText(lang.say(DISPENSER.blurb), boxAround([0, 7], 62, 27), { size: 4, align: 'centre' }).drawing,
+            pill(lang.say(DISPENSER.contents({ count: held })), 0, 31, 58),
           ),
         ),
       ),

@@ -10,6 +10,7 @@ import { boxArt } from './art.ts';
 import { measuresFor } from './measures.ts';
 import { type BoxNets, boxNets } from './nets.ts';
 import { boxSteps } from './steps.ts';
+import { DISPENSER } from './words.ts';
 
 /** The dispenser for `cards`, or for as many of them as a paper box can hold. */
 export function boxPart(kit: Kit, cards: readonly PlayableCard[]): Part {
@@ -21,7 +22,12 @@ export function boxPart(kit: Kit, cards: readonly PlayableCard[]): Part {
   const measures = measuresFor(kit.deck.settings.card, count, thickness);
   const { held } = measures;
   const nets = (): BoxNets => boxNets(measures, boxArt(kit, cards, measures));
-  const tooDeep = BOX.tooDeep({ count, held, depth: Math.ceil(count * thickness), boxes: Math.ceil(count / held) });
+  const tooDeep = DISPENSER.tooDeep({
+    count,
+    held,
+    depth: Math.ceil(count * thickness),
+    boxes: Math.ceil(count / held),
+  });
   return {
     ...part,
     pieces: () => Object.entries(nets()).map(([name, net]) => netPiece(`box-${name}`, 'box', net, MINT)),

@@ -1,5 +1,16 @@
 import { messages } from '../../../engine/language/messages.ts';
 
+export const DISPENSER = messages('dispenser', {
+  motto: 'Look, count, slap!',
+  ages: 'ages 4+',
+  players: '2–7 players',
+  contents: '{count} picture {count|card|cards}',
+  blurb:
+    'Every picture is made of triangles, circles and squares. Which are there most of? Be the first to slap the right card!',
+  tooDeep:
+    '{count} cards make a stack {depth} mm high, so the box is made for {held} of them => refill it as you play, or print box.pdf {boxes} times',
+});
+
 export const BOX_STEPS = messages('box-steps', {
   cut: 'Cut out the **tray** (tabs A and B) and the **case** (tabs C to F). Score and crease every dashed line.',
   walls:
