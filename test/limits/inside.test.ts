@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { LIMITS } from '../../src/engine/core/limits.ts';
 import { range } from '../../src/engine/core/list.ts';
-import { read, seen, svg } from '../drawings/drawn.ts';
+import { read, seen, svg } from '../games/shapes/drawing/drawn.ts';
 import { requireNumbers } from '../fuzz/fuzz.ts';
 import { shapedeck } from '../support/cli.ts';
 import { CAT, scratch } from '../support/files.ts';

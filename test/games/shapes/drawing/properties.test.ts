@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { between, chain, distance, edges, rotation, scaling, translation } from '../../src/engine/core/geometry.ts';
-import { cyclic } from '../../src/engine/core/list.ts';
-import { builtInDeck } from '../../src/engine/deck/folder.ts';
-import { pictureProblems } from '../../src/games/shapes/deck/card-problems.ts';
-import { figureBounds, moved } from '../../src/games/shapes/picture/figure.ts';
-import { countsOf } from '../../src/games/shapes/picture/picture.ts';
-import { loadDeck } from '../../src/node/load.ts';
+import { between, chain, distance, edges, rotation, scaling, translation } from '../../../../src/engine/core/geometry.ts';
+import { cyclic } from '../../../../src/engine/core/list.ts';
+import { builtInDeck } from '../../../../src/engine/deck/folder.ts';
+import { pictureProblems } from '../../../../src/games/shapes/deck/card-problems.ts';
+import { figureBounds, moved } from '../../../../src/games/shapes/picture/figure.ts';
+import { countsOf } from '../../../../src/games/shapes/picture/picture.ts';
+import { loadDeck } from '../../../../src/node/load.ts';
 import { read, settings, svg } from './drawn.ts';
 
 const { cards } = await loadDeck(builtInDeck('shapes'));

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { round } from '../../src/engine/core/geometry.ts';
-import { circle, pictureOf, square, triangle } from '../support/cards.ts';
+import { round } from '../../../../src/engine/core/geometry.ts';
+import { circle, pictureOf, square, triangle } from '../../../support/cards.ts';
 
 const at = (point) => point.map((value) => round(value)).join(',');
 /** Each circle as "x,y r", each polygon as its corners in the order of their text. */

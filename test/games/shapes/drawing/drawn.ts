@@ -1,8 +1,8 @@
-import { loadShapesSettings } from '../../src/commands/shapes-settings.ts';
-import { builtInDeck } from '../../src/engine/deck/folder.ts';
-import { ENGLISH } from '../../src/engine/language/language.ts';
-import { readSvgCard } from '../../src/games/shapes/drawing/card.ts';
-import { figureBounds } from '../../src/games/shapes/picture/figure.ts';
+import { loadShapesSettings } from '../../../../src/commands/shapes-settings.ts';
+import { builtInDeck } from '../../../../src/engine/deck/folder.ts';
+import { ENGLISH } from '../../../../src/engine/language/language.ts';
+import { readSvgCard } from '../../../../src/games/shapes/drawing/card.ts';
+import { figureBounds } from '../../../../src/games/shapes/picture/figure.ts';
 
 export const settings = loadShapesSettings(builtInDeck('shapes'), 'check');
 export const { blue, pink, yellow } = settings.palette;

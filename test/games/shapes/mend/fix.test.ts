@@ -2,15 +2,15 @@ import { chmodSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { recordOf, sum } from '../../src/engine/core/list.ts';
-import { amendments, fewestRecolourings } from '../../src/games/shapes/mend/amendments.ts';
-import { patchesOf, recoloured } from '../../src/games/shapes/mend/recolour.ts';
-import { countFaults } from '../../src/games/shapes/picture/checks.ts';
-import { expand } from '../../src/games/shapes/picture/expand.ts';
-import { countsOf } from '../../src/games/shapes/picture/picture.ts';
-import { COLOURS, COMBINATIONS, SHAPES } from '../../src/games/shapes/rules/features.ts';
-import { shapedeck } from '../support/cli.ts';
-import { CAT, scratch } from '../support/files.ts';
+import { recordOf, sum } from '../../../../src/engine/core/list.ts';
+import { amendments, fewestRecolourings } from '../../../../src/games/shapes/mend/amendments.ts';
+import { patchesOf, recoloured } from '../../../../src/games/shapes/mend/recolour.ts';
+import { countFaults } from '../../../../src/games/shapes/picture/checks.ts';
+import { expand } from '../../../../src/games/shapes/picture/expand.ts';
+import { countsOf } from '../../../../src/games/shapes/picture/picture.ts';
+import { COLOURS, COMBINATIONS, SHAPES } from '../../../../src/games/shapes/rules/features.ts';
+import { shapedeck } from '../../../support/cli.ts';
+import { CAT, scratch } from '../../../support/files.ts';
 
 const entry = (shape) =>
   fc.record({

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { check } from '../../src/commands/check.ts';
-import { boundsOf, cornersOf } from '../../src/engine/core/geometry.ts';
-import { figureBounds } from '../../src/games/shapes/picture/figure.ts';
-import { balanceOf } from '../../src/games/shapes/rules/balance.ts';
-import { locateDeck } from '../../src/node/locate.ts';
+import { check } from '../../../src/commands/check.ts';
+import { boundsOf, cornersOf } from '../../../src/engine/core/geometry.ts';
+import { figureBounds } from '../../../src/games/shapes/picture/figure.ts';
+import { balanceOf } from '../../../src/games/shapes/rules/balance.ts';
+import { locateDeck } from '../../../src/node/locate.ts';
 
 const { deck, problems, balance } = await check(locateDeck('shapes'));
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { shapeFaults } from '../../src/games/shapes/picture/checks.ts';
-import { circle, pictureOf, square, triangle } from '../support/cards.ts';
+import { shapeFaults } from '../../../../src/games/shapes/picture/checks.ts';
+import { circle, pictureOf, square, triangle } from '../../../support/cards.ts';
 
 const faultsOfFirst = (entries) =>
   shapeFaults(pictureOf(...entries))

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { shapeFaults } from '../../src/games/shapes/picture/checks.ts';
-import { circle, pictureOf, square, triangle } from '../support/cards.ts';
+import { shapeFaults } from '../../../../src/games/shapes/picture/checks.ts';
+import { circle, pictureOf, square, triangle } from '../../../support/cards.ts';
 
 // A slow judge that shares no geometry with src/picture: it tests points, in each entry's own frame.
 

@@ -1,12 +1,12 @@
 import { load } from 'js-yaml';
 import { expect, test } from 'vitest';
-import { LIMITS } from '../../src/engine/core/limits.ts';
-import { decode, encode } from '../../src/engine/formats/encoding.ts';
-import { ENGLISH } from '../../src/engine/language/language.ts';
-import { sentence } from '../../src/engine/language/messages.ts';
-import { asNumbers } from '../../src/games/shapes/picture/picture.ts';
-import { cardText, circle, deckOf, draftOf, entriesWith, square } from '../support/cards.ts';
-import { CAT } from '../support/files.ts';
+import { LIMITS } from '../../../../src/engine/core/limits.ts';
+import { decode, encode } from '../../../../src/engine/formats/encoding.ts';
+import { ENGLISH } from '../../../../src/engine/language/language.ts';
+import { sentence } from '../../../../src/engine/language/messages.ts';
+import { asNumbers } from '../../../../src/games/shapes/picture/picture.ts';
+import { cardText, circle, deckOf, draftOf, entriesWith, square } from '../../../support/cards.ts';
+import { CAT } from '../../../support/files.ts';
 
 const said = (problems) => problems.map((problem) => `${problem.line} ${problem.code} ${sentence(problem, 'en')}`);
 const DOT = 'shape: circle, colour: blue, x: 9, y: 9, size: 4';

@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { fix } from '../../src/commands/fix.ts';
-import { remix } from '../../src/commands/remix.ts';
-import { withColours } from '../../src/games/shapes/mend/edit.ts';
-import { loadDeck } from '../../src/node/load.ts';
-import { locateDeck } from '../../src/node/locate.ts';
-import { assetPath } from '../../src/node/package-path.ts';
-import { scratch } from '../support/files.ts';
+import { fix } from '../../../../src/commands/fix.ts';
+import { remix } from '../../../../src/commands/remix.ts';
+import { withColours } from '../../../../src/games/shapes/mend/edit.ts';
+import { loadDeck } from '../../../../src/node/load.ts';
+import { locateDeck } from '../../../../src/node/locate.ts';
+import { assetPath } from '../../../../src/node/package-path.ts';
+import { scratch } from '../../../support/files.ts';
 import { fileOf, read, settings, svg } from './drawn.ts';
 
 const SHEET = '<style>.a{fill:blue}.b{fill:blue!important}</style>';

@@ -1,4 +1,4 @@
-import { range } from '../../src/engine/core/list.ts';
+import { range } from '../../../../src/engine/core/list.ts';
 import { svg } from './drawn.ts';
 
 const DOT = '<circle id="a0" r="5"/>';

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { check, checkReport } from '../../src/commands/check.ts';
-import { range } from '../../src/engine/core/list.ts';
-import { houseAt, MODES, PATHS, USUAL_MODES } from '../../src/games/emotions/rules/board.ts';
-import { locateDeck } from '../../src/node/locate.ts';
-import { assetPath } from '../../src/node/package-path.ts';
-import { shapedeck } from '../support/cli.ts';
-import { scratch } from '../support/files.ts';
+import { check, checkReport } from '../../../../src/commands/check.ts';
+import { range } from '../../../../src/engine/core/list.ts';
+import { houseAt, MODES, PATHS, USUAL_MODES } from '../../../../src/games/emotions/rules/board.ts';
+import { locateDeck } from '../../../../src/node/locate.ts';
+import { assetPath } from '../../../../src/node/package-path.ts';
+import { shapedeck } from '../../../support/cli.ts';
+import { scratch } from '../../../support/files.ts';
 
 const emotion = (name, rest = 'family: joy', face = '{}') =>
   `- {name: ${name}, ${rest}, strength: 1, exclamation: Oh!, face: ${face}}\n`;

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { assetPath } from '../../src/node/package-path.ts';
-import { deckOf } from '../support/cards.ts';
+import { assetPath } from '../../../../src/node/package-path.ts';
+import { deckOf } from '../../../support/cards.ts';
 
 test('the examples of docs/card-files.md make a deck with no problems', async () => {
   const [settings, boat] = readFileSync(assetPath('docs/card-files.md'), 'utf8').match(/(?<=```yaml\n)[^`]*/g);

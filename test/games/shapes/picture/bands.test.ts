@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { estimate } from '../../src/games/shapes/picture/bands.ts';
-import { visiblePieces } from '../../src/games/shapes/picture/pieces.ts';
-import { circle, pictureOf, square, triangle } from '../support/cards.ts';
+import { estimate } from '../../../../src/games/shapes/picture/bands.ts';
+import { visiblePieces } from '../../../../src/games/shapes/picture/pieces.ts';
+import { circle, pictureOf, square, triangle } from '../../../support/cards.ts';
 
 const figuresOf = (...entries) => pictureOf(...entries).map(({ figure }) => figure);
 

@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { check } from '../../src/commands/check.ts';
-import { remix } from '../../src/commands/remix.ts';
-import { cardYaml } from '../../src/games/shapes/mend/card-writer.ts';
-import { dominantOf } from '../../src/games/shapes/rules/answers.ts';
-import { locateDeck } from '../../src/node/locate.ts';
-import { shapedeck } from '../support/cli.ts';
-import { CAT, scratch } from '../support/files.ts';
+import { check } from '../../../../src/commands/check.ts';
+import { remix } from '../../../../src/commands/remix.ts';
+import { cardYaml } from '../../../../src/games/shapes/mend/card-writer.ts';
+import { dominantOf } from '../../../../src/games/shapes/rules/answers.ts';
+import { locateDeck } from '../../../../src/node/locate.ts';
+import { shapedeck } from '../../../support/cli.ts';
+import { CAT, scratch } from '../../../support/files.ts';
 
 const original = (await check(locateDeck('shapes'))).deck;
 const contents = (deck) => deck.files().map((file) => Buffer.from(deck.read(file).bytes).toString());

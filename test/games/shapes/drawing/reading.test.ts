@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { ENGLISH } from '../../src/engine/language/language.ts';
-import { readIcons } from '../../src/games/shapes/deck/icon.ts';
-import { loadDeck } from '../../src/node/load.ts';
-import { locateDeck } from '../../src/node/locate.ts';
-import { assetPath } from '../../src/node/package-path.ts';
-import { deckOf } from '../support/cards.ts';
-import { scratch } from '../support/files.ts';
+import { ENGLISH } from '../../../../src/engine/language/language.ts';
+import { readIcons } from '../../../../src/games/shapes/deck/icon.ts';
+import { loadDeck } from '../../../../src/node/load.ts';
+import { locateDeck } from '../../../../src/node/locate.ts';
+import { assetPath } from '../../../../src/node/package-path.ts';
+import { deckOf } from '../../../support/cards.ts';
+import { scratch } from '../../../support/files.ts';
 import { read, seen, svg } from './drawn.ts';
 
 const fixture = (name) => readFileSync(assetPath(`test/fixtures/drawings/${name}.svg`), 'utf8');

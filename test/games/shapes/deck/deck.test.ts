@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { check } from '../../src/commands/check.ts';
-import { findCard } from '../../src/commands/points.ts';
-import { ENGLISH } from '../../src/engine/language/language.ts';
-import { sentence } from '../../src/engine/language/messages.ts';
-import { locateDeck } from '../../src/node/locate.ts';
-import { deckOf } from '../support/cards.ts';
-import { CAT, scratch } from '../support/files.ts';
+import { check } from '../../../../src/commands/check.ts';
+import { findCard } from '../../../../src/commands/points.ts';
+import { ENGLISH } from '../../../../src/engine/language/language.ts';
+import { sentence } from '../../../../src/engine/language/messages.ts';
+import { locateDeck } from '../../../../src/node/locate.ts';
+import { deckOf } from '../../../support/cards.ts';
+import { CAT, scratch } from '../../../support/files.ts';
 
 const withSettings = (text, name = 'deck.yaml') => deckOf({ [name]: text, 'cards/cat.yaml': CAT });
 const catIn = (category) => CAT.replace('mammals', category);
