@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { type Command, GLOBAL_FLAGS, nameOf } from './command.ts';
 import { SHELLS } from './commands/completion.ts';
-import { COMMANDS } from './commands/index.ts';
+import { COMMANDS, commandIn } from './commands/index.ts';
 import { FLAG_VALUES } from './flag-values.ts';
 
 /** What the last of the words may become. With nothing to offer, the shell completes a file's name. */
@@ -16,7 +16,7 @@ export function completions(typed: readonly string[]): string[] {
 }
 
 function offered(before: readonly string[], last: string): readonly string[] {
-  const command = before.flatMap((word) => COMMANDS.filter((each) => nameOf(each) === word))[0];
+  const command = commandIn(before);
   const flags: Command['flags'] = { ...GLOBAL_FLAGS, ...command?.flags };
   const takesValue = (word = ''): boolean => word.startsWith('--') && Boolean(flags[word.slice(2)]?.nargs);
   const flag = before.at(-1);

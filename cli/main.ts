@@ -1,9 +1,9 @@
-import { PROBLEMS } from '../src/engine/core/words.ts';
-import { language, languageCodes } from '../src/engine/language/built-in.ts';
 import '../src/node/assets.ts';
 import { constants } from 'node:os';
 import { error, Failure } from '../src/engine/core/problem.ts';
 import { problemReports } from '../src/engine/core/problem-report.ts';
+import { PROBLEMS } from '../src/engine/core/words.ts';
+import { language, languageCodes } from '../src/engine/language/built-in.ts';
 import { COMPLETE } from './commands/completion.ts';
 import { type Invocation, parse } from './parse.ts';
 import { Refusal } from './refusal.ts';
@@ -48,11 +48,7 @@ async function report(thrown: unknown): Promise<number> {
   terminal.problems(problems);
   if (thrown instanceof Refusal) terminal.note(thrown.lastWord);
   terminal.result(
-    () => ({
-      ok: false,
-      ...invocation?.command.whenFailed,
-      problems: problemReports(problems, lang),
-    }),
+    () => ({ ok: false, ...invocation?.command.whenFailed, problems: problemReports(problems, lang) }),
     () => [],
   );
   return problems.some(({ code }) => code === 'usage') ? 2 : 1;
@@ -64,7 +60,7 @@ async function main(): Promise<number> {
     process.stdout.write(completions(words.slice(1)).join('\n'));
     return 0;
   }
-  invocation = parse(words);
+  invocation = parse(words, lang);
   if (words.length === 0) return 2;
   return invocation?.command.run(invocation.args, terminal) ?? 0;
 }

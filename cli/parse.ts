@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
-import yargs, { type Argv } from 'yargs';
+import yargs, { type ArgumentsCamelCase, type Argv, type Options } from 'yargs';
 import { fail } from '../src/engine/core/problem.ts';
-import type { Text } from '../src/engine/language/language.ts';
+import { ENGLISH, type Language, type Text } from '../src/engine/language/language.ts';
 import { oneOf } from '../src/engine/language/messages.ts';
 import { quotable, suggestion } from '../src/engine/language/suggest.ts';
 import { assetPath } from '../src/node/package-path.ts';
 import { type Arguments, type Command, GLOBAL_FLAGS, nameOf } from './command.ts';
-import { COMMANDS } from './commands/index.ts';
+import { COMMANDS, commandIn } from './commands/index.ts';
 import { REFUSAL, TERMINAL } from './words.ts';
 
 export interface Invocation {
@@ -14,26 +14,34 @@ export interface Invocation {
   readonly args: Arguments;
 }
 
-const NO_COMMAND = 'name a command';
+/** What yargs itself puts among the arguments. */
+const YARGS_KEYS = ['_', '--', '$0', 'help', 'h', 'version'];
 
 /** What the words ask for. Nothing if they only asked for help, which is then printed. */
-export function parse(words: readonly string[]): Invocation | undefined {
+export function parse(words: readonly string[], lang: Language = ENGLISH): Invocation | undefined {
   let invocation: Invocation | undefined;
-  const named = words.flatMap((word) => COMMANDS.filter((command) => nameOf(command) === word))[0];
+  const named = commandIn(words);
   const parser = yargs(words.length > 0 ? words : ['--help'])
     .scriptName('shapedeck')
     .locale('en')
+    .updateStrings(refusalsIn(lang, named))
     .usage('$0 <command>\n\nPrint-and-play table games from small text files.')
-    .parserConfiguration({ 'parse-positional-numbers': false, 'greedy-arrays': false, 'dot-notation': false })
+    .parserConfiguration({
+      'parse-positional-numbers': false,
+      'greedy-arrays': false,
+      'dot-notation': false,
+      'populate--': true,
+    })
     .options(GLOBAL_FLAGS)
     .version(JSON.parse(readFileSync(assetPath('package.json'), 'utf8')).version)
     .alias('help', 'h')
     .epilogue('A length is in mm unless it ends in cm, in or pt.')
     .wrap(Math.min(110, process.stdout.columns || 100))
-    .demandCommand(1, NO_COMMAND)
-    .strict()
+    .demandCommand(1, lang.say(REFUSAL.noCommand))
+    .middleware((args) => requireChoices(args, named), true)
+    .middleware((args) => requireKnown(args, named, words))
     .exitProcess(false)
-    .fail((reason, thrown) => refuse(reason ?? thrown.message, named, words));
+    .fail((reason, thrown) => refuse((reason ?? thrown.message).replace(/\s+/g, ' '), named));
   for (const command of COMMANDS) {
     parser.command(
       command.usage,
@@ -61,42 +69,64 @@ function declare(builder: Argv, { positionals = {}, flags = {}, examples }: Comm
 
 /** A flag that is given twice keeps its last value, unless it is a list. */
 function lastWins(args: Arguments, { flags = {} }: Command): Arguments {
-  const camel = (name: string): string => name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
   const singles = Object.keys(flags)
     .filter((name) => !flags[name]?.array)
     .map(camel);
   return { ...args, ...Object.fromEntries(singles.map((name) => [name, [args[name]].flat().at(-1)])) };
 }
 
-function refuse(reason: string, command: Command | undefined, words: readonly string[]): never {
-  const unknown = /^Unknown (?:argument|command)s?: ([^,]*)/.exec(reason)?.[1];
-  if (unknown !== undefined && !command) {
-    fail(
-      'usage',
-      TERMINAL.unknownCommand({ name: quotable(unknown), hint: suggestion(unknown, COMMANDS.map(nameOf)) }),
-    );
-  }
-  if (
-    unknown !== undefined &&
-    words.some((word) => word.replace(/^--(no-)?|=.*/g, '') === unknown && word.startsWith('--'))
-  ) {
-    const known = Object.keys({ ...command?.flags, ...GLOBAL_FLAGS }).map((name) => `--${name}`);
-    fail('usage', TERMINAL.unknownFlag({ name: `--${quotable(unknown)}`, hint: suggestion(`--${unknown}`, known) }));
-  }
-  const help = command ? `shapedeck ${nameOf(command)} --help` : 'shapedeck --help';
-  return fail('usage', TERMINAL.wrongUsage({ reason: reworded(reason.replace(/\s+/g, ' '), command), help }));
+function camel(name: string): string {
+  return name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
 }
 
-/** yargs words its refusals for programmers, and in English alone. */
-function reworded(reason: string, command: Command | undefined): Text | string {
-  const [, extra] = /^Unknown arguments?: (.*)/.exec(reason) ?? [];
-  if (extra) return REFUSAL.extra({ words: quotable(extra) });
-  const [, bare] = /^Not enough arguments following: (.*)/.exec(reason) ?? [];
-  if (bare) return REFUSAL.noValue({ flag: `--${bare}` });
-  const [, name, given, known] = /^Invalid values: Argument: (\S+), Given: "(.*?)", Choices: (.*)/.exec(reason) ?? [];
-  if (name && known)
-    return REFUSAL.notAmong({ name, value: quotable(given), known: oneOf(known.replaceAll('"', '').split(', ')) });
-  if (reason === NO_COMMAND) return REFUSAL.noCommand;
-  if (command && reason.startsWith('Not enough non-option')) return REFUSAL.tooFew({ usage: command.usage });
-  return reason;
+/** Our words for yargs's own refusals, under the keys of its locale files. A `%c` takes a value and shows nothing. */
+function refusalsIn(lang: Language, command: Command | undefined): Record<string, string> {
+  const tooFew = `${lang.say(REFUSAL.tooFew({ usage: command?.usage ?? '' }))}%c%c`;
+  return {
+    'Not enough arguments following: %s': lang.say(REFUSAL.noValue({ flag: '--%s' })),
+    // yargs's types leave out the plural forms that its manual describes.
+    'Not enough non-option arguments: got %s, need at least %s': { one: tooFew, other: tooFew } as unknown as string,
+  };
+}
+
+function requireChoices(args: Arguments, command: Command | undefined): void {
+  if (args.help || args.version) return;
+  for (const [name, { choices }] of Object.entries<Options>({ ...command?.flags, ...GLOBAL_FLAGS })) {
+    const value = args[name] as string | undefined;
+    if (choices && value !== undefined && !choices.includes(value))
+      refuse(REFUSAL.notAmong({ name, value: quotable(value), known: oneOf(choices.map(String)) }), command);
+  }
+}
+
+/** In place of yargs's strict mode, which cannot hint at what was meant. */
+function requireKnown(args: ArgumentsCamelCase, command: Command | undefined, words: readonly string[]): void {
+  const [first = '', ...spare] = args._.map(String);
+  if (!command || first !== nameOf(command))
+    fail('usage', TERMINAL.unknownCommand({ name: quotable(first), hint: suggestion(first, COMMANDS.map(nameOf)) }));
+  const flags = Object.keys({ ...command.flags, ...GLOBAL_FLAGS });
+  const known = [...flags, ...Object.keys(command.positionals ?? {}), ...YARGS_KEYS].flatMap((key) => [
+    key,
+    camel(key),
+  ]);
+  const unknown = Object.keys(args).filter((key) => !known.includes(key));
+  const typed = words.map((word) => word.replace(/^--no-/, '--').replace(/=.*/s, ''));
+  const name = `--${unknown[0]}`;
+  if (unknown.length > 0 && typed.includes(name))
+    fail(
+      'usage',
+      TERMINAL.unknownFlag({
+        name: quotable(name),
+        hint: suggestion(
+          name,
+          flags.map((flag) => `--${flag}`),
+        ),
+      }),
+    );
+  const extra = [...unknown, ...spare].map((word) => (word.trim() ? word : `"${word}"`));
+  if (extra.length > 0) refuse(REFUSAL.extra({ words: quotable(extra.join(', ')) }), command);
+}
+
+function refuse(reason: Text, command: Command | undefined): never {
+  const help = command ? `shapedeck ${nameOf(command)} --help` : 'shapedeck --help';
+  return fail('usage', TERMINAL.wrongUsage({ reason, help }));
 }

@@ -3,11 +3,11 @@ import type { Text } from '../src/engine/language/language.ts';
 
 /** A failure with a line to print after its problems. */
 export class Refusal extends Failure {
-  readonly lastWord: Text;
-
-  constructor(problems: readonly Problem[], lastWord: Text) {
+  constructor(
+    problems: readonly Problem[],
+    readonly lastWord: Text,
+  ) {
     super(problems);
-    this.lastWord = lastWord;
   }
 }
 

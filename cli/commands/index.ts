@@ -1,4 +1,4 @@
-import type { Command } from '../command.ts';
+import { type Command, nameOf } from '../command.ts';
 import { buildCommand } from './build.ts';
 import { calibrateCommand } from './calibrate.ts';
 import { checkCommand } from './check.ts';
@@ -29,3 +29,8 @@ export const COMMANDS: readonly Command[] = [
   calibrateCommand,
   completionCommand,
 ];
+
+/** The first command that is named among the words. */
+export function commandIn(words: readonly string[]): Command | undefined {
+  return words.flatMap((word) => COMMANDS.filter((command) => nameOf(command) === word))[0];
+}

@@ -3,13 +3,11 @@ import { plain } from '../../src/engine/terminal/style.ts';
 import { table } from '../../src/engine/terminal/table.ts';
 import type { CardReport } from '../../src/games/shapes/card-report.ts';
 import { CARD_TABLE } from '../../src/games/shapes/report-words.ts';
+import { COLOURS, type Colour, SHAPES, type ShapeKind } from '../../src/games/shapes/rules/features.ts';
 import { choiceCell, featureCell } from '../../src/games/shapes/terminal-cells.ts';
-import { COLOUR_NAMES, DIFFICULTY_NAMES, SHAPE_NAMES } from '../../src/games/shapes/words.ts';
+import { DIFFICULTY_NAMES } from '../../src/games/shapes/words.ts';
 import { type Command, DECK, valueFlag } from '../command.ts';
 import type { Terminal } from '../view/terminal.ts';
-
-const SHAPES = Object.keys(SHAPE_NAMES) as (keyof typeof SHAPE_NAMES)[];
-const COLOURS = Object.keys(COLOUR_NAMES) as (keyof typeof COLOUR_NAMES)[];
 
 export const pointsCommand: Command = {
   usage: 'points <card> [choices..]',
@@ -49,8 +47,7 @@ export const pointsCommand: Command = {
 
 function back({ counts, points, missing, unique, dominant }: CardReport, terminal: Terminal): string[] {
   const { lang, colours } = terminal;
-  const count = (colour: (typeof COLOURS)[number], shape: (typeof SHAPES)[number]): number =>
-    counts[`${colour}-${shape}`] ?? 0;
+  const count = (colour: Colour, shape: ShapeKind): number => counts[`${colour}-${shape}`] ?? 0;
   const worth = (value: number | null): string => colours.bold(String(value ?? '?'));
   const [total, score] = [colours.dim(lang.say(CARD_TABLE.total)), colours.bold(lang.say(CARD_TABLE.points))];
   const grid = [

@@ -5,8 +5,7 @@ import { problemReports } from '../../src/engine/core/problem-report.ts';
 import { PROBLEMS } from '../../src/engine/core/words.ts';
 import type { Language, Text } from '../../src/engine/language/language.ts';
 import { sentence } from '../../src/engine/language/messages.ts';
-import type { Colours, Style } from '../../src/engine/terminal/style.ts';
-import { plain } from '../../src/engine/terminal/style.ts';
+import { type Colours, plain, type Style } from '../../src/engine/terminal/style.ts';
 
 /** Where a command's words go: results to stdout, progress and problems to stderr. */
 export interface Terminal extends Style {

@@ -1,4 +1,5 @@
 import { sum } from './list.ts';
+
 export function joinedBytes(chunks: readonly Uint8Array[]): Uint8Array {
   const whole = new Uint8Array(sum(chunks, ({ length }) => length));
   let offset = 0;

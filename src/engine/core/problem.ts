@@ -1,5 +1,4 @@
-import type { Text } from '../language/language.ts';
-import { ENGLISH } from '../language/language.ts';
+import { ENGLISH, type Text } from '../language/language.ts';
 
 /** Where in a user's files something stands. */
 export interface Place {

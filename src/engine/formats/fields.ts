@@ -1,6 +1,5 @@
 import stripAnsi from 'strip-ansi';
 import * as v from 'valibot';
-import { CARD_FILE } from '../../games/shapes/deck/words.ts';
 import { parseLength, parseNumber } from '../core/length.ts';
 import { LIMITS } from '../core/limits.ts';
 import { memoize, recordOf } from '../core/list.ts';
@@ -16,21 +15,28 @@ import { TRUTH_SPELLINGS, WANTED } from './words.ts';
 
 export type Field<T> = v.GenericSchema<unknown, T>;
 
-/** valibot hands an issue's message back to us, so it carries the index of what we noted about the field. */
-const notes: (Text | readonly string[])[] = [];
+/** Hints at keys that a map does not take, but that people have a reason to try. */
+type KeyHints = Readonly<Record<string, Text>>;
 
-function note(about: Text | readonly string[]): string {
-  return `#${notes.push(about) - 1}`;
+/** What a field adds to a valibot issue, so that it can be explained in any language. */
+interface Explanation {
+  /** What the value should have been. */
+  readonly wanted?: Text;
+  /** The keys or words that would have been taken. */
+  readonly known?: readonly string[];
+  readonly hints?: KeyHints;
 }
 
-/** What a refused value should have been, or the keys or words that would have been taken. */
-export function noteOf(issue: v.BaseIssue<unknown>): Text | readonly string[] | undefined {
-  return /^#\d+$/.test(issue.message) ? notes[Number(issue.message.slice(1))] : undefined;
+export type Issue = v.BaseIssue<unknown> & Explanation;
+
+/** A valibot message is a string in one language, so the explanation travels beside it, on the issue. */
+function explained(explanation: Explanation): (issue: v.BaseIssue<unknown>) => string {
+  return (issue) => Object.assign(issue, explanation).message;
 }
 
 /** The message for a valibot check, so that its refusal says "give …". */
-export function wants(wanted: Text): string {
-  return note(wanted);
+export function wants(wanted: Text): (issue: v.BaseIssue<unknown>) => string {
+  return explained({ wanted });
 }
 
 export function tidied<T>(tidy: (typed: unknown) => unknown, schema: v.GenericSchema<never, T> | Field<T>): Field<T> {
@@ -38,8 +44,7 @@ export function tidied<T>(tidy: (typed: unknown) => unknown, schema: v.GenericSc
 }
 
 export function described<T>(description: string, field: Field<T>): Field<T> {
-  // A description is only for the JSON Schema, so the field runs as it did.
-  return { ...v.pipe(field, v.description(description)), '~run': field['~run'].bind(field) };
+  return v.pipe(field, v.description(description));
 }
 
 export function optional<T>(description: string, field: Field<T>): v.OptionalSchema<Field<T>, undefined> {
@@ -60,43 +65,36 @@ function toTruth(typed: unknown): unknown {
   return word ? word === 'true' : typed;
 }
 
+/** A text on one line, with no stray spaces or control characters. */
+export function tidyText(typed: string): string {
+  return stripAnsi(typed)
+    .normalize('NFC')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
+}
+
 function toWords(typed: unknown): unknown {
-  if (typeof typed === 'string' && /^\w+( \w+)*$/.test(typed)) return typed;
-  return typeof typed === 'string' || typeof typed === 'number'
-    ? stripAnsi(String(typed))
-        .normalize('NFC')
-        .replace(/[\s\p{Cc}]+/gu, ' ')
-        .trim()
-    : typed;
+  return typeof typed === 'string' || typeof typed === 'number' ? tidyText(String(typed)) : typed;
 }
 
 const truthWord = vocabulary(TRUTH_SPELLINGS);
 const NUMBER = wants(WANTED.number);
 const finite = v.pipe(v.number(NUMBER), v.finite(NUMBER));
 
-/** A field that lets a value which is tidy already straight through. A large deck has millions, and valibot's pipes are slow. */
-function quick<T>(isTidy: (typed: unknown) => boolean, field: Field<T>): Field<T> {
-  const run = field['~run'].bind(field);
-  return {
-    ...field,
-    '~run': (dataset, config) =>
-      isTidy(dataset.value) ? { typed: true, value: dataset.value as T } : run(dataset, config),
-  };
-}
-
-export const number: Field<number> = quick(Number.isFinite, tidied(toNumber, finite));
+export const number: Field<number> = tidied(toNumber, finite);
 export const positive: Field<number> = tidied(
   toNumber,
   v.pipe(finite, v.gtValue(0, wants(WANTED.above({ bound: 0 })))),
 );
 export const truth: Field<boolean> = tidied(toTruth, v.boolean(wants(WANTED.truth)));
-const someText = v.pipe(v.string(wants(WANTED.words)), v.nonEmpty(wants(WANTED.nonEmpty)));
-export const prose: Field<string> = tidied(toWords, someText);
-export const words: Field<string> = tidied(toWords, v.pipe(someText, v.maxLength(LIMITS.characters)));
-export const truthOrNumber: Field<boolean | number> = tidied(
-  (typed) => toNumber(toTruth(typed)),
-  v.union([v.boolean(), finite], wants(CARD_FILE.mirror)),
+export const words: Field<string> = tidied(
+  toWords,
+  v.pipe(v.string(wants(WANTED.words)), v.nonEmpty(), v.maxLength(LIMITS.characters)),
 );
+
+export function truthOrNumber(wanted: Text): Field<boolean | number> {
+  return tidied((typed) => toNumber(toTruth(typed)), v.union([v.boolean(), finite], wants(wanted)));
+}
 
 export function numberFrom(least: number, most: number): Field<number> {
   return tidied(
@@ -123,11 +121,10 @@ export function word<const Id extends string>(
   ids: readonly Id[],
   meaning: Vocabulary<string> = (typed) => ids.find((id) => fold(id) === fold(typed)),
 ): Field<Id> {
-  const field = tidied<Id>(
+  return tidied<Id>(
     (typed) => (typeof typed === 'string' ? (meaning(typed) ?? typed) : typed),
-    v.picklist(ids, note(ids)),
+    v.picklist(ids, explained({ known: ids })),
   );
-  return quick((typed) => ids.includes(typed as Id), field);
 }
 
 /**
@@ -140,7 +137,7 @@ export function notation<T>(
   names: readonly string[] = [],
 ): Field<T> {
   const refusal = wants(wanted);
-  const slip = note(names);
+  const slip = explained({ known: names });
   return v.pipe(
     v.union([v.string(), v.number()], refusal),
     v.rawTransform(({ dataset, addIssue, NEVER }) => {
@@ -167,7 +164,7 @@ export function length(least: number, most: number): Field<number> {
 }
 
 export function list<T>(item: Field<T>): Field<T[]> {
-  return v.pipe(v.array(item, wants(WANTED.list)), v.nonEmpty(wants(WANTED.nonEmpty))) as Field<T[]>;
+  return v.pipe(v.array(item, wants(WANTED.list)), v.nonEmpty()) as Field<T[]>;
 }
 
 export function exactly<T>(count: number, item: Field<T>): Field<T[]> {
@@ -177,9 +174,10 @@ export function exactly<T>(count: number, item: Field<T>): Field<T[]> {
 /** A map with these keys and no others. */
 export function keys<const Entries extends v.ObjectEntries>(
   entries: Entries,
+  hints?: KeyHints,
 ): Field<v.InferOutput<v.ObjectSchema<Entries, undefined>>> {
   const known = Object.keys(entries).filter((key) => key !== '$schema');
-  const map = v.objectWithRest(entries, v.never(note(known)), wants(WANTED.keys));
+  const map = v.objectWithRest(entries, v.never(explained({ known, hints })), wants(WANTED.keys));
   return tidied(toStrictMap, map as Field<unknown>) as Field<never>;
 }
 
@@ -193,13 +191,13 @@ function refuseList(typed: unknown): unknown {
   return Array.isArray(typed) ? '[…]' : typed;
 }
 
-const UNSEEN_KEYS = ['__proto__', 'constructor', 'prototype'];
+const SKIPPED_KEYS = ['__proto__', 'constructor', 'prototype'];
 
 /** valibot passes over a few keys in silence. With a space after them, they are unknown like any other. */
 function toStrictMap(typed: unknown): unknown {
-  if (!isMap(typed) || !UNSEEN_KEYS.some((key) => Object.hasOwn(typed, key))) return refuseList(typed);
+  if (!isMap(typed) || !SKIPPED_KEYS.some((key) => Object.hasOwn(typed, key))) return refuseList(typed);
   return Object.fromEntries(
-    Object.entries(typed).map(([key, value]) => [UNSEEN_KEYS.includes(key) ? `${key} ` : key, value]),
+    Object.entries(typed).map(([key, value]) => [SKIPPED_KEYS.includes(key) ? `${key} ` : key, value]),
   );
 }
 

@@ -10,8 +10,7 @@ import {
 } from 'js-yaml';
 import { LIMITS } from '../core/limits.ts';
 import { type Advice, fail } from '../core/problem.ts';
-import type { Span } from '../deck/source.ts';
-import { type KeyPath, lineFinder, type Parsed, type SourceFile } from '../deck/source.ts';
+import { type KeyPath, lineFinder, type Parsed, type SourceFile, type Span } from '../deck/source.ts';
 import { quotable } from '../language/suggest.ts';
 import { decode } from './encoding.ts';
 import { isMap } from './fields.ts';

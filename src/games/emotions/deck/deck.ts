@@ -1,7 +1,6 @@
 import type { Place } from '../../../engine/core/problem.ts';
 import type { Deck } from '../../../engine/game.ts';
-import type { Language, Name } from '../../../engine/language/language.ts';
-import { ENGLISH } from '../../../engine/language/language.ts';
+import { ENGLISH, type Language, type Name } from '../../../engine/language/language.ts';
 import type { Board } from '../rules/board.ts';
 import type { Family } from '../rules/cards.ts';
 import type { Face } from '../rules/faces.ts';

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../../engine/core/limits.ts';
 import { recordOf } from '../../../engine/core/list.ts';
-import { attempt, error, fail, type Problem, warning } from '../../../engine/core/problem.ts';
+import { attempt, error, fail, isError, type Problem, warning } from '../../../engine/core/problem.ts';
 import { fold } from '../../../engine/core/strings.ts';
 import type { Settings } from '../../../engine/deck/settings.ts';
 import type { DeckSource, Parsed } from '../../../engine/deck/source.ts';
@@ -64,7 +64,7 @@ function readEmotions(parsed: Parsed, problems: Problem[]): Pick<EmotionsDeck, '
     const id = entry ? (entry.id ?? slug(ENGLISH.say(entry.name))) : guessId(value, index);
     const emotion = entry && { ...entry, id, place: parsed.placeOf([index]) };
     if (emotion) own.push(...repeats(emotion));
-    if (emotion && own.every(({ severity }) => severity === 'warning')) emotions.push(emotion);
+    if (emotion && !own.some(isError)) emotions.push(emotion);
     else unread.push(id);
     problems.push(...own.map((problem) => ({ ...problem, card: id })));
   });
@@ -118,22 +118,22 @@ function shortage(emotions: number, parsed: Parsed): Problem[] {
 
 function readPhrases(parsed: Parsed, problems: Problem[]): Record<string, readonly Phrase[]> {
   const file = validate(phrasesSchema(), parsed);
-  const given = recordOf(languageCodes(), (lang) => {
-    const { plain = [], rhymes = [] } = file[lang] ?? {};
+  const given = recordOf(languageCodes(), (code) => {
+    const { plain = [], rhymes = [] } = file[code] ?? {};
     if (plain.length + rhymes.length > LIMITS.cards)
-      fail('limit', LIMIT.cards({ most: LIMITS.cards }), parsed.placeOf([lang]));
+      fail('limit', LIMIT.cards({ most: LIMITS.cards }), parsed.placeOf([code]));
     const phrases = [
       ...plain.map((text, index) => ({
         id: `phrase-${index + 1}`,
         text,
         rhymes: false,
-        place: parsed.placeOf([lang, 'plain', index]),
+        place: parsed.placeOf([code, 'plain', index]),
       })),
       ...rhymes.map((lines, index) => ({
         id: `rhyme-${index + 1}`,
         text: lines.join('\n'),
         rhymes: true,
-        place: parsed.placeOf([lang, 'rhymes', index]),
+        place: parsed.placeOf([code, 'rhymes', index]),
       })),
     ];
     const lines = new Map<string, number>();
@@ -147,7 +147,7 @@ function readPhrases(parsed: Parsed, problems: Problem[]): Record<string, readon
   // A language that is left out borrows from one that is given.
   return recordOf(
     languageCodes(),
-    (lang) => [lang, ...languageCodes()].map((each) => given[each] ?? []).find((phrases) => phrases.length > 0) ?? [],
+    (code) => [code, ...languageCodes()].map((each) => given[each] ?? []).find((phrases) => phrases.length > 0) ?? [],
   );
 }
 

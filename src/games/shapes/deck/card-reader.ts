@@ -64,7 +64,7 @@ export function contentOf(parsed: Parsed): DraftContent {
 }
 
 /** One copy of each label. A string that was cut from a file would keep that file's whole text in memory. */
-const shared = memoize((part: string | undefined) => part);
+const internedLabel = memoize((part: string | undefined) => part);
 
 function originsOf(shapes: readonly LabelledEntry[], parsed: Parsed): Map<Entry, Origin> {
   const origins = new Map<Entry, Origin>();
@@ -76,20 +76,12 @@ function originsOf(shapes: readonly LabelledEntry[], parsed: Parsed): Map<Entry,
   ): void => {
     if (depth > LIMITS.nesting) fail('limit', LIMIT.nesting({ most: LIMITS.nesting }), parsed.placeOf(path));
     entries.forEach((entry, index) => {
-      const part = shared(entry.part) ?? outer.part;
+      const part = internedLabel(entry.part) ?? outer.part;
       const lock = outer.lock || entry.lock === true;
       if ('group' in entry) visit(entry.group, [...path, index, 'group'], { part, lock }, depth + 1);
       else {
-        const { file, sheet, line, column } = parsed.placeOf([...path, index]);
-        origins.set(entry, {
-          part,
-          lock,
-          colourAt: parsed.spanOf([...path, index, 'colour']),
-          file,
-          sheet,
-          line,
-          column,
-        });
+        const at = [...path, index];
+        origins.set(entry, { part, lock, colourAt: parsed.spanOf([...at, 'colour']), ...parsed.placeOf(at) });
       }
     });
   };

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Point } from '../../../engine/core/geometry.ts';
+import { recordOf } from '../../../engine/core/list.ts';
 import {
   described,
   either,
@@ -23,6 +24,7 @@ import type { Name } from '../../../engine/language/language.ts';
 import { featureWord } from '../names.ts';
 import type { Entry } from '../picture/expand.ts';
 import { COLOURS, SHAPES, type ShapeKind } from '../rules/features.ts';
+import { CARD_FILE } from './words.ts';
 
 export type LabelledEntry = Entry & { readonly part?: string; readonly lock?: boolean };
 
@@ -46,7 +48,10 @@ const common = {
       y: described('The centre of the ring, from the top.', number),
     }),
   ),
-  mirror: optional('Adds a reflected twin of each copy: true about x = 50, a number about that x.', truthOrNumber),
+  mirror: optional(
+    'Adds a reflected twin of each copy: true about x = 50, a number about that x.',
+    truthOrNumber(CARD_FILE.mirror),
+  ),
   part: optional('A label, used in messages.', words),
   lock: optional('fix and remix keep this colour.', truth),
 };
@@ -63,29 +68,38 @@ const sized = {
 const height = optional("A triangle's height, apex up. Equilateral if left out.", positive);
 const triangleWord = shapeOf(['triangle']);
 
-const circleOrSquare = keys({ shape: shapeOf(['circle', 'square']), ...sized, ...common });
+const circleOrSquare = keys(
+  { shape: shapeOf(['circle', 'square']), ...sized, ...common },
+  recordOf(['height', 'points'], () => CARD_FILE.onlyTriangles),
+);
 const anyShape = keys({ shape: shapeOf(SHAPES), ...sized, height, ...common });
 const triangle = keys({ shape: triangleWord, ...sized, height, ...common });
-const cornered = keys({
-  shape: v.optional(triangleWord),
-  colour,
-  points: described(
-    'The three corners, each as [x, y].',
-    exactly(3, exactly(2, number)) as Field<unknown> as Field<Point[]>,
-  ),
-  ...common,
-});
-const group: Field<LabelledEntry> = keys({
-  group: described(
-    'Entries that are scaled, rotated about 0,0, shifted and copied together.',
-    list(v.lazy(() => entry)),
-  ),
-  x: optional('The shift to the right.', number),
-  y: optional('The shift down.', number),
-  rotate: optional("Degrees clockwise about the group's own 0,0.", number),
-  scale: optional('1 leaves the size as it is.', positive),
-  ...common,
-});
+const cornered = keys(
+  {
+    shape: v.optional(triangleWord),
+    colour,
+    points: described(
+      'The three corners, each as [x, y].',
+      exactly(3, exactly(2, number)) as Field<unknown> as Field<Point[]>,
+    ),
+    ...common,
+  },
+  recordOf(['x', 'y', 'size', 'height', 'rotate'], () => CARD_FILE.placedByPoints),
+);
+const group: Field<LabelledEntry> = keys(
+  {
+    group: described(
+      'Entries that are scaled, rotated about 0,0, shifted and copied together.',
+      list(v.lazy(() => entry)),
+    ),
+    x: optional('The shift to the right.', number),
+    y: optional('The shift down.', number),
+    rotate: optional("Degrees clockwise about the group's own 0,0.", number),
+    scale: optional('1 leaves the size as it is.', positive),
+    ...common,
+  },
+  recordOf(['shape', 'colour', 'size', 'height', 'points'], () => CARD_FILE.insideGroup),
+);
 
 export const entry: Field<LabelledEntry> = either<LabelledEntry>(
   [circleOrSquare, triangle, cornered, group],
@@ -98,9 +112,12 @@ export const entry: Field<LabelledEntry> = either<LabelledEntry>(
   },
 );
 
-export const cardSchema: Field<CardFile> = keys({
-  ...header,
-  name: optional('The name, or one for each language.', translated),
-  category: described('A built-in category, or one from deck.yaml.', words),
-  shapes: described('Painted in order: later ones lie on top.', list(entry)),
-});
+export const cardSchema: Field<CardFile> = keys(
+  {
+    ...header,
+    name: optional('The name, or one for each language.', translated),
+    category: described('A built-in category, or one from deck.yaml.', words),
+    shapes: described('Painted in order: later ones lie on top.', list(entry)),
+  },
+  recordOf(['points', 'missing', 'unique', 'answers', 'dominant'], () => CARD_FILE.computed),
+);

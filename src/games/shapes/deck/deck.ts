@@ -12,7 +12,7 @@ import { nearest, quotable, suggestion } from '../../../engine/language/suggest.
 import { countsOf, type Picture } from '../picture/picture.ts';
 import { type Answers, answersOf } from '../rules/answers.ts';
 import { pictureProblems } from './card-problems.ts';
-import type { Draft } from './card-reader.ts';
+import type { Draft, DraftContent } from './card-reader.ts';
 import { holdsManyCards, isCardFile, passedOver, readerFor } from './formats.ts';
 import { type Category, categoryWord, findCategory, type ShapesSettings } from './settings.ts';
 import { straysIn } from './strays.ts';
@@ -91,19 +91,7 @@ export async function readShapesDeck(
     await pause();
     const first = firsts.get(draft.id);
     if (!first) firsts.set(draft.id, draft);
-    const repeated = first
-      ? [
-          error(
-            'duplicate-id',
-            (isSavedAs(first.place, draft.place) ? CARD_FILE.savedTwice : CARD_FILE.duplicateId)({
-              id: draft.id,
-              other: [first.place.file, first.place.sheet].filter(Boolean).join(':'),
-            }),
-            draft.place,
-          ),
-        ]
-      : [];
-    cards.push(cardOf(draft, settings, repeated, steps));
+    cards.push(cardOf(draft, settings, first ? [duplicateId(draft, first.place)] : [], steps));
   }
   const empty = cards.length === 0 ? [error('no-cards', CARD_FILE.emptyDeck())] : [];
   const problems = [
@@ -131,9 +119,20 @@ export function categoriesOnCards({ cards, settings }: ShapesDeck): Category[] {
   return settings.categories.filter((category) => chosen.includes(category));
 }
 
-/** Whether two files differ in their type alone, as after "Save as". */
-function isSavedAs({ file: one = '' }: Place, { file: other = '' }: Place): boolean {
-  return one !== other && [one, other].every(holdsManyCards) && stemOf(one) === stemOf(other);
+function duplicateId({ id, place }: Draft, first: Place): Problem {
+  const [one, other] = [first.file ?? '', place.file ?? ''];
+  // "Save as" leaves two tables that differ in their type alone.
+  const savedTwice = one !== other && [one, other].every(holdsManyCards) && stemOf(one) === stemOf(other);
+  const say = savedTwice ? CARD_FILE.savedTwice : CARD_FILE.duplicateId;
+  return error('duplicate-id', say({ id, other: [first.file, first.sheet].filter(Boolean).join(':') }), place);
+}
+
+function unknownCategory({ category: typed, categoryPlace }: DraftContent, known: readonly Category[]): Problem {
+  const wordsIn = (code: string): string[] => known.map((category) => categoryWord(category, code));
+  const choices: Text = (lang) => lang.say(suggestion(typed, wordsIn(lang.code)));
+  const isSlip = languageCodes().some((code) => nearest(typed, wordsIn(code)));
+  const hint = isSlip ? choices : CARD_FILE.orOwnCategory({ hint: choices });
+  return error('schema', READING.unknownValue({ key: 'category', value: quotable(typed), hint }), categoryPlace);
 }
 
 function cardOf(
@@ -146,22 +145,7 @@ function cardOf(
   const category = (content && findCategory(settings.categories, content.category)) ?? null;
   const picture = content?.picture ?? [];
   const answers = content ? answersOf(countsOf(picture), settings.points) : null;
-  if (content && !category) {
-    const wordsIn = (code: string): string[] => settings.categories.map((known) => categoryWord(known, code));
-    const hint: Text = (lang) => lang.say(suggestion(content.category, wordsIn(lang.code)));
-    const isSlip = languageCodes().some((code) => nearest(content.category, wordsIn(code)));
-    problems.push(
-      error(
-        'schema',
-        READING.unknownValue({
-          key: 'category',
-          value: quotable(content.category),
-          hint: isSlip ? hint : CARD_FILE.orOwnCategory({ hint }),
-        }),
-        content.categoryPlace,
-      ),
-    );
-  }
+  if (content && !category) problems.push(unknownCategory(content, settings.categories));
   if (content && answers) problems.push(...steps.pictureProblems(picture, answers.counts, content.picturePlace));
   return {
     id,
@@ -175,12 +159,8 @@ function cardOf(
 }
 
 function categoryProblems(cards: readonly PictureCard[], source: DeckSource): Problem[] {
-  const used = [
-    ...groupBy(
-      cards.flatMap(({ category }) => category?.id ?? []),
-      (id) => id,
-    ),
-  ];
+  const ids = cards.flatMap(({ category }) => category?.id ?? []);
+  const used = [...groupBy(ids, (id) => id)];
   if (used.length <= CATEGORY_CARDS) return [];
   const rarest = used
     .sort((a, b) => b[1].length - a[1].length)

@@ -16,7 +16,7 @@ import { allOf } from '../../../engine/language/messages.ts';
 import { COLOURS } from '../rules/features.ts';
 import { COLOUR_NAMES } from '../words.ts';
 import type { Palette } from './settings.ts';
-import { PLAYABILITY, SIGHTS } from './words.ts';
+import { COLOUR_BLINDNESS, PLAYABILITY } from './words.ts';
 
 for (const mode of [modeRgb, modeLrgb, modeLab65]) register(mode);
 
@@ -30,18 +30,18 @@ const FILTERS = {
   deutan: filterDeficiencyDeuter(1),
   tritan: filterDeficiencyTrit(1),
 };
-type Sight = keyof typeof FILTERS;
+type Vision = keyof typeof FILTERS;
 
 /** The filters' matrices are meant for linear light, but culori applies them to whatever channels it is given. */
-function seen(colour: Hex, sight: Sight): Lrgb {
+function asSeenWith(colour: Hex, vision: Vision): Lrgb {
   const [r, g, b] = linearRgb(colour);
-  const filtered = FILTERS[sight]({ mode: 'rgb', r, g, b } as const);
+  const filtered = FILTERS[vision]({ mode: 'rgb', r, g, b } as const);
   const clamped = (channel: number): number => Math.min(1, Math.max(0, channel));
   return { mode: 'lrgb', r: clamped(filtered.r), g: clamped(filtered.g), b: clamped(filtered.b) };
 }
 
-function alike(a: Hex, b: Hex, sight: Sight): boolean {
-  return difference(seen(a, sight), seen(b, sight)) < LEAST_DIFFERENCE;
+function alike(a: Hex, b: Hex, vision: Vision): boolean {
+  return difference(asSeenWith(a, vision), asSeenWith(b, vision)) < LEAST_DIFFERENCE;
 }
 
 /** Colours that a player could not tell from the paper, or from each other, also with colour blindness. */
@@ -51,14 +51,14 @@ export function paletteProblems(palette: Palette, place: Place): Problem[] {
   );
   const confused = COLOURS.flatMap((first, index): Advice | [] => {
     const second = cyclic(COLOURS, index + 1);
-    const sight = (Object.keys(FILTERS) as Sight[]).find((each) => alike(palette[first], palette[second], each));
+    const vision = (Object.keys(FILTERS) as Vision[]).find((each) => alike(palette[first], palette[second], each));
     const colours = allOf(
       COLOURS.filter((colour) => colour === first || colour === second).map((colour) => COLOUR_NAMES[colour]),
     );
-    if (!sight) return [];
-    return sight === 'usual'
+    if (!vision) return [];
+    return vision === 'usual'
       ? PLAYABILITY.alikeColours({ colours })
-      : PLAYABILITY.alikeToSome({ colours, sight: SIGHTS[sight] });
+      : PLAYABILITY.alikeToSome({ colours, sight: COLOUR_BLINDNESS[vision] });
   });
   return [...pale, ...confused].map((fault) => warning('palette', fault, place));
 }

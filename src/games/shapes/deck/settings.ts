@@ -2,16 +2,13 @@ import * as v from 'valibot';
 import type { Hex } from '../../../engine/core/colour.ts';
 import { LIMITS } from '../../../engine/core/limits.ts';
 import { recordOf } from '../../../engine/core/list.ts';
-import type { Place } from '../../../engine/core/problem.ts';
-import { fail } from '../../../engine/core/problem.ts';
+import { fail, type Place } from '../../../engine/core/problem.ts';
 import { capitalised } from '../../../engine/core/strings.ts';
 import type { Layer, Settings } from '../../../engine/deck/settings.ts';
 import type { DeckSource } from '../../../engine/deck/source.ts';
-import { parseColour } from '../../../engine/formats/css-colour.ts';
-import type { Field } from '../../../engine/formats/fields.ts';
 import {
-  described,
   exactly,
+  type Field,
   keys,
   mapOf,
   notation,
@@ -22,12 +19,11 @@ import {
   whole,
   words,
 } from '../../../engine/formats/fields.ts';
-import type { Name } from '../../../engine/language/language.ts';
-import { ENGLISH, nameIn } from '../../../engine/language/language.ts';
+import { ENGLISH, type Name, nameIn } from '../../../engine/language/language.ts';
 import { findNamed } from '../../../engine/language/named.ts';
 import type { PointsScale } from '../rules/answers.ts';
-import type { Colour } from '../rules/features.ts';
-import { COLOURS } from '../rules/features.ts';
+import { COLOURS, type Colour } from '../rules/features.ts';
+import { parseColour } from './parse-colour.ts';
 import { CARD_FILE, CARD_LIMIT } from './words.ts';
 
 export type Palette = Readonly<Record<Colour, Hex>>;
@@ -67,26 +63,22 @@ const cssColour = published({ anyOf: [{ type: 'string' }] }, notation(CARD_FILE.
 
 const category = keys({
   name: optional('The name, or one for each language.', translated),
-  icon: v.optional(described('An SVG file in the deck, such as icons/fish.svg.', words)),
+  icon: optional('An SVG file in the deck, such as icons/fish.svg.', words),
 });
 
 export const SETTINGS: Readonly<Record<keyof Written, Field<unknown>>> = {
-  palette: v.optional(
-    described(
-      'The colour to print for each of the three.',
-      keys(recordOf(COLOURS, () => optional('A CSS colour in quotes, such as "#1f6fc4".', cssColour))),
-    ),
+  palette: optional(
+    'The colour to print for each of the three.',
+    keys(recordOf(COLOURS, () => optional('A CSS colour in quotes, such as "#1f6fc4".', cssColour))),
   ),
-  points: v.optional(
-    described(
-      'What the most frequent, the next and the rarest are worth.',
-      keys({
-        shapes: optional('For the shapes, highest first.', scale),
-        colours: optional('For the colours, highest first.', scale),
-      }),
-    ),
+  points: optional(
+    'What the most frequent, the next and the rarest are worth.',
+    keys({
+      shapes: optional('For the shapes, highest first.', scale),
+      colours: optional('For the colours, highest first.', scale),
+    }),
   ),
-  categories: v.optional(described('Added to the built-in ones. Up to 9 may be in use.', mapOf(category))),
+  categories: optional('Added to the built-in ones. Up to 9 may be in use.', mapOf(category)),
 };
 
 export function shapesSettings(settings: Settings): ShapesSettings {
@@ -123,9 +115,5 @@ function categoriesOf(layers: readonly Layer<Written>[]): Category[] {
       found.set(id, { name: above?.name ?? name, icon: above?.icon ?? ownIcon });
     }
   }
-  return [...found].map(([id, { name, icon }]) => ({
-    id,
-    name: name ?? capitalised(id),
-    icon,
-  }));
+  return [...found].map(([id, { name, icon }]) => ({ id, name: name ?? capitalised(id), icon }));
 }

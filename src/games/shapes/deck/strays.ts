@@ -1,10 +1,8 @@
 // Tells card files from others by their first bytes, where no folder of cards says what they are.
 
 import { cardsFolderIn, NOT_CARDS, namesIn, SETTINGS_FILE } from '../../../engine/deck/folder.ts';
-import type { DeckSource } from '../../../engine/deck/source.ts';
-import { extensionOf } from '../../../engine/deck/source.ts';
-import type { Files } from '../../../engine/files.ts';
-import { headOf } from '../../../engine/files.ts';
+import { type DeckSource, extensionOf } from '../../../engine/deck/source.ts';
+import { type Files, headOf } from '../../../engine/files.ts';
 import { decode } from '../../../engine/formats/encoding.ts';
 import { otherWord } from '../names.ts';
 import { columnWord } from '../table/columns.ts';

@@ -47,7 +47,7 @@ export const PLAYABILITY = messages('playability', {
   copies: '{shape} ({count} of its copies)',
 });
 
-export const SIGHTS = messages('sights', {
+export const COLOUR_BLINDNESS = messages('sights', {
   protan: 'red-green (protan)',
   deutan: 'red-green (deutan)',
   tritan: 'blue-yellow (tritan)',

@@ -20,12 +20,9 @@ type Kind = keyof typeof KINDS;
 
 /** Counts the work that one file causes, since a few lines of SVG can ask for any amount. */
 export class Budget {
-  readonly file: string;
   private readonly spent = new Map<Kind, number>();
 
-  constructor(file: string) {
-    this.file = file;
-  }
+  constructor(readonly file: string) {}
 
   spend(kind: Kind, amount: number, line: number): void {
     const total = (this.spent.get(kind) ?? 0) + amount;

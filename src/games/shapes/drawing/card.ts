@@ -12,10 +12,10 @@ import { COLOUR_NAMES } from '../words.ts';
 import { readSvg } from './drawing.ts';
 import { figuresOf, ringsOf, withoutHairlines } from './figures.ts';
 import { nearestColour } from './nearest-colour.ts';
-import { type Found, withOrigins } from './origins.ts';
+import { type DrawnShape, withOrigins } from './origins.ts';
 import { type Drawn, lineage } from './walk.ts';
 import { DRAWING, NOT_A_SHAPE } from './words.ts';
-import { type Element, elementName, textOf } from './xml.ts';
+import { elementName, textOf, type XmlElement } from './xml.ts';
 
 const WHOLE_CANVAS = boxOf({ width: CANVAS, height: CANVAS });
 /** A traced photograph has thousands of faults, and the first few say it all. */
@@ -30,9 +30,9 @@ export function readSvgCard(file: SourceFile, settings: ShapesSettings): Draft[]
 function contentOf(file: SourceFile, settings: ShapesSettings, warnings: Problem[]): DraftContent {
   const drawing = readSvg(file);
   const { root, page } = drawing;
-  const placeOf = ({ line }: Element): Place => ({ file: file.name, line });
+  const placeOf = ({ line }: XmlElement): Place => ({ file: file.name, line });
   const map = fitting(page, WHOLE_CANVAS);
-  const found: Found[] = [];
+  const found: DrawnShape[] = [];
   const errors: Problem[] = [];
   for (const object of drawing.objects) {
     if (isGuide(object, page) || (found.length === 0 && isPaper(object, page))) continue;
@@ -62,7 +62,7 @@ function contentOf(file: SourceFile, settings: ShapesSettings, warnings: Problem
   if (Math.max(name?.length ?? 0, category.length) > LIMITS.characters)
     fail('limit', LIMIT.characters({ most: LIMITS.characters }), placeOf(root));
   return {
-    name: name ? name : undefined,
+    name: name || undefined,
     category,
     categoryPlace: placeOf(root),
     picture: withoutHairlines(withOrigins(found, drawing, file.name)),

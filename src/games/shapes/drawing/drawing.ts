@@ -7,13 +7,13 @@ import { placedBox, viewBoxOf } from './geometry.ts';
 import { cascade, type Declared } from './style.ts';
 import { type Drawn, FARTHEST, Walk } from './walk.ts';
 import { DRAWING } from './words.ts';
-import { type Element, parseXml } from './xml.ts';
+import { parseXml, type XmlElement } from './xml.ts';
 
 export interface SvgDrawing {
-  readonly root: Element;
+  readonly root: XmlElement;
   readonly page: Box;
   readonly objects: readonly Drawn[];
-  declaredBy(element: Element): Declared;
+  declaredBy(element: XmlElement): Declared;
 }
 
 export function readSvg(file: SourceFile): SvgDrawing {
@@ -26,7 +26,7 @@ export function readSvg(file: SourceFile): SvgDrawing {
   return { root, page, declaredBy, objects: new Walk(document, declaredBy, budget).visit(root, context) };
 }
 
-function pageOf(root: Element): Box | undefined {
+function pageOf(root: XmlElement): Box | undefined {
   const size = [placedBox(root.attributes, { width: 0, height: 0 }), viewBoxOf(root)].find(
     (box) => box && [box.width, box.height].every((side) => side > 1 / FARTHEST && side < FARTHEST),
   );

@@ -51,7 +51,7 @@ export function figuresOf(object: Drawn, rings: readonly Point[][]): Figure[] | 
   const cancel = (a: number, b: number): boolean => evenOdd || clockwise[a] !== clockwise[b];
   const cores = figures.map((figure) => inset(figure, Math.min(ROUNDING, narrowestWidth(figure) / 10)));
   const holed = cores.some((core, a) => cores.some((other, b) => a < b && cancel(a, b) && overlap(core, other)));
-  return holed ? 'hole' : figures.map(settled);
+  return holed ? 'hole' : figures.map(snappedToLimits);
 }
 
 /** Shapes that were snapped together may overlap by a hair in the file. If that hides corners, they are drawn apart. */
@@ -82,7 +82,7 @@ function overlap(a: Figure, b: Figure): boolean {
 }
 
 /** A shape that was drawn right at a limit, of size or of the page, is not to be past it for a rounded number. */
-function settled(figure: Figure): Figure {
+function snappedToLimits(figure: Figure): Figure {
   const bounds = figureBounds(figure);
   const [x, y] = centreOf(bounds);
   const [narrowest, widest] = [narrowestWidth(figure), Math.max(bounds.width, bounds.height)];

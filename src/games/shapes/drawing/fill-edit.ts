@@ -1,10 +1,10 @@
 import type { Span } from '../../../engine/deck/source.ts';
 import type { ColourSpot } from '../picture/picture.ts';
 import { type Declaration, inlineDeclarations } from './style.ts';
-import type { Element } from './xml.ts';
+import type { XmlElement } from './xml.ts';
 
 /** Where to write a colour so that it becomes the element's fill, given the declaration that wins now. */
-export function fillSpot(element: Element, winner: Declaration | undefined): ColourSpot {
+export function fillSpot(element: XmlElement, winner: Declaration | undefined): ColourSpot {
   const { tag, start } = element;
   const spot = (span: Span, before = '', after = ''): ColourSpot => ({
     start: start + span.start,

@@ -10,7 +10,7 @@ import {
 } from '../../../engine/core/path.ts';
 import { parsePathData } from '../../../engine/core/path-data.ts';
 import type { CssStyle } from './style.ts';
-import type { Element } from './xml.ts';
+import type { XmlElement } from './xml.ts';
 
 // What cannot be read here comes out as NaN, which spreads to the outline and is reported there.
 
@@ -53,13 +53,13 @@ export function transformOf({ transform = 'none', ...style }: CssStyle): Matrix 
   return [a - e, b - f, c - e, d - f, e, f];
 }
 
-export function viewBoxOf({ attributes }: Element): Box | undefined {
+export function viewBoxOf({ attributes }: XmlElement): Box | undefined {
   const [x = 0, y = 0, width = 0, height = 0] = numbersIn(attributes.viewBox?.slice(0, 200));
   return width > 0 && height > 0 ? { x, y, width, height } : undefined;
 }
 
 /** The map that shows the content of an <svg> or a <symbol> in `port`. */
-export function viewportMap(element: Element, port: Box): Matrix {
+export function viewportMap(element: XmlElement, port: Box): Matrix {
   const view = viewBoxOf(element);
   if (!view) return translation(port.x, port.y);
   const aspect = element.attributes.preserveAspectRatio ?? '';
@@ -73,7 +73,7 @@ export function viewportMap(element: Element, port: Box): Matrix {
 }
 
 /** An element's `x`, `y`, `width` and `height`. */
-export function placedBox(attributes: Element['attributes'], viewport: Size, unsized: Size = viewport): Box {
+export function placedBox(attributes: XmlElement['attributes'], viewport: Size, unsized: Size = viewport): Box {
   return {
     x: lengthOf(attributes.x, viewport.width),
     y: lengthOf(attributes.y, viewport.height),
@@ -83,7 +83,7 @@ export function placedBox(attributes: Element['attributes'], viewport: Size, uns
 }
 
 /** Undefined for an element that is not a shape, and empty for one that has no size. */
-export function outlineOf({ name, attributes }: Element, viewport: Size): Outline | undefined {
+export function outlineOf({ name, attributes }: XmlElement, viewport: Size): Outline | undefined {
   const across = (key: string, otherwise = 0): number => lengthOf(attributes[key], viewport.width, otherwise);
   const down = (key: string, otherwise = 0): number => lengthOf(attributes[key], viewport.height, otherwise);
   const radii = (): Point => [across('rx', down('ry')), down('ry', across('rx'))];

@@ -7,9 +7,9 @@ import { type Colour, combine } from '../rules/features.ts';
 import type { SvgDrawing } from './drawing.ts';
 import { fillSpot } from './fill-edit.ts';
 import { type Drawn, lineage } from './walk.ts';
-import type { Element } from './xml.ts';
+import type { XmlElement } from './xml.ts';
 
-export interface Found {
+export interface DrawnShape {
   readonly object: Drawn;
   readonly figure: Figure;
   readonly colour: Colour;
@@ -20,20 +20,20 @@ const MADE_UP =
   /^(?:(?:path|rect|rectangle|circle|ellipse|polygon|polyline|star|use|symbol|svg|svgid|xmlid|group|frame|vector|clip|artboard)|[a-z]{0,2})[\d\s_-]*$/i;
 
 /** Gives each shape its origin. Shapes that one fill paints share theirs, and so are recoloured together. */
-export function withOrigins(found: readonly Found[], drawing: SvgDrawing, file: string): Picture {
+export function withOrigins(found: readonly DrawnShape[], drawing: SvgDrawing, file: string): Picture {
   const owners = new Map(found.map((each) => [each, fillOwner(each.object, drawing)]));
   // A fill given to an original would reach its clones too.
   const originals = new Set(owners.values());
-  const ownerOf = (each: Found): Element =>
+  const ownerOf = (each: DrawnShape): XmlElement =>
     lineage(each.object).find((element) => originals.has(element)) ?? each.object.element;
-  const origins = new Map<Found, Origin>();
+  const origins = new Map<DrawnShape, Origin>();
   for (const [owner, painted] of groupBy(found, ownerOf)) {
     const sorts = groupBy(painted, ({ colour, figure }) => combine(colour, figure.kind));
     // Recolouring goes by entries of one kind and colour, so a fill that paints several sorts has to stay.
     const lock = sorts.size > 1 || painted.some(({ object }) => lineage(object).some(isLocked));
     const colourAt = fillSpot(owner, drawing.declaredBy(owner).get('fill'));
     for (const sort of sorts.values()) {
-      const origin = { file, line: owner.line, part: partOf(sort[0] as Found), lock, colourAt };
+      const origin = { file, line: owner.line, part: partOf(sort[0] as DrawnShape), lock, colourAt };
       for (const each of sort) origins.set(each, origin);
     }
   }
@@ -41,7 +41,7 @@ export function withOrigins(found: readonly Found[], drawing: SvgDrawing, file: 
 }
 
 /** The shape itself, or the outermost `use` whose fill would get through to it. */
-function fillOwner(object: Drawn, { declaredBy }: SvgDrawing): Element {
+function fillOwner(object: Drawn, { declaredBy }: SvgDrawing): XmlElement {
   let owner = object.element;
   for (const element of lineage(object)) {
     if (element.name === 'use') owner = element;
@@ -50,13 +50,13 @@ function fillOwner(object: Drawn, { declaredBy }: SvgDrawing): Element {
   return owner;
 }
 
-function isLocked({ attributes }: Element): boolean {
+function isLocked({ attributes }: XmlElement): boolean {
   const on = (value: string | undefined): boolean => value !== undefined && !/^(false|no|0)$/i.test(value.trim());
   return on(attributes['data-lock']) || on(attributes['sodipodi:insensitive']);
 }
 
 /** The name of the shape, or else of the nearest group round it. A layer names no part. */
-function partOf({ object }: Found): string | undefined {
+function partOf({ object }: DrawnShape): string | undefined {
   const part = lineage(object)
     .filter(({ parent, attributes }) => parent && attributes['inkscape:groupmode'] !== 'layer')
     .flatMap(({ attributes }) => attributes['inkscape:label'] ?? attributes['data-name'] ?? attributes.id ?? [])

@@ -7,7 +7,7 @@ import { fail } from '../../../engine/core/problem.ts';
 import { quotable } from '../../../engine/language/suggest.ts';
 import type { Budget } from './budget.ts';
 import { DRAWING } from './words.ts';
-import { type Document, type Element, textOf } from './xml.ts';
+import { textOf, type XmlDocument, type XmlElement } from './xml.ts';
 
 export interface Declaration {
   readonly value: string;
@@ -20,14 +20,15 @@ export type Declared = ReadonlyMap<string, Declaration>;
 export type CssStyle = Readonly<Record<string, string | undefined>>;
 
 interface Rule {
-  readonly matches: (element: Element) => boolean;
+  readonly matches: (element: XmlElement) => boolean;
   readonly specificity: number;
   readonly declarations: Declared;
 }
 
+export const MARKERS = ['marker', 'marker-start', 'marker-mid', 'marker-end'];
 const INHERITED = [
   ...['color', 'visibility', 'fill', 'fill-opacity', 'fill-rule', 'stroke', 'stroke-opacity', 'stroke-width'],
-  ...['marker', 'marker-start', 'marker-mid', 'marker-end'],
+  ...MARKERS,
 ];
 const PROPERTIES = new Set([
   ...INHERITED,
@@ -36,7 +37,7 @@ const PROPERTIES = new Set([
 ]);
 
 /** Gives what each element declares, by attributes, style sheets and `style`, in the order of the CSS cascade. */
-export function cascade({ elements }: Document, budget: Budget): (element: Element) => Declared {
+export function cascade({ elements }: XmlDocument, budget: Budget): (element: XmlElement) => Declared {
   const rules = elements
     .filter(({ name, attributes }) => name === 'style' && isForPaper(attributes.media ?? ''))
     .flatMap((sheet) => rulesOf(sheet, budget))
@@ -74,6 +75,11 @@ export function computed(declared: Declared, parent: CssStyle): CssStyle {
   return style;
 }
 
+/** Whether an opacity, such as `0.5` or `50%`, lets nothing show. */
+export function isInvisible(opacity = ''): boolean {
+  return Number.parseFloat(opacity) <= 0;
+}
+
 /** The declarations of a `style` attribute that bear on us, each with the offset of its value. */
 export function* inlineDeclarations(
   style: string,
@@ -91,9 +97,10 @@ function isForPaper(media: string): boolean {
   return media.split(',').some((query) => /^(|all|print|screen)$/i.test(query.trim()));
 }
 
-function rulesOf(sheet: Element, budget: Budget): Rule[] {
+function rulesOf(sheet: XmlElement, budget: Budget): Rule[] {
   // An embedded font is long, and of no use to us.
   const css = sheet.text.replace(/base64,[\w+/=\s]*/g, '');
+  // Judged by its length first, as splitting it takes memory.
   budget.allow('styles', css.length / 25, sheet.line);
   budget.spend('styles', Math.max(css.length / 25, css.split(/[{;,(]/).length), sheet.line);
   budget.allow('depth', bracketDepth(css), sheet.line);
@@ -129,32 +136,32 @@ function withoutComments(css: string): string {
   return css.replace(/\/\*.*?(\*\/|$)/gs, '').trim();
 }
 
-function selectorsOf(typed: string, { line }: Element, budget: Budget): Omit<Rule, 'declarations'>[] {
+function selectorsOf(typed: string, { line }: XmlElement, budget: Budget): Omit<Rule, 'declarations'>[] {
   const options = { xmlMode: true, adapter: adapterFor((steps) => budget.spend('steps', steps, line)) };
   for (const selector of typed.split(',')) budget.allow('depth', selector.split(/[\s.#:[>+~]+/).length, line);
   try {
     return parseSelectors(typed).map((selector) => ({
-      specificity: sum(selector, weightOf),
-      matches: compile<Element, Element>([selector], options),
+      specificity: sum(selector, specificityOf),
+      matches: compile<XmlElement, XmlElement>([selector], options),
     }));
   } catch {
     return fail('schema', DRAWING.selector({ selector: quotable(typed) }), { file: budget.file, line });
   }
 }
 
-function weightOf(part: Selector): number {
+function specificityOf(part: Selector): number {
   if (part.type === 'attribute') return part.name === 'id' && part.ignoreCase === 'quirks' ? 10_000 : 100;
   return part.type === 'pseudo' ? 100 : Number(part.type === 'tag');
 }
 
 /** Shows our elements to css-select, and charges for each look at one. */
-function adapterFor(charge: (steps: number) => void): Options<Element, Element>['adapter'] {
+function adapterFor(charge: (steps: number) => void): Options<XmlElement, XmlElement>['adapter'] {
   const charged = <T extends { readonly length: number } | undefined>(found: T): T => {
     charge(5 + (found?.length ?? 0) / 4);
     return found;
   };
   return {
-    isTag: (_node): _node is Element => true,
+    isTag: (_node): _node is XmlElement => true,
     getName: ({ name }) => charged(name),
     getAttributeValue: ({ attributes }, name) => charged(attributes[name]),
     hasAttrib: ({ attributes }, name) => charged(attributes[name]) !== undefined,

@@ -16,19 +16,18 @@ import {
 import { memoize, sum } from '../../../engine/core/list.ts';
 import { flatten, type Outline, outlineBounds, transformOutline } from '../../../engine/core/path.ts';
 import { fail } from '../../../engine/core/problem.ts';
-import { shareOf } from '../../../engine/formats/css-colour.ts';
 import { quotable } from '../../../engine/language/suggest.ts';
 import type { Budget } from './budget.ts';
 import { type Clip, isCut, type Region } from './clip.ts';
 import { diagonalOf, lengthOf, outlineOf, placedBox, transformOf, viewBoxOf, viewportMap } from './geometry.ts';
 import { type Paint, painter } from './paint.ts';
-import { type CssStyle, computed, type Declared } from './style.ts';
+import { type CssStyle, computed, type Declared, isInvisible, MARKERS } from './style.ts';
 import { DRAWING } from './words.ts';
-import { type Document, type Element, elementName, hrefOf, textOf } from './xml.ts';
+import { elementName, hrefOf, textOf, type XmlDocument, type XmlElement } from './xml.ts';
 
 /** An element, and the way to it from the root: through groups, and through each `use` that shows it. */
 export interface Trail {
-  readonly element: Element;
+  readonly element: XmlElement;
   readonly outer?: Trail;
 }
 
@@ -57,7 +56,7 @@ interface Context {
   readonly style: CssStyle;
   readonly clips: readonly Clip[];
   /** Inside a clipPath only the geometry matters, and not the paint. */
-  readonly bare?: boolean;
+  readonly inClipPath?: boolean;
 }
 
 const UNSEEN = new Set([
@@ -65,40 +64,37 @@ const UNSEEN = new Set([
   ...['clipPath', 'mask', 'filter', 'pattern', 'linearGradient', 'radialGradient', 'meshgradient'],
 ]);
 export const TEXTS = ['text', 'flowRoot'];
-const MARKERS = ['marker', 'marker-start', 'marker-mid', 'marker-end'];
 /** Far beyond any page, and small enough for its square to be a number. */
 export const FARTHEST = 1e12;
 
 /** The element itself, then each one around it. */
-export function lineage({ element, outer }: Trail): Element[] {
+export function lineage({ element, outer }: Trail): XmlElement[] {
   return [element, ...(outer ? lineage(outer) : [])];
 }
 
 /** Goes through a document as a browser paints it. */
 export class Walk {
-  private readonly document: Document;
-  private readonly declaredBy: (element: Element) => Declared;
-  private readonly budget: Budget;
   private readonly paintOf: ReturnType<typeof painter>;
-  private readonly hasWords = memoize((element: Element) => /\S/.test(textOf(element)));
+  private readonly hasWords = memoize((element: XmlElement) => /\S/.test(textOf(element)));
 
-  constructor(document: Document, declaredBy: (element: Element) => Declared, budget: Budget) {
-    this.document = document;
-    this.declaredBy = declaredBy;
-    this.budget = budget;
+  constructor(
+    private readonly document: XmlDocument,
+    private readonly declaredBy: (element: XmlElement) => Declared,
+    private readonly budget: Budget,
+  ) {
     this.paintOf = painter(document, declaredBy, budget);
   }
 
-  visit(element: Element, outer: Context): Drawn[] {
+  visit(element: XmlElement, outer: Context): Drawn[] {
     const { name, line } = element;
     this.budget.spend('elements', 1, line);
     this.budget.allow('depth', outer.depth, line);
     const use = outer.trail?.element.name === 'use' ? outer.trail.element : undefined;
     if (name.includes(':') || (UNSEEN.has(name) && !(use && name === 'symbol'))) return [];
     const declared = this.declaredBy(element);
-    this.budget.spend('characters', weightOf(element, declared), line);
+    this.budget.spend('characters', charactersIn(element, declared), line);
     const style = computed(declared, outer.style);
-    if (style.display === 'none' || (shareOf(style.opacity) === 0 && !outer.bare)) return [];
+    if (style.display === 'none' || (isInvisible(style.opacity) && !outer.inClipPath)) return [];
     const trail = { element, outer: outer.trail };
     const placed = { ...outer, trail, style, depth: outer.depth + 1, map: chain(transformOf(style), outer.map) };
     const context = this.clipped(element, name === 'use' ? shifted(element, placed) : placed);
@@ -107,7 +103,7 @@ export class Walk {
       case 'a':
         return this.visitAll(element.children, context);
       case 'switch':
-        return this.visitAll(element.children.filter(isChosen).slice(0, 1), context);
+        return this.visitAll(element.children.filter(isSwitchedOn).slice(0, 1), context);
       case 'svg':
       case 'symbol':
         return this.visitAll(element.children, withinViewport(element, use, context));
@@ -118,11 +114,11 @@ export class Walk {
     }
   }
 
-  private visitAll(elements: readonly Element[], context: Context): Drawn[] {
+  private visitAll(elements: readonly XmlElement[], context: Context): Drawn[] {
     return elements.flatMap((element) => this.visit(element, context));
   }
 
-  private targetOf(use: Element): Element {
+  private targetOf(use: XmlElement): XmlElement {
     const href = hrefOf(use);
     const place = { file: this.budget.file, line: use.line };
     return (
@@ -131,7 +127,7 @@ export class Walk {
     );
   }
 
-  private object(trail: Trail, { map, viewport, style, clips, bare }: Context): Drawn[] {
+  private object(trail: Trail, { map, viewport, style, clips, inClipPath }: Context): Drawn[] {
     const { element } = trail;
     const { name, line, attributes } = element;
     const strokeWidth = lengthOf(style['stroke-width'], diagonalOf(viewport), 1) * stretch(map);
@@ -145,7 +141,7 @@ export class Walk {
     this.budget.allow('nodes', leastNodes, line);
     const local = outlineOf(element, viewport);
     this.budget.spend('nodes', Math.max(1, leastNodes, local?.length ?? 0), line);
-    const painted = fill || stroke || marked || bare;
+    const painted = fill || stroke || marked || inClipPath;
     if (local ? !painted : TEXTS.includes(name) && !(painted && this.hasWords(element))) return [];
 
     const outline = local && transformOutline(local, map);
@@ -161,7 +157,7 @@ export class Walk {
   }
 
   /** The context with the element's own clip and mask added. */
-  private clipped(element: Element, context: Context): Context {
+  private clipped(element: XmlElement, context: Context): Context {
     const clips = [context.style['clip-path'], context.style.mask]
       .filter((typed) => typed !== undefined && typed !== 'none')
       .flatMap((typed) => {
@@ -173,16 +169,16 @@ export class Walk {
     return { ...context, clips: [...context.clips, ...clips] };
   }
 
-  private clipOf(source: Element, clipped: Element, context: Context): Clip {
+  private clipOf(source: XmlElement, clipped: XmlElement, context: Context): Clip {
     const style = computed(this.declaredBy(source), {});
-    const bare = source.name === 'clipPath';
+    const inClipPath = source.name === 'clipPath';
     const units = source.attributes.clipPathUnits ?? source.attributes.maskContentUnits;
     const frame = units === 'objectBoundingBox' ? unitBoxOf(clipped, context.viewport) : IDENTITY;
     if (!frame) return { shown: [], dimmed: [] };
     const map = chain(transformOf(style), frame, context.map);
-    const parts = this.visitAll(source.children, { ...context, trail: undefined, map, style, clips: [], bare });
+    const parts = this.visitAll(source.children, { ...context, trail: undefined, map, style, clips: [], inClipPath });
     const opaque = (part: Drawn): boolean =>
-      bare || (style['mask-type'] === 'alpha' ? part.fill !== 'mixed' : part.fill === WHITE);
+      inClipPath || (style['mask-type'] === 'alpha' ? part.fill !== 'mixed' : part.fill === WHITE);
     const regionOf = ({ outline, bounds }: Drawn): Region => (outline ? flatten(outline) : [cornersOf(bounds)]);
     return {
       shown: parts.filter((part) => opaque(part) && !part.cut).map(regionOf),
@@ -195,22 +191,22 @@ export class Walk {
 }
 
 /** Roughly how much text has to be read each time that the element is shown. */
-function weightOf({ tag, text, children }: Element, declared: Declared): number {
+function charactersIn({ tag, text, children }: XmlElement, declared: Declared): number {
   return tag.length + text.length + children.length + sum(declared.values(), ({ value }) => value.length);
 }
 
 /** Illustrator puts its private data first in a <switch>, behind an extension that only it has. */
-function isChosen({ name, attributes }: Element): boolean {
+function isSwitchedOn({ name, attributes }: XmlElement): boolean {
   const spoken = /\ben\b/.test(attributes.systemLanguage ?? 'en');
   return spoken && attributes.requiredExtensions === undefined && !UNSEEN.has(name) && !name.includes(':');
 }
 
-function shifted(use: Element, context: Context): Context {
+function shifted(use: XmlElement, context: Context): Context {
   const { x, y } = placedBox(use.attributes, context.viewport);
   return { ...context, map: chain(translation(x, y), context.map) };
 }
 
-function withinViewport(element: Element, use: Element | undefined, context: Context): Context {
+function withinViewport(element: XmlElement, use: XmlElement | undefined, context: Context): Context {
   const { viewport, map, style, clips } = context;
   const { width, height } = { ...element.attributes, ...use?.attributes };
   const sized = { ...element.attributes, width: width ?? '', height: height ?? '' };
@@ -227,7 +223,7 @@ function withinViewport(element: Element, use: Element | undefined, context: Con
 }
 
 /** The map from a unit square to the box round a shape. A group has none that we know. */
-function unitBoxOf(element: Element, viewport: Size): Matrix | undefined {
+function unitBoxOf(element: XmlElement, viewport: Size): Matrix | undefined {
   const outline = element.name.match(/^(rect|circle|ellipse)$/) && outlineOf(element, viewport);
   if (!outline) return undefined;
   const { x, y, width, height } = outlineBounds(outline);
@@ -235,7 +231,7 @@ function unitBoxOf(element: Element, viewport: Size): Matrix | undefined {
 }
 
 /** The corners of an image, or the point where a text starts. */
-function extentOf(element: Element, viewport: Size): Point[] {
+function extentOf(element: XmlElement, viewport: Size): Point[] {
   const placed = [element, ...element.children].find(({ attributes }) => attributes.x) ?? element;
   const { x = '', y = '', width = '', height = '' } = placed.attributes;
   const first = (list: string): string => list.trim().split(/[\s,]/, 1)[0] ?? '';

@@ -4,11 +4,11 @@ import { quotable } from '../../../engine/language/suggest.ts';
 import type { Budget } from './budget.ts';
 import { DRAWING } from './words.ts';
 
-export interface Element {
+export interface XmlElement {
   readonly name: string;
   readonly attributes: Readonly<Record<string, string>>;
-  readonly parent?: Element;
-  readonly children: Element[];
+  readonly parent?: XmlElement;
+  readonly children: XmlElement[];
   /** Its own, without that of its children. */
   text: string;
   readonly line: number;
@@ -17,18 +17,18 @@ export interface Element {
   readonly start: number;
 }
 
-export interface Document {
-  readonly root: Element;
-  readonly elements: readonly Element[];
+export interface XmlDocument {
+  readonly root: XmlElement;
+  readonly elements: readonly XmlElement[];
   /** The element that `#id` or `url(#id)` names. Nothing outside the file is ever looked up. */
-  find(reference: string | undefined): Element | undefined;
+  find(reference: string | undefined): XmlElement | undefined;
 }
 
-export function parseXml(text: string, budget: Budget): Document {
+export function parseXml(text: string, budget: Budget): XmlDocument {
   const { file } = budget;
   const parser = new SaxesParser();
-  const elements: Element[] = [];
-  const open: Element[] = [];
+  const elements: XmlElement[] = [];
+  const open: XmlElement[] = [];
   let line = 1;
   const addText = (more: string): void => {
     const element = open.at(-1);
@@ -63,7 +63,7 @@ export function parseXml(text: string, budget: Budget): Document {
   const [root] = elements;
   if (root?.name !== 'svg') fail('syntax', DRAWING.syntax({ reason: 'no <svg>' }), { file, line: 1 });
   const byId = new Map(elements.toReversed().map((element) => [element.attributes.id, element]));
-  const find = (reference = ''): Element | undefined => {
+  const find = (reference = ''): XmlElement | undefined => {
     const id = /^(?:url\(["'\s]*)?#([^"')]+)/.exec(reference.trim())?.[1]?.trim();
     return id ? byId.get(id) : undefined;
   };
@@ -83,15 +83,15 @@ function declareEntities(doctype: string, parser: SaxesParser, budget: Budget): 
   }
 }
 
-export function hrefOf({ attributes }: Element): string | undefined {
+export function hrefOf({ attributes }: XmlElement): string | undefined {
   return attributes.href ?? Object.entries(attributes).find(([name]) => name.endsWith(':href'))?.[1];
 }
 
-export function textOf({ text, children }: Element): string {
+export function textOf({ text, children }: XmlElement): string {
   return text + children.map(textOf).join('');
 }
 
 /** Such as: <rect id="rect7"> "door". */
-export function elementName({ name, attributes: { id, 'inkscape:label': label } }: Element): string {
+export function elementName({ name, attributes: { id, 'inkscape:label': label } }: XmlElement): string {
   return `<${quotable(name)}${id ? ` id="${quotable(id)}"` : ''}>${label ? ` "${quotable(label)}"` : ''}`;
 }

@@ -43,7 +43,7 @@ export function fewestRecolourings(picture: Picture): Map<Origin, Colour> | unde
 export function amendments(counts: Counts): Amendment[] {
   const size = (after: Counts): number => sum(COMBINATIONS, (each) => Math.abs(after[each] - counts[each]));
   const removed = (after: Counts): number => sum(COMBINATIONS, (each) => Math.max(0, counts[each] - after[each]));
-  const starts = GOALS.map((goal) => ({ goal, counts: meeting(goal, counts) }));
+  const starts = GOALS.map((goal) => ({ goal, counts: nearestCounts(goal, counts) }));
   for (let budget = Math.min(...starts.map((start) => size(start.counts))); ; budget++) {
     const found = starts
       .flatMap((start) => [...nudged(start.counts, plentiful(start.goal), budget - size(start.counts))])
@@ -64,7 +64,7 @@ function plentiful({ missing, unique }: Goal): Combination[] {
 }
 
 /** The nearest counts that have the goal's missing and unique combination. */
-function meeting(goal: Goal, counts: Counts): Counts {
+function nearestCounts(goal: Goal, counts: Counts): Counts {
   const raised = Object.fromEntries(plentiful(goal).map((each) => [each, Math.max(2, counts[each])]));
   return { ...counts, ...raised, [goal.missing]: 0, [goal.unique]: 1 };
 }

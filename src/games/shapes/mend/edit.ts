@@ -44,9 +44,9 @@ export async function withColours(
   const drafts = new Map(
     attempt([], () => read({ ...file, bytes }, settings))?.map(({ id, content }) => [id, content]),
   );
-  const came = ({ id, picture, changes }: CardEdit): boolean =>
+  const readsAsWanted = ({ id, picture, changes }: CardEdit): boolean =>
     asNumbers(drafts.get(id)?.picture ?? []).join() === asNumbers(recoloured(picture, changes)).join();
-  return edits.every(came) ? bytes : undefined;
+  return edits.every(readsAsWanted) ? bytes : undefined;
 }
 
 /** A colour's name in the language and the case of the word that it replaces. */
@@ -60,6 +60,6 @@ function spelledLike(old: string, colour: Colour): string {
       ),
     ) ?? ENGLISH;
   const name = lang.say(COLOUR_NAMES[colour]);
-  const shouted = word === word.toUpperCase();
-  return old.replace(word, shouted ? name.toUpperCase() : /^\p{Lu}/u.test(word) ? capitalised(name) : name);
+  const inCapitals = word === word.toUpperCase();
+  return old.replace(word, inCapitals ? name.toUpperCase() : /^\p{Lu}/u.test(word) ? capitalised(name) : name);
 }

@@ -39,7 +39,7 @@ export interface Fixed {
   readonly problems: readonly Problem[];
 }
 
-type Plan = CardEdit & Pick<PictureCard, 'place'> & { readonly amend: readonly Amendment[] };
+type Proposal = CardEdit & Pick<PictureCard, 'place'> & { readonly amend: readonly Amendment[] };
 
 /** Without `write`, it only says what would change. */
 export async function fixDeck(
@@ -49,20 +49,22 @@ export async function fixDeck(
 ): Promise<Fixed> {
   const deck = await readShapesDeck(source, settings);
   const refusals: Problem[] = [];
-  const plans = deck.cards.flatMap((card) => attempt(refusals, () => searching(card, () => planFor(card))) ?? []);
-  const written = write ? await patchedFiles(deck, plans, refusals) : new Map();
+  const proposals = deck.cards.flatMap(
+    (card) => attempt(refusals, () => searching(card, () => proposalFor(card))) ?? [],
+  );
+  const written = write ? await patchedFiles(deck, proposals, refusals) : new Map();
   if (written.size > 0) await write?.(written);
   const problems = [...refusals, ...(written.size > 0 ? await readShapesDeck(source, settings) : deck).problems];
   return {
     ok: !problems.some(isError),
-    cards: plans
+    cards: proposals
       .filter(({ changes, amend }) => changes.size + amend.length > 0)
-      .map((plan) => cardFix(plan, written.has(plan.place.file ?? ''))),
+      .map((proposal) => cardFix(proposal, written.has(proposal.place.file ?? ''))),
     problems: rooted(problems, source),
   };
 }
 
-function planFor({ id, place, picture, answers }: PictureCard): Plan {
+function proposalFor({ id, place, picture, answers }: PictureCard): Proposal {
   const changes = answers ? fewestRecolourings(picture) : new Map();
   return {
     id,
@@ -73,7 +75,7 @@ function planFor({ id, place, picture, answers }: PictureCard): Plan {
   };
 }
 
-function cardFix({ id, place, picture, changes, amend }: Plan, written: boolean): CardFix {
+function cardFix({ id, place, picture, changes, amend }: Proposal, written: boolean): CardFix {
   const recolour = patchesOf(picture).flatMap(({ origin, kind, count, colour }) => {
     const { file, sheet, line, column, part } = origin;
     const to = changes.get(origin);
@@ -85,11 +87,11 @@ function cardFix({ id, place, picture, changes, amend }: Plan, written: boolean)
 /** The files that change. One that cannot be patched adds to `refusals`. */
 async function patchedFiles(
   { source, settings }: ShapesDeck,
-  plans: readonly Plan[],
+  proposals: readonly Proposal[],
   refusals: Problem[],
 ): Promise<FileContents> {
   const patched = new Map<string, Uint8Array>();
-  for (const [file, edits] of groupBy(plans, ({ place }) => place.file ?? '')) {
+  for (const [file, edits] of groupBy(proposals, ({ place }) => place.file ?? '')) {
     if (edits.every(({ changes }) => changes.size === 0)) continue;
     const bytes = await withColours(source.read(file), edits, settings);
     if (bytes) patched.set(file, bytes);

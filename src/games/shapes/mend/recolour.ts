@@ -123,13 +123,8 @@ export function colourer(
           spend(1);
           const total = (index: 0 | 1 | 2): number => a.totals[index] + b.totals[index] + c.totals[index];
           const totals: Totals = [total(0), total(1), total(2)];
-          if (
-            totals[0] === totals[1] ||
-            totals[1] === totals[2] ||
-            totals[0] === totals[2] ||
-            goal.accepts?.(totals) === false
-          )
-            continue;
+          const tied = totals[0] === totals[1] || totals[1] === totals[2] || totals[0] === totals[2];
+          if (tied || goal.accepts?.(totals) === false) continue;
           bound = a.cost + b.cost + c.cost;
           found = [a, b, c];
         }
@@ -144,14 +139,10 @@ function cheapestWays(patches: readonly Patch[], price: Price, ceiling: number, 
   let ways = new Map<number, Way>([[0, { totals: [0, 0, 0], cost: 0 }]]);
   for (const patch of patches) {
     const next = new Map<number, Way>();
-    COLOURS.forEach((colour, index) => {
+    for (const colour of COLOURS) {
       const extra = price(patch, colour);
-      if (extra === Infinity) return;
-      const [blue, pink, yellow] = [0, 1, 2].map((each) => (each === index ? patch.count : 0)) as [
-        number,
-        number,
-        number,
-      ];
+      if (extra === Infinity) continue;
+      const [blue = 0, pink = 0, yellow = 0] = COLOURS.map((each) => (each === colour ? patch.count : 0));
       for (const [key, before] of ways) {
         const cost = before.cost + extra;
         const after = key + blue * stride + pink;
@@ -163,7 +154,7 @@ function cheapestWays(patches: readonly Patch[], price: Price, ceiling: number, 
           step: { patch, colour, before },
         });
       }
-    });
+    }
     spend(next.size * STEPS_PER_WAY);
     ways = next;
   }

@@ -1,7 +1,6 @@
 import { fileNamer } from '../../../engine/core/file-names.ts';
 import { groupBy, recordOf } from '../../../engine/core/list.ts';
-import type { Progress } from '../../../engine/core/pause.ts';
-import { pause } from '../../../engine/core/pause.ts';
+import { type Progress, pause } from '../../../engine/core/pause.ts';
 import { Failure, isError, type Problem, warning } from '../../../engine/core/problem.ts';
 import { seeded } from '../../../engine/core/random.ts';
 import { extensionOf } from '../../../engine/deck/source.ts';

@@ -4,7 +4,7 @@ import { type Random, shuffled } from '../../../engine/core/random.ts';
 import { contains, figureBounds } from '../picture/figure.ts';
 import { countsOf, type Origin, type Picture } from '../picture/picture.ts';
 import { type Counts, totalsOf } from '../rules/answers.ts';
-import type { Role } from '../rules/balance.ts';
+import { ROLES, type Role } from '../rules/balance.ts';
 import { difficultyOf } from '../rules/difficulty.ts';
 import { COLOURS, type Colour, type Combination, combine, SHAPES } from '../rules/features.ts';
 import { colourer, GOALS, type Patch, type Price, patchesOf } from './recolour.ts';
@@ -46,7 +46,7 @@ export function variationsOf(
   const patches = patchesOf(picture);
   const counts = countsOf(picture);
   const dominantShape = best(SHAPES, (shape) => totalsOf(counts)[shape]);
-  const blemishes = blemishCounter(picture, patches);
+  const blemishes = blemishCost(picture, patches);
   const found = new Map<string, Variation>();
   for (const order of shuffled(EXCHANGES, random).slice(0, EXCHANGES_TRIED)) {
     const exchanged = recordOf(COLOURS, (colour) => COLOURS[order[COLOURS.indexOf(colour)] as number]);
@@ -58,13 +58,11 @@ export function variationsOf(
         const colouring = solve({ ...goal, accepts: (totals) => totals[index] === Math.max(...totals) });
         if (!colouring) return;
         const answers = { missing: goal.missing, unique: goal.unique, dominant: combine(colour, dominantShape) };
-        const same = (['missing', 'unique', 'dominant'] as const).filter(
-          (role) => answers[role] === original[role],
-        ).length;
+        const same = ROLES.filter((role) => answers[role] === original[role]).length;
         const cost =
           colouring.cost +
           blemishes(colouring.changes()) +
-          drift(counts, colouring.counts) +
+          difficultyCost(counts, colouring.counts) +
           same * SAME_ANSWER +
           random() * CHANCE;
         const key = Object.values(answers).join();
@@ -78,12 +76,12 @@ export function variationsOf(
   return all.filter((variation) => unchanged(variation) === unchanged(all[0] as Variation));
 }
 
-function drift(before: Counts, after: Counts): number {
+function difficultyCost(before: Counts, after: Counts): number {
   return difficultyOf(before) === difficultyOf(after) ? 0 : OTHER_DIFFICULTY;
 }
 
 /** Weighs what spoils a picture: a detail that takes the colour it lies on, like parts that no longer match, and pallor. */
-function blemishCounter(picture: Picture, patches: readonly Patch[]): (changes: ReadonlyMap<Origin, Colour>) => number {
+function blemishCost(picture: Picture, patches: readonly Patch[]): (changes: ReadonlyMap<Origin, Colour>) => number {
   type Painted = Pick<Patch, 'origin' | 'colour'>;
   const contrasts = picture.flatMap((shape, index): [Painted, Painted][] => {
     const centre = centreOf(figureBounds(shape.figure));

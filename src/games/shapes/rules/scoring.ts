@@ -83,8 +83,8 @@ export const shapesRules: Rules<ShapesLog, ShapesState, ShapesEvent, ScoringDeck
   },
 
   step(before, round, { categories } = NO_CARDS) {
-    const results = 'picks' in round ? ranked(before, round, categories) : called(before, round);
-    const state = settled(before, results, round.card);
+    const results = 'picks' in round ? resultsOfPicks(before, round, categories) : resultsOfCalls(before, round);
+    const state = withCardsMoved(before, results, round.card);
     const events: ShapesEvent[] = [...results];
     if (round.card !== undefined && before.played.includes(round.card))
       events.unshift({ type: 'card-again', card: round.card });
@@ -111,7 +111,7 @@ function secondPlace({ players }: ShapesState, alone: boolean): Outcome {
 }
 
 /** Best first. */
-function ranked(state: ShapesState, { picks, answers }: PickedRound, categories: readonly Named[]): Result[] {
+function resultsOfPicks(state: ShapesState, { picks, answers }: PickedRound, categories: readonly Named[]): Result[] {
   const { game, players } = state;
   const hands = Object.entries(picks)
     .map(([player, pick]) => ({ player, pick, seat: seatOf(players, player) }))
@@ -140,7 +140,7 @@ function ranked(state: ShapesState, { picks, answers }: PickedRound, categories:
   });
 }
 
-function called(state: ShapesState, { winners, second: named, secondChoice }: CalledRound): Result[] {
+function resultsOfCalls(state: ShapesState, { winners, second: named, secondChoice }: CalledRound): Result[] {
   const { game, players } = state;
   // Of two players, the one who did not win is the only one whose card can have left play.
   const implied =
@@ -164,8 +164,7 @@ function called(state: ShapesState, { winners, second: named, secondChoice }: Ca
     : [...firsts, { type: 'result', player: second, pick: secondChoice, outcome: secondPlace(state, true) }];
 }
 
-/** Moves the cards. */
-function settled(state: ShapesState, results: readonly Result[], card: string | undefined): ShapesState {
+function withCardsMoved(state: ShapesState, results: readonly Result[], card: string | undefined): ShapesState {
   const winners = results.filter(({ outcome }) => WINNING.includes(outcome)).map(({ player }) => player);
   const second = results.find(({ outcome }) => outcome === 'second' || outcome === 'second-of-two');
   const used = Math.max(1, winners.length);

@@ -1,9 +1,7 @@
-import * as v from 'valibot';
 import { LIMITS } from '../../../engine/core/limits.ts';
 import { attempt, error, Failure, fail, type Problem } from '../../../engine/core/problem.ts';
 import { fold } from '../../../engine/core/strings.ts';
 import { type KeyPath, stemOf } from '../../../engine/deck/source.ts';
-import { prose } from '../../../engine/formats/fields.ts';
 import { READING } from '../../../engine/formats/words.ts';
 import { quotable } from '../../../engine/language/suggest.ts';
 import { contentOf, type Draft, type DraftContent, draftOf } from '../deck/card-reader.ts';
@@ -25,11 +23,6 @@ export interface CardRows {
   readonly records: [TableRecord, ...TableRecord[]];
   /** The last row that gave a category, down to the card's first. */
   readonly categoryAbove?: TableRecord;
-}
-
-export function tidy(text: string | undefined): string {
-  const result = text === undefined ? undefined : v.safeParse(prose, text);
-  return result?.success ? result.output : '';
 }
 
 /** A row may also just name a card, with its shapes below. */

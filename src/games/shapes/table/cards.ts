@@ -1,11 +1,12 @@
 import { LIMITS } from '../../../engine/core/limits.ts';
 import { attempt, error, Failure, fail, type Problem, warning } from '../../../engine/core/problem.ts';
 import { stemOf } from '../../../engine/deck/source.ts';
+import { tidyText } from '../../../engine/formats/fields.ts';
 import { LIMIT } from '../../../engine/formats/words.ts';
 import { quotable } from '../../../engine/language/suggest.ts';
 import type { Draft } from '../deck/card-reader.ts';
 import type { ShapesSettings } from '../deck/settings.ts';
-import { type CardRows, draftFrom, isShape, tidy } from './card.ts';
+import { type CardRows, draftFrom, isShape } from './card.ts';
 import { headerOf } from './header.ts';
 import { recordsOf } from './records.ts';
 import type { Row, Sheet } from './sheet.ts';
@@ -44,7 +45,7 @@ function rowsByCard(sheet: Sheet, header: Row, warnings: Problem[]): CardRows[] 
   let id = '';
   let categoryAbove: CardRows['categoryAbove'];
   for (const record of recordsOf(sheet, header, warnings)) {
-    id = tidy(record.cell('card')?.text) || id;
+    id = tidyText(record.cell('card')?.text ?? '') || id;
     if (id.length > LIMITS.characters)
       fail('limit', LIMIT.characters({ most: LIMITS.characters }), record.place('card'));
     if (record.cell('category')) categoryAbove = record;

@@ -27,7 +27,7 @@ function csvSheet({ name: file, bytes }: SourceFile): Sheet {
     fail('limit', TABLE_LIMIT.rows({ most: LIMITS.rows }), { file, line: LIMITS.rows + 1 });
   const delimiter = delimiterOf(text);
   countCells(text, delimiter, cellCounter(file));
-  const locate = locator(text);
+  const locate = cellFinder(text);
   const rows: Row[] = [];
   let line = 0;
   const addRow = (fields: string[]): null => {
@@ -86,7 +86,7 @@ function countCells(text: string, delimiter: string, count: () => void): void {
 }
 
 /** Finds each cell of `text` in turn. Quotes are skipped, since the file has them doubled. */
-function locator(text: string): (cell: string) => Span {
+function cellFinder(text: string): (cell: string) => Span {
   let end = 0;
   return (cell) => {
     for (const piece of cell.split('"')) end = text.indexOf(piece, end) + piece.length;

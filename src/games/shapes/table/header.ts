@@ -22,10 +22,10 @@ export type Columns = ReadonlyMap<Column, number>;
 
 /** A heading may carry a unit or a mark, as in `Size (0–100)` or `card*`. */
 export function columnOf(heading: string): Column | undefined {
-  return heading.length > LONGEST_HEADING ? undefined : columnWord(bare(heading));
+  return heading.length > LONGEST_HEADING ? undefined : columnWord(withoutMarks(heading));
 }
 
-function bare(heading: string): string {
+function withoutMarks(heading: string): string {
   return heading.replace(/[([].*/s, '').replace(/[*:?°#]/g, '');
 }
 
@@ -90,7 +90,7 @@ export function columnsOf(sheet: Sheet, header: Row, warnings: Problem[]): Colum
 
 /** Stricter than a hint at a wrong key, since "note" and "date" are columns in their own right and no slips for "name". */
 function slipFor(heading: string): string | undefined {
-  const typed = fold(bare(heading));
+  const typed = fold(withoutMarks(heading));
   const word = nearest(
     typed,
     Object.values(COLUMN_SPELLINGS).flatMap((column) => spellingsOf(column)),

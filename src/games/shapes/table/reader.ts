@@ -18,14 +18,14 @@ const HEAD = 512;
 /** A reader for tables, given what finds the sheets in one of their formats. */
 export function tableReader(sheetsOf: (file: SourceFile) => Sheet[]): CardReader {
   return (file, settings) => {
-    const mistaken = disguise(file);
+    const mistaken = wrongFormat(file);
     if (mistaken) fail('syntax', mistaken, { file: file.name, line: 1 });
     return cardsIn(file.name, sheetsOf(file), settings);
   };
 }
 
 /** What a file really is, if that is not what its extension says. */
-function disguise({ name, bytes }: SourceFile): Advice | undefined {
+function wrongFormat({ name, bytes }: SourceFile): Advice | undefined {
   const signature = strFromU8(bytes.subarray(0, ZIP.length), true);
   const holds = (ascii: string): boolean => strFromU8(bytes, true).includes(ascii);
   const wantsWorkbook = extensionOf(name) === 'xlsx';

@@ -15,18 +15,13 @@ const DASH = /^[-–—]$/;
 
 /** A row below the header, read by the names of its columns. */
 export class TableRecord {
-  readonly sheet: Sheet;
-  readonly row: Row;
-  readonly columns: Columns;
-  /** Whether a stray comma has pushed its cells out of their columns. */
-  readonly shifted: boolean;
-
-  constructor(sheet: Sheet, row: Row, columns: Columns, shifted: boolean) {
-    this.sheet = sheet;
-    this.row = row;
-    this.columns = columns;
-    this.shifted = shifted;
-  }
+  constructor(
+    readonly sheet: Sheet,
+    readonly row: Row,
+    readonly columns: Columns,
+    /** Whether a stray comma has pushed its cells out of their columns. */
+    readonly shifted: boolean,
+  ) {}
 
   /** Undefined for an empty cell, also when a dash marks it so. */
   cell(column: Column): Cell | undefined {
