@@ -4,12 +4,14 @@ import { inflateSync } from 'node:zlib';
 import { build } from '../../src/commands/build.ts';
 import { diff } from '../../src/commands/diff.ts';
 import { scoreFile, scoreReport } from '../../src/commands/score.ts';
-import { isBlocked, prepare } from '../../src/engine/build/prepare.ts';
+import { isBlocked } from '../../src/engine/build/prepare.ts';
 import { memoize } from '../../src/engine/core/list.ts';
 import { Failure } from '../../src/engine/core/problem.ts';
 import { pick, type Random, seeded } from '../../src/engine/core/random.ts';
+import { allLanguages, languageCodes } from '../../src/engine/language/built-in.ts';
 import { impose } from '../../src/engine/print/impose.ts';
 import { pdfChunks } from '../../src/engine/render/pdf.ts';
+import { prepareAll } from '../../src/node/load.ts';
 import { locateDeck } from '../../src/node/locate.ts';
 import { removeScratch, scratch } from '../support/files.ts';
 import { mutate } from './mutate.ts';
@@ -37,7 +39,7 @@ function deckWith(files: Record<string, string | Uint8Array>) {
 
 /** Draws the first pages of the cards, or of another part. Says whether there were any. */
 async function print(deck: string, random: Random) {
-  const prepared = await prepare(locateDeck(deck), { lang: pick(LANGS, random), changed: false, skipInvalid: true });
+  const [prepared] = await prepareAll([locateDeck(deck)], { lang: pick(languageCodes(), random), skipInvalid: true });
   if (isBlocked(prepared)) return false;
   const { job, options } = prepared;
   const part = random() < 0.6 ? job.parts[0] : pick(job.parts, random);
@@ -49,7 +51,7 @@ async function print(deck: string, random: Random) {
 }
 
 async function score(deck: string, random: Random) {
-  scoreReport(await scoreFile(join(deck, SAMPLES.log.name), deck), pick(LANGS, random));
+  scoreReport(await scoreFile(join(deck, SAMPLES.log.name), deck), pick(allLanguages(), random));
   return true;
 }
 
@@ -76,12 +78,10 @@ const manifestSample = memoize(async () => {
   };
 });
 
-/**
- * Runs the case of this seed, and says whether the file was accepted. Whatever it throws is a fault.
- */
+/** Runs the case of this seed, and says whether the file was accepted. Whatever it throws is a fault. */
 export async function fuzz(format: string, seed: number) {
   const random = seeded(seed);
-  const { name, originals, beside }: Sample = SAMPLES[format] ?? (await manifestSample(undefined));
+  const { name, originals, beside }: Sample = SAMPLES[format] ?? (await manifestSample());
   const deck = deckWith({ ...beside, [name]: mutate(random, name, Buffer.from(pick(originals, random))) });
   const use = { log: score, manifest: reprint }[format] ?? print;
   const accepted = await use(deck, random).catch((thrown) => {

@@ -1,4 +1,5 @@
 // npm run fuzz -- [SECONDS] [FIRST SEED] [FORMAT]. With 0 seconds it runs the one seed.
+import '../../src/node/assets.ts';
 import { Worker } from 'node:worker_threads';
 import { removeScratch } from '../support/files.ts';
 import { FORMATS, fuzz } from './fuzz.ts';

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { LIMITS } from '../../src/engine/core/limits.ts';
 import { range } from '../../src/engine/core/list.ts';
-import { read, seen, svg } from '../games/shapes/drawing/drawn.ts';
 import { requireNumbers } from '../fuzz/fuzz.ts';
+import { read, seen, svg } from '../games/shapes/drawing/drawn.ts';
 import { shapedeck } from '../support/cli.ts';
 import { CAT, scratch } from '../support/files.ts';
 import { gridCard, playable, SMALL_HEAP } from './too-much.ts';
@@ -19,9 +19,12 @@ const cardOf = (...entries: string[]) => ({
   'cards/a.yaml': `category: birds\nshapes:\n${entries.map((entry) => `- {colour: blue, ${entry}}\n`).join('')}`,
 });
 
-test('5,400 cards of 40 shapes are inside the limits', () => {
-  expect(LIMITS.cards).toBeGreaterThan(5400);
-  expect(LIMITS.deckShapes).toBeGreaterThan(5400 * 40);
+test('5,400 cards of 40 shapes are checked', () => {
+  const rows = [10, 20].map((y) => `shape: square, x: 2, y: ${y}, size: 3, repeat: {count: 20, dx: 4}`);
+  const card = cardOf(...rows)['cards/a.yaml'];
+  const { json, codes } = run('check', Object.fromEntries(range(5400).map((index) => [`cards/${index}.yaml`, card])));
+  expect(json.cards.filter(({ counts }) => counts['blue-square'] === 40)).toHaveLength(5400);
+  expect(codes).not.toContain('limit');
 });
 
 test('a deck with all the shapes that it may have is checked', () => {
@@ -45,14 +48,22 @@ test('as many needles as may cross are checked', () => {
 
 test('fix mends a small fault among 500 entries', () => {
   const card = gridCard((index) => (index === 1 ? [1, 2] : playable(index)));
-  expect(run('fix --write', { 'cards/a.yaml': card })).toMatchObject({
-    status: 0,
-    json: { cards: [{ written: true }] },
-  });
+  const { folder, status } = run('fix --write', { 'cards/a.yaml': card });
+  const before = card.split('\n');
+  const after = readFileSync(join(folder, 'cards/a.yaml'), 'utf8').split('\n');
+  expect([status, after.filter((line, index) => line !== before[index]).length]).toEqual([0, 1]);
+  expect(shapedeck(['check', '--json'], folder).json.cards).toMatchObject([{ playable: true }]);
 });
 
-test('remix takes a card of 120 entries', () => {
-  expect(run('remix . --seed 1 --out new', { 'cards/a.yaml': gridCard(playable, 120) }).status).toBe(0);
+test('remix gives a card of 120 entries other answers', () => {
+  const { folder } = run('remix . --seed 1 --out new', { 'cards/a.yaml': gridCard(playable, 120) });
+  const [before, after] = ['cards/a.yaml', 'new'].map(
+    (deck) => shapedeck(['check', deck, '--json'], folder).json.cards[0],
+  );
+  expect(after.playable).toBe(true);
+  expect(Object.values(after.counts).reduce((total, count) => total + count)).toBe(120);
+  expect(after.missing).not.toBe(before.missing);
+  expect(after.unique).not.toBe(before.unique);
 });
 
 test('huge and tiny numbers are reported', () => {
@@ -107,5 +118,8 @@ test('a drawing or an icon gets nothing from the files that it names', () => {
   }
   expect(seen(svg(`<style>@import "${join(folder, 'a.css')}";</style>${dot}`))[0]).toMatch(/^blue circle/);
   const entity = `<!DOCTYPE svg [<!ENTITY a SYSTEM "${join(folder, 'name.txt')}">]>`;
-  expect(JSON.stringify(read(entity + svg(`<title>&a;</title>${dot}`)))).not.toContain('Outside');
+  expect(read(entity + svg(`<title>&a;</title>${dot}`))).toMatchObject({
+    content: undefined,
+    problems: [{ code: 'syntax' }],
+  });
 });

@@ -1,4 +1,5 @@
 // Prints the processor time of each refusal. Run `npm run compile` first.
+import '../../src/node/assets.ts';
 import { spawnSync } from 'node:child_process';
 import { BIN } from '../support/cli.ts';
 import { removeScratch, scratch } from '../support/files.ts';

@@ -2,6 +2,7 @@ import { type JsonSchema, toJsonSchema } from '@valibot/to-json-schema';
 import { deckSchema } from '../../src/engine/deck/schema.ts';
 import type { Field } from '../../src/engine/formats/fields.ts';
 import { boardSchema, emotionsSchema, phrasesSchema } from '../../src/games/emotions/deck/schema.ts';
+import { GAMES } from '../../src/games/index.ts';
 import { cardSchema, entry } from '../../src/games/shapes/deck/card-schema.ts';
 
 interface Format {
@@ -13,9 +14,9 @@ interface Format {
 /** `npm run schemas` writes each of these to data/schema/NAME.schema.json. */
 export const FORMATS: Record<string, Format> = {
   card: { title: 'A shapedeck picture card', field: cardSchema, definitions: { entry } },
-  deck: { title: 'The settings of a shapedeck deck', field: deckSchema },
+  deck: { title: 'The settings of a shapedeck deck', field: deckSchema(GAMES) },
   emotions: { title: 'The emotions of a shapedeck deck', field: emotionsSchema },
-  phrases: { title: 'The phrases of a shapedeck deck', field: phrasesSchema },
+  phrases: { title: 'The phrases of a shapedeck deck', field: phrasesSchema() },
   board: { title: 'The modes on the board of a shapedeck deck', field: boardSchema },
 };
 

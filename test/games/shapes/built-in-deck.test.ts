@@ -3,12 +3,14 @@ import { check } from '../../../src/commands/check.ts';
 import { boundsOf, cornersOf } from '../../../src/engine/core/geometry.ts';
 import { figureBounds } from '../../../src/games/shapes/picture/figure.ts';
 import { balanceOf } from '../../../src/games/shapes/rules/balance.ts';
+import { loadDeck } from '../../../src/node/load.ts';
 import { locateDeck } from '../../../src/node/locate.ts';
 
-const { deck, problems, balance } = await check(locateDeck('shapes'));
+const deck = await loadDeck(locateDeck('shapes'));
+const balance = balanceOf(deck.cards);
 
-test('54 cards, 6 in each of 9 categories, with no error and no warning', () => {
-  expect(problems).toEqual([]);
+test('54 cards, 6 in each of 9 categories, with no error and no warning', async () => {
+  expect((await check(deck.source)).problems).toEqual([]);
   expect(Object.values(balance.categories)).toEqual(Array(9).fill(6));
 });
 

@@ -2,7 +2,9 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { check, checkReport } from '../../../../src/commands/check.ts';
 import { range } from '../../../../src/engine/core/list.ts';
+import { ENGLISH } from '../../../../src/engine/language/language.ts';
 import { houseAt, MODES, PATHS, USUAL_MODES } from '../../../../src/games/emotions/rules/board.ts';
+import { loadDeck } from '../../../../src/node/load.ts';
 import { locateDeck } from '../../../../src/node/locate.ts';
 import { assetPath } from '../../../../src/node/package-path.ts';
 import { shapedeck } from '../../../support/cli.ts';
@@ -14,9 +16,9 @@ const many = (count) =>
   range(count)
     .map((index) => emotion(`Mood ${index}`, undefined, `{tilt: ${index / 2 + 1}}`))
     .join('');
-const checked = (files) => check(locateDeck(scratch({ 'deck.yaml': 'game: emotions', ...files })));
+const sourceOf = (files) => locateDeck(scratch({ 'deck.yaml': 'game: emotions', ...files }));
 const problemsOf = async (files) =>
-  checkReport(await checked(files), 'en').problems.map(
+  checkReport(await check(sourceOf(files)), ENGLISH).problems.map(
     ({ severity, code, file, line, message }) => `${file}:${line} ${severity} ${code} ${message}`,
   );
 
@@ -25,7 +27,7 @@ test('the built-in deck has no problem', async () => {
 });
 
 test('every mode is on the built-in board, on about half the houses, and the five usual ones on green', async () => {
-  const { board } = (await check(locateDeck('emotions'))).deck;
+  const { board } = await loadDeck(locateDeck('emotions'));
   const modes = PATHS.flatMap((path) => Object.values(board[path]));
   expect(new Set(modes)).toEqual(new Set(MODES));
   expect(modes).toHaveLength(20);
@@ -78,11 +80,9 @@ test('the files of the manual make a deck, in which a missing language borrows f
   const files = Object.fromEntries(
     [...manual.matchAll(/```yaml\n# (\S+)\n(.*?)```/gs)].map(([, name, text]) => [name, text]),
   );
-  const { deck, problems } = await checked(files);
-  expect(problems.map(({ code }) => code)).toEqual(['too-few-cards']);
-  expect(deck.emotions).toMatchObject([
-    { id: 'glee', exclamation: { ru: 'Ha-ha!' }, face: { tilt: -8, extras: ['blush'] } },
-  ]);
+  const deck = await loadDeck(sourceOf(files));
+  expect(deck.problems.map(({ code }) => code)).toEqual(['too-few-cards']);
+  expect(deck.emotions).toMatchObject([{ id: 'glee', exclamation: 'Ha-ha!', face: { tilt: -8, extras: ['blush'] } }]);
   expect(deck.phrases.cs.map(({ rhymes }) => rhymes)).toEqual([false, true]);
   expect(deck.board.red).toEqual({ 6: 'crazy-hands' });
 });

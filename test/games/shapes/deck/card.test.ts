@@ -8,7 +8,7 @@ import { asNumbers } from '../../../../src/games/shapes/picture/picture.ts';
 import { cardText, circle, deckOf, draftOf, entriesWith, square } from '../../../support/cards.ts';
 import { CAT } from '../../../support/files.ts';
 
-const said = (problems) => problems.map((problem) => `${problem.line} ${problem.code} ${sentence(problem, 'en')}`);
+const said = (problems) => problems.map((problem) => `${problem.line} ${problem.code} ${sentence(problem, ENGLISH)}`);
 const DOT = 'shape: circle, colour: blue, x: 9, y: 9, size: 4';
 const CAT_JSON = JSON.stringify(load(CAT), null, '\t');
 const saved = (text, encoding, bom = false) => encode(text, { text, encoding, bom });
@@ -44,7 +44,7 @@ test.each([
 
 test('a name keeps its zeros, and a number may have them', () => {
   const { content } = draftOf(`name: 007\n${cardText('{shape: circle, colour: blue, x: 010, y: 9, size: 4}')}`);
-  expect([content.name.en, content.picture[0].figure.centre]).toEqual(['007', [10, 9]]);
+  expect([content.name, content.picture[0].figure.centre]).toEqual(['007', [10, 9]]);
 });
 
 test('anchors and merges work', () => {
@@ -61,6 +61,8 @@ test.each([
   [cardText(`{${DOT},5}`), '3 schema unknown key "5": write decimals with a point'],
   [cardText(`{${DOT}, rotate: .nan}`), '3 schema rotate cannot be "NaN"'],
   [cardText(`{${DOT}, height: 4}`), '3 schema unknown key "height": only a triangle has it'],
+  [cardText(`{${DOT}, points: []}`), '3 schema unknown key "points": only a triangle has it'],
+  [cardText(`{${DOT}, mirror: left}`), '3 schema mirror cannot be "left": give true, or the x'],
   [cardText(`{${DOT}, constructor: 4}`), '3 schema unknown key "constructor"'],
   [cardText(`{${DOT}, __proto__: 4}`), '3 schema unknown key "__proto__"'],
   [cardText(`{${DOT}, <<: [1]}`), '3 schema unknown key "<<"'],

@@ -40,14 +40,14 @@ test.each([
 ])('every key of %s', async (name, text) => {
   const { settings, cards } = await withSettings(text, name);
   expect(settings).toMatchObject({
-    title: { ru: 'Class 3B' },
+    title: 'Class 3B',
     card: { width: 70, height: 90 },
     palette: { blue: '#000080', pink: '#f2679f' },
     print: { paper: { width: 215.9 }, layout: 'fold', backOffset: [0.5, -1] },
   });
   expect(settings.categories.slice(0, 2)).toMatchObject([
-    { id: 'fish', name: { cs: 'Ryby', ru: 'Fish' } },
-    { id: 'birds', name: { en: 'Fowl' }, icon: { file: 'icons/birds.svg' } },
+    { id: 'fish', name: { en: 'Fish', cs: 'Ryby' } },
+    { id: 'birds', name: 'Fowl', icon: { file: 'icons/birds.svg' } },
   ]);
   expect(cards[0].answers.points).toEqual({ triangle: 4, circle: 2, square: 0, blue: 9, yellow: 5, pink: 1 });
 });
@@ -72,7 +72,7 @@ test.each([
 ])('%j is refused with its line', async (text, words) => {
   const { problems } = await withSettings(`version: 1\n${text}`).catch((failure) => failure);
   expect(problems).toMatchObject([{ code: 'schema', file: 'deck.yaml', line: 1 + text.split('\n').length }]);
-  expect(sentence(problems[0], 'en')).toContain(words);
+  expect(sentence(problems[0], ENGLISH)).toContain(words);
 });
 
 test('cards are found at any depth, in natural order, without hidden files', async () => {
@@ -95,7 +95,8 @@ test('cards are found at any depth, in natural order, without hidden files', asy
 test('a category may be named in any language, and a slip gets a hint', async () => {
   const { cards, problems } = await deckOf({ 'a.yaml': catIn('Ptáci'), 'b.yaml': catIn('mamals') });
   expect(cards[0].category.id).toBe('birds');
-  expect(problems).toMatchObject([{ code: 'schema', card: 'b', line: 2, hint: { en: 'did you mean "mammals"?' } }]);
+  expect(problems).toMatchObject([{ code: 'schema', card: 'b', line: 2 }]);
+  expect(ENGLISH.say(problems[0].hint)).toBe('did you mean "mammals"?');
 });
 
 test('two files with one name clash', async () => {

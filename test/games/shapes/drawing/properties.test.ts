@@ -1,6 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { between, chain, distance, edges, rotation, scaling, translation } from '../../../../src/engine/core/geometry.ts';
+import {
+  between,
+  chain,
+  distance,
+  edges,
+  rotation,
+  scaling,
+  translation,
+} from '../../../../src/engine/core/geometry.ts';
 import { cyclic } from '../../../../src/engine/core/list.ts';
 import { builtInDeck } from '../../../../src/engine/deck/folder.ts';
 import { pictureProblems } from '../../../../src/games/shapes/deck/card-problems.ts';

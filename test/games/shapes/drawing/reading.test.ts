@@ -30,7 +30,7 @@ describe('files of drawing programs', () => {
 
   test('names, parts and locks come along', () => {
     const { name, picture } = read(fixture('inkscape')).content;
-    expect(name.en).toBe('Boat');
+    expect(name).toBe('Boat');
     expect(picture[0].origin).toMatchObject({ part: 'sun', lock: true });
     expect(picture[1].origin).toMatchObject({ part: 'hull', lock: false });
     const grouped = read(svg(`<g id="eyes" data-lock="true">${dot('id="path12-3"')}</g>${dot('id="Ellipse 4"')}`));
@@ -168,7 +168,7 @@ test.each([
 ])('%s is an error that names it', (content, fault) => {
   const text = svg(`${DOT}\n${content}`);
   expect(seen(text)).toEqual([expect.stringMatching(`^schema 3: .*<\\w+ id="a"> ${fault}`)]);
-  expect(ENGLISH.say(read(text).problems[0].hint)).not.toBe('');
+  expect(ENGLISH.say(read(text).problems[0].hint)).toMatch(/\w+ \w+/);
 });
 
 test('a guide layer counts only where it lies on the page', () => {

@@ -1,15 +1,16 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { check } from '../../../../src/commands/check.ts';
 import { remix } from '../../../../src/commands/remix.ts';
 import { cardYaml } from '../../../../src/games/shapes/mend/card-writer.ts';
 import { dominantOf } from '../../../../src/games/shapes/rules/answers.ts';
+import { balanceOf } from '../../../../src/games/shapes/rules/balance.ts';
+import { loadDeck } from '../../../../src/node/load.ts';
 import { locateDeck } from '../../../../src/node/locate.ts';
 import { shapedeck } from '../../../support/cli.ts';
 import { CAT, scratch } from '../../../support/files.ts';
 
-const original = (await check(locateDeck('shapes'))).deck;
+const original = await loadDeck(locateDeck('shapes'));
 const contents = (deck) => deck.files().map((file) => Buffer.from(deck.read(file).bytes).toString());
 
 test.each([1, 2026])(
@@ -17,8 +18,9 @@ test.each([1, 2026])(
   async (seed) => {
     const folder = scratch();
     expect((await remix(locateDeck('shapes'), seed, folder)).problems).toEqual([]);
-    const { deck, problems, balance } = await check(locateDeck(folder));
-    expect(problems).toEqual([]);
+    const deck = await loadDeck(locateDeck(folder));
+    const balance = balanceOf(deck.cards);
+    expect(deck.problems).toEqual([]);
     expect(deck.cards.map(({ id }) => id)).toEqual(original.cards.map(({ id }) => id));
     deck.cards.forEach(({ answers, picture }, index) => {
       const before = original.cards[index];
@@ -66,8 +68,8 @@ test('a card that is locked all over is kept, with a warning', async () => {
 
 test('a card that is written out afresh has the same answers and no new problems', async () => {
   const files = Object.fromEntries(original.cards.map((card) => [`${card.id}.yaml`, cardYaml(card, card.picture)]));
-  const { deck, problems } = await check(locateDeck(scratch(files)));
-  expect(problems).toEqual([]);
+  const deck = await loadDeck(locateDeck(scratch(files)));
+  expect(deck.problems).toEqual([]);
   const summary = ({ cards }) => Object.fromEntries(cards.map(({ id, name, answers }) => [id, { name, answers }]));
   expect(summary(deck)).toEqual(summary(original));
 });

@@ -9,6 +9,7 @@ import { remix } from '../../../../src/commands/remix.ts';
 import { LIMITS } from '../../../../src/engine/core/limits.ts';
 import { decode, encode } from '../../../../src/engine/formats/encoding.ts';
 import { language } from '../../../../src/engine/language/built-in.ts';
+import { ENGLISH } from '../../../../src/engine/language/language.ts';
 import { asNumbers } from '../../../../src/games/shapes/picture/picture.ts';
 import { loadDeck } from '../../../../src/node/load.ts';
 import { locateDeck } from '../../../../src/node/locate.ts';
@@ -32,14 +33,14 @@ const saying = (...patterns) => patterns.map((pattern) => expect.stringMatching(
 const saved = (text, encoding, bom = false) => encode(text, { text, encoding, bom });
 const clean = await csv(BOAT);
 
-const ENGLISH = 'card category part shape colour x y size mirror circle square triangle blue pink yellow yes';
+const IN_ENGLISH = 'card category part shape colour x y size mirror circle square triangle blue pink yellow yes';
 const WORDS = {
-  en: ENGLISH,
+  en: IN_ENGLISH,
   cs: 'karta kategorie část tvar barva x y velikost zrcadlení kruh čtverec trojúhelník modrá růžová žlutá ano',
   ru: 'карточка категория часть фигура цвет х у размер отражение круг квадрат треугольник синий розовый жёлтый да',
 };
 const inLang = (text, lang) =>
-  text.replace(/[a-z]+/g, (word) => language(lang).say(WORDS).split(' ')[ENGLISH.split(' ').indexOf(word)] ?? word);
+  text.replace(/[a-z]+/g, (word) => language(lang).say(WORDS).split(' ')[IN_ENGLISH.split(' ').indexOf(word)] ?? word);
 
 test('a table gives its card', () => {
   expect(clean.problems).toEqual([]);
@@ -241,7 +242,7 @@ describe('commands', () => {
     await remix(locateDeck(scratch({ [name]: content })), 1, out);
     const deck = await loadDeck(locateDeck(out));
     expect(deck.problems).toEqual([]);
-    expect(deck.cards.map(({ id, name }) => [id, name.en])).toEqual(ids.map((id) => [id, id]));
+    expect(deck.cards.map(({ id, name }) => [id, ENGLISH.say(name)])).toEqual(ids.map((id) => [id, id]));
     expect(deck.cards[0].answers).not.toEqual(clean.cards[0].answers);
   });
 
