@@ -89,8 +89,13 @@ function refusalsIn(lang: Language, command: Command | undefined): Record<string
   };
 }
 
-function requireChoices(args: Arguments, command: Command | undefined): void {
-  if (args.help || args.version) return;
+/** yargs runs its middleware even after it has printed the help or the version. */
+function asksForWork({ _: positionals, help, version }: ArgumentsCamelCase): boolean {
+  return positionals.length > 0 && !help && !version;
+}
+
+function requireChoices(args: ArgumentsCamelCase, command: Command | undefined): void {
+  if (!asksForWork(args)) return;
   for (const [name, { choices }] of Object.entries<Options>({ ...command?.flags, ...GLOBAL_FLAGS })) {
     const value = args[name] as string | undefined;
     if (choices && value !== undefined && !choices.includes(value))
@@ -100,6 +105,7 @@ function requireChoices(args: Arguments, command: Command | undefined): void {
 
 /** In place of yargs's strict mode, which cannot hint at what was meant. */
 function requireKnown(args: ArgumentsCamelCase, command: Command | undefined, words: readonly string[]): void {
+  if (!asksForWork(args)) return;
   const [first = '', ...spare] = args._.map(String);
   if (!command || first !== nameOf(command))
     fail('usage', TERMINAL.unknownCommand({ name: quotable(first), hint: suggestion(first, COMMANDS.map(nameOf)) }));

@@ -14,6 +14,10 @@ import { CAT, scratch } from '../support/files.ts';
 const wordsOf = (line: string) =>
   (line.replace(/ >> .*/, '').match(/"[^"]*"|\S+/g) ?? []).map((word) => word.replaceAll('"', ''));
 
+test.each(['-h', '--help', 'help', '--version', 'biuld --help'])('%s is no error', (line) => {
+  expect(shapedeck(line.split(' '))).toMatchObject({ status: 0, stderr: '', stdout: expect.stringMatching(/\w/) });
+});
+
 describe.each(COMMANDS.map((command) => [nameOf(command), command] as const))('%s', (name, command) => {
   test('--help shows examples', () => {
     expect(shapedeck([name, '--help']).stdout).toMatch(new RegExp(`Examples:\\s+shapedeck ${name}`));
