@@ -14,7 +14,8 @@ const catIn = (category) => CAT.replace('mammals', category);
 test.each(['', '# nothing yet\n', 'version: 1'])('what %j leaves out comes from the built-in deck', async (text) => {
   const { settings, problems } = await withSettings(text);
   expect(problems).toEqual([]);
-  expect(settings).toMatchObject({ game: 'shapes', card: { width: 80, height: 80 }, points: { shapes: [4, 2, 0] } });
+  expect(settings).toMatchObject({ card: { width: 80, height: 80 }, points: { shapes: [4, 2, 0] } });
+  expect(settings.game.id).toBe('shapes');
   expect(settings.categories).toHaveLength(9);
 });
 
