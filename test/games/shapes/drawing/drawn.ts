@@ -1,10 +1,10 @@
 import { loadShapesSettings } from '../../../../src/commands/shapes-settings.ts';
-import { builtInDeck } from '../../../../src/engine/deck/folder.ts';
 import { ENGLISH } from '../../../../src/engine/language/language.ts';
 import { readSvgCard } from '../../../../src/games/shapes/drawing/card.ts';
 import { figureBounds } from '../../../../src/games/shapes/picture/figure.ts';
+import { locateDeck } from '../../../../src/node/locate.ts';
 
-export const settings = loadShapesSettings(builtInDeck('shapes'), 'check');
+export const settings = loadShapesSettings(locateDeck('shapes'), 'check');
 export const { blue, pink, yellow } = settings.palette;
 
 /** A drawing whose content starts on line 2. Its shapes are blue unless they say otherwise. */

@@ -10,14 +10,14 @@ import {
   translation,
 } from '../../../../src/engine/core/geometry.ts';
 import { cyclic } from '../../../../src/engine/core/list.ts';
-import { builtInDeck } from '../../../../src/engine/deck/folder.ts';
 import { pictureProblems } from '../../../../src/games/shapes/deck/card-problems.ts';
 import { figureBounds, moved } from '../../../../src/games/shapes/picture/figure.ts';
 import { countsOf } from '../../../../src/games/shapes/picture/picture.ts';
 import { loadDeck } from '../../../../src/node/load.ts';
+import { locateDeck } from '../../../../src/node/locate.ts';
 import { read, settings, svg } from './drawn.ts';
 
-const { cards } = await loadDeck(builtInDeck('shapes'));
+const { cards } = await loadDeck(locateDeck('shapes'));
 
 const CIRCLES = [
   ({ centre: [x, y], radius }) => `circle cx="${x}" cy="${y}" r="${radius}"`,
