@@ -37,7 +37,7 @@ test('text is printed as wide as it was measured', async () => {
 
 test("a user's text stays text in SVG", () => {
   const svg = toSvg({ width: 50, height: 10, content: label('"><script>', [0, 5], { size: 3 }) }, { title: '<b>' });
-  expect(svg).toContain('&lt;script&gt;');
+  expect(svg).toContain('&#60;script&#62;');
   expect(svg).not.toMatch(/<script|<b>/);
 });
 

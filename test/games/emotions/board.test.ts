@@ -2,7 +2,6 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { type Box, boundsOf, boxAround, grow, overlapArea, type Point } from '../../../src/engine/core/geometry.ts';
 import { best, range, sum } from '../../../src/engine/core/list.ts';
-import { builtInDeck } from '../../../src/engine/deck/folder.ts';
 import { allLanguages, language } from '../../../src/engine/language/built-in.ts';
 import { ENGLISH } from '../../../src/engine/language/language.ts';
 import { faceDown, folded, pointOn } from '../../../src/engine/print/folding.ts';
@@ -21,13 +20,14 @@ import { BEHIND, FLOOR, SLOT_WIDTH, trayNets } from '../../../src/games/emotions
 import { support, upright } from '../../../src/games/emotions/tray/steps.ts';
 import { MODE_NAMES, SPECIAL_NAMES } from '../../../src/games/emotions/words.ts';
 import { loadDeck } from '../../../src/node/load.ts';
+import { locateDeck } from '../../../src/node/locate.ts';
 import { built, onPage } from '../../support/build.ts';
 import { scratch } from '../../support/files.ts';
 import { faultsOf } from '../../support/nets.ts';
 
 const LANGS = allLanguages().map(({ code }) => code);
 const { width, height } = BOARD_SIZE;
-const deck = (await loadDeck(builtInDeck('emotions'))) as EmotionsDeck;
+const deck = (await loadDeck(locateDeck('emotions'))) as EmotionsDeck;
 const kit = { deck, options: withDefaults({}), level: 'enthusiast' } as const;
 const sites = PATHS.flatMap((path) => range(TOWER).map((number) => ({ path, number, ...siteOf(path, number) })));
 
