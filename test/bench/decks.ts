@@ -1,11 +1,13 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import '../../src/node/assets.ts';
 import { chunks, cyclic, range } from '../../src/engine/core/list.ts';
 import { builtInDeck } from '../../src/engine/deck/folder.ts';
+import { shapes } from '../../src/games/shapes/index.ts';
 import { featuresOf } from '../../src/games/shapes/rules/features.ts';
 import { loadDeck } from '../../src/node/load.ts';
 
-const builtIn = await loadDeck(builtInDeck('shapes'));
+const builtIn = await loadDeck(builtInDeck(shapes));
 const { palette } = builtIn.settings;
 
 /** The built-in cards of about 30 shapes. */
@@ -75,7 +77,7 @@ function pageOf(cards) {
       ? `<circle cx="${centre[0]}" cy="${centre[1]}" r="${radius}" fill="${fill}"/>`
       : `<polygon points="${corners.join(' ')}" fill="${fill}"/>`) +
     (text === undefined ? '' : `<text x="${centre[0] - 3}" y="${centre[1] + 4}">${text}</text>`);
-  const side = (shapes) => `<svg viewBox="0 0 100 100">${shapes.map(shape).join('')}</svg>`;
+  const side = (figures) => `<svg viewBox="0 0 100 100">${figures.map(shape).join('')}</svg>`;
   const pages = chunks(cards, 6).flatMap((six) =>
     ['front', 'back'].map((name) => `<div>${six.map((card) => side(card[name])).join('')}</div>`),
   );
