@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { assetPath } from '../../src/core/assets.ts';
+import { assetPath } from '../../src/node/package-path.ts';
 import { BIN, shapedeck } from '../support/cli.ts';
 import { scratch } from '../support/files.ts';
 
