@@ -6,7 +6,7 @@ import { COLOURS, type Combination, type Feature, SHAPES } from '../rules/featur
 import { figureBounds, mayMeet, narrowestWidth, sharpestAngle } from './figure.ts';
 import { CANVAS, type Picture } from './picture.ts';
 import { visiblePieces } from './pieces.ts';
-import { type Bounded, type Sight, sightOf, TOUCH } from './visibility.ts';
+import { type Bounded, type CoverFault, coverFaults, TOUCH } from './visibility.ts';
 
 export const LEAST_WIDTH = 3;
 const LEAST_ANGLE = 8;
@@ -23,7 +23,7 @@ export type CountFault =
     };
 
 type Flaw =
-  | Sight
+  | CoverFault
   | { readonly code: 'off-card'; readonly by: number }
   | { readonly code: 'too-small'; readonly width: number }
   | { readonly code: 'sliver'; readonly angle: number };
@@ -68,7 +68,7 @@ export function shapeFaults(picture: Picture): ShapeFault[] {
     const later = shapes.filter(
       (other, at) => at > index && overlapArea(bounds, other.bounds) > 0 && (overhangs[at] as number) < FAR,
     );
-    for (const sight of sightOf(shape, later)) report(sight);
+    for (const fault of coverFaults(shape, later)) report(fault);
   });
   return faults;
 }

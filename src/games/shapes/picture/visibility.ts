@@ -27,7 +27,7 @@ export interface Bounded {
   readonly bounds: Box;
 }
 
-export type Sight =
+export type CoverFault =
   | { readonly code: 'hidden'; readonly measure: 'outline' | 'area'; readonly share: number }
   | { readonly code: 'square-corners'; readonly corners: number }
   | { readonly code: 'split'; readonly pieces: number };
@@ -37,7 +37,7 @@ interface Cover extends Bounded {
 }
 
 /** What keeps a player from counting `shape` exactly once, under the shapes painted after it. */
-export function sightOf(shape: Bounded, later: readonly Bounded[]): Sight[] {
+export function coverFaults(shape: Bounded, later: readonly Bounded[]): CoverFault[] {
   // A shape that only touches this one, or lies wholly on another cover, hides nothing more.
   const reaching = later.filter((cover) => mayMeet(shape.figure, cover.figure, -TOUCH / 2));
   if (reaching.length === 0) return [];
@@ -62,16 +62,16 @@ export function sightOf(shape: Bounded, later: readonly Bounded[]): Sight[] {
     if (share < LEAST_AREA - SLACK) return [{ code: 'hidden', measure: 'area', share }];
   }
 
-  const sights: Sight[] = [];
+  const faults: CoverFault[] = [];
   if (mayBeSplit(shape, covers) && mayShowTwoPieces(figure, above)) {
     const countable = visiblePieces(figure, above).filter((piece) => piece >= COUNTABLE_PIECE - SLACK).length;
-    if (countable > 1) sights.push({ code: 'split', pieces: countable });
+    if (countable > 1) faults.push({ code: 'split', pieces: countable });
   }
   if (figure.kind === 'square') {
     const corners = figure.corners.filter((corner) => !covers.some((cover) => contains(cover.figure, corner))).length;
-    if (corners < LEAST_CORNERS) sights.push({ code: 'square-corners', corners });
+    if (corners < LEAST_CORNERS) faults.push({ code: 'square-corners', corners });
   }
-  return sights;
+  return faults;
 }
 
 // Clipping polygons is slow, so cheap bounds clear most shapes first. None ever clears a faulty one.
