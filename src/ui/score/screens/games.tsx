@@ -37,7 +37,8 @@ export function Import(): VNode {
     if (!file) return;
     const game = await importGame(file, decks, session.games);
     input.value = '';
-    setRefusal('why' in game ? SAVING.refused({ file: file.name, why: game.why }) : undefined);
+    // A message is a function, which the setter would call if it were not wrapped.
+    setRefusal(() => ('why' in game ? SAVING.refused({ file: file.name, why: game.why }) : undefined));
     if (!('why' in game)) leaveGame(page, () => session.start(game));
   }
   return (
