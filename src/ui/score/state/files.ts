@@ -2,6 +2,7 @@ import { LIMITS } from '../../../engine/core/limits.ts';
 import { attempt, fail, type Problem } from '../../../engine/core/problem.ts';
 import type { Text } from '../../../engine/language/language.ts';
 import { sentence } from '../../../engine/language/messages.ts';
+import type { GameLog } from '../../../engine/score/log.ts';
 import type { PageDeck } from '../../../engine/score/page-data.ts';
 import { openLog } from '../../../engine/score/read-log.ts';
 import { replay } from '../../../engine/score/replay.ts';
