@@ -888,7 +888,7 @@ shapes-rulebook:
   missing-example: 'Hledejte, jak chcete: **{answer}** tu není.'
   unique-title: Jen jeden
   unique-rule: Jeden tvar v jedné barvě je na obrázku právě jednou. Plácněte na něj. Na velikosti nezáleží.
-  unique-example: Tady je jen jeden **{answer}**.
+  unique-example: Tady je jen jeden **{answer}**{where}.
   winning-heading: Kdo vyhrává
   quick-right: Kdo má správnou kartu, bere si obrázek.
   quick-nobody: Nemá-li ji nikdo, kolo nikdo nevyhrál. Všechny výběrové karty se pokaždé vracejí na stůl.

@@ -1,6 +1,7 @@
 import { memoize, range } from '../core/list.ts';
 import type { Advice } from '../core/problem.ts';
 import type { Language, Text } from './language.ts';
+import { ENGLISH } from './language.ts';
 
 export type Values<Hole extends string = string> = Readonly<Record<Hole, number | Text>>;
 type Holes<S extends string> = S extends `${string}{${infer Hole}}${infer Rest}`
@@ -29,21 +30,15 @@ export function messages<const English extends Record<string, string>>(
   english: English,
 ): { readonly [Key in keyof English]: Message<English[Key]> } {
   const made = Object.entries(english).map(([key, template]) => {
-    const own = (lang: Language): string => lang.catalogue[section]?.[key] ?? template;
-    if (template.includes(THEN)) {
-      const half =
-        (index: number, values: Values): Text =>
-        (lang) =>
-          fill(own(lang).split(THEN)[index] ?? '', values, lang);
-      return [key, (values: Values = {}): Advice => ({ message: half(0, values), hint: half(1, values) })];
-    }
-    if (!template.includes('{')) return [key, own];
-    return [
-      key,
-      (values: Values): Text =>
-        (lang) =>
-          fill(own(lang), values, lang),
-    ];
+    const said =
+      (values: Values, half = 0): Text =>
+      (lang) => {
+        const own = lang.catalogue[section]?.[key];
+        return fill((own ?? template).split(THEN)[half] ?? '', values, lang, own === undefined ? ENGLISH : lang);
+      };
+    if (template.includes(THEN))
+      return [key, (values: Values = {}): Advice => ({ message: said(values), hint: said(values, 1) })];
+    return [key, template.includes('{') ? (values: Values): Text => said(values) : said({})];
   });
   const result = Object.fromEntries(made);
   sources.set(result, { section, english });
@@ -55,12 +50,15 @@ export function sourceOf(section: object): ReturnType<typeof sources.get> {
   return sources.get(section);
 }
 
-/** Fills the holes of a template. `{name}` is a value, and `{count|card|cards}` the word that goes with that number. */
-export function fill(template: string, values: Values, lang: Language): string {
+/**
+ * Fills the holes of a template. `{name}` is a value, and `{count|card|cards}` the word that goes with that number in
+ * `grammar`, the language that the template is written in.
+ */
+export function fill(template: string, values: Values, lang: Language, grammar: Language = lang): string {
   return template.replace(HOLE, (hole, name: string, forms: string) => {
     const value = Object.hasOwn(values, name) ? values[name] : undefined;
     if (value === undefined) return hole;
-    if (forms) return plural(Number(value), forms.slice(1).split('|'), lang);
+    if (forms) return plural(Number(value), forms.slice(1).split('|'), grammar);
     if (typeof value !== 'number') return lang.say(value);
     return Number.isInteger(value) ? String(value) : decimals(lang.locale).format(value);
   });

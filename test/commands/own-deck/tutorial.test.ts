@@ -1,9 +1,9 @@
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { assetPath } from '../../src/node/package-path.ts';
-import { shapedeck } from '../support/cli.ts';
-import { scratch } from '../support/files.ts';
+import { assetPath } from '../../../src/node/package-path.ts';
+import { shapedeck } from '../../support/cli.ts';
+import { scratch } from '../../support/files.ts';
 
 test('"Your first card" goes as it is written', () => {
   const folder = scratch();

@@ -2,13 +2,13 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { build } from '../../src/commands/build.ts';
-import type { TypedFlags } from '../../src/engine/deck/flags.ts';
-import { parseFlags } from '../../src/node/flags.ts';
-import { locateDeck } from '../../src/node/locate.ts';
-import { assetPath } from '../../src/node/package-path.ts';
-import { shapedeck } from '../support/cli.ts';
-import { CAT, scratch } from '../support/files.ts';
+import { build } from '../../../src/commands/build.ts';
+import type { TypedFlags } from '../../../src/engine/deck/flags.ts';
+import { parseFlags } from '../../../src/node/flags.ts';
+import { locateDeck } from '../../../src/node/locate.ts';
+import { assetPath } from '../../../src/node/package-path.ts';
+import { shapedeck } from '../../support/cli.ts';
+import { CAT, scratch } from '../../support/files.ts';
 
 export const IS_WINDOWS = process.platform === 'win32';
 
@@ -45,6 +45,6 @@ export interface Fault {
 
 /** Runs the command, which meets these faults. */
 export function meeting(faults: Fault[], args: string[], cwd: string) {
-  const NODE_OPTIONS = `--import=${pathToFileURL(assetPath('test/faults/inject.js'))}`;
+  const NODE_OPTIONS = `--import=${pathToFileURL(assetPath('test/node/faults/inject.js'))}`;
   return shapedeck(args, cwd, { NODE_OPTIONS, FAULTS: JSON.stringify(faults) });
 }

@@ -1,11 +1,12 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { DIFFICULTIES, difficultyOf } from '../../src/games/shapes/rules/difficulty.ts';
-import { loadDeck } from '../../src/node/load.ts';
-import { locateDeck } from '../../src/node/locate.ts';
-import { built, deckOf } from '../support/build.ts';
-import { CAT, scratch } from '../support/files.ts';
+import { DIFFICULTIES, difficultyOf } from '../../../src/games/shapes/rules/difficulty.ts';
+import { loadDeck } from '../../../src/node/load.ts';
+import { locateDeck } from '../../../src/node/locate.ts';
+import { built, deckOf } from '../../support/build.ts';
+import { CAT, scratch } from '../../support/files.ts';
+import { saying } from '../../support/words.ts';
 
 const ids = ({ pieces }) => pieces.map(({ id }) => id).sort();
 const captions = ({ pages }) => pages.map(({ text }) => /sheet (\d) of \d · (\w+)/.exec(text).slice(1).join(' '));
@@ -100,6 +101,6 @@ test.each([
   [{ layout: 'flod' }, 'fold'],
 ])('%o is wrong usage, with a suggestion', async (flags, meant) => {
   await expect(built(deckOf(0, { 'cards/cat.yaml': CAT }), flags)).rejects.toMatchObject({
-    problems: [{ code: 'usage', hint: { en: expect.stringContaining(`"${meant}"`) } }],
+    problems: [{ code: 'usage', hint: saying(`"${meant}"`) }],
   });
 });

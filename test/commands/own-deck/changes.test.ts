@@ -1,15 +1,15 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { build } from '../../src/commands/build.ts';
-import { diff } from '../../src/commands/diff.ts';
-import { range } from '../../src/engine/core/list.ts';
-import { parseFlags } from '../../src/node/flags.ts';
-import { locateDeck } from '../../src/node/locate.ts';
-import { assetPath } from '../../src/node/package-path.ts';
-import { shapedeck } from '../support/cli.ts';
-import { CAT, readJson, scratch } from '../support/files.ts';
-import { pdfText } from '../support/pdf.ts';
+import { build } from '../../../src/commands/build.ts';
+import { diff } from '../../../src/commands/diff.ts';
+import { range } from '../../../src/engine/core/list.ts';
+import { parseFlags } from '../../../src/node/flags.ts';
+import { locateDeck } from '../../../src/node/locate.ts';
+import { assetPath } from '../../../src/node/package-path.ts';
+import { shapedeck } from '../../support/cli.ts';
+import { CAT, readJson, scratch } from '../../support/files.ts';
+import { pdfText } from '../../support/pdf.ts';
 
 const MOVED = CAT.replace('x: 72, y: 88', 'x: 71, y: 88');
 const RECOLOURED = CAT.replace('colour: yellow, x: 44, y: 41', 'colour: blue, x: 44, y: 41').replace(

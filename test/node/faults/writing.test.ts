@@ -4,10 +4,10 @@ import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, utimesSync
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
-import { TERMINAL } from '../../cli/words.ts';
-import { ENGLISH } from '../../src/engine/language/language.ts';
-import { BIN, shapedeck } from '../support/cli.ts';
-import { CAT, readJson, scratch } from '../support/files.ts';
+import { TERMINAL } from '../../../cli/words.ts';
+import { ENGLISH } from '../../../src/engine/language/language.ts';
+import { BIN, shapedeck } from '../../support/cli.ts';
+import { CAT, readJson, scratch } from '../../support/files.ts';
 import { AGAIN, contentsOf, IS_WINDOWS, meeting, twoBuilt } from './support.ts';
 
 const SECOND_PDF = { call: 'writeFile', path: 'two/\\.shapedeck-[^/]*/5' };

@@ -1,15 +1,16 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { diff } from '../../src/commands/diff.ts';
-import { shapedeck } from '../support/cli.ts';
-import { CAT, readJson, scratch } from '../support/files.ts';
+import { diff } from '../../../src/commands/diff.ts';
+import { shapedeck } from '../../support/cli.ts';
+import { CAT, readJson, scratch } from '../../support/files.ts';
+import { saying } from '../../support/words.ts';
 import { contentsOf, twoBuilt } from './support.ts';
 
 const LATER = 'version: 2\nnovelty: true\n';
 const EMOTIONS = { 'deck.yaml': 'game: emotions' };
 const refusal = (code: string, says: string) => ({
-  problems: [{ code, message: { en: expect.stringContaining(says) } }],
+  problems: [{ code, message: saying(says) }],
 });
 
 test.each([

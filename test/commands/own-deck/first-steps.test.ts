@@ -1,20 +1,21 @@
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { check } from '../../src/commands/check.ts';
-import { init } from '../../src/commands/init.ts';
-import type { Language } from '../../src/engine/language/language.ts';
-import { sentence } from '../../src/engine/language/messages.ts';
-import { locateDeck } from '../../src/node/locate.ts';
-import { built } from '../support/build.ts';
-import { shapedeck } from '../support/cli.ts';
-import { scratch } from '../support/files.ts';
+import { check } from '../../../src/commands/check.ts';
+import { init } from '../../../src/commands/init.ts';
+import { language, languageCodes } from '../../../src/engine/language/built-in.ts';
+import { sentence } from '../../../src/engine/language/messages.ts';
+import { loadDeck } from '../../../src/node/load.ts';
+import { locateDeck } from '../../../src/node/locate.ts';
+import { built } from '../../support/build.ts';
+import { shapedeck } from '../../support/cli.ts';
+import { scratch } from '../../support/files.ts';
 
 const FLOWER = 'cards/plants/flower.svg';
 
-async function starter(lang: Language = 'en') {
+async function starter(lang = 'en') {
   const folder = join(scratch(), 'Naše třída');
-  await init(folder, { lang });
+  await init(folder, { lang: language(lang) });
   return {
     folder,
     read: (file) => readFileSync(join(folder, file), 'utf8'),
@@ -23,8 +24,9 @@ async function starter(lang: Language = 'en') {
       mkdirSync(dirname(join(folder, to)), { recursive: true });
       copyFileSync(join(folder, from), join(folder, to));
     },
-    cards: async () => (await check(locateDeck(folder))).deck.cards,
-    said: async () => (await check(locateDeck(folder))).problems.map((each) => `${each.file}: ${sentence(each, lang)}`),
+    cards: async () => (await loadDeck(locateDeck(folder))).cards,
+    said: async () =>
+      (await check(locateDeck(folder))).problems.map((each) => `${each.file}: ${sentence(each, language(lang))}`),
   };
 }
 
@@ -43,7 +45,7 @@ test('the commands that init suggests keep its language', () => {
   expect(shapedeck(['init', 'sada', '--lang', 'cs'], scratch()).stdout).toContain('shapedeck build sada --lang cs');
 });
 
-test.each(LANGS)('the folder that the %s drawing suggests is a category', async (lang) => {
+test.each(languageCodes())('the folder that the %s drawing suggests is a category', async (lang) => {
   const deck = await starter(lang);
   deck.saveAs(FLOWER, `${/cards\/\p{L}+/u.exec(deck.read(FLOWER))[0]}/owl.svg`);
   expect((await deck.cards()).find(({ id }) => id === 'owl').category.id).toBe('birds');

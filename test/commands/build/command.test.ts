@@ -2,9 +2,9 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { deckOf } from '../support/build.ts';
-import { shapedeck } from '../support/cli.ts';
-import { CAT, readJson, scratch } from '../support/files.ts';
+import { deckOf } from '../../support/build.ts';
+import { shapedeck } from '../../support/cli.ts';
+import { CAT, readJson, scratch } from '../../support/files.ts';
 
 const CARDS = ['--parts', 'picture-cards,choice-cards'];
 const NO_UNIQUE = CAT.replace('part: nose, shape: circle, colour: yellow', 'part: nose, shape: circle, colour: pink');

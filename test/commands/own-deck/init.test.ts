@@ -1,18 +1,20 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { check } from '../../src/commands/check.ts';
-import { init } from '../../src/commands/init.ts';
-import { ENGLISH } from '../../src/engine/language/language.ts';
-import { paletteProblems } from '../../src/games/shapes/deck/palette.ts';
-import { locateDeck } from '../../src/node/locate.ts';
-import { shapedeck } from '../support/cli.ts';
-import { scratch } from '../support/files.ts';
+import { check } from '../../../src/commands/check.ts';
+import { init } from '../../../src/commands/init.ts';
+import { language, languageCodes } from '../../../src/engine/language/built-in.ts';
+import { ENGLISH } from '../../../src/engine/language/language.ts';
+import { paletteProblems } from '../../../src/games/shapes/deck/palette.ts';
+import { loadDeck } from '../../../src/node/load.ts';
+import { locateDeck } from '../../../src/node/locate.ts';
+import { shapedeck } from '../../support/cli.ts';
+import { scratch } from '../../support/files.ts';
 
-test.each(LANGS)('the %s starter has a text, a table and a drawing, all playable', async (lang) => {
+test.each(languageCodes())('the %s starter has a text, a table and a drawing, all playable', async (lang) => {
   const folder = join(scratch(), "3.B #1 'žáci'");
-  await init(folder, { lang });
-  const { deck, problems } = await check(locateDeck(folder));
+  await init(folder, { lang: language(lang) });
+  const [deck, { problems }] = [await loadDeck(locateDeck(folder)), await check(locateDeck(folder))];
   expect(problems).toEqual([]);
   expect(deck.cards.map(({ id, category }) => `${id} ${category.id}`).sort()).toEqual([
     'bus vehicles',
@@ -25,10 +27,10 @@ test.each(LANGS)('the %s starter has a text, a table and a drawing, all playable
 
 test("each setting that the starter's deck.yaml offers works once its # is gone", async () => {
   const folder = scratch({ 'icons/toys.svg': '<svg viewBox="0 0 9 9"><circle cx="4" cy="4" r="4" fill="red"/></svg>' });
-  await init(folder, { lang: 'en' });
+  await init(folder, { lang: ENGLISH });
   const file = join(folder, 'deck.yaml');
   writeFileSync(file, readFileSync(file, 'utf8').replace(/^#(?=\w| {2})/gm, ''));
-  const { deck, problems } = await check(locateDeck(folder));
+  const [deck, { problems }] = [await loadDeck(locateDeck(folder)), await check(locateDeck(folder))];
   expect(problems).toEqual([]);
   expect(deck.settings).toMatchObject({
     print: { layout: 'duplex' },
@@ -40,13 +42,13 @@ test.each([undefined, 'shapes', 'emotions'])(
   'from %s: every YAML file points to a schema that is there',
   async (from) => {
     const folder = scratch();
-    const files = (await init(folder, { from, lang: 'en' })).filter((file) => file.endsWith('.yaml'));
+    const files = (await init(folder, { from, lang: ENGLISH })).filter((file) => file.endsWith('.yaml'));
     expect(files.length).toBeGreaterThan(1);
     for (const file of files) {
       const [, schema] = /\$schema=(.*)/.exec(readFileSync(join(folder, file), 'utf8'));
       expect(existsSync(join(folder, dirname(file), schema)), file).toBe(true);
     }
-    const { deck, problems } = await check(locateDeck(folder));
+    const [deck, { problems }] = [await loadDeck(locateDeck(folder)), await check(locateDeck(folder))];
     expect(problems).toEqual([]);
     expect((deck.cards ?? deck.emotions).length).toBe({ shapes: 54, emotions: 85 }[from] ?? 3);
   },
