@@ -83,6 +83,8 @@ export interface Job {
   readonly skipped: readonly string[];
   /** All the main part's cards, chosen or not, with the names by which `--only` may ask for them too. */
   readonly names?: readonly Named[];
+  /** The id of another piece that `--only` names in words. */
+  idOf?(typed: string): string | undefined;
 }
 
 export interface Review {

@@ -2,5 +2,5 @@ import { execFileSync } from 'node:child_process';
 
 /** The tests run the command as users do, so it is compiled first. */
 export default function compile() {
-  execFileSync(process.execPath, ['esbuild.config.js'], { stdio: 'inherit' });
+  execFileSync(process.execPath, ['compile/index.js'], { stdio: 'inherit' });
 }

@@ -13,11 +13,11 @@ import { type Change, changesIn } from './changes.ts';
 import type { Manifest, ManifestFile } from './manifest.ts';
 
 /** The flags that a file was built with, but for those that only suit one pass through the printer. */
-export function flagsOf(file: ManifestFile, game: Game, given: Flags = {}): Flags {
+export function flagsOf(file: ManifestFile, games: readonly Game[], given: Flags = {}): Flags {
   const { lang, paper, layout, bleed, margin, backOffset, backRotate, ink, patterns, thickness } =
     file.options as Partial<PrintFlags>;
   const typed = {
-    ...recordedFlags(file, [game]),
+    ...recordedFlags(file, games),
     ...{ lang, layout, bleed, margin, backOffset, backRotate, ink },
     paper: paper && `${quotable(paper.width)}x${quotable(paper.height)}`,
     // These two may have only followed from the ink and the layout.
@@ -25,7 +25,7 @@ export function flagsOf(file: ManifestFile, game: Game, given: Flags = {}): Flag
     thickness: given.layout && given.layout !== layout ? undefined : thickness,
   };
   // A manifest is a file like any other, and may have been edited.
-  return attempt([], () => checkedFlags(typed, [game])) ?? {};
+  return attempt([], () => checkedFlags(typed, games)) ?? {};
 }
 
 /** The games' own flags that decide how pieces look. */
@@ -53,7 +53,7 @@ export async function changesSince(
   manifest: Manifest,
 ): Promise<{ changes: Change[]; problems: readonly Problem[] }> {
   const { game } = deck.settings;
-  const newest = new Map(manifest.files.map((file) => [file.part, flagsOf(file, game)]));
+  const newest = new Map(manifest.files.map((file) => [file.part, flagsOf(file, [game])]));
   const changes: Change[] = [];
   let { problems } = deck;
   for (const alike of groupBy(newest, ([, flags]) => JSON.stringify(flags)).values()) {

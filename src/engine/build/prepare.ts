@@ -32,7 +32,7 @@ export async function prepare(
   const asked = { ...print, ...given };
   // A reprint has to match the cards on the table, so it follows the last build unless it is told otherwise.
   const newest = asked.changed ? soundManifest(last(''))?.files.at(-1) : undefined;
-  const flags = { ...(newest && flagsOf(newest, game, asked)), ...asked };
+  const flags = { ...(newest && flagsOf(newest, games, asked)), ...asked };
   const options = withDefaults(flags);
   const choosing = gameFlags(games).filter(([name, { choosesCards }]) => choosesCards && flags[name]);
   const job = await withinDeck(deck.source, () => game.parts(deck, options, flags));

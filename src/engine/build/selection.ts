@@ -1,4 +1,3 @@
-import { parseChoice } from '../../games/shapes/rules/choices.ts';
 import { fail } from '../core/problem.ts';
 import { fold } from '../core/strings.ts';
 import type { Flags } from '../deck/flags.ts';
@@ -64,5 +63,5 @@ function everyPiece({ parts, names = [] }: Job): NonNullable<Job['names']> {
 
 function idsFor(typed: string, job: Job): string[] {
   const named = findNamed(job.names ?? [], typed);
-  return (named.length > 0 ? named : findNamed(everyPiece(job), parseChoice(typed) ?? typed)).map(({ id }) => id);
+  return (named.length > 0 ? named : findNamed(everyPiece(job), job.idOf?.(typed) ?? typed)).map(({ id }) => id);
 }

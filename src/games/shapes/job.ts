@@ -12,6 +12,7 @@ import { findCategory } from './deck/settings.ts';
 import { kitOf } from './kit.ts';
 import { shapesParts } from './parts.ts';
 import { SHAPES_RULEBOOK } from './rulebook/words.ts';
+import { parseChoice } from './rules/choices.ts';
 import type { Difficulty } from './rules/difficulty.ts';
 import { difficultyOf } from './rules/difficulty.ts';
 
@@ -29,6 +30,7 @@ export function shapesJob(deck: ShapesDeck, options: PrintOptions, flags: Choosi
     problems,
     skipped: chosen.filter((card) => !isPlayable(card)).map(({ id }) => id),
     names: deck.cards,
+    idOf: parseChoice,
   };
 }
 

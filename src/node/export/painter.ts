@@ -2,13 +2,13 @@ import type { Sharp } from 'sharp';
 import { WHITE } from '../../engine/core/colour.ts';
 import type { Size } from '../../engine/core/geometry.ts';
 import { memoize } from '../../engine/core/list.ts';
+import { areaOf, withBleed } from '../../engine/export/sizes.ts';
 import type { Side } from '../../engine/print/piece.ts';
 import type { Finish } from '../../engine/print/place.ts';
 import { at } from '../../engine/scene/draw.ts';
 import type { Drawing, Frame } from '../../engine/scene/frame.ts';
 import { inked } from '../../engine/scene/ink.ts';
 import { rasterise, rendered } from '../images/pixels.ts';
-import { areaOf, withBleed } from './plan.ts';
 
 /** A larger ground is drawn anew for each card, since a deck has up to nine to keep. */
 const MOST_GROUND_PIXELS = 2_000_000;

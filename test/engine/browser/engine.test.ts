@@ -15,6 +15,9 @@ import { pdfObjects } from '../../support/pdf-objects.ts';
 const packed = (files, folder = '') =>
   allFiles(files, folder).map((path) => [path, Buffer.from(files.read(path)).toString('base64')]);
 
+/** They are made from unrounded sines, whose last digits differ from one JavaScript engine to the next. */
+const withoutHashes = (bytes) => String(bytes).replace(/"hash":\{.*?\}/g, '');
+
 inBrowser('the engine in a browser', () => {
   const site = scratch({ 'index.html': '<!doctype html>' });
   let script = '';
@@ -56,7 +59,7 @@ inBrowser('the engine in a browser', () => {
     const out = join(home, 'out/deck');
     expect(written.map(([name]) => name).sort()).toEqual(allFiles(filesOnDisk(out)).sort());
     for (const [name, base64] of written) {
-      const read = name.endsWith('.pdf') ? pdfObjects : String;
+      const read = name.endsWith('.pdf') ? pdfObjects : withoutHashes;
       expect(read(Buffer.from(base64, 'base64')), name).toEqual(read(readFileSync(join(out, name))));
     }
   });

@@ -3,12 +3,12 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { screens as emotionsScreens } from '../../../src/games/emotions/screens/index.tsx';
-import { screens as shapesScreens } from '../../../src/games/shapes/screens/index.tsx';
 import { diff } from '../../../src/commands/diff.ts';
 import { flagsOf } from '../../../src/engine/build/last-build.ts';
 import { lastBuildsIn } from '../../../src/engine/build/manifest-file.ts';
-import { shapes } from '../../../src/games/shapes/index.ts';
+import { screens as emotionsScreens } from '../../../src/games/emotions/screens/index.tsx';
+import { GAMES } from '../../../src/games/index.ts';
+import { screens as shapesScreens } from '../../../src/games/shapes/screens/index.tsx';
 import { build, loadDeck as check, replayLog } from '../../../src/index.ts';
 import { DISK } from '../../../src/node/disk/disk.ts';
 import { loadDeck } from '../../../src/node/load.ts';

@@ -1,1 +1,0 @@
-export { areaOf, withBleed } from '../../engine/export/sizes.ts';
