@@ -5,6 +5,8 @@ export const SHAPES_RULES = {
   cardsToWin: 5,
   /** Perception ends when this many choice cards remain. */
   lastChoices: 6,
+  /** House rule: among this many players second place is so often tied that perception is best played with fewer cards. */
+  shortBox: { players: 4, cards: 24 },
   pictureWorth: 2,
   choiceWorth: 1,
   ages: { category: 4, missing: 5, unique: 5, perception: 6 },
