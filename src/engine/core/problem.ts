@@ -1,4 +1,5 @@
 import { ENGLISH, type Text } from '../language/language.ts';
+import type { Point } from './geometry.ts';
 
 /** Where in a user's files something stands. */
 export interface Place {
@@ -25,6 +26,8 @@ export interface Problem extends Place, Advice {
   readonly root?: string;
   /** The offending shapes, as indexes into the card's picture. */
   readonly shapes?: readonly number[];
+  /** Closed lines round offending objects that are no shapes of the picture, in the picture's units. */
+  readonly outlines?: readonly (readonly Point[])[];
 }
 
 export function error(code: string, advice: Advice, place: Place = {}): Problem {
