@@ -1,0 +1,96 @@
+// What the studio and a game's screens know of each other. A game gives its screens as `screens` in
+// src/games/<id>/screens/studio/index.tsx, and every style sheet in and below that folder joins the page's.
+// The engine's assets are provided, so a screen may read, check and draw a card itself, with no wait.
+
+import { type ComponentType, createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { Settings } from '../../engine/deck/settings.ts';
+import type { DeckSource } from '../../engine/deck/source.ts';
+import type { Files } from '../../engine/files.ts';
+import type { Language, Text } from '../../engine/language/language.ts';
+
+/** New contents by path. Null removes a file, and text is written as UTF-8. */
+export type Changes = Readonly<Record<string, string | Uint8Array | null>>;
+
+/** The open deck at one moment. Each change, undo and save by another program gives a new one. */
+export interface OpenDeck {
+  /** `read` gives the same memory for as long as a file is unchanged. */
+  readonly files: Files;
+  readonly source: DeckSource;
+  /** No game's screen is shown while deck.yaml cannot be read. */
+  readonly settings: Settings;
+  /** The language that its cards are printed in. */
+  readonly lang: Language;
+}
+
+/** A tile of the gallery. */
+export interface CardRef {
+  /** As the deck has it. */
+  readonly id: string;
+  /** Absent if the card comes from the built-in deck. */
+  readonly file?: string;
+  /** The id of its section of the gallery. */
+  readonly section?: string;
+}
+
+export interface Question {
+  readonly title: Text;
+  readonly detail: Text;
+  /** The button that agrees. */
+  readonly yes: Text;
+}
+
+/** What every screen may use. */
+export interface Studio {
+  /** The page's own language. */
+  readonly lang: Language;
+  say(text: Text): string;
+  /** Resolves to whether the user agreed. */
+  ask(question: Question): Promise<boolean>;
+  /** A passing note, which a screen reader says too. */
+  tell(note: Text): void;
+}
+
+/** What a screen of an open deck may use besides. The studio has the Undo and Redo buttons, and their keys. */
+export interface DeckTools {
+  readonly deck: OpenDeck;
+  /**
+   * Changes files as one step, which is saved and can be undone. Steps in a row that have the same `run`, such as the
+   * letters typed into one field, are undone together. Keep a drag in the screen's own state, and call this at its end.
+   */
+  change(changes: Changes, run?: string): void;
+  /** Opens a card in the editor that takes it, or with no card, the gallery. */
+  open(card?: CardRef): void;
+}
+
+export interface Editor {
+  readonly id: string;
+  /** With a title, it has a tab of its own beside Deck and Print, where it opens with no card. */
+  readonly title?: Text;
+  /** Whether a tap on this tile of the gallery leads here. */
+  takes(card: CardRef): boolean;
+  /** It fills the page's `main`, a column as high as the window allows, and has its own `h1`. */
+  readonly Screen: ComponentType<{ readonly card?: CardRef }>;
+}
+
+export interface StudioScreens {
+  readonly game: string;
+  readonly editors: readonly Editor[];
+  /** The game's own fields of deck.yaml, below the title and the cards' size. */
+  readonly Settings?: ComponentType;
+  /** Buttons above the gallery, such as one that adds a card. */
+  readonly DeckActions?: ComponentType;
+  /** Buttons on a tile that an editor takes. */
+  readonly CardActions?: ComponentType<{ readonly card: CardRef; readonly name: string }>;
+}
+
+export const StudioContext = createContext<Studio | undefined>(undefined);
+export const DeckContext = createContext<DeckTools | undefined>(undefined);
+
+export function useStudio(): Studio {
+  return useContext(StudioContext) as Studio;
+}
+
+export function useDeck(): DeckTools {
+  return useContext(DeckContext) as DeckTools;
+}
