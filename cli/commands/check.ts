@@ -1,12 +1,17 @@
-import { type Command, DECK } from '../command.ts';
+import { type Command, DECK, switchFlag } from '../command.ts';
 import { tallyOf } from '../view/terminal.ts';
 
 export const checkCommand: Command = {
   usage: 'check [deck]',
   summary: "List a deck's problems, and show its balance",
   positionals: { deck: `${DECK}; if left out, the deck in this folder, or else shapes` },
+  flags: {
+    fair: switchFlag('also warn of picture cards that are hard to judge at a glance'),
+    strict: switchFlag('exit with 1 on a warning too'),
+  },
   examples: [
     ['check my-deck', 'every card, problem and the balance'],
+    ['check my-deck --fair --strict', 'fail unless every card is fair'],
     ['check cards/fox.yaml --json', 'one card, for a script'],
   ],
   whenFailed: { cards: [] },
@@ -15,7 +20,10 @@ export const checkCommand: Command = {
       import('../../src/commands/check.ts'),
       import('../../src/node/locate.ts'),
     ]);
-    const checked = await check(deckOrDefault(args.deck as string | undefined));
+    const checked = await check(deckOrDefault(args.deck as string | undefined), {
+      fair: args.fair === true,
+      strict: args.strict === true,
+    });
     const { lang, colours } = terminal;
     const { ok, problems } = checked;
     terminal.result(

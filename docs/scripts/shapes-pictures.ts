@@ -12,7 +12,7 @@ import { isPlayable, type PlayableCard, type ShapesDeck } from '../../src/games/
 import { readIcons } from '../../src/games/shapes/deck/icon.ts';
 import { shapes } from '../../src/games/shapes/index.ts';
 import { kitOf } from '../../src/games/shapes/kit.ts';
-import { difficultyOf } from '../../src/games/shapes/rules/difficulty.ts';
+import { pictureDifficulty } from '../../src/games/shapes/picture/coverage.ts';
 import { DIFFICULTY_NAMES } from '../../src/games/shapes/words.ts';
 import { loadDeck } from '../../src/node/load.ts';
 
@@ -47,7 +47,7 @@ export function gallery(): Frame {
     rows.map((row, down) =>
       row.map((card, across) => {
         const [x, y] = [3 + (across + 0.5) * PITCH, 46 + down * depth];
-        const difficulty = ENGLISH.say(DIFFICULTY_NAMES[difficultyOf(card.answers.counts)]);
+        const difficulty = ENGLISH.say(DIFFICULTY_NAMES[pictureDifficulty(card.picture)]);
         return [
           shown(kit.pictureCard(card), 'front', 80, { x, y }),
           label(ENGLISH.say(card.name), [x - 39, y + 46], { size: 6, weight: 'bold' }, 54),

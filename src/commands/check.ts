@@ -11,11 +11,19 @@ export interface Checked extends Review {
   readonly ok: boolean;
 }
 
-export async function check(source: DeckSource): Promise<Checked> {
+export interface CheckOptions {
+  /** Also warn of cards that are hard to judge at a glance. */
+  readonly fair?: boolean;
+  /** A warning, too, fails the check. */
+  readonly strict?: boolean;
+}
+
+export async function check(source: DeckSource, { fair, strict }: CheckOptions = {}): Promise<Checked> {
   const deck = await loadDeck(source);
   const { game } = deck.settings;
-  const review = await game.review(deck);
-  return { ...review, game: game.id, ok: !review.problems.some(isError), problems: rooted(review.problems, source) };
+  const review = await game.review(deck, { fair });
+  const ok = !review.problems.some((problem) => strict || isError(problem));
+  return { ...review, game: game.id, ok, problems: rooted(review.problems, source) };
 }
 
 export function checkReport({ ok, game, problems, report }: Checked, lang: Language): object {

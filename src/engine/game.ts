@@ -34,8 +34,8 @@ export interface Game<Own extends Deck = Deck> {
   /** Reads and checks a whole deck. It fails only if a limit is passed. */
   load(source: DeckSource, settings: Settings): Promise<Own>;
   parts(deck: Own, options: PrintOptions, flags: Flags): Promise<Job>;
-  /** What `check` shows. */
-  review(deck: Own): Promise<Review>;
+  /** What `check` shows. With `fair`, it also warns of what is playable but hard to judge. */
+  review(deck: Own, options: { readonly fair?: boolean }): Promise<Review>;
 
   /** A small deck for `init` to write. */
   starter?(title: string, settings: Settings, lang: Language): Promise<FileContents>;

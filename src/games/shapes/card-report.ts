@@ -2,8 +2,10 @@ import { recordOf } from '../../engine/core/list.ts';
 import { type ProblemReport, problemReports } from '../../engine/core/problem-report.ts';
 import type { Language } from '../../engine/language/language.ts';
 import { isPlayable, type PictureCard } from './deck/deck.ts';
+import { pictureDifficulty } from './picture/coverage.ts';
+import { fairnessFaults } from './picture/fairness.ts';
 import { type Answers, choicePoints, type Points, rankedChoices } from './rules/answers.ts';
-import { type Difficulty, difficultyOf } from './rules/difficulty.ts';
+import type { Difficulty } from './rules/difficulty.ts';
 import { type Choice, COMBINATIONS, type Combination, FEATURES } from './rules/features.ts';
 
 // The JSON that scripts and the library's users depend on. Keys may be added, and none may change.
@@ -13,6 +15,8 @@ export interface CardReport extends Omit<Answers, 'counts'> {
   readonly name: string;
   readonly category: string | null;
   readonly playable: boolean;
+  /** Playable, and clear at a glance. */
+  readonly fair: boolean;
   readonly difficulty: Difficulty | null;
   /** All null for a card whose file cannot be read. */
   readonly counts: Readonly<Record<Combination, number | null>>;
@@ -31,7 +35,8 @@ export function cardReport(card: PictureCard, lang: Language, choices: readonly 
     name: lang.say(card.name),
     category: card.category?.id ?? null,
     playable: isPlayable(card),
-    difficulty: answers && difficultyOf(answers.counts),
+    fair: isPlayable(card) && fairnessFaults(card.picture).length === 0,
+    difficulty: answers && pictureDifficulty(card.picture),
     counts: answers?.counts ?? recordOf(COMBINATIONS, () => null),
     points,
     dominant: answers?.dominant ?? { shape: null, colour: null },

@@ -31,7 +31,7 @@ export const shapes: Game<ShapesDeck> = {
   cardFiles: { extensions: CARD_EXTENSIONS, looksLikeCards },
   load: async (source, settings) => (await import('./deck/deck.ts')).readShapesDeck(source, shapesSettings(settings)),
   parts: async (deck, options, flags) => (await import('./job.ts')).shapesJob(deck, options, flags),
-  review: async (deck) => (await import('./review.ts')).review(deck),
+  review: async (deck, { fair }) => (await import('./review.ts')).review(deck, fair),
   starter: async (title, settings, lang) =>
     (await import('./starter.ts')).starter(title, shapesSettings(settings), lang),
   answers: ANSWER_CHANGES,

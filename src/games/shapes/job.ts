@@ -11,10 +11,10 @@ import { readIcons } from './deck/icon.ts';
 import { findCategory } from './deck/settings.ts';
 import { kitOf } from './kit.ts';
 import { shapesParts } from './parts.ts';
+import { pictureDifficulty } from './picture/coverage.ts';
 import { SHAPES_RULEBOOK } from './rulebook/words.ts';
 import { parseChoice } from './rules/choices.ts';
 import type { Difficulty } from './rules/difficulty.ts';
-import { difficultyOf } from './rules/difficulty.ts';
 
 /** The flags that choose picture cards. */
 type Choosing = Flags & { readonly difficulty?: readonly Difficulty[]; readonly category?: readonly string[] };
@@ -51,6 +51,6 @@ function choose({ cards, settings }: ShapesDeck, { only, difficulty, category }:
     (card) =>
       (!asked || asked.has(card)) &&
       (!categories || !card.category || categories.includes(card.category)) &&
-      (!difficulty || !card.answers || difficulty.includes(difficultyOf(card.answers.counts))),
+      (!difficulty || !card.answers || difficulty.includes(pictureDifficulty(card.picture))),
   );
 }

@@ -7,8 +7,9 @@ import { plain } from '../../engine/terminal/style.ts';
 import { table } from '../../engine/terminal/table.ts';
 import type { CardReport } from './card-report.ts';
 import { cardReport } from './card-report.ts';
-import type { ShapesDeck } from './deck/deck.ts';
+import type { PictureCard, ShapesDeck } from './deck/deck.ts';
 import { isPlayable } from './deck/deck.ts';
+import { fairnessProblems } from './deck/fair-problems.ts';
 import { readIcons } from './deck/icon.ts';
 
 import { choiceName } from './names.ts';
@@ -18,7 +19,15 @@ import { balanceOf, ROLES } from './rules/balance.ts';
 import { choiceCell } from './terminal-cells.ts';
 import { DIFFICULTY_NAMES } from './words.ts';
 
-export function review({ settings, source, cards, problems }: ShapesDeck): Review {
+export function review({ settings, source, cards: read, problems }: ShapesDeck, fair = false): Review {
+  const unfair = read.map((card) =>
+    fair && isPlayable(card)
+      ? fairnessProblems(card.picture, card.place).map((problem) => ({ ...problem, card: card.id }))
+      : [],
+  );
+  const cards = read.map(
+    (card, index): PictureCard => ({ ...card, problems: [...card.problems, ...(unfair[index] ?? [])] }),
+  );
   const ofIcons: Problem[] = [];
   readIcons(
     settings.categories.filter(({ icon }) => icon?.source === source),
@@ -28,7 +37,7 @@ export function review({ settings, source, cards, problems }: ShapesDeck): Revie
   const balance = balanceOf(playable);
   const reports = (lang: Language): CardReport[] => cards.map((card) => cardReport(card, lang));
   return {
-    problems: [...ofIcons, ...problems],
+    problems: [...ofIcons, ...problems, ...unfair.flat()],
     report: (lang) => ({ cards: reports(lang), balance }),
     lines: (style) => [
       ...cardTable(reports(style.lang), style),

@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { DIFFICULTIES, difficultyOf } from '../../../src/games/shapes/rules/difficulty.ts';
+import { pictureDifficulty } from '../../../src/games/shapes/picture/coverage.ts';
+import { DIFFICULTIES } from '../../../src/games/shapes/rules/difficulty.ts';
 import { loadDeck } from '../../../src/node/load.ts';
 import { locateDeck } from '../../../src/node/locate.ts';
 import { built, deckOf } from '../../support/build.ts';
@@ -79,7 +80,7 @@ test('--category and --difficulty choose picture cards', async () => {
   expect(ids(birds.manifest)).toEqual(where(({ category }) => ['birds', 'mammals'].includes(category.id)));
   expect(basename(join(birds.path, '..'))).toBe('reprint');
   for (const difficulty of DIFFICULTIES) {
-    const wanted = where(({ answers }) => difficultyOf(answers.counts) === difficulty);
+    const wanted = where(({ picture }) => pictureDifficulty(picture) === difficulty);
     if (wanted.length > 0) expect(ids(await built(deck, { difficulty }))).toEqual(wanted);
     else await expect(built(deck, { difficulty })).rejects.toMatchObject({ problems: [{ code: 'usage' }] });
   }

@@ -23,20 +23,31 @@ export function pictureProblems(picture: Picture, counts: Counts, place: Place):
     return { ...error(fault.code, countAdvice(fault, counts), place), ...(shapes.length > 0 && { shapes }) };
   });
   if (isCrowded(picture)) return [error('limit', CARD_LIMIT.overlaps({ most: LIMITS.overlaps }), place), ...ofCounts];
-  const shapeOf = (fault: ShapeFault): Shape => picture[fault.shape] as Shape;
-  // The copies of one entry share a line, so they share a problem.
-  const ofShapes = [...groupBy(shapeFaults(picture), (fault) => shapeOf(fault).origin)].flatMap(([origin, ofEntry]) =>
-    [...groupBy(ofEntry, ({ code }) => code)].map(([code, faults]) => {
-      const first = faults[0] as ShapeFault;
-      const advice = shapeAdvice(first, shapeName(shapeOf(first), faults.length), picture);
-      const { file, line, sheet } = origin;
-      return {
-        ...(WARNINGS.includes(code) ? warning : error)(code, advice, { file, line, sheet }),
-        shapes: faults.map(({ shape }) => shape),
-      };
-    }),
+  const ofShapes = entryProblems(picture, shapeFaults(picture), (fault, shape, at) =>
+    (WARNINGS.includes(fault.code) ? warning : error)(fault.code, shapeAdvice(fault, shape, picture), at),
   );
   return [...ofCounts, ...ofShapes];
+}
+
+/** The copies of one entry share a line, so they share a problem. */
+export function entryProblems<Fault extends { readonly code: string; readonly shape: number }>(
+  picture: Picture,
+  faults: readonly Fault[],
+  problemOf: (fault: Fault, shape: Text, place: Place) => Problem,
+): Problem[] {
+  const shapeOf = (fault: Fault): Shape => picture[fault.shape] as Shape;
+  return [...groupBy(faults, (fault) => shapeOf(fault).origin)].flatMap(([{ file, line, sheet }, ofEntry]) =>
+    [...groupBy(ofEntry, ({ code }) => code).values()].map((alike) => {
+      const first = alike[0] as Fault;
+      const problem = problemOf(first, shapeName(shapeOf(first), alike.length), { file, line, sheet });
+      return { ...problem, shapes: alike.map(({ shape }) => shape) };
+    }),
+  );
+}
+
+/** To a tenth, so that a value just under a limit is never shown as the limit itself. */
+export function roundedDown(value: number): number {
+  return Math.floor(value * 10 + 1e-6) / 10;
 }
 
 /** Such as: blue triangle "ear". */
@@ -67,8 +78,6 @@ function countAdvice(fault: CountFault, counts: Counts): Advice {
 }
 
 function shapeAdvice(fault: ShapeFault, shape: Text, picture: Picture): Advice {
-  // Rounded down, so that a value just under a limit is never shown as the limit itself.
-  const under = (value: number): number => Math.floor(value * 10 + 1e-6) / 10;
   switch (fault.code) {
     case 'hidden':
       if (fault.share < 0.01 && fault.measure === 'outline')
@@ -80,12 +89,12 @@ function shapeAdvice(fault: ShapeFault, shape: Text, picture: Picture): Advice {
     case 'off-card':
       return PLAYABILITY.offCard({ shape, by: Math.max(0.01, round(fault.by)) });
     case 'too-small':
-      return PLAYABILITY.tooSmall({ shape, width: under(fault.width) });
+      return PLAYABILITY.tooSmall({ shape, width: roundedDown(fault.width) });
     case 'square-corners':
       return PLAYABILITY.squareCorners({ shape, corners: fault.corners });
     case 'split':
       return PLAYABILITY.split({ shape, pieces: fault.pieces });
     case 'sliver':
-      return PLAYABILITY.sliver({ shape, angle: under(fault.angle) });
+      return PLAYABILITY.sliver({ shape, angle: roundedDown(fault.angle) });
   }
 }

@@ -25,11 +25,11 @@ import { type Icon, readIcons } from '../deck/icon.ts';
 import type { Category } from '../deck/settings.ts';
 import { type Kit, kitOf } from '../kit.ts';
 import { choiceName, FEATURE_NAMES } from '../names.ts';
+import { pictureDifficulty } from '../picture/coverage.ts';
 import { asNumbers } from '../picture/picture.ts';
 import { CARD_TABLE } from '../report-words.ts';
 import { type Answers, totalsOf } from '../rules/answers.ts';
 import { answerFor, ROLES } from '../rules/balance.ts';
-import { difficultyOf } from '../rules/difficulty.ts';
 import type { Choice } from '../rules/features.ts';
 import { COLOURS, COMBINATIONS, combine, FEATURES, type Feature, SHAPES } from '../rules/features.ts';
 import { DIFFICULTY_NAMES, SHAPES_PIECES } from '../words.ts';
@@ -129,7 +129,7 @@ function pictureTile(id: string, card: PictureCard, answers: Answers, kit: Kit):
   return {
     id,
     name: lang.say(card.name),
-    note: [lang.say(category?.name ?? ''), lang.say(DIFFICULTY_NAMES[difficultyOf(answers.counts)])]
+    note: [lang.say(category?.name ?? ''), lang.say(DIFFICULTY_NAMES[pictureDifficulty(card.picture)])]
       .filter(Boolean)
       .join(' · '),
     place,

@@ -45,6 +45,7 @@ export async function remixDeck(deck: ShapesDeck, seed: number, progress?: Progr
   const edits = cards.map((card, index): Edit => ({ ...card, changes: chosen[index]?.changes() ?? new Map() }));
   const after = edits.map((edit) => ({
     ...edit,
+    picture: recoloured(edit.picture, edit.changes),
     answers: answersOf(countsOf(recoloured(edit.picture, edit.changes)), deck.settings.points),
   }));
   const balance = balanceOf(after);

@@ -1,13 +1,14 @@
 import { centreOf } from '../../../engine/core/geometry.ts';
 import { best, groupBy, recordOf, sum } from '../../../engine/core/list.ts';
 import { type Random, shuffled } from '../../../engine/core/random.ts';
+import { colourAreas, pictureDifficulty, shownAreas } from '../picture/coverage.ts';
 import { contains, figureBounds } from '../picture/figure.ts';
 import { countsOf, type Origin, type Picture } from '../picture/picture.ts';
-import { type Counts, totalsOf } from '../rules/answers.ts';
+import { totalsOf } from '../rules/answers.ts';
 import { ROLES, type Role } from '../rules/balance.ts';
 import { difficultyOf } from '../rules/difficulty.ts';
 import { COLOURS, type Colour, type Combination, combine, SHAPES } from '../rules/features.ts';
-import { colourer, GOALS, type Patch, type Price, patchesOf } from './recolour.ts';
+import { colourer, GOALS, type Patch, type Price, patchesOf, recoloured } from './recolour.ts';
 
 /** Another playable colouring of a picture. */
 export interface Variation extends Readonly<Record<Role, Combination>> {
@@ -46,6 +47,8 @@ export function variationsOf(
   const patches = patchesOf(picture);
   const counts = countsOf(picture);
   const dominantShape = best(SHAPES, (shape) => totalsOf(counts)[shape]);
+  const shown = shownAreas(picture);
+  const difficulty = pictureDifficulty(picture);
   const blemishes = blemishCost(picture, patches);
   const found = new Map<string, Variation>();
   for (const order of shuffled(EXCHANGES, random).slice(0, EXCHANGES_TRIED)) {
@@ -59,10 +62,13 @@ export function variationsOf(
         if (!colouring) return;
         const answers = { missing: goal.missing, unique: goal.unique, dominant: combine(colour, dominantShape) };
         const same = ROLES.filter((role) => answers[role] === original[role]).length;
+        const changes = colouring.changes();
         const cost =
           colouring.cost +
-          blemishes(colouring.changes()) +
-          difficultyCost(counts, colouring.counts) +
+          blemishes(changes) +
+          (difficulty === difficultyOf(colouring.counts, colourAreas(recoloured(picture, changes), shown))
+            ? 0
+            : OTHER_DIFFICULTY) +
           same * SAME_ANSWER +
           random() * CHANCE;
         const key = Object.values(answers).join();
@@ -74,10 +80,6 @@ export function variationsOf(
   // Only those that change as many answers as the locks allow.
   const unchanged = ({ cost }: Variation): number => Math.floor(cost / SAME_ANSWER);
   return all.filter((variation) => unchanged(variation) === unchanged(all[0] as Variation));
-}
-
-function difficultyCost(before: Counts, after: Counts): number {
-  return difficultyOf(before) === difficultyOf(after) ? 0 : OTHER_DIFFICULTY;
 }
 
 /** Weighs what spoils a picture: a detail that takes the colour it lies on, like parts that no longer match, and pallor. */

@@ -11,7 +11,7 @@ export interface Estimate {
 }
 
 /** Empty unless `left` is less than `right`. */
-interface Interval {
+export interface Interval {
   readonly left: number;
   readonly right: number;
 }
@@ -69,11 +69,11 @@ function joinedGap({ left, right }: Interval, depth: number, above: readonly Gap
   return gap;
 }
 
-function lengthOf({ left, right }: Interval): number {
+export function lengthOf({ left, right }: Interval): number {
   return right - left;
 }
 
-function without(intervals: Interval[], { left, right }: Interval): Interval[] {
+export function without(intervals: Interval[], { left, right }: Interval): Interval[] {
   if (left >= right) return intervals;
   const kept: Interval[] = [];
   for (const each of intervals) {
@@ -91,7 +91,7 @@ function filled(figure: Figure, top: number, bottom: number): Interval {
 }
 
 /** Where a figure reaches into a band at all. */
-function reached(figure: Figure, top: number, bottom: number): Interval {
+export function reached(figure: Figure, top: number, bottom: number): Interval {
   let left = Infinity;
   let right = -Infinity;
   if (figure.kind === 'circle') {

@@ -1,6 +1,8 @@
 import { groupBy, recordOf } from '../../../engine/core/list.ts';
+import { pictureDifficulty } from '../picture/coverage.ts';
+import type { Picture } from '../picture/picture.ts';
 import { type Answers, dominantOf } from './answers.ts';
-import { DIFFICULTIES, type Difficulty, difficultyOf } from './difficulty.ts';
+import { DIFFICULTIES, type Difficulty } from './difficulty.ts';
 import { COMBINATIONS, type Combination } from './features.ts';
 
 export const ROLES = ['missing', 'unique', 'dominant'] as const;
@@ -26,6 +28,7 @@ export interface Balance extends Readonly<Record<Role, Readonly<Record<Combinati
 
 export interface Rated {
   readonly category: { readonly id: string };
+  readonly picture: Picture;
   readonly answers: Answers;
 }
 
@@ -67,7 +70,7 @@ export function balanceOf(cards: readonly Rated[]): Balance {
     }),
   );
   const fair = fairShare(cards.length);
-  const difficulties = groupBy(cards, ({ answers }) => difficultyOf(answers.counts));
+  const difficulties = groupBy(cards, ({ picture }) => pictureDifficulty(picture));
   return {
     ...tallies,
     fair,

@@ -1,6 +1,6 @@
-import { sum } from '../../../engine/core/list.ts';
+import { best, sum } from '../../../engine/core/list.ts';
 import { type Counts, totalsOf } from './answers.ts';
-import { COLOURS, type Feature, SHAPES } from './features.ts';
+import { COLOURS, type Colour, type Feature, SHAPES } from './features.ts';
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
@@ -9,6 +9,7 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 const CLOSENESS = 12;
 const MEDIUM_FROM = 35;
 const HARD_FROM = 47;
+const SAME_AREA = 1e-6;
 
 /** How much looking a card takes: its number of shapes, plus more the closer the race for first place is. */
 export function effortOf(counts: Counts): number {
@@ -20,7 +21,14 @@ export function effortOf(counts: Counts): number {
   return sum(SHAPES, (shape) => totals[shape]) + closeness(SHAPES) + closeness(COLOURS);
 }
 
-export function difficultyOf(counts: Counts): Difficulty {
+/**
+ * The eye goes by area. So a card is never easy unless its most frequent colour also covers most, and it is hard if
+ * that colour covers least.
+ */
+export function difficultyOf(counts: Counts, areas: Readonly<Record<Colour, number>>): Difficulty {
   const effort = effortOf(counts);
-  return effort >= HARD_FROM ? 'hard' : effort >= MEDIUM_FROM ? 'medium' : 'easy';
+  const totals = totalsOf(counts);
+  const leader = best(COLOURS, (colour) => totals[colour]);
+  const larger = COLOURS.filter((colour) => areas[colour] > areas[leader] + SAME_AREA).length;
+  return DIFFICULTIES[Math.max(larger, effort >= HARD_FROM ? 2 : effort >= MEDIUM_FROM ? 1 : 0)] as Difficulty;
 }

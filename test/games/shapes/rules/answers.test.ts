@@ -44,11 +44,14 @@ test.each([
   [[11, 0, 0, 0, 10, 0, 0, 0, 1], 46, 'medium'],
   [[11, 0, 0, 0, 10, 0, 0, 0, 2], 47, 'hard'],
 ])('%j takes an effort of %d and is %s', (counts, effort, difficulty) => {
-  expect([effortOf(counted(counts)), difficultyOf(counted(counts))]).toEqual([effort, difficulty]);
+  expect([effortOf(counted(counts)), difficultyOf(counted(counts), { blue: 3, pink: 2, yellow: 1 })]).toEqual([
+    effort,
+    difficulty,
+  ]);
 });
 
 test('balance finds an answer that a category gives away', () => {
-  const card = { category: { id: 'birds' }, answers: answers(entriesWith([4, 3, 4, 4, 4, 0, 5, 1, 3])) };
+  const card = { category: { id: 'birds' }, picture: [], answers: answers(entriesWith([4, 3, 4, 4, 4, 0, 5, 1, 3])) };
   expect(fairShare(54)).toEqual({ least: 5, most: 7 });
   expect(balanceOf([card, card]).giveaways).toEqual([]);
   const balance = balanceOf([card, card, card]);

@@ -1,0 +1,45 @@
+import { recordOf, sum } from '../../../engine/core/list.ts';
+import { type Difficulty, difficultyOf } from '../rules/difficulty.ts';
+import { COLOURS, type Colour } from '../rules/features.ts';
+import { lengthOf, reached, without } from './bands.ts';
+import { areaOf, figureBounds, mayMeet } from './figure.ts';
+import { countsOf, type Picture } from './picture.ts';
+
+/** A partly covered shape is sampled along this many level lines. */
+const LINES = 64;
+
+/** For each shape, the area that later ones leave showing. It does not depend on the colours. */
+export function shownAreas(picture: Picture): number[] {
+  return picture.map(({ figure }, index) => {
+    const covers = picture.slice(index + 1).filter((later) => mayMeet(figure, later.figure, 0));
+    if (covers.length === 0) return areaOf(figure);
+    const { y, height } = figureBounds(figure);
+    let whole = 0;
+    let shown = 0;
+    for (let line = 0; line < LINES; line++) {
+      const level = y + ((line + 0.5) / LINES) * height;
+      let clear = [reached(figure, level, level)];
+      whole += sum(clear, lengthOf);
+      for (const cover of covers) clear = without(clear, reached(cover.figure, level, level));
+      shown += sum(clear, lengthOf);
+    }
+    return (areaOf(figure) * shown) / whole || 0;
+  });
+}
+
+/** How much of the card each colour covers. */
+export function colourAreas(picture: Picture, shown = shownAreas(picture)): Record<Colour, number> {
+  const areas = recordOf(COLOURS, () => 0);
+  picture.forEach(({ colour }, index) => {
+    areas[colour] += shown[index] as number;
+  });
+  return areas;
+}
+
+const rated = new WeakMap<Picture, Difficulty>();
+
+export function pictureDifficulty(picture: Picture): Difficulty {
+  const difficulty = rated.get(picture) ?? difficultyOf(countsOf(picture), colourAreas(picture));
+  rated.set(picture, difficulty);
+  return difficulty;
+}
