@@ -41,7 +41,7 @@ interface Located extends Span {
 }
 
 /** Keys are read whatever their case, and in either spelling of "colour". */
-function plainKey(key: string): string {
+export function plainKey(key: string): string {
   const lower = key.trim().toLowerCase();
   return lower === 'color' ? 'colour' : lower === 'colors' ? 'colours' : lower;
 }

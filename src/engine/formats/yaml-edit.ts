@@ -1,0 +1,275 @@
+import { attempt, fail } from '../core/problem.ts';
+import type { KeyPath, SourceFile } from '../deck/source.ts';
+import { messages } from '../language/messages.ts';
+import { decode, encode } from './encoding.ts';
+import { isMap } from './fields.ts';
+import { parseYaml, plainKey } from './yaml.ts';
+import {
+  asLines,
+  type Collection,
+  type Item,
+  inline,
+  isBlock,
+  type Layout,
+  type Leaf,
+  layoutOf,
+  textOf,
+  type Written,
+} from './yaml-layout.ts';
+
+export const YAML_EDITING = messages('yaml-editing', {
+  unsafe: 'this file is written in a way that cannot be changed safely from here => make the change in a text editor',
+});
+
+/**
+ * `set` makes the maps that are missing on the way, and with an undefined value removes. The path of `insert` and the
+ * `to` of `move` end in the index that the item will have; `to` is read once the item has left its old place.
+ */
+export type YamlEdit =
+  | { readonly set: KeyPath; readonly value: unknown }
+  | { readonly remove: KeyPath }
+  | { readonly insert: KeyPath; readonly value: unknown }
+  | { readonly move: KeyPath; readonly to: KeyPath };
+
+type KeyOf = (key: string) => string;
+
+/** The file after the edits, in its own encoding unless that lacks one of the new letters. */
+export function editYamlFile(file: SourceFile, edits: readonly YamlEdit[], keyOf?: KeyOf): Uint8Array {
+  const decoded = decode(file.bytes);
+  const text = editYaml(decoded.text, edits, file.name, keyOf);
+  const bytes = encode(text, decoded);
+  return decode(bytes).text === text ? bytes : new TextEncoder().encode(text);
+}
+
+/**
+ * A YAML or JSON text after the edits, one after another, with every other byte as it was. An edit changes only the
+ * value at its path: an alias that would carry it elsewhere is written out. The result is read back, and this fails
+ * rather than return a text that says anything else. `name` is the file's, and `keyOf` is as for `parseYaml`.
+ */
+export function editYaml(text: string, edits: readonly YamlEdit[], name = '', keyOf: KeyOf = plainKey): string {
+  const read = (each: string): unknown => parseYaml({ name, bytes: new TextEncoder().encode(each) }, keyOf).value;
+  const isEmpty = /^(?:\s|#.*(?!.)|---)*$/.test(text);
+  const original = isEmpty ? {} : read(text);
+  const json = /\.json$/i.test(name) || /^\s*\{\s*"/.test(text);
+  const editor = new Editor(isEmpty && json ? '{}\n' : text, original, json, keyOf);
+  for (const edit of edits) editor.apply(edit);
+  const wanted = canonical(editor.data, keyOf);
+  if (wanted === canonical(original, keyOf)) return text;
+  for (const unshare of [false, true]) {
+    const result = editor.text(unshare);
+    if (attempt([], () => canonical(read(result), keyOf)) === wanted) return result;
+  }
+  return fail('syntax', YAML_EDITING.unsafe(), { file: name });
+}
+
+/** The same edit on plain data, which is left as it is. */
+export function editedData<T>(data: T, edit: YamlEdit): T {
+  if ('move' in edit)
+    return editedData(editedData(data, { remove: edit.move }), { insert: edit.to, value: valueAt(data, edit.move) });
+  const path = 'set' in edit ? edit.set : 'insert' in edit ? edit.insert : edit.remove;
+  const value = 'value' in edit ? defined(edit.value) : undefined;
+  if (value === undefined && valueAt(data, path) === undefined) return data;
+  const change = (holder: unknown, [key, ...rest]: KeyPath): unknown => {
+    if (key === undefined) return value;
+    const inner = change(valueAt(holder, [key]), rest);
+    if (typeof key === 'string') {
+      const map = { ...(isMap(holder) && holder), [key]: inner };
+      if (inner === undefined) delete map[key];
+      return map;
+    }
+    const replaced = 'insert' in edit && rest.length === 0 ? 0 : 1;
+    return (Array.isArray(holder) ? holder : []).toSpliced(key, replaced, ...(inner === undefined ? [] : [inner]));
+  };
+  return change(data, path) as T;
+}
+
+export function valueAt(data: unknown, path: KeyPath): unknown {
+  return path.reduce(
+    (holder, key) =>
+      typeof holder === 'object' && holder && Object.hasOwn(holder, key) ? Reflect.get(holder, key) : undefined,
+    data,
+  );
+}
+
+/** Without the keys whose value is undefined. */
+function defined(value: unknown): unknown {
+  return typeof value === 'object' ? JSON.parse(JSON.stringify(value)) : value;
+}
+
+function canonical(data: unknown, keyOf: KeyOf): string {
+  const sorted = (map: object): [string, unknown][] =>
+    Object.entries(map)
+      .map(([key, each]): [string, unknown] => [keyOf(key), each])
+      .sort(([a], [b]) => (a < b ? -1 : 1));
+  return JSON.stringify(data, (_, value) => (isMap(value) ? Object.fromEntries(sorted(value)) : value));
+}
+
+/** Keeps a text's layout in step with its data. */
+class Editor {
+  data: unknown;
+  private readonly layout: Layout;
+  private readonly newline: string;
+  private readonly touched = new Set<Written>();
+
+  constructor(
+    text: string,
+    private readonly original: unknown,
+    private readonly json: boolean,
+    private readonly keyOf: KeyOf,
+  ) {
+    this.data = original;
+    this.newline = text.includes('\r\n') ? '\r\n' : '\n';
+    this.layout = layoutOf(text);
+    if (this.layout.root) return;
+    const before = /[^\n]$/.test(text) ? text + this.newline : text;
+    this.layout = { before, root: { kind: 'map', items: [], column: 0, tail: '' }, after: this.newline };
+  }
+
+  text(unshare: boolean): string {
+    return textOf(this.layout, this.newline, (leaf: Leaf) =>
+      unshare && leaf.anchor && (this.touched.has(leaf) || this.touched.has(leaf.anchor.node))
+        ? inline(valueAt(this.original, this.known(leaf.anchor.path)) ?? null, this.json)
+        : leaf.text,
+    );
+  }
+
+  apply(edit: YamlEdit): void {
+    if ('move' in edit) {
+      const value = valueAt(this.data, this.known(edit.move));
+      if (value !== undefined) this.insert(edit.to, value, this.remove(edit.move, true));
+    } else if ('insert' in edit) this.insert(edit.insert, defined(edit.value));
+    else if ('remove' in edit) this.remove(edit.remove);
+    else if (edit.value === undefined) this.remove(edit.set);
+    else this.set(edit.set, defined(edit.value));
+  }
+
+  private known(path: KeyPath): KeyPath {
+    return path.map((key) => (typeof key === 'string' ? this.keyOf(key) : key));
+  }
+
+  private indexIn({ kind, items }: Collection, key: string | number): number {
+    if (typeof key === 'number') return kind === 'list' && key < items.length ? key : -1;
+    return items.findIndex((item) => item.key !== undefined && this.keyOf(item.key) === this.keyOf(key));
+  }
+
+  /** The last collection on the way to `path` that is written out there, and how many keys lead to it. */
+  private reach(path: KeyPath): [holder: Collection, depth: number] {
+    let holder = this.layout.root as Collection;
+    for (let depth = 0; ; depth++) {
+      this.touched.add(holder);
+      const key = path[depth] as string | number;
+      const inner = holder.items[this.indexIn(holder, key)]?.node;
+      const wanted = typeof path[depth + 1] === 'number' ? 'list' : 'map';
+      if (depth >= path.length - 1 || inner?.kind !== wanted || inner.items.length === 0) return [holder, depth];
+      holder = inner;
+    }
+  }
+
+  private touch(node: Written): void {
+    this.touched.add(node);
+    if (node.kind !== 'leaf') for (const item of node.items) this.touch(item.node);
+  }
+
+  private set(path: KeyPath, value: unknown): void {
+    const old = valueAt(this.data, this.known(path));
+    if (old !== undefined && canonical(old, this.keyOf) === canonical(value, this.keyOf)) return;
+    if (isMap(old) && isMap(value) && Object.keys(value).length > 0) {
+      for (const [key, each] of Object.entries(value)) this.set([...path, key], each);
+      const kept = this.known(Object.keys(value));
+      for (const key of Object.keys(old)) if (!kept.includes(key)) this.remove([...path, key]);
+    } else if (Array.isArray(old) && Array.isArray(value) && old.length === value.length) {
+      for (const [index, each] of value.entries()) this.set([...path, index], each);
+    } else {
+      this.data = editedData(this.data, { set: this.known(path), value });
+      this.write(path);
+    }
+  }
+
+  /** Writes the data at `path`, or the least round it that has a place of its own. */
+  private write(path: KeyPath): void {
+    const [holder, depth] = this.reach(path);
+    const key = path[depth] as string | number;
+    const value = valueAt(this.data, this.known(path.slice(0, depth + 1)));
+    const index = this.indexIn(holder, key);
+    const old = holder.items[index];
+    const fresh = this.itemFor(holder, old?.key ?? key, value);
+    if (!old) {
+      this.add(holder, holder.items.length, fresh);
+      return;
+    }
+    this.touch(old.node);
+    if (isBlock(old.node) || isBlock(fresh.node)) {
+      const comment = /(?<=\s)#.*/.exec(old.head + old.after)?.[0];
+      const above = old.above + (comment ? ' '.repeat(old.column) + comment + this.newline : '');
+      holder.items[index] = { ...fresh, above: above.replace(new RegExp(`^ {0,${old.column}}`, 'gm'), '') };
+    } else {
+      if (/\S$/.test(old.head) && old.node.kind === 'leaf' && old.node.text === '') old.head += ' ';
+      old.node = fresh.node;
+    }
+  }
+
+  private insert(path: KeyPath, value: unknown, moved?: Item): void {
+    this.data = editedData(this.data, { insert: this.known(path), value });
+    const [holder, depth] = this.reach(path);
+    if (depth < path.length - 1) this.write(path);
+    else {
+      const fits = moved && Boolean(holder.gaps) === (moved.head === '');
+      this.add(holder, path[depth] as number, fits ? moved : this.itemFor(holder, 0, value));
+    }
+  }
+
+  /** The comments above an item stay, as they may head several, unless it is only being moved. */
+  private remove(path: KeyPath, moving = false): Item | undefined {
+    if (valueAt(this.data, this.known(path)) === undefined) return undefined;
+    this.data = editedData(this.data, { remove: this.known(path) });
+    const [holder, depth] = this.reach(path);
+    const { items, gaps } = holder;
+    const isMerged = items.some(({ key }) => key === '<<') && depth > 0;
+    if (depth < path.length - 1 || isMerged) {
+      this.write(path.slice(0, depth < path.length - 1 ? depth + 1 : depth));
+      return undefined;
+    }
+    const index = this.indexIn(holder, path[depth] as string | number);
+    const [item] = index < 0 ? [] : items.splice(index, 1);
+    if (!item) return undefined;
+    this.touch(item.node);
+    if (gaps && items.length === 0) holder.gaps = [holder.kind === 'map' ? '{}' : '[]'];
+    else if (gaps) gaps.splice(Math.min(index + 1, items.length), 1);
+    else if (!moving && item.above.includes('#')) {
+      const next = items[index];
+      if (next) next.above = item.above + next.above;
+      else holder.tail = item.above + holder.tail;
+    }
+    if (!gaps && items.length === 0 && depth > 0) this.close(path.slice(0, depth), holder);
+    return item;
+  }
+
+  /** A collection with no brackets and no items would read as nothing at all. */
+  private close(path: KeyPath, { kind, tail }: Collection): void {
+    const [holder, depth] = this.reach(path);
+    const item = holder.items[this.indexIn(holder, path[depth] as string | number)] as Item;
+    const [, head = '', comments = ''] = /^(.*?)((?:\s+#[\s\S]*?)?)\s*$/.exec(item.head) ?? [];
+    item.head = `${head} `;
+    item.node = { kind, items: [], gaps: [kind === 'map' ? '{}' : '[]'], column: 0, tail: '' };
+    item.after = comments + (tail.trim() && this.newline + tail.trimEnd());
+  }
+
+  private add(holder: Collection, index: number, item: Item): void {
+    const { items, gaps } = holder;
+    if (gaps && items.length === 0) holder.gaps = holder.kind === 'map' ? ['{ ', ' }'] : ['[', ']'];
+    else if (gaps) {
+      const model = gaps[Math.min(1, items.length - 1)] as string;
+      const separator = `,${/\r?\n[ \t]*$/.exec(model)?.[0] ?? ' '}`;
+      gaps.splice(Math.max(1, Math.min(index, items.length)), 0, separator);
+    }
+    items.splice(index, 0, item);
+  }
+
+  private itemFor(holder: Collection, key: string | number, value: unknown): Item {
+    const name = holder.kind === 'map' ? String(key) : undefined;
+    const text = holder.gaps
+      ? inline(name === undefined ? [value] : { [name]: value }, this.json)
+      : asLines(name, value).join(this.newline);
+    return (layoutOf(text).root as Collection).items[0] as Item;
+  }
+}
