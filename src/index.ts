@@ -4,6 +4,7 @@ import { language } from './engine/language/built-in.ts';
 import { ENGLISH, type Language } from './engine/language/language.ts';
 import type { EmotionsReport } from './games/emotions/review.ts';
 import type { EmotionsStanding } from './games/emotions/score/index.ts';
+import type { Published } from './games/shapes/names.ts';
 import type { Balance } from './games/shapes/rules/balance.ts';
 import type { ShapesStanding } from './games/shapes/score/index.ts';
 import './node/assets.ts';
@@ -13,7 +14,13 @@ import { Failure } from './engine/core/problem.ts';
 import { type ProblemReport, problemReports } from './engine/core/problem-report.ts';
 import type { CardReport } from './games/shapes/card-report.ts';
 
-export type { Choice, Colour, Combination, ShapeKind } from './games/shapes/rules/features.ts';
+export type { ShapeKind } from './games/shapes/rules/features.ts';
+/** The id of one of a deck's three colours: `blue`, `pink` or `yellow`, unless its palette names others. */
+export type Colour = string;
+/** A colour and a shape, such as `blue-circle`. */
+export type Combination = string;
+/** A combination, or two shapes or two colours in alphabetical order, such as `blue-pink`. */
+export type Choice = string;
 export type { BuildReport, CardReport, ProblemReport };
 export type ScoreReport = ReplayReport & (ShapesStanding | EmotionsStanding);
 
@@ -27,7 +34,7 @@ export interface CheckReport {
   readonly cards: readonly CardReport[];
   readonly problems: readonly ProblemReport[];
   /** Of a Shapes deck's playable cards. */
-  readonly balance?: Balance;
+  readonly balance?: Published<Balance>;
   readonly emotions?: EmotionsReport;
 }
 
@@ -97,11 +104,12 @@ export function loadDeck(deck: string, options: Options = {}): Promise<CheckRepo
 /** A card's counts and answers, as `points --json` gives them. `card` is an id, a name or a card file. */
 export function cardAnswers(card: string, options: DeckOptions = {}): Promise<CardReport> {
   return reporting(options, async (lang) => {
-    const [{ findCard }, { cardReport }] = await Promise.all([
+    const [{ findCard }, { cardFacts, cardReport }] = await Promise.all([
       import('./commands/points.ts'),
       import('./games/shapes/card-report.ts'),
     ]);
-    return cardReport((await findCard(card, options.deck)).card, lang);
+    const found = await findCard(card, options.deck);
+    return cardReport(cardFacts(found.card, lang), found.settings.names);
   });
 }
 

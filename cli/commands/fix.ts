@@ -3,7 +3,7 @@ import { plain } from '../../src/engine/terminal/style.ts';
 import { table } from '../../src/engine/terminal/table.ts';
 import type { CardFix } from '../../src/games/shapes/mend/fix.ts';
 import { FIX } from '../../src/games/shapes/mend/words.ts';
-import { choiceName } from '../../src/games/shapes/names.ts';
+import type { Names } from '../../src/games/shapes/names.ts';
 import { featureCell } from '../../src/games/shapes/terminal-cells.ts';
 import { type Command, DECK, switchFlag } from '../command.ts';
 import type { Terminal } from '../view/terminal.ts';
@@ -24,15 +24,15 @@ export const fixCommand: Command = {
       import('../../src/node/locate.ts'),
     ]);
     const { lang } = terminal;
-    const { ok, cards, problems } = await fix(deckOrDefault(args.deck as string | undefined), {
+    const { ok, cards, problems, names } = await fix(deckOrDefault(args.deck as string | undefined), {
       write: args.write === true,
     });
     const waiting = !args.write && cards.some(({ recolour }) => recolour.length > 0);
     terminal.outcome(
       problems,
-      () => ({ ok, cards }),
+      () => ({ ok, cards: cards.map((card) => fixReport(card, names)) }),
       () => [
-        ...cards.flatMap((card) => describe(card, terminal)),
+        ...cards.flatMap((card) => describe(card, terminal, names)),
         ...(ok ? [lang.say(FIX.allPlayable)] : waiting ? [lang.say(FIX.toWrite)] : []),
       ],
     );
@@ -40,7 +40,12 @@ export const fixCommand: Command = {
   },
 };
 
-function describe({ card, recolour, amend, written }: CardFix, terminal: Terminal): string[] {
+function fixReport(fix: CardFix, names: Names): object {
+  const recolour = fix.recolour.map((each) => ({ ...each, from: names.id(each.from), to: names.id(each.to) }));
+  return { ...fix, recolour, amend: names.published(fix.amend) };
+}
+
+function describe({ card, recolour, amend, written }: CardFix, terminal: Terminal, names: Names): string[] {
   const { lang, colours } = terminal;
   const heading =
     amend.length > 0
@@ -49,12 +54,12 @@ function describe({ card, recolour, amend, written }: CardFix, terminal: Termina
   const rows = recolour.map(({ file, sheet, line, column, part, shape, count, from, to }) => [
     `  ${plain([file, sheet, column ? `${column}${line}` : line].filter(Boolean).join(':'))}`,
     plain(part ?? ''),
-    `${count} × ${featureCell(shape, terminal)}`,
-    `${featureCell(from, terminal)} → ${featureCell(to, terminal)}`,
+    `${count} × ${featureCell(shape, terminal, names)}`,
+    `${featureCell(from, terminal, names)} → ${featureCell(to, terminal, names)}`,
   ]);
   const ways = amend.map((way, index) => {
     const steps = way.map(({ combination, by }) =>
-      (by > 0 ? FIX.add : FIX.remove)({ count: Math.abs(by), shape: choiceName(combination) }),
+      (by > 0 ? FIX.add : FIX.remove)({ count: Math.abs(by), shape: names.name(combination) }),
     );
     return `  ${index > 0 ? `${lang.say(FIX.or)} ` : ''}${lang.say(allOf(steps))}`;
   });

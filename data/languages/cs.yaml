@@ -1027,9 +1027,21 @@ shape-names:
   square: čtverec
 
 colour-names:
-  blue: modrá
-  pink: růžová
+  red: červená
+  orange: oranžová
   yellow: žlutá
+  green: zelená
+  blue: modrá
+  purple: fialová
+  pink: růžová
+  brown: hnědá
+  grey: šedá
+  black: černá
+
+own-colours:
+  combination: '{shape} ({colour})'
+  dark: '{name} (tmavý odstín)'
+  light: '{name} (světlý odstín)'
 
 difficulty-names:
   easy: lehká
@@ -1048,23 +1060,51 @@ finding:
   unknownChoice: „{choice}“ není výběrová karta => {hint}
 
 combination-names:
-  blue-triangle: modrý trojúhelník
-  blue-circle: modrý kruh
-  blue-square: modrý čtverec
-  pink-triangle: růžový trojúhelník
-  pink-circle: růžový kruh
-  pink-square: růžový čtverec
+  red-triangle: červený trojúhelník
+  red-circle: červený kruh
+  red-square: červený čtverec
+  orange-triangle: oranžový trojúhelník
+  orange-circle: oranžový kruh
+  orange-square: oranžový čtverec
   yellow-triangle: žlutý trojúhelník
   yellow-circle: žlutý kruh
   yellow-square: žlutý čtverec
+  green-triangle: zelený trojúhelník
+  green-circle: zelený kruh
+  green-square: zelený čtverec
+  blue-triangle: modrý trojúhelník
+  blue-circle: modrý kruh
+  blue-square: modrý čtverec
+  purple-triangle: fialový trojúhelník
+  purple-circle: fialový kruh
+  purple-square: fialový čtverec
+  pink-triangle: růžový trojúhelník
+  pink-circle: růžový kruh
+  pink-square: růžový čtverec
+  brown-triangle: hnědý trojúhelník
+  brown-circle: hnědý kruh
+  brown-square: hnědý čtverec
+  grey-triangle: šedý trojúhelník
+  grey-circle: šedý kruh
+  grey-square: šedý čtverec
+  black-triangle: černý trojúhelník
+  black-circle: černý kruh
+  black-square: černý čtverec
 
 feature-spellings:
   triangle: trojúhelník, trojúhelníky
   circle: kruh, kruhy, kolečko, kružnice
   square: čtverec, čtverce, čtvereček
-  blue: modrá, modrý, modré
-  pink: růžová, růžový, růžové
+  red: červená, červený, červené
+  orange: oranžová, oranžový, oranžové
   yellow: žlutá, žlutý, žluté
+  green: zelená, zelený, zelené
+  blue: modrá, modrý, modré
+  purple: fialová, fialový, fialové
+  pink: růžová, růžový, růžové
+  brown: hnědá, hnědý, hnědé
+  grey: šedá, šedý, šedé, šedivá, šedivý
+  black: černá, černý, černé
 
 other-spellings:
   and: a

@@ -1027,9 +1027,21 @@ shape-names:
   square: квадрат
 
 colour-names:
-  blue: синий
-  pink: розовый
+  red: красный
+  orange: оранжевый
   yellow: жёлтый
+  green: зелёный
+  blue: синий
+  purple: фиолетовый
+  pink: розовый
+  brown: коричневый
+  grey: серый
+  black: чёрный
+
+own-colours:
+  combination: '{shape} ({colour})'
+  dark: '{name} (тёмный)'
+  light: '{name} (светлый)'
 
 difficulty-names:
   easy: лёгкая
@@ -1048,23 +1060,51 @@ finding:
   unknownChoice: «{choice}» — не карточка выбора => {hint}
 
 combination-names:
-  blue-triangle: синий треугольник
-  blue-circle: синий круг
-  blue-square: синий квадрат
-  pink-triangle: розовый треугольник
-  pink-circle: розовый круг
-  pink-square: розовый квадрат
+  red-triangle: красный треугольник
+  red-circle: красный круг
+  red-square: красный квадрат
+  orange-triangle: оранжевый треугольник
+  orange-circle: оранжевый круг
+  orange-square: оранжевый квадрат
   yellow-triangle: жёлтый треугольник
   yellow-circle: жёлтый круг
   yellow-square: жёлтый квадрат
+  green-triangle: зелёный треугольник
+  green-circle: зелёный круг
+  green-square: зелёный квадрат
+  blue-triangle: синий треугольник
+  blue-circle: синий круг
+  blue-square: синий квадрат
+  purple-triangle: фиолетовый треугольник
+  purple-circle: фиолетовый круг
+  purple-square: фиолетовый квадрат
+  pink-triangle: розовый треугольник
+  pink-circle: розовый круг
+  pink-square: розовый квадрат
+  brown-triangle: коричневый треугольник
+  brown-circle: коричневый круг
+  brown-square: коричневый квадрат
+  grey-triangle: серый треугольник
+  grey-circle: серый круг
+  grey-square: серый квадрат
+  black-triangle: чёрный треугольник
+  black-circle: чёрный круг
+  black-square: чёрный квадрат
 
 feature-spellings:
   triangle: треугольник, треугольники
   circle: круг, круги, кружок
   square: квадрат, квадраты
-  blue: синий, синяя, синее, синие, голубой
-  pink: розовый, розовая, розовое, розовые
+  red: красный, красная, красное, красные
+  orange: оранжевый, оранжевая, оранжевое, оранжевые
   yellow: жёлтый, жёлтая, жёлтое, жёлтые
+  green: зелёный, зелёная, зелёное, зелёные
+  blue: синий, синяя, синее, синие, голубой
+  purple: фиолетовый, фиолетовая, фиолетовое, фиолетовые
+  pink: розовый, розовая, розовое, розовые
+  brown: коричневый, коричневая, коричневое, коричневые
+  grey: серый, серая, серое, серые
+  black: чёрный, чёрная, чёрное, чёрные
 
 other-spellings:
   and: и

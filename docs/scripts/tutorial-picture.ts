@@ -7,6 +7,7 @@ import { contentOf } from '../../src/games/shapes/deck/card-reader.ts';
 import type { PlayableCard } from '../../src/games/shapes/deck/deck.ts';
 import { fewestRecolourings } from '../../src/games/shapes/mend/amendments.ts';
 import { recoloured } from '../../src/games/shapes/mend/recolour.ts';
+import { BUILT_IN_NAMES } from '../../src/games/shapes/names.ts';
 import { countsOf, type Picture } from '../../src/games/shapes/picture/picture.ts';
 import { answersOf } from '../../src/games/shapes/rules/answers.ts';
 import { assetPath } from '../../src/node/package-path.ts';
@@ -18,7 +19,8 @@ export function tutorialPicture(): Frame {
     ([, text]) => text,
   );
   const after = (count: number): Picture =>
-    contentOf(parseYaml({ name: 'chick.yaml', bytes: Buffer.from(blocks.slice(0, count).join('')) })).picture;
+    contentOf(parseYaml({ name: 'chick.yaml', bytes: Buffer.from(blocks.slice(0, count).join('')) }), BUILT_IN_NAMES)
+      .picture;
   const drawn = after(2);
   const fixed = recoloured(drawn, fewestRecolourings(drawn) ?? new Map());
   const bird = kit.deck.cards.find(({ category }) => category?.id === 'birds') as PlayableCard;

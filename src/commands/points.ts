@@ -8,7 +8,7 @@ import { quotable, suggestion } from '../engine/language/suggest.ts';
 import { type PictureCard, readShapesDeck } from '../games/shapes/deck/deck.ts';
 import { holdsManyCards, isCardFile } from '../games/shapes/deck/formats.ts';
 import type { ShapesSettings } from '../games/shapes/deck/settings.ts';
-import { parseChoice, unknownChoice } from '../games/shapes/rules/choices.ts';
+import type { Names } from '../games/shapes/names.ts';
 import type { Choice } from '../games/shapes/rules/features.ts';
 import { FINDING } from '../games/shapes/words.ts';
 import { statOf } from '../node/disk/disk.ts';
@@ -78,15 +78,15 @@ async function search(source: DeckSource, settings: ShapesSettings, typed: strin
 }
 
 /** Each word is a choice, a part of one or a list of them: `blue and pink` needs no quotes. */
-export function parseChoices(words: readonly string[]): Choice[] {
+export function parseChoices(words: readonly string[], names: Names): Choice[] {
   const choices: Choice[] = [];
   let begun: string[] = [];
   for (const word of words.flatMap((each) => each.split(/[,;]/)).filter((each) => each.trim())) {
     begun.push(word);
-    const choice = parseChoice(begun.join(' '));
+    const choice = names.choice(begun.join(' '));
     if (!choice) continue;
     choices.push(choice);
     begun = [];
   }
-  return begun[0] === undefined ? choices : fail('usage', unknownChoice(begun[0]));
+  return begun[0] === undefined ? choices : fail('usage', names.unknownChoice(begun[0]));
 }

@@ -3,7 +3,9 @@ import { deckSchema } from '../../src/engine/deck/schema.ts';
 import type { Field } from '../../src/engine/formats/fields.ts';
 import { boardSchema, emotionsSchema, phrasesSchema } from '../../src/games/emotions/deck/schema.ts';
 import { GAMES } from '../../src/games/index.ts';
-import { cardSchema, entry } from '../../src/games/shapes/deck/card-schema.ts';
+import { anyCardFields } from '../../src/games/shapes/deck/card-schema.ts';
+
+const { card, entry } = anyCardFields();
 
 interface Format {
   readonly title: string;
@@ -13,7 +15,7 @@ interface Format {
 
 /** `npm run schemas` writes each of these to data/schema/NAME.schema.json. */
 export const FORMATS: Record<string, Format> = {
-  card: { title: 'A shapedeck picture card', field: cardSchema, definitions: { entry } },
+  card: { title: 'A shapedeck picture card', field: card, definitions: { entry } },
   deck: { title: 'The settings of a shapedeck deck', field: deckSchema(GAMES) },
   emotions: { title: 'The emotions of a shapedeck deck', field: emotionsSchema },
   phrases: { title: 'The phrases of a shapedeck deck', field: phrasesSchema() },

@@ -59,7 +59,7 @@ test.each([
   ['card', { shapes: [circle(1, 1, 3)] }],
   ['card', { ...card(circle(1, 1, 3)), missing: 'pink-square' }],
   ['card', card(circle(1, 1, 0))],
-  ['card', card(circle(1, 1, 3, { colour: 'red' }))],
+  ['card', card(circle(1, 1, 3, { colour: ['red'] }))],
   ['card', card(circle(1, 1, 3, { colour: undefined }))],
   ['card', card(circle(1, 1, 3, { color: 'pink' }))],
   ['card', card(circle(1, 1, 3, { height: 3 }))],
@@ -70,7 +70,7 @@ test.each([
   ['deck', { version: 2 }],
   ['deck', { card: 'bridge' }],
   ['deck', { card: { width: 5, height: 80 } }],
-  ['deck', { palette: { green: '#00ff00' } }],
+  ['deck', { palette: { blue: { name: 'navy' } } }],
   ['deck', { points: { shapes: [4, 2] } }],
   ['deck', { categories: [{ name: 'Fish' }] }],
   ['deck', { print: { paper: 'a9' } }],
@@ -79,4 +79,9 @@ test.each([
 ])('the schema and the reader both refuse %s %j', (name, value) => {
   expect(fits[name](JSON.parse(JSON.stringify(value)))).toBe(false);
   expect(() => read(name, value)).toThrow();
+});
+
+test('the schema takes a palette of three colours of its own, and not of one', () => {
+  expect(fits.deck({ palette: { red: 'red', green: 'green', sand: { colour: 'tan', name: 'Sand' } } })).toBe(true);
+  expect(fits.deck({ palette: { green: '#00ff00' } })).toBe(false);
 });

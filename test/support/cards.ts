@@ -1,5 +1,6 @@
 import { ENGLISH } from '../../src/engine/language/language.ts';
 import { readYamlCard } from '../../src/games/shapes/deck/card-reader.ts';
+import { BUILT_IN_NAMES } from '../../src/games/shapes/names.ts';
 import { loadDeck } from '../../src/node/load.ts';
 import { locateDeck } from '../../src/node/locate.ts';
 import { scratch } from './files.ts';
@@ -16,7 +17,7 @@ export function cardText(...entries: (string | object)[]) {
 }
 
 export function draftOf(text: string | Uint8Array, name = 'card.yaml') {
-  return readYamlCard({ name, bytes: Buffer.from(text) })[0];
+  return readYamlCard({ name, bytes: Buffer.from(text) }, { names: BUILT_IN_NAMES })[0];
 }
 
 export function pictureOf(...entries: (string | object)[]) {

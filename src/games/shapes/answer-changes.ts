@@ -1,18 +1,26 @@
 import type { Game } from '../../engine/game.ts';
-import { choiceWord, FEATURE_NAMES } from './names.ts';
+import type { Language } from '../../engine/language/language.ts';
+import { namesOfIds } from './names.ts';
 import { CARD_TABLE } from './report-words.ts';
-import type { Feature } from './rules/features.ts';
-import { isCombination } from './rules/features.ts';
+import { COMBINATIONS, FEATURES } from './rules/features.ts';
+
+const WORDED = ['category', 'missing', 'unique'] as const;
+
+/** A manifest may be in colours that the deck no longer has, so an id is all that there is to go by. */
+function inWords(id: string, lang: Language): string {
+  const names = namesOfIds([id.replace(/-(triangle|circle|square)$/, '')]);
+  const thing = [...FEATURES, ...COMBINATIONS].find((each) => names.id(each) === id);
+  return thing ? names.word(thing, lang) : id;
+}
 
 /** How `diff` compares a back's answers, and words one that changed, as in `unique yellow-circle → blue-square`. */
 export const ANSWER_CHANGES: NonNullable<Game['answers']> = {
   onBack: ({ category, missing, unique, points }) => ({ category, missing, unique, ...(points as object) }),
   changed: (key, from, to) => (lang) => {
-    const name =
-      key in FEATURE_NAMES
-        ? `${lang.say(CARD_TABLE.points)} ${lang.say(FEATURE_NAMES[key as Feature])}`
-        : lang.say(CARD_TABLE[key as keyof typeof CARD_TABLE]);
-    const value = (answer: string): string => (isCombination(answer) ? choiceWord(answer, lang) : answer);
-    return `${name} ${value(String(from))} → ${value(String(to))}`;
+    const worded = WORDED.find((each) => each === key);
+    const name = worded ? lang.say(CARD_TABLE[worded]) : `${lang.say(CARD_TABLE.points)} ${inWords(key, lang)}`;
+    const value = (answer: unknown = '–'): string =>
+      key === 'missing' || key === 'unique' ? inWords(String(answer), lang) : String(answer);
+    return `${name} ${value(from)} → ${value(to)}`;
   },
 };

@@ -2,15 +2,20 @@ import { recordOf } from '../../engine/core/list.ts';
 import { type ProblemReport, problemReports } from '../../engine/core/problem-report.ts';
 import type { Language } from '../../engine/language/language.ts';
 import { isPlayable, type PictureCard } from './deck/deck.ts';
+import type { Names, Published } from './names.ts';
 import { pictureDifficulty } from './picture/coverage.ts';
 import { fairnessFaults } from './picture/fairness.ts';
 import { type Answers, choicePoints, type Points, rankedChoices } from './rules/answers.ts';
+import type { Balance } from './rules/balance.ts';
 import type { Difficulty } from './rules/difficulty.ts';
 import { type Choice, COMBINATIONS, type Combination, FEATURES } from './rules/features.ts';
 
 // The JSON that scripts and the library's users depend on. Keys may be added, and none may change.
 
-export interface CardReport extends Omit<Answers, 'counts'> {
+export type CardReport = Published<CardFacts>;
+
+/** A report before the deck's ids take the place of the slots. */
+export interface CardFacts extends Omit<Answers, 'counts'> {
   readonly card: string;
   readonly name: string;
   readonly category: string | null;
@@ -27,7 +32,12 @@ export interface CardReport extends Omit<Answers, 'counts'> {
 
 const NO_POINTS: Points = recordOf(FEATURES, () => null);
 
-export function cardReport(card: PictureCard, lang: Language, choices: readonly Choice[] = []): CardReport {
+export function cardReport(facts: CardFacts, names: Names): CardReport {
+  const { card, name, category, problems } = facts;
+  return { ...names.published(facts), card, name, category, problems };
+}
+
+export function cardFacts(card: PictureCard, lang: Language, choices: readonly Choice[] = []): CardFacts {
   const { answers } = card;
   const points = answers?.points ?? NO_POINTS;
   return {
@@ -45,4 +55,9 @@ export function cardReport(card: PictureCard, lang: Language, choices: readonly 
     choices: recordOf(choices.length > 0 ? choices : rankedChoices(points), (choice) => choicePoints(points, choice)),
     problems: problemReports(card.problems, lang),
   };
+}
+
+export function balanceReport(balance: Balance, names: Names): Published<Balance> {
+  const giveaways = balance.giveaways.map((found) => ({ ...found, combination: names.id(found.combination) }));
+  return { ...names.published(balance), categories: balance.categories, giveaways };
 }

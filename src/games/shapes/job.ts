@@ -13,7 +13,6 @@ import { kitOf } from './kit.ts';
 import { shapesParts } from './parts.ts';
 import { pictureDifficulty } from './picture/coverage.ts';
 import { SHAPES_RULEBOOK } from './rulebook/words.ts';
-import { parseChoice } from './rules/choices.ts';
 import type { Difficulty } from './rules/difficulty.ts';
 
 /** The flags that choose picture cards. */
@@ -30,7 +29,11 @@ export function shapesJob(deck: ShapesDeck, options: PrintOptions, flags: Choosi
     problems,
     skipped: chosen.filter((card) => !isPlayable(card)).map(({ id }) => id),
     names: deck.cards,
-    idOf: parseChoice,
+    idOf(typed) {
+      const { names } = deck.settings;
+      const choice = names.choice(typed);
+      return choice && names.id(choice);
+    },
   };
 }
 

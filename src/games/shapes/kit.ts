@@ -11,6 +11,7 @@ import type { Look } from './cards/swatch.ts';
 import { categoriesOnCards, type PictureCard, type ShapesDeck } from './deck/deck.ts';
 import type { Icon } from './deck/icon.ts';
 import type { Category } from './deck/settings.ts';
+import type { Names } from './names.ts';
 import { asNumbers } from './picture/picture.ts';
 import type { Answers } from './rules/answers.ts';
 
@@ -22,6 +23,8 @@ export interface Kit {
   readonly deck: ShapesDeck;
   readonly options: PrintOptions;
   readonly look: Look;
+  /** What players call the colours and the choices. */
+  readonly names: Names;
   emblem(category: Category): Emblem;
   pictureCard(card: DrawableCard): Card;
   choiceCards(): Card[];
@@ -31,7 +34,7 @@ export interface Kit {
 const HASHED_LANGUAGES = ['en', 'cs', 'ru'];
 
 export function kitOf(deck: ShapesDeck, icons: ReadonlyMap<string, Icon>, options: PrintOptions): Kit {
-  const { card: size, palette } = deck.settings;
+  const { card: size, palette, names, printedNames } = deck.settings;
   const { lang } = options;
   const look = { palette, patterns: options.patterns, ink: options.ink };
   const emblem = memoize(({ id, name }: Category) => emblemOf(icons.get(id), lang.say(name)));
@@ -43,6 +46,7 @@ export function kitOf(deck: ShapesDeck, icons: ReadonlyMap<string, Icon>, option
     deck,
     options,
     look,
+    names: printedNames,
     emblem,
     pictureCard({ id, picture, answers, category }) {
       const { points, missing, unique } = answers;
@@ -50,7 +54,7 @@ export function kitOf(deck: ShapesDeck, icons: ReadonlyMap<string, Icon>, option
         id,
         kind: 'picture',
         ...size,
-        answers: { category: category.id, ...answers },
+        answers: { category: category.id, ...names.published(answers) },
         front: { draw: (bleed) => pictureFront(picture, size, look, bleed), key: () => [palette, asNumbers(picture)] },
         back: {
           draw: (bleed) => paintBack(id, answers, emblem(category), bleed),
@@ -63,7 +67,7 @@ export function kitOf(deck: ShapesDeck, icons: ReadonlyMap<string, Icon>, option
         name: lang.say(category.name),
         emblem: emblem(category),
       }));
-      return choiceCards(choiceSize(size), faces, look);
+      return choiceCards(choiceSize(size), faces, look, names);
     },
   };
 }

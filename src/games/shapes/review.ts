@@ -5,14 +5,14 @@ import type { Language } from '../../engine/language/language.ts';
 import type { Style } from '../../engine/terminal/style.ts';
 import { plain } from '../../engine/terminal/style.ts';
 import { table } from '../../engine/terminal/table.ts';
-import type { CardReport } from './card-report.ts';
-import { cardReport } from './card-report.ts';
+import type { CardFacts } from './card-report.ts';
+import { balanceReport, cardFacts, cardReport } from './card-report.ts';
 import type { PictureCard, ShapesDeck } from './deck/deck.ts';
 import { isPlayable } from './deck/deck.ts';
 import { fairnessProblems } from './deck/fair-problems.ts';
 import { readIcons } from './deck/icon.ts';
+import type { Names } from './names.ts';
 
-import { choiceName } from './names.ts';
 import { CARD_TABLE, CHECK } from './report-words.ts';
 import type { Balance } from './rules/balance.ts';
 import { balanceOf, ROLES } from './rules/balance.ts';
@@ -20,9 +20,10 @@ import { choiceCell } from './terminal-cells.ts';
 import { DIFFICULTY_NAMES } from './words.ts';
 
 export function review({ settings, source, cards: read, problems }: ShapesDeck, fair = false): Review {
+  const { names } = settings;
   const unfair = read.map((card) =>
     fair && isPlayable(card)
-      ? fairnessProblems(card.picture, card.place).map((problem) => ({ ...problem, card: card.id }))
+      ? fairnessProblems(card.picture, card.place, names).map((problem) => ({ ...problem, card: card.id }))
       : [],
   );
   const cards = read.map(
@@ -35,19 +36,22 @@ export function review({ settings, source, cards: read, problems }: ShapesDeck, 
   );
   const playable = cards.filter(isPlayable);
   const balance = balanceOf(playable);
-  const reports = (lang: Language): CardReport[] => cards.map((card) => cardReport(card, lang));
+  const reports = (lang: Language): CardFacts[] => cards.map((card) => cardFacts(card, lang));
   return {
     problems: [...ofIcons, ...problems, ...unfair.flat()],
-    report: (lang) => ({ cards: reports(lang), balance }),
+    report: (lang) => ({
+      cards: reports(lang).map((facts) => cardReport(facts, names)),
+      balance: balanceReport(balance, names),
+    }),
     lines: (style) => [
-      ...cardTable(reports(style.lang), style),
-      ...(playable.length > 1 ? balanceTable(balance, style) : []),
+      ...cardTable(reports(style.lang), style, names),
+      ...(playable.length > 1 ? balanceTable(balance, style, names) : []),
     ],
     summary: (tally) => CHECK.summary({ cards: cards.length, playable: playable.length, tally }),
   };
 }
 
-function cardTable(cards: readonly CardReport[], style: Style): string[] {
+function cardTable(cards: readonly CardFacts[], style: Style, names: Names): string[] {
   const { lang, colours } = style;
   const heads = (['card', 'category', 'shapes', 'difficulty', ...ROLES] as const).map((head) =>
     colours.bold(lang.say(CARD_TABLE[head])),
@@ -59,26 +63,26 @@ function cardTable(cards: readonly CardReport[], style: Style): string[] {
     difficulty ? String(sum(Object.values(counts), (count) => count ?? 0)) : '?',
     difficulty ? lang.say(DIFFICULTY_NAMES[difficulty]) : '?',
     ...[missing, unique, dominant.colour && dominant.shape && (`${dominant.colour}-${dominant.shape}` as const)].map(
-      (answer) => choiceCell(answer, style),
+      (answer) => choiceCell(answer, style, names),
     ),
   ]);
   return rows.length > 0 ? [...table([['', ...heads], ...rows], [3]), ''] : [];
 }
 
-function balanceTable(balance: Balance, style: Style): string[] {
+function balanceTable(balance: Balance, style: Style, names: Names): string[] {
   const { lang, colours } = style;
   const { least, most } = balance.fair;
   const cell = (count: number): string =>
     count < least || count > most ? colours.yellow(`! ${count}`) : String(count);
   const rows = (Object.keys(balance.missing) as (keyof Balance['missing'])[]).map((combination) => [
-    choiceCell(combination, style),
+    choiceCell(combination, style, names),
     ...ROLES.map((role) => cell(balance[role][combination])),
   ]);
   const giveaways = balance.giveaways.map((found) =>
     colours.yellow(
       plain(
         lang.say(
-          CHECK.giveaway({ ...found, role: CARD_TABLE[found.role], combination: choiceName(found.combination) }),
+          CHECK.giveaway({ ...found, role: CARD_TABLE[found.role], combination: names.name(found.combination) }),
         ),
       ),
     ),

@@ -8,7 +8,6 @@ import { ENGLISH, type Language } from '../../engine/language/language.ts';
 import { textsOf } from '../common/texts.ts';
 import type { Category, ShapesSettings } from './deck/settings.ts';
 import { categoryWord, findCategory } from './deck/settings.ts';
-import { FEATURE_NAMES } from './names.ts';
 import type { Feature } from './rules/features.ts';
 import { STARTER } from './starter-words.ts';
 
@@ -19,7 +18,7 @@ const TEMPLATES = {
   'table.csv': 'cards/table.csv',
   'flower.svg': 'cards/plants/flower.svg',
 };
-export function starter(title: string, { palette, categories }: ShapesSettings, lang: Language): FileContents {
+export function starter(title: string, { palette, names, categories }: ShapesSettings, lang: Language): FileContents {
   const say = textsOf(STARTER, lang);
   const values = {
     title: dump(title || 'Deck', { flowLevel: 0, lineWidth: -1 }).trim(),
@@ -30,7 +29,7 @@ export function starter(title: string, { palette, categories }: ShapesSettings, 
   };
   const helpers = {
     say: (key: string) => say(key),
-    feature: (id: Feature) => lang.say(FEATURE_NAMES[id]),
+    feature: (id: Feature) => lang.say(names.name(id)),
     category: (id: string) => categoryWord(findCategory(categories, id) as Category, lang.code),
   };
   return new Map(

@@ -6,10 +6,25 @@ export const SHAPE_NAMES = messages('shape-names', {
   square: 'square',
 });
 
+/** The everyday colours, which a palette may use with no name of its own. */
 export const COLOUR_NAMES = messages('colour-names', {
-  blue: 'blue',
-  pink: 'pink',
+  red: 'red',
+  orange: 'orange',
   yellow: 'yellow',
+  green: 'green',
+  blue: 'blue',
+  purple: 'purple',
+  pink: 'pink',
+  brown: 'brown',
+  grey: 'grey',
+  black: 'black',
+});
+
+/** For a colour that the language does not spell out, so no word here may need to agree with another. */
+export const OWN_COLOURS = messages('own-colours', {
+  combination: '{colour} {shape}',
+  dark: '{name} (dark)',
+  light: '{name} (light)',
 });
 
 export const DIFFICULTY_NAMES = messages('difficulty-names', {
@@ -35,15 +50,36 @@ export const FINDING = messages('finding', {
 
 /** Spelt out, since in many languages the colour takes its ending from the shape. */
 export const COMBINATION_NAMES = messages('combination-names', {
-  'blue-triangle': 'blue triangle',
-  'blue-circle': 'blue circle',
-  'blue-square': 'blue square',
-  'pink-triangle': 'pink triangle',
-  'pink-circle': 'pink circle',
-  'pink-square': 'pink square',
+  'red-triangle': 'red triangle',
+  'red-circle': 'red circle',
+  'red-square': 'red square',
+  'orange-triangle': 'orange triangle',
+  'orange-circle': 'orange circle',
+  'orange-square': 'orange square',
   'yellow-triangle': 'yellow triangle',
   'yellow-circle': 'yellow circle',
   'yellow-square': 'yellow square',
+  'green-triangle': 'green triangle',
+  'green-circle': 'green circle',
+  'green-square': 'green square',
+  'blue-triangle': 'blue triangle',
+  'blue-circle': 'blue circle',
+  'blue-square': 'blue square',
+  'purple-triangle': 'purple triangle',
+  'purple-circle': 'purple circle',
+  'purple-square': 'purple square',
+  'pink-triangle': 'pink triangle',
+  'pink-circle': 'pink circle',
+  'pink-square': 'pink square',
+  'brown-triangle': 'brown triangle',
+  'brown-circle': 'brown circle',
+  'brown-square': 'brown square',
+  'grey-triangle': 'grey triangle',
+  'grey-circle': 'grey circle',
+  'grey-square': 'grey square',
+  'black-triangle': 'black triangle',
+  'black-circle': 'black circle',
+  'black-square': 'black square',
 });
 
 /** What may be typed for each, with commas between. */
@@ -51,9 +87,16 @@ export const FEATURE_SPELLINGS = messages('feature-spellings', {
   triangle: 'triangle, triangles',
   circle: 'circle, circles',
   square: 'square, squares',
-  blue: 'blue',
-  pink: 'pink',
+  red: 'red',
+  orange: 'orange',
   yellow: 'yellow',
+  green: 'green',
+  blue: 'blue',
+  purple: 'purple',
+  pink: 'pink',
+  brown: 'brown',
+  grey: 'grey, gray',
+  black: 'black',
 });
 
 /** Other words that the readers know, with commas between. */

@@ -4,9 +4,9 @@ import { SCORE } from '../../../src/engine/score/words.ts';
 import { EMOTIONS_SCORE } from '../../../src/games/emotions/score/words.ts';
 import { EMOTIONS_PAGE } from '../../../src/games/emotions/screens/words.ts';
 import { LEVEL_NAMES, MODE_NAMES } from '../../../src/games/emotions/words.ts';
-import { choiceName } from '../../../src/games/shapes/names.ts';
+import { BUILT_IN_NAMES } from '../../../src/games/shapes/names.ts';
 import { COMBINATIONS } from '../../../src/games/shapes/rules/features.ts';
-import { pickName } from '../../../src/games/shapes/score/explain.ts';
+import { pickName } from '../../../src/games/shapes/score/names.ts';
 import { scoringDeck } from '../../../src/games/shapes/score/scoring-deck.ts';
 import { ENTRY_NAMES, SHAPES_PAGE } from '../../../src/games/shapes/screens/words.ts';
 import { loadDeck } from '../../../src/node/load.ts';
@@ -72,7 +72,7 @@ inBrowser('a whole game by taps, with a correction and a reload', () => {
   test.each(['missing', 'unique', 'category'] as const)('%s', async (game) => {
     const host = await Host.arrives();
     const table = game === 'category' ? DECK.categories.map(({ id }) => id) : COMBINATIONS;
-    const named = (pick: string) => ENGLISH.say(pickName(pick, DECK.categories));
+    const named = (pick: string) => ENGLISH.say(pickName(pick, DECK, {}));
     await host.starts(game, PLAYERS);
     // Ann wins the first round, which a correction gives to Cyd. Bob wins the rest.
     for (const [index, { name, answers }] of DECK.cards.filter((_, at) => at % 9 === 0).entries()) {
@@ -185,7 +185,7 @@ inBrowser('mistakes', () => {
     await host.tap('Cyd: 1st', TALLY.done);
     const before = readJson(await host.exports()).rounds;
     await host.corrects(round(1));
-    await host.tap('Bob: blue circle', choiceName('blue-square'), TALLY.keep);
+    await host.tap('Bob: blue circle', BUILT_IN_NAMES.name('blue-square'), TALLY.keep);
     await host.page.reload();
     expect(await host.page.getByRole('alert').innerText()).toContain('Round 2: blue square has left play.');
     expect(readJson(await host.exports()).rounds.slice(1)).toEqual(before.slice(1));

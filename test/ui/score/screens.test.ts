@@ -5,7 +5,7 @@ import type { Language } from '../../../src/engine/language/language.ts';
 import { SCORE } from '../../../src/engine/score/words.ts';
 import { EMOTIONS_PAGE } from '../../../src/games/emotions/screens/words.ts';
 import { LEVEL_NAMES, MODE_NAMES } from '../../../src/games/emotions/words.ts';
-import { choiceName } from '../../../src/games/shapes/names.ts';
+import { BUILT_IN_NAMES } from '../../../src/games/shapes/names.ts';
 import { ENTRY_NAMES, SHAPES_PAGE } from '../../../src/games/shapes/screens/words.ts';
 import { MENDING, SAVING, SETUP, TALLY } from '../../../src/ui/score/words.ts';
 import { inBrowser } from '../../support/browser.ts';
@@ -45,14 +45,17 @@ inBrowser.each(languageCodes())('at 360 px, in %s', (lang) => {
     await see('cards');
     await host.page.getByRole('searchbox').fill('kočka');
     await tile(0);
-    await host.tap(...(['blue-triangle', 'pink-square', 'circle-square'] as const).map(choiceName));
+    await host.tap(...(['blue-triangle', 'pink-square', 'circle-square'] as const).map(BUILT_IN_NAMES.name));
     await see('choices');
-    await host.tap(...(['blue-square', 'pink-circle', 'pink-yellow'] as const).map(choiceName), SHAPES_PAGE.noPick);
+    await host.tap(
+      ...(['blue-square', 'pink-circle', 'pink-yellow'] as const).map(BUILT_IN_NAMES.name),
+      SHAPES_PAGE.noPick,
+    );
     await see('result');
     await host.tap(TALLY.playRound({ n: 2 }));
     await tile(0);
     await see('choices-gone');
-    await host.tap(choiceName('blue-circle'));
+    await host.tap(BUILT_IN_NAMES.name('blue-circle'));
     for (const _ of PLAYERS.slice(1)) await tile(0);
     await host.tap(TALLY.playRound({ n: 3 }));
     await host.choose(ENTRY_NAMES.winners);
@@ -67,7 +70,7 @@ inBrowser.each(languageCodes())('at 360 px, in %s', (lang) => {
 
     await host.corrects(SCORE.round({ n: 1 }));
     await host.page.locator('.seat').last().tap();
-    await host.tap(choiceName('blue-circle'));
+    await host.tap(BUILT_IN_NAMES.name('blue-circle'));
     await see('correction');
     await host.tap(TALLY.keep);
     await see('impossible');

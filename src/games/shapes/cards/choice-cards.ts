@@ -6,6 +6,7 @@ import type { Drawing } from '../../../engine/scene/frame.ts';
 import { MINT, MIST } from '../../../engine/scene/style.ts';
 import { fitText } from '../../../engine/scene/text.ts';
 import { wallpaper } from '../../common/wallpaper.ts';
+import type { Names } from '../names.ts';
 import { CHOICES, type Choice, featuresOf, isCombination, SHAPES } from '../rules/features.ts';
 import type { Emblem } from './category-art.ts';
 import { combinationToken, featureToken, type Look, shapeOutline } from './swatch.ts';
@@ -28,12 +29,12 @@ export function choiceSize(card: Size): Size {
 }
 
 /** The 15 choice cards. The 9 that show one shape in one colour have the categories on their backs. */
-export function choiceCards(size: Size, categories: readonly CategoryFace[], look: Look): Card[] {
+export function choiceCards(size: Size, categories: readonly CategoryFace[], look: Look, names: Names): Card[] {
   const scale = size.width / SIDE;
   return CHOICES.map((choice, index) => {
     const category = isCombination(choice) ? categories[index] : undefined;
     return {
-      id: choice,
+      id: names.id(choice),
       kind: 'choice',
       ...size,
       front: { draw: (bleed) => at({ scale }, front(choice, look, bleed / scale)) },

@@ -4,7 +4,7 @@ import { best, groupBy } from '../../../engine/core/list.ts';
 import { type Advice, error, type Place, type Problem, warning } from '../../../engine/core/problem.ts';
 import type { Text } from '../../../engine/language/language.ts';
 import { allOf } from '../../../engine/language/messages.ts';
-import { choiceName, FEATURE_NAMES } from '../names.ts';
+import type { Names } from '../names.ts';
 import { type CountFault, countFaults, isCovered, isCrowded, type ShapeFault, shapeFaults } from '../picture/checks.ts';
 import type { Picture, Shape } from '../picture/picture.ts';
 import type { Counts } from '../rules/answers.ts';
@@ -14,16 +14,16 @@ import { CARD_LIMIT, PLAYABILITY } from './words.ts';
 const WARNINGS: readonly ShapeFault['code'][] = ['square-corners', 'split', 'sliver'];
 
 /** Everything that makes a picture unplayable or easy to miscount, in words. */
-export function pictureProblems(picture: Picture, counts: Counts, place: Place): Problem[] {
+export function pictureProblems(picture: Picture, counts: Counts, place: Place, names: Names): Problem[] {
   const ofCounts = countFaults(counts).map((fault) => {
     const single = fault.code === 'many-unique' ? fault.combinations : [];
     const shapes = picture.flatMap(({ colour, figure }, index) =>
       single.includes(combine(colour, figure.kind)) ? [index] : [],
     );
-    return { ...error(fault.code, countAdvice(fault, counts), place), ...(shapes.length > 0 && { shapes }) };
+    return { ...error(fault.code, countAdvice(fault, counts, names), place), ...(shapes.length > 0 && { shapes }) };
   });
   if (isCrowded(picture)) return [error('limit', CARD_LIMIT.overlaps({ most: LIMITS.overlaps }), place), ...ofCounts];
-  const ofShapes = entryProblems(picture, shapeFaults(picture), (fault, shape, at) =>
+  const ofShapes = entryProblems(picture, shapeFaults(picture), names, (fault, shape, at) =>
     (WARNINGS.includes(fault.code) ? warning : error)(fault.code, shapeAdvice(fault, shape, picture), at),
   );
   return [...ofCounts, ...ofShapes];
@@ -33,13 +33,14 @@ export function pictureProblems(picture: Picture, counts: Counts, place: Place):
 export function entryProblems<Fault extends { readonly code: string; readonly shape: number }>(
   picture: Picture,
   faults: readonly Fault[],
+  names: Names,
   problemOf: (fault: Fault, shape: Text, place: Place) => Problem,
 ): Problem[] {
   const shapeOf = (fault: Fault): Shape => picture[fault.shape] as Shape;
   return [...groupBy(faults, (fault) => shapeOf(fault).origin)].flatMap(([{ file, line, sheet }, ofEntry]) =>
     [...groupBy(ofEntry, ({ code }) => code).values()].map((alike) => {
       const first = alike[0] as Fault;
-      const problem = problemOf(first, shapeName(shapeOf(first), alike.length), { file, line, sheet });
+      const problem = problemOf(first, shapeName(shapeOf(first), names, alike.length), { file, line, sheet });
       return { ...problem, shapes: alike.map(({ shape }) => shape) };
     }),
   );
@@ -51,29 +52,29 @@ export function roundedDown(value: number): number {
 }
 
 /** Such as: blue triangle "ear". */
-export function shapeName({ colour, figure, origin }: Shape, count = 1): Text {
-  const plain = choiceName(combine(colour, figure.kind));
+export function shapeName({ colour, figure, origin }: Shape, names: Names, count = 1): Text {
+  const plain = names.name(combine(colour, figure.kind));
   const shape = origin.part ? PLAYABILITY.labelled({ shape: plain, part: origin.part }) : plain;
   return count > 1 ? PLAYABILITY.copies({ shape, count }) : shape;
 }
 
-function countAdvice(fault: CountFault, counts: Counts): Advice {
+function countAdvice(fault: CountFault, counts: Counts, names: Names): Advice {
   const rarestAbove = (floor: number): Text =>
-    choiceName(best(COMBINATIONS, (each) => (counts[each] > floor ? -counts[each] : -Infinity)));
+    names.name(best(COMBINATIONS, (each) => (counts[each] > floor ? -counts[each] : -Infinity)));
   switch (fault.code) {
     case 'shape-tie':
     case 'colour-tie': {
       const say = fault.code === 'shape-tie' ? PLAYABILITY.shapeTie : PLAYABILITY.colourTie;
-      return say({ tied: allOf(fault.tied.map((feature) => FEATURE_NAMES[feature])), count: fault.count });
+      return say({ tied: allOf(fault.tied.map(names.name)), count: fault.count });
     }
     case 'no-missing':
       return PLAYABILITY.noMissing({ rarest: rarestAbove(1) });
     case 'no-unique':
       return PLAYABILITY.noUnique({ rarest: rarestAbove(0) });
     case 'many-missing':
-      return PLAYABILITY.manyMissing({ combinations: allOf(fault.combinations.map(choiceName)) });
+      return PLAYABILITY.manyMissing({ combinations: allOf(fault.combinations.map(names.name)) });
     case 'many-unique':
-      return PLAYABILITY.manyUnique({ combinations: allOf(fault.combinations.map(choiceName)) });
+      return PLAYABILITY.manyUnique({ combinations: allOf(fault.combinations.map(names.name)) });
   }
 }
 

@@ -6,9 +6,10 @@ import { requireKnownVersion, validate } from '../../../engine/formats/validate.
 import { LIMIT } from '../../../engine/formats/words.ts';
 import { parseYaml } from '../../../engine/formats/yaml.ts';
 import type { Name } from '../../../engine/language/language.ts';
+import type { Names } from '../names.ts';
 import { type Entry, expand, shapeCount } from '../picture/expand.ts';
 import type { Origin, Picture } from '../picture/picture.ts';
-import { cardSchema, type LabelledEntry } from './card-schema.ts';
+import { cardFields, type LabelledEntry } from './card-schema.ts';
 import type { ShapesSettings } from './settings.ts';
 import { CARD_LIMIT } from './words.ts';
 
@@ -34,8 +35,8 @@ export interface DraftContent {
 /** Finds the cards in one file. It fails only when the file as a whole cannot be read. */
 export type CardReader = (file: SourceFile, settings: ShapesSettings) => Draft[];
 
-export const readYamlCard: CardReader = (file) => [
-  draftOf(stemOf(file.name), { file: file.name, line: 1 }, () => contentOf(parseYaml(file))),
+export const readYamlCard: CardReader = (file, { names }) => [
+  draftOf(stemOf(file.name), { file: file.name, line: 1 }, () => contentOf(parseYaml(file), names)),
 ];
 
 export function draftOf(id: string, place: Place, read: () => DraftContent): Draft {
@@ -44,9 +45,9 @@ export function draftOf(id: string, place: Place, read: () => DraftContent): Dra
 }
 
 /** Checks data in the shape of a card file, and expands its entries. */
-export function contentOf(parsed: Parsed): DraftContent {
+export function contentOf(parsed: Parsed, names: Names): DraftContent {
   requireKnownVersion(parsed);
-  const { name, category, shapes } = validate(cardSchema, parsed);
+  const { name, category, shapes } = validate(cardFields(names).card, parsed);
   let total = 0;
   shapes.forEach((entry, index) => {
     total += shapeCount(entry);

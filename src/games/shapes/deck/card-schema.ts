@@ -12,6 +12,7 @@ import {
   number,
   optional,
   positive,
+  published,
   translated,
   truth,
   truthOrNumber,
@@ -21,8 +22,9 @@ import {
 } from '../../../engine/formats/fields.ts';
 import { header } from '../../../engine/formats/validate.ts';
 import type { Name } from '../../../engine/language/language.ts';
-import { featureWord } from '../names.ts';
+import { type Names, shapeWord } from '../names.ts';
 import type { Entry } from '../picture/expand.ts';
+import type { Colour } from '../rules/features.ts';
 import { COLOURS, SHAPES, type ShapeKind } from '../rules/features.ts';
 import { CARD_FILE } from './words.ts';
 
@@ -55,11 +57,9 @@ const common = {
   part: optional('A label, used in messages.', words),
   lock: optional('fix and remix keep this colour.', truth),
 };
-const colour = described('One of the three colours of the palette.', word(COLOURS, featureWord));
 const shapeOf = <const Kind extends ShapeKind>(kinds: readonly Kind[]): Field<Kind> =>
-  described('A square stays square, and a circle round.', word(kinds, featureWord));
-const sized = {
-  colour,
+  described('A square stays square, and a circle round.', word(kinds, shapeWord));
+const placed = {
   x: described('The centre, from 0 at the left to 100.', number),
   y: described('The centre, from 0 at the top to 100.', number),
   size: described("A circle's diameter, a square's side or a triangle's base.", positive),
@@ -68,56 +68,85 @@ const sized = {
 const height = optional("A triangle's height, apex up. Equilateral if left out.", positive);
 const triangleWord = shapeOf(['triangle']);
 
-const circleOrSquare = keys(
-  { shape: shapeOf(['circle', 'square']), ...sized, ...common },
-  recordOf(['height', 'points'], () => CARD_FILE.onlyTriangles),
-);
-const anyShape = keys({ shape: shapeOf(SHAPES), ...sized, height, ...common });
-const triangle = keys({ shape: triangleWord, ...sized, height, ...common });
-const cornered = keys(
-  {
-    shape: v.optional(triangleWord),
-    colour,
-    points: described(
-      'The three corners, each as [x, y].',
-      exactly(3, exactly(2, number)) as Field<unknown> as Field<Point[]>,
-    ),
-    ...common,
-  },
-  recordOf(['x', 'y', 'size', 'height', 'rotate'], () => CARD_FILE.placedByPoints),
-);
-const group: Field<LabelledEntry> = keys(
-  {
-    group: described(
-      'Entries that are scaled, rotated about 0,0, shifted and copied together.',
-      list(v.lazy(() => entry)),
-    ),
-    x: optional('The shift to the right.', number),
-    y: optional('The shift down.', number),
-    rotate: optional("Degrees clockwise about the group's own 0,0.", number),
-    scale: optional('1 leaves the size as it is.', positive),
-    ...common,
-  },
-  recordOf(['shape', 'colour', 'size', 'height', 'points'], () => CARD_FILE.insideGroup),
-);
+export interface CardFields {
+  readonly entry: Field<LabelledEntry>;
+  readonly card: Field<CardFile>;
+}
 
-export const entry: Field<LabelledEntry> = either<LabelledEntry>(
-  [circleOrSquare, triangle, cornered, group],
-  (typed) => {
+const made = new WeakMap<Names, CardFields>();
+
+/** The schemas of a card file in a deck with these colours. */
+export function cardFields(names: Names): CardFields {
+  const fields = made.get(names) ?? fieldsWith(colourField(names));
+  made.set(names, fields);
+  return fields;
+}
+
+function colourField(names: Names): Field<Colour> {
+  const id = word(COLOURS.map(names.id), (typed) => {
+    const colour = names.colour(typed);
+    return colour && names.id(colour);
+  });
+  return v.pipe(id, v.transform(names.colour)) as Field<Colour>;
+}
+
+/** For the JSON Schema, which serves a deck of any colours. */
+export function anyCardFields(): CardFields {
+  return fieldsWith(published({ examples: COLOURS }, words) as Field<Colour>);
+}
+
+function fieldsWith(ofPalette: Field<Colour>): CardFields {
+  const colour = described('One of the three colours of the palette.', ofPalette);
+  const sized = { colour, ...placed };
+  const circleOrSquare = keys(
+    { shape: shapeOf(['circle', 'square']), ...sized, ...common },
+    recordOf(['height', 'points'], () => CARD_FILE.onlyTriangles),
+  );
+  const anyShape = keys({ shape: shapeOf(SHAPES), ...sized, height, ...common });
+  const triangle = keys({ shape: triangleWord, ...sized, height, ...common });
+  const cornered = keys(
+    {
+      shape: v.optional(triangleWord),
+      colour,
+      points: described(
+        'The three corners, each as [x, y].',
+        exactly(3, exactly(2, number)) as Field<unknown> as Field<Point[]>,
+      ),
+      ...common,
+    },
+    recordOf(['x', 'y', 'size', 'height', 'rotate'], () => CARD_FILE.placedByPoints),
+  );
+  const group: Field<LabelledEntry> = keys(
+    {
+      group: described(
+        'Entries that are scaled, rotated about 0,0, shifted and copied together.',
+        list(v.lazy(() => entry)),
+      ),
+      x: optional('The shift to the right.', number),
+      y: optional('The shift down.', number),
+      rotate: optional("Degrees clockwise about the group's own 0,0.", number),
+      scale: optional('1 leaves the size as it is.', positive),
+      ...common,
+    },
+    recordOf(['shape', 'colour', 'size', 'height', 'points'], () => CARD_FILE.insideGroup),
+  );
+
+  const entry: Field<LabelledEntry> = either<LabelledEntry>([circleOrSquare, triangle, cornered, group], (typed) => {
     if (!isMap(typed)) return anyShape;
     if ('group' in typed) return group;
-    const shape = typeof typed.shape === 'string' ? featureWord(typed.shape) : undefined;
+    const shape = typeof typed.shape === 'string' ? shapeWord(typed.shape) : undefined;
     if (shape === 'circle' || shape === 'square') return circleOrSquare;
     return 'points' in typed ? cornered : anyShape;
-  },
-);
+  });
 
-export const cardSchema: Field<CardFile> = keys(
-  {
-    ...header,
-    name: optional('The name, or one for each language.', translated),
-    category: described('A built-in category, or one from deck.yaml.', words),
-    shapes: described('Painted in order: later ones lie on top.', list(entry)),
-  },
-  recordOf(['points', 'missing', 'unique', 'answers', 'dominant'], () => CARD_FILE.computed),
-);
+  const card: Field<CardFile> = keys(
+    {
+      ...header,
+      name: optional('The name, or one for each language.', translated),
+      category: described('A built-in category, or one from deck.yaml.', words),
+      shapes: described('Painted in order: later ones lie on top.', list(entry)),
+    },
+    recordOf(['points', 'missing', 'unique', 'answers', 'dominant'], () => CARD_FILE.computed),
+  );
+  return { entry, card };
+}

@@ -101,9 +101,7 @@ export async function readShapesDeck(
     ...straysIn(source)
       .filter((file) => !icons.has(file))
       .map((file) => warning('unread-file', CARD_FILE.stray(), { file, line: 1 })),
-    ...(settings.ownPalette
-      ? (await import('./palette.ts')).paletteProblems(settings.palette, settings.ownPalette)
-      : []),
+    ...(settings.ownPalette ? (await import('./palette.ts')).paletteProblems(settings, settings.ownPalette) : []),
     ...categoryProblems(cards, source),
     ...cards.flatMap((card) => card.problems),
   ];
@@ -146,7 +144,8 @@ function cardOf(
   const picture = content?.picture ?? [];
   const answers = content ? answersOf(countsOf(picture), settings.points) : null;
   if (content && !category) problems.push(unknownCategory(content, settings.categories));
-  if (content && answers) problems.push(...steps.pictureProblems(picture, answers.counts, content.picturePlace));
+  if (content && answers)
+    problems.push(...steps.pictureProblems(picture, answers.counts, content.picturePlace, settings.names));
   return {
     id,
     name: content?.name ?? id,

@@ -1,24 +1,25 @@
 import { type Place, type Problem, warning } from '../../../engine/core/problem.ts';
-import { FEATURE_NAMES } from '../names.ts';
+import type { Names } from '../names.ts';
 import { FAIR, fairnessFaults } from '../picture/fairness.ts';
 import type { Picture } from '../picture/picture.ts';
 import { entryProblems, roundedDown } from './card-problems.ts';
 import { FAIRNESS } from './picture-words.ts';
 
 /** Why a playable picture cannot be judged at a glance, in words. */
-export function fairnessProblems(picture: Picture, place: Place): Problem[] {
+export function fairnessProblems(picture: Picture, place: Place, names: Names): Problem[] {
   const faults = fairnessFaults(picture);
   const ofCard = faults.flatMap((fault) => {
     if (fault.code === 'crowded')
       return warning(fault.code, FAIRNESS.crowded({ count: fault.count, most: FAIR.shapes }), place);
     if (fault.code !== 'close-count') return [];
     const [most, second] = fault.counts;
-    const [leader, next] = [FEATURE_NAMES[fault.leader], FEATURE_NAMES[fault.next]];
+    const [leader, next] = [names.name(fault.leader), names.name(fault.next)];
     return warning(fault.code, FAIRNESS.closeCount({ leader, next, most, second, short: fault.short }), place);
   });
   const ofShapes = entryProblems(
     picture,
     faults.filter((fault) => 'shape' in fault),
+    names,
     ({ code, width }, shape, at) => {
       const [say, least] =
         code === 'small-answer' ? [FAIRNESS.smallAnswer, FAIR.answerWidth] : [FAIRNESS.smallShape, FAIR.shapeWidth];

@@ -14,8 +14,7 @@ import { cyclic } from '../../../engine/core/list.ts';
 import { type Advice, type Place, type Problem, warning } from '../../../engine/core/problem.ts';
 import { allOf } from '../../../engine/language/messages.ts';
 import { COLOURS } from '../rules/features.ts';
-import { COLOUR_NAMES } from '../words.ts';
-import type { Palette } from './settings.ts';
+import type { DeckColours } from './colours.ts';
 import { COLOUR_BLINDNESS, PLAYABILITY } from './words.ts';
 
 for (const mode of [modeRgb, modeLrgb, modeLab65]) register(mode);
@@ -45,15 +44,15 @@ function alike(a: Hex, b: Hex, vision: Vision): boolean {
 }
 
 /** Colours that a player could not tell from the paper, or from each other, also with colour blindness. */
-export function paletteProblems(palette: Palette, place: Place): Problem[] {
+export function paletteProblems({ palette, names }: DeckColours, place: Place): Problem[] {
   const pale = COLOURS.filter((colour) => alike(palette[colour], WHITE, 'usual')).map((colour) =>
-    PLAYABILITY.paleColour({ colour: COLOUR_NAMES[colour] }),
+    PLAYABILITY.paleColour({ colour: names.name(colour) }),
   );
   const confused = COLOURS.flatMap((first, index): Advice | [] => {
     const second = cyclic(COLOURS, index + 1);
     const vision = (Object.keys(FILTERS) as Vision[]).find((each) => alike(palette[first], palette[second], each));
     const colours = allOf(
-      COLOURS.filter((colour) => colour === first || colour === second).map((colour) => COLOUR_NAMES[colour]),
+      COLOURS.filter((colour) => colour === first || colour === second).map((colour) => names.name(colour)),
     );
     if (!vision) return [];
     return vision === 'usual'

@@ -1,7 +1,5 @@
 import * as v from 'valibot';
-import type { Hex } from '../../../engine/core/colour.ts';
 import { LIMITS } from '../../../engine/core/limits.ts';
-import { recordOf } from '../../../engine/core/list.ts';
 import { fail, type Place } from '../../../engine/core/problem.ts';
 import { capitalised } from '../../../engine/core/strings.ts';
 import type { Layer, Settings } from '../../../engine/deck/settings.ts';
@@ -11,9 +9,7 @@ import {
   type Field,
   keys,
   mapOf,
-  notation,
   optional,
-  published,
   translated,
   wants,
   whole,
@@ -22,11 +18,17 @@ import {
 import { ENGLISH, type Name, nameIn } from '../../../engine/language/language.ts';
 import { findNamed } from '../../../engine/language/named.ts';
 import type { PointsScale } from '../rules/answers.ts';
-import { COLOURS, type Colour } from '../rules/features.ts';
-import { parseColour } from './parse-colour.ts';
+import {
+  coloursOf,
+  type DeckColours,
+  type Palette,
+  paletteField,
+  repaintings,
+  type WrittenPalette,
+} from './colours.ts';
 import { CARD_FILE, CARD_LIMIT } from './words.ts';
 
-export type Palette = Readonly<Record<Colour, Hex>>;
+export type { Palette };
 
 export interface Category {
   readonly id: string;
@@ -34,8 +36,7 @@ export interface Category {
   readonly icon?: { readonly source: DeckSource; readonly file: string; readonly place: Place };
 }
 
-export interface ShapesSettings extends Settings {
-  readonly palette: Palette;
+export interface ShapesSettings extends Settings, DeckColours {
   /** Where deck.yaml sets the palette, if it is not the built-in deck's. */
   readonly ownPalette?: Place;
   readonly builtInPalette: Palette;
@@ -46,7 +47,7 @@ export interface ShapesSettings extends Settings {
 
 /** This game's keys of deck.yaml, as written. */
 interface Written {
-  readonly palette?: Partial<Palette>;
+  readonly palette?: WrittenPalette;
   readonly points?: Partial<PointsScale>;
   readonly categories?: Readonly<Record<string, { readonly name?: Name; readonly icon?: string }>>;
 }
@@ -59,8 +60,6 @@ const scale = v.pipe(
   ),
 ) as Field<unknown> as Field<PointsScale['shapes']>;
 
-const cssColour = published({ anyOf: [{ type: 'string' }] }, notation(CARD_FILE.hex, parseColour));
-
 const category = keys({
   name: optional('The name, or one for each language.', translated),
   icon: optional('An SVG file in the deck, such as icons/fish.svg.', words),
@@ -68,8 +67,8 @@ const category = keys({
 
 export const SETTINGS: Readonly<Record<keyof Written, Field<unknown>>> = {
   palette: optional(
-    'The colour to print for each of the three.',
-    keys(recordOf(COLOURS, () => optional('A CSS colour in quotes, such as "#1f6fc4".', cssColour))),
+    'Three colours under ids of your own, or other paint for any of blue, pink and yellow.',
+    paletteField,
   ),
   points: optional(
     'What the most frequent, the next and the rarest are worth.',
@@ -85,9 +84,12 @@ export function shapesSettings(settings: Settings): ShapesSettings {
   const [own, base] = [settings.own as Layer<Written>, settings.builtIn as Layer<Written>];
   if (Object.keys(own.file.categories ?? {}).length > LIMITS.categories)
     fail('limit', CARD_LIMIT.categories({ most: LIMITS.categories }), own.placeOf(['categories']));
+  const placeOf = (...key: string[]): Place => own.placeOf(['palette', ...key]);
+  const colours = coloursOf(own.file.palette ?? {}, base.file.palette as Palette, placeOf);
   return {
     ...settings,
-    palette: { ...base.file.palette, ...own.file.palette } as Palette,
+    ...colours,
+    problems: [...settings.problems, ...repaintings(colours, placeOf)],
     ownPalette: own !== base && own.file.palette ? own.placeOf(['palette']) : undefined,
     builtInPalette: base.file.palette as Palette,
     points: { ...base.file.points, ...own.file.points } as PointsScale,

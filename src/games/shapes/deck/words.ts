@@ -20,6 +20,16 @@ export const CARD_FILE = messages('card-file', {
   scale: 'three whole numbers from 99 down to 0, such as [4, 2, 0]',
 });
 
+export const PALETTE = messages('palette', {
+  three:
+    'a palette with colours of its own has exactly three, and this has {count} => list three, such as red, green and orange',
+  slip: 'the palette has no colour "{id}" => did you mean "{word}"? For colours of your own, list all three',
+  badId: '"{id}" cannot be a colour => use a word, such as sand or sky-blue, that is not the name of a shape',
+  twice: '"{id}" is the same word as "{other}" => rename one of the two colours',
+  repainted:
+    '"{id}" is painted {looks}, so the booklets and the score page call it that => rename it to {looks} here and in the cards, with all three colours listed',
+});
+
 export const PLAYABILITY = messages('playability', {
   shapeTie: '{tied} tie at {count} => add or remove one',
   colourTie: '{tied} tie at {count} => recolour or add one',

@@ -8,7 +8,6 @@ import { type Draft, type DraftContent, draftOf } from '../deck/card-reader.ts';
 import type { ShapesSettings } from '../deck/settings.ts';
 import { CANVAS } from '../picture/picture.ts';
 import { COLOURS } from '../rules/features.ts';
-import { COLOUR_NAMES } from '../words.ts';
 import { readSvg } from './drawing.ts';
 import { figuresOf, ringsOf, withoutHairlines } from './figures.ts';
 import { nearestColour } from './nearest-colour.ts';
@@ -47,7 +46,12 @@ function contentOf(file: SourceFile, settings: ShapesSettings, warnings: Problem
     const fill = object.fill as string;
     const { colour, near } = colourOf(fill, settings);
     if (!near) {
-      const advice = DRAWING.farColour({ element, fill, colour: COLOUR_NAMES[colour], hex: settings.palette[colour] });
+      const advice = DRAWING.farColour({
+        element,
+        fill,
+        colour: settings.names.name(colour),
+        hex: settings.palette[colour],
+      });
       const shapes = figures.map((_, index) => found.length + index);
       warnings.push({ ...warning('far-colour', advice, place), shapes });
     }
@@ -71,10 +75,10 @@ function contentOf(file: SourceFile, settings: ShapesSettings, warnings: Problem
 }
 
 /** A drawing made with the built-in colours keeps its meaning when the deck takes quite other ones. */
-function colourOf(fill: string, { palette, builtInPalette }: ShapesSettings): ReturnType<typeof nearestColour> {
+function colourOf(fill: string, { palette, builtInPalette, names }: ShapesSettings): ReturnType<typeof nearestColour> {
   const nearest = nearestColour(fill, palette);
   const builtIn = COLOURS.find((colour) => builtInPalette[colour] === fill);
-  return builtIn && !nearest.near ? { colour: builtIn, near: true } : nearest;
+  return builtIn && !nearest.near ? { colour: builtIn, near: names.id(builtIn) === builtIn } : nearest;
 }
 
 function folderOf({ name, folder }: SourceFile): string | undefined {

@@ -3,26 +3,26 @@ import { bars, percent } from '../../../engine/preview/bars.ts';
 import { render } from '../../../engine/preview/templates.ts';
 import { PREVIEW } from '../../../engine/preview/words.ts';
 import type { PlayableCard } from '../deck/deck.ts';
-import { choiceName } from '../names.ts';
+import type { Names } from '../names.ts';
 import { CARD_TABLE, CHECK } from '../report-words.ts';
 import { balanceOf, ROLES } from '../rules/balance.ts';
 import { DIFFICULTIES } from '../rules/difficulty.ts';
 import { COMBINATIONS } from '../rules/features.ts';
 import { DIFFICULTY_NAMES } from '../words.ts';
 
-export function balanceChart(cards: readonly PlayableCard[], lang: Language): string {
+export function balanceChart(cards: readonly PlayableCard[], lang: Language, names: Names): string {
   const balance = balanceOf(cards);
   const { least, most } = balance.fair;
   const scale = Math.max(most + 1, ...ROLES.flatMap((role) => Object.values(balance[role])));
   const band = { x: percent(least, scale), width: percent(most - least, scale) };
-  const names = new Map(cards.map(({ category }) => [category.id, lang.say(category.name)]));
-  const nameOf = (category: string): string => names.get(category) ?? category;
+  const categories = new Map(cards.map(({ category }) => [category.id, lang.say(category.name)]));
+  const nameOf = (category: string): string => categories.get(category) ?? category;
   return render('balance', lang, {
     explanation: lang.say(PREVIEW.fairShare({ least, most })),
     roles: ROLES.map((role) => lang.say(CARD_TABLE[role])),
     rows: COMBINATIONS.map((id) => ({
       id,
-      name: lang.say(choiceName(id)),
+      name: lang.say(names.name(id)),
       cells: ROLES.map((role) => {
         const count = balance[role][id];
         return { count, width: percent(count, scale), band, uneven: count < least || count > most };
@@ -36,7 +36,7 @@ export function balanceChart(cards: readonly PlayableCard[], lang: Language): st
           ...counts,
           category: nameOf(category),
           role: CARD_TABLE[role],
-          combination: choiceName(combination),
+          combination: names.name(combination),
         }),
       ),
     ),

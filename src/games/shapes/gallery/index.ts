@@ -24,14 +24,14 @@ import { isPlayable, type PictureCard, type ShapesDeck } from '../deck/deck.ts';
 import { type Icon, readIcons } from '../deck/icon.ts';
 import type { Category } from '../deck/settings.ts';
 import { type Kit, kitOf } from '../kit.ts';
-import { choiceName, FEATURE_NAMES } from '../names.ts';
+import type { Names } from '../names.ts';
 import { pictureDifficulty } from '../picture/coverage.ts';
 import { asNumbers } from '../picture/picture.ts';
 import { CARD_TABLE } from '../report-words.ts';
 import { type Answers, totalsOf } from '../rules/answers.ts';
 import { answerFor, ROLES } from '../rules/balance.ts';
 import type { Choice } from '../rules/features.ts';
-import { COLOURS, COMBINATIONS, combine, FEATURES, type Feature, SHAPES } from '../rules/features.ts';
+import { CHOICES, COLOURS, COMBINATIONS, combine, FEATURES, type Feature, SHAPES } from '../rules/features.ts';
 import { DIFFICULTY_NAMES, SHAPES_PIECES } from '../words.ts';
 import { balanceChart } from './balance.ts';
 import { marksOf } from './marks.ts';
@@ -47,11 +47,11 @@ const builtInIcons = new Map<string, Icon | undefined>();
 
 export function shapesGallery(deck: ShapesDeck, options: PrintOptions, last?: Gallery): Gallery {
   const { lang } = options;
-  const { card: size, palette, points, categories } = deck.settings;
+  const { card: size, palette, points, categories, names } = deck.settings;
   const problems: Problem[] = [];
   const icons = iconsOf(categories, problems);
   const kit = kitOf(deck, icons, options);
-  const look = digest([options, size, palette, points]);
+  const look = digest([options, size, palette, points, names]);
   const emblemKey = memoize((category: Category | null) => digest([category?.name, icons.get(category?.id ?? '')]));
   const before = groupBy(tilesOf(last), ({ place }) => place?.file);
   const byFile = groupBy(deck.cards, ({ place }) => place.file);
@@ -80,9 +80,9 @@ export function shapesGallery(deck: ShapesDeck, options: PrintOptions, last?: Ga
     [...new Set(deck.cards.map((c) => c.category?.id))].sort(),
   ]);
   const choices = kit.choiceCards().map(
-    (card): Tile => ({
+    (card, index): Tile => ({
       id: choiceId(card.id),
-      name: capitalised(lang.say(choiceName(card.id as Choice))),
+      name: capitalised(lang.say(names.name(CHOICES[index] as Choice))),
       images: (['front', 'back'] as const).map((side) => imageOf(card, side, options, [choiceKey, card.id])),
       problems: [],
     }),
@@ -103,7 +103,7 @@ export function shapesGallery(deck: ShapesDeck, options: PrintOptions, last?: Ga
       ...deck.problems.filter(({ card }) => card === undefined),
       ...pictures.flatMap((tile) => tile.problems),
     ],
-    balance: playable.length > 0 ? balanceChart(playable, lang) : undefined,
+    balance: playable.length > 0 ? balanceChart(playable, lang, names) : undefined,
     style: tokens(kit.look),
     nothingToPrint: playable.length === 0,
   };
@@ -124,6 +124,7 @@ function iconsOf(categories: readonly Category[], problems: Problem[]): Map<stri
 function pictureTile(id: string, card: PictureCard, answers: Answers, kit: Kit): Tile {
   const { options } = kit;
   const { lang } = options;
+  const { names } = kit.deck.settings;
   const { picture, problems, place, category } = card;
   const piece = kit.pictureCard({ ...card, answers, category: category ?? NO_CATEGORY });
   return {
@@ -139,15 +140,15 @@ function pictureTile(id: string, card: PictureCard, answers: Answers, kit: Kit):
     ],
     problems,
     marks: numbered(problems).length > 0 ? render('marks', lang, marksOf(picture, problems, piece)) : undefined,
-    facts: factsOf(picture, JSON.stringify([answers.points, lang]), () => facts(answers, lang)),
+    facts: factsOf(picture, JSON.stringify([answers.points, lang, names]), () => facts(answers, lang, names)),
   };
 }
 
-function facts(answers: Answers, lang: Language): string {
+function facts(answers: Answers, lang: Language, names: Names): string {
   const totals = totalsOf(answers.counts);
   const feature = (id: Feature): object => ({
     id,
-    name: lang.say(FEATURE_NAMES[id]),
+    name: lang.say(names.name(id)),
     total: totals[id],
     tied: answers.points[id] === null,
   });
@@ -161,7 +162,7 @@ function facts(answers: Answers, lang: Language): string {
     total: sum(SHAPES, (shape) => totals[shape]),
     answers: ROLES.map((role) => {
       const id = answerFor(role, answers);
-      return { role: lang.say(CARD_TABLE[role]), id, name: id ? lang.say(choiceName(id)) : '?' };
+      return { role: lang.say(CARD_TABLE[role]), id, name: id ? lang.say(names.name(id)) : '?' };
     }),
   });
 }

@@ -9,7 +9,7 @@ import { shapesSettings } from '../deck/settings.ts';
 import type { Picture } from '../picture/picture.ts';
 import { shapesGallery } from './index.ts';
 
-/** These formats give the same cards whatever deck.yaml says. */
+/** These formats give the same cards whatever deck.yaml says, but for the colours' names. */
 const SELF_CONTAINED = /\.(ya?ml|json)$/i;
 
 /** Each time it parses and checks only what has changed. */
@@ -20,19 +20,20 @@ export function galleryReader(): GalleryReader {
   return async ({ source, settings: common, options, versionOf, last }) => {
     const settings = shapesSettings(common);
     const [ofTables, ofDrawings] = [digest(settings.categories), digest(settings.palette)];
+    const ofAll = digest(settings.names);
     const dependsOn = (name: string): string =>
       SELF_CONTAINED.test(name) ? '' : holdsManyCards(name) ? ofTables : ofDrawings;
     drafts.nextReading();
     checks.nextReading();
     const deck = await readShapesDeck(source, settings, source.files(), {
-      drafts: ({ name }, read) => drafts.recall(`${versionOf(name)} ${dependsOn(name)} ${name}`, read),
-      pictureProblems(picture, counts, place) {
+      drafts: ({ name }, read) => drafts.recall(`${versionOf(name)} ${ofAll} ${dependsOn(name)} ${name}`, read),
+      pictureProblems(picture, counts, place, names) {
         // By content, so that one changed row of a large table has only its own card checked again.
         const key =
           digests.get(picture) ??
           digest([place, picture.map(({ origin: { colourAt: _, ...origin }, ...shape }) => [origin, shape])]);
         digests.set(picture, key);
-        return checks.recall(key, () => pictureProblems(picture, counts, place));
+        return checks.recall(key + ofAll, () => pictureProblems(picture, counts, place, names));
       },
     });
     return { deck, gallery: shapesGallery(deck, options, last) };

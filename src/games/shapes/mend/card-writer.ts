@@ -1,6 +1,7 @@
 import { dump } from 'js-yaml';
 import { centreOf, distance, type Point, round } from '../../../engine/core/geometry.ts';
 import type { PlayableCard } from '../deck/deck.ts';
+import type { Names } from '../names.ts';
 import { figureBounds } from '../picture/figure.ts';
 import type { Picture, Shape } from '../picture/picture.ts';
 
@@ -8,17 +9,17 @@ import type { Picture, Shape } from '../picture/picture.ts';
 const PLACES = 7;
 
 /** A card file for any picture, with one entry a shape. */
-export function cardYaml({ name, category }: PlayableCard, picture: Picture): string {
+export function cardYaml({ name, category }: PlayableCard, picture: Picture, names: Names): string {
   const line = (value: unknown): string => dump(value, { flowLevel: 0, lineWidth: -1 });
-  return `name: ${line(name)}category: ${line(category.id)}shapes:\n${picture.map((shape) => `  - ${line(entryOf(shape))}`).join('')}`;
+  return `name: ${line(name)}category: ${line(category.id)}shapes:\n${picture.map((shape) => `  - ${line(entryOf(shape, names))}`).join('')}`;
 }
 
-function entryOf({ figure, colour, origin }: Shape): object {
+function entryOf({ figure, colour, origin }: Shape, names: Names): object {
   const short = (value: number): number => round(value, PLACES);
   const head = {
     ...(origin.part && { part: origin.part }),
     shape: figure.kind,
-    colour,
+    colour: names.id(colour),
     ...(origin.lock && { lock: true }),
   };
   if (figure.kind === 'triangle') return { ...head, points: figure.corners.map((corner) => corner.map(short)) };

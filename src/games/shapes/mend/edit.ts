@@ -3,13 +3,13 @@ import { capitalised, fold } from '../../../engine/core/strings.ts';
 import type { SourceFile } from '../../../engine/deck/source.ts';
 import { decode, encode } from '../../../engine/formats/encoding.ts';
 import { allLanguages } from '../../../engine/language/built-in.ts';
-import { ENGLISH } from '../../../engine/language/language.ts';
-import { spellingsOf } from '../../../engine/language/vocabulary.ts';
+import type { Language } from '../../../engine/language/language.ts';
 import { readerFor } from '../deck/formats.ts';
 import type { ShapesSettings } from '../deck/settings.ts';
+import type { Names } from '../names.ts';
 import { asNumbers, type ColourSpot, type Origin, type Picture } from '../picture/picture.ts';
 import type { Colour } from '../rules/features.ts';
-import { COLOUR_NAMES, FEATURE_SPELLINGS } from '../words.ts';
+import { COLOURS } from '../rules/features.ts';
 import { recoloured } from './recolour.ts';
 
 export interface CardEdit {
@@ -35,7 +35,8 @@ export async function withColours(
   let { text } = decoded;
   for (const { span, colour } of words.sort((a, b) => b.span.start - a.span.start)) {
     const written =
-      span.around?.join(settings.palette[colour]) ?? spelledLike(text.slice(span.start, span.end), colour);
+      span.around?.join(settings.palette[colour]) ??
+      spelledLike(text.slice(span.start, span.end), colour, settings.names);
     text = text.slice(0, span.start) + written + text.slice(span.end);
   }
   const bytes = encode(text, decoded);
@@ -50,16 +51,14 @@ export async function withColours(
 }
 
 /** A colour's name in the language and the case of the word that it replaces. */
-function spelledLike(old: string, colour: Colour): string {
+function spelledLike(old: string, colour: Colour, names: Names): string {
   const word = old.trim();
   const stem = fold(word).slice(0, 3);
-  const lang =
-    allLanguages().find((each) =>
-      Object.values(FEATURE_SPELLINGS).some((feature) =>
-        spellingsOf(feature, [each]).some((spelt) => fold(spelt).startsWith(stem)),
-      ),
-    ) ?? ENGLISH;
-  const name = lang.say(COLOUR_NAMES[colour]);
+  const isId = COLOURS.some((each) => fold(names.id(each)) === fold(word));
+  const speaks = (lang: Language): boolean => COLOURS.some((each) => fold(lang.say(names.name(each))) === fold(word));
+  const nearly = (lang: Language): boolean => COLOURS.some((each) => fold(lang.say(names.name(each))).startsWith(stem));
+  const lang = isId ? undefined : (allLanguages().find(speaks) ?? allLanguages().find(nearly));
+  const name = lang ? lang.say(names.name(colour)) : names.id(colour);
   const inCapitals = word === word.toUpperCase();
   return old.replace(word, inCapitals ? name.toUpperCase() : /^\p{Lu}/u.test(word) ? capitalised(name) : name);
 }

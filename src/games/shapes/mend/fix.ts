@@ -5,6 +5,7 @@ import type { DeckSource } from '../../../engine/deck/source.ts';
 import type { FileContents } from '../../../engine/files.ts';
 import { type PictureCard, readShapesDeck, type ShapesDeck } from '../deck/deck.ts';
 import type { ShapesSettings } from '../deck/settings.ts';
+import type { Names } from '../names.ts';
 import type { Colour, ShapeKind } from '../rules/features.ts';
 import { type Amendment, amendments, fewestRecolourings } from './amendments.ts';
 import { type CardEdit, withColours } from './edit.ts';
@@ -31,6 +32,7 @@ export interface CardFix {
 }
 
 export interface Fixed {
+  readonly names: Names;
   /** Whether every card is playable, as the files now stand. */
   readonly ok: boolean;
   /** Only the cards whose counts need mending. */
@@ -56,6 +58,7 @@ export async function fixDeck(
   if (written.size > 0) await write?.(written);
   const problems = [...refusals, ...(written.size > 0 ? await readShapesDeck(source, settings) : deck).problems];
   return {
+    names: settings.names,
     ok: !problems.some(isError),
     cards: proposals
       .filter(({ changes, amend }) => changes.size + amend.length > 0)

@@ -5,7 +5,9 @@ import { Failure, isError, type Problem, warning } from '../../../engine/core/pr
 import { seeded } from '../../../engine/core/random.ts';
 import { extensionOf } from '../../../engine/deck/source.ts';
 import type { FileContents } from '../../../engine/files.ts';
+import { balanceReport } from '../card-report.ts';
 import { isPlayable, type PlayableCard, type ShapesDeck } from '../deck/deck.ts';
+import type { Published } from '../names.ts';
 import { countsOf } from '../picture/picture.ts';
 import { answersOf } from '../rules/answers.ts';
 import { answerFor, type Balance, balanceOf, ROLES } from '../rules/balance.ts';
@@ -21,7 +23,7 @@ import { REMIX } from './words.ts';
 export interface Remixed {
   readonly files: FileContents;
   readonly cards: number;
-  readonly balance: Balance;
+  readonly balance: Published<Balance>;
   readonly problems: readonly Problem[];
 }
 
@@ -56,7 +58,12 @@ export async function remixDeck(deck: ShapesDeck, seed: number, progress?: Progr
     ...stuck.map(({ id, place }) => ({ ...warning('unchanged', REMIX.stuck(), place), card: id })),
     ...(balance.even && balance.giveaways.length === 0 ? [] : [warning('uneven', REMIX.uneven())]),
   ];
-  return { files: await filesOf(deck, edits), cards: cards.length, balance, problems };
+  return {
+    files: await filesOf(deck, edits),
+    cards: cards.length,
+    balance: balanceReport(balance, deck.settings.names),
+    problems,
+  };
 }
 
 /**
@@ -78,7 +85,7 @@ async function filesOf(
     const inCards = `cards/${loose}${file.replace(/^cards\//i, '')}`;
     if (extensionOf(file) === 'xlsx') {
       const { recolouredAsCsv } = await import('../table/copy.ts');
-      files.set(`${inCards}.csv`, recolouredAsCsv(source.read(file), some));
+      files.set(`${inCards}.csv`, recolouredAsCsv(source.read(file), some, settings.names));
       continue;
     }
     const bytes = await withColours(source.read(file), some, settings);
@@ -87,7 +94,7 @@ async function filesOf(
       for (const edit of some)
         files.set(
           `${inCards.replace(/[^/]*$/, '')}${nameOf(edit.id)}.yaml`,
-          cardYaml(edit, recoloured(edit.picture, edit.changes)),
+          cardYaml(edit, recoloured(edit.picture, edit.changes), settings.names),
         );
   }
   return files;

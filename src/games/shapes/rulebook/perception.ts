@@ -7,7 +7,6 @@ import { MINT, SOFT_INK } from '../../../engine/scene/style.ts';
 import { label } from '../../../engine/scene/text.ts';
 import { cardWithin } from '../../common/illustration.ts';
 import { featureToken } from '../cards/swatch.ts';
-import { FEATURE_NAMES } from '../names.ts';
 import { choicePoints, rankedChoices, totalsOf } from '../rules/answers.ts';
 import {
   CHOICES,
@@ -171,7 +170,7 @@ function tiedRound(context: Context): Block {
 function workedRound(
   picks: readonly (Choice | undefined)[],
   outcomes: readonly string[],
-  { lang, say, booklet, example, choice }: Context,
+  { kit, lang, say, booklet, example, choice }: Context,
 ): Block {
   const { points } = example(0).answers;
   const worth = (id: Choice): number => choicePoints(points, id) ?? 0;
@@ -180,7 +179,7 @@ function workedRound(
       .filter((id) => id !== undefined)
       .map((id, place) => {
         const addends = featuresOf(id)
-          .map((feature) => `${lang.say(FEATURE_NAMES[feature])}\u00a0${points[feature]}`)
+          .map((feature) => `${lang.say(kit.names.name(feature))}\u00a0${points[feature]}`)
           .join(' + ');
         const art = group(
           cardWithin(choice(id), 'front', 24, -9),

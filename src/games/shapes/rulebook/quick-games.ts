@@ -5,7 +5,6 @@ import { type Block, columns, figure, stack } from '../../../engine/scene/flow.t
 import { GREEN, TEAL } from '../../../engine/scene/style.ts';
 import { arrow, cardWithin, tick } from '../../common/illustration.ts';
 import { categoriesOnCards, isPlayable } from '../deck/deck.ts';
-import { choiceName } from '../names.ts';
 import { COMBINATIONS, type Combination, combine } from '../rules/features.ts';
 import { SHAPES_RULES } from '../rules/games.ts';
 import { ageBadge } from './art.ts';
@@ -73,7 +72,7 @@ function game(name: QuickGame, index: number, { kit, say, booklet, example, pict
     ),
   );
   const part = card.picture.find(({ colour, figure: { kind } }) => combine(colour, kind) === right)?.origin.part;
-  const answer = name === 'category' ? card.category.name : choiceName(right);
+  const answer = name === 'category' ? card.category.name : kit.names.name(right);
   // A part's label is in the one language that its author wrote, which for the built-in cards is English.
   const where =
     name === 'unique' && part && kit.deck.source.builtIn && kit.options.lang.code === ENGLISH.code ? ` (${part})` : '';

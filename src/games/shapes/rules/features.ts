@@ -1,4 +1,8 @@
 export const SHAPES = ['triangle', 'circle', 'square'] as const;
+/**
+ * The three slots of a palette, called after the built-in deck's colours. A deck may put any colour in any of them, so
+ * whatever is shown, written or read goes through its `Names`.
+ */
 export const COLOURS = ['blue', 'pink', 'yellow'] as const;
 
 export type ShapeKind = (typeof SHAPES)[number];

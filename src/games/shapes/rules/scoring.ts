@@ -1,15 +1,14 @@
 import { sum } from '../../../engine/core/list.ts';
-import type { Named } from '../../../engine/language/named.ts';
 import { impossible, type Rules, seatOf, seatsOf, type Turn } from '../../../engine/score/replay.ts';
-import { pickName } from '../score/explain.ts';
-import type { CalledRound, PickedRound, ScoringDeck, ShapesLog, ShapesVariant } from '../score/log.ts';
+import type { CalledRound, PickedRound, SavedAnswers, ScoringDeck, ShapesLog, ShapesVariant } from '../score/log.ts';
 import { NO_CARDS } from '../score/log.ts';
+import type { InColours } from '../score/names.ts';
+import { addends, choiceWithId, namesIn, pickName } from '../score/names.ts';
 import { SHAPES_IMPOSSIBLE } from '../score/words.ts';
-import { choicePoints, type Points } from './answers.ts';
-import { CHOICES, type Choice, COMBINATIONS } from './features.ts';
+import { CHOICES, COMBINATIONS } from './features.ts';
 import { type Pile, pilePoints, SHAPES_RULES } from './games.ts';
 
-export interface ShapesState {
+export interface ShapesState extends InColours {
   readonly game: ShapesVariant;
   readonly players: readonly string[];
   /** By seat. */
@@ -36,14 +35,14 @@ export type Outcome =
 export type Ending = 'choices' | 'box' | 'target' | 'piles';
 
 export type ShapesEvent =
-  | {
+  | (InColours & {
       readonly type: 'result';
       readonly player: string;
       readonly outcome: Outcome;
       readonly pick?: string;
-      readonly points?: Points;
-    }
-  | { readonly type: 'aside'; readonly answer?: string }
+      readonly points?: SavedAnswers['points'];
+    })
+  | (InColours & { readonly type: 'aside'; readonly answer?: string })
   | { readonly type: 'box-short'; readonly credited: number }
   | { readonly type: 'card-again'; readonly card: string }
   | { readonly type: 'too-many-kept'; readonly kept: number; readonly most: number }
@@ -59,13 +58,15 @@ export function pointsOf(game: ShapesVariant, pile: Pile): number {
 }
 
 export const shapesRules: Rules<ShapesLog, ShapesState, ShapesEvent, ScoringDeck> = {
-  start({ game, players, boxSize, categories = [], final }) {
-    const table = game === 'perception' ? CHOICES : game === 'category' ? categories : COMBINATIONS;
+  start({ game, players, boxSize, colours, categories = [], final }) {
+    const table =
+      game === 'category' ? categories : (game === 'perception' ? CHOICES : COMBINATIONS).map(namesIn({ colours }).id);
     const given = new Map(Object.entries(final ?? {}).map(([player, pile]) => [seatOf(players, player), pile]));
     const piles = players.map((_, seat) => given.get(seat) ?? { pictures: 0, choices: 0 });
     const state = {
       game,
       players,
+      colours,
       piles,
       box: boxSize,
       aside: 0,
@@ -82,15 +83,16 @@ export const shapesRules: Rules<ShapesLog, ShapesState, ShapesEvent, ScoringDeck
     return ended(state, 'piles', kept > most ? [{ type: 'too-many-kept', kept, most }] : []);
   },
 
-  step(before, round, { categories } = NO_CARDS) {
-    const results = 'picks' in round ? resultsOfPicks(before, round, categories) : resultsOfCalls(before, round);
+  step(before, round, deck = NO_CARDS) {
+    const results = 'picks' in round ? resultsOfPicks(before, round, deck) : resultsOfCalls(before, round, deck);
     const state = withCardsMoved(before, results, round.card);
-    const events: ShapesEvent[] = [...results];
+    const events: ShapesEvent[] = results.map((result) => ({ ...result, colours: state.colours }));
     if (round.card !== undefined && before.played.includes(round.card))
       events.unshift({ type: 'card-again', card: round.card });
     if (state.aside > before.aside)
       events.push({
         type: 'aside',
+        colours: state.colours,
         answer: 'picks' in round && before.game !== 'perception' ? round.answers[before.game] : undefined,
       });
     if (state.credited > before.credited)
@@ -100,10 +102,11 @@ export const shapesRules: Rules<ShapesLog, ShapesState, ShapesEvent, ScoringDeck
   },
 };
 
-function requireOnTable({ game, table }: ShapesState, pick: string, categories: readonly Named[] = []): void {
+function requireOnTable(state: ShapesState, pick: string, deck: ScoringDeck): void {
+  const { game, table } = state;
   if (table.includes(pick)) return;
-  const why = game === 'perception' && CHOICES.includes(pick as Choice) ? 'pick-gone' : 'pick-absent';
-  impossible(SHAPES_IMPOSSIBLE[why]({ pick: pickName(pick, categories) }));
+  const why = game === 'perception' && choiceWithId(pick, namesIn(state)) ? 'pick-gone' : 'pick-absent';
+  impossible(SHAPES_IMPOSSIBLE[why]({ pick: pickName(pick, deck, state) }));
 }
 
 function secondPlace({ players }: ShapesState, alone: boolean): Outcome {
@@ -111,18 +114,20 @@ function secondPlace({ players }: ShapesState, alone: boolean): Outcome {
 }
 
 /** Best first. */
-function resultsOfPicks(state: ShapesState, { picks, answers }: PickedRound, categories: readonly Named[]): Result[] {
+function resultsOfPicks(state: ShapesState, { picks, answers }: PickedRound, deck: ScoringDeck): Result[] {
   const { game, players } = state;
   const hands = Object.entries(picks)
     .map(([player, pick]) => ({ player, pick, seat: seatOf(players, player) }))
     .sort((a, b) => a.seat - b.seat);
   hands.forEach(({ pick }, index) => {
-    requireOnTable(state, pick, categories);
+    requireOnTable(state, pick, deck);
     if (hands.findIndex((other) => other.pick === pick) < index)
-      impossible(SHAPES_IMPOSSIBLE['pick-twice']({ pick: pickName(pick, categories) }));
+      impossible(SHAPES_IMPOSSIBLE['pick-twice']({ pick: pickName(pick, deck, state) }));
   });
   const worth = ({ pick }: { pick: string }): number =>
-    game === 'perception' ? (choicePoints(answers.points, pick as Choice) ?? 0) : Number(pick === answers[game]);
+    game === 'perception'
+      ? sum(addends(pick, answers.points, namesIn(state)), ([, points]) => points)
+      : Number(pick === answers[game]);
   const order = hands.toSorted((a, b) => worth(b) - worth(a));
   const sums = [...new Set(order.map(worth))];
   return order.map((hand) => {
@@ -140,7 +145,11 @@ function resultsOfPicks(state: ShapesState, { picks, answers }: PickedRound, cat
   });
 }
 
-function resultsOfCalls(state: ShapesState, { winners, second: named, secondChoice }: CalledRound): Result[] {
+function resultsOfCalls(
+  state: ShapesState,
+  { winners, second: named, secondChoice }: CalledRound,
+  deck: ScoringDeck,
+): Result[] {
   const { game, players } = state;
   // Of two players, the one who did not win is the only one whose card can have left play.
   const implied =
@@ -155,7 +164,7 @@ function resultsOfCalls(state: ShapesState, { winners, second: named, secondChoi
   }
   if (second !== undefined && winners.length === 0) impossible(SHAPES_IMPOSSIBLE['second-alone']());
   if (secondChoice && second === undefined) impossible(SHAPES_IMPOSSIBLE['no-second']());
-  if (secondChoice) requireOnTable(state, secondChoice);
+  if (secondChoice) requireOnTable(state, secondChoice, deck);
   const firsts = winners.map(
     (player): Result => ({ type: 'result', player, outcome: winners.length > 1 ? 'tied-first' : 'first' }),
   );

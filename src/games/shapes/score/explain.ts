@@ -1,33 +1,23 @@
+import { sum } from '../../../engine/core/list.ts';
 import type { Text } from '../../../engine/language/language.ts';
-import type { Named } from '../../../engine/language/named.ts';
 import { about, joined, winnersLine } from '../../../engine/score/explain.ts';
-import { choiceName, FEATURE_NAMES } from '../names.ts';
-import { choicePoints } from '../rules/answers.ts';
-import type { Choice } from '../rules/features.ts';
-import { CHOICES, featuresOf } from '../rules/features.ts';
 import type { ShapesEvent } from '../rules/scoring.ts';
 import type { ScoringDeck } from './log.ts';
 import { NO_CARDS } from './log.ts';
+import { addends, namesIn, pickName } from './names.ts';
 import { ENDINGS, OUTCOMES, SHAPES_EVENTS } from './words.ts';
-/** A choice card's name, or a category's. */
-export function pickName(pick: string, categories: readonly Named[]): Text {
-  return (
-    categories.find(({ id }) => id === pick)?.name ??
-    (CHOICES.includes(pick as Choice) ? choiceName(pick as Choice) : pick)
-  );
-}
 
-export function explainShapes(event: ShapesEvent, { categories }: ScoringDeck = NO_CARDS): Text | undefined {
+export function explainShapes(event: ShapesEvent, deck: ScoringDeck = NO_CARDS): Text | undefined {
   switch (event.type) {
     case 'result':
       return about(
         event.player,
-        event.pick !== undefined && pickWords(event.pick, event, categories),
+        event.pick !== undefined && pickWords(event.pick, event, deck),
         OUTCOMES[event.outcome],
       );
     case 'aside':
       return joined(' ', [
-        event.answer !== undefined && SHAPES_EVENTS.answer({ answer: pickName(event.answer, categories) }),
+        event.answer !== undefined && SHAPES_EVENTS.answer({ answer: pickName(event.answer, deck, event) }),
         SHAPES_EVENTS.aside,
       ]);
     case 'box-short':
@@ -44,14 +34,9 @@ export function explainShapes(event: ShapesEvent, { categories }: ScoringDeck = 
   }
 }
 
-function pickWords(
-  pick: string,
-  { points }: Extract<ShapesEvent, { type: 'result' }>,
-  categories: readonly Named[],
-): Text {
-  if (!points) return pickName(pick, categories);
-  const addends = featuresOf(pick as Choice).map((feature) =>
-    joined(' ', [FEATURE_NAMES[feature], String(points[feature])]),
-  );
-  return joined(' = ', [joined(' + ', addends), String(choicePoints(points, pick as Choice))]);
+function pickWords(pick: string, event: Extract<ShapesEvent, { type: 'result' }>, deck: ScoringDeck): Text {
+  if (!event.points) return pickName(pick, deck, event);
+  const halves = addends(pick, event.points, namesIn(event, deck));
+  const words = halves.map(([name, worth]) => joined(' ', [name, String(worth)]));
+  return joined(' = ', [joined(' + ', words), String(sum(halves, ([, worth]) => worth))]);
 }

@@ -1,7 +1,6 @@
 import type { Named } from '../../../engine/language/named.ts';
 import type { ByPlayer, GameLog } from '../../../engine/score/log.ts';
-import type { Points } from '../rules/answers.ts';
-import type { Choice, Combination } from '../rules/features.ts';
+import type { OwnColours } from '../names.ts';
 import type { Pile } from '../rules/games.ts';
 export const SHAPES_GAMES = ['perception', 'missing', 'unique', 'category'] as const;
 export type ShapesVariant = (typeof SHAPES_GAMES)[number];
@@ -9,9 +8,9 @@ export type ShapesVariant = (typeof SHAPES_GAMES)[number];
 /** What a card's back said when it was played, so that editing the card later changes no game. */
 export interface SavedAnswers {
   readonly category: string;
-  readonly points: Points;
-  readonly missing: Combination;
-  readonly unique: Combination;
+  readonly points: Readonly<Record<string, number | null>>;
+  readonly missing: string;
+  readonly unique: string;
 }
 
 export interface PickedRound {
@@ -26,7 +25,7 @@ export interface CalledRound {
   readonly card?: string;
   readonly winners: readonly string[];
   readonly second?: string;
-  readonly secondChoice?: Choice;
+  readonly secondChoice?: string;
 }
 
 export type ShapesRound = PickedRound | CalledRound;
@@ -35,6 +34,8 @@ export interface ShapesLog extends GameLog<ShapesRound> {
   readonly game: ShapesVariant;
   /** The number of picture cards at the start. */
   readonly boxSize: number;
+  /** The ids of the three colours, unless they are blue, pink and yellow. Picks and answers are in these. */
+  readonly colours?: readonly string[];
   /** In `category`: the ids on the table. */
   readonly categories?: readonly string[];
   /** In place of rounds: the piles at the end of a game. */
@@ -47,6 +48,8 @@ export interface ScoringDeck {
   readonly cards: readonly (Named & { readonly answers?: SavedAnswers })[];
   /** Those on the choice cards. */
   readonly categories: readonly Named[];
+  /** As players call them. Left out for the built-in ones. */
+  readonly colours?: OwnColours;
 }
 
 export const NO_CARDS: ScoringDeck = { cards: [], categories: [] };

@@ -35,7 +35,7 @@ function paint(id: string, colour: Colour, look: Look): string {
 
 export function packShapes(deck: ShapesDeck, art: string, { lang, patterns }: PrintOptions): Packed<ShapesPageDeck> {
   const { palette, title } = deck.settings;
-  const { cards, categories } = scoringDeck(deck);
+  const { cards, categories, colours } = scoringDeck(deck);
   const look: Look = { palette, patterns, ink: 'full' };
   const onCards = categoriesOnCards(deck);
   // An icon that cannot be read is for `check` and `build` to report. Here its name stands in for it.
@@ -47,6 +47,7 @@ export function packShapes(deck: ShapesDeck, art: string, { lang, patterns }: Pr
       title,
       art,
       categories,
+      colours,
       cards: deck.cards.flatMap(({ picture }, index) => {
         const card = cards[index];
         return card?.answers ? { ...card, picture: asNumbers(picture, STEPS) } : [];

@@ -1,20 +1,33 @@
 import { FORMAT_VERSION } from '../../../engine/core/generator.ts';
 import { recordOf } from '../../../engine/core/list.ts';
+import { fold } from '../../../engine/core/strings.ts';
+import { WANTED } from '../../../engine/formats/words.ts';
 import type { Text } from '../../../engine/language/language.ts';
 import { findNamed } from '../../../engine/language/named.ts';
 import { quotable, suggestion } from '../../../engine/language/suggest.ts';
 import { LOG_KEYS, onlyKind, PlayerNames } from '../../../engine/score/read-log.ts';
 import type { Value } from '../../../engine/score/value.ts';
-import { parseChoice, unknownChoice } from '../rules/choices.ts';
-import type { Choice } from '../rules/features.ts';
-import { COMBINATIONS, FEATURES } from '../rules/features.ts';
+import type { Names } from '../names.ts';
+import { COLOURS, COMBINATIONS, FEATURES, SHAPES } from '../rules/features.ts';
 import { SHAPES_RULES } from '../rules/games.ts';
 import type { SavedAnswers, ScoringDeck, ShapesLog, ShapesRound, ShapesVariant } from './log.ts';
 import { NO_CARDS } from './log.ts';
+import { colourIds, namesIn, namesOfDeck } from './names.ts';
 import { SHAPES_LOG } from './words.ts';
 /** Choices come out as output spells them, and each round holds its card's answers. */
 export function readShapesLog(log: Value, game: ShapesVariant, deck: ScoringDeck = NO_CARDS): ShapesLog {
-  const { players, rounds, boxSize, categories, final } = log.fields(...LOG_KEYS, 'boxSize', 'categories', 'final');
+  const {
+    players,
+    rounds,
+    boxSize,
+    colours: listed,
+    categories,
+    final,
+  } = log.fields(...LOG_KEYS, 'boxSize', 'colours', 'categories', 'final');
+  const colours = coloursIn(listed, rounds, deck);
+  const words = namesIn({ colours }, deck);
+  const choice = (value: Value): string =>
+    words.id(words.choice(value.text()) ?? value.refuse(words.unknownChoice(value.text())));
   const names = new PlayerNames(players, { ...SHAPES_RULES.players, ...(final.given && { least: 1 }) });
   const onTable =
     categories.maybe((list) => list.items().map((item) => item.text())) ?? deck.categories.map(({ id }) => id);
@@ -29,8 +42,11 @@ export function readShapesLog(log: Value, game: ShapesVariant, deck: ScoringDeck
     players: names.players,
     boxSize:
       boxSize.maybe((value) => value.whole(1)) ?? Math.max(1, deck.cards.filter(({ answers }) => answers).length),
+    colours,
     categories: game === 'category' ? onTable : undefined,
-    rounds: rounds.maybe((list) => list.items().map((round) => shapesRound(round, names, pick, deck))) ?? [],
+    rounds:
+      rounds.maybe((list) => list.items().map((round) => shapesRound(round, { names, words, pick, choice, deck }))) ??
+      [],
     final: final.maybe((piles) =>
       names.each(piles, (pile) => {
         const { pictures, choices } = pile.fields('pictures', 'choices');
@@ -40,11 +56,33 @@ export function readShapesLog(log: Value, game: ShapesVariant, deck: ScoringDeck
   };
 }
 
-function choice(value: Value): Choice {
-  return parseChoice(value.text()) ?? value.refuse(unknownChoice(value.text()));
+interface Reading {
+  readonly names: PlayerNames;
+  readonly words: Names;
+  readonly deck: ScoringDeck;
+  pick(value: Value): string;
+  choice(value: Value): string;
 }
 
-function shapesRound(round: Value, names: PlayerNames, pick: (value: Value) => string, deck: ScoringDeck): ShapesRound {
+/** Those that the log lists, or else those of its first saved answers, or else the deck's. */
+function coloursIn(listed: Value, rounds: Value, deck: ScoringDeck): readonly string[] | undefined {
+  const inside = (value: Value | undefined, key: string): Value | undefined =>
+    value?.isMap ? value.field(key) : undefined;
+  const points = rounds
+    .maybe((list) => list.items())
+    ?.map((round) => inside(inside(round, 'answers'), 'points'))
+    .find((value) => value?.isMap);
+  const ids =
+    listed.maybe((list) => list.items().map((item) => item.text())) ??
+    points?.entries().flatMap(([key]) => (SHAPES.some((shape) => shape === fold(key)) ? [] : key));
+  const spelt = new Set(ids?.map(fold));
+  if (!ids || ids.length !== COLOURS.length || spelt.size !== ids.length)
+    return listed.given ? listed.wrong(WANTED.items({ count: COLOURS.length })) : colourIds(deck);
+  const same = (known: readonly string[] = COLOURS): boolean => known.every((id) => spelt.has(fold(id)));
+  return same() ? undefined : same(colourIds(deck)) ? colourIds(deck) : ids;
+}
+
+function shapesRound(round: Value, { names, words, pick, choice, deck }: Reading): ShapesRound {
   const fields = round.fields('card', 'picks', 'answers', 'winners', 'second', 'secondChoice');
   if (onlyKind(round, fields, ['picks', 'winners']) === 'winners') {
     const { card, winners, second, secondChoice } = round.fields('card', 'winners', 'second', 'secondChoice');
@@ -58,14 +96,15 @@ function shapesRound(round: Value, names: PlayerNames, pick: (value: Value) => s
     };
   }
   const { card, picks, answers } = round.fields('card', 'picks', 'answers');
-  const saved = answers.maybe(savedAnswers);
+  const saved = answers.maybe((value) => savedAnswers(value, words));
   return {
-    ...(saved ? { card: card.text(), answers: saved } : lookUp(card, deck)),
+    ...(saved ? { card: card.text(), answers: saved } : lookUp(card, deck, words)),
     picks: names.each(picks, (value) => value.maybe(pick)),
   };
 }
 
-function lookUp(card: Value, { cards }: ScoringDeck): { card: string; answers: SavedAnswers } {
+function lookUp(card: Value, deck: ScoringDeck, words: Names): { card: string; answers: SavedAnswers } {
+  const { cards } = deck;
   const typed = card.text();
   const hint = (): Text =>
     suggestion(
@@ -75,19 +114,21 @@ function lookUp(card: Value, { cards }: ScoringDeck): { card: string; answers: S
   const found =
     findNamed(cards, typed)[0] ??
     card.refuse(SHAPES_LOG.unknownCard({ card: quotable(typed), hint: hint() }), 'impossible');
+  if (words !== namesOfDeck(deck)) card.refuse(SHAPES_LOG.otherColours({ card: found.id }), 'impossible');
   return {
     card: found.id,
     answers: found.answers ?? card.refuse(SHAPES_LOG.unplayable({ card: found.id }), 'impossible'),
   };
 }
 
-function savedAnswers(answers: Value): SavedAnswers {
+function savedAnswers(answers: Value, words: Names): SavedAnswers {
   const { category, points, missing, unique } = answers.fields('category', 'points', 'missing', 'unique');
-  const scale = points.fields(...FEATURES);
+  const ids = FEATURES.map(words.id);
+  const scale = points.fields(...ids);
   return {
     category: category.text(),
-    points: recordOf(FEATURES, (feature) => scale[feature].whole(0)),
-    missing: missing.word(COMBINATIONS),
-    unique: unique.word(COMBINATIONS),
+    points: recordOf(ids, (id) => (scale[id] as Value).whole(0)),
+    missing: missing.word(COMBINATIONS.map(words.id)),
+    unique: unique.word(COMBINATIONS.map(words.id)),
   };
 }

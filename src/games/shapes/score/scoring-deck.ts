@@ -3,6 +3,7 @@ import { categoriesOnCards, isPlayable } from '../deck/deck.ts';
 import type { ScoringDeck } from './log.ts';
 /** What the scorer and the score page need of a deck. */
 export function scoringDeck(deck: ShapesDeck): ScoringDeck {
+  const { printedNames: names } = deck.settings;
   const cards = deck.cards.map((card) => {
     const { id, name } = card;
     if (!isPlayable(card)) return { id, name };
@@ -10,8 +11,9 @@ export function scoringDeck(deck: ShapesDeck): ScoringDeck {
     return {
       id,
       name,
-      answers: missing && unique ? { category: card.category.id, points, missing, unique } : undefined,
+      answers:
+        missing && unique ? { category: card.category.id, ...names.published({ points, missing, unique }) } : undefined,
     };
   });
-  return { cards, categories: categoriesOnCards(deck).map(({ id, name }) => ({ id, name })) };
+  return { cards, categories: categoriesOnCards(deck).map(({ id, name }) => ({ id, name })), colours: names.colours };
 }

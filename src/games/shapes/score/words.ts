@@ -56,6 +56,8 @@ export const DOUBTS = messages('doubts', {
 /** Faults in a log's file. */
 export const SHAPES_LOG = messages('shapes-log', {
   unplayable: 'the card "{card}" has no single answer => mend it, or give this round its "winners"',
+  otherColours:
+    'the deck has other colours than this log, so it cannot give the answers of "{card}" => name the right deck with --deck',
   unknownCard: 'the deck has no card "{card}" => {hint}',
 });
 

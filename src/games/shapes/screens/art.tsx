@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { Art } from '../../../ui/score/parts.tsx';
-import { CHOICES, type Choice, COMBINATIONS, type Combination, featuresOf } from '../rules/features.ts';
+import { COMBINATIONS, type Combination, featuresOf } from '../rules/features.ts';
+import type { InColours } from '../score/names.ts';
+import { choiceWithId, namesIn, namesOfDeck } from '../score/names.ts';
 import type { PageCard, ShapesPageDeck } from '../score/page-deck.ts';
 
 const NUMBERS_OF = { circle: 3, triangle: 6, square: 8 };
@@ -33,8 +35,11 @@ export function Picture({ card, deck }: { card?: PageCard; deck: ShapesPageDeck 
 }
 
 /** A choice card's sign, or a category's. */
-export function PickArt({ pick, deck }: { pick: string; deck: ShapesPageDeck }): VNode {
+export function PickArt({ pick, deck, log }: { pick: string; deck: ShapesPageDeck; log: InColours }): VNode {
   const category = deck.categories.findIndex(({ id }) => id === pick);
   if (category >= 0) return <Art id={`${deck.art}category-${category}`} />;
-  return CHOICES.includes(pick as Choice) ? <Art id={deck.art + pick} /> : <span class="art" />;
+  // The page has no signs for a game that was played in other colours than its deck's.
+  const names = namesIn(log, deck);
+  const choice = names === namesOfDeck(deck) ? choiceWithId(pick, names) : undefined;
+  return choice ? <Art id={deck.art + choice} /> : <span class="art" />;
 }

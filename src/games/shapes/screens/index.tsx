@@ -3,8 +3,8 @@ import { nameOf } from '../../../ui/score/parts.tsx';
 import type { Screens } from '../../../ui/score/screens.ts';
 import type { Draft } from '../../../ui/score/state/draft.ts';
 import { answerLines, FIRST } from '../../../ui/score/state/draft.ts';
-import { pickName } from '../score/explain.ts';
 import type { ShapesLog } from '../score/log.ts';
+import { pickName } from '../score/names.ts';
 import type { ShapesPageDeck } from '../score/page-deck.ts';
 import { shapesReferee } from '../score/referee.ts';
 import { Picture } from './art.tsx';
@@ -39,6 +39,6 @@ export const screens: Screens<ShapesLog, ShapesPageDeck> = {
   },
   asEntered: (draft, { log, deck }) =>
     answerLines(draft, log, (answer) =>
-      draft.kind === 'picks' ? pickName(answer, deck.categories) : SHAPES_PAGE[answer === FIRST ? 'first' : 'second'],
+      draft.kind === 'picks' ? pickName(answer, deck, log) : SHAPES_PAGE[answer === FIRST ? 'first' : 'second'],
     ),
 };

@@ -5,8 +5,8 @@ import { EntryActions, KindSwitch, roundName, Seats, useAsking } from '../../../
 import { Button, nameOf, Screen } from '../../../ui/score/parts.tsx';
 import { blankDraft, byPlayer, type Draft, PASS } from '../../../ui/score/state/draft.ts';
 import { TALLY } from '../../../ui/score/words.ts';
-import { pickName } from '../score/explain.ts';
 import type { SavedAnswers } from '../score/log.ts';
+import { pickName } from '../score/names.ts';
 import { PickArt, Picture } from './art.tsx';
 import { CardPicker } from './card-picker.tsx';
 import { ROUND_KINDS } from './drafts.ts';
@@ -49,7 +49,7 @@ function Choices(entry: ShapesEntry & { card: string; answers: SavedAnswers }): 
   const player = log.players[asking.seat ?? -1];
   const { table } = stateAfter(entry, draft.at - 1);
   const shown = deck.cards.find(({ id }) => id === card);
-  const named = (pick: string): string => say(pick === PASS ? SHAPES_PAGE.noPick : pickName(pick, deck.categories));
+  const named = (pick: string): string => say(pick === PASS ? SHAPES_PAGE.noPick : pickName(pick, deck, log));
   return (
     <Screen
       over={roundName(draft.at)}
@@ -74,7 +74,7 @@ function Choices(entry: ShapesEntry & { card: string; answers: SavedAnswers }): 
         log={log}
         draft={draft}
         asking={asking}
-        shown={(pick) => [named(pick), pick ? <PickArt pick={pick} deck={deck} /> : undefined]}
+        shown={(pick) => [named(pick), pick ? <PickArt pick={pick} deck={deck} log={log} /> : undefined]}
       />
       <div class={log.game === 'perception' ? 'tiles choices many' : 'tiles choices'}>
         {stateAfter(entry, 0).table.map((pick) => {
@@ -87,7 +87,7 @@ function Choices(entry: ShapesEntry & { card: string; answers: SavedAnswers }): 
               disabled={gone || player === undefined || (holder ?? player) !== player}
               onTap={() => asking.answer(pick)}
             >
-              <PickArt pick={pick} deck={deck} />
+              <PickArt pick={pick} deck={deck} log={log} />
               {named(pick)}
               {(gone || holder !== undefined) && <em> {holder ?? say(SHAPES_PAGE.gone)}</em>}
             </Button>

@@ -4,6 +4,7 @@ import type { SetupForm } from '../../../ui/score/screens.ts';
 import { blankDraft } from '../../../ui/score/state/draft.ts';
 import { SHAPES_RULES } from '../rules/games.ts';
 import type { ShapesLog, ShapesVariant } from '../score/log.ts';
+import { colourIds } from '../score/names.ts';
 import type { ShapesPageDeck } from '../score/page-deck.ts';
 import { Picture } from './art.tsx';
 import { ROUND_KINDS } from './drafts.ts';
@@ -41,6 +42,7 @@ export const shapesSetup: SetupForm<ShapesLog, ShapesPageDeck, (typeof ENTRIES)[
       ...empty,
       game: empty.game as ShapesVariant,
       boxSize: Math.max(1, deck.cards.length),
+      colours: colourIds(deck),
       categories: empty.game === 'category' ? deck.categories.map(({ id }) => id) : undefined,
       rounds,
       final: entry === 'final' ? {} : undefined,

@@ -87,7 +87,7 @@ function Results({ log, deck, played }: OpenShapes): VNode | null {
         <li key={index} data-outcome={result?.outcome}>
           {result?.pick && (
             <span class="slot">
-              <PickArt pick={result.pick} deck={deck} />
+              <PickArt pick={result.pick} deck={deck} log={log} />
             </span>
           )}
           <Line words={words} players={log.players} />

@@ -7,7 +7,7 @@ import { quotable } from '../../../engine/language/suggest.ts';
 import { contentOf, type Draft, type DraftContent, draftOf } from '../deck/card-reader.ts';
 import { findCategory, type ShapesSettings } from '../deck/settings.ts';
 import { CARD_LIMIT } from '../deck/words.ts';
-import { featureWord } from '../names.ts';
+import { type Names, shapeWord } from '../names.ts';
 import type { Column } from './columns.ts';
 import { SHAPE_COLUMNS } from './header.ts';
 import type { TableRecord } from './records.ts';
@@ -35,7 +35,7 @@ export function draftFrom(card: CardRows, settings: ShapesSettings): Draft {
   return draftOf(card.id || stemOf(place.file ?? ''), place, () => {
     const problems = rowProblems(card, settings);
     // A cell that was saved wrongly would be refused a second time for its value.
-    const content = problems.length === 0 ? attempt(problems, () => contentFrom(card)) : undefined;
+    const content = problems.length === 0 ? attempt(problems, () => contentFrom(card, settings.names)) : undefined;
     if (!content) throw new Failure(problems);
     return content;
   });
@@ -66,22 +66,25 @@ function conflict(records: readonly TableRecord[], column: Column, meaning: (typ
 }
 
 /** Reads the rows as the card file that they stand for. */
-function contentFrom({ records, categoryAbove }: CardRows): DraftContent {
+function contentFrom({ records, categoryAbove }: CardRows, names: Names): DraftContent {
   const [first] = records;
   const shapes = records.filter(isShape);
   const name = records.find((record) => record.cell('name')) ?? first;
   const category = records.find((record) => record.cell('category')) ?? categoryAbove ?? first;
   const shapeAt = (path: KeyPath): TableRecord | undefined => shapes[path[1] as number];
-  return contentOf({
-    value: { name: name.cell('name')?.text, category: category.cell('category')?.text, shapes: shapes.map(entryOf) },
-    placeOf(path) {
-      if (path[0] === 'name') return name.place('name');
-      if (path[0] === 'category') return category.place('category');
-      // An entry as a whole stands at its colour, which is the cell that `fix` asks to change.
-      return shapeAt(path)?.place((path[2] ?? 'colour') as Column) ?? first.place();
+  return contentOf(
+    {
+      value: { name: name.cell('name')?.text, category: category.cell('category')?.text, shapes: shapes.map(entryOf) },
+      placeOf(path) {
+        if (path[0] === 'name') return name.place('name');
+        if (path[0] === 'category') return category.place('category');
+        // An entry as a whole stands at its colour, which is the cell that `fix` asks to change.
+        return shapeAt(path)?.place((path[2] ?? 'colour') as Column) ?? first.place();
+      },
+      spanOf: (path) => shapeAt(path)?.cell(path[2] as Column)?.span,
     },
-    spanOf: (path) => shapeAt(path)?.cell(path[2] as Column)?.span,
-  });
+    names,
+  );
 }
 
 function entryOf(record: TableRecord): Partial<Record<Column, string>> {
@@ -91,7 +94,7 @@ function entryOf(record: TableRecord): Partial<Record<Column, string>> {
     if (text !== undefined) entry[column] = asInCardFile(column, text);
   }
   // A column that is filled all the way down gives a circle or square the height that it has anyway.
-  if (entry.height === entry.size && featureWord(entry.shape ?? '') !== 'triangle') delete entry.height;
+  if (entry.height === entry.size && shapeWord(entry.shape ?? '') !== 'triangle') delete entry.height;
   return entry;
 }
 

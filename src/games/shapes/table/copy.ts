@@ -1,6 +1,7 @@
 import type { Place } from '../../../engine/core/problem.ts';
 import type { SourceFile } from '../../../engine/deck/source.ts';
 import type { CardEdit } from '../mend/edit.ts';
+import type { Names } from '../names.ts';
 import type { Column } from './columns.ts';
 import { headerOf } from './header.ts';
 import { recordsOf } from './records.ts';
@@ -8,9 +9,11 @@ import { COLUMN_SPELLINGS } from './words.ts';
 import { workbookSheets } from './workbook.ts';
 
 /** A workbook's cards in other colours, as one CSV table, which keeps their ids and their order. */
-export function recolouredAsCsv(file: SourceFile, edits: readonly CardEdit[]): string {
+export function recolouredAsCsv(file: SourceFile, edits: readonly CardEdit[], names: Names): string {
   const keyOf = ({ sheet, line }: Place): string => `${line} ${sheet}`;
-  const colours = new Map(edits.flatMap(({ changes }) => [...changes].map(([origin, to]) => [keyOf(origin), to])));
+  const colours = new Map(
+    edits.flatMap(({ changes }) => [...changes].map(([origin, to]) => [keyOf(origin), names.id(to)])),
+  );
   const records = workbookSheets(file).flatMap((sheet) => {
     const header = headerOf(sheet);
     return header && !sheet.hidden ? recordsOf(sheet, header, []) : [];

@@ -136,7 +136,8 @@ test.each([
   ['{pink: "#2070c0"}', 'blue and pink print almost alike'],
   ['{yellow: ivory}', 'yellow prints almost white'],
 ])('the palette %s gets a warning', async (palette, words) => {
-  const { problems } = await withSettings(`version: 1\npalette: ${palette}`);
+  const deck = await withSettings(`version: 1\npalette: ${palette}`);
+  const problems = deck.problems.filter(({ code }) => code !== 'colour-name');
   expect(problems).toMatchObject([{ code: 'palette', severity: 'warning', file: 'deck.yaml', line: 2 }]);
   expect(ENGLISH.say(problems[0].message)).toContain(words);
 });

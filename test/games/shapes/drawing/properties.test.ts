@@ -11,6 +11,7 @@ import {
 } from '../../../../src/engine/core/geometry.ts';
 import { cyclic } from '../../../../src/engine/core/list.ts';
 import { pictureProblems } from '../../../../src/games/shapes/deck/card-problems.ts';
+import { BUILT_IN_NAMES } from '../../../../src/games/shapes/names.ts';
 import { figureBounds, moved } from '../../../../src/games/shapes/picture/figure.ts';
 import { countsOf } from '../../../../src/games/shapes/picture/picture.ts';
 import { loadDeck } from '../../../../src/node/load.ts';
@@ -90,7 +91,7 @@ test.each(cards.map((card, seed) => [card.id, card, seed]))(
       expect(problems).toEqual([]);
       const { picture } = content;
       expect(countsOf(picture)).toEqual(card.answers.counts);
-      expect(pictureProblems(picture, countsOf(picture), {})).toEqual([]);
+      expect(pictureProblems(picture, countsOf(picture), {}, BUILT_IN_NAMES)).toEqual([]);
       const corners = (shapes) => shapes.map(({ figure }) => figureBounds(figure)).map(({ x, y }) => [x, y]);
       const wanted = corners(card.picture);
       expect(Math.max(...corners(picture).map((corner, index) => distance(corner, wanted[index])))).toBeLessThan(0.05);

@@ -1,11 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseChoices } from '../../../../src/commands/points.ts';
-import { choiceName } from '../../../../src/games/shapes/names.ts';
+import { BUILT_IN_NAMES } from '../../../../src/games/shapes/names.ts';
 import { countsOf } from '../../../../src/games/shapes/picture/picture.ts';
 import { answersOf } from '../../../../src/games/shapes/rules/answers.ts';
 import { balanceOf, fairShare } from '../../../../src/games/shapes/rules/balance.ts';
-import { parseChoice } from '../../../../src/games/shapes/rules/choices.ts';
 import { difficultyOf, effortOf } from '../../../../src/games/shapes/rules/difficulty.ts';
 import { CHOICES, COLOURS, COMBINATIONS } from '../../../../src/games/shapes/rules/features.ts';
 import { entriesWith, pictureOf } from '../../../support/cards.ts';
@@ -70,24 +69,24 @@ test('every choice is read in any order, case, separator and language', () => {
   for (const choice of CHOICES) {
     const [a, b] = choice.split('-');
     const separated = ['-', '+', ' ', '_', '/', ' & ', ','].map((sign) => `${b.toUpperCase()}${sign}${a}`);
-    for (const typed of [choice, ...separated, ...Object.values(choiceName(choice))])
-      expect(parseChoice(typed), typed).toBe(choice);
+    for (const typed of [choice, ...separated, ...Object.values(BUILT_IN_NAMES.name(choice))])
+      expect(BUILT_IN_NAMES.choice(typed), typed).toBe(choice);
   }
-  expect(['zluty ctverec', 'желтый круг', 'blueCircle'].map(parseChoice)).toEqual([
+  expect(['zluty ctverec', 'желтый круг', 'blueCircle'].map(BUILT_IN_NAMES.choice)).toEqual([
     'yellow-square',
     'yellow-circle',
     'blue-circle',
   ]);
   for (const typed of ['', 'blue', 'blue-blue', 'red-circle', 'blue-pink-circle'])
-    expect(parseChoice(typed)).toBeUndefined();
+    expect(BUILT_IN_NAMES.choice(typed)).toBeUndefined();
 });
 
 test('choices need no quotes, and may be a list', () => {
-  expect(parseChoices(['pink', 'and', 'blue', 'square+circle,blue-circle', 'yellow,circle'])).toEqual([
+  expect(parseChoices(['pink', 'and', 'blue', 'square+circle,blue-circle', 'yellow,circle'], BUILT_IN_NAMES)).toEqual([
     'blue-pink',
     'circle-square',
     'blue-circle',
     'yellow-circle',
   ]);
-  expect(() => parseChoices(['blue', 'pink-circle'])).toThrow('"blue" is not a choice card');
+  expect(() => parseChoices(['blue', 'pink-circle'], BUILT_IN_NAMES)).toThrow('"blue" is not a choice card');
 });

@@ -1,0 +1,139 @@
+import { convertRgbToHsl } from 'culori/fn';
+import { type Hex, luminance, toRgb } from '../../../engine/core/colour.ts';
+import { recordOf } from '../../../engine/core/list.ts';
+import { fail, type Place, type Problem, warning } from '../../../engine/core/problem.ts';
+import {
+  described,
+  either,
+  type Field,
+  isMap,
+  keys,
+  mapOf,
+  notation,
+  optional,
+  published,
+  tidyText,
+  translated,
+} from '../../../engine/formats/fields.ts';
+import { nearest, quotable } from '../../../engine/language/suggest.ts';
+import { type Everyday, everydayWord, Names, type OwnColour, shapeWord, slotted, wordsOf } from '../names.ts';
+import { COLOURS, type Colour, SHAPES } from '../rules/features.ts';
+import { COLOUR_NAMES } from '../words.ts';
+import { parseColour } from './parse-colour.ts';
+import { CARD_FILE, PALETTE } from './words.ts';
+
+export type Palette = Readonly<Record<Colour, Hex>>;
+
+type Entry = Omit<OwnColour, 'id'> & { readonly colour: Hex };
+export type WrittenPalette = Readonly<Record<string, Hex | Entry>>;
+
+export interface DeckColours {
+  readonly palette: Palette;
+  /** As the deck's author knows them: for files, flags, JSON and problems. */
+  readonly names: Names;
+  /** As players see them. They differ only for a colour that is painted as another, such as a green `blue`. */
+  readonly printedNames: Names;
+}
+
+const css = published({ anyOf: [{ type: 'string' }] }, notation(CARD_FILE.hex, parseColour));
+const named = keys({
+  colour: described('A CSS colour in quotes, such as "#1f6fc4".', css),
+  name: optional('The name, or one for each language. An everyday colour needs none.', translated),
+  ...recordOf(SHAPES, (shape) => optional(`The words for a ${shape} in this colour.`, translated)),
+}) as Field<Entry>;
+
+export const paletteField: Field<WrittenPalette> = published(
+  { anyOf: [{ propertyNames: { enum: COLOURS } }, { minProperties: 3, maxProperties: 3 }] },
+  mapOf(either<Hex | Entry>([css, named], (typed) => (isMap(typed) ? named : css))),
+);
+
+/** The deck's palette over the built-in one. `placeOf` finds a key of it, or the whole. */
+export function coloursOf(
+  written: WrittenPalette,
+  builtIn: Palette,
+  placeOf: (...key: string[]) => Place,
+): DeckColours {
+  requireThree(Object.keys(written), placeOf);
+  const slots = slotted(Object.keys(written));
+  const entries = recordOf(COLOURS, (slot): Entry => {
+    const entry = written[slots[slot]] ?? builtIn[slot];
+    return typeof entry === 'string' ? { colour: entry } : entry;
+  });
+  const palette = recordOf(COLOURS, (slot) => entries[slot].colour);
+  const own = recordOf(COLOURS, (slot) => ownColour(tidyText(slots[slot]), entries[slot]));
+  const seen = recordOf(COLOURS, (slot): OwnColour => {
+    const { everyday, name } = own[slot];
+    const looks = wordsFor(palette[slot]);
+    return !everyday || name || looks.includes(everyday) ? own[slot] : { ...own[slot], everyday: looks[0] };
+  });
+  const printed = recordOf(COLOURS, (slot): OwnColour => {
+    const alike = COLOURS.filter(
+      (other) => !seen[other].name && seen[other].everyday && seen[other].everyday === seen[slot].everyday,
+    ).sort((a, b) => luminance(palette[a]) - luminance(palette[b]));
+    const shade = alike[0] === slot ? 'dark' : alike.at(-1) === slot ? 'light' : undefined;
+    return alike.length > 1 ? { ...seen[slot], shade } : seen[slot];
+  });
+  return { palette, names: new Names(own), printedNames: new Names(printed) };
+}
+
+/** A warning for each colour that is painted as another. */
+export function repaintings({ names, printedNames }: DeckColours, placeOf: (key: string) => Place): Problem[] {
+  return COLOURS.flatMap((slot) => {
+    const [{ id, everyday }, seen] = [names.colours[slot], printedNames.colours[slot].everyday];
+    if (!seen || seen === everyday) return [];
+    return warning('colour-name', PALETTE.repainted({ id, looks: COLOUR_NAMES[seen] }), placeOf(id));
+  });
+}
+
+function requireThree(ids: readonly string[], placeOf: (...key: string[]) => Place): void {
+  const own = ids.filter((id) => !(COLOURS as readonly string[]).includes(id));
+  if (own[0] !== undefined && ids.length !== COLOURS.length) {
+    const slip = ids.length < COLOURS.length && !everydayWord(own[0]) ? nearest(own[0], COLOURS) : undefined;
+    if (slip) fail('schema', PALETTE.slip({ id: quotable(own[0]), word: slip }), placeOf(own[0]));
+    fail('schema', PALETTE.three({ count: ids.length }), placeOf());
+  }
+  const spelt = ids.map((id) => wordsOf(id).join(' '));
+  ids.forEach((id, index) => {
+    if (!/^\p{L}[\p{L}\p{M}\d _-]*$/u.test(id) || wordsOf(id).some(shapeWord))
+      fail('schema', PALETTE.badId({ id: quotable(id) }), placeOf(id));
+    const first = spelt.indexOf(spelt[index] as string);
+    if (first < index) fail('schema', PALETTE.twice({ id, other: ids[first] as string }), placeOf(id));
+  });
+}
+
+function ownColour(id: string, { colour: _, ...words }: Entry): OwnColour {
+  const { name } = words;
+  const everyday = typeof name === 'string' ? everydayWord(name) : undefined;
+  if (everyday) return { ...words, id, name: undefined, everyday };
+  const all = typeof name === 'string' ? [] : [id, ...Object.values(name ?? {})];
+  return { ...words, id, everyday: all.map(everydayWord).find(Boolean) };
+}
+
+/** Where each word's hues begin, in HSL. */
+const HUES: readonly (readonly [number, Everyday])[] = [
+  [0, 'red'],
+  [15, 'orange'],
+  [42, 'yellow'],
+  [68, 'green'],
+  [178, 'blue'],
+  [258, 'purple'],
+  [298, 'pink'],
+  [345, 'red'],
+];
+
+/** The everyday words that people would accept for a colour, the likeliest first. The limits are our own choice. */
+function wordsFor(colour: Hex): Everyday[] {
+  const [r, g, b] = toRgb(colour);
+  const { h = 0, l } = convertRgbToHsl({ r, g, b });
+  const chroma = Math.max(r, g, b) - Math.min(r, g, b);
+  const wordAt = (hue: number, light: number): Everyday => {
+    const [, word = 'red'] = HUES.findLast(([from]) => (hue + 360) % 360 >= from) ?? [];
+    if (word === 'red' && light > 0.68) return 'pink';
+    if (word === 'pink' && light < 0.33) return hue < 325 ? 'purple' : 'red';
+    if (word === 'orange' && (light < 0.36 || (chroma < 0.45 && light < 0.6))) return 'brown';
+    return word === 'yellow' && light < 0.3 ? (hue < 52 ? 'brown' : 'green') : word;
+  };
+  const hues = [0, -8, 8].flatMap((turn) => [0, -0.08, 0.08].map((lift) => wordAt(h + turn, l + lift)));
+  const greys: Everyday[] = l < 0.18 ? ['black'] : l < 0.3 ? ['grey', 'black'] : ['grey'];
+  return chroma < 0.04 ? greys : chroma < 0.1 ? [...greys, ...hues] : chroma < 0.2 ? [...hues, ...greys] : hues;
+}
