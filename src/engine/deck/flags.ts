@@ -86,7 +86,27 @@ const offset = published(
   tidied<Point>((typed) => (Array.isArray(typed) ? typed.join(';') : typed), offsetText),
 );
 
-const FLAGS: { readonly [Name in keyof BuildFlags]: Field<BuildFlags[Name]> } = {
+const MOST_MARGIN = 50;
+/** One comma is a decimal comma, as in any other length. A unit at the very end holds for all four. */
+const marginText = notation(WANTED.margin({ most: MOST_MARGIN }), (typed): number | Margins | undefined => {
+  const parts = typed.split(typed.includes(';') ? ';' : ',');
+  const [each, last] = parts.length === 4 ? [parts, parts[3]] : [[typed], typed];
+  const sides = each.map((part) => parseLengths(`${part}|${last}`, /\|/)?.[0] ?? Number.NaN);
+  if (!sides.every((side) => side >= 0 && side <= MOST_MARGIN)) return undefined;
+  return new Set(sides).size === 1 ? sides[0] : (sides as unknown as Margins);
+});
+const margin = published(
+  {
+    anyOf: [
+      { type: 'number', minimum: 0, maximum: MOST_MARGIN },
+      { type: 'string', pattern: `^${LENGTH_PATTERN}(([,;]${LENGTH_PATTERN}){3})?$` },
+      { type: 'array', minItems: 4, maxItems: 4 },
+    ],
+  },
+  tidied<number | Margins>((typed) => (Array.isArray(typed) ? typed.join(';') : typed), marginText),
+);
+
+const FLAGS: { readonly [Name in keyof BuildFlags]-?: Field<BuildFlags[Name]> } = {
   out: v.string() as Field<string>,
   lang: v.lazy(() => word(languageCodes())),
   parts: several(words),
@@ -99,7 +119,10 @@ const FLAGS: { readonly [Name in keyof BuildFlags]: Field<BuildFlags[Name]> } = 
   sides: word(SIDES),
   reverse: truth,
   bleed: length(0, 20),
-  margin: length(0, 50),
+  gap: length(0, 40),
+  marks: word(MARKS),
+  cutFiles: truth,
+  margin,
   backOffset: offset,
   backRotate: numberFrom(-5, 5),
   ink: word(INKS),

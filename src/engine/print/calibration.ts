@@ -27,7 +27,8 @@ const NUMBER = { size: 3, weight: 'bold' } as const;
  */
 export function calibrationPages(options: PrintOptions): Frame[] {
   const { paper, lang, layout } = options;
-  const area = printableArea(options);
+  // The test lies about the middle of the page, so it takes the widest margin all round.
+  const area = printableArea({ ...options, margin: Math.max(...marginsOf(options.margin)) });
   const need = 2 * (HALF + LEGEND_DEPTH);
   if (area.width < need || area.height < need) fail('paper', CALIBRATION.paperTooSmall({ side: need }));
   const [x, y] = centreOf(boxOf(paper));

@@ -32,10 +32,11 @@ export function imposeCards(cards: readonly Card[], name: string, heading: strin
   return {
     pages: (options.reverse ? paged.toReversed() : paged).flat(),
     sheets: sheets.length,
+    toCut: sheets.map((sheet) => cutSheet(sheet, options)).filter(({ placements }) => placements.length > 0),
     flip: isDuplex(layout) && sides === 'both' ? flipEdge(options) : undefined,
     problems: [
       ...(grids.every((grid) => grid.legend) ? [] : [warning('paper', PRINTING.noLegend({ part: name }))]),
-      ...(grids.every(hasRoomForMarks) ? [] : [warning('paper', PRINTING.noMarks({ part: name }))]),
+      ...(options.marks === 'lines' || !hasCropMarks(options) || grids.every(hasRoomForMarks) ? [] : [warning('paper', PRINTING.noMarks({ part: name }))]),
     ],
   };
 }
@@ -64,24 +65,38 @@ function sheetsOf(cards: readonly Card[], grid: Grid, options: PrintOptions): Sh
   }));
 }
 
+function cutSheet({ grid, placements }: Sheet, { layout }: PrintOptions): CutSheet {
+  if (isDuplex(layout)) return { placements: placements.filter(({ side }) => side === 'front') };
+  if (!grid.fold) return { placements };
+  const { x, y, width, height } = grid.bounds;
+  const [across, down] = centreOf(grid.bounds);
+  return { placements, fold: grid.fold === 'x' ? [[across, y], [across, y + height]] : [[x, down], [x + width, down]] };
+}
+
 function page(placements: readonly Placement[], options: PrintOptions, furniture: () => Drawing): Page {
   return {
     placements,
     draw: () => ({
       ...options.paper,
       content: group(
-        placements.map((placement) => placed(placement, options)),
+        placements.map((placement) => placed(placement, options, reachAmong(placements, placement, options.bleed, gapOf(options)))),
         inked(furniture(), options.ink),
       ),
     }),
   };
 }
 
+function hasCropMarks({ marks = 'corners' }: PrintOptions): boolean {
+  return marks === 'corners' || marks === 'lines';
+}
+
 function markedPage({ grid, placements }: Sheet, caption: Caption, options: PrintOptions): Page {
   return page(placements, options, () =>
     group(
-      cropMarks(grid, placements),
-      grid.fold && foldLine(grid, options.bleed),
+      options.marks === 'lines' && cutLines(grid, placements),
+      hasCropMarks(options) && cropMarks(grid, placements),
+      options.marks === 'silhouette' && silhouetteMarks(options.paper),
+      grid.fold && foldLine(grid, gapOf(options)),
       grid.legend && legend(grid.legend, caption),
     ),
   );

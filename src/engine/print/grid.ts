@@ -27,53 +27,52 @@ const ROOMY = 18;
 const EXACT = 1e-6;
 
 /** Where ink may go: inside the margins, even after the backs are moved and turned. */
-export function printableArea({ paper, margin, layout, backOffset, backRotate }: PrintOptions): Box {
-  const area = grow(boxOf(paper), -margin);
+export function printableArea(options: PrintOptions, area = insideMargins(options.paper, options.margin)): Box {
+  const { paper, layout, backOffset, backRotate } = options;
   if (!isDuplex(layout)) return area;
-  const swing = Math.abs(Math.sin(radians(backRotate))) / 2;
-  return grow(area, -Math.abs(backOffset[0]) - swing * area.height, -Math.abs(backOffset[1]) - swing * area.width);
+  const swing = Math.abs(Math.sin(radians(backRotate)));
+  // Backs turn about the middle of the page, which uneven margins leave off the middle of the area.
+  const across = Math.max(paper.width / 2 - area.x, area.x + area.width - paper.width / 2);
+  const down = Math.max(paper.height / 2 - area.y, area.y + area.height - paper.height / 2);
+  return grow(area, -Math.abs(backOffset[0]) - swing * down, -Math.abs(backOffset[1]) - swing * across);
 }
 
 /** The grid that holds most cards. Cards are turned only if more fit that way, or as many and the legend too. */
 export function gridFor(card: Size, options: PrintOptions): Grid {
-  const area = printableArea(options);
   const { bleed } = options;
+  const gap = gapOf(options);
+  const areas =
+    options.marks === 'silhouette'
+      ? betweenMarks(options, bleed).map((box) => printableArea(options, box))
+      : [printableArea(options)];
   const folds: (Axis | undefined)[] = options.layout === 'fold' ? ['x', 'y'] : [undefined];
   const plans = [0, 90].flatMap((rotate) =>
-    folds.map((fold) => {
-      const { width, height } = rotate ? { width: card.height, height: card.width } : card;
-      const cells = (room: number, length: number, axis: Axis): number => {
-        const count = Math.max(0, Math.floor(room / (length + 2 * bleed) + EXACT));
-        return fold === axis ? count - (count % 2) : count;
-      };
-      return {
-        rotate,
-        fold,
-        width,
-        height,
-        columns: cells(area.width, width, 'x'),
-        rows: cells(area.height, height, 'y'),
-      };
-    }),
+    folds.flatMap((fold) =>
+      areas.map((area) => {
+        const { width, height } = rotate ? { width: card.height, height: card.width } : card;
+        const cells = (room: number, length: number, axis: Axis): { count: number; spare: number } => {
+          const most = Math.max(0, Math.floor((room - 2 * bleed + gap) / (length + gap) + EXACT));
+          const count = fold === axis ? most - (most % 2) : most;
+          return { count, spare: room - 2 * bleed + gap - count * (length + gap) };
+        };
+        const [columns, rows] = [cells(area.width, width, 'x'), cells(area.height, height, 'y')];
+        const leavesLegend = Math.max(columns.spare, rows.spare) >= LEAST_LEGEND_DEPTH;
+        return { area, rotate, fold, width, height, columns, rows, leavesLegend };
+      }),
+    ),
   );
-  const spareOf = (plan: (typeof plans)[number]): Point => [
-    area.width - plan.columns * (plan.width + 2 * bleed),
-    area.height - plan.rows * (plan.height + 2 * bleed),
-  ];
-  const leavesLegend = (plan: (typeof plans)[number]): boolean => Math.max(...spareOf(plan)) >= LEAST_LEGEND_DEPTH;
-  const chosen = best(plans, (plan) => plan.columns * plan.rows + (leavesLegend(plan) ? 0.5 : 0));
-  const { rotate, fold, width, height, columns, rows } = chosen;
-  if (columns * rows === 0) refuse(card, area, options);
+  const { area, rotate, fold, width, height, columns, rows, leavesLegend } = best(
+    plans,
+    (plan) => plan.columns.count * plan.rows.count + (plan.leavesLegend ? 0.5 : 0),
+  );
+  if (columns.count * rows.count === 0) refuse(card, area, options);
 
-  const [spareX, spareY] = spareOf(chosen);
-  const below = spareY >= ROOMY || spareY >= spareX;
-  const depth = leavesLegend(chosen) ? Math.min(LEGEND_DEPTH, below ? spareY : spareX) : 0;
+  const below = rows.spare >= ROOMY || rows.spare >= columns.spare;
+  const depth = leavesLegend ? Math.min(LEGEND_DEPTH, (below ? rows : columns).spare) : 0;
   const room = below ? { ...area, height: area.height - depth } : { ...area, width: area.width - depth };
-  const lefts = spread(area.x, area.width, below ? 0 : depth, columns, width + 2 * bleed);
-  const tops = spread(area.y, area.height, below ? depth : 0, rows, height + 2 * bleed);
-  const slots = tops.flatMap((top) =>
-    lefts.map((left) => ({ x: left + bleed, y: top + bleed, width, height, rotate })),
-  );
+  const lefts = spread(area.x + bleed, columns, below ? 0 : depth, width + gap);
+  const tops = spread(area.y + bleed, rows, below ? depth : 0, height + gap);
+  const slots = tops.flatMap((y) => lefts.map((x) => ({ x, y, width, height, rotate })));
   const legend = below
     ? { ...area, y: room.y + room.height, height: depth }
     : { ...area, x: room.x + room.width, width: depth };
@@ -86,18 +85,15 @@ export function gridFor(card: Size, options: PrintOptions): Grid {
   };
 }
 
-/**
- * Where `count` cells start. They are centred, unless they must give way to what is reserved at the far end.
- * Bleed meets bleed, so a back that drifts shows its neighbour's ground and no white stripe.
- */
-function spread(start: number, length: number, reserved: number, count: number, cell: number): number[] {
-  const spare = length - count * cell;
-  const first = start + Math.min(spare / 2, spare - reserved);
-  return range(count).map((index) => first + index * cell);
+/** Where the cards of a row or column start. They are centred, unless they must give way to what is reserved at the far end. */
+function spread(start: number, cells: { count: number; spare: number }, reserved: number, pitch: number): number[] {
+  const first = start + Math.min(cells.spare / 2, cells.spare - reserved);
+  return range(cells.count).map((index) => first + index * pitch);
 }
 
-function refuse(card: Size, area: Box, { paper, bleed, layout }: PrintOptions): never {
-  const stacked = layout === 'fold' ? 2 : 1;
+function refuse(card: Size, area: Box, options: PrintOptions): never {
+  const { paper, bleed, layout } = options;
+  const [stacked, gap] = layout === 'fold' ? [2, gapOf(options)] : [1, 0];
   const need = (length: number, lost: number): number => Math.ceil(length + lost - EXACT);
   const [short, long] = [Math.min(area.width, area.height), Math.max(area.width, area.height)];
   return fail(
@@ -108,8 +104,8 @@ function refuse(card: Size, area: Box, { paper, bleed, layout }: PrintOptions): 
       paperWidth: round(paper.width),
       paperHeight: round(paper.height),
       needWidth: need(card.width + 2 * bleed, paper.width - area.width),
-      needHeight: need(stacked * (card.height + 2 * bleed), paper.height - area.height),
-      most: Math.max(0, Math.floor(Math.min(short, long / stacked) - 2 * bleed)),
+      needHeight: need(stacked * card.height + gap + 2 * bleed, paper.height - area.height),
+      most: Math.max(0, Math.floor(Math.min(short - 2 * bleed, (long - gap - 2 * bleed) / stacked))),
     }),
   );
 }

@@ -15,8 +15,12 @@ const CLEARANCE = 1;
 const REACH = 5;
 /** Beside a card. In less, a mark could not be told from the card's edge. */
 const LEAST_GAP = 0.9;
-/** With less bleed, a line between the cards would show on their edges. */
-const LEAST_FOLD_BLEED = 0.5;
+/** In a narrower gap, a line between the cards would show on their edges. */
+const LEAST_FOLD_GAP = 1;
+/** Enough to follow with scissors, and hardly seen on a card whose cut has strayed. */
+const FAINT: Paint = { stroke: '#808080', width: 0.12, butt: true };
+/** How far a cut line runs on past the cards, to lead the scissors in. */
+const LEAD_IN = 15;
 const AXES = ['x', 'y'] as const;
 
 interface Interval {
@@ -53,6 +57,23 @@ export function cropMarks(grid: Grid, used: readonly Box[]): Drawing {
   return path([...marks.values()].flat(), { ...CUT, width: 0.15 });
 }
 
+/** A faint line along every cut, straight through the block. Where cards meet on the fold, there is nothing to cut. */
+export function cutLines({ room, fold, bounds }: Grid, used: readonly Box[]): Drawing {
+  const block = grow(boundsOf(used.flatMap(cornersOf)), LEAD_IN);
+  const lines = AXES.flatMap((axis, index) => {
+    const other = axis === 'x' ? 'y' : 'x';
+    const from = Math.max(along(block, other).from, along(room, other).from);
+    const to = Math.min(along(block, other).to, along(room, other).to);
+    const limits = along(room, axis);
+    const cuts = new Set(used.flatMap((card) => Object.values(along(card, axis)).map((cut) => round(cut, 4))));
+    return [...cuts]
+      .filter((cut) => cut > limits.from + 0.1 && cut < limits.to - 0.1)
+      .filter((cut) => fold !== axis || Math.abs(cut - (centreOf(bounds)[index] as number)) > 0.01)
+      .flatMap((cut) => polylineOutline([from, to].map((end): Point => (axis === 'x' ? [cut, end] : [end, cut]))));
+  });
+  return path(lines, FAINT);
+}
+
 export function hasRoomForMarks(grid: Grid): boolean {
   return AXES.every((axis) => markStretches(grid, axis).length > 0);
 }
@@ -72,7 +93,7 @@ function markStretches({ slots, room, bounds }: Grid, axis: Axis): Interval[] {
 }
 
 /** The fold, right across the sheet, or only beside the cards where they meet on it. */
-export function foldLine({ fold, bounds, room }: Grid, bleed: number): Drawing {
+export function foldLine({ fold, bounds, room }: Grid, gap: number): Drawing {
   const [x, y] = centreOf(bounds);
   const axis = fold === 'x' ? 'y' : 'x';
   const { from, to } = along(room, axis);
@@ -80,6 +101,6 @@ export function foldLine({ fold, bounds, room }: Grid, bleed: number): Drawing {
   const point = (distance: number): Point => (fold === 'x' ? [x, distance] : [distance, y]);
   const stretch = (start: number, end: number): Drawing | false =>
     end > start && straight(point(start), point(end), FOLD);
-  if (bleed >= LEAST_FOLD_BLEED) return group(stretch(from, to));
+  if (gap >= LEAST_FOLD_GAP) return group(stretch(from, to));
   return group(stretch(from, cards.from - CLEARANCE), stretch(cards.to + CLEARANCE, to));
 }

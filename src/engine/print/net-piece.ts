@@ -40,23 +40,38 @@ export function netPiece(id: string, kind: PieceKind, net: Net, ground: Hex): Pi
       path(cuts.flatMap(polylineOutline), { ...CUT, butt: false }),
     );
   };
-  return { id, kind, width, height, front: { draw } };
+  const paths = (): CutPaths => {
+    const moved = (traces: readonly Trace[]): Trace[] =>
+      traces.map((trace) => ({ ...trace, points: trace.points.map((point) => apply(translation(-x, -y), point)) }));
+    const { outline, inner, folds } = partsOf(net);
+    return { cuts: moved([...inner, ...joined(outline)]), scores: moved(folds.map((points) => ({ points }))) };
+  };
+  return { id, kind, width, height, front: { draw }, paths };
 }
 
 /** Where the flat net is folded, and where it is cut: every edge that is no fold, the windows and the slits. */
 export function linesOf(net: Net): { cuts: Line[]; folds: Line[] } {
+  const { outline, inner, folds } = partsOf(net);
+  return { cuts: [...outline, ...inner.flatMap(({ points, closed }) => edges(points).slice(0, closed ? undefined : -1))], folds };
+}
+
+function partsOf(net: Net): { outline: Line[]; inner: Trace[]; folds: Line[] } {
   const laid = (lines: readonly Line[], map: Matrix): Line[] => lines.map(([a, b]) => [apply(map, a), apply(map, b)]);
   const onHinge = (edge: Line): boolean => edge.every(([, y]) => Math.abs(y) < EXACT);
-  const folds = net.flatMap(({ hinge, corners, flat }) => (hinge ? laid(edges(corners).filter(onHinge), flat) : []));
+  const hinges = net.flatMap(({ hinge, corners, flat }) => (hinge ? laid(edges(corners).filter(onHinge), flat) : []));
   const outlines = net.flatMap((panel): Line[] => edges(flatCorners(panel)));
   const inner = net.flatMap((panel) =>
-    laid(
-      [...(panel.windows?.(panel) ?? []).flatMap(edges), ...(panel.slits?.(panel) ?? []).map((slit) => slit.line)],
-      panel.flat,
-    ),
+    [
+      ...(panel.windows?.(panel) ?? []).map((points) => ({ points, closed: true })),
+      ...(panel.slits?.(panel) ?? []).map(({ line }) => ({ points: line })),
+      ...(panel.liftUps?.(panel) ?? []).map((points) => ({ points })),
+    ].map((trace: Trace) => ({ ...trace, points: trace.points.map((point) => apply(panel.flat, point)) })),
   );
-  const cuts = folds.reduce((left, fold) => left.flatMap((edge) => without(edge, fold)), outlines);
-  return { cuts: [...cuts, ...inner], folds };
+  const lifted = net.flatMap((panel) =>
+    laid((panel.liftUps?.(panel) ?? []).flatMap((points) => edges(points).slice(-1)), panel.flat),
+  );
+  const outline = hinges.reduce((left, fold) => left.flatMap((edge) => without(edge, fold)), outlines);
+  return { outline, inner, folds: [...hinges, ...lifted] };
 }
 
 /** What is left of a line when the stretch that it shares with another is taken out. */

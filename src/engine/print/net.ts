@@ -34,6 +34,8 @@ interface Features {
   windows?(size: Size): readonly (readonly Point[])[];
   /** Straight cuts, each for the tongue that it names. */
   slits?(size: Size): readonly { readonly line: Line; readonly takes: string }[];
+  /** Flaps within the panel: each is cut along these points, and folded between the first and the last. */
+  liftUps?(size: Size): readonly (readonly Point[])[];
   art?(size: Size): Drawing;
   /** Makes it a tab, which is glued behind another panel, with its hinge along that edge. */
   readonly glue?: PanelEdge & { readonly letter: string };

@@ -15,10 +15,18 @@ const GAP = 4;
 const LEAST_ROOM = 60;
 const EXACT = 1e-6;
 
+type Sheet = Pick<PrintOptions, 'paper' | 'margin' | 'marks'>;
+
 /** The room for a net on one sheet. A larger one is tiled. */
-export function netArea({ paper, margin }: Pick<PrintOptions, 'paper' | 'margin'>): Box {
-  const area = grow(boxOf(paper), -margin - NET_BLEED);
-  return { ...area, height: area.height - LEGEND_DEPTH };
+export function netArea(sheet: Sheet): Box {
+  const whole = sheet.marks === 'silhouette' ? betweenMarks(sheet, NET_BLEED)[0] : insideMargins(sheet.paper, sheet.margin);
+  const height = Math.min(whole.height, legendStrip(sheet).y - whole.y);
+  return grow({ ...whole, height }, -NET_BLEED);
+}
+
+function legendStrip({ paper, margin, marks }: Sheet): Box {
+  const area = insideMargins(paper, margin, [marks === 'silhouette' ? CLEAR_CORNER : 0, 0]);
+  return { ...area, y: area.y + area.height - LEGEND_DEPTH, height: LEGEND_DEPTH };
 }
 
 /** Lays out one-sided pieces of any size, each on the first sheet that has room for it. */
@@ -43,8 +51,8 @@ export function imposeNets(nets: Nets, name: string, heading: string, options: P
     if (sheet.placements.length === 0) sheets.push(sheet);
     sheet.placements.push(take(piece, sheet.free));
   }
+  const toCut = sheets.map(({ placements }) => ({ placements }));
   if (nets.instructions) sheets.push({ placements: [], free: [] });
-  const strip = { ...grow(area, NET_BLEED), y: area.y + area.height + NET_BLEED, height: LEGEND_DEPTH };
   const pages = sheets.map(({ placements }, index) => ({
     placements,
     draw() {
@@ -60,12 +68,13 @@ export function imposeNets(nets: Nets, name: string, heading: string, options: P
       const marks = group(
         placements.map((placement) => tileMarks(placement, area, options.lang)),
         placements.length === 0 && nets.instructions?.(area),
-        legend(strip, caption),
+        placements.length > 0 && options.marks === 'silhouette' && silhouetteMarks(options.paper),
+        legend(legendStrip(options), caption),
       );
       return { ...options.paper, content: group(art, inked(marks, options.ink)) };
     },
   }));
-  return { pages: options.reverse ? pages.toReversed() : pages, sheets: sheets.length, problems: nets.problems ?? [] };
+  return { pages: options.reverse ? pages.toReversed() : pages, sheets: sheets.length, toCut, problems: nets.problems ?? [] };
 }
 
 /** The way round in which a piece fits in a box, upright if it can. */

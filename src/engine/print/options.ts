@@ -2,10 +2,12 @@ import type { Point, Size } from '../core/geometry.ts';
 import { capitalised } from '../core/strings.ts';
 import { language } from '../language/built-in.ts';
 import { ENGLISH, type Language } from '../language/language.ts';
+import type { Margins } from './margins.ts';
 
 export const LAYOUTS = ['duplex', 'duplex-short', 'fold', 'single'] as const;
 export const SIDES = ['both', 'fronts', 'backs'] as const;
 export const INKS = ['full', 'saver', 'mono'] as const;
+export const MARKS = ['corners', 'lines', 'silhouette', 'none'] as const;
 
 export type Layout = (typeof LAYOUTS)[number];
 export type Ink = (typeof INKS)[number];
@@ -15,9 +17,11 @@ export const PAPERS = {
   letter: { width: 215.9, height: 279.4 },
   a3: { width: 297, height: 420 },
   legal: { width: 215.9, height: 355.6 },
+  a5: { width: 148, height: 210 },
+  tabloid: { width: 279.4, height: 431.8 },
 } as const satisfies Record<string, Size>;
 
-/** How pieces get onto paper. Lengths are in mm. */
+/** How pieces get onto paper. Lengths are in mm. Those that are optional reach a manifest only if they were given. */
 export interface PrintOptions {
   readonly lang: Language;
   readonly paper: Size;
@@ -25,7 +29,12 @@ export interface PrintOptions {
   readonly sides: (typeof SIDES)[number];
   readonly reverse: boolean;
   readonly bleed: number;
-  readonly margin: number;
+  /** Between neighbouring cards. Read it with `gapOf`. */
+  readonly gap?: number;
+  /** `corners` if left out. */
+  readonly marks?: (typeof MARKS)[number];
+  readonly cutFiles?: boolean;
+  readonly margin: number | Margins;
   /** Right and down, seen from the back. */
   readonly backOffset: Point;
   /** Degrees clockwise about the page's centre, seen from the back. */
@@ -45,6 +54,11 @@ export function isDuplex(layout: Layout): boolean {
   return layout === 'duplex' || layout === 'duplex-short';
 }
 
+/** Unless it is given, bleed meets bleed, so a back that drifts shows its neighbour's ground and no white stripe. */
+export function gapOf({ gap, bleed }: PrintOptions): number {
+  return gap ?? 2 * bleed;
+}
+
 export function withDefaults(given: Partial<PrintFlags>): PrintOptions {
   const layout = given.layout ?? 'duplex';
   return {
@@ -54,6 +68,9 @@ export function withDefaults(given: Partial<PrintFlags>): PrintOptions {
     sides: given.sides ?? 'both',
     reverse: given.reverse ?? false,
     bleed: given.bleed ?? 2,
+    gap: given.gap,
+    marks: given.marks,
+    cutFiles: given.cutFiles,
     margin: given.margin ?? 7,
     backOffset: given.backOffset ?? [0, 0],
     backRotate: given.backRotate ?? 0,

@@ -15,6 +15,18 @@ export interface Side {
   key?(): unknown;
 }
 
+/** A line through these points. A closed one returns to the first. */
+export interface Trace {
+  readonly points: readonly Point[];
+  readonly closed?: boolean;
+}
+
+/** For a cutting machine. Holes come before the outline round them, which sets the piece loose. */
+export interface CutPaths {
+  readonly cuts: readonly Trace[];
+  readonly scores: readonly Trace[];
+}
+
 /** Something to cut out. Its size is that of its trim box. */
 export interface Piece extends Size {
   readonly id: string;
@@ -23,6 +35,8 @@ export interface Piece extends Size {
   readonly back?: Side;
   /** Plain data for the manifest: what the card's back says. */
   readonly answers?: Answers;
+  /** In mm from its top left corner, unless it is a plain rectangle. */
+  paths?(): CutPaths;
 }
 
 export interface Card extends Piece {
@@ -72,10 +86,19 @@ export type Part = {
   | { readonly form: 'document'; pages(): readonly Frame[] }
 );
 
+/** What is cut out of one sheet, seen from the side that has the marks. */
+export interface CutSheet {
+  readonly placements: readonly Placement[];
+  /** Where the fold layout folds it. */
+  readonly fold?: readonly [Point, Point];
+}
+
 /** A part, laid out on paper. */
 export interface Imposed {
   readonly pages: readonly Page[];
   readonly sheets: number;
+  /** From sheet 1 on, in whatever order they are printed. Sheets that are only read come after these. */
+  readonly toCut?: readonly CutSheet[];
   readonly flip?: 'long' | 'short';
   readonly problems: readonly Problem[];
 }

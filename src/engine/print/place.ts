@@ -17,13 +17,25 @@ export function intoSlot([x, y]: Point, slot: Slot): Matrix {
   return chain(translation(-x, -y), rotation(slot.rotate), translation(...centreOf(slot)));
 }
 
-/** One side of a piece in its slot, cut off at the bleed. */
-export function placed(placement: Placement, { bleed, ink }: Finish): Drawing {
+/** How far a card's colour reaches, in its own mm: the whole bleed, but only half the gap towards a neighbour. */
+export function reachAmong(cards: readonly Placement[], card: Placement, bleed: number, gap: number): Box {
+  const { width, height } = card.piece;
+  if (gap >= 2 * bleed) return grow(boxOf(card.piece), bleed);
+  const towards = (across: number, down: number): number => {
+    const next = apply(intoSlot([0, 0], card), [across * (width + gap), down * (height + gap)]);
+    return cards.some((other) => distance(centreOf(other), next) < 1) ? gap / 2 : bleed;
+  };
+  const [left, top] = [towards(-1, 0), towards(0, -1)];
+  return { x: -left, y: -top, width: left + width + towards(1, 0), height: top + height + towards(0, 1) };
+}
+
+/** One side of a piece in its slot, cut off at `reach`, or else at the bleed. */
+export function placed(placement: Placement, { bleed, ink }: Finish, reach?: Box): Drawing {
   const { piece, side, tile = boxOf(piece) } = placement;
   const art = piece[side]?.draw(bleed);
   return transformed(
     intoSlot(centreOf(tile), placement),
-    clipped(boxOutline(grow(tile, bleed)), art && inked(art, ink)),
+    clipped(boxOutline(reach ?? grow(tile, bleed)), art && inked(art, ink)),
   );
 }
 

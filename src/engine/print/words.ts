@@ -22,6 +22,8 @@ export const PRINTING = messages('printing', {
     'the pieces of {part} fill the sheet, so its caption and scale bar are left out => use a smaller --margin or --bleed to get them back',
   noMarks:
     'the pieces of {part} reach the margins, so some cuts have no crop marks => use a smaller --margin to get them back',
+  marksInMargin:
+    "Silhouette's marks lie {inset} mm from the edge of the paper, which is inside the margin => use a --margin of {most} or less, or other --marks",
   missingLetters: 'the font lacks {letters} in "{text}", so "?" is printed there => use Latin or Cyrillic letters',
 });
 

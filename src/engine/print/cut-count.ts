@@ -1,0 +1,42 @@
+import { type Box, boundsOf, cornersOf } from '../core/geometry.ts';
+import { sum } from '../core/list.ts';
+import type { Imposed } from './piece.ts';
+
+const EXACT = 1e-6;
+
+/**
+ * How many straight cuts free a part's cards, one sheet or strip at a time: four round the block, and then one
+ * wherever a strip parts, or two if there is a gap. A folded sheet is cut through both layers.
+ */
+export function straightCuts({ toCut = [] }: Imposed): number {
+  return sum(toCut, ({ placements, fold }) => {
+    const front = placements.filter(({ side }) => side === 'front');
+    const cards = fold && front.length > 0 ? front : placements;
+    const block = around(cards);
+    // The fold is an edge already, so a card that lies against it needs no cut there.
+    const saved = fold && cornersOf(block).some((corner) => Math.abs(cross(...fold, corner)) < 1e-3) ? 1 : 0;
+    return cutsIn(grow(block, 1), cards) - saved;
+  });
+}
+
+function around(cards: readonly Box[]): Box {
+  return boundsOf(cards.flatMap(cornersOf));
+}
+
+/** Trims a piece of paper down to its cards, then cuts the first row off, or from a single row the first card. */
+function cutsIn(paper: Box, cards: readonly Box[]): number {
+  const block = around(cards);
+  const trims = [
+    block.x - paper.x,
+    block.y - paper.y,
+    paper.x + paper.width - block.x - block.width,
+    paper.y + paper.height - block.y - block.height,
+  ].filter((waste) => waste > EXACT).length;
+  if (cards.length === 1) return trims;
+  const [axis, length] = cards.some(({ y }) => y > block.y + EXACT) ? (['y', 'height'] as const) : (['x', 'width'] as const);
+  const first = cards.filter((card) => card[axis] < block[axis] + EXACT);
+  const rest = cards.filter((card) => !first.includes(card));
+  const taken = around(first)[length];
+  const remainder = { ...block, [axis]: block[axis] + taken, [length]: block[length] - taken };
+  return trims + 1 + cutsIn({ ...block, [length]: taken }, first) + cutsIn(remainder, rest);
+}

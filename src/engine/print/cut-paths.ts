@@ -1,0 +1,64 @@
+import { apply, between, type Box, boxOf, centreOf, cornersOf, grow, overlapArea, type Point } from '../core/geometry.ts';
+import type { CutPaths, CutSheet, Placement, Trace } from './piece.ts';
+import { intoSlot } from './place.ts';
+
+const EXACT = 1e-6;
+
+/** All that is cut and scored on a sheet, in mm from the top left of its front. */
+export function cutPathsOf({ placements, fold }: CutSheet): CutPaths {
+  const paths = placements.map((placement) => {
+    const twin = fold && placements.find((other) => meetOnFold(placement, other));
+    if (!twin) return laidOut(placement);
+    const pair = boundsOf([placement, twin].flatMap(cornersOf));
+    return { cuts: placement.side === 'front' ? [rectangle(pair)] : [], scores: [] };
+  });
+  return {
+    cuts: paths.flatMap(({ cuts }) => cuts),
+    scores: [...paths.flatMap(({ scores }) => scores), ...(fold ? [{ points: fold }] : [])],
+  };
+}
+
+/** With no gap, the two sides of a card next to the fold hang together there. */
+function meetOnFold(a: Placement, b: Placement): boolean {
+  return a.piece === b.piece && a.side !== b.side && overlapArea(grow(a, EXACT), b) > 0 && overlapArea(a, b) < EXACT;
+}
+
+function rectangle(box: Box): Trace {
+  return { points: cornersOf(box), closed: true };
+}
+
+function laidOut(placement: Placement): CutPaths {
+  const { piece, tile } = placement;
+  const { cuts, scores } = piece.paths?.() ?? { cuts: [rectangle(boxOf(piece))], scores: [] };
+  const toPage = intoSlot(centreOf(tile ?? boxOf(piece)), placement);
+  const laid = (traces: readonly Trace[]): Trace[] =>
+    traces
+      .flatMap((trace) => (tile ? within(trace, grow(tile, EXACT)) : trace))
+      .map((trace) => ({ ...trace, points: trace.points.map((point) => apply(toPage, point)) }));
+  return { cuts: laid(cuts), scores: laid(scores) };
+}
+
+/** What a tile holds of a trace. An outline is closed along the tile's edges, and a slit between two flaps stays in it. */
+function within(trace: Trace, { x, y, width, height }: Box): Trace[] {
+  const depths: ((point: Point) => number)[] = [
+    (point) => point[0] - x,
+    (point) => x + width - point[0],
+    (point) => point[1] - y,
+    (point) => y + height - point[1],
+  ];
+  return depths.reduce((left, depth) => left.flatMap((each) => trimmed(each, depth)), [trace]);
+}
+
+/** The part of a trace that lies on the side of a straight line where `depth` is positive. */
+function trimmed({ points, closed }: Trace, depth: (point: Point) => number): Trace[] {
+  const runs: Point[][] = [[]];
+  points.forEach((point, index) => {
+    const next = points[index + 1] ?? (closed ? (points[0] as Point) : point);
+    const [here, there] = [depth(point), depth(next)];
+    if (here >= 0) runs.at(-1)?.push(point);
+    if (here >= 0 === there >= 0) return;
+    if (here < 0 && !closed) runs.push([]);
+    runs.at(-1)?.push(between(point, next, here / (here - there)));
+  });
+  return runs.filter((run) => run.length > 1).map((run) => ({ points: run, closed }));
+}
