@@ -1,0 +1,45 @@
+import { pathIn } from '../files.ts';
+import { cutPathsOf } from '../print/cut-paths.ts';
+import type { PrintOptions } from '../print/options.ts';
+import type { Imposed, Part } from '../print/piece.ts';
+import { cutDxf, cutSvg } from '../render/cut-file.ts';
+import { CUT_FOLDER, type LastBuild } from './manifest-file.ts';
+import type { PlannedFile } from './print-run.ts';
+
+const WRITERS = { svg: cutSvg, dxf: cutDxf };
+
+/** A PDF that is about to be written, with the options that it was laid out by. */
+type Pdf = Imposed & { readonly part: Part; readonly own: PrintOptions };
+
+/**
+ * The cut files of these PDFs, if they are asked for. Those of an earlier build go when their part is laid out anew or
+ * is `dropped`, since a machine would cut the new sheets in the old places. Duplex backs are not cut, and change nothing.
+ */
+export function planCutFiles(
+  pdfs: readonly Pdf[],
+  dropped: readonly string[],
+  folder: string,
+  last: LastBuild,
+): { write: PlannedFile[]; remove: string[] } {
+  const cut = pdfs.filter(({ toCut = [] }) => toCut.length > 0);
+  const inFolder = (name: string): string => pathIn(folder, `${CUT_FOLDER}/${name}`);
+  const files = cut.flatMap(({ part, own, toCut = [] }) =>
+    (own.cutFiles ? toCut : []).flatMap((sheet, index) =>
+      Object.entries(WRITERS).map(
+        ([extension, written]): PlannedFile => ({
+          name: inFolder(`${part.name}-${index + 1}.${extension}`),
+          content: () => written(cutPathsOf(sheet), own.paper),
+          counts: { pages: 0, sheets: 0, pieces: 0 },
+        }),
+      ),
+    ),
+  );
+  // A part's fronts and backs may be two PDFs, which share their cut files.
+  const write = new Map(files.map((file) => [file.name, file]));
+  const outdated = new Set<string | undefined>([...dropped, ...cut.map(({ part }) => part.name)]);
+  const remove = (last.cutFiles ?? [])
+    .filter((name) => outdated.has(/^(.+)-\d+\.(?:svg|dxf)$/.exec(name)?.[1]))
+    .map(inFolder)
+    .filter((name) => !write.has(name));
+  return { write: [...write.values()], remove };
+}
