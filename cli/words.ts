@@ -21,6 +21,7 @@ export const BUILD = messages('build', {
   wrote: 'Wrote {path}',
   total: '{sheets} in all, on {paper}: {scale}; cards: {layout}.',
   totalWithoutCards: '{sheets} in all, on {paper}: {scale}, one-sided.',
+  cutFiles: 'Cut files for {count} {count|sheet|sheets} are in {path}, as SVG and as DXF.',
   skipped: 'Left out for their errors: {cards}.',
   refused: 'Nothing was written. Mend the errors, or pass --skip-invalid to print the other cards.',
   calibrate: 'Print it on both sides of one sheet at 100%, and hold it to the light.',

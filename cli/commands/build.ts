@@ -1,3 +1,4 @@
+import { dirname } from 'node:path';
 import type { Built } from '../../src/commands/build.ts';
 import { DIFF } from '../../src/engine/build/words.ts';
 import { paperName } from '../../src/engine/print/options.ts';
@@ -5,7 +6,7 @@ import { COUNTS, SHEET } from '../../src/engine/print/words.ts';
 import { plain } from '../../src/engine/terminal/style.ts';
 import { table } from '../../src/engine/terminal/table.ts';
 import { type Command, DECK, FORCE, listFlag, switchFlag, valueFlag } from '../command.ts';
-import { flagsOfGames, INK_FLAGS, SHEET_FLAGS } from '../print-flags.ts';
+import { CUT_FLAGS, flagsOfGames, INK_FLAGS, SHEET_FLAGS } from '../print-flags.ts';
 import { refusal } from '../refusal.ts';
 import { changeLines } from '../view/changes.ts';
 import type { Terminal } from '../view/terminal.ts';
@@ -27,6 +28,7 @@ export const buildCommand: Command = {
     reverse: switchFlag('last sheet first'),
     ...SHEET_FLAGS,
     bleed: valueFlag('how far colour reaches past the cut', '2'),
+    ...CUT_FLAGS,
     ...INK_FLAGS,
     thickness: valueFlag('of one finished card, for the boxes', '0.25, or 0.5 if glued'),
     force: FORCE,
@@ -35,6 +37,7 @@ export const buildCommand: Command = {
     ['build shapes --paper letter --layout fold', 'one-sided sheets to fold and glue'],
     ['build my-deck --only cat --sides backs', "reprint one card's back"],
     ['build my-deck --changed', 'reprint just the cards that you edited'],
+    ['build emotions --gap 0 --marks lines', 'the fewest cuts, with lines for scissors'],
     ['build shapes --back-offset 0.5,-1', 'correct the printer, as calibrate shows'],
   ],
   whenFailed: { decks: [] },
@@ -74,14 +77,20 @@ function written(built: Built, { lang, colours }: Terminal): string[] {
   const { folder, files, sheets, hasCards, skipped, options } = built;
   const total = hasCards ? BUILD.total : BUILD.totalWithoutCards;
   const paper = paperName(options.paper);
-  const rows = files.map((file) => [
-    `  ${plain(file.path)}`,
-    file.pieces > 0 ? lang.say(COUNTS.pieces({ count: file.pieces })) : '',
-    file.sheets > 0 ? lang.say(COUNTS.sheets({ count: file.sheets })) : '',
-  ]);
+  const drawings = files.filter(({ path }) => path.endsWith('.dxf'));
+  const rows = files
+    .filter(({ path }) => !/\.(dxf|svg)$/.test(path))
+    .map((file) => [
+      `  ${plain(file.path)}`,
+      file.pieces > 0 ? lang.say(COUNTS.pieces({ count: file.pieces })) : '',
+      file.sheets > 0 ? lang.say(COUNTS.sheets({ count: file.sheets })) : '',
+    ]);
   return [
     colours.bold(plain(lang.say(BUILD.wrote({ path: folder })))),
     ...table(rows),
+    ...(drawings[0]
+      ? [plain(lang.say(BUILD.cutFiles({ path: dirname(drawings[0].path), count: drawings.length })))]
+      : []),
     ...(skipped.length > 0 ? [colours.yellow(plain(lang.say(BUILD.skipped({ cards: skipped.join(', ') }))))] : []),
     lang.say(
       total({ sheets: COUNTS.sheets({ count: sheets }), paper, scale: SHEET.scale, layout: SHEET[options.layout] }),

@@ -14,11 +14,11 @@ import type { Manifest, ManifestFile } from './manifest.ts';
 
 /** The flags that a file was built with, but for those that only suit one pass through the printer. */
 export function flagsOf(file: ManifestFile, games: readonly Game[], given: Flags = {}): Flags {
-  const { lang, paper, layout, bleed, margin, backOffset, backRotate, ink, patterns, thickness } =
+  const { lang, paper, layout, bleed, gap, marks, cutFiles, margin, backOffset, backRotate, ink, patterns, thickness } =
     file.options as Partial<PrintFlags>;
   const typed = {
     ...recordedFlags(file, games),
-    ...{ lang, layout, bleed, margin, backOffset, backRotate, ink },
+    ...{ lang, layout, bleed, gap, marks, cutFiles, margin, backOffset, backRotate, ink },
     paper: paper && `${quotable(paper.width)}x${quotable(paper.height)}`,
     // These two may have only followed from the ink and the layout.
     patterns: given.ink && ink === 'mono' ? undefined : patterns,

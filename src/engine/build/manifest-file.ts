@@ -15,6 +15,8 @@ export const MANIFEST = 'manifest.json';
 
 export const REPRINT = 'reprint';
 
+export const CUT_FOLDER = 'cut';
+
 /** What a folder of output says of the build that was last written to it. */
 export interface LastBuild {
   /** The manifest's path, for messages. */
@@ -24,6 +26,8 @@ export interface LastBuild {
   readonly fault?: Advice;
   /** Those of the manifest's files that are still there, and are ours. */
   readonly present?: ReadonlySet<string>;
+  /** The names in its folder of cut files, which may outlive a manifest. */
+  readonly cutFiles?: readonly string[];
 }
 
 /** The last full build of a deck, and its last reprint. Each is read only if it is asked for. */
@@ -33,8 +37,7 @@ export const NO_BUILDS: LastBuilds = () => ({ file: MANIFEST });
 
 /** A manifest of a later version is refused. */
 export function lastBuildsIn(files: Files, output: string): LastBuilds {
-  return memoize((inner) => {
-    const folder = pathIn(output, inner);
+  const read = (folder: string): LastBuild => {
     const file = pathIn(folder, MANIFEST);
     const stat = files.stat(file);
     if (!stat || stat.isFolder) return { file };
@@ -47,6 +50,11 @@ export function lastBuildsIn(files: Files, output: string): LastBuilds {
     if (!isWhole(value)) return { file, fault: DIFF.damaged() };
     const present = value.files.map(({ name }) => name).filter((name) => isOurs(files, pathIn(folder, name)));
     return { file, manifest: value, present: new Set(present) };
+  };
+  return memoize((inner) => {
+    const folder = pathIn(output, inner);
+    const cut = pathIn(folder, CUT_FOLDER);
+    return { ...read(folder), cutFiles: files.stat(cut)?.isFolder ? files.list(cut) : [] };
   });
 }
 

@@ -5,6 +5,7 @@ import { fileNameOf, impose } from '../print/impose.ts';
 import type { PrintOptions } from '../print/options.ts';
 import type { Imposed, Part, Piece } from '../print/piece.ts';
 import type { Frame } from '../scene/frame.ts';
+import { planCutFiles } from './cut-files.ts';
 import type { Manifest } from './manifest.ts';
 import { type ManifestFile, manifestPieces } from './manifest.ts';
 import { MANIFEST, manifestText, mergedManifest, REPRINT } from './manifest-file.ts';
@@ -84,6 +85,15 @@ export function planPrintRun(
     const pieces = pdfs.flatMap(({ name, pages }) => manifestPieces(name, pages));
     return mergedManifest(last, { game: game.id, files, pieces }, keep);
   };
+  const dropped = (last.manifest?.files ?? []).filter(
+    (old) => !keep(old) && !pdfs.some(({ name }) => name === old.name),
+  );
+  const cutFiles = planCutFiles(
+    pdfs,
+    dropped.map(({ part }) => part),
+    folder,
+    last,
+  );
 
   return {
     write: [
@@ -98,11 +108,10 @@ export function planPrintRun(
           },
         }),
       ),
+      ...cutFiles.write,
       { name: pathIn(folder, MANIFEST), content: () => manifestText(manifest()) },
     ],
-    remove: (last.manifest?.files ?? [])
-      .filter((old) => !keep(old) && !pdfs.some(({ name }) => name === old.name))
-      .map(({ name }) => pathIn(folder, name)),
+    remove: [...dropped.map(({ name }) => pathIn(folder, name)), ...cutFiles.remove],
     hasCards: pdfs.some(({ part }) => part.form === 'cards'),
     problems: [
       ...pdfs.flatMap(({ problems }) => problems),

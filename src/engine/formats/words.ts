@@ -39,6 +39,7 @@ export const WANTED = messages('wanted', {
   nonEmpty: 'something that is not empty',
   length: 'a length from {least} to {most} mm; it may end in cm, in or pt',
   size: '{presets}, or a size such as {example}, from {least} to {most} mm a side',
+  margin: 'a length from 0 to {most} mm, or four for top, right, bottom and left, such as 5,5,12,5',
   offset: 'two lengths of up to 20 mm, such as 0.5,-1',
 });
 

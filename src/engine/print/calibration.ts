@@ -9,6 +9,7 @@ import { fitText, label } from '../scene/text.ts';
 import { correction, flipAxis } from './flip.ts';
 import { printableArea } from './grid.ts';
 import { LEGEND_DEPTH, legend } from './legend.ts';
+import { marginsOf } from './margins.ts';
 import type { PrintOptions } from './options.ts';
 import { CALIBRATION } from './words.ts';
 

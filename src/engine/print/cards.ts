@@ -7,10 +7,11 @@ import { inked } from '../scene/ink.ts';
 import { behind, corrected, correction, flipAxis, flipEdge, mirrored } from './flip.ts';
 import { type Grid, gridFor } from './grid.ts';
 import { type Caption, legend } from './legend.ts';
-import { cropMarks, foldLine, hasRoomForMarks } from './marks.ts';
-import { isDuplex, type PrintOptions } from './options.ts';
-import type { Card, Imposed, Page, Placement, Slot } from './piece.ts';
-import { placed } from './place.ts';
+import { cropMarks, cutLines, foldLine, hasRoomForMarks } from './marks.ts';
+import { gapOf, isDuplex, type PrintOptions } from './options.ts';
+import type { Card, CutSheet, Imposed, Page, Placement, Slot } from './piece.ts';
+import { placed, reachAmong } from './place.ts';
+import { silhouetteMarks } from './silhouette.ts';
 import { PRINTING } from './words.ts';
 
 interface Sheet {
@@ -36,7 +37,9 @@ export function imposeCards(cards: readonly Card[], name: string, heading: strin
     flip: isDuplex(layout) && sides === 'both' ? flipEdge(options) : undefined,
     problems: [
       ...(grids.every((grid) => grid.legend) ? [] : [warning('paper', PRINTING.noLegend({ part: name }))]),
-      ...(options.marks === 'lines' || !hasCropMarks(options) || grids.every(hasRoomForMarks) ? [] : [warning('paper', PRINTING.noMarks({ part: name }))]),
+      ...(options.marks === 'lines' || !hasCropMarks(options) || grids.every(hasRoomForMarks)
+        ? []
+        : [warning('paper', PRINTING.noMarks({ part: name }))]),
     ],
   };
 }
@@ -70,7 +73,19 @@ function cutSheet({ grid, placements }: Sheet, { layout }: PrintOptions): CutShe
   if (!grid.fold) return { placements };
   const { x, y, width, height } = grid.bounds;
   const [across, down] = centreOf(grid.bounds);
-  return { placements, fold: grid.fold === 'x' ? [[across, y], [across, y + height]] : [[x, down], [x + width, down]] };
+  return {
+    placements,
+    fold:
+      grid.fold === 'x'
+        ? [
+            [across, y],
+            [across, y + height],
+          ]
+        : [
+            [x, down],
+            [x + width, down],
+          ],
+  };
 }
 
 function page(placements: readonly Placement[], options: PrintOptions, furniture: () => Drawing): Page {
@@ -79,7 +94,9 @@ function page(placements: readonly Placement[], options: PrintOptions, furniture
     draw: () => ({
       ...options.paper,
       content: group(
-        placements.map((placement) => placed(placement, options, reachAmong(placements, placement, options.bleed, gapOf(options)))),
+        placements.map((placement) =>
+          placed(placement, options, reachAmong(placements, placement, options.bleed, gapOf(options))),
+        ),
         inked(furniture(), options.ink),
       ),
     }),

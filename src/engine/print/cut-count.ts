@@ -1,4 +1,4 @@
-import { type Box, boundsOf, cornersOf } from '../core/geometry.ts';
+import { type Box, boundsOf, cornersOf, cross, grow } from '../core/geometry.ts';
 import { sum } from '../core/list.ts';
 import type { Imposed } from './piece.ts';
 
@@ -33,7 +33,9 @@ function cutsIn(paper: Box, cards: readonly Box[]): number {
     paper.y + paper.height - block.y - block.height,
   ].filter((waste) => waste > EXACT).length;
   if (cards.length === 1) return trims;
-  const [axis, length] = cards.some(({ y }) => y > block.y + EXACT) ? (['y', 'height'] as const) : (['x', 'width'] as const);
+  const [axis, length] = cards.some(({ y }) => y > block.y + EXACT)
+    ? (['y', 'height'] as const)
+    : (['x', 'width'] as const);
   const first = cards.filter((card) => card[axis] < block[axis] + EXACT);
   const rest = cards.filter((card) => !first.includes(card));
   const taken = around(first)[length];

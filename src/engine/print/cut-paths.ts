@@ -1,4 +1,15 @@
-import { apply, between, type Box, boxOf, centreOf, cornersOf, grow, overlapArea, type Point } from '../core/geometry.ts';
+import {
+  apply,
+  type Box,
+  between,
+  boundsOf,
+  boxOf,
+  centreOf,
+  cornersOf,
+  grow,
+  overlapArea,
+  type Point,
+} from '../core/geometry.ts';
 import type { CutPaths, CutSheet, Placement, Trace } from './piece.ts';
 import { intoSlot } from './place.ts';
 

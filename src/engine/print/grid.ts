@@ -1,9 +1,11 @@
-import { type Box, boundsOf, boxOf, cornersOf, grow, type Point, radians, round, type Size } from '../core/geometry.ts';
+import { type Box, boundsOf, cornersOf, grow, radians, round, type Size } from '../core/geometry.ts';
 import { best, range } from '../core/list.ts';
 import { fail } from '../core/problem.ts';
 import { LEAST_LEGEND_DEPTH, LEGEND_DEPTH } from './legend.ts';
-import { isDuplex, type PrintOptions } from './options.ts';
+import { insideMargins } from './margins.ts';
+import { gapOf, isDuplex, type PrintOptions } from './options.ts';
 import type { Slot } from './piece.ts';
+import { betweenMarks } from './silhouette.ts';
 import { PRINTING } from './words.ts';
 
 /** The coordinate that a flip or a fold mirrors. */

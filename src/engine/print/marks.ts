@@ -1,5 +1,5 @@
 import { BLACK } from '../core/colour.ts';
-import { type Box, centreOf, type Point } from '../core/geometry.ts';
+import { type Box, boundsOf, centreOf, cornersOf, grow, type Point, round } from '../core/geometry.ts';
 import { range } from '../core/list.ts';
 import { polylineOutline, type Segment } from '../core/path.ts';
 import { group, path, straight } from '../scene/draw.ts';

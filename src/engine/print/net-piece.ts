@@ -10,6 +10,7 @@ import {
   edges,
   type Matrix,
   type Point,
+  translation,
 } from '../core/geometry.ts';
 import { polygonOutline, polylineOutline } from '../core/path.ts';
 import { at, circle, clipped, group, line, path, polygon, transformed } from '../scene/draw.ts';
@@ -19,7 +20,8 @@ import { GREY, INK } from '../scene/style.ts';
 import { label } from '../scene/text.ts';
 import { CUT, FOLD } from './marks.ts';
 import { edgeOf, flatCorners, type Line, type Net, type Panel } from './net.ts';
-import type { Piece, PieceKind } from './piece.ts';
+import type { CutPaths, Piece, PieceKind, Trace } from './piece.ts';
+import { joined } from './traces.ts';
 
 const EXACT = 1e-6;
 const LANDING_RADIUS = 1.7;
@@ -52,7 +54,10 @@ export function netPiece(id: string, kind: PieceKind, net: Net, ground: Hex): Pi
 /** Where the flat net is folded, and where it is cut: every edge that is no fold, the windows and the slits. */
 export function linesOf(net: Net): { cuts: Line[]; folds: Line[] } {
   const { outline, inner, folds } = partsOf(net);
-  return { cuts: [...outline, ...inner.flatMap(({ points, closed }) => edges(points).slice(0, closed ? undefined : -1))], folds };
+  return {
+    cuts: [...outline, ...inner.flatMap(({ points, closed }) => edges(points).slice(0, closed ? undefined : -1))],
+    folds,
+  };
 }
 
 function partsOf(net: Net): { outline: Line[]; inner: Trace[]; folds: Line[] } {
@@ -68,7 +73,10 @@ function partsOf(net: Net): { outline: Line[]; inner: Trace[]; folds: Line[] } {
     ].map((trace: Trace) => ({ ...trace, points: trace.points.map((point) => apply(panel.flat, point)) })),
   );
   const lifted = net.flatMap((panel) =>
-    laid((panel.liftUps?.(panel) ?? []).flatMap((points) => edges(points).slice(-1)), panel.flat),
+    laid(
+      (panel.liftUps?.(panel) ?? []).flatMap((points) => edges(points).slice(-1)),
+      panel.flat,
+    ),
   );
   const outline = hinges.reduce((left, fold) => left.flatMap((edge) => without(edge, fold)), outlines);
   return { outline, inner, folds: [...hinges, ...lifted] };

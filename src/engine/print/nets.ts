@@ -1,11 +1,13 @@
-import { type Box, boxOf, grow, type Size } from '../core/geometry.ts';
+import { type Box, grow, type Size } from '../core/geometry.ts';
 import { fail } from '../core/problem.ts';
 import { group } from '../scene/draw.ts';
 import { inked } from '../scene/ink.ts';
 import { LEGEND_DEPTH, legend } from './legend.ts';
+import { insideMargins } from './margins.ts';
 import type { PrintOptions } from './options.ts';
 import type { Imposed, Nets, Piece, Placement } from './piece.ts';
 import { placed } from './place.ts';
+import { betweenMarks, CLEAR_CORNER, silhouetteMarks } from './silhouette.ts';
 import { tileMarks, tileName, tilesOf } from './tiles.ts';
 import { PRINTING } from './words.ts';
 
@@ -19,7 +21,8 @@ type Sheet = Pick<PrintOptions, 'paper' | 'margin' | 'marks'>;
 
 /** The room for a net on one sheet. A larger one is tiled. */
 export function netArea(sheet: Sheet): Box {
-  const whole = sheet.marks === 'silhouette' ? betweenMarks(sheet, NET_BLEED)[0] : insideMargins(sheet.paper, sheet.margin);
+  const whole =
+    sheet.marks === 'silhouette' ? betweenMarks(sheet, NET_BLEED)[0] : insideMargins(sheet.paper, sheet.margin);
   const height = Math.min(whole.height, legendStrip(sheet).y - whole.y);
   return grow({ ...whole, height }, -NET_BLEED);
 }
@@ -74,7 +77,12 @@ export function imposeNets(nets: Nets, name: string, heading: string, options: P
       return { ...options.paper, content: group(art, inked(marks, options.ink)) };
     },
   }));
-  return { pages: options.reverse ? pages.toReversed() : pages, sheets: sheets.length, toCut, problems: nets.problems ?? [] };
+  return {
+    pages: options.reverse ? pages.toReversed() : pages,
+    sheets: sheets.length,
+    toCut,
+    problems: nets.problems ?? [],
+  };
 }
 
 /** The way round in which a piece fits in a box, upright if it can. */

@@ -1,4 +1,4 @@
-import type { Box, Size } from '../core/geometry.ts';
+import type { Box, Point, Size } from '../core/geometry.ts';
 import type { Problem } from '../core/problem.ts';
 import type { Text } from '../language/language.ts';
 import type { Drawing, Frame } from '../scene/frame.ts';

@@ -1,5 +1,5 @@
-import type { Matrix, Point } from '../core/geometry.ts';
-import { boxOf, centreOf, chain, grow, rotation, translation } from '../core/geometry.ts';
+import type { Box, Matrix, Point } from '../core/geometry.ts';
+import { apply, boxOf, centreOf, chain, distance, grow, rotation, translation } from '../core/geometry.ts';
 import { boxOutline } from '../core/path.ts';
 import { clipped, transformed } from '../scene/draw.ts';
 import type { Drawing, Frame } from '../scene/frame.ts';

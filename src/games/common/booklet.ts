@@ -1,6 +1,7 @@
 import { type Hex, mix, WHITE } from '../../engine/core/colour.ts';
 import { boxOf, grow, type Size } from '../../engine/core/geometry.ts';
 import type { Language, Text } from '../../engine/language/language.ts';
+import { marginsOf } from '../../engine/print/margins.ts';
 import type { PrintOptions } from '../../engine/print/options.ts';
 import type { Part } from '../../engine/print/piece.ts';
 import { at, circle, group, path, straight } from '../../engine/scene/draw.ts';
@@ -114,8 +115,11 @@ export function bookletPages(
   { paper, margin, lang }: PrintOptions,
 ): Frame[] {
   const page: Size = { width: Math.min(paper.width, paper.height), height: Math.max(paper.width, paper.height) };
-  const inset = Math.min(page.width * 0.4, Math.max(margin + 1, Math.min(LEAST_MARGIN, page.width / 15)));
-  const area = grow(boxOf(page), -inset);
+  const inset = (least: number): number =>
+    Math.min(page.width * 0.4, Math.max(least + 1, Math.min(LEAST_MARGIN, page.width / 15)));
+  // A page may be printed on the back of a sheet, or turned to suit landscape paper, and keeps clear of the margins then too.
+  const [top, right, bottom, left] = marginsOf(paper.width > paper.height ? Math.max(...marginsOf(margin)) : margin);
+  const area = grow(boxOf(page), -inset(Math.max(left, right)), -inset(Math.max(top, bottom)));
   const scale = area.width / COLUMN;
   const small = { size: 2.7 * scale, fill: SOFT_INK };
   const baseline = area.y + area.height - 1.5 * scale;

@@ -21,7 +21,7 @@ describe.each([
     const { pages, pieces, options, sheets } = await built(deckOf(7, { 'deck.yaml': 'title: Class 3B' }), flags);
     for (const [index, page] of pages.entries()) {
       const raster = await page.raster();
-      const room = grow(boxOf(page), 0.25 - options.margin);
+      const room = grow(boxOf(page), 0.25 - (options.margin as number));
       expect(raster.outside(isInk, room)).toEqual([]);
 
       const number = Math.floor((index * sheets) / pages.length) + 1;

@@ -1,8 +1,7 @@
 import { WHITE } from '../../../engine/core/colour.ts';
-import { boxOf, type Point, type Size } from '../../../engine/core/geometry.ts';
-import { flatten } from '../../../engine/core/path.ts';
+import { boxOf, type Point, type Size, translation } from '../../../engine/core/geometry.ts';
+import { flatten, transformOutline } from '../../../engine/core/path.ts';
 import { parsePathData } from '../../../engine/core/path-data.ts';
-import { CUT, FOLD } from '../../../engine/print/marks.ts';
 import { edge, type Flap, type Net, netOf } from '../../../engine/print/net.ts';
 import { netPiece } from '../../../engine/print/net-piece.ts';
 import type { Piece } from '../../../engine/print/piece.ts';
@@ -78,12 +77,7 @@ function mouth(): Drawing {
 
 /** It has no drawn outline, so the only line round it is the one to cut. */
 function nose(): Drawing {
-  return group(
-    path(NOSE, { fill: ORANGE, wash: true }),
-    ellipse([-7, 28], 5, 3.2, { fill: WHITE, wash: true }),
-    path(NOSE, CUT),
-    path('M-8 4H8', FOLD),
-  );
+  return group(path(NOSE, { fill: ORANGE, wash: true }), ellipse([-7, 28], 5, 3.2, { fill: WHITE, wash: true }));
 }
 
 export function maskNet(): Net {
@@ -114,6 +108,7 @@ export function maskNet(): Net {
         ...[-EYE.x, EYE.x].map((offset) => hole([x + offset, y], EYE.rx, EYE.ry)),
         ...[FLAP.hole, MASK.width - FLAP.hole].map((across) => hole([across, y])),
       ],
+      liftUps: () => flatten(transformOutline(parsePathData(NOSE), translation(x, y))),
       art: (size) => group(skin(size), at({ x, y }, hair(), cheeks(), eyes(), mouth(), nose())),
     },
     flap('left', [above, below]),
