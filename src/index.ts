@@ -67,7 +67,10 @@ export interface BuildOptions extends Options {
   readonly sides?: 'both' | 'fronts' | 'backs';
   readonly reverse?: boolean;
   readonly bleed?: Length;
-  readonly margin?: Length;
+  readonly gap?: Length;
+  readonly marks?: 'corners' | 'lines' | 'silhouette' | 'none';
+  readonly cutFiles?: boolean;
+  readonly margin?: Length | readonly [top: Length, right: Length, bottom: Length, left: Length];
   readonly backOffset?: readonly [x: Length, y: Length];
   readonly backRotate?: number;
   readonly ink?: 'full' | 'saver' | 'mono';
