@@ -61,7 +61,7 @@
     brows: relaxed
     lids: laughing
     mouth: grin
-    hands: on-heart
+    hands: on-belly
     tilt: 9
     extras: [notes]
 
@@ -138,7 +138,7 @@
     brows: lowered
     lids: narrowed
     mouth: pressed
-    hands: on-hips
+    hands: on-forehead
     tilt: 5
     extras: [vein]
 
@@ -151,6 +151,7 @@
     brows: knitted
     lids: glaring
     mouth: downturned
+    hands: crossed
     lean: hunched
     tilt: -4
 
@@ -192,7 +193,7 @@
     lids: narrowed
     nose: flared
     mouth: gritted
-    hands: fists
+    hands: on-head
     lean: hunched
     tilt: 4
     extras: [vein]
@@ -236,7 +237,7 @@
     lids: narrowed
     nose: flared
     mouth: roar
-    hands: fists
+    hands: pointing
     lean: forward
     tilt: 6
     extras: [flushed, vein]
@@ -275,7 +276,7 @@
     lids: wide
     gaze: up
     mouth: small-o
-    hands: on-heart
+    hands: finger-up
     tilt: -6
 
 - name: {en: Amazement, cs: Úžas, ru: Изумление}
@@ -314,7 +315,7 @@
     lids: shining
     gaze: up
     mouth: open
-    hands: on-cheeks
+    hands: clasped
     tilt: 6
     extras: [sparkles]
 
@@ -367,6 +368,7 @@
     lids: drooping
     gaze: down
     mouth: downturned
+    hands: spread
     lean: slumped
     tilt: 5
     extras: [sigh]
@@ -394,7 +396,7 @@
     brows: sad
     lids: shut
     mouth: downturned
-    hands: on-heart
+    hands: on-forehead
     lean: slumped
     tilt: -7
 
@@ -422,6 +424,7 @@
     lids: drooping
     gaze: down-aside
     mouth: frown
+    hands: hugging
     lean: slumped
     tilt: 8
     extras: [cloud]
@@ -450,6 +453,7 @@
     brows: anguished
     lids: shut
     mouth: wail
+    hands: rubbing-eyes
     lean: chin-up
     tilt: -5
     extras: [tears, cloud]
@@ -505,7 +509,7 @@
     lids: tense
     gaze: right
     mouth: wobbly
-    hands: under-chin
+    hands: biting-nails
     lean: hunched
     tilt: 4
     extras: [sweat]
@@ -520,7 +524,7 @@
     lids: tense
     gaze: right
     mouth: ajar
-    hands: palms-out
+    hands: pushing-away
     lean: back
     tilt: -3
 
@@ -547,7 +551,7 @@
     lids: tense
     gaze: left
     mouth: chattering
-    hands: under-chin
+    hands: hugging
     lean: hunched
     tilt: -4
     extras: [sweat, shiver]
@@ -576,7 +580,7 @@
     brows: frightened
     lids: staring
     mouth: scream
-    hands: shielding
+    hands: on-cheeks
     lean: back
     tilt: -3
     extras: [pale, sweat, shiver]
@@ -591,7 +595,7 @@
     lids: staring
     gaze: left
     mouth: scream
-    hands: palms-out
+    hands: on-head
     lean: back
     tilt: 5
     extras: [sweat, shiver]
@@ -599,13 +603,13 @@
 - name: {en: Dread, cs: Děs, ru: Жуть}
   family: fear
   strength: 3
-  exclamation: {en: "I c-can’t move!", cs: "N-nemůžu se hnout!", ru: "М-мамочки!"}
+  exclamation: {en: "I c-can’t look!", cs: "N-nemůžu se dívat!", ru: "М-мамочки!"}
   face:
     look: leo
     brows: frightened
     lids: staring
     mouth: chattering
-    hands: palms-out
+    hands: covering-eye
     lean: hunched
     extras: [pale, sweat, shiver]
 
@@ -618,7 +622,7 @@
     brows: cocked
     lids: half
     mouth: smirk
-    hands: crossed
+    hands: propping-cheek
     tilt: 6
 
 - name: {en: Smugness, cs: Samolibost, ru: Самодовольство}
@@ -645,7 +649,7 @@
     lids: half
     gaze: down
     mouth: smirk
-    hands: waving-off
+    hands: finger-up
     lean: chin-up
     tilt: 5
 
@@ -659,7 +663,7 @@
     lids: half
     gaze: right
     mouth: smirk
-    hands: crossed
+    hands: waving-off
     lean: away
     tilt: -8
 
@@ -686,7 +690,6 @@
     brows: raised
     lids: shut
     mouth: smirk
-    hands: crossed
     lean: chin-up
     tilt: -11
 
@@ -714,7 +717,7 @@
     lids: half
     gaze: down
     mouth: crooked-grin
-    hands: crossed
+    hands: on-heart
     lean: chin-up
     tilt: -9
     extras: [sparkles]
@@ -744,7 +747,7 @@
     gaze: right
     nose: wrinkled
     mouth: curled
-    hands: pushing-away
+    hands: thumb-down
     lean: away
     tilt: -3
 
@@ -773,6 +776,7 @@
     gaze: down
     nose: wrinkled
     mouth: tongue-out
+    hands: crossed
     lean: away
     tilt: -4
 
@@ -787,11 +791,11 @@
     gaze: right
     nose: wrinkled
     mouth: tongue-out
-    hands: pushing-away
     lean: away
     tilt: -7
 
-- name: {en: Aversion, cs: Odpor, ru: Неприятие}
+- id: aversion
+  name: {en: Refusal, cs: Odmítání, ru: Отказ}
   family: disgust
   strength: 2
   exclamation: {en: "Take it away!", cs: "Dej to pryč!", ru: "Уберите это!"}
@@ -804,38 +808,37 @@
     hands: pushing-away
     lean: away
     tilt: -9
-    extras: [stink]
 
-- name: {en: Repulsion, cs: Ošklivost, ru: Гадливость}
+- name: {en: Repulsion, cs: Odpor, ru: Гадливость}
   family: disgust
   strength: 2
   exclamation: {en: "What a stink!", cs: "To je ale smrad!", ru: "Ну и вонь!"}
   face:
     look: ben
     brows: pinched
-    lids: wincing
-    gaze: right
+    lids: squeezed
     nose: wrinkled
-    mouth: tongue-out
+    mouth: frown
     hands: pinching-nose
     lean: away
     tilt: -4
     extras: [stink]
 
-- name: {en: Revulsion, cs: Hnus, ru: Омерзение}
+- id: revulsion
+  name: {en: The creeps, cs: Husí kůže, ru: Мурашки}
   family: disgust
   strength: 3
-  exclamation: {en: "That’s revolting!", cs: "To je nechutné!", ru: "Какая гадость!"}
+  exclamation: {en: "It’s crawling on me!", cs: "Leze to po mně!", ru: "Оно по мне ползёт!"}
   face:
     look: kira
     brows: pinched
-    lids: squeezed
+    lids: wincing
     nose: wrinkled
-    mouth: retching
-    hands: pushing-away
-    lean: away
+    mouth: chattering
+    hands: hugging
+    lean: hunched
     tilt: -8
-    extras: [queasy, stink]
+    extras: [shiver]
 
 - name: {en: Nausea, cs: Nevolnost, ru: Тошнота}
   family: disgust
@@ -847,25 +850,23 @@
     lids: wincing
     nose: wrinkled
     mouth: retching
-    hands: on-heart
+    hands: on-belly
     lean: hunched
     tilt: 7
     extras: [queasy]
 
-- name: {en: Loathing, cs: Zhnusení, ru: Отторжение}
+- name: {en: Loathing, cs: Averze, ru: Отторжение}
   family: disgust
   strength: 3
-  exclamation: {en: "I can’t stand it!", cs: "To se nedá vydržet!", ru: "Терпеть не могу!"}
+  exclamation: {en: "Not that song again!", cs: "Jen ne tuhle písničku!", ru: "Только не эта песня!"}
   face:
     look: eva
     brows: pinched
     lids: squeezed
     nose: wrinkled
-    mouth: retching
-    hands: pinching-nose
-    lean: back
+    mouth: tongue-out
+    hands: covering-ears
     tilt: -3
-    extras: [queasy, stink]
 
 - name: {en: Friendliness, cs: Přátelskost, ru: Дружелюбие}
   family: trust
@@ -944,7 +945,7 @@
     lids: open
     gaze: up
     mouth: licking
-    hands: clasped
+    hands: on-belly
     tilt: 5
 
 - name: {en: Determination, cs: Odhodlání, ru: Решимость}
@@ -998,7 +999,7 @@
     lids: winking
     gaze: left
     mouth: licking
-    hands: thumb-up
+    hands: finger-up
     tilt: 8
 
 - name: {en: Relief, cs: Úleva, ru: Облегчение}
@@ -1011,7 +1012,7 @@
     brows: worried
     lids: shut
     mouth: grin
-    hands: on-heart
+    hands: on-forehead
     lean: chin-up
     tilt: -5
     extras: [sweat, sigh]
@@ -1056,7 +1057,7 @@
     brows: sad
     lids: open
     mouth: downturned
-    hands: on-heart
+    hands: on-cheeks
     lean: forward
     tilt: 10
     extras: [hearts]
@@ -1072,7 +1073,7 @@
     lids: open
     gaze: down-aside
     mouth: smile
-    hands: under-chin
+    hands: clasped
     lean: hunched
     tilt: -9
     extras: [blush]
@@ -1168,7 +1169,7 @@
     lids: wide
     gaze: left
     mouth: wobbly
-    hands: spread
+    hands: scratching-head
     lean: hunched
     tilt: -8
     extras: [question]

@@ -1,4 +1,5 @@
 import { type Hex, WHITE } from '../../engine/core/colour.ts';
+import type { Size } from '../../engine/core/geometry.ts';
 import { boxOf, type Point, polar } from '../../engine/core/geometry.ts';
 import { range } from '../../engine/core/list.ts';
 import { boxOutline } from '../../engine/core/path.ts';
@@ -63,4 +64,9 @@ export function tick(x: number, y: number): Drawing {
       { stroke: NEAR_WHITE, width: 0.75 },
     ),
   );
+}
+
+/** The side of the square that `cardWithin` must be given, so that a card of any shape stays within `room`. */
+export function sideToFit(card: Size, room: Size): number {
+  return Math.max(card.width, card.height) * Math.min(room.width / card.width, room.height / card.height);
 }

@@ -8,7 +8,7 @@ import { inked } from '../../../src/engine/scene/ink.ts';
 import { CAST } from '../../../src/games/emotions/face/cast.ts';
 import { drawFace, FACE_BOX } from '../../../src/games/emotions/face/index.ts';
 import { patch } from '../../../src/games/emotions/face/pen.ts';
-import { EKMAN_FAMILIES } from '../../../src/games/emotions/rules/cards.ts';
+import { EKMAN_FAMILIES, FAMILIES } from '../../../src/games/emotions/rules/cards.ts';
 import { FACE_EXTRAS, FACE_PARTS, PLAIN_FACE } from '../../../src/games/emotions/rules/faces.ts';
 import { loadDeck } from '../../../src/node/load.ts';
 import { locateDeck } from '../../../src/node/locate.ts';
@@ -90,6 +90,17 @@ test('any two faces differ in at least two parts, leaving aside the child and th
   expect(alike).toEqual([]);
 });
 
+test.each(FAMILIES)('each card of %s, blends too, has a gesture of its own to act', (family) => {
+  const gestures = emotions.filter((emotion) => emotion.family === family).map(({ face }) => face.hands);
+  expect(gestures).toEqual([...new Set(gestures)]);
+});
+
+test('a card that was renamed keeps its id', () => {
+  expect(emotions.map(({ id }) => id)).toEqual(
+    expect.arrayContaining(['aversion', 'repulsion', 'revulsion', 'loathing']),
+  );
+});
+
 test.each([
   ['joy', 'mouth', ['smile', 'grin', 'laugh']],
   ['anger', 'brows', ['lowered', 'knitted', 'furious']],
@@ -98,7 +109,8 @@ test.each([
   ['surprise', 'mouth', ['small-o', 'open', 'gaping']],
   ['sadness', 'brows', ['sad', 'anguished']],
   ['sadness', 'mouth', ['downturned', 'frown', 'pout', 'wail']],
-  ['fear', 'hands', ['under-chin', 'palms-out', 'shielding']],
+  ['fear', 'brows', ['worried', 'frightened']],
+  ['fear', 'lids', ['tense', 'staring']],
   ['contempt', 'mouth', ['smirk', 'crooked-grin', 'sneer']],
   ['disgust', 'nose', ['wrinkled']],
   ['disgust', 'brows', ['pinched']],

@@ -1,10 +1,10 @@
 import { type Hex, WHITE } from '../../../engine/core/colour.ts';
 import { at, circle, ellipse, group, path, reusable } from '../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
-import { INK, MIST, RED } from '../../../engine/scene/style.ts';
+import { INK, RED } from '../../../engine/scene/style.ts';
 import type { Face } from '../rules/faces.ts';
 import { EYE_X } from './eyes.ts';
-import { FINE, outlined, paired, puff, stroke } from './pen.ts';
+import { FINE, outlined, paired, stroke } from './pen.ts';
 
 export interface Extra {
   /** Colours the whole face. */
@@ -26,7 +26,19 @@ const DROP = path(
 const SPARKLE = path('M0 -5Q.8 -.8 5 0Q.8 .8 0 5Q-.8 .8 -5 0Q-.8 -.8 0 -5Z', outlined('#ffd45e', FINE));
 const HEART = path('M0 4.4C-9 -1.6 -3 -7 0 -2.4C3 -7 9 -1.6 0 4.4Z', outlined('#f2668b', FINE));
 const NOTE = group(ellipse([-1.8, 3.4], 2.3, 1.8, { fill: INK }), stroke('M0 3.2V-4.6Q1 -2 3.6 -1.4', 1.1));
-const STEAM = group(path(puff([0, 0], 4.2, 6), outlined(WHITE, FINE)), stroke('M-4 6.6L-6 9.6M-1 7.4L-2.6 11', FINE));
+/** A jet that leaves 0,0 and billows upwards. */
+const STEAM = group(
+  path(
+    'M0 0Q3 -4 2.6 -8C-2.6 -8.6 -2.6 -14.6 1.4 -15C0 -21 7.6 -23 9.4 -18C14.6 -18 14.6 -12 11.6 -11C12.6 -7.6 9 -6 7 -7Q5 -2 0 0Z',
+    outlined(WHITE, FINE),
+  ),
+  stroke('M4 -13Q6 -15.6 8.4 -13.4M5.4 -9.6Q5 -6 3.6 -4.2', 0.6),
+);
+/** Three streams of breath that blow to the left and curl. */
+const BREATH = stroke(
+  'M0 -2Q-7 -1 -11 -2.4C-15 -4 -12.6 -8.4 -10 -6.4M0 .6Q-9 2.6 -16 2M0 3Q-5 5 -8.6 6C-13 7.6 -10.6 11.6 -8 9.8',
+  1.1,
+);
 const WHIFF = path('M0 8C-5 3 3 0 -1 -4Q-2.6 -6 0 -9C0 -5 5 -3 2.6 1C1 4 -1 4 0 8Z', outlined('#a4cc55', 0.7));
 const VEIN = group(
   [0, 90, 180, 270].map((rotate) => at({ rotate }, path('M1.4 -5Q1.4 -1.4 5 -1.4', { stroke: RED, width: 1.6 }))),
@@ -69,7 +81,7 @@ export const EXTRAS: Readonly<Record<Face['extras'][number], Extra>> = {
   shiver: {
     around: reusable(paired(stroke('M42 -18l2 2.6l-2 2.6l2 2.6l-2 2.6l2 2.6M46 -15l1.8 2.4l-1.8 2.4l1.8 2.4', FINE))),
   },
-  steam: { around: reusable(paired(scattered(STEAM, [41.4, -37, 1.2]))) },
+  steam: { around: reusable(paired(scattered(STEAM, [35, -20, 1]))) },
   vein: { around: scattered(VEIN, [-39, -39, 1.1, 15]) },
   burst: { around: reusable(paired(stroke('M31 -42L34.4 -47.4M37 -37.4L43.6 -43M41 -31L47.4 -33', 1.5))) },
   question: { around: scattered(QUESTION, [-41, -38, 1.1, -12]) },
@@ -78,10 +90,5 @@ export const EXTRAS: Readonly<Record<Face['extras'][number], Extra>> = {
   notes: { around: scattered(NOTE, [-41, -38, 1.2, -10], [42, -41, 1, 12]) },
   cloud: { around: reusable(scattered(CLOUD, [-38, -41, 1.05]), scattered(DROP, [-45, -32, 0.5], [-40, -31, 0.5])) },
   stink: { around: scattered(WHIFF, [45, -8, 1], [40, -34, 1], [45.6, -30, 0.8]) },
-  sigh: {
-    around: reusable(
-      path(puff([-40, 22], 4, 6), outlined(MIST, FINE)),
-      stroke('M-33.6 19L-30 17.6M-33.4 22.4L-29 20.6', FINE),
-    ),
-  },
+  sigh: { around: scattered(BREATH, [-31, 18, 1, -10]) },
 };

@@ -33,6 +33,8 @@ const FIST = arm([31, 53], 'fist', [33, 39], 6, { scale: 1.2 });
 const HIGH_FIST = arm([35, 37], 'fist', [39, 21], 4, { scale: 1.1 });
 const ON_HIP = arm([39, 38], 'flat', [28, 45], -106, { scale: 0.85 });
 const ON_CHEST = arm([25, 52], 'flat', [10, 43], -58, { turned: true });
+const AT_HEAD = arm([40, 24], 'open', [35, -2], -20, { onHead: true });
+const AT_EYE = arm([27, 45], 'fist', [20, 14], -32, TOUCHING);
 const GUARD = arm([26, 57], 'open', [22, 44], 12, { scale: 1.15 });
 
 export const POSES: Readonly<Record<Face['hands'], readonly [left: Arm, right: Arm]>> = {
@@ -44,7 +46,7 @@ export const POSES: Readonly<Record<Face['hands'], readonly [left: Arm, right: A
   spread: both(arm([24, 50], 'open', [30.6, 42], 38, { turned: true })),
   'on-cheeks': both(arm([22, 52], 'flat', [20, 29], 14, TOUCHING)),
   'over-mouth': [HANGING, arm([25, 52], 'flat', [12, 31], -30, TOUCHING)],
-  'on-head': both(arm([40, 24], 'open', [35, -2], -20, { onHead: true })),
+  'on-head': both(AT_HEAD),
   fist: [HANGING, FIST],
   fists: both(FIST),
   'shaking-fist': [FIST, HIGH_FIST],
@@ -57,15 +59,24 @@ export const POSES: Readonly<Record<Face['hands'], readonly [left: Arm, right: A
     arm([19, 54], 'open', [-3, 47], -16, { scale: 1.05 }),
     arm([26, 48], 'open', [34, 39], 14, { scale: 1.25 }),
   ],
-  'pinching-nose': [HANGING, arm([33, 39], 'pinching', [20.6, 11.6], -77, { onHead: true })],
+  'pinching-nose': [HANGING, arm([30, 46], 'pinching', [14.4, 21.6], -52, { ...TOUCHING, scale: 0.95 })],
   'palms-out': both(GUARD),
   shielding: [arm([22, 55], 'open', [12, 45], -8, { scale: 1.2 }), arm([32, 46], 'open', [33, 29], 4, { scale: 1.25 })],
   'under-chin': both(arm([21, 53], 'fist', [10.4, 37], -14, { onHead: true })),
-  'rubbing-eye': [HANGING, arm([27, 45], 'fist', [20, 14], -32, TOUCHING)],
+  'rubbing-eye': [HANGING, AT_EYE],
   'propping-cheek': [HANGING, arm([25, 54], 'fist', [23, 28], -12, { onHead: true })],
   'on-heart': [HANGING, ON_CHEST],
   clasped: both(arm([23, 52], 'flat', [5.4, 43], -10, { scale: 0.95 })),
   thinking: [HANGING, arm([25, 54], 'pointing', [15, 41], -22, { onHead: true })],
+  'on-belly': both(arm([33, 44], 'flat', [19, 45], -88)),
+  'on-forehead': [HANGING, arm([40, 22], 'flat', [26, -14], -70, { onHead: true, scale: 1.1 })],
+  'scratching-head': [HANGING, AT_HEAD],
+  'finger-up': [HANGING, arm([32, 47], 'pointing', [36, 31], 4, { scale: 1.2 })],
+  hugging: [arm([19, 52], 'flat', [-11, 42], -48), arm([21, 50], 'flat', [-10, 41], -48)],
+  'biting-nails': both(arm([22, 54], 'fist', [8.4, 32], -16, { onHead: true })),
+  'rubbing-eyes': both(AT_EYE),
+  'covering-eye': [HANGING, arm([27, 45], 'flat', [17, 13], -22, { onHead: true, scale: 1.2 })],
+  'covering-ears': both(arm([37, 37], 'flat', [31.4, 14], -6, { ...TOUCHING, scale: 1.1 })),
 };
 
 export interface Lean {

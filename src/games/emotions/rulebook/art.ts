@@ -5,7 +5,7 @@ import { at, group } from '../../../engine/scene/draw.ts';
 import { type Block, columns, figure, stack } from '../../../engine/scene/flow.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
 import { banner } from '../../common/banner.ts';
-import { arrow, cardWithin } from '../../common/illustration.ts';
+import { arrow, cardWithin, sideToFit } from '../../common/illustration.ts';
 import { ground } from '../ground.ts';
 import { PLUM } from '../style.ts';
 import type { Context } from './context.ts';
@@ -40,12 +40,19 @@ export function grid(cells: readonly Block[], across: number, gap: number): Bloc
   );
 }
 
-/** Cards spread about 0,0, each within a square of side `size`. */
+/** Cards spread about 0,0, each at most `size` tall and as wide as a usual card of that height. */
 export function fan(cards: readonly (readonly [Piece, 'front' | 'back'])[], size: number, pitch: number): Drawing {
   return group(
     cards.map(([card, side], index) => {
       const offset = index - (cards.length - 1) / 2;
-      return cardWithin(card, side, size, offset * pitch, offset ** 2 * size * 0.02, offset * 8);
+      return cardWithin(
+        card,
+        side,
+        sideToFit(card, { width: size * 0.7, height: size }),
+        offset * pitch,
+        offset ** 2 * size * 0.02,
+        offset * 8,
+      );
     }),
   );
 }

@@ -2,7 +2,7 @@ import type { Language } from '../../../engine/language/language.ts';
 import { type Booklet, bookletOf } from '../../common/booklet.ts';
 import type { Texts } from '../../common/texts.ts';
 import type { Kit } from '../kit.ts';
-import { EMOTIONS_RULES, HOUSES, LONG_FINISH, START, TOWER } from '../rules/board.ts';
+import { EMOTIONS_RULES, HOUSES, START, TOWER } from '../rules/board.ts';
 import { PLUM } from '../style.ts';
 import { type Pieces, piecesOf } from './pieces.ts';
 
@@ -24,7 +24,6 @@ const NUMBERS = {
   start: START,
   houses: HOUSES,
   tower: TOWER,
-  finish: LONG_FINISH,
 };
 
 export function contextOf(kit: Kit, texts: Texts): Context {

@@ -5,7 +5,7 @@ import { type Block, columns, figure, stack } from '../../../engine/scene/flow.t
 import { GREEN, SOFT_INK } from '../../../engine/scene/style.ts';
 import { label } from '../../../engine/scene/text.ts';
 import { numberBadge } from '../../common/booklet.ts';
-import { cardWithin, tick } from '../../common/illustration.ts';
+import { cardWithin, sideToFit, tick } from '../../common/illustration.ts';
 import type { Emotion } from '../deck/deck.ts';
 import { HEROES } from '../heroes/index.ts';
 import { PLUM } from '../style.ts';
@@ -60,11 +60,12 @@ function column(place: number, emotion: Emotion, { lang, say, booklet, pieces }:
       : [say(votedRight ? 'example-right' : 'example-wrong'), say('example-fooled', { count })];
   const points = count + Number(votedRight);
   const card = pieces.emotion(emotion);
-  const scale = 44 / Math.max(card.width, card.height);
+  const side = sideToFit(card, { width: 30, height: 44 });
+  const scale = side / Math.max(card.width, card.height);
   const frame = boxAround([0, 29], card.width * scale + 1, card.height * scale + 1);
   const art = group(
     at({ y: 2.5 }, numberBadge(place + 1, PLUM)),
-    cardWithin(card, 'front', 44, 0, 29),
+    cardWithin(card, 'front', side, 0, 29),
     owner === LEAD && [rect(frame, { stroke: GREEN, width: 0.9 }, 1.8), tick(frame.x + frame.width, frame.y)],
     voters.map((voter, index) => pieces.token(voter, place + 1, 13, (index - (count - 1) / 2) * 14.5, 60)),
     count === 0 && label(say('example-none'), [0, 60], { size: 3.4, align: 'centre', fill: SOFT_INK }, 32),

@@ -20,7 +20,7 @@ export function introductionPage(context: Context): Block[] {
     emotionsBanner(context, say('tagline'), 46),
     columns(
       [
-        stack(2, [body(say('intro')), body(say('length'))]),
+        stack(2, [body(say('intro')), body(say('modes-explained')), body(say('length'))]),
         stack(2, [booklet.houseRuleKey(), houseRule(say('players'))]),
       ],
       { shares: [7, 4] },

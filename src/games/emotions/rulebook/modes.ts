@@ -5,7 +5,7 @@ import { type Block, columns, figure, stack } from '../../../engine/scene/flow.t
 import type { Drawing } from '../../../engine/scene/frame.ts';
 import { GREY, ORANGE } from '../../../engine/scene/style.ts';
 import { numberBadge } from '../../common/booklet.ts';
-import { cardWithin } from '../../common/illustration.ts';
+import { cardWithin, sideToFit } from '../../common/illustration.ts';
 import { modeIcon, STAR_ICON } from '../icons/index.ts';
 import { type Mode, USUAL_MODES } from '../rules/board.ts';
 import { actionCardsAt } from '../rules/cards.ts';
@@ -38,9 +38,10 @@ export function starredPage({ lang, say, booklet, pieces }: Context): Block[] {
       20,
       stack(0.8, [subheading(lang.say(MODE_NAMES[mode])), body(say(`mode-${mode}`))]),
     );
+  const room = boxAround([0, 0], 33, 42);
   const cards = actionCardsAt('enthusiast').map((id) =>
     stack(1.5, [
-      figure(boxAround([0, 0], 33, 42), cardWithin(pieces.action(id), 'front', 42)),
+      figure(room, cardWithin(pieces.action(id), 'front', sideToFit(pieces.coolness, room))),
       caption(`**${lang.say(ACTION_NAMES[id])}**\n${say(`action-${id}`)}`),
     ]),
   );

@@ -13,6 +13,7 @@ const VOTES = [2, 4, 2, 5, 2, 4];
 /** Page 2: the table, and the contest for the first lead. */
 export function openingPage(context: Context): Block[] {
   const { say, booklet, pieces } = context;
+  const { coolness, silliness } = EMOTIONS_TERMS;
   const { heading, body, bullets, steps, houseRule } = booklet;
   return [
     stack(3, [
@@ -20,7 +21,7 @@ export function openingPage(context: Context): Block[] {
       columns(
         [
           stack(2.5, [
-            bullets(['gadgets', 'board', 'sets', 'deal', 'trial'].map((step) => say(`setup-${step}`))),
+            bullets(['gadgets', 'board', 'sets', 'deal', 'end', 'trial'].map((step) => say(`setup-${step}`))),
             houseRule(say('setup-house')),
           ]),
           figure(boxAround([0, 0], 60, 86), pieces.board(86)),
@@ -30,7 +31,7 @@ export function openingPage(context: Context): Block[] {
     ]),
     stack(3, [
       heading(say('opening-heading')),
-      steps(['row', 'say', 'vote', 'off'].map((step) => say(`opening-${step}`))),
+      steps(['row', 'say', 'vote', 'off'].map((step) => say(`opening-${step}`, { coolness, silliness }))),
       booklet.tinted(vote(context)),
       houseRule(say('opening-house')),
       body(say('opening-director')),

@@ -5,7 +5,7 @@ import { at, group, polygon, rect } from '../../../engine/scene/draw.ts';
 import { type Block, columns, panel, stack } from '../../../engine/scene/flow.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
 import { fitText, label } from '../../../engine/scene/text.ts';
-import { cardWithin } from '../../common/illustration.ts';
+import { cardWithin, sideToFit } from '../../common/illustration.ts';
 import { drawFace } from '../face/index.ts';
 import { HEROES } from '../heroes/index.ts';
 import { EMOTIONS_RULES } from '../rules/board.ts';
@@ -19,6 +19,8 @@ const STEPS = ['draw', 'act', 'add', 'vote', 'score', 'refill'] as const;
 const LINK = 5;
 /** At each side of the boxes, for the arrows that skip down and loop back. */
 const LANE = 6;
+/** The room for one card in a step's picture. */
+const UPRIGHT = { width: 10.5, height: 16 };
 const PALE = mix(PLUM, WHITE, 0.9);
 
 /** Page 3: a round as a flow chart, and the end of the game. */
@@ -78,7 +80,7 @@ const ANSWER = { size: 3.6, weight: 'bold', fill: PLUM } as const;
 function question({ say, booklet, pieces }: Context): Block {
   const { width: across, height } = DIAMOND;
   const branch = across + 14;
-  const clap = cardWithin(pieces.action('clap'), 'front', 16);
+  const clap = cardWithin(pieces.action('clap'), 'front', sideToFit(pieces.coolness, UPRIGHT));
   return (width) => {
     const words = outlined(beside(clap, 12, booklet.body(say('flow-mini')), 16), WHITE)(width - branch);
     const middle = height / 2;
@@ -121,13 +123,22 @@ function stepArt({ kit, pieces }: Context): Record<(typeof STEPS)[number], Drawi
   return {
     draw: group(
       at({ x: -6, y: 0.5 }, backs(5)),
-      cards.slice(0, 1).map((card) => cardWithin(card, 'front', 16, 11, 0, 10)),
+      cards.slice(0, 1).map((card) => cardWithin(card, 'front', sideToFit(card, UPRIGHT), 11, 0, 10)),
     ),
     act: group(
       emotions.slice(0, 1).map((emotion) => sized(drawFace(emotion.face), 19, -8)),
-      pieces.phrases.slice(0, 1).map((phrase) => cardWithin(phrase, 'front', 16, 10, 0, 8)),
+      pieces.phrases.slice(0, 1).map((phrase) => cardWithin(phrase, 'front', sideToFit(phrase, UPRIGHT), 10, 0, 8)),
     ),
-    add: group(cards.map((card, index) => cardWithin(card, index < 3 ? 'front' : 'back', 12.5, (index - 1.5) * 8.6))),
+    add: group(
+      cards.map((card, index) =>
+        cardWithin(
+          card,
+          index < 3 ? 'front' : 'back',
+          sideToFit(card, { width: 8.1, height: 12.5 }),
+          (index - 1.5) * 8.6,
+        ),
+      ),
+    ),
     vote: group([2, 4, 2].map((number, hero) => pieces.token(hero + 1, number, 11, (hero - 1) * 11.3))),
     score: group(
       range(3).map((house) =>

@@ -1,7 +1,7 @@
 import { WHITE } from '../../../engine/core/colour.ts';
-import { boxAround, type Point } from '../../../engine/core/geometry.ts';
+import type { Point } from '../../../engine/core/geometry.ts';
 import { range } from '../../../engine/core/list.ts';
-import { circle, group } from '../../../engine/scene/draw.ts';
+import { at, circle, group, path } from '../../../engine/scene/draw.ts';
 import { type Block, columns, figure, stack } from '../../../engine/scene/flow.ts';
 import { label } from '../../../engine/scene/text.ts';
 import { modeIcon, specialIcon } from '../icons/index.ts';
@@ -19,7 +19,7 @@ export function specialsPage(context: Context): Block[] {
     beside(sized(specialIcon(special, lang), 16), 16, body(`${specialTitle(special, context)} ${words}`));
   const letter = (special: keyof typeof LETTERS): Block =>
     entry(special, `${say('special-letter', { letter: LETTERS[special] })} ${say('letters-slip')}`);
-  const from = LONG_FINISH - numberOf('laundress');
+  const from = numberOf('laundress');
   return [
     stack(3, [
       heading(say('specials-heading')),
@@ -41,7 +41,7 @@ export function specialsPage(context: Context): Block[] {
       heading(say('long-heading')),
       body(say('long-rule')),
       longWay(context),
-      houseRule(say('long-house', { from, to: from - EMOTIONS_RULES.laundress })),
+      houseRule(say('long-house', { from, to: from + EMOTIONS_RULES.laundress })),
     ]),
   ];
 }
@@ -64,30 +64,32 @@ function numberOf(special: Special): number {
   return housesOf(special)[0]?.number ?? START;
 }
 
-/** The way of a player who sets out on green, with the positions of its ends and of the special houses. */
+/** From one house of the long way to the next, across and up. */
+const STRIDE = { x: 4.1, y: 1.1 };
+
+/** The way of a player who sets out on green, with every house numbered as it is on the board. */
 function longWay({ kit, lang }: Context): Block {
-  const spot = (position: number): Point => [(position - TOWER) * 4, Math.abs(position - TOWER) * 0.85];
-  const centred = { weight: 'bold', align: 'centre', size: 3.4 } as const;
-  const ends = { [START]: EMOTIONS_TERMS.start, [LONG_FINISH]: EMOTIONS_TERMS.finish };
+  const spot = (position: number): Point => [(position - TOWER) * STRIDE.x, Math.abs(position - TOWER) * STRIDE.y];
+  const centred = { weight: 'bold', align: 'centre' } as const;
   const houses = range(LONG_FINISH + 1).map((position) => {
-    const { path, special } = houseAt(kit.deck.board, 'enthusiast', 'green', position);
+    const { path: side, number, special } = houseAt(kit.deck.board, 'enthusiast', 'green', position);
     const [x, y] = spot(position);
-    const fill = position === TOWER ? PLUM : PATH_COLOURS[path];
-    const end = ends[position] && lang.say(ends[position]);
-    if (!end && position !== TOWER)
-      return [
-        circle([x, y], special ? 1.7 : 1, { fill }),
-        special && [
-          sized(specialIcon(special, lang), 5, x + (special === 'letter-k' ? 1 : 0), y - 5.2),
-          label(String(position), [x + (special === 'letter-k' ? 1 : 0), y + 4.4], centred),
-        ],
-      ];
+    const fill = PATH_COLOURS[side];
+    if (position === TOWER) return at({ x, y }, TOWER_SIGN);
+    if (number === START) {
+      const word = lang.say(EMOTIONS_TERMS[position === START ? 'start' : 'finish']);
+      const inward = position === START ? 1 : -1;
+      return [circle([x, y], 2, { fill }), label(word, [x + 2 * inward, y + 5], { ...centred, size: 3.4 }, 14)];
+    }
     return [
-      circle([x, y], 2.9, { fill }),
-      label(String(position), [x, y], { ...centred, fill: WHITE, on: fill }),
-      end !== undefined && label(end, [x, y - 5.6], centred),
+      circle([x, y], 2, { fill }),
+      label(String(number), [x, y], { ...centred, size: 2.4, fill: WHITE, on: fill }),
+      special && sized(specialIcon(special, lang), 4, x, y - 4.4),
     ];
   });
-  const way = [-1, 1].map((side) => pointer([side * 14 - 7, 9.5 - side * 1.5], [side * 14 + 7, 9.5 + side * 1.5]));
-  return figure(boxAround([0, 9], 182, 25), group(houses, way));
+  const beneath = (position: number): Point => [spot(position)[0], spot(position)[1] + 5.5];
+  const way = [pointer(beneath(7), beneath(16)), pointer(beneath(26), beneath(35))];
+  return figure({ x: -91, y: -9, width: 182, height: 39.5 }, group(houses, way));
 }
+
+const TOWER_SIGN = path('M-2 2V-4H-2.8L0-8.5L2.8-4H2V2Z', { fill: PLUM });

@@ -13,7 +13,9 @@ export const EMOTIONS_SHEET = messages('emotions-sheet', {
 export const EMOTIONS_RULEBOOK = messages('emotions-rulebook', {
   tagline: 'Show it, guess it, feel it!',
   intro:
-    'Can you say “the kettle is on” with delight? With envy? While doing squats? One player acts an emotion, and the rest slip in look-alike cards and try to spot the true one. Good acting, good guessing and good bluffing all take you up the town, and **the first to the top of the tower wins.**',
+    'Can you say “the kettle is on” with delight? With envy? While doing squats? One player acts an emotion, and the rest slip in look-alike cards and try to spot the true one. Good acting, good guessing and good bluffing all take you up the town, house by house, and **the first to the top of the tower wins.**',
+  'modes-explained':
+    'Some houses show a sign. That is a **mode:** a funny way in which you must act while you stand there, such as singing.',
   length: 'A game takes **about an hour,** and is best with six or seven.',
   players: 'For {least} to {most} players.',
   'pieces-heading': 'The pieces',
@@ -27,7 +29,7 @@ export const EMOTIONS_RULEBOOK = messages('emotions-rulebook', {
   'piece-ribbon': '**The ribbon,** passed from winner to winner',
   'levels-heading': 'Choose a level',
   'novice-rule':
-    'Everyone takes the **green path,** with the usual modes only. Clap is the one mini-game: take out the other two and both jokers. Special houses do nothing.',
+    'Everyone takes the **green path.** Ignore the modes that have a star, the letter and the 13: those are plain houses to you. Clap is the one mini-game: take out the other two and both jokers.',
   'novice-pages': '**Pages 1 to {last} are all that you need.**',
   'enthusiast-rule': '**Both paths** are open, with every mode, mini-game, joker and special house.',
   'enthusiast-unprinted': 'Its pieces are not in this Novice kit.',
@@ -35,23 +37,25 @@ export const EMOTIONS_RULEBOOK = messages('emotions-rulebook', {
   'setup-heading': 'Setting up',
   'setup-gadgets': '**Put your gadgets away,** except one if it keeps the score.',
   'setup-board':
-    '**Stand the board** in its tray, where all can see it. A green and a red path climb from their STARTs to one finish, the top of the tower.',
+    '**Stand the board up** where all can see it. A green and a red path climb from their STARTs to one finish, the top of the tower.',
   'setup-sets': '**Take a figure each,** and as many of its tokens as there are players: with five of you, 1 to 5.',
   'setup-deal':
     '**Shuffle the emotions** with your level’s mini-games and jokers, and deal **{hand} cards each.** Keep the phrases and the mask at hand.',
+  'setup-end':
+    'Cards will be laid in a row and voted for by their places. **Agree now which end** of a row is number 1.',
   'setup-trial': 'New to the game? Play **a trial round** as Novices first.',
   'setup-house': 'START counts as {start}, the houses run from 1 to {houses}, and the finish is {tower}.',
   'opening-heading': 'The opening: who leads first?',
   'opening-row': '**Lay the figures in a row.** Their places are their numbers for the vote.',
   'opening-say':
-    'In any order, each of you says the same phrase **as coolly as you can, with a gesture.** Next game, turn the card over and be as silly as you can, and so on by turns.',
+    '**Turn up one phrase card,** and lay the {coolness} card beside it. In any order, each of you says that phrase **as coolly as you can, with a gesture.** Next game, turn the card to {silliness} and be as silly as you can, and so on by turns.',
   'opening-vote':
-    '**Everyone votes** with a token. Most votes goes on START and leads first. Settle a tie by rock, paper, scissors or arm wrestling. Anyone else with more than {votes} votes goes on START too.',
+    '**Everyone votes** for the best, all at once, by showing a token. The player with most votes goes on START and leads first. Settle a tie by rock, paper, scissors or arm wrestling. Anyone else with **{votes} votes or more** goes on START too.',
   'opening-off':
     'The rest play and vote from **off the board.** The first round in which they score just puts them on START, however many points they won.',
   'opening-director': 'Is a theatre’s artistic director playing? Then they lead first, of course.',
   'opening-house':
-    'Nobody votes for themselves, and exactly {votes} votes are enough for START. Whoever leads first stands there anyway; all others need their {votes} votes, even the loser of a tie. Players off the board lead in their turn, with no mode.',
+    'The published rules ask for more than {votes} votes, but we let exactly {votes} do. Nobody votes for themselves. Whoever leads first stands on START anyway; all others need their {votes} votes, even the loser of a tie. Players off the board lead in their turn, with no mode.',
   'opening-leads': 'START, leads first',
   'opening-out': 'off the board',
   'round-heading': 'A round',
@@ -63,13 +67,13 @@ export const EMOTIONS_RULEBOOK = messages('emotions-rulebook', {
   'flow-no': 'no',
   'flow-mini': '**Play it,** as its card says. The lead scores 1 whatever happens, and the round is over.',
   'flow-act':
-    '**Act.** The lead shows the emotion: on green by reading a phrase card, on red in Babble. If their house has a mode, they act in that mode. Everyone applauds!',
+    '**Act.** The lead shows the emotion with voice, face and body: on green by reading out a phrase card, on red in Babble. If their house has a mode, they act in that mode. Everyone applauds!',
   'flow-add':
-    '**Add cards.** The lead lays the card face down, and each other player adds their own best match. Shuffle, then turn them up one by one in a row, with a straight face. Agree which end is 1.',
+    '**Add cards.** The lead lays the card face down, and each other player adds, face down, the card of theirs that fits the act best. The lead shuffles them and turns them up one by one in a row, with a straight face.',
   'flow-vote':
-    '**Vote.** All but the lead show a token at once, for the card that they think was acted. Never for your own card!',
+    '**Vote.** All but the lead show a token at once: the place in the row of the card that they think was acted. Never vote for your own card!',
   'flow-score':
-    '**Score,** from the lead clockwise. The lead gets 1 for each right vote. Others get 1 for voting right, and 1 for each vote on their card. Move a house for each point.',
+    '**Score,** from the lead clockwise. The lead gets 1 for each right vote. Others get 1 for voting right, and 1 for each vote on the card that they added. Move up a house for each point; any number of you may share one.',
   'flow-refill':
     '**Refill** your hands to {hand} (played cards may be shuffled back in). The player on the lead’s left leads next.',
   'aside-babble': '**Babble** is a language that you make up. It may sound like a real one.',
@@ -89,7 +93,8 @@ export const EMOTIONS_RULEBOOK = messages('emotions-rulebook', {
   'example-wrong': 'voted wrong: 0',
   'example-fooled': 'votes on card: {count}',
   'modes-heading': 'The usual modes',
-  'modes-intro': 'When you lead from a house with one of these signs, act your emotion like this.',
+  'modes-intro':
+    'When you lead from a house with one of these signs, act your emotion like this. Novices ignore any sign that has a star.',
   'mode-squats': 'Keep doing squats while you act.',
   'mode-singing': 'Sing your words. A rhyming phrase helps.',
   'mode-paper-plane': 'Fold a paper plane as you speak.',
@@ -106,9 +111,9 @@ export const EMOTIONS_RULEBOOK = messages('emotions-rulebook', {
   'mode-card-house':
     'Build a house of cards while you act. This simple one will do: lean two pairs together, lay a card across them, and stand a third pair on top.',
   'mode-crazy-hands':
-    'An act for four hands. A partner who does not know the emotion says the phrase, hands behind their back. You stand behind them, and your arms make their gestures.',
+    'An act for four hands. A partner who does not know the emotion does the speaking, hands behind their back: a phrase on green, Babble on red. You stand behind them, and your arms make their gestures.',
   'mode-kaleidoscope':
-    'Drop any mini-games, and keep as many cards as there are players (a joker stays). Your neighbour draws one. Act **all the others,** then lay them all out, the drawn one too. Nobody adds a card: they vote for the one that you did **not** act.',
+    'Drop any mini-games from your hand, keep as many cards as there are players (a joker stays), and put the rest back into the deck. Your neighbour draws one of those that you kept: look at it, and remember it. Act **all the others,** then shuffle and lay out all the kept cards, the drawn one too. Nobody adds a card: they vote for the one that you did **not** act.',
   'kaleidoscope-house': 'Each right vote gives 1 to the voter and 1 to the lead.',
   'actions-heading': 'Mini-games and jokers',
   'actions-intro':
@@ -141,9 +146,10 @@ export const EMOTIONS_RULEBOOK = messages('emotions-rulebook', {
   'teams-rule':
     'More than {most} of you? Play in pairs or teams, each with one figure. Every act is then in **crazy hands,** but both partners know the emotion.',
   'long-heading': 'The long game',
-  'long-rule': 'Climb from your START, cross the tower, and come down the other path. Its START is your finish.',
+  'long-rule':
+    'Climb from your START, cross the tower, and come down the other path, from its house {houses} to its house 1. Its START is your finish. Here is the way of a player who sets out on green:',
   'long-house':
-    'This is for Enthusiasts. The tower, position {tower}, is a plain house, and the finish is {finish}. Past the tower, position p is house {finish}−p of the other path, with that path’s language, modes and special houses. “Back” always means a lower position: the laundress sends you from {from} to {to}.',
+    'This is for Enthusiasts. The tower is a plain house. On the way down you take that path’s language, modes and special houses. “Back” always means the way that you came: going down, the laundress sends you from house {from} back up to {to}.',
   'families-heading': 'What a face tells you',
   'families-intro':
     'The psychologist Paul Ekman described **seven basic emotions,** and the signs that give each away.',
@@ -190,7 +196,7 @@ export const EMOTIONS_RULEBOOK = messages('emotions-rulebook', {
   'aid-mini-game': 'The mini-game',
   'aid-card-house': 'Build one while you act.',
   'aid-crazy-hands': 'A partner speaks, and your arms gesture.',
-  'aid-kaleidoscope': 'Act all the kept cards but the drawn one.',
+  'aid-kaleidoscope': 'Keep a card for each player, and act all but the drawn one.',
   'aid-letter': 'Only words that begin with {letter}. Each slip costs a house.',
   'aid-thirteen': 'Take the marker if free: votes on your card are −1 until you pass 13.',
   'make-cut': '**Cut out the cards and tokens** along the short marks at their corners, the long strips first.',

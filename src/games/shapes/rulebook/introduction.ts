@@ -47,6 +47,7 @@ function anatomy({ kit, say, booklet, picture, example }: Context): Block {
         key(sign(MISSING_SIGN, 0, 0, 7), say('key-missing')),
         key(sign(UNIQUE_SIGN, 0, 0, 7), say('key-unique')),
         key(at({ scale: 0.075 }, kit.emblem(example(0).category).full), say('key-category')),
+        booklet.houseRule(say('covered')),
       ]),
     ],
     { shares: [50, 50, 72] },

@@ -77,9 +77,9 @@ export function endingPage(context: Context): Block[] {
             say('end-score', { picture: SHAPES_RULES.pictureWorth, choice: SHAPES_RULES.choiceWorth }),
             say('end-tie'),
           ]),
-          stack(2, [houseRule(say('end-house'))]),
+          stack(2, [houseRule(`${say('end-house')} ${say('end-short', SHAPES_RULES.shortBox)}`)]),
         ],
-        { shares: [2, 1] },
+        { shares: [3, 2] },
       ),
       booklet.tinted(
         stack(

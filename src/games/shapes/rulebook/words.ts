@@ -18,15 +18,17 @@ export const SHAPES_RULEBOOK = messages('shapes-rulebook', {
   'card-heading': 'A picture card',
   front: '**Front.** The fingerprint is not part of the picture.',
   back: '**Back.** All the answers.',
+  covered: 'A shape that is partly covered counts as a whole one.',
   'key-points': '**Points** for each shape and each colour. The more of it there is, the more it scores.',
   'key-missing': '**Missing,** at the left: this shape in this colour is nowhere in the picture.',
   'key-unique': '**Only one,** at the right: this one is there exactly once.',
   'key-category': '**Category:** the little drawing in the middle and all over the background.',
   'round-heading': 'Every round goes like this',
   setup:
-    'Shuffle the picture cards and put them in the box, pictures up, with every fingerprint at the window. Spread out the choice cards for your game where all can reach. The oldest player leads, or whoever you like, or each in turn. The leader plays too. Keep the cards that you win face down.',
+    'Shuffle the picture cards and put them in the box, pictures up, with every fingerprint at the window. Choose one of the four games, and spread out its choice cards where all can reach. One of you is the leader, who draws the pictures and plays too: the oldest, whoever you like, or each in turn. Keep the cards that you win face down.',
   'round-1': 'The leader **slides a card** out of the box and lays it picture up.',
-  'round-2': 'All at once, **slap one choice card** each. The lowest hand has it. No changing your mind!',
+  'round-2':
+    'All at once, **slap one choice card** each, and leave your hand on it. If two slap the same card, **the hand underneath** has it, and the other has none.',
   'round-3': '**Turn the picture over.** Its back shows who was right.',
   'quick-heading': 'Three quick games',
   'quick-intro':
@@ -36,7 +38,7 @@ export const SHAPES_RULEBOOK = messages('shapes-rulebook', {
   'category-example': 'This one belongs to **{answer}.**',
   'missing-title': 'Missing',
   'missing-rule': 'Eight of the nine are somewhere in the picture. Slap the one that is not.',
-  'missing-example': 'Look as long as you like: there is no **{answer}** here.',
+  'missing-example': 'There is no **{answer}** in this picture.',
   'unique-title': 'Unique',
   'unique-rule': 'One shape in one colour is in the picture exactly once. Slap it. Size does not matter.',
   'unique-example': 'Here there is just one **{answer}**{where}.',
@@ -81,14 +83,15 @@ export const SHAPES_RULEBOOK = messages('shapes-rulebook', {
     'Each picture card is worth **{picture} points,** and each choice card that you kept **{choice}.** Most points wins.',
   'end-tie': 'On equal points, whoever has more cards wins. If those are equal too, the win is shared.',
   'end-house': 'The game also ends when the box is empty.',
+  'end-short':
+    'With {players} or more players, second place is often tied and the game drags on. Put only about **{cards} picture cards** in the box.',
   'more-heading': 'More ways to play',
   'young-title': 'For little ones',
-  'young-tip':
-    'Start with Category, and name the shapes together. For just the simplest pictures, print with **--difficulty easy**',
+  'young-tip': 'Start with Category, and name the shapes together. Put only the simplest pictures in the box.',
   'remix-title': 'Know them by heart?',
-  'remix-tip': '**shapedeck remix** gives the same pictures other colours, and so every card other answers.',
+  'remix-tip': 'The shapedeck studio can remix the deck: the same pictures in other colours, with other answers.',
   'own-title': 'Draw your own',
-  'own-tip': 'A card is a short list of shapes. Draw the front, and shapedeck works out the back.',
+  'own-tip': 'Draw a front in the studio, and it works out the back.',
   credit:
     'This game follows the rules of Tvarohrátky by Andrey Kolupaev (Granna, 2019). shapedeck is not affiliated with its author or publisher, and these pictures and texts are its own.',
   'make-cut':
