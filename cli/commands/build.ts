@@ -21,6 +21,8 @@ export const buildCommand: Command = {
     parts: listFlag('only these PDFs, such as picture-cards,choice-cards'),
     only: listFlag('only these cards, to reprint/'),
     changed: switchFlag('only the cards that changed since the last build, to reprint/'),
+    'one-file': switchFlag('also write every sheet to one PDF, for one print job'),
+    copies: valueFlag('how many of each card, packed on shared sheets', '1'),
     ...flagsOfGames(true),
     ...flagsOfGames(false),
     'skip-invalid': switchFlag('leave out cards that have errors'),

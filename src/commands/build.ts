@@ -78,7 +78,7 @@ export async function build(sources: readonly DeckSource[], given: Flags, progre
         folder,
         options,
         files,
-        sheets: sum(files, ({ sheets }) => sheets),
+        sheets: sum(plan.write, ({ counts, repeats }) => (repeats ? 0 : (counts?.sheets ?? 0))),
         hasCards: plan.hasCards,
         skipped: job.skipped,
         changes: plan.changes,

@@ -1,15 +1,11 @@
 import { pathIn } from '../files.ts';
 import { cutPathsOf } from '../print/cut-paths.ts';
-import type { PrintOptions } from '../print/options.ts';
-import type { Imposed, Part } from '../print/piece.ts';
 import { cutDxf, cutSvg } from '../render/cut-file.ts';
+import type { Pdf } from './contents.ts';
 import { CUT_FOLDER, type LastBuild } from './manifest-file.ts';
 import type { PlannedFile } from './print-run.ts';
 
 const WRITERS = { svg: cutSvg, dxf: cutDxf };
-
-/** A PDF that is about to be written, with the options that it was laid out by. */
-type Pdf = Imposed & { readonly part: Part; readonly own: PrintOptions };
 
 /**
  * The cut files of these PDFs, if they are asked for. Those of an earlier build go when their part is laid out anew or
@@ -23,12 +19,12 @@ export function planCutFiles(
 ): { write: PlannedFile[]; remove: string[] } {
   const cut = pdfs.filter(({ toCut = [] }) => toCut.length > 0);
   const inFolder = (name: string): string => pathIn(folder, `${CUT_FOLDER}/${name}`);
-  const files = cut.flatMap(({ part, own, toCut = [] }) =>
-    (own.cutFiles ? toCut : []).flatMap((sheet, index) =>
+  const files = cut.flatMap(({ part, options, toCut = [] }) =>
+    (options.cutFiles ? toCut : []).flatMap((sheet, index) =>
       Object.entries(WRITERS).map(
         ([extension, written]): PlannedFile => ({
           name: inFolder(`${part.name}-${index + 1}.${extension}`),
-          content: () => written(cutPathsOf(sheet), own.paper),
+          content: () => written(cutPathsOf(sheet), options.paper),
           counts: { pages: 0, sheets: 0, pieces: 0 },
         }),
       ),

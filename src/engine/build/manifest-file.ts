@@ -3,7 +3,7 @@ import { LIMITS } from '../core/limits.ts';
 import { memoize } from '../core/list.ts';
 import { type Advice, fail } from '../core/problem.ts';
 import type { Files } from '../files.ts';
-import { isOurs, pathIn } from '../files.ts';
+import { filesInMemory, isOurs, pathIn } from '../files.ts';
 import { decode } from '../formats/encoding.ts';
 import { isMap } from '../formats/fields.ts';
 import { requireKnownVersion } from '../formats/validate.ts';
@@ -56,6 +56,16 @@ export function lastBuildsIn(files: Files, output: string): LastBuilds {
     const cut = pathIn(folder, CUT_FOLDER);
     return { ...read(folder), cutFiles: files.stat(cut)?.isFolder ? files.list(cut) : [] };
   });
+}
+
+/** For a page, which keeps the manifest's text and none of its files. */
+export function keptBuild(text: string | undefined): LastBuilds {
+  if (text === undefined) return NO_BUILDS;
+  const last = lastBuildsIn(filesInMemory(new Map([[MANIFEST, text]])), '');
+  return memoize((folder) => ({
+    ...last(folder),
+    present: new Set(last(folder).manifest?.files.map(({ name }) => name)),
+  }));
 }
 
 /** For comparing with: a file that is damaged or foreign is refused. */

@@ -15,6 +15,8 @@ export interface ManifestPiece {
   readonly id: string;
   readonly kind: PieceKind;
   readonly file: string;
+  /** From 1, where there are several. */
+  readonly copy?: number;
   /** A side that the file does not hold is left out. A tiled piece gives its first tile. */
   front?: Position;
   back?: Position;
@@ -80,6 +82,7 @@ export function manifestPieces(file: string, pages: readonly Page[]): ManifestPi
         id,
         kind,
         file,
+        copy: 'copy' in piece ? Number(piece.copy) : undefined,
         front: undefined,
         back: undefined,
         hash: hashesOf(piece),

@@ -74,6 +74,7 @@ function planChanged(prepared: Prepared, texts: Set<string>): PrintRun & Pick<Pl
     ...reprint,
     write: [...full.write.map((file) => ({ ...file, counts: undefined })), ...reprint.write],
     problems: full.problems,
+    manifest: full.manifest,
     changes,
   };
 }

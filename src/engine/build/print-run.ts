@@ -1,14 +1,17 @@
 import { type Problem, warning } from '../core/problem.ts';
 import type { Content } from '../files.ts';
 import { pathIn } from '../files.ts';
-import { fileNameOf, impose } from '../print/impose.ts';
 import type { PrintOptions } from '../print/options.ts';
-import type { Imposed, Part, Piece } from '../print/piece.ts';
-import type { Frame } from '../scene/frame.ts';
+import type { Part } from '../print/piece.ts';
+import type { Pdf } from './contents.ts';
+import { isGuide } from './contents.ts';
 import { planCutFiles } from './cut-files.ts';
 import type { Manifest } from './manifest.ts';
 import { type ManifestFile, manifestPieces } from './manifest.ts';
 import { MANIFEST, manifestText, mergedManifest, REPRINT } from './manifest-file.ts';
+import type { OneFile } from './one-file.ts';
+import { joinPdfs, oneFileName } from './one-file.ts';
+import { laidOut, pdfContent, piecesOn } from './pdfs.ts';
 import type { Prepared } from './prepare.ts';
 import { DIFF } from './words.ts';
 
@@ -20,6 +23,8 @@ export interface PlannedFile {
   content(drawn?: (done: number, total: number) => void): Content | Promise<Content>;
   /** Left out for a file that the user need not be told of. */
   readonly counts?: FileCounts;
+  /** Its sheets are those of the other files. */
+  readonly repeats?: boolean;
 }
 
 export interface FileCounts {
@@ -34,6 +39,8 @@ export interface PrintRun {
   readonly remove: readonly string[];
   /** Whether any of the PDFs holds cards, which alone follow the layout. */
   readonly hasCards: boolean;
+  readonly oneFile?: OneFile;
+  manifest?(): string;
   readonly problems: readonly Problem[];
 }
 
@@ -49,17 +56,23 @@ export interface RunSettings {
 /** Lays the parts out, so that whatever cannot be printed fails before any file is touched. */
 export function planPrintRun(
   parts: readonly Part[],
-  { deck, recorded, options, last: lastBuilds }: Prepared,
+  { deck, flags, job, recorded, options, last: lastBuilds }: Prepared,
   { reprint, texts, sidesOf }: RunSettings,
 ): PrintRun {
   const { title, game } = deck.settings;
   const { lang } = options;
   const folder = reprint ? REPRINT : '';
   const last = lastBuilds(folder);
-  const pdfs = parts
-    .flatMap((part) => (sidesOf?.(part) ?? [options.sides]).map((sides) => ({ part, own: { ...options, sides } })))
-    .map(({ part, own }) => ({ part, own, name: fileNameOf(part, own), ...impose(part, title, own) }))
+  const laid = (part: Part): Pdf[] =>
+    (sidesOf?.(part) ?? [options.sides]).map((sides) => laidOut(part, title, { ...options, sides }, flags.copies));
+  const listed = parts
+    .filter((part) => !isGuide(part))
+    .flatMap(laid)
     .filter(({ pages }) => pages.length > 0);
+  const guides = reprint
+    ? []
+    : parts.filter(isGuide).map((part) => ({ ...laidOut(part.listing({ pdfs: listed }), title, options), part }));
+  const pdfs = [...listed, ...guides];
   if (pdfs.length === 0) return { write: [], remove: [], hasCards: false, problems: [] };
 
   // Of an earlier reprint, only the other side of these same cards is still wanted.
@@ -70,11 +83,13 @@ export function planPrintRun(
         .sort()
         .join('\n');
     const before = ids(last.manifest?.pieces.filter(({ file }) => file === old.name) ?? []);
-    return options.sides !== 'both' && pdfs.some((pdf) => pdf.part.name === old.part && ids(piecesOn(pdf)) === before);
+    return (
+      options.sides !== 'both' && pdfs.some((pdf) => pdf.part.name === old.part && ids(piecesOn(pdf.pages)) === before)
+    );
   };
   const keep = (old: ManifestFile): boolean => !reprint || isOtherSide(old);
   const manifest = (): Manifest => {
-    const files = pdfs.map(({ name, part, own, pages, sheets }) => ({
+    const files = pdfs.map(({ name, part, options: own, pages, sheets }) => ({
       name,
       part: part.name,
       pages: pages.length,
@@ -95,20 +110,32 @@ export function planPrintRun(
     last,
   );
 
+  const oneFile = flags.oneFile ? joinPdfs(oneFileName(deck, job.parts), pdfs, title, texts) : undefined;
   return {
+    oneFile,
+    manifest: reprint ? undefined : () => manifestText(manifest()),
     write: [
       ...pdfs.map(
         (pdf): PlannedFile => ({
           name: pathIn(folder, pdf.name),
-          counts: { pages: pdf.pages.length, sheets: pdf.sheets, pieces: piecesOn(pdf).length },
-          async content(drawn) {
-            const { pdfChunks } = await import('../render/pdf.ts');
+          counts: { pages: pdf.pages.length, sheets: pdf.sheets, pieces: piecesOn(pdf.pages).length },
+          content(drawn) {
             const about = { title: `${lang.say(title)}: ${lang.say(pdf.part.title)}`, lang, flip: pdf.flip, texts };
-            return pdfChunks(framesOf(pdf, drawn), about);
+            return pdfContent(pdf.pages, about, drawn);
           },
         }),
       ),
       ...cutFiles.write,
+      ...(oneFile
+        ? [
+            {
+              name: pathIn(folder, oneFile.name),
+              content: oneFile.content,
+              repeats: true,
+              counts: { pages: oneFile.pages.length, sheets: oneFile.sheets.card + oneFile.sheets.plain, pieces: 0 },
+            },
+          ]
+        : []),
       { name: pathIn(folder, MANIFEST), content: () => manifestText(manifest()) },
     ],
     remove: [...dropped.map(({ name }) => pathIn(folder, name)), ...cutFiles.remove],
@@ -118,15 +145,4 @@ export function planPrintRun(
       ...(last.fault ? [warning('manifest', DIFF.replaced(), { file: last.file })] : []),
     ],
   };
-}
-
-function piecesOn({ pages }: Imposed): Piece[] {
-  return [...new Set(pages.flatMap(({ placements }) => placements.map(({ piece }) => piece)))];
-}
-
-function* framesOf({ pages }: Imposed, drawn?: (done: number, total: number) => void): Generator<Frame> {
-  for (const [index, page] of pages.entries()) {
-    yield page.draw();
-    drawn?.(index + 1, pages.length);
-  }
 }

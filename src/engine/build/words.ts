@@ -19,3 +19,13 @@ export const DIFF = messages('diff', {
   nothingToReprint: 'There is nothing to reprint.',
   upToDate: 'The full PDFs in {path} are up to date.',
 });
+
+export const ONE_FILE = messages('one-file', {
+  instructions: '{part}: instructions',
+  mixedLayouts:
+    'these cards were printed in different layouts, so no one setting of the printer suits them all => give one --layout, or leave out --one-file',
+  summary: '{path} holds all of it.',
+  range: 'Pages {first} to {last}: {sheets} of {stock}.',
+  plain: 'plain paper',
+  card: '160 g paper',
+});

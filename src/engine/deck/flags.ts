@@ -14,6 +14,7 @@ import {
   several,
   tidied,
   truth,
+  whole,
   word,
   words,
 } from '../formats/fields.ts';
@@ -31,6 +32,8 @@ export interface BuildFlags extends PrintFlags {
   readonly parts: readonly string[];
   readonly only: readonly string[];
   readonly changed: boolean;
+  readonly oneFile: boolean;
+  readonly copies: number;
   readonly skipInvalid: boolean;
   readonly force: boolean;
 }
@@ -45,6 +48,7 @@ type FlagFields = Readonly<Record<string, Field<unknown>>>;
 
 const PAPER_SIDE = { least: 20, most: 2000 };
 const MOST_OFFSET = 20;
+const MOST_COPIES = 100;
 
 /** A preset's name, or `WxH`. */
 export function namedSize(
@@ -113,6 +117,8 @@ const FLAGS: { readonly [Name in keyof BuildFlags]-?: Field<BuildFlags[Name]> } 
   parts: several(words),
   only: several(words),
   changed: truth,
+  oneFile: truth,
+  copies: whole(1, MOST_COPIES),
   skipInvalid: truth,
   force: truth,
   paper: namedSize({ ...PAPERS, ...Object.fromEntries(landscape) }, '297x210', PAPER_SIDE),

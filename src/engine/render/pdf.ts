@@ -14,13 +14,16 @@ export interface PdfSettings {
   readonly flip?: 'long' | 'short';
   /** Collects every text that is set. */
   readonly texts?: Set<string>;
+  /** By page, from 1. */
+  readonly bookmarks?: ReadonlyMap<number, string>;
 }
 
 /** Fixed, so that the same input gives the same bytes. */
 const CREATED = new Date(Date.UTC(2026, 0, 1));
 
 /** The bytes of a PDF, a page at a time. A page is drawn only when the one before it has been taken. */
-export function* pdfChunks(pages: Iterable<Frame>, { title, lang, flip, texts }: PdfSettings): Generator<Uint8Array> {
+export function* pdfChunks(pages: Iterable<Frame>, settings: PdfSettings): Generator<Uint8Array> {
+  const { title, lang, flip, texts, bookmarks } = settings;
   const document = new PDFDocument({
     autoFirstPage: false,
     pdfVersion: '1.7',
@@ -40,8 +43,11 @@ export function* pdfChunks(pages: Iterable<Frame>, { title, lang, flip, texts }:
     texts,
   );
 
+  let count = 0;
   for (const { width, height, content } of pages) {
     document.addPage({ size: [width / MM_PER_POINT, height / MM_PER_POINT], margin: 0 });
+    const bookmark = bookmarks?.get(++count);
+    if (bookmark) document.outline.addItem(bookmark);
     draw(transformed(scaling(1 / MM_PER_POINT), content));
     yield* written();
   }

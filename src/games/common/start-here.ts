@@ -1,10 +1,21 @@
+import {
+  type Contents,
+  type GuidePart,
+  isSecondPass,
+  type PageRange,
+  type Pdf,
+  type Stock,
+  stockOf,
+} from '../../engine/build/contents.ts';
+import { laidOut } from '../../engine/build/pdfs.ts';
 import { WHITE } from '../../engine/core/colour.ts';
 import { boxOf } from '../../engine/core/geometry.ts';
-import { chunks, sum } from '../../engine/core/list.ts';
+import { chunks, groupBy, memoize, sum } from '../../engine/core/list.ts';
+import { capitalised } from '../../engine/core/strings.ts';
 import type { Text } from '../../engine/language/language.ts';
-import { fileNameOf, impose } from '../../engine/print/impose.ts';
+import { allOf } from '../../engine/language/messages.ts';
 import { isDuplex, type PrintOptions, paperName } from '../../engine/print/options.ts';
-import type { Imposed, Part } from '../../engine/print/piece.ts';
+import type { Part } from '../../engine/print/piece.ts';
 import { COUNTS, SHEET } from '../../engine/print/words.ts';
 import { group, rect } from '../../engine/scene/draw.ts';
 import { type Block, columns, figure, stack } from '../../engine/scene/flow.ts';
@@ -17,63 +28,138 @@ export interface Guide {
   readonly booklet: Booklet;
   /** The top of the page, with this subtitle. */
   banner(subtitle: string): Block;
-  /** How to make the game from its sheets, in order. */
-  steps(): readonly string[];
+  /** How to make the game from its sheets, in order. A step is left out unless one of its `parts` is printed. */
+  steps(): readonly { readonly text: string; readonly parts: readonly string[] }[];
 }
 
-/** One page that says which of `parts` to print on what, with their real numbers of sheets, and how to go on. */
-export function startHere(parts: readonly Part[], guide: Guide, options: PrintOptions): Part {
-  const { lang, layout } = options;
-  const { booklet, title } = guide;
-  const page = (): Block[] => {
-    const files = parts.map((part) => ({ part, imposed: impose(part, title, options) }));
-    const sheets = (plain: boolean): number =>
-      sum(files, ({ part, imposed }) => ((part.form === 'document') === plain ? imposed.sheets : 0));
-    const across = files.length > 6 ? 3 : 2;
-    const rows = chunks(
-      files.map(({ part, imposed }) => entry(part, imposed, booklet, options)),
-      across,
-    );
-    const firstStep = lang.say(START_HERE[isDuplex(layout) ? 'duplex' : layout === 'fold' ? 'fold' : 'single']);
-    return [
-      guide.banner(lang.say(START_HERE.title)),
-      booklet.tinted(
-        booklet.bullets([
-          lang.say(START_HERE.need({ card: sheets(false), plain: sheets(true), paper: paperName(options.paper) })),
-          lang.say(START_HERE.actualSize),
-        ]),
-      ),
-      stack(3.5, [
-        booklet.heading(lang.say(START_HERE.print)),
-        ...rows.map((row) => columns(row, { gap: 4, shares: Array(across).fill(1) })),
-      ]),
-      stack(3, [booklet.heading(lang.say(START_HERE.make)), booklet.steps([firstStep, ...guide.steps()])]),
-    ];
-  };
-  return {
+const SMALL = { size: 3.3, leading: 1.2 };
+
+/** One page that says what to print on which paper, with the real numbers of sheets, and how to go on. */
+export function startHere(parts: readonly Part[], guide: Guide, options: PrintOptions): GuidePart {
+  const footer = `${options.lang.say(guide.title)} · shapedeck`;
+  const showing = (contents: () => Contents): Part => ({
     name: 'start-here',
     title: START_HERE.title,
     form: 'document',
-    pages: () => bookletPages([page()], `${lang.say(title)} · shapedeck`, options),
+    pages: memoize(() => bookletPages([page(contents(), guide, options)], footer, options)),
+  });
+  return {
+    ...showing(() => ({ pdfs: parts.map((part) => laidOut(part, guide.title, options)) })),
+    listing: (contents) => showing(() => contents),
   };
 }
 
-/** A file, with its first page in miniature. */
-function entry(part: Part, { pages, sheets }: Imposed, booklet: Booklet, options: PrintOptions): Block {
-  const { lang, layout } = options;
+function page(contents: Contents, guide: Guide, options: PrintOptions): Block[] {
+  const { lang } = options;
+  const { booklet } = guide;
+  const { pdfs, joined } = contents;
+  const banner = guide.banner(lang.say(START_HERE.title));
+  if (pdfs.length === 0) return [banner, booklet.tinted(booklet.body(lang.say(START_HERE.nothing)))];
+  const inOrder =
+    joined?.sections.flatMap(({ pdf, stock }) => (pdfs.includes(pdf) && stock === stockOf(pdf.part) ? pdf : [])) ??
+    pdfs;
+  const entries = [...groupBy(inOrder, ({ part }) => part.name).values()].map((own) =>
+    entry(own, contents, booklet, options),
+  );
+  const across = entries.length > 4 ? 3 : 2;
+  const steps = [
+    ...firstSteps(contents).map((text) => lang.say(text)),
+    ...guide.steps().flatMap(({ text, parts }) => (pdfs.some(({ part }) => parts.includes(part.name)) ? text : [])),
+  ];
+  return [
+    banner,
+    booklet.tinted(booklet.bullets(needs(contents).map((text) => lang.say(text)))),
+    stack(3.5, [
+      booklet.heading(lang.say(joined ? START_HERE.inside : START_HERE.print)),
+      ...chunks(entries, across).map((row) => columns(row, { gap: 4, shares: Array(across).fill(1) })),
+    ]),
+    ...(steps.length > 0 ? [stack(3, [booklet.heading(lang.say(START_HERE.make)), booklet.steps(steps)])] : []),
+  ];
+}
+
+/** The paper, and how to set the printer. */
+function needs({ pdfs, joined }: Contents): Text[] {
+  const sections = (stock: Stock) => joined?.sections.filter((section) => section.stock === stock) ?? [];
+  const sheets = (stock: Stock): number =>
+    sum(joined?.sections ?? pdfs.map((pdf) => ({ pdf, stock: stockOf(pdf.part), sheets: pdf.sheets })), (each) =>
+      each.stock === stock && !isSecondPass(each.pdf, pdfs) ? each.sheets : 0,
+    );
+  const paper = allOf([...new Set(pdfs.map(({ options }) => paperName(options.paper)))]);
+  const ranges = (['plain', 'card'] as const).flatMap((stock): Text[] => {
+    const [first, last] = [sections(stock)[0]?.first, sections(stock).at(-1)?.last];
+    return first && last ? [START_HERE[`${stock}Pages`]({ pages: pagesOf({ first, last }) })] : [];
+  });
+  const flip = joined?.flip && SHEET[joined.flip === 'long' ? 'duplex' : 'duplex-short'];
+  const games = Math.max(...pdfs.map(({ copies }) => copies));
+  return [
+    START_HERE.need({ card: sheets('card'), plain: sheets('plain'), paper }),
+    ...ranges,
+    ...(joined ? [flip ? START_HERE.allBothSides({ flip }) : START_HERE.allOneSided] : []),
+    START_HERE.actualSize,
+    ...(games > 1 ? [START_HERE.copies({ count: games })] : []),
+  ];
+}
+
+/** What the layout asks for before the cards are cut. */
+function firstSteps({ pdfs }: Contents): Text[] {
+  const cards = pdfs.filter(({ part }) => part.form === 'cards');
+  const lacks = (side: string): boolean =>
+    cards.some(
+      ({ part, options: { sides } }) =>
+        sides !== 'both' && !cards.some((other) => other.part.name === part.name && other.options.sides === side),
+    );
+  const fedTwice = cards.filter(({ options }) => options.sides !== 'both' && isDuplex(options.layout));
+  const layouts = cards.map(({ options: { layout } }) => (isDuplex(layout) ? 'lineUp' : (layout as 'fold' | 'single')));
+  return [
+    ...(lacks('backs') ? [START_HERE.noBacks] : []),
+    ...(lacks('fronts') ? [START_HERE.noFronts] : []),
+    ...fedTwice.slice(0, 1).map(({ options }) => START_HERE.feedTwice({ flip: SHEET[options.layout] })),
+    ...[...new Set(layouts)].map((key) => START_HERE[key]),
+  ];
+}
+
+function pagesOf({ first, last }: PageRange): Text {
+  return first === last ? START_HERE.page({ n: first }) : START_HERE.pages({ first, last });
+}
+
+/** A part, with its first page in miniature. Its fronts and backs may be a file each. */
+function entry(own: readonly Pdf[], { joined, outdated }: Contents, booklet: Booklet, { lang }: PrintOptions): Block {
+  const pdfs = own.toSorted((a, b) => Number(a.options.sides === 'backs') - Number(b.options.sides === 'backs'));
+  const { part, pages, options } = pdfs[0] as Pdf;
   const first = pages[0]?.draw() ?? { ...options.paper, content: group() };
   const miniature = group(
     rect(boxOf(first), { fill: WHITE }),
     first.content,
     rect(boxOf(first), { stroke: GREY, width: 2 }),
   );
-  const sides =
-    part.form === 'cards' && isDuplex(layout) ? START_HERE.bothSides({ flip: SHEET[layout] }) : SHEET.single;
-  const stock = START_HERE[part.form === 'document' ? 'plain' : 'card'];
+  const stock = stockOf(part);
+  const sections = joined?.sections.filter(({ pdf }) => pdfs.includes(pdf));
+  const sheets = sum(
+    sections?.filter((section) => section.stock === stock) ?? pdfs.map((pdf) => ({ pdf, sheets: pdf.sheets })),
+    (each) => (isSecondPass(each.pdf, pdfs) ? 0 : each.sheets),
+  );
+  const notes = sections
+    ?.toSorted((a, b) => Number(a.stock !== stock) - Number(b.stock !== stock))
+    .map((each) => (each.stock === stock ? pagesOf(each) : START_HERE.instructions({ n: each.first }))) ?? [
+    sidesOf(pdfs),
+    ...(pdfs.some((pdf) => pdf.options.reverse && pdf.options.sides === 'backs' && pdf.part.form === 'cards')
+      ? [START_HERE.lastFirst]
+      : []),
+  ];
+  const names = joined ? [capitalised(lang.say(part.title))] : pdfs.map(({ name }) => name);
   const words = stack(0.3, [
-    booklet.body(fileNameOf(part, options), { weight: 'bold', fill: booklet.accent }),
-    booklet.body(`**${lang.say(COUNTS.sheets({ count: sheets }))}**, ${lang.say(stock)}`, { size: 3.3, leading: 1.2 }),
-    booklet.body(lang.say(sides), { size: 3.3, leading: 1.2, fill: SOFT_INK }),
+    ...names.map((name) =>
+      booklet.body(name, { weight: 'bold', fill: booklet.accent, ...(name.length > 20 && SMALL) }),
+    ),
+    booklet.body(`**${lang.say(COUNTS.sheets({ count: sheets }))}**, ${lang.say(START_HERE[stock])}`, SMALL),
+    ...notes.map((note) => booklet.body(lang.say(note), { ...SMALL, fill: SOFT_INK })),
+    ...(pdfs.some(({ name }) => outdated?.has(name)) ? [booklet.body(lang.say(START_HERE.outdated), SMALL)] : []),
   ]);
   return columns([figure(boxOf(first), miniature, 34), words], { gap: 3, shares: [2, 5], middle: true });
+}
+
+function sidesOf(pdfs: readonly Pdf[]): Text {
+  const { part, options } = pdfs[0] as Pdf;
+  if (part.form !== 'cards' || !isDuplex(options.layout)) return SHEET.single;
+  return options.sides === 'both' ? START_HERE.bothSides({ flip: SHEET[options.layout] }) : START_HERE.twice;
 }

@@ -26,8 +26,26 @@ export const START_HERE = messages('start-here', {
   card: '160 g paper',
   plain: 'plain paper',
   bothSides: 'both sides: {flip}',
-  duplex:
-    'Print one sheet of cards first and hold it to the light. If the backs are off, run **shapedeck calibrate**, or build again with **--layout fold**, which always lines up.',
+  inside: 'What is in this file',
+  nothing: 'There is nothing to print yet.',
+  page: 'page {n}',
+  pages: 'pages {first}–{last}',
+  plainPages: 'Print **{pages}** on plain paper.',
+  cardPages: 'Print **{pages}** on 160 g paper.',
+  allBothSides: 'Set the printer to **both sides: {flip}.** The blank pages keep the other sheets one-sided.',
+  allOneSided: 'Set the printer to **one side** of the paper.',
+  instructions: 'instructions: page {n}',
+  copies:
+    'These are the cards for **{count} {count|game|games},** one set after another. Print the other pieces once for each table that needs them.',
+  twice: 'one side at a time',
+  lastFirst: 'backs: last sheet first',
+  outdated: '**Out of date: make it again before you print.**',
+  noBacks: '**The backs of the cards are not here yet.** Make them with the same settings as the fronts.',
+  noFronts: '**The fronts of the cards are not here yet.** Make them with the same settings as the backs.',
+  feedTwice:
+    '**Feed the sheets of cards twice.** Print the fronts, put the same sheets back in the printer with the blank side ready ({flip}), and print the backs. The two sides of a sheet must show the same sheet number.',
+  lineUp:
+    'Print one sheet of cards first and hold it to the light. If the backs are off, make the game again with cards to **fold and glue,** which always line up.',
   fold: 'Fold each sheet of cards on its dashed line, print side out. Glue it shut all over, and let it dry under a book before you cut.',
   single:
     'Each front is followed by its own back. Keep them in pairs as you cut, then sleeve or glue them back to back.',

@@ -39,8 +39,12 @@ export function guide(kit: Kit, say: Texts): Guide {
     booklet: bookletOf(PLUM, kit.options.lang),
     banner: (subtitle) => emotionsBanner(contextOf(kit, say), subtitle, 38),
     steps: () =>
-      ['cut', 'board', 'props', 'box', `play-${kit.level}`].map((step) =>
-        contextOf(kit, say).say(`make-${step}`, { last: NOVICE_PAGES }),
-      ),
+      Object.entries({
+        cut: ['emotion-cards', 'phrase-cards', 'tokens'],
+        'the-board': ['board', 'tray'],
+        'the-props': ['props'],
+        'the-box': ['box'],
+        [`play-${kit.level}`]: ['rulebook'],
+      }).map(([step, parts]) => ({ text: contextOf(kit, say).say(`make-${step}`, { last: NOVICE_PAGES }), parts })),
   };
 }

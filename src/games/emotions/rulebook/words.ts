@@ -200,11 +200,11 @@ export const EMOTIONS_RULEBOOK = messages('emotions-rulebook', {
   'aid-letter': 'Only words that begin with {letter}. Each slip costs a house.',
   'aid-thirteen': 'Take the marker if free: votes on your card are −1 until you pass 13.',
   'make-cut': '**Cut out the cards and tokens** along the short marks at their corners, the long strips first.',
-  'make-board':
-    '**Join the board and build its tray,** following the drawings in tray.pdf. Cut solid lines, and fold dashed ones over a ruler.',
-  'make-props':
-    '**Make the figures, mask and ribbon** from props.pdf. You also need {most} paper clips, sticky tape, a hole punch and string.',
-  'make-box': '**Make the box** from box.pdf, and keep the cards in it.',
+  'make-the-board':
+    '**Join the board and build its tray,** following the drawings on the tray’s page of instructions. Cut solid lines, and fold dashed ones over a ruler.',
+  'make-the-props':
+    '**Make the figures, mask and ribbon.** You also need {most} paper clips, sticky tape, a hole punch and string.',
+  'make-the-box': '**Make the box,** and keep the cards in it.',
   'make-play-novice': '**Read pages 1 to {last} of the rulebook,** lay the player aid on the table, and play.',
   'make-play-enthusiast':
     '**Read pages 1 to {last} of the rulebook** for a first game as Novices. The rest can wait for the second.',

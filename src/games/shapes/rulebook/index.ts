@@ -18,6 +18,9 @@ export function rulebook(kit: Kit, say: Texts): Part {
   });
 }
 
+/** The steps of making the game, each with the parts that it is about. */
+const STEPS = { cut: ['picture-cards', 'choice-cards'], 'the-box': ['box'], fill: ['box'], play: ['rulebook'] };
+
 /** What start-here.pdf says about making this game. */
 export function guide(kit: Kit, say: Texts): Guide {
   const { title } = kit.deck.settings;
@@ -26,6 +29,6 @@ export function guide(kit: Kit, say: Texts): Guide {
     title,
     booklet: bookletOf(TEAL, lang),
     banner: (subtitle) => shapesBanner(lang.say(title), subtitle, [3, 4, 5].map(contextOf(kit, say).picture), 44),
-    steps: () => ['cut', 'box', 'fill', 'play'].map((step) => say(`make-${step}`)),
+    steps: () => Object.entries(STEPS).map(([step, parts]) => ({ text: say(`make-${step}`), parts })),
   };
 }

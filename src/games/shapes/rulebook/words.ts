@@ -96,8 +96,8 @@ export const SHAPES_RULEBOOK = messages('shapes-rulebook', {
     'This game follows the rules of Tvarohrátky by Andrey Kolupaev (Granna, 2019). shapedeck is not affiliated with its author or publisher, and these pictures and texts are its own.',
   'make-cut':
     '**Cut out the cards** along the short marks at their corners. Cut the long strips first: the marks between the cards guide the rest.',
-  'make-box':
-    '**Make the box,** following the drawings in box.pdf. Cut the solid lines, and fold the dashed ones over a ruler.',
+  'make-the-box':
+    '**Make the box,** following the drawings on its page of instructions. Cut the solid lines, and fold the dashed ones over a ruler.',
   'make-fill': '**Shuffle the picture cards into it,** pictures up, with every fingerprint at the window.',
   'make-play': '**Read the first two pages of the rulebook,** and you are ready for a first game.',
 });

@@ -1,0 +1,56 @@
+import type { PrintOptions } from '../print/options.ts';
+import type { Imposed, Part } from '../print/piece.ts';
+
+export type Stock = 'card' | 'plain';
+
+/** A part, laid out as one PDF. */
+export interface Pdf extends Imposed {
+  readonly name: string;
+  readonly part: Part;
+  readonly options: PrintOptions;
+  /** How many of each card it holds. */
+  readonly copies: number;
+}
+
+/** Pages count from 1. */
+export interface PageRange {
+  readonly first: number;
+  readonly last: number;
+}
+
+/** The pages of a part that go on one kind of paper. */
+export interface Section extends PageRange {
+  readonly pdf: Pdf;
+  readonly stock: Stock;
+  readonly sheets: number;
+}
+
+/** What there is to print. */
+export interface Contents {
+  readonly pdfs: readonly Pdf[];
+  /** Those that must not be printed, since they no longer match the deck or their other side. */
+  readonly outdated?: ReadonlySet<string>;
+  /** Where the PDFs are joined in one file: its sections, and how the printer must flip its sheets. */
+  readonly joined?: { readonly sections: readonly Section[]; readonly flip: Imposed['flip'] };
+}
+
+/** A one-page document that says what to print. By itself it lists all the parts of its game. */
+export type GuidePart = Part & { listing(contents: Contents): Part };
+
+export function isGuide(part: Part): part is GuidePart {
+  return 'listing' in part;
+}
+
+export function stockOf({ form }: Part): Stock {
+  return form === 'document' ? 'plain' : 'card';
+}
+
+/** Whether these backs are printed on the sheets of fronts that are among `pdfs`. */
+export function isSecondPass({ part, options }: Pdf, pdfs: readonly Pdf[]): boolean {
+  return (
+    part.form === 'cards' &&
+    options.sides === 'backs' &&
+    options.layout !== 'single' &&
+    pdfs.some((other) => other.part.name === part.name && other.options.sides === 'fronts')
+  );
+}

@@ -1,0 +1,43 @@
+import { Failure, type Problem } from '../core/problem.ts';
+import type { Flags } from '../deck/flags.ts';
+import type { Deck, Game } from '../game.ts';
+import type { Change } from './changes.ts';
+import { changesSince } from './last-build.ts';
+import { keptBuild, soundManifest } from './manifest-file.ts';
+import type { OneFile } from './one-file.ts';
+import { planBuild } from './plan.ts';
+import { isBlocked, prepare, problemsOf } from './prepare.ts';
+
+/** A build for a page, which has no folder of output. */
+export interface Download {
+  /** Left out where the flags choose no card, or nothing has changed. */
+  readonly pdf?: OneFile;
+  /** Under `changed`. */
+  readonly changes?: readonly Change[];
+  /** The text to keep once the PDF is saved, and to give next time as `printed`. */
+  printed(): string | undefined;
+  /** A letter that the font lacks is among them only once the PDF has been drawn. */
+  problems(): Problem[];
+}
+
+/**
+ * Plans the PDF that `build --one-file` writes, and draws nothing yet. It fails as that command does. With the flag
+ * `changed`, the PDF holds the cards that differ from `printed`.
+ */
+export async function planDownload(
+  deck: Deck,
+  flags: Flags,
+  games: readonly Game[],
+  printed?: string,
+): Promise<Download> {
+  const prepared = await prepare(deck, { ...flags, oneFile: true }, games, keptBuild(printed));
+  if (isBlocked(prepared)) throw new Failure(problemsOf(prepared));
+  const { oneFile, changes, manifest, problems } = await planBuild(prepared);
+  return { pdf: oneFile, changes, printed: () => manifest?.() ?? printed, problems };
+}
+
+/** The cards that differ from when they were printed. */
+export async function changedSince(deck: Deck, printed: string): Promise<Change[]> {
+  const manifest = soundManifest(keptBuild(printed)(''));
+  return manifest ? (await changesSince(deck, manifest)).changes : [];
+}

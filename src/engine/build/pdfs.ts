@@ -1,0 +1,40 @@
+import { range } from '../core/list.ts';
+import type { Text } from '../language/language.ts';
+import { fileNameOf, impose } from '../print/impose.ts';
+import type { PrintOptions } from '../print/options.ts';
+import type { Page, Part, Piece } from '../print/piece.ts';
+import type { PdfSettings } from '../render/pdf.ts';
+import type { Frame } from '../scene/frame.ts';
+import type { Pdf } from './contents.ts';
+
+/** Told of each page that has been drawn. */
+export type Drawn = (done: number, total: number) => void;
+
+/** Copies follow each other set by set, so the cut cards need no sorting. */
+export function laidOut(part: Part, deckTitle: Text, options: PrintOptions, asked = 1): Pdf {
+  const copies = part.form === 'cards' ? asked : 1;
+  const repeated: Part =
+    part.form === 'cards' && copies > 1
+      ? { ...part, pieces: () => range(copies).flatMap((n) => part.pieces().map((card) => ({ ...card, copy: n + 1 }))) }
+      : part;
+  return { name: fileNameOf(part, options), part, options, copies, ...impose(repeated, deckTitle, options) };
+}
+
+export function piecesOn(pages: readonly Page[]): Piece[] {
+  return [...new Set(pages.flatMap(({ placements }) => placements.map(({ piece }) => piece)))];
+}
+
+export async function pdfContent(
+  pages: readonly Pick<Page, 'draw'>[],
+  settings: PdfSettings,
+  drawn?: Drawn,
+): Promise<Iterable<Uint8Array>> {
+  const { pdfChunks } = await import('../render/pdf.ts');
+  function* frames(): Generator<Frame> {
+    for (const [index, page] of pages.entries()) {
+      yield page.draw();
+      drawn?.(index + 1, pages.length);
+    }
+  }
+  return pdfChunks(frames(), settings);
+}
