@@ -18,7 +18,7 @@ import { CAT, scratch } from '../../support/files.ts';
 import { findText, isInk, type PdfPage, readPdf } from '../../support/pdf.ts';
 
 const LANGS = allLanguages().map(({ code }) => code);
-const BOOKLETS = { shapes: 'rulebook,start-here', emotions: 'rulebook,player-aid,start-here' };
+const BOOKLETS = { shapes: ['rulebook', 'start-here'], emotions: ['rulebook', 'player-aid', 'start-here'] };
 const RULEBOOKS = { shapes: SHAPES_RULEBOOK, emotions: EMOTIONS_RULEBOOK };
 const MARGIN = 7;
 const NINE_POINTS = (9 * 25.4) / 72;
@@ -26,11 +26,11 @@ const NINE_POINTS = (9 * 25.4) / 72;
 const data = (name: string) => readFileSync(assetPath('data', name), 'utf8');
 const textOf = (pages: PdfPage[]) => pages.map(({ text }) => text).join(' ');
 
-async function printed(deck: string, flags: TypedFlags) {
+async function printed(deck: string, flags: TypedFlags, read?: string[]) {
   const [result] = await build([locateDeck(deck)], parseFlags({ out: scratch(), ...flags }));
   const pdfs: Record<string, PdfPage[]> = {};
   for (const { path } of result.files.filter(({ pages }) => pages > 0))
-    pdfs[basename(path, '.pdf')] = await readPdf(path);
+    if (read?.includes(basename(path, '.pdf')) ?? true) pdfs[basename(path, '.pdf')] = await readPdf(path);
   return { ...result, pdfs };
 }
 
@@ -55,7 +55,8 @@ const EDITIONS = LANGS.flatMap((lang) => ['a4', 'letter'].map((paper) => ({ lang
 
 describe.each(Object.entries(BOOKLETS))('the booklets of %s', (game, parts) => {
   test.each(EDITIONS)('are complete, readable and within the margins in $lang on $paper', async ({ lang, paper }) => {
-    const { pdfs, problems } = await printed(game, { parts, lang, paper });
+    // Start-here lists only what was built, so it is at its fullest after a whole game.
+    const { pdfs, problems } = await printed(game, { lang, paper }, parts);
     expect(problems).toEqual([]);
     expect(pdfs['start-here']).toHaveLength(1);
     const pages = Object.values(pdfs).flat();
