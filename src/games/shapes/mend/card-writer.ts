@@ -9,7 +9,11 @@ import type { Picture, Shape } from '../picture/picture.ts';
 const PLACES = 7;
 
 /** A card file for any picture, with one entry a shape. */
-export function cardYaml({ name, category }: PlayableCard, picture: Picture, names: Names): string {
+export function cardYaml(
+  { name, category }: Pick<PlayableCard, 'name' | 'category'>,
+  picture: Picture,
+  names: Names,
+): string {
   const line = (value: unknown): string => dump(value, { flowLevel: 0, lineWidth: -1 });
   return `name: ${line(name)}category: ${line(category.id)}shapes:\n${picture.map((shape) => `  - ${line(entryOf(shape, names))}`).join('')}`;
 }

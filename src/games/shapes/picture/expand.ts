@@ -64,11 +64,11 @@ export function expand(entries: readonly Entry[], originOf: (entry: Entry) => Or
   return shapes;
 }
 
-function mirrorLine({ mirror }: Copies): number | undefined {
+export function mirrorLine({ mirror }: Copies): number | undefined {
   return mirror === true ? CANVAS / 2 : mirror === false ? undefined : mirror;
 }
 
-function groupMap({ x = 0, y = 0, rotate = 0, scale = 1 }: GroupEntry): Matrix {
+export function groupMap({ x = 0, y = 0, rotate = 0, scale = 1 }: GroupEntry): Matrix {
   return chain(scaling(scale), rotation(rotate), translation(x, y));
 }
 
@@ -86,15 +86,22 @@ function transformed(shapes: readonly Shape[], map: Matrix): Shape[] {
   return shapes.map(({ figure, colour, origin }) => ({ figure: moved(figure, map), colour, origin }));
 }
 
-function copied(originals: Shape[], copies: Copies): Shape[] {
+/** For each of row, ring and mirror in turn, the maps that make further copies of all that there is by then. */
+export function copySteps(copies: Copies): Matrix[][] {
   const { repeat, ring } = copies;
   const line = mirrorLine(copies);
-  let shapes = originals;
-  const multiply = (count: number, mapOf: (index: number) => Matrix): Shape[] =>
-    range(count).flatMap((index) => (index === 0 ? shapes : transformed(shapes, mapOf(index))));
+  const further = (count: number): number[] => range(count).slice(1);
+  const steps: Matrix[][] = [];
   if (repeat)
-    shapes = multiply(repeat.count, (index) => translation(index * (repeat.dx ?? 0), index * (repeat.dy ?? 0)));
-  if (ring) shapes = multiply(ring.count, (index) => rotation((index * 360) / ring.count, [ring.x, ring.y]));
-  if (line !== undefined) shapes = multiply(2, () => reflection(line));
-  return shapes;
+    steps.push(further(repeat.count).map((index) => translation(index * (repeat.dx ?? 0), index * (repeat.dy ?? 0))));
+  if (ring) steps.push(further(ring.count).map((index) => rotation((index * 360) / ring.count, [ring.x, ring.y])));
+  if (line !== undefined) steps.push([reflection(line)]);
+  return steps;
+}
+
+function copied(originals: Shape[], copies: Copies): Shape[] {
+  return copySteps(copies).reduce(
+    (shapes, maps) => [...shapes, ...maps.flatMap((map) => transformed(shapes, map))],
+    originals,
+  );
 }
