@@ -40,8 +40,10 @@ export const FORCE = switchFlag('replace files that shapedeck did not write');
 export const GLOBAL_FLAGS = {
   json: switchFlag('print one JSON value and nothing else'),
   lang: {
-    ...valueFlag('the language of the pieces and of messages', 'en'),
-    choices: languageCodes(),
+    ...valueFlag(
+      `the language of the pieces and of messages: ${languageCodes().join(', ')}, or one that the deck brings`,
+      'en',
+    ),
     coerce: (typed: unknown) => String([typed].flat().at(-1)).toLowerCase(),
   },
 };

@@ -16,10 +16,8 @@ const words = process.argv.slice(2);
 const lang = language(
   languageCodes().find((each) => new RegExp(`(^| )--lang[ =]${each}( |$)`, 'i').test(words.join(' '))) ?? 'en',
 );
-const terminal = openTerminal(
-  lang,
-  words.some((word) => word === '--json' || word === '--json=true'),
-);
+const asJson = words.some((word) => word === '--json' || word === '--json=true');
+let terminal = openTerminal(lang, asJson);
 
 // A reader that has seen enough, such as `head`, is no fault. The work still goes on to its end.
 for (const stream of [process.stdout, process.stderr]) {
@@ -48,7 +46,7 @@ async function report(thrown: unknown): Promise<number> {
   terminal.problems(problems);
   if (thrown instanceof Refusal) terminal.note(thrown.lastWord);
   terminal.result(
-    () => ({ ok: false, ...invocation?.command.whenFailed, problems: problemReports(problems, lang) }),
+    () => ({ ok: false, ...invocation?.command.whenFailed, problems: problemReports(problems, terminal.lang) }),
     () => [],
   );
   return problems.some(({ code }) => code === 'usage') ? 2 : 1;
@@ -62,6 +60,14 @@ async function main(): Promise<number> {
   }
   invocation = parse(words, lang);
   if (words.length === 0) return 2;
+  if (typeof invocation?.args.lang === 'string') {
+    const { deck, decks = [], card } = invocation.args;
+    const named = [deck, decks, /[./\\]/.test(String(card)) ? card : []]
+      .flat()
+      .filter((each) => typeof each === 'string');
+    const { languageFor } = await import('../src/node/language.ts');
+    terminal = openTerminal(languageFor(invocation.args.lang, named), asJson);
+  }
   return invocation?.command.run(invocation.args, terminal) ?? 0;
 }
 

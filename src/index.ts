@@ -1,7 +1,7 @@
 // The public library. Whatever this file exports keeps working in every later release.
 
-import { language } from './engine/language/built-in.ts';
 import { ENGLISH, type Language } from './engine/language/language.ts';
+import type { LanguageReport } from './engine/language/translation.ts';
 import type { EmotionsReport } from './games/emotions/review.ts';
 import type { EmotionsStanding } from './games/emotions/score/index.ts';
 import type { Published } from './games/shapes/names.ts';
@@ -24,7 +24,7 @@ export type Choice = string;
 export type { BuildReport, CardReport, ProblemReport };
 export type ScoreReport = ReplayReport & (ShapesStanding | EmotionsStanding);
 
-/** A language's code, such as `en`, `cs` or `ru`. */
+/** A language's code, such as `en` or `cs`, or that of a language which the deck brings. */
 export type Lang = string;
 
 export interface CheckReport {
@@ -36,6 +36,8 @@ export interface CheckReport {
   /** Of a Shapes deck's playable cards. */
   readonly balance?: Published<Balance>;
   readonly emotions?: EmotionsReport;
+  /** Those that the deck brings, if any. */
+  readonly languages?: readonly LanguageReport[];
 }
 
 export interface Options {
@@ -95,7 +97,7 @@ export class ShapedeckError extends Error {
 
 /** Reads and checks a deck, as `check --json` does. A card's faults do not reject: they are in `problems`. */
 export function loadDeck(deck: string, options: Options = {}): Promise<CheckReport> {
-  return reporting(options, async (lang) => {
+  return reporting({ ...options, deck }, async (lang) => {
     const [{ check, checkReport }, { locateDeck }] = await Promise.all([
       import('./commands/check.ts'),
       import('./node/locate.ts'),
@@ -126,7 +128,7 @@ export function replayLog(log: unknown, options: DeckOptions = {}): Promise<Scor
 
 /** Writes a deck's PDFs, score page and manifest, as `build` does. If a card has an error it rejects, and writes nothing. */
 export function build(deck: string, options: BuildOptions = {}): Promise<BuildReport> {
-  return reporting(options, async (lang) => {
+  return reporting({ ...options, deck }, async (lang) => {
     const [app, { parseFlags }, { locateDeck }] = await Promise.all([
       import('./commands/build.ts'),
       import('./node/flags.ts'),
@@ -139,10 +141,11 @@ export function build(deck: string, options: BuildOptions = {}): Promise<BuildRe
   });
 }
 
-async function reporting<T>({ lang }: Options, work: (lang: Language) => Promise<T>): Promise<T> {
+async function reporting<T>({ lang, deck }: DeckOptions, work: (lang: Language) => Promise<T>): Promise<T> {
   let spoken = ENGLISH;
   try {
-    spoken = language((await import('./node/flags.ts')).parseFlags({ lang }).lang ?? ENGLISH.code);
+    if (lang !== undefined)
+      spoken = (await import('./node/language.ts')).languageFor(String(lang), deck === undefined ? [] : [deck]);
     return await work(spoken);
   } catch (thrown) {
     if (!(thrown instanceof Failure)) throw thrown;

@@ -1,3 +1,5 @@
+import { LANGUAGE_FILE } from '../../src/engine/language/words.ts';
+import { plain } from '../../src/engine/terminal/style.ts';
 import { type Command, DECK, switchFlag } from '../command.ts';
 import { tallyOf } from '../view/terminal.ts';
 
@@ -30,6 +32,9 @@ export const checkCommand: Command = {
       () => checkReport(checked, lang),
       () => [
         ...checked.lines(terminal),
+        ...checked.languages.map(({ file, texts, english }) =>
+          plain(lang.say(LANGUAGE_FILE.left({ file, count: english, total: texts }))),
+        ),
         (ok ? colours.green : colours.red)(lang.say(checked.summary(tallyOf(problems)))),
       ],
     );

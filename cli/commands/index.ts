@@ -12,6 +12,7 @@ import { previewCommand } from './preview.ts';
 import { remixCommand } from './remix.ts';
 import { scoreCommand } from './score.ts';
 import { tallyCommand } from './tally.ts';
+import { translateCommand } from './translate.ts';
 
 /** In the order of `--help`. */
 export const COMMANDS: readonly Command[] = [
@@ -24,6 +25,7 @@ export const COMMANDS: readonly Command[] = [
   fixCommand,
   initCommand,
   remixCommand,
+  translateCommand,
   previewCommand,
   exportCommand,
   calibrateCommand,

@@ -136,6 +136,8 @@ hints:
   use: použijte {words}
 
 language:
+  and: a
+  or: nebo
   name: Čeština
 
 preview-words:

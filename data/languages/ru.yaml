@@ -136,6 +136,8 @@ hints:
   use: укажите {words}
 
 language:
+  and: и
+  or: или
   name: Русский
 
 preview-words:

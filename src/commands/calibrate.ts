@@ -15,14 +15,18 @@ import { deckOrDefault } from '../node/locate.ts';
 /** Writes the two-sided test page, and gives its path. `out` is a folder, or a PDF's name. */
 export async function calibrate(given: Flags): Promise<string> {
   // The page should be printed as the deck in this folder will be, but without its corrections.
-  const { paper, margin, layout, lang } = loadSettings(deckOrDefault(undefined)).print;
-  const options = withDefaults({
-    paper,
-    margin,
-    lang,
-    layout: layout && isDuplex(layout) ? layout : undefined,
-    ...given,
-  });
+  const { print, languages } = loadSettings(deckOrDefault(undefined));
+  const { paper, margin, layout, lang } = print;
+  const options = withDefaults(
+    {
+      paper,
+      margin,
+      lang,
+      layout: layout && isDuplex(layout) ? layout : undefined,
+      ...given,
+    },
+    languages,
+  );
   if (!isDuplex(options.layout)) fail('usage', USAGE.calibrateDuplex({ layout: options.layout }));
   const { out = 'out' } = given;
   const path = extensionOf(out) === 'pdf' ? out : join(out, 'calibration.pdf');

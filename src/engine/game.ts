@@ -4,7 +4,7 @@ import type { Settings } from './deck/settings.ts';
 import type { DeckSource } from './deck/source.ts';
 import type { FileContents, Files } from './files.ts';
 import type { Field } from './formats/fields.ts';
-import type { Language, Text } from './language/language.ts';
+import type { Catalogue, Language, Name, Text } from './language/language.ts';
 import type { Named } from './language/named.ts';
 import type { GalleryReader } from './preview/gallery.ts';
 import type { PrintOptions } from './print/options.ts';
@@ -37,6 +37,8 @@ export interface Game<Own extends Deck = Deck> {
   /** What `check` shows. With `fair`, it also warns of what is playable but hard to judge. */
   review(deck: Own, options: { readonly fair?: boolean }): Promise<Review>;
 
+  /** What `translate` lists of a deck, beside its title: names, and sections of a language's file such as phrases. */
+  texts?(deck: Own, code: string): { readonly names: readonly Name[]; readonly lists?: Catalogue };
   /** A small deck for `init` to write. */
   starter?(title: string, settings: Settings, lang: Language): Promise<FileContents>;
   /** For a game whose backs give answers: what `diff` compares of them, and how it words a change. */

@@ -109,7 +109,7 @@ test.each([
   ['points fox.yaml', '"fox.yaml" does not exist'],
   ['points cat blue-circel', 'did you mean "blue-circle"?'],
   ['points check --deck', '--deck needs a value: see shapedeck points --help'],
-  ['points cat --lang de', 'lang is en, cs or ru, not "de"'],
+  ['points cat --lang nl', 'or ru, not "nl"'],
 ])('%s is wrong usage', (line, words) => {
   const { status, stdout, stderr } = shapedeck(line.split(' '));
   expect([status, stdout, stderr]).toEqual([2, '', expect.stringContaining(words)]);

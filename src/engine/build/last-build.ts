@@ -58,7 +58,7 @@ export async function changesSince(
   let { problems } = deck;
   for (const alike of groupBy(newest, ([, flags]) => JSON.stringify(flags)).values()) {
     const flags = alike[0]?.[1] ?? {};
-    const job = await game.parts(deck, withDefaults(flags), flags);
+    const job = await game.parts(deck, withDefaults(flags, deck.settings.languages), flags);
     const parts = job.parts.filter(({ name }) => alike.some(([part]) => part === name));
     changes.push(...changesOf(parts, job, manifest, game));
     problems = job.problems;

@@ -33,7 +33,7 @@ export async function prepare(
   // A reprint has to match the cards on the table, so it follows the last build unless it is told otherwise.
   const newest = asked.changed ? soundManifest(last(''))?.files.at(-1) : undefined;
   const flags = { ...(newest && flagsOf(newest, games, asked)), ...asked };
-  const options = withDefaults(flags);
+  const options = withDefaults(flags, deck.settings.languages);
   const choosing = gameFlags(games).filter(([name, { choosesCards }]) => choosesCards && flags[name]);
   const job = await withinDeck(deck.source, () => game.parts(deck, options, flags));
   const noneMatch = choosing.some(([name]) => !game.flags?.[name]);

@@ -21,7 +21,7 @@ import {
 import { validate } from '../formats/validate.ts';
 import { WANTED } from '../formats/words.ts';
 import type { Game, GameFlag } from '../game.ts';
-import { languageCodes } from '../language/built-in.ts';
+import { knownCodes } from '../language/built-in.ts';
 import type { Margins } from '../print/margins.ts';
 import type { PrintFlags } from '../print/options.ts';
 import { INKS, LAYOUTS, MARKS, PAPERS, SIDES } from '../print/options.ts';
@@ -113,7 +113,7 @@ const margin = published(
 
 const FLAGS: { readonly [Name in keyof BuildFlags]-?: Field<BuildFlags[Name]> } = {
   out: v.string() as Field<string>,
-  lang: v.lazy(() => word(languageCodes())),
+  lang: v.lazy(() => word(knownCodes())),
   parts: several(words),
   only: several(words),
   changed: truth,

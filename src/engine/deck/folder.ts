@@ -14,7 +14,8 @@ export const SETTINGS_FILE = /^deck\.(yaml|yml|json)$/i;
 /** Hidden files, and the locks and backups of editors: Inkscape leaves `owl.svg.2025_01_31_09_30_00.0.svg`. */
 const PASSED_OVER = /^[.~#]|~$|\.\d{4}(_\d\d){5}\.\d+\.svg$/;
 /** What is no card although it lies among loose card files. */
-export const NOT_CARDS = /^(out|node_modules|icons|schema|(manifest|package|package-lock|.*\.schema)\.json)$/i;
+export const NOT_CARDS =
+  /^(out|node_modules|icons|languages|schema|(manifest|package|package-lock|.*\.schema)\.json)$/i;
 
 export function namesIn(files: Files, folder = ''): string[] {
   return files.list(folder).filter((name) => !PASSED_OVER.test(name));
@@ -49,6 +50,7 @@ export function deckIn(folder: Files, name: string, { root = name, folderName = 
     settingsFile,
     folder,
     files: () => (listed ??= filesIn(folder)),
+    languageFiles: () => languageFilesIn(folder),
     has: (file) => isFile(folder, file),
     read(file) {
       // A deck may name its own files only. Links are the owner's doing, and are followed.
@@ -57,6 +59,12 @@ export function deckIn(folder: Files, name: string, { root = name, folderName = 
       return { name: file, bytes: readLimited(folder, file), folder: file.split('/').at(-2) ?? folderName };
     },
   };
+}
+
+function languageFilesIn(files: Files): string[] {
+  const folder = namesIn(files).find((name) => /^languages$/i.test(name) && files.stat(name)?.isFolder);
+  const names = folder === undefined ? [] : namesIn(files, folder).filter((name) => /\.ya?ml$/i.test(name));
+  return names.sort().map((name) => `${folder}/${name}`);
 }
 
 export const builtInDeck: (game: Game) => DeckSource = memoize((game) => ({

@@ -8,6 +8,7 @@ import { requireKnownVersion, validate } from '../formats/validate.ts';
 import { parseYaml } from '../formats/yaml.ts';
 import type { Game } from '../game.ts';
 import type { Name } from '../language/language.ts';
+import { type OwnLanguage, readLanguages } from '../language/own.ts';
 import type { Flags } from './flags.ts';
 import { builtInDeck } from './folder.ts';
 import { type DeckFile, deckSchema } from './schema.ts';
@@ -20,10 +21,12 @@ export interface Settings {
   readonly title: Name;
   readonly card: Size;
   readonly print: Flags;
+  /** Those in its folder languages/. */
+  readonly languages: readonly OwnLanguage[];
   /** The two files, from which the game takes its own keys. For a built-in deck they are one. */
   readonly own: Layer;
   readonly builtIn: Layer;
-  /** Warnings of keys that belong to another game. */
+  /** Keys that belong to another game, and the faults of the languages' files. */
   readonly problems: readonly Problem[];
 }
 
@@ -40,6 +43,8 @@ export function readSettings(source: DeckSource, games: readonly [Game, ...Game[
     games.find(({ id }) => id === named) ??
     games.find(({ deckFiles }) => deckFiles && source.has(`${deckFiles[0]}.yaml`)) ??
     games[0];
+  const ofLanguages: Problem[] = [];
+  const languages = readLanguages(source, ofLanguages);
   const schema = deckSchema(games, game);
   const layerOf = (deck: DeckSource, from: Pick<Parsed, 'value' | 'placeOf'>): Layer => ({
     source: deck,
@@ -53,7 +58,16 @@ export function readSettings(source: DeckSource, games: readonly [Game, ...Game[
   const problems = Object.keys(own.file)
     .filter((key) => !game.settings?.[key] && games.some(({ settings }) => settings?.[key]))
     .map((key) => warning('unused-setting', USAGE.otherGamesKey({ key, game: game.id }), own.placeOf([key])));
-  return { game, title: title as Name, card: card as Size, print: own.file.print ?? {}, own, builtIn, problems };
+  return {
+    game,
+    title: title as Name,
+    card: card as Size,
+    print: own.file.print ?? {},
+    own,
+    builtIn,
+    languages,
+    problems: [...problems, ...ofLanguages],
+  };
 }
 
 function parsedSettings(source: DeckSource): Pick<Parsed, 'value' | 'placeOf'> {

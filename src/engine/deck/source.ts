@@ -68,6 +68,8 @@ export interface DeckSource {
   files(): readonly string[];
   /** The whole folder, unless the deck is one card file. */
   readonly folder?: Files;
+  /** The files in languages/. */
+  languageFiles?(): readonly string[];
   has(name: string): boolean;
   /** Fails on a file that cannot be read, is too large, or lies outside the deck. */
   read(name: string): SourceFile;

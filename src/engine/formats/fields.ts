@@ -4,7 +4,7 @@ import { parseLength, parseNumber } from '../core/length.ts';
 import { LIMITS } from '../core/limits.ts';
 import { memoize, recordOf } from '../core/list.ts';
 import { fold } from '../core/strings.ts';
-import { languageCodes } from '../language/built-in.ts';
+import { knownCodes } from '../language/built-in.ts';
 import type { Name, Text } from '../language/language.ts';
 import { nearest } from '../language/suggest.ts';
 import { type Vocabulary, vocabulary } from '../language/vocabulary.ts';
@@ -212,19 +212,22 @@ export function either<T>(forms: readonly Field<T>[], choose: (typed: unknown) =
   return v.lazy((typed) => (typed === undefined ? any : choose(typed))) as Field<T>;
 }
 
-/** Made when first used, since the assets say which languages there are. */
+/** Made when first used, since the assets and the decks say which languages there are. */
 const perLanguage = memoize(
-  (): Field<Name> =>
+  (codes: string): Field<Name> =>
     v.pipe(
-      keys(recordOf(languageCodes(), (code) => optional(`The words to print under --lang ${code}.`, words))),
+      keys(recordOf(codes.split(' '), () => v.optional(words))),
       v.check((given) => Object.values(given).some(Boolean), wants(WANTED.nonEmpty)),
     ) as Field<Name>,
 );
 
+/** An editor cannot know which languages a deck brings. */
+const anyLanguage = published({ propertyNames: { pattern: '^[a-z]{2,3}(-[a-zA-Z0-9]+)*$' } }, mapOf(words));
+
 /** Words, or words by language code. */
 export const translated: Field<Name> = v.lazy((typed) =>
   // Only the JSON Schema converter asks with no value.
-  typed === undefined ? v.union([words, perLanguage()]) : isMap(typed) ? perLanguage() : words,
+  typed === undefined ? v.union([words, anyLanguage]) : isMap(typed) ? perLanguage(knownCodes().join(' ')) : words,
 );
 
 /** A list, or its items with commas between them. */

@@ -4,7 +4,7 @@ export type Name = string | Readonly<Record<string, string>>;
 /** Words whose language is chosen only when they are shown: a deck's name for something, or one of our messages. */
 export type Text = Name | ((lang: Language) => string);
 
-/** What a language's file holds: each section's messages, by key. */
+/** What a language's file holds: each section's messages, by key. Its section `names` translates decks' names. */
 export type Catalogue = Readonly<Record<string, Readonly<Record<string, string>>>>;
 
 export class Language {
@@ -17,7 +17,10 @@ export class Language {
   ) {}
 
   say(text: Text): string {
-    return typeof text === 'function' ? text(this) : nameIn(text, this.code);
+    if (typeof text !== 'object') return typeof text === 'function' ? text(this) : text;
+    const fallback = nameIn(text, this.code);
+    const { names = {} } = this.catalogue;
+    return text[this.code] ?? (Object.hasOwn(names, fallback) ? (names[fallback] as string) : fallback);
   }
 
   /** Manifests and keys of caches name a language by its code. */

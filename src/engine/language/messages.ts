@@ -15,7 +15,7 @@ type Message<S extends string> = S extends `${string} => ${string}`
     ? (lang: Language) => string
     : (values: Values<Holes<S>>) => Text;
 
-const HOLE = /\{(\w+)((?:\|[^|}]*)*)\}/g;
+export const HOLE = /\{(\w+)((?:\|[^|}]*)*)\}/g;
 /** Stands between what is wrong and what to do. */
 export const THEN = ' => ';
 
@@ -80,18 +80,21 @@ function plural(count: number, forms: readonly string[], { locale }: Language): 
   return forms[index < 0 ? 1 : index] ?? forms.at(-1) ?? '';
 }
 
-function lister(type: Intl.ListFormatType): (items: readonly Text[]) => Text {
+function lister(type: Intl.ListFormatType, key: 'and' | 'or'): (items: readonly Text[]) => Text {
   const format = memoize((locale: string) => new Intl.ListFormat(locale, { type }));
+  // Intl lists in English in a language that it does not know, and that language's file then gives the word.
+  const joint = (literal: string, { catalogue }: Language): string =>
+    literal.replace(` ${key} `, (english) => (catalogue.language?.[key] ? ` ${catalogue.language[key]} ` : english));
   // Czech binds its "and" with a no-break space, which a search of the output would not find.
   return (items) => (lang) =>
     format(lang.locale)
       .formatToParts(items.map((item) => lang.say(item)))
-      .map((part) => (part.type === 'literal' ? part.value.replaceAll('\u00a0', ' ') : part.value))
+      .map((part) => (part.type === 'literal' ? joint(part.value.replaceAll('\u00a0', ' '), lang) : part.value))
       .join('');
 }
 
-export const allOf: (items: readonly Text[]) => Text = lister('conjunction');
-export const oneOf: (items: readonly Text[]) => Text = lister('disjunction');
+export const allOf: (items: readonly Text[]) => Text = lister('conjunction', 'and');
+export const oneOf: (items: readonly Text[]) => Text = lister('disjunction', 'or');
 
 /** What is wrong and what to do, as one sentence. */
 export function sentence({ message, hint }: Advice, lang: Language): string {

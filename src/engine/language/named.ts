@@ -13,7 +13,10 @@ export function findNamed<T extends Named>(items: readonly T[], typed: string): 
   if (exact.length > 0) return exact;
   const wanted = fold(typed);
   const byId = items.filter(({ id }) => fold(id) === wanted);
-  return byId.length > 0
-    ? byId
-    : items.filter(({ name }) => translationsOf(name ?? {}).some((each) => fold(each) === wanted));
+  if (byId.length > 0) return byId;
+  const called = (words: (name: Text) => readonly string[]): T[] =>
+    items.filter(({ name }) => name !== undefined && words(name).some((each) => fold(each) === wanted));
+  // What the deck itself gives comes first, and needs no language's file.
+  const given = called((name) => (typeof name === 'object' ? Object.values(name) : translationsOf(name)));
+  return given.length > 0 ? given : called(translationsOf);
 }

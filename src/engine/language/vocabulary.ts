@@ -1,13 +1,12 @@
-import { memoize } from '../core/list.ts';
 import { fold } from '../core/strings.ts';
-import { allLanguages } from './built-in.ts';
+import { broughtLanguages, knownLanguages } from './built-in.ts';
 import { ENGLISH, type Language, type Text } from './language.ts';
 
 /** Finds the id that a typed word stands for. */
 export type Vocabulary<Id extends string> = (typed: string) => Id | undefined;
 
 /** The words of a text that lists some with commas between them. */
-export function spellingsOf(text: Text, languages: readonly Language[] = allLanguages()): string[] {
+export function spellingsOf(text: Text, languages: readonly Language[] = knownLanguages()): string[] {
   return [...new Set(languages.flatMap((lang) => lang.say(text).split(/\s*,\s*/)))];
 }
 
@@ -17,13 +16,18 @@ export function spellingsOf(text: Text, languages: readonly Language[] = allLang
  */
 export function vocabulary<Id extends string>(spellings: Readonly<Record<Id, Text>>): Vocabulary<Id> {
   const ids = Object.keys(spellings) as Id[];
-  const index = memoize((everyLanguage: boolean) => {
-    const languages = everyLanguage ? allLanguages() : [ENGLISH];
+  const indexOf = (languages: readonly Language[]): Map<string, Id> => {
     const spelt = ids.flatMap((id) => spellingsOf(spellings[id], languages).map((word) => [fold(word), id] as const));
     return new Map([...spelt, ...ids.map((id) => [fold(id), id] as const)]);
-  });
-  return (typed) =>
-    index(false).get(typed) ??
-    index(false).get(fold(typed)) ??
-    (/\p{L}/u.test(typed) ? index(true).get(fold(typed)) : undefined);
+  };
+  let english: Map<string, Id> | undefined;
+  const others = new WeakMap<readonly Language[], Map<string, Id>>();
+  return (typed) => {
+    english ??= indexOf([ENGLISH]);
+    const id = english.get(typed) ?? english.get(fold(typed));
+    if (id !== undefined || !/\p{L}/u.test(typed)) return id;
+    const index = others.get(broughtLanguages()) ?? indexOf(knownLanguages());
+    others.set(broughtLanguages(), index);
+    return index.get(fold(typed));
+  };
 }

@@ -1,7 +1,7 @@
 import type { Point, Size } from '../core/geometry.ts';
 import { capitalised } from '../core/strings.ts';
-import { language } from '../language/built-in.ts';
 import { ENGLISH, type Language } from '../language/language.ts';
+import { languageAmong } from '../language/own.ts';
 import type { Margins } from './margins.ts';
 
 export const LAYOUTS = ['duplex', 'duplex-short', 'fold', 'single'] as const;
@@ -59,10 +59,11 @@ export function gapOf({ gap, bleed }: PrintOptions): number {
   return gap ?? 2 * bleed;
 }
 
-export function withDefaults(given: Partial<PrintFlags>): PrintOptions {
+/** `languages` are the deck's own. */
+export function withDefaults(given: Partial<PrintFlags>, languages: readonly Language[] = []): PrintOptions {
   const layout = given.layout ?? 'duplex';
   return {
-    lang: language(given.lang ?? ENGLISH.code),
+    lang: languageAmong(languages, given.lang ?? ENGLISH.code),
     paper: given.paper ?? PAPERS.a4,
     layout,
     sides: given.sides ?? 'both',

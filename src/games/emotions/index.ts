@@ -4,6 +4,7 @@ import { word } from '../../engine/formats/fields.ts';
 import type { Game } from '../../engine/game.ts';
 import { vocabulary } from '../../engine/language/vocabulary.ts';
 import type { EmotionsDeck } from './deck/deck.ts';
+import { phraseLists } from './deck/deck.ts';
 import { LEVELS } from './rules/board.ts';
 import { LEVEL_NAMES } from './words.ts';
 
@@ -22,6 +23,10 @@ export const emotions: Game<EmotionsDeck> = {
   load: async (source, settings) => (await import('./deck/reader.ts')).readEmotionsDeck(source, settings),
   parts: async (deck, options, flags) => (await import('./job.ts')).emotionsJob(deck, options, flags),
   review: async (deck) => (await import('./review.ts')).review(deck),
+  texts: (deck, code) => ({
+    names: deck.emotions.flatMap(({ name, exclamation }) => [name, exclamation]),
+    lists: phraseLists(deck, code),
+  }),
   scoring: async () => (await import('./score/index.ts')).emotionsScoring,
   gallery: async () => (await import('./gallery.ts')).galleryReader,
   virtualTable: { board: 'board', figure: 'standing', marker: 'standing' },

@@ -1,8 +1,10 @@
 import { range, recordOf } from '../../engine/core/list.ts';
 import type { Review } from '../../engine/game.ts';
+import { allLanguages } from '../../engine/language/built-in.ts';
 import type { Style } from '../../engine/terminal/style.ts';
 import { table } from '../../engine/terminal/table.ts';
 import type { EmotionsDeck } from './deck/deck.ts';
+import { phrasesIn } from './deck/deck.ts';
 import { EMOTIONS_CHECK } from './deck/words.ts';
 import { emotionsProblems } from './job.ts';
 import type { Family } from './rules/cards.ts';
@@ -26,7 +28,11 @@ export function review(deck: EmotionsDeck): Review {
   };
 }
 
-export function emotionsReport({ emotions, phrases }: EmotionsDeck): EmotionsReport {
+export function emotionsReport(deck: EmotionsDeck): EmotionsReport {
+  const { emotions, settings } = deck;
+  const phrases = Object.fromEntries(
+    [...allLanguages(), ...settings.languages].map((lang) => [lang.code, phrasesIn(deck, lang)]),
+  );
   return {
     count: emotions.length,
     families: recordOf(FAMILIES, (family) => {

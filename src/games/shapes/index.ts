@@ -34,6 +34,13 @@ export const shapes: Game<ShapesDeck> = {
   review: async (deck, { fair }) => (await import('./review.ts')).review(deck, fair),
   starter: async (title, settings, lang) =>
     (await import('./starter.ts')).starter(title, shapesSettings(settings), lang),
+  texts: ({ cards, settings }) => ({
+    names: [
+      ...Object.values(settings.names.colours).flatMap(({ name, everyday }) => (name && !everyday ? [name] : [])),
+      ...settings.categories.map(({ name }) => name),
+      ...cards.map(({ name }) => name),
+    ],
+  }),
   answers: ANSWER_CHANGES,
   scoring: async () => (await import('./score/index.ts')).shapesScoring,
   gallery: async () => (await import('./gallery/reader.ts')).galleryReader(),

@@ -54,7 +54,14 @@ export type Published<T> = T extends Feature | Choice
       ? { readonly [Key in keyof T as Key extends Feature | Choice ? string : Key]: Published<T[Key]> }
       : T;
 
-export const shapeWord: Vocabulary<ShapeKind> = vocabulary(recordOf(SHAPES, (shape) => FEATURE_SPELLINGS[shape]));
+export const shapeWord: Vocabulary<ShapeKind> = vocabulary(
+  recordOf(
+    SHAPES,
+    (shape): Text =>
+      (lang) =>
+        `${SHAPE_NAMES[shape](lang)},${FEATURE_SPELLINGS[shape](lang)}`,
+  ),
+);
 export const otherWord: Vocabulary<keyof typeof OTHER_SPELLINGS> = vocabulary(OTHER_SPELLINGS);
 
 const THINGS: readonly string[] = [...FEATURES, ...CHOICES];

@@ -25,12 +25,12 @@ export function starter(title: string, { palette, names, categories }: ShapesSet
     palette,
     lang: lang.code,
     foreign: lang.code !== ENGLISH.code,
-    categories: categories.map((category) => categoryWord(category, lang.code)).join(', '),
+    categories: categories.map((category) => categoryWord(category, lang)).join(', '),
   };
   const helpers = {
     say: (key: string) => say(key),
     feature: (id: Feature) => lang.say(names.name(id)),
-    category: (id: string) => categoryWord(findCategory(categories, id) as Category, lang.code),
+    category: (id: string) => categoryWord(findCategory(categories, id) as Category, lang),
   };
   return new Map(
     Object.entries(TEMPLATES).map(([template, name]) => {

@@ -79,7 +79,8 @@ test.each([
 test.each([
   [['points', 'cat'], []],
   [['check', 'shapes'], []],
-  [['check', 'emotions', '--lang', 'cs'], ['cs']],
+  [['check', 'shapes', '--lang', 'cs'], ['cs']],
+  [['build', 'emotions', '--only', 'serenity', '--lang', 'cs'], ['cs']],
   [['build', 'shapes', '--only', 'cat', '--lang', 'ru'], ['ru']],
 ])('%j reads only the language that it speaks', (args, read) => {
   const home = scratch({

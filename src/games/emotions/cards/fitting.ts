@@ -1,10 +1,11 @@
 import { error, type Place, type Problem, warning } from '../../../engine/core/problem.ts';
-import { translationsOf } from '../../../engine/language/built-in.ts';
 import type { Name } from '../../../engine/language/language.ts';
+import { ENGLISH, type Language } from '../../../engine/language/language.ts';
 import { quotable } from '../../../engine/language/suggest.ts';
 import { PRINTING } from '../../../engine/print/words.ts';
 import { missingLetters } from '../../../engine/scene/font.ts';
 import type { EmotionsDeck } from '../deck/deck.ts';
+import { phrasesIn } from '../deck/deck.ts';
 import { familiesOf } from './fronts.ts';
 import { layoutOf } from './layout.ts';
 import { setExclamation, setName, setPhrase, setSpineName } from './lettering.ts';
@@ -17,10 +18,15 @@ interface Owner {
   readonly place: Place;
 }
 
-/** The names, exclamations and phrases, of any language, that cannot be printed as they are. */
-export function textProblems(deck: EmotionsDeck): Problem[] {
+/** The names, exclamations and phrases, in the deck's languages and in `lang`, that cannot be printed as they are. */
+export function textProblems(deck: EmotionsDeck, lang: Language = ENGLISH): Problem[] {
   const layout = layoutOf(deck.settings.card);
-  const distinct = (name: Name): string[] => [...new Set(translationsOf(name))];
+  const distinct = (name: Name): string[] => [
+    ...new Set([
+      ...(typeof name === 'string' ? [] : Object.values(name)),
+      ...[lang, ...deck.settings.languages].map((each) => each.say(name)),
+    ]),
+  ];
   const emotions = deck.emotions.flatMap((emotion) => {
     const nameFits: Fits = (name) =>
       setName(name, layout).fits && setSpineName(name, familiesOf(emotion).length, layout).fits;
@@ -31,7 +37,7 @@ export function textProblems(deck: EmotionsDeck): Problem[] {
     ];
   });
   // Languages that have no phrases of their own may share another's.
-  const phrases = [...new Set(Object.values(deck.phrases).flat())].flatMap((phrase) =>
+  const phrases = [...new Set([...Object.values(deck.phrases).flat(), ...phrasesIn(deck, lang)])].flatMap((phrase) =>
     problemsOf(phrase.text, 'phrase', phrase, (words) => setPhrase(words, layout).fits),
   );
   return [...emotions, ...phrases];

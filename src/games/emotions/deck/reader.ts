@@ -8,13 +8,14 @@ import { isMap } from '../../../engine/formats/fields.ts';
 import { requireKnownVersion, validate } from '../../../engine/formats/validate.ts';
 import { LIMIT } from '../../../engine/formats/words.ts';
 import { parseYaml } from '../../../engine/formats/yaml.ts';
-import { languageCodes } from '../../../engine/language/built-in.ts';
+import { knownCodes } from '../../../engine/language/built-in.ts';
 import { ENGLISH, nameIn } from '../../../engine/language/language.ts';
 import { quotable } from '../../../engine/language/suggest.ts';
 import { type Board, EMOTIONS_RULES, HOUSES, type Mode, PATHS, SPECIALS } from '../rules/board.ts';
 import { actionCardsAt } from '../rules/cards.ts';
 import { SPECIAL_NAMES } from '../words.ts';
 import type { Emotion, EmotionsDeck, Phrase } from './deck.ts';
+import { phrasesOf } from './deck.ts';
 import { boardSchema, emotionSchema, phrasesSchema } from './schema.ts';
 import { EMOTIONS_DECK } from './words.ts';
 
@@ -33,10 +34,23 @@ export function readEmotionsDeck(source: DeckSource, settings: Settings): Emotio
     source,
     settings,
     ...(read('emotions', readEmotions) ?? { emotions: [], unread: [] }),
-    phrases: read('phrases', readPhrases) ?? recordOf(languageCodes(), () => []),
+    ...withLanguages(read('phrases', readPhrases) ?? {}, settings),
     board: read('board', readBoard) ?? recordOf(PATHS, () => ({})),
     problems,
   };
+}
+
+/** The phrases of phrases.yaml, and for the languages that it leaves out, those in the deck's languages/. */
+function withLanguages(
+  written: EmotionsDeck['phrases'],
+  { languages }: Settings,
+): Pick<EmotionsDeck, 'phrases' | 'onlyPhrasesIn'> {
+  const [first, second] = Object.keys(written);
+  const brought = languages
+    .filter(({ code, given }) => !written[code] && (given.phrases ?? given.rhymes))
+    .map(({ code, catalogue, given, placeOf }) => [code, phrasesOf({ ...catalogue, ...given }, placeOf)] as const)
+    .filter(([, phrases]) => phrases.length > 0);
+  return { phrases: { ...written, ...Object.fromEntries(brought) }, onlyPhrasesIn: second ? undefined : first };
 }
 
 function slug(name: string): string {
@@ -91,7 +105,7 @@ function repeatFinder(): (emotion: Emotion) => Problem[] {
     if ((actionCardsAt('enthusiast') as readonly string[]).includes(id))
       return [error('duplicate-id', EMOTIONS_DECK.reservedName({ name: id }), place)];
     const clashes = [
-      ...languageCodes().map((code) => ({
+      ...knownCodes().map((code) => ({
         typed: nameIn(name, code),
         line: earlier(`${code} ${fold(nameIn(name, code))}`),
       })),
@@ -118,7 +132,7 @@ function shortage(emotions: number, parsed: Parsed): Problem[] {
 
 function readPhrases(parsed: Parsed, problems: Problem[]): Record<string, readonly Phrase[]> {
   const file = validate(phrasesSchema(), parsed);
-  const given = recordOf(languageCodes(), (code) => {
+  const given = recordOf(knownCodes(), (code) => {
     const { plain = [], rhymes = [] } = file[code] ?? {};
     if (plain.length + rhymes.length > LIMITS.cards)
       fail('limit', LIMIT.cards({ most: LIMITS.cards }), parsed.placeOf([code]));
@@ -144,11 +158,7 @@ function readPhrases(parsed: Parsed, problems: Problem[]): Record<string, readon
     }
     return phrases;
   });
-  // A language that is left out borrows from one that is given.
-  return recordOf(
-    languageCodes(),
-    (code) => [code, ...languageCodes()].map((each) => given[each] ?? []).find((phrases) => phrases.length > 0) ?? [],
-  );
+  return Object.fromEntries(Object.entries(given).filter(([, phrases]) => phrases.length > 0));
 }
 
 function readBoard(parsed: Parsed, problems: Problem[]): Board {

@@ -17,7 +17,7 @@ import {
   words,
 } from '../../../engine/formats/fields.ts';
 import { header } from '../../../engine/formats/validate.ts';
-import { languageCodes } from '../../../engine/language/built-in.ts';
+import { knownCodes } from '../../../engine/language/built-in.ts';
 import type { Text } from '../../../engine/language/language.ts';
 import { vocabulary } from '../../../engine/language/vocabulary.ts';
 import { MODES, PATHS } from '../rules/board.ts';
@@ -87,7 +87,7 @@ type Phrases = Readonly<Record<string, { readonly plain?: string[]; readonly rhy
 export const phrasesSchema = (): Field<Phrases> =>
   keys({
     ...header,
-    ...recordOf(languageCodes(), (lang) =>
+    ...recordOf(knownCodes(), (lang) =>
       optional(
         `The phrases to print under --lang ${lang}.`,
         keys({

@@ -5,8 +5,8 @@ import { attempt, error, fail, isError, type Place, type Problem, warning } from
 import { type DeckSource, type SourceFile, stemOf } from '../../../engine/deck/source.ts';
 import { LIMIT, READING } from '../../../engine/formats/words.ts';
 import type { Deck } from '../../../engine/game.ts';
-import { languageCodes } from '../../../engine/language/built-in.ts';
-import type { Name, Text } from '../../../engine/language/language.ts';
+import { knownLanguages } from '../../../engine/language/built-in.ts';
+import type { Language, Name, Text } from '../../../engine/language/language.ts';
 import { allOf } from '../../../engine/language/messages.ts';
 import { nearest, quotable, suggestion } from '../../../engine/language/suggest.ts';
 import { countsOf, type Picture } from '../picture/picture.ts';
@@ -126,9 +126,9 @@ function duplicateId({ id, place }: Draft, first: Place): Problem {
 }
 
 function unknownCategory({ category: typed, categoryPlace }: DraftContent, known: readonly Category[]): Problem {
-  const wordsIn = (code: string): string[] => known.map((category) => categoryWord(category, code));
-  const choices: Text = (lang) => lang.say(suggestion(typed, wordsIn(lang.code)));
-  const isSlip = languageCodes().some((code) => nearest(typed, wordsIn(code)));
+  const wordsIn = (lang: Language): string[] => known.map((category) => categoryWord(category, lang));
+  const choices: Text = (lang) => lang.say(suggestion(typed, wordsIn(lang)));
+  const isSlip = knownLanguages().some((lang) => nearest(typed, wordsIn(lang)));
   const hint = isSlip ? choices : CARD_FILE.orOwnCategory({ hint: choices });
   return error('schema', READING.unknownValue({ key: 'category', value: quotable(typed), hint }), categoryPlace);
 }

@@ -15,7 +15,7 @@ import {
   whole,
   words,
 } from '../../../engine/formats/fields.ts';
-import { ENGLISH, type Name, nameIn } from '../../../engine/language/language.ts';
+import { ENGLISH, type Language, type Name } from '../../../engine/language/language.ts';
 import { findNamed } from '../../../engine/language/named.ts';
 import type { PointsScale } from '../rules/answers.ts';
 import {
@@ -103,8 +103,8 @@ export function findCategory(categories: readonly Category[], typed: string): Ca
 }
 
 /** What a writer of this language would type for a category. */
-export function categoryWord({ id, name }: Category, code: string): string {
-  return code === ENGLISH.code ? id : nameIn(name, code).toLowerCase();
+export function categoryWord({ id, name }: Category, lang: Language): string {
+  return lang.code === ENGLISH.code ? id : lang.say(name).toLowerCase();
 }
 
 function categoriesOf(layers: readonly Layer<Written>[]): Category[] {

@@ -2,7 +2,7 @@ import { attempt } from '../../../engine/core/problem.ts';
 import { capitalised, fold } from '../../../engine/core/strings.ts';
 import type { SourceFile } from '../../../engine/deck/source.ts';
 import { decode, encode } from '../../../engine/formats/encoding.ts';
-import { allLanguages } from '../../../engine/language/built-in.ts';
+import { knownLanguages } from '../../../engine/language/built-in.ts';
 import type { Language } from '../../../engine/language/language.ts';
 import { readerFor } from '../deck/formats.ts';
 import type { ShapesSettings } from '../deck/settings.ts';
@@ -57,7 +57,7 @@ function spelledLike(old: string, colour: Colour, names: Names): string {
   const isId = COLOURS.some((each) => fold(names.id(each)) === fold(word));
   const speaks = (lang: Language): boolean => COLOURS.some((each) => fold(lang.say(names.name(each))) === fold(word));
   const nearly = (lang: Language): boolean => COLOURS.some((each) => fold(lang.say(names.name(each))).startsWith(stem));
-  const lang = isId ? undefined : (allLanguages().find(speaks) ?? allLanguages().find(nearly));
+  const lang = isId ? undefined : (knownLanguages().find(speaks) ?? knownLanguages().find(nearly));
   const name = lang ? lang.say(names.name(colour)) : names.id(colour);
   const inCapitals = word === word.toUpperCase();
   return old.replace(word, inCapitals ? name.toUpperCase() : /^\p{Lu}/u.test(word) ? capitalised(name) : name);

@@ -76,7 +76,9 @@ async function filesOf(
 ): Promise<Map<string, string | Uint8Array>> {
   const icons = settings.categories.flatMap(({ icon }) => (icon?.source === source ? icon.file : []));
   const files = new Map<string, string | Uint8Array>(
-    [source.settingsFile ?? [], icons].flat().map((name) => [name, source.read(name).bytes]),
+    [source.settingsFile ?? [], icons, source.languageFiles?.() ?? []]
+      .flat()
+      .map((name) => [name, source.read(name).bytes]),
   );
   const nameOf = fileNamer();
   for (const [file, some] of groupBy(edits, ({ place }) => place.file ?? '')) {

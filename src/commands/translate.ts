@@ -1,0 +1,41 @@
+import { join } from 'node:path';
+import { fail } from '../engine/core/problem.ts';
+import { builtInDeck, readLimited } from '../engine/deck/folder.ts';
+import { type DeckSource, stemOf } from '../engine/deck/source.ts';
+import type { Deck } from '../engine/game.ts';
+import type { Language } from '../engine/language/language.ts';
+import { isLanguageCode } from '../engine/language/own.ts';
+import { quotable } from '../engine/language/suggest.ts';
+import { textsToTranslate, translationFile } from '../engine/language/translation.ts';
+import { LANGUAGE_FILE, TRANSLATE } from '../engine/language/words.ts';
+import { GAMES } from '../games/index.ts';
+import { DISK, statOf } from '../node/disk/disk.ts';
+import { writeAlone } from '../node/disk/output.ts';
+import { loadDeck } from '../node/load.ts';
+
+export interface TranslateFlags {
+  /** Every message, and the names of every built-in deck. */
+  readonly all?: boolean;
+  readonly out?: string;
+  /** Of the file's comments. */
+  readonly lang: Language;
+}
+
+/** Writes a language's file, or adds to it the texts that it lacks. */
+export async function translate(
+  code: string,
+  source: DeckSource,
+  { all, out, lang }: TranslateFlags,
+): Promise<{ path: string; added: number }> {
+  if (!isLanguageCode(code)) fail('usage', LANGUAGE_FILE.badCode({ code: quotable(code) }));
+  if (source.builtIn && out === undefined) fail('usage', TRANSLATE.noDeck({ game: source.name }));
+  const decks: Deck[] = [];
+  for (const each of new Set([source, ...(all ? GAMES.map(builtInDeck) : [])])) decks.push(await loadDeck(each));
+  const own = source.languageFiles?.().find((file) => stemOf(file).toLowerCase() === code);
+  const path = out ?? join(source.root, own ?? `languages/${code}.yaml`);
+  const old = statOf(path) && { name: path, bytes: readLimited(DISK, path) };
+  const { text, added } = translationFile(textsToTranslate(decks, code, all), code, old, lang);
+  // Every line of the old file is in the new one.
+  if (added > 0) await writeAlone(path, text, { force: true });
+  return { path, added };
+}

@@ -1,0 +1,76 @@
+// Reads a language's file, as a person wrote it.
+
+import { type Advice, error, type Place, type Problem, warning } from '../core/problem.ts';
+import type { Parsed, SourceFile } from '../deck/source.ts';
+import { decode } from '../formats/encoding.ts';
+import { isMap, tidyText } from '../formats/fields.ts';
+import { READING } from '../formats/words.ts';
+import { parseYaml } from '../formats/yaml.ts';
+import { englishSections } from './english.ts';
+import type { Catalogue } from './language.ts';
+import { HOLE, THEN } from './messages.ts';
+import { nearest, quotable } from './suggest.ts';
+import { HINTS, LANGUAGE_FILE } from './words.ts';
+
+/** These sections are no messages: their keys come from decks, and their texts have no holes. */
+export const DECK_SECTIONS: readonly string[] = ['names', 'phrases', 'rhymes'];
+const LONGEST = 4000;
+
+export function parseLanguageFile(file: SourceFile): Pick<Parsed, 'value' | 'placeOf'> {
+  const isBlank = !/^[ \t]*(?!---)[^#\s]/m.test(decode(file.bytes).text);
+  return isBlank ? { value: {}, placeOf: () => ({ file: file.name, line: 1 }) } : parseYaml(file, tidyText);
+}
+
+/** The texts that are sound. One that is still the English is left out, so that it keeps English plurals. */
+export function catalogueIn({ value, placeOf }: Pick<Parsed, 'value' | 'placeOf'>, problems: Problem[]): Catalogue {
+  const known = new Map(englishSections().map(({ section, english }) => [section, english]));
+  const refuse = (advice: Advice, place: Place, code = 'schema'): [] => {
+    problems.push(error(code, advice, place));
+    return [];
+  };
+  const passOver = (key: string, others: readonly string[], place: Place): [] => {
+    const word = nearest(key, others);
+    const hint = word === undefined ? LANGUAGE_FILE.runAgain : HINTS.didYouMean({ word });
+    problems.push(warning('unused-text', LANGUAGE_FILE.unknown({ key: quotable(key), hint }), place));
+    return [];
+  };
+  const sections = isMap(value) ? Object.entries(value) : refuse(READING.notKeys(), placeOf([]));
+  const read = sections.flatMap(([section, given]) => {
+    const english = known.get(section);
+    if (!english && !DECK_SECTIONS.includes(section))
+      return passOver(section, [...known.keys(), ...DECK_SECTIONS], placeOf([section]));
+    if (given !== null && !isMap(given)) return refuse(LANGUAGE_FILE.notSection({ key: section }), placeOf([section]));
+    const texts = Object.entries(given ?? {}).flatMap(([key, typed]) => {
+      const place = placeOf([section, key]);
+      if (english && !Object.hasOwn(english, key)) return passOver(key, Object.keys(english), place);
+      if ((typed !== null && typeof typed === 'object') || String(typed).length > LONGEST)
+        return refuse(LANGUAGE_FILE.notText({ key: quotable(key) }), place);
+      const text = String(typed ?? '')
+        .trim()
+        .split('\n')
+        .map(tidyText)
+        .join('\n');
+      const original = english?.[key];
+      if (text === '' || text === original?.split('\n').map(tidyText).join('\n')) return [];
+      const fault = original === undefined ? undefined : faultIn(key, text, original);
+      return fault ? refuse(fault, place, 'placeholder') : [[key, text] as const];
+    });
+    return [[section, Object.fromEntries(texts)] as const];
+  });
+  return Object.fromEntries(read);
+}
+
+function holesOf(template: string): string[] {
+  return [...template.matchAll(HOLE)].map(([, name]) => `{${name}}`);
+}
+
+function faultIn(key: string, text: string, english: string): Advice | undefined {
+  const [has, needs] = [holesOf(text), holesOf(english)];
+  const braces = (template: string): boolean => /[{}]/.test(template.replace(HOLE, ''));
+  const stray = has.find((hole) => !needs.includes(hole));
+  const lost = needs.find((hole) => !has.includes(hole));
+  if (stray) return LANGUAGE_FILE.strayHole({ key, hole: stray, english });
+  if (braces(text) && !braces(english)) return LANGUAGE_FILE.brace({ key, english });
+  if (lost) return LANGUAGE_FILE.lostHole({ key, hole: lost, english });
+  return text.split(THEN).length === english.split(THEN).length ? undefined : LANGUAGE_FILE.halves({ key, english });
+}
