@@ -20,6 +20,7 @@ export const exportCommand: Command = {
     out: valueFlag('the images go to <deck>/<format> in this folder', 'out'),
     dpi: valueFlag('pixels an inch; a sheet gets fewer if it would pass 4096 px', '300'),
     bleed: valueFlag('how far colour reaches past the cut', '0'),
+    paper: valueFlag("the size of the booklets' pages: a4, letter, a5 and so on, or WxH", 'a4'),
     'base-url': valueFlag('for tts: the address at which the images will be hosted'),
     parts: listFlag('only these parts, such as picture-cards,choice-cards'),
     only: listFlag('only these cards'),

@@ -26,6 +26,7 @@ const CARD_PRESETS: Readonly<Record<string, Size>> = {
 const side = length(CARD_SIDE.least, CARD_SIDE.most);
 const measured = keys({ width: described('Across, in mm.', side), height: described('Down, in mm.', side) });
 const named = namedSize(CARD_PRESETS, '70x90', CARD_SIDE);
+export const cardSize = either([measured, named], (typed) => (isMap(typed) ? measured : named));
 
 /** Takes every game's keys, so that one which is out of place can be told from a slip. Those of `own` come last, and win. */
 export function deckSchema(games: readonly Game[], own?: Game): Field<DeckFile> {
@@ -38,7 +39,7 @@ export function deckSchema(games: readonly Game[], own?: Game): Field<DeckFile> 
     title: optional('The title, or one for each language.', translated),
     card: optional(
       `The size of a card: {width, height} in mm, or one of ${Object.keys(CARD_PRESETS).join(', ')}.`,
-      either([measured, named], (typed) => (isMap(typed) ? measured : named)),
+      cardSize,
     ),
     ...Object.assign({}, ...[...games, own].map((game) => game?.settings)),
     print: optional('Defaults for the flags of build.', flagsSchema(flags)),

@@ -53,15 +53,18 @@ export function planImages(
   return { form: 'pngs', entries, bySize };
 }
 
+/** The highest dpi at which a piece keeps within the limit on pixels. */
+export function mostDpi(piece: Size, bleed: number): number {
+  const size = withBleed(piece, bleed);
+  let dpi = Math.ceil(MM_PER_INCH * Math.sqrt(LIMITS.pixels / areaOf(size)));
+  while (areaOf(pixelsOf(size, dpi)) > LIMITS.pixels) dpi--;
+  return dpi;
+}
+
 export function requireFewEnoughPixels(pieces: readonly Piece[], { bleed, dpi }: Quality): void {
   const largest = best(pieces, (piece) => areaOf(withBleed(piece, bleed)));
-  const size = withBleed(largest, bleed);
-  const pixels = pixelsOf(size, dpi);
+  const pixels = pixelsOf(withBleed(largest, bleed), dpi);
   if (areaOf(pixels) <= LIMITS.pixels) return;
-  let fitting = Math.ceil(MM_PER_INCH * Math.sqrt(LIMITS.pixels / areaOf(size)));
-  while (areaOf(pixelsOf(size, fitting)) > LIMITS.pixels) fitting--;
-  fail(
-    'limit',
-    EXPORT.tooManyPixels({ piece: quotable(largest.id), ...pixels, most: LIMITS.pixels / 1e6, dpi: fitting }),
-  );
+  const most = LIMITS.pixels / 1e6;
+  fail('limit', EXPORT.tooManyPixels({ piece: quotable(largest.id), ...pixels, most, dpi: mostDpi(largest, bleed) }));
 }

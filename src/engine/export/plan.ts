@@ -6,10 +6,11 @@ import { type Files, isOurs, pathIn } from '../files.ts';
 import type { Game } from '../game.ts';
 import type { Part, Piece } from '../print/piece.ts';
 import type { Batch } from './batch.ts';
-import { planImages, requireFewEnoughPixels } from './images.ts';
+import { mostDpi, planImages, requireFewEnoughPixels } from './images.ts';
 import { filesOf, INDEX, type IndexEntry, indexText, readIndex } from './index-file.ts';
 import { stemsIn } from './names.ts';
 import type { ExportRequest, Format, Quality } from './options.ts';
+import { pagePieces } from './pages.ts';
 import { savedObject } from './saved-object.ts';
 import { planSheets } from './sheets.ts';
 import { planTile } from './tiles.ts';
@@ -46,10 +47,15 @@ export function planExport(prepared: Prepared, request: ExportRequest, to: Desti
 
   // The bleed in deck.yaml is for a home printer, so it does not count here.
   const quality = { bleed: format === 'tts' ? 0 : (request.flags.bleed ?? 0), ink: options.ink, dpi };
-  const allPieces = parts.flatMap(({ pieces }) => pieces);
-  if (format === 'png') requireFewEnoughPixels(allPieces, quality);
+  const cutOut = parts.flatMap(({ form, pieces }) => (form === 'document' ? [] : pieces));
+  if (format === 'png' && cutOut.length > 0) requireFewEnoughPixels(cutOut, quality);
   const isFilePerSide = format === 'png' || format === 'svg';
   const batches = parts.flatMap(({ name, form, pieces }) => {
+    if (isFilePerSide && form === 'document') {
+      // A dpi that suits the cards may be too much for a whole page, which then gets less.
+      const fitting = { ...quality, dpi: Math.min(dpi, mostDpi(pieces[0] as Piece, quality.bleed)) };
+      return planImages(format, name, pieces, new Map(pieces.map(({ id }) => [id, id])), fitting);
+    }
     if (isFilePerSide) return planImages(format, name, pieces, stemsIn(job, name), quality);
     if (form === 'cards') return planSheets(name, pieces, quality);
     return pieces.map((piece) => planTile(name, piece, game.virtualTable?.[piece.kind] === 'standing', dpi));
@@ -75,9 +81,10 @@ export function planExport(prepared: Prepared, request: ExportRequest, to: Desti
   return { quality, batches, texts, savedObject: objectFile, remove, problems };
 }
 
-/** The pieces of a part that a format can hold. Booklets are no pieces. */
+/** The pieces of a part that a format can hold. */
 export function piecesFor(format: Format, part: Part, { virtualTable }: Game): readonly Piece[] {
-  if (part.form === 'document' || (part.form === 'nets' && format === 'sheet')) return [];
+  if (part.form === 'document') return format === 'png' || format === 'svg' ? pagePieces(part.name, part.pages()) : [];
+  if (part.form === 'nets' && format === 'sheet') return [];
   const pieces: readonly Piece[] = part.pieces();
   return part.form === 'nets' && format === 'tts' ? pieces.filter(({ kind }) => virtualTable?.[kind]) : pieces;
 }

@@ -3,6 +3,9 @@ import type { Problem } from '../core/problem.ts';
 import type { Text } from '../language/language.ts';
 import type { Drawing, Frame } from '../scene/frame.ts';
 
+/** In mm. A print shop's cut may stray this far, an eighth of an inch, so nothing that matters lies nearer to it. */
+export const SHOP_SAFE = 3.175;
+
 /** A game's own word for a sort of piece. Manifests and exports pass it on. */
 export type PieceKind = string;
 

@@ -67,7 +67,7 @@ export function kitOf(deck: ShapesDeck, icons: ReadonlyMap<string, Icon>, option
         name: lang.say(category.name),
         emblem: emblem(category),
       }));
-      return choiceCards(choiceSize(size), faces, look, names);
+      return choiceCards(choiceSize(deck.settings), faces, look, names);
     },
   };
 }

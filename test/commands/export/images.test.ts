@@ -94,7 +94,7 @@ test('too many pixels are refused before anything is written, with a dpi that fi
   expect(existsSync(join(cwd, 'out'))).toBe(false);
 });
 
-test.each([[['gif']], [['png', '--dpi', '0']], [['tts', '--base-url', 'cards']], [['png', '--parts', 'rulebook']]])(
+test.each([[['gif']], [['png', '--dpi', '0']], [['tts', '--base-url', 'cards']], [['sheet', '--parts', 'rulebook']]])(
   '%j is wrong usage',
   (args) => expect(shapedeck(['export', args[0], 'shapes', ...args.slice(1)]).status).toBe(2),
 );

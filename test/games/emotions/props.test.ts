@@ -45,11 +45,11 @@ describe('voting tokens', () => {
   });
 
   test.each(PAPERS.flatMap((paper) => LAYOUTS.map((layout) => ({ paper, layout }))))(
-    'take two sheets of $paper as $layout',
+    'take two pages of $paper as $layout',
     async (flags) => {
       const { pieces, pages } = await built('emotions', { parts: 'tokens', ...flags });
       expect(pieces).toHaveLength(49);
-      expect(pages).toHaveLength(flags.layout.startsWith('duplex') ? 4 : 2);
+      expect(pages).toHaveLength(2);
     },
   );
 });

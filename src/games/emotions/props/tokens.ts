@@ -2,7 +2,6 @@ import { mix, WHITE } from '../../../engine/core/colour.ts';
 import { boxAround, boxOf, grow } from '../../../engine/core/geometry.ts';
 import { range } from '../../../engine/core/list.ts';
 import { boxOutline } from '../../../engine/core/path.ts';
-import { isDuplex } from '../../../engine/print/options.ts';
 import type { Card, Side } from '../../../engine/print/piece.ts';
 import { at, circle, fitted, group, rect, reusable } from '../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
@@ -14,27 +13,26 @@ import { HEROES, type Hero } from '../heroes/index.ts';
 import type { Kit } from '../kit.ts';
 import { EMOTIONS_RULES } from '../rules/board.ts';
 
-/** Duplex backs drift and need the room. The other layouts print both sides on one page, and would need a third sheet. */
-const SIDE = { duplex: 30, oneSided: 25 };
+/** All 49 then share one sheet of A4 or Letter. */
+const SIDE = 25;
 const DESIGN = boxAround([0, 0], 30);
 
 /** Each hero's tokens in turn, from 1 up. */
 export function tokenCards({ options }: Pick<Kit, 'options'>): Card[] {
-  const side = isDuplex(options.layout) ? SIDE.duplex : SIDE.oneSided;
-  const size = { width: side, height: side };
+  const size = { width: SIDE, height: SIDE };
   const box = boxOf(size);
   const mono = options.ink === 'mono';
   // Mono leaves the ground out, and a black number would show through blank paper.
   const cover = (bleed: number): Drawing =>
     mono
       ? patterned(boxOutline(grow(box, bleed)), 'waves', 1.3, { stroke: INK, width: 0.35 })
-      : ground(size, bleed, side / 5);
+      : ground(size, bleed, SIDE / 5);
   return HEROES.flatMap((hero) => {
     const emblem = reusable(hero.emblem);
     // All backs share one ground, so a drifting back shows no stripe of a neighbour's colour to mark it.
     const back: Side = {
       draw: (bleed) =>
-        group(cover(bleed), fitted(DESIGN, box, !mono && medal(hero), at({ scale: mono ? 0.19 : 0.145 }, emblem))),
+        group(cover(bleed), fitted(DESIGN, box, !mono && medal(hero), at({ scale: mono ? 0.18 : 0.135 }, emblem))),
     };
     return range(EMOTIONS_RULES.players.most).map((index): Card => {
       const draw = (bleed: number): Drawing =>
@@ -44,10 +42,11 @@ export function tokenCards({ options }: Pick<Kit, 'options'>): Card[] {
   });
 }
 
+/** It stays 4 mm inside the cut, which is as far as a back drifts. */
 function medal({ colour }: Hero): Drawing {
   return group(
-    circle([0, 0], 11, { fill: colour }),
-    circle([0, 0], 9.2, { fill: mix(colour, WHITE, 0.65), wash: true }),
+    circle([0, 0], 10.2, { fill: colour }),
+    circle([0, 0], 8.6, { fill: mix(colour, WHITE, 0.65), wash: true }),
   );
 }
 

@@ -1,7 +1,9 @@
 import * as v from 'valibot';
+import type { Size } from '../../../engine/core/geometry.ts';
 import { LIMITS } from '../../../engine/core/limits.ts';
 import { fail, type Place } from '../../../engine/core/problem.ts';
 import { capitalised } from '../../../engine/core/strings.ts';
+import { cardSize } from '../../../engine/deck/schema.ts';
 import type { Layer, Settings } from '../../../engine/deck/settings.ts';
 import type { DeckSource } from '../../../engine/deck/source.ts';
 import {
@@ -41,12 +43,15 @@ export interface ShapesSettings extends Settings, DeckColours {
   readonly ownPalette?: Place;
   readonly builtInPalette: Palette;
   readonly points: PointsScale;
+  /** The choice cards' size, if deck.yaml sets it. */
+  readonly choiceCard?: Size;
   /** The deck's own first, then the built-in ones. */
   readonly categories: readonly Category[];
 }
 
 /** This game's keys of deck.yaml, as written. */
 interface Written {
+  readonly 'choice-card'?: Size;
   readonly palette?: WrittenPalette;
   readonly points?: Partial<PointsScale>;
   readonly categories?: Readonly<Record<string, { readonly name?: Name; readonly icon?: string }>>;
@@ -66,6 +71,7 @@ const category = keys({
 });
 
 export const SETTINGS: Readonly<Record<keyof Written, Field<unknown>>> = {
+  'choice-card': optional('The size of a choice card, written as card is. 50 mm square if left out.', cardSize),
   palette: optional(
     'Three colours under ids of your own, or other paint for any of blue, pink and yellow.',
     paletteField,
@@ -92,6 +98,7 @@ export function shapesSettings(settings: Settings): ShapesSettings {
     problems: [...settings.problems, ...repaintings(colours, placeOf)],
     ownPalette: own !== base && own.file.palette ? own.placeOf(['palette']) : undefined,
     builtInPalette: base.file.palette as Palette,
+    choiceCard: own.file['choice-card'],
     points: { ...base.file.points, ...own.file.points } as PointsScale,
     categories: categoriesOf([own, base]),
   };

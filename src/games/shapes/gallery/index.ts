@@ -19,6 +19,7 @@ import { toSvg } from '../../../engine/render/svg.ts';
 import { at } from '../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
 import { inked } from '../../../engine/scene/ink.ts';
+import { choiceSize } from '../cards/choice-cards.ts';
 import { combinationToken, featureToken, type Look } from '../cards/swatch.ts';
 import { isPlayable, type PictureCard, type ShapesDeck } from '../deck/deck.ts';
 import { type Icon, readIcons } from '../deck/icon.ts';
@@ -75,6 +76,7 @@ export function shapesGallery(deck: ShapesDeck, options: PrintOptions, last?: Ga
   });
 
   const choiceKey = digest([
+    choiceSize(deck.settings),
     look,
     categories.map(emblemKey),
     [...new Set(deck.cards.map((c) => c.category?.id))].sort(),

@@ -1,0 +1,69 @@
+import { type Box, grow, overlapArea, type Size } from '../core/geometry.ts';
+import { best } from '../core/list.ts';
+import type { Piece, Placement } from './piece.ts';
+
+const GAP = 4;
+const EXACT = 1e-6;
+
+type Turn = Size & { readonly rotate: number };
+
+function turnsOf({ width, height }: Size, box: Size): Turn[] {
+  return [
+    { width, height, rotate: 0 },
+    { width: height, height: width, rotate: 90 },
+  ].filter((turn) => turn.width <= box.width + EXACT && turn.height <= box.height + EXACT);
+}
+
+/** The way round in which a piece fits in a box, upright if it can. */
+export function turnFor(piece: Size, box: Size): Turn | undefined {
+  return turnsOf(piece, box)[0];
+}
+
+/**
+ * Sheets for pieces that each fit in `area`. They keep their order and stay upright, unless it saves a sheet to take
+ * the largest first, or to lay them on their sides.
+ */
+export function packed(pieces: readonly Piece[], area: Box): Placement[][] {
+  const largestFirst = pieces.toSorted((a, b) => b.width * b.height - a.width * a.height);
+  const likings = [({ rotate }: Turn) => -rotate, ({ height }: Turn) => -height, ({ width }: Turn) => -width];
+  const ways = likings.flatMap((liking) => [pieces, largestFirst].map((order) => firstFit(order, area, liking)));
+  return best(ways, (sheets) => -sheets.length);
+}
+
+/** Each piece goes as high up as it can, on the first sheet that has room for it. */
+function firstFit(pieces: readonly Piece[], area: Box, liking: (turn: Turn) => number): Placement[][] {
+  const sheets: { placements: Placement[]; free: Box[] }[] = [];
+  for (const piece of pieces) {
+    const holds = (box: Box): boolean => turnFor(piece, box) !== undefined;
+    const sheet = sheets.find(({ free }) => free.some(holds)) ?? { placements: [], free: [area] };
+    if (sheet.placements.length === 0) sheets.push(sheet);
+    const spots = sheet.free
+      .toSorted((a, b) => a.y - b.y || a.x - b.x)
+      .flatMap((box) => turnsOf(piece, box).map((turn) => ({ x: box.x, y: box.y, ...turn })));
+    const spot = best(spots, liking);
+    sheet.placements.push({ piece, side: 'front', ...spot });
+    sheet.free = freeBeside(sheet.free, grow(spot, GAP));
+  }
+  return sheets.map(({ placements }) => placements);
+}
+
+/** The largest boxes that are still free. They overlap, so that no room is lost to an early choice. */
+function freeBeside(free: readonly Box[], taken: Box): Box[] {
+  const [right, bottom] = [taken.x + taken.width, taken.y + taken.height];
+  const boxes = free
+    .flatMap((box) =>
+      overlapArea(box, taken) < EXACT
+        ? box
+        : [
+            { ...box, width: taken.x - box.x },
+            { ...box, height: taken.y - box.y },
+            { ...box, x: right, width: box.x + box.width - right },
+            { ...box, y: bottom, height: box.y + box.height - bottom },
+          ],
+    )
+    .filter(({ width, height }) => width > EXACT && height > EXACT)
+    .sort((a, b) => b.width * b.height - a.width * a.height);
+  return boxes.filter(
+    (box, index) => !boxes.slice(0, index).some((larger) => overlapArea(larger, box) > box.width * box.height - EXACT),
+  );
+}

@@ -1,0 +1,111 @@
+import { expect, test } from 'vitest';
+import { flagsOf } from '../../../src/engine/build/last-build.ts';
+import { between, boxAround, boxOf, cornersOf, edges, grow } from '../../../src/engine/core/geometry.ts';
+import { range } from '../../../src/engine/core/list.ts';
+import { imposeCards } from '../../../src/engine/print/cards.ts';
+import { straightCuts } from '../../../src/engine/print/cut-count.ts';
+import { withDefaults } from '../../../src/engine/print/options.ts';
+import { packed } from '../../../src/engine/print/packing.ts';
+import type { Card } from '../../../src/engine/print/piece.ts';
+import { group } from '../../../src/engine/scene/draw.ts';
+import { GAMES } from '../../../src/games/index.ts';
+import { parseFlags } from '../../../src/node/flags.ts';
+import { built, deckOf } from '../../support/build.ts';
+import { isColour, isInk } from '../../support/pdf.ts';
+
+const blank = { draw: () => group() };
+const piece = (width: number, height: number): Card => ({
+  id: 'a',
+  kind: 'a',
+  width,
+  height,
+  front: blank,
+  back: blank,
+});
+
+test.each([
+  [1, {}, 4],
+  [6, {}, 14],
+  [6, { gap: 0 }, 9],
+  [3, { gap: 0 }, 7],
+  [7, { gap: 0 }, 13],
+  [3, { layout: 'single' }, 14],
+  [3, { layout: 'fold' }, 8],
+  [3, { layout: 'fold', gap: 0 }, 5],
+])('%d cards, two to a row, with %o take %d cuts', (count, flags, cuts) => {
+  const cards = range(count).map(() => piece(80, 80));
+  expect(straightCuts(imposeCards(cards, 'cards', 'Cards', withDefaults(flags as object)))).toBe(cuts);
+});
+
+test('small nets fill the room beside large ones, whatever their order', () => {
+  const pieces = [piece(90, 50), piece(90, 50), piece(190, 210), piece(130, 270), piece(50, 260)];
+  expect(packed(pieces, boxOf({ width: 194, height: 276 }))).toHaveLength(2);
+});
+
+test('with no gap, no colour runs onto a neighbour, and the bleed runs round the block', async () => {
+  const { pieces, pages } = await built('emotions', { parts: 'tokens', gap: 0, marks: 'none', bleed: 3 });
+  const raster = await pages[0].raster(8);
+  const boxes = pieces.map(({ front }) => front);
+  expect(boxes[1].x).toBeCloseTo(boxes[0].x + boxes[0].width);
+  for (const { x, y, width, height } of boxes) {
+    const corners = cornersOf(grow({ x, y, width, height }, -0.4));
+    const own = `#${Buffer.from(raster.at(corners[0])).toString('hex')}`;
+    expect(corners.every((corner) => isColour(own, 1)(raster.at(corner)))).toBe(true);
+    expect(cornersOf(grow({ x, y, width, height }, 2.7)).every((corner) => isInk(raster.at(corner)))).toBe(true);
+  }
+});
+
+test('--marks lines runs along every cut, and none prints no mark', async () => {
+  const deck = deckOf(6);
+  const shades = async (marks: string) => {
+    const { pieces, pages } = await built(deck, { gap: 0, marks, ink: 'mono' });
+    const raster = await pages[0].raster(8);
+    const spots = pieces.flatMap(({ front }) => edges(cornersOf(front)).map(([a, b]) => between(a, b, 0.3)));
+    return [...spots, [pieces[0].front.x, pieces[0].front.y - 4] as const].map(
+      (spot) => raster.find(isInk, boxAround(spot, 0.5)).length > 0,
+    );
+  };
+  expect(new Set(await shades('lines'))).toEqual(new Set([true]));
+  expect(new Set(await shades('none'))).toEqual(new Set([false]));
+});
+
+test.each([
+  ['7,5', 7.5],
+  ['7,7,7,7', 7],
+  ['3,4,12.5,6', [3, 4, 12.5, 6]],
+  ['3; 4; 12,5; 6', [3, 4, 12.5, 6]],
+  ['1,1,2,1cm', [10, 10, 20, 10]],
+  [
+    [3, 4, '1cm', 6],
+    [3, 4, 10, 6],
+  ],
+])('the margin %o is read as %o', (margin, read) => {
+  expect(parseFlags({ margin }).margin).toEqual(read);
+});
+
+test.each(['3,4,5', '3,4,5,', '3,4,5,60', '3,4,5,6,7', '3;4', '-1'])('the margin %s is refused', (margin) => {
+  expect(() => parseFlags({ margin })).toThrow('--margin');
+});
+
+test.each([
+  [{ layout: 'duplex' }, [3, 5, 30, 20]],
+  [{ layout: 'duplex-short' }, [30, 20, 3, 5]],
+  [{ layout: 'duplex', paper: 'a4-landscape' }, [30, 20, 3, 5]],
+  [{ layout: 'duplex-short', paper: 'a4-landscape', backRotate: 2 }, [3, 5, 30, 20]],
+])('with %o, the backs keep the margins of the front, turned over', async (flags, back) => {
+  const { pages } = await built('emotions', { parts: 'tokens', margin: '3,20,30,5', marks: 'lines', ...flags });
+  for (const [index, [top, right, bottom, left]] of [[3, 20, 30, 5], back].entries()) {
+    const { width, height } = pages[index];
+    const room = { x: left, y: top, width: width - left - right, height: height - top - bottom };
+    expect((await pages[index].raster()).outside(isInk, grow(room, 0.3))).toEqual([]);
+  }
+});
+
+test('a manifest names the new choices only if they were made, and a reprint follows them', async () => {
+  const deck = deckOf(1);
+  const { manifest } = await built(deck);
+  expect(Object.keys(manifest.files[0].options).filter((key) => /gap|marks|cutFiles/.test(key))).toEqual([]);
+  expect(manifest.files[0].options.margin).toBe(7);
+  const chosen = { gap: 0, marks: 'lines', cutFiles: true, margin: [3, 4, 5, 6] };
+  expect(flagsOf((await built(deck, chosen)).manifest.files[0], GAMES)).toMatchObject(chosen);
+});
