@@ -101,7 +101,7 @@ export function copySteps(copies: Copies): Matrix[][] {
 
 function copied(originals: Shape[], copies: Copies): Shape[] {
   return copySteps(copies).reduce(
-    (shapes, maps) => [...shapes, ...maps.flatMap((map) => transformed(shapes, map))],
+    (shapes, maps) => shapes.concat(maps.flatMap((map) => transformed(shapes, map))),
     originals,
   );
 }

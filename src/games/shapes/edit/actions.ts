@@ -1,0 +1,296 @@
+import {
+  apply,
+  type Box,
+  boxAround,
+  centreOf,
+  chain,
+  distance,
+  grow,
+  type Matrix,
+  overlapArea,
+  type Point,
+  rotation,
+  round,
+  scaling,
+  translation,
+} from '../../../engine/core/geometry.ts';
+import { best, range, sum } from '../../../engine/core/list.ts';
+import type { YamlEdit } from '../../../engine/formats/yaml-edit.ts';
+import type { LabelledEntry } from '../deck/card-schema.ts';
+import type { Mend } from '../mend/mends.ts';
+import { LEAST_WIDTH } from '../picture/checks.ts';
+import { groupMap } from '../picture/expand.ts';
+import { figureBounds, narrowestWidth } from '../picture/figure.ts';
+import { CANVAS, type Origin, type Shape } from '../picture/picture.ts';
+import { type Colour, type Combination, featuresOf } from '../rules/features.ts';
+import { differences, inverse, mapped, mappedWhole, mirrorAt, withoutCopies } from './entry.ts';
+import {
+  type Address,
+  boundsOfShapes,
+  type Copy,
+  copiesWith,
+  copyMaps,
+  copyOf,
+  type Held,
+  heldBounds,
+  heldShapes,
+  isSame,
+  isWithin,
+  leavesOf,
+  linkedShapes,
+  pathOf,
+  type Scene,
+  type Selection,
+  sceneOf,
+} from './scene.ts';
+
+/** One thing that the user does, and what is selected after it if that changes. */
+export interface Step {
+  readonly edits: readonly YamlEdit[];
+  readonly selection?: Selection;
+}
+
+export const NEW_SIZE = 14;
+/** Between a shape and the copy that is made beside it. */
+const GAP = 2;
+const MIDDLE = CANVAS / 2;
+
+const last = (address: Address): number => address.at(-1) as number;
+const sibling = (address: Address, index: number): Address => address.with(-1, index);
+const inOrder = (selection: Selection): Selection => selection.toSorted((a, b) => last(a.address) - last(b.address));
+const run = (first: Address, count: number): Selection =>
+  range(count).map((index) => ({ address: sibling(first, last(first) + index), copy: 0, whole: count > 1 }));
+
+/** Each selected entry, rewritten. */
+export function rewritten(scene: Scene, selection: Selection, change: (copy: Copy, held: Held) => LabelledEntry): Step {
+  return {
+    edits: selection.flatMap((held) => {
+      const copy = copyOf(scene, held);
+      return differences(pathOf(held.address), copy.entry, change(copy, held));
+    }),
+  };
+}
+
+/** What is held goes where `map` takes it on the canvas. */
+export function transformed(scene: Scene, selection: Selection, map: Matrix): Step {
+  return rewritten(scene, selection, ({ entry, own, outer }, { whole }) => {
+    const toCanvas = whole ? outer : chain(own, outer);
+    return (whole ? mappedWhole : mapped)(entry, chain(toCanvas, map, inverse(toCanvas)));
+  });
+}
+
+export function turned(scene: Scene, selection: Selection, degrees: number): Step {
+  return transformed(scene, selection, rotation(degrees, pivotOf(scene, selection)));
+}
+
+/** A single shape turns about a point that turning does not move, so that turning it back restores it. */
+export function pivotOf(scene: Scene, selection: Selection): Point {
+  const { entry, own, outer } = copyOf(scene, selection[0] as Held);
+  if (heldShapes(scene, selection).length > 1 || 'group' in entry) return centreOf(heldBounds(scene, selection));
+  const mean = (axis: 0 | 1): number => ('points' in entry ? sum(entry.points, (point) => point[axis]) / 3 : 0);
+  return apply(chain(own, outer), 'points' in entry ? [mean(0), mean(1)] : [entry.x, entry.y]);
+}
+
+/** It stops before any shape is too small to count, or the whole is larger than the card. */
+export function resized(scene: Scene, selection: Selection, factor: number): Step {
+  const widths = heldShapes(scene, selection).map((index) => narrowestWidth((scene.picture[index] as Shape).figure));
+  const { width, height } = heldBounds(scene, selection);
+  const least = Math.min(1, (LEAST_WIDTH + 0.02) / Math.min(...widths));
+  const by = Math.min(Math.max(factor, least), Math.max(1, CANVAS / Math.max(width, height)));
+  const [x, y] = pivotOf(scene, selection);
+  return transformed(scene, selection, chain(translation(-x, -y), scaling(by), translation(x, y)));
+}
+
+/** The shortest shift that brings a box onto the card. */
+export function shiftInside({ x, y, width, height }: Box): Point {
+  const along = (from: number, length: number): number => Math.max(0, -from) - Math.max(0, from + length - CANVAS);
+  return [along(x, width), along(y, height)];
+}
+
+export function newEntry(combination: Combination, at: Point): LabelledEntry {
+  const [colour, shape] = featuresOf(combination);
+  const [dx, dy] = shiftInside(boxAround(at, NEW_SIZE));
+  return { shape, colour, x: round(at[0] + dx), y: round(at[1] + dy), size: NEW_SIZE };
+}
+
+/** Near the middle, where a new shape covers least of any other. */
+export function freePlace({ picture }: Scene): Point {
+  const boxes = picture.map(({ figure }) => figureBounds(figure));
+  const lines = range(21).map((index) => 10 + 4 * index);
+  const places = lines.flatMap((y) => lines.map((x): Point => [x, y]));
+  return best(places, (place) => {
+    const room = boxAround(place, NEW_SIZE + GAP);
+    const covered = sum(boxes, (box) => overlapArea(room, box) / (box.width * box.height) || 0);
+    return -covered - distance(place, [MIDDLE, MIDDLE]) / 1e5;
+  });
+}
+
+export function added({ entries }: Scene, more: readonly LabelledEntry[]): Step {
+  return {
+    edits: more.map((value, index) => ({ insert: pathOf([entries.length + index]), value })),
+    selection: run([entries.length], more.length),
+  };
+}
+
+/** The selected entries as they lie on the canvas, free of the groups that they are in. */
+export function lifted(scene: Scene, selection: Selection): LabelledEntry[] {
+  return inOrder(selection).map((held) => mappedWhole(copyOf(scene, held).entry, copyOf(scene, held).outer));
+}
+
+/** Beside the originals if there is room, since a copy on top would hide them. */
+export function duplicated(scene: Scene, selection: Selection): Step {
+  const box = heldBounds(scene, selection);
+  const [across, down] = [box.width + GAP, box.height + GAP];
+  const shifts: Point[] = [
+    [across, 0],
+    [-across, 0],
+    [0, down],
+    [0, -down],
+  ];
+  const [dx, dy] = shifts.find(([x, y]) =>
+    shiftInside({ ...box, x: box.x + x, y: box.y + y }).every((by) => by === 0),
+  ) ?? [2 * GAP, 2 * GAP];
+  return added(
+    scene,
+    lifted(scene, selection).map((entry) => mappedWhole(entry, translation(dx, dy))),
+  );
+}
+
+/** A group goes with its last entry. */
+export function removed({ entries }: Scene, addresses: readonly Address[]): Step {
+  const isGone = (entry: LabelledEntry, address: Address): boolean =>
+    addresses.some((each) => isSame(each, address)) ||
+    ('group' in entry && entry.group.every((inner, index) => isGone(inner, [...address, index])));
+  const editsIn = (list: readonly LabelledEntry[], within: Address): YamlEdit[] =>
+    [...list.entries()].reverse().flatMap(([index, entry]) => {
+      const address = [...within, index];
+      if (isGone(entry, address)) return { remove: pathOf(address) };
+      return 'group' in entry ? editsIn(entry.group, address) : [];
+    });
+  return { edits: editsIn(entries, []), selection: [] };
+}
+
+export function recoloured(scene: Scene, selection: Selection, colour: Colour): Step {
+  const leaves = leavesOf(scene.entries).filter(({ address }) =>
+    selection.some((held) => isWithin(address, held.address)),
+  );
+  return rewritten(
+    scene,
+    leaves.map(({ address }) => ({ address, copy: 0 })),
+    ({ entry }) => ({ ...entry, colour }),
+  );
+}
+
+export function locked(scene: Scene, selection: Selection, lock: boolean): Step {
+  return rewritten(scene, selection, ({ entry }) => ({ ...entry, lock: lock || undefined }));
+}
+
+/** Past the next entry that it overlaps, so that each step shows; with `allTheWay`, or with none, to the end. */
+export function restacked(scene: Scene, selection: Selection, direction: 1 | -1, allTheWay = false): Step {
+  const sorted = inOrder(selection);
+  const { address } = sorted.at(direction > 0 ? -1 : 0) as Held;
+  const box = boundsOfShapes(scene, linkedShapes(scene, selection));
+  const beyond = scene.copies.filter(
+    (copy) =>
+      isSame(sibling(copy.address, last(address)), address) && direction * (last(copy.address) - last(address)) > 0,
+  );
+  const met = beyond.filter(({ shapes }) => !allTheWay && overlapArea(box, boundsOfShapes(scene, shapes)) > 0);
+  const indexes = (met.length > 0 ? met : beyond).map((copy) => last(copy.address));
+  if (indexes.length === 0) return { edits: [] };
+  const past = (met.length > 0 === direction > 0 ? Math.min : Math.max)(...indexes);
+  const first = direction > 0 ? past - sorted.length + 1 : past;
+  const moves = sorted.map((held, index) => ({
+    move: pathOf(held.address),
+    to: pathOf(sibling(address, first + index)),
+  }));
+  return {
+    edits: direction > 0 ? moves.reverse() : moves,
+    selection: sorted.map((held, index) => ({ ...held, address: sibling(address, first + index) })),
+  };
+}
+
+/** The group takes the place of the topmost. */
+export function grouped(selection: Selection): Step {
+  const sorted = inOrder(selection);
+  const { address } = sorted.at(-1) as Held;
+  const groupAfter = (moves: number): Address => sibling(address, last(address) + 1 - moves);
+  // A group that starts with an entry in it is written a line for each, which lets the others keep their comments.
+  const edits: YamlEdit[] = [
+    { insert: pathOf(groupAfter(0)), value: { group: [{}] } },
+    ...sorted.map((held, index) => ({
+      move: pathOf(sibling(address, last(held.address) - index)),
+      to: pathOf([...groupAfter(index + 1), index]),
+    })),
+    { remove: pathOf([...groupAfter(sorted.length), sorted.length]) },
+  ];
+  return { edits, selection: run(groupAfter(sorted.length), 1) };
+}
+
+export function ungrouped(scene: Scene, held: Held): Step {
+  const { entry, address } = copyOf(scene, held);
+  if (!('group' in entry)) return { edits: [] };
+  const inner: readonly LabelledEntry[] = entry.group;
+  const freed = copyMaps(entry).flatMap((map) =>
+    inner.map((each) => ({
+      ...mappedWhole(each, chain(groupMap(entry), map)),
+      part: each.part ?? entry.part,
+      lock: entry.lock || each.lock,
+    })),
+  );
+  const after = (index: number): Address => sibling(address, last(address) + 1 + index);
+  const edits = freed.flatMap((value, index): YamlEdit[] => {
+    const to = pathOf(after(index));
+    if (index >= inner.length) return [{ insert: to, value }];
+    return [{ move: pathOf([...address, 0]), to }, ...differences(to, inner[index], value)];
+  });
+  return { edits: [...edits, { remove: pathOf(address) }], selection: run(address, freed.length) };
+}
+
+/** Each copy becomes an entry of its own, which may then take another colour or place. */
+export function separated(scene: Scene, held: Held): Step {
+  const { entry, address, index } = copyOf(scene, held);
+  const [first, ...others] = copyMaps(entry).map((map) => mapped(withoutCopies(entry), map));
+  const inserts = others.map((value, at) => ({ insert: pathOf(sibling(address, last(address) + 1 + at)), value }));
+  return {
+    edits: [...differences(pathOf(address), entry, first), ...inserts],
+    selection: run(sibling(address, last(address) + (index % (others.length + 1))), 1),
+  };
+}
+
+export type Copying = 'mirror' | 'repeat' | 'ring';
+
+/** Turns a mirror, row or ring off, or on in a way that shows at once what it does. */
+export function copied(scene: Scene, selection: Selection, kind: Copying, on: boolean): Step {
+  return rewritten(scene, selection, ({ entry, outer }) => {
+    if (!on) return { ...entry, [kind]: undefined };
+    const alone = sceneOf([withoutCopies(entry)]);
+    const box = boundsOfShapes(alone, range(alone.picture.length));
+    const [x, y] = centreOf(box);
+    const middle = apply(inverse(outer), [MIDDLE, MIDDLE]);
+    if (kind === 'repeat')
+      return { ...entry, repeat: { count: 3, dx: round((x > middle[0] ? -1 : 1) * (box.width + GAP), 1) } };
+    if (kind === 'ring') {
+      const radius = Math.max(box.width, box.height) + GAP;
+      return { ...entry, ring: { count: 6, x: round(x), y: round(y > middle[1] ? y - radius : y + radius) } };
+    }
+    // On the line itself, a shape would lie hidden under its twin.
+    const isOnLine = selection.length === 1 && Math.abs(x - middle[0]) < box.width / 4;
+    const aside = translation(isOnLine ? middle[0] - x - grow(box, GAP).width / 2 : 0, 0);
+    return { ...mapped(entry, aside), mirror: mirrorAt(round(middle[0])) };
+  });
+}
+
+export function mended(scene: Scene, { recolour, remove, add }: Mend): Step {
+  const addressOf = (origin: Origin): Address =>
+    (
+      copiesWith(
+        scene,
+        scene.picture.findIndex((shape) => shape.origin === origin),
+      ).at(-1) as Copy
+    ).address;
+  const colours = [...recolour].map(([origin, value]) => ({ set: [...pathOf(addressOf(origin)), 'colour'], value }));
+  return {
+    edits: [...colours, ...added(scene, add).edits, ...removed(scene, remove.map(addressOf)).edits],
+    selection: [],
+  };
+}

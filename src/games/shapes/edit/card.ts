@@ -1,0 +1,39 @@
+import type { SourceFile } from '../../../engine/deck/source.ts';
+import { isMap } from '../../../engine/formats/fields.ts';
+import { validate } from '../../../engine/formats/validate.ts';
+import { parseYaml } from '../../../engine/formats/yaml.ts';
+import { editedData, editYamlFile, valueAt, type YamlEdit } from '../../../engine/formats/yaml-edit.ts';
+import { contentOf } from '../deck/card-reader.ts';
+import { type CardFile, cardFields } from '../deck/card-schema.ts';
+import type { Names } from '../names.ts';
+import type { Colour } from '../rules/features.ts';
+
+/** Reads a card file as its entries. Unlike a deck, it takes one with no shapes yet. */
+export function openCard(file: SourceFile, names: Names): CardFile {
+  const parsed = parseYaml(file);
+  const shapes = valueAt(parsed.value, ['shapes']) ?? [];
+  const isBlank = isMap(parsed.value) && Array.isArray(shapes) && shapes.length === 0;
+  const standIn = { shape: 'circle', colour: names.id('blue'), x: 0, y: 0, size: 1 };
+  const filled = { ...parsed, value: isBlank ? { ...parsed.value, shapes: [standIn] } : parsed.value };
+  // Only this holds a card to the limits.
+  contentOf(filled, names);
+  const card = validate(cardFields(names).card, filled);
+  return isBlank ? { ...card, shapes: [] } : card;
+}
+
+export function editedCard(card: CardFile, edits: readonly YamlEdit[]): CardFile {
+  return edits.reduce(editedData, card);
+}
+
+/** The file's bytes after the edits. Fails if the card could not be opened again, as with too many shapes. */
+export function savedCard(file: SourceFile, edits: readonly YamlEdit[], names: Names): Uint8Array {
+  const spelt = (key: unknown, value: unknown): unknown => (key === 'colour' ? names.id(value as Colour) : value);
+  const written = edits.map((edit) => {
+    if (!('value' in edit) || edit.value === undefined) return edit;
+    const value = spelt('set' in edit && edit.set.at(-1), edit.value);
+    return { ...edit, value: JSON.parse(JSON.stringify(value, spelt)) };
+  });
+  const bytes = editYamlFile(file, written);
+  openCard({ ...file, bytes }, names);
+  return bytes;
+}

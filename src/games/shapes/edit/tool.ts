@@ -1,0 +1,221 @@
+// What a pointer does on the canvas. With no `Gesture` it is idle; a press starts one, moving far enough makes it a
+// drag, and its `step` is what letting go would do. Nothing here draws.
+
+import {
+  type Box,
+  boundsOf,
+  boxAround,
+  centreOf,
+  distance,
+  grow,
+  overlapArea,
+  type Point,
+  polar,
+  translation,
+} from '../../../engine/core/geometry.ts';
+import { best, groupBy, range } from '../../../engine/core/list.ts';
+import { areaOf, contains } from '../picture/figure.ts';
+import { CANVAS, type Shape } from '../picture/picture.ts';
+import type { Combination } from '../rules/features.ts';
+import {
+  added,
+  freePlace,
+  NEW_SIZE,
+  newEntry,
+  pivotOf,
+  resized,
+  type Step,
+  shiftInside,
+  transformed,
+  turned,
+} from './actions.ts';
+import { type Handle, handlesOf, pulled } from './handles.ts';
+import {
+  boundsOfShapes,
+  type Copy,
+  copiesWith,
+  copyOf,
+  type Held,
+  heldBounds,
+  heldShapes,
+  holding,
+  isSame,
+  isWithin,
+  linkedShapes,
+  type Scene,
+  type Selection,
+  toggled,
+} from './scene.ts';
+import { type Guides, snapped } from './snap.ts';
+
+export interface Pointer {
+  /** In canvas units, like `reach`. */
+  readonly at: Point;
+  /** How near counts as on: more for a finger than for a mouse. */
+  readonly reach: number;
+  /** Whether it adds to the selection. */
+  readonly adds: boolean;
+  readonly snaps: boolean;
+}
+
+type Grip =
+  | { readonly on: 'handle'; readonly handle: Handle }
+  | { readonly on: 'tray'; readonly combination: Combination }
+  | { readonly on: 'shapes' | 'ground' };
+
+export interface Gesture {
+  readonly state: 'pressed' | 'dragging';
+  readonly grip: Grip;
+  readonly from: Point;
+  /** What a drag works on. */
+  readonly selection: Selection;
+  readonly step: Step;
+  readonly guides?: Guides;
+  readonly lasso?: Box;
+}
+
+/** Shares of a pointer's reach. */
+const SLACK = 0.35;
+const SNAP = 0.5;
+const TURN_STEP = 15;
+
+export function pressed(scene: Scene, selection: Selection, { at, reach, adds }: Pointer): Gesture {
+  const start = (grip: Grip, held: Selection, onTap = held): Gesture => ({
+    state: 'pressed',
+    grip,
+    from: at,
+    selection: held,
+    step: { edits: [], selection: onTap },
+  });
+  const shape = shapeAt(scene, at, reach, heldShapes(scene, selection));
+  const hit = shape === undefined ? undefined : heldBy(scene, shape, selection);
+  const isHeld = shape !== undefined && heldShapes(scene, selection).includes(shape);
+  const handle = adds ? undefined : handleAt(scene, selection, at, reach);
+  // A handle may lie over another shape, which a tap should still select.
+  if (handle) return start({ on: 'handle', handle }, selection, hit && !isHeld ? [hit] : selection);
+  if (!hit) return start({ on: 'ground' }, adds ? selection : []);
+  if (adds) return start({ on: 'shapes' }, isHeld ? selection : toggled(selection, hit), toggled(selection, hit));
+  return start({ on: 'shapes' }, isHeld ? selection : [hit], [hit]);
+}
+
+export function pressedTray(scene: Scene, combination: Combination, { at }: Pointer): Gesture {
+  return {
+    state: 'pressed',
+    grip: { on: 'tray', combination },
+    from: at,
+    selection: [],
+    step: tapped(scene, combination),
+  };
+}
+
+export function tapped(scene: Scene, combination: Combination): Step {
+  return added(scene, [newEntry(combination, freePlace(scene))]);
+}
+
+export function dragged(scene: Scene, gesture: Gesture, pointer: Pointer): Gesture {
+  const { state, grip, from, selection } = gesture;
+  const slack = pointer.reach * (grip.on === 'tray' ? 1 : SLACK);
+  if (state === 'pressed' && distance(from, pointer.at) < slack) return gesture;
+  const { step, guides, lasso } = outcome(scene, gesture, pointer);
+  return { state: 'dragging', grip, from, selection, step: { selection, ...step }, guides, lasso };
+}
+
+/** A double tap goes one group further in. */
+export function entered(scene: Scene, selection: Selection, { at, reach }: Pointer): Selection {
+  const shape = shapeAt(scene, at, reach, []);
+  const inner = shape === undefined ? undefined : copiesWith(scene, shape)[selection[0]?.address.length ?? 0];
+  return inner ? [holding(inner)] : selection;
+}
+
+function outcome(
+  scene: Scene,
+  { grip, from, selection }: Gesture,
+  pointer: Pointer,
+): Pick<Gesture, 'step' | 'guides' | 'lasso'> {
+  const { at, snaps } = pointer;
+  const shift: Point = [at[0] - from[0], at[1] - from[1]];
+  const snap = (box: Box, by: Point): ReturnType<typeof snapped> =>
+    snapped(scene, linkedShapes(scene, selection), box, by, snaps ? pointer.reach * SNAP : 0);
+
+  if (grip.on === 'tray') {
+    if (shiftInside(boxAround(at, 0)).some((by) => Math.abs(by) > NEW_SIZE / 4)) return { step: { edits: [] } };
+    const { shift: place, guides } = snap(boxAround([0, 0], NEW_SIZE), at);
+    return { step: added(scene, [newEntry(grip.combination, place)]), guides };
+  }
+  if (grip.on === 'ground') {
+    const lasso = boundsOf([from, at]);
+    const caught = caughtBy(scene, lasso);
+    const kept = selection.filter(
+      ({ address }) => address.length === 1 && !caught.some((held) => isSame(held.address, address)),
+    );
+    return { step: { edits: [], selection: [...kept, ...caught] }, lasso };
+  }
+  const box = heldBounds(scene, selection);
+  if (grip.on !== 'handle') {
+    const { shift: by, guides } = snap(box, shift);
+    const [x, y] = centreOf(box);
+    // Its middle stays on the card, so that nothing is ever out of reach.
+    const back = shiftInside(boxAround([x + by[0], y + by[1]], 0));
+    return { step: transformed(scene, selection, translation(by[0] + back[0], by[1] + back[1])), guides };
+  }
+  const { handle } = grip;
+  const pivot = pivotOf(scene, selection);
+  if (handle.kind === 'resize') {
+    const radius = Math.hypot(box.width, box.height) / 2;
+    const size = Math.max(box.width, box.height);
+    const factor = (radius + distance(pivot, at) - distance(pivot, from)) / radius;
+    return { step: resized(scene, selection, Math.round(2 * size * factor) / 2 / size) };
+  }
+  if (handle.kind === 'turn') {
+    const bearing = ([x, y]: Point): number => (Math.atan2(y - pivot[1], x - pivot[0]) * 180) / Math.PI;
+    const { entry } = copyOf(scene, selection[0] as Held);
+    const already = ('rotate' in entry && selection.length === 1 && entry.rotate) || 0;
+    const degrees = bearing(at) - bearing(from);
+    const even = Math.round((already + degrees) / TURN_STEP) * TURN_STEP - already;
+    return { step: turned(scene, selection, snaps && Math.abs(even - degrees) < 5 ? even : Math.round(degrees)) };
+  }
+  const { shift: by, guides } = snap(boxAround(handle.at, 0), shift);
+  const within = (value: number): number => Math.min(CANVAS, Math.max(0, value));
+  const to: Point = [within(handle.at[0] + by[0]), within(handle.at[1] + by[1])];
+  return { step: pulled(scene, selection[0] as Held, handle, to), guides };
+}
+
+/** The middle of a small shape moves it, though its handles are within reach. */
+export function handleAt(scene: Scene, selection: Selection, at: Point, reach: number): Handle | undefined {
+  const near = handlesOf(scene, selection, reach).filter((handle) => distance(handle.at, at) < reach);
+  if (near.length === 0) return undefined;
+  const handle = best(near, (each) => -distance(each.at, at));
+  return handle.kind === 'corner' && distance(pivotOf(scene, selection), at) < distance(handle.at, at)
+    ? undefined
+    : handle;
+}
+
+/** The topmost shape at a point, or else near it. One that is `held` can be taken from under a larger one. */
+export function shapeAt({ picture }: Scene, at: Point, reach: number, held: readonly number[]): number | undefined {
+  const area = (index: number): number => areaOf((picture[index] as Shape).figure);
+  for (const point of [at, ...range(8).map((index) => polar(at, reach * SNAP, 45 * index))]) {
+    const under = range(picture.length).filter((index) => contains((picture[index] as Shape).figure, point));
+    const top = under.at(-1);
+    if (top !== undefined) return under.findLast((index) => held.includes(index) && area(index) <= area(top)) ?? top;
+  }
+  return undefined;
+}
+
+/** A shape's outermost group, unless the selection is already inside it. */
+function heldBy(scene: Scene, shape: number, [held]: Selection): Held {
+  const isOpen = ({ address }: Copy): boolean =>
+    held !== undefined && address.length < held.address.length && isWithin(held.address, address);
+  const copies = copiesWith(scene, shape);
+  return holding(copies.find((copy) => !isOpen(copy)) ?? (copies.at(-1) as Copy));
+}
+
+function caughtBy(scene: Scene, lasso: Box): Selection {
+  const inside = scene.copies.filter(({ address, shapes }) => {
+    const box = address.length === 1 && grow(boundsOfShapes(scene, shapes), 0.01);
+    return box && overlapArea(box, lasso) > 0.9 * box.width * box.height;
+  });
+  return [...groupBy(inside, ({ entry }) => entry).values()].map((copies) => ({
+    ...holding(copies[0] as Copy),
+    whole: copies.length > 1,
+  }));
+}

@@ -1,0 +1,256 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { centreOf, rotation, translation } from '../../../../src/engine/core/geometry.ts';
+import { parseYaml } from '../../../../src/engine/formats/yaml.ts';
+import { layoutOf, textOf } from '../../../../src/engine/formats/yaml-layout.ts';
+import { contentOf } from '../../../../src/games/shapes/deck/card-reader.ts';
+import * as actions from '../../../../src/games/shapes/edit/actions.ts';
+import { editedCard, openCard, savedCard } from '../../../../src/games/shapes/edit/card.ts';
+import { coachingOf } from '../../../../src/games/shapes/edit/coach.ts';
+import { handlesOf, pulled } from '../../../../src/games/shapes/edit/handles.ts';
+import { everything, heldBounds, holding, sceneOf, toggled } from '../../../../src/games/shapes/edit/scene.ts';
+import { dragged, entered, pressed, pressedTray, tapped } from '../../../../src/games/shapes/edit/tool.ts';
+import { mendsOf } from '../../../../src/games/shapes/mend/mends.ts';
+import { BUILT_IN_NAMES, namesOfIds } from '../../../../src/games/shapes/names.ts';
+import { countFaults, shapeFaults } from '../../../../src/games/shapes/picture/checks.ts';
+import { figureBounds } from '../../../../src/games/shapes/picture/figure.ts';
+import { asNumbers, countsOf } from '../../../../src/games/shapes/picture/picture.ts';
+import { COLOURS, COMBINATIONS } from '../../../../src/games/shapes/rules/features.ts';
+import { assetPath } from '../../../../src/node/package-path.ts';
+
+const FACE = `# A face
+name: Face
+category: mammals
+shapes:
+  - {part: head, shape: circle, Color: Yellow, x: 50, y: 40, size: 50.000} # big
+  # these two belong together
+  - &eye {part: eye, shape: circle, colour: blue, x: 40, y: 35, size: 8, mirror: true}
+  - {<<: *eye, colour: pink, size: 4}
+  - shape: kruh
+    colour: modrá
+    x: 20
+    y: 90
+    size: 6
+    repeat: {count: 3, dx: 10}
+  - group:
+      - {shape: triangle, colour: pink, x: 0, y: -8, size: 6, rotate: 20, ring: {count: 3, x: 0, y: 0}}
+      - {colour: blue, points: [[1, 0], [5, 1], [2, 4]], mirror: 0}
+    x: 80
+    y: 80
+    rotate: 30
+    scale: 1.2
+    mirror: true
+`;
+const BLANK = 'category: birds\nshapes: []\n';
+const fileOf = (text, name = 'card.yaml') => ({ name, bytes: new TextEncoder().encode(text) });
+const BUILT_IN = readdirSync(assetPath('data/shapes/cards'), { recursive: true })
+  .filter((name) => name.endsWith('.yaml'))
+  .map((name) => readFileSync(assetPath(`data/shapes/cards/${name}`), 'utf8'));
+
+/** A card under edit. Each step is held to its promise: the file says what the screen showed. */
+function editing(text, names = BUILT_IN_NAMES) {
+  let file = fileOf(text, text.startsWith('{') ? 'card.json' : 'card.yaml');
+  const card = {
+    scene: sceneOf(openCard(file, names).shapes),
+    text: () => new TextDecoder().decode(file.bytes),
+    take({ edits }) {
+      const shown = sceneOf(editedCard(openCard(file, names), edits).shapes).picture;
+      file = { ...file, bytes: savedCard(file, edits, names) };
+      card.scene = sceneOf(openCard(file, names).shapes);
+      const printed = shown.length ? contentOf(parseYaml(file), names).picture : card.scene.picture;
+      expect(asNumbers(printed, 1e6)).toEqual(asNumbers(shown, 1e6));
+      return card;
+    },
+  };
+  return card;
+}
+
+const pointer = (at, more = {}) => ({ at, reach: 2, adds: false, snaps: false, ...more });
+const drag = ({ scene }, selection, from, to, more) =>
+  dragged(scene, pressed(scene, selection, pointer(from, more)), pointer(to, more));
+const held = (...address) => ({ address, copy: 0 });
+
+function expectSameShapes(picture, wanted) {
+  const marks = (shapes) =>
+    shapes.map(({ figure, colour }) => [figure.kind + colour, ...Object.values(figureBounds(figure))]);
+  const isNear = (a, b) => a.every((value, at) => value === b[at] || Math.abs(value - b[at]) < 0.1);
+  expect(picture).toHaveLength(wanted.length);
+  expect(marks(picture).filter((one) => !marks(wanted).some((other) => isNear(one, other)))).toEqual([]);
+}
+
+test('every built-in card survives opening, and a step that changes nothing', () => {
+  expect(BUILT_IN.length).toBeGreaterThan(50);
+  for (const text of BUILT_IN) {
+    const card = editing(text);
+    expect(card.take(actions.transformed(card.scene, everything(card.scene), rotation(360))).text()).toBe(text);
+    expect(textOf(layoutOf(text), '\n', (leaf) => leaf.text)).toBe(text);
+  }
+});
+
+test('a drag rewrites only the numbers that it changes', () => {
+  const card = editing(FACE);
+  expect(card.take(drag(card, [], [50, 55], [50, 60]).step).text()).toBe(FACE.replace('y: 40', 'y: 45'));
+});
+
+test('dragging a twin moves the other the opposite way, but selecting both moves them as one', () => {
+  const eye = 'x: 40, y: 35, size: 8, mirror: true';
+  const text = `category: birds\nshapes:\n  - {shape: circle, colour: blue, ${eye}}\n`;
+  const card = editing(text);
+  expect(
+    editing(text)
+      .take(drag(card, [], [60, 35], [65, 35]).step)
+      .text(),
+  ).toContain('x: 35, y: 35, size: 8, mirror: true');
+  const both = drag(card, [], [20, 20], [80, 50]).step.selection;
+  expect(card.take(drag(card, both, [60, 35], [65, 35]).step).text()).toContain('x: 45, y: 35, size: 8, mirror: 55');
+});
+
+test('a shape snaps to the middle line, a drop off the card adds nothing, and a slip of the hand is a tap', () => {
+  const card = editing(BLANK);
+  const drop = (at) =>
+    dragged(card.scene, pressedTray(card.scene, 'pink-square', pointer([-20, 0])), pointer(at, { snaps: true }));
+  expect(drop([-10, 50]).step.edits).toEqual([]);
+  expect(drop([50.7, 20.1]).guides).toEqual([50, undefined]);
+  expect(card.take(drop([50.7, 20.1]).step).text()).toContain(
+    '- { shape: square, colour: pink, x: 50, y: 20, size: 14 }',
+  );
+  expect(drag(card, [], [50, 20], [50.3, 20]).step).toEqual({ edits: [], selection: [held(0)] });
+});
+
+test('handles resize and turn a square, and pull a corner of a triangle', () => {
+  const card = editing('category: birds\nshapes:\n  - {shape: square, colour: blue, x: 50, y: 50, size: 10}\n');
+  expect(card.take(drag(card, [held(0)], [57, 57], [62, 62]).step).text()).toContain('x: 50, y: 50, size: 20}');
+  expect(card.take(drag(card, [held(0)], [50, 34], [60, 40]).step).text()).toContain('size: 20, rotate: 45}');
+  card.take(actions.added(card.scene, [{ shape: 'triangle', colour: 'pink', x: 20, y: 20, size: 10, height: 10 }]));
+  expect(card.take(drag(card, [held(1)], [20, 15], [22, 5]).step).text()).toContain(
+    '{ shape: triangle, colour: pink, points: [[22, 5], [25, 25], [15, 25]] }',
+  );
+});
+
+test('a tap takes a whole group, and a double tap what is in it', () => {
+  const { scene } = editing(FACE);
+  const at = pointer(centreOf(heldBounds(scene, [held(4, 0)])));
+  expect(pressed(scene, [], at).step.selection).toEqual([held(4)]);
+  expect(entered(scene, [held(4)], at)).toEqual([held(4, 0)]);
+});
+
+test('grouping keeps comments, and ungrouping gives the file back', () => {
+  const card = editing(FACE);
+  expect(card.take(actions.grouped([held(0), held(1)])).text()).toContain('size: 50.000} # big\n      # these two');
+  expect(card.take(actions.ungrouped(card.scene, held(0))).text()).toBe(FACE);
+});
+
+test('ungrouping and separating copies leave the picture as it is', () => {
+  for (const action of [actions.ungrouped, actions.separated]) {
+    for (const copy of editing(FACE).scene.copies) {
+      const card = editing(FACE);
+      const { picture } = card.scene;
+      expectSameShapes(card.take(action(card.scene, holding(copy))).scene.picture, picture);
+    }
+  }
+});
+
+test('everything turns as one, also what is mirrored', () => {
+  const card = editing(FACE);
+  const { picture } = card.scene;
+  for (const degrees of [40, -40])
+    card.take(actions.transformed(card.scene, everything(card.scene), rotation(degrees, [50, 50])));
+  expectSameShapes(card.scene.picture, picture);
+});
+
+test("colours are written by the deck's own ids", () => {
+  const card = editing(BLANK, namesOfIds(['red', 'green', 'black']));
+  card.take(tapped(card.scene, 'blue-circle')).take(tapped(card.scene, 'blue-square'));
+  expect(card.take(actions.recoloured(card.scene, [held(1)], 'yellow')).text()).toMatch(
+    /circle, colour: red.*square, colour: black/s,
+  );
+});
+
+test('a step past the limit of shapes is refused', () => {
+  const edits = [{ set: ['shapes', 3, 'repeat', 'count'], value: 600 }];
+  expect(() => savedCard(fileOf(FACE), edits, BUILT_IN_NAMES)).toThrow(/more than 500 shapes/);
+});
+
+test('a mend gives the picture that it showed', () => {
+  const card = editing(BUILT_IN[0]);
+  card.take(actions.recoloured(card.scene, everything(card.scene).slice(0, 8), 'pink'));
+  const mends = mendsOf(card.scene.picture);
+  expect(mends.length).toBeGreaterThan(0);
+  for (const mend of mends)
+    expectSameShapes(editing(card.text()).take(actions.mended(card.scene, mend)).scene.picture, mend.picture);
+});
+
+const STEPS = [
+  (scene, _, n) => tapped(scene, COMBINATIONS[n % 9]),
+  (scene, some, n) => actions.transformed(scene, some, translation((n % 19) - 9, (n % 7) / 3)),
+  (scene, some, n) => actions.turned(scene, some, n % 360),
+  (scene, some, n) => actions.resized(scene, some, (n % 20) / 10),
+  (scene, some) => actions.duplicated(scene, some),
+  (scene, some) =>
+    actions.removed(
+      scene,
+      some.map(({ address }) => address),
+    ),
+  (scene, some, n) => actions.recoloured(scene, some, COLOURS[n % 3]),
+  (scene, some, n) => actions.locked(scene, some, n % 2 === 0),
+  (scene, some, n) => actions.restacked(scene, some, n % 2 ? 1 : -1, n % 3 === 0),
+  (_, some) => actions.grouped(some),
+  (scene, [one]) => actions.ungrouped(scene, one),
+  (scene, [one]) => actions.separated(scene, one),
+  (scene, some, n) =>
+    actions.copied(scene, some, ['mirror', 'repeat', 'ring'][n % 3], n % 4 > 0 && scene.picture.length < 60),
+  (scene, [one], n) => {
+    const handle = handlesOf(scene, [one], 2).at(-1);
+    return ['resize', 'turn'].includes(handle.kind) ? { edits: [] } : pulled(scene, one, handle, [n % 100, n % 97]);
+  },
+];
+
+test('any steps read back as the picture on the screen, and select only what is there', () => {
+  const json = JSON.stringify(parseYaml(fileOf(FACE)).value, null, 2);
+  const start = fc.oneof(
+    fc.constantFrom(FACE, FACE.replaceAll('\n', '\r\n'), json, BLANK),
+    fc.constantFrom(...BUILT_IN),
+  );
+  const step = fc.tuple(fc.nat(STEPS.length - 1), fc.array(fc.nat(), { minLength: 1, maxLength: 4 }), fc.nat());
+  fc.assert(
+    fc.property(start, fc.array(step, { minLength: 3, maxLength: 8 }), (text, steps) => {
+      const card = editing(text);
+      for (const [kind, picks, number] of steps) {
+        const { copies } = card.scene;
+        const some = copies.length
+          ? picks.map((pick) => holding(copies[pick % copies.length])).reduce(toggled, [])
+          : [];
+        const taken = STEPS[some.length ? kind : 0](card.scene, some, number);
+        const addresses = card.take(taken).scene.copies.map(({ address }) => address);
+        for (const { address } of taken.selection ?? []) expect(addresses).toContainEqual(address);
+      }
+    }),
+    { numRuns: 40 },
+  );
+});
+
+test('from any start, doing what the coach says ends in a playable card', () => {
+  fc.assert(
+    fc.property(fc.array(fc.constantFrom(...COMBINATIONS), { maxLength: 20, size: 'max' }), (drawn) => {
+      let card = { shapes: [] };
+      let scene = sceneOf([]);
+      const take = ({ edits }) => {
+        card = editedCard(card, edits);
+        scene = sceneOf(card.shapes);
+      };
+      for (const combination of ['blue-circle', ...drawn]) take(tapped(scene, combination));
+      for (let steps = 0; ; steps++) {
+        expect(steps).toBeLessThan(40);
+        const { add, remedy, shapes, playable } = coachingOf(scene, BUILT_IN_NAMES);
+        if (add) take(tapped(scene, add));
+        else if (remedy) take(remedy.step);
+        else if (!playable) take(actions.removed(scene, [[shapes[0]]]));
+        else break;
+      }
+      expect(countFaults(countsOf(scene.picture))).toEqual([]);
+      expect(shapeFaults(scene.picture).filter(({ code }) => code === 'hidden')).toEqual([]);
+    }),
+    { numRuns: 15 },
+  );
+});
