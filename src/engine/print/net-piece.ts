@@ -34,9 +34,7 @@ export function netPiece(id: string, kind: PieceKind, net: Net, ground: Hex): Pi
     return at(
       { x: -x, y: -y },
       bleed > 0 &&
-        net.map(
-          (panel) => !panel.glue && polygon(flatCorners(panel), { stroke: ground, width: 2 * bleed, wash: true }),
-        ),
+        net.map((panel) => panel.art && polygon(flatCorners(panel), { stroke: ground, width: 2 * bleed, wash: true })),
       net.map((panel) => transformed(panel.flat, printedSide(panel, net))),
       folds.map((fold) => line(fold, FOLD)),
       path(cuts.flatMap(polylineOutline), { ...CUT, butt: false }),
@@ -63,7 +61,8 @@ export function linesOf(net: Net): { cuts: Line[]; folds: Line[] } {
 function partsOf(net: Net): { outline: Line[]; inner: Trace[]; folds: Line[] } {
   const laid = (lines: readonly Line[], map: Matrix): Line[] => lines.map(([a, b]) => [apply(map, a), apply(map, b)]);
   const onHinge = (edge: Line): boolean => edge.every(([, y]) => Math.abs(y) < EXACT);
-  const hinges = net.flatMap(({ hinge, corners, flat }) => (hinge ? laid(edges(corners).filter(onHinge), flat) : []));
+  const hingesOf = (panels: Net): Line[] =>
+    panels.flatMap(({ hinge, corners, flat }) => (hinge ? laid(edges(corners).filter(onHinge), flat) : []));
   const outlines = net.flatMap((panel): Line[] => edges(flatCorners(panel)));
   const inner = net.flatMap((panel) =>
     [
@@ -78,8 +77,10 @@ function partsOf(net: Net): { outline: Line[]; inner: Trace[]; folds: Line[] } {
       panel.flat,
     ),
   );
-  const outline = hinges.reduce((left, fold) => left.flatMap((edge) => without(edge, fold)), outlines);
-  return { outline, inner, folds: [...hinges, ...lifted] };
+  const outline = hingesOf(net).reduce((left, fold) => left.flatMap((edge) => without(edge, fold)), outlines);
+  // A panel that stays flat is neither cut off nor folded.
+  const bent = net.filter(({ hinge }) => hinge?.fold !== 0);
+  return { outline, inner, folds: [...hingesOf(bent), ...lifted] };
 }
 
 /** What is left of a line when the stretch that it shares with another is taken out. */

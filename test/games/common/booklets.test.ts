@@ -83,6 +83,15 @@ describe.each(Object.entries(BOOKLETS))('the booklets of %s', (game, parts) => {
   });
 });
 
+test('the booklets of square cards keep a wide margin', async () => {
+  const deck = scratch({ 'deck.yaml': 'game: emotions\ncard: square-80\n' });
+  const { pdfs } = await printed(deck, { parts: 'rulebook,player-aid', margin: 15 });
+  for (const { width, height, raster } of Object.values(pdfs).flat()) {
+    const ink = (await raster(1)).find(isInk);
+    expect(ink.filter(([x, y]) => Math.min(x, y, width - x, height - y) < 15)).toEqual([]);
+  }
+});
+
 test.each([
   ['shapes', { layout: 'fold' }],
   ['emotions', { level: 'novice', paper: 'letter' }],

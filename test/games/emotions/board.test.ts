@@ -1,29 +1,24 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { type Box, boundsOf, boxAround, grow, overlapArea, type Point } from '../../../src/engine/core/geometry.ts';
+import { type Box, boxAround, grow, overlapArea, type Point } from '../../../src/engine/core/geometry.ts';
 import { best, range, sum } from '../../../src/engine/core/list.ts';
 import { allLanguages, language } from '../../../src/engine/language/built-in.ts';
-import { ENGLISH } from '../../../src/engine/language/language.ts';
-import { faceDown, folded, pointOn } from '../../../src/engine/print/folding.ts';
-import { PAPER } from '../../../src/engine/print/net.ts';
 import { netArea } from '../../../src/engine/print/nets.ts';
 import { PAPERS, withDefaults } from '../../../src/engine/print/options.ts';
 import { tilesOf } from '../../../src/engine/print/tiles.ts';
 import { toSvg } from '../../../src/engine/render/svg.ts';
 import { house } from '../../../src/games/emotions/board/houses.ts';
 import { BOARD_SIZE, boardPicture, boardPiece, houseCentre } from '../../../src/games/emotions/board/index.ts';
-import { FOOT, siteOf } from '../../../src/games/emotions/board/layout.ts';
+import { siteOf } from '../../../src/games/emotions/board/layout.ts';
 import { legend } from '../../../src/games/emotions/board/legend.ts';
 import type { EmotionsDeck } from '../../../src/games/emotions/deck/deck.ts';
+import { FIGURE } from '../../../src/games/emotions/props/figures.ts';
 import { HOUSES, MODES, type Mode, PATHS, START, TOWER } from '../../../src/games/emotions/rules/board.ts';
-import { BEHIND, FLOOR, SLOT_WIDTH, trayNets } from '../../../src/games/emotions/tray/nets.ts';
-import { support, upright } from '../../../src/games/emotions/tray/steps.ts';
 import { MODE_NAMES, SPECIAL_NAMES } from '../../../src/games/emotions/words.ts';
 import { loadDeck } from '../../../src/node/load.ts';
 import { locateDeck } from '../../../src/node/locate.ts';
 import { built, onPage } from '../../support/build.ts';
 import { scratch } from '../../support/files.ts';
-import { faultsOf } from '../../support/nets.ts';
 
 const LANGS = allLanguages().map(({ code }) => code);
 const { width, height } = BOARD_SIZE;
@@ -48,7 +43,7 @@ describe('the houses', () => {
   test('each touches an edge that a clip can reach, along more than a figure’s width', () => {
     for (const { plot } of [...sites, siteOf('green', TOWER)]) {
       expect(plot.x === 0 || plot.y === 0 || plot.x + plot.width === width).toBe(true);
-      expect(Math.min(plot.width, plot.height)).toBeGreaterThan(16);
+      expect(Math.min(plot.width, plot.height)).toBeGreaterThan(FIGURE.height);
       expect(overlapArea(plot, { x: 0, y: 0, width, height })).toBe(plot.width * plot.height);
     }
   });
@@ -120,51 +115,5 @@ describe('the printed board', () => {
 
   test('is light enough as a picture for a phone', () => {
     expect(toSvg({ ...BOARD_SIZE, content: boardPicture(kit) }, { places: 1 }).length).toBeLessThan(70_000);
-  });
-});
-
-describe('the tray and the support', () => {
-  const nets = trayNets(ENGLISH);
-  const corners = support(nets, upright()).map((tube) =>
-    tube.flatMap((panel) => panel.corners.map((corner) => pointOn(panel, corner))),
-  );
-
-  test.each(Object.entries(nets))('each tab of the %s meets an edge of its own length', (_name, net) => {
-    expect(faultsOf(net)).toEqual([]);
-  });
-
-  test('the slots lie in the plane of the board, through both layers and down to the floor', () => {
-    const slots = folded(nets.tray, faceDown([FLOOR.width, 0, 0])).flatMap((panel) =>
-      (panel.windows?.(panel) ?? []).map((slot) => slot.map((corner) => pointOn(panel, corner))),
-    );
-    expect(slots).toHaveLength(4);
-    for (const slot of slots) {
-      const side = boundsOf(slot.map(([, y, z]) => [y, z]));
-      expect(side.x + side.width / 2).toBeCloseTo(BEHIND);
-      expect(side.width).toBeCloseTo(SLOT_WIDTH);
-      expect(side.y).toBeCloseTo(-FOOT);
-      expect(side.y + side.height).toBeGreaterThan(-3 * PAPER);
-    }
-  });
-
-  test('the post stands on the floor, between the board and the back wall', () => {
-    const plan = boundsOf(corners[0].map(([x, y]) => [x, y]));
-    expect(plan.y).toBeGreaterThan(2 * PAPER);
-    expect(plan.y).toBeLessThan(2);
-    expect(plan.y + plan.height).toBeLessThan(BEHIND);
-    expect(Math.max(...corners[0].map(([, , z]) => z))).toBeCloseTo(0);
-  });
-
-  test('the support leaves the length of a clip free along the edges, and the tray hides no words', () => {
-    const front = boundsOf(corners.flat().map(([x, , z]) => [x - upright().origin[0], z + height]));
-    expect(Math.min(front.x, front.y, width - front.x - front.width)).toBeGreaterThan(33);
-    const { box } = legend(kit);
-    expect(box.y + box.height).toBeLessThan(height - FOOT);
-  });
-
-  test.each(['a4', 'letter'])('the nets are whole on %s, with steps that join the tiles', async (paper) => {
-    const { pages } = await built('emotions', { parts: 'tray', paper });
-    expect(pages).toHaveLength(4);
-    expect(pages[3].text).toContain('tiles');
   });
 });

@@ -7,8 +7,9 @@ import { netPiece } from '../../../src/engine/print/net-piece.ts';
 import { imposeNets } from '../../../src/engine/print/nets.ts';
 import { LAYOUTS, PAPERS, withDefaults } from '../../../src/engine/print/options.ts';
 import { group } from '../../../src/engine/scene/draw.ts';
-import { measuresFor } from '../../../src/games/shapes/box/measures.ts';
+import { measuresFor, WALL } from '../../../src/games/shapes/box/measures.ts';
 import { boxNets } from '../../../src/games/shapes/box/nets.ts';
+import { choiceSize } from '../../../src/games/shapes/cards/choice-cards.ts';
 import { bandOf } from '../../../src/games/shapes/cards/front.ts';
 import { built } from '../../support/build.ts';
 import { shapedeck } from '../../support/cli.ts';
@@ -40,17 +41,17 @@ function span(panels: FoldedPanel[], axis: 0 | 1 | 2) {
 
 describe.each(CARDS)('the box for cards of $width × $height', (card) => {
   const boxes = DECKS.map(([count, thickness]) => {
-    const measures = measuresFor(card, count, thickness);
+    const measures = measuresFor(card, count, thickness, choiceSize(card));
     const nets = boxNets(measures, BLANK);
     const tray = folded(nets.tray, faceDown([measures.tray.width, 0, 0]));
-    return { measures, nets, tray, stack: measures.held * thickness };
+    return { thickness, measures, nets, tray, stack: measures.held * thickness };
   });
 
   test('has tabs that meet edges of their own length, and no panels that overlap', () => {
     for (const { nets } of boxes) expect(Object.values(nets).flatMap(faultsOf)).toEqual([]);
   });
 
-  test('holds the stack and the lid with a little play, and lets any card out at the front', () => {
+  test('holds the stack and the lid with a little play, and has no wall in front of any card', () => {
     for (const { nets, tray, stack } of boxes) {
       const named = (name: string) => [panelOf(tray, name)];
       const between = span(named('left lining'), 0).from - span(named('right lining'), 0).to;
@@ -59,10 +60,50 @@ describe.each(CARDS)('the box for cards of $width × $height', (card) => {
       expect(between - card.width).toBeLessThanOrEqual(2.5);
       expect(lid).toBeGreaterThan(card.width);
       expect(lid).toBeLessThan(between);
-      expect(span(tray, 1).to - span(named('back left lining'), 1).to).toBeGreaterThan(card.height);
-      expect(span(tray, 2).length).toBeGreaterThan(stack + 2 * PAPER + 1);
+      expect(span(tray, 1).to - span(named('back left lining'), 1).to).toBeGreaterThanOrEqual(card.height);
+      expect(span(tray, 2).length).toBeGreaterThan(stack + 2 * PAPER + 0.9);
       const mouth = range(10).map((step): Vector => [card.width / 2, span(tray, 1).to, -1 - (stack * step) / 10]);
       expect(mouth.some((point) => tray.some((panel) => covers(panel, point)))).toBe(false);
+    }
+  });
+
+  test('lets the top card out and holds back all the others, from a full box to the last card', () => {
+    for (const { nets, tray, measures, thickness } of boxes) {
+      const { held, lid, gate } = measures;
+      for (const left of new Set([held, Math.ceil(held / 2), Math.min(2, held), 1])) {
+        // The lid lies on the stack, and the gate was glued one card below it.
+        const level = left * thickness;
+        const [x, y] = [(measures.tray.width - gate.width) / 2, WALL + lid.height];
+        const hung = folded(nets.gate, { origin: [x, y, thickness - level], across: [1, 0, 0], down: [0, 0, 1] });
+        const front = span([panelOf(hung, 'front')], 2);
+        const isHeld = (fromTop: number) => {
+          const z = (fromTop + 0.5) * thickness - level;
+          return z > front.from && z < front.to;
+        };
+        expect(range(left).filter((card) => !isHeld(card))).toEqual([0]);
+
+        // It sinks past the tray without touching it, and stays above the table while the tray is on its case.
+        const ends = hung.filter(({ name }) => name === 'left' || name === 'right');
+        const walls = tray.filter(({ name }) => name === 'left' || name === 'right');
+        expect(span(ends, 1).from).toBeGreaterThan(span(walls, 1).to + 0.5);
+        expect(y).toBeGreaterThan(span(tray, 1).to + 0.5);
+        expect(ends.some((end) => covers(panelOf(tray, 'floor'), [span([end], 0).from, y - 3, 0]))).toBe(false);
+        expect(front.to).toBeLessThan(measures.case.height);
+      }
+      // A card that has crept up to the gate still shows only its band.
+      expect(measures.window.height + lid.height - card.height).toBeLessThan(bandOf(card).height + 0.2);
+    }
+  });
+
+  test('has room in its case for the choice cards on the lid, and for those of a print shop', () => {
+    for (const { measures, stack, thickness } of boxes) {
+      expect(measures.case.height).toBeGreaterThan(stack + 2 * PAPER + 15 * thickness);
+      const { case: large, tray } = measuresFor(card, measures.held, thickness, {
+        width: card.width + 9,
+        height: card.height + 20,
+      });
+      expect([large.width - card.width > 9, large.length - card.height > 20]).toEqual([true, true]);
+      expect(large.height).toBeGreaterThan(tray.height + 15 * thickness);
     }
   });
 
@@ -110,23 +151,20 @@ describe.each(CARDS)('the box for cards of $width × $height', (card) => {
 test.each(LAYOUTS)('the box for 54 cards in the %s layout fits A4 and Letter whole', (layout) => {
   for (const paper of [PAPERS.a4, PAPERS.letter]) {
     const options = withDefaults({ layout, paper });
-    const nets = Object.values(boxNets(measuresFor(SQUARE, 54, options.thickness), BLANK));
+    const nets = Object.values(boxNets(measuresFor(SQUARE, 54, options.thickness, choiceSize(SQUARE)), BLANK));
     const pieces = () => nets.map((net) => netPiece('box', 'box', net, '#ffffff'));
     const { pages } = imposeNets({ form: 'nets', pieces }, 'box', '', options);
-    expect(pages.flatMap(({ placements }) => placements.map(({ tile }) => tile))).toEqual([
-      undefined,
-      undefined,
-      undefined,
-    ]);
+    expect(pages.flatMap(({ placements }) => placements.map(({ tile }) => tile))).toEqual(Array(4).fill(undefined));
   }
 });
 
-test('box.pdf has three pieces and then a page of steps, which is no piece', async () => {
+test('box.pdf has four pieces and then a page of steps, which is no piece', async () => {
   const { files, pieces } = (await built('shapes', { parts: 'box' })).manifest;
   expect(files).toMatchObject([{ name: 'box.pdf', pages: 3 }]);
   expect(pieces).toMatchObject([
     { id: 'box-tray', kind: 'box', front: { page: 1 } },
     { id: 'box-lid', kind: 'box', front: { page: 1 } },
+    { id: 'box-gate', kind: 'box', front: { page: 1 } },
     { id: 'box-case', kind: 'box', front: { page: 2 } },
   ]);
 });

@@ -8,8 +8,6 @@ export const MIDDLE = BOARD_SIZE.width / 2;
 export const OVERHANG = 8;
 /** The house in the top corner. Those before it line the side, and those after it the top edge. */
 export const CORNER = 17;
-/** How much of the middle of the bottom edge the tray may hide. */
-export const FOOT = 23;
 
 const SIDE_PLOT = { width: 52, height: 19 };
 const TOP_PLOT = { width: 20, height: 47 };

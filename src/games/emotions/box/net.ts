@@ -32,7 +32,8 @@ export function tuckBoxNet({ width, height, depth }: TuckBoxSize, art: BoxArt): 
     height: Math.min(DUST, width / 2 - 1, (depth + seam) / 2),
     inset: [EASE, EASE],
     shape: sloped,
-    art: art.plain,
+    // Those at the bottom are glued.
+    art: side === end ? art.plain : undefined,
   });
   return netOf(
     { name: 'front', width, height, shape: thumbed, art: art.front },
@@ -48,8 +49,8 @@ export function tuckBoxNet({ width, height, depth }: TuckBoxSize, art: BoxArt): 
       shape: sloped,
       art: art.plain,
     },
-    { name: 'front base', on: edge('front', 'bottom'), height: (depth - seam) / 2, art: art.plain },
-    { name: 'back base', on: edge('back', 'left'), height: (depth + seam) / 2, art: art.plain },
+    { name: 'front base', on: edge('front', 'bottom'), height: (depth - seam) / 2 },
+    { name: 'back base', on: edge('back', 'left'), height: (depth + seam) / 2 },
     ...['left', 'right'].flatMap((side) => [dust(side, 'left'), dust(side, 'right')]),
     tab('A', edge('left', 'bottom'), edge('back', 'bottom')),
     { ...tab('B', edge('front base', 'bottom'), edge('back base', 'bottom'), seam), fold: 0 },

@@ -8,20 +8,21 @@ import { assemblyPage } from '../../common/steps.ts';
 import { BOX } from '../../common/words.ts';
 import { emotionCards, phraseCards } from '../cards/index.ts';
 import type { Kit } from '../kit.ts';
+import { tokenCards } from '../props/tokens.ts';
 import { LILAC, STEP_COLOURS } from '../style.ts';
 import { boxArt } from './art.ts';
 import { tuckBoxNet } from './net.ts';
-import { type PlannedBox, planBoxes } from './plan.ts';
+import { depthOfPieces, type PlannedBox, planBoxes } from './plan.ts';
 import { boxSteps } from './steps.ts';
 import { TUCK_BOX } from './words.ts';
 
-/** The tuck box, or the two, for all the cards of the game. */
+/** The tuck box, or the two, for all the cards, tokens and figures of the game. */
 export function boxPart(kit: Kit): Part {
   const { deck, options } = kit;
   const { lang, thickness } = options;
   const { card } = deck.settings;
   const piles = { emotions: emotionCards(kit).length, phrases: phraseCards(kit).length };
-  const boxes = planBoxes(card, piles, thickness, netArea(options));
+  const boxes = planBoxes(card, piles, thickness, netArea(options), depthOfPieces(card, tokenCards(kit), thickness));
   const count = piles.emotions + piles.phrases;
   const held = sum(boxes, (box) => box.held);
   const netFor = (box: PlannedBox): Net => tuckBoxNet(box, boxArt(kit, box));

@@ -19,10 +19,10 @@ export const TUCK_CONTENTS = messages('tuck-contents', {
 });
 
 export const TUCK_STEPS = messages('tuck-steps', {
-  cut: 'Cut out the **box**, and snip between its flaps. Score and crease every dashed line but the one at tab **B**, which stays flat.',
+  cut: 'Cut out the **box**, and snip between its flaps. Score and crease every dashed line.',
   tube: 'Close the walls into a **tube** and glue **A** inside the back. Press it from within with the ruler.',
   base: 'At the **bottom**, fold in the two small flaps and dab them with glue. Fold the half with **B** onto them.',
   seam: 'Put glue on **B** and close the other half over it. Stand the box up, and press the bottom from inside.',
-  fill: 'When the glue is dry, **put in the cards**.',
+  fill: 'When the glue is dry, **put in the cards**. The **tokens**, in low piles, and the **figures** lie flat on them.',
   close: 'Fold in the small flaps and **tuck in the lid**, with no glue.',
 });

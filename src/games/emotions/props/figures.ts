@@ -1,5 +1,7 @@
 import { mix, WHITE } from '../../../engine/core/colour.ts';
-import { boxAround, boxOf, type Point, type Size } from '../../../engine/core/geometry.ts';
+import type { Box } from '../../../engine/core/geometry.ts';
+import { boxAround, boxOf, centreOf, cornersOf, type Point, type Size } from '../../../engine/core/geometry.ts';
+import { range } from '../../../engine/core/list.ts';
 import { polygonOutline } from '../../../engine/core/path.ts';
 import type { Language } from '../../../engine/language/language.ts';
 import { edge, type Net, netOf } from '../../../engine/print/net.ts';
@@ -11,62 +13,80 @@ import { INK, SOFT_INK } from '../../../engine/scene/style.ts';
 import { label } from '../../../engine/scene/text.ts';
 import type { Hero } from '../heroes/index.ts';
 
-/** Once it is folded. */
-export const FIGURE: Size = { width: 16, height: 24 };
+/**
+ * Once it is folded. A paper clip needs 8 mm of edge to itself, so a house has room for two at most. Whoever comes next
+ * therefore clips to the figure that is there, at the end that has the name.
+ */
+export const FIGURE: Size = { width: 25, height: 17 };
+/** On a figure whose clip is at its left. */
+export const EMBLEM_BOX: Box = { x: 1, y: 1, width: 15, height: 15 };
+/** How far the clip sticks out. */
+export const CLIP_REACH = 13;
 const MARKER: Size = { width: 40, height: 40 };
 const EDGE = { stroke: INK, width: 0.25 };
 
-/** Two like faces, joined along the top, so that each is upright when they are glued back to back. */
-function twoFaced(size: Size, corners: readonly Point[], face: Drawing): Net {
-  const features = { shape: () => corners, art: () => face };
+/** Two faces, joined along the top, so that each is upright when they are glued back to back. */
+function twoFaced(size: Size, corners: readonly Point[], front: Drawing, back = front): Net {
+  const shape = (): readonly Point[] => corners;
   return netOf(
-    { name: 'front', ...size, ...features },
-    { name: 'back', on: edge('front', 'top'), height: size.height, fold: 180, ...features },
+    { name: 'front', ...size, shape, art: () => front },
+    { name: 'back', on: edge('front', 'top'), height: size.height, fold: 180, shape, art: () => back },
   );
 }
 
-/** A rectangle with its top and its bottom corners cut off. */
-function bevelled({ width, height }: Size, top: number, bottom: number): Point[] {
+/** A rectangle with its corners cut off. */
+function bevelled({ width, height }: Size, by: number): Point[] {
   const right: Point[] = [
-    [width - top, 0],
-    [width, top],
-    [width, height - bottom],
-    [width - bottom, height],
+    [width - by, 0],
+    [width, by],
+    [width, height - by],
+    [width - by, height],
   ];
   return [...right, ...right.map(([x, y]): Point => [width - x, y]).reverse()];
 }
 
-const FIGURE_CORNERS = bevelled(FIGURE, 3, 1);
-const MARKER_CORNERS = bevelled(MARKER, 11.7, 11.7);
+const FIGURE_CORNERS = cornersOf(boxOf(FIGURE));
+const MARKER_CORNERS = bevelled(MARKER, 11.7);
 
-function figureFace({ colour, emblem, name }: Hero, lang: Language): Drawing {
+/** The emblem is at the end that has the `clip`. */
+function figureFace({ colour, emblem, name }: Hero, lang: Language, clip: 'left' | 'right'): Drawing {
+  const fromClip = (x: number): number => (clip === 'left' ? x : FIGURE.width - x);
+  const [x, y] = centreOf(EMBLEM_BOX);
+  const nameX = (EMBLEM_BOX.x + EMBLEM_BOX.width + FIGURE.width) / 2;
   return group(
     rect(boxOf(FIGURE), { fill: colour, wash: true }),
+    rect(boxAround([fromClip(x), y], EMBLEM_BOX.width), { fill: mix(colour, WHITE, 0.82), wash: true }, 4.5),
+    at({ x: fromClip(x), y, scale: 0.13 }, emblem),
     at(
-      { x: FIGURE.width / 2 },
-      rect(boxAround([0, 10], 14, 15), { fill: mix(colour, WHITE, 0.82), wash: true }, 4.5),
-      at({ y: 10, scale: 0.122 }, emblem),
-      rect(boxAround([0, 20.6], 14, 4), { fill: WHITE }, 2),
-      label(lang.say(name), [0, 20.6], { size: 2.7, weight: 'bold', align: 'centre' }, 12.4),
+      { x: fromClip(nameX), y, rotate: -90 },
+      rect(boxAround([0, 0], 15, 5), { fill: WHITE }, 2.5),
+      label(lang.say(name), [0, 0], { size: 3, weight: 'bold', align: 'centre' }, 13),
     ),
   );
 }
 
 export function figureNet(hero: Hero, lang: Language): Net {
-  return twoFaced(FIGURE, FIGURE_CORNERS, figureFace(hero, lang));
+  return twoFaced(FIGURE, FIGURE_CORNERS, figureFace(hero, lang, 'left'), figureFace(hero, lang, 'right'));
 }
 
 export function figurePiece(hero: Hero, lang: Language): Piece {
   return netPiece(`figure-${hero.id}`, 'figure', figureNet(hero, lang), hero.colour);
 }
 
-/** A finished figure about 0,0, at its real size. `clip` is the side on which its paper clip sticks out. */
-export function foldedFigure(hero: Hero, lang: Language, clip?: 'left' | 'right'): Drawing {
+/** A finished figure about 0,0, at its real size, with its paper clip at one side. */
+export function foldedFigure(hero: Hero, lang: Language, clip: 'left' | 'right' = 'left'): Drawing {
   return group(
-    clip && at({ flip: clip === 'left' }, at({ x: -2, y: 1 }, paperClip())),
-    cutOut(FIGURE, FIGURE_CORNERS, figureFace(hero, lang)),
+    at({ flip: clip === 'left' }, at({ x: FIGURE.width / 2 + CLIP_REACH - CLIP_LENGTH }, paperClip())),
+    cutOut(FIGURE, FIGURE_CORNERS, figureFace(hero, lang, clip)),
   );
 }
+
+/** How far from the board's edge the middle of each figure on one house is, first come first. */
+export function queueOf(count: number): number[] {
+  return range(count).map((place) => (place + 0.5) * FIGURE.width);
+}
+
+const CLIP_LENGTH = 28;
 
 /** At its real size, from 0,0 to the end with two loops on the right. */
 export function paperClip(): Drawing {

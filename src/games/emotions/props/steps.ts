@@ -1,5 +1,5 @@
 import { WHITE } from '../../../engine/core/colour.ts';
-import { type Box, boxAround, boxOf, grow } from '../../../engine/core/geometry.ts';
+import { type Box, boxOf, grow } from '../../../engine/core/geometry.ts';
 import { cyclic } from '../../../engine/core/list.ts';
 import type { Language } from '../../../engine/language/language.ts';
 import { faceUp, folded } from '../../../engine/print/folding.ts';
@@ -24,7 +24,7 @@ import type { Step } from '../../common/steps.ts';
 import { paired } from '../face/pen.ts';
 import { HEROES } from '../heroes/index.ts';
 import { LILAC } from '../style.ts';
-import { FIGURE, figureNet, foldedFigure, markerNet, paperClip } from './figures.ts';
+import { FIGURE, figureNet, foldedFigure, markerNet, paperClip, queueOf } from './figures.ts';
 import { BRIDGE, EYE, FLAP, MASK, maskNet, NOSE } from './mask.ts';
 import { RIBBON_HOLE } from './ribbon.ts';
 import { PROP_STEPS } from './words.ts';
@@ -55,17 +55,17 @@ function flat(net: Net, side: 'printed' | 'blank', pen: number): Drawing[] {
 function taping(lang: Language): Step['stage'] {
   const net = figureNet(cyclic(HEROES, 0), lang);
   return picture(
-    { x: -30, y: -26, width: 68, height: 52 },
-    at({ x: -28 }, flat(net, 'printed', 0.25), path('M3 0H13', FOLD)),
-    flat(net, 'blank', 0.25),
-    rect({ x: 7.5, y: 5, width: 6, height: 16 }, { fill: MIST, stroke: GREY, width: 0.2 }),
-    at({ x: 6, y: 13 }, paperClip()),
+    { x: -44, y: -19, width: 76, height: 38 },
+    at({ x: -43 }, flat(net, 'printed', 0.25), path(`M0 0H${FIGURE.width}`, FOLD)),
+    at({ x: -8 }, flat(net, 'blank', 0.25), path(`M0 0H${FIGURE.width}`, FOLD)),
+    rect({ x: 6, y: 2, width: 7, height: 13 }, { fill: MIST, stroke: GREY, width: 0.2 }),
+    at({ x: 2, y: 8 }, paperClip()),
     arrow(
       [
-        [19, -16],
-        [23, -11],
-        [24, -5],
-        [22, 2],
+        [20, -14],
+        [24, -10],
+        [25, -4],
+        [23, 2],
       ],
       RED,
     ),
@@ -73,22 +73,18 @@ function taping(lang: Language): Step['stage'] {
 }
 
 function clipping(lang: Language): Step['stage'] {
-  const board = boxAround([0, 0], 46, 56);
-  const x = (board.width + FIGURE.width) / 2;
+  const board = { x: 0, y: -28.5, width: 34, height: 57 };
+  const onHouse = (y: number, heroes: readonly number[]): Drawing[] =>
+    queueOf(heroes.length).map((out, place) =>
+      at({ x: -out, y }, foldedFigure(cyclic(HEROES, cyclic(heroes, place)), lang, 'right')),
+    );
   return picture(
-    grow(board, 22, 1),
+    { ...board, x: -3 * FIGURE.width, width: board.width + 3 * FIGURE.width },
     rect(board, { fill: LILAC, wash: true }),
-    paired(path('M23-9H-23M23 9H-23', { stroke: WHITE, width: 0.8 })),
+    path(`M0-9.5H${board.width}M0 9.5H${board.width}`, { stroke: WHITE, width: 0.8 }),
     rect(board, { stroke: INK, width: 0.3 }),
-    at({ x: -x, y: 14 }, foldedFigure(cyclic(HEROES, 0), lang, 'right')),
-    at({ x, y: -14 }, foldedFigure(cyclic(HEROES, 1), lang, 'left')),
-    arrow(
-      [
-        [x + 8, 4],
-        [x - 5, 4],
-      ],
-      RED,
-    ),
+    onHouse(-19, [0]),
+    onHouse(19, [1, 2, 3]),
   );
 }
 

@@ -11,8 +11,8 @@ export const PROPS = messages('props', {
 
 export const PROP_STEPS = messages('prop-steps', {
   figure:
-    'Cut out each **figure**. On its blank side, tape a paper clip so that the **end with two loops** sticks out sideways.',
-  clip: 'Fold the figure over the clip and glue it shut. It slides onto **either edge of the board**: just turn it round.',
+    'Cut out each **figure**. On its blank side, tape a paper clip so that the **end with two loops** sticks out at the picture’s end. Fold it and glue it shut.',
+  clip: 'Clip it to **any edge of the board**, turning it round as needed. If a figure is on your house already, **clip yours to that one**.',
   holes:
     'Cut out the **mask** and its eye holes: an adult should start them. Cut round the **nose**, but not along its dashed line.',
   strings:

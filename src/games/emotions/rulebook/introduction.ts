@@ -79,8 +79,8 @@ function gallery({ kit, lang, say, booklet, pieces }: Context): Block {
       ),
       item(
         group(
-          pieces.figure(0, 24, -13),
-          [1, 2, 3].map((number) => pieces.token(0, number, 13, number * 8 - 8, number * 5 - 10)),
+          pieces.figure(0, 26, -8, 8),
+          [1, 2, 3].map((number) => pieces.token(0, number, 13, number * 11 - 19, number * 3 - 11)),
         ),
         say('piece-sets'),
       ),

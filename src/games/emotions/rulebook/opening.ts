@@ -51,7 +51,7 @@ function vote({ lang, say, booklet, pieces }: Context): Block {
     votersFor.map((voters, place) => {
       const art = group(
         at({ y: -19 }, numberBadge(place + 1, PLUM)),
-        pieces.figure(place, 22, 0, -4),
+        pieces.figure(place, 27, 0, -4),
         voters.map((voter, index) => pieces.token(voter, place + 1, 11, (index - (voters.length - 1) / 2) * 10.5, 15)),
       );
       return stack(1, [figure(boxAround([0, 0], 27, 43), art), booklet.caption(outcome(voters.length))]);

@@ -13,7 +13,7 @@ import { emotionCards, phraseCards } from '../cards/index.ts';
 import type { Emotion } from '../deck/deck.ts';
 import { HEROES } from '../heroes/index.ts';
 import type { Kit } from '../kit.ts';
-import { FIGURE, foldedFigure, foldedMarker } from '../props/figures.ts';
+import { CLIP_REACH, FIGURE, foldedFigure, foldedMarker } from '../props/figures.ts';
 import { maskNet } from '../props/mask.ts';
 import { ribbonNet } from '../props/ribbon.ts';
 import { tokenCards } from '../props/tokens.ts';
@@ -26,7 +26,7 @@ export interface Pieces {
   readonly phrases: readonly Card[];
   readonly coolness: Card;
   token(hero: number, number: number, size: number, x: number, y?: number): Drawing;
-  figure(hero: number, height: number, x: number, y?: number): Drawing;
+  figure(hero: number, width: number, x: number, y?: number): Drawing;
   board(height: number): Drawing;
   mask(height: number): Drawing;
   ribbon(height: number): Drawing;
@@ -50,8 +50,11 @@ export function piecesOf(kit: Kit): Pieces {
     coolness: byId(phrases, 'coolness'),
     token: (hero, number, size, x, y = 0) =>
       shown(byId(tokens, `token-${cyclic(HEROES, hero).id}-${number}`), 'front', size, { x, y }),
-    figure: (hero, height, x, y = 0) =>
-      at({ x, y, scale: height / FIGURE.height }, foldedFigure(cyclic(HEROES, hero), lang)),
+    figure: (hero, width, x, y = 0) =>
+      at(
+        { x, y, scale: width / (FIGURE.width + CLIP_REACH) },
+        at({ x: CLIP_REACH / 2 }, foldedFigure(cyclic(HEROES, hero), lang)),
+      ),
     board: (height) =>
       centred(BOARD_SIZE, height, group(clipped(frame, boardPiece(kit).front.draw(0)), path(frame, EDGE))),
     mask: (height) => cutOut(maskNet(), 'face', height),

@@ -24,7 +24,7 @@ export const EMOTIONS_RULEBOOK = messages('emotions-rulebook', {
   'piece-phrases': '**{count} phrase {count|card|cards}** for any mood; sing the rhymes',
   'piece-coolness': '**The {coolness} and {silliness} card,** for the opening',
   'piece-sets': '**{most} player sets:** a figure, and tokens 1 to {most}',
-  'piece-board': '**The board,** which stands in its tray',
+  'piece-board': '**The board,** which stands on its tray',
   'piece-mask': '**The mask** and the black **marker 13**',
   'piece-ribbon': '**The ribbon,** passed from winner to winner',
   'levels-heading': 'Choose a level',
@@ -73,7 +73,7 @@ export const EMOTIONS_RULEBOOK = messages('emotions-rulebook', {
   'flow-vote':
     '**Vote.** All but the lead show a token at once: the place in the row of the card that they think was acted. Never vote for your own card!',
   'flow-score':
-    '**Score,** from the lead clockwise. The lead gets 1 for each right vote. Others get 1 for voting right, and 1 for each vote on the card that they added. Move up a house for each point; any number of you may share one.',
+    '**Score,** from the lead clockwise. The lead gets 1 for each right vote. Others get 1 for voting right, and 1 for each vote on the card that they added. Move up a house for each point. If a figure is there already, clip yours to it.',
   'flow-refill':
     '**Refill** your hands to {hand} (played cards may be shuffled back in). The player on the lead’s left leads next.',
   'aside-babble': '**Babble** is a language that you make up. It may sound like a real one.',
@@ -201,10 +201,10 @@ export const EMOTIONS_RULEBOOK = messages('emotions-rulebook', {
   'aid-thirteen': 'Take the marker if free: votes on your card are −1 until you pass 13.',
   'make-cut': '**Cut out the cards and tokens** along the short marks at their corners, the long strips first.',
   'make-the-board':
-    '**Join the board and build its tray,** following the drawings on the tray’s page of instructions. Cut solid lines, and fold dashed ones over a ruler.',
+    '**Join the board and give it its stand,** following the drawings on the tray’s page of instructions. Cut solid lines, and fold dashed ones over a ruler.',
   'make-the-props':
-    '**Make the figures, mask and ribbon.** You also need {most} paper clips, sticky tape, a hole punch and string.',
-  'make-the-box': '**Make the box,** and keep the cards in it.',
+    '**Make the figures, mask and ribbon.** You also need paper clips ({most} for the figures and 2 for the stand), sticky tape, a hole punch and string.',
+  'make-the-box': '**Make the box,** and keep the cards, tokens and figures in it.',
   'make-play-novice': '**Read pages 1 to {last} of the rulebook,** lay the player aid on the table, and play.',
   'make-play-enthusiast':
     '**Read pages 1 to {last} of the rulebook** for a first game as Novices. The rest can wait for the second.',

@@ -1,115 +1,131 @@
-import { type Hex, mix, WHITE } from '../../../engine/core/colour.ts';
-import { boxOf, centreOf, cornersOf, type Point, type Size } from '../../../engine/core/geometry.ts';
-import { cyclic, range } from '../../../engine/core/list.ts';
+// The board leans back on two wings, over a tray that holds the box of cards as its weight. All of them are hinged to
+// the board's back, and fold flat against it.
+
+import type { Point, Size } from '../../../engine/core/geometry.ts';
+import { boxAround, boxOf, centreOf, cornersOf, polar, radians } from '../../../engine/core/geometry.ts';
 import type { Language } from '../../../engine/language/language.ts';
-import { type Edge, edge, type Flap, type Net, netOf, PAPER, tab } from '../../../engine/print/net.ts';
+import type { Edge, Flap, Net } from '../../../engine/print/net.ts';
+import { edge, netOf } from '../../../engine/print/net.ts';
 import { glueArea } from '../../../engine/print/net-piece.ts';
-import { at, group, polygon, rect } from '../../../engine/scene/draw.ts';
+import { at, group, rect } from '../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
-import { INK } from '../../../engine/scene/style.ts';
-import { label } from '../../../engine/scene/text.ts';
-import { house, PLANTS } from '../board/houses.ts';
-import { FOOT } from '../board/layout.ts';
-import { LILAC } from '../style.ts';
+import { fitText, label } from '../../../engine/scene/text.ts';
+import { BOARD_SIZE } from '../board/layout.ts';
+import { PLUM } from '../style.ts';
 import { TRAY } from './words.ts';
 
-/** The width of each face of a triangular tube, and its length. The post is as long as Letter paper allows. */
-export const TUBES = {
-  post: { width: 58, height: 254 },
-  beam: { width: 36, height: 180 },
-  top: { width: 36, height: 44 },
-} as const satisfies Record<string, Size>;
+/** Degrees back from upright. It brings the top of the board over the middle of the tray. */
+export const LEAN = 18;
+/** The tray's floor is as wide as a sheet allows, and the wings stand at its sides. */
+export const FLOOR: Size = { width: 164, height: 216 };
+const WALL = 14;
+export const TAB = 10;
+/** From the board's side to a wing: room for a figure's clip. */
+export const INSET = (BOARD_SIZE.width - FLOOR.width) / 2;
 
-export const FLOOR: Size = { width: 100, height: 150 };
-/** From the tray's back wall to the board: the post stands in between, with its ridge against that wall. */
-export const BEHIND = (TUBES.post.width * Math.sqrt(3)) / 2 + 6 * PAPER;
-export const SLOT_WIDTH = 4 * PAPER;
+/** A wing is in two pieces, since it is taller than a sheet. Each has a `length` up the board, and a depth at each end. */
+export const WING = {
+  lower: { length: 150, top: 64, bottom: FLOOR.width - 2 },
+  upper: { length: 194, top: 20, bottom: 64 },
+  overlap: 14,
+} as const;
+/** From the board's top edge to the wings' tops, between which the ledge lies. */
+export const HEADROOM = BOARD_SIZE.height - WING.lower.length - WING.upper.length + WING.overlap;
+export const LEDGE: Size = { width: FLOOR.width - 2 * TAB - 2, height: 12 };
 
-/** The tubes are hidden behind the board, so they take little ink. */
-const PALE = mix(LILAC, WHITE, 0.55);
+/** From the board's foot to the middle of the box of cards, where a push either way is equally hard. */
+export const BOX_PLACE = 122;
 
-export type TrayNets = Readonly<Record<'tray' | keyof typeof TUBES, Net>>;
+export const SIDES_OF_BOARD = ['left', 'right'] as const;
+export type BoardSide = (typeof SIDES_OF_BOARD)[number];
+export type StandNets = Readonly<Record<'tray' | 'ledge' | `${BoardSide}-${'lower' | 'upper'}`, Net>>;
 
-export function trayNets(lang: Language): TrayNets {
-  const tube = (name: keyof typeof TUBES, letter: string): Net =>
-    tubeNet(TUBES[name], letter, lang.say(TRAY[name]), lang.say(TRAY.glue));
-  return { tray: trayNet(), post: tube('post', 'E'), beam: tube('beam', 'F'), top: tube('top', 'G') };
-}
-
-function plain(size: Size, fill: Hex = LILAC): Drawing {
-  return rect(boxOf(size), { fill, wash: true });
-}
-
-/** A row of houses and trees. A wall hangs from the floor, so it is drawn upside down. */
-function street(size: Size): Drawing {
-  const count = Math.floor(size.width / 16);
-  const row = range(count).map((index) =>
-    at(
-      { x: (index - (count - 1) / 2) * 15, scale: 0.85 },
-      index % 3 === 0 ? cyclic(PLANTS, index / 3) : house(index + count),
-    ),
-  );
-  return group(plain(size), at({ x: size.width / 2, y: 5.5, rotate: 180 }, row));
-}
-
-function trayNet(): Net {
-  const lining = 2 * PAPER;
-  /** `slot` is measured from the wall's left end. */
-  const wall = (name: string, side: Edge, slot?: number): Flap[] => {
-    const slotted = (art: (size: Size) => Drawing, shift: number): Pick<Flap, 'art' | 'windows'> => {
-      if (slot === undefined) return { art };
-      const hole = ({ height }: Size): Point[] =>
-        cornersOf({ x: slot - shift - SLOT_WIDTH / 2, y: 0, width: SLOT_WIDTH, height });
-      return {
-        art: (size) => group(art(size), polygon(hole(size), { stroke: INK, width: 1 })),
-        windows: (size) => [hole(size)],
-      };
-    };
-    return [
-      { name, on: edge('floor', side), height: FOOT, ...slotted(street, 0) },
-      {
-        name: `${name} lining`,
-        on: edge(name, 'bottom'),
-        height: FOOT - lining,
-        inset: [lining, lining],
-        fold: 180,
-        ...slotted(plain, lining),
-      },
-    ];
+/** Nobody looks behind the board, so only what is needed to build it is printed. */
+export function standNets(lang: Language): StandNets {
+  const wing = (side: BoardSide, piece: 'lower' | 'upper'): Net =>
+    wingNet(side, piece, lang.say(TRAY[`${side}-${piece}`]));
+  return {
+    tray: trayNet(lang),
+    'left-lower': wing('left', 'lower'),
+    'left-upper': wing('left', 'upper'),
+    ledge: netOf(gluedStrip({ width: LEDGE.width, height: TAB }), {
+      name: 'ledge',
+      on: edge('strip', 'top'),
+      height: LEDGE.height,
+      art: (size) => caption(lang.say(TRAY.ledge), centreOf(boxOf(size)), size.width),
+    }),
+    'right-lower': wing('right', 'lower'),
+    'right-upper': wing('right', 'upper'),
   };
+}
+
+function caption(words: string, centre: Point, width: number, size = 5): Drawing {
+  return label(words, centre, { size, weight: 'bold', align: 'centre', fill: PLUM }, width - 8);
+}
+
+/** What is glued to the back of the board. */
+function gluedStrip(size: Size): Parameters<typeof netOf>[0] {
+  return { name: 'strip', ...size, art: () => glueArea(cornersOf(boxOf(size))) };
+}
+
+/** It lies print up, to show where the box goes, so its walls fold towards the print. */
+function trayNet(lang: Language): Net {
+  const place = boxAround([FLOOR.width / 2, FLOOR.height - BOX_PLACE], 100, 66);
+  const [x, y] = centreOf(place);
+  const wall = (side: Edge): Flap => ({ name: side, on: edge('floor', side), height: WALL, fold: -90 });
   return netOf(
-    { name: 'floor', ...FLOOR, art: plain },
-    ...wall('left', 'left', BEHIND),
-    ...wall('right', 'right', FLOOR.height - BEHIND),
-    ...wall('back', 'top'),
-    ...wall('front', 'bottom'),
-    tab('A', edge('back', 'right'), edge('left', 'left')),
-    tab('B', edge('back', 'left'), edge('right', 'right')),
-    tab('C', edge('front', 'left'), edge('left', 'right')),
-    tab('D', edge('front', 'right'), edge('right', 'left')),
+    {
+      name: 'floor',
+      ...FLOOR,
+      art: () =>
+        group(
+          rect(place, { stroke: PLUM, width: 0.8 }, 5),
+          at(
+            { x, y, rotate: 180 },
+            fitText(lang.say(TRAY.boxHere), boxAround([0, 0], 88, 54), {
+              size: 7,
+              weight: 'bold',
+              align: 'centre',
+              fill: PLUM,
+            }).drawing,
+          ),
+        ),
+    },
+    wall('left'),
+    wall('right'),
+    wall('top'),
+    {
+      name: 'strip',
+      on: edge('floor', 'bottom'),
+      height: TAB,
+      inset: [TAB + 1, TAB + 1],
+      fold: -90 - LEAN,
+      art: (size) => caption(lang.say(TRAY.glueBehind), centreOf(boxOf(size)), size.width, 3.6),
+    },
   );
 }
 
-function tubeNet(face: Size, letter: string, name: string, glue: string): Net {
-  const [x, y] = centreOf(boxOf(face));
-  const glued = (): Drawing =>
-    group(
-      glueArea(cornersOf(boxOf(face))),
-      at(
-        { x, y, rotate: -90 },
-        label(name, [0, -4], { size: 7, weight: 'bold', align: 'centre' }, face.height - 6),
-        label(glue, [0, 5], { size: 3.6, align: 'centre' }, face.height - 4),
-      ),
-    );
-  const side = (which: 'left' | 'right'): Flap => ({
-    name: which,
-    on: edge('face', which),
-    height: face.width,
-    fold: 120,
-    art: (size) => plain(size, PALE),
-  });
-  return netOf({ name: 'face', ...face, art: glued }, side('left'), side('right'), {
-    ...tab(letter, edge('left', 'bottom'), edge('right', 'bottom')),
-    fold: 120,
+function wingNet(side: BoardSide, piece: 'lower' | 'upper', name: string): Net {
+  const { length, top, bottom } = WING[piece];
+  // Each point is given down the hinge and out from it. A flap on the right runs the other way.
+  const placed = ([down, out]: Point): Point => [side === 'left' ? down : length - down, out];
+  const foot: Point = [length - bottom * Math.tan(radians(LEAN)), bottom];
+  const outline: Point[] =
+    piece === 'upper'
+      ? [
+          [0, 0],
+          [length, 0],
+          [length, bottom],
+          [length - WING.overlap, bottom],
+          [0, top],
+        ]
+      : [[0, 0], [length, 0], foot, polar(foot, WALL, 180 + LEAN), [WING.overlap, top], [0, top]];
+  const joint = cornersOf({ x: 0, y: 0, width: WING.overlap, height: top }).map(placed);
+  return netOf(gluedStrip({ width: TAB, height: length }), {
+    name: 'wing',
+    on: edge('strip', side),
+    height: bottom,
+    shape: () => outline.map(placed),
+    art: () => group(piece === 'lower' && glueArea(joint), caption(name, placed([length * 0.6, 14]), length * 0.6)),
   });
 }

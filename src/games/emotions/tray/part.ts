@@ -1,3 +1,4 @@
+import { WHITE } from '../../../engine/core/colour.ts';
 import { netPiece } from '../../../engine/print/net-piece.ts';
 import { netArea, turnFor } from '../../../engine/print/nets.ts';
 import type { Part } from '../../../engine/print/piece.ts';
@@ -5,12 +6,12 @@ import { reusable } from '../../../engine/scene/draw.ts';
 import { assemblyPage } from '../../common/steps.ts';
 import { BOARD_SIZE, boardPiece } from '../board/index.ts';
 import type { Kit } from '../kit.ts';
-import { LILAC, STEP_COLOURS } from '../style.ts';
-import { trayNets } from './nets.ts';
+import { STEP_COLOURS } from '../style.ts';
+import { standNets } from './nets.ts';
 import { traySteps } from './steps.ts';
 import { TRAY } from './words.ts';
 
-/** The tray into which the board slots, and the three tubes that stiffen it. */
+/** The board's stand: its tray, wings and ledge. */
 export function trayPart(kit: Kit): Part {
   const { lang } = kit.options;
   return {
@@ -18,12 +19,12 @@ export function trayPart(kit: Kit): Part {
     title: TRAY.part,
     form: 'nets',
     pieces: () =>
-      Object.entries(trayNets(lang)).map(([name, net]) =>
-        netPiece(name === 'tray' ? name : `tray-${name}`, 'tray', net, LILAC),
+      Object.entries(standNets(lang)).map(([name, net]) =>
+        netPiece(name === 'tray' ? name : `tray-${name}`, 'tray', net, WHITE),
       ),
     instructions(area) {
       const tiled = !turnFor(BOARD_SIZE, netArea(kit.options));
-      const steps = traySteps(trayNets(lang), reusable(boardPiece(kit).front.draw(0)), tiled);
+      const steps = traySteps(standNets(lang), reusable(boardPiece(kit).front.draw(0)), tiled);
       return assemblyPage({ title: TRAY.title, note: TRAY.note, steps, colours: STEP_COLOURS }, area, lang);
     },
   };

@@ -1,57 +1,40 @@
-import { cornersOf } from '../../../engine/core/geometry.ts';
-import {
-  blankSideOf,
-  type FoldedPanel,
-  faceDown,
-  faceUp,
-  folded,
-  type Plane,
-  pointOn,
-  type Vector,
-} from '../../../engine/print/folding.ts';
-import { netOf, PAPER, type Panel } from '../../../engine/print/net.ts';
+import { cornersOf, radians } from '../../../engine/core/geometry.ts';
+import type { FoldedPanel, Plane, Vector } from '../../../engine/print/folding.ts';
+import { faceUp, folded } from '../../../engine/print/folding.ts';
+import type { Net } from '../../../engine/print/net.ts';
+import { netOf, PAPER } from '../../../engine/print/net.ts';
 import { glueArea } from '../../../engine/print/net-piece.ts';
 import { OVERLAP } from '../../../engine/print/tiles.ts';
 import { at, group } from '../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
-import { wallsRising } from '../../common/box.ts';
+import { pile } from '../../common/box.ts';
 import type { Step } from '../../common/steps.ts';
-import { BOARD_SIZE, MIDDLE } from '../board/layout.ts';
-import { BEHIND, FLOOR, type TrayNets, TUBES } from './nets.ts';
+import { BOARD_SIZE } from '../board/layout.ts';
+import { ground } from '../ground.ts';
+import { leaning, trayBehind, wingsOn } from './model.ts';
+import type { StandNets } from './nets.ts';
+import { BOX_PLACE, FLOOR, INSET, LEAN, SIDES_OF_BOARD, WING } from './nets.ts';
 import { TRAY_STEPS } from './words.ts';
 
 const { width, height } = BOARD_SIZE;
+/** About the size of the box of cards, which lies on its back. */
+const CARD_BOX = { width: 89, height: 58, depth: 48 };
 
-/** The post, the beam on it and the top piece on that, against the back of a board that lies in `board`. */
-export function support(nets: TrayNets, board: Plane): FoldedPanel[][] {
-  const { post, beam, top } = TUBES;
-  const beamTop = height - post.height - beam.width;
-  const onBack = (x: number, y: number): Vector => pointBehind(board, x, y);
-  const upwards: Vector = [-board.down[0], -board.down[1], -board.down[2]];
-  return [
-    folded(nets.post, { ...board, origin: onBack(MIDDLE - post.width / 2, height - post.height) }),
-    folded(nets.beam, {
-      origin: onBack(MIDDLE - beam.height / 2, beamTop + beam.width),
-      across: upwards,
-      down: board.across,
-    }),
-    folded(nets.top, { ...board, origin: onBack(MIDDLE - top.width / 2, beamTop - top.height) }),
-  ];
-}
-
-function pointBehind(plane: Plane, x: number, y: number): Vector {
-  return pointOn({ ...plane, origin: pointOn({ ...plane, across: blankSideOf(plane) }, [PAPER, 0]) }, [x, y]);
-}
-
-/** The board as it stands in a tray whose back left corner is at the origin, or `lift` above that. */
-export function upright(lift = 0): Plane {
-  return { origin: [FLOOR.width / 2 - MIDDLE, BEHIND, -height - lift], across: [1, 0, 0], down: [0, 0, 1] };
+/** The same things after half a turn on the table, so that their backs show. */
+function fromBehind(things: readonly (readonly FoldedPanel[])[]): FoldedPanel[][] {
+  const turned = ([x, y, z]: Vector): Vector => [-x, -y, z];
+  return things.map((net) =>
+    net.map((panel) => ({
+      ...panel,
+      origin: turned(panel.origin),
+      across: turned(panel.across),
+      down: turned(panel.down),
+    })),
+  );
 }
 
 /** `picture` is the front of the board, which is `tiled` unless it fits on one sheet. */
-export function traySteps(nets: TrayNets, picture: Drawing, tiled: boolean): Step[] {
-  const tray = (progress?: (panel: Panel) => number): FoldedPanel[] =>
-    folded(nets.tray, faceDown([FLOOR.width, 0, 0]), progress);
+export function traySteps(nets: StandNets, picture: Drawing, tiled: boolean): Step[] {
   const sheet = (plane: Plane, length: number, art: Drawing): FoldedPanel[] =>
     folded(netOf({ name: 'board', width, height: length, art: () => art }), plane);
   const board = (plane: Plane): FoldedPanel[] => sheet(plane, height, picture);
@@ -72,46 +55,43 @@ export function traySteps(nets: TrayNets, picture: Drawing, tiled: boolean): Ste
       ],
     },
   };
-  const lift = 60;
+  const flat = (net: Net, plane: Plane): FoldedPanel[] => folded(net, plane, () => 0);
+  const turnedOver: Plane = { origin: [-width, height, PAPER], across: [1, 0, 0], down: [0, -1, 0] };
+  const lying = [board(turnedOver), flat(nets.tray, faceUp([INSET - width, -FLOOR.height, 0]))];
+  const standing = [board(leaning()), ...wingsOn(nets, leaning()), trayBehind(nets)];
+  const boxCorner: Vector = [-(width + CARD_BOX.width) / 2, BOX_PLACE - CARD_BOX.height / 2, -CARD_BOX.depth];
+  const box = folded(pile(CARD_BOX, CARD_BOX.depth, ground(CARD_BOX, 0)), faceUp(boxCorner));
+  const clipAt = WING.lower.bottom / Math.cos(radians(LEAN)) - 6;
+  const { upper, overlap } = WING;
   return [
     tiled ? join : { words: TRAY_STEPS.trim, stage: { things: [board(faceUp())] } },
     {
-      words: TRAY_STEPS.tubes,
+      words: TRAY_STEPS.wings,
       stage: {
-        things: [
-          folded(nets.post, faceDown(), () => 0.75),
-          folded(nets.beam, faceDown([130, 0, 0]), () => 0.75),
-          folded(nets.top, faceDown([230, 0, 0]), () => 0.75),
-        ],
-        lettered: true,
-      },
-    },
-    { words: TRAY_STEPS.support, stage: { things: [board(faceDown()), ...support(nets, faceDown())] } },
-    {
-      words: TRAY_STEPS.walls,
-      stage: { things: [tray(wallsRising)], lettered: true },
-    },
-    {
-      words: TRAY_STEPS.slots,
-      stage: {
-        things: [tray()],
-        arrows: [0, FLOOR.width].map((x) => [
-          [x, BEHIND, -65],
-          [x, BEHIND, -28],
+        things: SIDES_OF_BOARD.flatMap((side, index) => [
+          flat(nets[`${side}-lower`], faceUp([index * 50, upper.length + 2 * overlap, 0])),
+          flat(nets[`${side}-upper`], faceUp([index * 50, 0, 0])),
         ]),
-      },
-    },
-    {
-      words: TRAY_STEPS.stand,
-      stage: {
-        things: [tray(), board(upright(lift)), ...support(nets, upright(lift))],
         arrows: [
           [
-            [width, BEHIND, -160],
-            [width, BEHIND, -40],
+            [150, upper.length - 90, 0],
+            [150, upper.length, 0],
           ],
         ],
       },
     },
+    { words: TRAY_STEPS.tray, stage: { things: lying } },
+    { words: TRAY_STEPS.support({ inset: INSET }), stage: { things: [...lying, ...wingsOn(nets, turnedOver)] } },
+    {
+      words: TRAY_STEPS.stand,
+      stage: {
+        things: [...fromBehind(standing), box],
+        arrows: [INSET, width - INSET].map((x) => [
+          [-x, clipAt, -75],
+          [-x, clipAt, -20],
+        ]),
+      },
+    },
+    { words: TRAY_STEPS.play, stage: { things: standing } },
   ];
 }

@@ -1,25 +1,34 @@
 import type { Point, Size } from '../../../engine/core/geometry.ts';
+import { boxOf, cornersOf } from '../../../engine/core/geometry.ts';
 import { type Edge, edge, type Flap, type Net, netOf, notch, tab } from '../../../engine/print/net.ts';
+import { glueArea } from '../../../engine/print/net-piece.ts';
 import type { BoxArt } from './art.ts';
-import { type Measures, TAIL, WALL } from './measures.ts';
+import { CHEEK, type Measures, TAIL, WALL } from './measures.ts';
 
 /**
- * The tray is open at the front for its whole depth, and the lid lies loose on the stack. So the top card always has
- * a level way out under the lid, and there is never a gap through which to see its picture. The case closes the tray.
+ * The lid lies loose on the stack, and a gate hangs from its front edge, one card's thickness below it. The slit between
+ * them sinks with the stack, so the top card always has a level way out, and the gate holds back all the others. A
+ * spring under a fixed roof would give way to the thumb. In play the tray stands on its case, so the gate hangs free.
  */
 export interface BoxNets {
   readonly tray: Net;
   readonly lid: Net;
+  readonly gate: Net;
   readonly case: Net;
 }
 
 const GRIP_DEPTH = 18;
 
 export function boxNets(measures: Measures, art: BoxArt): BoxNets {
-  return { tray: trayNet(measures, art), lid: lidNet(measures, art), case: caseNet(measures, art) };
+  return {
+    tray: trayNet(measures, art),
+    lid: lidNet(measures, art),
+    gate: gateNet(measures, art),
+    case: caseNet(measures, art),
+  };
 }
 
-function trayNet({ tray: { width, length, height }, gap }: Measures, art: BoxArt): Net {
+function trayNet({ card, tray: { width, length, height }, gap }: Measures, art: BoxArt): Net {
   const wall = (name: string, side: Edge, rest: Partial<Flap>): Flap[] => [
     { name, on: edge('floor', side), height, ...rest },
     {
@@ -32,10 +41,20 @@ function trayNet({ tray: { width, length, height }, gap }: Measures, art: BoxArt
     },
   ];
   const half = (width + gap) / 2;
+  const short = CHEEK + 1;
+  // Its front corners are cut away, for the gate's ends to sink past.
+  const side = (width - card.width) / 2;
+  const right: Point[] = [
+    [width, 0],
+    [width, length - short],
+    [width - side, length - short],
+    [width - side, length],
+  ];
+  const floor = [...right, ...right.map(([x, y]): Point => [width - x, y]).reverse()];
   return netOf(
-    { name: 'floor', width, height: length, art: art.paper },
-    ...wall('left', 'left', { art: art.frieze }),
-    ...wall('right', 'right', { art: art.frieze }),
+    { name: 'floor', width, height: length, shape: () => floor },
+    ...wall('left', 'left', { inset: [0, short], art: art.frieze }),
+    ...wall('right', 'right', { inset: [short, 0], art: art.frieze }),
     ...wall('back left', 'top', { inset: [half, 0], art: art.plain }),
     ...wall('back right', 'top', { inset: [0, half], art: art.plain }),
     tab('A', edge('back left', 'right'), edge('left', 'left')),
@@ -44,7 +63,7 @@ function trayNet({ tray: { width, length, height }, gap }: Measures, art: BoxArt
 }
 
 /** Two layers, folded along the front edge, so that it is opaque and the edge is smooth. */
-function lidNet({ lid, window, gap }: Measures, art: BoxArt): Net {
+function lidNet({ lid, window, gap, gate }: Measures, art: BoxArt): Net {
   const [middle, neck, bar] = [lid.width / 2, gap / 2 - 1, gap / 2 + 7];
   const right: Point[] = [
     [middle + bar - 2, -TAIL.neck - TAIL.bar],
@@ -54,6 +73,13 @@ function lidNet({ lid, window, gap }: Measures, art: BoxArt): Net {
     [lid.width, 0],
     [lid.width, lid.height],
   ];
+  const hanger = (side: Edge, inset: Flap['inset']): Flap => ({
+    name: side,
+    on: edge('top', side),
+    height: Math.min(CHEEK, gate.height),
+    inset,
+    art: (size) => glueArea(cornersOf(boxOf(size))),
+  });
   const corners = [
     ...right,
     ...notch([middle, lid.height], [window.width / 2, 0], [0, -window.height]),
@@ -67,8 +93,20 @@ function lidNet({ lid, window, gap }: Measures, art: BoxArt): Net {
       height: lid.height,
       fold: 180,
       shape: () => corners.map(([x, y]) => [x, lid.height - y]),
-      art: art.paper,
     },
+    hanger('left', [lid.height - CHEEK, 0]),
+    hanger('right', [0, lid.height - CHEEK]),
+  );
+}
+
+/** Its front is two layers, folded along the top, so that a card slides over a straight, smooth edge. */
+function gateNet({ gate }: Measures, art: BoxArt): Net {
+  const cheek = (side: Edge): Flap => ({ name: side, on: edge('front', side), height: CHEEK, art: art.plain });
+  return netOf(
+    { name: 'front', ...gate, art: art.plain },
+    { name: 'lining', on: edge('front', 'top'), height: gate.height, inset: [WALL, WALL], fold: 180 },
+    cheek('left'),
+    cheek('right'),
   );
 }
 

@@ -1,3 +1,4 @@
+import type { Size } from '../../../engine/core/geometry.ts';
 import { warning } from '../../../engine/core/problem.ts';
 import { netPiece } from '../../../engine/print/net-piece.ts';
 import type { Part } from '../../../engine/print/piece.ts';
@@ -19,7 +20,7 @@ export function boxPart(kit: Kit, cards: readonly PlayableCard[]): Part {
   const count = cards.length;
   const part = { name: 'box', title: BOX.part, form: 'nets' } as const;
   if (!first) return { ...part, pieces: () => [] };
-  const measures = measuresFor(kit.deck.settings.card, count, thickness);
+  const measures = measuresFor(kit.deck.settings.card, count, thickness, kit.choiceCards()[0] as Size);
   const { held } = measures;
   const nets = (): BoxNets => boxNets(measures, boxArt(kit, cards, measures));
   const tooDeep = DISPENSER.tooDeep({

@@ -12,32 +12,29 @@ const CASE_AJAR: Readonly<Record<string, number>> = { left: 0.1, C: 0.1, D: 0, E
 
 /** The tray stands with its back left corner at the origin. `picture` is the front of a card. */
 export function boxSteps(nets: BoxNets, measures: Measures, picture: Drawing): Step[] {
-  const { card, stack, lid } = measures;
+  const { card, stack, lid, gate } = measures;
   const { width, length, height } = measures.tray;
   const outer = measures.case;
   const tray = (progress?: (panel: Panel) => number): FoldedPanel[] =>
     folded(nets.tray, faceDown([width, 0, 0]), progress);
-  const lidAt = (level: number): FoldedPanel[] => folded(nets.lid, faceUp([(width - lid.width) / 2, WALL, -level - 1]));
+  const gateUnder = (level: number, ahead = 0): FoldedPanel[] =>
+    folded(nets.gate, {
+      origin: [(width - gate.width) / 2, WALL + lid.height + PAPER + ahead, 1 - level],
+      across: [1, 0, 0],
+      down: [0, 0, 1],
+    });
+  const lidAlone = (level: number): FoldedPanel[] =>
+    folded(nets.lid, faceUp([(width - lid.width) / 2, WALL, -level - 1]));
+  const lidAt = (level: number): FoldedPanel[][] => [lidAlone(level), gateUnder(level)];
+  const plinth = folded(nets.case, faceUp([(width - outer.width) / 2, length - outer.length, PAPER]));
   const cards = (top: number, depth: number, out = 0): FoldedPanel[] =>
     folded(pile(card, depth, picture), faceUp([(width - card.width) / 2, WALL + out, -top]));
   const middle = width / 2;
   const half = stack / 2;
-  const apart = outer.width + outer.height + width + 2 * height;
+
   const raised = height + length * 0.62;
   return [
-    {
-      words: BOX_STEPS.cut,
-      stage: {
-        things: [
-          folded(nets.tray, faceUp(), () => 0),
-          folded(nets.case, faceUp([apart * 0.4, -apart * 0.85, 0]), () => 0),
-        ],
-      },
-    },
-    {
-      words: BOX_STEPS.walls,
-      stage: { things: [tray(wallsRising)], lettered: true },
-    },
+    { words: BOX_STEPS.walls, stage: { things: [tray(wallsRising)], lettered: true } },
     {
       words: BOX_STEPS.linings,
       stage: {
@@ -53,11 +50,23 @@ export function boxSteps(nets: BoxNets, measures: Measures, picture: Drawing): S
     {
       words: BOX_STEPS.lid,
       stage: {
-        things: [folded(nets.lid, faceUp(), () => 0.14)],
+        things: [folded(nets.lid, faceUp(), ({ name }) => (name === 'underside' ? 0.14 : 0))],
         arrows: [
           [
             [lid.width * 1.15, length * 1.6, length * 0.4],
             [lid.width * 1.15, length * 0.9, length * 0.4],
+          ],
+        ],
+      },
+    },
+    {
+      words: BOX_STEPS.gate,
+      stage: {
+        things: [cards(-0.2, PAPER / 2, length * 0.3), lidAlone(0), gateUnder(-4, length * 0.6)],
+        arrows: [
+          [
+            [width * 1.15, length * 1.55, 0],
+            [width * 1.15, length * 1.05, 0],
           ],
         ],
       },
@@ -69,7 +78,7 @@ export function boxSteps(nets: BoxNets, measures: Measures, picture: Drawing): S
     {
       words: BOX_STEPS.load,
       stage: {
-        things: [tray(), cards(stack + PAPER, stack), lidAt(raised)],
+        things: [tray(), cards(stack + PAPER, stack), ...lidAt(raised)],
         arrows: [
           [
             [width * 1.25, 0, -raised],
@@ -81,7 +90,13 @@ export function boxSteps(nets: BoxNets, measures: Measures, picture: Drawing): S
     {
       words: BOX_STEPS.draw,
       stage: {
-        things: [tray(), cards(half + PAPER, half), cards(half + 2 * PAPER, PAPER / 2, length * 0.7), lidAt(half + 1)],
+        things: [
+          plinth,
+          tray(),
+          cards(half + PAPER, half),
+          cards(half + 2 * PAPER, PAPER / 2, length * 0.7),
+          ...lidAt(half + 0.4),
+        ],
         arrows: [
           [
             [middle, length * 1.72, -half],
@@ -96,7 +111,7 @@ export function boxSteps(nets: BoxNets, measures: Measures, picture: Drawing): S
         things: [
           tray(),
           cards(stack + PAPER, stack),
-          lidAt(stack),
+          ...lidAt(stack),
           folded(nets.case, faceUp([(width - outer.width) / 2, length + TAIL.bar, 2 * PAPER - outer.height])),
         ],
         arrows: [

@@ -12,13 +12,13 @@ export const DISPENSER = messages('dispenser', {
 });
 
 export const BOX_STEPS = messages('box-steps', {
-  cut: 'Cut out the **tray** (tabs A and B) and the **case** (tabs C to F). Score and crease every dashed line.',
   walls:
-    'Lay the tray print down and raise its walls. Glue **A** and **B** inside the long walls. The gap at the back stays open.',
+    'Cut out all four pieces, and crease every dashed line. Lay the **tray** print down and raise its walls. Glue **A** and **B** inside the long walls.',
   linings: 'Glue the blank side of the four flaps, fold them **into the tray** and press them flat against the walls.',
-  lid: 'Fold the **lid** in half and glue it together. Dry it under a book, then cut round it and snip out the thumb window.',
+  lid: 'Fold the **lid** in half and glue it together, all but its two hatched ears. Dry it under a book, snip out the thumb window, and fold the ears down.',
+  gate: 'Glue the **gate** double. Hold **one card** under the lid and the gate up against it, and glue the gate’s ends over the ears. Pull the card out: that is the slit.',
   case: 'Close the **case** into a tube with **C**. Fold in **D**, **E** and **F**, and glue the end over them. Press from inside with the ruler.',
-  load: 'Put in the shuffled cards, pictures up, **fingerprints at the open end**. Lay the lid loose on top, with its tail in the gap.',
-  draw: 'Touch the fingerprint lightly and **slide the top card out**. The lid sinks with the stack. If other cards creep out, nudge them back.',
-  store: 'After the game, slide the tray into the case, **open end first**.',
+  load: 'Put in the shuffled cards, pictures up, **fingerprints at the open end**. Lay the lid loose on top, with its tail in the gap and the gate in front of the cards.',
+  draw: 'Stand the tray on the closed end of the case, with the gate hanging free. Hold it, touch the fingerprint and **slide the top card out**.',
+  store: 'After the game, lay the **choice cards** on the lid, and slide the tray into the case, **gate first**.',
 });

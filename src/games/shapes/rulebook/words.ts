@@ -98,6 +98,7 @@ export const SHAPES_RULEBOOK = messages('shapes-rulebook', {
     '**Cut out the cards** along the short marks at their corners. Cut the long strips first: the marks between the cards guide the rest.',
   'make-the-box':
     '**Make the box,** following the drawings on its page of instructions. Cut the solid lines, and fold the dashed ones over a ruler.',
-  'make-fill': '**Shuffle the picture cards into it,** pictures up, with every fingerprint at the window.',
+  'make-fill':
+    '**Shuffle the picture cards into it,** pictures up, with every fingerprint at the window. The choice cards are put away on its lid.',
   'make-play': '**Read the first two pages of the rulebook,** and you are ready for a first game.',
 });
