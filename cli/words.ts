@@ -21,6 +21,8 @@ export const BUILD = messages('build', {
   wrote: 'Wrote {path}',
   total: '{sheets} in all, on {paper}: {scale}; cards: {layout}.',
   totalWithoutCards: '{sheets} in all, on {paper}: {scale}, one-sided.',
+  totalWithBooklet: '{sheets} in all, on {paper}: {scale}; rulebook: {layout}.',
+  bothSides: 'both sides',
   cutFiles: 'Cut files for {count} {count|sheet|sheets} are in {path}, as SVG and as DXF.',
   skipped: 'Left out for their errors: {cards}.',
   refused: 'Nothing was written. Mend the errors, or pass --skip-invalid to print the other cards.',

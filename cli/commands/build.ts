@@ -1,5 +1,5 @@
 import { dirname } from 'node:path';
-import type { Built } from '../../src/commands/build.ts';
+import type { Built, WrittenFile } from '../../src/commands/build.ts';
 import { DIFF } from '../../src/engine/build/words.ts';
 import { paperName } from '../../src/engine/print/options.ts';
 import { COUNTS, SHEET } from '../../src/engine/print/words.ts';
@@ -75,9 +75,14 @@ function summary(built: Built, terminal: Terminal): string[] {
   return [...changeLines(changes, built.game, terminal), ...reprint, plain(lang.say(DIFF.upToDate({ path: folder })))];
 }
 
+/** The last line says how cards are printed, so this is only for a file that has none. */
+function isTwoSided({ pieces, pages, sheets }: WrittenFile): boolean {
+  return pieces === 0 && pages > sheets;
+}
+
 function written(built: Built, { lang, colours }: Terminal): string[] {
   const { folder, files, sheets, hasCards, skipped, options } = built;
-  const total = hasCards ? BUILD.total : BUILD.totalWithoutCards;
+  const total = hasCards ? BUILD.total : files.some(isTwoSided) ? BUILD.totalWithBooklet : BUILD.totalWithoutCards;
   const paper = paperName(options.paper);
   const drawings = files.filter(({ path }) => path.endsWith('.dxf'));
   const rows = files
@@ -86,6 +91,7 @@ function written(built: Built, { lang, colours }: Terminal): string[] {
       `  ${plain(file.path)}`,
       file.pieces > 0 ? lang.say(COUNTS.pieces({ count: file.pieces })) : '',
       file.sheets > 0 ? lang.say(COUNTS.sheets({ count: file.sheets })) : '',
+      isTwoSided(file) ? lang.say(BUILD.bothSides) : '',
     ]);
   return [
     colours.bold(plain(lang.say(BUILD.wrote({ path: folder })))),

@@ -46,7 +46,8 @@ export function canJoin(pdfs: readonly Pdf[]): boolean {
 
 export function joinPdfs(name: string, pdfs: readonly Pdf[], deckTitle: Text, texts: Set<string>): OneFile {
   if (!canJoin(pdfs)) fail('usage', ONE_FILE.mixedLayouts());
-  const flip = pdfs.find((pdf) => pdf.flip)?.flip;
+  // The cards decide, if there are any. A booklet can be printed either way.
+  const flip = (pdfs.find(({ part }) => part.form === 'cards') ?? pdfs.find((pdf) => pdf.flip))?.flip;
   const guides = pdfs.filter(({ part }) => isGuide(part));
   const others = pdfs.filter(({ part }) => !isGuide(part));
   const ofForm = (form: Part['form']): Pdf[] => others.filter(({ part }) => part.form === form);
@@ -63,7 +64,7 @@ export function joinPdfs(name: string, pdfs: readonly Pdf[], deckTitle: Text, te
     ...[...cards, ...ofForm('nets')].map((pdf) => ({ pdf, stock: 'card' as const })),
   ].flatMap(({ pdf, stock }): Section | [] => {
     const pages = pagesFor(stock, pdf).length;
-    const sheets = pdf.flip ? pages / 2 : pages;
+    const sheets = flip && pdf.flip ? Math.ceil(pages / 2) : pages;
     const first = count + 1;
     count += flip ? 2 * sheets : sheets;
     return pages > 0 ? { pdf, stock, sheets, first, last: count } : [];
@@ -75,12 +76,13 @@ export function joinPdfs(name: string, pdfs: readonly Pdf[], deckTitle: Text, te
     const { part, options } = pdf;
     const shown = isGuide(part) ? laidOut(part.listing(contents), deckTitle, options) : pdf;
     const about = { part: part.name, title: titleOf(section), stock };
-    return pagesFor(stock, shown).flatMap(({ draw }, index): JoinedPage[] => {
-      const isBack = pdf.flip ? index % 2 === 1 : part.form === 'cards' && options.sides === 'backs';
+    return pagesFor(stock, shown).flatMap(({ draw }, index, all): JoinedPage[] => {
+      const isBack = flip && pdf.flip ? index % 2 === 1 : part.form === 'cards' && options.sides === 'backs';
       const page = { ...about, side: isBack ? 'back' : 'front', draw } as const;
       // Only a document's page may lie another way than the paper, and it is drawn already.
       const blank = (): Frame => ({ ...(part.form === 'document' ? draw() : options.paper), content: group() });
-      return flip && !pdf.flip ? [page, { ...about, side: 'blank', draw: blank }] : [page];
+      const endsSheet = !pdf.flip || (!isBack && index === all.length - 1);
+      return flip && endsSheet ? [page, { ...about, side: 'blank', draw: blank }] : [page];
     });
   });
 

@@ -1,4 +1,6 @@
+import { chunks } from '../core/list.ts';
 import type { Text } from '../language/language.ts';
+import { group } from '../scene/draw.ts';
 import { inked } from '../scene/ink.ts';
 import { shortened } from '../scene/text.ts';
 import { imposeCards } from './cards.ts';
@@ -17,7 +19,19 @@ export function impose(part: Part, deckTitle: Text, options: PrintOptions): Impo
   const pages = part
     .pages()
     .map((frame) => ({ placements: [], draw: () => ({ ...frame, content: inked(frame.content, options.ink) }) }));
-  return { pages: options.reverse ? pages.toReversed() : pages, sheets: pages.length, problems: [] };
+  // A book turns on its long edge, so a printer that flips on the short one would stand every other page on its head.
+  const isPaired = part.twoSided && options.layout === 'duplex' && options.sides === 'both' && pages.length > 1;
+  const sheets = chunks(pages, isPaired ? 2 : 1);
+  const [last] = pages.slice(-1);
+  // A last sheet that is printed first needs its empty back, or every later page would land on the wrong side.
+  if (isPaired && options.reverse && last && pages.length % 2 === 1)
+    sheets.at(-1)?.push({ ...last, draw: () => ({ ...last.draw(), content: group() }) });
+  return {
+    pages: (options.reverse ? sheets.toReversed() : sheets).flat(),
+    sheets: sheets.length,
+    flip: isPaired ? 'long' : undefined,
+    problems: [],
+  };
 }
 
 /** Only cards have two sides, so only their files are named after the side. */

@@ -15,6 +15,8 @@ const CLEARANCE = 1;
 const REACH = 5;
 /** Beside a card. In less, a mark could not be told from the card's edge. */
 const LEAST_GAP = 0.9;
+/** Between two cards. */
+export const LEAST_MARKED_GAP = 2 * LEAST_GAP;
 /** In a narrower gap, a line between the cards would show on their edges. */
 const LEAST_FOLD_GAP = 1;
 /** Enough to follow with scissors, and hardly seen on a card whose cut has strayed. */
@@ -86,7 +88,7 @@ function markStretches({ slots, room, bounds }: Grid, axis: Axis): Interval[] {
   return range(cards.length + 1).flatMap((index) => {
     const [before, after] = [cards[index - 1], cards[index]];
     const [from, to] = [before?.to ?? first, after?.from ?? last];
-    if (to - from < (before && after ? 2 : 1) * LEAST_GAP) return [];
+    if (to - from < (before && after ? LEAST_MARKED_GAP : LEAST_GAP)) return [];
     const clearance = Math.min(CLEARANCE, (to - from) / (before && after ? 4 : 3));
     return { from: before ? from + clearance : from, to: after ? to - clearance : to };
   });

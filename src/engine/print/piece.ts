@@ -82,6 +82,8 @@ export type Part = {
   readonly title: Text;
   /** Pieces of this kind are only numbered, so `diff` knows them by their fronts: adding one changes no other. */
   readonly numbered?: PieceKind;
+  /** For a document that is read like a book. Where cards are printed on both sides, so is it. */
+  readonly twoSided?: boolean;
 } & (
   | { readonly form: 'cards'; pieces(): readonly Card[] }
   | Nets

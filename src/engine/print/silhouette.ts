@@ -8,7 +8,7 @@ import type { PrintOptions } from './options.ts';
 import { PRINTING } from './words.ts';
 
 /** The numbers to type into Silhouette Studio. The arms are the shortest it takes, which leaves most room for pieces. */
-const MARK = { inset: 10, length: 5, thickness: 0.5 };
+export const MARK = { inset: 10, length: 5, thickness: 0.5 };
 const SQUARE = 5;
 /** From the paper's edges to the end of what stays white round a mark, so that the cutter's eye finds it. */
 export const CLEAR_CORNER = MARK.inset + MARK.length + 2;

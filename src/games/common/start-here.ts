@@ -21,6 +21,7 @@ import { group, rect } from '../../engine/scene/draw.ts';
 import { type Block, columns, figure, stack } from '../../engine/scene/flow.ts';
 import { GREY, SOFT_INK } from '../../engine/scene/style.ts';
 import { type Booklet, bookletPages } from './booklet.ts';
+import { cuttingSteps, cuttingWork } from './cutting.ts';
 import { START_HERE } from './words.ts';
 
 export interface Guide {
@@ -93,6 +94,7 @@ function needs({ pdfs, joined }: Contents): Text[] {
   const games = Math.max(...pdfs.map(({ copies }) => copies));
   return [
     START_HERE.need({ card: sheets('card'), plain: sheets('plain'), paper }),
+    ...cuttingWork(pdfs),
     ...ranges,
     ...(joined ? [flip ? START_HERE.allBothSides({ flip }) : START_HERE.allOneSided] : []),
     START_HERE.actualSize,
@@ -100,7 +102,7 @@ function needs({ pdfs, joined }: Contents): Text[] {
   ];
 }
 
-/** What the layout asks for before the cards are cut. */
+/** What the layout asks for, and then how the cards are cut. */
 function firstSteps({ pdfs }: Contents): Text[] {
   const cards = pdfs.filter(({ part }) => part.form === 'cards');
   const lacks = (side: string): boolean =>
@@ -109,12 +111,16 @@ function firstSteps({ pdfs }: Contents): Text[] {
         sides !== 'both' && !cards.some((other) => other.part.name === part.name && other.options.sides === side),
     );
   const fedTwice = cards.filter(({ options }) => options.sides !== 'both' && isDuplex(options.layout));
-  const layouts = cards.map(({ options: { layout } }) => (isDuplex(layout) ? 'lineUp' : (layout as 'fold' | 'single')));
+  // A machine cuts the sheet flat, so fronts and backs come out apart.
+  const layouts = cards.map(({ options: { layout, marks } }) =>
+    isDuplex(layout) ? 'lineUp' : layout === 'single' ? layout : marks === 'silhouette' ? 'unfolded' : 'fold',
+  );
   return [
     ...(lacks('backs') ? [START_HERE.noBacks] : []),
     ...(lacks('fronts') ? [START_HERE.noFronts] : []),
     ...fedTwice.slice(0, 1).map(({ options }) => START_HERE.feedTwice({ flip: SHEET[options.layout] })),
     ...[...new Set(layouts)].map((key) => START_HERE[key]),
+    ...cuttingSteps(pdfs),
   ];
 }
 
@@ -159,7 +165,7 @@ function entry(own: readonly Pdf[], { joined, outdated }: Contents, booklet: Boo
 }
 
 function sidesOf(pdfs: readonly Pdf[]): Text {
-  const { part, options } = pdfs[0] as Pdf;
-  if (part.form !== 'cards' || !isDuplex(options.layout)) return SHEET.single;
+  const { part, options, flip } = pdfs[0] as Pdf;
+  if (!flip && (part.form !== 'cards' || !isDuplex(options.layout))) return SHEET.single;
   return options.sides === 'both' ? START_HERE.bothSides({ flip: SHEET[options.layout] }) : START_HERE.twice;
 }

@@ -47,8 +47,25 @@ export const START_HERE = messages('start-here', {
   lineUp:
     'Print one sheet of cards first and hold it to the light. If the backs are off, make the game again with cards to **fold and glue,** which always line up.',
   fold: 'Fold each sheet of cards on its dashed line, print side out. Glue it shut all over, and let it dry under a book before you cut.',
+  unfolded:
+    'Do not fold the sheets before the machine cuts them. Afterwards, glue each front to the back that lay opposite.',
   single:
     'Each front is followed by its own back. Keep them in pairs as you cut, then sleeve or glue them back to back.',
+});
+
+/** What start-here.pdf says about cutting. */
+export const CUTTING = messages('cutting', {
+  cuts: 'The cards take **{cuts} straight {cuts|cut|cuts}.**',
+  pieces: 'You cut round **{pieces} {pieces|piece|pieces}.**',
+  cutsAndPieces:
+    'The cards take **{cuts} straight {cuts|cut|cuts},** and you cut round **{pieces} other {pieces|piece|pieces}.**',
+  corners: '**Cut out the cards** along the short marks at their corners: first round them all, then into rows.',
+  edges:
+    '**Cut out the cards.** Their marks are only round the edge, so first join them with a ruler and a soft pencil.',
+  lines: '**Cut out the cards** along the thin lines: first round them all, then into rows.',
+  none: '**Cut out the cards.** These sheets have no marks, so measure them or use a cutting machine.',
+  silhouette:
+    '**Cut each sheet with its own cut file.** In Silhouette Studio, set the registration marks to length {length} mm, thickness {thickness} mm and inset {inset} mm.',
 });
 
 /** The instructions of any game's box. */

@@ -1,17 +1,24 @@
 import { expect, test } from 'vitest';
 import { flagsOf } from '../../../src/engine/build/last-build.ts';
+import { laidOut } from '../../../src/engine/build/pdfs.ts';
+import { selectParts } from '../../../src/engine/build/selection.ts';
 import { between, boxAround, boxOf, cornersOf, edges, grow } from '../../../src/engine/core/geometry.ts';
-import { range } from '../../../src/engine/core/list.ts';
+import { range, sum } from '../../../src/engine/core/list.ts';
+import type { TypedFlags } from '../../../src/engine/deck/flags.ts';
 import { imposeCards } from '../../../src/engine/print/cards.ts';
 import { straightCuts } from '../../../src/engine/print/cut-count.ts';
-import { withDefaults } from '../../../src/engine/print/options.ts';
+import { impose } from '../../../src/engine/print/impose.ts';
+import { PAPERS, withDefaults } from '../../../src/engine/print/options.ts';
 import { packed } from '../../../src/engine/print/packing.ts';
 import type { Card } from '../../../src/engine/print/piece.ts';
 import { group } from '../../../src/engine/scene/draw.ts';
+import type { Group } from '../../../src/engine/scene/frame.ts';
 import { GAMES } from '../../../src/games/index.ts';
 import { parseFlags } from '../../../src/node/flags.ts';
+import { prepareAll } from '../../../src/node/load.ts';
+import { locateDeck } from '../../../src/node/locate.ts';
 import { built, deckOf } from '../../support/build.ts';
-import { isColour, isInk } from '../../support/pdf.ts';
+import { isColour, isInk, pdfText } from '../../support/pdf.ts';
 
 const blank = { draw: () => group() };
 const piece = (width: number, height: number): Card => ({
@@ -108,4 +115,45 @@ test('a manifest names the new choices only if they were made, and a reprint fol
   expect(manifest.files[0].options.margin).toBe(7);
   const chosen = { gap: 0, marks: 'lines', cutFiles: true, margin: [3, 4, 5, 6] };
   expect(flagsOf((await built(deck, chosen)).manifest.files[0], GAMES)).toMatchObject(chosen);
+});
+
+test('Emotions takes 35 sheets at most, with start-here', async () => {
+  const [prepared] = await prepareAll([locateDeck('emotions')], {});
+  const { deck, options } = prepared;
+  const parts = selectParts(prepared);
+  expect(sum(parts, (part) => laidOut(part, deck.settings.title, options).sheets)).toBeLessThanOrEqual(35);
+});
+
+test.each(['shapes', 'emotions'])('with no gap, the cards of %s take a third fewer cuts', async (game) => {
+  const cuts = async (given: TypedFlags) => {
+    const [{ deck, job, options }] = await prepareAll([locateDeck(game)], parseFlags(given));
+    const cards = job.parts.filter(({ form }) => form === 'cards');
+    return sum(cards, (part) => straightCuts(laidOut(part, deck.settings.title, options)));
+  };
+  expect((await cuts({ gap: 0 })) / (await cuts({}))).toBeLessThanOrEqual(2 / 3);
+});
+
+test('start-here gives the cuts, and says how to use the marks that were printed', async () => {
+  const { files } = await built(deckOf(7), { parts: 'picture-cards,box,start-here', gap: 0, marks: 'lines' });
+  const text = await pdfText(files.find(({ path }) => path.endsWith('start-here.pdf')).path);
+  expect(text).toMatch(/13 straight cuts, and you cut round \d+ other pieces/);
+  expect(text).toContain('along the thin lines');
+});
+
+test.each([
+  [{}, [1, 2, 3], 2],
+  [{ reverse: true }, [3, 0, 1, 2], 2],
+  [{ layout: 'duplex-short' }, [1, 2, 3], 3],
+  [{ sides: 'fronts', reverse: true }, [3, 2, 1], 3],
+])('with %o, a booklet of three pages is printed as %o on %d sheets', (flags, order, sheets) => {
+  const pages = () => [1, 2, 3].map((count) => ({ ...PAPERS.a4, content: group(range(count).map(() => group())) }));
+  const imposed = impose(
+    { name: 'a', title: 'A', form: 'document', twoSided: true, pages },
+    'B',
+    withDefaults(flags as object),
+  );
+  expect([imposed.pages.map((page) => (page.draw().content as Group).children.length), imposed.sheets]).toEqual([
+    order,
+    sheets,
+  ]);
 });

@@ -101,8 +101,8 @@ test.each([
   const text = textOf(guide);
   const totals = { card: 0, plain: 0 };
   for (const [name, pages] of Object.entries(files)) {
-    const twoSided = !('layout' in flags) && /cards|tokens/.test(name);
-    const sheets = twoSided ? pages.length / 2 : pages.length;
+    const twoSided = !('layout' in flags) && /cards|tokens|rulebook/.test(name);
+    const sheets = twoSided ? Math.ceil(pages.length / 2) : pages.length;
     expect(text).toContain(`${name}.pdf ${sheets} sheet`);
     totals[/rulebook|aid|score/.test(name) ? 'plain' : 'card'] += sheets;
   }

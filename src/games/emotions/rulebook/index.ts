@@ -20,10 +20,11 @@ const PAGES = [introductionPage, openingPage, roundPage, examplePage, starredPag
 
 /** It has the rules of both levels, whichever is printed. */
 export function rulebook(kit: Kit, say: Texts): Part {
-  return bookletPart('rulebook', BOOKLET.rulebook, kit.deck.settings.title, kit.options, () => {
+  const part = bookletPart('rulebook', BOOKLET.rulebook, kit.deck.settings.title, kit.options, () => {
     const context = contextOf(kit, say);
     return PAGES.map((page) => page(context));
   });
+  return { ...part, twoSided: true };
 }
 
 export function playerAid(kit: Kit, say: Texts): Part {
@@ -40,7 +41,6 @@ export function guide(kit: Kit, say: Texts): Guide {
     banner: (subtitle) => emotionsBanner(contextOf(kit, say), subtitle, 38),
     steps: () =>
       Object.entries({
-        cut: ['emotion-cards', 'phrase-cards', 'tokens'],
         'the-board': ['board', 'tray'],
         'the-props': ['props'],
         'the-box': ['box'],

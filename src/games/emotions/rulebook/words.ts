@@ -199,7 +199,6 @@ export const EMOTIONS_RULEBOOK = messages('emotions-rulebook', {
   'aid-kaleidoscope': 'Keep a card for each player, and act all but the drawn one.',
   'aid-letter': 'Only words that begin with {letter}. Each slip costs a house.',
   'aid-thirteen': 'Take the marker if free: votes on your card are −1 until you pass 13.',
-  'make-cut': '**Cut out the cards and tokens** along the short marks at their corners, the long strips first.',
   'make-the-board':
     '**Join the board and give it its stand,** following the drawings on the tray’s page of instructions. Cut solid lines, and fold dashed ones over a ruler.',
   'make-the-props':

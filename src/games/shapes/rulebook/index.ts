@@ -12,14 +12,15 @@ import { endingPage, perceptionPage } from './perception.ts';
 import { quickGamesPage } from './quick-games.ts';
 
 export function rulebook(kit: Kit, say: Texts): Part {
-  return bookletPart('rulebook', BOOKLET.rulebook, kit.deck.settings.title, kit.options, () => {
+  const part = bookletPart('rulebook', BOOKLET.rulebook, kit.deck.settings.title, kit.options, () => {
     const context = contextOf(kit, say);
     return [introductionPage, quickGamesPage, perceptionPage, endingPage].map((page) => page(context));
   });
+  return { ...part, twoSided: true };
 }
 
 /** The steps of making the game, each with the parts that it is about. */
-const STEPS = { cut: ['picture-cards', 'choice-cards'], 'the-box': ['box'], fill: ['box'], play: ['rulebook'] };
+const STEPS = { 'the-box': ['box'], fill: ['box'], play: ['rulebook'] };
 
 /** What start-here.pdf says about making this game. */
 export function guide(kit: Kit, say: Texts): Guide {

@@ -94,8 +94,6 @@ export const SHAPES_RULEBOOK = messages('shapes-rulebook', {
   'own-tip': 'Draw a front in the studio, and it works out the back.',
   credit:
     'This game follows the rules of Tvarohrátky by Andrey Kolupaev (Granna, 2019). shapedeck is not affiliated with its author or publisher, and these pictures and texts are its own.',
-  'make-cut':
-    '**Cut out the cards** along the short marks at their corners. Cut the long strips first: the marks between the cards guide the rest.',
   'make-the-box':
     '**Make the box,** following the drawings on its page of instructions. Cut the solid lines, and fold the dashed ones over a ruler.',
   'make-fill':
