@@ -8,6 +8,7 @@ import type { PrintOptions } from '../../engine/print/options.ts';
 import { textsOf } from '../common/texts.ts';
 import { categoriesOnCards, isPlayable, type PictureCard, type ShapesDeck } from './deck/deck.ts';
 import { readIcons } from './deck/icon.ts';
+import { patternProblems } from './deck/pattern-problems.ts';
 import { findCategory } from './deck/settings.ts';
 import { kitOf } from './kit.ts';
 import { shapesParts } from './parts.ts';
@@ -22,6 +23,8 @@ export function shapesJob(deck: ShapesDeck, options: PrintOptions, flags: Choosi
   const chosen = choose(deck, flags);
   const ids = new Set(chosen.map(({ id }) => id));
   const problems: Problem[] = deck.problems.filter(({ card }) => card === undefined || ids.has(card));
+  const { card: size, names } = deck.settings;
+  if (options.patterns) problems.push(...chosen.flatMap((card) => patternProblems(card, size, names)));
   const kit = kitOf(deck, readIcons(categoriesOnCards(deck), problems), options);
   return {
     parts: shapesParts(kit, chosen.filter(isPlayable), textsOf(SHAPES_RULEBOOK, options.lang)),
@@ -30,7 +33,6 @@ export function shapesJob(deck: ShapesDeck, options: PrintOptions, flags: Choosi
     skipped: chosen.filter((card) => !isPlayable(card)).map(({ id }) => id),
     names: deck.cards,
     idOf(typed) {
-      const { names } = deck.settings;
       const choice = names.choice(typed);
       return choice && names.id(choice);
     },

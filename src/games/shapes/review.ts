@@ -2,6 +2,7 @@ import { sum } from '../../engine/core/list.ts';
 import type { Problem } from '../../engine/core/problem.ts';
 import type { Review } from '../../engine/game.ts';
 import type { Language } from '../../engine/language/language.ts';
+import { withDefaults } from '../../engine/print/options.ts';
 import type { Style } from '../../engine/terminal/style.ts';
 import { plain } from '../../engine/terminal/style.ts';
 import { table } from '../../engine/terminal/table.ts';
@@ -11,6 +12,7 @@ import type { PictureCard, ShapesDeck } from './deck/deck.ts';
 import { isPlayable } from './deck/deck.ts';
 import { fairnessProblems } from './deck/fair-problems.ts';
 import { readIcons } from './deck/icon.ts';
+import { patternProblems } from './deck/pattern-problems.ts';
 import type { Names } from './names.ts';
 
 import { CARD_TABLE, CHECK } from './report-words.ts';
@@ -21,13 +23,15 @@ import { DIFFICULTY_NAMES } from './words.ts';
 
 export function review({ settings, source, cards: read, problems }: ShapesDeck, fair = false): Review {
   const { names } = settings;
-  const unfair = read.map((card) =>
-    fair && isPlayable(card)
+  const { patterns } = withDefaults(settings.print);
+  const advice = read.map((card) => [
+    ...(patterns ? patternProblems(card, settings.card, names) : []),
+    ...(fair && isPlayable(card)
       ? fairnessProblems(card.picture, card.place, names).map((problem) => ({ ...problem, card: card.id }))
-      : [],
-  );
+      : []),
+  ]);
   const cards = read.map(
-    (card, index): PictureCard => ({ ...card, problems: [...card.problems, ...(unfair[index] ?? [])] }),
+    (card, index): PictureCard => ({ ...card, problems: [...card.problems, ...(advice[index] ?? [])] }),
   );
   const ofIcons: Problem[] = [];
   readIcons(
@@ -38,7 +42,7 @@ export function review({ settings, source, cards: read, problems }: ShapesDeck, 
   const balance = balanceOf(playable);
   const reports = (lang: Language): CardFacts[] => cards.map((card) => cardFacts(card, lang));
   return {
-    problems: [...ofIcons, ...problems, ...unfair.flat()],
+    problems: [...ofIcons, ...problems, ...advice.flat()],
     report: (lang) => ({
       cards: reports(lang).map((facts) => cardReport(facts, names)),
       balance: balanceReport(balance, names),

@@ -18,5 +18,5 @@ shapes:
   - {part: window arch, shape: circle, colour: pink, x: 18, y: 83, size: 9, mirror: true}
   - {part: window, shape: square, colour: pink, x: 18, y: 89, size: 9, mirror: true}
   - {part: roof window, shape: circle, colour: yellow, x: 24, y: 68.5, size: 6, mirror: true}
-  - {part: orb, shape: circle, colour: blue, x: 50, y: 21, size: 5}
+  - {part: orb, shape: circle, colour: blue, x: 50, y: 21.6, size: 5}
   - {part: spire window, shape: triangle, colour: yellow, x: 50, y: 33, size: 8, height: 8}

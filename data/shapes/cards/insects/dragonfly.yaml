@@ -20,7 +20,7 @@ shapes:
   - {part: tail tip, shape: triangle, colour: yellow, points: [[95.9, 87.88], [91.99, 92.44], [98.9, 94.41]]}
   - {part: chest, shape: square, colour: blue, x: 36.96, y: 36.96, size: 13, rotate: -45}
   - {part: chest, shape: square, colour: blue, x: 45.98, y: 45.98, size: 12.5, rotate: -45}
-  - {part: head, shape: circle, colour: pink, x: 23.53, y: 23.53, size: 28}
+  - {part: head, shape: circle, colour: pink, x: 23.2, y: 23.2, size: 28}
   - {part: eye, shape: circle, colour: yellow, x: 23.18, y: 11.16, size: 15}
   - {part: pupil, shape: square, colour: blue, x: 23.18, y: 11.86, size: 6}
   - {part: eye, shape: circle, colour: yellow, x: 11.16, y: 23.18, size: 15}

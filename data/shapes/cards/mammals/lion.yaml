@@ -2,7 +2,7 @@ name: {en: Lion, cs: Lev, ru: Лев}
 category: mammals
 shapes:
   - {part: rump, shape: circle, colour: yellow, x: 75, y: 69, size: 27}
-  - {part: body, shape: square, colour: yellow, x: 53, y: 69, size: 26}
+  - {part: body, shape: square, colour: yellow, x: 54.5, y: 69, size: 26}
   - {part: tail, shape: square, colour: yellow, x: 88.22, y: 59.89, size: 5, rotate: 50}
   - {part: tail, shape: square, colour: yellow, x: 91.38, y: 56.12, size: 5, rotate: 30}
   - {part: tail, shape: square, colour: yellow, x: 92.85, y: 51.47, size: 5, rotate: 5}

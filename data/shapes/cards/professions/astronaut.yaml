@@ -1,7 +1,7 @@
 name: {en: Astronaut, cs: Kosmonaut, ru: Космонавт}
 category: professions
 shapes:
-  - {part: suit, shape: square, colour: pink, x: 42, y: 57, size: 26, rotate: -14}
+  - {part: suit, shape: square, colour: pink, x: 42.3, y: 57, size: 26, rotate: -14}
   - {part: arm, shape: square, colour: pink, x: 24.7, y: 57.16, size: 9.5, rotate: -8}
   - {part: arm, shape: square, colour: pink, x: 15.53, y: 56.2, size: 9.5, rotate: 20}
   - {part: glove, shape: circle, colour: pink, x: 7.07, y: 51.57, size: 11}

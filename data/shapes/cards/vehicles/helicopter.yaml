@@ -10,7 +10,7 @@ shapes:
   - {part: mast, shape: square, colour: pink, x: 40, y: 18, size: 7, repeat: {count: 2, dx: 0, dy: 7}}
   - {part: blade, shape: triangle, colour: blue, points: [[40, 12], [1, 4], [1, 14]]}
   - {part: blade, shape: triangle, colour: blue, points: [[40, 12], [79, 4], [79, 14]]}
-  - {part: hub, shape: circle, colour: yellow, x: 40, y: 12, size: 8}
+  - {part: hub, shape: circle, colour: yellow, x: 40, y: 11.4, size: 8}
   - {part: body, shape: circle, colour: yellow, x: 35, y: 55, size: 54}
   - {part: cockpit, shape: circle, colour: blue, x: 28, y: 53, size: 36}
   - {part: pilot, shape: circle, colour: yellow, x: 28, y: 56, size: 22}

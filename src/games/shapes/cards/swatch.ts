@@ -32,7 +32,11 @@ export interface Look {
 }
 
 const SHAPE_GREY = '#87919e';
-const PATTERNS: Readonly<Record<Colour, Pattern | undefined>> = { blue: undefined, pink: 'stripes', yellow: 'waves' };
+export const PATTERNS: Readonly<Record<Colour, Pattern | undefined>> = {
+  blue: undefined,
+  pink: 'stripes',
+  yellow: 'waves',
+};
 
 /** A splash of paint, 100 across. It must not pass for a circle. */
 const BLOB = parsePathData(

@@ -9,9 +9,10 @@ import { type CountFault, countFaults, isCovered, isCrowded, type ShapeFault, sh
 import type { Picture, Shape } from '../picture/picture.ts';
 import type { Counts } from '../rules/answers.ts';
 import { COMBINATIONS, combine } from '../rules/features.ts';
+import { INK_LEFT } from './picture-words.ts';
 import { CARD_LIMIT, PLAYABILITY } from './words.ts';
 
-const WARNINGS: readonly ShapeFault['code'][] = ['square-corners', 'split', 'sliver'];
+const WARNINGS: readonly ShapeFault['code'][] = ['thin', 'square-corners', 'split', 'sliver'];
 
 /** Everything that makes a picture unplayable or easy to miscount, in words. */
 export function pictureProblems(picture: Picture, counts: Counts, place: Place, names: Names): Problem[] {
@@ -81,12 +82,15 @@ function countAdvice(fault: CountFault, counts: Counts, names: Names): Advice {
 function shapeAdvice(fault: ShapeFault, shape: Text, picture: Picture): Advice {
   switch (fault.code) {
     case 'hidden':
+      if (fault.measure === 'ink') return INK_LEFT.erased({ shape });
       if (fault.share < 0.01 && fault.measure === 'outline')
         return (isCovered(picture, fault.shape) ? PLAYABILITY.covered : PLAYABILITY.noOutline)({ shape });
       return (fault.measure === 'area' ? PLAYABILITY.hiddenArea : PLAYABILITY.hiddenOutline)({
         shape,
         percent: Math.floor(fault.share * 100),
       });
+    case 'thin':
+      return INK_LEFT.thin({ shape });
     case 'off-card':
       return PLAYABILITY.offCard({ shape, by: Math.max(0.01, round(fault.by)) });
     case 'too-small':

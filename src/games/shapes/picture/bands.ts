@@ -1,5 +1,5 @@
-import type { Point } from '../../../engine/core/geometry.ts';
-import { sum } from '../../../engine/core/list.ts';
+import type { Box, Point } from '../../../engine/core/geometry.ts';
+import { best, sum } from '../../../engine/core/list.ts';
 import { areaOf, type Figure, figureBounds } from './figure.ts';
 
 /** What is sure of a figure under its covers, in shares of its area. */
@@ -23,31 +23,44 @@ interface Gap extends Interval {
   joinedTo: Gap | undefined;
 }
 
+/** A figure as the bands pass down it. */
+interface Sweep {
+  readonly figure: Figure;
+  readonly box: Box;
+  /** The levels of its leftmost and its rightmost point. */
+  readonly leftAt: number;
+  readonly rightAt: number;
+  /** Where the two edges of the present band run through it. */
+  upper: Interval;
+  lower: Interval;
+}
+
+const NOWHERE: Interval = { left: Infinity, right: -Infinity };
+
 /** Cuts the figure into level bands, and counts only rectangles that wholly show or are wholly covered. */
 export function estimate(figure: Figure, covers: readonly Figure[], bands: number): Estimate {
   const { y, height } = figureBounds(figure);
   const depth = height / bands;
-  const boxed = covers.map((cover) => ({ cover, box: figureBounds(cover) }));
+  const shape = sweepOf(figure, y);
+  const sweeps = covers.map((cover) => sweepOf(cover, y));
   let covered = 0;
   let shown = 0;
   let largest = 0;
   let above: Gap[] = [];
   for (let band = 0; band < bands; band++) {
     const top = y + band * depth;
-    const bottom = top + depth;
-    const inside = filled(figure, top, bottom);
-    if (inside.left >= inside.right) {
-      above = [];
-      continue;
-    }
-    let clear = [inside];
+    const bottom = y + (band + 1) * depth;
+    advance(shape, bottom);
+    const inside = filled(shape);
+    let clear = inside.left < inside.right ? [inside] : [];
     let uncovered = clear;
-    for (const { cover, box } of boxed) {
-      if (box.y > bottom || box.y + box.height < top) continue;
+    for (const cover of sweeps) {
+      if (cover.box.y > bottom || cover.box.y + cover.box.height < top) continue;
+      advance(cover, bottom);
       clear = without(clear, reached(cover, top, bottom));
-      uncovered = without(uncovered, filled(cover, top, bottom));
+      uncovered = without(uncovered, filled(cover));
     }
-    covered += (lengthOf(inside) - sum(uncovered, lengthOf)) * depth;
+    covered += (Math.max(0, lengthOf(inside)) - sum(uncovered, lengthOf)) * depth;
     shown += sum(clear, lengthOf) * depth;
     above = clear.map((interval) => joinedGap(interval, depth, above));
     for (const gap of above) largest = Math.max(largest, gap.area);
@@ -74,7 +87,7 @@ export function lengthOf({ left, right }: Interval): number {
 }
 
 export function without(intervals: Interval[], { left, right }: Interval): Interval[] {
-  if (left >= right) return intervals;
+  if (left >= right || intervals.length === 0) return intervals;
   const kept: Interval[] = [];
   for (const each of intervals) {
     if (each.left < left) kept.push({ left: each.left, right: Math.min(each.right, left) });
@@ -83,34 +96,54 @@ export function without(intervals: Interval[], { left, right }: Interval): Inter
   return kept;
 }
 
-/** Where a figure fills a band from top to bottom. Every figure is convex, so the band's two edges decide. */
-function filled(figure: Figure, top: number, bottom: number): Interval {
-  const upper = reached(figure, top, top);
-  const lower = reached(figure, bottom, bottom);
+function sweepOf(figure: Figure, level: number): Sweep {
+  const box = figureBounds(figure);
+  let leftAt = box.y + box.height / 2;
+  let rightAt = leftAt;
+  if (figure.kind !== 'circle') {
+    leftAt = best(figure.corners, (corner) => -corner[0])[1];
+    rightAt = best(figure.corners, (corner) => corner[0])[1];
+  }
+  return { figure, box, leftAt, rightAt, upper: NOWHERE, lower: across(figure, level) };
+}
+
+function advance(sweep: Sweep, bottom: number): void {
+  sweep.upper = sweep.lower;
+  sweep.lower = across(sweep.figure, bottom);
+}
+
+/** Where a figure fills its band from top to bottom. Every figure is convex, so the band's two edges decide. */
+function filled({ upper, lower }: Sweep): Interval {
   return { left: Math.max(upper.left, lower.left), right: Math.min(upper.right, lower.right) };
 }
 
-/** Where a figure reaches into a band at all. */
-export function reached(figure: Figure, top: number, bottom: number): Interval {
-  let left = Infinity;
-  let right = -Infinity;
+/** Where a figure reaches into its band at all: furthest at one of the band's edges, or at its own extremes. */
+function reached({ box, leftAt, rightAt, upper, lower }: Sweep, top: number, bottom: number): Interval {
+  return {
+    left: leftAt >= top && leftAt <= bottom ? box.x : Math.min(upper.left, lower.left),
+    right: rightAt >= top && rightAt <= bottom ? box.x + box.width : Math.max(upper.right, lower.right),
+  };
+}
+
+/** Where a level line runs through a figure. */
+export function across(figure: Figure, level: number): Interval {
   if (figure.kind === 'circle') {
     const { centre, radius } = figure;
-    const off = Math.max(0, top - centre[1], centre[1] - bottom);
-    if (off >= radius) return { left, right };
-    const half = Math.sqrt(radius * radius - off * off);
-    return { left: centre[0] - half, right: centre[0] + half };
+    const half = Math.sqrt(radius * radius - (level - centre[1]) ** 2);
+    return half >= 0 ? { left: centre[0] - half, right: centre[0] + half } : NOWHERE;
   }
+  let left = Infinity;
+  let right = -Infinity;
   const { corners } = figure;
+  let a = corners[corners.length - 1] as Point;
   for (let index = 0; index < corners.length; index++) {
-    const a = corners[index] as Point;
-    const b = corners[(index + 1) % corners.length] as Point;
-    if (Math.max(a[1], b[1]) < top || Math.min(a[1], b[1]) > bottom) continue;
-    const slope = a[1] === b[1] ? 0 : (b[0] - a[0]) / (b[1] - a[1]);
-    const from = a[0] + slope * (Math.min(bottom, Math.max(top, a[1])) - a[1]);
-    const to = b[0] + slope * (Math.min(bottom, Math.max(top, b[1])) - b[1]);
-    left = Math.min(left, from, to);
-    right = Math.max(right, from, to);
+    const b = corners[index] as Point;
+    if (a[1] !== b[1] && (a[1] - level) * (b[1] - level) <= 0) {
+      const x = a[0] + ((b[0] - a[0]) * (level - a[1])) / (b[1] - a[1]);
+      left = Math.min(left, x);
+      right = Math.max(right, x);
+    }
+    a = b;
   }
   return { left, right };
 }

@@ -1,4 +1,4 @@
-import { type Box, overlapArea } from '../../../engine/core/geometry.ts';
+import type { Box } from '../../../engine/core/geometry.ts';
 import { LIMITS } from '../../../engine/core/limits.ts';
 import { sum } from '../../../engine/core/list.ts';
 import { type Counts, occurring, totalsOf } from '../rules/answers.ts';
@@ -49,28 +49,36 @@ export function countFaults(counts: Counts): CountFault[] {
 }
 
 export function shapeFaults(picture: Picture): ShapeFault[] {
-  const shapes: Bounded[] = picture.map(({ figure }) => ({ figure, bounds: figureBounds(figure) }));
-  const overhangs = shapes.map(({ bounds }) => overhang(bounds));
   const faults: ShapeFault[] = [];
-  shapes.forEach((shape, index) => {
-    const { figure, bounds } = shape;
-    const by = overhangs[index] as number;
-    const report = (flaw: Flaw): number => faults.push({ ...flaw, shape: index });
-    if (by > ROUNDING) report({ code: 'off-card', by });
+  const measurable: (Bounded & { readonly index: number })[] = [];
+  picture.forEach(({ figure }, shape) => {
+    const bounds = figureBounds(figure);
+    const by = overhang(bounds);
+    if (by > ROUNDING) faults.push({ code: 'off-card', by, shape });
     if (by >= FAR) return;
 
     const width = narrowestWidth(figure);
-    if (width < LEAST_WIDTH - ROUNDING) report({ code: 'too-small', width });
+    if (width < LEAST_WIDTH - ROUNDING) faults.push({ code: 'too-small', width, shape });
     if (width < 4 * TOUCH) return;
 
     const angle = figure.kind === 'triangle' ? sharpestAngle(figure) : 90;
-    if (angle < LEAST_ANGLE - ROUNDING) report({ code: 'sliver', angle });
-    const later = shapes.filter(
-      (other, at) => at > index && overlapArea(bounds, other.bounds) > 0 && (overhangs[at] as number) < FAR,
-    );
-    for (const fault of coverFaults(shape, later)) report(fault);
+    if (angle < LEAST_ANGLE - ROUNDING) faults.push({ code: 'sliver', angle, shape });
+    measurable.push({ figure, bounds, index: shape });
   });
-  return faults;
+  measurable.forEach((shape, at) => {
+    const reaching: Bounded[] = [];
+    for (let later = at + 1; later < measurable.length; later++)
+      if (reaches(measurable[later] as Bounded, shape)) reaching.push(measurable[later] as Bounded);
+    if (reaching.length > 0)
+      for (const fault of coverFaults(shape, reaching)) faults.push({ ...fault, shape: shape.index });
+  });
+  return faults.sort((a, b) => a.shape - b.shape);
+}
+
+/** A shape that only touches another covers nothing. */
+function reaches({ bounds: a, figure: cover }: Bounded, { bounds: b, figure }: Bounded): boolean {
+  const near = a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+  return near && mayMeet(figure, cover, -TOUCH / 2);
 }
 
 /** Whether too many shapes overlap for `shapeFaults` to end in good time. */

@@ -1,7 +1,7 @@
 import { recordOf, sum } from '../../../engine/core/list.ts';
 import { type Difficulty, difficultyOf } from '../rules/difficulty.ts';
 import { COLOURS, type Colour } from '../rules/features.ts';
-import { lengthOf, reached, without } from './bands.ts';
+import { across, lengthOf, without } from './bands.ts';
 import { areaOf, figureBounds, mayMeet } from './figure.ts';
 import { countsOf, type Picture } from './picture.ts';
 
@@ -18,9 +18,9 @@ export function shownAreas(picture: Picture): number[] {
     let shown = 0;
     for (let line = 0; line < LINES; line++) {
       const level = y + ((line + 0.5) / LINES) * height;
-      let clear = [reached(figure, level, level)];
+      let clear = [across(figure, level)];
       whole += sum(clear, lengthOf);
-      for (const cover of covers) clear = without(clear, reached(cover.figure, level, level));
+      for (const cover of covers) clear = without(clear, across(cover.figure, level));
       shown += sum(clear, lengthOf);
     }
     return (areaOf(figure) * shown) / whole || 0;

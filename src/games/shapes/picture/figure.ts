@@ -13,7 +13,7 @@ import {
   signedArea,
   stretch,
 } from '../../../engine/core/geometry.ts';
-import { memoize, range, sum } from '../../../engine/core/list.ts';
+import { memoize, range } from '../../../engine/core/list.ts';
 
 export interface Circle {
   readonly kind: 'circle';
@@ -64,30 +64,45 @@ export function sidesOf({ corners }: Polygon): number[] {
 
 export function narrowestWidth(figure: Figure): number {
   if (figure.kind === 'circle') return 2 * figure.radius;
+  const { corners } = figure;
+  const first = distance(corners[0] as Point, corners[1] as Point);
+  if (figure.kind === 'square') return first;
   const longest = Math.max(...sidesOf(figure));
-  return figure.kind === 'square' || longest === 0 ? longest : (2 * areaOf(figure)) / longest;
+  return longest === 0 ? 0 : (2 * areaOf(figure)) / longest;
 }
 
 /** A triangle's sharpest corner, in degrees. */
 export function sharpestAngle(triangle: Polygon): number {
-  const [, middle = 0, longest = 0] = sidesOf(triangle).sort((a, b) => a - b);
-  return (Math.asin(Math.min(1, (2 * areaOf(triangle)) / (middle * longest))) * 180) / Math.PI;
+  const [a = 0, b = 0, c = 0] = sidesOf(triangle);
+  return (Math.asin(Math.min(1, (2 * areaOf(triangle)) / Math.max(a * b, b * c, c * a))) * 180) / Math.PI;
+}
+
+/** The radius of the largest circle that fits inside. */
+export function inradius(figure: Figure): number {
+  return figure.kind === 'triangle' ? inscribed(figure).radius : narrowestWidth(figure) / 2;
+}
+
+function inscribed(figure: Polygon): Circle {
+  const a = figure.corners[0] as Point;
+  const b = figure.corners[1] as Point;
+  const c = figure.corners[2] as Point;
+  const ab = distance(a, b);
+  if (figure.kind === 'square') return { kind: 'circle', centre: between(a, c), radius: ab / 2 };
+  const bc = distance(b, c);
+  const ca = distance(c, a);
+  const perimeter = ab + bc + ca;
+  return {
+    kind: 'circle',
+    centre: [(a[0] * bc + b[0] * ca + c[0] * ab) / perimeter, (a[1] * bc + b[1] * ca + c[1] * ab) / perimeter],
+    radius: cross(a, b, c) / perimeter,
+  };
 }
 
 /** The same figure with its outline moved inwards, by shrinking it towards the centre of its inscribed circle. */
 export function inset(figure: Figure, by: number): Figure {
   if (figure.kind === 'circle') return { kind: 'circle', centre: figure.centre, radius: figure.radius - by };
-  const sides = sidesOf(figure);
-  const perimeter = sum(sides, (side) => side);
-  let x = 0;
-  let y = 0;
-  figure.corners.forEach((corner, index) => {
-    const opposite = (sides[(index + 1) % sides.length] as number) / perimeter;
-    x += corner[0] * opposite;
-    y += corner[1] * opposite;
-  });
-  const share = (by * perimeter) / (2 * areaOf(figure));
-  return { kind: figure.kind, corners: figure.corners.map((corner) => between(corner, [x, y], share)) };
+  const { centre, radius } = inscribed(figure);
+  return { kind: figure.kind, corners: figure.corners.map((corner) => between(corner, centre, by / radius)) };
 }
 
 export function contains(figure: Figure, point: Point): boolean {
@@ -113,13 +128,17 @@ export function mayMeet(a: Figure, b: Figure, slack: number): boolean {
 function liesBeyondASide(other: Figure, figure: Figure, slack: number): boolean {
   if (figure.kind === 'circle') return false;
   const { corners } = figure;
-  return corners.some((from, index) => {
+  for (let index = 0; index < corners.length; index++) {
+    const from = corners[index] as Point;
     const to = corners[(index + 1) % corners.length] as Point;
-    const beyond = -distance(from, to) * (slack + (other.kind === 'circle' ? other.radius : 0));
-    return other.kind === 'circle'
-      ? cross(from, to, other.centre) < beyond
-      : other.corners.every((corner) => cross(from, to, corner) < beyond);
-  });
+    const side = distance(from, to);
+    let deepest = other.kind === 'circle' ? cross(from, to, other.centre) + other.radius * side : -Infinity;
+    if (other.kind !== 'circle')
+      for (let at = 0; at < other.corners.length; at++)
+        deepest = Math.max(deepest, cross(from, to, other.corners[at] as Point));
+    if (deepest < -slack * side) return true;
+  }
+  return false;
 }
 
 /** Whether all of `inner` lies inside `outer`. */

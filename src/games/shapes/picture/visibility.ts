@@ -1,18 +1,22 @@
 import { type Box, boundsOf, cornersOf, overlapArea } from '../../../engine/core/geometry.ts';
 import { sum } from '../../../engine/core/list.ts';
 import { estimate } from './bands.ts';
-import { areaOf, contains, encloses, type Figure, inset, mayMeet } from './figure.ts';
+import { areaOf, encloses, type Figure, figureBounds, inradius, inset, mayMeet } from './figure.ts';
+import { grown, HALF_LINE, hasSpot, hasSpotAtEdge, WHITE_LINE, wholeCorners } from './ink.ts';
 import { countRuns, coveredStretches, joined, type Stretch } from './outline.ts';
 import { visiblePieces } from './pieces.ts';
 
 /**
- * Visibility is measured this far inside a shape's outline. So a neighbour that only touches, give or take
+ * Visibility is measured this far inside an outline. So a neighbour that only touches, give or take
  * the rounding of its coordinates, covers nothing, while one that lies flush on top covers the shared edge.
  */
 export const TOUCH = 0.02;
 
 const LEAST_OUTLINE = 1 / 2;
+/** The white line takes up to a tenth from a small shape that is half covered. */
+const LEAST_INKED_OUTLINE = 2 / 5;
 const LEAST_AREA = 1 / 10;
+const THIN = 2 * WHITE_LINE;
 const LEAST_CORNERS = 3;
 const COUNTABLE_PIECE = 1 / 5;
 /** A share that is exactly on a limit must not fall either side of it by rounding. */
@@ -20,7 +24,7 @@ const SLACK = 1e-3;
 /** A shape that an estimate puts this near a limit is measured exactly. */
 const MARGIN = 0.01;
 /** A rough estimate settles nine shapes in ten, and a fine one most of the others. */
-const BANDS = { buried: [8, 128], split: [32, 128] };
+const BANDS = { buried: [8, 32, 128], split: [32, 128] };
 
 export interface Bounded {
   readonly figure: Figure;
@@ -28,72 +32,102 @@ export interface Bounded {
 }
 
 export type CoverFault =
-  | { readonly code: 'hidden'; readonly measure: 'outline' | 'area'; readonly share: number }
+  | { readonly code: 'hidden'; readonly measure: 'outline' | 'area' | 'ink'; readonly share: number }
+  | { readonly code: 'thin' }
   | { readonly code: 'square-corners'; readonly corners: number }
   | { readonly code: 'split'; readonly pieces: number };
 
+/** A later shape with its white line, whose corners are taken as sharp, and where it crosses the edge of the ink below. */
 interface Cover extends Bounded {
   readonly stretches: readonly Stretch[];
 }
 
-/** What keeps a player from counting `shape` exactly once, under the shapes painted after it. */
-export function coverFaults(shape: Bounded, later: readonly Bounded[]): CoverFault[] {
-  // A shape that only touches this one, or lies wholly on another cover, hides nothing more.
-  const reaching = later.filter((cover) => mayMeet(shape.figure, cover.figure, -TOUCH / 2));
-  if (reaching.length === 0) return [];
-  const figure = inset(shape.figure, TOUCH);
-  const outermost = reaching.filter(
-    (cover) =>
-      !reaching.some((other) => other.bounds.width > cover.bounds.width && encloses(other.figure, cover.figure)),
+/** What keeps a player from counting `shape` exactly once, under the later shapes that reach it. */
+export function coverFaults(shape: Bounded, reaching: readonly Bounded[]): CoverFault[] {
+  // A shape that lies wholly on another cover hides nothing more.
+  const above: Figure[] = [];
+  for (const { figure, bounds } of reaching)
+    if (!reaching.some((other) => other.bounds.width > bounds.width && encloses(other.figure, figure)))
+      above.push(figure);
+
+  const radius = inradius(shape.figure);
+  // Such a speck is too small, whatever lies on it.
+  if (radius <= WHITE_LINE) return [];
+  const ink = inset(shape.figure, HALF_LINE + TOUCH);
+  const covers = above.map((cover): Cover => {
+    const figure = inset(cover, -HALF_LINE);
+    return { figure, bounds: figureBounds(figure), stretches: coveredStretches(ink, figure) };
+  });
+  const inkedOutline = uncovered(covers.map(({ stretches }) => stretches));
+  // Wherever the ink's edge shows, so does the longer outline beside it.
+  if (inkedOutline * (1 - (HALF_LINE + TOUCH) / radius) < LEAST_OUTLINE) {
+    const bare = inset(shape.figure, TOUCH);
+    const share = uncovered(above.map((cover) => coveredStretches(bare, cover)));
+    if (share < LEAST_OUTLINE - SLACK) return [{ code: 'hidden', measure: 'outline', share }];
+  }
+
+  const inkPieces = (): number[] =>
+    visiblePieces(
+      ink,
+      above.map((cover) => grown(cover, HALF_LINE)),
+    );
+
+  // On most shapes one spot shows that is wide enough, and large enough, by itself.
+  const isAmple = hasSpotAtEdge(
+    shape.figure,
+    above,
+    Math.max(THIN, 2 * Math.sqrt((LEAST_AREA * areaOf(shape.figure)) / Math.PI)),
   );
-  const covers: Cover[] = outermost.map((cover) => ({
-    figure: cover.figure,
-    bounds: cover.bounds,
-    stretches: coveredStretches(figure, cover.figure),
-  }));
-
-  const outline = 1 - sum(joined(covers.flatMap((cover) => cover.stretches)), (stretch) => stretch[1] - stretch[0]);
-  if (outline < LEAST_OUTLINE - SLACK) return [{ code: 'hidden', measure: 'outline', share: Math.max(0, outline) }];
-
-  const above = covers.map((cover) => cover.figure);
-  if (mayBeBuried(shape, covers)) {
-    // The whole shape is measured here: what shows may be a thin rim, of which the inset would take a good part.
+  const isScant =
+    !isAmple && mayBeBuried(ink, shape.bounds, covers) && sum(inkPieces(), (piece) => piece) < LEAST_AREA - SLACK;
+  if (isScant) {
     const share = sum(visiblePieces(shape.figure, above), (piece) => piece);
     if (share < LEAST_AREA - SLACK) return [{ code: 'hidden', measure: 'area', share }];
   }
+  const isNarrow = !isAmple && !hasSpot(shape.figure, above, THIN);
+  if (isNarrow && !hasSpot(shape.figure, above, WHITE_LINE)) return [{ code: 'hidden', measure: 'ink', share: 0 }];
 
   const faults: CoverFault[] = [];
-  if (mayBeSplit(shape, covers) && mayShowTwoPieces(figure, above)) {
-    const countable = visiblePieces(figure, above).filter((piece) => piece >= COUNTABLE_PIECE - SLACK).length;
+  if (isScant || isNarrow || inkedOutline < LEAST_INKED_OUTLINE) faults.push({ code: 'thin' });
+  if (mayBeSplit(ink, shape.bounds, covers) && mayShowTwoPieces(ink, covers)) {
+    const countable = inkPieces().filter((piece) => piece >= COUNTABLE_PIECE - SLACK).length;
     if (countable > 1) faults.push({ code: 'split', pieces: countable });
   }
-  if (figure.kind === 'square') {
-    const corners = figure.corners.filter((corner) => !covers.some((cover) => contains(cover.figure, corner))).length;
+  if (ink.kind === 'square' && inkedOutline < 1) {
+    const corners = wholeCorners(ink, above);
     if (corners < LEAST_CORNERS) faults.push({ code: 'square-corners', corners });
   }
   return faults;
 }
 
-// Clipping polygons is slow, so cheap bounds clear most shapes first. None ever clears a faulty one.
-
-function mayBeBuried(shape: Bounded, covers: readonly Cover[]): boolean {
-  const atMost = sum(covers, (cover) => Math.min(areaOf(cover.figure), overlapArea(shape.bounds, cover.bounds)));
-  if (atMost < (1 - LEAST_AREA - 0.05) * areaOf(shape.figure)) return false;
-  const above = covers.map((cover) => cover.figure);
-  return BANDS.buried.every((bands) => estimate(shape.figure, above, bands).shown < LEAST_AREA + MARGIN);
+/** The share of an outline outside the stretches of all its covers. */
+function uncovered(ofCovers: readonly (readonly Stretch[])[]): number {
+  const stretches = ([] as Stretch[]).concat(...ofCovers);
+  return stretches.length === 0 ? 1 : Math.max(0, 1 - sum(joined(stretches), (stretch) => stretch[1] - stretch[0]));
 }
 
-function mayShowTwoPieces(figure: Figure, covers: readonly Figure[]): boolean {
-  return BANDS.split.every((bands) => estimate(figure, covers, bands).rest > COUNTABLE_PIECE - MARGIN);
+// Clipping polygons is slow, so cheap bounds clear most shapes first.
+
+function mayBeBuried(ink: Figure, bounds: Box, covers: readonly Cover[]): boolean {
+  const atMost = sum(covers, (cover) => Math.min(areaOf(cover.figure), overlapArea(bounds, cover.bounds)));
+  if (atMost < (1 - LEAST_AREA - 0.05) * areaOf(ink)) return false;
+  const above = covers.map((cover) => cover.figure);
+  return BANDS.buried.every((bands) => estimate(ink, above, bands).shown < LEAST_AREA + MARGIN);
+}
+
+function mayShowTwoPieces(ink: Figure, covers: readonly Cover[]): boolean {
+  const above = covers.map((cover) => cover.figure);
+  return BANDS.split.every((bands) => estimate(ink, above, bands).rest > COUNTABLE_PIECE - MARGIN);
 }
 
 /** To cut a piece off, a cluster of covers must cross the outline twice, or close a ring round that piece. */
-function mayBeSplit(shape: Bounded, covers: readonly Cover[]): boolean {
+function mayBeSplit(ink: Figure, bounds: Box, covers: readonly Cover[]): boolean {
+  if (covers.length < 3 && sum(covers, ({ stretches }) => stretches.length) < 2) return false;
   return clustersOf(covers).some(({ members, links }) => {
     if (countRuns(members.flatMap((cover) => cover.stretches)) > 1) return true;
     if (links < members.length) return false;
     const extent = boundsOf(members.flatMap((cover) => cornersOf(cover.bounds)));
-    return overlapArea(extent, shape.bounds) > COUNTABLE_PIECE * areaOf(shape.figure);
+    return overlapArea(extent, bounds) > COUNTABLE_PIECE * areaOf(ink);
   });
 }
 

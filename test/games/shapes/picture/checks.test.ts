@@ -1,6 +1,11 @@
 import { expect, test } from 'vitest';
+import { check } from '../../../../src/commands/check.ts';
 import { shapeFaults } from '../../../../src/games/shapes/picture/checks.ts';
-import { circle, pictureOf, square, triangle } from '../../../support/cards.ts';
+import { locateDeck } from '../../../../src/node/locate.ts';
+import { assetPath } from '../../../../src/node/package-path.ts';
+import { built } from '../../../support/build.ts';
+import { cardText, circle, entriesWith, pictureOf, square, triangle } from '../../../support/cards.ts';
+import { scratch } from '../../../support/files.ts';
 
 const faultsOfFirst = (entries) =>
   shapeFaults(pictureOf(...entries))
@@ -29,14 +34,27 @@ test.each([
   ['an angle under 8°', [withApex(7.99)], ['sliver']],
   ['half the outline', [circle(30, 50, 20), square(50, 50, 40)], []],
   ['under half the outline', [circle(30.1, 50, 20), square(50, 50, 40)], ['hidden']],
-  ['a tenth of the area', [board, square(50, 50, 40 * Math.sqrt(0.9))], []],
-  ['a tenth of the area of a small shape', [circle(50, 50, 6), circle(50, 50, 6 * Math.sqrt(0.9))], []],
+  ['a tenth of the area', [board, square(50, 50, 40 * Math.sqrt(0.9))], ['thin']],
+  ['a rim of ink narrower than the line', [circle(50, 50, 10), circle(50, 50, 7.7)], ['hidden']],
+  ['a rim wider than the line', [circle(50, 50, 10), circle(50, 50, 7.5)], ['thin']],
+  ['a rim under two lines wide', [circle(50, 50, 10), circle(50, 50, 6.5)], ['thin']],
+  ['a rim over two lines wide', [circle(50, 50, 10), circle(50, 50, 6.3)], []],
+  ['under a nudged twin', [circle(50, 50, 8), circle(51, 50, 8)], ['hidden']],
+  ['a strip of a triangle, its sides erased', [triangle(50, 50, 60), triangle(50, 48.3, 54)], ['thin']],
+  ['under a shape with no area', [board, '{colour: blue, points: [[1, 1], [50, 50], [99, 99]]}'], []],
   ['under a tenth of the area', [board, square(50, 50, 40 * Math.sqrt(0.903))], ['hidden']],
   ['under its exact copy', [triangle(50, 50, 20), triangle(50, 50, 20, { colour: 'pink' })], ['hidden']],
   ['three corners', [board, circle(30, 30, 6)], []],
   ['two corners', [board, circle(30, 30, 6, { mirror: true })], ['square-corners']],
-  ['a piece of a fifth', [board, post(41.05)], ['split']],
-  ['a piece under a fifth', [board, post(40.8)], []],
+  ['corners cut in half', [board, '{colour: blue, points: [[70, 70], [70, 30.2], [30.2, 70]]}'], ['square-corners']],
+  ['corners grazed by a tangent circle', [board, circle(50, 20, 20.1)], []],
+  ['a piece of a fifth', [board, post(41.55)], ['split']],
+  ['a piece under a fifth', [board, post(41.3)], []],
+  [
+    'a cut that only the white lines finish',
+    [board, square(50, 30, 10, { repeat: { count: 5, dy: 10.4 } })],
+    ['split'],
+  ],
   ['a cut that stops short', [board, square(50, 30, 6, { repeat: { count: 8, dy: 5 } })], []],
   ['a piece inside a ring', [board, circle(50, 36, 6, { ring: { count: 24, x: 50, y: 50 } })], ['split']],
   ['touched on all sides', [square(50, 50, 10), square(50, 40, 10, { ring: { count: 4, x: 50, y: 50 } })], []],
@@ -49,4 +67,31 @@ test.each([
 test('only later shapes cover', () => {
   expect(shapeFaults(pictureOf(board, circle(50, 50, 10)))).toEqual([]);
   expect(shapeFaults(pictureOf(circle(50, 50, 10), board))).toMatchObject([{ code: 'hidden', shape: 0 }]);
+});
+
+test.each([
+  ['erased-by-the-line', 'error', 'hidden'],
+  ['half-a-square', 'warning', 'square-corners'],
+])('%s has the %s %s', async (name, severity, code) => {
+  const { problems } = await check(locateDeck(assetPath(`test/fixtures/cases/ink/${name}.yaml`)));
+  expect(problems).toMatchObject([{ severity, code, line: 3 }]);
+});
+
+test.each([
+  ['{}', 3, false],
+  ['{print: {ink: mono}}', 3.9, true],
+  ['{print: {patterns: true}}', 3.9, true],
+  ['{print: {ink: mono}}', 4, false],
+  ['{print: {ink: mono}, card: square-70}', 4, true],
+])('with %s, the pattern of a circle of %d is too small: %s', async (settings, size, warns) => {
+  const card = cardText(circle(90, 90, size, { colour: 'yellow' }), ...entriesWith([5, 3, 2, 2, 2, 0, 2, 0, 3]));
+  const { problems } = await check(locateDeck(scratch({ 'deck.yaml': settings, 'a.yaml': card })));
+  expect(problems).toMatchObject(warns ? [{ code: 'small-pattern', severity: 'warning', line: 3, shapes: [0] }] : []);
+});
+
+test('a build warns of patterns in the ink that it is given, also where a large shape shows only a rim', async () => {
+  const rim = [circle(80, 80, 20, { colour: 'yellow' }), circle(80, 80, 16)];
+  const deck = scratch({ 'a.yaml': cardText(...rim, ...entriesWith([5, 3, 2, 2, 2, 0, 2, 0, 2])) });
+  expect((await built(deck)).problems).toEqual([]);
+  expect((await built(deck, { ink: 'mono' })).problems).toMatchObject([{ code: 'small-pattern', line: 3 }]);
 });

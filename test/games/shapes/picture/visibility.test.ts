@@ -1,120 +1,155 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { range } from '../../../../src/engine/core/list.ts';
+import { ENGLISH } from '../../../../src/engine/language/language.ts';
+import { pdfChunks } from '../../../../src/engine/render/pdf.ts';
+import { pictureIn } from '../../../../src/games/shapes/cards/front.ts';
 import { shapeFaults } from '../../../../src/games/shapes/picture/checks.ts';
 import { circle, pictureOf, square, triangle } from '../../../support/cards.ts';
+import { readPdf } from '../../../support/pdf.ts';
 
-// A slow judge that shares no geometry with src/picture: it tests points, in each entry's own frame.
+// The judge is the PDF: one shape is printed in red under others, and again alone, and the red pixels are measured.
 
-const GRID = 90;
+/** A page shows this much of the canvas round its centre, a millimetre to the unit. */
+const WINDOW = 26;
+const PIXELS = 14;
+const SIDE = WINDOW * PIXELS;
+const LOOK = { palette: { blue: '#0000ff', pink: '#ff0000', yellow: '#00ff00' }, patterns: false, ink: 'full' };
 
-function holds({ shape, x, y, size, rotate = 0 }, margin = 0) {
-  const [cos, sin] = [Math.cos((rotate * Math.PI) / 180), Math.sin((rotate * Math.PI) / 180)];
-  const height = (size * Math.sqrt(3)) / 2;
-  return (px, py) => {
-    const across = Math.abs((px - x) * cos + (py - y) * sin);
-    const down = (py - y) * cos - (px - x) * sin;
-    if (shape === 'circle') return Math.sqrt(across ** 2 + down ** 2) < size / 2 + margin;
-    if (shape === 'square') return Math.max(across, Math.abs(down)) < size / 2 + margin;
-    return down < height / 2 + margin && across * Math.sqrt(3) < down + height / 2 + 2 * margin;
+async function printed(pictures) {
+  const box = { x: WINDOW / 2 - 50, y: WINDOW / 2 - 50, width: 100, height: 100 };
+  const frames = pictures.map((picture) => ({ width: WINDOW, height: WINDOW, content: pictureIn(box, picture, LOOK) }));
+  return readPdf(Buffer.concat([...pdfChunks(frames, { title: 'trials', lang: ENGLISH })]));
+}
+
+/** For each pixel, how red it is, from 0 to 255. */
+async function redOf(page) {
+  const { data } = await page.raster(PIXELS);
+  const red = new Uint8Array(SIDE * SIDE);
+  for (let at = 0; at < red.length; at++) red[at] = Math.max(0, data[4 * at] - data[4 * at + 2]);
+  return red;
+}
+
+function pixelsOver(red, level) {
+  const found = [];
+  for (let at = 0; at < red.length; at++) if (red[at] > level) found.push(at);
+  return found;
+}
+
+/** The widest round spot of ink, up to 2 units. */
+function widestSpot(red, inked) {
+  const steps = range(31 * 31)
+    .map((at) => [(at % 31) - 15, Math.floor(at / 31) - 15])
+    .map(([x, y]) => ({ offset: y * SIDE + x, radius: Math.hypot(x, y) }))
+    .filter(({ radius }) => radius <= 15)
+    .sort((a, b) => a.radius - b.radius);
+  let widest = 0;
+  for (const at of inked) {
+    widest = Math.max(widest, steps.find(({ offset }) => !(red[at + offset] > 127))?.radius ?? 15);
+    if (widest === 15) break;
+  }
+  return (2 * widest - 0.5) / PIXELS;
+}
+
+/** The size of the second largest piece that is redder than `level`. */
+function secondPiece(red, level) {
+  const open = red.slice();
+  const sizes = pixelsOver(red, level).flatMap((start) => {
+    if (open[start] === 0) return [];
+    const piece = [start];
+    open[start] = 0;
+    for (const at of piece)
+      for (const next of [at + 1, at - 1, at + SIDE, at - SIDE])
+        if (open[next] > level) {
+          open[next] = 0;
+          piece.push(next);
+        }
+    return piece.length;
+  });
+  return sizes.sort((a, b) => b - a)[1] ?? 0;
+}
+
+function measure(red, alone, { shape, x, y, size, rotate }) {
+  const [inked, whole] = [pixelsOver(red, 127), pixelsOver(alone, 127)];
+  const shown = (pixels) => pixels.filter((at) => red[at] > 127).length / pixels.length;
+  const solid = pixelsOver(alone, 250);
+  const edge = solid.filter((at) => [1, -1, SIDE, -SIDE].some((step) => alone[at + step] <= 250));
+  const corners = range(shape === 'square' ? 4 : 0).map((index) => {
+    const [angle, reach] = [((rotate + 45 + 90 * index) * Math.PI) / 180, (size - 0.6) / Math.SQRT2];
+    const [column, row] = [x + reach * Math.cos(angle), y + reach * Math.sin(angle)].map(
+      (value) => (value - 50 + WINDOW / 2) * PIXELS - 0.5,
+    );
+    const within = (units) =>
+      solid.filter((at) => ((at % SIDE) - column) ** 2 + (Math.floor(at / SIDE) - row) ** 2 < (units * PIXELS) ** 2);
+    return { isWhole: shown(within(0.9)) === 1, isCut: shown(within(0.6)) < 0.6 };
+  });
+  return {
+    widest: widestSpot(red, inked),
+    area: inked.length / whole.length,
+    edge: shown(edge),
+    // A neck thinner than a pixel makes these two differ.
+    second: [8, 247].map((level) => secondPiece(red, level) / whole.length),
+    whole: corners.filter(({ isWhole }) => isWhole).length,
+    cut: corners.filter(({ isCut }) => isCut).length,
   };
 }
 
-function cornersOf({ shape, x, y, size, rotate }) {
-  const height = Math.sqrt(3) / 2;
-  const unit = {
-    square: [-1, 1, 1, -1].map((u, index) => [u, index < 2 ? -1 : 1]),
-    triangle: [
-      [0, -height],
-      [1, height],
-      [-1, height],
-    ],
-    circle: Array.from({ length: 240 }, (_, index) => [
-      Math.cos((index * Math.PI) / 120),
-      Math.sin((index * Math.PI) / 120),
-    ]),
-  }[shape];
-  const [cos, sin] = [Math.cos((rotate * Math.PI) / 180), Math.sin((rotate * Math.PI) / 180)];
-  return unit.map(([u, v]) => [x + ((u * cos - v * sin) * size) / 2, y + ((u * sin + v * cos) * size) / 2]);
-}
-
-/** The shares of the separate pieces that show, largest first, by flooding a grid. */
-function piecesOf(entry, covered, margin) {
-  const [inside, near] = [holds(entry), holds(entry, margin)];
-  const open = new Set<number>();
-  let whole = 0;
-  for (let cell = 0; cell < GRID * GRID; cell++) {
-    const x = entry.x + ((cell % GRID) / GRID - 0.5) * 1.5 * entry.size;
-    const y = entry.y + (Math.floor(cell / GRID) / GRID - 0.5) * 1.5 * entry.size;
-    if (inside(x, y)) whole++;
-    if (near(x, y) && !covered(x, y)) open.add(cell);
-  }
-  const pieces = [];
-  for (const start of open) {
-    const piece = [start];
-    open.delete(start);
-    for (const cell of piece)
-      for (const step of [1, -1, GRID, -GRID]) if (open.delete(cell + step)) piece.push(cell + step);
-    pieces.push(piece.length / whole);
-  }
-  return pieces.sort((a, b) => b - a);
-}
-
-/** The codes for the first entry, with the covers grown by `margin` and the shares read `bias` too low. */
-function judge([first, ...later], margin, bias) {
-  const covers = later.map((entry) => holds(entry, margin));
-  const covered = (x, y) => covers.some((cover) => cover(x, y));
-  const corners = cornersOf(first);
-  const steps = 240 / corners.length;
-  const outline = corners.flatMap(([x, y], index) => {
-    const [toX, toY] = corners[(index + 1) % corners.length];
-    return Array.from({ length: steps }, (_, step) =>
-      covered(x + ((toX - x) * step) / steps, y + ((toY - y) * step) / steps),
-    );
-  });
-  const pieces = piecesOf(first, covered, -margin);
-  if (outline.filter((each) => !each).length / 240 - bias < 0.5 || pieces.reduce((a, b) => a + b, 0) - bias < 0.1)
-    return { codes: 'hidden' };
-  const fewCorners = first.shape === 'square' && corners.filter(([x, y]) => !covered(x, y)).length < 3;
-  const codes = [pieces[1] - bias >= 0.2 && 'split', fewCorners && 'square-corners'].filter(Boolean).join();
-  return { codes, pieces: pieces.filter((piece) => piece > 0.05).length };
-}
-
 const real = (min, max) => fc.integer({ min: min * 100, max: max * 100 }).map((value) => value / 100);
-const entry = (reach, least, most) =>
+const entry = (reach, least, most, kinds = [circle, square, triangle]) =>
   fc
     .tuple(
-      fc.constantFrom(circle, square, triangle),
+      fc.constantFrom(...kinds),
       real(50 - reach, 50 + reach),
       real(50 - reach, 50 + reach),
       real(least, most),
       real(0, 360),
     )
     .map(([make, x, y, size, rotate]) => make(x, y, size, { rotate }));
-const scattered = fc.array(entry(18, 5, 34), { minLength: 1, maxLength: 6 });
-const chain = fc.tuple(entry(5, 7, 11), real(0, 3)).map(([link, turn]) =>
-  Array.from({ length: 13 }, (_, index) => ({
+const chain = fc.tuple(entry(2, 4, 6), real(0, 3), real(0.6, 1.15)).map(([link, turn, step]) =>
+  range(7).map((index) => ({
     ...link,
-    x: link.x + (index - 6) * 4 * Math.cos(turn),
-    y: link.y + (index - 6) * 4 * Math.sin(turn),
+    x: link.x + (index - 3) * step * link.size * Math.cos(turn),
+    y: link.y + (index - 3) * step * link.size * Math.sin(turn),
   })),
 );
-const cornered = fc.array(entry(20, 8, 18), { minLength: 6, maxLength: 9 });
-const picture = fc.oneof(
-  cornered.map((later) => [square(50, 50, 34, { rotate: 0 }), ...later]),
-  fc.tuple(entry(2, 20, 40), fc.oneof(scattered, chain)).map(([first, later]) => [first, ...later]),
-  fc.tuple(entry(2, 20, 40), real(0.85, 0.99)).map(([first, share]) => [first, { ...first, size: first.size * share }]),
+const trial = fc.oneof(
+  fc.tuple(entry(0.5, 12, 16, [square]), fc.array(entry(9, 4, 8), { minLength: 6, maxLength: 9 })),
+  fc.tuple(entry(0.5, 8, 16), fc.array(entry(7, 4, 14), { minLength: 1, maxLength: 5 })),
+  fc.tuple(entry(0.5, 13, 16), chain),
+  // Under a twin that is a little smaller, or nudged.
+  fc
+    .tuple(entry(0.5, 7, 14), real(0.3, 4), real(0, 1), fc.boolean())
+    .map(([first, less, by, isNudged]) => [
+      first,
+      [{ ...first, size: first.size - less, x: first.x + (isNudged ? by : 0) }],
+    ]),
 );
 
-test('the checks agree with a sampler, wherever it is sure', () => {
-  const seen = {};
-  for (const entries of fc.sample(fc.noBias(picture), 800)) {
-    // A share near a limit, or a neck thinner than the grid, makes these two differ.
-    const [strict, lenient] = [judge(entries, 0.3, 0.01), judge(entries, -0.3, -0.01)];
-    if (strict.codes !== lenient.codes || strict.pieces !== lenient.pieces) continue;
-    const verdict = strict.codes;
-    const faults = shapeFaults(pictureOf(...entries)).filter(({ shape }) => shape === 0);
-    expect(faults.map(({ code }) => code).join(), JSON.stringify(entries)).toBe(verdict);
-    seen[verdict] = (seen[verdict] ?? 0) + 1;
+test('the checks say what the PDF shows', async () => {
+  const trials = fc.sample(fc.noBias(trial), 200);
+  const pictures = trials.map(([first, later]) => pictureOf({ ...first, colour: 'pink' }, ...later));
+  const pages = await printed(pictures.flatMap((picture) => [picture, picture.slice(0, 1)]));
+  const seen = new Set();
+  for (const [index, picture] of pictures.entries()) {
+    const ink = measure(await redOf(pages[2 * index]), await redOf(pages[2 * index + 1]), trials[index][0]);
+    const faults = shapeFaults(picture).filter(({ shape }) => shape === 0);
+    const has = (code) => faults.some((fault) => fault.code === code);
+    const holds = (claim) => expect(claim, JSON.stringify({ faults, ink, trial: trials[index] })).toBe(true);
+    for (const { code, measure = '' } of faults) seen.add(`${code} ${measure}`.trim());
+    if (faults.length === 0) seen.add('clear');
+
+    // Each limit is given the slack of a pixel or two.
+    if (has('hidden')) {
+      holds({ ink: ink.widest < 0.72, area: ink.area < 0.11, outline: ink.edge < 0.6 }[faults[0].measure]);
+      continue;
+    }
+    holds(ink.widest > 0.48);
+    if (has('thin')) holds(ink.widest < 1.32 || ink.area < 0.11 || ink.edge < 0.45);
+    else holds(ink.widest > 1.08 && ink.area > 0.09 && ink.edge > 0.35);
+    holds(has('split') ? Math.max(...ink.second) > 0.18 : Math.min(...ink.second) < 0.22);
+    holds(has('square-corners') ? ink.whole < 3 : ink.cut < 2);
   }
-  for (const verdict of ['', 'hidden', 'split', 'square-corners']) expect(seen[verdict], verdict).toBeGreaterThan(4);
+  expect([...seen]).toEqual(
+    expect.arrayContaining(['clear', 'hidden ink', 'hidden outline', 'thin', 'split', 'square-corners']),
+  );
 });

@@ -1,0 +1,90 @@
+import { between, cross, distance, type Point, polar } from '../../../engine/core/geometry.ts';
+import { range } from '../../../engine/core/list.ts';
+import { estimate } from './bands.ts';
+import { type Figure, inradius, inset, type Polygon } from './figure.ts';
+import { visiblePieces } from './pieces.ts';
+
+/** Printed round every shape, half inside its outline and half outside. In canvas units. */
+export const WHITE_LINE = 0.6;
+export const HALF_LINE = WHITE_LINE / 2;
+/** From one line of a colour's pattern to the next. */
+export const PATTERN_PITCH = 1.7;
+
+/** The largest turn of one step round a rounded corner. */
+const CORNER_STEP = Math.PI / 12;
+const COMPASS = range(8).map((index) => polar([0, 0], 1, index * 45));
+
+/** A figure and all within `by` of it. The line's joins are round, so a polygon gains corners. */
+export function grown(figure: Figure, by: number): Figure {
+  if (figure.kind === 'circle') return { kind: 'circle', centre: figure.centre, radius: figure.radius + by };
+  const rounded: Point[] = [];
+  const outwards = (a: Point, b: Point): number => Math.atan2(a[0] - b[0], b[1] - a[1]);
+  let from = outwards(figure.corners.at(-1) as Point, figure.corners[0] as Point);
+  figure.corners.forEach((corner, index) => {
+    const to = outwards(corner, figure.corners[(index + 1) % figure.corners.length] as Point);
+    const turn = (to - from + 2 * Math.PI) % (2 * Math.PI);
+    const steps = Math.ceil(turn / CORNER_STEP) || 1;
+    for (let step = 0; step <= steps; step++) {
+      const angle = from + (turn * step) / steps;
+      rounded.push([corner[0] + by * Math.cos(angle), corner[1] + by * Math.sin(angle)]);
+    }
+    from = to;
+  });
+  return { kind: figure.kind, corners: rounded };
+}
+
+/** Whether a point lies `gap` or more outside a figure. */
+export function isClearOf(figure: Figure, point: Point, gap: number): boolean {
+  if (figure.kind === 'circle') return distance(figure.centre, point) >= figure.radius + gap;
+  const { corners } = figure;
+  let outside = false;
+  for (let index = 0; index < corners.length; index++) {
+    const a = corners[index] as Point;
+    const b = corners[(index + 1) % corners.length] as Point;
+    const side = distance(a, b);
+    const beyond = -cross(a, b, point) / side;
+    if (beyond >= gap) return true;
+    if (!(beyond > 0)) continue;
+    const along = ((point[0] - a[0]) * (b[0] - a[0]) + (point[1] - a[1]) * (b[1] - a[1])) / side ** 2;
+    if (distance(point, between(a, b, Math.min(1, Math.max(0, along)))) < gap) return false;
+    outside = true;
+  }
+  return outside;
+}
+
+/** Whether a round spot this wide fits anywhere in the ink that the covers and the white lines leave of a figure. */
+export function hasSpot(figure: Figure, covers: readonly Figure[], width: number): boolean {
+  if (hasSpotAtEdge(figure, covers, width)) return true;
+  // The spot's centre must lie in the core, and out of every cover's reach.
+  const reach = HALF_LINE + width / 2;
+  if (inradius(figure) <= reach) return false;
+  const core = inset(figure, reach);
+  const erased = covers.map((cover) => grown(cover, reach));
+  return estimate(core, erased, 16).shown > 0 || visiblePieces(core, erased).some((piece) => piece > 0);
+}
+
+/** The same, trying only a few places along the edge. It is quick, and where it says yes it is right. */
+export function hasSpotAtEdge(figure: Figure, covers: readonly Figure[], width: number): boolean {
+  const reach = HALF_LINE + width / 2;
+  if (inradius(figure) <= reach) return false;
+  const core = inset(figure, reach);
+  const isFree = (point: Point): boolean => covers.every((cover) => isClearOf(cover, point, reach));
+  return core.kind === 'circle'
+    ? COMPASS.some((way) => isFree([core.centre[0] + way[0] * core.radius, core.centre[1] + way[1] * core.radius]))
+    : core.corners.some(isFree);
+}
+
+/**
+ * How many corners of a square's ink show their whole right angle: the tip, and a line's width along both sides.
+ * A cover that merely grazes a side leaves the angle whole.
+ */
+export function wholeCorners({ corners }: Polygon, covers: readonly Figure[]): number {
+  const share = WHITE_LINE / distance(corners[0] as Point, corners[1] as Point);
+  const shows = (point: Point, gap: number): boolean => covers.every((cover) => isClearOf(cover, point, gap));
+  return corners.filter(
+    (tip, index) =>
+      shows(tip, HALF_LINE) &&
+      shows(between(tip, corners[(index + 1) % 4] as Point, share), HALF_LINE / 2) &&
+      shows(between(tip, corners[(index + 3) % 4] as Point, share), HALF_LINE / 2),
+  ).length;
+}
