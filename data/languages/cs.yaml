@@ -23,6 +23,7 @@ build:
   calibrate: Vytiskněte ho oboustranně na jeden list na 100 % a podržte ho proti světlu.
 
 diff:
+  renamed: název {from} → {to}
   noBuild: v „{path}“ není žádné sestavení k porovnání => nejdřív spusťte build, nebo zadejte jeho --out
   damaged: tento manifest je poškozený, není tedy s čím porovnávat => nový zapíše build bez --changed
   foreign: toto není manifest programu shapedeck, není tedy s čím porovnávat => zadejte --out svého sestavení, nebo soubor přesuňte a sestavte sadu znovu
@@ -310,7 +311,7 @@ shapes-impossible:
   no-second: výběrová karta šla ze hry, ale nikdo nebyl druhý => doplňte, kdo to byl
   pick-twice: dva hráči zvolili {pick} => karta patří spodní ruce, druhou volbu změňte nebo odstraňte
   pick-gone: karta {pick} už je ze hry => zvolte kartu, která je na stole, nebo opravte dřívější kolo
-  pick-absent: karta {pick} se v této hře nepoužívá => zvolte jednu z jejích 9 karet
+  pick-absent: karta {pick} se v této hře nepoužívá => zvolte jednu z jejích karet
 
 advanced:
   long: dlouhá hra
@@ -865,7 +866,14 @@ shapes-sheet:
 
 shapes-rulebook:
   tagline: Koukni, spočítej, plácni!
-  intro: Každý obrázek je složený z modrých, růžových a žlutých trojúhelníků, kruhů a čtverců. Čeho je nejvíc? A co tam vůbec není? Plácněte jako první na správnou kartu, pak obrázek otočte a uvidíte.
+  intro: 'Každý obrázek je složený z trojúhelníků, kruhů a čtverců. Barvy jsou tři: {colours}. Čeho je nejvíc? A co tam vůbec není? Plácněte jako první na správnou kartu, pak obrázek otočte a uvidíte.'
+  intro-mono: 'Každý obrázek je složený z trojúhelníků, kruhů a čtverců. Výplně jsou tři: {colours}. Čeho je nejvíc? A co tam vůbec není? Plácněte jako první na správnou kartu, pak obrázek otočte a uvidíte.'
+  fills-mono: '**Výplň zastupuje barvu.** Kde pravidla mluví o barvě, dívejte se na výplň.'
+  fills-patterns: '**Každá barva má svou výplň,** takže může hrát i ten, kdo barvy nerozezná.'
+  contents-three: '**Tři hry pro děti od {age} let:** {count} {count|obrázková karta|obrázkové karty|obrázkových karet}, 15 výběrových karet a krabička.'
+  category-few: Otočte všech 9 karet. Použijte {count} {count|kartu|karty|karet} s kresbou a ostatní odložte. Plácněte na skupinu, do které obrázek patří.
+  category-one: Všechny obrázky této sady patří do jedné skupiny, takže tuto hru vynechte.
+  young-tip-one: Začněte hledáním tvaru, který je na obrázku jen jednou, a tvary pojmenovávejte společně. Do krabičky dejte jen nejjednodušší obrázky.
   contents: '**Čtyři hry pro děti od {age} let:** {count} {count|obrázková karta|obrázkové karty|obrázkových karet}, 15 výběrových karet a krabička.'
   players: Hraje {least} až {most} hráčů.
   card-heading: Obrázková karta
@@ -1092,6 +1100,31 @@ combination-names:
   black-triangle: černý trojúhelník
   black-circle: černý kruh
   black-square: černý čtverec
+
+fill-names:
+  solid: plná
+  striped: pruhovaná
+  wavy: vlnkovaná
+  solid-triangle: plný trojúhelník
+  solid-circle: plný kruh
+  solid-square: plný čtverec
+  striped-triangle: pruhovaný trojúhelník
+  striped-circle: pruhovaný kruh
+  striped-square: pruhovaný čtverec
+  wavy-triangle: vlnkovaný trojúhelník
+  wavy-circle: vlnkovaný kruh
+  wavy-square: vlnkovaný čtverec
+
+worksheets:
+  title: pracovní listy
+  pupil: 'Jméno:'
+  colour: '**Vybarvi** každý tvar podle čísla.'
+  count: '**Spočítej** tvary každé barvy. Zčásti zakrytý tvar se počítá jako celý.'
+  total: celkem
+  draw: '**Nakresli** odpovědi.'
+  missing: Co chybí?
+  unique: Co je tu jen jednou?
+  answers: Řešení
 
 feature-spellings:
   triangle: trojúhelník, trojúhelníky

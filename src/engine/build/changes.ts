@@ -13,6 +13,8 @@ export interface Change {
   readonly status: 'added' | 'changed' | 'removed';
   readonly front: boolean;
   readonly back: boolean;
+  /** The name that is printed on it, if that has changed. */
+  readonly name?: { readonly from: string; readonly to: string };
   /** By the game's own keys. */
   readonly answers: Readonly<Record<string, { readonly from: unknown; readonly to: unknown }>>;
 }
@@ -52,10 +54,12 @@ export function changesIn(part: Part, manifest: Manifest | undefined, game: Game
     if (before.every(({ old }) => !old)) return whole(piece, 'added');
     const differs = (name: SideName): boolean =>
       before.some(({ side, old }) => side === name && old?.hash[side] !== piece.hash[side]);
+    const [from, to] = [before.at(-1)?.old?.name, piece.name];
     const change = {
       ...whole(piece, 'changed'),
       front: differs('front'),
       back: differs('back'),
+      ...(typeof from === 'string' && to !== undefined && from !== to && { name: { from, to } }),
       answers: changedAnswers(before.at(-1)?.old?.answers, piece.answers, game),
     };
     return change.front || change.back ? change : [];

@@ -13,6 +13,7 @@ export interface Position extends Slot {
 
 export interface ManifestPiece {
   readonly id: string;
+  readonly name?: string;
   readonly kind: PieceKind;
   readonly file: string;
   /** From 1, where there are several. */
@@ -77,9 +78,10 @@ export function manifestPieces(file: string, pages: readonly Page[]): ManifestPi
   const entries = new Map<Piece, ManifestPiece>();
   pages.forEach(({ placements }, index) => {
     for (const { piece, side, tile, rotate, ...box } of placements) {
-      const { id, kind, answers } = piece;
+      const { id, name, kind, answers } = piece;
       const entry = entries.get(piece) ?? {
         id,
+        name,
         kind,
         file,
         copy: 'copy' in piece ? Number(piece.copy) : undefined,

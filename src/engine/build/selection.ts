@@ -28,12 +28,12 @@ export function narrowed(part: Part, wanted: (piece: Piece) => boolean): Part {
 /** The parts, and the pieces in them, that the flags ask for. */
 export function selectParts({ job, flags, isPartial }: Prepared): Part[] {
   const { parts, only } = flags;
-  const named = job.parts.filter(({ name }) =>
-    parts ? parts.map(partName).includes(name) : only || !isPartial || name === job.main,
+  const named = job.parts.filter(({ name, optional }) =>
+    parts ? parts.map(partName).includes(name) : !optional && (only || !isPartial || name === job.main),
   );
   if (!only) return named;
   const ids = new Set(only.flatMap((typed) => idsFor(typed, job)));
-  return named.map((part) => narrowed(part, ({ id }) => ids.has(id)));
+  return named.map((part) => (part.optional ? part : narrowed(part, ({ id }) => ids.has(id))));
 }
 
 /** With several decks, a part or a card need only be in one of them. */

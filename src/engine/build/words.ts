@@ -14,6 +14,7 @@ export const DIFF = messages('diff', {
   front: 'front changed',
   back: 'back changed',
   both: 'front and back changed',
+  renamed: 'name {from} → {to}',
   none: 'Nothing has changed since the last build.',
   toReprint: 'build --changed reprints {count} {count|card|cards}.',
   nothingToReprint: 'There is nothing to reprint.',

@@ -27,6 +27,8 @@ export const LIMITS = {
   cards: 10_000,
   categories: 100,
   rounds: 2_000,
+  /** In one PNG or JPEG icon. */
+  iconPixels: 16_000_000,
   /** In one exported image. */
   pixels: 60_000_000,
 } as const;

@@ -34,6 +34,8 @@ export interface CutPaths {
 export interface Piece extends Size {
   readonly id: string;
   readonly kind: PieceKind;
+  /** As it is printed on the piece, for `diff` to say that it was renamed. */
+  readonly name?: string;
   readonly front: Side;
   readonly back?: Side;
   /** Plain data for the manifest: what the card's back says. */
@@ -82,6 +84,8 @@ export type Part = {
   readonly title: Text;
   /** Pieces of this kind are only numbered, so `diff` knows them by their fronts: adding one changes no other. */
   readonly numbered?: PieceKind;
+  /** It is built only when `--parts` names it, and then from the cards that the other flags choose. */
+  readonly optional?: boolean;
   /** For a document that is read like a book. Where cards are printed on both sides, so is it. */
   readonly twoSided?: boolean;
 } & (

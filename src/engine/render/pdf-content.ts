@@ -2,13 +2,15 @@ import { type Hex, toRgb } from '../core/colour.ts';
 import { type Matrix, round } from '../core/geometry.ts';
 import { memoize } from '../core/list.ts';
 import type { Outline } from '../core/path.ts';
-import type { Drawing, Group, Path, Run } from '../scene/frame.ts';
+import type { Bitmap } from '../scene/bitmap.ts';
+import type { Drawing, Group, Image, Path, Run } from '../scene/frame.ts';
 
 /** What a content stream refers to by name. */
 export interface Resources {
   /** The font's name, and the operand of `TJ` that shows the run. */
   text(run: Run): { readonly font: string; readonly glyphs: string };
   form(group: Group): string;
+  image(bitmap: Bitmap): string;
 }
 
 /** The settings in force, each as the operator that set it. */
@@ -55,6 +57,10 @@ export function contentOf(drawings: readonly Drawing[], resources: Resources): s
     out += `BT /${font} ${number(run.size)} Tf 1 0 0 -1 ${number(run.x)} ${number(run.y)} Tm ${glyphs} TJ ET\n`;
   }
 
+  function paintImage({ bitmap, box: { x, y, width, height } }: Image): void {
+    out += `q ${matrixOf([width, 0, 0, -height, x, y + height])} cm /${resources.image(bitmap)} Do Q\n`;
+  }
+
   function drawGroup(group: Group): void {
     const isolated = group.transform !== undefined || group.clip !== undefined;
     const outer = state;
@@ -73,6 +79,7 @@ export function contentOf(drawings: readonly Drawing[], resources: Resources): s
   function draw(drawing: Drawing): void {
     if (drawing.kind === 'path') paintPath(drawing);
     else if (drawing.kind === 'run') showRun(drawing);
+    else if (drawing.kind === 'image') paintImage(drawing);
     else drawGroup(drawing);
   }
 

@@ -3,6 +3,7 @@ import { assets } from '../assets.ts';
 import { joinedBytes } from '../core/bytes.ts';
 import { GENERATOR } from '../core/generator.ts';
 import { memoize } from '../core/list.ts';
+import type { Bitmap } from '../scene/bitmap.ts';
 import { typeface } from '../scene/font.ts';
 import type { Drawing, Group, Weight } from '../scene/frame.ts';
 import { contentOf } from './pdf-content.ts';
@@ -63,6 +64,19 @@ export function attach(
   });
   const forms = new WeakMap<Group, { name: string; reference: Reference }>();
   let formCount = 0;
+  const imageOf = memoize(({ width, height, data }: Bitmap) => {
+    const layer = (ColorSpace: string, samples: Uint8Array, more = {}): Reference => {
+      const size = { Width: width, Height: height, BitsPerComponent: 8 };
+      const reference = pdf.ref({ Type: 'XObject', Subtype: 'Image', ...size, ColorSpace, ...more });
+      fill(reference, samples);
+      reference.end();
+      return reference;
+    };
+    const opacity = data.filter((_, index) => index % 4 === 3);
+    const mask = opacity.some((value) => value < 255) ? { SMask: layer('DeviceGray', opacity) } : {};
+    const colours = data.filter((_, index) => index % 4 < 3);
+    return { name: `X${++formCount}`, reference: layer('DeviceRGB', colours, mask) };
+  });
 
   function stream(
     drawings: readonly Drawing[],
@@ -78,6 +92,11 @@ export function attach(
       },
       form(group) {
         const { name, reference } = forms.get(group) ?? addForm(group);
+        xobjects[name] = reference;
+        return name;
+      },
+      image(bitmap) {
+        const { name, reference } = imageOf(bitmap);
         xobjects[name] = reference;
         return name;
       },

@@ -1,10 +1,12 @@
+import { toBase64 } from '@exodus/bytes/base64.js';
+import { encode as encodePng } from 'fast-png';
 import type { Glyph } from 'fontkit';
 import { GENERATOR } from '../core/generator.ts';
 import { round } from '../core/geometry.ts';
 import type { Outline } from '../core/path.ts';
 import { escapeMarkup } from '../core/strings.ts';
 import { EM, typeface } from '../scene/font.ts';
-import type { Drawing, Frame, Group, Paint, Run } from '../scene/frame.ts';
+import type { Drawing, Frame, Group, Image, Paint, Run } from '../scene/frame.ts';
 
 export interface SvgSettings {
   readonly title?: string;
@@ -63,6 +65,17 @@ export function toSvg(
     return moved || cut ? `<g${moved}${cut}>${inner}</g>` : inner;
   }
 
+  function image({ bitmap, box }: Image): string {
+    const { width, height, data: pixels } = bitmap;
+    const png = (): string => toBase64(encodePng({ width, height, data: pixels }) as Uint8Array<ArrayBuffer>);
+    const id = define(
+      bitmap,
+      (own) => `<image id="${own}" width="${width}" height="${height}" href="data:image/png;base64,${png()}"/>`,
+    );
+    const map = [box.width / width, 0, 0, box.height / height, box.x, box.y];
+    return `<use href="#${id}" transform="matrix(${map.map((value) => round(value, 5)).join(' ')})"/>`;
+  }
+
   function attributes({ fill, stroke, width: thickness = 1, dash, butt, evenOdd }: Paint): string {
     const filled = `fill="${fill ?? 'none'}"${evenOdd ? ' fill-rule="evenodd"' : ''}`;
     if (!stroke) return filled;
@@ -72,6 +85,7 @@ export function toSvg(
 
   function draw(drawing: Drawing): string {
     if (drawing.kind === 'path') return `<path d="${data(drawing.outline)}" ${attributes(drawing.paint)}/>`;
+    if (drawing.kind === 'image') return image(drawing);
     return drawing.kind === 'run' ? run(drawing) : group(drawing);
   }
 

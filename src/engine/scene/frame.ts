@@ -1,6 +1,7 @@
 import type { Hex } from '../core/colour.ts';
-import type { Matrix, Size } from '../core/geometry.ts';
+import type { Box, Matrix, Size } from '../core/geometry.ts';
 import type { Outline } from '../core/path.ts';
+import type { Bitmap } from './bitmap.ts';
 
 export type Weight = 'regular' | 'bold';
 
@@ -49,7 +50,16 @@ export interface Group {
   readonly reused?: boolean;
 }
 
-export type Drawing = Path | Run | Group;
+/** Pixels, stretched over a box. Exporters store a bitmap once, however often it is drawn. */
+export interface Image {
+  readonly kind: 'image';
+  readonly bitmap: Bitmap;
+  readonly box: Box;
+  /** As in `Paint`. */
+  readonly wash?: boolean;
+}
+
+export type Drawing = Path | Run | Group | Image;
 
 /** A finished drawing in mm, with y pointing down. */
 export interface Frame extends Size {

@@ -1,7 +1,9 @@
+import type { Rgb } from '../core/colour.ts';
 import { BLACK, type Hex, luminance, mix, WHITE } from '../core/colour.ts';
 import { stretch } from '../core/geometry.ts';
 import type { Ink } from '../print/options.ts';
-import type { Drawing, Group, Paint } from './frame.ts';
+import { lightness } from './bitmap.ts';
+import type { Drawing, Group, Image, Paint } from './frame.ts';
 
 const SAVING = 0.7;
 const DARK = 0.06;
@@ -20,12 +22,24 @@ export function inked(drawing: Drawing, ink: Ink, scale = 1): Drawing {
     return { ...drawing, paint: ink === 'mono' ? mono(drawing.paint, scale) : saver(drawing.paint) };
   if (drawing.kind === 'run')
     return ink === 'mono' ? { ...drawing, fill: drawing.on && isDark(drawing.on) ? WHITE : BLACK } : drawing;
+  if (drawing.kind === 'image') return inkedImage(drawing, ink);
   const known = drawing.reused && reusedGroups[ink].get(drawing);
   if (known) return known;
   const inner = drawing.transform ? scale * stretch(drawing.transform) : scale;
   const adapted = { ...drawing, children: drawing.children.map((child) => inked(child, ink, inner)) };
   if (drawing.reused) reusedGroups[ink].set(drawing, adapted);
   return adapted;
+}
+
+/** In mono, a photograph would not survive as black and white, so it is grey. */
+function inkedImage(image: Image, ink: 'saver' | 'mono'): Drawing {
+  if (ink === 'mono' && image.wash) return { kind: 'group', children: [] };
+  if (ink === 'saver' && !image.wash) return image;
+  const bitmap = image.bitmap.recoloured((colour) => {
+    const grey = lightness(colour);
+    return colour.map((channel) => (ink === 'mono' ? grey : channel + (1 - channel) * SAVING)) as unknown as Rgb;
+  });
+  return { ...image, bitmap };
 }
 
 function isDark(colour: Hex): boolean {

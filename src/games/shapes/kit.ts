@@ -1,11 +1,11 @@
 import { assets } from '../../engine/assets.ts';
-import { memoize, recordOf } from '../../engine/core/list.ts';
-import { nameIn } from '../../engine/language/language.ts';
+import { memoize } from '../../engine/core/list.ts';
 import type { PrintOptions } from '../../engine/print/options.ts';
 import type { Card } from '../../engine/print/piece.ts';
 import { backPainter } from './cards/back.ts';
 import { type Emblem, emblemOf } from './cards/category-art.ts';
 import { choiceCards, choiceSize } from './cards/choice-cards.ts';
+import { fillNames } from './cards/fills.ts';
 import { pictureFront } from './cards/front.ts';
 import type { Look } from './cards/swatch.ts';
 import { categoriesOnCards, type PictureCard, type ShapesDeck } from './deck/deck.ts';
@@ -23,15 +23,12 @@ export interface Kit {
   readonly deck: ShapesDeck;
   readonly options: PrintOptions;
   readonly look: Look;
-  /** What players call the colours and the choices. */
+  /** What players call the colours and the choices. In mono, they go by their fills. */
   readonly names: Names;
   emblem(category: Category): Emblem;
   pictureCard(card: DrawableCard): Card;
   choiceCards(): Card[];
 }
-
-/** Manifests hold this hash of a category with no icon, so another language must not change it. */
-const HASHED_LANGUAGES = ['en', 'cs', 'ru'];
 
 export function kitOf(deck: ShapesDeck, icons: ReadonlyMap<string, Icon>, options: PrintOptions): Kit {
   const { card: size, palette, names, printedNames } = deck.settings;
@@ -39,26 +36,28 @@ export function kitOf(deck: ShapesDeck, icons: ReadonlyMap<string, Icon>, option
   const look = { palette, patterns: options.patterns, ink: options.ink };
   const emblem = memoize(({ id, name }: Category) => emblemOf(icons.get(id), lang.say(name)));
   const emblemKey = memoize(({ id, name }: Category) =>
-    assets().sha256(JSON.stringify(icons.get(id) ?? recordOf(HASHED_LANGUAGES, (code) => nameIn(name, code)))),
+    assets().sha256(JSON.stringify(icons.get(id) ?? lang.say(name))),
   );
   const paintBack = backPainter(size, look, lang);
   return {
     deck,
     options,
     look,
-    names: printedNames,
+    names: options.ink === 'mono' ? fillNames(printedNames, lang) : printedNames,
     emblem,
-    pictureCard({ id, picture, answers, category }) {
+    pictureCard({ id, name, picture, answers, category }) {
+      const printed = lang.say(name);
       const { points, missing, unique } = answers;
       return {
         id,
+        name: printed,
         kind: 'picture',
         ...size,
         answers: { category: category.id, ...names.published(answers) },
         front: { draw: (bleed) => pictureFront(picture, size, look, bleed), key: () => [palette, asNumbers(picture)] },
         back: {
-          draw: (bleed) => paintBack(id, answers, emblem(category), bleed),
-          key: () => [palette, points, missing, unique, emblemKey(category)],
+          draw: (bleed) => paintBack(printed, answers, emblem(category), bleed),
+          key: () => [palette, points, missing, unique, emblemKey(category), printed],
         },
       };
     },

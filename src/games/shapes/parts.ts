@@ -7,6 +7,7 @@ import type { Kit } from './kit.ts';
 import { guide, rulebook } from './rulebook/index.ts';
 import { scoreSheet } from './score-sheet.ts';
 import { SHAPES_PIECES } from './words.ts';
+import { worksheets } from './worksheets/index.ts';
 
 /** The PDFs of a game of Shapes that is played with `cards`. */
 export function shapesParts(kit: Kit, cards: readonly PlayableCard[], say: Texts): Part[] {
@@ -22,5 +23,5 @@ export function shapesParts(kit: Kit, cards: readonly PlayableCard[], say: Texts
     rulebook(kit, say),
     scoreSheet(kit),
   ];
-  return [...parts, startHere(parts, guide(kit, say), kit.options)];
+  return [...parts, worksheets(kit, cards), startHere(parts, guide(kit, say), kit.options)];
 }

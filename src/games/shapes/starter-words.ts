@@ -5,7 +5,8 @@ export const STARTER = messages('starter', {
   'deck-intro': 'Every setting is optional. Remove the "#" before one to change it.',
   'deck-card': 'In mm, or one of square-80, square-70, square-89, poker, mini-euro.',
   'deck-points': 'What the most frequent, the next and the rarest are worth.',
-  'deck-categories': 'Your own, beside the built-in ones. Up to 9 may be in use. The icon is optional.',
+  'deck-categories':
+    'Your own. Built-in ones are then printed only if a card uses them. Up to 9; the icon is optional.',
   'deck-print': 'Defaults for any flag of build.',
   'card-intro': 'One file is one card. Copy this one to make another.',
   'card-canvas': "x and y are a shape's centre, from 0,0 at the top left to 100,100. Later shapes lie on top.",

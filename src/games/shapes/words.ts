@@ -82,6 +82,22 @@ export const COMBINATION_NAMES = messages('combination-names', {
   'black-square': 'black square',
 });
 
+/** The fills that stand for the three colours under `--ink mono`, and mark them under `--patterns`. */
+export const FILL_NAMES = messages('fill-names', {
+  solid: 'solid',
+  striped: 'striped',
+  wavy: 'wavy',
+  'solid-triangle': 'solid triangle',
+  'solid-circle': 'solid circle',
+  'solid-square': 'solid square',
+  'striped-triangle': 'striped triangle',
+  'striped-circle': 'striped circle',
+  'striped-square': 'striped square',
+  'wavy-triangle': 'wavy triangle',
+  'wavy-circle': 'wavy circle',
+  'wavy-square': 'wavy square',
+});
+
 /** What may be typed for each, with commas between. */
 export const FEATURE_SPELLINGS = messages('feature-spellings', {
   triangle: 'triangle, triangles',

@@ -3,10 +3,9 @@ import { type Box, boxAround, boxOf, centreOf, grow, type Size } from '../../../
 import { memoize } from '../../../engine/core/list.ts';
 import type { Language } from '../../../engine/language/language.ts';
 import { at, circle, group, rect, reusable } from '../../../engine/scene/draw.ts';
-import { textWidth } from '../../../engine/scene/font.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
-import { GREEN, MINT, RED, SOFT_INK, TEAL } from '../../../engine/scene/style.ts';
-import { label, shortened } from '../../../engine/scene/text.ts';
+import { GREEN, MINT, RED, TEAL } from '../../../engine/scene/style.ts';
+import { fitText, label, shortened } from '../../../engine/scene/text.ts';
 import { wallpaper } from '../../common/wallpaper.ts';
 import type { Answers } from '../rules/answers.ts';
 import { COLOURS, type Combination, type Feature, SHAPES } from '../rules/features.ts';
@@ -26,14 +25,14 @@ const PANEL_INSET = PANEL / 2 + 0.3;
 /** The badge that sits on a panel's top corner. */
 const BADGE = { x: 9.6, y: -10.6, size: 7.4 };
 /** The pale field under the points. On a tall card it moves down and stretches by these shares of the spare height. */
-const TRAY = { height: 41, radius: 5, drop: 0.2, stretch: 0.25 };
-/** The two rows of tokens lie at these shares of the tray's height. */
-const TOKENS = { size: 16.5, pitch: 21.5, shapesAt: 0.275, coloursAt: 0.735 };
-/** The category's disc, between the panels. It is lifted where the id's tag goes under it. */
-const MEDALLION = { radius: 8.6, lift: 2.6, emblemScale: 0.118 };
-const TAG = { drop: 9.6, width: 20, height: 3.8 };
+const TRAY = { height: 43, radius: 5, drop: 0.2, stretch: 0.25 };
+/** The card's name heads the tray. A long one shrinks, and takes a second line. */
+const NAME = { top: 1, height: 8, width: 64, size: 5.8, letters: 80 };
+/** The two rows of tokens lie at these shares of the height below the name. */
+const TOKENS = { size: 15.6, pitch: 21.5, shapesAt: 0.235, coloursAt: 0.735 };
+/** The category's disc, between the panels. */
+const MEDALLION = { radius: 9.4, drop: 1.4, emblemScale: 0.13 };
 const WALLPAPER_PITCH = 10;
-const ID_LETTERS = { least: 5, most: 26 };
 /** The size of an answer's word on the design. */
 const WORD = 2.7;
 /** In mm. Smaller words are left out. */
@@ -42,7 +41,7 @@ const PALE = mix(MINT, WHITE, 0.72);
 
 type Answer = 'missing' | 'unique';
 
-export type BackPainter = (id: string, answers: Answers, emblem: Emblem, bleed: number) => Drawing;
+export type BackPainter = (name: string, answers: Answers, emblem: Emblem, bleed: number) => Drawing;
 
 /**
  * Draws the backs of cards of one size. Shapes and colours keep their places whatever they score, so that what shows
@@ -62,17 +61,16 @@ export function backPainter(card: Size, look: Look, lang: Language): BackPainter
   const inset = PANEL_INSET * unit;
   const foot = safe.y + safe.height - inset;
   const worded = WORD * unit >= LEAST_TEXT;
-  const tag = worded
-    ? boxAround([middle, foot + TAG.drop * unit], TAG.width * unit, TAG.height * unit)
-    : tagBetween(tray, foot + (BADGE.y - BADGE.size / 2) * unit);
+  const depth = NAME.height * unit + Math.min(3 * unit, spare * TRAY.stretch * 0.5);
+  const title = boxAround([middle, tray.y + NAME.top * unit + depth / 2], NAME.width * unit, depth);
+  const below = title.y + title.height;
 
   const ground = memoize((bleed: number) =>
     memoize((emblem: Emblem) =>
       reusable(
         wallpaper(MINT, card, bleed, WALLPAPER_PITCH * unit, look.ink === 'mono' ? [] : [emblem.toned]),
         rect(tray, { fill: look.ink === 'saver' ? WHITE : PALE }, TRAY.radius * unit),
-        at({ x: middle, y: foot, scale: unit }, medallion(emblem, worded ? -MEDALLION.lift : 0)),
-        tag && rect(tag, { fill: PALE }, tag.height / 2),
+        at({ x: middle, y: foot, scale: unit }, medallion(emblem, MEDALLION.drop)),
       ),
     ),
   );
@@ -83,11 +81,15 @@ export function backPainter(card: Size, look: Look, lang: Language): BackPainter
   const missing = memoize((combination: Combination | null) => panel(combination, 'missing', look, word('missing')));
   const unique = memoize((combination: Combination | null) => panel(combination, 'unique', look, word('unique')));
 
-  return (id, answers, emblem, bleed) => {
+  return (name, answers, emblem, bleed) => {
     const row = (features: readonly Feature[], share: number): Drawing[] =>
       features.map((feature, index) =>
         at(
-          { x: middle + (index - 1) * TOKENS.pitch * unit, y: tray.y + tray.height * share, scale: unit },
+          {
+            x: middle + (index - 1) * TOKENS.pitch * unit,
+            y: below + (tray.y + tray.height - below) * share,
+            scale: unit,
+          },
           token(feature)(answers.points[feature]),
         ),
       );
@@ -97,25 +99,18 @@ export function backPainter(card: Size, look: Look, lang: Language): BackPainter
       row(COLOURS, TOKENS.coloursAt),
       at({ x: safe.x + inset, y: foot, scale: unit }, missing(answers.missing)),
       at({ x: safe.x + safe.width - inset, y: foot, scale: unit }, unique(answers.unique)),
-      tag && idLabel(id, tag),
+      lettered(title, name, Math.max(LEAST_TEXT, NAME.size * unit)),
     );
   };
 }
 
-/** On a small card the id has no room under the category, but may have some between the tray and the answers. */
-function tagBetween(tray: Box, answersTop: number): Box | undefined {
-  const [top, height] = [tray.y + tray.height, 4];
-  if (answersTop - top < height) return undefined;
-  return boxAround([centreOf(tray)[0], (top + answersTop) / 2], tray.width * 0.7, height);
-}
-
-/** A long id shrinks as far as it can be read, and then loses its middle. */
-function idLabel(id: string, tag: Box): Drawing {
-  const room = tag.width - tag.height * 0.66;
-  let letters = ID_LETTERS.most;
-  while (letters > ID_LETTERS.least && textWidth(shortened(id, letters), LEAST_TEXT, 'regular') > room) letters--;
-  const size = Math.max(LEAST_TEXT, tag.height * 0.605);
-  return label(shortened(id, letters), centreOf(tag), { size, align: 'centre', fill: SOFT_INK }, room);
+/** A long name shrinks as far as it can be read, and then loses its middle. */
+function lettered(box: Box, name: string, size: number): Drawing {
+  const style = { size, weight: 'bold', align: 'centre', leading: 1.05 } as const;
+  for (let letters = Math.min(NAME.letters, [...name].length); ; letters--) {
+    const { drawing, fits } = fitText(shortened(name, letters), box, style, LEAST_TEXT);
+    if (fits || letters <= 5) return drawing;
+  }
 }
 
 function medallion({ full }: Emblem, y: number): Drawing {

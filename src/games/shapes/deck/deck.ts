@@ -108,13 +108,22 @@ export async function readShapesDeck(
   return { source, settings, cards, problems };
 }
 
-/** The 9 categories on the choice cards: those in use, then others to fill the cards that are left. */
+/**
+ * The categories on the choice cards, 9 at most: those in use, then others to fill the cards that are left. A deck with
+ * its own gets no built-in one as a filler, since a boat would then belong to both Ships and Vehicles.
+ */
 export function categoriesOnCards({ cards, settings }: ShapesDeck): Category[] {
   const used = new Set(cards.map(({ category }) => category));
   const chosen = settings.categories
+    .filter((category) => used.has(category) || (settings.ownCategories?.includes(category.id) ?? true))
     .toSorted((a, b) => Number(used.has(b)) - Number(used.has(a)))
     .slice(0, CATEGORY_CARDS);
   return settings.categories.filter((category) => chosen.includes(category));
+}
+
+/** With one category, there is nothing to choose from. */
+export function hasCategoryGame(deck: ShapesDeck): boolean {
+  return categoriesOnCards(deck).length > 1;
 }
 
 function duplicateId({ id, place }: Draft, first: Place): Problem {

@@ -2,8 +2,12 @@ import { sameBytes } from '../../../engine/core/bytes.ts';
 import type { Hex } from '../../../engine/core/colour.ts';
 import { type Box, boundsOf, cornersOf, fitting, grow, stretch } from '../../../engine/core/geometry.ts';
 import { type Outline, outlineBounds, transformOutline } from '../../../engine/core/path.ts';
-import { attempt, fail, type Problem } from '../../../engine/core/problem.ts';
+import { attempt, fail, type Problem, warning } from '../../../engine/core/problem.ts';
 import type { SourceFile } from '../../../engine/deck/source.ts';
+import { extensionOf } from '../../../engine/deck/source.ts';
+import { imageType, readImage } from '../../../engine/formats/image.ts';
+import { IMAGE } from '../../../engine/formats/image-words.ts';
+import { Bitmap } from '../../../engine/scene/bitmap.ts';
 import { readSvg } from '../drawing/drawing.ts';
 import { DRAWING } from '../drawing/words.ts';
 import { elementName } from '../drawing/xml.ts';
@@ -14,8 +18,11 @@ export interface IconStroke {
   readonly paint: { readonly fill?: Hex; readonly stroke?: Hex; readonly width: number; readonly evenOdd: boolean };
 }
 
-/** A category's illustration, fitted to `ICON_BOX`. */
-export type Icon = readonly IconStroke[];
+/** A category's illustration, fitted to `ICON_BOX`, or its pixels. */
+export type Icon = readonly IconStroke[] | Bitmap;
+
+/** On a choice card, an icon is 25 mm across: these give it 120 and 400 dpi. */
+const PIXELS = { least: 120, most: 400 };
 
 export const ICON_BOX: Box = { x: -50, y: -50, width: 100, height: 100 };
 
@@ -25,6 +32,9 @@ export function readIcons(categories: readonly Category[], problems: Problem[]):
   for (const { id, icon } of categories) {
     const read = icon && attempt(problems, () => readIcon(icon));
     if (read) icons.set(id, read);
+    const pixels = read instanceof Bitmap ? Math.max(read.width, read.height) : Infinity;
+    if (pixels < PIXELS.least)
+      problems.push(warning('small-icon', IMAGE.blurred({ pixels, least: PIXELS.least }), { file: icon?.file }));
   }
   return icons;
 }
@@ -43,6 +53,11 @@ function readIcon(named: NonNullable<Category['icon']>): Icon {
 }
 
 function iconIn(drawing: SourceFile, file: string): Icon {
+  if (imageType(drawing.bytes) || extensionOf(file) !== 'svg') {
+    const bitmap = readImage(drawing, PIXELS.most);
+    const shows = bitmap.data.some((value, index) => index % 4 === 3 && value > 0);
+    return shows ? bitmap : fail('schema', DRAWING.emptyIcon(), { file });
+  }
   const strokes = readSvg(drawing).objects.map(
     ({ element, outline, fill, stroke, strokeWidth, evenOdd, cut, marked }) =>
       !outline || cut || marked || fill === 'mixed' || stroke === 'mixed'

@@ -47,6 +47,8 @@ export interface ShapesSettings extends Settings, DeckColours {
   readonly choiceCard?: Size;
   /** The deck's own first, then the built-in ones. */
   readonly categories: readonly Category[];
+  /** Those that deck.yaml lists, if any of them is not built in. */
+  readonly ownCategories?: readonly string[];
 }
 
 /** This game's keys of deck.yaml, as written. */
@@ -67,7 +69,7 @@ const scale = v.pipe(
 
 const category = keys({
   name: optional('The name, or one for each language.', translated),
-  icon: optional('An SVG file in the deck, such as icons/fish.svg.', words),
+  icon: optional('An SVG, PNG or JPEG file in the deck, such as icons/fish.svg.', words),
 });
 
 export const SETTINGS: Readonly<Record<keyof Written, Field<unknown>>> = {
@@ -83,12 +85,13 @@ export const SETTINGS: Readonly<Record<keyof Written, Field<unknown>>> = {
       colours: optional('For the colours, highest first.', scale),
     }),
   ),
-  categories: optional('Added to the built-in ones. Up to 9 may be in use.', mapOf(category)),
+  categories: optional('Your own, or changes to the built-in ones. Up to 9 may be in use.', mapOf(category)),
 };
 
 export function shapesSettings(settings: Settings): ShapesSettings {
   const [own, base] = [settings.own as Layer<Written>, settings.builtIn as Layer<Written>];
-  if (Object.keys(own.file.categories ?? {}).length > LIMITS.categories)
+  const listed = Object.keys(own.file.categories ?? {});
+  if (listed.length > LIMITS.categories)
     fail('limit', CARD_LIMIT.categories({ most: LIMITS.categories }), own.placeOf(['categories']));
   const placeOf = (...key: string[]): Place => own.placeOf(['palette', ...key]);
   const colours = coloursOf(own.file.palette ?? {}, base.file.palette as Palette, placeOf);
@@ -101,6 +104,7 @@ export function shapesSettings(settings: Settings): ShapesSettings {
     choiceCard: own.file['choice-card'],
     points: { ...base.file.points, ...own.file.points } as PointsScale,
     categories: categoriesOf([own, base]),
+    ownCategories: listed.some((id) => !Object.hasOwn(base.file.categories ?? {}, id)) ? listed : undefined,
   };
 }
 

@@ -40,6 +40,6 @@ export function contextOf(kit: Kit, say: Texts): Context {
     booklet: bookletOf(TEAL, lang),
     example: (index) => cyclic(examples, index),
     picture: (index) => kit.pictureCard(cyclic(examples, index)),
-    choice: (id) => choices.find((card) => card.id === id) as Card,
+    choice: (id) => choices.find((card) => card.id === kit.names.id(id)) as Card,
   };
 }

@@ -1,15 +1,18 @@
 import { boxAround } from '../../../engine/core/geometry.ts';
 import { cyclic, range } from '../../../engine/core/list.ts';
+import { allOf } from '../../../engine/language/messages.ts';
 import { at, group } from '../../../engine/scene/draw.ts';
 import { type Block, columns, figure, marked, stack } from '../../../engine/scene/flow.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
 import { ORANGE, TEAL } from '../../../engine/scene/style.ts';
 import { arrow, cardWithin } from '../../common/illustration.ts';
+import { FILLS } from '../cards/fills.ts';
 import { MISSING_SIGN, sign, UNIQUE_SIGN } from '../cards/signs.ts';
 import { featureToken } from '../cards/swatch.ts';
-import { isPlayable } from '../deck/deck.ts';
-import { COMBINATIONS } from '../rules/features.ts';
+import { hasCategoryGame, isPlayable } from '../deck/deck.ts';
+import { COLOURS, COMBINATIONS } from '../rules/features.ts';
 import { SHAPES_RULES } from '../rules/games.ts';
+import { FILL_NAMES } from '../words.ts';
 import { dispenser, hand, shapesBanner } from './art.ts';
 import type { Context } from './context.ts';
 
@@ -17,21 +20,45 @@ import type { Context } from './context.ts';
 export function introductionPage(context: Context): Block[] {
   const { kit, lang, say, booklet, picture } = context;
   const { players, ages } = SHAPES_RULES;
+  const count = kit.deck.cards.filter(isPlayable).length;
   return [
     shapesBanner(lang.say(kit.deck.settings.title), say('tagline'), [1, 0, 2].map(picture), 50),
     columns(
       [
         stack(2, [
-          booklet.body(say('intro')),
-          booklet.body(say('contents', { count: kit.deck.cards.filter(isPlayable).length, age: ages.category })),
+          booklet.body(
+            say(kit.look.ink === 'mono' ? 'intro-mono' : 'intro', { colours: allOf(COLOURS.map(kit.names.name)) }),
+          ),
+          booklet.body(
+            hasCategoryGame(kit.deck)
+              ? say('contents', { count, age: ages.category })
+              : say('contents-three', { count, age: Math.min(ages.missing, ages.unique) }),
+          ),
         ]),
         stack(2, [booklet.houseRuleKey(), booklet.houseRule(say('players', players))]),
       ],
       { shares: [3, 2] },
     ),
+    ...(kit.look.patterns ? [fillKey(context)] : []),
     stack(3, [booklet.heading(say('card-heading')), anatomy(context)]),
     stack(3, [booklet.heading(say('round-heading')), booklet.body(say('setup')), round(context)]),
   ];
+}
+
+/** Each fill with its name and its colour's, by which the score page knows it. */
+function fillKey({ kit, lang, say, booklet }: Context): Block {
+  const entries = COLOURS.map((colour) => {
+    const [fill, name] = [FILL_NAMES[FILLS[colour]], kit.deck.settings.printedNames.name(colour)];
+    const [first, second] = kit.look.ink === 'mono' ? [fill, name] : [name, fill];
+    const style = { markup: false, leading: 1.2 };
+    const words = stack(0, [
+      booklet.body(lang.say(first), { ...style, weight: 'bold' }),
+      booklet.body(lang.say(second), style),
+    ]);
+    return marked(featureToken(colour, 10, kit.look), 12, 4.6, words);
+  });
+  const words = booklet.body(say(kit.look.ink === 'mono' ? 'fills-mono' : 'fills-patterns'));
+  return booklet.tinted(columns([words, ...entries], { shares: [2, 1, 1, 1], gap: 3, middle: true }));
 }
 
 function anatomy({ kit, say, booklet, picture, example }: Context): Block {

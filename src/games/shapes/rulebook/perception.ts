@@ -7,6 +7,7 @@ import { MINT, SOFT_INK } from '../../../engine/scene/style.ts';
 import { label } from '../../../engine/scene/text.ts';
 import { cardWithin } from '../../common/illustration.ts';
 import { featureToken } from '../cards/swatch.ts';
+import { hasCategoryGame } from '../deck/deck.ts';
 import { choicePoints, rankedChoices, totalsOf } from '../rules/answers.ts';
 import {
   CHOICES,
@@ -57,7 +58,9 @@ export function perceptionPage(context: Context): Block[] {
 
 /** Page 4: ties, two players, the end, the final score and the credits. */
 export function endingPage(context: Context): Block[] {
-  const { say, booklet } = context;
+  const { kit, say, booklet } = context;
+  const tip = (topic: string): string =>
+    say(topic === 'young' && !hasCategoryGame(kit.deck) ? 'young-tip-one' : `${topic}-tip`);
   const { heading, subheading, body, bullets, houseRule } = booklet;
   return [
     stack(3, [
@@ -91,9 +94,7 @@ export function endingPage(context: Context): Block[] {
     stack(3, [
       heading(say('more-heading')),
       columns(
-        ['young', 'remix', 'own'].map((topic) =>
-          stack(1, [subheading(say(`${topic}-title`)), body(say(`${topic}-tip`))]),
-        ),
+        ['young', 'remix', 'own'].map((topic) => stack(1, [subheading(say(`${topic}-title`)), body(tip(topic))])),
       ),
     ]),
     body(say('credit'), { size: 3.4, fill: SOFT_INK }),

@@ -4,7 +4,7 @@ import { at, group, rect } from '../../../engine/scene/draw.ts';
 import { type Block, columns, figure, stack } from '../../../engine/scene/flow.ts';
 import { GREEN, TEAL } from '../../../engine/scene/style.ts';
 import { arrow, cardWithin, tick } from '../../common/illustration.ts';
-import { categoriesOnCards, isPlayable } from '../deck/deck.ts';
+import { categoriesOnCards, hasCategoryGame, isPlayable } from '../deck/deck.ts';
 import { COMBINATIONS, type Combination, combine } from '../rules/features.ts';
 import { SHAPES_RULES } from '../rules/games.ts';
 import { ageBadge } from './art.ts';
@@ -19,7 +19,9 @@ export function quickGamesPage(context: Context): Block[] {
   const inReach = kit.deck.cards.filter(isPlayable).length >= cardsToWin;
   return [
     stack(3, [booklet.heading(say('quick-heading')), booklet.body(say('quick-intro'))]),
-    game('category', 3, context),
+    hasCategoryGame(kit.deck)
+      ? game('category', 3, context)
+      : booklet.tinted(stack(2, [booklet.subheading(say('category-title')), booklet.body(say('category-one'))])),
     game('missing', 2, context),
     game('unique', 0, context),
     stack(3, [
@@ -52,8 +54,13 @@ function game(name: QuickGame, index: number, { kit, say, booklet, example, pict
   const right = (
     name === 'category' ? COMBINATIONS[categoriesOnCards(kit.deck).indexOf(card.category)] : card.answers[name]
   ) as Combination;
-  const table = COMBINATIONS.map((id, place) => {
-    const [x, y] = [13 + (place % 3) * 15.4, (Math.floor(place / 3) - 1) * 15.4];
+  const count = name === 'category' ? categoriesOnCards(kit.deck).length : COMBINATIONS.length;
+  const across = count === 4 ? 2 : 3;
+  const table = COMBINATIONS.slice(0, count).map((id, place) => {
+    const [x, y] = [
+      13 + (place % across) * 15.4,
+      (Math.floor(place / across) - (Math.ceil(count / across) - 1) / 2) * 15.4,
+    ];
     return { id, x, y };
   });
   const art = group(
@@ -78,7 +85,7 @@ function game(name: QuickGame, index: number, { kit, say, booklet, example, pict
     name === 'unique' && part && kit.deck.source.builtIn && kit.options.lang.code === ENGLISH.code ? ` (${part})` : '';
   const words = stack(2, [
     gameTitle(name, booklet.subheading(say(`${name}-title`))),
-    booklet.body(say(`${name}-rule`)),
+    count < COMBINATIONS.length ? booklet.houseRule(say('category-few', { count })) : booklet.body(say(`${name}-rule`)),
     booklet.body(say(`${name}-example`, { answer, where })),
   ]);
   return booklet.tinted(

@@ -12,8 +12,14 @@ export const SHAPES_SHEET = messages('shapes-sheet', {
 export const SHAPES_RULEBOOK = messages('shapes-rulebook', {
   tagline: 'Look, count, slap!',
   intro:
-    'Every picture is built from triangles, circles and squares in blue, pink and yellow. Which are there most of? Which is not there at all? Be the first to slap the right card, then turn the picture over and see.',
+    'Every picture is built from triangles, circles and squares in three colours: {colours}. Which are there most of? Which is not there at all? Be the first to slap the right card, then turn the picture over and see.',
+  'intro-mono':
+    'Every picture is built from triangles, circles and squares with three fills: {colours}. Which are there most of? Which is not there at all? Be the first to slap the right card, then turn the picture over and see.',
+  'fills-mono': '**A fill stands for a colour.** Where these rules say colour, look at the fill.',
+  'fills-patterns': '**Each colour has its own fill,** so you can play without telling the colours apart.',
   contents: '**Four games, from age {age},** with {count} picture {count|card|cards}, 15 choice cards and a box.',
+  'contents-three':
+    '**Three games, from age {age},** with {count} picture {count|card|cards}, 15 choice cards and a box.',
   players: 'For {least} to {most} players.',
   'card-heading': 'A picture card',
   front: '**Front.** The fingerprint is not part of the picture.',
@@ -35,6 +41,9 @@ export const SHAPES_RULEBOOK = messages('shapes-rulebook', {
     'Use just the 9 choice cards that show one shape in one colour. In each round, exactly one of them is right.',
   'category-title': 'Category',
   'category-rule': 'Turn the 9 cards over, so that the drawings show. Slap the group that the picture belongs to.',
+  'category-few':
+    'Turn the 9 cards over. Use the {count} that show a drawing, and put the others aside. Slap the group that the picture belongs to.',
+  'category-one': 'All the pictures of this deck belong to one group, so leave this game out.',
   'category-example': 'This one belongs to **{answer}.**',
   'missing-title': 'Missing',
   'missing-rule': 'Eight of the nine are somewhere in the picture. Slap the one that is not.',
@@ -88,6 +97,7 @@ export const SHAPES_RULEBOOK = messages('shapes-rulebook', {
   'more-heading': 'More ways to play',
   'young-title': 'For little ones',
   'young-tip': 'Start with Category, and name the shapes together. Put only the simplest pictures in the box.',
+  'young-tip-one': 'Start with Unique, and name the shapes together. Put only the simplest pictures in the box.',
   'remix-title': 'Know them by heart?',
   'remix-tip': 'The shapedeck studio can remix the deck: the same pictures in other colours, with other answers.',
   'own-title': 'Draw your own',

@@ -48,6 +48,8 @@ export interface ScoringDeck {
   readonly cards: readonly (Named & { readonly answers?: SavedAnswers })[];
   /** Those on the choice cards. */
   readonly categories: readonly Named[];
+  /** The deck's other categories. Cards that were printed earlier may show some, so a log may pick them. */
+  readonly otherCategories?: readonly Named[];
   /** As players call them. Left out for the built-in ones. */
   readonly colours?: OwnColours;
 }

@@ -35,7 +35,8 @@ export function choiceWithId(pick: string, names: Names): Choice | undefined {
 export function pickName(pick: string, deck: ScoringDeck, game: InColours): Text {
   const names = namesIn(game, deck);
   const choice = choiceWithId(pick, names);
-  return deck.categories.find(({ id }) => id === pick)?.name ?? (choice ? names.name(choice) : pick);
+  const category = [...deck.categories, ...(deck.otherCategories ?? [])].find(({ id }) => id === pick);
+  return category?.name ?? (choice ? names.name(choice) : pick);
 }
 
 /** What each half of a choice card is worth on a card with these points. */

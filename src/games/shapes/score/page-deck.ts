@@ -1,6 +1,7 @@
 import { boxOf } from '../../../engine/core/geometry.ts';
 import { boxOutline } from '../../../engine/core/path.ts';
 import type { PrintOptions } from '../../../engine/print/options.ts';
+import { Bitmap } from '../../../engine/scene/bitmap.ts';
 import type { PageDeck } from '../../../engine/score/page-data.ts';
 import { iconSprite, type Packed, shortened, sprite } from '../../../engine/score/sprites.ts';
 import { emblemOf } from '../cards/category-art.ts';
@@ -8,6 +9,7 @@ import { choiceSign } from '../cards/choice-cards.ts';
 import { MISSING_SIGN, sign, UNIQUE_SIGN } from '../cards/signs.ts';
 import { type Look, swatch } from '../cards/swatch.ts';
 import { categoriesOnCards, type ShapesDeck } from '../deck/deck.ts';
+import type { Icon } from '../deck/icon.ts';
 import { readIcons } from '../deck/icon.ts';
 import { asNumbers, CANVAS } from '../picture/picture.ts';
 import { CHOICES, COLOURS, type Colour } from '../rules/features.ts';
@@ -33,9 +35,16 @@ function paint(id: string, colour: Colour, look: Look): string {
   return `${sprite(`${id}-ink`, swatch(boxOutline(boxOf(canvas)), colour, look, 0, PATTERN_PITCH), canvas)}<pattern id="${id}" patternUnits="userSpaceOnUse" width="${side}" height="${side}"><use href="#${id}-ink" width="${side}" height="${side}"/></pattern>`;
 }
 
+/** Nine photographs must leave the page small, so each has few pixels, and few shades. */
+function forPage(icon: Icon | undefined): Icon | undefined {
+  const coarse = (channel: number): number => Math.round(channel * 23) / 23;
+  if (!(icon instanceof Bitmap)) return icon;
+  return icon.within(80).recoloured(([red, green, blue]) => [coarse(red), coarse(green), coarse(blue)]);
+}
+
 export function packShapes(deck: ShapesDeck, art: string, { lang, patterns }: PrintOptions): Packed<ShapesPageDeck> {
   const { palette, title } = deck.settings;
-  const { cards, categories, colours } = scoringDeck(deck);
+  const { cards, categories, otherCategories, colours } = scoringDeck(deck);
   const look: Look = { palette, patterns, ink: 'full' };
   const onCards = categoriesOnCards(deck);
   // An icon that cannot be read is for `check` and `build` to report. Here its name stands in for it.
@@ -47,6 +56,7 @@ export function packShapes(deck: ShapesDeck, art: string, { lang, patterns }: Pr
       title,
       art,
       categories,
+      otherCategories,
       colours,
       cards: deck.cards.flatMap(({ picture }, index) => {
         const card = cards[index];
@@ -57,7 +67,7 @@ export function packShapes(deck: ShapesDeck, art: string, { lang, patterns }: Pr
       ...COLOURS.map((colour) => paint(`${art}paint-${colour}`, colour, look)),
       ...CHOICES.map((choice) => iconSprite(art + choice, choiceSign(choice, look), 40)),
       ...onCards.map(({ id, name }, index) =>
-        iconSprite(`${art}category-${index}`, emblemOf(icons.get(id), lang.say(name)).full),
+        iconSprite(`${art}category-${index}`, emblemOf(forPage(icons.get(id)), lang.say(name)).full),
       ),
       iconSprite(`${art}missing`, sign(MISSING_SIGN, 0, 0, 96)),
       iconSprite(`${art}unique`, sign(UNIQUE_SIGN, 0, 0, 96)),

@@ -31,11 +31,17 @@ export function readShapesLog(log: Value, game: ShapesVariant, deck: ScoringDeck
   const names = new PlayerNames(players, { ...SHAPES_RULES.players, ...(final.given && { least: 1 }) });
   const onTable =
     categories.maybe((list) => list.items().map((item) => item.text())) ?? deck.categories.map(({ id }) => id);
-  const named = onTable.map((id) => ({ id, name: deck.categories.find((category) => category.id === id)?.name }));
-  const pick =
-    game === 'category'
-      ? (value: Value): string => findNamed(named, value.text())[0]?.id ?? value.unknown(onTable)
-      : choice;
+  const known = [...deck.categories, ...(deck.otherCategories ?? [])];
+  const named = categories.given ? onTable.map((id) => known.find((each) => each.id === id) ?? { id }) : known;
+  const category = (value: Value): string => {
+    const id = findNamed(named, value.text())[0]?.id ?? value.unknown(onTable);
+    if (onTable.includes(id)) return id;
+    // A log that does not list its categories may be from cards that were filled up with built-in ones.
+    if (onTable.length >= COMBINATIONS.length) value.unknown(onTable);
+    onTable.push(id);
+    return id;
+  };
+  const pick = game === 'category' ? category : choice;
   return {
     version: FORMAT_VERSION,
     game,

@@ -1,3 +1,4 @@
+import type { Named } from '../../../engine/language/named.ts';
 import type { ShapesDeck } from '../deck/deck.ts';
 import { categoriesOnCards, isPlayable } from '../deck/deck.ts';
 import type { ScoringDeck } from './log.ts';
@@ -15,5 +16,8 @@ export function scoringDeck(deck: ShapesDeck): ScoringDeck {
         missing && unique ? { category: card.category.id, ...names.published({ points, missing, unique }) } : undefined,
     };
   });
-  return { cards, categories: categoriesOnCards(deck).map(({ id, name }) => ({ id, name })), colours: names.colours };
+  const onCards = categoriesOnCards(deck);
+  const others = deck.settings.categories.filter((category) => !onCards.includes(category));
+  const named = ({ id, name }: Named): Named => ({ id, name });
+  return { cards, categories: onCards.map(named), otherCategories: others.map(named), colours: names.colours };
 }

@@ -44,7 +44,7 @@ export const SHAPES_IMPOSSIBLE = messages('shapes-impossible', {
   'no-second': 'a choice card left play, but nobody was second => name who was',
   'pick-twice': 'two players picked {pick} => only the lowest hand has it, so change or remove the other pick',
   'pick-gone': '{pick} has left play => pick a card that is still on the table, or correct an earlier round',
-  'pick-absent': '{pick} is not on the table in this game => pick one of its 9 cards',
+  'pick-absent': '{pick} is not on the table in this game => pick one of its cards',
 });
 
 /** What is odd, but counts. */
