@@ -24,12 +24,14 @@ export interface Draft {
 
 export interface DraftContent {
   readonly name?: Name;
-  /** As typed. */
-  readonly category: string;
+  /** As typed. If it is left out, `problems` says so. */
+  readonly category?: string;
   readonly categoryPlace: Place;
   readonly picture: Picture;
   /** Where problems of the picture as a whole are shown. */
   readonly picturePlace: Place;
+  /** Whether something in the picture could not be read, so that counting the rest would mislead. */
+  readonly incomplete?: boolean;
 }
 
 /** Finds the cards in one file. It fails only when the file as a whole cannot be read. */

@@ -27,7 +27,7 @@ export interface PictureCard {
   readonly place: Place;
   /** Null when the card's file does not say. */
   readonly category: Category | null;
-  /** Empty when the file could not be read, and then there are no answers. */
+  /** As much as could be read. Unless that is all of it, there are no answers. */
   readonly picture: Picture;
   readonly answers: Answers | null;
   readonly problems: readonly Problem[];
@@ -134,7 +134,7 @@ function duplicateId({ id, place }: Draft, first: Place): Problem {
   return error('duplicate-id', say({ id, other: [first.file, first.sheet].filter(Boolean).join(':') }), place);
 }
 
-function unknownCategory({ category: typed, categoryPlace }: DraftContent, known: readonly Category[]): Problem {
+function unknownCategory({ category: typed = '', categoryPlace }: DraftContent, known: readonly Category[]): Problem {
   const wordsIn = (lang: Language): string[] => known.map((category) => categoryWord(category, lang));
   const choices: Text = (lang) => lang.say(suggestion(typed, wordsIn(lang)));
   const isSlip = knownLanguages().some((lang) => nearest(typed, wordsIn(lang)));
@@ -149,10 +149,11 @@ function cardOf(
   steps: Steps,
 ): PictureCard {
   const problems = [...ofDeck, ...ofFile];
-  const category = (content && findCategory(settings.categories, content.category)) ?? null;
+  const category =
+    content?.category === undefined ? null : (findCategory(settings.categories, content.category) ?? null);
   const picture = content?.picture ?? [];
-  const answers = content ? answersOf(countsOf(picture), settings.points) : null;
-  if (content && !category) problems.push(unknownCategory(content, settings.categories));
+  const answers = content && !content.incomplete ? answersOf(countsOf(picture), settings.points) : null;
+  if (content?.category !== undefined && !category) problems.push(unknownCategory(content, settings.categories));
   if (content && answers)
     problems.push(...steps.pictureProblems(picture, answers.counts, content.picturePlace, settings.names));
   return {

@@ -1,14 +1,16 @@
 import { sameBytes } from '../../../engine/core/bytes.ts';
-import type { Hex } from '../../../engine/core/colour.ts';
+import { type Hex, mix, WHITE } from '../../../engine/core/colour.ts';
 import { type Box, boundsOf, cornersOf, fitting, grow, stretch } from '../../../engine/core/geometry.ts';
 import { type Outline, outlineBounds, transformOutline } from '../../../engine/core/path.ts';
-import { attempt, fail, type Problem, warning } from '../../../engine/core/problem.ts';
+import { attempt, Failure, fail, isError, type Problem, warning } from '../../../engine/core/problem.ts';
 import type { SourceFile } from '../../../engine/deck/source.ts';
 import { extensionOf } from '../../../engine/deck/source.ts';
 import { imageType, readImage } from '../../../engine/formats/image.ts';
 import { IMAGE } from '../../../engine/formats/image-words.ts';
 import { Bitmap } from '../../../engine/scene/bitmap.ts';
+import type { Ink } from '../drawing/css-colour.ts';
 import { readSvg } from '../drawing/drawing.ts';
+import { MIXED } from '../drawing/paint.ts';
 import { DRAWING } from '../drawing/words.ts';
 import { elementName } from '../drawing/xml.ts';
 import type { Category } from './settings.ts';
@@ -58,11 +60,13 @@ function iconIn(drawing: SourceFile, file: string): Icon {
     const shows = bitmap.data.some((value, index) => index % 4 === 3 && value > 0);
     return shows ? bitmap : fail('schema', DRAWING.emptyIcon(), { file });
   }
-  const strokes = readSvg(drawing).objects.map(
-    ({ element, outline, fill, stroke, strokeWidth, evenOdd, cut, marked }) =>
-      !outline || cut || marked || fill === 'mixed' || stroke === 'mixed'
-        ? fail('schema', DRAWING.notPrintable({ element: elementName(element) }), { file, line: element.line })
-        : { outline, paint: { fill, stroke, width: Math.abs(strokeWidth), evenOdd } },
+  const { objects, notes } = readSvg(drawing);
+  if (notes.all.some(isError)) throw new Failure(notes.all.filter(isError));
+  const onPaper = (ink: Ink | undefined): Hex | undefined => ink && mix(WHITE, ink.colour, ink.opacity);
+  const strokes = objects.map(({ element, outline, fill, stroke, strokeWidth, evenOdd, cut, marked }) =>
+    !outline || cut || marked || fill?.colour === MIXED || stroke?.colour === MIXED
+      ? fail('schema', DRAWING.notPrintable({ element: elementName(element) }), { file, line: element.line })
+      : { outline, paint: { fill: onPaper(fill), stroke: onPaper(stroke), width: Math.abs(strokeWidth), evenOdd } },
   );
   const seen = strokes.filter(({ outline, paint }) => outline.length > 1 && (paint.fill || paint.stroke));
   const bounds = boundsOf(

@@ -8,11 +8,7 @@ export function parseColour(typed: string): Hex | undefined {
   return formatHex(cssColour(typed));
 }
 
-export function isTransparent(typed: string): boolean {
-  return /^transparent$/i.test(typed) || cssColour(typed)?.alpha === 0;
-}
-
-function cssColour(typed: string): Color | undefined {
+export function cssColour(typed: string): Color | undefined {
   // Inkscape may follow a colour with its value in a printer's profile.
   const text = typed
     .slice(0, 200)

@@ -13,6 +13,7 @@ import {
   mapOf,
   optional,
   translated,
+  truth,
   wants,
   whole,
   words,
@@ -45,6 +46,7 @@ export interface ShapesSettings extends Settings, DeckColours {
   readonly points: PointsScale;
   /** The choice cards' size, if deck.yaml sets it. */
   readonly choiceCard?: Size;
+  readonly fitDrawings: boolean;
   /** The deck's own first, then the built-in ones. */
   readonly categories: readonly Category[];
   /** Those that deck.yaml lists, if any of them is not built in. */
@@ -56,6 +58,7 @@ interface Written {
   readonly 'choice-card'?: Size;
   readonly palette?: WrittenPalette;
   readonly points?: Partial<PointsScale>;
+  readonly 'fit-drawings'?: boolean;
   readonly categories?: Readonly<Record<string, { readonly name?: Name; readonly icon?: string }>>;
 }
 
@@ -85,6 +88,7 @@ export const SETTINGS: Readonly<Record<keyof Written, Field<unknown>>> = {
       colours: optional('For the colours, highest first.', scale),
     }),
   ),
+  'fit-drawings': optional("Fits each drawing's picture to the card, and not its whole page.", truth),
   categories: optional('Your own, or changes to the built-in ones. Up to 9 may be in use.', mapOf(category)),
 };
 
@@ -103,6 +107,7 @@ export function shapesSettings(settings: Settings): ShapesSettings {
     builtInPalette: base.file.palette as Palette,
     choiceCard: own.file['choice-card'],
     points: { ...base.file.points, ...own.file.points } as PointsScale,
+    fitDrawings: own.file['fit-drawings'] ?? false,
     categories: categoriesOf([own, base]),
     ownCategories: listed.some((id) => !Object.hasOwn(base.file.categories ?? {}, id)) ? listed : undefined,
   };

@@ -1,84 +1,78 @@
-import { type Box, boxOf, fitting, grow, signedArea } from '../../../engine/core/geometry.ts';
+import { type Box, boxOf, fitting, grow, type Matrix } from '../../../engine/core/geometry.ts';
 import { LIMITS } from '../../../engine/core/limits.ts';
-import { flatten } from '../../../engine/core/path.ts';
-import { error, Failure, fail, type Place, type Problem, warning } from '../../../engine/core/problem.ts';
+import { error, fail, isError, type Problem, warning } from '../../../engine/core/problem.ts';
 import { type SourceFile, stemOf } from '../../../engine/deck/source.ts';
 import { LIMIT } from '../../../engine/formats/words.ts';
 import { type Draft, type DraftContent, draftOf } from '../deck/card-reader.ts';
 import type { ShapesSettings } from '../deck/settings.ts';
+import { LEAST_WIDTH } from '../picture/checks.ts';
+import { narrowestWidth } from '../picture/figure.ts';
 import { CANVAS } from '../picture/picture.ts';
-import { COLOURS } from '../rules/features.ts';
+import { doubtsOf } from './doubts.ts';
 import { readSvg } from './drawing.ts';
-import { figuresOf, ringsOf, withoutHairlines } from './figures.ts';
+import { withoutHairlines } from './figures.ts';
 import { nearestColour } from './nearest-colour.ts';
-import { type DrawnShape, withOrigins } from './origins.ts';
+import { type DrawnShape, isOn, withOrigins } from './origins.ts';
+import { boundsOfAll, withoutBackdrop } from './scenery.ts';
+import { shapesAmong } from './shapes.ts';
+import { TEXTS } from './text.ts';
 import { type Drawn, lineage } from './walk.ts';
-import { DRAWING, NOT_A_SHAPE } from './words.ts';
-import { elementName, textOf, type XmlElement } from './xml.ts';
+import { DRAWING } from './words.ts';
+import { textOf } from './xml.ts';
 
 const WHOLE_CANVAS = boxOf({ width: CANVAS, height: CANVAS });
+/** Where a picture goes that is fitted to the card. */
+const FITTED = grow(WHOLE_CANVAS, -2);
 /** A traced photograph has thousands of faults, and the first few say it all. */
 const MOST_FAULTS = 20;
+/** A picture is small under this span, or under the larger one if that makes shapes too small. A first few shapes are no picture. */
+const SMALL = { span: 50, spanWithTinyShapes: 80, leastShapes: 8 };
 
 export function readSvgCard(file: SourceFile, settings: ShapesSettings): Draft[] {
-  const warnings: Problem[] = [];
-  const draft = draftOf(stemOf(file.name), { file: file.name, line: 1 }, () => contentOf(file, settings, warnings));
-  return [{ ...draft, problems: [...draft.problems, ...warnings] }];
+  const problems: Problem[] = [];
+  const draft = draftOf(stemOf(file.name), { file: file.name, line: 1 }, () => contentOf(file, settings, problems));
+  return [{ ...draft, problems: [...draft.problems, ...problems] }];
 }
 
-function contentOf(file: SourceFile, settings: ShapesSettings, warnings: Problem[]): DraftContent {
+function contentOf(file: SourceFile, settings: ShapesSettings, problems: Problem[]): DraftContent {
   const drawing = readSvg(file);
-  const { root, page } = drawing;
-  const placeOf = ({ line }: XmlElement): Place => ({ file: file.name, line });
-  const map = fitting(page, WHOLE_CANVAS);
-  const found: DrawnShape[] = [];
-  const errors: Problem[] = [];
-  for (const object of drawing.objects) {
-    if (isGuide(object, page) || (found.length === 0 && isPaper(object, page))) continue;
-    const [element, place] = [elementName(object.element), placeOf(object.element)];
-    const rings = ringsOf(object, map);
-    if (found.length + rings.length > LIMITS.shapes) fail('limit', DRAWING.manyShapes({ most: LIMITS.shapes }), place);
-    const figures = figuresOf(object, rings);
-    if (typeof figures === 'string') {
-      if (errors.push(error('schema', NOT_A_SHAPE[figures]({ element }), place)) === MOST_FAULTS) break;
-      continue;
-    }
-    const fill = object.fill as string;
-    const { colour, near } = colourOf(fill, settings);
-    if (!near) {
-      const advice = DRAWING.farColour({
-        element,
-        fill,
-        colour: settings.names.name(colour),
-        hex: settings.palette[colour],
-      });
-      const shapes = figures.map((_, index) => found.length + index);
-      warnings.push({ ...warning('far-colour', advice, place), shapes });
-    }
-    found.push(...figures.map((figure) => ({ object, figure, colour })));
-  }
+  const { root, page, notes } = drawing;
+  const place = { file: file.name, line: root.line };
   const category = root.attributes['data-category']?.trim() || folderOf(file);
-  if (!category) errors.push(error('schema', DRAWING.noCategory(), placeOf(root)));
-  if (found.length + errors.length === 0) errors.push(error('schema', DRAWING.emptyPage(), placeOf(root)));
-  if (!category || errors.length > 0) throw new Failure(errors);
   const title = root.children.find(({ name }) => name === 'title');
   const name = title && textOf(title).replace(/\s+/g, ' ').trim();
-  if (Math.max(name?.length ?? 0, category.length) > LIMITS.characters)
-    fail('limit', LIMIT.characters({ most: LIMITS.characters }), placeOf(root));
+  if (Math.max(name?.length ?? 0, category?.length ?? 0) > LIMITS.characters)
+    fail('limit', LIMIT.characters({ most: LIMITS.characters }), place);
+
+  const onPage = drawing.objects.filter((object) => isOnPage(object, page) && !isGuideText(object));
+  const objects = withoutBackdrop(onPage, page, (fill) => nearestColour(fill, settings));
+  const fit = root.attributes['data-fit'];
+  const fitted = objects.length > 0 && (fit === undefined ? settings.fitDrawings : isOn(fit));
+  const map = fitted ? fitting(boundsOfAll(objects), FITTED) : fitting(page, WHOLE_CANVAS);
+  const { shapes, outlines } = shapesAmong(objects, map, settings, notes, file.name);
+  if (shapes.length === 0 && !notes.all.some(isError)) {
+    const beside = drawing.objects.some((object) => !isOnPage(object, page) && !isGuide(object));
+    notes.error('empty', root, beside ? DRAWING.allOffPage() : DRAWING.emptyPage());
+  }
+
+  const errors = notes.all.filter(isError).sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+  problems.push(
+    ...errors.slice(0, MOST_FAULTS).map((problem) => ({ ...problem, outlines: outlines.get(problem) })),
+    ...(category ? [] : [error('schema', DRAWING.noCategory(), place)]),
+    ...notes.all.filter((problem) => !isError(problem)).slice(0, MOST_FAULTS),
+    ...doubtsOf(shapes, page, map, settings, file.name),
+  );
+  const span = spanOf(shapes, map);
+  if (!fitted && isSmall(shapes, span))
+    problems.push(warning('small-drawing', DRAWING.smallDrawing({ percent: Math.round(span) }), place));
   return {
     name: name || undefined,
     category,
-    categoryPlace: placeOf(root),
-    picture: withoutHairlines(withOrigins(found, drawing, file.name)),
-    picturePlace: placeOf(root),
+    categoryPlace: place,
+    picture: withoutHairlines(withOrigins(shapes, drawing, file.name)),
+    picturePlace: place,
+    incomplete: errors.length > 0,
   };
-}
-
-/** A drawing made with the built-in colours keeps its meaning when the deck takes quite other ones. */
-function colourOf(fill: string, { palette, builtInPalette, names }: ShapesSettings): ReturnType<typeof nearestColour> {
-  const nearest = nearestColour(fill, palette);
-  const builtIn = COLOURS.find((colour) => builtInPalette[colour] === fill);
-  return builtIn && !nearest.near ? { colour: builtIn, near: names.id(builtIn) === builtIn } : nearest;
 }
 
 function folderOf({ name, folder }: SourceFile): string | undefined {
@@ -86,18 +80,26 @@ function folderOf({ name, folder }: SourceFile): string | undefined {
   return nearest?.toLowerCase() === 'cards' ? undefined : nearest;
 }
 
-/** A swatch that is dragged onto the page often stays in the guide layer, and is then part of the picture. */
-function isGuide(object: Drawn, page: Box): boolean {
-  const { x, y, width, height } = object.bounds;
-  const offPage = x >= page.width || y >= page.height || x + width <= 0 || y + height <= 0;
-  return offPage && lineage(object).some(({ attributes }) => attributes['data-shapedeck'] === 'guide');
+function isOnPage({ bounds, fill, strokeWidth }: Drawn, page: Box): boolean {
+  const { x, y, width, height } = grow(bounds, fill ? 0 : strokeWidth / 2 || 0);
+  return Math.min(page.width - x, page.height - y, x + width, y + height) > 0;
 }
 
-/** A white oblong, or one that is white to the eye, behind the whole page. */
-function isPaper({ fill, outline, bounds }: Drawn, page: Box): boolean {
-  const reach = grow(bounds, 0.03 * page.width, 0.03 * page.height);
-  const covers =
-    reach.x <= 0 && reach.y <= 0 && reach.x + reach.width >= page.width && reach.y + reach.height >= page.height;
-  const [ring = []] = outline ? flatten(outline) : [];
-  return covers && /^#(f.){3}$/.test(fill ?? '') && Math.abs(signedArea(ring)) > 0.95 * bounds.width * bounds.height;
+function isGuide(object: Drawn): boolean {
+  return lineage(object).some(({ attributes }) => attributes['data-shapedeck'] === 'guide');
+}
+
+/** A swatch that is dragged onto the page often stays in the guide layer, and is then part of the picture. Its notes are not. */
+function isGuideText(object: Drawn): boolean {
+  return TEXTS.includes(object.element.name) && isGuide(object);
+}
+
+function spanOf(shapes: readonly DrawnShape[], [scale]: Matrix): number {
+  const { width, height } = boundsOfAll(shapes.map(({ object }) => object));
+  return scale * Math.max(width, height);
+}
+
+function isSmall(shapes: readonly DrawnShape[], span: number): boolean {
+  const hasTiny = shapes.some(({ figure }) => narrowestWidth(figure) < LEAST_WIDTH);
+  return shapes.length >= SMALL.leastShapes && span < (hasTiny ? SMALL.spanWithTinyShapes : SMALL.span);
 }

@@ -1,4 +1,14 @@
-import { between, boundsOf, centreOf, encloses, type Point } from '../../../engine/core/geometry.ts';
+import {
+  apply,
+  type Box,
+  between,
+  boundsOf,
+  centreOf,
+  cornersOf,
+  encloses,
+  type Matrix,
+  type Point,
+} from '../../../engine/core/geometry.ts';
 import { sum } from '../../../engine/core/list.ts';
 import { flatten, type Outline } from '../../../engine/core/path.ts';
 
@@ -9,6 +19,22 @@ export type Region = readonly (readonly Point[])[];
 export interface Clip {
   readonly shown: readonly Region[];
   readonly dimmed: readonly Region[];
+  /** Boxes outside which it surely lets nothing through. */
+  readonly reach?: readonly Box[];
+}
+
+/** For a clip that we cannot measure. */
+export const CUTS_ALL: Clip = { shown: [], dimmed: [] };
+
+export function clipTo(box: Box, map: Matrix): Clip {
+  const corners = cornersOf(box).map((corner) => apply(map, corner));
+  return { shown: [[corners]], dimmed: [], reach: [boundsOf(corners)] };
+}
+
+export function isClippedAway({ x, y, width, height }: Box, clips: readonly Clip[]): boolean {
+  const misses = (box: Box): boolean =>
+    box.x > x + width || box.y > y + height || box.x + box.width < x || box.y + box.height < y;
+  return clips.some(({ reach }) => reach?.every(misses));
 }
 
 /** A shape that only grazes a clip's edge is not cut. */

@@ -3,8 +3,11 @@ import { fail } from '../../../engine/core/problem.ts';
 import type { SourceFile } from '../../../engine/deck/source.ts';
 import { decode } from '../../../engine/formats/encoding.ts';
 import { Budget } from './budget.ts';
-import { placedBox, viewBoxOf } from './geometry.ts';
-import { cascade, type Declared } from './style.ts';
+import { noteDocument } from './effects.ts';
+import { lengthOf, viewBoxOf } from './geometry.ts';
+import { Notes } from './notes.ts';
+import type { Declared } from './properties.ts';
+import { cascade } from './style.ts';
 import { type Drawn, FARTHEST, Walk } from './walk.ts';
 import { DRAWING } from './words.ts';
 import { parseXml, type XmlElement } from './xml.ts';
@@ -13,22 +16,26 @@ export interface SvgDrawing {
   readonly root: XmlElement;
   readonly page: Box;
   readonly objects: readonly Drawn[];
+  /** All that may change what is seen, and that `objects` leave out. */
+  readonly notes: Notes;
   declaredBy(element: XmlElement): Declared;
 }
 
 export function readSvg(file: SourceFile): SvgDrawing {
-  const budget = new Budget(file.name);
+  const [budget, notes] = [new Budget(file.name), new Notes(file.name)];
   const document = parseXml(decode(file.bytes).text, budget);
   const { root } = document;
-  const page = pageOf(root) ?? fail('schema', DRAWING.noPage(), { file: file.name, line: root.line });
-  const declaredBy = cascade(document, budget);
-  const context = { depth: 0, map: IDENTITY, viewport: page, style: {}, clips: [] };
-  return { root, page, declaredBy, objects: new Walk(document, declaredBy, budget).visit(root, context) };
+  noteDocument(document, notes);
+  const declaredBy = cascade(document, budget, notes);
+  const page = pageOf(root, declaredBy(root)) ?? fail('schema', DRAWING.noPage(), { file: file.name, line: root.line });
+  const context = { depth: 0, map: IDENTITY, viewport: page, style: {}, clips: [], opacity: 1, errors: [] };
+  return { root, page, notes, declaredBy, objects: new Walk(document, declaredBy, budget, notes).visit(root, context) };
 }
 
-function pageOf(root: XmlElement): Box | undefined {
-  const size = [placedBox(root.attributes, { width: 0, height: 0 }), viewBoxOf(root)].find(
-    (box) => box && [box.width, box.height].every((side) => side > 1 / FARTHEST && side < FARTHEST),
+function pageOf(root: XmlElement, declared: Declared): Box | undefined {
+  const side = (name: string): number => lengthOf(declared.get(name)?.value, 0) || lengthOf(root.attributes[name], 0);
+  const size = [{ width: side('width'), height: side('height') }, viewBoxOf(root)].find(
+    (box) => box && [box.width, box.height].every((length) => length > 1 / FARTHEST && length < FARTHEST),
   );
   return size && boxOf(size);
 }

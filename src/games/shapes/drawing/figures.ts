@@ -17,27 +17,29 @@ import { LEAST_WIDTH, shapeFaults } from '../picture/checks.ts';
 import { asPolygon, type Figure, figureBounds, inset, moved, narrowestWidth } from '../picture/figure.ts';
 import { CANVAS, type Picture } from '../picture/picture.ts';
 import { TOUCH } from '../picture/visibility.ts';
+import { MIXED } from './paint.ts';
 import { recognise } from './recognise.ts';
-import { type Drawn, TEXTS } from './walk.ts';
+import { TEXTS } from './text.ts';
+import { type Drawn, FAINT_OPACITY } from './walk.ts';
 import type { NOT_A_SHAPE } from './words.ts';
+import { textOf } from './xml.ts';
 
 type Fault = keyof typeof NOT_A_SHAPE;
 
 /** How far the rounding of a file's numbers may move a point, in units of the canvas. */
 const ROUNDING = 0.05;
 
-/** The subpaths of an object, on the canvas. A stray node, which paints nothing, is left out. */
+/** The subpaths of an object, on the canvas. */
 export function ringsOf({ outline = [] }: Drawn, map: Matrix): Point[][] {
-  return flatten(outline)
-    .filter((ring) => ring.length > 1)
-    .map((ring) => ring.map((point) => apply(map, point)));
+  return flatten(outline).map((ring) => ring.map((point) => apply(map, point)));
 }
 
 /** The shapes that an object's rings are, or else why they are none. */
 export function figuresOf(object: Drawn, rings: readonly Point[][]): Figure[] | Fault {
   const { element, outline, fill, marked, cut, evenOdd } = object;
-  if (!outline) return TEXTS.includes(element.name) ? 'text' : element.name === 'image' ? 'image' : 'other';
-  if (marked || rings.every((ring) => ring.length < 3)) return 'line';
+  const isText = TEXTS.includes(element.name) || (element.name === 'foreignObject' && /\S/.test(textOf(element)));
+  if (!outline) return isText ? 'text' : element.name === 'image' ? 'image' : 'other';
+  if (marked || rings.some((ring) => ring.length < 3)) return 'line';
   const figures: Figure[] = [];
   for (const ring of rings) {
     const figure = recognise(ring);
@@ -45,7 +47,8 @@ export function figuresOf(object: Drawn, rings: readonly Point[][]): Figure[] | 
     figures.push(figure);
   }
   if (!fill) return 'unfilled';
-  if (fill === 'mixed') return 'mixed';
+  if (fill.colour === MIXED) return 'mixed';
+  if (fill.opacity < FAINT_OPACITY) return 'faint';
   if (cut) return 'cut';
   const clockwise = rings.map((ring) => signedArea(ring) > 0);
   const cancel = (a: number, b: number): boolean => evenOdd || clockwise[a] !== clockwise[b];

@@ -1,26 +1,36 @@
 import svgpath from 'svgpath';
-import { type Box, IDENTITY, type Matrix, type Point, type Size, translation } from '../../../engine/core/geometry.ts';
-import { chunks } from '../../../engine/core/list.ts';
+import {
+  type Box,
+  cross,
+  distance,
+  type Matrix,
+  type Point,
+  type Size,
+  translation,
+} from '../../../engine/core/geometry.ts';
+import { best, chunks } from '../../../engine/core/list.ts';
 import {
   boxOutline,
   ellipseOutline,
+  flatten,
   type Outline,
   polygonOutline,
   polylineOutline,
+  type Segment,
 } from '../../../engine/core/path.ts';
 import { parsePathData } from '../../../engine/core/path-data.ts';
-import type { CssStyle } from './style.ts';
+import { type CssStyle, GEOMETRY } from './properties.ts';
 import type { XmlElement } from './xml.ts';
 
 // What cannot be read here comes out as NaN, which spreads to the outline and is reported there.
 
 const NUMBER = /[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?/gi;
 const LENGTH = new RegExp(`^(${NUMBER.source})\\s*([a-z%]*)$`, 'i');
-const TRANSFORMS = /^(?:(?:matrix|translate|scale|rotate|skewX|skewY)\s*\([-+\d.eE,\s]+\)[\s,]*)+$/;
 const PIXELS = new Map(
   Object.entries({ '': 1, px: 1, in: 96, cm: 96 / 2.54, mm: 96 / 25.4, q: 96 / 101.6, pt: 96 / 72, pc: 16, em: 16 }),
 );
-const UNREADABLE: Matrix = [NaN, NaN, NaN, NaN, NaN, NaN];
+
+type Measures = XmlElement['attributes'];
 
 export function numbersIn(typed = ''): number[] {
   return (typed.match(NUMBER) ?? []).map(Number);
@@ -38,19 +48,21 @@ export function diagonalOf({ width, height }: Size): number {
   return Math.hypot(width, height) / Math.SQRT2;
 }
 
-export function transformOf({ transform = 'none', ...style }: CssStyle): Matrix {
-  if (transform === 'none') return IDENTITY;
-  const plain = transform.replace(/(?<=\d)(px|deg)/g, '');
-  const offOrigin =
-    /[^0\spx%]/.test(style['transform-origin'] ?? '') || /^(fill|stroke)/.test(style['transform-box'] ?? '');
-  if (offOrigin || plain.length > 2000 || !TRANSFORMS.test(plain)) return UNREADABLE;
-  // svgpath applies a transform but does not give its matrix, so three points are sent through it.
-  const moved: number[] = [];
-  svgpath('M0 0L1 0L0 1')
-    .transform(plain.replace(/\([^)]*\)/g, (values) => `(${numbersIn(values).join(' ')})`))
-    .iterate(([, ...point]) => void moved.push(...point));
-  const [e = NaN, f = NaN, a = NaN, b = NaN, c = NaN, d = NaN] = moved;
-  return [a - e, b - f, c - e, d - f, e, f];
+/** An element's attributes, with the geometry that CSS gives it in their place. */
+export function measuresOf({ name, attributes }: XmlElement, style: CssStyle): Measures {
+  const inCss = GEOMETRY.flatMap((key) => {
+    const value = style[key];
+    if (value === undefined) return [];
+    if (key === 'd') return [[key, value.replace(/^path\(\s*["']|["']\s*\)$|^none$/gi, '')]];
+    // Browsers differ on these.
+    const disputed = /^(svg|symbol|use)$/.test(name) || (/^(width|height)$/.test(key) && Number(value) > 0);
+    return [[key, disputed ? '?' : value]];
+  });
+  const measures: Measures = inCss.length > 0 ? { ...attributes, ...Object.fromEntries(inCss) } : attributes;
+  if (!style['font-size'] && !style.font) return measures;
+  // An em is known only while no font is set.
+  const inEms = GEOMETRY.filter((key) => /em$/i.test(measures[key]?.trim() ?? ''));
+  return { ...measures, ...Object.fromEntries(inEms.map((key) => [key, '?'])) };
 }
 
 export function viewBoxOf({ attributes }: XmlElement): Box | undefined {
@@ -73,7 +85,7 @@ export function viewportMap(element: XmlElement, port: Box): Matrix {
 }
 
 /** An element's `x`, `y`, `width` and `height`. */
-export function placedBox(attributes: XmlElement['attributes'], viewport: Size, unsized: Size = viewport): Box {
+export function placedBox(attributes: Measures, viewport: Size, unsized: Size = viewport): Box {
   return {
     x: lengthOf(attributes.x, viewport.width),
     y: lengthOf(attributes.y, viewport.height),
@@ -83,7 +95,7 @@ export function placedBox(attributes: XmlElement['attributes'], viewport: Size, 
 }
 
 /** Undefined for an element that is not a shape, and empty for one that has no size. */
-export function outlineOf({ name, attributes }: XmlElement, viewport: Size): Outline | undefined {
+export function outlineOf(name: string, attributes: Measures, viewport: Size): Outline | undefined {
   const across = (key: string, otherwise = 0): number => lengthOf(attributes[key], viewport.width, otherwise);
   const down = (key: string, otherwise = 0): number => lengthOf(attributes[key], viewport.height, otherwise);
   const radii = (): Point => [across('rx', down('ry')), down('ry', across('rx'))];
@@ -114,6 +126,29 @@ export function outlineOf({ name, attributes }: XmlElement, viewport: Size): Out
     default:
       return undefined;
   }
+}
+
+/** The subpaths that leave ink, where the pen paints only areas, or also lines, or even dots. */
+export function paintedPart(outline: Outline, pen: 'areas' | 'lines' | 'dots'): Outline {
+  const subpaths: Segment[][] = [];
+  for (const segment of outline) {
+    const last = subpaths.at(-1);
+    if (segment[0] === 'M' || !last) subpaths.push([segment]);
+    // After it closes, a path goes on from where that part began.
+    else if (last.at(-1)?.[0] === 'Z') subpaths.push([last[0] as Segment, segment]);
+    else last.push(segment);
+  }
+  const paints = (subpath: Outline): boolean => {
+    const [points = []] = flatten(subpath, 3);
+    const [start] = points;
+    if (!start) return false;
+    if (!points.flat().every(Number.isFinite)) return true;
+    const far = best(points, (point) => distance(start, point));
+    const length = distance(start, far);
+    if (pen !== 'areas') return pen === 'dots' ? subpath.length > 1 : length > 0;
+    return !points.every((point) => Math.abs(cross(start, far, point)) <= 1e-6 * length ** 2 && length < Infinity);
+  };
+  return subpaths.filter(paints).flat();
 }
 
 function pathOutline(data: string): Outline {

@@ -13,6 +13,8 @@ export interface DrawnShape {
   readonly object: Drawn;
   readonly figure: Figure;
   readonly colour: Colour;
+  /** Of its stroke, or of a second path round it, in units of the canvas. */
+  borderWidth: number;
 }
 
 /** The ids that programs make up: path12-3, Ellipse 4, Layer_1, XMLID_7_, or a letter or two. */
@@ -50,9 +52,13 @@ function fillOwner(object: Drawn, { declaredBy }: SvgDrawing): XmlElement {
   return owner;
 }
 
+/** Whether an attribute that is a switch is on. */
+export function isOn(value: string | undefined): boolean {
+  return value !== undefined && !/^(false|no|0)$/i.test(value.trim());
+}
+
 function isLocked({ attributes }: XmlElement): boolean {
-  const on = (value: string | undefined): boolean => value !== undefined && !/^(false|no|0)$/i.test(value.trim());
-  return on(attributes['data-lock']) || on(attributes['sodipodi:insensitive']);
+  return isOn(attributes['data-lock']) || isOn(attributes['sodipodi:insensitive']);
 }
 
 /** The name of the shape, or else of the nearest group round it. A layer names no part. */

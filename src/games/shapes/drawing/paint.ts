@@ -1,49 +1,49 @@
-import type { Hex } from '../../../engine/core/colour.ts';
 import { memoize } from '../../../engine/core/list.ts';
-import { isTransparent, parseColour } from '../deck/parse-colour.ts';
 import type { Budget } from './budget.ts';
-import { type CssStyle, computed, type Declared, isInvisible } from './style.ts';
+import { type Ink, inkOf } from './css-colour.ts';
+import { type CssStyle, opacityOf, UNSEEN_OPACITY } from './properties.ts';
 import { hrefOf, type XmlDocument, type XmlElement } from './xml.ts';
 
-/** `mixed` is a pattern, a gradient of several colours or a colour that we cannot read. */
-export type Paint = Hex | 'mixed' | undefined;
+/** A pattern, a gradient of several colours, or a colour that we cannot read. */
+export const MIXED = 'mixed';
+const MIXED_INK: Ink = { colour: MIXED, opacity: 1 };
 
-/** Gives the colour of a fill or a stroke, or nothing if it does not show. */
+/** Gives the ink of a fill or a stroke, or nothing if it does not show. */
 export function painter(
   { find }: XmlDocument,
-  declaredBy: (element: XmlElement) => Declared,
+  styleOf: (element: XmlElement) => CssStyle,
   budget: Budget,
-): (style: CssStyle, property: 'fill' | 'stroke') => Paint {
-  const flatColour = (typed: string, style: CssStyle): Paint => {
-    const colour = /^currentcolor$/i.test(typed) ? (style.color ?? 'black') : typed;
-    return /^none$/i.test(colour) || isTransparent(colour) ? undefined : (parseColour(colour) ?? 'mixed');
-  };
-  const styleOf = (element?: XmlElement): CssStyle =>
-    element ? computed(declaredBy(element), styleOf(element.parent)) : {};
+): (style: CssStyle, property: 'fill' | 'stroke') => Ink | undefined {
+  const flat = (typed: string, style: CssStyle): Ink | undefined =>
+    /^none$/i.test(typed) ? undefined : (inkOf(typed, style) ?? MIXED_INK);
 
   /** Inkscape keeps a named colour as a gradient with one stop, to which other gradients refer. */
-  const swatch = memoize((first: XmlElement): Paint => {
+  const swatch = memoize((first: XmlElement): Ink | undefined => {
     let gradient: XmlElement | undefined = first;
     for (let depth = 0; gradient?.name.endsWith('Gradient'); depth++) {
       budget.allow('depth', depth, first.line);
       budget.spend('steps', 50 * gradient.children.length, first.line);
-      const stops = gradient.children.filter(({ name }) => name === 'stop').map(styleOf);
-      const colours = new Set(
-        stops.map((stop) =>
-          isInvisible(stop['stop-opacity']) ? undefined : flatColour(stop['stop-color'] ?? 'black', stop),
-        ),
-      );
-      if (colours.size > 0) return colours.size === 1 ? [...colours][0] : 'mixed';
+      const inks = gradient.children
+        .filter(({ name }) => name === 'stop')
+        .map(styleOf)
+        .map((stop) => faded(flat(stop['stop-color'] || 'black', stop), stop['stop-opacity']));
+      if (inks.some((ink) => ink?.colour !== inks[0]?.colour)) return MIXED_INK;
+      if (inks.length > 0) return inks.sort((a, b) => (a?.opacity ?? 0) - (b?.opacity ?? 0))[0];
       gradient = find(hrefOf(gradient));
     }
-    return 'mixed';
+    return MIXED_INK;
   });
 
   return (style, property) => {
-    const typed = style[property] ?? (property === 'fill' ? 'black' : 'none');
-    if (isInvisible(style[`${property}-opacity`])) return undefined;
-    if (typed.length > 200) return 'mixed';
-    const referenced = typed.startsWith('url(') ? find(typed) : undefined;
-    return referenced ? swatch(referenced) : flatColour(typed.replace(/^url\([^)]*\)\s+/, ''), style);
+    const typed = style[property] || (property === 'fill' ? 'black' : 'none');
+    const referenced = /^url\(/i.test(typed) ? find(typed) : undefined;
+    const ink = referenced ? swatch(referenced) : flat(typed.replace(/^url\([^)]*\)\s+/i, ''), style);
+    return faded(ink, style[`${property}-opacity`]);
   };
+}
+
+function faded(ink: Ink | undefined, by: string | undefined): Ink | undefined {
+  const opacity = (ink?.opacity ?? 0) * opacityOf(by);
+  if (ink && Number.isNaN(opacity)) return MIXED_INK;
+  return ink && opacity > UNSEEN_OPACITY ? { ...ink, opacity } : undefined;
 }

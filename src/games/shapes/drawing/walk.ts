@@ -1,4 +1,4 @@
-import { WHITE } from '../../../engine/core/colour.ts';
+import { toRgb, WHITE } from '../../../engine/core/colour.ts';
 import {
   apply,
   type Box,
@@ -8,22 +8,45 @@ import {
   cornersOf,
   IDENTITY,
   type Matrix,
-  type Point,
   type Size,
   stretch,
   translation,
 } from '../../../engine/core/geometry.ts';
 import { memoize, sum } from '../../../engine/core/list.ts';
 import { flatten, type Outline, outlineBounds, transformOutline } from '../../../engine/core/path.ts';
-import { fail } from '../../../engine/core/problem.ts';
+import { isError, type Problem } from '../../../engine/core/problem.ts';
 import { quotable } from '../../../engine/language/suggest.ts';
 import type { Budget } from './budget.ts';
-import { type Clip, isCut, type Region } from './clip.ts';
-import { diagonalOf, lengthOf, outlineOf, placedBox, transformOf, viewBoxOf, viewportMap } from './geometry.ts';
-import { type Paint, painter } from './paint.ts';
-import { type CssStyle, computed, type Declared, isInvisible, MARKERS } from './style.ts';
+import { type Clip, CUTS_ALL, clipTo, isClippedAway, isCut, type Region } from './clip.ts';
+import { isSwitchedOn } from './conditions.ts';
+import type { Ink } from './css-colour.ts';
+import { noteFilter, noteLanguage, noteShadow, noteStyle } from './effects.ts';
+import { filterKind } from './filter.ts';
+import {
+  diagonalOf,
+  lengthOf,
+  measuresOf,
+  outlineOf,
+  paintedPart,
+  placedBox,
+  viewBoxOf,
+  viewportMap,
+} from './geometry.ts';
+import type { Notes } from './notes.ts';
+import { MIXED, painter } from './paint.ts';
+import {
+  type CssStyle,
+  computed,
+  type Declared,
+  MARKERS,
+  opacityOf,
+  SOLID_OPACITY,
+  UNSEEN_OPACITY,
+} from './properties.ts';
+import { cornersOfText, type Run, TEXTS } from './text.ts';
+import { transformOf } from './transform.ts';
 import { DRAWING } from './words.ts';
-import { elementName, hrefOf, textOf, type XmlDocument, type XmlElement } from './xml.ts';
+import { elementName, hrefOf, type XmlDocument, type XmlElement } from './xml.ts';
 
 /** An element, and the way to it from the root: through groups, and through each `use` that shows it. */
 export interface Trail {
@@ -35,16 +58,19 @@ export interface Trail {
 export interface Drawn extends Trail {
   /** Left out for what has none that we can read, such as text or an image. */
   readonly outline?: Outline;
-  /** Of text, only the point where it starts. */
+  /** Of text, an estimate. */
   readonly bounds: Box;
-  readonly fill: Paint;
-  readonly stroke: Paint;
+  /** Their opacity includes that of the groups round the object. */
+  readonly fill?: Ink;
+  readonly stroke?: Ink;
   readonly strokeWidth: number;
   readonly evenOdd: boolean;
   /** Whether it carries arrowheads or the like. */
   readonly marked: boolean;
   /** Whether a clip or a mask takes some of it away. */
   readonly cut: boolean;
+  /** The errors, of it and of the groups round it, that leave its looks in doubt. */
+  readonly errors: readonly Problem[];
 }
 
 /** What an element gets from those around it. */
@@ -55,17 +81,22 @@ interface Context {
   readonly viewport: Size;
   readonly style: CssStyle;
   readonly clips: readonly Clip[];
-  /** Inside a clipPath only the geometry matters, and not the paint. */
-  readonly inClipPath?: boolean;
+  readonly opacity: number;
+  readonly errors: readonly Problem[];
+  /** In a clipPath only the geometry matters, and not the paint. */
+  readonly inside?: 'clipPath' | 'mask';
 }
 
+/** They show only where something refers to them. Any element that is neither here nor applied is named as no shape. */
 const UNSEEN = new Set([
   ...['defs', 'title', 'desc', 'metadata', 'style', 'script', 'view', 'font', 'color-profile', 'symbol', 'marker'],
   ...['clipPath', 'mask', 'filter', 'pattern', 'linearGradient', 'radialGradient', 'meshgradient'],
+  ...['animate', 'animateColor', 'animateMotion', 'animateTransform', 'set', 'discard'],
 ]);
-export const TEXTS = ['text', 'flowRoot'];
 /** Far beyond any page, and small enough for its square to be a number. */
 export const FARTHEST = 1e12;
+/** Under this opacity a shape is more a veil than a colour. */
+export const FAINT_OPACITY = 0.5;
 
 /** The element itself, then each one around it. */
 export function lineage({ element, outer }: Trail): XmlElement[] {
@@ -75,40 +106,54 @@ export function lineage({ element, outer }: Trail): XmlElement[] {
 /** Goes through a document as a browser paints it. */
 export class Walk {
   private readonly paintOf: ReturnType<typeof painter>;
-  private readonly hasWords = memoize((element: XmlElement) => /\S/.test(textOf(element)));
+  /** The style of an element where it stands in the file, for what is only referred to. */
+  private readonly styleOf: (element: XmlElement) => CssStyle = memoize((element) =>
+    this.computedFor(element, element.parent ? this.styleOf(element.parent) : {}),
+  );
+  private readonly kindOf = memoize((filter: string) => filterKind(filter, this.document));
 
   constructor(
     private readonly document: XmlDocument,
     private readonly declaredBy: (element: XmlElement) => Declared,
     private readonly budget: Budget,
+    private readonly notes: Notes,
   ) {
-    this.paintOf = painter(document, declaredBy, budget);
+    this.paintOf = painter(document, this.styleOf, budget);
   }
 
   visit(element: XmlElement, outer: Context): Drawn[] {
     const { name, line } = element;
-    this.budget.spend('elements', 1, line);
     this.budget.allow('depth', outer.depth, line);
+    this.budget.spend('elements', 1, line);
     const use = outer.trail?.element.name === 'use' ? outer.trail.element : undefined;
-    if (name.includes(':') || (UNSEEN.has(name) && !(use && name === 'symbol'))) return [];
-    const declared = this.declaredBy(element);
-    this.budget.spend('characters', charactersIn(element, declared), line);
-    const style = computed(declared, outer.style);
-    if (style.display === 'none' || (isInvisible(style.opacity) && !outer.inClipPath)) return [];
+    if (isUnseen(element) && !(use && name === 'symbol')) return [];
+    noteLanguage(element, this.notes);
+    if (!isSwitchedOn(element)) return [];
+    const style = this.computedFor(element, outer.style);
+    const opacity = outer.inside === 'clipPath' ? 1 : outer.opacity * opacityOf(style.opacity);
+    const hidden = style.display === 'none' || opacity <= UNSEEN_OPACITY;
+    const ofStyle = noteStyle(element, this.declaredBy(element), style, hidden, this.notes);
+    if (hidden) return [];
+    const filter = this.kindOf(style.filter ?? '');
+    const ofFilter = noteFilter(element, filter, style.filter ?? '', this.notes);
+    if (filter === 'is-shadow' && !outer.inside) return [];
+
     const trail = { element, outer: outer.trail };
-    const placed = { ...outer, trail, style, depth: outer.depth + 1, map: chain(transformOf(style), outer.map) };
+    const errors = [...outer.errors, ...[...ofStyle, ...ofFilter].filter(isError)];
+    const own = transformOf(element, style, outer.viewport, () => boxOfShape(element, style, outer.viewport));
+    const placed = { ...outer, trail, style, opacity, errors, depth: outer.depth + 1, map: chain(own, outer.map) };
     const context = this.clipped(element, name === 'use' ? shifted(element, placed) : placed);
     switch (name) {
       case 'g':
       case 'a':
         return this.visitAll(element.children, context);
       case 'switch':
-        return this.visitAll(element.children.filter(isSwitchedOn).slice(0, 1), context);
+        return this.visitAll(this.chosenIn(element), context);
       case 'svg':
       case 'symbol':
         return this.visitAll(element.children, withinViewport(element, use, context));
       case 'use':
-        return this.visit(this.targetOf(element), context);
+        return this.visitAll(this.targetOf(element), context);
       default:
         return this.object(trail, context);
     }
@@ -118,122 +163,186 @@ export class Walk {
     return elements.flatMap((element) => this.visit(element, context));
   }
 
-  private targetOf(use: XmlElement): XmlElement {
-    const href = hrefOf(use);
-    const place = { file: this.budget.file, line: use.line };
-    return (
-      this.document.find(href) ??
-      fail('schema', DRAWING.brokenLink({ element: elementName(use), href: quotable(href) }), place)
-    );
+  private computedFor(element: XmlElement, parent: CssStyle): CssStyle {
+    const declared = this.declaredBy(element);
+    const style = computed(declared, parent);
+    this.budget.spend('characters', charactersIn(element, declared, style), element.line);
+    return style;
   }
 
-  private object(trail: Trail, { map, viewport, style, clips, inClipPath }: Context): Drawn[] {
+  private chosenIn({ children }: XmlElement): XmlElement[] {
+    for (const child of children) noteLanguage(child, this.notes);
+    return children.filter((child) => (child.name === 'defs' || !isUnseen(child)) && isSwitchedOn(child)).slice(0, 1);
+  }
+
+  private targetOf(use: XmlElement): XmlElement[] {
+    const href = hrefOf(use);
+    const target = this.document.find(href);
+    if (!target) this.notes.error('link', use, DRAWING.brokenLink({ element: elementName(use), href: quotable(href) }));
+    return target ? [target] : [];
+  }
+
+  private object(trail: Trail, context: Context): Drawn[] {
+    const { map, viewport, style, clips, opacity, errors, inside } = context;
     const { element } = trail;
-    const { name, line, attributes } = element;
-    const strokeWidth = lengthOf(style['stroke-width'], diagonalOf(viewport), 1) * stretch(map);
-    const fill = name === 'line' ? undefined : this.paintOf(style, 'fill');
-    const stroke = strokeWidth === 0 ? undefined : this.paintOf(style, 'stroke');
+    const { name, line } = element;
+    const runs = TEXTS.includes(name) ? this.runsIn(element, style) : undefined;
+    if ((runs ? runs.length === 0 : isInvisible(style)) || stretch(map) === 0) return [];
+    const scale = style['vector-effect'] === 'non-scaling-stroke' ? 1 : stretch(map);
+    const strokeWidth = lengthOf(style['stroke-width'], diagonalOf(viewport), 1) * scale;
+    const [fill, stroke] = [name !== 'line' && 'fill', strokeWidth !== 0 && 'stroke'].map((property) => {
+      const ink = property ? this.paintOf(style, property as 'fill' | 'stroke') : undefined;
+      return ink && { ...ink, opacity: ink.opacity * opacity };
+    });
     const marked = /^(path|line|poly)/.test(name) && MARKERS.some((key) => this.document.find(style[key]));
-    if (/^(hidden|collapse)$/.test(style.visibility ?? '') || stretch(map) === 0) return [];
 
+    const measures = measuresOf(element, style);
     // Judged by its length first, as parsing is what takes the memory.
-    const leastNodes = (attributes.d ?? attributes.points ?? '').length / 16;
+    const leastNodes = (measures.d ?? measures.points ?? '').length / 16;
     this.budget.allow('nodes', leastNodes, line);
-    const local = outlineOf(element, viewport);
-    this.budget.spend('nodes', Math.max(1, leastNodes, local?.length ?? 0), line);
-    const painted = fill || stroke || marked || inClipPath;
-    if (local ? !painted : TEXTS.includes(name) && !(painted && this.hasWords(element))) return [];
+    const whole = outlineOf(name, measures, viewport);
+    this.budget.spend('nodes', Math.max(1, leastNodes, whole?.length ?? 0), line);
+    if (whole && !(fill || stroke || marked || inside === 'clipPath')) return [];
+    const pen =
+      marked || (stroke && /round|square/.test(style['stroke-linecap'] ?? '')) ? 'dots' : stroke ? 'lines' : 'areas';
+    const outline = whole && transformOutline(paintedPart(whole, pen), map);
+    if (outline?.length === 0) return [];
 
-    const outline = local && transformOutline(local, map);
-    if (outline?.every(([command]) => command === 'Z')) return [];
-    const bounds = outline ? outlineBounds(outline) : boundsOf(extentOf(element, viewport).map((at) => apply(map, at)));
-    if (![...Object.values(bounds), stroke ? strokeWidth : 0].every((value) => Math.abs(value) < FARTHEST))
-      fail('schema', DRAWING.unmeasurable({ element: elementName(element) }), { file: this.budget.file, line });
-    if (outline && bounds.width + bounds.height === 0 && !stroke) return [];
+    const corners = () => (runs ? cornersOfText(runs, viewport) : cornersOf(placedBox(measures, viewport)));
+    const bounds = outline ? outlineBounds(outline) : boundsOf(corners().map((corner) => apply(map, corner)));
+    const numbers = [...Object.values(bounds), stroke ? strokeWidth : 0, ...(outline?.flat() ?? [])];
+    if (!numbers.every((value) => typeof value === 'string' || Math.abs(value) < FARTHEST)) {
+      this.notes.error('measure', element, DRAWING.unmeasurable({ element: elementName(element) }));
+      return [];
+    }
+    if (isClippedAway(bounds, clips)) return [];
+    if (outline && !inside && isShadow(fill)) {
+      noteShadow(element, `opacity: ${fill?.opacity.toFixed(2)}`, this.notes);
+      return [];
+    }
     const cut = outline !== undefined && isCut(outline, clips, (steps) => this.budget.spend('steps', steps, line));
-    return [
-      { ...trail, outline, bounds, fill, stroke, strokeWidth, evenOdd: style['fill-rule'] === 'evenodd', marked, cut },
-    ];
+    const evenOdd = style['fill-rule'] === 'evenodd';
+    return [{ ...trail, outline, bounds, fill, stroke, strokeWidth, evenOdd, marked, cut, errors }];
+  }
+
+  /** The parts of a text that show. Each has a style of its own, so one may show where the whole would not. */
+  private runsIn(element: XmlElement, style: CssStyle): Run[] {
+    if (style.display === 'none' || isUnseen(element)) return [];
+    const shows =
+      /\S/.test(element.text) && !isInvisible(style) && (this.paintOf(style, 'fill') ?? this.paintOf(style, 'stroke'));
+    this.budget.spend('elements', element.children.length, element.line);
+    const inner = element.children.flatMap((child) => this.runsIn(child, this.computedFor(child, style)));
+    return shows ? [{ element, style }, ...inner] : inner;
   }
 
   /** The context with the element's own clip and mask added. */
-  private clipped(element: XmlElement, context: Context): Context {
-    const clips = [context.style['clip-path'], context.style.mask]
-      .filter((typed) => typed !== undefined && typed !== 'none')
-      .flatMap((typed) => {
-        const source = this.document.find(typed);
-        // A browser ignores a reference to nothing. A CSS shape, which we do not read, is taken to cut.
-        if (!source) return typed?.startsWith('url(') ? [] : { shown: [], dimmed: [] };
-        return this.clipOf(source, element, context);
-      });
-    return { ...context, clips: [...context.clips, ...clips] };
+  private clipped(element: XmlElement, context: Context, style = context.style): Context {
+    const clips = Object.entries({ clipPath: style['clip-path'], mask: style.mask }).flatMap(([kind, typed]) => {
+      if (!typed || /^none$/i.test(typed)) return [];
+      // A CSS shape or another file, which we do not read, is taken to cut. A browser ignores a reference to nothing.
+      if (!/^url\(["'\s]*#[^)]*\)$/i.test(typed)) return CUTS_ALL;
+      const source = this.document.find(typed);
+      return source?.name === kind ? this.clipsOf(source, element, context) : [];
+    });
+    return clips.length > 0 ? { ...context, clips: [...context.clips, ...clips] } : context;
   }
 
-  private clipOf(source: XmlElement, clipped: XmlElement, context: Context): Clip {
-    const style = computed(this.declaredBy(source), {});
-    const inClipPath = source.name === 'clipPath';
-    const units = source.attributes.clipPathUnits ?? source.attributes.maskContentUnits;
-    const frame = units === 'objectBoundingBox' ? unitBoxOf(clipped, context.viewport) : IDENTITY;
-    if (!frame) return { shown: [], dimmed: [] };
-    const map = chain(transformOf(style), frame, context.map);
-    const parts = this.visitAll(source.children, { ...context, trail: undefined, map, style, clips: [], inClipPath });
-    const opaque = (part: Drawn): boolean =>
-      inClipPath || (style['mask-type'] === 'alpha' ? part.fill !== 'mixed' : part.fill === WHITE);
-    const regionOf = ({ outline, bounds }: Drawn): Region => (outline ? flatten(outline) : [cornersOf(bounds)]);
-    return {
-      shown: parts.filter((part) => opaque(part) && !part.cut).map(regionOf),
-      dimmed: parts
-        .slice(parts.findIndex(opaque) + 1)
-        .filter((part) => !opaque(part))
-        .map(regionOf),
+  private clipsOf(source: XmlElement, clipped: XmlElement, context: Context): readonly Clip[] {
+    const { viewport } = context;
+    this.budget.allow('depth', context.depth, source.line);
+    const style = this.styleOf(source);
+    const inside = source.name as 'clipPath' | 'mask';
+    const units = source.attributes[inside === 'mask' ? 'maskContentUnits' : 'clipPathUnits'];
+    const box =
+      units === 'objectBoundingBox' ? boxOfShape(clipped, context.style, viewport) : boxOf({ width: 1, height: 1 });
+    if (!box) return [CUTS_ALL];
+    const own = inside === 'mask' ? IDENTITY : transformOf(source, style, viewport, () => undefined);
+    const map = chain([box.width, 0, 0, box.height, box.x, box.y], own, context.map);
+    const bare = { ...context, depth: context.depth + 1, clips: [] };
+    const parts = this.visitAll(source.children, {
+      ...bare,
+      trail: undefined,
+      map,
+      style,
+      opacity: 1,
+      errors: [],
+      inside,
+    });
+    const isOpaque = (part: Drawn): boolean => {
+      const { outline, fill, stroke, errors } = part;
+      if (!outline || errors.length > 0) return false;
+      // A browser passes over a group in a clipPath, and Inkscape does not.
+      if (inside === 'clipPath') return lineage(part).every(({ name }) => name !== 'g');
+      const lets = (ink: Ink): boolean =>
+        ink.opacity >= SOLID_OPACITY && (style['mask-type'] === 'alpha' ? ink.colour !== MIXED : ink.colour === WHITE);
+      return fill !== undefined && lets(fill) && (!stroke || lets(stroke));
     };
+    const regionOf = ({ outline, bounds }: Drawn): Region => (outline ? flatten(outline) : [cornersOf(bounds)]);
+    const dimming =
+      inside === 'mask' ? parts.slice(parts.findIndex(isOpaque) + 1).filter((part) => !isOpaque(part)) : [];
+    const clip = {
+      shown: parts.filter((part) => isOpaque(part) && !part.cut).map(regionOf),
+      dimmed: dimming.map(regionOf),
+      reach: parts.every(({ outline, stroke }) => outline && !stroke) ? parts.map(({ bounds }) => bounds) : undefined,
+    };
+    return inside === 'mask'
+      ? [clip, ...edgeOfMask(source, context)]
+      : [clip, ...this.clipped(clipped, bare, { 'clip-path': style['clip-path'] }).clips];
   }
+}
+
+function isUnseen({ name }: XmlElement): boolean {
+  return name.includes(':') || UNSEEN.has(name);
+}
+
+function isInvisible({ visibility }: CssStyle): boolean {
+  return visibility === 'hidden' || visibility === 'collapse';
+}
+
+/** draw.io and LibreOffice make a shadow from a faint copy in black or grey. */
+function isShadow(fill: Ink | undefined): boolean {
+  if (!fill || fill.colour === MIXED || !(fill.opacity < FAINT_OPACITY)) return false;
+  const channels = toRgb(fill.colour);
+  return Math.max(...channels) < 0.6 && Math.max(...channels) - Math.min(...channels) < 0.05;
 }
 
 /** Roughly how much text has to be read each time that the element is shown. */
-function charactersIn({ tag, text, children }: XmlElement, declared: Declared): number {
-  return tag.length + text.length + children.length + sum(declared.values(), ({ value }) => value.length);
-}
-
-/** Illustrator puts its private data first in a <switch>, behind an extension that only it has. */
-function isSwitchedOn({ name, attributes }: XmlElement): boolean {
-  const spoken = /\ben\b/.test(attributes.systemLanguage ?? 'en');
-  return spoken && attributes.requiredExtensions === undefined && !UNSEEN.has(name) && !name.includes(':');
+function charactersIn({ tag, text, children }: XmlElement, declared: Declared, style: CssStyle): number {
+  const own = sum(declared, ([name, { value }]) => Math.max(value.length, style[name]?.length ?? 0));
+  return tag.length + text.length + children.length + own + 4 * Object.keys(style).length;
 }
 
 function shifted(use: XmlElement, context: Context): Context {
-  const { x, y } = placedBox(use.attributes, context.viewport);
+  const { x, y } = placedBox(measuresOf(use, context.style), context.viewport);
   return { ...context, map: chain(translation(x, y), context.map) };
 }
 
 function withinViewport(element: XmlElement, use: XmlElement | undefined, context: Context): Context {
   const { viewport, map, style, clips } = context;
-  const { width, height } = { ...element.attributes, ...use?.attributes };
-  const sized = { ...element.attributes, width: width ?? '', height: height ?? '' };
-  const port = element.parent ? placedBox(sized, viewport) : boxOf(viewport);
-  const edge = { shown: [[cornersOf(port).map((corner) => apply(map, corner))]], dimmed: [] };
-  // The page's own edge cuts nothing: what crosses it is reported as off the card.
+  const { width = '', height = '' } = { ...measuresOf(element, style), ...use?.attributes };
+  const port = element.parent ? placedBox({ ...measuresOf(element, style), width, height }, viewport) : boxOf(viewport);
+  // What crosses the page's own edge stays in the picture, and is reported there.
   const open = !element.parent || /^(visible|auto)$/.test(style.overflow ?? '');
   return {
     ...context,
     map: chain(viewportMap(element, port), map),
     viewport: viewBoxOf(element) ?? port,
-    clips: open ? clips : [...clips, edge],
+    clips: open ? clips : [...clips, clipTo(port, map)],
   };
 }
 
-/** The map from a unit square to the box round a shape. A group has none that we know. */
-function unitBoxOf(element: XmlElement, viewport: Size): Matrix | undefined {
-  const outline = element.name.match(/^(rect|circle|ellipse)$/) && outlineOf(element, viewport);
-  if (!outline) return undefined;
-  const { x, y, width, height } = outlineBounds(outline);
-  return [width, 0, 0, height, x, y];
+/** A mask shows nothing outside a box of its own, which by default has room for the whole object. */
+function edgeOfMask({ attributes }: XmlElement, { viewport, map }: Context): Clip[] {
+  const edge = { x: '-10%', y: '-10%', width: '120%', height: '120%', ...attributes };
+  if (attributes.maskUnits === 'userSpaceOnUse') return [clipTo(placedBox(edge, viewport), map)];
+  const { x, y, width, height } = placedBox(edge, { width: 1, height: 1 });
+  return x <= 0 && y <= 0 && x + width >= 1 && y + height >= 1 ? [] : [CUTS_ALL];
 }
 
-/** The corners of an image, or the point where a text starts. */
-function extentOf(element: XmlElement, viewport: Size): Point[] {
-  const placed = [element, ...element.children].find(({ attributes }) => attributes.x) ?? element;
-  const { x = '', y = '', width = '', height = '' } = placed.attributes;
-  const first = (list: string): string => list.trim().split(/[\s,]/, 1)[0] ?? '';
-  return cornersOf(placedBox({ x: first(x), y: first(y), width, height }, viewport, { width: 0, height: 0 }));
+/** The box round a shape, in its own coordinates. A group has none that we know. */
+function boxOfShape(element: XmlElement, style: CssStyle, viewport: Size): Box | undefined {
+  const measures = measuresOf(element, style);
+  const isShort = (measures.d ?? measures.points ?? '').length < 2000;
+  const outline = isShort ? outlineOf(element.name, measures, viewport) : undefined;
+  return outline && outlineBounds(outline);
 }

@@ -5,6 +5,7 @@ import type { Budget } from './budget.ts';
 import { DRAWING } from './words.ts';
 
 export interface XmlElement {
+  /** Bare for an element of SVG. Any other has a prefix, which for HTML is `html:`. */
   readonly name: string;
   readonly attributes: Readonly<Record<string, string>>;
   readonly parent?: XmlElement;
@@ -20,6 +21,8 @@ export interface XmlElement {
 export interface XmlDocument {
   readonly root: XmlElement;
   readonly elements: readonly XmlElement[];
+  /** What gives styles from outside the elements: linked sheets, and the default attributes of a DTD. */
+  readonly outsideStyles: readonly { readonly link: string; readonly line: number }[];
   /** The element that `#id` or `url(#id)` names. Nothing outside the file is ever looked up. */
   find(reference: string | undefined): XmlElement | undefined;
 }
@@ -29,6 +32,7 @@ export function parseXml(text: string, budget: Budget): XmlDocument {
   const parser = new SaxesParser();
   const elements: XmlElement[] = [];
   const open: XmlElement[] = [];
+  const outsideStyles: { link: string; line: number }[] = [];
   let line = 1;
   const addText = (more: string): void => {
     const element = open.at(-1);
@@ -40,7 +44,13 @@ export function parseXml(text: string, budget: Budget): XmlDocument {
     const reason = quotable(message.replace(/^[\d:]+ |\.$/g, ''));
     fail('syntax', DRAWING.syntax({ reason }), { file, line: parser.line });
   });
-  parser.on('doctype', (doctype) => declareEntities(doctype, parser, budget));
+  parser.on('doctype', (doctype) => {
+    declareEntities(doctype, parser, budget);
+    if (/<!ATTLIST\s+\S+\s+(?!\s|xmlns)/.test(doctype)) outsideStyles.push({ link: '<!ATTLIST>', line: parser.line });
+  });
+  parser.on('processinginstruction', ({ target, body }) => {
+    if (target === 'xml-stylesheet') outsideStyles.push({ link: `<?${target} ${body}?>`, line: parser.line });
+  });
   parser.on('opentagstart', () => {
     line = parser.column === 0 ? parser.line - 1 : parser.line;
   });
@@ -51,7 +61,16 @@ export function parseXml(text: string, budget: Budget): XmlDocument {
     const start = text.lastIndexOf('<', parser.position - 1);
     const tag = text.slice(start, parser.position);
     const parent = open.at(-1);
-    const element = { name: name.replace(/^svg:/, ''), attributes, parent, children: [], text: '', line, tag, start };
+    const element = {
+      name: plainName(name, attributes, open),
+      attributes,
+      parent,
+      children: [],
+      text: '',
+      line,
+      tag,
+      start,
+    };
     parent?.children.push(element);
     elements.push(element);
     open.push(element);
@@ -64,10 +83,27 @@ export function parseXml(text: string, budget: Budget): XmlDocument {
   if (root?.name !== 'svg') fail('syntax', DRAWING.syntax({ reason: 'no <svg>' }), { file, line: 1 });
   const byId = new Map(elements.toReversed().map((element) => [element.attributes.id, element]));
   const find = (reference = ''): XmlElement | undefined => {
-    const id = /^(?:url\(["'\s]*)?#([^"')]+)/.exec(reference.trim())?.[1]?.trim();
-    return id ? byId.get(id) : undefined;
+    const id = /^(?:url\(["'\s]*)?#([^"')]+)/i.exec(reference.trim())?.[1]?.trim();
+    return id ? (byId.get(id) ?? byId.get(unescaped(id))) : undefined;
   };
-  return { root, elements, find };
+  return { root, elements, outsideStyles, find };
+}
+
+function unescaped(id: string): string {
+  try {
+    return decodeURIComponent(id);
+  } catch {
+    return id;
+  }
+}
+
+/** A file that declares no namespace is taken for SVG, as it is inside a web page. */
+function plainName(name: string, attributes: XmlElement['attributes'], open: readonly XmlElement[]): string {
+  const colon = name.indexOf(':');
+  const [key, local] = [colon < 0 ? 'xmlns' : `xmlns:${name.slice(0, colon)}`, name.slice(colon + 1)];
+  const space = attributes[key] ?? open.findLast((outer) => key in outer.attributes)?.attributes[key];
+  if (space === undefined ? /^xmlns(:svg)?$/.test(key) : space === 'http://www.w3.org/2000/svg') return local;
+  return space === 'http://www.w3.org/1999/xhtml' ? `html:${local}` : colon < 0 ? `other:${name}` : name;
 }
 
 /** Illustrator's entities stand for plain text. One that names a file or holds markup stays undefined, and so an error. */

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { isTransparent, parseColour } from '../../../../src/games/shapes/deck/parse-colour.ts';
+import { parseColour } from '../../../../src/games/shapes/deck/parse-colour.ts';
+import { inkOf } from '../../../../src/games/shapes/drawing/css-colour.ts';
 
 test.each([
   ['#F00', '#ff0000'],
@@ -23,5 +24,5 @@ test.each(['bad', '123', '#12', 'transparent', 'constructor', 'color(', 'rgb(', 
 
 test('only a colour with no opacity at all is transparent', () => {
   const clear = ['Transparent', '#fff0', '#12345600', 'rgba(0,0,0,0)', 'hsl(0 0% 0% / 0%)'];
-  expect([...clear, '#000', '#00000001', 'rgb(0,0,0)'].filter(isTransparent)).toEqual(clear);
+  expect([...clear, '#000', '#00000001', 'rgb(0,0,0)'].filter((typed) => inkOf(typed).opacity === 0)).toEqual(clear);
 });

@@ -8,7 +8,7 @@ import { locateDeck } from '../../../../src/node/locate.ts';
 import { assetPath } from '../../../../src/node/package-path.ts';
 import { deckOf } from '../../../support/cards.ts';
 import { scratch } from '../../../support/files.ts';
-import { read, seen, svg } from './drawn.ts';
+import { blue, pink, read, seen, svg, yellow } from './drawn.ts';
 
 const fixture = (name) => readFileSync(assetPath(`test/fixtures/drawings/${name}.svg`), 'utf8');
 const DOT = '<circle cx="20" cy="20" r="10"/>';
@@ -148,7 +148,7 @@ test.each([
   ['<foreignObject id="a" width="9" height="9"/>', 'is not a circle'],
   ['<path id="a" d="M0 0h30v30H0zM9 9v9h9V9z"/>', 'has a hole'],
   ['<path id="a" fill-rule="evenodd" d="M0 0h30v30H0zM9 9h9v9H9z"/>', 'has a hole'],
-  [dot('id="a" fill="none" stroke="blue"'), 'has an outline but no fill'],
+  ['<circle id="a" cx="50" cy="50" r="9" fill="none" stroke="blue"/>', 'has an outline but no fill'],
   [
     `<linearGradient id="g"><stop/><stop stop-color="red"/></linearGradient>${dot('id="a" fill="url(#g)"')}`,
     'is not one plain',
@@ -167,7 +167,7 @@ test.each([
   ['<path id="a" d="M0 0h9v9zM20 20h9vNaNz"/>', 'lies or how large'],
 ])('%s is an error that names it', (content, fault) => {
   const text = svg(`${DOT}\n${content}`);
-  expect(seen(text)).toEqual([expect.stringMatching(`^schema 3: .*<\\w+ id="a"> ${fault}`)]);
+  expect(seen(text)).toEqual([BLUE_DOT, expect.stringMatching(`^schema 3: .*<\\w+ id="a"> ${fault}`)]);
   expect(ENGLISH.say(read(text).problems[0].hint)).toMatch(/\w+ \w+/);
 });
 

@@ -1,0 +1,47 @@
+import { splitAtCommas } from './css-text.ts';
+import { numbersIn } from './geometry.ts';
+import type { XmlDocument, XmlElement } from './xml.ts';
+
+/** A filter leaves an object as it is, adds a shadow to it, turns it into a shadow, or does something else. */
+export type FilterKind = 'none' | 'adds-shadow' | 'is-shadow' | 'other';
+
+const BLURRING = ['feGaussianBlur', 'feOffset', 'feComponentTransfer'];
+
+export function filterKind(typed: string, { find }: XmlDocument): FilterKind {
+  if (/^(none)?$/i.test(typed)) return 'none';
+  const calls = splitAtCommas(typed.replace(/\)\s*(?=[a-z])/gi, '),'));
+  if (calls.every((call) => /^drop-shadow\(/i.test(call))) return 'adds-shadow';
+  if (calls.length > 1 || !/^url\(["'\s]*#/i.test(typed)) return 'other';
+  const filter = find(typed);
+  // A browser ignores a reference to nothing.
+  if (filter?.name !== 'filter') return 'none';
+  const steps = filter.children.filter(({ name }) => name.startsWith('fe'));
+  return endsWithSource(steps) ? 'adds-shadow' : isShadow(steps) ? 'is-shadow' : 'other';
+}
+
+/** Whether the last step lays the object itself over whatever the others made. */
+function endsWithSource(steps: readonly XmlElement[]): boolean {
+  const last = steps.at(-1);
+  if (!last) return false;
+  const { mode = 'normal', operator = 'over', result = '' } = last.attributes;
+  const top = last.name === 'feMerge' ? last.children.at(-1) : last;
+  const source = top?.attributes.in ?? (steps.length === 1 ? 'SourceGraphic' : undefined);
+  const laysOver = /^fe(Merge|Blend|Composite|DropShadow)$/.test(last.name) && mode === 'normal' && operator === 'over';
+  // Figma's inner shadow lies on the object, and says so in its name.
+  return laysOver && (source === 'SourceGraphic' || result.includes('innerShadow'));
+}
+
+/** PowerPoint and Google Drawings make a shadow from a copy, by blurring it and taking its colour away. */
+function isShadow(steps: readonly XmlElement[]): boolean {
+  const isConstant = ({ name, attributes: { type, slope, tableValues } }: XmlElement): boolean =>
+    /^feFunc[RGB]$/.test(name) &&
+    (type === 'linear' ? Number(slope) === 0 : new Set(numbersIn(tableValues)).size === 1);
+  const colourless =
+    steps[0]?.attributes.in === 'SourceAlpha' || steps.some(({ children }) => children.filter(isConstant).length === 3);
+  return (
+    colourless &&
+    steps.every(
+      ({ name, attributes }, index) => BLURRING.includes(name) && (index === 0 || attributes.in !== 'SourceGraphic'),
+    )
+  );
+}
