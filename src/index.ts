@@ -59,6 +59,8 @@ export interface BuildOptions extends Options {
   readonly parts?: readonly string[];
   readonly only?: readonly string[];
   readonly changed?: boolean;
+  readonly oneFile?: boolean;
+  readonly copies?: number;
   readonly difficulty?: readonly ('easy' | 'medium' | 'hard')[];
   readonly category?: readonly string[];
   readonly level?: 'novice' | 'enthusiast';

@@ -1,6 +1,7 @@
 import { dirname } from 'node:path';
 import type { Built, WrittenFile } from '../../src/commands/build.ts';
-import { DIFF } from '../../src/engine/build/words.ts';
+import { rangeOf } from '../../src/engine/build/contents.ts';
+import { DIFF, ONE_FILE } from '../../src/engine/build/words.ts';
 import { paperName } from '../../src/engine/print/options.ts';
 import { COUNTS, SHEET } from '../../src/engine/print/words.ts';
 import { plain } from '../../src/engine/terminal/style.ts';
@@ -9,6 +10,7 @@ import { type Command, DECK, FORCE, listFlag, switchFlag, valueFlag } from '../c
 import { CUT_FLAGS, flagsOfGames, INK_FLAGS, SHEET_FLAGS } from '../print-flags.ts';
 import { refusal } from '../refusal.ts';
 import { changeLines } from '../view/changes.ts';
+import { sinceLastLines } from '../view/since-last.ts';
 import type { Terminal } from '../view/terminal.ts';
 import { BUILD } from '../words.ts';
 
@@ -50,17 +52,27 @@ export const buildCommand: Command = {
       import('../../src/node/locate.ts'),
     ]);
     const flags = parseFlags(args);
-    const sources = decksOrDefault(args.decks as string[]);
+    const typed = [...new Set(args.decks as string[])];
+    const sources = decksOrDefault(typed);
 
     const built = await build(sources, flags, terminal.progress).catch(refusal(flags, BUILD.refused));
     const problems = built.flatMap((deck) => deck.problems);
+    const named = ({ source }: Built): string[] => [
+      typed[sources.indexOf(source)] ?? (source.builtIn ? source.name : '.'),
+      ...(flags.out === undefined ? [] : ['--out', flags.out]),
+    ];
     terminal.outcome(
       problems,
       () => ({
         ok: true,
         decks: built.map((deck) => buildReport(deck, terminal.lang)),
       }),
-      () => built.flatMap((deck, index) => [...(index > 0 ? [''] : []), ...summary(deck, terminal)]),
+      () =>
+        built.flatMap((deck, index) => [
+          ...(index > 0 ? [''] : []),
+          ...summary(deck, terminal),
+          ...sinceLastLines(deck, named(deck), terminal),
+        ]),
     );
     return 0;
   },
@@ -81,7 +93,7 @@ function isTwoSided({ pieces, pages, sheets }: WrittenFile): boolean {
 }
 
 function written(built: Built, { lang, colours }: Terminal): string[] {
-  const { folder, files, sheets, hasCards, skipped, options } = built;
+  const { folder, files, sheets, hasCards, skipped, options, followed, oneFile } = built;
   const total = hasCards ? BUILD.total : files.some(isTwoSided) ? BUILD.totalWithBooklet : BUILD.totalWithoutCards;
   const paper = paperName(options.paper);
   const drawings = files.filter(({ path }) => path.endsWith('.dxf'));
@@ -99,6 +111,11 @@ function written(built: Built, { lang, colours }: Terminal): string[] {
     ...(drawings[0]
       ? [plain(lang.say(BUILD.cutFiles({ path: dirname(drawings[0].path), count: drawings.length })))]
       : []),
+    ...(['plain', 'card'] as const).flatMap((stock) => {
+      const pages = oneFile && rangeOf(stock, oneFile.sections);
+      return pages ? plain(lang.say(ONE_FILE[stock]({ ...pages, name: oneFile.name }))) : [];
+    }),
+    ...(followed.length > 0 ? [plain(lang.say(DIFF.followed({ flags: followed.join(' ') })))] : []),
     ...(skipped.length > 0 ? [colours.yellow(plain(lang.say(BUILD.skipped({ cards: skipped.join(', ') }))))] : []),
     lang.say(
       total({ sheets: COUNTS.sheets({ count: sheets }), paper, scale: SHEET.scale, layout: SHEET[options.layout] }),

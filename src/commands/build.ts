@@ -1,5 +1,8 @@
 import { join, resolve } from 'node:path';
 import type { Change } from '../engine/build/changes.ts';
+import { lastBuildsIn } from '../engine/build/manifest-file.ts';
+import type { OneFile } from '../engine/build/one-file.ts';
+import type { SinceLast } from '../engine/build/plan.ts';
 import { planBuild } from '../engine/build/plan.ts';
 import { isBlocked, problemsOf } from '../engine/build/prepare.ts';
 import type { FileCounts } from '../engine/build/print-run.ts';
@@ -14,6 +17,7 @@ import { USAGE } from '../engine/deck/words.ts';
 import type { Game } from '../engine/game.ts';
 import type { Language } from '../engine/language/language.ts';
 import type { PrintOptions } from '../engine/print/options.ts';
+import { DISK } from '../node/disk/disk.ts';
 import { writeToFolders } from '../node/disk/output.ts';
 import { prepareAll } from '../node/load.ts';
 
@@ -25,7 +29,11 @@ export interface Built {
   readonly game: Game;
   readonly deck: string;
   readonly folder: string;
+  readonly source: DeckSource;
   readonly options: PrintOptions;
+  /** The flags that hold only because the last build had them. */
+  readonly followed: readonly string[];
+  readonly oneFile?: Pick<OneFile, 'name' | 'sections'>;
   readonly files: readonly WrittenFile[];
   readonly sheets: number;
   readonly hasCards: boolean;
@@ -33,10 +41,14 @@ export interface Built {
   readonly skipped: readonly string[];
   /** Under `--changed`. Then `files` are those of the reprint. */
   readonly changes?: readonly Change[];
+  readonly sinceLast?: SinceLast;
   readonly problems: readonly Problem[];
 }
 
-export type BuildReport = Omit<Built, 'game' | 'options' | 'hasCards' | 'problems'> & {
+export type BuildReport = Omit<
+  Built,
+  'game' | 'source' | 'options' | 'followed' | 'oneFile' | 'hasCards' | 'problems'
+> & {
   readonly problems: readonly ProblemReport[];
 };
 
@@ -60,14 +72,20 @@ export async function build(sources: readonly DeckSource[], given: Flags, progre
   if (clash) fail('usage', USAGE.sameFolder({ path: clash.folder }));
   if (decks.some(isBlocked)) throw new Failure(decks.flatMap(problemsOf));
 
-  const planned = decks.map((each) => ({ ...each, plan: planBuild(each) })).filter(({ plan }) => plan.write.length > 0);
-  if (planned.length === 0) fail('usage', USAGE.nothingChosen({ deck: names }));
-
   return writeToFolders(async (open) => {
-    const opened = planned.map((each) => ({ ...each, output: open(each.folder, each.flags) }));
+    const outputs = decks.map((each) => ({ ...each, output: open(each.folder, each.flags) }));
+    // In one order for all runs, or two could each wait for a folder that the other holds.
+    for (const place of places.toSorted()) await outputs[places.indexOf(place)]?.output.lock();
+    const opened = [];
+    for (const each of outputs) {
+      // Another build may have ended since the decks were prepared.
+      const plan = await planBuild({ ...each, last: lastBuildsIn(DISK, each.folder) });
+      if (plan.write.length > 0) opened.push({ ...each, plan });
+    }
+    if (opened.length === 0) fail('usage', USAGE.nothingChosen({ deck: names }));
     for (const { plan, output } of opened) for (const { name } of plan.write) output.check(name);
     const built: Built[] = [];
-    for (const { deck, options, job, folder, plan, output } of opened) {
+    for (const { deck, job, folder, plan, output } of opened) {
       for (const name of plan.remove) output.remove(name);
       for (const { name, content } of plan.write)
         await output.write(name, await content((done, total) => progress?.(name, done, total)));
@@ -76,12 +94,16 @@ export async function build(sources: readonly DeckSource[], given: Flags, progre
         game: deck.settings.game,
         deck: deck.source.name,
         folder,
-        options,
+        source: deck.source,
+        options: plan.options,
+        followed: plan.followed,
+        oneFile: plan.oneFile && { name: plan.oneFile.name, sections: plan.oneFile.sections },
         files,
         sheets: sum(plan.write, ({ counts, repeats }) => (repeats ? 0 : (counts?.sheets ?? 0))),
         hasCards: plan.hasCards,
         skipped: job.skipped,
         changes: plan.changes,
+        sinceLast: plan.sinceLast,
         problems: plan.problems(),
       });
     }
@@ -90,8 +112,8 @@ export async function build(sources: readonly DeckSource[], given: Flags, progre
 }
 
 export function buildReport(
-  { deck, folder, files, sheets, skipped, changes, problems }: Built,
+  { deck, folder, files, sheets, skipped, changes, sinceLast, problems }: Built,
   lang: Language,
 ): BuildReport {
-  return { deck, folder, files, sheets, skipped, changes, problems: problemReports(problems, lang) };
+  return { deck, folder, files, sheets, skipped, changes, sinceLast, problems: problemReports(problems, lang) };
 }

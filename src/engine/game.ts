@@ -81,6 +81,8 @@ export interface Job {
   readonly main: string;
   /** Those that bear on the chosen cards. With an error among them, only `--skip-invalid` prints. */
   readonly problems: readonly Problem[];
+  /** For a deck that is no whole game: the error, which is not among `problems`, and the parts that can do without. */
+  readonly unplayable?: { readonly problem: Problem; readonly printable: readonly string[] };
   /** The ids of the cards that are left out for their errors. */
   readonly skipped: readonly string[];
   /** All the main part's cards, chosen or not, with the names by which `--only` may ask for them too. */

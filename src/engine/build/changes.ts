@@ -1,9 +1,12 @@
 import { groupBy } from '../core/list.ts';
 import type { Game } from '../game.ts';
 import type { Part, Piece, PieceKind } from '../print/piece.ts';
-import { hashesOf, type Manifest, type ManifestPiece } from './manifest.ts';
+import { findByHash } from './hashes.ts';
+import type { ManifestPiece } from './manifest.ts';
 
-type SideName = 'front' | 'back';
+export type SideName = 'front' | 'back';
+
+export const SIDE_NAMES: readonly SideName[] = ['front', 'back'];
 
 /** How a piece differs from when it was last printed. */
 export interface Change {
@@ -19,55 +22,74 @@ export interface Change {
   readonly answers: Readonly<Record<string, { readonly from: unknown; readonly to: unknown }>>;
 }
 
-const SIDES: readonly SideName[] = ['front', 'back'];
-
-export function comparablePieces(part: Part): readonly Piece[] {
-  if (part.form === 'document') return [];
-  return part.form === 'cards' || part.compared ? part.pieces() : [];
+/** One side of a part: the pieces that were printed, and the part as it is today, in the same language and ink. */
+export interface Comparison {
+  readonly side: SideName;
+  readonly printed: readonly ManifestPiece[];
+  readonly part: Part;
 }
 
-/** Compares each side with the newest file that holds that side of the part. A side that none holds is not compared. */
-export function changesIn(part: Part, manifest: Manifest | undefined, game: Game): Change[] {
-  const keyOf = ({ id, kind, hash }: Pick<ManifestPiece, 'id' | 'kind' | 'hash'>): string =>
-    `${kind} ${kind === part.numbered ? hash.front : id}`;
-  const byFile = groupBy(manifest?.pieces ?? [], ({ file }) => file);
-  const builds = (manifest?.files ?? [])
-    .filter((file) => file.part === part.name)
-    .map(({ name }) => byFile.get(name) ?? []);
-  const printed = SIDES.flatMap((side) => {
-    const pieces = builds.findLast((each) => each.some((piece) => piece[side]));
-    return pieces ? { side, pieces: new Map(pieces.map((piece) => [keyOf(piece), piece])) } : [];
-  });
-  const current = comparablePieces(part).map((piece) => ({ ...piece, hash: hashesOf(piece) }));
-  const whole = (piece: Pick<Piece, 'id' | 'kind'>, status: Change['status']): Change => ({
-    id: piece.id,
-    kind: piece.kind,
-    part: part.name,
+/** Whether `diff` and `--changed` look at it. */
+export function isCompared(part: Part): boolean {
+  return part.form === 'cards' || (part.form === 'nets' && Boolean(part.compared));
+}
+
+/** How one part has changed, from a comparison of each side that was printed. */
+export function changesIn(sides: readonly Comparison[], game: Game): Change[] {
+  const matched = sides.map(matchUp);
+  const whole = ({ id, kind }: Piece | ManifestPiece, status: Change['status']): Change => ({
+    id,
+    kind,
+    part: sides[0]?.part.name ?? '',
     status,
     front: true,
     back: true,
     answers: {},
   });
-
-  const altered = current.flatMap((piece): Change | [] => {
-    const before = printed.map(({ side, pieces }) => ({ side, old: pieces.get(keyOf(piece)) }));
-    if (before.every(({ old }) => !old)) return whole(piece, 'added');
+  const byPiece = groupBy(
+    matched.flatMap(({ pairs }) => pairs),
+    ({ piece }) => `${piece.kind} ${piece.id}`,
+  );
+  const altered = [...byPiece.values()].flatMap((pairs): Change | [] => {
+    const { piece, old: newest } = pairs.at(-1) as Pair;
+    if (pairs.every(({ old }) => !old)) return whole(piece, 'added');
     const differs = (name: SideName): boolean =>
-      before.some(({ side, old }) => side === name && old?.hash[side] !== piece.hash[side]);
-    const [from, to] = [before.at(-1)?.old?.name, piece.name];
-    const change = {
+      pairs.some(
+        (pair) => pair.side === name && !findByHash(pair.piece, name, (hash) => hash === pair.old?.hash[name]),
+      );
+    const [front, back] = [differs('front'), differs('back')];
+    if (!front && !back) return [];
+    const [from, to] = [newest?.name, piece.name];
+    return {
       ...whole(piece, 'changed'),
-      front: differs('front'),
-      back: differs('back'),
+      front,
+      back,
       ...(typeof from === 'string' && to !== undefined && from !== to && { name: { from, to } }),
-      answers: changedAnswers(before.at(-1)?.old?.answers, piece.answers, game),
+      answers: changedAnswers(newest?.answers, piece.answers, game),
     };
-    return change.front || change.back ? change : [];
   });
-  const kept = new Set(current.map(keyOf));
-  const gone = new Map(printed.flatMap(({ pieces }) => [...pieces].filter(([key]) => !kept.has(key))));
-  const isCompared = part.form === 'cards' || current.length > 0;
-  return [...altered, ...(isCompared ? [...gone.values()].map((piece) => whole(piece, 'removed')) : [])];
+  const gone = new Map(matched.flatMap(({ left }) => [...left]));
+  return [...altered, ...[...gone.values()].map((piece) => whole(piece, 'removed'))];
+}
+
+interface Pair {
+  readonly side: SideName;
+  readonly piece: Piece;
+  readonly old?: ManifestPiece;
+}
+
+/** Each of today's pieces with the printed one that it is, and the printed ones that are left over. */
+function matchUp({ side, printed, part }: Comparison): { pairs: Pair[]; left: Map<string, ManifestPiece> } {
+  const keyOf = ({ id, kind, hash }: ManifestPiece): string => `${kind} ${kind === part.numbered ? hash.front : id}`;
+  const known = new Map(printed.map((piece) => [keyOf(piece), piece]));
+  const left = new Map(known);
+  const pairs = (part.form === 'document' ? [] : part.pieces()).map((piece) => {
+    const find = (name?: string) => known.get(`${piece.kind} ${name}`);
+    const old = piece.kind === part.numbered ? findByHash(piece, 'front', find) : find(piece.id);
+    if (old) left.delete(keyOf(old));
+    return { side, piece, old };
+  });
+  return { pairs, left };
 }
 
 function changedAnswers(before: Piece['answers'], after: Piece['answers'], { answers }: Game): Change['answers'] {

@@ -54,3 +54,10 @@ export function isSecondPass({ part, options }: Pdf, pdfs: readonly Pdf[]): bool
     pdfs.some((other) => other.part.name === part.name && other.options.sides === 'fronts')
   );
 }
+
+/** All the pages of a joined PDF that go on one kind of paper. They follow each other. */
+export function rangeOf(stock: Stock, sections: readonly Section[]): PageRange | undefined {
+  const own = sections.filter((section) => section.stock === stock);
+  const [first, last] = [own[0]?.first, own.at(-1)?.last];
+  return first && last ? { first, last } : undefined;
+}

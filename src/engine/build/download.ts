@@ -32,8 +32,13 @@ export async function planDownload(
 ): Promise<Download> {
   const prepared = await prepare(deck, { ...flags, oneFile: true }, games, keptBuild(printed));
   if (isBlocked(prepared)) throw new Failure(problemsOf(prepared));
-  const { oneFile, changes, manifest, problems } = await planBuild(prepared);
-  return { pdf: oneFile, changes, printed: () => manifest?.() ?? printed, problems };
+  const { oneFile, changes, manifest, problems } = await planBuild(prepared, { afresh: true });
+  return {
+    pdf: oneFile,
+    changes,
+    printed: () => manifest?.() ?? printed,
+    problems: () => problems().filter(({ code }) => code !== 'stale'),
+  };
 }
 
 /** The cards that differ from when they were printed. */

@@ -1,67 +1,88 @@
-import { groupBy } from '../core/list.ts';
 import type { Problem } from '../core/problem.ts';
-import { attempt } from '../core/problem.ts';
-import type { Flags } from '../deck/flags.ts';
-import { checkedFlags, gameFlags } from '../deck/flags.ts';
 import { rooted } from '../deck/load.ts';
-import type { Deck, Game, Job } from '../game.ts';
-import { quotable } from '../language/suggest.ts';
-import type { PrintFlags } from '../print/options.ts';
-import { withDefaults } from '../print/options.ts';
-import type { Part } from '../print/piece.ts';
-import { type Change, changesIn } from './changes.ts';
+import type { Deck, Job } from '../game.ts';
+import type { PrintOptions } from '../print/options.ts';
+import { type Change, type Comparison, changesIn, isCompared, SIDE_NAMES, type SideName } from './changes.ts';
+import { type Editions, editionsOf } from './editions.ts';
 import type { Manifest, ManifestFile } from './manifest.ts';
+import { flagsOf } from './recorded.ts';
 
-/** The flags that a file was built with, but for those that only suit one pass through the printer. */
-export function flagsOf(file: ManifestFile, games: readonly Game[], given: Flags = {}): Flags {
-  const { lang, paper, layout, bleed, gap, marks, cutFiles, margin, backOffset, backRotate, ink, patterns, thickness } =
-    file.options as Partial<PrintFlags>;
-  const typed = {
-    ...recordedFlags(file, games),
-    ...{ lang, layout, bleed, gap, marks, cutFiles, margin, backOffset, backRotate, ink },
-    paper: paper && `${quotable(paper.width)}x${quotable(paper.height)}`,
-    // These two may have only followed from the ink and the layout.
-    patterns: given.ink && ink === 'mono' ? undefined : patterns,
-    thickness: given.layout && given.layout !== layout ? undefined : thickness,
-  };
-  // A manifest is a file like any other, and may have been edited.
-  return attempt([], () => checkedFlags(typed, games)) ?? {};
+/** One pass through the printer, and the file that records how it was made. */
+export interface Pass {
+  readonly file: ManifestFile;
+  readonly sides: PrintOptions['sides'];
 }
 
-/** The games' own flags that decide how pieces look. */
-export function recordedFlags(flags: Readonly<Record<string, unknown>>, games: readonly Game[]): Flags {
-  return Object.fromEntries(
-    gameFlags(games).flatMap(([name, { choosesCards }]) => (choosesCards ? [] : [[name, flags[name]]])),
+/** Only the files of cards are named after a side, whatever the options of the others say. */
+export function sidesIn({ name, part }: Pick<ManifestFile, 'name' | 'part'>): PrintOptions['sides'] {
+  return (['fronts', 'backs'] as const).find((sides) => name === `${part}-${sides}.pdf`) ?? 'both';
+}
+
+export function holds(sides: PrintOptions['sides'], side: SideName): boolean {
+  return sides === 'both' || sides === `${side}s`;
+}
+
+/** How a part was last printed: each side by the newest file that holds it. */
+export function passesOf(files: readonly ManifestFile[], part: string): Pass[] {
+  const [front, back] = SIDE_NAMES.map((side) =>
+    files.findLast((file) => file.part === part && holds(sidesIn(file), side)),
   );
+  if (front && front === back) return [{ file: front, sides: 'both' }];
+  return [
+    ...(front ? [{ file: front, sides: 'fronts' as const }] : []),
+    ...(back ? [{ file: back, sides: 'backs' as const }] : []),
+  ];
 }
 
-/** What has changed in these parts. A card that is only left out for its errors is not called removed. */
-export function changesOf(
-  parts: readonly Part[],
-  { skipped }: Job,
-  manifest: Manifest | undefined,
-  game: Game,
-): Change[] {
-  return parts
-    .flatMap((part) => changesIn(part, manifest, game))
-    .filter(({ id, status }) => status !== 'removed' || !skipped.includes(id));
+export function partsIn({ files }: Pick<Manifest, 'files'>): string[] {
+  return [...new Set(files.map(({ part }) => part))];
 }
 
-/** Compares a deck with a build. Each part is drawn as it was then, in the same language and ink. */
+/** How a part differs from these passes. A card that is only left out for its errors is not called removed. */
+export async function changesOver(
+  passes: readonly Pass[],
+  { pieces }: Pick<Manifest, 'pieces'>,
+  deck: Deck,
+  editions: Editions,
+): Promise<Change[]> {
+  const { game } = deck.settings;
+  const comparisons: Comparison[] = [];
+  const skipped = new Set<string>();
+  for (const { file, sides } of passes) {
+    const job = await editions(flagsOf(file, [game]));
+    const part = job.parts.find(({ name }) => name === file.part);
+    const printed = pieces.filter((piece) => piece.file === file.name);
+    for (const id of job.skipped) skipped.add(id);
+    for (const side of SIDE_NAMES)
+      if (part && holds(sides, side) && (side === 'front' || part.form === 'cards'))
+        comparisons.push({ side, printed, part });
+  }
+  return changesIn(comparisons, game).filter(({ id, status }) => status !== 'removed' || !skipped.has(id));
+}
+
+/** Compares a deck with a build, or with some of its parts. Each is drawn as it was then, in the same language and ink. */
 export async function changesSince(
   deck: Deck,
   manifest: Manifest,
+  editions: Editions = editionsOf(deck),
+  parts: readonly string[] = partsIn(manifest),
 ): Promise<{ changes: Change[]; problems: readonly Problem[] }> {
-  const { game } = deck.settings;
-  const newest = new Map(manifest.files.map((file) => [file.part, flagsOf(file, [game])]));
   const changes: Change[] = [];
   let { problems } = deck;
-  for (const alike of groupBy(newest, ([, flags]) => JSON.stringify(flags)).values()) {
-    const flags = alike[0]?.[1] ?? {};
-    const job = await game.parts(deck, withDefaults(flags, deck.settings.languages), flags);
-    const parts = job.parts.filter(({ name }) => alike.some(([part]) => part === name));
-    changes.push(...changesOf(parts, job, manifest, game));
-    problems = job.problems;
+  for (const name of parts) {
+    const passes = passesOf(manifest.files, name);
+    if (!passes[0]) continue;
+    const job = await editions(flagsOf(passes[0].file, [deck.settings.game]));
+    if (job.parts.some((part) => part.name === name && isCompared(part)))
+      changes.push(...(await changesOver(passes, manifest, deck, editions)));
+    problems = problemsFor(job, parts);
   }
   return { changes, problems: rooted(problems, deck.source) };
+}
+
+/** A deck that is no whole game has that for an error, unless these parts can do without. */
+export function problemsFor({ problems, unplayable }: Job, parts: readonly string[] | undefined): readonly Problem[] {
+  return !unplayable || parts?.every((name) => unplayable.printable.includes(name))
+    ? problems
+    : [...problems, unplayable.problem];
 }

@@ -24,8 +24,8 @@ export interface LastBuild {
   readonly manifest?: Manifest;
   /** Why a file that is there is of no use. */
   readonly fault?: Advice;
-  /** Those of the manifest's files that are still there, and are ours. */
-  readonly present?: ReadonlySet<string>;
+  /** Whether this file is in the folder, and is ours. */
+  has(name: string): boolean;
   /** The names in its folder of cut files, which may outlive a manifest. */
   readonly cutFiles?: readonly string[];
 }
@@ -33,11 +33,11 @@ export interface LastBuild {
 /** The last full build of a deck, and its last reprint. Each is read only if it is asked for. */
 export type LastBuilds = (folder: '' | typeof REPRINT) => LastBuild;
 
-export const NO_BUILDS: LastBuilds = () => ({ file: MANIFEST });
+export const NO_BUILDS: LastBuilds = () => ({ file: MANIFEST, has: () => false });
 
 /** A manifest of a later version is refused. */
 export function lastBuildsIn(files: Files, output: string): LastBuilds {
-  const read = (folder: string): LastBuild => {
+  const read = (folder: string): Omit<LastBuild, 'has'> => {
     const file = pathIn(folder, MANIFEST);
     const stat = files.stat(file);
     if (!stat || stat.isFolder) return { file };
@@ -48,13 +48,16 @@ export function lastBuildsIn(files: Files, output: string): LastBuilds {
     if (!(isMap(value) ? value.generator === GENERATOR : isOurs(files, file))) return { file, fault: DIFF.foreign() };
     requireKnownVersion({ value, placeOf: () => ({ file }) });
     if (!isWhole(value)) return { file, fault: DIFF.damaged() };
-    const present = value.files.map(({ name }) => name).filter((name) => isOurs(files, pathIn(folder, name)));
-    return { file, manifest: value, present: new Set(present) };
+    return { file, manifest: value };
   };
   return memoize((inner) => {
     const folder = pathIn(output, inner);
     const cut = pathIn(folder, CUT_FOLDER);
-    return { ...read(folder), cutFiles: files.stat(cut)?.isFolder ? files.list(cut) : [] };
+    return {
+      ...read(folder),
+      has: memoize((name: string) => isOurs(files, pathIn(folder, name))),
+      cutFiles: files.stat(cut)?.isFolder ? files.list(cut) : [],
+    };
   });
 }
 
@@ -62,10 +65,15 @@ export function lastBuildsIn(files: Files, output: string): LastBuilds {
 export function keptBuild(text: string | undefined): LastBuilds {
   if (text === undefined) return NO_BUILDS;
   const last = lastBuildsIn(filesInMemory(new Map([[MANIFEST, text]])), '');
-  return memoize((folder) => ({
+  return (folder) => ({
     ...last(folder),
-    present: new Set(last(folder).manifest?.files.map(({ name }) => name)),
-  }));
+    has: (name) => Boolean(last(folder).manifest?.files.some((file) => file.name === name)),
+  });
+}
+
+/** The path of one of a build's files, for messages. */
+export function pathBeside({ file }: LastBuild, name: string): string {
+  return file.slice(0, -MANIFEST.length) + name;
 }
 
 /** For comparing with: a file that is damaged or foreign is refused. */
@@ -86,6 +94,11 @@ function isWhole(value: unknown): value is Manifest {
     Array.isArray(list) && list.every((item) => isMap(item) && test(item));
   return (
     isMap(value) &&
+    (value.oneFile === undefined ||
+      holds(
+        [value.oneFile],
+        ({ name, holds: names }) => typeof name === 'string' && /^[^/\\]+\.pdf$/.test(name) && Array.isArray(names),
+      )) &&
     holds(
       value.files,
       ({ name, part, options }) =>
@@ -95,27 +108,9 @@ function isWhole(value: unknown): value is Manifest {
   );
 }
 
-/** The new files and their pieces, after those of the last build that `keep` accepts and that are still there. */
-export function mergedManifest(
-  { manifest: last, present }: LastBuild,
-  next: Pick<Manifest, 'game' | 'files' | 'pieces'>,
-  keep: (file: ManifestFile) => boolean,
-): Manifest {
-  const kept = (last?.files ?? []).filter(
-    (file) => keep(file) && !next.files.some(({ name }) => name === file.name) && present?.has(file.name),
-  );
-  const keptPieces = (last?.pieces ?? []).filter((piece) => kept.some(({ name }) => name === piece.file));
-  return {
-    version: FORMAT_VERSION,
-    generator: GENERATOR,
-    game: next.game,
-    files: [...kept, ...next.files],
-    pieces: [...keptPieces, ...next.pieces],
-  };
-}
-
 /** One piece a line, which keeps a big manifest both small and readable. */
-export function manifestText({ files, pieces, ...head }: Manifest): string {
+export function manifestText({ files, pieces, ...about }: Omit<Manifest, 'version' | 'generator'>): string {
+  const head = { version: FORMAT_VERSION, generator: GENERATOR, ...about };
   const lines = (items: readonly (ManifestFile | ManifestPiece)[]): string =>
     `[\n${items.map((item) => JSON.stringify(item)).join(',\n')}\n]`;
   return `${JSON.stringify(head).slice(0, -1)},\n"files":${lines(files)},\n"pieces":${lines(pieces)}}\n`;

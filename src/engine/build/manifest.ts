@@ -1,8 +1,8 @@
-import { assets } from '../assets.ts';
 import { type Box, round } from '../core/geometry.ts';
 import type { PrintFlags } from '../print/options.ts';
-import type { Page, Piece, PieceKind, Side, Slot } from '../print/piece.ts';
-import type { Drawing } from '../scene/frame.ts';
+import type { Page, Piece, PieceKind, Slot } from '../print/piece.ts';
+import type { Hashes } from './hashes.ts';
+import { hashesOf } from './hashes.ts';
 
 /** A trim box in mm from the page's top left. Pages count from 1. */
 export interface Position extends Slot {
@@ -26,18 +26,15 @@ export interface ManifestPiece {
   readonly answers?: Readonly<Record<string, unknown>>;
 }
 
-export interface Hashes {
-  readonly front: string;
-  readonly back?: string;
-}
-
 export interface ManifestFile {
   readonly name: string;
   readonly part: string;
   readonly pages: number;
   readonly sheets: number;
   readonly options: PrintFlags;
-  /** The game's own flags that were given, such as `level`. */
+  /** Of a document's pages, or of what a guide lists. */
+  readonly hash?: string;
+  /** `copies`, and the game's own flags that were given, such as `level`. */
   readonly [flag: string]: unknown;
 }
 
@@ -45,32 +42,11 @@ export interface Manifest {
   readonly version: number;
   readonly generator: string;
   readonly game: string;
+  /** The PDF that joins those that it `holds`. Its hash is of their entries and pieces. */
+  readonly oneFile?: { readonly name: string; readonly holds: readonly string[]; readonly hash: string };
   /** Oldest first. */
   readonly files: readonly ManifestFile[];
   readonly pieces: readonly ManifestPiece[];
-}
-
-function digest(text: string): string {
-  return assets().sha256(text).slice(0, 16);
-}
-
-const reusedDigests = new WeakMap<Drawing, string>();
-
-/** A drawing as text. Artwork that repeats is gone through once. */
-function described(drawing: Drawing): string {
-  if (drawing.kind !== 'group') return JSON.stringify(drawing);
-  const whole = (): string =>
-    `${JSON.stringify([drawing.transform, drawing.clip])}(${drawing.children.map(described)})`;
-  if (!drawing.reused) return whole();
-  const known = reusedDigests.get(drawing) ?? digest(whole());
-  reusedDigests.set(drawing, known);
-  return known;
-}
-
-export function hashesOf({ front, back, width, height }: Piece): Hashes {
-  const hash = (side: Side): string =>
-    digest(`${width} ${height} ${side.key ? JSON.stringify(side.key()) : described(side.draw(0))}`);
-  return { front: hash(front), back: back && hash(back) };
 }
 
 /** Where each piece lies in one PDF. It comes from the same placements as the pages do. */

@@ -1,4 +1,6 @@
+import { LIMITS } from '../core/limits.ts';
 import { range } from '../core/list.ts';
+import { fail } from '../core/problem.ts';
 import type { Text } from '../language/language.ts';
 import { fileNameOf, impose } from '../print/impose.ts';
 import type { PrintOptions } from '../print/options.ts';
@@ -6,6 +8,7 @@ import type { Page, Part, Piece } from '../print/piece.ts';
 import type { PdfSettings } from '../render/pdf.ts';
 import type { Frame } from '../scene/frame.ts';
 import type { Pdf } from './contents.ts';
+import { COPIES } from './words.ts';
 
 /** Told of each page that has been drawn. */
 export type Drawn = (done: number, total: number) => void;
@@ -13,6 +16,8 @@ export type Drawn = (done: number, total: number) => void;
 /** Copies follow each other set by set, so the cut cards need no sorting. */
 export function laidOut(part: Part, deckTitle: Text, options: PrintOptions, asked = 1): Pdf {
   const copies = part.form === 'cards' ? asked : 1;
+  const count = part.form === 'cards' ? copies * part.pieces().length : 0;
+  if (copies > 1 && count > LIMITS.cards) fail('limit', COPIES.tooMany({ copies, count, most: LIMITS.cards }));
   const repeated: Part =
     part.form === 'cards' && copies > 1
       ? { ...part, pieces: () => range(copies).flatMap((n) => part.pieces().map((card) => ({ ...card, copy: n + 1 }))) }

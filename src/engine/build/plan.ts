@@ -1,82 +1,247 @@
 import type { Problem } from '../core/problem.ts';
 import { fail, warning } from '../core/problem.ts';
+import type { Flags } from '../deck/flags.ts';
 import { ENGLISH } from '../language/language.ts';
 import { quotable } from '../language/suggest.ts';
 import type { PrintOptions } from '../print/options.ts';
-import { SIDES } from '../print/options.ts';
 import type { Part } from '../print/piece.ts';
 import { PRINTING } from '../print/words.ts';
 import { missingLetters } from '../scene/font.ts';
 import { TALLY_PAGE, tallyHtml } from '../score/page.ts';
-import type { Change } from './changes.ts';
-import { changesOf } from './last-build.ts';
-import { soundManifest } from './manifest-file.ts';
+import { type Change, changesIn, isCompared } from './changes.ts';
+import { partOf } from './editions.ts';
+import { folderState, oneFileProblems } from './folder-state.ts';
+import { changesSince, partsIn, passesOf } from './last-build.ts';
+import type { ManifestFile } from './manifest.ts';
+import { pathBeside, REPRINT, soundManifest } from './manifest-file.ts';
+import type { OneFile } from './one-file.ts';
+import { addsTo, asPrinted, type Order } from './orders.ts';
 import type { Prepared } from './prepare.ts';
 import { problemsOf } from './prepare.ts';
-import type { PlannedFile } from './print-run.ts';
-import { type PrintRun, planPrintRun } from './print-run.ts';
+import { type PlannedFile, type PrintRun, planPrintRun } from './print-run.ts';
+import { flagsOf, flagWords, recordedOptions } from './recorded.ts';
 import { narrowed, selectParts } from './selection.ts';
-import { DIFF } from './words.ts';
+import { DIFF, STALE } from './words.ts';
 
 /** Every file that a build writes or removes. What it does not name stays. */
-export interface Plan extends Omit<PrintRun, 'problems'> {
+export interface Plan {
+  readonly write: readonly PlannedFile[];
+  readonly remove: readonly string[];
+  /** Those of the cards that are to be printed, or else of the first PDF. */
+  readonly options: PrintOptions;
+  readonly hasCards: boolean;
+  /** The flags that nobody gave, but that hold because the last build had them. */
+  readonly followed: readonly string[];
+  readonly oneFile?: OneFile;
+  /** The text of the full build's manifest, if that is written. */
+  manifest?(): string;
   /** Under `--changed`. Then only the reprint's files have counts. */
   readonly changes?: readonly Change[];
+  readonly sinceLast?: SinceLast;
   /** A letter that the font lacks is among them only once the files have been drawn. */
   problems(): Problem[];
 }
 
-/** Decides a whole build, and touches no file. With nothing to print, it writes nothing. */
-export function planBuild(prepared: Prepared): Plan {
-  const { deck, flags, options, isPartial } = prepared;
+/** How the cards of a full build differ from those of the one that it replaces. */
+export interface SinceLast {
+  readonly changes: readonly Change[];
+  /** With these beside `--only`, a reprint matches the earlier cards. */
+  readonly flags: readonly string[];
+}
+
+/** A build, before its score page and its problems are settled. */
+interface Runs extends Pick<Plan, 'changes' | 'sinceLast'> {
+  readonly full?: PrintRun;
+  readonly reprint?: PrintRun;
+}
+
+/**
+ * Decides a whole build, and touches no file. With nothing to print, it writes nothing. With `afresh`, only the flags
+ * say how to print, as they do in a form that shows them all.
+ */
+export async function planBuild(prepared: Prepared, { afresh = false } = {}): Promise<Plan> {
+  const { deck, flags, options, isPartial, last } = prepared;
   const texts = new Set<string>();
-  const run = flags.changed
-    ? planChanged(prepared, texts)
-    : planPrintRun(selectParts(prepared), prepared, { reprint: isPartial, texts });
-  const scorePage: PlannedFile = {
-    name: TALLY_PAGE,
-    content: () => tallyHtml([deck], options),
-    counts: flags.changed ? undefined : { pages: 0, sheets: 0, pieces: 0 },
-  };
-  const hasScorePage = run.write.length > 0 && !isPartial && deck.settings.game.scoring;
-  const known = [...problemsOf(prepared), ...run.problems];
+  const runs = await (flags.changed ? planChanged(prepared, texts) : planChosen(prepared, texts, afresh));
+  const { full, reprint, changes, sinceLast } = runs;
+  const shown = flags.changed || isPartial ? reprint : full;
+  const cards = shown?.pdfs.find(({ part }) => part.form === 'cards');
+  const first = cards ?? shown?.pdfs[0];
+
+  const scorePage = planScorePage(full, prepared);
+  const ofFull = [...(full?.write ?? []), ...scorePage.write];
+  const known = [
+    ...problemsOf(prepared),
+    ...(full?.problems ?? []),
+    ...scorePage.problems,
+    ...(reprint?.problems.filter(({ code }) => !full || code === 'stale') ?? []),
+    ...(full && !reprint ? await reprintProblems(prepared) : []),
+    ...(reprint && !full && last('').manifest ? await fullProblems(reprint, prepared) : []),
+  ];
   return {
-    ...run,
-    write: hasScorePage ? [...run.write, scorePage] : run.write,
+    write: [
+      ...(flags.changed ? ofFull.map((file) => ({ ...file, counts: undefined })) : ofFull),
+      ...(reprint?.write ?? []),
+    ],
+    remove: [...(full?.remove ?? []), ...(reprint?.remove ?? [])],
+    options: first?.options ?? options,
+    hasCards: Boolean(cards),
+    followed: first ? flagWords(anyPass(first.flags), anyPass(flags), [deck.settings.game]) : [],
+    oneFile: shown?.oneFile,
+    manifest: full?.manifest,
+    changes,
+    sinceLast,
     problems: () => [...known, ...letterProblems(texts, known)],
   };
 }
 
-/**
- * `build --changed`: a reprint of the cards that differ from the full build, which is then brought up to date. With
- * nothing to reprint, the last reprint stays, since it may not have been printed yet.
- */
-function planChanged(prepared: Prepared, texts: Set<string>): PrintRun & Pick<Plan, 'changes'> {
-  const { deck, flags, job, isPartial, last } = prepared;
-  if (isPartial) fail('usage', DIFF.changedAlone());
-  const manifest = soundManifest(last(''));
-  const builtAs = ({ name }: Part): PrintOptions['sides'][] =>
-    (manifest?.files ?? [])
-      .filter((file) => file.part === name)
-      .map((file) => SIDES.find((sides) => file.name === `${name}-${sides}.pdf`) ?? 'both');
-  const parts = selectParts(prepared).filter((part) => !manifest || flags.parts || builtAs(part).length > 0);
-  const changes = changesOf(parts, job, manifest, deck.settings.game);
-  const changed = parts.flatMap((part) => {
-    const ids = new Set(
-      changes.flatMap(({ id, part: name, status }) => (name === part.name && status !== 'removed' ? id : [])),
+/** Without what only suits one pass through the printer. */
+function anyPass(flags: Flags): Flags {
+  return { ...flags, sides: undefined, reverse: undefined };
+}
+
+/** The PDFs that print these parts, with the pieces that `choose` leaves in each, the way that `files` were printed. */
+async function ordersFor(
+  parts: readonly Part[],
+  files: readonly ManifestFile[],
+  prepared: Prepared,
+  choose: (part: Part) => Part = (part) => part,
+): Promise<Order[]> {
+  const orders: Order[] = [];
+  for (const part of parts) {
+    for (const flags of asPrinted(part, files, prepared)) {
+      const own = selectParts({ ...prepared, job: await prepared.editions(flags) }).find(
+        ({ name }) => name === part.name,
+      );
+      if (own) orders.push({ part: choose(own), flags });
+    }
+  }
+  return orders;
+}
+
+/** A build of all the cards or of some, as the flags choose them. */
+async function planChosen(prepared: Prepared, texts: Set<string>, afresh: boolean): Promise<Runs> {
+  const { deck, flags, editions, isPartial, last } = prepared;
+  const { manifest, has } = last('');
+  const files = manifest?.files ?? [];
+  const parts = selectParts(prepared);
+  const follows =
+    !afresh &&
+    addsTo(
+      files.filter(({ name }) => has(name)),
+      parts,
+      prepared,
     );
-    return ids.size > 0 ? narrowed(part, ({ id }) => ids.has(id)) : [];
+  const orders = await ordersFor(parts, follows ? files : [], prepared);
+  const run = await planPrintRun(orders, prepared, {
+    isReprint: isPartial,
+    join: flags.oneFile ? 'all' : undefined,
+    texts,
   });
-  const reprint = planPrintRun(changed, prepared, { reprint: true, texts });
-  const sidesOf = (part: Part): PrintOptions['sides'][] => (builtAs(part).length > 0 ? builtAs(part) : ['both']);
-  const full = planPrintRun(parts, prepared, { reprint: false, texts, sidesOf });
+  if (isPartial) return { reprint: run };
+  if (!manifest) return { full: run };
+
+  const { changes } = await changesSince(
+    deck,
+    manifest,
+    editions,
+    parts.map(({ name }) => name),
+  );
+  const [before] = passesOf(files, changes[0]?.part ?? '');
+  const now = orders.find(({ part }) => part.name === before?.file.part);
+  if (!before || !now) return { full: run };
+  const games = [deck.settings.game];
+  const needed = flagWords(anyPass(flagsOf(before.file, games)), anyPass(now.flags), games);
+  return { full: run, sinceLast: { changes, flags: needed } };
+}
+
+/**
+ * `build --changed`: a reprint of the cards that differ from the full build, whose files are then made again, each as
+ * it was. With nothing to reprint, the last reprint stays, since it may not have been printed yet.
+ */
+async function planChanged(prepared: Prepared, texts: Set<string>): Promise<Runs> {
+  const { deck, flags, editions, isPartial, last } = prepared;
+  if (isPartial) fail('usage', DIFF.changedAlone());
+  const { game } = deck.settings;
+  const manifest = soundManifest(last(''));
+  const files = manifest?.files ?? [];
+  const built = partsIn({ files });
+  const parts =
+    manifest && !flags.parts ? prepared.job.parts.filter(({ name }) => built.includes(name)) : selectParts(prepared);
+  const names = parts.map(({ name }) => name);
+  const unbuilt = await ordersFor(
+    parts.filter(({ name }) => !built.includes(name)),
+    files,
+    prepared,
+  );
+  const changes = [
+    ...(manifest ? (await changesSince(deck, manifest, editions, names)).changes : []),
+    ...[...new Map(unbuilt.map(({ part }) => [part.name, part])).values()]
+      .filter(isCompared)
+      .flatMap((part) => changesIn([{ side: 'front', printed: [], part }], game)),
+  ];
+  const wanted = new Set(changes.flatMap(({ part, id, status }) => (status === 'removed' ? [] : `${part} ${id}`)));
+  const touched = parts.filter(({ name }) => changes.some(({ part }) => part === name));
+  const changed = await ordersFor(touched, files, prepared, (part) =>
+    narrowed(part, ({ id }) => wanted.has(`${part.name} ${id}`)),
+  );
+
+  const again: Order[] = [];
+  for (const file of files.filter(({ part }) => names.includes(part))) {
+    const own = flagsOf(file, [game]);
+    const part = partOf(await editions(own), file.part);
+    if (part) again.push({ part, flags: own });
+  }
   return {
-    ...reprint,
-    write: [...full.write.map((file) => ({ ...file, counts: undefined })), ...reprint.write],
-    problems: full.problems,
-    manifest: full.manifest,
+    reprint: await planPrintRun(changed, prepared, { isReprint: true, join: flags.oneFile ? 'all' : undefined, texts }),
+    full: await planPrintRun([...again, ...unbuilt], prepared, { isReprint: false, join: 'again', texts }),
     changes,
   };
+}
+
+/** The score page holds the backs' answers. While the folder keeps old cards, it keeps the page that agrees with them. */
+function planScorePage(full: PrintRun | undefined, prepared: Prepared): { write: PlannedFile[]; problems: Problem[] } {
+  const { deck, job, options } = prepared;
+  const { game } = deck.settings;
+  if (!full || !game.scoring || job.unplayable) return { write: [], problems: [] };
+  const hasNewBacks = full.pdfs.some((pdf) => pdf.part.name === job.main && pdf.options.sides !== 'fronts');
+  if (full.state.hasOldCards && !hasNewBacks) return { write: [], problems: scorePageProblems(prepared) };
+  const cards = passesOf(full.state.files, job.main).at(-1)?.file;
+  const content = () => tallyHtml([deck], cards ? recordedOptions(cards, deck) : options);
+  return { write: [{ name: TALLY_PAGE, content, counts: { pages: 0, sheets: 0, pieces: 0 } }], problems: [] };
+}
+
+function scorePageProblems({ last }: Prepared): Problem[] {
+  const place = { file: pathBeside(last(''), TALLY_PAGE) };
+  return last('').has(TALLY_PAGE) ? [warning('stale', STALE.file({ name: TALLY_PAGE }), place)] : [];
+}
+
+/** The files of the last reprint that an edit has overtaken. */
+async function reprintProblems(prepared: Prepared): Promise<Problem[]> {
+  const last = prepared.last(REPRINT);
+  const kept = last.manifest?.files.filter(({ name }) => last.has(name)) ?? [];
+  const state = await folderState(last, { kept, isReprint: true }, prepared);
+  const joined = last.manifest?.oneFile?.name;
+  const isJoinedOld = joined && last.has(joined) && state.outdated.size > 0;
+  return [
+    ...state.problems,
+    ...(isJoinedOld ? [warning('stale', STALE.reprint({ name: joined }), { file: pathBeside(last, joined) })] : []),
+  ];
+}
+
+/** The files of the full build that a reprint has overtaken. */
+async function fullProblems({ pdfs }: PrintRun, prepared: Prepared): Promise<Problem[]> {
+  const last = prepared.last('');
+  const kept = (last.manifest?.files ?? []).filter(
+    (file) => last.has(file.name) && pdfs.some(({ part }) => part.name === file.part),
+  );
+  const state = await folderState(last, { kept }, prepared);
+  const joined = last.manifest?.oneFile;
+  return [
+    ...state.problems,
+    ...(joined?.holds.some((name) => state.outdated.has(name)) ? oneFileProblems(last, joined, state) : []),
+    ...(state.hasOldCards ? scorePageProblems(prepared) : []),
+  ];
 }
 
 /** Each letter is reported once, with the first text that has it, unless the deck's own check has placed it already. */

@@ -1,22 +1,26 @@
 import { isError, type Problem } from '../core/problem.ts';
 import type { Flags } from '../deck/flags.ts';
 import { gameFlags } from '../deck/flags.ts';
-import { rooted, withinDeck } from '../deck/load.ts';
+import { rooted } from '../deck/load.ts';
 import type { Deck, Game, Job } from '../game.ts';
-import { type PrintOptions, withDefaults } from '../print/options.ts';
-import { flagsOf, recordedFlags } from './last-build.ts';
+import type { PrintOptions } from '../print/options.ts';
+import { type Editions, editionsOf } from './editions.ts';
+import { partsIn, problemsFor } from './last-build.ts';
 import type { LastBuilds } from './manifest-file.ts';
 import { NO_BUILDS, soundManifest } from './manifest-file.ts';
+import { optionsOf } from './recorded.ts';
+import { partName } from './selection.ts';
 
 /** A deck that is loaded, with all that the flags make of it. */
 export interface Prepared {
   readonly deck: Deck;
-  /** The command's, over the deck's own. */
+  /** The command's own. */
+  readonly given: Flags;
+  /** Those, over the deck's. */
   readonly flags: Flags;
   readonly options: PrintOptions;
-  /** For the manifest, beside the options. */
-  readonly recorded: Flags;
   readonly job: Job;
+  readonly editions: Editions;
   /** Whether the flags choose only some cards. */
   readonly isPartial: boolean;
   readonly last: LastBuilds;
@@ -29,22 +33,21 @@ export async function prepare(
   last: LastBuilds = NO_BUILDS,
 ): Promise<Prepared> {
   const { game, print } = deck.settings;
-  const asked = { ...print, ...given };
-  // A reprint has to match the cards on the table, so it follows the last build unless it is told otherwise.
-  const newest = asked.changed ? soundManifest(last(''))?.files.at(-1) : undefined;
-  const flags = { ...(newest && flagsOf(newest, games, asked)), ...asked };
-  const options = withDefaults(flags, deck.settings.languages);
+  const flags = { ...print, ...given };
   const choosing = gameFlags(games).filter(([name, { choosesCards }]) => choosesCards && flags[name]);
-  const job = await withinDeck(deck.source, () => game.parts(deck, options, flags));
+  const editions = editionsOf(deck);
+  const job = await editions(flags);
   const noneMatch = choosing.some(([name]) => !game.flags?.[name]);
-  const isPartial = Boolean(flags.only) || choosing.length > 0;
+  const built = flags.changed ? soundManifest(last('')) : undefined;
+  const parts = flags.only ? [] : (flags.parts?.map(partName) ?? (built && partsIn(built)));
   return {
     deck,
+    given,
     flags,
-    options,
-    recorded: recordedFlags(flags, games),
-    job: noneMatch ? { ...job, parts: [] } : job,
-    isPartial,
+    options: optionsOf(flags, deck),
+    job: { ...job, problems: problemsFor(job, parts), parts: noneMatch ? [] : job.parts },
+    editions,
+    isPartial: Boolean(flags.only) || choosing.length > 0,
     last,
   };
 }

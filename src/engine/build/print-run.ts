@@ -1,29 +1,30 @@
-import { type Problem, warning } from '../core/problem.ts';
+import { memoize } from '../core/list.ts';
+import { attempt, type Problem, warning } from '../core/problem.ts';
 import type { Content } from '../files.ts';
 import { pathIn } from '../files.ts';
-import type { PrintOptions } from '../print/options.ts';
-import type { Part } from '../print/piece.ts';
-import type { Pdf } from './contents.ts';
-import { isGuide } from './contents.ts';
+import { isGuide, isSecondPass, type Pdf } from './contents.ts';
 import { planCutFiles } from './cut-files.ts';
-import type { Manifest } from './manifest.ts';
+import { partOf } from './editions.ts';
+import { type FolderState, folderState, hashOfFiles, oneFileProblems } from './folder-state.ts';
+import { hashOfData, hashOfPages } from './hashes.ts';
+import { partsIn, passesOf, sidesIn } from './last-build.ts';
 import { type ManifestFile, manifestPieces } from './manifest.ts';
-import { MANIFEST, manifestText, mergedManifest, REPRINT } from './manifest-file.ts';
-import type { OneFile } from './one-file.ts';
-import { joinPdfs, oneFileName } from './one-file.ts';
-import { laidOut, pdfContent, piecesOn } from './pdfs.ts';
+import { type LastBuild, MANIFEST, manifestText, REPRINT } from './manifest-file.ts';
+import { canJoin, joinPdfs, type OneFile, oneFileName } from './one-file.ts';
+import type { Order } from './orders.ts';
+import { type Drawn, laidOut, pdfContent, piecesOn } from './pdfs.ts';
 import type { Prepared } from './prepare.ts';
+import { flagsOf, optionsOf, ownLooks } from './recorded.ts';
 import { DIFF } from './words.ts';
 
 /** A file to write. Nothing of it is drawn until its content is read. */
 export interface PlannedFile {
   /** From the deck's folder of output. */
   readonly name: string;
-  /** `drawn` is told of each page. */
-  content(drawn?: (done: number, total: number) => void): Content | Promise<Content>;
+  content(drawn?: Drawn): Content | Promise<Content>;
   /** Left out for a file that the user need not be told of. */
   readonly counts?: FileCounts;
-  /** Its sheets are those of the other files. */
+  /** Its sheets are counted with another file. */
   readonly repeats?: boolean;
 }
 
@@ -33,116 +34,180 @@ export interface FileCounts {
   readonly pieces: number;
 }
 
-/** PDFs that are laid out, and then their manifest. */
+/** What a build does to one folder: its PDFs, and then their manifest. */
 export interface PrintRun {
   readonly write: readonly PlannedFile[];
   readonly remove: readonly string[];
-  /** Whether any of the PDFs holds cards, which alone follow the layout. */
-  readonly hasCards: boolean;
+  /** Those that were ordered, and have pages. */
+  readonly pdfs: readonly Made[];
   readonly oneFile?: OneFile;
-  manifest?(): string;
+  readonly state: FolderState;
+  manifest(): string;
   readonly problems: readonly Problem[];
 }
 
 export interface RunSettings {
   /** A build of some cards goes to a folder of its own, and replaces the last such build. */
-  readonly reprint: boolean;
+  readonly isReprint: boolean;
+  /** Which of the PDFs to join: all, or those that the folder's joined PDF already holds. */
+  readonly join?: 'all' | 'again';
   /** Collects every text that is set. */
   readonly texts: Set<string>;
-  /** The files to write of a part, if not the one that the options ask for. */
-  sidesOf?(part: Part): readonly PrintOptions['sides'][];
 }
 
-/** Lays the parts out, so that whatever cannot be printed fails before any file is touched. */
-export function planPrintRun(
-  parts: readonly Part[],
-  { deck, flags, job, recorded, options, last: lastBuilds }: Prepared,
-  { reprint, texts, sidesOf }: RunSettings,
-): PrintRun {
+export type Made = Pdf & Pick<Order, 'flags'>;
+
+/** Lays the orders out, so that whatever cannot be printed fails before any file is touched. Undefined if they are empty. */
+export async function planPrintRun(
+  orders: readonly Order[],
+  prepared: Prepared,
+  { isReprint, join, texts }: RunSettings,
+): Promise<PrintRun | undefined> {
+  const { deck, job } = prepared;
   const { title, game } = deck.settings;
-  const { lang } = options;
-  const folder = reprint ? REPRINT : '';
-  const last = lastBuilds(folder);
-  const laid = (part: Part): Pdf[] =>
-    (sidesOf?.(part) ?? [options.sides]).map((sides) => laidOut(part, title, { ...options, sides }, flags.copies));
-  const listed = parts
-    .filter((part) => !isGuide(part))
-    .flatMap(laid)
-    .filter(({ pages }) => pages.length > 0);
-  const guides = reprint
-    ? []
-    : parts.filter(isGuide).map((part) => ({ ...laidOut(part.listing({ pdfs: listed }), title, options), part }));
-  const pdfs = [...listed, ...guides];
-  if (pdfs.length === 0) return { write: [], remove: [], hasCards: false, problems: [] };
+  const folder = isReprint ? REPRINT : '';
+  const last = prepared.last(folder);
+  const ordered = orders.flatMap((order) => (isGuide(order.part) ? [] : made(order, prepared)));
+  const fresh = ordered.filter(({ pages }) => pages.length > 0);
+  const guideOrder = isReprint ? undefined : orders.find(({ part }) => isGuide(part));
+  if (fresh.length === 0 && !guideOrder) return undefined;
 
-  // Of an earlier reprint, only the other side of these same cards is still wanted.
-  const isOtherSide = (old: ManifestFile): boolean => {
-    const ids = (pieces: readonly { readonly id: string }[]): string =>
-      pieces
-        .map(({ id }) => id)
-        .sort()
-        .join('\n');
-    const before = ids(last.manifest?.pieces.filter(({ file }) => file === old.name) ?? []);
-    return (
-      options.sides !== 'both' && pdfs.some((pdf) => pdf.part.name === old.part && ids(piecesOn(pdf.pages)) === before)
-    );
-  };
-  const keep = (old: ManifestFile): boolean => !reprint || isOtherSide(old);
-  const manifest = (): Manifest => {
-    const files = pdfs.map(({ name, part, options: own, pages, sheets }) => ({
-      name,
-      part: part.name,
-      pages: pages.length,
-      sheets,
-      options: { ...own, lang: lang.code },
-      ...recorded,
-    }));
-    const pieces = pdfs.flatMap(({ name, pages }) => manifestPieces(name, pages));
-    return mergedManifest(last, { game: game.id, files, pieces }, keep);
-  };
-  const dropped = (last.manifest?.files ?? []).filter(
-    (old) => !keep(old) && !pdfs.some(({ name }) => name === old.name),
-  );
-  const cutFiles = planCutFiles(
-    pdfs,
-    dropped.map(({ part }) => part),
-    folder,
+  const earlier = (last.manifest?.files ?? []).filter((old) => !fresh.some(({ name }) => name === old.name));
+  const dropped = isReprint ? earlier.filter((old) => !isOtherSide(old, last, fresh)) : [];
+  const kept = earlier.filter((old) => !dropped.includes(old) && last.has(old.name));
+  const state = await folderState(
     last,
+    {
+      kept,
+      fresh: fresh.map((pdf) => entryOf(pdf, prepared)),
+      freshPieces: () => fresh.flatMap(({ name, pages }) => manifestPieces(name, pages)),
+      isReprint,
+    },
+    prepared,
   );
+  const oldGuide = kept.find((file) => !state.files.includes(file));
+  const guide = await planGuide(guideOrder, oldGuide, fresh, state, prepared);
+  const pdfs = [...fresh, ...(guide?.pdf && guideOrder ? [guide.pdf] : [])];
 
-  const oneFile = flags.oneFile ? joinPdfs(oneFileName(deck, job.parts), pdfs, title, texts) : undefined;
+  const before = last.manifest?.oneFile;
+  const held = join === 'again' ? pdfs.filter(({ name }) => before?.holds.includes(name)) : pdfs;
+  const joinsAgain = before && last.has(before.name) && held.length === before.holds.length && canJoin(held);
+  const oneFile =
+    join === 'all' || (join && joinsAgain) ? joinPdfs(oneFileName(deck, job.parts), held, title, texts) : undefined;
+  const stays = !oneFile && !isReprint && before && last.has(before.name) ? before : undefined;
+  const manifest = memoize((): string => {
+    const holds = held.map(({ name }) => name);
+    return manifestText({
+      game: game.id,
+      oneFile: oneFile ? { name: oneFile.name, holds, hash: hashOfFiles(holds, state) } : stays,
+      files: [...state.files, ...(guide ? [guide.entry] : [])],
+      pieces: state.pieces(),
+    });
+  });
+
+  const planned = (pdf: Pdf): PlannedFile => {
+    const { lang } = pdf.options;
+    const about = { title: `${lang.say(title)}: ${lang.say(pdf.part.title)}`, lang, flip: pdf.flip, texts };
+    const counts = { pages: pdf.pages.length, sheets: pdf.sheets, pieces: piecesOn(pdf.pages).length };
+    return {
+      name: pathIn(folder, pdf.name),
+      content: (drawn) => pdfContent(pdf.pages, about, drawn),
+      counts: pdfs.some((each) => each === pdf) ? counts : undefined,
+      repeats: isSecondPass(pdf, pdfs),
+    };
+  };
+  const joined = ({ name, content, pages, sheets }: OneFile): PlannedFile => ({
+    name: pathIn(folder, name),
+    content,
+    counts: { pages: pages.length, sheets: sheets.card + sheets.plain, pieces: 0 },
+    repeats: true,
+  });
+  const cutFiles = planCutFiles(fresh, partsIn({ files: dropped }), folder, last);
+  const gone = [...dropped, ...(isReprint && before && before.name !== oneFile?.name ? [before] : [])];
   return {
-    oneFile,
-    manifest: reprint ? undefined : () => manifestText(manifest()),
     write: [
-      ...pdfs.map(
-        (pdf): PlannedFile => ({
-          name: pathIn(folder, pdf.name),
-          counts: { pages: pdf.pages.length, sheets: pdf.sheets, pieces: piecesOn(pdf.pages).length },
-          content(drawn) {
-            const about = { title: `${lang.say(title)}: ${lang.say(pdf.part.title)}`, lang, flip: pdf.flip, texts };
-            return pdfContent(pdf.pages, about, drawn);
-          },
-        }),
-      ),
+      ...[...fresh, ...(guide?.pdf ? [guide.pdf] : [])].map(planned),
+      ...(oneFile ? [joined(oneFile)] : []),
       ...cutFiles.write,
-      ...(oneFile
-        ? [
-            {
-              name: pathIn(folder, oneFile.name),
-              content: oneFile.content,
-              repeats: true,
-              counts: { pages: oneFile.pages.length, sheets: oneFile.sheets.card + oneFile.sheets.plain, pieces: 0 },
-            },
-          ]
-        : []),
-      { name: pathIn(folder, MANIFEST), content: () => manifestText(manifest()) },
+      { name: pathIn(folder, MANIFEST), content: () => manifest() },
     ],
-    remove: [...dropped.map(({ name }) => pathIn(folder, name)), ...cutFiles.remove],
-    hasCards: pdfs.some(({ part }) => part.form === 'cards'),
+    remove: [...gone.map(({ name }) => pathIn(folder, name)), ...cutFiles.remove],
+    pdfs,
+    oneFile,
+    state,
+    manifest,
     problems: [
-      ...pdfs.flatMap(({ problems }) => problems),
+      ...fresh.flatMap(({ problems }) => problems),
       ...(last.fault ? [warning('manifest', DIFF.replaced(), { file: last.file })] : []),
+      ...state.problems,
+      ...oneFileProblems(last, stays, state),
     ],
   };
+}
+
+function made({ part, flags }: Order, { deck }: Prepared): Made {
+  return { ...laidOut(part, deck.settings.title, optionsOf(flags, deck), flags.copies), flags };
+}
+
+function entryOf({ name, part, pages, sheets, options, flags, copies }: Made, { deck }: Prepared): ManifestFile {
+  return {
+    name,
+    part: part.name,
+    pages: pages.length,
+    sheets,
+    options: { ...options, lang: options.lang.code },
+    ...ownLooks({ ...flags, copies: copies > 1 ? copies : undefined }, [deck.settings.game]),
+    hash: part.form === 'document' && !isGuide(part) ? hashOfPages(part.pages()) : undefined,
+  };
+}
+
+/** Of an earlier reprint, only the other side of these same cards is still wanted. */
+function isOtherSide(old: ManifestFile, { manifest }: LastBuild, fresh: readonly Pdf[]): boolean {
+  const ids = (pieces: readonly { readonly id: string }[]): string =>
+    pieces
+      .map(({ id }) => id)
+      .sort()
+      .join('\n');
+  const before = ids(manifest?.pieces.filter(({ file }) => file === old.name) ?? []);
+  return (
+    sidesIn(old) !== 'both' &&
+    fresh.some(
+      ({ part, options, pages }) =>
+        part.name === old.part && options.sides !== 'both' && ids(piecesOn(pages)) === before,
+    )
+  );
+}
+
+/** The guide lists the whole folder. So it is written when it is ordered, and also when the list has changed. */
+async function planGuide(
+  order: Order | undefined,
+  old: ManifestFile | undefined,
+  fresh: readonly Pdf[],
+  { files, outdated }: FolderState,
+  prepared: Prepared,
+): Promise<{ entry: ManifestFile; pdf?: Made } | undefined> {
+  const { deck, job, editions } = prepared;
+  const again = async (file: ManifestFile): Promise<Order | undefined> => {
+    const flags = flagsOf(file, [deck.settings.game]);
+    const part = partOf(await editions(flags), file.part);
+    return part && { part, flags };
+  };
+  const listed = job.parts.flatMap(({ name }) =>
+    passesOf(files, name).flatMap(({ file, sides }) => (sidesIn(file) === sides ? file : [])),
+  );
+  const hash = hashOfData([deck.settings.title, listed.map((file) => [{ ...file, hash: 0 }, outdated.has(file.name)])]);
+  const guide = order ?? (old && old.hash !== hash ? await again(old) : undefined);
+  if (!guide || !isGuide(guide.part)) return old && { entry: old };
+
+  const pdfs: Pdf[] = [];
+  for (const file of listed) {
+    const remade = async (): Promise<Pdf | undefined> => {
+      const earlier = await again(file);
+      return earlier && attempt([], () => ({ ...made(earlier, prepared), sheets: file.sheets }));
+    };
+    const pdf = fresh.find(({ name }) => name === file.name) ?? (await remade());
+    if (pdf) pdfs.push(pdf);
+  }
+  const pdf = { ...made({ ...guide, part: guide.part.listing({ pdfs, outdated }) }, prepared), part: guide.part };
+  return { entry: { ...entryOf(pdf, prepared), hash }, pdf };
 }

@@ -9,7 +9,7 @@ import { quotable, suggestion } from '../language/suggest.ts';
 import type { Part, Piece } from '../print/piece.ts';
 import type { Prepared } from './prepare.ts';
 
-function partName(typed: string): string {
+export function partName(typed: string): string {
   return fold(typed).replace(/\.pdf$/, '');
 }
 

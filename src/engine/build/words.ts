@@ -19,14 +19,31 @@ export const DIFF = messages('diff', {
   toReprint: 'build --changed reprints {count} {count|card|cards}.',
   nothingToReprint: 'There is nothing to reprint.',
   upToDate: 'The full PDFs in {path} are up to date.',
+  sinceLast: 'Since the last build:',
+  more: 'and {count} more',
+  reprintWith: 'To reprint just {count} {count|card|cards}: {command}',
+  printAgain: 'That is {count} cards: print their PDFs again.',
+  followed: 'As in the last build: {flags}',
 });
 
 export const ONE_FILE = messages('one-file', {
   instructions: '{part}: instructions',
   mixedLayouts:
     'these cards were printed in different layouts, so no one setting of the printer suits them all => give one --layout, or leave out --one-file',
-  summary: '{path} holds all of it.',
-  range: 'Pages {first} to {last}: {sheets} of {stock}.',
-  plain: 'plain paper',
-  card: '160 g paper',
+  plain: 'Print pages {first} to {last} of {name} on plain paper.',
+  card: 'Print pages {first} to {last} of {name} on 160 g paper.',
+});
+
+/** Files of an earlier build that must not be printed. */
+export const STALE = messages('stale', {
+  file: '{name} no longer matches the deck => run build --changed to bring it up to date',
+  reprint: 'the reprint {name} no longer matches the deck => do not print it; delete it, or make a new reprint',
+  oneFile: '{name} no longer matches the deck or the separate PDFs => build again with --one-file, or delete it',
+  sidesApart:
+    'the backs of {backs} would not land behind their fronts of {fronts} => build this side again with the same flags as the other, and print both on new sheets',
+});
+
+export const COPIES = messages('copies', {
+  tooMany:
+    '{copies} copies make {count} cards, and one PDF holds at most {most} => build fewer copies, and print it twice',
 });

@@ -4,6 +4,7 @@ import {
   isSecondPass,
   type PageRange,
   type Pdf,
+  rangeOf,
   type Stock,
   stockOf,
 } from '../../engine/build/contents.ts';
@@ -80,15 +81,14 @@ function page(contents: Contents, guide: Guide, options: PrintOptions): Block[] 
 
 /** The paper, and how to set the printer. */
 function needs({ pdfs, joined }: Contents): Text[] {
-  const sections = (stock: Stock) => joined?.sections.filter((section) => section.stock === stock) ?? [];
   const sheets = (stock: Stock): number =>
     sum(joined?.sections ?? pdfs.map((pdf) => ({ pdf, stock: stockOf(pdf.part), sheets: pdf.sheets })), (each) =>
       each.stock === stock && !isSecondPass(each.pdf, pdfs) ? each.sheets : 0,
     );
   const paper = allOf([...new Set(pdfs.map(({ options }) => paperName(options.paper)))]);
   const ranges = (['plain', 'card'] as const).flatMap((stock): Text[] => {
-    const [first, last] = [sections(stock)[0]?.first, sections(stock).at(-1)?.last];
-    return first && last ? [START_HERE[`${stock}Pages`]({ pages: pagesOf({ first, last }) })] : [];
+    const pages = rangeOf(stock, joined?.sections ?? []);
+    return pages ? [START_HERE[`${stock}Pages`]({ pages: pagesOf(pages) })] : [];
   });
   const flip = joined?.flip && SHEET[joined.flip === 'long' ? 'duplex' : 'duplex-short'];
   const games = Math.max(...pdfs.map(({ copies }) => copies));

@@ -1,8 +1,9 @@
-import { lstatSync, renameSync } from 'node:fs';
+import { lstatSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { error, Failure, fail } from '../../engine/core/problem.ts';
 import { FILES } from '../../engine/deck/words.ts';
 import { systemCode, writeFailure } from './disk.ts';
+import { renamePatiently } from './rename.ts';
 import type { Staging } from './staging.ts';
 
 export interface FileChange {
@@ -38,7 +39,7 @@ export function commit(changes: readonly FileChange[], staging: Staging): void {
       // A new file has no old one to move aside.
       if (move.from === move.target && !lstatSync(move.from, { throwIfNoEntry: false })) continue;
       staging.makeFolder(dirname(move.target));
-      renameSync(move.from, move.to);
+      renamePatiently(move.from, move.to);
       done.push(move);
     } catch (thrown) {
       undo(done, staging);
@@ -51,7 +52,7 @@ export function commit(changes: readonly FileChange[], staging: Staging): void {
 function undo(done: readonly Move[], staging: Staging): void {
   const stuck = done.toReversed().flatMap(({ from, to, target, hidden }) => {
     try {
-      renameSync(to, from);
+      renamePatiently(to, from);
       return [];
     } catch (thrown) {
       staging.keep(hidden);

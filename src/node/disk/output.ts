@@ -6,10 +6,13 @@ import type { Content } from '../../engine/files.ts';
 import { isOurs } from '../../engine/files.ts';
 import { commit, type FileChange } from './commit.ts';
 import { DISK, statOf, writeFailure } from './disk.ts';
+import { lockFolder } from './lock.ts';
 import { Staging } from './staging.ts';
 
 /** A `name` is relative to the folder, and may lie in a folder of its own. */
 export interface Output {
+  /** Waits for other runs that have asked the same. Then what is read from the folder holds until the files are in place. */
+  lock(): Promise<void>;
   /** Refuses now what `write` would refuse after the work was done. */
   check(name: string): void;
   write(name: string, content: Content): Promise<void>;
@@ -32,10 +35,14 @@ export type OpenFolder = (folder: string, options: OutputOptions) => Output;
 export async function writeToFolders<T>(work: (open: OpenFolder) => Promise<T>): Promise<T> {
   const staging = new Staging();
   const changes: FileChange[] = [];
+  const unlocks: (() => void)[] = [];
   const open: OpenFolder = (folder, { force = false }) => {
     const hidden = staging.hiddenIn(folder);
     const check = (name: string): void => requireReplaceable(join(folder, name), force);
     return {
+      async lock() {
+        unlocks.push(await lockFolder(hidden));
+      },
       check,
       async write(name, content) {
         check(name);
@@ -50,7 +57,10 @@ export async function writeToFolders<T>(work: (open: OpenFolder) => Promise<T>):
       },
     };
   };
-  const cleanUp = (): void => staging.discard();
+  const cleanUp = (): void => {
+    for (const unlock of unlocks) unlock();
+    staging.discard();
+  };
   process.once('exit', cleanUp);
   try {
     const result = await work(open);

@@ -9,6 +9,9 @@ const HIDDEN = /^\.shapedeck-([\da-f]{8})-(\d+)-\w{6}$/;
 const THIS_COMPUTER = createHash('sha256').update(hostname()).digest('hex').slice(0, 8);
 const DAY_MS = 24 * 60 * 60 * 1000;
 
+/** In the hidden folder of a run that has the whole folder to itself. */
+export const LOCK = 'lock';
+
 /** The folders that are made for files on their way into place. */
 export class Staging {
   private readonly hidden = new Map<string, string>();
@@ -56,27 +59,33 @@ export class Staging {
  */
 function clearLeftovers(folder: string): void {
   for (const name of readdirSync(folder)) {
-    const [, computer, pid] = HIDDEN.exec(name) ?? [];
-    if (!computer) continue;
+    if (!isHidden(name)) continue;
     const path = join(folder, name);
     const stats = lstatSync(path);
-    const isStale = (computer === THIS_COMPUTER && hasEnded(Number(pid))) || Date.now() - stats.mtimeMs > DAY_MS;
-    if (isStale && stats.isDirectory() && readdirSync(path).every((file) => /^\d+$/.test(file)))
+    const isStale = hasEnded(name) || Date.now() - stats.mtimeMs > DAY_MS;
+    if (isStale && stats.isDirectory() && readdirSync(path).every((file) => file === LOCK || /^\d+$/.test(file)))
       rmSync(path, { recursive: true, force: true });
   }
 }
 
-function hasEnded(pid: number): boolean {
+export function isHidden(name: string): boolean {
+  return HIDDEN.test(name);
+}
+
+/** Whether the run that made this hidden folder is known to be over. */
+export function hasEnded(name: string): boolean {
+  const [, computer, pid] = HIDDEN.exec(name) ?? [];
+  if (computer !== THIS_COMPUTER) return false;
   try {
     // Signal 0 only asks whether the process is there.
-    process.kill(pid, 0);
+    process.kill(Number(pid), 0);
     return false;
   } catch (thrown) {
     return systemCode(thrown) === 'ESRCH';
   }
 }
 
-function quietly(tidy: () => void): void {
+export function quietly(tidy: () => void): void {
   try {
     tidy();
   } catch {

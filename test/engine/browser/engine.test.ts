@@ -15,9 +15,6 @@ import { pdfObjects } from '../../support/pdf-objects.ts';
 const packed = (files, folder = '') =>
   allFiles(files, folder).map((path) => [path, Buffer.from(files.read(path)).toString('base64')]);
 
-/** They are made from unrounded sines, whose last digits differ from one JavaScript engine to the next. */
-const withoutHashes = (bytes) => String(bytes).replace(/"hash":\{.*?\}/g, '');
-
 inBrowser('the engine in a browser', () => {
   const site = scratch({ 'index.html': '<!doctype html>' });
   let script = '';
@@ -41,7 +38,7 @@ inBrowser('the engine in a browser', () => {
   ])('builds %s in %s as the command does', async (path, lang) => {
     const home = scratch();
     cpSync(assetPath(path), join(home, 'deck'), { recursive: true });
-    expect(shapedeck(['build', 'deck', '--lang', lang, '--out', 'out'], home).status).toBe(0);
+    expect(shapedeck(['build', 'deck', '--lang', lang, '--one-file', '--out', 'out'], home).status).toBe(0);
 
     const page = await (await phone()).newPage();
     await page.goto(pathToFileURL(join(site, 'index.html')).href);
@@ -53,13 +50,13 @@ inBrowser('the engine in a browser', () => {
       catalogues: Object.fromEntries(languages.map((code) => [code, catalogue(code)])),
       name: 'deck',
       files: packed(filesOnDisk(join(home, 'deck'))),
-      flags: { lang },
+      flags: { lang, oneFile: true },
     });
 
     const out = join(home, 'out/deck');
     expect(written.map(([name]) => name).sort()).toEqual(allFiles(filesOnDisk(out)).sort());
     for (const [name, base64] of written) {
-      const read = name.endsWith('.pdf') ? pdfObjects : withoutHashes;
+      const read = name.endsWith('.pdf') ? pdfObjects : String;
       expect(read(Buffer.from(base64, 'base64')), name).toEqual(read(readFileSync(join(out, name))));
     }
   });

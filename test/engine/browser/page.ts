@@ -17,7 +17,7 @@ globalThis.buildInMemory = async ({ assets, catalogues, name, files, flags }) =>
   provideCarriedAssets({ files: unpacked(assets), catalogues, scorePage });
   const deck = await readDeck(deckIn(filesInMemory(unpacked(files)), name), GAMES);
   const written = [];
-  for (const file of planBuild(await prepare(deck, flags, GAMES)).write) {
+  for (const file of (await planBuild(await prepare(deck, flags, GAMES))).write) {
     const content = await file.content();
     const bytes = new Uint8Array(await new Blob(typeof content === 'string' ? [content] : [...content]).arrayBuffer());
     written.push([file.name, btoa(strFromU8(bytes, true))]);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { flagsOf } from '../../../src/engine/build/last-build.ts';
 import { laidOut } from '../../../src/engine/build/pdfs.ts';
+import { flagsOf } from '../../../src/engine/build/recorded.ts';
 import { selectParts } from '../../../src/engine/build/selection.ts';
 import { between, boxAround, boxOf, cornersOf, edges, grow } from '../../../src/engine/core/geometry.ts';
 import { range, sum } from '../../../src/engine/core/list.ts';

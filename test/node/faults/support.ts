@@ -41,6 +41,8 @@ export interface Fault {
   readonly path: string;
   /** An error code to throw, or a signal to receive. */
   readonly with: string;
+  /** After this many, the call works again. */
+  readonly times?: number;
 }
 
 /** Runs the command, which meets these faults. */

@@ -48,6 +48,7 @@ describe.skipIf(IS_WINDOWS)('a signal', () => {
     const { home, out, before, rebuild } = await twoBuilt();
     meeting([{ ...SECOND_PDF, with: 'SIGKILL' }], AGAIN, home);
     expect(hiddenIn(join(out, 'one'))).toHaveLength(1);
+    expect(readdirSync(join(out, 'one', hiddenIn(join(out, 'one'))[0]))).toContain('lock');
     expect(contentsOf(out)).toMatchObject(before);
     await rebuild();
     expect(contentsOf(out)).toEqual(before);
@@ -126,6 +127,13 @@ test.skipIf(IS_WINDOWS)('a real limit on file size reads as a full disk', async 
   const { status, stderr } = spawnSync('sh', limited, { cwd: home, encoding: 'utf8' });
   expect([status, stderr]).toEqual([1, expect.stringContaining('the disk is full')]);
   expect(contentsOf(out)).toEqual(before);
+});
+
+test('a rename that a virus scanner holds up is tried again', async () => {
+  const { home, out } = await twoBuilt();
+  const held = { call: 'renameSync', path: '> out/one/choice', with: 'EPERM', times: 3 };
+  expect(meeting([held], AGAIN, home)).toMatchObject({ status: 0, stderr: '' });
+  expect(readJson(out, 'one/manifest.json').files[1].options.paper.height).toBe(279.4);
 });
 
 test('a first build that fails leaves no folder behind', () => {

@@ -1,0 +1,38 @@
+import { memoize } from '../core/list.ts';
+import { isError } from '../core/problem.ts';
+import { type Flags, gameFlags } from '../deck/flags.ts';
+import { withinDeck } from '../deck/load.ts';
+import type { Deck, Job } from '../game.ts';
+import type { Part } from '../print/piece.ts';
+import { optionsOf } from './recorded.ts';
+
+/** What the game makes of one deck under any flags. The files of a folder may each have been built with their own. */
+export type Editions = (flags: Flags) => Promise<Job>;
+
+/** Flags that make the same pieces share one job, so that nothing is drawn or hashed twice. */
+export function editionsOf(deck: Deck): Editions {
+  const { game } = deck.settings;
+  const jobs = new Map<string, Promise<Job>>();
+  return (flags) => {
+    const options = optionsOf({ ...flags, sides: 'both', reverse: false }, deck);
+    const key = JSON.stringify([options, flags.only, gameFlags([game]).map(([name]) => flags[name])]);
+    const job = jobs.get(key) ?? withinDeck(deck.source, () => game.parts(deck, options, flags)).then(remembering);
+    jobs.set(key, job);
+    return job;
+  };
+}
+
+function remembering(job: Job): Job {
+  const parts = job.parts.map((part) =>
+    part.form === 'document' ? part : ({ ...part, pieces: memoize(() => part.pieces()) } as Part),
+  );
+  return { ...job, parts };
+}
+
+/** Undefined if the game has no such part, or the deck's errors keep it from being drawn. */
+export function partOf({ parts, problems, unplayable }: Job, name: string): Part | undefined {
+  const part = parts.find((each) => each.name === name);
+  const isBroken = problems.some((problem) => isError(problem) && problem.card === undefined);
+  const isBarred = unplayable ? !unplayable.printable.includes(name) : isBroken && part?.form === 'document';
+  return isBarred ? undefined : part;
+}

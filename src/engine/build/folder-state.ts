@@ -1,0 +1,79 @@
+import { memoize } from '../core/list.ts';
+import { type Problem, warning } from '../core/problem.ts';
+import { isCompared } from './changes.ts';
+import { isGuide } from './contents.ts';
+import { hashOfData } from './hashes.ts';
+import { partsIn, passesOf, sidesIn } from './last-build.ts';
+import type { Manifest, ManifestFile, ManifestPiece } from './manifest.ts';
+import { type LastBuild, pathBeside } from './manifest-file.ts';
+import { lineUp, outdatedAmong } from './outdated.ts';
+import type { Prepared } from './prepare.ts';
+import { STALE } from './words.ts';
+
+/** The PDFs that a folder holds once a build is done, but for its guide, and whether they still belong together. */
+export interface FolderState {
+  /** Oldest first. */
+  readonly files: readonly ManifestFile[];
+  pieces(): readonly ManifestPiece[];
+  /** The names of those that must not be printed. */
+  readonly outdated: ReadonlySet<string>;
+  /** Whether the cards, as they were last printed, differ from the deck. */
+  readonly hasOldCards: boolean;
+  readonly problems: readonly Problem[];
+}
+
+export interface FolderChange {
+  /** The files of the last build that stay. */
+  readonly kept: readonly ManifestFile[];
+  readonly fresh?: readonly ManifestFile[];
+  freshPieces?(): readonly ManifestPiece[];
+  readonly isReprint?: boolean;
+}
+
+export async function folderState(last: LastBuild, change: FolderChange, prepared: Prepared): Promise<FolderState> {
+  const { fresh = [], freshPieces, isReprint } = change;
+  const partOf = ({ part }: ManifestFile) => prepared.job.parts.filter(({ name }) => name === part);
+  const kept = change.kept.filter((file) => !partOf(file).some(isGuide));
+  const files = [...kept, ...fresh];
+  const pieces = memoize(() => [
+    ...(last.manifest?.pieces ?? []).filter((piece) => kept.some(({ name }) => name === piece.file)),
+    ...(freshPieces?.() ?? []),
+  ]);
+  const old = await outdatedAmong(kept, last.manifest, prepared, { isReprint });
+  const passes = partsIn({ files }).map((part) => passesOf(files, part).map(({ file }) => file));
+  const apart = passes.flatMap(([fronts, backs]) =>
+    fronts && backs && sidesIn(backs) === 'backs' && !lineUp(fronts, backs, { pieces: pieces() }, prepared)
+      ? { fronts, backs, older: files.indexOf(fronts) < files.indexOf(backs) ? fronts : backs }
+      : [],
+  );
+  const place = (name: string) => ({ file: pathBeside(last, name) });
+  return {
+    files,
+    pieces,
+    outdated: new Set([...old, ...apart.map(({ older }) => older.name)]),
+    hasOldCards: passes.flat().some((file) => old.has(file.name) && partOf(file).some(isCompared)),
+    problems: [
+      ...apart.map(({ fronts, backs, older }) =>
+        warning('stale', STALE.sidesApart({ fronts: fronts.name, backs: backs.name }), place(older.name)),
+      ),
+      ...[...old]
+        .filter((name) => !apart.some(({ older }) => older.name === name))
+        .map((name) => warning('stale', STALE[isReprint ? 'reprint' : 'file']({ name }), place(name))),
+    ],
+  };
+}
+
+/** Tells whether these files are still those that were joined. */
+export function hashOfFiles(names: readonly string[], { files, pieces }: FolderState): string {
+  return hashOfData(
+    names.map((name) => [files.find((file) => file.name === name), pieces().filter(({ file }) => file === name)]),
+  );
+}
+
+/** A warning, if the last build's joined PDF is still there and no longer agrees with the separate ones. */
+export function oneFileProblems(last: LastBuild, joined: Manifest['oneFile'], state: FolderState): Problem[] {
+  if (!joined || !last.has(joined.name)) return [];
+  const { name, holds, hash } = joined;
+  const agrees = !holds.some((each) => state.outdated.has(each)) && hash === hashOfFiles(holds, state);
+  return agrees ? [] : [warning('stale', STALE.oneFile({ name }), { file: pathBeside(last, name) })];
+}

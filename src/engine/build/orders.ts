@@ -1,0 +1,47 @@
+import type { Flags } from '../deck/flags.ts';
+import type { Part } from '../print/piece.ts';
+import { holds, type Pass, partsIn, passesOf, sidesIn } from './last-build.ts';
+import type { ManifestFile } from './manifest.ts';
+import type { Prepared } from './prepare.ts';
+import { flagsOf, withLooks } from './recorded.ts';
+
+// The one rule: a piece is reprinted as it was printed, unless a flag says otherwise.
+
+/** A PDF to make. */
+export interface Order {
+  readonly part: Part;
+  readonly flags: Flags;
+}
+
+/**
+ * Whether a build adds to what is in the folder, and so must match it: some cards, the backs for fronts, or some of
+ * the parts. Any other build starts afresh.
+ */
+export function addsTo(files: readonly ManifestFile[], parts: readonly Part[], prepared: Prepared): boolean {
+  const { flags, given, isPartial } = prepared;
+  const leavesOthers = given.parts && partsIn({ files }).some((name) => !parts.some((part) => part.name === name));
+  return Boolean(isPartial || flags.changed || flags.sides === 'backs' || leavesOthers);
+}
+
+/** The flags of each pass that prints a part again. One that was never printed follows the deck's cards. */
+export function asPrinted(part: Part, files: readonly ManifestFile[], prepared: Prepared): Flags[] {
+  const { deck, job, given, flags, isPartial } = prepared;
+  const games = [deck.settings.game];
+  const own = passesOf(files, part.name);
+  const passes = own.length > 0 ? own : passesOf(files, job.main);
+  const like = ({ file }: Pass, sides: Pass['sides'], keepsOrder: boolean): Flags => {
+    const printed = flagsOf(file, games);
+    return { ...withLooks(flags, { ...printed, reverse: keepsOrder && printed.reverse }, games), ...given, sides };
+  };
+  const [first] = passes;
+  if (!first) return [flags];
+  if (part.form !== 'cards')
+    return [like(first, given.sides ?? flagsOf(first.file, games).sides ?? 'both', own.length > 0 && !given.sides)];
+
+  const isReprint = isPartial || flags.changed;
+  const sides = isReprint ? given.sides : flags.sides;
+  if (!sides) return passes.map((pass) => like(pass, pass.sides, sidesIn(pass.file) === pass.sides));
+  // New backs go behind the fronts, and so follow those.
+  const pass = passes.find((each) => holds(each.sides, isReprint && sides === 'backs' ? 'back' : 'front')) ?? first;
+  return [like(pass, sides, Boolean(isReprint) && sidesIn(pass.file) === sides)];
+}

@@ -1,0 +1,78 @@
+import { boxOf, centreOf } from '../core/geometry.ts';
+import { attempt, Failure } from '../core/problem.ts';
+import { behind, corrected, flipAxis } from '../print/flip.ts';
+import { isDuplex } from '../print/options.ts';
+import { partOf } from './editions.ts';
+import { hashOfPages } from './hashes.ts';
+import { changesOver, sidesIn } from './last-build.ts';
+import type { Manifest, ManifestFile } from './manifest.ts';
+import type { Prepared } from './prepare.ts';
+import { flagsOf, recordedOptions } from './recorded.ts';
+
+/** In mm. A manifest's places are rounded. */
+const CLOSE = 0.01;
+
+/** The names of those files that the deck would no longer give. A reprint is not expected to hold every card. */
+export async function outdatedAmong(
+  files: readonly ManifestFile[],
+  manifest: Manifest | undefined,
+  { deck, editions }: Prepared,
+  { isReprint = false } = {},
+): Promise<Set<string>> {
+  const isOutdated = async (file: ManifestFile): Promise<boolean> => {
+    const part = partOf(await editions(flagsOf(file, [deck.settings.game])), file.part);
+    if (!part || !manifest) return true;
+    // The first release kept no hash of a document, and one in a reprint was made from only some cards.
+    if (part.form === 'document')
+      return !isReprint && Boolean(file.hash) && file.hash !== attempt([], () => hashOfPages(part.pages()));
+    const changes = await changesOver([{ file, sides: sidesIn(file) }], manifest, deck, editions);
+    return changes.some(({ status }) => !isReprint || status !== 'added');
+  };
+  const names = new Set<string>();
+  for (const file of files) {
+    try {
+      if (await isOutdated(file)) names.add(file.name);
+    } catch (thrown) {
+      // It can no longer be made as it was.
+      if (!(thrown instanceof Failure)) throw thrown;
+      names.add(file.name);
+    }
+  }
+  return names;
+}
+
+/** Whether every back of one file lands behind its own front of the other, when the sheets are fed twice. */
+export function lineUp(
+  fronts: ManifestFile,
+  backs: ManifestFile,
+  { pieces }: Pick<Manifest, 'pieces'>,
+  { deck }: Prepared,
+): boolean {
+  const sideOf = (file: ManifestFile, side: 'front' | 'back') => {
+    const options = recordedOptions(file, deck);
+    const pagesEach = sidesIn(file) === 'both' && isDuplex(options.layout) ? 2 : 1;
+    const places = pieces.flatMap(({ id, kind, copy, file: name, [side]: place }) => {
+      if (name !== file.name || !place) return [];
+      const fed = Math.ceil(place.page / pagesEach);
+      return [[`${kind} ${id} ${copy}`, { ...place, sheet: options.reverse ? file.sheets + 1 - fed : fed }] as const];
+    });
+    return { options, places: new Map(places) };
+  };
+  const [front, back] = [sideOf(fronts, 'front'), sideOf(backs, 'back')];
+  const { options } = back;
+  // In the other layouts, no back is printed on the reverse of a front.
+  if (!isDuplex(front.options.layout) && !isDuplex(options.layout)) return true;
+  const { paper } = front.options;
+  if (paper.width !== options.paper.width || paper.height !== options.paper.height) return false;
+  return (
+    front.places.size === back.places.size &&
+    [...front.places].every(([key, place]) => {
+      const due = corrected(behind(place, flipAxis(options), centreOf(boxOf(paper))), options);
+      const found = back.places.get(key);
+      return (
+        found?.sheet === place.sheet &&
+        (['x', 'y', 'width', 'height'] as const).every((measure) => Math.abs(found[measure] - due[measure]) < CLOSE)
+      );
+    })
+  );
+}
