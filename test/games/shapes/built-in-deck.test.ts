@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest';
 import { check } from '../../../src/commands/check.ts';
 import { boundsOf, cornersOf } from '../../../src/engine/core/geometry.ts';
+import { fairnessFaults } from '../../../src/games/shapes/picture/fairness.ts';
 import { figureBounds } from '../../../src/games/shapes/picture/figure.ts';
 import { balanceOf } from '../../../src/games/shapes/rules/balance.ts';
 import { loadDeck } from '../../../src/node/load.ts';
 import { locateDeck } from '../../../src/node/locate.ts';
+import { assetPath } from '../../../src/node/package-path.ts';
+import { readJson } from '../../support/files.ts';
 
 const deck = await loadDeck(locateDeck('shapes'));
 const balance = balanceOf(deck.cards);
@@ -26,8 +29,20 @@ test('each combination is each answer on 5 to 7 cards, and no category gives one
   expect(balance).toMatchObject({ even: true, giveaways: [], fair: { least: 5, most: 7 } });
 });
 
-test('about a third each are easy, medium and hard', () => {
-  for (const cards of Object.values(balance.difficulty)) expect(Math.abs(cards - 18)).toBeLessThanOrEqual(2);
+test('every card is fair, and a third each are easy, medium and hard', () => {
+  expect(deck.cards.filter(({ picture }) => fairnessFaults(picture).length > 0).map(({ id }) => id)).toEqual([]);
+  expect(balance.difficulty).toEqual({ easy: 18, medium: 18, hard: 18 });
+});
+
+test('every card keeps the id, the category and the answers that families have printed', () => {
+  const now = deck.cards.map(({ id, category, answers: { points, missing, unique } }) => ({
+    card: id,
+    category: category.id,
+    points,
+    missing,
+    unique,
+  }));
+  expect(now).toEqual(readJson(assetPath('test/fixtures/released-answers.json')));
 });
 
 test('every picture fills its card', () => {

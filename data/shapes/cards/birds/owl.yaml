@@ -1,8 +1,8 @@
 name: {en: Owl, cs: Sova, ru: Сова}
 category: birds
 shapes:
-  - {part: branch, shape: square, colour: blue, x: 25, y: 91, size: 10, repeat: {count: 6, dx: 10, dy: 0}}
-  - {part: branch, shape: square, colour: pink, x: 15, y: 91, size: 10, mirror: true}
+  - {part: branch, shape: square, colour: blue, x: 32, y: 92, size: 12, repeat: {count: 4, dx: 12, dy: 0}}
+  - {part: branch, shape: square, colour: pink, x: 20, y: 92, size: 12, mirror: true}
   - {part: wing, shape: triangle, colour: pink, points: [[29, 36], [3, 76], [33, 70]], mirror: true}
   - {part: wing feather, shape: triangle, colour: blue, points: [[20, 57], [10.5, 71.5], [22, 69.5]], mirror: true}
   - {part: body, shape: circle, colour: blue, x: 50, y: 59, size: 52}

@@ -25,7 +25,7 @@ shapes:
   - {part: leg, shape: square, colour: blue, x: 44.5, y: 86.5, size: 4.5, mirror: true}
   - {part: leg, shape: square, colour: pink, x: 44.5, y: 91, size: 4.5, mirror: true}
   - {part: foot, shape: triangle, colour: yellow, points: [[45, 92.5], [36, 98], [49, 98]], mirror: true}
-  - {part: wing, shape: triangle, colour: yellow, points: [[40, 65], [24, 84], [44, 79]], mirror: true}
+  - {part: wing, shape: circle, colour: blue, x: 37, y: 75, size: 16, mirror: true}
   - {part: body, shape: circle, colour: blue, x: 50, y: 72, size: 27}
   - {part: neck, shape: square, colour: blue, x: 50, y: 50, size: 6.5, repeat: {count: 2, dx: 0, dy: 6.5}}
   - {part: head, shape: circle, colour: blue, x: 50, y: 39.5, size: 15}

@@ -13,10 +13,9 @@ shapes:
   - {part: nave roof, shape: triangle, colour: blue, points: [[41, 48], [41, 58], [27, 58]], mirror: true}
   - {part: rose window, shape: circle, colour: blue, x: 50, y: 67.5, size: 14}
   - {part: rose centre, shape: circle, colour: yellow, x: 50, y: 67.5, size: 6}
-  - {part: door arch, shape: circle, colour: pink, x: 50, y: 83, size: 14}
-  - {part: door, shape: square, colour: pink, x: 50, y: 91, size: 14}
-  - {part: window arch, shape: circle, colour: pink, x: 18, y: 83, size: 9, mirror: true}
-  - {part: window, shape: square, colour: pink, x: 18, y: 89, size: 9, mirror: true}
+  - {part: door, shape: square, colour: pink, x: 50, y: 81.5, size: 11}
+  - {part: door, shape: square, colour: pink, x: 50, y: 92.5, size: 11}
+  - {part: window, shape: circle, colour: pink, x: 18, y: 86, size: 12, mirror: true}
   - {part: roof window, shape: circle, colour: yellow, x: 24, y: 68.5, size: 6, mirror: true}
   - {part: orb, shape: circle, colour: blue, x: 50, y: 21.6, size: 5}
   - {part: spire window, shape: triangle, colour: yellow, x: 50, y: 33, size: 8, height: 8}

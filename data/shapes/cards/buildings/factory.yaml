@@ -1,15 +1,13 @@
 name: {en: Factory, cs: Továrna, ru: Завод}
 category: buildings
 shapes:
-  - {part: smoke, shape: circle, colour: pink, x: 10, y: 23, size: 6}
-  - {part: smoke, shape: circle, colour: pink, x: 13, y: 17, size: 9}
+  - {part: smoke, shape: circle, colour: blue, x: 13, y: 17, size: 9}
   - {part: smoke, shape: circle, colour: pink, x: 20, y: 12, size: 11}
   - {part: smoke, shape: circle, colour: pink, x: 30, y: 9, size: 13}
   - {part: smoke, shape: circle, colour: pink, x: 41, y: 8, size: 13}
   - {part: smoke, shape: circle, colour: pink, x: 52, y: 8, size: 11}
   - {part: smoke, shape: circle, colour: pink, x: 61, y: 7, size: 9}
-  - {part: smoke, shape: circle, colour: pink, x: 68, y: 6, size: 7}
-  - {part: smoke, shape: circle, colour: pink, x: 27, y: 36, size: 6}
+  - {part: smoke, shape: circle, colour: blue, x: 27, y: 36, size: 6}
   - {part: smoke, shape: circle, colour: pink, x: 32, y: 31, size: 9}
   - {part: smoke, shape: circle, colour: pink, x: 40, y: 28, size: 11}
   - {part: smoke, shape: circle, colour: pink, x: 50, y: 27, size: 13}
@@ -19,16 +17,16 @@ shapes:
   - {part: chimney, shape: square, colour: yellow, x: 10, y: 33.5, size: 13}
   - {part: chimney, shape: square, colour: blue, x: 10, y: 46.5, size: 13}
   - {part: chimney, shape: square, colour: yellow, x: 10, y: 59.5, size: 13}
-  - {part: chimney, shape: square, colour: blue, x: 26.5, y: 46.5, size: 13}
+  - {part: chimney, shape: square, colour: yellow, x: 26.5, y: 46.5, size: 13}
   - {part: chimney, shape: square, colour: yellow, x: 26.5, y: 59.5, size: 13}
   - {part: wall, shape: square, colour: blue, x: 18, y: 82, size: 32, repeat: {count: 3, dx: 32, dy: 0}}
   - {part: roof, shape: triangle, colour: pink, points: [[34, 66], [55.33, 66], [55.33, 44]], repeat: {count: 3, dx: 21.33, dy: 0}}
   - {part: skylight, shape: triangle, colour: yellow, points: [[42, 63], [52.5, 63], [52.5, 52]], repeat: {count: 3, dx: 21.33, dy: 0}}
-  - {part: cog tooth, shape: square, colour: yellow, x: 18, y: 70.7, size: 5.6, ring: {count: 6, x: 18, y: 82}}
+  - {part: cog tooth, shape: square, colour: yellow, x: 18, y: 70.7, size: 5.6, ring: {count: 5, x: 18, y: 82}}
   - {part: cog, shape: circle, colour: pink, x: 18, y: 82, size: 17.4}
   - {part: cog hub, shape: circle, colour: blue, x: 18, y: 82, size: 7}
   - {part: gate, shape: square, colour: pink, x: 50, y: 89, size: 18}
-  - {part: window, shape: square, colour: yellow, x: 41, y: 73, size: 7, repeat: {count: 3, dx: 9, dy: 0}}
+  - {part: porch, shape: triangle, colour: yellow, x: 50, y: 74.5, size: 24, height: 11}
   - {part: clock, shape: circle, colour: pink, x: 82, y: 82, size: 25}
   - {part: hand, shape: triangle, colour: blue, points: [[79.7, 82], [84.3, 82], [82, 71]]}
   - {part: hand, shape: triangle, colour: blue, points: [[82, 79.7], [82, 84.3], [91.5, 84]]}

@@ -17,7 +17,7 @@ shapes:
   - {part: window, shape: circle, colour: pink, x: 50, y: 64, size: 9}
   - {part: door, shape: triangle, colour: yellow, x: 50, y: 89, size: 13, height: 16}
   - {part: rock, shape: circle, colour: blue, x: 31.5, y: 90, size: 14, mirror: true}
-  - {part: wave, shape: triangle, colour: blue, x: 7.5, y: 93, size: 12, height: 8, repeat: {count: 2, dx: 12, dy: 0}, mirror: true}
+  - {part: wave, shape: triangle, colour: blue, x: 13, y: 92.5, size: 22, height: 9, mirror: true}
   - {part: boat sail, shape: triangle, colour: yellow, points: [[87, 62], [87, 81], [97, 81]]}
   - {part: boat sail, shape: triangle, colour: yellow, points: [[86, 66], [86, 81], [78, 81]]}
   - {part: boat, shape: triangle, colour: pink, points: [[76, 82], [99, 82], [87, 90]]}

@@ -2,7 +2,7 @@ name: {en: Sofa, cs: Pohovka, ru: Диван}
 category: furniture
 shapes:
   - {part: picture, shape: square, colour: blue, x: 50, y: 18, size: 24}
-  - {part: sail, shape: triangle, colour: yellow, points: [[50.5, 9], [50.5, 21], [59, 21]]}
+  - {part: sail, shape: triangle, colour: yellow, points: [[50.5, 8], [50.5, 21], [60, 21]]}
   - {part: sail, shape: triangle, colour: pink, points: [[49.5, 12], [49.5, 21], [43, 21]]}
   - {part: boat, shape: triangle, colour: pink, x: 50, y: 25, size: 18, height: 6, rotate: 180}
   - {part: leg, shape: triangle, colour: blue, points: [[9, 83], [20, 83], [8, 95]], mirror: true}

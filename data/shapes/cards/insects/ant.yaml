@@ -13,8 +13,8 @@ shapes:
   - {part: shin, shape: triangle, colour: blue, points: [[77.79, 75.71], [71.82, 76.31], [77, 98]]}
   - {part: thigh, shape: triangle, colour: blue, points: [[86.77, 73.46], [89.23, 68.54], [56, 55]]}
   - {part: shin, shape: triangle, colour: blue, points: [[90.25, 68.18], [84.53, 70.01], [96, 96]]}
-  - {part: abdomen, shape: circle, colour: pink, x: 18.5, y: 49, size: 35, lock: true}
-  - {part: chest, shape: circle, colour: pink, x: 56, y: 56, size: 24}
+  - {part: abdomen, shape: circle, colour: blue, x: 18.5, y: 49, size: 35, lock: true}
+  - {part: chest, shape: circle, colour: blue, x: 56, y: 56, size: 24}
   - {part: waist, shape: circle, colour: pink, x: 40, y: 54, size: 13}
   - {part: feeler, shape: triangle, colour: pink, points: [[72.74, 26.07], [77.26, 23.93], [66, 6]]}
   - {part: feeler, shape: triangle, colour: pink, points: [[82.65, 24.14], [87.35, 25.86], [92, 6]]}

@@ -30,11 +30,7 @@ shapes:
   - {part: petal, shape: square, colour: yellow, x: 11.1, y: 90.74, size: 8.5, rotate: 171}
   - {part: petal, shape: square, colour: yellow, x: 8.08, y: 81.43, size: 8.5, rotate: 243}
   - {part: flower, shape: circle, colour: pink, x: 16, y: 84, size: 9.77}
-  - {part: petal, shape: square, colour: pink, x: 50, y: 80.14, size: 7, rotate: -45}
-  - {part: petal, shape: square, colour: pink, x: 56.52, y: 84.88, size: 7, rotate: 27}
-  - {part: petal, shape: square, colour: pink, x: 54.03, y: 92.55, size: 7, rotate: 99}
-  - {part: petal, shape: square, colour: pink, x: 45.97, y: 92.55, size: 7, rotate: 171}
-  - {part: petal, shape: square, colour: pink, x: 43.48, y: 84.88, size: 7, rotate: 243}
+  - {part: petal, shape: square, colour: pink, x: 50, y: 80, size: 7.5, rotate: 45, ring: {count: 4, x: 50, y: 87}}
   - {part: flower, shape: circle, colour: yellow, x: 50, y: 87, size: 8.05}
   - {part: petal, shape: square, colour: yellow, x: 84, y: 75.67, size: 8.5, rotate: -45}
   - {part: petal, shape: square, colour: yellow, x: 91.92, y: 81.43, size: 8.5, rotate: 27}

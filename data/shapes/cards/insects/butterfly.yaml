@@ -8,7 +8,6 @@ shapes:
   - {part: wing ray, shape: triangle, colour: pink, points: [[15.76, 64], [16.36, 72.48], [38.01, 66.71]], mirror: true}
   - {part: wing ray, shape: triangle, colour: yellow, points: [[17.55, 76.14], [22.05, 83.35], [38.46, 68.09]], mirror: true}
   - {part: wing ray, shape: triangle, colour: pink, points: [[24.82, 86.03], [32.18, 90.28], [39.5, 69.1]], mirror: true}
-  - {part: wing spot, shape: circle, colour: blue, x: 10, y: 21, size: 8, mirror: true}
   - {part: feeler, shape: triangle, colour: pink, points: [[40.88, 7.06], [37.12, 8.94], [48, 26]], mirror: true}
   - {part: feeler tip, shape: circle, colour: pink, x: 38.5, y: 7, size: 7, mirror: true}
   - {part: head, shape: circle, colour: yellow, x: 50, y: 31.5, size: 20}

@@ -5,15 +5,10 @@ shapes:
   - {part: foot, shape: triangle, colour: pink, points: [[30.52, 78.12], [23.62, 79.34], [28.88, 89]]}
   - {part: foot, shape: triangle, colour: pink, points: [[62.09, 79.3], [55.14, 78.46], [57.4, 89]]}
   - {part: foot, shape: triangle, colour: pink, points: [[79.86, 79.42], [72.92, 80.34], [77.6, 89]]}
-  - {part: foot, shape: triangle, colour: pink, points: [[45, 56], [39, 56], [42, 65]]}
-  - {part: foot, shape: triangle, colour: pink, points: [[89.4, 56.43], [88.36, 62.34], [97.74, 60.95]]}
-  - {part: bristle, shape: triangle, colour: blue, points: [[4.24, 66.78], [10.58, 63.82], [3.39, 56.69]]}
-  - {part: bristle, shape: triangle, colour: blue, points: [[20.03, 53.99], [24.04, 48.26], [14.26, 45.68]]}
-  - {part: bristle, shape: triangle, colour: blue, points: [[37.77, 39.84], [44.75, 39.23], [40.43, 30.07]]}
-  - {part: twig, shape: square, colour: yellow, x: 9, y: 93, size: 9, repeat: {count: 8, dx: 9, dy: 0}}
-  - {part: twig, shape: square, colour: pink, x: 81, y: 93, size: 9}
-  - {part: leaf, shape: triangle, colour: yellow, points: [[85.5, 93], [88, 80], [98, 76]]}
-  - {part: leaf, shape: triangle, colour: yellow, points: [[85.5, 93], [98, 76], [98, 89]]}
+  - {part: twig, shape: square, colour: yellow, x: 10, y: 93.6, size: 11.4, repeat: {count: 6, dx: 11.4, dy: 0}}
+  - {part: twig, shape: square, colour: pink, x: 78.4, y: 93.6, size: 11.4}
+  - {part: leaf, shape: triangle, colour: yellow, points: [[84, 93], [87, 80], [98, 76]]}
+  - {part: leaf, shape: triangle, colour: yellow, points: [[84, 93], [98, 76], [98, 89]]}
   - {part: segment, shape: circle, colour: blue, x: 11, y: 73, size: 19}
   - {part: segment, shape: circle, colour: yellow, x: 25, y: 71, size: 19}
   - {part: segment, shape: circle, colour: blue, x: 29, y: 56, size: 19}

@@ -14,8 +14,7 @@ shapes:
   - {part: wing gap, shape: triangle, colour: yellow, points: [[45.5, 95], [54.5, 95], [50, 35]]}
   - {part: eye, shape: circle, colour: yellow, x: 43, y: 22, size: 11, mirror: true}
   - {part: pupil, shape: square, colour: blue, x: 43.3, y: 22.3, size: 4.6, rotate: 45, mirror: true}
-  - {part: spot, shape: circle, colour: blue, x: 37, y: 48, size: 12, mirror: true}
-  - {part: spot, shape: circle, colour: blue, x: 30, y: 65, size: 14, mirror: true}
-  - {part: spot, shape: circle, colour: blue, x: 37, y: 81, size: 11, mirror: true}
-  - {part: cheek, shape: square, colour: pink, x: 39.3, y: 30.3, size: 3.4, rotate: 45, mirror: true}
+  - {part: spot, shape: circle, colour: blue, x: 35, y: 52, size: 16, mirror: true}
+  - {part: spot, shape: circle, colour: blue, x: 34, y: 75, size: 17, mirror: true}
+  - {part: cheek, shape: square, colour: pink, x: 39.6, y: 29.6, size: 4.2, rotate: 45, mirror: true}
   - {part: smile, shape: triangle, colour: pink, points: [[46, 27.5], [54, 27.5], [50, 32]]}

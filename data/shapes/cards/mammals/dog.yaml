@@ -24,5 +24,5 @@ shapes:
   - {part: tongue, shape: circle, colour: pink, x: 36.5, y: 42, size: 10.5}
   - {part: jowl, shape: circle, colour: blue, x: 29.8, y: 33, size: 14.5, mirror: 36.5}
   - {part: nose, shape: circle, colour: pink, x: 36.5, y: 27, size: 9.5}
-  - {part: tag, shape: square, colour: yellow, x: 36.5, y: 56, size: 6.5, rotate: 45}
+  - {part: tag, shape: square, colour: yellow, x: 36.5, y: 55.5, size: 7, rotate: 45}
   - {part: paw, shape: circle, colour: blue, x: 28.2, y: 94, size: 10.5, repeat: {count: 2, dx: 50, dy: 0}}

@@ -1,7 +1,8 @@
 name: {en: Giraffe, cs: Žirafa, ru: Жираф}
 category: mammals
 shapes:
-  - {part: sun, shape: circle, colour: yellow, x: 80, y: 17, size: 20}
+  - {part: tree, shape: triangle, colour: blue, x: 14, y: 75.5, size: 9, height: 46}
+  - {part: treetop, shape: circle, colour: blue, x: 14, y: 50, size: 26}
   - {part: leg, shape: triangle, colour: yellow, points: [[37, 74], [45, 74], [38, 97]]}
   - {part: hoof, shape: square, colour: pink, x: 38, y: 95.5, size: 6}
   - {part: leg, shape: triangle, colour: yellow, points: [[46.5, 74], [54.5, 74], [51, 97]]}
@@ -10,7 +11,7 @@ shapes:
   - {part: hoof, shape: square, colour: pink, x: 65, y: 95.5, size: 6}
   - {part: leg, shape: triangle, colour: yellow, points: [[71, 74], [79, 74], [78, 97]]}
   - {part: hoof, shape: square, colour: pink, x: 78, y: 95.5, size: 6}
-  - {part: tail, shape: triangle, colour: blue, points: [[79, 55], [79, 61], [90, 68]]}
+  - {part: tail, shape: triangle, colour: blue, points: [[79, 54], [79, 62], [90, 68]]}
   - {part: tail tuft, shape: triangle, colour: pink, x: 90, y: 71, size: 8, height: 10, rotate: -15}
   - {part: body, shape: square, colour: yellow, x: 47.5, y: 63.5, size: 21, repeat: {count: 2, dx: 21, dy: 0}}
   - {part: spot, shape: square, colour: pink, x: 42.5, y: 59, size: 6, rotate: 15}
@@ -18,26 +19,22 @@ shapes:
   - {part: spot, shape: square, colour: pink, x: 42.5, y: 68.5, size: 6, rotate: -20}
   - {part: spot, shape: square, colour: pink, x: 52.5, y: 68.5, size: 5.5, rotate: 20}
   - {part: spot, shape: square, colour: pink, x: 63.5, y: 58.5, size: 6, rotate: 25}
-  - {part: spot, shape: square, colour: pink, x: 73.5, y: 58.5, size: 6, rotate: -10}
+  - {part: spot, shape: square, colour: pink, x: 73.5, y: 63.5, size: 6.5, rotate: -10}
   - {part: spot, shape: square, colour: pink, x: 63.5, y: 68.5, size: 6, rotate: -10}
-  - {part: spot, shape: square, colour: pink, x: 73.5, y: 68.5, size: 5.5, rotate: 30}
-  - {part: mane, shape: triangle, colour: blue, x: 51.2, y: 48, size: 6.4, height: 6.5, rotate: 78}
-  - {part: mane, shape: triangle, colour: blue, x: 49.9, y: 41.7, size: 6.4, height: 6.5, rotate: 78}
-  - {part: mane, shape: triangle, colour: blue, x: 48.6, y: 35.4, size: 6.4, height: 6.5, rotate: 78}
-  - {part: mane, shape: triangle, colour: blue, x: 47.3, y: 29.1, size: 6.4, height: 6.5, rotate: 78}
-  - {part: mane, shape: triangle, colour: blue, x: 46, y: 22.8, size: 6.4, height: 6.5, rotate: 78}
+  - {part: mane, shape: triangle, colour: blue, x: 51.3, y: 47.2, size: 8, height: 7.5, rotate: 78}
+  - {part: mane, shape: triangle, colour: blue, x: 49.65, y: 39.4, size: 8, height: 7.5, rotate: 78}
+  - {part: mane, shape: triangle, colour: blue, x: 48, y: 31.6, size: 8, height: 7.5, rotate: 78}
+  - {part: mane, shape: triangle, colour: blue, x: 46.35, y: 23.8, size: 8, height: 7.5, rotate: 78}
   - {part: neck, shape: square, colour: yellow, x: 42.3, y: 48, size: 10.8, rotate: -12}
   - {part: spot, shape: square, colour: pink, x: 42.3, y: 48, size: 5.5, rotate: 15}
   - {part: neck, shape: square, colour: yellow, x: 40.05, y: 37.4, size: 10.8, rotate: -12}
   - {part: spot, shape: square, colour: pink, x: 40.05, y: 37.4, size: 5.5, rotate: -30}
   - {part: neck, shape: square, colour: yellow, x: 37.8, y: 26.8, size: 10.8, rotate: -12}
   - {part: spot, shape: square, colour: pink, x: 37.8, y: 26.8, size: 5.5, rotate: 10}
-  - {part: ear, shape: triangle, colour: yellow, points: [[36, 15], [48, 5], [46, 16]]}
+  - {part: ear, shape: circle, colour: yellow, x: 39.5, y: 11, size: 8}
   - {part: head, shape: circle, colour: yellow, x: 30, y: 18.5, size: 18}
   - {part: muzzle, shape: square, colour: pink, x: 18, y: 23, size: 11.5, rotate: -18}
   - {part: nostril, shape: circle, colour: blue, x: 16, y: 22, size: 4}
   - {part: eye, shape: circle, colour: blue, x: 29, y: 17, size: 5}
   - {part: horn, shape: square, colour: blue, x: 26, y: 8.3, size: 4, repeat: {count: 2, dx: 6.5, dy: 0}}
   - {part: horn tip, shape: circle, colour: blue, x: 26, y: 3.6, size: 5.5, repeat: {count: 2, dx: 6.5, dy: 0}}
-  - {part: grass, shape: triangle, colour: blue, x: 18, y: 91, size: 6, height: 15}
-  - {part: grass, shape: triangle, colour: blue, points: [[9, 98.5], [15, 98.5], [7, 87]], mirror: 18}

@@ -26,6 +26,7 @@ shapes:
   - {part: basket, shape: square, colour: yellow, x: 75.5, y: 93.5, size: 9}
   - {part: basket, shape: square, colour: yellow, x: 84.5, y: 84.5, size: 9}
   - {part: basket, shape: square, colour: blue, x: 84.5, y: 93.5, size: 9}
-  - {part: apple leaf, shape: triangle, colour: blue, x: 25.2, y: 84.5, size: 5.5, height: 7.5, rotate: 215}
+  - {part: apple leaf, shape: triangle, colour: blue, x: 26, y: 83.5, size: 8.5, height: 11, rotate: 215}
   - {part: fallen apple, shape: circle, colour: pink, x: 23, y: 92, size: 12}
   - {part: fallen apple, shape: circle, colour: pink, x: 35, y: 93, size: 10}
+  - {part: fallen apple, shape: circle, colour: pink, x: 11.5, y: 93.5, size: 9}

@@ -1,7 +1,7 @@
 name: {en: Palm tree, cs: Palma, ru: Пальма}
 category: plants
 shapes:
-  - {part: sun, shape: circle, colour: yellow, x: 84, y: 78, size: 19}
+  - {part: sun, shape: circle, colour: yellow, x: 82, y: 77, size: 23}
   - {part: island, shape: square, colour: pink, x: 16, y: 94.75, size: 8.5}
   - {part: island, shape: square, colour: pink, x: 24.5, y: 94.75, size: 8.5}
   - {part: island, shape: square, colour: pink, x: 33, y: 94.75, size: 8.5}

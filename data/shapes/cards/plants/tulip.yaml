@@ -1,8 +1,8 @@
 name: {en: Tulip, cs: Tulipán, ru: Тюльпан}
 category: plants
 shapes:
-  - {part: leaf, shape: triangle, colour: blue, points: [[46.5, 89], [8, 44], [19, 76]], mirror: true}
-  - {part: leaf, shape: triangle, colour: blue, points: [[46.5, 89], [8, 44], [35, 61]], mirror: true}
+  - {part: leaf, shape: triangle, colour: blue, points: [[46, 89], [3, 54], [13, 80]], mirror: true}
+  - {part: leaf, shape: triangle, colour: blue, points: [[46, 82], [14, 40], [36, 53]], mirror: true}
   - {part: stem, shape: square, colour: blue, x: 50, y: 58.4, size: 6.8, repeat: {count: 5, dx: 0, dy: 6.8}}
   - {part: cup, shape: circle, colour: pink, x: 50, y: 34.5, size: 41}
   - {part: petal, shape: triangle, colour: pink, points: [[29, 3], [29.5, 32], [63, 32]], mirror: true}

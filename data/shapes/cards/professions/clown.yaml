@@ -13,17 +13,15 @@ shapes:
   - {part: shoe toe, shape: circle, colour: yellow, x: 19, y: 93, size: 12, mirror: 50}
   - {part: stocking, shape: square, colour: blue, x: 42, y: 81.5, size: 7.5, rotate: 15, mirror: 50}
   - {part: stocking, shape: square, colour: yellow, x: 40.06, y: 88.75, size: 7.5, rotate: 15, mirror: 50}
-  - {part: button, shape: square, colour: blue, x: 50, y: 65.5, size: 5, rotate: 45, repeat: {count: 2, dx: 0, dy: 8.5}}
+  - {part: button, shape: square, colour: yellow, x: 50, y: 69, size: 9, rotate: 45}
   - {part: face, shape: circle, colour: yellow, x: 50, y: 34, size: 33}
   - {part: hat, shape: triangle, colour: blue, points: [[38, 21], [62, 21], [50, 4]]}
-  - {part: pompom, shape: circle, colour: pink, x: 50, y: 4.5, size: 7}
+  - {part: pompom, shape: circle, colour: yellow, x: 50, y: 4.5, size: 7}
   - {part: hat spot, shape: circle, colour: yellow, x: 50, y: 15.5, size: 5}
   - {part: eye, shape: square, colour: blue, x: 42.5, y: 29, size: 5, rotate: 45, mirror: 50}
   - {part: grin, shape: triangle, colour: pink, points: [[39, 40.5], [61, 40.5], [50, 48]]}
   - {part: nose, shape: circle, colour: pink, x: 50, y: 35, size: 9, lock: true}
   - {part: bow, shape: triangle, colour: yellow, points: [[50, 55], [38, 49.5], [38, 60.5]], mirror: 50}
-  - {part: knot, shape: square, colour: pink, x: 50, y: 55, size: 5}
-  - {part: ball, shape: circle, colour: yellow, x: 7, y: 33, size: 10, mirror: 50}
-  - {part: ball, shape: circle, colour: pink, x: 10, y: 18, size: 10, mirror: 50}
-  - {part: ball, shape: circle, colour: yellow, x: 22, y: 6.5, size: 10, mirror: 50}
+  - {part: ball, shape: circle, colour: yellow, x: 7, y: 30, size: 12, mirror: 50}
+  - {part: ball, shape: circle, colour: pink, x: 18, y: 11, size: 12, mirror: 50}
   - {part: buckle, shape: square, colour: pink, x: 19, y: 93, size: 5, rotate: 45, mirror: 50}

@@ -14,15 +14,13 @@ shapes:
   - {part: cross, shape: square, colour: pink, x: 47.6, y: 11.5, size: 5.4, mirror: 53, lock: true}
   - {part: eye, shape: circle, colour: blue, x: 46.5, y: 31.5, size: 4.8, mirror: 53}
   - {part: smile, shape: triangle, colour: blue, points: [[46, 39.5], [60, 39.5], [53, 44]]}
-  - {part: stethoscope, shape: circle, colour: blue, x: 47, y: 52, size: 4.6, mirror: 53}
-  - {part: stethoscope, shape: circle, colour: blue, x: 46, y: 56.5, size: 4.6, mirror: 53}
-  - {part: stethoscope, shape: circle, colour: blue, x: 46.6, y: 61.1, size: 4.6, mirror: 53}
-  - {part: stethoscope, shape: circle, colour: blue, x: 49, y: 65, size: 4.6, mirror: 53}
-  - {part: stethoscope, shape: circle, colour: blue, x: 53, y: 67.4, size: 4.6}
-  - {part: stethoscope, shape: circle, colour: blue, x: 53, y: 72, size: 4.6}
-  - {part: stethoscope, shape: circle, colour: blue, x: 55.8, y: 75.7, size: 4.6}
-  - {part: chest piece, shape: circle, colour: blue, x: 63, y: 79, size: 11}
-  - {part: chest piece, shape: circle, colour: pink, x: 63, y: 79, size: 5.5}
+  - {part: stethoscope, shape: circle, colour: blue, x: 46.8, y: 53, size: 5.8, mirror: 53}
+  - {part: stethoscope, shape: circle, colour: blue, x: 46.2, y: 58.8, size: 5.8, mirror: 53}
+  - {part: stethoscope, shape: circle, colour: blue, x: 48.4, y: 64.2, size: 5.8, mirror: 53}
+  - {part: stethoscope, shape: circle, colour: blue, x: 53, y: 67.8, size: 5.8}
+  - {part: stethoscope, shape: circle, colour: blue, x: 55.6, y: 73, size: 5.8}
+  - {part: chest piece, shape: circle, colour: blue, x: 62, y: 78.6, size: 11}
+  - {part: chest piece, shape: circle, colour: pink, x: 62, y: 78.6, size: 5.5}
   - {part: bag handle, shape: square, colour: blue, x: 14, y: 69.5, size: 7}
   - {part: bag, shape: square, colour: blue, x: 14, y: 85, size: 24}
   - {part: cross, shape: square, colour: pink, x: 14, y: 79, size: 6, repeat: {count: 3, dx: 0, dy: 6}}

@@ -1,15 +1,14 @@
 name: {en: Firefighter, cs: Hasič, ru: Пожарный}
 category: professions
 shapes:
-  - {part: flame, shape: triangle, colour: pink, points: [[69, 58.8], [81, 48.8], [67, 25]]}
-  - {part: flame, shape: triangle, colour: pink, points: [[83, 48.8], [95, 59.1], [99, 17]]}
-  - {part: flame, shape: triangle, colour: pink, points: [[72, 45], [93, 45], [86, 2]]}
-  - {part: flame heart, shape: triangle, colour: yellow, points: [[76, 37.5], [89.5, 38.5], [85, 18]], lock: true}
-  - {part: flame heart, shape: circle, colour: yellow, x: 82.5, y: 41, size: 15, lock: true}
-  - {part: roof, shape: triangle, colour: blue, points: [[64, 63], [99.5, 63], [82, 48]]}
-  - {part: attic, shape: triangle, colour: yellow, points: [[77, 60.5], [87, 60.5], [82, 54]]}
-  - {part: house, shape: square, colour: yellow, x: 76, y: 69, size: 12, repeat: {count: 3, dx: 0, dy: 12}, mirror: 82}
-  - {part: window, shape: square, colour: pink, x: 76, y: 69, size: 6.5, repeat: {count: 2, dx: 0, dy: 12}, mirror: 82}
+  - {part: flame, shape: triangle, colour: pink, points: [[69, 62.8], [81, 52.8], [67, 29]]}
+  - {part: flame, shape: triangle, colour: pink, points: [[83, 52.8], [95, 63.1], [99, 21]]}
+  - {part: flame, shape: triangle, colour: pink, points: [[72, 49], [93, 49], [86, 6]]}
+  - {part: flame heart, shape: triangle, colour: yellow, points: [[76, 41.5], [89.5, 42.5], [85, 22]], lock: true}
+  - {part: flame heart, shape: circle, colour: yellow, x: 82, y: 45, size: 15, lock: true}
+  - {part: roof, shape: triangle, colour: blue, points: [[64, 67], [99.5, 67], [82, 51]]}
+  - {part: house, shape: square, colour: yellow, x: 74, y: 75, size: 16, repeat: {count: 2, dx: 0, dy: 16}, mirror: 82}
+  - {part: window, shape: square, colour: pink, x: 74, y: 75, size: 8, repeat: {count: 2, dx: 0, dy: 16}, mirror: 82}
   - {part: leg, shape: square, colour: yellow, x: 22, y: 81, size: 12, mirror: 30}
   - {part: boot, shape: triangle, colour: blue, points: [[16, 87], [28, 87], [28, 99]], mirror: 30}
   - {part: boot, shape: triangle, colour: blue, points: [[16, 87], [28, 99], [10, 99]], mirror: 30}
@@ -17,23 +16,17 @@ shapes:
   - {part: coat, shape: square, colour: pink, x: 30, y: 60, size: 30}
   - {part: helmet, shape: circle, colour: pink, x: 30, y: 18, size: 34}
   - {part: face, shape: circle, colour: yellow, x: 30, y: 33.5, size: 27}
-  - {part: brim, shape: triangle, colour: pink, points: [[8, 28], [52, 28], [30, 18]]}
+  - {part: brim, shape: triangle, colour: yellow, points: [[8, 28], [52, 28], [30, 18]]}
   - {part: badge, shape: square, colour: yellow, x: 30, y: 11, size: 9, rotate: 45}
   - {part: eye, shape: circle, colour: blue, x: 24.5, y: 33.5, size: 4.5, mirror: 30}
   - {part: smile, shape: triangle, colour: pink, points: [[25, 38.5], [35, 38.5], [30, 43.5]]}
   - {part: arm, shape: triangle, colour: blue, points: [[15, 45], [9, 55], [26, 62]]}
-  - {part: hose, shape: square, colour: yellow, x: 4, y: 95.5, size: 7}
-  - {part: hose, shape: square, colour: yellow, x: 4, y: 88.5, size: 7}
-  - {part: hose, shape: square, colour: yellow, x: 4.37, y: 81.52, size: 7, rotate: 6}
-  - {part: hose, shape: square, colour: yellow, x: 6.48, y: 75.01, size: 7, rotate: 30}
-  - {part: hose, shape: square, colour: yellow, x: 11.26, y: 70.23, size: 7, rotate: 60}
-  - {part: hose, shape: square, colour: yellow, x: 17.76, y: 67.99, size: 7, rotate: 82}
-  - {part: hose, shape: square, colour: yellow, x: 24.73, y: 67.5, size: 7}
-  - {part: hose, shape: square, colour: yellow, x: 31.72, y: 67.26, size: 7, rotate: 86}
-  - {part: hose, shape: square, colour: yellow, x: 38.57, y: 66.05, size: 7, rotate: 74}
-  - {part: hose, shape: square, colour: yellow, x: 44.77, y: 63.03, size: 7, rotate: 54}
-  - {part: nozzle, shape: triangle, colour: blue, points: [[48, 61], [54, 67], [60, 55]]}
-  - {part: hand, shape: circle, colour: yellow, x: 26, y: 61, size: 7}
-  - {part: water, shape: circle, colour: blue, x: 61, y: 50.5, size: 4.5}
-  - {part: water, shape: circle, colour: blue, x: 62, y: 44, size: 6}
-  - {part: water, shape: circle, colour: blue, x: 66, y: 36.5, size: 7.5}
+  - {part: hose, shape: square, colour: yellow, x: 5.6, y: 78.8, size: 9, rotate: 8}
+  - {part: hose, shape: square, colour: yellow, x: 9.8, y: 69, size: 9, rotate: 48}
+  - {part: hose, shape: square, colour: yellow, x: 20.6, y: 66.4, size: 9.4, rotate: 88}
+  - {part: hose, shape: square, colour: yellow, x: 30.6, y: 66.4, size: 9.4, rotate: 85}
+  - {part: hose, shape: square, colour: yellow, x: 40.4, y: 64.8, size: 9.4, rotate: 65}
+  - {part: nozzle, shape: triangle, colour: blue, points: [[43.4, 58.2], [47.3, 66.7], [57, 56]]}
+  - {part: water, shape: circle, colour: blue, x: 60, y: 51, size: 5}
+  - {part: water, shape: circle, colour: blue, x: 63, y: 43.5, size: 7}
+  - {part: water, shape: circle, colour: blue, x: 64, y: 34, size: 8}

@@ -1,9 +1,9 @@
 name: {en: Helicopter, cs: Vrtulník, ru: Вертолёт}
 category: vehicles
 shapes:
-  - {part: strut, shape: triangle, colour: blue, points: [[27, 74], [18, 88], [27, 88]], mirror: 36}
-  - {part: skid, shape: square, colour: blue, x: 16.3, y: 92.8, size: 9.6, repeat: {count: 5, dx: 9.6, dy: 0}}
-  - {part: skid tip, shape: triangle, colour: yellow, points: [[11.5, 88], [11.5, 97.6], [2, 85]], mirror: 35.5}
+  - {part: strut, shape: triangle, colour: blue, points: [[27, 74], [18, 87.5], [27, 87.5]], mirror: 36}
+  - {part: skid, shape: square, colour: blue, x: 17.5, y: 93.5, size: 12, repeat: {count: 4, dx: 12, dy: 0}}
+  - {part: skid tip, shape: triangle, colour: yellow, points: [[11.5, 87.5], [11.5, 99.5], [2, 85]], mirror: 35.5}
   - {part: tail, shape: triangle, colour: pink, points: [[59, 43], [58, 68], [89, 46]]}
   - {part: tail light, shape: square, colour: yellow, x: 66, y: 52, size: 6.5, rotate: -14}
   - {part: tail light, shape: square, colour: yellow, x: 73.5, y: 50, size: 4.5, rotate: -14}
@@ -15,9 +15,8 @@ shapes:
   - {part: cockpit, shape: circle, colour: blue, x: 28, y: 53, size: 36}
   - {part: pilot, shape: circle, colour: yellow, x: 28, y: 56, size: 22}
   - {part: cap, shape: triangle, colour: pink, points: [[13, 51], [39, 51], [31, 39]]}
-  - {part: eye, shape: square, colour: blue, x: 24, y: 55, size: 3.8, repeat: {count: 2, dx: 7.5, dy: 0}}
+  - {part: eye, shape: square, colour: blue, x: 24, y: 55, size: 4.2, repeat: {count: 2, dx: 8, dy: 0}}
   - {part: smile, shape: triangle, colour: pink, points: [[23.5, 59.5], [32.5, 59.5], [28, 64.2]]}
-  - {part: window, shape: square, colour: blue, x: 53.5, y: 55, size: 11}
   - {part: tail blade, shape: triangle, colour: blue, points: [[87, 46], [98.58, 51.9], [92.9, 57.58]]}
   - {part: tail blade, shape: triangle, colour: blue, points: [[87, 46], [81.1, 57.58], [75.42, 51.9]]}
   - {part: tail blade, shape: triangle, colour: blue, points: [[87, 46], [75.42, 40.1], [81.1, 34.42]]}

@@ -5,12 +5,12 @@ shapes:
   - {part: crater, shape: circle, colour: yellow, x: 79, y: 79, size: 8}
   - {part: crater, shape: circle, colour: yellow, x: 90, y: 82, size: 5}
   - {part: crater, shape: circle, colour: yellow, x: 84, y: 90, size: 6}
-  - {part: moon, shape: circle, colour: yellow, x: 16, y: 16, size: 24}
-  - {part: moon crater, shape: circle, colour: blue, x: 11.5, y: 13, size: 7}
-  - {part: moon crater, shape: circle, colour: blue, x: 20, y: 21, size: 5}
-  - {part: star, shape: circle, colour: yellow, x: 40, y: 8, size: 5}
-  - {part: star, shape: circle, colour: yellow, x: 7, y: 38, size: 5}
-  - {part: star, shape: circle, colour: yellow, x: 93, y: 58, size: 5}
+  - {part: moon, shape: circle, colour: yellow, x: 16, y: 16, size: 19.4}
+  - {part: moon crater, shape: circle, colour: blue, x: 12.5, y: 13, size: 7}
+  - {part: moon crater, shape: circle, colour: blue, x: 19.5, y: 20, size: 5.5}
+  - {part: star, shape: circle, colour: yellow, x: 40, y: 8, size: 4.4}
+  - {part: star, shape: circle, colour: yellow, x: 7, y: 38, size: 4.4}
+  - {part: star, shape: circle, colour: yellow, x: 93, y: 58, size: 4.4}
   - part: rocket
     x: 51
     y: 49
@@ -25,6 +25,6 @@ shapes:
       - {part: fin edge, shape: triangle, colour: blue, points: [[12.5, 24], [12.5, 33], [30, 34]]}
       - {part: body, shape: square, colour: blue, x: 0, y: -28.5, size: 25, repeat: {count: 3, dx: 0, dy: 25}}
       - {part: nose, shape: triangle, colour: pink, x: 0, y: -52, size: 25, height: 22}
-      - {part: porthole rim, shape: circle, colour: yellow, x: 0, y: -28.5, size: 18, repeat: {count: 2, dx: 0, dy: 25}}
-      - {part: porthole, shape: circle, colour: pink, x: 0, y: -28.5, size: 11, repeat: {count: 2, dx: 0, dy: 25}}
-      - {part: hatch, shape: square, colour: yellow, x: 0, y: 21.5, size: 11}
+      - {part: porthole rim, shape: circle, colour: yellow, x: 0, y: -28.5, size: 19, repeat: {count: 2, dx: 0, dy: 25}}
+      - {part: porthole, shape: circle, colour: pink, x: 0, y: -28.5, size: 14.5, repeat: {count: 2, dx: 0, dy: 25}}
+      - {part: hatch, shape: square, colour: yellow, x: 0, y: 21.5, size: 9.5}
