@@ -56,10 +56,12 @@ test.each([
 });
 
 test.each(['shapes', 'emotions'])(
-  'png and svg hold every piece that %s prints',
+  'png and svg hold every piece and page that %s prints',
   async (deck) => {
     const { manifest } = await built(deck, { parts: undefined });
-    const printed = manifest.pieces.map(({ id }) => id).sort();
+    const booklets = manifest.files.filter(({ name }) => !manifest.pieces.some(({ file }) => file === name));
+    const pages = booklets.flatMap(({ part, pages }) => Array.from({ length: pages }, (_, n) => `${part}-${n + 1}`));
+    const printed = [...manifest.pieces.map(({ id }) => id), ...pages].sort();
     for (const format of ['png', 'svg']) {
       const { pieces, path } = await exported(format, deck, { dpi: 12, bleed: 2 });
       expect(pieces.map(({ id }) => id).sort()).toEqual(printed);

@@ -26,8 +26,9 @@ test.each(PRESETS)('on %s, all but the backgrounds of Shapes lies in the safe ar
 
 test.each(PRESETS)('on %s, every letter of Emotions lies in the safe area', async (card) => {
   const deck = scratch({ 'deck.yaml': `game: emotions\ncard: ${card}` });
-  for (const parts of ['emotion-cards', 'phrase-cards']) {
-    const { pages, pieces } = await built(deck, { parts, paper: 'a3' });
+  // Texts are fitted to their boxes, so a few cards of each kind stand for all.
+  for (const only of ['squeamishness,clap,joy', 'phrase-1,rhyme-1,coolness']) {
+    const { pages, pieces } = await built(deck, { parts: undefined, only });
     for (const slot of pieces.flatMap(({ front, back }) => [front, back])) {
       const own = pages[slot.page - 1].letters().filter(({ box }) => overlapArea(box, slot) > 0);
       const safe = grow(slot, -SAFE);

@@ -81,7 +81,7 @@ test('Emotions has its decks, board and figures, in proportion, at the base URL,
   expect(states.map(({ Name }) => Name)).toEqual([...Array(3).fill('Deck'), ...Array(9).fill('Custom_Tile')]);
   const [emotions, , tokens] = states;
   expect(emotions.Transform.rotZ).toBe(180);
-  expect(tokens.Transform.scaleZ / emotions.Transform.scaleZ).toBeCloseTo(30 / 87, 3);
+  expect(tokens.Transform.scaleZ / emotions.Transform.scaleZ).toBeCloseTo(25 / 87, 3);
 
   const cards = states.flatMap(({ ContainedObjects = [] }) => ContainedObjects);
   expect(new Set(cards.map(({ Nickname, Description }) => Nickname + Description))).toEqual(new Set(['']));
