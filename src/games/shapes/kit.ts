@@ -1,4 +1,4 @@
-import { assets } from '../../engine/assets.ts';
+import { hashOfData } from '../../engine/build/hashes.ts';
 import { memoize } from '../../engine/core/list.ts';
 import type { PrintOptions } from '../../engine/print/options.ts';
 import type { Card } from '../../engine/print/piece.ts';
@@ -35,9 +35,7 @@ export function kitOf(deck: ShapesDeck, icons: ReadonlyMap<string, Icon>, option
   const { lang } = options;
   const look = { palette, patterns: options.patterns, ink: options.ink };
   const emblem = memoize(({ id, name }: Category) => emblemOf(icons.get(id), lang.say(name)));
-  const emblemKey = memoize(({ id, name }: Category) =>
-    assets().sha256(JSON.stringify(icons.get(id) ?? lang.say(name))),
-  );
+  const emblemKey = memoize(({ id, name }: Category) => hashOfData(icons.get(id) ?? lang.say(name)));
   const paintBack = backPainter(size, look, lang);
   return {
     deck,
