@@ -129,7 +129,7 @@ function wordsFor(colour: Hex): Everyday[] {
   const wordAt = (hue: number, light: number): Everyday => {
     const [, word = 'red'] = HUES.findLast(([from]) => (hue + 360) % 360 >= from) ?? [];
     if (word === 'red' && light > 0.68) return 'pink';
-    if (word === 'pink' && light < 0.33) return hue < 325 ? 'purple' : 'red';
+    if (word === 'pink' && light < 0.37) return hue < 325 ? 'purple' : 'red';
     if (word === 'orange' && (light < 0.36 || (chroma < 0.45 && light < 0.6))) return 'brown';
     return word === 'yellow' && light < 0.3 ? (hue < 52 ? 'brown' : 'green') : word;
   };
