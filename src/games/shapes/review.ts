@@ -23,7 +23,7 @@ import { DIFFICULTY_NAMES } from './words.ts';
 
 export function review({ settings, source, cards: read, problems }: ShapesDeck, fair = false): Review {
   const { names } = settings;
-  const { patterns } = withDefaults(settings.print);
+  const { patterns } = withDefaults(settings.print, settings.languages);
   const advice = read.map((card) => [
     ...(patterns ? patternProblems(card, settings.card, names) : []),
     ...(fair && isPlayable(card)
