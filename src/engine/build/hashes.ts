@@ -14,6 +14,7 @@ const STEP_EDGE = Math.SQRT1_2;
 /** Plain data as text, with its numbers rounded. The last digits of a sine differ between JavaScript engines. */
 function rounded(data: unknown): string {
   if (typeof data === 'number') return String(Math.floor(data * STEPS_PER_UNIT + STEP_EDGE));
+  if (typeof data === 'string') return `${data.length}'${data}`;
   if (typeof data !== 'object' || data === null || 'toJSON' in data) return JSON.stringify(data) ?? '';
   let text = '';
   if (Array.isArray(data)) for (const item of data) text += `${rounded(item)},`;

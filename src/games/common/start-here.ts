@@ -129,10 +129,18 @@ function pagesOf({ first, last }: PageRange): Text {
 }
 
 /** A part, with its first page in miniature. Its fronts and backs may be a file each. */
-function entry(own: readonly Pdf[], { joined, outdated }: Contents, booklet: Booklet, { lang }: PrintOptions): Block {
+function entry(
+  own: readonly Pdf[],
+  { pdfs: all, joined, outdated }: Contents,
+  booklet: Booklet,
+  { lang }: PrintOptions,
+): Block {
   const pdfs = own.toSorted((a, b) => Number(a.options.sides === 'backs') - Number(b.options.sides === 'backs'));
   const { part, pages, options } = pdfs[0] as Pdf;
-  const first = pages[0]?.draw() ?? { ...options.paper, content: group() };
+  const first = pages.at(options.reverse && part.form !== 'cards' ? -1 : 0)?.draw() ?? {
+    ...options.paper,
+    content: group(),
+  };
   const miniature = group(
     rect(boxOf(first), { fill: WHITE }),
     first.content,
@@ -161,7 +169,11 @@ function entry(own: readonly Pdf[], { joined, outdated }: Contents, booklet: Boo
     ...notes.map((note) => booklet.body(lang.say(note), { ...SMALL, fill: SOFT_INK })),
     ...(pdfs.some(({ name }) => outdated?.has(name)) ? [booklet.body(lang.say(START_HERE.outdated), SMALL)] : []),
   ]);
-  return columns([figure(boxOf(first), miniature, 34), words], { gap: 3, shares: [2, 5], middle: true });
+  return columns([figure(boxOf(first), miniature, all.length > 9 ? 22 : 34), words], {
+    gap: 3,
+    shares: [2, 5],
+    middle: true,
+  });
 }
 
 function sidesOf(pdfs: readonly Pdf[]): Text {
