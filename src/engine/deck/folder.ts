@@ -15,7 +15,7 @@ export const SETTINGS_FILE = /^deck\.(yaml|yml|json)$/i;
 const PASSED_OVER = /^[.~#]|~$|\.\d{4}(_\d\d){5}\.\d+\.svg$/;
 /** What is no card although it lies among loose card files. */
 export const NOT_CARDS =
-  /^(out|node_modules|icons|languages|schema|(manifest|package|package-lock|.*\.schema)\.json)$/i;
+  /^(out|node_modules|icons|languages|originals|schema|(manifest|package|package-lock|.*\.schema)\.json)$/i;
 
 export function namesIn(files: Files, folder = ''): string[] {
   return files.list(folder).filter((name) => !PASSED_OVER.test(name));

@@ -164,7 +164,7 @@ function shifted(lines: string, by: number): string {
 export function inline(value: unknown, json: boolean): string {
   if (Array.isArray(value)) return `[${value.map((each) => inline(each, json)).join(', ')}]`;
   if (isMap(value)) {
-    const pairs = Object.entries(value).map(([key, each]) => `${inline(key, json)}: ${inline(each, json)}`);
+    const pairs = Object.entries(value).map(([key, each]) => `${keyText(key, json)}: ${inline(each, json)}`);
     return pairs.length ? `{ ${pairs.join(', ')} }` : '{}';
   }
   const isPlain =
@@ -176,9 +176,13 @@ export function inline(value: unknown, json: boolean): string {
   return JSON.stringify(value).replace(/[\u007f-\u00a0\u2028\u2029\u202f\ufeff\ufffe\uffff]/g, escaped);
 }
 
+function keyText(key: string, json: boolean): string {
+  return !json && /^[1-9]\d{0,8}$/.test(key) ? key : inline(key, json);
+}
+
 /** One item of a map, or with no key of a list, without brackets round it. A list of maps gets a line for each. */
 export function asLines(key: string | undefined, value: unknown): string[] {
-  const head = key === undefined ? '-' : `${inline(key, false)}:`;
+  const head = key === undefined ? '-' : `${keyText(key, false)}:`;
   if (!needsLines(value)) return [`${head} ${inline(value, false)}`];
   const lines = Object.entries(value as object).flatMap(([inner, each]) =>
     asLines(Array.isArray(value) ? undefined : inner, each),

@@ -3,7 +3,7 @@ import { recordOf } from '../../../engine/core/list.ts';
 import { attempt, error, fail, isError, type Problem, warning } from '../../../engine/core/problem.ts';
 import { fold } from '../../../engine/core/strings.ts';
 import type { Settings } from '../../../engine/deck/settings.ts';
-import type { DeckSource, Parsed } from '../../../engine/deck/source.ts';
+import type { DeckSource, Parsed, SourceFile } from '../../../engine/deck/source.ts';
 import { isMap } from '../../../engine/formats/fields.ts';
 import { requireKnownVersion, validate } from '../../../engine/formats/validate.ts';
 import { LIMIT } from '../../../engine/formats/words.ts';
@@ -19,14 +19,18 @@ import { phrasesOf } from './deck.ts';
 import { boardSchema, emotionSchema, phrasesSchema } from './schema.ts';
 import { EMOTIONS_DECK } from './words.ts';
 
-/** Reads emotions.yaml, phrases.yaml and board.yaml. One that the deck lacks is the built-in deck's. */
+/** One that the deck lacks is the built-in deck's. */
+export function deckFile(source: DeckSource, settings: Settings, stem: string): SourceFile {
+  const own = source.files().find((name) => new RegExp(`^${stem}\\.(ya?ml|json)$`, 'i').test(name)) ?? `${stem}.yaml`;
+  return source.has(own) ? source.read(own) : settings.builtIn.source.read(`${stem}.yaml`);
+}
+
+/** Reads emotions.yaml, phrases.yaml and board.yaml. */
 export function readEmotionsDeck(source: DeckSource, settings: Settings): EmotionsDeck {
   const problems = [...settings.problems];
   const read = <T>(stem: string, reader: (parsed: Parsed, problems: Problem[]) => T): T | undefined =>
     attempt(problems, () => {
-      const own =
-        source.files().find((name) => new RegExp(`^${stem}\\.(ya?ml|json)$`, 'i').test(name)) ?? `${stem}.yaml`;
-      const parsed = parseYaml(source.has(own) ? source.read(own) : settings.builtIn.source.read(`${stem}.yaml`));
+      const parsed = parseYaml(deckFile(source, settings, stem));
       requireKnownVersion(parsed);
       return reader(parsed, problems);
     });
@@ -75,7 +79,7 @@ function readEmotions(parsed: Parsed, problems: Problem[]): Pick<EmotionsDeck, '
     const entry = attempt(own, () =>
       validate(emotionSchema, { value, placeOf: (path) => parsed.placeOf([index, ...path]) }),
     );
-    const id = entry ? (entry.id ?? slug(ENGLISH.say(entry.name))) : guessId(value, index);
+    const id = entry ? idOf(entry) : guessId(value, index);
     const emotion = entry && { ...entry, id, place: parsed.placeOf([index]) };
     if (emotion) own.push(...repeats(emotion));
     if (emotion && !own.some(isError)) emotions.push(emotion);
@@ -84,6 +88,18 @@ function readEmotions(parsed: Parsed, problems: Problem[]): Pick<EmotionsDeck, '
   });
   problems.push(...shortage(items.length, parsed));
   return { emotions, unread };
+}
+
+function idOf({ id, name }: Pick<Emotion, 'name'> & { readonly id?: string }): string {
+  return id ?? slug(ENGLISH.say(name));
+}
+
+/** The id of each item of emotions.yaml. */
+export function emotionIds(items: readonly unknown[]): string[] {
+  return items.map(
+    (value, index) =>
+      attempt([], () => idOf(validate(emotionSchema, { value, placeOf: () => ({}) }))) ?? guessId(value, index),
+  );
 }
 
 /** Something by which to call an emotion that could not be read. */

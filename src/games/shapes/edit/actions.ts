@@ -21,7 +21,7 @@ import type { Mend } from '../mend/mends.ts';
 import { LEAST_WIDTH } from '../picture/checks.ts';
 import { groupMap } from '../picture/expand.ts';
 import { figureBounds, narrowestWidth } from '../picture/figure.ts';
-import { CANVAS, type Origin, type Shape } from '../picture/picture.ts';
+import { asNumbers, CANVAS, type Origin, type Shape } from '../picture/picture.ts';
 import { type Colour, type Combination, featuresOf } from '../rules/features.ts';
 import { differences, inverse, mapped, mappedWhole, mirrorAt, withoutCopies } from './entry.ts';
 import {
@@ -137,23 +137,30 @@ export function lifted(scene: Scene, selection: Selection): LabelledEntry[] {
   return inOrder(selection).map((held) => mappedWhole(copyOf(scene, held).entry, copyOf(scene, held).outer));
 }
 
-/** Beside the originals if there is room, since a copy on top would hide them. */
-export function duplicated(scene: Scene, selection: Selection): Step {
-  const box = heldBounds(scene, selection);
+/** Where they were, or if the very same lies there, beside it: a copy on top would hide it. */
+export function pasted(scene: Scene, entries: readonly LabelledEntry[]): Step {
+  const alone = sceneOf(entries);
+  const placeOf = (shape: Shape): string => asNumbers([shape], 10).slice(1).join();
+  const taken = new Set(scene.picture.map(placeOf));
+  const box = boundsOfShapes(alone, range(alone.picture.length));
   const [across, down] = [box.width + GAP, box.height + GAP];
-  const shifts: Point[] = [
-    [across, 0],
-    [-across, 0],
-    [0, down],
-    [0, -down],
-  ];
-  const [dx, dy] = shifts.find(([x, y]) =>
-    shiftInside({ ...box, x: box.x + x, y: box.y + y }).every((by) => by === 0),
-  ) ?? [2 * GAP, 2 * GAP];
-  return added(
-    scene,
-    lifted(scene, selection).map((entry) => mappedWhole(entry, translation(dx, dy))),
-  );
+  const beside = range(4).flatMap((index): Point[] => {
+    const times = index + 1;
+    return [
+      [times * across, 0],
+      [-times * across, 0],
+      [0, times * down],
+      [0, -times * down],
+    ];
+  });
+  const onCard = beside.filter(([x, y]) => shiftInside({ ...box, x: box.x + x, y: box.y + y }).every((by) => by === 0));
+  const shifted = ([x, y]: Point): LabelledEntry[] => entries.map((entry) => mappedWhole(entry, translation(x, y)));
+  const isFree = (shift: Point): boolean => !sceneOf(shifted(shift)).picture.some((shape) => taken.has(placeOf(shape)));
+  return added(scene, shifted([[0, 0] as const, ...onCard].find(isFree) ?? [2 * GAP, 2 * GAP]));
+}
+
+export function duplicated(scene: Scene, selection: Selection): Step {
+  return pasted(scene, lifted(scene, selection));
 }
 
 /** A group goes with its last entry. */

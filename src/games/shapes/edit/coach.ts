@@ -24,6 +24,8 @@ export interface Coaching extends Advice {
   readonly shapes?: readonly number[];
   /** The shape to take from the tray. */
   readonly add?: Combination;
+  /** Whether the counts are all that is wrong, and the card is far enough on for a mend to finish it. */
+  readonly mendable?: boolean;
   /** A button that does it. */
   readonly remedy?: { readonly label: Text; readonly step: Step };
 }
@@ -46,7 +48,12 @@ export function coachingOf(scene: Scene, names: Names): Coaching {
   const spoiling = faults.findLast(({ code }) => SPOILING.includes(code));
   if (spoiling) return { playable: false, ...aboutShape(scene, spoiling, names) };
   const counts = countsOf(picture);
-  if (countFaults(counts).length > 0) return { playable: false, ...aboutCounts(picture, counts, names) };
+  if (countFaults(counts).length > 0)
+    return {
+      playable: false,
+      mendable: picture.length + NEARLY >= FEWEST_SHAPES,
+      ...aboutCounts(picture, counts, names),
+    };
   return { playable: true, ...(faults[0] ? aboutShape(scene, faults[0], names) : aboutFairness(scene, counts, names)) };
 }
 

@@ -54,8 +54,9 @@ export function conversionOf(
     const changes = { ...Object.fromEntries([written(draft)]), [name]: rest };
     return { notice: CONVERTING.rows({ card: file, table: name }), changes, file };
   }
-  let kept = `${name}.bak`;
-  for (let copy = 2; source.has(kept); copy++) kept = `${name}.${copy}.bak`;
+  const base = name.slice(folder.length);
+  let kept = `originals/${base}`;
+  for (let copy = 2; source.has(kept); copy++) kept = `originals/${copy}/${base}`;
   return {
     notice: holdsManyCards(name)
       ? CONVERTING.table({ table: name, count: drafts.length, kept })

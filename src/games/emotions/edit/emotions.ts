@@ -1,0 +1,51 @@
+import { cyclic } from '../../../engine/core/list.ts';
+import { fold } from '../../../engine/core/strings.ts';
+import { parseYaml } from '../../../engine/formats/yaml.ts';
+import { valueAt, type YamlEdit } from '../../../engine/formats/yaml-edit.ts';
+import { translationsOf } from '../../../engine/language/built-in.ts';
+import type { Emotion, EmotionsDeck } from '../deck/deck.ts';
+import { deckFile, emotionIds } from '../deck/reader.ts';
+import { FAMILIES } from '../rules/cards.ts';
+import { FACE_PARTS, type Face, PLAIN_FACE } from '../rules/faces.ts';
+
+/** The items of emotions.yaml, also those that cannot be read, each with its id. */
+export function itemsOf({ source, settings }: EmotionsDeck): { id: string; value: unknown }[] {
+  const { value } = parseYaml(deckFile(source, settings, 'emotions'));
+  const items: unknown[] = Array.isArray(value) ? value : [];
+  return emotionIds(items).map((id, index) => ({ id, value: items[index] }));
+}
+
+/** A part in its plain form is left out of the file. */
+export function withPart<Part extends keyof Face>(index: number, part: Part, form: Face[Part]): YamlEdit[] {
+  const isPlain = String(form) === String(PLAIN_FACE[part]);
+  return [{ set: [index, 'face', part], value: isPlain ? undefined : form }];
+}
+
+/** An emotion cannot blend a family with itself. */
+export function withFamily(index: number, { blend }: Emotion, family: string): YamlEdit[] {
+  return [{ set: [index, 'family'], value: family }, ...(blend === family ? [{ remove: [index, 'blend'] }] : [])];
+}
+
+/** `name`, with a number after it if some emotion already has it. */
+export function freeName({ emotions }: EmotionsDeck, name: string): string {
+  const taken = new Set(
+    emotions.flatMap((each) => [each.id.replaceAll('-', ' '), ...translationsOf(each.name)]).map(fold),
+  );
+  let free = name;
+  for (let copy = 2; taken.has(fold(free)); copy++) free = `${name} ${copy}`;
+  return free;
+}
+
+export function newEmotion(deck: EmotionsDeck, name: string, exclamation: string): YamlEdit[] {
+  const index = itemsOf(deck).length;
+  const face = { look: cyclic(FACE_PARTS.look, index) };
+  return [
+    { insert: [index], value: { name: freeName(deck, name), family: FAMILIES[0], strength: 1, exclamation, face } },
+  ];
+}
+
+/** A copy, after the original. */
+export function copiedEmotion(deck: EmotionsDeck, index: number, name: string): YamlEdit[] {
+  const value = valueAt(itemsOf(deck), [index, 'value']) as object;
+  return [{ insert: [index + 1], value: { ...value, id: undefined, name: freeName(deck, name) } }];
+}
