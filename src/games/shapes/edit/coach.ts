@@ -122,6 +122,7 @@ function aboutShape(
   const widened = (to: number): Step => resized(scene, selection, (to + 0.1) / narrowestWidth(figure));
   switch (code) {
     case 'hidden':
+    case 'thin':
       return tip(COACH.hidden, COACH.toFront, restacked(scene, selection, 1, true));
     case 'off-card': {
       // A little further, since rounding could leave a hair outside.

@@ -45,7 +45,13 @@ export function conversionOf(
   );
   const written = (draft: Draft): [string, string] => [
     fileOf.get(draft.id) as string,
-    textOf(draft.id, draft.content ?? fail('schema', CONVERTING.unreadable({ table: name }), draft.place), settings),
+    textOf(
+      draft.id,
+      draft.content && !draft.content.incomplete
+        ? draft.content
+        : fail('schema', CONVERTING.unreadable({ file: name }), draft.place),
+      settings,
+    ),
   ];
   const file = fileOf.get(id) as string;
   const draft = drafts.find((each) => each.id === id) as Draft;
@@ -87,7 +93,7 @@ function withoutRows(
 }
 
 /** A row's twin stays a mirror. */
-function textOf(id: string, { name = id, category, picture }: DraftContent, settings: ShapesSettings): string {
+function textOf(id: string, { name = id, category = '?', picture }: DraftContent, settings: ShapesSettings): string {
   const middle = ({ figure }: Shape): number => centreOf(figureBounds(figure))[0];
   const corners = (shape: Shape): string => asNumbers([shape]).sort().join();
   const entries: { shape: Shape; line?: number }[] = [];

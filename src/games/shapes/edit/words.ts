@@ -28,6 +28,7 @@ export const COACH = messages('coach', {
   sparse:
     'With {count} shapes, it is quick to count. Most cards have {enough} or more. => To go on and keep it playable, add another {shape}.',
   done: 'Missing: {missing}. Only one: {unique}. => Your card is ready. Choose Print when you want it on paper.',
+  noCategory: 'The picture is ready, but the card has no category. => Choose one beside its name.',
   toFront: 'Bring it to the front',
   moveIn: 'Move it in',
   enlarge: 'Make it bigger',
@@ -39,5 +40,5 @@ export const CONVERTING = messages('converting', {
   rows: 'The card becomes the file {card}, and its rows are taken out of {table}. The other rows stay as they are.',
   table:
     'Every card of {table} becomes a file of its own, {count} in all. The table is kept as {kept}, and is no longer read.',
-  unreadable: 'some cards of {table} cannot be read => mend them first, so that none is lost',
+  unreadable: 'a part of {file} cannot be read => mend that first, so that nothing is lost',
 });
