@@ -1,4 +1,5 @@
-import { basename, resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
 import { fail } from '../engine/core/problem.ts';
 import { fold } from '../engine/core/strings.ts';
 import { copyOf, schemasOf } from '../engine/deck/copy.ts';
@@ -19,6 +20,8 @@ export async function init(
   const game = from === undefined ? GAMES[0] : gameNamed(from);
   const small = from === undefined && game.starter?.(basename(resolve(folder)), loadSettings(builtInDeck(game)), lang);
   const files = new Map([...((await small) || copyOf(game)), ...schemasOf(game)]);
+  // In a repository that has its own, that one stays.
+  if (!existsSync(join(folder, '.gitignore'))) files.set('.gitignore', 'out/\n');
   await writeNewFiles(folder, files);
   return [...files.keys()];
 }

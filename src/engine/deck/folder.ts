@@ -2,11 +2,15 @@
 
 import { LIMITS } from '../core/limits.ts';
 import { memoize } from '../core/list.ts';
-import { fail } from '../core/problem.ts';
+import { attempt, fail } from '../core/problem.ts';
 import type { Files } from '../files.ts';
-import { isFile, pathIn } from '../files.ts';
+import { isFile, isOurs, pathIn } from '../files.ts';
+import { encodingNamed } from '../formats/encoding.ts';
+import { isMap } from '../formats/fields.ts';
 import { LIMIT } from '../formats/words.ts';
+import { parseYaml } from '../formats/yaml.ts';
 import type { Game } from '../game.ts';
+import { quotable } from '../language/suggest.ts';
 import type { DeckSource } from './source.ts';
 import { FILES } from './words.ts';
 
@@ -16,6 +20,11 @@ const PASSED_OVER = /^[.~#]|~$|\.\d{4}(_\d\d){5}\.\d+\.svg$/;
 /** What is no card although it lies among loose card files. */
 export const NOT_CARDS =
   /^(out|node_modules|icons|languages|originals|schema|(manifest|package|package-lock|.*\.schema)\.json)$/i;
+/** What a build or an export lists its files in. */
+const OUTPUT_LIST = /^(manifest|index)\.json$/;
+const DECK_CONTENT = /\.(ya?ml|json|[ct]sv|xlsx|svg)$/i;
+/** How many files of one folder beside cards/ are looked at. */
+const MOST_BESIDE = 50;
 
 export function namesIn(files: Files, folder = ''): string[] {
   return files.list(folder).filter((name) => !PASSED_OVER.test(name));
@@ -43,6 +52,7 @@ export function isDeckFolder(files: Files, games: readonly Game[]): boolean {
 export function deckIn(folder: Files, name: string, { root = name, folderName = name } = {}): DeckSource {
   let listed: string[] | undefined;
   const settingsFile = settingsFileIn(folder);
+  const encoding = memoize(() => statedEncoding(folder, settingsFile));
   return {
     name,
     root,
@@ -56,7 +66,12 @@ export function deckIn(folder: Files, name: string, { root = name, folderName = 
       // A deck may name its own files only. Links are the owner's doing, and are followed.
       if (/^([\\/]|[a-z]:[\\/])/i.test(file) || file.split(/[\\/]/).includes('..'))
         fail('schema', FILES.outside({ path: file }), { file: settingsFile, line: 1 });
-      return { name: file, bytes: readLimited(folder, file), folder: file.split('/').at(-2) ?? folderName };
+      return {
+        name: file,
+        bytes: readLimited(folder, file),
+        encoding: encoding(),
+        folder: file.split('/').at(-2) ?? folderName,
+      };
     },
   };
 }
@@ -79,25 +94,60 @@ export function readLimited(files: Files, file: string): Uint8Array {
   return files.read(file);
 }
 
+/** What deck.yaml says under `encoding`. Its faults are reported when it is read as settings. */
+function statedEncoding(files: Files, name: string | undefined): string | undefined {
+  const parsed =
+    name === undefined ? undefined : attempt([], () => parseYaml({ name, bytes: readLimited(files, name) }));
+  return isMap(parsed?.value) ? encodingNamed(quotable(parsed.value.encoding)) : undefined;
+}
+
 /** The files under cards/, or, in a deck without that folder, those in the deck's own. */
 function filesIn(files: Files): string[] {
   const cards = cardsFolderIn(files);
-  const found: string[] = [];
+  const listed = (withDecks: boolean): string[] => {
+    const found: string[] = [];
+    for (const file of usersFiles(files, cards ?? '', withDecks))
+      if (found.push(file) > 2 * LIMITS.cards) fail('limit', LIMIT.cards({ most: LIMITS.cards }));
+    return found;
+  };
+  const own = listed(false);
+  // A folder that holds nothing but decks is read as one.
+  return own.some((file) => DECK_CONTENT.test(file)) ? own : listed(true);
+}
+
+/** The files outside cards/, as far as they can be listed quickly. */
+export function filesBeside(files: Files): string[] {
+  const cards = cardsFolderIn(files);
+  return namesIn(files).flatMap((name) => {
+    const found: string[] = [];
+    const only: Files = { ...files, list: (folder) => (folder ? files.list(folder) : [name]) };
+    attempt([], () => {
+      for (const file of name === cards ? [] : usersFiles(only, '', false)) if (found.push(file) >= MOST_BESIDE) break;
+    });
+    return found;
+  });
+}
+
+/** The files in and below `top`, without what shapedeck exported there. A deck inside it, such as a remix, is another deck. */
+function usersFiles(files: Files, top: string, withDecks: boolean): Iterable<string> {
   const seen = new Set<string>();
-  const visit = (folder: string, depth: number): void => {
+  function* visit(folder: string, depth: number, inOutput: boolean): Generator<string> {
     const identity = files.identity?.(folder) ?? folder;
     if (seen.has(identity)) return;
     if (depth > LIMITS.nesting) fail('limit', LIMIT.nesting({ most: LIMITS.nesting }), { file: folder });
     seen.add(identity);
-    for (const name of inNaturalOrder(namesIn(files, folder))) {
-      if (!cards && (NOT_CARDS.test(name) || SETTINGS_FILE.test(name))) continue;
+    const names = inNaturalOrder(namesIn(files, folder));
+    const marksDeck = (name: string): boolean => SETTINGS_FILE.test(name) || /^cards$/i.test(name);
+    if (depth > 0 && !withDecks && names.some(marksDeck)) return;
+    const isOutput = inOutput || names.some((name) => OUTPUT_LIST.test(name) && isOurs(files, pathIn(folder, name)));
+    for (const name of names) {
+      if (!top && (NOT_CARDS.test(name) || SETTINGS_FILE.test(name))) continue;
       const file = pathIn(folder, name);
-      if (files.stat(file)?.isFolder) visit(file, depth + 1);
-      else if (found.push(file) > 2 * LIMITS.cards) fail('limit', LIMIT.cards({ most: LIMITS.cards }));
+      if (files.stat(file)?.isFolder) yield* visit(file, depth + 1, isOutput);
+      else if (!(isOutput && (!DECK_CONTENT.test(name) || isOurs(files, file)))) yield file;
     }
-  };
-  visit(cards ?? '', 0);
-  return found;
+  }
+  return visit(top, 0, false);
 }
 
 /** card-2 before card-10, and the same on every system. */

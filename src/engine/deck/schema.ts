@@ -1,5 +1,17 @@
 import type { Size } from '../core/geometry.ts';
-import { described, either, type Field, isMap, keys, length, optional, translated, word } from '../formats/fields.ts';
+import { ENCODINGS, encodingNamed } from '../formats/encoding.ts';
+import {
+  described,
+  either,
+  type Field,
+  isMap,
+  keys,
+  length,
+  optional,
+  tidied,
+  translated,
+  word,
+} from '../formats/fields.ts';
 import { header } from '../formats/validate.ts';
 import type { Game } from '../game.ts';
 import type { Name } from '../language/language.ts';
@@ -10,6 +22,7 @@ import { flagFields, flagsSchema, namedSize } from './flags.ts';
 export interface DeckFile {
   readonly game?: string;
   readonly title?: Name;
+  readonly encoding?: string;
   readonly card?: Size;
   readonly print?: Flags;
 }
@@ -40,6 +53,10 @@ export function deckSchema(games: readonly Game[], own?: Game): Field<DeckFile> 
     card: optional(
       `The size of a card: {width, height} in mm, or one of ${Object.keys(CARD_PRESETS).join(', ')}.`,
       cardSize,
+    ),
+    encoding: optional(
+      "The encoding of the deck's text files that have no byte order mark and are not UTF-8.",
+      tidied((typed) => (typeof typed === 'number' ? String(typed) : typed), word(ENCODINGS, encodingNamed)),
     ),
     ...Object.assign({}, ...[...games, own].map((game) => game?.settings)),
     print: optional('Defaults for the flags of build.', flagsSchema(flags)),

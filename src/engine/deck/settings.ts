@@ -2,7 +2,7 @@ import type { Size } from '../core/geometry.ts';
 import type { Problem } from '../core/problem.ts';
 import { warning } from '../core/problem.ts';
 import { fold } from '../core/strings.ts';
-import { decode } from '../formats/encoding.ts';
+import { decode, guessedLetters } from '../formats/encoding.ts';
 import { isMap } from '../formats/fields.ts';
 import { requireKnownVersion, validate } from '../formats/validate.ts';
 import { parseYaml } from '../formats/yaml.ts';
@@ -26,7 +26,7 @@ export interface Settings {
   /** The two files, from which the game takes its own keys. For a built-in deck they are one. */
   readonly own: Layer;
   readonly builtIn: Layer;
-  /** Keys that belong to another game, and the faults of the languages' files. */
+  /** Keys that belong to another game, letters that were guessed, and the faults of the languages' files. */
   readonly problems: readonly Problem[];
 }
 
@@ -58,6 +58,7 @@ export function readSettings(source: DeckSource, games: readonly [Game, ...Game[
   const problems = Object.keys(own.file)
     .filter((key) => !game.settings?.[key] && games.some(({ settings }) => settings?.[key]))
     .map((key) => warning('unused-setting', USAGE.otherGamesKey({ key, game: game.id }), own.placeOf([key])));
+  const guesses = source.settingsFile === undefined ? [] : guessedLetters(source.read(source.settingsFile), own.file);
   return {
     game,
     title: title as Name,
@@ -66,7 +67,7 @@ export function readSettings(source: DeckSource, games: readonly [Game, ...Game[
     own,
     builtIn,
     languages,
-    problems: [...problems, ...ofLanguages],
+    problems: [...problems, ...guesses, ...ofLanguages],
   };
 }
 

@@ -12,6 +12,8 @@ export interface SourceFile {
   /** As messages show it: relative to the deck, with forward slashes. */
   readonly name: string;
   readonly bytes: Uint8Array;
+  /** What deck.yaml says of files that are not in Unicode. */
+  readonly encoding?: string;
   /** The name of the folder that it lies in, which `name` may not show. */
   readonly folder?: string;
 }

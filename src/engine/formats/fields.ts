@@ -25,6 +25,8 @@ interface Explanation {
   /** The keys or words that would have been taken. */
   readonly known?: readonly string[];
   readonly hints?: KeyHints;
+  /** What to call the value, where its key does not say. */
+  readonly noun?: Text;
 }
 
 export type Issue = v.BaseIssue<unknown> & Explanation;
@@ -120,10 +122,11 @@ export function whole(least: number, most: number = Number.MAX_VALUE): Field<num
 export function word<const Id extends string>(
   ids: readonly Id[],
   meaning: Vocabulary<string> = (typed) => ids.find((id) => fold(id) === fold(typed)),
+  noun?: Text,
 ): Field<Id> {
   return tidied<Id>(
     (typed) => (typeof typed === 'string' ? (meaning(typed) ?? typed) : typed),
-    v.picklist(ids, explained({ known: ids })),
+    v.picklist(ids, explained({ known: ids, noun })),
   );
 }
 

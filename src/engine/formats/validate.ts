@@ -2,8 +2,10 @@ import * as v from 'valibot';
 import { FORMAT_VERSION } from '../core/generator.ts';
 import { LIMITS } from '../core/limits.ts';
 import { type Advice, error, Failure, fail } from '../core/problem.ts';
+import { capitalised } from '../core/strings.ts';
 import type { KeyPath, Parsed } from '../deck/source.ts';
 import type { Text } from '../language/language.ts';
+import { oneOf } from '../language/messages.ts';
 import { nearest, quotable, suggestion } from '../language/suggest.ts';
 import { type Field, type Issue, isMap, optional, whole, words } from './fields.ts';
 import { LIMIT, READING, WANTED } from './words.ts';
@@ -56,22 +58,34 @@ function isMisspelt(absent: Issue, issues: readonly Issue[]): boolean {
 }
 
 function explain(issue: Issue): Advice {
-  const { type, input, known, wanted = WANTED.nonEmpty } = issue;
+  const { type, input, known, noun, wanted = WANTED.nonEmpty } = issue;
   const path = pathOf(issue);
-  const key = quotable(path.findLast((step) => typeof step === 'string') ?? '…').trim();
+  const names = path.filter((step) => typeof step === 'string');
+  // A number alone says little: house 5 of the green path is "green 5".
+  const isNumbered = type !== 'never' && /^\d+$/.test(names.at(-1) ?? '');
+  const key = quotable(names.slice(isNumbered ? -2 : -1).join(' ') || '…').trim();
   const value = quotable(input);
   if (type === 'never') return READING.unknownKey({ key, hint: keyHint(key, issue) ?? suggestion(key, known ?? []) });
   if (path.length === 0) return READING.notKeys();
   if (input === undefined) return READING.absent({ key });
   if (input === null) return READING.blank({ key });
   if (type === 'non_empty') return READING.emptyValue({ key });
-  if (known) return READING.unknownValue({ key, value, hint: suggestion(value, known) });
+  if (wanted === WANTED.words && isMap(input)) {
+    const [pair, second] = Object.entries(input);
+    if (pair && !second && !isMap(pair[1]) && typeof path.at(-1) === 'number')
+      return READING.colon({ text: quotable(`${capitalised(pair[0])}: ${quotable(pair[1])}`.trim()) });
+  }
+  if (known && typeof input === 'object')
+    return READING.wrongValue({ key, value, wanted: WANTED.oneWord({ words: oneOf(known) }) });
+  if (known) return READING.unknownValue({ key: noun ?? key, value, hint: suggestion(value, known) });
   return READING.wrongValue({ key, value, wanted });
 }
 
 /** For an unknown key that is something other than a slip in spelling. */
-function keyHint(key: string, { hints = {} }: Issue): Text | undefined {
+function keyHint(key: string, { hints = {}, input, known = [] }: Issue): Text | undefined {
   if (/^\d+$/.test(key)) return READING.decimalComma;
   if (key.includes(':')) return READING.spaceAfterColon;
-  return Object.hasOwn(hints, key) ? hints[key] : undefined;
+  if (Object.hasOwn(hints, key)) return hints[key];
+  // In {en: Oh, no} the last word becomes a key with no value.
+  return input === null && (!nearest(key, known) || key.length < 3) ? READING.commaInText : undefined;
 }

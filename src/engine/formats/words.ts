@@ -4,6 +4,14 @@ import { messages } from '../language/messages.ts';
 export const READING = messages('reading', {
   syntax:
     'cannot read this ({reason}) => check the brackets, commas, quotes and indentation here and on the line above',
+  unclosed: 'the {mark} on this line is never closed => close it, or put the whole text in quotes',
+  hash: '{word} is read as a comment, since it starts with # => put its value in quotes, as in "{word}"',
+  colon: 'the colon in "{text}" makes it a key with a value => put the whole text in quotes',
+  colonInBrackets:
+    'a value in the brackets holds a colon => put a comma before the next key, or quotes round a text with a colon in it',
+  leadingMark: 'a text cannot start with {mark} as it stands => put the whole text in quotes of another kind',
+  guessedEncoding:
+    'the file is not in UTF-8, so it was read as {encoding}, which gives "{word}" => if that is right, put "encoding: {encoding}" in deck.yaml; if not, save the file as UTF-8, or give its encoding there, such as windows-1252 for western Europe',
   tabs: 'this line is indented with a tab => indent with spaces',
   fence: 'the ``` marks of a chat or web page were copied too => remove those lines',
   slashComment: 'a comment cannot start with a slash => remove it, or in YAML start it with #',
@@ -19,6 +27,7 @@ export const READING = messages('reading', {
   absent: '"{key}" is missing => add it',
   blank: '"{key}" has no value => give one (put quotes round a value that starts with #)',
   decimalComma: 'write decimals with a point, as in 12.5',
+  commaInText: 'if it is the end of a text with a comma in it, put that text in quotes',
   spaceAfterColon: 'put a space after the colon',
   laterVersion:
     'this file is of format version {version}, and this shapedeck reads up to version {known} => update shapedeck',
@@ -29,6 +38,7 @@ export const WANTED = messages('wanted', {
   number: 'a number',
   whole: 'a whole number',
   words: 'some text',
+  oneWord: 'just one of {words}',
   truth: 'true or false',
   list: 'a list, in [ ] or with a "- " before each item',
   keys: 'keys with values, as in "key: value"',

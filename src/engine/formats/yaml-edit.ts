@@ -35,10 +35,10 @@ type KeyOf = (key: string) => string;
 
 /** The file after the edits, in its own encoding unless that lacks one of the new letters. */
 export function editYamlFile(file: SourceFile, edits: readonly YamlEdit[], keyOf?: KeyOf): Uint8Array {
-  const decoded = decode(file.bytes);
+  const decoded = decode(file.bytes, file.encoding);
   const text = editYaml(decoded.text, edits, file.name, keyOf);
   const bytes = encode(text, decoded);
-  return decode(bytes).text === text ? bytes : new TextEncoder().encode(text);
+  return decode(bytes, file.encoding).text === text ? bytes : new TextEncoder().encode(text);
 }
 
 /**

@@ -15,6 +15,7 @@ import { quotable } from '../language/suggest.ts';
 import { decode } from './encoding.ts';
 import { isMap } from './fields.ts';
 import { LIMIT, READING } from './words.ts';
+import { slipBehind } from './yaml-slips.ts';
 
 /** A group of entries is a map that holds a list. The rest is room for the keys above and below the groups. */
 const MOST_DEPTH = 2 * LIMITS.nesting + 6;
@@ -51,7 +52,7 @@ export function parseYaml(file: SourceFile, keyOf: (key: string) => string = pla
   if (file.bytes.length > LIMITS.yamlBytes)
     fail('limit', LIMIT.fileBytes({ most: LIMITS.yamlBytes / 2 ** 20 }), { file: file.name });
   // Text pasted from a web page has no-break spaces. One space for each keeps every offset.
-  const text = decode(file.bytes).text.replace(/[\u00a0\u202f]/g, ' ');
+  const text = decode(file.bytes, file.encoding).text.replace(/[\u00a0\u202f]/g, ' ');
   const lineAt = lineFinder(text);
   const refuse = (code: string, advice: Advice, offset: number): never =>
     fail(code, advice, { file: file.name, line: lineAt(offset) });
@@ -93,7 +94,8 @@ function eventsOf(text: string, refuse: Refuse): Event[] {
     const offset = Math.min(thrown.mark?.position ?? 0, text.trimEnd().length);
     if (/maxDepth/i.test(thrown.reason)) return refuse('limit', LIMIT.nesting({ most: LIMITS.nesting }), offset);
     if (/tab characters/.test(thrown.reason)) return refuse('syntax', READING.tabs(), offset);
-    return refuse('syntax', READING.syntax({ reason: thrown.reason }), offset);
+    const slip = slipBehind(text, offset, thrown.reason);
+    return refuse('syntax', slip?.advice ?? READING.syntax({ reason: thrown.reason }), slip?.offset ?? offset);
   }
 }
 
@@ -187,8 +189,8 @@ class TreeBuilder {
       const bases =
         key !== '<<' ? undefined : Array.isArray(child.value) ? [...(child.children?.values() ?? [])] : [child];
       if (bases?.every((base) => isMap(base.value))) merged.push(...bases);
-      // A bare number is the tail of a decimal comma, which the schema explains better.
-      else if (children.has(key) && !/^\d+$/.test(key))
+      // A number with no value is the tail of a decimal comma, which the schema explains better.
+      else if (children.has(key) && !(/^\d+$/.test(key) && child.value === null))
         this.refuse('syntax', READING.repeatedKey({ key: quotable(key) }), keyNode.start);
       else children.set(key, child);
     }

@@ -6,8 +6,8 @@ import { vocabulary } from '../../engine/language/vocabulary.ts';
 import { ANSWER_CHANGES } from './answer-changes.ts';
 import type { ShapesDeck } from './deck/deck.ts';
 import { CARD_EXTENSIONS } from './deck/formats.ts';
+import { looksLikeCards } from './deck/likeness.ts';
 import { SETTINGS, shapesSettings } from './deck/settings.ts';
-import { looksLikeCards } from './deck/strays.ts';
 import { DIFFICULTIES } from './rules/difficulty.ts';
 import { DIFFICULTY_NAMES } from './words.ts';
 

@@ -4,6 +4,7 @@ import { attempt, error, fail, isError, type Problem, warning } from '../../../e
 import { fold } from '../../../engine/core/strings.ts';
 import type { Settings } from '../../../engine/deck/settings.ts';
 import type { DeckSource, Parsed, SourceFile } from '../../../engine/deck/source.ts';
+import { guessedLetters } from '../../../engine/formats/encoding.ts';
 import { isMap } from '../../../engine/formats/fields.ts';
 import { requireKnownVersion, validate } from '../../../engine/formats/validate.ts';
 import { LIMIT } from '../../../engine/formats/words.ts';
@@ -30,8 +31,10 @@ export function readEmotionsDeck(source: DeckSource, settings: Settings): Emotio
   const problems = [...settings.problems];
   const read = <T>(stem: string, reader: (parsed: Parsed, problems: Problem[]) => T): T | undefined =>
     attempt(problems, () => {
-      const parsed = parseYaml(deckFile(source, settings, stem));
+      const file = deckFile(source, settings, stem);
+      const parsed = parseYaml(file);
       requireKnownVersion(parsed);
+      problems.push(...guessedLetters(file, parsed.value));
       return reader(parsed, problems);
     });
   return {
@@ -141,9 +144,11 @@ function repeatFinder(): (emotion: Emotion) => Problem[] {
 function shortage(emotions: number, parsed: Parsed): Problem[] {
   const { hand, players } = EMOTIONS_RULES;
   const cards = emotions + actionCardsAt('novice').length;
-  const advice = EMOTIONS_DECK.tooFew({ cards, players: players.most, hand, more: players.most * hand - cards });
-  if (cards >= players.most * hand) return [];
-  return [(cards < players.least * hand ? error : warning)('too-few-cards', advice, parsed.placeOf([]))];
+  const short = (count: number) => ({ cards, hand, players: count, more: count * hand - cards });
+  const [seated, place] = [Math.floor(cards / hand), parsed.placeOf([])];
+  if (seated < players.least) return [error('too-few-cards', EMOTIONS_DECK.tooFew(short(players.least)), place)];
+  if (seated >= players.most) return [];
+  return [warning('too-few-cards', EMOTIONS_DECK.fewPlayers({ ...short(players.most), seated }), place)];
 }
 
 function readPhrases(parsed: Parsed, problems: Problem[]): Record<string, readonly Phrase[]> {
@@ -181,7 +186,9 @@ function readBoard(parsed: Parsed, problems: Problem[]): Board {
   const file = validate(boardSchema, parsed);
   return recordOf(PATHS, (path) => {
     const modes: Record<number, Mode> = {};
-    for (const [key, mode] of Object.entries(file[path] ?? {})) {
+    const lines = new Map<number, number>();
+    const lineOf = (key: string): number => parsed.placeOf([path, key]).line ?? 1;
+    for (const [key, mode] of Object.entries(file[path] ?? {}).sort(([a], [b]) => lineOf(a) - lineOf(b))) {
       const house = Number(key);
       const special = SPECIALS[path][house];
       const place = parsed.placeOf([path, key]);
@@ -189,7 +196,10 @@ function readBoard(parsed: Parsed, problems: Problem[]): Board {
         problems.push(error('schema', EMOTIONS_DECK.noHouse({ house: quotable(key) }), place));
       else if (special)
         problems.push(error('schema', EMOTIONS_DECK.specialHouse({ house, special: SPECIAL_NAMES[special] }), place));
+      else if (lines.has(house))
+        problems.push(error('schema', EMOTIONS_DECK.repeatedHouse({ house, line: lines.get(house) as number }), place));
       else modes[house] = mode;
+      lines.set(house, lineOf(key));
     }
     return modes;
   });

@@ -101,6 +101,9 @@ export const phrasesSchema = (): Field<Phrases> =>
 export const boardSchema = keys({
   ...header,
   ...recordOf(PATHS, (path) =>
-    optional(`The modes of the ${path} path, by house number.`, mapOf(named(MODES, MODE_NAMES))),
+    optional(
+      `The modes of the ${path} path, by house number.`,
+      mapOf(word(MODES, vocabulary(MODE_NAMES), EMOTIONS_DECK.mode)),
+    ),
   ),
 });

@@ -7,6 +7,10 @@ export const EMOTIONS_DECK = messages('emotions-deck', {
   repeatedPhrase: 'this phrase is already on line {line} => change or remove one',
   sameFace: '"{name}" has the same face as the emotion on line {line} => change one of its parts',
   tooFew: '{cards} cards are too few to deal {players} hands of {hand} => add {more} more {more|emotion|emotions}',
+  fewPlayers:
+    '{cards} cards are enough for {seated} players, but not for {players} => to play with {players}, add {more} more {more|emotion|emotions}',
+  mode: 'mode',
+  repeatedHouse: 'house {house} is also given on line {line} => keep one mode for it',
   noHouse: 'there is no house "{house}" => use a number from 1 to 20',
   specialHouse: 'house {house} is a special house ({special}), which has no mode => move the mode to another house',
   otherFamily: 'a family other than its own',

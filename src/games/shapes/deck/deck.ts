@@ -1,8 +1,9 @@
 import { LIMITS } from '../../../engine/core/limits.ts';
 import { groupBy, sum } from '../../../engine/core/list.ts';
 import { pause } from '../../../engine/core/pause.ts';
-import { attempt, error, fail, isError, type Place, type Problem, warning } from '../../../engine/core/problem.ts';
-import { type DeckSource, type SourceFile, stemOf } from '../../../engine/deck/source.ts';
+import { attempt, error, fail, isError, type Place, type Problem } from '../../../engine/core/problem.ts';
+import { type DeckSource, extensionOf, type SourceFile, stemOf } from '../../../engine/deck/source.ts';
+import { guessedLetters } from '../../../engine/formats/encoding.ts';
 import { LIMIT, READING } from '../../../engine/formats/words.ts';
 import type { Deck } from '../../../engine/game.ts';
 import { knownLanguages } from '../../../engine/language/built-in.ts';
@@ -15,7 +16,7 @@ import { pictureProblems } from './card-problems.ts';
 import type { Draft, DraftContent } from './card-reader.ts';
 import { holdsManyCards, isCardFile, passedOver, readerFor } from './formats.ts';
 import { type Category, categoryWord, findCategory, type ShapesSettings } from './settings.ts';
-import { straysIn } from './strays.ts';
+import { strayProblems } from './strays.ts';
 import { CARD_FILE, CARD_LIMIT } from './words.ts';
 
 /** As many as there are choice cards to carry them. */
@@ -71,6 +72,7 @@ export async function readShapesDeck(
   const tooMany = (file?: string): never => fail('limit', LIMIT.cards({ most: LIMITS.cards }), { file });
   const cardFiles = files.filter((name) => isCardFile(name) && !icons.has(name));
   if (cardFiles.length > LIMITS.cards) tooMany();
+  const guesses: Problem[] = [];
   let shapes = 0;
   for (const file of cardFiles) {
     await pause();
@@ -78,7 +80,11 @@ export async function readShapesDeck(
     const problems: Problem[] = [];
     const inFile = attempt(problems, () => {
       const saved = source.read(file);
-      return steps.drafts(saved, () => read(saved, settings));
+      const found = steps.drafts(saved, () => read(saved, settings));
+      const printed = found.map(({ id, content }) => [holdsManyCards(file) && id, content?.name]);
+      // A workbook says its own encoding.
+      if (extensionOf(file) !== 'xlsx') guesses.push(...guessedLetters(saved, printed));
+      return found;
     });
     drafts.push(...(inFile ?? [{ id: stemOf(file), place: { file }, problems }]));
     if (drafts.length > LIMITS.cards) tooMany(file);
@@ -98,9 +104,8 @@ export async function readShapesDeck(
     ...settings.problems,
     ...empty,
     ...passedOver(files),
-    ...straysIn(source)
-      .filter((file) => !icons.has(file))
-      .map((file) => warning('unread-file', CARD_FILE.stray(), { file, line: 1 })),
+    ...guesses,
+    ...(await strayProblems(source, settings, icons)),
     ...(settings.ownPalette ? (await import('./palette.ts')).paletteProblems(settings, settings.ownPalette) : []),
     ...categoryProblems(cards, source),
     ...cards.flatMap((card) => card.problems),

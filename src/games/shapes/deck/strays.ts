@@ -1,44 +1,44 @@
-// Tells card files from others by their first bytes, where no folder of cards says what they are.
+// Finds cards that were saved where they are not read.
 
-import { cardsFolderIn, NOT_CARDS, namesIn, SETTINGS_FILE } from '../../../engine/deck/folder.ts';
+import { groupBy } from '../../../engine/core/list.ts';
+import { attempt, type Problem, warning } from '../../../engine/core/problem.ts';
+import { cardsFolderIn, filesBeside } from '../../../engine/deck/folder.ts';
 import { type DeckSource, extensionOf } from '../../../engine/deck/source.ts';
-import { type Files, headOf } from '../../../engine/files.ts';
-import { decode } from '../../../engine/formats/encoding.ts';
-import { otherWord } from '../names.ts';
-import { columnWord } from '../table/columns.ts';
-import { holdsManyCards, isCardFile } from './formats.ts';
+import { readerFor } from './formats.ts';
+import { looksLikeCards, startOf } from './likeness.ts';
+import type { ShapesSettings } from './settings.ts';
+import { CARD_FILE } from './words.ts';
 
-const LOOKS_LIKE_CARD = /\bshapes["']?\s*:\s*(\[\s*\{|(#.*[\r\n]\s*)*-)|data-category/i;
+/** A drawing or a workbook shows what it is only when it is read, so a few small ones are. A logo has fewer shapes than a card. */
+const TRIAL = { files: 12, bytes: 1 << 20, leastShapes: 8 };
 
-function startOf(folder: Files, name: string, bytes = 4096): string {
-  return decode(headOf(folder, name, bytes)).text;
-}
-
-export function looksLikeCards(folder: Files, name: string): boolean {
-  if (holdsManyCards(name) && looksLikeCardTable(folder, name)) return true;
-  return isCardFile(name) && !NOT_CARDS.test(name) && LOOKS_LIKE_CARD.test(startOf(folder, name));
-}
-
-/** A workbook does not show its header unopened, so there the name decides. */
-function looksLikeCardTable(folder: Files, name: string): boolean {
-  if (otherWord(name.replace(/\..*/, '')) === 'cards') return true;
-  const named = new Set(
-    startOf(folder, name)
-      .match(/\p{L}+/gu)
-      ?.map(columnWord),
-  );
-  return (['card', 'shape', 'colour', 'size'] as const).every((column) => named.has(column));
-}
-
-/**
- * What looks like cards, but was saved beside the folder of cards. The starter's table and drawing are known too, since
- * "Save as" most often starts from them.
- */
-export function straysIn({ folder }: DeckSource): string[] {
+/** A warning for each file of cards beside the folder of cards, and one for each folder of them. */
+export async function strayProblems(
+  source: DeckSource,
+  settings: ShapesSettings,
+  icons: ReadonlySet<string>,
+): Promise<Problem[]> {
+  const { folder } = source;
   if (!folder || !cardsFolderIn(folder)) return [];
-  const isStray = (name: string): boolean =>
-    looksLikeCards(folder, name) ||
-    name === 'table.xlsx' ||
-    (extensionOf(name) === 'svg' && startOf(folder, name, 1 << 18).includes('data-shapedeck'));
-  return namesIn(folder).filter((name) => !SETTINGS_FILE.test(name) && isStray(name));
+  let trials = TRIAL.files;
+  const isStray = async (name: string): Promise<boolean> => {
+    if (looksLikeCards(folder, name) || name === 'table.xlsx') return true;
+    // "Save as" most often starts from the starter's drawing.
+    if (extensionOf(name) === 'svg' && startOf(folder, name, 1 << 18).includes('data-shapedeck')) return true;
+    if (!/\.(svg|xlsx)$/i.test(name) || (folder.stat(name)?.size ?? 0) > TRIAL.bytes || trials-- <= 0) return false;
+    const read = await readerFor(name);
+    const drafts = attempt([], () => read(source.read(name), settings)) ?? [];
+    return drafts.some(({ content }) => (content?.picture.length ?? 0) >= TRIAL.leastShapes);
+  };
+  const problems: Problem[] = [];
+  const names = filesBeside(folder).filter((name) => !icons.has(name));
+  for (const [top, some] of groupBy(names, (name) => name.replace(/\/.*/, ''))) {
+    for (const file of some) {
+      if (!(await isStray(file))) continue;
+      const advice = top === file ? CARD_FILE.stray() : CARD_FILE.strayFolder({ folder: top });
+      problems.push(warning('unread-file', advice, { file, line: 1 }));
+      break;
+    }
+  }
+  return problems;
 }

@@ -4,6 +4,8 @@ import { messages } from '../../../engine/language/messages.ts';
 export const CARD_FILE = messages('card-file', {
   passedOver: 'this file is not read => if it holds cards, save it as {extensions}',
   stray: 'this file lies outside cards/, so it is not read => to print it, move it there',
+  strayFolder:
+    'the folder "{folder}" lies outside cards/, so its cards are not read => to print them, move it there; to keep them aside, put # before its name',
   emptyDeck: 'the deck has no picture cards => put a card file in the folder cards/',
   computed: 'answers are computed from the picture, so remove it',
   onlyTriangles: 'only a triangle has it, since a square stays square and a circle round',

@@ -23,7 +23,7 @@ export interface SvgDrawing {
 
 export function readSvg(file: SourceFile): SvgDrawing {
   const [budget, notes] = [new Budget(file.name), new Notes(file.name)];
-  const document = parseXml(decode(file.bytes).text, budget);
+  const document = parseXml(decode(file.bytes, file.encoding).text, budget);
   const { root } = document;
   noteDocument(document, notes);
   const declaredBy = cascade(document, budget, notes);

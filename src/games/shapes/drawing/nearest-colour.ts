@@ -34,7 +34,8 @@ export function nearestColour(fill: Hex, { palette, builtInPalette, names }: Sha
     return {
       colour,
       distance: Math.hypot(LIGHTNESS_WEIGHT * (l - other.l), a - other.a, b - other.b),
-      hue: chroma > SAME.leastChroma ? hue : Infinity,
+      // A grey has no hue to compare.
+      hue: chroma > SAME.leastChroma && Math.hypot(other.a, other.b) > SAME.leastChroma / 3 ? hue : Infinity,
       lightness: Math.abs(l - other.l),
     };
   }).sort((one, other) => one.distance - other.distance);

@@ -74,14 +74,14 @@ export function conversionOf(
 
 /** A text table without one card's rows, if its other cards then read as they did. */
 function withoutRows(
-  { name, bytes }: SourceFile,
+  { name, bytes, encoding }: SourceFile,
   card: Draft,
   all: readonly Draft[],
   read: (bytes: Uint8Array) => Draft[],
 ): Uint8Array | undefined {
   if (!['csv', 'tsv'].includes(extensionOf(name))) return undefined;
   const rows = new Set([card.place.line, ...(card.content?.picture.map(({ origin }) => origin.line) ?? [])]);
-  const decoded = decode(bytes);
+  const decoded = decode(bytes, encoding);
   const lines = decoded.text.split(/(?<=\n)/).filter((_, index) => !rows.has(index + 1));
   const rest = encode(lines.join(''), decoded);
   const summary = (drafts: readonly Draft[] = []): string =>

@@ -31,7 +31,7 @@ export async function withColours(
     [...changes].map(([{ colourAt }, colour]) => ({ span: colourAt, colour })),
   );
   if (!words.every((word): word is { span: ColourSpot; colour: Colour } => word.span !== undefined)) return undefined;
-  const decoded = decode(file.bytes);
+  const decoded = decode(file.bytes, file.encoding);
   let { text } = decoded;
   for (const { span, colour } of words.sort((a, b) => b.span.start - a.span.start)) {
     const written =

@@ -20,8 +20,8 @@ const HEAD = 20_000;
 /** CSV or TSV, with whichever delimiter and encoding it was saved. */
 export const readCsv: CardReader = tableReader((file) => [csvSheet(file)]);
 
-function csvSheet({ name: file, bytes }: SourceFile): Sheet {
-  const text = withoutBlankEnd(decode(bytes).text);
+function csvSheet({ name: file, bytes, encoding }: SourceFile): Sheet {
+  const text = withoutBlankEnd(decode(bytes, encoding).text);
   if (text === '') fail('schema', READING.empty(), { file, line: 1 });
   if (text.split(/\r\n?|\n/, LIMITS.rows + 1).length > LIMITS.rows)
     fail('limit', TABLE_LIMIT.rows({ most: LIMITS.rows }), { file, line: LIMITS.rows + 1 });

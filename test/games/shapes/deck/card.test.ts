@@ -79,7 +79,7 @@ test.each([
   ['hello', '1 schema the file is not made of keys'],
   [`version: 2\nnew: 1\n${CAT}`, '1 version this file is of format version 2'],
   ['', '1 syntax the file is empty'],
-  [cardText(`{${DOT}`), '3 syntax cannot read this'],
+  [cardText(`{${DOT}`), '3 syntax the { on this line is never closed'],
   [cardText(`{${DOT}, color: pink}`), '3 syntax "colour" is given twice'],
   [cardText('*dot'), '3 syntax nothing above is marked &dot'],
   ['a: 1\n---\nb: 2', '3 syntax the file holds several documents'],
