@@ -17,11 +17,13 @@ for (const file of readdirSync('data/languages')) {
 const [bundled] = await Promise.all([compileCommand(), compileLibrary(), compilePages()]);
 makeCodeCache();
 
-// Bundled code keeps its licence. These two packages are in the score page.
+// Bundled code keeps its licence. These packages are in the score page.
 const inputs = bundled.flatMap((input) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []);
-const licences = [...new Set([...inputs, 'node_modules/handlebars', 'node_modules/preact'])].sort().map((folder) => {
-  const { name, license, author } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
-  const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
-  return `${name}\n\n${file ? readFileSync(`${folder}/${file}`, 'utf8') : `${license} licence, ${author?.name ?? author}\n`}`;
-});
+const licences = [...new Set([...inputs, 'node_modules/fflate', 'node_modules/handlebars', 'node_modules/preact'])]
+  .sort()
+  .map((folder) => {
+    const { name, license, author } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
+    const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
+    return `${name}\n\n${file ? readFileSync(`${folder}/${file}`, 'utf8') : `${license} licence, ${author?.name ?? author}\n`}`;
+  });
 writeFileSync('dist/LICENSES.txt', licences.join(`\n${'-'.repeat(80)}\n`));

@@ -9,7 +9,8 @@ import subsetFont from 'subset-font';
 import { tsImport } from 'tsx/esm/api';
 
 /** The score page's font has these. Any other letter comes from the phone's own. */
-const PAGE_LETTERS = /[ -~\u00a0А-яЁёЄєІіЇїҐґÁáÄäČčĎďÉéĚěÍíĽľŇňÓóÔôÖöŘřŠšŤťÚúŮůÜüÝýŽž«»„“”’–−…·]/g;
+const PAGE_LETTERS =
+  /[ -~\u00a0А-яЁёЄєІіЇїҐґÁáÄäČčĎďÉéĚěÍíĽľŇňÓóÔôÖöŘřŠšŤťÚúŮůÜüÝýŽžÀàÂâÆæÇçÈèÊêËëÎîÏïÑñŒœÙùÛûŸÿß¡¿ªº\u202f«»„“”‚‘’–−…·]/g;
 
 const smallFonts = {
   name: 'small-fonts',

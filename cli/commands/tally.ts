@@ -38,7 +38,8 @@ export const tallyCommand: Command = {
     for (const flag of ['host', 'port'])
       if (args[flag] !== undefined && !args.serve) fail('usage', SERVING.needsServe({ flag: `--${flag}` }));
     const listening = { host: (args.host as string | undefined) || undefined, port: portOf(args, PORT) };
-    const [sources, flags] = [decksOrDefault(args.decks as string[]), { ...parseFlags(args), lang }];
+    const sources = decksOrDefault(args.decks as string[]);
+    const flags = { ...parseFlags(args), lang, langChosen: args.lang !== undefined };
     const site = args.site as string | undefined;
 
     // Each of the three makes the same page, with the same problems.

@@ -14,6 +14,7 @@ export interface TallyFlags extends OutputOptions {
   /** A file, or a folder for tally.html. */
   readonly out?: string;
   readonly lang: Language;
+  readonly langChosen?: boolean;
   readonly patterns?: boolean;
 }
 
@@ -34,11 +35,11 @@ export async function tallyPage(
   flags: TallyFlags,
   site: boolean,
 ): Promise<{ html: string; title: string; problems: Problem[] }> {
-  const { lang } = flags;
+  const { lang, langChosen } = flags;
   const { decks, problems } = await tallyDecks(sources);
   const patterns = flags.patterns ?? decks.some(({ settings }) => settings.print.patterns);
   const title = decks.map(({ settings }) => lang.say(settings.title)).join(' + ');
-  return { html: await tallyHtml(decks, { lang, patterns, site }), title, problems };
+  return { html: await tallyHtml(decks, { lang, langChosen, patterns, site }), title, problems };
 }
 
 /** Writes the score page alone. */

@@ -3,15 +3,19 @@ import { assets } from '../assets.ts';
 import { GENERATOR } from '../core/generator.ts';
 import type { Deck } from '../game.ts';
 import { allLanguages } from '../language/built-in.ts';
-import type { Language } from '../language/language.ts';
+import { type Catalogue, ENGLISH, type Language } from '../language/language.ts';
 import { withDefaults } from '../print/options.ts';
 import type { PageData } from './page-data.ts';
 import { SCORE_PAGE } from './words.ts';
 
 export const TALLY_PAGE = 'tally.html';
+/** A page carries no language but its own that would make it this large. */
+const PAGE_BYTES = 400_000;
 
 export interface TallyOptions {
   readonly lang: Language;
+  /** Whether somebody asked for `lang`, so that the browser's own language does not come first. */
+  readonly langChosen?: boolean;
   readonly patterns?: boolean;
   /** For a page that has manifest.webmanifest, icon-192.png and sw.js beside it. */
   readonly site?: boolean;
@@ -20,7 +24,7 @@ export interface TallyOptions {
 /** The score page for these decks, as one file. */
 export async function tallyHtml(
   decks: readonly Deck[],
-  { lang, patterns = false, site = false }: TallyOptions,
+  { lang, langChosen = lang.code !== ENGLISH.code, patterns = false, site = false }: TallyOptions,
 ): Promise<string> {
   const compiled = assets().scorePage();
   const options = { ...withDefaults({ patterns }), lang };
@@ -30,26 +34,46 @@ export async function tallyHtml(
         deck.settings.game.scoring?.().then((scoring) => scoring.forPage(deck, `d${index}-`, options)) ?? [],
     ),
   );
-  const languages = Object.fromEntries(
-    allLanguages().map(({ code, catalogue }) => [
-      code,
-      Object.fromEntries(Object.entries(catalogue).filter(([section]) => compiled.sections.includes(section))),
-    ]),
-  );
-  const data: PageData = { lang: lang.code, languages, site, decks: packed.map(({ deck }) => deck) };
-  return compiled.template({
-    lang: lang.code,
-    site,
-    generator: GENERATOR,
-    title: lang.say(SCORE_PAGE.title),
-    noScript: lang.say(SCORE_PAGE.noScript),
-    policy: policyFor(compiled, site),
-    style: compiled.style,
-    script: compiled.script,
-    drawings: packed.flatMap(({ drawings }) => drawings),
-    // No name in a deck may close the script element that holds it.
-    data: JSON.stringify(data).replaceAll('<', '\\u003c'),
-  });
+  const drawings = deflated(packed.flatMap((each) => each.drawings).join(''));
+  const pageWith = (carried: readonly Language[]): string => {
+    const languages = Object.fromEntries(carried.map((each) => [each.code, usedBy(compiled, each)]));
+    const data: PageData = {
+      lang: lang.code,
+      langChosen,
+      languages,
+      site,
+      decks: packed.map(({ deck }) => deck),
+      drawings,
+    };
+    return compiled.template({
+      lang: lang.code,
+      site,
+      generator: GENERATOR,
+      title: lang.say(SCORE_PAGE.title),
+      noScript: lang.say(SCORE_PAGE.noScript),
+      policy: policyFor(compiled, site),
+      style: compiled.style,
+      script: compiled.script,
+      // No name in a deck may close the script element that holds it.
+      data: JSON.stringify(data).replaceAll('<', '\\u003c'),
+    });
+  };
+
+  // English is in the script. The other languages give way, from the last, until the page is small enough.
+  const others = allLanguages().filter(({ code }) => code !== ENGLISH.code && code !== lang.code);
+  for (; ; others.pop()) {
+    const page = pageWith([ENGLISH, ...others, lang]);
+    if (others.length === 0 || new TextEncoder().encode(page).length < PAGE_BYTES) return page;
+  }
+}
+
+function usedBy({ sections }: CompiledPage, { catalogue }: Language): Catalogue {
+  return Object.fromEntries(Object.entries(catalogue).filter(([section]) => sections.includes(section)));
+}
+
+function deflated(text: string): string {
+  const bytes = assets().deflate(new TextEncoder().encode(text));
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
 }
 
 function policyFor({ hashes }: CompiledPage, site: boolean): string {

@@ -1,12 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Text } from '../../engine/language/language.ts';
 import type { GameLog } from '../../engine/score/log.ts';
-import { SCORE } from '../../engine/score/words.ts';
 import { usePage } from './context.ts';
-import { Button, Options } from './parts.tsx';
-import { answered, type Draft } from './state/draft.ts';
-import { TALLY } from './words.ts';
+import { Name } from './name.tsx';
+import { Button, Options, roundName } from './parts.tsx';
+import { answered, type Draft, switched } from './state/draft.ts';
+import { MENDING, TALLY } from './words.ts';
 
 // What the screens that take a round have in common.
 
@@ -15,8 +14,9 @@ interface Entering {
   readonly draft: Draft;
 }
 
-export function roundName(n: number): Text {
-  return SCORE.round({ n });
+/** What stands over the question. */
+export function draftName({ at, inserts }: Draft): Text {
+  return inserts ? MENDING.inserted({ n: at }) : roundName(at);
 }
 
 /** Cancel, and the button that puts the round into the log. */
@@ -24,10 +24,10 @@ export function EntryActions({ draft, onDone }: { draft: Draft; onDone?: (() => 
   const { say, session } = usePage();
   return (
     <>
-      {!session.needsStart && <Button onTap={() => session.enter()}>{say(TALLY.cancel)}</Button>}
+      {!session.needsStart && <Button onTap={() => session.cancel(draft)}>{say(TALLY.cancel)}</Button>}
       {onDone && (
         <Button look="button main" onTap={onDone}>
-          {say(session.isCorrection(draft) ? TALLY.keep : TALLY.done)}
+          {say(draft.inserts ? MENDING.keepInserted : session.isCorrection(draft) ? TALLY.keep : TALLY.done)}
         </Button>
       )}
     </>
@@ -41,7 +41,7 @@ interface KindSwitchProps<Kind> {
   blank(kind: Kind): Draft;
 }
 
-/** Starts the round again as another kind. */
+/** Makes the round another kind. What was entered is there again on switching back. */
 export function KindSwitch<Kind extends string>({ draft, kinds, names, blank }: KindSwitchProps<Kind>): VNode {
   const { say, session } = usePage();
   return (
@@ -51,7 +51,7 @@ export function KindSwitch<Kind extends string>({ draft, kinds, names, blank }: 
       options={kinds}
       chosen={draft.kind as Kind}
       content={(kind) => say(names[kind])}
-      onChoose={(kind) => session.enter(blank(kind))}
+      onChoose={(kind) => session.enter(switched(draft, blank(kind)))}
     />
   );
 }
@@ -62,28 +62,30 @@ export interface Asking {
   /** Whose answer the next tap gives. Undefined when all have one. */
   readonly seat: number | undefined;
   turnTo(seat: number): void;
-  answer(answer: string): void;
+  /** `from` is the draft, if the same tap changes more of it. */
+  answer(answer: string, from?: Draft): void;
 }
 
 /** Asks each seat in turn. The last answer of a new round finishes it, but a correction waits to be saved. */
 export function useAsking({ draft }: Entering, seats: readonly number[], finish: (draft: Draft) => void): Asking {
   const { session } = usePage();
-  const [chosen, turnTo] = useState<number>();
   const unasked = ({ answers }: Draft): number | undefined => seats.find((each) => answers[each] === null);
-  const seat = chosen ?? unasked(draft);
+  const seat = seats.find((each) => each === draft.turn) ?? unasked(draft);
   return {
     seats,
     seat,
-    turnTo,
-    answer(answer) {
+    turnTo: (turn) => session.enter({ ...draft, turn }),
+    answer(answer, from = draft) {
       if (seat === undefined) return;
-      const next = answered(draft, seat, answer);
-      turnTo(undefined);
+      const next = { ...answered(from, seat, answer), turn: undefined };
       if (unasked(next) === undefined && !session.isCorrection(draft)) finish(next);
       else session.enter(next);
     },
   };
 }
+
+/** On a narrow phone, this many names fit side by side. */
+const ROOMY_SEATS = 4;
 
 interface SeatsProps extends Entering {
   readonly asking: Asking;
@@ -95,7 +97,7 @@ interface SeatsProps extends Entering {
 export function Seats({ log, draft, asking, shown }: SeatsProps): VNode {
   const { say } = usePage();
   return (
-    <ul class="seats" aria-label={say(TALLY.players)}>
+    <ul class={asking.seats.length > ROOMY_SEATS ? 'seats crowded' : 'seats'} aria-label={say(TALLY.players)}>
       {asking.seats.map((seat) => {
         const answer = draft.answers[seat] ?? null;
         const [words, picture] = answer === null ? [say(TALLY.notYet), '?'] : shown(answer);
@@ -107,7 +109,8 @@ export function Seats({ log, draft, asking, shown }: SeatsProps): VNode {
               pressed={seat === asking.seat}
               onTap={() => asking.turnTo(seat)}
             >
-              <bdi>{log.players[seat]}</bdi> <span class="slot">{picture ?? '–'}</span>
+              <Name player={log.players[seat] as string} players={log.players} />{' '}
+              <span class="slot">{picture ?? '–'}</span>
             </Button>
           </li>
         );

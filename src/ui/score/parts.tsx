@@ -3,8 +3,9 @@ import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { language, languageCodes } from '../../engine/language/built-in.ts';
 import { ENGLISH, type Text } from '../../engine/language/language.ts';
 import { LANGUAGE } from '../../engine/language/words.ts';
+import { SCORE } from '../../engine/score/words.ts';
 import { usePage } from './context.ts';
-import { TALLY } from './words.ts';
+import { RETRACING, TALLY } from './words.ts';
 
 /** One of the games' own drawings, which stand at the end of the page. */
 export function Art({ id }: { id: string }): VNode {
@@ -17,6 +18,7 @@ export function Art({ id }: { id: string }): VNode {
 
 const ICONS = {
   undo: 'M8 5L3.5 9.5L8 14M4 9.5H15A5 5 0 0 1 15 19.5H10',
+  redo: 'M16 5L20.5 9.5L16 14M20 9.5H9A5 5 0 0 0 9 19.5H14',
   menu: 'M4 6H20M4 12H20M4 18H20',
   cross: 'M6 6L18 18M18 6L6 18',
   plus: 'M12 5V19M5 12H19',
@@ -52,6 +54,28 @@ export function Button({ look = 'button', label, pressed, disabled, onTap, child
   );
 }
 
+export function roundName(n: number): Text {
+  return SCORE.round({ n });
+}
+
+/** Says what Undo or Redo has done. It stands over the bottom buttons, where it moves nothing. */
+function Retraced(): VNode {
+  const { say, session } = usePage();
+  const { retraced, save } = session;
+  const words =
+    retraced &&
+    save &&
+    RETRACING[retraced.direction]({
+      deed: RETRACING[retraced.did] ?? '',
+      round: retraced.at > 0 ? roundName(retraced.at) : session.screensOf(save.log).drafts.startName,
+    });
+  return (
+    <p class={words ? 'retraced' : 'unseen'} aria-live="polite">
+      {words && say(words)}
+    </p>
+  );
+}
+
 interface ScreenProps {
   readonly title: Text;
   /** A small line above the title. */
@@ -80,7 +104,12 @@ export function Screen({ title, over, beside, actions, children }: ScreenProps):
         </h1>
       </div>
       {children}
-      {actions && <div class="actions">{actions}</div>}
+      {actions && (
+        <div class="actions">
+          <Retraced />
+          {actions}
+        </div>
+      )}
     </>
   );
 }

@@ -25,6 +25,20 @@ export interface Screens<Log extends GameLog = GameLog, Own extends PageDeck = P
   cardOf?(draft: Draft, deck: Own): { readonly name: Text; readonly picture?: VNode } | undefined;
   /** For the same list: a round that cannot be scored yet, as the host entered it. */
   asEntered(draft: Draft, game: OpenGame<Log, Own>): Text[];
+  /** For a game in which the lead matters to the score. */
+  readonly leads?: {
+    /** Who leads round `at`, if that is known. */
+    of(game: OpenGame<Log, Own>, at: number): string | undefined;
+    /** Whether the lead passes on after this round. */
+    passesAfter(round: Log['rounds'][number]): boolean;
+  };
+  /** What is odd about the start, beyond the referee's doubts, given that the log names everyone at the table. */
+  startDoubts?(log: Log): Advice[];
+  /** For a game that must go on as it began when its deck changes. The notes are saved with it, as JSON. */
+  readonly notes?: {
+    take(log: Log, deck: Own): unknown;
+    restore(deck: Own, noted: unknown): Own;
+  };
 }
 
 /** A game's part of "New game". `Choices` holds its own options. */
@@ -37,7 +51,13 @@ export interface SetupForm<Log extends GameLog, Own extends PageDeck, Choices = 
   figures?(deck: Own): readonly Named[];
   /** `last` is the open game, if it is one of this game's. */
   usual(last: Log | undefined, preferences: Preferences): Choices;
-  Fields(props: { choices: Choices; players: readonly string[]; onChange(choices: Choices): void }): VNode;
+  Fields(props: {
+    variant: string;
+    deck: Own;
+    choices: Choices;
+    players: readonly string[];
+    onChange(choices: Choices): void;
+  }): VNode;
   /** Completes an empty log. `remember` is kept for the next game. */
   begin(log: GameLog<never>, choices: Choices, deck: Own): { log: Log; draft?: Draft; remember?: Preferences };
 }
@@ -53,6 +73,8 @@ export interface Drafts<Log extends GameLog> {
   canMendStart?(why: Advice): boolean;
   /** A round of the log, or at 0 its start, opened again. */
   reopen(log: Log, at: number): Draft;
+  /** An empty round, to go in before round `at`. */
+  forgotten(log: Log, at: number): Draft;
   /** Whether a draft from the browser's storage is of a known kind, and its own fields are sound. */
   fits(draft: Draft, log: Log): boolean;
 }

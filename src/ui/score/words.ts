@@ -4,6 +4,7 @@ export const TALLY = messages('tally', {
   language: 'Language',
   menu: 'Menu',
   undo: 'Undo',
+  redo: 'Redo',
   cancel: 'Cancel',
   close: 'Close',
   backToGame: 'Back to the game',
@@ -12,6 +13,7 @@ export const TALLY = messages('tally', {
   rounds: 'All rounds',
   toRounds: 'See and correct the rounds',
   playRound: 'Score round {n}',
+  goOn: 'Go on with round {n}',
   done: 'Show the result',
   keep: 'Save the correction',
   correct: 'Correct',
@@ -43,6 +45,29 @@ export const MENDING = messages('mending', {
   mend: 'Mend round {n}',
   drop: 'Remove round {n}',
   dropAsk: 'The later rounds move up. Undo brings it back.',
+  dropShifts:
+    'The later rounds move up, and each of them gets another lead, so its votes may no longer fit. Undo brings it back.',
+  doubtful: 'Counted, but doubtful',
+  earlierDoubts: 'Some earlier rounds are doubtful, and are marked in the list of rounds: {rounds}.',
+  led: 'Lead: {player}',
+  insert: 'Insert before',
+  inserted: 'Forgotten round {n}',
+  keepInserted: 'Insert the round',
+  insertShifts: 'Each later round will get another lead.',
+});
+
+export const RETRACING = messages('retracing', {
+  undo: 'Undone: {deed} ({round})',
+  redo: 'Redone: {deed} ({round})',
+  begin: 'starting the entry',
+  tap: 'one tap',
+  leave: 'leaving the entry',
+  score: 'the result',
+  correct: 'the correction',
+  remove: 'the removal',
+  takeBack: 'Take back round {n}?',
+  takeBackAsk: 'It will no longer count. Redo puts it back.',
+  yes: 'Take it back',
 });
 
 export const SAVING = messages('saving', {
@@ -54,6 +79,10 @@ export const SAVING = messages('saving', {
   delete: 'Delete',
   deleteAsk: 'Delete this game for good?',
   rounds: '{count} {count|round|rounds}',
+  unfinished: 'Unfinished',
+  updated: 'There is a newer version of this page. Reloading keeps your game.',
+  reload: 'Reload',
+  notNow: 'Not now',
   replaceAsk: 'Leave the current game?',
   replaceKept: 'It stays in the menu, under Saved games.',
   replaceLost: 'It is not saved, and will be lost unless you export it first.',

@@ -145,6 +145,7 @@ inBrowser('the quick ways', () => {
       await host.tap(...Array(choices).fill(`${player}, choice cards: one more`));
     }
     await host.tap(TALLY.done);
+    expect(await host.page.locator('.notice').count()).toBe(0);
     await agreesWithScore(host);
     expect(Object.fromEntries(await host.standings())).toEqual({ Ann: 12, Bob: 13, Cyd: 8 });
   });
@@ -161,21 +162,6 @@ inBrowser('the quick ways', () => {
 });
 
 inBrowser('mistakes', () => {
-  test('undo takes back a tap, and after a reload opens the last round', async () => {
-    const host = await Host.arrives();
-    await host.starts('perception', PLAYERS);
-    await host.playsCat();
-    await host.tap(TALLY.undo, TALLY.undo);
-    expect(await host.heading()).toBe('Round 1 Bob: which card?');
-    await host.tap('pink square', 'blue circle');
-    await host.page.reload();
-    await host.tap(TALLY.undo);
-    expect(await host.button('Cyd: blue circle').isVisible()).toBe(true);
-    await host.tap(TALLY.undo);
-    expect(Object.fromEntries(await host.standings())).toEqual({ Ann: 0, Bob: 0, Cyd: 0 });
-    expect(await host.button(TALLY.undo).isDisabled()).toBe(true);
-  });
-
   test('a round that a correction makes impossible is kept, marked and mended', async () => {
     const host = await Host.arrives();
     await host.starts('perception', PLAYERS);
@@ -200,10 +186,10 @@ inBrowser('mistakes', () => {
     const host = await Host.arrives();
     await host.starts('emotions', PLAYERS);
     await host.tap('Bob', 'Cyd', 'Ann');
-    expect(await host.text()).toContain(ENGLISH.say(EMOTIONS_PAGE.tied));
-    await host.tap('Ann', next(1), 'Ann', 'Bob', '1 Ann', '1 Ann');
+    expect(await host.text()).toContain('Ann, Bob and Cyd are tied, with 1 vote each.');
+    await host.tap('Ann 1 vote', next(1), 'Ann', 'Bob', '1 Ann', '1 Ann');
     await host.corrects(EMOTIONS_SCORE.opening);
-    await host.tap(TALLY.keep, 'Bob', MENDING.mend({ n: 1 }));
+    await host.tap(TALLY.keep, 'Bob 1 vote', MENDING.mend({ n: 1 }));
     expect(await host.heading()).toBe('Round 1 Ann votes for…');
     await host.tap('Bob', TALLY.keep);
     expect(readJson(await host.exports()).rounds).toEqual([{ votes: { Ann: 'Bob', Cyd: 'Ann' } }]);

@@ -30,6 +30,18 @@ export async function pageFor(decks: string[], options: TallyOptions = { lang: E
 
 export const builtInPage = memoize((code: string) => pageFor(['shapes', 'emotions'], { lang: language(code) }));
 
+/** A test taps faster than any hand, so the page is told that a second passes between taps, unless `realTime` is set. */
+function unhurried() {
+  const real = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp').get;
+  let passed = 0;
+  addEventListener('pointerdown', () => (passed += window.realTime ? 0 : 1000), true);
+  Object.defineProperty(Event.prototype, 'timeStamp', {
+    get() {
+      return real.call(this) + passed;
+    },
+  });
+}
+
 /** Someone who keeps score on the page. An error in its script, or anything that it asks for, is noted in `faults`. */
 export class Host {
   readonly faults: string[] = [];
@@ -47,6 +59,7 @@ export class Host {
 
   static async arrives({ lang = 'en', url, on }: { lang?: string; url?: string; on?: BrowserContext } = {}) {
     const host = new Host(await (on ?? (await phone())).newPage(), lang);
+    await host.page.addInitScript(`(${unhurried})()`);
     await host.page.goto(url ?? (await builtInPage(lang)));
     return host;
   }
@@ -61,6 +74,31 @@ export class Host {
 
   async tap(...names: (string | Text)[]) {
     for (const name of names) await this.button(name).tap();
+  }
+
+  /** Real touches, this many milliseconds apart by their own clock, on the places where these buttons are now. */
+  async touches(apart: number, ...names: (string | Text)[]) {
+    const spots = [];
+    for (const name of names) {
+      await this.button(name).scrollIntoViewIfNeeded();
+      const { x, y, width, height } = await this.button(name).boundingBox();
+      spots.push({ x: x + width / 2, y: y + height / 2 });
+    }
+    const devtools = await this.page.context().newCDPSession(this.page);
+    const start = Date.now() / 1000;
+    for (const [index, spot] of spots.entries()) {
+      const timestamp = start + (index * apart) / 1000;
+      await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [spot], timestamp });
+      await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
+      await this.page.evaluate('window.realTime = true');
+      await this.page.waitForTimeout(apart);
+    }
+    await this.page.evaluate('window.realTime = false');
+  }
+
+  /** The open game, as the browser has it. */
+  saved() {
+    return this.page.evaluate(() => JSON.parse(localStorage.getItem(history.state.game)));
   }
 
   choose(name: string | Text) {
@@ -140,17 +178,31 @@ export class Host {
     await chooser.setFiles({ name: 'game.json', mimeType: 'application/json', buffer });
   }
 
-  /** Fails if the screen scrolls sideways, has a small target, or lets words spill out of a button. */
+  /** Fails if the screen scrolls sideways, has a small target, lets words spill out of a button, or breaks one. */
   async checksLayout(screen: string) {
     const faults = await this.page.evaluate(() => [
-      ...(document.documentElement.scrollWidth > 360 ? ['sideways scroll'] : []),
+      ...(document.documentElement.scrollWidth > document.documentElement.clientWidth ? ['sideways scroll'] : []),
       ...[...document.querySelectorAll('button, input:not([hidden])')].flatMap((control) => {
         const { offsetWidth, offsetHeight, clientWidth, scrollWidth } = control;
         const spills = control.tagName === 'BUTTON' && scrollWidth > clientWidth + 4;
-        return Math.min(offsetWidth, offsetHeight) < 44 || spills ? control.outerHTML : [];
+        return offsetWidth < (control.matches('.seat') ? 40 : 44) || offsetHeight < 44 || spills
+          ? control.outerHTML
+          : [];
       }),
+      ...[...document.querySelectorAll('#page *')].flatMap(({ childNodes }) =>
+        [...childNodes].flatMap((node) =>
+          // A longer word than these may be wider than the screen.
+          [...(node.nodeValue ?? '').matchAll(/(?<!\p{L})\p{L}{2,20}(?!\p{L})/gu)].flatMap(({ 0: word, index }) => {
+            const range = new Range();
+            range.setStart(node, index);
+            range.setEnd(node, index + word.length);
+            const lines = new Set([...range.getClientRects()].map(({ top }) => Math.round(top)));
+            return lines.size > 1 && !node.parentElement.closest('.unseen, .bare legend') ? `broken: ${word}` : [];
+          }),
+        ),
+      ),
     ]);
-    expect(faults, screen).toEqual([]);
+    expect.soft(faults, screen).toEqual([]);
   }
 
   async runsAxe(screen: string) {

@@ -43,6 +43,28 @@ inBrowser('saved games', () => {
     expect(await points(host)).toEqual({ A: 1, B: 1, C: null });
   });
 
+  test('a version 1 save is whole after it has been saved again', async () => {
+    const { draft, log, heroes, deck } = JSON.parse(fixture('browser-save-emotions.json'));
+    const host = await withStored({ 'shapedeck.game.1': fixture('browser-save-emotions.json') });
+    expect(await host.button(TALLY.undo).isDisabled()).toBe(true);
+    await host.tap(TALLY.cancel, TALLY.undo);
+    expect(await host.saved()).toEqual({ version: 2, saved: expect.any(String), deck, log, heroes, drafts: [draft] });
+  });
+
+  test('a version 2 save opens with its drafts and its history', async () => {
+    const stored = Object.entries(readJson(assetPath('test/fixtures/v2/browser-storage.json')));
+    const host = await withStored(Object.fromEntries(stored.map(([key, value]) => [key, JSON.stringify(value)])));
+    expect(await host.heading()).toBe('Round 1 A scores 1');
+    await host.tap(TALLY.undo);
+    expect(await host.heading()).toBe('Round 1 Tap a player to change');
+    await host.tap(TALLY.redo);
+    await host.choose('Votes');
+    await host.tap(TALLY.keep);
+    expect(await host.heading()).toBe('Round 3 B: which token?');
+    await host.tap(TALLY.cancel);
+    expect(await points(host)).toEqual({ A: 1, B: 1, C: null });
+  });
+
   test('a game opens and can be corrected after its cards have left the deck', async () => {
     const save = { ...JSON.parse(fixture('browser-save-shapes.json')), deck: 'deck' };
     const host = await withStored({ 'shapedeck.game.1': JSON.stringify(save) }, await pageFor([deckOf(2)]));
@@ -91,7 +113,7 @@ inBrowser('saved games', () => {
   test('a tab that missed a change does not write over it', async () => {
     const host = await afterTheCat();
     const elsewhere = fixture('browser-save-shapes.json');
-    await host.page.evaluate((text) => localStorage.setItem(history.state, text), elsewhere);
+    await host.page.evaluate((text) => localStorage.setItem(history.state.game, text), elsewhere);
     await host.tap(TALLY.playRound({ n: 2 }), TALLY.cancel);
     await host.page.reload();
     expect(await points(host)).toEqual({ Ann: 2, Bob: 1, Cyd: 0 });
@@ -146,7 +168,7 @@ inBrowser('storage that fails', () => {
 
   test.each([
     ['cut short', fixture('browser-save-shapes.json').slice(0, 200), SAVING.unreadable],
-    ['from a later version', fixture('browser-save-shapes.json').replace('"version": 1', '"version": 2'), SAVING.later],
+    ['from a later version', fixture('browser-save-shapes.json').replace('"version": 1', '"version": 3'), SAVING.later],
   ])('a save that is %s is kept, and offered as a file', async (_, text, why) => {
     const host = await withStored({ 'shapedeck.game.1': text, 'shapedeck.preferences': '{"players":7,"lang":[]}' });
     expect(await host.text()).toContain(ENGLISH.say(why));

@@ -1,24 +1,23 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { language, languageCodes } from '../../../src/engine/language/built-in.ts';
-import type { Language } from '../../../src/engine/language/language.ts';
 import { SCORE } from '../../../src/engine/score/words.ts';
 import { EMOTIONS_PAGE } from '../../../src/games/emotions/screens/words.ts';
 import { LEVEL_NAMES, MODE_NAMES } from '../../../src/games/emotions/words.ts';
 import { BUILT_IN_NAMES } from '../../../src/games/shapes/names.ts';
 import { ENTRY_NAMES, SHAPES_PAGE } from '../../../src/games/shapes/screens/words.ts';
 import { MENDING, SAVING, SETUP, TALLY } from '../../../src/ui/score/words.ts';
-import { inBrowser } from '../../support/browser.ts';
+import { inBrowser, phone } from '../../support/browser.ts';
 import { Host } from './host.ts';
 
 // Every screen, with seven players. With SCREENSHOTS set to a folder, each is saved there in light and dark.
 
-const PLAYERS = ['Katka', 'Petra', 'Monika', 'Александра', 'Jo', 'Wolfeschlegelsteinhausenberger', 'Řehoř'];
+const PLAYERS = ['Katka', 'Christopher', 'Christina', 'Александра', 'Jo', 'Wolfeschlegelsteinhausenberger', 'Řehoř'];
 const [KATKA, PETRA, MONIKA] = PLAYERS;
 const { SCREENSHOTS } = process.env;
 
-async function inspector(lang: Language) {
-  const host = await Host.arrives({ lang });
+async function inspector(lang: string) {
+  const host = await Host.arrives({ lang, on: await phone({ viewport: { width: 320, height: 640 } }) });
   async function see(screen: string) {
     await host.checksLayout(screen);
     // What axe judges is the same in every language.
@@ -34,7 +33,7 @@ async function inspector(lang: Language) {
   return { host, see, tile, scrollDown };
 }
 
-inBrowser.each(languageCodes())('at 360 px, in %s', (lang) => {
+inBrowser.each(languageCodes())('at 320 px, in %s', (lang) => {
   test('the screens of Shapes fit and are accessible', async () => {
     const { host, see, tile, scrollDown } = await inspector(lang);
     await see('setup');
@@ -72,6 +71,9 @@ inBrowser.each(languageCodes())('at 360 px, in %s', (lang) => {
     await host.page.locator('.seat').last().tap();
     await host.tap(BUILT_IN_NAMES.name('blue-circle'));
     await see('correction');
+    await host.tap(TALLY.undo);
+    await see('undone');
+    await host.tap(TALLY.redo);
     await host.tap(TALLY.keep);
     await see('impossible');
     await host.tap(TALLY.rounds);
@@ -118,7 +120,7 @@ inBrowser.each(languageCodes())('at 360 px, in %s', (lang) => {
     await see('opening');
     await host.tap(PETRA, KATKA, ...PLAYERS.slice(4).map(() => EMOTIONS_PAGE.noVote));
     await see('tie');
-    await host.tap(KATKA);
+    await tile(0);
     await see('board');
     await host.tap(TALLY.playRound({ n: 1 }), MONIKA, KATKA);
     await see('row');
@@ -150,8 +152,16 @@ inBrowser.each(languageCodes())('at 360 px, in %s', (lang) => {
     await see('figures');
     await host.corrects(SCORE.round({ n: 1 }));
     await see('slip');
+    await host.tap(TALLY.cancel, TALLY.toRounds);
+    await see('emotions-rounds');
+    await host.tap(`${language(lang).say(MENDING.insert)}: ${language(lang).say(SCORE.round({ n: 2 }))}`);
+    await see('insert');
+    await host.tap(TALLY.cancel);
     await host.corrects(SCORE.round({ n: 2 }));
     await see('votes-again');
+    await host.tap(EMOTIONS_PAGE.swap, PETRA);
+    await see('swap');
+    await host.tap(TALLY.cancel);
     await host.tap(TALLY.keep, TALLY.playRound({ n: 3 }));
     await host.choose(MODE_NAMES.kaleidoscope);
     await host.tap(PLAYERS[3], TALLY.done, EMOTIONS_PAGE.miniGameName, EMOTIONS_PAGE.miniGameName);

@@ -17,3 +17,5 @@ declare class URL {
 }
 
 declare const performance: { now(): number };
+
+declare function btoa(bytes: string): string;

@@ -48,7 +48,8 @@ export interface Score {
   readonly marked: boolean;
 }
 
-export type EmotionsEvent = { readonly player: string } & (
+/** `route` is as `routeOf` gives it, for an event that names a position. */
+export type EmotionsEvent = { readonly player: string; readonly route?: PathName } & (
   | { readonly type: 'opening'; readonly votes: number; readonly leads: boolean; readonly onBoard: boolean }
   | {
       readonly type: 'move';
@@ -69,8 +70,13 @@ type EmotionsTurn = Turn<EmotionsState, EmotionsEvent>;
 const NO_MODES: Board = { green: {}, red: {} };
 
 /** Where a figure stands. Off the board it is as at START: on its own path, with no mode. */
-export function houseOf(figure: Figure, level: Level, board: Board = NO_MODES): House {
+export function houseOf(figure: Pick<Figure, 'path' | 'position'>, level: Level, board: Board = NO_MODES): House {
   return houseAt(board, level, figure.path, figure.position ?? START);
+}
+
+/** In the long game a position names a house only together with the path that the player set out on. */
+export function routeOf({ finish }: EmotionsState, path: PathName): PathName | undefined {
+  return finish === LONG_FINISH ? path : undefined;
 }
 
 /** The one impossible start that the score page can settle. */
@@ -220,11 +226,12 @@ function withFigure(state: EmotionsState, seat: number, change: Partial<Figure>)
 
 /** A player's points in a round are netted into one move. */
 function moved(before: EmotionsState, seat: number, score: Score): EmotionsTurn {
-  const { player, position: from } = before.figures[seat] as Figure;
+  const { player, path, position: from } = before.figures[seat] as Figure;
+  const route = routeOf(before, path);
   const points = Number(score.own !== undefined) + (score.marked ? 0 - score.votes : score.votes);
   const to = from === null ? (points > 0 ? START : null) : Math.min(before.finish, Math.max(START, from + points));
   let state = withFigure(before, seat, { position: to });
-  const events: EmotionsEvent[] = [{ type: 'move', player, score, points, from, to }];
+  const events: EmotionsEvent[] = [{ type: 'move', player, route, score, points, from, to }];
   if (to === null || points <= 0) return { state, events };
 
   if (state.marker?.player === player && to > state.marker.at) {
@@ -234,7 +241,7 @@ function moved(before: EmotionsState, seat: number, score: Score): EmotionsTurn 
   const { special } = houseOf(state.figures[seat] as Figure, state.level);
   if (special === 'laundress') {
     state = withFigure(state, seat, { position: to - EMOTIONS_RULES.laundress });
-    events.push({ type: 'laundress', player, to: to - EMOTIONS_RULES.laundress });
+    events.push({ type: 'laundress', player, route, to: to - EMOTIONS_RULES.laundress });
   } else if (special === 'letter-p' || special === 'letter-k') {
     const letter = special === 'letter-p' ? 'P' : 'K';
     state = withFigure(state, seat, { letter });
@@ -251,10 +258,10 @@ function moved(before: EmotionsState, seat: number, score: Score): EmotionsTurn 
 
 function slipped(state: EmotionsState, player: string): EmotionsTurn {
   const seat = seatOf(playersOf(state), player);
-  const { position: from, letter } = state.figures[seat] as Figure;
+  const { path, position: from, letter } = state.figures[seat] as Figure;
   const to = from === null ? null : Math.max(START, from - 1);
   return {
     state: withFigure(state, seat, { position: to }),
-    events: [{ type: 'slip', player, from, to, underLetter: letter !== undefined }],
+    events: [{ type: 'slip', player, route: routeOf(state, path), from, to, underLetter: letter !== undefined }],
   };
 }

@@ -2,8 +2,8 @@ import type { Text } from '../../../engine/language/language.ts';
 import type { Words } from '../../../engine/score/explain.ts';
 import { about, joined, winnersLine } from '../../../engine/score/explain.ts';
 import { letterName } from '../letters.ts';
-import { START } from '../rules/board.ts';
-import type { EmotionsEvent, Score } from '../rules/scoring.ts';
+import { LONG_FINISH, type PathName, START, TOWER } from '../rules/board.ts';
+import { type EmotionsEvent, houseOf, type Score } from '../rules/scoring.ts';
 import { EMOTIONS_TERMS } from '../words.ts';
 import { EMOTIONS_EVENTS } from './words.ts';
 export function explainEmotions(event: EmotionsEvent): Text {
@@ -20,7 +20,7 @@ export function explainEmotions(event: EmotionsEvent): Text {
     case 'slip':
       return about(event.player, EMOTIONS_EVENTS.slip, movement(event));
     case 'laundress':
-      return about(event.player, EMOTIONS_EVENTS.laundress(event));
+      return about(event.player, EMOTIONS_EVENTS.laundress({ to: placeName(event.to, event.route) }));
     case 'letter':
       return about(event.player, EMOTIONS_EVENTS.letter({ letter: letterName(event.letter) }));
     case 'marker-taken':
@@ -38,8 +38,18 @@ function reasons({ own, votes, leads, marked }: Score): Words[] {
   return [own && joined(' ', [EMOTIONS_EVENTS[own], '+1']), votes > 0 && joined(' ', [received, worth])];
 }
 
-function movement({ from, to }: { from: number | null; to: number | null }): Text {
-  const place = (position: number): Text | number => (position === START ? EMOTIONS_TERMS.start : position);
+/** A position as the board shows it. In the long game, `route` is the path that the player set out on. */
+export function placeName(position: number, route?: PathName): Text {
+  if (position === START) return EMOTIONS_TERMS.start;
+  if (!route) return String(position);
+  if (position === TOWER) return EMOTIONS_EVENTS.tower;
+  if (position === LONG_FINISH) return EMOTIONS_TERMS.finish;
+  const { path, number } = houseOf({ path: route, position }, 'enthusiast');
+  return EMOTIONS_EVENTS[`${path}-${position < TOWER ? 'up' : 'down'}`]({ n: number });
+}
+
+function movement({ from, to, route }: { from: number | null; to: number | null; route?: PathName }): Text {
+  const place = (position: number): Text => placeName(position, route);
   if (to === null) return EMOTIONS_EVENTS.offBoard;
   if (from === null) return EMOTIONS_EVENTS.toStart;
   return from === to

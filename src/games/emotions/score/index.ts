@@ -7,8 +7,9 @@ import { table } from '../../../engine/terminal/table.ts';
 import type { EmotionsDeck } from '../deck/deck.ts';
 import { letterName } from '../letters.ts';
 import type { PathName } from '../rules/board.ts';
-import type { EmotionsState } from '../rules/scoring.ts';
-import { EMOTIONS_TERMS, PATH_NAMES } from '../words.ts';
+import { type EmotionsState, routeOf } from '../rules/scoring.ts';
+import { PATH_NAMES } from '../words.ts';
+import { placeName } from './explain.ts';
 import type { EmotionsLog, Letter } from './log.ts';
 import { emotionsReferee } from './referee.ts';
 import { EMOTIONS_EVENTS, EMOTIONS_REPORT, EMOTIONS_SCORE } from './words.ts';
@@ -36,12 +37,9 @@ export const emotionsScoring: Scoring<EmotionsLog, EmotionsState, EmotionsDeck> 
   table(state, { lang, colours }) {
     const rows = state.figures.map(({ player, position, path, letter }) => [
       plain(player),
-      position === null
-        ? lang.say(EMOTIONS_SCORE.off)
-        : position === 0
-          ? lang.say(EMOTIONS_TERMS.start)
-          : String(position),
-      lang.say(PATH_NAMES[path]),
+      lang.say(position === null ? EMOTIONS_SCORE.off : placeName(position, routeOf(state, path))),
+      // In the long game the house says which path it is on.
+      routeOf(state, path) ? '' : lang.say(PATH_NAMES[path]),
       [state.marker?.player === player && lang.say(EMOTIONS_EVENTS.marked), letter && lang.say(letterName(letter))]
         .filter(Boolean)
         .join(', '),

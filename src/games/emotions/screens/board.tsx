@@ -11,6 +11,8 @@ import { EMOTIONS_PAGE } from './words.ts';
 
 // In the board's millimetres.
 const RADIUS = 14;
+/** From the middle of a figure to the far edge of its badges. */
+const REACH = 19;
 const SPACING = 22;
 const WAITING = 2 * RADIUS + 3;
 /** From the middle of a house to its first figure. */
@@ -35,8 +37,11 @@ function spotOf(figure: Figure, { figures, level }: EmotionsState, { houses, siz
     return [size.width / 2 + column * WAITING, size.height - row * WAITING];
   }
   const [x, y] = centre;
-  const inwards = place * SPACING - OUTWARDS;
-  return y < TOP_ROW ? [x, y + inwards] : [x + inwards * Math.sign(size.width / 2 - x), y];
+  const inside = (value: number, side: number): number => Math.min(side - REACH, Math.max(REACH, value));
+  const inwards = Math.sign(size.width / 2 - x);
+  return y < TOP_ROW
+    ? [inside(x, size.width), inside(y - OUTWARDS, size.height) + place * SPACING]
+    : [inside(x - inwards * OUTWARDS, size.width) + inwards * place * SPACING, inside(y, size.height)];
 }
 
 /** House by house. */
@@ -76,10 +81,10 @@ export function Board(game: OpenEmotions): VNode {
           <circle r={RADIUS} />
           <use href={`#${heroOf(figure.player)}`} x={-11} y={-11} width={22} height={22} />
           {state.marker?.player === figure.player && (
-            <use href={`#${deck.art}thirteen`} x={-10} y={7} width={17} height={17} />
+            <use href={`#${deck.art}thirteen`} x={-18} y={1} width={17} height={17} />
           )}
           {figure.letter && (
-            <text x={6} y={-5}>
+            <text x={10} y={-3}>
               {say(letterName(figure.letter))}
             </text>
           )}

@@ -11,10 +11,21 @@ const KINDS = ['votes', 'miniGame', 'correct', 'slip'] as const;
 export interface EmotionsDraft extends Draft {
   /** The owners of the emotion cards, by number. The log does not keep it, so a correction has none. */
   readonly row?: readonly string[];
+  /** While two cards are being swapped: the owner of the first, once it is tapped. */
+  readonly swapping?: readonly string[];
+  /** In the opening: whether the page is asking who leads first. */
+  readonly naming?: boolean;
 }
 
 export function newRound(log: EmotionsLog, at: number, kind: (typeof KINDS)[number]): EmotionsDraft {
   return { ...blankDraft(log, at, kind), row: kind === 'votes' ? [] : undefined };
+}
+
+/** The round as if each of these two had laid the other's card. */
+export function withCardsSwapped(draft: EmotionsDraft, one: string, other: string): EmotionsDraft {
+  const swapped = (owner: string): string => (owner === one ? other : owner === other ? one : owner);
+  const answers = draft.answers.map((vote) => vote && swapped(vote));
+  return { ...draft, answers, row: draft.row?.map(swapped), swapping: undefined };
 }
 
 function answersIn(round: EmotionsRound): [player: string, answer: string][] {
@@ -32,8 +43,9 @@ export const emotionsDrafts: Drafts<EmotionsLog> = {
     if (!round) return blankDraft(log, at, 'opening');
     return filledDraft(log, at, (at > 0 && KINDS.find((kind) => kind in round)) || 'opening', answersIn(round));
   },
-  fits: ({ at, kind, row = [] }: EmotionsDraft, { players }) =>
+  // The row has long been cleared away, so the votes are asked for by name.
+  forgotten: (log, at) => blankDraft(log, at, 'votes'),
+  fits: ({ at, kind, row = [], swapping = [] }: EmotionsDraft, { players }) =>
     (at === 0 ? ['opening'] : KINDS).some((known) => known === kind) &&
-    isWords(row) &&
-    row.every((owner) => players.includes(owner)),
+    [row, swapping].every((owners) => isWords(owners) && owners.every((owner) => players.includes(owner))),
 };

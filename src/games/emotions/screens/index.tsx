@@ -5,7 +5,8 @@ import { usePage } from '../../../ui/score/context.ts';
 import { figuresInOrder } from '../../../ui/score/screens/roster.tsx';
 import type { Screens } from '../../../ui/score/screens.ts';
 import { answerLines } from '../../../ui/score/state/draft.ts';
-import type { EmotionsLog } from '../score/log.ts';
+import type { EmotionsState } from '../rules/scoring.ts';
+import type { EmotionsLog, EmotionsRound } from '../score/log.ts';
 import type { EmotionsPageDeck } from '../score/page-deck.ts';
 import { emotionsReferee } from '../score/referee.ts';
 import { EMOTIONS_EVENTS } from '../score/words.ts';
@@ -14,7 +15,7 @@ import type { EmotionsDraft } from './drafts.ts';
 import { emotionsDrafts } from './drafts.ts';
 import type { EmotionsEntry } from './game.ts';
 import { Opening } from './opening.tsx';
-import { Kaleidoscope, MiniGame, Row, Slip, Votes } from './rounds.tsx';
+import { Kaleidoscope, MiniGame, Row, Slip, Swap, Votes } from './rounds.tsx';
 import { emotionsSetup } from './setup.tsx';
 import { EmotionsTable } from './table.tsx';
 import { EMOTIONS_PAGE } from './words.ts';
@@ -26,6 +27,10 @@ const ENTRIES: Partial<Record<string, (entry: EmotionsEntry) => VNode>> = {
   slip: Slip,
 };
 
+function isTurn(round: EmotionsRound): boolean {
+  return !('slip' in round);
+}
+
 function Playing({ draft, ...open }: OpenGame<EmotionsLog, EmotionsPageDeck> & { draft?: EmotionsDraft }): VNode {
   const heroes = figuresInOrder(open.deck.heroes, usePage().session.save?.heroes);
   const game = {
@@ -33,6 +38,7 @@ function Playing({ draft, ...open }: OpenGame<EmotionsLog, EmotionsPageDeck> & {
     heroOf: (player: string) => open.deck.art + cyclic(heroes, open.log.players.indexOf(player)).id,
   };
   if (!draft) return <EmotionsTable {...game} />;
+  if (draft.swapping) return <Swap {...game} draft={draft} />;
   const Entry = ENTRIES[draft.kind] ?? (draft.row && draft.row.length < game.log.players.length ? Row : Votes);
   return <Entry key={draft.at} {...game} draft={draft} />;
 }
@@ -43,6 +49,14 @@ export const screens: Screens<EmotionsLog, EmotionsPageDeck> = {
   setup: emotionsSetup,
   drafts: emotionsDrafts,
   Playing,
+  leads: {
+    of({ log, played }, at) {
+      const round = log.rounds[at - 1];
+      const before = played.turns[at - 1]?.state as EmotionsState | undefined;
+      return (round && isTurn(round) && before?.lead) || undefined;
+    },
+    passesAfter: isTurn,
+  },
   asEntered(draft, { log }) {
     if (draft.kind === 'miniGame') return [EMOTIONS_PAGE.miniGameName];
     if (draft.kind === 'correct') return answerLines(draft, log, () => MODE_NAMES.kaleidoscope);

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { range } from '../../../engine/core/list.ts';
+import { allOf } from '../../../engine/language/messages.ts';
 import { replay } from '../../../engine/score/replay.ts';
 import { usePage } from '../../../ui/score/context.ts';
 import { useAsking } from '../../../ui/score/entry.tsx';
@@ -9,7 +9,7 @@ import { byPlayer, type Draft } from '../../../ui/score/state/draft.ts';
 import { TALLY } from '../../../ui/score/words.ts';
 import { emotionsRules, TIED_OPENING } from '../rules/scoring.ts';
 import type { EmotionsLog } from '../score/log.ts';
-import { EMOTIONS_SCORE } from '../score/words.ts';
+import { EMOTIONS_EVENTS, EMOTIONS_SCORE } from '../score/words.ts';
 import type { EmotionsEntry } from './game.ts';
 import { Ballot, PlayerTiles } from './players.tsx';
 import { EMOTIONS_PAGE } from './words.ts';
@@ -18,7 +18,6 @@ import { EMOTIONS_PAGE } from './words.ts';
 export function Opening(entry: EmotionsEntry): VNode {
   const { say, session } = usePage();
   const { log, draft } = entry;
-  const [naming, setNaming] = useState(false);
   const opened = (done: Draft, lead?: string): EmotionsLog => ({
     ...log,
     start: undefined,
@@ -26,29 +25,36 @@ export function Opening(entry: EmotionsEntry): VNode {
   });
   const isTied = (done: Draft): boolean => replay(emotionsRules, opened(done)).stopped?.why === TIED_OPENING;
   const finish = (done: Draft): void => {
-    const named = isTied(done) || log.opening?.lead !== undefined;
-    setNaming(named);
-    if (named) session.enter(done);
-    else session.change(opened(done));
+    if (isTied(done) || log.opening?.lead !== undefined) session.enter({ ...done, naming: true });
+    else session.commitStart(opened(done));
   };
+  const setNaming = (naming: boolean): void => session.enter({ ...draft, naming });
   const asking = useAsking(entry, range(log.players.length), finish);
   const player = log.players[asking.seat ?? -1];
   const skip = (): void =>
-    session.change<EmotionsLog>({
+    session.commitStart<EmotionsLog>({
       ...log,
       opening: undefined,
       start: { lead: log.players[0] as string, positions: {} },
     });
 
-  if (naming) {
+  if (draft.naming) {
+    const votesFor = (each: string): number => draft.answers.filter((vote) => vote === each).length;
+    const most = Math.max(...log.players.map(votesFor));
+    const tied = log.players.filter((each) => votesFor(each) === most);
     return (
       <Screen
         over={EMOTIONS_SCORE.opening}
         title={EMOTIONS_PAGE.whoLeads}
         actions={<Button onTap={() => setNaming(false)}>{say(TALLY.cancel)}</Button>}
       >
-        {player === undefined && isTied(draft) && <p class="hint">{say(EMOTIONS_PAGE.tied)}</p>}
-        <PlayerTiles game={entry} onTap={(lead) => session.change(opened(draft, lead))} />
+        {tied.length > 1 && <p class="notice">{say(EMOTIONS_PAGE.tie({ players: allOf(tied), count: most }))}</p>}
+        <PlayerTiles
+          game={entry}
+          players={log.players.toSorted((a, b) => votesFor(b) - votesFor(a))}
+          noteOn={(each) => say(EMOTIONS_EVENTS.openingVotes({ count: votesFor(each) }))}
+          onTap={(lead) => session.commitStart(opened(draft, lead))}
+        />
       </Screen>
     );
   }

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { Text } from '../../../engine/language/language.ts';
 import { usePage } from '../../../ui/score/context.ts';
 import { type Asking, EntryActions, Seats } from '../../../ui/score/entry.tsx';
+import { Name } from '../../../ui/score/name.tsx';
 import { Art, Button, Icon, Screen } from '../../../ui/score/parts.tsx';
 import { PASS } from '../../../ui/score/state/draft.ts';
 import { TALLY } from '../../../ui/score/words.ts';
@@ -16,6 +17,7 @@ interface TilesProps {
   /** For tiles that are switched on and off. */
   readonly pressed?: readonly string[];
   readonly disabled?: readonly string[];
+  noteOn?(player: string): string;
   onTap(player: string): void;
 }
 
@@ -26,6 +28,7 @@ export function PlayerTiles({
   numbered,
   pressed,
   disabled,
+  noteOn,
   onTap,
 }: TilesProps): VNode {
   return (
@@ -43,7 +46,8 @@ export function PlayerTiles({
             <Art id={game.heroOf(player)} />
             {pressed?.includes(player) && <Icon name="tick" />}
           </span>
-          {player}
+          <Name player={player} players={game.log.players} />
+          {noteOn && <small> {noteOn(player)}</small>}
         </Button>
       ))}
     </div>

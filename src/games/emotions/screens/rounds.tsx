@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { range } from '../../../engine/core/list.ts';
 import { usePage } from '../../../ui/score/context.ts';
-import { EntryActions, KindSwitch, roundName, useAsking } from '../../../ui/score/entry.tsx';
-import { Art, Screen } from '../../../ui/score/parts.tsx';
+import { draftName, EntryActions, KindSwitch, useAsking } from '../../../ui/score/entry.tsx';
+import { Art, Button, Screen } from '../../../ui/score/parts.tsx';
 import { answered, byPlayer, type Draft, FIRST, markedAs, PASS } from '../../../ui/score/state/draft.ts';
+import { MENDING, TALLY } from '../../../ui/score/words.ts';
 import { MODE_NAMES } from '../words.ts';
-import { newRound } from './drafts.ts';
+import { newRound, withCardsSwapped } from './drafts.ts';
 import { type EmotionsEntry, stateAfter } from './game.ts';
 import { Ballot, Hero, PlayerTiles } from './players.tsx';
 import { EMOTIONS_PAGE } from './words.ts';
@@ -14,15 +15,30 @@ const KIND_NAMES = {
   votes: EMOTIONS_PAGE.votes,
   miniGame: EMOTIONS_PAGE.miniGameName,
   correct: MODE_NAMES.kaleidoscope,
+  slip: EMOTIONS_PAGE.slip,
 };
 
 function leadOf(entry: EmotionsEntry): string {
   return stateAfter(entry, entry.draft.at - 1).lead as string;
 }
 
-function Kinds({ log, draft }: EmotionsEntry): VNode {
-  const kinds = log.level === 'novice' ? (['votes', 'miniGame'] as const) : (['votes', 'miniGame', 'correct'] as const);
-  return <KindSwitch draft={draft} kinds={kinds} names={KIND_NAMES} blank={(kind) => newRound(log, draft.at, kind)} />;
+/** Who leads, and how the round was played. */
+function Kinds(entry: EmotionsEntry): VNode {
+  const { say } = usePage();
+  const { log, draft } = entry;
+  const kinds: (keyof typeof KIND_NAMES)[] = ['votes', 'miniGame'];
+  if (log.level !== 'novice') kinds.push('correct', ...(draft.inserts ? (['slip'] as const) : []));
+  return (
+    <>
+      {draft.kind !== 'slip' && (
+        <p class="hint">
+          {say(MENDING.led({ player: leadOf(entry) }))}
+          {draft.inserts && <small>{say(MENDING.insertShifts)}</small>}
+        </p>
+      )}
+      <KindSwitch draft={draft} kinds={kinds} names={KIND_NAMES} blank={(kind) => newRound(log, draft.at, kind)} />
+    </>
+  );
 }
 
 /** Whose card lies at each number. The last is the one that is left. */
@@ -36,7 +52,7 @@ export function Row(entry: EmotionsEntry): VNode {
   };
   return (
     <Screen
-      over={roundName(draft.at)}
+      over={draftName(draft)}
       title={EMOTIONS_PAGE.whoseCard({ n: row.length + 1 })}
       actions={<EntryActions draft={draft} />}
     >
@@ -57,7 +73,7 @@ export function Row(entry: EmotionsEntry): VNode {
 
 /** From the lead clockwise. */
 export function Votes(given: EmotionsEntry): VNode {
-  const { session } = usePage();
+  const { say, session } = usePage();
   const { log } = given;
   const lead = log.players.indexOf(leadOf(given));
   // An earlier correction may have changed the lead. The new one's vote goes, and those without one are asked.
@@ -66,13 +82,36 @@ export function Votes(given: EmotionsEntry): VNode {
   );
   const draft = { ...given.draft, answers };
   const entry = { ...given, draft };
-  const finish = (done: Draft): void => session.commit(done.at, { votes: byPlayer(done, log.players) });
+  const finish = (done: Draft): void => session.commit(done, { votes: byPlayer(done, log.players) });
   const seats = range(log.players.length - 1).map((step) => (lead + 1 + step) % log.players.length);
   const asking = useAsking(entry, seats, finish);
   return (
-    <Ballot entry={entry} asking={asking} over={roundName(draft.at)} onDone={() => finish(draft)}>
-      {!draft.row && <Kinds {...entry} />}
+    <Ballot entry={entry} asking={asking} over={draftName(draft)} onDone={() => finish(draft)}>
+      <Kinds {...entry} />
+      <Button onTap={() => session.enter({ ...draft, swapping: [] })}>{say(EMOTIONS_PAGE.swap)}</Button>
     </Ballot>
+  );
+}
+
+/** For two cards whose owners were mixed up. The votes stay on the cards. */
+export function Swap(entry: EmotionsEntry): VNode {
+  const { say, session } = usePage();
+  const { draft } = entry;
+  const [first] = draft.swapping ?? [];
+  const choose = (player: string): void =>
+    session.enter(
+      first === undefined || first === player
+        ? { ...draft, swapping: first === player ? [] : [player] }
+        : withCardsSwapped(draft, first, player),
+    );
+  return (
+    <Screen
+      over={draftName(draft)}
+      title={EMOTIONS_PAGE.whoseSwapped}
+      actions={<Button onTap={() => session.enter({ ...draft, swapping: undefined })}>{say(TALLY.cancel)}</Button>}
+    >
+      <PlayerTiles game={entry} pressed={draft.swapping} onTap={choose} />
+    </Screen>
   );
 }
 
@@ -85,9 +124,9 @@ export function Kaleidoscope(entry: EmotionsEntry): VNode {
     session.enter(answered(draft, log.players.indexOf(player), correct.includes(player) ? null : FIRST));
   return (
     <Screen
-      over={roundName(draft.at)}
+      over={draftName(draft)}
       title={EMOTIONS_PAGE.whoWasRight}
-      actions={<EntryActions draft={draft} onDone={() => session.commit(draft.at, { correct })} />}
+      actions={<EntryActions draft={draft} onDone={() => session.commit(draft, { correct })} />}
     >
       <PlayerTiles game={entry} players={voters} pressed={correct} onTap={toggle} />
       <Kinds {...entry} />
@@ -100,10 +139,10 @@ export function MiniGame(entry: EmotionsEntry): VNode {
   const { draft } = entry;
   return (
     <Screen
-      over={roundName(draft.at)}
+      over={draftName(draft)}
       title={EMOTIONS_PAGE.miniGame({ player: leadOf(entry) })}
       beside={<Hero game={entry} player={leadOf(entry)} />}
-      actions={<EntryActions draft={draft} onDone={() => session.commit(draft.at, { miniGame: true })} />}
+      actions={<EntryActions draft={draft} onDone={() => session.commit(draft, { miniGame: true })} />}
     >
       <Kinds {...entry} />
     </Screen>
@@ -114,8 +153,9 @@ export function Slip(entry: EmotionsEntry): VNode {
   const { session } = usePage();
   const { draft } = entry;
   return (
-    <Screen over={roundName(draft.at)} title={EMOTIONS_PAGE.whoSlipped} actions={<EntryActions draft={draft} />}>
-      <PlayerTiles game={entry} onTap={(slip) => session.commit(draft.at, { slip })} />
+    <Screen over={draftName(draft)} title={EMOTIONS_PAGE.whoSlipped} actions={<EntryActions draft={draft} />}>
+      <PlayerTiles game={entry} onTap={(slip) => session.commit(draft, { slip })} />
+      {draft.inserts && <Kinds {...entry} />}
     </Screen>
   );
 }

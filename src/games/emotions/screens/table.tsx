@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { winnersLine } from '../../../engine/score/explain.ts';
 import { usePage } from '../../../ui/score/context.ts';
-import { roundName } from '../../../ui/score/entry.tsx';
-import { Art, Button, Icon, Line, Screen } from '../../../ui/score/parts.tsx';
-import { Doubts, Onward, ToRounds } from '../../../ui/score/screens/onward.tsx';
+import { Name } from '../../../ui/score/name.tsx';
+import { Art, Button, Icon, Line, roundName, Screen } from '../../../ui/score/parts.tsx';
+import { Doubts, NextRound, Onward, ToRounds } from '../../../ui/score/screens/onward.tsx';
 import { TALLY } from '../../../ui/score/words.ts';
 import { letterName } from '../letters.ts';
-import { type House, START } from '../rules/board.ts';
+import { type House, LONG_FINISH, START, TOWER } from '../rules/board.ts';
 import { type EmotionsState, houseOf } from '../rules/scoring.ts';
 import { EMOTIONS_EVENTS, EMOTIONS_SCORE } from '../score/words.ts';
 import { EMOTIONS_TERMS, MODE_NAMES, PATH_NAMES } from '../words.ts';
@@ -36,10 +36,10 @@ export function EmotionsTable(game: OpenEmotions): VNode {
       }
       actions={
         <Onward {...game}>
-          <Button onTap={() => session.commit(at + 1, { miniGame: true })}>{say(EMOTIONS_PAGE.miniGameName)}</Button>
-          <Button look="button main" onTap={() => session.enter(newRound(log, at + 1, kind))}>
-            {say(TALLY.playRound({ n: at + 1 }))}
-          </Button>
+          {!session.save?.drafts.some((draft) => draft.at > at) && (
+            <Button onTap={() => session.add({ miniGame: true })}>{say(EMOTIONS_PAGE.miniGameName)}</Button>
+          )}
+          <NextRound blank={newRound(log, at + 1, kind)} />
         </Onward>
       }
     >
@@ -100,7 +100,10 @@ function Standings({ log, deck, played, heroOf, state }: OpenEmotions & { state:
               ? EMOTIONS_SCORE.off
               : position === state.finish
                 ? EMOTIONS_TERMS.finish
-                : PATH_NAMES[path],
+                : position === TOWER
+                  ? EMOTIONS_EVENTS.tower
+                  : PATH_NAMES[path],
+            position !== null && position > TOWER && position < state.finish && EMOTIONS_PAGE.goingDown,
             position === START && EMOTIONS_TERMS.start,
             marked && EMOTIONS_EVENTS.marked,
             letter && EMOTIONS_PAGE.letter({ letter: letterName(letter) }),
@@ -111,7 +114,9 @@ function Standings({ log, deck, played, heroOf, state }: OpenEmotions & { state:
                 <Art id={heroOf(player)} />
               </span>
               <span class="wide">
-                <b>{player}</b>
+                <b>
+                  <Name player={player} players={log.players} />
+                </b>
                 <small>{notes.flatMap((note) => (note ? say(note) : [])).join(', ')}</small>
               </span>
               {won(player) && <Icon name="cup" />}
@@ -124,12 +129,14 @@ function Standings({ log, deck, played, heroOf, state }: OpenEmotions & { state:
                 <Button
                   look="button small"
                   label={`${say(EMOTIONS_PAGE.slip)}: ${player}`}
-                  onTap={() => session.commit(log.rounds.length + 1, { slip: player })}
+                  onTap={() => session.add({ slip: player })}
                 >
                   {say(EMOTIONS_PAGE.slip)}
                 </Button>
               )}
-              {position !== null && <span class={`plate ${path}`}>{number}</span>}
+              {position !== null && (
+                <span class={`plate ${path}`}>{position === LONG_FINISH ? <Icon name="tick" /> : number}</span>
+              )}
             </li>
           );
         })}

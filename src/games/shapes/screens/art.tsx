@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { Art } from '../../../ui/score/parts.tsx';
+import { usePage } from '../../../ui/score/context.ts';
+import { Art, nameOf } from '../../../ui/score/parts.tsx';
 import { COMBINATIONS, type Combination, featuresOf } from '../rules/features.ts';
 import type { InColours } from '../score/names.ts';
 import { choiceWithId, namesIn, namesOfDeck } from '../score/names.ts';
@@ -36,8 +37,17 @@ export function Picture({ card, deck }: { card?: PageCard; deck: ShapesPageDeck 
 
 /** A choice card's sign, or a category's. */
 export function PickArt({ pick, deck, log }: { pick: string; deck: ShapesPageDeck; log: InColours }): VNode {
+  const { say } = usePage();
   const category = deck.categories.findIndex(({ id }) => id === pick);
-  if (category >= 0) return <Art id={`${deck.art}category-${category}`} />;
+  const named = deck.categories[category];
+  // The page has no icon for a category that has left the deck since the game began.
+  if (named && 'dropped' in named)
+    return (
+      <span class="art initial" aria-hidden="true">
+        {[...say(nameOf(named))][0]}
+      </span>
+    );
+  if (named) return <Art id={`${deck.art}category-${category}`} />;
   // The page has no signs for a game that was played in other colours than its deck's.
   const names = namesIn(log, deck);
   const choice = names === namesOfDeck(deck) ? choiceWithId(pick, names) : undefined;

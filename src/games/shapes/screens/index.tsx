@@ -11,7 +11,9 @@ import { Picture } from './art.tsx';
 import type { ShapesDraft } from './drafts.ts';
 import { shapesDrafts } from './drafts.ts';
 import type { OpenShapes } from './game.ts';
+import { categoryNotes } from './notes.ts';
 import { Picks } from './picks.tsx';
+import { pileDoubts } from './pile-doubts.ts';
 import { Piles } from './piles.tsx';
 import { shapesSetup } from './setup.tsx';
 import { ShapesTable } from './table.tsx';
@@ -31,6 +33,8 @@ export const screens: Screens<ShapesLog, ShapesPageDeck> = {
   setup: shapesSetup,
   drafts: shapesDrafts,
   Playing,
+  startDoubts: pileDoubts,
+  notes: categoryNotes,
   cardOf({ card: id }: ShapesDraft, deck) {
     const card = deck.cards.find((each) => each.id === id);
     return id === undefined

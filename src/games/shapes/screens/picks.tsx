@@ -1,17 +1,19 @@
 import type { VNode } from 'preact';
 import { range } from '../../../engine/core/list.ts';
 import { usePage } from '../../../ui/score/context.ts';
-import { EntryActions, KindSwitch, roundName, Seats, useAsking } from '../../../ui/score/entry.tsx';
+import { draftName, EntryActions, Seats, useAsking } from '../../../ui/score/entry.tsx';
+import { Name } from '../../../ui/score/name.tsx';
 import { Button, nameOf, Screen } from '../../../ui/score/parts.tsx';
-import { blankDraft, byPlayer, type Draft, PASS } from '../../../ui/score/state/draft.ts';
+import { answered, byPlayer, type Draft, PASS } from '../../../ui/score/state/draft.ts';
+import { corrected } from '../../../ui/score/state/work.ts';
 import { TALLY } from '../../../ui/score/words.ts';
 import type { SavedAnswers } from '../score/log.ts';
 import { pickName } from '../score/names.ts';
 import { PickArt, Picture } from './art.tsx';
 import { CardPicker } from './card-picker.tsx';
-import { ROUND_KINDS } from './drafts.ts';
 import { type ShapesEntry, stateAfter } from './game.ts';
-import { ENTRY_NAMES, SHAPES_PAGE } from './words.ts';
+import { Kinds } from './kinds.tsx';
+import { SHAPES_PAGE } from './words.ts';
 
 /** A round with every player's choice: first the picture, then the choices. */
 export function Picks(entry: ShapesEntry): VNode {
@@ -19,7 +21,7 @@ export function Picks(entry: ShapesEntry): VNode {
   const { log, deck, draft } = entry;
   const { card } = draft;
   const before = stateAfter(entry, draft.at - 1);
-  const old = log.rounds[draft.at - 1];
+  const old = corrected(log, draft);
   // A correction keeps the answers that the card had when it was played.
   const answers =
     old && 'answers' in old && old.card === card ? old.answers : deck.cards.find(({ id }) => id === card)?.answers;
@@ -29,13 +31,8 @@ export function Picks(entry: ShapesEntry): VNode {
     return <Choices {...entry} draft={{ ...draft, answers: picks }} card={card} answers={answers} />;
   }
   return (
-    <Screen over={roundName(draft.at)} title={SHAPES_PAGE.whichCard} actions={<EntryActions draft={draft} />}>
-      <KindSwitch
-        draft={draft}
-        kinds={ROUND_KINDS}
-        names={ENTRY_NAMES}
-        blank={(kind) => blankDraft(log, draft.at, kind)}
-      />
+    <Screen over={draftName(draft)} title={SHAPES_PAGE.whichCard} actions={<EntryActions draft={draft} />}>
+      <Kinds log={log} draft={draft} />
       <CardPicker deck={deck} played={before.played} onPick={(id) => session.enter({ ...draft, card: id })} />
     </Screen>
   );
@@ -44,15 +41,21 @@ export function Picks(entry: ShapesEntry): VNode {
 function Choices(entry: ShapesEntry & { card: string; answers: SavedAnswers }): VNode {
   const { say, session } = usePage();
   const { log, deck, draft, card, answers } = entry;
-  const finish = (done: Draft): void => session.commit(done.at, { card, picks: byPlayer(done, log.players), answers });
+  const finish = (done: Draft): void => session.commit(done, { card, picks: byPlayer(done, log.players), answers });
   const asking = useAsking(entry, range(log.players.length), finish);
   const player = log.players[asking.seat ?? -1];
   const { table } = stateAfter(entry, draft.at - 1);
+  const own = draft.answers[asking.seat ?? -1] ?? null;
+  /** Whoever held the card gets the player's own in return. */
+  const take = (pick: string): void => {
+    const holder = draft.answers.indexOf(pick);
+    asking.answer(pick, holder < 0 ? draft : answered(draft, holder, own));
+  };
   const shown = deck.cards.find(({ id }) => id === card);
   const named = (pick: string): string => say(pick === PASS ? SHAPES_PAGE.noPick : pickName(pick, deck, log));
   return (
     <Screen
-      over={roundName(draft.at)}
+      over={draftName(draft)}
       title={player === undefined ? TALLY.allIn : SHAPES_PAGE.whichChoice({ player })}
       beside={
         <Button
@@ -84,16 +87,23 @@ function Choices(entry: ShapesEntry & { card: string; answers: SavedAnswers }): 
             <Button
               key={pick}
               look={gone ? 'tile gone' : holder === undefined ? 'tile' : 'tile held'}
-              disabled={gone || player === undefined || (holder ?? player) !== player}
-              onTap={() => asking.answer(pick)}
+              disabled={gone || player === undefined || (holder !== undefined && own === null)}
+              onTap={() => take(pick)}
             >
               <PickArt pick={pick} deck={deck} log={log} />
               {named(pick)}
-              {(gone || holder !== undefined) && <em> {holder ?? say(SHAPES_PAGE.gone)}</em>}
+              {(gone || holder !== undefined) && (
+                <em>
+                  {' '}
+                  {holder === undefined ? say(SHAPES_PAGE.gone) : <Name player={holder} players={log.players} />}
+                </em>
+              )}
             </Button>
           );
         })}
       </div>
+      {(own !== null || player === undefined) && <p class="hint">{say(SHAPES_PAGE.swap)}</p>}
+      <Kinds log={log} draft={draft} />
     </Screen>
   );
 }

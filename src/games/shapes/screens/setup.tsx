@@ -12,11 +12,22 @@ import { ENTRY_NAMES, GAME_HINTS, SHAPES_PAGE } from './words.ts';
 
 const ENTRIES = [...ROUND_KINDS, 'final'] as const;
 
-/** Its one choice is what the host will enter. */
-export const shapesSetup: SetupForm<ShapesLog, ShapesPageDeck, (typeof ENTRIES)[number]> = {
+interface Choices {
+  /** What the host will enter. */
+  readonly entry: (typeof ENTRIES)[number];
+  readonly short: boolean;
+}
+
+const { shortBox } = SHAPES_RULES;
+
+function offersShortBox(variant: string, players: readonly string[], { cards }: ShapesPageDeck): boolean {
+  return variant === 'perception' && players.length >= shortBox.players && cards.length > shortBox.cards;
+}
+
+export const shapesSetup: SetupForm<ShapesLog, ShapesPageDeck, Choices> = {
   players: SHAPES_RULES.players,
   hints: GAME_HINTS,
-  usual: (_, { quick }) => (quick ? 'winners' : 'picks'),
+  usual: (last, { quick }) => ({ entry: quick ? 'winners' : 'picks', short: last?.boxSize === shortBox.cards }),
 
   Emblem({ variant, deck }) {
     if (variant === 'perception')
@@ -24,24 +35,45 @@ export const shapesSetup: SetupForm<ShapesLog, ShapesPageDeck, (typeof ENTRIES)[
     return <Art id={deck.art + (variant === 'category' ? 'category-0' : variant)} />;
   },
 
-  Fields({ choices, onChange }) {
+  Fields({ variant, deck, players, choices, onChange }) {
     const { say } = usePage();
     return (
-      <Options
-        legend={SHAPES_PAGE.entry}
-        options={ENTRIES}
-        chosen={choices}
-        content={(entry) => say(ENTRY_NAMES[entry])}
-        onChoose={onChange}
-      />
+      <>
+        {offersShortBox(variant, players, deck) && (
+          <section>
+            <Options
+              legend={SHAPES_PAGE.box}
+              options={[false, true]}
+              chosen={choices.short}
+              content={(short) =>
+                say(
+                  short
+                    ? SHAPES_PAGE.shortBox({ count: shortBox.cards })
+                    : SHAPES_PAGE.wholeBox({ count: deck.cards.length }),
+                )
+              }
+              onChoose={(short) => onChange({ ...choices, short })}
+            />
+            <p class="hint">{say(SHAPES_PAGE.shortBoxWhy({ players: shortBox.players, count: shortBox.cards }))}</p>
+          </section>
+        )}
+        <Options
+          legend={SHAPES_PAGE.entry}
+          options={ENTRIES}
+          chosen={choices.entry}
+          content={(entry) => say(ENTRY_NAMES[entry])}
+          onChoose={(entry) => onChange({ ...choices, entry })}
+        />
+      </>
     );
   },
 
-  begin: ({ rounds, ...empty }, entry, deck) => {
+  begin: ({ rounds, ...empty }, { entry, short }, deck) => {
     const log = {
       ...empty,
       game: empty.game as ShapesVariant,
-      boxSize: Math.max(1, deck.cards.length),
+      boxSize:
+        short && offersShortBox(empty.game, empty.players, deck) ? shortBox.cards : Math.max(1, deck.cards.length),
       colours: colourIds(deck),
       categories: empty.game === 'category' ? deck.categories.map(({ id }) => id) : undefined,
       rounds,

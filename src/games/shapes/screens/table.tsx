@@ -4,9 +4,9 @@ import type { Text } from '../../../engine/language/language.ts';
 import { allOf } from '../../../engine/language/messages.ts';
 import { winnersLine } from '../../../engine/score/explain.ts';
 import { usePage } from '../../../ui/score/context.ts';
-import { roundName } from '../../../ui/score/entry.tsx';
-import { Button, Icon, Line, Screen } from '../../../ui/score/parts.tsx';
-import { Doubts, Onward, ToRounds } from '../../../ui/score/screens/onward.tsx';
+import { Name } from '../../../ui/score/name.tsx';
+import { Icon, Line, roundName, Screen } from '../../../ui/score/parts.tsx';
+import { Doubts, NextRound, Onward, ToRounds } from '../../../ui/score/screens/onward.tsx';
 import { blankDraft } from '../../../ui/score/state/draft.ts';
 import { TALLY } from '../../../ui/score/words.ts';
 import { SHAPES_RULES } from '../rules/games.ts';
@@ -21,7 +21,7 @@ import { SHAPES_PAGE } from './words.ts';
 
 /** Between rounds: who won the last one and why, and the standings. */
 export function ShapesTable(game: OpenShapes): VNode {
-  const { say, session } = usePage();
+  const { session } = usePage();
   const { log, deck, played } = game;
   const at = played.turns.length - 1;
   const state = stateAfter(game, at);
@@ -51,9 +51,7 @@ export function ShapesTable(game: OpenShapes): VNode {
       }
       actions={
         <Onward {...game}>
-          <Button look="button main" onTap={() => session.enter(blankDraft(log, at + 1, kind))}>
-            {say(TALLY.playRound({ n: at + 1 }))}
-          </Button>
+          <NextRound blank={blankDraft(log, at + 1, kind)} />
         </Onward>
       }
     >
@@ -116,7 +114,9 @@ function Standings({ state }: { state: ShapesState }): VNode {
           <li key={player} class={won ? 'won' : undefined}>
             {won && <Icon name="cup" />}
             <span class="wide">
-              <b>{player}</b>
+              <b>
+                <Name player={player} players={players} />
+              </b>
               {game === 'perception' && (
                 <small>
                   {say(SHAPES_PAGE.pictures({ count: pictures }))}, {say(SHAPES_PAGE.choices({ count: choices }))}

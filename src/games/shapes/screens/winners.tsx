@@ -1,19 +1,22 @@
 import type { VNode } from 'preact';
 import { usePage } from '../../../ui/score/context.ts';
-import { EntryActions, KindSwitch, roundName } from '../../../ui/score/entry.tsx';
+import { draftName, EntryActions } from '../../../ui/score/entry.tsx';
+import { Name } from '../../../ui/score/name.tsx';
 import { Button, Screen } from '../../../ui/score/parts.tsx';
-import { answered, blankDraft, type Draft, FIRST, markedAs } from '../../../ui/score/state/draft.ts';
-import { ROUND_KINDS, SECOND } from './drafts.ts';
+import { FIRST, markedAs } from '../../../ui/score/state/draft.ts';
+import { corrected } from '../../../ui/score/state/work.ts';
+import { placed, SECOND } from './drafts.ts';
 import { type ShapesEntry, stateAfter } from './game.ts';
-import { ENTRY_NAMES, SHAPES_PAGE } from './words.ts';
+import { Kinds } from './kinds.tsx';
+import { SHAPES_PAGE } from './words.ts';
 
 /** A quick round of missing, unique or category: one tap. */
 export function Winner({ log, draft }: ShapesEntry): VNode {
   const { say, session } = usePage();
-  const finish = (...winners: string[]): void => session.commit(draft.at, { card: draft.card, winners });
+  const finish = (...winners: string[]): void => session.commit(draft, { card: draft.card, winners });
   return (
     <Screen
-      over={roundName(draft.at)}
+      over={draftName(draft)}
       title={SHAPES_PAGE.whoWon}
       actions={
         <>
@@ -22,31 +25,16 @@ export function Winner({ log, draft }: ShapesEntry): VNode {
         </>
       }
     >
-      <KindSwitch
-        draft={draft}
-        kinds={ROUND_KINDS}
-        names={ENTRY_NAMES}
-        blank={(kind) => blankDraft(log, draft.at, kind)}
-      />
+      <Kinds log={log} draft={draft} />
       <div class="tiles names">
         {log.players.map((player, seat) => (
           <Button key={seat} look={draft.answers[seat] ? 'tile held' : 'tile'} onTap={() => finish(player)}>
-            {player}
+            <Name player={player} players={log.players} />
           </Button>
         ))}
       </div>
     </Screen>
   );
-}
-
-/** There is one second at most. Of two players, the other is second unless both are marked first. */
-function placed(draft: Draft, seat: number, place: string): Draft {
-  if (draft.answers[seat] === place) return answered(draft, seat, null);
-  const others = draft.answers.map((other) => {
-    if (place === SECOND && other === SECOND) return null;
-    return draft.answers.length === 2 && !other ? (place === FIRST ? SECOND : FIRST) : other;
-  });
-  return answered({ ...draft, answers: others }, seat, place);
 }
 
 /** A quick round of perception. */
@@ -55,13 +43,13 @@ export function Places(entry: ShapesEntry): VNode {
   const { log, draft } = entry;
   const winners = markedAs(FIRST, draft, log.players);
   const [second] = markedAs(SECOND, draft, log.players);
-  const old = log.rounds[draft.at - 1];
+  const old = corrected(log, draft);
   const left = old && 'winners' in old && second !== undefined && old.second === second ? old.secondChoice : undefined;
   const secondChoice = left && stateAfter(entry, draft.at - 1).table.includes(left) ? left : undefined;
-  const finish = (): void => session.commit(draft.at, { card: draft.card, winners, second, secondChoice });
+  const finish = (): void => session.commit(draft, { card: draft.card, winners, second, secondChoice });
   return (
     <Screen
-      over={roundName(draft.at)}
+      over={draftName(draft)}
       title={SHAPES_PAGE.places}
       actions={
         <>
@@ -70,16 +58,13 @@ export function Places(entry: ShapesEntry): VNode {
         </>
       }
     >
-      <KindSwitch
-        draft={draft}
-        kinds={ROUND_KINDS}
-        names={ENTRY_NAMES}
-        blank={(kind) => blankDraft(log, draft.at, kind)}
-      />
+      <Kinds log={log} draft={draft} />
       <ul class="panel rows">
         {log.players.map((player, seat) => (
           <li key={seat}>
-            <b class="wide">{player}</b>
+            <b class="wide">
+              <Name player={player} players={log.players} />
+            </b>
             {[FIRST, SECOND].map((place) => {
               const words = say(place === FIRST ? SHAPES_PAGE.first : SHAPES_PAGE.second);
               return (

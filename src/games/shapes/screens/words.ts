@@ -23,6 +23,7 @@ export const SHAPES_PAGE = messages('shapes-page', {
   otherCard: '{card}. Change the picture',
   whichChoice: '{player}: which card?',
   noPick: 'No card',
+  swap: 'To swap two cards, tap one player and then the other’s card.',
   whoWon: 'Who won the picture?',
   places: 'Who was first and second?',
   ties: 'Several may be first. In a tie for second, mark no second.',
@@ -43,4 +44,17 @@ export const SHAPES_PAGE = messages('shapes-page', {
   most: 'When the box is empty, most pictures wins.',
   target: 'The first to {count} pictures wins.',
   entry: 'What will you enter?',
+  box: 'Picture cards in the box',
+  wholeBox: 'All {count}',
+  shortBox: 'Only {count}',
+  shortBoxWhy:
+    'House rule: with {players} or more players a game can run long, so put only about {count} cards in the box.',
+});
+
+export const PILE_DOUBTS = messages('pile-doubts', {
+  box: 'the piles hold {won} pictures, but the box had only {box} => count the piles again',
+  target: 'the game ends as soon as one player has {count} pictures => count the piles again',
+  twoPlayers: 'with two players nobody keeps a choice card => count the piles again',
+  seconds:
+    'a choice card is kept only when another player wins a picture, and too few were won => count the piles again',
 });

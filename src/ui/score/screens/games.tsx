@@ -1,13 +1,23 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Text } from '../../../engine/language/language.ts';
+import { winnersLine } from '../../../engine/score/explain.ts';
 import { replay } from '../../../engine/score/replay.ts';
 import { type PageTools, usePage } from '../context.ts';
-import { Button } from '../parts.tsx';
+import { Button, Icon } from '../parts.tsx';
 import { download, exportLog, importGame } from '../state/files.ts';
 import { isLater, type Save } from '../state/save.ts';
+import type { Session } from '../state/session.ts';
 import type { Stored } from '../state/storage.ts';
 import { SAVING, TALLY } from '../words.ts';
+
+/** Undefined while the game is unfinished, or has a round to mend. */
+function winnersOf({ log }: Save, session: Session): readonly string[] | undefined {
+  const { referee, drafts } = session.screensOf(log);
+  const { turns, stopped } = replay(referee, log);
+  const state = turns.at(-1)?.state;
+  return state?.finished && !stopped && !drafts.needsStart(log) ? state.winners : undefined;
+}
 
 /** Runs `open`, which brings up another game. If the current one is unfinished or unsaved, it asks first. */
 export function leaveGame({ session, ask, show }: PageTools, open: () => void): void {
@@ -16,11 +26,7 @@ export function leaveGame({ session, ask, show }: PageTools, open: () => void): 
     open();
     show('game');
   };
-  if (
-    !save ||
-    (!trouble && replay(session.screensOf(save.log).referee, save.log).turns.at(-1)?.state.finished && !save.draft)
-  )
-    onYes();
+  if (!save || (!trouble && !session.draft && winnersOf(save, session))) onYes();
   else {
     const detail = trouble ? SAVING.replaceLost : SAVING.replaceKept;
     ask({ title: SAVING.replaceAsk, detail, yes: SAVING.replace, onYes });
@@ -82,6 +88,7 @@ function SavedGame({ stored, save }: { stored: Stored; save: Save }): VNode {
   const page = usePage();
   const { say, lang, session } = page;
   const { game, players, rounds } = save.log;
+  const winners = winnersOf(save, session);
   const time = new Date(save.saved);
   const facts = [
     save.deck,
@@ -92,6 +99,10 @@ function SavedGame({ stored, save }: { stored: Stored; save: Save }): VNode {
   return (
     <li class="panel round">
       <h3>{name}</h3>
+      <p class="outcome">
+        {winners && <Icon name="cup" />}
+        {say(winners ? winnersLine(winners) : SAVING.unfinished)}
+      </p>
       <p class="hint">{facts.filter(Boolean).join(' · ')}</p>
       <div class="buttons">
         {session.deckFor(save) ? (

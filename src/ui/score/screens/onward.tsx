@@ -1,26 +1,39 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { sentence } from '../../../engine/language/messages.ts';
+import { range } from '../../../engine/core/list.ts';
+import type { Advice } from '../../../engine/core/problem.ts';
+import { allOf, sentence } from '../../../engine/language/messages.ts';
 import { type OpenGame, type PageTools, usePage } from '../context.ts';
 import { Button } from '../parts.tsx';
+import type { Draft } from '../state/draft.ts';
 import { exportLog } from '../state/files.ts';
+import { begunAs } from '../state/work.ts';
 import { MENDING, SAVING, TALLY } from '../words.ts';
 
-export function askToRemove({ ask, session }: PageTools, at: number): void {
+export function askToRemove({ ask, session }: PageTools, { log, screens: { leads } }: OpenGame, at: number): void {
+  const [passes, ...later] = log.rounds.slice(at - 1).map((round) => leads?.passesAfter(round));
+  const shifts = passes && (later.includes(true) || session.save?.drafts.some((draft) => draft.at > at));
   ask({
     title: MENDING.drop({ n: at }),
-    detail: MENDING.dropAsk,
+    detail: shifts ? MENDING.dropShifts : MENDING.dropAsk,
     yes: TALLY.remove,
-    onYes: () => session.commit(at),
+    onYes: () => session.remove(at),
   });
 }
 
+/** Opens the next round, as `blank` unless some of it has been entered. */
+export function NextRound({ blank }: { blank: Draft }): VNode {
+  const { say, session } = usePage();
+  const words = session.save && begunAs(session.save, blank) ? TALLY.goOn : TALLY.playRound;
+  return (
+    <Button look="button main" onTap={() => session.begin(blank)}>
+      {say(words({ n: blank.at }))}
+    </Button>
+  );
+}
+
 /** The next thing to do: mend a round, start a new game, or else `children`. */
-export function Onward({
-  log,
-  played,
-  screens,
-  children,
-}: OpenGame & { children: ComponentChildren }): ComponentChildren {
+export function Onward({ children, ...game }: OpenGame & { children: ComponentChildren }): ComponentChildren {
+  const { log, played, screens } = game;
   const page = usePage();
   const { say, show, session } = page;
   const { stopped, turns } = played;
@@ -32,7 +45,7 @@ export function Onward({
         <Button onTap={() => show('rounds')}>{say(TALLY.rounds)}</Button>
         <Button
           look="button main"
-          onTap={() => (afterEnd ? askToRemove(page, n) : session.enter(screens.drafts.reopen(log, n)))}
+          onTap={() => (afterEnd ? askToRemove(page, game, n) : session.begin(screens.drafts.reopen(log, n)))}
         >
           {say(afterEnd ? MENDING.drop({ n }) : MENDING.mend({ n }))}
         </Button>
@@ -72,18 +85,35 @@ export function WhyStopped({ played }: Pick<OpenGame, 'played'>): VNode | null {
   ) : null;
 }
 
-/** A round that is impossible, and whatever is odd about the last one that counts. */
-export function Doubts({ played, screens }: OpenGame): VNode {
+/** What is odd about a round that counts, or at 0 about the start. */
+export function doubtsAbout({ log, played, screens }: OpenGame, at: number): Advice[] {
+  const doubts = played.turns[at]?.events.flatMap((event) => screens.referee.doubtOf(event) ?? []) ?? [];
+  return at === 0 ? [...doubts, ...(screens.startDoubts?.(log) ?? [])] : doubts;
+}
+
+export function DoubtsAbout({ at, ...game }: OpenGame & { at: number }): VNode {
   const { lang } = usePage();
-  const doubts = played.turns.at(-1)?.events.flatMap((event) => screens.referee.doubtOf(event) ?? []) ?? [];
   return (
     <>
-      <WhyStopped played={played} />
-      {doubts.map((doubt, index) => (
+      {doubtsAbout(game, at).map((doubt, index) => (
         <p key={index} class="notice">
           {capitalised(sentence(doubt, lang))}.
         </p>
       ))}
+    </>
+  );
+}
+
+/** A round that is impossible, whatever is odd about the last one that counts, and which others are doubtful. */
+export function Doubts(game: OpenGame): VNode {
+  const { say } = usePage();
+  const last = game.played.turns.length - 1;
+  const earlier = range(last).filter((at) => at > 0 && doubtsAbout(game, at).length > 0);
+  return (
+    <>
+      <WhyStopped played={game.played} />
+      <DoubtsAbout {...game} at={last} />
+      {earlier.length > 0 && <p class="notice">{say(MENDING.earlierDoubts({ rounds: allOf(earlier.map(String)) }))}</p>}
     </>
   );
 }

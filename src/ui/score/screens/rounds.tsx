@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { range } from '../../../engine/core/list.ts';
 import { type OpenGame, usePage } from '../context.ts';
-import { roundName } from '../entry.tsx';
-import { Button, Line, Screen } from '../parts.tsx';
+import { Button, Line, roundName, Screen } from '../parts.tsx';
+import type { Draft } from '../state/draft.ts';
 import { MENDING, TALLY } from '../words.ts';
-import { askToRemove, WhyStopped } from './onward.tsx';
+import { askToRemove, DoubtsAbout, doubtsAbout, WhyStopped } from './onward.tsx';
 
 /** The whole log, the latest round first. */
 export function Rounds(game: OpenGame): VNode {
@@ -37,23 +37,29 @@ function Entry(game: OpenGame & { at: number }): VNode {
   const draft = screens.drafts.reopen(log, at);
   const name = say(at > 0 ? roundName(at) : screens.drafts.startName);
   const card = screens.cardOf?.(draft, deck);
+  const lead = screens.leads?.of(game, at);
   const lines = played.lines[at];
   const broken = played.stopped?.round === at;
-  const correct = (): void => {
-    session.enter(draft);
+  const doubtful = doubtsAbout(game, at).length > 0;
+  const state = broken ? MENDING.impossible : doubtful ? MENDING.doubtful : !lines && MENDING.waiting;
+  const reached = at === 0 || played.turns[at - 1]?.state.finished === false;
+  const begin = (opened: Draft): void => {
+    session.begin(opened);
     show('game');
   };
   return (
-    <section class={broken ? 'panel round broken' : 'panel round'}>
+    <section class={broken || doubtful ? 'panel round broken' : 'panel round'}>
       <div class="heading">
         {card?.picture && <span class="tile thumb">{card.picture}</span>}
         <h2>
           {name}
           {card && `: ${say(card.name)}`}
-          {!lines && <small> {say(broken ? MENDING.impossible : MENDING.waiting)}</small>}
+          {lead !== undefined && <small> {say(MENDING.led({ player: lead }))}</small>}
+          {state && <small> {say(state)}</small>}
         </h2>
       </div>
       {broken && <WhyStopped played={played} />}
+      <DoubtsAbout {...game} />
       <ul>
         {(lines ?? screens.asEntered(draft, game)).map((words, index) => (
           <li key={index}>
@@ -62,14 +68,22 @@ function Entry(game: OpenGame & { at: number }): VNode {
         ))}
       </ul>
       <div class="buttons">
-        {(lines || (broken && !played.turns.at(-1)?.state.finished)) && (
-          <Button label={`${say(TALLY.correct)}: ${name}`} onTap={correct}>
+        {reached && (
+          <Button label={`${say(TALLY.correct)}: ${name}`} onTap={() => begin(draft)}>
             {say(TALLY.correct)}
           </Button>
         )}
         {at > 0 && (
-          <Button label={`${say(TALLY.remove)}: ${name}`} onTap={() => askToRemove(page, at)}>
+          <Button label={`${say(TALLY.remove)}: ${name}`} onTap={() => askToRemove(page, game, at)}>
             {say(TALLY.remove)}
+          </Button>
+        )}
+        {at > 0 && reached && (
+          <Button
+            label={`${say(MENDING.insert)}: ${name}`}
+            onTap={() => begin({ ...screens.drafts.forgotten(log, at), inserts: true })}
+          >
+            {say(MENDING.insert)}
           </Button>
         )}
       </div>

@@ -44,7 +44,7 @@ export function Setup(): VNode {
           .slice(0, seats)
           .map((figure) => figure.id);
       if (remember) session.prefer(remember);
-      session.start({ deck: deck.name, log, heroes, draft });
+      session.start({ deck: deck.name, log, heroes, drafts: draft ? [draft] : [] });
     });
 
   return (
@@ -86,6 +86,8 @@ export function Setup(): VNode {
       )}
       <Roster typed={typed} players={players} limits={limits} deck={deck} figures={figures} />
       <setup.Fields
+        variant={variant}
+        deck={deck}
         choices={choices}
         players={players}
         onChange={(own) => setChoices({ ...choicesByGame, [id]: own })}

@@ -15,6 +15,14 @@ export interface Draft {
   readonly kind: string;
   /** By seat, and null for a player who has not been asked. */
   readonly answers: readonly (string | null)[];
+  /** The seat that the host has turned to, out of order. */
+  readonly turn?: number;
+  /** Whether it goes in before round `at`, and not in its place. */
+  readonly inserts?: true;
+  /** Whether the host has gone back to the table, to go on with it later. */
+  readonly aside?: true;
+  /** What was entered while the round was of another kind. */
+  readonly otherKinds?: Readonly<Record<string, Draft>>;
 }
 
 export function blankDraft({ players }: GameLog, at: number, kind: string): Draft {
@@ -49,7 +57,8 @@ export function markedAs(mark: string, { answers }: Draft, players: readonly str
   return players.filter((_, seat) => answers[seat] === mark);
 }
 
-/** The log with this round in place of the one at `at`, or with that one taken out. */
-export function withRound(log: GameLog, at: number, round?: object): GameLog {
-  return { ...log, rounds: log.rounds.toSpliced(at - 1, 1, ...(round ? [round] : [])) };
+/** The same round as the kind of `blank`, with whatever was entered for that kind before. */
+export function switched({ otherKinds = {}, ...draft }: Draft, blank: Draft): Draft {
+  const { [blank.kind]: entered = blank, ...rest } = otherKinds;
+  return { ...entered, at: draft.at, inserts: draft.inserts, otherKinds: { ...rest, [draft.kind]: draft } };
 }

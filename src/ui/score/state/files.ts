@@ -67,5 +67,5 @@ function gameIn(text: string, deck: PageDeck, games: readonly Screens[]): NewGam
   const log = save?.log ?? read(deck);
   const { stopped } = replay(owner.referee, log);
   if (stopped?.round === 0 && !owner.drafts.canMendStart?.(stopped.why)) fail('impossible', inRound(0, stopped.why));
-  return save ?? { deck: deck.name, log };
+  return save ?? { deck: deck.name, log, drafts: [] };
 }

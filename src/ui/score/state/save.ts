@@ -2,21 +2,24 @@ import type { GameLog } from '../../../engine/score/log.ts';
 import { openLog } from '../../../engine/score/read-log.ts';
 import type { Screens } from '../screens.ts';
 import type { Draft } from './draft.ts';
+import type { Work } from './work.ts';
 
-export const SAVE_VERSION = 1;
+export const SAVE_VERSION = 2;
 
-/** A game as the browser keeps it. Every later page must open it. Only `version` and `log` are needed for that. */
-export interface Save {
+/**
+ * A game as the browser keeps it. Every later page must open it. Only `version` and `log` are needed for that, since
+ * the log holds each played card's answers.
+ */
+export interface Save extends Work {
   readonly version: number;
   /** The name of the deck that it was played with. */
   readonly deck: string;
   /** The time of the last tap, in ISO form. */
   readonly saved: string;
-  /** It holds each played card's answers, so it needs no deck. */
-  readonly log: GameLog;
   /** In a game with figures: each seat's figure. */
   readonly heroes?: readonly string[];
-  readonly draft?: Draft;
+  /** What the game has noted of its deck, in case that changes. */
+  readonly noted?: unknown;
 }
 
 export function isWords(value: unknown): value is string[] {
@@ -32,31 +35,43 @@ export function isLater(text: string): boolean {
   }
 }
 
-/** Undefined for one that is damaged, or from a later version. */
+/** Version 1 had room for one draft. */
+function migrated({ draft, ...save }: Record<string, unknown>): Record<string, unknown> {
+  return save.version === 1 ? { ...save, version: 2, drafts: draft ? [draft] : [] } : save;
+}
+
+/** Undefined for one that is damaged, or from a later version. A damaged draft alone is left out. */
 export function readSave(text: string, games: readonly Screens[]): Save | undefined {
   try {
-    const { version, deck, saved, log: raw, heroes, draft } = JSON.parse(text);
+    const { version, deck, saved, log: raw, heroes, noted, drafts } = migrated(JSON.parse(text));
     if (version !== SAVE_VERSION) return undefined;
     const { owner, read } = openLog(raw, games);
     const log = read();
+    const isSound = (draft: Draft): boolean =>
+      fits(draft, log) &&
+      owner.drafts.fits(draft, log) &&
+      Object.values(draft.otherKinds ?? {}).every((other) => isSound({ ...other, at: draft.at }));
     return {
       version,
       deck: String(deck ?? ''),
       saved: String(saved ?? ''),
       log,
       heroes: isWords(heroes) ? heroes : undefined,
-      draft: draft && fits(draft, log) && owner.drafts.fits(draft, log) ? draft : undefined,
+      noted,
+      drafts: Array.isArray(drafts) ? drafts.filter((draft) => draft && isSound(draft)) : [],
     };
   } catch {
     return undefined;
   }
 }
 
-function fits({ at, answers }: Draft, { players, rounds }: GameLog): boolean {
+function fits({ at, answers, turn = 0 }: Draft, { players, rounds }: GameLog): boolean {
   return (
     Number.isInteger(at) &&
     at >= 0 &&
     at <= rounds.length + 1 &&
+    Number.isInteger(turn) &&
+    turn in players &&
     Array.isArray(answers) &&
     answers.length === players.length &&
     isWords(answers.map((answer) => answer ?? ''))

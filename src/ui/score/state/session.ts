@@ -1,16 +1,32 @@
 import type { GameLog } from '../../../engine/score/log.ts';
 import type { PageDeck } from '../../../engine/score/page-data.ts';
 import { ownerOf } from '../../../engine/score/read-log.ts';
+import { type Progress, replay } from '../../../engine/score/replay.ts';
 import type { Screens } from '../screens.ts';
-import { type Draft, withRound } from './draft.ts';
+import type { Draft } from './draft.ts';
+import {
+  afterStep,
+  type Deed,
+  type Direction,
+  type History,
+  isSame,
+  NO_HISTORY,
+  recorded,
+  travelled,
+} from './history.ts';
 import { readSave, SAVE_VERSION, type Save } from './save.ts';
 import * as storage from './storage.ts';
+import { markTab, tabMark } from './tab.ts';
+import { begunAs, corrected, spliced, type Work, withDraft, withoutDraft } from './work.ts';
 
 export type NewGame = Omit<Save, 'version' | 'saved'>;
 
-/** The game that this tab has open. Each change is saved at once, and can be undone. */
+/** The game that this tab has open. Each change is one step of its history, and both are saved at once. */
 export class Session {
   save?: Save;
+  history: History = NO_HISTORY;
+  /** What Undo or Redo has just done, until the next change. */
+  retraced?: Deed & { readonly direction: Direction };
   trouble?: storage.Trouble = storage.isBlocked() ? 'blocked' : undefined;
   preferences = storage.readPreferences();
   /** All the stored games but the open one. */
@@ -20,7 +36,7 @@ export class Session {
   private key = '';
   /** What this tab last knew to be stored under `key`. */
   private known?: string;
-  private past: Save[] = [];
+  private replayed?: { log: GameLog; states: Progress[] };
 
   constructor(
     private readonly decks: readonly PageDeck[],
@@ -28,9 +44,8 @@ export class Session {
   ) {
     this.others = storage.storedGames(this.games);
     const playable = this.others.filter(({ save }) => save && this.deckFor(save));
-    // A tab's history survives a reload, so that each tab comes back to its own game.
     const last =
-      playable.find(({ key }) => key === history.state) ??
+      playable.find(({ key }) => key === tabMark().game) ??
       playable.find(({ save }) => decks.some(({ name }) => name === save?.deck));
     if (last) this.open(last);
     addEventListener('storage', ({ key }) => this.follow(key));
@@ -40,58 +55,103 @@ export class Session {
     return ownerOf(game, this.games);
   }
 
-  /** Whether the open game's start is still to be entered. */
-  get needsStart(): boolean {
-    return !!this.save && this.screensOf(this.save.log).drafts.needsStart(this.save.log);
-  }
-
-  isCorrection({ at }: Draft): boolean {
-    return at === 0 ? !this.needsStart : at <= (this.save?.log.rounds.length ?? 0);
-  }
-
   /** The game's own deck, or else another for the same game. */
   deckFor({ deck, log }: Pick<Save, 'deck' | 'log'>): PageDeck | undefined {
     const fitting = this.decks.filter(({ game }) => game === this.screensOf(log).id);
     return fitting.find(({ name }) => name === deck) ?? fitting[0];
   }
 
+  /** Whether the open game's start is still to be entered, or to be settled. */
+  get needsStart(): boolean {
+    const log = this.save?.log;
+    return !!log && (this.screensOf(log).drafts.needsStart(log) || this.statesOf(log).length === 0);
+  }
+
+  /** The drafts that can be entered now. The others wait: set aside, or until the game comes to their round again. */
+  get openDrafts(): readonly Draft[] {
+    if (!this.save) return [];
+    const { log, drafts } = this.save;
+    if (this.needsStart) return [begunAs(this.save, { at: 0 }) ?? this.screensOf(log).drafts.reopen(log, 0)];
+    return drafts.filter(({ at, aside }) => !aside && (at === 0 || this.statesOf(log)[at - 1]?.finished === false));
+  }
+
+  /** The one on the screen. */
+  get draft(): Draft | undefined {
+    return this.openDrafts.at(-1);
+  }
+
+  /** Whether it changes what has been played, and so waits for the host to save it. */
+  isCorrection({ at }: Draft): boolean {
+    return at === 0 ? !this.needsStart : at <= (this.save?.log.rounds.length ?? 0);
+  }
+
   open({ key, text, save }: storage.Stored): void {
     this.useKey(key);
     this.known = text;
-    this.save = save;
-    this.past = [];
+    this.save = save && this.withNotes(save);
+    this.history = storage.readHistory(key, save?.saved);
+    this.retraced = undefined;
     this.refresh();
   }
 
   start(game: NewGame): void {
     this.useKey(storage.newKey());
-    this.past = [];
-    this.store({ version: SAVE_VERSION, saved: '', ...game });
+    this.retraced = undefined;
+    this.store(this.withNotes({ ...game, version: SAVE_VERSION, saved: '' }), NO_HISTORY);
+    storage.askToPersist();
   }
 
-  /** Goes on with a round, or with none gives it up. */
-  enter<Own extends Draft>(draft?: Own): void {
-    if (this.save) this.change(this.save.log, draft);
+  /** Opens a round. If some of it is entered already, it goes on from there. */
+  begin(draft: Draft): void {
+    this.change('begin', draft.at, (work) => withDraft(work, { ...(begunAs(work, draft) ?? draft), aside: undefined }));
   }
 
-  /** Puts a round into the log, or with none takes one out. */
-  commit(at: number, round?: object): void {
-    if (this.save) this.change(withRound(this.save.log, at, round));
+  /** One more tap of a round. */
+  enter<Own extends Draft>(draft: Own): void {
+    this.change('tap', draft.at, (work) => withDraft(work, draft));
   }
 
-  change<Log extends GameLog>(log: Log, draft?: Draft): void {
-    if (!this.save) return;
-    this.past.push(this.save);
-    this.store({ ...this.save, log, draft });
+  setAside(draft: Draft): void {
+    this.change('leave', draft.at, (work) => withDraft(work, { ...draft, aside: true }));
   }
 
-  get canUndo(): boolean {
-    return this.past.length > 0 || this.stepBack() !== undefined;
+  cancel(draft: Draft): void {
+    this.change('leave', draft.at, (work) => withoutDraft(work, draft));
   }
 
-  undo(): void {
-    const before = this.past.pop() ?? this.stepBack();
-    if (before) this.store(before);
+  /** Puts a draft's round into the log. */
+  commit(draft: Draft, round: object): void {
+    if (!this.save || !begunAs(this.save, draft)) return;
+    const replaces = corrected(this.save.log, draft) ? 1 : 0;
+    this.change(replaces ? 'correct' : 'score', draft.at, (work) =>
+      spliced(withoutDraft(work, draft), draft.at, replaces, round),
+    );
+  }
+
+  /** The same for the start, which `log` holds. */
+  commitStart<Log extends GameLog>(log: Log): void {
+    this.change(this.needsStart ? 'score' : 'correct', 0, (work) => ({ ...withoutDraft(work, { at: 0 }), log }));
+  }
+
+  /** A round that takes one tap, and so needs no draft. */
+  add(round: object): void {
+    const at = (this.save?.log.rounds.length ?? 0) + 1;
+    this.change('score', at, (work) => spliced(work, at, 0, round));
+  }
+
+  remove(at: number): void {
+    this.change('remove', at, (work) => spliced(withoutDraft(work, { at }), at, 1));
+  }
+
+  /** Undo or Redo. */
+  retrace(direction: Direction): void {
+    const { save, history } = this;
+    const step = history[direction].at(-1);
+    if (!save || !step) return;
+    // A step may come from the browser's storage, so what it leads to is checked as a save is.
+    const after = storage.attempt(() => readSave(JSON.stringify({ ...save, ...afterStep(save, step) }), this.games));
+    this.retraced = after && { direction, did: step.did, at: step.at };
+    this.store(after ?? save, after ? travelled(history, direction, save, after, step) : NO_HISTORY);
   }
 
   prefer(changed: storage.Preferences): void {
@@ -102,44 +162,58 @@ export class Session {
 
   /** That may make room for the open game. */
   erase(key: string): void {
-    storage.erase(key);
-    if (this.save && this.trouble) this.store(this.save);
+    storage.eraseGame(key);
+    if (this.save && this.trouble) this.store(this.save, this.history);
     this.refresh();
   }
 
-  /** After a reload the taps are forgotten. Undo then opens the last round again, and next gives it up. */
-  private stepBack(): Save | undefined {
-    if (!this.save || this.needsStart) return undefined;
-    const { log, draft } = this.save;
-    if (draft) return { ...this.save, draft: undefined };
-    const last = log.rounds.length;
-    return last > 0
-      ? { ...this.save, log: withRound(log, last), draft: this.screensOf(log).drafts.reopen(log, last) }
-      : undefined;
+  private statesOf(log: GameLog): Progress[] {
+    if (this.replayed?.log !== log)
+      this.replayed = { log, states: replay(this.screensOf(log).referee, log).turns.map(({ state }) => state) };
+    return this.replayed.states;
+  }
+
+  private withNotes(save: Save): Save {
+    const deck = this.deckFor(save);
+    return { ...save, noted: save.noted ?? (deck && this.screensOf(save.log).notes?.take(save.log, deck)) };
+  }
+
+  private change(did: Deed['did'], at: number, changed: (work: Work) => Work): void {
+    const { save } = this;
+    if (!save) return;
+    const after = { ...save, ...changed(save) };
+    if (isSame(save, after)) return;
+    this.retraced = undefined;
+    this.store(after, recorded(this.history, save, after, { did, at }));
   }
 
   private useKey(key: string): void {
     this.key = key;
     this.known = undefined;
-    history.replaceState(key, '');
+    markTab({ game: key });
   }
 
-  private store(save: Save): void {
+  private store(save: Save, history: History): void {
     const stored = storage.read(this.key);
     // Another tab has played on while this one slept. Both games are kept.
     if (stored !== undefined && stored !== this.known) this.useKey(storage.newKey());
     const isNew = this.known === undefined;
     this.save = { ...save, saved: new Date().toISOString() };
+    this.history = history;
     const text = JSON.stringify(this.save);
-    this.trouble = storage.write(this.key, text);
-    if (!this.trouble) this.known = text;
+    this.trouble = storage.writeGame(this.key, text);
+    if (!this.trouble) {
+      this.known = text;
+      storage.writeHistory(this.key, this.save.saved, history);
+    }
     if (isNew) this.refresh();
     else this.onChange();
   }
 
   /** Two tabs with the same game show the same. */
   private follow(key: string | null): void {
-    const text = key === this.key && !this.trouble ? storage.read(key) : undefined;
+    const isOwn = key === this.key || key === storage.historyKey(this.key);
+    const text = isOwn && !this.trouble ? storage.read(this.key) : undefined;
     const save = text === undefined ? undefined : readSave(text, this.games);
     if (text && save) this.open({ key: this.key, text, save });
     else this.refresh();

@@ -1,9 +1,13 @@
 import { languageCodes } from '../../../engine/language/built-in.ts';
 import type { Screens } from '../screens.ts';
+import { type History, NO_HISTORY } from './history.ts';
 import { isWords, readSave, type Save } from './save.ts';
 
 // Pages of several decks may share one storage, so each game has a key of its own, and none is ever reused.
 const GAME = 'shapedeck.game.';
+const HISTORY = 'shapedeck.history.';
+/** Only the games that were played last keep their history. */
+export const HISTORIES = 3;
 const PREFERENCES = 'shapedeck.preferences';
 
 export type Trouble = 'blocked' | 'full';
@@ -25,7 +29,7 @@ export interface Preferences {
 }
 
 /** Even a look at a blocked storage throws. */
-function attempt<T>(work: () => T): T | undefined {
+export function attempt<T>(work: () => T): T | undefined {
   try {
     return work();
   } catch {
@@ -41,7 +45,7 @@ export function read(key: string): string | undefined {
   return attempt(() => localStorage.getItem(key)) ?? undefined;
 }
 
-export function write(key: string, text: string): Trouble | undefined {
+function write(key: string, text: string): Trouble | undefined {
   try {
     localStorage.setItem(key, text);
     return undefined;
@@ -50,8 +54,53 @@ export function write(key: string, text: string): Trouble | undefined {
   }
 }
 
-export function erase(key: string): void {
+function erase(key: string): void {
   attempt(() => localStorage.removeItem(key));
+}
+
+function keysOf(prefix: string): string[] {
+  return (attempt(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(prefix));
+}
+
+export function historyKey(game: string): string {
+  return game.replace(GAME, HISTORY);
+}
+
+/** If there is no room, the histories make way. */
+export function writeGame(key: string, text: string): Trouble | undefined {
+  if (write(key, text) === undefined) return undefined;
+  keysOf(HISTORY).forEach(erase);
+  return write(key, text);
+}
+
+export function eraseGame(key: string): void {
+  [key, historyKey(key)].forEach(erase);
+}
+
+function storedHistory(key: string): Partial<History> & { saved?: unknown } {
+  return attempt(() => JSON.parse(read(key) ?? '')) ?? {};
+}
+
+/** A history fits only the save that it was written with, which it knows by its time. */
+export function readHistory(game: string, time: string | undefined): History {
+  const { saved, undo, redo } = storedHistory(historyKey(game));
+  return saved === time && Array.isArray(undo) && Array.isArray(redo) ? { undo, redo } : NO_HISTORY;
+}
+
+export function writeHistory(game: string, saved: string, history: History): void {
+  const own = historyKey(game);
+  const others = keysOf(HISTORY).filter((key) => key !== own);
+  const timeOf = (key: string): string => String(storedHistory(key).saved ?? '');
+  if (others.length >= HISTORIES) {
+    others.sort((a, b) => timeOf(b).localeCompare(timeOf(a)));
+    others.slice(HISTORIES - 1).forEach(erase);
+  }
+  if (write(own, JSON.stringify({ saved, ...history }))) erase(own);
+}
+
+/** Asks the browser not to clear the storage by itself. It may say no, or not know the question. */
+export function askToPersist(): void {
+  attempt(() => navigator.storage.persist().catch(() => undefined));
 }
 
 export function newKey(): string {
@@ -60,8 +109,7 @@ export function newKey(): string {
 
 /** The latest first. */
 export function storedGames(games: readonly Screens[]): Stored[] {
-  return (attempt(() => Object.keys(localStorage)) ?? [])
-    .filter((key) => key.startsWith(GAME))
+  return keysOf(GAME)
     .map((key) => {
       const text = read(key) ?? '';
       return { key, text, save: readSave(text, games) };

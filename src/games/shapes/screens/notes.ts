@@ -1,0 +1,40 @@
+import type { Name } from '../../../engine/language/language.ts';
+import type { Screens } from '../../../ui/score/screens.ts';
+import { isWords } from '../../../ui/score/state/save.ts';
+import type { ShapesLog } from '../score/log.ts';
+import type { ShapesPageDeck } from '../score/page-deck.ts';
+
+/** A category as it was when the game began, with the ids of its cards. */
+interface Noted {
+  readonly id: string;
+  readonly name?: Name;
+  readonly cards: readonly string[];
+}
+
+function isNoted(noted: Partial<Noted> | null): noted is Noted {
+  return typeof noted?.id === 'string' && isWords(noted.cards) && isWords(Object.values(noted.name ?? {}));
+}
+
+/** The cards on the table stay as they were printed, so a game of category keeps the categories that it began with. */
+export const categoryNotes: Screens<ShapesLog, ShapesPageDeck>['notes'] = {
+  take: ({ categories }, deck) =>
+    categories?.map((id) => ({
+      id,
+      name: deck.categories.find((category) => category.id === id)?.name,
+      cards: deck.cards.filter(({ answers }) => answers?.category === id).map((card) => card.id),
+    })),
+
+  restore(deck, noted) {
+    const kept = Array.isArray(noted) ? noted.filter(isNoted) : [];
+    const categoryOf = new Map(kept.flatMap(({ id, cards }) => cards.map((card) => [card, id] as const)));
+    const dropped = kept.filter(({ id }) => !deck.categories.some((category) => category.id === id));
+    return {
+      ...deck,
+      categories: [...deck.categories, ...dropped.map(({ id, name }) => ({ id, name, dropped: true }))],
+      cards: deck.cards.map((card) => {
+        const category = categoryOf.get(card.id);
+        return card.answers && category ? { ...card, answers: { ...card.answers, category } } : card;
+      }),
+    };
+  },
+};

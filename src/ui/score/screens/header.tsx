@@ -1,0 +1,51 @@
+import type { VNode } from 'preact';
+import { SCORE_PAGE } from '../../../engine/score/words.ts';
+import { type OpenGame, usePage, type View } from '../context.ts';
+import { Button, Icon } from '../parts.tsx';
+import { type Direction, isSame, takesRoundOut } from '../state/history.ts';
+import { MENDING, RETRACING, TALLY } from '../words.ts';
+
+export function Header({ game, view }: { game?: OpenGame; view: View }): VNode {
+  const { say, show, ask, session } = usePage();
+  function retrace(direction: Direction): void {
+    const onYes = (): void => {
+      const { draft } = session;
+      session.retrace(direction);
+      // The list of rounds shows a change to the log as well as the game does.
+      if (view !== 'rounds' || !isSame(draft, session.draft)) show('game');
+    };
+    const step = session.history[direction].at(-1);
+    if (!step || !takesRoundOut(step)) onYes();
+    else if (direction === 'undo')
+      ask({ title: RETRACING.takeBack({ n: step.at }), detail: RETRACING.takeBackAsk, yes: RETRACING.yes, onYes });
+    else ask({ title: MENDING.drop({ n: step.at }), detail: MENDING.dropAsk, yes: TALLY.remove, onYes });
+  }
+  return (
+    <header>
+      <p>{say(game?.screens.referee.variants[game.log.game] ?? SCORE_PAGE.title)}</p>
+      {game && (
+        <>
+          {(['undo', 'redo'] as const).map((direction) => (
+            <Button
+              key={direction}
+              look={`button repeats ${direction}`}
+              label={say(TALLY[direction])}
+              disabled={session.history[direction].length === 0}
+              onTap={() => retrace(direction)}
+            >
+              <Icon name={direction} />
+              <span>{say(TALLY[direction])}</span>
+            </Button>
+          ))}
+          <Button
+            label={say(TALLY.menu)}
+            pressed={view === 'menu'}
+            onTap={() => show(view === 'menu' ? 'game' : 'menu')}
+          >
+            <Icon name="menu" />
+          </Button>
+        </>
+      )}
+    </header>
+  );
+}
