@@ -62,7 +62,7 @@ test("--site replaces its own files, and never a stranger's index.html", () => {
 });
 
 inBrowser('the site', () => {
-  test('installs from a folder of a static host, and opens with the host gone', async () => {
+  test('installs from a folder of a static host, offers its updates, and opens with the host gone', async () => {
     const folder = scratch();
     expect(shapedeck(['tally', 'shapes', '--site', 'family/score'], folder).status).toBe(0);
     const types = {
@@ -86,6 +86,14 @@ inBrowser('the site', () => {
     // A test's browser profile is private, which is the one thing that keeps it from installing.
     expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
     expect((await devtools.send('Page.getAppManifest')).errors).toEqual([]);
+
+    expect(words).not.toContain('newer version');
+    expect(shapedeck(['tally', 'shapes', '--patterns', '--site', 'family/score'], folder).status).toBe(0);
+    const data = () => page.locator('#data').textContent();
+    const old = await data();
+    await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))");
+    await Promise.all([page.waitForEvent('load'), page.getByRole('button', { name: 'Reload' }).tap()]);
+    expect(await data()).not.toBe(old);
 
     await host.close();
     await page.goto(`${host.addresses[0]}family/score/index.html`);

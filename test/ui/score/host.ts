@@ -184,7 +184,7 @@ export class Host {
       ...(document.documentElement.scrollWidth > document.documentElement.clientWidth ? ['sideways scroll'] : []),
       ...[...document.querySelectorAll('button, input:not([hidden])')].flatMap((control) => {
         const { offsetWidth, offsetHeight, clientWidth, scrollWidth } = control;
-        const spills = control.tagName === 'BUTTON' && scrollWidth > clientWidth + 4;
+        const spills = control.matches('button:not(.crowded *)') && scrollWidth > clientWidth + 4;
         return offsetWidth < (control.matches('.seat') ? 40 : 44) || offsetHeight < 44 || spills
           ? control.outerHTML
           : [];

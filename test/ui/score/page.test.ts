@@ -1,10 +1,15 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { create } from 'fontkit';
 import { describe, expect, test } from 'vitest';
-import { language } from '../../../src/engine/language/built-in.ts';
+import { language, languageCodes } from '../../../src/engine/language/built-in.ts';
 import { ENGLISH } from '../../../src/engine/language/language.ts';
+import { tallyHtml } from '../../../src/engine/score/page.ts';
 import { EMOTIONS_PAGE } from '../../../src/games/emotions/screens/words.ts';
 import { GAME_NAMES } from '../../../src/games/shapes/score/words.ts';
+import { loadDeck } from '../../../src/node/load.ts';
+import { locateDeck } from '../../../src/node/locate.ts';
 import { SETUP, TALLY } from '../../../src/ui/score/words.ts';
 import { inBrowser, phone } from '../../support/browser.ts';
 import { built, deckOf } from '../../support/build.ts';
@@ -12,11 +17,29 @@ import { shapedeck } from '../../support/cli.ts';
 import { CAT, scratch } from '../../support/files.ts';
 import { Host, pageFor } from './host.ts';
 
+function languagesIn(page: string) {
+  return Object.keys(JSON.parse(/<script id="data".*?>(.*?)<\/script>/s.exec(page)[1]).languages).toSorted();
+}
+
 describe('the file', () => {
   test.each([[[]], [['--patterns', '--lang', 'ru']]])('is under 400 KB with both games: tally %j', (flags) => {
     const folder = scratch();
     expect(shapedeck(['tally', ...flags], folder).status).toBe(0);
     expect(statSync(join(folder, 'out/tally.html')).size).toBeLessThan(400_000);
+    expect(languagesIn(readFileSync(join(folder, 'out/tally.html'), 'utf8'))).toEqual(languageCodes().toSorted());
+  });
+
+  test('leaves out other languages, from the last, to stay under 400 KB, but never its own', async () => {
+    const deck = await loadDeck(locateDeck(deckOf(1)));
+    const lang = language('ru');
+    const whole = Buffer.byteLength(await tallyHtml([deck], { lang }));
+    const padded = (bytes: number) =>
+      tallyHtml([{ ...deck, source: { ...deck.source, name: 'x'.repeat(bytes) } }], { lang });
+    const tight = await padded(400_100 - whole);
+    expect(Buffer.byteLength(tight)).toBeLessThan(400_000);
+    const others = languageCodes().filter((code) => code !== 'ru');
+    expect(languagesIn(tight)).toEqual([...others.slice(0, -1), 'ru'].toSorted());
+    expect(languagesIn(await padded(400_000))).toEqual(['en', 'ru']);
   });
 
   test("replaces its own earlier page, but nobody else's", () => {
@@ -24,6 +47,13 @@ describe('the file', () => {
     const tally = (out: string) => shapedeck(['tally', deckOf(1), '--out', out], folder).status;
     expect([tally('score.html'), tally('score.html'), tally('mine.html')]).toEqual([0, 0, 1]);
     expect(readFileSync(join(folder, 'mine.html'), 'utf8')).toBe('<p>Mine');
+  });
+
+  test('has the letters of German, Spanish and French in its font', async () => {
+    const page = await tallyHtml([], { lang: ENGLISH });
+    const font = create(Buffer.from(/woff2;base64,([\w+/=]+)/.exec(page)[1], 'base64'));
+    const letters = [...'äöüßÄÖÜñÑáéíóú¡¿àâæçèêëîïôœùûÿÀÇÉÈŒ'];
+    expect(letters.filter((letter) => !font.hasGlyphForCodePoint(letter.codePointAt(0)))).toEqual([]);
   });
 
   test('is written and listed by a build, but not by a reprint', async () => {
@@ -103,6 +133,32 @@ inBrowser('the page', () => {
     await host.page.reload();
     expect(await host.page.locator('html').getAttribute('lang')).toBe('cs');
     expect(await host.text()).toContain(language('cs').say(GAME_NAMES.perception));
+  });
+
+  test("opens in the browser's language, unless --lang or the host has chosen one", async () => {
+    const folder = scratch();
+    const page = await (await phone({ locale: 'cs-CZ' })).newPage();
+    const shown = () => page.locator('html').getAttribute('lang');
+    for (const [flags, lang] of [
+      [['--lang', 'en'], 'en'],
+      [[], 'cs'],
+    ]) {
+      shapedeck(['tally', deckOf(1), '--out', `${lang}.html`, ...flags], folder);
+      await page.goto(pathToFileURL(join(folder, `${lang}.html`)).href);
+      expect(await shown()).toBe(lang);
+    }
+    await page.getByRole('radio', { name: 'Русский' }).tap();
+    await page.reload();
+    expect(await shown()).toBe('ru');
+  });
+
+  test('offers four players of perception a short box', async () => {
+    const host = await Host.arrives();
+    await host.seats('perception', ['A', 'B', 'C']);
+    expect(await host.text()).not.toContain('House rule');
+    await host.starts('perception', ['A', 'B', 'C', 'D'], 'Only 24');
+    await host.tap(TALLY.cancel);
+    expect(await host.text()).toContain('In the box: 24.');
   });
 
   test('has its font, and a policy that refuses a request even for a file beside it', async () => {

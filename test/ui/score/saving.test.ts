@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ENGLISH } from '../../../src/engine/language/language.ts';
 import { ENTRY_NAMES } from '../../../src/games/shapes/screens/words.ts';
@@ -6,7 +7,7 @@ import { assetPath } from '../../../src/node/package-path.ts';
 import { SAVING, SETUP, TALLY } from '../../../src/ui/score/words.ts';
 import { inBrowser, phone } from '../../support/browser.ts';
 import { deckOf } from '../../support/build.ts';
-import { readJson } from '../../support/files.ts';
+import { CAT, readJson, scratch } from '../../support/files.ts';
 import { Host, pageFor } from './host.ts';
 
 const PLAYERS = ['Ann', 'Bob', 'Cyd'];
@@ -70,9 +71,35 @@ inBrowser('saved games', () => {
     const host = await withStored({ 'shapedeck.game.1': JSON.stringify(save) }, await pageFor([deckOf(2)]));
     expect(await host.heading()).toBe('Round 3 Which picture is it?');
     await host.corrects({ en: 'Round 1' });
-    await host.tap('Katka: blue triangle', 'pink square', TALLY.keep);
+    await host.tap('Katka: blue triangle', 'pink square', TALLY.keep, TALLY.cancel);
     expect(await points(host)).toEqual({ Katka: 0, Petra: 4, Monika: 2 });
     expect(host.faults).toEqual([]);
+  });
+
+  test('a game of category keeps its categories when those of the deck change', async () => {
+    const deck = (category: string) =>
+      join(
+        scratch({
+          'deck/deck.yaml': `categories:\n  ${category}:\n    name: All ${category}\n`,
+          'deck/cards/cat.yaml': CAT.replace(/^category:.*$/m, `category: ${category}`),
+          'deck/cards/dog.yaml': CAT.replace(/^name:.*$/m, 'name: Dog'),
+        }),
+        'deck',
+      );
+    const host = await Host.arrives({ url: await pageFor([deck('pets')]) });
+    await host.starts('category', PLAYERS);
+    await host.page.goto(await pageFor([deck('hunters')]));
+    await host.tap('Cat');
+    expect(await host.text()).not.toContain('hunters');
+    await host.tap('All pets', 'No card', 'No card');
+    expect(await host.heading()).toBe('Round 1 The picture goes to Ann');
+  });
+
+  test('a new game asks the browser to keep the storage', async () => {
+    const host = await Host.arrives();
+    await host.page.evaluate('void (navigator.storage.persist = async () => (window.asked = true))');
+    await host.starts('missing', PLAYERS);
+    expect(await host.page.evaluate('window.asked')).toBe(true);
   });
 
   test('a new game asks first, remembers the names, and keeps the old one', async () => {
