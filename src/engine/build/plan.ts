@@ -207,7 +207,8 @@ function planScorePage(full: PrintRun | undefined, prepared: Prepared): { write:
   const hasNewBacks = full.pdfs.some((pdf) => pdf.part.name === job.main && pdf.options.sides !== 'fronts');
   if (full.state.hasOldCards && !hasNewBacks) return { write: [], problems: scorePageProblems(prepared) };
   const cards = passesOf(full.state.files, job.main).at(-1)?.file;
-  const content = () => tallyHtml([deck], cards ? recordedOptions(cards, deck) : options);
+  const asked = prepared.flags.lang === undefined ? {} : { langChosen: true };
+  const content = () => tallyHtml([deck], { ...(cards ? recordedOptions(cards, deck) : options), ...asked });
   return { write: [{ name: TALLY_PAGE, content, counts: { pages: 0, sheets: 0, pieces: 0 } }], problems: [] };
 }
 

@@ -8,7 +8,7 @@ import { answered, blankDraft } from '../../../../src/ui/score/state/draft.ts';
 import { HISTORY_SIZE, takesRoundOut } from '../../../../src/ui/score/state/history.ts';
 import { Session } from '../../../../src/ui/score/state/session.ts';
 import { HISTORIES } from '../../../../src/ui/score/state/storage.ts';
-import { isEcho } from '../../../../src/ui/score/taps.ts';
+import { isEcho, type Tap } from '../../../../src/ui/score/taps.ts';
 
 const PLAYERS = ['Ann', 'Bob', 'Cyd'];
 const GAMES = [
@@ -178,7 +178,7 @@ test.each(['perception', 'missing', 'unique', 'category', 'emotions'])('%s: no r
     newBrowser();
     let session = started(game);
     const model = new Model();
-    let last;
+    let last: Tap | undefined;
     for (const [index, [act, n, twice]] of list.entries()) {
       if (act === 'reload') session = load();
       else {
