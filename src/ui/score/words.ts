@@ -48,7 +48,7 @@ export const MENDING = messages('mending', {
   dropShifts:
     'The later rounds move up, and each of them gets another lead, so its votes may no longer fit. Undo brings it back.',
   doubtful: 'Counted, but doubtful',
-  earlierDoubts: 'Some earlier rounds are doubtful, and are marked in the list of rounds: {rounds}.',
+  earlierDoubts: '{count|Round|Rounds} {rounds} {count|is|are} doubtful. The list of rounds says why.',
   led: 'Lead: {player}',
   insert: 'Insert before',
   inserted: 'Forgotten round {n}',

@@ -157,7 +157,7 @@ inBrowser('corrections', () => {
     expect(await host.page.locator('.notice').count()).toBe(0);
     await host.corrects(round(1));
     await host.tap('Bob: Ann', 'Cyd', TALLY.keep);
-    expect(await host.text()).toContain(ENGLISH.say(MENDING.earlierDoubts({ rounds: 2 })));
+    expect(await host.text()).toContain('Round 2 is doubtful.');
     await host.tap(TALLY.toRounds);
     expect(await host.page.locator('.broken').innerText()).toMatch(
       /^Round 2\s+Counted, but doubtful\s+Ann is under no letter/,

@@ -113,7 +113,11 @@ export function Doubts(game: OpenGame): VNode {
     <>
       <WhyStopped played={game.played} />
       <DoubtsAbout {...game} at={last} />
-      {earlier.length > 0 && <p class="notice">{say(MENDING.earlierDoubts({ rounds: allOf(earlier.map(String)) }))}</p>}
+      {earlier.length > 0 && (
+        <p class="notice">
+          {say(MENDING.earlierDoubts({ count: earlier.length, rounds: allOf(earlier.map(String)) }))}
+        </p>
+      )}
     </>
   );
 }
