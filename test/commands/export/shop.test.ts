@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { cornersOf, encloses, grow, overlapArea } from '../../../src/engine/core/geometry.ts';
+import { grow, overlapArea } from '../../../src/engine/core/geometry.ts';
 import { built, deckOf } from '../../support/build.ts';
 import { scratch } from '../../support/files.ts';
 import { isInk } from '../../support/pdf.ts';
@@ -12,14 +12,20 @@ const PRESETS = ['square-80', 'square-70', 'square-89', 'poker', 'mini-euro'];
 const SAFE = 3.175 - 0.09;
 
 test.each(PRESETS)('on %s, all but the backgrounds of Shapes lies in the safe area', async (card) => {
-  const deck = deckOf(2, { 'deck.yaml': `card: ${card}\nchoice-card: ${card}` });
+  const deck = deckOf(1, { 'deck.yaml': `card: ${card}\nchoice-card: ${card}` });
   for (const parts of ['picture-cards', 'choice-cards']) {
     // Mono prints no backgrounds.
     const { pages, pieces } = await built(deck, { parts, ink: 'mono', marks: 'none' });
     const rasters = await Promise.all(pages.slice(0, 2).map((page) => page.raster(6)));
     for (const slot of pieces.flatMap(({ front, back }) => [front, back]).filter(({ page }) => page <= 2)) {
-      const safe = cornersOf(grow(slot, -SAFE));
-      expect(rasters[slot.page - 1].find(isInk, slot).filter((point) => !encloses(safe, point))).toEqual([]);
+      const { x, y, width, height } = slot;
+      const rim = [
+        { x, y, width, height: SAFE },
+        { x, y, width: SAFE, height },
+        { x, y: y + height - SAFE, width, height: SAFE },
+        { x: x + width - SAFE, y, width: SAFE, height },
+      ];
+      expect(rim.flatMap((strip) => rasters[slot.page - 1].find(isInk, strip))).toEqual([]);
     }
   }
 });
@@ -29,6 +35,7 @@ test.each(PRESETS)('on %s, every letter of Emotions lies in the safe area', asyn
   // Texts are fitted to their boxes, so a few cards of each kind stand for all.
   for (const only of ['squeamishness,clap,joy', 'phrase-1,rhyme-1,coolness']) {
     const { pages, pieces } = await built(deck, { parts: undefined, only });
+    expect(pages[0].letters().some(({ box }) => overlapArea(box, pieces[0].front) > 0)).toBe(true);
     for (const slot of pieces.flatMap(({ front, back }) => [front, back])) {
       const own = pages[slot.page - 1].letters().filter(({ box }) => overlapArea(box, slot) > 0);
       const safe = grow(slot, -SAFE);

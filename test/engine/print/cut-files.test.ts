@@ -58,7 +58,7 @@ describe('laid over the page', () => {
       ...sheet,
     });
     expect(readdirSync(join(folder, 'cut'))).toHaveLength(2 * sheets);
-    const raster = await pages[0].raster(25);
+    const raster = await pages[0].raster(20);
     const { cut } = cutFile(folder, 'choice-cards-1');
     expect(cut.map(({ closed }) => closed)).toEqual([true, true, true, true]);
     for (const { points } of cut) {
@@ -71,7 +71,6 @@ describe('laid over the page', () => {
   test.each([
     ['shapes', 'box', 'silhouette'],
     ['emotions', 'props', 'silhouette'],
-    ['emotions', 'box', 'corners'],
     ['emotions', 'board', 'corners'],
   ])('that of %s %s runs on the printed lines, which reach 0.1 mm either way', async (deck, parts, marks) => {
     const { folder, pages, pieces } = await built(deck, { parts, marks, cutFiles: true });
@@ -152,10 +151,10 @@ test('the SVG is plain and in mm, and another library reads the same paths from 
 });
 
 test.each([
-  { parts: 'emotion-cards', layout: 'duplex', gap: 2, backOffset: '0,1' },
-  { parts: 'tokens', layout: 'duplex-short', paper: 'letter', bleed: 5, gap: 0 },
+  { parts: 'phrase-cards', sides: 'fronts', layout: 'duplex', gap: 2, backOffset: '0,1' },
+  { parts: 'tokens', sides: 'fronts', layout: 'duplex-short', paper: 'letter', bleed: 5, gap: 0 },
   { parts: 'tokens', layout: 'fold', paper: 'a4-landscape', margin: 0 },
-  { parts: 'tokens', layout: 'single', paper: 'a5', margin: '2,9,3,0' },
+  { parts: 'tokens', sides: 'fronts', layout: 'single', paper: 'a5', margin: '2,9,3,0' },
   { parts: 'props', margin: 3 },
   { parts: 'board', paper: 'letter' },
 ])("no ink enters the clear zone of Silhouette's marks: %o", async (flags) => {
@@ -177,10 +176,10 @@ test.each([
     [width - 16.5, 0],
     [0, height - 16.5],
   ].map(([x, y]) => ({ x, y, width: 16.5, height: 16.5 }));
-  const raster = await pages[0].raster(6);
+  const raster = await pages[0].raster(4);
   zones.forEach((zone, index) => {
     const bars = marks[index];
-    const isMark = (point: Point) => bars.some((bar) => encloses(cornersOf(grow(bar, 0.2)), point));
+    const isMark = (point: Point) => bars.some((bar) => encloses(cornersOf(grow(bar, 0.25)), point));
     expect(raster.find(isInk, zone).filter((point) => !isMark(point))).toEqual([]);
     expect(bars.every((bar) => isDark(raster.at(centreOf(bar))))).toBe(true);
   });

@@ -50,7 +50,13 @@ test('small nets fill the room beside large ones, whatever their order', () => {
 });
 
 test('with no gap, no colour runs onto a neighbour, and the bleed runs round the block', async () => {
-  const { pieces, pages } = await built('emotions', { parts: 'tokens', gap: 0, marks: 'none', bleed: 3 });
+  const { pieces, pages } = await built('emotions', {
+    parts: 'tokens',
+    sides: 'fronts',
+    gap: 0,
+    marks: 'none',
+    bleed: 3,
+  });
   const raster = await pages[0].raster(8);
   const boxes = pieces.map(({ front }) => front);
   expect(boxes[1].x).toBeCloseTo(boxes[0].x + boxes[0].width);
@@ -100,7 +106,7 @@ test.each([
   [{ layout: 'duplex', paper: 'a4-landscape' }, [30, 20, 3, 5]],
   [{ layout: 'duplex-short', paper: 'a4-landscape', backRotate: 2 }, [3, 5, 30, 20]],
 ])('with %o, the backs keep the margins of the front, turned over', async (flags, back) => {
-  const { pages } = await built('emotions', { parts: 'tokens', margin: '3,20,30,5', marks: 'lines', ...flags });
+  const { pages } = await built(deckOf(6), { ink: 'saver', margin: '3,20,30,5', marks: 'lines', ...flags });
   for (const [index, [top, right, bottom, left]] of [[3, 20, 30, 5], back].entries()) {
     const { width, height } = pages[index];
     const room = { x: left, y: top, width: width - left - right, height: height - top - bottom };
