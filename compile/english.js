@@ -5,9 +5,9 @@ import { build } from 'esbuild';
 
 /** The sections that only authors meet, in a terminal or a list of problems. A deck's language may leave them out. */
 const FOR_AUTHORS = `
-  build card-file card-limit cell-faults check diff drawing emotions-check emotions-deck emotions-report export
+  build card-file card-limit cell-faults check deck-zip diff drawing emotions-check emotions-deck emotions-report export
   fairness files finding fitting fix hints image language-file limit new-deck not-a-shape palette playability printing
-  problems reading refusal remix score-command serving shapes-log shapes-report sights starter table table-file
+  problems reading refusal remix score-command serving shapes-log shapes-report sights starter studio-command table table-file
   table-limit terminal text-roles translate usage wanted`.split(/\s+/);
 
 export async function compileEnglish() {

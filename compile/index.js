@@ -2,8 +2,10 @@
 
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { load } from 'js-yaml';
+import { tsImport } from 'tsx/esm/api';
 import { compileCommand, compileLibrary, makeCodeCache } from './command.js';
-import { compilePages } from './pages.js';
+import { compileScorePage } from './pages.js';
+import { compileStudio } from './studio.js';
 
 rmSync('dist', { recursive: true, force: true });
 
@@ -14,16 +16,21 @@ for (const file of readdirSync('data/languages')) {
   writeFileSync(`dist/languages/${file.replace('.yaml', '.json')}`, JSON.stringify(catalogue));
 }
 
-const [bundled] = await Promise.all([compileCommand(), compileLibrary(), compilePages()]);
+async function compilePages() {
+  const { GAMES } = await tsImport('../src/games/index.ts', import.meta.url);
+  return compileStudio(GAMES, await compileScorePage(GAMES));
+}
+
+const [inCommand, inStudio] = await Promise.all([compileCommand(), compilePages(), compileLibrary()]);
 makeCodeCache();
 
-// Bundled code keeps its licence. These packages are in the score page.
-const inputs = bundled.flatMap((input) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []);
-const licences = [...new Set([...inputs, 'node_modules/fflate', 'node_modules/handlebars', 'node_modules/preact'])]
-  .sort()
-  .map((folder) => {
-    const { name, license, author } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
-    const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
-    return `${name}\n\n${file ? readFileSync(`${folder}/${file}`, 'utf8') : `${license} licence, ${author?.name ?? author}\n`}`;
-  });
+// Bundled code keeps its licence. The pages' templates have Handlebars in them.
+const inputs = [...inCommand, ...inStudio].flatMap(
+  (input) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? [],
+);
+const licences = [...new Set([...inputs, 'node_modules/handlebars'])].sort().map((folder) => {
+  const { name, license, author } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
+  const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
+  return `${name}\n\n${file ? readFileSync(`${folder}/${file}`, 'utf8') : `${license} licence, ${author?.name ?? author}\n`}`;
+});
 writeFileSync('dist/LICENSES.txt', licences.join(`\n${'-'.repeat(80)}\n`));

@@ -1,16 +1,18 @@
 // Compiles the pages' scripts and styles.
 
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import Handlebars from 'handlebars';
 import subsetFont from 'subset-font';
-import { tsImport } from 'tsx/esm/api';
 
-/** The score page's font has these. Any other letter comes from the phone's own. */
+/** The pages' font has these. Any other letter comes from the device's own. */
 const PAGE_LETTERS =
   /[ -~\u00a0А-яЁёЄєІіЇїҐґÁáÄäČčĎďÉéĚěÍíĽľŇňÓóÔôÖöŘřŠšŤťÚúŮůÜüÝýŽžÀàÂâÆæÇçÈèÊêËëÎîÏïÑñŒœÙùÛûŸÿß¡¿ªº\u202f«»„“”‚‘’–−…·]/g;
+
+/** By path, since both pages have the same fonts. */
+const subsets = new Map();
 
 const smallFonts = {
   name: 'small-fonts',
@@ -20,7 +22,9 @@ const smallFonts = {
       .join('');
     onResolve({ filter: /\.ttf$/ }, async ({ path, resolveDir }) => {
       const options = { targetFormat: 'woff2', noLayoutClosure: true, noHinting: true };
-      const font = await subsetFont(readFileSync(join(resolveDir, path)), letters, options);
+      const file = join(resolveDir, path);
+      if (!subsets.has(file)) subsets.set(file, subsetFont(readFileSync(file), letters, options));
+      const font = await subsets.get(file);
       return { path: `data:font/woff2;base64,${font.toString('base64')}`, external: true };
     });
   },
@@ -37,53 +41,62 @@ const usedMessages = {
   },
 };
 
-async function forBrowser(entry) {
-  const { outputFiles } = await build({
-    ...(typeof entry === 'string' ? { entryPoints: [entry] } : { stdin: entry }),
+/** Bundles a script or a style sheet. Gives its text, and the files that went into it. */
+export async function forBrowser(entry, options) {
+  const { outputFiles, metafile } = await build({
+    stdin: { ...entry, resolveDir: '.' },
     bundle: true,
     minify: true,
     write: false,
+    metafile: true,
     target: ['chrome110', 'safari16', 'firefox115'],
     plugins: [smallFonts, usedMessages],
     charset: 'utf8',
     logLevel: 'warning',
+    ...options,
   });
-  return outputFiles[0].text.trim();
+  return { text: outputFiles[0].text.trim(), inputs: Object.keys(metafile.inputs) };
 }
 
-export async function compilePages() {
-  writeFileSync('dist/preview.js', await forBrowser('src/ui/preview/main.ts'));
+export const hashOf = (text) => createHash('sha256').update(text).digest('base64');
 
-  const { GAMES } = await tsImport('../src/games/index.ts', import.meta.url);
-  const screens = GAMES.map(({ id }) => `./src/games/${id}/screens/index.tsx`).filter(existsSync);
-  const scorePage = {
-    contents: `
-    import { main } from './src/ui/score/main.tsx';
-    ${screens.map((path, index) => `import { screens as game${index} } from '${path}';`).join('')}
-    main([${screens.map((_, index) => `game${index}`)}]);`,
-    resolveDir: '.',
-  };
-
-  // The score page's script, style and template, ready made, so that a build has only to fill in its deck.
-  const [script, style] = await Promise.all([scorePage, 'templates/tally/page.css'].map(forBrowser));
-  const hashOf = (text) => createHash('sha256').update(text).digest('base64');
-  // What is left of each call of `messages` is its section's name before an object.
-  const sections = script.match(/(?<=\(")[a-z-]+(?=",\{)/g);
+/** Writes dist/NAME.cjs: a page's parts and its template, ready made, so that a command has only to fill in its data. */
+export async function writePage(name, parts) {
+  const template = Handlebars.precompile(readFileSync(`templates/${name}/page.hbs`, 'utf8'));
+  const exports = Object.entries(parts).map(([key, value]) => `export const ${key} = ${JSON.stringify(value)};`);
   await build({
     stdin: {
       contents: `
       import Handlebars from 'handlebars/runtime.js';
-      export const template = Handlebars.template(${Handlebars.precompile(readFileSync('templates/tally/page.hbs', 'utf8'))});
-      export const script = ${JSON.stringify(script)};
-      export const hashes = ${JSON.stringify({ script: hashOf(script), style: hashOf(style) })};
-      export const sections = ${JSON.stringify(sections)};
-      export const style = ${JSON.stringify(style)};`,
+      export const template = Handlebars.template(${template});
+      ${exports.join('')}`,
       resolveDir: '.',
     },
-    outfile: 'dist/tally.cjs',
+    outfile: `dist/${name}.cjs`,
     bundle: true,
     minify: true,
     platform: 'node',
     logLevel: 'warning',
   });
+}
+
+export async function compileScorePage(games) {
+  const screens = games.map(({ id }) => `./src/games/${id}/screens/index.tsx`).filter(existsSync);
+  const entry = `
+    import { main } from './src/ui/score/main.tsx';
+    ${screens.map((path, index) => `import { screens as game${index} } from '${path}';`).join('')}
+    main([${screens.map((_, index) => `game${index}`)}]);`;
+  const [{ text: script }, { text: style }] = await Promise.all([
+    forBrowser({ contents: entry }),
+    forBrowser({ contents: '@import "./templates/tally/page.css";', loader: 'css' }),
+  ]);
+  const parts = {
+    script,
+    style,
+    hashes: { script: hashOf(script), style: hashOf(style) },
+    // What is left of each call of `messages` is its section's name before an object.
+    sections: script.match(/(?<=\(")[a-z-]+(?=",\{)/g),
+  };
+  await writePage('tally', parts);
+  return parts;
 }

@@ -11,11 +11,13 @@ import { pointsCommand } from './points.ts';
 import { previewCommand } from './preview.ts';
 import { remixCommand } from './remix.ts';
 import { scoreCommand } from './score.ts';
+import { studioCommand } from './studio.ts';
 import { tallyCommand } from './tally.ts';
 import { translateCommand } from './translate.ts';
 
 /** In the order of `--help`. */
 export const COMMANDS: readonly Command[] = [
+  studioCommand,
   buildCommand,
   checkCommand,
   pointsCommand,

@@ -18,19 +18,22 @@ export const previewCommand: Command = {
   ],
   serves: () => true,
   async run(args, terminal) {
-    const [{ preview }, { parseFlags }] = await Promise.all([
-      import('../../src/node/preview/index.ts'),
+    const [{ preview }, { parseFlags }, { deckOrDefault }] = await Promise.all([
+      import('../../src/commands/studio.ts'),
       import('../../src/node/flags.ts'),
+      import('../../src/node/locate.ts'),
     ]);
     const { lang, colours } = terminal;
-    const served = await preview(args.deck as string | undefined, portOf(args, PORT), parseFlags(args));
-    const { deck, addresses } = served;
+    const [port, flags] = [portOf(args, PORT), parseFlags(args)];
+    const source = deckOrDefault(args.deck as string | undefined);
+    const { addresses } = await preview(source, port, flags);
+    const deck = source.name;
     const [address = ''] = addresses;
     terminal.result(
       () => ({ ok: true, deck, address, problems: [] }),
       () => [
         lang.say(PREVIEW.at({ deck: plain(deck), address: colours.bold(address) })),
-        lang.say(PREVIEW[served.builtIn ? 'builtIn' : 'follows']),
+        lang.say(PREVIEW[source.builtIn ? 'builtIn' : 'follows']),
       ],
     );
     return 0;

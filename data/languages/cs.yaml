@@ -143,7 +143,6 @@ language:
 
 preview-words:
   preview: Živý náhled
-  sections: Oddíly
   problems: Problémy
   noProblems: Bez problémů
   onlyProblems: Jen karty s problémy
@@ -159,15 +158,10 @@ preview-words:
   backs: Rub těchto karet
   lastGood: Poslední platná verze
   frozen: Karty níže jsou poslední platná verze. Po opravě se začnou znovu obnovovat.
-  pdfs: PDF
-  pdfsMade: Vzniknou při otevření, z balíčku tak, jak právě je. Tiskněte na 100 %.
   pdfsSkip: Karty s chybami se vynechají.
-  pdfsBlocked: Opravte chyby a PDF se tu objeví.
   justSaved: Právě uloženo
   show: Přejít
   close: Zavřít
-  offline: Náhled neběží. Spusťte znovu „shapedeck preview“ a stránka bude pokračovat.
-  noScript: Náhled potřebuje JavaScript.
 
 preview:
   at: Náhled balíčku {deck} běží na {address}

@@ -18,9 +18,11 @@ export interface Listening {
   readonly host?: string;
   /** 0 takes any free port. */
   readonly port: number;
+  /** Otherwise it is read-only. */
+  readonly takesPosts?: boolean;
 }
 
-/** Answers a GET or a HEAD for `path`, which has no query and is still percent-encoded. */
+/** Answers a request for `path`, which has no query and is still percent-encoded. */
 export type Handler = (path: string, response: ServerResponse, request: IncomingMessage) => void | Promise<void>;
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[?::1\]?)$/;
@@ -41,15 +43,15 @@ export function respond(
   response.end(body);
 }
 
-/** A read-only server. It refuses a request made under a foreign name, which is how another site would reach it. */
-export async function serve({ host = '127.0.0.1', port }: Listening, handle: Handler): Promise<Served> {
+/** The server refuses a request made under a foreign name, which is how another site would reach it. */
+export async function serve({ host = '127.0.0.1', port, takesPosts }: Listening, handle: Handler): Promise<Served> {
   const loopback = LOOPBACK.test(host);
   const ownNames = [host, hostname(), `${hostname()}.local`].map((name) => name.toLowerCase());
   const isOwn = (name: string): boolean =>
     LOOPBACK.test(name) || (!loopback && (isIP(name.replace(/^\[|\]$/g, '')) > 0 || ownNames.includes(name)));
   const server = createServer(async (request, response) => {
     if (!isOwn((request.headers.host ?? '').toLowerCase().replace(/:\d+$/, ''))) return respond(response, 403);
-    if (request.method !== 'GET' && request.method !== 'HEAD') return respond(response, 405);
+    if (!['GET', 'HEAD', takesPosts && 'POST'].includes(request.method)) return respond(response, 405);
     try {
       await handle((request.url ?? '/').replace(/\?.*/s, ''), response, request);
     } catch (thrown) {

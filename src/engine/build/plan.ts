@@ -246,7 +246,7 @@ async function fullProblems({ pdfs }: PrintRun, prepared: Prepared): Promise<Pro
 }
 
 /** Each letter is reported once, with the first text that has it, unless the deck's own check has placed it already. */
-function letterProblems(texts: ReadonlySet<string>, known: readonly Problem[]): Problem[] {
+export function letterProblems(texts: ReadonlySet<string>, known: readonly Problem[]): Problem[] {
   const reported = new Set(
     known.flatMap(({ code, message }) => (code === 'missing-letter' ? [...ENGLISH.say(message)] : [])),
   );

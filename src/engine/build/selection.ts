@@ -13,7 +13,7 @@ export function partName(typed: string): string {
   return fold(typed).replace(/\.pdf$/, '');
 }
 
-function piecesOf(part: Part): readonly Piece[] {
+export function piecesOf(part: Part): readonly Piece[] {
   return part.form === 'document' ? [] : part.pieces();
 }
 

@@ -38,7 +38,7 @@ export function warning(code: string, advice: Advice, place: Place = {}): Proble
   return { severity: 'warning', code, ...place, ...advice };
 }
 
-export function isError(problem: Problem): boolean {
+export function isError(problem: Pick<Problem, 'severity'>): boolean {
   return problem.severity === 'error';
 }
 

@@ -27,8 +27,8 @@ export interface DeckFile {
   readonly print?: Flags;
 }
 
-const CARD_SIDE = { least: 30, most: 600 };
-const CARD_PRESETS: Readonly<Record<string, Size>> = {
+export const CARD_SIDE = { least: 30, most: 600 };
+export const CARD_PRESETS: Readonly<Record<string, Size>> = {
   'square-80': { width: 80, height: 80 },
   'square-70': { width: 70, height: 70 },
   'square-89': { width: 88.9, height: 88.9 },

@@ -1,9 +1,11 @@
 import { assets } from '../assets.ts';
+import type { Hex } from '../core/colour.ts';
 import type { Size } from '../core/geometry.ts';
 import type { Place, Problem } from '../core/problem.ts';
 import type { Settings } from '../deck/settings.ts';
 import type { DeckSource } from '../deck/source.ts';
 import type { Deck } from '../game.ts';
+import type { Language } from '../language/language.ts';
 import type { PrintOptions } from '../print/options.ts';
 import type { Piece, Placement } from '../print/piece.ts';
 import { sideFrame } from '../print/place.ts';
@@ -12,7 +14,7 @@ import { toSvg } from '../render/svg.ts';
 /** One side of a piece. It is drawn only when a browser asks for it. */
 export interface Image extends Size {
   /** Changes whenever the drawing does. */
-  readonly url: string;
+  readonly key: string;
   readonly side: Placement['side'];
   svg(): string;
 }
@@ -20,6 +22,8 @@ export interface Image extends Size {
 /** A piece in the gallery. */
 export interface Tile {
   readonly id: string;
+  /** Its id in the deck, if a file describes it. */
+  readonly card?: string;
   readonly name: string;
   readonly note?: string;
   readonly place?: Place;
@@ -27,9 +31,34 @@ export interface Tile {
   readonly problems: readonly Problem[];
   /** The images are the last good ones, from before its file broke. */
   readonly stale?: boolean;
-  /** HTML that lies over the front, and HTML that stands under the images. */
-  readonly marks?: string;
-  readonly facts?: string;
+  readonly marks?: Marks;
+  /** Plain data, which the game's screens show under the images. */
+  readonly facts?: unknown;
+}
+
+/** What lies over a front: the outline of each thing that is at fault, and a pin with its problem's number. */
+export interface Marks {
+  readonly viewBox: string;
+  /** The side of a square that things must keep to, if one does not. */
+  readonly canvas: number | false;
+  readonly pinRadius: number;
+  readonly marks: readonly {
+    readonly severity: Problem['severity'];
+    readonly number: number;
+    readonly pin: { readonly x: number; readonly y: number };
+    readonly circle?: { readonly x: number; readonly y: number; readonly radius: number };
+    readonly points?: string;
+  }[];
+}
+
+export interface Balance {
+  /** Plain data, which the game's screens show above the charts. */
+  readonly own?: unknown;
+  readonly charts: readonly {
+    readonly title: string;
+    readonly rows: readonly { readonly name: string; readonly count: number; readonly colour?: Hex }[];
+  }[];
+  readonly notes?: readonly string[];
 }
 
 export interface Section {
@@ -45,24 +74,9 @@ export interface Gallery {
   readonly sections: readonly Section[];
   /** All of them, with those that are on tiles. */
   readonly problems: readonly Problem[];
-  /** The charts, as HTML. */
-  readonly balance?: string;
+  readonly balance?: Balance;
   /** CSS that follows the deck's palette. */
   readonly style?: string;
-  /** Every card has an error. */
-  readonly nothingToPrint?: boolean;
-}
-
-/** A deck at one moment. */
-export interface Reading {
-  readonly options: PrintOptions;
-  /** These two are the last good ones if there is a `failure`, and absent if there never were any. */
-  readonly deck?: Deck;
-  readonly gallery?: Gallery;
-  /** Why the deck as a whole cannot be read. */
-  readonly failure?: readonly Problem[];
-  /** The files that differ from the reading before. */
-  readonly changed: readonly string[];
 }
 
 /** Reads one deck after every save. It may remember what it found before. */
@@ -70,6 +84,8 @@ export type GalleryReader = (now: {
   readonly source: DeckSource;
   readonly settings: Settings;
   readonly options: PrintOptions;
+  /** The page's own, which need not be that of the cards. */
+  readonly lang: Language;
   readonly last?: Gallery;
   /** For a file that has been read: a number that changes when its bytes do. */
   versionOf(file: string): number | undefined;
@@ -89,7 +105,7 @@ export function imageOf(piece: Piece, side: Image['side'], options: PrintOptions
   const { width, height } = piece;
   const { lang, ink, patterns } = options;
   return {
-    url: `/art/${digest([side, width, height, lang, ink, patterns, key])}.svg`,
+    key: digest([side, width, height, lang, ink, patterns, key]),
     side,
     width: Math.round(width),
     height: Math.round(height),

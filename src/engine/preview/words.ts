@@ -1,9 +1,8 @@
 import { messages } from '../language/messages.ts';
 
-/** The fixed words of the preview page. */
+/** The fixed words of the gallery. */
 export const PREVIEW_WORDS = messages('preview-words', {
   preview: 'Live preview',
-  sections: 'Sections',
   problems: 'Problems',
   noProblems: 'No problems',
   onlyProblems: 'Only cards with problems',
@@ -19,15 +18,10 @@ export const PREVIEW_WORDS = messages('preview-words', {
   backs: 'Back of these cards',
   lastGood: 'Last good version',
   frozen: 'The cards below are the last good version. They follow your files again once this is mended.',
-  pdfs: 'PDFs',
-  pdfsMade: 'Made when you open them, from the deck as it is now. Print at 100%.',
   pdfsSkip: 'Cards with errors are left out.',
-  pdfsBlocked: 'Mend the errors, and the PDFs will be here.',
   justSaved: 'Just saved',
   show: 'Go to it',
   close: 'Close',
-  offline: 'The preview has stopped. Run “shapedeck preview” again, and this page will carry on.',
-  noScript: 'The preview needs JavaScript.',
 });
 
 export const PREVIEW = messages('preview', {

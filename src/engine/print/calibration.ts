@@ -2,6 +2,7 @@ import { BLACK } from '../core/colour.ts';
 import { boxOf, centreOf, round } from '../core/geometry.ts';
 import { range } from '../core/list.ts';
 import { fail } from '../core/problem.ts';
+import type { Text } from '../language/language.ts';
 import { at, circle, group, straight, transformed } from '../scene/draw.ts';
 import type { Drawing, Frame } from '../scene/frame.ts';
 import { SOFT_INK } from '../scene/style.ts';
@@ -24,9 +25,10 @@ const NUMBER = { size: 3, weight: 'bold' } as const;
 
 /**
  * A cross and a ruling on the front, and scales on the back. Seen through the back, the cross lies on the point to which
- * the back's centre has to move, and the ruling along the line whose tilt undoes the printer's.
+ * the back's centre has to move, and the ruling along the line whose tilt undoes the printer's. `lastStep` says what to
+ * do with the numbers, where that is not to pass them to the command.
  */
-export function calibrationPages(options: PrintOptions): Frame[] {
+export function calibrationPages(options: PrintOptions, lastStep?: Text): Frame[] {
   const { paper, lang, layout } = options;
   // The test lies about the middle of the page, so it takes the widest margin all round.
   const area = printableArea({ ...options, margin: Math.max(...marginsOf(options.margin)) });
@@ -43,7 +45,7 @@ export function calibrationPages(options: PrintOptions): Frame[] {
       ...paper,
       content: transformed(
         correction(options),
-        at({ x, y }, back(options)),
+        at({ x, y }, back(options, lastStep)),
         legend(strip, { ...caption, side: 'backs' }),
       ),
     },
@@ -67,7 +69,7 @@ function front({ lang }: PrintOptions): Drawing {
   );
 }
 
-function back({ lang, backOffset, backRotate }: PrintOptions): Drawing {
+function back({ lang, backOffset, backRotate }: PrintOptions, lastStep?: Text): Drawing {
   const moved = backRotate !== 0 || backOffset.some((shift) => shift !== 0);
   const already = CALIBRATION.corrected({
     offset: backOffset.map((shift) => round(shift)).join(','),
@@ -79,8 +81,9 @@ function back({ lang, backOffset, backRotate }: PrintOptions): Drawing {
     shiftScales(),
     note(lang.say(CALIBRATION.rotate), 17, 10),
     TILTS.map((tilt, index) => tiltLine(tilt, RULING.top + index * RULING.pitch)),
-    note(lang.say(CALIBRATION.keep), 76, 6),
-    note('**--back-offset X,Y  --back-rotate DEG**        print: {back-offset: "X,Y", back-rotate: DEG}', 82, 6),
+    note(lang.say(lastStep ?? CALIBRATION.keep), 76, 6),
+    !lastStep &&
+      note('**--back-offset X,Y  --back-rotate DEG**        print: {back-offset: "X,Y", back-rotate: DEG}', 82, 6),
   );
 }
 

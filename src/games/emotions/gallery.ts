@@ -4,8 +4,7 @@ import { capitalised } from '../../engine/core/strings.ts';
 import { stemOf } from '../../engine/deck/source.ts';
 import { languageCodes } from '../../engine/language/built-in.ts';
 import type { Language, Text } from '../../engine/language/language.ts';
-import { bars } from '../../engine/preview/bars.ts';
-import type { GalleryReader } from '../../engine/preview/gallery.ts';
+import type { Balance, GalleryReader } from '../../engine/preview/gallery.ts';
 import {
   brokenTile,
   type Gallery,
@@ -16,7 +15,6 @@ import {
   tilesOf,
 } from '../../engine/preview/gallery.ts';
 import { Memory } from '../../engine/preview/memory.ts';
-import { render } from '../../engine/preview/templates.ts';
 import { PREVIEW_WORDS } from '../../engine/preview/words.ts';
 import type { PrintOptions } from '../../engine/print/options.ts';
 import type { Card } from '../../engine/print/piece.ts';
@@ -39,13 +37,12 @@ import { ACTION_NAMES, EMOTIONS_TERMS, FAMILY_NAMES } from './words.ts';
 
 const fitting = new Memory<boolean>();
 
-export const galleryReader: GalleryReader = async ({ source, settings, options, last }) => {
+export const galleryReader: GalleryReader = async ({ source, settings, options, lang, last }) => {
   const deck = await readEmotionsDeck(source, settings);
-  return { deck, gallery: emotionsGallery(deck, options, last) };
+  return { deck, gallery: emotionsGallery(deck, options, lang, last) };
 };
 
-function emotionsGallery(deck: EmotionsDeck, options: PrintOptions, last?: Gallery): Gallery {
-  const { lang } = options;
+function emotionsGallery(deck: EmotionsDeck, options: PrintOptions, lang: Language, last?: Gallery): Gallery {
   const kit: Kit = { deck, options, level: levelOf(deck.settings.print) };
   const problems = emotionsProblems(withDoubtfulTexts(deck));
   /** What a file shows. If none of it could be read, that is what it last showed. */
@@ -64,15 +61,23 @@ function emotionsGallery(deck: EmotionsDeck, options: PrintOptions, last?: Galle
       section('emotions', lang.say(CARD_WORDS.emotionCards), deck.emotions.length + deck.unread.length === 0, (own) =>
         emotionTiles(kit, own, last),
       ),
-      section('phrases', lang.say(CARD_WORDS.phraseCards), phrasesIn(deck, lang).length === 0, (own) =>
+      section('phrases', lang.say(CARD_WORDS.phraseCards), phrasesIn(deck, options.lang).length === 0, (own) =>
         phraseTiles(kit, own),
       ),
       section('board', lang.say(BOARD.part), noModes, (own) => [
         {
           id: 'board-picture',
+          card: 'board',
           name: capitalised(lang.say(BOARD.part)),
           place: { file: deck.source.files().find((file) => stemOf(file).toLowerCase() === 'board') },
-          images: [imageOf(boardPiece(kit), 'front', options, [deck.board, kit.level])],
+          images: [
+            imageOf(boardPiece(kit), 'front', options, [
+              deck.board,
+              kit.level,
+              deck.settings.title,
+              deck.settings.card,
+            ]),
+          ],
           problems: own,
         },
       ]),
@@ -107,6 +112,7 @@ function emotionTiles(kit: Kit, problems: readonly Problem[], last?: Gallery): T
   const cards = emotionCards(kit);
   const read = deck.emotions.map(({ place, ...emotion }, index) => ({
     id: idFor(emotion.id),
+    card: emotion.id,
     name: options.lang.say(emotion.name),
     note: describe(emotion, options.lang),
     place,
@@ -118,7 +124,7 @@ function emotionTiles(kit: Kit, problems: readonly Problem[], last?: Gallery): T
   const unread = [...new Set(deck.unread)].map((name) => {
     const id = idFor(name);
     const own = problems.filter((problem) => problem.card === name && !placed.has(problem));
-    return brokenTile({ id, name, place: own[0], problems: own }, before.get(id));
+    return brokenTile({ id, card: name, name, place: own[0], problems: own }, before.get(id));
   });
   const inFileOrder = [...read, ...unread].sort((a, b) => (a.place?.line ?? 0) - (b.place?.line ?? 0));
   return [...inFileOrder, ...fixedTiles(kit, cards.slice(read.length), cards[0], 'emotions')];
@@ -129,6 +135,7 @@ function phraseTiles(kit: Kit, problems: readonly Problem[]): Tile[] {
   const cards = phraseCards(kit);
   const read = phrasesIn(deck, options.lang).map(({ id, text, rhymes, place }, index) => ({
     id,
+    card: id,
     name: text,
     place,
     images: [imageOf(cards[index] as Card, 'front', options, [text, rhymes])],
@@ -164,7 +171,7 @@ function describe({ family, blend, strength }: Omit<Emotion, 'place'>, lang: Lan
   return `${families.join(' + ')} · ${lang.say(EMOTIONS_CHECK.strength({ n: strength }))}`;
 }
 
-function familyChart(deck: EmotionsDeck, lang: Language): string {
+function familyChart(deck: EmotionsDeck, lang: Language): Balance {
   const { families, phrases } = emotionsReport(deck);
   const rows = FAMILIES.map((family) => {
     const { strengths, blends } = families[family];
@@ -176,11 +183,13 @@ function familyChart(deck: EmotionsDeck, lang: Language): string {
     count: sum(FAMILIES, (family) => families[family].strengths[index] ?? 0),
   }));
   const blends = { name: lang.say(EMOTIONS_CHECK.blends), count: sum(FAMILIES, (family) => families[family].blends) };
-  return render('families', lang, {
-    families: bars(rows),
-    strengths: bars([...strengths, blends]),
-    phrases: Object.entries(phrases).map(([each, counts]) =>
+  return {
+    charts: [
+      { title: lang.say(PREVIEW_WORDS.families), rows },
+      { title: lang.say(PREVIEW_WORDS.strength), rows: [...strengths, blends] },
+    ],
+    notes: Object.entries(phrases).map(([each, counts]) =>
       capitalised(lang.say(EMOTIONS_CHECK.phrases({ lang: each, ...counts }))),
     ),
-  });
+  };
 }

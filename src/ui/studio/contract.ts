@@ -6,7 +6,7 @@ import { type ComponentType, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Settings } from '../../engine/deck/settings.ts';
 import type { DeckSource } from '../../engine/deck/source.ts';
-import type { Files } from '../../engine/files.ts';
+import type { FileContents, Files } from '../../engine/files.ts';
 import type { Language, Text } from '../../engine/language/language.ts';
 
 /** New contents by path. Null removes a file, and text is written as UTF-8. */
@@ -49,6 +49,8 @@ export interface Studio {
   ask(question: Question): Promise<boolean>;
   /** A passing note, which a screen reader says too. */
   tell(note: Text): void;
+  /** Keeps a new deck in the browser, and opens it. */
+  create(name: string, files: FileContents): void;
 }
 
 /** What a screen of an open deck may use besides. The studio has the Undo and Redo buttons, and their keys. */
@@ -75,6 +77,8 @@ export interface Editor {
 
 export interface StudioScreens {
   readonly game: string;
+  /** What the game is, in one sentence, for the first screen. */
+  readonly summary?: Text;
   readonly editors: readonly Editor[];
   /** The game's own fields of deck.yaml, below the title and the cards' size. */
   readonly Settings?: ComponentType;
@@ -82,6 +86,22 @@ export interface StudioScreens {
   readonly DeckActions?: ComponentType;
   /** Buttons on a tile that an editor takes. */
   readonly CardActions?: ComponentType<{ readonly card: CardRef; readonly name: string }>;
+  /** These two show the game's own data of the gallery: a tile's `facts`, and the balance's `own`. */
+  readonly Facts?: ComponentType<{ readonly data: unknown }>;
+  readonly Balance?: ComponentType<{ readonly data: unknown }>;
+  /** For a card file that is dropped in and whose folder has a meaning: the folders to choose from. */
+  foldersFor?(name: string, deck: OpenDeck): { legend: Text; options: [folder: string, label: Text][] } | undefined;
+  /** The game's own flags of `build`, as choices under "More". */
+  printChoices?(deck: OpenDeck): PrintChoice[];
+}
+
+export interface PrintChoice {
+  /** In camel case. */
+  readonly flag: string;
+  readonly label: Text;
+  /** Each value as it would be typed. With the flag left out, the first holds, or if it takes several, all do. */
+  readonly options: readonly (readonly [value: string, label: Text])[];
+  readonly several?: boolean;
 }
 
 export const StudioContext = createContext<Studio | undefined>(undefined);

@@ -1,7 +1,6 @@
 import type { Language } from '../../../engine/language/language.ts';
-import { bars, percent } from '../../../engine/preview/bars.ts';
-import { render } from '../../../engine/preview/templates.ts';
-import { PREVIEW } from '../../../engine/preview/words.ts';
+import type { Balance } from '../../../engine/preview/gallery.ts';
+import { PREVIEW, PREVIEW_WORDS } from '../../../engine/preview/words.ts';
 import type { PlayableCard } from '../deck/deck.ts';
 import type { Names } from '../names.ts';
 import { CARD_TABLE, CHECK } from '../report-words.ts';
@@ -10,23 +9,30 @@ import { DIFFICULTIES } from '../rules/difficulty.ts';
 import { COMBINATIONS } from '../rules/features.ts';
 import { DIFFICULTY_NAMES } from '../words.ts';
 
-export function balanceChart(cards: readonly PlayableCard[], lang: Language, names: Names): string {
+/** On how many cards each combination is each answer. */
+export interface AnswerSpread {
+  readonly explanation: string;
+  readonly roles: readonly string[];
+  readonly rows: readonly { readonly id: string; readonly name: string; readonly counts: readonly number[] }[];
+  readonly fair: { readonly least: number; readonly most: number };
+  readonly verdict: string;
+  readonly even: boolean;
+  readonly giveaways: readonly string[];
+}
+
+export function balanceChart(cards: readonly PlayableCard[], lang: Language, names: Names): Balance {
   const balance = balanceOf(cards);
   const { least, most } = balance.fair;
-  const scale = Math.max(most + 1, ...ROLES.flatMap((role) => Object.values(balance[role])));
-  const band = { x: percent(least, scale), width: percent(most - least, scale) };
   const categories = new Map(cards.map(({ category }) => [category.id, lang.say(category.name)]));
   const nameOf = (category: string): string => categories.get(category) ?? category;
-  return render('balance', lang, {
+  const own: AnswerSpread = {
+    fair: { least, most },
     explanation: lang.say(PREVIEW.fairShare({ least, most })),
     roles: ROLES.map((role) => lang.say(CARD_TABLE[role])),
     rows: COMBINATIONS.map((id) => ({
       id,
       name: lang.say(names.name(id)),
-      cells: ROLES.map((role) => {
-        const count = balance[role][id];
-        return { count, width: percent(count, scale), band, uneven: count < least || count > most };
-      }),
+      counts: ROLES.map((role) => balance[role][id]),
     })),
     verdict: lang.say(CHECK[balance.even ? 'even' : 'uneven']),
     even: balance.even,
@@ -40,10 +46,18 @@ export function balanceChart(cards: readonly PlayableCard[], lang: Language, nam
         }),
       ),
     ),
-    difficultyName: lang.say(CARD_TABLE.difficulty),
-    difficulty: bars(
-      DIFFICULTIES.map((id) => ({ name: lang.say(DIFFICULTY_NAMES[id]), count: balance.difficulty[id] })),
-    ),
-    categories: bars(Object.entries(balance.categories).map(([id, count]) => ({ name: nameOf(id), count }))),
-  });
+  };
+  return {
+    own,
+    charts: [
+      {
+        title: lang.say(CARD_TABLE.difficulty),
+        rows: DIFFICULTIES.map((id) => ({ name: lang.say(DIFFICULTY_NAMES[id]), count: balance.difficulty[id] })),
+      },
+      {
+        title: lang.say(PREVIEW_WORDS.categories),
+        rows: Object.entries(balance.categories).map(([id, count]) => ({ name: nameOf(id), count })),
+      },
+    ],
+  };
 }

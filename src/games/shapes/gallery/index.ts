@@ -13,7 +13,6 @@ import {
   tilesOf,
 } from '../../../engine/preview/gallery.ts';
 import { perObject } from '../../../engine/preview/memory.ts';
-import { render } from '../../../engine/preview/templates.ts';
 import type { PrintOptions } from '../../../engine/print/options.ts';
 import { toSvg } from '../../../engine/render/svg.ts';
 import { at } from '../../../engine/scene/draw.ts';
@@ -43,16 +42,15 @@ const NO_CATEGORY: Category = { id: '?', name: '?' };
 const tileOf = perObject<Tile>();
 /** The slow parts of a tile, which outlast a change of palette. */
 const digestOf = perObject<string>();
-const factsOf = perObject<string>();
+const factsOf = perObject<Facts>();
 const builtInIcons = new Map<string, Icon | undefined>();
 
-export function shapesGallery(deck: ShapesDeck, options: PrintOptions, last?: Gallery): Gallery {
-  const { lang } = options;
+export function shapesGallery(deck: ShapesDeck, options: PrintOptions, lang: Language, last?: Gallery): Gallery {
   const { card: size, palette, points, categories, names } = deck.settings;
   const problems: Problem[] = [];
   const icons = iconsOf(categories, problems);
   const kit = kitOf(deck, icons, options);
-  const look = digest([options, size, palette, points, names]);
+  const look = digest([options, lang, size, palette, points, names]);
   const emblemKey = memoize((category: Category | null) => digest([category?.name, icons.get(category?.id ?? '')]));
   const before = groupBy(tilesOf(last), ({ place }) => place?.file);
   const byFile = groupBy(deck.cards, ({ place }) => place.file);
@@ -67,12 +65,12 @@ export function shapesGallery(deck: ShapesDeck, options: PrintOptions, last?: Ga
       // A table that cannot be read at all leaves one card, which stands for all that were in it.
       const lost = byFile.get(place.file)?.length === 1 ? old.filter((tile) => tile !== own && tile.images[0]) : [];
       return [
-        brokenTile({ id, name: card.id, place, problems: card.problems }, own),
+        brokenTile({ id, card: card.id, name: card.id, place, problems: card.problems }, own),
         ...lost.map((tile) => brokenTile({ id: tile.id, name: tile.name, place, problems: [] }, tile)),
       ];
     }
     const key = JSON.stringify([look, emblemKey(card.category), id, card.name, place, card.problems]);
-    return [tileOf(picture, key, () => pictureTile(id, card, answers, kit))];
+    return [tileOf(picture, key, () => pictureTile(id, card, answers, kit, lang))];
   });
 
   const choiceKey = digest([
@@ -107,7 +105,6 @@ export function shapesGallery(deck: ShapesDeck, options: PrintOptions, last?: Ga
     ],
     balance: playable.length > 0 ? balanceChart(playable, lang, names) : undefined,
     style: tokens(kit.look),
-    nothingToPrint: playable.length === 0,
   };
 }
 
@@ -123,14 +120,14 @@ function iconsOf(categories: readonly Category[], problems: Problem[]): Map<stri
   return icons;
 }
 
-function pictureTile(id: string, card: PictureCard, answers: Answers, kit: Kit): Tile {
+function pictureTile(id: string, card: PictureCard, answers: Answers, kit: Kit, lang: Language): Tile {
   const { options } = kit;
-  const { lang } = options;
   const { names } = kit.deck.settings;
   const { picture, problems, place, category } = card;
   const piece = kit.pictureCard({ ...card, answers, category: category ?? NO_CATEGORY });
   return {
     id,
+    card: card.id,
     name: lang.say(card.name),
     note: [lang.say(category?.name ?? ''), lang.say(DIFFICULTY_NAMES[pictureDifficulty(card.picture)])]
       .filter(Boolean)
@@ -141,20 +138,23 @@ function pictureTile(id: string, card: PictureCard, answers: Answers, kit: Kit):
       imageOf(piece, 'back', options, [card.id, piece.back.key?.()]),
     ],
     problems,
-    marks: numbered(problems).length > 0 ? render('marks', lang, marksOf(picture, problems, piece)) : undefined,
+    marks: numbered(problems).length > 0 ? marksOf(picture, problems, piece) : undefined,
     facts: factsOf(picture, JSON.stringify([answers.points, lang, names]), () => facts(answers, lang, names)),
   };
 }
 
-function facts(answers: Answers, lang: Language, names: Names): string {
+export type Facts = ReturnType<typeof facts>;
+
+/** A card's table of counts, and its answers. */
+function facts(answers: Answers, lang: Language, names: Names) {
   const totals = totalsOf(answers.counts);
-  const feature = (id: Feature): object => ({
+  const feature = (id: Feature) => ({
     id,
     name: lang.say(names.name(id)),
     total: totals[id],
     tied: answers.points[id] === null,
   });
-  return render('facts', lang, {
+  return {
     shapes: SHAPES.map(feature),
     colours: COLOURS.map((colour) => ({
       ...feature(colour),
@@ -166,7 +166,7 @@ function facts(answers: Answers, lang: Language, names: Names): string {
       const id = answerFor(role, answers);
       return { role: lang.say(CARD_TABLE[role]), id, name: id ? lang.say(names.name(id)) : '?' };
     }),
-  });
+  };
 }
 
 /** As a style sheet, so that a new palette changes no card's table of counts. */

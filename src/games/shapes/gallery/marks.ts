@@ -1,6 +1,6 @@
 import { round, type Size } from '../../../engine/core/geometry.ts';
 import type { Problem } from '../../../engine/core/problem.ts';
-import { numbered } from '../../../engine/preview/gallery.ts';
+import { type Marks, numbered } from '../../../engine/preview/gallery.ts';
 import { pictureBoxOf } from '../cards/front.ts';
 import { type Figure, figureBounds } from '../picture/figure.ts';
 import { CANVAS, type Picture } from '../picture/picture.ts';
@@ -10,8 +10,8 @@ const PIN_RADIUS = 5.5;
 /** A browser draws nothing of a shape whose coordinates are huge. */
 const FARTHEST = 100 * CANVAS;
 
-/** What marks.hbs lays over a front: each offending shape's outline, and a pin with its problem's number. */
-export function marksOf(picture: Picture, problems: readonly Problem[], card: Size): object {
+/** Each offending shape's outline, and a pin with its problem's number. */
+export function marksOf(picture: Picture, problems: readonly Problem[], card: Size): Marks {
   const box = pictureBoxOf(card);
   const inUnits = (mm: number): number => round((mm * CANVAS) / box.width);
   const pins: { x: number; y: number }[] = [];
@@ -47,7 +47,7 @@ function pinFor(figure: Figure): { x: number; y: number } {
   return { x: within(beside, 0, CANVAS), y: within(y + height / 2, PIN_RADIUS, CANVAS) };
 }
 
-function outlineOf(figure: Figure): object {
+function outlineOf(figure: Figure): Pick<Marks['marks'][number], 'circle' | 'points'> {
   const near = (value: number): number => within(value, -FARTHEST, FARTHEST);
   return figure.kind === 'circle'
     ? { circle: { x: near(figure.centre[0]), y: near(figure.centre[1]), radius: near(figure.radius) } }

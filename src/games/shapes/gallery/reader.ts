@@ -17,7 +17,7 @@ export function galleryReader(): GalleryReader {
   const drafts = new Memory<readonly Draft[]>();
   const checks = new Memory<Problem[]>();
   const digests = new WeakMap<Picture, string>();
-  return async ({ source, settings: common, options, versionOf, last }) => {
+  return async ({ source, settings: common, options, lang, versionOf, last }) => {
     const settings = shapesSettings(common);
     const [ofTables, ofDrawings] = [digest(settings.categories), digest(settings.palette)];
     const ofAll = digest(settings.names);
@@ -36,6 +36,6 @@ export function galleryReader(): GalleryReader {
         return checks.recall(key + ofAll, () => pictureProblems(picture, counts, place, names));
       },
     });
-    return { deck, gallery: shapesGallery(deck, options, last) };
+    return { deck, gallery: shapesGallery(deck, options, lang, last) };
   };
 }

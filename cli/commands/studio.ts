@@ -1,0 +1,73 @@
+import { fail } from '../../src/engine/core/problem.ts';
+import { STUDIO_COMMAND } from '../../src/engine/studio/words.ts';
+import { plain } from '../../src/engine/terminal/style.ts';
+import { SERVING } from '../../src/node/words.ts';
+import { type Arguments, type Command, DECK, FORCE, valueFlag } from '../command.ts';
+import { portOf } from '../serving.ts';
+import type { Terminal } from '../view/terminal.ts';
+import { BUILD } from '../words.ts';
+
+/** Always the same, since a browser keeps its decks by address. */
+const PORT = 8472;
+
+const serves = ({ out, site }: Arguments): boolean => out === undefined && site === undefined;
+
+export const studioCommand: Command = {
+  usage: 'studio [deck]',
+  summary: 'Print a game and draw a deck in the browser',
+  positionals: { deck: `${DECK}; if left out, the deck in this folder, if there is one` },
+  flags: {
+    port: valueFlag('the port to serve on; 0 takes any free one', String(PORT)),
+    out: valueFlag('write the studio as one file, which runs from a disk'),
+    site: valueFlag('write a folder for a static host, which installs and works offline'),
+    force: FORCE,
+  },
+  examples: [
+    ['studio my-deck', 'draw cards, and save them to that folder'],
+    ['studio --out studio.html', 'one file to hand to someone who has no terminal'],
+    ['studio --site public', 'a folder to put on a web host'],
+  ],
+  serves,
+  async run(args, terminal) {
+    await (serves(args) ? serve(args, terminal) : write(args, terminal));
+    return 0;
+  },
+};
+
+async function serve(args: Arguments, terminal: Terminal): Promise<void> {
+  const [{ serveStudio }, { parseFlags }, { deckOrDefault }] = await Promise.all([
+    import('../../src/node/studio/server.ts'),
+    import('../../src/node/flags.ts'),
+    import('../../src/node/locate.ts'),
+  ]);
+  const { lang, colours } = terminal;
+  const serving = { port: portOf(args, PORT), flags: parseFlags({ lang: args.lang }) };
+  const found = deckOrDefault(args.deck as string | undefined);
+  const source = found.builtIn && args.deck === undefined ? undefined : found;
+  const [address = ''] = (await serveStudio(source, serving)).addresses;
+  terminal.result(
+    () => ({ ok: true, deck: source?.name ?? null, address, problems: [] }),
+    () => [
+      lang.say(STUDIO_COMMAND.at({ address: colours.bold(address) })),
+      plain(
+        lang.say(found.builtIn ? STUDIO_COMMAND.savesToBrowser : STUDIO_COMMAND.savesToFolder({ path: found.root })),
+      ),
+    ],
+  );
+}
+
+async function write(args: Arguments, terminal: Terminal): Promise<void> {
+  const { lang } = terminal;
+  const { out, site, force } = args as { out?: string; site?: string; force?: boolean };
+  if (args.deck !== undefined)
+    fail('usage', STUDIO_COMMAND.noDeckHere({ flag: out === undefined ? '--site' : '--out' }));
+  const path =
+    out === undefined ? undefined : await (await import('../../src/commands/studio.ts')).studioFile(out, { force });
+  if (site !== undefined) await (await import('../../src/commands/studio-site.ts')).studioSite(site, { force, lang });
+  const wrote = (path: string | undefined, next: string): string[] =>
+    path === undefined ? [] : [plain(lang.say(BUILD.wrote({ path }))), next];
+  terminal.result(
+    () => ({ ok: true, path, site, problems: [] }),
+    () => [...wrote(path, lang.say(STUDIO_COMMAND.file)), ...wrote(site, lang.say(SERVING.site))],
+  );
+}

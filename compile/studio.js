@@ -1,0 +1,50 @@
+// Compiles the studio: one script that is both the page and its worker, and a zip of all that the engine reads.
+
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { zipSync } from 'fflate';
+import { forBrowser, hashOf, writePage } from './pages.js';
+
+const below = (folder) =>
+  readdirSync(folder, { recursive: true })
+    .map((name) => `${folder}/${name.replaceAll('\\', '/')}`)
+    .filter((path) => statSync(path).isFile())
+    .sort();
+
+/** It needs dist/languages and the compiled score page. Gives the files that went into the script. */
+export async function compileStudio(games, scorePage) {
+  const folders = games.map(({ id }) => `./src/games/${id}/screens/studio`).filter(existsSync);
+  const screens = folders.map((folder) => `${folder}/index.tsx`).filter(existsSync);
+  const entry = `
+    import * as scorePage from './dist/tally.cjs';
+    if (typeof document === 'undefined') import('./src/ui/studio/worker/main.ts').then(({ main }) => main(scorePage));
+    else Promise.all([import('./src/ui/studio/main.tsx'), ${screens.map((path) => `import('${path}')`)}])
+      .then(([{ main }, ...games]) => main(games.map(({ screens }) => screens), scorePage));`;
+  const sheets = ['./templates/studio/page.css', ...folders.flatMap(below).filter((path) => path.endsWith('.css'))];
+  const [code, style] = await Promise.all([
+    forBrowser(
+      { contents: entry },
+      {
+        alias: { 'csv-parse/sync': 'csv-parse/browser/esm/sync' },
+        // Only `init` compiles templates.
+        external: ['handlebars'],
+        // pdfkit makes the addresses of its own fonts from it, and never opens them here.
+        define: { 'import.meta.url': '"file:///"' },
+      },
+    ),
+    forBrowser({ contents: sheets.map((path) => `@import "${path}";`).join(''), loader: 'css' }),
+  ]);
+  // After these four signs, a browser would read past the end of the script element.
+  const script = code.text.replaceAll('<!--', '\\x3c!--');
+
+  const paths = [...below('data').filter((path) => !path.startsWith('data/languages/')), ...below('dist/languages')];
+  const zip = zipSync(Object.fromEntries(paths.map((path) => [path, readFileSync(path)])), {
+    mtime: new Date(2026, 0, 1),
+  });
+  await writePage('studio', {
+    script,
+    style: style.text,
+    carried: Buffer.from(zip).toString('base64'),
+    hashes: [hashOf(script), scorePage.hashes.script],
+  });
+  return code.inputs;
+}

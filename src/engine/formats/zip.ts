@@ -1,0 +1,49 @@
+import { Unzip, UnzipInflate, unzipSync } from 'fflate';
+import { joinedBytes } from '../core/bytes.ts';
+import { LIMITS } from '../core/limits.ts';
+import { Failure } from '../core/problem.ts';
+
+/** Deflate packs about 1,000 to 1 at best, so one step cannot go far past the limit. */
+const STEP = 4096;
+
+export interface Unpacking {
+  /** The other entries stay packed. */
+  wanted(name: string): boolean;
+  /** Bytes, of all the wanted entries together. */
+  readonly most: number;
+  tooLarge(): never;
+  damaged(): never;
+}
+
+/** A zip that owns up to being too large is refused unopened. It may lie, so what comes out is counted too. */
+export function unzipped(bytes: Uint8Array, { wanted, most, tooLarge, damaged }: Unpacking): Map<string, Uint8Array> {
+  const entries = new Map<string, Uint8Array[]>();
+  let [stated, count, unpacked] = [0, 0, 0];
+  const zip = new Unzip((entry) => {
+    if (!wanted(entry.name)) return;
+    const pieces: Uint8Array[] = [];
+    entries.set(entry.name, pieces);
+    entry.ondata = (fault, piece) => {
+      if (fault) throw fault;
+      unpacked += piece.length;
+      if (unpacked > most) tooLarge();
+      pieces.push(piece);
+    };
+    entry.start();
+  });
+  zip.register(UnzipInflate);
+  try {
+    unzipSync(bytes, {
+      filter({ name, originalSize }) {
+        if (wanted(name)) stated += originalSize;
+        if (stated > most || ++count > LIMITS.values) tooLarge();
+        return false;
+      },
+    });
+    for (let at = 0; at < bytes.length; at += STEP) zip.push(bytes.subarray(at, at + STEP), at + STEP >= bytes.length);
+  } catch (thrown) {
+    if (thrown instanceof Failure) throw thrown;
+    damaged();
+  }
+  return new Map([...entries].map(([name, pieces]) => [name, joinedBytes(pieces)]));
+}

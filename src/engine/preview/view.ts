@@ -1,0 +1,85 @@
+// A gallery as plain data in one language, which can cross from a worker to its page.
+
+import { error, Failure, isError, type Place, type Problem } from '../core/problem.ts';
+import { capitalised } from '../core/strings.ts';
+import { PROBLEMS } from '../core/words.ts';
+import type { Language } from '../language/language.ts';
+import { type Gallery, type Image, numbered, type Section, type Tile, tilesOf } from './gallery.ts';
+
+export type Severity = Problem['severity'] | 'fine';
+
+export interface ProblemView {
+  readonly severity: Problem['severity'];
+  readonly code: string;
+  readonly message: string;
+  readonly hint?: string;
+  readonly where: string;
+  /** That of its pin on the picture, or 0. */
+  readonly number: number;
+}
+
+export interface TileView extends Omit<Tile, 'images' | 'problems' | 'place'> {
+  readonly file?: string;
+  readonly images: readonly Omit<Image, 'svg'>[];
+  readonly problems: readonly ProblemView[];
+}
+
+export interface SectionView extends Omit<Section, 'tiles'> {
+  readonly tiles: readonly TileView[];
+}
+
+export interface GalleryView extends Pick<Gallery, 'balance' | 'style'> {
+  readonly sections: readonly SectionView[];
+  /** Those that are on no tile. */
+  readonly problems: readonly ProblemView[];
+  /** The deck as a whole cannot be read, so the tiles are the last good ones. */
+  readonly frozen: boolean;
+}
+
+export function galleryView(
+  gallery: Gallery | undefined,
+  failure: readonly Problem[] | undefined,
+  lang: Language,
+): GalleryView {
+  const onTiles = new Set(tilesOf(gallery).flatMap(({ problems }) => problems));
+  const tileView = ({ place, images, problems, ...tile }: Tile): TileView => ({
+    ...tile,
+    file: place?.file,
+    images: images.map(({ svg: _, ...image }) => image),
+    problems: failure ? [] : problemViews(problems, lang),
+  });
+  return {
+    sections: (gallery?.sections ?? [])
+      .filter(({ tiles }) => tiles.length > 0)
+      .map((section) => ({ ...section, title: capitalised(section.title), tiles: section.tiles.map(tileView) })),
+    problems: problemViews(failure ?? gallery?.problems.filter((problem) => !onTiles.has(problem)) ?? [], lang),
+    balance: gallery?.balance,
+    style: gallery?.style,
+    frozen: failure !== undefined,
+  };
+}
+
+export function problemViews(problems: readonly Problem[], lang: Language): ProblemView[] {
+  const pinned = numbered(problems);
+  return problems.map((problem) => ({
+    severity: problem.severity,
+    code: problem.code,
+    message: lang.say(problem.message),
+    hint: problem.hint && capitalised(lang.say(problem.hint)),
+    where: whereIs(problem),
+    number: pinned.indexOf(problem) + 1,
+  }));
+}
+
+/** Whatever was thrown, as something to show. */
+export function problemsIn(thrown: unknown): readonly Problem[] {
+  return thrown instanceof Failure ? thrown.problems : [error('internal', PROBLEMS.bug({ reason: String(thrown) }))];
+}
+
+export function severityOf(problems: readonly ProblemView[]): Severity {
+  return problems.some(isError) ? 'error' : problems.length > 0 ? 'warning' : 'fine';
+}
+
+function whereIs({ file, sheet, line, column }: Place): string {
+  return [file, sheet, line, column].filter(Boolean).join(':');
+}

@@ -1,0 +1,63 @@
+import { sameBytes } from '../core/bytes.ts';
+import { extensionOf } from '../deck/source.ts';
+import type { FileContents } from '../files.ts';
+import type { Game } from '../game.ts';
+
+/** All of a deck's files, by path. */
+export type Contents = ReadonlyMap<string, Uint8Array>;
+
+/** One file's change. A side is absent where there is no file. */
+export interface Edit {
+  readonly path: string;
+  readonly was?: Uint8Array;
+  readonly now?: Uint8Array;
+}
+
+/** The most that the studio holds of one deck. */
+export const DECK_BYTES = 64 * 2 ** 20;
+
+export function asBytes(content: string | Uint8Array): Uint8Array {
+  return typeof content === 'string' ? new TextEncoder().encode(content) : content;
+}
+
+export function contentsOf(files: FileContents): Contents {
+  return new Map([...files].map(([path, content]) => [path, asBytes(content)]));
+}
+
+export function sameFile(a: Uint8Array | undefined, b: Uint8Array | undefined): boolean {
+  return a === b || (a !== undefined && b !== undefined && sameBytes(a, b));
+}
+
+export function editsBetween(before: Contents, after: Contents): Edit[] {
+  return [...new Set([...before.keys(), ...after.keys()])]
+    .map((path) => ({ path, was: before.get(path), now: after.get(path) }))
+    .filter(({ was, now }) => !sameFile(was, now));
+}
+
+export function edited(files: Contents, edits: readonly Edit[]): Contents {
+  const next = new Map(files);
+  for (const { path, now } of edits)
+    if (now) next.set(path, now);
+    else next.delete(path);
+  return next;
+}
+
+/** Whether a path stays inside its folder on every system. */
+export function staysInside(path: string): boolean {
+  return !/[\\:\p{Cc}]/u.test(path) && path.split('/').every((name) => /[^. ]/.test(name));
+}
+
+export function deckExtensions(games: readonly Game[]): string[] {
+  return [...new Set(['yaml', 'yml', 'json', 'svg', ...games.flatMap(({ cardFiles }) => cardFiles?.extensions ?? [])])];
+}
+
+/**
+ * Whether a deck may be made of such a file. Hidden files, builds and packages are no part of one. A `.bak` is
+ * what the studio keeps of a table or a drawing that it has made into card files.
+ */
+export function isDeckFile(path: string, games: readonly Game[]): boolean {
+  return (
+    deckExtensions(games).includes(extensionOf(path.replace(/(\.\d+)?\.bak$/, ''))) &&
+    !/(^|\/)([.~#]|node_modules\/|__MACOSX\/)|^(out\/|package(-lock)?\.json$)/i.test(path)
+  );
+}

@@ -1,0 +1,46 @@
+import type { Flags } from '../deck/flags.ts';
+
+export const STUDIO_PAGE = 'studio.html';
+
+/** What the command tells the page. */
+export interface StudioData {
+  /** The deck that the server has. Without one, decks are kept in the browser. */
+  readonly folder?: ServedFolder;
+  /** The id of the built-in deck to start with. */
+  readonly builtIn?: string;
+  /** Shows that one deck alone, and changes nothing. */
+  readonly preview?: boolean;
+  /** They win over deck.yaml's. */
+  readonly flags?: Flags;
+  /** The page has a service worker and the score page beside it. */
+  readonly site?: boolean;
+}
+
+export interface ServedFolder {
+  readonly name: string;
+  readonly path: string;
+  readonly folderName: string;
+  /** For a deck that is one card file. */
+  readonly only?: string;
+}
+
+/** The answer to GET /files. */
+export interface FolderState {
+  /** A POST must bring it back. It is new each time the server starts. */
+  readonly token: string;
+  /** To give as `since`, with the token, and be spared the files that have not changed. */
+  readonly version: number;
+  /** Each path with its bytes in base 64, or with null if they are as before. Absent if the folder cannot be read. */
+  readonly files?: readonly (readonly [path: string, content: string | null])[];
+  /** Why the folder, or some file in it, cannot be read. */
+  readonly faults: readonly string[];
+}
+
+/** POST /files takes a list of these, with bytes in base 64. It answers 409 if a file is no longer as it `was`. */
+export interface SentEdit {
+  readonly path: string;
+  readonly was?: string;
+  readonly now?: string;
+}
+
+export const TOKEN_HEADER = 'x-shapedeck-token';

@@ -1,0 +1,101 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { extensionOf, stemOf } from '../../../../engine/deck/source.ts';
+import { parseYaml } from '../../../../engine/formats/yaml.ts';
+import { editYamlFile, valueAt } from '../../../../engine/formats/yaml-edit.ts';
+import type { Name } from '../../../../engine/language/language.ts';
+import { asBytes } from '../../../../engine/studio/contents.ts';
+import { type CardRef, type Changes, useDeck, useStudio } from '../../../../ui/studio/contract.ts';
+import { Button } from '../../../../ui/studio/controls.tsx';
+import { NameDialog, namePath } from '../../../../ui/studio/fields.tsx';
+import { ICONS } from '../../../../ui/studio/icons.ts';
+import { holdsManyCards, readerFor } from '../../deck/formats.ts';
+import { shapesSettings } from '../../deck/settings.ts';
+import { type Conversion, conversionOf } from '../../edit/convert.ts';
+import { freeCardStem } from './card-ids.ts';
+import { reasonOf } from './failing.ts';
+import { SHAPES_DECK } from './words.ts';
+
+export function CardActions({ card: { id, file = '' }, name }: { card: CardRef; name: string }): VNode {
+  const { say, ask, tell, lang } = useStudio();
+  const { deck, change } = useDeck();
+  const { source } = deck;
+  const [renaming, setRenaming] = useState(false);
+  const isCardFile = ['yaml', 'yml', 'json'].includes(extensionOf(file));
+
+  /** The card as a file of its own, which it may be already. */
+  async function ownFile(): Promise<{ path: string; bytes: Uint8Array; conversion?: Conversion }> {
+    if (isCardFile) return { path: file, bytes: source.read(file).bytes };
+    const conversion = conversionOf(source, file, id, await readerFor(file), shapesSettings(deck.settings));
+    return { path: conversion.file, bytes: asBytes(conversion.changes[conversion.file] ?? ''), conversion };
+  }
+  const agreesTo = ({ notice }: Conversion): Promise<boolean> =>
+    ask({ title: SHAPES_DECK.needsFile({ card: name }), detail: notice, yes: SHAPES_DECK.goOn });
+  const beside = (path: string, stem: string): string => `${path.replace(/[^/]*$/, '')}${stem}.${extensionOf(path)}`;
+
+  async function copy(): Promise<void> {
+    const { path, bytes } = await ownFile();
+    const value = say(SHAPES_DECK.copyName({ card: name }));
+    const stem = await freeCardStem(stemOf(path), deck);
+    change({ [beside(path, stem)]: editYamlFile({ name: path, bytes }, [{ set: ['name'], value }]) });
+    tell(SHAPES_DECK.copied({ card: value }));
+  }
+
+  /** A card's id is its file's name, which follows a name that is the same in every language. */
+  async function rename(value: string): Promise<void> {
+    const { path, bytes, conversion } = await ownFile();
+    if (value === name || (conversion && !(await agreesTo(conversion)))) return;
+    const written = valueAt(parseYaml({ name: path, bytes }).value, ['name']) as Name | undefined;
+    const renamed = editYamlFile({ name: path, bytes }, [{ set: namePath(['name'], written, lang), value }]);
+    const stem = typeof written === 'object' ? stemOf(path) : await freeCardStem(value, deck, stemOf(path));
+    const moved: Changes =
+      stem.toLowerCase() === stemOf(path).toLowerCase()
+        ? { [path]: renamed }
+        : { [path]: null, [beside(path, stem)]: renamed };
+    change({ ...conversion?.changes, ...moved });
+  }
+
+  async function remove(): Promise<void> {
+    const hasOthers =
+      holdsManyCards(file) && (await readerFor(file))(source.read(file), shapesSettings(deck.settings)).length > 1;
+    const { path, conversion } = hasOthers ? await ownFile() : { path: file, conversion: undefined };
+    // A table that only loses the card's rows needs no question.
+    if (conversion && conversion.changes[file] === null && !(await agreesTo(conversion))) return;
+    change({ ...conversion?.changes, [path]: null });
+    tell(SHAPES_DECK.removed({ card: name }));
+  }
+
+  const told = (work: Promise<void>): Promise<void> => work.catch((thrown) => tell(reasonOf(thrown)));
+  return (
+    <div class="card-actions">
+      <Button
+        label={SHAPES_DECK.rename({ card: name })}
+        icon={ICONS.rename}
+        look="square quiet"
+        onClick={() => setRenaming(true)}
+      />
+      <Button
+        label={SHAPES_DECK.copy({ card: name })}
+        icon={ICONS.copy}
+        look="square quiet"
+        onClick={() => told(copy())}
+      />
+      <Button
+        label={SHAPES_DECK.remove({ card: name })}
+        icon={ICONS.bin}
+        look="square quiet"
+        onClick={() => told(remove())}
+      />
+      {renaming && (
+        <NameDialog
+          title={SHAPES_DECK.rename({ card: name })}
+          label={SHAPES_DECK.newName}
+          yes={SHAPES_DECK.renameYes}
+          first={name}
+          onName={(value) => told(rename(value))}
+          onClose={() => setRenaming(false)}
+        />
+      )}
+    </div>
+  );
+}

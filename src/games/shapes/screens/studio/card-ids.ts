@@ -1,0 +1,19 @@
+import { attempt } from '../../../../engine/core/problem.ts';
+import { stemOf } from '../../../../engine/deck/source.ts';
+import type { OpenDeck } from '../../../../ui/studio/contract.ts';
+import { freeStem } from '../../../../ui/studio/new-file.ts';
+import { holdsManyCards, readerFor } from '../../deck/formats.ts';
+import { shapesSettings } from '../../deck/settings.ts';
+
+/** The name for a card's file, made from `name`, that gives it an id which no card but `own` has. */
+export async function freeCardStem(name: string, { source, settings }: OpenDeck, own?: string): Promise<string> {
+  const taken = ['deck', ...source.files().map(stemOf)];
+  for (const table of source.files().filter(holdsManyCards)) {
+    const read = await readerFor(table);
+    taken.push(...(attempt([], () => read(source.read(table), shapesSettings(settings))) ?? []).map(({ id }) => id));
+  }
+  return freeStem(
+    name,
+    taken.filter((stem) => stem !== own),
+  );
+}

@@ -1,0 +1,68 @@
+import type { VNode } from 'preact';
+import type { Hex } from '../../../../engine/core/colour.ts';
+import { isMap } from '../../../../engine/formats/fields.ts';
+import type { YamlEdit } from '../../../../engine/formats/yaml-edit.ts';
+import type { Name, Text } from '../../../../engine/language/language.ts';
+import { useDeck, useStudio } from '../../../../ui/studio/contract.ts';
+import { namePath, TextField, useSettings } from '../../../../ui/studio/fields.tsx';
+import { DECK_SCREEN } from '../../../../ui/studio/words.ts';
+import { coloursOf, type WrittenPalette } from '../../deck/colours.ts';
+import type { ShapesSettings } from '../../deck/settings.ts';
+import { everydayWord } from '../../names.ts';
+import { COLOURS, type Colour } from '../../rules/features.ts';
+import { SHAPES_DECK } from './words.ts';
+
+/** A colour keeps its key in the palette, which the cards' files use. What players read is its `name`. */
+export function Colours({ settings }: { settings: ShapesSettings }): VNode {
+  const { say } = useStudio();
+  const { lang } = useDeck().deck;
+  const set = useSettings();
+  const { palette, names, printedNames, builtInPalette } = settings;
+  const written = (settings.own.file as { palette?: WrittenPalette }).palette ?? {};
+
+  function edits(slot: Colour, changed: { colour?: Hex; name?: Name }): YamlEdit[] {
+    const id = names.id(slot);
+    const entry = written[id];
+    const { colour = palette[slot], name } = changed;
+    if (!isMap(entry)) return [{ set: ['palette', id], value: name === undefined ? colour : { colour, name } }];
+    const old = entry.name as Name | undefined;
+    return [
+      ...(changed.colour ? [{ set: ['palette', id, 'colour'], value: colour }] : []),
+      ...(name === undefined ? [] : [{ set: namePath(['palette', id, 'name'], old, lang), value: name }]),
+    ];
+  }
+
+  /** An everyday name follows the paint, so that a green is never called blue. A name of the user's own stays. */
+  function paint(slot: Colour, colour: Hex): void {
+    const { everyday, name } = names.colours[slot];
+    const asSeen = { [slot]: { colour, name: everyday } };
+    const seen = everyday && !name && coloursOf(asSeen, builtInPalette, () => ({})).printedNames.colours[slot].everyday;
+    set(edits(slot, { colour, name: (seen !== everyday && seen) || undefined }), `paint ${slot}`);
+  }
+
+  function rename(slot: Colour, typed: string): Text | undefined {
+    return typed ? set(edits(slot, { name: everydayWord(typed) ?? typed }), `name ${slot}`) : DECK_SCREEN.needsWords;
+  }
+
+  return (
+    <fieldset>
+      <legend>{say(SHAPES_DECK.colours)}</legend>
+      {COLOURS.map((slot, index) => (
+        <div key={slot} class="setting-row">
+          <input
+            type="color"
+            aria-label={say(SHAPES_DECK.paint({ n: index + 1 }))}
+            value={palette[slot]}
+            onInput={({ currentTarget }) => paint(slot, currentTarget.value as Hex)}
+          />
+          <TextField
+            bare
+            label={SHAPES_DECK.colourName({ n: index + 1 })}
+            value={lang.say(printedNames.name(slot))}
+            onInput={(typed) => rename(slot, typed)}
+          />
+        </div>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,113 @@
+import { dump } from 'js-yaml';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { isError } from '../../../../engine/core/problem.ts';
+import { pathIn } from '../../../../engine/files.ts';
+import type { Text } from '../../../../engine/language/language.ts';
+import { useDeck, useStudio } from '../../../../ui/studio/contract.ts';
+import { Button, Dialog } from '../../../../ui/studio/controls.tsx';
+import { editedSettings, NameDialog, Select, TextField } from '../../../../ui/studio/fields.tsx';
+import { ICONS } from '../../../../ui/studio/icons.ts';
+import { cardsFolderOf } from '../../../../ui/studio/new-file.ts';
+import { readShapesDeck } from '../../deck/deck.ts';
+import type { ShapesSettings } from '../../deck/settings.ts';
+import { freeCardStem } from './card-ids.ts';
+import { categoryNamed } from './categories.tsx';
+import { reasonOf } from './failing.ts';
+import { useShapesSettings } from './settings.tsx';
+import { SHAPES_DECK } from './words.ts';
+
+const NEW_CATEGORY = '';
+
+export function DeckActions(): VNode | null {
+  const settings = useShapesSettings();
+  const hasCards = useDeck().deck.source.files().length > 0;
+  const [adding, setAdding] = useState(false);
+  if (!settings) return null;
+  return (
+    <>
+      <Button label={SHAPES_DECK.draw} icon={ICONS.plus} look="main" onClick={() => setAdding(true)} />
+      {adding && <NewCard settings={settings} onClose={() => setAdding(false)} />}
+      {hasCards && <Remix settings={settings} />}
+    </>
+  );
+}
+
+function NewCard({ settings, onClose }: { settings: ShapesSettings; onClose(): void }): VNode {
+  const { say, tell } = useStudio();
+  const { deck, change, open } = useDeck();
+  const [chosen, choose] = useState(settings.categories[0]?.id ?? NEW_CATEGORY);
+  const [own, setOwn] = useState('');
+  async function add(name: string): Promise<void> {
+    const category =
+      chosen === NEW_CATEGORY ? categoryNamed(own || say(SHAPES_DECK.category), settings) : { id: chosen, edits: [] };
+    const id = await freeCardStem(name, deck);
+    const file = pathIn(cardsFolderOf(deck.source), `${id}.yaml`);
+    change({
+      ...(category.edits.length > 0 && editedSettings(deck, category.edits)),
+      [file]: dump({ name, category: category.id, shapes: [] }, { lineWidth: -1 }),
+    });
+    open({ id, file, section: 'pictures' });
+  }
+  return (
+    <NameDialog
+      title={SHAPES_DECK.draw}
+      label={SHAPES_DECK.name}
+      yes={SHAPES_DECK.start}
+      usual={say(SHAPES_DECK.untitled)}
+      onName={(name) => add(name).catch((thrown) => tell(reasonOf(thrown)))}
+      onClose={onClose}
+    >
+      <Select
+        label={SHAPES_DECK.category}
+        value={chosen}
+        options={[
+          ...settings.categories.map(({ id, name }) => [id, name] as const),
+          [NEW_CATEGORY, SHAPES_DECK.newCategory],
+        ]}
+        onChange={choose}
+      />
+      {chosen === NEW_CATEGORY && (
+        <TextField label={SHAPES_DECK.categoryName} value={own} onInput={(typed) => void setOwn(typed)} />
+      )}
+    </NameDialog>
+  );
+}
+
+function Remix({ settings }: { settings: ShapesSettings }): VNode {
+  const { say, ask, tell, create } = useStudio();
+  const { deck } = useDeck();
+  const [progress, setProgress] = useState<Text>();
+  async function remix(): Promise<void> {
+    if (!(await ask({ title: SHAPES_DECK.remix, detail: SHAPES_DECK.remixDetail, yes: SHAPES_DECK.remixYes }))) return;
+    setProgress('…');
+    const loaded = await readShapesDeck(deck.source, settings);
+    if (loaded.problems.some(isError)) return tell(SHAPES_DECK.mendFirst);
+    const { remixDeck } = await import('../../mend/remix.ts');
+    const seed = Math.floor(Math.random() * 2 ** 31);
+    const { files } = await remixDeck(loaded, seed, (_, n, count) =>
+      setProgress(() => SHAPES_DECK.remixing({ n, count })),
+    );
+    const title = deck.lang.say(SHAPES_DECK.remixName({ deck: settings.title }));
+    const renamed = Object.entries(editedSettings(deck, [{ set: ['title'], value: title }]));
+    create(title, new Map([...files, ...(renamed as [string, Uint8Array][])]));
+  }
+  return (
+    <>
+      <Button
+        label={SHAPES_DECK.remix}
+        icon={ICONS.shuffle}
+        onClick={() =>
+          remix()
+            .catch((thrown) => tell(reasonOf(thrown)))
+            .finally(() => setProgress(undefined))
+        }
+      />
+      {progress && (
+        <Dialog title={SHAPES_DECK.remix}>
+          <p>{say(progress)}</p>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import { attempt } from '../../../../engine/core/problem.ts';
+import { extensionOf } from '../../../../engine/deck/source.ts';
+import type { Text } from '../../../../engine/language/language.ts';
+import { staysInside } from '../../../../engine/studio/contents.ts';
+import type { OpenDeck, StudioScreens } from '../../../../ui/studio/contract.ts';
+import { shapesSettings } from '../../deck/settings.ts';
+import { DIFFICULTIES } from '../../rules/difficulty.ts';
+import { DIFFICULTY_NAMES } from '../../words.ts';
+import { CardActions } from './card-actions.tsx';
+import { DeckActions } from './deck-actions.tsx';
+import { Balance, Facts } from './gallery.tsx';
+import { Settings } from './settings.tsx';
+import { SHAPES_DECK } from './words.ts';
+
+function categoriesOf({ settings }: OpenDeck): [id: string, name: Text][] {
+  return (attempt([], () => shapesSettings(settings))?.categories ?? []).map(({ id, name }) => [id, name]);
+}
+
+export const screens: StudioScreens = {
+  game: 'shapes',
+  summary: SHAPES_DECK.summary,
+  editors: [],
+  Settings,
+  DeckActions,
+  CardActions,
+  Facts,
+  Balance,
+  // A drawing takes its category from its folder.
+  foldersFor: (name, deck) =>
+    extensionOf(name) === 'svg'
+      ? { legend: SHAPES_DECK.category, options: categoriesOf(deck).filter(([id]) => staysInside(id)) }
+      : undefined,
+  printChoices: (deck) => [
+    {
+      flag: 'difficulty',
+      label: SHAPES_DECK.difficulty,
+      several: true,
+      options: DIFFICULTIES.map((id) => [id, DIFFICULTY_NAMES[id]]),
+    },
+    { flag: 'category', label: SHAPES_DECK.categories, several: true, options: categoriesOf(deck) },
+  ],
+};

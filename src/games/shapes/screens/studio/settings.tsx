@@ -1,0 +1,54 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { attempt } from '../../../../engine/core/problem.ts';
+import type { Text } from '../../../../engine/language/language.ts';
+import { useDeck, useStudio } from '../../../../ui/studio/contract.ts';
+import { TextField, useSettings } from '../../../../ui/studio/fields.tsx';
+import { SizeField } from '../../../../ui/studio/size-field.tsx';
+import { choiceSize } from '../../cards/choice-cards.ts';
+import { type ShapesSettings, shapesSettings } from '../../deck/settings.ts';
+import { Categories } from './categories.tsx';
+import { Colours } from './colours.tsx';
+import { SHAPES_DECK } from './words.ts';
+
+/** Undefined while deck.yaml has a fault in this game's own keys. */
+export function useShapesSettings(): ShapesSettings | undefined {
+  const { settings } = useDeck().deck;
+  return useMemo(() => attempt([], () => shapesSettings(settings)), [settings]);
+}
+
+export function Settings(): VNode | null {
+  const { say } = useStudio();
+  const set = useSettings();
+  const settings = useShapesSettings();
+  if (!settings) return null;
+  const scale = (key: 'shapes' | 'colours', label: Text): VNode => (
+    <TextField
+      label={label}
+      value={settings.points[key].join(', ')}
+      onInput={(typed) => {
+        const value = typed
+          .split(/[\s,;]+/)
+          .filter(Boolean)
+          .map(Number);
+        const isWrong = !value.every(Number.isInteger) || set([{ set: ['points', key], value }], `points ${key}`);
+        return isWrong ? SHAPES_DECK.scale : undefined;
+      }}
+    />
+  );
+  return (
+    <>
+      <SizeField label={SHAPES_DECK.choiceSize} setting="choice-card" size={choiceSize(settings)} />
+      <Colours settings={settings} />
+      <fieldset>
+        <legend>{say(SHAPES_DECK.points)}</legend>
+        <div class="pair">
+          {scale('shapes', SHAPES_DECK.forShapes)}
+          {scale('colours', SHAPES_DECK.forColours)}
+        </div>
+        <p class="hint">{say(SHAPES_DECK.pointsHint)}</p>
+      </fieldset>
+      <Categories settings={settings} />
+    </>
+  );
+}

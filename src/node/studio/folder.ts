@@ -1,0 +1,136 @@
+import { randomUUID } from 'node:crypto';
+import { lstatSync, realpathSync, rmSync } from 'node:fs';
+import { dirname, join, relative, sep } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { LIMITS } from '../../engine/core/limits.ts';
+import { attempt, fail, type Problem } from '../../engine/core/problem.ts';
+import { readLimited } from '../../engine/deck/folder.ts';
+import { pathIn } from '../../engine/files.ts';
+import { LIMIT } from '../../engine/formats/words.ts';
+import { PREVIEW } from '../../engine/preview/words.ts';
+import { DECK_BYTES, type Edit, isDeckFile, sameFile, staysInside } from '../../engine/studio/contents.ts';
+import { DECK_ZIP, STUDIO_COMMAND } from '../../engine/studio/words.ts';
+import { GAMES } from '../../games/index.ts';
+import { filesOnDisk, statOf, writeFailure } from '../disk/disk.ts';
+import { writeTogether } from '../disk/output.ts';
+import { isIgnored, type Watched } from './watch.ts';
+
+/** A file that is suddenly empty or gone, as it is while some editors save, gets ten such waits to come back. */
+const WAIT_MS = 8;
+const NOTHING = new Uint8Array();
+
+/** A file, and the number of the reading that first found these bytes in it. */
+interface Known {
+  readonly bytes: Uint8Array;
+  readonly version: number;
+}
+
+/** Thrown to leave a save undone. */
+class Overtaken extends Error {}
+
+/** A deck's folder, as the studio's page reads and changes it. */
+export class Folder {
+  readonly token = randomUUID();
+  version = 0;
+  private known = new Map<string, Known>();
+  private writing = Promise.resolve(true);
+
+  constructor(private readonly deck: Watched) {}
+
+  /** The files as they are now. One that cannot be read is left out, and its problem joins `problems`. */
+  async read(problems: Problem[]): Promise<ReadonlyMap<string, Known> | undefined> {
+    const { root, path } = this.deck;
+    const isMidSave = ([name, { bytes }]: [string, Known]): boolean =>
+      bytes.length > 0 && !statOf(join(root, name))?.size;
+    for (let waits = 0; waits < 10 && [...this.known].some(isMidSave); waits++) await sleep(WAIT_MS);
+    return attempt(problems, () => {
+      if (!statOf(path)) fail('io', PREVIEW.gone({ path }));
+      const version = ++this.version;
+      const found = new Map<string, Known>();
+      let size = 0;
+      for (const name of this.names()) {
+        // Of any other file the checks need only the name.
+        const bytes = this.isRead(name) ? attempt(problems, () => readLimited(filesOnDisk(root), name)) : NOTHING;
+        if (!bytes) continue;
+        size += bytes.length;
+        if (size > DECK_BYTES) fail('limit', DECK_ZIP.tooLarge({ most: DECK_BYTES / 2 ** 20 }));
+        const old = this.known.get(name);
+        found.set(name, old && sameFile(old.bytes, bytes) ? old : { bytes, version });
+      }
+      this.known = found;
+      return found;
+    });
+  }
+
+  /** Makes all the edits, or none and gives false if another program has changed one of their files. */
+  write(edits: readonly Edit[]): Promise<boolean> {
+    // One at a time, or two pages could both find a file unchanged.
+    const written = this.writing.then(() => this.writeNow(edits));
+    this.writing = written.catch(() => false);
+    return written;
+  }
+
+  private async writeNow(edits: readonly Edit[]): Promise<boolean> {
+    const { root, path } = this.deck;
+    if (!statOf(path)) fail('io', PREVIEW.gone({ path }));
+    const files = filesOnDisk(root);
+    const targets = edits.map((edit) => ({ ...edit, target: this.targetOf(edit.path) }));
+    try {
+      await writeTogether(root, { force: true }, async (output) => {
+        for (const { target, now } of targets) if (now) await output.write(target, now);
+        // Last, so that no time passes between this look and the renames.
+        if (!edits.every(({ path, was }) => sameFile(was, files.stat(path) && readLimited(files, path))))
+          throw new Overtaken();
+      });
+      for (const edit of edits) if (!edit.now) rmSync(join(root, edit.path), { force: true });
+      return true;
+    } catch (thrown) {
+      if (thrown instanceof Overtaken) return false;
+      throw writeFailure(thrown, root);
+    }
+  }
+
+  /** A card by itself may lie among other things, of which only its deck's settings and icons are read. */
+  private isRead(name: string): boolean {
+    const { root, path } = this.deck;
+    const isNeeded = path === root || join(root, name) === path || /^(deck\.|languages\/)|\.svg$/i.test(name);
+    return isNeeded && isDeckFile(name, GAMES);
+  }
+
+  private names(): string[] {
+    const { root } = this.deck;
+    const files = filesOnDisk(root);
+    const found: string[] = [];
+    const seen = new Set<string | undefined>();
+    const visit = (folder: string, depth: number): void => {
+      const identity = files.identity?.(folder);
+      if (seen.has(identity) || depth > LIMITS.nesting + 2) return;
+      seen.add(identity);
+      for (const name of files.list(folder).map((each) => pathIn(folder, each))) {
+        const stat = !isIgnored(this.deck, join(root, name)) && files.stat(name);
+        if (!stat) continue;
+        if (stat.isFolder) visit(name, depth + 1);
+        else if (found.push(name) > 2 * LIMITS.cards) fail('limit', LIMIT.cards({ most: LIMITS.cards }));
+      }
+    };
+    visit('', 0);
+    return found;
+  }
+
+  /** Where links lead a path, from the deck's folder. It fails unless that is a deck's file inside the deck. */
+  private targetOf(name: string): string {
+    const refuse = (): never => fail('io', STUDIO_COMMAND.notDeckFile({ path: name }));
+    const { root } = this.deck;
+    const whole = join(root, name);
+    if (!staysInside(name) || !this.isRead(name) || isIgnored(this.deck, whole)) refuse();
+    let there = whole;
+    while (!statOf(dirname(there))?.isDirectory() || !lstatSync(there, { throwIfNoEntry: false }))
+      there = dirname(there);
+    if (!statOf(there)) refuse();
+    const inside = (path: string): string => relative(realpathSync(root), path).split(sep).join('/');
+    const target = inside(join(realpathSync(there), relative(there, whole)));
+    // A link in a folder outside may lead back in, and removing it would change that folder.
+    const entry = there === whole ? inside(join(realpathSync(dirname(whole)), 'file')) : target;
+    return staysInside(target) && staysInside(entry) && isDeckFile(target, GAMES) ? target : refuse();
+  }
+}

@@ -1,0 +1,50 @@
+import { createRequire } from 'node:module';
+import { GENERATOR } from '../../engine/core/generator.ts';
+import { language, languageCodes } from '../../engine/language/built-in.ts';
+import { ENGLISH } from '../../engine/language/language.ts';
+import type { StudioData } from '../../engine/studio/page.ts';
+import { STUDIO_COMMAND } from '../../engine/studio/words.ts';
+import { assetPath } from '../package-path.ts';
+
+/** As compile/studio.js leaves it. */
+interface CompiledStudio {
+  readonly script: string;
+  readonly style: string;
+  /** The fonts, built-in decks and languages, as a zip in base 64. */
+  readonly carried: string;
+  /** Of its own script and of the score page's, which it shows in a frame. */
+  readonly hashes: readonly string[];
+  template(values: object): string;
+}
+
+/** The whole studio as one file. */
+export function studioHtml(data: StudioData): string {
+  const { template, hashes, ...parts }: CompiledStudio = createRequire(import.meta.url)(
+    assetPath('dist', 'studio.cjs'),
+  );
+  const lang = languageCodes().includes(data.flags?.lang ?? '') ? language(data.flags?.lang as string) : ENGLISH;
+  const own = data.site ? " 'self'" : '';
+  const policy = [
+    "default-src 'none'",
+    `script-src ${hashes.map((hash) => `'sha256-${hash}'`).join(' ')}`,
+    "style-src 'unsafe-inline'",
+    'font-src data:',
+    `img-src data: blob:${own}`,
+    `worker-src blob:${own}`,
+    ...(data.site ? ["manifest-src 'self'"] : []),
+    ...(data.folder ? ["connect-src 'self'"] : []),
+    "base-uri 'none'",
+    "form-action 'none'",
+  ];
+  return template({
+    ...parts,
+    lang: lang.code,
+    site: data.site,
+    generator: GENERATOR,
+    title: lang.say(STUDIO_COMMAND.title),
+    noScript: lang.say(STUDIO_COMMAND.noScript),
+    policy: policy.join('; '),
+    // No folder's name may close the script element that holds it.
+    data: JSON.stringify(data).replaceAll('<', '\\u003c'),
+  });
+}

@@ -1,0 +1,87 @@
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { language, languageCodes } from '../../engine/language/built-in.ts';
+import { ENGLISH, type Text } from '../../engine/language/language.ts';
+import { LANGUAGE } from '../../engine/language/words.ts';
+import { type Question, type Studio, StudioContext } from './contract.ts';
+import { Button, Dialog } from './controls.tsx';
+import { usePage } from './page-context.ts';
+import { Home } from './screens/home.tsx';
+import { OpenDeckScreens } from './screens/open-deck.tsx';
+import { FOLDER } from './state/decks.ts';
+import { prefer, preferences } from './state/preferences.ts';
+import { go, useRoute } from './state/route.ts';
+import { STUDIO } from './words.ts';
+
+const NOTE_MS = 6000;
+
+/** The one that the command was given, or else the one that the user chose, or else the browser's. */
+function firstLanguage(given: string | undefined): string {
+  const wanted = [given, preferences().lang, ...navigator.languages.map((tag) => tag.replace(/-.*/, ''))];
+  return (wanted.find((code) => languageCodes().includes(code as string)) as string | undefined) ?? ENGLISH.code;
+}
+
+export function App(): VNode {
+  const { data, decks } = usePage();
+  const route = useRoute();
+  const [code, setCode] = useState(() => firstLanguage(data.flags?.lang));
+  const [question, setQuestion] = useState<Question & { answer(yes: boolean): void }>();
+  const [note, setNote] = useState<{ words: Text }>();
+  useEffect(() => {
+    const timer = setTimeout(() => setNote(undefined), NOTE_MS);
+    return () => clearTimeout(timer);
+  }, [note]);
+
+  const studio = useMemo((): Studio => {
+    const lang = language(code);
+    document.documentElement.lang = code;
+    return {
+      lang,
+      say: (text) => lang.say(text),
+      ask: (asked) =>
+        new Promise<boolean>((answer) => setQuestion({ ...asked, answer })).finally(() => setQuestion(undefined)),
+      tell: (words) => setNote({ words }),
+      create: (name, files) => go({ deck: decks.create(name, files).origin.id }),
+    };
+  }, [code]);
+
+  const languages = (
+    <select
+      class="languages"
+      aria-label={studio.say(STUDIO.language)}
+      value={code}
+      onChange={({ currentTarget: { value } }) => {
+        prefer({ lang: value });
+        setCode(value);
+      }}
+    >
+      {languageCodes().map((each) => (
+        <option key={each} value={each} lang={each}>
+          {language(each).say(LANGUAGE.name)}
+        </option>
+      ))}
+    </select>
+  );
+  const deck = data.preview ? (data.builtIn ?? FOLDER) : route.deck;
+  return (
+    <StudioContext value={studio}>
+      {deck === undefined ? (
+        <Home route={route} languages={languages} />
+      ) : (
+        <OpenDeckScreens key={deck} route={{ ...route, deck }} languages={languages} />
+      )}
+      {question && (
+        <Dialog title={question.title} onClose={() => question.answer(false)}>
+          <p>{studio.say(question.detail)}</p>
+          <div class="buttons">
+            <Button label={STUDIO.cancel} onClick={() => question.answer(false)} />
+            <Button label={question.yes} look="main" onClick={() => question.answer(true)} />
+          </div>
+        </Dialog>
+      )}
+      <div class="note" role="status">
+        {note && <p>{studio.say(note.words)}</p>}
+      </div>
+    </StudioContext>
+  );
+}

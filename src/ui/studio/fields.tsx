@@ -1,0 +1,197 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import { LIMITS } from '../../engine/core/limits.ts';
+import { attempt, type Problem } from '../../engine/core/problem.ts';
+import { capitalised } from '../../engine/core/strings.ts';
+import { deckIn } from '../../engine/deck/folder.ts';
+import { readSettings } from '../../engine/deck/settings.ts';
+import { allFiles, filesInMemory } from '../../engine/files.ts';
+import { editYamlFile, type YamlEdit } from '../../engine/formats/yaml-edit.ts';
+import { allLanguages } from '../../engine/language/built-in.ts';
+import type { Language, Name, Text } from '../../engine/language/language.ts';
+import { sentence } from '../../engine/language/messages.ts';
+import { LANGUAGE } from '../../engine/language/words.ts';
+import { GAMES } from '../../games/index.ts';
+import { type Changes, type OpenDeck, useDeck, useStudio } from './contract.ts';
+import { Button, Dialog } from './controls.tsx';
+import { STUDIO } from './words.ts';
+
+/** deck.yaml after some edits. It fails if the file could then not be read. */
+export function editedSettings({ files, source, settings }: OpenDeck, edits: readonly YamlEdit[]): Changes {
+  const name = source.settingsFile ?? 'deck.yaml';
+  const file = source.settingsFile
+    ? source.read(name)
+    : { name, bytes: new TextEncoder().encode(`game: ${settings.game.id}\n`) };
+  const bytes = editYamlFile(file, edits);
+  const others = allFiles(files).map((path) => [path, files.read(path)] as const);
+  readSettings(deckIn(filesInMemory(new Map([...others, [name, bytes]])), source.name), GAMES);
+  return { [name]: bytes };
+}
+
+/** Gives a function that changes deck.yaml, and `more` files with it, or else says why it cannot. */
+export function useSettings(): (edits: readonly YamlEdit[], run?: string, more?: Changes) => Text | undefined {
+  const { deck, change } = useDeck();
+  return (edits, run, more) => {
+    const problems: Problem[] = [];
+    const changes = attempt(problems, () => editedSettings(deck, edits));
+    if (changes) change({ ...changes, ...more }, run);
+    const [problem] = problems;
+    return problem && ((lang) => capitalised(sentence(problem, lang)));
+  };
+}
+
+/** The path of the words to change in a name that may have some for each language. */
+export function namePath(path: readonly string[], name: Name | undefined, lang: Language): string[] {
+  return typeof name === 'object' ? [...path, lang.code] : [...path];
+}
+
+interface TextFieldProps {
+  readonly label: Text;
+  readonly value: string;
+  readonly placeholder?: string;
+  readonly hint?: Text;
+  readonly numeric?: boolean;
+  /** The label is for screen readers alone. */
+  readonly bare?: boolean;
+  /** Is given each state of what is typed, and says what is wrong with it, if anything. */
+  onInput(typed: string): Text | undefined;
+}
+
+/** It keeps what is typed while it has the focus. If that is wrong, it keeps it after too, and says why. */
+export function TextField({ label, value, placeholder, hint, numeric, bare, onInput }: TextFieldProps): VNode {
+  const { say } = useStudio();
+  const id = useId();
+  const [draft, setDraft] = useState<{ typed: string; fault?: Text; leftAt?: string }>();
+  // A value that changes after the field was left, as by Undo, takes the place of a wrong one.
+  const shown = draft && (draft.leftAt === undefined || draft.leftAt === value) ? draft : undefined;
+  const fault = shown?.leftAt === undefined ? undefined : shown.fault;
+  const below = fault ?? hint;
+  return (
+    <div class="field">
+      <label for={id} class={bare ? 'unseen' : undefined}>
+        {say(label)}
+      </label>
+      <input
+        id={id}
+        type="text"
+        inputMode={numeric ? 'decimal' : undefined}
+        value={shown?.typed ?? value}
+        placeholder={placeholder}
+        maxLength={LIMITS.characters}
+        aria-invalid={fault ? true : undefined}
+        aria-describedby={below ? `${id}-below` : undefined}
+        onInput={({ currentTarget: { value: typed } }) => setDraft({ typed, fault: onInput(typed.trim()) })}
+        onBlur={() => setDraft(shown?.fault ? { ...shown, leftAt: value } : undefined)}
+      />
+      {below && (
+        <small id={`${id}-below`} class={fault ? 'fault' : undefined} role={fault ? 'alert' : undefined}>
+          {say(below)}
+        </small>
+      )}
+    </div>
+  );
+}
+
+interface SelectProps {
+  readonly label: Text;
+  readonly options: readonly (readonly [value: string, label: Text])[];
+  readonly value: string;
+  readonly bare?: boolean;
+  onChange(value: string): void;
+}
+
+export function Select({ label, options, value, bare, onChange }: SelectProps): VNode {
+  const { say } = useStudio();
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id} class={bare ? 'unseen' : undefined}>
+        {say(label)}
+      </label>
+      <select id={id} value={value} onChange={({ currentTarget }) => onChange(currentTarget.value)}>
+        {options.map(([own, words]) => (
+          <option key={own} value={own}>
+            {say(words)}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+export function Tick(props: {
+  label: Text;
+  checked: boolean;
+  disabled?: boolean;
+  onChange(checked: boolean): void;
+}): VNode {
+  const { label, checked, disabled, onChange } = props;
+  return (
+    <label class="tick">
+      <input
+        type="checkbox"
+        checked={checked}
+        disabled={disabled}
+        onChange={({ currentTarget }) => onChange(currentTarget.checked)}
+      />
+      {useStudio().say(label)}
+    </label>
+  );
+}
+
+/** The built-in languages and a deck's own, each by its name for itself. */
+export function languageOptions(own: readonly Language[] = []): [code: string, name: string][] {
+  const nameOf = (lang: Language): string =>
+    lang.catalogue.language?.name || lang.code === 'en' ? lang.say(LANGUAGE.name) : lang.code;
+  return [...new Map([...allLanguages(), ...own].map((lang) => [lang.code, nameOf(lang)]))];
+}
+
+interface NameDialogProps {
+  readonly title: Text;
+  readonly label: Text;
+  readonly yes: Text;
+  /** What the field starts with. */
+  readonly first?: string;
+  /** Stands for an empty field. Without it, one is refused. */
+  readonly usual?: string;
+  /** More fields, below the name. */
+  readonly children?: ComponentChildren;
+  onName(name: string): void;
+  onClose(): void;
+}
+
+export function NameDialog({ title, label, yes, first, usual, children, onName, onClose }: NameDialogProps): VNode {
+  const { say } = useStudio();
+  const [typed, setTyped] = useState(first ?? '');
+  const name = typed.trim() || usual;
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    if (!name) return;
+    onClose();
+    onName(name);
+  };
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <form class="stack" onSubmit={submit}>
+        <label class="field">
+          <span>{say(label)}</span>
+          <input
+            type="text"
+            value={typed}
+            placeholder={usual}
+            maxLength={LIMITS.characters}
+            onFocus={({ currentTarget }) => currentTarget.select()}
+            onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+          />
+        </label>
+        {children}
+        <div class="buttons">
+          <Button label={STUDIO.cancel} onClick={onClose} />
+          <button type="submit" class="button main" disabled={!name}>
+            {say(yes)}
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,40 @@
+import { render } from 'preact';
+import type { CompiledPage } from '../../engine/assets.ts';
+import type { StudioData } from '../../engine/studio/page.ts';
+import { App } from './app.tsx';
+import { provideZippedAssets } from './carried.ts';
+import type { StudioScreens } from './contract.ts';
+import { PageContext } from './page-context.ts';
+import { Decks, FOLDER } from './state/decks.ts';
+import { fromBase64 } from './state/folder-store.ts';
+import { go } from './state/route.ts';
+import { Engine } from './worker/client.ts';
+
+/** Starts the studio. The compiler writes the call, with the screens of every game that has some. */
+export function main(games: readonly StudioScreens[], scorePage: CompiledPage): void {
+  const textOf = (id: string): string => document.getElementById(id)?.textContent ?? '';
+  const data: StudioData = JSON.parse(textOf('data'));
+  const assets = fromBase64(textOf('carried'));
+  const engine = new Engine(textOf('script'), assets);
+  provideZippedAssets(assets, scorePage);
+  const decks = new Decks(data);
+
+  addEventListener('beforeunload', (event) => {
+    if (decks.all().some(({ session }) => session.unsaved)) event.preventDefault();
+  });
+  // Or else the browser would leave the page, to show a file that was dropped where none is taken.
+  for (const type of ['dragover', 'drop'] as const)
+    addEventListener(type, (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
+
+  const first = data.folder ? FOLDER : data.builtIn;
+  if (first && !location.href.includes('#')) go({ deck: first }, { replace: true });
+  render(
+    <PageContext value={{ data, games, decks, engine }}>
+      <App />
+    </PageContext>,
+    document.getElementById('page') as HTMLElement,
+  );
+
+  // Without the service worker, which needs HTTPS, the page still works while it is open.
+  if (data.site) navigator.serviceWorker?.register('sw.js').catch(() => undefined);
+}

@@ -1,0 +1,40 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { type StudioScreens, useDeck, useStudio } from '../../contract.ts';
+import { languageOptions, namePath, Select, TextField, useSettings } from '../../fields.tsx';
+import { SizeField } from '../../size-field.tsx';
+import { DECK_SCREEN } from '../../words.ts';
+
+export function SettingsPanel({ screens }: { screens?: StudioScreens }): VNode {
+  const { say, tell } = useStudio();
+  const { settings, lang } = useDeck().deck;
+  const set = useSettings();
+  // On a narrow screen it stands above the cards, and would push them out of sight.
+  const [open, setOpen] = useState(() => matchMedia('(width >= 60rem)').matches);
+  const titlePath = namePath(['title'], settings.own.file.title, lang);
+  return (
+    <details class="panel settings" open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>
+        <h2>{say(DECK_SCREEN.settings)}</h2>
+      </summary>
+      <div class="stack">
+        <TextField
+          label={DECK_SCREEN.title}
+          value={lang.say(settings.title)}
+          onInput={(value) => (value ? set([{ set: titlePath, value }], 'title') : DECK_SCREEN.needsWords)}
+        />
+        <Select
+          label={DECK_SCREEN.cardLanguage}
+          value={lang.code}
+          options={languageOptions(settings.languages)}
+          onChange={(value) => {
+            const fault = set([{ set: ['print', 'lang'], value }]);
+            if (fault) tell(fault);
+          }}
+        />
+        <SizeField label={DECK_SCREEN.size} setting="card" size={settings.card} />
+        {screens?.Settings && <screens.Settings />}
+      </div>
+    </details>
+  );
+}

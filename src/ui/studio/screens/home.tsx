@@ -1,0 +1,149 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { GENERATOR } from '../../../engine/core/generator.ts';
+import { fail } from '../../../engine/core/problem.ts';
+import type { Text } from '../../../engine/language/language.ts';
+import { type ProblemView, problemsIn, problemViews } from '../../../engine/preview/view.ts';
+import { TALLY_PAGE } from '../../../engine/score/page.ts';
+import { DECK_BYTES } from '../../../engine/studio/contents.ts';
+import { DECK_ZIP } from '../../../engine/studio/words.ts';
+import { deckInZip } from '../../../engine/studio/zip.ts';
+import { GAMES } from '../../../games/index.ts';
+import { useStudio } from '../contract.ts';
+import { Button, Dialog, Icon } from '../controls.tsx';
+import { ICONS } from '../icons.ts';
+import { useDroppedFiles, usePage, useTask } from '../page-context.ts';
+import { Picture } from '../picture.tsx';
+import { Problems } from '../problems.tsx';
+import { type Entry, momentOf } from '../state/decks.ts';
+import { bytesOf, chooseFiles } from '../state/files.ts';
+import { go, linkTo, type Route } from '../state/route.ts';
+import { HOME, STUDIO } from '../words.ts';
+import { Main } from './frame.tsx';
+import { MyDecks } from './my-decks.tsx';
+import { NewDeck } from './new-deck.tsx';
+import { Score } from './score.tsx';
+
+export function Home({ route, languages }: { route: Route; languages: VNode }): VNode {
+  const { say } = useStudio();
+  const builtIn = usePage()
+    .decks.all()
+    .filter(({ origin }) => origin.builtIn);
+  const scoring = route.screen === 'score';
+  return (
+    <>
+      <header class="top">
+        <a class="brand" href={linkTo({})}>
+          {scoring ? (
+            <Icon path={ICONS.home} />
+          ) : (
+            <svg viewBox="0 0 16 16" aria-hidden="true">
+              <path d="M8 0l5 8H3z" fill="#1f6fc4" />
+              <circle cx="4" cy="12.4" r="3.6" fill="#f2679f" />
+              <path d="M9 9h7v7H9z" fill="#ffc928" />
+            </svg>
+          )}
+          {scoring ? say(STUDIO.home) : GENERATOR}
+        </a>
+        {!scoring && languages}
+      </header>
+      {scoring ? (
+        <Main screen="score" look="framed">
+          <Score entry={builtIn[0] as Entry} allBuiltIn />
+        </Main>
+      ) : (
+        <Main screen="home" look="home">
+          <div class="welcome">
+            <h1>{say(HOME.heading)}</h1>
+            <p>{say(HOME.lead)}</p>
+          </div>
+          <div class="games">
+            {builtIn.map((entry) => (
+              <GameCover key={entry.origin.id} entry={entry} />
+            ))}
+          </div>
+          <OtherWays />
+          <MyDecks />
+        </Main>
+      )}
+    </>
+  );
+}
+
+function GameCover({ entry }: { entry: Entry }): VNode {
+  const { say, lang } = useStudio();
+  const { id } = entry.origin;
+  const { title } = momentOf(entry);
+  const summary = usePage().games.find(({ game }) => game === id)?.summary;
+  const { result: cards = [] } = useTask('cover', entry, { lang: lang.code });
+  return (
+    <section class="cover" data-game={id}>
+      <div class="fan">
+        {cards.map(({ svg, ...size }, index) => (
+          <Picture key={index} {...size} drawing={svg} alt="" draw={async () => svg} />
+        ))}
+      </div>
+      <h2>{say(title)}</h2>
+      <p>{summary && say(summary)}</p>
+      <div class="buttons">
+        <a class="button main" href={linkTo({ deck: id, screen: 'print' })}>
+          <Icon path={ICONS.print} />
+          {say(HOME.print({ game: title }))}
+        </a>
+        <a class="button" href={linkTo({ deck: id })}>
+          {say(HOME.look)}
+        </a>
+      </div>
+    </section>
+  );
+}
+
+function OtherWays(): VNode {
+  const { say, lang } = useStudio();
+  const { decks, data } = usePage();
+  const [making, setMaking] = useState(false);
+  const [refused, setRefused] = useState<{ file: string; problems: ProblemView[] }>();
+  const openZip = async ([file]: File[]): Promise<void> => {
+    if (!file) return;
+    try {
+      if (file.size > 4 * DECK_BYTES) fail('limit', DECK_ZIP.tooLarge({ most: DECK_BYTES / 2 ** 20 }));
+      const { name, files } = deckInZip({ name: file.name, bytes: await bytesOf(file) }, GAMES);
+      const { origin, session } = decks.create(name, files);
+      void session.markDownloaded();
+      go({ deck: origin.id });
+    } catch (thrown) {
+      setRefused({ file: file.name, problems: problemViews(problemsIn(thrown), lang) });
+    }
+  };
+  const dropping = useDroppedFiles(openZip);
+  const face = (icon: string, label: Text, hint: Text): VNode => (
+    <>
+      <Icon path={icon} />
+      <b>{say(label)}</b>
+      <small>{say(hint)}</small>
+    </>
+  );
+  return (
+    <div class="ways">
+      <button type="button" class="panel" onClick={() => setMaking(true)}>
+        {face(ICONS.pencil, HOME.make, HOME.makeHint)}
+      </button>
+      <a class="panel" href={data.site ? TALLY_PAGE : linkTo({ screen: 'score' })}>
+        {face(ICONS.cup, STUDIO.keepScore, HOME.scoreHint)}
+      </a>
+      <button type="button" class="panel" onClick={() => chooseFiles(['zip']).then(openZip)}>
+        {face(ICONS.open, HOME.open, HOME.openHint)}
+      </button>
+      {dropping && <p class="dropping">{say(HOME.open)}</p>}
+      {making && <NewDeck onClose={() => setMaking(false)} />}
+      {refused && (
+        <Dialog title={HOME.notOpened({ file: refused.file })} onClose={() => setRefused(undefined)}>
+          <Problems problems={refused.problems} />
+          <div class="buttons">
+            <Button label={STUDIO.close} onClick={() => setRefused(undefined)} />
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import type { VNode } from 'preact';
+import { allOf } from '../../../engine/language/messages.ts';
+import { useStudio } from '../contract.ts';
+import { Button, Dialog, Icon } from '../controls.tsx';
+import { ICONS } from '../icons.ts';
+import { downloadZip, type Entry } from '../state/decks.ts';
+import { KEEPING } from '../words.ts';
+
+const MOST_NAMED = 5;
+
+/** Says where the deck is saved, or loudly that it is not. */
+export function Keeping({ entry }: { entry: Entry }): VNode | null {
+  const { say, lang } = useStudio();
+  const { session, path, editable } = entry;
+  const { fault, conflicts, unsaved, downloaded } = session;
+  if (fault)
+    return (
+      <div class="keeping failed" role="alert">
+        <p>
+          {unsaved && <b>{say(KEEPING.notSaved)} </b>}
+          {say(fault)} {unsaved && say(KEEPING.keepOpen)}
+        </p>
+        {unsaved && (
+          <Button label={KEEPING.download} icon={ICONS.download} look="main" onClick={() => downloadZip(entry, lang)} />
+        )}
+        <Button label={KEEPING.retry} onClick={() => session.retry()} />
+      </div>
+    );
+  if (!editable || session.loading) return null;
+  const atRisk = path === undefined && !downloaded;
+  const where = path === undefined ? KEEPING[atRisk ? 'onlyInBrowser' : 'inBrowser'] : KEEPING.inFolder({ path });
+  return (
+    <div class={atRisk ? 'keeping at-risk' : 'keeping'} data-saved={!unsaved}>
+      <Icon path={ICONS.tick} />
+      <p>
+        <b>{say(unsaved ? KEEPING.saving : where)}</b> {atRisk && <span>{say(KEEPING.warning)}</span>}
+      </p>
+      {path === undefined && (
+        <Button label={KEEPING.download} icon={ICONS.download} look="quiet" onClick={() => downloadZip(entry, lang)} />
+      )}
+      {conflicts.length > 0 && (
+        <Dialog title={KEEPING.conflict}>
+          <p>
+            {say(
+              KEEPING.conflictDetail({
+                files: allOf(conflicts.length > MOST_NAMED ? [...conflicts.slice(0, MOST_NAMED), '…'] : conflicts),
+              }),
+            )}
+          </p>
+          <p class="hint">{say(KEEPING.conflictUndo)}</p>
+          <div class="buttons">
+            <Button label={KEEPING.theirs} onClick={() => session.settle('theirs')} />
+            <Button label={KEEPING.mine} onClick={() => session.settle('mine')} />
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { useStudio } from '../contract.ts';
+import { Button } from '../controls.tsx';
+import { ICONS } from '../icons.ts';
+import { usePage } from '../page-context.ts';
+import { followOtherTabs, type KeptDeck, keptDecks } from '../state/browser-store.ts';
+import { downloadZip, FOLDER, momentOf } from '../state/decks.ts';
+import { linkTo } from '../state/route.ts';
+import type { StoreFault } from '../state/store.ts';
+import { HOME, KEEPING } from '../words.ts';
+
+/** The served folder, the decks that the browser keeps, and any that it could not. */
+export function MyDecks(): VNode | null {
+  const { say, lang, ask, tell } = useStudio();
+  const { decks } = usePage();
+  const [kept, setKept] = useState<readonly KeptDeck[]>([]);
+  const list = async (): Promise<void> => {
+    await Promise.all(decks.all().map(({ session }) => session.settled()));
+    setKept(await keptDecks().catch(() => []));
+  };
+  useEffect(() => {
+    void list();
+    return followOtherTabs(list);
+  }, []);
+
+  const folder = decks.known(FOLDER);
+  const unkept = decks
+    .all()
+    .filter((entry) => entry !== folder && entry.session.unsaved && !kept.some(({ id }) => id === entry.origin.id))
+    .map(
+      (entry): KeptDeck => ({ ...entry.origin, title: momentOf(entry).title, changed: Date.now(), downloaded: false }),
+    );
+  const own = [...unkept, ...kept];
+  if (!folder && own.length === 0) return null;
+
+  const when = new Intl.DateTimeFormat(lang.locale, { dateStyle: 'medium', timeStyle: 'short' });
+  const download = async ({ id }: KeptDeck): Promise<void> => {
+    const entry = await decks.open(id);
+    if (entry) await downloadZip(entry, lang);
+    await list();
+  };
+  const remove = async ({ id, title, downloaded }: KeptDeck): Promise<void> => {
+    const detail = HOME[downloaded ? 'removeDownloaded' : 'removeOnlyCopy'];
+    if (!(await ask({ title: HOME.removeTitle({ deck: title }), detail, yes: HOME.removeYes }))) return;
+    await decks.remove(id).catch(({ words }: StoreFault) => tell(words));
+    await list();
+  };
+  return (
+    <section class="stack my-decks">
+      <h2>{say(HOME.mine)}</h2>
+      <ul>
+        {folder && (
+          <li class="panel" data-game={momentOf(folder).settings?.game.id}>
+            <a href={linkTo({ deck: FOLDER })}>
+              <b>{say(momentOf(folder).title)}</b>
+              <small>{folder.path}</small>
+            </a>
+          </li>
+        )}
+        {own.map((deck) => (
+          <li key={deck.id} class="panel" data-game={deck.game}>
+            <a href={linkTo({ deck: deck.id })}>
+              <b>{say(deck.title)}</b>
+              <small>{say(HOME.changed({ when: when.format(deck.changed) }))}</small>
+              {decks.known(deck.id)?.session.unsaved ? (
+                <small class="at-risk">{say(KEEPING.notSaved)}</small>
+              ) : (
+                !deck.downloaded && <small class="at-risk">{say(KEEPING.neverDownloaded)}</small>
+              )}
+            </a>
+            <Button
+              label={HOME.download({ deck: deck.title })}
+              icon={ICONS.download}
+              look="square quiet"
+              onClick={() => download(deck)}
+            />
+            <Button
+              label={HOME.remove({ deck: deck.title })}
+              icon={ICONS.bin}
+              look="square quiet"
+              onClick={() => remove(deck)}
+            />
+          </li>
+        ))}
+      </ul>
+      {own.length > 0 && <p class="hint">{say(HOME.kept)}</p>}
+    </section>
+  );
+}

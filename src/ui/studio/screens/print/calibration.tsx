@@ -1,0 +1,79 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Text } from '../../../../engine/language/language.ts';
+import type { ProblemView } from '../../../../engine/preview/view.ts';
+import { useStudio } from '../../contract.ts';
+import { Button, Dialog } from '../../controls.tsx';
+import { TextField } from '../../fields.tsx';
+import { ICONS } from '../../icons.ts';
+import { usePage } from '../../page-context.ts';
+import { Problems } from '../../problems.tsx';
+import type { Entry } from '../../state/decks.ts';
+import { download } from '../../state/files.ts';
+import { DECK_SCREEN } from '../../words.ts';
+import type { Choices } from './choices.ts';
+import { MORE } from './words.ts';
+
+/** A little past the scales of the test page. */
+const MOST = { shift: 20, turn: 5 };
+
+export function Calibration({ entry, choices: { flags, options, choose } }: { entry: Entry; choices: Choices }): VNode {
+  const { say } = useStudio();
+  const { engine } = usePage();
+  const [open, setOpen] = useState(false);
+  const [problems, setProblems] = useState<readonly ProblemView[]>();
+  const {
+    backOffset: [x, y],
+    backRotate: turn,
+  } = options;
+  const getPage = async (): Promise<void> => {
+    const outcome = await engine.run('testPage', entry, flags);
+    setProblems(outcome.problems);
+    if (outcome.result) download('calibration.pdf', outcome.result);
+  };
+  // Not `numeric`: a phone's pad of digits may have no minus.
+  const field = (
+    label: Text,
+    value: number,
+    most: number,
+    flagFor: (typed: number) => Record<string, unknown>,
+  ): VNode => (
+    <TextField
+      label={label}
+      value={String(value)}
+      onInput={(typed) => {
+        const number = Number(typed.replace(',', '.').replace('−', '-'));
+        return Math.abs(number) <= most ? choose(flagFor(number)) : DECK_SCREEN.numberFrom({ least: -most, most });
+      }}
+    />
+  );
+  return (
+    <div>
+      <Button label={MORE.calibrate} onClick={() => setOpen(true)} />
+      {[x, y, turn].some(Boolean) && <p class="hint">{say(MORE.calibrated({ x, y, turn }))}</p>}
+      {open && (
+        <Dialog title={MORE.calibrate} onClose={() => setOpen(false)}>
+          <p>{say(MORE.calibrateWhy)}</p>
+          <ol class="steps">
+            <li>
+              <p>{say(MORE.calibratePrint)}</p>
+              <Button label={MORE.testPage} icon={ICONS.download} onClick={getPage} />
+              <Problems problems={problems} />
+            </li>
+            <li>
+              <p>{say(MORE.calibrateRead)}</p>
+              <div class="pair">
+                {field('X', x, MOST.shift, (typed) => ({ backOffset: [typed, y] }))}
+                {field('Y', y, MOST.shift, (typed) => ({ backOffset: [x, typed] }))}
+                {field(MORE.turn, turn, MOST.turn, (typed) => ({ backRotate: typed }))}
+              </div>
+            </li>
+          </ol>
+          <div class="buttons">
+            <Button label={MORE.done} look="main" onClick={() => setOpen(false)} />
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}

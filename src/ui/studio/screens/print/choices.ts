@@ -1,0 +1,90 @@
+import { attempt, type Problem } from '../../../../engine/core/problem.ts';
+import { capitalised } from '../../../../engine/core/strings.ts';
+import { checkedFlags, type Flags, kebab } from '../../../../engine/deck/flags.ts';
+import { isMap } from '../../../../engine/formats/fields.ts';
+import { knownLanguages } from '../../../../engine/language/built-in.ts';
+import type { Text } from '../../../../engine/language/language.ts';
+import { sentence } from '../../../../engine/language/messages.ts';
+import { type PrintOptions, withDefaults } from '../../../../engine/print/options.ts';
+import { GAMES } from '../../../../games/index.ts';
+import { usePage, useRedraw } from '../../page-context.ts';
+import { type Entry, momentOf } from '../../state/decks.ts';
+import { prefer, preferences } from '../../state/preferences.ts';
+
+type Typed = Readonly<Record<string, unknown>>;
+
+/** Where Letter is the usual paper, as the Unicode CLDR has it. */
+const LETTER_REGIONS = 'BZ CA CL CO CR GT MX NI PA PH PR SV US VE'.split(' ');
+/** These describe the user's printer and tools, and are remembered for every deck. */
+const OF_PRINTER = ['paper', 'layout', 'ink', 'margin', 'marks', 'gap', 'backOffset', 'backRotate'];
+/** "Back to the usual choices" leaves the three questions' answers, and what was measured. */
+const LASTING = ['paper', 'layout', 'backOffset', 'backRotate'];
+
+export interface Choices {
+  /** All of them, as `build` takes them. */
+  readonly flags: Flags;
+  readonly options: PrintOptions;
+  /** Takes flags as they are typed, and says what is wrong with them, if anything. Undefined leaves a flag out. */
+  choose(typed: Typed): Text | undefined;
+  reset(): void;
+}
+
+/** What works with any printer and a pair of scissors. */
+function usual(): Typed {
+  const region = new Intl.Locale(navigator.language).maximize().region ?? '';
+  return { paper: LETTER_REGIONS.includes(region) ? 'letter' : 'a4', layout: 'fold', gap: 0, marks: 'lines' };
+}
+
+/** One by one, so that a stored flag which is no longer right takes no other with it. */
+function checked(typed: Typed): Flags {
+  return Object.fromEntries(
+    Object.entries(typed).map(([name, value]) => [
+      name,
+      attempt([], () => checkedFlags({ [name]: value }, GAMES))?.[name],
+    ]),
+  );
+}
+
+function only(typed: Typed, names: readonly string[]): Typed {
+  return Object.fromEntries(Object.entries(typed).filter(([name]) => names.includes(name)));
+}
+
+function printer(): Typed {
+  const kept = preferences().printer;
+  return isMap(kept) ? only(kept, OF_PRINTER) : {};
+}
+
+export function useChoices(entry: Entry, deckFlags: Flags): Choices {
+  const redraw = useRedraw();
+  const { data } = usePage();
+  const remembered = checked(printer());
+  const flags: Flags = {
+    ...checked(usual()),
+    // A deck in the browser may come from someone with another printer. A folder's deck.yaml is the user's own.
+    ...(entry.path === undefined && !data.preview ? { ...deckFlags, ...remembered } : { ...remembered, ...deckFlags }),
+    ...checked(entry.choices ?? {}),
+    skipInvalid: true,
+  };
+  return {
+    flags,
+    options: withDefaults(flags, momentOf(entry).settings?.languages ?? knownLanguages()),
+    choose(typed) {
+      const problems: Problem[] = [];
+      attempt(problems, () => checkedFlags(typed, GAMES));
+      const [problem] = problems;
+      // The message starts with the flag's name, for which the field's label stands.
+      if (problem)
+        return (lang) =>
+          capitalised(sentence(problem, lang).replace(new RegExp(`--${kebab(Object.keys(typed)[0] ?? '')}:? *`), ''));
+      entry.choices = { ...entry.choices, ...typed };
+      prefer({ printer: { ...printer(), ...only(typed, OF_PRINTER) } });
+      redraw();
+      return undefined;
+    },
+    reset() {
+      entry.choices = only(entry.choices ?? {}, LASTING);
+      prefer({ printer: only(printer(), LASTING) });
+      redraw();
+    },
+  };
+}

@@ -1,0 +1,185 @@
+import type { VNode } from 'preact';
+import { useContext, useState } from 'preact/hooks';
+import { fold } from '../../../../engine/core/strings.ts';
+import type { Text } from '../../../../engine/language/language.ts';
+import { gapOf, isDuplex, LAYOUTS, PAPERS, paperName, SIDES } from '../../../../engine/print/options.ts';
+import { DeckContext, type PrintChoice, type StudioScreens, useStudio } from '../../contract.ts';
+import { Button } from '../../controls.tsx';
+import { languageOptions, Select, TextField, Tick } from '../../fields.tsx';
+import { ICONS } from '../../icons.ts';
+import { usePage } from '../../page-context.ts';
+import { type Entry, fileStemOf } from '../../state/decks.ts';
+import { download } from '../../state/files.ts';
+import { DECK_SCREEN } from '../../words.ts';
+import type { Order } from '../../worker/printing.ts';
+import { Calibration } from './calibration.tsx';
+import type { Choices } from './choices.ts';
+import { MORE } from './words.ts';
+
+const OTHER = 'other';
+
+interface Props {
+  readonly entry: Entry;
+  readonly screens?: StudioScreens;
+  readonly choices: Choices;
+  readonly order: Order;
+  /** It finds its cards by itself. */
+  readonly reprint: boolean;
+  readonly parts: readonly { readonly name: string; readonly title: string }[];
+}
+
+export function More({ entry, screens, choices, order, reprint, parts }: Props): VNode {
+  const { say, tell } = useStudio();
+  const { engine } = usePage();
+  const deck = useContext(DeckContext)?.deck;
+  const { flags, options, choose } = choices;
+  const [ownPaper, setOwnPaper] = useState(false);
+  const paper = (!ownPaper && Object.keys(PAPERS).find((name) => name === fold(paperName(options.paper)))) || OTHER;
+
+  const words = (flag: string, label: Text, value: unknown, hint?: Text): VNode => (
+    <TextField
+      label={label}
+      hint={hint}
+      numeric={typeof value === 'number' && flag !== 'margin'}
+      value={[value].flat().join(', ')}
+      onInput={(typed) => choose({ [flag]: typed || undefined })}
+    />
+  );
+  const select = (flag: string, label: Text, value: string, values: readonly (keyof typeof MORE)[]): VNode => (
+    <Select
+      label={label}
+      value={value}
+      options={values.map((each) => [each, MORE[each] as Text])}
+      onChange={(each) => choose({ [flag]: each })}
+    />
+  );
+  const getCutFiles = async (): Promise<void> => {
+    const { result, problems } = await engine.run('cutFiles', entry, order);
+    if (result) download(`${fileStemOf(entry, options.lang)}-cut.zip`, result);
+    else tell(problems?.[0]?.message ?? '');
+  };
+  const partChoice: PrintChoice = {
+    flag: 'parts',
+    label: MORE.parts,
+    several: true,
+    options: parts.map(({ name, title }) => [name, title]),
+  };
+  const ofGame = (deck && screens?.printChoices?.(deck)) ?? [];
+
+  return (
+    <details class="panel more">
+      <summary>
+        <h2>{say(MORE.more)}</h2>
+      </summary>
+      <div class="stack">
+        <h3>{say(MORE.what)}</h3>
+        {[partChoice, ...ofGame]
+          .filter(({ several }) => !(reprint && several))
+          .map((choice) => (
+            <Choice key={choice.flag} choice={choice} choices={choices} />
+          ))}
+        {!reprint && words('only', MORE.only, flags.only ?? '', MORE.onlyHint)}
+        {words('copies', MORE.copies, flags.copies ?? 1)}
+        <Select
+          label={DECK_SCREEN.cardLanguage}
+          value={options.lang.code}
+          options={languageOptions(deck?.settings.languages)}
+          onChange={(lang) => choose({ lang })}
+        />
+
+        <h3>{say(MORE.ink)}</h3>
+        <div>
+          <Tick
+            label={MORE.saver}
+            checked={options.ink === 'saver'}
+            disabled={options.ink === 'mono'}
+            onChange={(on) => choose({ ink: on ? 'saver' : 'full' })}
+          />
+          <Tick
+            label={MORE.patterns}
+            checked={options.patterns}
+            disabled={options.ink === 'mono'}
+            onChange={(patterns) => choose({ patterns })}
+          />
+        </div>
+
+        <h3>{say(MORE.sheets)}</h3>
+        <Select
+          label={MORE.paper}
+          value={paper}
+          options={[
+            ...Object.entries(PAPERS).map(([name, size]) => [name, paperName(size)] as const),
+            [OTHER, MORE.otherPaper],
+          ]}
+          onChange={(name) => {
+            setOwnPaper(name === OTHER);
+            if (name !== OTHER) choose({ paper: name });
+          }}
+        />
+        {paper === OTHER && words('paper', MORE.paperSize, `${options.paper.width} × ${options.paper.height}`)}
+        {select('layout', MORE.layout, options.layout, LAYOUTS)}
+        {isDuplex(options.layout) && <Calibration entry={entry} choices={choices} />}
+        {select('sides', MORE.sides, options.sides, SIDES)}
+        <Tick label={MORE.reverse} checked={options.reverse} onChange={(reverse) => choose({ reverse })} />
+        {words('margin', MORE.margin, options.margin, MORE.marginHint)}
+        {words('thickness', MORE.thickness, options.thickness, MORE.thicknessHint)}
+
+        <h3>{say(MORE.cutting)}</h3>
+        {select('marks', MORE.marks, options.marks ?? 'corners', ['lines', 'corners', 'silhouette', 'none'])}
+        <div class="pair">
+          {words('gap', MORE.gap, gapOf(options))}
+          {words('bleed', MORE.bleed, options.bleed)}
+        </div>
+        <div>
+          <Button label={MORE.cutFiles} icon={ICONS.download} onClick={getCutFiles} />
+          <p class="hint">{say(MORE.cutFilesHint)}</p>
+        </div>
+        <Button label={MORE.reset} icon={ICONS.undo} look="quiet" onClick={choices.reset} />
+      </div>
+    </details>
+  );
+}
+
+function Choice({
+  choice: { flag, label, options, several },
+  choices: { flags, choose },
+}: {
+  choice: PrintChoice;
+  choices: Choices;
+}): VNode {
+  const { say } = useStudio();
+  const values = options.map(([value]) => value);
+  if (!several)
+    return (
+      <Select
+        label={label}
+        options={options}
+        value={String(flags[flag] ?? values[0])}
+        onChange={(value) => choose({ [flag]: value })}
+      />
+    );
+  const given = (flags[flag] as readonly string[] | undefined)?.map(fold);
+  const ticked = options
+    .filter(([value, name]) => !given || given.includes(fold(value)) || given.includes(fold(say(name))))
+    .map(([value]) => value);
+  const tick = (value: string, on: boolean): void => {
+    const next = values.filter((each) => (each === value ? on : ticked.includes(each)));
+    choose({ [flag]: next.length === values.length ? undefined : next });
+  };
+  return (
+    <fieldset class="ticks">
+      <legend>{say(label)}</legend>
+      <div>
+        {options.map(([value, name]) => (
+          <Tick
+            key={value}
+            label={name}
+            checked={ticked.includes(value)}
+            disabled={ticked.length === 1 && ticked[0] === value}
+            onChange={(on) => tick(value, on)}
+          />
+        ))}
+      </div>
+    </fieldset>
+  );
+}

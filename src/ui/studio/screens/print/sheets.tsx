@@ -1,0 +1,78 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Size } from '../../../../engine/core/geometry.ts';
+import { groupBy } from '../../../../engine/core/list.ts';
+import { useStudio } from '../../contract.ts';
+import { Button, Dialog } from '../../controls.tsx';
+import { ICONS } from '../../icons.ts';
+import { usePage } from '../../page-context.ts';
+import { Picture } from '../../picture.tsx';
+import type { Entry } from '../../state/decks.ts';
+import { STUDIO } from '../../words.ts';
+import type { ResultOf } from '../../worker/client.ts';
+import { PRINT } from './words.ts';
+
+interface Props {
+  readonly entry: Entry;
+  readonly plan: Extract<ResultOf<'plan'>, { id: number }>;
+  readonly paper: Size;
+}
+
+/** The PDF's own pages, by the paper that they go on. Blank backs are counted, and not shown. */
+export function Sheets({ entry, plan: { id, pages }, paper }: Props): VNode {
+  const { say } = useStudio();
+  const { engine } = usePage();
+  const numbered = pages.map((page, index) => ({ ...page, n: index + 1 }));
+  const inked = numbered.filter(({ side }) => side !== 'blank');
+  const [enlarged, enlarge] = useState(-1);
+  const picture = (n: number): VNode => (
+    <Picture
+      {...paper}
+      drawing={`${id} ${n}`}
+      alt=""
+      draw={async () => (await engine.run('sheet', entry, { id, index: n - 1 })).result}
+    />
+  );
+  const large = inked[enlarged];
+  const turn = (by: number): void => enlarge((enlarged + by + inked.length) % inked.length);
+  return (
+    <div class="sheets">
+      {[...groupBy(numbered, ({ stock }) => stock)].map(([stock, some]) => (
+        <section key={stock}>
+          <h2>
+            {say(
+              PRINT[stock === 'card' ? 'pagesOnCard' : 'pagesOnPlain']({
+                first: some[0]?.n ?? 0,
+                last: some.at(-1)?.n ?? 0,
+              }),
+            )}
+          </h2>
+          <ul>
+            {some
+              .filter(({ side }) => side !== 'blank')
+              .map((page) => (
+                <li key={page.n}>
+                  <button type="button" onClick={() => enlarge(inked.indexOf(page))}>
+                    {picture(page.n)}
+                    <small>
+                      <b>{page.n}</b> {page.title}
+                    </small>
+                  </button>
+                </li>
+              ))}
+          </ul>
+        </section>
+      ))}
+      {large && (
+        <Dialog title={PRINT.page({ n: large.n, title: large.title })} onClose={() => enlarge(-1)}>
+          {picture(large.n)}
+          <div class="buttons">
+            <Button label={PRINT.previous} icon={ICONS.previous} look="square" onClick={() => turn(-1)} />
+            <Button label={PRINT.next} icon={ICONS.next} look="square" onClick={() => turn(1)} />
+            <Button label={STUDIO.close} onClick={() => enlarge(-1)} />
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}

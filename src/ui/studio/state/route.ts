@@ -1,0 +1,33 @@
+import { useEffect, useState } from 'preact/hooks';
+
+/** What is on screen. It stands in the address, so that Back and reloading work. With no keys, it is Home. */
+export interface Route {
+  readonly deck?: string;
+  /** `print`, `score` or the id of an editor. Left out, it is the gallery. */
+  readonly screen?: string;
+  readonly card?: string;
+  readonly file?: string;
+  readonly section?: string;
+}
+
+export function linkTo(route: Route): string {
+  return `#${new URLSearchParams(Object.entries(route).filter(([, value]) => value !== undefined))}`;
+}
+
+export function go(route: Route, { replace = false } = {}): void {
+  if (replace) history.replaceState(null, '', linkTo(route));
+  else history.pushState(null, '', linkTo(route));
+  // At once, so that a change of files and of screen are drawn together.
+  dispatchEvent(new Event('hashchange'));
+}
+
+export function useRoute(): Route {
+  const [hash, setHash] = useState(location.hash);
+  useEffect(() => {
+    const follow = (): void => setHash(location.hash);
+    addEventListener('hashchange', follow);
+    follow();
+    return () => removeEventListener('hashchange', follow);
+  }, []);
+  return Object.fromEntries(new URLSearchParams(hash.slice(1)));
+}

@@ -1,0 +1,211 @@
+import type { Text } from '../../../engine/language/language.ts';
+import { asBytes, type Contents, type Edit, edited, editsBetween, sameFile } from '../../../engine/studio/contents.ts';
+import type { Changes } from '../contract.ts';
+import { KEEPING } from '../words.ts';
+import { type Store, type Stored, StoreFault } from './store.ts';
+
+const NO_FILES: Contents = new Map();
+
+/** Each edit's `was` and `now` change places. */
+const reversed = (edits: readonly Edit[]): Edit[] => edits.map(({ path, was, now }) => ({ path, was: now, now: was }));
+
+/**
+ * An open deck's files, their history, and their way to the store. The store changes a file only if it is still as
+ * this session last saw it, so no other tab's or program's work is ever written over.
+ */
+export class Session {
+  files = NO_FILES;
+  /** Until the store has first answered. */
+  loading: boolean;
+  /** Why the deck cannot be read or saved just now. */
+  fault?: Text;
+  /** Why some files are missing. */
+  unread: readonly string[] = [];
+  /** Files that were changed both here and elsewhere. Nothing is saved until the user has chosen. */
+  conflicts: readonly string[] = [];
+  /** The files that were changed elsewhere, if that was the last change. */
+  changedElsewhere: readonly string[] = [];
+  downloaded = false;
+
+  /** As the store has them, for all that is known. */
+  private stored = NO_FILES;
+  private readonly done: (readonly Edit[])[] = [];
+  private undone: (readonly Edit[])[] = [];
+  private run?: string;
+  private mustRead: boolean;
+  /** The deck is no longer in the store, and goes back in only if the user asks, or changes it. */
+  private deleted = false;
+  private syncing?: Promise<void>;
+  private readonly listeners = new Set<() => void>();
+
+  /** With `fresh` files, it is a new deck. Without a store, it is never saved. */
+  constructor(
+    private readonly store?: Store,
+    fresh?: Contents,
+  ) {
+    this.files = fresh ?? NO_FILES;
+    this.loading = this.mustRead = !fresh;
+    store?.follow(() => this.refresh());
+    void this.sync();
+  }
+
+  get unsaved(): boolean {
+    return this.store !== undefined && editsBetween(this.stored, this.files).length > 0;
+  }
+
+  get canUndo(): boolean {
+    return this.done.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.undone.length > 0;
+  }
+
+  /** Tells `listener` of every change, until the function that it gives is called. */
+  follow(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  change(changes: Changes, run?: string): void {
+    const edits = Object.entries(changes)
+      .map(([path, now]) => ({ path, was: this.files.get(path), now: now === null ? undefined : asBytes(now) }))
+      .filter(({ was, now }) => !sameFile(was, now));
+    if (edits.length === 0) return;
+    const earlier = (run !== undefined && run === this.run && this.done.pop()) || [];
+    this.done.push(editsBetween(edited(this.files, reversed(earlier)), edited(this.files, edits)));
+    this.undone = [];
+    this.apply(edits);
+    this.run = run;
+  }
+
+  undo(): void {
+    const step = this.done.pop();
+    if (!step) return;
+    this.undone.push(step);
+    this.apply(reversed(step));
+  }
+
+  redo(): void {
+    const step = this.undone.pop();
+    if (!step) return;
+    this.done.push(step);
+    this.apply(step);
+  }
+
+  /** The version that is not chosen becomes the step before, so Undo brings it back. */
+  settle(keep: 'mine' | 'theirs'): void {
+    const toTheirs = this.conflicts.map((path) => ({ path, was: this.files.get(path), now: this.stored.get(path) }));
+    this.conflicts = [];
+    this.done.push(keep === 'mine' ? reversed(toTheirs) : toTheirs);
+    this.undone = [];
+    this.apply(keep === 'mine' ? [] : toTheirs);
+  }
+
+  retry(): void {
+    this.deleted = false;
+    this.refresh(this.stored.size > 0 || this.loading);
+  }
+
+  /** Notes that the user now has a zip of these files. */
+  async markDownloaded(files: Contents = this.files): Promise<void> {
+    await this.syncing;
+    if (files !== this.files || this.unsaved) return;
+    await this.store?.markDownloaded?.().catch(() => undefined);
+    this.downloaded = true;
+    this.tell();
+  }
+
+  /** Resolves once nothing is on its way to or from the store. */
+  async settled(): Promise<void> {
+    await this.syncing;
+  }
+
+  private refresh(mustRead = true): void {
+    this.mustRead = mustRead;
+    void this.sync();
+  }
+
+  private apply(edits: readonly Edit[]): void {
+    this.files = edited(this.files, edits);
+    this.run = undefined;
+    this.changedElsewhere = [];
+    this.downloaded = this.deleted = false;
+    this.tell();
+    void this.sync();
+  }
+
+  private tell(): void {
+    for (const listener of this.listeners) listener();
+  }
+
+  /** Reads and writes go one after another, so that a session never takes its own save for another's. */
+  private sync(): Promise<void> | undefined {
+    const { store } = this;
+    if (store)
+      this.syncing ??= this.exchange(store).then(() => {
+        this.syncing = undefined;
+        this.tell();
+        if (!this.fault && this.hasWork()) return this.sync();
+      });
+    return this.syncing;
+  }
+
+  private hasWork(): boolean {
+    return this.mustRead || (this.unsaved && !this.deleted && this.conflicts.length === 0);
+  }
+
+  private async exchange(store: Store): Promise<void> {
+    try {
+      while (this.hasWork()) {
+        if (this.mustRead) await this.read(store);
+        else {
+          const { files, stored } = this;
+          if (await store.write(editsBetween(stored, files), files)) this.stored = files;
+          else if (!(await this.read(store))) throw new StoreFault(KEEPING.inTheWay);
+        }
+      }
+      this.fault = this.deleted && this.files.size > 0 ? KEEPING.deleted : undefined;
+    } catch (thrown) {
+      this.fault = thrown instanceof StoreFault ? thrown.words : KEEPING.refused({ reason: String(thrown) });
+    }
+    this.loading = false;
+  }
+
+  /** Takes in what has changed elsewhere, and gives whether anything has. */
+  private async read(store: Store): Promise<boolean> {
+    this.mustRead = false;
+    const now = await store.read().catch((thrown) => {
+      this.mustRead = true;
+      throw thrown;
+    });
+    if (now) return this.merge(now);
+    // A new deck that could not be saved has never been there.
+    const wasThere = this.stored.size > 0;
+    this.deleted ||= wasThere;
+    this.stored = NO_FILES;
+    return wasThere;
+  }
+
+  private merge({ files, faults = [], downloaded = false }: Stored): boolean {
+    const theirs = editsBetween(this.stored, files);
+    const paths = new Set(theirs.map(({ path }) => path));
+    const taken = theirs.filter(({ path, was }) => sameFile(this.files.get(path), was));
+    this.stored = edited(this.stored, theirs);
+    if (taken.length > 0) {
+      this.changedElsewhere = this.loading ? [] : taken.map(({ path }) => path);
+      this.files = edited(this.files, taken);
+    }
+    this.conflicts = [...new Set([...this.conflicts, ...paths])].filter(
+      (path) => !sameFile(this.files.get(path), files.get(path)),
+    );
+    // To undo or redo such a step would write over the other's change.
+    for (const steps of [this.done, this.undone])
+      steps.splice(0, 1 + steps.findLastIndex((step) => step.some(({ path }) => paths.has(path))));
+    if (theirs.length > 0) this.run = undefined;
+    this.unread = faults;
+    this.deleted = false;
+    this.downloaded = downloaded && !this.unsaved;
+    return theirs.length > 0;
+  }
+}

@@ -1,0 +1,27 @@
+import type { Text } from '../../../engine/language/language.ts';
+import type { Contents, Edit } from '../../../engine/studio/contents.ts';
+
+/** Where a deck lives. Its methods throw a `StoreFault`. */
+export interface Store {
+  /** Undefined if there is no such deck. */
+  read(): Promise<Stored | undefined>;
+  /** Makes all the edits, which give `files`. If a file is no longer as it `was`, it makes none and gives false. */
+  write(edits: readonly Edit[], files: Contents): Promise<boolean>;
+  /** Calls `changed` whenever another tab or program may have changed the deck. */
+  follow(changed: () => void): void;
+  markDownloaded?(): Promise<void>;
+}
+
+export interface Stored {
+  readonly files: Contents;
+  /** Why some files are missing. */
+  readonly faults?: readonly string[];
+  /** Whether the user has a zip of just these files. */
+  readonly downloaded?: boolean;
+}
+
+export class StoreFault extends Error {
+  constructor(readonly words: Text) {
+    super();
+  }
+}

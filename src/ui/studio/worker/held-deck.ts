@@ -1,0 +1,90 @@
+import { memoize } from '../../../engine/core/list.ts';
+import { fail } from '../../../engine/core/problem.ts';
+import type { Flags } from '../../../engine/deck/flags.ts';
+import { readDeck } from '../../../engine/deck/load.ts';
+import { readSettings } from '../../../engine/deck/settings.ts';
+import type { Deck, Game } from '../../../engine/game.ts';
+import type { Language } from '../../../engine/language/language.ts';
+import { type Gallery, type Image, tilesOf } from '../../../engine/preview/gallery.ts';
+import { type GalleryView, galleryView, problemsIn } from '../../../engine/preview/view.ts';
+import { PREVIEW } from '../../../engine/preview/words.ts';
+import { withDefaults } from '../../../engine/print/options.ts';
+import { type Contents, type Edit, edited } from '../../../engine/studio/contents.ts';
+import { GAMES } from '../../../games/index.ts';
+import { type DeckOrigin, sourceOf } from './protocol.ts';
+
+/** What a task works with. */
+export interface Context {
+  readonly deck: HeldDeck;
+  /** The page's own. */
+  readonly lang: Language;
+  /** Tells the page the part that is done, from 0 to 1. */
+  progress(done: number): void;
+}
+
+/** The worker's copy of a deck, and what it remembers from one reading to the next. */
+export class HeldDeck {
+  /** Grows with each change. */
+  version = 0;
+  private files: Contents = new Map();
+  private readonly versions = new Map<string, number>();
+  private deck?: Promise<Deck>;
+  private last?: { readonly game: Game; readonly gallery: Gallery };
+  private images = new Map<string, Image>();
+  /** A game's reader remembers, so it must not read twice at once. */
+  private reading: Promise<unknown> = Promise.resolve();
+  /** One for each game, since a save of deck.yaml may name another. */
+  private readonly readerOf = memoize(
+    (game: Game) => game.gallery?.() ?? fail('usage', PREVIEW.noGallery({ game: game.id })),
+  );
+
+  constructor(private readonly origin: DeckOrigin) {}
+
+  edit(edits: readonly Edit[]): void {
+    if (edits.length === 0) return;
+    this.version++;
+    this.files = edited(this.files, edits);
+    for (const { path } of edits) this.versions.set(path, this.version);
+    this.deck = undefined;
+  }
+
+  loaded(): Promise<Deck> {
+    this.deck ??= readDeck(sourceOf(this.origin, this.files), GAMES);
+    return this.deck;
+  }
+
+  gallery(flags: Flags, lang: Language): Promise<GalleryView> {
+    const view = this.reading.then(() => this.read(flags, lang));
+    this.reading = view;
+    return view;
+  }
+
+  /** Undefined if the gallery has changed since the key was given out. */
+  svgOf(key: string): string | undefined {
+    return this.images.get(key)?.svg();
+  }
+
+  private async read(flags: Flags, lang: Language): Promise<GalleryView> {
+    const { version } = this;
+    const versions = new Map(this.versions);
+    try {
+      const source = sourceOf(this.origin, this.files);
+      const settings = readSettings(source, GAMES);
+      const { game } = settings;
+      const { deck, gallery } = await (await this.readerOf(game))({
+        source,
+        settings,
+        lang,
+        options: withDefaults(flags, settings.languages),
+        last: this.last?.game === game ? this.last.gallery : undefined,
+        versionOf: (file) => versions.get(file),
+      });
+      if (version === this.version) this.deck = Promise.resolve(deck);
+      this.last = { game, gallery };
+      this.images = new Map(tilesOf(gallery).flatMap(({ images }) => images.map((image) => [image.key, image])));
+      return galleryView(gallery, undefined, lang);
+    } catch (thrown) {
+      return galleryView(this.last?.gallery, problemsIn(thrown), lang);
+    }
+  }
+}

@@ -1,0 +1,30 @@
+import type { CompiledPage } from '../../../engine/assets.ts';
+import { language } from '../../../engine/language/built-in.ts';
+import { problemsIn, problemViews } from '../../../engine/preview/view.ts';
+import { provideZippedAssets } from '../carried.ts';
+import { HeldDeck } from './held-deck.ts';
+import type { Reply, Request } from './protocol.ts';
+import { TASKS, type Task } from './tasks.ts';
+
+/** Starts the worker. Its first message is the zip of assets, and every other is a request. */
+export function main(scorePage: CompiledPage): void {
+  const decks = new Map<string, HeldDeck>();
+  const reply = (message: Reply): void => postMessage(message);
+
+  async function answer({ id, task, input, lang: code, origin, edits }: Request): Promise<void> {
+    const lang = language(code);
+    try {
+      const deck = decks.get(origin.id) ?? new HeldDeck(origin);
+      decks.set(origin.id, deck);
+      deck.edit(edits);
+      const run = TASKS[task as keyof typeof TASKS] as Task<unknown, unknown>;
+      reply({ id, result: await run({ deck, lang, progress: (progress) => reply({ id, progress }) }, input) });
+    } catch (thrown) {
+      reply({ id, problems: problemViews(problemsIn(thrown), lang) });
+    }
+  }
+
+  addEventListener('message', ({ data }: MessageEvent<Uint8Array | Request>) =>
+    data instanceof Uint8Array ? provideZippedAssets(data, scorePage) : answer(data),
+  );
+}

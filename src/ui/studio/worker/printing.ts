@@ -1,0 +1,100 @@
+// The tasks of the Print screen.
+
+import { changedSince, type Download, planDownload } from '../../../engine/build/download.ts';
+import { CUT_FOLDER, keptBuild } from '../../../engine/build/manifest-file.ts';
+import { planBuild } from '../../../engine/build/plan.ts';
+import { prepare } from '../../../engine/build/prepare.ts';
+import { requireKnown } from '../../../engine/build/selection.ts';
+import { pause } from '../../../engine/core/pause.ts';
+import { isError } from '../../../engine/core/problem.ts';
+import { capitalised } from '../../../engine/core/strings.ts';
+import type { Flags } from '../../../engine/deck/flags.ts';
+import { problemsIn, problemViews } from '../../../engine/preview/view.ts';
+import { calibrationPages } from '../../../engine/print/calibration.ts';
+import { flipEdge } from '../../../engine/print/flip.ts';
+import { withDefaults } from '../../../engine/print/options.ts';
+import { CALIBRATION } from '../../../engine/print/words.ts';
+import { toSvg } from '../../../engine/render/svg.ts';
+import { contentsOf } from '../../../engine/studio/contents.ts';
+import { zipOf } from '../../../engine/studio/zip.ts';
+import { GAMES } from '../../../games/index.ts';
+import { PRINT } from '../screens/print/words.ts';
+import type { Context } from './held-deck.ts';
+
+export interface Order {
+  readonly flags: Flags;
+  /** The manifest of the deck's last PDF. */
+  readonly printed?: string;
+}
+
+/** The last that was planned, whose pages the screen asks for one by one. */
+let shown: { readonly id: number; readonly download?: Download } = { id: 0 };
+
+const asPdf = (chunks: Uint8Array[]): Blob => new Blob(chunks as BlobPart[], { type: 'application/pdf' });
+
+/** What the PDF would hold, or why there can be none, and what there is to choose from in either case. */
+export async function plan({ deck, lang }: Context, { flags, printed }: Order) {
+  const loaded = await deck.loaded();
+  const { job } = await prepare(loaded, flags, GAMES);
+  const changes = printed ? await changedSince(loaded, printed).catch(() => []) : [];
+  const choices = {
+    parts: job.parts.map(({ name, title }) => ({ name, title: capitalised(lang.say(title)) })),
+    changed: changes.filter(({ status }) => status !== 'removed').length,
+  };
+  try {
+    requireKnown([job], flags, lang.say(loaded.settings.title));
+    const download = await planDownload(loaded, flags, GAMES, printed);
+    shown = { id: shown.id + 1, download };
+    const { pages = [], sheets, flip } = download.pdf ?? {};
+    const nameOf = (id: string): string => lang.say(job.names?.find((card) => card.id === id)?.name ?? id);
+    return {
+      ...choices,
+      id: shown.id,
+      pages: pages.map(({ title, stock, side }) => ({ title: capitalised(lang.say(title)), stock, side })),
+      sheets,
+      flip,
+      skipped: job.skipped.map(nameOf),
+      problems: problemViews(
+        download.problems().filter(({ card }) => card === undefined),
+        lang,
+      ),
+    };
+  } catch (thrown) {
+    return { ...choices, problems: problemViews(problemsIn(thrown).filter(isError), lang) };
+  }
+}
+
+export function sheet(_: Context, { id, index }: { id: number; index: number }): string | undefined {
+  const page = id === shown.id ? shown.download?.pdf?.pages[index] : undefined;
+  return page && toSvg(page.draw(), { places: 2 });
+}
+
+export async function pdf({ deck, progress }: Context, { flags, printed }: Order) {
+  const download = await planDownload(await deck.loaded(), flags, GAMES, printed);
+  const chunks: Uint8Array[] = [];
+  for (const chunk of (await download.pdf?.content((done, total) => progress(done / total))) ?? []) {
+    chunks.push(chunk);
+    await pause();
+  }
+  return { file: asPdf(chunks), printed: download.printed() };
+}
+
+/** As a zip. */
+export async function cutFiles({ deck }: Context, { flags, printed }: Order): Promise<Blob> {
+  const prepared = await prepare(await deck.loaded(), { ...flags, cutFiles: true }, GAMES, keptBuild(printed));
+  const files = new Map<string, string>();
+  // Of a reprint and the full build that it brings up to date, only the first has counts.
+  for (const { name, content, counts } of (await planBuild(prepared)).write) {
+    const [folder, file = ''] = name.split('/').slice(-2);
+    if (counts && folder === CUT_FOLDER) files.set(file, (await content()) as string);
+  }
+  return new Blob([zipOf(contentsOf(files)) as BlobPart], { type: 'application/zip' });
+}
+
+/** With no correction, so that what is read from it can be typed as it is. */
+export async function testPage({ lang }: Context, { paper, layout, margin }: Flags): Promise<Blob> {
+  const { pdfChunks } = await import('../../../engine/render/pdf.ts');
+  const options = { ...withDefaults({ paper, layout, margin }), lang };
+  const settings = { title: lang.say(CALIBRATION.title), lang, flip: flipEdge(options) };
+  return asPdf([...pdfChunks(calibrationPages(options, PRINT.typeThemIn), settings)]);
+}

@@ -1,0 +1,41 @@
+import { builtInDeck, deckIn } from '../../../engine/deck/folder.ts';
+import type { DeckSource } from '../../../engine/deck/source.ts';
+import { filesInMemory } from '../../../engine/files.ts';
+import type { ProblemView } from '../../../engine/preview/view.ts';
+import type { Contents, Edit } from '../../../engine/studio/contents.ts';
+import { GAMES } from '../../../games/index.ts';
+
+/** All that is needed, besides its files, to read a deck. */
+export interface DeckOrigin {
+  /** For a built-in deck, its game's. */
+  readonly id: string;
+  readonly name: string;
+  readonly builtIn?: boolean;
+  readonly folderName?: string;
+  /** For a deck that is one card file. */
+  readonly only?: string;
+}
+
+export function sourceOf({ id, name, builtIn, folderName, only }: DeckOrigin, files: Contents): DeckSource {
+  const game = builtIn && GAMES.find((each) => each.id === id);
+  if (game) return builtInDeck(game);
+  const source = deckIn(filesInMemory(files), name, { folderName });
+  return only === undefined ? source : { ...source, files: () => [only], folder: undefined };
+}
+
+export interface Request {
+  readonly id: number;
+  readonly task: string;
+  readonly input: unknown;
+  /** The code of the page's language. */
+  readonly lang: string;
+  readonly origin: DeckOrigin;
+  /** Since the last request about this deck. */
+  readonly edits: readonly Edit[];
+}
+
+export type Reply = { readonly id: number } & (
+  | { readonly progress: number }
+  | { readonly result: unknown }
+  | { readonly problems: readonly ProblemView[] }
+);
