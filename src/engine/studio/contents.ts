@@ -47,8 +47,12 @@ export function staysInside(path: string): boolean {
   return !/[\\:\p{Cc}]/u.test(path) && path.split('/').every((name) => /[^. ]/.test(name));
 }
 
+/** What an icon may be. */
+export const IMAGE_EXTENSIONS = ['svg', 'png', 'jpg', 'jpeg'];
+
+/** Of the files that hold a deck's settings and cards. */
 export function deckExtensions(games: readonly Game[]): string[] {
-  return [...new Set(['yaml', 'yml', 'json', 'svg', ...games.flatMap(({ cardFiles }) => cardFiles?.extensions ?? [])])];
+  return [...new Set(['yaml', 'yml', 'json', ...games.flatMap(({ cardFiles }) => cardFiles?.extensions ?? [])])];
 }
 
 /**
@@ -57,7 +61,7 @@ export function deckExtensions(games: readonly Game[]): string[] {
  */
 export function isDeckFile(path: string, games: readonly Game[]): boolean {
   return (
-    deckExtensions(games).includes(extensionOf(path.replace(/(\.\d+)?\.bak$/, ''))) &&
+    [...deckExtensions(games), ...IMAGE_EXTENSIONS].includes(extensionOf(path.replace(/(\.\d+)?\.bak$/, ''))) &&
     !/(^|\/)([.~#]|node_modules\/|__MACOSX\/)|^(out\/|package(-lock)?\.json$)/i.test(path)
   );
 }

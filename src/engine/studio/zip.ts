@@ -27,7 +27,7 @@ export function deckInZip(
       const path = pathOf(entry);
       if (path === '' || path.endsWith('/')) return false;
       if (!staysInside(path)) fail('schema', DECK_ZIP.outside({ path: quotable(entry) }), { file });
-      return isDeckFile(path.replace(/^[^/]+\/(?=out\/)/, ''), games);
+      return isDeckFile(path.replace(/^(?!cards\/)[^/]+\/(?=out\/)/i, ''), games);
     },
     most: DECK_BYTES,
     tooLarge: () => fail('limit', DECK_ZIP.tooLarge({ most: DECK_BYTES / 2 ** 20 }), { file }),

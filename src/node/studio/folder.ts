@@ -4,8 +4,8 @@ import { dirname, join, relative, sep } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LIMITS } from '../../engine/core/limits.ts';
 import { attempt, fail, type Problem } from '../../engine/core/problem.ts';
-import { readLimited } from '../../engine/deck/folder.ts';
-import { pathIn } from '../../engine/files.ts';
+import { deckIn, readLimited } from '../../engine/deck/folder.ts';
+import { type Files, headOf, pathIn } from '../../engine/files.ts';
 import { LIMIT } from '../../engine/formats/words.ts';
 import { PREVIEW } from '../../engine/preview/words.ts';
 import { DECK_BYTES, type Edit, isDeckFile, sameFile, staysInside } from '../../engine/studio/contents.ts';
@@ -18,6 +18,10 @@ import { isIgnored, type Watched } from './watch.ts';
 /** A file that is suddenly empty or gone, as it is while some editors save, gets ten such waits to come back. */
 const WAIT_MS = 8;
 const NOTHING = new Uint8Array();
+const OF_EVERY_DECK = /^(deck\.|languages\/|icons\/)/i;
+const PHOTOGRAPH = /\.(png|jpe?g)$/i;
+
+const slashed = (path: string): string => path.split(sep).join('/');
 
 /** A file, and the number of the reading that first found these bytes in it. */
 interface Known {
@@ -48,9 +52,11 @@ export class Folder {
       const version = ++this.version;
       const found = new Map<string, Known>();
       let size = 0;
+      const files = filesOnDisk(root);
+      const isRead = this.needed(files);
       for (const name of this.names()) {
         // Of any other file the checks need only the name.
-        const bytes = this.isRead(name) ? attempt(problems, () => readLimited(filesOnDisk(root), name)) : NOTHING;
+        const bytes = isRead(name) ? attempt(problems, () => readLimited(files, name)) : NOTHING;
         if (!bytes) continue;
         size += bytes.length;
         if (size > DECK_BYTES) fail('limit', DECK_ZIP.tooLarge({ most: DECK_BYTES / 2 ** 20 }));
@@ -90,11 +96,15 @@ export class Folder {
     }
   }
 
-  /** A card by itself may lie among other things, of which only its deck's settings and icons are read. */
-  private isRead(name: string): boolean {
+  /** Tells the files that the deck may need from whatever else lies in its folder, such as photographs. */
+  private needed(files: Files): (name: string) => boolean {
     const { root, path } = this.deck;
-    const isNeeded = path === root || join(root, name) === path || /^(deck\.|languages\/)|\.svg$/i.test(name);
-    return isNeeded && isDeckFile(name, GAMES);
+    const source = deckIn(files, '');
+    const settings = new TextDecoder().decode(headOf(files, source.settingsFile ?? '', LIMITS.yamlBytes));
+    const cards = new Set(path === root ? [...files.list(''), ...source.files()] : [slashed(relative(root, path))]);
+    return (name) =>
+      isDeckFile(name, GAMES) &&
+      (OF_EVERY_DECK.test(name) || settings.includes(name) || (cards.has(name) && !PHOTOGRAPH.test(name)));
   }
 
   private names(): string[] {
@@ -122,12 +132,12 @@ export class Folder {
     const refuse = (): never => fail('io', STUDIO_COMMAND.notDeckFile({ path: name }));
     const { root } = this.deck;
     const whole = join(root, name);
-    if (!staysInside(name) || !this.isRead(name) || isIgnored(this.deck, whole)) refuse();
+    if (!staysInside(name) || !isDeckFile(name, GAMES) || isIgnored(this.deck, whole)) refuse();
     let there = whole;
     while (!statOf(dirname(there))?.isDirectory() || !lstatSync(there, { throwIfNoEntry: false }))
       there = dirname(there);
     if (!statOf(there)) refuse();
-    const inside = (path: string): string => relative(realpathSync(root), path).split(sep).join('/');
+    const inside = (path: string): string => slashed(relative(realpathSync(root), path));
     const target = inside(join(realpathSync(there), relative(there, whole)));
     // A link in a folder outside may lead back in, and removing it would change that folder.
     const entry = there === whole ? inside(join(realpathSync(dirname(whole)), 'file')) : target;

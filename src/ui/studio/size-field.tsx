@@ -8,19 +8,32 @@ import { Select, TextField, useSettings } from './fields.tsx';
 import { DECK_SCREEN } from './words.ts';
 
 const OTHER = 'other';
+const USUAL = 'usual';
 
-/** A size of card in deck.yaml, under the key `setting`. */
-export function SizeField({ label, setting, size }: { label: Text; setting: string; size: Size }): VNode {
+interface Props {
+  readonly label: Text;
+  /** Its key in deck.yaml. */
+  readonly setting: string;
+  readonly size: Size;
+  /** What holds with the key left out. */
+  readonly usual?: Size;
+}
+
+/** A size of card: one of the presets, or a width and a height. */
+export function SizeField({ label, setting, size, usual: given }: Props): VNode {
   const set = useSettings();
   const { tell } = useStudio();
-  const [typing, setTyping] = useState(false);
-  const preset = Object.entries(CARD_PRESETS).find(
-    ([, { width, height }]) => width === size.width && height === size.height,
+  const isPreset = Object.values(CARD_PRESETS).some(
+    (each) => each.width === given?.width && each.height === given.height,
   );
+  const usual = isPreset ? undefined : given;
+  const [typing, setTyping] = useState(false);
+  const sizes = { ...(usual && { [USUAL]: usual }), ...CARD_PRESETS };
+  const preset = Object.entries(sizes).find(([, { width, height }]) => width === size.width && height === size.height);
   const chosen = (!typing && preset?.[0]) || OTHER;
   const choose = (value: string): void => {
     setTyping(value === OTHER);
-    const fault = value === OTHER ? undefined : set([{ set: [setting], value }]);
+    const fault = value === OTHER ? undefined : set([{ set: [setting], value: value === USUAL ? undefined : value }]);
     if (fault) tell(fault);
   };
   const side = (key: keyof Size): VNode => (
@@ -45,7 +58,7 @@ export function SizeField({ label, setting, size }: { label: Text; setting: stri
         label={label}
         value={chosen}
         options={[
-          ...Object.entries(CARD_PRESETS).map(([name, each]) => [name, DECK_SCREEN.sizeIs(each)] as const),
+          ...Object.entries(sizes).map(([name, each]) => [name, DECK_SCREEN.sizeIs(each)] as const),
           [OTHER, DECK_SCREEN.otherSize],
         ]}
         onChange={choose}

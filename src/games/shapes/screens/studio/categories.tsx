@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { LIMITS } from '../../../../engine/core/limits.ts';
-import { Failure, type Problem } from '../../../../engine/core/problem.ts';
-import { stemOf } from '../../../../engine/deck/source.ts';
+import { Failure, isError, type Problem } from '../../../../engine/core/problem.ts';
+import { extensionOf, stemOf } from '../../../../engine/deck/source.ts';
 import { valueAt, type YamlEdit } from '../../../../engine/formats/yaml-edit.ts';
 import type { Name } from '../../../../engine/language/language.ts';
 import { toSvg } from '../../../../engine/render/svg.ts';
 import { at } from '../../../../engine/scene/draw.ts';
+import { IMAGE_EXTENSIONS } from '../../../../engine/studio/contents.ts';
 import { useDeck, useStudio } from '../../../../ui/studio/contract.ts';
 import { Button } from '../../../../ui/studio/controls.tsx';
 import { NameDialog, namePath, TextField, useSettings } from '../../../../ui/studio/fields.tsx';
@@ -82,7 +83,7 @@ function Row({ category, settings }: { category: Category; settings: ShapesSetti
   }, [name, category.icon?.file, category.icon?.source.builtIn || files.stat(category.icon?.file ?? '')?.size]);
 
   async function chooseIcon(): Promise<void> {
-    const [chosen] = await chooseFiles(['svg']);
+    const [chosen] = await chooseFiles(IMAGE_EXTENSIONS);
     if (!chosen) return;
     if (chosen.size > LIMITS.fileBytes)
       return tell(DECK_SCREEN.tooLarge({ file: chosen.name, most: LIMITS.fileBytes / 2 ** 20 }));
@@ -90,11 +91,10 @@ function Row({ category, settings }: { category: Category; settings: ShapesSetti
     const problems: Problem[] = [];
     const tried = { source: { ...source, has: () => true, read: () => drawing }, file: chosen.name, place: {} };
     readIcons([{ ...category, icon: tried }], problems);
-    const file = `icons/${freeStem(id, files.stat('icons') ? files.list('icons').map(stemOf) : [])}.svg`;
-    const fault =
-      problems.length > 0
-        ? reasonOf(new Failure(problems))
-        : set([{ set: [...path, 'icon'], value: file }], undefined, { [file]: drawing.bytes });
+    const file = `icons/${freeStem(id, files.stat('icons') ? files.list('icons').map(stemOf) : [])}.${extensionOf(chosen.name)}`;
+    const fault = problems.some(isError)
+      ? reasonOf(new Failure(problems.filter(isError)))
+      : set([{ set: [...path, 'icon'], value: file }], undefined, { [file]: drawing.bytes });
     if (fault) tell(fault);
   }
 

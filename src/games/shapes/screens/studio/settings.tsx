@@ -38,7 +38,12 @@ export function Settings(): VNode | null {
   );
   return (
     <>
-      <SizeField label={SHAPES_DECK.choiceSize} setting="choice-card" size={choiceSize(settings)} />
+      <SizeField
+        label={SHAPES_DECK.choiceSize}
+        setting="choice-card"
+        size={choiceSize(settings)}
+        usual={choiceSize({ card: settings.card })}
+      />
       <Colours settings={settings} />
       <fieldset>
         <legend>{say(SHAPES_DECK.points)}</legend>

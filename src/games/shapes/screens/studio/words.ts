@@ -36,7 +36,7 @@ export const SHAPES_DECK = messages('shapes-deck', {
   forColours: 'For colours',
   scale: 'Type three whole numbers, highest first, such as 4, 2, 0.',
   categories: 'Categories',
-  categoriesHint: 'Cards may use up to nine. Tap a picture to give it an SVG drawing of your own.',
+  categoriesHint: 'Cards may use up to nine. Tap a picture to put a drawing or a photograph of your own there.',
   nameOf: 'Name of {category}',
   iconOf: 'Choose a picture for {category}',
   removeCategory: 'Delete the category {category}',

@@ -32,7 +32,7 @@ export function SettingsPanel({ screens }: { screens?: StudioScreens }): VNode {
             if (fault) tell(fault);
           }}
         />
-        <SizeField label={DECK_SCREEN.size} setting="card" size={settings.card} />
+        <SizeField label={DECK_SCREEN.size} setting="card" size={settings.card} usual={settings.builtIn.file.card} />
         {screens?.Settings && <screens.Settings />}
       </div>
     </details>
