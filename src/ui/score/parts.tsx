@@ -167,6 +167,16 @@ export function Line({ words, players }: { words: Text; players: readonly string
   );
 }
 
+/** A tile's words, made smaller where the longest would not fit on a line. */
+export function Caption({ words }: { words: string }): VNode {
+  const letters = Math.max(1, ...words.split(/[ -]/).map((word) => word.length));
+  return (
+    <span class="caption" style={{ '--letters': letters }}>
+      {words}
+    </span>
+  );
+}
+
 export function nameOf({ id, name }: { id: string; name?: Text }): Text {
   return name ?? id;
 }

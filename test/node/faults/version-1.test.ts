@@ -147,6 +147,6 @@ test.each([
   ['browser-save-emotions.json', EMOTIONS, { at: 3, kind: 'votes' }],
 ])('%s opens in the middle of its round', async (name, standing, draft) => {
   const save = readSave(readFileSync(join(V1, name), 'utf8'), [shapesScreens, emotionsScreens]);
-  expect(save?.draft).toMatchObject(draft);
+  expect(save?.drafts).toMatchObject([draft]);
   expect(await replayLog(save?.log)).toMatchObject(standing);
 });

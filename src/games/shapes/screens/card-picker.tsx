@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { fold } from '../../../engine/core/strings.ts';
 import { usePage } from '../../../ui/score/context.ts';
-import { Button, nameOf } from '../../../ui/score/parts.tsx';
+import { Button, Caption, nameOf } from '../../../ui/score/parts.tsx';
 import type { ShapesPageDeck } from '../score/page-deck.ts';
 import { Picture } from './art.tsx';
 import { SHAPES_PAGE } from './words.ts';
@@ -40,7 +40,7 @@ export function CardPicker({ deck, played, onPick }: Props): VNode {
         {found.slice(0, most).map(({ card, name, gone }) => (
           <Button key={card.id} look={gone ? 'tile gone' : 'tile'} onTap={() => onPick(card.id)}>
             <Picture card={card} deck={deck} />
-            {name}
+            <Caption words={name} />
             {gone && <em> {say(SHAPES_PAGE.played)}</em>}
           </Button>
         ))}

@@ -3,7 +3,7 @@ import { range } from '../../../engine/core/list.ts';
 import { usePage } from '../../../ui/score/context.ts';
 import { draftName, EntryActions, Seats, useAsking } from '../../../ui/score/entry.tsx';
 import { Name } from '../../../ui/score/name.tsx';
-import { Button, nameOf, Screen } from '../../../ui/score/parts.tsx';
+import { Button, Caption, nameOf, Screen } from '../../../ui/score/parts.tsx';
 import { answered, byPlayer, type Draft, PASS } from '../../../ui/score/state/draft.ts';
 import { corrected } from '../../../ui/score/state/work.ts';
 import { TALLY } from '../../../ui/score/words.ts';
@@ -91,7 +91,7 @@ function Choices(entry: ShapesEntry & { card: string; answers: SavedAnswers }): 
               onTap={() => take(pick)}
             >
               <PickArt pick={pick} deck={deck} log={log} />
-              {named(pick)}
+              <Caption words={named(pick)} />
               {(gone || holder !== undefined) && (
                 <em>
                   {' '}
