@@ -50,7 +50,7 @@ export interface Step {
   readonly selection?: Selection;
 }
 
-export const NEW_SIZE = 14;
+export const NEW_SIZE = 12;
 /** Between a shape and the copy that is made beside it. */
 const GAP = 2;
 const MIDDLE = CANVAS / 2;

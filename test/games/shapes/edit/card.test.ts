@@ -113,7 +113,7 @@ test('a shape snaps to the middle line, a drop off the card adds nothing, and a 
   expect(drop([-10, 50]).step.edits).toEqual([]);
   expect(drop([50.7, 20.1]).guides).toEqual([50, undefined]);
   expect(card.take(drop([50.7, 20.1]).step).text()).toContain(
-    '- { shape: square, colour: pink, x: 50, y: 20, size: 14 }',
+    '- { shape: square, colour: pink, x: 50, y: 20, size: 12 }',
   );
   expect(drag(card, [], [50, 20], [50.3, 20]).step).toEqual({ edits: [], selection: [held(0)] });
 });

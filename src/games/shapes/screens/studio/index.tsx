@@ -6,6 +6,7 @@ import type { OpenDeck, StudioScreens } from '../../../../ui/studio/contract.ts'
 import { shapesSettings } from '../../deck/settings.ts';
 import { DIFFICULTIES } from '../../rules/difficulty.ts';
 import { DIFFICULTY_NAMES } from '../../words.ts';
+import { cardEditor } from './card/index.tsx';
 import { CardActions } from './card-actions.tsx';
 import { DeckActions } from './deck-actions.tsx';
 import { Balance, Facts } from './gallery.tsx';
@@ -19,7 +20,7 @@ function categoriesOf({ settings }: OpenDeck): [id: string, name: Text][] {
 export const screens: StudioScreens = {
   game: 'shapes',
   summary: SHAPES_DECK.summary,
-  editors: [],
+  editors: [cardEditor],
   Settings,
   DeckActions,
   CardActions,

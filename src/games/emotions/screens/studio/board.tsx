@@ -1,0 +1,107 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { range } from '../../../../engine/core/list.ts';
+import { isError } from '../../../../engine/core/problem.ts';
+import { capitalised } from '../../../../engine/core/strings.ts';
+import { stemOf } from '../../../../engine/deck/source.ts';
+import type { Text } from '../../../../engine/language/language.ts';
+import { at } from '../../../../engine/scene/draw.ts';
+import { useDeck, useStudio } from '../../../../ui/studio/contract.ts';
+import { Button, Dialog } from '../../../../ui/studio/controls.tsx';
+import { Art, Unopened } from '../../../../ui/studio/editing.tsx';
+import { BOARD_SIZE, boardPiece } from '../../board/index.ts';
+import { siteOf } from '../../board/layout.ts';
+import { withMode } from '../../edit/board.ts';
+import { modeIcon, STAR_ICON } from '../../icons/index.ts';
+import { HOUSES, type House, houseAt, isStarred, MODES, type Mode, PATHS } from '../../rules/board.ts';
+import { MODE_NAMES, PATH_NAMES, SPECIAL_NAMES } from '../../words.ts';
+import { kitFor, useSaver } from './deck.ts';
+import { EMOTIONS_STUDIO } from './words.ts';
+
+function houseName({ path, number }: House): Text {
+  return (lang) => capitalised(lang.say(EMOTIONS_STUDIO.house({ path: PATH_NAMES[path], n: number })));
+}
+
+function modeName(mode?: Mode): Text {
+  if (!mode) return EMOTIONS_STUDIO.noMode;
+  return isStarred(mode) ? EMOTIONS_STUDIO.starred({ mode: MODE_NAMES[mode] }) : MODE_NAMES[mode];
+}
+
+function ModeArt({ mode }: { mode?: Mode }): VNode {
+  const star = mode && isStarred(mode) && at({ x: 38, y: -38, scale: 0.36 }, STAR_ICON);
+  return (
+    <Art
+      draw={() => ({ width: 120, height: 120, content: at({ x: 60, y: 60 }, mode && modeIcon(mode), star) })}
+      inputs={[mode]}
+    />
+  );
+}
+
+export function BoardScreen(): VNode {
+  const { say, tell } = useStudio();
+  const kit = kitFor(useDeck().deck);
+  const { take } = useSaver('board');
+  const [chosen, choose] = useState<House>();
+  const { board, problems } = kit.deck;
+  const errors = problems.filter((problem) => isError(problem) && stemOf(problem.file ?? '').toLowerCase() === 'board');
+  if (errors.length > 0) return <Unopened problems={errors} />;
+
+  const button = (house: House): VNode => {
+    const { path, number, mode, special } = house;
+    const { x, y, width, height } = siteOf(path, number).plot;
+    const across = (mm: number): string => `${(100 * mm) / BOARD_SIZE.width}%`;
+    const down = (mm: number): string => `${(100 * mm) / BOARD_SIZE.height}%`;
+    const name = say(
+      EMOTIONS_STUDIO.houseWith({ house: houseName(house), mode: special ? SPECIAL_NAMES[special] : modeName(mode) }),
+    );
+    return (
+      <button
+        key={`${path} ${number}`}
+        type="button"
+        aria-label={name}
+        title={name}
+        style={{ left: across(x), top: down(y), width: across(width), height: down(height) }}
+        onClick={() => (special ? tell(EMOTIONS_STUDIO.special({ special: SPECIAL_NAMES[special] })) : choose(house))}
+      />
+    );
+  };
+  const pick = ({ path, number }: House, mode?: Mode): void => {
+    take(() => withMode(path, number, mode));
+    choose(undefined);
+  };
+  return (
+    <div class="board-screen stack">
+      <div>
+        <h1>{say(EMOTIONS_STUDIO.board)}</h1>
+        <p class="hint">{say(EMOTIONS_STUDIO.boardIs)}</p>
+      </div>
+      <div class="houses">
+        <Art
+          draw={() => ({ ...BOARD_SIZE, content: boardPiece(kit).front.draw(0) })}
+          inputs={[kit.deck, kit.options.lang]}
+        />
+        {PATHS.flatMap((path) => range(HOUSES).map((index) => button(houseAt(board, kit.level, path, index + 1))))}
+      </div>
+      {chosen && (
+        <Dialog title={houseName(chosen)} onClose={() => choose(undefined)}>
+          <div class="pictured">
+            {[undefined, ...MODES].map((mode) => (
+              <button
+                key={mode ?? ''}
+                type="button"
+                aria-pressed={mode === chosen.mode}
+                onClick={() => pick(chosen, mode)}
+              >
+                <ModeArt mode={mode} />
+                {say(modeName(mode))}
+              </button>
+            ))}
+          </div>
+          <div class="buttons">
+            <Button label={EMOTIONS_STUDIO.close} onClick={() => choose(undefined)} />
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}

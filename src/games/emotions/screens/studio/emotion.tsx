@@ -1,0 +1,103 @@
+import type { VNode } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
+import { attempt as attemptTo, isError } from '../../../../engine/core/problem.ts';
+import type { Text } from '../../../../engine/language/language.ts';
+import { type CardRef, useDeck, useStudio } from '../../../../ui/studio/contract.ts';
+import { Segments } from '../../../../ui/studio/controls.tsx';
+import { Art, EditorTitle, Unopened } from '../../../../ui/studio/editing.tsx';
+import { namePath, Select, TextField } from '../../../../ui/studio/fields.tsx';
+import { textProblems } from '../../cards/fitting.ts';
+import { emotionFront } from '../../cards/fronts.ts';
+import { layoutOf } from '../../cards/layout.ts';
+import type { EmotionsDeck } from '../../deck/deck.ts';
+import { itemsOf, withFamily, withPart } from '../../edit/emotions.ts';
+import { FAMILIES } from '../../rules/cards.ts';
+import { FAMILY_NAMES } from '../../words.ts';
+import { emotionsIn, useSaver } from './deck.ts';
+import { Notices } from './notices.tsx';
+import { FaceParts } from './parts.tsx';
+import { EMOTIONS_STUDIO } from './words.ts';
+
+const STRENGTHS = [1, 2, 3] as const;
+
+export function EmotionScreen({ card }: { card?: CardRef }): VNode {
+  const { say } = useStudio();
+  const { deck: opened, open } = useDeck();
+  const { attempt, take } = useSaver('emotions');
+  const { lang } = opened;
+  const deck = emotionsIn(opened);
+  const ids = useMemo(() => (attemptTo([], () => itemsOf(deck)) ?? []).map(({ id }) => id), [deck]);
+  // An id follows the name, so after a renaming is undone, only its place in the file says which emotion this is.
+  const last = useRef({ index: -1, count: 0 });
+  const found = ids.indexOf(card?.id ?? '');
+  const index = found < 0 && last.current.count === ids.length ? last.current.index : found;
+  if (index >= 0) last.current = { index, count: ids.length };
+  const emotion = deck.emotions.find(({ id }) => id === ids[index]);
+  if (!emotion)
+    return (
+      <Unopened
+        problems={deck.problems.filter(
+          (problem) => isError(problem) && problem.code !== 'too-few-cards' && problem.card === ids[index],
+        )}
+      />
+    );
+
+  const after = (next: EmotionsDeck): void => open({ ...card, id: itemsOf(next)[index]?.id ?? '' });
+  const set = (key: string, value: unknown): void => take(() => [{ set: [index, key], value }]);
+  const words = (key: 'name' | 'exclamation'): VNode => (
+    <TextField
+      label={EMOTIONS_STUDIO[key]}
+      value={lang.say(emotion[key])}
+      onInput={(value) =>
+        attempt(() => [{ set: [index, ...namePath([key], emotion[key], lang)], value }], {
+          run: `${key} ${index}`,
+          after,
+        })
+      }
+    />
+  );
+  const families = FAMILIES.map((family): [string, Text] => [family, FAMILY_NAMES[family]]);
+  const layout = layoutOf(deck.settings.card);
+  const problems = [
+    ...deck.problems.filter((problem) => problem.card === emotion.id && problem.line === emotion.place.line),
+    ...textProblems({ ...deck, emotions: [emotion], phrases: {} }),
+  ];
+  return (
+    <div class="emotion-screen">
+      <EditorTitle title={emotion.name} />
+      <div class="shown-card">
+        <Art
+          alt={say(EMOTIONS_STUDIO.card)}
+          draw={() => ({ ...layout.card, content: emotionFront(emotion, layout, lang, 0) })}
+          inputs={[emotion, lang]}
+        />
+      </div>
+      <div class="stack">
+        <div class="emotion-fields panel">
+          {words('name')}
+          {words('exclamation')}
+          <Select
+            label={EMOTIONS_STUDIO.family}
+            options={families}
+            value={emotion.family}
+            onChange={(family) => take(() => withFamily(index, emotion, family))}
+          />
+          <Select
+            label={EMOTIONS_STUDIO.blend}
+            options={[['', EMOTIONS_STUDIO.noBlend], ...families.filter(([family]) => family !== emotion.family)]}
+            value={emotion.blend ?? ''}
+            onChange={(blend) => set('blend', blend || undefined)}
+          />
+          <Segments
+            legend={EMOTIONS_STUDIO.strength}
+            options={STRENGTHS.map((strength): [number, Text] => [strength, EMOTIONS_STUDIO[`strength${strength}`]])}
+            value={emotion.strength}
+            onChange={(strength) => set('strength', strength)}
+          />
+        </div>
+        <Notices problems={problems} />
+        <FaceParts face={emotion.face} onPick={(part, form) => take(() => withPart(index, part, form))} />
+      </div>
+    </div>
+  );
+}

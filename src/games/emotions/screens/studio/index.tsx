@@ -1,0 +1,69 @@
+import type { VNode } from 'preact';
+import { type CardRef, type StudioScreens, useDeck, useStudio } from '../../../../ui/studio/contract.ts';
+import { Button } from '../../../../ui/studio/controls.tsx';
+import { lazily } from '../../../../ui/studio/editing.tsx';
+import { ICONS } from '../../../../ui/studio/icons.ts';
+import type { EmotionsDeck } from '../../deck/deck.ts';
+import { copiedEmotion, itemsOf, newEmotion } from '../../edit/emotions.ts';
+import { LEVELS } from '../../rules/board.ts';
+import { LEVEL_NAMES } from '../../words.ts';
+import { useSaver } from './deck.ts';
+import { EMOTIONS_STUDIO } from './words.ts';
+
+// The artwork draws itself when it is imported, which takes time, and fonts that are not there when the page starts.
+const BoardScreen = lazily(async () => (await import('./board.tsx')).BoardScreen);
+const EmotionScreen = lazily(async () => (await import('./emotion.tsx')).EmotionScreen);
+const PhrasesScreen = lazily(async () => (await import('./phrases.tsx')).PhrasesScreen);
+
+export const screens: StudioScreens = {
+  game: 'emotions',
+  summary: EMOTIONS_STUDIO.summary,
+  editors: [
+    { id: 'emotion', takes: ({ section }) => section === 'emotions', Screen: EmotionScreen },
+    {
+      id: 'phrases',
+      title: EMOTIONS_STUDIO.phrases,
+      takes: ({ section }) => section === 'phrases',
+      Screen: PhrasesScreen,
+    },
+    { id: 'board', title: EMOTIONS_STUDIO.board, takes: ({ section }) => section === 'board', Screen: BoardScreen },
+  ],
+  DeckActions,
+  CardActions,
+  printChoices: () => [
+    {
+      flag: 'level',
+      label: EMOTIONS_STUDIO.level,
+      options: LEVELS.toReversed().map((level) => [level, LEVEL_NAMES[level]]),
+    },
+  ],
+};
+
+function DeckActions(): VNode {
+  const { deck, open } = useDeck();
+  const { take } = useSaver('emotions');
+  const { lang } = deck;
+  const add = (): void =>
+    take((now) => newEmotion(now, lang.say(EMOTIONS_STUDIO.newName), lang.say(EMOTIONS_STUDIO.newExclamation)), {
+      after: (next) => open({ id: itemsOf(next).at(-1)?.id ?? '', section: 'emotions' }),
+    });
+  return <Button label={EMOTIONS_STUDIO.add} icon={ICONS.plus} look="main" onClick={add} />;
+}
+
+function CardActions({ card, name }: { card: CardRef; name: string }): VNode | null {
+  const { say, tell } = useStudio();
+  const { take } = useSaver('emotions');
+  if (card.section !== 'emotions') return null;
+  // Of two with one id, the later is the one at fault.
+  const indexIn = (deck: EmotionsDeck): number => itemsOf(deck).findLastIndex(({ id }) => id === card.id);
+  const copy = (): void =>
+    take((deck) => copiedEmotion(deck, indexIn(deck), say(EMOTIONS_STUDIO.copyName({ card: name }))));
+  const remove = (): void =>
+    take((deck) => [{ remove: [indexIn(deck)] }], { after: () => tell(EMOTIONS_STUDIO.removed({ card: name })) });
+  return (
+    <div class="card-actions">
+      <Button label={EMOTIONS_STUDIO.copy({ card: name })} icon={ICONS.copy} look="square quiet" onClick={copy} />
+      <Button label={EMOTIONS_STUDIO.remove({ card: name })} icon={ICONS.bin} look="square quiet" onClick={remove} />
+    </div>
+  );
+}

@@ -1,0 +1,171 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { LIMITS } from '../../../../engine/core/limits.ts';
+import { memoize } from '../../../../engine/core/list.ts';
+import { isError, type Problem } from '../../../../engine/core/problem.ts';
+import { stemOf } from '../../../../engine/deck/source.ts';
+import { type CardRef, useDeck, useStudio } from '../../../../ui/studio/contract.ts';
+import { Button } from '../../../../ui/studio/controls.tsx';
+import { Art, Unopened } from '../../../../ui/studio/editing.tsx';
+import { ICONS } from '../../../../ui/studio/icons.ts';
+import { textProblems } from '../../cards/fitting.ts';
+import { layoutOf } from '../../cards/layout.ts';
+import { phraseFront } from '../../cards/phrase-fronts.ts';
+import { type Phrase, phrasesIn } from '../../deck/deck.ts';
+import { type PhraseKind, tidyPhrase, withPhrase } from '../../edit/phrases.ts';
+import { emotionsIn, useSaver } from './deck.ts';
+import { Notices } from './notices.tsx';
+import { EMOTIONS_STUDIO } from './words.ts';
+
+const KINDS = {
+  plain: { one: EMOTIONS_STUDIO.phrase, fresh: EMOTIONS_STUDIO.newPhrase },
+  rhymes: { one: EMOTIONS_STUDIO.rhyme, fresh: EMOTIONS_STUDIO.newRhyme },
+} as const;
+
+export function PhrasesScreen({ card }: { card?: CardRef }): VNode {
+  const { say } = useStudio();
+  const { deck: opened } = useDeck();
+  const { take } = useSaver('phrases');
+  const { lang } = opened;
+  const deck = emotionsIn(opened);
+  const phrases = phrasesIn(deck, lang);
+  const [current, setCurrent] = useState(card?.id);
+  const fitOf = useMemo(
+    () =>
+      memoize((text: string) =>
+        textProblems({ ...deck, emotions: [], phrases: { [lang.code]: [{ id: '', text, rhymes: false, place: {} }] } }),
+      ),
+    [deck.settings.card.width, deck.settings.card.height],
+  );
+  const ofFile = deck.problems.filter(({ file = '' }) => stemOf(file).toLowerCase() === 'phrases');
+  if (ofFile.some(isError)) return <Unopened problems={ofFile} />;
+
+  const shown = phrases.find(({ id }) => id === current) ?? phrases[0];
+  const layout = layoutOf(deck.settings.card);
+  const problemsOf = ({ id, text, place }: Phrase): Problem[] => [
+    ...ofFile.filter((problem) => problem.card === id && problem.line === place.line),
+    ...fitOf(text),
+  ];
+  const section = (kind: PhraseKind): VNode => {
+    const own = phrases.filter(({ rhymes }) => rhymes === (kind === 'rhymes'));
+    const save = (index: number, text?: string, run?: string): void =>
+      take((now) => withPhrase(now, lang, kind, index, text), {
+        run,
+        after: (next) => setCurrent(phrasesIn(next, lang).find((each) => each.text === text)?.id),
+      });
+    return (
+      <section key={kind} class="panel stack">
+        <h2>{say(EMOTIONS_STUDIO[kind]({ count: own.length }))}</h2>
+        <NewPhrase kind={kind} onAdd={(text) => save(own.length, text)} />
+        {/* The newest first, so that it appears just under where it was typed. */}
+        <ul class="stack">
+          {own
+            .map((phrase, index) => {
+              const label = KINDS[kind].one({ n: index + 1 });
+              return (
+                <li key={phrase.id} class="phrase-row">
+                  <PhraseField
+                    kind={kind}
+                    label={say(label)}
+                    text={phrase.text}
+                    isAsked={phrase.id === card?.id}
+                    onFocus={() => setCurrent(phrase.id)}
+                    onText={(text) => save(index, text, phrase.id)}
+                  />
+                  <Button
+                    label={EMOTIONS_STUDIO.remove({ card: label })}
+                    icon={ICONS.bin}
+                    look="square quiet"
+                    disabled={phrases.length === 1}
+                    onClick={() => save(index)}
+                  />
+                  <Notices problems={problemsOf(phrase)} />
+                </li>
+              );
+            })
+            .reverse()}
+        </ul>
+      </section>
+    );
+  };
+  return (
+    <div class="emotion-screen of-phrases">
+      <div>
+        <h1>{say(EMOTIONS_STUDIO.phrases)}</h1>
+        <p class="hint">{say(EMOTIONS_STUDIO.phrasesAre)}</p>
+      </div>
+      <div class="shown-card">
+        {shown && (
+          <Art
+            alt={say(EMOTIONS_STUDIO.card)}
+            draw={() => ({ ...layout.card, content: phraseFront(shown, layout, lang, 0) })}
+            inputs={[shown.text, shown.rhymes, deck.settings, lang]}
+          />
+        )}
+      </div>
+      <div class="stack">{(['plain', 'rhymes'] as const).map(section)}</div>
+    </div>
+  );
+}
+
+interface FieldProps {
+  readonly kind: PhraseKind;
+  readonly label: string;
+  readonly text: string;
+  /** Whether the gallery led to this one. */
+  readonly isAsked: boolean;
+  onFocus(): void;
+  onText(text: string): void;
+}
+
+/** While it is empty, the phrase stays as it last was. */
+function PhraseField({ kind, label, text, isAsked, onFocus, onText }: FieldProps): VNode {
+  const [typed, setTyped] = useState<string>();
+  const field = useRef<HTMLTextAreaElement>(null);
+  // After the page has scrolled to its top.
+  useLayoutEffect(() => void (isAsked && requestAnimationFrame(() => field.current?.focus())), []);
+  return (
+    <textarea
+      ref={field}
+      aria-label={label}
+      rows={(typed ?? text).split('\n').length}
+      maxLength={LIMITS.characters}
+      value={typed ?? text}
+      onFocus={onFocus}
+      onBlur={() => setTyped(undefined)}
+      onKeyDown={(event) => kind === 'plain' && event.key === 'Enter' && event.preventDefault()}
+      onInput={({ currentTarget: { value } }) => {
+        setTyped(value);
+        if (value.trim()) onText(tidyPhrase(value, kind));
+      }}
+    />
+  );
+}
+
+function NewPhrase({ kind, onAdd }: { kind: PhraseKind; onAdd(text: string): void }): VNode {
+  const label = useStudio().say(KINDS[kind].fresh);
+  const [typed, setTyped] = useState('');
+  const add = (): void => {
+    if (typed.trim()) onAdd(tidyPhrase(typed, kind));
+    setTyped('');
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (kind !== 'plain' || event.key !== 'Enter') return;
+    event.preventDefault();
+    add();
+  };
+  return (
+    <div class="phrase-row">
+      <textarea
+        aria-label={label}
+        placeholder={label}
+        rows={kind === 'plain' ? 1 : 4}
+        maxLength={LIMITS.characters}
+        value={typed}
+        onKeyDown={onKeyDown}
+        onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+      />
+      <Button label={EMOTIONS_STUDIO.addPhrase} icon={ICONS.plus} look="main" disabled={!typed.trim()} onClick={add} />
+    </div>
+  );
+}

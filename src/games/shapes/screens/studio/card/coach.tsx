@@ -1,0 +1,84 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { capitalised } from '../../../../../engine/core/strings.ts';
+import { useStudio } from '../../../../../ui/studio/contract.ts';
+import { Button, Dialog, Icon } from '../../../../../ui/studio/controls.tsx';
+import { ICONS } from '../../../../../ui/studio/icons.ts';
+import { mended } from '../../../edit/actions.ts';
+import type { Coaching } from '../../../edit/coach.ts';
+import { type Mend, mendsOf } from '../../../mend/mends.ts';
+import { SearchTooLong } from '../../../mend/recolour.ts';
+import type { Picture } from '../../../picture/picture.ts';
+import type { CardEditor } from './editor.ts';
+import { Still } from './figures.tsx';
+import { CARD_ICONS } from './icons.ts';
+import { CARD_SCREEN } from './words.ts';
+
+/** Whether the card is playable, and one next step. */
+export function Coach({ editor, coaching }: { editor: CardEditor; coaching: Coaching }): VNode {
+  const { say } = useStudio();
+  const [choosing, setChoosing] = useState(false);
+  const { playable, message, hint = '', remedy, mendable } = coaching;
+  return (
+    <section class={`card-coach panel ${playable ? 'playable' : ''}`} aria-label={say(CARD_SCREEN.coach)}>
+      <div role="status">
+        <h2>
+          <Icon path={playable ? ICONS.tick : ICONS.pencil} />
+          {say(playable ? CARD_SCREEN.playable : CARD_SCREEN.unplayable)}
+        </h2>
+        <p>
+          {capitalised(say(message))} <b>{capitalised(say(hint))}</b>
+        </p>
+      </div>
+      {remedy && <Button label={remedy.label} onClick={() => editor.take(remedy.step)} />}
+      {mendable && <Button label={CARD_SCREEN.mend} icon={CARD_ICONS.wand} onClick={() => setChoosing(true)} />}
+      {choosing && <Mends editor={editor} onClose={() => setChoosing(false)} />}
+    </section>
+  );
+}
+
+function mendsIfAny(picture: Picture): Mend[] {
+  try {
+    return mendsOf(picture);
+  } catch (thrown) {
+    if (thrown instanceof SearchTooLong) return [];
+    throw thrown;
+  }
+}
+
+function Mends({ editor, onClose }: { editor: CardEditor; onClose(): void }): VNode {
+  const { say } = useStudio();
+  const { scene, settings } = editor;
+  const mends = useMemo(() => mendsIfAny(scene.picture), [scene]);
+  const choice = (mend: Mend, key: number): VNode => {
+    const { picture, recolour, remove, add, fair } = mend;
+    const changed = picture.flatMap(({ origin }, index) =>
+      recolour.has(origin) || index >= picture.length - add.length ? index : [],
+    );
+    const deeds = [
+      [CARD_SCREEN.recolours, changed.length - add.length],
+      [CARD_SCREEN.adds, add.length],
+      [CARD_SCREEN.removes, scene.picture.filter(({ origin }) => remove.includes(origin)).length],
+    ] as const;
+    const choose = (): void => {
+      editor.take(mended(scene, mend));
+      onClose();
+    };
+    return (
+      <button key={key} type="button" class="button" onClick={choose}>
+        <Still picture={picture} palette={settings.palette} marked={changed} />
+        {deeds.flatMap(([words, count]) => (count > 0 ? say(words({ count })) : [])).join(' ')}
+        {fair && <small>{say(CARD_SCREEN.fair)}</small>}
+      </button>
+    );
+  };
+  return (
+    <Dialog title={CARD_SCREEN.chooseMend} onClose={onClose}>
+      <p>{say(mends.length > 0 ? CARD_SCREEN.mendsMarked : CARD_SCREEN.noMend)}</p>
+      <div class="card-mends">{mends.map(choice)}</div>
+      <div class="buttons">
+        <Button label={CARD_SCREEN.close} onClick={onClose} />
+      </div>
+    </Dialog>
+  );
+}

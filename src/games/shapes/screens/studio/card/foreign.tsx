@@ -1,0 +1,55 @@
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { attempt, type Problem } from '../../../../../engine/core/problem.ts';
+import { stemOf } from '../../../../../engine/deck/source.ts';
+import { type CardRef, useDeck, useStudio } from '../../../../../ui/studio/contract.ts';
+import { Button } from '../../../../../ui/studio/controls.tsx';
+import { asSentence, EditorTitle, Unopened } from '../../../../../ui/studio/editing.tsx';
+import { ICONS } from '../../../../../ui/studio/icons.ts';
+import type { CardReader } from '../../../deck/card-reader.ts';
+import { readerFor } from '../../../deck/formats.ts';
+import { conversionOf } from '../../../edit/convert.ts';
+import { Counts } from './counts.tsx';
+import { useShapesSettings } from './editor.ts';
+import { Still } from './figures.tsx';
+import { CARD_SCREEN } from './words.ts';
+
+/** A card of a table or a drawing, as it is, with the way to make it a card file. */
+export function ForeignCard({ card, file }: { card: CardRef; file: string }): VNode | null {
+  const { say, ask, tell } = useStudio();
+  const { deck, change, open } = useDeck();
+  const settings = useShapesSettings();
+  const [read, setRead] = useState<CardReader>();
+  const [lit, light] = useState<readonly number[]>();
+  useEffect(() => void readerFor(file).then((reader) => setRead(() => reader)), [file]);
+  const { content, problems } = useMemo(() => {
+    const found: Problem[] = [];
+    const draft = attempt(found, () => read?.(deck.source.read(file), settings))?.find(({ id }) => id === card.id);
+    return { content: draft?.content, problems: [...found, ...(draft?.problems ?? [])] };
+  }, [read, deck, card]);
+  if (!read) return null;
+  if (!content) return <Unopened problems={problems} />;
+
+  const convert = async (): Promise<void> => {
+    const refusals: Problem[] = [];
+    const conversion = attempt(refusals, () => conversionOf(deck.source, file, card.id, read, settings));
+    if (!conversion) return tell(asSentence(refusals[0] as Problem));
+    if (!(await ask({ title: CARD_SCREEN.askConvert, detail: conversion.notice, yes: CARD_SCREEN.convert }))) return;
+    change(conversion.changes);
+    open({ ...card, id: stemOf(conversion.file), file: conversion.file });
+  };
+  const { picture, category = '', name = card.id } = content;
+  return (
+    <div class="foreign-card">
+      <EditorTitle title={name} />
+      <Still picture={picture} palette={settings.palette} marked={lit ?? []} label={say(CARD_SCREEN.canvas)} />
+      <div class="stack">
+        <div class="panel stack">
+          <p>{say(CARD_SCREEN.fromFile({ file }))}</p>
+          <Button label={CARD_SCREEN.convert} icon={ICONS.pencil} look="main" onClick={convert} />
+        </div>
+        <Counts name={name} category={category} picture={picture} settings={settings} light={light} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,123 @@
+import type { VNode } from 'preact';
+import { useId, useMemo, useState } from 'preact/hooks';
+import { attempt, type Problem } from '../../../../../engine/core/problem.ts';
+import { extensionOf, type SourceFile, stemOf } from '../../../../../engine/deck/source.ts';
+import type { Text } from '../../../../../engine/language/language.ts';
+import { type CardRef, type Editor, useDeck, useStudio } from '../../../../../ui/studio/contract.ts';
+import { EditorTitle, Unopened } from '../../../../../ui/studio/editing.tsx';
+import { namePath, Select, TextField } from '../../../../../ui/studio/fields.tsx';
+import type { CardFile } from '../../../deck/card-schema.ts';
+import { findCategory, type ShapesSettings } from '../../../deck/settings.ts';
+import { openCard } from '../../../edit/card.ts';
+import { type Coaching, coachingOf } from '../../../edit/coach.ts';
+import type { Scene } from '../../../edit/scene.ts';
+import { COACH } from '../../../edit/words.ts';
+import { Coach } from './coach.tsx';
+import { Counts } from './counts.tsx';
+import { type CardEditor, selectionName, useCardEditor, useShapesSettings } from './editor.ts';
+import { ForeignCard } from './foreign.tsx';
+import { useKeys } from './keys.ts';
+import { ShapeList } from './list.tsx';
+import { Stage } from './stage.tsx';
+import { Tools } from './tools.tsx';
+import { CARD_KEYS, CARD_SCREEN } from './words.ts';
+
+export const cardEditor: Editor = { id: 'card', takes: ({ file }) => file !== undefined, Screen: CardScreen };
+
+function CardScreen({ card }: { card?: CardRef }): VNode {
+  const { source } = useDeck().deck;
+  if (!card?.file || !source.has(card.file)) return <Unopened problems={[]} />;
+  if (/^(ya?ml|json)$/.test(extensionOf(card.file))) return <OwnCard key={card.file} name={card.file} />;
+  return <ForeignCard key={card.file} card={card} file={card.file} />;
+}
+
+function OwnCard({ name }: { name: string }): VNode {
+  const { source } = useDeck().deck;
+  const settings = useShapesSettings();
+  const file = source.read(name);
+  const [card, problems] = useMemo(() => {
+    const found: Problem[] = [];
+    return [attempt(found, () => openCard(file, settings.names)), found] as const;
+  }, [file.bytes.buffer, file.bytes.byteOffset, settings]);
+  return card ? <Drawing file={file} card={card} settings={settings} /> : <Unopened problems={problems} />;
+}
+
+function Drawing({ file, card, settings }: { file: SourceFile; card: CardFile; settings: ShapesSettings }): VNode {
+  const { say } = useStudio();
+  const editor = useCardEditor(file, card, settings);
+  const [modes, setModes] = useState({ snaps: true, adds: false });
+  const [lit, light] = useState<readonly number[]>();
+  const [trial, setTrial] = useState<Scene>();
+  const scene = trial ?? editor.scene;
+  const ofPicture = useMemo(() => coachingOf(scene, editor.names), [scene, editor.names]);
+  const lacksCategory = ofPicture.playable && !findCategory(settings.categories, card.category);
+  const coaching: Coaching = lacksCategory ? { playable: false, ...COACH.noCategory() } : ofPicture;
+  const keys = useId();
+  const id = stemOf(file.name);
+  const { title, ...keyTexts } = CARD_KEYS;
+  useKeys(editor);
+  return (
+    <div class="card-screen">
+      <EditorTitle title={card.name ?? id} />
+      <Stage
+        editor={editor}
+        marked={coaching.shapes ?? []}
+        lit={lit}
+        advised={coaching.add}
+        modes={modes}
+        keys={keys}
+        setModes={setModes}
+        onTrial={setTrial}
+      />
+      <Tools editor={editor} />
+      <div class="card-side">
+        <Coach editor={editor} coaching={coaching} />
+        <Counts
+          name={card.name ?? id}
+          category={card.category}
+          picture={scene.picture}
+          settings={settings}
+          light={light}
+        />
+        <About editor={editor} id={id} />
+        <ShapeList editor={editor} adds={modes.adds} light={light} />
+        <details class="card-keys panel">
+          <summary>{say(title)}</summary>
+          <ul id={keys}>
+            {Object.entries(keyTexts).map(([key, words]) => (
+              <li key={key}>{say(words)}</li>
+            ))}
+          </ul>
+        </details>
+      </div>
+      <p class="unseen" role="status">
+        {say(selectionName(editor, true))}
+      </p>
+    </div>
+  );
+}
+
+function About({ editor, id }: { editor: CardEditor; id: string }): VNode {
+  const { lang } = useDeck().deck;
+  const { card, settings } = editor;
+  const category = findCategory(settings.categories, card.category);
+  const options = settings.categories.map((each): [string, Text] => [each.id, each.name]);
+  return (
+    <div class="card-about panel">
+      <TextField
+        label={CARD_SCREEN.name}
+        value={lang.say(card.name ?? '')}
+        placeholder={id}
+        onInput={(typed) =>
+          editor.attempt({ edits: [{ set: namePath(['name'], card.name, lang), value: typed || undefined }] }, 'name')
+        }
+      />
+      <Select
+        label={CARD_SCREEN.category}
+        options={category ? options : [[card.category, '?'], ...options]}
+        value={category?.id ?? card.category}
+        onChange={(value) => editor.take({ edits: [{ set: ['category'], value }] })}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,96 @@
+import type { VNode } from 'preact';
+import { round } from '../../../../../engine/core/geometry.ts';
+import type { KeyPath } from '../../../../../engine/deck/source.ts';
+import type { Text } from '../../../../../engine/language/language.ts';
+import { useStudio } from '../../../../../ui/studio/contract.ts';
+import { TextField } from '../../../../../ui/studio/fields.tsx';
+import type { LabelledEntry } from '../../../deck/card-schema.ts';
+import { copyOf, type Held, pathOf } from '../../../edit/scene.ts';
+import { mirrorLine } from '../../../picture/expand.ts';
+import type { CardEditor } from './editor.ts';
+import { CARD_TOOLS } from './words.ts';
+
+type Measure = readonly [label: Text, path: KeyPath, value: number];
+
+interface Props {
+  readonly editor: CardEditor;
+  readonly held: Held;
+}
+
+function measuresOf(entry: LabelledEntry): Measure[] {
+  const { repeat, ring } = entry;
+  const line = mirrorLine(entry);
+  const measures: Measure[] = [];
+  if ('points' in entry)
+    entry.points.forEach(([x, y], at) => {
+      measures.push(
+        [CARD_TOOLS.cornerX({ n: at + 1 }), ['points', at, 0], x],
+        [CARD_TOOLS.cornerY({ n: at + 1 }), ['points', at, 1], y],
+      );
+    });
+  else {
+    const own = (key: 'x' | 'y' | 'size' | 'height' | 'scale' | 'rotate', value = 0): number =>
+      measures.push([CARD_TOOLS[key], [key], value]);
+    own('x', entry.x);
+    own('y', entry.y);
+    if ('group' in entry) own('scale', entry.scale ?? 1);
+    else own('size', entry.size);
+    if ('shape' in entry && entry.shape === 'triangle') own('height', entry.height ?? (entry.size * Math.sqrt(3)) / 2);
+    if (!('shape' in entry && entry.shape === 'circle')) own('rotate', entry.rotate);
+  }
+  if (repeat)
+    measures.push(
+      [CARD_TOOLS.stepX, ['repeat', 'dx'], repeat.dx ?? 0],
+      [CARD_TOOLS.stepY, ['repeat', 'dy'], repeat.dy ?? 0],
+    );
+  if (ring) measures.push([CARD_TOOLS.ringX, ['ring', 'x'], ring.x], [CARD_TOOLS.ringY, ['ring', 'y'], ring.y]);
+  if (line !== undefined) measures.push([CARD_TOOLS.line, ['mirror'], line]);
+  return measures;
+}
+
+/** What is no number is written as it is, so that the file's own reader says what is wrong with it. */
+function Fields({ editor, held, measures }: Props & { measures: readonly Measure[] }): VNode {
+  return (
+    <div class="number-grid">
+      {measures.map(([label, path, value]) => {
+        const set = [...pathOf(held.address), ...path];
+        const onInput = (typed: string): Text | undefined => {
+          const number = Number(typed.replace(',', '.'));
+          return editor.attempt(
+            { edits: [{ set, value: typed && Number.isFinite(number) ? number : typed }] },
+            set.join(),
+          );
+        };
+        return <TextField key={set.join()} label={label} value={String(round(value))} numeric onInput={onInput} />;
+      })}
+    </div>
+  );
+}
+
+export function CopyCounts({ editor, held }: Props): VNode | null {
+  const { entry } = copyOf(editor.scene, held);
+  const measures = (['repeat', 'ring'] as const).flatMap((kind): Measure[] =>
+    entry[kind] ? [[CARD_TOOLS[`${kind}Count`], [kind, 'count'], entry[kind].count]] : [],
+  );
+  return measures.length > 0 ? <Fields editor={editor} held={held} measures={measures} /> : null;
+}
+
+/** All that a handle does, for those who would rather type. */
+export function Numbers({ editor, held }: Props): VNode {
+  const { entry } = copyOf(editor.scene, held);
+  const set = [...pathOf(held.address), 'part'];
+  return (
+    <details>
+      <summary>{useStudio().say(CARD_TOOLS.exact)}</summary>
+      <div class="stack">
+        <Fields editor={editor} held={held} measures={measuresOf(entry)} />
+        <TextField
+          key={set.join()}
+          label={CARD_TOOLS.part}
+          value={entry.part ?? ''}
+          onInput={(typed) => editor.attempt({ edits: [{ set, value: typed || undefined }] }, set.join())}
+        />
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,121 @@
+import type { RefObject } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { type Box, between, distance, type Point } from '../../../../../engine/core/geometry.ts';
+import { dragged, type Gesture, type Pointer } from '../../../edit/tool.ts';
+import type { CardEditor } from './editor.ts';
+import { WHOLE, zoomed } from './view.ts';
+
+/** In pixels. */
+const REACH = { fine: 11, finger: 18 };
+
+export interface Modes {
+  readonly snaps: boolean;
+  readonly adds: boolean;
+}
+
+export interface Pointers {
+  readonly gesture?: Gesture;
+  /** Where the pointer of the gesture is in the window. */
+  readonly client?: Point;
+  readonly view: Box;
+  /** Canvas units to a pixel, and within a pointer's reach. */
+  readonly unit: number;
+  readonly reach: number;
+  setView(view: Box): void;
+  pointerOf(event: MouseEvent): Pointer;
+  /** To be called on a press, with the gesture that it starts. */
+  press(event: PointerEvent, start: (pointer: Pointer) => Gesture): void;
+}
+
+/** Turns the events of a mouse, a pen or fingers into gestures. Two fingers, the wheel and its button move the view. */
+export function usePointers(canvas: RefObject<SVGSVGElement | null>, editor: CardEditor, modes: Modes): Pointers {
+  const [view, setView] = useState(WHOLE);
+  const [pixels, setPixels] = useState(500);
+  const [isFinger, setFinger] = useState(() => matchMedia('(pointer: coarse)').matches);
+  const [shown, show] = useState<{ gesture: Gesture; client: Point }>();
+  // Several events may come between two drawings.
+  const live = useRef({ down: new Map<number, Point>(), gesture: undefined as Gesture | undefined, view }).current;
+  live.view = view;
+  const unit = view.width / pixels;
+  const reach = unit * (isFinger ? REACH.finger : REACH.fine);
+
+  const onCanvas = ([x, y]: Point): Point => {
+    const { left, top, width } = (canvas.current as SVGSVGElement).getBoundingClientRect();
+    return [live.view.x + ((x - left) * live.view.width) / width, live.view.y + ((y - top) * live.view.width) / width];
+  };
+  const clientOf = (event: MouseEvent): Point => [event.clientX, event.clientY];
+  const pointerOf = (event: MouseEvent): Pointer => ({
+    at: onCanvas(clientOf(event)),
+    reach,
+    adds: modes.adds || event.shiftKey || event.ctrlKey || event.metaKey,
+    snaps: modes.snaps && !event.altKey,
+  });
+  const follow = (gesture?: Gesture, client: Point = [0, 0]): void => {
+    live.gesture = gesture;
+    show(gesture && { gesture, client });
+  };
+  const look = (factor: number, from: Point, to: Point): void => {
+    live.view = zoomed(live.view, factor, onCanvas(from), onCanvas(to));
+    setView(live.view);
+  };
+
+  const handlers = {
+    pointermove(event: PointerEvent) {
+      const [was, now] = [live.down.get(event.pointerId), clientOf(event)];
+      if (!was) return;
+      live.down.set(event.pointerId, now);
+      const other = [...live.down].find(([id]) => id !== event.pointerId)?.[1];
+      if (live.gesture) follow(dragged(editor.scene, live.gesture, pointerOf(event)), now);
+      else if (other) look(distance(now, other) / distance(was, other) || 1, between(was, other), between(now, other));
+      else look(1, was, now);
+    },
+    pointerup(event: PointerEvent) {
+      if (!live.down.delete(event.pointerId) || !live.gesture) return;
+      editor.take(live.gesture.step);
+      follow();
+    },
+    pointercancel(event: PointerEvent) {
+      if (live.down.delete(event.pointerId)) follow();
+    },
+    keydown(event: KeyboardEvent) {
+      if (event.key !== 'Escape' || !live.gesture) return;
+      live.down.clear();
+      follow();
+    },
+    wheel(event: WheelEvent) {
+      const isZoom = event.ctrlKey || event.metaKey;
+      if (!canvas.current?.contains(event.target as Node) || (!isZoom && live.view.width === WHOLE.width)) return;
+      event.preventDefault();
+      const at = clientOf(event);
+      if (isZoom) look(Math.exp(-Math.max(-30, Math.min(30, event.deltaY)) / 100), at, at);
+      else look(1, at, [at[0] - event.deltaX, at[1] - event.deltaY]);
+    },
+  };
+  const latest = useRef(handlers);
+  latest.current = handlers;
+  useEffect(() => {
+    const ended = new AbortController();
+    for (const type of Object.keys(handlers) as (keyof typeof handlers)[])
+      addEventListener(type, (event) => latest.current[type](event as never), { signal: ended.signal, passive: false });
+    const sizes = new ResizeObserver(([entry]) => setPixels(entry?.contentRect.width || 1));
+    sizes.observe(canvas.current as SVGSVGElement);
+    return () => {
+      ended.abort();
+      sizes.disconnect();
+    };
+  }, []);
+
+  // A gesture's edits fit only the card that it began on, which Undo or another program may change.
+  const began = useRef(editor.scene);
+  if (began.current !== editor.scene) live.gesture = undefined;
+  began.current = editor.scene;
+
+  const press: Pointers['press'] = (event, start) => {
+    if (event.button > 1) return;
+    if (event.isPrimary) live.down.clear();
+    live.down.set(event.pointerId, clientOf(event));
+    setFinger(event.pointerType === 'touch');
+    follow(live.down.size === 1 && event.button === 0 ? start(pointerOf(event)) : undefined, clientOf(event));
+  };
+  return { ...(live.gesture && shown), view, unit, reach, setView, pointerOf, press };
+}

@@ -1,0 +1,78 @@
+// What the games' editors share.
+
+import type { VNode } from 'preact';
+import { type Inputs, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { attempt, type Problem } from '../../engine/core/problem.ts';
+import { capitalised } from '../../engine/core/strings.ts';
+import type { Text } from '../../engine/language/language.ts';
+import { messages, sentence } from '../../engine/language/messages.ts';
+import { toSvg } from '../../engine/render/svg.ts';
+import type { Frame } from '../../engine/scene/frame.ts';
+import { type Editor, useDeck, useStudio } from './contract.ts';
+import { Button } from './controls.tsx';
+import { ICONS } from './icons.ts';
+
+export const EDITING = messages('editing', {
+  back: 'All cards',
+  gone: 'This card is no longer in the deck',
+  unreadable: 'This file cannot be read',
+  mendByHand: 'Undo the last change, or mend the file in a text editor.',
+  place: '{file}, line {line}',
+});
+
+/** A drawing that follows an edit at once. It is drawn again when one of its `inputs` changes. */
+export function Art({ alt = '', draw, inputs }: { alt?: string; draw(): Frame; inputs: Inputs }): VNode {
+  const { svg, width, height } = useMemo(() => {
+    const frame = draw();
+    return { ...frame, svg: `data:image/svg+xml,${encodeURIComponent(toSvg(frame, { places: 2 }))}` };
+  }, inputs);
+  return <img class="art" src={svg} alt={alt} style={{ aspectRatio: `${width} / ${height}` }} draggable={false} />;
+}
+
+export function asSentence(problem: Problem): Text {
+  return (lang) => capitalised(sentence(problem, lang));
+}
+
+/** Does some work, or says why it failed. */
+export function faultOf(work: () => void): Text | undefined {
+  const problems: Problem[] = [];
+  attempt(problems, work);
+  return problems[0] && asSentence(problems[0]);
+}
+
+/** An editor's heading, after the way back to the gallery. */
+export function EditorTitle({ title }: { title: Text }): VNode {
+  const { open } = useDeck();
+  return (
+    <div class="editor-title">
+      <Button label={EDITING.back} icon={ICONS.previous} look="square" onClick={() => open()} />
+      <h1>{useStudio().say(title)}</h1>
+    </div>
+  );
+}
+
+/** Stands in for an editor whose card cannot be read, or with no problems, is gone. */
+export function Unopened({ problems }: { problems: readonly Problem[] }): VNode {
+  const { say } = useStudio();
+  return (
+    <div class="stack unopened">
+      <EditorTitle title={problems.length > 0 ? EDITING.unreadable : EDITING.gone} />
+      {problems.slice(0, 5).map((problem, index) => (
+        <p key={index} class="notice error">
+          {say(asSentence(problem))}
+          {problem.file && <small>{say(EDITING.place({ file: problem.file, line: problem.line ?? 1 }))}</small>}
+        </p>
+      ))}
+      {problems.length > 0 && <p>{say(EDITING.mendByHand)}</p>}
+    </div>
+  );
+}
+
+/** A screen whose code runs only when it is first shown. */
+export function lazily(load: () => Promise<Editor['Screen']>): Editor['Screen'] {
+  return (props) => {
+    const [Screen, setScreen] = useState<Editor['Screen']>();
+    useLayoutEffect(() => void load().then((loaded) => setScreen(() => loaded)), []);
+    return Screen ? <Screen {...props} /> : null;
+  };
+}
