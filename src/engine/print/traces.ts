@@ -1,4 +1,4 @@
-import { type Point, round } from '../core/geometry.ts';
+import { type Point, round, signedArea } from '../core/geometry.ts';
 import { groupBy } from '../core/list.ts';
 import type { Line } from './net.ts';
 import type { Trace } from './piece.ts';
@@ -41,5 +41,7 @@ export function joined(lines: readonly Line[]): Trace[] {
     }
     traces.push({ points: points.slice(1), closed: true });
   }
-  return traces;
+  // Two notches that meet on a fold make a hole, which must be cut before the outline sets the piece loose.
+  const enclosed = ({ points, closed }: Trace): number => (closed ? Math.abs(signedArea(points)) : 0);
+  return traces.sort((a, b) => enclosed(a) - enclosed(b));
 }

@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import {
   between,
   boundsOf,
+  boxOf,
   centreOf,
   cornersOf,
   distance,
@@ -121,6 +122,12 @@ test('loose lines join into one outline, which takes in the slit between two fla
   const lines = edges(slit);
   const [outline, ...more] = joined([lines[0], ...lines.slice(3), ...lines.slice(1, 3)]);
   expect([outline.closed, outline.points.length, more]).toEqual([true, slit.length, []]);
+});
+
+test('a hole that two notches make comes before the outline round it', () => {
+  const outline = boxOf({ width: 9, height: 9 });
+  const traces = joined([outline, grow(outline, -3)].flatMap((box) => edges(cornersOf(box))));
+  expect(traces.map(({ points }) => boundsOf(points).width)).toEqual([3, 9]);
 });
 
 test('with no gap, a front and back that meet on the fold are one piece with a score', async () => {
