@@ -47,8 +47,9 @@ function contentOf(file: SourceFile, settings: ShapesSettings, problems: Problem
   const onPage = drawing.objects.filter((object) => isOnPage(object, page) && !isGuideText(object));
   const objects = withoutBackdrop(onPage, page, (fill) => nearestColour(fill, settings));
   const fit = root.attributes['data-fit'];
-  const fitted = objects.length > 0 && (fit === undefined ? settings.fitDrawings : isOn(fit));
-  const map = fitted ? fitting(boundsOfAll(objects), FITTED) : fitting(page, WHOLE_CANVAS);
+  const drawn = boundsOfAll(objects);
+  const fitted = drawn.width > 0 && drawn.height > 0 && (fit === undefined ? settings.fitDrawings : isOn(fit));
+  const map = fitted ? fitting(drawn, FITTED) : fitting(page, WHOLE_CANVAS);
   const { shapes, outlines } = shapesAmong(objects, map, settings, notes, file.name);
   if (shapes.length === 0 && !notes.all.some(isError)) {
     const beside = drawing.objects.some((object) => !isOnPage(object, page) && !isGuide(object));

@@ -215,6 +215,11 @@ export class Walk {
       this.notes.error('measure', element, DRAWING.unmeasurable({ element: elementName(element) }));
       return [];
     }
+    this.budget.spend(
+      'steps',
+      sum(clips, ({ reach }) => reach?.length ?? 0),
+      line,
+    );
     if (isClippedAway(bounds, clips)) return [];
     if (outline && !inside && isShadow(fill)) {
       noteShadow(element, `opacity: ${fill?.opacity.toFixed(2)}`, this.notes);

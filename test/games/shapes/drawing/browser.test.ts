@@ -4,7 +4,7 @@ import { toRgb } from '../../../../src/engine/core/colour.ts';
 import { best, range } from '../../../../src/engine/core/list.ts';
 import { contains, inset } from '../../../../src/games/shapes/picture/figure.ts';
 import { inBrowser, phone } from '../../../support/browser.ts';
-import { read, settings, svg } from './drawn.ts';
+import { pink, read, settings, svg, yellow } from './drawn.ts';
 import { APPLIED, drawingOf } from './samples.ts';
 
 /** Pixels a side, each two units of the canvas. */

@@ -5,7 +5,9 @@ import { figureBounds } from '../../../../src/games/shapes/picture/figure.ts';
 import { locateDeck } from '../../../../src/node/locate.ts';
 
 export const settings = loadShapesSettings(locateDeck('shapes'), 'check');
-export const { blue, pink, yellow } = settings.palette;
+export const blue = settings.palette.blue;
+export const pink = settings.palette.pink;
+export const yellow = settings.palette.yellow;
 
 /** A drawing whose content starts on line 2. Its shapes are blue unless they say otherwise. */
 export function svg(content: string, page = 'viewBox="0 0 100 100"') {

@@ -8,7 +8,7 @@ import { loadDeck } from '../../../../src/node/load.ts';
 import { locateDeck } from '../../../../src/node/locate.ts';
 import { assetPath } from '../../../../src/node/package-path.ts';
 import { scratch } from '../../../support/files.ts';
-import { fileOf, read, settings, svg } from './drawn.ts';
+import { fileOf, pink, read, settings, svg } from './drawn.ts';
 
 const SHEET = '<style>.a{fill:blue}.b{fill:blue!important}</style>';
 const SHARED = '<defs><circle id="bare" r="5"/></defs>';

@@ -8,7 +8,7 @@ import { locateDeck } from '../../../../src/node/locate.ts';
 import { assetPath } from '../../../../src/node/package-path.ts';
 import { deckOf } from '../../../support/cards.ts';
 import { scratch } from '../../../support/files.ts';
-import { read, seen, svg } from './drawn.ts';
+import { blue, pink, read, seen, svg, yellow } from './drawn.ts';
 
 const fixture = (name) => readFileSync(assetPath(`test/fixtures/drawings/${name}.svg`), 'utf8');
 const DOT = '<circle cx="20" cy="20" r="10"/>';

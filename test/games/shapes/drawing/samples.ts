@@ -1,4 +1,4 @@
-import { svg } from './drawn.ts';
+import { blue, pink, svg, yellow } from './drawn.ts';
 
 export const dot = (more = '', inside = '') => `<circle cx="30" cy="30" r="14" ${more}>${inside}</circle>`;
 const styled = (style) => dot(`style="${style}"`);

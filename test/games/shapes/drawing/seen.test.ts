@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range } from '../../../../src/engine/core/list.ts';
 import { ENGLISH } from '../../../../src/engine/language/language.ts';
 import { figureBounds } from '../../../../src/games/shapes/picture/figure.ts';
-import { countsOf } from '../../../../src/games/shapes/picture/picture.ts';
+import { asNumbers, countsOf } from '../../../../src/games/shapes/picture/picture.ts';
 import { assetPath } from '../../../../src/node/package-path.ts';
 import { deckOf } from '../../../support/cards.ts';
 import { read, seen, svg } from './drawn.ts';
@@ -77,4 +78,34 @@ test('a small drawing on a big page gets a hint, and following it fits the pictu
   expect((await cardOf(drawn.replace('<svg', '<svg data-fit="true"'))).picture.map(({ figure }) => figure)).toEqual(
     fitted.picture.map(({ figure }) => figure),
   );
+});
+
+test('a sample with a part cut out or repeated gives problems or finite shapes, and never throws', () => {
+  const samples = fc.constantFrom(...APPLIED, ...NAMED.map(([sample]) => sample));
+  const spoilt = fc.property(
+    samples,
+    fc.nat(),
+    fc.nat(5),
+    fc.constantFrom(0, 2),
+    fc.boolean(),
+    (sample, at, length, copies, fit) => {
+      const start = at % sample.length;
+      const text =
+        sample.slice(0, start) +
+        sample.slice(start, start + length + 1).repeat(copies) +
+        sample.slice(start + length + 1);
+      const { content, problems } = read(drawingOf(text).replace('<svg ', `<svg data-fit="${fit}" `));
+      const numbers = [
+        ...asNumbers(content?.picture ?? []),
+        ...problems.flatMap(({ outlines = [] }) => outlines.flat(2)),
+      ];
+      expect(numbers.filter((number) => !Number.isFinite(number))).toEqual([]);
+    },
+  );
+  fc.assert(spoilt, { numRuns: 500, endOnFailure: true });
+});
+
+test('a lone dot cannot be fitted, and is named', () => {
+  const text = svg('<path d="M9 9h0" stroke="red" stroke-linecap="round"/>', 'viewBox="0 0 99 99" data-fit="true"');
+  expect(read(text).problems[0].outlines.flat(2).every(Number.isFinite)).toBe(true);
 });
