@@ -1,4 +1,5 @@
-import { writeFile } from 'node:fs/promises';
+import type { Stats } from 'node:fs';
+import { chmod, chown, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { fail } from '../../engine/core/problem.ts';
 import { FILES } from '../../engine/deck/words.ts';
@@ -48,7 +49,7 @@ export async function writeToFolders<T>(work: (open: OpenFolder) => Promise<T>):
         check(name);
         const change = { target: join(folder, name), hidden, staged: join(hidden, String(changes.length)) };
         changes.push(change);
-        await writeFile(change.staged, content, { mode: statOf(change.target)?.mode }).catch((thrown) => {
+        await writeLike(statOf(change.target), change.staged, content).catch((thrown) => {
           throw writeFailure(thrown, folder);
         });
       },
@@ -84,6 +85,18 @@ export function writeTogether<T>(
 /** Writes one file through a temporary one. */
 export function writeAlone(path: string, content: Content, options: OutputOptions): Promise<void> {
   return writeTogether(dirname(path), options, (output) => output.write(basename(path), content));
+}
+
+/** Writes a file with the mode and owner of the one that it will replace. */
+async function writeLike(old: Stats | undefined, path: string, content: Content): Promise<void> {
+  await writeFile(path, content, { mode: old?.mode });
+  if (!old) return;
+  // Only an administrator may give a file away, and some disks know neither owners nor modes.
+  await chown(path, old.uid, old.gid)
+    .catch(() => chown(path, -1, old.gid))
+    .catch(() => {});
+  // A new file's mode is narrowed by the umask.
+  await chmod(path, old.mode).catch(() => {});
 }
 
 function requireReplaceable(path: string, force: boolean): void {

@@ -6,13 +6,11 @@ import { fitted, group, rect } from '../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
 import { MIST } from '../../../engine/scene/style.ts';
 import type { Figure } from '../picture/figure.ts';
+import { PATTERN_PITCH, WHITE_LINE } from '../picture/ink.ts';
 import { CANVAS, type Picture } from '../picture/picture.ts';
 import { FINGERPRINT, sign } from './signs.ts';
 import { type Look, swatch } from './swatch.ts';
 
-/** In canvas units. */
-const WHITE_LINE = 0.6;
-const PATTERN_PITCH = 1.7;
 /** In mm. Only a very small card has a narrower band, since its lowest part is outside the safe area. */
 const BAND = 10;
 

@@ -14,7 +14,7 @@ function plus(counts: Counts, combination: Combination): Counts {
 
 /**
  * The playable counts that are least work to reach. Any step towards them leaves less work, so following the coach
- * always ends. Unlike `amendments` it stops at the first that it finds, since it runs after every change.
+ * always ends. It stops at the first that it finds, since it runs after every change.
  */
 export function nearestPlayable(counts: Counts): Counts {
   const starts = GOALS.map(({ missing, unique }: Goal) => {

@@ -1,4 +1,4 @@
-import { groupBy, sum } from '../../../engine/core/list.ts';
+import { groupBy } from '../../../engine/core/list.ts';
 import type { Random } from '../../../engine/core/random.ts';
 import { fairShare, mostAlike, ROLES } from '../rules/balance.ts';
 import { COMBINATIONS } from '../rules/features.ts';
@@ -17,7 +17,12 @@ interface Tally {
   readonly most: number;
 }
 
-const MOVES_PER_CARD = 4000;
+interface Option {
+  readonly variation: Variation;
+  readonly tallies: readonly Tally[];
+}
+
+const MOVES_PER_CARD = 1000;
 const MOST_MOVES = 4_000_000;
 const HOTTEST = 3;
 const COLDEST = 0.08;
@@ -27,33 +32,39 @@ const IMBALANCE = 60;
 /** Picks a variation of each card so that the deck is balanced and the pictures suffer least, by simulated annealing. */
 export function balancedChoice(cards: readonly RemixCard[], random: Random): Variation[] {
   const talliesFor = tallyKeeper(cards);
-  const chosen = cards.map(({ variations }) => variations[0] as Variation);
-  /** Adds or takes away a card's answers, and gives the change in imbalance. */
-  const enter = (card: RemixCard, variation: Variation, by: 1 | -1): number =>
-    sum(talliesFor(card.category, variation), (tally) => {
-      const before = excess(tally);
-      tally.count += by;
-      return excess(tally) - before;
-    });
-  cards.forEach((card, index) => {
-    enter(card, chosen[index] as Variation, 1);
-  });
+  const options = cards.map(({ category, variations }) =>
+    variations.map((variation) => ({ variation, tallies: talliesFor(category, variation) })),
+  );
+  const chosen = options.map((some) => some[0] as Option);
+  for (const option of chosen) enter(option, 1);
 
-  const moves = Math.min(MOST_MOVES, MOVES_PER_CARD * cards.length);
-  for (let move = 0; move < moves; move++) {
-    const progress = move / moves;
-    const index = move % cards.length;
-    const card = cards[index] as RemixCard;
-    const from = chosen[index] as Variation;
-    const to = card.variations[Math.floor(random() ** 2 * card.variations.length)] as Variation;
-    const change = to.cost - from.cost + (enter(card, from, -1) + enter(card, to, 1)) * IMBALANCE ** progress;
-    if (change < -HOTTEST * (COLDEST / HOTTEST) ** progress * Math.log(1 - random())) chosen[index] = to;
-    else {
-      enter(card, to, -1);
-      enter(card, from, 1);
-    }
+  const rounds = Math.min(MOVES_PER_CARD, Math.ceil(MOST_MOVES / cards.length));
+  for (let round = 0; round < rounds; round++) {
+    const weight = IMBALANCE ** (round / rounds);
+    const heat = HOTTEST * (COLDEST / HOTTEST) ** (round / rounds);
+    options.forEach((some, index) => {
+      const from = chosen[index] as Option;
+      const to = some[Math.floor(random() ** 2 * some.length)] as Option;
+      const change = to.variation.cost - from.variation.cost + (enter(from, -1) + enter(to, 1)) * weight;
+      if (change < -heat * Math.log(1 - random())) chosen[index] = to;
+      else {
+        enter(to, -1);
+        enter(from, 1);
+      }
+    });
   }
-  return chosen;
+  return chosen.map(({ variation }) => variation);
+}
+
+/** Adds or takes away a card's answers, and gives the change in imbalance. */
+function enter({ tallies }: Option, by: 1 | -1): number {
+  let change = 0;
+  for (const tally of tallies) {
+    change -= excess(tally);
+    tally.count += by;
+    change += excess(tally);
+  }
+  return change;
 }
 
 function excess({ count, least, most }: Tally): number {

@@ -1,3 +1,4 @@
+import { memoize, recordOf } from '../../../engine/core/list.ts';
 import { attempt } from '../../../engine/core/problem.ts';
 import { capitalised, fold } from '../../../engine/core/strings.ts';
 import type { SourceFile } from '../../../engine/deck/source.ts';
@@ -32,14 +33,16 @@ export async function withColours(
   );
   if (!words.every((word): word is { span: ColourSpot; colour: Colour } => word.span !== undefined)) return undefined;
   const decoded = decode(file.bytes, file.encoding);
-  let { text } = decoded;
-  for (const { span, colour } of words.sort((a, b) => b.span.start - a.span.start)) {
-    const written =
-      span.around?.join(settings.palette[colour]) ??
-      spelledLike(text.slice(span.start, span.end), colour, settings.names);
-    text = text.slice(0, span.start) + written + text.slice(span.end);
+  const { text } = decoded;
+  const spellings = memoize((old: string) => recordOf(COLOURS, (colour) => spelledLike(old, colour, settings.names)));
+  const pieces: string[] = [];
+  let copied = 0;
+  for (const { span, colour } of words.sort((a, b) => a.span.start - b.span.start)) {
+    const written = span.around?.join(settings.palette[colour]) ?? spellings(text.slice(span.start, span.end))[colour];
+    pieces.push(text.slice(copied, span.start), written);
+    copied = span.end;
   }
-  const bytes = encode(text, decoded);
+  const bytes = encode(pieces.join('') + text.slice(copied), decoded);
 
   const read = await readerFor(file.name);
   const drafts = new Map(

@@ -6,28 +6,36 @@ import type { FileContents } from '../../../engine/files.ts';
 import { type PictureCard, readShapesDeck, type ShapesDeck } from '../deck/deck.ts';
 import type { ShapesSettings } from '../deck/settings.ts';
 import type { Names } from '../names.ts';
+import type { SizedEntry } from '../picture/expand.ts';
+import type { Origin, Picture } from '../picture/picture.ts';
 import type { Colour, ShapeKind } from '../rules/features.ts';
-import { type Amendment, amendments, fewestRecolourings } from './amendments.ts';
 import { type CardEdit, withColours } from './edit.ts';
+import { type Mend, mendsOf } from './mends.ts';
 import { patchesOf } from './recolour.ts';
 import { searching } from './search.ts';
 import { FIX } from './words.ts';
 
-export interface Recolouring extends Place {
+/** An entry of a card's file. */
+export interface Written extends Place {
   readonly part?: string;
   readonly shape: ShapeKind;
   /** How many shapes the entry makes. */
   readonly count: number;
-  readonly from: Colour;
-  readonly to: Colour;
+}
+
+/** A mend, told by the lines of the card's file. */
+export interface Instructions extends Pick<Mend, 'fair' | 'blends'> {
+  readonly recolour: readonly (Written & { readonly from: Colour; readonly to: Colour })[];
+  readonly remove: readonly (Written & { readonly colour: Colour })[];
+  readonly add: readonly SizedEntry[];
 }
 
 export interface CardFix {
   readonly card: string;
   readonly file?: string;
-  readonly recolour: readonly Recolouring[];
-  /** Where colour cannot help: ways to add or remove shapes, any one of which will do. */
-  readonly amend: readonly Amendment[];
+  /** Best first. Any one of them will do. */
+  readonly mends: readonly [Instructions, ...Instructions[]];
+  /** Whether the first was made in the file. */
   readonly written: boolean;
 }
 
@@ -41,7 +49,12 @@ export interface Fixed {
   readonly problems: readonly Problem[];
 }
 
-type Proposal = CardEdit & Pick<PictureCard, 'place'> & { readonly amend: readonly Amendment[] };
+type Proposal = CardEdit & Pick<CardFix, 'file' | 'mends'>;
+
+/** Only such a mend is written: where a shape goes, and which may be spared, is for the designer to say. */
+export function onlyRecolours({ add, remove }: Mend | Instructions): boolean {
+  return add.length + remove.length === 0;
+}
 
 /** Without `write`, it only says what would change. */
 export async function fixDeck(
@@ -60,31 +73,41 @@ export async function fixDeck(
   return {
     names: settings.names,
     ok: !problems.some(isError),
-    cards: proposals
-      .filter(({ changes, amend }) => changes.size + amend.length > 0)
-      .map((proposal) => cardFix(proposal, written.has(proposal.place.file ?? ''))),
+    cards: proposals.map(({ id, file, mends, changes }) => ({
+      card: id,
+      file,
+      mends,
+      written: written.has(file ?? '') && changes.size > 0,
+    })),
     problems: rooted(problems, source),
   };
 }
 
-function proposalFor({ id, place, picture, answers }: PictureCard): Proposal {
-  const changes = answers ? fewestRecolourings(picture) : new Map();
+function proposalFor({ id, place, picture, answers }: PictureCard): Proposal | undefined {
+  const [first, ...others] = answers ? mendsOf(picture) : [];
+  if (!first) return undefined;
   return {
     id,
-    place,
+    file: place.file,
     picture,
-    changes: changes ?? new Map(),
-    amend: answers && !changes ? amendments(answers.counts) : [],
+    changes: onlyRecolours(first) ? first.recolour : new Map<Origin, Colour>(),
+    mends: [instructions(first, picture), ...others.map((mend) => instructions(mend, picture))],
   };
 }
 
-function cardFix({ id, place, picture, changes, amend }: Proposal, written: boolean): CardFix {
-  const recolour = patchesOf(picture).flatMap(({ origin, kind, count, colour }) => {
+function instructions({ recolour, remove, add, fair, blends }: Mend, picture: Picture): Instructions {
+  const touched = picture.filter(({ origin }) => recolour.has(origin) || remove.includes(origin));
+  const entries = patchesOf(touched).map(({ origin, kind, count, colour }) => {
     const { file, sheet, line, column, part } = origin;
-    const to = changes.get(origin);
-    return to ? { file, sheet, line, column, part, shape: kind, count, from: colour, to } : [];
+    return { entry: { file, sheet, line, column, part, shape: kind, count }, colour, to: recolour.get(origin) };
   });
-  return { card: id, file: place.file, recolour, amend, written: written && recolour.length > 0 };
+  return {
+    recolour: entries.flatMap(({ entry, colour, to }) => (to ? { ...entry, from: colour, to } : [])),
+    remove: entries.flatMap(({ entry, colour, to }) => (to ? [] : { ...entry, colour })),
+    add,
+    fair,
+    blends,
+  };
 }
 
 /** The files that change. One that cannot be patched adds to `refusals`. */
@@ -94,7 +117,7 @@ async function patchedFiles(
   refusals: Problem[],
 ): Promise<FileContents> {
   const patched = new Map<string, Uint8Array>();
-  for (const [file, edits] of groupBy(proposals, ({ place }) => place.file ?? '')) {
+  for (const [file, edits] of groupBy(proposals, (proposal) => proposal.file ?? '')) {
     if (edits.every(({ changes }) => changes.size === 0)) continue;
     const bytes = await withColours(source.read(file), edits, settings);
     if (bytes) patched.set(file, bytes);

@@ -15,7 +15,8 @@ import type { Combination } from '../rules/features.ts';
 import { balancedChoice, type RemixCard } from './balanced-choice.ts';
 import { cardYaml } from './card-writer.ts';
 import { type CardEdit, withColours } from './edit.ts';
-import { recoloured } from './recolour.ts';
+import { changesOf, patchesOf, recoloured } from './recolour.ts';
+import { schemasFor } from './schemas.ts';
 import { searching } from './search.ts';
 import { variationsOf } from './variations.ts';
 import { REMIX } from './words.ts';
@@ -44,12 +45,13 @@ export async function remixDeck(deck: ShapesDeck, seed: number, progress?: Progr
     await pause();
   }
   const chosen = balancedChoice(choices, random);
-  const edits = cards.map((card, index): Edit => ({ ...card, changes: chosen[index]?.changes() ?? new Map() }));
-  const after = edits.map((edit) => ({
-    ...edit,
-    picture: recoloured(edit.picture, edit.changes),
-    answers: answersOf(countsOf(recoloured(edit.picture, edit.changes)), deck.settings.points),
-  }));
+  const edits = cards.map(
+    (card, index): Edit => ({ ...card, changes: changesOf(patchesOf(card.picture), chosen[index]?.paints ?? []) }),
+  );
+  const after = edits.map((edit) => {
+    const picture = recoloured(edit.picture, edit.changes);
+    return { ...edit, picture, answers: answersOf(countsOf(picture), deck.settings.points) };
+  });
   const balance = balanceOf(after);
   const stuck = cards.filter(({ answers }, index) =>
     ROLES.every((role) => answerFor(role, answers) === chosen[index]?.[role]),
@@ -58,8 +60,9 @@ export async function remixDeck(deck: ShapesDeck, seed: number, progress?: Progr
     ...stuck.map(({ id, place }) => ({ ...warning('unchanged', REMIX.stuck(), place), card: id })),
     ...(balance.even && balance.giveaways.length === 0 ? [] : [warning('uneven', REMIX.uneven())]),
   ];
+  const files = await filesOf(deck, edits);
   return {
-    files: await filesOf(deck, edits),
+    files: new Map([...schemasFor(files, deck), ...files]),
     cards: cards.length,
     balance: balanceReport(balance, deck.settings.names),
     problems,

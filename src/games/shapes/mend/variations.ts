@@ -1,23 +1,35 @@
-import { centreOf } from '../../../engine/core/geometry.ts';
 import { best, groupBy, recordOf, sum } from '../../../engine/core/list.ts';
 import { type Random, shuffled } from '../../../engine/core/random.ts';
-import { colourAreas, pictureDifficulty, shownAreas } from '../picture/coverage.ts';
-import { contains, figureBounds } from '../picture/figure.ts';
-import { countsOf, type Origin, type Picture } from '../picture/picture.ts';
+import { shownAreas } from '../picture/coverage.ts';
+import { countsOf, type Picture } from '../picture/picture.ts';
 import { totalsOf } from '../rules/answers.ts';
 import { ROLES, type Role } from '../rules/balance.ts';
 import { difficultyOf } from '../rules/difficulty.ts';
 import { COLOURS, type Colour, type Combination, combine, SHAPES } from '../rules/features.ts';
-import { colourer, GOALS, type Patch, type Price, patchesOf, recoloured } from './recolour.ts';
+import { lostContrasts } from './contrasts.ts';
+import {
+  type Colouring,
+  colourer,
+  GOALS,
+  hasClearLead,
+  type Paint,
+  type Patch,
+  patchesOf,
+  stepCounter,
+  type Totals,
+} from './recolour.ts';
+
+type Roles = Readonly<Record<Role, Combination>>;
 
 /** Another playable colouring of a picture. */
-export interface Variation extends Readonly<Record<Role, Combination>> {
+export interface Variation extends Roles {
   /** How much worse than the original it is likely to look, or how much less it changes. */
   readonly cost: number;
-  changes(): Map<Origin, Colour>;
+  /** One for each of the picture's patches. */
+  readonly paints: readonly Paint[];
 }
 
-/** The five ways to exchange blue, pink and yellow. An exchange keeps every contrast that the artist chose. */
+/** The five ways to exchange the three colours. An exchange keeps every contrast that the artist chose. */
 const EXCHANGES = [
   [1, 2, 0],
   [2, 0, 1],
@@ -35,79 +47,94 @@ const BROKEN_MATCH = 1.5;
 const ALL_YELLOW = 7;
 const MOST_YELLOW = 0.4;
 const OTHER_DIFFICULTY = 2;
-const SAME_ANSWER = 1000;
+const UNFAIR = 12;
 const CHANCE = 1.2;
 
-/** For each set of answers that a picture can have, its best colouring: an exchange of colours with few exceptions. Best first. */
-export function variationsOf(
-  picture: Picture,
-  original: Readonly<Record<Role, Combination>>,
-  random: Random,
-): Variation[] {
+/** Each search is made only if those before it find too few: it is slower, or its results are worse. */
+const SEARCHES = [
+  { ceiling: 6, fair: true, same: 0, enough: 8 },
+  { ceiling: 12, fair: true, same: 0, enough: 8 },
+  { ceiling: Infinity, fair: false, same: 0, enough: 1 },
+  { ceiling: Infinity, fair: false, same: 1, enough: 1 },
+  { ceiling: Infinity, fair: false, same: 2, enough: 1 },
+  { ceiling: Infinity, fair: false, same: 3, enough: 1 },
+];
+
+/**
+ * For sets of answers that differ from the original's as far as the locks allow, the best colouring: an exchange of
+ * colours with few exceptions. Best first.
+ */
+export function variationsOf(picture: Picture, original: Roles, random: Random): Variation[] {
   const patches = patchesOf(picture);
-  const counts = countsOf(picture);
-  const dominantShape = best(SHAPES, (shape) => totalsOf(counts)[shape]);
-  const shown = shownAreas(picture);
-  const difficulty = pictureDifficulty(picture);
+  const totals = totalsOf(countsOf(picture));
+  const dominantShape = best(SHAPES, (shape) => totals[shape]);
   const blemishes = blemishCost(picture, patches);
-  const found = new Map<string, Variation>();
-  for (const order of shuffled(EXCHANGES, random).slice(0, EXCHANGES_TRIED)) {
-    const exchanged = recordOf(COLOURS, (colour) => COLOURS[order[COLOURS.indexOf(colour)] as number]);
-    const price: Price = ({ origin, colour: was, area }, colour) =>
-      origin.lock ? (colour === was ? 0 : Infinity) : colour === exchanged[was] ? 0 : 1 + area / AREA_PER_COST;
-    const solve = colourer(patches, price);
-    for (const goal of GOALS) {
-      COLOURS.forEach((colour, index) => {
-        const colouring = solve({ ...goal, accepts: (totals) => totals[index] === Math.max(...totals) });
-        if (!colouring) return;
-        const answers = { missing: goal.missing, unique: goal.unique, dominant: combine(colour, dominantShape) };
-        const same = ROLES.filter((role) => answers[role] === original[role]).length;
-        const changes = colouring.changes();
-        const cost =
-          colouring.cost +
-          blemishes(changes) +
-          (difficulty === difficultyOf(colouring.counts, colourAreas(recoloured(picture, changes), shown))
-            ? 0
-            : OTHER_DIFFICULTY) +
-          same * SAME_ANSWER +
-          random() * CHANCE;
-        const key = Object.values(answers).join();
-        if (cost < (found.get(key)?.cost ?? Infinity)) found.set(key, { ...answers, cost, changes: colouring.changes });
-      });
+  const exchanges = shuffled(EXCHANGES, random).slice(0, EXCHANGES_TRIED);
+  const targets = GOALS.flatMap((goal) =>
+    COLOURS.map((colour, leader) => {
+      const answers = { missing: goal.missing, unique: goal.unique, dominant: combine(colour, dominantShape) };
+      return { goals: [goal], leader, answers, same: ROLES.filter((role) => answers[role] === original[role]).length };
+    }),
+  );
+  const found = new Map<object, Variation>();
+  for (const { ceiling, fair, same, enough } of SEARCHES) {
+    for (const order of exchanges) {
+      const exchanged = recordOf(COLOURS, (colour) => COLOURS[order[COLOURS.indexOf(colour)] as number]);
+      const paint = ({ origin, colour: was, area }: Patch, colour: Paint): number =>
+        origin.lock ? (colour === was ? 0 : Infinity) : colour === exchanged[was] ? 0 : 1 + area / AREA_PER_COST;
+      const solve = colourer(patches, { paint, ceiling, smallAnswer: fair ? Infinity : UNFAIR }, stepCounter());
+      for (const target of targets) {
+        if (target.same !== same) continue;
+        const { goals, leader, answers } = target;
+        const acceptsColours = (some: Totals): boolean =>
+          some[leader] === Math.max(some[0], some[1], some[2]) && (!fair || hasClearLead(some));
+        const [colouring] = solve({ goals, acceptsColours });
+        const known = found.get(target)?.cost ?? Infinity;
+        if (!colouring || colouring.cost >= known) continue;
+        const cost = colouring.cost + blemishes(colouring) + random() * CHANCE;
+        if (cost < known) found.set(target, { ...answers, cost, paints: colouring.paints });
+      }
     }
+    if (found.size >= enough) break;
   }
-  const all = [...found.values()].sort((a, b) => a.cost - b.cost);
-  // Only those that change as many answers as the locks allow.
-  const unchanged = ({ cost }: Variation): number => Math.floor(cost / SAME_ANSWER);
-  return all.filter((variation) => unchanged(variation) === unchanged(all[0] as Variation));
+  return [...found.values()].sort((a, b) => a.cost - b.cost);
 }
 
-/** Weighs what spoils a picture: a detail that takes the colour it lies on, like parts that no longer match, and pallor. */
-function blemishCost(picture: Picture, patches: readonly Patch[]): (changes: ReadonlyMap<Origin, Colour>) => number {
-  type Painted = Pick<Patch, 'origin' | 'colour'>;
-  const contrasts = picture.flatMap((shape, index): [Painted, Painted][] => {
-    const centre = centreOf(figureBounds(shape.figure));
-    const ground = picture.slice(0, index).findLast(({ figure }) => contains(figure, centre));
-    return ground && ground.colour !== shape.colour ? [[shape, ground]] : [];
-  });
+/**
+ * Weighs what spoils a card: a detail that takes the colour it lies on, like parts that no longer match, pallor, a close
+ * race of colours, and another difficulty.
+ */
+function blemishCost(picture: Picture, patches: readonly Patch[]): (colouring: Colouring) => number {
+  const lostBy = lostContrasts(picture, patches);
   const alike = groupBy(
-    patches.filter(({ origin }) => origin.part),
-    ({ origin, colour }) => `${colour} ${origin.part}`,
+    [...patches.entries()].filter(([, { origin }]) => origin.part),
+    ([, { origin, colour }]) => `${colour} ${origin.part}`,
   );
   const matches = [...alike.values()].flatMap((same) =>
-    same.slice(1).map((patch, index) => [patch, same[index] as Patch] as const),
+    same.slice(1).map(([index], at) => [index, same[at]?.[0] ?? 0]),
   );
-  return (changes) => {
-    const agree = ([a, b]: readonly [Painted, Painted]): boolean =>
-      (changes.get(a.origin) ?? a.colour) === (changes.get(b.origin) ?? b.colour);
-    const yellow = sum(patches, ({ origin, colour, area }) =>
-      (changes.get(origin) ?? colour) === 'yellow' ? area : 0,
-    );
-    const pallor = Math.max(0, yellow / sum(patches, ({ area }) => area) - MOST_YELLOW) / (1 - MOST_YELLOW);
+  const ofShapes = shownAreas(picture);
+  const shown = patches.map(({ origin }) =>
+    sum(ofShapes.keys(), (at) => (picture[at]?.origin === origin ? (ofShapes[at] ?? 0) : 0)),
+  );
+  const whole = sum(shown, (area) => area);
+  const areasOf = (paints: readonly Paint[]): Record<Colour, number> => {
+    const areas = recordOf(COLOURS, () => 0);
+    paints.forEach((paint, index) => {
+      areas[paint as Colour] += shown[index] as number;
+    });
+    return areas;
+  };
+  const difficulty = difficultyOf(countsOf(picture), areasOf(patches.map(({ colour }) => colour)));
+  return ({ paints, counts }) => {
+    const areas = areasOf(paints);
+    const totals = totalsOf(counts);
     return (
-      pallor * ALL_YELLOW +
-      contrasts.filter(agree).length * LOST_CONTRAST +
-      matches.filter((pair) => !agree(pair)).length * BROKEN_MATCH
+      (Math.max(0, areas.yellow / whole - MOST_YELLOW) / (1 - MOST_YELLOW)) * ALL_YELLOW +
+      lostBy(paints).length * LOST_CONTRAST +
+      sum(matches, (pair) => (paints[pair[0] as number] === paints[pair[1] as number] ? 0 : BROKEN_MATCH)) +
+      (hasClearLead([totals.blue, totals.pink, totals.yellow]) ? 0 : UNFAIR) +
+      (difficultyOf(counts, areas) === difficulty ? 0 : OTHER_DIFFICULTY)
     );
   };
 }

@@ -1,14 +1,17 @@
 import { messages } from '../../../engine/language/messages.ts';
 
 export const FIX = messages('fix', {
-  recolour: '{card}: recolour {count} {count|entry|entries}',
+  ways: '{card}: {count} {count|way|ways} to mend it',
   recoloured: '{card}: recoloured {count} {count|entry|entries}',
-  amend: '{card}: colour cannot help',
+  repaint: 'recolour {count} × {shape}',
   add: 'add {count} × {shape}',
   remove: 'remove {count} × {shape}',
-  or: 'or',
+  room: 'there is room at x {x}, y {y}, size {size}',
+  fair: 'This makes a fair card.',
+  blends: 'This paints a shape in the colour of what it lies on.',
+  toDraw: 'Add and remove shapes in the file, or choose a mend by its picture in: shapedeck studio',
   allPlayable: 'Every card is playable.',
-  toWrite: 'Nothing was changed. Pass --write to recolour the files.',
+  toWrite: 'Nothing was changed. Pass --write to make each first mend that only recolours.',
   byHand: 'the colours cannot be changed in this file in place => make the changes that are listed by hand',
 });
 

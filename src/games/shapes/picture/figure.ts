@@ -82,6 +82,11 @@ export function inradius(figure: Figure): number {
   return figure.kind === 'triangle' ? inscribed(figure).radius : narrowestWidth(figure) / 2;
 }
 
+/** The centre of that circle. */
+export function centreOfFigure(figure: Figure): Point {
+  return (figure.kind === 'circle' ? figure : inscribed(figure)).centre;
+}
+
 function inscribed(figure: Polygon): Circle {
   const a = figure.corners[0] as Point;
   const b = figure.corners[1] as Point;

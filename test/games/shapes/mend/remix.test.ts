@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { remix } from '../../../../src/commands/remix.ts';
 import { cardYaml } from '../../../../src/games/shapes/mend/card-writer.ts';
+import { fairnessFaults } from '../../../../src/games/shapes/picture/fairness.ts';
 import { dominantOf } from '../../../../src/games/shapes/rules/answers.ts';
 import { balanceOf } from '../../../../src/games/shapes/rules/balance.ts';
 import { loadDeck } from '../../../../src/node/load.ts';
@@ -34,6 +35,8 @@ test.each([1, 2026])(
       expect(Object.values(balance[role]).filter((cards) => cards < 5 || cards > 7)).toEqual([]);
     }
     expect(balance.giveaways).toEqual([]);
+    const fair = ({ cards }) => cards.filter(({ picture }) => fairnessFaults(picture).length === 0).length;
+    expect(fair(deck)).toBeGreaterThanOrEqual(fair(original));
   },
 );
 
@@ -67,9 +70,28 @@ test('a card that is locked all over is kept, with a warning', async () => {
 });
 
 test('a card that is written out afresh has the same answers and no new problems', async () => {
-  const files = Object.fromEntries(original.cards.map((card) => [`${card.id}.yaml`, cardYaml(card, card.picture)]));
+  const files = Object.fromEntries(
+    original.cards.map((card) => [`${card.id}.yaml`, cardYaml(card, card.picture, original.settings.names)]),
+  );
   const deck = await loadDeck(locateDeck(scratch(files)));
   expect(deck.problems).toEqual([]);
   const summary = ({ cards }) => Object.fromEntries(cards.map(({ id, name, answers }) => [id, { name, answers }]));
   expect(summary(deck)).toEqual(summary(original));
+});
+
+test('the schemas that its files point at come along', async () => {
+  const pointer = (path) => `# yaml-language-server: $schema=${path}\n`;
+  const [folder, out] = [
+    scratch({
+      'deck.yaml': `${pointer('schema/deck.schema.json')}title: Ours\n`,
+      'schema/deck.schema.json': '{"title": "ours"}',
+      'cards/a.yaml': pointer('../schema/card.schema.json') + CAT,
+      'cards/b.yaml': pointer('../../card.schema.json') + CAT,
+    }),
+    join(scratch(), 'new'),
+  ];
+  await remix(locateDeck(folder), 1, out);
+  expect(readdirSync(join(out, 'schema')).sort()).toEqual(['card.schema.json', 'deck.schema.json']);
+  expect(readFileSync(join(out, 'schema/deck.schema.json'), 'utf8')).toBe('{"title": "ours"}');
+  expect(readdirSync(join(out, '..'))).toEqual(['new']);
 });
