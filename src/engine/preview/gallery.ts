@@ -91,9 +91,9 @@ export type GalleryReader = (now: {
   versionOf(file: string): number | undefined;
 }) => Promise<{ deck: Deck; gallery: Gallery }>;
 
-/** The problems that point at shapes, in the order of their numbers. */
+/** The problems that point at shapes or other objects, in the order of their numbers. */
 export function numbered(problems: readonly Problem[]): Problem[] {
-  return problems.filter(({ shapes }) => shapes?.length);
+  return problems.filter(({ shapes, outlines }) => shapes?.length || outlines?.length);
 }
 
 export function digest(data: unknown): string {

@@ -26,9 +26,9 @@ import type { Category } from '../deck/settings.ts';
 import { type Kit, kitOf } from '../kit.ts';
 import type { Names } from '../names.ts';
 import { pictureDifficulty } from '../picture/coverage.ts';
-import { asNumbers } from '../picture/picture.ts';
+import { asNumbers, countsOf } from '../picture/picture.ts';
 import { CARD_TABLE } from '../report-words.ts';
-import { type Answers, totalsOf } from '../rules/answers.ts';
+import { type Answers, answersOf, totalsOf } from '../rules/answers.ts';
 import { answerFor, ROLES } from '../rules/balance.ts';
 import type { Choice } from '../rules/features.ts';
 import { CHOICES, COLOURS, COMBINATIONS, combine, FEATURES, type Feature, SHAPES } from '../rules/features.ts';
@@ -59,7 +59,7 @@ export function shapesGallery(deck: ShapesDeck, options: PrintOptions, lang: Lan
   const pictures = deck.cards.flatMap((card): Tile[] => {
     const id = pictureId(card.id);
     const { answers, picture, place } = card;
-    if (!answers) {
+    if (!answers && picture.length === 0 && numbered(card.problems).length === 0) {
       const old = before.get(place.file) ?? [];
       const own = old.find((tile) => tile.id === id);
       // A table that cannot be read at all leaves one card, which stands for all that were in it.
@@ -70,7 +70,7 @@ export function shapesGallery(deck: ShapesDeck, options: PrintOptions, lang: Lan
       ];
     }
     const key = JSON.stringify([look, emblemKey(card.category), id, card.name, place, card.problems]);
-    return [tileOf(picture, key, () => pictureTile(id, card, answers, kit, lang))];
+    return [tileOf(picture, key, () => pictureTile(id, card, kit, lang))];
   });
 
   const choiceKey = digest([
@@ -120,26 +120,33 @@ function iconsOf(categories: readonly Category[], problems: Problem[]): Map<stri
   return icons;
 }
 
-function pictureTile(id: string, card: PictureCard, answers: Answers, kit: Kit, lang: Language): Tile {
+/** A picture that was read only in part has no answers, so it shows its front alone. */
+function pictureTile(id: string, card: PictureCard, kit: Kit, lang: Language): Tile {
   const { options } = kit;
-  const { names } = kit.deck.settings;
-  const { picture, problems, place, category } = card;
-  const piece = kit.pictureCard({ ...card, answers, category: category ?? NO_CATEGORY });
+  const { names, points } = kit.deck.settings;
+  const { picture, problems, place, category, answers } = card;
+  const piece = kit.pictureCard({
+    ...card,
+    answers: answers ?? answersOf(countsOf(picture), points),
+    category: category ?? NO_CATEGORY,
+  });
   return {
     id,
     card: card.id,
     name: lang.say(card.name),
-    note: [lang.say(category?.name ?? ''), lang.say(DIFFICULTY_NAMES[pictureDifficulty(card.picture)])]
+    note: [lang.say(category?.name ?? ''), answers && lang.say(DIFFICULTY_NAMES[pictureDifficulty(card.picture)])]
       .filter(Boolean)
       .join(' · '),
     place,
     images: [
       imageOf(piece, 'front', options, [kit.look.palette, digestOf(picture, '', () => digest(asNumbers(picture)))]),
-      imageOf(piece, 'back', options, [card.id, piece.back.key?.()]),
+      ...(answers ? [imageOf(piece, 'back', options, [card.id, piece.back.key?.()])] : []),
     ],
     problems,
     marks: numbered(problems).length > 0 ? marksOf(picture, problems, piece) : undefined,
-    facts: factsOf(picture, JSON.stringify([answers.points, lang, names]), () => facts(answers, lang, names)),
+    facts: answers
+      ? factsOf(picture, JSON.stringify([answers.points, lang, names]), () => facts(answers, lang, names))
+      : undefined,
   };
 }
 

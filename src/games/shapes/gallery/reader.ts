@@ -9,7 +9,7 @@ import { shapesSettings } from '../deck/settings.ts';
 import type { Picture } from '../picture/picture.ts';
 import { shapesGallery } from './index.ts';
 
-/** These formats give the same cards whatever deck.yaml says, but for the colours' names. */
+/** These formats give the same cards whatever deck.yaml says, but for the colours' names and the encoding. */
 const SELF_CONTAINED = /\.(ya?ml|json)$/i;
 
 /** Each time it parses and checks only what has changed. */
@@ -19,8 +19,8 @@ export function galleryReader(): GalleryReader {
   const digests = new WeakMap<Picture, string>();
   return async ({ source, settings: common, options, lang, versionOf, last }) => {
     const settings = shapesSettings(common);
-    const [ofTables, ofDrawings] = [digest(settings.categories), digest(settings.palette)];
-    const ofAll = digest(settings.names);
+    const [ofTables, ofDrawings] = [digest(settings.categories), digest([settings.palette, settings.fitDrawings])];
+    const ofAll = digest([settings.names, settings.own.file.encoding]);
     const dependsOn = (name: string): string =>
       SELF_CONTAINED.test(name) ? '' : holdsManyCards(name) ? ofTables : ofDrawings;
     drafts.nextReading();

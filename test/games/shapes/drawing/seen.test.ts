@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range } from '../../../../src/engine/core/list.ts';
 import { ENGLISH } from '../../../../src/engine/language/language.ts';
+import { marksOf } from '../../../../src/games/shapes/gallery/marks.ts';
 import { figureBounds } from '../../../../src/games/shapes/picture/figure.ts';
 import { asNumbers, countsOf } from '../../../../src/games/shapes/picture/picture.ts';
 import { assetPath } from '../../../../src/node/package-path.ts';
@@ -50,6 +51,9 @@ test('a bad object is marked once, and leaves the rest of the picture but no ans
   const card = await cardOf(svg(`${dot()}\n${bad}${clones.join('\n')}`));
   expect(card).toMatchObject({ answers: null, picture: [{ colour: 'blue' }], problems: [{ code: 'schema', line: 3 }] });
   expect(card.problems[0].outlines.map((line) => line.join(' '))).toEqual(['60,10 69,10 69,40 60,40']);
+  expect(marksOf(card.picture, card.problems, { width: 80, height: 80 }).marks).toMatchObject([
+    { number: 1, points: '60,10 69,10 69,40 60,40' },
+  ]);
 });
 
 test('the clones of a shape share its warning', () => {
