@@ -5,7 +5,6 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'esbuild';
-import { compileEnglish } from './english.js';
 
 const forNode = { outdir: 'dist', bundle: true, platform: 'node', target: 'node20', logLevel: 'warning' };
 
@@ -25,7 +24,6 @@ const bundledFontkit = {
 
 /** Gives the files that went into the command. */
 export async function compileCommand() {
-  await compileEnglish();
   await build({ ...asCommonJs, entryPoints: { shapedeck: 'cli/start.ts' } });
 
   // Node takes longer to find and load many small modules than most commands take to run. So the command is one function,

@@ -3,12 +3,14 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 
-/** The sections that only authors meet, in a terminal or a list of problems. A deck's language may leave them out. */
+// Only authors meet these sections: in a terminal, a list of problems or the studio. A deck's language may leave them out.
 const FOR_AUTHORS = `
-  build card-file card-limit cell-faults check deck-zip diff drawing emotions-check emotions-deck emotions-report export
-  fairness files finding fitting fix hints image language-file limit new-deck not-a-shape palette playability printing
-  problems reading refusal remix score-command serving shapes-log shapes-report sights starter studio-command table table-file
-  table-limit terminal text-roles translate usage wanted`.split(/\s+/);
+  build card-file card-limit card-table cell-faults check copies diff drawing emotions-check emotions-deck
+  emotions-report export fairness files finding fitting fix hints image ink-left language-file limit new-deck
+  not-a-shape not-applied palette playability printing problems reading refusal remix score-command serving shapes-log
+  shapes-report sights stale starter table table-file table-limit terminal text-roles translate usage wanted
+  yaml-editing`.split(/\s+/);
+const STUDIO = /\/(studio|preview|edit)\//;
 
 export async function compileEnglish() {
   writeFileSync('dist/english.json', JSON.stringify(await englishSections()));
@@ -36,7 +38,7 @@ async function englishSections() {
       .map((source) => ({
         ...source,
         game: /^\.\/src\/games\/(?!common)([^/]+)\//.exec(path)?.[1],
-        forAuthors: FOR_AUTHORS.includes(source.section),
+        forAuthors: FOR_AUTHORS.includes(source.section) || STUDIO.test(path),
       })),
   );
 }

@@ -4,6 +4,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { load } from 'js-yaml';
 import { tsImport } from 'tsx/esm/api';
 import { compileCommand, compileLibrary, makeCodeCache } from './command.js';
+import { compileEnglish } from './english.js';
 import { compileScorePage } from './pages.js';
 import { compileStudio } from './studio.js';
 
@@ -15,6 +16,8 @@ for (const file of readdirSync('data/languages')) {
   const catalogue = load(readFileSync(`data/languages/${file}`, 'utf8'));
   writeFileSync(`dist/languages/${file.replace('.yaml', '.json')}`, JSON.stringify(catalogue));
 }
+
+await compileEnglish();
 
 async function compilePages() {
   const { GAMES } = await tsImport('../src/games/index.ts', import.meta.url);

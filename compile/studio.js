@@ -36,7 +36,11 @@ export async function compileStudio(games, scorePage) {
   // After these four signs, a browser would read past the end of the script element.
   const script = code.text.replaceAll('<!--', '\\x3c!--');
 
-  const paths = [...below('data').filter((path) => !path.startsWith('data/languages/')), ...below('dist/languages')];
+  const paths = [
+    ...below('data').filter((path) => !path.startsWith('data/languages/')),
+    ...below('dist/languages'),
+    'dist/english.json',
+  ];
   const zip = zipSync(Object.fromEntries(paths.map((path) => [path, readFileSync(path)])), {
     mtime: new Date(2026, 0, 1),
   });

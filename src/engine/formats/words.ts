@@ -66,3 +66,7 @@ export const TRUTH_SPELLINGS = messages('truth-spellings', {
   true: 'true, yes, on',
   false: 'false, no, off',
 });
+
+export const YAML_EDITING = messages('yaml-editing', {
+  unsafe: 'this file is written in a way that cannot be changed safely from here => make the change in a text editor',
+});

@@ -1,8 +1,8 @@
 import { attempt, fail } from '../core/problem.ts';
 import type { KeyPath, SourceFile } from '../deck/source.ts';
-import { messages } from '../language/messages.ts';
 import { decode, encode } from './encoding.ts';
 import { isMap } from './fields.ts';
+import { YAML_EDITING } from './words.ts';
 import { parseYaml, plainKey } from './yaml.ts';
 import {
   asLines,
@@ -16,10 +16,6 @@ import {
   textOf,
   type Written,
 } from './yaml-layout.ts';
-
-export const YAML_EDITING = messages('yaml-editing', {
-  unsafe: 'this file is written in a way that cannot be changed safely from here => make the change in a text editor',
-});
 
 /**
  * `set` makes the maps that are missing on the way, and with an undefined value removes. The path of `insert` and the

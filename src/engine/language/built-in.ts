@@ -9,7 +9,9 @@ export function languageCodes(): string[] {
 
 /** A built-in language. Its file is read when it is first asked for. A score page may carry a deck's own English. */
 export const language: (code: string) => Language = memoize((code) =>
-  code === ENGLISH.code && !assets().languages.includes(code) ? ENGLISH : new Language(code, assets().catalogue(code)),
+  assets().languages.includes(code)
+    ? new Language(code, assets().catalogue(code), code === ENGLISH.code ? ENGLISH.locale : code)
+    : ENGLISH,
 );
 
 export function allLanguages(): Language[] {

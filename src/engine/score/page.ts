@@ -24,9 +24,14 @@ export interface TallyOptions {
 /** The score page for these decks, as one file. */
 export async function tallyHtml(
   decks: readonly Deck[],
-  { lang, langChosen = lang.code !== ENGLISH.code, patterns = false, site = false }: TallyOptions,
+  { lang: asked, langChosen = asked.code !== ENGLISH.code, patterns = false, site = false }: TallyOptions,
 ): Promise<string> {
   const compiled = assets().scorePage();
+  // The decks' own languages replace the built-in ones, and come before them.
+  const known = [...decks.flatMap(({ settings }) => settings.languages), asked, ...allLanguages()].filter(
+    ({ code }, index, all) => all.findIndex((other) => other.code === code) === index,
+  );
+  const lang = known.find(({ code }) => code === asked.code) ?? asked;
   const options = { ...withDefaults({ patterns }), lang };
   const packed = await Promise.all(
     decks.flatMap(
@@ -35,8 +40,9 @@ export async function tallyHtml(
     ),
   );
   const drawings = deflated(packed.flatMap((each) => each.drawings).join(''));
+  const facts = JSON.stringify(packed.map(({ deck }) => deck));
   const pageWith = (carried: readonly Language[]): string => {
-    const languages = Object.fromEntries(carried.map((each) => [each.code, usedBy(compiled, each)]));
+    const languages = Object.fromEntries(carried.map((each) => [each.code, usedBy(compiled, facts, each)]));
     const data: PageData = {
       lang: lang.code,
       langChosen,
@@ -60,15 +66,21 @@ export async function tallyHtml(
   };
 
   // English is in the script. The other languages give way, from the last, until the page is small enough.
-  const others = allLanguages().filter(({ code }) => code !== ENGLISH.code && code !== lang.code);
+  const english = known.filter(({ code }) => code === ENGLISH.code);
+  const others = known.filter(({ code }) => code !== ENGLISH.code && code !== lang.code);
   for (; ; others.pop()) {
-    const page = pageWith([ENGLISH, ...others, lang]);
+    const page = pageWith([...english, ...others, lang]);
     if (others.length === 0 || new TextEncoder().encode(page).length < PAGE_BYTES) return page;
   }
 }
 
-function usedBy({ sections }: CompiledPage, { catalogue }: Language): Catalogue {
-  return Object.fromEntries(Object.entries(catalogue).filter(([section]) => sections.includes(section)));
+/** The messages that the script says, and the names that stand among the decks' `facts`. */
+function usedBy({ sections }: CompiledPage, facts: string, { catalogue }: Language): Catalogue {
+  const names = Object.entries(catalogue.names ?? {}).filter(([name]) => facts.includes(JSON.stringify(name)));
+  return {
+    ...Object.fromEntries(Object.entries(catalogue).filter(([section]) => sections.includes(section))),
+    ...(names.length > 0 && { names: Object.fromEntries(names) }),
+  };
 }
 
 function deflated(text: string): string {
@@ -82,7 +94,7 @@ function policyFor({ hashes }: CompiledPage, site: boolean): string {
     `script-src 'sha256-${hashes.script}'`,
     `style-src 'sha256-${hashes.style}'`,
     'font-src data:',
-    ...(site ? ["img-src 'self'", "manifest-src 'self'", "worker-src 'self'"] : ['img-src data:']),
+    ...(site ? ["img-src 'self' data:", "manifest-src 'self'", "worker-src 'self'"] : ['img-src data:']),
     "base-uri 'none'",
     "form-action 'none'",
   ].join('; ');

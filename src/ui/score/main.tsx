@@ -2,7 +2,6 @@ import { strFromU8, strToU8, unzlibSync } from 'fflate';
 import { render } from 'preact';
 import type { Assets } from '../../engine/assets.ts';
 import { provideAssets } from '../../engine/assets.ts';
-import { ENGLISH } from '../../engine/language/language.ts';
 import type { PageData } from '../../engine/score/page-data.ts';
 import { App } from './app.tsx';
 import type { Screens } from './screens.ts';
@@ -15,9 +14,7 @@ export function main(games: readonly Screens[]): void {
 
   // The page draws and prints nothing, so languages are all the assets that it has.
   provideAssets({
-    languages: Object.keys(data.languages)
-      .filter((code) => code !== ENGLISH.code)
-      .sort(),
+    languages: Object.keys(data.languages).sort(),
     catalogue: (code) => data.languages[code] ?? {},
   } as Partial<Assets> as Assets);
 

@@ -1,6 +1,6 @@
 import type { Point, Size } from '../../../engine/core/geometry.ts';
 import { range, recordOf } from '../../../engine/core/list.ts';
-import { allLanguages, language, languageCodes } from '../../../engine/language/built-in.ts';
+import { allLanguages } from '../../../engine/language/built-in.ts';
 import type { Language } from '../../../engine/language/language.ts';
 import type { Named } from '../../../engine/language/named.ts';
 import type { PrintOptions } from '../../../engine/print/options.ts';
@@ -38,6 +38,8 @@ function letters(lang: Language): Drawing {
 }
 
 export function packEmotions(deck: EmotionsDeck, art: string, options: PrintOptions): Packed<EmotionsPageDeck> {
+  const byCode = new Map([...allLanguages(), ...deck.settings.languages].map((lang) => [lang.code, lang]));
+  const languages = [...byCode.values()];
   return {
     deck: {
       game: 'emotions',
@@ -49,12 +51,12 @@ export function packEmotions(deck: EmotionsDeck, art: string, options: PrintOpti
       houses: recordOf(PATHS, (path) => range(TOWER + 1).map((number) => houseCentre(path, number))),
       heroes: HEROES.map(({ id, name }) => ({
         id,
-        name: recordOf(languageCodes(), (code) => language(code).say(name)),
+        name: Object.fromEntries(languages.map((lang) => [lang.code, lang.say(name)])),
       })),
     },
     drawings: [
       sprite(`${art}board`, boardPicture({ deck, options, level: 'enthusiast' }), BOARD_SIZE),
-      ...allLanguages().map((lang) => sprite(`${art}letters-${lang.code}`, letters(lang), BOARD_SIZE)),
+      ...languages.map((lang) => sprite(`${art}letters-${lang.code}`, letters(lang), BOARD_SIZE)),
       ...HEROES.map(({ id, emblem }) => iconSprite(art + id, emblem)),
       ...MODES.map((mode) => iconSprite(art + mode, modeIcon(mode))),
       iconSprite(`${art}thirteen`, specialIcon('thirteen', options.lang)),

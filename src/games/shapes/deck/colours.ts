@@ -94,7 +94,7 @@ function requireThree(ids: readonly string[], placeOf: (...key: string[]) => Pla
   }
   const spelt = ids.map((id) => wordsOf(id).join(' '));
   ids.forEach((id, index) => {
-    if (!/^\p{L}[\p{L}\p{M}\d _-]*$/u.test(id) || wordsOf(id).some(shapeWord))
+    if (!/^\p{L}[\p{L}\p{M}\d _-]*$/u.test(id) || (!everydayWord(id) && wordsOf(id).some(shapeWord)))
       fail('schema', PALETTE.badId({ id: quotable(id) }), placeOf(id));
     const first = spelt.indexOf(spelt[index] as string);
     if (first < index) fail('schema', PALETTE.twice({ id, other: ids[first] as string }), placeOf(id));

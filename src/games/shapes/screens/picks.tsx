@@ -8,7 +8,7 @@ import { answered, byPlayer, type Draft, PASS } from '../../../ui/score/state/dr
 import { corrected } from '../../../ui/score/state/work.ts';
 import { TALLY } from '../../../ui/score/words.ts';
 import type { SavedAnswers } from '../score/log.ts';
-import { pickName } from '../score/names.ts';
+import { namesIn, namesOfDeck, pickName } from '../score/names.ts';
 import { PickArt, Picture } from './art.tsx';
 import { CardPicker } from './card-picker.tsx';
 import { type ShapesEntry, stateAfter } from './game.ts';
@@ -17,14 +17,15 @@ import { SHAPES_PAGE } from './words.ts';
 
 /** A round with every player's choice: first the picture, then the choices. */
 export function Picks(entry: ShapesEntry): VNode {
-  const { session } = usePage();
+  const { say, session } = usePage();
   const { log, deck, draft } = entry;
   const { card } = draft;
   const before = stateAfter(entry, draft.at - 1);
   const old = corrected(log, draft);
+  const cards = namesIn(log, deck) === namesOfDeck(deck) ? deck.cards : undefined;
   // A correction keeps the answers that the card had when it was played.
   const answers =
-    old && 'answers' in old && old.card === card ? old.answers : deck.cards.find(({ id }) => id === card)?.answers;
+    old && 'answers' in old && old.card === card ? old.answers : cards?.find(({ id }) => id === card)?.answers;
   if (card !== undefined && answers) {
     // A pick that an earlier correction has taken off the table is asked for again.
     const picks = draft.answers.map((pick) => (pick && !before.table.includes(pick) ? null : pick));
@@ -33,7 +34,11 @@ export function Picks(entry: ShapesEntry): VNode {
   return (
     <Screen over={draftName(draft)} title={SHAPES_PAGE.whichCard} actions={<EntryActions draft={draft} />}>
       <Kinds log={log} draft={draft} />
-      <CardPicker deck={deck} played={before.played} onPick={(id) => session.enter({ ...draft, card: id })} />
+      {cards ? (
+        <CardPicker deck={deck} played={before.played} onPick={(id) => session.enter({ ...draft, card: id })} />
+      ) : (
+        <p class="hint">{say(SHAPES_PAGE.otherColours)}</p>
+      )}
     </Screen>
   );
 }

@@ -14,6 +14,7 @@ export const ENTRY_NAMES = messages('entry-names', {
 });
 
 export const SHAPES_PAGE = messages('shapes-page', {
+  otherColours: 'This game began in other colours than the deck has now. Enter just who won, or start a new game.',
   whichCard: 'Which picture is it?',
   search: 'Search by name',
   noMatch: 'No picture has that name.',

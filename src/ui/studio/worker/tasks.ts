@@ -33,7 +33,7 @@ export const TASKS = {
 
   async cover({ deck }: Context, flags: Flags) {
     const loaded = await deck.loaded();
-    const options = withDefaults(flags);
+    const options = withDefaults(flags, loaded.settings.languages);
     const { parts, main } = await loaded.settings.game.parts(loaded, options, flags);
     const cards = parts.flatMap((part) => (part.name === main && part.form === 'cards' ? part.pieces() : []));
     return ON_COVER.flatMap((share) => cards[Math.floor(share * cards.length)] ?? []).map((card) => ({

@@ -2,7 +2,9 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { check, checkReport } from '../../../../src/commands/check.ts';
 import { range } from '../../../../src/engine/core/list.ts';
+import { language } from '../../../../src/engine/language/built-in.ts';
 import { ENGLISH } from '../../../../src/engine/language/language.ts';
+import { phrasesIn } from '../../../../src/games/emotions/deck/deck.ts';
 import { houseAt, MODES, PATHS, USUAL_MODES } from '../../../../src/games/emotions/rules/board.ts';
 import { loadDeck } from '../../../../src/node/load.ts';
 import { locateDeck } from '../../../../src/node/locate.ts';
@@ -83,7 +85,7 @@ test('the files of the manual make a deck, in which a missing language borrows f
   const deck = await loadDeck(sourceOf(files));
   expect(deck.problems.map(({ code }) => code)).toEqual(['too-few-cards']);
   expect(deck.emotions).toMatchObject([{ id: 'glee', exclamation: 'Ha-ha!', face: { tilt: -8, extras: ['blush'] } }]);
-  expect(deck.phrases.cs.map(({ rhymes }) => rhymes)).toEqual([false, true]);
+  expect(phrasesIn(deck, language('cs')).map(({ rhymes }) => rhymes)).toEqual([false, true]);
   expect(deck.board.red).toEqual({ 6: 'crazy-hands' });
 });
 

@@ -1,0 +1,42 @@
+import sharp from 'sharp';
+import { expect, test } from 'vitest';
+import { Language } from '../../../src/engine/language/language.ts';
+import { replayLog } from '../../../src/index.ts';
+import { inBrowser } from '../../support/browser.ts';
+import { SEA_SETTINGS, seaDeck } from '../../support/sea.ts';
+import { Host, pageFor } from './host.ts';
+
+const DUTCH = `
+language: {name: Nederlands}
+names: {Animals: Dieren}
+colour-names: {red: rood, green: groen}
+combination-names: {red-triangle: rode driehoek}
+`;
+
+inBrowser('the score page of a deck with its own colours, icon and language', () => {
+  test('speaks that language, and saves a log that replays with no deck', async () => {
+    const deck = seaDeck({
+      'deck.yaml': SEA_SETTINGS.replace('Tiere}', '{en: Animals, cs: Tiere}, icon: a.png}'),
+      'a.png': await sharp({ create: { width: 200, height: 200, channels: 3, background: 'teal' } })
+        .png()
+        .toBuffer(),
+      'languages/nl.yaml': DUTCH,
+    });
+    const host = await Host.arrives({ url: await pageFor([deck], { lang: new Language('nl', {}) }) });
+    await host.starts('perception', ['Ann', 'Bob']);
+    await host.tap('Name wal');
+    expect(await host.text()).not.toMatch(/blue|pink|yellow/);
+    await host.tap('rode driehoek', 'rood en groen');
+    expect(await host.text()).toContain('rood 4 + groen 2 = 6');
+    const { log } = await host.saved();
+    expect(log.rounds[0].picks).toEqual({ Ann: 'red-triangle', Bob: 'green-red' });
+    expect(await replayLog(log)).toMatchObject({ players: { Ann: { pictures: 1 } } });
+
+    const other = await Host.arrives({ url: host.page.url() });
+    await other.starts('category', ['Ann', 'Bob']);
+    await other.tap('Name wal');
+    expect(await other.page.locator('.choices button').allInnerTexts()).toEqual(['Dieren', 'Schiffe']);
+    expect(await other.page.locator('.drawings image').count()).toBe(1);
+    expect([...host.faults, ...other.faults]).toEqual([]);
+  });
+});
