@@ -26,7 +26,7 @@ function digest(text: string): string {
   return assets().sha256(text).slice(0, 16);
 }
 
-function hasher(spelt: (data: unknown) => string) {
+function hasher(spelt: (data: unknown) => string, keyOf: (side: Side) => Side['key']) {
   const reused = new WeakMap<Drawing, string>();
   const sides = new WeakMap<Side, { readonly size: string; readonly hash: string }>();
 
@@ -44,16 +44,17 @@ function hasher(spelt: (data: unknown) => string) {
     const size = `${spelt(width)} ${spelt(height)}`;
     const known = sides.get(side);
     if (known?.size === size) return known.hash;
-    const hash = digest(`${size} ${side.key ? spelt(side.key()) : described(side.draw(0))}`);
+    const key = keyOf(side);
+    const hash = digest(`${size} ${key ? spelt(key()) : described(side.draw(0))}`);
     sides.set(side, { size, hash });
     return hash;
   }
   return { described, ofSide };
 }
 
-const today = hasher(rounded);
+const today = hasher(rounded, ({ key }) => key);
 /** The first release rounded nothing, and its manifests must still compare. */
-const unrounded = hasher(JSON.stringify);
+const unrounded = hasher(JSON.stringify, ({ key, firstKey }) => firstKey ?? key);
 
 export function hashesOf(piece: Piece): Hashes {
   return { front: today.ofSide(piece.front, piece), back: piece.back && today.ofSide(piece.back, piece) };

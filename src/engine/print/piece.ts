@@ -16,6 +16,8 @@ export interface Side {
   draw(bleed: number): Drawing;
   /** Plain data that decides the drawing. It is hashed for the manifest, in place of the slower drawing itself. */
   key?(): unknown;
+  /** The key as the first release made it, where that differs, so that its manifests still compare. */
+  firstKey?(): unknown;
 }
 
 /** A line through these points. A closed one returns to the first. */

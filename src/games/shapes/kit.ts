@@ -52,7 +52,11 @@ export function kitOf(deck: ShapesDeck, icons: ReadonlyMap<string, Icon>, option
         kind: 'picture',
         ...size,
         answers: { category: category.id, ...names.published(answers) },
-        front: { draw: (bleed) => pictureFront(picture, size, look, bleed), key: () => [palette, asNumbers(picture)] },
+        front: {
+          draw: (bleed) => pictureFront(picture, size, look, bleed),
+          key: () => [palette, asNumbers(picture)],
+          firstKey: () => [palette, asNumbers(picture, 100, Math.round)],
+        },
         back: {
           draw: (bleed) => paintBack(printed, answers, emblem(category), bleed),
           key: () => [palette, points, missing, unique, emblemKey(category), printed],

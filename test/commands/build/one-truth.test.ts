@@ -117,7 +117,7 @@ test('the unrounded hashes of the first release still compare', async () => {
   const [card] = job.parts[0].pieces();
   const hash = (side) =>
     createHash('sha256')
-      .update(`80 80 ${JSON.stringify(side.key())}`)
+      .update(`80 80 ${JSON.stringify((side.firstKey ?? side.key)())}`)
       .digest('hex')
       .slice(0, 16);
   const old = manifest();

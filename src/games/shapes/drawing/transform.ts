@@ -1,3 +1,4 @@
+import svgpath from 'svgpath';
 import {
   type Box,
   boxOf,
@@ -23,6 +24,8 @@ const CALL = /([a-z3]+)\s*\(([^()]*)\)[\s,]*/giy;
 const DEGREES = new Map(Object.entries({ deg: 1, grad: 0.9, rad: 180 / Math.PI, turn: 360 }));
 const SIDES = new Map(Object.entries({ left: '0%', top: '0%', center: '50%', right: '100%', bottom: '100%' }));
 const LONGEST = 2000;
+/** A step's name, and how many numbers it takes. */
+const ATTRIBUTE_STEP = /^(matrix 6|(translate|scale) [12]|rotate [13]|skew[XY] 1)$/;
 
 /** An element's own transform. `ownBox` gives the box round it, if that is known. */
 export function transformOf(
@@ -42,7 +45,7 @@ export function transformOf(
   const inCss = (name: string, values: string): Matrix => cssStep(name.toLowerCase(), values.trim().toLowerCase(), box);
   const steps = [
     ...separate.map((name) => inCss(name, (style[name] as string).trim().replace(/\s+/g, ','))),
-    ...(isSet(list) ? stepsOf(list.trim(), style.transform === undefined ? attributeStep : inCss) : []),
+    ...(isSet(list) ? (style.transform === undefined ? [ofAttribute(list.trim())] : stepsOf(list.trim(), inCss)) : []),
   ];
   const [x, y] = originOf(style['transform-origin'] || (element.parent ? '0 0' : 'center'), box);
   return chain(translation(-x, -y), ...steps.reverse(), translation(x, y));
@@ -53,29 +56,22 @@ function stepsOf(list: string, step: (name: string, values: string) => Matrix): 
   return [...list.matchAll(CALL)].map(([, name = '', values = '']) => step(name, values));
 }
 
-function attributeStep(name: string, typed: string): Matrix {
-  const values = /[^-+\d.eE,\s]/.test(typed) ? [] : numbersIn(typed);
-  const [a = NaN, b, c = NaN] = values;
-  switch (`${name} ${values.length}`) {
-    case 'matrix 6':
-      return values as unknown as Matrix;
-    case 'translate 1':
-    case 'translate 2':
-      return translation(a, b ?? 0);
-    case 'scale 1':
-    case 'scale 2':
-      return scaling(a, b);
-    case 'rotate 1':
-      return rotation(a);
-    case 'rotate 3':
-      return rotation(a, [b ?? NaN, c]);
-    case 'skewX 1':
-      return skew(a, 0);
-    case 'skewY 1':
-      return skew(0, a);
-    default:
-      return UNREADABLE;
-  }
+/** svgpath applies a transform but does not give its matrix, so three points are sent through it. */
+function ofAttribute(list: string): Matrix {
+  const calls = list.length > LONGEST || list.replace(CALL, '') !== '' ? [] : [...list.matchAll(CALL)];
+  const steps = calls.map(([, name, typed = '']) => ({
+    name,
+    values: /[^-+\d.eE,\s]/.test(typed) ? [] : numbersIn(typed),
+  }));
+  if (steps.length === 0 || !steps.every(({ name, values }) => ATTRIBUTE_STEP.test(`${name} ${values.length}`)))
+    return UNREADABLE;
+  // Manifests of the first release hold hashes of icons to the last digit of this arithmetic.
+  const moved: number[] = [];
+  svgpath('M0 0L1 0L0 1')
+    .transform(steps.map(({ name, values }) => `${name}(${values.join(' ')})`).join(' '))
+    .iterate(([, ...point]) => void moved.push(...point));
+  const [e = NaN, f = NaN, a = NaN, b = NaN, c = NaN, d = NaN] = moved;
+  return [a - e, b - f, c - e, d - f, e, f];
 }
 
 /** Unlike the attribute, CSS wants commas, and a unit on every length and angle but 0. */

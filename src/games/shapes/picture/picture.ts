@@ -36,17 +36,22 @@ export function countsOf(picture: Picture): Counts {
   return counts;
 }
 
+/** A half goes up even if a sine has left it a hair short, which differs between JavaScript engines. */
+function nearest(value: number): number {
+  return Math.round(value + 1e-7);
+}
+
 /**
  * All that is seen of a picture, as whole numbers: for each shape the index of its combination, then its
  * centre and radius or its corners, with `steps` to a unit.
  */
-export function asNumbers(picture: Picture, steps = 100): number[] {
+export function asNumbers(picture: Picture, steps = 100, whole = nearest): number[] {
   const numbers: number[] = [];
   for (const { figure, colour } of picture) {
     numbers.push(COMBINATIONS.indexOf(combine(colour, figure.kind)));
     for (const point of figure.kind === 'circle' ? [figure.centre] : figure.corners)
-      numbers.push(Math.round(point[0] * steps), Math.round(point[1] * steps));
-    if (figure.kind === 'circle') numbers.push(Math.round(figure.radius * steps));
+      numbers.push(whole(point[0] * steps), whole(point[1] * steps));
+    if (figure.kind === 'circle') numbers.push(whole(figure.radius * steps));
   }
   return numbers;
 }
