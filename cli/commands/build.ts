@@ -20,7 +20,7 @@ export const buildCommand: Command = {
   positionals: { decks: `${DECK}; if left out, the deck in this folder, or else the built-in games` },
   flags: {
     out: valueFlag('each deck goes to a folder in this one', 'out'),
-    parts: listFlag('only these PDFs, such as picture-cards,choice-cards'),
+    parts: listFlag('only these PDFs, such as picture-cards,choice-cards, or worksheets'),
     only: listFlag('only these cards, to reprint/'),
     changed: switchFlag('only the cards that changed since the last build, to reprint/'),
     'one-file': switchFlag('also write every sheet to one PDF, for one print job'),

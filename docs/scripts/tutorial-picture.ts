@@ -5,7 +5,6 @@ import { TEAL } from '../../src/engine/scene/style.ts';
 import { arrow, shown } from '../../src/games/common/illustration.ts';
 import { contentOf } from '../../src/games/shapes/deck/card-reader.ts';
 import type { PlayableCard } from '../../src/games/shapes/deck/deck.ts';
-import { fewestRecolourings } from '../../src/games/shapes/mend/amendments.ts';
 import { recoloured } from '../../src/games/shapes/mend/recolour.ts';
 import { BUILT_IN_NAMES } from '../../src/games/shapes/names.ts';
 import { countsOf, type Picture } from '../../src/games/shapes/picture/picture.ts';

@@ -96,7 +96,7 @@ function utf16Order(bytes: Uint8Array): string | undefined {
 
 /** How many of the words outside ASCII mean something in a card file. Accents count: Spanish "año" is not Czech "ano". */
 function knownWords(text: string, code: string): number {
-  const plain = (words: string): string => words.toLowerCase().replaceAll('ё', 'е');
+  const plain = (words: string): string => words.toLowerCase().replaceAll('\u0451', '\u0435');
   const { catalogue = {} } = allLanguages().find((lang) => lang.code === code) ?? {};
   const spellings = Object.entries(catalogue).flatMap(([section, words]) =>
     section.endsWith('-spellings') ? Object.values(words) : [],

@@ -102,6 +102,8 @@ export interface PrintChoice {
   /** Each value as it would be typed. With the flag left out, the first holds, or if it takes several, all do. */
   readonly options: readonly (readonly [value: string, label: Text])[];
   readonly several?: boolean;
+  /** Of several: those that are chosen while the flag is left out, if not all. */
+  readonly usual?: readonly string[];
 }
 
 export const StudioContext = createContext<Studio | undefined>(undefined);

@@ -5,20 +5,13 @@ import { type Inputs, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { attempt, type Problem } from '../../engine/core/problem.ts';
 import { capitalised } from '../../engine/core/strings.ts';
 import type { Text } from '../../engine/language/language.ts';
-import { messages, sentence } from '../../engine/language/messages.ts';
+import { sentence } from '../../engine/language/messages.ts';
 import { toSvg } from '../../engine/render/svg.ts';
 import type { Frame } from '../../engine/scene/frame.ts';
 import { type Editor, useDeck, useStudio } from './contract.ts';
 import { Button } from './controls.tsx';
 import { ICONS } from './icons.ts';
-
-export const EDITING = messages('editing', {
-  back: 'All cards',
-  gone: 'This card is no longer in the deck',
-  unreadable: 'This file cannot be read',
-  mendByHand: 'Undo the last change, or mend the file in a text editor.',
-  place: '{file}, line {line}',
-});
+import { EDITING } from './words.ts';
 
 /** A drawing that follows an edit at once. It is drawn again when one of its `inputs` changes. */
 export function Art({ alt = '', draw, inputs }: { alt?: string; draw(): Frame; inputs: Inputs }): VNode {

@@ -95,3 +95,11 @@ export const DECK_SCREEN = messages('studio-deck', {
   replaceDetail: 'The deck already has a file of this name. Undo brings the old one back.',
   replaceYes: 'Replace it',
 });
+
+export const EDITING = messages('editing', {
+  back: 'All cards',
+  gone: 'This card is no longer in the deck',
+  unreadable: 'This file cannot be read',
+  mendByHand: 'Undo the last change, or mend the file in a text editor.',
+  place: '{file}, line {line}',
+});

@@ -38,7 +38,7 @@ export async function plan({ deck, lang }: Context, { flags, printed }: Order) {
   const { job } = await prepare(loaded, flags, GAMES);
   const changes = printed ? await changedSince(loaded, printed).catch(() => []) : [];
   const choices = {
-    parts: job.parts.map(({ name, title }) => ({ name, title: capitalised(lang.say(title)) })),
+    parts: job.parts.map(({ name, title, optional }) => ({ name, title: capitalised(lang.say(title)), optional })),
     changed: changes.filter(({ status }) => status !== 'removed').length,
   };
   try {

@@ -25,7 +25,7 @@ interface Props {
   readonly order: Order;
   /** It finds its cards by itself. */
   readonly reprint: boolean;
-  readonly parts: readonly { readonly name: string; readonly title: string }[];
+  readonly parts: readonly { readonly name: string; readonly title: string; readonly optional?: boolean }[];
 }
 
 export function More({ entry, screens, choices, order, reprint, parts }: Props): VNode {
@@ -63,6 +63,7 @@ export function More({ entry, screens, choices, order, reprint, parts }: Props):
     label: MORE.parts,
     several: true,
     options: parts.map(({ name, title }) => [name, title]),
+    usual: parts.filter(({ optional }) => !optional).map(({ name }) => name),
   };
   const ofGame = (deck && screens?.printChoices?.(deck)) ?? [];
 
@@ -141,7 +142,7 @@ export function More({ entry, screens, choices, order, reprint, parts }: Props):
 }
 
 function Choice({
-  choice: { flag, label, options, several },
+  choice: { flag, label, options, several, usual = options.map(([value]) => value) },
   choices: { flags, choose },
 }: {
   choice: PrintChoice;
@@ -160,11 +161,13 @@ function Choice({
     );
   const given = (flags[flag] as readonly string[] | undefined)?.map(fold);
   const ticked = options
-    .filter(([value, name]) => !given || given.includes(fold(value)) || given.includes(fold(say(name))))
+    .filter(([value, name]) =>
+      given ? given.includes(fold(value)) || given.includes(fold(say(name))) : usual.includes(value),
+    )
     .map(([value]) => value);
   const tick = (value: string, on: boolean): void => {
     const next = values.filter((each) => (each === value ? on : ticked.includes(each)));
-    choose({ [flag]: next.length === values.length ? undefined : next });
+    choose({ [flag]: next.join() === usual.join() ? undefined : next });
   };
   return (
     <fieldset class="ticks">
