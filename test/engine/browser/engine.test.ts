@@ -1,6 +1,7 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { inflateSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { beforeAll, expect, test } from 'vitest';
 import { assets } from '../../../src/engine/assets.ts';
@@ -14,6 +15,10 @@ import { pdfObjects } from '../../support/pdf-objects.ts';
 
 const packed = (files, folder = '') =>
   allFiles(files, folder).map((path) => [path, Buffer.from(files.read(path)).toString('base64')]);
+
+/** The score page's drawings are compressed, and the two have different compressors. */
+const inflated = (bytes) =>
+  String(bytes).replace(/(?<="drawings":")[^"]+/, (base64) => String(inflateSync(Buffer.from(base64, 'base64'))));
 
 inBrowser('the engine in a browser', () => {
   const site = scratch({ 'index.html': '<!doctype html>' });
@@ -56,7 +61,7 @@ inBrowser('the engine in a browser', () => {
     const out = join(home, 'out/deck');
     expect(written.map(([name]) => name).sort()).toEqual(allFiles(filesOnDisk(out)).sort());
     for (const [name, base64] of written) {
-      const read = name.endsWith('.pdf') ? pdfObjects : String;
+      const read = name.endsWith('.pdf') ? pdfObjects : inflated;
       expect(read(Buffer.from(base64, 'base64')), name).toEqual(read(readFileSync(join(out, name))));
     }
   });
