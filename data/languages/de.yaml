@@ -363,6 +363,37 @@ hints:
   didYouMean: meinst du „{word}“?
   use: verwende {words}
 
+preview-words:
+  preview: Live-Vorschau
+  problems: Probleme
+  noProblems: Keine Probleme
+  onlyProblems: Nur Karten mit Problemen
+  toMend: Karten zum Prüfen
+  balance: Verteilung
+  families: Familien
+  strength: Stärke
+  categories: Kategorien
+  combination: Kombination
+  counts: Anzahl jeder Form
+  front: vorn
+  back: hinten
+  backs: Rückseite dieser Karten
+  lastGood: Letzte gute Fassung
+  frozen: Die Karten unten zeigen die letzte gute Fassung. Ist der Fehler behoben, folgen sie wieder deinen Dateien.
+  pdfsSkip: Karten mit Fehlern werden ausgelassen.
+  justSaved: Eben gespeichert
+  show: Zeigen
+  close: Schließen
+
+preview:
+  at: Die Vorschau von {deck} läuft unter {address}
+  follows: Sie folgt jedem Speichern. Strg+C beendet sie.
+  builtIn: 'Ein eingebautes Deck ändert sich nicht: „shapedeck init“ legt ein eigenes an. Strg+C beendet die Vorschau.'
+  gone: '{path} ist nicht mehr da => lege es zurück oder starte die Vorschau dort, wo das Deck jetzt liegt'
+  noGallery: das Spiel {game} hat keine Vorschau => starte „shapedeck build“ und sieh dir die PDFs an
+  unwatched: manche Dateien lassen sich nicht überwachen ({reason}) => lade die Seite nach dem Speichern neu
+  fairShare: Auf wie vielen Karten jede Kombination die Lösung ist. Der getönte Bereich, {least} bis {most}, ist ausgewogen.
+
 sheet:
   number: Blatt {n} von {m}
   fronts: Vorderseiten
@@ -390,6 +421,28 @@ tiles:
 counts:
   pieces: '{count} {count|Teil|Teile}'
   sheets: '{count} {count|Blatt|Blatt}'
+
+score:
+  round: Runde {n}
+  inRound: 'Runde {n}: {what}'
+  atStart: 'zu Beginn: {what}'
+  wins: '{player} gewinnt!'
+  share: '{players} gewinnen gemeinsam!'
+
+impossible:
+  after-end: das Spiel war schon vorbei => entferne diese Runde oder korrigiere eine frühere
+  unknown-player: „{player}“ spielt nicht mit => {hint}
+  named-twice: '{player} steht doppelt da => entferne einen Eintrag'
+
+log:
+  notALog: das ist kein Spielprotokoll => gib eine Datei mit „game“, „players“ und „rounds“ an
+  players: dieses Spiel ist für {least} bis {most} Personen, nicht für {count} => ergänze oder entferne welche
+  oneKind: eine Runde braucht genau eines von {keys} => behalte, was gespielt wurde
+  tooLong: das Protokoll hat mehr als {most} Runden => halte pro Protokoll nur ein Spiel fest
+
+score-page:
+  title: Punktezähler
+  noScript: Diese Seite braucht JavaScript. Zeigt das Handy nur eine Vorschau, öffne die Datei im Browser oder starte „shapedeck tally --serve“.
 
 assembly:
   cut: '**Schneiden**'
@@ -709,6 +762,145 @@ emotions-rulebook:
   make-play-novice: '**Lies Seite 1 bis {last} der Spielregel,** leg die Spielhilfe bereit, und los geht’s.'
   make-play-enthusiast: '**Lies Seite 1 bis {last} der Spielregel** fürs erste Spiel als Neulinge. Der Rest hat Zeit.'
 
+emotions-score:
+  name: Gefühle
+  opening: Auftakt
+  'off': draußen
+  bothStarts: „opening“ und „start“ sind beide angegeben => behalte eines
+  doubtfulSlip: für {player} gilt kein Buchstabe, der Patzer zählt aber => entferne ihn, falls er ein Versehen ist
+
+emotions-events:
+  openingVotes: '{count} {count|Stimme|Stimmen}'
+  leadsFirst: beginnt als Star
+  toStart: kommt auf START
+  offBoard: bleibt draußen
+  right-vote: richtig geraten
+  mini-game: Minispiel
+  guessed: '{count} richtige {count|Stimme|Stimmen}'
+  decoyed: '{count} {count|Stimme|Stimmen} für die eigene Karte'
+  marked: Marke 13
+  nothing: keine Punkte
+  moves: zieht {from} → {to}
+  stays: 'bleibt stehen: {at}'
+  green-up: Grün {n}
+  red-up: Rot {n}
+  green-down: Grün {n}, abwärts
+  red-down: Rot {n}, abwärts
+  tower: Turm
+  slip: ein Patzer
+  laundress: von der Waschfrau zurückgeschickt auf {to}
+  letter: ab jetzt nur Wörter, die mit {letter} anfangen
+  marker-taken: nimmt Marke 13
+  marker-returned: ist an der 13 vorbei und gibt die Marke ab
+
+emotions-impossible:
+  tied-opening: der Auftakt endet unentschieden => macht ein Stechen und nennt den ersten Star in opening.lead
+  own-card: '{player} stimmt für die eigene Karte => ändere oder entferne diese Stimme'
+  own-vote: '{player} stimmt für sich selbst => ändere oder entferne diese Stimme'
+  lead-votes: '{player} ist in dieser Runde Star, und der Star stimmt nicht ab => entferne die Stimme oder suche eine fehlende Runde'
+  off-track: '{player} ist schon im Ziel oder dahinter => gib eine kleinere Position an'
+  marker-passed: '{player} kann dort die Marke 13 nicht haben => wer sie hat, steht auf dem Plan und nicht hinter der 13'
+  enthusiasts-only: '{what} ist nichts für Neulinge => setze level auf enthusiast oder lass es weg'
+
+advanced:
+  long: das lange Spiel
+  red: der rote Weg
+  marker: Marke 13
+  kaleidoscope: das Kaleidoskop
+
+emotions-report:
+  position: Position
+  next: 'Nächster Star: {player}.'
+
+emotions-studio:
+  summary: Spiel Gefühle mit Gesicht und Stimme vor und bluffe dich die Stadt hinauf.
+  level: Stufe
+  add: Neues Gefühl
+  newName: Neues Gefühl
+  newExclamation: Oha!
+  copy: '{card} kopieren'
+  copyName: '{card} (Kopie)'
+  remove: '{card} löschen'
+  removed: '{card} ist gelöscht. „Rückgängig“ holt es zurück.'
+  card: So wird die Karte gedruckt
+  name: Name
+  exclamation: Was man dabei ruft
+  family: Familie
+  blend: Gemischt mit
+  noBlend: nichts
+  strength: Stärke
+  strength1: Leicht
+  strength2: Deutlich
+  strength3: Stark
+  face: Bau das Gesicht
+  degrees: '{count}°'
+  phrases: Sätze
+  phrasesAre: Der Star sagt beim Vorspielen einen dieser Sätze. Jeder sollte also zu jeder Laune passen.
+  plain: Sätze ({count})
+  rhymes: Reime zum Singen ({count})
+  phrase: Satz {n}
+  rhyme: Reim {n}
+  newPhrase: Ein neuer Satz
+  newRhyme: Ein neuer Reim, Zeile für Zeile
+  addPhrase: Hinzufügen
+  board: Spielplan
+  boardIs: Tippe auf ein Haus und wähle seine Aufgabe. Aufgaben mit Stern sind nur für Profis.
+  house: '{path}, Haus {n}'
+  houseWith: '{house}: {mode}'
+  special: Das ist ein Sonderhaus ({special}) ohne Aufgabe.
+  noMode: Keine Aufgabe
+  starred: '{mode} (nur Profis)'
+  close: Schließen
+
+face-part-names:
+  look: Kind
+  brows: Brauen
+  lids: Augen
+  gaze: Blick
+  nose: Nase
+  mouth: Mund
+  hands: Hände
+  lean: Haltung
+  tilt: Neigung
+  extras: Extras
+
+emotions-setup:
+  hint: Gefühle spielen, Gesichter lesen
+  level: Stufe
+  length: Länge
+  short: Bis zum Turm
+  long: Drüber und hinab
+  paths: Wege
+  green: Grün
+  red: Rot
+
+emotions-page:
+  leads: '{player} ist Star'
+  phrase: Liest eine Satzkarte
+  babble: Spricht Kauderwelsch
+  noMode: Keine Aufgabe
+  board: Der Spielplan. Wo jede Figur steht, sagt der Spielstand.
+  opening: Alle sagen denselben Satz so cool oder albern wie möglich. Dann wird abgestimmt.
+  votesFor: '{player} stimmt für …'
+  noVote: Keine Stimme
+  skipOpening: 'Ohne: alle auf START'
+  nameLead: Ersten Star wählen
+  whoLeads: Wer ist zuerst Star?
+  tie: '{players} haben je {count} {count|Stimme|Stimmen}. Entscheidet mit Schnick, Schnack, Schnuck.'
+  swap: Karten tauschen
+  whoseSwapped: Wessen zwei Karten sind vertauscht?
+  goingDown: abwärts
+  whoseCard: Wessen Karte liegt auf {n}?
+  row: Die Kartenreihe
+  whichToken: '{player}: welcher Chip?'
+  whoWasRight: Wer hat die Karte gefunden?
+  miniGame: 1 Punkt für {player}
+  whoSlipped: Wer hat gepatzt?
+  slip: Patzer
+  letter: Wörter mit {letter}
+  votes: Stimmen
+  miniGameName: Minispiel
+
 tray:
   part: Sockel und Stützen
   title: Den Spielplan aufstellen
@@ -808,6 +1000,41 @@ box-steps:
   draw: Stell die Lade aufs geschlossene Ende der Hülle, die Blende hängt frei. Festhalten und **die oberste Karte** am Fingerabdruck **herausschieben**.
   store: Leg nach dem Spiel die **Tippkarten** auf den Deckel und schieb die Lade in die Hülle, **Blende voran**.
 
+coach:
+  start: Mal, was du willst, aus Kreisen, Quadraten und Dreiecken. => Zieh eine Form aus der Leiste auf die Karte oder tippe sie an.
+  keepDrawing: Eine Karte braucht mindestens {least} Formen, deine hat {count}. => Mal weiter. Als Nächstes passt ein {shape}.
+  manyMissing: '{count} {count|Sorte fehlt|Sorten fehlen}, es darf aber nur eine fehlen.'
+  manyUnique: '{count} {count|Sorte kommt|Sorten kommen} nur einmal vor, das darf aber nur eine.'
+  noMissing: Alle neun Sorten sind da, eine muss aber fehlen.
+  noUnique: Eine Sorte muss genau einmal vorkommen.
+  tie: '{tied} gibt es je {count}-mal, Gleichstand ist aber nicht erlaubt.'
+  addOne: Hier hilft ein {shape}.
+  addAnother: Hier hilft noch ein {shape}.
+  removeAll: Lösche oder färbe um, bis kein {shape} übrig ist.
+  leaveOne: Lösche oder färbe um, bis nur ein {shape} übrig ist.
+  hidden: Ein {shape} (markiert) ist kaum zu sehen. => Verschiebe die Form oder was sie verdeckt, oder hol sie nach vorn.
+  offCard: Ein {shape} (markiert) ragt über den Rand. => Schieb die Form hinein oder mach sie kleiner.
+  small: Ein {shape} (markiert) ist leicht zu übersehen. => Mach die Form größer.
+  smallAnswer: Ein {shape} ist die Lösung, aber sehr klein. => Mach die Form größer.
+  squareCorners: Ein {shape} (markiert) ist kaum als Quadrat zu erkennen. => Lass drei Ecken frei.
+  split: Ein {shape} (markiert) ist zerteilt und wird leicht doppelt gezählt. => Verschiebe, was darüberliegt.
+  sliver: Ein {shape} (markiert) ist dünn wie ein Strich. => Zieh die Form an einer Ecke breiter.
+  crowded: '{count} Formen sind viel für einen Blick. => Eine faire Karte hat höchstens {most}.'
+  close: '{leader} liegt nur mit {most} zu {second} vor {next}. Das sieht man kaum.'
+  widenLead: Fairer wird es, wenn {leader} öfter oder {next} seltener vorkommt.
+  sparse: '{count} Formen sind schnell gezählt. Die meisten Karten haben {enough} oder mehr. => Kommt noch ein {shape} dazu, bleibt sie spielbar.'
+  done: 'Fehlt: {missing}. Nur einmal: {unique}. => Deine Karte ist fertig. Mit „Drucken“ kommt sie aufs Papier.'
+  noCategory: Das Bild ist fertig, aber die Kategorie fehlt. => Wähle eine neben dem Namen.
+  toFront: Nach vorn holen
+  moveIn: Hineinschieben
+  enlarge: Größer machen
+
+converting:
+  drawing: Die Karte wird zur Datei {card}. Die Zeichnung bleibt als {kept} erhalten und wird nicht mehr gelesen.
+  rows: Die Karte wird zur Datei {card}, ihre Zeilen werden aus {table} entfernt. Die anderen Zeilen bleiben.
+  table: Jede Karte aus {table} wird eine eigene Datei, {count} insgesamt. Die Tabelle bleibt als {kept} erhalten und wird nicht mehr gelesen.
+  unreadable: ein Teil von {file} ist nicht lesbar => behebe das zuerst, damit nichts verloren geht
+
 shapes-sheet:
   perception: Zählt am Ende beide Stapel. Ein Bild bringt {picture} Punkte, eine Tippkarte {choice}.
   sum: Bilder × 2 + Tippkarten
@@ -904,6 +1131,235 @@ game-names:
   missing: Was fehlt?
   unique: Einmalig
   category: Kategorie
+
+outcomes:
+  first: Platz 1, bekommt das Bild
+  tied-first: Platz 1 geteilt, bekommt ein Bild
+  second: Platz 2, behält die Karte
+  second-of-two: Platz 2, die Karte scheidet aus
+  tied-second: Platz 2 geteilt, behält nichts
+  behind: legt die Karte zurück
+  right: richtig, bekommt das Bild
+  wrong: falsch
+
+endings:
+  choices: Es sind nur noch 6 Tippkarten übrig.
+  box: Die Box ist leer.
+  target: Das macht 5 Bilder.
+
+shapes-events:
+  aside: Niemand gewinnt das Bild, es kommt beiseite.
+  answer: 'Die Lösung: {answer}.'
+  boxShort: In der Box {count|fehlt|fehlen} {count} {count|Karte|Karten}, aber allen Ersten wird eine gutgeschrieben.
+  byCards: Bei gleichen Punkten entscheidet die Zahl der Karten.
+
+pile-names:
+  pictures: Bilder
+  choices: Tippkarten
+  points: Punkte
+
+shapes-impossible:
+  second-alone: es gibt einen zweiten Platz, aber keinen ersten => gib an, wer gewonnen hat
+  one-winner: in diesem Spiel ist nur eine Karte richtig => nenne höchstens einen ersten und keinen zweiten Platz
+  no-second: eine Tippkarte schied aus, aber niemand war auf Platz 2 => gib an, wer es war
+  pick-twice: 'zwei haben „{pick}“ getippt => nur die unterste Hand zählt: Ändere oder entferne den anderen Tipp'
+  pick-gone: „{pick}“ ist aus dem Spiel => wähle eine Karte vom Tisch oder korrigiere eine frühere Runde
+  pick-absent: „{pick}“ liegt in diesem Spiel nicht aus => wähle eine seiner Karten
+
+doubts:
+  card-again: „{card}“ war schon dran => prüfe die Karte, falls sie nicht wieder eingemischt wurde
+  too-many-kept: '{kept} Tippkarten wurden behalten, ein Spiel vergibt aber höchstens {most} => zählt die Stapel nach'
+
+shapes-log:
+  unplayable: die Karte „{card}“ hat keine eindeutige Lösung => repariere sie oder gib der Runde „winners“
+  otherColours: das Deck hat andere Farben als das Protokoll und kennt die Lösungen von „{card}“ nicht => nenne das richtige Deck mit --deck
+  unknownCard: das Deck hat keine Karte „{card}“ => {hint}
+
+shapes-report:
+  goesOn: Das Spiel geht weiter, mit {count} {count|Karte|Karten} in der Box.
+  pile: „{typed}“ ist nicht lesbar => schreibe NAME=BILDER+TIPPKARTEN, etwa Mia=5+2
+
+card-screen:
+  name: Name
+  category: Kategorie
+  tray: Formenleiste
+  add: 'Hinzufügen: {shape}'
+  canvas: Das Bild
+  dropHere: Zieh Formen hierher
+  zoomIn: Vergrößern
+  zoomOut: Verkleinern
+  snap: Einrasten
+  several: Mehrere wählen
+  coach: Coach
+  unplayable: Noch nicht spielbar
+  playable: Spielbar
+  counts: Wie viele es von jeder Sorte gibt
+  total: Alle
+  count: '{shape}: {count}'
+  back: Anzahl und Rückseite
+  rule: Eine spielbare Karte hat eine 0, eine 1 und keinen Gleichstand in den Summen. Daraus folgt die Rückseite.
+  backSays: 'Die Rückseite. Fehlt: {missing}. Nur einmal: {unique}.'
+  undecided: noch offen
+  mend: Spielbar machen
+  chooseMend: Wähle, wie die Karte spielbar wird
+  mendsMarked: Die markierten Formen ändern sich.
+  noMend: Keine kleine Änderung macht diese Karte spielbar. Folge dem Coach noch ein paar Schritte und versuch es erneut.
+  recolours: '{count} {count|Form|Formen} umfärben.'
+  adds: '{count} {count|Form|Formen} ergänzen.'
+  removes: '{count} {count|Form|Formen} löschen.'
+  fair: Fair auf einen Blick
+  close: Schließen
+  list: Liste der Formen ({count})
+  listOrder: Was in der Liste oben steht, liegt oben.
+  group: Gruppe
+  labelled: '{part} ({shape})'
+  times: '{shape} × {count}'
+  placed: '{shape}, {x} nach rechts, {y} nach unten, {size} breit'
+  selected: '{count} Formen gewählt'
+  copied: Kopiert. Füge es hier oder auf einer anderen Karte ein.
+  fromFile: Diese Karte stammt aus {file}, darum lassen sich ihre Formen hier nicht bewegen.
+  convert: Als Kartendatei bearbeiten
+  askConvert: Diese Karte als Kartendatei bearbeiten?
+
+card-tools:
+  selection: Die gewählten Formen
+  nothing: Tippe eine Form auf der Karte an, um Ort, Größe, Drehung oder Farbe zu ändern.
+  paint: 'Färben: {colour}'
+  duplicate: Kopie
+  remove: Löschen
+  forward: Nach vorn
+  backward: Nach hinten
+  group: Gruppe
+  ungroup: Auflösen
+  lock: Sperren
+  lockMeans: „Spielbar machen“ und Remix ändern gesperrte Farben nicht.
+  mirror: Spiegeln
+  repeat: Reihe
+  ring: Ring
+  repeatCount: In der Reihe
+  ringCount: Im Ring
+  together: Kopien gemeinsam bewegen
+  separate: Kopien trennen
+  exact: Genaue Werte
+  part: Name
+  x: Von links
+  'y': Von oben
+  size: Größe
+  height: Höhe
+  rotate: Drehung
+  scale: Maßstab
+  cornerX: Ecke {n} von links
+  cornerY: Ecke {n} von oben
+  stepX: Schritt rechts
+  stepY: Schritt runter
+  ringX: Ring von links
+  ringY: Ring von oben
+  line: Spiegelachse
+
+card-keys:
+  title: Tasten
+  choose: N und P wählen die nächste und die vorige Form, Esc keine.
+  move: Die Pfeile bewegen sie, mit Umschalt weiter.
+  resize: + und − ändern die Größe. R dreht sie, Umschalt+R zurück.
+  paint: 1, 2 und 3 färben sie um. M spiegelt sie.
+  order: F holt sie nach vorn, B schickt sie nach hinten. Entf löscht sie.
+  control: 'Mit Strg oder ⌘: A wählt alles, C kopiert, X schneidet aus, V fügt ein, D verdoppelt, G gruppiert, Z macht rückgängig.'
+  pointer: Umschalt und Klick wählt mehrere, ein Rahmen auch. Ein Doppelklick öffnet eine Gruppe. Mit Alt ziehst du ohne Einrasten.
+
+shapes-deck:
+  summary: Bilder aus Dreiecken, Kreisen und Quadraten. Schau, zähl und finde zuerst die Lösung.
+  draw: Karte malen
+  name: Was zeigt sie?
+  untitled: Karte
+  category: Kategorie
+  newCategory: Neue Kategorie …
+  categoryName: Name der neuen Kategorie
+  start: Losmalen
+  copy: '{card} kopieren'
+  copyName: '{card} (Kopie)'
+  copied: '{card} hinzugefügt.'
+  rename: '{card} umbenennen'
+  newName: Neuer Name
+  renameYes: Umbenennen
+  remove: '{card} löschen'
+  removed: '{card} gelöscht. „Rückgängig“ holt die Karte zurück.'
+  needsFile: '{card} braucht erst eine eigene Kartendatei'
+  goOn: Weiter
+  remix: Remix
+  remixDetail: So entsteht ein neues Deck mit denselben Bildern in anderen Farben, damit niemand die Lösungen auswendig kennt. Dieses Deck bleibt, wie es ist.
+  remixYes: Neues Deck erstellen
+  remixing: Färbe Karte {n} von {count} um …
+  remixName: '{deck} (Remix)'
+  mendFirst: 'Behebe erst die Fehler: Ein Remix braucht ein spielbares Deck.'
+  colours: Farben
+  paint: Farbe {n}
+  colourName: Name von Farbe {n}
+  choiceSize: Größe der Tippkarten
+  points: Punkte
+  pointsHint: Für das Häufigste, das Mittlere und das Seltenste.
+  forShapes: Für Formen
+  forColours: Für Farben
+  scale: Gib drei ganze Zahlen ein, die höchste zuerst, etwa 4, 2, 0.
+  categories: Kategorien
+  categoriesHint: Bis zu neun sind möglich. Tippe auf ein Bild, um eine eigene Zeichnung oder ein Foto einzusetzen.
+  nameOf: Name von {category}
+  iconOf: Bild für {category} wählen
+  removeCategory: Kategorie {category} löschen
+  addCategory: Neue Kategorie
+  difficulty: Schwierigkeit
+
+game-hints:
+  perception: Was ist am häufigsten?
+  missing: Was ist nicht da?
+  unique: Was gibt es nur einmal?
+  category: Wohin gehört es?
+
+entry-names:
+  picks: Jeden Tipp
+  winners: Nur wer gewinnt
+  final: Stapel am Ende
+
+shapes-page:
+  whichCard: Welches Bild ist es?
+  search: Nach Namen suchen
+  noMatch: So heißt kein Bild.
+  more: Mehr zeigen ({count})
+  played: gespielt
+  gone: aus dem Spiel
+  otherCard: '{card}. Bild ändern'
+  whichChoice: '{player}: welche Karte?'
+  noPick: Keine Karte
+  swap: Zum Tauschen tippe eine Person an und dann die Karte der anderen.
+  whoWon: Wer hat das Bild gewonnen?
+  places: Wer ist auf Platz 1 und 2?
+  ties: Platz 1 können mehrere haben. Ist Platz 2 geteilt, lass ihn leer.
+  first: '1.'
+  second: '2.'
+  nobody: Niemand
+  piles: Zählt die Stapel
+  oneMore: '{what}: eins mehr'
+  oneFewer: '{what}: eins weniger'
+  takes: Das Bild geht an {player}
+  take: Je ein Bild für {players}
+  unwon: Diesmal gewinnt niemand
+  pictures: '{count} {count|Bild|Bilder}'
+  choices: '{count} {count|Tippkarte|Tippkarten}'
+  points: '{count|Punkt|Punkte}'
+  inBox: 'In der Box: {count}.'
+  onTable: 'Tippkarten: {count}, bei {last} ist Schluss.'
+  most: Ist die Box leer, gewinnt, wer die meisten Bilder hat.
+  target: Wer zuerst {count} Bilder hat, gewinnt.
+  entry: Was tragt ihr ein?
+  box: Bildkarten in der Box
+  wholeBox: Alle {count}
+  shortBox: Nur {count}
+  shortBoxWhy: 'Hausregel: Ab {players} Personen kann ein Spiel lange dauern. Legt nur etwa {count} Karten in die Box.'
+
+pile-doubts:
+  box: in den Stapeln sind {won} Bilder, in der Box waren nur {box} => zählt die Stapel nach
+  target: das Spiel endet, sobald jemand {count} Bilder hat => zählt die Stapel nach
+  twoPlayers: zu zweit behält niemand eine Tippkarte => zählt die Stapel nach
+  seconds: eine Tippkarte behält man nur, wenn jemand anders ein Bild gewinnt, und dafür sind es zu wenige Bilder => zählt die Stapel nach
 
 starter:
   deck-intro: Jede Einstellung ist freiwillig. Entferne das „#“ davor, um sie zu ändern.
@@ -1064,3 +1520,270 @@ worksheets:
   missing: Was fehlt?
   unique: Was gibt es nur einmal?
   answers: Lösungen
+
+tally:
+  language: Sprache
+  menu: Menü
+  undo: Rückgängig
+  redo: Wiederholen
+  cancel: Abbrechen
+  close: Schließen
+  backToGame: Zurück zum Spiel
+  newGame: Neues Spiel
+  standings: Spielstand
+  rounds: Alle Runden
+  toRounds: Runden ansehen und ändern
+  playRound: Runde {n} werten
+  goOn: Weiter mit Runde {n}
+  done: Ergebnis zeigen
+  keep: Änderung speichern
+  correct: Ändern
+  remove: Entfernen
+  howPlayed: Art der Runde
+  ready: Es kann losgehen
+  players: Personen
+  notYet: noch nicht
+  allIn: Zum Ändern Namen antippen
+
+setup:
+  game: Was spielt ihr?
+  deck: Deck
+  players: Wer spielt mit, im Uhrzeigersinn?
+  player: Person {n}
+  add: Noch jemand
+  drop: 'Entfernen: {player}'
+  figure: '{player}: {hero}. Figur ändern'
+  figures: Tippe eine Figur an, um sie zu ändern.
+  twice: Zwei heißen {player}. Ergänze einmal einen Buchstaben.
+  start: Spiel starten
+
+mending:
+  impossible: Das kann nicht sein
+  kept: Nichts geht verloren. Die Wertung hält vor dieser Runde an, bis sie stimmt.
+  waiting: Gespeichert, noch nicht gezählt
+  mend: Runde {n} ändern
+  drop: Runde {n} entfernen
+  dropAsk: Spätere Runden rücken auf. „Rückgängig“ holt sie zurück.
+  dropShifts: Spätere Runden rücken auf und bekommen einen anderen Star. Ihre Stimmen passen dann vielleicht nicht mehr. „Rückgängig“ holt die Runde zurück.
+  doubtful: Gezählt, aber fraglich
+  earlierDoubts: '{count|Runde|Die Runden} {rounds} {count|ist|sind} fraglich. Die Rundenliste sagt, warum.'
+  led: 'Star: {player}'
+  insert: Davor einfügen
+  inserted: Vergessene Runde {n}
+  keepInserted: Runde einfügen
+  insertShifts: Jede spätere Runde bekommt einen anderen Star.
+
+retracing:
+  undo: 'Rückgängig: {deed} ({round})'
+  redo: 'Wiederholt: {deed} ({round})'
+  begin: Beginn der Eingabe
+  tap: einmal Tippen
+  leave: Verlassen der Eingabe
+  score: das Ergebnis
+  correct: die Änderung
+  remove: das Entfernen
+  takeBack: Runde {n} zurücknehmen?
+  takeBackAsk: Sie zählt dann nicht mehr. „Wiederholen“ holt sie zurück.
+  'yes': Zurücknehmen
+
+saving:
+  export: Spiel exportieren
+  import: Spiel importieren
+  saved: Gespeicherte Spiele
+  open: Öffnen
+  asFile: Als Datei sichern
+  delete: Löschen
+  deleteAsk: Dieses Spiel endgültig löschen?
+  rounds: '{count} {count|Runde|Runden}'
+  unfinished: Nicht beendet
+  updated: Es gibt eine neuere Version dieser Seite. Beim Neuladen bleibt euer Spiel erhalten.
+  reload: Neu laden
+  notNow: Später
+  replaceAsk: Das laufende Spiel verlassen?
+  replaceKept: Es bleibt im Menü unter „Gespeicherte Spiele“.
+  replaceLost: Es ist nicht gespeichert und geht verloren, wenn du es nicht vorher exportierst.
+  replace: Verlassen
+  blocked: Dieser Browser lässt die Seite nichts speichern. Spielt weiter, aber ladet sie nicht neu und schließt sie nicht.
+  full: Der Speicher ist voll, das Spiel wird nicht gespeichert. Spielt weiter, aber ladet die Seite nicht neu und schließt sie nicht.
+  later: 'Ein Spiel stammt von einem neueren shapedeck. Es bleibt erhalten: Öffne es mit einem neueren Punktezähler.'
+  unreadable: Ein gespeichertes Spiel ist nicht lesbar. Es bleibt erhalten.
+  refused: '{file} wurde nicht geöffnet: {why}.'
+  notUtf8: die Datei ist nicht als UTF-8 gespeichert
+  notJson: die Datei ist kein Spielprotokoll in JSON oder unvollständig
+  tooBig: die Datei ist zu groß für ein Spielprotokoll
+  otherPage: dieser Seite fehlt das Deck dazu, öffne die Datei auf der Seite jenes Spiels
+
+studio-print:
+  paper: Welches Papier hast du?
+  bothSides: Druckt dein Drucker beidseitig?
+  'yes': Ja
+  'no': Nein
+  foldHint: Du faltest und klebst jedes Kartenblatt. Die Karten werden fest, und die Rückseiten passen genau.
+  duplexHint: 'Vorder- und Rückseiten teilen sich ein Blatt: halb so viel Karton, und kein Kleber dafür.'
+  singleHint: Vorder- und Rückseiten sind getrennt, für Hüllen oder zum Zusammenkleben.
+  ink: Farbe oder Schwarz?
+  colour: Farbe
+  black: Nur Schwarz
+  blackHint: Muster ersetzen die Farben.
+  youNeed: Du brauchst
+  card: '{count} {count|Blatt|Blatt} Karton, etwa 160 g'
+  plain: '{count} {count|Blatt|Blatt} Normalpapier'
+  download: PDF herunterladen
+  making: PDF wird erstellt … {percent} %
+  downloaded: '{file} liegt in deinen Downloads.'
+  oneSided: Drucke es mit 100 % (tatsächliche Größe), einseitig.
+  longEdge: Drucke es mit 100 % (tatsächliche Größe), beidseitig über die lange Kante.
+  shortEdge: Drucke es mit 100 % (tatsächliche Größe), beidseitig über die kurze Kante.
+  onlyChanged: Nur Geändertes drucken ({count} {count|Teil|Teile})
+  skipped: 'Wegen Fehlern ausgelassen: {cards}.'
+  toDeck: Fehler ansehen
+  nothing: Mit dieser Auswahl gibt es nichts zu drucken.
+  noCards: Dieses Deck hat noch keine Karten.
+  fitHint: Wähle größeres Papier, kleinere Karten oder unter „Mehr“ einen kleineren Rand.
+  roomHint: Ein kleinerer Rand (unter „Mehr“) schafft Platz dafür.
+  pagesOnPlain: 'Seite {first} bis {last}: Normalpapier'
+  pagesOnCard: 'Seite {first} bis {last}: Karton'
+  page: 'Seite {n}: {title}'
+  previous: Vorige Seite
+  next: Nächste Seite
+  typeThemIn: '**3.** Gib die drei Zahlen im Studio ein.'
+
+studio-more:
+  more: Mehr
+  what: Was gedruckt wird
+  parts: Teile
+  only: Nur diese Karten
+  onlyHint: Ihre Namen, mit Kommas getrennt.
+  copies: Exemplare je Karte
+  ink: Tinte
+  saver: Tinte sparen, mit helleren Hintergründen
+  patterns: Farben zusätzlich mustern, für Farbenblinde
+  sheets: Papier und Drucker
+  paper: Papierformat
+  otherPaper: Anderes Format
+  paperSize: Breite × Höhe, mm
+  layout: Vorder- und Rückseiten
+  duplex: Beidseitig, über die lange Kante
+  duplex-short: Beidseitig, über die kurze Kante
+  fold: Einseitig, zum Falten und Kleben
+  single: Einseitig, als Einzelteile
+  sides: Kartenseiten
+  both: Vorder- und Rückseiten
+  fronts: Nur Vorderseiten
+  backs: Nur Rückseiten
+  reverse: Letztes Blatt zuerst
+  margin: Rand, mm
+  marginHint: 'Eine Zahl oder vier: oben, rechts, unten, links.'
+  thickness: Dicke einer fertigen Karte, mm
+  thicknessHint: Die Boxen werden daran angepasst.
+  cutting: Schneiden
+  marks: Marken
+  lines: Linien, für die Schere
+  corners: Ecken, fürs Schneidegerät
+  silhouette: Für einen Silhouette-Plotter
+  none: Keine
+  gap: Kartenabstand, mm
+  bleed: Farbe über den Schnitt, mm
+  cutFiles: Schnittdateien laden
+  cutFilesHint: Je Blatt eine SVG- und eine DXF-Datei für den Schneideplotter.
+  reset: Zurück zum Standard
+  calibrate: Rückseiten ausrichten
+  calibrated: Die Rückseiten sind um {x} und {y} mm versetzt und um {turn}° gedreht.
+  calibrateWhy: Die meisten Drucker versetzen die Rückseite ein wenig. Ein Testblatt misst das, und dieser Browser merkt es sich.
+  calibratePrint: Drucke die Testseite beidseitig auf ein Blatt, mit 100 %.
+  testPage: Testseite laden
+  calibrateRead: Halte sie gegen das Licht und gib die Zahlen ein, die sie zeigt.
+  turn: Drehung
+  done: Fertig
+
+studio:
+  home: Start
+  language: Sprache
+  screens: Dieses Deck
+  deck: Deck
+  print: Drucken
+  keepScore: Punkte zählen
+  undo: Rückgängig
+  redo: Wiederholen
+  cancel: Abbrechen
+  close: Schließen
+  loading: Wird geöffnet …
+  noSuchDeck: Dieses Deck ist nicht in diesem Browser. Vielleicht wurde es gelöscht oder in einem anderen erstellt.
+
+studio-home:
+  heading: Spiele zum Selberdrucken
+  lead: Du brauchst Drucker, festes Papier, Schere und Kleber. Nichts, was du hier tust, verlässt dieses Gerät.
+  print: „{game}“ drucken
+  look: Karten ansehen
+  make: Selbst gestalten
+  makeHint: Mal eigene Karten oder ändere unsere.
+  scoreHint: Ihr spielt, das Handy zählt die Punkte.
+  open: ZIP öffnen
+  openHint: Mach mit einem Deck weiter, das du gesichert oder bekommen hast.
+  mine: Meine Decks
+  kept: Sie liegen nur in diesem Browser und verschwinden, wenn du seine Daten löschst. Lade ein Deck herunter, um es zu sichern.
+  changed: 'Geändert: {when}'
+  download: '{deck} herunterladen'
+  remove: '{deck} löschen'
+  removeTitle: '{deck} löschen?'
+  removeDownloaded: Das ist endgültig. Deine ZIP-Datei bleibt, du kannst sie wieder öffnen.
+  removeOnlyCopy: Das ist endgültig, und das Deck hat Änderungen, die nie heruntergeladen wurden.
+  removeYes: Löschen
+  notOpened: '{file} lässt sich nicht öffnen'
+  name: Wie heißt dein Deck?
+  untitled: Mein Deck
+  from: Beginne mit
+  empty: 'Ohne Karten: Ich male eigene für „{game}“'
+  copy: Kopie von „{game}“ zum Ändern
+  start: Los
+
+studio-keeping:
+  saving: Speichert …
+  inFolder: Gespeichert in {path}
+  inBrowser: In diesem Browser und deiner ZIP-Datei gespeichert.
+  onlyInBrowser: Nur in diesem Browser gespeichert.
+  neverDownloaded: Änderungen noch nicht heruntergeladen
+  warning: Löschst du die Browserdaten, ist es weg.
+  download: ZIP herunterladen
+  notSaved: Deine letzten Änderungen sind nicht gespeichert.
+  keepOpen: Lass die Seite offen oder lade das Deck herunter, damit nichts verloren geht.
+  retry: Noch einmal
+  full: Der Browser hat keinen Platz mehr. Schaffe Platz auf dem Gerät oder lösche ein Deck.
+  refused: Der Browser lässt diese Seite nichts speichern ({reason}).
+  deleted: Dieses Deck wurde in einem anderen Tab gelöscht.
+  stopped: shapedeck läuft nicht mehr. Starte es neu, dann geht es hier weiter.
+  inTheWay: Eine Datei gleichen Namens ist im Weg. Mach es rückgängig und wähle einen anderen Namen.
+  conflict: An zwei Stellen geändert
+  conflictDetail: Ein anderer Tab oder ein Programm hat inzwischen {files} geändert. Welche Fassung soll bleiben?
+  conflictUndo: „Rückgängig“ holt die nicht gewählte zurück.
+  mine: Meine behalten
+  theirs: Andere nehmen
+
+studio-deck:
+  checking: Wird geprüft …
+  empty: Noch keine Karten
+  emptyHint: Mal die erste oder zieh Kartendateien hierher.
+  builtIn: Dieses Spiel ist druckfertig. Um Karten zu ändern, mach dir eine Kopie.
+  makeCopy: Kopie machen
+  edit: '{card} bearbeiten'
+  leftOut: 'Nicht gedruckt: Die Druckeinstellungen in deck.yaml lassen sie aus.'
+  settings: Einstellungen
+  title: Titel
+  size: Kartengröße
+  sizeIs: '{width} × {height} mm'
+  otherSize: Andere Größe
+  width: Breite, mm
+  height: Höhe, mm
+  numberFrom: Gib eine Zahl von {least} bis {most} ein.
+  needsWords: Das darf nicht leer sein.
+  cardLanguage: Sprache der Karten und Regeln
+  addFiles: Dateien hinzufügen
+  drop: Dateien hier ablegen, um sie hinzuzufügen
+  added: '{count} {count|Datei|Dateien} hinzugefügt'
+  add: Hinzufügen
+  notForDeck: '{file} lässt sich nicht hinzufügen. Ein Deck nimmt nur {extensions}.'
+  notThisGames: '{file} gehört nicht zu diesem Spiel und wurde nicht hinzugefügt.'
+  tooLarge: '{file} ist größer als {most} MiB.'
+  replaceTitle: '{file} ersetzen?'
+  replaceDetail: Das Deck hat schon eine Datei dieses Namens. „Rückgängig“ holt die alte zurück.
+  replaceYes: Ersetzen
