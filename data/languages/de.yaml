@@ -355,6 +355,171 @@ rhymes:
     und nur der Fisch
     ist ganz verstummt.
 
+terminal:
+  wrongUsage: '{reason} => siehe {help}'
+  unknownCommand: unbekannter Befehl „{name}“ => {hint}
+  unknownFlag: unbekannte Option {name} => {hint}
+  interrupted: Abgebrochen. Unfertige Dateien wurden verworfen, die letzte Ausgabe ist unverändert.
+
+refusal:
+  noCommand: nenne einen Befehl
+  extra: „{words}“ wurde nicht erwartet
+  noValue: '{flag} braucht einen Wert'
+  notAmong: '{name} ist {known}, nicht „{value}“'
+  tooFew: in „{usage}“ fehlt etwas
+
+build:
+  wrote: 'Geschrieben: {path}'
+  total: 'Insgesamt {sheets}, auf {paper}: {scale}; Karten: {layout}.'
+  totalWithoutCards: 'Insgesamt {sheets}, auf {paper}: {scale}, einseitig.'
+  totalWithBooklet: 'Insgesamt {sheets}, auf {paper}: {scale}; Spielregel: {layout}.'
+  bothSides: beidseitig
+  cutFiles: Schnittdateien für {count} {count|Blatt|Blätter} liegen in {path}, als SVG und DXF.
+  skipped: 'Wegen Fehlern ausgelassen: {cards}.'
+  refused: Nichts wurde geschrieben. Behebe die Fehler oder drucke die übrigen Karten mit --skip-invalid.
+  calibrate: Drucke es mit 100 % beidseitig auf ein Blatt und halte es gegen das Licht.
+
+diff:
+  noBuild: in „{path}“ liegt keine Ausgabe zum Vergleichen => starte erst build oder gib dessen --out an
+  damaged: dieses Manifest ist beschädigt, ein Vergleich geht nicht => build ohne --changed schreibt ein neues
+  foreign: dieses Manifest ist nicht von shapedeck, ein Vergleich geht nicht => gib das --out deiner Ausgabe an, oder verschiebe die Datei und starte build neu
+  replaced: das letzte Manifest war nicht lesbar, das neue nennt nur die Dateien dieses Laufs => erstelle die übrigen Teile neu, bevor du diff oder --changed nutzt
+  changedAlone: --changed wählt die Karten selbst => lass --only, --difficulty und --category weg
+  added: neu
+  removed: entfernt
+  front: Vorderseite geändert
+  back: Rückseite geändert
+  both: beide Seiten geändert
+  renamed: Name {from} → {to}
+  none: Seit dem letzten build hat sich nichts geändert.
+  toReprint: build --changed druckt {count} {count|Karte|Karten} nach.
+  nothingToReprint: Es gibt nichts nachzudrucken.
+  upToDate: Die vollständigen PDFs in {path} sind aktuell.
+  sinceLast: 'Seit dem letzten build:'
+  more: und {count} weitere
+  reprintWith: 'Um nur {count} {count|Karte|Karten} nachzudrucken: {command}'
+  printAgain: 'Das sind {count} Karten: Drucke ihre PDFs neu.'
+  followed: 'Wie beim letzten build: {flags}'
+
+one-file:
+  instructions: '{part}: Anleitung'
+  mixedLayouts: diese Karten haben verschiedene Layouts, keine Druckereinstellung passt für alle => gib ein einziges --layout an oder lass --one-file weg
+  plain: Drucke Seite {first} bis {last} von {name} auf Normalpapier.
+  card: Drucke Seite {first} bis {last} von {name} auf Karton (160 g).
+
+stale:
+  file: '{name} passt nicht mehr zum Deck => aktualisiere die Datei mit build --changed'
+  reprint: der Nachdruck {name} passt nicht mehr zum Deck => drucke ihn nicht; lösche ihn oder erstelle einen neuen
+  oneFile: '{name} passt nicht mehr zum Deck oder zu den einzelnen PDFs => erstelle die Datei mit --one-file neu oder lösche sie'
+  sidesApart: die Rückseiten aus {backs} lägen nicht hinter den Vorderseiten aus {fronts} => erstelle diese Seite mit denselben Optionen wie die andere und drucke beide auf neue Blätter
+
+copies:
+  tooMany: '{copies} Exemplare ergeben {count} Karten, ein PDF fasst höchstens {most} => erstelle weniger und drucke zweimal'
+
+problems:
+  error: Fehler
+  warning: Warnung
+  tally: '{errors} {errors|Fehler|Fehler}, {warnings} {warnings|Warnung|Warnungen}'
+  bug: in shapedeck ging etwas schief ({reason}) => bitte melde das; SHAPEDECK_DEBUG=1 zeigt Einzelheiten
+
+files:
+  noDeck: unter „{path}“ liegt kein Deck => gib einen Ordner mit Karten, eine Kartendatei oder ein eingebautes Deck an ({builtIn})
+  notCardFile: das ist keine Kartendatei => speichere sie als {extensions}
+  outside: „{path}“ liegt außerhalb des Decks => kopiere es in den Ordner des Decks
+  absent: „{path}“ gibt es nicht => prüfe den Namen
+  unreadable: „{path}“ ist nicht lesbar ({reason}) => prüfe, ob es eine Datei ist, die du öffnen darfst
+  diskFull: der Datenträger ist voll, in „{path}“ wurde nichts geändert => schaffe Platz oder wähle mit --out einen anderen
+  readOnly: „{path}“ ist schreibgeschützt, nichts wurde geändert => erlaube das Schreiben oder wähle mit --out einen anderen Ordner
+  locked: „{path}“ ist gesperrt, nichts wurde geändert => schließe die Datei im Anzeigeprogramm und versuch es erneut
+  unwritable: „{path}“ lässt sich nicht schreiben ({reason}), nichts wurde geändert => wähle mit --out einen anderen Ort
+  notPutBack: das Schreiben schlug fehl, und „{path}“ ließ sich nicht wiederherstellen ({reason}) => versuch es erneut; eine frühere Datei liegt in „{folder}“
+  foreign: „{path}“ stammt nicht von shapedeck => verschiebe die Datei, wähle ein anderes --out oder ersetze sie mit --force
+  folderInTheWay: „{path}“ ist ein Ordner => verschiebe ihn oder wähle ein anderes --out
+
+new-deck:
+  occupied: „{path}“ enthält schon Dateien => gib einen neuen oder leeren Ordner an
+  exists: „{path}“ gibt es schon, nichts wurde geschrieben => gib einen neuen oder leeren Ordner an
+  started: Deck in {path} angelegt, mit {count} Dateien.
+  preview: Karten beim Bearbeiten ansehen
+  build: die PDFs schreiben
+
+usage:
+  unknownCard: '{deck} hat keine Karte „{card}“ => {hint}'
+  wrongGame: '{what} ist für Decks des Spiels {wanted}, und {deck} ist keines => gib ein anderes Deck an'
+  otherGamesKey: „{key}“ gehört zu einem anderen Spiel und bewirkt in {game} nichts => entferne es
+  nothingChosen: keine Karte von {deck} passt => wähle andere Karten oder Teile
+  sameFolder: zwei Decks kämen nach „{path}“ => erstelle sie einzeln, jedes mit eigenem --out
+  calibrateDuplex: das Layout {layout} ist einseitig und passt immer => kalibriere mit --layout duplex oder duplex-short
+
+export:
+  tooManyPixels: „{piece}“ hätte {width} × {height} Pixel, erlaubt sind {most} Millionen => gib --dpi {dpi} oder weniger an, oder wähle andere --parts
+  nothingToDraw: nichts Gewähltes lässt sich als {format} exportieren => wähle aus {parts}
+  unusedFlag: '{flag} bewirkt bei {format} nichts => lass es weg'
+  address: die Adresse eines Ordners, etwa https://example.org/cards/
+  images: '{count} {count|Bild|Bilder}'
+  savedObject: Kopiere {path} nach Saves/Saved Objects im Ordner von Tabletop Simulator.
+  local: Diese Bilder siehst nur du. Um mit anderen zu spielen, stell sie online und gib --base-url an.
+  hosted: Lade die Bilder nach {url} hoch
+  refused: Nichts wurde geschrieben. Behebe die Fehler oder exportiere die übrigen Karten mit --skip-invalid.
+
+image:
+  otherFormat: das ist kein SVG-, PNG- oder JPEG-Bild => öffne es und speichere es in einem dieser Formate
+  damaged: das Bild ist beschädigt oder ungewöhnlich gespeichert => öffne es und speichere es als einfaches PNG
+  tooLarge: das Bild hat mehr als {most} Millionen Pixel => verkleinere es; 500 Pixel Breite reichen
+  blurred: das Symbol ist nur {pixels} Pixel breit und wird unscharf => nimm eines mit mindestens {least}
+
+reading:
+  syntax: das ist nicht lesbar ({reason}) => prüfe Klammern, Kommas, Anführungszeichen und Einrückung hier und eine Zeile höher
+  unclosed: das Zeichen {mark} in dieser Zeile wird nie geschlossen => schließe es oder setze den ganzen Text in Anführungszeichen
+  hash: '{word} beginnt mit # und gilt als Kommentar => setze den Wert in Anführungszeichen: "{word}"'
+  colon: der Doppelpunkt macht „{text}“ zu einem Schlüssel mit Wert => setze den ganzen Text in Anführungszeichen
+  colonInBrackets: ein Wert in den Klammern enthält einen Doppelpunkt => setze ein Komma vor den nächsten Schlüssel oder den Text in Anführungszeichen
+  leadingMark: ein Text kann so nicht mit {mark} beginnen => setze ihn ganz in Anführungszeichen anderer Art
+  guessedEncoding: 'die Datei ist kein UTF-8 und wurde als {encoding} gelesen, das ergibt „{word}“ => stimmt das, schreibe "encoding: {encoding}" in deck.yaml; sonst speichere sie als UTF-8 oder nenne dort ihre Kodierung, etwa windows-1252 für Westeuropa'
+  tabs: diese Zeile ist mit einem Tabulator eingerückt => rücke mit Leerzeichen ein
+  fence: die Zeichen ``` aus einem Chat oder einer Webseite wurden mitkopiert => entferne diese Zeilen
+  slashComment: 'ein Kommentar kann nicht mit Schrägstrich beginnen => entferne ihn oder beginne ihn in YAML mit #'
+  notKeys: 'die Datei besteht nicht aus Schlüsseln mit Werten => schreibe pro Zeile ein „Schlüssel: Wert“'
+  emptyValue: „{key}“ ist leer => fülle es aus
+  empty: die Datei ist leer => fülle oder lösche sie
+  manyDocuments: die Datei enthält mehrere Dokumente => entferne die Zeile „---“ oder gib jedem eine eigene Datei
+  repeatedKey: „{key}“ steht doppelt da => entferne eines
+  unknownAlias: weiter oben ist nichts mit &{name} markiert => markiere einen Wert damit oder schreibe ihn aus
+  unknownKey: unbekannter Schlüssel „{key}“ => {hint}
+  unknownValue: '{key}: „{value}“ ist unbekannt => {hint}'
+  wrongValue: '{key} kann nicht „{value}“ sein => erwartet: {wanted}'
+  absent: „{key}“ fehlt => ergänze es
+  blank: '„{key}“ hat keinen Wert => gib einen an (in Anführungszeichen, wenn er mit # beginnt)'
+  decimalComma: schreibe Dezimalzahlen mit Punkt, etwa 12.5
+  commaInText: ist es das Ende eines Texts mit Komma, setze den Text in Anführungszeichen
+  spaceAfterColon: setze ein Leerzeichen hinter den Doppelpunkt
+  laterVersion: diese Datei hat Formatversion {version}, dieses shapedeck liest nur bis {known} => aktualisiere shapedeck
+
+wanted:
+  number: eine Zahl
+  whole: eine ganze Zahl
+  words: ein Text
+  oneWord: nur eines von {words}
+  truth: true oder false
+  list: eine Liste, in [ ] oder mit „- “ vor jedem Eintrag
+  keys: 'Schlüssel mit Werten, wie „Schlüssel: Wert“'
+  atLeast: mindestens {bound}
+  atMost: höchstens {bound}
+  above: mehr als {bound}
+  items: genau {count} Einträge
+  nonEmpty: etwas, das nicht leer ist
+  length: eine Länge von {least} bis {most} mm; auch in cm, in oder pt
+  size: '{presets} oder ein Maß wie {example}, von {least} bis {most} mm je Seite'
+  margin: eine Länge von 0 bis {most} mm, oder vier für oben, rechts, unten und links, etwa 5,5,12,5
+  offset: zwei Längen bis 20 mm, etwa 0.5,-1
+
+limit:
+  characters: dieser Text hat mehr als {most} Zeichen => kürze ihn
+  fileBytes: die Datei ist größer als {most} MiB => teile sie oder entferne, was das Deck nicht braucht
+  values: die Datei ergibt mehr als {most} Einträge oder verweist auf sich selbst => nutze weniger Verweise
+  nesting: das ist mehr als {most} Ebenen tief verschachtelt => löse einige Gruppen auf
+  cards: das Deck hat mehr als {most} Karten => teile es in mehrere Decks
+
 truth-spellings:
   'true': wahr, ja, an, ein
   'false': falsch, nein, aus
@@ -362,6 +527,32 @@ truth-spellings:
 hints:
   didYouMean: meinst du „{word}“?
   use: verwende {words}
+
+language-file:
+  badCode: „{code}“ ist kein Sprachcode => nimm zwei oder drei Buchstaben, etwa nl, uk oder pt-br
+  twice: '{other} enthält dieselbe Sprache => entferne eine der zwei Dateien'
+  notSection: unter „{key}“ gehören Texte, jeder in einer eingerückten Zeile => vergleiche mit einer neuen Datei von translate
+  notText: „{key}“ ist kein einzelner Text => setze den ganzen Text in doppelte Anführungszeichen
+  unknown: einen Text „{key}“ gibt es nicht, er wird nicht verwendet => {hint}
+  runAgain: entferne ihn und hole dir mit translate die aktuellen Texte
+  brace: '„{key}“ hat eine Klammer, die zu keinem Platzhalter gehört => schreibe sie wie im Englischen: {english}'
+  strayHole: '„{key}“ hat keinen Platzhalter {hole} => lass die Wörter in Klammern wie im Englischen: {english}'
+  lostHole: 'in „{key}“ fehlt der Platzhalter {hole} => setze ihn wieder ein, wie im Englischen: {english}'
+  halves: '„{key}“ braucht so viele Pfeile wie das Englische => schreibe es in dieser Form: {english}'
+  untranslated: '{count} von {total} Texten sind noch englisch => überschreibe sie; translate ergänzt fehlende'
+  left: '{file}: {count} von {total} Texten sind noch englisch.'
+  unknownLanguage: '--lang ist {known}, nicht „{code}“ => so bekommt ein Deck eine neue Sprache: shapedeck translate CODE DECK'
+
+translate:
+  noDeck: 'eine Sprache gehört zu einem eigenen Deck => nenne seinen Ordner oder lege eines an: shapedeck init my-deck --from {game}'
+  otherFile: diese Datei enthält keine Sprache => verschiebe sie oder nenne mit --out eine andere
+  byHand: die neuen Texte ließen sich nicht in diese Datei einfügen => gib jedem Abschnitt und jedem Text eine eigene Zeile
+  wrote: '{count} {count|Text|Texte} nach {path} geschrieben. Überschreibe sie und starte build mit --lang {code}.'
+  complete: '{path} hat schon alle Texte.'
+  intro: Überschreibe die Texte in Anführungszeichen. Was du stehen lässt oder löschst, bleibt wie bisher.
+  holes: Behalte jedes {hole} unverändert, wo dein Satz es braucht. **Sternchen** markieren Fettes.
+  plurals: Gib in {plural} die Formen deiner Sprache für {numbers} an.
+  spellings: Ein Abschnitt auf -spellings nennt die Wörter, die in Karten und Tabellen stehen dürfen.
 
 preview-words:
   preview: Live-Vorschau
@@ -405,6 +596,14 @@ sheet:
   fold: einseitig (falten, kleben, schneiden)
   single: einseitig
 
+printing:
+  cannotFit: eine Karte von {width} × {height} mm passt nicht auf Papier von {paperWidth} × {paperHeight} mm => nimm Papier ab {needWidth}x{needHeight}, weniger --margin oder --bleed, oder Karten bis {most} mm je Seite
+  paperTooSmall: „{part}“ braucht {width} × {height} mm innerhalb der Ränder => nimm größeres Papier oder weniger --margin, oder lass es mit --parts weg
+  noLegend: „{part}“ füllt das Blatt, darum fehlen Beschriftung und Messbalken => mit weniger --margin oder --bleed sind sie wieder da
+  noMarks: „{part}“ reicht bis an die Ränder, darum fehlen manche Schnittmarken => mit weniger --margin sind sie wieder da
+  marksInMargin: die Silhouette-Marken liegen {inset} mm von der Papierkante, also im Rand => nimm --margin bis {most} oder andere --marks
+  missingLetters: der Schrift fehlt {letters} in „{text}“, dort wird „?“ gedruckt => verwende lateinische oder kyrillische Buchstaben
+
 calibration:
   title: Rückseiten ausrichten
   paperTooSmall: die Testseite braucht {side} × {side} mm innerhalb der Ränder => nimm größeres Papier oder weniger --margin
@@ -443,6 +642,27 @@ log:
 score-page:
   title: Punktezähler
   noScript: Diese Seite braucht JavaScript. Zeigt das Handy nur eine Vorschau, öffne die Datei im Browser oder starte „shapedeck tally --serve“.
+
+score-command:
+  player: Name
+  oneFile: score nimmt ein Protokoll => gib seine Datei an, oder die Stapel nach --final
+  unscored: das Spiel von {deck} zählt keine Punkte => nenne ein Deck eines anderen Spiels
+
+deck-zip:
+  damaged: das ist keine ZIP-Datei, oder sie ist beschädigt => lade oder packe sie neu
+  tooLarge: das Deck ist größer als {most} MiB => lass weg, was keine Karte ist, oder teile es in zwei Decks
+  outside: die ZIP-Datei enthält „{path}“, was außerhalb des Decks läge => packe den Ordner des Decks neu
+  noDeck: in dieser ZIP-Datei ist kein Deck => packe einen Ordner, der deck.yaml oder den Ordner cards enthält
+
+studio-command:
+  title: shapedeck-Studio
+  noScript: Das Studio braucht JavaScript.
+  at: Das Studio läuft unter {address}
+  savesToFolder: Änderungen werden in {path} gespeichert. Strg+C beendet es.
+  savesToBrowser: Deine Decks bleiben im Browser. Strg+C beendet es.
+  file: Öffne es im Browser, um ein Spiel zu drucken oder ein Deck zu malen. Es braucht kein Netz.
+  noDeckHere: '{flag} schreibt das Studio ohne Deck => lass das Deck weg und öffne seine ZIP-Datei im Studio'
+  notDeckFile: '{path} ist keine Datei des Decks, oder ein Link führt dafür aus dem Deck hinaus => ändere sie in einem anderen Programm'
 
 assembly:
   cut: '**Schneiden**'
@@ -572,6 +792,39 @@ opening-rules:
   silliness: |-
     Sagt alle denselben Satz **so albern wie möglich**, mit Geste. Stimmt dann ab!
     Fürs nächste Spiel umdrehen.
+
+text-roles:
+  name: der Name
+  exclamation: der Ausruf
+  phrase: der Satz
+
+fitting:
+  tooLong: '{role} „{text}“ passt nicht lesbar auf die Karte => er hat {count} {count|Buchstaben|Buchstaben}, etwa {most} passen: Kürze ihn oder wähle in deck.yaml größere Karten'
+  noRoom: die Karte ist so klein, dass {role} „{text}“ nicht lesbar ist => wähle in deck.yaml größere Karten
+
+emotions-deck:
+  repeatedName: der Name „{name}“ steht schon in Zeile {line} => ändere einen der beiden
+  reservedName: „{name}“ ist die ID eines Minispiels oder Jokers => gib diesem Gefühl eine andere ID oder einen anderen Namen
+  repeatedPhrase: dieser Satz steht schon in Zeile {line} => ändere oder entferne einen
+  sameFace: „{name}“ hat dasselbe Gesicht wie das Gefühl in Zeile {line} => ändere einen Teil davon
+  tooFew: '{cards} Karten reichen nicht für {players} Personen mit je {hand} => ergänze noch {more} {more|Gefühl|Gefühle}'
+  fewPlayers: '{cards} Karten reichen für {seated} Personen, aber nicht für {players} => ergänze für {players} noch {more} {more|Gefühl|Gefühle}'
+  mode: Aufgabe
+  repeatedHouse: Haus {house} steht auch in Zeile {line} => behalte eine Aufgabe dafür
+  noHouse: ein Haus „{house}“ gibt es nicht => nimm eine Zahl von 1 bis 20
+  specialHouse: Haus {house} ist ein Sonderhaus ({special}) ohne Aufgabe => verlege die Aufgabe auf ein anderes Haus
+  otherFamily: eine andere Familie als die eigene
+  listOfEmotions: die Datei ist keine Liste von Gefühlen => beginne jedes Gefühl mit „- name:“
+
+emotions-check:
+  family: Familie
+  strength: Stärke {n}
+  blends: gemischt
+  phrases: 'Sätze in {lang}: {count}, davon gereimt: {rhymes}'
+  summary: '{count} {count|Gefühl|Gefühle}: {tally}'
+
+flash-cards:
+  instead: '{hint}, oder drucke die vorhandenen Gefühle als Lernkarten, mit build --parts emotion-cards'
 
 hero-names:
   fox: Fuchs
@@ -1000,6 +1253,124 @@ box-steps:
   draw: Stell die Lade aufs geschlossene Ende der Hülle, die Blende hängt frei. Festhalten und **die oberste Karte** am Fingerabdruck **herausschieben**.
   store: Leg nach dem Spiel die **Tippkarten** auf den Deckel und schieb die Lade in die Hülle, **Blende voran**.
 
+fairness:
+  closeCount: '{leader} liegt nur mit {most} zu {second} vor {next}, zu knapp für einen Blick => gib {leader} {short} mehr oder {next} weniger'
+  smallAnswer: '{shape} kommt nur einmal vor und ist nur {width} breit => mach die schmalste Stelle mindestens {least} breit'
+  smallShape: '{shape} ist nur {width} breit und leicht zu übersehen => mach die schmalste Stelle mindestens {least} breit'
+  crowded: '{count} Formen sind zu viele für einen Blick => bleib bei höchstens {most}'
+
+ink-left:
+  erased: '{shape} ist verdeckt, die weißen Linien lassen fast nichts übrig => verschiebe oder verkleinere, was daraufliegt, oder entferne die Form'
+  thin: '{shape} ist im Druck kaum mehr als ein Strich und leicht zu übersehen => verschiebe oder verkleinere, was daraufliegt'
+  pattern: '{shape} ist zu wenig sichtbar, um das Muster zu erkennen => mach die Form mindestens {least} breit und lege sie frei, oder drucke größere Karten'
+  patterns: '{count} Formen sind zu wenig sichtbar, um ihr Muster zu erkennen, etwa {shape} => mach jede mindestens {least} breit und lege sie frei, oder drucke größere Karten'
+
+card-file:
+  passedOver: diese Datei wird nicht gelesen => enthält sie Karten, speichere sie als {extensions}
+  stray: diese Datei liegt nicht in cards/ und wird nicht gelesen => verschiebe sie zum Drucken dorthin
+  strayFolder: 'der Ordner „{folder}“ liegt nicht in cards/, seine Karten werden nicht gelesen => verschiebe ihn zum Drucken dorthin; zum Beiseitelegen setze # vor seinen Namen'
+  emptyDeck: das Deck hat keine Bildkarten => lege eine Kartendatei in den Ordner cards/
+  computed: die Lösungen werden aus dem Bild berechnet, entferne es also
+  onlyTriangles: das hat nur ein Dreieck, denn ein Quadrat bleibt quadratisch und ein Kreis rund
+  placedByPoints: points gibt schon Ort und Größe an, entferne also eines von beiden
+  insideGroup: es gehört zu einem Eintrag in der Gruppe
+  duplicateId: die ID „{id}“ steht auch in {other} => benenne eine der Karten um
+  savedTwice: die Karte „{id}“ steht auch in {other} => ist eine Tabelle eine ältere Kopie der anderen, nimm sie aus dem Deck
+  orOwnCategory: '{hint}; oder ergänze eine eigene unter „categories“ in deck.yaml'
+  tooManyCategories: '{count} Kategorien sind in Gebrauch, es gibt aber nur 9 Tippkarten dafür => verschiebe die Karten aus {rarest} in eine andere Kategorie'
+  mirror: true oder das x der Spiegelachse
+  hex: eine Farbe wie "#1f6fc4"
+  scale: drei ganze Zahlen von 99 abwärts bis 0, etwa [4, 2, 0]
+
+palette:
+  three: eine Palette mit eigenen Farben hat genau drei, diese hat {count} => nenne drei, etwa rot, grün und orange
+  slip: die Palette hat keine Farbe „{id}“ => meinst du „{word}“? Für eigene Farben nenne alle drei
+  badId: „{id}“ kann keine Farbe sein => nimm ein Wort wie sand oder himmelblau, das keine Form bezeichnet
+  twice: „{id}“ ist dasselbe Wort wie „{other}“ => benenne eine der zwei Farben um
+  repainted: „{id}“ sieht aus wie {looks} und heißt darum in Regeln und Punktezähler so => nenne die Farbe hier und in den Karten {looks} und führe alle drei Farben auf
+
+playability:
+  shapeTie: '{tied} gibt es je {count}-mal => ergänze oder entferne eine Form'
+  colourTie: '{tied} gibt es je {count}-mal => färbe eine Form um oder ergänze eine'
+  noMissing: alle 9 Kombinationen kommen vor, keine fehlt => färbe um oder entferne, bis kein {rarest} übrig ist
+  manyMissing: '{combinations} fehlen => ergänze Formen oder färbe um, bis nur eine fehlt'
+  noUnique: keine Kombination kommt genau einmal vor => färbe um oder entferne, bis nur ein {rarest} übrig ist
+  manyUnique: '{combinations} kommen je einmal vor => verdopple alle bis auf eine'
+  covered: '{shape} ist ganz verdeckt => verschiebe oder entferne die Form, oder nenne sie nach dem, was sie verdeckt'
+  noOutline: '{shape} ist verdeckt, vom Umriss ist fast nichts zu sehen => lege die Hälfte frei oder nenne die Form nach dem, was sie verdeckt'
+  hiddenOutline: '{shape} ist verdeckt, nur {percent} % des Umrisses sind zu sehen => lege die Hälfte frei oder nenne die Form nach dem, was sie verdeckt'
+  hiddenArea: '{shape} ist verdeckt, nur {percent} % der Fläche sind zu sehen => lege ein Zehntel frei oder verkleinere, was daraufliegt'
+  offCard: '{shape} ragt um {by} über den Rand => verschiebe oder verkleinere die Form, bis sie zwischen 0 und 100 liegt'
+  tooSmall: '{shape} ist nur {width} breit => mach die schmalste Stelle mindestens 3 breit'
+  squareCorners: '{shape} zeigt {corners} von 4 Ecken und wirkt wie eine andere Form => lege mindestens 3 frei'
+  split: '{shape} ist in {pieces} Stücke geteilt und wird leicht doppelt gezählt => verschiebe, was darüberliegt, oder nenne die Form später'
+  sliver: '{shape} hat eine Ecke von {angle}° und wirkt wie ein Strich => weite sie auf mindestens 8°'
+  alikeColours: '{colours} sehen gedruckt fast gleich aus, man verzählt sich => ändere eine Farbe der Palette'
+  alikeToSome: '{colours} sehen bei {sight} gleich aus => mach eine viel heller oder dunkler, oder nutze build mit --patterns'
+  paleColour: '{colour} ist gedruckt fast weiß, die Formen sind kaum zu sehen => mach die Farbe in der Palette dunkler'
+  labelled: '{shape} „{part}“'
+  copies: '{shape} ({count} der Kopien)'
+
+sights:
+  protan: Rotblindheit (Protanopie)
+  deutan: Grünblindheit (Deuteranopie)
+  tritan: Blaublindheit (Tritanopie)
+
+card-limit:
+  overlaps: mehr als {most} Paare von Formen überlappen => verteile die Formen oder entferne einige
+  search: 'die Karte hat zu viele mögliche Färbungen für die Suche => gib einigen Einträgen lock: true oder verbinde sie mit repeat'
+  deckShapes: die Karten haben zusammen mehr als {most} Formen => teile das Deck in mehrere
+  categories: das Deck nennt mehr als {most} Kategorien => entferne die ungenutzten
+  shapes: mit Kopien hat die Karte mehr als {most} Formen => senke eine Anzahl oder entferne einige
+
+drawing:
+  syntax: dieses SVG ist nicht lesbar ({reason}) => öffne es im Zeichenprogramm und speichere es neu als SVG
+  noPage: die Zeichnung hat keine Seitengröße => gib <svg> eine viewBox, oder width und height
+  emptyPage: die Seite ist leer => zeichne Kreise, Quadrate und Dreiecke darauf
+  allOffPage: alles Gezeichnete liegt neben der Seite => schiebe es auf die Seite oder passe ihre Größe an
+  noCategory: die Zeichnung hat keine Kategorie => lege sie in einen Ordner mit deren Namen, etwa cards/Vögel, oder gib <svg> ein data-category
+  farColour: '{element} ist mit {fill} gefüllt, was keiner Farbe der Palette ähnelt; gezählt und gedruckt wird {colour} => nimm eine Farbe der Palette, etwa {hex}'
+  betweenColours: '{element} ist mit {fill} gefüllt, zwischen {colour} und {other}; gezählt und gedruckt wird {colour} => nimm {hex} oder {otherHex}'
+  seeThrough: '{element} deckt nur zu {percent} %, wird aber deckend gezählt und gedruckt => mach es ganz deckend oder entferne es'
+  thickBorder: die dicke Kontur von {element} ändert die Form, gezählt und gedruckt wird aber nur die Füllung => mach die Kontur dünner
+  wholePage: '{element} füllt die Seite mit einer Farbe ähnlich der Palette und zählt als Quadrat => ist es ein Hintergrund, entferne es; sonst verkleinere es'
+  overEdge: '{element} wird vom Seitenrand abgeschnitten => schiebe es auf die Seite oder vergrößere sie'
+  smallDrawing: 'das Bild füllt nur {percent} % der Karte, weil die ganze Seite eingepasst wird => schreibe "fit-drawings: true" in deck.yaml oder verkleinere die Seite aufs Bild'
+  brokenLink: '{element} ist ein Klon von „{href}“, das in dieser Datei fehlt => füge dort die Form selbst ein'
+  unmeasurable: Ort oder Größe von {element} sind unklar => prüfe Zahlen und Transformationen oder zeichne es neu
+  selector: der CSS-Selektor „{selector}“ ist nicht lesbar => nimm eine einfache Klasse oder gib den Formen eigene Füllungen
+  manyShapes: die Zeichnung hat mehr als {most} Formen => entferne einige
+  manyNodes: die Pfade haben mehr als {most} Knoten oder ebenso viele Daten => vereinfache sie oder entferne einige
+  intricate: die Stile oder Ausschnitte der Zeichnung sind zu verschachtelt => kopiere nur die Formen in eine neue Datei
+  notPrintable: '{element} ist in einem Symbol nicht druckbar => wandle es in einfache Pfade ohne Verlauf, Ausschnitt oder Maske um, oder entferne es'
+  emptyIcon: das Symbol zeigt nichts => zeichne etwas hinein
+  noIcon: das Symbol „{file}“ ist nicht im Deck => gib seinen Pfad ab dem Ordner von deck.yaml an
+
+not-applied:
+  filter: '{element} hat den Filter „{filter}“, der das Aussehen ändert => entferne Filter, Unschärfe oder Effekt'
+  shadow: Schatten werden weder gedruckt noch gezählt, etwa der von {element} aus „{style}“ => schalte sie aus, um das Druckbild zu sehen
+  effect: '{element} hat „{style}“, was das Aussehen ändert und nicht druckbar ist => entferne diesen Stil'
+  unknownStyle: '{element} hat den Stil „{style}“, der nicht gelesen wird => entferne ihn, falls er das Bild ändert'
+  condition: das Aussehen von {element} hängt von „{condition}“ ab => gib ihm einen einfachen Stil außerhalb dieser Regel
+  language: '{element} erscheint nur in manchen Sprachen (systemLanguage) und wird wie im Englischen gelesen => entferne dieses Attribut'
+  rule: die CSS-Regel „{rule}“ ist nicht lesbar => entferne sie oder gib den Formen eigene Stile
+  outside: „{link}“ bindet fremde Stile ein, die nicht gelesen werden => kopiere die Stile in die Zeichnung
+  animation: '{element} animiert die Zeichnung, aber eine Karte steht still => entferne die Animation'
+  script: '{element} hat ein Skript, das nicht ausgeführt wird => entferne es, falls es das Bild ändert'
+
+not-a-shape:
+  text: '{element} ist Text, ein Bild hat aber nur Formen => entferne ihn oder blende ihn aus'
+  image: '{element} ist eine Grafik, ein Bild hat aber nur Formen => war sie eine Vorlage, blende sie aus oder entferne sie'
+  line: '{element} ist eine Linie => zeichne sie als schmales Dreieck oder Reihe von Quadraten, oder entferne sie'
+  oblong: '{element} ist ein Rechteck, kein Quadrat => mach die Seiten gleich lang oder baue es aus Quadraten'
+  ellipse: '{element} ist eine Ellipse, kein Kreis => mach sie so breit wie hoch'
+  hole: '{element} hat ein Loch => zerlege den Pfad und lege eine Form auf die andere'
+  unfilled: '{element} hat eine Kontur, aber keine Füllung => fülle es mit einer Farbe der Palette oder entferne es'
+  mixed: '{element} ist nicht einfarbig gefüllt => fülle es mit einer Farbe der Palette'
+  faint: '{element} ist fast durchsichtig, mit unter 50 % Deckkraft => mach es ganz deckend oder entferne es'
+  cut: '{element} wird von einem Ausschnitt, einer Maske oder einem Rahmen beschnitten => löse Ausschnitt oder Maske, oder schiebe die Form hinein'
+  other: '{element} ist weder Kreis noch Quadrat noch Dreieck => baue es aus diesen Formen nach oder entferne es'
+
 coach:
   start: Mal, was du willst, aus Kreisen, Quadraten und Dreiecken. => Zieh eine Form aus der Leiste auf die Karte oder tippe sie an.
   keepDrawing: Eine Karte braucht mindestens {least} Formen, deine hat {count}. => Mal weiter. Als Nächstes passt ein {shape}.
@@ -1034,6 +1405,45 @@ converting:
   rows: Die Karte wird zur Datei {card}, ihre Zeilen werden aus {table} entfernt. Die anderen Zeilen bleiben.
   table: Jede Karte aus {table} wird eine eigene Datei, {count} insgesamt. Die Tabelle bleibt als {kept} erhalten und wird nicht mehr gelesen.
   unreadable: ein Teil von {file} ist nicht lesbar => behebe das zuerst, damit nichts verloren geht
+
+fix:
+  ways: '{card}: {count} {count|Weg|Wege} zur Reparatur'
+  recoloured: '{card}: {count} {count|Eintrag|Einträge} umgefärbt'
+  repaint: 'umfärben: {count} × {shape}'
+  add: 'ergänzen: {count} × {shape}'
+  remove: 'entfernen: {count} × {shape}'
+  room: Platz ist bei x {x}, y {y}, Größe {size}
+  fair: Das ergibt eine faire Karte.
+  blends: Dabei bekommt eine Form die Farbe ihres Untergrunds.
+  toDraw: 'Ergänze und entferne Formen in der Datei, oder wähle eine Reparatur nach Bild in: shapedeck studio'
+  allPlayable: Alle Karten sind spielbar.
+  toWrite: Nichts wurde geändert. --write führt je die erste Reparatur aus, die nur umfärbt.
+  byHand: die Farben lassen sich in dieser Datei nicht direkt ändern => nimm die genannten Änderungen von Hand vor
+
+remix:
+  done: '{count} {count|Karte|Karten} in neuen Farben nach {path} geschrieben. Drucken mit: shapedeck build {path}'
+  stuck: keine Färbung ändert die Lösungen => entsperre einen Eintrag oder schreibe einen gespiegelten oder wiederholten als einzelne Einträge
+  uneven: die Lösungen ließen sich nicht gleichmäßig verteilen => Dreiecke, Kreise und Quadrate sollten auf etwa gleich vielen Karten überwiegen; check zeigt die Verteilung
+
+card-table:
+  card: Karte
+  category: Kategorie
+  shapes: Formen
+  difficulty: Schwierigkeit
+  total: Summe
+  points: Punkte
+  choice: Tipp
+  missing: fehlt
+  unique: einmal
+  dominant: häufigste
+
+check:
+  balance: 'Verteilung: auf wie vielen Karten jede Kombination die Lösung ist ({least} bis {most} ist ausgewogen)'
+  even: Die Lösungen sind gleichmäßig verteilt.
+  uneven: 'Die Lösungen mit ! sind ungleich verteilt: Färbe ein paar Karten um oder versuche remix.'
+  noGiveaway: Keine Kategorie verrät eine Lösung.
+  giveaway: '{category} verrät eine Lösung: {combination} ({role}) auf {cards} von {of} Karten.'
+  summary: '{cards} {cards|Karte|Karten}, {playable} spielbar: {tally}'
 
 shapes-sheet:
   perception: Zählt am Ende beide Stapel. Ein Bild bringt {picture} Punkte, eine Tippkarte {choice}.
@@ -1395,6 +1805,40 @@ starter:
   grille: Kühler
   bolt: Schraube
 
+table:
+  noTable: keine Zeile benennt die Spalten => ergänze über den Formen eine Zeile mit Karte, Kategorie, Form, Farbe, x, y und Größe, je in einer Zelle
+  noRows: unter der Kopfzeile stehen keine Formen => ergänze für jede Form eine Zeile
+  noShapes: die Karte hat keine Formen => ergänze für jede Form eine Zeile oder lösche diese
+  note: „{text}“ hat keine Formen und gilt als Notiz => ist es eine Karte, ergänze ihre Formen
+  absentColumns: 'in der Kopfzeile fehlt: {columns} => ergänze es oder korrigiere die Überschrift'
+  repeatedColumn: die Spalte „{heading}“ bedeutet dasselbe wie Spalte {other} => entferne eine oder benenne sie um
+  nearColumn: die Spalte „{heading}“ wird nicht gelesen => meinst du „{word}“?
+  yamlOnly: die Spalte „{heading}“ wird nicht gelesen => gib jeder Form eine eigene Zeile oder schreibe die Karte in YAML
+  conflict: '{column} ist hier „{value}“, in Zeile {row} derselben Karte aber „{earlier}“ => behalte eines oder gib der neuen Karte eine eigene ID'
+  tooManyCells: diese Zeile hat mehr Zellen als die Kopfzeile => schreibe Dezimalzahlen mit Punkt und setze Text mit Komma in Anführungszeichen
+  openQuote: ein Anführungszeichen in dieser Zeile wird nie geschlossen => schließe oder entferne es
+  hiddenSheet: das Blatt „{sheet}“ ist ausgeblendet, seine Karten fehlen => blende es zum Drucken ein
+
+cell-faults:
+  date: die Tabelle hat aus {column} ein Datum gemacht => formatiere die Zelle als Zahl oder Text und tippe neu; versuche 12,5 statt 12.5
+  percent: '{column} ist hier ein Prozentwert, die Zelle enthält also {value} => formatiere sie als Zahl und tippe neu'
+  uncalculated: die Formel für {column} wurde ohne Ergebnis gespeichert => öffne die Datei im Tabellenprogramm und speichere sie neu
+  failed: die Formel für {column} ergibt {value} => korrigiere sie
+
+table-file:
+  oldExcel: das ist eine alte Excel-Datei (.xls) unter anderem Namen => öffne sie und mach mit „Speichern unter“ eine .xlsx daraus
+  password: die Arbeitsmappe hat ein Kennwort => speichere eine Kopie ohne
+  renamedWorkbook: das ist eine Excel-Arbeitsmappe unter anderem Namen => gib ihr die Endung .xlsx
+  renamedText: das ist reiner Text, keine Arbeitsmappe => ist es eine Tabelle, gib ihr die Endung .csv
+  otherFormat: die Datei hat ein anderes Format, als ihr Name sagt => öffne sie und mach mit „Speichern unter“ eine .xlsx oder .csv daraus
+  damaged: die Arbeitsmappe ist beschädigt oder unvollständig => speichere oder lade sie neu
+
+table-limit:
+  unpacked: die Arbeitsmappe ist entpackt größer als {most} MiB => kopiere die Karten in eine neue oder teile sie
+  rows: die Tabelle geht nach Zeile {most} weiter => lösche unnötige Zeilen oder teile sie
+  columns: die Tabelle hat mehr als {most} Spalten => lösche die unnötigen
+  cells: die Datei hat mehr als {most} gefüllte Zellen => teile sie oder entferne, was das Deck nicht braucht
+
 column-spellings:
   card: Karte, Karten-ID, Kartennummer, Bildkarte
   category: Kategorie, Gruppe, Thema
@@ -1442,6 +1886,11 @@ shapes-pieces:
   choiceCards: Tippkarten
   missing: fehlt
   unique: einmal
+
+finding:
+  manyCards: '„{path}“ enthält {count} Karten ({ids}) => nenne eine, etwa: shapedeck points {id} --deck {deck}'
+  ambiguousCard: „{card}“ kann {ids} sein => gib die ID an und mit --deck das Deck
+  unknownChoice: „{choice}“ ist keine Tippkarte => {hint}
 
 combination-names:
   red-triangle: rotes Dreieck
@@ -1520,6 +1969,16 @@ worksheets:
   missing: Was fehlt?
   unique: Was gibt es nur einmal?
   answers: Lösungen
+
+serving:
+  portBusy: Port {port} ist belegt => beende das andere Programm oder wähle einen anderen --port
+  cannotListen: Start unter {host}:{port} geht nicht ({reason}) => gib bei --host eine Adresse dieses Computers an und einen --port über 1023
+  needsServe: '{flag} nützt ohne --serve nichts => ergänze --serve'
+  at: Der Punktezähler läuft unter {address}
+  thisComputer: Nur dieser Computer kann ihn öffnen. Für ein Handy im selben WLAN ergänze --host 0.0.0.0.
+  anyone: Scanne den Code mit einem Handy im selben Netz. Alle in diesem Netz können die Seite öffnen.
+  stop: Strg+C beendet ihn.
+  site: Lege diesen Ordner auf einen HTTPS-Server. Einmal dort geöffnet, lässt sich die Seite zum Startbildschirm hinzufügen und läuft offline.
 
 tally:
   language: Sprache
