@@ -40,9 +40,9 @@ export async function tallyHtml(
     ),
   );
   const drawings = deflated(packed.flatMap((each) => each.drawings).join(''));
-  const facts = JSON.stringify(packed.map(({ deck }) => deck));
+  const texts = new Set(JSON.stringify(packed.map(({ deck }) => deck)).match(JSON_STRING));
   const pageWith = (carried: readonly Language[]): string => {
-    const languages = Object.fromEntries(carried.map((each) => [each.code, usedBy(compiled, facts, each)]));
+    const languages = Object.fromEntries(carried.map((each) => [each.code, usedBy(compiled, texts, each)]));
     const data: PageData = {
       lang: lang.code,
       langChosen,
@@ -74,9 +74,11 @@ export async function tallyHtml(
   }
 }
 
-/** The messages that the script says, and the names that stand among the decks' `facts`. */
-function usedBy({ sections }: CompiledPage, facts: string, { catalogue }: Language): Catalogue {
-  const names = Object.entries(catalogue.names ?? {}).filter(([name]) => facts.includes(JSON.stringify(name)));
+const JSON_STRING = /"(?:[^"\\]|\\.)*"/g;
+
+/** The messages that the script says, and the names that stand among the decks' `texts`, which are JSON strings. */
+function usedBy({ sections }: CompiledPage, texts: ReadonlySet<string>, { catalogue }: Language): Catalogue {
+  const names = Object.entries(catalogue.names ?? {}).filter(([name]) => texts.has(JSON.stringify(name)));
   return {
     ...Object.fromEntries(Object.entries(catalogue).filter(([section]) => sections.includes(section))),
     ...(names.length > 0 && { names: Object.fromEntries(names) }),
