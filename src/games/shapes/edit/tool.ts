@@ -98,14 +98,9 @@ export function pressed(scene: Scene, selection: Selection, { at, reach, adds }:
   return start({ on: 'shapes' }, isHeld ? selection : [hit], [hit]);
 }
 
-export function pressedTray(scene: Scene, combination: Combination, { at }: Pointer): Gesture {
-  return {
-    state: 'pressed',
-    grip: { on: 'tray', combination },
-    from: at,
-    selection: [],
-    step: tapped(scene, combination),
-  };
+/** Only a drag adds a shape here. A tap is a click on a button, as keys and screen readers make too. */
+export function pressedTray(combination: Combination, { at }: Pointer): Gesture {
+  return { state: 'pressed', grip: { on: 'tray', combination }, from: at, selection: [], step: { edits: [] } };
 }
 
 export function tapped(scene: Scene, combination: Combination): Step {

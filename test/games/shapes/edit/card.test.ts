@@ -108,8 +108,7 @@ test('dragging a twin moves the other the opposite way, but selecting both moves
 
 test('a shape snaps to the middle line, a drop off the card adds nothing, and a slip of the hand is a tap', () => {
   const card = editing(BLANK);
-  const drop = (at) =>
-    dragged(card.scene, pressedTray(card.scene, 'pink-square', pointer([-20, 0])), pointer(at, { snaps: true }));
+  const drop = (at) => dragged(card.scene, pressedTray('pink-square', pointer([-20, 0])), pointer(at, { snaps: true }));
   expect(drop([-10, 50]).step.edits).toEqual([]);
   expect(drop([50.7, 20.1]).guides).toEqual([50, undefined]);
   expect(card.take(drop([50.7, 20.1]).step).text()).toContain(

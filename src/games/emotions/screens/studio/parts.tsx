@@ -18,7 +18,7 @@ const TILTS = [-24, -16, -8, 0, 8, 16, 24];
 const THUMBNAIL = { width: 30, height: 30 };
 /** These are shown close up, with no hand or tear in the way. */
 const FEATURES: readonly Part[] = ['brows', 'lids', 'gaze', 'nose', 'mouth'];
-const HEAD: Box = boxAround([0, -4], 62);
+const HEAD: Box = boxAround([0, -3], 68);
 
 function formsOf(part: Part, face: Face): readonly Form[] {
   if (part === 'tilt') return [...new Set([...TILTS, face.tilt])].sort((a, b) => a - b);

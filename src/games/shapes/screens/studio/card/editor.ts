@@ -6,7 +6,7 @@ import type { Text } from '../../../../../engine/language/language.ts';
 import { useDeck, useStudio } from '../../../../../ui/studio/contract.ts';
 import { faultOf } from '../../../../../ui/studio/editing.tsx';
 import type { CardFile } from '../../../deck/card-schema.ts';
-import { type ShapesSettings, shapesSettings } from '../../../deck/settings.ts';
+import type { ShapesSettings } from '../../../deck/settings.ts';
 import type { Step } from '../../../edit/actions.ts';
 import { savedCard } from '../../../edit/card.ts';
 import {
@@ -38,11 +38,6 @@ export interface CardEditor {
   attempt(step: Step, run?: string): Text | undefined;
   /** The same, but tells the user itself. */
   take(step: Step, run?: string): void;
-}
-
-export function useShapesSettings(): ShapesSettings {
-  const { settings } = useDeck().deck;
-  return useMemo(() => shapesSettings(settings), [settings]);
 }
 
 export function useCardEditor(file: SourceFile, card: CardFile, settings: ShapesSettings): CardEditor {

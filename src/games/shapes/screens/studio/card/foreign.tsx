@@ -8,17 +8,24 @@ import { asSentence, EditorTitle, Unopened } from '../../../../../ui/studio/edit
 import { ICONS } from '../../../../../ui/studio/icons.ts';
 import type { CardReader } from '../../../deck/card-reader.ts';
 import { readerFor } from '../../../deck/formats.ts';
+import type { ShapesSettings } from '../../../deck/settings.ts';
 import { conversionOf } from '../../../edit/convert.ts';
 import { Counts } from './counts.tsx';
-import { useShapesSettings } from './editor.ts';
 import { Still } from './figures.tsx';
 import { CARD_SCREEN } from './words.ts';
 
 /** A card of a table or a drawing, as it is, with the way to make it a card file. */
-export function ForeignCard({ card, file }: { card: CardRef; file: string }): VNode | null {
+export function ForeignCard({
+  card,
+  file,
+  settings,
+}: {
+  card: CardRef;
+  file: string;
+  settings: ShapesSettings;
+}): VNode | null {
   const { say, ask, tell } = useStudio();
   const { deck, change, open } = useDeck();
-  const settings = useShapesSettings();
   const [read, setRead] = useState<CardReader>();
   const [lit, light] = useState<readonly number[]>();
   useEffect(() => void readerFor(file).then((reader) => setRead(() => reader)), [file]);

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useId, useMemo, useState } from 'preact/hooks';
+import { useEffect, useId, useMemo, useRef, useState } from 'preact/hooks';
 import { attempt, type Problem } from '../../../../../engine/core/problem.ts';
 import { extensionOf, type SourceFile, stemOf } from '../../../../../engine/deck/source.ts';
 import type { Text } from '../../../../../engine/language/language.ts';
@@ -7,14 +7,14 @@ import { type CardRef, type Editor, useDeck, useStudio } from '../../../../../ui
 import { EditorTitle, Unopened } from '../../../../../ui/studio/editing.tsx';
 import { namePath, Select, TextField } from '../../../../../ui/studio/fields.tsx';
 import type { CardFile } from '../../../deck/card-schema.ts';
-import { findCategory, type ShapesSettings } from '../../../deck/settings.ts';
+import { findCategory, type ShapesSettings, shapesSettings } from '../../../deck/settings.ts';
 import { openCard } from '../../../edit/card.ts';
 import { type Coaching, coachingOf } from '../../../edit/coach.ts';
 import type { Scene } from '../../../edit/scene.ts';
 import { COACH } from '../../../edit/words.ts';
 import { Coach } from './coach.tsx';
 import { Counts } from './counts.tsx';
-import { type CardEditor, selectionName, useCardEditor, useShapesSettings } from './editor.ts';
+import { type CardEditor, selectionName, useCardEditor } from './editor.ts';
 import { ForeignCard } from './foreign.tsx';
 import { useKeys } from './keys.ts';
 import { ShapeList } from './list.tsx';
@@ -25,15 +25,16 @@ import { CARD_KEYS, CARD_SCREEN } from './words.ts';
 export const cardEditor: Editor = { id: 'card', takes: ({ file }) => file !== undefined, Screen: CardScreen };
 
 function CardScreen({ card }: { card?: CardRef }): VNode {
-  const { source } = useDeck().deck;
+  const { source, settings: ofDeck } = useDeck().deck;
+  const settings = useMemo(() => shapesSettings(ofDeck), [ofDeck]);
   if (!card?.file || !source.has(card.file)) return <Unopened problems={[]} />;
-  if (/^(ya?ml|json)$/.test(extensionOf(card.file))) return <OwnCard key={card.file} name={card.file} />;
-  return <ForeignCard key={card.file} card={card} file={card.file} />;
+  if (/^(ya?ml|json)$/.test(extensionOf(card.file)))
+    return <OwnCard key={card.file} name={card.file} settings={settings} />;
+  return <ForeignCard key={card.file} card={card} file={card.file} settings={settings} />;
 }
 
-function OwnCard({ name }: { name: string }): VNode {
+function OwnCard({ name, settings }: { name: string; settings: ShapesSettings }): VNode {
   const { source } = useDeck().deck;
-  const settings = useShapesSettings();
   const file = source.read(name);
   const [card, problems] = useMemo(() => {
     const found: Problem[] = [];
@@ -55,9 +56,14 @@ function Drawing({ file, card, settings }: { file: SourceFile; card: CardFile; s
   const keys = useId();
   const id = stemOf(file.name);
   const { title, ...keyTexts } = CARD_KEYS;
+  const screen = useRef<HTMLDivElement>(null);
   useKeys(editor);
+  // On a phone, the page's header would push the coach out of sight.
+  useEffect(() => {
+    if (!matchMedia('(min-width: 44rem)').matches) screen.current?.scrollIntoView();
+  }, []);
   return (
-    <div class="card-screen">
+    <div ref={screen} class="card-screen">
       <EditorTitle title={card.name ?? id} />
       <Stage
         editor={editor}

@@ -42,12 +42,18 @@ export function Stage({ editor, marked, lit, advised, modes, keys, setModes, onT
   const canvas = useRef<SVGSVGElement>(null);
   const { gesture, client, view, unit, reach, setView, pointerOf, press } = usePointers(canvas, editor, modes);
   const drag = gesture?.state === 'dragging' ? gesture : undefined;
+  const wasDragged = useRef(false);
+  if (drag?.grip.on === 'tray') wasDragged.current = true;
   const trial = useMemo(
     () => (drag?.step.edits.length ? sceneOf(editedCard(card, drag.step.edits).shapes) : undefined),
     [drag],
   );
   const scene = trial ?? editor.scene;
-  const selection = drag?.step.selection ?? gesture?.selection ?? editor.selection;
+  const selection = drag
+    ? (drag.step.selection ?? [])
+    : gesture && gesture.grip.on !== 'tray'
+      ? gesture.selection
+      : editor.selection;
 
   useEffect(() => {
     const timer = setTimeout(() => onTrial(trial), trial ? REST_MS : 0);
@@ -57,6 +63,14 @@ export function Stage({ editor, marked, lit, advised, modes, keys, setModes, onT
   const zoom = (factor: number): void => setView(zoomed(view, factor, centreOf(held ?? view), centreOf(view)));
   useEffect(() => {
     if (held && overlapArea(held, view) === 0) zoom(1);
+  }, [editor.selection]);
+
+  // A button such as Delete goes away when it is pressed, and would take the focus with it.
+  const opened = useRef(editor.selection).current;
+  useEffect(() => {
+    const page = canvas.current?.ownerDocument;
+    if (editor.selection !== opened && page?.activeElement === page?.body)
+      canvas.current?.focus({ preventScroll: true });
   }, [editor.selection]);
 
   const hover = (event: PointerEvent): void => {
@@ -82,9 +96,14 @@ export function Stage({ editor, marked, lit, advised, modes, keys, setModes, onT
             class={combination === advised ? 'advised' : undefined}
             aria-label={say(CARD_SCREEN.add({ shape: names.name(combination) }))}
             title={say(names.name(combination))}
-            onPointerDown={(event) => press(event, (pointer) => pressedTray(editor.scene, combination, pointer))}
-            // A pointer's tap has been dealt with by now. A key or a screen reader makes a click with no count.
-            onClick={({ detail }) => detail === 0 && editor.take(tapped(editor.scene, combination))}
+            onPointerDown={(event) => {
+              wasDragged.current = false;
+              press(event, (pointer) => pressedTray(combination, pointer));
+            }}
+            // A drag that ends where it began is a click too. One by a key has no count.
+            onClick={({ detail }) =>
+              (detail === 0 || !wasDragged.current) && editor.take(tapped(editor.scene, combination))
+            }
           >
             {token(combination)}
           </button>
