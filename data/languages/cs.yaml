@@ -1,6 +1,11 @@
 # Czech. What is left out here is said in English. docs/languages.md explains the form.
 # Scoring keeps to forms that have no gender, and never declines a player's name.
 
+language:
+  name: Čeština
+  and: a
+  or: nebo
+
 terminal:
   wrongUsage: '{reason} => viz {help}'
   unknownCommand: neznámý příkaz „{name}“ => {hint}
@@ -18,12 +23,14 @@ build:
   wrote: 'Zapsáno: {path}'
   total: 'Celkem {sheets}, papír {paper}: {scale}; karty: {layout}.'
   totalWithoutCards: 'Celkem {sheets}, papír {paper}: {scale}, jednostranně.'
+  totalWithBooklet: 'Celkem {sheets}, papír {paper}: {scale}; pravidla: {layout}.'
+  bothSides: oboustranně
+  cutFiles: Řezací soubory SVG a DXF pro {count} {count|list|listy|listů} jsou v {path}.
   skipped: 'Vynecháno kvůli chybám: {cards}.'
   refused: Nic se nezapsalo. Opravte chyby, nebo vytiskněte ostatní karty pomocí --skip-invalid.
   calibrate: Vytiskněte ho oboustranně na jeden list na 100 % a podržte ho proti světlu.
 
 diff:
-  renamed: název {from} → {to}
   noBuild: v „{path}“ není žádné sestavení k porovnání => nejdřív spusťte build, nebo zadejte jeho --out
   damaged: tento manifest je poškozený, není tedy s čím porovnávat => nový zapíše build bez --changed
   foreign: toto není manifest programu shapedeck, není tedy s čím porovnávat => zadejte --out svého sestavení, nebo soubor přesuňte a sestavte sadu znovu
@@ -34,10 +41,31 @@ diff:
   front: změněn líc
   back: změněn rub
   both: změněn líc i rub
+  renamed: název {from} → {to}
   none: Od posledního sestavení se nic nezměnilo.
   toReprint: Příkaz build --changed dotiskne {count} {count|kartu|karty|karet}.
   nothingToReprint: Není co dotiskovat.
   upToDate: Úplné soubory PDF v {path} jsou aktuální.
+  sinceLast: 'Od posledního sestavení:'
+  more: a další ({count})
+  reprintWith: 'Jen {count} {count|kartu|karty|karet} dotisknete takto: {command}'
+  printAgain: Karet je {count}, vytiskněte proto jejich PDF znovu.
+  followed: 'Jako při posledním sestavení: {flags}'
+
+one-file:
+  instructions: '{part}: návod'
+  mixedLayouts: karty mají různá rozvržení, takže jedno nastavení tiskárny na všechny nestačí => zadejte jeden --layout, nebo vynechte --one-file
+  plain: Strany {first} až {last} souboru {name} tiskněte na obyčejný papír.
+  card: Strany {first} až {last} souboru {name} tiskněte na papír 160 g.
+
+stale:
+  file: '{name} už neodpovídá sadě => aktualizujte ho příkazem build --changed'
+  reprint: dotisk {name} už neodpovídá sadě => netiskněte ho; smažte ho, nebo vytvořte nový
+  oneFile: '{name} už neodpovídá sadě nebo samostatným PDF => sestavte ho znovu s --one-file, nebo ho smažte'
+  sidesApart: ruby z {backs} by nesedly na líce z {fronts} => sestavte tuto stranu znovu se stejnými přepínači jako druhou a obě vytiskněte na nové listy
+
+copies:
+  tooMany: při počtu kopií {copies} vychází {count} karet, ale do jednoho PDF se jich vejde nejvýš {most} => sestavte méně kopií a tiskněte dvakrát
 
 problems:
   error: chyba
@@ -85,8 +113,20 @@ export:
   hosted: Nahrajte obrázky na {url}
   refused: Nic se nezapsalo. Opravte chyby, nebo exportujte ostatní karty pomocí --skip-invalid.
 
+image:
+  otherFormat: toto není obrázek SVG, PNG ani JPEG => otevřete ho a uložte v jednom z těchto formátů
+  damaged: obrázek je poškozený nebo neobvykle uložený => otevřete ho a uložte znovu jako obyčejné PNG
+  tooLarge: obrázek má více než {most} milionů pixelů => zmenšete ho; stačí šířka 500 pixelů
+  blurred: ikona měří jen {pixels} px a vytiskne se rozmazaně => použijte takovou, která má aspoň {least}
+
 reading:
   syntax: tohle nejde přečíst ({reason}) => zkontrolujte závorky, čárky, uvozovky a odsazení zde a o řádek výš
+  unclosed: znak {mark} na tomto řádku není uzavřený => uzavřete ho, nebo dejte celý text do uvozovek
+  hash: '{word} začíná znakem #, a bere se proto jako komentář => dejte hodnotu do uvozovek: "{word}"'
+  colon: dvojtečka dělá z „{text}“ klíč s hodnotou => dejte celý text do uvozovek
+  colonInBrackets: hodnota v závorkách obsahuje dvojtečku => napište před další klíč čárku, nebo dejte text s dvojtečkou do uvozovek
+  leadingMark: text nemůže jen tak začínat znakem {mark} => dejte ho celý do jiných uvozovek
+  guessedEncoding: 'soubor není v UTF-8, přečetl se tedy jako {encoding} a vyšlo „{word}“ => je-li to správně, napište do deck.yaml "encoding: {encoding}"; jinak soubor uložte v UTF-8, nebo tam uveďte jeho kódování, např. windows-1250 pro češtinu'
   tabs: řádek je odsazený tabulátorem => odsaďte ho mezerami
   fence: z chatu nebo webu se zkopírovaly i značky ``` => tyto řádky odstraňte
   slashComment: 'komentář nemůže začínat lomítkem => odstraňte ho, nebo ho v YAML začněte znakem #'
@@ -102,6 +142,7 @@ reading:
   absent: chybí „{key}“ => doplňte tento údaj
   blank: '„{key}“ nemá hodnotu => doplňte ji (hodnotu začínající znakem # dejte do uvozovek)'
   decimalComma: desetinná čísla pište s tečkou, např. 12.5
+  commaInText: pokud jde o konec textu s čárkou, dejte ten text do uvozovek
   spaceAfterColon: za dvojtečku napište mezeru
   laterVersion: soubor má formát verze {version} a tento shapedeck čte nejvýš verzi {known} => aktualizujte shapedeck
 
@@ -109,6 +150,7 @@ wanted:
   number: číslo
   whole: celé číslo
   words: text
+  oneWord: jen jednu z hodnot {words}
   truth: true nebo false
   list: seznam, v [ ] nebo s „- “ před každou položkou
   keys: 'klíče s hodnotami, např. „klíč: hodnota“'
@@ -119,6 +161,7 @@ wanted:
   nonEmpty: neprázdnou hodnotu
   length: délku od {least} do {most} mm; může končit na cm, in nebo pt
   size: '{presets}, nebo rozměr, např. {example}, o straně {least} až {most} mm'
+  margin: délku od 0 do {most} mm, nebo čtyři pro horní, pravý, dolní a levý okraj, např. 5,5,12,5
   offset: dvě délky do 20 mm, např. 0.5,-1
 
 limit:
@@ -132,14 +175,38 @@ truth-spellings:
   'true': ano, pravda
   'false': ne, nepravda
 
+yaml-editing:
+  unsafe: soubor je zapsaný tak, že ho odsud nejde bezpečně změnit => upravte ho v textovém editoru
+
 hints:
   didYouMean: nemá to být „{word}“?
   use: použijte {words}
 
-language:
-  and: a
-  or: nebo
-  name: Čeština
+language-file:
+  badCode: „{code}“ není kód jazyka => použijte dvě nebo tři písmena, např. nl, uk nebo pt-br
+  twice: stejný jazyk je i v {other} => jeden z obou souborů odstraňte
+  notSection: pod „{key}“ mají být texty, každý na odsazeném řádku => porovnejte soubor s novým z příkazu translate
+  notText: „{key}“ není jeden text => dejte celý text do dvojitých uvozovek
+  unknown: text „{key}“ neexistuje, a proto se nepoužije => {hint}
+  runAgain: odstraňte ho a aktuální texty doplňte příkazem translate
+  brace: 'v „{key}“ je složená závorka bez páru => pište je jako v angličtině: {english}'
+  strayHole: 'do „{key}“ nepatří {hole} => slova ve složených závorkách nechte jako v angličtině: {english}'
+  lostHole: 'v „{key}“ chybí {hole} => doplňte to podle angličtiny: {english}'
+  halves: '„{key}“ musí mít tolik šipek jako v angličtině => řiďte se vzorem: {english}'
+  untranslated: anglicky zůstává {count} z {total} textů => přepište je; chybějící doplní translate
+  left: '{file}: anglicky zůstává {count} z {total} textů.'
+  unknownLanguage: '--lang může být {known}, ne „{code}“ => jazyk do sady přidáte příkazem: shapedeck translate KÓD SADA'
+
+translate:
+  noDeck: 'jazyk lze přidat jen do vlastní sady => zadejte její složku, nebo ji založte: shapedeck init my-deck --from {game}'
+  otherFile: v tomto souboru je něco jiného než jazyk => přesuňte ho, nebo zadejte jiný pomocí --out
+  byHand: do tohoto souboru nešlo přidat nové texty => dejte každý oddíl i každý text na vlastní řádek
+  wrote: Do {path} {count|přibyl|přibyly|přibylo} {count} {count|text|texty|textů}. Přeložte je a sestavte sadu s --lang {code}.
+  complete: '{path} už má všechny texty.'
+  intro: Přepište texty v uvozovkách. Co necháte být nebo smažete, zůstane jako dřív.
+  holes: Každé {hole} ponechte beze změny, ve větě může stát kdekoli. **Hvězdičky** značí tučné písmo.
+  plurals: V {plural} uveďte tvary, které má váš jazyk pro {numbers}.
+  spellings: Oddíl končící na -spellings uvádí slova, která lze psát do karet a tabulek.
 
 preview-words:
   preview: Živý náhled
@@ -164,10 +231,10 @@ preview-words:
   close: Zavřít
 
 preview:
-  at: Náhled balíčku {deck} běží na {address}
+  at: Náhled sady {deck} běží na {address}
   follows: Obnoví se po každém uložení. Ukončíte ho klávesami Ctrl+C.
-  builtIn: 'Vestavěný balíček se nemění: vlastní založí „shapedeck init“. Náhled ukončíte klávesami Ctrl+C.'
-  gone: '{path} už neexistuje => vraťte ho zpět, nebo spusťte náhled tam, kde balíček je teď'
+  builtIn: 'Vestavěná sada se nemění: vlastní založí „shapedeck init“. Náhled ukončíte klávesami Ctrl+C.'
+  gone: '{path} už neexistuje => vraťte sadu zpět, nebo spusťte náhled tam, kde je teď'
   noGallery: hra {game} nemá náhled => spusťte „shapedeck build“ a prohlédněte si PDF
   unwatched: některé soubory nejde sledovat ({reason}) => po uložení načtěte stránku znovu
   fairShare: Na kolika kartách je která kombinace odpovědí. Vyrovnané je {least} až {most}, tedy v barevném pásu.
@@ -188,6 +255,7 @@ printing:
   paperTooSmall: '{part} potřebuje {width} × {height} mm uvnitř okrajů => použijte větší papír či menší --margin, nebo tuto část vynechte pomocí --parts'
   noLegend: díly části {part} vyplní celý list, proto chybí popisek a měřítko => vrátíte je menším --margin nebo --bleed
   noMarks: díly části {part} sahají až k okrajům, proto některé řezy nemají ořezové značky => vrátíte je menším --margin
+  marksInMargin: značky pro Silhouette leží {inset} mm od kraje papíru, tedy v okraji => zadejte --margin nejvýš {most}, nebo jiné --marks
   missingLetters: písmo neobsahuje {letters} v textu „{text}“, vytiskne se „?“ => použijte latinku nebo cyrilici
 
 calibration:
@@ -207,59 +275,6 @@ counts:
   pieces: '{count} {count|díl|díly|dílů}'
   sheets: '{count} {count|list|listy|listů}'
 
-game-names:
-  perception: Postřeh
-  missing: Co chybí?
-  unique: Jen jeden
-  category: Kategorie
-
-emotions-score:
-  name: Emoce
-  opening: Zahájení
-  'off': mimo plán
-  bothStarts: je uvedeno „opening“ i „start“ => ponechte jedno
-  doubtfulSlip: '{player} nemá žádné písmeno, přeřeknutí se přesto počítá => pokud jde o omyl, odstraňte ho'
-
-outcomes:
-  first: 1. místo, bere obrázek
-  tied-first: dělené 1. místo, bere obrázek
-  second: 2. místo, nechává si kartu
-  second-of-two: 2. místo, karta jde ze hry
-  tied-second: dělené 2. místo, nezískává nic
-  behind: vrací kartu
-  right: správně, bere obrázek
-  wrong: špatně
-
-endings:
-  choices: Zbývá jen 6 výběrových karet.
-  box: Krabička je prázdná.
-  target: To je 5 obrázků.
-
-shapes-events:
-  aside: Obrázek nikdo nezískal, odkládá se.
-  answer: 'Správná odpověď: {answer}.'
-  boxShort: V krabičce chybí {count} {count|karta|karty|karet}, obrázek se ale počítá každému vítězi.
-  byCards: Body jsou vyrovnané, rozhoduje počet karet.
-
-emotions-events:
-  openingVotes: '{count} {count|hlas|hlasy|hlasů}'
-  leadsFirst: začíná
-  toStart: jde na START
-  offBoard: zůstává mimo plán
-  right-vote: správný tip
-  mini-game: minihra
-  guessed: '{count} {count|správný hlas|správné hlasy|správných hlasů}'
-  decoyed: '{count} {count|hlas|hlasy|hlasů} pro vlastní kartu'
-  marked: značka 13
-  nothing: bez bodu
-  moves: jde {from} → {to}
-  stays: zůstává na poli {at}
-  slip: přeřeknutí
-  laundress: pradlena posílá zpět na {to}
-  letter: od teď jen slova na {letter}
-  marker-taken: bere značku 13
-  marker-returned: je za třináctkou a vrací značku
-
 score:
   round: Kolo {n}
   inRound: 'kolo {n}: {what}'
@@ -267,55 +282,10 @@ score:
   wins: Vyhrává {player}!
   share: O výhru se dělí {players}!
 
-score-command:
-  player: hráč
-  oneFile: score zpracuje jeden záznam => zadejte jeho soubor, nebo hromádky za --final
-  unscored: hra balíčku {deck} nepočítá skóre => zadejte balíček jiné hry
-
-emotions-report:
-  position: pozice
-  next: Teď hraje {player}.
-
-shapes-report:
-  goesOn: 'Hra pokračuje, karet v krabičce: {count}.'
-  pile: „{typed}“ nejde přečíst => pište JMÉNO=OBRÁZKY+VÝBĚROVÉ, např. Katka=5+2
-
-pile-names:
-  pictures: obrázky
-  choices: výběrové karty
-  points: body
-
 impossible:
   after-end: hra už skončila => odstraňte toto kolo, nebo opravte některé dřívější
   unknown-player: „{player}“ nehraje => {hint}
   named-twice: jméno {player} je uvedeno dvakrát => jedno odstraňte
-
-emotions-impossible:
-  tied-opening: úvodní hlasování skončilo shodou => rozhodněte ho a uveďte začínajícího v opening.lead
-  own-card: '{player} hlasuje pro vlastní kartu => hlas změňte nebo odstraňte'
-  own-vote: '{player} hlasuje pro sebe => hlas změňte nebo odstraňte'
-  lead-votes: '{player} v tomto kole předvádí, a proto nehlasuje => hlas odstraňte, nebo ověřte, zda nechybí kolo'
-  off-track: '{player} už je v cíli nebo za ním => zadejte nižší pozici'
-  marker-passed: '{player} tam nemůže mít značku 13 => kdo ji drží, je na plánu a třináctku ještě neminul'
-  enthusiasts-only: '{what} není pro začátečníky => nastavte úroveň enthusiast, nebo to vynechte'
-
-shapes-impossible:
-  second-alone: je uvedeno druhé místo, ale ne vítěz => doplňte vítěze
-  one-winner: v této hře je správná jen jedna karta => uveďte nejvýš jednoho vítěze a žádné druhé místo
-  no-second: výběrová karta šla ze hry, ale nikdo nebyl druhý => doplňte, kdo to byl
-  pick-twice: dva hráči zvolili {pick} => karta patří spodní ruce, druhou volbu změňte nebo odstraňte
-  pick-gone: karta {pick} už je ze hry => zvolte kartu, která je na stole, nebo opravte dřívější kolo
-  pick-absent: karta {pick} se v této hře nepoužívá => zvolte jednu z jejích karet
-
-advanced:
-  long: dlouhá hra
-  red: červená cesta
-  marker: značka 13
-  kaleidoscope: kaleidoskop
-
-doubts:
-  card-again: karta „{card}“ už se hrála => zkontrolujte ji, pokud jste ji nezamíchali zpět
-  too-many-kept: získaných výběrových karet je {kept}, ale hra jich rozdá nejvýš {most} => hromádky přepočítejte
 
 log:
   notALog: toto není záznam hry => zadejte soubor s klíči „game“, „players“ a „rounds“
@@ -323,9 +293,30 @@ log:
   oneKind: kolo musí mít právě jeden z klíčů {keys} => ponechte ten, který se hrál
   tooLong: záznam má více než {most} kol => do jednoho záznamu patří jedna hra
 
-shapes-log:
-  unplayable: karta „{card}“ nemá jednoznačnou odpověď => opravte ji, nebo u kola uveďte „winners“
-  unknownCard: sada nemá kartu „{card}“ => {hint}
+score-page:
+  title: Počítadlo bodů
+  noScript: Tato stránka potřebuje JavaScript. Pokud telefon ukazuje jen náhled souboru, otevřete ho v prohlížeči, nebo spusťte „shapedeck tally --serve“.
+
+score-command:
+  player: hráč
+  oneFile: score zpracuje jeden záznam => zadejte jeho soubor, nebo hromádky za --final
+  unscored: ve hře sady {deck} se body nepočítají => zadejte sadu jiné hry
+
+deck-zip:
+  damaged: toto není zip, nebo je poškozený => znovu ho stáhněte nebo zabalte
+  tooLarge: sada má více než {most} MiB => vynechte, co nejsou karty, nebo ji rozdělte na dvě
+  outside: zip obsahuje soubor „{path}“, který by ležel mimo sadu => zabalte znovu jen složku sady
+  noDeck: v tomto zipu žádná sada není => zabalte jednu složku, ve které je deck.yaml nebo složka cards
+
+studio-command:
+  title: studio shapedeck
+  noScript: Studio potřebuje JavaScript.
+  at: Studio běží na {address}
+  savesToFolder: Změny se ukládají do {path}. Ukončíte ho klávesami Ctrl+C.
+  savesToBrowser: Vaše sady se ukládají v prohlížeči. Ukončíte ho klávesami Ctrl+C.
+  file: Otevřete ho v prohlížeči a vytiskněte si hru nebo nakreslete sadu. Internet není potřeba.
+  noDeckHere: '{flag} zapíše studio bez sady => sadu vynechte a její zip otevřete až ve studiu'
+  notDeckFile: '{path} do sady nepatří, nebo k němu vede odkaz ven ze sady => upravte ho v jiném programu'
 
 assembly:
   cut: '**Stříhejte**'
@@ -336,7 +327,7 @@ booklet:
   rulebook: pravidla
   playerAid: nápověda
   houseRule: Domácí pravidlo
-  houseRuleKey: Takové poznámky doplňují, co vydaná pravidla neřeší. Klidně si je upravte.
+  houseRuleKey: Tyto poznámky doplňují, co původní pravidla neřeší. Klidně si je upravte.
   page: strana {n} z {m}
 
 start-here:
@@ -348,22 +339,41 @@ start-here:
   card: papír 160 g
   plain: obyčejný papír
   bothSides: 'oboustranně: {flip}'
-  duplex: Vytiskněte nejdřív jeden list karet a podržte ho proti světlu. Pokud ruby nesedí, spusťte **shapedeck calibrate**, nebo hru sestavte znovu s **--layout fold**, kde sedí vždy.
+  inside: Co je v tomto souboru
+  nothing: Zatím není co tisknout.
+  page: strana {n}
+  pages: strany {first}–{last}
+  plainPages: 'Na obyčejný papír: **{pages}**.'
+  cardPages: 'Na papír 160 g: **{pages}**.'
+  allBothSides: 'Nastavte **oboustranný tisk: {flip}.** Ostatní listy zůstanou díky prázdným stranám jednostranné.'
+  allOneSided: Nastavte **jednostranný tisk**.
+  instructions: 'návod: strana {n}'
+  copies: Toto jsou karty pro **{count} {count|hru|hry|her},** sada za sadou. Ostatní díly vytiskněte pro každý stůl, který je potřebuje.
+  twice: každou stranu zvlášť
+  lastFirst: 'ruby: od posledního listu'
+  outdated: '**Zastaralé: před tiskem vytvořte znovu.**'
+  noBacks: '**Ruby karet tu zatím nejsou.** Vytvořte je se stejným nastavením jako líce.'
+  noFronts: '**Líce karet tu zatím nejsou.** Vytvořte je se stejným nastavením jako ruby.'
+  feedTwice: '**Listy s kartami projdou tiskárnou dvakrát.** Vytiskněte líce, vložte tytéž listy zpět k potisku čisté strany ({flip}) a vytiskněte ruby. Na obou stranách musí být stejné číslo listu.'
+  lineUp: Vytiskněte nejdřív jeden list karet a podržte ho proti světlu. Když ruby nesedí, vytvořte hru znovu s kartami **k přeložení a slepení.** Ty sedí vždy.
   fold: Každý list karet přeložte podle čárkované čáry potiskem ven. Slepte ho po celé ploše a před stříháním nechte zaschnout pod knihou.
+  unfolded: Před řezáním na plotru listy nepřekládejte. Potom slepte každý líc s rubem, který ležel naproti.
   single: Po každém líci následuje jeho rub. Při stříhání je nechávejte v párech a pak je vložte do obalů, nebo slepte zády k sobě.
+
+cutting:
+  cuts: Na karty stačí **{cuts} {cuts|rovný řez|rovné řezy|rovných řezů}.**
+  pieces: Vystřihnete **{pieces} {pieces|díl|díly|dílů}.**
+  cutsAndPieces: Na karty stačí **{cuts} {cuts|rovný řez|rovné řezy|rovných řezů}** a k tomu vystřihnete **{pieces} {pieces|díl|díly|dílů}.**
+  corners: '**Vystřihněte karty** podle značek v rozích: nejdřív kolem dokola, pak na pruhy.'
+  edges: '**Vystřihněte karty.** Značky jsou jen po obvodu, spojte je proto nejdřív měkkou tužkou podle pravítka.'
+  lines: '**Vystřihněte karty** podle tenkých čar: nejdřív kolem dokola, pak na pruhy.'
+  none: '**Vystřihněte karty.** Listy nemají značky, takže je odměřte, nebo použijte řezací plotr.'
+  silhouette: '**Každý list řežte podle jeho souboru.** V Silhouette Studiu nastavte registrační značky: délka {length} mm, tloušťka {thickness} mm, odsazení {inset} mm.'
 
 box:
   part: krabička
   title: Složte krabičku
   note: Na {count} {count|kartu|karty|karet} o tloušťce {thickness} mm. Potřebujete papír 160 g, nůžky, lepidlo, pravítko a vypsanou propisku.
-
-dispenser:
-  motto: Koukni, spočítej, plácni!
-  ages: od 4 let
-  players: 2–7 hráčů
-  contents: '{count} {count|obrázková karta|obrázkové karty|obrázkových karet}'
-  blurb: Každý obrázek je z trojúhelníků, kruhů a čtverců. Kterých je nejvíc? Plácni po správné kartě dřív než ostatní!
-  tooDeep: balíček {count} karet je vysoký {depth} mm, proto je krabička jen na {held} z nich => doplňujte ji během hry, nebo vytiskněte box.pdf {boxes}krát
 
 score-sheet:
   title: bodovací list
@@ -398,11 +408,11 @@ tuck-contents:
   phrases: Karty s větami
 
 tuck-steps:
-  cut: Vystřihněte **krabičku** a nastřihněte ji mezi klopami. Narýhujte a přehněte čárkované čáry, jen chlopeň **B** zůstane rovná.
+  cut: Vystřihněte **krabičku** a nastřihněte ji mezi klopami. Čárkované čáry narýhujte a přehněte.
   tube: Složte stěny do **tunelu** a chlopeň **A** přilepte zevnitř k zadní stěně. Přitlačte ji pravítkem.
   base: Na **dně** zahněte obě malé klopy a potřete je lepidlem. Přiklopte na ně půlku s chlopní **B**.
   seam: Chlopeň **B** potřete lepidlem a přiklopte na ni druhou půlku. Krabičku postavte a dno zevnitř přitlačte.
-  fill: Až lepidlo zaschne, **vložte karty**.
+  fill: Až lepidlo zaschne, **vložte karty**. Na ně položte naplocho **figurky** a nízké hromádky **žetonů**.
   close: Zahněte malé klopy a **zasuňte víčko**. To se nelepí.
 
 card-words:
@@ -419,17 +429,19 @@ action-rules:
   gesture: |-
     **Zopakujte úvodní gesto souseda po levici.**
     Kdo to nesvede, nosí svou sponku ve vlasech do konce příštího kola.
-  word: "**Po řadě jmenujte do 3\_vteřin novou emoci.**\nKdo první neví, nosí svou sponku ve vlasech do konce příštího kola."
+  word: |-
+    **Jeden po druhém řekněte do 3 vteřin další emoci.**
+    Kdo neví, nosí svou sponku ve vlasech do konce příštího kola.
   colour-joker: |-
-    **Herec předvede libovolnou emoci.**
-    Karta se pak vyloží, hlasuje se o ní a boduje se jako každá jiná.
+    **Herec předvede, jakou emoci chce.**
+    Dál je to jako vždy: karta se vyloží, hlasuje se a boduje.
   black-joker: |-
     **Herec nedá najevo vůbec žádnou emoci.**
-    Karta se pak vyloží, hlasuje se o ní a boduje se jako každá jiná.
+    Dál je to jako vždy: karta se vyloží, hlasuje se a boduje.
 
 opening-rules:
   coolness: |-
-    Každý řekne stejnou větu **co nejfrajerštěji** a přidá gesto. Pak hlasujte!
+    Každý řekne stejnou větu **co nejvíc frajersky** a přidá gesto. Pak hlasujte!
     Pro příští hru kartu otočte.
   silliness: |-
     Každý řekne stejnou větu **co nejztřeštěněji** a přidá gesto. Pak hlasujte!
@@ -450,6 +462,9 @@ emotions-deck:
   repeatedPhrase: tato věta už je na řádku {line} => jednu změňte nebo odstraňte
   sameFace: „{name}“ má stejnou tvář jako emoce na řádku {line} => změňte některou její část
   tooFew: karet je {cards}, na {players} × {hand} karet do ruky to nestačí => přidejte ještě {more} {more|emoci|emoce|emocí}
+  fewPlayers: karet je {cards}, což stačí pro {seated} {seated|hráče|hráče|hráčů}, ale ne pro {players} => pro {players} {players|hráče|hráče|hráčů} přidejte {more} {more|emoci|emoce|emocí}
+  mode: styl
+  repeatedHouse: dům {house} je i na řádku {line} => nechte mu jen jeden styl
   noHouse: dům „{house}“ neexistuje => použijte číslo od 1 do 20
   specialHouse: dům {house} je zvláštní ({special}) a nemůže mít styl => přesuňte styl na jiný dům
   otherFamily: jinou rodinu než vlastní
@@ -461,6 +476,9 @@ emotions-check:
   blends: směsi
   phrases: 'vět v jazyce {lang}: {count}, z toho rýmovaných {rhymes}'
   summary: '{count} {count|emoce|emoce|emocí}: {tally}'
+
+flash-cards:
+  instead: '{hint}, nebo si hotové emoce vytiskněte jako výukové kartičky: build --parts emotion-cards'
 
 hero-names:
   fox: Liška
@@ -479,8 +497,8 @@ props:
   note: Potřebujete papír 160 g, nůžky, lepidlo, lepicí pásku, 7 kancelářských sponek, děrovačku a asi 150 cm provázku.
 
 prop-steps:
-  figure: Vystřihněte **figurky**. Na rub každé přilepte páskou sponku tak, aby **konec se dvěma oblouky** trčel do strany.
-  clip: 'Přehněte figurku přes sponku a slepte ji. Nasunete ji na **levý i pravý okraj plánu**: stačí ji otočit.'
+  figure: Vystřihněte **figurky**. Na rub přilepte páskou sponku, aby **konec se dvěma oblouky** trčel na straně s obrázkem. Přeložte a slepte.
+  clip: Figurku nasuňte na **kterýkoli okraj plánu**, stačí ji natočit. Když už na domě někdo stojí, **připněte ji k němu**.
   holes: 'Vystřihněte **masku** a otvory pro oči: ty ať načne dospělý. **Nos** obstřihněte, ale čárkovanou čáru nechte celou.'
   strings: Obě boční klopy přilepte na rub a přelepte páskou. **Prorazte dírky** a do každé uvažte provázek.
   ribbon: Vystřihněte **stuhu**, prorazte dírku a uvažte poutko. Každý vítěz se **podepíše na řádek** a nechá si ji do příští hry.
@@ -495,122 +513,124 @@ emotions-sheet:
 
 emotions-rulebook:
   tagline: Zahraj, uhodni, prožij!
-  intro: Dokážete říct „voda se vaří“ nadšeně? Závistivě? A při dřepech? Jeden hráč předvede emoci, ostatní přimíchají podobné karty a hledají tu pravou. Kdo dobře hraje, hádá nebo blafuje, stoupá městem vzhůru. **Vyhrává, kdo je první na vrcholu věže.**
-  length: Hra trvá **asi hodinu** a nejlepší je v šesti nebo sedmi.
-  players: Hraje {least} až {most} hráčů.
-  pieces-heading: Co ke hře patří
-  piece-emotions: '**{count} {count|karta|karty|karet} emocí** s tváří k napodobení'
+  intro: Umíte říct „už se vaří voda“ nadšeně? Závistivě? A co při dřepech? Jeden hráč předvede emoci, ostatní přimíchají podobné karty a hádají, která je ta pravá. Kdo dobře hraje, hádá a blafuje, stoupá městem dům za domem. **Vyhrává, kdo první vystoupá na věž.**
+  modes-explained: Na některých domech je značka. To je **styl:** legrační způsob, jak na tom domě musíte předvádět, třeba zpěvem.
+  length: Hra trvá **asi hodinu** a nejlíp se hraje v šesti nebo v sedmi.
+  players: Pro {least} až {most} hráčů.
+  pieces-heading: Obsah hry
+  piece-emotions: '**{count} {count|karta|karty|karet} emocí,** každá s výrazem tváře'
   piece-actions: '**3 minihry a 2 žolíci** se stejným rubem jako emoce'
-  piece-phrases: '**{count} {count|karta|karty|karet} vět** pro každou náladu; rýmované se zpívají'
+  piece-phrases: '**{count} {count|karta|karty|karet} s větami** do každé nálady; říkanky se dají zpívat'
   piece-coolness: '**Karta {coolness} / {silliness}** pro zahájení'
-  piece-sets: '**{most} hráčských sad:** figurka a žetony 1 až {most}'
-  piece-board: '**Herní plán,** který stojí ve stojánku'
+  piece-sets: '**{most} sad pro hráče:** figurka a žetony 1 až {most}'
+  piece-board: '**Herní plán** se stojánkem'
   piece-mask: '**Maska** a černá **značka 13**'
-  piece-ribbon: '**Stuha vítěze,** která putuje od hry ke hře'
+  piece-ribbon: Putovní **stuha pro vítěze**
   levels-heading: Vyberte si úroveň
-  novice-rule: 'Všichni jdou **zelenou cestou** a platí jen běžné styly. Jedinou minihrou je Plácnutí: zbylé dvě a oba žolíky vyřaďte. Zvláštní domy nic nedělají.'
+  novice-rule: Všichni jdou **zelenou cestou.** Stylů s hvězdičkou, písmene ani třináctky si nevšímejte, jsou to obyčejné domy. Z miniher zůstává jen Plácnutí, zbylé dvě a oba žolíky vyřaďte.
   novice-pages: '**Stačí vám strany 1 až {last}.**'
   enthusiast-rule: Hraje se na **obou cestách,** se všemi styly, minihrami, žolíky i zvláštními domy.
-  enthusiast-unprinted: Díly pro ni v této sadě nejsou.
+  enthusiast-unprinted: Díly pro tuto úroveň v sadě nejsou.
   enthusiast-house: Cestu si každý vybere sám.
   setup-heading: Příprava
-  setup-gadgets: '**Odložte telefony.** Zůstat smí jen ten, který počítá body.'
-  setup-board: '**Postavte plán** do stojánku, ať na něj všichni vidí. Zelená a červená cesta vedou každá od svého STARTU do společného cíle na vrcholu věže.'
-  setup-sets: '**Každý si vezme figurku** a tolik jejích žetonů, kolik je hráčů: v pěti tedy 1 až 5.'
-  setup-deal: '**Zamíchejte emoce** s minihrami a žolíky své úrovně a rozdejte **každému {hand} karet.** Věty a masku mějte po ruce.'
+  setup-gadgets: '**Odložte telefony.** Nechte si jen ten, na kterém počítáte body.'
+  setup-board: '**Postavte plán** tak, aby na něj všichni viděli. Zelená i červená cesta vedou od svého STARTU do společného cíle na vrcholu věže.'
+  setup-sets: '**Každý si vezme figurku** a tolik žetonů její barvy, kolik je hráčů: v pěti tedy 1 až 5.'
+  setup-deal: '**Zamíchejte emoce** s minihrami a žolíky pro svou úroveň a rozdejte **každému {hand} karet.** Věty a masku mějte po ruce.'
+  setup-end: Karty se budou vykládat do řady a hlasuje se o nich podle pořadí. **Domluvte se hned, na kterém konci** je číslo 1.
   setup-trial: Hrajete poprvé? Dejte si nejdřív **zkušební kolo** jako Začátečníci.
   setup-house: START je {start}, domy mají čísla 1 až {houses} a cíl je {tower}.
-  opening-heading: 'Zahájení: kdo bude první herec?'
-  opening-row: '**Položte figurky do řady.** Pořadí určuje jejich čísla při hlasování.'
-  opening-say: V libovolném pořadí řekne každý stejnou větu **co nejfrajerštěji a přidá gesto.** V příští hře kartu otočte a řekněte ji co nejztřeštěněji, a tak pořád dokola.
-  opening-vote: '**Všichni hlasují** žetonem. Kdo má nejvíc hlasů, jde na START a je prvním hercem. Shodu rozhodne kámen, nůžky, papír nebo páka. Na START jde i každý, kdo má víc než {votes} hlasy.'
-  opening-off: Ostatní hrají a hlasují **mimo plán.** První kolo, v němž bodují, je jen postaví na START, ať je bodů sebevíc.
+  opening-heading: 'Zahájení: kdo začne?'
+  opening-row: '**Položte figurky do řady.** Podle pořadí v ní se bude hlasovat.'
+  opening-say: '**Otočte jednu kartu s větou** a vedle položte kartu {coolness}. Každý, v libovolném pořadí, řekne větu **co nejvíc frajersky a přidá gesto.** Příště otočte kartu na stranu {silliness} a řekněte ji co nejztřeštěněji. Tak to střídejte.'
+  opening-vote: '**Všichni naráz hlasují** žetonem pro nejlepšího. Kdo má nejvíc hlasů, jde na START a předvádí první. Při shodě si střihněte nebo si dejte páku. Na START jde i každý, kdo má **aspoň {votes} hlasy.**'
+  opening-off: Ostatní zatím hrají a hlasují **mimo plán.** Až poprvé bodují, postoupí jen na START, ať získají bodů sebevíc.
   opening-director: Hraje s vámi umělecký šéf divadla? Pak samozřejmě začíná on.
-  opening-house: Nikdo nehlasuje pro sebe a na START stačí i přesně {votes} hlasy. První herec na něm stojí vždy; ostatní své {votes} hlasy potřebují, i ten, kdo prohrál rozstřel. Hráč mimo plán je hercem, když na něj přijde řada, a hraje bez stylu.
+  opening-house: Původní pravidla chtějí víc než {votes} hlasy, nám stačí i {votes}. Pro sebe se nehlasuje. První herec jde na START vždy, ostatní potřebují {votes} hlasy, i ten, kdo prohrál rozstřel. Kdo je mimo plán, předvádí, když na něj přijde řada, ale bez stylu.
   opening-leads: START a začíná
   opening-out: mimo plán
   round-heading: Průběh kola
-  round-intro: Jeden hráč je **herec** a předvádí. Všichni ostatní hádají a blafují.
-  flow-draw: '**Losování.** Každý má {hand} karet. Soused jednu herci naslepo vytáhne. Podívá se na ni jen herec.'
+  round-intro: Jeden hráč je **herec** a předvádí. Ostatní hádají a blafují.
+  flow-draw: '**Losování.** Každý má {hand} karet. Soused jednu herci naslepo vytáhne a vidět ji smí jen herec.'
   flow-ask: Minihra?
   flow-yes: ano
   flow-no: ne
   flow-mini: '**Zahrajte ji** podle karty. Herec získá 1 bod, ať dopadne jakkoli, a kolo končí.'
-  flow-act: '**Výstup.** Herec emoci předvede: na zelené čte kartu s větou, na červené mluví hatmatilkou. Má-li jeho dům styl, hraje v tomto stylu. Všichni zatleskají!'
-  flow-add: '**Přidání karet.** Herec položí kartu lícem dolů a každý přidá tu svou, která sedí nejlépe. Zamíchejte je a s kamennou tváří je po jedné otočte do řady. Domluvte se, na kterém konci je 1.'
-  flow-vote: '**Hlasování.** Všichni kromě herce naráz ukážou žeton s číslem karty, kterou podle nich hrál. Nikdy ne své vlastní!'
-  flow-score: '**Body** se počítají od herce po směru hodin. Herec má 1 za každý správný hlas. Ostatní 1 za správný tip a 1 za každý hlas pro svou kartu. Co bod, to jeden dům.'
+  flow-act: '**Výstup.** Herec předvede emoci hlasem, tváří i tělem: na zelené čte větu z karty, na červené mluví hatmatilkou. Má-li jeho dům styl, musí ho dodržet. Potlesk!'
+  flow-add: '**Přidání karet.** Herec položí kartu lícem dolů a každý k ní skrytě přidá tu svou, která se k výstupu hodí nejlíp. Herec je zamíchá a s kamennou tváří je po jedné vyloží do řady.'
+  flow-vote: '**Hlasování.** Všichni kromě herce naráz ukážou žeton s pořadím karty, kterou podle nich předváděl. Pro svou kartu hlasovat nesmíte!'
+  flow-score: '**Bodování,** od herce po směru hodin. Herec má bod za každý správný hlas. Ostatní mají bod za správný tip a bod za každý hlas pro svou kartu. Co bod, to jeden dům. Stojí-li tam už figurka, připněte svou k ní.'
   flow-refill: '**Doberte** do {hand} karet (odehrané můžete zamíchat zpět). Dalším hercem je hráč po levici.'
   aside-babble: '**Hatmatilka** je řeč, kterou si vymyslíte. Může znít jako skutečný jazyk.'
   aside-mini: '**Objeví se v řadě minihra?** Zahrajte ji před hlasováním.'
   winning-heading: Kdo vyhraje
-  winning-rule: Vyhrává, **kdo první dojde do cíle,** a až do příští hry mu patří stuha. Body navíc nevadí.
+  winning-rule: Vyhrává, **kdo první dojde do cíle,** a do příští hry mu patří stuha. Do cíle se nemusíte trefit přesně.
   winning-host: Co pravidla neřeší, rozhodne hostitel.
-  winning-house: Došlo-li by v jednom kole do cíle víc hráčů, vyhrává ten, kdo se v kroku 5 počítá dřív. Posunou se všichni, nejdál však do cíle.
+  winning-house: Dojde-li v jednom kole do cíle víc hráčů, vyhrává ten, na koho při bodování (krok 5) přijde řada dřív. Táhnou všichni, nejdál však do cíle.
   example-heading: Příklad bodování
-  example-intro: Hercem je **{lead}** a předvádí kartu **{emotion}.** Ostatní přidají po kartě a hlasují. Pod každou kartou vidíte žetony, které dostala, a pak jejího majitele s jeho body.
+  example-intro: '**{lead}** předvádí kartu **{emotion}.** Ostatní přidají po kartě a hlasují. Pod každou kartou vidíte, jaké žetony dostala, čí je a kolik má ten hráč bodů.'
   example-none: bez hlasů
   example-lead: 'herec: {count} {count|správný hlas|správné hlasy|správných hlasů}'
   example-right: 'správný tip: 1'
   example-wrong: 'chybný tip: 0'
   example-fooled: 'hlasy pro kartu: {count}'
   modes-heading: Běžné styly
-  modes-intro: Když jste hercem a stojíte na domě s některou z těchto značek, předveďte emoci takto.
+  modes-intro: Stojíte-li jako herec na domě s takovou značkou, předvádějte takto. Začátečníci si značek s hvězdičkou nevšímají.
   mode-squats: Po celý výstup dělejte dřepy.
-  mode-singing: Svá slova zazpívejte. Hodí se rýmovaná věta.
+  mode-singing: Místo mluvení zpívejte. Nejlíp to jde s říkankou.
   mode-paper-plane: Při řeči skládejte vlaštovku z papíru.
-  mode-closed-mouth: Jednou řekněte název emoce se zaťatými zuby. Bez gest a mimiky.
-  mode-drum-shop: Každý přízvuk dejte na špatnou slabiku.
+  mode-closed-mouth: Jen jednou proceďte název emoce skrz zuby. Bez gest a mimiky.
+  mode-drum-shop: Dávejte přízvuk vždy na špatnou slabiku.
   mode-walking: Při výstupu se procházejte.
   mode-shuffling: Při řeči míchejte balíček.
   mode-tapping: Při řeči ťukejte do stolu.
   mode-touching: Při výstupu se dotýkejte spoluhráče.
   mode-mask: Nejdřív si nasaďte masku, teprve pak se podívejte na emoci.
-  modes-house: Pět stylů vpravo nemá ve vydaných pravidlech úroveň, a tak patří k běžným. Také rozmístění stylů po domech je naše.
+  modes-house: U pěti stylů vpravo původní pravidla úroveň neuvádějí, řadíme je tedy k běžným. Po domech jsme styly rozmístili sami.
   starred-heading: 'Pro Nadšence: styly s hvězdičkou'
   mode-card-house: 'Při výstupu stavte domeček z karet. Stačí tento jednoduchý: opřete o sebe dvě dvojice, přes ně položte kartu a nahoru postavte třetí dvojici.'
-  mode-crazy-hands: Výstup pro čtyři ruce. Spoluhráč, který emoci nezná, řekne větu s rukama za zády. Vy stojíte za ním a gestikulujete svýma rukama místo něj.
-  mode-kaleidoscope: 'Odložte minihry a nechte si tolik karet, kolik je hráčů (žolík zůstává). Soused jednu vytáhne. Předveďte **všechny ostatní** a pak vyložte všechny, i tu vytaženou. Nikdo nic nepřidává: hledá se karta, kterou jste **nehráli.**'
-  kaleidoscope-house: Za každý správný hlas má 1 bod hlasující a 1 herec.
+  mode-crazy-hands: 'Výstup pro čtyři ruce. Spoluhráč, který emoci nezná, dá ruce za záda a mluví: na zelené větu, na červené hatmatilkou. Vy stojíte za ním a gestikulujete místo něj.'
+  mode-kaleidoscope: 'Odhoďte minihry, nechte si tolik karet, kolik je hráčů (žolík zůstává), a zbytek vraťte do balíčku. Soused vám jednu vytáhne: podívejte se na ni a zapamatujte si ji. Předveďte **všechny ostatní,** pak karty i s tou vytaženou zamíchejte a vyložte. Nikdo nic nepřidává: hádá se, kterou jste **nepředvedli.**'
+  kaleidoscope-house: Kdo uhodne, získá bod pro sebe a bod pro herce.
   actions-heading: Minihry a žolíci
-  actions-intro: Kdo v minihře neuspěje, připne si sponku své figurky do vlasů. Žolík se vykládá, hlasuje se o něm a boduje se jako každá jiná karta.
-  action-clap: Všichni plácnou na kartu. Poslední ruka prohrává.
-  action-gesture: Zopakujte gesto souseda po levici ze zahájení. Kdo to nesvede, prohrává.
-  action-word: Po řadě jmenujte do tří vteřin novou emoci. Kdo první neví, prohrává.
+  actions-intro: Kdo minihru prohraje, připne si sponku své figurky do vlasů. Se žolíkem se při vykládání, hlasování i bodování zachází jako s jinou kartou.
+  action-clap: Všichni plácnou na kartu. Kdo je poslední, prohrává.
+  action-gesture: Zopakujte úvodní gesto souseda po levici. Kdo to nesvede, prohrává.
+  action-word: Jeden po druhém řekněte do tří vteřin další emoci. Kdo neví, prohrává.
   action-colour-joker: Herec předvede, jakou emoci chce.
   action-black-joker: Herec nedá najevo vůbec žádnou emoci.
-  actions-house: Vydaná pravidla těchto pět karet jen jmenují, jejich pravidla jsou tedy naše. Sponka zůstává ve vlasech do konce příštího kola a body nestojí.
+  actions-house: Původní pravidla těchto pět karet jen jmenují, a tak jsme je domysleli. Sponka zůstává ve vlasech do konce příštího kola, o body se nepřichází.
   specials-heading: 'Pro Nadšence: zvláštní domy'
-  specials-intro: Zvláštní dům na vás působí, jen když na něm váš tah **skončí.**
-  specials-house: Body z jednoho kola, kladné i záporné, se sečtou do jednoho tahu. Táhne se postupně, v pořadí počítání. Dům spustí jen tah vpřed; tah vzad končí nejdál na STARTU. Zvláštní domy nemají styl.
+  specials-intro: Zvláštní dům platí, jen když na něm svůj tah **skončíte.**
+  specials-house: Body z jednoho kola, kladné i záporné, se sečtou do jednoho tahu. Táhne se ve stejném pořadí, jako se boduje. Dům platí jen po tahu vpřed a couvá se nejdál na START. Zvláštní domy nemají styl.
   where-green: zelená {number}
   where-red: červená {number}
   special-laundress: Vraťte se o {back} domy.
   special-letter: Do konce hry říkejte jen slova na {letter}.
-  special-thirteen: Je-li černá značka volná, vezměte si ji. Hlasy pro vaši kartu se vám odečítají, dokud nejste za třináctkou. Pak ji bere další, kdo tam skončí.
-  letters-slip: 'Ostatní vás smějí chytat za slovo: každé přeřeknutí stojí jeden dům.'
+  special-thirteen: Je-li černá značka volná, vezměte si ji. Dokud třináctku nepřejdete, hlasy pro vaši kartu se vám odečítají. Pak značku bere další, kdo tu skončí.
+  letters-slip: Ostatní vás smějí zkoušet nachytat. Za každé přeřeknutí couvnete o dům.
   letters-house: Písmeno {letter} je na domě {number}.
   thirteen-shared: Třináctka je na obou cestách, značka jen jedna.
-  thirteen-votes: '**Od příštího kola** platí každý hlas pro držitelovu kartu −1 místo +1, ať je hercem, nebo ne. Stejně tak každý správný hlas v jeho kaleidoskopu. Jeho vlastní správný tip a bod za minihru jsou dál +1.'
-  thirteen-freed: '**Pád pod 13 ho neosvobodí.** Značku vrací, jakmile jeho tah skončí za třináctkou, na které ji vzal. Kdo na 13 dojde později v témže kole, může ji převzít; kdo tam už stál, ji nebere.'
+  thirteen-votes: Kdo má značku, dostává **od příštího kola** za každý hlas pro svou kartu −1 místo +1, ať je hercem, nebo ne. Totéž platí pro správné hlasy v jeho kaleidoskopu. Za vlastní správný tip a za minihru má dál +1.
+  thirteen-freed: '**Couvnout pod 13 nepomůže.** Značku vrátí, až skončí tah za třináctkou, na které ji vzal. Kdo na 13 dojde později v témže kole, může ji převzít; kdo tam už stál, ji nebere.'
   teams-heading: Dvojice a týmy
-  teams-rule: Je vás víc než {most}? Hrajte ve dvojicích nebo týmech, každý tým s jednou figurkou. Všechny výstupy jsou pak **bláznivé ruce,** jen emoci znají oba partneři.
+  teams-rule: Je vás víc než {most}? Utvořte dvojice nebo týmy, každý s jednou figurkou. Předvádí se pak vždy stylem **Bláznivé ruce,** jen emoci znají oba.
   long-heading: Dlouhá hra
-  long-rule: Vystoupejte od svého STARTU, přejděte věž a sejděte druhou cestou. Její START je váš cíl.
-  long-house: 'Je pro Nadšence. Věž, pozice {tower}, je obyčejný dům a cíl je {finish}. Za věží odpovídá pozici p dům {finish}−p druhé cesty, s její řečí, styly i zvláštními domy. „Zpět“ vždy znamená na nižší pozici: pradlena vás pošle z {from} na {to}.'
+  long-rule: 'Vystoupejte ze STARTU na věž a sejděte druhou cestou, od domu {houses} k domu 1. Její START je váš cíl. Takto jde hráč, který vyrazil po zelené:'
+  long-house: 'Jen pro Nadšence. Věž je obyčejný dům. Při sestupu platí řeč, styly i zvláštní domy druhé cesty. „Zpět“ je vždy tam, odkud jste přišli: cestou dolů vás pradlena pošle z domu {from} nahoru na {to}.'
   families-heading: Co prozradí tvář
-  families-intro: Psycholog Paul Ekman popsal **sedm základních emocí** a znaky, které každou z nich prozradí.
+  families-intro: Psycholog Paul Ekman popsal **sedm základních emocí** a znaky, podle kterých je poznáte.
   signs-joy: Úsměv, při kterém se smějí i oči.
-  signs-anger: Stažené obočí, upřený pohled, čelist vpřed, otevřená ústa, pěsti.
+  signs-anger: Svraštělé obočí, upřený pohled, vysunutá brada, otevřená ústa, pěsti.
   signs-surprise: Zdvižené obočí, otevřená ústa.
-  signs-sadness: Obočí, pohled i koutky úst klesají.
+  signs-sadness: Svěšené obočí i koutky, sklopený pohled.
   signs-fear: Záklon, ruce před sebou, pootevřená ústa.
   signs-contempt: Úsměv jedním koutkem, uzavřený postoj.
   signs-disgust: Nakrčený nos a vráska mezi obočím.
   plutchik: '**Kolo Roberta Plutchika** (1980) jich má osm: vynechává pohrdání a přidává důvěru a očekávání.'
-  strength: Každá základní emoce stojí v čele **rodiny,** jejíž členové se liší odstínem i silou, jako podráždění od zuřivosti. Některé pocity jsou směsí dvou rodin.
+  strength: Každá základní emoce má celou **rodinu** příbuzných, které se liší odstínem i silou, třeba od podráždění po zuřivost. V některých pocitech se mísí dvě rodiny.
   intelligence-heading: Emoční inteligence
-  intelligence-intro: 'Popsali ji Mayer a Salovey v roce 1990. Učí se v pěti částech:'
+  intelligence-intro: 'Popsali ji Mayer a Salovey v roce 1990. Tvoří ji pět dovedností:'
   intelligence-know: znát své emoce
   intelligence-manage: zvládat je
   intelligence-motivate: umět se motivovat
@@ -618,10 +638,10 @@ emotions-rulebook:
   intelligence-relate: pěstovat vztahy
   calling-heading: Jak emoci vyvolat
   calling-remember: '**Vzpomeňte si,** kdy jste ji cítili.'
-  calling-imagine: '**Představte si** scénu, která ji vyvolá.'
-  calling-copy: '**Napodobte tvář** z karty.'
-  calling-exclaim: '**Přidejte její zvolání** a jde se na to!'
-  credit: Hra se řídí pravidly ruské společenské hry «Эмоциональный интеллект». Projekt shapedeck není nijak spojen s jejími autory ani vydavatelem a tyto obrázky a texty jsou jeho vlastní.
+  calling-imagine: '**Představte si** situaci, která k ní patří.'
+  calling-copy: '**Napodobte výraz** z karty.'
+  calling-exclaim: '**Přidejte zvolání** a jde se na to!'
+  credit: Hra vychází z pravidel ruské společenské hry „Эмоциональный интеллект“. Projekt shapedeck není s jejími autory ani vydavatelem nijak spojen. Obrázky i texty jsou naše vlastní.
   aid-draw: 'Soused **vytáhne** herci kartu. Minihra? Zahrajte ji: herec má 1 bod a kolo končí.'
   aid-act-novice: Herec ji **předvede** větou z karty, ve stylu svého domu.
   aid-act-enthusiast: 'Herec ji **předvede** ve stylu svého domu: na zelené větou, na červené hatmatilkou.'
@@ -633,40 +653,181 @@ emotions-rulebook:
   aid-point-lead: herci za každý správný hlas
   aid-point-right: vám za správný tip
   aid-point-fooled: vám za každý hlas pro kartu, kterou jste přidali
-  aid-off: Jste mimo plán? První body vás jen postaví na START.
+  aid-off: Jste mimo plán? Za první body jdete jen na START.
   aid-modes: Styly
   aid-specials: Zvláštní domy
   aid-clip: Kdo prohraje, nosí svou sponku ve vlasech do konce příštího kola.
   aid-mini-game: Minihra
   aid-card-house: Stavte ho při výstupu.
   aid-crazy-hands: Spoluhráč mluví, vaše ruce gestikulují.
-  aid-kaleidoscope: Hrajte všechny karty kromě vytažené.
-  aid-letter: Jen slova na {letter}. Každé přeřeknutí stojí jeden dům.
-  aid-thirteen: 'Berete volnou značku: hlasy pro vaši kartu jsou −1, než 13 minete.'
-  make-cut: '**Rozstříhejte karty a žetony** podle značek v rozích, nejdřív na dlouhé pruhy.'
-  make-board: '**Slepte plán a sestavte stojánek** podle nákresů v tray.pdf. Plné čáry stříhejte, čárkované ohněte přes pravítko.'
-  make-props: '**Vyrobte figurky, masku a stuhu** z props.pdf. Chce to ještě {most} sponek na papír, lepicí pásku, děrovačku a provázek.'
-  make-box: '**Slepte krabičku** z box.pdf a uložte do ní karty.'
+  aid-kaleidoscope: Nechte si kartu za každého hráče a předveďte všechny krom vytažené.
+  aid-letter: Jen slova na {letter}. Za každé přeřeknutí o dům zpět.
+  aid-thirteen: 'Vezměte si volnou značku: než 13 přejdete, je hlas pro vaši kartu za −1.'
+  make-the-board: '**Slepte plán a přidělejte mu stojánek** podle obrázků v návodu ke stojánku. Plné čáry stříhejte, čárkované ohněte přes pravítko.'
+  make-the-props: '**Vyrobte figurky, masku a stuhu.** Připravte si i sponky ({most} na figurky a 2 na stojánek), lepicí pásku, děrovačku a provázek.'
+  make-the-box: '**Složte krabičku** a uložte do ní karty, žetony a figurky.'
   make-play-novice: '**Přečtěte si strany 1 až {last} pravidel,** položte na stůl nápovědu a hrajte.'
   make-play-enthusiast: '**Přečtěte si strany 1 až {last} pravidel** a zahrajte si jako Začátečníci. Zbytek počká na druhou hru.'
+
+emotions-score:
+  name: Emoce
+  opening: Zahájení
+  'off': mimo plán
+  bothStarts: je uvedeno „opening“ i „start“ => ponechte jedno
+  doubtfulSlip: '{player} nemá žádné písmeno, přeřeknutí se přesto počítá => pokud jde o omyl, odstraňte ho'
+
+emotions-events:
+  openingVotes: '{count} {count|hlas|hlasy|hlasů}'
+  leadsFirst: začíná
+  toStart: jde na START
+  offBoard: zůstává mimo plán
+  right-vote: správný tip
+  mini-game: minihra
+  guessed: '{count} {count|správný hlas|správné hlasy|správných hlasů}'
+  decoyed: '{count} {count|hlas|hlasy|hlasů} pro vlastní kartu'
+  marked: značka 13
+  nothing: bez bodu
+  moves: jde {from} → {to}
+  stays: zůstává na poli {at}
+  green-up: zelená {n}
+  red-up: červená {n}
+  green-down: zelená {n}, cestou dolů
+  red-down: červená {n}, cestou dolů
+  tower: věž
+  slip: přeřeknutí
+  laundress: pradlena posílá zpět na {to}
+  letter: od teď jen slova na {letter}
+  marker-taken: bere značku 13
+  marker-returned: přechází třináctku a vrací značku
+
+emotions-impossible:
+  tied-opening: úvodní hlasování skončilo shodou => rozhodněte ho a uveďte začínajícího v opening.lead
+  own-card: '{player} hlasuje pro vlastní kartu => hlas změňte nebo odstraňte'
+  own-vote: '{player} hlasuje pro sebe => hlas změňte nebo odstraňte'
+  lead-votes: '{player} v tomto kole předvádí, a proto nehlasuje => hlas odstraňte, nebo ověřte, zda nechybí kolo'
+  off-track: '{player} už je v cíli nebo za ním => zadejte nižší pozici'
+  marker-passed: '{player} tam nemůže mít značku 13 => kdo ji drží, je na plánu a třináctku ještě neminul'
+  enthusiasts-only: '{what} není pro začátečníky => nastavte úroveň enthusiast, nebo to vynechte'
+
+advanced:
+  long: dlouhá hra
+  red: červená cesta
+  marker: značka 13
+  kaleidoscope: kaleidoskop
+
+emotions-report:
+  position: pozice
+  next: Teď hraje {player}.
+
+emotions-studio:
+  summary: Zahrajte pocit tváří i hlasem a problafujte se městem až na věž.
+  level: Úroveň
+  add: Přidat emoci
+  newName: Nová emoce
+  newExclamation: Ó!
+  copy: 'Kopírovat: {card}'
+  copyName: '{card} (kopie)'
+  remove: 'Smazat: {card}'
+  removed: Karta {card} je smazaná. Obnovíte ji tlačítkem Zpět.
+  card: Karta, jak se vytiskne
+  name: Název
+  exclamation: Co při ní člověk zvolá
+  family: Rodina
+  blend: S příměsí
+  noBlend: žádnou
+  strength: Síla
+  strength1: Mírná
+  strength2: Zřetelná
+  strength3: Silná
+  face: Poskládejte tvář
+  degrees: '{count}°'
+  phrases: Věty
+  phrasesAre: Herec je říká, když předvádí emoci, a tak se každá musí hodit do každé nálady.
+  plain: Věty ({count})
+  rhymes: Říkanky ke zpívání ({count})
+  phrase: Věta {n}
+  rhyme: Říkanka {n}
+  newPhrase: Nová věta
+  newRhyme: Nová říkanka, po řádcích
+  addPhrase: Přidat
+  board: Herní plán
+  boardIs: Klepněte na dům a vyberte, jakým stylem se na něm předvádí. Styly s hvězdičkou jsou jen pro Nadšence.
+  house: '{path}, dům {n}'
+  houseWith: '{house}: {mode}'
+  special: Toto je zvláštní dům ({special}), ten styl nemá.
+  noMode: Bez stylu
+  starred: '{mode} (jen pro Nadšence)'
+  close: Zavřít
+
+face-part-names:
+  look: Dítě
+  brows: Obočí
+  lids: Oči
+  gaze: Pohled
+  nose: Nos
+  mouth: Ústa
+  hands: Ruce
+  lean: Postoj
+  tilt: Náklon
+  extras: Doplňky
+
+emotions-setup:
+  hint: Předvádějte pocity a čtěte ve tvářích
+  level: Úroveň
+  length: Délka
+  short: Na věž
+  long: Na věž a dolů
+  paths: Cesty
+  green: Zelená
+  red: Červená
+
+emotions-page:
+  leads: Předvádí {player}
+  phrase: Čte větu z karty
+  babble: Mluví hatmatilkou
+  noMode: Bez stylu
+  board: Herní plán. Kde kdo stojí, najdete v pořadí.
+  opening: Každý řekne stejnou větu co nejvíc frajersky, nebo ztřeštěně. Pak hlasujte pro nejlepšího.
+  votesFor: '{player} hlasuje pro…'
+  noVote: Nehlasuje
+  skipOpening: 'Přeskočit: všichni na START'
+  nameLead: Určit, kdo začíná
+  whoLeads: Kdo začíná?
+  tie: '{players} mají shodně {count} {count|hlas|hlasy|hlasů}. Střihněte si.'
+  swap: Prohodit dvě karty
+  whoseSwapped: Čí dvě karty se popletly?
+  goingDown: cestou dolů
+  whoseCard: Čí karta leží na čísle {n}?
+  row: Řada karet
+  whichToken: '{player}: který žeton?'
+  whoWasRight: Kdo kartu uhodl?
+  miniGame: '{player} získává bod'
+  whoSlipped: Kdo se přeřekl?
+  slip: Přeřeknutí
+  letter: slova na {letter}
+  votes: Hlasování
+  miniGameName: Minihra
 
 tray:
   part: stojánek a opěra
   title: Postavte herní plán
-  note: Potřebujete papír 160 g, nůžky, lepidlo, pravítko a vypsanou propisku. Má-li plán ležet na stole, stačí krok 1.
-  post: Sloup
-  beam: Trám
-  top: Špička
-  glue: Přilepte na rub plánu
+  note: Potřebujete papír 160 g, nůžky, lepidlo, pravítko, vypsanou propisku a dvě sponky. Má-li plán ležet na stole, stačí krok 1.
+  glueBehind: Tento pruh přilepte rubem k plánu
+  boxHere: Sem položte krabičku s kartami
+  right-upper: Pravé křídlo, horní díl
+  right-lower: Pravé křídlo, dolní díl
+  left-upper: Levé křídlo, horní díl
+  left-lower: Levé křídlo, dolní díl
+  ledge: Příčka
 
 tray-steps:
   join: Vystřihněte **díly** plánu. Každý přilepte na prázdný pruh s jeho číslem tak, aby značky navazovaly. Nechte zaschnout pod knihou.
+  tray: Plán otočte. Vystřihněte **stojánek** a stěny ohněte **potiskem dovnitř**. Jeho pruh přilepte doprostřed dolního okraje plánu.
+  play: Plán je hotový. **Při úklidu** sundejte obě sponky, sklopte křídla k sobě a přiklopte je stojánkem.
   trim: Vystřihněte **plán** podél obrysu.
-  tubes: Vystřihněte **sloup**, **trám** a **špičku**. Každý díl složte do trojboké trubky a slepte chlopní **E**, **F** nebo **G**.
-  support: Plán otočte. Doprostřed přilepte sloup, **zarovnaný s dolním okrajem**, napříč nad něj trám a nad trám špičku.
-  walls: Vystřihněte **stojánek**, zatím bez zářezů. Položte ho potiskem dolů, zvedněte stěny a chlopně **A** až **D** přilepte zevnitř k těm delším.
-  slots: Čtyři klopy natřete lepidlem a přehněte **dovnitř**. Po zaschnutí prostřihněte oba **zářezy** až ke dnu.
-  stand: Zasuňte plán do zářezů tak, aby sloup stál v **kratší části** stojánku. Delší část zatižte volnými kartami.
+  wings: Vystřihněte čtyři díly **křídel**. Horní díl vždy přilepte na šrafovaný konec dolního, aby čárkované čáry navazovaly.
+  support: Křídla přilepte šrafovaným pruhem k plánu, přehybem **{inset} mm od kraje** a špičkou k dolnímu okraji. Nahoru mezi ně přilepte **příčku**.
+  stand: Plán postavte. Zvedněte stěny stojánku a **každé křídlo k nim připněte** sponkou. Na značku položte krabičku s nerozdanými kartami.
 
 family-names:
   joy: radost
@@ -684,7 +845,7 @@ mode-names:
   singing: Zpěv
   paper-plane: Vlaštovka
   closed-mouth: Zavřená pusa
-  drum-shop: Obchod s bubny
+  drum-shop: Zmatený bubeník
   walking: Chůze
   shuffling: Míchání karet
   tapping: Ťukání
@@ -728,19 +889,40 @@ emotions-terms:
   coolness: Frajeřina
   silliness: Ztřeštěnost
 
+dispenser:
+  motto: Koukni, spočítej, plácni!
+  ages: od 4 let
+  players: 2–7 hráčů
+  contents: '{count} {count|obrázková karta|obrázkové karty|obrázkových karet}'
+  blurb: Každý obrázek je z trojúhelníků, kruhů a čtverců. Kterých je nejvíc? Plácni na správnou kartu dřív než ostatní!
+  tooDeep: balíček {count} karet je vysoký {depth} mm, proto je krabička jen na {held} z nich => doplňujte ji během hry, nebo vytiskněte box.pdf {boxes}krát
+
 box-steps:
-  cut: Vystřihněte **zásobník** (chlopně A a B) a **pouzdro** (chlopně C až F). Všechny čárkované čáry narýhujte a přehněte.
-  walls: Položte zásobník potiskem dolů a zvedněte stěny. Chlopně **A** a **B** přilepte zevnitř k dlouhým stěnám. Mezera vzadu zůstane volná.
+  walls: Vystřihněte všechny čtyři díly a přehněte čárkované čáry. **Zásobník** položte potiskem dolů, zvedněte stěny a **A** a **B** přilepte zevnitř k delším.
   linings: Čtyři klopy natřete z rubu lepidlem, přehněte je **do zásobníku** a přitiskněte ke stěnám.
-  lid: '**Víčko** přeložte napůl a slepte. Nechte ho zaschnout pod knihou, pak ho obstřihněte a vystřihněte okénko pro palec.'
+  lid: '**Víčko** přeložte a slepte, kromě dvou šrafovaných oušek. Nechte zaschnout pod knihou, vystřihněte okénko pro palec a ouška ohněte dolů.'
+  gate: '**Zarážku** přeložte a slepte. Pod víčko dejte **jednu kartu**, přiražte k ní zarážku a její konce přilepte na ouška. Kartu vytáhněte: vznikne štěrbina.'
   case: '**Pouzdro** slepte chlopní **C** do tunelu. Zahněte **D**, **E** a **F** a přilepte na ně čelo. Zevnitř přitlačte pravítkem.'
-  load: Vložte zamíchané karty obrázkem nahoru, **otiskem k otevřené straně**. Navrch volně položte víčko, ocáskem do mezery.
-  draw: Lehce se dotkněte otisku a **vysuňte horní kartu**. Víčko klesá s balíčkem. Když povyjedou i další karty, zasuňte je zpět.
-  store: Po hře zasuňte zásobník do pouzdra **otevřenou stranou napřed**.
+  load: Vložte zamíchané karty obrázkem nahoru, **otiskem k otevřené straně**. Navrch volně položte víčko, ocáskem do mezery a zarážkou před karty.
+  draw: Postavte zásobník na zavřený konec pouzdra, ať zarážka volně visí. Přidržte ho, položte prst na otisk a **vysuňte horní kartu**.
+  store: Po hře položte **výběrové karty** na víčko a zasuňte zásobník do pouzdra **zarážkou napřed**.
+
+fairness:
+  closeCount: '{leader} a {next} jsou v poměru jen {most} : {second}, což se na první pohled nepozná => přidejte {short} ({leader}), nebo uberte ({next})'
+  smallAnswer: '{shape} je jediný svého druhu a měří jen {width} => zvětšete ho, aby měl v nejužším místě aspoň {least}'
+  smallShape: '{shape} měří jen {width} a snadno se přehlédne => zvětšete ho, aby měl v nejužším místě aspoň {least}'
+  crowded: tolik tvarů ({count}) se jedním pohledem obsáhnout nedá => nechte jich nejvýš {most}
+
+ink-left:
+  erased: '{shape} není vidět, bílé linky z něj skoro nic nenechají => posuňte nebo zmenšete, co na něm leží, nebo ho odeberte'
+  thin: '{shape} se vytiskne skoro jako tenká čára a může se přehlédnout => posuňte nebo zmenšete, co na něm leží'
+  pattern: '{shape} je vidět tak málo, že se nepozná jeho výplň => zvětšete ho aspoň na {least} a odkryjte ho, nebo tiskněte větší karty'
+  patterns: některé tvary ({count}) jsou vidět tak málo, že se nepozná jejich výplň, např. {shape} => zvětšete je aspoň na {least} a odkryjte je, nebo tiskněte větší karty
 
 card-file:
   passedOver: tento soubor se nenačítá => obsahuje-li karty, uložte ho jako {extensions}
   stray: tento soubor leží mimo cards/, a proto se nenačítá => chcete-li ho tisknout, přesuňte ho tam
+  strayFolder: 'složka „{folder}“ leží mimo cards/, její karty se proto nenačítají => chcete-li je tisknout, přesuňte ji tam; mají-li zůstat stranou, dejte před její název #'
   emptyDeck: sada nemá žádné obrázkové karty => vložte soubor karty do složky cards/
   computed: odpovědi se počítají z obrázku, odstraňte ho
   onlyTriangles: má ho jen trojúhelník, čtverec zůstává čtvercem a kruh kruhem
@@ -753,6 +935,13 @@ card-file:
   mirror: true, nebo souřadnici x osy souměrnosti
   hex: barvu, např. "#1f6fc4"
   scale: tři celá čísla sestupně od 99 do 0, např. [4, 2, 0]
+
+palette:
+  three: vlastní paleta má přesně tři barvy, tato jich má {count} => uveďte tři, např. červenou, zelenou a oranžovou
+  slip: v paletě není barva „{id}“ => nemá to být „{word}“? Chcete-li vlastní barvy, uveďte všechny tři
+  badId: „{id}“ nemůže být barva => použijte slovo, které není názvem tvaru, např. sand nebo sky-blue
+  twice: „{id}“ je totéž slovo jako „{other}“ => jednu z obou barev přejmenujte
+  repainted: barva „{id}“ vypadá jako {looks}, a tak jí říkají i pravidla a počítadlo bodů => přejmenujte ji zde i v kartách na „{looks}“ a uveďte všechny tři barvy
 
 playability:
   shapeTie: '{tied} mají stejný počet ({count}) => jeden tvar přidejte nebo odeberte'
@@ -792,8 +981,15 @@ drawing:
   syntax: tento soubor SVG nejde přečíst ({reason}) => otevřete ho v kreslicím programu a znovu uložte jako SVG
   noPage: kresba nemá rozměr stránky => doplňte do <svg> viewBox, nebo width a height
   emptyPage: stránka je prázdná => nakreslete na ni kruhy, čtverce a trojúhelníky
+  allOffPage: celá kresba leží mimo stránku => přesuňte ji na stránku, nebo stránku zvětšete
   noCategory: kresba nemá kategorii => přesuňte ji do složky s názvem kategorie, třeba cards/ptáci, nebo doplňte do <svg> data-category
   farColour: '{element} má výplň {fill}, která se nepodobá žádné barvě palety; počítá se a tiskne jako {colour} => vyplňte ho barvou z palety, třeba {hex}'
+  betweenColours: '{element} má výplň {fill}, něco mezi barvami {colour} a {other}; počítá se a tiskne jako {colour} => vyplňte ho barvou {hex} nebo {otherHex}'
+  seeThrough: '{element} má krytí jen {percent} %, ale počítá se a tiskne jako plný => nastavte plné krytí, nebo ho odstraňte'
+  thickBorder: '{element} má tak silný obrys, že mění jeho tvar, ale počítá se a tiskne jen výplň => obrys ztenčete'
+  wholePage: '{element} vyplňuje stránku barvou podobnou paletě, a počítá se proto jako čtverec => je-li to pozadí, odstraňte ho; jinak ho zmenšete'
+  overEdge: '{element} přesahuje okraj stránky => posuňte ho na stránku, nebo stránku zvětšete'
+  smallDrawing: 'obrázek zabírá jen {percent} % karty, protože se na ni vkládá celá stránka => napište do deck.yaml "fit-drawings: true", nebo stránku zmenšete podle obrázku'
   brokenLink: '{element} je klon objektu „{href}“, který v tomto souboru není => vložte místo něj samotný tvar'
   unmeasurable: nejde zjistit, kde {element} leží a jak je velký => zkontrolujte jeho čísla a transformace, nebo ho nakreslete znovu
   selector: selektor CSS „{selector}“ nejde přečíst => použijte obyčejnou třídu, nebo dejte tvarům vlastní výplň
@@ -804,6 +1000,18 @@ drawing:
   emptyIcon: ikona nic neukazuje => něco do ní nakreslete
   noIcon: ikona „{file}“ v sadě není => uveďte cestu ze složky, kde je deck.yaml
 
+not-applied:
+  filter: '{element} má filtr „{filter}“, který mění jeho vzhled => filtr, rozostření či efekt odstraňte'
+  shadow: stíny se netisknou ani nepočítají, ani ten, který má {element} ze stylu „{style}“ => vypněte je a uvidíte, co se vytiskne
+  effect: '{element} má styl „{style}“, který mění jeho vzhled a nejde vytisknout => tento styl odstraňte'
+  unknownStyle: '{element} má styl „{style}“, který se nenačítá => pokud mění obrázek, odstraňte ho'
+  condition: jak {element} vypadá, závisí na „{condition}“ => dejte mu obyčejný styl mimo toto pravidlo
+  language: '{element} se zobrazuje jen v některých jazycích (systemLanguage) a čte se jako v angličtině => tento atribut odstraňte'
+  rule: pravidlo CSS „{rule}“ nejde přečíst => odstraňte ho, nebo dejte tvarům vlastní styly
+  outside: „{link}“ přináší styly odjinud a ty se nenačítají => zkopírujte je přímo do kresby
+  animation: '{element} kresbu animuje, ale karta se nehýbe => animaci odstraňte'
+  script: '{element} má skript, který se nespouští => pokud mění obrázek, odstraňte ho'
+
 not-a-shape:
   text: '{element} je text, ale obrázek smí mít jen tvary => odstraňte ho, nebo ho skryjte'
   image: '{element} je vložený obrázek, ale karta smí mít jen tvary => pokud sloužil jako předloha, skryjte ho, nebo ho odstraňte'
@@ -813,18 +1021,57 @@ not-a-shape:
   hole: '{element} má v sobě díru => rozdělte křivku na části a položte jeden tvar na druhý'
   unfilled: '{element} má obrys, ale žádnou výplň => vyplňte ho barvou z palety, nebo ho odstraňte'
   mixed: výplň {element} není jedna plná barva => vyplňte ho barvou z palety
+  faint: '{element} je skoro průhledný, má krytí pod 50 % => nastavte plné krytí, nebo ho odstraňte'
   cut: '{element} je oříznutý ořezem, maskou nebo okrajem rámce => zrušte ořez či masku, nebo tvar posuňte dovnitř'
   other: '{element} není kruh, čtverec ani trojúhelník => složte ho z těchto tvarů, nebo ho odstraňte'
 
+coach:
+  start: Nakreslete z kruhů, čtverců a trojúhelníků, co chcete. => Přetáhněte tvar z nabídky na kartu, nebo na něj klepněte.
+  keepDrawing: Karta potřebuje aspoň {least} tvarů, vaše má {count}. => Kreslete dál. Teď by se hodil třeba {shape}.
+  manyMissing: Chybí {count} {count|druh|druhy|druhů} tvarů, ale chybět smí jen jeden.
+  manyUnique: Jen jednou tu {count|je|jsou|je} {count} {count|druh|druhy|druhů} tvarů, ale takový smí být jediný.
+  noMissing: Je tu všech devět druhů tvarů, ale jeden musí chybět.
+  noUnique: Jeden druh tvaru tu musí být jen jednou.
+  tie: '{tied} mají stejný počet ({count}), a to hra nedovoluje.'
+  addOne: Přidejte jeden {shape}.
+  addAnother: Přidejte další {shape}.
+  removeAll: Smažte nebo přebarvěte každý {shape}.
+  leaveOne: Mažte nebo přebarvujte, až zbude jediný {shape}.
+  hidden: Označený {shape} je málo vidět. => Posuňte ho nebo to, co ho kryje, nebo ho dejte navrch.
+  offCard: Označený {shape} přečnívá přes okraj. => Posuňte ho dovnitř, nebo ho zmenšete.
+  small: Označený {shape} se snadno přehlédne. => Zvětšete ho.
+  smallAnswer: Hráči mají najít jediný {shape}, ale ten je moc malý. => Zvětšete ho.
+  squareCorners: Označený {shape} nemusí vypadat jako čtverec. => Odkryjte mu tři rohy.
+  split: Označený {shape} je rozdělený na kusy a někdo ho započítá dvakrát. => Posuňte, co přes něj leží.
+  sliver: Označený {shape} je tenký jako čára. => Roztáhněte ho za roh.
+  crowded: Tolik tvarů ({count}) se jedním pohledem těžko obsáhne. => Férová karta jich má nejvýš {most}.
+  close: '{leader} a {next} jsou v poměru jen {most} : {second}, a to se na první pohled těžko pozná.'
+  widenLead: Karta bude férovější, když přidáte ({leader}) nebo uberete ({next}).
+  sparse: Tak málo tvarů ({count}) je hned spočítaných. Většina karet jich má aspoň {enough}. => Přidejte další {shape} a karta zůstane hratelná.
+  done: 'Chybí: {missing}. Jen jeden: {unique}. => Karta je hotová. Až ji budete chtít na papíře, zvolte Tisk.'
+  noCategory: Obrázek je hotový, ale karta nemá kategorii. => Vyberte ji vedle názvu.
+  toFront: Dát navrch
+  moveIn: Posunout dovnitř
+  enlarge: Zvětšit
+
+converting:
+  drawing: Z karty bude soubor {card}. Kresba zůstane uložená jako {kept}, ale už se nebude načítat.
+  rows: Z karty bude soubor {card} a její řádky z {table} zmizí. Ostatní řádky se nezmění.
+  table: Každá karta z {table} dostane vlastní soubor, celkem {count}. Tabulka zůstane uložená jako {kept}, ale už se nebude načítat.
+  unreadable: část souboru {file} nejde přečíst => nejdřív ji opravte, ať o nic nepřijdete
+
 fix:
-  recolour: '{card}: přebarvěte {count} {count|položku|položky|položek}'
+  ways: '{card}: {count} {count|možná oprava|možné opravy|možných oprav}'
   recoloured: '{card}: přebarveno položek: {count}'
-  amend: '{card}: přebarvení nepomůže'
+  repaint: přebarvěte {count} × {shape}
   add: přidejte {count} × {shape}
   remove: odeberte {count} × {shape}
-  or: nebo
+  room: místo je na x {x}, y {y}, velikost {size}
+  fair: Karta pak bude férová.
+  blends: Jeden tvar tak dostane barvu svého podkladu.
+  toDraw: 'Přidejte a odeberte tvary v souboru, nebo si opravu vyberte podle obrázku: shapedeck studio'
   allPlayable: Všechny karty jsou hratelné.
-  toWrite: Nic se nezměnilo. Soubory přebarvíte přepínačem --write.
+  toWrite: Nic se nezměnilo. S --write se provede vždy první oprava, která jen přebarvuje.
   byHand: v tomto souboru nejde barvy změnit přímo => proveďte vypsané změny ručně
 
 remix:
@@ -853,100 +1100,337 @@ check:
   summary: '{cards} {cards|karta|karty|karet}, z toho hratelných {playable}: {tally}'
 
 shapes-sheet:
-  perception: Na konci spočítejte obě hromádky. Obrázek má hodnotu {picture} body, výběrová karta {choice}.
+  perception: Na konci spočítejte obě hromádky. Obrázek je za {picture} body, výběrová karta za {choice}.
   sum: obrázky × 2 + výběrové
-  race: Za každý získaný obrázek vybarvěte hvězdičku. Vyhrává, kdo jich má první {cards}.
+  race: Za každý získaný obrázek vybarvěte hvězdičku. Vyhrává, kdo jich první nasbírá {cards}.
   shortRace: Za každý získaný obrázek vybarvěte hvězdičku. Když karty dojdou, vyhrává, kdo jich má nejvíc.
 
 shapes-rulebook:
   tagline: Koukni, spočítej, plácni!
-  intro: 'Každý obrázek je složený z trojúhelníků, kruhů a čtverců. Barvy jsou tři: {colours}. Čeho je nejvíc? A co tam vůbec není? Plácněte jako první na správnou kartu, pak obrázek otočte a uvidíte.'
-  intro-mono: 'Každý obrázek je složený z trojúhelníků, kruhů a čtverců. Výplně jsou tři: {colours}. Čeho je nejvíc? A co tam vůbec není? Plácněte jako první na správnou kartu, pak obrázek otočte a uvidíte.'
+  intro: 'Každý obrázek je složený z trojúhelníků, kruhů a čtverců. Barvy jsou tři: {colours}. Čeho je nejvíc? A co tam vůbec není? Plácněte na správnou kartu dřív než ostatní, pak obrázek otočte a uvidíte.'
+  intro-mono: 'Každý obrázek je složený z trojúhelníků, kruhů a čtverců. Výplně jsou tři: {colours}. Čeho je nejvíc? A co tam vůbec není? Plácněte na správnou kartu dřív než ostatní, pak obrázek otočte a uvidíte.'
   fills-mono: '**Výplň zastupuje barvu.** Kde pravidla mluví o barvě, dívejte se na výplň.'
   fills-patterns: '**Každá barva má svou výplň,** takže může hrát i ten, kdo barvy nerozezná.'
-  contents-three: '**Tři hry pro děti od {age} let:** {count} {count|obrázková karta|obrázkové karty|obrázkových karet}, 15 výběrových karet a krabička.'
-  category-few: Otočte všech 9 karet. Použijte {count} {count|kartu|karty|karet} s kresbou a ostatní odložte. Plácněte na skupinu, do které obrázek patří.
-  category-one: Všechny obrázky této sady patří do jedné skupiny, takže tuto hru vynechte.
-  young-tip-one: Začněte hledáním tvaru, který je na obrázku jen jednou, a tvary pojmenovávejte společně. Do krabičky dejte jen nejjednodušší obrázky.
   contents: '**Čtyři hry pro děti od {age} let:** {count} {count|obrázková karta|obrázkové karty|obrázkových karet}, 15 výběrových karet a krabička.'
-  players: Hraje {least} až {most} hráčů.
+  contents-three: '**Tři hry pro děti od {age} let:** {count} {count|obrázková karta|obrázkové karty|obrázkových karet}, 15 výběrových karet a krabička.'
+  players: Pro {least} až {most} hráčů.
   card-heading: Obrázková karta
   front: '**Líc.** Otisk prstu k obrázku nepatří.'
   back: '**Rub.** Všechny odpovědi.'
-  key-points: '**Body** za každý tvar a každou barvu. Čeho je víc, za to je víc bodů.'
+  covered: Zčásti zakrytý tvar se počítá jako celý.
+  key-points: '**Body** za každý tvar a barvu. Čím víc jich na obrázku je, tím víc bodů.'
   key-missing: '**Chybí** (vlevo): tento tvar v této barvě na obrázku není.'
-  key-unique: '**Jen jeden** (vpravo): tento je na obrázku právě jednou.'
+  key-unique: '**Jen jeden** (vpravo): tento je na obrázku jen jednou.'
   key-category: '**Kategorie:** malá kresba uprostřed a po celém pozadí.'
-  round-heading: Každé kolo probíhá takto
-  setup: Zamíchejte obrázkové karty a vložte je do krabičky obrázkem nahoru, všechny otiskem k okénku. Výběrové karty pro zvolenou hru rozložte tak, aby na ně každý dosáhl. Hru vede nejstarší hráč, kdokoli jiný, nebo se střídáte. Vedoucí hraje také. Získané karty si odkládejte lícem dolů.
+  round-heading: Průběh kola
+  setup: 'Zamíchejte obrázkové karty a vložte je do krabičky obrázkem nahoru, otiskem k okénku. Vyberte si jednu ze čtyř her a její výběrové karty rozložte tak, aby na ně každý dosáhl. Obrázky vytahuje vedoucí, který hraje s vámi: nejstarší, kdokoli jiný, nebo se střídejte. Získané karty si dávejte lícem dolů.'
   round-1: Vedoucí **vysune kartu** z krabičky a položí ji obrázkem nahoru.
-  round-2: Všichni naráz **plácnou na jednu výběrovou kartu.** Patří spodní ruce. Volbu nelze změnit!
+  round-2: Všichni naráz **plácnou na jednu výběrovou kartu** a nechají na ní ruku. Sejdou-li se na ní dva, má ji ten, **kdo má ruku vespod,** a druhý nemá nic.
   round-3: '**Otočte obrázek.** Rub ukáže, kdo měl pravdu.'
   quick-heading: Tři rychlé hry
-  quick-intro: Použijte jen 9 výběrových karet s jedním tvarem v jedné barvě. V každém kole je správná právě jedna.
+  quick-intro: Stačí vám 9 výběrových karet s jedním tvarem v jedné barvě. Správná je v každém kole jen jedna.
   category-title: Kategorie
   category-rule: Otočte všech 9 karet kresbou nahoru. Plácněte na skupinu, do které obrázek patří.
-  category-example: Tento patří do skupiny **{answer}.**
+  category-few: Otočte všech 9 karet. Použijte {count} {count|kartu|karty|karet} s kresbou a ostatní odložte. Plácněte na skupinu, do které obrázek patří.
+  category-one: Všechny obrázky této sady patří do jedné skupiny, takže tuto hru vynechte.
+  category-example: Tento obrázek patří do skupiny **{answer}.**
   missing-title: Co chybí?
-  missing-rule: Osm z devíti na obrázku někde je. Plácněte na ten, který tam není.
-  missing-example: 'Hledejte, jak chcete: **{answer}** tu není.'
+  missing-rule: Osm tvarů z devíti na obrázku najdete. Plácněte na ten, který chybí.
+  missing-example: Na tomto obrázku chybí **{answer}.**
   unique-title: Jen jeden
-  unique-rule: Jeden tvar v jedné barvě je na obrázku právě jednou. Plácněte na něj. Na velikosti nezáleží.
+  unique-rule: Jeden barevný tvar je na obrázku jen jednou. Plácněte na něj. Na velikosti nezáleží.
   unique-example: Tady je jen jeden **{answer}**{where}.
   winning-heading: Kdo vyhrává
-  quick-right: Kdo má správnou kartu, bere si obrázek.
-  quick-nobody: Nemá-li ji nikdo, kolo nikdo nevyhrál. Všechny výběrové karty se pokaždé vracejí na stůl.
+  quick-right: Kdo plácl na správnou kartu, bere si obrázek.
+  quick-nobody: Když se netrefí nikdo, kolo nemá vítěze. Výběrové karty se vždy vracejí na stůl.
   quick-win: Vyhrává, kdo první získá **{cards} obrázkových karet.**
   quick-most: Hrajte, dokud karty nedojdou. Vyhrává, kdo má **nejvíc obrázkových karet.**
   quick-house: Obrázek, který nikdo nezískal, odložte. Když karty v krabičce dojdou, vyhrává, kdo jich má nejvíc; při shodě se o výhru dělíte.
   perception-title: 'Velká hra: Postřeh'
-  perception-rule: 'Rozložte **všech 15 výběrových karet.** Každá ukazuje dvě věci: barvu a tvar, dva tvary, nebo dvě barvy. Plácněte na kartu s těmi dvěma, kterých na obrázku vidíte nejvíc. Na počítání není čas, věřte svým očím!'
-  points-heading: Odkud se berou body
-  points-rule: Tvary se řadí podle toho, **kolik** jich je, ať jsou velké, nebo malé. Stejně tak barvy. Body najdete na rubu. Vaše výběrová karta získá součet bodů za obě své věci.
-  points-house: Od nejčastějšího po nejvzácnější mají tvary **{shapes}** a barvy **{colours}** bodů.
+  perception-rule: 'Rozložte **všech 15 výběrových karet.** Na každé jsou dva znaky: barva a tvar, dva tvary, nebo dvě barvy. Plácněte na tu, jejíchž znaků je na obrázku nejvíc. Na počítání není čas, dejte na první dojem!'
+  points-heading: Jak se boduje
+  points-rule: U tvarů i barev rozhoduje **počet,** ne velikost. Body najdete na rubu. Sečtěte si je za oba znaky své výběrové karty.
+  points-house: 'Body od nejčastějšího po nejvzácnější: tvary **{shapes}**, barvy **{colours}**.'
   rank-most: nejvíc
   rank-next: méně
   rank-least: nejméně
   takes-heading: Kdo co získá
-  takes-first: '**Nejvyšší součet** bere obrázkovou kartu.'
+  takes-first: Kdo má **nejvyšší součet,** bere si obrázkovou kartu.
   takes-second: '**Druhý v pořadí** si nechá výběrovou kartu, na kterou plácl. Ta už se do hry nevrátí.'
   takes-rest: Ostatní výběrové karty se vracejí na stůl.
   player-1: Katka
   player-2: Petra
   player-3: Monika
   outcome-first: '**Bere obrázek.**'
-  outcome-box: '**Táhne obrázek z krabičky.**'
+  outcome-box: '**Bere si obrázek z krabičky.**'
   outcome-second: '**Nechává si tuto kartu.**'
   outcome-back: Vrací kartu na stůl.
-  ties-heading: Shody a hra ve dvou
-  tie-first: '**Shoda na prvním místě:** každý z nich získá obrázkovou kartu. Jeden tu ze stolu, ostatní si ji vytáhnou z krabičky.'
-  tie-second: '**Shoda na druhém místě:** kartu si nenechá nikdo z nich.'
+  ties-heading: Remízy a hra ve dvou
+  tie-first: '**Dělené první místo:** obrázek získá každý z vítězů. Jeden ten ze stolu, ostatní si ho vytáhnou z krabičky.'
+  tie-second: '**Dělené druhé místo:** kartu si nenechá nikdo.'
   two-players: '**Ve dvou** jde výběrová karta druhého hráče ze hry, ale nikdo ji nezíská.'
-  tie-short: Nestačí-li při shodě karty v krabičce, započítá se obrázek každému vítězi i tak.
-  tie-next: Druhý je ten s nejbližším nižším součtem, i po shodě na prvním místě. Mají-li všichni stejně, druhý není nikdo.
-  end-heading: Konec hry a sčítání
+  tie-short: Když v krabičce na všechny vítěze nezbude, obrázek se jim přesto počítá.
+  tie-next: Druhý je ten, kdo má další nejvyšší součet, i když je prvních víc. Mají-li všichni stejně, druhý není nikdo.
+  end-heading: Konec hry
   end-rule: Hra končí, když na stole zbývá jen **{last} výběrových karet.**
-  end-score: Každá obrázková karta má hodnotu **{picture} body,** každá získaná výběrová **{choice} bod.** Vyhrává, kdo má nejvíc bodů.
+  end-score: Každá obrázková karta je za **{picture} body,** každá získaná výběrová za **{choice} bod.** Vyhrává, kdo má nejvíc bodů.
   end-tie: Při shodě bodů vyhrává, kdo má víc karet. Je-li i těch stejně, o výhru se dělíte.
-  end-house: Hra končí také tehdy, když je krabička prázdná.
+  end-house: Hra končí také, když v krabičce dojdou karty.
+  end-short: Hraje-li vás {players} a víc, bývá o druhé místo shoda a hra se táhne. Dejte do krabičky jen asi **{cards} obrázkových karet.**
   more-heading: Jak hrát dál
   young-title: Pro nejmenší
-  young-tip: Začněte hrou Kategorie a tvary spolu pojmenovávejte. Jen nejjednodušší obrázky vytisknete s volbou **--difficulty easy**
-  remix-title: Znáte je nazpaměť?
-  remix-tip: '**shapedeck remix** dá stejným obrázkům jiné barvy, a tím každé kartě jiné odpovědi.'
+  young-tip: Začněte hrou Kategorie a říkejte si spolu, jak se tvary jmenují. Do krabičky dejte jen nejlehčí obrázky.
+  young-tip-one: Začněte hledáním tvaru, který je na obrázku jen jednou, a tvary pojmenovávejte společně. Do krabičky dejte jen nejjednodušší obrázky.
+  remix-title: Už je znáte nazpaměť?
+  remix-tip: 'Studio shapedeck umí sadu přebarvit: stejné obrázky, jiné barvy, jiné odpovědi.'
   own-title: Nakreslete si vlastní
-  own-tip: Karta je jen krátký seznam tvarů. Nakreslete líc a shapedeck dopočítá rub.
-  credit: Tato hra se řídí pravidly hry Tvarohrátky (Andrey Kolupaev; Granna, 2019). Projekt shapedeck není s autorem ani vydavatelem nijak spojen a obrázky i texty jsou jeho vlastní.
-  make-cut: '**Vystřihněte karty** podle krátkých značek v rozích. Nejdřív odstřihněte dlouhé pruhy, zbytek navedou značky mezi kartami.'
-  make-box: '**Složte krabičku** podle obrázků v box.pdf. Plné čáry stříhejte, čárkované ohýbejte přes pravítko.'
-  make-fill: '**Zamíchejte obrázkové karty a vložte je dovnitř** obrázkem nahoru, otiskem k okénku.'
+  own-tip: Nakreslete ve studiu líc a rub se dopočítá sám.
+  credit: Hra vychází z pravidel hry Tvarohrátky (Andrey Kolupaev; Granna, 2019). Projekt shapedeck není s autorem ani vydavatelem nijak spojen. Obrázky i texty jsou naše vlastní.
+  make-the-box: '**Složte krabičku** podle obrázků v jejím návodu. Plné čáry stříhejte, čárkované ohýbejte přes pravítko.'
+  make-fill: '**Vložte do ní zamíchané obrázkové karty,** obrázkem nahoru a otiskem k okénku. Výběrové karty se uklízejí na víčko.'
   make-play: '**Přečtěte si první dvě strany pravidel** a můžete začít hrát.'
+
+game-names:
+  perception: Postřeh
+  missing: Co chybí?
+  unique: Jen jeden
+  category: Kategorie
+
+outcomes:
+  first: 1. místo, bere obrázek
+  tied-first: dělené 1. místo, bere obrázek
+  second: 2. místo, nechává si kartu
+  second-of-two: 2. místo, karta jde ze hry
+  tied-second: dělené 2. místo, nezískává nic
+  behind: vrací kartu
+  right: správně, bere obrázek
+  wrong: špatně
+
+endings:
+  choices: Zbývá jen 6 výběrových karet.
+  box: Krabička je prázdná.
+  target: Pátý obrázek rozhodl.
+
+shapes-events:
+  aside: Obrázek nikdo nezískal, odkládá se.
+  answer: 'Správná odpověď: {answer}.'
+  boxShort: V krabičce chybí {count} {count|karta|karty|karet}, obrázek se ale počítá každému vítězi.
+  byCards: Body jsou vyrovnané, rozhoduje počet karet.
+
+pile-names:
+  pictures: obrázky
+  choices: výběrové karty
+  points: body
+
+shapes-impossible:
+  second-alone: je uvedeno druhé místo, ale ne vítěz => doplňte vítěze
+  one-winner: v této hře je správná jen jedna karta => uveďte nejvýš jednoho vítěze a žádné druhé místo
+  no-second: výběrová karta šla ze hry, ale nikdo nebyl druhý => doplňte, kdo to byl
+  pick-twice: dva hráči zvolili {pick} => kartu má ten, kdo měl ruku vespod; druhou volbu změňte nebo odstraňte
+  pick-gone: karta {pick} už je ze hry => zvolte kartu, která je na stole, nebo opravte dřívější kolo
+  pick-absent: karta {pick} v této hře na stole není => zvolte některou z těch, se kterými se hraje
+
+doubts:
+  card-again: karta „{card}“ už se hrála => zkontrolujte ji, pokud jste ji nezamíchali zpět
+  too-many-kept: získaných výběrových karet je {kept}, ale hra jich rozdá nejvýš {most} => hromádky přepočítejte
+
+shapes-log:
+  unplayable: karta „{card}“ nemá jednoznačnou odpověď => opravte ji, nebo u kola uveďte „winners“
+  otherColours: sada má jiné barvy než tento záznam, odpovědi karty „{card}“ z ní proto zjistit nejde => zadejte správnou sadu pomocí --deck
+  unknownCard: sada nemá kartu „{card}“ => {hint}
+
+shapes-report:
+  goesOn: 'Hra pokračuje, karet v krabičce: {count}.'
+  pile: „{typed}“ nejde přečíst => pište JMÉNO=OBRÁZKY+VÝBĚROVÉ, např. Katka=5+2
+
+card-screen:
+  name: Název
+  category: Kategorie
+  tray: Nabídka tvarů
+  add: Přidat {shape}
+  canvas: Obrázek
+  dropHere: Sem přetáhněte tvary
+  zoomIn: Přiblížit
+  zoomOut: Oddálit
+  snap: Přichytit
+  several: Vybrat víc
+  coach: Rádce
+  unplayable: Zatím nehratelná
+  playable: Hratelná
+  counts: Kolik je čeho
+  total: Vše
+  count: '{shape}: {count}'
+  back: Počty a rub
+  rule: Hratelná karta má jednu 0, jednu 1 a žádnou shodu v součtech. Rub se z počtů odvodí sám.
+  backSays: 'Rub karty. Chybí: {missing}. Jen jeden: {unique}.'
+  undecided: zatím nejasné
+  mend: Opravit kartu
+  chooseMend: Vyberte, jak kartu opravit
+  mendsMarked: Změní se označené tvary.
+  noMend: Malá změna tu nestačí. Udělejte ještě pár kroků podle rádce a zkuste to znovu.
+  recolours: Přebarvit {count} {count|tvar|tvary|tvarů}.
+  adds: Přidat {count} {count|tvar|tvary|tvarů}.
+  removes: Smazat {count} {count|tvar|tvary|tvarů}.
+  fair: Jasná na první pohled
+  close: Zavřít
+  list: Seznam tvarů ({count})
+  listOrder: Co je v seznamu výš, leží navrchu.
+  group: skupina
+  labelled: '{part} ({shape})'
+  times: '{shape} × {count}'
+  placed: '{shape}, {x} zleva, {y} shora, šířka {size}'
+  selected: 'Vybrané tvary: {count}'
+  copied: Zkopírováno. Vložit můžete sem i na jinou kartu.
+  fromFile: Tato karta pochází z {file}, její tvary tu proto posouvat nejde.
+  convert: Upravit jako soubor karty
+  askConvert: Převést kartu na vlastní soubor?
+
+card-tools:
+  selection: Vybrané tvary
+  nothing: Klepněte na tvar na kartě a můžete ho posunout, zvětšit, otočit či přebarvit.
+  paint: 'Přebarvit: {colour}'
+  duplicate: Kopie
+  remove: Smazat
+  forward: Dopředu
+  backward: Dozadu
+  group: Seskupit
+  ungroup: Rozdělit
+  lock: Zamknout
+  lockMeans: Zamčenou barvu nezmění „Opravit kartu“ ani „Přebarvit“.
+  mirror: Zrcadlit
+  repeat: Řada
+  ring: Věnec
+  repeatCount: Počet v řadě
+  ringCount: Počet ve věnci
+  together: Posouvat kopie společně
+  separate: Oddělit kopie
+  exact: Přesná čísla
+  part: Popisek
+  x: Zleva
+  'y': Shora
+  size: Velikost
+  height: Výška
+  rotate: Otočení
+  scale: Měřítko
+  cornerX: Roh {n} zleva
+  cornerY: Roh {n} shora
+  stepX: Krok doprava
+  stepY: Krok dolů
+  ringX: Věnec zleva
+  ringY: Věnec shora
+  line: Osa zrcadlení
+
+card-keys:
+  title: Klávesy
+  choose: N a P vyberou další a předchozí tvar, Escape výběr zruší.
+  move: Šipky tvar posouvají, se Shiftem o větší kus.
+  resize: + a − mění velikost. R otáčí, Shift+R otáčí zpět.
+  paint: 1, 2 a 3 mění barvu. M zrcadlí.
+  order: F posune tvar dopředu, B dozadu. Delete ho smaže.
+  control: 'S Ctrl nebo ⌘: A vybere vše, C kopíruje, X vyjme, V vloží, D duplikuje, G seskupí a Z vrátí krok.'
+  pointer: Víc tvarů vyberete kliknutím se Shiftem nebo tažením kolem nich. Dvojklikem vstoupíte do skupiny. S klávesou Alt se tvary nepřichytávají.
+
+shapes-deck:
+  summary: Obrázky z trojúhelníků, kruhů a čtverců. Koukejte, počítejte a najděte odpověď dřív než ostatní.
+  draw: Nakreslit kartu
+  name: Co na ní bude?
+  untitled: Karta
+  category: Kategorie
+  newCategory: Nová kategorie…
+  categoryName: Název nové kategorie
+  start: Začít kreslit
+  copy: 'Kopírovat: {card}'
+  copyName: '{card} (kopie)'
+  copied: Přibyla karta {card}.
+  rename: 'Přejmenovat: {card}'
+  newName: Nový název
+  renameYes: Přejmenovat
+  remove: 'Smazat: {card}'
+  removed: Karta {card} je smazaná. Obnovíte ji tlačítkem Zpět.
+  needsFile: Karta {card} nejdřív potřebuje vlastní soubor
+  goOn: Pokračovat
+  remix: Přebarvit
+  remixDetail: Vznikne nová sada se stejnými obrázky v jiných barvách, takže odpovědi nikdo nebude znát nazpaměť. Tato sada se nezmění.
+  remixYes: Vytvořit novou sadu
+  remixing: Přebarvuje se karta {n} z {count}…
+  remixName: '{deck} (jiné barvy)'
+  mendFirst: 'Nejdřív opravte chyby: přebarvit jde jen hratelná sada.'
+  colours: Barvy
+  paint: Barva {n}
+  colourName: Název barvy {n}
+  choiceSize: Velikost výběrových karet
+  points: Body
+  pointsHint: Za nejčastější, druhý a nejvzácnější.
+  forShapes: Za tvary
+  forColours: Za barvy
+  scale: Napište tři celá čísla od největšího, např. 4, 2, 0.
+  categories: Kategorie
+  categoriesHint: Karty jich mohou používat nejvýš devět. Klepnutím na obrázek ho nahradíte vlastní kresbou nebo fotkou.
+  nameOf: Název kategorie {category}
+  iconOf: Vybrat obrázek kategorie {category}
+  removeCategory: Smazat kategorii {category}
+  addCategory: Přidat kategorii
+  difficulty: Obtížnost
+
+game-hints:
+  perception: Čeho je nejvíc?
+  missing: Co na obrázku není?
+  unique: Co je tam jen jednou?
+  category: Kam obrázek patří?
+
+entry-names:
+  picks: Karty všech
+  winners: Jen vítěze
+  final: Hromádky na konci
+
+shapes-page:
+  otherColours: Tato hra začala v jiných barvách, než má sada teď. Zapisujte jen vítěze, nebo začněte novou hru.
+  whichCard: Který je to obrázek?
+  search: Hledat podle názvu
+  noMatch: Takový obrázek tu není.
+  more: Zobrazit další ({count})
+  played: odehráno
+  gone: ze hry
+  otherCard: '{card}. Změnit obrázek'
+  whichChoice: '{player}: která karta?'
+  noPick: Žádná karta
+  swap: Karty prohodíte klepnutím na jednoho hráče a pak na kartu druhého.
+  whoWon: Kdo získává obrázek?
+  places: Kdo je první a kdo druhý?
+  ties: Prvních může být víc. Při shodě na 2. místě druhého neoznačujte.
+  first: '1.'
+  second: '2.'
+  nobody: Nikdo
+  piles: Spočítejte hromádky
+  oneMore: '{what}: přidat'
+  oneFewer: '{what}: ubrat'
+  takes: Obrázek bere {player}
+  take: Po obrázku berou {players}
+  unwon: Tentokrát nikdo
+  pictures: '{count} {count|obrázek|obrázky|obrázků}'
+  choices: '{count} {count|výběrová karta|výběrové karty|výběrových karet}'
+  points: '{count|bod|body|bodů}'
+  inBox: 'V krabičce: {count}.'
+  onTable: 'Výběrové karty: {count}, hraje se do {last}.'
+  most: Když karty dojdou, vyhrává, kdo má nejvíc obrázků.
+  target: Vyhrává, kdo první získá {count} obrázků.
+  entry: Co budete zapisovat?
+  box: Obrázkové karty v krabičce
+  wholeBox: Všechny ({count})
+  shortBox: Jen {count}
+  shortBoxWhy: 'Domácí pravidlo: hraje-li vás {players} a víc, hra se může táhnout. Dejte do krabičky jen asi {count} karet.'
+
+pile-doubts:
+  box: obrázků je v hromádkách {won}, ale v krabičce jich bylo jen {box} => hromádky přepočítejte
+  target: hra končí, jakmile má někdo {count} obrázků => hromádky přepočítejte
+  twoPlayers: ve dvou si výběrové karty nikdo nenechává => hromádky přepočítejte
+  seconds: výběrovou kartu lze získat, jen když jiný hráč získá obrázek, a těch je málo => hromádky přepočítejte
 
 starter:
   deck-intro: Všechna nastavení jsou nepovinná. Chcete-li některé změnit, smažte před ním „#“.
   deck-card: V mm, nebo square-80, square-70, square-89, poker, mini-euro.
   deck-points: Body za nejčastější, druhý a nejvzácnější tvar či barvu.
-  deck-categories: Vlastní kategorie vedle vestavěných. Používat jich lze nejvýš 9. Ikona je nepovinná.
+  deck-categories: Vlastní kategorie. Vestavěné se pak tisknou, jen když je má některá karta. Nejvýš 9; ikona je nepovinná.
   deck-print: Výchozí hodnoty přepínačů příkazu build.
   card-intro: Jeden soubor je jedna karta. Další vytvoříte jeho zkopírováním.
   card-canvas: x a y je střed tvaru, od 0,0 vlevo nahoře po 100,100. Pozdější tvary leží navrchu.
@@ -1109,17 +1593,6 @@ fill-names:
   wavy-circle: vlnkovaný kruh
   wavy-square: vlnkovaný čtverec
 
-worksheets:
-  title: pracovní listy
-  pupil: 'Jméno:'
-  colour: '**Vybarvi** každý tvar podle čísla.'
-  count: '**Spočítej** tvary každé barvy. Zčásti zakrytý tvar se počítá jako celý.'
-  total: celkem
-  draw: '**Nakresli** odpovědi.'
-  missing: Co chybí?
-  unique: Co je tu jen jednou?
-  answers: Řešení
-
 feature-spellings:
   triangle: trojúhelník, trojúhelníky
   circle: kruh, kruhy, kolečko, kružnice
@@ -1141,6 +1614,17 @@ other-spellings:
   layer: vrstva
   cards: karty
 
+worksheets:
+  title: pracovní listy
+  pupil: 'Jméno:'
+  colour: '**Vybarvi** každý tvar podle čísla.'
+  count: '**Spočítej** tvary každé barvy. Zčásti zakrytý tvar se počítá jako celý.'
+  total: celkem
+  draw: '**Nakresli** odpovědi.'
+  missing: Co chybí?
+  unique: Co je tu jen jednou?
+  answers: Řešení
+
 serving:
   portBusy: port {port} je obsazený => ukončete druhý program, nebo zvolte jiný --port
   cannotListen: na {host}:{port} nejde spustit server ({reason}) => zadejte v --host adresu tohoto počítače a --port vyšší než 1023
@@ -1154,7 +1638,8 @@ serving:
 tally:
   language: Jazyk
   menu: Nabídka
-  undo: Vrátit
+  undo: Zpět
+  redo: Znovu
   cancel: Zrušit
   close: Zavřít
   backToGame: Zpět ke hře
@@ -1163,6 +1648,7 @@ tally:
   rounds: Všechna kola
   toRounds: Projít a opravit kola
   playRound: Zapsat {n}. kolo
+  goOn: Dokončit {n}. kolo
   done: Ukázat výsledek
   keep: Uložit opravu
   correct: Opravit
@@ -1171,16 +1657,12 @@ tally:
   ready: Můžeme hrát
   players: Hráči
   notYet: zatím nic
-  allIn: Pro změnu klepněte na hráče
-
-score-page:
-  title: Počítadlo bodů
-  noScript: Tato stránka potřebuje JavaScript. Pokud telefon ukazuje jen náhled souboru, otevřete ho v prohlížeči, nebo spusťte „shapedeck tally --serve“.
+  allIn: Změníte klepnutím na hráče
 
 setup:
   game: Co budete hrát?
   deck: Sada
-  players: Kdo hraje, po směru hodin?
+  players: Kdo hraje? (po směru hodin)
   player: Hráč {n}
   add: Přidat hráče
   drop: 'Odebrat: {player}'
@@ -1189,89 +1671,34 @@ setup:
   twice: Dva hráči se jmenují {player}. Jednomu přidejte písmeno.
   start: Začít hru
 
-game-hints:
-  perception: Čeho je nejvíc?
-  missing: Co na obrázku není?
-  unique: Co je tam jen jednou?
-  category: Kam obrázek patří?
-
-emotions-setup:
-  hint: Zahrajte pocit a čtěte z tváří
-  level: Úroveň
-  length: Délka
-  short: Na věž
-  long: Přes věž dolů
-  paths: Cesty
-  green: Zelená
-  red: Červená
-
-entry-names:
-  picks: Každou volbu
-  winners: Jen vítěze
-  final: Konečné hromádky
-
-shapes-page:
-  whichCard: Který je to obrázek?
-  search: Hledat podle názvu
-  noMatch: Takový obrázek tu není.
-  more: Zobrazit další ({count})
-  played: odehráno
-  gone: ze hry
-  otherCard: '{card}. Změnit obrázek'
-  whichChoice: '{player}: která karta?'
-  noPick: Žádná karta
-  whoWon: Kdo získává obrázek?
-  places: Kdo je první a kdo druhý?
-  ties: Prvních může být víc. Při shodě na 2. místě druhého neoznačujte.
-  first: '1.'
-  second: '2.'
-  nobody: Nikdo
-  piles: Spočítejte hromádky
-  oneMore: '{what}: přidat'
-  oneFewer: '{what}: ubrat'
-  takes: Obrázek bere {player}
-  take: Po obrázku berou {players}
-  unwon: Tentokrát nikdo
-  pictures: '{count} {count|obrázek|obrázky|obrázků}'
-  choices: '{count} {count|výběrová karta|výběrové karty|výběrových karet}'
-  points: '{count|bod|body|bodů}'
-  inBox: 'V krabičce: {count}.'
-  onTable: 'Výběrové karty: {count}, hra končí při {last}.'
-  most: Když karty dojdou, vyhrává, kdo má nejvíc obrázků.
-  target: Vyhrává, kdo má první {count} obrázků.
-  entry: Co budete zapisovat?
-
-emotions-page:
-  leads: Předvádí {player}
-  phrase: Čte kartu s větou
-  babble: Mluví hatmatilkou
-  noMode: Bez stylu
-  board: Herní plán. Kde která figurka stojí, uvádí pořadí.
-  opening: Každý řekne stejnou větu co nejvíc frajersky, nebo ztřeštěně. Pak všichni hlasují pro nejlepšího.
-  votesFor: '{player} hlasuje pro…'
-  noVote: Nehlasuje
-  skipOpening: 'Přeskočit: všichni na START'
-  nameLead: Určit, kdo začíná
-  whoLeads: Kdo začíná?
-  tied: Hlasy jsou vyrovnané. Střihněte si.
-  whoseCard: Čí karta leží na čísle {n}?
-  row: Řada karet
-  whichToken: '{player}: který žeton?'
-  whoWasRight: Kdo kartu našel?
-  miniGame: '{player} získává bod'
-  whoSlipped: Čí přeřeknutí?
-  slip: Přeřeknutí
-  letter: slova na {letter}
-  votes: Hlasování
-  miniGameName: Minihra
-
 mending:
-  impossible: Takto se stát nemohlo
-  kept: Nic se neztratilo. Dokud kolo neopravíte, body se počítají jen před ním.
+  impossible: Tohle se stát nemohlo
+  kept: Nic se neztratilo. Dokud kolo neopravíte, počítají se jen kola před ním.
   waiting: Uloženo, zatím se nepočítá
   mend: Opravit {n}. kolo
   drop: Odstranit {n}. kolo
-  dropAsk: Další kola se posunou. Tlačítkem Vrátit ho dostanete zpět.
+  dropAsk: Další kola se posunou. Kolo obnovíte tlačítkem Zpět.
+  dropShifts: Další kola se posunou a v každém bude předvádět někdo jiný, takže hlasy nemusejí sedět. Kolo obnovíte tlačítkem Zpět.
+  doubtful: Počítá se, ale něco nesedí
+  earlierDoubts: '{count|V kole|V kolech|V kolech} {rounds} něco nesedí. Proč, uvidíte v seznamu kol.'
+  led: 'Herec: {player}'
+  insert: Vložit před
+  inserted: Zapomenuté {n}. kolo
+  keepInserted: Vložit kolo
+  insertShifts: V každém dalším kole bude předvádět někdo jiný.
+
+retracing:
+  undo: 'Vráceno: {deed} ({round})'
+  redo: 'Obnoveno: {deed} ({round})'
+  begin: začátek zápisu
+  tap: jedno klepnutí
+  leave: odchod ze zápisu
+  score: výsledek
+  correct: oprava
+  remove: odstranění
+  takeBack: Vzít {n}. kolo zpět?
+  takeBackAsk: Přestane se počítat. Obnovíte ho tlačítkem Znovu.
+  'yes': Vzít zpět
 
 saving:
   export: Uložit hru do souboru
@@ -1282,7 +1709,11 @@ saving:
   delete: Smazat
   deleteAsk: Smazat tuto hru natrvalo?
   rounds: '{count} {count|kolo|kola|kol}'
-  replaceAsk: Opustit dosavadní hru?
+  unfinished: Nedohráno
+  updated: Stránka má novější verzi. Když ji načtete, o hru nepřijdete.
+  reload: Načíst znovu
+  notNow: Teď ne
+  replaceAsk: Opustit rozehranou hru?
   replaceKept: Zůstane v nabídce mezi uloženými hrami.
   replaceLost: Není uložená. Pokud ji nejdřív neuložíte do souboru, přijdete o ni.
   replace: Opustit
@@ -1295,3 +1726,178 @@ saving:
   notJson: není to záznam hry ve formátu JSON, nebo není celý
   tooBig: na záznam hry je příliš velký
   otherPage: tato stránka nemá sadu pro danou hru, otevřete ho na její stránce
+
+studio-print:
+  paper: Jaký máte papír?
+  bothSides: Tiskne vaše tiskárna oboustranně?
+  'yes': Ano
+  'no': Ne
+  foldHint: Každý list karet přeložíte a slepíte. Karty budou pevné a ruby přesně sednou.
+  duplexHint: Líce i ruby jsou na jednom listu, takže stačí polovina papíru a karty se nelepí.
+  singleHint: Líce a ruby jsou zvlášť, do obalů nebo ke slepení.
+  ink: Barevně, nebo černobíle?
+  colour: Barevně
+  black: Černobíle
+  blackHint: Barvy nahradí výplně.
+  youNeed: Budete potřebovat
+  card: '{count} {count|list|listy|listů} tvrdého papíru, asi 160 g'
+  plain: '{count} {count|list|listy|listů} obyčejného papíru'
+  download: Stáhnout PDF
+  making: Vytváří se PDF… {percent} %
+  downloaded: '{file} najdete ve stažených souborech.'
+  oneSided: Tiskněte na 100 % (skutečná velikost), jednostranně.
+  longEdge: Tiskněte na 100 % (skutečná velikost), oboustranně, s otáčením po delší straně.
+  shortEdge: Tiskněte na 100 % (skutečná velikost), oboustranně, s otáčením po kratší straně.
+  onlyChanged: Tisknout jen změny ({count} {count|díl|díly|dílů})
+  skipped: 'Vynecháno kvůli chybám: {cards}.'
+  toDeck: Ukázat chyby
+  nothing: S tímto nastavením není co tisknout.
+  noCards: Sada zatím nemá žádné karty.
+  fitHint: Zvolte větší papír, menší karty, nebo v části Další menší okraj.
+  roomHint: Vejdou se, když v části Další zmenšíte okraj.
+  pagesOnPlain: 'Strany {first} až {last}: obyčejný papír'
+  pagesOnCard: 'Strany {first} až {last}: tvrdý papír'
+  page: 'Strana {n}: {title}'
+  previous: Předchozí strana
+  next: Další strana
+  typeThemIn: '**3.** Všechna tři čísla zadejte ve studiu.'
+
+studio-more:
+  more: Další
+  what: Co tisknout
+  parts: Části
+  only: Jen tyto karty
+  onlyHint: Názvy oddělte čárkami.
+  copies: Kopií každé karty
+  ink: Inkoust
+  saver: Šetřit inkoust světlejším pozadím
+  patterns: Přidat k barvám výplně pro barvoslepé hráče
+  sheets: Papír a tiskárna
+  paper: Formát papíru
+  otherPaper: Jiný formát
+  paperSize: Šířka × výška, mm
+  layout: Líce a ruby
+  duplex: Oboustranně, po delší straně
+  duplex-short: Oboustranně, po kratší straně
+  fold: Jednostranně, přeložit a slepit
+  single: Jednostranně, každý zvlášť
+  sides: Strany karet
+  both: Líce i ruby
+  fronts: Jen líce
+  backs: Jen ruby
+  reverse: Od posledního listu
+  margin: Okraj, mm
+  marginHint: 'Jedno číslo, nebo čtyři: nahoře, vpravo, dole, vlevo.'
+  thickness: Tloušťka hotové karty, mm
+  thicknessHint: Krabičky se jí přizpůsobí.
+  cutting: Stříhání
+  marks: Značky
+  lines: Čáry, pro nůžky
+  corners: Rohy, pro řezačku
+  silhouette: Pro plotr Silhouette
+  none: Žádné
+  gap: Mezera mezi kartami, mm
+  bleed: Přesah barvy za řez, mm
+  cutFiles: Stáhnout řezací soubory
+  cutFilesHint: SVG a DXF ke každému listu, pro řezací plotr.
+  reset: Obnovit běžné nastavení
+  calibrate: Srovnat ruby s líci
+  calibrated: Ruby jsou posunuté o {x} a {y} mm a natočené o {turn}°.
+  calibrateWhy: Většina tiskáren tiskne rub o kousek vedle. Jeden zkušební list to změří a prohlížeč si to zapamatuje.
+  calibratePrint: Vytiskněte zkušební stránku oboustranně na jeden list, na 100 %.
+  testPage: Stáhnout zkušební stránku
+  calibrateRead: Podržte ji proti světlu a opište čísla, která ukazuje.
+  turn: Natočení
+  done: Hotovo
+
+studio:
+  home: Domů
+  language: Jazyk
+  screens: Tato sada
+  deck: Sada
+  print: Tisk
+  keepScore: Počítat body
+  undo: Zpět
+  redo: Znovu
+  cancel: Zrušit
+  close: Zavřít
+  loading: Otevírá se…
+  noSuchDeck: Tato sada v prohlížeči není. Možná byla smazána, nebo vznikla v jiném prohlížeči.
+
+studio-home:
+  heading: Stolní hry, které si vytisknete doma
+  lead: Stačí tiskárna, tvrdý papír, nůžky a lepidlo. Vše, co tu uděláte, zůstává ve vašem zařízení.
+  print: Vytisknout hru {game}
+  look: Prohlédnout karty
+  make: Vytvořit vlastní
+  makeHint: Nakreslete si své karty, nebo upravte naše.
+  scoreHint: Vy hrajte, body spočítá telefon.
+  open: Otevřít zip
+  openHint: Pokračujte se sadou, kterou jste si stáhli nebo dostali.
+  mine: Moje sady
+  kept: Jsou jen v tomto prohlížeči a s jeho daty se smažou. Pro jistotu si je stáhněte.
+  changed: Změněno {when}
+  download: 'Stáhnout: {deck}'
+  remove: 'Smazat: {deck}'
+  removeTitle: Smazat sadu {deck}?
+  removeDownloaded: Nejde to vrátit. Stažený zip vám zůstane a můžete ho znovu otevřít.
+  removeOnlyCopy: Nejde to vrátit a sada má změny, které jste si nestáhli.
+  removeYes: Smazat
+  notOpened: '{file} nejde otevřít'
+  name: Jak se bude sada jmenovat?
+  untitled: Moje sada
+  from: Čím začít
+  empty: 'Bez karet: pro hru {game} si nakreslím své'
+  copy: Kopií hry {game}, kterou si upravím
+  start: Začít
+
+studio-keeping:
+  saving: Ukládá se…
+  inFolder: Uloženo do {path}
+  inBrowser: Uloženo v prohlížeči i ve vašem zipu.
+  onlyInBrowser: Uloženo jen v tomto prohlížeči.
+  neverDownloaded: Má nestažené změny
+  warning: S daty prohlížeče se smaže i sada.
+  download: Stáhnout zip
+  notSaved: Poslední změny nejsou uložené.
+  keepOpen: Nezavírejte stránku, nebo si sadu stáhněte, ať o nic nepřijdete.
+  retry: Zkusit znovu
+  full: Prohlížeči došlo místo. Uvolněte ho v zařízení, nebo některou sadu smažte.
+  refused: Prohlížeč stránce nedovolí nic uložit ({reason}).
+  deleted: Sada byla smazána v jiném panelu.
+  stopped: Program shapedeck neběží. Spusťte ho znovu a stránka bude pokračovat.
+  inTheWay: Soubor s tímto názvem už existuje. Dejte Zpět a zvolte jiný název.
+  conflict: Změněno na dvou místech
+  conflictDetail: Zatímco jste tu pracovali, jiný panel nebo program změnil {files}. Která verze má zůstat?
+  conflictUndo: K té druhé se vrátíte tlačítkem Zpět.
+  mine: Nechat moji
+  theirs: Vzít tu druhou
+
+studio-deck:
+  checking: Probíhá kontrola…
+  empty: Zatím žádné karty
+  emptyHint: Nakreslete první, nebo sem přetáhněte soubory karet.
+  builtIn: Tuto hru můžete rovnou tisknout. Chcete-li měnit karty, udělejte si kopii.
+  makeCopy: Udělat kopii
+  edit: 'Upravit: {card}'
+  leftOut: 'Netiskne se: vynechává ji nastavení tisku v deck.yaml.'
+  settings: Nastavení sady
+  title: Název
+  size: Velikost karet
+  sizeIs: '{width} × {height} mm'
+  otherSize: Jiná velikost
+  width: Šířka, mm
+  height: Výška, mm
+  numberFrom: Zadejte číslo od {least} do {most}.
+  needsWords: Toto pole je třeba vyplnit.
+  cardLanguage: Jazyk karet a pravidel
+  addFiles: Přidat soubory
+  drop: Pusťte soubory a přidají se do sady
+  added: '{count|Přibyl|Přibyly|Přibylo} {count} {count|soubor|soubory|souborů}'
+  add: Přidat
+  notForDeck: '{file} nejde přidat. Do sady patří soubory {extensions}.'
+  notThisGames: '{file} k této hře nepatří, a proto se nepřidal.'
+  tooLarge: '{file} je větší než {most} MiB.'
+  replaceTitle: Nahradit {file}?
+  replaceDetail: Soubor s tímto názvem už v sadě je. Původní obnovíte tlačítkem Zpět.
+  replaceYes: Nahradit
