@@ -1,50 +1,44 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { language } from '../../../src/engine/language/built-in.ts';
-import { spellingsOf } from '../../../src/engine/language/vocabulary.ts';
-import { COLUMN_SPELLINGS } from '../../../src/games/shapes/table/words.ts';
-import { COLOUR_NAMES, FEATURE_SPELLINGS, SHAPE_NAMES } from '../../../src/games/shapes/words.ts';
+import { remix } from '../../../src/commands/remix.ts';
+import { locateDeck } from '../../../src/node/locate.ts';
 import { shapedeck } from '../../support/cli.ts';
-import { readJson } from '../../support/files.ts';
+import { readJson, scratch } from '../../support/files.ts';
 import { pdfText } from '../../support/pdf.ts';
 import { SEA_SETTINGS, seaDeck, seaTable } from '../../support/sea.ts';
 
-const CODE = 'cs';
-const PIECES = ['picture-cards', 'choice-cards', 'score-sheet', 'worksheets'];
-const BOOKLETS = ['box', 'rulebook', 'start-here'];
+const PARTS = ['picture-cards', 'choice-cards', 'box', 'rulebook', 'score-sheet', 'worksheets', 'start-here'];
+const GERMAN = {
+  headings: 'Karte;Name;Kategorie;Form;Farbe;x;y;Größe',
+  shapes: ['Dreieck', 'Kreis', 'Quadrat'],
+  colours: ['rot', 'grün', 'orange'],
+};
 const ENGLISH = /\b(the|and|of|with|cards?|sheets?|red|green|triangle|circle|square|missing)\b/i;
 
-test('a sea deck goes from a spreadsheet in another language to six tables, in its own colours', async () => {
-  const lang = language(CODE);
-  const first = (text) => spellingsOf(text, [lang])[0];
-  const colours = ['red', 'green', 'orange'].map((id) => lang.say(COLOUR_NAMES[id]));
-  const deck = seaDeck({
-    'deck.yaml': `${SEA_SETTINGS}print: {lang: ${CODE}}\n`,
-    'cards/meer.csv': seaTable({
-      headings: 'card name category shape colour x y size'
-        .split(' ')
-        .map((id) => first(COLUMN_SPELLINGS[id]))
-        .join(';'),
-      shapes: Object.values(SHAPE_NAMES).map(first),
-      colours,
-    }),
-  });
-  const { status, stderr } = shapedeck(['build', '--copies', '6', '--parts', [...PIECES, ...BOOKLETS].join()], deck);
+const germanDeck = () =>
+  seaDeck({ 'deck.yaml': `${SEA_SETTINGS}print: {lang: de}\n`, 'cards/meer.csv': seaTable(GERMAN) });
+
+test('a German sea deck goes from a spreadsheet to six tables, with no English word and no wrong colour', async () => {
+  const deck = germanDeck();
+  const { status, stderr } = shapedeck(['build', '--copies', '6', '--parts', PARTS.join()], deck);
   expect(status, stderr).toBe(0);
   const out = join(deck, 'out/meer');
   const { pieces } = readJson(out, 'manifest.json');
   expect(['picture', 'choice'].map((kind) => pieces.filter((piece) => piece.kind === kind).length)).toEqual([18, 90]);
 
-  const wrong = ['blue', 'pink', 'yellow'].flatMap((id) => [id, ...spellingsOf(FEATURE_SPELLINGS[id], [lang])]);
-  for (const part of [...PIECES, ...BOOKLETS]) {
-    const text = (await pdfText(join(out, `${part}.pdf`))).toLowerCase();
-    expect(
-      text.match(/\p{L}+/gu).filter((word) => wrong.includes(word)),
-      part,
-    ).toEqual([]);
-    if (PIECES.includes(part)) expect(text, part).not.toMatch(ENGLISH);
-    if (part === 'rulebook') for (const colour of colours) expect(text).toContain(colour.toLowerCase());
+  for (const part of PARTS) {
+    // The files keep their English names.
+    const text = (await pdfText(join(out, `${part}.pdf`))).replace(/[\w-]+\.pdf/g, '');
+    expect(text.match(ENGLISH), part).toBeNull();
+    expect(text.match(/blau|rosa|gelb|blue|pink|yellow/i), part).toBeNull();
+    if (part === 'rulebook') expect(text).toMatch(/Rot, Grün und Orange.*(rot|grün)(er Kreis|es Dreieck|es Quadrat)/s);
   }
   expect(readFileSync(join(out, 'tally.html')).length).toBeLessThan(400_000);
+});
+
+test('remix keeps a German table German, although "orange" is English too', async () => {
+  const { folder } = await remix(locateDeck(germanDeck()), 1, join(scratch(), 'new'));
+  const rows = readFileSync(join(folder, 'cards/meer.csv'), 'utf8').trim().split('\n').slice(1);
+  expect(new Set(rows.map((row) => row.split(';')[4]))).toEqual(new Set(GERMAN.colours));
 });

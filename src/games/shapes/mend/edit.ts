@@ -1,13 +1,13 @@
-import { memoize, recordOf } from '../../../engine/core/list.ts';
+import { best, memoize, recordOf } from '../../../engine/core/list.ts';
 import { attempt } from '../../../engine/core/problem.ts';
 import { capitalised, fold } from '../../../engine/core/strings.ts';
 import type { SourceFile } from '../../../engine/deck/source.ts';
 import { decode, encode } from '../../../engine/formats/encoding.ts';
 import { knownLanguages } from '../../../engine/language/built-in.ts';
-import type { Language } from '../../../engine/language/language.ts';
 import { readerFor } from '../deck/formats.ts';
 import type { ShapesSettings } from '../deck/settings.ts';
 import type { Names } from '../names.ts';
+import { wordsOf } from '../names.ts';
 import { asNumbers, type ColourSpot, type Origin, type Picture } from '../picture/picture.ts';
 import type { Colour } from '../rules/features.ts';
 import { COLOURS } from '../rules/features.ts';
@@ -34,7 +34,7 @@ export async function withColours(
   if (!words.every((word): word is { span: ColourSpot; colour: Colour } => word.span !== undefined)) return undefined;
   const decoded = decode(file.bytes, file.encoding);
   const { text } = decoded;
-  const spellings = memoize((old: string) => recordOf(COLOURS, (colour) => spelledLike(old, colour, settings.names)));
+  const spellings = memoize((old: string) => spelledLike(old, text, settings.names));
   const pieces: string[] = [];
   let copied = 0;
   for (const { span, colour } of words.sort((a, b) => a.span.start - b.span.start)) {
@@ -53,15 +53,21 @@ export async function withColours(
   return edits.every(readsAsWanted) ? bytes : undefined;
 }
 
-/** A colour's name in the language and the case of the word that it replaces. */
-function spelledLike(old: string, colour: Colour, names: Names): string {
+/**
+ * The colours' names in the language and the case of the word that they replace. For a word that several languages
+ * share, such as "orange", the other colours in the file's `text` decide.
+ */
+function spelledLike(old: string, text: string, names: Names): Record<Colour, string> {
   const word = old.trim();
-  const stem = fold(word).slice(0, 3);
-  const isId = COLOURS.some((each) => fold(names.id(each)) === fold(word));
-  const speaks = (lang: Language): boolean => COLOURS.some((each) => fold(lang.say(names.name(each))) === fold(word));
-  const nearly = (lang: Language): boolean => COLOURS.some((each) => fold(lang.say(names.name(each))).startsWith(stem));
-  const lang = isId ? undefined : (knownLanguages().find(speaks) ?? knownLanguages().find(nearly));
-  const name = lang ? lang.say(names.name(colour)) : names.id(colour);
-  const inCapitals = word === word.toUpperCase();
-  return old.replace(word, inCapitals ? name.toUpperCase() : /^\p{Lu}/u.test(word) ? capitalised(name) : name);
+  const ids = recordOf(COLOURS, names.id);
+  const sets = [ids, ...knownLanguages().map((lang) => recordOf(COLOURS, (each) => lang.say(names.name(each))))];
+  const having = (test: (name: string) => boolean): typeof sets =>
+    sets.filter((set) => Object.values(set).map(fold).some(test));
+  const exact = having((name) => name === fold(word));
+  const likely = exact.length > 0 ? exact : [...having((name) => name.startsWith(fold(word).slice(0, 3))), ids];
+  const inFile = new Set(wordsOf(text));
+  const set = best(likely, (each) => Object.values(each).filter((name) => inFile.has(fold(name))).length);
+  const cased = (name: string): string =>
+    word === word.toUpperCase() ? name.toUpperCase() : /^\p{Lu}/u.test(word) ? capitalised(name) : name.toLowerCase();
+  return recordOf(COLOURS, (colour) => old.replace(word, () => cased(set[colour])));
 }
