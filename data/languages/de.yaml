@@ -524,6 +524,9 @@ truth-spellings:
   'true': wahr, ja, an, ein
   'false': falsch, nein, aus
 
+yaml-editing:
+  unsafe: diese Datei ist so geschrieben, dass sie sich hier nicht sicher ändern lässt => ändere sie in einem Texteditor
+
 hints:
   didYouMean: meinst du „{word}“?
   use: verwende {words}
@@ -615,7 +618,7 @@ calibration:
 
 tiles:
   number: Teil {n} von {m}
-  glue: Teil {tile}. Teil {next} hier bis zur Punktlinie aufkleben.
+  glue: Teil {tile}. Klebe Teil {next} hier auf, bis zur Punktlinie.
 
 counts:
   pieces: '{count} {count|Teil|Teile}'
@@ -885,7 +888,7 @@ emotions-rulebook:
   setup-deal: '**Mischt die Gefühle** mit den Minispielen und Jokern eurer Stufe und teilt **je {hand} Karten** aus. Legt Sätze und Maske bereit.'
   setup-end: Ihr stimmt später über Plätze in einer Kartenreihe ab. **Legt jetzt fest, welches Ende** die Nummer 1 ist.
   setup-trial: Zum ersten Mal? Spielt erst **eine Proberunde** als Neulinge.
-  setup-house: START zählt als {start}, die Häuser als 1 bis {houses}, das Ziel als {tower}.
+  setup-house: START ist {start}, die Häuser sind 1 bis {houses}, das Ziel {tower}.
   opening-heading: 'Der Auftakt: Wer beginnt?'
   opening-row: '**Legt die Figuren in eine Reihe.** Ihr Platz ist ihre Nummer beim Abstimmen.'
   opening-say: '**Deckt eine Satzkarte auf** und legt die Karte „{coolness}“ daneben. Alle sagen den Satz in beliebiger Folge **so cool wie möglich, mit einer Geste.** Im nächsten Spiel dreht ihr die Karte auf „{silliness}“ und seid albern, immer im Wechsel.'
@@ -941,7 +944,7 @@ emotions-rulebook:
   actions-heading: Minispiele und Joker
   actions-intro: Wer ein Minispiel verliert, trägt die Klammer seiner Figur im Haar. Ein Joker wird ausgelegt und gewertet wie jede andere Karte.
   action-clap: Alle klatschen auf die Karte. Die letzte Hand verliert.
-  action-gesture: Zeig die Auftakt-Geste der Person links von dir, sonst verlierst du.
+  action-gesture: Zeig die Auftakt-Geste der Person links von dir. Wer patzt, verliert.
   action-word: Nennt reihum in drei Sekunden ein neues Gefühl. Wer zuerst stockt, verliert.
   action-colour-joker: Der Star spielt ein Gefühl seiner Wahl.
   action-black-joker: Der Star zeigt gar kein Gefühl.
@@ -992,7 +995,7 @@ emotions-rulebook:
   aid-act-novice: Der Star **spielt vor,** mit Satzkarte und Aufgabe.
   aid-act-enthusiast: 'Der Star **spielt vor,** mit Aufgabe: auf Grün ein Satz, auf Rot Kauderwelsch.'
   aid-add: Alle **legen** eine Karte dazu. Mischen, in Reihe aufdecken.
-  aid-vote: Alle außer dem Star **stimmen ab,** nie für sich.
+  aid-vote: Alle außer dem Star **stimmen ab,** nie für die eigene Karte.
   aid-score: '**Werten und ziehen,** ab dem Star reihum.'
   aid-refill: '**Nachziehen** auf {hand}. Links sitzt der neue Star.'
   aid-points: Punkte
@@ -1008,7 +1011,7 @@ emotions-rulebook:
   aid-crazy-hands: Jemand spricht, du machst die Gesten.
   aid-kaleidoscope: 'Eine Karte pro Person: Spiel alle außer der gezogenen.'
   aid-letter: Nur Wörter mit {letter} vorn. Jeder Patzer kostet ein Haus.
-  aid-thirteen: 'Nimm die Marke, falls frei: Stimmen für dich zählen −1 bis nach der 13.'
+  aid-thirteen: 'Nimm die Marke, falls frei: Stimmen für deine Karte zählen −1, bis du an der 13 vorbei bist.'
   make-the-board: '**Klebe Spielplan und Sockel zusammen,** wie es die Anleitung zum Sockel zeigt. Schneide volle Linien, falte gestrichelte über ein Lineal.'
   make-the-props: '**Bastle Figuren, Maske und Orden.** Dazu brauchst du Büroklammern ({most} für die Figuren, 2 für den Sockel), Klebeband, Locher und Schnur.'
   make-the-box: '**Bastle die Box** für Karten, Chips und Figuren.'
@@ -1157,7 +1160,7 @@ emotions-page:
 tray:
   part: Sockel und Stützen
   title: Den Spielplan aufstellen
-  note: Du brauchst Karton (160 g), Schere, Kleber, Lineal, einen leeren Kuli und zwei Büroklammern. Soll der Plan liegen, reicht Schritt 1.
+  note: Du brauchst Karton (160 g), Schere, Kleber, Lineal, leeren Kuli, 2 Büroklammern. Soll der Plan liegen, reicht Schritt 1.
   glueBehind: Leere Seite dieses Streifens an den Plan kleben
   boxHere: Kartenbox hier ablegen
   right-upper: Rechte Stütze, oben
@@ -1457,8 +1460,8 @@ shapes-rulebook:
   intro-mono: 'Jedes Bild besteht aus Dreiecken, Kreisen und Quadraten in drei Mustern: {colours}. Wovon gibt es am meisten? Was fehlt ganz? Patsch zuerst auf die richtige Karte, dann dreh das Bild um und sieh nach.'
   fills-mono: '**Ein Muster steht für eine Farbe.** Wo hier Farbe steht, achtet aufs Muster.'
   fills-patterns: '**Jede Farbe hat ihr Muster.** So klappt es auch, ohne Farben zu unterscheiden.'
-  contents: '**Vier Spiele ab {age} Jahren,** mit {count} {count|Bildkarte|Bildkarten}, 15 Tippkarten und Box.'
-  contents-three: '**Drei Spiele ab {age} Jahren,** mit {count} {count|Bildkarte|Bildkarten}, 15 Tippkarten und Box.'
+  contents: '**Vier Spiele ab {age} Jahren:** {count} {count|Bildkarte|Bildkarten}, 15 Tippkarten, Box.'
+  contents-three: '**Drei Spiele ab {age} Jahren:** {count} {count|Bildkarte|Bildkarten}, 15 Tippkarten, Box.'
   players: Für {least} bis {most} Personen.
   card-heading: Eine Bildkarte
   front: '**Vorn.** Der Fingerabdruck gehört nicht zum Bild.'
@@ -1471,7 +1474,7 @@ shapes-rulebook:
   round-heading: So läuft jede Runde
   setup: 'Mischt die Bildkarten und legt sie in die Box: Bild nach oben, Fingerabdruck zum Fenster. Wählt eines der vier Spiele und legt seine Tippkarten für alle erreichbar aus. Eine Person zieht die Bilder und spielt auch mit: die älteste, eine beliebige oder alle reihum. Gewonnene Karten legt ihr verdeckt ab.'
   round-1: '**Schiebt eine Karte** aus der Box und legt sie mit dem Bild nach oben hin.'
-  round-2: Alle **patschen** zugleich **auf eine Tippkarte** und lassen die Hand liegen. Bei zwei Händen zählt **die untere,** die obere geht leer aus.
+  round-2: Alle **patschen** zugleich **auf je eine Tippkarte** und bleiben dort. Nur **die unterste Hand** zählt, die anderen gehen leer aus.
   round-3: '**Dreht das Bild um.** Die Rückseite zeigt, wer recht hat.'
   quick-heading: Drei schnelle Spiele
   quick-intro: Nehmt nur die 9 Tippkarten mit einer Form in einer Farbe. In jeder Runde ist genau eine richtig.
@@ -1730,6 +1733,7 @@ entry-names:
   final: Stapel am Ende
 
 shapes-page:
+  otherColours: Dieses Spiel begann mit anderen Farben, als das Deck jetzt hat. Tragt nur ein, wer gewinnt, oder beginnt ein neues Spiel.
   whichCard: Welches Bild ist es?
   search: Nach Namen suchen
   noMatch: So heißt kein Bild.
@@ -2246,3 +2250,10 @@ studio-deck:
   replaceTitle: '{file} ersetzen?'
   replaceDetail: Das Deck hat schon eine Datei dieses Namens. „Rückgängig“ holt die alte zurück.
   replaceYes: Ersetzen
+
+editing:
+  back: Alle Karten
+  gone: Diese Karte ist nicht mehr im Deck
+  unreadable: Diese Datei ist nicht lesbar
+  mendByHand: Mach die letzte Änderung rückgängig oder repariere die Datei in einem Texteditor.
+  place: '{file}, Zeile {line}'
