@@ -10,8 +10,14 @@ test('"Your first card" goes as it is written', () => {
   const card = join(folder, 'my-deck/cards/chick.yaml');
   const blocks = readFileSync(assetPath('docs/tutorial.md'), 'utf8').matchAll(/```(\w+)\n(.*?)```/gs);
   const commands: string[] = [];
+  let unsaved = '';
   for (const [, kind, text] of blocks) {
-    if (kind === 'yaml') appendFileSync(card, text);
+    if (kind === 'yaml') unsaved += text;
+    // The file is shown before there is a deck to save it in.
+    if (unsaved && commands.includes('init')) {
+      appendFileSync(card, unsaved);
+      unsaved = '';
+    }
     if (kind === 'diff') {
       const [before, after] = text.split('\n').map((line) => line.slice(1));
       writeFileSync(card, readFileSync(card, 'utf8').replace(before, after));

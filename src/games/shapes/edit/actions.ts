@@ -18,8 +18,8 @@ import { best, range, sum } from '../../../engine/core/list.ts';
 import type { YamlEdit } from '../../../engine/formats/yaml-edit.ts';
 import type { LabelledEntry } from '../deck/card-schema.ts';
 import type { Mend } from '../mend/mends.ts';
-import { LEAST_WIDTH } from '../picture/checks.ts';
 import { groupMap } from '../picture/expand.ts';
+import { FAIR } from '../picture/fairness.ts';
 import { figureBounds, narrowestWidth } from '../picture/figure.ts';
 import { asNumbers, CANVAS, type Origin, type Shape } from '../picture/picture.ts';
 import { type Colour, type Combination, featuresOf } from '../rules/features.ts';
@@ -91,11 +91,15 @@ export function pivotOf(scene: Scene, selection: Selection): Point {
   return apply(chain(own, outer), 'points' in entry ? [mean(0), mean(1)] : [entry.x, entry.y]);
 }
 
-/** It stops before any shape is too small to count, or the whole is larger than the card. */
+/** It stops before any shape is easy to overlook, or the whole is larger than the card. */
 export function resized(scene: Scene, selection: Selection, factor: number): Step {
-  const widths = heldShapes(scene, selection).map((index) => narrowestWidth((scene.picture[index] as Shape).figure));
+  const widths = heldShapes(scene, selection).map((index) => {
+    const { figure } = scene.picture[index] as Shape;
+    // Rounding its corners may take a little from a triangle.
+    return narrowestWidth(figure) * (figure.kind === 'triangle' ? 0.99 : 1);
+  });
   const { width, height } = heldBounds(scene, selection);
-  const least = Math.min(1, (LEAST_WIDTH + 0.02) / Math.min(...widths));
+  const least = Math.min(1, FAIR.shapeWidth / Math.min(...widths));
   const by = Math.min(Math.max(factor, least), Math.max(1, CANVAS / Math.max(width, height)));
   const [x, y] = pivotOf(scene, selection);
   return transformed(scene, selection, chain(translation(-x, -y), scaling(by), translation(x, y)));

@@ -1,6 +1,6 @@
 import { translation } from '../../../engine/core/geometry.ts';
 import { LIMITS } from '../../../engine/core/limits.ts';
-import { best } from '../../../engine/core/list.ts';
+import { best, groupBy } from '../../../engine/core/list.ts';
 import type { Advice } from '../../../engine/core/problem.ts';
 import type { Text } from '../../../engine/language/language.ts';
 import { allOf } from '../../../engine/language/messages.ts';
@@ -71,13 +71,11 @@ function aboutCounts(picture: Picture, counts: Counts, names: Names): Tip {
     faults.find((each) => each.code === code) ?? (faults[0] as CountFault);
   const surplus = COMBINATIONS.find((each) => goal[each] < counts[each]);
   if (surplus) {
-    const [say, code] =
-      goal[surplus] === 0 ? [COACH.removeAll, 'no-missing' as const] : [COACH.leaveOne, 'no-unique' as const];
-    return {
-      message: reason(fault(code), names),
-      hint: say({ shape: names.name(surplus) }),
-      shapes: shapesOf(picture, surplus),
-    };
+    const shapes = shapesOf(picture, surplus);
+    const origins = groupBy(shapes, (index) => picture[index]?.origin);
+    const leave = [...origins.values()].some(({ length }) => length === 1) ? COACH.leaveOne : COACH.leaveOneCopy;
+    const [say, code] = goal[surplus] === 0 ? [COACH.removeAll, 'no-missing' as const] : [leave, 'no-unique' as const];
+    return { message: reason(fault(code), names), hint: say({ shape: names.name(surplus) }), shapes };
   }
   const add = best(COMBINATIONS, (each) => (goal[each] > counts[each] ? -counts[each] : -Infinity));
   const shape = names.name(add);

@@ -51,7 +51,9 @@ export function mapped(entry: LabelledEntry, map: Matrix): LabelledEntry {
   const [cos, sin] = flips ? chain(reflection(0), map) : map;
   const degrees = (Math.atan2(sin, cos) * 180) / Math.PI + (flips ? -1 : 1) * (entry.rotate ?? 0);
   const isTurned = Math.abs(degrees - (entry.rotate ?? 0)) > NOISE && !('shape' in entry && entry.shape === 'circle');
-  const rotate = isTurned ? unless(0, degrees - 360 * Math.round(degrees / 360), entry.rotate) : entry.rotate;
+  const rotate = isTurned
+    ? unless(0, degrees - 360 * Math.ceil(round(degrees) / 360 - 0.5), entry.rotate)
+    : entry.rotate;
   const sized = (old: number, places = 2): number =>
     Math.max(Math.min(old, LEAST), tidy(old * stretch(map), old, places));
   const [x, y] = place([entry.x ?? 0, entry.y ?? 0]);

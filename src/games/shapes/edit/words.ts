@@ -15,6 +15,8 @@ export const COACH = messages('coach', {
   addAnother: 'Add another {shape}.',
   removeAll: 'Delete or recolour every {shape}.',
   leaveOne: 'Delete or recolour until just one {shape} is left.',
+  leaveOneCopy:
+    'Leave just one {shape}. To delete or recolour one copy alone, select it and press “Separate the copies” first.',
   hidden: 'Too little of the marked {shape} shows. => Move it or what covers it, or bring it to the front.',
   offCard: 'The marked {shape} sticks out over the edge. => Move it in, or make it smaller.',
   small: 'The marked {shape} is easy to overlook. => Make it bigger.',

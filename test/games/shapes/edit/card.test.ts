@@ -166,6 +166,22 @@ test("colours are written by the deck's own ids", () => {
   );
 });
 
+test("the tutorial's steps write the file that it shows", () => {
+  const card = editing('name: Chick\ncategory: birds\nshapes: []\n');
+  const drawn = [
+    ['yellow-circle', 50, 58, 52],
+    ['yellow-circle', 50, 27, 34],
+    ['blue-circle', 43, 24, 6],
+    ['pink-triangle', 50, 34, 10],
+  ];
+  for (const [index, [combination, x, y, size]] of drawn.entries()) {
+    card.take(actions.added(card.scene, [actions.newEntry(combination, [x, y])]));
+    card.take(actions.resized(card.scene, [held(index)], size / actions.NEW_SIZE));
+  }
+  card.take(actions.copied(card.scene, [held(2)], 'mirror', true)).take(actions.turned(card.scene, [held(3)], 180));
+  expect(readFileSync(assetPath('docs/tutorial.md'), 'utf8')).toContain(card.text());
+});
+
 test('a step past the limit of shapes is refused', () => {
   const edits = [{ set: ['shapes', 3, 'repeat', 'count'], value: 600 }];
   expect(() => savedCard(fileOf(FACE), edits, BUILT_IN_NAMES)).toThrow(/more than 500 shapes/);

@@ -10,7 +10,7 @@ import { type Mend, mendsOf } from '../../../mend/mends.ts';
 import { SearchTooLong } from '../../../mend/recolour.ts';
 import type { Picture } from '../../../picture/picture.ts';
 import type { CardEditor } from './editor.ts';
-import { Still } from './figures.tsx';
+import { Outlines, Still } from './figures.tsx';
 import { CARD_ICONS } from './icons.ts';
 import { CARD_SCREEN } from './words.ts';
 
@@ -55,10 +55,11 @@ function Mends({ editor, onClose }: { editor: CardEditor; onClose(): void }): VN
     const changed = picture.flatMap(({ origin }, index) =>
       recolour.has(origin) || index >= picture.length - add.length ? index : [],
     );
+    const gone = scene.picture.flatMap(({ origin }, index) => (remove.includes(origin) ? index : []));
     const deeds = [
       [CARD_SCREEN.recolours, changed.length - add.length],
       [CARD_SCREEN.adds, add.length],
-      [CARD_SCREEN.removes, scene.picture.filter(({ origin }) => remove.includes(origin)).length],
+      [CARD_SCREEN.removes, gone.length],
     ] as const;
     const choose = (): void => {
       editor.take(mended(scene, mend));
@@ -66,7 +67,9 @@ function Mends({ editor, onClose }: { editor: CardEditor; onClose(): void }): VN
     };
     return (
       <button key={key} type="button" class="button" onClick={choose}>
-        <Still picture={picture} palette={settings.palette} marked={changed} />
+        <Still picture={picture} palette={settings.palette} marked={changed}>
+          <Outlines picture={scene.picture} shapes={gone} look="lit twins" />
+        </Still>
         {deeds.flatMap(([words, count]) => (count > 0 ? say(words({ count })) : [])).join(' ')}
         {fair && <small>{say(CARD_SCREEN.fair)}</small>}
       </button>

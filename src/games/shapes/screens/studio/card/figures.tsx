@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { Palette } from '../../../deck/settings.ts';
 import type { Figure } from '../../../picture/figure.ts';
 import { CANVAS, type Picture } from '../../../picture/picture.ts';
@@ -34,13 +34,21 @@ export function Outlines(props: { picture: Picture; shapes: readonly number[]; l
   );
 }
 
+interface StillProps {
+  readonly picture: Picture;
+  readonly palette: Palette;
+  readonly marked: readonly number[];
+  readonly label?: string;
+  readonly children?: ComponentChildren;
+}
+
 /** A whole picture, to look at. */
-export function Still(props: { picture: Picture; palette: Palette; marked: readonly number[]; label?: string }): VNode {
-  const { picture, palette, marked, label } = props;
+export function Still({ picture, palette, marked, label, children }: StillProps): VNode {
   return (
     <svg class="still" viewBox={`-3 -3 ${CANVAS + 6} ${CANVAS + 6}`} role="img" aria-label={label} aria-hidden={!label}>
       <Shapes picture={picture} palette={palette} />
       <Outlines picture={picture} shapes={marked} look="lit" />
+      {children}
     </svg>
   );
 }

@@ -39,6 +39,7 @@ export function Marks({ scene, selection, gesture, unit, reach }: Props): VNode 
     <g class="card-marks">
       <Outlines picture={scene.picture} shapes={twins} look="twins" />
       <Outlines picture={scene.picture} shapes={held} look="held" />
+      {frame && <rect class="frame halo" {...frame} />}
       {frame && <rect class="frame" {...frame} />}
       {frame && turn && (
         <path class="frame" d={`M${turn.at}V${turn.at[1] < centreOf(frame)[1] ? frame.y : frame.y + frame.height}`} />

@@ -24,7 +24,7 @@ export const CARD_SCREEN = messages('card-screen', {
   undecided: 'not decided',
   mend: 'Make it playable',
   chooseMend: 'Choose a way to make it playable',
-  mendsMarked: 'The marked shapes are the ones that are added or recoloured.',
+  mendsMarked: 'The marked shapes are added or recoloured, and the dashed ones deleted.',
   noMend: 'No small change makes this card playable. Follow the coach for a few more steps, and try again.',
   recolours: 'Recolour {count} {count|shape|shapes}.',
   adds: 'Add {count} {count|shape|shapes}.',
