@@ -461,7 +461,7 @@
 - name: {en: Despair, cs: Zoufalství, ru: Отчаяние}
   family: sadness
   strength: 3
-  exclamation: {en: "All is lost!", cs: "Všechno je ztraceno!", ru: "Всё пропало!"}
+  exclamation: {en: "All is lost!", cs: "Všechno je pryč!", ru: "Всё пропало!"}
   face:
     look: mia
     brows: anguished
@@ -471,7 +471,7 @@
     lean: slumped
     extras: [tears]
 
-- name: {en: Heartbreak, cs: Hoře, ru: Безутешность}
+- name: {en: Heartbreak, cs: Zlomené srdce, ru: Безутешность}
   family: sadness
   strength: 3
   exclamation: {en: "It hurts so much!", cs: "To tolik bolí!", ru: "Сердце разрывается!"}
@@ -616,7 +616,7 @@
 - name: {en: Scepticism, cs: Skepse, ru: Скепсис}
   family: contempt
   strength: 1
-  exclamation: {en: "Oh, really?", cs: "Ale, vážně?", ru: "Да неужели?"}
+  exclamation: {en: "Oh, really?", cs: "Ale neříkej!", ru: "Да неужели?"}
   face:
     look: mia
     brows: cocked
@@ -642,7 +642,7 @@
 - name: {en: Condescension, cs: Blahosklonnost, ru: Снисхождение}
   family: contempt
   strength: 1
-  exclamation: {en: "Nice try.", cs: "Hezký pokus.", ru: "Ну-ну, старайся."}
+  exclamation: {en: "Nice try.", cs: "No, snaha byla.", ru: "Ну-ну, старайся."}
   face:
     look: ada
     brows: cocked
@@ -754,7 +754,7 @@
 - name: {en: Squeamishness, cs: Štítivost, ru: Брезгливость}
   family: disgust
   strength: 1
-  exclamation: {en: "Ew, it’s sticky!", cs: "Jé, to lepí!", ru: "Фи, оно липкое!"}
+  exclamation: {en: "Ew, it’s sticky!", cs: "Ble, to lepí!", ru: "Фи, оно липкое!"}
   face:
     look: ivy
     brows: pinched
@@ -809,7 +809,7 @@
     lean: away
     tilt: -9
 
-- name: {en: Repulsion, cs: Odpor, ru: Гадливость}
+- name: {en: Repulsion, cs: Odpor, ru: Омерзение}
   family: disgust
   strength: 2
   exclamation: {en: "What a stink!", cs: "To je ale smrad!", ru: "Ну и вонь!"}
@@ -855,10 +855,10 @@
     tilt: 7
     extras: [queasy]
 
-- name: {en: Loathing, cs: Averze, ru: Отторжение}
+- name: {en: Loathing, cs: Otrávenost, ru: Оскомина}
   family: disgust
   strength: 3
-  exclamation: {en: "Not that song again!", cs: "Jen ne tuhle písničku!", ru: "Только не эта песня!"}
+  exclamation: {en: "Not that song again!", cs: "Zase ta písnička!", ru: "Опять эта песня!"}
   face:
     look: eva
     brows: pinched
@@ -868,7 +868,7 @@
     hands: covering-ears
     tilt: -3
 
-- name: {en: Friendliness, cs: Přátelskost, ru: Дружелюбие}
+- name: {en: Friendliness, cs: Vlídnost, ru: Дружелюбие}
   family: trust
   strength: 1
   exclamation: {en: "Let’s be friends!", cs: "Budeme kamarádi?", ru: "Давай дружить!"}

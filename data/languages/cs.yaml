@@ -1901,3 +1901,10 @@ studio-deck:
   replaceTitle: Nahradit {file}?
   replaceDetail: Soubor s tímto názvem už v sadě je. Původní obnovíte tlačítkem Zpět.
   replaceYes: Nahradit
+
+editing:
+  back: Všechny karty
+  gone: Tato karta už v sadě není
+  unreadable: Tento soubor nejde přečíst
+  mendByHand: Vraťte poslední změnu, nebo soubor opravte v textovém editoru.
+  place: '{file}, řádek {line}'
