@@ -355,9 +355,238 @@ rhymes:
     vuelve siempre a las siete
     con estrellas y con flan.
 
+terminal:
+  wrongUsage: '{reason} => consulta {help}'
+  unknownCommand: comando desconocido «{name}» => {hint}
+  unknownFlag: opción desconocida {name} => {hint}
+  interrupted: Detenido. Se descartaron los archivos a medias, y el último resultado sigue como estaba.
+
+refusal:
+  noCommand: indica un comando
+  extra: no se esperaba «{words}»
+  noValue: '{flag} necesita un valor'
+  notAmong: '{name} es {known}, no «{value}»'
+  tooFew: falta algo de «{usage}»
+
+build:
+  wrote: Se escribió {path}
+  total: '{sheets} en total, en {paper}: {scale}; cartas: {layout}.'
+  totalWithoutCards: '{sheets} en total, en {paper}: {scale}, a una cara.'
+  totalWithBooklet: '{sheets} en total, en {paper}: {scale}; reglas: {layout}.'
+  bothSides: doble cara
+  cutFiles: Los archivos de corte de {count} {count|hoja|hojas} están en {path}, en SVG y DXF.
+  skipped: 'Se omiten por errores: {cards}.'
+  refused: No se escribió nada. Arregla los errores o usa --skip-invalid para imprimir las demás cartas.
+  calibrate: Imprímela en una hoja a doble cara, al 100%, y mírala al trasluz.
+
+diff:
+  noBuild: en «{path}» no hay nada generado con que comparar => ejecuta antes build o indica su --out
+  damaged: este manifiesto está dañado y no hay con qué comparar => ejecuta build sin --changed para escribir otro
+  foreign: este manifiesto no es de shapedeck y no hay con qué comparar => indica el --out de tu build, o mueve el archivo y repite build
+  replaced: no se pudo leer el último manifiesto, y el nuevo solo lista los archivos de este build => genera de nuevo las demás partes antes de usar diff o --changed
+  changedAlone: --changed ya elige las cartas => quita --only, --difficulty y --category
+  added: nueva
+  removed: eliminada
+  front: cambió la cara
+  back: cambió el dorso
+  both: cambiaron la cara y el dorso
+  renamed: nombre {from} → {to}
+  none: Nada cambió desde el último build.
+  toReprint: build --changed reimprime {count} {count|carta|cartas}.
+  nothingToReprint: No hay nada que reimprimir.
+  upToDate: Los PDF completos de {path} están al día.
+  sinceLast: 'Desde el último build:'
+  more: y {count} más
+  reprintWith: 'Para reimprimir solo {count} {count|carta|cartas}: {command}'
+  printAgain: 'Son {count} cartas: imprime de nuevo sus PDF.'
+  followed: 'Como en el último build: {flags}'
+
+one-file:
+  instructions: '{part}: instrucciones'
+  mixedLayouts: estas cartas tienen disposiciones distintas, y ningún ajuste de la impresora sirve para todas => indica un solo --layout o quita --one-file
+  plain: Imprime las páginas {first} a {last} de {name} en papel normal.
+  card: Imprime las páginas {first} a {last} de {name} en cartulina de 160 g.
+
+stale:
+  file: '{name} ya no coincide con el mazo => ejecuta build --changed para actualizarlo'
+  reprint: la reimpresión {name} ya no coincide con el mazo => no la imprimas; elimínala o crea otra
+  oneFile: '{name} ya no coincide con el mazo o con los PDF sueltos => repite build con --one-file, o elimínalo'
+  sidesApart: los dorsos de {backs} no caerían tras sus caras de {fronts} => genera este lado con las mismas opciones que el otro e imprime ambos en hojas nuevas
+
+copies:
+  tooMany: '{copies} copias son {count} cartas, y en un PDF caben {most} como máximo => genera menos copias e imprímelo dos veces'
+
+problems:
+  error: error
+  warning: aviso
+  tally: '{errors} {errors|error|errores}, {warnings} {warnings|aviso|avisos}'
+  bug: shapedeck falló ({reason}) => avísanos, por favor; SHAPEDECK_DEBUG=1 muestra los detalles
+
+files:
+  noDeck: no hay ningún mazo en «{path}» => indica una carpeta de cartas, un archivo de carta o un mazo incluido ({builtIn})
+  notCardFile: esto no es un archivo de carta => guárdalo como {extensions}
+  outside: «{path}» está fuera del mazo => cópialo a la carpeta del mazo
+  absent: «{path}» no existe => revisa el nombre
+  unreadable: no se puede leer «{path}» ({reason}) => comprueba que es un archivo y que puedes abrirlo
+  diskFull: el disco está lleno, así que no cambió nada en «{path}» => libera espacio o elige otro disco con --out
+  readOnly: no se puede escribir en «{path}», así que no cambió nada => permite escribir ahí o elige otra carpeta con --out
+  locked: «{path}» está bloqueado, así que no cambió nada => ciérralo en tu visor y vuelve a probar
+  unwritable: no se puede escribir «{path}» ({reason}), así que no cambió nada => elige otro lugar con --out
+  notPutBack: falló la escritura y no se pudo dejar «{path}» como estaba ({reason}) => vuelve a probar; si había un archivo anterior, está en «{folder}»
+  foreign: «{path}» no lo escribió shapedeck => muévelo, elige otro --out o usa --force para reemplazarlo
+  folderInTheWay: «{path}» es una carpeta => muévela o elige otro --out
+
+new-deck:
+  occupied: «{path}» ya tiene archivos => indica una carpeta nueva o vacía
+  exists: «{path}» ya existe, así que no se escribió nada => indica una carpeta nueva o vacía
+  started: Se creó un mazo en {path}, con {count} archivos.
+  preview: ver las cartas mientras las editas
+  build: crear los PDF
+
+usage:
+  unknownCard: '{deck} no tiene la carta «{card}» => {hint}'
+  wrongGame: '{what} es para mazos de {wanted}, y {deck} no lo es => indica otro mazo'
+  otherGamesKey: «{key}» es un ajuste de otro juego y no hace nada en {game} => quítalo
+  nothingChosen: ninguna carta de {deck} coincide => elige otras cartas o partes
+  sameFolder: dos mazos se escribirían en «{path}» => genéralos de uno en uno, cada uno con su --out
+  calibrateDuplex: la disposición {layout} es a una cara y siempre coincide => calibra con --layout duplex o duplex-short
+
+export:
+  tooManyPixels: «{piece}» tendría {width} × {height} píxeles, y una imagen admite {most} millones => usa --dpi {dpi} o menos, o elige otras --parts
+  nothingToDraw: nada de lo elegido se puede exportar como {format} => elige entre {parts}
+  unusedFlag: '{flag} no tiene efecto en {format} => quita esa opción'
+  address: la dirección de una carpeta, como https://example.org/cards/
+  images: '{count} {count|imagen|imágenes}'
+  savedObject: Copia {path} a Saves/Saved Objects, en la carpeta de Tabletop Simulator.
+  local: Solo tú verás estas imágenes. Para jugar con otros, súbelas a internet y usa --base-url.
+  hosted: Sube las imágenes a {url}
+  refused: No se escribió nada. Arregla los errores o usa --skip-invalid para exportar las demás cartas.
+
+image:
+  otherFormat: esto no es una imagen SVG, PNG ni JPEG => ábrela y guárdala o expórtala en uno de esos formatos
+  damaged: la imagen está dañada o en un formato poco común => ábrela y guárdala de nuevo como PNG normal
+  tooLarge: la imagen tiene más de {most} millones de píxeles => redúcela; bastan 500 píxeles de ancho
+  blurred: el icono solo tiene {pixels} píxeles de ancho y saldrá borroso => usa uno de al menos {least}
+
+reading:
+  syntax: no se puede leer esto ({reason}) => revisa corchetes, comas, comillas y sangría aquí y en la línea anterior
+  unclosed: el signo {mark} de esta línea no se cierra => ciérralo o pon todo el texto entre comillas
+  hash: '{word} se lee como comentario, porque empieza por # => pon el valor entre comillas, así: "{word}"'
+  colon: los dos puntos de «{text}» lo convierten en una clave con valor => pon todo el texto entre comillas
+  colonInBrackets: un valor entre llaves o corchetes tiene dos puntos => pon una coma antes de la clave siguiente, o entre comillas el texto con dos puntos
+  leadingMark: un texto no puede empezar así por {mark} => pon todo el texto entre comillas de otro tipo
+  guessedEncoding: 'el archivo no está en UTF-8 y se leyó como {encoding}, lo que da «{word}» => si es correcto, pon "encoding: {encoding}" en deck.yaml; si no, guárdalo como UTF-8 o indica ahí su codificación, como windows-1252 para el español'
+  tabs: esta línea tiene sangría con tabulador => usa espacios
+  fence: también se copiaron las marcas ``` de un chat o una web => quita esas líneas
+  slashComment: 'un comentario no puede empezar por una barra => quítalo o, en YAML, empiézalo con #'
+  notKeys: 'el archivo no se compone de claves con valores => escribe un "clave: valor" en cada línea'
+  emptyValue: «{key}» está vacío => rellénalo
+  empty: el archivo está vacío => rellénalo o elimínalo
+  manyDocuments: el archivo tiene varios documentos => quita la línea "---" o pon cada uno en su archivo
+  repeatedKey: «{key}» aparece dos veces => quita una
+  unknownAlias: más arriba no hay nada marcado con &{name} => marca así un valor o escríbelo entero
+  unknownKey: clave desconocida «{key}» => {hint}
+  unknownValue: 'valor desconocido de {key}: «{value}» => {hint}'
+  wrongValue: '{key} no puede ser «{value}» => indica {wanted}'
+  absent: falta «{key}» => añádelo
+  blank: '«{key}» no tiene valor => dale uno (entre comillas si empieza por #)'
+  decimalComma: escribe los decimales con punto, como 12.5
+  commaInText: si es el final de un texto con una coma, pon ese texto entre comillas
+  spaceAfterColon: pon un espacio tras los dos puntos
+  laterVersion: este archivo es de la versión {version} del formato, y este shapedeck lee hasta la {known} => actualiza shapedeck
+
+wanted:
+  number: un número
+  whole: un número entero
+  words: un texto
+  oneWord: 'solo uno de estos: {words}'
+  truth: true o false
+  list: una lista, entre [ ] o con "- " ante cada elemento
+  keys: 'claves con valores, como "clave: valor"'
+  atLeast: '{bound} o más'
+  atMost: '{bound} o menos'
+  above: más de {bound}
+  items: exactamente {count} elementos
+  nonEmpty: algo que no esté vacío
+  length: una medida de {least} a {most} mm; puede terminar en cm, in o pt
+  size: '{presets}, o un tamaño como {example}, de {least} a {most} mm de lado'
+  margin: una medida de 0 a {most} mm, o cuatro para arriba, derecha, abajo e izquierda, como 5,5,12,5
+  offset: dos medidas de hasta 20 mm, como 0.5,-1
+
+limit:
+  characters: este texto tiene más de {most} caracteres => acórtalo
+  fileBytes: el archivo ocupa más de {most} MiB => divídelo o quita lo que el mazo no necesite
+  values: el archivo se expande a más de {most} elementos o se refiere a sí mismo => usa menos referencias
+  nesting: esto tiene más de {most} niveles anidados => deshaz algunos grupos
+  cards: el mazo tiene más de {most} cartas => divídelo en varios
+
 truth-spellings:
   'true': verdadero, sí, si, cierto
   'false': falso, no
+
+yaml-editing:
+  unsafe: tal como está escrito, este archivo no se puede cambiar desde aquí sin riesgo => haz el cambio en un editor de texto
+
+hints:
+  didYouMean: ¿querías decir «{word}»?
+  use: usa {words}
+
+language-file:
+  badCode: «{code}» no es un código de idioma => usa dos o tres letras, como nl, uk o pt-br
+  twice: '{other} da el mismo idioma => quita uno de los dos archivos'
+  notSection: «{key}» debe encabezar unos textos, cada uno en una línea con sangría => compáralo con un archivo nuevo de translate
+  notText: «{key}» no es un solo texto => pon todo el texto entre comillas dobles
+  unknown: no existe el texto «{key}», así que no se usa => {hint}
+  runAgain: quítalo y ejecuta otra vez translate para obtener los textos actuales
+  brace: '«{key}» tiene una llave que no abre ni cierra ningún campo => escríbelos como en inglés: {english}'
+  strayHole: '«{key}» no tiene el campo {hole} => deja las palabras entre llaves como en inglés: {english}'
+  lostHole: '«{key}» perdió su campo {hole} => vuelve a ponerlo, como en inglés: {english}'
+  halves: '«{key}» necesita tantas flechas como el inglés => escríbelo con esta forma: {english}'
+  untranslated: '{count} de {total} textos siguen en inglés => escribe encima; translate añade los que falten'
+  left: '{file}: {count} de {total} textos siguen en inglés.'
+  unknownLanguage: '--lang es {known}, no «{code}» => para añadir un idioma a un mazo, ejecuta: shapedeck translate CÓDIGO MAZO'
+
+translate:
+  noDeck: 'un idioma pertenece a un mazo tuyo => indica su carpeta o crea uno con: shapedeck init my-deck --from {game}'
+  otherFile: este archivo contiene algo que no es un idioma => muévelo o indica otro con --out
+  byHand: no se pudieron añadir los textos nuevos a este archivo => pon cada sección y cada texto en su propia línea
+  wrote: Se {count|escribió|escribieron} {count} {count|texto|textos} en {path}. Escribe encima y ejecuta build con --lang {code}.
+  complete: '{path} ya tiene todos los textos.'
+  intro: Escribe sobre los textos entre comillas. El que dejes o borres se queda como estaba.
+  holes: Conserva cada {hole} tal cual, donde lo pida tu frase. Los **asteriscos** marcan la negrita.
+  plurals: En {plural}, da las formas que tiene tu idioma para {numbers}.
+  spellings: Una sección que termina en -spellings lista las palabras que se pueden escribir en cartas y tablas.
+
+preview-words:
+  preview: Vista previa
+  problems: Problemas
+  noProblems: Sin problemas
+  onlyProblems: Solo cartas con problemas
+  toMend: Cartas por revisar
+  balance: Equilibrio
+  families: Familias
+  strength: Fuerza
+  categories: Categorías
+  combination: combinación
+  counts: Cuántas hay de cada forma
+  front: cara
+  back: dorso
+  backs: Dorso de estas cartas
+  lastGood: Última versión válida
+  frozen: Estas cartas son la última versión válida. Volverán a seguir tus archivos cuando esto se arregle.
+  pdfsSkip: Las cartas con errores se omiten.
+  justSaved: Recién guardada
+  show: Ir ahí
+  close: Cerrar
+
+preview:
+  at: La vista previa de {deck} está en {address}
+  follows: Se actualiza al guardar. Ctrl+C la detiene.
+  builtIn: 'Un mazo incluido no cambia: «shapedeck init» crea uno tuyo. Ctrl+C detiene la vista previa.'
+  gone: '{path} ya no está => devuélvelo a su lugar o abre la vista previa donde esté ahora el mazo'
+  noGallery: el juego {game} no tiene vista previa => ejecuta "shapedeck build" y mira los PDF
+  unwatched: no se pueden vigilar algunos archivos ({reason}) => recarga esta página tras guardar
+  fairShare: En cuántas cartas es la respuesta cada combinación. La franja sombreada, de {least} a {most}, es lo equilibrado.
 
 sheet:
   number: hoja {n} de {m}
@@ -369,6 +598,14 @@ sheet:
   duplex-short: voltear por el borde corto
   fold: a una cara (doblar, pegar y cortar)
   single: a una cara
+
+printing:
+  cannotFit: una carta de {width} × {height} mm no cabe en un papel de {paperWidth} × {paperHeight} mm => usa papel de al menos {needWidth}x{needHeight}, un --margin o --bleed menor, o cartas de hasta {most} mm de lado
+  paperTooSmall: '{part}: hacen falta {width} × {height} mm entre márgenes => usa un papel más grande o un --margin menor, u omite esa parte con --parts'
+  noLegend: las piezas de «{part}» llenan la hoja, así que se omiten el rótulo y la barra de escala => usa un --margin o --bleed menor para recuperarlos
+  noMarks: las piezas de «{part}» llegan a los márgenes, y algunos cortes quedan sin marcas => usa un --margin menor para recuperarlas
+  marksInMargin: las marcas de Silhouette van a {inset} mm del borde del papel, dentro del margen => usa un --margin de {most} o menos, u otras --marks
+  missingLetters: a la fuente le falta {letters} en «{text}», y ahí se imprime «?» => usa letras latinas o cirílicas
 
 calibration:
   title: Alinea los dorsos
@@ -386,6 +623,49 @@ tiles:
 counts:
   pieces: '{count} {count|pieza|piezas}'
   sheets: '{count} {count|hoja|hojas}'
+
+score:
+  round: Ronda {n}
+  inRound: 'ronda {n}: {what}'
+  atStart: 'al empezar: {what}'
+  wins: ¡Gana {player}!
+  share: ¡Ganan {players}!
+
+impossible:
+  after-end: la partida ya había terminado => quita esta ronda o corrige una anterior
+  unknown-player: «{player}» no juega => {hint}
+  named-twice: '{player} aparece dos veces => quita una'
+
+log:
+  notALog: esto no es un registro de partida => indica un archivo con "game", "players" y "rounds"
+  players: este juego es para {least} a {most} jugadores, no {count} => añade o quita alguno
+  oneKind: 'una ronda debe tener solo uno de estos: {keys} => deja el que se jugó'
+  tooLong: el registro tiene más de {most} rondas => guarda una partida por registro
+
+score-page:
+  title: Anotador
+  noScript: Esta página necesita JavaScript. Si el teléfono solo muestra una vista previa, ábrela en un navegador o ejecuta "shapedeck tally --serve".
+
+score-command:
+  player: jugador
+  oneFile: score admite un solo registro => indica su archivo, o las pilas tras --final
+  unscored: el juego de {deck} no lleva puntos => indica un mazo de otro juego
+
+deck-zip:
+  damaged: esto no es un zip, o está dañado => descárgalo o comprímelo de nuevo
+  tooLarge: el mazo ocupa más de {most} MiB => quita lo que no sean cartas o divídelo en dos
+  outside: el zip tiene un archivo «{path}» que quedaría fuera del mazo => comprime de nuevo la carpeta del mazo
+  noDeck: en este zip no hay ningún mazo => comprime una sola carpeta, que contenga deck.yaml o una carpeta cards
+
+studio-command:
+  title: Taller de shapedeck
+  noScript: El taller necesita JavaScript.
+  at: El taller está en {address}
+  savesToFolder: Los cambios se guardan en {path}. Ctrl+C lo detiene.
+  savesToBrowser: Los mazos que crees se guardan en el navegador. Ctrl+C lo detiene.
+  file: Ábrelo en un navegador para imprimir un juego o dibujar un mazo. No necesita conexión.
+  noDeckHere: '{flag} escribe el taller sin ningún mazo => no indiques el mazo, y abre su zip en el taller'
+  notDeckFile: '{path} no es un archivo del mazo, o es un enlace que sale de él => cámbialo en otro programa'
 
 assembly:
   cut: '**Corta**'
@@ -515,6 +795,39 @@ opening-rules:
   silliness: |-
     Todos dicen la misma frase **haciendo el payaso**, con un gesto. ¡Y a votar!
     Voltéame en la próxima partida.
+
+text-roles:
+  name: el nombre
+  exclamation: la exclamación
+  phrase: la frase
+
+fitting:
+  tooLong: '{role} «{text}» no cabe en su carta a un tamaño legible => tiene {count} {count|letra|letras} y caben unas {most}: acorta el texto o pon una carta mayor en deck.yaml'
+  noRoom: la carta es muy pequeña para que se lea {role} «{text}» => pon una carta mayor en deck.yaml
+
+emotions-deck:
+  repeatedName: el nombre «{name}» ya se usa en la línea {line} => cambia uno de los dos
+  reservedName: «{name}» es el id de un minijuego o un comodín => dale otro id o nombre a esta emoción
+  repeatedPhrase: esta frase ya está en la línea {line} => cambia o quita una
+  sameFace: «{name}» tiene la misma cara que la emoción de la línea {line} => cambia una de sus partes
+  tooFew: '{cards} cartas no bastan para repartir {players} manos de {hand} => añade {more} {more|emoción|emociones} más'
+  fewPlayers: '{cards} cartas bastan para {seated} jugadores, pero no para {players} => para jugar con {players}, añade {more} {more|emoción|emociones} más'
+  mode: modo
+  repeatedHouse: la casa {house} también aparece en la línea {line} => déjale un solo modo
+  noHouse: no existe la casa «{house}» => usa un número del 1 al 20
+  specialHouse: la casa {house} es especial ({special}) y no tiene modo => pasa el modo a otra casa
+  otherFamily: una familia distinta de la suya
+  listOfEmotions: el archivo no es una lista de emociones => empieza cada emoción con "- name:"
+
+emotions-check:
+  family: familia
+  strength: fuerza {n}
+  blends: mezclas
+  phrases: 'frases en {lang}: {count}, de ellas {rhymes} con rima'
+  summary: '{count} {count|emoción|emociones}: {tally}'
+
+flash-cards:
+  instead: '{hint}, o imprime las emociones que tienes como tarjetas didácticas, con build --parts emotion-cards'
 
 hero-names:
   fox: Zorro
@@ -705,6 +1018,145 @@ emotions-rulebook:
   make-play-novice: '**Lee las páginas 1 a {last} de las reglas,** pon la hoja de ayuda en la mesa y ¡a jugar!'
   make-play-enthusiast: '**Lee las páginas 1 a {last} de las reglas** para una primera partida en nivel Básico. El resto puede esperar a la segunda.'
 
+emotions-score:
+  name: Emociones
+  opening: Apertura
+  'off': fuera del tablero
+  bothStarts: aparecen "opening" y "start" a la vez => deja uno
+  doubtfulSlip: '{player} no tiene ninguna letra, pero el desliz cuenta => quítalo si es un error'
+
+emotions-events:
+  openingVotes: '{count} {count|voto|votos}'
+  leadsFirst: guía primero
+  toStart: va a la SALIDA
+  offBoard: sigue fuera del tablero
+  right-vote: acertó
+  mini-game: minijuego
+  guessed: '{count} {count|acierto|aciertos}'
+  decoyed: '{count} {count|voto|votos} a su carta'
+  marked: marcador 13
+  nothing: sin puntos
+  moves: se mueve {from} → {to}
+  stays: se queda en {at}
+  green-up: '{n} verde'
+  red-up: '{n} rojo'
+  green-down: '{n} verde, bajando'
+  red-down: '{n} rojo, bajando'
+  tower: la torre
+  slip: un desliz
+  laundress: por la lavandera, vuelve a {to}
+  letter: desde ahora, solo palabras con el sonido inicial {letter}
+  marker-taken: toma el marcador 13
+  marker-returned: pasa el 13 y devuelve el marcador
+
+emotions-impossible:
+  tied-opening: hay empate en la apertura => desempata e indica el primer guía en opening.lead
+  own-card: '{player} vota su propia carta => cambia o quita ese voto'
+  own-vote: '{player} se da su propio voto => cambia o quita ese voto'
+  lead-votes: '{player} guía esta ronda, y quien guía no vota => quita ese voto o mira si falta una ronda'
+  off-track: '{player} ya está en la meta o más allá => indica una posición menor'
+  marker-passed: '{player} no puede tener ahí el marcador 13 => quien lo tiene está en el tablero y no ha pasado el 13'
+  enthusiasts-only: '{what} no es del nivel Básico => pon el nivel enthusiast o quita eso'
+
+advanced:
+  long: la partida larga
+  red: el camino rojo
+  marker: el marcador 13
+  kaleidoscope: el caleidoscopio
+
+emotions-report:
+  position: posición
+  next: Ahora guía {player}.
+
+emotions-studio:
+  summary: Actúa una emoción con la cara y la voz, despista y sube por el pueblo.
+  level: Nivel
+  add: Añadir emoción
+  newName: Nueva emoción
+  newExclamation: ¡Oh!
+  copy: Copiar {card}
+  copyName: '{card} (copia)'
+  remove: Eliminar {card}
+  removed: Se eliminó {card}. Deshacer la recupera.
+  card: La carta tal como se imprime
+  name: Nombre
+  exclamation: Qué se exclama
+  family: Familia
+  blend: Mezclada con
+  noBlend: nada
+  strength: Fuerza
+  strength1: Leve
+  strength2: Clara
+  strength3: Fuerte
+  face: Crea la cara
+  degrees: '{count}°'
+  phrases: Frases
+  phrasesAre: El guía dice una al actuar su emoción, así que deben servir para cualquier ánimo.
+  plain: Frases ({count})
+  rhymes: Rimas para cantar ({count})
+  phrase: Frase {n}
+  rhyme: Rima {n}
+  newPhrase: Una frase nueva
+  newRhyme: Una rima nueva, verso a verso
+  addPhrase: Añadir
+  board: Tablero
+  boardIs: Toca una casa para elegir en qué modo actúa ahí el guía. Los modos con estrella son solo del nivel Experto.
+  house: '{path}, casa {n}'
+  houseWith: '{house}: {mode}'
+  special: Es una casa especial ({special}) y no tiene modo.
+  noMode: Sin modo
+  starred: '{mode} (solo Experto)'
+  close: Cerrar
+
+face-part-names:
+  look: Personaje
+  brows: Cejas
+  lids: Ojos
+  gaze: Mirada
+  nose: Nariz
+  mouth: Boca
+  hands: Manos
+  lean: Postura
+  tilt: Inclinación
+  extras: Extras
+
+emotions-setup:
+  hint: Actúa emociones y lee caras
+  level: Nivel
+  length: Duración
+  short: Hasta la torre
+  long: Subir y bajar
+  paths: Caminos
+  green: Verde
+  red: Rojo
+
+emotions-page:
+  leads: Guía {player}
+  phrase: Lee una frase
+  babble: Habla en blablá
+  noMode: Sin modo
+  board: El tablero. La clasificación dice dónde está cada figura.
+  opening: Cada cual dice la misma frase con estilo, o haciendo el payaso. Luego todos votan al mejor.
+  votesFor: '{player} vota por…'
+  noVote: No vota
+  skipOpening: 'Omitir: todos a la SALIDA'
+  nameLead: Elegir el primer guía
+  whoLeads: ¿Quién guía primero?
+  tie: '{players} empatan a {count} {count|voto|votos}. Se decide a piedra, papel o tijera.'
+  swap: Cambiar dos cartas
+  whoseSwapped: ¿De quiénes son las cartas cambiadas?
+  goingDown: bajando
+  whoseCard: ¿De quién es la carta {n}?
+  row: La fila de cartas
+  whichToken: '{player}: ¿qué ficha?'
+  whoWasRight: ¿Quién acertó la carta?
+  miniGame: '{player} suma 1'
+  whoSlipped: ¿Quién tuvo un desliz?
+  slip: Desliz
+  letter: palabras con {letter}
+  votes: Votos
+  miniGameName: Minijuego
+
 tray:
   part: bandeja y soporte
   title: Pon el tablero de pie
@@ -804,6 +1256,198 @@ box-steps:
   draw: Apoya la bandeja en el extremo cerrado de la funda, con el tope colgando. Sujétala, toca la huella y **desliza la carta de arriba**.
   store: Al terminar, pon las **cartas de opción** sobre la tapa y mete la bandeja en la funda, **con el tope por delante**.
 
+fairness:
+  closeCount: '{leader} supera a {next} solo por {most} a {second}, muy poco para verlo de un vistazo => pon {short} más de {leader}, o menos de {next}'
+  smallAnswer: '{shape} es el único de su tipo y solo mide {width} => haz que mida al menos {least} en su parte más estrecha'
+  smallShape: '{shape} solo mide {width} y pasa desapercibido => haz que mida al menos {least} en su parte más estrecha'
+  crowded: '{count} formas son demasiadas para un vistazo => no pases de {most}'
+
+ink-left:
+  erased: '{shape} queda oculto, pues las líneas blancas casi no dejan nada de él => mueve o reduce lo que tiene encima, o quítalo'
+  thin: '{shape} se imprime casi como una línea y puede pasar desapercibido => mueve o reduce lo que tiene encima'
+  pattern: '{shape} se ve muy poco para distinguir su trama => haz que mida al menos {least} y destápalo, o imprime cartas más grandes'
+  patterns: '{count} formas se ven muy poco para distinguir sus tramas, como {shape} => haz que midan al menos {least} y destápalas, o imprime cartas más grandes'
+
+card-file:
+  passedOver: este archivo no se lee => si contiene cartas, guárdalo como {extensions}
+  stray: este archivo está fuera de cards/ y no se lee => para imprimirlo, muévelo ahí
+  strayFolder: 'la carpeta «{folder}» está fuera de cards/ y sus cartas no se leen => para imprimirlas, muévela ahí; para dejarlas aparte, pon # ante su nombre'
+  emptyDeck: el mazo no tiene cartas de dibujo => pon un archivo de carta en la carpeta cards/
+  computed: las respuestas se calculan a partir del dibujo, así que quítala
+  onlyTriangles: solo la tienen los triángulos, pues un cuadrado siempre es cuadrado, y un círculo, redondo
+  placedByPoints: points ya da el lugar y el tamaño, así que quita una de las dos
+  insideGroup: corresponde a un elemento de dentro del grupo
+  duplicateId: el id «{id}» también se usa en {other} => renombra una de las cartas
+  savedTwice: la carta «{id}» también está en {other} => si una tabla es una copia antigua de la otra, sácala del mazo
+  orOwnCategory: '{hint}; o añade la tuya en "categories", en deck.yaml'
+  tooManyCategories: se usan {count} categorías, pero solo 9 cartas de opción las llevan => pasa las cartas de {rarest} a otra categoría
+  mirror: true, o la x del eje del espejo
+  hex: un color como "#1f6fc4"
+  scale: tres números enteros entre 99 y 0, de mayor a menor, como [4, 2, 0]
+
+palette:
+  three: una paleta con colores propios tiene justo tres, y esta tiene {count} => pon tres, como rojo, verde y naranja
+  slip: la paleta no tiene el color «{id}» => ¿querías decir «{word}»? Para usar colores propios, pon los tres
+  badId: «{id}» no puede ser un color => usa una palabra que no sea el nombre de una forma, como arena o azul-cielo
+  twice: «{id}» es la misma palabra que «{other}» => renombra uno de los dos colores
+  repainted: «{id}» está pintado de {looks}, y así lo llaman las reglas y el anotador => renómbralo como {looks} aquí y en las cartas, con los tres colores en la lista
+
+playability:
+  shapeTie: '{tied} empatan a {count} => añade o quita uno'
+  colourTie: '{tied} empatan a {count} => recolorea o añade uno'
+  noMissing: están las 9 combinaciones y no falta ninguna => recolorea o quita cada {rarest}
+  manyMissing: faltan {combinations} => añade o recolorea formas hasta que falte solo uno
+  noUnique: ninguna combinación aparece una sola vez => recolorea o quita formas hasta dejar un solo {rarest}
+  manyUnique: '{combinations} aparecen una sola vez => añade otro de todos menos uno'
+  covered: '{shape} está tapado del todo => muévelo, quítalo o ponlo en la lista tras lo que lo tapa'
+  noOutline: '{shape} queda oculto, pues casi no se ve su contorno => destapa la mitad o ponlo en la lista tras lo que lo tapa'
+  hiddenOutline: '{shape} queda oculto, pues solo se ve el {percent}% de su contorno => destapa la mitad o ponlo en la lista tras lo que lo tapa'
+  hiddenArea: '{shape} queda oculto, pues solo se ve el {percent}% de su área => destapa una décima parte o reduce lo que tiene encima'
+  offCard: '{shape} se sale {by} del borde => muévelo o redúcelo para que quede entre 0 y 100'
+  tooSmall: '{shape} solo mide {width} => haz que mida al menos 3 en su parte más estrecha'
+  squareCorners: '{shape} muestra {corners} de sus 4 esquinas y parece otra forma => destapa al menos 3'
+  split: '{shape} queda partido en {pieces} trozos y podría contarse dos veces => mueve lo que lo cruza o ponlo después en la lista'
+  sliver: '{shape} tiene un ángulo de {angle}° y parece una línea => ábrelo a 8° o más'
+  alikeColours: '{colours} se imprimen casi iguales y se contarán mal => cambia uno en la paleta'
+  alikeToSome: '{colours} se confunden con daltonismo {sight} => aclara u oscurece mucho uno, o usa build con --patterns'
+  paleColour: '{colour} se imprime casi blanco y sus formas no se verán => oscurécelo en la paleta'
+  labelled: '{shape} «{part}»'
+  copies: '{shape} ({count} de sus copias)'
+
+sights:
+  protan: rojo-verde (protán)
+  deutan: rojo-verde (deután)
+  tritan: azul-amarillo (tritán)
+
+card-limit:
+  overlaps: se solapan más de {most} pares de formas => sepáralas o quita algunas
+  search: 'la carta admite demasiadas coloraciones para probarlas => pon lock: true a algunos elementos o únelos con repeat'
+  deckShapes: las cartas suman más de {most} formas => divide el mazo en varios
+  categories: el mazo nombra más de {most} categorías => quita las que no use ninguna carta
+  shapes: con sus copias, la carta tiene más de {most} formas => baja algún count o quita algunas
+
+drawing:
+  syntax: no se puede leer este SVG ({reason}) => ábrelo en tu programa de dibujo y guárdalo otra vez como SVG
+  noPage: el dibujo no tiene tamaño de página => dale a <svg> un viewBox, o width y height
+  emptyPage: la página está vacía => dibuja en ella círculos, cuadrados y triángulos
+  allOffPage: todo lo dibujado está fuera de la página => muévelo a la página o agrándala para que quepa
+  noCategory: el dibujo no tiene categoría => muévelo a una carpeta con el nombre de una, como cards/birds, o dale a <svg> un data-category
+  farColour: el relleno de {element} es {fill}, que no se parece a ningún color de la paleta; se cuenta e imprime como {colour} => usa un color de la paleta, como {hex}
+  betweenColours: el relleno de {element} es {fill}, que está entre {colour} y {other}; se cuenta e imprime como {colour} => usa {hex} o {otherHex}
+  seeThrough: '{element} solo tiene un {percent}% de opacidad, pero se cuenta e imprime opaco => hazlo opaco del todo o quítalo'
+  thickBorder: el borde de {element} es tan grueso que cambia la forma, pero solo se cuenta e imprime el relleno => haz el borde más fino
+  wholePage: '{element} llena la página con un color parecido a uno de la paleta, y cuenta como cuadrado => si es un fondo, quítalo; si no, redúcelo'
+  overEdge: el borde de la página corta {element} => muévelo a la página o agrándala
+  smallDrawing: 'el dibujo solo ocupa el {percent}% de la carta, pues se ajusta a ella la página entera => pon "fit-drawings: true" en deck.yaml o ciñe la página al dibujo'
+  brokenLink: '{element} es un clon de «{href}», que no está en este archivo => pega en su lugar la propia forma'
+  unmeasurable: no se sabe dónde está {element} ni cuánto mide => revisa sus números y transformaciones, o dibújalo de nuevo
+  selector: no se puede leer el selector CSS «{selector}» => usa una clase simple o da a cada forma su relleno
+  manyShapes: el dibujo tiene más de {most} formas => quita algunas
+  manyNodes: los trazados tienen más de {most} nodos, o tantos datos como eso => simplifícalos o quita algunos
+  intricate: los estilos o recortes del dibujo son demasiado complejos => copia solo las formas a un archivo nuevo
+  notPrintable: '{element} no se puede imprimir en un icono => conviértelo en trazados simples, sin degradado, recorte ni máscara, o quítalo'
+  emptyIcon: el icono no muestra nada => dibuja algo en él
+  noIcon: el icono «{file}» no está en el mazo => indica su ruta desde la carpeta de deck.yaml
+
+not-applied:
+  filter: '{element} tiene el filtro «{filter}», que cambia su aspecto => quita el filtro, desenfoque o efecto'
+  shadow: las sombras no se imprimen ni se cuentan, como la que «{style}» da a {element} => desactívalas para ver lo que se imprimirá
+  effect: '{element} tiene «{style}», que cambia su aspecto y no se puede imprimir => quita ese estilo'
+  unknownStyle: '{element} tiene el estilo «{style}», que no se lee => quítalo si cambia el dibujo'
+  condition: el aspecto de {element} depende de «{condition}» => dale un estilo simple, fuera de esa regla
+  language: '{element} solo se ve en algunos idiomas (systemLanguage), y se lee como en inglés => quita ese atributo'
+  rule: no se puede leer la regla CSS «{rule}» => quítala o da a cada forma su estilo
+  outside: «{link}» trae estilos de fuera, que no se leen => copia los estilos en el dibujo
+  animation: '{element} anima el dibujo, y una carta no se mueve => quita la animación'
+  script: '{element} tiene un script, que no se ejecuta => quítalo si cambia el dibujo'
+
+not-a-shape:
+  text: '{element} es texto, y un dibujo solo tiene formas => quítalo u ocúltalo'
+  image: '{element} es una imagen, y un dibujo solo tiene formas => si la usaste para calcar, ocúltala o quítala'
+  line: '{element} es una línea => dibújala como un triángulo estrecho o una fila de cuadrados, o quítala'
+  oblong: '{element} es un rectángulo, no un cuadrado => iguala sus lados o fórmalo con varios cuadrados'
+  ellipse: '{element} es una elipse, no un círculo => iguala su ancho y su alto'
+  hole: '{element} tiene un agujero => separa el trazado y pon una forma sobre la otra'
+  unfilled: '{element} tiene contorno, pero no relleno => rellénalo con un color de la paleta o quítalo'
+  mixed: el relleno de {element} no es un color liso => rellénalo con un color de la paleta
+  faint: '{element} es casi transparente, con menos del 50% de opacidad => hazlo opaco del todo o quítalo'
+  cut: un recorte, una máscara o el borde de un marco corta {element} => libera el recorte o la máscara, o mueve la forma adentro
+  other: '{element} no es un círculo, un cuadrado ni un triángulo => redibújalo con esas formas o quítalo'
+
+coach:
+  start: Dibuja lo que quieras con círculos, cuadrados y triángulos. => Toca una forma de la bandeja o arrástrala a la carta.
+  keepDrawing: Una carta necesita al menos {least} formas, y la tuya tiene {count}. => Sigue dibujando. Podrías añadir un {shape}.
+  manyMissing: '{count|Falta|Faltan} {count} {count|tipo|tipos} de forma, y solo puede faltar uno.'
+  manyUnique: '{count} {count|tipo|tipos} de forma {count|aparece|aparecen} una sola vez, y debe ser solo uno.'
+  noMissing: Están los nueve tipos de forma, y debe faltar uno.
+  noUnique: Un tipo de forma debe aparecer una sola vez.
+  tie: '{tied} empatan a {count}, y el juego no admite empates.'
+  addOne: Añade un {shape}.
+  addAnother: Añade otro {shape}.
+  removeAll: Elimina o recolorea cada {shape}.
+  leaveOne: Elimina o recolorea hasta dejar un solo {shape}.
+  hidden: El {shape} marcado se ve muy poco. => Muévelo, mueve lo que lo tapa o tráelo al frente.
+  offCard: El {shape} marcado se sale del borde. => Muévelo hacia dentro o redúcelo.
+  small: El {shape} marcado pasa desapercibido. => Agrándalo.
+  smallAnswer: Hay que encontrar el único {shape}, y es pequeño. => Agrándalo.
+  squareCorners: El {shape} marcado quizá no parezca un cuadrado. => Deja ver tres de sus esquinas.
+  split: El {shape} marcado queda partido y podría contarse dos veces. => Mueve lo que lo cruza.
+  sliver: El {shape} marcado es tan fino que parece una línea. => Estira una esquina para ensancharlo.
+  crowded: '{count} formas son muchas para un vistazo. => Una carta justa tiene {most} como máximo.'
+  close: '{leader} supera a {next} solo por {most} a {second}, y cuesta verlo de un vistazo.'
+  widenLead: Para una carta más justa, usa más {leader} o menos {next}.
+  sparse: '{count} formas se cuentan enseguida. Casi todas las cartas tienen {enough} o más. => Para seguir y que sea jugable, añade otro {shape}.'
+  done: 'Falta: {missing}. Solo uno: {unique}. => Tu carta está lista. Elige Imprimir cuando la quieras en papel.'
+  noCategory: El dibujo está listo, pero la carta no tiene categoría. => Elige una junto a su nombre.
+  toFront: Traer al frente
+  moveIn: Mover adentro
+  enlarge: Agrandar
+
+converting:
+  drawing: La carta pasa a ser el archivo {card}. El dibujo se guarda como {kept} y deja de leerse.
+  rows: La carta pasa a ser el archivo {card}, y sus filas se quitan de {table}. Las demás filas no cambian.
+  table: Cada carta de {table} pasa a su propio archivo, {count} en total. La tabla se guarda como {kept} y deja de leerse.
+  unreadable: no se puede leer una parte de {file} => arréglala antes, para no perder nada
+
+fix:
+  ways: '{card}: {count} {count|manera|maneras} de arreglarla'
+  recoloured: '{card}: {count} {count|elemento recoloreado|elementos recoloreados}'
+  repaint: recolorear {count} × {shape}
+  add: añadir {count} × {shape}
+  remove: quitar {count} × {shape}
+  room: hay espacio en x {x}, y {y}, tamaño {size}
+  fair: Así queda una carta justa.
+  blends: Así una forma queda del color de lo que tiene debajo.
+  toDraw: 'Añade y quita formas en el archivo, o elige un arreglo por su dibujo en: shapedeck studio'
+  allPlayable: Todas las cartas son jugables.
+  toWrite: No cambió nada. Usa --write para aplicar cada primer arreglo que solo recolorea.
+  byHand: no se pueden cambiar los colores directamente en este archivo => haz a mano los cambios de la lista
+
+remix:
+  done: 'Se {count|escribió|escribieron} {count} {count|carta|cartas} con colores nuevos en {path}. Para imprimir: shapedeck build {path}'
+  stuck: ninguna coloración cambia sus respuestas => desbloquea un elemento, o escribe por separado uno reflejado o repetido
+  uneven: no se pudieron repartir las respuestas por igual => un mazo necesita más o menos tantas cartas con mayoría de triángulos como de círculos y de cuadrados; check muestra su equilibrio
+
+card-table:
+  card: carta
+  category: categoría
+  shapes: formas
+  difficulty: dificultad
+  total: total
+  points: puntos
+  choice: opción
+  missing: falta
+  unique: único
+  dominant: dominante
+
+check:
+  balance: 'Equilibrio: en cuántas cartas es la respuesta cada combinación (lo ideal, de {least} a {most})'
+  even: Las respuestas están bien repartidas.
+  uneven: 'Las respuestas marcadas con ! están mal repartidas: recolorea algunas cartas o prueba remix.'
+  noGiveaway: Ninguna categoría delata una respuesta.
+  giveaway: '{category} delata una respuesta: {combination} ({role}) en {cards} de {of} cartas.'
+  summary: '{cards} {cards|carta|cartas}, {playable} {playable|jugable|jugables}: {tally}'
+
 shapes-sheet:
   perception: Al final, cuenta tus dos pilas. Cada dibujo vale {picture} puntos, y cada carta de opción, {choice}.
   sum: dibujos × 2 + opciones
@@ -901,6 +1545,236 @@ game-names:
   unique: Solo uno
   category: Categoría
 
+outcomes:
+  first: 1.er puesto, se lleva el dibujo
+  tied-first: empata en el 1.º, se lleva un dibujo
+  second: 2.º puesto, se queda la carta
+  second-of-two: 2.º puesto, la carta sale del juego
+  tied-second: empata en el 2.º, no se lleva nada
+  behind: devuelve la carta
+  right: acierta, se lleva el dibujo
+  wrong: falla
+
+endings:
+  choices: Solo quedan 6 cartas de opción.
+  box: La caja está vacía.
+  target: Ya son 5 dibujos.
+
+shapes-events:
+  aside: Nadie gana el dibujo, y se aparta.
+  answer: La respuesta era {answer}.
+  boxShort: En la caja {count|falta|faltan} {count} {count|carta|cartas}, pero a cada ganador se le cuenta una.
+  byCards: 'Hay empate a puntos: gana quien tiene más cartas.'
+
+pile-names:
+  pictures: dibujos
+  choices: opciones
+  points: puntos
+
+shapes-impossible:
+  second-alone: hay segundo puesto, pero no ganador => indica quién ganó
+  one-winner: en este juego solo una carta es correcta => indica un ganador como máximo, y ningún segundo
+  no-second: una carta de opción salió del juego, pero nadie quedó segundo => indica quién fue
+  pick-twice: 'dos jugadores eligieron {pick} => es solo de la mano de abajo: cambia o quita la otra elección'
+  pick-gone: '{pick} ya salió del juego => elige una carta que siga en la mesa o corrige una ronda anterior'
+  pick-absent: '{pick} no está en la mesa en este juego => elige una de sus cartas'
+
+doubts:
+  card-again: «{card}» ya se jugó => revisa la carta, salvo que haya vuelto a la caja
+  too-many-kept: se anotaron {kept} cartas de opción, pero una partida da {most} como máximo => vuelve a contar las pilas
+
+shapes-log:
+  unplayable: la carta «{card}» no tiene una respuesta única => arréglala o indica los "winners" de esta ronda
+  otherColours: el mazo tiene otros colores que este registro y no puede dar las respuestas de «{card}» => indica el mazo correcto con --deck
+  unknownCard: el mazo no tiene la carta «{card}» => {hint}
+
+shapes-report:
+  goesOn: La partida sigue, con {count} {count|carta|cartas} en la caja.
+  pile: no se entiende «{typed}» => escribe NOMBRE=DIBUJOS+OPCIONES, como Ana=5+2
+
+card-screen:
+  name: Nombre
+  category: Categoría
+  tray: Bandeja de formas
+  add: Añadir un {shape}
+  canvas: El dibujo
+  dropHere: Arrastra formas aquí
+  zoomIn: Acercar
+  zoomOut: Alejar
+  snap: Imán
+  several: Elegir varias
+  coach: Consejos
+  unplayable: Aún no es jugable
+  playable: Jugable
+  counts: Cuántas hay de cada tipo
+  total: Total
+  count: '{shape}: {count}'
+  back: El recuento y el dorso
+  rule: Una carta jugable tiene un 0, un 1 y ningún empate en sus totales. El dorso sale del recuento.
+  backSays: 'El dorso de la carta. Falta: {missing}. Solo uno: {unique}.'
+  undecided: sin decidir
+  mend: Hacerla jugable
+  chooseMend: Elige cómo hacerla jugable
+  mendsMarked: Las formas marcadas son las que cambian.
+  noMend: Ningún cambio pequeño hace jugable esta carta. Sigue unos consejos más y vuelve a probar.
+  recolours: Recolorear {count} {count|forma|formas}.
+  adds: Añadir {count} {count|forma|formas}.
+  removes: Eliminar {count} {count|forma|formas}.
+  fair: Clara de un vistazo
+  close: Cerrar
+  list: Lista de formas ({count})
+  listOrder: Las primeras de la lista quedan encima.
+  group: grupo
+  labelled: '{part} ({shape})'
+  times: '{shape} × {count}'
+  placed: '{shape}, horizontal {x}, vertical {y}, ancho {size}'
+  selected: '{count} formas elegidas'
+  copied: Copiado. Pégalo aquí o en otra carta.
+  fromFile: Esta carta viene de {file}, así que sus formas no se pueden mover aquí.
+  convert: Editar como archivo de carta
+  askConvert: ¿Editarla como archivo de carta?
+
+card-tools:
+  selection: Las formas elegidas
+  nothing: Toca una forma de la carta para moverla, girarla o cambiar su tamaño o color.
+  paint: Pintar de {colour}
+  duplicate: Copiar
+  remove: Eliminar
+  forward: Adelante
+  backward: Atrás
+  group: Agrupar
+  ungroup: Desagrupar
+  lock: Fijar
+  lockMeans: «Hacerla jugable» y «Recolorear» no cambian un color fijado.
+  mirror: Espejo
+  repeat: Fila
+  ring: Anillo
+  repeatCount: En la fila
+  ringCount: En el anillo
+  together: Mover las copias juntas
+  separate: Separar las copias
+  exact: Valores exactos
+  part: Etiqueta
+  x: Horizontal
+  'y': Vertical
+  size: Tamaño
+  height: Altura
+  rotate: Giro
+  scale: Escala
+  cornerX: Vértice {n}, horiz.
+  cornerY: Vértice {n}, vert.
+  stepX: Paso horiz.
+  stepY: Paso vert.
+  ringX: Anillo, horiz.
+  ringY: Anillo, vert.
+  line: Eje del espejo
+
+card-keys:
+  title: Teclas
+  choose: N y P eligen la forma siguiente y la anterior; Esc, ninguna.
+  move: Las flechas la mueven; con Mayús, más lejos.
+  resize: + y − cambian su tamaño. R la gira, y Mayús+R, al revés.
+  paint: 1, 2 y 3 cambian su color. M la refleja.
+  order: F la trae adelante y B la envía atrás. Supr la elimina.
+  control: 'Con Ctrl o ⌘: A elige todo, C copia, X corta, V pega, D duplica, G agrupa y Z deshace.'
+  pointer: Elige varias con Mayús y clic, o arrastrando alrededor. Un doble clic entra en un grupo. Mantén Alt para arrastrar sin imán.
+
+shapes-deck:
+  summary: Dibujos hechos de triángulos, círculos y cuadrados. Mira, cuenta y encuentra la respuesta antes que nadie.
+  draw: Dibujar una carta
+  name: ¿Qué muestra?
+  untitled: Carta
+  category: Categoría
+  newCategory: Nueva categoría…
+  categoryName: Nombre de la nueva categoría
+  start: ¡A dibujar!
+  copy: Copiar {card}
+  copyName: '{card} (copia)'
+  copied: Se añadió {card}.
+  rename: Renombrar {card}
+  newName: Nuevo nombre
+  renameYes: Renombrar
+  remove: Eliminar {card}
+  removed: Se eliminó {card}. Deshacer recupera la carta.
+  needsFile: '{card} necesita antes su propio archivo de carta'
+  goOn: Seguir
+  remix: Recolorear
+  remixDetail: Crea un mazo nuevo con los mismos dibujos en otros colores, para que nadie se sepa las respuestas. Este mazo no cambia.
+  remixYes: Crear el mazo nuevo
+  remixing: Recoloreando la carta {n} de {count}…
+  remixName: '{deck} (recoloreado)'
+  mendFirst: 'Arregla antes los errores: solo se puede recolorear un mazo jugable.'
+  colours: Colores
+  paint: Color {n}
+  colourName: Nombre del color {n}
+  choiceSize: Tamaño de las cartas de opción
+  points: Puntos
+  pointsHint: Para el más frecuente, el siguiente y el más escaso.
+  forShapes: Para formas
+  forColours: Para colores
+  scale: Escribe tres números enteros de mayor a menor, como 4, 2, 0.
+  categories: Categorías
+  categoriesHint: Las cartas pueden usar hasta nueve. Toca una imagen para poner un dibujo o una foto tuya.
+  nameOf: Nombre de {category}
+  iconOf: Elegir una imagen para {category}
+  removeCategory: Eliminar la categoría {category}
+  addCategory: Añadir categoría
+  difficulty: Dificultad
+
+game-hints:
+  perception: ¿De cuál hay más?
+  missing: ¿Cuál no está?
+  unique: ¿Cuál está una vez?
+  category: ¿De qué grupo es?
+
+entry-names:
+  picks: Cada elección
+  winners: Solo quién ganó
+  final: Pilas finales
+
+shapes-page:
+  otherColours: Esta partida empezó con otros colores que los del mazo actual. Anota solo quién ganó o empieza otra.
+  whichCard: ¿Qué dibujo es?
+  search: Buscar por nombre
+  noMatch: Ningún dibujo se llama así.
+  more: Ver más ({count})
+  played: jugada
+  gone: retirada
+  otherCard: '{card}. Cambiar el dibujo'
+  whichChoice: '{player}: ¿qué carta?'
+  noPick: Sin carta
+  swap: Para cambiar dos cartas, toca a un jugador y luego la carta del otro.
+  whoWon: ¿Quién ganó el dibujo?
+  places: ¿Quién quedó 1.º y 2.º?
+  ties: Puede haber varios primeros. Si hay empate en el 2.º, no lo marques.
+  first: 1.º
+  second: 2.º
+  nobody: Nadie
+  piles: Cuenta las pilas
+  oneMore: '{what}: sumar 1'
+  oneFewer: '{what}: restar 1'
+  takes: El dibujo es para {player}
+  take: '{players} se llevan un dibujo'
+  unwon: Este no lo gana nadie
+  pictures: '{count} {count|dibujo|dibujos}'
+  choices: '{count} {count|opción|opciones}'
+  points: '{count|punto|puntos}'
+  inBox: 'En la caja: {count}.'
+  onTable: 'Cartas de opción: {count}; se acaba con {last}.'
+  most: Al vaciarse la caja, gana quien tenga más dibujos.
+  target: Gana quien llegue antes a {count} dibujos.
+  entry: ¿Qué vas a anotar?
+  box: Dibujos en la caja
+  wholeBox: Los {count}
+  shortBox: Solo {count}
+  shortBoxWhy: 'Regla casera: con {players} o más jugadores la partida se alarga; mete solo unas {count} cartas en la caja.'
+
+pile-doubts:
+  box: las pilas suman {won} dibujos, pero en la caja solo había {box} => vuelve a contar las pilas
+  target: la partida acaba en cuanto alguien tiene {count} dibujos => vuelve a contar las pilas
+  twoPlayers: con dos jugadores nadie se queda cartas de opción => vuelve a contar las pilas
+  seconds: una carta de opción solo se guarda cuando otro gana un dibujo, y se ganaron muy pocos => vuelve a contar las pilas
+
 starter:
   deck-intro: Todos los ajustes son opcionales. Para cambiar uno, quítale el "#" de delante.
   deck-card: 'En mm, o uno de estos: square-80, square-70, square-89, poker, mini-euro.'
@@ -934,6 +1808,40 @@ starter:
   badge: insignia
   grille: rejilla
   bolt: tornillo
+
+table:
+  noTable: ninguna fila nombra las columnas => añade sobre las formas una fila con carta, categoría, forma, color, x, y, tamaño, cada uno en su celda
+  noRows: la tabla no tiene formas bajo el encabezado => añade una fila por forma
+  noShapes: la carta no tiene formas => añade una fila por forma o elimina esta fila
+  note: «{text}» no tiene formas y se toma por una nota => si es una carta, añade sus formas
+  absentColumns: el encabezado no tiene {columns} => añade lo que falta o corrige su título
+  repeatedColumn: la columna «{heading}» significa lo mismo que la columna {other} => quita o renombra una
+  nearColumn: la columna «{heading}» no se lee => ¿querías decir «{word}»?
+  yamlOnly: la columna «{heading}» no se lee => da a cada forma su fila o escribe la carta en YAML
+  conflict: '{column} es «{value}» aquí, pero «{earlier}» en la fila {row} de la misma carta => deja un valor o da a la carta nueva su propio id'
+  tooManyCells: esta fila tiene más celdas que el encabezado => escribe los decimales con punto y pon entre comillas el texto con comas
+  openQuote: en esta fila hay unas comillas sin cerrar => ciérralas o quítalas
+  hiddenSheet: la hoja «{sheet}» está oculta y sus cartas se omiten => muéstrala para imprimirlas
+
+cell-faults:
+  date: la hoja de cálculo convirtió este valor de {column} en una fecha => da a la celda formato de número o texto y escríbelo de nuevo; prueba 12,5 en vez de 12.5
+  percent: este valor de {column} es un porcentaje, y la celda contiene {value} => dale formato de número y escríbelo de nuevo
+  uncalculated: la fórmula de {column} se guardó sin su resultado => abre el archivo en un programa de hojas de cálculo y guárdalo de nuevo
+  failed: la fórmula de {column} da {value} => corrígela
+
+table-file:
+  oldExcel: es un archivo antiguo de Excel (.xls) con otro nombre => ábrelo y usa Guardar como para crear un .xlsx
+  password: el libro está protegido con contraseña => guarda una copia sin ella
+  renamedWorkbook: es un libro de Excel con otro nombre => renómbralo para que termine en .xlsx
+  renamedText: es texto simple, no un libro => si es una tabla, renómbralo para que termine en .csv
+  otherFormat: el formato del archivo no es el que dice su nombre => ábrelo y usa Guardar como para crear un .xlsx o .csv
+  damaged: el libro está dañado o incompleto => guárdalo o descárgalo de nuevo
+
+table-limit:
+  unpacked: descomprimido, el libro ocupa más de {most} MiB => copia las cartas a un libro nuevo o divídelo
+  rows: la tabla sigue más allá de la fila {most} => elimina las filas que sobren o divídela
+  columns: la tabla tiene más de {most} columnas => elimina las que sobren
+  cells: el archivo tiene más de {most} celdas con datos => divídelo o quita lo que el mazo no necesite
 
 column-spellings:
   card: carta, tarjeta, id de carta, id de la carta
@@ -982,6 +1890,11 @@ shapes-pieces:
   choiceCards: cartas de opción
   missing: falta
   unique: solo uno
+
+finding:
+  manyCards: '«{path}» tiene {count} cartas ({ids}) => indica una, así: shapedeck points {id} --deck {deck}'
+  ambiguousCard: «{card}» puede ser {ids} => indica el id, y el mazo con --deck
+  unknownChoice: «{choice}» no es una carta de opción => {hint}
 
 combination-names:
   red-triangle: triángulo rojo
@@ -1060,3 +1973,287 @@ worksheets:
   missing: ¿Cuál falta?
   unique: ¿Cuál está una sola vez?
   answers: Respuestas
+
+serving:
+  portBusy: el puerto {port} está en uso => detén el otro programa o elige otro --port
+  cannotListen: no se puede servir en {host}:{port} ({reason}) => da a --host una dirección de este equipo, y un --port mayor que 1023
+  needsServe: '{flag} no sirve sin --serve => añade --serve'
+  at: El anotador está en {address}
+  thisComputer: Solo se abre en este equipo. Para un teléfono en la misma wifi, añade --host 0.0.0.0.
+  anyone: Escanea el código con un teléfono de la misma red. Cualquiera en esa red puede abrir la página.
+  stop: Ctrl+C lo detiene.
+  site: Sube esta carpeta a cualquier servidor HTTPS. Tras abrirla ahí una vez, la página se instala en la pantalla de inicio y funciona sin conexión.
+
+tally:
+  language: Idioma
+  menu: Menú
+  undo: Deshacer
+  redo: Rehacer
+  cancel: Cancelar
+  close: Cerrar
+  backToGame: Volver a la partida
+  newGame: Nueva partida
+  standings: Clasificación
+  rounds: Todas las rondas
+  toRounds: Ver y corregir las rondas
+  playRound: Anotar la ronda {n}
+  goOn: Seguir con la ronda {n}
+  done: Ver el resultado
+  keep: Guardar corrección
+  correct: Corregir
+  remove: Quitar
+  howPlayed: Tipo de ronda
+  ready: Todo listo
+  players: Jugadores
+  notYet: aún no
+  allIn: Toca un jugador para cambiar
+
+setup:
+  game: ¿Qué juego es?
+  deck: Mazo
+  players: ¿Quién juega? En sentido horario
+  player: Jugador {n}
+  add: Añadir jugador
+  drop: 'Quitar: {player}'
+  figure: '{player}: {hero}. Cambiar la figura'
+  figures: Toca una figura para cambiarla.
+  twice: Dos jugadores se llaman {player}. Añade una letra a uno.
+  start: Empezar la partida
+
+mending:
+  impossible: No pudo pasar
+  kept: No se perdió nada. Los puntos se detienen antes de esta ronda hasta que la arregles.
+  waiting: Guardada, aún sin contar
+  mend: Arreglar la ronda {n}
+  drop: Quitar la ronda {n}
+  dropAsk: Las rondas siguientes se adelantan. Deshacer la recupera.
+  dropShifts: Las rondas siguientes se adelantan y cambian de guía, así que sus votos quizá ya no encajen. Deshacer la recupera.
+  doubtful: Contada, pero dudosa
+  earlierDoubts: '{count|La ronda|Las rondas} {rounds} {count|es dudosa|son dudosas}. La lista de rondas dice por qué.'
+  led: 'Guía: {player}'
+  insert: Insertar antes
+  inserted: Ronda olvidada {n}
+  keepInserted: Insertar la ronda
+  insertShifts: Las rondas siguientes cambiarán de guía.
+
+retracing:
+  undo: Se deshizo {deed} ({round})
+  redo: Se rehízo {deed} ({round})
+  begin: el inicio de la anotación
+  tap: un toque
+  leave: la salida de la anotación
+  score: el resultado
+  correct: la corrección
+  remove: la eliminación
+  takeBack: ¿Anular la ronda {n}?
+  takeBackAsk: Dejará de contar. Rehacer la recupera.
+  'yes': Anularla
+
+saving:
+  export: Exportar la partida
+  import: Importar una partida
+  saved: Partidas guardadas
+  open: Abrir
+  asFile: Guardar archivo
+  delete: Eliminar
+  deleteAsk: ¿Eliminar esta partida para siempre?
+  rounds: '{count} {count|ronda|rondas}'
+  unfinished: Sin terminar
+  updated: Hay una versión nueva de esta página. Al recargar no pierdes la partida.
+  reload: Recargar
+  notNow: Ahora no
+  replaceAsk: ¿Dejar la partida actual?
+  replaceKept: Queda en el menú, en Partidas guardadas.
+  replaceLost: No está guardada, y se perderá si no la exportas antes.
+  replace: Dejarla
+  blocked: Este navegador no deja guardar. Sigue jugando, pero no recargues ni cierres la página.
+  full: No queda espacio y la partida no se está guardando. Sigue jugando, pero no recargues ni cierres la página.
+  later: 'Hay una partida guardada por un shapedeck más nuevo. Sigue intacta: ábrela en un anotador más reciente.'
+  unreadable: No se puede leer una partida guardada. Sigue intacta.
+  refused: 'No se abrió {file}: {why}.'
+  notUtf8: no está guardado como UTF-8
+  notJson: no es un registro de partida en JSON, o está incompleto
+  tooBig: es demasiado grande para un registro de partida
+  otherPage: esta página no tiene mazo para ese juego; ábrelo en la página de ese juego
+
+studio-print:
+  paper: ¿Qué papel tienes?
+  bothSides: ¿Tu impresora imprime a doble cara?
+  'yes': Sí
+  'no': 'No'
+  foldHint: Doblarás y pegarás cada hoja de cartas. Quedan rígidas y los dorsos coinciden.
+  duplexHint: 'Caras y dorsos comparten hoja: usas la mitad de cartulina y no hay que pegarlos.'
+  singleHint: Caras y dorsos van por separado, para enfundar o pegar.
+  ink: ¿Color o negro?
+  colour: Color
+  black: Solo negro
+  blackHint: Los colores se sustituyen por tramas.
+  youNeed: Necesitas
+  card: '{count} {count|hoja|hojas} de cartulina de unos 160 g'
+  plain: '{count} {count|hoja|hojas} de papel normal'
+  download: Descargar PDF
+  making: Creando el PDF… {percent}%
+  downloaded: '{file} está en tus descargas.'
+  oneSided: Imprímelo al 100% (tamaño real), a una cara.
+  longEdge: Imprímelo al 100% (tamaño real), a doble cara, por el borde largo.
+  shortEdge: Imprímelo al 100% (tamaño real), a doble cara, por el borde corto.
+  onlyChanged: Imprimir solo los cambios ({count} {count|pieza|piezas})
+  skipped: 'Se omiten por errores: {cards}.'
+  toDeck: Ver qué falla
+  nothing: Con estas opciones no queda nada que imprimir.
+  noCards: Este mazo aún no tiene cartas.
+  fitHint: Elige un papel más grande, cartas más pequeñas o un margen menor en «Más».
+  roomHint: Con un margen menor, en «Más», habrá espacio.
+  pagesOnPlain: 'Páginas {first} a {last}: papel normal'
+  pagesOnCard: 'Páginas {first} a {last}: cartulina'
+  page: 'Página {n}: {title}'
+  previous: Página anterior
+  next: Página siguiente
+  typeThemIn: '**3.** Escribe los tres números en el taller.'
+
+studio-more:
+  more: Más
+  what: Qué imprimir
+  parts: Partes
+  only: Solo estas cartas
+  onlyHint: Sus nombres, separados por comas.
+  copies: Copias de cada carta
+  ink: Tinta
+  saver: Ahorrar tinta, con fondos más claros
+  patterns: Dar también una trama a cada color, para jugadores daltónicos
+  sheets: Papel e impresora
+  paper: Tamaño del papel
+  otherPaper: Otro tamaño
+  paperSize: Ancho × alto, mm
+  layout: Caras y dorsos
+  duplex: Doble cara, por el borde largo
+  duplex-short: Doble cara, por el borde corto
+  fold: Una cara, para doblar y pegar
+  single: Una cara, en piezas sueltas
+  sides: Lados de las cartas
+  both: Caras y dorsos
+  fronts: Solo caras
+  backs: Solo dorsos
+  reverse: Primero la última hoja
+  margin: Margen, mm
+  marginHint: 'Un número, o cuatro: arriba, derecha, abajo, izquierda.'
+  thickness: Grosor de una carta terminada, mm
+  thicknessHint: Las cajas se hacen a medida.
+  cutting: Corte
+  marks: Marcas
+  lines: Líneas, para tijeras
+  corners: Esquinas, para guillotina
+  silhouette: Para una máquina Silhouette
+  none: Ninguna
+  gap: Espacio entre cartas, mm
+  bleed: Color fuera del corte, mm
+  cutFiles: Descargar archivos de corte
+  cutFilesHint: Un SVG y un DXF por hoja, para una máquina de corte.
+  reset: Volver a las opciones normales
+  calibrate: Alinear los dorsos
+  calibrated: Los dorsos se desplazan {x} y {y} mm, y giran {turn}°.
+  calibrateWhy: Casi todas las impresoras desvían un poco el dorso. Se mide con una hoja de prueba, y este navegador lo recuerda.
+  calibratePrint: Imprime la página de prueba en una hoja a doble cara, al 100%.
+  testPage: Descargar la página de prueba
+  calibrateRead: Mírala al trasluz y escribe los números que indica.
+  turn: Giro
+  done: Listo
+
+studio:
+  home: Inicio
+  language: Idioma
+  screens: Este mazo
+  deck: Mazo
+  print: Imprimir
+  keepScore: Anotar puntos
+  undo: Deshacer
+  redo: Rehacer
+  cancel: Cancelar
+  close: Cerrar
+  loading: Abriendo…
+  noSuchDeck: Este mazo no está en este navegador. Quizá se eliminó o se creó en otro.
+
+studio-home:
+  heading: Juegos de mesa para imprimir en casa
+  lead: Necesitas impresora, cartulina, tijeras y pegamento. Nada de lo que hagas aquí sale de este dispositivo.
+  print: Imprimir {game}
+  look: Ver las cartas
+  make: Crear el mío
+  makeHint: Dibuja tus cartas o cambia las nuestras.
+  scoreHint: Deja que el teléfono cuente los puntos mientras juegas.
+  open: Abrir un zip
+  openHint: Sigue con un mazo que descargaste o te enviaron.
+  mine: Mis mazos
+  kept: Solo se guardan en este navegador, y se pierden si borras sus datos. Descarga un mazo para tenerlo a salvo.
+  changed: 'Modificado: {when}'
+  download: Descargar {deck}
+  remove: Eliminar {deck}
+  removeTitle: ¿Eliminar {deck}?
+  removeDownloaded: No se puede deshacer. Tu zip se conserva y podrás abrirlo de nuevo.
+  removeOnlyCopy: No se puede deshacer, y el mazo tiene cambios sin descargar.
+  removeYes: Eliminarlo
+  notOpened: No se puede abrir {file}
+  name: ¿Cómo se llama tu mazo?
+  untitled: Mi mazo
+  from: Empezar con
+  empty: 'Sin cartas: dibujaré las mías para {game}'
+  copy: Una copia de {game}, para cambiarla
+  start: Empezar
+
+studio-keeping:
+  saving: Guardando…
+  inFolder: Guardado en {path}
+  inBrowser: Guardado en este navegador y en tu zip.
+  onlyInBrowser: Guardado solo en este navegador.
+  neverDownloaded: Tiene cambios sin descargar
+  warning: Se pierde si borras los datos del navegador.
+  download: Descargar zip
+  notSaved: Tus últimos cambios no están guardados.
+  keepOpen: Deja esta página abierta o descarga el mazo para no perder nada.
+  retry: Reintentar
+  full: El navegador no tiene espacio. Libera un poco en este dispositivo o elimina un mazo.
+  refused: El navegador no deja que esta página guarde nada ({reason}).
+  deleted: Este mazo se eliminó en otra pestaña.
+  stopped: shapedeck se detuvo. Inícialo de nuevo y esta página continuará.
+  inTheWay: Ya hay otro archivo con ese nombre. Deshaz y elige otro nombre.
+  conflict: Cambios en dos lugares
+  conflictDetail: Otra pestaña u otro programa cambió {files} mientras trabajabas aquí. ¿Qué versión se queda?
+  conflictUndo: Deshacer recupera la que no elijas.
+  mine: La mía
+  theirs: La otra
+
+studio-deck:
+  checking: Revisando…
+  empty: Aún no hay cartas
+  emptyHint: Dibuja la primera o suelta aquí archivos de cartas.
+  builtIn: Este juego está listo para imprimir. Para cambiar sus cartas, haz tu propia copia.
+  makeCopy: Hacer una copia
+  edit: Editar {card}
+  leftOut: 'No se imprime: los ajustes de impresión de deck.yaml la omiten.'
+  settings: Ajustes del mazo
+  title: Título
+  size: Tamaño de carta
+  sizeIs: '{width} × {height} mm'
+  otherSize: Otro tamaño
+  width: Ancho, mm
+  height: Alto, mm
+  numberFrom: Escribe un número de {least} a {most}.
+  needsWords: No puede quedar vacío.
+  cardLanguage: Idioma de las cartas y las reglas
+  addFiles: Añadir archivos
+  drop: Suelta archivos para añadirlos al mazo
+  added: '{count} {count|archivo añadido|archivos añadidos}'
+  add: Añadir
+  notForDeck: No se puede añadir {file}. Un mazo admite archivos {extensions}.
+  notThisGames: '{file} no es un archivo de este juego, así que no se añadió.'
+  tooLarge: '{file} ocupa más de {most} MiB.'
+  replaceTitle: ¿Reemplazar {file}?
+  replaceDetail: El mazo ya tiene un archivo con ese nombre. Deshacer recupera el anterior.
+  replaceYes: Reemplazarlo
+
+editing:
+  back: Todas las cartas
+  gone: Esta carta ya no está en el mazo
+  unreadable: No se puede leer este archivo
+  mendByHand: Deshaz el último cambio o arregla el archivo en un editor de texto.
+  place: '{file}, línea {line}'
