@@ -1,23 +1,34 @@
+import { LIMITS } from '../../../engine/core/limits.ts';
+import { sum } from '../../../engine/core/list.ts';
 import type { SourceFile } from '../../../engine/deck/source.ts';
 import { isMap } from '../../../engine/formats/fields.ts';
-import { validate } from '../../../engine/formats/validate.ts';
+import { requireKnownVersion, validate } from '../../../engine/formats/validate.ts';
 import { parseYaml } from '../../../engine/formats/yaml.ts';
 import { editedData, editYamlFile, valueAt, type YamlEdit } from '../../../engine/formats/yaml-edit.ts';
 import { contentOf } from '../deck/card-reader.ts';
 import { type CardFile, cardFields } from '../deck/card-schema.ts';
 import type { Names } from '../names.ts';
+import { shapeCount } from '../picture/expand.ts';
 import type { Colour } from '../rules/features.ts';
+import { leavesOf } from './scene.ts';
+
+/** What was just saved has been read back already. */
+const saved = new WeakMap<ArrayBufferLike, { readonly names: Names; readonly card: CardFile }>();
 
 /** Reads a card file as its entries. Unlike a deck, it takes one with no shapes yet. */
 export function openCard(file: SourceFile, names: Names): CardFile {
+  const known = saved.get(file.bytes.buffer);
+  if (known?.names === names) return known.card;
   const parsed = parseYaml(file);
   const shapes = valueAt(parsed.value, ['shapes']) ?? [];
   const isBlank = isMap(parsed.value) && Array.isArray(shapes) && shapes.length === 0;
   const standIn = { shape: 'circle', colour: names.id('blue'), x: 0, y: 0, size: 1 };
   const filled = { ...parsed, value: isBlank ? { ...parsed.value, shapes: [standIn] } : parsed.value };
-  // Only this holds a card to the limits.
-  contentOf(filled, names);
+  requireKnownVersion(filled);
   const card = validate(cardFields(names).card, filled);
+  const isDeep = leavesOf(card.shapes).some(({ address }) => address.length > LIMITS.nesting);
+  // The deck's own reader says which limit is passed, and where.
+  if (isDeep || sum(card.shapes, shapeCount) > LIMITS.shapes) contentOf(filled, names);
   return isBlank ? { ...card, shapes: [] } : card;
 }
 
@@ -34,6 +45,6 @@ export function savedCard(file: SourceFile, edits: readonly YamlEdit[], names: N
     return { ...edit, value: JSON.parse(JSON.stringify(value, spelt)) };
   });
   const bytes = editYamlFile(file, written);
-  openCard({ ...file, bytes }, names);
+  saved.set(bytes.buffer, { names, card: openCard({ ...file, bytes }, names) });
   return bytes;
 }

@@ -26,7 +26,8 @@ export const cardEditor: Editor = { id: 'card', takes: ({ file }) => file !== un
 
 function CardScreen({ card }: { card?: CardRef }): VNode {
   const { source, settings: ofDeck } = useDeck().deck;
-  const settings = useMemo(() => shapesSettings(ofDeck), [ofDeck]);
+  // Every edit gives new settings, though they say the same, and with them the back would be drawn from nothing.
+  const settings = useMemo(() => shapesSettings(ofDeck), [JSON.stringify(ofDeck.own.file)]);
   if (!card?.file || !source.has(card.file)) return <Unopened problems={[]} />;
   if (/^(ya?ml|json)$/.test(extensionOf(card.file)))
     return <OwnCard key={card.file} name={card.file} settings={settings} />;
