@@ -12,7 +12,7 @@ import { CAT, readJson, scratch } from '../../support/files.ts';
 import { pdfText } from '../../support/pdf.ts';
 
 const MOVED = CAT.replace('x: 72, y: 88', 'x: 71, y: 88');
-const RECOLOURED = CAT.replace('colour: yellow, x: 44, y: 41', 'colour: blue, x: 44, y: 41').replace(
+const RECOLOURED = CAT.replace('nose, shape: circle, colour: yellow', 'nose, shape: circle, colour: blue').replace(
   'knot, shape: square, colour: blue',
   'knot, shape: square, colour: pink',
 );
@@ -82,13 +82,13 @@ test('--changed packs those cards on one sheet like the last build, updates the 
   const like = { paper: 'letter', layout: 'fold', parts: 'picture-cards' };
   const { deck, folder, run, save, changes } = await printed(CATS, like);
   save('cards/cat0.yaml', MOVED);
-  save('cards/cat7.yaml', RECOLOURED);
+  save('cards/cat7.yaml', RECOLOURED.replace('en: Cat', 'en: Tom'));
   expect(await run({ changed: true })).toMatchObject({
     sheets: 1,
     options: { layout: 'fold', paper: { height: 279.4 } },
   });
   expect(readJson(folder, 'reprint/manifest.json').pieces.map(({ id }) => id)).toEqual(['cat0', 'cat7']);
-  expect((await pdfText(join(folder, 'reprint/picture-cards.pdf'))).match(/cat\d/g)).toEqual(['cat0', 'cat7']);
+  expect((await pdfText(join(folder, 'reprint/picture-cards.pdf'))).match(/\b(Cat|Tom)\b/g)).toEqual(['Cat', 'Tom']);
 
   const [afresh] = await build([locateDeck(deck)], parseFlags({ out: scratch(), ...like }));
   expect(

@@ -94,10 +94,10 @@ test('a drawing in the built-in colours keeps its answers under quite another pa
 });
 
 test.each([
-  ['square-80', ['missing', 'mouse'], []],
-  ['poker', ['missing', 'mouse'], []],
-  ['mini-euro', ['mouse'], ['missing']],
-  ['40x40', [], ['missing', 'mouse']],
+  ['square-80', ['missing', 'Mouse'], []],
+  ['poker', ['missing', 'Mouse'], []],
+  ['mini-euro', ['Mouse'], ['missing']],
+  ['40x40', ['Mouse'], ['missing']],
 ])('a %s back has only words that can be read', async (card, kept, dropped) => {
   const deck = await starter();
   deck.set(`card: ${card}`);

@@ -6,6 +6,7 @@ import { init } from '../../../src/commands/init.ts';
 import { language, languageCodes } from '../../../src/engine/language/built-in.ts';
 import { ENGLISH } from '../../../src/engine/language/language.ts';
 import { paletteProblems } from '../../../src/games/shapes/deck/palette.ts';
+import { BUILT_IN_NAMES } from '../../../src/games/shapes/names.ts';
 import { loadDeck } from '../../../src/node/load.ts';
 import { locateDeck } from '../../../src/node/locate.ts';
 import { shapedeck } from '../../support/cli.ts';
@@ -72,5 +73,6 @@ test.each([
   ['blue and violet', '#1f6fc4', '#8055c4', '#ffc928', [expect.stringMatching(/^blue and pink .* colour blindness/)]],
   ['two oranges', '#1f6fc4', '#ffb020', '#ffc928', [expect.stringMatching(/^pink and yellow print almost alike/)]],
 ])('a palette of %s', (_, blue, pink, yellow, expected) => {
-  expect(paletteProblems({ blue, pink, yellow }, {}).map(({ message }) => ENGLISH.say(message))).toEqual(expected);
+  const colours = { palette: { blue, pink, yellow }, names: BUILT_IN_NAMES, printedNames: BUILT_IN_NAMES };
+  expect(paletteProblems(colours, {}).map(({ message }) => ENGLISH.say(message))).toEqual(expected);
 });

@@ -225,9 +225,8 @@ describe('commands', () => {
     const bytes = xlsxOf({ Cards: sheetXml(spoilt) });
     const folder = scratch({ 't.xlsx': bytes });
     const { cards } = await fix(locateDeck(folder), { write: true });
-    expect(cards).toMatchObject([
-      { written: false, recolour: [{ sheet: 'Cards', column: 'E', line: 2, to: 'yellow' }] },
-    ]);
+    expect(cards).toMatchObject([{ written: false }]);
+    expect(cards[0].mends[0].recolour).toMatchObject([{ sheet: 'Cards', column: 'E', line: 2, to: 'yellow' }]);
     expect(readFileSync(join(folder, 't.xlsx'))).toEqual(bytes);
   });
 
