@@ -10,10 +10,10 @@ export const CARD_WORDS = messages('card-words', {
 });
 
 export const ACTION_RULES = messages('action-rules', {
-  clap: '**Everyone slaps this card!**\nThe last hand fails: that player wears their clip in their hair until the next round ends.',
+  clap: '**Everyone slaps this card!**\nThe last hand fails: that player wears a clip in their hair until the next round ends.',
   gesture:
-    '**Repeat your left neighbour’s gesture from the opening.**\nWhoever can’t wears their clip in their hair until the next round ends.',
-  word: '**In turn, name a new emotion within 3 seconds.**\nThe first who can’t wears their clip in their hair until the next round ends.',
+    '**Repeat your left neighbour’s gesture from the opening.**\nWhoever can’t wears a clip in their hair until the next round ends.',
+  word: '**In turn, name a new emotion within 3 seconds.**\nThe first who can’t wears a clip in their hair until the next round ends.',
   'colour-joker':
     '**The lead acts any emotion they like.**\nThen this card is laid out, voted on and scored like any other.',
   'black-joker':

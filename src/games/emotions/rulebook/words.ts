@@ -20,8 +20,8 @@ export const EMOTIONS_RULEBOOK = messages('emotions-rulebook', {
   players: 'For {least} to {most} players.',
   'pieces-heading': 'The pieces',
   'piece-emotions': '**{count} emotion {count|card|cards},** each with a face to copy',
-  'piece-actions': '**3 mini-games and 2 jokers,** with the emotions’ back',
-  'piece-phrases': '**{count} phrase {count|card|cards}** for any mood; sing the rhymes',
+  'piece-actions': '**3 mini-games and 2 jokers,** mixed in with the emotions',
+  'piece-phrases': '**{count} phrase {count|card|cards}** to say in any mood; some rhyme',
   'piece-coolness': '**The {coolness} and {silliness} card,** for the opening',
   'piece-sets': '**{most} player sets:** a figure, and tokens 1 to {most}',
   'piece-board': '**The board,** which stands on its tray',
@@ -29,11 +29,11 @@ export const EMOTIONS_RULEBOOK = messages('emotions-rulebook', {
   'piece-ribbon': '**The ribbon,** passed from winner to winner',
   'levels-heading': 'Choose a level',
   'novice-rule':
-    'Everyone takes the **green path.** Ignore the modes that have a star, the letter and the 13: those are plain houses to you. Clap is the one mini-game: take out the other two and both jokers.',
+    'Everyone takes the **green path.** A house with a star, a letter or the 13 is a plain house to you. Clap is the one mini-game: take out the other two and both jokers.',
   'novice-pages': '**Pages 1 to {last} are all that you need.**',
   'enthusiast-rule': '**Both paths** are open, with every mode, mini-game, joker and special house.',
   'enthusiast-unprinted': 'Its pieces are not in this Novice kit.',
-  'enthusiast-house': 'Each player picks a path.',
+  'enthusiast-house': 'Each player picks a path for the whole game.',
   'setup-heading': 'Setting up',
   'setup-gadgets': '**Put your gadgets away,** except one if it keeps the score.',
   'setup-board':
@@ -65,19 +65,21 @@ export const EMOTIONS_RULEBOOK = messages('emotions-rulebook', {
   'flow-ask': 'Mini-game?',
   'flow-yes': 'yes',
   'flow-no': 'no',
-  'flow-mini': '**Play it,** as its card says. The lead scores 1 whatever happens, and the round is over.',
+  'flow-mini':
+    '**Play it,** as its card says (Clap: all slap it, the last hand fails). The lead scores 1 whatever happens, and the round is over.',
   'flow-act':
-    '**Act.** The lead shows the emotion with voice, face and body: on green by reading out a phrase card, on red in Babble. If their house has a mode, they act in that mode. Everyone applauds!',
+    '**Act.** The lead shows the emotion with voice, face and body: on green by reading out a new phrase card, on red in Babble. If their house has a mode, they act in that mode. Everyone applauds!',
   'flow-add':
     '**Add cards.** The lead lays the card face down, and each other player adds, face down, the card of theirs that fits the act best. The lead shuffles them and turns them up one by one in a row, with a straight face.',
   'flow-vote':
     '**Vote.** All but the lead show a token at once: the place in the row of the card that they think was acted. Never vote for your own card!',
   'flow-score':
-    '**Score,** from the lead clockwise. The lead gets 1 for each right vote. Others get 1 for voting right, and 1 for each vote on the card that they added. Move up a house for each point. If a figure is there already, clip yours to it.',
+    '**Score,** from the lead clockwise. The lead gets 1 for each right vote. Others get 1 for voting right, and 1 for each vote on the card that they added. Move your figure up a house for each point; two on one house clip together.',
   'flow-refill':
     '**Refill** your hands to {hand} (played cards may be shuffled back in). The player on the lead’s left leads next.',
   'aside-babble': '**Babble** is a language that you make up. It may sound like a real one.',
-  'aside-mini': '**A mini-game turns up** in the row? Play it before the vote.',
+  'aside-mini':
+    '**You may add a mini-game** as your card. When it turns up in the row, play it, then vote. It keeps its place.',
   'winning-heading': 'Who wins',
   'winning-rule':
     '**The first to reach the finish** wins, and wears the ribbon until the next game. Points to spare do no harm.',
@@ -98,26 +100,27 @@ export const EMOTIONS_RULEBOOK = messages('emotions-rulebook', {
   'mode-squats': 'Keep doing squats while you act.',
   'mode-singing': 'Sing your words. A rhyming phrase helps.',
   'mode-paper-plane': 'Fold a paper plane as you speak.',
-  'mode-closed-mouth': 'Say the emotion’s name once, through clenched teeth. No gestures, no faces.',
+  'mode-closed-mouth':
+    'Instead of a phrase, mumble the emotion’s name once, with mouth shut and teeth clenched. No gestures, no faces.',
   'mode-drum-shop': 'Put every stress in the wrong place.',
   'mode-walking': 'Walk about while you act.',
   'mode-shuffling': 'Shuffle the deck as you speak.',
   'mode-tapping': 'Tap on the table as you speak.',
   'mode-touching': 'Touch a partner while you act.',
-  'mode-mask': 'Put on the mask first, and only then look at your emotion.',
+  'mode-mask': 'Put on the mask before you look at the drawn card.',
   'modes-house':
-    'The five on the right have no published level, so they count as usual. Which house shows which mode is our choice too.',
+    'The five on the right have no published level, so Novices play them too. Which house shows which mode is our own choice.',
   'starred-heading': 'For Enthusiasts: the starred modes',
   'mode-card-house':
     'Build a house of cards while you act. This simple one will do: lean two pairs together, lay a card across them, and stand a third pair on top.',
   'mode-crazy-hands':
     'An act for four hands. A partner who does not know the emotion does the speaking, hands behind their back: a phrase on green, Babble on red. You stand behind them, and your arms make their gestures.',
   'mode-kaleidoscope':
-    'Drop any mini-games from your hand, keep as many cards as there are players (a joker stays), and put the rest back into the deck. Your neighbour draws one of those that you kept: look at it, and remember it. Act **all the others,** then shuffle and lay out all the kept cards, the drawn one too. Nobody adds a card: they vote for the one that you did **not** act.',
+    'Before the draw, drop any mini-games from your hand. Keep as many cards as there are players (a joker counts as one, and stays), and put the rest back into the deck. Your neighbour draws one: look at it, and remember it. Act **all the others,** then shuffle and lay out all the kept cards, the drawn one too. Nobody adds a card: they vote for the one that you did **not** act.',
   'kaleidoscope-house': 'Each right vote gives 1 to the voter and 1 to the lead.',
   'actions-heading': 'Mini-games and jokers',
   'actions-intro':
-    'Whoever fails a mini-game wears their figure’s clip in their hair. A joker is laid out, voted on and scored like any other card.',
+    'Whoever fails a mini-game wears a spare clip in their hair. A joker is laid out, voted on and scored like any other card.',
   'action-clap': 'Everyone slaps the card. The last hand fails.',
   'action-gesture': 'Repeat your left neighbour’s gesture from the opening. If you can’t, you fail.',
   'action-word': 'Take turns to name a new emotion within three seconds. The first who can’t, fails.',
@@ -170,7 +173,7 @@ export const EMOTIONS_RULEBOOK = messages('emotions-rulebook', {
   'intelligence-motivate': 'motivating yourself',
   'intelligence-empathise': 'feeling with others',
   'intelligence-relate': 'keeping up relationships',
-  'calling-heading': 'How to call up an emotion',
+  'calling-heading': 'To practise: call up an emotion',
   'calling-remember': '**Remember** a time when you felt it.',
   'calling-imagine': '**Imagine** a scene in which you would.',
   'calling-copy': '**Copy the face** on the card.',
@@ -192,7 +195,7 @@ export const EMOTIONS_RULEBOOK = messages('emotions-rulebook', {
   'aid-off': 'Off the board? Your first points just put you on START.',
   'aid-modes': 'Modes',
   'aid-specials': 'Special houses',
-  'aid-clip': 'Whoever fails wears their clip in their hair until the next round ends.',
+  'aid-clip': 'Whoever fails wears a clip in their hair until the next round ends.',
   'aid-mini-game': 'The mini-game',
   'aid-card-house': 'Build one while you act.',
   'aid-crazy-hands': 'A partner speaks, and your arms gesture.',

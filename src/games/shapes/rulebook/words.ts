@@ -25,16 +25,17 @@ export const SHAPES_RULEBOOK = messages('shapes-rulebook', {
   front: '**Front.** The fingerprint is not part of the picture.',
   back: '**Back.** All the answers.',
   covered: 'A shape that is partly covered counts as a whole one.',
-  'key-points': '**Points** for each shape and each colour. The more of it there is, the more it scores.',
+  'key-points':
+    '**Points** for the big game, Perception. They are not counts: the most frequent shape and colour score most.',
   'key-missing': '**Missing,** at the left: this shape in this colour is nowhere in the picture.',
   'key-unique': '**Only one,** at the right: this one is there exactly once.',
   'key-category': '**Category:** the little drawing in the middle and all over the background.',
   'round-heading': 'Every round goes like this',
   setup:
-    'Shuffle the picture cards and put them in the box, pictures up, with every fingerprint at the window. Choose one of the four games, and spread out its choice cards where all can reach. One of you is the leader, who draws the pictures and plays too: the oldest, whoever you like, or each in turn. Keep the cards that you win face down.',
+    'Shuffle the picture cards and put them in the box, pictures up, so that the fingerprint shows in its window. Choose a game, and spread out its **choice cards** (the small ones) where all can reach. The leader, who plays too, is the oldest, whoever you like, or each in turn. Keep the cards that you win face down.',
   'round-1': 'The leader **slides a card** out of the box and lays it picture up.',
   'round-2':
-    'All at once, **slap one choice card** each, and leave your hand on it. If two slap the same card, **the hand underneath** has it, and the other has none.',
+    'All at once, **slap one choice card** each, and leave your hand on it. If two slap the same card, **the hand underneath** has it, and the other sits this round out.',
   'round-3': '**Turn the picture over.** Its back shows who was right.',
   'quick-heading': 'Three quick games',
   'quick-intro':
@@ -51,7 +52,7 @@ export const SHAPES_RULEBOOK = messages('shapes-rulebook', {
   'unique-title': 'Unique',
   'unique-rule': 'One shape in one colour is in the picture exactly once. Slap it. Size does not matter.',
   'unique-example': 'Here there is just one **{answer}**{where}.',
-  'winning-heading': 'Who wins',
+  'winning-heading': 'Who wins a quick game',
   'quick-right': 'Whoever has the right card takes the picture card.',
   'quick-nobody': 'If nobody has it, nobody wins the round. Either way, all the choice cards go back on the table.',
   'quick-win': 'The first to collect **{cards} picture cards** wins.',
@@ -60,7 +61,7 @@ export const SHAPES_RULEBOOK = messages('shapes-rulebook', {
     'Put aside a picture that nobody wins. If the box runs out, whoever has most cards wins, and a tie is shared.',
   'perception-title': 'The big game: Perception',
   'perception-rule':
-    'Lay out **all 15 choice cards.** Each shows two things: a colour and a shape, two shapes, or two colours. Slap the card whose two things you see most of in the picture. There is no time to count, so trust your eyes!',
+    'Lay out **all 15 choice cards.** Each shows two things: a colour and a shape, two shapes, or two colours. **The two count separately:** a triangle card scores for all triangles, of any colour. Slap the card whose two things you see most of. There is no time to count!',
   'points-heading': 'Where the points come from',
   'points-rule':
     'Shapes are ranked by **how many** there are, however big or small, and so are colours. The back shows the points for each. Your choice card scores its two things added together.',
@@ -70,7 +71,7 @@ export const SHAPES_RULEBOOK = messages('shapes-rulebook', {
   'rank-least': 'fewest',
   'takes-heading': 'Who takes what',
   'takes-first': '**The highest sum** takes the picture card.',
-  'takes-second': '**Second place** keeps the choice card that they slapped. It is out of play from now on.',
+  'takes-second': '**Second place** keeps the choice card that they slapped, for the final score.',
   'takes-rest': 'All other choice cards go back on the table.',
   'player-1': 'Katka',
   'player-2': 'Petra',
@@ -90,10 +91,10 @@ export const SHAPES_RULEBOOK = messages('shapes-rulebook', {
   'end-rule': 'The game ends when only **{last} choice cards** are left on the table.',
   'end-score':
     'Each picture card is worth **{picture} points,** and each choice card that you kept **{choice}.** Most points wins.',
-  'end-tie': 'On equal points, whoever has more cards wins. If those are equal too, the win is shared.',
+  'end-tie': 'On equal points, whoever has more cards, of both kinds, wins. If those are equal too, the win is shared.',
   'end-house': 'The game also ends when the box is empty.',
   'end-short':
-    'With {players} or more players, second place is often tied and the game drags on. Put only about **{cards} picture cards** in the box.',
+    'With {players} or more players, ties for second make the game drag: start with only about **{cards} picture cards** in the box.',
   'more-heading': 'More ways to play',
   'young-title': 'For little ones',
   'young-tip': 'Start with Category, and name the shapes together. Put only the simplest pictures in the box.',
