@@ -81,8 +81,10 @@ export function Dialog(props: { title: Text; onClose?(): void; children: Compone
     event.preventDefault();
     props.onClose?.();
   };
+  // A second Escape closes a dialog whatever `cancel` does.
+  const reopen = (): unknown => dialog.current?.isConnected && dialog.current.showModal();
   return (
-    <dialog ref={dialog} aria-labelledby={id} onCancel={cancel}>
+    <dialog ref={dialog} aria-labelledby={id} onCancel={cancel} onClose={reopen}>
       <div class="stack">
         <h2 id={id}>{useStudio().say(props.title)}</h2>
         {props.children}

@@ -48,6 +48,6 @@ export const TASKS = {
     for (const game of allBuiltIn ? GAMES : []) decks.push(await readDeck(builtInDeck(game), GAMES));
     const errors = decks.flatMap(({ problems }) => problems).filter((each) => isError(each) && each.card === undefined);
     if (errors.length > 0) throw new Failure(errors);
-    return tallyHtml(decks, { lang, patterns: decks.some(({ settings }) => settings.print.patterns) });
+    return tallyHtml(decks, { lang, langChosen: true, patterns: decks.some(({ settings }) => settings.print.patterns) });
   },
 };

@@ -1,0 +1,56 @@
+import { expect, test } from 'vitest';
+import { build } from '../../../src/commands/build.ts';
+import { ENGLISH } from '../../../src/engine/language/language.ts';
+import { tryBuild } from '../../../src/engine/preview/trial.ts';
+import { problemsIn, problemViews } from '../../../src/engine/preview/view.ts';
+import { asBytes } from '../../../src/engine/studio/contents.ts';
+import { GAMES } from '../../../src/games/index.ts';
+import { loadDeck } from '../../../src/node/load.ts';
+import { locateDeck } from '../../../src/node/locate.ts';
+import { HeldDeck } from '../../../src/ui/studio/worker/held-deck.ts';
+import { deckOf } from '../../support/build.ts';
+import { CAT, scratch } from '../../support/files.ts';
+
+const said = (problems) =>
+  problemViews(problems, ENGLISH)
+    .map(({ code, message }) => `${code}: ${message}`)
+    .sort();
+
+test.each([
+  'card: 250x250',
+  'print: {category: nothing}',
+  'print: {category: birds}',
+  'print: {only: dog}',
+  'print: {parts: picture-cards, paper: 100x100}',
+  'title: 猫\nprint: {parts: picture-cards}',
+])('with "%s", the gallery has the problems of build', async (settings) => {
+  const source = locateDeck(deckOf(0, { 'cards/cat.yaml': CAT, 'deck.yaml': settings }));
+  const deck = await loadDeck(source);
+  const shown = await tryBuild(deck, {}, GAMES).then(({ problems }) => [...deck.problems, ...problems], problemsIn);
+  const built = await build([source], { out: scratch() }).then(([{ problems }]) => problems, problemsIn);
+  expect(built).not.toEqual([]);
+  expect(said(shown)).toEqual(said(built));
+});
+
+test('after any change, what is remembered gives the gallery that a fresh reading gives', async () => {
+  const origin = { id: 'pets', name: 'pets' };
+  const held = new HeldDeck(origin);
+  const edits = [];
+  for (const [path, text] of [
+    ['cards/kitten.yaml', CAT.replace('x: ', 'x: 9')],
+    ['cards/kitten.yaml', `# a line lower\n${CAT.replace('x: ', 'x: 9')}`],
+    ['cards/kitten.yaml', CAT.replace('mammals', 'pets')],
+    ['deck.yaml', 'categories: {pets: {name: Pets, icon: pets.svg}}'],
+    ['deck.yaml', 'palette: {blue: {colour: "#009640", name: green}}\nchoice-card: poker'],
+    ['deck.yaml', 'palette: {blue: {colour: "#009640", name: moss}}\nchoice-card: poker'],
+    ['languages/en.yaml', 'shape-names: {circle: disc}'],
+    ['cards/kitten.json', CAT],
+    ['cards/kitten.yaml', undefined],
+  ]) {
+    edits.push({ path, now: text && asBytes(text) });
+    held.edit(edits.slice(-1));
+    const fresh = new HeldDeck(origin);
+    fresh.edit(edits);
+    expect(await held.gallery({}, ENGLISH)).toEqual(await fresh.gallery({}, ENGLISH));
+  }
+});

@@ -1,0 +1,140 @@
+import { randomBytes } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { strFromU8, unzipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import { locateDeck } from '../../../src/node/locate.ts';
+import { serveStudio } from '../../../src/node/studio/server.ts';
+import { inBrowser } from '../../support/browser.ts';
+import { shapedeck } from '../../support/cli.ts';
+import { CAT, scratch } from '../../support/files.ts';
+import { edit, expectAccessible, onDisk, open, PATIENT, served, tab, withDeck } from './support.ts';
+
+const SETTINGS = '# Class 2b\ntitle: Pets   # for now\n';
+const PETS = { 'deck.yaml': SETTINGS, 'cards/cat.yaml': CAT };
+
+inBrowser('nothing is lost in the browser', () => {
+  test('a deck is there the next day, says whether it was downloaded, and its zip builds', async () => {
+    const { page, context, field, saved, shows } = await withDeck(PETS);
+    await shows('.keeping', 'and in your zip');
+    await field('Title').fill('Our pets');
+    await shows('.keeping', 'Saved in this browser only. Clearing the browser’s data deletes it.');
+    await saved();
+    await page.close();
+
+    const next = await tab(context, onDisk());
+    await next.shows('.my-decks', 'Has changes that were never downloaded');
+    await expectAccessible(next.page);
+    const zip = unzipSync(readFileSync(await next.downloaded(() => next.button('Download Our pets').click())));
+    await expect.poll(() => next.text('.my-decks li'), PATIENT).not.toContain('never downloaded');
+    expect(strFromU8(zip['deck.yaml'])).toBe(SETTINGS.replace('Pets', 'Our pets'));
+    const home = scratch(zip);
+    expect(shapedeck(['build', '--parts', 'picture-cards', '--json'], home).json.decks[0].files[0].pieces).toBe(1);
+
+    await next.button('Delete Our pets').click();
+    await next.button('Delete it').click();
+    await next.page.waitForSelector('.my-decks', { state: 'detached' });
+  });
+
+  test("a second tab follows the first, and neither writes over the other's change", async () => {
+    const first = await withDeck(PETS);
+    await first.saved();
+    const second = await tab(first.context, first.page.url());
+    await first.field('Title').fill('First');
+    await second.shows('.deck-title', 'First');
+
+    // A tab that sleeps hears nothing of the others.
+    await first.page.evaluate('BroadcastChannel.prototype.postMessage = () => {}');
+    await second.page.evaluate(`addEventListener('focus', (event) => event.stopImmediatePropagation(), true)`);
+    await first.field('Title').fill('Newer');
+    await first.saved();
+    await second.field('Title').fill('Older');
+    await second.shows('dialog', 'changed deck.yaml while you were working here');
+    await second.page.keyboard.press('Escape');
+    await second.page.keyboard.press('Escape');
+    await second.button('Take the other').click();
+    await second.shows('.deck-title', 'Newer');
+    await second.button('Undo').click();
+    await first.shows('.deck-title', 'Older');
+  });
+
+  test('a full store says so, still gives the zip, and saves once there is room', async () => {
+    const { page, context, link, button, give, shows, saved, downloaded } = await open(await served('shapes'));
+    await button('Make a copy').click();
+    await button('Start').click();
+    await saved();
+    const devtools = await context.newCDPSession(page);
+    const origin = new URL(page.url()).origin;
+    await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
+    const big = `${CAT}# ${randomBytes(400_000).toString('base64')}\n`;
+    await give(() => button('Add files').click(), 'big.yaml', big);
+    await shows('[role=alert]', 'Your latest changes are not saved. The browser has no room left.');
+    await expectAccessible(page);
+    const zip = unzipSync(readFileSync(await downloaded(() => button('Download zip').click())));
+    expect(strFromU8(zip['cards/big.yaml'])).toBe(big);
+    await link('Home').click();
+    await shows('.my-decks', 'Your latest changes are not saved.');
+    await page.goBack();
+    await devtools.send('Storage.overrideQuotaForOrigin', { origin });
+    await button('Try again').click();
+    await saved();
+    await page.reload();
+    await page.waitForSelector('#card-big');
+  });
+
+  test('a file that is no zip of a deck is refused in words', async () => {
+    const { page, give, shows } = await open(onDisk());
+    await give(() => page.getByRole('button', { name: 'Open a zip' }).click(), 'notes.zip', 'not a zip');
+    await shows('dialog', 'notes.zip cannot be opened');
+  });
+});
+
+inBrowser('nothing is lost in a folder', () => {
+  test('each change reaches the disk, and undoing them all restores every byte', async () => {
+    const deck = scratch(PETS);
+    const read = (path) => readFileSync(join(deck, path), 'utf8');
+    const { page, button, field, shows, saved } = await open(await served(deck));
+    await field('Title').pressSequentially(' of 2b');
+    await field('Colour 1').fill('#009640');
+    await shows('#card-cat dd', 'green');
+    await button('Copy Cat').click();
+    await button('Rename Cat (copy)').click();
+    await page.keyboard.type('Old Tom\n');
+    await page.waitForSelector('#card-old-tom');
+    await button('Delete Cat').click();
+    await page.waitForSelector('#card-cat', { state: 'detached' });
+    await saved();
+    await shows('.keeping', `Saved in ${deck}`);
+    expect(readdirSync(join(deck, 'cards'))).toEqual(['old-tom.yaml']);
+    expect(read('cards/old-tom.yaml')).toBe(CAT.replace(/^name.*/, 'name: Old Tom'));
+    expect(read('deck.yaml')).toMatch(/^# Class 2b\ntitle: .*2b.*# for now\npalette:.*#009640.*green/s);
+
+    for (let steps = 0; steps < 5; steps++) await page.keyboard.press('Control+z');
+    await shows('.deck-title', 'Pets');
+    await saved();
+    expect(await button('Undo').isDisabled()).toBe(true);
+    expect([readdirSync(deck).sort(), read('deck.yaml'), read('cards/cat.yaml')]).toEqual([
+      ['cards', 'deck.yaml'],
+      SETTINGS,
+      CAT,
+    ]);
+  });
+
+  test('a change that waits for a stopped server meets one on disk, and the user chooses', async () => {
+    const deck = scratch(PETS);
+    const first = await serveStudio(locateDeck(deck), { port: 0 });
+    const { button, field, shows, saved } = await open(first.addresses[0]);
+    await saved().finally(() => first.close());
+    await field('Title').fill('Mine');
+    await shows('[role=alert]', 'not saved. shapedeck has stopped.');
+    edit(deck, 'deck.yaml', () => 'title: Theirs');
+    await served(deck, { port: Number(new URL(first.addresses[0]).port) });
+    await button('Keep mine').waitFor();
+    expect(readFileSync(join(deck, 'deck.yaml'), 'utf8')).toBe('title: Theirs');
+    await button('Keep mine').click();
+    await saved();
+    expect(readFileSync(join(deck, 'deck.yaml'), 'utf8')).toContain('title: Mine');
+    await button('Undo').click();
+    await expect.poll(() => readFileSync(join(deck, 'deck.yaml'), 'utf8'), PATIENT).toBe('title: Theirs');
+  });
+});
