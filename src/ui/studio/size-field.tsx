@@ -53,7 +53,7 @@ export function SizeField({ label, setting, size, usual: given }: Props): VNode 
     />
   );
   return (
-    <>
+    <div class="stack">
       <Select
         label={label}
         value={chosen}
@@ -69,6 +69,6 @@ export function SizeField({ label, setting, size, usual: given }: Props): VNode 
           {side('height')}
         </div>
       )}
-    </>
+    </div>
   );
 }

@@ -131,7 +131,7 @@ inBrowser('the gallery, as a preview', () => {
     rmSync(deck, { recursive: true });
     await shows('[role=alert]', 'no longer there');
     mkdirSync(join(deck, 'cards'), { recursive: true });
-    await shows('#problems', 'no cards');
+    await shows('#problems', 'no picture cards');
     writeFileSync(join(deck, KITTEN), CAT);
     await shows('#status', 'No problems');
   });

@@ -60,12 +60,14 @@ inBrowser('nothing is lost in the browser', () => {
 
   test('a full store says so, still gives the zip, and saves once there is room', async () => {
     const { page, context, link, button, give, shows, saved, downloaded } = await open(await served('shapes'));
-    await button('Make a copy').click();
-    await button('Start').click();
-    await saved();
+    // Before the first save, since Chromium remembers for a while how much room it found.
     const devtools = await context.newCDPSession(page);
     const origin = new URL(page.url()).origin;
-    await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
+    await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 200_000 });
+    await link('Home').click();
+    await page.getByRole('button', { name: 'Make my own' }).click();
+    await button('Start').click();
+    await saved();
     const big = `${CAT}# ${randomBytes(400_000).toString('base64')}\n`;
     await give(() => button('Add files').click(), 'big.yaml', big);
     await shows('[role=alert]', 'Your latest changes are not saved. The browser has no room left.');

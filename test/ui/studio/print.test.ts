@@ -91,10 +91,10 @@ inBrowser('printing from the studio', () => {
     await shows('.outcome .problem', 'dog');
     await field('Only these cards').fill('cat');
     await field('Copies of each card').fill('3');
-    await shows('.needs', '2 sheets of card');
+    await shows('.needs', '3 sheets of card');
     const cuts = unzipSync(readFileSync(await downloaded(() => button('Download cut files').click())));
     expect(Object.keys(cuts).sort()).toEqual(
-      [1, 2].flatMap((n) => [`picture-cards-${n}.dxf`, `picture-cards-${n}.svg`]),
+      [1, 2, 3].flatMap((n) => [`picture-cards-${n}.dxf`, `picture-cards-${n}.svg`]),
     );
 
     await page.getByLabel('Yes').click();

@@ -15,7 +15,7 @@ import * as printing from './printing.ts';
 export type Task<Input, Result> = (context: Context, input: Input) => Result | Promise<Result>;
 
 /** Where in a deck the cards on its cover lie, from 0 to 1. */
-const ON_COVER = [0.04, 0.56, 0.93];
+const ON_COVER = [0.56, 0.04, 0.93];
 
 /** All that the page may ask of its worker. Inputs and results are plain data. */
 export const TASKS = {
@@ -48,6 +48,10 @@ export const TASKS = {
     for (const game of allBuiltIn ? GAMES : []) decks.push(await readDeck(builtInDeck(game), GAMES));
     const errors = decks.flatMap(({ problems }) => problems).filter((each) => isError(each) && each.card === undefined);
     if (errors.length > 0) throw new Failure(errors);
-    return tallyHtml(decks, { lang, langChosen: true, patterns: decks.some(({ settings }) => settings.print.patterns) });
+    return tallyHtml(decks, {
+      lang,
+      langChosen: true,
+      patterns: decks.some(({ settings }) => settings.print.patterns),
+    });
   },
 };

@@ -77,7 +77,7 @@ export function DeckScreen({ entry, screens, flags }: Props): VNode {
       <div class="deck-bar">
         <h1 class="unseen">{say(momentOf(entry).title)}</h1>
         {editable && !origin.only && (
-          <div class="buttons">
+          <div class="changes">
             {readable && screens?.DeckActions && <screens.DeckActions />}
             <AddFiles entry={entry} screens={screens} />
           </div>

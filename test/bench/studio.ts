@@ -1,0 +1,108 @@
+// The studio's speed in Chromium: `npm run compile && npx tsx test/bench/studio.ts [RUNS]`. It prints medians.
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { pathToFileURL } from 'node:url';
+import { zipSync } from 'fflate';
+import { chromium } from 'playwright-core';
+import { table } from '../../src/engine/terminal/table.ts';
+import { assetPath } from '../../src/node/package-path.ts';
+import { CHROMIUM } from '../support/chromium.ts';
+import { BIN } from '../support/cli.ts';
+import { removeScratch, scratch } from '../support/files.ts';
+
+const runs = Number(process.argv[2] ?? 5);
+const home = scratch();
+const command = (...args) => spawnSync(process.execPath, [BIN, ...args], { cwd: home });
+const results = new Map<string, number[]>();
+const note = (name, ms) => results.set(name, [...(results.get(name) ?? []), ms]);
+
+const CARDS = assetPath('data/shapes/cards');
+const names = readdirSync(CARDS, { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.yaml'));
+const LARGE = Object.fromEntries(
+  Array.from({ length: 10 }, (_, copy) =>
+    names.map((name) => [`cards/${copy}/${basename(name, '.yaml')}-${copy}.yaml`, readFileSync(join(CARDS, name))]),
+  ).flat(),
+);
+
+/** Runs in the page. Gives the time at which every picture on screen is new and has been painted. */
+const PAINTED = `new Promise((done) => {
+  const old = new Set([...document.querySelectorAll('.tile img')].map(({ src }) => src));
+  const look = () => {
+    const tiles = [...document.querySelectorAll('.tile')].slice(0, 12).filter((tile) => tile.getBoundingClientRect().top < innerHeight);
+    const isNew = (tile) => [...tile.querySelectorAll('img')].filter((img) => img.complete && !old.has(img.src)).length >= (window.sides ?? 2);
+    if (tiles.length > 0 && (window.sides ? tiles.some(isNew) : tiles.every(isNew))) setTimeout(() => done(Date.now()));
+    else requestAnimationFrame(look);
+  };
+  look();
+})`;
+
+async function untilPainted(page, action) {
+  await page.evaluate(`window.painted = ${PAINTED}; 0`);
+  const start = Date.now();
+  await action();
+  return (await page.evaluate('window.painted')) - start;
+}
+
+async function pdf(page, game) {
+  let start = Date.now();
+  command('build', game, '--one-file', '--layout', 'fold', '--gap', '0', '--marks', 'lines');
+  note(`${game}: the command`, Date.now() - start);
+  await page.click(`.cover[data-game=${game}] .main`);
+  await page.waitForSelector('.sheets img');
+  await sleep(1500);
+  await page.evaluate(`{
+    let last = performance.now();
+    window.stall = 0;
+    setInterval(() => { stall = Math.max(stall, performance.now() - last); last = performance.now(); }, 10);
+  }`);
+  start = Date.now();
+  await Promise.all([page.waitForEvent('download'), page.click('.download')]);
+  note(`${game}: from Download PDF to the file (aim: twice the command)`, Date.now() - start);
+  note(`${game}: the page's longest stall meanwhile`, await page.evaluate('stall'));
+}
+
+async function largeDeck(page) {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.locator('.ways button').last().click()]);
+  await chooser.setFiles({ name: 'large.zip', mimeType: 'application/zip', buffer: Buffer.from(zipSync(LARGE)) });
+  await page.waitForSelector('.keeping[data-saved=true]');
+  await page.click('header a[href="#"]');
+  await page.reload();
+  await page.waitForSelector('.cover[data-game=shapes] img');
+  note('540 cards: opening (aim: 2000)', await untilPainted(page, () => page.click('.my-decks a')));
+  await page.waitForSelector('#status[aria-busy=false]');
+  const colour = page.locator('input[type=color]').first();
+  note('540 cards: a new palette (aim: 300)', await untilPainted(page, () => colour.fill('#1f6fa0')));
+}
+
+async function savedElsewhere(page) {
+  const folder = scratch(LARGE);
+  const server = spawn(process.execPath, [BIN, 'preview', folder, '--port', '0', '--json']);
+  try {
+    await page.goto(JSON.parse(String(await once(server.stdout, 'data'))).address);
+    await page.waitForSelector('#status[aria-busy=false]');
+    await page.evaluate('window.sides = 1');
+    const file = join(folder, await page.locator('.tile .file').first().textContent());
+    const moved = readFileSync(file, 'utf8').replace(/ x: (\d+)[.\d]*/, ' x: $1.01');
+    note('540 cards: a save, in the preview (aim: 300)', await untilPainted(page, () => writeFileSync(file, moved)));
+  } finally {
+    server.kill();
+  }
+}
+
+command('studio', '--out', 'studio.html');
+const browser = await chromium.launch({ executablePath: CHROMIUM });
+for (let run = 0; run < runs; run++)
+  for (const measure of [(page) => pdf(page, 'shapes'), (page) => pdf(page, 'emotions'), largeDeck, savedElsewhere]) {
+    const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: 'en-GB' });
+    page.setDefaultTimeout(120_000);
+    await page.goto(pathToFileURL(join(home, 'studio.html')).href);
+    await measure(page);
+    await page.close();
+  }
+await browser.close();
+const rows = [...results].map(([name, times]) => [name, times.sort((a, b) => a - b)[runs >> 1].toFixed(0)]);
+console.log(table([['', 'ms'], ...rows], [1]).join('\n'));
+removeScratch();
