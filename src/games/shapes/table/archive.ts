@@ -1,14 +1,11 @@
-import { Unzip, UnzipInflate, unzipSync } from 'fflate';
 import { SaxesParser } from 'saxes';
-import { joinedBytes } from '../../../engine/core/bytes.ts';
 import { LIMITS } from '../../../engine/core/limits.ts';
-import { Failure, fail } from '../../../engine/core/problem.ts';
+import { fail } from '../../../engine/core/problem.ts';
 import type { SourceFile } from '../../../engine/deck/source.ts';
 import { decode } from '../../../engine/formats/encoding.ts';
+import { unzipped } from '../../../engine/formats/zip.ts';
 import { TABLE_FILE, TABLE_LIMIT } from './words.ts';
 
-/** Deflate packs about 1,000 to 1 at best, so one step cannot go far past the limit. */
-const STEP = 4096;
 /** Pictures, fonts and the like stay packed. */
 const XML_PART = /\.(xml|rels)$/i;
 const MOST_DEPTH = 4 * LIMITS.nesting;
@@ -29,53 +26,21 @@ export interface Archive {
 
 export function openArchive({ name: file, bytes }: SourceFile): Archive {
   const damaged = (): never => fail('syntax', TABLE_FILE.damaged(), { file });
-  let parts: Map<string, Uint8Array[]>;
-  try {
-    parts = unpack(bytes, () =>
-      fail('limit', TABLE_LIMIT.unpacked({ most: LIMITS.unpackedBytes / 2 ** 20 }), { file }),
-    );
-  } catch (thrown) {
-    if (thrown instanceof Failure) throw thrown;
-    return damaged();
-  }
+  const entries = unzipped(bytes, {
+    wanted: (name) => XML_PART.test(name),
+    most: LIMITS.unpackedBytes,
+    tooLarge: () => fail('limit', TABLE_LIMIT.unpacked({ most: LIMITS.unpackedBytes / 2 ** 20 }), { file }),
+    damaged,
+  });
+  const parts = new Map([...entries].map(([name, content]) => [keyOf(name), content]));
   return {
     has: (part) => parts.has(keyOf(part)),
-    visit: (part, visitor) => visitXml(decode(joinedBytes(parts.get(keyOf(part)) ?? damaged())).text, visitor, damaged),
+    visit: (part, visitor) => visitXml(decode(parts.get(keyOf(part)) ?? damaged()).text, visitor, damaged),
   };
 }
 
 function keyOf(part: string): string {
   return part.replaceAll('\\', '/').replace(/^\//, '').toLowerCase();
-}
-
-/** A zip that owns up to being too large is refused unopened. It may lie, so what comes out is counted too. */
-function unpack(bytes: Uint8Array, tooLarge: () => never): Map<string, Uint8Array[]> {
-  let stated = 0;
-  let count = 0;
-  unzipSync(bytes, {
-    filter({ name, originalSize }) {
-      if (XML_PART.test(name)) stated += originalSize;
-      if (stated > LIMITS.unpackedBytes || ++count > LIMITS.values) tooLarge();
-      return false;
-    },
-  });
-  const parts = new Map<string, Uint8Array[]>();
-  let unpacked = 0;
-  const zip = new Unzip((entry) => {
-    if (!XML_PART.test(entry.name)) return;
-    const pieces: Uint8Array[] = [];
-    parts.set(keyOf(entry.name), pieces);
-    entry.ondata = (fault, piece) => {
-      if (fault) throw fault;
-      unpacked += piece.length;
-      if (unpacked > LIMITS.unpackedBytes) tooLarge();
-      pieces.push(piece);
-    };
-    entry.start();
-  });
-  zip.register(UnzipInflate);
-  for (let at = 0; at < bytes.length; at += STEP) zip.push(bytes.subarray(at, at + STEP), at + STEP >= bytes.length);
-  return parts;
 }
 
 function visitXml(xml: string, { open, close }: XmlVisitor, damaged: () => never): void {
