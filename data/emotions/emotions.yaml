@@ -461,7 +461,7 @@
 - name: {en: Despair, cs: Zoufalství, ru: Отчаяние}
   family: sadness
   strength: 3
-  exclamation: {en: "All is lost!", cs: "Všechno je pryč!", ru: "Всё пропало!"}
+  exclamation: {en: "All is lost!", cs: "Všechno je ztraceno!", ru: "Всё пропало!"}
   face:
     look: mia
     brows: anguished

@@ -333,7 +333,7 @@ booklet:
 start-here:
   title: Začněte zde
   print: Vytiskněte tyto soubory
-  make: Potom v tomto pořadí
+  make: Pak postupujte takto
   need: Budete potřebovat **{card} {card|list|listy|listů} papíru 160 g** a **{plain} {plain|list|listy|listů} obyčejného** ({paper}), nůžky, pravítko a lepidlo.
   actualSize: "Tiskněte na **100 %** („skutečná velikost“), nikdy ne „přizpůsobit stránce“. Měřítko na okraji listu musí mít 50\_mm."
   card: papír 160 g
@@ -361,9 +361,9 @@ start-here:
   single: Po každém líci následuje jeho rub. Při stříhání je nechávejte v párech a pak je vložte do obalů, nebo slepte zády k sobě.
 
 cutting:
-  cuts: Na karty stačí **{cuts} {cuts|rovný řez|rovné řezy|rovných řezů}.**
+  cuts: Karty si vyžádají **{cuts} {cuts|rovný řez|rovné řezy|rovných řezů}.**
   pieces: Vystřihnete **{pieces} {pieces|díl|díly|dílů}.**
-  cutsAndPieces: Na karty stačí **{cuts} {cuts|rovný řez|rovné řezy|rovných řezů}** a k tomu vystřihnete **{pieces} {pieces|díl|díly|dílů}.**
+  cutsAndPieces: Karty si vyžádají **{cuts} {cuts|rovný řez|rovné řezy|rovných řezů}** a k tomu vystřihnete **{pieces} {pieces|díl|díly|dílů}.**
   corners: '**Vystřihněte karty** podle značek v rozích: nejdřív kolem dokola, pak na pruhy.'
   edges: '**Vystřihněte karty.** Značky jsou jen po obvodu, spojte je proto nejdřív měkkou tužkou podle pravítka.'
   lines: '**Vystřihněte karty** podle tenkých čar: nejdřív kolem dokola, pak na pruhy.'
@@ -1037,6 +1037,7 @@ coach:
   addAnother: Přidejte další {shape}.
   removeAll: Smažte nebo přebarvěte každý {shape}.
   leaveOne: Mažte nebo přebarvujte, až zbude jediný {shape}.
+  leaveOneCopy: Nechte jen jeden {shape}. Chcete-li smazat nebo přebarvit jedinou kopii, vyberte ji a nejdřív stiskněte „Oddělit kopie“.
   hidden: Označený {shape} je málo vidět. => Posuňte ho nebo to, co ho kryje, nebo ho dejte navrch.
   offCard: Označený {shape} přečnívá přes okraj. => Posuňte ho dovnitř, nebo ho zmenšete.
   small: Označený {shape} se snadno přehlédne. => Zvětšete ho.
@@ -1125,7 +1126,7 @@ shapes-rulebook:
   round-heading: Průběh kola
   setup: 'Zamíchejte obrázkové karty a vložte je do krabičky obrázkem nahoru, otiskem k okénku. Vyberte si jednu ze čtyř her a její výběrové karty rozložte tak, aby na ně každý dosáhl. Obrázky vytahuje vedoucí, který hraje s vámi: nejstarší, kdokoli jiný, nebo se střídejte. Získané karty si dávejte lícem dolů.'
   round-1: Vedoucí **vysune kartu** z krabičky a položí ji obrázkem nahoru.
-  round-2: Všichni naráz **plácnou na jednu výběrovou kartu** a nechají na ní ruku. Sejdou-li se na ní dva, má ji ten, **kdo má ruku vespod,** a druhý nemá nic.
+  round-2: Všichni naráz **plácnou na jednu výběrovou kartu** a drží ji. Plácnou-li dva na stejnou, má ji ten, **kdo má ruku vespod,** druhý nic.
   round-3: '**Otočte obrázek.** Rub ukáže, kdo měl pravdu.'
   quick-heading: Tři rychlé hry
   quick-intro: Stačí vám 9 výběrových karet s jedním tvarem v jedné barvě. Správná je v každém kole jen jedna.
@@ -1266,7 +1267,7 @@ card-screen:
   undecided: zatím nejasné
   mend: Opravit kartu
   chooseMend: Vyberte, jak kartu opravit
-  mendsMarked: Změní se označené tvary.
+  mendsMarked: Označené tvary přibudou nebo změní barvu, čárkované zmizí.
   noMend: Malá změna tu nestačí. Udělejte ještě pár kroků podle rádce a zkuste to znovu.
   recolours: Přebarvit {count} {count|tvar|tvary|tvarů}.
   adds: Přidat {count} {count|tvar|tvary|tvarů}.
