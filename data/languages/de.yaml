@@ -868,19 +868,19 @@ emotions-rulebook:
   players: Für {least} bis {most} Personen.
   pieces-heading: Das Material
   piece-emotions: '**{count} {count|Gefühlskarte|Gefühlskarten}** mit Gesicht zum Nachmachen'
-  piece-actions: '**3 Minispiele und 2 Joker,** hinten wie die Gefühle'
-  piece-phrases: '**{count} {count|Satzkarte|Satzkarten}** für jede Laune, teils zum Singen'
+  piece-actions: '**3 Minispiele und 2 Joker,** unter die Gefühle gemischt'
+  piece-phrases: '**{count} {count|Satzkarte|Satzkarten}** für jede Laune, teils gereimt'
   piece-coolness: '**Die Karte {coolness}/{silliness}** für den Auftakt'
   piece-sets: '**{most} Sets:** je eine Figur und Chips von 1 bis {most}'
   piece-board: '**Der Spielplan** mit Sockel'
   piece-mask: '**Die Maske** und die schwarze **Marke 13**'
   piece-ribbon: '**Der Orden,** der von Sieg zu Sieg wandert'
   levels-heading: Wählt eine Stufe
-  novice-rule: 'Alle gehen den **grünen Weg.** Aufgaben mit Stern, Buchstabe und 13 gelten nicht: Das sind normale Häuser. Einziges Minispiel ist Klatsch. Nehmt die zwei anderen und beide Joker heraus.'
+  novice-rule: 'Alle gehen den **grünen Weg.** Häuser mit Stern, Buchstabe oder 13 sind für euch normale Häuser. Einziges Minispiel ist Klatsch: Nehmt die zwei anderen und beide Joker heraus.'
   novice-pages: '**Ihr braucht nur Seite 1 bis {last}.**'
   enthusiast-rule: '**Beide Wege** sind offen, mit allen Aufgaben, Minispielen, Jokern und Sonderhäusern.'
   enthusiast-unprinted: Die Teile dafür fehlen in diesem Neulings-Set.
-  enthusiast-house: Alle wählen ihren Weg selbst.
+  enthusiast-house: Alle wählen ihren Weg fürs ganze Spiel.
   setup-heading: Vorbereitung
   setup-gadgets: '**Legt die Handys weg,** außer eines zählt die Punkte.'
   setup-board: '**Stellt den Spielplan** gut sichtbar auf. Ein grüner und ein roter Weg führen je vom START zum Ziel, der Turmspitze.'
@@ -904,14 +904,14 @@ emotions-rulebook:
   flow-ask: Minispiel?
   flow-yes: ja
   flow-no: nein
-  flow-mini: '**Spielt es,** wie die Karte sagt. Der Star erhält immer 1 Punkt, die Runde endet.'
-  flow-act: '**Vorspielen.** Der Star zeigt das Gefühl mit Stimme, Gesicht und Körper: auf Grün mit einer Satzkarte, auf Rot in Kauderwelsch. Zeigt sein Haus eine Aufgabe, erfüllt er sie dabei. Applaus!'
+  flow-mini: '**Spielt es,** wie die Karte sagt (Klatsch: alle drauf, die letzte Hand verliert). Der Star erhält immer 1 Punkt, die Runde endet.'
+  flow-act: '**Vorspielen.** Der Star zeigt das Gefühl mit Stimme, Gesicht und Körper: auf Grün mit einer neuen Satzkarte, auf Rot in Kauderwelsch. Zeigt sein Haus eine Aufgabe, erfüllt er sie dabei. Applaus!'
   flow-add: '**Dazulegen.** Der Star legt die Karte verdeckt ab. Alle anderen legen verdeckt ihre Karte dazu, die am besten passt. Der Star mischt und deckt sie einzeln in einer Reihe auf, ohne eine Miene zu verziehen.'
   flow-vote: '**Abstimmen.** Alle außer dem Star zeigen zugleich einen Chip: den Platz der Karte, die sie für die echte halten. Stimmt nie für die eigene Karte!'
-  flow-score: '**Werten,** vom Star aus im Uhrzeigersinn. Der Star erhält 1 Punkt je richtige Stimme, die anderen 1 fürs richtige Raten und 1 je Stimme für ihre Karte. Zieht ein Haus pro Punkt vor. Steht dort eine Figur, steckt eure daran.'
+  flow-score: '**Werten,** vom Star aus im Uhrzeigersinn. Der Star erhält 1 Punkt je richtige Stimme, die anderen 1 fürs richtige Raten und 1 je Stimme für ihre Karte. Zieht ein Haus pro Punkt vor. Figuren auf demselben Haus steckt ihr aneinander.'
   flow-refill: '**Nachziehen** auf {hand} Karten (gespielte dürft ihr wieder einmischen). Wer links vom Star sitzt, wird Star.'
   aside-babble: '**Kauderwelsch** erfindet ihr selbst. Es darf wie eine echte Sprache klingen.'
-  aside-mini: '**Ein Minispiel** liegt in der Reihe? Spielt es vor dem Abstimmen.'
+  aside-mini: '**Auch ein Minispiel** dürft ihr dazulegen. Wird es aufgedeckt, spielt es und stimmt dann ab. Es behält seinen Platz.'
   winning-heading: Wer gewinnt?
   winning-rule: '**Wer zuerst das Ziel erreicht,** gewinnt und trägt den Orden bis zum nächsten Spiel. Übrige Punkte schaden nicht.'
   winning-host: Was die Regeln offenlassen, entscheidet, wer eingeladen hat.
@@ -928,21 +928,21 @@ emotions-rulebook:
   mode-squats: Mach dabei Kniebeugen.
   mode-singing: Sing deine Worte. Ein Reim hilft.
   mode-paper-plane: Falte dabei einen Papierflieger.
-  mode-closed-mouth: Nenne das Gefühl einmal, mit geschlossenen Zähnen. Ohne Gesten und Mimik.
+  mode-closed-mouth: Murmle statt des Satzes einmal den Namen des Gefühls, Mund und Zähne zu. Ohne Gesten und Mimik.
   mode-drum-shop: Betone jedes Wort falsch.
   mode-walking: Geh dabei umher.
   mode-shuffling: Misch dabei den Stapel.
   mode-tapping: Klopf dabei auf den Tisch.
   mode-touching: Berühre dabei jemanden.
-  mode-mask: Setz erst die Maske auf und sieh dann dein Gefühl an.
-  modes-house: Die fünf rechts haben im Original keine Stufe und gelten als normal. Auch ihre Verteilung auf die Häuser ist von uns.
+  mode-mask: Setz die Maske auf, bevor du die gezogene Karte ansiehst.
+  modes-house: Die fünf rechts haben im Original keine Stufe, also gelten sie auch für Neulinge. Welches Haus welche Aufgabe zeigt, ist von uns.
   starred-heading: 'Für Profis: Aufgaben mit Stern'
   mode-card-house: 'Bau beim Vorspielen ein Kartenhaus. Ein einfaches reicht: zwei Paare aneinanderlehnen, eine Karte quer darüber, ein drittes Paar obendrauf.'
   mode-crazy-hands: 'Ein Auftritt zu zweit. Jemand, der das Gefühl nicht kennt, spricht mit den Händen auf dem Rücken: auf Grün einen Satz, auf Rot Kauderwelsch. Du stehst dahinter, und deine Arme machen die Gesten.'
-  mode-kaleidoscope: 'Wirf deine Minispiele ab, behalte so viele Karten, wie ihr Personen seid (ein Joker bleibt), und leg den Rest in den Stapel. Wer neben dir sitzt, zieht eine deiner Karten: Merk sie dir. Spiel **alle anderen** vor, misch dann und leg alle aus, auch die gezogene. Niemand legt etwas dazu: Gesucht ist die Karte, die du **nicht** gespielt hast.'
+  mode-kaleidoscope: 'Wirf vor dem Ziehen deine Minispiele ab. Behalte so viele Karten, wie ihr Personen seid (ein Joker zählt mit und bleibt), der Rest kommt in den Stapel. Wer neben dir sitzt, zieht eine: Merk sie dir. Spiel **alle anderen** vor, misch dann und leg alle aus, auch die gezogene. Niemand legt etwas dazu: Gesucht ist die Karte, die du **nicht** gespielt hast.'
   kaleidoscope-house: Wer richtig rät, erhält 1 Punkt, und der Star auch.
   actions-heading: Minispiele und Joker
-  actions-intro: Wer ein Minispiel verliert, trägt die Klammer seiner Figur im Haar. Ein Joker wird ausgelegt und gewertet wie jede andere Karte.
+  actions-intro: Wer ein Minispiel verliert, trägt eine übrige Klammer im Haar. Ein Joker wird ausgelegt und gewertet wie jede andere Karte.
   action-clap: Alle klatschen auf die Karte. Die letzte Hand verliert.
   action-gesture: Zeig die Auftakt-Geste der Person links von dir. Wer patzt, verliert.
   action-word: Nennt reihum in drei Sekunden ein neues Gefühl. Wer zuerst stockt, verliert.
@@ -985,7 +985,7 @@ emotions-rulebook:
   intelligence-motivate: sich selbst motivieren
   intelligence-empathise: mit anderen fühlen
   intelligence-relate: Beziehungen pflegen
-  calling-heading: So weckst du ein Gefühl
+  calling-heading: 'Zum Üben: Gefühle wecken'
   calling-remember: '**Erinnere dich,** wann du es hattest.'
   calling-imagine: '**Stell dir** eine passende Szene vor.'
   calling-copy: '**Mach das Gesicht** der Karte nach.'
@@ -1386,6 +1386,7 @@ coach:
   addAnother: Hier hilft noch ein {shape}.
   removeAll: Lösche oder färbe um, bis kein {shape} übrig ist.
   leaveOne: Lösche oder färbe um, bis nur ein {shape} übrig ist.
+  leaveOneCopy: Es darf nur ein {shape} bleiben. Um eine einzelne Kopie zu löschen oder umzufärben, wähle sie und drücke erst „Kopien trennen“.
   hidden: Ein {shape} (markiert) ist kaum zu sehen. => Verschiebe die Form oder was sie verdeckt, oder hol sie nach vorn.
   offCard: Ein {shape} (markiert) ragt über den Rand. => Schieb die Form hinein oder mach sie kleiner.
   small: Ein {shape} (markiert) ist leicht zu übersehen. => Mach die Form größer.
@@ -1467,14 +1468,14 @@ shapes-rulebook:
   front: '**Vorn.** Der Fingerabdruck gehört nicht zum Bild.'
   back: '**Hinten.** Alle Lösungen.'
   covered: Eine teils verdeckte Form zählt als ganze.
-  key-points: '**Punkte** für jede Form und jede Farbe. Je häufiger, desto mehr Punkte.'
+  key-points: '**Punkte** (keine Anzahl!) fürs große Spiel Scharfblick: je häufiger, desto mehr.'
   key-missing: '**Fehlt,** links: Diese Form gibt es im Bild nicht in dieser Farbe.'
   key-unique: '**Nur einmal,** rechts: Diese kommt genau einmal vor.'
   key-category: '**Kategorie:** die kleine Zeichnung in der Mitte und im Hintergrund.'
   round-heading: So läuft jede Runde
-  setup: 'Mischt die Bildkarten und legt sie in die Box: Bild nach oben, Fingerabdruck zum Fenster. Wählt eines der vier Spiele und legt seine Tippkarten für alle erreichbar aus. Eine Person zieht die Bilder und spielt auch mit: die älteste, eine beliebige oder alle reihum. Gewonnene Karten legt ihr verdeckt ab.'
+  setup: 'Mischt die Bildkarten und legt sie in die Box: Bild oben, Fingerabdruck im Fenster. Wählt ein Spiel und legt seine **Tippkarten** (die kleinen) für alle erreichbar aus. Eine Person zieht die Bilder und spielt auch mit: die älteste, eine beliebige oder alle reihum. Gewonnene Karten legt ihr verdeckt ab.'
   round-1: '**Schiebt eine Karte** aus der Box und legt sie mit dem Bild nach oben hin.'
-  round-2: Alle **patschen** zugleich **auf je eine Tippkarte** und bleiben dort. Nur **die unterste Hand** zählt, die anderen gehen leer aus.
+  round-2: Alle **patschen** zugleich **auf je eine Tippkarte** und bleiben dort. Nur **die unterste Hand** zählt, wer darüber liegt, setzt aus.
   round-3: '**Dreht das Bild um.** Die Rückseite zeigt, wer recht hat.'
   quick-heading: Drei schnelle Spiele
   quick-intro: Nehmt nur die 9 Tippkarten mit einer Form in einer Farbe. In jeder Runde ist genau eine richtig.
@@ -1489,14 +1490,14 @@ shapes-rulebook:
   unique-title: Einmalig
   unique-rule: Eine Form in einer Farbe kommt genau einmal vor. Patscht darauf! Die Größe ist egal.
   unique-example: Hier ist nur ein **{answer}**{where}.
-  winning-heading: Wer gewinnt?
+  winning-heading: Wer gewinnt ein schnelles Spiel?
   quick-right: Wer die richtige Karte hat, bekommt die Bildkarte.
   quick-nobody: Hat sie niemand, gewinnt niemand die Runde. Alle Tippkarten kommen immer zurück auf den Tisch.
   quick-win: Wer zuerst **{cards} Bildkarten** hat, gewinnt.
   quick-most: Spielt, bis die Box leer ist. Wer **die meisten Bildkarten** hat, gewinnt.
   quick-house: Ein Bild, das niemand gewinnt, kommt beiseite. Ist die Box leer, gewinnt, wer die meisten Karten hat, bei Gleichstand gemeinsam.
   perception-title: 'Das große Spiel: Scharfblick'
-  perception-rule: 'Legt **alle 15 Tippkarten** aus. Jede zeigt zwei Dinge: Farbe und Form, zwei Formen oder zwei Farben. Patscht auf die Karte, deren zwei Dinge im Bild am häufigsten sind. Zum Zählen bleibt keine Zeit: Traut euren Augen!'
+  perception-rule: 'Legt **alle 15 Tippkarten** aus. Jede zeigt zwei Dinge: Farbe und Form, zwei Formen oder zwei Farben. **Beide zählen getrennt:** Ein Dreieck punktet für Dreiecke jeder Farbe. Patscht auf die Karte, deren zwei Dinge am häufigsten sind. Zum Zählen bleibt keine Zeit!'
   points-heading: Woher die Punkte kommen
   points-rule: Bei Formen wie Farben zählt, **wie viele** es sind, egal ob groß oder klein. Die Rückseite zeigt die Punkte. Deine Tippkarte bringt die Summe ihrer zwei Dinge.
   points-house: Von häufig bis selten bringen Formen **{shapes}** und Farben **{colours}.**
@@ -1505,7 +1506,7 @@ shapes-rulebook:
   rank-least: selten
   takes-heading: Wer bekommt was?
   takes-first: '**Die höchste Summe** bekommt die Bildkarte.'
-  takes-second: '**Platz zwei** behält die eigene Tippkarte. Sie ist ab jetzt aus dem Spiel.'
+  takes-second: '**Platz zwei** behält die eigene Tippkarte für die Schlusswertung.'
   takes-rest: Alle anderen Tippkarten kommen zurück.
   player-1: Mia
   player-2: Paul
@@ -1523,9 +1524,9 @@ shapes-rulebook:
   end-heading: Spielende und Wertung
   end-rule: Das Spiel endet, wenn nur noch **{last} Tippkarten** auf dem Tisch liegen.
   end-score: Jede Bildkarte bringt **{picture} Punkte,** jede behaltene Tippkarte **{choice}.** Wer die meisten hat, gewinnt.
-  end-tie: Bei Gleichstand gewinnt, wer mehr Karten hat. Sind es gleich viele, siegt ihr gemeinsam.
+  end-tie: Bei Gleichstand gewinnt, wer mehr Karten beider Arten hat. Sind es gleich viele, siegt ihr gemeinsam.
   end-house: Das Spiel endet auch, wenn die Box leer ist.
-  end-short: Ab {players} Personen ist Platz zwei oft geteilt, und das Spiel zieht sich. Legt nur etwa **{cards} Bildkarten** in die Box.
+  end-short: 'Ab {players} Personen ist Platz zwei oft geteilt, und das Spiel zieht sich: Beginnt mit nur etwa **{cards} Bildkarten**.'
   more-heading: Noch mehr Ideen
   young-title: Für die Kleinen
   young-tip: Beginnt mit „Kategorie“ und benennt die Formen gemeinsam. Nehmt nur die einfachsten Bilder.
@@ -1610,12 +1611,12 @@ card-screen:
   total: Alle
   count: '{shape}: {count}'
   back: Anzahl und Rückseite
-  rule: Eine spielbare Karte hat eine 0, eine 1 und keinen Gleichstand in den Summen. Daraus folgt die Rückseite.
+  rule: Auf einer spielbaren Karte fehlt eine Sorte, und eine kommt nur einmal vor. Keine zwei Formen oder Farben sind gleich häufig.
   backSays: 'Die Rückseite. Fehlt: {missing}. Nur einmal: {unique}.'
   undecided: noch offen
   mend: Spielbar machen
   chooseMend: Wähle, wie die Karte spielbar wird
-  mendsMarked: Die markierten Formen ändern sich.
+  mendsMarked: Markierte Formen werden ergänzt oder umgefärbt, gestrichelte gelöscht.
   noMend: Keine kleine Änderung macht diese Karte spielbar. Folge dem Coach noch ein paar Schritte und versuch es erneut.
   recolours: '{count} {count|Form|Formen} umfärben.'
   adds: '{count} {count|Form|Formen} ergänzen.'
