@@ -6,7 +6,7 @@ import { ENGLISH } from '../../../src/engine/language/language.ts';
 import { BOOKLET } from '../../../src/games/common/words.ts';
 import { textProblems } from '../../../src/games/emotions/cards/fitting.ts';
 import { ACTION_RULES } from '../../../src/games/emotions/cards/words.ts';
-import type { EmotionsDeck } from '../../../src/games/emotions/deck/deck.ts';
+import { type EmotionsDeck, phrasesIn } from '../../../src/games/emotions/deck/deck.ts';
 import { EMOTIONS_TERMS, FAMILY_NAMES } from '../../../src/games/emotions/words.ts';
 import { loadDeck } from '../../../src/node/load.ts';
 import { locateDeck } from '../../../src/node/locate.ts';
@@ -47,7 +47,7 @@ describe.each(LANGS)('the cards in %s', (lang) => {
 
   it('have 48 phrases or more, a dozen of them rhymes, and then Coolness and Silliness', async () => {
     const { pieces, pages } = await built('emotions', { parts: 'phrase-cards', lang });
-    const phrases = deck.phrases[lang];
+    const phrases = phrasesIn(deck, language(lang));
     expect(new Set(phrases.map(({ text }) => text)).size).toBeGreaterThanOrEqual(48);
     expect(phrases.filter(({ rhymes }) => rhymes).length).toBeGreaterThanOrEqual(12);
     expect(pieces.map(({ kind }) => kind)).toEqual([...phrases.map(() => 'phrase'), 'coolness']);
