@@ -425,13 +425,13 @@ card-words:
 action-rules:
   clap: |-
     **Všichni plácněte na tuto kartu!**
-    Kdo je poslední, nosí svou sponku ve vlasech do konce příštího kola.
+    Kdo je poslední, prohrává a nosí sponku ve vlasech do konce příštího kola.
   gesture: |-
     **Zopakujte úvodní gesto souseda po levici.**
-    Kdo to nesvede, nosí svou sponku ve vlasech do konce příštího kola.
+    Kdo to nesvede, nosí sponku ve vlasech do konce příštího kola.
   word: |-
     **Jeden po druhém řekněte do 3 vteřin další emoci.**
-    Kdo neví, nosí svou sponku ve vlasech do konce příštího kola.
+    Kdo první neví, nosí sponku ve vlasech do konce příštího kola.
   colour-joker: |-
     **Herec předvede, jakou emoci chce.**
     Dál je to jako vždy: karta se vyloží, hlasuje se a boduje.
@@ -519,19 +519,19 @@ emotions-rulebook:
   players: Pro {least} až {most} hráčů.
   pieces-heading: Obsah hry
   piece-emotions: '**{count} {count|karta|karty|karet} emocí,** každá s výrazem tváře'
-  piece-actions: '**3 minihry a 2 žolíci** se stejným rubem jako emoce'
-  piece-phrases: '**{count} {count|karta|karty|karet} s větami** do každé nálady; říkanky se dají zpívat'
+  piece-actions: '**3 minihry a 2 žolíci,** míchají se mezi emoce'
+  piece-phrases: '**{count} {count|karta|karty|karet} s větami** do každé nálady, i s říkankami'
   piece-coolness: '**Karta {coolness} / {silliness}** pro zahájení'
   piece-sets: '**{most} sad pro hráče:** figurka a žetony 1 až {most}'
   piece-board: '**Herní plán** se stojánkem'
   piece-mask: '**Maska** a černá **značka 13**'
   piece-ribbon: Putovní **stuha pro vítěze**
   levels-heading: Vyberte si úroveň
-  novice-rule: Všichni jdou **zelenou cestou.** Stylů s hvězdičkou, písmene ani třináctky si nevšímejte, jsou to obyčejné domy. Z miniher zůstává jen Plácnutí, zbylé dvě a oba žolíky vyřaďte.
+  novice-rule: Všichni jdou **zelenou cestou.** Domy s hvězdičkou, písmenem či třináctkou jsou pro vás obyčejné. Z miniher zůstává jen Plácnutí, zbylé dvě a oba žolíky vyřaďte.
   novice-pages: '**Stačí vám strany 1 až {last}.**'
   enthusiast-rule: Hraje se na **obou cestách,** se všemi styly, minihrami, žolíky i zvláštními domy.
   enthusiast-unprinted: Díly pro tuto úroveň v sadě nejsou.
-  enthusiast-house: Cestu si každý vybere sám.
+  enthusiast-house: Každý si vybere cestu na celou hru.
   setup-heading: Příprava
   setup-gadgets: '**Odložte telefony.** Nechte si jen ten, na kterém počítáte body.'
   setup-board: '**Postavte plán** tak, aby na něj všichni viděli. Zelená i červená cesta vedou od svého STARTU do společného cíle na vrcholu věže.'
@@ -555,14 +555,14 @@ emotions-rulebook:
   flow-ask: Minihra?
   flow-yes: ano
   flow-no: ne
-  flow-mini: '**Zahrajte ji** podle karty. Herec získá 1 bod, ať dopadne jakkoli, a kolo končí.'
-  flow-act: '**Výstup.** Herec předvede emoci hlasem, tváří i tělem: na zelené čte větu z karty, na červené mluví hatmatilkou. Má-li jeho dům styl, musí ho dodržet. Potlesk!'
+  flow-mini: '**Zahrajte ji** podle karty (Plácnutí: všichni na ni plácnou, poslední prohrává). Herec má vždy 1 bod a kolo končí.'
+  flow-act: '**Výstup.** Herec předvede emoci hlasem, tváří i tělem: na zelené čte větu z nové karty, na červené mluví hatmatilkou. Má-li jeho dům styl, musí ho dodržet. Potlesk!'
   flow-add: '**Přidání karet.** Herec položí kartu lícem dolů a každý k ní skrytě přidá tu svou, která se k výstupu hodí nejlíp. Herec je zamíchá a s kamennou tváří je po jedné vyloží do řady.'
   flow-vote: '**Hlasování.** Všichni kromě herce naráz ukážou žeton s pořadím karty, kterou podle nich předváděl. Pro svou kartu hlasovat nesmíte!'
-  flow-score: '**Bodování,** od herce po směru hodin. Herec má bod za každý správný hlas. Ostatní mají bod za správný tip a bod za každý hlas pro svou kartu. Co bod, to jeden dům. Stojí-li tam už figurka, připněte svou k ní.'
+  flow-score: '**Bodování,** od herce po směru hodin. Herec má bod za každý správný hlas. Ostatní mají bod za správný tip a bod za každý hlas pro svou kartu. Za každý bod postupte o dům; figurky na stejném domě sepněte k sobě.'
   flow-refill: '**Doberte** do {hand} karet (odehrané můžete zamíchat zpět). Dalším hercem je hráč po levici.'
   aside-babble: '**Hatmatilka** je řeč, kterou si vymyslíte. Může znít jako skutečný jazyk.'
-  aside-mini: '**Objeví se v řadě minihra?** Zahrajte ji před hlasováním.'
+  aside-mini: '**Přidat smíte i minihru.** Až se v řadě objeví, zahrajte ji a pak hlasujte. Z řady se neodebírá.'
   winning-heading: Kdo vyhraje
   winning-rule: Vyhrává, **kdo první dojde do cíle,** a do příští hry mu patří stuha. Do cíle se nemusíte trefit přesně.
   winning-host: Co pravidla neřeší, rozhodne hostitel.
@@ -579,21 +579,21 @@ emotions-rulebook:
   mode-squats: Po celý výstup dělejte dřepy.
   mode-singing: Místo mluvení zpívejte. Nejlíp to jde s říkankou.
   mode-paper-plane: Při řeči skládejte vlaštovku z papíru.
-  mode-closed-mouth: Jen jednou proceďte název emoce skrz zuby. Bez gest a mimiky.
+  mode-closed-mouth: Místo věty jednou zamumlejte název emoce, se zavřenou pusou a zaťatými zuby. Bez gest a mimiky.
   mode-drum-shop: Dávejte přízvuk vždy na špatnou slabiku.
   mode-walking: Při výstupu se procházejte.
   mode-shuffling: Při řeči míchejte balíček.
   mode-tapping: Při řeči ťukejte do stolu.
   mode-touching: Při výstupu se dotýkejte spoluhráče.
-  mode-mask: Nejdřív si nasaďte masku, teprve pak se podívejte na emoci.
-  modes-house: U pěti stylů vpravo původní pravidla úroveň neuvádějí, řadíme je tedy k běžným. Po domech jsme styly rozmístili sami.
+  mode-mask: Nasaďte si masku dřív, než se podíváte na vytaženou kartu.
+  modes-house: Pět stylů vpravo nemá v původních pravidlech úroveň, hrají je tedy i Začátečníci. Po domech jsme styly rozmístili sami.
   starred-heading: 'Pro Nadšence: styly s hvězdičkou'
   mode-card-house: 'Při výstupu stavte domeček z karet. Stačí tento jednoduchý: opřete o sebe dvě dvojice, přes ně položte kartu a nahoru postavte třetí dvojici.'
   mode-crazy-hands: 'Výstup pro čtyři ruce. Spoluhráč, který emoci nezná, dá ruce za záda a mluví: na zelené větu, na červené hatmatilkou. Vy stojíte za ním a gestikulujete místo něj.'
-  mode-kaleidoscope: 'Odhoďte minihry, nechte si tolik karet, kolik je hráčů (žolík zůstává), a zbytek vraťte do balíčku. Soused vám jednu vytáhne: podívejte se na ni a zapamatujte si ji. Předveďte **všechny ostatní,** pak karty i s tou vytaženou zamíchejte a vyložte. Nikdo nic nepřidává: hádá se, kterou jste **nepředvedli.**'
+  mode-kaleidoscope: 'Před losováním odhoďte minihry. Nechte si tolik karet, kolik je hráčů (žolík zůstává a počítá se), a zbytek vraťte do balíčku. Soused vám jednu vytáhne: podívejte se na ni a zapamatujte si ji. Předveďte **všechny ostatní,** pak karty i s tou vytaženou zamíchejte a vyložte. Nikdo nic nepřidává: hádá se, kterou jste **nepředvedli.**'
   kaleidoscope-house: Kdo uhodne, získá bod pro sebe a bod pro herce.
   actions-heading: Minihry a žolíci
-  actions-intro: Kdo minihru prohraje, připne si sponku své figurky do vlasů. Se žolíkem se při vykládání, hlasování i bodování zachází jako s jinou kartou.
+  actions-intro: Kdo minihru prohraje, připne si do vlasů náhradní sponku. Se žolíkem se při vykládání, hlasování i bodování zachází jako s jinou kartou.
   action-clap: Všichni plácnou na kartu. Kdo je poslední, prohrává.
   action-gesture: Zopakujte úvodní gesto souseda po levici. Kdo to nesvede, prohrává.
   action-word: Jeden po druhém řekněte do tří vteřin další emoci. Kdo neví, prohrává.
@@ -636,7 +636,7 @@ emotions-rulebook:
   intelligence-motivate: umět se motivovat
   intelligence-empathise: vcítit se do druhých
   intelligence-relate: pěstovat vztahy
-  calling-heading: Jak emoci vyvolat
+  calling-heading: 'Trénink: jak emoci vyvolat'
   calling-remember: '**Vzpomeňte si,** kdy jste ji cítili.'
   calling-imagine: '**Představte si** situaci, která k ní patří.'
   calling-copy: '**Napodobte výraz** z karty.'
@@ -656,7 +656,7 @@ emotions-rulebook:
   aid-off: Jste mimo plán? Za první body jdete jen na START.
   aid-modes: Styly
   aid-specials: Zvláštní domy
-  aid-clip: Kdo prohraje, nosí svou sponku ve vlasech do konce příštího kola.
+  aid-clip: Kdo prohraje, nosí sponku ve vlasech do konce příštího kola.
   aid-mini-game: Minihra
   aid-card-house: Stavte ho při výstupu.
   aid-crazy-hands: Spoluhráč mluví, vaše ruce gestikulují.
@@ -1119,14 +1119,14 @@ shapes-rulebook:
   front: '**Líc.** Otisk prstu k obrázku nepatří.'
   back: '**Rub.** Všechny odpovědi.'
   covered: Zčásti zakrytý tvar se počítá jako celý.
-  key-points: '**Body** za každý tvar a barvu. Čím víc jich na obrázku je, tím víc bodů.'
+  key-points: '**Body** pro velkou hru Postřeh. Nejsou to počty: nejvíc má nejčastější tvar a barva.'
   key-missing: '**Chybí** (vlevo): tento tvar v této barvě na obrázku není.'
   key-unique: '**Jen jeden** (vpravo): tento je na obrázku jen jednou.'
   key-category: '**Kategorie:** malá kresba uprostřed a po celém pozadí.'
   round-heading: Průběh kola
-  setup: 'Zamíchejte obrázkové karty a vložte je do krabičky obrázkem nahoru, otiskem k okénku. Vyberte si jednu ze čtyř her a její výběrové karty rozložte tak, aby na ně každý dosáhl. Obrázky vytahuje vedoucí, který hraje s vámi: nejstarší, kdokoli jiný, nebo se střídejte. Získané karty si dávejte lícem dolů.'
+  setup: 'Zamíchejte obrázkové karty a vložte je do krabičky obrázkem nahoru, aby byl v okénku vidět otisk. Vyberte si hru a její **výběrové karty** (ty malé) rozložte všem na dosah. Vedoucí hraje s vámi: je jím nejstarší, kdokoli jiný, nebo se střídejte. Získané karty si dávejte lícem dolů.'
   round-1: Vedoucí **vysune kartu** z krabičky a položí ji obrázkem nahoru.
-  round-2: Všichni naráz **plácnou na jednu výběrovou kartu** a drží ji. Plácnou-li dva na stejnou, má ji ten, **kdo má ruku vespod,** druhý nic.
+  round-2: Všichni naráz **plácnou na jednu výběrovou kartu** a drží ji. Plácnou-li dva na stejnou, má ji ten, **kdo má ruku vespod.** Druhý toto kolo nehraje.
   round-3: '**Otočte obrázek.** Rub ukáže, kdo měl pravdu.'
   quick-heading: Tři rychlé hry
   quick-intro: Stačí vám 9 výběrových karet s jedním tvarem v jedné barvě. Správná je v každém kole jen jedna.
@@ -1141,14 +1141,14 @@ shapes-rulebook:
   unique-title: Jen jeden
   unique-rule: Jeden barevný tvar je na obrázku jen jednou. Plácněte na něj. Na velikosti nezáleží.
   unique-example: Tady je jen jeden **{answer}**{where}.
-  winning-heading: Kdo vyhrává
+  winning-heading: Kdo vyhrává rychlou hru
   quick-right: Kdo plácl na správnou kartu, bere si obrázek.
   quick-nobody: Když se netrefí nikdo, kolo nemá vítěze. Výběrové karty se vždy vracejí na stůl.
   quick-win: Vyhrává, kdo první získá **{cards} obrázkových karet.**
   quick-most: Hrajte, dokud karty nedojdou. Vyhrává, kdo má **nejvíc obrázkových karet.**
   quick-house: Obrázek, který nikdo nezískal, odložte. Když karty v krabičce dojdou, vyhrává, kdo jich má nejvíc; při shodě se o výhru dělíte.
   perception-title: 'Velká hra: Postřeh'
-  perception-rule: 'Rozložte **všech 15 výběrových karet.** Na každé jsou dva znaky: barva a tvar, dva tvary, nebo dvě barvy. Plácněte na tu, jejíchž znaků je na obrázku nejvíc. Na počítání není čas, dejte na první dojem!'
+  perception-rule: 'Rozložte **všech 15 výběrových karet.** Na každé jsou dva znaky: barva a tvar, dva tvary, nebo dvě barvy. **Každý znak se počítá zvlášť:** karta s trojúhelníkem boduje za trojúhelníky všech barev. Plácněte na tu, jejíchž znaků vidíte nejvíc. Na počítání není čas!'
   points-heading: Jak se boduje
   points-rule: U tvarů i barev rozhoduje **počet,** ne velikost. Body najdete na rubu. Sečtěte si je za oba znaky své výběrové karty.
   points-house: 'Body od nejčastějšího po nejvzácnější: tvary **{shapes}**, barvy **{colours}**.'
@@ -1157,7 +1157,7 @@ shapes-rulebook:
   rank-least: nejméně
   takes-heading: Kdo co získá
   takes-first: Kdo má **nejvyšší součet,** bere si obrázkovou kartu.
-  takes-second: '**Druhý v pořadí** si nechá výběrovou kartu, na kterou plácl. Ta už se do hry nevrátí.'
+  takes-second: '**Druhý v pořadí** si nechá svou výběrovou kartu. Na konci se mu započítá.'
   takes-rest: Ostatní výběrové karty se vracejí na stůl.
   player-1: Katka
   player-2: Petra
@@ -1175,9 +1175,9 @@ shapes-rulebook:
   end-heading: Konec hry
   end-rule: Hra končí, když na stole zbývá jen **{last} výběrových karet.**
   end-score: Každá obrázková karta je za **{picture} body,** každá získaná výběrová za **{choice} bod.** Vyhrává, kdo má nejvíc bodů.
-  end-tie: Při shodě bodů vyhrává, kdo má víc karet. Je-li i těch stejně, o výhru se dělíte.
+  end-tie: Při shodě bodů vyhrává, kdo má víc karet obou druhů dohromady. Je-li i těch stejně, o výhru se dělíte.
   end-house: Hra končí také, když v krabičce dojdou karty.
-  end-short: Hraje-li vás {players} a víc, bývá o druhé místo shoda a hra se táhne. Dejte do krabičky jen asi **{cards} obrázkových karet.**
+  end-short: Hraje-li vás {players} a víc, hra se kvůli děleným druhým místům táhne. Dejte do krabičky jen asi **{cards} obrázkových karet.**
   more-heading: Jak hrát dál
   young-title: Pro nejmenší
   young-tip: Začněte hrou Kategorie a říkejte si spolu, jak se tvary jmenují. Do krabičky dejte jen nejlehčí obrázky.
