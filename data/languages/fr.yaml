@@ -355,9 +355,238 @@ rhymes:
     un hérisson
     dit sa leçon.
 
+terminal:
+  wrongUsage: '{reason} => voir {help}'
+  unknownCommand: "commande inconnue «\_{name}\_» => {hint}"
+  unknownFlag: option inconnue {name} => {hint}
+  interrupted: Arrêté. Les fichiers inachevés sont abandonnés, et le résultat précédent est intact.
+
+refusal:
+  noCommand: indiquez une commande
+  extra: "«\_{words}\_» n’était pas attendu"
+  noValue: '{flag} demande une valeur'
+  notAmong: "{name} vaut {known}, pas «\_{value}\_»"
+  tooFew: "il manque quelque chose à «\_{usage}\_»"
+
+build:
+  wrote: "Écrit\_: {path}"
+  total: "{sheets} en tout, sur {paper}\_: {scale}\_; cartes\_: {layout}."
+  totalWithoutCards: "{sheets} en tout, sur {paper}\_: {scale}, recto seul."
+  totalWithBooklet: "{sheets} en tout, sur {paper}\_: {scale}\_; règle du jeu\_: {layout}."
+  bothSides: recto verso
+  cutFiles: Les fichiers de découpe de {count} {count|feuille|feuilles} sont dans {path}, en SVG et en DXF.
+  skipped: "Cartes écartées pour leurs erreurs\_: {cards}."
+  refused: Rien n’a été écrit. Corrigez les erreurs, ou ajoutez --skip-invalid pour imprimer les autres cartes.
+  calibrate: "Imprimez-la en recto verso à 100\_%, et regardez-la à la lumière."
+
+diff:
+  noBuild: "il n’y a rien à comparer dans «\_{path}\_» => lancez d’abord build, ou donnez son --out"
+  damaged: "ce manifeste est abîmé\_: il n’y a rien à comparer => lancez build sans --changed pour en écrire un nouveau"
+  foreign: "ce n’est pas un manifeste de shapedeck\_: il n’y a rien à comparer => donnez le --out de votre build, ou déplacez le fichier et relancez build"
+  replaced: le dernier manifeste était illisible, et le nouveau ne liste que les fichiers de ce build => refaites les autres éléments avant d’utiliser diff ou --changed
+  changedAlone: --changed choisit lui-même les cartes => retirez --only, --difficulty et --category
+  added: ajout
+  removed: retrait
+  front: recto modifié
+  back: verso modifié
+  both: recto et verso modifiés
+  renamed: nom {from} → {to}
+  none: Rien n’a changé depuis le dernier build.
+  toReprint: build --changed réimprime {count} {count|carte|cartes}.
+  nothingToReprint: Il n’y a rien à réimprimer.
+  upToDate: Les PDF complets de {path} sont à jour.
+  sinceLast: "Depuis le dernier build\_:"
+  more: et {count} de plus
+  reprintWith: "Pour ne réimprimer que {count} {count|carte|cartes}\_: {command}"
+  printAgain: "Cela fait {count} cartes\_: réimprimez leurs PDF."
+  followed: "Comme au dernier build\_: {flags}"
+
+one-file:
+  instructions: "{part}\_: notice"
+  mixedLayouts: "ces cartes ont des mises en page différentes\_: aucun réglage d’imprimante ne convient à toutes => donnez un seul --layout, ou retirez --one-file"
+  plain: Imprimez les pages {first} à {last} de {name} sur papier ordinaire.
+  card: "Imprimez les pages {first} à {last} de {name} sur papier 160\_g."
+
+stale:
+  file: '{name} ne correspond plus au paquet => lancez build --changed pour le mettre à jour'
+  reprint: "la réimpression {name} ne correspond plus au paquet => ne l’imprimez pas\_; supprimez-la, ou refaites-en une"
+  oneFile: '{name} ne correspond plus au paquet ou aux PDF séparés => relancez build avec --one-file, ou supprimez-le'
+  sidesApart: les versos de {backs} ne tomberaient pas derrière les rectos de {fronts} => refaites cette face avec les mêmes options que l’autre, et imprimez les deux sur des feuilles neuves
+
+copies:
+  tooMany: '{copies} exemplaires font {count} cartes, et un PDF en contient {most} au plus => demandez moins d’exemplaires, et imprimez deux fois'
+
+problems:
+  error: erreur
+  warning: avertissement
+  tally: '{errors} {errors|erreur|erreurs}, {warnings} {warnings|avertissement|avertissements}'
+  bug: "shapedeck a eu un problème ({reason}) => merci de le signaler\_; SHAPEDECK_DEBUG=1 affiche les détails"
+
+files:
+  noDeck: "il n’y a pas de paquet à «\_{path}\_» => donnez un dossier de cartes, un fichier de carte ou un paquet fourni ({builtIn})"
+  notCardFile: ce n’est pas un fichier de carte => enregistrez-le en {extensions}
+  outside: "«\_{path}\_» est hors du paquet => copiez-le dans le dossier du paquet"
+  absent: "«\_{path}\_» n’existe pas => vérifiez le nom"
+  unreadable: "impossible de lire «\_{path}\_» ({reason}) => vérifiez que c’est un fichier que vous pouvez ouvrir"
+  diskFull: "le disque est plein\_: rien n’a changé dans «\_{path}\_» => libérez de la place, ou choisissez un autre disque avec --out"
+  readOnly: "impossible d’écrire dans «\_{path}\_»\_: rien n’a changé => autorisez-y l’écriture, ou choisissez un autre dossier avec --out"
+  locked: "«\_{path}\_» est verrouillé\_: rien n’a changé => fermez-le dans votre lecteur et réessayez"
+  unwritable: "impossible d’écrire «\_{path}\_» ({reason})\_: rien n’a changé => choisissez un autre emplacement avec --out"
+  notPutBack: "l’écriture a échoué, et «\_{path}\_» n’a pas pu être remis en état ({reason}) => réessayez\_; l’ancien fichier, s’il existait, est gardé dans «\_{folder}\_»"
+  foreign: "«\_{path}\_» n’a pas été écrit par shapedeck => déplacez-le, choisissez un autre --out, ou ajoutez --force pour le remplacer"
+  folderInTheWay: "«\_{path}\_» est un dossier => déplacez-le, ou choisissez un autre --out"
+
+new-deck:
+  occupied: "«\_{path}\_» contient déjà des fichiers => donnez un dossier nouveau ou vide"
+  exists: "«\_{path}\_» existe déjà\_: rien n’a été écrit => donnez un dossier nouveau ou vide"
+  started: Paquet créé dans {path}, avec {count} fichiers.
+  preview: voir les cartes en les modifiant
+  build: écrire les PDF
+
+usage:
+  unknownCard: "{deck} n’a pas de carte «\_{card}\_» => {hint}"
+  wrongGame: '{what} sert aux paquets {wanted}, et {deck} n’en est pas un => donnez un autre paquet'
+  otherGamesKey: "«\_{key}\_» est un réglage d’un autre jeu, sans effet dans {game} => retirez-le"
+  nothingChosen: aucune carte de {deck} ne correspond => choisissez d’autres cartes ou éléments
+  sameFolder: "deux paquets seraient écrits dans «\_{path}\_» => faites-les un par un, chacun avec son --out"
+  calibrateDuplex: la mise en page {layout} est en recto seul, donc toujours alignée => calibrez avec --layout duplex ou duplex-short
+
+export:
+  tooManyPixels: "«\_{piece}\_» ferait {width} × {height} pixels, et une image est limitée à {most} millions => passez --dpi {dpi} ou moins, ou choisissez d’autres --parts"
+  nothingToDraw: rien de ce qui est choisi ne s’exporte en {format} => choisissez parmi {parts}
+  unusedFlag: '{flag} est sans effet sur {format} => retirez cette option'
+  address: l’adresse d’un dossier, comme https://example.org/cards/
+  images: '{count} {count|image|images}'
+  savedObject: Copiez {path} dans Saves/Saved Objects, dans le dossier de Tabletop Simulator.
+  local: Ces images ne seront visibles que par vous. Pour jouer à plusieurs, mettez-les en ligne et passez --base-url.
+  hosted: Envoyez les images sur {url}
+  refused: Rien n’a été écrit. Corrigez les erreurs, ou ajoutez --skip-invalid pour exporter les autres cartes.
+
+image:
+  otherFormat: ce n’est pas une image SVG, PNG ou JPEG => ouvrez-la, puis enregistrez-la ou exportez-la dans un de ces formats
+  damaged: l’image est abîmée, ou dans un format rare => ouvrez-la et réenregistrez-la en PNG simple
+  tooLarge: "l’image dépasse {most} millions de pixels => réduisez-la\_; 500 pixels de large suffisent"
+  blurred: l’icône ne fait que {pixels} pixels de large et sera floue => prenez-en une d’au moins {least}
+
+reading:
+  syntax: lecture impossible ({reason}) => vérifiez crochets, virgules, guillemets et retraits, ici et à la ligne du dessus
+  unclosed: le signe {mark} de cette ligne n’est jamais refermé => fermez-le, ou mettez tout le texte entre guillemets droits
+  hash: '{word} est lu comme un commentaire, car il commence par # => mettez sa valeur entre guillemets droits, comme "{word}"'
+  colon: "le deux-points de «\_{text}\_» en fait une clé avec une valeur => mettez tout le texte entre guillemets droits"
+  colonInBrackets: une valeur entre crochets ou accolades contient un deux-points => mettez une virgule avant la clé suivante, ou des guillemets droits autour du texte
+  leadingMark: un texte ne peut pas commencer ainsi par {mark} => mettez tout le texte entre guillemets d’une autre sorte
+  guessedEncoding: "le fichier n’est pas en UTF-8 et a été lu en {encoding}, ce qui donne «\_{word}\_» => si c’est juste, mettez \"encoding: {encoding}\" dans deck.yaml\_; sinon, enregistrez-le en UTF-8, ou indiquez-y son encodage, comme windows-1252 pour l’Europe de l’Ouest"
+  tabs: le retrait de cette ligne est une tabulation => utilisez des espaces
+  fence: les ``` d’une conversation ou d’une page web ont aussi été copiés => retirez ces lignes
+  slashComment: 'un commentaire ne peut pas commencer par une barre oblique => retirez-le, ou commencez-le par # en YAML'
+  notKeys: 'le fichier n’est pas fait de clés et de valeurs => écrivez un "clé: valeur" par ligne'
+  emptyValue: "«\_{key}\_» est vide => remplissez cette valeur"
+  empty: le fichier est vide => remplissez-le ou supprimez-le
+  manyDocuments: le fichier contient plusieurs documents => retirez la ligne "---", ou faites un fichier pour chacun
+  repeatedKey: "«\_{key}\_» figure deux fois => retirez-en un"
+  unknownAlias: rien n’est marqué &{name} plus haut => marquez ainsi une valeur, ou écrivez-la en entier
+  unknownKey: "clé inconnue «\_{key}\_» => {hint}"
+  unknownValue: "valeur inconnue «\_{value}\_» pour {key} => {hint}"
+  wrongValue: "{key} ne peut pas valoir «\_{value}\_» => donnez {wanted}"
+  absent: "il manque «\_{key}\_» => ajoutez cette clé"
+  blank: "«\_{key}\_» n’a pas de valeur => donnez-en une (entre guillemets droits si elle commence par #)"
+  decimalComma: écrivez les décimales avec un point, comme 12.5
+  commaInText: si c’est la fin d’un texte à virgule, mettez ce texte entre guillemets droits
+  spaceAfterColon: mettez une espace après le deux-points
+  laterVersion: ce fichier est au format {version}, et ce shapedeck lit jusqu’au format {known} => mettez shapedeck à jour
+
+wanted:
+  number: un nombre
+  whole: un nombre entier
+  words: un texte
+  oneWord: un seul mot parmi {words}
+  truth: true ou false
+  list: une liste, entre [ ] ou avec "- " devant chaque élément
+  keys: 'des clés et des valeurs, comme "clé: valeur"'
+  atLeast: '{bound} ou plus'
+  atMost: '{bound} ou moins'
+  above: plus de {bound}
+  items: exactement {count} éléments
+  nonEmpty: quelque chose de non vide
+  length: "une longueur de {least} à {most}\_mm\_; elle peut finir par cm, in ou pt"
+  size: "{presets}, ou une taille comme {example}, de {least} à {most}\_mm de côté"
+  margin: "une longueur de 0 à {most}\_mm, ou quatre pour haut, droite, bas et gauche, comme 5,5,12,5"
+  offset: "deux longueurs de 20\_mm au plus, comme 0.5,-1"
+
+limit:
+  characters: ce texte dépasse {most} caractères => raccourcissez-le
+  fileBytes: "le fichier dépasse {most}\_Mio => divisez-le, ou retirez ce qui ne sert pas au paquet"
+  values: une fois développé, le fichier dépasse {most} éléments, ou il renvoie à lui-même => utilisez moins de références
+  nesting: il y a ici plus de {most} niveaux imbriqués => défaites quelques groupes
+  cards: le paquet dépasse {most} cartes => faites-en plusieurs paquets
+
 truth-spellings:
   'true': vrai, oui
   'false': faux, non
+
+yaml-editing:
+  unsafe: la façon dont ce fichier est écrit empêche de le modifier ici sans risque => modifiez-le dans un éditeur de texte
+
+hints:
+  didYouMean: "vouliez-vous dire «\_{word}\_»\_?"
+  use: utilisez {words}
+
+language-file:
+  badCode: "«\_{code}\_» n’est pas un code de langue => utilisez deux ou trois lettres, comme nl, uk ou pt-br"
+  twice: '{other} donne la même langue => retirez un des deux fichiers'
+  notSection: "«\_{key}\_» devrait précéder des textes, chacun sur une ligne en retrait => comparez avec un nouveau fichier de translate"
+  notText: "«\_{key}\_» n’est pas un seul texte => mettez tout le texte entre guillemets droits doubles"
+  unknown: "le texte «\_{key}\_» n’existe pas\_: ceci est ignoré => {hint}"
+  runAgain: retirez-le, et relancez translate pour avoir les textes actuels
+  brace: "«\_{key}\_» a une accolade qui n’ouvre ou ne ferme aucun champ => écrivez-les comme en anglais\_: {english}"
+  strayHole: "«\_{key}\_» n’a pas de champ {hole} => laissez les mots entre accolades comme en anglais\_: {english}"
+  lostHole: "«\_{key}\_» a perdu son champ {hole} => remettez-le, comme en anglais\_: {english}"
+  halves: "«\_{key}\_» demande autant de flèches que l’anglais => écrivez-le sur ce modèle\_: {english}"
+  untranslated: "textes encore en anglais\_: {count} sur {total} => remplacez-les\_; translate ajoute ceux qui manquent"
+  left: "{file}\_: textes encore en anglais, {count} sur {total}."
+  unknownLanguage: "--lang vaut {known}, pas «\_{code}\_» => pour ajouter une langue à un paquet, lancez\_: shapedeck translate CODE PAQUET"
+
+translate:
+  noDeck: "une langue s’ajoute à un de vos paquets => indiquez son dossier, ou créez-en un avec\_: shapedeck init my-deck --from {game}"
+  otherFile: ce fichier contient autre chose qu’une langue => déplacez-le, ou nommez-en un autre avec --out
+  byHand: impossible d’ajouter les nouveaux textes à ce fichier => mettez chaque section et chaque texte sur sa propre ligne
+  wrote: '{count} {count|texte écrit|textes écrits} dans {path}. Remplacez-les, puis lancez build avec --lang {code}.'
+  complete: '{path} a déjà tous les textes.'
+  intro: Remplacez les textes entre guillemets. Un texte laissé ou supprimé reste tel qu’il était.
+  holes: Gardez chaque {hole} tel quel, là où votre phrase le demande. Les **étoiles** marquent le gras.
+  plurals: Dans {plural}, donnez les formes de votre langue pour {numbers}.
+  spellings: Une section en -spellings liste les mots admis dans les cartes et les tableaux.
+
+preview-words:
+  preview: Aperçu en direct
+  problems: Problèmes
+  noProblems: Aucun problème
+  onlyProblems: Cartes à problème seulement
+  toMend: Cartes à revoir
+  balance: Équilibre
+  families: Familles
+  strength: Force
+  categories: Catégories
+  combination: combinaison
+  counts: Nombre de chaque forme
+  front: recto
+  back: verso
+  backs: Verso de ces cartes
+  lastGood: Dernière version correcte
+  frozen: Voici la dernière version correcte des cartes. Elles suivront à nouveau vos fichiers une fois ceci corrigé.
+  pdfsSkip: Les cartes en erreur sont écartées.
+  justSaved: Tout juste enregistré
+  show: Y aller
+  close: Fermer
+
+preview:
+  at: L’aperçu de {deck} est sur {address}
+  follows: Il suit chaque enregistrement. Ctrl+C l’arrête.
+  builtIn: "Un paquet fourni ne change pas\_: «\_shapedeck init\_» crée le vôtre. Ctrl+C arrête l’aperçu."
+  gone: '{path} n’est plus là => remettez-le, ou lancez l’aperçu là où se trouve le paquet'
+  noGallery: "le jeu {game} n’a pas d’aperçu => lancez «\_shapedeck build\_» et regardez les PDF"
+  unwatched: certains fichiers ne peuvent pas être surveillés ({reason}) => rechargez cette page après avoir enregistré
+  fairShare: Sur combien de cartes chaque combinaison est la réponse. La bande colorée, de {least} à {most}, marque l’équilibre.
 
 sheet:
   number: feuille {n} sur {m}
@@ -369,6 +598,14 @@ sheet:
   duplex-short: retourner sur le bord court
   fold: recto seul (plier, coller, couper)
   single: recto seul
+
+printing:
+  cannotFit: "une carte de {width} × {height}\_mm ne tient pas sur un papier de {paperWidth} × {paperHeight}\_mm => prenez un papier d’au moins {needWidth}x{needHeight}, réduisez --margin ou --bleed, ou limitez les cartes à {most}\_mm de côté"
+  paperTooSmall: "{part}\_: il faut {width} × {height}\_mm entre les marges => prenez un papier plus grand, réduisez --margin, ou écartez cet élément avec --parts"
+  noLegend: "{part}\_: les pièces remplissent la feuille, qui n’a donc ni légende ni barre d’échelle => réduisez --margin ou --bleed pour les retrouver"
+  noMarks: "{part}\_: les pièces touchent les marges, et certaines coupes n’ont pas de repères => réduisez --margin pour les retrouver"
+  marksInMargin: "les repères Silhouette sont à {inset}\_mm du bord du papier, donc dans la marge => utilisez un --margin de {most} ou moins, ou d’autres --marks"
+  missingLetters: "la police n’a pas {letters} dans «\_{text}\_»\_: un «\_?\_» est imprimé à la place => utilisez des lettres latines ou cyrilliques"
 
 calibration:
   title: Alignez vos versos
@@ -386,6 +623,49 @@ tiles:
 counts:
   pieces: '{count} {count|pièce|pièces}'
   sheets: '{count} {count|feuille|feuilles}'
+
+score:
+  round: Manche {n}
+  inRound: "manche {n}\_: {what}"
+  atStart: "au début\_: {what}"
+  wins: "{player} gagne\_!"
+  share: "{players} gagnent ensemble\_!"
+
+impossible:
+  after-end: la partie était déjà finie => supprimez cette manche, ou corrigez-en une précédente
+  unknown-player: "«\_{player}\_» ne joue pas => {hint}"
+  named-twice: '{player} figure deux fois => retirez une mention'
+
+log:
+  notALog: ce n’est pas un journal de partie => donnez un fichier qui contient "game", "players" et "rounds"
+  players: ce jeu se joue de {least} à {most} joueurs, pas à {count} => ajoutez-en ou retirez-en
+  oneKind: une manche doit avoir une seule clé parmi {keys} => gardez celle qui a été jouée
+  tooLong: le journal dépasse {most} manches => ne mettez qu’une partie par journal
+
+score-page:
+  title: Compteur de points
+  noScript: "Cette page a besoin de JavaScript. Si le téléphone n’en montre qu’un aperçu, ouvrez-la dans un navigateur, ou lancez «\_shapedeck tally --serve\_»."
+
+score-command:
+  player: joueur
+  oneFile: score prend un seul journal => donnez son fichier, ou les piles après --final
+  unscored: le jeu de {deck} ne compte pas de points => indiquez un paquet d’un autre jeu
+
+deck-zip:
+  damaged: ce n’est pas un zip, ou il est abîmé => téléchargez-le ou compressez-le à nouveau
+  tooLarge: "le paquet dépasse {most}\_Mio => retirez ce qui n’est pas une carte, ou faites-en deux paquets"
+  outside: "le zip contient un fichier «\_{path}\_», qui sortirait du paquet => compressez à nouveau le dossier du paquet"
+  noDeck: il n’y a pas de paquet dans ce zip => compressez un seul dossier, contenant deck.yaml ou un dossier cards
+
+studio-command:
+  title: studio shapedeck
+  noScript: Le studio a besoin de JavaScript.
+  at: Le studio est sur {address}
+  savesToFolder: Les modifications sont enregistrées dans {path}. Ctrl+C l’arrête.
+  savesToBrowser: Vos paquets sont gardés dans le navigateur. Ctrl+C l’arrête.
+  file: Ouvrez-le dans un navigateur pour imprimer un jeu ou dessiner un paquet. Il marche sans réseau.
+  noDeckHere: '{flag} écrit le studio sans paquet => n’indiquez pas le paquet, et ouvrez son zip dans le studio'
+  notDeckFile: '{path} n’est pas un fichier du paquet, ou un lien y mène hors du paquet => modifiez-le dans un autre programme'
 
 assembly:
   cut: '**Couper**'
@@ -507,6 +787,39 @@ action-rules:
 opening-rules:
   coolness: "Dites tous la même phrase **de l’air le plus cool**, avec un geste. Puis votez\_!\nRetournez-moi à la prochaine partie."
   silliness: "Dites tous la même phrase **de l’air le plus farfelu**, avec un geste. Puis votez\_!\nRetournez-moi à la prochaine partie."
+
+text-roles:
+  name: le nom
+  exclamation: l’exclamation
+  phrase: la phrase
+
+fitting:
+  tooLong: "{role} «\_{text}\_» ne tient pas sur sa carte à une taille lisible => ce texte a {count} {count|lettre|lettres}, pour environ {most} possibles\_: raccourcissez-le, ou agrandissez la carte dans deck.yaml"
+  noRoom: "la carte est trop petite pour qu’on lise {role} «\_{text}\_» => agrandissez la carte dans deck.yaml"
+
+emotions-deck:
+  repeatedName: "le nom «\_{name}\_» est déjà pris à la ligne {line} => renommez l’une des deux"
+  reservedName: "«\_{name}\_» est l’id d’un mini-jeu ou d’un joker => donnez un autre id ou un autre nom à cette émotion"
+  repeatedPhrase: cette phrase est déjà à la ligne {line} => changez-en ou retirez-en une
+  sameFace: "«\_{name}\_» a le même visage que l’émotion de la ligne {line} => changez un de ses traits"
+  tooFew: '{cards} cartes ne suffisent pas pour {players} mains de {hand} => ajoutez {more} {more|émotion|émotions}'
+  fewPlayers: '{cards} cartes suffisent pour {seated} joueurs, mais pas pour {players} => pour jouer à {players}, ajoutez {more} {more|émotion|émotions}'
+  mode: défi
+  repeatedHouse: la maison {house} figure aussi à la ligne {line} => ne lui gardez qu’un défi
+  noHouse: "il n’y a pas de maison «\_{house}\_» => utilisez un nombre de 1 à 20"
+  specialHouse: la maison {house} est spéciale ({special}) et n’a pas de défi => mettez le défi sur une autre maison
+  otherFamily: une autre famille que la sienne
+  listOfEmotions: le fichier n’est pas une liste d’émotions => commencez chaque émotion par "- name:"
+
+emotions-check:
+  family: famille
+  strength: force {n}
+  blends: mélanges
+  phrases: "phrases en {lang}\_: {count}, dont {rhymes} en rimes"
+  summary: "{count} {count|émotion|émotions}\_: {tally}"
+
+flash-cards:
+  instead: '{hint}, ou imprimez vos émotions comme imagier, avec build --parts emotion-cards'
 
 hero-names:
   fox: Renard
@@ -697,6 +1010,145 @@ emotions-rulebook:
   make-play-novice: '**Lisez les pages 1 à {last} de la règle,** posez l’aide de jeu sur la table, et jouez.'
   make-play-enthusiast: '**Lisez les pages 1 à {last} de la règle** pour une première partie en Débutants. La suite attendra la deuxième.'
 
+emotions-score:
+  name: Émotions
+  opening: Ouverture
+  'off': hors plateau
+  bothStarts: '"opening" et "start" sont tous deux donnés => n’en gardez qu’un'
+  doubtfulSlip: '{player} n’a pas de lettre imposée, mais la faute compte => retirez-la si c’est une erreur'
+
+emotions-events:
+  openingVotes: '{count} {count|vote|votes}'
+  leadsFirst: commence
+  toStart: va sur le DÉPART
+  offBoard: reste hors plateau
+  right-vote: a bien voté
+  mini-game: mini-jeu
+  guessed: '{count} {count|bon vote|bons votes}'
+  decoyed: '{count} {count|vote|votes} sur sa carte'
+  marked: marqueur 13
+  nothing: aucun point
+  moves: '{from} → {to}'
+  stays: ne bouge pas ({at})
+  green-up: '{n} vert'
+  red-up: '{n} rouge'
+  green-down: '{n} vert, en descente'
+  red-down: '{n} rouge, en descente'
+  tower: la tour
+  slip: sa langue a fourché
+  laundress: la lavandière fait reculer son pion ({to})
+  letter: désormais, que des mots commençant par {letter}
+  marker-taken: prend le marqueur 13
+  marker-returned: passe le 13 et rend le marqueur
+
+emotions-impossible:
+  tied-opening: le vote d’ouverture est à égalité => départagez, et nommez le premier meneur dans opening.lead
+  own-card: '{player} vote pour sa propre carte => changez ou retirez ce vote'
+  own-vote: '{player} vote pour son propre pion => changez ou retirez ce vote'
+  lead-votes: '{player} mène cette manche, et le meneur ne vote pas => retirez ce vote, ou cherchez une manche oubliée'
+  off-track: '{player} est déjà à l’arrivée ou au-delà => donnez une position plus basse'
+  marker-passed: '{player} ne peut pas avoir le marqueur 13 à cet endroit => son porteur est sur le plateau et n’a pas passé le 13'
+  enthusiasts-only: '{what} n’est pas pour les Débutants => réglez le niveau sur enthusiast, ou retirez cela'
+
+advanced:
+  long: la partie longue
+  red: le chemin rouge
+  marker: le marqueur 13
+  kaleidoscope: le kaléidoscope
+
+emotions-report:
+  position: position
+  next: '{player} mène ensuite.'
+
+emotions-studio:
+  summary: Jouez une émotion du visage et de la voix, et bluffez jusqu’en haut de la ville.
+  level: Niveau
+  add: Ajouter une émotion
+  newName: Nouvelle émotion
+  newExclamation: "Oh\_!"
+  copy: Copier {card}
+  copyName: '{card} (copie)'
+  remove: Supprimer {card}
+  removed: "Carte supprimée\_: {card}. «\_Annuler\_» la fait revenir."
+  card: La carte telle qu’imprimée
+  name: Nom
+  exclamation: Ce qu’on s’écrie
+  family: Famille
+  blend: Mêlée de
+  noBlend: rien
+  strength: Force
+  strength1: Légère
+  strength2: Nette
+  strength3: Forte
+  face: Composez le visage
+  degrees: '{count}°'
+  phrases: Phrases
+  phrasesAre: "Le meneur en dit une en jouant une émotion\_: chacune doit aller avec toutes les humeurs."
+  plain: Phrases ({count})
+  rhymes: Rimes à chanter ({count})
+  phrase: Phrase {n}
+  rhyme: Comptine {n}
+  newPhrase: Une nouvelle phrase
+  newRhyme: Une comptine, vers par vers
+  addPhrase: Ajouter
+  board: Plateau
+  boardIs: Touchez une maison pour choisir le défi du meneur. Les défis à étoile sont réservés aux Experts.
+  house: '{path}, maison {n}'
+  houseWith: "{house}\_: {mode}"
+  special: Cette maison spéciale ({special}) n’a pas de défi.
+  noMode: Sans défi
+  starred: '{mode} (Experts)'
+  close: Fermer
+
+face-part-names:
+  look: Enfant
+  brows: Sourcils
+  lids: Yeux
+  gaze: Regard
+  nose: Nez
+  mouth: Bouche
+  hands: Mains
+  lean: Posture
+  tilt: Inclinaison
+  extras: Détails
+
+emotions-setup:
+  hint: Jouer une émotion, lire les visages
+  level: Niveau
+  length: Durée
+  short: Jusqu’à la tour
+  long: Monter et descendre
+  paths: Chemins
+  green: Vert
+  red: Rouge
+
+emotions-page:
+  leads: '{player} mène'
+  phrase: Lit une carte phrase
+  babble: Parle Charabia
+  noMode: Sans défi
+  board: Le plateau. Le classement indique où est chaque pion.
+  opening: Chacun dit la même phrase de son air le plus cool, ou le plus farfelu. Puis tous votent.
+  votesFor: '{player} vote pour…'
+  noVote: Pas de vote
+  skipOpening: "Passer\_: tous au DÉPART"
+  nameLead: Choisir qui commence
+  whoLeads: "Qui commence\_?"
+  tie: '{players} sont à égalité, avec {count} {count|vote|votes}. Jouez-la à pierre-feuille-ciseaux.'
+  swap: Échanger deux cartes
+  whoseSwapped: "À qui sont les cartes inversées\_?"
+  goingDown: en descente
+  whoseCard: "À qui est la carte {n}\_?"
+  row: La ligne de cartes
+  whichToken: "{player}\_: quel jeton\_?"
+  whoWasRight: "Qui a trouvé la carte\_?"
+  miniGame: '{player} marque 1'
+  whoSlipped: "Qui a fait une faute\_?"
+  slip: Faute
+  letter: mots en {letter}
+  votes: Votes
+  miniGameName: Mini-jeu
+
 tray:
   part: socle et support
   title: Dressez le plateau
@@ -796,6 +1248,199 @@ box-steps:
   draw: Posez le tiroir sur le bout fermé de l’étui, la porte dans le vide. Tenez-le, touchez l’empreinte et **faites glisser la carte**.
   store: Après la partie, posez les **cartes choix** sur le couvercle et glissez le tiroir dans l’étui, **porte en avant**.
 
+fairness:
+  closeCount: le {leader} ne bat le {next} que par {most} à {second}, trop serré pour un coup d’œil => ajoutez-en {short} côté {leader}, ou retirez-en côté {next}
+  smallAnswer: "{shape}\_: seul de sa sorte, il ne fait que {width} de large => donnez-lui au moins {least} au plus étroit"
+  smallShape: "{shape}\_: large de {width} seulement, il passe inaperçu => donnez-lui au moins {least} au plus étroit"
+  crowded: '{count} formes, c’est trop pour un coup d’œil => limitez-vous à {most}'
+
+ink-left:
+  erased: "{shape}\_: il est caché, car les traits blancs n’en laissent presque rien => déplacez ou réduisez ce qui le couvre, ou retirez-le"
+  thin: "{shape}\_: à l’impression, ce n’est guère qu’un trait, facile à manquer => déplacez ou réduisez ce qui le couvre"
+  pattern: "{shape}\_: on le voit trop peu pour reconnaître son motif => donnez-lui au moins {least} de large et dégagez-le, ou imprimez des cartes plus grandes"
+  patterns: on voit trop peu {count} formes pour reconnaître leur motif, dont {shape} => donnez à chacune au moins {least} de large et dégagez-la, ou imprimez des cartes plus grandes
+
+card-file:
+  passedOver: ce fichier n’est pas lu => s’il contient des cartes, enregistrez-le en {extensions}
+  stray: ce fichier est hors de cards/ et n’est donc pas lu => pour l’imprimer, déplacez-le dans ce dossier
+  strayFolder: "le dossier «\_{folder}\_» est hors de cards/\_: ses cartes ne sont pas lues => pour les imprimer, déplacez-le dedans\_; pour les garder de côté, mettez # devant son nom"
+  emptyDeck: le paquet n’a aucune carte image => mettez un fichier de carte dans le dossier cards/
+  computed: "les réponses sont calculées d’après l’image\_: retirez cette clé"
+  onlyTriangles: seul un triangle a cette clé, car un carré reste carré et un rond reste rond
+  placedByPoints: "points donne déjà la place et la taille\_: retirez l’un ou l’autre"
+  insideGroup: cette clé va dans une entrée du groupe
+  duplicateId: "l’id «\_{id}\_» sert aussi dans {other} => renommez une des cartes"
+  savedTwice: "la carte «\_{id}\_» est aussi dans {other} => si un tableau est une ancienne copie de l’autre, sortez-le du paquet"
+  orOwnCategory: "{hint}\_; ou ajoutez la vôtre sous \"categories\" dans deck.yaml"
+  tooManyCategories: '{count} catégories sont utilisées, pour seulement 9 cartes choix => passez les cartes de {rarest} dans une autre catégorie'
+  mirror: true, ou le x de l’axe du miroir
+  hex: une couleur comme "#1f6fc4"
+  scale: trois nombres entiers décroissants, de 99 à 0, comme [4, 2, 0]
+
+palette:
+  three: une palette personnelle a exactement trois couleurs, et celle-ci en a {count} => listez-en trois, comme rouge, vert et orange
+  slip: "la palette n’a pas de couleur «\_{id}\_» => vouliez-vous dire «\_{word}\_»\_? Pour vos propres couleurs, listez les trois"
+  badId: "«\_{id}\_» ne peut pas être une couleur => utilisez un mot, comme sable ou bleu-ciel, qui n’est pas un nom de forme"
+  twice: "«\_{id}\_» est le même mot que «\_{other}\_» => renommez une des deux couleurs"
+  repainted: "«\_{id}\_» est peint en {looks}\_: les livrets et le compteur l’appellent donc ainsi => renommez-le {looks} ici et dans les cartes, en listant les trois couleurs"
+
+playability:
+  shapeTie: '{tied} sont à égalité ({count}) => ajoutez-en ou retirez-en un'
+  colourTie: '{tied} sont à égalité ({count}) => recolorez ou ajoutez une forme'
+  noMissing: "les 9 combinaisons sont là\_: aucune ne manque => recolorez ou retirez chaque {rarest}"
+  manyMissing: '{combinations} sont absents => ajoutez ou recolorez des formes pour qu’il n’en manque qu’un'
+  noUnique: aucune combinaison n’apparaît une seule fois => recolorez ou retirez des formes pour ne garder qu’un {rarest}
+  manyUnique: '{combinations} apparaissent chacun une fois => doublez-les tous, sauf un'
+  covered: "{shape}\_: il est entièrement couvert => déplacez-le, retirez-le, ou listez-le après ce qui le couvre"
+  noOutline: "{shape}\_: il est caché, on ne voit presque rien de son contour => dégagez-en la moitié, ou listez-le après ce qui le couvre"
+  hiddenOutline: "{shape}\_: il est caché, on ne voit que {percent}\_% de son contour => dégagez-en la moitié, ou listez-le après ce qui le couvre"
+  hiddenArea: "{shape}\_: il est caché, on ne voit que {percent}\_% de sa surface => dégagez-en un dixième, ou réduisez ce qui le couvre"
+  offCard: "{shape}\_: il dépasse du bord de {by} => déplacez-le ou réduisez-le pour qu’il tienne entre 0 et 100"
+  tooSmall: "{shape}\_: il ne fait que {width} de large => donnez-lui au moins 3 au plus étroit"
+  squareCorners: "{shape}\_: il montre {corners} de ses 4 coins et passe pour une autre forme => dégagez-en au moins 3"
+  split: "{shape}\_: coupé en {pieces} morceaux, il peut être compté deux fois => déplacez ce qui le traverse, ou listez-le plus bas"
+  sliver: "{shape}\_: avec un angle de {angle}°, il passe pour un trait => ouvrez-le à 8° ou plus"
+  alikeColours: '{colours} se ressemblent trop à l’impression et seront mal comptés => changez-en un dans la palette'
+  alikeToSome: '{colours} se confondent en cas de daltonisme {sight} => éclaircissez ou foncez nettement l’un des deux, ou lancez build avec --patterns'
+  paleColour: "le {colour} s’imprime presque blanc\_: ses formes ne se verront pas => foncez-le dans la palette"
+  labelled: "{shape} «\_{part}\_»"
+  copies: '{shape} ({count} de ses copies)'
+
+sights:
+  protan: rouge-vert (protan)
+  deutan: rouge-vert (deutan)
+  tritan: bleu-jaune (tritan)
+
+card-limit:
+  overlaps: plus de {most} paires de formes se chevauchent => espacez les formes, ou retirez-en
+  search: 'la carte a trop de coloriages possibles pour les essayer => mettez lock: true à certaines entrées, ou réunissez-les avec repeat'
+  deckShapes: les cartes ont plus de {most} formes en tout => faites plusieurs paquets
+  categories: le paquet nomme plus de {most} catégories => retirez celles qu’aucune carte n’utilise
+  shapes: avec ses copies, la carte dépasse {most} formes => baissez un count, ou retirez des formes
+
+drawing:
+  syntax: impossible de lire ce SVG ({reason}) => ouvrez-le dans votre logiciel de dessin et réenregistrez-le en SVG
+  noPage: le dessin n’a pas de taille de page => donnez à <svg> un viewBox, ou width et height
+  emptyPage: la page est vide => dessinez-y des ronds, des carrés et des triangles
+  allOffPage: tout le dessin est à côté de la page => ramenez-le sur la page, ou agrandissez-la
+  noCategory: le dessin n’a pas de catégorie => mettez-le dans un dossier à son nom, comme cards/birds, ou donnez à <svg> un data-category
+  farColour: "{element} est rempli de {fill}, loin de toute couleur de la palette\_; il est compté et imprimé en {colour} => remplissez-le d’une couleur de la palette, comme {hex}"
+  betweenColours: "{element} est rempli de {fill}, entre {colour} et {other}\_; il est compté et imprimé en {colour} => remplissez-le de {hex} ou de {otherHex}"
+  seeThrough: "{element} n’est opaque qu’à {percent}\_%, mais il est compté et imprimé plein => rendez-le opaque, ou retirez-le"
+  thickBorder: le contour de {element} est si épais qu’il change la forme, mais seul le fond est compté et imprimé => affinez le contour
+  wholePage: "{element} remplit la page d’une couleur proche de la palette et compte donc comme un carré => si c’est un fond, retirez-le\_; sinon, réduisez-le"
+  overEdge: '{element} est coupé par le bord de la page => ramenez-le sur la page, ou agrandissez-la'
+  smallDrawing: "l’image n’occupe que {percent}\_% de la carte, car toute la page y est ajustée => mettez \"fit-drawings: true\" dans deck.yaml, ou resserrez la page autour de l’image"
+  brokenLink: "{element} est un clone de «\_{href}\_», absent de ce fichier => collez la forme elle-même à sa place"
+  unmeasurable: impossible de trouver la place ou la taille de {element} => vérifiez ses nombres et ses transformations, ou redessinez-le
+  selector: "impossible de lire le sélecteur CSS «\_{selector}\_» => utilisez une classe simple, ou donnez à chaque forme son propre fond"
+  manyShapes: le dessin dépasse {most} formes => retirez-en
+  manyNodes: les chemins dépassent {most} nœuds, ou autant de données => simplifiez-les, ou retirez-en
+  intricate: les styles ou les découpes du dessin sont trop complexes => copiez les formes seules dans un nouveau fichier
+  notPrintable: '{element} ne peut pas s’imprimer dans une icône => changez-le en chemins simples, sans dégradé, découpe ni masque, ou retirez-le'
+  emptyIcon: l’icône ne montre rien => dessinez-y quelque chose
+  noIcon: "l’icône «\_{file}\_» n’est pas dans le paquet => donnez son chemin depuis le dossier de deck.yaml"
+
+not-applied:
+  filter: "{element} a le filtre «\_{filter}\_», qui change son aspect => retirez le filtre, le flou ou l’effet"
+  shadow: "les ombres ne sont ni imprimées ni comptées, comme celle que «\_{style}\_» donne à {element} => désactivez-les pour voir ce qui sera imprimé"
+  effect: "{element} a «\_{style}\_», qui change son aspect et ne s’imprime pas => retirez ce style"
+  unknownStyle: "{element} a le style «\_{style}\_», qui n’est pas lu => retirez-le s’il change l’image"
+  condition: "l’aspect de {element} dépend de «\_{condition}\_» => donnez-lui un style simple, hors de cette règle"
+  language: '{element} n’apparaît que dans certaines langues (systemLanguage), et il est lu comme en anglais => retirez cet attribut'
+  rule: "impossible de lire la règle CSS «\_{rule}\_» => retirez-la, ou donnez à chaque forme son propre style"
+  outside: "«\_{link}\_» appelle des styles extérieurs, qui ne sont pas lus => copiez les styles dans le dessin"
+  animation: '{element} anime le dessin, or une carte ne bouge pas => retirez l’animation'
+  script: '{element} a un script, qui n’est pas exécuté => retirez-le s’il change l’image'
+
+not-a-shape:
+  text: '{element} est du texte, or une image n’a que des formes => retirez-le ou masquez-le'
+  image: '{element} est une image importée, or il ne faut que des formes => si vous l’avez décalquée, masquez-la ou retirez-la'
+  line: '{element} est un trait => faites-en un triangle étroit ou une rangée de carrés, ou retirez-le'
+  oblong: '{element} est un rectangle, pas un carré => égalisez ses côtés, ou composez-le de plusieurs carrés'
+  ellipse: '{element} est une ellipse, pas un rond => donnez-lui autant de largeur que de hauteur'
+  hole: '{element} a un trou => séparez le chemin, et posez une forme sur l’autre'
+  unfilled: '{element} a un contour, mais pas de fond => remplissez-le d’une couleur de la palette, ou retirez-le'
+  mixed: le fond de {element} n’est pas une couleur unie => remplissez-le d’une couleur de la palette
+  faint: "{element} est surtout transparent, avec moins de 50\_% d’opacité => rendez-le opaque, ou retirez-le"
+  cut: '{element} est rogné par une découpe, un masque ou le bord d’un cadre => retirez la découpe ou le masque, ou rentrez la forme'
+  other: '{element} n’est ni un rond, ni un carré, ni un triangle => redessinez-le avec ces formes, ou retirez-le'
+
+coach:
+  start: Dessinez ce que vous voulez avec des ronds, des carrés et des triangles. => Glissez une forme de la réserve sur la carte, ou touchez-la.
+  keepDrawing: "Il faut au moins {least} formes sur une carte, et la vôtre en a {count}. => Continuez\_! Ajoutez par exemple un {shape}."
+  manyMissing: Il manque {count} {count|sorte|sortes} de formes, et une seule doit manquer.
+  manyUnique: '{count} {count|sorte de forme n’apparaît|sortes de formes n’apparaissent} qu’une fois, et il n’en faut qu’une.'
+  noMissing: Les neuf sortes de formes sont là, et il doit en manquer une.
+  noUnique: Une sorte de forme doit apparaître une seule fois.
+  tie: '{tied} sont à égalité ({count}), et le jeu ne le permet pas.'
+  addOne: Ajoutez un {shape}.
+  addAnother: Ajoutez un autre {shape}.
+  removeAll: Supprimez ou recolorez chaque {shape}.
+  leaveOne: Supprimez ou recolorez pour ne garder qu’un {shape}.
+  leaveOneCopy: "Ne gardez qu’un {shape}. Pour supprimer ou recolorer une seule copie, sélectionnez-la et appuyez d’abord sur «\_Séparer les copies\_»."
+  hidden: On voit trop peu le {shape} signalé. => Déplacez-le, écartez ce qui le cache, ou mettez-le devant.
+  offCard: Le {shape} signalé dépasse du bord. => Rentrez-le, ou réduisez-le.
+  small: Le {shape} signalé passe inaperçu. => Agrandissez-le.
+  smallAnswer: Il faut trouver le seul {shape}, et il est petit. => Agrandissez-le.
+  squareCorners: Le {shape} signalé ne ressemble guère à un carré. => Laissez voir trois de ses coins.
+  split: "Le {shape} signalé est coupé en morceaux\_: on peut le compter deux fois. => Déplacez ce qui le traverse."
+  sliver: Le {shape} signalé est si fin qu’on dirait un trait. => Tirez un coin pour l’élargir.
+  crowded: '{count} formes, c’est beaucoup pour un coup d’œil. => Une carte lisible en a {most} au plus.'
+  close: "Le {leader} ne bat le {next} que par {most} à {second}\_: difficile à voir d’un coup d’œil."
+  widenLead: Pour une carte plus lisible, forcez sur le {leader} ou allégez le {next}.
+  sparse: '{count} formes, c’est vite compté. La plupart des cartes en ont {enough} ou plus. => Pour continuer en la gardant jouable, ajoutez un autre {shape}.'
+  done: "Absent\_: {missing}. Unique\_: {unique}. => Votre carte est prête. Choisissez Imprimer pour l’avoir sur papier."
+  noCategory: L’image est prête, mais la carte n’a pas de catégorie. => Choisissez-en une à côté de son nom.
+  toFront: Le mettre devant
+  moveIn: Le rentrer
+  enlarge: L’agrandir
+
+converting:
+  drawing: La carte devient le fichier {card}. Le dessin est gardé sous le nom {kept}, et n’est plus lu.
+  rows: La carte devient le fichier {card}, et ses lignes sont retirées de {table}. Les autres lignes ne changent pas.
+  table: Chaque carte de {table} devient un fichier, soit {count} en tout. Le tableau est gardé sous le nom {kept}, et n’est plus lu.
+  unreadable: une partie de {file} est illisible => corrigez-la d’abord, pour ne rien perdre
+
+fix:
+  ways: "{card}\_: {count} {count|façon|façons} de la corriger"
+  recoloured: "{card}\_: {count} {count|entrée recolorée|entrées recolorées}"
+  repaint: recolorer {count} × {shape}
+  add: ajouter {count} × {shape}
+  remove: retirer {count} × {shape}
+  room: il y a de la place en x {x}, y {y}, taille {size}
+  fair: Cela donne une carte lisible.
+  blends: Cela donne à une forme la couleur de ce qui est dessous.
+  toDraw: "Ajoutez et retirez des formes dans le fichier, ou choisissez une correction sur image dans\_: shapedeck studio"
+  allPlayable: Toutes les cartes sont jouables.
+  toWrite: Rien n’a changé. Ajoutez --write pour appliquer chaque première correction qui ne fait que recolorer.
+  byHand: impossible de changer les couleurs directement dans ce fichier => faites à la main les changements listés
+
+remix:
+  done: "{count} {count|carte recolorée écrite|cartes recolorées écrites} dans {path}. Pour imprimer\_: shapedeck build {path}"
+  stuck: aucun coloriage ne change ses réponses => déverrouillez une entrée, ou séparez en plusieurs une entrée en miroir ou répétée
+  uneven: "les réponses n’ont pas pu être équilibrées => il faut à peu près autant de cartes dominées par les triangles que par les ronds ou les carrés\_; check montre l’équilibre"
+
+card-table:
+  card: carte
+  category: catégorie
+  shapes: formes
+  difficulty: difficulté
+  total: total
+  points: points
+  choice: choix
+  missing: absent
+  unique: unique
+  dominant: dominant
+
+check:
+  balance: "Équilibre\_: sur combien de cartes chaque combinaison est la réponse (l’idéal va de {least} à {most})"
+  even: Les réponses sont bien réparties.
+  uneven: "Les réponses marquées\_! sont mal réparties\_: recolorez quelques cartes, ou essayez remix."
+  noGiveaway: Aucune catégorie ne trahit de réponse.
+  giveaway: "La catégorie {category} trahit une réponse\_: {combination} ({role}) sur {cards} de ses {of} cartes."
+  summary: "{cards} {cards|carte|cartes} (jouables\_: {playable})\_: {tally}"
+
 shapes-sheet:
   perception: À la fin, comptez vos deux piles. Une image vaut {picture} points, une carte choix {choice}.
   sum: images × 2 + cartes choix
@@ -893,6 +1538,304 @@ game-names:
   unique: L’unique
   category: Catégorie
 
+outcomes:
+  first: 1re place, prend l’image
+  tied-first: 1re place ex æquo, prend une image
+  second: 2e place, garde la carte
+  second-of-two: 2e place, la carte sort du jeu
+  tied-second: 2e place ex æquo, ne garde rien
+  behind: remet la carte
+  right: trouvé, prend l’image
+  wrong: raté
+
+endings:
+  choices: Il ne reste que 6 cartes choix.
+  box: La boîte est vide.
+  target: Cela fait 5 images.
+
+shapes-events:
+  aside: "Personne ne gagne l’image\_: elle est écartée."
+  answer: "La réponse était\_: {answer}."
+  boxShort: Il manque {count} {count|carte|cartes} dans la boîte, mais on en compte une à chaque gagnant.
+  byCards: "Égalité aux points\_: le nombre de cartes départage."
+
+pile-names:
+  pictures: images
+  choices: cartes choix
+  points: points
+
+shapes-impossible:
+  second-alone: il y a un deuxième, mais pas de gagnant => nommez le gagnant
+  one-winner: une seule carte est la bonne dans ce jeu => nommez un gagnant au plus, et pas de deuxième
+  no-second: une carte choix est sortie du jeu, mais personne n’était deuxième => dites qui l’était
+  pick-twice: "deux joueurs ont choisi {pick} => seule la main du dessous l’emporte\_: changez ou retirez l’autre choix"
+  pick-gone: la carte {pick} est sortie du jeu => choisissez une carte encore sur la table, ou corrigez une manche précédente
+  pick-absent: la carte {pick} n’est pas sur la table dans ce jeu => choisissez une de ses cartes
+
+doubts:
+  card-again: "la carte «\_{card}\_» a déjà été jouée => vérifiez-la, sauf si elle a été remise dans la boîte"
+  too-many-kept: '{kept} cartes choix ont été gardées, mais une partie en donne {most} au plus => recomptez les piles'
+
+shapes-log:
+  unplayable: "la carte «\_{card}\_» n’a pas de réponse unique => corrigez-la, ou donnez les \"winners\" de cette manche"
+  otherColours: "le paquet n’a pas les couleurs de ce journal et ne peut donc pas donner les réponses de «\_{card}\_» => indiquez le bon paquet avec --deck"
+  unknownCard: "le paquet n’a pas de carte «\_{card}\_» => {hint}"
+
+shapes-report:
+  goesOn: La partie continue, avec {count} {count|carte|cartes} dans la boîte.
+  pile: "impossible de lire «\_{typed}\_» => écrivez NOM=IMAGES+CHOIX, par exemple Hugo=5+2"
+
+card-screen:
+  name: Nom
+  category: Catégorie
+  tray: Réserve de formes
+  add: Ajouter un {shape}
+  canvas: L’image
+  dropHere: Glissez des formes ici
+  zoomIn: Zoom avant
+  zoomOut: Zoom arrière
+  snap: Aimant
+  several: Choix multiple
+  coach: Guide
+  unplayable: Pas encore jouable
+  playable: Jouable
+  counts: Nombre de chaque sorte
+  total: Total
+  count: "{shape}\_: {count}"
+  back: Le compte et le verso
+  rule: Sur une carte jouable, une sorte manque et une autre n’apparaît qu’une fois. Pas d’égalité entre formes, ni entre couleurs.
+  backSays: "Le verso de la carte. Absent\_: {missing}. Unique\_: {unique}."
+  undecided: indécis
+  mend: Rendre jouable
+  chooseMend: Choisissez comment la rendre jouable
+  mendsMarked: Les formes signalées sont ajoutées ou recolorées, celles en tirets supprimées.
+  noMend: Aucune petite retouche ne rend cette carte jouable. Suivez encore un peu le guide, puis réessayez.
+  recolours: Recolorer {count} {count|forme|formes}.
+  adds: Ajouter {count} {count|forme|formes}.
+  removes: Supprimer {count} {count|forme|formes}.
+  fair: Lisible d’un coup d’œil
+  close: Fermer
+  list: Liste des formes ({count})
+  listOrder: Celles du haut de la liste sont devant.
+  group: groupe
+  labelled: '{part} ({shape})'
+  times: '{shape} × {count}'
+  placed: '{shape}, x {x}, y {y}, largeur {size}'
+  selected: '{count} formes sélectionnées'
+  copied: Copié. Collez ici ou sur une autre carte.
+  fromFile: "Cette carte vient de {file}\_: on ne peut pas déplacer ses formes ici."
+  convert: En faire un fichier de carte
+  askConvert: "En faire un fichier de carte modifiable\_?"
+
+card-tools:
+  selection: Les formes sélectionnées
+  nothing: Touchez une forme pour changer sa place, sa taille, son angle ou sa couleur.
+  paint: Peindre en {colour}
+  duplicate: Copier
+  remove: Supprimer
+  forward: Devant
+  backward: Derrière
+  group: Grouper
+  ungroup: Dégrouper
+  lock: Verrou
+  lockMeans: "«\_Rendre jouable\_» et Remixer ne touchent pas à une couleur verrouillée."
+  mirror: Miroir
+  repeat: Rangée
+  ring: Ronde
+  repeatCount: Dans la rangée
+  ringCount: Dans la ronde
+  together: Bouger les copies ensemble
+  separate: Séparer les copies
+  exact: Valeurs exactes
+  part: Étiquette
+  x: X
+  'y': 'Y'
+  size: Taille
+  height: Hauteur
+  rotate: Angle
+  scale: Échelle
+  cornerX: Coin {n}, X
+  cornerY: Coin {n}, Y
+  stepX: Pas en X
+  stepY: Pas en Y
+  ringX: Ronde, X
+  ringY: Ronde, Y
+  line: Axe du miroir
+
+card-keys:
+  title: Touches
+  choose: "N et P sélectionnent la forme suivante et la précédente\_; Échap, aucune."
+  move: Les flèches la déplacent, plus loin avec Maj.
+  resize: + et − changent sa taille. R la tourne, Maj+R dans l’autre sens.
+  paint: 1, 2 et 3 la recolorent. M la met en miroir.
+  order: F l’avance, B la recule. Suppr la supprime.
+  control: "Avec Ctrl ou ⌘\_: A sélectionne tout, C copie, X coupe, V colle, D duplique, G groupe et Z annule."
+  pointer: Pour en sélectionner plusieurs, cliquez avec Maj ou entourez-les. Un double clic entre dans un groupe. Maintenez Alt pour glisser sans aimant.
+
+shapes-deck:
+  summary: Des images en triangles, ronds et carrés. Regardez, comptez et trouvez avant les autres.
+  draw: Dessiner une carte
+  name: "Que montre-t-elle\_?"
+  untitled: Carte
+  category: Catégorie
+  newCategory: Nouvelle catégorie…
+  categoryName: Nom de la nouvelle catégorie
+  start: Dessiner
+  copy: Copier {card}
+  copyName: '{card} (copie)'
+  copied: "Carte ajoutée\_: {card}."
+  rename: Renommer {card}
+  newName: Nouveau nom
+  renameYes: Renommer
+  remove: Supprimer {card}
+  removed: "Carte supprimée\_: {card}. «\_Annuler\_» la fait revenir."
+  needsFile: Il faut d’abord un fichier à part pour {card}
+  goOn: Continuer
+  remix: Remixer
+  remixDetail: Crée un nouveau paquet avec les mêmes images en d’autres couleurs, pour que personne ne sache les réponses par cœur. Ce paquet-ci ne change pas.
+  remixYes: Créer le paquet
+  remixing: "Mise en couleurs\_: carte {n} sur {count}…"
+  remixName: '{deck} (remix)'
+  mendFirst: "Corrigez d’abord les erreurs\_: seul un paquet jouable peut être remixé."
+  colours: Couleurs
+  paint: Couleur {n}
+  colourName: Nom de la couleur {n}
+  choiceSize: Taille des cartes choix
+  points: Points
+  pointsHint: Pour la plus fréquente, la suivante et la plus rare.
+  forShapes: Formes
+  forColours: Couleurs
+  scale: Tapez trois nombres entiers, du plus grand au plus petit, comme 4, 2, 0.
+  categories: Catégories
+  categoriesHint: Les cartes peuvent en utiliser neuf. Touchez une image pour y mettre votre dessin ou votre photo.
+  nameOf: Nom de la catégorie {category}
+  iconOf: Choisir une image pour {category}
+  removeCategory: Supprimer la catégorie {category}
+  addCategory: Ajouter une catégorie
+  difficulty: Difficulté
+
+game-hints:
+  perception: "Que voit-on le plus\_?"
+  missing: "Que manque-t-il\_?"
+  unique: "Que voit-on une seule fois\_?"
+  category: "De quelle famille\_?"
+
+entry-names:
+  picks: Tous les choix
+  winners: Qui a gagné
+  final: Piles finales
+
+shapes-page:
+  otherColours: Le paquet a changé de couleurs depuis le début de cette partie. Notez juste qui a gagné, ou lancez une nouvelle partie.
+  whichCard: "Quelle est l’image\_?"
+  search: Chercher par nom
+  noMatch: Aucune image ne porte ce nom.
+  more: Voir plus ({count})
+  played: jouée
+  gone: hors jeu
+  otherCard: '{card}. Changer d’image'
+  whichChoice: "{player}\_: quelle carte\_?"
+  noPick: Aucune
+  swap: Pour échanger deux cartes, touchez un joueur, puis la carte de l’autre.
+  whoWon: "Qui a gagné l’image\_?"
+  places: "Qui est premier et deuxième\_?"
+  ties: "Il peut y avoir plusieurs premiers. Deuxièmes ex æquo\_? N’en marquez aucun."
+  first: 1er
+  second: 2e
+  nobody: Personne
+  piles: Comptez les piles
+  oneMore: "{what}\_: une de plus"
+  oneFewer: "{what}\_: une de moins"
+  takes: L’image va à {player}
+  take: Une image par personne pour {players}
+  unwon: Personne ne la gagne
+  pictures: '{count} {count|image|images}'
+  choices: '{count} {count|carte|cartes} choix'
+  points: '{count|point|points}'
+  inBox: "Dans la boîte\_: {count}."
+  onTable: "Cartes choix\_: {count}\_; la partie finit à {last}."
+  most: "Boîte vide\_: qui a le plus d’images gagne."
+  target: Le premier à {count} images gagne.
+  entry: "Que noterez-vous\_?"
+  box: Cartes image dans la boîte
+  wholeBox: Les {count}
+  shortBox: Seulement {count}
+  shortBoxWhy: "Règle maison\_: à {players} joueurs ou plus, la partie peut traîner. Ne mettez qu’environ {count} cartes dans la boîte."
+
+pile-doubts:
+  box: les piles comptent {won} images, mais la boîte n’en avait que {box} => recomptez les piles
+  target: la partie s’arrête dès qu’un joueur a {count} images => recomptez les piles
+  twoPlayers: à deux, personne ne garde de carte choix => recomptez les piles
+  seconds: on ne garde une carte choix que si un autre gagne une image, et il y a trop peu d’images gagnées => recomptez les piles
+
+starter:
+  deck-intro: "Tous les réglages sont facultatifs. Ôtez le «\_#\_» devant celui que vous changez."
+  deck-card: En mm, ou au choix square-80, square-70, square-89, poker, mini-euro.
+  deck-points: Ce que valent la plus fréquente, la suivante et la plus rare.
+  deck-categories: "Les vôtres. Celles d’origine ne sont alors imprimées que si une carte s’en sert. 9 au plus\_; l’icône est facultative."
+  deck-print: Valeurs par défaut des options de build.
+  card-intro: Un fichier, une carte. Copiez celui-ci pour en faire une autre.
+  card-canvas: x et y situent le centre d’une forme, de 0,0 en haut à gauche à 100,100. Les dernières formes sont devant.
+  card-playable: "Le verso est calculé. «\_shapedeck check\_» dit si la carte est jouable, et «\_shapedeck fix\_» comment la corriger."
+  card-triangle: La taille d’un triangle est sa base. Sans rotation, il pointe vers le haut.
+  card-mirror: mirror ajoute un jumeau de l’autre côté de la ligne x = 48.
+  card-points: Tout triangle peut être donné par ses trois coins.
+  card-lock: lock garde cette couleur quand fix ou remix change les autres.
+  card-repeat: repeat fait des copies, chacune décalée de la précédente.
+  drawing-swatches: Dupliquez-les et glissez-les sur la page.
+  drawing-shapes: Tenez Ctrl pour qu’un carré agrandi reste carré.
+  drawing-save: Enregistrez sous un autre nom, dans le dossier de sa catégorie, comme cards/birds.
+  mouse: Souris
+  bus: Bus
+  table-headings: carte,nom,catégorie,forme,couleur,x,y,taille,hauteur,rotation,miroir,partie
+  table-yes: oui
+  body: carrosserie
+  tyre: pneu
+  aerial: antenne
+  lamp: lampe
+  window: vitre
+  wiper: essuie-glace
+  mirror: rétroviseur
+  light: phare
+  bulb: ampoule
+  badge: insigne
+  grille: calandre
+  bolt: boulon
+
+table:
+  noTable: aucune ligne ne nomme les colonnes => au-dessus des formes, ajoutez une ligne avec carte, catégorie, forme, couleur, x, y et taille, un mot par cellule
+  noRows: le tableau n’a aucune forme sous son en-tête => ajoutez une ligne par forme
+  noShapes: la carte n’a aucune forme => ajoutez une ligne par forme, ou supprimez cette ligne
+  note: "«\_{text}\_» n’a aucune forme et passe donc pour une note => si c’est une carte, ajoutez ses formes"
+  absentColumns: il manque {columns} dans l’en-tête => ajoutez ce qui manque, ou corrigez son titre
+  repeatedColumn: "la colonne «\_{heading}\_» a le même sens que la colonne {other} => retirez-en ou renommez-en une"
+  nearColumn: "la colonne «\_{heading}\_» n’est pas lue => vouliez-vous dire «\_{word}\_»\_?"
+  yamlOnly: "la colonne «\_{heading}\_» n’est pas lue => donnez une ligne à chaque forme, ou écrivez la carte en YAML"
+  conflict: "{column} vaut «\_{value}\_» ici, mais «\_{earlier}\_» à la ligne {row} de la même carte => gardez une valeur, ou donnez son propre id à la nouvelle carte"
+  tooManyCells: cette ligne a plus de cellules que l’en-tête => écrivez les décimales avec un point, et mettez entre guillemets droits un texte à virgule
+  openQuote: un guillemet de cette ligne n’est jamais refermé => fermez-le ou retirez-le
+  hiddenSheet: "la feuille «\_{sheet}\_» est masquée\_: ses cartes sont écartées => affichez-la pour les imprimer"
+
+cell-faults:
+  date: "le tableur a changé en date cette valeur de {column} => mettez la cellule au format nombre ou texte et retapez-la\_; essayez 12,5 au lieu de 12.5"
+  percent: "cette valeur de {column} est un pourcentage\_: la cellule contient {value} => mettez la cellule au format nombre et retapez-la"
+  uncalculated: la formule de {column} a été enregistrée sans son résultat => ouvrez le fichier dans un tableur et réenregistrez-le
+  failed: la formule de {column} donne {value} => corrigez-la
+
+table-file:
+  oldExcel: c’est un ancien fichier Excel (.xls) renommé => ouvrez-le et faites-en un .xlsx avec Enregistrer sous
+  password: le classeur est protégé par un mot de passe => enregistrez-en une copie non protégée
+  renamedWorkbook: c’est un classeur Excel renommé => terminez son nom par .xlsx
+  renamedText: c’est du texte brut, pas un classeur => si c’est un tableau, terminez son nom par .csv
+  otherFormat: le fichier n’est pas au format que dit son nom => ouvrez-le et faites-en un .xlsx ou un .csv avec Enregistrer sous
+  damaged: le classeur est abîmé ou incomplet => enregistrez-le ou téléchargez-le à nouveau
+
+table-limit:
+  unpacked: "décompressé, le classeur dépasse {most}\_Mio => copiez les cartes dans un nouveau classeur, ou divisez-le"
+  rows: le tableau continue après la ligne {most} => supprimez les lignes inutiles, ou divisez-le
+  columns: le tableau dépasse {most} colonnes => supprimez celles qui sont inutiles
+  cells: le fichier dépasse {most} cellules remplies => divisez-le, ou retirez ce qui ne sert pas au paquet
+
 column-spellings:
   card: carte, identifiant, id de carte
   category: catégorie, famille
@@ -940,6 +1883,11 @@ shapes-pieces:
   choiceCards: cartes choix
   missing: absent
   unique: unique
+
+finding:
+  manyCards: "«\_{path}\_» contient {count} cartes ({ids}) => nommez-en une, par exemple\_: shapedeck points {id} --deck {deck}"
+  ambiguousCard: "«\_{card}\_» peut être {ids} => donnez l’id, et le paquet avec --deck"
+  unknownChoice: "«\_{choice}\_» n’est pas une carte choix => {hint}"
 
 combination-names:
   red-triangle: triangle rouge
@@ -1018,3 +1966,287 @@ worksheets:
   missing: "Que manque-t-il\_?"
   unique: "Que voit-on une seule fois\_?"
   answers: Corrigé
+
+serving:
+  portBusy: le port {port} est déjà pris => arrêtez l’autre programme, ou choisissez un autre --port
+  cannotListen: impossible de servir sur {host}:{port} ({reason}) => donnez à --host une adresse de cet ordinateur, et un --port supérieur à 1023
+  needsServe: '{flag} ne sert à rien sans --serve => ajoutez --serve'
+  at: Le compteur de points est sur {address}
+  thisComputer: Seul cet ordinateur peut l’ouvrir. Pour un téléphone sur le même Wi-Fi, ajoutez --host 0.0.0.0.
+  anyone: Scannez le code avec un téléphone du même réseau. Toute personne sur ce réseau peut ouvrir la page.
+  stop: Ctrl+C l’arrête.
+  site: Mettez ce dossier chez un hébergeur HTTPS. Une fois ouverte, la page s’installe sur l’écran d’accueil et marche hors ligne.
+
+tally:
+  language: Langue
+  menu: Menu
+  undo: Annuler
+  redo: Rétablir
+  cancel: Annuler
+  close: Fermer
+  backToGame: Retour à la partie
+  newGame: Nouvelle partie
+  standings: Classement
+  rounds: Les manches
+  toRounds: Voir et corriger les manches
+  playRound: Noter la manche {n}
+  goOn: Reprendre la manche {n}
+  done: Voir le résultat
+  keep: Valider la correction
+  correct: Corriger
+  remove: Retirer
+  howPlayed: Type de manche
+  ready: À vous de jouer
+  players: Joueurs
+  notYet: en attente
+  allIn: Touchez un nom pour changer
+
+setup:
+  game: "À quoi jouez-vous\_?"
+  deck: Paquet
+  players: "Qui joue, en sens horaire\_?"
+  player: Joueur {n}
+  add: Ajouter un joueur
+  drop: "Retirer\_: {player}"
+  figure: "{player}\_: {hero}. Changer de pion"
+  figures: Touchez un pion pour en changer.
+  twice: Deux joueurs s’appellent {player}. Ajoutez une lettre à l’un.
+  start: Commencer
+
+mending:
+  impossible: C’est impossible
+  kept: Rien n’est perdu. Le score s’arrête avant cette manche, le temps de la corriger.
+  waiting: Gardée, pas encore comptée
+  mend: Corriger la manche {n}
+  drop: Retirer la manche {n}
+  dropAsk: "Les manches suivantes remontent. Vous pourrez la faire revenir avec «\_Annuler\_»."
+  dropShifts: "Les manches suivantes remontent et changent de meneur\_: leurs votes risquent de ne plus convenir. Vous pourrez la faire revenir avec «\_Annuler\_»."
+  doubtful: Comptée, mais douteuse
+  earlierDoubts: '{count|La manche|Les manches} {rounds} {count|est douteuse|sont douteuses}. La liste des manches dit pourquoi.'
+  led: "Meneur\_: {player}"
+  insert: Insérer avant
+  inserted: Manche {n} oubliée
+  keepInserted: Insérer la manche
+  insertShifts: Chaque manche suivante changera de meneur.
+
+retracing:
+  undo: "Annulé\_: {deed} ({round})"
+  redo: "Rétabli\_: {deed} ({round})"
+  begin: le début de la saisie
+  tap: un appui
+  leave: l’abandon de la saisie
+  score: le résultat
+  correct: la correction
+  remove: le retrait
+  takeBack: "Revenir sur la manche {n}\_?"
+  takeBackAsk: "Elle ne comptera plus. «\_Rétablir\_» la remet."
+  'yes': Ne plus la compter
+
+saving:
+  export: Exporter la partie
+  import: Importer une partie
+  saved: Parties enregistrées
+  open: Ouvrir
+  asFile: Enregistrer le fichier
+  delete: Supprimer
+  deleteAsk: "Supprimer cette partie pour de bon\_?"
+  rounds: '{count} {count|manche|manches}'
+  unfinished: En cours
+  updated: Cette page a une nouvelle version. La recharger garde votre partie.
+  reload: Recharger
+  notNow: Plus tard
+  replaceAsk: "Quitter la partie en cours\_?"
+  replaceKept: Elle reste dans le menu, sous Parties enregistrées.
+  replaceLost: Elle n’est pas enregistrée et sera perdue, sauf si vous l’exportez d’abord.
+  replace: Quitter
+  blocked: Ce navigateur empêche la page d’enregistrer. Jouez, mais sans la recharger ni la fermer.
+  full: "Le stockage est plein\_: la partie n’est pas enregistrée. Jouez, mais sans recharger ni fermer la page."
+  later: "Une partie vient d’un shapedeck plus récent. Elle est gardée telle quelle\_: ouvrez-la sur un compteur plus récent."
+  unreadable: Une partie enregistrée est illisible. Elle est gardée telle quelle.
+  refused: "{file} n’a pas été ouvert\_: {why}."
+  notUtf8: il n’est pas enregistré en UTF-8
+  notJson: ce n’est pas un journal de partie en JSON, ou il est tronqué
+  tooBig: il est trop gros pour un journal de partie
+  otherPage: "cette page n’a pas de paquet pour ce jeu\_; ouvrez-le sur la page de ce jeu"
+
+studio-print:
+  paper: "Quel papier avez-vous\_?"
+  bothSides: "Imprimez-vous en recto verso\_?"
+  'yes': Oui
+  'no': Non
+  foldHint: Vous plierez et collerez chaque feuille de cartes. Elles seront rigides, et leurs versos alignés.
+  duplexHint: "Recto et verso sur la même feuille\_: deux fois moins de papier épais, et rien à coller."
+  singleHint: Rectos et versos séparés, à coller ou à mettre sous pochette.
+  ink: "Couleur ou noir\_?"
+  colour: Couleur
+  black: Noir seul
+  blackHint: Des motifs remplacent les couleurs.
+  youNeed: Il vous faut
+  card: "{count} {count|feuille|feuilles} de papier épais, environ 160\_g"
+  plain: '{count} {count|feuille|feuilles} de papier ordinaire'
+  download: Télécharger le PDF
+  making: "Création du PDF… {percent}\_%"
+  downloaded: '{file} est dans vos téléchargements.'
+  oneSided: "Imprimez à 100\_% (taille réelle), en recto seul."
+  longEdge: "Imprimez à 100\_% (taille réelle), en recto verso, bord long."
+  shortEdge: "Imprimez à 100\_% (taille réelle), en recto verso, bord court."
+  onlyChanged: N’imprimer que ce qui a changé ({count} {count|pièce|pièces})
+  skipped: "Cartes écartées pour leurs erreurs\_: {cards}."
+  toDeck: Voir ce qui ne va pas
+  nothing: Avec ces choix, il n’y a rien à imprimer.
+  noCards: Ce paquet n’a pas encore de cartes.
+  fitHint: Choisissez un papier plus grand, des cartes plus petites, ou une marge réduite sous Plus.
+  roomHint: Une marge réduite, sous Plus, leur fera de la place.
+  pagesOnPlain: "Pages {first} à {last}\_: papier ordinaire"
+  pagesOnCard: "Pages {first} à {last}\_: papier épais"
+  page: "Page {n}\_: {title}"
+  previous: Page précédente
+  next: Page suivante
+  typeThemIn: '**3.** Tapez les trois nombres dans le studio.'
+
+studio-more:
+  more: Plus
+  what: À imprimer
+  parts: Éléments
+  only: Seulement ces cartes
+  onlyHint: Leurs noms, séparés par des virgules.
+  copies: Exemplaires par carte
+  ink: Encre
+  saver: Économiser l’encre (fonds plus clairs)
+  patterns: Ajouter un motif par couleur, pour les daltoniens
+  sheets: Papier et imprimante
+  paper: Format du papier
+  otherPaper: Autre format
+  paperSize: Largeur × hauteur, mm
+  layout: Rectos et versos
+  duplex: Recto verso, bord long
+  duplex-short: Recto verso, bord court
+  fold: Recto seul, à plier et coller
+  single: Recto seul, pièces séparées
+  sides: Faces des cartes
+  both: Rectos et versos
+  fronts: Rectos seuls
+  backs: Versos seuls
+  reverse: Dernière feuille d’abord
+  margin: Marge, mm
+  marginHint: "Un nombre, ou quatre\_: haut, droite, bas, gauche."
+  thickness: Épaisseur d’une carte finie, mm
+  thicknessHint: Les boîtes s’y adaptent.
+  cutting: Découpe
+  marks: Repères
+  lines: Traits, pour les ciseaux
+  corners: Coins, pour un massicot
+  silhouette: Pour une machine Silhouette
+  none: Aucun
+  gap: Écart entre les cartes, mm
+  bleed: Fond perdu, mm
+  cutFiles: Télécharger les découpes
+  cutFilesHint: Un SVG et un DXF par feuille, pour machine de découpe.
+  reset: Revenir aux choix habituels
+  calibrate: Aligner les versos
+  calibrated: "Les versos sont décalés de {x} et {y}\_mm, et tournés de {turn}°."
+  calibrateWhy: La plupart des imprimantes décalent un peu le verso. Une feuille de test le mesure, et ce navigateur s’en souvient.
+  calibratePrint: "Imprimez la page de test en recto verso, à 100\_%."
+  testPage: Télécharger la page de test
+  calibrateRead: Regardez-la à la lumière et tapez les nombres qu’elle indique.
+  turn: Rotation
+  done: Terminé
+
+studio:
+  home: Accueil
+  language: Langue
+  screens: Ce paquet
+  deck: Paquet
+  print: Imprimer
+  keepScore: Scores
+  undo: Annuler
+  redo: Rétablir
+  cancel: Annuler
+  close: Fermer
+  loading: Ouverture…
+  noSuchDeck: Ce paquet n’est pas dans ce navigateur. Il a peut-être été supprimé, ou créé dans un autre.
+
+studio-home:
+  heading: Des jeux à imprimer chez soi
+  lead: Il faut une imprimante, du papier épais, des ciseaux et de la colle. Rien de ce que vous faites ici ne quitte cet appareil.
+  print: Imprimer {game}
+  look: Voir les cartes
+  make: Créer le mien
+  makeHint: Dessinez vos cartes, ou modifiez les nôtres.
+  scoreHint: Un téléphone compte les points pendant que vous jouez.
+  open: Ouvrir un zip
+  openHint: Reprenez un paquet téléchargé ou reçu.
+  mine: Mes paquets
+  kept: "Ils ne sont gardés que dans ce navigateur\_: effacer ses données les supprime. Téléchargez un paquet pour le mettre à l’abri."
+  changed: "Modifié\_: {when}"
+  download: Télécharger {deck}
+  remove: Supprimer {deck}
+  removeTitle: "Supprimer {deck}\_?"
+  removeDownloaded: C’est définitif. Votre zip reste, et vous pourrez le rouvrir.
+  removeOnlyCopy: C’est définitif, et ce paquet a des modifications jamais téléchargées.
+  removeYes: Supprimer
+  notOpened: Impossible d’ouvrir {file}
+  name: "Quel est le nom du paquet\_?"
+  untitled: Mon paquet
+  from: Point de départ
+  empty: "Aucune carte\_: je dessine les miennes pour {game}"
+  copy: Une copie du jeu {game}, à modifier
+  start: Commencer
+
+studio-keeping:
+  saving: Enregistrement…
+  inFolder: Enregistré dans {path}
+  inBrowser: Enregistré dans ce navigateur et dans votre zip.
+  onlyInBrowser: Enregistré dans ce navigateur seulement.
+  neverDownloaded: Modifications jamais téléchargées
+  warning: Effacer les données du navigateur le supprime.
+  download: Télécharger le zip
+  notSaved: Vos dernières modifications ne sont pas enregistrées.
+  keepOpen: Gardez cette page ouverte, ou téléchargez le paquet pour ne rien perdre.
+  retry: Réessayer
+  full: Le navigateur n’a plus de place. Libérez de l’espace sur cet appareil, ou supprimez un paquet.
+  refused: Le navigateur ne laisse rien enregistrer à cette page ({reason}).
+  deleted: Ce paquet a été supprimé dans un autre onglet.
+  stopped: shapedeck s’est arrêté. Relancez-le, et cette page reprendra.
+  inTheWay: Un autre fichier porte déjà ce nom. Annulez, puis choisissez un autre nom.
+  conflict: Modifié à deux endroits
+  conflictDetail: "Un autre onglet ou programme a modifié {files} pendant votre travail. Quelle version garder\_?"
+  conflictUndo: "«\_Annuler\_» fait revenir celle que vous écartez."
+  mine: Garder la mienne
+  theirs: Prendre l’autre
+
+studio-deck:
+  checking: Vérification…
+  empty: Pas encore de cartes
+  emptyHint: Dessinez la première, ou déposez ici des fichiers de cartes.
+  builtIn: Ce jeu est prêt à imprimer. Pour modifier ses cartes, faites-en une copie.
+  makeCopy: Faire une copie
+  edit: Modifier {card}
+  leftOut: "Non imprimée\_: les réglages d’impression de deck.yaml l’écartent."
+  settings: Réglages du paquet
+  title: Titre
+  size: Taille des cartes
+  sizeIs: "{width} × {height}\_mm"
+  otherSize: Autre taille
+  width: Largeur, mm
+  height: Hauteur, mm
+  numberFrom: Tapez un nombre de {least} à {most}.
+  needsWords: Ce champ est à remplir.
+  cardLanguage: Langue des cartes et des règles
+  addFiles: Ajouter des fichiers
+  drop: Déposez des fichiers pour les ajouter au paquet
+  added: '{count} {count|fichier ajouté|fichiers ajoutés}'
+  add: Ajouter
+  notForDeck: Impossible d’ajouter {file}. Un paquet accepte les fichiers {extensions}.
+  notThisGames: "{file} n’est pas un fichier de ce jeu\_: il n’a pas été ajouté."
+  tooLarge: "{file} dépasse {most}\_Mio."
+  replaceTitle: "Remplacer {file}\_?"
+  replaceDetail: "Le paquet a déjà un fichier de ce nom. Vous pourrez revenir à l’ancien avec «\_Annuler\_»."
+  replaceYes: Remplacer
+
+editing:
+  back: Toutes les cartes
+  gone: Cette carte n’est plus dans le paquet
+  unreadable: Ce fichier est illisible
+  mendByHand: Annulez la dernière modification, ou corrigez le fichier dans un éditeur de texte.
+  place: '{file}, ligne {line}'
