@@ -685,7 +685,7 @@ start-here:
   make: Después, en este orden
   need: Necesitas **{card} {card|hoja|hojas} de cartulina de 160 g** y **{plain} de papel normal** ({paper}), tijeras, regla y pegamento.
   actualSize: Imprime al **100%** («tamaño real»), nunca con «ajustar a la página». La barra del borde de cada hoja debe medir 50 mm.
-  card: cartulina de 160 g
+  card: cartulina
   plain: papel normal
   bothSides: 'doble cara: {flip}'
   inside: Qué hay en este archivo
@@ -1386,6 +1386,7 @@ coach:
   addAnother: Añade otro {shape}.
   removeAll: Elimina o recolorea cada {shape}.
   leaveOne: Elimina o recolorea hasta dejar un solo {shape}.
+  leaveOneCopy: Deja un solo {shape}. Para eliminar o recolorear una sola copia, elígela y pulsa antes «Separar las copias».
   hidden: El {shape} marcado se ve muy poco. => Muévelo, mueve lo que lo tapa o tráelo al frente.
   offCard: El {shape} marcado se sale del borde. => Muévelo hacia dentro o redúcelo.
   small: El {shape} marcado pasa desapercibido. => Agrándalo.
@@ -1474,7 +1475,7 @@ shapes-rulebook:
   round-heading: Así es cada ronda
   setup: 'Baraja las cartas de dibujo y mételas en la caja boca arriba, con las huellas en la ventana. Elige uno de los cuatro juegos y extiende sus cartas de opción al alcance de todos. Un jugador es el guía, que saca los dibujos y también juega: el mayor, cualquiera o todos por turno. Guarda boca abajo las cartas que ganes.'
   round-1: El guía **saca una carta** de la caja y la deja con el dibujo a la vista.
-  round-2: Todos a la vez, ¡zas!, **atrapan una carta de opción** y dejan la mano encima. Si dos van a la misma, es de **la mano de abajo,** y el otro se queda sin carta.
+  round-2: Todos a la vez **atrapan una carta de opción** y dejan la mano encima. Si dos van a la misma, es solo de **la mano de abajo.**
   round-3: '**Voltea el dibujo.** El dorso dice quién acertó.'
   quick-heading: Tres juegos rápidos
   quick-intro: Usa solo las 9 cartas de opción con una forma de un color. En cada ronda, solo una es la correcta.
