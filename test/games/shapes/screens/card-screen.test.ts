@@ -177,5 +177,7 @@ inBrowser('the Card screen', () => {
     await page.locator('dialog .main').click();
     await shows('.card-coach', 'yours has 1');
     await holds('cards/all.csv').toBe(head + bus);
+    await button('Undo').click();
+    await shows('.foreign-card', 'This card comes from cards/all.csv');
   });
 });

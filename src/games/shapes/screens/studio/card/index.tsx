@@ -24,13 +24,17 @@ import { CARD_KEYS, CARD_SCREEN } from './words.ts';
 
 export const cardEditor: Editor = { id: 'card', takes: ({ file }) => file !== undefined, Screen: CardScreen };
 
-function CardScreen({ card }: { card?: CardRef }): VNode {
+function CardScreen({ card: asked }: { card?: CardRef }): VNode {
   const { source, settings: ofDeck } = useDeck().deck;
   // Every edit gives new settings, though they say the same, and with them the back would be drawn from nothing.
   const settings = useMemo(() => shapesSettings(ofDeck), [JSON.stringify(ofDeck.own.file)]);
+  // When a conversion is undone, the card is in its table or drawing again.
+  const original = useRef<CardRef | undefined>(undefined);
+  const card = asked?.file && source.has(asked.file) ? asked : original.current;
   if (!card?.file || !source.has(card.file)) return <Unopened problems={[]} />;
   if (/^(ya?ml|json)$/.test(extensionOf(card.file)))
     return <OwnCard key={card.file} name={card.file} settings={settings} />;
+  original.current = card;
   return <ForeignCard key={card.file} card={card} file={card.file} settings={settings} />;
 }
 
