@@ -669,8 +669,8 @@ studio-command:
 
 assembly:
   cut: '**Couper**'
-  fold: '**Marquer** à la règle et **plier**, dessin dehors'
-  glue: '**Coller** la languette derrière le bord de même lettre'
+  fold: '**Marquer** et **plier**, dessin dehors'
+  glue: '**Coller** derrière le bord de même lettre'
 
 booklet:
   rulebook: règle du jeu
@@ -772,11 +772,9 @@ card-words:
   joker: carte libre
 
 action-rules:
-  clap: "**Tous tapent sur cette carte\_!**\nLa dernière main perd\_: trombone dans les cheveux jusqu’à la fin de la manche suivante."
-  gesture: "**Refaites le geste d’ouverture de votre voisin de gauche.**\nRaté\_? Trombone dans les cheveux jusqu’à la fin de la manche suivante."
-  word: |-
-    **Tour à tour, citez une autre émotion en 3 secondes.**
-    Qui sèche a son trombone dans les cheveux jusqu’à la fin de la manche suivante.
+  clap: "**Tous tapent sur cette carte\_!**\nLa dernière main perd\_: un trombone dans les cheveux jusqu’à la fin de la manche suivante."
+  gesture: "**Refaites le geste d’ouverture de votre voisin de gauche.**\nRaté\_? Un trombone dans les cheveux jusqu’à la fin de la manche suivante."
+  word: "**Tour à tour, citez une autre émotion en 3 secondes.**\nRaté\_? Un trombone dans les cheveux jusqu’à la fin de la manche suivante."
   colour-joker: |-
     **Le meneur joue l’émotion de son choix.**
     Puis on pose cette carte, on vote et on compte comme d’habitude.
@@ -835,7 +833,7 @@ props:
   part: pions et accessoires
   winner: Victoire
   title: Montez les pions et les accessoires
-  note: "Il faut du papier 160\_g, des ciseaux, de la colle, du ruban adhésif, 7 trombones, une perforatrice et environ 150\_cm de ficelle."
+  note: "Papier 160\_g, ciseaux, colle, ruban adhésif, 7 trombones, perforatrice et environ 150\_cm de ficelle."
 
 prop-steps:
   figure: "Découpez chaque **pion**. Au dos, scotchez un trombone\_: le **bout à deux boucles** dépasse du côté du dessin. Pliez et collez."
@@ -860,19 +858,19 @@ emotions-rulebook:
   players: De {least} à {most} joueurs.
   pieces-heading: Le matériel
   piece-emotions: '**{count} {count|carte|cartes} émotion,** avec un visage à imiter'
-  piece-actions: '**3 mini-jeux et 2 jokers,** au même dos'
-  piece-phrases: '**{count} {count|carte|cartes} phrase,** dont des rimes à chanter'
+  piece-actions: '**3 mini-jeux et 2 jokers,** mêlés aux émotions'
+  piece-phrases: "**{count} {count|carte|cartes} phrase,** à dire sur tous les tons\_; certaines riment"
   piece-coolness: '**La carte {coolness} / {silliness},** pour l’ouverture'
   piece-sets: "**{most} lots\_:** un pion et des jetons de 1 à {most}"
   piece-board: '**Le plateau,** debout sur son socle'
   piece-mask: '**Le masque** et le **marqueur 13** noir'
   piece-ribbon: '**La cocarde,** que se passent les gagnants'
   levels-heading: Choisissez un niveau
-  novice-rule: "Tous suivent le **chemin vert.** Ignorez les défis à étoile, la lettre et le 13\_: ce sont des maisons ordinaires. Tape est le seul mini-jeu\_: retirez les deux autres et les jokers."
+  novice-rule: "Tous suivent le **chemin vert.** Les maisons à étoile, à lettre ou au 13 sont sans effet. Tape est le seul mini-jeu\_: retirez les deux autres et les jokers."
   novice-pages: '**Les pages 1 à {last} vous suffisent.**'
   enthusiast-rule: '**Les deux chemins,** avec tous les défis, mini-jeux, jokers et maisons spéciales.'
   enthusiast-unprinted: Son matériel n’est pas dans ce kit Débutant.
-  enthusiast-house: Chacun choisit son chemin.
+  enthusiast-house: Chacun choisit un chemin pour toute la partie.
   setup-heading: Mise en place
   setup-gadgets: '**Rangez les écrans,** sauf celui qui compte les points.'
   setup-board: "**Dressez le plateau** à la vue de tous. Les chemins vert et rouge montent de leur DÉPART à la même arrivée\_: le haut de la tour."
@@ -896,14 +894,14 @@ emotions-rulebook:
   flow-ask: "Mini-jeu\_?"
   flow-yes: oui
   flow-no: non
-  flow-mini: '**Jouez-le** comme dit la carte. Le meneur marque 1 dans tous les cas, et la manche est finie.'
-  flow-act: "**Jouez.** Le meneur montre l’émotion par la voix, le visage et le corps\_: sur le vert en lisant une carte phrase, sur le rouge en Charabia. Si sa maison a un défi, il le relève. On applaudit\_!"
+  flow-mini: "**Jouez-le** comme dit la carte (Tape\_: tous tapent dessus, la dernière main perd). Le meneur marque toujours 1, et la manche est finie."
+  flow-act: "**Jouez.** Le meneur montre l’émotion par la voix, le visage et le corps\_: sur le vert en lisant une nouvelle carte phrase, sur le rouge en Charabia. Si sa maison a un défi, il le relève. On applaudit\_!"
   flow-add: "**Ajoutez.** Le meneur pose sa carte face cachée\_; chacun y ajoute, face cachée, celle de sa main qui convient le mieux. Impassible, le meneur les mélange et les retourne une à une, en ligne."
   flow-vote: "**Votez.** Tous sauf le meneur montrent ensemble un jeton\_: la place de la carte qu’ils croient jouée. Jamais pour sa propre carte\_!"
-  flow-score: "**Comptez,** en sens horaire depuis le meneur. Il marque 1 par bon vote. Les autres marquent 1 pour un bon vote, et 1 par vote sur leur carte. Montez d’une maison par point. Un pion y est déjà\_? Accrochez-y le vôtre."
+  flow-score: "**Comptez,** en sens horaire depuis le meneur. Il marque 1 par bon vote. Les autres marquent 1 pour un bon vote, et 1 par vote sur leur carte. Montez d’une maison par point\_; deux pions au même endroit s’accrochent ensemble."
   flow-refill: '**Repiochez** jusqu’à {hand} cartes (on peut remélanger les cartes jouées). Le voisin de gauche devient meneur.'
   aside-babble: Le **Charabia** est une langue inventée. Il peut en imiter une vraie.
-  aside-mini: "**Un mini-jeu apparaît** dans la ligne\_? Jouez-le avant le vote."
+  aside-mini: '**Votre carte peut être un mini-jeu.** Une fois retourné, jouez-le, puis votez. Il garde sa place.'
   winning-heading: "Qui gagne\_?"
   winning-rule: '**Le premier à l’arrivée** gagne et porte la cocarde jusqu’à la partie suivante. Pas besoin de tomber juste.'
   winning-host: Ce que la règle ne dit pas, l’hôte le décide.
@@ -920,21 +918,21 @@ emotions-rulebook:
   mode-squats: Jouez en faisant des flexions.
   mode-singing: Chantez votre texte. Les rimes aident.
   mode-paper-plane: Pliez un avion en papier en parlant.
-  mode-closed-mouth: Dites une fois le nom de l’émotion, dents serrées. Ni geste ni mimique.
+  mode-closed-mouth: "Pas de phrase\_: marmonnez une fois le nom de l’émotion, bouche fermée, dents serrées. Ni geste ni mimique."
   mode-drum-shop: Accentuez les mauvaises syllabes.
   mode-walking: Jouez en marchant.
   mode-shuffling: Battez les cartes en parlant.
   mode-tapping: Tapotez la table en parlant.
   mode-touching: Jouez en touchant un partenaire.
-  mode-mask: Mettez le masque, et ensuite seulement regardez l’émotion.
-  modes-house: Les cinq de droite, sans niveau publié, comptent comme courants. La place des défis sur le plateau est aussi notre choix.
+  mode-mask: Mettez le masque avant de regarder la carte tirée.
+  modes-house: "Les cinq de droite n’ont pas de niveau publié\_: les Débutants les jouent aussi. La place des défis sur le plateau est notre choix."
   starred-heading: "Experts\_: les défis à étoile"
   mode-card-house: "Bâtissez un château de cartes en jouant. Un simple suffit\_: deux paires dressées, une carte à plat dessus, et une troisième paire au sommet."
   mode-crazy-hands: "Un numéro à quatre mains. Un partenaire qui ignore l’émotion parle, mains dans le dos\_: une phrase sur le vert, Charabia sur le rouge. Derrière lui, vous faites les gestes avec vos bras."
-  mode-kaleidoscope: "Défaussez vos mini-jeux, gardez autant de cartes qu’il y a de joueurs (un joker reste) et remettez le reste dans la pioche. Votre voisin en tire une\_: regardez-la et retenez-la. Jouez **toutes les autres,** puis mélangez et alignez vos cartes, celle-ci comprise. Personne n’en ajoute\_: on vote pour celle que vous n’avez **pas** jouée."
+  mode-kaleidoscope: "Avant le tirage, défaussez vos mini-jeux. Gardez autant de cartes qu’il y a de joueurs (un joker compte, et reste) et remettez les autres dans la pioche. Votre voisin en tire une\_: regardez-la et retenez-la. Jouez **toutes les autres,** puis mélangez et alignez vos cartes, celle-ci comprise. Personne n’en ajoute\_: on vote pour celle que vous n’avez **pas** jouée."
   kaleidoscope-house: Chaque bon vote donne 1 au votant et 1 au meneur.
   actions-heading: Mini-jeux et jokers
-  actions-intro: Qui perd un mini-jeu met le trombone de son pion dans ses cheveux. Pour un joker, on pose, on vote et on compte comme d’habitude.
+  actions-intro: Qui perd un mini-jeu met un trombone de réserve dans ses cheveux. Pour un joker, on pose, on vote et on compte comme d’habitude.
   action-clap: Tous tapent sur la carte. La dernière main perd.
   action-gesture: "Refaites le geste d’ouverture de votre voisin de gauche. Oublié\_? Perdu\_!"
   action-word: Tour à tour, citez une autre émotion en trois secondes. Qui sèche a perdu.
@@ -977,7 +975,7 @@ emotions-rulebook:
   intelligence-motivate: se motiver
   intelligence-empathise: comprendre autrui
   intelligence-relate: soigner ses relations
-  calling-heading: Faire venir une émotion
+  calling-heading: "Exercice\_: appeler une émotion"
   calling-remember: '**Repensez** à un jour où vous l’avez eue.'
   calling-imagine: '**Imaginez** une scène qui la provoque.'
   calling-copy: '**Imitez le visage** de la carte.'
@@ -997,13 +995,13 @@ emotions-rulebook:
   aid-off: "Hors plateau\_? Vos premiers points vous mettent au DÉPART."
   aid-modes: Défis
   aid-specials: Maisons spéciales
-  aid-clip: "Perdu\_? Trombone dans les cheveux jusqu’à la fin de la manche suivante."
+  aid-clip: "Perdu\_? Un trombone dans les cheveux jusqu’à la fin de la manche suivante."
   aid-mini-game: Le mini-jeu
   aid-card-house: Bâtissez-en un en jouant.
   aid-crazy-hands: Un partenaire parle, vous faites les gestes.
   aid-kaleidoscope: "Gardez une carte par joueur\_; jouez tout sauf celle tirée."
   aid-letter: Que des mots en {letter}. Chaque faute coûte une maison.
-  aid-thirteen: "Prenez le marqueur s’il est libre\_: −1 par vote reçu jusqu’après le 13."
+  aid-thirteen: "Prenez le marqueur s’il est libre\_: −1 par vote reçu tant que le 13 n’est pas passé."
   make-the-board: '**Assemblez le plateau et son support** d’après les dessins de la notice du socle. Coupez les traits pleins, pliez les tirets sur une règle.'
   make-the-props: '**Montez les pions, le masque et la cocarde.** Il faut aussi des trombones ({most} pour les pions, 2 pour le support), de l’adhésif, une perforatrice et de la ficelle.'
   make-the-box: '**Montez la boîte** et rangez-y cartes, jetons et pions.'
@@ -1152,7 +1150,7 @@ emotions-page:
 tray:
   part: socle et support
   title: Dressez le plateau
-  note: "Il faut du papier 160\_g, des ciseaux, de la colle, une règle, un stylo à bille vide et deux trombones. Pour un plateau à plat, l’étape 1 suffit."
+  note: "Papier 160\_g, ciseaux, colle, règle, stylo à bille vide et deux trombones. Pour un plateau à plat, l’étape 1 suffit."
   glueBehind: Collez le dos de cette bande au plateau
   boxHere: Posez ici la boîte de cartes
   right-upper: Aile droite, haut
@@ -1460,14 +1458,14 @@ shapes-rulebook:
   front: '**Recto.** L’empreinte ne fait pas partie de l’image.'
   back: '**Verso.** Les réponses.'
   covered: Une forme en partie cachée compte comme une forme entière.
-  key-points: '**Les points** de chaque forme et couleur. Plus il y en a, plus elle rapporte.'
+  key-points: "**Les points** du grand jeu, Coup d’œil. Pas des quantités\_: la forme et la couleur les plus fréquentes valent le plus."
   key-missing: "**L’absent,** à gauche\_: cette forme de cette couleur n’est pas dans l’image."
   key-unique: "**L’unique,** à droite\_: on ne le voit qu’une seule fois."
   key-category: "**La catégorie\_:** le petit dessin, au centre et sur tout le fond."
   round-heading: Déroulement d’une manche
-  setup: "Mélangez les cartes image et mettez-les dans la boîte, image dessus, empreintes sous la fenêtre. Choisissez un des quatre jeux et étalez ses cartes choix à portée de tous. Le meneur tire les images et joue aussi\_: c’est le plus âgé, qui vous voulez, ou chacun son tour. Gardez vos cartes gagnées face cachée."
+  setup: "Mélangez les cartes image et mettez-les dans la boîte, image dessus, empreinte sous la fenêtre. Choisissez un jeu et étalez ses **cartes choix** (les petites) à portée de tous. Le meneur joue aussi\_: c’est le plus âgé, qui vous voulez, ou chacun son tour. Gardez vos cartes gagnées face cachée."
   round-1: Le meneur **sort une carte** de la boîte et la pose, image visible.
-  round-2: "Tous ensemble, **tapez sur une carte choix** et laissez-y la main. Deux mains sur la même carte\_? **Celle du dessous** l’emporte, l’autre n’a rien."
+  round-2: "Ensemble, **tapez chacun une carte choix** et laissez-y la main. Deux mains dessus\_? **Celle du dessous** l’emporte, l’autre passe son tour."
   round-3: '**Retournez l’image.** Son verso dit qui a raison.'
   quick-heading: Trois jeux rapides
   quick-intro: Prenez les 9 cartes choix qui montrent une forme d’une couleur. À chaque manche, une seule est la bonne.
@@ -1482,14 +1480,14 @@ shapes-rulebook:
   unique-title: L’unique
   unique-rule: "Une forme d’une couleur n’est qu’une fois dans l’image. Tapez dessus\_! Peu importe sa taille."
   unique-example: Ici, il y a un seul **{answer}**{where}.
-  winning-heading: "Qui gagne\_?"
+  winning-heading: "Qui gagne un jeu rapide\_?"
   quick-right: Qui a la bonne carte prend la carte image.
   quick-nobody: Si personne ne l’a, la manche est nulle. Dans tous les cas, on remet les cartes choix sur la table.
   quick-win: Le premier à réunir **{cards} cartes image** gagne.
   quick-most: Jouez jusqu’à vider la boîte. Qui a **le plus de cartes image** gagne.
   quick-house: "Écartez l’image que personne ne gagne. Si la boîte est vide, qui a le plus de cartes gagne\_; les ex æquo gagnent ensemble."
   perception-title: "Le grand jeu\_: Coup d’œil"
-  perception-rule: "Étalez **les 15 cartes choix.** Chacune montre deux choses\_: une couleur et une forme, deux formes ou deux couleurs. Tapez sur celle dont vous voyez le plus les deux choses dans l’image. Pas le temps de compter\_: fiez-vous à vos yeux\_!"
+  perception-rule: "Étalez **les 15 cartes choix.** Chacune montre deux choses\_: une couleur et une forme, deux formes ou deux couleurs. **Les deux comptent séparément\_:** un triangle vaut pour tous les triangles, de toute couleur. Tapez sur la carte dont vous voyez le plus les deux choses. Pas le temps de compter\_!"
   points-heading: "D’où viennent les points\_?"
   points-rule: Les formes, grandes ou petites, sont classées selon **leur nombre**, et les couleurs aussi. Le verso donne leurs points. Votre carte choix vaut la somme de ses deux choses.
   points-house: De la plus à la moins nombreuse, les formes valent **{shapes}** et les couleurs **{colours}.**
@@ -1498,7 +1496,7 @@ shapes-rulebook:
   rank-least: le moins
   takes-heading: "Qui prend quoi\_?"
   takes-first: '**Le meilleur total** prend la carte image.'
-  takes-second: '**Le deuxième** garde la carte choix qu’il a tapée. Elle sort du jeu.'
+  takes-second: '**Le deuxième** garde la carte choix qu’il a tapée, pour le décompte final.'
   takes-rest: Les autres cartes choix reviennent sur la table.
   player-1: Léa
   player-2: Hugo
@@ -1516,9 +1514,9 @@ shapes-rulebook:
   end-heading: Fin de partie et décompte
   end-rule: La partie s’arrête quand il ne reste que **{last} cartes choix** sur la table.
   end-score: Chaque carte image vaut **{picture} points,** chaque carte choix gardée **{choice}.** Le plus haut score gagne.
-  end-tie: "À égalité, qui a le plus de cartes gagne. Encore égalité\_? La victoire est partagée."
+  end-tie: À égalité, qui a le plus de cartes, des deux sortes, gagne. Sinon, la victoire est partagée.
   end-house: La partie s’arrête aussi quand la boîte est vide.
-  end-short: À {players} joueurs ou plus, les deuxièmes sont souvent ex æquo et la partie traîne. Ne mettez qu’environ **{cards} cartes image** dans la boîte.
+  end-short: "Dès {players} joueurs, les deuxièmes ex æquo font traîner la partie\_: ne mettez qu’environ **{cards} cartes image** dans la boîte."
   more-heading: Pour varier
   young-title: Pour les petits
   young-tip: Commencez par Catégorie et nommez les formes ensemble. Ne mettez que les images les plus simples.
