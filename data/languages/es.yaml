@@ -774,13 +774,13 @@ card-words:
 action-rules:
   clap: |-
     **¡Todas las manos a esta carta!**
-    La última pierde: ese jugador lleva su clip en el pelo hasta el final de la próxima ronda.
+    La última pierde: ese jugador lleva un clip en el pelo hasta el final de la próxima ronda.
   gesture: |-
     **Repite el gesto inicial de tu vecino de la izquierda.**
-    Quien falle lleva su clip en el pelo hasta el final de la próxima ronda.
+    Quien falle lleva un clip en el pelo hasta el final de la próxima ronda.
   word: |-
     **Por turnos, di otra emoción en 3 segundos.**
-    El primero en fallar lleva su clip en el pelo hasta el final de la próxima ronda.
+    El primero en fallar lleva un clip en el pelo hasta el final de la próxima ronda.
   colour-joker: |-
     **El guía actúa la emoción que quiera.**
     Luego esta carta se coloca, se vota y puntúa como las demás.
@@ -868,19 +868,19 @@ emotions-rulebook:
   players: De {least} a {most} jugadores.
   pieces-heading: Las piezas
   piece-emotions: '**{count} {count|carta|cartas} de emoción,** con caras para imitar'
-  piece-actions: '**3 minijuegos y 2 comodines,** con el mismo dorso'
-  piece-phrases: '**{count} {count|carta|cartas} de frase;** las rimas se cantan'
+  piece-actions: '**3 minijuegos y 2 comodines,** entre las emociones'
+  piece-phrases: '**{count} {count|carta|cartas} de frase;** algunas riman'
   piece-coolness: '**La carta de {coolness} y {silliness},** para la apertura'
   piece-sets: '**{most} figuras,** cada una con fichas del 1 al {most}'
   piece-board: '**El tablero,** de pie en su bandeja'
   piece-mask: '**La máscara** y el **marcador 13** negro'
   piece-ribbon: '**La medalla,** que va de ganador en ganador'
   levels-heading: Elige un nivel
-  novice-rule: 'Todos van por el **camino verde.** Los modos con estrella, la letra y el 13 no cuentan: son casas normales. El único minijuego es Palmada: retira los otros dos y los comodines.'
+  novice-rule: 'Todos van por el **camino verde.** Las casas con estrella, letra o 13 son casas normales. El único minijuego es Palmada: retira los otros dos y los comodines.'
   novice-pages: '**Basta con las páginas 1 a {last}.**'
   enthusiast-rule: Se usan **los dos caminos** y todos los modos, minijuegos, comodines y casas especiales.
   enthusiast-unprinted: Sus piezas no vienen en este juego Básico.
-  enthusiast-house: Cada cual elige camino.
+  enthusiast-house: Cada cual elige camino para toda la partida.
   setup-heading: Preparación
   setup-gadgets: '**Fuera pantallas,** salvo una si lleva los puntos.'
   setup-board: '**Pon el tablero de pie,** a la vista. Un camino verde y otro rojo suben desde sus SALIDAS a una misma meta: lo alto de la torre.'
@@ -904,14 +904,14 @@ emotions-rulebook:
   flow-ask: ¿Minijuego?
   flow-yes: sí
   flow-no: 'no'
-  flow-mini: '**Se juega** como dice la carta. El guía gana 1 punto pase lo que pase, y acaba la ronda.'
-  flow-act: '**Actuar.** El guía muestra la emoción con voz, cara y cuerpo: en el verde lee una frase; en el rojo habla en blablá. Si su casa tiene un modo, actúa en ese modo. ¡Todos aplauden!'
+  flow-mini: '**Se juega** como dice la carta (Palmada: pierde la última mano en tocarla). El guía siempre gana 1, y acaba la ronda.'
+  flow-act: '**Actuar.** El guía muestra la emoción con voz, cara y cuerpo: en el verde lee una frase nueva; en el rojo habla en blablá. Si su casa tiene un modo, actúa en ese modo. ¡Todos aplauden!'
   flow-add: '**Añadir.** El guía deja la carta boca abajo, y cada uno de los demás añade, boca abajo, la suya que mejor encaje. El guía las baraja y las descubre en fila, una a una, con cara de póker.'
   flow-vote: '**Votar.** Todos menos el guía muestran a la vez una ficha: el lugar de la carta que creen que se actuó. ¡Nunca votes tu propia carta!'
-  flow-score: '**Puntuar,** desde el guía hacia la izquierda. El guía gana 1 por cada acierto. Los demás, 1 por acertar y 1 por cada voto a su carta. Sube una casa por punto. Si ya hay una figura, engánchale la tuya.'
+  flow-score: '**Puntuar,** desde el guía hacia la izquierda. El guía gana 1 por cada acierto. Los demás, 1 por acertar y 1 por cada voto a su carta. Sube tu figura una casa por punto; si hay otra, engánchalas.'
   flow-refill: '**Robar** hasta tener {hand} (las cartas jugadas pueden volver al mazo). El nuevo guía es el de la izquierda.'
   aside-babble: El **blablá** es un idioma que te inventas. Puede sonar como uno real.
-  aside-mini: '**¿Sale un minijuego** en la fila? Se juega antes de votar.'
+  aside-mini: '**Puedes añadir un minijuego** como tu carta. Al salir en la fila, se juega y luego se vota. Conserva su lugar.'
   winning-heading: Quién gana
   winning-rule: Gana **quien llega antes a la meta,** y luce la medalla hasta la próxima partida. No importa que sobren puntos.
   winning-host: Lo que no digan estas reglas lo decide el anfitrión.
@@ -928,21 +928,21 @@ emotions-rulebook:
   mode-squats: Haz sentadillas mientras actúas.
   mode-singing: Dilo cantando. Una frase con rima ayuda.
   mode-paper-plane: Haz un avión de papel al hablar.
-  mode-closed-mouth: Di una vez el nombre de la emoción, con los dientes apretados. Sin gestos ni muecas.
+  mode-closed-mouth: 'Sin frase: murmura una vez el nombre de la emoción, con boca y dientes cerrados. Sin gestos ni muecas.'
   mode-drum-shop: Pon todos los acentos donde no van.
   mode-walking: Camina mientras actúas.
   mode-shuffling: Baraja el mazo al hablar.
   mode-tapping: Da golpecitos en la mesa al hablar.
   mode-touching: Toca a un compañero al actuar.
-  mode-mask: Ponte la máscara y solo entonces mira tu emoción.
-  modes-house: Los cinco de la derecha no tienen nivel publicado y cuentan como normales. También elegimos nosotros el modo de cada casa.
+  mode-mask: Ponte la máscara antes de mirar la carta sacada.
+  modes-house: Los cinco de la derecha no tienen nivel publicado y valen también en el Básico. El modo de cada casa lo elegimos nosotros.
   starred-heading: 'Nivel Experto: los modos con estrella'
   mode-card-house: 'Haz un castillo de naipes mientras actúas. Basta con este: dos parejas apoyadas, una carta encima y una tercera pareja arriba.'
   mode-crazy-hands: 'Se actúa a cuatro manos. Un compañero que no sabe la emoción habla con las manos a la espalda: una frase en el verde, blablá en el rojo. Tú te pones detrás y tus brazos hacen sus gestos.'
-  mode-kaleidoscope: 'Descarta tus minijuegos, quédate con tantas cartas como jugadores haya (el comodín se queda) y devuelve el resto al mazo. Tu vecino saca una de las tuyas: mírala y recuérdala. Actúa **todas las demás;** luego barájalas con la que sacó y ponlas en fila. Nadie añade cartas: se vota la que **no** actuaste.'
+  mode-kaleidoscope: 'Antes de sacar, descarta tus minijuegos. Quédate con tantas cartas como jugadores haya (el comodín cuenta y se queda) y devuelve el resto al mazo. Tu vecino saca una: mírala y recuérdala. Actúa **todas las demás;** luego barájalas con la que sacó y ponlas en fila. Nadie añade cartas: se vota la que **no** actuaste.'
   kaleidoscope-house: Cada acierto da 1 a quien vota y 1 al guía.
   actions-heading: Minijuegos y comodines
-  actions-intro: Quien pierde un minijuego lleva el clip de su figura en el pelo. Un comodín se coloca, se vota y puntúa como las demás cartas.
+  actions-intro: Quien pierde un minijuego lleva en el pelo un clip que sobre. Un comodín se coloca, se vota y puntúa como las demás cartas.
   action-clap: Todos ponen la mano en la carta. La última pierde.
   action-gesture: Repite el gesto inicial de tu vecino de la izquierda. Si no puedes, pierdes.
   action-word: Por turnos, di una emoción nueva en tres segundos. El primero en fallar pierde.
@@ -985,7 +985,7 @@ emotions-rulebook:
   intelligence-motivate: motivarte
   intelligence-empathise: sentir con los demás
   intelligence-relate: cuidar las relaciones
-  calling-heading: Cómo evocar una emoción
+  calling-heading: 'Practica: evoca una emoción'
   calling-remember: '**Recuerda** una vez que la sentiste.'
   calling-imagine: '**Imagina** cuándo la sentirías.'
   calling-copy: '**Imita la cara** de la carta.'
@@ -1005,7 +1005,7 @@ emotions-rulebook:
   aid-off: ¿Fuera del tablero? Al puntuar solo vas a la SALIDA.
   aid-modes: Modos
   aid-specials: Casas especiales
-  aid-clip: Quien pierde lleva su clip en el pelo hasta el final de la próxima ronda.
+  aid-clip: Quien pierde lleva un clip en el pelo hasta el final de la próxima ronda.
   aid-mini-game: El minijuego
   aid-card-house: Haz uno mientras actúas.
   aid-crazy-hands: Otro habla y tus brazos gesticulan.
@@ -1468,12 +1468,12 @@ shapes-rulebook:
   front: '**Cara.** La huella no es parte del dibujo.'
   back: '**Dorso.** Las respuestas.'
   covered: Una forma tapada en parte cuenta como entera.
-  key-points: '**Puntos** de cada forma y cada color. Cuanto más abunda, más vale.'
+  key-points: '**Puntos** para el gran juego, Percepción. No son cantidades: lo que más abunda vale más.'
   key-missing: '**Falta,** a la izquierda: esta forma de este color no está en el dibujo.'
   key-unique: '**Solo uno,** a la derecha: este aparece una sola vez.'
   key-category: '**Categoría:** el dibujito del centro y de todo el fondo.'
   round-heading: Así es cada ronda
-  setup: 'Baraja las cartas de dibujo y mételas en la caja boca arriba, con las huellas en la ventana. Elige uno de los cuatro juegos y extiende sus cartas de opción al alcance de todos. Un jugador es el guía, que saca los dibujos y también juega: el mayor, cualquiera o todos por turno. Guarda boca abajo las cartas que ganes.'
+  setup: Baraja las cartas de dibujo y mételas en la caja boca arriba, con la huella en la ventana. Elige un juego y extiende sus **cartas de opción** (las pequeñas) al alcance de todos. El guía, que también juega, es el mayor, cualquiera o todos por turno. Guarda boca abajo las cartas que ganes.
   round-1: El guía **saca una carta** de la caja y la deja con el dibujo a la vista.
   round-2: Todos a la vez **atrapan una carta de opción** y dejan la mano encima. Si dos van a la misma, es solo de **la mano de abajo.**
   round-3: '**Voltea el dibujo.** El dorso dice quién acertó.'
@@ -1490,14 +1490,14 @@ shapes-rulebook:
   unique-title: Solo uno
   unique-rule: Una forma de un color aparece una sola vez en el dibujo. ¡Atrápala! El tamaño da igual.
   unique-example: Aquí hay un solo **{answer}**{where}.
-  winning-heading: Quién gana
+  winning-heading: Quién gana un juego rápido
   quick-right: Quien tiene la carta correcta se lleva el dibujo.
   quick-nobody: Si nadie la tiene, nadie gana la ronda. Las cartas de opción siempre vuelven a la mesa.
   quick-win: Gana quien reúna antes **{cards} dibujos.**
   quick-most: Se juega hasta vaciar la caja. Gana quien tenga **más dibujos.**
   quick-house: El dibujo que nadie gana se aparta. Si se vacía la caja, gana quien tenga más cartas; si hay empate, ganan los empatados.
   perception-title: 'El gran juego: Percepción'
-  perception-rule: 'Extiende **las 15 cartas de opción.** Cada una muestra dos cosas: un color y una forma, dos formas o dos colores. Atrapa la carta con las dos cosas que más veas en el dibujo. No da tiempo a contar: ¡confía en tus ojos!'
+  perception-rule: 'Extiende **las 15 cartas de opción.** Cada una muestra dos cosas: un color y una forma, dos formas o dos colores. **Cuentan por separado:** un triángulo puntúa por todos los triángulos, de cualquier color. Atrapa la carta con las dos cosas que más veas. ¡No da tiempo a contar!'
   points-heading: De dónde salen los puntos
   points-rule: Las formas se ordenan por **cuántas** hay, sean grandes o pequeñas, y los colores también. El dorso muestra sus puntos. Tu carta de opción vale la suma de sus dos cosas.
   points-house: De más a menos, las formas valen **{shapes}** y los colores, **{colours}.**
@@ -1506,7 +1506,7 @@ shapes-rulebook:
   rank-least: menos
   takes-heading: Quién se lleva qué
   takes-first: '**La suma más alta** se lleva el dibujo.'
-  takes-second: '**El segundo** se queda la carta de opción que atrapó, que sale del juego.'
+  takes-second: '**El segundo** se queda la carta de opción que atrapó, que puntúa al final.'
   takes-rest: Las demás cartas de opción vuelven a la mesa.
   player-1: Lucía
   player-2: Mateo
@@ -1524,9 +1524,9 @@ shapes-rulebook:
   end-heading: Final y puntuación
   end-rule: La partida acaba cuando solo quedan **{last} cartas de opción** en la mesa.
   end-score: Cada dibujo vale **{picture} puntos,** y cada carta de opción que tengas, **{choice}.** Gana quien sume más.
-  end-tie: A igualdad de puntos, gana quien tenga más cartas. Si sigue el empate, se comparte la victoria.
+  end-tie: A igualdad de puntos, gana quien tenga más cartas, de ambos tipos. Si sigue el empate, se comparte la victoria.
   end-house: La partida también acaba al vaciarse la caja.
-  end-short: Con {players} o más jugadores, el segundo puesto suele empatarse y la partida se alarga. Mete en la caja solo unos **{cards} dibujos.**
+  end-short: 'Con {players} o más jugadores, los empates en el segundo puesto alargan la partida: mete en la caja solo unos **{cards} dibujos.**'
   more-heading: Más formas de jugar
   young-title: Para los pequeños
   young-tip: Empieza por Categoría y nombra las formas con ellos. Mete en la caja solo los dibujos más fáciles.
