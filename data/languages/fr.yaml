@@ -1447,25 +1447,25 @@ shapes-sheet:
 
 shapes-rulebook:
   tagline: "Regarde, compte, tape\_!"
-  intro: "Chaque image est faite de triangles, de ronds et de carrés en trois couleurs\_: {colours}. Que voit-on le plus\_? Que manque-t-il\_? Tapez le premier sur la bonne carte, puis retournez l’image pour vérifier."
-  intro-mono: "Chaque image est faite de triangles, de ronds et de carrés à trois motifs\_: {colours}. Que voit-on le plus\_? Que manque-t-il\_? Tapez le premier sur la bonne carte, puis retournez l’image pour vérifier."
+  intro: "Chaque image est faite de triangles, ronds et carrés en trois couleurs\_: {colours}. Que voit-on le plus\_? Que manque-t-il\_? Vite, tapez sur la bonne carte, puis retournez l’image\_!"
+  intro-mono: "Chaque image est faite de triangles, ronds et carrés à trois motifs\_: {colours}. Que voit-on le plus\_? Que manque-t-il\_? Vite, tapez sur la bonne carte, puis retournez l’image\_!"
   fills-mono: '**Un motif remplace une couleur.** Quand la règle dit couleur, regardez le motif.'
   fills-patterns: "**Chaque couleur a son motif\_:** on peut jouer sans distinguer les couleurs."
-  contents: '**Quatre jeux, dès {age} ans,** avec {count} {count|carte|cartes} image, 15 cartes choix et une boîte.'
-  contents-three: '**Trois jeux, dès {age} ans,** avec {count} {count|carte|cartes} image, 15 cartes choix et une boîte.'
+  contents: "**Quatre jeux, dès {age} ans\_:** {count} {count|carte|cartes} image, 15 cartes choix, une boîte."
+  contents-three: "**Trois jeux, dès {age} ans\_:** {count} {count|carte|cartes} image, 15 cartes choix, une boîte."
   players: De {least} à {most} joueurs.
   card-heading: Une carte image
-  front: '**Recto.** L’empreinte ne fait pas partie de l’image.'
+  front: '**Recto.** L’empreinte ne compte pas.'
   back: '**Verso.** Les réponses.'
-  covered: Une forme en partie cachée compte comme une forme entière.
-  key-points: "**Les points** du grand jeu, Coup d’œil. Pas des quantités\_: la forme et la couleur les plus fréquentes valent le plus."
-  key-missing: "**L’absent,** à gauche\_: cette forme de cette couleur n’est pas dans l’image."
+  covered: Une forme en partie cachée compte quand même.
+  key-points: "**Les points** de Coup d’œil. Pas des quantités\_: le plus fréquent vaut le plus."
+  key-missing: "**L’absent,** à gauche\_: cette forme de cette couleur manque."
   key-unique: "**L’unique,** à droite\_: on ne le voit qu’une seule fois."
   key-category: "**La catégorie\_:** le petit dessin, au centre et sur tout le fond."
   round-heading: Déroulement d’une manche
-  setup: "Mélangez les cartes image et mettez-les dans la boîte, image dessus, empreinte sous la fenêtre. Choisissez un jeu et étalez ses **cartes choix** (les petites) à portée de tous. Le meneur joue aussi\_: c’est le plus âgé, qui vous voulez, ou chacun son tour. Gardez vos cartes gagnées face cachée."
+  setup: Mélangez les cartes image dans la boîte, image dessus, empreinte sous la fenêtre. Choisissez un jeu et étalez ses **cartes choix** (les petites) à portée de tous. Le meneur, qui joue aussi, est l’aîné, qui vous voulez, ou chacun son tour. Gardez vos gains face cachée.
   round-1: Le meneur **sort une carte** de la boîte et la pose, image visible.
-  round-2: "Ensemble, **tapez chacun une carte choix** et laissez-y la main. Deux mains dessus\_? **Celle du dessous** l’emporte, l’autre passe son tour."
+  round-2: "Ensemble, **tapez chacun une carte choix,** main posée. Même carte\_? **La main du dessous** l’a, l’autre passe."
   round-3: '**Retournez l’image.** Son verso dit qui a raison.'
   quick-heading: Trois jeux rapides
   quick-intro: Prenez les 9 cartes choix qui montrent une forme d’une couleur. À chaque manche, une seule est la bonne.
