@@ -5,7 +5,7 @@ import { TEAL } from '../../src/engine/scene/style.ts';
 import { arrow, shown } from '../../src/games/common/illustration.ts';
 import { contentOf } from '../../src/games/shapes/deck/card-reader.ts';
 import type { PlayableCard } from '../../src/games/shapes/deck/deck.ts';
-import { recoloured } from '../../src/games/shapes/mend/recolour.ts';
+import { mendsOf } from '../../src/games/shapes/mend/mends.ts';
 import { BUILT_IN_NAMES } from '../../src/games/shapes/names.ts';
 import { countsOf, type Picture } from '../../src/games/shapes/picture/picture.ts';
 import { answersOf } from '../../src/games/shapes/rules/answers.ts';
@@ -21,12 +21,13 @@ export function tutorialPicture(): Frame {
     contentOf(parseYaml({ name: 'chick.yaml', bytes: Buffer.from(blocks.slice(0, count).join('')) }), BUILT_IN_NAMES)
       .picture;
   const drawn = after(2);
-  const fixed = recoloured(drawn, fewestRecolourings(drawn) ?? new Map());
+  const fixed = mendsOf(drawn)[0]?.picture ?? drawn;
   const bird = kit.deck.cards.find(({ category }) => category?.id === 'birds') as PlayableCard;
   const stages = [after(1), drawn, fixed, fixed].map((picture, index) => {
     const card = kit.pictureCard({
       ...bird,
       id: 'chick',
+      name: 'Chick',
       picture,
       answers: answersOf(countsOf(picture), kit.deck.settings.points),
     });

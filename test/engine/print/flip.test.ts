@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { boxAround, centreOf, distance, type Point } from '../../../src/engine/core/geometry.ts';
+import { between, boxAround, centreOf, distance, type Point } from '../../../src/engine/core/geometry.ts';
 import { range } from '../../../src/engine/core/list.ts';
+import { nameIn } from '../../../src/engine/language/language.ts';
 import { LAYOUTS } from '../../../src/engine/print/options.ts';
 import { loadDeck } from '../../../src/node/load.ts';
 import { locateDeck } from '../../../src/node/locate.ts';
@@ -59,7 +60,7 @@ async function expectOwnBacks(deck: string, layout: string, paper: string) {
   expect(pieces.map(({ id }) => id).sort()).toEqual(cards.map(({ id }) => id).sort());
 
   for (const { id, front, back } of pieces) {
-    const { answers, picture } = cards.find((card) => card.id === id);
+    const { name, answers, picture } = cards.find((card) => card.id === id);
     const sheet = pages[front.page - 1];
     const frontRaster = rasters[front.page - 1];
 
@@ -106,11 +107,14 @@ async function expectOwnBacks(deck: string, layout: string, paper: string) {
     expect(combinationIn(backAt, -width / 2 + 5 + 3.8 * scale, top, 16 * scale), id).toBe(answers.missing);
     expect(combinationIn(backAt, width / 2 - 5 - 19.8 * scale, top, 16 * scale), id).toBe(answers.unique);
 
-    // Its own id stands at the foot, and reads from left to right.
-    const foot = (right: number) => place([right, height / 2 - 5 - 1.4 * scale]);
-    const named = findText(pages[backPage - 1], id).find(({ start }) => distance(start, foot(0)) < 10 * scale);
+    // Its own name heads it, and reads from left to right.
+    const spare = height - 10 - 70 * scale;
+    const head = (right: number) => place([right, 5 - height / 2 + spare / 5 + 6 * scale]);
+    const named = findText(pages[backPage - 1], nameIn(name, 'en')).find(
+      ({ start, end }) => distance(between(start, end, 0.5), head(0)) < 5 * scale,
+    );
     expect(named, `${id} behind its front`).toBeDefined();
-    expect(distance(named.start, foot(-20))).toBeLessThan(distance(named.end, foot(-20)));
+    expect(distance(named.start, head(-40))).toBeLessThan(distance(named.end, head(-40)));
     expect(isInk(rasters[backPage - 1].at(place([width / 2 + 1.5, 0]))), 'bleed').toBe(true);
   }
   return { pieces, pages };
