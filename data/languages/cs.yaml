@@ -240,6 +240,7 @@ preview:
   fairShare: Na kolika kartách je která kombinace odpovědí. Vyrovnané je {least} až {most}, tedy v barevném pásu.
 
 sheet:
+  labelled: '{label}: {text}'
   number: list {n} z {m}
   fronts: líce
   backs: ruby
@@ -937,7 +938,7 @@ card-file:
   scale: tři celá čísla sestupně od 99 do 0, např. [4, 2, 0]
 
 palette:
-  three: vlastní paleta má přesně tři barvy, tato jich má {count} => uveďte tři, např. červenou, zelenou a oranžovou
+  three: 'vlastní paleta má přesně tři barvy, tato jich má {count} => uveďte tři názvy, každý s barvou, např. červená: crimson'
   slip: v paletě není barva „{id}“ => nemá to být „{word}“? Chcete-li vlastní barvy, uveďte všechny tři
   badId: „{id}“ nemůže být barva => použijte slovo, které není názvem tvaru, např. sand nebo sky-blue
   twice: „{id}“ je totéž slovo jako „{other}“ => jednu z obou barev přejmenujte

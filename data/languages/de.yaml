@@ -82,7 +82,7 @@ names:
   Amusement: Heiterkeit
   Ha, ha, ha!: Hahaha!
   Pride: Stolz
-  I did it myself!: Das war ich ganz allein!
+  I did it myself!: Ganz allein geschafft!
   Delight: Begeisterung
   This is brilliant!: Das ist ja toll!
   Triumph: Triumph
@@ -103,9 +103,9 @@ names:
   Grrr!: Grrr!
   Fury: Zorn
   That does it!: Jetzt reicht’s!
-  Rage: Raserei
+  Rage: Jähzorn
   I’m going to explode!: Ich platze gleich!
-  Outrage: Entrüstung
+  Outrage: Stinkwut
   This is too much!: Das geht zu weit!
   Surprise: Überraschung
   Oh!: Oh!
@@ -115,7 +115,7 @@ names:
   Oh, I see!: Ach so!
   Amazement: Staunen
   Wow!: Wow!
-  Disbelief: Unglaube
+  Disbelief: Ungläubigkeit
   No way!: Gibt’s doch nicht!
   Wonder: Faszination
   Just look at that!: Sieh dir das an!
@@ -167,7 +167,7 @@ names:
   I told you so.: Hab ich doch gesagt.
   Condescension: Herablassung
   Nice try.: Netter Versuch.
-  Disdain: Geringschätzung
+  Disdain: Desinteresse
   Big deal!: Na und?
   Mockery: Spott
   Is that your best?: Mehr kannst du nicht?
@@ -187,7 +187,7 @@ names:
   I’m not eating that.: Das esse ich nicht.
   Disgust: Ekel
   Yuck!: Igitt!
-  Refusal: Ablehnung
+  Refusal: Abwehr
   Take it away!: Weg damit!
   Repulsion: Widerwille
   What a stink!: Wie das stinkt!
@@ -196,7 +196,7 @@ names:
   Nausea: Übelkeit
   I feel sick!: Mir wird schlecht!
   Loathing: Abscheu
-  Not that song again!: Nicht wieder dieses Lied!
+  Not that song again!: Bloß nicht dieses Lied!
   Friendliness: Freundlichkeit
   Let’s be friends!: Lass uns Freunde sein!
   Trust: Vertrauen
@@ -224,7 +224,7 @@ names:
   Hope: Hoffnung
   Please let it work!: Bitte, lass es klappen!
   Sympathy: Mitleid
-  You poor thing!: Du armes Ding!
+  You poor thing!: Du Ärmster!
   Shyness: Schüchternheit
   Um… hello.: Äh … hallo.
   Embarrassment: Verlegenheit
@@ -276,11 +276,11 @@ phrases:
   '31': Alle warten schon auf uns.
   '32': Das Zelt steht auf dem Balkon.
   '33': Du warst beim Friseur.
-  '34': Ist das etwa Senf?
+  '34': Ist das Senf?
   '35': Der König kommt mit dem Rad.
   '36': Wir haben die Plätze getauscht.
   '37': In meiner Tasche tickt es.
-  '38': Und das soll ein Hund sein?
+  '38': Der Hund kommt auch mit.
   '39': Ab Montag wird alles anders.
 
 rhymes:
@@ -290,8 +290,8 @@ rhymes:
     am Sonntag früh
     ins Hallenbad.
   '2': |-
-    Die Kuh macht Muh,
-    das Schaf macht Mäh,
+    Die Kuh frisst Klee
+    am Bodensee,
     und Oma kocht
     Kamillentee.
   '3': |-
@@ -589,6 +589,7 @@ preview:
   fairShare: Auf wie vielen Karten jede Kombination die Lösung ist. Der getönte Bereich, {least} bis {most}, ist ausgewogen.
 
 sheet:
+  labelled: '{label}: {text}'
   number: Blatt {n} von {m}
   fronts: Vorderseiten
   backs: Rückseiten
@@ -757,7 +758,7 @@ tuck-contents:
   phrases: Satzkarten
 
 tuck-steps:
-  cut: Schneide die **Box** aus und zwischen den Laschen ein. Rille und falte alle Strichlinien.
+  cut: Schneide die **Box** aus, auch zwischen den Laschen. Rille und falte alle Strichlinien.
   tube: Schließe die Wände zur **Röhre** und klebe **A** innen an die Rückwand. Drücke mit dem Lineal an.
   base: Klappe am **Boden** die zwei kleinen Laschen ein, gib Kleber darauf und falte die Hälfte mit **B** darüber.
   seam: Gib Kleber auf **B** und klappe die andere Hälfte darüber. Stell die Box auf und drücke den Boden an.
@@ -776,7 +777,7 @@ action-rules:
     **Alle klatschen auf diese Karte!**
     Die letzte Hand verliert: Klammer ins Haar, bis die nächste Runde endet!
   gesture: |-
-    **Zeig die Auftakt-Geste der Person links von dir.**
+    **Alle zeigen die Auftakt-Geste der Person links.**
     Klappt nicht? Klammer ins Haar, bis die nächste Runde endet!
   word: |-
     **Nennt reihum in 3 Sekunden ein neues Gefühl.**
@@ -846,9 +847,9 @@ props:
   note: Du brauchst Karton (160 g), Schere, Kleber, Klebeband, 7 Büroklammern, einen Locher und etwa 150 cm Schnur.
 
 prop-steps:
-  figure: Schneide jede **Figur** aus. Klebe hinten eine Büroklammer so an, dass das **Ende mit zwei Bögen** am Bildende übersteht. Falten und zukleben.
+  figure: Schneide jede **Figur** aus. Klebe hinten eine Büroklammer so an, dass das **Ende mit zwei Bögen** beim Bild übersteht. Falten und zukleben.
   clip: Stecke sie an **einen Rand des Spielplans**, gedreht, wie es passt. Steht schon eine Figur auf deinem Haus, **stecke deine daran**.
-  holes: 'Schneide **Maske** und Augen aus: Vorstechen ist Erwachsenensache. Schneide um die **Nase**, aber nicht an der Strichlinie.'
+  holes: 'Schneide **Maske** und Augen aus: Vorstechen ist Erwachsenensache. Schneide die **Nase** ein, nur nicht an der Strichlinie.'
   strings: Klebe die zwei Seitenlaschen nach hinten, Klebeband darüber. **Stanze die Löcher** und knote je eine Schnur hinein.
   ribbon: Schneide den **Orden** aus, loche ihn und knote eine Schlaufe daran. Wer gewinnt, **unterschreibt** und behält ihn bis zum nächsten Spiel.
   marker: Schneide die schwarze **Marke 13** aus, falte sie mittig und klebe sie zu.
@@ -876,13 +877,13 @@ emotions-rulebook:
   piece-mask: '**Die Maske** und die schwarze **Marke 13**'
   piece-ribbon: '**Der Orden,** der von Sieg zu Sieg wandert'
   levels-heading: Wählt eine Stufe
-  novice-rule: 'Alle gehen den **grünen Weg.** Häuser mit Stern, Buchstabe oder 13 sind für euch normale Häuser. Einziges Minispiel ist Klatsch: Nehmt die zwei anderen und beide Joker heraus.'
+  novice-rule: 'Alle gehen den **grünen Weg.** Häuser mit Stern, Buchstabe oder 13 sind für euch normale Häuser. Einziges Minispiel ist Klatschen: Nehmt die zwei anderen und beide Joker heraus.'
   novice-pages: '**Ihr braucht nur Seite 1 bis {last}.**'
   enthusiast-rule: '**Beide Wege** sind offen, mit allen Aufgaben, Minispielen, Jokern und Sonderhäusern.'
   enthusiast-unprinted: Die Teile dafür fehlen in diesem Neulings-Set.
   enthusiast-house: Alle wählen ihren Weg fürs ganze Spiel.
   setup-heading: Vorbereitung
-  setup-gadgets: '**Legt die Handys weg,** außer eines zählt die Punkte.'
+  setup-gadgets: '**Legt die Handys weg,** bis auf eins für die Punkte.'
   setup-board: '**Stellt den Spielplan** gut sichtbar auf. Ein grüner und ein roter Weg führen je vom START zum Ziel, der Turmspitze.'
   setup-sets: '**Nehmt je eine Figur** und so viele ihrer Chips, wie ihr Personen seid: zu fünft 1 bis 5.'
   setup-deal: '**Mischt die Gefühle** mit den Minispielen und Jokern eurer Stufe und teilt **je {hand} Karten** aus. Legt Sätze und Maske bereit.'
@@ -900,24 +901,24 @@ emotions-rulebook:
   opening-out: draußen
   round-heading: Eine Runde
   round-intro: Eine Person ist der **Star** und spielt vor. Alle anderen raten und bluffen.
-  flow-draw: '**Ziehen.** Alle haben {hand} Karten. Wer neben dem Star sitzt, zieht blind eine aus seiner Hand. Nur der Star sieht sie an.'
+  flow-draw: '**Ziehen.** Alle haben {hand} Karten. Wer neben dem Star sitzt, zieht bei ihm blind eine Karte. Nur der Star sieht sie an.'
   flow-ask: Minispiel?
   flow-yes: ja
   flow-no: nein
-  flow-mini: '**Spielt es,** wie die Karte sagt (Klatsch: alle drauf, die letzte Hand verliert). Der Star erhält immer 1 Punkt, die Runde endet.'
+  flow-mini: '**Spielt es,** wie die Karte sagt (Klatschen: alle drauf, die letzte Hand verliert). Der Star erhält immer 1 Punkt, die Runde endet.'
   flow-act: '**Vorspielen.** Der Star zeigt das Gefühl mit Stimme, Gesicht und Körper: auf Grün mit einer neuen Satzkarte, auf Rot in Kauderwelsch. Zeigt sein Haus eine Aufgabe, erfüllt er sie dabei. Applaus!'
   flow-add: '**Dazulegen.** Der Star legt die Karte verdeckt ab. Alle anderen legen verdeckt ihre Karte dazu, die am besten passt. Der Star mischt und deckt sie einzeln in einer Reihe auf, ohne eine Miene zu verziehen.'
   flow-vote: '**Abstimmen.** Alle außer dem Star zeigen zugleich einen Chip: den Platz der Karte, die sie für die echte halten. Stimmt nie für die eigene Karte!'
-  flow-score: '**Werten,** vom Star aus im Uhrzeigersinn. Der Star erhält 1 Punkt je richtige Stimme, die anderen 1 fürs richtige Raten und 1 je Stimme für ihre Karte. Zieht ein Haus pro Punkt vor. Figuren auf demselben Haus steckt ihr aneinander.'
+  flow-score: '**Werten,** vom Star aus im Uhrzeigersinn. Der Star erhält 1 Punkt je richtige Stimme, die anderen 1 fürs richtige Raten und 1 je Stimme für ihre Karte. Rückt pro Punkt ein Haus vor. Figuren auf demselben Haus steckt ihr aneinander.'
   flow-refill: '**Nachziehen** auf {hand} Karten (gespielte dürft ihr wieder einmischen). Wer links vom Star sitzt, wird Star.'
   aside-babble: '**Kauderwelsch** erfindet ihr selbst. Es darf wie eine echte Sprache klingen.'
-  aside-mini: '**Auch ein Minispiel** dürft ihr dazulegen. Wird es aufgedeckt, spielt es und stimmt dann ab. Es behält seinen Platz.'
+  aside-mini: '**Auch ein Minispiel** dürft ihr dazulegen. Liegt es offen, spielt ihr es vor dem Abstimmen. Es behält seinen Platz.'
   winning-heading: Wer gewinnt?
   winning-rule: '**Wer zuerst das Ziel erreicht,** gewinnt und trägt den Orden bis zum nächsten Spiel. Übrige Punkte schaden nicht.'
   winning-host: Was die Regeln offenlassen, entscheidet, wer eingeladen hat.
   winning-house: Kämen mehrere in einer Runde an, gewinnt, wer in Schritt 5 zuerst wertet. Alle ziehen trotzdem, höchstens bis ins Ziel.
   example-heading: Beispiel einer Wertung
-  example-intro: '**{lead}** ist der Star und spielt **{emotion}.** Die anderen legen je eine Karte dazu und stimmen ab. Unter jeder Karte: ihre Chips, wem sie gehört und die Punkte.'
+  example-intro: '**{lead}** ist der Star und spielt **{emotion}.** Die anderen legen je eine Karte dazu und stimmen ab. Unter jeder Karte stehen Stimmen, Besitzer und Punkte.'
   example-none: keine Stimme
   example-lead: 'Star: {count} {count|Stimme|Stimmen}'
   example-right: 'richtig: 1'
@@ -935,16 +936,16 @@ emotions-rulebook:
   mode-tapping: Klopf dabei auf den Tisch.
   mode-touching: Berühre dabei jemanden.
   mode-mask: Setz die Maske auf, bevor du die gezogene Karte ansiehst.
-  modes-house: Die fünf rechts haben im Original keine Stufe, also gelten sie auch für Neulinge. Welches Haus welche Aufgabe zeigt, ist von uns.
+  modes-house: Die fünf rechts haben im Original keine Stufe, also gelten sie auch für Neulinge. Die Verteilung auf die Häuser stammt von uns.
   starred-heading: 'Für Profis: Aufgaben mit Stern'
   mode-card-house: 'Bau beim Vorspielen ein Kartenhaus. Ein einfaches reicht: zwei Paare aneinanderlehnen, eine Karte quer darüber, ein drittes Paar obendrauf.'
   mode-crazy-hands: 'Ein Auftritt zu zweit. Jemand, der das Gefühl nicht kennt, spricht mit den Händen auf dem Rücken: auf Grün einen Satz, auf Rot Kauderwelsch. Du stehst dahinter, und deine Arme machen die Gesten.'
   mode-kaleidoscope: 'Wirf vor dem Ziehen deine Minispiele ab. Behalte so viele Karten, wie ihr Personen seid (ein Joker zählt mit und bleibt), der Rest kommt in den Stapel. Wer neben dir sitzt, zieht eine: Merk sie dir. Spiel **alle anderen** vor, misch dann und leg alle aus, auch die gezogene. Niemand legt etwas dazu: Gesucht ist die Karte, die du **nicht** gespielt hast.'
-  kaleidoscope-house: Wer richtig rät, erhält 1 Punkt, und der Star auch.
+  kaleidoscope-house: Wer richtig rät, holt sich und dem Star je 1 Punkt.
   actions-heading: Minispiele und Joker
   actions-intro: Wer ein Minispiel verliert, trägt eine übrige Klammer im Haar. Ein Joker wird ausgelegt und gewertet wie jede andere Karte.
   action-clap: Alle klatschen auf die Karte. Die letzte Hand verliert.
-  action-gesture: Zeig die Auftakt-Geste der Person links von dir. Wer patzt, verliert.
+  action-gesture: Alle zeigen die Auftakt-Geste der Person links. Wer irrt, verliert.
   action-word: Nennt reihum in drei Sekunden ein neues Gefühl. Wer zuerst stockt, verliert.
   action-colour-joker: Der Star spielt ein Gefühl seiner Wahl.
   action-black-joker: Der Star zeigt gar kein Gefühl.
@@ -961,11 +962,11 @@ emotions-rulebook:
   letters-house: Das {letter} steht auf Haus {number}.
   thirteen-shared: Beide Wege haben eine 13 und teilen sich die Marke.
   thirteen-votes: Hast du sie, zählt **ab der nächsten Runde** jede Stimme für deine Karte −1 statt +1, ob du Star bist oder nicht. Ebenso jede richtige Stimme in deinem Kaleidoskop. Richtiges Raten und Minispiele bringen dir weiter +1.
-  thirteen-freed: '**Unter 13 zu fallen befreit nicht.** Die Marke wird frei, sobald dein Zug hinter der 13 endet, auf der du sie nahmst. Wer später in der Runde auf 13 landet, kann sie nehmen; wer dort schon stand, nicht.'
+  thirteen-freed: '**Unter 13 zu fallen befreit nicht.** Die Marke wird frei, sobald du an der 13 vorbei bist, auf der du sie nahmst. Wer später in der Runde auf 13 landet, kann sie nehmen; wer dort schon stand, nicht.'
   teams-heading: Paare und Teams
   teams-rule: Ihr seid mehr als {most}? Bildet Paare oder Teams mit je einer Figur. Dann gilt immer **Wilde Hände,** aber beide kennen das Gefühl.
   long-heading: Das lange Spiel
-  long-rule: 'Steig von deinem START über den Turm und den anderen Weg hinab, von Haus {houses} bis Haus 1. Sein START ist dein Ziel. So läuft, wer auf Grün beginnt:'
+  long-rule: 'Steig von deinem START auf den Turm und den anderen Weg hinab, von Haus {houses} bis 1. Dessen START ist dein Ziel. So läuft, wer auf Grün beginnt:'
   long-house: 'Nur für Profis. Der Turm ist ein normales Haus. Abwärts gelten Sprache, Aufgaben und Sonderhäuser des anderen Wegs. „Zurück“ heißt immer: woher du kamst. Abwärts schickt dich die Waschfrau also von Haus {from} hinauf auf {to}.'
   families-heading: Was ein Gesicht verrät
   families-intro: Der Psychologe Paul Ekman beschrieb **sieben Grundgefühle** und woran man sie erkennt.
@@ -979,14 +980,14 @@ emotions-rulebook:
   plutchik: '**Robert Plutchiks Rad** (1980) hat acht: ohne Verachtung, dafür mit Vertrauen und Erwartung.'
   strength: Zu jedem Grundgefühl gehört **eine Familie,** verschieden in Art und Stärke, wie Ärger und Zorn. Manche Gefühle mischen zwei Familien.
   intelligence-heading: Emotionale Intelligenz
-  intelligence-intro: 'Mayer und Salovey beschrieben sie 1990. Dazu gehört fünferlei:'
+  intelligence-intro: 'Mayer und Salovey beschrieben sie 1990. Sie hat fünf Teile:'
   intelligence-know: eigene Gefühle kennen
   intelligence-manage: mit ihnen umgehen
   intelligence-motivate: sich selbst motivieren
   intelligence-empathise: mit anderen fühlen
   intelligence-relate: Beziehungen pflegen
   calling-heading: 'Zum Üben: Gefühle wecken'
-  calling-remember: '**Erinnere dich,** wann du es hattest.'
+  calling-remember: '**Erinnere dich** an das Gefühl.'
   calling-imagine: '**Stell dir** eine passende Szene vor.'
   calling-copy: '**Mach das Gesicht** der Karte nach.'
   calling-exclaim: '**Dazu der Ausruf,** und los!'
@@ -996,7 +997,7 @@ emotions-rulebook:
   aid-act-enthusiast: 'Der Star **spielt vor,** mit Aufgabe: auf Grün ein Satz, auf Rot Kauderwelsch.'
   aid-add: Alle **legen** eine Karte dazu. Mischen, in Reihe aufdecken.
   aid-vote: Alle außer dem Star **stimmen ab,** nie für die eigene Karte.
-  aid-score: '**Werten und ziehen,** ab dem Star reihum.'
+  aid-score: '**Werten, vorrücken:** ab dem Star reihum.'
   aid-refill: '**Nachziehen** auf {hand}. Links sitzt der neue Star.'
   aid-points: Punkte
   aid-point-lead: für den Star, je richtige Stimme
@@ -1012,7 +1013,7 @@ emotions-rulebook:
   aid-kaleidoscope: 'Eine Karte pro Person: Spiel alle außer der gezogenen.'
   aid-letter: Nur Wörter mit {letter} vorn. Jeder Patzer kostet ein Haus.
   aid-thirteen: 'Nimm die Marke, falls frei: Stimmen für deine Karte zählen −1, bis du an der 13 vorbei bist.'
-  make-the-board: '**Klebe Spielplan und Sockel zusammen,** wie es die Anleitung zum Sockel zeigt. Schneide volle Linien, falte gestrichelte über ein Lineal.'
+  make-the-board: '**Klebe Spielplan und Sockel zusammen,** nach der Anleitung zum Sockel. Schneide durchgezogene Linien, falte gestrichelte am Lineal.'
   make-the-props: '**Bastle Figuren, Maske und Orden.** Dazu brauchst du Büroklammern ({most} für die Figuren, 2 für den Sockel), Klebeband, Locher und Schnur.'
   make-the-box: '**Bastle die Box** für Karten, Chips und Figuren.'
   make-play-novice: '**Lies Seite 1 bis {last} der Spielregel,** leg die Spielhilfe bereit, und los geht’s.'
@@ -1055,7 +1056,7 @@ emotions-impossible:
   own-vote: '{player} stimmt für sich selbst => ändere oder entferne diese Stimme'
   lead-votes: '{player} ist in dieser Runde Star, und der Star stimmt nicht ab => entferne die Stimme oder suche eine fehlende Runde'
   off-track: '{player} ist schon im Ziel oder dahinter => gib eine kleinere Position an'
-  marker-passed: '{player} kann dort die Marke 13 nicht haben => wer sie hat, steht auf dem Plan und nicht hinter der 13'
+  marker-passed: '{player} kann dort die Marke 13 nicht haben => wer sie hat, steht auf dem Plan, höchstens auf der 13'
   enthusiasts-only: '{what} ist nichts für Neulinge => setze level auf enthusiast oder lass es weg'
 
 advanced:
@@ -1091,7 +1092,7 @@ emotions-studio:
   face: Bau das Gesicht
   degrees: '{count}°'
   phrases: Sätze
-  phrasesAre: Der Star sagt beim Vorspielen einen dieser Sätze. Jeder sollte also zu jeder Laune passen.
+  phrasesAre: Der Star sagt beim Vorspielen einen dieser Sätze. Jeder sollte zu jeder Stimmung passen.
   plain: Sätze ({count})
   rhymes: Reime zum Singen ({count})
   phrase: Satz {n}
@@ -1215,7 +1216,7 @@ letters:
   letter-k: K
 
 action-names:
-  clap: Klatsch
+  clap: Klatschen
   gesture: Geste
   word: Wort
   colour-joker: Bunter Joker
@@ -1247,10 +1248,10 @@ dispenser:
   tooDeep: '{count} Karten sind {depth} mm hoch, darum fasst die Box nur {held} davon => fülle beim Spielen nach oder drucke box.pdf {boxes}-mal'
 
 box-steps:
-  walls: Schneide alle vier Teile aus und falte alle Strichlinien vor. Leg die **Lade** auf den Druck, Wände hoch. Klebe **A** und **B** innen an die langen Wände.
+  walls: Schneide alle vier Teile aus und falte alle Strichlinien vor. **Lade:** Druck nach unten, Wände hoch. Klebe **A** und **B** innen an die langen Wände.
   linings: Gib Kleber auf die leere Seite der vier Laschen, falte sie **in die Lade** und drücke sie an die Wände.
   lid: Falte den **Deckel** mittig und verklebe ihn bis auf die schraffierten Ohren. Unter einem Buch trocknen, Daumenfenster ausschneiden, Ohren abknicken.
-  gate: 'Klebe die **Blende** doppelt. Halte **eine Karte** unter den Deckel, die Blende dagegen, und klebe ihre Enden auf die Ohren. Karte heraus: Das ist der Schlitz.'
+  gate: 'Falte und klebe die **Blende**. Halte **eine Karte** unter den Deckel, die Blende dagegen, und klebe ihre Enden auf die Ohren. Karte raus: Der Schlitz bleibt.'
   case: Schließe die **Hülle** mit **C** zur Röhre. Klappe **D**, **E** und **F** ein und klebe das Ende darauf. Von innen mit dem Lineal andrücken.
   load: 'Gemischte Karten einlegen: Bild oben, **Fingerabdruck zur Öffnung**. Deckel lose darauf, sein Ende in den Spalt, die Blende vor die Karten.'
   draw: Stell die Lade aufs geschlossene Ende der Hülle, die Blende hängt frei. Festhalten und **die oberste Karte** am Fingerabdruck **herausschieben**.
@@ -1286,7 +1287,7 @@ card-file:
   scale: drei ganze Zahlen von 99 abwärts bis 0, etwa [4, 2, 0]
 
 palette:
-  three: eine Palette mit eigenen Farben hat genau drei, diese hat {count} => nenne drei, etwa rot, grün und orange
+  three: 'eine Palette mit eigenen Farben hat genau drei, diese hat {count} => nenne drei Namen, jeden mit seiner Farbe, etwa rot: crimson'
   slip: die Palette hat keine Farbe „{id}“ => meinst du „{word}“? Für eigene Farben nenne alle drei
   badId: „{id}“ kann keine Farbe sein => nimm ein Wort wie sand oder himmelblau, das keine Form bezeichnet
   twice: „{id}“ ist dasselbe Wort wie „{other}“ => benenne eine der zwei Farben um
@@ -1475,7 +1476,7 @@ shapes-rulebook:
   round-heading: So läuft jede Runde
   setup: 'Mischt die Bildkarten und legt sie in die Box: Bild oben, Fingerabdruck im Fenster. Wählt ein Spiel und legt seine **Tippkarten** (die kleinen) für alle erreichbar aus. Eine Person zieht die Bilder und spielt auch mit: die älteste, eine beliebige oder alle reihum. Gewonnene Karten legt ihr verdeckt ab.'
   round-1: '**Schiebt eine Karte** aus der Box und legt sie mit dem Bild nach oben hin.'
-  round-2: Alle **patschen** zugleich **auf je eine Tippkarte** und bleiben dort. Nur **die unterste Hand** zählt, wer darüber liegt, setzt aus.
+  round-2: Alle **patschen** zugleich **auf je eine Tippkarte**. Nicht wechseln! Pro Karte zählt **die unterste Hand**, der Rest setzt aus.
   round-3: '**Dreht das Bild um.** Die Rückseite zeigt, wer recht hat.'
   quick-heading: Drei schnelle Spiele
   quick-intro: Nehmt nur die 9 Tippkarten mit einer Form in einer Farbe. In jeder Runde ist genau eine richtig.
@@ -1485,7 +1486,7 @@ shapes-rulebook:
   category-one: Hier gehören alle Bilder zur selben Gruppe. Lasst dieses Spiel also aus.
   category-example: Hier ist es die Gruppe **{answer}.**
   missing-title: Was fehlt?
-  missing-rule: Acht der neun stecken irgendwo im Bild. Patscht auf die, die fehlt.
+  missing-rule: Acht der neun Sorten stecken im Bild. Patscht auf die fehlende.
   missing-example: In diesem Bild fehlt ein **{answer}.**
   unique-title: Einmalig
   unique-rule: Eine Form in einer Farbe kommt genau einmal vor. Patscht darauf! Die Größe ist egal.
@@ -1516,14 +1517,14 @@ shapes-rulebook:
   outcome-second: '**Behält die Karte.**'
   outcome-back: Legt sie zurück.
   ties-heading: Gleichstand und Spiel zu zweit
-  tie-first: '**Mehrere auf Platz eins:** Alle bekommen eine Bildkarte, eine Person die vom Tisch, die anderen eine aus der Box.'
+  tie-first: '**Mehrere auf Platz eins:** Sie bekommen je ein Bild, eine Person das vom Tisch, die anderen eines aus der Box.'
   tie-second: '**Mehrere auf Platz zwei:** Niemand behält eine Karte.'
   two-players: '**Zu zweit** geht die Tippkarte von Platz zwei aus dem Spiel, aber niemand bekommt sie.'
   tie-short: Reicht die Box bei Gleichstand nicht, wird die Karte trotzdem gutgeschrieben.
   tie-next: Platz zwei ist die nächstkleinere Summe, auch bei mehreren Ersten. Sind alle gleich, entfällt er.
   end-heading: Spielende und Wertung
   end-rule: Das Spiel endet, wenn nur noch **{last} Tippkarten** auf dem Tisch liegen.
-  end-score: Jede Bildkarte bringt **{picture} Punkte,** jede behaltene Tippkarte **{choice}.** Wer die meisten hat, gewinnt.
+  end-score: Jede Bildkarte bringt **{picture} Punkte,** jede behaltene Tippkarte **{choice}.** Die meisten Punkte gewinnen.
   end-tie: Bei Gleichstand gewinnt, wer mehr Karten beider Arten hat. Sind es gleich viele, siegt ihr gemeinsam.
   end-house: Das Spiel endet auch, wenn die Box leer ist.
   end-short: 'Ab {players} Personen ist Platz zwei oft geteilt, und das Spiel zieht sich: Beginnt mit nur etwa **{cards} Bildkarten**.'
@@ -1534,9 +1535,9 @@ shapes-rulebook:
   remix-title: Alles auswendig?
   remix-tip: 'Das shapedeck-Studio färbt die Karten um: gleiche Bilder, andere Farben, andere Lösungen.'
   own-title: Selbst malen
-  own-tip: Malt im Studio ein Bild, und es berechnet die Rückseite.
-  credit: Dieses Spiel folgt den Regeln von Tvarohrátky von Andrey Kolupaev (Granna, 2019). shapedeck steht in keiner Verbindung zu Autor oder Verlag; Bilder und Texte sind eigene.
-  make-the-box: '**Bastle die Box,** wie es ihre Anleitung zeigt. Schneide volle Linien, falte gestrichelte über ein Lineal.'
+  own-tip: 'Malt ein Bild: Das Studio berechnet die Rückseite.'
+  credit: Dieses Spiel folgt den Regeln von Tvarohrátky (Andrey Kolupaev; Granna, 2019). shapedeck steht in keiner Verbindung zu Autor oder Verlag; Bilder und Texte sind eigene.
+  make-the-box: '**Bastle die Box** nach ihrer Anleitung. Schneide durchgezogene Linien, falte gestrichelte am Lineal.'
   make-fill: '**Mische die Bildkarten und lege sie hinein:** Bild nach oben, Fingerabdruck zum Fenster. Die Tippkarten haben auf dem Deckel Platz.'
   make-play: '**Lies die ersten zwei Seiten der Spielregel,** und das erste Spiel kann beginnen.'
 
@@ -1673,7 +1674,7 @@ card-tools:
 card-keys:
   title: Tasten
   choose: N und P wählen die nächste und die vorige Form, Esc keine.
-  move: Die Pfeile bewegen sie, mit Umschalt weiter.
+  move: Pfeile bewegen sie, mit Umschalt schneller.
   resize: + und − ändern die Größe. R dreht sie, Umschalt+R zurück.
   paint: 1, 2 und 3 färben sie um. M spiegelt sie.
   order: F holt sie nach vorn, B schickt sie nach hinten. Entf löscht sie.
@@ -1730,7 +1731,7 @@ game-hints:
 
 entry-names:
   picks: Jeden Tipp
-  winners: Nur wer gewinnt
+  winners: Nur die Sieger
   final: Stapel am Ende
 
 shapes-page:
@@ -2018,7 +2019,7 @@ setup:
   drop: 'Entfernen: {player}'
   figure: '{player}: {hero}. Figur ändern'
   figures: Tippe eine Figur an, um sie zu ändern.
-  twice: Zwei heißen {player}. Ergänze einmal einen Buchstaben.
+  twice: Zwei heißen {player}. Ändere einen der Namen.
   start: Spiel starten
 
 mending:
@@ -2041,7 +2042,7 @@ retracing:
   undo: 'Rückgängig: {deed} ({round})'
   redo: 'Wiederholt: {deed} ({round})'
   begin: Beginn der Eingabe
-  tap: einmal Tippen
+  tap: ein Antippen
   leave: Verlassen der Eingabe
   score: das Ergebnis
   correct: die Änderung
@@ -2083,7 +2084,7 @@ studio-print:
   'yes': Ja
   'no': Nein
   foldHint: Du faltest und klebst jedes Kartenblatt. Die Karten werden fest, und die Rückseiten passen genau.
-  duplexHint: 'Vorder- und Rückseiten teilen sich ein Blatt: halb so viel Karton, und kein Kleber dafür.'
+  duplexHint: 'Vorder- und Rückseiten teilen sich ein Blatt: halb so viel Karton und kein Kleben.'
   singleHint: Vorder- und Rückseiten sind getrennt, für Hüllen oder zum Zusammenkleben.
   ink: Farbe oder Schwarz?
   colour: Farbe
@@ -2121,7 +2122,7 @@ studio-more:
   copies: Exemplare je Karte
   ink: Tinte
   saver: Tinte sparen, mit helleren Hintergründen
-  patterns: Farben zusätzlich mustern, für Farbenblinde
+  patterns: Farben mit Mustern, für Farbenblinde
   sheets: Papier und Drucker
   paper: Papierformat
   otherPaper: Anderes Format
@@ -2147,7 +2148,7 @@ studio-more:
   silhouette: Für einen Silhouette-Plotter
   none: Keine
   gap: Kartenabstand, mm
-  bleed: Farbe über den Schnitt, mm
+  bleed: Beschnittzugabe, mm
   cutFiles: Schnittdateien laden
   cutFilesHint: Je Blatt eine SVG- und eine DXF-Datei für den Schneideplotter.
   reset: Zurück zum Standard
@@ -2196,7 +2197,7 @@ studio-home:
   notOpened: '{file} lässt sich nicht öffnen'
   name: Wie heißt dein Deck?
   untitled: Mein Deck
-  from: Beginne mit
+  from: Vorlage
   empty: 'Ohne Karten: Ich male eigene für „{game}“'
   copy: Kopie von „{game}“ zum Ändern
   start: Los

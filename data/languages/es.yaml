@@ -15,7 +15,7 @@ names:
   Insects: Insectos
   Buildings: Edificios
   Furniture: Muebles
-  Dishes: Vajilla
+  Dishes: Cocina
   Plants: Plantas
   Duck: Pato
   Flamingo: Flamenco
@@ -121,7 +121,7 @@ names:
   Just look at that!: ¡Mira qué maravilla!
   Astonishment: Estupor
   Well, I never!: ¡Lo nunca visto!
-  Shock: Conmoción
+  Shock: Impacto
   What?!: ¡¿Qué?!
   Bewilderment: Desconcierto
   I’m speechless!: ¡No tengo palabras!
@@ -161,9 +161,9 @@ names:
   Run for it!: ¡A correr!
   Dread: Pavor
   I c-can’t look!: ¡N-no quiero mirar!
-  Scepticism: Escepticismo
+  Scepticism: Duda
   Oh, really?: ¿Ah, sí?
-  Smugness: Presunción
+  Smugness: Vanidad
   I told you so.: Te lo dije.
   Condescension: Superioridad
   Nice try.: Buen intento.
@@ -181,9 +181,9 @@ names:
   Don’t make me laugh!: ¡No me hagas reír!
   Distaste: Desagrado
   I don’t like that.: Eso no me gusta.
-  Squeamishness: Aprensión
+  Squeamishness: Asquito
   Ew, it’s sticky!: ¡Uy, está pegajoso!
-  Pickiness: Remilgos
+  Pickiness: Manías
   I’m not eating that.: Yo eso no lo como.
   Disgust: Asco
   Yuck!: ¡Puaj!
@@ -192,7 +192,7 @@ names:
   Repulsion: Repugnancia
   What a stink!: ¡Qué mal huele!
   The creeps: Escalofríos
-  It’s crawling on me!: ¡Se me sube encima!
+  It’s crawling on me!: ¡Tengo una araña!
   Nausea: Náuseas
   I feel sick!: ¡Voy a vomitar!
   Loathing: Aversión
@@ -209,7 +209,7 @@ names:
   What’s in there?: ¿Qué hay ahí?
   Anticipation: Expectación
   This will be good!: ¡Esto promete!
-  Determination: Decisión
+  Determination: Empeño
   I can do this!: ¡Yo puedo!
   Eagerness: Impaciencia
   I can’t wait!: ¡Que empiece ya!
@@ -261,7 +261,7 @@ phrases:
   '16': Esta hamaca es del alcalde.
   '17': Ya no quedan churros.
   '18': Te cortaste el pelo.
-  '19': La llama viaja con nosotros.
+  '19': La cabra viaja con nosotros.
   '20': Había un botón en mi ensalada.
   '21': ¿Todo eso es para mí?
   '22': La maestra conoce a mi abuela.
@@ -286,9 +286,9 @@ phrases:
 rhymes:
   '1': |-
     Una vaca con sombrero
-    se subió a mi camión,
-    saludó al panadero
-    y pidió medio melón.
+    conducía mi camión
+    y le daba al panadero
+    pedacitos de melón.
   '2': |-
     En el patio de mi tía
     vive un sapo cantador:
@@ -296,18 +296,18 @@ rhymes:
     y de noche es un tenor.
   '3': |-
     La tortuga Margarita
-    salió el lunes a las tres;
+    sale el lunes a las tres;
     como es lenta y chiquitita,
-    llegará a fin de mes.
+    llegará pasado un mes.
   '4': |-
     Un ratón muy elegante
-    se compró un pantalón;
+    estrenaba pantalón:
     era talla de elefante
-    y lo usa de colchón.
+    y quedó para colchón.
   '5': |-
     Por el río baja un barco
-    con un gato al timón;
-    lleva peras, lleva un arco
+    con un gato de patrón;
+    lleva peras, pan, un arco
     y tres kilos de jabón.
   '6': |-
     Esta noche la cuchara
@@ -316,14 +316,14 @@ rhymes:
     ilumina el comedor.
   '7': |-
     Siete pulgas en un coro
-    ensayaban sin parar;
+    desafinan sin parar;
     las dirige un viejo loro
     que no sabe ni cantar.
   '8': |-
     Mi vecino don Vicente
-    tiene un pulpo en el jardín,
-    que saluda a la gente
-    y practica el violín.
+    tiene un pulpo en el jardín
+    que saluda cortésmente
+    y practica su violín.
   '9': |-
     Llueve, llueve en la ventana,
     llueve sobre el caracol;
@@ -336,9 +336,9 @@ rhymes:
     no se acaba de tejer.
   '11': |-
     Un pingüino despistado
-    se marchó al ecuador;
-    va buscando un helado
-    y un buen ventilador.
+    veranea en Ecuador,
+    con su lata de pescado
+    y su gran ventilador.
   '12': |-
     Tres hormigas en la mesa
     se encontraron un maní:
@@ -346,13 +346,13 @@ rhymes:
     otra dice: «Para mí».
   '13': |-
     En la torre del castillo
-    ronca y ronca un dragón,
+    ronca y ronca mi dragón,
     con un libro en el bolsillo
     y los pies en un cajón.
   '14': |-
     Mi abuelita va en cohete
-    a la luna a comprar pan;
-    vuelve siempre a las siete
+    a la luna a comprar pan,
+    y regresa hacia las siete
     con estrellas y con flan.
 
 terminal:
@@ -589,6 +589,7 @@ preview:
   fairShare: En cuántas cartas es la respuesta cada combinación. La franja sombreada, de {least} a {most}, es lo equilibrado.
 
 sheet:
+  labelled: '{label}: {text}'
   number: hoja {n} de {m}
   fronts: caras
   backs: dorsos
@@ -638,7 +639,7 @@ impossible:
 
 log:
   notALog: esto no es un registro de partida => indica un archivo con "game", "players" y "rounds"
-  players: este juego es para {least} a {most} jugadores, no {count} => añade o quita alguno
+  players: este juego es de {least} a {most} jugadores, no {count} => añade o quita alguno
   oneKind: 'una ronda debe tener solo uno de estos: {keys} => deja el que se jugó'
   tooLong: el registro tiene más de {most} rondas => guarda una partida por registro
 
@@ -740,7 +741,7 @@ path-speech:
 special-rules:
   laundress: Retrocede 3 casas.
   letter-p: Desde ahora, di solo palabras que empiecen por P.
-  letter-k: Desde ahora, empieza cada palabra con el sonido K.
+  letter-k: Desde ahora, solo palabras con sonido inicial K.
   thirteen: 'Toma el marcador, si está libre: los votos a tu carta te restan.'
 
 tuck-box:
@@ -776,7 +777,7 @@ action-rules:
     **¡Todas las manos a esta carta!**
     La última pierde: ese jugador lleva un clip en el pelo hasta el final de la próxima ronda.
   gesture: |-
-    **Repite el gesto inicial de tu vecino de la izquierda.**
+    **Repite el gesto de apertura de tu vecino izquierdo.**
     Quien falle lleva un clip en el pelo hasta el final de la próxima ronda.
   word: |-
     **Por turnos, di otra emoción en 3 segundos.**
@@ -846,7 +847,7 @@ props:
   note: Necesitas cartulina de 160 g, tijeras, pegamento, cinta adhesiva, 7 clips, una perforadora y unos 150 cm de cordel.
 
 prop-steps:
-  figure: Recorta cada **figura**. Por detrás, fija un clip con cinta, con **la punta de dos curvas** asomando por el lado del dibujo. Dóblala y pégala.
+  figure: 'Recorta cada **figura**. Por detrás, fija un clip con cinta: **su doble curva** asoma por el extremo del dibujo. Dobla y pega la figura.'
   clip: Engánchala a **cualquier borde del tablero**, girándola si hace falta. Si ya hay una figura en tu casa, **engancha la tuya a esa**.
   holes: 'Recorta la **máscara** y sus ojos: que los empiece un adulto. Corta en torno a la **nariz**, pero no por la línea de rayas.'
   strings: Pega las dos solapas por detrás y cúbrelas con cinta. **Haz los agujeros** y ata un cordel a cada uno.
@@ -854,7 +855,7 @@ prop-steps:
   marker: Recorta el **marcador 13** negro, dóblalo por la mitad y pégalo.
 
 emotions-sheet:
-  rounds: En cada ronda, rodea al guía. Anota los puntos de cada jugador sobre la barra, y su casa debajo.
+  rounds: En cada ronda, marca al guía. Anota los puntos de cada jugador sobre la barra, y su casa debajo.
   scoring: '**El guía:** 1 por cada acierto. **Los demás:** 1 por acertar y 1 por cada voto a su carta.'
   path: camino
   opening: votos iniciales
@@ -915,7 +916,7 @@ emotions-rulebook:
   winning-heading: Quién gana
   winning-rule: Gana **quien llega antes a la meta,** y luce la medalla hasta la próxima partida. No importa que sobren puntos.
   winning-host: Lo que no digan estas reglas lo decide el anfitrión.
-  winning-house: Si llegan varios en una ronda, gana el primero en el orden del paso 5. Todos avanzan igual, como mucho hasta la meta.
+  winning-house: Si llegan varios en una ronda, gana el primero en el orden del paso 5. Aun así se avanza, como mucho hasta la meta.
   example-heading: Ejemplo de ronda
   example-intro: '**{lead}** es guía y actúa la carta **{emotion}.** Los demás añaden una carta y votan. Bajo cada carta están sus votos, su dueño y los puntos que gana.'
   example-none: sin votos
@@ -944,7 +945,7 @@ emotions-rulebook:
   actions-heading: Minijuegos y comodines
   actions-intro: Quien pierde un minijuego lleva en el pelo un clip que sobre. Un comodín se coloca, se vota y puntúa como las demás cartas.
   action-clap: Todos ponen la mano en la carta. La última pierde.
-  action-gesture: Repite el gesto inicial de tu vecino de la izquierda. Si no puedes, pierdes.
+  action-gesture: Repite el gesto de apertura de tu vecino izquierdo. Si no puedes, pierdes.
   action-word: Por turnos, di una emoción nueva en tres segundos. El primero en fallar pierde.
   action-colour-joker: El guía actúa la emoción que quiera.
   action-black-joker: El guía no muestra ninguna emoción.
@@ -955,7 +956,7 @@ emotions-rulebook:
   where-green: '{number} verde'
   where-red: '{number} rojo'
   special-laundress: Retrocede {back} casas.
-  special-letter: El resto de la partida, empieza cada palabra con el sonido {letter}.
+  special-letter: Hasta el final, di solo palabras con el sonido inicial {letter}.
   special-thirteen: Toma el marcador negro si está libre. Los votos a tu carta te restan hasta que pases el 13. Luego lo toma el próximo que caiga ahí.
   letters-slip: 'Los demás pueden tenderte trampas: por cada desliz retrocedes una casa.'
   letters-house: La letra {letter} está en la casa {number}.
@@ -986,7 +987,7 @@ emotions-rulebook:
   intelligence-empathise: sentir con los demás
   intelligence-relate: cuidar las relaciones
   calling-heading: 'Practica: evoca una emoción'
-  calling-remember: '**Recuerda** una vez que la sentiste.'
+  calling-remember: '**Recuerda** cuándo la sentiste.'
   calling-imagine: '**Imagina** cuándo la sentirías.'
   calling-copy: '**Imita la cara** de la carta.'
   calling-exclaim: '**Añade su exclamación,** ¡y adelante!'
@@ -995,7 +996,7 @@ emotions-rulebook:
   aid-act-novice: El guía la **actúa** con una frase, en el modo de su casa.
   aid-act-enthusiast: 'El guía la **actúa** en el modo de su casa: frase en el verde, blablá en el rojo.'
   aid-add: Todos **añaden** una carta. Se barajan y se ponen en fila.
-  aid-vote: '**Votan** todos menos el guía, nunca su carta.'
+  aid-vote: '**Vota** (salvo el guía), nunca por tu carta.'
   aid-score: '**Se puntúa y avanza,** del guía a la izquierda.'
   aid-refill: '**Se roba** hasta {hand}. Guía el de la izquierda.'
   aid-points: Puntos
@@ -1007,10 +1008,10 @@ emotions-rulebook:
   aid-specials: Casas especiales
   aid-clip: Quien pierde lleva un clip en el pelo hasta el final de la próxima ronda.
   aid-mini-game: El minijuego
-  aid-card-house: Haz uno mientras actúas.
+  aid-card-house: Hazlo de naipes y actúa.
   aid-crazy-hands: Otro habla y tus brazos gesticulan.
   aid-kaleidoscope: Guarda una carta por jugador y actúa todas menos la sacada.
-  aid-letter: Empieza cada palabra con el sonido {letter}. Un desliz, una casa atrás.
+  aid-letter: Solo palabras con sonido inicial {letter}. Un desliz, una casa atrás.
   aid-thirteen: 'Toma el marcador libre: los votos a tu carta valen −1 hasta pasar el 13.'
   make-the-board: '**Une el tablero y ponle el soporte,** según los dibujos de las instrucciones de la bandeja. Corta las líneas continuas y dobla las de rayas con una regla.'
   make-the-props: '**Haz las figuras, la máscara y la medalla.** También necesitas clips ({most} para las figuras y 2 para el soporte), cinta adhesiva, perforadora y cordel.'
@@ -1170,7 +1171,7 @@ tray:
   ledge: Travesaño
 
 tray-steps:
-  join: Recorta las **partes** del tablero. Pega cada una en la tira que la nombra, juntando las marcas. Déjalo secar bajo un libro.
+  join: Recorta las **partes** del tablero. Pega cada una en la tira con su número, juntando las marcas. Déjalo secar bajo un libro.
   tray: Voltea el tablero. Recorta la **bandeja** y dobla sus paredes **hacia lo impreso**. Pega su tira en el centro del borde inferior del tablero.
   play: ¡Tablero listo! Para **guardarlo**, quita los dos clips, pliega las alas hacia dentro y dobla la bandeja sobre ellas.
   trim: Recorta el **tablero** por su contorno.
@@ -1252,7 +1253,7 @@ box-steps:
   lid: Dobla la **tapa** por la mitad y pégala, salvo sus dos orejas sombreadas. Sécala bajo un libro, recorta la ventana y dobla las orejas hacia abajo.
   gate: 'Dobla y pega el **tope**. Sujeta **una carta** bajo la tapa y el tope contra ella, y pega los extremos del tope sobre las orejas. Saca la carta: esa es la ranura.'
   case: Cierra la **funda** en un tubo con **C**. Dobla **D**, **E** y **F** y pega el fondo encima. Aprieta por dentro con la regla.
-  load: Mete las cartas barajadas, dibujo arriba y **huellas hacia la abertura**. Pon la tapa suelta encima, con la cola en el hueco y el tope ante las cartas.
+  load: 'Mete las cartas barajadas, dibujo arriba y **huellas hacia la abertura**. Pon encima la tapa suelta: su lengüeta en el hueco y el tope ante las cartas.'
   draw: Apoya la bandeja en el extremo cerrado de la funda, con el tope colgando. Sujétala, toca la huella y **desliza la carta de arriba**.
   store: Al terminar, pon las **cartas de opción** sobre la tapa y mete la bandeja en la funda, **con el tope por delante**.
 
@@ -1286,7 +1287,7 @@ card-file:
   scale: tres números enteros entre 99 y 0, de mayor a menor, como [4, 2, 0]
 
 palette:
-  three: una paleta con colores propios tiene justo tres, y esta tiene {count} => pon tres, como rojo, verde y naranja
+  three: 'una paleta con colores propios tiene justo tres, y esta tiene {count} => pon tres nombres, cada uno con su color, como rojo: crimson'
   slip: la paleta no tiene el color «{id}» => ¿querías decir «{word}»? Para usar colores propios, pon los tres
   badId: «{id}» no puede ser un color => usa una palabra que no sea el nombre de una forma, como arena o azul-cielo
   twice: «{id}» es la misma palabra que «{other}» => renombra uno de los dos colores
@@ -1394,9 +1395,9 @@ coach:
   squareCorners: El {shape} marcado quizá no parezca un cuadrado. => Deja ver tres de sus esquinas.
   split: El {shape} marcado queda partido y podría contarse dos veces. => Mueve lo que lo cruza.
   sliver: El {shape} marcado es tan fino que parece una línea. => Estira una esquina para ensancharlo.
-  crowded: '{count} formas son muchas para un vistazo. => Una carta justa tiene {most} como máximo.'
+  crowded: '{count} formas son muchas para un vistazo. => Una carta clara tiene {most} como máximo.'
   close: '{leader} supera a {next} solo por {most} a {second}, y cuesta verlo de un vistazo.'
-  widenLead: Para una carta más justa, usa más {leader} o menos {next}.
+  widenLead: Para una carta más clara, usa más {leader} o menos {next}.
   sparse: '{count} formas se cuentan enseguida. Casi todas las cartas tienen {enough} o más. => Para seguir y que sea jugable, añade otro {shape}.'
   done: 'Falta: {missing}. Solo uno: {unique}. => Tu carta está lista. Elige Imprimir cuando la quieras en papel.'
   noCategory: El dibujo está listo, pero la carta no tiene categoría. => Elige una junto a su nombre.
@@ -1417,7 +1418,7 @@ fix:
   add: añadir {count} × {shape}
   remove: quitar {count} × {shape}
   room: hay espacio en x {x}, y {y}, tamaño {size}
-  fair: Así queda una carta justa.
+  fair: Así queda una carta clara.
   blends: Así una forma queda del color de lo que tiene debajo.
   toDraw: 'Añade y quita formas en el archivo, o elige un arreglo por su dibujo en: shapedeck studio'
   allPlayable: Todas las cartas son jugables.
@@ -1506,18 +1507,18 @@ shapes-rulebook:
   rank-least: menos
   takes-heading: Quién se lleva qué
   takes-first: '**La suma más alta** se lleva el dibujo.'
-  takes-second: '**El segundo** se queda la carta de opción que atrapó, que puntúa al final.'
+  takes-second: '**El segundo** conserva la carta de opción que atrapó, que puntúa al final.'
   takes-rest: Las demás cartas de opción vuelven a la mesa.
   player-1: Lucía
   player-2: Mateo
   player-3: Sofía
   outcome-first: '**Se lleva el dibujo.**'
   outcome-box: '**Saca un dibujo de la caja.**'
-  outcome-second: '**Se queda esta carta.**'
+  outcome-second: '**Conserva esta carta.**'
   outcome-back: Devuelve esta carta.
   ties-heading: Empates y dos jugadores
   tie-first: '**Empate en el primer puesto:** cada uno se lleva un dibujo. Uno toma el de la mesa y los demás lo sacan de la caja.'
-  tie-second: '**Empate en el segundo:** ninguno se queda su carta.'
+  tie-second: '**Empate en el segundo:** ninguno conserva su carta.'
   two-players: '**Con dos jugadores,** la carta de opción del segundo sale del juego, pero no es de nadie.'
   tie-short: Si en la caja no hay cartas para todos los empatados, a cada uno se le cuenta una igualmente.
   tie-next: El segundo puesto es la siguiente suma, aunque haya empate en el primero. Si todos empatan, no hay segundo.
@@ -1534,7 +1535,7 @@ shapes-rulebook:
   remix-title: ¿Ya te los sabes?
   remix-tip: 'El taller de shapedeck puede recolorear el mazo: los mismos dibujos con otros colores y respuestas.'
   own-title: Dibuja los tuyos
-  own-tip: Dibuja la cara en el taller, y él calcula el dorso.
+  own-tip: 'Dibuja la cara en el taller: el dorso sale solo.'
   credit: Este juego sigue las reglas de Tvarohrátky, de Andrey Kolupaev (Granna, 2019). shapedeck no tiene relación con su autor ni su editorial, y estos dibujos y textos son propios.
   make-the-box: '**Arma la caja** según los dibujos de sus instrucciones. Corta las líneas continuas y dobla las de rayas con una regla.'
   make-fill: '**Baraja las cartas de dibujo y mételas** boca arriba, con las huellas en la ventana. Las de opción se guardan sobre la tapa.'
@@ -1549,7 +1550,7 @@ game-names:
 outcomes:
   first: 1.er puesto, se lleva el dibujo
   tied-first: empata en el 1.º, se lleva un dibujo
-  second: 2.º puesto, se queda la carta
+  second: 2.º puesto, conserva la carta
   second-of-two: 2.º puesto, la carta sale del juego
   tied-second: empata en el 2.º, no se lleva nada
   behind: devuelve la carta
@@ -2007,7 +2008,7 @@ tally:
   ready: Todo listo
   players: Jugadores
   notYet: aún no
-  allIn: Toca un jugador para cambiar
+  allIn: Toca a alguien para cambiar
 
 setup:
   game: ¿Qué juego es?
@@ -2022,7 +2023,7 @@ setup:
   start: Empezar la partida
 
 mending:
-  impossible: No pudo pasar
+  impossible: Es imposible
   kept: No se perdió nada. Los puntos se detienen antes de esta ronda hasta que la arregles.
   waiting: Guardada, aún sin contar
   mend: Arreglar la ronda {n}
@@ -2233,7 +2234,7 @@ studio-deck:
   leftOut: 'No se imprime: los ajustes de impresión de deck.yaml la omiten.'
   settings: Ajustes del mazo
   title: Título
-  size: Tamaño de carta
+  size: Medida de carta
   sizeIs: '{width} × {height} mm'
   otherSize: Otro tamaño
   width: Ancho, mm

@@ -72,7 +72,7 @@ names:
   Tractor: Tracteur
   Train: Train
   Contentment: Satisfaction
-  That’s nice.: Voilà qui est bien.
+  That’s nice.: C’est agréable.
   Serenity: Sérénité
   All is well.: Tout va bien.
   Pleasure: Plaisir
@@ -153,17 +153,17 @@ names:
   Don’t come closer!: "N’approche pas\_!"
   Anxiety: Angoisse
   Something’s wrong.: Ce n’est pas normal.
-  Fright: Frayeur
+  Fright: Sursaut
   Eek! Who’s there?: "Ah\_! Qui est là\_?"
   Terror: Terreur
   Help!: "Au secours\_!"
   Panic: Panique
   Run for it!: "Sauve qui peut\_!"
   Dread: Épouvante
-  I c-can’t look!: "Je n’ose p-pas voir\_!"
+  I c-can’t look!: "J-je ferme les yeux\_!"
   Scepticism: Scepticisme
   Oh, really?: "Ah oui, vraiment\_?"
-  Smugness: Vanité
+  Smugness: Frime
   I told you so.: Je l’avais bien dit.
   Condescension: Supériorité
   Nice try.: Bien essayé.
@@ -179,9 +179,9 @@ names:
   You’re no match for me!: "Tu ne fais pas le poids\_!"
   Scorn: Sarcasme
   Don’t make me laugh!: "Laisse-moi rire\_!"
-  Distaste: Déplaisir
+  Distaste: Réticence
   I don’t like that.: Je n’aime pas ça.
-  Squeamishness: Répugnance
+  Squeamishness: Chichis
   Ew, it’s sticky!: "Berk, ça colle\_!"
   Pickiness: Fine bouche
   I’m not eating that.: Je ne mange pas ça.
@@ -190,7 +190,7 @@ names:
   Refusal: Refus
   Take it away!: "Enlève-moi ça\_!"
   Repulsion: Écœurement
-  What a stink!: "Quelle odeur\_!"
+  What a stink!: "Ça empeste\_!"
   The creeps: Chair de poule
   It’s crawling on me!: "Ça me grimpe dessus\_!"
   Nausea: Nausée
@@ -238,7 +238,7 @@ names:
   Boredom: Ennui
   Are we there yet?: "Quand est-ce qu’on arrive\_?"
   Confusion: Confusion
-  Now what?: "Bon, et maintenant\_?"
+  Now what?: Je m’y perds…
   Suspicion: Soupçon
   Hmm, that’s fishy.: Hum, c’est louche.
 
@@ -589,6 +589,7 @@ preview:
   fairShare: Sur combien de cartes chaque combinaison est la réponse. La bande colorée, de {least} à {most}, marque l’équilibre.
 
 sheet:
+  labelled: "{label}\_: {text}"
   number: feuille {n} sur {m}
   fronts: rectos
   backs: versos
@@ -740,7 +741,7 @@ path-speech:
 special-rules:
   laundress: Reculez de 3 maisons.
   letter-p: Ne dites plus que des mots commençant par P.
-  letter-k: Ne dites plus que des mots commençant par K.
+  letter-k: Ne dites plus que des mots au son initial K.
   thirteen: "Prenez le marqueur s’il est libre\_: les votes sur votre carte comptent −1."
 
 tuck-box:
@@ -757,7 +758,7 @@ tuck-contents:
   phrases: Cartes phrase
 
 tuck-steps:
-  cut: Découpez la **boîte** et fendez entre ses rabats. Marquez et pliez toutes les lignes en tirets.
+  cut: Découpez la **boîte** et séparez ses rabats. Marquez et pliez toutes les lignes en tirets.
   tube: Fermez les côtés en **tube** et collez **A** à l’intérieur du dos. Pressez de l’intérieur avec la règle.
   base: Au **fond**, repliez les deux petits rabats et encollez-les. Rabattez dessus la moitié marquée **B**.
   seam: Encollez **B** et fermez l’autre moitié dessus. Posez la boîte debout et pressez le fond de l’intérieur.
@@ -838,7 +839,7 @@ props:
 prop-steps:
   figure: "Découpez chaque **pion**. Au dos, scotchez un trombone\_: le **bout à deux boucles** dépasse du côté du dessin. Pliez et collez."
   clip: "Accrochez-le à **un bord du plateau**, dans le sens qui convient. La maison est déjà prise\_? **Accrochez-le à l’autre pion**."
-  holes: Découpez le **masque** et ses yeux, qu’un adulte percera. Découpez le tour du **nez**, sauf les tirets.
+  holes: Découpez le **masque** (un adulte entame les yeux). Découpez le tour du **nez**, sauf les tirets.
   strings: Collez les deux rabats au dos et couvrez-les d’adhésif. **Percez les trous** et nouez une ficelle à chacun.
   ribbon: Découpez la **cocarde**, percez-la et passez-y une ficelle. Qui gagne **signe sur une ligne** et la garde jusqu’à la partie suivante.
   marker: Découpez le **marqueur 13** noir, pliez-le en deux et collez-le.
@@ -874,16 +875,16 @@ emotions-rulebook:
   setup-heading: Mise en place
   setup-gadgets: '**Rangez les écrans,** sauf celui qui compte les points.'
   setup-board: "**Dressez le plateau** à la vue de tous. Les chemins vert et rouge montent de leur DÉPART à la même arrivée\_: le haut de la tour."
-  setup-sets: "**Prenez chacun un pion** et autant de ses jetons qu’il y a de joueurs\_: à cinq, de 1 à 5."
+  setup-sets: "**Prenez chacun un pion** et ses jetons, autant que de joueurs\_: à cinq, du 1 au 5."
   setup-deal: '**Mélangez les émotions** avec les mini-jeux et jokers du niveau, et donnez **{hand} cartes à chacun.** Gardez à portée les phrases et le masque.'
-  setup-end: Les cartes seront alignées, et on votera par leur place. **Décidez de quel côté** se trouve le numéro 1.
-  setup-trial: "Première partie\_? Faites **une manche d’essai** en Débutants."
+  setup-end: On votera pour une carte selon sa place dans la rangée. **Décidez de quel côté** se trouve le numéro 1.
+  setup-trial: Pour commencer, **une manche d’essai** au niveau Débutant.
   setup-house: Le DÉPART vaut {start}, les maisons vont de 1 à {houses}, l’arrivée vaut {tower}.
   opening-heading: "L’ouverture\_: qui commence\_?"
   opening-row: '**Alignez les pions.** Leur place donne leur numéro pour le vote.'
   opening-say: '**Retournez une carte phrase** et posez la carte {coolness} à côté. Chacun, dans l’ordre qu’il veut, dit la phrase **de son air le plus cool, avec un geste.** À la partie suivante, passez au côté {silliness} et faites les pitres, et ainsi de suite.'
   opening-vote: "**Tous votent** ensemble pour le meilleur, en montrant un jeton. Qui a le plus de votes va sur le DÉPART et mène en premier. Égalité\_? Pierre-feuille-ciseaux ou bras de fer. Ceux qui ont **{votes} votes ou plus** vont aussi sur le DÉPART."
-  opening-off: Les autres jouent et votent **hors plateau.** La première manche où ils marquent les met juste sur le DÉPART, quels que soient leurs points.
+  opening-off: Les autres jouent et votent **hors plateau.** Leurs premiers points, quel qu’en soit le nombre, ne les mènent qu’au DÉPART.
   opening-director: "Un directeur artistique de théâtre joue avec vous\_? À lui l’honneur\_!"
   opening-house: "Les règles publiées exigent plus de {votes} votes\_; ici, {votes} suffisent. On ne vote pas pour soi. Le premier meneur va d’office sur le DÉPART\_; aux autres, il faut {votes} votes, même au perdant d’une égalité. Hors plateau, on mène à son tour, sans défi."
   opening-leads: DÉPART, commence
@@ -896,8 +897,8 @@ emotions-rulebook:
   flow-no: non
   flow-mini: "**Jouez-le** comme dit la carte (Tape\_: tous tapent dessus, la dernière main perd). Le meneur marque toujours 1, et la manche est finie."
   flow-act: "**Jouez.** Le meneur montre l’émotion par la voix, le visage et le corps\_: sur le vert en lisant une nouvelle carte phrase, sur le rouge en Charabia. Si sa maison a un défi, il le relève. On applaudit\_!"
-  flow-add: "**Ajoutez.** Le meneur pose sa carte face cachée\_; chacun y ajoute, face cachée, celle de sa main qui convient le mieux. Impassible, le meneur les mélange et les retourne une à une, en ligne."
-  flow-vote: "**Votez.** Tous sauf le meneur montrent ensemble un jeton\_: la place de la carte qu’ils croient jouée. Jamais pour sa propre carte\_!"
+  flow-add: "**Ajoutez.** Le meneur pose sa carte face cachée\_; chacun y ajoute, face cachée, celle de sa main qui convient le mieux. Impassible, le meneur les mélange, les aligne et les révèle une à une."
+  flow-vote: "**Votez.** Tous sauf le meneur montrent ensemble un jeton\_: la place supposée de la carte du meneur. Jamais de vote pour soi\_!"
   flow-score: "**Comptez,** en sens horaire depuis le meneur. Il marque 1 par bon vote. Les autres marquent 1 pour un bon vote, et 1 par vote sur leur carte. Montez d’une maison par point\_; deux pions au même endroit s’accrochent ensemble."
   flow-refill: '**Repiochez** jusqu’à {hand} cartes (on peut remélanger les cartes jouées). Le voisin de gauche devient meneur.'
   aside-babble: Le **Charabia** est une langue inventée. Il peut en imiter une vraie.
@@ -919,15 +920,15 @@ emotions-rulebook:
   mode-singing: Chantez votre texte. Les rimes aident.
   mode-paper-plane: Pliez un avion en papier en parlant.
   mode-closed-mouth: "Pas de phrase\_: marmonnez une fois le nom de l’émotion, bouche fermée, dents serrées. Ni geste ni mimique."
-  mode-drum-shop: Accentuez les mauvaises syllabes.
+  mode-drum-shop: Martelez des syllabes au hasard.
   mode-walking: Jouez en marchant.
-  mode-shuffling: Battez les cartes en parlant.
+  mode-shuffling: Mélangez le jeu en parlant.
   mode-tapping: Tapotez la table en parlant.
   mode-touching: Jouez en touchant un partenaire.
   mode-mask: Mettez le masque avant de regarder la carte tirée.
   modes-house: "Les cinq de droite n’ont pas de niveau publié\_: les Débutants les jouent aussi. La place des défis sur le plateau est notre choix."
   starred-heading: "Experts\_: les défis à étoile"
-  mode-card-house: "Bâtissez un château de cartes en jouant. Un simple suffit\_: deux paires dressées, une carte à plat dessus, et une troisième paire au sommet."
+  mode-card-house: "Bâtissez un château de cartes en jouant. Un petit suffit\_: deux paires dressées, une carte à plat dessus, et une troisième paire au sommet."
   mode-crazy-hands: "Un numéro à quatre mains. Un partenaire qui ignore l’émotion parle, mains dans le dos\_: une phrase sur le vert, Charabia sur le rouge. Derrière lui, vous faites les gestes avec vos bras."
   mode-kaleidoscope: "Avant le tirage, défaussez vos mini-jeux. Gardez autant de cartes qu’il y a de joueurs (un joker compte, et reste) et remettez les autres dans la pioche. Votre voisin en tire une\_: regardez-la et retenez-la. Jouez **toutes les autres,** puis mélangez et alignez vos cartes, celle-ci comprise. Personne n’en ajoute\_: on vote pour celle que vous n’avez **pas** jouée."
   kaleidoscope-house: Chaque bon vote donne 1 au votant et 1 au meneur.
@@ -945,13 +946,13 @@ emotions-rulebook:
   where-green: '{number} vert'
   where-red: '{number} rouge'
   special-laundress: Reculez de {back} maisons.
-  special-letter: Jusqu’à la fin, ne dites que des mots commençant par {letter}.
-  special-thirteen: Prenez le marqueur noir s’il est libre. Les votes sur votre carte comptent contre vous jusqu’à ce que vous passiez le 13. Le prochain arrivé le prend alors.
+  special-letter: Jusqu’à la fin, ne dites que des mots commençant par le son {letter}.
+  special-thirteen: Prenez le marqueur noir s’il est libre. Les votes sur votre carte comptent contre vous jusqu’à ce que vous dépassiez le 13. Il ira au prochain à y tomber.
   letters-slip: "Les autres peuvent vous piéger\_: chaque faute fait reculer d’une maison."
   letters-house: La lettre {letter} est sur la maison {number}.
   thirteen-shared: Chaque chemin a son 13, pour un seul marqueur.
   thirteen-votes: '**Dès la manche suivante,** chaque vote sur la carte du porteur vaut −1 au lieu de +1, qu’il mène ou non. De même pour les bons votes de son kaléidoscope. Son propre bon vote et le point d’un mini-jeu valent toujours +1.'
-  thirteen-freed: '**Retomber sous le 13 ne libère pas.** Le porteur rend le marqueur dès qu’il s’arrête au-delà du 13 où il l’a pris. Qui arrive ensuite sur un 13 dans la manche peut le prendre, mais pas qui s’y trouvait déjà.'
+  thirteen-freed: "**Retomber sous le 13 ne libère pas.** Le porteur rend le marqueur dès qu’il s’arrête au-delà du 13 où il l’a pris. Il peut être repris dans la même manche, en arrivant sur un 13\_: y être déjà ne suffit pas."
   teams-heading: Duos et équipes
   teams-rule: "Plus de {most}\_? Jouez en duos ou en équipes, avec un pion par équipe. Tout se joue alors en **mains folles,** mais les deux partenaires connaissent l’émotion."
   long-heading: La partie longue
@@ -960,7 +961,7 @@ emotions-rulebook:
   families-heading: Ce que dit un visage
   families-intro: Le psychologue Paul Ekman a décrit **sept émotions de base** et les signes qui les trahissent.
   signs-joy: Un sourire qui monte aux yeux.
-  signs-anger: Sourcils froncés, regard fixe, menton en avant, bouche ouverte, poings.
+  signs-anger: Sourcils bas, œil fixe, menton en avant, bouche ouverte, poings serrés.
   signs-surprise: Sourcils levés, bouche ouverte.
   signs-sadness: Sourcils, regard et coins de la bouche tombent.
   signs-fear: Corps en arrière, mains devant, bouche entrouverte.
@@ -975,16 +976,16 @@ emotions-rulebook:
   intelligence-motivate: se motiver
   intelligence-empathise: comprendre autrui
   intelligence-relate: soigner ses relations
-  calling-heading: "Exercice\_: appeler une émotion"
-  calling-remember: '**Repensez** à un jour où vous l’avez eue.'
+  calling-heading: Pour faire naître une émotion
+  calling-remember: '**Revivez** un jour où vous l’éprouviez.'
   calling-imagine: '**Imaginez** une scène qui la provoque.'
   calling-copy: '**Imitez le visage** de la carte.'
   calling-exclaim: "**Ajoutez son exclamation,** et en scène\_!"
-  credit: "Ce jeu suit les règles du jeu d’ambiance russe «\_Эмоциональный интеллект\_». shapedeck n’est lié ni à ses auteurs ni à son éditeur\_; ces images et ces textes sont les siens."
+  credit: "Ce jeu suit les règles du jeu d’ambiance russe «\_Эмоциональный интеллект\_». shapedeck n’est lié ni à ses auteurs ni à son éditeur, et a ses propres images et textes."
   aid-draw: "Un voisin **tire** une carte du meneur. Un mini-jeu\_? Jouez-le\_: 1 point au meneur, fin de la manche."
   aid-act-novice: Le meneur la **joue** sur une phrase, avec le défi de sa maison.
   aid-act-enthusiast: "Le meneur la **joue** avec son défi\_: phrase sur le vert, Charabia sur le rouge."
-  aid-add: Chacun **ajoute** une carte. Mélangez, retournez en ligne.
+  aid-add: Chacun **ajoute** une carte. Mélangez, alignez, révélez.
   aid-vote: Tous **votent** sauf le meneur, jamais pour leur carte.
   aid-score: "**Comptez, avancez\_:** le meneur, puis en sens horaire."
   aid-refill: '**Repiochez** jusqu’à {hand}. Le voisin de gauche mène.'
@@ -997,7 +998,7 @@ emotions-rulebook:
   aid-specials: Maisons spéciales
   aid-clip: "Perdu\_? Un trombone dans les cheveux jusqu’à la fin de la manche suivante."
   aid-mini-game: Le mini-jeu
-  aid-card-house: Bâtissez-en un en jouant.
+  aid-card-house: Bâtissez-le en jouant.
   aid-crazy-hands: Un partenaire parle, vous faites les gestes.
   aid-kaleidoscope: "Gardez une carte par joueur\_; jouez tout sauf celle tirée."
   aid-letter: Que des mots en {letter}. Chaque faute coûte une maison.
@@ -1006,7 +1007,7 @@ emotions-rulebook:
   make-the-props: '**Montez les pions, le masque et la cocarde.** Il faut aussi des trombones ({most} pour les pions, 2 pour le support), de l’adhésif, une perforatrice et de la ficelle.'
   make-the-box: '**Montez la boîte** et rangez-y cartes, jetons et pions.'
   make-play-novice: '**Lisez les pages 1 à {last} de la règle,** posez l’aide de jeu sur la table, et jouez.'
-  make-play-enthusiast: '**Lisez les pages 1 à {last} de la règle** pour une première partie en Débutants. La suite attendra la deuxième.'
+  make-play-enthusiast: '**Lisez les pages 1 à {last} de la règle** et commencez au niveau Débutant. La suite attendra la 2e partie.'
 
 emotions-score:
   name: Émotions
@@ -1059,7 +1060,7 @@ emotions-report:
   next: '{player} mène ensuite.'
 
 emotions-studio:
-  summary: Jouez une émotion du visage et de la voix, et bluffez jusqu’en haut de la ville.
+  summary: Mimez une émotion, mettez-y le ton et bluffez jusqu’en haut de la tour.
   level: Niveau
   add: Ajouter une émotion
   newName: Nouvelle émotion
@@ -1070,7 +1071,7 @@ emotions-studio:
   removed: "Carte supprimée\_: {card}. «\_Annuler\_» la fait revenir."
   card: La carte telle qu’imprimée
   name: Nom
-  exclamation: Ce qu’on s’écrie
+  exclamation: Exclamation
   family: Famille
   blend: Mêlée de
   noBlend: rien
@@ -1083,7 +1084,7 @@ emotions-studio:
   phrases: Phrases
   phrasesAre: "Le meneur en dit une en jouant une émotion\_: chacune doit aller avec toutes les humeurs."
   plain: Phrases ({count})
-  rhymes: Rimes à chanter ({count})
+  rhymes: Comptines ({count})
   phrase: Phrase {n}
   rhyme: Comptine {n}
   newPhrase: Une nouvelle phrase
@@ -1132,12 +1133,12 @@ emotions-page:
   skipOpening: "Passer\_: tous au DÉPART"
   nameLead: Choisir qui commence
   whoLeads: "Qui commence\_?"
-  tie: '{players} sont à égalité, avec {count} {count|vote|votes}. Jouez-la à pierre-feuille-ciseaux.'
+  tie: '{players} sont à égalité, avec {count} {count|vote|votes}. Faites un pierre-feuille-ciseaux.'
   swap: Échanger deux cartes
   whoseSwapped: "À qui sont les cartes inversées\_?"
   goingDown: en descente
   whoseCard: "À qui est la carte {n}\_?"
-  row: La ligne de cartes
+  row: Rangée de cartes
   whichToken: "{player}\_: quel jeton\_?"
   whoWasRight: "Qui a trouvé la carte\_?"
   miniGame: '{player} marque 1'
@@ -1237,10 +1238,10 @@ dispenser:
   tooDeep: "{count} cartes font une pile de {depth}\_mm\_: la boîte est donc prévue pour {held} => rechargez-la en jouant, ou imprimez box.pdf {boxes} fois"
 
 box-steps:
-  walls: Découpez les quatre pièces et pliez tous les tirets. Posez le **tiroir** dessin dessous et relevez ses parois. Collez **A** et **B** à l’intérieur des grandes.
+  walls: Découpez les 4 pièces et pliez sur les tirets. Posez le **tiroir** dessin dessous et relevez ses parois. Collez **A** et **B** aux longues parois, dedans.
   linings: Encollez le dos des quatre rabats, repliez-les **dans le tiroir** et pressez-les contre les parois.
-  lid: Pliez le **couvercle** en deux et collez-le, sauf ses deux oreilles hachurées. Séchez sous un livre, découpez la fenêtre et baissez les oreilles.
-  gate: "Collez la **porte** en double. Tenez **une carte** sous le couvercle, la porte contre elle, et collez ses bouts sur les oreilles. Ôtez la carte\_: voilà la fente."
+  lid: Pliez le **couvercle** en deux et collez-le, sauf ses oreilles hachurées. Faites sécher sous un livre, évidez la fenêtre et baissez les oreilles.
+  gate: "Pliez et collez la **porte**. Tenez **une carte** sous le couvercle, la porte contre elle, et collez ses bouts sur les oreilles. Ôtez la carte\_: voilà la fente."
   case: Fermez l’**étui** en tube avec **C**. Repliez **D**, **E** et **F** et collez le fond dessus. Pressez de l’intérieur avec la règle.
   load: Mettez les cartes mélangées, image dessus, **empreintes côté ouvert**. Posez le couvercle, sa queue dans l’encoche et la porte devant les cartes.
   draw: Posez le tiroir sur le bout fermé de l’étui, la porte dans le vide. Tenez-le, touchez l’empreinte et **faites glisser la carte**.
@@ -1276,7 +1277,7 @@ card-file:
   scale: trois nombres entiers décroissants, de 99 à 0, comme [4, 2, 0]
 
 palette:
-  three: une palette personnelle a exactement trois couleurs, et celle-ci en a {count} => listez-en trois, comme rouge, vert et orange
+  three: 'une palette personnelle a exactement trois couleurs, et celle-ci en a {count} => donnez trois noms, chacun avec sa couleur, comme rouge: crimson'
   slip: "la palette n’a pas de couleur «\_{id}\_» => vouliez-vous dire «\_{word}\_»\_? Pour vos propres couleurs, listez les trois"
   badId: "«\_{id}\_» ne peut pas être une couleur => utilisez un mot, comme sable ou bleu-ciel, qui n’est pas un nom de forme"
   twice: "«\_{id}\_» est le même mot que «\_{other}\_» => renommez une des deux couleurs"
@@ -1465,7 +1466,7 @@ shapes-rulebook:
   round-heading: Déroulement d’une manche
   setup: Mélangez les cartes image dans la boîte, image dessus, empreinte sous la fenêtre. Choisissez un jeu et étalez ses **cartes choix** (les petites) à portée de tous. Le meneur, qui joue aussi, est l’aîné, qui vous voulez, ou chacun son tour. Gardez vos gains face cachée.
   round-1: Le meneur **sort une carte** de la boîte et la pose, image visible.
-  round-2: "Ensemble, **tapez chacun une carte choix,** main posée. Même carte\_? **La main du dessous** l’a, l’autre passe."
+  round-2: "Ensemble, **tapez sur une carte choix,** sans la lâcher. Même carte\_? Seule **la main du dessous** compte."
   round-3: '**Retournez l’image.** Son verso dit qui a raison.'
   quick-heading: Trois jeux rapides
   quick-intro: Prenez les 9 cartes choix qui montrent une forme d’une couleur. À chaque manche, une seule est la bonne.
@@ -1475,10 +1476,10 @@ shapes-rulebook:
   category-one: "Toutes les images de ce paquet sont de la même famille\_: passez ce jeu."
   category-example: Ici, c’est la famille **{answer}.**
   missing-title: L’absent
-  missing-rule: Huit des neuf sont dans l’image. Tapez sur celui qui n’y est pas.
+  missing-rule: Une de ces neuf formes manque dans l’image. Tapez sur sa carte.
   missing-example: Ici, il n’y a aucun **{answer}**.
   unique-title: L’unique
-  unique-rule: "Une forme d’une couleur n’est qu’une fois dans l’image. Tapez dessus\_! Peu importe sa taille."
+  unique-rule: "Une de ces neuf formes n’apparaît qu’une fois, grande ou petite. Tapez sur sa carte\_!"
   unique-example: Ici, il y a un seul **{answer}**{where}.
   winning-heading: "Qui gagne un jeu rapide\_?"
   quick-right: Qui a la bonne carte prend la carte image.
@@ -1487,16 +1488,16 @@ shapes-rulebook:
   quick-most: Jouez jusqu’à vider la boîte. Qui a **le plus de cartes image** gagne.
   quick-house: "Écartez l’image que personne ne gagne. Si la boîte est vide, qui a le plus de cartes gagne\_; les ex æquo gagnent ensemble."
   perception-title: "Le grand jeu\_: Coup d’œil"
-  perception-rule: "Étalez **les 15 cartes choix.** Chacune montre deux choses\_: une couleur et une forme, deux formes ou deux couleurs. **Les deux comptent séparément\_:** un triangle vaut pour tous les triangles, de toute couleur. Tapez sur la carte dont vous voyez le plus les deux choses. Pas le temps de compter\_!"
+  perception-rule: "Étalez **les 15 cartes choix.** Chacune montre deux choses\_: une couleur et une forme, deux formes ou deux couleurs. **Les deux comptent séparément\_:** un triangle vaut pour tous les triangles, de toute couleur. Tapez sur celle qui réunit les deux plus fréquentes. Pas le temps de compter\_!"
   points-heading: "D’où viennent les points\_?"
   points-rule: Les formes, grandes ou petites, sont classées selon **leur nombre**, et les couleurs aussi. Le verso donne leurs points. Votre carte choix vaut la somme de ses deux choses.
-  points-house: De la plus à la moins nombreuse, les formes valent **{shapes}** et les couleurs **{colours}.**
+  points-house: Par fréquence décroissante, les formes valent **{shapes}** et les couleurs **{colours}.**
   rank-most: le plus
   rank-next: ensuite
   rank-least: le moins
   takes-heading: "Qui prend quoi\_?"
   takes-first: '**Le meilleur total** prend la carte image.'
-  takes-second: '**Le deuxième** garde la carte choix qu’il a tapée, pour le décompte final.'
+  takes-second: '**Le deuxième** garde sa carte choix pour le décompte final.'
   takes-rest: Les autres cartes choix reviennent sur la table.
   player-1: Léa
   player-2: Hugo
@@ -1514,7 +1515,7 @@ shapes-rulebook:
   end-heading: Fin de partie et décompte
   end-rule: La partie s’arrête quand il ne reste que **{last} cartes choix** sur la table.
   end-score: Chaque carte image vaut **{picture} points,** chaque carte choix gardée **{choice}.** Le plus haut score gagne.
-  end-tie: À égalité, qui a le plus de cartes, des deux sortes, gagne. Sinon, la victoire est partagée.
+  end-tie: À égalité, le plus grand total de cartes l’emporte. Sinon, la victoire est partagée.
   end-house: La partie s’arrête aussi quand la boîte est vide.
   end-short: "Dès {players} joueurs, les deuxièmes ex æquo font traîner la partie\_: ne mettez qu’environ **{cards} cartes image** dans la boîte."
   more-heading: Pour varier
@@ -1525,7 +1526,7 @@ shapes-rulebook:
   remix-tip: "Le studio shapedeck remixe le paquet\_: mêmes images, autres couleurs, autres réponses."
   own-title: "À vos dessins\_!"
   own-tip: "Dessinez un recto dans le studio\_: il calcule le verso."
-  credit: "Ce jeu suit les règles de Tvarohrátky, d’Andrey Kolupaev (Granna, 2019). shapedeck n’est lié ni à son auteur ni à son éditeur\_; ces images et ces textes sont les siens."
+  credit: Ce jeu suit les règles de Tvarohrátky, d’Andrey Kolupaev (Granna, 2019). shapedeck n’est lié ni à son auteur ni à son éditeur, et a ses propres images et textes.
   make-the-box: '**Montez la boîte** d’après les dessins de sa notice. Coupez les traits pleins, pliez les tirets sur une règle.'
   make-fill: '**Mettez-y les cartes image mélangées,** image dessus, empreintes sous la fenêtre. Les cartes choix se rangent sur le couvercle.'
   make-play: "**Lisez les deux premières pages de la règle,** et en route pour une première partie\_!"
@@ -1593,7 +1594,7 @@ card-screen:
   zoomIn: Zoom avant
   zoomOut: Zoom arrière
   snap: Aimant
-  several: Choix multiple
+  several: Plusieurs
   coach: Guide
   unplayable: Pas encore jouable
   playable: Jouable
@@ -1736,7 +1737,7 @@ shapes-page:
   noPick: Aucune
   swap: Pour échanger deux cartes, touchez un joueur, puis la carte de l’autre.
   whoWon: "Qui a gagné l’image\_?"
-  places: "Qui est premier et deuxième\_?"
+  places: "Qui est 1er\_? Qui est 2e\_?"
   ties: "Il peut y avoir plusieurs premiers. Deuxièmes ex æquo\_? N’en marquez aucun."
   first: 1er
   second: 2e
@@ -1745,7 +1746,7 @@ shapes-page:
   oneMore: "{what}\_: une de plus"
   oneFewer: "{what}\_: une de moins"
   takes: L’image va à {player}
-  take: Une image par personne pour {players}
+  take: "Une image chacun\_: {players}"
   unwon: Personne ne la gagne
   pictures: '{count} {count|image|images}'
   choices: '{count} {count|carte|cartes} choix'
@@ -2002,13 +2003,13 @@ tally:
 setup:
   game: "À quoi jouez-vous\_?"
   deck: Paquet
-  players: "Qui joue, en sens horaire\_?"
+  players: Joueurs, en sens horaire
   player: Joueur {n}
   add: Ajouter un joueur
   drop: "Retirer\_: {player}"
   figure: "{player}\_: {hero}. Changer de pion"
   figures: Touchez un pion pour en changer.
-  twice: Deux joueurs s’appellent {player}. Ajoutez une lettre à l’un.
+  twice: Deux joueurs s’appellent {player}. Changez un des deux noms.
   start: Commencer
 
 mending:
@@ -2017,8 +2018,8 @@ mending:
   waiting: Gardée, pas encore comptée
   mend: Corriger la manche {n}
   drop: Retirer la manche {n}
-  dropAsk: "Les manches suivantes remontent. Vous pourrez la faire revenir avec «\_Annuler\_»."
-  dropShifts: "Les manches suivantes remontent et changent de meneur\_: leurs votes risquent de ne plus convenir. Vous pourrez la faire revenir avec «\_Annuler\_»."
+  dropAsk: "Les manches suivantes remontent. «\_Annuler\_» fera revenir la manche retirée."
+  dropShifts: "Les manches suivantes remontent et changent de meneur\_: leurs votes risquent de ne plus convenir. «\_Annuler\_» fera revenir la manche retirée."
   doubtful: Comptée, mais douteuse
   earlierDoubts: '{count|La manche|Les manches} {rounds} {count|est douteuse|sont douteuses}. La liste des manches dit pourquoi.'
   led: "Meneur\_: {player}"
@@ -2050,7 +2051,7 @@ saving:
   deleteAsk: "Supprimer cette partie pour de bon\_?"
   rounds: '{count} {count|manche|manches}'
   unfinished: En cours
-  updated: Cette page a une nouvelle version. La recharger garde votre partie.
+  updated: "Cette page a été mise à jour. Rechargez\_: votre partie est gardée."
   reload: Recharger
   notNow: Plus tard
   replaceAsk: "Quitter la partie en cours\_?"
@@ -2093,8 +2094,8 @@ studio-print:
   toDeck: Voir ce qui ne va pas
   nothing: Avec ces choix, il n’y a rien à imprimer.
   noCards: Ce paquet n’a pas encore de cartes.
-  fitHint: Choisissez un papier plus grand, des cartes plus petites, ou une marge réduite sous Plus.
-  roomHint: Une marge réduite, sous Plus, leur fera de la place.
+  fitHint: "Prenez un papier plus grand, des cartes plus petites ou moins de marge (menu «\_Plus\_»)."
+  roomHint: "Réduisez la marge (menu «\_Plus\_») pour les loger."
   pagesOnPlain: "Pages {first} à {last}\_: papier ordinaire"
   pagesOnCard: "Pages {first} à {last}\_: papier épais"
   page: "Page {n}\_: {title}"
@@ -2203,7 +2204,7 @@ studio-keeping:
   keepOpen: Gardez cette page ouverte, ou téléchargez le paquet pour ne rien perdre.
   retry: Réessayer
   full: Le navigateur n’a plus de place. Libérez de l’espace sur cet appareil, ou supprimez un paquet.
-  refused: Le navigateur ne laisse rien enregistrer à cette page ({reason}).
+  refused: Le navigateur empêche cette page d’enregistrer ({reason}).
   deleted: Ce paquet a été supprimé dans un autre onglet.
   stopped: shapedeck s’est arrêté. Relancez-le, et cette page reprendra.
   inTheWay: Un autre fichier porte déjà ce nom. Annulez, puis choisissez un autre nom.

@@ -7,13 +7,16 @@ import { imposeCards } from './cards.ts';
 import { imposeNets } from './nets.ts';
 import type { PrintOptions } from './options.ts';
 import type { Imposed, Part } from './piece.ts';
+import { SHEET } from './words.ts';
 
 /** A longer one would shrink the printing instructions beside it. */
 const LONGEST_TITLE = 50;
 
 /** Decides where everything goes. No piece is drawn until its page is. */
 export function impose(part: Part, deckTitle: Text, options: PrintOptions): Imposed {
-  const heading = `${shortened(options.lang.say(deckTitle), LONGEST_TITLE)}: ${options.lang.say(part.title)}`;
+  const heading = options.lang.say(
+    SHEET.labelled({ label: shortened(options.lang.say(deckTitle), LONGEST_TITLE), text: part.title }),
+  );
   if (part.form === 'cards') return imposeCards(part.pieces(), part.name, heading, options);
   if (part.form === 'nets') return imposeNets(part, part.name, heading, options);
   const pages = part

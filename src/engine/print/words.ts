@@ -2,6 +2,7 @@ import { messages } from '../language/messages.ts';
 
 /** What a sheet says outside its pieces. */
 export const SHEET = messages('sheet', {
+  labelled: '{label}: {text}',
   number: 'sheet {n} of {m}',
   fronts: 'fronts',
   backs: 'backs',

@@ -151,7 +151,9 @@ describe.each(CARDS)('the box for cards of $width × $height', (card) => {
 test.each(LAYOUTS)('the box for 54 cards in the %s layout fits A4 and Letter whole', (layout) => {
   for (const paper of [PAPERS.a4, PAPERS.letter]) {
     const options = withDefaults({ layout, paper });
-    const nets = Object.values(boxNets(measuresFor(SQUARE, 54, options.thickness, choiceSize({ card: SQUARE })), BLANK));
+    const nets = Object.values(
+      boxNets(measuresFor(SQUARE, 54, options.thickness, choiceSize({ card: SQUARE })), BLANK),
+    );
     const pieces = () => nets.map((net) => netPiece('box', 'box', net, '#ffffff'));
     const { pages } = imposeNets({ form: 'nets', pieces }, 'box', '', options);
     expect(pages.flatMap(({ placements }) => placements.map(({ tile }) => tile))).toEqual(Array(4).fill(undefined));

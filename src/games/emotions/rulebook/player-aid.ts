@@ -1,3 +1,4 @@
+import { SHEET } from '../../../engine/print/words.ts';
 import { type Block, columns, stack } from '../../../engine/scene/flow.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
 import { label } from '../../../engine/scene/text.ts';
@@ -43,7 +44,7 @@ export function playerAidPage(context: Context): Block[] {
     special('thirteen', say('aid-thirteen')),
     special('letter-k', say('aid-letter', { letter: LETTERS['letter-k'] })),
   ];
-  const subtitle = `${lang.say(LEVEL_NAMES[level])}: ${lang.say(BOOKLET.playerAid)}`;
+  const subtitle = lang.say(SHEET.labelled({ label: LEVEL_NAMES[level], text: BOOKLET.playerAid }));
   return [
     isNovice
       ? emotionsBanner(context, subtitle, 36)

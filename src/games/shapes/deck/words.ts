@@ -24,7 +24,7 @@ export const CARD_FILE = messages('card-file', {
 
 export const PALETTE = messages('palette', {
   three:
-    'a palette with colours of its own has exactly three, and this has {count} => list three, such as red, green and orange',
+    'a palette with colours of its own has exactly three, and this has {count} => give three names, each with its colour, such as red: crimson',
   slip: 'the palette has no colour "{id}" => did you mean "{word}"? For colours of your own, list all three',
   badId: '"{id}" cannot be a colour => use a word, such as sand or sky-blue, that is not the name of a shape',
   twice: '"{id}" is the same word as "{other}" => rename one of the two colours',

@@ -1,5 +1,6 @@
 import { boxAround } from '../../../engine/core/geometry.ts';
 import { groupBy, range, sum } from '../../../engine/core/list.ts';
+import { SHEET } from '../../../engine/print/words.ts';
 import { at, group, straight } from '../../../engine/scene/draw.ts';
 import { type Block, columns, figure, stack } from '../../../engine/scene/flow.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
@@ -189,7 +190,7 @@ function workedRound(
         );
         return stack(1.5, [
           figure(boxAround([0, 0], 54, 25), art),
-          booklet.caption(`**${say(`player-${place + 1}`)}:** ${addends}`),
+          booklet.caption(lang.say(SHEET.labelled({ label: `**${say(`player-${place + 1}`)}**`, text: addends }))),
           booklet.caption(say(`outcome-${outcomes[place]}`)),
         ]);
       }),

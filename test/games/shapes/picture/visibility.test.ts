@@ -94,7 +94,8 @@ function measure(red, alone, { shape, x, y, size, rotate }) {
   };
 }
 
-const real = (min, max) => fc.integer({ min: Math.round(min * 100), max: Math.round(max * 100) }).map((value) => value / 100);
+const real = (min, max) =>
+  fc.integer({ min: Math.round(min * 100), max: Math.round(max * 100) }).map((value) => value / 100);
 const entry = (reach, least, most, kinds = [circle, square, triangle]) =>
   fc
     .tuple(
