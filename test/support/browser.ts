@@ -2,7 +2,35 @@ import type { Browser, BrowserContextOptions } from 'playwright-core';
 import { afterAll, afterEach, describe } from 'vitest';
 import { CHROMIUM, NO_BROWSER } from './chromium.ts';
 
-const QUIET = ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update'];
+/**
+ * Chromium loads two pages for the address bar of every new window, which costs more than a short test. A list of
+ * features replaces Playwright's own, so those of its list that matter here are repeated.
+ */
+const UNWANTED = [
+  [
+    'WebUIOmniboxPopup',
+    'WebUIOmniboxAimPopup',
+    'WebUIOmniboxFullPopup',
+    'InitialWebUI',
+    'WebUIReloadButton',
+    'PreloadTopChromeWebUI',
+  ],
+  [
+    'AvoidUnnecessaryBeforeUnloadCheckSync',
+    'DestroyProfileOnBrowserClose',
+    'HttpsUpgrades',
+    'PaintHolding',
+    'ThirdPartyStoragePartitioning',
+  ],
+  ['AimEnabled', 'LensOverlay', 'MediaRouter', 'NetworkTimeServiceQuerying', 'OptimizationHints', 'PreconnectToSearch'],
+].flat();
+const QUIET = [
+  '--disable-gpu',
+  '--disable-quic',
+  '--disable-background-networking',
+  '--disable-component-update',
+  `--disable-features=${UNWANTED}`,
+];
 
 /** `describe`, for tests that need a browser. With none they are skipped, but in CI they run, and fail. */
 export const inBrowser = describe.skipIf(!CHROMIUM && !process.env.CI);
