@@ -921,6 +921,7 @@ ink-left:
   patterns: některé tvary ({count}) jsou vidět tak málo, že se nepozná jejich výplň, např. {shape} => zvětšete je aspoň na {least} a odkryjte je, nebo tiskněte větší karty
 
 card-file:
+  nothingDrawn: tato karta zatím nemá žádné tvary => nějaké přidejte, nebo kartu smažte
   passedOver: tento soubor se nenačítá => obsahuje-li karty, uložte ho jako {extensions}
   stray: tento soubor leží mimo cards/, a proto se nenačítá => chcete-li ho tisknout, přesuňte ho tam
   strayFolder: 'složka „{folder}“ leží mimo cards/, její karty se proto nenačítají => chcete-li je tisknout, přesuňte ji tam; mají-li zůstat stranou, dejte před její název #'

@@ -1270,6 +1270,7 @@ ink-left:
   patterns: '{count} Formen sind zu wenig sichtbar, um ihr Muster zu erkennen, etwa {shape} => mach jede mindestens {least} breit und lege sie frei, oder drucke größere Karten'
 
 card-file:
+  nothingDrawn: diese Karte hat noch keine Formen => füge welche hinzu oder lösche die Karte
   passedOver: diese Datei wird nicht gelesen => enthält sie Karten, speichere sie als {extensions}
   stray: diese Datei liegt nicht in cards/ und wird nicht gelesen => verschiebe sie zum Drucken dorthin
   strayFolder: 'der Ordner „{folder}“ liegt nicht in cards/, seine Karten werden nicht gelesen => verschiebe ihn zum Drucken dorthin; zum Beiseitelegen setze # vor seinen Namen'

@@ -1270,6 +1270,7 @@ ink-left:
   patterns: '{count} formas se ven muy poco para distinguir sus tramas, como {shape} => haz que midan al menos {least} y destápalas, o imprime cartas más grandes'
 
 card-file:
+  nothingDrawn: esta carta aún no tiene formas => añade algunas o borra la carta
   passedOver: este archivo no se lee => si contiene cartas, guárdalo como {extensions}
   stray: este archivo está fuera de cards/ y no se lee => para imprimirlo, muévelo ahí
   strayFolder: 'la carpeta «{folder}» está fuera de cards/ y sus cartas no se leen => para imprimirlas, muévela ahí; para dejarlas aparte, pon # ante su nombre'

@@ -1260,6 +1260,7 @@ ink-left:
   patterns: on voit trop peu {count} formes pour reconnaître leur motif, dont {shape} => donnez à chacune au moins {least} de large et dégagez-la, ou imprimez des cartes plus grandes
 
 card-file:
+  nothingDrawn: cette carte n’a pas encore de formes => ajoutez-en, ou supprimez la carte
   passedOver: ce fichier n’est pas lu => s’il contient des cartes, enregistrez-le en {extensions}
   stray: ce fichier est hors de cards/ et n’est donc pas lu => pour l’imprimer, déplacez-le dans ce dossier
   strayFolder: "le dossier «\_{folder}\_» est hors de cards/\_: ses cartes ne sont pas lues => pour les imprimer, déplacez-le dedans\_; pour les garder de côté, mettez # devant son nom"

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { parseLength, parseNumber } from '../core/length.ts';
 import { LIMITS } from '../core/limits.ts';
 import { memoize, recordOf } from '../core/list.ts';
+import type { Advice } from '../core/problem.ts';
 import { fold } from '../core/strings.ts';
 import { knownCodes } from '../language/built-in.ts';
 import type { Name, Text } from '../language/language.ts';
@@ -27,6 +28,8 @@ interface Explanation {
   readonly hints?: KeyHints;
   /** What to call the value, where its key does not say. */
   readonly noun?: Text;
+  /** What to say of an empty list, where naming its key would not help. */
+  readonly ifEmpty?: Advice;
 }
 
 export type Issue = v.BaseIssue<unknown> & Explanation;
@@ -166,8 +169,8 @@ export function length(least: number, most: number): Field<number> {
   return published({ anyOf: [asNumber, { type: 'string', pattern: `^${LENGTH_PATTERN}$` }] }, field);
 }
 
-export function list<T>(item: Field<T>): Field<T[]> {
-  return v.pipe(v.array(item, wants(WANTED.list)), v.nonEmpty()) as Field<T[]>;
+export function list<T>(item: Field<T>, ifEmpty?: Advice): Field<T[]> {
+  return v.pipe(v.array(item, wants(WANTED.list)), v.nonEmpty(explained({ ifEmpty }))) as Field<T[]>;
 }
 
 export function exactly<T>(count: number, item: Field<T>): Field<T[]> {

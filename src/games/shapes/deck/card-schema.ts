@@ -144,7 +144,7 @@ function fieldsWith(ofPalette: Field<Colour>): CardFields {
       ...header,
       name: optional('The name, or one for each language.', translated),
       category: described('A built-in category, or one from deck.yaml.', words),
-      shapes: described('Painted in order: later ones lie on top.', list(entry)),
+      shapes: described('Painted in order: later ones lie on top.', list(entry, CARD_FILE.nothingDrawn())),
     },
     recordOf(['points', 'missing', 'unique', 'answers', 'dominant'], () => CARD_FILE.computed),
   );

@@ -2,6 +2,7 @@ import { messages } from '../../../engine/language/messages.ts';
 
 /** Faults in the files of picture cards. */
 export const CARD_FILE = messages('card-file', {
+  nothingDrawn: 'this card has no shapes yet => add some, or delete the card',
   passedOver: 'this file is not read => if it holds cards, save it as {extensions}',
   stray: 'this file lies outside cards/, so it is not read => to print it, move it there',
   strayFolder:

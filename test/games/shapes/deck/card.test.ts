@@ -75,7 +75,7 @@ test.each([
   ],
   [CAT_JSON.replace('"mammals"', '"mammals",\n"nmae": 1'), '8 schema unknown key "nmae": did you mean "name"?'],
   [`unique: blue-circle\n${CAT}`, '1 schema unknown key "unique": answers are computed'],
-  ['category: birds\nshapes: []', '2 schema "shapes" is empty'],
+  ['category: birds\nshapes: []', '2 schema this card has no shapes yet'],
   ['hello', '1 schema the file is not made of keys'],
   [`version: 2\nnew: 1\n${CAT}`, '1 version this file is of format version 2'],
   ['', '1 syntax the file is empty'],
