@@ -53,40 +53,35 @@ function Whole({ tile, section, entry, screens, leftOut }: TileProps): VNode {
   const { name, note, images, marks, facts, file, problems } = tile;
   const ref: CardRef | undefined = tile.card === undefined ? undefined : { id: tile.card, file, section };
   const card = ref && tools && entry.editable && screens?.editors.some((editor) => editor.takes(ref)) ? ref : undefined;
-  const sides = (
-    <>
-      {images.map(({ key, side, ...size }) => (
-        <span key={side} class="side">
-          <Picture
-            {...size}
-            drawing={key}
-            alt={`${name}: ${say(PREVIEW_WORDS[side])}`}
-            draw={async () => (await engine.run('image', entry, key)).result}
-          />
-          {side === 'front' && marks && <MarksOver {...marks} />}
-        </span>
-      ))}
-      {images.length === 0 && <span class="blank">?</span>}
-      {tile.stale && <span class="ribbon">{say(PREVIEW_WORDS.lastGood)}</span>}
-    </>
-  );
   return (
     <>
-      {card ? (
-        <button
-          type="button"
-          class="sides"
-          aria-label={say(DECK_SCREEN.edit({ card: name }))}
-          onClick={() => tools?.open(card)}
-        >
-          {sides}
-          <span class="pencil">
-            <Icon path={ICONS.pencil} />
+      <div class="sides">
+        {images.map(({ key, side, ...size }) => (
+          <span key={side} class="side">
+            <Picture
+              {...size}
+              drawing={key}
+              alt={`${name}: ${say(PREVIEW_WORDS[side])}`}
+              draw={async () => (await engine.run('image', entry, key)).result}
+            />
+            {side === 'front' && marks && <MarksOver {...marks} />}
           </span>
-        </button>
-      ) : (
-        <div class="sides">{sides}</div>
-      )}
+        ))}
+        {images.length === 0 && <span class="blank">?</span>}
+        {tile.stale && <span class="ribbon">{say(PREVIEW_WORDS.lastGood)}</span>}
+        {card && (
+          <button
+            type="button"
+            class="open"
+            aria-label={say(DECK_SCREEN.edit({ card: name }))}
+            onClick={() => tools?.open(card)}
+          >
+            <span class="pencil">
+              <Icon path={ICONS.pencil} />
+            </span>
+          </button>
+        )}
+      </div>
       <div class="caption">
         <div>
           <h3>{name}</h3>
