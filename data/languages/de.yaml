@@ -777,7 +777,7 @@ action-rules:
     **Alle klatschen auf diese Karte!**
     Die letzte Hand verliert: Klammer ins Haar, bis die nächste Runde endet!
   gesture: |-
-    **Alle zeigen die Auftakt-Geste der Person links.**
+    **Alle zeigen die Auftaktgeste der Person links.**
     Klappt nicht? Klammer ins Haar, bis die nächste Runde endet!
   word: |-
     **Nennt reihum in 3 Sekunden ein neues Gefühl.**
@@ -945,7 +945,7 @@ emotions-rulebook:
   actions-heading: Minispiele und Joker
   actions-intro: Wer ein Minispiel verliert, trägt eine übrige Klammer im Haar. Ein Joker wird ausgelegt und gewertet wie jede andere Karte.
   action-clap: Alle klatschen auf die Karte. Die letzte Hand verliert.
-  action-gesture: Alle zeigen die Auftakt-Geste der Person links. Wer irrt, verliert.
+  action-gesture: Alle zeigen die Auftaktgeste der Person links. Wer irrt, verliert.
   action-word: Nennt reihum in drei Sekunden ein neues Gefühl. Wer zuerst stockt, verliert.
   action-colour-joker: Der Star spielt ein Gefühl seiner Wahl.
   action-black-joker: Der Star zeigt gar kein Gefühl.
