@@ -1068,7 +1068,7 @@ emotions-studio:
   copy: Copier {card}
   copyName: '{card} (copie)'
   remove: Supprimer {card}
-  removed: "Carte supprimée\_: {card}. «\_Annuler\_» la fait revenir."
+  removed: "Carte supprimée\_: {card}. «\_Défaire\_» la fait revenir."
   card: La carte telle qu’imprimée
   name: Nom
   exclamation: Exclamation
@@ -1688,7 +1688,7 @@ shapes-deck:
   newName: Nouveau nom
   renameYes: Renommer
   remove: Supprimer {card}
-  removed: "Carte supprimée\_: {card}. «\_Annuler\_» la fait revenir."
+  removed: "Carte supprimée\_: {card}. «\_Défaire\_» la fait revenir."
   needsFile: Il faut d’abord un fichier à part pour {card}
   goOn: Continuer
   remix: Remixer
@@ -1980,8 +1980,8 @@ serving:
 tally:
   language: Langue
   menu: Menu
-  undo: Annuler
-  redo: Rétablir
+  undo: Défaire
+  redo: Refaire
   cancel: Annuler
   close: Fermer
   backToGame: Retour à la partie
@@ -2019,8 +2019,8 @@ mending:
   waiting: Gardée, pas encore comptée
   mend: Corriger la manche {n}
   drop: Retirer la manche {n}
-  dropAsk: "Les manches suivantes remontent. «\_Annuler\_» fera revenir la manche retirée."
-  dropShifts: "Les manches suivantes remontent et changent de meneur\_: leurs votes risquent de ne plus convenir. «\_Annuler\_» fera revenir la manche retirée."
+  dropAsk: "Les manches suivantes remontent. «\_Défaire\_» fera revenir la manche retirée."
+  dropShifts: "Les manches suivantes remontent et changent de meneur\_: leurs votes risquent de ne plus convenir. «\_Défaire\_» fera revenir la manche retirée."
   doubtful: Comptée, mais douteuse
   earlierDoubts: '{count|La manche|Les manches} {rounds} {count|est douteuse|sont douteuses}. La liste des manches dit pourquoi.'
   led: "Meneur\_: {player}"
@@ -2039,7 +2039,7 @@ retracing:
   correct: la correction
   remove: le retrait
   takeBack: "Revenir sur la manche {n}\_?"
-  takeBackAsk: "Elle ne comptera plus. «\_Rétablir\_» la remet."
+  takeBackAsk: "Elle ne comptera plus. «\_Refaire\_» la remet."
   'yes': Ne plus la compter
 
 saving:
@@ -2159,8 +2159,8 @@ studio:
   deck: Paquet
   print: Imprimer
   keepScore: Scores
-  undo: Annuler
-  redo: Rétablir
+  undo: Défaire
+  redo: Refaire
   cancel: Annuler
   close: Fermer
   loading: Ouverture…
@@ -2211,7 +2211,7 @@ studio-keeping:
   inTheWay: Un autre fichier porte déjà ce nom. Annulez, puis choisissez un autre nom.
   conflict: Modifié à deux endroits
   conflictDetail: "Un autre onglet ou programme a modifié {files} pendant votre travail. Quelle version garder\_?"
-  conflictUndo: "«\_Annuler\_» fait revenir celle que vous écartez."
+  conflictUndo: "«\_Défaire\_» fait revenir celle que vous écartez."
   mine: Garder la mienne
   theirs: Prendre l’autre
 
@@ -2241,7 +2241,7 @@ studio-deck:
   notThisGames: "{file} n’est pas un fichier de ce jeu\_: il n’a pas été ajouté."
   tooLarge: "{file} dépasse {most}\_Mio."
   replaceTitle: "Remplacer {file}\_?"
-  replaceDetail: "Le paquet a déjà un fichier de ce nom. Vous pourrez revenir à l’ancien avec «\_Annuler\_»."
+  replaceDetail: "Le paquet a déjà un fichier de ce nom. Vous pourrez revenir à l’ancien avec «\_Défaire\_»."
   replaceYes: Remplacer
 
 editing:

@@ -84,7 +84,7 @@ test.each([
   [PERCEPTION.replace('blue-circle', 'blue-cricle'), 'schema', 2, 'did you mean "blue-circle"'],
   [PERCEPTION.replace(', "Petra", "Monika"]', ']'), 'schema', 1, 'add or remove'],
   [PERCEPTION.replace('{ "winners"', `${'{"winners":[]},'.repeat(2000)}{ "winners"`), 'limit', 2, 'one game'],
-  [PERCEPTION.slice(0, -8), 'syntax', 3, 'brackets'],
+  [PERCEPTION.slice(0, -8), 'syntax', 3, 'close it'],
   ['[1]', 'schema', 1, '"players"'],
 ])('a faulty log is refused with its line and a hint (%#)', async (content, code, line, hint) => {
   const { problems } = await (async () => scoreFile(inFile(content)))().catch((failure) => failure);

@@ -27,7 +27,7 @@ test('it exports just what is promised', async () => {
 });
 
 test('a broken card is reported by loadDeck, and makes build reject, in the language asked for', async () => {
-  const deck = scratch({ 'cards/cat.yaml': CAT.replace('colour: blue', 'colour: bleu') });
+  const deck = scratch({ 'cards/cat.yaml': CAT.replace('colour: blue', 'colour: bluee') });
   const problems = [{ code: 'schema', file: 'cards/cat.yaml', line: 4, hint: 'nemá to být „blue“?' }];
   expect(await loadDeck(deck, { lang: 'cs' })).toMatchObject({ ok: false, problems });
   await expect(build(deck, { lang: 'cs', out: scratch() })).rejects.toMatchObject({ name: 'ShapedeckError', problems });
@@ -35,7 +35,7 @@ test('a broken card is reported by loadDeck, and makes build reject, in the lang
 
 test.each([
   () => build('shapes', { paper: 'a44' }),
-  () => loadDeck('shapes', { lang: 'de' }),
+  () => loadDeck('shapes', { lang: 'nl' }),
   () => loadDeck('no such deck'),
   () => replayLog(null),
 ])('wrong arguments reject with a ShapedeckError: %s', async (call) => {

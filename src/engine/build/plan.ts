@@ -207,8 +207,10 @@ function planScorePage(full: PrintRun | undefined, prepared: Prepared): { write:
   const hasNewBacks = full.pdfs.some((pdf) => pdf.part.name === job.main && pdf.options.sides !== 'fronts');
   if (full.state.hasOldCards && !hasNewBacks) return { write: [], problems: scorePageProblems(prepared) };
   const cards = passesOf(full.state.files, job.main).at(-1)?.file;
-  const asked = prepared.flags.lang === undefined ? {} : { langChosen: true };
-  const content = () => tallyHtml([deck], { ...(cards ? recordedOptions(cards, deck) : options), ...asked });
+  const printed = cards ? recordedOptions(cards, deck) : options;
+  // A language that was asked for another part is not the page's.
+  const isAsked = prepared.flags.lang !== undefined && options.lang.code === printed.lang.code;
+  const content = () => tallyHtml([deck], { ...printed, ...(isAsked && { langChosen: true }) });
   return { write: [{ name: TALLY_PAGE, content, counts: { pages: 0, sheets: 0, pieces: 0 } }], problems: [] };
 }
 

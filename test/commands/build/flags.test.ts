@@ -57,7 +57,7 @@ test('--sides gives two files that lie side by side, with the slots of the whole
     const sheet = back.page / 2;
     expect(fronts.pieces.find((piece) => piece.id === id).front).toEqual({ ...front, page: sheet });
     expect(backs.pieces.find((piece) => piece.id === id).back).toEqual({ ...back, page: 3 - sheet });
-    expect(backs.pages[2 - sheet].text).toContain(id);
+    expect(backs.pages[2 - sheet].text.toLowerCase()).toContain(id.replaceAll('-', ' '));
   }
 });
 

@@ -57,10 +57,10 @@ test('it is named once a build leaves it behind, and --changed brings it up to d
   const { run, save, folder, has } = workshop(2);
   await run(CARDS);
   expect((await run({ parts: 'picture-cards' })).stale).toEqual([]);
-  save('cat2', cat());
+  save('cat2', cat().replace('en: Cat', 'en: Tom'));
   expect((await run({ parts: 'picture-cards' })).stale).toEqual(['deck.pdf']);
   expect((await run({ changed: true })).stale).toEqual([]);
-  expect(await pdfText(join(folder, 'deck.pdf'))).toMatch(/cat2/i);
+  expect(await pdfText(join(folder, 'deck.pdf'))).toContain('Tom');
 
   await run({ only: 'cat1', oneFile: true });
   expect(await readPdf(join(folder, 'reprint/deck.pdf'))).toHaveLength(2);

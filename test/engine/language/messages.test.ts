@@ -22,6 +22,13 @@ const byId = (catalogue) =>
     ),
   );
 const ENGLISH_TEXTS = byId(Object.fromEntries(SECTIONS.map(({ section, english }) => [section, english])));
+const DECKS = ['data/shapes', 'data/emotions']
+  .flatMap((top) =>
+    readdirSync(assetPath(top), { recursive: true })
+      .filter((name) => name.endsWith('.yaml'))
+      .map((name) => readFileSync(assetPath(top, name), 'utf8')),
+  )
+  .join('');
 const holesOf = (template) => [...new Set(template.match(/(?<=\{)\w+(?=[|}])/g))].sort();
 
 test('every section has a name of its own, and stands in a file of words', () => {
@@ -37,7 +44,13 @@ test('the source holds no Czech or Russian', () => {
 
 describe.each(languageCodes())('%s', (code) => {
   const { catalogue, locale } = language(code);
-  const texts = Object.entries(code === 'en' ? ENGLISH_TEXTS : byId(catalogue));
+  // These three sections are of the built-in decks.
+  const { names = {}, phrases: _, rhymes: __, ...said } = catalogue;
+  const texts = Object.entries(code === 'en' ? ENGLISH_TEXTS : byId(said));
+
+  test('translates only names that the built-in decks have', () => {
+    expect(Object.keys(names).filter((name) => !DECKS.includes(name))).toEqual([]);
+  });
 
   test('has only the ids that English has, each with the same holes and halves', () => {
     const form = (template) => template && { holes: holesOf(template), halves: template.split(THEN).length };
@@ -51,7 +64,7 @@ describe.each(languageCodes())('%s', (code) => {
   });
 });
 
-test.each(['cs', 'ru'])('%s has every message', (code) => {
+test.each(languageCodes().filter((code) => code !== 'en'))('%s has every message', (code) => {
   const own = byId(language(code).catalogue);
   expect(Object.keys(ENGLISH_TEXTS).filter((id) => !(id in own))).toEqual([]);
 });

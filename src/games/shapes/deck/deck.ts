@@ -6,7 +6,6 @@ import { type DeckSource, extensionOf, type SourceFile, stemOf } from '../../../
 import { guessedLetters } from '../../../engine/formats/encoding.ts';
 import { LIMIT, READING } from '../../../engine/formats/words.ts';
 import type { Deck } from '../../../engine/game.ts';
-import { knownLanguages } from '../../../engine/language/built-in.ts';
 import type { Language, Name, Text } from '../../../engine/language/language.ts';
 import { allOf } from '../../../engine/language/messages.ts';
 import { nearest, quotable, suggestion } from '../../../engine/language/suggest.ts';
@@ -142,8 +141,8 @@ function duplicateId({ id, place }: Draft, first: Place): Problem {
 function unknownCategory({ category: typed = '', categoryPlace }: DraftContent, known: readonly Category[]): Problem {
   const wordsIn = (lang: Language): string[] => known.map((category) => categoryWord(category, lang));
   const choices: Text = (lang) => lang.say(suggestion(typed, wordsIn(lang)));
-  const isSlip = knownLanguages().some((lang) => nearest(typed, wordsIn(lang)));
-  const hint = isSlip ? choices : CARD_FILE.orOwnCategory({ hint: choices });
+  const hint: Text = (lang) =>
+    lang.say(nearest(typed, wordsIn(lang)) ? choices : CARD_FILE.orOwnCategory({ hint: choices }));
   return error('schema', READING.unknownValue({ key: 'category', value: quotable(typed), hint }), categoryPlace);
 }
 
