@@ -88,7 +88,7 @@ test('a file keeps its encoding, unless that lacks a new letter', () => {
 });
 
 test('a text that cannot be read is refused', () => {
-  expect(() => editYaml('a: [1', [{ set: ['b'], value: 1 }])).toThrow(/cannot read/);
+  expect(() => editYaml('a: [1', [{ set: ['b'], value: 1 }])).toThrow(/never closed/);
 });
 
 const pathsIn = (data, path = []) =>

@@ -75,8 +75,8 @@ export function hasSpotAtEdge(figure: Figure, covers: readonly Figure[], width: 
 }
 
 /**
- * How many corners of a square's ink show their whole right angle: the tip, and a line's width along both sides.
- * A cover that merely grazes a side leaves the angle whole.
+ * How many corners of a square's ink show their whole right angle: the tip, a line's width along both sides, and
+ * the ink between those. A cover that merely grazes a side leaves the angle whole.
  */
 export function wholeCorners({ corners }: Polygon, covers: readonly Figure[]): number {
   const share = WHITE_LINE / distance(corners[0] as Point, corners[1] as Point);
@@ -84,6 +84,7 @@ export function wholeCorners({ corners }: Polygon, covers: readonly Figure[]): n
   return corners.filter(
     (tip, index) =>
       shows(tip, HALF_LINE) &&
+      shows(between(tip, corners[(index + 2) % 4] as Point, share / 2), HALF_LINE) &&
       shows(between(tip, corners[(index + 1) % 4] as Point, share), HALF_LINE / 2) &&
       shows(between(tip, corners[(index + 3) % 4] as Point, share), HALF_LINE / 2),
   ).length;
