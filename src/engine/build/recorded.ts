@@ -77,8 +77,10 @@ export function flagWords(wanted: Flags, usual: Flags, games: readonly Game[]): 
 
 /** A value as a user would type it. */
 function typed(value: unknown): unknown {
+  if (!Array.isArray(value) && !isMap(value)) return value;
+  // Only numbers are joined: whatever else an edited manifest holds is refused as it stands.
+  if (Object.values(value).some((each) => typeof each !== 'number')) return value;
   if (Array.isArray(value)) return value.join(',');
-  if (!isMap(value)) return value;
   return Object.entries(PAPERS).find(([, size]) => same(size, value))?.[0] ?? `${value.width}x${value.height}`;
 }
 

@@ -1,3 +1,4 @@
+import { isGuide } from '../build/contents.ts';
 import { type Prepared, problemsOf } from '../build/prepare.ts';
 import { selectParts } from '../build/selection.ts';
 import { fileNamer } from '../core/file-names.ts';
@@ -83,6 +84,8 @@ export function planExport(prepared: Prepared, request: ExportRequest, to: Desti
 
 /** The pieces of a part that a format can hold. */
 export function piecesFor(format: Format, part: Part, { virtualTable }: Game): readonly Piece[] {
+  // The guide is to the PDFs, and has no sheets to count where the cards fit on no paper.
+  if (isGuide(part)) return [];
   if (part.form === 'document') return format === 'png' || format === 'svg' ? pagePieces(part.name, part.pages()) : [];
   if (part.form === 'nets' && format === 'sheet') return [];
   const pieces: readonly Piece[] = part.pieces();

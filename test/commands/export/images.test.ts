@@ -59,7 +59,9 @@ test.each(['shapes', 'emotions'])(
   'png and svg hold every piece and page that %s prints',
   async (deck) => {
     const { manifest } = await built(deck, { parts: undefined });
-    const booklets = manifest.files.filter(({ name }) => !manifest.pieces.some(({ file }) => file === name));
+    const booklets = manifest.files.filter(
+      ({ name, part }) => part !== 'start-here' && !manifest.pieces.some(({ file }) => file === name),
+    );
     const pages = booklets.flatMap(({ part, pages }) => Array.from({ length: pages }, (_, n) => `${part}-${n + 1}`));
     const printed = [...manifest.pieces.map(({ id }) => id), ...pages].sort();
     for (const format of ['png', 'svg']) {
