@@ -1,13 +1,15 @@
 import { randomBytes } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { locateDeck } from '../../../src/node/locate.ts';
+import { assetPath } from '../../../src/node/package-path.ts';
 import { serveStudio } from '../../../src/node/studio/server.ts';
 import { inBrowser } from '../../support/browser.ts';
 import { shapedeck } from '../../support/cli.ts';
-import { CAT, scratch } from '../../support/files.ts';
+import { CAT, readJson, scratch } from '../../support/files.ts';
 import { edit, expectAccessible, onDisk, open, PATIENT, served, tab, withDeck } from './support.ts';
 
 const SETTINGS = '# Class 2b\ntitle: Pets   # for now\n';
@@ -34,6 +36,32 @@ inBrowser('nothing is lost in the browser', () => {
     await next.button('Delete Our pets').click();
     await next.button('Delete it').click();
     await next.page.waitForSelector('.my-decks', { state: 'detached' });
+  });
+
+  test('a deck in the first version of the database opens whole', async () => {
+    const database = readJson(assetPath('test/fixtures/v2/studio-database.json'));
+    const { page, context } = await open(pathToFileURL(join(scratch({ 'blank.html': '' }), 'blank.html')).href);
+    await page.evaluate(async ({ name, version, stores }) => {
+      // The sample has as texts what the database has as a map of bytes.
+      const asKept = (files) =>
+        new Map(Object.entries(files).map(([path, text]) => [path, new TextEncoder().encode(text)]));
+      const request = indexedDB.open(name, version);
+      request.onupgradeneeded = () => {
+        for (const [name, entries] of Object.entries(stores)) {
+          const store = request.result.createObjectStore(name);
+          for (const [key, value] of Object.entries(entries)) store.put(name === 'files' ? asKept(value) : value, key);
+        }
+      };
+      await new Promise((done) => request.addEventListener('success', done));
+      request.result.close();
+    }, database);
+
+    const studio = await tab(context, onDisk());
+    const zip = unzipSync(readFileSync(await studio.downloaded(() => studio.button('Download Our pets').click())));
+    const files = Object.fromEntries(Object.entries(zip).map(([path, bytes]) => [path, strFromU8(bytes)]));
+    expect([files]).toEqual(Object.values(database.stores.files));
+    await studio.page.click('.my-decks a');
+    await studio.shows('.tile h3', 'Tom');
   });
 
   test("a second tab follows the first, and neither writes over the other's change", async () => {
