@@ -35,7 +35,7 @@ export const SHAPES_RULEBOOK = messages('shapes-rulebook', {
     'Shuffle the picture cards and put them in the box, pictures up, so that the fingerprint shows in its window. Choose a game, and spread out its **choice cards** (the small ones) where all can reach. The leader, who plays too, is the oldest, whoever you like, or each in turn. Keep the cards that you win face down.',
   'round-1': 'The leader **slides a card** out of the box and lays it picture up.',
   'round-2':
-    'All at once, **slap one choice card** each, and leave your hand on it. If two slap the same card, **the hand underneath** has it, and the other sits this round out.',
+    'All at once, **slap one choice card** each, and hold it. If two slap the same card, **the hand underneath** has it. No second try!',
   'round-3': '**Turn the picture over.** Its back shows who was right.',
   'quick-heading': 'Three quick games',
   'quick-intro':
