@@ -1,7 +1,7 @@
 // Compiles the pages' scripts and styles.
 
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import Handlebars from 'handlebars';
@@ -80,6 +80,16 @@ export async function writePage(name, parts) {
   });
 }
 
+/** Of each language in dist/languages, only these sections. */
+function writeScoreLanguages(sections) {
+  mkdirSync('dist/score-languages');
+  for (const file of readdirSync('dist/languages')) {
+    const all = Object.entries(JSON.parse(readFileSync(`dist/languages/${file}`, 'utf8')));
+    const used = all.filter(([section]) => sections.includes(section));
+    writeFileSync(`dist/score-languages/${file}`, JSON.stringify(Object.fromEntries(used)));
+  }
+}
+
 export async function compileScorePage(games) {
   const screens = games.map(({ id }) => `./src/games/${id}/screens/index.tsx`).filter(existsSync);
   const entry = `
@@ -98,5 +108,6 @@ export async function compileScorePage(games) {
     sections: script.match(/(?<=\(")[a-z-]+(?=",\{)/g),
   };
   await writePage('tally', parts);
+  writeScoreLanguages([...parts.sections, 'names']);
   return parts;
 }

@@ -8,6 +8,8 @@ export interface Assets {
   /** The codes of the built-in languages besides English. */
   readonly languages: readonly string[];
   catalogue(code: string): Catalogue;
+  /** At least the part of that catalogue that the score page carries. Every build needs it, and it is a fifth of the whole. */
+  scoreCatalogue(code: string): Catalogue;
   scorePage(): CompiledPage;
   /** In the zlib format. */
   deflate(bytes: Uint8Array): Uint8Array;

@@ -7,13 +7,19 @@ import { setImmediate } from 'node:timers/promises';
 import { deflateSync } from 'node:zlib';
 import { provideAssets } from '../engine/assets.ts';
 import { stemOf } from '../engine/deck/source.ts';
+import type { Catalogue } from '../engine/language/language.ts';
 import { filesOnDisk } from './disk/disk.ts';
 import { assetPath } from './package-path.ts';
+
+function compiledCatalogue(folder: string, code: string): Catalogue {
+  return JSON.parse(readFileSync(assetPath('dist', folder, `${code}.json`), 'utf8'));
+}
 
 provideAssets({
   files: filesOnDisk(assetPath()),
   languages: readdirSync(assetPath('data', 'languages')).map(stemOf).sort(),
-  catalogue: (code) => JSON.parse(readFileSync(assetPath('dist', 'languages', `${code}.json`), 'utf8')),
+  catalogue: (code) => compiledCatalogue('languages', code),
+  scoreCatalogue: (code) => compiledCatalogue('score-languages', code),
   scorePage: () => createRequire(import.meta.url)(assetPath('dist', 'tally.cjs')),
   // zlib's usual level takes twice the time, for a tenth less.
   deflate: (bytes) => deflateSync(bytes, { level: 3 }),

@@ -15,10 +15,12 @@ export interface Carried {
 
 /** Lets the engine run in a page or a worker. */
 export function provideCarriedAssets({ files, catalogues, scorePage }: Carried): void {
+  const catalogue = (code: string): Catalogue => catalogues[code] ?? {};
   provideAssets({
     files: filesInMemory(files),
     languages: Object.keys(catalogues),
-    catalogue: (code) => catalogues[code] ?? {},
+    catalogue,
+    scoreCatalogue: catalogue,
     scorePage: () => scorePage,
     deflate: (bytes) => zlibSync(bytes, { level: 3 }),
     sha256: (text) => bytesToHex(sha256(utf8ToBytes(text))),

@@ -1,9 +1,9 @@
-import type { CompiledPage } from '../assets.ts';
-import { assets } from '../assets.ts';
+import { toBase64 } from '@exodus/bytes/base64.js';
+import { assets, type CompiledPage } from '../assets.ts';
 import { GENERATOR } from '../core/generator.ts';
 import type { Deck } from '../game.ts';
-import { allLanguages } from '../language/built-in.ts';
-import { type Catalogue, ENGLISH, type Language } from '../language/language.ts';
+
+import { type Catalogue, ENGLISH, Language } from '../language/language.ts';
 import { withDefaults } from '../print/options.ts';
 import type { PageData } from './page-data.ts';
 import { SCORE_PAGE } from './words.ts';
@@ -27,31 +27,22 @@ export async function tallyHtml(
   { lang: asked, langChosen = asked.code !== ENGLISH.code, patterns = false, site = false }: TallyOptions,
 ): Promise<string> {
   const compiled = assets().scorePage();
-  // The decks' own languages replace the built-in ones, and come before them.
-  const known = [...decks.flatMap(({ settings }) => settings.languages), asked, ...allLanguages()].filter(
-    ({ code }, index, all) => all.findIndex((other) => other.code === code) === index,
-  );
-  const lang = known.find(({ code }) => code === asked.code) ?? asked;
-  const options = { ...withDefaults({ patterns }), lang };
+  const languages = languagesFor(decks, asked);
+  const lang = languages.find(({ code }) => code === asked.code) as Language;
+  const options = { ...withDefaults({ patterns }), lang, languages };
   const packed = await Promise.all(
     decks.flatMap(
       (deck, index) =>
         deck.settings.game.scoring?.().then((scoring) => scoring.forPage(deck, `d${index}-`, options)) ?? [],
     ),
   );
-  const drawings = deflated(packed.flatMap((each) => each.drawings).join(''));
-  const texts = new Set(JSON.stringify(packed.map(({ deck }) => deck)).match(JSON_STRING));
-  const pageWith = (carried: readonly Language[]): string => {
-    const languages = Object.fromEntries(carried.map((each) => [each.code, usedBy(compiled, texts, each)]));
-    const data: PageData = {
-      lang: lang.code,
-      langChosen,
-      languages,
-      site,
-      decks: packed.map(({ deck }) => deck),
-      drawings,
-    };
-    return compiled.template({
+  const pageDecks = packed.map(({ deck }) => deck);
+  const drawings = toBase64(assets().deflate(utf8(packed.flatMap((each) => each.drawings).join(''))));
+  const texts = new Set(JSON.stringify(pageDecks).match(JSON_STRING));
+  const catalogues = Object.fromEntries(languages.map((each) => [each.code, usedBy(compiled, texts, each)]));
+  const data: PageData = { lang: lang.code, langChosen, languages: catalogues, site, decks: pageDecks, drawings };
+  const render = (): string =>
+    compiled.template({
       lang: lang.code,
       site,
       generator: GENERATOR,
@@ -60,18 +51,36 @@ export async function tallyHtml(
       policy: policyFor(compiled, site),
       style: compiled.style,
       script: compiled.script,
-      // No name in a deck may close the script element that holds it.
-      data: JSON.stringify(data).replaceAll('<', '\\u003c'),
+      data: scriptJson(data),
     });
-  };
 
+  const whole = render();
+  let bytes = utf8(whole).length;
+  if (bytes < PAGE_BYTES) return whole;
   // English is in the script. The other languages give way, from the last, until the page is small enough.
-  const english = known.filter(({ code }) => code === ENGLISH.code);
-  const others = known.filter(({ code }) => code !== ENGLISH.code && code !== lang.code);
-  for (; ; others.pop()) {
-    const page = pageWith([...english, ...others, lang]);
-    if (others.length === 0 || new TextEncoder().encode(page).length < PAGE_BYTES) return page;
+  for (const { code } of languages.toReversed()) {
+    if (bytes < PAGE_BYTES || code === ENGLISH.code || code === lang.code) continue;
+    bytes -= utf8(`"${code}":${scriptJson(catalogues[code])},`).length;
+    delete catalogues[code];
   }
+  return render();
+}
+
+/** The decks' own languages replace the built-in ones, and come before them. */
+function languagesFor(decks: readonly Deck[], asked: Language): Language[] {
+  const builtIn = assets().languages.map((code) => new Language(code, assets().scoreCatalogue(code)));
+  return [...decks.flatMap(({ settings }) => settings.languages), asked, ENGLISH, ...builtIn].filter(
+    ({ code }, index, all) => all.findIndex((other) => other.code === code) === index,
+  );
+}
+
+function utf8(text: string): Uint8Array {
+  return new TextEncoder().encode(text);
+}
+
+/** No name in a deck may close the script element that holds it. */
+function scriptJson(value: unknown): string {
+  return JSON.stringify(value).replaceAll('<', '\\u003c');
 }
 
 const JSON_STRING = /"(?:[^"\\]|\\.)*"/g;
@@ -83,11 +92,6 @@ function usedBy({ sections }: CompiledPage, texts: ReadonlySet<string>, { catalo
     ...Object.fromEntries(Object.entries(catalogue).filter(([section]) => sections.includes(section))),
     ...(names.length > 0 && { names: Object.fromEntries(names) }),
   };
-}
-
-function deflated(text: string): string {
-  const bytes = assets().deflate(new TextEncoder().encode(text));
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
 }
 
 function policyFor({ hashes }: CompiledPage, site: boolean): string {

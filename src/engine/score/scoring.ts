@@ -1,6 +1,6 @@
 import type { Advice } from '../core/problem.ts';
 import type { Deck } from '../game.ts';
-import type { Text } from '../language/language.ts';
+import type { Language, Text } from '../language/language.ts';
 import type { PrintOptions } from '../print/options.ts';
 import type { Style } from '../terminal/style.ts';
 import type { GameLog } from './log.ts';
@@ -30,6 +30,11 @@ export interface Referee<
   doubtOf(event: Event): Advice | undefined;
 }
 
+export interface PageOptions extends PrintOptions {
+  /** All that the page may be switched to. Each can say what the page's script says, and perhaps no more. */
+  readonly languages: readonly Language[];
+}
+
 /** A game's scoring, for commands. Its `Screens` are apart, since only the score page runs them. */
 export interface Scoring<Log extends GameLog = GameLog, State extends Progress = Progress, Own extends Deck = Deck> {
   readonly referee: Referee<Log, State>;
@@ -46,5 +51,5 @@ export interface Scoring<Log extends GameLog = GameLog, State extends Progress =
   /** Who won, or how the game goes on. `lastRound` is what the last round said. */
   lastLine(state: State, lastRound: readonly Text[]): Text;
   /** What the score page needs of a deck. The ids of its drawings start with `art`. */
-  forPage(deck: Own, art: string, options: PrintOptions): Promise<Packed<PageDeck>>;
+  forPage(deck: Own, art: string, options: PageOptions): Promise<Packed<PageDeck>>;
 }

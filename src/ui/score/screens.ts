@@ -48,7 +48,7 @@ export interface SetupForm<Log extends GameLog, Own extends PageDeck, Choices = 
   readonly hints: Readonly<Record<string, Text>>;
   Emblem(props: { variant: string; deck: Own }): VNode;
   /** For a game in which each player has a figure. Its drawing's id is the deck's `art` and then its own. */
-  figures?(deck: Own): readonly Named[];
+  readonly figures?: readonly Named[];
   /** `last` is the open game, if it is one of this game's. */
   usual(last: Log | undefined, preferences: Preferences): Choices;
   Fields(props: {

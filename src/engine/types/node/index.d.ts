@@ -17,5 +17,3 @@ declare class URL {
 }
 
 declare const performance: { now(): number };
-
-declare function btoa(bytes: string): string;

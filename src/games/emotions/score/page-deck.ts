@@ -1,12 +1,10 @@
 import type { Point, Size } from '../../../engine/core/geometry.ts';
 import { range, recordOf } from '../../../engine/core/list.ts';
-import { allLanguages } from '../../../engine/language/built-in.ts';
 import type { Language } from '../../../engine/language/language.ts';
-import type { Named } from '../../../engine/language/named.ts';
-import type { PrintOptions } from '../../../engine/print/options.ts';
 import { at, group } from '../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
 import type { PageDeck } from '../../../engine/score/page-data.ts';
+import type { PageOptions } from '../../../engine/score/scoring.ts';
 import { iconSprite, type Packed, shortened, sprite } from '../../../engine/score/sprites.ts';
 import { BOARD_SIZE, boardPicture, houseCentre } from '../board/index.ts';
 import { siteOf } from '../board/layout.ts';
@@ -22,11 +20,10 @@ export interface EmotionsPageDeck extends PageDeck {
   readonly size: Size;
   /** Where figures stand on the board's picture, by house number. */
   readonly houses: Readonly<Record<PathName, readonly Point[]>>;
-  readonly heroes: readonly Named[];
 }
 
 /** The signs of the two letters, to lay over the board's own when the page changes its language. */
-function letters(lang: Language): Drawing {
+function letterSigns(lang: Language): Drawing {
   return group(
     PATHS.flatMap((path) =>
       Object.entries(SPECIALS[path]).map(([number, special]) => {
@@ -37,9 +34,7 @@ function letters(lang: Language): Drawing {
   );
 }
 
-export function packEmotions(deck: EmotionsDeck, art: string, options: PrintOptions): Packed<EmotionsPageDeck> {
-  const byCode = new Map([...allLanguages(), ...deck.settings.languages].map((lang) => [lang.code, lang]));
-  const languages = [...byCode.values()];
+export function packEmotions(deck: EmotionsDeck, art: string, options: PageOptions): Packed<EmotionsPageDeck> {
   return {
     deck: {
       game: 'emotions',
@@ -49,14 +44,10 @@ export function packEmotions(deck: EmotionsDeck, art: string, options: PrintOpti
       board: deck.board,
       size: BOARD_SIZE,
       houses: recordOf(PATHS, (path) => range(TOWER + 1).map((number) => houseCentre(path, number))),
-      heroes: HEROES.map(({ id, name }) => ({
-        id,
-        name: Object.fromEntries(languages.map((lang) => [lang.code, lang.say(name)])),
-      })),
     },
     drawings: [
       sprite(`${art}board`, boardPicture({ deck, options, level: 'enthusiast' }), BOARD_SIZE),
-      ...languages.map((lang) => sprite(`${art}letters-${lang.code}`, letters(lang), BOARD_SIZE)),
+      ...options.languages.map((lang) => sprite(`${art}letters-${lang.code}`, letterSigns(lang), BOARD_SIZE)),
       ...HEROES.map(({ id, emblem }) => iconSprite(art + id, emblem)),
       ...MODES.map((mode) => iconSprite(art + mode, modeIcon(mode))),
       iconSprite(`${art}thirteen`, specialIcon('thirteen', options.lang)),

@@ -16,7 +16,7 @@ import { emotionsDrafts } from './drafts.ts';
 import type { EmotionsEntry } from './game.ts';
 import { Opening } from './opening.tsx';
 import { Kaleidoscope, MiniGame, Row, Slip, Swap, Votes } from './rounds.tsx';
-import { emotionsSetup } from './setup.tsx';
+import { emotionsSetup, FIGURES } from './setup.tsx';
 import { EmotionsTable } from './table.tsx';
 import { EMOTIONS_PAGE } from './words.ts';
 
@@ -32,7 +32,7 @@ function isTurn(round: EmotionsRound): boolean {
 }
 
 function Playing({ draft, ...open }: OpenGame<EmotionsLog, EmotionsPageDeck> & { draft?: EmotionsDraft }): VNode {
-  const heroes = figuresInOrder(open.deck.heroes, usePage().session.save?.heroes);
+  const heroes = figuresInOrder(FIGURES, usePage().session.save?.heroes);
   const game = {
     ...open,
     heroOf: (player: string) => open.deck.art + cyclic(heroes, open.log.players.indexOf(player)).id,

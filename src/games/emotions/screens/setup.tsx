@@ -1,7 +1,9 @@
 import { cyclic, range } from '../../../engine/core/list.ts';
+import type { Named } from '../../../engine/language/named.ts';
 import { usePage } from '../../../ui/score/context.ts';
 import { Art, Options } from '../../../ui/score/parts.tsx';
 import type { SetupForm } from '../../../ui/score/screens.ts';
+import { HERO_NAMES } from '../heroes/words.ts';
 import type { Level, PathName } from '../rules/board.ts';
 import { EMOTIONS_RULES, LEVELS, PATHS } from '../rules/board.ts';
 import type { EmotionsLog } from '../score/log.ts';
@@ -16,11 +18,13 @@ interface Choices {
   readonly paths: readonly PathName[];
 }
 
+export const FIGURES: readonly Named[] = Object.entries(HERO_NAMES).map(([id, name]) => ({ id, name }));
+
 export const emotionsSetup: SetupForm<EmotionsLog, EmotionsPageDeck, Choices> = {
   players: EMOTIONS_RULES.players,
   hints: { emotions: EMOTIONS_SETUP.hint },
   Emblem: ({ deck }) => <Art id={`${deck.art}mask`} />,
-  figures: ({ heroes }) => heroes,
+  figures: FIGURES,
   usual: (last) => ({
     level: last?.level ?? 'novice',
     long: last?.long ?? false,

@@ -28,8 +28,7 @@ export function Setup(): VNode {
   const deck = fitting.find((each) => each === chosenDeck) ?? cyclic(fitting, 0);
   useLayoutEffect(() => showColoursOf(deck), [deck]);
 
-  const limits = setup.players;
-  const figures = setup.figures?.(deck);
+  const { players: limits, figures } = setup;
   const seats = Math.min(limits.most, Math.max(limits.least, preferences.players?.length ?? USUAL_PLAYERS));
   const typed = range(seats).map((seat) => preferences.players?.[seat] ?? '');
   const players = typed.map((name, seat) => name.normalize('NFC').trim() || say(SETUP.player({ n: seat + 1 })));
