@@ -27,7 +27,7 @@ export function withFamily(index: number, { blend }: Emotion, family: string): Y
 }
 
 /** `name`, with a number after it if some emotion already has it. */
-export function freeName({ emotions }: EmotionsDeck, name: string): string {
+function freeName({ emotions }: EmotionsDeck, name: string): string {
   const taken = new Set(
     emotions.flatMap((each) => [each.id.replaceAll('-', ' '), ...translationsOf(each.name)]).map(fold),
   );

@@ -1,24 +1,32 @@
 import { Failure, isError, type Problem } from '../../../engine/core/problem.ts';
-import type { Settings } from '../../../engine/deck/settings.ts';
-import type { DeckSource } from '../../../engine/deck/source.ts';
+import { stemOf } from '../../../engine/deck/source.ts';
 import { editYamlFile, type YamlEdit } from '../../../engine/formats/yaml-edit.ts';
 import type { EmotionsDeck } from '../deck/deck.ts';
 import { deckFile, readEmotionsDeck } from '../deck/reader.ts';
 
 export type Stem = 'emotions' | 'phrases' | 'board';
 
-export interface Edited {
+interface Edited {
   readonly name: string;
   readonly bytes: Uint8Array;
   readonly deck: EmotionsDeck;
 }
 
+/** A deck that is too small does not count: an edit may make it so, and the gallery then says it. */
+export function errorsOf({ problems }: EmotionsDeck): Problem[] {
+  return problems.filter((problem) => isError(problem) && problem.code !== 'too-few-cards');
+}
+
+export function problemsOfFile({ problems }: EmotionsDeck, stem: Stem): Problem[] {
+  return problems.filter(({ file = '' }) => stemOf(file).toLowerCase() === stem);
+}
+
 /**
  * One of a deck's three files after some edits. A deck that lacks it starts from the built-in one. It fails if the
- * edits would spoil something that can be read now, but a deck may become too small, which the gallery says.
+ * edits would spoil something that can be read now.
  */
 export function editedFile(before: EmotionsDeck, stem: Stem, edits: readonly YamlEdit[]): Edited {
-  const { source, settings }: { source: DeckSource; settings: Settings } = before;
+  const { source, settings } = before;
   const file = deckFile(source, settings, stem);
   const { name } = file;
   const bytes = editYamlFile(file, edits);
@@ -30,10 +38,9 @@ export function editedFile(before: EmotionsDeck, stem: Stem, edits: readonly Yam
     },
     settings,
   );
-  const errors = ({ problems }: EmotionsDeck): Problem[] =>
-    problems.filter((problem) => isError(problem) && problem.code !== 'too-few-cards');
-  const known = errors(before).map(({ code, card }) => `${code} ${card}`);
-  const fresh = errors(deck).filter(({ code, card }) => !known.includes(`${code} ${card}`));
+
+  const known = errorsOf(before).map(({ code, card }) => `${code} ${card}`);
+  const fresh = errorsOf(deck).filter(({ code, card }) => !known.includes(`${code} ${card}`));
   if (fresh.length > 0) throw new Failure(fresh);
   return { name, bytes, deck };
 }

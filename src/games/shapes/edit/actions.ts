@@ -26,9 +26,9 @@ import { type Colour, type Combination, featuresOf } from '../rules/features.ts'
 import { differences, inverse, mapped, mappedWhole, mirrorAt, withoutCopies } from './entry.ts';
 import {
   type Address,
+  areSiblings,
   boundsOfShapes,
   type Copy,
-  copiesWith,
   copyMaps,
   copyOf,
   type Held,
@@ -38,6 +38,7 @@ import {
   isWithin,
   leavesOf,
   linkedShapes,
+  makerOf,
   pathOf,
   type Scene,
   type Selection,
@@ -58,7 +59,8 @@ const MIDDLE = CANVAS / 2;
 const last = (address: Address): number => address.at(-1) as number;
 const sibling = (address: Address, index: number): Address => address.with(-1, index);
 const inOrder = (selection: Selection): Selection => selection.toSorted((a, b) => last(a.address) - last(b.address));
-const run = (first: Address, count: number): Selection =>
+/** `count` entries in a row, from `first` on. */
+const selectionFrom = (first: Address, count: number): Selection =>
   range(count).map((index) => ({ address: sibling(first, last(first) + index), copy: 0, whole: count > 1 }));
 
 /** Each selected entry, rewritten. */
@@ -77,6 +79,16 @@ export function transformed(scene: Scene, selection: Selection, map: Matrix): St
     const toCanvas = whole ? outer : chain(own, outer);
     return (whole ? mappedWhole : mapped)(entry, chain(toCanvas, map, inverse(toCanvas)));
   });
+}
+
+/** The middle of what is held stays on the card, so that nothing is ever out of reach. */
+export function shifted(scene: Scene, selection: Selection, [dx, dy]: Point): Step {
+  const [x, y] = centreOf(heldBounds(scene, selection));
+  return transformed(scene, selection, translation(onCard(x + dx) - x, onCard(y + dy) - y));
+}
+
+export function onCard(coordinate: number): number {
+  return Math.min(CANVAS, Math.max(0, coordinate));
 }
 
 export function turned(scene: Scene, selection: Selection, degrees: number): Step {
@@ -118,7 +130,7 @@ export function newEntry(combination: Combination, at: Point): LabelledEntry {
 }
 
 /** Near the middle, where a new shape covers least of any other. */
-export function freePlace({ picture }: Scene): Point {
+function freePlace({ picture }: Scene): Point {
   const boxes = picture.map(({ figure }) => figureBounds(figure));
   const lines = range(21).map((index) => 10 + 4 * index);
   const places = lines.flatMap((y) => lines.map((x): Point => [x, y]));
@@ -132,45 +144,45 @@ export function freePlace({ picture }: Scene): Point {
 export function added({ entries }: Scene, more: readonly LabelledEntry[]): Step {
   return {
     edits: more.map((value, index) => ({ insert: pathOf([entries.length + index]), value })),
-    selection: run([entries.length], more.length),
+    selection: selectionFrom([entries.length], more.length),
   };
 }
 
+export function addedFromTray(scene: Scene, combination: Combination): Step {
+  return added(scene, [newEntry(combination, freePlace(scene))]);
+}
+
 /** The selected entries as they lie on the canvas, free of the groups that they are in. */
-export function lifted(scene: Scene, selection: Selection): LabelledEntry[] {
+export function freeEntries(scene: Scene, selection: Selection): LabelledEntry[] {
   return inOrder(selection).map((held) => mappedWhole(copyOf(scene, held).entry, copyOf(scene, held).outer));
 }
 
 /** Where they were, or if the very same lies there, beside it: a copy on top would hide it. */
 export function pasted(scene: Scene, entries: readonly LabelledEntry[]): Step {
-  const alone = sceneOf(entries);
   const placeOf = (shape: Shape): string => asNumbers([shape], 10).slice(1).join();
   const taken = new Set(scene.picture.map(placeOf));
-  const box = boundsOfShapes(alone, range(alone.picture.length));
+  const box = boundsOfShapes(sceneOf(entries));
   const [across, down] = [box.width + GAP, box.height + GAP];
-  const beside = range(4).flatMap((index): Point[] => {
-    const times = index + 1;
-    return [
-      [times * across, 0],
-      [-times * across, 0],
-      [0, times * down],
-      [0, -times * down],
-    ];
-  });
-  const onCard = beside.filter(([x, y]) => shiftInside({ ...box, x: box.x + x, y: box.y + y }).every((by) => by === 0));
-  const shifted = ([x, y]: Point): LabelledEntry[] => entries.map((entry) => mappedWhole(entry, translation(x, y)));
-  const isFree = (shift: Point): boolean => !sceneOf(shifted(shift)).picture.some((shape) => taken.has(placeOf(shape)));
-  return added(scene, shifted([[0, 0] as const, ...onCard].find(isFree) ?? [2 * GAP, 2 * GAP]));
+  const beside = [1, 2, 3, 4].flatMap((times): Point[] => [
+    [times * across, 0],
+    [-times * across, 0],
+    [0, times * down],
+    [0, -times * down],
+  ]);
+  const inside = beside.filter(([x, y]) => shiftInside({ ...box, x: box.x + x, y: box.y + y }).every((by) => by === 0));
+  const at = ([x, y]: Point): LabelledEntry[] => entries.map((entry) => mappedWhole(entry, translation(x, y)));
+  const isFree = (shift: Point): boolean => !sceneOf(at(shift)).picture.some((shape) => taken.has(placeOf(shape)));
+  return added(scene, at([[0, 0] as const, ...inside].find(isFree) ?? [2 * GAP, 2 * GAP]));
 }
 
 export function duplicated(scene: Scene, selection: Selection): Step {
-  return pasted(scene, lifted(scene, selection));
+  return pasted(scene, freeEntries(scene, selection));
 }
 
 /** A group goes with its last entry. */
-export function removed({ entries }: Scene, addresses: readonly Address[]): Step {
+export function removed({ entries }: Scene, selection: Selection): Step {
   const isGone = (entry: LabelledEntry, address: Address): boolean =>
-    addresses.some((each) => isSame(each, address)) ||
+    selection.some((held) => isSame(held.address, address)) ||
     ('group' in entry && entry.group.every((inner, index) => isGone(inner, [...address, index])));
   const editsIn = (list: readonly LabelledEntry[], within: Address): YamlEdit[] =>
     [...list.entries()].reverse().flatMap(([index, entry]) => {
@@ -182,14 +194,10 @@ export function removed({ entries }: Scene, addresses: readonly Address[]): Step
 }
 
 export function recoloured(scene: Scene, selection: Selection, colour: Colour): Step {
-  const leaves = leavesOf(scene.entries).filter(({ address }) =>
-    selection.some((held) => isWithin(address, held.address)),
-  );
-  return rewritten(
-    scene,
-    leaves.map(({ address }) => ({ address, copy: 0 })),
-    ({ entry }) => ({ ...entry, colour }),
-  );
+  const leaves = leavesOf(scene.entries)
+    .filter(({ address }) => selection.some((held) => isWithin(address, held.address)))
+    .map(({ address }) => ({ address, copy: 0 }));
+  return rewritten(scene, leaves, ({ entry }) => ({ ...entry, colour }));
 }
 
 export function locked(scene: Scene, selection: Selection, lock: boolean): Step {
@@ -202,13 +210,13 @@ export function restacked(scene: Scene, selection: Selection, direction: 1 | -1,
   const { address } = sorted.at(direction > 0 ? -1 : 0) as Held;
   const box = boundsOfShapes(scene, linkedShapes(scene, selection));
   const beyond = scene.copies.filter(
-    (copy) =>
-      isSame(sibling(copy.address, last(address)), address) && direction * (last(copy.address) - last(address)) > 0,
+    (copy) => areSiblings(copy.address, address) && direction * (last(copy.address) - last(address)) > 0,
   );
   const met = beyond.filter(({ shapes }) => !allTheWay && overlapArea(box, boundsOfShapes(scene, shapes)) > 0);
   const indexes = (met.length > 0 ? met : beyond).map((copy) => last(copy.address));
   if (indexes.length === 0) return { edits: [] };
-  const past = (met.length > 0 === direction > 0 ? Math.min : Math.max)(...indexes);
+  const [nearest, furthest] = direction > 0 ? [Math.min, Math.max] : [Math.max, Math.min];
+  const past = (met.length > 0 ? nearest : furthest)(...indexes);
   const first = direction > 0 ? past - sorted.length + 1 : past;
   const moves = sorted.map((held, index) => ({
     move: pathOf(held.address),
@@ -234,7 +242,7 @@ export function grouped(selection: Selection): Step {
     })),
     { remove: pathOf([...groupAfter(sorted.length), sorted.length]) },
   ];
-  return { edits, selection: run(groupAfter(sorted.length), 1) };
+  return { edits, selection: selectionFrom(groupAfter(sorted.length), 1) };
 }
 
 export function ungrouped(scene: Scene, held: Held): Step {
@@ -254,7 +262,12 @@ export function ungrouped(scene: Scene, held: Held): Step {
     if (index >= inner.length) return [{ insert: to, value }];
     return [{ move: pathOf([...address, 0]), to }, ...differences(to, inner[index], value)];
   });
-  return { edits: [...edits, { remove: pathOf(address) }], selection: run(address, freed.length) };
+  return { edits: [...edits, { remove: pathOf(address) }], selection: selectionFrom(address, freed.length) };
+}
+
+/** Groups several entries, or takes one group apart. */
+export function regrouped(scene: Scene, selection: Selection): Step {
+  return selection.length > 1 ? grouped(selection) : ungrouped(scene, selection[0] as Held);
 }
 
 /** Each copy becomes an entry of its own, which may then take another colour or place. */
@@ -264,18 +277,21 @@ export function separated(scene: Scene, held: Held): Step {
   const inserts = others.map((value, at) => ({ insert: pathOf(sibling(address, last(address) + 1 + at)), value }));
   return {
     edits: [...differences(pathOf(address), entry, first), ...inserts],
-    selection: run(sibling(address, last(address) + (index % (others.length + 1))), 1),
+    selection: selectionFrom(sibling(address, last(address) + (index % (others.length + 1))), 1),
   };
 }
 
-export type Copying = 'mirror' | 'repeat' | 'ring';
+type Copying = 'mirror' | 'repeat' | 'ring';
+
+export function hasCopies(scene: Scene, selection: Selection, kind: Copying): boolean {
+  return selection.map((held) => copyOf(scene, held).entry[kind]).every((how) => how !== undefined && how !== false);
+}
 
 /** Turns a mirror, row or ring off, or on in a way that shows at once what it does. */
-export function copied(scene: Scene, selection: Selection, kind: Copying, on: boolean): Step {
+export function withCopies(scene: Scene, selection: Selection, kind: Copying, on: boolean): Step {
   return rewritten(scene, selection, ({ entry, outer }) => {
     if (!on) return { ...entry, [kind]: undefined };
-    const alone = sceneOf([withoutCopies(entry)]);
-    const box = boundsOfShapes(alone, range(alone.picture.length));
+    const box = boundsOfShapes(sceneOf([withoutCopies(entry)]));
     const [x, y] = centreOf(box);
     const middle = apply(inverse(outer), [MIDDLE, MIDDLE]);
     if (kind === 'repeat')
@@ -292,16 +308,11 @@ export function copied(scene: Scene, selection: Selection, kind: Copying, on: bo
 }
 
 export function mended(scene: Scene, { recolour, remove, add }: Mend): Step {
-  const addressOf = (origin: Origin): Address =>
-    (
-      copiesWith(
-        scene,
-        scene.picture.findIndex((shape) => shape.origin === origin),
-      ).at(-1) as Copy
-    ).address;
-  const colours = [...recolour].map(([origin, value]) => ({ set: [...pathOf(addressOf(origin)), 'colour'], value }));
+  const origins = scene.picture.map(({ origin }) => origin);
+  const heldAt = (origin: Origin): Held => makerOf(scene, origins.indexOf(origin));
+  const colours = [...recolour].flatMap(([origin, colour]) => recoloured(scene, [heldAt(origin)], colour).edits);
   return {
-    edits: [...colours, ...added(scene, add).edits, ...removed(scene, remove.map(addressOf)).edits],
+    edits: [...colours, ...added(scene, add).edits, ...removed(scene, remove.map(heldAt)).edits],
     selection: [],
   };
 }

@@ -4,7 +4,7 @@ import type { SourceFile } from '../../../engine/deck/source.ts';
 import { isMap } from '../../../engine/formats/fields.ts';
 import { requireKnownVersion, validate } from '../../../engine/formats/validate.ts';
 import { parseYaml } from '../../../engine/formats/yaml.ts';
-import { editedData, editYamlFile, valueAt, type YamlEdit } from '../../../engine/formats/yaml-edit.ts';
+import { editYamlFile, valueAt, type YamlEdit } from '../../../engine/formats/yaml-edit.ts';
 import { contentOf } from '../deck/card-reader.ts';
 import { type CardFile, cardFields } from '../deck/card-schema.ts';
 import type { Names } from '../names.ts';
@@ -12,7 +12,7 @@ import { shapeCount } from '../picture/expand.ts';
 import type { Colour } from '../rules/features.ts';
 import { leavesOf } from './scene.ts';
 
-/** What was just saved has been read back already. */
+/** Saving a card reads it back, so the screen need not read those bytes again. */
 const saved = new WeakMap<ArrayBufferLike, { readonly names: Names; readonly card: CardFile }>();
 
 /** Reads a card file as its entries. Unlike a deck, it takes one with no shapes yet. */
@@ -22,6 +22,7 @@ export function openCard(file: SourceFile, names: Names): CardFile {
   const parsed = parseYaml(file);
   const shapes = valueAt(parsed.value, ['shapes']) ?? [];
   const isBlank = isMap(parsed.value) && Array.isArray(shapes) && shapes.length === 0;
+  // The schema refuses a card with no shapes, so a blank one is checked with a stand-in.
   const standIn = { shape: 'circle', colour: names.id('blue'), x: 0, y: 0, size: 1 };
   const filled = { ...parsed, value: isBlank ? { ...parsed.value, shapes: [standIn] } : parsed.value };
   requireKnownVersion(filled);
@@ -30,10 +31,6 @@ export function openCard(file: SourceFile, names: Names): CardFile {
   // The deck's own reader says which limit is passed, and where.
   if (isDeep || sum(card.shapes, shapeCount) > LIMITS.shapes) contentOf(filled, names);
   return isBlank ? { ...card, shapes: [] } : card;
-}
-
-export function editedCard(card: CardFile, edits: readonly YamlEdit[]): CardFile {
-  return edits.reduce(editedData, card);
 }
 
 /** The file's bytes after the edits. Fails if the card could not be opened again, as with too many shapes. */

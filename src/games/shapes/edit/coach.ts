@@ -13,8 +13,8 @@ import { countsOf, type Picture, type Shape } from '../picture/picture.ts';
 import { type Counts, occurring } from '../rules/answers.ts';
 import { COMBINATIONS, type Combination, combine, type Feature } from '../rules/features.ts';
 import { resized, restacked, type Step, shiftInside, transformed } from './actions.ts';
-import { nearestPlayable, safeAddition } from './plan.ts';
-import { type Copy, copiesWith, heldBounds, holding, type Scene } from './scene.ts';
+import { nearestPlayable, safeAddition } from './playable-counts.ts';
+import { heldBounds, makerOf, type Scene } from './scene.ts';
 import { COACH } from './words.ts';
 
 /** The one thing to do next: why, in `message`, and what, in `hint`. */
@@ -31,13 +31,15 @@ export interface Coaching extends Advice {
 }
 
 type Tip = Omit<Coaching, 'playable'>;
+type FaultOfShape = { readonly code: ShapeFault['code'] | 'small-answer' | 'small-shape'; readonly shape: number };
 
 /** Seven kinds twice, and one once. */
-export const FEWEST_SHAPES = 15;
+const FEWEST_SHAPES = 15;
 /** Until it has this many, the coach says how a playable card can grow. */
 const ENOUGH_SHAPES = 20;
 /** With this many shapes to go, the counts begin to matter. */
 const NEARLY = 5;
+/** These make a card unplayable. The other faults of a shape only make it less clear. */
 const SPOILING: readonly ShapeFault['code'][] = ['hidden', 'off-card', 'too-small'];
 
 export function coachingOf(scene: Scene, names: Names): Coaching {
@@ -48,12 +50,8 @@ export function coachingOf(scene: Scene, names: Names): Coaching {
   const spoiling = faults.findLast(({ code }) => SPOILING.includes(code));
   if (spoiling) return { playable: false, ...aboutShape(scene, spoiling, names) };
   const counts = countsOf(picture);
-  if (countFaults(counts).length > 0)
-    return {
-      playable: false,
-      mendable: picture.length + NEARLY >= FEWEST_SHAPES,
-      ...aboutCounts(picture, counts, names),
-    };
+  const mendable = picture.length + NEARLY >= FEWEST_SHAPES;
+  if (countFaults(counts).length > 0) return { playable: false, mendable, ...aboutCounts(picture, counts, names) };
   return { playable: true, ...(faults[0] ? aboutShape(scene, faults[0], names) : aboutFairness(scene, counts, names)) };
 }
 
@@ -101,17 +99,9 @@ function reason(fault: CountFault, names: Names): Text {
   }
 }
 
-function aboutShape(
-  scene: Scene,
-  {
-    code,
-    shape: index,
-  }: { readonly code: ShapeFault['code'] | 'small-answer' | 'small-shape'; readonly shape: number },
-  names: Names,
-): Tip {
+function aboutShape(scene: Scene, { code, shape: index }: FaultOfShape, names: Names): Tip {
   const { colour, figure } = scene.picture[index] as Shape;
-  const copies = copiesWith(scene, index);
-  const selection = [holding(copies.at(-1) as Copy)];
+  const selection = [makerOf(scene, index)];
   const tip = (say: (values: { shape: Text }) => Advice, label?: Text, step?: Step): Tip => ({
     ...say({ shape: names.name(combine(colour, figure.kind)) }),
     shapes: [index],

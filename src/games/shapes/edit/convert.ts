@@ -38,21 +38,16 @@ export function conversionOf(
   for (const other of source.files()) if (other !== name || holdsManyCards(name)) namer(stemOf(other));
   const fileOf = new Map(
     drafts.map((draft) => {
+      // A card's id is its file's name, in which the namer would replace a space or a dot.
       const isSafe = /^[\p{L}\p{N}]+(?:[ _.-][\p{L}\p{N}]+)+$/u.test(draft.id) || draft.id === stemOf(name);
       const own = `${folder}${draft.id}.yaml`;
       return [draft.id, isSafe && !source.has(own) ? own : `${folder}${namer(draft.id)}.yaml`];
     }),
   );
-  const written = (draft: Draft): [string, string] => [
-    fileOf.get(draft.id) as string,
-    textOf(
-      draft.id,
-      draft.content && !draft.content.incomplete
-        ? draft.content
-        : fail('schema', CONVERTING.unreadable({ file: name }), draft.place),
-      settings,
-    ),
-  ];
+  const written = ({ id: own, content, place }: Draft): [string, string] => {
+    if (!content || content.incomplete) fail('schema', CONVERTING.unreadable({ file: name }), place);
+    return [fileOf.get(own) as string, textOf(own, content, settings)];
+  };
   const file = fileOf.get(id) as string;
   const draft = drafts.find((each) => each.id === id) as Draft;
   const rest = withoutRows(original, draft, drafts, (bytes) => read({ ...original, bytes }, settings));
@@ -92,7 +87,7 @@ function withoutRows(
   return others.length > 0 && summary(attempt([], () => read(rest))) === summary(others) ? rest : undefined;
 }
 
-/** A row's twin stays a mirror. */
+/** The card file. A shape and its reflection that come from one row stay one entry, with a mirror. */
 function textOf(id: string, { name = id, category = '?', picture }: DraftContent, settings: ShapesSettings): string {
   const middle = ({ figure }: Shape): number => centreOf(figureBounds(figure))[0];
   const corners = (shape: Shape): string => asNumbers([shape]).sort().join();
@@ -108,14 +103,9 @@ function textOf(id: string, { name = id, category = '?', picture }: DraftContent
     else entries.push({ shape });
   }
   const card = { name, category: findCategory(settings.categories, category) ?? { id: category, name: category } };
-  return editYaml(
-    cardYaml(
-      card,
-      entries.map(({ shape }) => shape),
-      settings.names,
-    ),
-    entries.flatMap(({ line }, index) =>
-      line === undefined ? [] : { set: ['shapes', index, 'mirror'], value: mirrorAt(line) },
-    ),
+  const shapes = entries.map(({ shape }) => shape);
+  const mirrors = entries.flatMap(({ line }, index) =>
+    line === undefined ? [] : { set: ['shapes', index, 'mirror'], value: mirrorAt(line) },
   );
+  return editYaml(cardYaml(card, shapes, settings.names), mirrors);
 }

@@ -22,11 +22,12 @@ function tidy(value: number, old: number, places = 2): number {
 }
 
 /** The same for a key that is left out when it has its usual value. */
-function unless(usual: number, value: number, old: number | undefined, places = 2): number | undefined {
+function tidyOptional(usual: number, value: number, old: number | undefined, places = 2): number | undefined {
   const written = tidy(value, old ?? usual, places);
   return written === usual && old !== usual ? undefined : written;
 }
 
+/** A mirror line as it is written: `true` is the middle of the card. */
 export function mirrorAt(x: number): true | number {
   return x === CANVAS / 2 ? true : x;
 }
@@ -51,9 +52,8 @@ export function mapped(entry: LabelledEntry, map: Matrix): LabelledEntry {
   const [cos, sin] = flips ? chain(reflection(0), map) : map;
   const degrees = (Math.atan2(sin, cos) * 180) / Math.PI + (flips ? -1 : 1) * (entry.rotate ?? 0);
   const isTurned = Math.abs(degrees - (entry.rotate ?? 0)) > NOISE && !('shape' in entry && entry.shape === 'circle');
-  const rotate = isTurned
-    ? unless(0, degrees - 360 * Math.ceil(round(degrees) / 360 - 0.5), entry.rotate)
-    : entry.rotate;
+  const withinHalfTurn = degrees - 360 * Math.ceil(round(degrees) / 360 - 0.5);
+  const rotate = isTurned ? tidyOptional(0, withinHalfTurn, entry.rotate) : entry.rotate;
   const sized = (old: number, places = 2): number =>
     Math.max(Math.min(old, LEAST), tidy(old * stretch(map), old, places));
   const [x, y] = place([entry.x ?? 0, entry.y ?? 0]);
@@ -62,9 +62,9 @@ export function mapped(entry: LabelledEntry, map: Matrix): LabelledEntry {
   return {
     ...entry,
     group: flips ? entry.group.map((each) => mappedWhole(each, reflection(0))) : entry.group,
-    x: unless(0, x, entry.x),
-    y: unless(0, y, entry.y),
-    scale: unless(1, sized(entry.scale ?? 1, 4), entry.scale, 4),
+    x: tidyOptional(0, x, entry.x),
+    y: tidyOptional(0, y, entry.y),
+    scale: tidyOptional(1, sized(entry.scale ?? 1, 4), entry.scale, 4),
     rotate,
   };
 }
@@ -80,7 +80,7 @@ export function mappedWhole(entry: LabelledEntry, map: Matrix): LabelledEntry {
   const newLine = line === undefined ? undefined : tidy(apply(map, [line, 0])[0], line);
   return {
     ...mapped(entry, map),
-    repeat: repeat && { ...repeat, dx: unless(0, dx, repeat.dx), dy: unless(0, dy, repeat.dy) },
+    repeat: repeat && { ...repeat, dx: tidyOptional(0, dx, repeat.dx), dy: tidyOptional(0, dy, repeat.dy) },
     ring: ring && { ...ring, x: tidy(x, ring.x), y: tidy(y, ring.y) },
     mirror: newLine === undefined || newLine === line ? entry.mirror : mirrorAt(newLine),
   };

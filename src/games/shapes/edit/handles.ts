@@ -12,7 +12,7 @@ import {
 import type { LabelledEntry } from '../deck/card-schema.ts';
 import { mirrorLine } from '../picture/expand.ts';
 import type { Polygon } from '../picture/figure.ts';
-import type { Shape } from '../picture/picture.ts';
+import { CANVAS, type Shape } from '../picture/picture.ts';
 import { rewritten, type Step, transformed } from './actions.ts';
 import { inverse, mirrorAt, ownFigure } from './entry.ts';
 import {
@@ -26,6 +26,9 @@ import {
   type Scene,
   type Selection,
 } from './scene.ts';
+
+/** Between a mirror line's handle and the edge of the card. */
+const RIM = 4;
 
 export interface Handle {
   readonly kind: 'resize' | 'turn' | 'corner' | 'repeat' | 'ring' | 'mirror';
@@ -67,7 +70,9 @@ export function handlesOf(scene: Scene, selection: Selection, reach: number): Ha
   }
   if (ring) handles.push({ kind: 'ring', at: apply(outer, [ring.x, ring.y]) });
   if (line !== undefined) {
-    const away: Point = [centreOf(frame)[0], centreOf(frame)[1] < 50 ? 96 : 4];
+    // At the end of the line that is further from the shape's own handles.
+    const [x, y] = centreOf(frame);
+    const away: Point = [x, y < CANVAS / 2 ? CANVAS - RIM : RIM];
     handles.push({ kind: 'mirror', at: apply(outer, [line, apply(inverse(outer), away)[1]]) });
   }
   return handles;
@@ -78,7 +83,7 @@ function cornersIn(entry: LabelledEntry): readonly Point[] {
 }
 
 /** A triangle as its three corners, which is how one of any form is written. */
-export function cornered(entry: LabelledEntry): LabelledEntry {
+function withCorners(entry: LabelledEntry): LabelledEntry {
   if ('points' in entry || 'group' in entry) return entry;
   const { x, y, size, height, rotate, ...rest } = entry;
   return { ...rest, points: cornersIn(entry).map(([across, down]) => [round(across), round(down)]) };
@@ -97,7 +102,7 @@ export function pulled(scene: Scene, held: Held, { kind, at, corner = 0 }: Handl
       const step = (old: number, by: number): number | undefined => round(old + by / (count - 1)) || undefined;
       return { ...entry, repeat: { count, dx: step(dx, x - fromX), dy: step(dy, y - fromY) } };
     }
-    const triangle = cornered(entry);
+    const triangle = withCorners(entry);
     return 'points' in triangle ? { ...triangle, points: triangle.points.with(corner, [round(x), round(y)]) } : entry;
   });
 }

@@ -1,6 +1,7 @@
 import { type Box, boundsOf, chain, cornersOf, IDENTITY, type Matrix } from '../../../engine/core/geometry.ts';
 import { range } from '../../../engine/core/list.ts';
 import type { KeyPath } from '../../../engine/deck/source.ts';
+import { editedData, type YamlEdit } from '../../../engine/formats/yaml-edit.ts';
 import type { LabelledEntry } from '../deck/card-schema.ts';
 import { copySteps, expand, groupMap } from '../picture/expand.ts';
 import { figureBounds } from '../picture/figure.ts';
@@ -41,6 +42,11 @@ export interface Held {
 /** Entries of one list. */
 export type Selection = readonly Held[];
 
+/** The scene that some edits would leave, with no file written. */
+export function sceneAfter({ entries }: Scene, edits: readonly YamlEdit[]): Scene {
+  return sceneOf(edits.reduce(editedData, { shapes: entries }).shapes);
+}
+
 export function sceneOf(entries: readonly LabelledEntry[]): Scene {
   const origins = leavesOf(entries).map(({ part, lock }): Origin => ({ part, lock }));
   const copies: Copy[] = [];
@@ -62,7 +68,7 @@ export function sceneOf(entries: readonly LabelledEntry[]): Scene {
   return { entries, picture: expand(entries, () => origins.shift() as Origin), copies };
 }
 
-export interface Leaf {
+interface Leaf {
   readonly address: Address;
   readonly part?: string;
   readonly lock: boolean;
@@ -100,7 +106,11 @@ export function isSame(a: Address, b: Address): boolean {
   return a.length === b.length && isWithin(a, b);
 }
 
-export function copiesAt({ copies }: Scene, address: Address): Copy[] {
+export function areSiblings(a: Address, b: Address): boolean {
+  return isSame(a.slice(0, -1), b.slice(0, -1));
+}
+
+function copiesAt({ copies }: Scene, address: Address): Copy[] {
   return copies.filter((copy) => isSame(copy.address, address));
 }
 
@@ -115,13 +125,18 @@ export function familyOf(scene: Scene, held: Held): Copy[] {
   return copiesAt(scene, held.address).filter((copy) => copy.outer === outer);
 }
 
-export function holding({ address, index }: Copy): Held {
+export function asHeld({ address, index }: Copy): Held {
   return { address, copy: index };
 }
 
 /** The copies that a shape is part of, from the outermost group down to the shape itself. */
 export function copiesWith({ copies }: Scene, shape: number): Copy[] {
   return copies.filter(({ shapes }) => shapes.includes(shape)).reverse();
+}
+
+/** The entry that makes a shape, held by that copy. */
+export function makerOf(scene: Scene, shape: number): Held {
+  return asHeld(copiesWith(scene, shape).at(-1) as Copy);
 }
 
 export function heldShapes(scene: Scene, selection: Selection): number[] {
@@ -135,7 +150,7 @@ export function linkedShapes(scene: Scene, selection: Selection): number[] {
   return selection.flatMap(({ address }) => copiesAt(scene, address)).flatMap(({ shapes }) => shapes);
 }
 
-export function boundsOfShapes({ picture }: Scene, shapes: readonly number[]): Box {
+export function boundsOfShapes({ picture }: Scene, shapes: readonly number[] = range(picture.length)): Box {
   return boundsOf(shapes.flatMap((index) => cornersOf(figureBounds((picture[index] as Shape).figure))));
 }
 
@@ -155,7 +170,7 @@ export function everything({ entries }: Scene): Selection {
 /** With one more entry, or without it. A second copy of an entry that is held makes it held whole. */
 export function toggled(selection: Selection, held: Held): Selection {
   const { address } = held;
-  const siblings = selection.filter((each) => isSame(each.address.slice(0, -1), address.slice(0, -1)));
+  const siblings = selection.filter((each) => areSiblings(each.address, address));
   const old = siblings.find((each) => isSame(each.address, address));
   const others = siblings.filter((each) => each !== old);
   if (!old) return [...others, held];

@@ -30,6 +30,7 @@ export function snapped(
   const boxes = [card, ...picture.flatMap(({ figure }, index) => (moving.includes(index) ? [] : figureBounds(figure)))];
   const along = (axis: 0 | 1): { by: number; line?: number } => {
     const [centre, ...edges] = linesOf(box, axis);
+    // Of several lines within reach, the one with most `pull` wins.
     const offers = boxes.flatMap((other) => {
       const [itsCentre, ...itsEdges] = linesOf(other, axis);
       return [

@@ -5,32 +5,31 @@ import {
   type Box,
   boundsOf,
   boxAround,
-  centreOf,
   distance,
   grow,
   overlapArea,
   type Point,
   polar,
-  translation,
 } from '../../../engine/core/geometry.ts';
 import { best, groupBy, range } from '../../../engine/core/list.ts';
 import { areaOf, contains } from '../picture/figure.ts';
-import { CANVAS, type Shape } from '../picture/picture.ts';
+import type { Shape } from '../picture/picture.ts';
 import type { Combination } from '../rules/features.ts';
 import {
   added,
-  freePlace,
   NEW_SIZE,
   newEntry,
+  onCard,
   pivotOf,
   resized,
   type Step,
+  shifted,
   shiftInside,
-  transformed,
   turned,
 } from './actions.ts';
 import { type Handle, handlesOf, pulled } from './handles.ts';
 import {
+  asHeld,
   boundsOfShapes,
   type Copy,
   copiesWith,
@@ -38,7 +37,6 @@ import {
   type Held,
   heldBounds,
   heldShapes,
-  holding,
   isSame,
   isWithin,
   linkedShapes,
@@ -63,21 +61,27 @@ type Grip =
   | { readonly on: 'tray'; readonly combination: Combination }
   | { readonly on: 'shapes' | 'ground' };
 
-export interface Gesture {
-  readonly state: 'pressed' | 'dragging';
-  readonly grip: Grip;
-  readonly from: Point;
-  /** What a drag works on. */
-  readonly selection: Selection;
+/** What letting go would do. */
+interface Outcome {
   readonly step: Step;
   readonly guides?: Guides;
   readonly lasso?: Box;
 }
 
-/** Shares of a pointer's reach. */
+export interface Gesture extends Outcome {
+  readonly state: 'pressed' | 'dragging';
+  readonly grip: Grip;
+  readonly from: Point;
+  /** What a drag works on. */
+  readonly selection: Selection;
+}
+
+/** As shares of a pointer's reach: how far a press may slip and still be a tap, and how far snapping pulls. */
 const SLACK = 0.35;
 const SNAP = 0.5;
-const TURN_STEP = 15;
+/** In degrees. A turn snaps to a whole number of steps when it comes within `TURN_SNAP` of one. */
+export const TURN_STEP = 15;
+const TURN_SNAP = 5;
 
 export function pressed(scene: Scene, selection: Selection, { at, reach, adds }: Pointer): Gesture {
   const start = (grip: Grip, held: Selection, onTap = held): Gesture => ({
@@ -99,12 +103,8 @@ export function pressed(scene: Scene, selection: Selection, { at, reach, adds }:
 }
 
 /** Only a drag adds a shape here. A tap is a click on a button, as keys and screen readers make too. */
-export function pressedTray(combination: Combination, { at }: Pointer): Gesture {
-  return { state: 'pressed', grip: { on: 'tray', combination }, from: at, selection: [], step: { edits: [] } };
-}
-
-export function tapped(scene: Scene, combination: Combination): Step {
-  return added(scene, [newEntry(combination, freePlace(scene))]);
+export function pressedTray(combination: Combination, selection: Selection, { at }: Pointer): Gesture {
+  return { state: 'pressed', grip: { on: 'tray', combination }, from: at, selection, step: { edits: [] } };
 }
 
 export function dragged(scene: Scene, gesture: Gesture, pointer: Pointer): Gesture {
@@ -116,21 +116,18 @@ export function dragged(scene: Scene, gesture: Gesture, pointer: Pointer): Gestu
 }
 
 /** A double tap goes one group further in. */
-export function entered(scene: Scene, selection: Selection, { at, reach }: Pointer): Selection {
+export function doubleTapped(scene: Scene, selection: Selection, { at, reach }: Pointer): Selection {
   const shape = shapeAt(scene, at, reach, []);
   const inner = shape === undefined ? undefined : copiesWith(scene, shape)[selection[0]?.address.length ?? 0];
-  return inner ? [holding(inner)] : selection;
+  return inner ? [asHeld(inner)] : selection;
 }
 
-function outcome(
-  scene: Scene,
-  { grip, from, selection }: Gesture,
-  pointer: Pointer,
-): Pick<Gesture, 'step' | 'guides' | 'lasso'> {
+function outcome(scene: Scene, { grip, from, selection }: Gesture, pointer: Pointer): Outcome {
   const { at, snaps } = pointer;
   const shift: Point = [at[0] - from[0], at[1] - from[1]];
+  const moving = grip.on === 'tray' ? [] : linkedShapes(scene, selection);
   const snap = (box: Box, by: Point): ReturnType<typeof snapped> =>
-    snapped(scene, linkedShapes(scene, selection), box, by, snaps ? pointer.reach * SNAP : 0);
+    snapped(scene, moving, box, by, snaps ? pointer.reach * SNAP : 0);
 
   if (grip.on === 'tray') {
     if (shiftInside(boxAround(at, 0)).some((by) => Math.abs(by) > NEW_SIZE / 4)) return { step: { edits: [] } };
@@ -148,10 +145,7 @@ function outcome(
   const box = heldBounds(scene, selection);
   if (grip.on !== 'handle') {
     const { shift: by, guides } = snap(box, shift);
-    const [x, y] = centreOf(box);
-    // Its middle stays on the card, so that nothing is ever out of reach.
-    const back = shiftInside(boxAround([x + by[0], y + by[1]], 0));
-    return { step: transformed(scene, selection, translation(by[0] + back[0], by[1] + back[1])), guides };
+    return { step: shifted(scene, selection, by), guides };
   }
   const { handle } = grip;
   const pivot = pivotOf(scene, selection);
@@ -159,6 +153,7 @@ function outcome(
     const radius = Math.hypot(box.width, box.height) / 2;
     const size = Math.max(box.width, box.height);
     const factor = (radius + distance(pivot, at) - distance(pivot, from)) / radius;
+    // Sizes go in halves, which keeps the file's numbers short.
     return { step: resized(scene, selection, Math.round(2 * size * factor) / 2 / size) };
   }
   if (handle.kind === 'turn') {
@@ -167,11 +162,12 @@ function outcome(
     const already = ('rotate' in entry && selection.length === 1 && entry.rotate) || 0;
     const degrees = bearing(at) - bearing(from);
     const even = Math.round((already + degrees) / TURN_STEP) * TURN_STEP - already;
-    return { step: turned(scene, selection, snaps && Math.abs(even - degrees) < 5 ? even : Math.round(degrees)) };
+    return {
+      step: turned(scene, selection, snaps && Math.abs(even - degrees) < TURN_SNAP ? even : Math.round(degrees)),
+    };
   }
   const { shift: by, guides } = snap(boxAround(handle.at, 0), shift);
-  const within = (value: number): number => Math.min(CANVAS, Math.max(0, value));
-  const to: Point = [within(handle.at[0] + by[0]), within(handle.at[1] + by[1])];
+  const to: Point = [onCard(handle.at[0] + by[0]), onCard(handle.at[1] + by[1])];
   return { step: pulled(scene, selection[0] as Held, handle, to), guides };
 }
 
@@ -180,9 +176,8 @@ export function handleAt(scene: Scene, selection: Selection, at: Point, reach: n
   const near = handlesOf(scene, selection, reach).filter((handle) => distance(handle.at, at) < reach);
   if (near.length === 0) return undefined;
   const handle = best(near, (each) => -distance(each.at, at));
-  return handle.kind === 'corner' && distance(pivotOf(scene, selection), at) < distance(handle.at, at)
-    ? undefined
-    : handle;
+  const isInMiddle = handle.kind === 'corner' && distance(pivotOf(scene, selection), at) < distance(handle.at, at);
+  return isInMiddle ? undefined : handle;
 }
 
 /** The topmost shape at a point, or else near it. One that is `held` can be taken from under a larger one. */
@@ -201,7 +196,7 @@ function heldBy(scene: Scene, shape: number, [held]: Selection): Held {
   const isOpen = ({ address }: Copy): boolean =>
     held !== undefined && address.length < held.address.length && isWithin(held.address, address);
   const copies = copiesWith(scene, shape);
-  return holding(copies.find((copy) => !isOpen(copy)) ?? (copies.at(-1) as Copy));
+  return asHeld(copies.find((copy) => !isOpen(copy)) ?? (copies.at(-1) as Copy));
 }
 
 function caughtBy(scene: Scene, lasso: Box): Selection {
@@ -210,7 +205,7 @@ function caughtBy(scene: Scene, lasso: Box): Selection {
     return box && overlapArea(box, lasso) > 0.9 * box.width * box.height;
   });
   return [...groupBy(inside, ({ entry }) => entry).values()].map((copies) => ({
-    ...holding(copies[0] as Copy),
+    ...asHeld(copies[0] as Copy),
     whole: copies.length > 1,
   }));
 }

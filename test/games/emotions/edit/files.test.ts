@@ -5,7 +5,7 @@ import { filesInMemory } from '../../../../src/engine/files.ts';
 import { language } from '../../../../src/engine/language/built-in.ts';
 import { ENGLISH } from '../../../../src/engine/language/language.ts';
 import { deckFile, readEmotionsDeck } from '../../../../src/games/emotions/deck/reader.ts';
-import { withMode } from '../../../../src/games/emotions/edit/board.ts';
+
 import { copiedEmotion, itemsOf, newEmotion, withPart } from '../../../../src/games/emotions/edit/emotions.ts';
 import { editedFile } from '../../../../src/games/emotions/edit/files.ts';
 import { phrasesOfKind, withPhrase } from '../../../../src/games/emotions/edit/phrases.ts';
@@ -55,6 +55,11 @@ test('changing a borrowed phrase keeps the others', () => {
 
 test('a house gets a mode and loses it, also the last of its path', () => {
   const deck = deckOf({ 'board.yaml': 'green:\n  2: squats\n' });
-  expect(textOf(editedFile(deck, 'board', withMode('green', 3, 'mask')))).toBe('green:\n  2: squats\n  3: mask\n');
-  expect(editedFile(deck, 'board', withMode('green', 2)).deck.board).toEqual({ green: {}, red: {} });
+  expect(textOf(editedFile(deck, 'board', [{ set: ['green', '3'], value: 'mask' }]))).toBe(
+    'green:\n  2: squats\n  3: mask\n',
+  );
+  expect(editedFile(deck, 'board', [{ set: ['green', '2'], value: undefined }]).deck.board).toEqual({
+    green: {},
+    red: {},
+  });
 });

@@ -6,11 +6,18 @@ import { parseYaml } from '../../../../src/engine/formats/yaml.ts';
 import { layoutOf, textOf } from '../../../../src/engine/formats/yaml-layout.ts';
 import { contentOf } from '../../../../src/games/shapes/deck/card-reader.ts';
 import * as actions from '../../../../src/games/shapes/edit/actions.ts';
-import { editedCard, openCard, savedCard } from '../../../../src/games/shapes/edit/card.ts';
+import { openCard, savedCard } from '../../../../src/games/shapes/edit/card.ts';
 import { coachingOf } from '../../../../src/games/shapes/edit/coach.ts';
 import { handlesOf, pulled } from '../../../../src/games/shapes/edit/handles.ts';
-import { everything, heldBounds, holding, sceneOf, toggled } from '../../../../src/games/shapes/edit/scene.ts';
-import { dragged, entered, pressed, pressedTray, tapped } from '../../../../src/games/shapes/edit/tool.ts';
+import {
+  asHeld,
+  everything,
+  heldBounds,
+  sceneAfter,
+  sceneOf,
+  toggled,
+} from '../../../../src/games/shapes/edit/scene.ts';
+import { doubleTapped, dragged, pressed, pressedTray } from '../../../../src/games/shapes/edit/tool.ts';
 import { mendsOf } from '../../../../src/games/shapes/mend/mends.ts';
 import { BUILT_IN_NAMES, namesOfIds } from '../../../../src/games/shapes/names.ts';
 import { countFaults, shapeFaults } from '../../../../src/games/shapes/picture/checks.ts';
@@ -55,7 +62,7 @@ function editing(text, names = BUILT_IN_NAMES) {
     scene: sceneOf(openCard(file, names).shapes),
     text: () => new TextDecoder().decode(file.bytes),
     take({ edits }) {
-      const shown = sceneOf(editedCard(openCard(file, names), edits).shapes).picture;
+      const shown = sceneAfter(card.scene, edits).picture;
       file = { ...file, bytes: savedCard(file, edits, names) };
       card.scene = sceneOf(openCard(file, names).shapes);
       const printed = shown.length ? contentOf(parseYaml(file), names).picture : card.scene.picture;
@@ -108,13 +115,19 @@ test('dragging a twin moves the other the opposite way, but selecting both moves
 
 test('a shape snaps to the middle line, a drop off the card adds nothing, and a slip of the hand is a tap', () => {
   const card = editing(BLANK);
-  const drop = (at) => dragged(card.scene, pressedTray('pink-square', pointer([-20, 0])), pointer(at, { snaps: true }));
+  const drop = (at) =>
+    dragged(card.scene, pressedTray('pink-square', [], pointer([-20, 0])), pointer(at, { snaps: true }));
   expect(drop([-10, 50]).step.edits).toEqual([]);
   expect(drop([50.7, 20.1]).guides).toEqual([50, undefined]);
   expect(card.take(drop([50.7, 20.1]).step).text()).toContain(
     '- { shape: square, colour: pink, x: 50, y: 20, size: 12 }',
   );
   expect(drag(card, [], [50, 20], [50.3, 20]).step).toEqual({ edits: [], selection: [held(0)] });
+});
+
+test('no move takes the middle of a shape off the card', () => {
+  const card = editing('category: birds\nshapes:\n  - {shape: square, colour: blue, x: 98, y: 3, size: 10}\n');
+  expect(card.take(actions.shifted(card.scene, [held(0)], [5, -5])).text()).toContain('x: 100, y: 0,');
 });
 
 test('handles resize and turn a square, and pull a corner of a triangle', () => {
@@ -131,7 +144,7 @@ test('a tap takes a whole group, and a double tap what is in it', () => {
   const { scene } = editing(FACE);
   const at = pointer(centreOf(heldBounds(scene, [held(4, 0)])));
   expect(pressed(scene, [], at).step.selection).toEqual([held(4)]);
-  expect(entered(scene, [held(4)], at)).toEqual([held(4, 0)]);
+  expect(doubleTapped(scene, [held(4)], at)).toEqual([held(4, 0)]);
 });
 
 test('grouping keeps comments, and ungrouping gives the file back', () => {
@@ -145,7 +158,7 @@ test('ungrouping and separating copies leave the picture as it is', () => {
     for (const copy of editing(FACE).scene.copies) {
       const card = editing(FACE);
       const { picture } = card.scene;
-      expectSameShapes(card.take(action(card.scene, holding(copy))).scene.picture, picture);
+      expectSameShapes(card.take(action(card.scene, asHeld(copy))).scene.picture, picture);
     }
   }
 });
@@ -160,7 +173,7 @@ test('everything turns as one, also what is mirrored', () => {
 
 test("colours are written by the deck's own ids", () => {
   const card = editing(BLANK, namesOfIds(['red', 'green', 'black']));
-  card.take(tapped(card.scene, 'blue-circle')).take(tapped(card.scene, 'blue-square'));
+  card.take(actions.addedFromTray(card.scene, 'blue-circle')).take(actions.addedFromTray(card.scene, 'blue-square'));
   expect(card.take(actions.recoloured(card.scene, [held(1)], 'yellow')).text()).toMatch(
     /circle, colour: red.*square, colour: black/s,
   );
@@ -178,7 +191,7 @@ test("the tutorial's steps write the file that it shows", () => {
     card.take(actions.added(card.scene, [actions.newEntry(combination, [x, y])]));
     card.take(actions.resized(card.scene, [held(index)], size / actions.NEW_SIZE));
   }
-  card.take(actions.copied(card.scene, [held(2)], 'mirror', true)).take(actions.turned(card.scene, [held(3)], 180));
+  card.take(actions.withCopies(card.scene, [held(2)], 'mirror', true)).take(actions.turned(card.scene, [held(3)], 180));
   expect(readFileSync(assetPath('docs/tutorial.md'), 'utf8')).toContain(card.text());
 });
 
@@ -197,16 +210,12 @@ test('a mend gives the picture that it showed', () => {
 });
 
 const STEPS = [
-  (scene, _, n) => tapped(scene, COMBINATIONS[n % 9]),
+  (scene, _, n) => actions.addedFromTray(scene, COMBINATIONS[n % 9]),
   (scene, some, n) => actions.transformed(scene, some, translation((n % 19) - 9, (n % 7) / 3)),
   (scene, some, n) => actions.turned(scene, some, n % 360),
   (scene, some, n) => actions.resized(scene, some, (n % 20) / 10),
   (scene, some) => actions.duplicated(scene, some),
-  (scene, some) =>
-    actions.removed(
-      scene,
-      some.map(({ address }) => address),
-    ),
+  (scene, some) => actions.removed(scene, some),
   (scene, some, n) => actions.recoloured(scene, some, COLOURS[n % 3]),
   (scene, some, n) => actions.locked(scene, some, n % 2 === 0),
   (scene, some, n) => actions.restacked(scene, some, n % 2 ? 1 : -1, n % 3 === 0),
@@ -214,7 +223,7 @@ const STEPS = [
   (scene, [one]) => actions.ungrouped(scene, one),
   (scene, [one]) => actions.separated(scene, one),
   (scene, some, n) =>
-    actions.copied(scene, some, ['mirror', 'repeat', 'ring'][n % 3], n % 4 > 0 && scene.picture.length < 60),
+    actions.withCopies(scene, some, ['mirror', 'repeat', 'ring'][n % 3], n % 4 > 0 && scene.picture.length < 60),
   (scene, [one], n) => {
     const handle = handlesOf(scene, [one], 2).at(-1);
     return ['resize', 'turn'].includes(handle.kind) ? { edits: [] } : pulled(scene, one, handle, [n % 100, n % 97]);
@@ -233,9 +242,7 @@ test('any steps read back as the picture on the screen, and select only what is 
       const card = editing(text);
       for (const [kind, picks, number] of steps) {
         const { copies } = card.scene;
-        const some = copies.length
-          ? picks.map((pick) => holding(copies[pick % copies.length])).reduce(toggled, [])
-          : [];
+        const some = copies.length ? picks.map((pick) => asHeld(copies[pick % copies.length])).reduce(toggled, []) : [];
         const taken = STEPS[some.length ? kind : 0](card.scene, some, number);
         const addresses = card.take(taken).scene.copies.map(({ address }) => address);
         for (const { address } of taken.selection ?? []) expect(addresses).toContainEqual(address);
@@ -248,19 +255,17 @@ test('any steps read back as the picture on the screen, and select only what is 
 test('from any start, doing what the coach says ends in a playable card', () => {
   fc.assert(
     fc.property(fc.array(fc.constantFrom(...COMBINATIONS), { maxLength: 20, size: 'max' }), (drawn) => {
-      let card = { shapes: [] };
       let scene = sceneOf([]);
       const take = ({ edits }) => {
-        card = editedCard(card, edits);
-        scene = sceneOf(card.shapes);
+        scene = sceneAfter(scene, edits);
       };
-      for (const combination of ['blue-circle', ...drawn]) take(tapped(scene, combination));
+      for (const combination of ['blue-circle', ...drawn]) take(actions.addedFromTray(scene, combination));
       for (let steps = 0; ; steps++) {
         expect(steps).toBeLessThan(40);
         const { add, remedy, shapes, playable } = coachingOf(scene, BUILT_IN_NAMES);
-        if (add) take(tapped(scene, add));
+        if (add) take(actions.addedFromTray(scene, add));
         else if (remedy) take(remedy.step);
-        else if (!playable) take(actions.removed(scene, [[shapes[0]]]));
+        else if (!playable) take(actions.removed(scene, [held(shapes[0])]));
         else break;
       }
       expect(countFaults(countsOf(scene.picture))).toEqual([]);

@@ -3,19 +3,20 @@ import { useState } from 'preact/hooks';
 import { range } from '../../../../engine/core/list.ts';
 import { isError } from '../../../../engine/core/problem.ts';
 import { capitalised } from '../../../../engine/core/strings.ts';
-import { stemOf } from '../../../../engine/deck/source.ts';
 import type { Text } from '../../../../engine/language/language.ts';
+import { withDefaults } from '../../../../engine/print/options.ts';
 import { at } from '../../../../engine/scene/draw.ts';
 import { useDeck, useStudio } from '../../../../ui/studio/contract.ts';
 import { Button, Dialog } from '../../../../ui/studio/controls.tsx';
 import { Art, Unopened } from '../../../../ui/studio/editing.tsx';
 import { BOARD_SIZE, boardPiece } from '../../board/index.ts';
 import { siteOf } from '../../board/layout.ts';
-import { withMode } from '../../edit/board.ts';
+import { problemsOfFile } from '../../edit/files.ts';
 import { modeIcon, STAR_ICON } from '../../icons/index.ts';
+import type { Kit } from '../../kit.ts';
 import { HOUSES, type House, houseAt, isStarred, MODES, type Mode, PATHS } from '../../rules/board.ts';
 import { MODE_NAMES, PATH_NAMES, SPECIAL_NAMES } from '../../words.ts';
-import { kitFor, useSaver } from './deck.ts';
+import { emotionsIn, useSaver } from './deck.ts';
 import { EMOTIONS_STUDIO } from './words.ts';
 
 function houseName({ path, number }: House): Text {
@@ -39,11 +40,13 @@ function ModeArt({ mode }: { mode?: Mode }): VNode {
 
 export function BoardScreen(): VNode {
   const { say, tell } = useStudio();
-  const kit = kitFor(useDeck().deck);
-  const { take } = useSaver('board');
+  const { deck: open } = useDeck();
+  // The Enthusiasts' board has both paths and every mode.
+  const kit: Kit = { deck: emotionsIn(open), options: { ...withDefaults({}), lang: open.lang }, level: 'enthusiast' };
+  const { save } = useSaver('board');
   const [chosen, choose] = useState<House>();
-  const { board, problems } = kit.deck;
-  const errors = problems.filter((problem) => isError(problem) && stemOf(problem.file ?? '').toLowerCase() === 'board');
+  const { board } = kit.deck;
+  const errors = problemsOfFile(kit.deck, 'board').filter(isError);
   if (errors.length > 0) return <Unopened problems={errors} />;
 
   const button = (house: House): VNode => {
@@ -66,7 +69,7 @@ export function BoardScreen(): VNode {
     );
   };
   const pick = ({ path, number }: House, mode?: Mode): void => {
-    take(() => withMode(path, number, mode));
+    save(() => [{ set: [path, String(number)], value: mode }]);
     choose(undefined);
   };
   return (

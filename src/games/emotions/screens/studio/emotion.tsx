@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
-import { attempt as attemptTo, isError } from '../../../../engine/core/problem.ts';
+import { attempt } from '../../../../engine/core/problem.ts';
 import type { Text } from '../../../../engine/language/language.ts';
 import { type CardRef, useDeck, useStudio } from '../../../../ui/studio/contract.ts';
 import { Segments } from '../../../../ui/studio/controls.tsx';
@@ -11,6 +11,7 @@ import { emotionFront } from '../../cards/fronts.ts';
 import { layoutOf } from '../../cards/layout.ts';
 import type { EmotionsDeck } from '../../deck/deck.ts';
 import { itemsOf, withFamily, withPart } from '../../edit/emotions.ts';
+import { errorsOf } from '../../edit/files.ts';
 import { FAMILIES } from '../../rules/cards.ts';
 import { FAMILY_NAMES } from '../../words.ts';
 import { emotionsIn, useSaver } from './deck.ts';
@@ -23,33 +24,26 @@ const STRENGTHS = [1, 2, 3] as const;
 export function EmotionScreen({ card }: { card?: CardRef }): VNode {
   const { say } = useStudio();
   const { deck: opened, open } = useDeck();
-  const { attempt, take } = useSaver('emotions');
+  const { trySave, save } = useSaver('emotions');
   const { lang } = opened;
   const deck = emotionsIn(opened);
-  const ids = useMemo(() => (attemptTo([], () => itemsOf(deck)) ?? []).map(({ id }) => id), [deck]);
+  const ids = useMemo(() => (attempt([], () => itemsOf(deck)) ?? []).map(({ id }) => id), [deck]);
   // An id follows the name, so after a renaming is undone, only its place in the file says which emotion this is.
   const last = useRef({ index: -1, count: 0 });
   const found = ids.indexOf(card?.id ?? '');
   const index = found < 0 && last.current.count === ids.length ? last.current.index : found;
   if (index >= 0) last.current = { index, count: ids.length };
   const emotion = deck.emotions.find(({ id }) => id === ids[index]);
-  if (!emotion)
-    return (
-      <Unopened
-        problems={deck.problems.filter(
-          (problem) => isError(problem) && problem.code !== 'too-few-cards' && problem.card === ids[index],
-        )}
-      />
-    );
+  if (!emotion) return <Unopened problems={errorsOf(deck).filter((problem) => problem.card === ids[index])} />;
 
   const after = (next: EmotionsDeck): void => open({ ...card, id: itemsOf(next)[index]?.id ?? '' });
-  const set = (key: string, value: unknown): void => take(() => [{ set: [index, key], value }]);
-  const words = (key: 'name' | 'exclamation'): VNode => (
+  const set = (key: string, value: unknown): boolean => save(() => [{ set: [index, key], value }]);
+  const field = (key: 'name' | 'exclamation'): VNode => (
     <TextField
       label={EMOTIONS_STUDIO[key]}
       value={lang.say(emotion[key])}
       onInput={(value) =>
-        attempt(() => [{ set: [index, ...namePath([key], emotion[key], lang)], value }], {
+        trySave(() => [{ set: [index, ...namePath([key], emotion[key], lang)], value }], {
           run: `${key} ${index}`,
           after,
         })
@@ -74,13 +68,13 @@ export function EmotionScreen({ card }: { card?: CardRef }): VNode {
       </div>
       <div class="stack">
         <div class="emotion-fields panel">
-          {words('name')}
-          {words('exclamation')}
+          {field('name')}
+          {field('exclamation')}
           <Select
             label={EMOTIONS_STUDIO.family}
             options={families}
             value={emotion.family}
-            onChange={(family) => take(() => withFamily(index, emotion, family))}
+            onChange={(family) => save(() => withFamily(index, emotion, family))}
           />
           <Select
             label={EMOTIONS_STUDIO.blend}
@@ -96,7 +90,7 @@ export function EmotionScreen({ card }: { card?: CardRef }): VNode {
           />
         </div>
         <Notices problems={problems} />
-        <FaceParts face={emotion.face} onPick={(part, form) => take(() => withPart(index, part, form))} />
+        <FaceParts face={emotion.face} onPick={(part, form) => save(() => withPart(index, part, form))} />
       </div>
     </div>
   );

@@ -41,10 +41,10 @@ export const screens: StudioScreens = {
 
 function DeckActions(): VNode {
   const { deck, open } = useDeck();
-  const { take } = useSaver('emotions');
+  const { save } = useSaver('emotions');
   const { lang } = deck;
-  const add = (): void =>
-    take((now) => newEmotion(now, lang.say(EMOTIONS_STUDIO.newName), lang.say(EMOTIONS_STUDIO.newExclamation)), {
+  const add = (): boolean =>
+    save((now) => newEmotion(now, lang.say(EMOTIONS_STUDIO.newName), lang.say(EMOTIONS_STUDIO.newExclamation)), {
       after: (next) => open({ id: itemsOf(next).at(-1)?.id ?? '', section: 'emotions' }),
     });
   return <Button label={EMOTIONS_STUDIO.add} icon={ICONS.plus} look="main" onClick={add} />;
@@ -52,14 +52,14 @@ function DeckActions(): VNode {
 
 function CardActions({ card, name }: { card: CardRef; name: string }): VNode | null {
   const { say, tell } = useStudio();
-  const { take } = useSaver('emotions');
+  const { save } = useSaver('emotions');
   if (card.section !== 'emotions') return null;
   // Of two with one id, the later is the one at fault.
   const indexIn = (deck: EmotionsDeck): number => itemsOf(deck).findLastIndex(({ id }) => id === card.id);
-  const copy = (): void =>
-    take((deck) => copiedEmotion(deck, indexIn(deck), say(EMOTIONS_STUDIO.copyName({ card: name }))));
-  const remove = (): void =>
-    take((deck) => [{ remove: [indexIn(deck)] }], { after: () => tell(EMOTIONS_STUDIO.removed({ card: name })) });
+  const copy = (): boolean =>
+    save((deck) => copiedEmotion(deck, indexIn(deck), say(EMOTIONS_STUDIO.copyName({ card: name }))));
+  const remove = (): boolean =>
+    save((deck) => [{ remove: [indexIn(deck)] }], { after: () => tell(EMOTIONS_STUDIO.removed({ card: name })) });
   return (
     <div class="card-actions">
       <Button label={EMOTIONS_STUDIO.copy({ card: name })} icon={ICONS.copy} look="square quiet" onClick={copy} />

@@ -13,7 +13,7 @@ import { EMOTIONS_STUDIO, FACE_PART_NAMES } from './words.ts';
 type Part = keyof Face;
 type Form = string | number;
 
-const PARTS = Object.keys({ ...FACE_PART_NAMES, ...PLAIN_FACE }) as Part[];
+const PARTS = Object.keys(FACE_PART_NAMES) as Part[];
 const TILTS = [-24, -16, -8, 0, 8, 16, 24];
 const THUMBNAIL = { width: 30, height: 30 };
 /** These are shown close up, with no hand or tear in the way. */

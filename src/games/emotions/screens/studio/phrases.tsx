@@ -3,7 +3,6 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { LIMITS } from '../../../../engine/core/limits.ts';
 import { memoize } from '../../../../engine/core/list.ts';
 import { isError, type Problem } from '../../../../engine/core/problem.ts';
-import { stemOf } from '../../../../engine/deck/source.ts';
 import { type CardRef, useDeck, useStudio } from '../../../../ui/studio/contract.ts';
 import { Button } from '../../../../ui/studio/controls.tsx';
 import { Art, Unopened } from '../../../../ui/studio/editing.tsx';
@@ -12,6 +11,7 @@ import { textProblems } from '../../cards/fitting.ts';
 import { layoutOf } from '../../cards/layout.ts';
 import { phraseFront } from '../../cards/phrase-fronts.ts';
 import { type Phrase, phrasesIn } from '../../deck/deck.ts';
+import { problemsOfFile } from '../../edit/files.ts';
 import { type PhraseKind, tidyPhrase, withPhrase } from '../../edit/phrases.ts';
 import { emotionsIn, useSaver } from './deck.ts';
 import { Notices } from './notices.tsx';
@@ -25,7 +25,7 @@ const KINDS = {
 export function PhrasesScreen({ card }: { card?: CardRef }): VNode {
   const { say } = useStudio();
   const { deck: opened } = useDeck();
-  const { take } = useSaver('phrases');
+  const { save } = useSaver('phrases');
   const { lang } = opened;
   const deck = emotionsIn(opened);
   const phrases = phrasesIn(deck, lang);
@@ -37,7 +37,7 @@ export function PhrasesScreen({ card }: { card?: CardRef }): VNode {
       ),
     [deck.settings.card.width, deck.settings.card.height],
   );
-  const ofFile = deck.problems.filter(({ file = '' }) => stemOf(file).toLowerCase() === 'phrases');
+  const ofFile = problemsOfFile(deck, 'phrases');
   if (ofFile.some(isError)) return <Unopened problems={ofFile} />;
 
   const shown = phrases.find(({ id }) => id === current) ?? phrases[0];
@@ -48,15 +48,15 @@ export function PhrasesScreen({ card }: { card?: CardRef }): VNode {
   ];
   const section = (kind: PhraseKind): VNode => {
     const own = phrases.filter(({ rhymes }) => rhymes === (kind === 'rhymes'));
-    const save = (index: number, text?: string, run?: string): void =>
-      take((now) => withPhrase(now, lang, kind, index, text), {
+    const write = (index: number, text?: string, run?: string): boolean =>
+      save((now) => withPhrase(now, lang, kind, index, text), {
         run,
         after: (next) => setCurrent(phrasesIn(next, lang).find((each) => each.text === text)?.id),
       });
     return (
       <section key={kind} class="panel stack">
         <h2>{say(EMOTIONS_STUDIO[kind]({ count: own.length }))}</h2>
-        <NewPhrase kind={kind} onAdd={(text) => save(own.length, text)} />
+        <NewPhrase kind={kind} onAdd={(text) => write(own.length, text)} />
         {/* The newest first, so that it appears just under where it was typed. */}
         <ul class="stack">
           {own
@@ -70,14 +70,14 @@ export function PhrasesScreen({ card }: { card?: CardRef }): VNode {
                     text={phrase.text}
                     isAsked={phrase.id === card?.id}
                     onFocus={() => setCurrent(phrase.id)}
-                    onText={(text) => save(index, text, phrase.id)}
+                    onText={(text) => write(index, text, phrase.id)}
                   />
                   <Button
                     label={EMOTIONS_STUDIO.remove({ card: label })}
                     icon={ICONS.bin}
                     look="square quiet"
                     disabled={phrases.length === 1}
-                    onClick={() => save(index)}
+                    onClick={() => write(index)}
                   />
                   <Notices problems={problemsOf(phrase)} />
                 </li>
@@ -142,12 +142,12 @@ function PhraseField({ kind, label, text, isAsked, onFocus, onText }: FieldProps
   );
 }
 
-function NewPhrase({ kind, onAdd }: { kind: PhraseKind; onAdd(text: string): void }): VNode {
+/** What is typed stays unless `onAdd` says that it was saved. */
+function NewPhrase({ kind, onAdd }: { kind: PhraseKind; onAdd(text: string): boolean }): VNode {
   const label = useStudio().say(KINDS[kind].fresh);
   const [typed, setTyped] = useState('');
   const add = (): void => {
-    if (typed.trim()) onAdd(tidyPhrase(typed, kind));
-    setTyped('');
+    if (typed.trim() && onAdd(tidyPhrase(typed, kind))) setTyped('');
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (kind !== 'plain' || event.key !== 'Enter') return;

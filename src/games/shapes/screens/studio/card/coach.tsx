@@ -10,7 +10,7 @@ import { type Mend, mendsOf } from '../../../mend/mends.ts';
 import { SearchTooLong } from '../../../mend/recolour.ts';
 import type { Picture } from '../../../picture/picture.ts';
 import type { CardEditor } from './editor.ts';
-import { Outlines, Still } from './figures.tsx';
+import { Outlines, StillPicture } from './figures.tsx';
 import { CARD_ICONS } from './icons.ts';
 import { CARD_SCREEN } from './words.ts';
 
@@ -30,7 +30,7 @@ export function Coach({ editor, coaching }: { editor: CardEditor; coaching: Coac
           {capitalised(say(message))} <b>{capitalised(say(hint))}</b>
         </p>
       </div>
-      {remedy && <Button label={remedy.label} onClick={() => editor.take(remedy.step)} />}
+      {remedy && <Button label={remedy.label} onClick={() => editor.save(remedy.step)} />}
       {mendable && <Button label={CARD_SCREEN.mend} icon={CARD_ICONS.wand} onClick={() => setChoosing(true)} />}
       {choosing && <Mends editor={editor} onClose={() => setChoosing(false)} />}
     </section>
@@ -62,14 +62,14 @@ function Mends({ editor, onClose }: { editor: CardEditor; onClose(): void }): VN
       [CARD_SCREEN.removes, gone.length],
     ] as const;
     const choose = (): void => {
-      editor.take(mended(scene, mend));
+      editor.save(mended(scene, mend));
       onClose();
     };
     return (
       <button key={key} type="button" class="button" onClick={choose}>
-        <Still picture={picture} palette={settings.palette} marked={changed}>
+        <StillPicture picture={picture} palette={settings.palette} marked={changed}>
           <Outlines picture={scene.picture} shapes={gone} look="lit twins" />
-        </Still>
+        </StillPicture>
         {deeds.flatMap(([words, count]) => (count > 0 ? say(words({ count })) : [])).join(' ')}
         {fair && <small>{say(CARD_SCREEN.fair)}</small>}
       </button>

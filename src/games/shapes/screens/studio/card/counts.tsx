@@ -11,7 +11,7 @@ import { shapesOf } from '../../../edit/coach.ts';
 import { countsOf, type Picture } from '../../../picture/picture.ts';
 import { answersOf } from '../../../rules/answers.ts';
 import { COLOURS, type Combination, combine, type Feature, SHAPES } from '../../../rules/features.ts';
-import { Token } from './figures.tsx';
+import { ShapeIcon } from './figures.tsx';
 import { CARD_SCREEN } from './words.ts';
 
 interface Props {
@@ -56,9 +56,9 @@ export function Counts({ name, category: typed, picture, settings, light }: Prop
   };
   const total = (feature: Feature): VNode =>
     cell(feature, points[feature] === null && picture.length > 0 ? 'sum tied' : 'sum');
-  const heading = (feature: Feature, token: VNode, scope: 'row' | 'col'): VNode => (
+  const heading = (feature: Feature, icon: VNode, scope: 'row' | 'col'): VNode => (
     <th key={feature} scope={scope}>
-      {token}
+      {icon}
       <span class="unseen">{say(names.name(feature))}</span>
     </th>
   );
@@ -69,14 +69,14 @@ export function Counts({ name, category: typed, picture, settings, light }: Prop
         <thead>
           <tr>
             <td />
-            {SHAPES.map((shape) => heading(shape, <Token kind={shape} />, 'col'))}
+            {SHAPES.map((shape) => heading(shape, <ShapeIcon kind={shape} />, 'col'))}
             <th scope="col">{say(CARD_SCREEN.total)}</th>
           </tr>
         </thead>
         <tbody>
           {COLOURS.map((colour) => (
             <tr key={colour}>
-              {heading(colour, <Token kind="paint" fill={palette[colour]} />, 'row')}
+              {heading(colour, <ShapeIcon kind="paint" fill={palette[colour]} />, 'row')}
               {SHAPES.map((shape) => combine(colour, shape)).map((each) =>
                 cell(each, answers.counts[each] < 2 ? 'rare' : ''),
               )}

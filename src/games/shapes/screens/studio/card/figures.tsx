@@ -4,7 +4,7 @@ import type { Figure } from '../../../picture/figure.ts';
 import { CANVAS, type Picture } from '../../../picture/picture.ts';
 import type { ShapeKind } from '../../../rules/features.ts';
 
-function pathData(figure: Figure): string {
+export function pathData(figure: Figure): string {
   if (figure.kind !== 'circle') return `M${figure.corners.join('L')}Z`;
   const { centre, radius } = figure;
   const half = (by: number): string => `a${radius} ${radius} 0 1 1 ${by} 0`;
@@ -34,7 +34,7 @@ export function Outlines(props: { picture: Picture; shapes: readonly number[]; l
   );
 }
 
-interface StillProps {
+interface StillPictureProps {
   readonly picture: Picture;
   readonly palette: Palette;
   readonly marked: readonly number[];
@@ -43,7 +43,7 @@ interface StillProps {
 }
 
 /** A whole picture, to look at. */
-export function Still({ picture, palette, marked, label, children }: StillProps): VNode {
+export function StillPicture({ picture, palette, marked, label, children }: StillPictureProps): VNode {
   return (
     <svg class="still" viewBox={`-3 -3 ${CANVAS + 6} ${CANVAS + 6}`} role="img" aria-label={label} aria-hidden={!label}>
       <Shapes picture={picture} palette={palette} />
@@ -53,7 +53,7 @@ export function Still({ picture, palette, marked, label, children }: StillProps)
   );
 }
 
-const TOKENS: Readonly<Record<ShapeKind | 'paint', string>> = {
+const SHAPE_ICONS: Readonly<Record<ShapeKind | 'paint', string>> = {
   triangle: 'M12 2.5L22.5 21H1.5Z',
   circle: 'M2 12a10 10 0 1 1 20 0a10 10 0 1 1-20 0Z',
   square: 'M3 3H21V21H3Z',
@@ -61,10 +61,10 @@ const TOKENS: Readonly<Record<ShapeKind | 'paint', string>> = {
 };
 
 /** A shape, or a drop of paint. With no `fill` it is grey. */
-export function Token({ kind, fill = '#87919e' }: { kind: keyof typeof TOKENS; fill?: string }): VNode {
+export function ShapeIcon({ kind, fill = '#87919e' }: { kind: keyof typeof SHAPE_ICONS; fill?: string }): VNode {
   return (
-    <svg class="shape-token" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={TOKENS[kind]} fill={fill} />
+    <svg class="shape-icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={SHAPE_ICONS[kind]} fill={fill} />
     </svg>
   );
 }

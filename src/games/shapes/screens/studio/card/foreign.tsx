@@ -11,19 +11,17 @@ import { readerFor } from '../../../deck/formats.ts';
 import type { ShapesSettings } from '../../../deck/settings.ts';
 import { conversionOf } from '../../../edit/convert.ts';
 import { Counts } from './counts.tsx';
-import { Still } from './figures.tsx';
+import { StillPicture } from './figures.tsx';
 import { CARD_SCREEN } from './words.ts';
 
+interface Props {
+  readonly card: CardRef;
+  readonly file: string;
+  readonly settings: ShapesSettings;
+}
+
 /** A card of a table or a drawing, as it is, with the way to make it a card file. */
-export function ForeignCard({
-  card,
-  file,
-  settings,
-}: {
-  card: CardRef;
-  file: string;
-  settings: ShapesSettings;
-}): VNode | null {
+export function ForeignCard({ card, file, settings }: Props): VNode | null {
   const { say, ask, tell } = useStudio();
   const { deck, change, open } = useDeck();
   const [read, setRead] = useState<CardReader>();
@@ -49,7 +47,7 @@ export function ForeignCard({
   return (
     <div class="foreign-card">
       <EditorTitle title={name} />
-      <Still picture={picture} palette={settings.palette} marked={lit ?? []} label={say(CARD_SCREEN.canvas)} />
+      <StillPicture picture={picture} palette={settings.palette} marked={lit ?? []} label={say(CARD_SCREEN.canvas)} />
       <div class="stack">
         <div class="panel stack">
           <p>{say(CARD_SCREEN.fromFile({ file }))}</p>

@@ -1,9 +1,17 @@
+import { ICONS } from '../../../../../ui/studio/icons.ts';
+
 /** The strokes of 24 × 24 drawings. */
 export const CARD_ICONS = {
   zoomIn: 'M4 10.5a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0-13 0M15.5 15.5L20.5 20.5M8 10.5H13M10.5 8V13',
   zoomOut: 'M4 10.5a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0-13 0M15.5 15.5L20.5 20.5M8 10.5H13',
   snap: 'M5 4H9.5V12a2.5 2.5 0 0 0 5 0V4H19V12a7 7 0 0 1-14 0ZM5 8H9.5M14.5 8H19',
   several: 'M4 8V4H8M16 4H20V8M20 16V20H16M8 20H4V16M12 8.5V15.5M8.5 12H15.5',
+  wand: 'M4 20L15 9M17 3V6M21 7H18M20 4L19 5M11 4V5.5M20 13H18.5',
+} as const;
+
+export const TOOL_ICONS = {
+  duplicate: ICONS.copy,
+  remove: ICONS.bin,
   forward: 'M12 15V4M7.5 8.5L12 4L16.5 8.5M5 20H19',
   backward: 'M12 9V20M7.5 15.5L12 20L16.5 15.5M5 4H19',
   group: 'M3 3H21V21H3ZM7 7H12V12H7ZM15.5 15.5h.01',
@@ -12,5 +20,4 @@ export const CARD_ICONS = {
   mirror: 'M12 3V21M8 7V17H2.5ZM16 7V17H21.5Z',
   repeat: 'M2 10H6V14H2ZM10 10H14V14H10ZM18 10H22V14H18Z',
   ring: 'M12 3V6M12 18V21M4.2 7.5L6.8 9M17.2 15L19.8 16.5M4.2 16.5L6.8 15M17.2 9L19.8 7.5',
-  wand: 'M4 20L15 9M17 3V6M21 7H18M20 4L19 5M11 4V5.5M20 13H18.5',
 } as const;

@@ -14,10 +14,11 @@ import type { Scene } from '../../../edit/scene.ts';
 import { COACH } from '../../../edit/words.ts';
 import { Coach } from './coach.tsx';
 import { Counts } from './counts.tsx';
-import { type CardEditor, selectionName, useCardEditor } from './editor.ts';
+import { type CardEditor, useCardEditor } from './editor.ts';
 import { ForeignCard } from './foreign.tsx';
 import { useKeys } from './keys.ts';
 import { ShapeList } from './list.tsx';
+import { selectionName } from './naming.ts';
 import { Stage } from './stage.tsx';
 import { Tools } from './tools.tsx';
 import { CARD_KEYS, CARD_SCREEN } from './words.ts';
@@ -26,7 +27,7 @@ export const cardEditor: Editor = { id: 'card', takes: ({ file }) => file !== un
 
 function CardScreen({ card: asked }: { card?: CardRef }): VNode {
   const { source, settings: ofDeck } = useDeck().deck;
-  // Every edit gives new settings, though they say the same, and with them the back would be drawn from nothing.
+  // Every edit gives a new object with the same settings. Keeping the old one keeps all that is drawn from it.
   const settings = useMemo(() => shapesSettings(ofDeck), [JSON.stringify(ofDeck.own.file)]);
   // When a conversion is undone, the card is in its table or drawing again.
   const original = useRef<CardRef | undefined>(undefined);
@@ -51,15 +52,16 @@ function OwnCard({ name, settings }: { name: string; settings: ShapesSettings })
 function Drawing({ file, card, settings }: { file: SourceFile; card: CardFile; settings: ShapesSettings }): VNode {
   const { say } = useStudio();
   const editor = useCardEditor(file, card, settings);
-  const [modes, setModes] = useState({ snaps: true, adds: false });
+
   const [lit, light] = useState<readonly number[]>();
   const [trial, setTrial] = useState<Scene>();
   const scene = trial ?? editor.scene;
   const ofPicture = useMemo(() => coachingOf(scene, editor.names), [scene, editor.names]);
   const lacksCategory = ofPicture.playable && !findCategory(settings.categories, card.category);
   const coaching: Coaching = lacksCategory ? { playable: false, ...COACH.noCategory() } : ofPicture;
-  const keys = useId();
+  const keysId = useId();
   const id = stemOf(file.name);
+  const name = card.name ?? id;
   const { title, ...keyTexts } = CARD_KEYS;
   const screen = useRef<HTMLDivElement>(null);
   useKeys(editor);
@@ -69,32 +71,17 @@ function Drawing({ file, card, settings }: { file: SourceFile; card: CardFile; s
   }, []);
   return (
     <div ref={screen} class="card-screen">
-      <EditorTitle title={card.name ?? id} />
-      <Stage
-        editor={editor}
-        marked={coaching.shapes ?? []}
-        lit={lit}
-        advised={coaching.add}
-        modes={modes}
-        keys={keys}
-        setModes={setModes}
-        onTrial={setTrial}
-      />
+      <EditorTitle title={name} />
+      <Stage editor={editor} coaching={coaching} lit={lit} keysId={keysId} onTrial={setTrial} />
       <Tools editor={editor} />
       <div class="card-side">
         <Coach editor={editor} coaching={coaching} />
-        <Counts
-          name={card.name ?? id}
-          category={card.category}
-          picture={scene.picture}
-          settings={settings}
-          light={light}
-        />
+        <Counts name={name} category={card.category} picture={scene.picture} settings={settings} light={light} />
         <About editor={editor} id={id} />
-        <ShapeList editor={editor} adds={modes.adds} light={light} />
+        <ShapeList editor={editor} light={light} />
         <details class="card-keys panel">
           <summary>{say(title)}</summary>
-          <ul id={keys}>
+          <ul id={keysId}>
             {Object.entries(keyTexts).map(([key, words]) => (
               <li key={key}>{say(words)}</li>
             ))}
@@ -120,14 +107,14 @@ function About({ editor, id }: { editor: CardEditor; id: string }): VNode {
         value={lang.say(card.name ?? '')}
         placeholder={id}
         onInput={(typed) =>
-          editor.attempt({ edits: [{ set: namePath(['name'], card.name, lang), value: typed || undefined }] }, 'name')
+          editor.trySave({ edits: [{ set: namePath(['name'], card.name, lang), value: typed || undefined }] }, 'name')
         }
       />
       <Select
         label={CARD_SCREEN.category}
         options={category ? options : [[card.category, '?'], ...options]}
         value={category?.id ?? card.category}
-        onChange={(value) => editor.take({ edits: [{ set: ['category'], value }] })}
+        onChange={(value) => editor.save({ edits: [{ set: ['category'], value }] })}
       />
     </div>
   );

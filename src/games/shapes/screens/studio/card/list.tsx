@@ -1,24 +1,24 @@
 import type { VNode } from 'preact';
 import { useStudio } from '../../../../../ui/studio/contract.ts';
 import { Icon } from '../../../../../ui/studio/controls.tsx';
-import { type Address, holding, isSame, linkedShapes, toggled } from '../../../edit/scene.ts';
+import { type Address, asHeld, isSame, linkedShapes, toggled } from '../../../edit/scene.ts';
 import type { Shape } from '../../../picture/picture.ts';
-import { type CardEditor, entryName } from './editor.ts';
-import { Token } from './figures.tsx';
-import { CARD_ICONS } from './icons.ts';
+import type { CardEditor } from './editor.ts';
+import { ShapeIcon } from './figures.tsx';
+import { TOOL_ICONS } from './icons.ts';
+import { entryName } from './naming.ts';
 import { CARD_SCREEN } from './words.ts';
 
 interface Props {
   readonly editor: CardEditor;
-  /** Whether a press adds to the selection. */
-  readonly adds: boolean;
+
   light(shapes?: readonly number[]): void;
 }
 
 /** Every entry, topmost first, so that one can be chosen without seeing or hitting it. */
-export function ShapeList({ editor, adds, light }: Props): VNode {
+export function ShapeList({ editor, light }: Props): VNode {
   const { say } = useStudio();
-  const { scene, selection, names, settings, select } = editor;
+  const { scene, selection, names, settings, modes, select } = editor;
   const firsts = scene.copies.filter(({ index }) => index === 0).reverse();
   const listOf = (group: Address): VNode => (
     <ul>
@@ -27,24 +27,24 @@ export function ShapeList({ editor, adds, light }: Props): VNode {
         .map((copy) => {
           const { address, entry, shapes } = copy;
           const { colour, figure } = scene.picture[shapes[0] as number] as Shape;
-          const held = holding(copy);
+          const held = asHeld(copy);
           const chosen = selection.find((each) => isSame(each.address, address));
           return (
             <li key={address.join()}>
               <button
                 type="button"
                 aria-pressed={chosen !== undefined}
-                onClick={({ shiftKey }) => select(adds || shiftKey ? toggled(selection, chosen ?? held) : [held])}
+                onClick={({ shiftKey }) => select(modes.adds || shiftKey ? toggled(selection, chosen ?? held) : [held])}
                 onPointerEnter={({ pointerType }) => pointerType !== 'touch' && light(linkedShapes(scene, [held]))}
                 onPointerLeave={() => light()}
               >
                 {'group' in entry ? (
-                  <Icon path={CARD_ICONS.group} />
+                  <Icon path={TOOL_ICONS.group} />
                 ) : (
-                  <Token kind={figure.kind} fill={settings.palette[colour]} />
+                  <ShapeIcon kind={figure.kind} fill={settings.palette[colour]} />
                 )}
                 {say(entryName(scene, copy, names))}
-                {entry.lock && <Icon path={CARD_ICONS.lock} />}
+                {entry.lock && <Icon path={TOOL_ICONS.lock} />}
               </button>
               {'group' in entry && listOf(address)}
             </li>

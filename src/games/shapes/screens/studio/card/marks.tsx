@@ -4,11 +4,10 @@ import { frameOf, type Handle, handlesOf } from '../../../edit/handles.ts';
 import { heldShapes, linkedShapes, type Scene, type Selection } from '../../../edit/scene.ts';
 import type { Gesture } from '../../../edit/tool.ts';
 import { CANVAS } from '../../../picture/picture.ts';
-import { Outlines } from './figures.tsx';
+import { Outlines, pathData } from './figures.tsx';
 
+const disc = (radius: number): string => pathData({ kind: 'circle', centre: [0, 0], radius });
 /** In pixels about the handle's middle: its body, and a sign on it. */
-const disc = (radius: number): string =>
-  `M${-radius} 0a${radius} ${radius} 0 1 1 ${2 * radius} 0a${radius} ${radius} 0 1 1 ${-2 * radius} 0`;
 const HANDLES: Readonly<Record<Handle['kind'], readonly [body: string, sign?: string]>> = {
   resize: ['M-5-5H5V5H-5Z'],
   corner: [disc(4.5)],

@@ -56,10 +56,8 @@ function Fields({ editor, held, measures }: Props & { measures: readonly Measure
         const set = [...pathOf(held.address), ...path];
         const onInput = (typed: string): Text | undefined => {
           const number = Number(typed.replace(',', '.'));
-          return editor.attempt(
-            { edits: [{ set, value: typed && Number.isFinite(number) ? number : typed }] },
-            set.join(),
-          );
+          const edit = { set, value: typed && Number.isFinite(number) ? number : typed };
+          return editor.trySave({ edits: [edit] }, set.join());
         };
         return <TextField key={set.join()} label={label} value={String(round(value))} numeric onInput={onInput} />;
       })}
@@ -88,7 +86,7 @@ export function Numbers({ editor, held }: Props): VNode {
           key={set.join()}
           label={CARD_TOOLS.part}
           value={entry.part ?? ''}
-          onInput={(typed) => editor.attempt({ edits: [{ set, value: typed || undefined }] }, set.join())}
+          onInput={(typed) => editor.trySave({ edits: [{ set, value: typed || undefined }] }, set.join())}
         />
       </div>
     </details>

@@ -3,15 +3,11 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { type Box, between, distance, type Point } from '../../../../../engine/core/geometry.ts';
 import { dragged, type Gesture, type Pointer } from '../../../edit/tool.ts';
 import type { CardEditor } from './editor.ts';
+import { useWindowEvents } from './events.ts';
 import { WHOLE, zoomed } from './view.ts';
 
-/** In pixels. */
+/** How near a pointer must come to a handle, in pixels. */
 const REACH = { fine: 11, finger: 18 };
-
-export interface Modes {
-  readonly snaps: boolean;
-  readonly adds: boolean;
-}
 
 export interface Pointers {
   readonly gesture?: Gesture;
@@ -25,10 +21,12 @@ export interface Pointers {
   pointerOf(event: MouseEvent): Pointer;
   /** To be called on a press, with the gesture that it starts. */
   press(event: PointerEvent, start: (pointer: Pointer) => Gesture): void;
+  wheel(event: WheelEvent): void;
 }
 
 /** Turns the events of a mouse, a pen or fingers into gestures. Two fingers, the wheel and its button move the view. */
-export function usePointers(canvas: RefObject<SVGSVGElement | null>, editor: CardEditor, modes: Modes): Pointers {
+export function usePointers(canvas: RefObject<SVGSVGElement | null>, editor: CardEditor): Pointers {
+  const { modes } = editor;
   const [view, setView] = useState(WHOLE);
   const [pixels, setPixels] = useState(500);
   const [isFinger, setFinger] = useState(() => matchMedia('(pointer: coarse)').matches);
@@ -54,55 +52,40 @@ export function usePointers(canvas: RefObject<SVGSVGElement | null>, editor: Car
     live.gesture = gesture;
     show(gesture && { gesture, client });
   };
-  const look = (factor: number, from: Point, to: Point): void => {
+  const moveView = (factor: number, from: Point, to: Point): void => {
     live.view = zoomed(live.view, factor, onCanvas(from), onCanvas(to));
     setView(live.view);
   };
 
-  const handlers = {
-    pointermove(event: PointerEvent) {
+  useWindowEvents({
+    pointermove(event) {
       const [was, now] = [live.down.get(event.pointerId), clientOf(event)];
       if (!was) return;
       live.down.set(event.pointerId, now);
       const other = [...live.down].find(([id]) => id !== event.pointerId)?.[1];
       if (live.gesture) follow(dragged(editor.scene, live.gesture, pointerOf(event)), now);
-      else if (other) look(distance(now, other) / distance(was, other) || 1, between(was, other), between(now, other));
-      else look(1, was, now);
+      else if (other)
+        moveView(distance(now, other) / distance(was, other) || 1, between(was, other), between(now, other));
+      else moveView(1, was, now);
     },
-    pointerup(event: PointerEvent) {
+    pointerup(event) {
       if (!live.down.delete(event.pointerId) || !live.gesture) return;
-      editor.take(live.gesture.step);
+      editor.save(live.gesture.step);
       follow();
     },
-    pointercancel(event: PointerEvent) {
+    pointercancel(event) {
       if (live.down.delete(event.pointerId)) follow();
     },
-    keydown(event: KeyboardEvent) {
+    keydown(event) {
       if (event.key !== 'Escape' || !live.gesture) return;
       live.down.clear();
       follow();
     },
-    wheel(event: WheelEvent) {
-      const isZoom = event.ctrlKey || event.metaKey;
-      if (!canvas.current?.contains(event.target as Node) || (!isZoom && live.view.width === WHOLE.width)) return;
-      event.preventDefault();
-      const at = clientOf(event);
-      if (isZoom) look(Math.exp(-Math.max(-30, Math.min(30, event.deltaY)) / 100), at, at);
-      else look(1, at, [at[0] - event.deltaX, at[1] - event.deltaY]);
-    },
-  };
-  const latest = useRef(handlers);
-  latest.current = handlers;
+  });
   useEffect(() => {
-    const ended = new AbortController();
-    for (const type of Object.keys(handlers) as (keyof typeof handlers)[])
-      addEventListener(type, (event) => latest.current[type](event as never), { signal: ended.signal, passive: false });
     const sizes = new ResizeObserver(([entry]) => setPixels(entry?.contentRect.width || 1));
     sizes.observe(canvas.current as SVGSVGElement);
-    return () => {
-      ended.abort();
-      sizes.disconnect();
-    };
+    return () => sizes.disconnect();
   }, []);
 
   // A gesture's edits fit only the card that it began on, which Undo or another program may change.
@@ -117,5 +100,13 @@ export function usePointers(canvas: RefObject<SVGSVGElement | null>, editor: Car
     setFinger(event.pointerType === 'touch');
     follow(live.down.size === 1 && event.button === 0 ? start(pointerOf(event)) : undefined, clientOf(event));
   };
-  return { ...(live.gesture && shown), view, unit, reach, setView, pointerOf, press };
+  const wheel = (event: WheelEvent): void => {
+    const isZoom = event.ctrlKey || event.metaKey;
+    if (!isZoom && live.view.width === WHOLE.width) return;
+    event.preventDefault();
+    const at = clientOf(event);
+    if (isZoom) moveView(Math.exp(-Math.max(-30, Math.min(30, event.deltaY)) / 100), at, at);
+    else moveView(1, at, [at[0] - event.deltaX, at[1] - event.deltaY]);
+  };
+  return { ...(live.gesture && shown), view, unit, reach, setView, pointerOf, press, wheel };
 }

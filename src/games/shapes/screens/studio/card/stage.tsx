@@ -1,18 +1,18 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
-import { centreOf, overlapArea } from '../../../../../engine/core/geometry.ts';
+import { type Box, centreOf, overlapArea } from '../../../../../engine/core/geometry.ts';
 import { useStudio } from '../../../../../ui/studio/contract.ts';
 import { Button } from '../../../../../ui/studio/controls.tsx';
-import { editedCard } from '../../../edit/card.ts';
-import { heldBounds, type Scene, sceneOf } from '../../../edit/scene.ts';
-import { entered, handleAt, pressed, pressedTray, shapeAt, tapped } from '../../../edit/tool.ts';
+import type { Coaching } from '../../../edit/coach.ts';
+import { heldBounds, type Scene, sceneAfter } from '../../../edit/scene.ts';
+import { doubleTapped, handleAt, pressed, shapeAt } from '../../../edit/tool.ts';
 import { CANVAS } from '../../../picture/picture.ts';
-import { COMBINATIONS, type Combination, featuresOf } from '../../../rules/features.ts';
 import type { CardEditor } from './editor.ts';
-import { Outlines, Shapes, Token } from './figures.tsx';
+import { Outlines, Shapes } from './figures.tsx';
 import { CARD_ICONS } from './icons.ts';
 import { Marks } from './marks.tsx';
-import { type Modes, usePointers } from './pointers.ts';
+import { usePointers } from './pointers.ts';
+import { Tray } from './tray.tsx';
 import { CLOSEST, WHOLE, zoomed } from './view.ts';
 import { CARD_SCREEN } from './words.ts';
 
@@ -22,38 +22,30 @@ const ZOOM_STEP = 1.6;
 
 interface Props {
   readonly editor: CardEditor;
-  /** The shapes that the coach speaks of, and those of a count that is pointed at. */
-  readonly marked: readonly number[];
+  readonly coaching: Coaching;
+  /** The shapes of a count or of a line of the list that is pointed at. */
   readonly lit?: readonly number[];
-  readonly advised?: Combination;
-  readonly modes: Modes;
-  /** The id of the words that tell the keys. */
-  readonly keys: string;
-  setModes(modes: Modes): void;
+  /** Of the element that explains the keys. */
+  readonly keysId: string;
   /** Is given the card as a drag would leave it, and then nothing. */
   onTrial(scene: Scene | undefined): void;
 }
 
 /** The tray and the canvas. A drag draws only these again. */
-export function Stage({ editor, marked, lit, advised, modes, keys, setModes, onTrial }: Props): VNode {
+export function Stage({ editor, coaching, lit, keysId, onTrial }: Props): VNode {
   const { say } = useStudio();
-  const { card, names, settings } = editor;
-  const { palette } = settings;
+  const { palette } = editor.settings;
   const canvas = useRef<SVGSVGElement>(null);
-  const { gesture, client, view, unit, reach, setView, pointerOf, press } = usePointers(canvas, editor, modes);
+  const pointers = usePointers(canvas, editor);
+  const { gesture, view, unit, reach, setView, pointerOf, press, wheel } = pointers;
   const drag = gesture?.state === 'dragging' ? gesture : undefined;
-  const wasDragged = useRef(false);
-  if (drag?.grip.on === 'tray') wasDragged.current = true;
+
   const trial = useMemo(
-    () => (drag?.step.edits.length ? sceneOf(editedCard(card, drag.step.edits).shapes) : undefined),
+    () => (drag?.step.edits.length ? sceneAfter(editor.scene, drag.step.edits) : undefined),
     [drag],
   );
   const scene = trial ?? editor.scene;
-  const selection = drag
-    ? (drag.step.selection ?? [])
-    : gesture && gesture.grip.on !== 'tray'
-      ? gesture.selection
-      : editor.selection;
+  const selection = (drag ? drag.step.selection : gesture?.selection) ?? editor.selection;
 
   useEffect(() => {
     const timer = setTimeout(() => onTrial(trial), trial ? REST_MS : 0);
@@ -61,54 +53,29 @@ export function Stage({ editor, marked, lit, advised, modes, keys, setModes, onT
   }, [trial]);
   const held = editor.selection.length > 0 ? heldBounds(editor.scene, editor.selection) : undefined;
   const zoom = (factor: number): void => setView(zoomed(view, factor, centreOf(held ?? view), centreOf(view)));
+  // A selection that is out of sight, as one from the list may be, is brought into view.
   useEffect(() => {
     if (held && overlapArea(held, view) === 0) zoom(1);
   }, [editor.selection]);
 
   // A button such as Delete goes away when it is pressed, and would take the focus with it.
-  const opened = useRef(editor.selection).current;
+  const atFirst = useRef(editor.selection).current;
   useEffect(() => {
     const page = canvas.current?.ownerDocument;
-    if (editor.selection !== opened && page?.activeElement === page?.body)
+    if (editor.selection !== atFirst && page?.activeElement === page?.body)
       canvas.current?.focus({ preventScroll: true });
   }, [editor.selection]);
 
   const hover = (event: PointerEvent): void => {
     if (gesture || !canvas.current) return;
     const { at } = pointerOf(event);
-    const over =
-      handleAt(scene, selection, at, reach)?.kind ?? (shapeAt(scene, at, reach, []) === undefined ? '' : 'shape');
-    canvas.current.dataset.over = over;
-  };
-  const token = (combination: Combination): VNode => {
-    const [colour, kind] = featuresOf(combination);
-    return <Token kind={kind} fill={palette[colour]} />;
+    const isOnShape = shapeAt(scene, at, reach, []) !== undefined;
+    canvas.current.style.cursor = handleAt(scene, selection, at, reach) ? 'grab' : isOnShape ? 'move' : '';
   };
 
   return (
     <>
-      <fieldset class="card-tray">
-        <legend class="unseen">{say(CARD_SCREEN.tray)}</legend>
-        {COMBINATIONS.map((combination) => (
-          <button
-            key={combination}
-            type="button"
-            class={combination === advised ? 'advised' : undefined}
-            aria-label={say(CARD_SCREEN.add({ shape: names.name(combination) }))}
-            title={say(names.name(combination))}
-            onPointerDown={(event) => {
-              wasDragged.current = false;
-              press(event, (pointer) => pressedTray(combination, pointer));
-            }}
-            // A drag that ends where it began is a click too. One by a key has no count.
-            onClick={({ detail }) =>
-              (detail === 0 || !wasDragged.current) && editor.take(tapped(editor.scene, combination))
-            }
-          >
-            {token(combination)}
-          </button>
-        ))}
-      </fieldset>
+      <Tray editor={editor} pointers={pointers} advised={coaching.add} />
       <div class="card-sheet">
         <div class="card-canvas">
           <svg
@@ -117,10 +84,11 @@ export function Stage({ editor, marked, lit, advised, modes, keys, setModes, onT
             role="application"
             tabindex={0}
             aria-label={say(CARD_SCREEN.canvas)}
-            aria-describedby={keys}
+            aria-describedby={keysId}
             onPointerDown={(event) => press(event, (pointer) => pressed(editor.scene, editor.selection, pointer))}
             onPointerMove={hover}
-            onDblClick={(event) => editor.select(entered(editor.scene, editor.selection, pointerOf(event)))}
+            onWheel={wheel}
+            onDblClick={(event) => editor.select(doubleTapped(editor.scene, editor.selection, pointerOf(event)))}
           >
             <rect class="paper" width={CANVAS} height={CANVAS} />
             <path class="middle" d={`M${CANVAS / 2} 0V${CANVAS}`} />
@@ -128,45 +96,42 @@ export function Stage({ editor, marked, lit, advised, modes, keys, setModes, onT
               <Shapes picture={scene.picture} palette={palette} />
             </g>
             {lit && <Shapes picture={scene.picture.filter((_, index) => lit.includes(index))} palette={palette} />}
-            <Outlines picture={scene.picture} shapes={lit ?? marked} look="lit" />
+            <Outlines picture={scene.picture} shapes={lit ?? coaching.shapes ?? []} look="lit" />
             <Marks scene={scene} selection={selection} gesture={gesture} unit={unit} reach={reach} />
           </svg>
           {scene.picture.length === 0 && <p>{say(CARD_SCREEN.dropHere)}</p>}
         </div>
-        <div class="card-view buttons">
-          <Button
-            label={CARD_SCREEN.zoomOut}
-            icon={CARD_ICONS.zoomOut}
-            look="square"
-            disabled={view.width >= WHOLE.width}
-            onClick={() => zoom(1 / ZOOM_STEP)}
-          />
-          <Button
-            label={CARD_SCREEN.zoomIn}
-            icon={CARD_ICONS.zoomIn}
-            look="square"
-            disabled={view.width <= CLOSEST}
-            onClick={() => zoom(ZOOM_STEP)}
-          />
-          <Button
-            label={CARD_SCREEN.snap}
-            icon={CARD_ICONS.snap}
-            pressed={modes.snaps}
-            onClick={() => setModes({ ...modes, snaps: !modes.snaps })}
-          />
-          <Button
-            label={CARD_SCREEN.several}
-            icon={CARD_ICONS.several}
-            pressed={modes.adds}
-            onClick={() => setModes({ ...modes, adds: !modes.adds })}
-          />
-        </div>
+        <ViewButtons editor={editor} view={view} zoom={zoom} />
       </div>
-      {drag?.grip.on === 'tray' && !trial && client && (
-        <div class="carried-shape" style={{ left: `${client[0]}px`, top: `${client[1]}px` }}>
-          {token(drag.grip.combination)}
-        </div>
-      )}
     </>
+  );
+}
+
+function ViewButtons({ editor, view, zoom }: { editor: CardEditor; view: Box; zoom(factor: number): void }): VNode {
+  const { modes, setModes } = editor;
+  const zoomButton = (way: 'zoomIn' | 'zoomOut', factor: number, disabled: boolean): VNode => (
+    <Button
+      label={CARD_SCREEN[way]}
+      icon={CARD_ICONS[way]}
+      look="square"
+      disabled={disabled}
+      onClick={() => zoom(factor)}
+    />
+  );
+  const modeButton = (name: 'snap' | 'several', mode: keyof typeof modes): VNode => (
+    <Button
+      label={CARD_SCREEN[name]}
+      icon={CARD_ICONS[name]}
+      pressed={modes[mode]}
+      onClick={() => setModes({ ...modes, [mode]: !modes[mode] })}
+    />
+  );
+  return (
+    <div class="card-view buttons">
+      {zoomButton('zoomOut', 1 / ZOOM_STEP, view.width >= WHOLE.width)}
+      {zoomButton('zoomIn', ZOOM_STEP, view.width <= CLOSEST)}
+      {modeButton('snap', 'snaps')}
+      {modeButton('several', 'adds')}
+    </div>
   );
 }

@@ -2,14 +2,24 @@ import type { VNode } from 'preact';
 import { useStudio } from '../../../../../ui/studio/contract.ts';
 import { Button } from '../../../../../ui/studio/controls.tsx';
 import { Tick } from '../../../../../ui/studio/fields.tsx';
-import { ICONS } from '../../../../../ui/studio/icons.ts';
-import { copied, duplicated, locked, recoloured, restacked, separated } from '../../../edit/actions.ts';
+import {
+  duplicated,
+  hasCopies,
+  locked,
+  recoloured,
+  regrouped,
+  removed,
+  restacked,
+  type Step,
+  separated,
+  withCopies,
+} from '../../../edit/actions.ts';
 import { copyOf, familyOf, type Held, heldShapes } from '../../../edit/scene.ts';
 import { COLOURS } from '../../../rules/features.ts';
-import { type CardEditor, selectionName } from './editor.ts';
-import { Token } from './figures.tsx';
-import { CARD_ICONS } from './icons.ts';
-import { groupingStep, hasCopies, removalStep } from './keys.ts';
+import type { CardEditor } from './editor.ts';
+import { ShapeIcon } from './figures.tsx';
+import { TOOL_ICONS } from './icons.ts';
+import { selectionName } from './naming.ts';
 import { CopyCounts, Numbers } from './numbers.tsx';
 import { CARD_TOOLS } from './words.ts';
 
@@ -25,12 +35,19 @@ export function Tools({ editor }: { editor: CardEditor }): VNode {
 
 function Choices({ editor }: { editor: CardEditor }): VNode {
   const { say } = useStudio();
-  const { scene, selection, names, settings, take, select } = editor;
+  const { scene, selection, names, settings, save, select } = editor;
   const held = selection[0] as Held;
   const isOne = selection.length === 1;
   const entries = selection.map((each) => copyOf(scene, each).entry);
   const isGroup = isOne && entries.some((entry) => 'group' in entry);
   const isLocked = entries.every(({ lock }) => lock);
+  const tool = (
+    name: keyof typeof TOOL_ICONS,
+    step: () => Step,
+    state?: { pressed?: boolean; disabled?: boolean },
+  ): VNode => (
+    <Button key={name} label={CARD_TOOLS[name]} icon={TOOL_ICONS[name]} {...state} onClick={() => save(step())} />
+  );
   const colours = new Set(heldShapes(scene, selection).map((index) => scene.picture[index]?.colour));
   return (
     <>
@@ -44,45 +61,22 @@ function Choices({ editor }: { editor: CardEditor }): VNode {
             aria-label={say(CARD_TOOLS.paint({ colour: names.name(colour) }))}
             title={say(CARD_TOOLS.paint({ colour: names.name(colour) }))}
             aria-pressed={colours.size === 1 && colours.has(colour)}
-            onClick={() => take(recoloured(scene, selection, colour))}
+            onClick={() => save(recoloured(scene, selection, colour))}
           >
-            <Token kind="paint" fill={settings.palette[colour]} />
+            <ShapeIcon kind="paint" fill={settings.palette[colour]} />
           </button>
         ))}
-        <Button label={CARD_TOOLS.duplicate} icon={ICONS.copy} onClick={() => take(duplicated(scene, selection))} />
-        <Button label={CARD_TOOLS.remove} icon={ICONS.bin} onClick={() => take(removalStep(editor))} />
-        <Button
-          label={CARD_TOOLS.lock}
-          icon={CARD_ICONS.lock}
-          pressed={isLocked}
-          onClick={() => take(locked(scene, selection, !isLocked))}
-        />
-        <Button
-          label={CARD_TOOLS.forward}
-          icon={CARD_ICONS.forward}
-          onClick={() => take(restacked(scene, selection, 1))}
-        />
-        <Button
-          label={CARD_TOOLS.backward}
-          icon={CARD_ICONS.backward}
-          onClick={() => take(restacked(scene, selection, -1))}
-        />
-        <Button
-          label={isGroup ? CARD_TOOLS.ungroup : CARD_TOOLS.group}
-          icon={isGroup ? CARD_ICONS.ungroup : CARD_ICONS.group}
-          disabled={isOne && !isGroup}
-          onClick={() => take(groupingStep(scene, selection))}
-        />
-        {(['mirror', 'repeat', 'ring'] as const).map((kind) => (
-          <Button
-            key={kind}
-            label={CARD_TOOLS[kind]}
-            icon={CARD_ICONS[kind]}
-            pressed={hasCopies(editor, kind)}
-            disabled={!isOne && kind !== 'mirror'}
-            onClick={() => take(copied(scene, selection, kind, !hasCopies(editor, kind)))}
-          />
-        ))}
+        {tool('duplicate', () => duplicated(scene, selection))}
+        {tool('remove', () => removed(scene, selection))}
+        {tool('lock', () => locked(scene, selection, !isLocked), { pressed: isLocked })}
+        {tool('forward', () => restacked(scene, selection, 1))}
+        {tool('backward', () => restacked(scene, selection, -1))}
+        {tool(isGroup ? 'ungroup' : 'group', () => regrouped(scene, selection), { disabled: isOne && !isGroup })}
+        {(['mirror', 'repeat', 'ring'] as const).map((kind) => {
+          const pressed = hasCopies(scene, selection, kind);
+          const disabled = !isOne && kind !== 'mirror';
+          return tool(kind, () => withCopies(scene, selection, kind, !pressed), { pressed, disabled });
+        })}
       </div>
       {isLocked && <p class="hint">{say(CARD_TOOLS.lockMeans)}</p>}
       {isOne && <CopyCounts key={held.address.join()} editor={editor} held={held} />}
@@ -93,7 +87,7 @@ function Choices({ editor }: { editor: CardEditor }): VNode {
             checked={held.whole === true}
             onChange={(whole) => select([{ ...held, whole }])}
           />
-          <Button label={CARD_TOOLS.separate} onClick={() => take(separated(scene, held))} />
+          <Button label={CARD_TOOLS.separate} onClick={() => save(separated(scene, held))} />
         </div>
       )}
       {isOne && <Numbers editor={editor} held={held} />}

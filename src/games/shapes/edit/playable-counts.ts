@@ -1,5 +1,5 @@
 import { best, sum } from '../../../engine/core/list.ts';
-import { GOALS, type Goal } from '../mend/recolour.ts';
+import { GOALS } from '../mend/recolour.ts';
 import { countFaults } from '../picture/checks.ts';
 import { closeCounts } from '../picture/fairness.ts';
 import type { Counts } from '../rules/answers.ts';
@@ -17,7 +17,7 @@ function plus(counts: Counts, combination: Combination): Counts {
  * always ends. It stops at the first that it finds, since it runs after every change.
  */
 export function nearestPlayable(counts: Counts): Counts {
-  const starts = GOALS.map(({ missing, unique }: Goal) => {
+  const starts = GOALS.map(({ missing, unique }) => {
     const plentiful = COMBINATIONS.filter((each) => each !== missing && each !== unique);
     const raised = Object.fromEntries(plentiful.map((each) => [each, Math.max(2, counts[each])]));
     const start: Counts = { ...counts, ...raised, [missing]: 0, [unique]: 1 };
@@ -34,6 +34,7 @@ export function nearestPlayable(counts: Counts): Counts {
   }
 }
 
+/** The counts with just so many more shapes of the `choices`, if that can make them playable. */
 function untied(counts: Counts, choices: readonly Combination[], additions: number): Counts | undefined {
   if (additions === 0) return countFaults(counts).length === 0 ? counts : undefined;
   for (const [index, each] of choices.entries()) {
@@ -44,14 +45,15 @@ function untied(counts: Counts, choices: readonly Combination[], additions: numb
 }
 
 /** How many shapes the leading shape and colour lack for a clear lead. */
-export function leadLacking(counts: Counts): number {
+function leadLacking(counts: Counts): number {
   return sum(closeCounts(counts), ({ short }) => short);
 }
 
 /** The shape to add that keeps a card playable and leaves its leads clearest, the rarest of those. */
 export function safeAddition(counts: Counts): Combination | undefined {
   const safe = COMBINATIONS.filter((each) => countFaults(plus(counts, each)).length === 0);
-  const addition =
-    safe.length > 0 ? best(safe, (each) => -1000 * leadLacking(plus(counts, each)) - counts[each]) : undefined;
-  return addition && leadLacking(plus(counts, addition)) < Math.max(1, leadLacking(counts)) ? addition : undefined;
+  if (safe.length === 0) return undefined;
+  const lacking = (each: Combination): number => leadLacking(plus(counts, each));
+  const addition = best(safe, (each) => -1000 * lacking(each) - counts[each]);
+  return lacking(addition) < Math.max(1, leadLacking(counts)) ? addition : undefined;
 }

@@ -1,0 +1,30 @@
+import { centreOf } from '../../../../../engine/core/geometry.ts';
+import { capitalised } from '../../../../../engine/core/strings.ts';
+import type { Text } from '../../../../../engine/language/language.ts';
+import { type Copy, copyOf, heldBounds, heldShapes, linkedShapes, type Scene } from '../../../edit/scene.ts';
+import type { Names } from '../../../names.ts';
+import type { Shape } from '../../../picture/picture.ts';
+import { combine } from '../../../rules/features.ts';
+import type { CardEditor } from './editor.ts';
+import { CARD_SCREEN } from './words.ts';
+
+/** Such as "Eye (blue circle) × 2". */
+export function entryName(scene: Scene, { entry, shapes, address }: Copy, names: Names): Text {
+  const { colour, figure } = scene.picture[shapes[0] as number] as Shape;
+  const plain = 'group' in entry ? CARD_SCREEN.group : names.name(combine(colour, figure.kind));
+  const shape = entry.part ? CARD_SCREEN.labelled({ part: entry.part, shape: plain }) : plain;
+  const count = linkedShapes(scene, [{ address, copy: 0 }]).length / shapes.length;
+  return (lang) => capitalised(lang.say(count > 1 ? CARD_SCREEN.times({ shape, count }) : shape));
+}
+
+/** What is selected, and with `placed`, where it lies. */
+export function selectionName({ scene, selection, names }: CardEditor, placed = false): Text {
+  const [held, other] = selection;
+  if (!held) return '';
+  const shape = other
+    ? CARD_SCREEN.selected({ count: heldShapes(scene, selection).length })
+    : entryName(scene, copyOf(scene, held), names);
+  const box = heldBounds(scene, selection);
+  const [x = 0, y = 0] = centreOf(box).map(Math.round);
+  return placed ? CARD_SCREEN.placed({ shape, x, y, size: Math.round(box.width) }) : shape;
+}

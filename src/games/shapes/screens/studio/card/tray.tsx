@@ -1,0 +1,59 @@
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { useStudio } from '../../../../../ui/studio/contract.ts';
+import { addedFromTray } from '../../../edit/actions.ts';
+import { pressedTray } from '../../../edit/tool.ts';
+import { COMBINATIONS, type Combination, featuresOf } from '../../../rules/features.ts';
+import type { CardEditor } from './editor.ts';
+import { ShapeIcon } from './figures.tsx';
+import type { Pointers } from './pointers.ts';
+import { CARD_SCREEN } from './words.ts';
+
+interface Props {
+  readonly editor: CardEditor;
+  readonly pointers: Pointers;
+  /** The shape that the coach asks for. */
+  readonly advised?: Combination;
+}
+
+/** The nine shapes to drag or tap, and the one that is on its way to the card. */
+export function Tray({ editor, pointers: { gesture, client, press }, advised }: Props): VNode {
+  const { say } = useStudio();
+  const { scene, selection, names, settings } = editor;
+  const carried = gesture?.state === 'dragging' && gesture.grip.on === 'tray' ? gesture.grip.combination : undefined;
+  const wasDragged = useRef(false);
+  if (carried) wasDragged.current = true;
+  const icon = (combination: Combination): VNode => {
+    const [colour, kind] = featuresOf(combination);
+    return <ShapeIcon kind={kind} fill={settings.palette[colour]} />;
+  };
+  return (
+    <fieldset class="card-tray">
+      <legend class="unseen">{say(CARD_SCREEN.tray)}</legend>
+      {COMBINATIONS.map((combination) => (
+        <button
+          key={combination}
+          type="button"
+          class={combination === advised ? 'advised' : undefined}
+          aria-label={say(CARD_SCREEN.add({ shape: names.name(combination) }))}
+          title={say(names.name(combination))}
+          onPointerDown={(event) => {
+            wasDragged.current = false;
+            press(event, (pointer) => pressedTray(combination, selection, pointer));
+          }}
+          // A drag that ends where it began is a click too, and adds nothing. A key's click has a `detail` of 0.
+          onClick={({ detail }) =>
+            (detail === 0 || !wasDragged.current) && editor.save(addedFromTray(scene, combination))
+          }
+        >
+          {icon(combination)}
+        </button>
+      ))}
+      {carried && client && gesture?.step.edits.length === 0 && (
+        <div class="carried-shape" style={{ left: `${client[0]}px`, top: `${client[1]}px` }}>
+          {icon(carried)}
+        </div>
+      )}
+    </fieldset>
+  );
+}
