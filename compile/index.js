@@ -24,6 +24,9 @@ async function compilePages() {
   return compileStudio(GAMES, await compileScorePage(GAMES));
 }
 
+const { compileIcons } = await tsImport('./icons.ts', import.meta.url);
+compileIcons();
+
 const [inCommand, inStudio] = await Promise.all([compileCommand(), compilePages(), compileLibrary()]);
 makeCodeCache();
 

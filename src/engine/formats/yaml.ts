@@ -32,6 +32,14 @@ const FOREIGN_LINES = [
  */
 const STAYS_TEXT = /^([a-eg-mo-su-z]|0\d+$)/;
 
+const EVERYDAY_NUMBER = /^-?[1-9]\d{0,8}(\.\d+)?$/;
+
+/** What a value without quotes stands for. The schema, which tries each of its types in turn, is seldom needed. */
+function meaningOf(typed: string): unknown {
+  if (STAYS_TEXT.test(typed)) return typed;
+  return EVERYDAY_NUMBER.test(typed) ? Number(typed) : CORE_SCHEMA.resolveImplicitScalarTag(typed).value;
+}
+
 interface Located extends Span {
   readonly value: unknown;
   /** How many values this one stands for, and how deep they go, with aliases expanded. */
@@ -154,7 +162,7 @@ class TreeBuilder {
   private scalar(event: ScalarEvent): Located {
     const typed = getScalarValue(this.text, event);
     const plain = event.style === SCALAR_STYLE.PLAIN && event.tagStart < 0;
-    const value = plain && !STAYS_TEXT.test(typed) ? CORE_SCHEMA.resolveImplicitScalarTag(typed).value : typed;
+    const value = plain ? meaningOf(typed) : typed;
     if (event.valueStart >= 0) this.offset = event.valueStart;
     return {
       value,

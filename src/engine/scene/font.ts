@@ -75,8 +75,11 @@ export function textWidth(text: string, size: number, weight: Weight = 'regular'
   return (typeface(weight).measure(text) * size) / EM;
 }
 
+const isMissing = memoize(
+  (letter: string) => !typeface('regular').font.hasGlyphForCodePoint(letter.codePointAt(0) ?? 0),
+);
+
 /** The letters of `text` that cannot be printed. */
 export function missingLetters(text: string): string[] {
-  const { font } = typeface('regular');
-  return [...new Set(printable(text))].filter((letter) => !font.hasGlyphForCodePoint(letter.codePointAt(0) ?? 0));
+  return [...new Set(printable(text))].filter(isMissing);
 }

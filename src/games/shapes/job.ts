@@ -6,8 +6,8 @@ import { findNamed } from '../../engine/language/named.ts';
 import { quotable, suggestion } from '../../engine/language/suggest.ts';
 import type { PrintOptions } from '../../engine/print/options.ts';
 import { textsOf } from '../common/texts.ts';
+import { loadIcons } from './deck/compiled-icons.ts';
 import { categoriesOnCards, isPlayable, type PictureCard, type ShapesDeck } from './deck/deck.ts';
-import { readIcons } from './deck/icon.ts';
 import { patternProblems } from './deck/pattern-problems.ts';
 import { findCategory } from './deck/settings.ts';
 import { kitOf } from './kit.ts';
@@ -19,13 +19,13 @@ import type { Difficulty } from './rules/difficulty.ts';
 /** The flags that choose picture cards. */
 type Choosing = Flags & { readonly difficulty?: readonly Difficulty[]; readonly category?: readonly string[] };
 
-export function shapesJob(deck: ShapesDeck, options: PrintOptions, flags: Choosing): Job {
+export async function shapesJob(deck: ShapesDeck, options: PrintOptions, flags: Choosing): Promise<Job> {
   const chosen = choose(deck, flags);
   const ids = new Set(chosen.map(({ id }) => id));
   const problems: Problem[] = deck.problems.filter(({ card }) => card === undefined || ids.has(card));
   const { card: size, names } = deck.settings;
   if (options.patterns) problems.push(...chosen.flatMap((card) => patternProblems(card, size, names)));
-  const kit = kitOf(deck, readIcons(categoriesOnCards(deck), problems), options);
+  const kit = kitOf(deck, await loadIcons(categoriesOnCards(deck), problems), options);
   return {
     parts: shapesParts(kit, chosen.filter(isPlayable), textsOf(SHAPES_RULEBOOK, options.lang)),
     main: 'picture-cards',

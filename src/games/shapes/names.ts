@@ -1,4 +1,4 @@
-import { recordOf } from '../../engine/core/list.ts';
+import { memoize, recordOf } from '../../engine/core/list.ts';
 import type { Advice } from '../../engine/core/problem.ts';
 import { fold } from '../../engine/core/strings.ts';
 import { translationsOf } from '../../engine/language/built-in.ts';
@@ -87,11 +87,11 @@ export class Names {
   }
 
   /** As files, flags and JSON have it: `red`, `red-circle` or `green-red`. */
-  readonly id = (thing: Feature | Choice): string => {
+  readonly id: (thing: Feature | Choice) => string = memoize((thing) => {
     if (isFeature(thing)) return isColour(thing) ? this.colours[thing].id : thing;
     const ids = featuresOf(thing).map(this.id);
     return (isCombination(thing) ? ids : ids.sort((a, b) => (fold(a) < fold(b) ? -1 : 1))).join('-');
-  };
+  });
 
   /** "red", "red circle", or "circle and square". */
   readonly name = (thing: Feature | Choice): Text => {

@@ -1,5 +1,5 @@
 import { type Hex, luminance, mix, toRgb, WHITE } from '../../../engine/core/colour.ts';
-import { boxAround } from '../../../engine/core/geometry.ts';
+import { type Box, boxAround } from '../../../engine/core/geometry.ts';
 import { boxOutline } from '../../../engine/core/path.ts';
 import { Bitmap, lightness } from '../../../engine/scene/bitmap.ts';
 import { clipped, path, rect, reusable } from '../../../engine/scene/draw.ts';
@@ -7,7 +7,8 @@ import type { Drawing, Image } from '../../../engine/scene/frame.ts';
 import { CREAM, INK, MINT, TEAL } from '../../../engine/scene/style.ts';
 import { label } from '../../../engine/scene/text.ts';
 import type { Icon } from '../deck/icon.ts';
-import { ICON_BOX } from '../deck/icon.ts';
+
+export const ICON_BOX: Box = { x: -50, y: -50, width: 100, height: 100 };
 
 /** A category's illustration about 0,0 and 100 across: in its own colours, and tone on tone for backgrounds. */
 export interface Emblem {

@@ -1,13 +1,13 @@
 import { sameBytes } from '../../../engine/core/bytes.ts';
 import { type Hex, mix, WHITE } from '../../../engine/core/colour.ts';
-import { type Box, boundsOf, cornersOf, fitting, grow, stretch } from '../../../engine/core/geometry.ts';
+import { boundsOf, cornersOf, fitting, grow, stretch } from '../../../engine/core/geometry.ts';
 import { type Outline, outlineBounds, transformOutline } from '../../../engine/core/path.ts';
 import { attempt, Failure, fail, isError, type Problem, warning } from '../../../engine/core/problem.ts';
-import type { SourceFile } from '../../../engine/deck/source.ts';
-import { extensionOf } from '../../../engine/deck/source.ts';
+import { extensionOf, type SourceFile } from '../../../engine/deck/source.ts';
 import { imageType, readImage } from '../../../engine/formats/image.ts';
 import { IMAGE } from '../../../engine/formats/image-words.ts';
 import { Bitmap } from '../../../engine/scene/bitmap.ts';
+import { ICON_BOX } from '../cards/category-art.ts';
 import type { Ink } from '../drawing/css-colour.ts';
 import { readSvg } from '../drawing/drawing.ts';
 import { MIXED } from '../drawing/paint.ts';
@@ -25,8 +25,6 @@ export type Icon = readonly IconStroke[] | Bitmap;
 
 /** On a choice card, an icon is 25 mm across: these give it 120 and 400 dpi. */
 const PIXELS = { least: 120, most: 400 };
-
-export const ICON_BOX: Box = { x: -50, y: -50, width: 100, height: 100 };
 
 /** The icons of those categories that have one that can be read. The others add to `problems`. */
 export function readIcons(categories: readonly Category[], problems: Problem[]): Map<string, Icon> {

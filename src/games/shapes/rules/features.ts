@@ -1,3 +1,5 @@
+import { recordOf } from '../../../engine/core/list.ts';
+
 export const SHAPES = ['triangle', 'circle', 'square'] as const;
 /**
  * The three slots of a palette, called after the built-in deck's colours. A deck may put any colour in any of them, so
@@ -21,13 +23,15 @@ const PAIRS = [
 export type Choice = Combination | (typeof PAIRS)[number];
 
 export const FEATURES: readonly Feature[] = [...SHAPES, ...COLOURS];
+/** Looked up for every shape of every card. A string that was joined anew would have to be hashed anew. */
+const COMBINED = recordOf(COLOURS, (colour) => recordOf(SHAPES, (shape): Combination => `${colour}-${shape}`));
 export const COMBINATIONS: readonly Combination[] = COLOURS.flatMap((colour) =>
   SHAPES.map((shape) => combine(colour, shape)),
 );
 export const CHOICES: readonly Choice[] = [...COMBINATIONS, ...PAIRS];
 
 export function combine(colour: Colour, shape: ShapeKind): Combination {
-  return `${colour}-${shape}`;
+  return COMBINED[colour][shape];
 }
 
 export function isColour(feature: Feature): feature is Colour {

@@ -8,9 +8,9 @@ import { emblemOf } from '../cards/category-art.ts';
 import { choiceSign } from '../cards/choice-cards.ts';
 import { MISSING_SIGN, sign, UNIQUE_SIGN } from '../cards/signs.ts';
 import { type Look, swatch } from '../cards/swatch.ts';
+import { loadIcons } from '../deck/compiled-icons.ts';
 import { categoriesOnCards, type ShapesDeck } from '../deck/deck.ts';
 import type { Icon } from '../deck/icon.ts';
-import { readIcons } from '../deck/icon.ts';
 import { asNumbers, CANVAS } from '../picture/picture.ts';
 import { CHOICES, COLOURS, type Colour } from '../rules/features.ts';
 import type { ScoringDeck } from './log.ts';
@@ -42,13 +42,17 @@ function forPage(icon: Icon | undefined): Icon | undefined {
   return icon.within(80).recoloured(([red, green, blue]) => [coarse(red), coarse(green), coarse(blue)]);
 }
 
-export function packShapes(deck: ShapesDeck, art: string, { lang, patterns }: PrintOptions): Packed<ShapesPageDeck> {
+export async function packShapes(
+  deck: ShapesDeck,
+  art: string,
+  { lang, patterns }: PrintOptions,
+): Promise<Packed<ShapesPageDeck>> {
   const { palette, title } = deck.settings;
   const { cards, categories, otherCategories, colours } = scoringDeck(deck);
   const look: Look = { palette, patterns, ink: 'full' };
   const onCards = categoriesOnCards(deck);
   // An icon that cannot be read is for `check` and `build` to report. Here its name stands in for it.
-  const icons = readIcons(onCards, []);
+  const icons = await loadIcons(onCards, []);
   return {
     deck: {
       game: 'shapes',
