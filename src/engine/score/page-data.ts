@@ -1,4 +1,5 @@
 import type { Catalogue, Name } from '../language/language.ts';
+
 /** What the score page is told of any deck. Each game adds its own facts. */
 export interface PageDeck {
   /** The id of its game. */

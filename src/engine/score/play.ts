@@ -1,13 +1,11 @@
-import type { Place, Problem } from '../core/problem.ts';
-import { error, warning } from '../core/problem.ts';
+import { error, type Place, type Problem, warning } from '../core/problem.ts';
 import type { Text } from '../language/language.ts';
 import type { GameLog } from './log.ts';
-import type { Progress, Replay } from './replay.ts';
-import { replay } from './replay.ts';
+import { type Progress, type Replay, replay } from './replay.ts';
 import type { Referee } from './scoring.ts';
-import type { Locator } from './value.ts';
-import { inRound } from './value.ts';
-export interface Played extends Replay<Progress, unknown> {
+import { inRound, type Locator } from './value.ts';
+
+export interface Played<State = Progress, Event = unknown> extends Replay<State, Event> {
   /** For each of `turns`, what happened in words. */
   readonly lines: readonly (readonly Text[])[];
   /** Doubts are warnings. The round that stopped the replay, if one did, is the last and the only error. */

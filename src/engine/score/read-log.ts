@@ -6,9 +6,9 @@ import { oneOf } from '../language/messages.ts';
 import { quotable } from '../language/suggest.ts';
 import type { ByPlayer, GameLog } from './log.ts';
 import type { Referee } from './scoring.ts';
-import type { Locator } from './value.ts';
-import { Value } from './value.ts';
+import { type Locator, Value } from './value.ts';
 import { IMPOSSIBLE, LOG } from './words.ts';
+
 /** The keys that a log of any game may have. */
 export const LOG_KEYS = ['$schema', 'version', 'generator', 'date', 'game', 'players', 'rounds'] as const;
 

@@ -2,6 +2,7 @@ import type { Advice } from '../core/problem.ts';
 import { quotable, suggestion } from '../language/suggest.ts';
 import type { GameLog } from './log.ts';
 import { IMPOSSIBLE } from './words.ts';
+
 /** What every game's state tells. */
 export interface Progress {
   readonly finished: boolean;
@@ -56,7 +57,7 @@ export function seatsOf(players: readonly string[], named: readonly string[]): n
   );
 }
 
-/** Undo is the replay of a shorter log, and a correction the replay of a changed one. */
+/** Nothing else changes a game: a correction is the replay of a changed log. */
 export function replay<Log extends GameLog, State extends Progress, Event, Cards>(
   rules: Rules<Log, State, Event, Cards>,
   log: Log,

@@ -8,6 +8,7 @@ import type { PageDeck } from './page-data.ts';
 import type { Progress, Rules } from './replay.ts';
 import type { Packed } from './sprites.ts';
 import type { Value } from './value.ts';
+
 /**
  * Reads one game's logs, applies its rules and puts them into words. Both `score` and the score page use it, so it must
  * stay small. `Cards` is what it needs of a deck. A saved log needs none.

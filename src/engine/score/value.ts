@@ -1,15 +1,15 @@
 import { LIMITS } from '../core/limits.ts';
 import { type Advice, fail, type Place } from '../core/problem.ts';
 import { fold } from '../core/strings.ts';
+import type { KeyPath } from '../deck/source.ts';
 import { LIMIT, READING, WANTED } from '../formats/words.ts';
 import { translationsOf } from '../language/built-in.ts';
 import type { Text } from '../language/language.ts';
 import { quotable, suggestion } from '../language/suggest.ts';
 import { SCORE } from './words.ts';
 
-export type Path = readonly (string | number)[];
 /** Finds where a value of a log stands in its file. */
-export type Locator = (path: Path) => Place;
+export type Locator = (path: KeyPath) => Place;
 
 /** The same advice, naming its round. Round 0 is the start. */
 export function inRound(round: number, { message, hint }: Advice): Advice {
@@ -23,7 +23,7 @@ export function inRound(round: number, { message, hint }: Advice): Advice {
 export class Value {
   constructor(
     readonly raw: unknown,
-    private readonly path: Path,
+    private readonly path: KeyPath,
     private readonly locate: Locator,
   ) {}
 
@@ -37,6 +37,10 @@ export class Value {
 
   private get key(): string {
     return quotable(this.path.findLast((step) => typeof step === 'string'));
+  }
+
+  private inside(step: string | number, raw: unknown): Value {
+    return new Value(raw, [...this.path, step], this.locate);
   }
 
   refuse(advice: Advice, code = 'schema'): never {
@@ -94,27 +98,20 @@ export class Value {
   }
 
   items(): Value[] {
-    if (Array.isArray(this.raw)) this.requireFew(this.raw.length);
-    return Array.isArray(this.raw)
-      ? this.raw.map((item, index) => new Value(item, [...this.path, index], this.locate))
-      : this.wrong(WANTED.list);
+    if (!Array.isArray(this.raw)) return this.wrong(WANTED.list);
+    this.requireFew(this.raw.length);
+    return this.raw.map((item, index) => this.inside(index, item));
   }
 
   entries(): [string, Value][] {
     if (!this.isMap) this.wrong(WANTED.keys);
     this.requireFew(Object.keys(this.raw as object).length);
-    return Object.entries(this.raw as object).map(([key, item]) => [
-      key,
-      new Value(item, [...this.path, key], this.locate),
-    ]);
+    return Object.entries(this.raw as object).map(([key, item]) => [key, this.inside(key, item)]);
   }
 
   /** The value at one key, in any case. */
   field(key: string): Value {
-    return (
-      this.entries().find(([typed]) => fold(typed) === fold(key))?.[1] ??
-      new Value(undefined, [...this.path, key], this.locate)
-    );
+    return this.entries().find(([typed]) => fold(typed) === fold(key))?.[1] ?? this.inside(key, undefined);
   }
 
   /** A map with these keys and no others. */

@@ -9,9 +9,9 @@ import { SCORE_PAGE } from '../../engine/score/words.ts';
 import { useBack } from './back.ts';
 import { type OpenGame, PageContext, type Question, showColoursOf, type View } from './context.ts';
 import { Ask } from './screens/ask.tsx';
-import { Notices } from './screens/games.tsx';
 import { Header } from './screens/header.tsx';
 import { Menu } from './screens/menu.tsx';
+import { Notices } from './screens/notices.tsx';
 import { Rounds } from './screens/rounds.tsx';
 import { Setup } from './screens/setup.tsx';
 import { Update } from './screens/update.tsx';
@@ -19,7 +19,7 @@ import type { Session } from './state/session.ts';
 
 /** The host's choice comes first, then the one that the page was made with, then the browser's. */
 function languageOf({ lang, langChosen, languages }: PageData, { preferences }: Session): string {
-  const browsers = langChosen ? [] : navigator.languages.flatMap((tag) => [tag, tag.replace(/-.*/, '')]);
+  const browsers = langChosen ? [] : navigator.languages.flatMap((tag) => [tag.toLowerCase(), tag.replace(/-.*/, '')]);
   return preferences.lang ?? browsers.find((code) => Object.hasOwn(languages, code)) ?? lang;
 }
 
@@ -49,9 +49,9 @@ export function App({ data, session }: { data: PageData; session: Session }): VN
   // A question is about the game as it stood, which another tab may have changed.
   useLayoutEffect(() => ask(undefined), [save]);
 
-  // Behind a correction lies the list of rounds.
-  const entries = session.needsStart ? 0 : sum(session.openDrafts, (each) => (session.isCorrection(each) ? 2 : 1));
-  useBack(entries + trail.length + (question ? 1 : 0), () => {
+  // A correction is two screens deep, since the list of rounds lies behind it.
+  const draftScreens = session.needsStart ? 0 : sum(session.openDrafts, (each) => (session.isCorrection(each) ? 2 : 1));
+  useBack(draftScreens + trail.length + (question ? 1 : 0), () => {
     if (question) ask(undefined);
     else if (trail.length > 0) setTrail(trail.slice(0, -1));
     else if (draft && session.isCorrection(draft)) {

@@ -4,7 +4,8 @@ import type { Language, Text } from '../../engine/language/language.ts';
 import type { GameLog } from '../../engine/score/log.ts';
 import type { PageDeck } from '../../engine/score/page-data.ts';
 import type { Played } from '../../engine/score/play.ts';
-import type { Screens } from './screens.ts';
+import type { Progress } from '../../engine/score/replay.ts';
+import type { Screens } from './contract.ts';
 import type { Session } from './state/session.ts';
 
 export type View = 'game' | 'setup' | 'rounds' | 'menu';
@@ -27,11 +28,21 @@ export interface PageTools {
 }
 
 /** The open game, replayed. */
-export interface OpenGame<Log extends GameLog = GameLog, Deck extends PageDeck = PageDeck> {
+export interface OpenGame<
+  Log extends GameLog = GameLog,
+  Deck extends PageDeck = PageDeck,
+  State = Progress,
+  Event = unknown,
+> {
   readonly log: Log;
   readonly deck: Deck;
-  readonly played: Played;
+  readonly played: Played<State, Event>;
   readonly screens: Screens;
+}
+
+/** The state after this many of the log's rounds, which the replay must have reached. */
+export function stateAfter<State>({ played }: { played: Played<State> }, rounds: number): State {
+  return played.turns[rounds]?.state as State;
 }
 
 export const PageContext = createContext<PageTools | undefined>(undefined);

@@ -1,10 +1,9 @@
 import { strFromU8, strToU8, unzlibSync } from 'fflate';
 import { render } from 'preact';
-import type { Assets } from '../../engine/assets.ts';
-import { provideAssets } from '../../engine/assets.ts';
+import { type Assets, provideAssets } from '../../engine/assets.ts';
 import type { PageData } from '../../engine/score/page-data.ts';
 import { App } from './app.tsx';
-import type { Screens } from './screens.ts';
+import type { Screens } from './contract.ts';
 import { Session } from './state/session.ts';
 import { ignoreEchoes } from './taps.ts';
 

@@ -9,7 +9,7 @@ function sharedStart(letters: readonly string[], other: readonly string[]): numb
 }
 
 /** A player's name on one line. Where room is short, what it shares with another goes first: "C…opher" and "C…ina". */
-export function Name({ player, players }: { player: string; players: readonly string[] }): VNode {
+export function PlayerName({ player, players }: { player: string; players: readonly string[] }): VNode {
   const letters = [...player];
   const shared = Math.max(0, ...players.map((other) => (other === player ? 0 : sharedStart(letters, [...other]))));
   const isAlike = shared >= ALWAYS_SEEN && shared < letters.length;

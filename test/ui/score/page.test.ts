@@ -127,6 +127,13 @@ inBrowser('the page', () => {
     expect(await focused()).toBe('Round 2 Which picture is it?');
   });
 
+  test('finds a picture by the name that it shows, which may be a translation', async () => {
+    const host = await Host.arrives({ lang: 'de' });
+    await host.tap(SETUP.start);
+    await host.page.getByRole('searchbox').fill('sonnenbl');
+    expect(await host.page.locator('.cards > *').allTextContents()).toEqual(['Sonnenblume']);
+  });
+
   test('switches its language, and remembers it', async () => {
     const host = await Host.arrives();
     await host.choose('Čeština');

@@ -1,11 +1,11 @@
 import type { Text } from '../../../engine/language/language.ts';
-import type { Words } from '../../../engine/score/explain.ts';
-import { about, joined, winnersLine } from '../../../engine/score/explain.ts';
+import { about, joined, type LinePart, winnersLine } from '../../../engine/score/explain.ts';
 import { letterName } from '../letters.ts';
 import { LONG_FINISH, type PathName, START, TOWER } from '../rules/board.ts';
 import { type EmotionsEvent, houseOf, type Score } from '../rules/scoring.ts';
 import { EMOTIONS_TERMS } from '../words.ts';
 import { EMOTIONS_EVENTS } from './words.ts';
+
 export function explainEmotions(event: EmotionsEvent): Text {
   switch (event.type) {
     case 'opening':
@@ -31,7 +31,7 @@ export function explainEmotions(event: EmotionsEvent): Text {
   }
 }
 
-function reasons({ own, votes, leads, marked }: Score): Words[] {
+function reasons({ own, votes, leads, marked }: Score): LinePart[] {
   if (!own && votes === 0) return [EMOTIONS_EVENTS.nothing];
   const received = EMOTIONS_EVENTS[leads ? 'guessed' : 'decoyed']({ count: votes });
   const worth: Text = (lang) => (marked ? `−${votes} (${lang.say(EMOTIONS_EVENTS.marked)})` : `+${votes}`);

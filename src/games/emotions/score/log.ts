@@ -1,5 +1,8 @@
 import type { ByPlayer, GameLog } from '../../../engine/score/log.ts';
 import type { Level, PathName } from '../rules/board.ts';
+
+export const ROUND_KINDS = ['votes', 'miniGame', 'correct', 'slip'] as const;
+
 /** `votes` gives, for each voter, the owner of the card voted for. `correct` is a kaleidoscope. A slip is not a turn. */
 export type EmotionsRound =
   | { readonly votes: ByPlayer<string> }

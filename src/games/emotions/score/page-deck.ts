@@ -12,8 +12,7 @@ import { houseSign } from '../board/paths.ts';
 import type { EmotionsDeck } from '../deck/deck.ts';
 import { HEROES } from '../heroes/index.ts';
 import { modeIcon, specialIcon } from '../icons/index.ts';
-import type { Board, PathName } from '../rules/board.ts';
-import { MODES, PATHS, SPECIALS, TOWER } from '../rules/board.ts';
+import { type Board, MODES, PATHS, type PathName, SPECIALS, TOWER } from '../rules/board.ts';
 
 export interface EmotionsPageDeck extends PageDeck {
   readonly board: Board;

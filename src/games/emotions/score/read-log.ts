@@ -2,20 +2,15 @@ import { FORMAT_VERSION } from '../../../engine/core/generator.ts';
 import { WANTED } from '../../../engine/formats/words.ts';
 import { LOG_KEYS, onlyKind, PlayerNames } from '../../../engine/score/read-log.ts';
 import type { Value } from '../../../engine/score/value.ts';
+import { letterName } from '../letters.ts';
 import { EMOTIONS_RULES, LEVELS, PATHS } from '../rules/board.ts';
-import { LETTERS, LEVEL_NAMES } from '../words.ts';
-import type { EmotionsLog, EmotionsRound } from './log.ts';
+import { LEVEL_NAMES } from '../words.ts';
+import { type EmotionsLog, type EmotionsRound, type Letter, type Midgame, ROUND_KINDS } from './log.ts';
 import { EMOTIONS_SCORE } from './words.ts';
+
 export function readEmotionsLog(log: Value): EmotionsLog {
-  const { players, rounds, level, long, paths, opening, start, marker } = log.fields(
-    ...LOG_KEYS,
-    'level',
-    'long',
-    'paths',
-    'opening',
-    'start',
-    'marker',
-  );
+  const fields = log.fields(...LOG_KEYS, 'level', 'long', 'paths', 'opening', 'start', 'marker');
+  const { players, rounds, level, long, paths, opening, start, marker } = fields;
   const names = new PlayerNames(players, EMOTIONS_RULES.players);
   if (opening.given && start.given) start.refuse(EMOTIONS_SCORE.bothStarts());
   if (marker.given && !start.given) start.wrong(WANTED.keys);
@@ -30,27 +25,26 @@ export function readEmotionsLog(log: Value): EmotionsLog {
       const { votes, lead } = value.fields('votes', 'lead');
       return { votes: names.each(votes, (vote) => vote.maybe(names.name)), lead: lead.maybe(names.name) };
     }),
-    start: start.maybe((value) => {
-      const fields = value.fields('lead', 'positions', 'marker', 'letters');
-      return {
-        lead: fields.lead.maybe(names.name) ?? (names.players[0] as string),
-        positions: names.each(fields.positions, (position) => (position.given ? position.whole(0) : null)),
-        marker: fields.marker.maybe(names.name) ?? marker.maybe(names.name),
-        letters: fields.letters.maybe((letters) =>
-          names.each(letters, (letter) =>
-            letter.word(['P', 'K'] as const, { P: LETTERS['letter-p'], K: LETTERS['letter-k'] }),
-          ),
-        ),
-      };
-    }),
+    start: start.maybe((value) => midgame(value, marker, names)),
     rounds: rounds.maybe((list) => list.items().map((round) => emotionsRound(round, names))) ?? [],
   };
 }
 
+/** The holder of marker 13 may be named in `start`, or beside it. */
+function midgame(start: Value, markerBeside: Value, names: PlayerNames): Midgame {
+  const { lead, positions, marker, letters } = start.fields('lead', 'positions', 'marker', 'letters');
+  const letter = (value: Value): Letter => value.word(['P', 'K'], { P: letterName('P'), K: letterName('K') });
+  return {
+    lead: lead.maybe(names.name) ?? (names.players[0] as string),
+    positions: names.each(positions, (position) => (position.given ? position.whole(0) : null)),
+    marker: marker.maybe(names.name) ?? markerBeside.maybe(names.name),
+    letters: letters.maybe((map) => names.each(map, letter)),
+  };
+}
+
 function emotionsRound(round: Value, names: PlayerNames): EmotionsRound {
-  const kinds = ['votes', 'miniGame', 'correct', 'slip'] as const;
-  const fields = round.fields(...kinds);
-  switch (onlyKind(round, fields, kinds)) {
+  const fields = round.fields(...ROUND_KINDS);
+  switch (onlyKind(round, fields, ROUND_KINDS)) {
     case 'votes':
       return { votes: names.each(fields.votes, (vote) => vote.maybe(names.name)) };
     case 'miniGame':

@@ -1,10 +1,10 @@
 import type { Referee } from '../../../engine/score/scoring.ts';
-import type { EmotionsEvent, EmotionsState } from '../rules/scoring.ts';
-import { emotionsRules } from '../rules/scoring.ts';
+import { type EmotionsEvent, type EmotionsState, emotionsRules } from '../rules/scoring.ts';
 import { explainEmotions } from './explain.ts';
 import type { EmotionsLog } from './log.ts';
 import { readEmotionsLog } from './read-log.ts';
 import { EMOTIONS_SCORE } from './words.ts';
+
 export const emotionsReferee: Referee<EmotionsLog, EmotionsState, EmotionsEvent> = {
   ...emotionsRules,
   variants: { emotions: EMOTIONS_SCORE.name },

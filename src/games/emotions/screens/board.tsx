@@ -1,23 +1,24 @@
 import type { VNode } from 'preact';
 import type { Point } from '../../../engine/core/geometry.ts';
 import { range } from '../../../engine/core/list.ts';
-import { usePage } from '../../../ui/score/context.ts';
+import { stateAfter, usePage } from '../../../ui/score/context.ts';
 import { placedAt, useWalks } from '../../../ui/score/motion.ts';
 import { letterName } from '../letters.ts';
 import { type EmotionsState, type Figure, houseOf } from '../rules/scoring.ts';
 import type { EmotionsPageDeck } from '../score/page-deck.ts';
-import { type OpenEmotions, stateAfter } from './game.ts';
+import type { OpenEmotions } from './game.ts';
 import { EMOTIONS_PAGE } from './words.ts';
 
 // In the board's millimetres.
 const RADIUS = 14;
 /** From the middle of a figure to the far edge of its badges. */
 const REACH = 19;
+/** Between figures that share a house, and between those that wait off the board. */
 const SPACING = 22;
 const WAITING = 2 * RADIUS + 3;
 /** From the middle of a house to its first figure. */
 const OUTWARDS = 8;
-/** Houses above this line the top edge. */
+/** Houses nearer the top than this stand along the top edge, and all others along a side. */
 const TOP_ROW = 40;
 
 /** Figures that share a house queue from the board's edge inwards. Those off the board wait in the park, in pairs. */
@@ -44,7 +45,7 @@ function spotOf(figure: Figure, { figures, level }: EmotionsState, { houses, siz
     : [inside(x - inwards * OUTWARDS, size.width) + inwards * place * SPACING, inside(y, size.height)];
 }
 
-/** House by house. */
+/** The spots that a figure passes on its move, house by house. */
 function walk(seat: number, before: EmotionsState, after: EmotionsState, deck: EmotionsPageDeck): Point[] {
   const [from, to] = [before.figures[seat], after.figures[seat]] as [Figure, Figure];
   const start = from.position ?? 0;

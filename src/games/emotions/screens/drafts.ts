@@ -1,12 +1,9 @@
-import type { Drafts } from '../../../ui/score/screens.ts';
-import type { Draft } from '../../../ui/score/state/draft.ts';
-import { blankDraft, FIRST, filledDraft } from '../../../ui/score/state/draft.ts';
-import { isWords } from '../../../ui/score/state/save.ts';
+import type { Drafts } from '../../../ui/score/contract.ts';
+import { blankDraft, type Draft, FIRST, filledDraft } from '../../../ui/score/state/draft.ts';
+import { isStrings } from '../../../ui/score/state/save.ts';
 import { TIED_OPENING } from '../rules/scoring.ts';
-import type { EmotionsLog, EmotionsRound } from '../score/log.ts';
+import { type EmotionsLog, type EmotionsRound, ROUND_KINDS } from '../score/log.ts';
 import { EMOTIONS_SCORE } from '../score/words.ts';
-
-const KINDS = ['votes', 'miniGame', 'correct', 'slip'] as const;
 
 export interface EmotionsDraft extends Draft {
   /** The owners of the emotion cards, by number. The log does not keep it, so a correction has none. */
@@ -17,7 +14,7 @@ export interface EmotionsDraft extends Draft {
   readonly naming?: boolean;
 }
 
-export function newRound(log: EmotionsLog, at: number, kind: (typeof KINDS)[number]): EmotionsDraft {
+export function newRound(log: EmotionsLog, at: number, kind: (typeof ROUND_KINDS)[number]): EmotionsDraft {
   return { ...blankDraft(log, at, kind), row: kind === 'votes' ? [] : undefined };
 }
 
@@ -41,11 +38,11 @@ export const emotionsDrafts: Drafts<EmotionsLog> = {
   reopen(log, at) {
     const round = at > 0 ? log.rounds[at - 1] : log.opening;
     if (!round) return blankDraft(log, at, 'opening');
-    return filledDraft(log, at, (at > 0 && KINDS.find((kind) => kind in round)) || 'opening', answersIn(round));
+    return filledDraft(log, at, (at > 0 && ROUND_KINDS.find((kind) => kind in round)) || 'opening', answersIn(round));
   },
   // The row has long been cleared away, so the votes are asked for by name.
   forgotten: (log, at) => blankDraft(log, at, 'votes'),
   fits: ({ at, kind, row = [], swapping = [] }: EmotionsDraft, { players }) =>
-    (at === 0 ? ['opening'] : KINDS).some((known) => known === kind) &&
-    [row, swapping].every((owners) => isWords(owners) && owners.every((owner) => players.includes(owner))),
+    (at === 0 ? ['opening'] : ROUND_KINDS).some((known) => known === kind) &&
+    [row, swapping].every((owners) => isStrings(owners) && owners.every((owner) => players.includes(owner))),
 };

@@ -4,16 +4,13 @@ import type { EmotionsLog } from '../score/log.ts';
 import type { EmotionsPageDeck } from '../score/page-deck.ts';
 import type { EmotionsDraft } from './drafts.ts';
 
-export interface OpenEmotions extends OpenGame<EmotionsLog, EmotionsPageDeck> {
+export type Replayed = OpenGame<EmotionsLog, EmotionsPageDeck, EmotionsState>;
+
+export interface OpenEmotions extends Replayed {
   /** The id of the drawing of a player's figure. */
   heroOf(player: string): string;
 }
 
 export interface EmotionsEntry extends OpenEmotions {
   readonly draft: EmotionsDraft;
-}
-
-/** After this many entries of the log. */
-export function stateAfter({ played }: OpenEmotions, rounds: number): EmotionsState {
-  return played.turns[rounds]?.state as EmotionsState;
 }

@@ -1,19 +1,16 @@
 import type { VNode } from 'preact';
 import { cyclic } from '../../../engine/core/list.ts';
-import type { OpenGame } from '../../../ui/score/context.ts';
 import { usePage } from '../../../ui/score/context.ts';
+import type { Screens } from '../../../ui/score/contract.ts';
 import { figuresInOrder } from '../../../ui/score/screens/roster.tsx';
-import type { Screens } from '../../../ui/score/screens.ts';
 import { answerLines } from '../../../ui/score/state/draft.ts';
-import type { EmotionsState } from '../rules/scoring.ts';
 import type { EmotionsLog, EmotionsRound } from '../score/log.ts';
 import type { EmotionsPageDeck } from '../score/page-deck.ts';
 import { emotionsReferee } from '../score/referee.ts';
 import { EMOTIONS_EVENTS } from '../score/words.ts';
 import { MODE_NAMES } from '../words.ts';
-import type { EmotionsDraft } from './drafts.ts';
-import { emotionsDrafts } from './drafts.ts';
-import type { EmotionsEntry } from './game.ts';
+import { type EmotionsDraft, emotionsDrafts } from './drafts.ts';
+import type { EmotionsEntry, Replayed } from './game.ts';
 import { Opening } from './opening.tsx';
 import { Kaleidoscope, MiniGame, Row, Slip, Swap, Votes } from './rounds.tsx';
 import { emotionsSetup, FIGURES } from './setup.tsx';
@@ -31,7 +28,7 @@ function isTurn(round: EmotionsRound): boolean {
   return !('slip' in round);
 }
 
-function Playing({ draft, ...open }: OpenGame<EmotionsLog, EmotionsPageDeck> & { draft?: EmotionsDraft }): VNode {
+function Playing({ draft, ...open }: Replayed & { draft?: EmotionsDraft }): VNode {
   const heroes = figuresInOrder(FIGURES, usePage().session.save?.heroes);
   const game = {
     ...open,
@@ -43,7 +40,7 @@ function Playing({ draft, ...open }: OpenGame<EmotionsLog, EmotionsPageDeck> & {
   return <Entry key={draft.at} {...game} draft={draft} />;
 }
 
-export const screens: Screens<EmotionsLog, EmotionsPageDeck> = {
+export const screens: Screens<EmotionsLog, EmotionsPageDeck, Replayed> = {
   id: 'emotions',
   referee: emotionsReferee,
   setup: emotionsSetup,
@@ -52,8 +49,7 @@ export const screens: Screens<EmotionsLog, EmotionsPageDeck> = {
   leads: {
     of({ log, played }, at) {
       const round = log.rounds[at - 1];
-      const before = played.turns[at - 1]?.state as EmotionsState | undefined;
-      return (round && isTurn(round) && before?.lead) || undefined;
+      return (round && isTurn(round) && played.turns[at - 1]?.state.lead) || undefined;
     },
     passesAfter: isTurn,
   },

@@ -1,10 +1,9 @@
 import type { VNode } from 'preact';
-import { range } from '../../../engine/core/list.ts';
 import { allOf } from '../../../engine/language/messages.ts';
 import { replay } from '../../../engine/score/replay.ts';
+import { useAsking } from '../../../ui/score/asking.tsx';
+import { Button, Screen } from '../../../ui/score/components.tsx';
 import { usePage } from '../../../ui/score/context.ts';
-import { useAsking } from '../../../ui/score/entry.tsx';
-import { Button, Screen } from '../../../ui/score/parts.tsx';
 import { byPlayer, type Draft } from '../../../ui/score/state/draft.ts';
 import { TALLY } from '../../../ui/score/words.ts';
 import { emotionsRules, TIED_OPENING } from '../rules/scoring.ts';
@@ -29,8 +28,7 @@ export function Opening(entry: EmotionsEntry): VNode {
     else session.commitStart(opened(done));
   };
   const setNaming = (naming: boolean): void => session.enter({ ...draft, naming });
-  const asking = useAsking(entry, range(log.players.length), finish);
-  const player = log.players[asking.seat ?? -1];
+  const asking = useAsking(log, draft, finish);
   const skip = (): void =>
     session.commitStart<EmotionsLog>({
       ...log,
@@ -59,9 +57,9 @@ export function Opening(entry: EmotionsEntry): VNode {
     );
   }
   return (
-    <Ballot entry={entry} asking={asking} over={EMOTIONS_SCORE.opening} onDone={() => finish(draft)}>
+    <Ballot entry={entry} asking={asking}>
       <p class="hint">{say(EMOTIONS_PAGE.opening)}</p>
-      {player === undefined ? (
+      {asking.player === undefined ? (
         <Button onTap={() => setNaming(true)}>{say(EMOTIONS_PAGE.nameLead)}</Button>
       ) : (
         <Button onTap={skip}>{say(EMOTIONS_PAGE.skipOpening)}</Button>

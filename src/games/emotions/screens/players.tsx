@@ -1,11 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Text } from '../../../engine/language/language.ts';
-import { usePage } from '../../../ui/score/context.ts';
-import { type Asking, EntryActions, Seats } from '../../../ui/score/entry.tsx';
-import { Name } from '../../../ui/score/name.tsx';
-import { Art, Button, Icon, Screen } from '../../../ui/score/parts.tsx';
-import { PASS } from '../../../ui/score/state/draft.ts';
-import { TALLY } from '../../../ui/score/words.ts';
+import { type Asking, AskingScreen } from '../../../ui/score/asking.tsx';
+import { Art, Button, Icon } from '../../../ui/score/components.tsx';
+import { PlayerName } from '../../../ui/score/name.tsx';
 import type { EmotionsEntry, OpenEmotions } from './game.ts';
 import { EMOTIONS_PAGE } from './words.ts';
 
@@ -22,15 +18,8 @@ interface TilesProps {
 }
 
 /** The players, each with their figure. */
-export function PlayerTiles({
-  game,
-  players = game.log.players,
-  numbered,
-  pressed,
-  disabled,
-  noteOn,
-  onTap,
-}: TilesProps): VNode {
+export function PlayerTiles(props: TilesProps): VNode {
+  const { game, players = game.log.players, numbered, pressed, disabled, noteOn, onTap } = props;
   return (
     <div class="tiles players">
       {players.map((player, index) => (
@@ -46,20 +35,12 @@ export function PlayerTiles({
             <Art id={game.heroOf(player)} />
             {pressed?.includes(player) && <Icon name="tick" />}
           </span>
-          <Name player={player} players={game.log.players} />
+          <PlayerName player={player} players={game.log.players} />
           {noteOn && <small> {noteOn(player)}</small>}
         </Button>
       ))}
     </div>
   );
-}
-
-interface BallotProps {
-  readonly entry: EmotionsEntry;
-  readonly asking: Asking;
-  readonly over: Text;
-  readonly children: ComponentChildren;
-  onDone(): void;
 }
 
 export function Hero({ game, player }: { game: OpenEmotions; player: string }): VNode {
@@ -71,35 +52,31 @@ export function Hero({ game, player }: { game: OpenEmotions; player: string }): 
 }
 
 /** The screen that takes one vote after another. Nobody can vote for themselves. */
-export function Ballot({ entry, asking, over, onDone, children }: BallotProps): VNode {
-  const { say } = usePage();
-  const { log, draft, heroOf } = entry;
-  const { row } = draft;
-  const voter = log.players[asking.seat ?? -1];
+export function Ballot({
+  entry,
+  asking,
+  children,
+}: {
+  entry: EmotionsEntry;
+  asking: Asking;
+  children: ComponentChildren;
+}): VNode {
+  const { row } = entry.draft;
+  const voter = asking.player;
   const shown = (owner: string): [string, ComponentChildren] =>
-    owner === PASS
-      ? [say(EMOTIONS_PAGE.noVote), undefined]
-      : row
-        ? [`${row.indexOf(owner) + 1}, ${owner}`, row.indexOf(owner) + 1]
-        : [owner, <Art id={heroOf(owner)} />];
-  const question = row ? EMOTIONS_PAGE.whichToken : EMOTIONS_PAGE.votesFor;
+    row ? [`${row.indexOf(owner) + 1}, ${owner}`, row.indexOf(owner) + 1] : [owner, <Art id={entry.heroOf(owner)} />];
   return (
-    <Screen
-      over={over}
-      title={voter === undefined ? TALLY.allIn : question({ player: voter })}
+    <AskingScreen
+      asking={asking}
+      question={row ? EMOTIONS_PAGE.whichToken : EMOTIONS_PAGE.votesFor}
+      pass={EMOTIONS_PAGE.noVote}
+      shown={shown}
       beside={voter !== undefined && <Hero game={entry} player={voter} />}
-      actions={
-        <>
-          <EntryActions draft={draft} onDone={voter === undefined && onDone} />
-          {voter !== undefined && <Button onTap={() => asking.answer(PASS)}>{say(EMOTIONS_PAGE.noVote)}</Button>}
-        </>
-      }
     >
-      <Seats log={log} draft={draft} asking={asking} shown={shown} />
       {voter !== undefined && (
         <PlayerTiles game={entry} players={row} numbered={row !== undefined} disabled={[voter]} onTap={asking.answer} />
       )}
       {children}
-    </Screen>
+    </AskingScreen>
   );
 }

@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
 import { range } from '../../../engine/core/list.ts';
-import { usePage } from '../../../ui/score/context.ts';
-import { draftName, EntryActions, KindSwitch, useAsking } from '../../../ui/score/entry.tsx';
-import { Art, Button, Screen } from '../../../ui/score/parts.tsx';
+import { useAsking } from '../../../ui/score/asking.tsx';
+import { Art, Button, Screen } from '../../../ui/score/components.tsx';
+import { stateAfter, usePage } from '../../../ui/score/context.ts';
+import { draftName, EntryScreen, KindSwitch } from '../../../ui/score/entry.tsx';
 import { answered, byPlayer, type Draft, FIRST, markedAs, PASS } from '../../../ui/score/state/draft.ts';
 import { MENDING, TALLY } from '../../../ui/score/words.ts';
 import { MODE_NAMES } from '../words.ts';
 import { newRound, withCardsSwapped } from './drafts.ts';
-import { type EmotionsEntry, stateAfter } from './game.ts';
+import type { EmotionsEntry } from './game.ts';
 import { Ballot, Hero, PlayerTiles } from './players.tsx';
 import { EMOTIONS_PAGE } from './words.ts';
 
@@ -51,11 +52,7 @@ export function Row(entry: EmotionsEntry): VNode {
     session.enter({ ...draft, row: [...row, owner, ...(rest.length === 1 ? rest : [])] });
   };
   return (
-    <Screen
-      over={draftName(draft)}
-      title={EMOTIONS_PAGE.whoseCard({ n: row.length + 1 })}
-      actions={<EntryActions draft={draft} />}
-    >
+    <EntryScreen draft={draft} title={EMOTIONS_PAGE.whoseCard({ n: row.length + 1 })}>
       <ol class="row" aria-label={say(EMOTIONS_PAGE.row)}>
         {log.players.map((_, index) => (
           <li key={index} class={index < row.length ? 'laid' : undefined} aria-current={index === row.length}>
@@ -67,7 +64,7 @@ export function Row(entry: EmotionsEntry): VNode {
       </ol>
       <PlayerTiles game={entry} disabled={row} onTap={lay} />
       <Kinds {...entry} />
-    </Screen>
+    </EntryScreen>
   );
 }
 
@@ -77,16 +74,18 @@ export function Votes(given: EmotionsEntry): VNode {
   const { log } = given;
   const lead = log.players.indexOf(leadOf(given));
   // An earlier correction may have changed the lead. The new one's vote goes, and those without one are asked.
-  const answers = given.draft.answers.map((vote, seat) =>
-    given.draft.answers[lead] && (vote === PASS || seat === lead) ? null : vote === log.players[seat] ? null : vote,
-  );
+  const leadChanged = !!given.draft.answers[lead];
+  const answers = given.draft.answers.map((vote, seat) => {
+    const isStale = leadChanged && (vote === PASS || seat === lead);
+    return isStale || vote === log.players[seat] ? null : vote;
+  });
   const draft = { ...given.draft, answers };
   const entry = { ...given, draft };
   const finish = (done: Draft): void => session.commit(done, { votes: byPlayer(done, log.players) });
   const seats = range(log.players.length - 1).map((step) => (lead + 1 + step) % log.players.length);
-  const asking = useAsking(entry, seats, finish);
+  const asking = useAsking(log, draft, finish, seats);
   return (
-    <Ballot entry={entry} asking={asking} over={draftName(draft)} onDone={() => finish(draft)}>
+    <Ballot entry={entry} asking={asking}>
       <Kinds {...entry} />
       <Button onTap={() => session.enter({ ...draft, swapping: [] })}>{say(EMOTIONS_PAGE.swap)}</Button>
     </Ballot>
@@ -106,7 +105,7 @@ export function Swap(entry: EmotionsEntry): VNode {
     );
   return (
     <Screen
-      over={draftName(draft)}
+      over={draftName(draft, session)}
       title={EMOTIONS_PAGE.whoseSwapped}
       actions={<Button onTap={() => session.enter({ ...draft, swapping: undefined })}>{say(TALLY.cancel)}</Button>}
     >
@@ -123,14 +122,10 @@ export function Kaleidoscope(entry: EmotionsEntry): VNode {
   const toggle = (player: string): void =>
     session.enter(answered(draft, log.players.indexOf(player), correct.includes(player) ? null : FIRST));
   return (
-    <Screen
-      over={draftName(draft)}
-      title={EMOTIONS_PAGE.whoWasRight}
-      actions={<EntryActions draft={draft} onDone={() => session.commit(draft, { correct })} />}
-    >
+    <EntryScreen draft={draft} title={EMOTIONS_PAGE.whoWasRight} onDone={() => session.commit(draft, { correct })}>
       <PlayerTiles game={entry} players={voters} pressed={correct} onTap={toggle} />
       <Kinds {...entry} />
-    </Screen>
+    </EntryScreen>
   );
 }
 
@@ -138,14 +133,14 @@ export function MiniGame(entry: EmotionsEntry): VNode {
   const { session } = usePage();
   const { draft } = entry;
   return (
-    <Screen
-      over={draftName(draft)}
+    <EntryScreen
+      draft={draft}
       title={EMOTIONS_PAGE.miniGame({ player: leadOf(entry) })}
       beside={<Hero game={entry} player={leadOf(entry)} />}
-      actions={<EntryActions draft={draft} onDone={() => session.commit(draft, { miniGame: true })} />}
+      onDone={() => session.commit(draft, { miniGame: true })}
     >
       <Kinds {...entry} />
-    </Screen>
+    </EntryScreen>
   );
 }
 
@@ -153,9 +148,9 @@ export function Slip(entry: EmotionsEntry): VNode {
   const { session } = usePage();
   const { draft } = entry;
   return (
-    <Screen over={draftName(draft)} title={EMOTIONS_PAGE.whoSlipped} actions={<EntryActions draft={draft} />}>
+    <EntryScreen draft={draft} title={EMOTIONS_PAGE.whoSlipped}>
       <PlayerTiles game={entry} onTap={(slip) => session.commit(draft, { slip })} />
       {draft.inserts && <Kinds {...entry} />}
-    </Screen>
+    </EntryScreen>
   );
 }

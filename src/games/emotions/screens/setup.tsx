@@ -1,17 +1,16 @@
 import { cyclic, range } from '../../../engine/core/list.ts';
 import type { Named } from '../../../engine/language/named.ts';
+import { Art, Options } from '../../../ui/score/components.tsx';
 import { usePage } from '../../../ui/score/context.ts';
-import { Art, Options } from '../../../ui/score/parts.tsx';
-import type { SetupForm } from '../../../ui/score/screens.ts';
+import type { SetupForm } from '../../../ui/score/contract.ts';
 import { HERO_NAMES } from '../heroes/words.ts';
-import type { Level, PathName } from '../rules/board.ts';
-import { EMOTIONS_RULES, LEVELS, PATHS } from '../rules/board.ts';
+import { EMOTIONS_RULES, LEVELS, type Level, PATHS, type PathName } from '../rules/board.ts';
 import type { EmotionsLog } from '../score/log.ts';
 import type { EmotionsPageDeck } from '../score/page-deck.ts';
 import { LEVEL_NAMES } from '../words.ts';
 import { EMOTIONS_SETUP } from './words.ts';
 
-interface Choices {
+interface Form {
   readonly level: Level;
   readonly long: boolean;
   /** By seat. */
@@ -20,7 +19,7 @@ interface Choices {
 
 export const FIGURES: readonly Named[] = Object.entries(HERO_NAMES).map(([id, name]) => ({ id, name }));
 
-export const emotionsSetup: SetupForm<EmotionsLog, EmotionsPageDeck, Choices> = {
+export const emotionsSetup: SetupForm<EmotionsLog, EmotionsPageDeck, Form> = {
   players: EMOTIONS_RULES.players,
   hints: { emotions: EMOTIONS_SETUP.hint },
   Emblem: ({ deck }) => <Art id={`${deck.art}mask`} />,
@@ -31,24 +30,24 @@ export const emotionsSetup: SetupForm<EmotionsLog, EmotionsPageDeck, Choices> = 
     paths: range(EMOTIONS_RULES.players.most).map(() => 'green'),
   }),
 
-  Fields({ choices, players, onChange }) {
-    const change = (changed: Partial<Choices>): void => onChange({ ...choices, ...changed });
+  Fields({ form, players, onChange }) {
+    const change = (changed: Partial<Form>): void => onChange({ ...form, ...changed });
     const { say } = usePage();
     return (
       <>
         <Options
           legend={EMOTIONS_SETUP.level}
           options={LEVELS}
-          chosen={choices.level}
+          chosen={form.level}
           content={(level) => say(LEVEL_NAMES[level])}
           onChoose={(level) => change({ level })}
         />
-        {choices.level === 'enthusiast' && (
+        {form.level === 'enthusiast' && (
           <>
             <Options
               legend={EMOTIONS_SETUP.length}
               options={[false, true]}
-              chosen={choices.long}
+              chosen={form.long}
               content={(long) => say(long ? EMOTIONS_SETUP.long : EMOTIONS_SETUP.short)}
               onChoose={(long) => change({ long })}
             />
@@ -59,9 +58,9 @@ export const emotionsSetup: SetupForm<EmotionsLog, EmotionsPageDeck, Choices> = 
                 legend={player}
                 look="segments inline"
                 options={PATHS}
-                chosen={cyclic(choices.paths, seat)}
+                chosen={cyclic(form.paths, seat)}
                 content={(path) => say(EMOTIONS_SETUP[path])}
-                onChoose={(path) => change({ paths: choices.paths.with(seat, path) })}
+                onChoose={(path) => change({ paths: form.paths.with(seat, path) })}
               />
             ))}
           </>
@@ -71,8 +70,8 @@ export const emotionsSetup: SetupForm<EmotionsLog, EmotionsPageDeck, Choices> = 
   },
 
   begin({ version, players, rounds }, { level, long, paths: chosen }) {
-    const full = level === 'enthusiast';
-    const paths = Object.fromEntries(players.map((player, seat) => [player, (full && chosen[seat]) || 'green']));
-    return { log: { version, game: 'emotions', players, level, long: full && long, paths, rounds } };
+    const advanced = level === 'enthusiast';
+    const paths = Object.fromEntries(players.map((player, seat) => [player, (advanced && chosen[seat]) || 'green']));
+    return { log: { version, game: 'emotions', players, level, long: advanced && long, paths, rounds } };
   },
 };

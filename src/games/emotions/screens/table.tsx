@@ -1,18 +1,20 @@
 import type { VNode } from 'preact';
-import { winnersLine } from '../../../engine/score/explain.ts';
-import { usePage } from '../../../ui/score/context.ts';
-import { Name } from '../../../ui/score/name.tsx';
-import { Art, Button, Icon, Line, roundName, Screen } from '../../../ui/score/parts.tsx';
-import { Doubts, NextRound, Onward, ToRounds } from '../../../ui/score/screens/onward.tsx';
+import type { Text } from '../../../engine/language/language.ts';
+import { joined, winnersLine } from '../../../engine/score/explain.ts';
+import { Art, Button, Icon, Line, Screen } from '../../../ui/score/components.tsx';
+import { stateAfter, usePage } from '../../../ui/score/context.ts';
+import { PlayerName } from '../../../ui/score/name.tsx';
+import { Doubts } from '../../../ui/score/screens/doubts.tsx';
+import { NextRound, NextStep, ToRounds } from '../../../ui/score/screens/next-step.tsx';
 import { TALLY } from '../../../ui/score/words.ts';
 import { letterName } from '../letters.ts';
-import { type House, LONG_FINISH, START, TOWER } from '../rules/board.ts';
+import { type House, LONG_FINISH, type PathName, START, TOWER } from '../rules/board.ts';
 import { type EmotionsState, houseOf } from '../rules/scoring.ts';
 import { EMOTIONS_EVENTS, EMOTIONS_SCORE } from '../score/words.ts';
 import { EMOTIONS_TERMS, MODE_NAMES, PATH_NAMES } from '../words.ts';
 import { Board } from './board.tsx';
 import { newRound } from './drafts.ts';
-import { type OpenEmotions, stateAfter } from './game.ts';
+import type { OpenEmotions } from './game.ts';
 import { EMOTIONS_PAGE } from './words.ts';
 
 /** Between rounds: who leads and how, the board, the standings, and what the last round did. */
@@ -27,7 +29,7 @@ export function EmotionsTable(game: OpenEmotions): VNode {
   const lines = played.lines[at] ?? [];
   return (
     <Screen
-      over={lead && roundName(at + 1)}
+      over={lead && session.roundName(at + 1)}
       title={lead ? EMOTIONS_PAGE.leads(lead) : winnersLine(state.winners)}
       beside={
         <span class={lead ? 'hero' : 'hero cup'}>
@@ -35,12 +37,12 @@ export function EmotionsTable(game: OpenEmotions): VNode {
         </span>
       }
       actions={
-        <Onward {...game}>
+        <NextStep {...game}>
           {!session.save?.drafts.some((draft) => draft.at > at) && (
             <Button onTap={() => session.add({ miniGame: true })}>{say(EMOTIONS_PAGE.miniGameName)}</Button>
           )}
           <NextRound blank={newRound(log, at + 1, kind)} />
-        </Onward>
+        </NextStep>
       }
     >
       <Doubts {...game} />
@@ -49,7 +51,7 @@ export function EmotionsTable(game: OpenEmotions): VNode {
       <Standings {...game} state={state} />
       {lines.length > 0 && (
         <section>
-          <h2>{say(at > 0 ? roundName(at) : EMOTIONS_SCORE.opening)}</h2>
+          <h2>{say(session.roundName(at))}</h2>
           <ul class="panel rows results">
             {lines.map((words, index) => (
               <li key={index}>
@@ -64,7 +66,7 @@ export function EmotionsTable(game: OpenEmotions): VNode {
   );
 }
 
-/** The language and the mode in which the lead acts. */
+/** How the lead acts: with a phrase or in Babble, and in which mode. */
 function Manner({ house: { path, mode }, art }: { house: House; art: string }): VNode {
   const { say } = usePage();
   return (
@@ -79,6 +81,15 @@ function Manner({ house: { path, mode }, art }: { house: House; art: string }): 
       </li>
     </ul>
   );
+}
+
+/** What a plate with the number of the house leaves unsaid. */
+function whereabouts(position: number | null, path: PathName, finish: number): Text[] {
+  if (position === null) return [EMOTIONS_SCORE.off];
+  if (position === finish) return [EMOTIONS_TERMS.finish];
+  if (position === TOWER) return [EMOTIONS_EVENTS.tower];
+  if (position === START) return [PATH_NAMES[path], EMOTIONS_TERMS.start];
+  return position > TOWER ? [PATH_NAMES[path], EMOTIONS_PAGE.goingDown] : [PATH_NAMES[path]];
 }
 
 function Standings({ log, deck, played, heroOf, state }: OpenEmotions & { state: EmotionsState }): VNode {
@@ -96,15 +107,7 @@ function Standings({ log, deck, played, heroOf, state }: OpenEmotions & { state:
           const { path, number } = houseOf(figure, state.level);
           const marked = state.marker?.player === player;
           const notes = [
-            position === null
-              ? EMOTIONS_SCORE.off
-              : position === state.finish
-                ? EMOTIONS_TERMS.finish
-                : position === TOWER
-                  ? EMOTIONS_EVENTS.tower
-                  : PATH_NAMES[path],
-            position !== null && position > TOWER && position < state.finish && EMOTIONS_PAGE.goingDown,
-            position === START && EMOTIONS_TERMS.start,
+            ...whereabouts(position, path, state.finish),
             marked && EMOTIONS_EVENTS.marked,
             letter && EMOTIONS_PAGE.letter({ letter: letterName(letter) }),
           ];
@@ -115,9 +118,9 @@ function Standings({ log, deck, played, heroOf, state }: OpenEmotions & { state:
               </span>
               <span class="wide">
                 <b>
-                  <Name player={player} players={log.players} />
+                  <PlayerName player={player} players={log.players} />
                 </b>
-                <small>{notes.flatMap((note) => (note ? say(note) : [])).join(', ')}</small>
+                <small>{say(joined(', ', notes))}</small>
               </span>
               {won(player) && <Icon name="cup" />}
               {marked && (

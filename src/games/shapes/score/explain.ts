@@ -2,8 +2,7 @@ import { sum } from '../../../engine/core/list.ts';
 import type { Text } from '../../../engine/language/language.ts';
 import { about, joined, winnersLine } from '../../../engine/score/explain.ts';
 import type { ShapesEvent } from '../rules/scoring.ts';
-import type { ScoringDeck } from './log.ts';
-import { NO_CARDS } from './log.ts';
+import { NO_CARDS, type ScoringDeck } from './log.ts';
 import { addends, namesIn, pickName } from './names.ts';
 import { ENDINGS, OUTCOMES, SHAPES_EVENTS } from './words.ts';
 

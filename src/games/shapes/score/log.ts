@@ -2,6 +2,7 @@ import type { Named } from '../../../engine/language/named.ts';
 import type { ByPlayer, GameLog } from '../../../engine/score/log.ts';
 import type { OwnColours } from '../names.ts';
 import type { Pile } from '../rules/games.ts';
+
 export const SHAPES_GAMES = ['perception', 'missing', 'unique', 'category'] as const;
 export type ShapesVariant = (typeof SHAPES_GAMES)[number];
 

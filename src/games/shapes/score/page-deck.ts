@@ -27,6 +27,9 @@ export interface ShapesPageDeck extends PageDeck, ScoringDeck {
 const STEPS = 10;
 /** Wider than on the cards, so that a thumbnail still shows it. */
 const PATTERN_PITCH = 5;
+/** Nine photographs must leave the page small, so each has few pixels, and few shades. */
+const ICON_PIXELS = 80;
+const ICON_SHADES = 23;
 
 /** What the page fills a picture's shapes with: a whole canvas of the colour, with its pattern if it has one. */
 function paint(id: string, colour: Colour, look: Look): string {
@@ -35,11 +38,10 @@ function paint(id: string, colour: Colour, look: Look): string {
   return `${sprite(`${id}-ink`, swatch(boxOutline(boxOf(canvas)), colour, look, 0, PATTERN_PITCH), canvas)}<pattern id="${id}" patternUnits="userSpaceOnUse" width="${side}" height="${side}"><use href="#${id}-ink" width="${side}" height="${side}"/></pattern>`;
 }
 
-/** Nine photographs must leave the page small, so each has few pixels, and few shades. */
-function forPage(icon: Icon | undefined): Icon | undefined {
-  const coarse = (channel: number): number => Math.round(channel * 23) / 23;
+function coarsened(icon: Icon | undefined): Icon | undefined {
+  const coarse = (channel: number): number => Math.round(channel * ICON_SHADES) / ICON_SHADES;
   if (!(icon instanceof Bitmap)) return icon;
-  return icon.within(80).recoloured(([red, green, blue]) => [coarse(red), coarse(green), coarse(blue)]);
+  return icon.within(ICON_PIXELS).recoloured(([red, green, blue]) => [coarse(red), coarse(green), coarse(blue)]);
 }
 
 export async function packShapes(
@@ -48,7 +50,7 @@ export async function packShapes(
   { lang, patterns }: PrintOptions,
 ): Promise<Packed<ShapesPageDeck>> {
   const { palette, title } = deck.settings;
-  const { cards, categories, otherCategories, colours } = scoringDeck(deck);
+  const { cards, ...names } = scoringDeck(deck);
   const look: Look = { palette, patterns, ink: 'full' };
   const onCards = categoriesOnCards(deck);
   // An icon that cannot be read is for `check` and `build` to report. Here its name stands in for it.
@@ -59,9 +61,7 @@ export async function packShapes(
       name: deck.source.name,
       title,
       art,
-      categories,
-      otherCategories,
-      colours,
+      ...names,
       cards: deck.cards.flatMap(({ picture }, index) => {
         const card = cards[index];
         return card?.answers ? { ...card, picture: asNumbers(picture, STEPS) } : [];
@@ -71,7 +71,7 @@ export async function packShapes(
       ...COLOURS.map((colour) => paint(`${art}paint-${colour}`, colour, look)),
       ...CHOICES.map((choice) => iconSprite(art + choice, choiceSign(choice, look), 40)),
       ...onCards.map(({ id, name }, index) =>
-        iconSprite(`${art}category-${index}`, emblemOf(forPage(icons.get(id)), lang.say(name)).full),
+        iconSprite(`${art}category-${index}`, emblemOf(coarsened(icons.get(id)), lang.say(name)).full),
       ),
       iconSprite(`${art}missing`, sign(MISSING_SIGN, 0, 0, 96)),
       iconSprite(`${art}unique`, sign(UNIQUE_SIGN, 0, 0, 96)),

@@ -2,7 +2,6 @@ import { FORMAT_VERSION } from '../../../engine/core/generator.ts';
 import { recordOf } from '../../../engine/core/list.ts';
 import { fold } from '../../../engine/core/strings.ts';
 import { WANTED } from '../../../engine/formats/words.ts';
-import type { Text } from '../../../engine/language/language.ts';
 import { findNamed } from '../../../engine/language/named.ts';
 import { quotable, suggestion } from '../../../engine/language/suggest.ts';
 import { LOG_KEYS, onlyKind, PlayerNames } from '../../../engine/score/read-log.ts';
@@ -14,21 +13,16 @@ import type { SavedAnswers, ScoringDeck, ShapesLog, ShapesRound, ShapesVariant }
 import { NO_CARDS } from './log.ts';
 import { colourIds, namesIn, namesOfDeck } from './names.ts';
 import { SHAPES_LOG } from './words.ts';
+
 /** Choices come out as output spells them, and each round holds its card's answers. */
 export function readShapesLog(log: Value, game: ShapesVariant, deck: ScoringDeck = NO_CARDS): ShapesLog {
-  const {
-    players,
-    rounds,
-    boxSize,
-    colours: listed,
-    categories,
-    final,
-  } = log.fields(...LOG_KEYS, 'boxSize', 'colours', 'categories', 'final');
-  const colours = coloursIn(listed, rounds, deck);
-  const words = namesIn({ colours }, deck);
+  const fields = log.fields(...LOG_KEYS, 'boxSize', 'colours', 'categories', 'final');
+  const { players, rounds, boxSize, categories, final } = fields;
+  const colours = coloursIn(fields.colours, rounds, deck);
+  const names = namesIn({ colours }, deck);
   const choice = (value: Value): string =>
-    words.id(words.choice(value.text()) ?? value.refuse(words.unknownChoice(value.text())));
-  const names = new PlayerNames(players, { ...SHAPES_RULES.players, ...(final.given && { least: 1 }) });
+    names.id(names.choice(value.text()) ?? value.refuse(names.unknownChoice(value.text())));
+  const roster = new PlayerNames(players, { ...SHAPES_RULES.players, ...(final.given && { least: 1 }) });
   const onTable =
     categories.maybe((list) => list.items().map((item) => item.text())) ?? deck.categories.map(({ id }) => id);
   const known = [...deck.categories, ...(deck.otherCategories ?? [])];
@@ -41,20 +35,18 @@ export function readShapesLog(log: Value, game: ShapesVariant, deck: ScoringDeck
     onTable.push(id);
     return id;
   };
-  const pick = game === 'category' ? category : choice;
+  const reading = { roster, names, deck, choice, pick: game === 'category' ? category : choice };
   return {
     version: FORMAT_VERSION,
     game,
-    players: names.players,
+    players: roster.players,
     boxSize:
       boxSize.maybe((value) => value.whole(1)) ?? Math.max(1, deck.cards.filter(({ answers }) => answers).length),
     colours,
     categories: game === 'category' ? onTable : undefined,
-    rounds:
-      rounds.maybe((list) => list.items().map((round) => shapesRound(round, { names, words, pick, choice, deck }))) ??
-      [],
+    rounds: rounds.maybe((list) => list.items().map((round) => shapesRound(round, reading))) ?? [],
     final: final.maybe((piles) =>
-      names.each(piles, (pile) => {
+      roster.each(piles, (pile) => {
         const { pictures, choices } = pile.fields('pictures', 'choices');
         return { pictures: pictures.whole(0), choices: choices.maybe((value) => value.whole(0)) ?? 0 };
       }),
@@ -63,8 +55,8 @@ export function readShapesLog(log: Value, game: ShapesVariant, deck: ScoringDeck
 }
 
 interface Reading {
-  readonly names: PlayerNames;
-  readonly words: Names;
+  readonly roster: PlayerNames;
+  readonly names: Names;
   readonly deck: ScoringDeck;
   pick(value: Value): string;
   choice(value: Value): string;
@@ -88,53 +80,49 @@ function coloursIn(listed: Value, rounds: Value, deck: ScoringDeck): readonly st
   return same() ? undefined : same(colourIds(deck)) ? colourIds(deck) : ids;
 }
 
-function shapesRound(round: Value, { names, words, pick, choice, deck }: Reading): ShapesRound {
+function shapesRound(round: Value, { roster, names, pick, choice, deck }: Reading): ShapesRound {
   const fields = round.fields('card', 'picks', 'answers', 'winners', 'second', 'secondChoice');
   if (onlyKind(round, fields, ['picks', 'winners']) === 'winners') {
     const { card, winners, second, secondChoice } = round.fields('card', 'winners', 'second', 'secondChoice');
-    const seconds = second.maybe(names.names) ?? [];
+    const seconds = second.maybe(roster.names) ?? [];
     // Several seconds are a tie, in which nobody keeps a card.
     return {
       card: card.maybe((value) => value.text()),
-      winners: names.names(winners),
+      winners: roster.names(winners),
       second: seconds.length === 1 ? seconds[0] : undefined,
       secondChoice: secondChoice.maybe(choice),
     };
   }
   const { card, picks, answers } = round.fields('card', 'picks', 'answers');
-  const saved = answers.maybe((value) => savedAnswers(value, words));
+  const saved = answers.maybe((value) => savedAnswers(value, names));
   return {
-    ...(saved ? { card: card.text(), answers: saved } : lookUp(card, deck, words)),
-    picks: names.each(picks, (value) => value.maybe(pick)),
+    ...(saved ? { card: card.text(), answers: saved } : lookUp(card, deck, names)),
+    picks: roster.each(picks, (value) => value.maybe(pick)),
   };
 }
 
-function lookUp(card: Value, deck: ScoringDeck, words: Names): { card: string; answers: SavedAnswers } {
+function lookUp(card: Value, deck: ScoringDeck, names: Names): { card: string; answers: SavedAnswers } {
   const { cards } = deck;
   const typed = card.text();
-  const hint = (): Text =>
-    suggestion(
-      typed,
-      cards.map(({ id }) => id),
-    );
+  const ids = (): string[] => cards.map(({ id }) => id);
   const found =
     findNamed(cards, typed)[0] ??
-    card.refuse(SHAPES_LOG.unknownCard({ card: quotable(typed), hint: hint() }), 'impossible');
-  if (words !== namesOfDeck(deck)) card.refuse(SHAPES_LOG.otherColours({ card: found.id }), 'impossible');
+    card.refuse(SHAPES_LOG.unknownCard({ card: quotable(typed), hint: suggestion(typed, ids()) }), 'impossible');
+  if (names !== namesOfDeck(deck)) card.refuse(SHAPES_LOG.otherColours({ card: found.id }), 'impossible');
   return {
     card: found.id,
     answers: found.answers ?? card.refuse(SHAPES_LOG.unplayable({ card: found.id }), 'impossible'),
   };
 }
 
-function savedAnswers(answers: Value, words: Names): SavedAnswers {
+function savedAnswers(answers: Value, names: Names): SavedAnswers {
   const { category, points, missing, unique } = answers.fields('category', 'points', 'missing', 'unique');
-  const ids = FEATURES.map(words.id);
+  const ids = FEATURES.map(names.id);
   const scale = points.fields(...ids);
   return {
     category: category.text(),
     points: recordOf(ids, (id) => (scale[id] as Value).whole(0)),
-    missing: missing.word(COMBINATIONS.map(words.id)),
-    unique: unique.word(COMBINATIONS.map(words.id)),
+    missing: missing.word(COMBINATIONS.map(names.id)),
+    unique: unique.word(COMBINATIONS.map(names.id)),
   };
 }

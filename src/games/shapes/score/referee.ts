@@ -1,11 +1,11 @@
 import { quotable } from '../../../engine/language/suggest.ts';
 import type { Referee } from '../../../engine/score/scoring.ts';
-import type { ShapesEvent, ShapesState } from '../rules/scoring.ts';
-import { shapesRules } from '../rules/scoring.ts';
+import { type ShapesEvent, type ShapesState, shapesRules } from '../rules/scoring.ts';
 import { explainShapes } from './explain.ts';
 import type { ScoringDeck, ShapesLog } from './log.ts';
 import { readShapesLog } from './read-log.ts';
 import { DOUBTS, GAME_NAMES } from './words.ts';
+
 export const shapesReferee: Referee<ShapesLog, ShapesState, ShapesEvent, ScoringDeck> = {
   ...shapesRules,
   variants: GAME_NAMES,

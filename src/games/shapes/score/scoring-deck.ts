@@ -1,7 +1,7 @@
 import type { Named } from '../../../engine/language/named.ts';
-import type { ShapesDeck } from '../deck/deck.ts';
-import { categoriesOnCards, isPlayable } from '../deck/deck.ts';
+import { categoriesOnCards, isPlayable, type ShapesDeck } from '../deck/deck.ts';
 import type { ScoringDeck } from './log.ts';
+
 /** What the scorer and the score page need of a deck. */
 export function scoringDeck(deck: ShapesDeck): ScoringDeck {
   const { printedNames: names } = deck.settings;

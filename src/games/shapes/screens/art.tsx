@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
+import { Art, nameOf } from '../../../ui/score/components.tsx';
 import { usePage } from '../../../ui/score/context.ts';
-import { Art, nameOf } from '../../../ui/score/parts.tsx';
 import { COMBINATIONS, type Combination, featuresOf } from '../rules/features.ts';
-import type { InColours } from '../score/names.ts';
-import { choiceWithId, namesIn, namesOfDeck } from '../score/names.ts';
+import { choiceWithId, type InColours, namesIn, namesOfDeck } from '../score/names.ts';
 import type { PageCard, ShapesPageDeck } from '../score/page-deck.ts';
 
+/** How many numbers follow a shape's combination: a centre and a radius, or its corners. */
 const NUMBERS_OF = { circle: 3, triangle: 6, square: 8 };
 
 function shapesOf(numbers: readonly number[], { art }: ShapesPageDeck): VNode[] {

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { fold } from '../../../engine/core/strings.ts';
+import { translationsOf } from '../../../engine/language/built-in.ts';
+import { Button, Caption, nameOf } from '../../../ui/score/components.tsx';
 import { usePage } from '../../../ui/score/context.ts';
-import { Button, Caption, nameOf } from '../../../ui/score/parts.tsx';
 import type { ShapesPageDeck } from '../score/page-deck.ts';
 import { Picture } from './art.tsx';
 import { SHAPES_PAGE } from './words.ts';
@@ -23,8 +24,8 @@ export function CardPicker({ deck, played, onPick }: Props): VNode {
   const [most, setMost] = useState(AT_ONCE);
   const { compare } = new Intl.Collator(lang.locale, { numeric: true });
   const found = deck.cards
-    .filter(({ id, name }) => [id, ...Object.values(name ?? {})].some((each) => fold(each).includes(fold(typed))))
     .map((card) => ({ card, name: say(nameOf(card)), gone: played.includes(card.id) }))
+    .filter(({ card }) => [card.id, ...translationsOf(nameOf(card))].some((each) => fold(each).includes(fold(typed))))
     .sort((a, b) => Number(a.gone) - Number(b.gone) || compare(a.name, b.name));
   return (
     <>

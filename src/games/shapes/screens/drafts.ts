@@ -1,9 +1,9 @@
-import type { Drafts } from '../../../ui/score/screens.ts';
-import type { Draft } from '../../../ui/score/state/draft.ts';
-import { answered, blankDraft, FIRST, filledDraft } from '../../../ui/score/state/draft.ts';
+import type { Drafts } from '../../../ui/score/contract.ts';
+import { answered, blankDraft, type Draft, FIRST, filledDraft } from '../../../ui/score/state/draft.ts';
 import type { Pile } from '../rules/games.ts';
 import type { ShapesLog, ShapesRound } from '../score/log.ts';
 import { ENTRY_NAMES } from './words.ts';
+
 export const ROUND_KINDS = ['picks', 'winners'] as const;
 export const SECOND = 'second';
 

@@ -1,15 +1,13 @@
 import type { VNode } from 'preact';
-import { nameOf } from '../../../ui/score/parts.tsx';
-import type { Screens } from '../../../ui/score/screens.ts';
-import type { Draft } from '../../../ui/score/state/draft.ts';
-import { answerLines, FIRST } from '../../../ui/score/state/draft.ts';
+import { nameOf } from '../../../ui/score/components.tsx';
+import type { Screens } from '../../../ui/score/contract.ts';
+import { answerLines, type Draft, FIRST } from '../../../ui/score/state/draft.ts';
 import type { ShapesLog } from '../score/log.ts';
 import { pickName } from '../score/names.ts';
 import type { ShapesPageDeck } from '../score/page-deck.ts';
 import { shapesReferee } from '../score/referee.ts';
 import { Picture } from './art.tsx';
-import type { ShapesDraft } from './drafts.ts';
-import { shapesDrafts } from './drafts.ts';
+import { type ShapesDraft, shapesDrafts } from './drafts.ts';
 import type { OpenShapes } from './game.ts';
 import { categoryNotes } from './notes.ts';
 import { Picks } from './picks.tsx';
@@ -27,7 +25,7 @@ function Playing({ draft, ...game }: OpenShapes & { draft?: Draft }): VNode {
   return <Entry key={draft.at} {...game} draft={draft} />;
 }
 
-export const screens: Screens<ShapesLog, ShapesPageDeck> = {
+export const screens: Screens<ShapesLog, ShapesPageDeck, OpenShapes> = {
   id: 'shapes',
   referee: shapesReferee,
   setup: shapesSetup,

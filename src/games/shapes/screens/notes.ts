@@ -1,6 +1,6 @@
 import type { Name } from '../../../engine/language/language.ts';
-import type { Screens } from '../../../ui/score/screens.ts';
-import { isWords } from '../../../ui/score/state/save.ts';
+import type { Screens } from '../../../ui/score/contract.ts';
+import { isStrings } from '../../../ui/score/state/save.ts';
 import type { ShapesLog } from '../score/log.ts';
 import type { ShapesPageDeck } from '../score/page-deck.ts';
 
@@ -12,7 +12,7 @@ interface Noted {
 }
 
 function isNoted(noted: Partial<Noted> | null): noted is Noted {
-  return typeof noted?.id === 'string' && isWords(noted.cards) && isWords(Object.values(noted.name ?? {}));
+  return typeof noted?.id === 'string' && isStrings(noted.cards) && isStrings(Object.values(noted.name ?? {}));
 }
 
 /** The cards on the table stay as they were printed, so a game of category keeps the categories that it began with. */

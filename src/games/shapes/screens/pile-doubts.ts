@@ -18,6 +18,7 @@ export function pileDoubts({ game, players, boxSize, final = {} }: ShapesLog): A
     return second || (first && first.pictures > count) ? [...doubts, PILE_DOUBTS.target({ count })] : doubts;
   }
   if (players.length === 2 && kept > 0) return [...doubts, PILE_DOUBTS.twoPlayers()];
-  const unbeaten = kept > won || piles.some(({ pictures, choices }) => choices > won - pictures);
-  return unbeaten ? [...doubts, PILE_DOUBTS.seconds()] : doubts;
+  // Each second place is behind another player who won a picture.
+  const tooManySeconds = kept > won || piles.some(({ pictures, choices }) => choices > won - pictures);
+  return tooManySeconds ? [...doubts, PILE_DOUBTS.seconds()] : doubts;
 }

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { usePage } from '../../../ui/score/context.ts';
-import { EntryActions } from '../../../ui/score/entry.tsx';
-import { Button, Icon, Screen } from '../../../ui/score/parts.tsx';
+import { Button, Icon } from '../../../ui/score/components.tsx';
+import { stateAfter, usePage } from '../../../ui/score/context.ts';
+import { EntryScreen } from '../../../ui/score/entry.tsx';
 import { PILE_NAMES } from '../score/words.ts';
-import { type ShapesEntry, stateAfter } from './game.ts';
+import type { ShapesEntry } from './game.ts';
 import { SHAPES_PAGE } from './words.ts';
 
 /** The piles at the end of a game. */
@@ -14,10 +14,7 @@ export function Piles(entry: ShapesEntry): VNode {
   const kinds = log.game === 'perception' ? (['pictures', 'choices'] as const) : (['pictures'] as const);
   const counted = { ...log, final: Object.fromEntries(log.players.map((player, seat) => [player, piles[seat]])) };
   return (
-    <Screen
-      title={SHAPES_PAGE.piles}
-      actions={<EntryActions draft={draft} onDone={() => session.commitStart(counted)} />}
-    >
+    <EntryScreen draft={draft} title={SHAPES_PAGE.piles} onDone={() => session.commitStart(counted)}>
       {piles.map((pile, seat) => (
         <div key={seat} class="panel pile">
           <h2>{log.players[seat]}</h2>
@@ -45,6 +42,6 @@ export function Piles(entry: ShapesEntry): VNode {
           })}
         </div>
       ))}
-    </Screen>
+    </EntryScreen>
   );
 }

@@ -1,6 +1,6 @@
+import { Art, Options } from '../../../ui/score/components.tsx';
 import { usePage } from '../../../ui/score/context.ts';
-import { Art, Options } from '../../../ui/score/parts.tsx';
-import type { SetupForm } from '../../../ui/score/screens.ts';
+import type { SetupForm } from '../../../ui/score/contract.ts';
 import { blankDraft } from '../../../ui/score/state/draft.ts';
 import { SHAPES_RULES } from '../rules/games.ts';
 import type { ShapesLog, ShapesVariant } from '../score/log.ts';
@@ -12,7 +12,7 @@ import { ENTRY_NAMES, GAME_HINTS, SHAPES_PAGE } from './words.ts';
 
 const ENTRIES = [...ROUND_KINDS, 'final'] as const;
 
-interface Choices {
+interface Form {
   /** What the host will enter. */
   readonly entry: (typeof ENTRIES)[number];
   readonly short: boolean;
@@ -24,7 +24,7 @@ function offersShortBox(variant: string, players: readonly string[], { cards }: 
   return variant === 'perception' && players.length >= shortBox.players && cards.length > shortBox.cards;
 }
 
-export const shapesSetup: SetupForm<ShapesLog, ShapesPageDeck, Choices> = {
+export const shapesSetup: SetupForm<ShapesLog, ShapesPageDeck, Form> = {
   players: SHAPES_RULES.players,
   hints: GAME_HINTS,
   usual: (last, { quick }) => ({ entry: quick ? 'winners' : 'picks', short: last?.boxSize === shortBox.cards }),
@@ -35,7 +35,7 @@ export const shapesSetup: SetupForm<ShapesLog, ShapesPageDeck, Choices> = {
     return <Art id={deck.art + (variant === 'category' ? 'category-0' : variant)} />;
   },
 
-  Fields({ variant, deck, players, choices, onChange }) {
+  Fields({ variant, deck, players, form, onChange }) {
     const { say } = usePage();
     return (
       <>
@@ -44,7 +44,7 @@ export const shapesSetup: SetupForm<ShapesLog, ShapesPageDeck, Choices> = {
             <Options
               legend={SHAPES_PAGE.box}
               options={[false, true]}
-              chosen={choices.short}
+              chosen={form.short}
               content={(short) =>
                 say(
                   short
@@ -52,7 +52,7 @@ export const shapesSetup: SetupForm<ShapesLog, ShapesPageDeck, Choices> = {
                     : SHAPES_PAGE.wholeBox({ count: deck.cards.length }),
                 )
               }
-              onChoose={(short) => onChange({ ...choices, short })}
+              onChoose={(short) => onChange({ ...form, short })}
             />
             <p class="hint">{say(SHAPES_PAGE.shortBoxWhy({ players: shortBox.players, count: shortBox.cards }))}</p>
           </section>
@@ -60,9 +60,9 @@ export const shapesSetup: SetupForm<ShapesLog, ShapesPageDeck, Choices> = {
         <Options
           legend={SHAPES_PAGE.entry}
           options={ENTRIES}
-          chosen={choices.entry}
+          chosen={form.entry}
           content={(entry) => say(ENTRY_NAMES[entry])}
-          onChoose={(entry) => onChange({ ...choices, entry })}
+          onChoose={(entry) => onChange({ ...form, entry })}
         />
       </>
     );

@@ -3,20 +3,20 @@ import { range } from '../../../engine/core/list.ts';
 import type { Text } from '../../../engine/language/language.ts';
 import { allOf } from '../../../engine/language/messages.ts';
 import { winnersLine } from '../../../engine/score/explain.ts';
-import { usePage } from '../../../ui/score/context.ts';
-import { Name } from '../../../ui/score/name.tsx';
-import { Icon, Line, roundName, Screen } from '../../../ui/score/parts.tsx';
-import { Doubts, NextRound, Onward, ToRounds } from '../../../ui/score/screens/onward.tsx';
+import { Icon, Line, Screen } from '../../../ui/score/components.tsx';
+import { stateAfter, usePage } from '../../../ui/score/context.ts';
+import { PlayerName } from '../../../ui/score/name.tsx';
+import { Doubts } from '../../../ui/score/screens/doubts.tsx';
+import { NextRound, NextStep, ToRounds } from '../../../ui/score/screens/next-step.tsx';
 import { blankDraft } from '../../../ui/score/state/draft.ts';
 import { TALLY } from '../../../ui/score/words.ts';
 import { SHAPES_RULES } from '../rules/games.ts';
-import type { ShapesEvent } from '../rules/scoring.ts';
 import { pointsOf, type ShapesState } from '../rules/scoring.ts';
 import { explainShapes } from '../score/explain.ts';
 import { SHAPES_EVENTS } from '../score/words.ts';
 import { PickArt, Picture } from './art.tsx';
 import { kindOf } from './drafts.ts';
-import { type OpenShapes, stateAfter } from './game.ts';
+import type { OpenShapes } from './game.ts';
 import { SHAPES_PAGE } from './words.ts';
 
 /** Between rounds: who won the last one and why, and the standings. */
@@ -34,7 +34,7 @@ export function ShapesTable(game: OpenShapes): VNode {
   const standings = <Standings state={state} />;
   return (
     <Screen
-      over={round && roundName(at)}
+      over={round && session.roundName(at)}
       title={headline(state, takers)}
       beside={
         state.finished ? (
@@ -50,9 +50,9 @@ export function ShapesTable(game: OpenShapes): VNode {
         )
       }
       actions={
-        <Onward {...game}>
+        <NextStep {...game}>
           <NextRound blank={blankDraft(log, at + 1, kind)} />
-        </Onward>
+        </NextStep>
       }
     >
       <Doubts {...game} />
@@ -72,16 +72,16 @@ function headline({ finished, winners }: ShapesState, takers: readonly string[] 
 }
 
 function Results({ log, deck, played }: OpenShapes): VNode | null {
-  const told = ((played.turns.at(-1)?.events ?? []) as readonly ShapesEvent[]).flatMap((event) => {
+  const lines = (played.turns.at(-1)?.events ?? []).flatMap((event) => {
     // The heading has named the winners of counted piles already.
     const words =
       event.type === 'end' && log.final ? event.byCards && SHAPES_EVENTS.byCards : explainShapes(event, deck);
     return words ? { words, result: event.type === 'result' ? event : undefined } : [];
   });
-  if (told.length === 0) return null;
+  if (lines.length === 0) return null;
   return (
     <ul class="panel rows results">
-      {told.map(({ words, result }, index) => (
+      {lines.map(({ words, result }, index) => (
         <li key={index} data-outcome={result?.outcome}>
           {result?.pick && (
             <span class="slot">
@@ -115,7 +115,7 @@ function Standings({ state }: { state: ShapesState }): VNode {
             {won && <Icon name="cup" />}
             <span class="wide">
               <b>
-                <Name player={player} players={players} />
+                <PlayerName player={player} players={players} />
               </b>
               {game === 'perception' && (
                 <small>

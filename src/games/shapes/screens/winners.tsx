@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
-import { usePage } from '../../../ui/score/context.ts';
-import { draftName, EntryActions } from '../../../ui/score/entry.tsx';
-import { Name } from '../../../ui/score/name.tsx';
-import { Button, Screen } from '../../../ui/score/parts.tsx';
+import { Button } from '../../../ui/score/components.tsx';
+import { stateAfter, usePage } from '../../../ui/score/context.ts';
+import { EntryScreen } from '../../../ui/score/entry.tsx';
+import { PlayerName } from '../../../ui/score/name.tsx';
 import { FIRST, markedAs } from '../../../ui/score/state/draft.ts';
-import { corrected } from '../../../ui/score/state/work.ts';
+import { correctedRound } from '../../../ui/score/state/work.ts';
 import { placed, SECOND } from './drafts.ts';
-import { type ShapesEntry, stateAfter } from './game.ts';
+import type { ShapesEntry } from './game.ts';
 import { Kinds } from './kinds.tsx';
 import { SHAPES_PAGE } from './words.ts';
 
@@ -15,25 +15,20 @@ export function Winner({ log, draft }: ShapesEntry): VNode {
   const { say, session } = usePage();
   const finish = (...winners: string[]): void => session.commit(draft, { card: draft.card, winners });
   return (
-    <Screen
-      over={draftName(draft)}
+    <EntryScreen
+      draft={draft}
       title={SHAPES_PAGE.whoWon}
-      actions={
-        <>
-          <EntryActions draft={draft} />
-          <Button onTap={() => finish()}>{say(SHAPES_PAGE.nobody)}</Button>
-        </>
-      }
+      action={<Button onTap={() => finish()}>{say(SHAPES_PAGE.nobody)}</Button>}
     >
       <Kinds log={log} draft={draft} />
       <div class="tiles names">
         {log.players.map((player, seat) => (
           <Button key={seat} look={draft.answers[seat] ? 'tile held' : 'tile'} onTap={() => finish(player)}>
-            <Name player={player} players={log.players} />
+            <PlayerName player={player} players={log.players} />
           </Button>
         ))}
       </div>
-    </Screen>
+    </EntryScreen>
   );
 }
 
@@ -43,27 +38,24 @@ export function Places(entry: ShapesEntry): VNode {
   const { log, draft } = entry;
   const winners = markedAs(FIRST, draft, log.players);
   const [second] = markedAs(SECOND, draft, log.players);
-  const old = corrected(log, draft);
-  const left = old && 'winners' in old && second !== undefined && old.second === second ? old.secondChoice : undefined;
-  const secondChoice = left && stateAfter(entry, draft.at - 1).table.includes(left) ? left : undefined;
+  const old = correctedRound(log, draft);
+  // An imported round may name the card that its second kept. A correction keeps that, if it still can be so.
+  const kept = old && 'winners' in old && second !== undefined && old.second === second ? old.secondChoice : undefined;
+  const secondChoice = kept && stateAfter(entry, draft.at - 1).table.includes(kept) ? kept : undefined;
   const finish = (): void => session.commit(draft, { card: draft.card, winners, second, secondChoice });
   return (
-    <Screen
-      over={draftName(draft)}
+    <EntryScreen
+      draft={draft}
       title={SHAPES_PAGE.places}
-      actions={
-        <>
-          <EntryActions draft={draft} onDone={winners.length > 0 && finish} />
-          {winners.length === 0 && second === undefined && <Button onTap={finish}>{say(SHAPES_PAGE.nobody)}</Button>}
-        </>
-      }
+      onDone={winners.length > 0 && finish}
+      action={winners.length === 0 && second === undefined && <Button onTap={finish}>{say(SHAPES_PAGE.nobody)}</Button>}
     >
       <Kinds log={log} draft={draft} />
       <ul class="panel rows">
         {log.players.map((player, seat) => (
           <li key={seat}>
             <b class="wide">
-              <Name player={player} players={log.players} />
+              <PlayerName player={player} players={log.players} />
             </b>
             {[FIRST, SECOND].map((place) => {
               const words = say(place === FIRST ? SHAPES_PAGE.first : SHAPES_PAGE.second);
@@ -83,6 +75,6 @@ export function Places(entry: ShapesEntry): VNode {
         ))}
       </ul>
       <p class="hint">{say(SHAPES_PAGE.ties)}</p>
-    </Screen>
+    </EntryScreen>
   );
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Button } from '../components.tsx';
 import { type Question, usePage } from '../context.ts';
-import { Button } from '../parts.tsx';
 import { TALLY } from '../words.ts';
 
 export function Ask({ question, onClose }: { question: Question; onClose(): void }): VNode {

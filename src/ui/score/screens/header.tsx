@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { SCORE_PAGE } from '../../../engine/score/words.ts';
+import { Button, Icon } from '../components.tsx';
 import { type OpenGame, usePage, type View } from '../context.ts';
-import { Button, Icon } from '../parts.tsx';
 import { type Direction, isSame, takesRoundOut } from '../state/history.ts';
 import { MENDING, RETRACING, TALLY } from '../words.ts';
 

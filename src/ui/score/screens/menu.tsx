@@ -1,22 +1,15 @@
 import type { VNode } from 'preact';
+import { BackToGame, Button, Languages, Screen } from '../components.tsx';
 import { type OpenGame, usePage } from '../context.ts';
-import { Button, Languages, Screen } from '../parts.tsx';
 import { exportLog } from '../state/files.ts';
 import { SAVING, TALLY } from '../words.ts';
-import { Import, SavedGames } from './games.tsx';
-import { ToRounds } from './onward.tsx';
+import { ToRounds } from './next-step.tsx';
+import { Import, SavedGames } from './saved-games.tsx';
 
 export function Menu({ log }: OpenGame): VNode {
   const { say, show } = usePage();
   return (
-    <Screen
-      title={TALLY.menu}
-      actions={
-        <Button look="button main" onTap={() => show('game')}>
-          {say(TALLY.backToGame)}
-        </Button>
-      }
-    >
+    <Screen title={TALLY.menu} actions={<BackToGame />}>
       <Languages />
       <ToRounds log={log} />
       <Button onTap={() => show('setup')}>{say(TALLY.newGame)}</Button>

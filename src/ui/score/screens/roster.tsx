@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { cyclic } from '../../../engine/core/list.ts';
 import type { Named } from '../../../engine/language/named.ts';
 import type { PageDeck } from '../../../engine/score/page-data.ts';
+import { Art, Button, Icon, nameOf } from '../components.tsx';
 import { usePage } from '../context.ts';
-import { Art, Button, Icon, nameOf } from '../parts.tsx';
 import { SETUP } from '../words.ts';
 
 const LONGEST_NAME = 30;

@@ -1,41 +1,35 @@
 import type { VNode } from 'preact';
 import { range } from '../../../engine/core/list.ts';
+import type { Text } from '../../../engine/language/language.ts';
+import { BackToGame, Button, Line, Screen } from '../components.tsx';
 import { type OpenGame, usePage } from '../context.ts';
-import { Button, Line, roundName, Screen } from '../parts.tsx';
 import type { Draft } from '../state/draft.ts';
 import { MENDING, TALLY } from '../words.ts';
-import { askToRemove, DoubtsAbout, doubtsAbout, WhyStopped } from './onward.tsx';
+import { DoubtsAbout, doubtsAbout, WhyStopped } from './doubts.tsx';
+import { askToRemove } from './next-step.tsx';
 
 /** The whole log, the latest round first. */
 export function Rounds(game: OpenGame): VNode {
-  const { say, show } = usePage();
   const { log, screens } = game;
   const first = screens.drafts.hasStart(log) ? 0 : 1;
   return (
-    <Screen
-      title={TALLY.rounds}
-      actions={
-        <Button look="button main" onTap={() => show('game')}>
-          {say(TALLY.backToGame)}
-        </Button>
-      }
-    >
+    <Screen title={TALLY.rounds} actions={<BackToGame />}>
       {range(log.rounds.length + 1)
         .slice(first)
         .reverse()
         .map((at) => (
-          <Entry key={at} {...game} at={at} />
+          <Round key={at} {...game} at={at} />
         ))}
     </Screen>
   );
 }
 
-function Entry(game: OpenGame & { at: number }): VNode {
+function Round(game: OpenGame & { at: number }): VNode {
   const page = usePage();
   const { say, show, session } = page;
   const { log, deck, played, screens, at } = game;
   const draft = screens.drafts.reopen(log, at);
-  const name = say(at > 0 ? roundName(at) : screens.drafts.startName);
+  const name = say(session.roundName(at));
   const card = screens.cardOf?.(draft, deck);
   const lead = screens.leads?.of(game, at);
   const lines = played.lines[at];
@@ -47,6 +41,11 @@ function Entry(game: OpenGame & { at: number }): VNode {
     session.begin(opened);
     show('game');
   };
+  const button = (words: Text, onTap: () => void): VNode => (
+    <Button label={`${say(words)}: ${name}`} onTap={onTap}>
+      {say(words)}
+    </Button>
+  );
   return (
     <section class={broken || doubtful ? 'panel round broken' : 'panel round'}>
       <div class="heading">
@@ -68,24 +67,11 @@ function Entry(game: OpenGame & { at: number }): VNode {
         ))}
       </ul>
       <div class="buttons">
-        {reached && (
-          <Button label={`${say(TALLY.correct)}: ${name}`} onTap={() => begin(draft)}>
-            {say(TALLY.correct)}
-          </Button>
-        )}
-        {at > 0 && (
-          <Button label={`${say(TALLY.remove)}: ${name}`} onTap={() => askToRemove(page, game, at)}>
-            {say(TALLY.remove)}
-          </Button>
-        )}
-        {at > 0 && reached && (
-          <Button
-            label={`${say(MENDING.insert)}: ${name}`}
-            onTap={() => begin({ ...screens.drafts.forgotten(log, at), inserts: true })}
-          >
-            {say(MENDING.insert)}
-          </Button>
-        )}
+        {reached && button(TALLY.correct, () => begin(draft))}
+        {at > 0 && button(TALLY.remove, () => askToRemove(page, game, at))}
+        {at > 0 &&
+          reached &&
+          button(MENDING.insert, () => begin({ ...screens.drafts.forgotten(log, at), inserts: true }))}
       </div>
     </section>
   );

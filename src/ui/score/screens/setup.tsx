@@ -4,11 +4,11 @@ import { FORMAT_VERSION } from '../../../engine/core/generator.ts';
 import { cyclic, range } from '../../../engine/core/list.ts';
 import type { PageDeck } from '../../../engine/score/page-data.ts';
 import { ownerOf } from '../../../engine/score/read-log.ts';
+import { Button, Languages, Options, Screen } from '../components.tsx';
 import { showColoursOf, usePage } from '../context.ts';
-import { Button, Languages, Options, Screen } from '../parts.tsx';
 import { SETUP, TALLY } from '../words.ts';
-import { Import, leaveGame, SavedGames } from './games.tsx';
 import { figuresInOrder, Roster } from './roster.tsx';
+import { Import, leaveGame, SavedGames } from './saved-games.tsx';
 
 const USUAL_PLAYERS = 3;
 
@@ -20,10 +20,10 @@ export function Setup(): VNode {
   const variants = offered.flatMap(({ referee }) => Object.keys(referee.variants));
   const [variant, setVariant] = useState(variants.find((each) => each === save?.log.game) ?? cyclic(variants, 0));
   const [chosenDeck, setDeck] = useState(save && session.deckFor(save));
-  const [choicesByGame, setChoices] = useState<Readonly<Record<string, unknown>>>({});
+  const [forms, setForms] = useState<Readonly<Record<string, unknown>>>({});
   const { id, setup } = ownerOf(variant, offered);
   const last = save && session.screensOf(save.log).id === id ? save.log : undefined;
-  const choices = choicesByGame[id] ?? setup.usual(last, preferences);
+  const form = forms[id] ?? setup.usual(last, preferences);
   const fitting = decks.filter(({ game }) => game === id);
   const deck = fitting.find((each) => each === chosenDeck) ?? cyclic(fitting, 0);
   useLayoutEffect(() => showColoursOf(deck), [deck]);
@@ -36,7 +36,7 @@ export function Setup(): VNode {
   const start = (): void =>
     leaveGame(page, () => {
       const empty = { version: FORMAT_VERSION, game: variant, players, rounds: [] };
-      const { log, draft, remember } = setup.begin(empty, choices, deck);
+      const { log, draft, remember } = setup.begin(empty, form, deck);
       const heroes =
         figures &&
         figuresInOrder(figures, preferences.heroes)
@@ -87,9 +87,9 @@ export function Setup(): VNode {
       <setup.Fields
         variant={variant}
         deck={deck}
-        choices={choices}
+        form={form}
         players={players}
-        onChange={(own) => setChoices({ ...choicesByGame, [id]: own })}
+        onChange={(own) => setForms({ ...forms, [id]: own })}
       />
       {!save && <Import />}
       {!save && <SavedGames />}

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { Button } from '../components.tsx';
 import { usePage } from '../context.ts';
-import { Button } from '../parts.tsx';
 import { SAVING } from '../words.ts';
 
 /** Installs a site's service worker, and offers to reload when a newer one has taken over. */

@@ -58,7 +58,7 @@ export function markedAs(mark: string, { answers }: Draft, players: readonly str
 }
 
 /** The same round as the kind of `blank`, with whatever was entered for that kind before. */
-export function switched({ otherKinds = {}, ...draft }: Draft, blank: Draft): Draft {
+export function switchedKind({ otherKinds = {}, ...draft }: Draft, blank: Draft): Draft {
   const { [blank.kind]: entered = blank, ...rest } = otherKinds;
   return { ...entered, at: draft.at, inserts: draft.inserts, otherKinds: { ...rest, [draft.kind]: draft } };
 }

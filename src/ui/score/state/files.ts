@@ -7,7 +7,7 @@ import type { PageDeck } from '../../../engine/score/page-data.ts';
 import { openLog } from '../../../engine/score/read-log.ts';
 import { replay } from '../../../engine/score/replay.ts';
 import { inRound } from '../../../engine/score/value.ts';
-import type { Screens } from '../screens.ts';
+import type { Screens } from '../contract.ts';
 import { SAVING } from '../words.ts';
 import { readSave } from './save.ts';
 import type { NewGame } from './session.ts';

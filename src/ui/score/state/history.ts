@@ -5,7 +5,7 @@ import type { Work } from './work.ts';
 /** The most characters that one game's history takes in the browser's storage. The oldest steps go first. */
 export const HISTORY_SIZE = 40_000;
 
-/** One thing that the host did, to round `at` or at 0 to the start. */
+/** One thing that the host did, to round `at` or at 0 to the start. Its words are in `RETRACING`. */
 export interface Deed {
   readonly did: 'begin' | 'tap' | 'leave' | 'score' | 'correct' | 'remove';
   readonly at: number;
@@ -13,7 +13,9 @@ export interface Deed {
 
 /** What leads from one state of a game to the next or the last. It holds only the part of the log that differs. */
 export interface Step extends Deed {
+  /** All of the log but its rounds, if that differs. */
   readonly start?: Omit<GameLog, 'rounds'>;
+  /** The arguments of `toSpliced`, for the rounds. */
   readonly splice?: readonly [index: number, count: number, ...rounds: object[]];
   readonly drafts: readonly Draft[];
 }
@@ -61,6 +63,7 @@ function bounded(history: History): History {
   return { undo, redo };
 }
 
+/** The history once the host has done something new, after which there is nothing to redo. */
 export function recorded({ undo }: History, before: Work, after: Work, deed: Deed): History {
   return bounded({ undo: [...undo, stepBetween(after, before, deed)], redo: [] });
 }

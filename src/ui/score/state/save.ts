@@ -1,6 +1,6 @@
 import type { GameLog } from '../../../engine/score/log.ts';
 import { openLog } from '../../../engine/score/read-log.ts';
-import type { Screens } from '../screens.ts';
+import type { Screens } from '../contract.ts';
 import type { Draft } from './draft.ts';
 import type { Work } from './work.ts';
 
@@ -22,7 +22,7 @@ export interface Save extends Work {
   readonly noted?: unknown;
 }
 
-export function isWords(value: unknown): value is string[] {
+export function isStrings(value: unknown): value is string[] {
   return Array.isArray(value) && value.every((item) => typeof item === 'string');
 }
 
@@ -56,7 +56,7 @@ export function readSave(text: string, games: readonly Screens[]): Save | undefi
       deck: String(deck ?? ''),
       saved: String(saved ?? ''),
       log,
-      heroes: isWords(heroes) ? heroes : undefined,
+      heroes: isStrings(heroes) ? heroes : undefined,
       noted,
       drafts: Array.isArray(drafts) ? drafts.filter((draft) => draft && isSound(draft)) : [],
     };
@@ -74,6 +74,6 @@ function fits({ at, answers, turn = 0 }: Draft, { players, rounds }: GameLog): b
     turn in players &&
     Array.isArray(answers) &&
     answers.length === players.length &&
-    isWords(answers.map((answer) => answer ?? ''))
+    isStrings(answers.map((answer) => answer ?? ''))
   );
 }

@@ -1,8 +1,10 @@
+import type { Text } from '../../../engine/language/language.ts';
 import type { GameLog } from '../../../engine/score/log.ts';
 import type { PageDeck } from '../../../engine/score/page-data.ts';
 import { ownerOf } from '../../../engine/score/read-log.ts';
 import { type Progress, replay } from '../../../engine/score/replay.ts';
-import type { Screens } from '../screens.ts';
+import { SCORE } from '../../../engine/score/words.ts';
+import type { Screens } from '../contract.ts';
 import type { Draft } from './draft.ts';
 import {
   afterStep,
@@ -17,7 +19,7 @@ import {
 import { readSave, SAVE_VERSION, type Save } from './save.ts';
 import * as storage from './storage.ts';
 import { markTab, tabMark } from './tab.ts';
-import { begunAs, corrected, spliced, type Work, withDraft, withoutDraft } from './work.ts';
+import { begunDraft, correctedRound, spliced, type Work, withDraft, withoutDraft } from './work.ts';
 
 export type NewGame = Omit<Save, 'version' | 'saved'>;
 
@@ -55,6 +57,11 @@ export class Session {
     return ownerOf(game, this.games);
   }
 
+  /** Such as "Round 3", or at 0 what the open game calls its start. */
+  roundName(at: number): Text {
+    return at > 0 || !this.save ? SCORE.round({ n: at }) : this.screensOf(this.save.log).drafts.startName;
+  }
+
   /** The game's own deck, or else another for the same game. */
   deckFor({ deck, log }: Pick<Save, 'deck' | 'log'>): PageDeck | undefined {
     const fitting = this.decks.filter(({ game }) => game === this.screensOf(log).id);
@@ -71,7 +78,7 @@ export class Session {
   get openDrafts(): readonly Draft[] {
     if (!this.save) return [];
     const { log, drafts } = this.save;
-    if (this.needsStart) return [begunAs(this.save, { at: 0 }) ?? this.screensOf(log).drafts.reopen(log, 0)];
+    if (this.needsStart) return [begunDraft(this.save, { at: 0 }) ?? this.screensOf(log).drafts.reopen(log, 0)];
     return drafts.filter(({ at, aside }) => !aside && (at === 0 || this.statesOf(log)[at - 1]?.finished === false));
   }
 
@@ -103,7 +110,9 @@ export class Session {
 
   /** Opens a round. If some of it is entered already, it goes on from there. */
   begin(draft: Draft): void {
-    this.change('begin', draft.at, (work) => withDraft(work, { ...(begunAs(work, draft) ?? draft), aside: undefined }));
+    this.change('begin', draft.at, (work) =>
+      withDraft(work, { ...(begunDraft(work, draft) ?? draft), aside: undefined }),
+    );
   }
 
   /** One more tap of a round. */
@@ -121,8 +130,8 @@ export class Session {
 
   /** Puts a draft's round into the log. */
   commit(draft: Draft, round: object): void {
-    if (!this.save || !begunAs(this.save, draft)) return;
-    const replaces = corrected(this.save.log, draft) ? 1 : 0;
+    if (!this.save || !begunDraft(this.save, draft)) return;
+    const replaces = correctedRound(this.save.log, draft) ? 1 : 0;
     this.change(replaces ? 'correct' : 'score', draft.at, (work) =>
       spliced(withoutDraft(work, draft), draft.at, replaces, round),
     );
@@ -149,7 +158,9 @@ export class Session {
     const step = history[direction].at(-1);
     if (!save || !step) return;
     // A step may come from the browser's storage, so what it leads to is checked as a save is.
-    const after = storage.attempt(() => readSave(JSON.stringify({ ...save, ...afterStep(save, step) }), this.games));
+    const after = storage.unlessThrown(() =>
+      readSave(JSON.stringify({ ...save, ...afterStep(save, step) }), this.games),
+    );
     this.retraced = after && { direction, did: step.did, at: step.at };
     this.store(after ?? save, after ? travelled(history, direction, save, after, step) : NO_HISTORY);
   }
@@ -160,7 +171,7 @@ export class Session {
     this.onChange();
   }
 
-  /** That may make room for the open game. */
+  /** Erases a stored game, which may make room for the open one. */
   erase(key: string): void {
     storage.eraseGame(key);
     if (this.save && this.trouble) this.store(this.save, this.history);

@@ -1,7 +1,7 @@
 import { languageCodes } from '../../../engine/language/built-in.ts';
-import type { Screens } from '../screens.ts';
+import type { Screens } from '../contract.ts';
 import { type History, NO_HISTORY } from './history.ts';
-import { isWords, readSave, type Save } from './save.ts';
+import { isStrings, readSave, type Save } from './save.ts';
 
 // Pages of several decks may share one storage, so each game has a key of its own, and none is ever reused.
 const GAME = 'shapedeck.game.';
@@ -28,8 +28,8 @@ export interface Preferences {
   readonly quick?: boolean;
 }
 
-/** Even a look at a blocked storage throws. */
-export function attempt<T>(work: () => T): T | undefined {
+/** Undefined if `work` throws, as even a look at a blocked storage does. */
+export function unlessThrown<T>(work: () => T): T | undefined {
   try {
     return work();
   } catch {
@@ -38,11 +38,11 @@ export function attempt<T>(work: () => T): T | undefined {
 }
 
 export function isBlocked(): boolean {
-  return attempt(() => localStorage.length) === undefined;
+  return unlessThrown(() => localStorage.length) === undefined;
 }
 
 export function read(key: string): string | undefined {
-  return attempt(() => localStorage.getItem(key)) ?? undefined;
+  return unlessThrown(() => localStorage.getItem(key)) ?? undefined;
 }
 
 function write(key: string, text: string): Trouble | undefined {
@@ -55,11 +55,11 @@ function write(key: string, text: string): Trouble | undefined {
 }
 
 function erase(key: string): void {
-  attempt(() => localStorage.removeItem(key));
+  unlessThrown(() => localStorage.removeItem(key));
 }
 
 function keysOf(prefix: string): string[] {
-  return (attempt(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(prefix));
+  return (unlessThrown(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(prefix));
 }
 
 export function historyKey(game: string): string {
@@ -78,7 +78,7 @@ export function eraseGame(key: string): void {
 }
 
 function storedHistory(key: string): Partial<History> & { saved?: unknown } {
-  return attempt(() => JSON.parse(read(key) ?? '')) ?? {};
+  return unlessThrown(() => JSON.parse(read(key) ?? '')) ?? {};
 }
 
 /** A history fits only the save that it was written with, which it knows by its time. */
@@ -100,7 +100,7 @@ export function writeHistory(game: string, saved: string, history: History): voi
 
 /** Asks the browser not to clear the storage by itself. It may say no, or not know the question. */
 export function askToPersist(): void {
-  attempt(() => navigator.storage.persist().catch(() => undefined));
+  unlessThrown(() => navigator.storage.persist().catch(() => undefined));
 }
 
 export function newKey(): string {
@@ -118,11 +118,11 @@ export function storedGames(games: readonly Screens[]): Stored[] {
 }
 
 export function readPreferences(): Preferences {
-  const { lang, players, heroes, quick } = attempt(() => JSON.parse(read(PREFERENCES) ?? '')) ?? {};
+  const { lang, players, heroes, quick } = unlessThrown(() => JSON.parse(read(PREFERENCES) ?? '')) ?? {};
   return {
     lang: languageCodes().find((each) => each === lang),
-    players: isWords(players) ? players : undefined,
-    heroes: isWords(heroes) ? heroes : undefined,
+    players: isStrings(players) ? players : undefined,
+    heroes: isStrings(heroes) ? heroes : undefined,
     quick: quick === true,
   };
 }

@@ -9,17 +9,20 @@ export interface Work {
 }
 
 /** The round of the log that this draft corrects, if it corrects one. */
-export function corrected<Round extends object>({ rounds }: GameLog<Round>, { at, inserts }: Draft): Round | undefined {
+export function correctedRound<Round extends object>(
+  { rounds }: GameLog<Round>,
+  { at, inserts }: Draft,
+): Round | undefined {
   return inserts ? undefined : rounds[at - 1];
 }
 
 /** The draft that is already open for the same round. */
-export function begunAs({ drafts }: Work, { at, inserts }: Pick<Draft, 'at' | 'inserts'>): Draft | undefined {
+export function begunDraft({ drafts }: Work, { at, inserts }: Pick<Draft, 'at' | 'inserts'>): Draft | undefined {
   return drafts.findLast((other) => other.at === at && other.inserts === inserts);
 }
 
 export function withoutDraft(work: Work, draft: Pick<Draft, 'at' | 'inserts'>): Work {
-  const begun = begunAs(work, draft);
+  const begun = begunDraft(work, draft);
   return { log: work.log, drafts: work.drafts.filter((other) => other !== begun) };
 }
 

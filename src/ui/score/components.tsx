@@ -2,8 +2,8 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { language, languageCodes } from '../../engine/language/built-in.ts';
 import { ENGLISH, type Text } from '../../engine/language/language.ts';
+import type { Named } from '../../engine/language/named.ts';
 import { LANGUAGE } from '../../engine/language/words.ts';
-import { SCORE } from '../../engine/score/words.ts';
 import { usePage } from './context.ts';
 import { RETRACING, TALLY } from './words.ts';
 
@@ -36,7 +36,7 @@ export function Icon({ name }: { name: keyof typeof ICONS }): VNode {
 }
 
 interface ButtonProps {
-  /** Classes of page.css. */
+  /** Classes of the style sheets in templates/tally. */
   readonly look?: string;
   /** For a screen reader, where the button's own content says too little. */
   readonly label?: string;
@@ -54,21 +54,13 @@ export function Button({ look = 'button', label, pressed, disabled, onTap, child
   );
 }
 
-export function roundName(n: number): Text {
-  return SCORE.round({ n });
-}
-
 /** Says what Undo or Redo has done. It stands over the bottom buttons, where it moves nothing. */
 function Retraced(): VNode {
   const { say, session } = usePage();
-  const { retraced, save } = session;
+  const { retraced } = session;
   const words =
     retraced &&
-    save &&
-    RETRACING[retraced.direction]({
-      deed: RETRACING[retraced.did] ?? '',
-      round: retraced.at > 0 ? roundName(retraced.at) : session.screensOf(save.log).drafts.startName,
-    });
+    RETRACING[retraced.direction]({ deed: RETRACING[retraced.did] ?? '', round: session.roundName(retraced.at) });
   return (
     <p class={words ? 'retraced' : 'unseen'} aria-live="polite">
       {words && say(words)}
@@ -141,6 +133,15 @@ export function Options<T>({ legend, look = 'segments', options, chosen, content
   );
 }
 
+export function BackToGame(): VNode {
+  const { say, show } = usePage();
+  return (
+    <Button look="button main" onTap={() => show('game')}>
+      {say(TALLY.backToGame)}
+    </Button>
+  );
+}
+
 export function Languages(): VNode {
   const { lang, session } = usePage();
   return (
@@ -177,6 +178,6 @@ export function Caption({ words }: { words: string }): VNode {
   );
 }
 
-export function nameOf({ id, name }: { id: string; name?: Text }): Text {
+export function nameOf({ id, name }: Named): Text {
   return name ?? id;
 }

@@ -13,22 +13,22 @@ import type { Preferences } from './state/storage.ts';
  * All that the score page knows of a game. The compiler takes it from the `screens` that src/games/ID/screens/index.tsx
  * exports, and not from the game's own entry, whose code would make the page many times as large.
  */
-export interface Screens<Log extends GameLog = GameLog, Own extends PageDeck = PageDeck> {
+export interface Screens<Log extends GameLog = GameLog, Own extends PageDeck = PageDeck, Open = OpenGame<Log, Own>> {
   /** The game's id, as its decks have it. */
   readonly id: string;
   readonly referee: Referee<Log>;
   readonly setup: SetupForm<Log, Own>;
   readonly drafts: Drafts<Log>;
   /** The round that is being entered, or with no draft the table between rounds. */
-  Playing(props: OpenGame<Log, Own> & { draft?: Draft }): VNode;
+  Playing(props: Open & { draft?: Draft }): VNode;
   /** For the list of rounds: the card that a round was played with. */
   cardOf?(draft: Draft, deck: Own): { readonly name: Text; readonly picture?: VNode } | undefined;
   /** For the same list: a round that cannot be scored yet, as the host entered it. */
-  asEntered(draft: Draft, game: OpenGame<Log, Own>): Text[];
+  asEntered(draft: Draft, game: Open): Text[];
   /** For a game in which the lead matters to the score. */
   readonly leads?: {
     /** Who leads round `at`, if that is known. */
-    of(game: OpenGame<Log, Own>, at: number): string | undefined;
+    of(game: Open, at: number): string | undefined;
     /** Whether the lead passes on after this round. */
     passesAfter(round: Log['rounds'][number]): boolean;
   };
@@ -41,8 +41,8 @@ export interface Screens<Log extends GameLog = GameLog, Own extends PageDeck = P
   };
 }
 
-/** A game's part of "New game". `Choices` holds its own options. */
-export interface SetupForm<Log extends GameLog, Own extends PageDeck, Choices = unknown> {
+/** A game's part of "New game". `Form` is what its own fields hold. */
+export interface SetupForm<Log extends GameLog, Own extends PageDeck, Form = unknown> {
   readonly players: { readonly least: number; readonly most: number };
   /** A few words on each variant. */
   readonly hints: Readonly<Record<string, Text>>;
@@ -50,16 +50,16 @@ export interface SetupForm<Log extends GameLog, Own extends PageDeck, Choices = 
   /** For a game in which each player has a figure. Its drawing's id is the deck's `art` and then its own. */
   readonly figures?: readonly Named[];
   /** `last` is the open game, if it is one of this game's. */
-  usual(last: Log | undefined, preferences: Preferences): Choices;
+  usual(last: Log | undefined, preferences: Preferences): Form;
   Fields(props: {
     variant: string;
     deck: Own;
-    choices: Choices;
+    form: Form;
     players: readonly string[];
-    onChange(choices: Choices): void;
+    onChange(form: Form): void;
   }): VNode;
   /** Completes an empty log. `remember` is kept for the next game. */
-  begin(log: GameLog<never>, choices: Choices, deck: Own): { log: Log; draft?: Draft; remember?: Preferences };
+  begin(log: GameLog<never>, form: Form, deck: Own): { log: Log; draft?: Draft; remember?: Preferences };
 }
 
 /** How a game's rounds are entered. They take and give plain data, so the page's state can be driven with no screen. */

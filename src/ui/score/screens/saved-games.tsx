@@ -3,13 +3,13 @@ import { useRef, useState } from 'preact/hooks';
 import type { Text } from '../../../engine/language/language.ts';
 import { winnersLine } from '../../../engine/score/explain.ts';
 import { replay } from '../../../engine/score/replay.ts';
+import { Button, Icon } from '../components.tsx';
 import { type PageTools, usePage } from '../context.ts';
-import { Button, Icon } from '../parts.tsx';
-import { download, exportLog, importGame } from '../state/files.ts';
-import { isLater, type Save } from '../state/save.ts';
+import { exportLog, importGame } from '../state/files.ts';
+import type { Save } from '../state/save.ts';
 import type { Session } from '../state/session.ts';
 import type { Stored } from '../state/storage.ts';
-import { SAVING, TALLY } from '../words.ts';
+import { SAVING } from '../words.ts';
 
 /** Undefined while the game is unfinished, or has a round to mend. */
 function winnersOf({ log }: Save, session: Session): readonly string[] | undefined {
@@ -60,27 +60,13 @@ export function Import(): VNode {
   );
 }
 
-function Delete({ stored, what }: { stored: Stored; what: Text }): VNode {
+export function DeleteGame({ stored, what }: { stored: Stored; what: Text }): VNode {
   const { say, ask, session } = usePage();
   const onYes = (): void => session.erase(stored.key);
   return (
     <Button onTap={() => ask({ title: SAVING.deleteAsk, detail: what, yes: SAVING.delete, onYes })}>
       {say(SAVING.delete)}
     </Button>
-  );
-}
-
-function Unreadable({ stored }: { stored: Stored }): VNode {
-  const { say } = usePage();
-  const why = isLater(stored.text) ? SAVING.later : SAVING.unreadable;
-  return (
-    <div class="notice">
-      <p role="alert">{say(why)}</p>
-      <div class="buttons">
-        <Button onTap={() => download(`${stored.key}.json`, stored.text)}>{say(SAVING.asFile)}</Button>
-        <Delete stored={stored} what={why} />
-      </div>
-    </div>
   );
 }
 
@@ -110,7 +96,7 @@ function SavedGame({ stored, save }: { stored: Stored; save: Save }): VNode {
         ) : (
           <Button onTap={() => exportLog(save.log)}>{say(SAVING.asFile)}</Button>
         )}
-        <Delete stored={stored} what={name} />
+        <DeleteGame stored={stored} what={name} />
       </div>
     </li>
   );
@@ -126,29 +112,5 @@ export function SavedGames(): VNode | null {
       <h2>{say(SAVING.saved)}</h2>
       <ul class="stack">{games}</ul>
     </section>
-  );
-}
-
-/** What the host must know about saving. It can be put away, and stays in the menu. */
-export function Notices({ always }: { always: boolean }): VNode | null {
-  const { say, session } = usePage();
-  const { trouble, save, others } = session;
-  const unreadable = others.filter((stored) => !stored.save);
-  const now = `${trouble} ${unreadable.length}`;
-  const [closed, close] = useState<string>();
-  if ((!trouble && unreadable.length === 0) || (closed === now && !always)) return null;
-  return (
-    <div class="stack">
-      {trouble && (
-        <div class="notice">
-          <p role="alert">{say(SAVING[trouble])}</p>
-          {save && <Button onTap={() => exportLog(save.log)}>{say(SAVING.export)}</Button>}
-        </div>
-      )}
-      {unreadable.map((stored) => (
-        <Unreadable key={stored.key} stored={stored} />
-      ))}
-      {!always && <Button onTap={() => close(now)}>{say(TALLY.close)}</Button>}
-    </div>
   );
 }

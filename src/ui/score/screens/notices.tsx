@@ -1,0 +1,47 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../components.tsx';
+import { usePage } from '../context.ts';
+import { download, exportLog } from '../state/files.ts';
+import { isLater } from '../state/save.ts';
+import type { Stored } from '../state/storage.ts';
+import { SAVING, TALLY } from '../words.ts';
+import { DeleteGame } from './saved-games.tsx';
+
+function Unreadable({ stored }: { stored: Stored }): VNode {
+  const { say } = usePage();
+  const why = isLater(stored.text) ? SAVING.later : SAVING.unreadable;
+  return (
+    <div class="notice">
+      <p role="alert">{say(why)}</p>
+      <div class="buttons">
+        <Button onTap={() => download(`${stored.key}.json`, stored.text)}>{say(SAVING.asFile)}</Button>
+        <DeleteGame stored={stored} what={why} />
+      </div>
+    </div>
+  );
+}
+
+/** What the host must know about saving. It can be put away, and stays in the menu. */
+export function Notices({ always }: { always: boolean }): VNode | null {
+  const { say, session } = usePage();
+  const { trouble, save, others } = session;
+  const unreadable = others.filter((stored) => !stored.save);
+  const now = `${trouble} ${unreadable.length}`;
+  const [closed, close] = useState<string>();
+  if ((!trouble && unreadable.length === 0) || (closed === now && !always)) return null;
+  return (
+    <div class="stack">
+      {trouble && (
+        <div class="notice">
+          <p role="alert">{say(SAVING[trouble])}</p>
+          {save && <Button onTap={() => exportLog(save.log)}>{say(SAVING.export)}</Button>}
+        </div>
+      )}
+      {unreadable.map((stored) => (
+        <Unreadable key={stored.key} stored={stored} />
+      ))}
+      {!always && <Button onTap={() => close(now)}>{say(TALLY.close)}</Button>}
+    </div>
+  );
+}
