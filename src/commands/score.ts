@@ -10,7 +10,7 @@ import type { Language } from '../engine/language/language.ts';
 import type { GameLog } from '../engine/score/log.ts';
 import { type Played, play } from '../engine/score/play.ts';
 import { openLog } from '../engine/score/read-log.ts';
-import type { Progress } from '../engine/score/replay.ts';
+import type { GameState } from '../engine/score/replay.ts';
 import type { Scoring } from '../engine/score/scoring.ts';
 import type { Locator } from '../engine/score/value.ts';
 import { GAMES } from '../games/index.ts';
@@ -20,12 +20,12 @@ import { deckOrDefault } from '../node/locate.ts';
 
 export interface Scored extends Played {
   readonly log: GameLog;
-  readonly state: Progress;
+  readonly state: GameState;
   readonly scoring: Scoring;
 }
 
 /** What `score --json` gives for any game. Each game adds its standing. */
-export interface ReplayReport extends Progress {
+export interface ReplayReport extends GameState {
   readonly game: string;
   /** Each round in words. */
   readonly rounds: readonly (readonly string[])[];

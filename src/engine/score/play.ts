@@ -1,11 +1,11 @@
 import { error, type Place, type Problem, warning } from '../core/problem.ts';
 import type { Text } from '../language/language.ts';
 import type { GameLog } from './log.ts';
-import { type Progress, type Replay, replay } from './replay.ts';
+import { type GameState, type Replay, replay } from './replay.ts';
 import type { Referee } from './scoring.ts';
 import { inRound, type Locator } from './value.ts';
 
-export interface Played<State = Progress, Event = unknown> extends Replay<State, Event> {
+export interface Played<State = GameState, Event = unknown> extends Replay<State, Event> {
   /** For each of `turns`, what happened in words. */
   readonly lines: readonly (readonly Text[])[];
   /** Doubts are warnings. The round that stopped the replay, if one did, is the last and the only error. */

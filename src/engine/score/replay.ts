@@ -4,7 +4,7 @@ import type { GameLog } from './log.ts';
 import { IMPOSSIBLE } from './words.ts';
 
 /** What every game's state tells. */
-export interface Progress {
+export interface GameState {
   readonly finished: boolean;
   readonly winners: readonly string[];
 }
@@ -16,7 +16,7 @@ export interface Turn<State, Event> {
 }
 
 /** One game's rules, as two pure functions. Either calls `impossible` on what cannot have happened. */
-export interface Rules<Log extends GameLog, State extends Progress, Event, Cards = unknown> {
+export interface Rules<Log extends GameLog, State extends GameState, Event, Cards = unknown> {
   start(log: Log): Turn<State, Event>;
   /** `cards` only gives names to what is refused. */
   step(state: State, round: Log['rounds'][number], cards?: Cards): Turn<State, Event>;
@@ -58,7 +58,7 @@ export function seatsOf(players: readonly string[], named: readonly string[]): n
 }
 
 /** Nothing else changes a game: a correction is the replay of a changed log. */
-export function replay<Log extends GameLog, State extends Progress, Event, Cards>(
+export function replay<Log extends GameLog, State extends GameState, Event, Cards>(
   rules: Rules<Log, State, Event, Cards>,
   log: Log,
   cards?: Cards,

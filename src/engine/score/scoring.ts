@@ -5,7 +5,7 @@ import type { PrintOptions } from '../print/options.ts';
 import type { Style } from '../terminal/style.ts';
 import type { GameLog } from './log.ts';
 import type { PageDeck } from './page-data.ts';
-import type { Progress, Rules } from './replay.ts';
+import type { GameState, Rules } from './replay.ts';
 import type { Packed } from './sprites.ts';
 import type { Value } from './value.ts';
 
@@ -15,7 +15,7 @@ import type { Value } from './value.ts';
  */
 export interface Referee<
   Log extends GameLog = GameLog,
-  State extends Progress = Progress,
+  State extends GameState = GameState,
   Event = unknown,
   Cards = unknown,
 > extends Rules<Log, State, Event, Cards> {
@@ -37,7 +37,7 @@ export interface PageOptions extends PrintOptions {
 }
 
 /** A game's scoring, for commands. Its `Screens` are apart, since only the score page runs them. */
-export interface Scoring<Log extends GameLog = GameLog, State extends Progress = Progress, Own extends Deck = Deck> {
+export interface Scoring<Log extends GameLog = GameLog, State extends GameState = GameState, Own extends Deck = Deck> {
   readonly referee: Referee<Log, State>;
   /** For a game whose logs name cards: what the referee needs of a deck. */
   cardsOf?(deck: Own): unknown;

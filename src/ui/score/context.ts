@@ -4,7 +4,7 @@ import type { Language, Text } from '../../engine/language/language.ts';
 import type { GameLog } from '../../engine/score/log.ts';
 import type { PageDeck } from '../../engine/score/page-data.ts';
 import type { Played } from '../../engine/score/play.ts';
-import type { Progress } from '../../engine/score/replay.ts';
+import type { GameState } from '../../engine/score/replay.ts';
 import type { Screens } from './contract.ts';
 import type { Session } from './state/session.ts';
 
@@ -31,7 +31,7 @@ export interface PageTools {
 export interface OpenGame<
   Log extends GameLog = GameLog,
   Deck extends PageDeck = PageDeck,
-  State = Progress,
+  State = GameState,
   Event = unknown,
 > {
   readonly log: Log;

@@ -2,7 +2,7 @@ import type { Text } from '../../../engine/language/language.ts';
 import type { GameLog } from '../../../engine/score/log.ts';
 import type { PageDeck } from '../../../engine/score/page-data.ts';
 import { ownerOf } from '../../../engine/score/read-log.ts';
-import { type Progress, replay } from '../../../engine/score/replay.ts';
+import { type GameState, replay } from '../../../engine/score/replay.ts';
 import { SCORE } from '../../../engine/score/words.ts';
 import type { Screens } from '../contract.ts';
 import type { Draft } from './draft.ts';
@@ -38,7 +38,7 @@ export class Session {
   private key = '';
   /** What this tab last knew to be stored under `key`. */
   private known?: string;
-  private replayed?: { log: GameLog; states: Progress[] };
+  private replayed?: { log: GameLog; states: GameState[] };
 
   constructor(
     private readonly decks: readonly PageDeck[],
@@ -178,7 +178,7 @@ export class Session {
     this.refresh();
   }
 
-  private statesOf(log: GameLog): Progress[] {
+  private statesOf(log: GameLog): GameState[] {
     if (this.replayed?.log !== log)
       this.replayed = { log, states: replay(this.screensOf(log).referee, log).turns.map(({ state }) => state) };
     return this.replayed.states;
