@@ -76,6 +76,7 @@ problems:
 files:
   noDeck: v „{path}“ žádná sada není => zadejte složku s kartami, soubor karty, nebo vestavěnou sadu ({builtIn})
   notCardFile: toto není soubor karty => uložte ho jako {extensions}
+  secondSettings: tento soubor se nenačítá, protože nastavení je i v {used} => ponechte jen jeden z nich
   outside: „{path}“ leží mimo sadu => zkopírujte ho do složky sady
   absent: „{path}“ neexistuje => zkontrolujte název
   unreadable: „{path}“ nejde přečíst ({reason}) => ověřte, že je to soubor, který smíte otevřít

@@ -425,6 +425,7 @@ problems:
 files:
   noDeck: unter „{path}“ liegt kein Deck => gib einen Ordner mit Karten, eine Kartendatei oder ein eingebautes Deck an ({builtIn})
   notCardFile: das ist keine Kartendatei => speichere sie als {extensions}
+  secondSettings: diese Datei wird nicht gelesen, da auch {used} die Einstellungen enthält => behalte nur eine der beiden
   outside: „{path}“ liegt außerhalb des Decks => kopiere es in den Ordner des Decks
   absent: „{path}“ gibt es nicht => prüfe den Namen
   unreadable: „{path}“ ist nicht lesbar ({reason}) => prüfe, ob es eine Datei ist, die du öffnen darfst

@@ -34,10 +34,16 @@ export function cardsFolderIn(files: Files): string | undefined {
   return namesIn(files).find((name) => name.toLowerCase() === 'cards' && files.stat(name)?.isFolder);
 }
 
-export function settingsFileIn(files: Files): string | undefined {
+/** The first is the one that is read. */
+export function settingsFilesIn(files: Files): string[] {
   return namesIn(files)
+    .filter((name) => SETTINGS_FILE.test(name))
     .sort()
-    .findLast((name) => SETTINGS_FILE.test(name));
+    .reverse();
+}
+
+export function settingsFileIn(files: Files): string | undefined {
+  return settingsFilesIn(files)[0];
 }
 
 export function isDeckFolder(files: Files, games: readonly Game[]): boolean {

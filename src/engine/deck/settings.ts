@@ -10,10 +10,10 @@ import type { Game } from '../game.ts';
 import type { Name } from '../language/language.ts';
 import { type OwnLanguage, readLanguages } from '../language/own.ts';
 import type { Flags } from './flags.ts';
-import { builtInDeck } from './folder.ts';
+import { builtInDeck, settingsFilesIn } from './folder.ts';
 import { type DeckFile, deckSchema } from './schema.ts';
 import type { DeckSource, Parsed } from './source.ts';
-import { USAGE } from './words.ts';
+import { FILES, USAGE } from './words.ts';
 
 /** deck.yaml, with whatever it leaves out taken from the built-in deck of its game. */
 export interface Settings {
@@ -26,7 +26,7 @@ export interface Settings {
   /** The two files, from which the game takes its own keys. For a built-in deck they are one. */
   readonly own: Layer;
   readonly builtIn: Layer;
-  /** Keys that belong to another game, letters that were guessed, and the faults of the languages' files. */
+  /** Keys that belong to another game, a second such file, letters that were guessed, and the faults of the languages' files. */
   readonly problems: readonly Problem[];
 }
 
@@ -67,8 +67,13 @@ export function readSettings(source: DeckSource, games: readonly [Game, ...Game[
     own,
     builtIn,
     languages,
-    problems: [...problems, ...guesses, ...ofLanguages],
+    problems: [...problems, ...unreadSettings(source), ...guesses, ...ofLanguages],
   };
+}
+
+function unreadSettings({ folder }: DeckSource): Problem[] {
+  const [used = '', ...others] = folder ? settingsFilesIn(folder) : [];
+  return others.map((file) => warning('unread-file', FILES.secondSettings({ used }), { file, line: 1 }));
 }
 
 function parsedSettings(source: DeckSource): Pick<Parsed, 'value' | 'placeOf'> {

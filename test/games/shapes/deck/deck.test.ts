@@ -19,6 +19,13 @@ test.each(['', '# nothing yet\n', 'version: 1'])('what %j leaves out comes from 
   expect(settings.categories).toHaveLength(9);
 });
 
+test('a second file of settings is named, since it is not read', async () => {
+  const files = { 'deck.json': '{"title": "Old"}', 'deck.yaml': 'title: New', 'cards/cat.yaml': CAT };
+  const { settings, problems } = await deckOf(files);
+  expect(settings.title).toBe('New');
+  expect(problems).toMatchObject([{ severity: 'warning', code: 'unread-file', file: 'deck.json' }]);
+});
+
 const SETTINGS = {
   version: 1,
   game: 'shapes',
