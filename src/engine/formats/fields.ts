@@ -101,25 +101,17 @@ export function truthOrNumber(wanted: Text): Field<boolean | number> {
   return tidied((typed) => toNumber(toTruth(typed)), v.union([v.boolean(), finite], wants(wanted)));
 }
 
+function bounded(kind: v.GenericSchema<number>, least: number, most: number): Field<number> {
+  const [atLeast, atMost] = [wants(WANTED.atLeast({ bound: least })), wants(WANTED.atMost({ bound: most }))];
+  return tidied(toNumber, v.pipe(kind, v.minValue(least, atLeast), v.maxValue(most, atMost)));
+}
+
 export function numberFrom(least: number, most: number): Field<number> {
-  return tidied(
-    toNumber,
-    v.pipe(
-      finite,
-      v.minValue(least, wants(WANTED.atLeast({ bound: least }))),
-      v.maxValue(most, wants(WANTED.atMost({ bound: most }))),
-    ),
-  );
+  return bounded(finite, least, most);
 }
 
 export function whole(least: number, most: number = Number.MAX_VALUE): Field<number> {
-  const bounded = v.pipe(
-    v.number(NUMBER),
-    v.integer(wants(WANTED.whole)),
-    v.minValue(least, wants(WANTED.atLeast({ bound: least }))),
-    v.maxValue(most, wants(WANTED.atMost({ bound: most }))),
-  );
-  return tidied(toNumber, bounded);
+  return bounded(v.pipe(v.number(NUMBER), v.integer(wants(WANTED.whole))), least, most);
 }
 
 export function word<const Id extends string>(

@@ -120,7 +120,7 @@ export function attach(
   return (drawing) => fill(pdf.page.content, stream([drawing], pdf.page.fonts, pdf.page.xobjects));
 }
 
-/** Completes a stream.  The assets compress it more quickly than pdfkit would. */
+/** Completes a stream. The assets compress it more quickly than pdfkit would. */
 function fill(reference: Reference, content: Uint8Array): void {
   const packed = assets().deflate(joinedBytes([...reference.buffer, content]));
   Object.assign(reference, { compress: false, buffer: [] });

@@ -33,15 +33,16 @@ export interface FittedText extends Paragraph {
   readonly fits: boolean;
 }
 
-interface Span {
+/** Letters of one weight. */
+interface Fragment {
   readonly text: string;
   readonly weight: Weight;
 }
 
 interface Word {
-  readonly spans: readonly Span[];
+  readonly fragments: readonly Fragment[];
   /** Without the space after it. */
-  readonly inked: readonly Span[];
+  readonly trimmed: readonly Fragment[];
 }
 
 const LEADING = 1.32;
@@ -71,18 +72,25 @@ export function shortened(text: string, most: number): string {
 
 /** Text wrapped to a width, downwards from `y`. Lines break at spaces, after hyphens within words, and at line ends. */
 export function paragraph(text: string, box: Omit<Box, 'height'>, style: TextStyle): Paragraph {
-  return setLines(linesOf(sourcesOf(text, style), box.width, style.size), box, style);
+  return setLines(linesOf(typedLinesOf(text, style), box.width, style.size), box, style);
 }
 
-function setLines(lines: readonly Span[][], { x, y, width }: Omit<Box, 'height'>, style: TextStyle): Paragraph {
+function setLines(lines: readonly Fragment[][], { x, y, width }: Omit<Box, 'height'>, style: TextStyle): Paragraph {
   const { size } = style;
   const pitch = size * (style.leading ?? LEADING);
-  const measure = (spans: readonly Span[]): number => widthOf(spans, size);
-  const runs = lines.map((spans, row) => {
-    let left = x + (width - measure(spans)) * SHIFT[style.align ?? 'left'];
-    return spans.map((span) => {
-      const placed = run(span.text, left, y + (row + 0.5) * pitch + (size * CAP_HEIGHT) / 2, size, span.weight, style);
-      left += measure([span]);
+  const measure = (fragments: readonly Fragment[]): number => widthOf(fragments, size);
+  const runs = lines.map((fragments, row) => {
+    let left = x + (width - measure(fragments)) * SHIFT[style.align ?? 'left'];
+    return fragments.map((fragment) => {
+      const placed = run(
+        fragment.text,
+        left,
+        y + (row + 0.5) * pitch + (size * CAP_HEIGHT) / 2,
+        size,
+        fragment.weight,
+        style,
+      );
+      left += measure([fragment]);
       return placed;
     });
   });
@@ -95,12 +103,12 @@ function setLines(lines: readonly Span[][], { x, y, width }: Omit<Box, 'height'>
 
 /** Wrapped text in the middle of a box, top to bottom, as large as fits up to the style's size. */
 export function fitText(text: string, box: Box, style: TextStyle, least = 0): FittedText {
-  const sources = sourcesOf(text, style);
+  const typedLines = typedLinesOf(text, style);
   for (let size = style.size; ; size *= 0.96) {
-    const lines = linesOf(sources, box.width, size);
+    const lines = linesOf(typedLines, box.width, size);
     const isTooLarge =
       lines.length * size * (style.leading ?? LEADING) > box.height + 1e-6 ||
-      lines.some((spans) => widthOf(spans, size) > box.width + 1e-6);
+      lines.some((fragments) => widthOf(fragments, size) > box.width + 1e-6);
     if (isTooLarge && size > style.size / 100) continue;
     const trial = setLines(lines, box, { ...style, size });
     const drawing = at({ y: (box.height - trial.height) / 2 }, trial.drawing);
@@ -108,13 +116,13 @@ export function fitText(text: string, box: Box, style: TextStyle, least = 0): Fi
   }
 }
 
-/** Each word with the space after it. A word has several spans when its weight changes midway. */
-function wordsOf(source: string, { markup, weight = 'regular' }: TextStyle): Span[][] {
+/** Each word with the space after it. A word has several fragments when its weight changes midway. */
+function wordsOf(typed: string, { markup, weight = 'regular' }: TextStyle): Fragment[][] {
   // Czech and Russian leave no one-letter preposition, and nobody a dash, at the wrong end of a line.
-  const bound = source
+  const bound = typed
     .replace(/(?<=^|[ („«])([kosuvzKOSUVZ]|[\u0410-\u044f]) /g, '$1\u00a0')
     .replace(/ ([–—])/g, '\u00a0$1');
-  const words: Span[][] = [[]];
+  const words: Fragment[][] = [[]];
   (markup ? bound.split('**') : [bound]).forEach((stretch, index) => {
     for (const text of stretch.split(/(?<= |\p{L}{3}-(?=\p{L}{3}))/u)) {
       words.at(-1)?.push({ text: text.replaceAll('\u00a0', ' '), weight: index % 2 === 1 ? 'bold' : weight });
@@ -124,29 +132,31 @@ function wordsOf(source: string, { markup, weight = 'regular' }: TextStyle): Spa
   return words;
 }
 
-function widthOf(spans: readonly Span[], size: number): number {
-  return sum(spans, (span) => textWidth(span.text, size, span.weight));
+function widthOf(fragments: readonly Fragment[], size: number): number {
+  return sum(fragments, (fragment) => textWidth(fragment.text, size, fragment.weight));
 }
 
 /** The words of each line of a text, as it was typed. */
-function sourcesOf(text: string, style: TextStyle): Word[][] {
-  return text.split('\n').map((source) => wordsOf(source, style).map((spans) => ({ spans, inked: tidy(spans) })));
+function typedLinesOf(text: string, style: TextStyle): Word[][] {
+  return text
+    .split('\n')
+    .map((typed) => wordsOf(typed, style).map((fragments) => ({ fragments, trimmed: tidy(fragments) })));
 }
 
-function linesOf(sources: readonly Word[][], width: number, size: number): Span[][] {
-  const lines: Span[][] = [];
-  for (const words of sources) {
-    let current: Span[] = [];
+function linesOf(typedLines: readonly Word[][], width: number, size: number): Fragment[][] {
+  const lines: Fragment[][] = [];
+  for (const words of typedLines) {
+    let current: Fragment[] = [];
     let used = 0;
     for (const word of words) {
-      const inked = widthOf(word.inked, size);
-      if (used > 0 && inked > 0 && used + inked > width) {
+      const needed = widthOf(word.trimmed, size);
+      if (used > 0 && needed > 0 && used + needed > width) {
         lines.push(tidy(current));
         current = [];
         used = 0;
       }
-      current.push(...word.spans);
-      used += widthOf(word.spans, size);
+      current.push(...word.fragments);
+      used += widthOf(word.fragments, size);
     }
     lines.push(tidy(current));
   }
@@ -154,12 +164,14 @@ function linesOf(sources: readonly Word[][], width: number, size: number): Span[
 }
 
 /** Joins neighbours of one weight, and drops the space at the end. */
-function tidy(spans: readonly Span[]): Span[] {
-  const joined: Span[] = [];
-  for (const span of spans) {
+function tidy(fragments: readonly Fragment[]): Fragment[] {
+  const joined: Fragment[] = [];
+  for (const fragment of fragments) {
     const last = joined.at(-1);
-    if (last?.weight === span.weight) joined[joined.length - 1] = { ...last, text: last.text + span.text };
-    else if (span.text) joined.push(span);
+    if (last?.weight === fragment.weight) joined[joined.length - 1] = { ...last, text: last.text + fragment.text };
+    else if (fragment.text) joined.push(fragment);
   }
-  return joined.map((span, index) => (index === joined.length - 1 ? { ...span, text: span.text.trimEnd() } : span));
+  return joined.map((fragment, index) =>
+    index === joined.length - 1 ? { ...fragment, text: fragment.text.trimEnd() } : fragment,
+  );
 }

@@ -14,7 +14,7 @@ import type { Drawing } from '../../../engine/scene/frame.ts';
 import { type Pattern, patterned } from '../../../engine/scene/pattern.ts';
 import { INK } from '../../../engine/scene/style.ts';
 import { label } from '../../../engine/scene/text.ts';
-import type { Palette } from '../deck/settings.ts';
+import type { Palette } from '../deck/colours.ts';
 import {
   type Colour,
   type Combination,

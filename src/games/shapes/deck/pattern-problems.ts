@@ -3,7 +3,7 @@ import { type Problem, warning } from '../../../engine/core/problem.ts';
 import { pictureBoxOf } from '../cards/front.ts';
 import { PATTERNS } from '../cards/swatch.ts';
 import type { Names } from '../names.ts';
-import { isUnder } from '../picture/fairness.ts';
+import { isUnder } from '../picture/checks.ts';
 import { mayMeet, narrowestWidth } from '../picture/figure.ts';
 import { hasSpot, PATTERN_PITCH } from '../picture/ink.ts';
 import { CANVAS, type Picture } from '../picture/picture.ts';

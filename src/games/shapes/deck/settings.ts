@@ -31,8 +31,6 @@ import {
 } from './colours.ts';
 import { CARD_FILE, CARD_LIMIT } from './words.ts';
 
-export type { Palette };
-
 export interface Category {
   readonly id: string;
   readonly name: Name;

@@ -2,7 +2,7 @@ import { distance, type Point } from '../../../engine/core/geometry.ts';
 import { range } from '../../../engine/core/list.ts';
 import { shapeFaults } from '../picture/checks.ts';
 import { expand, type SizedEntry } from '../picture/expand.ts';
-import { centreOfFigure, encloses, type Figure, figureBounds, mayMeet } from '../picture/figure.ts';
+import { centreOfFigure, containsWhole, type Figure, figureBounds, mayMeet } from '../picture/figure.ts';
 import { CANVAS, type Picture, type Shape } from '../picture/picture.ts';
 import { type Combination, featuresOf } from '../rules/features.ts';
 
@@ -64,7 +64,7 @@ export function placed(picture: Picture, combination: Combination): Placed | und
     const free = all.find(({ shape }) => !touched(shape.figure));
     const standsOut = ({ shape }: Placed): boolean => {
       const ground = touched(shape.figure);
-      return ground !== undefined && ground.colour !== colour && encloses(ground.figure, shape.figure);
+      return ground !== undefined && ground.colour !== colour && containsWhole(ground.figure, shape.figure);
     };
     const spread = all.filter((_, index) => index % Math.floor(all.length / MOST_TRIALS) === 0);
     const found = free ?? [...all.filter(standsOut).slice(0, MOST_TRIALS), ...spread].find(isHarmless);

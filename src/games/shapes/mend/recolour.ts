@@ -1,6 +1,7 @@
 import { LIMITS } from '../../../engine/core/limits.ts';
 import { groupBy, range, sum } from '../../../engine/core/list.ts';
-import { FAIR, isUnder, shortOfLead } from '../picture/fairness.ts';
+import { isUnder } from '../picture/checks.ts';
+import { FAIR, shortOfLead } from '../picture/fairness.ts';
 import { areaOf, narrowestWidth } from '../picture/figure.ts';
 import type { Origin, Picture, Shape } from '../picture/picture.ts';
 import type { Counts } from '../rules/answers.ts';

@@ -31,6 +31,11 @@ type Flaw =
 /** Why a player might miscount the shape at index `shape`. */
 export type ShapeFault = Flaw & { readonly shape: number };
 
+/** A measure that is on its limit, but for rounding, is not under it. */
+export function isUnder(least: number, measure: number): boolean {
+  return measure < least - ROUNDING;
+}
+
 export function countFaults(counts: Counts): CountFault[] {
   const totals = totalsOf(counts);
   const faults: CountFault[] = [];
@@ -58,11 +63,11 @@ export function shapeFaults(picture: Picture): ShapeFault[] {
     if (by >= FAR) return;
 
     const width = narrowestWidth(figure);
-    if (width < LEAST_WIDTH - ROUNDING) faults.push({ code: 'too-small', width, shape });
+    if (isUnder(LEAST_WIDTH, width)) faults.push({ code: 'too-small', width, shape });
     if (width < 4 * TOUCH) return;
 
     const angle = figure.kind === 'triangle' ? sharpestAngle(figure) : 90;
-    if (angle < LEAST_ANGLE - ROUNDING) faults.push({ code: 'sliver', angle, shape });
+    if (isUnder(LEAST_ANGLE, angle)) faults.push({ code: 'sliver', angle, shape });
     measurable.push({ figure, bounds, index: shape });
   });
   measurable.forEach((shape, at) => {

@@ -1,11 +1,11 @@
 import { type Counts, occurring, totalsOf } from '../rules/answers.ts';
 import { COLOURS, combine, type Feature, SHAPES } from '../rules/features.ts';
+import { isUnder } from './checks.ts';
 import { narrowestWidth } from './figure.ts';
 import { countsOf, type Picture } from './picture.ts';
 
 /** Six-year-olds tell two numbers apart from about 5 to 6. The widths, in canvas units, are at the narrowest. */
 export const FAIR = { lead: [6, 5], answerWidth: 7, shapeWidth: 4, shapes: 40 } as const;
-const ROUNDING = 1e-6;
 
 export interface CloseCount {
   readonly code: 'close-count';
@@ -35,10 +35,6 @@ export function fairnessFaults(picture: Picture): FairnessFault[] {
   });
   if (picture.length > FAIR.shapes) faults.push({ code: 'crowded', count: picture.length });
   return faults;
-}
-
-export function isUnder(least: number, width: number): boolean {
-  return width < least - ROUNDING;
 }
 
 /** How many more the most frequent needs to be clearly ahead of the next. None or fewer, if it is. */

@@ -147,7 +147,7 @@ function liesBeyondASide(other: Figure, figure: Figure, slack: number): boolean 
 }
 
 /** Whether all of `inner` lies inside `outer`. */
-export function encloses(outer: Figure, inner: Figure): boolean {
+export function containsWhole(outer: Figure, inner: Figure): boolean {
   if (inner.kind !== 'circle') return inner.corners.every((corner) => contains(outer, corner));
   const { centre, radius } = inner;
   if (outer.kind === 'circle') return distance(outer.centre, centre) + radius < outer.radius;

@@ -1,7 +1,7 @@
 import { type Box, boundsOf, cornersOf, overlapArea } from '../../../engine/core/geometry.ts';
 import { sum } from '../../../engine/core/list.ts';
 import { estimate } from './bands.ts';
-import { areaOf, encloses, type Figure, figureBounds, inradius, inset, mayMeet } from './figure.ts';
+import { areaOf, containsWhole, type Figure, figureBounds, inradius, inset, mayMeet } from './figure.ts';
 import { grown, HALF_LINE, hasSpot, hasSpotAtEdge, WHITE_LINE, wholeCorners } from './ink.ts';
 import { countRuns, coveredStretches, joined, type Stretch } from './outline.ts';
 import { visiblePieces } from './pieces.ts';
@@ -47,7 +47,7 @@ export function coverFaults(shape: Bounded, reaching: readonly Bounded[]): Cover
   // A shape that lies wholly on another cover hides nothing more.
   const above: Figure[] = [];
   for (const { figure, bounds } of reaching)
-    if (!reaching.some((other) => other.bounds.width > bounds.width && encloses(other.figure, figure)))
+    if (!reaching.some((other) => other.bounds.width > bounds.width && containsWhole(other.figure, figure)))
       above.push(figure);
 
   const radius = inradius(shape.figure);
@@ -132,19 +132,25 @@ function mayBeSplit(ink: Figure, bounds: Box, covers: readonly Cover[]): boolean
 }
 
 /** Covers that hang together, and how many pairs of them meet. With fewer links than members there is no ring. */
-function clustersOf(covers: readonly Cover[]): { members: Cover[]; links: number }[] {
-  const loose = new Set(covers);
-  const clusters: { members: Cover[]; links: number }[] = [];
-  for (const first of loose) {
-    const members = [first];
-    let ends = 0;
-    loose.delete(first);
-    for (const member of members) {
-      const neighbours = covers.filter((other) => other !== member && meet(member, other));
-      ends += neighbours.length;
-      members.push(...neighbours.filter((other) => loose.delete(other)));
+interface Cluster {
+  readonly members: Cover[];
+  links: number;
+}
+
+function clustersOf(covers: readonly Cover[]): Cluster[] {
+  let clusters: Cluster[] = [];
+  for (const cover of covers) {
+    const own: Cluster = { members: [cover], links: 0 };
+    const apart = [own];
+    for (const other of clusters) {
+      const links = sum(other.members, (member) => Number(meet(member, cover)));
+      if (links === 0) apart.push(other);
+      else {
+        own.members.push(...other.members);
+        own.links += other.links + links;
+      }
     }
-    clusters.push({ members, links: ends / 2 });
+    clusters = apart;
   }
   return clusters;
 }

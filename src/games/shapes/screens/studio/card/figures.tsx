@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Palette } from '../../../deck/settings.ts';
+import type { Palette } from '../../../deck/colours.ts';
 import type { Figure } from '../../../picture/figure.ts';
 import { CANVAS, type Picture } from '../../../picture/picture.ts';
 import type { ShapeKind } from '../../../rules/features.ts';
