@@ -3,7 +3,9 @@ import { languageCodes } from '../src/engine/language/built-in.ts';
 import type { Terminal } from './view/terminal.ts';
 
 /** Flags by their camel-case names, and positionals by theirs. */
-export type Arguments = Readonly<Record<string, unknown>>;
+export type Arguments = Readonly<Record<string, unknown>> & {
+  readonly [Name in 'deck' | 'out' | 'site' | 'host' | 'from']?: string;
+} & { readonly decks?: readonly string[] };
 
 export interface Command {
   /** As yargs takes it: `check [deck]`. */
@@ -16,7 +18,7 @@ export interface Command {
   readonly whenFailed?: object;
   /** Whether it runs until it is stopped, so that Ctrl+C is its normal end. */
   serves?(args: Arguments): boolean;
-  /** Gives the exit code. It imports what it needs itself, so that no command pays for another's packages. */
+  /** Gives the exit code. It imports its own code only now, so that no command waits for another's packages. */
   run(args: Arguments, terminal: Terminal): Promise<number>;
 }
 
@@ -35,6 +37,8 @@ export function switchFlag(describe: string): Options {
 }
 
 export const DECK = 'a folder, a card file, or a built-in deck';
+export const DECK_OR_SHAPES = `${DECK}; if left out, the deck in this folder, or else shapes`;
+export const DECK_OR_ALL = `${DECK}; if left out, the deck in this folder, or else the built-in games`;
 export const FORCE = switchFlag('replace files that shapedeck did not write');
 
 export const GLOBAL_FLAGS = {

@@ -1,3 +1,4 @@
+import { languageFor } from '../src/node/language.ts';
 import '../src/node/assets.ts';
 import { constants } from 'node:os';
 import { error, Failure } from '../src/engine/core/problem.ts';
@@ -18,6 +19,8 @@ const lang = language(
 );
 const asJson = words.some((word) => word === '--json' || word === '--json=true');
 let terminal = openTerminal(lang, asJson);
+let invocation: Invocation | undefined;
+let isOver = false;
 
 // A reader that has seen enough, such as `head`, is no fault. The work still goes on to its end.
 for (const stream of [process.stdout, process.stderr]) {
@@ -35,9 +38,6 @@ for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
     process.exit(128 + constants.signals[signal]);
   });
 }
-
-let invocation: Invocation | undefined;
-let isOver = false;
 
 async function report(thrown: unknown): Promise<number> {
   if (!(thrown instanceof Failure) && process.env.SHAPEDECK_DEBUG) console.error(thrown);
@@ -62,10 +62,9 @@ async function main(): Promise<number> {
   if (words.length === 0) return 2;
   if (typeof invocation?.args.lang === 'string') {
     const { deck, decks = [], card } = invocation.args;
-    const named = [deck, decks, /[./\\]/.test(String(card)) ? card : []]
-      .flat()
-      .filter((each) => typeof each === 'string');
-    const { languageFor } = await import('../src/node/language.ts');
+    // The language may be one that a deck brings, and a card's file may lie in such a deck.
+    const cardFile = /[./\\]/.test(String(card)) ? String(card) : [];
+    const named = [deck ?? [], decks, cardFile].flat();
     terminal = openTerminal(languageFor(invocation.args.lang, named), asJson);
   }
   return invocation?.command.run(invocation.args, terminal) ?? 0;

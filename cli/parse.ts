@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
-import yargs, { type ArgumentsCamelCase, type Argv, type Options } from 'yargs';
+import yargs, { type ArgumentsCamelCase, type Argv } from 'yargs';
 import { fail } from '../src/engine/core/problem.ts';
 import { ENGLISH, type Language, type Text } from '../src/engine/language/language.ts';
-import { oneOf } from '../src/engine/language/messages.ts';
 import { quotable, suggestion } from '../src/engine/language/suggest.ts';
 import { assetPath } from '../src/node/package-path.ts';
 import { type Arguments, type Command, GLOBAL_FLAGS, nameOf } from './command.ts';
@@ -38,7 +37,6 @@ export function parse(words: readonly string[], lang: Language = ENGLISH): Invoc
     .epilogue('A length is in mm unless it ends in cm, in or pt.')
     .wrap(Math.min(110, process.stdout.columns || 100))
     .demandCommand(1, lang.say(REFUSAL.noCommand))
-    .middleware((args) => requireChoices(args, named), true)
     .middleware((args) => requireKnown(args, named, words))
     .exitProcess(false)
     .fail((reason, thrown) => refuse((reason ?? thrown.message).replace(/\s+/g, ' '), named));
@@ -89,45 +87,21 @@ function refusalsIn(lang: Language, command: Command | undefined): Record<string
   };
 }
 
-/** yargs runs its middleware even after it has printed the help or the version. */
-function asksForWork({ _: positionals, help, version }: ArgumentsCamelCase): boolean {
-  return positionals.length > 0 && !help && !version;
-}
-
-function requireChoices(args: ArgumentsCamelCase, command: Command | undefined): void {
-  if (!asksForWork(args)) return;
-  for (const [name, { choices }] of Object.entries<Options>({ ...command?.flags, ...GLOBAL_FLAGS })) {
-    const value = args[name] as string | undefined;
-    if (choices && value !== undefined && !choices.includes(value))
-      refuse(REFUSAL.notAmong({ name, value: quotable(value), known: oneOf(choices.map(String)) }), command);
-  }
-}
-
 /** In place of yargs's strict mode, which cannot hint at what was meant. */
 function requireKnown(args: ArgumentsCamelCase, command: Command | undefined, words: readonly string[]): void {
-  if (!asksForWork(args)) return;
+  // yargs runs its middleware even after it has printed the help or the version.
+  if (args._.length === 0 || args.help || args.version) return;
   const [first = '', ...spare] = args._.map(String);
   if (!command || first !== nameOf(command))
     fail('usage', TERMINAL.unknownCommand({ name: quotable(first), hint: suggestion(first, COMMANDS.map(nameOf)) }));
   const flags = Object.keys({ ...command.flags, ...GLOBAL_FLAGS });
-  const known = [...flags, ...Object.keys(command.positionals ?? {}), ...YARGS_KEYS].flatMap((key) => [
-    key,
-    camel(key),
-  ]);
+  const known = [...flags, ...flags.map(camel), ...Object.keys(command.positionals ?? {}), ...YARGS_KEYS];
   const unknown = Object.keys(args).filter((key) => !known.includes(key));
   const typed = words.map((word) => word.replace(/^--no-/, '--').replace(/=.*/s, ''));
   const name = `--${unknown[0]}`;
+  const spelt = flags.map((flag) => `--${flag}`);
   if (unknown.length > 0 && typed.includes(name))
-    fail(
-      'usage',
-      TERMINAL.unknownFlag({
-        name: quotable(name),
-        hint: suggestion(
-          name,
-          flags.map((flag) => `--${flag}`),
-        ),
-      }),
-    );
+    fail('usage', TERMINAL.unknownFlag({ name: quotable(name), hint: suggestion(name, spelt) }));
   const extra = [...unknown, ...spare].map((word) => (word.trim() ? word : `"${word}"`));
   if (extra.length > 0) refuse(REFUSAL.extra({ words: quotable(extra.join(', ')) }), command);
 }

@@ -1,5 +1,6 @@
 // The public library. Whatever this file exports keeps working in every later release.
 
+import type { BuildReport, Built } from './commands/build.ts';
 import { ENGLISH, type Language } from './engine/language/language.ts';
 import type { LanguageReport } from './engine/language/translation.ts';
 import type { EmotionsReport } from './games/emotions/review.ts';
@@ -7,8 +8,10 @@ import type { EmotionsStanding } from './games/emotions/score/index.ts';
 import type { Published } from './games/shapes/names.ts';
 import type { Balance } from './games/shapes/rules/balance.ts';
 import type { ShapesStanding } from './games/shapes/score/index.ts';
+import { parseFlags } from './node/flags.ts';
+import { languageFor } from './node/language.ts';
+import { locateDeck } from './node/locate.ts';
 import './node/assets.ts';
-import type { BuildReport } from './commands/build.ts';
 import type { ReplayReport } from './commands/score.ts';
 import { Failure } from './engine/core/problem.ts';
 import { type ProblemReport, problemReports } from './engine/core/problem-report.ts';
@@ -87,23 +90,17 @@ export class ShapedeckError extends Error {
   override readonly name: string = 'ShapedeckError';
 
   constructor(readonly problems: readonly ProblemReport[]) {
-    super(
-      problems
-        .map(({ file, line, message }) =>
-          [file && (line ? `${file}:${line}` : file), message].filter(Boolean).join(': '),
-        )
-        .join('\n'),
+    const lines = problems.map(({ file, line, message }) =>
+      file ? `${file}${line ? `:${line}` : ''}: ${message}` : message,
     );
+    super(lines.join('\n'));
   }
 }
 
 /** Reads and checks a deck, as `check --json` does. A card's faults do not reject: they are in `problems`. */
 export function loadDeck(deck: string, options: Options = {}): Promise<CheckReport> {
   return reporting({ ...options, deck }, async (lang) => {
-    const [{ check, checkReport }, { locateDeck }] = await Promise.all([
-      import('./commands/check.ts'),
-      import('./node/locate.ts'),
-    ]);
+    const { check, checkReport } = await import('./commands/check.ts');
     return checkReport(await check(locateDeck(deck)), lang) as CheckReport;
   });
 }
@@ -111,10 +108,8 @@ export function loadDeck(deck: string, options: Options = {}): Promise<CheckRepo
 /** A card's counts and answers, as `points --json` gives them. `card` is an id, a name or a card file. */
 export function cardAnswers(card: string, options: DeckOptions = {}): Promise<CardReport> {
   return reporting(options, async (lang) => {
-    const [{ findCard }, { cardFacts, cardReport }] = await Promise.all([
-      import('./commands/points.ts'),
-      import('./games/shapes/card-report.ts'),
-    ]);
+    const { findCard } = await import('./commands/points.ts');
+    const { cardFacts, cardReport } = await import('./games/shapes/card-report.ts');
     const found = await findCard(card, options.deck);
     return cardReport(cardFacts(found.card, lang), found.settings.names);
   });
@@ -131,23 +126,16 @@ export function replayLog(log: unknown, options: DeckOptions = {}): Promise<Scor
 /** Writes a deck's PDFs, score page and manifest, as `build` does. If a card has an error it rejects, and writes nothing. */
 export function build(deck: string, options: BuildOptions = {}): Promise<BuildReport> {
   return reporting({ ...options, deck }, async (lang) => {
-    const [app, { parseFlags }, { locateDeck }] = await Promise.all([
-      import('./commands/build.ts'),
-      import('./node/flags.ts'),
-      import('./node/locate.ts'),
-    ]);
-    const reports = (await app.build([locateDeck(deck)], parseFlags(options))).map((built) =>
-      app.buildReport(built, lang),
-    );
-    return reports[0] as BuildReport;
+    const commands = await import('./commands/build.ts');
+    const [built] = await commands.build([locateDeck(deck)], parseFlags(options));
+    return commands.buildReport(built as Built, lang);
   });
 }
 
 async function reporting<T>({ lang, deck }: DeckOptions, work: (lang: Language) => Promise<T>): Promise<T> {
   let spoken = ENGLISH;
   try {
-    if (lang !== undefined)
-      spoken = (await import('./node/language.ts')).languageFor(String(lang), deck === undefined ? [] : [deck]);
+    if (lang !== undefined) spoken = languageFor(String(lang), deck === undefined ? [] : [deck]);
     return await work(spoken);
   } catch (thrown) {
     if (!(thrown instanceof Failure)) throw thrown;

@@ -6,18 +6,20 @@ import { paperName } from '../../src/engine/print/options.ts';
 import { COUNTS, SHEET } from '../../src/engine/print/words.ts';
 import { plain } from '../../src/engine/terminal/style.ts';
 import { table } from '../../src/engine/terminal/table.ts';
-import { type Command, DECK, FORCE, listFlag, switchFlag, valueFlag } from '../command.ts';
+import { parseFlags } from '../../src/node/flags.ts';
+import { decksOrDefault } from '../../src/node/locate.ts';
+import { type Command, DECK_OR_ALL, FORCE, listFlag, switchFlag, valueFlag } from '../command.ts';
 import { CUT_FLAGS, flagsOfGames, INK_FLAGS, SHEET_FLAGS } from '../print-flags.ts';
 import { refusal } from '../refusal.ts';
 import { changeLines } from '../view/changes.ts';
 import { sinceLastLines } from '../view/since-last.ts';
-import type { Terminal } from '../view/terminal.ts';
+import { paragraphs, type Terminal } from '../view/terminal.ts';
 import { BUILD } from '../words.ts';
 
 export const buildCommand: Command = {
   usage: 'build [decks..]',
   summary: 'Write the PDFs of a deck',
-  positionals: { decks: `${DECK}; if left out, the deck in this folder, or else the built-in games` },
+  positionals: { decks: DECK_OR_ALL },
   flags: {
     out: valueFlag('each deck goes to a folder in this one', 'out'),
     parts: listFlag('only these PDFs, such as picture-cards,choice-cards, or worksheets'),
@@ -46,33 +48,23 @@ export const buildCommand: Command = {
   ],
   whenFailed: { decks: [] },
   async run(args, terminal) {
-    const [{ build, buildReport }, { parseFlags }, { decksOrDefault }] = await Promise.all([
-      import('../../src/commands/build.ts'),
-      import('../../src/node/flags.ts'),
-      import('../../src/node/locate.ts'),
-    ]);
+    const { build, buildReport } = await import('../../src/commands/build.ts');
     const flags = parseFlags(args);
-    const typed = [...new Set(args.decks as string[])];
+    const typed = [...new Set(args.decks)];
     const sources = decksOrDefault(typed);
 
     const built = await build(sources, flags, terminal.progress).catch(refusal(flags, BUILD.refused));
-    const problems = built.flatMap((deck) => deck.problems);
-    const named = ({ source }: Built): string[] => [
+    const namedAgain = ({ source }: Built): string[] => [
       typed[sources.indexOf(source)] ?? (source.builtIn ? source.name : '.'),
       ...(flags.out === undefined ? [] : ['--out', flags.out]),
     ];
     terminal.outcome(
-      problems,
-      () => ({
-        ok: true,
-        decks: built.map((deck) => buildReport(deck, terminal.lang)),
-      }),
+      built.flatMap((deck) => deck.problems),
+      () => ({ ok: true, decks: built.map((deck) => buildReport(deck, terminal.lang)) }),
       () =>
-        built.flatMap((deck, index) => [
-          ...(index > 0 ? [''] : []),
-          ...summary(deck, terminal),
-          ...sinceLastLines(deck, named(deck), terminal),
-        ]),
+        paragraphs(
+          built.map((deck) => [...summary(deck, terminal), ...sinceLastLines(deck, namedAgain(deck), terminal)]),
+        ),
     );
     return 0;
   },
@@ -80,11 +72,11 @@ export const buildCommand: Command = {
 
 function summary(built: Built, terminal: Terminal): string[] {
   const { changes, files, folder } = built;
-  const { lang } = terminal;
+  const { say } = terminal;
   if (!changes) return written(built, terminal);
   const reprint =
-    files.length > 0 ? written(built, terminal) : [lang.say(DIFF[changes.length > 0 ? 'nothingToReprint' : 'none'])];
-  return [...changeLines(changes, built.game, terminal), ...reprint, plain(lang.say(DIFF.upToDate({ path: folder })))];
+    files.length > 0 ? written(built, terminal) : [say(DIFF[changes.length > 0 ? 'nothingToReprint' : 'none'])];
+  return [...changeLines(changes, built.game, terminal), ...reprint, say(DIFF.upToDate({ path: folder }))];
 }
 
 /** The last line says how cards are printed, so this is only for a file that has none. */
@@ -92,33 +84,29 @@ function isTwoSided({ pieces, pages, sheets }: WrittenFile): boolean {
   return pieces === 0 && pages > sheets;
 }
 
-function written(built: Built, { lang, colours }: Terminal): string[] {
+function written(built: Built, { say, colours }: Terminal): string[] {
   const { folder, files, sheets, hasCards, skipped, options, followed, oneFile } = built;
   const total = hasCards ? BUILD.total : files.some(isTwoSided) ? BUILD.totalWithBooklet : BUILD.totalWithoutCards;
   const paper = paperName(options.paper);
-  const drawings = files.filter(({ path }) => path.endsWith('.dxf'));
+  const cutFiles = files.filter(({ path }) => path.endsWith('.dxf'));
   const rows = files
     .filter(({ path }) => !/\.(dxf|svg)$/.test(path))
     .map((file) => [
       `  ${plain(file.path)}`,
-      file.pieces > 0 ? lang.say(COUNTS.pieces({ count: file.pieces })) : '',
-      file.sheets > 0 ? lang.say(COUNTS.sheets({ count: file.sheets })) : '',
-      isTwoSided(file) ? lang.say(BUILD.bothSides) : '',
+      file.pieces > 0 ? say(COUNTS.pieces({ count: file.pieces })) : '',
+      file.sheets > 0 ? say(COUNTS.sheets({ count: file.sheets })) : '',
+      isTwoSided(file) ? say(BUILD.bothSides) : '',
     ]);
   return [
-    colours.bold(plain(lang.say(BUILD.wrote({ path: folder })))),
+    colours.bold(say(BUILD.wrote({ path: folder }))),
     ...table(rows),
-    ...(drawings[0]
-      ? [plain(lang.say(BUILD.cutFiles({ path: dirname(drawings[0].path), count: drawings.length })))]
-      : []),
+    ...(cutFiles[0] ? [say(BUILD.cutFiles({ path: dirname(cutFiles[0].path), count: cutFiles.length }))] : []),
     ...(['plain', 'card'] as const).flatMap((stock) => {
       const pages = oneFile && rangeOf(stock, oneFile.sections);
-      return pages ? plain(lang.say(ONE_FILE[stock]({ ...pages, name: oneFile.name }))) : [];
+      return pages ? say(ONE_FILE[stock]({ ...pages, name: oneFile.name })) : [];
     }),
-    ...(followed.length > 0 ? [plain(lang.say(DIFF.followed({ flags: followed.join(' ') })))] : []),
-    ...(skipped.length > 0 ? [colours.yellow(plain(lang.say(BUILD.skipped({ cards: skipped.join(', ') }))))] : []),
-    lang.say(
-      total({ sheets: COUNTS.sheets({ count: sheets }), paper, scale: SHEET.scale, layout: SHEET[options.layout] }),
-    ),
+    ...(followed.length > 0 ? [say(DIFF.followed({ flags: followed.join(' ') }))] : []),
+    ...(skipped.length > 0 ? [colours.yellow(say(BUILD.skipped({ cards: skipped.join(', ') })))] : []),
+    say(total({ sheets: COUNTS.sheets({ count: sheets }), paper, scale: SHEET.scale, layout: SHEET[options.layout] })),
   ];
 }

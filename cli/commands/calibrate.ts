@@ -1,4 +1,4 @@
-import { plain } from '../../src/engine/terminal/style.ts';
+import { parseFlags } from '../../src/node/flags.ts';
 import { type Command, FORCE, valueFlag } from '../command.ts';
 import { SHEET_FLAGS } from '../print-flags.ts';
 import { BUILD } from '../words.ts';
@@ -17,14 +17,11 @@ export const calibrateCommand: Command = {
     ['calibrate --back-offset 0.5,-1', 'try a correction: the page should now read 0, 0'],
   ],
   async run(args, terminal) {
-    const [{ calibrate }, { parseFlags }] = await Promise.all([
-      import('../../src/commands/calibrate.ts'),
-      import('../../src/node/flags.ts'),
-    ]);
+    const { calibrate } = await import('../../src/commands/calibrate.ts');
     const path = await calibrate(parseFlags(args));
     terminal.result(
       () => ({ ok: true, path, problems: [] }),
-      () => [plain(terminal.lang.say(BUILD.wrote({ path }))), terminal.lang.say(BUILD.calibrate)],
+      () => [BUILD.wrote({ path }), BUILD.calibrate].map(terminal.say),
     );
     return 0;
   },

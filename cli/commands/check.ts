@@ -1,12 +1,12 @@
 import { LANGUAGE_FILE } from '../../src/engine/language/words.ts';
-import { plain } from '../../src/engine/terminal/style.ts';
-import { type Command, DECK, switchFlag } from '../command.ts';
+import { deckOrDefault } from '../../src/node/locate.ts';
+import { type Command, DECK_OR_SHAPES, switchFlag } from '../command.ts';
 import { tallyOf } from '../view/terminal.ts';
 
 export const checkCommand: Command = {
   usage: 'check [deck]',
   summary: "List a deck's problems, and show its balance",
-  positionals: { deck: `${DECK}; if left out, the deck in this folder, or else shapes` },
+  positionals: { deck: DECK_OR_SHAPES },
   flags: {
     fair: switchFlag('also warn of picture cards that are hard to judge at a glance'),
     strict: switchFlag('exit with 1 on a warning too'),
@@ -18,24 +18,18 @@ export const checkCommand: Command = {
   ],
   whenFailed: { cards: [] },
   async run(args, terminal) {
-    const [{ check, checkReport }, { deckOrDefault }] = await Promise.all([
-      import('../../src/commands/check.ts'),
-      import('../../src/node/locate.ts'),
-    ]);
-    const checked = await check(deckOrDefault(args.deck as string | undefined), {
-      fair: args.fair === true,
-      strict: args.strict === true,
-    });
-    const { lang, colours } = terminal;
+    const { check, checkReport } = await import('../../src/commands/check.ts');
+    const checked = await check(deckOrDefault(args.deck), { fair: args.fair === true, strict: args.strict === true });
+    const { lang, say, colours } = terminal;
     const { ok, problems } = checked;
     terminal.result(
       () => checkReport(checked, lang),
       () => [
         ...checked.lines(terminal),
         ...checked.languages.map(({ file, texts, english }) =>
-          plain(lang.say(LANGUAGE_FILE.left({ file, count: english, total: texts }))),
+          say(LANGUAGE_FILE.left({ file, count: english, total: texts })),
         ),
-        (ok ? colours.green : colours.red)(lang.say(checked.summary(tallyOf(problems)))),
+        (ok ? colours.green : colours.red)(say(checked.summary(tallyOf(problems)))),
       ],
     );
     terminal.problems(problems);

@@ -1,12 +1,12 @@
 import type { Exported } from '../../src/commands/export.ts';
 import { EXPORT } from '../../src/engine/export/words.ts';
 import { COUNTS } from '../../src/engine/print/words.ts';
-import { plain } from '../../src/engine/terminal/style.ts';
 import { table } from '../../src/engine/terminal/table.ts';
-import { type Command, DECK, FORCE, listFlag, switchFlag, valueFlag } from '../command.ts';
+import { decksOrDefault } from '../../src/node/locate.ts';
+import { type Command, DECK_OR_ALL, FORCE, listFlag, switchFlag, valueFlag } from '../command.ts';
 import { flagsOfGames, INK_FLAGS } from '../print-flags.ts';
 import { refusal } from '../refusal.ts';
-import type { Terminal } from '../view/terminal.ts';
+import { paragraphs, type Terminal } from '../view/terminal.ts';
 import { BUILD } from '../words.ts';
 
 export const exportCommand: Command = {
@@ -14,7 +14,7 @@ export const exportCommand: Command = {
   summary: 'Write images for a print shop or a virtual table',
   positionals: {
     format: 'png or svg (an image for each side), sheet (cards side by side) or tts (Tabletop Simulator)',
-    deck: `${DECK}; if left out, the deck in this folder, or else the built-in games`,
+    deck: DECK_OR_ALL,
   },
   flags: {
     out: valueFlag('the images go to <deck>/<format> in this folder', 'out'),
@@ -37,40 +37,33 @@ export const exportCommand: Command = {
   async run(args, terminal) {
     const rerun = args.format === 'svg' ? undefined : await (await import('../thread-pool.ts')).rerunOnAllCores();
     if (rerun !== undefined) return rerun;
-    const [{ exportDecks, parseRequest }, { decksOrDefault }] = await Promise.all([
-      import('../../src/commands/export.ts'),
-      import('../../src/node/locate.ts'),
-    ]);
+    const { exportDecks, parseRequest } = await import('../../src/commands/export.ts');
     const request = parseRequest(args);
-    const sources = decksOrDefault(args.deck === undefined ? [] : [String(args.deck)]);
+    const sources = decksOrDefault(args.deck === undefined ? [] : [args.deck]);
     const decks = await exportDecks(sources, request, terminal.progress).catch(refusal(request.flags, EXPORT.refused));
-    const problems = decks.flatMap((deck) => deck.problems);
     terminal.outcome(
-      problems,
-      () => ({
-        ok: true,
-        decks: decks.map(({ problems: _, ...deck }) => deck),
-      }),
-      () => decks.flatMap((deck, index) => [...(index > 0 ? [''] : []), ...summary(deck, request.baseUrl, terminal)]),
+      decks.flatMap((deck) => deck.problems),
+      () => ({ ok: true, decks: decks.map(({ problems: _, ...deck }) => deck) }),
+      () => paragraphs(decks.map((deck) => summary(deck, request.baseUrl, terminal))),
     );
     return 0;
   },
 };
 
-function summary(deck: Exported, url: string | undefined, { lang, colours }: Terminal): string[] {
+function summary(deck: Exported, url: string | undefined, { say, colours }: Terminal): string[] {
   const { folder, parts, skipped, savedObject } = deck;
   const rows = parts.map(({ name, pieces, files }) => [
     `  ${name}`,
-    lang.say(COUNTS.pieces({ count: pieces })),
-    lang.say(EXPORT.images({ count: files.length })),
+    say(COUNTS.pieces({ count: pieces })),
+    say(EXPORT.images({ count: files.length })),
   ]);
   const steps = savedObject
     ? [EXPORT.savedObject({ path: savedObject }), url ? EXPORT.hosted({ url }) : EXPORT.local]
     : [];
   return [
-    colours.bold(plain(lang.say(BUILD.wrote({ path: folder })))),
+    colours.bold(say(BUILD.wrote({ path: folder }))),
     ...table(rows),
-    ...(skipped.length > 0 ? [colours.yellow(plain(lang.say(BUILD.skipped({ cards: skipped.join(', ') }))))] : []),
-    ...steps.map((step) => plain(lang.say(step))),
+    ...(skipped.length > 0 ? [colours.yellow(say(BUILD.skipped({ cards: skipped.join(', ') })))] : []),
+    ...steps.map(say),
   ];
 }

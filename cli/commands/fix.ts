@@ -1,9 +1,10 @@
-import { type Command, DECK, switchFlag } from '../command.ts';
+import { deckOrDefault } from '../../src/node/locate.ts';
+import { type Command, DECK_OR_SHAPES, switchFlag } from '../command.ts';
 
 export const fixCommand: Command = {
   usage: 'fix [deck]',
   summary: 'Show up to three ways to make each card playable',
-  positionals: { deck: `${DECK}; if left out, the deck in this folder` },
+  positionals: { deck: DECK_OR_SHAPES },
   flags: { write: switchFlag('make the first mend in the file, if it only changes colours') },
   examples: [
     ['fix my-deck', 'see what would change'],
@@ -11,13 +12,10 @@ export const fixCommand: Command = {
   ],
   whenFailed: { cards: [] },
   async run(args, terminal) {
-    const [{ fix }, { fixLines, fixReport }, { deckOrDefault }] = await Promise.all([
-      import('../../src/commands/fix.ts'),
-      import('../../src/games/shapes/mend/fix-report.ts'),
-      import('../../src/node/locate.ts'),
-    ]);
+    const { fix } = await import('../../src/commands/fix.ts');
+    const { fixLines, fixReport } = await import('../../src/games/shapes/mend/fix-report.ts');
     const write = args.write === true;
-    const fixed = await fix(deckOrDefault(args.deck as string | undefined), { write });
+    const fixed = await fix(deckOrDefault(args.deck), { write });
     const { ok, cards, problems, names } = fixed;
     terminal.outcome(
       problems,

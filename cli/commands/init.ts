@@ -1,6 +1,6 @@
 import { NEW_DECK } from '../../src/engine/deck/words.ts';
 import { ENGLISH } from '../../src/engine/language/language.ts';
-import { plain } from '../../src/engine/terminal/style.ts';
+import { plain, shellWord } from '../../src/engine/terminal/style.ts';
 import { table } from '../../src/engine/terminal/table.ts';
 import { type Command, valueFlag } from '../command.ts';
 
@@ -17,18 +17,18 @@ export const initCommand: Command = {
   ],
   async run(args, terminal) {
     const { init } = await import('../../src/commands/init.ts');
-    const { lang } = terminal;
+    const { lang, say } = terminal;
     const folder = args.dir as string;
-    const files = await init(folder, { from: args.from as string | undefined, lang });
-    const typed = plain(/\s/.test(folder) ? `"${folder}"` : folder);
+    const files = await init(folder, { from: args.from, lang });
+    const typed = plain(shellWord(folder));
     const next = (['preview', 'build'] as const).map((command) => [
       `  shapedeck ${command} ${typed}${lang === ENGLISH ? '' : ` --lang ${lang.code}`}`,
-      lang.say(NEW_DECK[command]),
+      say(NEW_DECK[command]),
     ]);
     terminal.result(
       () => ({ ok: true, folder, files, problems: [] }),
       () => [
-        plain(lang.say(NEW_DECK.started({ path: folder, count: files.length }))),
+        say(NEW_DECK.started({ path: folder, count: files.length })),
         ...(files.length > MOST_LISTED ? [] : files.map((file) => `  ${file}`)),
         '',
         ...table(next),

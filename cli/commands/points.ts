@@ -1,5 +1,4 @@
 import { sum } from '../../src/engine/core/list.ts';
-import { plain } from '../../src/engine/terminal/style.ts';
 import { table } from '../../src/engine/terminal/table.ts';
 import type { CardFacts } from '../../src/games/shapes/card-report.ts';
 import type { Names } from '../../src/games/shapes/names.ts';
@@ -8,7 +7,7 @@ import { COLOURS, type Colour, SHAPES, type ShapeKind } from '../../src/games/sh
 import { choiceCell, featureCell } from '../../src/games/shapes/terminal-cells.ts';
 import { DIFFICULTY_NAMES } from '../../src/games/shapes/words.ts';
 import { type Command, DECK, valueFlag } from '../command.ts';
-import type { Terminal } from '../view/terminal.ts';
+import { paragraphs, type Terminal } from '../view/terminal.ts';
 
 export const pointsCommand: Command = {
   usage: 'points <card> [choices..]',
@@ -21,37 +20,38 @@ export const pointsCommand: Command = {
     ['points cards/fox.yaml --json', 'a card file, for a script'],
   ],
   async run(args, terminal) {
-    const [{ findCard, parseChoices }, { cardFacts, cardReport }] = await Promise.all([
-      import('../../src/commands/points.ts'),
-      import('../../src/games/shapes/card-report.ts'),
-    ]);
-    const { card, settings } = await findCard(args.card as string, args.deck as string | undefined);
+    const { findCard, parseChoices } = await import('../../src/commands/points.ts');
+    const { cardFacts, cardReport } = await import('../../src/games/shapes/card-report.ts');
+    const { card, settings } = await findCard(args.card as string, args.deck);
     const { names } = settings;
     const asked = parseChoices(args.choices as string[], names);
-    const report = cardFacts(card, terminal.lang, asked);
-    const facts = [card.category?.name, report.difficulty && DIFFICULTY_NAMES[report.difficulty]].flatMap((fact) =>
-      fact ? terminal.lang.say(fact) : [],
-    );
-    const title = `${terminal.colours.bold(plain(report.name))}  ${terminal.colours.dim(plain([report.card, ...facts].join(' · ')))}`;
-    terminal.result(
-      () => cardReport(report, names),
-      () =>
-        !card.answers
-          ? []
-          : asked.length > 0
-            ? choices(report, terminal, names)
-            : [title, '', ...back(report, terminal, names), '', ...choices(report, terminal, names, true)],
-    );
+    const facts = cardFacts(card, terminal.lang, asked);
+    const lines = (): string[] => {
+      if (!card.answers) return [];
+      const scores = scoreRows(facts, terminal, names);
+      if (asked.length > 0) return table(scores, [1]);
+      const { say, colours } = terminal;
+      const about = [facts.card, card.category?.name, facts.difficulty && DIFFICULTY_NAMES[facts.difficulty]];
+      const heading = [CARD_TABLE.choice, CARD_TABLE.points].map(say).map(colours.bold);
+      return paragraphs([
+        [
+          `${colours.bold(say(facts.name))}  ${colours.dim(about.flatMap((each) => (each ? say(each) : [])).join(' · '))}`,
+        ],
+        back(facts, terminal, names),
+        table([heading, ...scores], [1]),
+      ]);
+    };
+    terminal.result(() => cardReport(facts, names), lines);
     terminal.problems(card.problems);
-    return report.playable ? 0 : 1;
+    return facts.playable ? 0 : 1;
   },
 };
 
 function back({ counts, points, missing, unique, dominant }: CardFacts, terminal: Terminal, names: Names): string[] {
-  const { lang, colours } = terminal;
+  const { say, colours } = terminal;
   const count = (colour: Colour, shape: ShapeKind): number => counts[`${colour}-${shape}`] ?? 0;
   const worth = (value: number | null): string => colours.bold(String(value ?? '?'));
-  const [total, score] = [colours.dim(lang.say(CARD_TABLE.total)), colours.bold(lang.say(CARD_TABLE.points))];
+  const [total, score] = [colours.dim(say(CARD_TABLE.total)), colours.bold(say(CARD_TABLE.points))];
   const grid = [
     ['', ...SHAPES.map((shape) => featureCell(shape, terminal, names)), total, score],
     ...COLOURS.map((colour) => [
@@ -64,24 +64,19 @@ function back({ counts, points, missing, unique, dominant }: CardFacts, terminal
     [score, ...SHAPES.map((shape) => worth(points[shape]))],
   ];
   const answers = [
-    [lang.say(CARD_TABLE.missing), choiceCell(missing, terminal, names)],
-    [lang.say(CARD_TABLE.unique), choiceCell(unique, terminal, names)],
+    [say(CARD_TABLE.missing), choiceCell(missing, terminal, names)],
+    [say(CARD_TABLE.unique), choiceCell(unique, terminal, names)],
     [
-      lang.say(CARD_TABLE.dominant),
+      say(CARD_TABLE.dominant),
       choiceCell(dominant.colour && dominant.shape && `${dominant.colour}-${dominant.shape}`, terminal, names),
     ],
   ];
   return [...table(grid, [1, 2, 3, 4, 5]), '', ...table(answers)];
 }
 
-function choices(report: CardFacts, terminal: Terminal, names: Names, headed = false): string[] {
-  const { lang, colours } = terminal;
-  const rows = Object.entries(report.choices).map(([choice, points]) => [
-    choiceCell(choice as keyof CardFacts['choices'], terminal, names),
+function scoreRows({ choices }: CardFacts, terminal: Terminal, names: Names): string[][] {
+  return Object.entries(choices).map(([choice, points]) => [
+    choiceCell(choice as keyof typeof choices, terminal, names),
     String(points ?? '?'),
   ]);
-  return table(
-    [...(headed ? [[lang.say(CARD_TABLE.choice), lang.say(CARD_TABLE.points)].map(colours.bold)] : []), ...rows],
-    [1],
-  );
 }

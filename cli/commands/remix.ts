@@ -1,8 +1,8 @@
 import { fail } from '../../src/engine/core/problem.ts';
 import { READING, WANTED } from '../../src/engine/formats/words.ts';
 import { quotable } from '../../src/engine/language/suggest.ts';
-import { plain } from '../../src/engine/terminal/style.ts';
 import { REMIX } from '../../src/games/shapes/mend/words.ts';
+import { locateDeck } from '../../src/node/locate.ts';
 import { type Command, DECK, valueFlag } from '../command.ts';
 
 export const remixCommand: Command = {
@@ -15,23 +15,16 @@ export const remixCommand: Command = {
   },
   examples: [['remix shapes --seed 2 --out shapes-2', 'then print it with: shapedeck build shapes-2']],
   async run(args, terminal) {
-    const [{ remix }, { locateDeck }] = await Promise.all([
-      import('../../src/commands/remix.ts'),
-      import('../../src/node/locate.ts'),
-    ]);
+    const { remix } = await import('../../src/commands/remix.ts');
     const typed = args.seed as string;
     if (!/^-?\d{1,15}$/.test(typed))
       fail('usage', READING.wrongValue({ key: '--seed', value: quotable(typed), wanted: WANTED.whole }));
-    const { problems, ...made } = await remix(
-      locateDeck(args.deck as string),
-      Number(typed),
-      args.out as string,
-      terminal.progress,
-    );
+    const source = locateDeck(args.deck as string);
+    const { problems, ...made } = await remix(source, Number(typed), args.out as string, terminal.progress);
     terminal.outcome(
       problems,
       () => ({ ok: true, ...made }),
-      () => [plain(terminal.lang.say(REMIX.done({ count: made.cards, path: made.folder })))],
+      () => [terminal.say(REMIX.done({ count: made.cards, path: made.folder }))],
     );
     return 0;
   },

@@ -2,7 +2,6 @@ import type { Scored } from '../../src/commands/score.ts';
 import { fail } from '../../src/engine/core/problem.ts';
 import type { Text } from '../../src/engine/language/language.ts';
 import { SCORE_COMMAND } from '../../src/engine/score/words.ts';
-import { plain } from '../../src/engine/terminal/style.ts';
 import { type Command, switchFlag, valueFlag } from '../command.ts';
 import type { Terminal } from '../view/terminal.ts';
 
@@ -22,9 +21,7 @@ export const scoreCommand: Command = {
     const { scoreFile, scoreFinal, scoreReport } = await import('../../src/commands/score.ts');
     const words = args.log as string[];
     if (!args.final && words.length !== 1) fail('usage', SCORE_COMMAND.oneFile());
-    const scored = args.final
-      ? await scoreFinal(words)
-      : await scoreFile(words[0] as string, args.deck as string | undefined);
+    const scored = args.final ? await scoreFinal(words) : await scoreFile(words[0] as string, args.deck);
     terminal.problems(scored.problems);
     terminal.result(
       () => scoreReport(scored, terminal.lang),
@@ -35,11 +32,11 @@ export const scoreCommand: Command = {
 };
 
 function story({ scoring, log, state, lines }: Scored, terminal: Terminal): string[] {
-  const said = (words: Text): string => plain(terminal.lang.say(words));
-  const bold = (words: Text): string => terminal.colours.bold(said(words));
+  const { say, colours } = terminal;
+  const bold = (words: Text): string => colours.bold(say(words));
   const rounds = lines.flatMap((round, index) => {
     const heading = scoring.heading(log, index);
-    return heading && round.length > 0 ? [bold(heading), ...round.map((line) => `  ${said(line)}`)] : [];
+    return heading && round.length > 0 ? [bold(heading), ...round.map((line) => `  ${say(line)}`)] : [];
   });
   return [
     bold(scoring.referee.variants[log.game] ?? log.game),

@@ -1,9 +1,11 @@
 import { fail } from '../../src/engine/core/problem.ts';
+import type { Text } from '../../src/engine/language/language.ts';
 import { STUDIO_COMMAND } from '../../src/engine/studio/words.ts';
-import { plain } from '../../src/engine/terminal/style.ts';
+import { parseFlags } from '../../src/node/flags.ts';
+import { deckOrDefault } from '../../src/node/locate.ts';
 import { SERVING } from '../../src/node/words.ts';
 import { type Arguments, type Command, DECK, FORCE, valueFlag } from '../command.ts';
-import { portOf } from '../serving.ts';
+import { portOf } from '../port.ts';
 import type { Terminal } from '../view/terminal.ts';
 import { BUILD } from '../words.ts';
 
@@ -35,39 +37,34 @@ export const studioCommand: Command = {
 };
 
 async function serve(args: Arguments, terminal: Terminal): Promise<void> {
-  const [{ serveStudio }, { parseFlags }, { deckOrDefault }] = await Promise.all([
-    import('../../src/node/studio/server.ts'),
-    import('../../src/node/flags.ts'),
-    import('../../src/node/locate.ts'),
-  ]);
-  const { lang, colours } = terminal;
+  const { serveStudio } = await import('../../src/node/studio/server.ts');
+  const { lang, say, colours } = terminal;
   const serving = { port: portOf(args, PORT), flags: parseFlags({ lang: args.lang }) };
-  const found = deckOrDefault(args.deck as string | undefined);
+  const found = deckOrDefault(args.deck);
   const source = found.builtIn && args.deck === undefined ? undefined : found;
   const [address = ''] = (await serveStudio(source, serving)).addresses;
   terminal.result(
     () => ({ ok: true, deck: source?.name ?? null, address, problems: [] }),
     () => [
       lang.say(STUDIO_COMMAND.at({ address: colours.bold(address) })),
-      plain(
-        lang.say(found.builtIn ? STUDIO_COMMAND.savesToBrowser : STUDIO_COMMAND.savesToFolder({ path: found.root })),
-      ),
+      say(found.builtIn ? STUDIO_COMMAND.savesToBrowser : STUDIO_COMMAND.savesToFolder({ path: found.root })),
     ],
   );
 }
 
 async function write(args: Arguments, terminal: Terminal): Promise<void> {
-  const { lang } = terminal;
-  const { out, site, force } = args as { out?: string; site?: string; force?: boolean };
+  const { lang, say } = terminal;
+  const { out, site } = args;
+  const force = args.force === true;
   if (args.deck !== undefined)
     fail('usage', STUDIO_COMMAND.noDeckHere({ flag: out === undefined ? '--site' : '--out' }));
   const path =
     out === undefined ? undefined : await (await import('../../src/commands/studio.ts')).studioFile(out, { force });
-  if (site !== undefined) await (await import('../../src/commands/studio-site.ts')).studioSite(site, { force, lang });
-  const wrote = (path: string | undefined, next: string): string[] =>
-    path === undefined ? [] : [plain(lang.say(BUILD.wrote({ path }))), next];
+  if (site !== undefined) await (await import('../../src/commands/sites.ts')).studioSite(site, { force, lang });
+  const wrote = (path: string | undefined, next: Text): string[] =>
+    path === undefined ? [] : [BUILD.wrote({ path }), next].map(say);
   terminal.result(
     () => ({ ok: true, path, site, problems: [] }),
-    () => [...wrote(path, lang.say(STUDIO_COMMAND.file)), ...wrote(site, lang.say(SERVING.site))],
+    () => [...wrote(path, STUDIO_COMMAND.file), ...wrote(site, SERVING.site)],
   );
 }

@@ -1,9 +1,10 @@
-import { fail, type Problem } from '../../src/engine/core/problem.ts';
-import { plain } from '../../src/engine/terminal/style.ts';
+import { fail } from '../../src/engine/core/problem.ts';
+import { parseFlags } from '../../src/node/flags.ts';
+import { decksOrDefault } from '../../src/node/locate.ts';
 import type { Served } from '../../src/node/server.ts';
 import { SERVING } from '../../src/node/words.ts';
-import { type Command, DECK, FORCE, switchFlag, valueFlag } from '../command.ts';
-import { portOf } from '../serving.ts';
+import { type Command, DECK_OR_ALL, FORCE, switchFlag, valueFlag } from '../command.ts';
+import { portOf } from '../port.ts';
 import type { Terminal } from '../view/terminal.ts';
 import { BUILD } from '../words.ts';
 
@@ -13,7 +14,7 @@ const PORT = 8470;
 export const tallyCommand: Command = {
   usage: 'tally [decks..]',
   summary: 'Write or serve the page that keeps score on a phone',
-  positionals: { decks: `${DECK}; if left out, the deck in this folder, or else the built-in games` },
+  positionals: { decks: DECK_OR_ALL },
   flags: {
     out: valueFlag('the file to write', 'out/tally.html'),
     site: valueFlag('write a folder for a static host, which installs and works offline'),
@@ -30,46 +31,32 @@ export const tallyCommand: Command = {
   ],
   serves: ({ serve }) => serve === true,
   async run(args, terminal) {
-    const [{ parseFlags }, { decksOrDefault }] = await Promise.all([
-      import('../../src/node/flags.ts'),
-      import('../../src/node/locate.ts'),
-    ]);
-    const { lang } = terminal;
+    const { serveTally, tally } = await import('../../src/commands/tally.ts');
+    const { lang, say } = terminal;
+    const { decks = [], site } = args;
     for (const flag of ['host', 'port'])
       if (args[flag] !== undefined && !args.serve) fail('usage', SERVING.needsServe({ flag: `--${flag}` }));
-    const listening = { host: (args.host as string | undefined) || undefined, port: portOf(args, PORT) };
-    const sources = decksOrDefault(args.decks as string[]);
+    const listening = { host: args.host || undefined, port: portOf(args, PORT) };
+    const sources = decksOrDefault(decks);
     const flags = { ...parseFlags(args), lang, langChosen: args.lang !== undefined };
-    const site = args.site as string | undefined;
 
     // Each of the three makes the same page, with the same problems.
     const wantsFile = flags.out !== undefined || (!args.serve && site === undefined);
-    const file = wantsFile ? await (await import('../../src/commands/tally.ts')).tally(sources, flags) : undefined;
+    const file = wantsFile ? await tally(sources, flags) : undefined;
     const ofSite =
       site === undefined
         ? undefined
-        : await (await import('../../src/commands/tally-site.ts')).tallySite(sources, site, flags);
-    const served = args.serve
-      ? await (await import('../../src/commands/tally-server.ts')).serveTally(sources, listening, flags)
-      : undefined;
-    const problems: readonly Problem[] = file?.problems ?? ofSite ?? served?.problems ?? [];
+        : await (await import('../../src/commands/sites.ts')).tallySite(sources, site, flags);
+    const served = args.serve ? await serveTally(sources, listening, flags) : undefined;
 
-    const wrote = [file?.path, site].flatMap((path) =>
-      path === undefined ? [] : plain(lang.say(BUILD.wrote({ path }))),
-    );
     const lines = [
-      ...wrote,
-      ...(ofSite ? [lang.say(SERVING.site)] : []),
+      ...[file?.path, site].flatMap((path) => (path === undefined ? [] : say(BUILD.wrote({ path })))),
+      ...(ofSite ? [say(SERVING.site)] : []),
       ...(served ? await invitation(served, terminal) : []),
     ];
     terminal.outcome(
-      problems,
-      () => ({
-        ok: true,
-        path: file?.path,
-        site,
-        addresses: served?.addresses,
-      }),
+      (file ?? ofSite ?? served)?.problems ?? [],
+      () => ({ ok: true, path: file?.path, site, addresses: served?.addresses }),
       () => lines,
     );
     return 0;
@@ -78,7 +65,7 @@ export const tallyCommand: Command = {
 
 async function invitation(
   { addresses: [address = '', ...others], loopback }: Served,
-  { lang, colours }: Terminal,
+  { lang, say, colours }: Terminal,
 ): Promise<string[]> {
   const { qrLines } = await import('../view/qr.ts');
   return [
@@ -87,6 +74,6 @@ async function invitation(
     '',
     ...qrLines(address, colours),
     '',
-    `${lang.say(SERVING[loopback ? 'thisComputer' : 'anyone'])} ${lang.say(SERVING.stop)}`,
+    `${say(SERVING[loopback ? 'thisComputer' : 'anyone'])} ${say(SERVING.stop)}`,
   ];
 }

@@ -1,5 +1,5 @@
 import { TRANSLATE } from '../../src/engine/language/words.ts';
-import { plain } from '../../src/engine/terminal/style.ts';
+import { deckOrDefault } from '../../src/node/locate.ts';
 import { type Command, switchFlag, valueFlag } from '../command.ts';
 
 export const translateCommand: Command = {
@@ -15,19 +15,16 @@ export const translateCommand: Command = {
     ['translate de my-deck', 'change some words of a built-in language'],
   ],
   async run(args, terminal) {
-    const [{ translate }, { deckOrDefault }] = await Promise.all([
-      import('../../src/commands/translate.ts'),
-      import('../../src/node/locate.ts'),
-    ]);
-    const { lang } = terminal;
+    const { translate } = await import('../../src/commands/translate.ts');
+    const { lang, say } = terminal;
     const code = (args.code as string).toLowerCase();
-    const flags = { all: args.all === true, out: args.out as string | undefined, lang };
-    const { path, added } = await translate(code, deckOrDefault(args.deck as string | undefined), flags);
+    const flags = { all: args.all === true, out: args.out, lang };
+    const { path, added } = await translate(code, deckOrDefault(args.deck), flags);
     const words = added > 0 ? TRANSLATE.wrote({ count: added, path, code }) : TRANSLATE.complete({ path });
     terminal.outcome(
       [],
       () => ({ ok: true, path, added }),
-      () => [plain(lang.say(words))],
+      () => [say(words)],
     );
     return 0;
   },

@@ -5,16 +5,14 @@ import { plain } from '../../src/engine/terminal/style.ts';
 import type { Terminal } from './terminal.ts';
 
 /** A line for each card, and one for each of its answers that changed. */
-export function changeLines(changes: readonly Change[], game: Game, { lang, colours }: Terminal): string[] {
+export function changeLines(changes: readonly Change[], game: Game, { say, colours }: Terminal): string[] {
   return changes.flatMap(({ id, status, front, back, name, answers }) => {
     const what = status === 'changed' ? (front && back ? 'both' : front ? 'front' : 'back') : status;
     const tint = { added: colours.green, removed: colours.red, changed: colours.yellow }[status];
     const lines = [
-      tint(lang.say(DIFF[what])),
-      ...(name ? [plain(lang.say(DIFF.renamed(name)))] : []),
-      ...Object.entries(answers).map(([key, { from, to }]) =>
-        plain(lang.say(game.answers?.changed(key, from, to) ?? key)),
-      ),
+      tint(say(DIFF[what])),
+      ...(name ? [say(DIFF.renamed(name))] : []),
+      ...Object.entries(answers).map(([key, { from, to }]) => say(game.answers?.changed(key, from, to) ?? key)),
     ];
     return lines.map((line) => `${colours.bold(plain(id))}: ${line}`);
   });

@@ -1,6 +1,6 @@
 import type { Built } from '../../src/commands/build.ts';
 import { DIFF } from '../../src/engine/build/words.ts';
-import { plain } from '../../src/engine/terminal/style.ts';
+import { shellWord } from '../../src/engine/terminal/style.ts';
 import { changeLines } from './changes.ts';
 import type { Terminal } from './terminal.ts';
 
@@ -11,11 +11,11 @@ const MOST_NAMED = 60;
 /** The cards that a full build changed, and the command that reprints them. `again` names the deck and its output. */
 export function sinceLastLines({ sinceLast, game }: Built, again: readonly string[], terminal: Terminal): string[] {
   if (!sinceLast) return [];
-  const { lang, colours } = terminal;
+  const { say, colours } = terminal;
   const { changes, flags } = sinceLast;
   const ids = changes.flatMap(({ id, status }) => (status === 'removed' ? [] : id));
   const count = ids.length;
-  const command = ['shapedeck build', ...again.map(quoted), '--only', quoted(ids.join(',')), ...flags].join(' ');
+  const command = ['shapedeck build', ...again.map(shellWord), '--only', shellWord(ids.join(',')), ...flags].join(' ');
   const advice =
     count === 0
       ? DIFF.nothingToReprint
@@ -24,15 +24,9 @@ export function sinceLastLines({ sinceLast, game }: Built, again: readonly strin
         : DIFF.reprintWith({ count, command });
   return [
     '',
-    colours.bold(lang.say(DIFF.sinceLast)),
+    colours.bold(say(DIFF.sinceLast)),
     ...changeLines(changes.slice(0, MOST_LISTED), game, terminal),
-    ...(changes.length > MOST_LISTED ? [lang.say(DIFF.more({ count: changes.length - MOST_LISTED }))] : []),
-    plain(lang.say(advice)),
+    ...(changes.length > MOST_LISTED ? [say(DIFF.more({ count: changes.length - MOST_LISTED }))] : []),
+    say(advice),
   ];
-}
-
-/** Double quotes suit every shell, but for the few signs that some expand inside them. */
-function quoted(word: string): string {
-  if (/^[\p{L}\p{N}_.,/:+-]+$/u.test(word)) return word;
-  return /["$`!]/.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : `"${word}"`;
 }

@@ -9,6 +9,8 @@ import { type Colours, plain, type Style } from '../../src/engine/terminal/style
 
 /** Where a command's words go: results to stdout, progress and problems to stderr. */
 export interface Terminal extends Style {
+  /** The words in its language, safe to print whatever a user put in them. */
+  say(words: Text): string;
   /** Prints `json` under `--json`, and otherwise the lines. */
   result(json: () => unknown, lines: () => readonly string[]): void;
   problems(problems: readonly Problem[]): void;
@@ -54,13 +56,14 @@ export function openTerminal(lang: Language, asJson: boolean): Terminal {
   const terminal: Terminal = {
     lang,
     colours: coloursFor(stdout),
+    say: (words) => plain(lang.say(words)),
     result: (json, lines) => print(stdout, asJson ? [JSON.stringify(json(), null, 2)] : lines()),
     problems: (problems) => print(stderr, problems.map(describe)),
     outcome(problems, json, lines) {
       terminal.problems(problems);
       terminal.result(() => ({ ...json(), problems: problemReports(problems, lang) }), lines);
     },
-    note: (words) => print(stderr, [plain(lang.say(words))]),
+    note: (words) => print(stderr, [terminal.say(words)]),
     progress(what, done, total) {
       if (!stderr.isTTY || performance.now() - drawnAt < REDRAW_MS) return;
       const filled = Math.round((BAR * done) / total);
@@ -71,4 +74,9 @@ export function openTerminal(lang: Language, asJson: boolean): Terminal {
     },
   };
   return terminal;
+}
+
+/** Groups of lines, with an empty line between them. */
+export function paragraphs(groups: readonly (readonly string[])[]): string[] {
+  return groups.flatMap((lines, index) => (index > 0 ? ['', ...lines] : lines));
 }

@@ -2,8 +2,7 @@ import { join, resolve } from 'node:path';
 import type { Change } from '../engine/build/changes.ts';
 import { lastBuildsIn } from '../engine/build/manifest-file.ts';
 import type { OneFile } from '../engine/build/one-file.ts';
-import type { SinceLast } from '../engine/build/plan.ts';
-import { planBuild } from '../engine/build/plan.ts';
+import { planBuild, type SinceLast } from '../engine/build/plan.ts';
 import { isBlocked, problemsOf } from '../engine/build/prepare.ts';
 import type { FileCounts } from '../engine/build/print-run.ts';
 import { requireKnown } from '../engine/build/selection.ts';
@@ -45,10 +44,7 @@ export interface Built {
   readonly problems: readonly Problem[];
 }
 
-export type BuildReport = Omit<
-  Built,
-  'game' | 'source' | 'options' | 'followed' | 'oneFile' | 'hasCards' | 'problems'
-> & {
+export type BuildReport = Pick<Built, 'deck' | 'folder' | 'files' | 'sheets' | 'skipped' | 'changes' | 'sinceLast'> & {
   readonly problems: readonly ProblemReport[];
 };
 
@@ -58,12 +54,11 @@ export type BuildReport = Omit<
  */
 export async function build(sources: readonly DeckSource[], given: Flags, progress?: Progress): Promise<Built[]> {
   const decks = await prepareAll(sources, given);
-  const names = sources.map(({ name }) => name).join(', ');
-
-  for (const { job, deck } of decks)
+  // What a flag names may be in any of the decks, but what deck.yaml names must be in its own.
+  for (const { job, deck, flags } of decks)
     requireKnown(
       [job],
-      { ...deck.settings.print, ...(given.parts && { parts: [] }), ...(given.only && { only: [] }) },
+      { parts: given.parts ? [] : flags.parts, only: given.only ? [] : flags.only },
       deck.source.name,
     );
   // On Windows and macOS, names that differ only in case or in the encoding of accents are one folder.
@@ -76,16 +71,16 @@ export async function build(sources: readonly DeckSource[], given: Flags, progre
     const outputs = decks.map((each) => ({ ...each, output: open(each.folder, each.flags) }));
     // In one order for all runs, or two could each wait for a folder that the other holds.
     for (const place of places.toSorted()) await outputs[places.indexOf(place)]?.output.lock();
-    const opened = [];
+    const planned = [];
     for (const each of outputs) {
       // Another build may have ended since the decks were prepared.
       const plan = await planBuild({ ...each, last: lastBuildsIn(DISK, each.folder) });
-      if (plan.write.length > 0) opened.push({ ...each, plan });
+      if (plan.write.length > 0) planned.push({ ...each, plan });
     }
-    if (opened.length === 0) fail('usage', USAGE.nothingChosen({ deck: names }));
-    for (const { plan, output } of opened) for (const { name } of plan.write) output.check(name);
+    if (planned.length === 0) fail('usage', USAGE.nothingChosen({ deck: sources.map(({ name }) => name).join(', ') }));
+    for (const { plan, output } of planned) for (const { name } of plan.write) output.check(name);
     const built: Built[] = [];
-    for (const { deck, job, folder, plan, output } of opened) {
+    for (const { deck, job, folder, plan, output } of planned) {
       for (const name of plan.remove) output.remove(name);
       for (const { name, content } of plan.write)
         await output.write(name, await content((done, total) => progress?.(name, done, total)));
@@ -97,7 +92,7 @@ export async function build(sources: readonly DeckSource[], given: Flags, progre
         source: deck.source,
         options: plan.options,
         followed: plan.followed,
-        oneFile: plan.oneFile && { name: plan.oneFile.name, sections: plan.oneFile.sections },
+        oneFile: plan.oneFile,
         files,
         sheets: sum(plan.write, ({ counts, repeats }) => (repeats ? 0 : (counts?.sheets ?? 0))),
         hasCards: plan.hasCards,

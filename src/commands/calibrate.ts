@@ -16,17 +16,9 @@ import { deckOrDefault } from '../node/locate.ts';
 export async function calibrate(given: Flags): Promise<string> {
   // The page should be printed as the deck in this folder will be, but without its corrections.
   const { print, languages } = loadSettings(deckOrDefault(undefined));
-  const { paper, margin, layout, lang } = print;
-  const options = withDefaults(
-    {
-      paper,
-      margin,
-      lang,
-      layout: layout && isDuplex(layout) ? layout : undefined,
-      ...given,
-    },
-    languages,
-  );
+  const { paper, margin, lang } = print;
+  const layout = print.layout && isDuplex(print.layout) ? print.layout : undefined;
+  const options = withDefaults({ paper, margin, lang, layout, ...given }, languages);
   if (!isDuplex(options.layout)) fail('usage', USAGE.calibrateDuplex({ layout: options.layout }));
   const { out = 'out' } = given;
   const path = extensionOf(out) === 'pdf' ? out : join(out, 'calibration.pdf');

@@ -17,7 +17,7 @@ export interface Diff {
   readonly problems: readonly Problem[];
 }
 
-/** Compares a deck with its last build in `out`.  */
+/** Compares a deck with its last build in `out`. */
 export async function diff(source: DeckSource, out?: string): Promise<Diff> {
   const deck = await loadDeck(source);
   const folder = outputFolder(deck, out);

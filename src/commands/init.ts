@@ -27,12 +27,7 @@ export async function init(
 }
 
 function gameNamed(typed: string): Game {
-  const hint = suggestion(
-    typed,
-    GAMES.map(({ id }) => id),
-  );
-  return (
-    GAMES.find(({ id }) => id === fold(typed)) ??
-    fail('usage', READING.unknownValue({ key: '--from', value: quotable(typed), hint }))
-  );
+  const ids = GAMES.map(({ id }) => id);
+  const unknown = READING.unknownValue({ key: '--from', value: quotable(typed), hint: suggestion(typed, ids) });
+  return GAMES[ids.indexOf(fold(typed))] ?? fail('usage', unknown);
 }

@@ -5,6 +5,7 @@ import { FILES, USAGE } from '../engine/deck/words.ts';
 import { oneOf } from '../engine/language/messages.ts';
 import { findNamed } from '../engine/language/named.ts';
 import { quotable, suggestion } from '../engine/language/suggest.ts';
+import { shellWord } from '../engine/terminal/style.ts';
 import { type PictureCard, readShapesDeck } from '../games/shapes/deck/deck.ts';
 import { holdsManyCards, isCardFile } from '../games/shapes/deck/formats.ts';
 import type { ShapesSettings } from '../games/shapes/deck/settings.ts';
@@ -40,41 +41,22 @@ export function findCard(typed: string, deck?: string): Promise<FoundCard> {
 }
 
 function pickOne(path: string, ids: readonly string[]): Advice {
-  const asArgument = (word: string): string => (/^[\p{L}\d_./\\:-]+$/u.test(word) ? word : `"${word}"`);
   const listed = [...ids.slice(0, MOST_LISTED), ...(ids.length > MOST_LISTED ? ['…'] : [])].join(', ');
-  return FINDING.manyCards({
-    path,
-    count: ids.length,
-    ids: listed,
-    id: asArgument(ids[0] ?? ''),
-    deck: asArgument(path),
-  });
+  const [count, id, deck] = [ids.length, shellWord(ids[0] ?? ''), shellWord(path)];
+  return FINDING.manyCards({ path, count, ids: listed, id, deck });
 }
 
 /** An id is mostly a file's name, and then the other files need not be read. */
 async function search(source: DeckSource, settings: ShapesSettings, typed: string): Promise<PictureCard[]> {
-  const likely = await readShapesDeck(
-    source,
-    settings,
-    source.files().filter((file) => stemOf(file) === typed || holdsManyCards(file)),
-  );
-  const exact = likely.cards.filter(({ id }) => id === typed);
+  const likely = source.files().filter((file) => stemOf(file) === typed || holdsManyCards(file));
+  const exact = (await readShapesDeck(source, settings, likely)).cards.filter(({ id }) => id === typed);
   if (exact.length > 0) return exact;
   const { cards } = await readShapesDeck(source, settings);
   const found = findNamed(cards, typed);
   if (found.length > 0) return found;
   if (isCardFile(typed)) fail('usage', FILES.absent({ path: typed }));
-  return fail(
-    'usage',
-    USAGE.unknownCard({
-      deck: source.name,
-      card: quotable(typed),
-      hint: suggestion(
-        typed,
-        cards.map(({ id }) => id),
-      ),
-    }),
-  );
+  const ids = cards.map(({ id }) => id);
+  return fail('usage', USAGE.unknownCard({ deck: source.name, card: quotable(typed), hint: suggestion(typed, ids) }));
 }
 
 /** Each word is a choice, a part of one or a list of them: `blue and pink` needs no quotes. */

@@ -2,10 +2,10 @@ import type { Progress } from '../engine/core/pause.ts';
 import { rooted, withinDeck } from '../engine/deck/load.ts';
 import type { DeckSource } from '../engine/deck/source.ts';
 import { readShapesDeck } from '../games/shapes/deck/deck.ts';
-import type { Remixed } from '../games/shapes/mend/remix.ts';
-import { remixDeck } from '../games/shapes/mend/remix.ts';
+import { type Remixed, remixDeck } from '../games/shapes/mend/remix.ts';
 import { writeNewFiles } from '../node/disk/new-files.ts';
 import { loadShapesSettings } from './shapes-settings.ts';
+
 /** Writes a remix of a deck to a new folder. */
 export async function remix(
   source: DeckSource,

@@ -1,6 +1,5 @@
 import type { DeckSource } from '../engine/deck/source.ts';
-import type { ShapesSettings } from '../games/shapes/deck/settings.ts';
-import { shapesSettings } from '../games/shapes/deck/settings.ts';
+import { type ShapesSettings, shapesSettings } from '../games/shapes/deck/settings.ts';
 import { shapes } from '../games/shapes/index.ts';
 import { loadSettingsOf } from '../node/load.ts';
 

@@ -1,19 +1,18 @@
-import { join } from 'node:path';
 import { attempt, fail } from '../engine/core/problem.ts';
 import type { Flags } from '../engine/deck/flags.ts';
 import type { DeckSource } from '../engine/deck/source.ts';
 import { PREVIEW } from '../engine/preview/words.ts';
 import { STUDIO_PAGE } from '../engine/studio/page.ts';
-import { statOf } from '../node/disk/disk.ts';
 import { type OutputOptions, writeAlone } from '../node/disk/output.ts';
 import { loadSettings } from '../node/load.ts';
+import { outputFile } from '../node/locate.ts';
 import type { Served } from '../node/server.ts';
 import { studioHtml } from '../node/studio/page.ts';
 import { serveStudio } from '../node/studio/server.ts';
 
 /** Writes the studio as one file, and gives its path. `out` is that file, or a folder for studio.html. */
 export async function studioFile(out: string, options: OutputOptions): Promise<string> {
-  const path = statOf(out)?.isDirectory() || /[\\/]$/.test(out) ? join(out, STUDIO_PAGE) : out;
+  const path = outputFile(out, STUDIO_PAGE);
   await writeAlone(path, studioHtml({}), options);
   return path;
 }

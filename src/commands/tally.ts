@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { optionsOf } from '../engine/build/recorded.ts';
 import { Failure, fail, isError, type Problem } from '../engine/core/problem.ts';
 import { rooted } from '../engine/deck/load.ts';
 import type { DeckSource } from '../engine/deck/source.ts';
@@ -6,9 +7,10 @@ import type { Deck } from '../engine/game.ts';
 import type { Language } from '../engine/language/language.ts';
 import { TALLY_PAGE, tallyHtml } from '../engine/score/page.ts';
 import { SCORE_COMMAND } from '../engine/score/words.ts';
-import { statOf } from '../node/disk/disk.ts';
 import { type OutputOptions, writeAlone } from '../node/disk/output.ts';
 import { loadDeck } from '../node/load.ts';
+import { outputFile } from '../node/locate.ts';
+import { type Listening, respond, type Served, serve } from '../node/server.ts';
 
 export interface TallyFlags extends OutputOptions {
   /** A file, or a folder for tally.html. */
@@ -33,11 +35,14 @@ async function tallyDecks(sources: readonly DeckSource[]): Promise<{ decks: Deck
 export async function tallyPage(
   sources: readonly DeckSource[],
   flags: TallyFlags,
-  site: boolean,
+  { site = false } = {},
 ): Promise<{ html: string; title: string; problems: Problem[] }> {
-  const { lang, langChosen } = flags;
   const { decks, problems } = await tallyDecks(sources);
-  const patterns = flags.patterns ?? decks.some(({ settings }) => settings.print.patterns);
+  // Unless a flag says otherwise, the page matches the cards that deck.yaml prints.
+  const printed = decks.map((deck) => ({ given: deck.settings.print, ...optionsOf(deck.settings.print, deck) }));
+  const decksLang = flags.langChosen ? undefined : printed.find(({ given }) => given.lang)?.lang;
+  const [lang, langChosen] = decksLang ? [decksLang, true] : [flags.lang, flags.langChosen];
+  const patterns = flags.patterns ?? printed.some((options) => options.patterns);
   const title = decks.map(({ settings }) => lang.say(settings.title)).join(' + ');
   return { html: await tallyHtml(decks, { lang, langChosen, patterns, site }), title, problems };
 }
@@ -47,9 +52,21 @@ export async function tally(
   sources: readonly DeckSource[],
   flags: TallyFlags,
 ): Promise<{ path: string; problems: Problem[] }> {
-  const { out = join('out', TALLY_PAGE) } = flags;
-  const path = statOf(out)?.isDirectory() || /[\\/]$/.test(out) ? join(out, TALLY_PAGE) : out;
-  const { html, problems } = await tallyPage(sources, flags, false);
+  const path = outputFile(flags.out ?? join('out', TALLY_PAGE), TALLY_PAGE);
+  const { html, problems } = await tallyPage(sources, flags);
   await writeAlone(path, html, flags);
   return { path, problems };
+}
+
+/** Serves the score page, and nothing else. */
+export async function serveTally(
+  sources: readonly DeckSource[],
+  listening: Listening,
+  flags: TallyFlags,
+): Promise<Served & { readonly problems: Problem[] }> {
+  const { html, problems } = await tallyPage(sources, flags);
+  const served = await serve(listening, (path, response) =>
+    path === '/' || path === `/${TALLY_PAGE}` ? respond(response, 200, 'text/html', html) : respond(response, 404),
+  );
+  return { ...served, problems };
 }

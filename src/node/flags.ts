@@ -1,5 +1,4 @@
-import type { Flags, TypedFlags } from '../engine/deck/flags.ts';
-import { checkedFlags } from '../engine/deck/flags.ts';
+import { checkedFlags, type Flags, type TypedFlags } from '../engine/deck/flags.ts';
 import { GAMES } from '../games/index.ts';
 
 export function parseFlags(typed: TypedFlags): Flags {

@@ -1,12 +1,10 @@
 import { lastBuildsIn } from '../engine/build/manifest-file.ts';
-import type { Prepared } from '../engine/build/prepare.ts';
-import { prepare } from '../engine/build/prepare.ts';
+import { type Prepared, prepare } from '../engine/build/prepare.ts';
 import { requireKnown } from '../engine/build/selection.ts';
 import { fail } from '../engine/core/problem.ts';
 import type { Flags } from '../engine/deck/flags.ts';
 import { readDeck } from '../engine/deck/load.ts';
-import type { Settings } from '../engine/deck/settings.ts';
-import { readSettings } from '../engine/deck/settings.ts';
+import { readSettings, type Settings } from '../engine/deck/settings.ts';
 import type { DeckSource } from '../engine/deck/source.ts';
 import { USAGE } from '../engine/deck/words.ts';
 import type { Deck, Game } from '../engine/game.ts';
@@ -40,10 +38,7 @@ export async function prepareAll(sources: readonly DeckSource[], given: Flags): 
     const folder = outputFolder(deck, given.out);
     decks.push({ ...(await prepare(deck, given, GAMES, lastBuildsIn(DISK, folder))), folder });
   }
-  requireKnown(
-    decks.map(({ job }) => job),
-    given,
-    sources.map(({ name }) => name).join(', '),
-  );
+  const jobs = decks.map(({ job }) => job);
+  requireKnown(jobs, given, sources.map(({ name }) => name).join(', '));
   return decks;
 }

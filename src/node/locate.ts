@@ -1,8 +1,7 @@
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { fail } from '../engine/core/problem.ts';
 import { builtInDeck, deckIn, isDeckFolder, SETTINGS_FILE, settingsFileIn } from '../engine/deck/folder.ts';
-import type { DeckSource } from '../engine/deck/source.ts';
-import { extensionOf, stemOf } from '../engine/deck/source.ts';
+import { type DeckSource, extensionOf, stemOf } from '../engine/deck/source.ts';
 import { FILES } from '../engine/deck/words.ts';
 import type { Deck } from '../engine/game.ts';
 import { oneOf } from '../engine/language/messages.ts';
@@ -64,4 +63,9 @@ function deckOnDisk(root: string): DeckSource {
 export function outputFolder({ source, settings }: Deck, out?: string): string {
   const own = settings.print.out;
   return join(out ?? (own === undefined ? 'out' : isAbsolute(own) ? own : join(source.root, own)), source.name);
+}
+
+/** The file that `--out` names. If it names a folder, that is `name` in it. */
+export function outputFile(out: string, name: string): string {
+  return statOf(out)?.isDirectory() || /[\\/]$/.test(out) ? join(out, name) : out;
 }

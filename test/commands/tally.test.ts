@@ -5,6 +5,9 @@ import { request } from 'node:http';
 import { extname, join } from 'node:path';
 import jsQR from 'jsqr';
 import { expect, onTestFinished, test } from 'vitest';
+import { tallyPage } from '../../src/commands/tally.ts';
+import { ENGLISH } from '../../src/engine/language/language.ts';
+import { locateDeck } from '../../src/node/locate.ts';
 import { respond, serve } from '../../src/node/server.ts';
 import { inBrowser, phone } from '../support/browser.ts';
 import { BIN, shapedeck } from '../support/cli.ts';
@@ -52,6 +55,16 @@ test('--serve gives that one page on loopback, with a QR code of its address', a
 
 test.each([[['--host', '127.0.0.1']], [['--serve', '--port', '70000']]])('tally %j is wrong usage', (args) => {
   expect(shapedeck(['tally', ...args]).status).toBe(2);
+});
+
+test('the page follows the language and the ink of deck.yaml, unless a flag says otherwise', async () => {
+  const sourceWith = (print) => [locateDeck(scratch({ 'cards/cat.yaml': CAT, 'deck.yaml': `print: {${print}}` }))];
+  const page = async (print, flags) => (await tallyPage(sourceWith(print), { lang: ENGLISH, ...flags })).html;
+  expect(await page('lang: cs')).toContain('<html lang="cs"');
+  expect(await page('lang: cs', { langChosen: true })).toContain('<html lang="en"');
+  const drawings = async (print) => /"drawings":"([^"]+)"/.exec(await page(print))[1];
+  const mono = await drawings('ink: mono');
+  expect([mono === (await drawings('patterns: true')), mono === (await drawings('ink: full'))]).toEqual([true, false]);
 });
 
 test("--site replaces its own files, and never a stranger's index.html", () => {

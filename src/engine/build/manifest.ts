@@ -1,8 +1,7 @@
 import { type Box, round } from '../core/geometry.ts';
 import type { PrintFlags } from '../print/options.ts';
 import type { Page, Piece, PieceKind, Slot } from '../print/piece.ts';
-import type { Hashes } from './hashes.ts';
-import { hashesOf } from './hashes.ts';
+import { type Hashes, hashesOf } from './hashes.ts';
 
 /** A trim box in mm from the page's top left. Pages count from 1. */
 export interface Position extends Slot {

@@ -1,5 +1,4 @@
-import type { Problem } from '../core/problem.ts';
-import { fail, warning } from '../core/problem.ts';
+import { fail, type Problem, warning } from '../core/problem.ts';
 import type { Flags } from '../deck/flags.ts';
 import { ENGLISH } from '../language/language.ts';
 import { quotable } from '../language/suggest.ts';
@@ -16,8 +15,7 @@ import type { ManifestFile } from './manifest.ts';
 import { pathBeside, REPRINT, soundManifest } from './manifest-file.ts';
 import type { OneFile } from './one-file.ts';
 import { addsTo, asPrinted, type Order } from './orders.ts';
-import type { Prepared } from './prepare.ts';
-import { problemsOf } from './prepare.ts';
+import { type Prepared, problemsOf } from './prepare.ts';
 import { type PlannedFile, type PrintRun, planPrintRun } from './print-run.ts';
 import { flagsOf, flagWords, recordedOptions } from './recorded.ts';
 import { narrowed, selectParts } from './selection.ts';

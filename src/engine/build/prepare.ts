@@ -1,13 +1,11 @@
 import { isError, type Problem } from '../core/problem.ts';
-import type { Flags } from '../deck/flags.ts';
-import { gameFlags } from '../deck/flags.ts';
+import { type Flags, gameFlags } from '../deck/flags.ts';
 import { rooted } from '../deck/load.ts';
 import type { Deck, Game, Job } from '../game.ts';
 import type { PrintOptions } from '../print/options.ts';
 import { type Editions, editionsOf } from './editions.ts';
 import { partsIn, problemsFor } from './last-build.ts';
-import type { LastBuilds } from './manifest-file.ts';
-import { NO_BUILDS, soundManifest } from './manifest-file.ts';
+import { type LastBuilds, NO_BUILDS, soundManifest } from './manifest-file.ts';
 import { optionsOf } from './recorded.ts';
 import { partName } from './selection.ts';
 

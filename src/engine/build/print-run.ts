@@ -1,7 +1,6 @@
 import { memoize } from '../core/list.ts';
 import { attempt, type Problem, warning } from '../core/problem.ts';
-import type { Content } from '../files.ts';
-import { pathIn } from '../files.ts';
+import { type Content, pathIn } from '../files.ts';
 import { isGuide, isSecondPass, type Pdf } from './contents.ts';
 import { planCutFiles } from './cut-files.ts';
 import { partOf } from './editions.ts';

@@ -3,8 +3,7 @@ import { checkedFlags, type Flags, gameFlags, kebab } from '../deck/flags.ts';
 import { isMap } from '../formats/fields.ts';
 import type { Deck, Game } from '../game.ts';
 import { ENGLISH } from '../language/language.ts';
-import type { PrintOptions } from '../print/options.ts';
-import { PAPERS, withDefaults } from '../print/options.ts';
+import { PAPERS, type PrintOptions, withDefaults } from '../print/options.ts';
 import type { ManifestFile } from './manifest.ts';
 
 // A manifest records a file's looks: every print option, `copies`, and the games' flags that choose no cards.

@@ -1,7 +1,6 @@
 import { FORMAT_VERSION, GENERATOR } from '../core/generator.ts';
 import { round, type Size } from '../core/geometry.ts';
-import type { Files } from '../files.ts';
-import { isOurs, readText } from '../files.ts';
+import { type Files, isOurs, readText } from '../files.ts';
 import { isMap } from '../formats/fields.ts';
 import { requireKnownVersion } from '../formats/validate.ts';
 import type { Piece, PieceKind } from '../print/piece.ts';

@@ -1,5 +1,4 @@
-import type { Flags, TypedFlags } from '../deck/flags.ts';
-import { checkedFlags } from '../deck/flags.ts';
+import { checkedFlags, type Flags, type TypedFlags } from '../deck/flags.ts';
 import { type Field, keys, notation, whole, word } from '../formats/fields.ts';
 import { validate } from '../formats/validate.ts';
 import type { Game } from '../game.ts';

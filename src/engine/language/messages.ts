@@ -1,7 +1,6 @@
 import { memoize, range } from '../core/list.ts';
 import type { Advice } from '../core/problem.ts';
-import type { Language, Text } from './language.ts';
-import { ENGLISH } from './language.ts';
+import { ENGLISH, type Language, type Text } from './language.ts';
 
 export type Values<Hole extends string = string> = Readonly<Record<Hole, number | Text>>;
 type Holes<S extends string> = S extends `${string}{${infer Hole}}${infer Rest}`

@@ -13,3 +13,9 @@ export interface Style {
 export function plain(words: string): string {
   return words.replace(/\p{Cc}/gu, '\ufffd');
 }
+
+/** A word for a command that is to be copied. Double quotes suit every shell, but for the few signs that some expand inside them. */
+export function shellWord(word: string): string {
+  if (/^[\p{L}\p{N}_.,/:+-]+$/u.test(word)) return word;
+  return /["$`!]/.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : `"${word}"`;
+}

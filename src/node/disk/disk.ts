@@ -1,7 +1,6 @@
 import { closeSync, openSync, readdirSync, readFileSync, readSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import type { Place } from '../../engine/core/problem.ts';
-import { error, Failure, fail } from '../../engine/core/problem.ts';
+import { error, Failure, fail, type Place } from '../../engine/core/problem.ts';
 import { FILES } from '../../engine/deck/words.ts';
 import type { Files } from '../../engine/files.ts';
 

@@ -55,6 +55,10 @@ test.each([undefined, 'shapes', 'emotions'])(
   },
 );
 
+test('the commands that it suggests can be pasted into a shell', () => {
+  expect(shapedeck(['init', "Tom's"], scratch()).stdout).toContain(`shapedeck build "Tom's"`);
+});
+
 test('it never overwrites, and then writes nothing at all', () => {
   const folder = scratch({ 'cards/table.csv': 'mine' });
   const { status, stderr } = shapedeck(['init', '.'], folder);

@@ -1,4 +1,8 @@
+// Apart from the other ways to write these pages, since a site's icons need sharp.
+
+import type { Problem } from '../engine/core/problem.ts';
 import { builtInDeck } from '../engine/deck/folder.ts';
+import type { DeckSource } from '../engine/deck/source.ts';
 import type { Language } from '../engine/language/language.ts';
 import { TALLY_PAGE } from '../engine/score/page.ts';
 import { STUDIO_COMMAND } from '../engine/studio/words.ts';
@@ -6,11 +10,22 @@ import { GAMES } from '../games/index.ts';
 import type { OutputOptions } from '../node/disk/output.ts';
 import { writeSite } from '../node/site.ts';
 import { studioHtml } from '../node/studio/page.ts';
-import { tallyPage } from './tally.ts';
+import { type TallyFlags, tallyPage } from './tally.ts';
 
 /** Writes the studio, with the built-in games' score page, as a folder for a static host. */
 export async function studioSite(folder: string, flags: OutputOptions & { readonly lang: Language }): Promise<void> {
-  const { html } = await tallyPage(GAMES.filter(({ scoring }) => scoring).map(builtInDeck), flags, false);
+  const { html } = await tallyPage(GAMES.filter(({ scoring }) => scoring).map(builtInDeck), flags);
   const pages = { 'index.html': studioHtml({ site: true }), [TALLY_PAGE]: html };
   await writeSite(folder, flags.lang.say(STUDIO_COMMAND.title), pages, flags);
+}
+
+/** Writes the score page as a folder for a static host. */
+export async function tallySite(
+  sources: readonly DeckSource[],
+  folder: string,
+  flags: TallyFlags,
+): Promise<{ problems: Problem[] }> {
+  const { html, title, problems } = await tallyPage(sources, flags, { site: true });
+  await writeSite(folder, title, { 'index.html': html }, flags);
+  return { problems };
 }
