@@ -1,5 +1,4 @@
-import type { Change } from '../engine/build/changes.ts';
-import { changesSince } from '../engine/build/last-build.ts';
+import { type Change, changesSince } from '../engine/build/changes.ts';
 import { lastBuildsIn, soundManifest } from '../engine/build/manifest-file.ts';
 import { DIFF } from '../engine/build/words.ts';
 import { fail, type Problem } from '../engine/core/problem.ts';

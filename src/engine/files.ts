@@ -21,6 +21,9 @@ export interface Files {
 
 export type FileContents = ReadonlyMap<string, string | Uint8Array>;
 
+/** What a file is written from. */
+export type Content = string | Uint8Array | Iterable<Uint8Array>;
+
 export function pathIn(folder: string, name: string): string {
   return folder && name ? `${folder}/${name}` : folder || name;
 }
@@ -76,15 +79,9 @@ export function filesInMemory(contents: FileContents): Files {
     list: (folder) => [...(folders.get(folder) ?? absent(folder))],
     stat(path) {
       const file = bytes.get(tidy(path));
-      return file
-        ? { isFolder: false, size: file.length }
-        : folders.has(path)
-          ? { isFolder: true, size: 0 }
-          : undefined;
+      if (file) return { isFolder: false, size: file.length };
+      return folders.has(path) ? { isFolder: true, size: 0 } : undefined;
     },
     read: (path, most) => (bytes.get(tidy(path)) ?? absent(path)).subarray(0, most),
   };
 }
-
-/** What a file is written from. */
-export type Content = string | Uint8Array | Iterable<Uint8Array>;

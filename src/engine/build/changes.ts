@@ -1,12 +1,14 @@
 import { groupBy } from '../core/list.ts';
-import type { Game } from '../game.ts';
-import type { Part, Piece, PieceKind } from '../print/piece.ts';
+import type { Problem } from '../core/problem.ts';
+import { rooted } from '../deck/load.ts';
+import type { Deck, Game } from '../game.ts';
+import { printsSide } from '../print/options.ts';
+import { type Part, type Piece, type PieceKind, piecesOf, SIDE_NAMES, type SideName } from '../print/piece.ts';
+import { type Editions, editionsOf, problemsFor } from './editions.ts';
 import { findByHash } from './hashes.ts';
-import type { ManifestPiece } from './manifest.ts';
-
-export type SideName = 'front' | 'back';
-
-export const SIDE_NAMES: readonly SideName[] = ['front', 'back'];
+import type { Manifest, ManifestPiece } from './manifest.ts';
+import { type Pass, partsIn, passesOf } from './passes.ts';
+import { flagsOf } from './recorded.ts';
 
 /** How a piece differs from when it was last printed. */
 export interface Change {
@@ -23,7 +25,7 @@ export interface Change {
 }
 
 /** One side of a part: the pieces that were printed, and the part as it is today, in the same language and ink. */
-export interface Comparison {
+interface Comparison {
   readonly side: SideName;
   readonly printed: readonly ManifestPiece[];
   readonly part: Part;
@@ -34,10 +36,52 @@ export function isCompared(part: Part): boolean {
   return part.form === 'cards' || (part.form === 'nets' && Boolean(part.compared));
 }
 
+/** How a part differs from these passes. A card that is only left out for its errors is not called removed. */
+export async function changesOver(
+  passes: readonly Pass[],
+  { pieces }: Pick<Manifest, 'pieces'>,
+  deck: Deck,
+  editions: Editions,
+): Promise<Change[]> {
+  const { game } = deck.settings;
+  const comparisons: Comparison[] = [];
+  const skipped = new Set<string>();
+  for (const { file, sides } of passes) {
+    const job = await editions(flagsOf(file, game));
+    const part = job.parts.find(({ name }) => name === file.part);
+    const printed = pieces.filter((piece) => piece.file === file.name);
+    for (const id of job.skipped) skipped.add(id);
+    for (const side of SIDE_NAMES)
+      if (part && printsSide(sides, side) && (side === 'front' || part.form === 'cards'))
+        comparisons.push({ side, printed, part });
+  }
+  return changesIn(comparisons, game).filter(({ id, status }) => status !== 'removed' || !skipped.has(id));
+}
+
+/** Compares a deck with a build, or with some of its parts. Each is drawn as it was then, in the same language and ink. */
+export async function changesSince(
+  deck: Deck,
+  manifest: Manifest,
+  editions: Editions = editionsOf(deck),
+  parts: readonly string[] = partsIn(manifest),
+): Promise<{ changes: Change[]; problems: readonly Problem[] }> {
+  const changes: Change[] = [];
+  let { problems } = deck;
+  for (const name of parts) {
+    const passes = passesOf(manifest.files, name);
+    if (!passes[0]) continue;
+    const job = await editions(flagsOf(passes[0].file, deck.settings.game));
+    if (job.parts.some((part) => part.name === name && isCompared(part)))
+      changes.push(...(await changesOver(passes, manifest, deck, editions)));
+    problems = problemsFor(job, parts);
+  }
+  return { changes, problems: rooted(problems, deck.source) };
+}
+
 /** How one part has changed, from a comparison of each side that was printed. */
 export function changesIn(sides: readonly Comparison[], game: Game): Change[] {
   const matched = sides.map(matchUp);
-  const whole = ({ id, kind }: Piece | ManifestPiece, status: Change['status']): Change => ({
+  const changeOf = ({ id, kind }: Piece | ManifestPiece, status: Change['status']): Change => ({
     id,
     kind,
     part: sides[0]?.part.name ?? '',
@@ -52,7 +96,7 @@ export function changesIn(sides: readonly Comparison[], game: Game): Change[] {
   );
   const altered = [...byPiece.values()].flatMap((pairs): Change | [] => {
     const { piece, old: newest } = pairs.at(-1) as Pair;
-    if (pairs.every(({ old }) => !old)) return whole(piece, 'added');
+    if (pairs.every(({ old }) => !old)) return changeOf(piece, 'added');
     const differs = (name: SideName): boolean =>
       pairs.some(
         (pair) => pair.side === name && !findByHash(pair.piece, name, (hash) => hash === pair.old?.hash[name]),
@@ -61,7 +105,7 @@ export function changesIn(sides: readonly Comparison[], game: Game): Change[] {
     if (!front && !back) return [];
     const [from, to] = [newest?.name, piece.name];
     return {
-      ...whole(piece, 'changed'),
+      ...changeOf(piece, 'changed'),
       front,
       back,
       ...(typeof from === 'string' && to !== undefined && from !== to && { name: { from, to } }),
@@ -69,7 +113,7 @@ export function changesIn(sides: readonly Comparison[], game: Game): Change[] {
     };
   });
   const gone = new Map(matched.flatMap(({ left }) => [...left]));
-  return [...altered, ...[...gone.values()].map((piece) => whole(piece, 'removed'))];
+  return [...altered, ...[...gone.values()].map((piece) => changeOf(piece, 'removed'))];
 }
 
 interface Pair {
@@ -83,7 +127,7 @@ function matchUp({ side, printed, part }: Comparison): { pairs: Pair[]; left: Ma
   const keyOf = ({ id, kind, hash }: ManifestPiece): string => `${kind} ${kind === part.numbered ? hash.front : id}`;
   const known = new Map(printed.map((piece) => [keyOf(piece), piece]));
   const left = new Map(known);
-  const pairs = (part.form === 'document' ? [] : part.pieces()).map((piece) => {
+  const pairs = piecesOf(part).map((piece) => {
     const find = (name?: string) => known.get(`${piece.kind} ${name}`);
     const old = piece.kind === part.numbered ? findByHash(piece, 'front', find) : find(piece.id);
     if (old) left.delete(keyOf(old));

@@ -3,7 +3,7 @@ import { cutPathsOf } from '../print/cut-paths.ts';
 import { cutDxf, cutSvg } from '../render/cut-file.ts';
 import type { Pdf } from './contents.ts';
 import { CUT_FOLDER, type LastBuild } from './manifest-file.ts';
-import type { PlannedFile } from './print-run.ts';
+import { NO_PAGES, type PlannedFile } from './pdfs.ts';
 
 const WRITERS = { svg: cutSvg, dxf: cutDxf };
 
@@ -21,13 +21,11 @@ export function planCutFiles(
   const inFolder = (name: string): string => pathIn(folder, `${CUT_FOLDER}/${name}`);
   const files = cut.flatMap(({ part, options, toCut = [] }) =>
     (options.cutFiles ? toCut : []).flatMap((sheet, index) =>
-      Object.entries(WRITERS).map(
-        ([extension, written]): PlannedFile => ({
-          name: inFolder(`${part.name}-${index + 1}.${extension}`),
-          content: () => written(cutPathsOf(sheet), options.paper),
-          counts: { pages: 0, sheets: 0, pieces: 0 },
-        }),
-      ),
+      Object.entries(WRITERS).map(([extension, written]) => ({
+        name: inFolder(`${part.name}-${index + 1}.${extension}`),
+        content: () => written(cutPathsOf(sheet), options.paper),
+        counts: NO_PAGES,
+      })),
     ),
   );
   // A part's fronts and backs may be two PDFs, which share their cut files.

@@ -1,8 +1,7 @@
 import { Failure, type Problem } from '../core/problem.ts';
 import type { Flags } from '../deck/flags.ts';
 import type { Deck, Game } from '../game.ts';
-import type { Change } from './changes.ts';
-import { changesSince } from './last-build.ts';
+import { type Change, changesSince } from './changes.ts';
 import { keptBuild, soundManifest } from './manifest-file.ts';
 import type { OneFile } from './one-file.ts';
 import { planBuild } from './plan.ts';

@@ -1,5 +1,5 @@
 import { memoize } from '../core/list.ts';
-import { isError } from '../core/problem.ts';
+import { isError, type Problem } from '../core/problem.ts';
 import { type Flags, gameFlags } from '../deck/flags.ts';
 import { withinDeck } from '../deck/load.ts';
 import type { Deck, Job } from '../game.ts';
@@ -35,4 +35,11 @@ export function partOf({ parts, problems, unplayable }: Job, name: string): Part
   const isBroken = problems.some((problem) => isError(problem) && problem.card === undefined);
   const isBarred = unplayable ? !unplayable.printable.includes(name) : isBroken && part?.form === 'document';
   return isBarred ? undefined : part;
+}
+
+/** A deck that is no whole game has that for an error, unless these parts can do without. */
+export function problemsFor({ problems, unplayable }: Job, parts: readonly string[] | undefined): readonly Problem[] {
+  return !unplayable || parts?.every((name) => unplayable.printable.includes(name))
+    ? problems
+    : [...problems, unplayable.problem];
 }

@@ -1,12 +1,13 @@
 import { memoize } from '../core/list.ts';
-import { type Problem, warning } from '../core/problem.ts';
+import type { Problem } from '../core/problem.ts';
+import type { Part } from '../print/piece.ts';
 import { isCompared } from './changes.ts';
 import { isGuide } from './contents.ts';
 import { hashOfData } from './hashes.ts';
-import { partsIn, passesOf, sidesIn } from './last-build.ts';
 import type { Manifest, ManifestFile, ManifestPiece } from './manifest.ts';
-import { type LastBuild, pathBeside } from './manifest-file.ts';
+import { type LastBuild, staleWarning } from './manifest-file.ts';
 import { lineUp, outdatedAmong } from './outdated.ts';
+import { partsIn, passesOf, sidesIn } from './passes.ts';
 import type { Prepared } from './prepare.ts';
 import { STALE } from './words.ts';
 
@@ -32,8 +33,9 @@ export interface FolderChange {
 
 export async function folderState(last: LastBuild, change: FolderChange, prepared: Prepared): Promise<FolderState> {
   const { fresh = [], freshPieces, isReprint } = change;
-  const partOf = ({ part }: ManifestFile) => prepared.job.parts.filter(({ name }) => name === part);
-  const kept = change.kept.filter((file) => !partOf(file).some(isGuide));
+  const isOf = (file: ManifestFile, test: (part: Part) => boolean): boolean =>
+    prepared.job.parts.some((part) => part.name === file.part && test(part));
+  const kept = change.kept.filter((file) => !isOf(file, isGuide));
   const files = [...kept, ...fresh];
   const pieces = memoize(() => [
     ...(last.manifest?.pieces ?? []).filter((piece) => kept.some(({ name }) => name === piece.file)),
@@ -46,19 +48,18 @@ export async function folderState(last: LastBuild, change: FolderChange, prepare
       ? { fronts, backs, older: files.indexOf(fronts) < files.indexOf(backs) ? fronts : backs }
       : [],
   );
-  const place = (name: string) => ({ file: pathBeside(last, name) });
   return {
     files,
     pieces,
     outdated: new Set([...old, ...apart.map(({ older }) => older.name)]),
-    hasOldCards: passes.flat().some((file) => old.has(file.name) && partOf(file).some(isCompared)),
+    hasOldCards: passes.flat().some((file) => old.has(file.name) && isOf(file, isCompared)),
     problems: [
       ...apart.map(({ fronts, backs, older }) =>
-        warning('stale', STALE.sidesApart({ fronts: fronts.name, backs: backs.name }), place(older.name)),
+        staleWarning(last, older.name, STALE.sidesApart({ fronts: fronts.name, backs: backs.name })),
       ),
       ...[...old]
         .filter((name) => !apart.some(({ older }) => older.name === name))
-        .map((name) => warning('stale', STALE[isReprint ? 'reprint' : 'file']({ name }), place(name))),
+        .map((name) => staleWarning(last, name, STALE[isReprint ? 'reprint' : 'file']({ name }))),
     ],
   };
 }
@@ -75,5 +76,5 @@ export function oneFileProblems(last: LastBuild, joined: Manifest['oneFile'], st
   if (!joined || !last.has(joined.name)) return [];
   const { name, holds, hash } = joined;
   const agrees = !holds.some((each) => state.outdated.has(each)) && hash === hashOfFiles(holds, state);
-  return agrees ? [] : [warning('stale', STALE.oneFile({ name }), { file: pathBeside(last, name) })];
+  return agrees ? [] : [staleWarning(last, name, STALE.oneFile({ name }))];
 }

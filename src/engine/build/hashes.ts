@@ -1,5 +1,5 @@
 import { assets } from '../assets.ts';
-import type { Piece, Side } from '../print/piece.ts';
+import type { Piece, Side, SideName } from '../print/piece.ts';
 import type { Drawing, Frame } from '../scene/frame.ts';
 
 export interface Hashes {
@@ -26,14 +26,15 @@ function digest(text: string): string {
   return assets().sha256(text).slice(0, 16);
 }
 
-function hasher(spelt: (data: unknown) => string, keyOf: (side: Side) => Side['key']) {
+/** Hashes drawings and sides, with `textOf` to turn plain data into text. */
+function hasher(textOf: (data: unknown) => string, keyOf: (side: Side) => Side['key']) {
   const reused = new WeakMap<Drawing, string>();
   const sides = new WeakMap<Side, { readonly size: string; readonly hash: string }>();
 
   /** A drawing as text. Artwork that repeats is gone through once. */
   function described(drawing: Drawing): string {
-    if (drawing.kind !== 'group') return spelt(drawing);
-    const whole = (): string => `${spelt([drawing.transform, drawing.clip])}(${drawing.children.map(described)})`;
+    if (drawing.kind !== 'group') return textOf(drawing);
+    const whole = (): string => `${textOf([drawing.transform, drawing.clip])}(${drawing.children.map(described)})`;
     if (!drawing.reused) return whole();
     const known = reused.get(drawing) ?? digest(whole());
     reused.set(drawing, known);
@@ -41,11 +42,11 @@ function hasher(spelt: (data: unknown) => string, keyOf: (side: Side) => Side['k
   }
 
   function ofSide(side: Side, { width, height }: Piece): string {
-    const size = `${spelt(width)} ${spelt(height)}`;
+    const size = `${textOf(width)} ${textOf(height)}`;
     const known = sides.get(side);
     if (known?.size === size) return known.hash;
     const key = keyOf(side);
-    const hash = digest(`${size} ${key ? spelt(key()) : described(side.draw(0))}`);
+    const hash = digest(`${size} ${key ? textOf(key()) : described(side.draw(0))}`);
     sides.set(side, { size, hash });
     return hash;
   }
@@ -61,7 +62,7 @@ export function hashesOf(piece: Piece): Hashes {
 }
 
 /** Tries each hash under which a manifest may know this side, and gives the first thing that is found. */
-export function findByHash<T>(piece: Piece, name: 'front' | 'back', find: (hash?: string) => T): T {
+export function findByHash<T>(piece: Piece, name: SideName, find: (hash?: string) => T): T {
   const side = piece[name];
   return side ? find(today.ofSide(side, piece)) || find(unrounded.ofSide(side, piece)) : find(undefined);
 }

@@ -1,13 +1,14 @@
-import { FORMAT_VERSION, GENERATOR } from '../core/generator.ts';
+import * as v from 'valibot';
+import { GENERATOR } from '../core/generator.ts';
 import { LIMITS } from '../core/limits.ts';
 import { memoize } from '../core/list.ts';
-import { type Advice, fail } from '../core/problem.ts';
+import { type Advice, fail, type Problem, warning } from '../core/problem.ts';
 import { type Files, filesInMemory, isOurs, pathIn } from '../files.ts';
 import { decode } from '../formats/encoding.ts';
 import { isMap } from '../formats/fields.ts';
 import { requireKnownVersion } from '../formats/validate.ts';
 import { LIMIT } from '../formats/words.ts';
-import type { Manifest, ManifestFile, ManifestPiece } from './manifest.ts';
+import type { Manifest, ManifestFile } from './manifest.ts';
 import { DIFF } from './words.ts';
 
 export const MANIFEST = 'manifest.json';
@@ -15,6 +16,15 @@ export const MANIFEST = 'manifest.json';
 export const REPRINT = 'reprint';
 
 export const CUT_FOLDER = 'cut';
+
+/** What a build relies on in a manifest. A name in it must not lead out of its folder. */
+const NEEDED = v.object({
+  oneFile: v.optional(v.object({ name: v.pipe(v.string(), v.regex(/^[^/\\]+\.pdf$/)), holds: v.array(v.unknown()) })),
+  files: v.array(
+    v.object({ name: v.pipe(v.string(), v.regex(/^[\w-]+\.\w+$/)), part: v.string(), options: v.custom(isMap) }),
+  ),
+  pieces: v.array(v.object({ id: v.string(), file: v.string(), hash: v.custom(isMap) })),
+});
 
 /** What a folder of output says of the build that was last written to it. */
 export interface LastBuild {
@@ -70,9 +80,14 @@ export function keptBuild(text: string | undefined): LastBuilds {
   });
 }
 
-/** The path of one of a build's files, for messages. */
-export function pathBeside({ file }: LastBuild, name: string): string {
-  return file.slice(0, -MANIFEST.length) + name;
+/** The warning that one of its files must not be printed. */
+export function staleWarning({ file }: LastBuild, name: string, advice: Advice): Problem {
+  return warning('stale', advice, { file: file.slice(0, -MANIFEST.length) + name });
+}
+
+/** The files of its manifest that are still there. */
+export function filesLeft(last: LastBuild): ManifestFile[] {
+  return last.manifest?.files.filter(({ name }) => last.has(name)) ?? [];
 }
 
 /** For comparing with: a file that is damaged or foreign is refused. */
@@ -89,28 +104,5 @@ function parsed(bytes: Uint8Array): unknown {
 }
 
 function isWhole(value: unknown): value is Manifest {
-  const holds = (list: unknown, test: (item: Readonly<Record<string, unknown>>) => boolean): boolean =>
-    Array.isArray(list) && list.every((item) => isMap(item) && test(item));
-  return (
-    isMap(value) &&
-    (value.oneFile === undefined ||
-      holds(
-        [value.oneFile],
-        ({ name, holds: names }) => typeof name === 'string' && /^[^/\\]+\.pdf$/.test(name) && Array.isArray(names),
-      )) &&
-    holds(
-      value.files,
-      ({ name, part, options }) =>
-        typeof part === 'string' && typeof name === 'string' && /^[\w-]+\.\w+$/.test(name) && isMap(options),
-    ) &&
-    holds(value.pieces, ({ id, file, hash }) => typeof id === 'string' && typeof file === 'string' && isMap(hash))
-  );
-}
-
-/** One piece a line, which keeps a big manifest both small and readable. */
-export function manifestText({ files, pieces, ...about }: Omit<Manifest, 'version' | 'generator'>): string {
-  const head = { version: FORMAT_VERSION, generator: GENERATOR, ...about };
-  const lines = (items: readonly (ManifestFile | ManifestPiece)[]): string =>
-    `[\n${items.map((item) => JSON.stringify(item)).join(',\n')}\n]`;
-  return `${JSON.stringify(head).slice(0, -1)},\n"files":${lines(files)},\n"pieces":${lines(pieces)}}\n`;
+  return v.is(NEEDED, value);
 }

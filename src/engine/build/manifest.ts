@@ -1,3 +1,4 @@
+import { FORMAT_VERSION, GENERATOR } from '../core/generator.ts';
 import { type Box, round } from '../core/geometry.ts';
 import type { PrintFlags } from '../print/options.ts';
 import type { Page, Piece, PieceKind, Slot } from '../print/piece.ts';
@@ -65,7 +66,12 @@ export function manifestPieces(file: string, pages: readonly Page[]): ManifestPi
         hash: hashesOf(piece),
         answers,
       };
-      const position = { page: index + 1, ...rounded(box), rotate: round(rotate, 3), tile: tile && rounded(tile) };
+      const position = {
+        page: index + 1,
+        ...roundedBox(box),
+        rotate: round(rotate, 3),
+        tile: tile && roundedBox(tile),
+      };
       entry[side] ??= position;
       if (tile) entry.tiles = [...(entry.tiles ?? []), position];
       entries.set(piece, entry);
@@ -74,6 +80,14 @@ export function manifestPieces(file: string, pages: readonly Page[]): ManifestPi
   return [...entries.values()];
 }
 
-function rounded({ x, y, width, height }: Box): Box {
+function roundedBox({ x, y, width, height }: Box): Box {
   return { x: round(x, 3), y: round(y, 3), width: round(width, 3), height: round(height, 3) };
+}
+
+/** One piece a line, which keeps a big manifest both small and readable. */
+export function manifestText({ files, pieces, ...about }: Omit<Manifest, 'version' | 'generator'>): string {
+  const head = { version: FORMAT_VERSION, generator: GENERATOR, ...about };
+  const lines = (items: readonly (ManifestFile | ManifestPiece)[]): string =>
+    `[\n${items.map((item) => JSON.stringify(item)).join(',\n')}\n]`;
+  return `${JSON.stringify(head).slice(0, -1)},\n"files":${lines(files)},\n"pieces":${lines(pieces)}}\n`;
 }

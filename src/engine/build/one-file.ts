@@ -3,6 +3,7 @@ import { fail } from '../core/problem.ts';
 import { capitalised, fold } from '../core/strings.ts';
 import type { Deck } from '../game.ts';
 import type { Text } from '../language/language.ts';
+import type { Sides } from '../print/options.ts';
 import type { Page, Part } from '../print/piece.ts';
 import { group } from '../scene/draw.ts';
 import type { Frame } from '../scene/frame.ts';
@@ -51,7 +52,7 @@ export function joinPdfs(name: string, pdfs: readonly Pdf[], deckTitle: Text, te
   const guides = pdfs.filter(({ part }) => isGuide(part));
   const others = pdfs.filter(({ part }) => !isGuide(part));
   const ofForm = (form: Part['form']): Pdf[] => others.filter(({ part }) => part.form === form);
-  const withSides = (side: Pdf['options']['sides']): Pdf[] => {
+  const withSides = (side: Sides): Pdf[] => {
     const some = ofForm('cards').filter(({ options }) => options.sides === side);
     // A stack that goes through the printer again, last sheet first, starts with the last part.
     return some[0]?.options.reverse ? some.toReversed() : some;
@@ -109,12 +110,6 @@ function titleOf({ pdf: { part }, stock }: Section): Text {
 
 function sheetsOf(stock: Stock, sections: readonly Section[]): number {
   const own = sections.filter((section) => section.stock === stock);
-  return sum(own, ({ pdf, sheets }) =>
-    isSecondPass(
-      pdf,
-      own.map((section) => section.pdf),
-    )
-      ? 0
-      : sheets,
-  );
+  const pdfs = own.map(({ pdf }) => pdf);
+  return sum(own, ({ pdf, sheets }) => (isSecondPass(pdf, pdfs) ? 0 : sheets));
 }

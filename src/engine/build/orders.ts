@@ -1,7 +1,9 @@
 import type { Flags } from '../deck/flags.ts';
+import { printsSide, type Sides } from '../print/options.ts';
 import type { Part } from '../print/piece.ts';
-import { holds, type Pass, partsIn, passesOf, sidesIn } from './last-build.ts';
+import { partOf } from './editions.ts';
 import type { ManifestFile } from './manifest.ts';
+import { type Pass, partsIn, passesOf, sidesIn } from './passes.ts';
 import type { Prepared } from './prepare.ts';
 import { flagsOf, withLooks } from './recorded.ts';
 
@@ -26,22 +28,30 @@ export function addsTo(files: readonly ManifestFile[], parts: readonly Part[], p
 /** The flags of each pass that prints a part again. One that was never printed follows the deck's cards. */
 export function asPrinted(part: Part, files: readonly ManifestFile[], prepared: Prepared): Flags[] {
   const { deck, job, given, flags, isPartial } = prepared;
-  const games = [deck.settings.game];
+  const { game } = deck.settings;
   const own = passesOf(files, part.name);
   const passes = own.length > 0 ? own : passesOf(files, job.main);
-  const like = ({ file }: Pass, sides: Pass['sides'], keepsOrder: boolean): Flags => {
-    const printed = flagsOf(file, games);
-    return { ...withLooks(flags, { ...printed, reverse: keepsOrder && printed.reverse }, games), ...given, sides };
+  const like = ({ file }: Pass, sides: Sides, keepsOrder: boolean): Flags => {
+    const printed = flagsOf(file, game);
+    return { ...withLooks(flags, { ...printed, reverse: keepsOrder && printed.reverse }, game), ...given, sides };
   };
   const [first] = passes;
   if (!first) return [flags];
   if (part.form !== 'cards')
-    return [like(first, given.sides ?? flagsOf(first.file, games).sides ?? 'both', own.length > 0 && !given.sides)];
+    return [like(first, given.sides ?? flagsOf(first.file, game).sides ?? 'both', own.length > 0 && !given.sides)];
 
   const isReprint = isPartial || flags.changed;
   const sides = isReprint ? given.sides : flags.sides;
   if (!sides) return passes.map((pass) => like(pass, pass.sides, sidesIn(pass.file) === pass.sides));
   // New backs go behind the fronts, and so follow those.
-  const pass = passes.find((each) => holds(each.sides, isReprint && sides === 'backs' ? 'back' : 'front')) ?? first;
+  const pass =
+    passes.find((each) => printsSide(each.sides, isReprint && sides === 'backs' ? 'back' : 'front')) ?? first;
   return [like(pass, sides, Boolean(isReprint) && sidesIn(pass.file) === sides)];
+}
+
+/** The order that makes a file again as it was. Undefined if the deck no longer gives its part. */
+export async function reorder(file: ManifestFile, { deck, editions }: Prepared): Promise<Order | undefined> {
+  const flags = flagsOf(file, deck.settings.game);
+  const part = partOf(await editions(flags), file.part);
+  return part && { part, flags };
 }

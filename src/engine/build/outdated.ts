@@ -2,12 +2,14 @@ import { boxOf, centreOf } from '../core/geometry.ts';
 import { attempt, Failure } from '../core/problem.ts';
 import { behind, corrected, flipAxis } from '../print/flip.ts';
 import { isDuplex } from '../print/options.ts';
-import { partOf } from './editions.ts';
+import type { SideName } from '../print/piece.ts';
+import { changesOver } from './changes.ts';
 import { hashOfPages } from './hashes.ts';
-import { changesOver, sidesIn } from './last-build.ts';
 import type { Manifest, ManifestFile } from './manifest.ts';
+import { reorder } from './orders.ts';
+import { sidesIn } from './passes.ts';
 import type { Prepared } from './prepare.ts';
-import { flagsOf, recordedOptions } from './recorded.ts';
+import { recordedOptions } from './recorded.ts';
 
 /** In mm. A manifest's places are rounded. */
 const CLOSE = 0.01;
@@ -16,16 +18,16 @@ const CLOSE = 0.01;
 export async function outdatedAmong(
   files: readonly ManifestFile[],
   manifest: Manifest | undefined,
-  { deck, editions }: Prepared,
+  prepared: Prepared,
   { isReprint = false } = {},
 ): Promise<Set<string>> {
   const isOutdated = async (file: ManifestFile): Promise<boolean> => {
-    const part = partOf(await editions(flagsOf(file, [deck.settings.game])), file.part);
+    const part = (await reorder(file, prepared))?.part;
     if (!part || !manifest) return true;
     // The first release kept no hash of a document, and one in a reprint was made from only some cards.
     if (part.form === 'document')
       return !isReprint && Boolean(file.hash) && file.hash !== attempt([], () => hashOfPages(part.pages()));
-    const changes = await changesOver([{ file, sides: sidesIn(file) }], manifest, deck, editions);
+    const changes = await changesOver([{ file, sides: sidesIn(file) }], manifest, prepared.deck, prepared.editions);
     return changes.some(({ status }) => !isReprint || status !== 'added');
   };
   const names = new Set<string>();
@@ -48,7 +50,7 @@ export function lineUp(
   { pieces }: Pick<Manifest, 'pieces'>,
   { deck }: Prepared,
 ): boolean {
-  const sideOf = (file: ManifestFile, side: 'front' | 'back') => {
+  const sideOf = (file: ManifestFile, side: SideName) => {
     const options = recordedOptions(file, deck);
     const pagesEach = sidesIn(file) === 'both' && isDuplex(options.layout) ? 2 : 1;
     const places = pieces.flatMap(({ id, kind, copy, file: name, [side]: place }) => {

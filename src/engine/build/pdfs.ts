@@ -1,6 +1,7 @@
 import { LIMITS } from '../core/limits.ts';
 import { range } from '../core/list.ts';
 import { fail } from '../core/problem.ts';
+import type { Content } from '../files.ts';
 import type { Text } from '../language/language.ts';
 import { fileNameOf, impose } from '../print/impose.ts';
 import type { PrintOptions } from '../print/options.ts';
@@ -12,6 +13,26 @@ import { COPIES } from './words.ts';
 
 /** Told of each page that has been drawn. */
 export type Drawn = (done: number, total: number) => void;
+
+/** A file to write. Nothing of it is drawn until its content is read. */
+export interface PlannedFile {
+  /** From the deck's folder of output. */
+  readonly name: string;
+  content(drawn?: Drawn): Content | Promise<Content>;
+  /** Left out for a file that the user need not be told of. */
+  readonly counts?: FileCounts;
+  /** Its sheets are counted with another file. */
+  readonly repeats?: boolean;
+}
+
+export interface FileCounts {
+  readonly pages: number;
+  readonly sheets: number;
+  readonly pieces: number;
+}
+
+/** For a file that the user is told of, but does not print. */
+export const NO_PAGES: FileCounts = { pages: 0, sheets: 0, pieces: 0 };
 
 /** Copies follow each other set by set, so the cut cards need no sorting. */
 export function laidOut(part: Part, deckTitle: Text, options: PrintOptions, asked = 1): Pdf {

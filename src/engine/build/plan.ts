@@ -7,16 +7,16 @@ import type { Part } from '../print/piece.ts';
 import { PRINTING } from '../print/words.ts';
 import { missingLetters } from '../scene/font.ts';
 import { TALLY_PAGE, tallyHtml } from '../score/page.ts';
-import { type Change, changesIn, isCompared } from './changes.ts';
-import { partOf } from './editions.ts';
+import { type Change, changesIn, changesSince, isCompared } from './changes.ts';
 import { folderState, oneFileProblems } from './folder-state.ts';
-import { changesSince, partsIn, passesOf } from './last-build.ts';
 import type { ManifestFile } from './manifest.ts';
-import { pathBeside, REPRINT, soundManifest } from './manifest-file.ts';
+import { filesLeft, REPRINT, soundManifest, staleWarning } from './manifest-file.ts';
 import type { OneFile } from './one-file.ts';
-import { addsTo, asPrinted, type Order } from './orders.ts';
+import { addsTo, asPrinted, type Order, reorder } from './orders.ts';
+import { partsIn, passesOf } from './passes.ts';
+import { NO_PAGES, type PlannedFile } from './pdfs.ts';
 import { type Prepared, problemsOf } from './prepare.ts';
-import { type PlannedFile, type PrintRun, planPrintRun } from './print-run.ts';
+import { type PrintRun, planPrintRun } from './print-run.ts';
 import { flagsOf, flagWords, recordedOptions } from './recorded.ts';
 import { narrowed, selectParts } from './selection.ts';
 import { DIFF, STALE } from './words.ts';
@@ -84,7 +84,7 @@ export async function planBuild(prepared: Prepared, { afresh = false } = {}): Pr
     remove: [...(full?.remove ?? []), ...(reprint?.remove ?? [])],
     options: first?.options ?? options,
     hasCards: Boolean(cards),
-    followed: first ? flagWords(anyPass(first.flags), anyPass(flags), [deck.settings.game]) : [],
+    followed: first ? flagWords(anyPass(first.flags), anyPass(flags), deck.settings.game) : [],
     oneFile: shown?.oneFile,
     manifest: full?.manifest,
     changes,
@@ -108,9 +108,8 @@ async function ordersFor(
   const orders: Order[] = [];
   for (const part of parts) {
     for (const flags of asPrinted(part, files, prepared)) {
-      const own = selectParts({ ...prepared, job: await prepared.editions(flags) }).find(
-        ({ name }) => name === part.name,
-      );
+      const job = await prepared.editions(flags);
+      const own = selectParts({ ...prepared, job }).find(({ name }) => name === part.name);
       if (own) orders.push({ part: choose(own), flags });
     }
   }
@@ -120,36 +119,22 @@ async function ordersFor(
 /** A build of all the cards or of some, as the flags choose them. */
 async function planChosen(prepared: Prepared, texts: Set<string>, afresh: boolean): Promise<Runs> {
   const { deck, flags, editions, isPartial, last } = prepared;
-  const { manifest, has } = last('');
+  const { manifest } = last('');
   const files = manifest?.files ?? [];
   const parts = selectParts(prepared);
-  const follows =
-    !afresh &&
-    addsTo(
-      files.filter(({ name }) => has(name)),
-      parts,
-      prepared,
-    );
+  const follows = !afresh && addsTo(filesLeft(last('')), parts, prepared);
   const orders = await ordersFor(parts, follows ? files : [], prepared);
-  const run = await planPrintRun(orders, prepared, {
-    isReprint: isPartial,
-    join: flags.oneFile ? 'all' : undefined,
-    texts,
-  });
+  const run = await planPrintRun(orders, prepared, { isReprint: isPartial, join: flags.oneFile && 'all', texts });
   if (isPartial) return { reprint: run };
   if (!manifest) return { full: run };
 
-  const { changes } = await changesSince(
-    deck,
-    manifest,
-    editions,
-    parts.map(({ name }) => name),
-  );
+  const names = parts.map(({ name }) => name);
+  const { changes } = await changesSince(deck, manifest, editions, names);
   const [before] = passesOf(files, changes[0]?.part ?? '');
   const now = orders.find(({ part }) => part.name === before?.file.part);
   if (!before || !now) return { full: run };
-  const games = [deck.settings.game];
-  const needed = flagWords(anyPass(flagsOf(before.file, games)), anyPass(now.flags), games);
+  const { game } = deck.settings;
+  const needed = flagWords(anyPass(flagsOf(before.file, game)), anyPass(now.flags), game);
   return { full: run, sinceLast: { changes, flags: needed } };
 }
 
@@ -167,11 +152,8 @@ async function planChanged(prepared: Prepared, texts: Set<string>): Promise<Runs
   const parts =
     manifest && !flags.parts ? prepared.job.parts.filter(({ name }) => built.includes(name)) : selectParts(prepared);
   const names = parts.map(({ name }) => name);
-  const unbuilt = await ordersFor(
-    parts.filter(({ name }) => !built.includes(name)),
-    files,
-    prepared,
-  );
+  const newParts = parts.filter(({ name }) => !built.includes(name));
+  const unbuilt = await ordersFor(newParts, files, prepared);
   const changes = [
     ...(manifest ? (await changesSince(deck, manifest, editions, names)).changes : []),
     ...[...new Map(unbuilt.map(({ part }) => [part.name, part])).values()]
@@ -186,12 +168,11 @@ async function planChanged(prepared: Prepared, texts: Set<string>): Promise<Runs
 
   const again: Order[] = [];
   for (const file of files.filter(({ part }) => names.includes(part))) {
-    const own = flagsOf(file, [game]);
-    const part = partOf(await editions(own), file.part);
-    if (part) again.push({ part, flags: own });
+    const order = await reorder(file, prepared);
+    if (order) again.push(order);
   }
   return {
-    reprint: await planPrintRun(changed, prepared, { isReprint: true, join: flags.oneFile ? 'all' : undefined, texts }),
+    reprint: await planPrintRun(changed, prepared, { isReprint: true, join: flags.oneFile && 'all', texts }),
     full: await planPrintRun([...again, ...unbuilt], prepared, { isReprint: false, join: 'again', texts }),
     changes,
   };
@@ -209,33 +190,26 @@ function planScorePage(full: PrintRun | undefined, prepared: Prepared): { write:
   // A language that was asked for another part is not the page's.
   const isAsked = prepared.flags.lang !== undefined && options.lang.code === printed.lang.code;
   const content = () => tallyHtml([deck], { ...printed, ...(isAsked && { langChosen: true }) });
-  return { write: [{ name: TALLY_PAGE, content, counts: { pages: 0, sheets: 0, pieces: 0 } }], problems: [] };
+  return { write: [{ name: TALLY_PAGE, content, counts: NO_PAGES }], problems: [] };
 }
 
 function scorePageProblems({ last }: Prepared): Problem[] {
-  const place = { file: pathBeside(last(''), TALLY_PAGE) };
-  return last('').has(TALLY_PAGE) ? [warning('stale', STALE.file({ name: TALLY_PAGE }), place)] : [];
+  return last('').has(TALLY_PAGE) ? [staleWarning(last(''), TALLY_PAGE, STALE.file({ name: TALLY_PAGE }))] : [];
 }
 
 /** The files of the last reprint that an edit has overtaken. */
 async function reprintProblems(prepared: Prepared): Promise<Problem[]> {
   const last = prepared.last(REPRINT);
-  const kept = last.manifest?.files.filter(({ name }) => last.has(name)) ?? [];
-  const state = await folderState(last, { kept, isReprint: true }, prepared);
-  const joined = last.manifest?.oneFile?.name;
-  const isJoinedOld = joined && last.has(joined) && state.outdated.size > 0;
-  return [
-    ...state.problems,
-    ...(isJoinedOld ? [warning('stale', STALE.reprint({ name: joined }), { file: pathBeside(last, joined) })] : []),
-  ];
+  const state = await folderState(last, { kept: filesLeft(last), isReprint: true }, prepared);
+  const name = last.manifest?.oneFile?.name;
+  const isJoinedOld = name && last.has(name) && state.outdated.size > 0;
+  return [...state.problems, ...(isJoinedOld ? [staleWarning(last, name, STALE.reprint({ name }))] : [])];
 }
 
 /** The files of the full build that a reprint has overtaken. */
 async function fullProblems({ pdfs }: PrintRun, prepared: Prepared): Promise<Problem[]> {
   const last = prepared.last('');
-  const kept = (last.manifest?.files ?? []).filter(
-    (file) => last.has(file.name) && pdfs.some(({ part }) => part.name === file.part),
-  );
+  const kept = filesLeft(last).filter((file) => pdfs.some(({ part }) => part.name === file.part));
   const state = await folderState(last, { kept }, prepared);
   const joined = last.manifest?.oneFile;
   return [

@@ -3,9 +3,9 @@ import { type Flags, gameFlags } from '../deck/flags.ts';
 import { rooted } from '../deck/load.ts';
 import type { Deck, Game, Job } from '../game.ts';
 import type { PrintOptions } from '../print/options.ts';
-import { type Editions, editionsOf } from './editions.ts';
-import { partsIn, problemsFor } from './last-build.ts';
+import { type Editions, editionsOf, problemsFor } from './editions.ts';
 import { type LastBuilds, NO_BUILDS, soundManifest } from './manifest-file.ts';
+import { partsIn } from './passes.ts';
 import { optionsOf } from './recorded.ts';
 import { partName } from './selection.ts';
 

@@ -1,44 +1,26 @@
 import { memoize } from '../core/list.ts';
 import { attempt, type Problem, warning } from '../core/problem.ts';
-import { type Content, pathIn } from '../files.ts';
+import { pathIn } from '../files.ts';
 import { isGuide, isSecondPass, type Pdf } from './contents.ts';
 import { planCutFiles } from './cut-files.ts';
-import { partOf } from './editions.ts';
 import { type FolderState, folderState, hashOfFiles, oneFileProblems } from './folder-state.ts';
 import { hashOfData, hashOfPages } from './hashes.ts';
-import { partsIn, passesOf, sidesIn } from './last-build.ts';
-import { type ManifestFile, manifestPieces } from './manifest.ts';
-import { type LastBuild, MANIFEST, manifestText, REPRINT } from './manifest-file.ts';
+import { type ManifestFile, manifestPieces, manifestText } from './manifest.ts';
+import { type LastBuild, MANIFEST, REPRINT } from './manifest-file.ts';
 import { canJoin, joinPdfs, type OneFile, oneFileName } from './one-file.ts';
-import type { Order } from './orders.ts';
-import { type Drawn, laidOut, pdfContent, piecesOn } from './pdfs.ts';
+import { type Order, reorder } from './orders.ts';
+import { partsIn, passesOf, sidesIn } from './passes.ts';
+import { laidOut, type PlannedFile, pdfContent, piecesOn } from './pdfs.ts';
 import type { Prepared } from './prepare.ts';
-import { flagsOf, optionsOf, ownLooks } from './recorded.ts';
+import { optionsOf, ownLooks } from './recorded.ts';
 import { DIFF } from './words.ts';
-
-/** A file to write. Nothing of it is drawn until its content is read. */
-export interface PlannedFile {
-  /** From the deck's folder of output. */
-  readonly name: string;
-  content(drawn?: Drawn): Content | Promise<Content>;
-  /** Left out for a file that the user need not be told of. */
-  readonly counts?: FileCounts;
-  /** Its sheets are counted with another file. */
-  readonly repeats?: boolean;
-}
-
-export interface FileCounts {
-  readonly pages: number;
-  readonly sheets: number;
-  readonly pieces: number;
-}
 
 /** What a build does to one folder: its PDFs, and then their manifest. */
 export interface PrintRun {
   readonly write: readonly PlannedFile[];
   readonly remove: readonly string[];
   /** Those that were ordered, and have pages. */
-  readonly pdfs: readonly Made[];
+  readonly pdfs: readonly OrderedPdf[];
   readonly oneFile?: OneFile;
   readonly state: FolderState;
   manifest(): string;
@@ -49,12 +31,12 @@ export interface RunSettings {
   /** A build of some cards goes to a folder of its own, and replaces the last such build. */
   readonly isReprint: boolean;
   /** Which of the PDFs to join: all, or those that the folder's joined PDF already holds. */
-  readonly join?: 'all' | 'again';
+  readonly join?: 'all' | 'again' | false;
   /** Collects every text that is set. */
   readonly texts: Set<string>;
 }
 
-export type Made = Pdf & Pick<Order, 'flags'>;
+export type OrderedPdf = Pdf & Pick<Order, 'flags'>;
 
 /** Lays the orders out, so that whatever cannot be printed fails before any file is touched. Undefined if they are empty. */
 export async function planPrintRun(
@@ -66,7 +48,7 @@ export async function planPrintRun(
   const { title, game } = deck.settings;
   const folder = isReprint ? REPRINT : '';
   const last = prepared.last(folder);
-  const ordered = orders.flatMap((order) => (isGuide(order.part) ? [] : made(order, prepared)));
+  const ordered = orders.flatMap((order) => (isGuide(order.part) ? [] : pdfFor(order, prepared)));
   const fresh = ordered.filter(({ pages }) => pages.length > 0);
   const guideOrder = isReprint ? undefined : orders.find(({ part }) => isGuide(part));
   if (fresh.length === 0 && !guideOrder) return undefined;
@@ -74,16 +56,9 @@ export async function planPrintRun(
   const earlier = (last.manifest?.files ?? []).filter((old) => !fresh.some(({ name }) => name === old.name));
   const dropped = isReprint ? earlier.filter((old) => !isOtherSide(old, last, fresh)) : [];
   const kept = earlier.filter((old) => !dropped.includes(old) && last.has(old.name));
-  const state = await folderState(
-    last,
-    {
-      kept,
-      fresh: fresh.map((pdf) => entryOf(pdf, prepared)),
-      freshPieces: () => fresh.flatMap(({ name, pages }) => manifestPieces(name, pages)),
-      isReprint,
-    },
-    prepared,
-  );
+  const freshPieces = () => fresh.flatMap(({ name, pages }) => manifestPieces(name, pages));
+  const change = { kept, fresh: fresh.map((pdf) => entryOf(pdf, prepared)), freshPieces, isReprint };
+  const state = await folderState(last, change, prepared);
   const oldGuide = kept.find((file) => !state.files.includes(file));
   const guide = await planGuide(guideOrder, oldGuide, fresh, state, prepared);
   const pdfs = [...fresh, ...(guide?.pdf && guideOrder ? [guide.pdf] : [])];
@@ -115,7 +90,7 @@ export async function planPrintRun(
       repeats: isSecondPass(pdf, pdfs),
     };
   };
-  const joined = ({ name, content, pages, sheets }: OneFile): PlannedFile => ({
+  const plannedJoined = ({ name, content, pages, sheets }: OneFile): PlannedFile => ({
     name: pathIn(folder, name),
     content,
     counts: { pages: pages.length, sheets: sheets.card + sheets.plain, pieces: 0 },
@@ -126,7 +101,7 @@ export async function planPrintRun(
   return {
     write: [
       ...[...fresh, ...(guide?.pdf ? [guide.pdf] : [])].map(planned),
-      ...(oneFile ? [joined(oneFile)] : []),
+      ...(oneFile ? [plannedJoined(oneFile)] : []),
       ...cutFiles.write,
       { name: pathIn(folder, MANIFEST), content: () => manifest() },
     ],
@@ -144,37 +119,28 @@ export async function planPrintRun(
   };
 }
 
-function made({ part, flags }: Order, { deck }: Prepared): Made {
+function pdfFor({ part, flags }: Order, { deck }: Prepared): OrderedPdf {
   return { ...laidOut(part, deck.settings.title, optionsOf(flags, deck), flags.copies), flags };
 }
 
-function entryOf({ name, part, pages, sheets, options, flags, copies }: Made, { deck }: Prepared): ManifestFile {
+function entryOf({ name, part, pages, sheets, options, flags, copies }: OrderedPdf, { deck }: Prepared): ManifestFile {
   return {
     name,
     part: part.name,
     pages: pages.length,
     sheets,
     options: { ...options, lang: options.lang.code },
-    ...ownLooks({ ...flags, copies: copies > 1 ? copies : undefined }, [deck.settings.game]),
+    ...ownLooks({ ...flags, copies: copies > 1 ? copies : undefined }, deck.settings.game),
     hash: part.form === 'document' && !isGuide(part) ? hashOfPages(part.pages()) : undefined,
   };
 }
 
 /** Of an earlier reprint, only the other side of these same cards is still wanted. */
 function isOtherSide(old: ManifestFile, { manifest }: LastBuild, fresh: readonly Pdf[]): boolean {
-  const ids = (pieces: readonly { readonly id: string }[]): string =>
-    pieces
-      .map(({ id }) => id)
-      .sort()
-      .join('\n');
+  const ids = (pieces: readonly { readonly id: string }[]): string => JSON.stringify(pieces.map(({ id }) => id).sort());
   const before = ids(manifest?.pieces.filter(({ file }) => file === old.name) ?? []);
-  return (
-    sidesIn(old) !== 'both' &&
-    fresh.some(
-      ({ part, options, pages }) =>
-        part.name === old.part && options.sides !== 'both' && ids(piecesOn(pages)) === before,
-    )
-  );
+  const oneSided = fresh.filter(({ part, options }) => part.name === old.part && options.sides !== 'both');
+  return sidesIn(old) !== 'both' && oneSided.some(({ pages }) => ids(piecesOn(pages)) === before);
 }
 
 /** The guide lists the whole folder. So it is written when it is ordered, and also when the list has changed. */
@@ -184,29 +150,24 @@ async function planGuide(
   fresh: readonly Pdf[],
   { files, outdated }: FolderState,
   prepared: Prepared,
-): Promise<{ entry: ManifestFile; pdf?: Made } | undefined> {
-  const { deck, job, editions } = prepared;
-  const again = async (file: ManifestFile): Promise<Order | undefined> => {
-    const flags = flagsOf(file, [deck.settings.game]);
-    const part = partOf(await editions(flags), file.part);
-    return part && { part, flags };
-  };
+): Promise<{ entry: ManifestFile; pdf?: OrderedPdf } | undefined> {
+  const { deck, job } = prepared;
   const listed = job.parts.flatMap(({ name }) =>
     passesOf(files, name).flatMap(({ file, sides }) => (sidesIn(file) === sides ? file : [])),
   );
   const hash = hashOfData([deck.settings.title, listed.map((file) => [{ ...file, hash: 0 }, outdated.has(file.name)])]);
-  const guide = order ?? (old && old.hash !== hash ? await again(old) : undefined);
+  const guide = order ?? (old && old.hash !== hash ? await reorder(old, prepared) : undefined);
   if (!guide || !isGuide(guide.part)) return old && { entry: old };
 
   const pdfs: Pdf[] = [];
   for (const file of listed) {
     const remade = async (): Promise<Pdf | undefined> => {
-      const earlier = await again(file);
-      return earlier && attempt([], () => ({ ...made(earlier, prepared), sheets: file.sheets }));
+      const earlier = await reorder(file, prepared);
+      return earlier && attempt([], () => ({ ...pdfFor(earlier, prepared), sheets: file.sheets }));
     };
     const pdf = fresh.find(({ name }) => name === file.name) ?? (await remade());
     if (pdf) pdfs.push(pdf);
   }
-  const pdf = { ...made({ ...guide, part: guide.part.listing({ pdfs, outdated }) }, prepared), part: guide.part };
+  const pdf = { ...pdfFor({ ...guide, part: guide.part.listing({ pdfs, outdated }) }, prepared), part: guide.part };
   return { entry: { ...entryOf(pdf, prepared), hash }, pdf };
 }

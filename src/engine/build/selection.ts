@@ -6,23 +6,17 @@ import { READING } from '../formats/words.ts';
 import type { Job } from '../game.ts';
 import { findNamed } from '../language/named.ts';
 import { quotable, suggestion } from '../language/suggest.ts';
-import type { Part, Piece } from '../print/piece.ts';
+import { type Part, type Piece, piecesOf } from '../print/piece.ts';
 import type { Prepared } from './prepare.ts';
 
 export function partName(typed: string): string {
   return fold(typed).replace(/\.pdf$/, '');
 }
 
-export function piecesOf(part: Part): readonly Piece[] {
-  return part.form === 'document' ? [] : part.pieces();
-}
-
 /** The same part with only some of its pieces. */
 export function narrowed(part: Part, wanted: (piece: Piece) => boolean): Part {
   if (part.form === 'document') return { ...part, pages: () => [] };
-  return part.form === 'cards'
-    ? { ...part, pieces: () => part.pieces().filter(wanted) }
-    : { ...part, pieces: () => part.pieces().filter(wanted) };
+  return { ...part, pieces: () => part.pieces().filter(wanted) } as Part;
 }
 
 /** The parts, and the pieces in them, that the flags ask for. */
@@ -39,22 +33,13 @@ export function selectParts({ job, flags, isPartial }: Prepared): Part[] {
 /** With several decks, a part or a card need only be in one of them. */
 export function requireKnown(jobs: readonly Job[], { parts = [], only = [] }: Flags, decks: string): void {
   const names = [...new Set(jobs.flatMap((job) => job.parts.map(({ name }) => name)))];
-  for (const typed of parts.filter((each) => !names.includes(partName(each)))) {
-    fail('usage', READING.unknownValue({ key: '--parts', value: quotable(typed), hint: suggestion(typed, names) }));
-  }
-  for (const typed of only.filter((each) => jobs.every((job) => idsFor(each, job).length === 0))) {
-    fail(
-      'usage',
-      USAGE.unknownCard({
-        deck: decks,
-        card: quotable(typed),
-        hint: suggestion(
-          typed,
-          jobs.flatMap((job) => everyPiece(job).map(({ id }) => id)),
-        ),
-      }),
-    );
-  }
+  const part = parts.find((typed) => !names.includes(partName(typed)));
+  if (part !== undefined)
+    fail('usage', READING.unknownValue({ key: '--parts', value: quotable(part), hint: suggestion(part, names) }));
+  const card = only.find((typed) => jobs.every((job) => idsFor(typed, job).length === 0));
+  if (card === undefined) return;
+  const ids = jobs.flatMap(everyPiece).map(({ id }) => id);
+  fail('usage', USAGE.unknownCard({ deck: decks, card: quotable(card), hint: suggestion(card, ids) }));
 }
 
 function everyPiece({ parts, names = [] }: Job): NonNullable<Job['names']> {

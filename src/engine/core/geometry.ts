@@ -13,6 +13,9 @@ export interface Box extends Size {
   readonly y: number;
 }
 
+/** In mm. Lengths that differ by less are the same, but for the rounding of arithmetic. */
+export const EXACT = 1e-6;
+
 export const IDENTITY: Matrix = [1, 0, 0, 1, 0, 0];
 
 export function radians(degrees: number): number {
@@ -58,9 +61,14 @@ export function apply(m: Matrix, point: Point): Point {
   return [m[0] * point[0] + m[2] * point[1] + m[4], m[1] * point[0] + m[3] * point[1] + m[5]];
 }
 
+/** How much a map stretches areas. It is negative for one that mirrors. */
+export function determinant(m: Matrix): number {
+  return m[0] * m[3] - m[1] * m[2];
+}
+
 /** How much a map stretches lengths, on average. */
 export function stretch(m: Matrix): number {
-  return Math.sqrt(Math.abs(m[0] * m[3] - m[1] * m[2]));
+  return Math.sqrt(Math.abs(determinant(m)));
 }
 
 export function distance(a: Point, b: Point): number {

@@ -46,7 +46,7 @@ export type TypedFlags = { readonly [Name in keyof BuildFlags]?: unknown };
 
 type FlagFields = Readonly<Record<string, Field<unknown>>>;
 
-const PAPER_SIDE = { least: 20, most: 2000 };
+export const PAPER_SIDE = { least: 20, most: 2000 };
 const MOST_OFFSET = 20;
 const MOST_COPIES = 100;
 

@@ -4,7 +4,7 @@ import { LIMITS } from '../core/limits.ts';
 import { best, groupBy } from '../core/list.ts';
 import { fail } from '../core/problem.ts';
 import { quotable } from '../language/suggest.ts';
-import type { Piece } from '../print/piece.ts';
+import { type Piece, SIDE_NAMES } from '../print/piece.ts';
 import { sideFrame } from '../print/place.ts';
 import { toSvg } from '../render/svg.ts';
 import type { Batch, Pngs } from './batch.ts';
@@ -33,7 +33,7 @@ export function planImages(
     }),
   );
   const images = pieces.flatMap((piece) =>
-    (['front', 'back'] as const).flatMap((sideName) => {
+    SIDE_NAMES.flatMap((sideName) => {
       const side = piece[sideName];
       return side ? { piece, sideName, side, file: fileOf(piece, sideName) } : [];
     }),

@@ -1,7 +1,7 @@
 import { assets } from '../assets.ts';
 import { GENERATOR } from '../core/generator.ts';
 import { round } from '../core/geometry.ts';
-import { groupBy } from '../core/list.ts';
+import { groupBy, sum } from '../core/list.ts';
 import type { Game } from '../game.ts';
 import type { IndexEntry } from './index-file.ts';
 
@@ -42,7 +42,7 @@ export function savedObject(entries: readonly IndexEntry[], table: TableSetup): 
 }
 
 function inRow(things: readonly IndexEntry[], away: (thing: IndexEntry) => number): [IndexEntry, Spot][] {
-  let left = -things.reduce((total, { width }) => total + width + GAP, -GAP) / 2;
+  let left = -(sum(things, ({ width }) => width + GAP) - GAP) / 2;
   return things.map((thing) => {
     const middle = left + thing.width / 2;
     left += thing.width + GAP;

@@ -1,7 +1,7 @@
 import { boxOf, centreOf, grow, type Size } from '../core/geometry.ts';
 import { MM_PER_INCH } from '../core/length.ts';
 import { chunks, groupBy, range } from '../core/list.ts';
-import type { Card, Piece, Side } from '../print/piece.ts';
+import { type Card, type Piece, SIDE_NAMES, type Side } from '../print/piece.ts';
 import { group, rect } from '../scene/draw.ts';
 import { GREY, MIST } from '../scene/style.ts';
 import { label } from '../scene/text.ts';
@@ -60,7 +60,7 @@ export function planSheets(part: string, pieces: readonly Piece[], { bleed, dpi:
     const entries = cards.map((card, cell) =>
       entryOf(card, part, { ...files, bleed, dpi, pixels, sheet: { columns, rows, cell } }),
     );
-    const sheets = (['front', 'back'] as const).map((side) => ({
+    const sheets = SIDE_NAMES.map((side) => ({
       file: files[side],
       cellsBySide: groupBy(range(cards.length), (cell) => (cards[cell] as Card)[side]),
     }));

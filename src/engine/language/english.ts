@@ -3,7 +3,7 @@ import { memoize } from '../core/list.ts';
 import { readText } from '../files.ts';
 
 /** One call of `messages`, as the compiler found it in the source. */
-export interface Section {
+export interface EnglishSection {
   readonly section: string;
   readonly english: Readonly<Record<string, string>>;
   /** The game that alone says it. */
@@ -12,6 +12,6 @@ export interface Section {
   readonly forAuthors: boolean;
 }
 
-export const englishSections: () => readonly Section[] = memoize(() =>
+export const englishSections: () => readonly EnglishSection[] = memoize(() =>
   JSON.parse(readText(assets().files, 'dist/english.json')),
-) as () => readonly Section[];
+) as () => readonly EnglishSection[];

@@ -45,19 +45,19 @@ export function catalogueIn({ value, placeOf }: Pick<Parsed, 'value' | 'placeOf'
       if (english && !Object.hasOwn(english, key)) return passOver(key, Object.keys(english), place);
       if ((typed !== null && typeof typed === 'object') || String(typed).length > LONGEST)
         return refuse(LANGUAGE_FILE.notText({ key: quotable(key) }), place);
-      const text = String(typed ?? '')
-        .trim()
-        .split('\n')
-        .map(tidyText)
-        .join('\n');
+      const text = tidyLines(String(typed ?? '').trim());
       const original = english?.[key];
-      if (text === '' || text === original?.split('\n').map(tidyText).join('\n')) return [];
+      if (text === '' || text === tidyLines(original ?? '')) return [];
       const fault = original === undefined ? undefined : faultIn(key, text, original);
       return fault ? refuse(fault, place, 'placeholder') : [[key, text] as const];
     });
     return [[section, Object.fromEntries(texts)] as const];
   });
   return Object.fromEntries(read);
+}
+
+function tidyLines(text: string): string {
+  return text.split('\n').map(tidyText).join('\n');
 }
 
 function holesOf(template: string): string[] {

@@ -1,25 +1,22 @@
-// What there is to translate for a deck, the file to type it into, and how much is left.
+// What there is to translate for a deck, and how much is left.
 
-import { range } from '../core/list.ts';
-import { attempt, fail, type Problem, warning } from '../core/problem.ts';
-import type { SourceFile } from '../deck/source.ts';
-import { decode } from '../formats/encoding.ts';
-import { isMap } from '../formats/fields.ts';
+import { type Problem, warning } from '../core/problem.ts';
 import type { Deck } from '../game.ts';
 import { PRINTING } from '../print/words.ts';
 import { missingLetters } from '../scene/font.ts';
-import { englishSections } from './english.ts';
-import { DECK_SECTIONS, parseLanguageFile } from './file.ts';
-import { type Catalogue, ENGLISH, type Language } from './language.ts';
-import { allOf, HOLE, pluralForms } from './messages.ts';
+import { type EnglishSection, englishSections } from './english.ts';
+import { type Catalogue, ENGLISH } from './language.ts';
+import { HOLE } from './messages.ts';
 import { baseOf, type OwnLanguage } from './own.ts';
 import { quotable } from './suggest.ts';
-import { LANGUAGE_FILE, TRANSLATE } from './words.ts';
+import { LANGUAGE_FILE } from './words.ts';
 
 /** A language has phrases of its own, as many as it likes, so these are not filled in line by line. */
-const LISTS = ['phrases', 'rhymes'];
+export const PHRASE_SECTIONS = ['phrases', 'rhymes'];
 /** Some words are the same in English, so a finished file may keep this share of them. */
 const ALIKE_SHARE = 0.05;
+/** A language in another script would have a warning for every line. */
+const MOST_UNPRINTABLE = 5;
 
 /** In English: all that these decks print or show in the language `code`. With `all`, the messages for authors too. */
 export function textsToTranslate(decks: readonly Deck[], code: string, all = false): Catalogue {
@@ -31,83 +28,13 @@ export function textsToTranslate(decks: readonly Deck[], code: string, all = fal
     ({ game, forAuthors }) =>
       all || (!forAuthors && (!game || decks.some(({ settings }) => settings.game.id === game))),
   );
-  const first = ({ section, game }: (typeof sections)[number]): number => (section === 'language' ? 0 : game ? 1 : 2);
+  const rank = ({ section, game }: EnglishSection): number => (section === 'language' ? 0 : game ? 1 : 2);
   return {
     language: {},
     ...(names.length > 0 && { names: Object.fromEntries(names.map((name) => [name, name])) }),
     ...Object.assign({}, ...ofGames.map((own) => own?.lists)),
-    ...Object.fromEntries(sections.sort((a, b) => first(a) - first(b)).map((each) => [each.section, each.english])),
+    ...Object.fromEntries(sections.sort((a, b) => rank(a) - rank(b)).map((each) => [each.section, each.english])),
   };
-}
-
-/** A language's file with every text that it lacks added, and all else as it was. */
-export function translationFile(
-  english: Catalogue,
-  code: string,
-  old: SourceFile | undefined,
-  lang: Language,
-): { text: string; added: number } {
-  const parsed = old && parseLanguageFile(old);
-  const before = isMap(parsed?.value) ? parsed.value : {};
-  const sections = [...englishSections().map(({ section }) => section), ...DECK_SECTIONS];
-  const isOther = Object.keys(before).length > 0 && !sections.some((section) => section in before);
-  if (old && (isOther || !isMap(parsed?.value))) fail('io', TRANSLATE.otherFile(), { file: old.name, line: 1 });
-  const text = old ? decode(old.bytes, old.encoding).text : heading(code, lang);
-  const lines = text.trimEnd().split(/\r?\n/);
-  const inserted = new Map<number, string[]>();
-  const appended: string[] = [];
-  let added = 0;
-  for (const [section, texts] of Object.entries(startingTexts(english, code))) {
-    const given = before[section];
-    if (given !== undefined && LISTS.includes(section)) continue;
-    const lacking = Object.entries(texts).filter(([key]) => !isMap(given) || !Object.hasOwn(given, key));
-    const lineOf = (...path: string[]): number => (parsed?.placeOf([section, ...path]).line ?? 1) - 1;
-    const [firstKey] = isMap(given) ? Object.keys(given) : [];
-    const indent = (firstKey !== undefined && /^ +/.exec(lines[lineOf(firstKey)] ?? '')?.[0]) || '  ';
-    const entries = lacking.flatMap(([key, words]) => entry(key, words).map((line) => indent + line));
-    added += lacking.length;
-    if (given === undefined) appended.push('', `${section}:`, ...entries);
-    else inserted.set(lineOf(), entries);
-  }
-  const all = [...lines.flatMap((line, index) => [line, ...(inserted.get(index) ?? [])]), ...appended, ''];
-  const result = all.join(text.includes('\r\n') ? '\r\n' : '\n');
-  if (old && !attempt([], () => parseLanguageFile({ ...old, bytes: new TextEncoder().encode(result) })))
-    fail('by-hand', TRANSLATE.byHand(), { file: old.name, line: 1 });
-  return { text: result, added };
-}
-
-/** A built-in language starts from its own words, since English ones would replace them. */
-function startingTexts(english: Catalogue, code: string): Catalogue {
-  const { catalogue } = baseOf(code);
-  const name = new Intl.DisplayNames(code, { type: 'language' }).of(code) ?? code;
-  const own: Catalogue = { ...catalogue, language: { name, ...catalogue.language } };
-  return Object.fromEntries(
-    Object.entries(english).map(([section, texts]) => {
-      const filled = Object.entries(texts).map(([key, text]) => [key, own[section]?.[key] ?? text]);
-      return [section, (LISTS.includes(section) && own[section]) || Object.fromEntries(filled)];
-    }),
-  );
-}
-
-function heading(code: string, lang: Language): string {
-  const rules = new Intl.PluralRules(code);
-  const numbers = pluralForms(code).map((form) => String(range(21).find((n) => n > 0 && rules.select(n) === form)));
-  return [
-    TRANSLATE.intro,
-    TRANSLATE.holes({ hole: '{name}' }),
-    TRANSLATE.plurals({ plural: '{count|card|cards}', numbers: allOf(numbers) }),
-    TRANSLATE.spellings,
-  ]
-    .map((line) => `# ${lang.say(line)}`)
-    .join('\n');
-}
-
-/** In quotes, a text may be typed over with colons, braces and apostrophes. */
-function entry(key: string, text: string): string[] {
-  const plain = /^[\p{L}\d][\p{L}\d -]*$/u.test(key) && !/^(true|false|null|y|n|yes|no|on|off)$/i.test(key);
-  const head = `${plain ? key : JSON.stringify(key)}:`;
-  if (!text.includes('\n')) return [`${head} ${JSON.stringify(text)}`];
-  return [`${head} |-`, ...text.split('\n').map((line) => `  ${line}`)];
 }
 
 /** How far one of a deck's languages has come. It is part of `check --json`. */
@@ -125,7 +52,7 @@ export function languageReport(deck: Deck, lang: OwnLanguage): LanguageReport {
   const isEnglish = code.split('-')[0] === ENGLISH.code;
   const left = Object.entries(textsToTranslate([deck], code)).flatMap(([section, texts]) => {
     const own = catalogue[section];
-    if (LISTS.includes(section)) {
+    if (PHRASE_SECTIONS.includes(section)) {
       const english = Object.values(texts);
       return Object.values(own ?? texts).map((text) => english.includes(text));
     }
@@ -151,6 +78,3 @@ export function languageWarnings({ file, texts, english }: LanguageReport, lang:
     ...unprintable.slice(0, MOST_UNPRINTABLE),
   ];
 }
-
-/** A language in another script would have one for every line. */
-const MOST_UNPRINTABLE = 5;

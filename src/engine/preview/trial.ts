@@ -1,11 +1,12 @@
 import { letterProblems, planBuild } from '../build/plan.ts';
 import { isBlocked, prepare, problemsOf } from '../build/prepare.ts';
-import { piecesOf, requireKnown, selectParts } from '../build/selection.ts';
+import { requireKnown, selectParts } from '../build/selection.ts';
 import { pause } from '../core/pause.ts';
 import { fail, type Problem } from '../core/problem.ts';
 import type { Flags } from '../deck/flags.ts';
 import { USAGE } from '../deck/words.ts';
 import type { Deck, Game } from '../game.ts';
+import { piecesOf } from '../print/piece.ts';
 import type { Drawing } from '../scene/frame.ts';
 
 export interface Trial {

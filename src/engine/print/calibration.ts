@@ -1,5 +1,5 @@
 import { BLACK } from '../core/colour.ts';
-import { boxOf, centreOf, round } from '../core/geometry.ts';
+import { boxOf, centreOf, radians, round } from '../core/geometry.ts';
 import { range } from '../core/list.ts';
 import { fail } from '../core/problem.ts';
 import type { Text } from '../language/language.ts';
@@ -9,7 +9,7 @@ import { SOFT_INK } from '../scene/style.ts';
 import { fitText, label } from '../scene/text.ts';
 import { correction, flipAxis } from './flip.ts';
 import { printableArea } from './grid.ts';
-import { LEGEND_DEPTH, legend } from './legend.ts';
+import { LEGEND_DEPTH, legend, legendStrip } from './legend.ts';
 import { marginsOf } from './margins.ts';
 import type { PrintOptions } from './options.ts';
 import { CALIBRATION } from './words.ts';
@@ -35,20 +35,14 @@ export function calibrationPages(options: PrintOptions, lastStep?: Text): Frame[
   const need = 2 * (HALF + LEGEND_DEPTH);
   if (area.width < need || area.height < need) fail('paper', CALIBRATION.paperTooSmall({ side: need }));
   const [x, y] = centreOf(boxOf(paper));
-  const strip = { ...area, y: area.y + area.height - LEGEND_DEPTH, height: LEGEND_DEPTH };
+  const strip = legendStrip(area);
   const caption = { heading: lang.say(CALIBRATION.title), sheet: 1, sheets: 1, layout, lang };
   // The back is read with its page upright, so after a flip over the top the front's marks must hang the other way.
   const marks = at({ x, y, rotate: flipAxis(options) === 'y' ? 180 : 0 }, front(options));
+  const scales = at({ x, y }, back(options, lastStep));
   return [
     { ...paper, content: group(marks, legend(strip, { ...caption, side: 'fronts' })) },
-    {
-      ...paper,
-      content: transformed(
-        correction(options),
-        at({ x, y }, back(options, lastStep)),
-        legend(strip, { ...caption, side: 'backs' }),
-      ),
-    },
+    { ...paper, content: transformed(correction(options), scales, legend(strip, { ...caption, side: 'backs' })) },
   ];
 }
 
@@ -116,7 +110,7 @@ function shiftScales(): Drawing {
 function tiltLine(tilt: number, y: number): Drawing {
   return group(
     at({ y, rotate: tilt }, straight([-RULING.half, 0], [RULING.half, 0], { stroke: BLACK, width: 0.25, butt: true })),
-    label(tilt.toFixed(1), [HALF - 1, y + Math.sin((tilt * Math.PI) / 180) * RULING.half], {
+    label(tilt.toFixed(1), [HALF - 1, y + Math.sin(radians(tilt)) * RULING.half], {
       ...NUMBER,
       align: 'right',
     }),

@@ -7,9 +7,9 @@ import { inked } from '../scene/ink.ts';
 import { behind, corrected, correction, flipAxis, flipEdge, mirrored } from './flip.ts';
 import { type Grid, gridFor } from './grid.ts';
 import { type Caption, legend } from './legend.ts';
-import { cropMarks, cutLines, foldLine, hasRoomForMarks } from './marks.ts';
-import { gapOf, isDuplex, type PrintOptions } from './options.ts';
-import type { Card, CutSheet, Imposed, Page, Placement, Slot } from './piece.ts';
+import { cropMarks, cutLines, foldAcross, foldLine, hasRoomForMarks } from './marks.ts';
+import { gapOf, isDuplex, type PrintOptions, printsSide } from './options.ts';
+import { type Card, type CutSheet, type Imposed, type Page, type Placement, SIDE_NAMES, type Slot } from './piece.ts';
 import { placed, reachAmong } from './place.ts';
 import { silhouetteMarks } from './silhouette.ts';
 import { PRINTING } from './words.ts';
@@ -25,13 +25,13 @@ export function imposeCards(cards: readonly Card[], name: string, heading: strin
   const sheets = [...groupBy(cards, ({ width, height }) => `${width} ${height}`).values()].flatMap((alike) =>
     sheetsOf(alike, gridFor(alike[0] as Card, options), options),
   );
-  const paged = sheets.map((sheet, index) => {
+  const pagesBySheet = sheets.map((sheet, index) => {
     const caption = { heading, sheet: index + 1, sheets: sheets.length, layout, lang };
     return isDuplex(layout) ? duplexPages(sheet, caption, options) : [markedPage(sheet, caption, options)];
   });
   const grids = [...new Set(sheets.map(({ grid }) => grid))];
   return {
-    pages: (options.reverse ? paged.toReversed() : paged).flat(),
+    pages: (options.reverse ? pagesBySheet.toReversed() : pagesBySheet).flat(),
     sheets: sheets.length,
     toCut: sheets.map((sheet) => cutSheet(sheet, options)).filter(({ placements }) => placements.length > 0),
     flip: isDuplex(layout) && sides === 'both' ? flipEdge(options) : undefined,
@@ -45,12 +45,12 @@ export function imposeCards(cards: readonly Card[], name: string, heading: strin
 }
 
 function sheetsOf(cards: readonly Card[], grid: Grid, options: PrintOptions): Sheet[] {
-  const sides = (['front', 'back'] as const).filter((side) => options.sides === 'both' || options.sides === `${side}s`);
+  const sides = SIDE_NAMES.filter((side) => printsSide(options.sides, side));
   if (options.layout === 'single') {
-    const faces = cards.flatMap((piece) => sides.map((side) => ({ piece, side })));
-    return chunks(faces, grid.slots.length).map((some) => ({
+    const allSides = cards.flatMap((piece) => sides.map((side) => ({ piece, side })));
+    return chunks(allSides, grid.slots.length).map((some) => ({
       grid,
-      placements: some.map((face, index) => ({ ...face, ...(grid.slots[index] as Slot) })),
+      placements: some.map((each, index) => ({ ...each, ...(grid.slots[index] as Slot) })),
     }));
   }
   const { fold } = grid;
@@ -71,24 +71,10 @@ function sheetsOf(cards: readonly Card[], grid: Grid, options: PrintOptions): Sh
 function cutSheet({ grid, placements }: Sheet, { layout }: PrintOptions): CutSheet {
   if (isDuplex(layout)) return { placements: placements.filter(({ side }) => side === 'front') };
   if (!grid.fold) return { placements };
-  const { x, y, width, height } = grid.bounds;
-  const [across, down] = centreOf(grid.bounds);
-  return {
-    placements,
-    fold:
-      grid.fold === 'x'
-        ? [
-            [across, y],
-            [across, y + height],
-          ]
-        : [
-            [x, down],
-            [x + width, down],
-          ],
-  };
+  return { placements, fold: foldAcross(grid.bounds, grid) };
 }
 
-function page(placements: readonly Placement[], options: PrintOptions, furniture: () => Drawing): Page {
+function page(placements: readonly Placement[], options: PrintOptions, marks: () => Drawing): Page {
   return {
     placements,
     draw: () => ({
@@ -97,7 +83,7 @@ function page(placements: readonly Placement[], options: PrintOptions, furniture
         placements.map((placement) =>
           placed(placement, options, reachAmong(placements, placement, options.bleed, gapOf(options))),
         ),
-        inked(furniture(), options.ink),
+        inked(marks(), options.ink),
       ),
     }),
   };

@@ -1,8 +1,6 @@
-import { type Box, boundsOf, cornersOf, cross, grow } from '../core/geometry.ts';
+import { type Box, boundsOf, cornersOf, cross, EXACT, grow } from '../core/geometry.ts';
 import { sum } from '../core/list.ts';
 import type { Imposed } from './piece.ts';
-
-const EXACT = 1e-6;
 
 /**
  * How many straight cuts free a part's cards, one sheet or strip at a time: four round the block, and then one
@@ -33,9 +31,8 @@ function cutsIn(paper: Box, cards: readonly Box[]): number {
     paper.y + paper.height - block.y - block.height,
   ].filter((waste) => waste > EXACT).length;
   if (cards.length === 1) return trims;
-  const [axis, length] = cards.some(({ y }) => y > block.y + EXACT)
-    ? (['y', 'height'] as const)
-    : (['x', 'width'] as const);
+  const hasRows = cards.some(({ y }) => y > block.y + EXACT);
+  const [axis, length] = hasRows ? (['y', 'height'] as const) : (['x', 'width'] as const);
   const first = cards.filter((card) => card[axis] < block[axis] + EXACT);
   const rest = cards.filter((card) => !first.includes(card));
   const taken = around(first)[length];

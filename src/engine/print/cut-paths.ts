@@ -6,6 +6,7 @@ import {
   boxOf,
   centreOf,
   cornersOf,
+  EXACT,
   grow,
   overlapArea,
   type Point,
@@ -13,13 +14,11 @@ import {
 import type { CutPaths, CutSheet, Placement, Trace } from './piece.ts';
 import { intoSlot } from './place.ts';
 
-const EXACT = 1e-6;
-
 /** All that is cut and scored on a sheet, in mm from the top left of its front. */
 export function cutPathsOf({ placements, fold }: CutSheet): CutPaths {
   const paths = placements.map((placement) => {
     const twin = fold && placements.find((other) => meetOnFold(placement, other));
-    if (!twin) return laidOut(placement);
+    if (!twin) return pathsOnSheet(placement);
     const pair = boundsOf([placement, twin].flatMap(cornersOf));
     return { cuts: placement.side === 'front' ? [rectangle(pair)] : [], scores: [] };
   });
@@ -38,7 +37,7 @@ function rectangle(box: Box): Trace {
   return { points: cornersOf(box), closed: true };
 }
 
-function laidOut(placement: Placement): CutPaths {
+function pathsOnSheet(placement: Placement): CutPaths {
   const { piece, tile } = placement;
   const { cuts, scores } = piece.paths?.() ?? { cuts: [rectangle(boxOf(piece))], scores: [] };
   const toPage = intoSlot(centreOf(tile ?? boxOf(piece)), placement);

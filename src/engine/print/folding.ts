@@ -1,4 +1,5 @@
 import { apply, type Point, radians } from '../core/geometry.ts';
+import { sum } from '../core/list.ts';
 import { type Net, PAPER, type Panel, panelOf } from './net.ts';
 
 /** Over a table: x to the right, y towards the viewer, z down. */
@@ -22,8 +23,8 @@ export function faceDown(origin: Vector = [0, 0, 0]): Plane {
   return { origin, across: [-1, 0, 0], down: [0, 1, 0] };
 }
 
-function mixed(...terms: readonly (readonly [Vector, number])[]): Vector {
-  const total = (axis: 0 | 1 | 2): number => terms.reduce((all, [vector, times]) => all + vector[axis] * times, 0);
+function weightedSum(...terms: readonly (readonly [Vector, number])[]): Vector {
+  const total = (axis: 0 | 1 | 2): number => sum(terms, ([vector, times]) => vector[axis] * times);
   return [total(0), total(1), total(2)];
 }
 
@@ -53,14 +54,18 @@ export function folded(net: Net, first: Plane, progress: (panel: Panel) => numbe
     const share = progress(panel);
     const angle = radians(fold * share);
     const [a, b, c, d] = toParent;
-    const outwards = mixed([parent.across, c], [parent.down, d]);
+    const outwards = weightedSum([parent.across, c], [parent.down, d]);
     const plane = {
       origin: pointOn(parent, apply(toParent, [0, 0])),
-      across: mixed([parent.across, a], [parent.down, b]),
-      down: mixed([outwards, Math.cos(angle)], [blankSideOf(parent), Math.sin(angle)]),
+      across: weightedSum([parent.across, a], [parent.down, b]),
+      down: weightedSum([outwards, Math.cos(angle)], [blankSideOf(parent), Math.sin(angle)]),
     };
     const sheets = panel.glue ? 1 : fold === 180 ? -2 : 0;
-    done.push({ ...panel, ...plane, origin: mixed([plane.origin, 1], [blankSideOf(plane), sheets * PAPER * share]) });
+    done.push({
+      ...panel,
+      ...plane,
+      origin: weightedSum([plane.origin, 1], [blankSideOf(plane), sheets * PAPER * share]),
+    });
   }
   return done;
 }

@@ -1,4 +1,4 @@
-import { type Box, boundsOf, cornersOf, grow, radians, round, type Size } from '../core/geometry.ts';
+import { type Box, boundsOf, cornersOf, EXACT, grow, radians, round, type Size } from '../core/geometry.ts';
 import { best, range } from '../core/list.ts';
 import { fail } from '../core/problem.ts';
 import { LEAST_LEGEND_DEPTH, LEGEND_DEPTH } from './legend.ts';
@@ -26,7 +26,6 @@ export interface Grid {
 
 /** Below this much spare height, the legend goes down the side if there is more room there. */
 const ROOMY = 18;
-const EXACT = 1e-6;
 
 /** Where ink may go: inside the margins, even after the backs are moved and turned. */
 export function printableArea(options: PrintOptions, area = insideMargins(options.paper, options.margin)): Box {

@@ -4,6 +4,7 @@ import {
   type Box,
   boundsOf,
   chain,
+  determinant,
   encloses,
   fitting,
   type Matrix,
@@ -85,10 +86,6 @@ function arrow(from: Point, to: Point): Drawing {
     strokes.map((points) => line(points, { stroke: WHITE, width: 1.5 })),
     strokes.map((points) => line(points, { stroke: RED, width: 0.7 })),
   );
-}
-
-function determinant([a, b, c, d]: Matrix): number {
-  return a * d - b * c;
 }
 
 /** Each face comes after those that it hides. */

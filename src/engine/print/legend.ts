@@ -27,6 +27,11 @@ export interface Caption {
   readonly lang: Language;
 }
 
+/** The foot of an area. */
+export function legendStrip(area: Box): Box {
+  return { ...area, y: area.y + area.height - LEGEND_DEPTH, height: LEGEND_DEPTH };
+}
+
 /** What the sheet is and how to print it, with a scale bar. In a tall box it runs down the page. */
 export function legend(box: Box, { heading, sheet, sheets, tile, side, layout, lang }: Caption): Drawing {
   const tall = box.height > box.width;

@@ -34,25 +34,32 @@ function along(box: Box, axis: Axis): Interval {
   return axis === 'x' ? { from: box.x, to: box.x + box.width } : { from: box.y, to: box.y + box.height };
 }
 
+/** The point that lies `distance` along an axis, and at `offset` on the other. */
+function pointAlong(axis: Axis, distance: number, offset: number): Point {
+  return axis === 'x' ? [distance, offset] : [offset, distance];
+}
+
+/** A line on the very edge of the room would be half outside it. */
+function cutsWithin(room: Box, card: Box, axis: Axis): number[] {
+  const { from, to } = along(room, axis);
+  return Object.values(along(card, axis)).filter((cut) => cut > from + 0.1 && cut < to - 0.1);
+}
+
 /** Marks on every cut, at both its ends and between the cards, so that a strip still has them after the first cuts. */
 export function cropMarks(grid: Grid, used: readonly Box[]): Drawing {
   const marks = new Map<string, Segment[]>();
   for (const axis of AXES) {
-    const point = (distance: number, cut: number): Point => (axis === 'x' ? [distance, cut] : [cut, distance]);
-    const across = axis === 'x' ? 'y' : 'x';
-    const limits = along(grid.room, across);
     const stretches = markStretches(grid, axis);
     for (const card of used) {
       const { from, to } = along(card, axis);
-      const cuts = Object.values(along(card, across)).filter((cut) => cut > limits.from + 0.1 && cut < limits.to - 0.1);
+      const cuts = cutsWithin(grid.room, card, axis === 'x' ? 'y' : 'x');
       // Where cards touch, the nearest stretch is at the edge of the grid.
       const nearest = [stretches.findLast((each) => each.to <= from), stretches.find((each) => each.from >= to)];
       for (const stretch of nearest.filter((each) => each !== undefined)) {
-        for (const cut of cuts)
-          marks.set(
-            `${axis} ${stretch.from} ${cut}`,
-            polylineOutline([point(stretch.from, cut), point(stretch.to, cut)]),
-          );
+        for (const cut of cuts) {
+          const ends = [stretch.from, stretch.to].map((end) => pointAlong(axis, end, cut));
+          marks.set(`${axis} ${stretch.from} ${cut}`, polylineOutline(ends));
+        }
       }
     }
   }
@@ -66,12 +73,10 @@ export function cutLines({ room, fold, bounds }: Grid, used: readonly Box[]): Dr
     const other = axis === 'x' ? 'y' : 'x';
     const from = Math.max(along(block, other).from, along(room, other).from);
     const to = Math.min(along(block, other).to, along(room, other).to);
-    const limits = along(room, axis);
-    const cuts = new Set(used.flatMap((card) => Object.values(along(card, axis)).map((cut) => round(cut, 4))));
+    const cuts = new Set(used.flatMap((card) => cutsWithin(room, card, axis).map((cut) => round(cut, 4))));
     return [...cuts]
-      .filter((cut) => cut > limits.from + 0.1 && cut < limits.to - 0.1)
       .filter((cut) => fold !== axis || Math.abs(cut - (centreOf(bounds)[index] as number)) > 0.01)
-      .flatMap((cut) => polylineOutline([from, to].map((end): Point => (axis === 'x' ? [cut, end] : [end, cut]))));
+      .flatMap((cut) => polylineOutline([from, to].map((end) => pointAlong(other, end, cut))));
   });
   return path(lines, FAINT);
 }
@@ -94,15 +99,20 @@ function markStretches({ slots, room, bounds }: Grid, axis: Axis): Interval[] {
   });
 }
 
-/** The fold, right across the sheet, or only beside the cards where they meet on it. */
-export function foldLine({ fold, bounds, room }: Grid, gap: number): Drawing {
+/** The ends of the fold, where it leaves `box`. */
+export function foldAcross(box: Box, { fold, bounds }: Grid): [Point, Point] {
   const [x, y] = centreOf(bounds);
   const axis = fold === 'x' ? 'y' : 'x';
-  const { from, to } = along(room, axis);
-  const cards = along(bounds, axis);
-  const point = (distance: number): Point => (fold === 'x' ? [x, distance] : [distance, y]);
-  const stretch = (start: number, end: number): Drawing | false =>
-    end > start && straight(point(start), point(end), FOLD);
-  if (gap >= LEAST_FOLD_GAP) return group(stretch(from, to));
-  return group(stretch(from, cards.from - CLEARANCE), stretch(cards.to + CLEARANCE, to));
+  const { from, to } = along(box, axis);
+  return [pointAlong(axis, from, fold === 'x' ? x : y), pointAlong(axis, to, fold === 'x' ? x : y)];
+}
+
+/** The fold, right across the sheet, or only beside the cards where they meet on it. */
+export function foldLine(grid: Grid, gap: number): Drawing {
+  const [start, end] = foldAcross(grid.room, grid);
+  if (gap >= LEAST_FOLD_GAP) return group(straight(start, end, FOLD));
+  const [before, after] = foldAcross(grow(grid.bounds, CLEARANCE), grid);
+  const stretch = (from: Point, to: Point): Drawing | false =>
+    (to[0] > from[0] || to[1] > from[1]) && straight(from, to, FOLD);
+  return group(stretch(start, before), stretch(after, end));
 }

@@ -7,6 +7,7 @@ import {
   centreOf,
   cross,
   distance,
+  EXACT,
   edges,
   type Matrix,
   type Point,
@@ -21,9 +22,8 @@ import { label } from '../scene/text.ts';
 import { CUT, FOLD } from './marks.ts';
 import { edgeOf, flatCorners, type Line, type Net, type Panel } from './net.ts';
 import type { CutPaths, Piece, PieceKind, Trace } from './piece.ts';
-import { joined } from './traces.ts';
+import { joinedLines } from './traces.ts';
 
-const EXACT = 1e-6;
 const LANDING_RADIUS = 1.7;
 
 /** A net to cut out. `ground` is the colour that runs on past its outline. */
@@ -43,22 +43,22 @@ export function netPiece(id: string, kind: PieceKind, net: Net, ground: Hex): Pi
   const paths = (): CutPaths => {
     const moved = (traces: readonly Trace[]): Trace[] =>
       traces.map((trace) => ({ ...trace, points: trace.points.map((point) => apply(translation(-x, -y), point)) }));
-    const { outline, inner, folds } = partsOf(net);
-    return { cuts: moved([...inner, ...joined(outline)]), scores: moved(folds.map((points) => ({ points }))) };
+    const { outline, inner, folds } = tracesOf(net);
+    return { cuts: moved([...inner, ...joinedLines(outline)]), scores: moved(folds.map((points) => ({ points }))) };
   };
   return { id, kind, width, height, front: { draw }, paths };
 }
 
 /** Where the flat net is folded, and where it is cut: every edge that is no fold, the windows and the slits. */
 export function linesOf(net: Net): { cuts: Line[]; folds: Line[] } {
-  const { outline, inner, folds } = partsOf(net);
+  const { outline, inner, folds } = tracesOf(net);
   return {
     cuts: [...outline, ...inner.flatMap(({ points, closed }) => edges(points).slice(0, closed ? undefined : -1))],
     folds,
   };
 }
 
-function partsOf(net: Net): { outline: Line[]; inner: Trace[]; folds: Line[] } {
+function tracesOf(net: Net): { outline: Line[]; inner: Trace[]; folds: Line[] } {
   const laid = (lines: readonly Line[], map: Matrix): Line[] => lines.map(([a, b]) => [apply(map, a), apply(map, b)]);
   const onHinge = (edge: Line): boolean => edge.every(([, y]) => Math.abs(y) < EXACT);
   const hingesOf = (panels: Net): Line[] =>

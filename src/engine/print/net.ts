@@ -4,6 +4,7 @@ import {
   chain,
   cornersOf,
   distance,
+  edges,
   IDENTITY,
   type Matrix,
   type Point,
@@ -122,9 +123,7 @@ export function panelOf<P extends Panel>(net: readonly P[], name: string): P {
 
 /** An edge of a panel's rectangle, running clockwise. */
 export function edgeOf(size: Size, edge: Edge): Line {
-  const corners = cornersOf(boxOf(size));
-  const index = EDGES.indexOf(edge);
-  return [corners[index] as Point, corners[(index + 1) % corners.length] as Point];
+  return edges(cornersOf(boxOf(size)))[EDGES.indexOf(edge)] as Line;
 }
 
 export function flatCorners({ corners, flat }: Panel): Point[] {

@@ -2,7 +2,7 @@ import { type Box, grow } from '../core/geometry.ts';
 import { fail } from '../core/problem.ts';
 import { group } from '../scene/draw.ts';
 import { inked } from '../scene/ink.ts';
-import { LEGEND_DEPTH, legend } from './legend.ts';
+import { LEGEND_DEPTH, legend, legendStrip } from './legend.ts';
 import { insideMargins } from './margins.ts';
 import type { PrintOptions } from './options.ts';
 import { packed, turnFor } from './packing.ts';
@@ -15,22 +15,21 @@ import { PRINTING } from './words.ts';
 export { turnFor };
 
 /** Nets are cut along their own outline, so all that reaches past it is that line and a little colour. */
-export const NET_BLEED = 1;
+const NET_BLEED = 1;
 const LEAST_ROOM = 60;
 
-type Sheet = Pick<PrintOptions, 'paper' | 'margin' | 'marks'>;
+type SheetOptions = Pick<PrintOptions, 'paper' | 'margin' | 'marks'>;
 
 /** The room for a net on one sheet. A larger one is tiled. */
-export function netArea(sheet: Sheet): Box {
+export function netArea(sheet: SheetOptions): Box {
   const whole =
     sheet.marks === 'silhouette' ? betweenMarks(sheet, NET_BLEED)[0] : insideMargins(sheet.paper, sheet.margin);
-  const height = Math.min(whole.height, legendStrip(sheet).y - whole.y);
+  const height = Math.min(whole.height, legendBox(sheet).y - whole.y);
   return grow({ ...whole, height }, -NET_BLEED);
 }
 
-function legendStrip({ paper, margin, marks }: Sheet): Box {
-  const area = insideMargins(paper, margin, [marks === 'silhouette' ? CLEAR_CORNER : 0, 0]);
-  return { ...area, y: area.y + area.height - LEGEND_DEPTH, height: LEGEND_DEPTH };
+function legendBox({ paper, margin, marks }: SheetOptions): Box {
+  return legendStrip(insideMargins(paper, margin, [marks === 'silhouette' ? CLEAR_CORNER : 0, 0]));
 }
 
 /** Lays out one-sided pieces of any size, on as few sheets as it can. */
@@ -62,7 +61,7 @@ export function imposeNets(nets: Nets, name: string, heading: string, options: P
         placements.map((placement) => tileMarks(placement, area, options.lang)),
         placements.length === 0 && nets.instructions?.(area),
         placements.length > 0 && options.marks === 'silhouette' && silhouetteMarks(options.paper),
-        legend(legendStrip(options), caption),
+        legend(legendBox(options), caption),
       );
       return { ...options.paper, content: group(art, inked(marks, options.ink)) };
     },

@@ -3,6 +3,7 @@ import { capitalised } from '../core/strings.ts';
 import { ENGLISH, type Language } from '../language/language.ts';
 import { languageAmong } from '../language/own.ts';
 import type { Margins } from './margins.ts';
+import type { SideName } from './piece.ts';
 
 export const LAYOUTS = ['duplex', 'duplex-short', 'fold', 'single'] as const;
 export const SIDES = ['both', 'fronts', 'backs'] as const;
@@ -10,6 +11,7 @@ export const INKS = ['full', 'saver', 'mono'] as const;
 export const MARKS = ['corners', 'lines', 'silhouette', 'none'] as const;
 
 export type Layout = (typeof LAYOUTS)[number];
+export type Sides = (typeof SIDES)[number];
 export type Ink = (typeof INKS)[number];
 
 export const PAPERS = {
@@ -26,7 +28,7 @@ export interface PrintOptions {
   readonly lang: Language;
   readonly paper: Size;
   readonly layout: Layout;
-  readonly sides: (typeof SIDES)[number];
+  readonly sides: Sides;
   readonly reverse: boolean;
   readonly bleed: number;
   /** Between neighbouring cards. Read it with `gapOf`. */
@@ -52,6 +54,10 @@ const SHEET_THICKNESS = 0.25;
 
 export function isDuplex(layout: Layout): boolean {
   return layout === 'duplex' || layout === 'duplex-short';
+}
+
+export function printsSide(sides: Sides, side: SideName): boolean {
+  return sides === 'both' || sides === `${side}s`;
 }
 
 /** Unless it is given, bleed meets bleed, so a back that drifts shows its neighbour's ground and no white stripe. */
@@ -81,8 +87,13 @@ export function withDefaults(given: Partial<PrintFlags>, languages: readonly Lan
   };
 }
 
+/** The word that `--paper` takes for this size, if there is one. */
+export function paperPreset({ width, height }: Size): string | undefined {
+  return Object.entries(PAPERS).find(([, size]) => size.width === width && size.height === height)?.[0];
+}
+
 /** Such as "A4", or "148 × 210 mm". */
 export function paperName({ width, height }: Size): string {
-  const name = Object.entries(PAPERS).find(([, size]) => size.width === width && size.height === height)?.[0];
+  const name = paperPreset({ width, height });
   return name ? capitalised(name) : `${+width.toFixed(1)} × ${+height.toFixed(1)} mm`;
 }

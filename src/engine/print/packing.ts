@@ -1,9 +1,8 @@
-import { type Box, grow, overlapArea, type Size } from '../core/geometry.ts';
+import { type Box, EXACT, grow, overlapArea, type Size } from '../core/geometry.ts';
 import { best } from '../core/list.ts';
 import type { Piece, Placement } from './piece.ts';
 
 const GAP = 4;
-const EXACT = 1e-6;
 
 type Turn = Size & { readonly rotate: number };
 
@@ -25,22 +24,24 @@ export function turnFor(piece: Size, box: Size): Turn | undefined {
  */
 export function packed(pieces: readonly Piece[], area: Box): Placement[][] {
   const largestFirst = pieces.toSorted((a, b) => b.width * b.height - a.width * a.height);
-  const likings = [({ rotate }: Turn) => -rotate, ({ height }: Turn) => -height, ({ width }: Turn) => -width];
-  const ways = likings.flatMap((liking) => [pieces, largestFirst].map((order) => firstFit(order, area, liking)));
+  const preferences = [({ rotate }: Turn) => -rotate, ({ height }: Turn) => -height, ({ width }: Turn) => -width];
+  const ways = preferences.flatMap((preference) =>
+    [pieces, largestFirst].map((order) => firstFit(order, area, preference)),
+  );
   return best(ways, (sheets) => -sheets.length);
 }
 
 /** Each piece goes as high up as it can, on the first sheet that has room for it. */
-function firstFit(pieces: readonly Piece[], area: Box, liking: (turn: Turn) => number): Placement[][] {
+function firstFit(pieces: readonly Piece[], area: Box, preference: (turn: Turn) => number): Placement[][] {
   const sheets: { placements: Placement[]; free: Box[] }[] = [];
   for (const piece of pieces) {
-    const holds = (box: Box): boolean => turnFor(piece, box) !== undefined;
-    const sheet = sheets.find(({ free }) => free.some(holds)) ?? { placements: [], free: [area] };
+    const hasRoom = (box: Box): boolean => turnFor(piece, box) !== undefined;
+    const sheet = sheets.find(({ free }) => free.some(hasRoom)) ?? { placements: [], free: [area] };
     if (sheet.placements.length === 0) sheets.push(sheet);
     const spots = sheet.free
       .toSorted((a, b) => a.y - b.y || a.x - b.x)
       .flatMap((box) => turnsOf(piece, box).map((turn) => ({ x: box.x, y: box.y, ...turn })));
-    const spot = best(spots, liking);
+    const spot = best(spots, preference);
     sheet.placements.push({ piece, side: 'front', ...spot });
     sheet.free = freeBeside(sheet.free, grow(spot, GAP));
   }

@@ -11,6 +11,9 @@ export type PieceKind = string;
 
 export type Answers = Readonly<Record<string, unknown>>;
 
+export const SIDE_NAMES = ['front', 'back'] as const;
+export type SideName = (typeof SIDE_NAMES)[number];
+
 export interface Side {
   /** In mm from the piece's top left corner. Backgrounds reach `bleed` past its edges. */
   draw(bleed: number): Drawing;
@@ -57,7 +60,7 @@ export interface Slot extends Box {
 
 export interface Placement extends Slot {
   readonly piece: Piece;
-  readonly side: 'front' | 'back';
+  readonly side: SideName;
   /** For a piece that is tiled: the part of the piece that this slot shows. */
   readonly tile?: Box;
 }
@@ -96,6 +99,10 @@ export type Part = {
   /** Pages to read, on plain paper. */
   | { readonly form: 'document'; pages(): readonly Frame[] }
 );
+
+export function piecesOf(part: Part): readonly Piece[] {
+  return part.form === 'document' ? [] : part.pieces();
+}
 
 /** What is cut out of one sheet, seen from the side that has the marks. */
 export interface CutSheet {

@@ -5,7 +5,7 @@ import { clipped, transformed } from '../scene/draw.ts';
 import type { Drawing, Frame } from '../scene/frame.ts';
 import { inked } from '../scene/ink.ts';
 import type { Ink } from './options.ts';
-import type { Piece, Placement, Slot } from './piece.ts';
+import type { Piece, Placement, SideName, Slot } from './piece.ts';
 
 export interface Finish {
   readonly bleed: number;
@@ -40,7 +40,7 @@ export function placed(placement: Placement, { bleed, ink }: Finish, reach?: Box
 }
 
 /** One side of a piece by itself, with its bleed, for images and illustrations. */
-export function sideFrame(piece: Piece, side: Placement['side'], finish: Finish): Frame {
+export function sideFrame(piece: Piece, side: SideName, finish: Finish): Frame {
   const { width, height } = piece;
   const { bleed } = finish;
   const content = placed({ piece, side, x: bleed, y: bleed, width, height, rotate: 0 }, finish);

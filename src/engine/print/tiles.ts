@@ -15,7 +15,7 @@ export const OVERLAP = 12;
 /** Round a tile, for the joining marks. */
 const RIM = 1;
 /** How much of a joining mark shows on either side of a seam. */
-const MARK = 1.5;
+const JOINING_MARK = 1.5;
 
 interface Tiling {
   readonly columns: number;
@@ -92,7 +92,7 @@ function joiningPlaces(length: number): number[] {
 function cutEdge(length: number): Drawing {
   return group(
     straight([0, 0], [length, 0], CUT),
-    joiningPlaces(length).map((x) => straight([x, -RIM], [x, MARK], CUT)),
+    joiningPlaces(length).map((x) => straight([x, -RIM], [x, JOINING_MARK], CUT)),
   );
 }
 
@@ -111,7 +111,7 @@ function glueStrip(length: number, words: string): Drawing {
       CUT,
     ),
     straight([0, 0.2], [length, 0.2], { ...CUT, dash: [0.4, 1.2] }),
-    joiningPlaces(length).map((x) => [straight([x, -MARK], [x, 5], CUT), circle([x, 6.5], 1.5, CUT)]),
+    joiningPlaces(length).map((x) => [straight([x, -JOINING_MARK], [x, 5], CUT), circle([x, 6.5], 1.5, CUT)]),
     label(words, [length / 2, (OVERLAP + spare) / 2], { size: 3, align: 'centre' }, length * 0.54),
   );
 }

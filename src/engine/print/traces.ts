@@ -11,7 +11,7 @@ function keyOf([x, y]: Point): string {
  * Joins loose lines end to end. Those round a net make one closed trace, which runs in and out again along a slit
  * between two flaps. This is Hierholzer's walk, which takes in each such detour as it backs out of a dead end.
  */
-export function joined(lines: readonly Line[]): Trace[] {
+export function joinedLines(lines: readonly Line[]): Trace[] {
   const left = new Set(lines.filter(([a, b]) => keyOf(a) !== keyOf(b)));
   const ends = groupBy(
     [...left].flatMap((line) => [0, 1].map((end) => ({ line, from: line[end] as Point, to: line[1 - end] as Point }))),

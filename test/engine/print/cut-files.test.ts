@@ -16,7 +16,7 @@ import {
 } from '../../../src/engine/core/geometry.ts';
 import { range } from '../../../src/engine/core/list.ts';
 import { LAYOUTS } from '../../../src/engine/print/options.ts';
-import { joined } from '../../../src/engine/print/traces.ts';
+import { joinedLines } from '../../../src/engine/print/traces.ts';
 import { built, deckOf } from '../../support/build.ts';
 import { scratch } from '../../support/files.ts';
 import { isInk } from '../../support/pdf.ts';
@@ -120,13 +120,13 @@ test('loose lines join into one outline, which takes in the slit between two fla
     [0, 3],
   ];
   const lines = edges(slit);
-  const [outline, ...more] = joined([lines[0], ...lines.slice(3), ...lines.slice(1, 3)]);
+  const [outline, ...more] = joinedLines([lines[0], ...lines.slice(3), ...lines.slice(1, 3)]);
   expect([outline.closed, outline.points.length, more]).toEqual([true, slit.length, []]);
 });
 
 test('a hole that two notches make comes before the outline round it', () => {
   const outline = boxOf({ width: 9, height: 9 });
-  const traces = joined([outline, grow(outline, -3)].flatMap((box) => edges(cornersOf(box))));
+  const traces = joinedLines([outline, grow(outline, -3)].flatMap((box) => edges(cornersOf(box))));
   expect(traces.map(({ points }) => boundsOf(points).width)).toEqual([3, 9]);
 });
 

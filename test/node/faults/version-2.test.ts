@@ -38,7 +38,13 @@ test('it builds as its deck.yaml says, and in the language that it brings', asyn
 
 test('a manifest gives its copies, gap, marks and margins, and diff finds the card that is gone', async () => {
   const [file] = lastBuildsIn(DISK, V2)('').manifest.files;
-  expect(flagsOf(file, GAMES)).toMatchObject({ lang: 'de', copies: 2, gap: 0, marks: 'lines', margin: [5, 5, 14, 5] });
+  expect(flagsOf(file, GAMES[0])).toMatchObject({
+    lang: 'de',
+    copies: 2,
+    gap: 0,
+    marks: 'lines',
+    margin: [5, 5, 14, 5],
+  });
 
   const home = scratch({ 'out/meer/manifest.json': readFileSync(join(V2, 'manifest.json')) });
   const table = join(home, 'meer/cards/meer.csv');

@@ -1,0 +1,30 @@
+import { printsSide, type Sides } from '../print/options.ts';
+import { SIDE_NAMES } from '../print/piece.ts';
+import type { Manifest, ManifestFile } from './manifest.ts';
+
+/** One pass through the printer, and the file that records how it was made. */
+export interface Pass {
+  readonly file: ManifestFile;
+  readonly sides: Sides;
+}
+
+/** Only the files of cards are named after a side, whatever the options of the others say. */
+export function sidesIn({ name, part }: Pick<ManifestFile, 'name' | 'part'>): Sides {
+  return (['fronts', 'backs'] as const).find((sides) => name === `${part}-${sides}.pdf`) ?? 'both';
+}
+
+/** How a part was last printed: each side by the newest file that holds it. */
+export function passesOf(files: readonly ManifestFile[], part: string): Pass[] {
+  const [front, back] = SIDE_NAMES.map((side) =>
+    files.findLast((file) => file.part === part && printsSide(sidesIn(file), side)),
+  );
+  if (front && front === back) return [{ file: front, sides: 'both' }];
+  return [
+    ...(front ? [{ file: front, sides: 'fronts' as const }] : []),
+    ...(back ? [{ file: back, sides: 'backs' as const }] : []),
+  ];
+}
+
+export function partsIn({ files }: Pick<Manifest, 'files'>): string[] {
+  return [...new Set(files.map(({ part }) => part))];
+}
