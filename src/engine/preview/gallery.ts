@@ -10,6 +10,7 @@ import type { PrintOptions } from '../print/options.ts';
 import type { Piece, Placement } from '../print/piece.ts';
 import { sideFrame } from '../print/place.ts';
 import { toSvg } from '../render/svg.ts';
+import type { Frame } from '../scene/frame.ts';
 
 /** One side of a piece. It is drawn only when a browser asks for it. */
 export interface Image extends Size {
@@ -100,6 +101,11 @@ export function digest(data: unknown): string {
   return assets().sha256(JSON.stringify(data)).slice(0, 20);
 }
 
+/** For the `src` of an image, or for CSS. */
+export function svgAddress(frame: Frame): string {
+  return `data:image/svg+xml,${encodeURIComponent(toSvg(frame, { places: 2 }))}`;
+}
+
 /** `key` is plain data that decides the drawing. */
 export function imageOf(piece: Piece, side: Image['side'], options: PrintOptions, key: unknown): Image {
   const { width, height } = piece;
@@ -113,7 +119,7 @@ export function imageOf(piece: Piece, side: Image['side'], options: PrintOptions
   };
 }
 
-export function tilesOf(gallery: Gallery | undefined): Tile[] {
+export function tilesOf<Each>(gallery: { sections: readonly { tiles: readonly Each[] }[] } | undefined): Each[] {
   return gallery?.sections.flatMap(({ tiles }) => tiles) ?? [];
 }
 

@@ -6,7 +6,7 @@ import { PROBLEMS } from '../core/words.ts';
 import type { Language } from '../language/language.ts';
 import { type Gallery, type Image, numbered, type Section, type Tile, tilesOf } from './gallery.ts';
 
-export type Severity = Problem['severity'] | 'fine';
+type Severity = Problem['severity'] | 'fine';
 
 export interface ProblemView {
   readonly severity: Problem['severity'];
@@ -20,6 +20,8 @@ export interface ProblemView {
 
 export interface TileView extends Omit<Tile, 'images' | 'problems' | 'place'> {
   readonly file?: string;
+  /** The id of its section. */
+  readonly section: string;
   readonly images: readonly Omit<Image, 'svg'>[];
   readonly problems: readonly ProblemView[];
 }
@@ -42,8 +44,9 @@ export function galleryView(
   lang: Language,
 ): GalleryView {
   const onTiles = new Set(tilesOf(gallery).flatMap(({ problems }) => problems));
-  const tileView = ({ place, images, problems, ...tile }: Tile): TileView => ({
+  const tileView = ({ place, images, problems, ...tile }: Tile, section: string): TileView => ({
     ...tile,
+    section,
     file: place?.file,
     images: images.map(({ svg: _, ...image }) => image),
     problems: failure ? [] : problemViews(problems, lang),
@@ -51,7 +54,11 @@ export function galleryView(
   return {
     sections: (gallery?.sections ?? [])
       .filter(({ tiles }) => tiles.length > 0)
-      .map((section) => ({ ...section, title: capitalised(section.title), tiles: section.tiles.map(tileView) })),
+      .map((section) => ({
+        ...section,
+        title: capitalised(section.title),
+        tiles: section.tiles.map((tile) => tileView(tile, section.id)),
+      })),
     problems: problemViews(failure ?? gallery?.problems.filter((problem) => !onTiles.has(problem)) ?? [], lang),
     balance: gallery?.balance,
     style: gallery?.style,

@@ -18,10 +18,9 @@ export const PREVIEW_WORDS = messages('preview-words', {
   backs: 'Back of these cards',
   lastGood: 'Last good version',
   frozen: 'The cards below are the last good version. They follow your files again once this is mended.',
-  pdfsSkip: 'Cards with errors are left out.',
+
   justSaved: 'Just saved',
   show: 'Go to it',
-  close: 'Close',
 });
 
 export const PREVIEW = messages('preview', {

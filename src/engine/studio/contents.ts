@@ -1,7 +1,10 @@
 import { sameBytes } from '../core/bytes.ts';
+import type { Place } from '../core/problem.ts';
+import { fail } from '../core/problem.ts';
 import { extensionOf } from '../deck/source.ts';
 import type { FileContents } from '../files.ts';
 import type { Game } from '../game.ts';
+import { DECK_ZIP } from './words.ts';
 
 /** All of a deck's files, by path. */
 export type Contents = ReadonlyMap<string, Uint8Array>;
@@ -16,6 +19,10 @@ export interface Edit {
 /** The most that the studio holds of one deck. */
 export const DECK_BYTES = 64 * 2 ** 20;
 
+export function failAsTooLarge(place?: Place): never {
+  fail('limit', DECK_ZIP.tooLarge({ most: DECK_BYTES / 2 ** 20 }), place);
+}
+
 export function asBytes(content: string | Uint8Array): Uint8Array {
   return typeof content === 'string' ? new TextEncoder().encode(content) : content;
 }
@@ -29,6 +36,7 @@ export function sameFile(a: Uint8Array | undefined, b: Uint8Array | undefined): 
 }
 
 export function editsBetween(before: Contents, after: Contents): Edit[] {
+  if (before === after) return [];
   return [...new Set([...before.keys(), ...after.keys()])]
     .map((path) => ({ path, was: before.get(path), now: after.get(path) }))
     .filter(({ was, now }) => !sameFile(was, now));

@@ -8,7 +8,7 @@ import { LIMIT } from '../formats/words.ts';
 import { unzipped } from '../formats/zip.ts';
 import type { Game } from '../game.ts';
 import { quotable } from '../language/suggest.ts';
-import { type Contents, DECK_BYTES, isDeckFile, staysInside } from './contents.ts';
+import { type Contents, DECK_BYTES, failAsTooLarge, isDeckFile, staysInside } from './contents.ts';
 import { DECK_ZIP } from './words.ts';
 
 export function zipOf(files: Contents): Uint8Array {
@@ -27,10 +27,11 @@ export function deckInZip(
       const path = pathOf(entry);
       if (path === '' || path.endsWith('/')) return false;
       if (!staysInside(path)) fail('schema', DECK_ZIP.outside({ path: quotable(entry) }), { file });
+      // A build's folder is known by lying at the top of the deck, which may be one folder down.
       return isDeckFile(path.replace(/^(?!cards\/)[^/]+\/(?=out\/)/i, ''), games);
     },
     most: DECK_BYTES,
-    tooLarge: () => fail('limit', DECK_ZIP.tooLarge({ most: DECK_BYTES / 2 ** 20 }), { file }),
+    tooLarge: () => failAsTooLarge({ file }),
     damaged: () => fail('syntax', DECK_ZIP.damaged(), { file }),
   });
   if (entries.size > 2 * LIMITS.cards) fail('limit', LIMIT.cards({ most: LIMITS.cards }), { file });

@@ -8,8 +8,15 @@ import { deckIn, readLimited } from '../../engine/deck/folder.ts';
 import { type Files, headOf, pathIn } from '../../engine/files.ts';
 import { LIMIT } from '../../engine/formats/words.ts';
 import { PREVIEW } from '../../engine/preview/words.ts';
-import { DECK_BYTES, type Edit, isDeckFile, sameFile, staysInside } from '../../engine/studio/contents.ts';
-import { DECK_ZIP, STUDIO_COMMAND } from '../../engine/studio/words.ts';
+import {
+  DECK_BYTES,
+  type Edit,
+  failAsTooLarge,
+  isDeckFile,
+  sameFile,
+  staysInside,
+} from '../../engine/studio/contents.ts';
+import { STUDIO_COMMAND } from '../../engine/studio/words.ts';
 import { GAMES } from '../../games/index.ts';
 import { filesOnDisk, statOf, writeFailure } from '../disk/disk.ts';
 import { writeTogether } from '../disk/output.ts';
@@ -24,42 +31,42 @@ const PHOTOGRAPH = /\.(png|jpe?g)$/i;
 const slashed = (path: string): string => path.split(sep).join('/');
 
 /** A file, and the number of the reading that first found these bytes in it. */
-interface Known {
+interface KnownFile {
   readonly bytes: Uint8Array;
   readonly version: number;
 }
 
-/** Thrown to leave a save undone. */
+/** Thrown to leave a save undone, when another program has changed one of its files. */
 class Overtaken extends Error {}
 
 /** A deck's folder, as the studio's page reads and changes it. */
 export class Folder {
   readonly token = randomUUID();
   version = 0;
-  private known = new Map<string, Known>();
+  private known = new Map<string, KnownFile>();
   private writing = Promise.resolve(true);
 
   constructor(private readonly deck: Watched) {}
 
   /** The files as they are now. One that cannot be read is left out, and its problem joins `problems`. */
-  async read(problems: Problem[]): Promise<ReadonlyMap<string, Known> | undefined> {
+  async read(problems: Problem[]): Promise<ReadonlyMap<string, KnownFile> | undefined> {
     const { root, path } = this.deck;
-    const isMidSave = ([name, { bytes }]: [string, Known]): boolean =>
+    const isMidSave = ([name, { bytes }]: [string, KnownFile]): boolean =>
       bytes.length > 0 && !statOf(join(root, name))?.size;
     for (let waits = 0; waits < 10 && [...this.known].some(isMidSave); waits++) await sleep(WAIT_MS);
     return attempt(problems, () => {
       if (!statOf(path)) fail('io', PREVIEW.gone({ path }));
       const version = ++this.version;
-      const found = new Map<string, Known>();
+      const found = new Map<string, KnownFile>();
       let size = 0;
       const files = filesOnDisk(root);
-      const isRead = this.needed(files);
+      const isNeeded = this.needed(files);
       for (const name of this.names()) {
         // Of any other file the checks need only the name.
-        const bytes = isRead(name) ? attempt(problems, () => readLimited(files, name)) : NOTHING;
+        const bytes = isNeeded(name) ? attempt(problems, () => readLimited(files, name)) : NOTHING;
         if (!bytes) continue;
         size += bytes.length;
-        if (size > DECK_BYTES) fail('limit', DECK_ZIP.tooLarge({ most: DECK_BYTES / 2 ** 20 }));
+        if (size > DECK_BYTES) failAsTooLarge();
         const old = this.known.get(name);
         found.set(name, old && sameFile(old.bytes, bytes) ? old : { bytes, version });
       }
@@ -133,14 +140,15 @@ export class Folder {
     const { root } = this.deck;
     const whole = join(root, name);
     if (!staysInside(name) || !isDeckFile(name, GAMES) || isIgnored(this.deck, whole)) refuse();
-    let there = whole;
-    while (!statOf(dirname(there))?.isDirectory() || !lstatSync(there, { throwIfNoEntry: false }))
-      there = dirname(there);
-    if (!statOf(there)) refuse();
+    // The path itself, or the nearest folder above it that is there already.
+    let existing = whole;
+    while (!statOf(dirname(existing))?.isDirectory() || !lstatSync(existing, { throwIfNoEntry: false }))
+      existing = dirname(existing);
+    if (!statOf(existing)) refuse();
     const inside = (path: string): string => slashed(relative(realpathSync(root), path));
-    const target = inside(join(realpathSync(there), relative(there, whole)));
+    const target = inside(join(realpathSync(existing), relative(existing, whole)));
     // A link in a folder outside may lead back in, and removing it would change that folder.
-    const entry = there === whole ? inside(join(realpathSync(dirname(whole)), 'file')) : target;
-    return staysInside(target) && staysInside(entry) && isDeckFile(target, GAMES) ? target : refuse();
+    const holder = existing === whole ? inside(join(realpathSync(dirname(whole)), 'file')) : target;
+    return staysInside(target) && staysInside(holder) && isDeckFile(target, GAMES) ? target : refuse();
   }
 }

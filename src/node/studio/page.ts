@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { GENERATOR } from '../../engine/core/generator.ts';
-import { language, languageCodes } from '../../engine/language/built-in.ts';
+import { language } from '../../engine/language/built-in.ts';
 import { ENGLISH } from '../../engine/language/language.ts';
 import type { StudioData } from '../../engine/studio/page.ts';
 import { STUDIO_COMMAND } from '../../engine/studio/words.ts';
@@ -22,7 +22,7 @@ export function studioHtml(data: StudioData): string {
   const { template, hashes, ...parts }: CompiledStudio = createRequire(import.meta.url)(
     assetPath('dist', 'studio.cjs'),
   );
-  const lang = languageCodes().includes(data.flags?.lang ?? '') ? language(data.flags?.lang as string) : ENGLISH;
+  const lang = language(data.flags?.lang ?? ENGLISH.code);
   const own = data.site ? " 'self'" : '';
   const policy = [
     "default-src 'none'",

@@ -5,8 +5,7 @@ import * as v from 'valibot';
 import { attempt, type Problem, warning } from '../../engine/core/problem.ts';
 import type { Flags } from '../../engine/deck/flags.ts';
 import type { DeckSource } from '../../engine/deck/source.ts';
-import { language, languageCodes } from '../../engine/language/built-in.ts';
-import { ENGLISH } from '../../engine/language/language.ts';
+import { language } from '../../engine/language/built-in.ts';
 import { sentence } from '../../engine/language/messages.ts';
 import { problemsIn } from '../../engine/preview/view.ts';
 import { PREVIEW } from '../../engine/preview/words.ts';
@@ -70,7 +69,9 @@ export async function serveStudio(source: DeckSource | undefined, serving: Servi
   });
   const handler = withPage(html, (path, response, request) => {
     if (path === '/files')
-      return request.method === 'POST' ? save(folder, request, response) : send(folder, ofWatcher, request, response);
+      return request.method === 'POST'
+        ? saveEdits(folder, request, response)
+        : sendFiles(folder, ofWatcher, request, response);
     if (path !== '/updates') return respond(response, 404);
     response.writeHead(200, { 'content-type': 'text/event-stream', 'cache-control': 'no-store' });
     response.on('close', () => pages.delete(response)).write('retry: 500\ndata: changed\n\n');
@@ -107,19 +108,18 @@ function queryOf(request: IncomingMessage): URLSearchParams {
 
 /** In the language of the page that asks. */
 function sentences(problems: readonly Problem[], request: IncomingMessage): string[] {
-  const code = queryOf(request).get('lang') ?? '';
-  const lang = languageCodes().includes(code) ? language(code) : ENGLISH;
+  const lang = language(queryOf(request).get('lang') ?? '');
   return problems.map((problem) => [problem.file, sentence(problem, lang)].filter(Boolean).join(': '));
 }
 
-async function send(
+async function sendFiles(
   folder: Folder,
-  known: readonly Problem[],
+  ofWatcher: readonly Problem[],
   request: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
   const since = request.headers[TOKEN_HEADER] === folder.token ? Number(queryOf(request).get('since')) : 0;
-  const problems = [...known];
+  const problems = [...ofWatcher];
   const files = await folder.read(problems);
   const state: FolderState = {
     token: folder.token,
@@ -135,7 +135,7 @@ async function send(
   respond(response, 200, 'application/json', JSON.stringify(state));
 }
 
-async function save(folder: Folder, request: IncomingMessage, response: ServerResponse): Promise<void> {
+async function saveEdits(folder: Folder, request: IncomingMessage, response: ServerResponse): Promise<void> {
   if (request.headers[TOKEN_HEADER] !== folder.token) return respond(response, 403);
   // An edit has a file's old bytes and its new ones, in base 64.
   if (!(Number(request.headers['content-length']) <= 3 * DECK_BYTES)) return respond(response, 413);

@@ -4,7 +4,7 @@ import { language, languageCodes } from '../../engine/language/built-in.ts';
 import { ENGLISH, type Text } from '../../engine/language/language.ts';
 import { LANGUAGE } from '../../engine/language/words.ts';
 import { type Question, type Studio, StudioContext } from './contract.ts';
-import { Button, Dialog } from './controls.tsx';
+import { FormDialog } from './controls.tsx';
 import { usePage } from './page-context.ts';
 import { Home } from './screens/home.tsx';
 import { OpenDeckScreens } from './screens/open-deck.tsx';
@@ -40,12 +40,12 @@ export function App(): VNode {
       say: (text) => lang.say(text),
       ask: (asked) =>
         new Promise<boolean>((answer) => setQuestion({ ...asked, answer })).finally(() => setQuestion(undefined)),
-      tell: (words) => setNote({ words }),
+      tell: (words) => words && setNote({ words }),
       create: (name, files) => go({ deck: decks.create(name, files).origin.id }),
     };
   }, [code]);
 
-  const languages = (
+  const languageMenu = (
     <select
       class="languages"
       aria-label={studio.say(STUDIO.language)}
@@ -66,18 +66,14 @@ export function App(): VNode {
   return (
     <StudioContext value={studio}>
       {deck === undefined ? (
-        <Home route={route} languages={languages} />
+        <Home route={route} languageMenu={languageMenu} />
       ) : (
-        <OpenDeckScreens key={deck} route={{ ...route, deck }} languages={languages} />
+        <OpenDeckScreens key={deck} route={{ ...route, deck }} languageMenu={languageMenu} />
       )}
       {question && (
-        <Dialog title={question.title} onClose={() => question.answer(false)}>
+        <FormDialog {...question} onYes={() => question.answer(true)} onClose={() => question.answer(false)}>
           <p>{studio.say(question.detail)}</p>
-          <div class="buttons">
-            <Button label={STUDIO.cancel} onClick={() => question.answer(false)} />
-            <Button label={question.yes} look="main" onClick={() => question.answer(true)} />
-          </div>
-        </Dialog>
+        </FormDialog>
       )}
       <div class="note" role="status">
         {note && <p>{studio.say(note.words)}</p>}

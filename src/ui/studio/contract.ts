@@ -47,8 +47,8 @@ export interface Studio {
   say(text: Text): string;
   /** Resolves to whether the user agreed. */
   ask(question: Question): Promise<boolean>;
-  /** A passing note, which a screen reader says too. */
-  tell(note: Text): void;
+  /** Shows a passing note, if there is one. A screen reader says it too. */
+  tell(note: Text | undefined): void;
   /** Keeps a new deck in the browser, and opens it. */
   create(name: string, files: FileContents): void;
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Text } from '../../engine/language/language.ts';
 import { useStudio } from './contract.ts';
+import { STUDIO } from './words.ts';
 
 /** `path` is the strokes of a 24 × 24 drawing. */
 export function Icon({ path }: { path: string }): VNode {
@@ -90,5 +91,36 @@ export function Dialog(props: { title: Text; onClose?(): void; children: Compone
         {props.children}
       </div>
     </dialog>
+  );
+}
+
+interface FormDialogProps {
+  readonly title: Text;
+  /** The button that agrees. */
+  readonly yes: Text;
+  readonly disabled?: boolean;
+  readonly children: ComponentChildren;
+  onYes(): void;
+  onClose(): void;
+}
+
+/** A dialog that ends in Cancel and a button that agrees, which Enter in a field presses too. */
+export function FormDialog({ title, yes, disabled, children, onYes, onClose }: FormDialogProps): VNode {
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    onYes();
+  };
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <form class="stack" onSubmit={submit}>
+        {children}
+        <div class="buttons">
+          <Button label={STUDIO.cancel} onClick={onClose} />
+          <button type="submit" class="button main" disabled={disabled}>
+            {useStudio().say(yes)}
+          </button>
+        </div>
+      </form>
+    </Dialog>
   );
 }

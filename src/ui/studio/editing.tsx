@@ -6,7 +6,8 @@ import { attempt, type Problem } from '../../engine/core/problem.ts';
 import { capitalised } from '../../engine/core/strings.ts';
 import type { Text } from '../../engine/language/language.ts';
 import { sentence } from '../../engine/language/messages.ts';
-import { toSvg } from '../../engine/render/svg.ts';
+import { svgAddress } from '../../engine/preview/gallery.ts';
+import { problemsIn } from '../../engine/preview/view.ts';
 import type { Frame } from '../../engine/scene/frame.ts';
 import { type Editor, useDeck, useStudio } from './contract.ts';
 import { Button } from './controls.tsx';
@@ -17,7 +18,7 @@ import { EDITING } from './words.ts';
 export function Art({ alt = '', draw, inputs }: { alt?: string; draw(): Frame; inputs: Inputs }): VNode {
   const { svg, width, height } = useMemo(() => {
     const frame = draw();
-    return { ...frame, svg: `data:image/svg+xml,${encodeURIComponent(toSvg(frame, { places: 2 }))}` };
+    return { ...frame, svg: svgAddress(frame) };
   }, inputs);
   return <img class="art" src={svg} alt={alt} style={{ aspectRatio: `${width} / ${height}` }} draggable={false} />;
 }
@@ -31,6 +32,11 @@ export function faultOf(work: () => void): Text | undefined {
   const problems: Problem[] = [];
   attempt(problems, work);
   return problems[0] && asSentence(problems[0]);
+}
+
+/** The first reason why some work failed, from what it threw. */
+export function reasonOf(thrown: unknown): Text {
+  return asSentence(problemsIn(thrown)[0] as Problem);
 }
 
 /** An editor's heading, after the way back to the gallery. */

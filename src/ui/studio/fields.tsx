@@ -1,44 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { LIMITS } from '../../engine/core/limits.ts';
-import { attempt, type Problem } from '../../engine/core/problem.ts';
-import { capitalised } from '../../engine/core/strings.ts';
-import { deckIn } from '../../engine/deck/folder.ts';
-import { readSettings } from '../../engine/deck/settings.ts';
-import { allFiles, filesInMemory } from '../../engine/files.ts';
-import { editYamlFile, type YamlEdit } from '../../engine/formats/yaml-edit.ts';
 import { allLanguages } from '../../engine/language/built-in.ts';
 import type { Language, Name, Text } from '../../engine/language/language.ts';
-import { sentence } from '../../engine/language/messages.ts';
 import { LANGUAGE } from '../../engine/language/words.ts';
-import { GAMES } from '../../games/index.ts';
-import { type Changes, type OpenDeck, useDeck, useStudio } from './contract.ts';
-import { Button, Dialog } from './controls.tsx';
-import { STUDIO } from './words.ts';
-
-/** deck.yaml after some edits. It fails if the file could then not be read. */
-export function editedSettings({ files, source, settings }: OpenDeck, edits: readonly YamlEdit[]): Changes {
-  const name = source.settingsFile ?? 'deck.yaml';
-  const file = source.settingsFile
-    ? source.read(name)
-    : { name, bytes: new TextEncoder().encode(`game: ${settings.game.id}\n`) };
-  const bytes = editYamlFile(file, edits);
-  const others = allFiles(files).map((path) => [path, files.read(path)] as const);
-  readSettings(deckIn(filesInMemory(new Map([...others, [name, bytes]])), source.name), GAMES);
-  return { [name]: bytes };
-}
-
-/** Gives a function that changes deck.yaml, and `more` files with it, or else says why it cannot. */
-export function useSettings(): (edits: readonly YamlEdit[], run?: string, more?: Changes) => Text | undefined {
-  const { deck, change } = useDeck();
-  return (edits, run, more) => {
-    const problems: Problem[] = [];
-    const changes = attempt(problems, () => editedSettings(deck, edits));
-    if (changes) change({ ...changes, ...more }, run);
-    const [problem] = problems;
-    return problem && ((lang) => capitalised(sentence(problem, lang)));
-  };
-}
+import { useStudio } from './contract.ts';
+import { FormDialog } from './controls.tsx';
 
 /** The path of the words to change in a name that may have some for each language. */
 export function namePath(path: readonly string[], name: Name | undefined, lang: Language): string[] {
@@ -61,6 +28,7 @@ interface TextFieldProps {
 export function TextField({ label, value, placeholder, hint, numeric, bare, onInput }: TextFieldProps): VNode {
   const { say } = useStudio();
   const id = useId();
+  // `leftAt` is the value that held when the field lost the focus.
   const [draft, setDraft] = useState<{ typed: string; fault?: Text; leftAt?: string }>();
   // A value that changes after the field was left, as by Undo, takes the place of a wrong one.
   const shown = draft && (draft.leftAt === undefined || draft.leftAt === value) ? draft : undefined;
@@ -119,13 +87,14 @@ export function Select({ label, options, value, bare, onChange }: SelectProps): 
   );
 }
 
-export function Tick(props: {
-  label: Text;
-  checked: boolean;
-  disabled?: boolean;
+interface TickProps {
+  readonly label: Text;
+  readonly checked: boolean;
+  readonly disabled?: boolean;
   onChange(checked: boolean): void;
-}): VNode {
-  const { label, checked, disabled, onChange } = props;
+}
+
+export function Tick({ label, checked, disabled, onChange }: TickProps): VNode {
   return (
     <label class="tick">
       <input
@@ -147,9 +116,7 @@ export function languageOptions(own: readonly Language[] = []): [code: string, n
 }
 
 interface NameDialogProps {
-  readonly title: Text;
-  readonly label: Text;
-  readonly yes: Text;
+  readonly words: { readonly title: Text; readonly label: Text; readonly yes: Text };
   /** What the field starts with. */
   readonly first?: string;
   /** Stands for an empty field. Without it, one is refused. */
@@ -160,38 +127,35 @@ interface NameDialogProps {
   onClose(): void;
 }
 
-export function NameDialog({ title, label, yes, first, usual, children, onName, onClose }: NameDialogProps): VNode {
+export function NameDialog({
+  words: { label, ...words },
+  first,
+  usual,
+  children,
+  onName,
+  onClose,
+}: NameDialogProps): VNode {
   const { say } = useStudio();
   const [typed, setTyped] = useState(first ?? '');
-  const name = typed.trim() || usual;
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    if (!name) return;
+  const name = typed.trim() || usual || '';
+  const agree = (): void => {
     onClose();
     onName(name);
   };
   return (
-    <Dialog title={title} onClose={onClose}>
-      <form class="stack" onSubmit={submit}>
-        <label class="field">
-          <span>{say(label)}</span>
-          <input
-            type="text"
-            value={typed}
-            placeholder={usual}
-            maxLength={LIMITS.characters}
-            onFocus={({ currentTarget }) => currentTarget.select()}
-            onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-          />
-        </label>
-        {children}
-        <div class="buttons">
-          <Button label={STUDIO.cancel} onClick={onClose} />
-          <button type="submit" class="button main" disabled={!name}>
-            {say(yes)}
-          </button>
-        </div>
-      </form>
-    </Dialog>
+    <FormDialog {...words} disabled={!name} onYes={agree} onClose={onClose}>
+      <label class="field">
+        <span>{say(label)}</span>
+        <input
+          type="text"
+          value={typed}
+          placeholder={usual}
+          maxLength={LIMITS.characters}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+        />
+      </label>
+      {children}
+    </FormDialog>
   );
 }

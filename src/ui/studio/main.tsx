@@ -8,19 +8,19 @@ import { PageContext } from './page-context.ts';
 import { Decks, FOLDER } from './state/decks.ts';
 import { fromBase64 } from './state/folder-store.ts';
 import { go } from './state/route.ts';
-import { Engine } from './worker/client.ts';
+import { EngineWorker } from './worker/client.ts';
 
 /** Starts the studio. The compiler writes the call, with the screens of every game that has some. */
 export function main(games: readonly StudioScreens[], scorePage: CompiledPage): void {
   const textOf = (id: string): string => document.getElementById(id)?.textContent ?? '';
   const data: StudioData = JSON.parse(textOf('data'));
   const assets = fromBase64(textOf('carried'));
-  const engine = new Engine(textOf('script'), assets);
+  const worker = new EngineWorker(textOf('script'), assets);
   provideZippedAssets(assets, scorePage);
-  const decks = new Decks(data);
+  const decks = new Decks(worker, data);
 
   addEventListener('beforeunload', (event) => {
-    if (decks.all().some(({ session }) => session.unsaved)) event.preventDefault();
+    if (decks.unsaved().length > 0) event.preventDefault();
   });
   // Or else the browser would leave the page, to show a file that was dropped where none is taken.
   for (const type of ['dragover', 'drop'] as const)
@@ -29,7 +29,7 @@ export function main(games: readonly StudioScreens[], scorePage: CompiledPage): 
   const first = data.folder ? FOLDER : data.builtIn;
   if (first && !location.href.includes('#')) go({ deck: first }, { replace: true });
   render(
-    <PageContext value={{ data, games, decks, engine }}>
+    <PageContext value={{ data, games, decks }}>
       <App />
     </PageContext>,
     document.getElementById('page') as HTMLElement,

@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { capitalised } from '../../engine/core/strings.ts';
 import { PROBLEMS } from '../../engine/core/words.ts';
+import type { Text } from '../../engine/language/language.ts';
+import { allOf } from '../../engine/language/messages.ts';
 import type { ProblemView } from '../../engine/preview/view.ts';
 import { useStudio } from './contract.ts';
 
@@ -27,4 +29,9 @@ export function Problems({ problems }: { problems: readonly ProblemView[] | unde
       ))}
     </ul>
   );
+}
+
+/** Lists the things that a message is about, or only the first of them if they are many. */
+export function firstOf(items: readonly string[], most: number): Text {
+  return allOf(items.length > most ? [...items.slice(0, most), '…'] : items);
 }

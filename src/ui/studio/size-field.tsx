@@ -4,7 +4,8 @@ import type { Size } from '../../engine/core/geometry.ts';
 import { CARD_PRESETS, CARD_SIDE } from '../../engine/deck/schema.ts';
 import type { Text } from '../../engine/language/language.ts';
 import { useStudio } from './contract.ts';
-import { Select, TextField, useSettings } from './fields.tsx';
+import { Select, TextField } from './fields.tsx';
+import { useSettings } from './settings-edits.ts';
 import { DECK_SCREEN } from './words.ts';
 
 const OTHER = 'other';
@@ -20,21 +21,17 @@ interface Props {
 }
 
 /** A size of card: one of the presets, or a width and a height. */
-export function SizeField({ label, setting, size, usual: given }: Props): VNode {
+export function SizeField({ label, setting, size, usual }: Props): VNode {
   const set = useSettings();
   const { tell } = useStudio();
-  const isPreset = Object.values(CARD_PRESETS).some(
-    (each) => each.width === given?.width && each.height === given.height,
-  );
-  const usual = isPreset ? undefined : given;
+  const presetOf = (wanted: Size, among: Readonly<Record<string, Size>>): string | undefined =>
+    Object.entries(among).find(([, { width, height }]) => width === wanted.width && height === wanted.height)?.[0];
   const [typing, setTyping] = useState(false);
-  const sizes = { ...(usual && { [USUAL]: usual }), ...CARD_PRESETS };
-  const preset = Object.entries(sizes).find(([, { width, height }]) => width === size.width && height === size.height);
-  const chosen = (!typing && preset?.[0]) || OTHER;
+  const sizes = usual && !presetOf(usual, CARD_PRESETS) ? { [USUAL]: usual, ...CARD_PRESETS } : CARD_PRESETS;
+  const chosen = (!typing && presetOf(size, sizes)) || OTHER;
   const choose = (value: string): void => {
     setTyping(value === OTHER);
-    const fault = value === OTHER ? undefined : set([{ set: [setting], value: value === USUAL ? undefined : value }]);
-    if (fault) tell(fault);
+    if (value !== OTHER) tell(set([{ set: [setting], value: value === USUAL ? undefined : value }]));
   };
   const side = (key: keyof Size): VNode => (
     <TextField

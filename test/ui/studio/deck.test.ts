@@ -219,6 +219,14 @@ inBrowser('the Deck screen', () => {
     await page.frameLocator('iframe').getByText('What are you playing?').waitFor();
   });
 
+  test('comes back from a card to where that card is', async () => {
+    const { page, button } = await open(await served(deckOf(20, { 'cards/z.yaml': CAT })));
+    await page.locator('#card-z').evaluate((tile) => tile.scrollIntoView());
+    await page.click('#card-z .open');
+    await button('All cards').click();
+    await page.waitForSelector('#card-z:focus img');
+  });
+
   test('is accessible on a phone, in the dark and in another language', async () => {
     const files = { 'cards/a.yaml': FAULTY, 'cards/b.yaml': 'shapes: ]', 'cards/z.yaml': CAT };
     const { page } = await withDeck(files, { locale: 'ru', colorScheme: 'dark' });

@@ -103,6 +103,13 @@ inBrowser('printing from the studio', () => {
     expect([testPage.includes('into the studio'), testPage.includes('--')]).toEqual([true, false]);
     await field('X').fill('-1,5');
     await field('Turn').fill('0.2');
+    await button('Done').click();
+    await field('Black only').click();
+    await button('Back to the usual choices').click();
+    expect([await field('Black only').isChecked(), await field('Copies of each card').inputValue()]).toEqual([
+      true,
+      '1',
+    ]);
     await page.reload();
     await shows('.more', 'The backs are moved by -1.5 and 0 mm, and turned by 0.2°.');
     expect(await page.getByLabel('A3', { exact: true }).isChecked()).toBe(true);

@@ -5,6 +5,9 @@ import { pictureBoxOf } from '../cards/front.ts';
 import { type Figure, figureBounds } from '../picture/figure.ts';
 import { CANVAS, type Picture } from '../picture/picture.ts';
 
+type Mark = Marks['marks'][number];
+type Pin = Mark['pin'];
+
 /** In canvas units. */
 const PIN_RADIUS = 5.5;
 /** A browser draws nothing of a shape whose coordinates are huge. */
@@ -14,24 +17,20 @@ const FARTHEST = 100 * CANVAS;
 export function marksOf(picture: Picture, problems: readonly Problem[], card: Size): Marks {
   const box = pictureBoxOf(card);
   const inUnits = (mm: number): number => round((mm * CANVAS) / box.width);
-  const pins: { x: number; y: number }[] = [];
+  const placed: Pin[] = [];
   const marks = numbered(problems).flatMap(({ shapes = [], outlines = [], severity }, index) => {
     const figures = shapes.flatMap((shape) => picture[shape]?.figure ?? []);
-    const places = [
-      ...figures.map((figure) => ({ bounds: figureBounds(figure), outline: outlineOf(figure) })),
-      ...outlines.map((line) => ({ bounds: boundsOf(outlines.flat()), outline: { points: pointsOf(line) } })),
-    ];
-    let first: (typeof pins)[number] | undefined;
-    return places.map(({ bounds, outline }, at) => {
-      // The lines of one object share a pin.
-      const pin = (at >= figures.length && first) || pinFor(bounds);
-      const step = (pin.y < CANVAS / 2 ? 2 : -2) * PIN_RADIUS;
-      // The copies of one entry may share a place, but two problems' pins must both be seen.
-      while (!first && pins.some(({ x, y }) => Math.hypot(x - pin.x, y - pin.y) < PIN_RADIUS)) pin.y += step;
-      first ??= pin;
-      pins.push(pin);
-      return { severity, number: index + 1, pin, ...outline };
-    });
+    // Each shape has a pin, and the lines round another object share the first.
+    const [wanted = pinFor(boundsOf(outlines.flat())), ...others] = figures.map(figureBounds).map(pinFor);
+    const first = clearOf(placed, wanted);
+    const pins = [first, ...others];
+    placed.push(...pins);
+    return [...figures.map(outlineOf), ...outlines.map((line) => ({ points: pointsOf(line) }))].map((outline, at) => ({
+      severity,
+      number: index + 1,
+      pin: pins[at] ?? first,
+      ...outline,
+    }));
   });
   return {
     viewBox: [-box.x, -box.y, card.width, card.height].map(inUnits).join(' '),
@@ -46,21 +45,29 @@ function within(value: number, least: number, most: number): number {
 }
 
 /** Beside the shape, towards the middle. For a shape that is off the card, at the nearest edge. */
-function pinFor({ x, y, width, height }: Box): { x: number; y: number } {
+function pinFor({ x, y, width, height }: Box): Pin {
   const beside = x + width / 2 > CANVAS / 2 ? x - PIN_RADIUS - 1 : x + width + PIN_RADIUS + 1;
   return { x: within(beside, 0, CANVAS), y: within(y + height / 2, PIN_RADIUS, CANVAS) };
 }
 
-function outlineOf(figure: Figure): Pick<Marks['marks'][number], 'circle' | 'points'> {
+/** The copies of one entry may share a place, but two problems' pins must both be seen. */
+function clearOf(placed: readonly Pin[], { x, y }: Pin): Pin {
+  const step = (y < CANVAS / 2 ? 2 : -2) * PIN_RADIUS;
+  const pin = { x, y };
+  while (placed.some((other) => Math.hypot(other.x - pin.x, other.y - pin.y) < PIN_RADIUS)) pin.y += step;
+  return pin;
+}
+
+function outlineOf(figure: Figure): Pick<Mark, 'circle' | 'points'> {
   return figure.kind === 'circle'
-    ? { circle: { x: near(figure.centre[0]), y: near(figure.centre[1]), radius: near(figure.radius) } }
+    ? { circle: { x: drawable(figure.centre[0]), y: drawable(figure.centre[1]), radius: drawable(figure.radius) } }
     : { points: pointsOf(figure.corners) };
 }
 
 function pointsOf(line: readonly Point[]): string {
-  return line.map((point) => point.map(near).join()).join(' ');
+  return line.map((point) => point.map(drawable).join()).join(' ');
 }
 
-function near(value: number): number {
+function drawable(value: number): number {
   return within(value, -FARTHEST, FARTHEST);
 }

@@ -1,34 +1,32 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { GENERATOR } from '../../../engine/core/generator.ts';
-import { fail } from '../../../engine/core/problem.ts';
 import type { Text } from '../../../engine/language/language.ts';
 import { type ProblemView, problemsIn, problemViews } from '../../../engine/preview/view.ts';
 import { TALLY_PAGE } from '../../../engine/score/page.ts';
-import { DECK_BYTES } from '../../../engine/studio/contents.ts';
-import { DECK_ZIP } from '../../../engine/studio/words.ts';
+import { DECK_BYTES, failAsTooLarge } from '../../../engine/studio/contents.ts';
 import { deckInZip } from '../../../engine/studio/zip.ts';
 import { GAMES } from '../../../games/index.ts';
 import { useStudio } from '../contract.ts';
 import { Button, Dialog, Icon } from '../controls.tsx';
+import { useDroppedFiles } from '../hooks.ts';
 import { ICONS } from '../icons.ts';
-import { useDroppedFiles, usePage, useTask } from '../page-context.ts';
-import { Picture } from '../picture.tsx';
+import { LazyImage } from '../lazy-image.tsx';
+import { usePage } from '../page-context.ts';
 import { Problems } from '../problems.tsx';
-import { type Entry, momentOf } from '../state/decks.ts';
-import { bytesOf, chooseFiles } from '../state/files.ts';
 import { go, linkTo, type Route } from '../state/route.ts';
+import type { Workspace } from '../state/workspace.ts';
+import { bytesOf, chooseFiles } from '../user-files.ts';
 import { HOME, STUDIO } from '../words.ts';
-import { Main } from './frame.tsx';
+import { useTask } from '../worker/use-task.ts';
+import { MainArea } from './main-area.tsx';
 import { MyDecks } from './my-decks.tsx';
 import { NewDeck } from './new-deck.tsx';
 import { Score } from './score.tsx';
 
-export function Home({ route, languages }: { route: Route; languages: VNode }): VNode {
+export function Home({ route, languageMenu }: { route: Route; languageMenu: VNode }): VNode {
   const { say } = useStudio();
-  const builtIn = usePage()
-    .decks.all()
-    .filter(({ origin }) => origin.builtIn);
+  const { builtIn } = usePage().decks;
   const scoring = route.screen === 'score';
   return (
     <>
@@ -45,42 +43,42 @@ export function Home({ route, languages }: { route: Route; languages: VNode }): 
           )}
           {scoring ? say(STUDIO.home) : GENERATOR}
         </a>
-        {!scoring && languages}
+        {!scoring && languageMenu}
       </header>
       {scoring ? (
-        <Main screen="score" look="framed">
-          <Score entry={builtIn[0] as Entry} allBuiltIn />
-        </Main>
+        <MainArea screen="score" look="framed">
+          <Score workspace={builtIn[0] as Workspace} allBuiltIn />
+        </MainArea>
       ) : (
-        <Main screen="home" look="home">
+        <MainArea screen="home" look="home">
           <div class="welcome">
             <h1>{say(HOME.heading)}</h1>
             <p>{say(HOME.lead)}</p>
           </div>
           <div class="games">
-            {builtIn.map((entry) => (
-              <GameCover key={entry.origin.id} entry={entry} />
+            {builtIn.map((workspace) => (
+              <GameCover key={workspace.origin.id} workspace={workspace} />
             ))}
           </div>
           <OtherWays />
           <MyDecks />
-        </Main>
+        </MainArea>
       )}
     </>
   );
 }
 
-function GameCover({ entry }: { entry: Entry }): VNode {
+function GameCover({ workspace }: { workspace: Workspace }): VNode {
   const { say, lang } = useStudio();
-  const { id } = entry.origin;
-  const { title } = momentOf(entry);
+  const { id } = workspace.origin;
+  const { title } = workspace.snapshot;
   const summary = usePage().games.find(({ game }) => game === id)?.summary;
-  const { result: cards = [] } = useTask('cover', entry, { lang: lang.code });
+  const { result: cards = [] } = useTask(workspace, 'cover', { lang: lang.code });
   return (
     <section class="cover" data-game={id}>
       <div class="fan">
-        {cards.map(({ svg, ...size }, index) => (
-          <Picture key={index} {...size} drawing={svg} alt="" draw={async () => svg} />
+        {cards.map(({ svg, width, height }, index) => (
+          <LazyImage key={index} width={width} height={height} drawing={svg} alt="" draw={async () => svg} />
         ))}
       </div>
       <h2>{say(title)}</h2>
@@ -106,7 +104,7 @@ function OtherWays(): VNode {
   const openZip = async ([file]: File[]): Promise<void> => {
     if (!file) return;
     try {
-      if (file.size > 4 * DECK_BYTES) fail('limit', DECK_ZIP.tooLarge({ most: DECK_BYTES / 2 ** 20 }));
+      if (file.size > 4 * DECK_BYTES) failAsTooLarge();
       const { name, files } = deckInZip({ name: file.name, bytes: await bytesOf(file) }, GAMES);
       const { origin, session } = decks.create(name, files);
       void session.markDownloaded();

@@ -5,7 +5,7 @@ import { Button } from '../controls.tsx';
 import { ICONS } from '../icons.ts';
 import { usePage } from '../page-context.ts';
 import { followOtherTabs, type KeptDeck, keptDecks } from '../state/browser-store.ts';
-import { downloadZip, FOLDER, momentOf } from '../state/decks.ts';
+import { FOLDER } from '../state/decks.ts';
 import { linkTo } from '../state/route.ts';
 import type { StoreFault } from '../state/store.ts';
 import { HOME, KEEPING } from '../words.ts';
@@ -16,28 +16,32 @@ export function MyDecks(): VNode | null {
   const { decks } = usePage();
   const [kept, setKept] = useState<readonly KeptDeck[]>([]);
   const list = async (): Promise<void> => {
-    await Promise.all(decks.all().map(({ session }) => session.settled()));
-    setKept(await keptDecks().catch(() => []));
+    await Promise.all([...decks.opened.values()].map(({ session }) => session.settled()));
+    setKept(await keptDecks());
   };
   useEffect(() => {
     void list();
     return followOtherTabs(list);
   }, []);
 
-  const folder = decks.known(FOLDER);
+  const folder = decks.opened.get(FOLDER);
   const unkept = decks
-    .all()
-    .filter((entry) => entry !== folder && entry.session.unsaved && !kept.some(({ id }) => id === entry.origin.id))
+    .unsaved()
+    .filter((workspace) => workspace !== folder && !kept.some(({ id }) => id === workspace.origin.id))
     .map(
-      (entry): KeptDeck => ({ ...entry.origin, title: momentOf(entry).title, changed: Date.now(), downloaded: false }),
+      (workspace): KeptDeck => ({
+        ...workspace.origin,
+        title: workspace.snapshot.title,
+        changed: Date.now(),
+        downloaded: false,
+      }),
     );
   const own = [...unkept, ...kept];
   if (!folder && own.length === 0) return null;
 
   const when = new Intl.DateTimeFormat(lang.locale, { dateStyle: 'medium', timeStyle: 'short' });
   const download = async ({ id }: KeptDeck): Promise<void> => {
-    const entry = await decks.open(id);
-    if (entry) await downloadZip(entry, lang);
+    await (await decks.open(id))?.downloadZip(lang);
     await list();
   };
   const remove = async ({ id, title, downloaded }: KeptDeck): Promise<void> => {
@@ -51,10 +55,10 @@ export function MyDecks(): VNode | null {
       <h2>{say(HOME.mine)}</h2>
       <ul>
         {folder && (
-          <li class="panel" data-game={momentOf(folder).settings?.game.id}>
+          <li class="panel" data-game={folder.snapshot.settings?.game.id}>
             <a href={linkTo({ deck: FOLDER })}>
-              <b>{say(momentOf(folder).title)}</b>
-              <small>{folder.path}</small>
+              <b>{say(folder.snapshot.title)}</b>
+              <small>{folder.origin.path}</small>
             </a>
           </li>
         )}
@@ -63,7 +67,7 @@ export function MyDecks(): VNode | null {
             <a href={linkTo({ deck: deck.id })}>
               <b>{say(deck.title)}</b>
               <small>{say(HOME.changed({ when: when.format(deck.changed) }))}</small>
-              {decks.known(deck.id)?.session.unsaved ? (
+              {decks.opened.get(deck.id)?.session.unsaved ? (
                 <small class="at-risk">{say(KEEPING.notSaved)}</small>
               ) : (
                 !deck.downloaded && <small class="at-risk">{say(KEEPING.neverDownloaded)}</small>

@@ -5,18 +5,28 @@ import { FORMAT_VERSION } from '../../../engine/core/generator.ts';
 import { allFiles, type FileContents } from '../../../engine/files.ts';
 import { editYamlFile } from '../../../engine/formats/yaml-edit.ts';
 import type { Game } from '../../../engine/game.ts';
-import { ENGLISH, type Language } from '../../../engine/language/language.ts';
+import { ENGLISH, type Language, type Text } from '../../../engine/language/language.ts';
 import { GAMES } from '../../../games/index.ts';
 import { useStudio } from '../contract.ts';
 import { NameDialog } from '../fields.tsx';
 import { usePage } from '../page-context.ts';
-import { type Entry, momentOf } from '../state/decks.ts';
 import { HOME } from '../words.ts';
 
 const SETTINGS = 'deck.yaml';
 
+/** What a new deck may start as: a game with no cards, or a copy of the built-in one. */
+interface Start {
+  readonly game: Game;
+  readonly copy: boolean;
+}
+
+const STARTS: readonly Start[] = [
+  ...GAMES.filter(({ cardFiles }) => cardFiles).map((game) => ({ game, copy: false })),
+  ...GAMES.map((game) => ({ game, copy: true })),
+];
+
 /** The deck says its language, so that the command builds its zip as the studio does. */
-function newFiles(game: Game, copy: boolean, title: string, lang: Language): FileContents {
+function newFiles({ game, copy }: Start, title: string, lang: Language): FileContents {
   const print = lang === ENGLISH ? undefined : { lang: lang.code };
   if (!copy)
     return new Map([[SETTINGS, dump({ version: FORMAT_VERSION, game: game.id, title, ...(print && { print }) })]]);
@@ -31,35 +41,24 @@ function newFiles(game: Game, copy: boolean, title: string, lang: Language): Fil
 export function NewDeck({ copyOf, onClose }: { copyOf?: string; onClose(): void }): VNode {
   const { say, lang, create } = useStudio();
   const { decks } = usePage();
-  const starts = [
-    ...GAMES.filter(({ cardFiles }) => cardFiles).map((game) => ({ game, copy: false })),
-    ...GAMES.map((game) => ({ game, copy: true })),
-  ];
   const [chosen, choose] = useState(
-    Math.max(
-      0,
-      starts.findIndex(({ game, copy }) => copy && game.id === copyOf),
-    ),
+    STARTS.find(({ game, copy }) => copy && game.id === copyOf) ?? (STARTS[0] as Start),
   );
-  const start = (title: string): void => {
-    const { game, copy } = starts[chosen] as (typeof starts)[number];
-    create(title, newFiles(game, copy, title, lang));
-  };
+  const labelOf = ({ game, copy }: Start): Text =>
+    HOME[copy ? 'copy' : 'empty']({ game: decks.opened.get(game.id)?.snapshot.title ?? game.id });
   return (
     <NameDialog
-      title={HOME.make}
-      label={HOME.name}
-      yes={HOME.start}
+      words={{ title: HOME.make, label: HOME.name, yes: HOME.start }}
       usual={say(HOME.untitled)}
-      onName={start}
+      onName={(title) => create(title, newFiles(chosen, title, lang))}
       onClose={onClose}
     >
       <fieldset>
         <legend>{say(HOME.from)}</legend>
-        {starts.map(({ game, copy }, index) => (
+        {STARTS.map((start, index) => (
           <label key={index} class="tick">
-            <input type="radio" name="start" checked={index === chosen} onChange={() => choose(index)} />
-            {say(HOME[copy ? 'copy' : 'empty']({ game: momentOf(decks.known(game.id) as Entry).title }))}
+            <input type="radio" name="start" checked={start === chosen} onChange={() => choose(start)} />
+            {say(labelOf(start))}
           </label>
         ))}
       </fieldset>

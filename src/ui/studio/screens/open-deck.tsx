@@ -7,68 +7,69 @@ import { problemsIn, problemViews } from '../../../engine/preview/view.ts';
 import { PREVIEW_WORDS } from '../../../engine/preview/words.ts';
 import { DeckContext, type DeckTools, useStudio } from '../contract.ts';
 import { Button, Icon } from '../controls.tsx';
+import { useRedraw, useWindowEvent } from '../hooks.ts';
 import { ICONS } from '../icons.ts';
-import { usePage, useRedraw } from '../page-context.ts';
+import { useGameScreens, usePage, useWorkspace, WorkspaceContext } from '../page-context.ts';
 import { Problems } from '../problems.tsx';
-import { type Entry, momentOf } from '../state/decks.ts';
 import { go, linkTo, type Route } from '../state/route.ts';
 import type { Session } from '../state/session.ts';
+import type { Workspace } from '../state/workspace.ts';
 import { STUDIO } from '../words.ts';
 import { DeckScreen } from './deck/index.tsx';
-import { Main } from './frame.tsx';
-import { Keeping } from './keeping.tsx';
+import { MainArea } from './main-area.tsx';
 import { PrintScreen } from './print/index.tsx';
+import { SaveStatus } from './save-status.tsx';
 import { Score } from './score.tsx';
 
 interface Props {
   readonly route: Route & { readonly deck: string };
-  readonly languages: VNode;
+  readonly languageMenu: VNode;
 }
 
-export function OpenDeckScreens({ route, languages }: Props): VNode {
+export function OpenDeckScreens({ route, languageMenu }: Props): VNode {
   const { say } = useStudio();
   const { decks } = usePage();
-  const [entry, setEntry] = useState<Entry | undefined | null>(decks.known(route.deck));
-  useEffect(() => void decks.open(route.deck).then((found) => setEntry(found ?? null)), []);
-  if (entry) return <Screens entry={entry} route={route} languages={languages} />;
+  // Undefined while it is looked for, and null if there is none.
+  const [workspace, setWorkspace] = useState<Workspace | undefined | null>(decks.opened.get(route.deck));
+  useEffect(() => void decks.open(route.deck).then((found) => setWorkspace(found ?? null)), []);
+  if (workspace)
+    return (
+      <WorkspaceContext value={workspace}>
+        <Screens route={route} languageMenu={languageMenu} />
+      </WorkspaceContext>
+    );
   return (
-    <Main screen="none" look="home">
-      <h1 class="waiting">{say(entry === null ? STUDIO.noSuchDeck : STUDIO.loading)}</h1>
-      {entry === null && (
+    <MainArea screen="none" look="home">
+      <h1 class="waiting">{say(workspace === null ? STUDIO.noSuchDeck : STUDIO.loading)}</h1>
+      {workspace === null && (
         <a class="button" href={linkTo({})}>
           {say(STUDIO.home)}
         </a>
       )}
-    </Main>
+    </MainArea>
   );
 }
 
-function useSession(session: Session): void {
-  const redraw = useRedraw();
-  useLayoutEffect(() => session.follow(redraw), []);
-  useEffect(() => {
-    const onKey = (event: KeyboardEvent): void => {
-      // A text field has its own undo. A layout with no Latin letters is read by the keys' places.
-      const key = /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() : event.code.replace('Key', '').toLowerCase();
-      const isOthers = (event.target as Element).closest('input[type=text], textarea, dialog');
-      if (!(event.ctrlKey || event.metaKey) || event.altKey || isOthers || (key !== 'z' && key !== 'y')) return;
-      event.preventDefault();
-      if (key === 'y' || event.shiftKey) session.redo();
-      else session.undo();
-    };
-    addEventListener('keydown', onKey);
-    return () => removeEventListener('keydown', onKey);
-  }, []);
+function undoByKey(event: KeyboardEvent, session: Session): void {
+  // A layout with no Latin letters is read by the keys' places.
+  const key = (/^[a-z]$/i.test(event.key) ? event.key : event.code.replace('Key', '')).toLowerCase();
+  const hasOwnUndo = (event.target as Element).closest('input[type=text], textarea, dialog');
+  if (!(event.ctrlKey || event.metaKey) || event.altKey || hasOwnUndo || (key !== 'z' && key !== 'y')) return;
+  event.preventDefault();
+  if (key === 'y' || event.shiftKey) session.redo();
+  else session.undo();
 }
 
-function Screens({ entry, route, languages }: Props & { entry: Entry }): VNode {
+function Screens({ route, languageMenu }: Props): VNode {
   const { say, lang } = useStudio();
-  const { data, games } = usePage();
-  const { session, editable } = entry;
-  useSession(session);
-  const moment = momentOf(entry);
-  const { files, source, settings, title } = moment;
-  const screens = games.find(({ game }) => game === settings?.game.id);
+  const { data } = usePage();
+  const workspace = useWorkspace();
+  const screens = useGameScreens();
+  const { session, editable, snapshot } = workspace;
+  const { files, source, settings, title } = snapshot;
+  const redraw = useRedraw();
+  useLayoutEffect(() => session.follow(redraw), []);
+  useWindowEvent('keydown', (event) => undoByKey(event, session));
   const editors = (editable && screens?.editors) || [];
   // A preview shows what `build` would print. Elsewhere, a deck that names no language is printed in the page's.
   const flags: Flags = {
@@ -89,7 +90,7 @@ function Screens({ entry, route, languages }: Props & { entry: Entry }): VNode {
           go({ deck: route.deck, ...where }, { replace: screen !== undefined && screen === route.screen });
         },
       },
-    [moment, lang, route.screen],
+    [snapshot, lang, route.screen],
   );
 
   const editor = editors.find(({ id }) => id === route.screen);
@@ -107,15 +108,25 @@ function Screens({ entry, route, languages }: Props & { entry: Entry }): VNode {
   const look = editor ? 'editing' : screen === 'score' ? 'framed' : `${screen ?? 'deck'}-screen`;
 
   const [thrown, recover] = useErrorBoundary();
-  useEffect(() => (thrown ? recover() : undefined), [moment, screen]);
+  useEffect(() => (thrown ? recover() : undefined), [snapshot, screen]);
   const content = (): VNode | false => {
     if (thrown) return <Problems problems={problemViews(problemsIn(thrown), lang)} />;
     if (session.loading) return <h1 class="waiting">{say(STUDIO.loading)}</h1>;
     if (editor) return <editor.Screen key={editor.id} card={card} />;
-    if (screen === 'score') return <Score entry={entry} />;
-    if (screen === 'print') return <PrintScreen entry={entry} screens={screens} flags={flags} />;
-    return <DeckScreen entry={entry} screens={screens} flags={flags} />;
+    if (screen === 'score') return <Score workspace={workspace} />;
+    if (screen === 'print') return <PrintScreen flags={flags} />;
+    return <DeckScreen flags={flags} />;
   };
+
+  const step = (way: 'undo' | 'redo', possible: boolean): VNode => (
+    <Button
+      label={STUDIO[way]}
+      icon={ICONS[way]}
+      look="square quiet"
+      disabled={!possible}
+      onClick={() => session[way]()}
+    />
+  );
 
   return (
     <DeckContext value={tools}>
@@ -142,29 +153,17 @@ function Screens({ entry, route, languages }: Props & { entry: Entry }): VNode {
           </nav>
           {editable && (
             <div class="history">
-              <Button
-                label={STUDIO.undo}
-                icon={ICONS.undo}
-                look="square quiet"
-                disabled={!session.canUndo}
-                onClick={() => session.undo()}
-              />
-              <Button
-                label={STUDIO.redo}
-                icon={ICONS.redo}
-                look="square quiet"
-                disabled={!session.canRedo}
-                onClick={() => session.redo()}
-              />
+              {step('undo', session.canUndo)}
+              {step('redo', session.canRedo)}
             </div>
           )}
-          {languages}
+          {languageMenu}
         </div>
-        <Keeping entry={entry} />
+        <SaveStatus />
       </header>
-      <Main screen={`${screen} ${session.loading}`} title={say(title)} game={settings?.game.id} look={look}>
+      <MainArea screen={`${screen} ${session.loading}`} title={say(title)} game={settings?.game.id} look={look}>
         {content()}
-      </Main>
+      </MainArea>
     </DeckContext>
   );
 }

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { useStudio } from '../contract.ts';
-import { useTask } from '../page-context.ts';
 import { Problems } from '../problems.tsx';
-import type { Entry } from '../state/decks.ts';
+import type { Workspace } from '../state/workspace.ts';
 import { STUDIO } from '../words.ts';
+import { useTask } from '../worker/use-task.ts';
 
 /** The score page of a deck, or of all the built-in ones. It is in a frame, so that it shares this page's storage. */
-export function Score({ entry, allBuiltIn = false }: { entry: Entry; allBuiltIn?: boolean }): VNode {
+export function Score({ workspace, allBuiltIn = false }: { workspace: Workspace; allBuiltIn?: boolean }): VNode {
   const { say } = useStudio();
-  const { result, problems } = useTask('scorePage', entry, { allBuiltIn });
+  const { result, problems } = useTask(workspace, 'scorePage', { allBuiltIn });
   return (
     <>
       <h1 class="unseen">{say(STUDIO.keepScore)}</h1>

@@ -30,6 +30,7 @@ interface Schema extends DBSchema {
 }
 
 const NAME = 'shapedeck-studio';
+const STORES = ['decks', 'files', 'printed'] as const;
 const otherTabs = memoize(() => new BroadcastChannel(NAME));
 let opened: Promise<IDBPDatabase<Schema>> | undefined;
 
@@ -37,7 +38,7 @@ async function withDatabase<T>(work: (database: IDBPDatabase<Schema>) => Promise
   try {
     opened ??= openDB<Schema>(NAME, 1, {
       upgrade(database) {
-        for (const store of ['decks', 'files', 'printed'] as const) database.createObjectStore(store);
+        for (const store of STORES) database.createObjectStore(store);
       },
     });
     return await work(await opened);
@@ -49,7 +50,7 @@ async function withDatabase<T>(work: (database: IDBPDatabase<Schema>) => Promise
   }
 }
 
-/** Calls `changed` when another tab may have changed some deck, until the function that it gives is called. */
+/** Calls `changed` when another tab may have changed some deck, and gives a function that stops this. */
 export function followOtherTabs(changed: () => void): () => void {
   const stop = new AbortController();
   otherTabs().addEventListener('message', changed, { signal: stop.signal });
@@ -98,21 +99,21 @@ export function browserStore(id: string, name: string): Store {
   };
 }
 
-/** The last changed first. */
+/** The last changed first. A browser that keeps nothing has none. */
 export async function keptDecks(): Promise<KeptDeck[]> {
-  return (await withDatabase((database) => database.getAll('decks'))).sort((a, b) => b.changed - a.changed);
+  const decks = await withDatabase((database) => database.getAll('decks')).catch(() => []);
+  return decks.sort((a, b) => b.changed - a.changed);
 }
 
 export function deleteKept(id: string): Promise<void> {
   return withDatabase(async (database) => {
-    const stores = ['decks', 'files', 'printed'] as const;
-    const transaction = database.transaction(stores, 'readwrite');
-    await Promise.all([...stores.map((store) => transaction.objectStore(store).delete(id)), transaction.done]);
+    const transaction = database.transaction(STORES, 'readwrite');
+    await Promise.all([...STORES.map((store) => transaction.objectStore(store).delete(id)), transaction.done]);
     otherTabs().postMessage(id);
   });
 }
 
-/** Without it, the page only cannot offer a reprint, so neither of these fails. */
+/** Neither this nor `keepPrinted` fails, since all that is lost without the manifest is the offer of a reprint. */
 export function lastPrinted(key: string): Promise<string | undefined> {
   return withDatabase((database) => database.get('printed', key)).catch(() => undefined);
 }

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useRedraw, useWindowEvent } from '../hooks.ts';
 
 /** What is on screen. It stands in the address, so that Back and reloading work. With no keys, it is Home. */
 export interface Route {
@@ -22,12 +22,6 @@ export function go(route: Route, { replace = false } = {}): void {
 }
 
 export function useRoute(): Route {
-  const [hash, setHash] = useState(location.hash);
-  useEffect(() => {
-    const follow = (): void => setHash(location.hash);
-    addEventListener('hashchange', follow);
-    follow();
-    return () => removeEventListener('hashchange', follow);
-  }, []);
-  return Object.fromEntries(new URLSearchParams(hash.slice(1)));
+  useWindowEvent('hashchange', useRedraw());
+  return Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
 }

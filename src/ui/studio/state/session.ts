@@ -27,10 +27,11 @@ export class Session {
   changedElsewhere: readonly string[] = [];
   downloaded = false;
 
-  /** As the store has them, for all that is known. */
+  /** As the store had them when it last answered. */
   private stored = NO_FILES;
   private readonly done: (readonly Edit[])[] = [];
   private undone: (readonly Edit[])[] = [];
+  /** The `run` of the last step, which the next joins if it has the same. */
   private run?: string;
   private mustRead: boolean;
   /** The deck is no longer in the store, and goes back in only if the user asks, or changes it. */
@@ -61,7 +62,7 @@ export class Session {
     return this.undone.length > 0;
   }
 
-  /** Tells `listener` of every change, until the function that it gives is called. */
+  /** Tells `listener` of every change, and gives a function that stops this. */
   follow(listener: () => void): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
@@ -113,7 +114,7 @@ export class Session {
     if (files !== this.files || this.unsaved) return;
     await this.store?.markDownloaded?.().catch(() => undefined);
     this.downloaded = true;
-    this.tell();
+    this.notify();
   }
 
   /** Resolves once nothing is on its way to or from the store. */
@@ -131,11 +132,11 @@ export class Session {
     this.run = undefined;
     this.changedElsewhere = [];
     this.downloaded = this.deleted = false;
-    this.tell();
+    this.notify();
     void this.sync();
   }
 
-  private tell(): void {
+  private notify(): void {
     for (const listener of this.listeners) listener();
   }
 
@@ -145,7 +146,7 @@ export class Session {
     if (store)
       this.syncing ??= this.exchange(store).then(() => {
         this.syncing = undefined;
-        this.tell();
+        this.notify();
         if (!this.fault && this.hasWork()) return this.sync();
       });
     return this.syncing;

@@ -1,6 +1,5 @@
 import type { ProblemView } from '../../../engine/preview/view.ts';
-import { type Contents, editsBetween } from '../../../engine/studio/contents.ts';
-import type { Entry } from '../state/decks.ts';
+
 import type { Reply, Request } from './protocol.ts';
 import type { TASKS } from './tasks.ts';
 
@@ -16,11 +15,9 @@ export interface Outcome<Result> {
 }
 
 /** The engine, in a worker, so that the page answers while a deck is read or a PDF is drawn. */
-export class Engine {
+export class EngineWorker {
   private readonly worker: Worker;
   private readonly waiting = new Map<number, (reply: Reply) => void>();
-  /** Each deck's files as the worker has them. */
-  private readonly sent = new Map<string, Contents>();
   private count = 0;
 
   constructor(script: string, assets: Uint8Array) {
@@ -29,22 +26,13 @@ export class Engine {
     this.worker.postMessage(assets);
   }
 
-  /** Runs a task on a deck as it is now. `progress` is told the part that is done, from 0 to 1. */
-  run<Name extends TaskName>(
-    task: Name,
-    { origin, session: { files } }: Entry,
-    input: InputOf<Name>,
-    progress?: (done: number) => void,
-  ): Promise<Outcome<ResultOf<Name>>> {
-    const known = this.sent.get(origin.id) ?? new Map();
-    const edits = known === files ? [] : editsBetween(known, files).map(({ path, now }) => ({ path, now }));
-    this.sent.set(origin.id, files);
-    const request: Request = { id: ++this.count, task, input, lang: document.documentElement.lang, origin, edits };
+  run<Result>(asked: Omit<Request, 'id' | 'lang'>, progress?: (done: number) => void): Promise<Outcome<Result>> {
+    const request: Request = { ...asked, id: ++this.count, lang: document.documentElement.lang };
     return new Promise((done) => {
       this.waiting.set(request.id, (reply) => {
         if ('progress' in reply) return progress?.(reply.progress);
         this.waiting.delete(request.id);
-        done(reply as Outcome<ResultOf<Name>>);
+        done(reply as Outcome<Result>);
       });
       this.worker.postMessage(request);
     });

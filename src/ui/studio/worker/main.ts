@@ -2,9 +2,10 @@ import type { CompiledPage } from '../../../engine/assets.ts';
 import { language } from '../../../engine/language/built-in.ts';
 import { problemsIn, problemViews } from '../../../engine/preview/view.ts';
 import { provideZippedAssets } from '../carried.ts';
+import type { Context } from './held-deck.ts';
 import { HeldDeck } from './held-deck.ts';
 import type { Reply, Request } from './protocol.ts';
-import { TASKS, type Task } from './tasks.ts';
+import { TASKS } from './tasks.ts';
 
 /** Starts the worker. Its first message is the zip of assets, and every other is a request. */
 export function main(scorePage: CompiledPage): void {
@@ -17,7 +18,7 @@ export function main(scorePage: CompiledPage): void {
       const deck = decks.get(origin.id) ?? new HeldDeck(origin);
       decks.set(origin.id, deck);
       deck.edit(edits);
-      const run = TASKS[task as keyof typeof TASKS] as Task<unknown, unknown>;
+      const run = TASKS[task as keyof typeof TASKS] as (context: Context, input: unknown) => unknown;
       reply({ id, result: await run({ deck, lang, progress: (progress) => reply({ id, progress }) }, input) });
     } catch (thrown) {
       reply({ id, problems: problemViews(problemsIn(thrown), lang) });

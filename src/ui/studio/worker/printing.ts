@@ -5,6 +5,7 @@ import { CUT_FOLDER, keptBuild } from '../../../engine/build/manifest-file.ts';
 import { planBuild } from '../../../engine/build/plan.ts';
 import { prepare } from '../../../engine/build/prepare.ts';
 import { requireKnown } from '../../../engine/build/selection.ts';
+import { joinedBytes } from '../../../engine/core/bytes.ts';
 import { pause } from '../../../engine/core/pause.ts';
 import { isError } from '../../../engine/core/problem.ts';
 import { capitalised } from '../../../engine/core/strings.ts';
@@ -21,19 +22,17 @@ import { GAMES } from '../../../games/index.ts';
 import { PRINT } from '../screens/print/words.ts';
 import type { Context } from './held-deck.ts';
 
-export interface Order {
+export interface PrintOrder {
   readonly flags: Flags;
   /** The manifest of the deck's last PDF. */
   readonly printed?: string;
 }
 
 /** The last that was planned, whose pages the screen asks for one by one. */
-let shown: { readonly id: number; readonly download?: Download } = { id: 0 };
-
-const asPdf = (chunks: Uint8Array[]): Blob => new Blob(chunks as BlobPart[], { type: 'application/pdf' });
+let planned: { readonly id: number; readonly download?: Download } = { id: 0 };
 
 /** What the PDF would hold, or why there can be none, and what there is to choose from in either case. */
-export async function plan({ deck, lang }: Context, { flags, printed }: Order) {
+export async function plan({ deck, lang }: Context, { flags, printed }: PrintOrder) {
   const loaded = await deck.loaded();
   const { job } = await prepare(loaded, flags, GAMES);
   const changes = printed ? await changedSince(loaded, printed).catch(() => []) : [];
@@ -44,12 +43,12 @@ export async function plan({ deck, lang }: Context, { flags, printed }: Order) {
   try {
     requireKnown([job], flags, lang.say(loaded.settings.title));
     const download = await planDownload(loaded, flags, GAMES, printed);
-    shown = { id: shown.id + 1, download };
+    planned = { id: planned.id + 1, download };
     const { pages = [], sheets, flip } = download.pdf ?? {};
     const nameOf = (id: string): string => lang.say(job.names?.find((card) => card.id === id)?.name ?? id);
     return {
       ...choices,
-      id: shown.id,
+      id: planned.id,
       pages: pages.map(({ title, stock, side }) => ({ title: capitalised(lang.say(title)), stock, side })),
       sheets,
       flip,
@@ -65,22 +64,22 @@ export async function plan({ deck, lang }: Context, { flags, printed }: Order) {
 }
 
 export function sheet(_: Context, { id, index }: { id: number; index: number }): string | undefined {
-  const page = id === shown.id ? shown.download?.pdf?.pages[index] : undefined;
+  const page = id === planned.id ? planned.download?.pdf?.pages[index] : undefined;
   return page && toSvg(page.draw(), { places: 2 });
 }
 
-export async function pdf({ deck, progress }: Context, { flags, printed }: Order) {
+export async function pdf({ deck, progress }: Context, { flags, printed }: PrintOrder) {
   const download = await planDownload(await deck.loaded(), flags, GAMES, printed);
   const chunks: Uint8Array[] = [];
   for (const chunk of (await download.pdf?.content((done, total) => progress(done / total))) ?? []) {
     chunks.push(chunk);
     await pause();
   }
-  return { file: asPdf(chunks), printed: download.printed() };
+  return { file: joinedBytes(chunks), printed: download.printed() };
 }
 
 /** As a zip. */
-export async function cutFiles({ deck }: Context, { flags, printed }: Order): Promise<Blob> {
+export async function cutFiles({ deck }: Context, { flags, printed }: PrintOrder): Promise<Uint8Array> {
   const prepared = await prepare(await deck.loaded(), { ...flags, cutFiles: true }, GAMES, keptBuild(printed));
   const files = new Map<string, string>();
   // Of a reprint and the full build that it brings up to date, only the first has counts.
@@ -88,13 +87,13 @@ export async function cutFiles({ deck }: Context, { flags, printed }: Order): Pr
     const [folder, file = ''] = name.split('/').slice(-2);
     if (counts && folder === CUT_FOLDER) files.set(file, (await content()) as string);
   }
-  return new Blob([zipOf(contentsOf(files)) as BlobPart], { type: 'application/zip' });
+  return zipOf(contentsOf(files));
 }
 
 /** With no correction, so that what is read from it can be typed as it is. */
-export async function testPage({ lang }: Context, { paper, layout, margin }: Flags): Promise<Blob> {
+export async function testPage({ lang }: Context, { paper, layout, margin }: Flags): Promise<Uint8Array> {
   const { pdfChunks } = await import('../../../engine/render/pdf.ts');
   const options = { ...withDefaults({ paper, layout, margin }), lang };
   const settings = { title: lang.say(CALIBRATION.title), lang, flip: flipEdge(options) };
-  return asPdf([...pdfChunks(calibrationPages(options, PRINT.typeThemIn), settings)]);
+  return joinedBytes([...pdfChunks(calibrationPages(options, PRINT.typeThemIn), settings)]);
 }

@@ -3,17 +3,15 @@ import type { DeckSource } from '../../../engine/deck/source.ts';
 import { filesInMemory } from '../../../engine/files.ts';
 import type { ProblemView } from '../../../engine/preview/view.ts';
 import type { Contents, Edit } from '../../../engine/studio/contents.ts';
+import type { ServedFolder } from '../../../engine/studio/page.ts';
 import { GAMES } from '../../../games/index.ts';
 
 /** All that is needed, besides its files, to read a deck. */
-export interface DeckOrigin {
+export interface DeckOrigin extends Partial<ServedFolder> {
   /** For a built-in deck, its game's. */
   readonly id: string;
   readonly name: string;
   readonly builtIn?: boolean;
-  readonly folderName?: string;
-  /** For a deck that is one card file. */
-  readonly only?: string;
 }
 
 export function sourceOf({ id, name, builtIn, folderName, only }: DeckOrigin, files: Contents): DeckSource {

@@ -2,17 +2,14 @@ import { Failure, isError } from '../../../engine/core/problem.ts';
 import type { Flags } from '../../../engine/deck/flags.ts';
 import { builtInDeck } from '../../../engine/deck/folder.ts';
 import { readDeck } from '../../../engine/deck/load.ts';
+import { imageOf } from '../../../engine/preview/gallery.ts';
 import { tryBuild } from '../../../engine/preview/trial.ts';
 import { problemViews } from '../../../engine/preview/view.ts';
 import { withDefaults } from '../../../engine/print/options.ts';
-import { sideFrame } from '../../../engine/print/place.ts';
-import { toSvg } from '../../../engine/render/svg.ts';
 import { tallyHtml } from '../../../engine/score/page.ts';
 import { GAMES } from '../../../games/index.ts';
 import type { Context } from './held-deck.ts';
 import * as printing from './printing.ts';
-
-export type Task<Input, Result> = (context: Context, input: Input) => Result | Promise<Result>;
 
 /** Where in a deck the cards on its cover lie, from 0 to 1. */
 const ON_COVER = [0.56, 0.04, 0.93];
@@ -36,16 +33,16 @@ export const TASKS = {
     const options = withDefaults(flags, loaded.settings.languages);
     const { parts, main } = await loaded.settings.game.parts(loaded, options, flags);
     const cards = parts.flatMap((part) => (part.name === main && part.form === 'cards' ? part.pieces() : []));
-    return ON_COVER.flatMap((share) => cards[Math.floor(share * cards.length)] ?? []).map((card) => ({
-      width: card.width,
-      height: card.height,
-      svg: toSvg(sideFrame(card, 'front', { ...options, bleed: 0 }), { places: 2 }),
-    }));
+    return ON_COVER.flatMap((share) => cards[Math.floor(share * cards.length)] ?? []).map((card) => {
+      const { svg, ...image } = imageOf(card, 'front', options, card.id);
+      return { ...image, svg: svg() };
+    });
   },
 
   async scorePage({ deck, lang }: Context, { allBuiltIn }: { allBuiltIn: boolean }) {
-    const decks = allBuiltIn ? [] : [await deck.loaded()];
-    for (const game of allBuiltIn ? GAMES : []) decks.push(await readDeck(builtInDeck(game), GAMES));
+    const decks = await Promise.all(
+      allBuiltIn ? GAMES.map((game) => readDeck(builtInDeck(game), GAMES)) : [deck.loaded()],
+    );
     const errors = decks.flatMap(({ problems }) => problems).filter((each) => isError(each) && each.card === undefined);
     if (errors.length > 0) throw new Failure(errors);
     return tallyHtml(decks, {

@@ -7,13 +7,13 @@ import type { Name } from '../../../../engine/language/language.ts';
 import { asBytes } from '../../../../engine/studio/contents.ts';
 import { type CardRef, type Changes, useDeck, useStudio } from '../../../../ui/studio/contract.ts';
 import { Button } from '../../../../ui/studio/controls.tsx';
+import { reasonOf } from '../../../../ui/studio/editing.tsx';
 import { NameDialog, namePath } from '../../../../ui/studio/fields.tsx';
 import { ICONS } from '../../../../ui/studio/icons.ts';
 import { holdsManyCards, readerFor } from '../../deck/formats.ts';
 import { shapesSettings } from '../../deck/settings.ts';
 import { type Conversion, conversionOf } from '../../edit/convert.ts';
 import { freeCardStem } from './card-ids.ts';
-import { reasonOf } from './failing.ts';
 import { SHAPES_DECK } from './words.ts';
 
 export function CardActions({ card: { id, file = '' }, name }: { card: CardRef; name: string }): VNode {
@@ -65,34 +65,20 @@ export function CardActions({ card: { id, file = '' }, name }: { card: CardRef; 
     tell(SHAPES_DECK.removed({ card: name }));
   }
 
-  const told = (work: Promise<void>): Promise<void> => work.catch((thrown) => tell(reasonOf(thrown)));
+  const orTell = (work: Promise<void>): Promise<void> => work.catch((thrown) => tell(reasonOf(thrown)));
+  const button = (action: 'rename' | 'copy' | 'remove', icon: string, onClick: () => void): VNode => (
+    <Button label={SHAPES_DECK[action]({ card: name })} icon={icon} look="square quiet" onClick={onClick} />
+  );
   return (
     <div class="card-actions">
-      <Button
-        label={SHAPES_DECK.rename({ card: name })}
-        icon={ICONS.rename}
-        look="square quiet"
-        onClick={() => setRenaming(true)}
-      />
-      <Button
-        label={SHAPES_DECK.copy({ card: name })}
-        icon={ICONS.copy}
-        look="square quiet"
-        onClick={() => told(copy())}
-      />
-      <Button
-        label={SHAPES_DECK.remove({ card: name })}
-        icon={ICONS.bin}
-        look="square quiet"
-        onClick={() => told(remove())}
-      />
+      {button('rename', ICONS.rename, () => setRenaming(true))}
+      {button('copy', ICONS.copy, () => orTell(copy()))}
+      {button('remove', ICONS.bin, () => orTell(remove()))}
       {renaming && (
         <NameDialog
-          title={SHAPES_DECK.rename({ card: name })}
-          label={SHAPES_DECK.newName}
-          yes={SHAPES_DECK.renameYes}
+          words={{ title: SHAPES_DECK.rename({ card: name }), label: SHAPES_DECK.newName, yes: SHAPES_DECK.renameYes }}
           first={name}
-          onName={(value) => told(rename(value))}
+          onName={(value) => orTell(rename(value))}
           onClose={() => setRenaming(false)}
         />
       )}

@@ -12,8 +12,6 @@ export async function freeCardStem(name: string, { source, settings }: OpenDeck,
     const read = await readerFor(table);
     taken.push(...(attempt([], () => read(source.read(table), shapesSettings(settings))) ?? []).map(({ id }) => id));
   }
-  return freeStem(
-    name,
-    taken.filter((stem) => stem !== own),
-  );
+  const others = taken.filter((stem) => stem !== own);
+  return freeStem(name, others);
 }

@@ -1,36 +1,37 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { LIMITS } from '../../../../engine/core/limits.ts';
-import { Failure, isError, type Problem } from '../../../../engine/core/problem.ts';
+import { isError, type Problem } from '../../../../engine/core/problem.ts';
 import { extensionOf, stemOf } from '../../../../engine/deck/source.ts';
 import { valueAt, type YamlEdit } from '../../../../engine/formats/yaml-edit.ts';
 import type { Name } from '../../../../engine/language/language.ts';
-import { toSvg } from '../../../../engine/render/svg.ts';
 import { at } from '../../../../engine/scene/draw.ts';
+import type { Frame } from '../../../../engine/scene/frame.ts';
 import { IMAGE_EXTENSIONS } from '../../../../engine/studio/contents.ts';
 import { useDeck, useStudio } from '../../../../ui/studio/contract.ts';
 import { Button } from '../../../../ui/studio/controls.tsx';
-import { NameDialog, namePath, TextField, useSettings } from '../../../../ui/studio/fields.tsx';
+import { Art, asSentence } from '../../../../ui/studio/editing.tsx';
+import { NameDialog, namePath, TextField } from '../../../../ui/studio/fields.tsx';
 import { ICONS } from '../../../../ui/studio/icons.ts';
 import { freeStem } from '../../../../ui/studio/new-file.ts';
-import { bytesOf, chooseFiles } from '../../../../ui/studio/state/files.ts';
+import { useSettings } from '../../../../ui/studio/settings-edits.ts';
+import { bytesOf, chooseFiles, sizeFault } from '../../../../ui/studio/user-files.ts';
 import { DECK_SCREEN } from '../../../../ui/studio/words.ts';
 import { emblemOf } from '../../cards/category-art.ts';
 import { readIcons } from '../../deck/icon.ts';
 import { type Category, findCategory, type ShapesSettings } from '../../deck/settings.ts';
-import { reasonOf } from './failing.ts';
 import { SHAPES_DECK } from './words.ts';
+
+/** An emblem is 100 across, and its outline needs a little more. */
+const EMBLEM_SIDE = 104;
 
 /** The category of this name, and the edits of deck.yaml that add it if there is none yet. */
 export function categoryNamed(name: string, { categories }: ShapesSettings): { id: string; edits: YamlEdit[] } {
   const known = findCategory(categories, name);
-  const id =
-    known?.id ??
-    freeStem(
-      name,
-      categories.map((each) => each.id),
-    );
-  return { id, edits: known ? [] : [{ set: ['categories', id], value: { name } }] };
+  if (known) return { id: known.id, edits: [] };
+  const taken = categories.map(({ id }) => id);
+  const id = freeStem(name, taken);
+  return { id, edits: [{ set: ['categories', id], value: { name } }] };
 }
 
 export function Categories({ settings }: { settings: ShapesSettings }): VNode {
@@ -38,10 +39,6 @@ export function Categories({ settings }: { settings: ShapesSettings }): VNode {
   const set = useSettings();
   const [open, setOpen] = useState(false);
   const [adding, setAdding] = useState(false);
-  const add = (name: string): void => {
-    const fault = set(categoryNamed(name, settings).edits);
-    if (fault) tell(fault);
-  };
   return (
     <details class="category-list" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>{say(SHAPES_DECK.categories)}</summary>
@@ -59,10 +56,8 @@ export function Categories({ settings }: { settings: ShapesSettings }): VNode {
       />
       {adding && (
         <NameDialog
-          title={SHAPES_DECK.addCategory}
-          label={SHAPES_DECK.categoryName}
-          yes={DECK_SCREEN.add}
-          onName={add}
+          words={{ title: SHAPES_DECK.addCategory, label: SHAPES_DECK.categoryName, yes: DECK_SCREEN.add }}
+          onName={(name) => tell(set(categoryNamed(name, settings).edits))}
           onClose={() => setAdding(false)}
         />
       )}
@@ -77,25 +72,27 @@ function Row({ category, settings }: { category: Category; settings: ShapesSetti
   const { id } = category;
   const path = ['categories', id];
   const name = lang.say(category.name);
-  const picture = useMemo(() => {
+  const emblem = (): Frame => {
     const { full } = emblemOf(readIcons([category], []).get(id), name);
-    return `data:image/svg+xml,${encodeURIComponent(toSvg({ width: 104, height: 104, content: at({ x: 52, y: 52 }, full) }))}`;
-  }, [name, category.icon?.file, category.icon?.source.builtIn || files.stat(category.icon?.file ?? '')?.size]);
+    return { width: EMBLEM_SIDE, height: EMBLEM_SIDE, content: at({ x: EMBLEM_SIDE / 2, y: EMBLEM_SIDE / 2 }, full) };
+  };
+  const { icon } = category;
+  const iconSize = icon && !icon.source.builtIn && files.stat(icon.file)?.size;
 
   async function chooseIcon(): Promise<void> {
     const [chosen] = await chooseFiles(IMAGE_EXTENSIONS);
     if (!chosen) return;
-    if (chosen.size > LIMITS.fileBytes)
-      return tell(DECK_SCREEN.tooLarge({ file: chosen.name, most: LIMITS.fileBytes / 2 ** 20 }));
+    const tooLarge = sizeFault(chosen);
+    if (tooLarge) return tell(tooLarge);
     const drawing = { name: chosen.name, bytes: await bytesOf(chosen) };
     const problems: Problem[] = [];
     const tried = { source: { ...source, has: () => true, read: () => drawing }, file: chosen.name, place: {} };
     readIcons([{ ...category, icon: tried }], problems);
-    const file = `icons/${freeStem(id, files.stat('icons') ? files.list('icons').map(stemOf) : [])}.${extensionOf(chosen.name)}`;
-    const fault = problems.some(isError)
-      ? reasonOf(new Failure(problems.filter(isError)))
-      : set([{ set: [...path, 'icon'], value: file }], undefined, { [file]: drawing.bytes });
-    if (fault) tell(fault);
+    const error = problems.find(isError);
+    if (error) return tell(asSentence(error));
+    const taken = files.stat('icons') ? files.list('icons').map(stemOf) : [];
+    const file = `icons/${freeStem(id, taken)}.${extensionOf(chosen.name)}`;
+    tell(set([{ set: [...path, 'icon'], value: file }], undefined, { [file]: drawing.bytes }));
   }
 
   const written = valueAt(settings.own.file, [...path, 'name']) as Name | undefined;
@@ -107,7 +104,7 @@ function Row({ category, settings }: { category: Category; settings: ShapesSetti
         aria-label={say(SHAPES_DECK.iconOf({ category: name }))}
         onClick={chooseIcon}
       >
-        <img src={picture} alt="" />
+        <Art draw={emblem} inputs={[name, icon?.file, iconSize]} />
       </button>
       <TextField
         bare
@@ -124,7 +121,7 @@ function Row({ category, settings }: { category: Category; settings: ShapesSetti
           label={SHAPES_DECK.removeCategory({ category: name })}
           icon={ICONS.bin}
           look="square quiet"
-          onClick={() => set([{ remove: path }])}
+          onClick={() => tell(set([{ remove: path }]))}
         />
       )}
     </div>

@@ -4,7 +4,8 @@ import { isMap } from '../../../../engine/formats/fields.ts';
 import type { YamlEdit } from '../../../../engine/formats/yaml-edit.ts';
 import type { Name, Text } from '../../../../engine/language/language.ts';
 import { useDeck, useStudio } from '../../../../ui/studio/contract.ts';
-import { namePath, TextField, useSettings } from '../../../../ui/studio/fields.tsx';
+import { namePath, TextField } from '../../../../ui/studio/fields.tsx';
+import { useSettings } from '../../../../ui/studio/settings-edits.ts';
 import { DECK_SCREEN } from '../../../../ui/studio/words.ts';
 import { coloursOf, type WrittenPalette } from '../../deck/colours.ts';
 import type { ShapesSettings } from '../../deck/settings.ts';
@@ -14,7 +15,7 @@ import { SHAPES_DECK } from './words.ts';
 
 /** A colour keeps its key in the palette, which the cards' files use. What players read is its `name`. */
 export function Colours({ settings }: { settings: ShapesSettings }): VNode {
-  const { say } = useStudio();
+  const { say, tell } = useStudio();
   const { lang } = useDeck().deck;
   const set = useSettings();
   const { palette, names, printedNames, builtInPalette } = settings;
@@ -35,9 +36,10 @@ export function Colours({ settings }: { settings: ShapesSettings }): VNode {
   /** An everyday name follows the paint, so that a green is never called blue. A name of the user's own stays. */
   function paint(slot: Colour, colour: Hex): void {
     const { everyday, name } = names.colours[slot];
-    const asSeen = { [slot]: { colour, name: everyday } };
-    const seen = everyday && !name && coloursOf(asSeen, builtInPalette, () => ({})).printedNames.colours[slot].everyday;
-    set(edits(slot, { colour, name: (seen !== everyday && seen) || undefined }), `paint ${slot}`);
+    const repainted = coloursOf({ [slot]: { colour, name: everyday } }, builtInPalette, () => ({}));
+    const seen = repainted.printedNames.colours[slot].everyday;
+    const renamed = everyday && !name && seen !== everyday ? seen : undefined;
+    tell(set(edits(slot, { colour, name: renamed }), `paint ${slot}`));
   }
 
   function rename(slot: Colour, typed: string): Text | undefined {

@@ -6,14 +6,15 @@ import { pathIn } from '../../../../engine/files.ts';
 import type { Text } from '../../../../engine/language/language.ts';
 import { useDeck, useStudio } from '../../../../ui/studio/contract.ts';
 import { Button, Dialog } from '../../../../ui/studio/controls.tsx';
-import { editedSettings, NameDialog, Select, TextField } from '../../../../ui/studio/fields.tsx';
+import { reasonOf } from '../../../../ui/studio/editing.tsx';
+import { NameDialog, Select, TextField } from '../../../../ui/studio/fields.tsx';
 import { ICONS } from '../../../../ui/studio/icons.ts';
 import { cardsFolderOf } from '../../../../ui/studio/new-file.ts';
+import { editedSettings } from '../../../../ui/studio/settings-edits.ts';
 import { readShapesDeck } from '../../deck/deck.ts';
 import type { ShapesSettings } from '../../deck/settings.ts';
 import { freeCardStem } from './card-ids.ts';
 import { categoryNamed } from './categories.tsx';
-import { reasonOf } from './failing.ts';
 import { useShapesSettings } from './settings.tsx';
 import { SHAPES_DECK } from './words.ts';
 
@@ -51,9 +52,7 @@ function NewCard({ settings, onClose }: { settings: ShapesSettings; onClose(): v
   }
   return (
     <NameDialog
-      title={SHAPES_DECK.draw}
-      label={SHAPES_DECK.name}
-      yes={SHAPES_DECK.start}
+      words={{ title: SHAPES_DECK.draw, label: SHAPES_DECK.name, yes: SHAPES_DECK.start }}
       usual={say(SHAPES_DECK.untitled)}
       onName={(name) => add(name).catch((thrown) => tell(reasonOf(thrown)))}
       onClose={onClose}

@@ -3,7 +3,7 @@ import { PREVIEW_WORDS } from '../../../../engine/preview/words.ts';
 import { Bar } from '../../../../ui/studio/bar.tsx';
 import { useStudio } from '../../../../ui/studio/contract.ts';
 import type { AnswerSpread } from '../../gallery/balance.ts';
-import type { Facts as CardFacts } from '../../gallery/index.ts';
+import type { Facts as CardFacts } from '../../gallery/facts.ts';
 
 /** The gallery's style sheet gives each its picture. */
 function Token({ id, name }: { id: string; name?: string }): VNode {
@@ -18,7 +18,7 @@ function Token({ id, name }: { id: string; name?: string }): VNode {
 /** A card's counts and answers. */
 export function Facts({ data }: { data: unknown }): VNode {
   const { shapes, colours, total, totalName, answers } = data as CardFacts;
-  const sum = (feature: { total: number; tied: boolean }): VNode => (
+  const totalCell = (feature: { total: number; tied: boolean }): VNode => (
     <td class={feature.tied ? 'total tied' : 'total'}>{feature.total}</td>
   );
   const totalHead = (scope: 'row' | 'col'): VNode => (
@@ -49,13 +49,13 @@ export function Facts({ data }: { data: unknown }): VNode {
                   {count}
                 </td>
               ))}
-              {sum(colour)}
+              {totalCell(colour)}
             </tr>
           ))}
           <tr>
             {totalHead('row')}
-            {shapes.map(sum)}
-            {sum({ total, tied: false })}
+            {shapes.map(totalCell)}
+            {totalCell({ total, tied: false })}
           </tr>
         </tbody>
       </table>

@@ -3,12 +3,14 @@ import { capitalised } from '../../../../engine/core/strings.ts';
 import type { Balance } from '../../../../engine/preview/gallery.ts';
 import { PREVIEW_WORDS } from '../../../../engine/preview/words.ts';
 import { Bar } from '../../bar.tsx';
-import { type StudioScreens, useStudio } from '../../contract.ts';
+import { useStudio } from '../../contract.ts';
+import { useGameScreens } from '../../page-context.ts';
 
-export function BalancePanel({ balance, screens }: { balance: Balance; screens?: StudioScreens }): VNode {
+export function BalancePanel({ balance }: { balance: Balance }): VNode {
+  const screens = useGameScreens();
   const { own, charts, notes = [] } = balance;
   return (
-    <section id="balance" class="panel stack" tabIndex={-1}>
+    <section id="balance" class="panel stack">
       <h2>{useStudio().say(PREVIEW_WORDS.balance)}</h2>
       {own !== undefined && screens?.Balance && <screens.Balance data={own} />}
       {charts.map(({ title, rows }) => (

@@ -1,11 +1,14 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { type StudioScreens, useDeck, useStudio } from '../../contract.ts';
-import { languageOptions, namePath, Select, TextField, useSettings } from '../../fields.tsx';
+import { useDeck, useStudio } from '../../contract.ts';
+import { languageOptions, namePath, Select, TextField } from '../../fields.tsx';
+import { useGameScreens } from '../../page-context.ts';
+import { useSettings } from '../../settings-edits.ts';
 import { SizeField } from '../../size-field.tsx';
 import { DECK_SCREEN } from '../../words.ts';
 
-export function SettingsPanel({ screens }: { screens?: StudioScreens }): VNode {
+export function SettingsPanel(): VNode {
+  const screens = useGameScreens();
   const { say, tell } = useStudio();
   const { settings, lang } = useDeck().deck;
   const set = useSettings();
@@ -27,10 +30,7 @@ export function SettingsPanel({ screens }: { screens?: StudioScreens }): VNode {
           label={DECK_SCREEN.cardLanguage}
           value={lang.code}
           options={languageOptions(settings.languages)}
-          onChange={(value) => {
-            const fault = set([{ set: ['print', 'lang'], value }]);
-            if (fault) tell(fault);
-          }}
+          onChange={(value) => tell(set([{ set: ['print', 'lang'], value }]))}
         />
         <SizeField label={DECK_SCREEN.size} setting="card" size={settings.card} usual={settings.builtIn.file.card} />
         {screens?.Settings && <screens.Settings />}

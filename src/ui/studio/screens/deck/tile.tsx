@@ -3,25 +3,28 @@ import { useContext, useRef } from 'preact/hooks';
 import type { Marks } from '../../../../engine/preview/gallery.ts';
 import { severityOf, type TileView } from '../../../../engine/preview/view.ts';
 import { PREVIEW_WORDS } from '../../../../engine/preview/words.ts';
-import { type CardRef, DeckContext, type StudioScreens, useStudio } from '../../contract.ts';
+import { type CardRef, DeckContext, useStudio } from '../../contract.ts';
 import { Icon } from '../../controls.tsx';
 import { ICONS } from '../../icons.ts';
-import { usePage } from '../../page-context.ts';
-import { Picture, useNear } from '../../picture.tsx';
+import { LazyImage, useNear } from '../../lazy-image.tsx';
+import { useGameScreens, useWorkspace } from '../../page-context.ts';
 import { Problems } from '../../problems.tsx';
-import type { Entry } from '../../state/decks.ts';
 import { DECK_SCREEN } from '../../words.ts';
 
-export interface TileProps {
+interface TileProps {
   readonly tile: TileView;
-  readonly section: string;
-  readonly entry: Entry;
-  readonly screens?: StudioScreens;
+
   readonly leftOut?: boolean;
   /** Another program has just saved it. */
   readonly saved?: boolean;
   /** Left out for a second copy of a tile. */
   readonly id?: string;
+}
+
+export function jumpTo(id: string, block: ScrollLogicalPosition = 'start'): void {
+  const tile = document.getElementById(id);
+  tile?.scrollIntoView({ block });
+  tile?.focus({ preventScroll: true });
 }
 
 /** Until it has come near the screen, a tile is only its name and its problems, so a large deck opens quickly. */
@@ -35,7 +38,7 @@ export function Tile(props: TileProps): VNode {
   return (
     <article ref={element} id={id} class={`tile ${looks.filter(Boolean).join(' ')}`} tabIndex={-1}>
       {seen.current ? (
-        <Whole {...props} />
+        <WholeTile {...props} />
       ) : (
         <>
           <h3>{tile.name}</h3>
@@ -46,23 +49,29 @@ export function Tile(props: TileProps): VNode {
   );
 }
 
-function Whole({ tile, section, entry, screens, leftOut }: TileProps): VNode {
+function WholeTile({ tile, leftOut }: TileProps): VNode {
   const { say } = useStudio();
-  const { engine } = usePage();
+  const workspace = useWorkspace();
+  const screens = useGameScreens();
   const tools = useContext(DeckContext);
-  const { name, note, images, marks, facts, file, problems } = tile;
+  const { name, note, images, marks, facts, file, section, problems } = tile;
   const ref: CardRef | undefined = tile.card === undefined ? undefined : { id: tile.card, file, section };
-  const card = ref && tools && entry.editable && screens?.editors.some((editor) => editor.takes(ref)) ? ref : undefined;
+  const isEditable = ref && tools && workspace.editable && screens?.editors.some((editor) => editor.takes(ref));
+  const card = isEditable ? ref : undefined;
+  const open = (): void => {
+    workspace.openedTile = tile.id;
+    tools?.open(card);
+  };
   return (
     <>
       <div class="sides">
         {images.map(({ key, side, ...size }) => (
           <span key={side} class="side">
-            <Picture
+            <LazyImage
               {...size}
               drawing={key}
               alt={`${name}: ${say(PREVIEW_WORDS[side])}`}
-              draw={async () => (await engine.run('image', entry, key)).result}
+              draw={async () => (await workspace.run('image', key)).result}
             />
             {side === 'front' && marks && <MarksOver {...marks} />}
           </span>
@@ -70,12 +79,7 @@ function Whole({ tile, section, entry, screens, leftOut }: TileProps): VNode {
         {images.length === 0 && <span class="blank">?</span>}
         {tile.stale && <span class="ribbon">{say(PREVIEW_WORDS.lastGood)}</span>}
         {card && (
-          <button
-            type="button"
-            class="open"
-            aria-label={say(DECK_SCREEN.edit({ card: name }))}
-            onClick={() => tools?.open(card)}
-          >
+          <button type="button" class="open" aria-label={say(DECK_SCREEN.edit({ card: name }))} onClick={open}>
             <span class="pencil">
               <Icon path={ICONS.pencil} />
             </span>
@@ -92,7 +96,7 @@ function Whole({ tile, section, entry, screens, leftOut }: TileProps): VNode {
       <Problems problems={problems} />
       {leftOut && <p class="hint left-out">{say(DECK_SCREEN.leftOut)}</p>}
       {facts !== undefined && screens?.Facts && <screens.Facts data={facts} />}
-      {entry.path !== undefined && problems.length === 0 && file && <small class="file">{file}</small>}
+      {workspace.origin.path !== undefined && problems.length === 0 && file && <small class="file">{file}</small>}
     </>
   );
 }

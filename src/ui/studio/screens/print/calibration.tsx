@@ -6,38 +6,30 @@ import { useStudio } from '../../contract.ts';
 import { Button, Dialog } from '../../controls.tsx';
 import { TextField } from '../../fields.tsx';
 import { ICONS } from '../../icons.ts';
-import { usePage } from '../../page-context.ts';
+import { useWorkspace } from '../../page-context.ts';
 import { Problems } from '../../problems.tsx';
-import type { Entry } from '../../state/decks.ts';
-import { download } from '../../state/files.ts';
+import { download } from '../../user-files.ts';
 import { DECK_SCREEN } from '../../words.ts';
-import type { Choices } from './choices.ts';
+import type { Choices, Typed } from './choices.ts';
 import { MORE } from './words.ts';
 
 /** A little past the scales of the test page. */
 const MOST = { shift: 20, turn: 5 };
 
-export function Calibration({ entry, choices: { flags, options, choose } }: { entry: Entry; choices: Choices }): VNode {
+export function Calibration({ flags, options, choose }: Choices): VNode {
   const { say } = useStudio();
-  const { engine } = usePage();
+  const workspace = useWorkspace();
   const [open, setOpen] = useState(false);
   const [problems, setProblems] = useState<readonly ProblemView[]>();
-  const {
-    backOffset: [x, y],
-    backRotate: turn,
-  } = options;
+  const [x, y] = options.backOffset;
+  const turn = options.backRotate;
   const getPage = async (): Promise<void> => {
-    const outcome = await engine.run('testPage', entry, flags);
+    const outcome = await workspace.run('testPage', flags);
     setProblems(outcome.problems);
     if (outcome.result) download('calibration.pdf', outcome.result);
   };
   // Not `numeric`: a phone's pad of digits may have no minus.
-  const field = (
-    label: Text,
-    value: number,
-    most: number,
-    flagFor: (typed: number) => Record<string, unknown>,
-  ): VNode => (
+  const field = (label: Text, value: number, most: number, flagFor: (typed: number) => Typed): VNode => (
     <TextField
       label={label}
       value={String(value)}

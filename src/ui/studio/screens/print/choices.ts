@@ -1,23 +1,24 @@
-import { attempt, type Problem } from '../../../../engine/core/problem.ts';
+import { attempt } from '../../../../engine/core/problem.ts';
 import { capitalised } from '../../../../engine/core/strings.ts';
 import { checkedFlags, type Flags, kebab } from '../../../../engine/deck/flags.ts';
 import { isMap } from '../../../../engine/formats/fields.ts';
 import { knownLanguages } from '../../../../engine/language/built-in.ts';
 import type { Text } from '../../../../engine/language/language.ts';
-import { sentence } from '../../../../engine/language/messages.ts';
 import { type PrintOptions, withDefaults } from '../../../../engine/print/options.ts';
 import { GAMES } from '../../../../games/index.ts';
-import { usePage, useRedraw } from '../../page-context.ts';
-import { type Entry, momentOf } from '../../state/decks.ts';
+import { faultOf } from '../../editing.tsx';
+import { useRedraw } from '../../hooks.ts';
+import { usePage, useWorkspace } from '../../page-context.ts';
 import { prefer, preferences } from '../../state/preferences.ts';
 
-type Typed = Readonly<Record<string, unknown>>;
+/** Flags before they are checked. */
+export type Typed = Readonly<Record<string, unknown>>;
 
 /** Where Letter is the usual paper, as the Unicode CLDR has it. */
 const LETTER_REGIONS = 'BZ CA CL CO CR GT MX NI PA PH PR SV US VE'.split(' ');
 /** These describe the user's printer and tools, and are remembered for every deck. */
 const OF_PRINTER = ['paper', 'layout', 'ink', 'margin', 'marks', 'gap', 'backOffset', 'backRotate'];
-/** "Back to the usual choices" leaves the three questions' answers, and what was measured. */
+/** "Back to the usual choices" leaves these, and black ink: the three questions' answers, and what was measured. */
 const LASTING = ['paper', 'layout', 'backOffset', 'backRotate'];
 
 export interface Choices {
@@ -54,36 +55,37 @@ function printer(): Typed {
   return isMap(kept) ? only(kept, OF_PRINTER) : {};
 }
 
-export function useChoices(entry: Entry, deckFlags: Flags): Choices {
+export function useChoices(deckFlags: Flags): Choices {
+  const workspace = useWorkspace();
   const redraw = useRedraw();
   const { data } = usePage();
   const remembered = checked(printer());
   const flags: Flags = {
     ...checked(usual()),
     // A deck in the browser may come from someone with another printer. A folder's deck.yaml is the user's own.
-    ...(entry.path === undefined && !data.preview ? { ...deckFlags, ...remembered } : { ...remembered, ...deckFlags }),
-    ...checked(entry.choices ?? {}),
+    ...(workspace.origin.path === undefined && !data.preview
+      ? { ...deckFlags, ...remembered }
+      : { ...remembered, ...deckFlags }),
+    ...checked(workspace.printChoices),
     skipInvalid: true,
   };
   return {
     flags,
-    options: withDefaults(flags, momentOf(entry).settings?.languages ?? knownLanguages()),
+    options: withDefaults(flags, workspace.snapshot.settings?.languages ?? knownLanguages()),
     choose(typed) {
-      const problems: Problem[] = [];
-      attempt(problems, () => checkedFlags(typed, GAMES));
-      const [problem] = problems;
+      const fault = faultOf(() => checkedFlags(typed, GAMES));
       // The message starts with the flag's name, for which the field's label stands.
-      if (problem)
-        return (lang) =>
-          capitalised(sentence(problem, lang).replace(new RegExp(`--${kebab(Object.keys(typed)[0] ?? '')}:? *`), ''));
-      entry.choices = { ...entry.choices, ...typed };
+      const flag = new RegExp(`--${kebab(Object.keys(typed)[0] ?? '')}:? *`);
+      if (fault) return (lang) => capitalised(lang.say(fault).replace(flag, ''));
+      workspace.printChoices = { ...workspace.printChoices, ...typed };
       prefer({ printer: { ...printer(), ...only(typed, OF_PRINTER) } });
       redraw();
       return undefined;
     },
     reset() {
-      entry.choices = only(entry.choices ?? {}, LASTING);
-      prefer({ printer: only(printer(), LASTING) });
+      const lasting = (typed: Typed): Typed => only(typed, typed.ink === 'mono' ? [...LASTING, 'ink'] : LASTING);
+      workspace.printChoices = lasting(workspace.printChoices);
+      prefer({ printer: lasting(printer()) });
       redraw();
     },
   };

@@ -2,23 +2,22 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { isError } from '../../../../engine/core/problem.ts';
 import { type Flags, gameFlags } from '../../../../engine/deck/flags.ts';
-import { allOf } from '../../../../engine/language/messages.ts';
 import type { ProblemView } from '../../../../engine/preview/view.ts';
-import { isDuplex, PAPERS, paperName } from '../../../../engine/print/options.ts';
 import { GAMES } from '../../../../games/index.ts';
-import { type StudioScreens, useStudio } from '../../contract.ts';
-import { Icon, Segments } from '../../controls.tsx';
+import { useStudio } from '../../contract.ts';
+import { Icon } from '../../controls.tsx';
 import { Tick } from '../../fields.tsx';
 import { ICONS } from '../../icons.ts';
-import { usePage, useTask } from '../../page-context.ts';
-import { Problems } from '../../problems.tsx';
+import { useWorkspace } from '../../page-context.ts';
+import { firstOf, Problems } from '../../problems.tsx';
 import { keepPrinted, lastPrinted } from '../../state/browser-store.ts';
-import { type Entry, fileStemOf, momentOf } from '../../state/decks.ts';
-import { download } from '../../state/files.ts';
 import { linkTo } from '../../state/route.ts';
+import { download } from '../../user-files.ts';
 import { HOME, STUDIO } from '../../words.ts';
-import { type Choices, useChoices } from './choices.ts';
+import { useTask } from '../../worker/use-task.ts';
+import { useChoices } from './choices.ts';
 import { More } from './more.tsx';
+import { Questions } from './questions.tsx';
 import { Sheets } from './sheets.tsx';
 import { PRINT } from './words.ts';
 
@@ -31,40 +30,36 @@ const NO_CHOOSING = Object.fromEntries(
   ),
 );
 
-interface Props {
-  readonly entry: Entry;
-  readonly screens?: StudioScreens;
-  readonly flags: Flags;
-}
-
-export function PrintScreen({ entry, screens, flags: deckFlags }: Props): VNode {
+export function PrintScreen({ flags: deckFlags }: { flags: Flags }): VNode {
   const { say } = useStudio();
-  const { engine } = usePage();
-  const choices = useChoices(entry, deckFlags);
-  const key = entry.path ?? entry.origin.id;
+  const workspace = useWorkspace();
+  const choices = useChoices(deckFlags);
+  const deckKey = workspace.origin.path ?? workspace.origin.id;
+  // Undefined until the store has answered.
   const [last, setLast] = useState<{ printed?: string }>();
-  useEffect(() => void lastPrinted(key).then((printed) => setLast({ printed })), []);
+  useEffect(() => void lastPrinted(deckKey).then((printed) => setLast({ printed })), []);
   const [reprint, setReprint] = useState(false);
   const order = { flags: { ...choices.flags, ...(reprint && NO_CHOOSING), changed: reprint }, ...last };
-  const { result: plan, problems: failure, current } = useTask('plan', entry, last && order);
+  const { result: plan, problems: failure, current } = useTask(workspace, 'plan', last && order);
 
+  const chosen = JSON.stringify([choices.flags, reprint]);
   const [done, setDone] = useState<number>();
   const [made, setMade] = useState<{ file?: string; problems?: readonly ProblemView[]; of: string }>();
   const makePdf = async (): Promise<void> => {
     if (done !== undefined) return;
     setDone(0);
-    const { result, problems } = await engine.run('pdf', entry, order, setDone);
-    const file = result?.file.size ? `${fileStemOf(entry, choices.options.lang)}.pdf` : undefined;
+    const { result, problems } = await workspace.run('pdf', order, setDone);
+    const file = result?.file.length ? (`${workspace.fileStem(choices.options.lang)}.pdf` as const) : undefined;
     if (file && result) download(file, result.file);
-    setMade({ file, problems, of: JSON.stringify([choices.flags, reprint]) });
+    setMade({ file, problems, of: chosen });
     setDone(undefined);
     // The screen goes on with the manifest that it began with, so that the same reprint can be downloaded again.
-    if (file && result?.printed && !entry.origin.builtIn) await keepPrinted(key, result.printed);
+    if (file && result?.printed && !workspace.origin.builtIn) await keepPrinted(deckKey, result.printed);
   };
 
-  const outcome = made?.of === JSON.stringify([choices.flags, reprint]) ? made : undefined;
+  const outcome = made?.of === chosen ? made : undefined;
   const problems = (failure ?? outcome?.problems ?? plan?.problems ?? []).map((problem): ProblemView => {
-    // These hints name flags, and files.
+    // The command's hints for these name flags and files, which mean nothing here.
     if (problem.code === 'no-cards') return { ...problem, message: say(PRINT.noCards), hint: undefined };
     return problem.code === 'paper'
       ? { ...problem, hint: say(PRINT[isError(problem) ? 'fitHint' : 'roomHint']) }
@@ -72,14 +67,15 @@ export function PrintScreen({ entry, screens, flags: deckFlags }: Props): VNode 
   });
   const ready = plan && 'pages' in plan ? plan : undefined;
   const skipped = ready?.skipped ?? [];
+  const { card = 0, plain = 0 } = ready?.sheets ?? {};
   const isBlocked = current && !ready?.sheets;
-  const toDeck = <a href={linkTo({ deck: entry.origin.id })}>{say(PRINT.toDeck)}</a>;
+  const toDeck = <a href={linkTo({ deck: workspace.origin.id })}>{say(PRINT.toDeck)}</a>;
   return (
     <>
       <div class="stack order">
-        <h1>{say(HOME.print({ game: momentOf(entry).title }))}</h1>
+        <h1>{say(HOME.print({ game: workspace.snapshot.title }))}</h1>
         <fieldset class="panel stack" disabled={done !== undefined}>
-          <Questions choices={choices} />
+          <Questions {...choices} />
           {(reprint || Boolean(plan?.changed)) && (
             <Tick label={PRINT.onlyChanged({ count: plan?.changed ?? 0 })} checked={reprint} onChange={setReprint} />
           )}
@@ -89,12 +85,7 @@ export function PrintScreen({ entry, screens, flags: deckFlags }: Props): VNode 
           {problems.some(({ where, code }) => where || code === 'no-cards') && toDeck}
           {skipped.length > 0 && (
             <p class="notice">
-              {say(
-                PRINT.skipped({
-                  cards: allOf(skipped.length > MOST_NAMED ? [...skipped.slice(0, MOST_NAMED), '…'] : skipped),
-                }),
-              )}{' '}
-              {toDeck}
+              {say(PRINT.skipped({ cards: firstOf(skipped, MOST_NAMED) }))} {toDeck}
             </p>
           )}
           {ready && !ready.sheets && <p class="notice">{say(PRINT.nothing)}</p>}
@@ -102,12 +93,8 @@ export function PrintScreen({ entry, screens, flags: deckFlags }: Props): VNode 
             <div class="needs">
               <h2>{say(PRINT.youNeed)}</h2>
               <ul>
-                {(['card', 'plain'] as const).map(
-                  (stock) =>
-                    Boolean(ready?.sheets?.[stock]) && (
-                      <li key={stock}>{say(PRINT[stock]({ count: ready?.sheets?.[stock] ?? 0 }))}</li>
-                    ),
-                )}
+                {card > 0 && <li>{say(PRINT.card({ count: card }))}</li>}
+                {plain > 0 && <li>{say(PRINT.plain({ count: plain }))}</li>}
               </ul>
             </div>
           )}
@@ -127,56 +114,13 @@ export function PrintScreen({ entry, screens, flags: deckFlags }: Props): VNode 
             {ready?.sheets && say(PRINT[ready.flip ? (`${ready.flip}Edge` as const) : 'oneSided'])}
           </p>
         </div>
-        <More {...{ entry, screens, choices, order, reprint }} parts={plan?.parts ?? []} />
+        <More choices={choices} order={order} reprint={reprint} parts={plan?.parts ?? []} />
       </div>
       {ready ? (
-        <Sheets entry={entry} plan={ready} paper={choices.options.paper} />
+        <Sheets plan={ready} paper={choices.options.paper} />
       ) : (
         !current && <p class="waiting">{say(STUDIO.loading)}</p>
       )}
-    </>
-  );
-}
-
-function Questions({ choices: { options, choose } }: { choices: Choices }): VNode {
-  const { say } = useStudio();
-  const { layout, ink } = options;
-  const paper = paperName(options.paper);
-  const common = (['a4', 'letter'] as const).map((name) => paperName(PAPERS[name]));
-  return (
-    <>
-      <Segments
-        legend={PRINT.paper}
-        options={[...new Set([...common, paper])].map((name) => [name, name])}
-        value={paper}
-        onChange={(name) => choose({ paper: name })}
-      />
-      <div>
-        <Segments
-          legend={PRINT.bothSides}
-          options={[
-            [false, PRINT.no],
-            [true, PRINT.yes],
-          ]}
-          value={isDuplex(layout)}
-          onChange={(both) => choose({ layout: both ? 'duplex' : 'fold' })}
-        />
-        <p class="hint">
-          {say(PRINT[isDuplex(layout) ? 'duplexHint' : layout === 'fold' ? 'foldHint' : 'singleHint'])}
-        </p>
-      </div>
-      <div>
-        <Segments
-          legend={PRINT.ink}
-          options={[
-            [false, PRINT.colour],
-            [true, PRINT.black],
-          ]}
-          value={ink === 'mono'}
-          onChange={(black) => choose({ ink: black ? 'mono' : 'full' })}
-        />
-        {ink === 'mono' && <p class="hint">{say(PRINT.blackHint)}</p>}
-      </div>
     </>
   );
 }

@@ -3,15 +3,14 @@ import { useContext, useState } from 'preact/hooks';
 import { fold } from '../../../../engine/core/strings.ts';
 import type { Text } from '../../../../engine/language/language.ts';
 import { gapOf, isDuplex, LAYOUTS, PAPERS, paperName, SIDES } from '../../../../engine/print/options.ts';
-import { DeckContext, type PrintChoice, type StudioScreens, useStudio } from '../../contract.ts';
+import { DeckContext, type PrintChoice, useStudio } from '../../contract.ts';
 import { Button } from '../../controls.tsx';
 import { languageOptions, Select, TextField, Tick } from '../../fields.tsx';
 import { ICONS } from '../../icons.ts';
-import { usePage } from '../../page-context.ts';
-import { type Entry, fileStemOf } from '../../state/decks.ts';
-import { download } from '../../state/files.ts';
+import { useGameScreens, useWorkspace } from '../../page-context.ts';
+import { download } from '../../user-files.ts';
 import { DECK_SCREEN } from '../../words.ts';
-import type { Order } from '../../worker/printing.ts';
+import type { PrintOrder } from '../../worker/printing.ts';
 import { Calibration } from './calibration.tsx';
 import type { Choices } from './choices.ts';
 import { MORE } from './words.ts';
@@ -19,24 +18,23 @@ import { MORE } from './words.ts';
 const OTHER = 'other';
 
 interface Props {
-  readonly entry: Entry;
-  readonly screens?: StudioScreens;
   readonly choices: Choices;
-  readonly order: Order;
-  /** It finds its cards by itself. */
+  readonly order: PrintOrder;
+  /** A reprint finds its cards by itself, so none can be chosen. */
   readonly reprint: boolean;
   readonly parts: readonly { readonly name: string; readonly title: string; readonly optional?: boolean }[];
 }
 
-export function More({ entry, screens, choices, order, reprint, parts }: Props): VNode {
+export function More({ choices, order, reprint, parts }: Props): VNode {
   const { say, tell } = useStudio();
-  const { engine } = usePage();
+  const workspace = useWorkspace();
+  const screens = useGameScreens();
   const deck = useContext(DeckContext)?.deck;
   const { flags, options, choose } = choices;
   const [ownPaper, setOwnPaper] = useState(false);
   const paper = (!ownPaper && Object.keys(PAPERS).find((name) => name === fold(paperName(options.paper)))) || OTHER;
 
-  const words = (flag: string, label: Text, value: unknown, hint?: Text): VNode => (
+  const field = (flag: string, label: Text, value: unknown, hint?: Text): VNode => (
     <TextField
       label={label}
       hint={hint}
@@ -54,9 +52,9 @@ export function More({ entry, screens, choices, order, reprint, parts }: Props):
     />
   );
   const getCutFiles = async (): Promise<void> => {
-    const { result, problems } = await engine.run('cutFiles', entry, order);
-    if (result) download(`${fileStemOf(entry, options.lang)}-cut.zip`, result);
-    else tell(problems?.[0]?.message ?? '');
+    const { result, problems } = await workspace.run('cutFiles', order);
+    if (result) download(`${workspace.fileStem(options.lang)}-cut.zip`, result);
+    else tell(problems?.[0]?.message);
   };
   const partChoice: PrintChoice = {
     flag: 'parts',
@@ -79,8 +77,8 @@ export function More({ entry, screens, choices, order, reprint, parts }: Props):
           .map((choice) => (
             <Choice key={choice.flag} choice={choice} choices={choices} />
           ))}
-        {!reprint && words('only', MORE.only, flags.only ?? '', MORE.onlyHint)}
-        {words('copies', MORE.copies, flags.copies ?? 1)}
+        {!reprint && field('only', MORE.only, flags.only ?? '', MORE.onlyHint)}
+        {field('copies', MORE.copies, flags.copies ?? 1)}
         <Select
           label={DECK_SCREEN.cardLanguage}
           value={options.lang.code}
@@ -117,19 +115,19 @@ export function More({ entry, screens, choices, order, reprint, parts }: Props):
             if (name !== OTHER) choose({ paper: name });
           }}
         />
-        {paper === OTHER && words('paper', MORE.paperSize, `${options.paper.width} × ${options.paper.height}`)}
+        {paper === OTHER && field('paper', MORE.paperSize, `${options.paper.width} × ${options.paper.height}`)}
         {select('layout', MORE.layout, options.layout, LAYOUTS)}
-        {isDuplex(options.layout) && <Calibration entry={entry} choices={choices} />}
+        {isDuplex(options.layout) && <Calibration {...choices} />}
         {select('sides', MORE.sides, options.sides, SIDES)}
         <Tick label={MORE.reverse} checked={options.reverse} onChange={(reverse) => choose({ reverse })} />
-        {words('margin', MORE.margin, options.margin, MORE.marginHint)}
-        {words('thickness', MORE.thickness, options.thickness, MORE.thicknessHint)}
+        {field('margin', MORE.margin, options.margin, MORE.marginHint)}
+        {field('thickness', MORE.thickness, options.thickness, MORE.thicknessHint)}
 
         <h3>{say(MORE.cutting)}</h3>
         {select('marks', MORE.marks, options.marks ?? 'corners', ['lines', 'corners', 'silhouette', 'none'])}
         <div class="pair">
-          {words('gap', MORE.gap, gapOf(options))}
-          {words('bleed', MORE.bleed, options.bleed)}
+          {field('gap', MORE.gap, gapOf(options))}
+          {field('bleed', MORE.bleed, options.bleed)}
         </div>
         <div>
           <Button label={MORE.cutFiles} icon={ICONS.download} onClick={getCutFiles} />
@@ -141,15 +139,11 @@ export function More({ entry, screens, choices, order, reprint, parts }: Props):
   );
 }
 
-function Choice({
-  choice: { flag, label, options, several, usual = options.map(([value]) => value) },
-  choices: { flags, choose },
-}: {
-  choice: PrintChoice;
-  choices: Choices;
-}): VNode {
+function Choice({ choice, choices: { flags, choose } }: { choice: PrintChoice; choices: Choices }): VNode {
   const { say } = useStudio();
+  const { flag, label, options, several } = choice;
   const values = options.map(([value]) => value);
+  const usual = choice.usual ?? values;
   if (!several)
     return (
       <Select

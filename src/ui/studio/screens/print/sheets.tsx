@@ -5,32 +5,31 @@ import { groupBy } from '../../../../engine/core/list.ts';
 import { useStudio } from '../../contract.ts';
 import { Button, Dialog } from '../../controls.tsx';
 import { ICONS } from '../../icons.ts';
-import { usePage } from '../../page-context.ts';
-import { Picture } from '../../picture.tsx';
-import type { Entry } from '../../state/decks.ts';
+import { LazyImage } from '../../lazy-image.tsx';
+import { useWorkspace } from '../../page-context.ts';
 import { STUDIO } from '../../words.ts';
 import type { ResultOf } from '../../worker/client.ts';
 import { PRINT } from './words.ts';
 
 interface Props {
-  readonly entry: Entry;
   readonly plan: Extract<ResultOf<'plan'>, { id: number }>;
   readonly paper: Size;
 }
 
 /** The PDF's own pages, by the paper that they go on. Blank backs are counted, and not shown. */
-export function Sheets({ entry, plan: { id, pages }, paper }: Props): VNode {
+export function Sheets({ plan: { id, pages }, paper }: Props): VNode {
   const { say } = useStudio();
-  const { engine } = usePage();
+  const workspace = useWorkspace();
   const numbered = pages.map((page, index) => ({ ...page, n: index + 1 }));
   const inked = numbered.filter(({ side }) => side !== 'blank');
+  // An index into `inked`, or -1.
   const [enlarged, enlarge] = useState(-1);
   const picture = (n: number): VNode => (
-    <Picture
+    <LazyImage
       {...paper}
       drawing={`${id} ${n}`}
       alt=""
-      draw={async () => (await engine.run('sheet', entry, { id, index: n - 1 })).result}
+      draw={async () => (await workspace.run('sheet', { id, index: n - 1 })).result}
     />
   );
   const large = inked[enlarged];

@@ -1,8 +1,15 @@
+import { LIMITS } from '../../engine/core/limits.ts';
+import { extensionOf } from '../../engine/deck/source.ts';
+import type { Text } from '../../engine/language/language.ts';
+import { DECK_SCREEN } from './words.ts';
+
+// Files on their way between the page and the user's disk.
+
 /** The browser must have begun to save a file before its address is given up. */
 const KEEP_MS = 60_000;
 
-export function download(name: string, content: Blob): void {
-  const href = URL.createObjectURL(content);
+export function download(name: `${string}.${'pdf' | 'zip'}`, bytes: Uint8Array): void {
+  const href = URL.createObjectURL(new Blob([bytes as BlobPart], { type: `application/${extensionOf(name)}` }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_MS);
 }
@@ -15,6 +22,12 @@ export function chooseFiles(extensions: readonly string[], multiple = false): Pr
     input.addEventListener('change', () => chosen([...(input.files ?? [])]));
     input.click();
   });
+}
+
+/** Why a deck cannot hold a file, if it is too large. */
+export function sizeFault({ name, size }: File): Text | undefined {
+  const most = LIMITS.fileBytes;
+  return size > most ? DECK_SCREEN.tooLarge({ file: name, most: most / 2 ** 20 }) : undefined;
 }
 
 export async function bytesOf(file: File): Promise<Uint8Array> {

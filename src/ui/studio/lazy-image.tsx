@@ -24,7 +24,7 @@ export function useNear(element: RefObject<Element | null>): boolean {
   return near;
 }
 
-interface PictureProps extends Size {
+interface LazyImageProps extends Size {
   /** Changes whenever the drawing does. */
   readonly drawing: string;
   readonly alt: string;
@@ -33,9 +33,9 @@ interface PictureProps extends Size {
 }
 
 /** A drawing that is asked for only when it comes near the screen. The last one stays until the next is there. */
-export function Picture({ drawing, alt, width, height, draw }: PictureProps): VNode {
-  const frame = useRef<HTMLSpanElement>(null);
-  const near = useNear(frame);
+export function LazyImage({ drawing, alt, width, height, draw }: LazyImageProps): VNode {
+  const element = useRef<HTMLSpanElement>(null);
+  const near = useNear(element);
   const [shown, setShown] = useState<{ drawing: string; url: string }>();
   useEffect(() => {
     if (!near || shown?.drawing === drawing) return;
@@ -50,7 +50,7 @@ export function Picture({ drawing, alt, width, height, draw }: PictureProps): VN
   }, [near, drawing]);
   useEffect(() => () => shown && URL.revokeObjectURL(shown.url), [shown]);
   return (
-    <span ref={frame} class="picture" style={{ aspectRatio: `${width} / ${height}` }}>
+    <span ref={element} class="picture" style={{ aspectRatio: `${width} / ${height}` }}>
       {shown ? <img src={shown.url} alt={alt} draggable={false} /> : <span class="unseen">{alt}</span>}
     </span>
   );

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { STUDIO_COMMAND } from '../../../engine/studio/words.ts';
 import { useStudio } from '../contract.ts';
 
-interface MainProps {
+interface MainAreaProps {
   /** A new one is a new screen, which starts at its top and with its heading in focus. */
   readonly screen: string;
   readonly title?: string;
@@ -13,12 +13,12 @@ interface MainProps {
   readonly children: ComponentChildren;
 }
 
-export function Main({ screen, title, game = '', look, children }: MainProps): VNode {
+export function MainArea({ screen, title, game = '', look, children }: MainAreaProps): VNode {
   const main = useRef<HTMLElement>(null);
-  const studio = useStudio().say(STUDIO_COMMAND.title);
+  const pageTitle = useStudio().say(STUDIO_COMMAND.title);
   useLayoutEffect(() => {
     document.documentElement.dataset.game = game;
-    document.title = title ? `${title} · ${studio}` : studio;
+    document.title = title ? `${title} · ${pageTitle}` : pageTitle;
   });
   useLayoutEffect(() => scrollTo(0, 0), [screen]);
   useEffect(() => {

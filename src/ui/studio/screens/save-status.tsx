@@ -1,17 +1,22 @@
 import type { VNode } from 'preact';
-import { allOf } from '../../../engine/language/messages.ts';
 import { useStudio } from '../contract.ts';
 import { Button, Dialog, Icon } from '../controls.tsx';
 import { ICONS } from '../icons.ts';
-import { downloadZip, type Entry } from '../state/decks.ts';
+import { useWorkspace } from '../page-context.ts';
+import { firstOf } from '../problems.tsx';
 import { KEEPING } from '../words.ts';
 
 const MOST_NAMED = 5;
 
 /** Says where the deck is saved, or loudly that it is not. */
-export function Keeping({ entry }: { entry: Entry }): VNode | null {
+export function SaveStatus(): VNode | null {
   const { say, lang } = useStudio();
-  const { session, path, editable } = entry;
+  const workspace = useWorkspace();
+  const {
+    session,
+    editable,
+    origin: { path },
+  } = workspace;
   const { fault, conflicts, unsaved, downloaded } = session;
   if (fault)
     return (
@@ -21,7 +26,12 @@ export function Keeping({ entry }: { entry: Entry }): VNode | null {
           {say(fault)} {unsaved && say(KEEPING.keepOpen)}
         </p>
         {unsaved && (
-          <Button label={KEEPING.download} icon={ICONS.download} look="main" onClick={() => downloadZip(entry, lang)} />
+          <Button
+            label={KEEPING.download}
+            icon={ICONS.download}
+            look="main"
+            onClick={() => workspace.downloadZip(lang)}
+          />
         )}
         <Button label={KEEPING.retry} onClick={() => session.retry()} />
       </div>
@@ -36,17 +46,16 @@ export function Keeping({ entry }: { entry: Entry }): VNode | null {
         <b>{say(unsaved ? KEEPING.saving : where)}</b> {atRisk && <span>{say(KEEPING.warning)}</span>}
       </p>
       {path === undefined && (
-        <Button label={KEEPING.download} icon={ICONS.download} look="quiet" onClick={() => downloadZip(entry, lang)} />
+        <Button
+          label={KEEPING.download}
+          icon={ICONS.download}
+          look="quiet"
+          onClick={() => workspace.downloadZip(lang)}
+        />
       )}
       {conflicts.length > 0 && (
         <Dialog title={KEEPING.conflict}>
-          <p>
-            {say(
-              KEEPING.conflictDetail({
-                files: allOf(conflicts.length > MOST_NAMED ? [...conflicts.slice(0, MOST_NAMED), '…'] : conflicts),
-              }),
-            )}
-          </p>
+          <p>{say(KEEPING.conflictDetail({ files: firstOf(conflicts, MOST_NAMED) }))}</p>
           <p class="hint">{say(KEEPING.conflictUndo)}</p>
           <div class="buttons">
             <Button label={KEEPING.theirs} onClick={() => session.settle('theirs')} />

@@ -1,0 +1,29 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+
+/** Gives a function that draws the component again, for state that is kept outside it. */
+export function useRedraw(): () => void {
+  const [, setCount] = useState(0);
+  return () => setCount((count) => count + 1);
+}
+
+export function useWindowEvent<Type extends keyof WindowEventMap>(
+  type: Type,
+  handle: (event: WindowEventMap[Type]) => unknown,
+): void {
+  useLayoutEffect(() => {
+    addEventListener(type, handle);
+    return () => removeEventListener(type, handle);
+  });
+}
+
+/** Calls `dropped` with the files that are dropped anywhere on the page. Gives whether some are being held over it. */
+export function useDroppedFiles(dropped: (files: File[]) => void): boolean {
+  const [over, setOver] = useState(false);
+  useWindowEvent('dragover', ({ dataTransfer }) => setOver(dataTransfer?.types.includes('Files') ?? false));
+  useWindowEvent('dragleave', ({ relatedTarget }) => relatedTarget || setOver(false));
+  useWindowEvent('drop', ({ dataTransfer }) => {
+    setOver(false);
+    if (dataTransfer?.files.length) dropped([...dataTransfer.files]);
+  });
+  return over;
+}

@@ -1,0 +1,25 @@
+import { deckIn } from '../../engine/deck/folder.ts';
+import { readSettings } from '../../engine/deck/settings.ts';
+import { allFiles, filesInMemory } from '../../engine/files.ts';
+import { editYamlFile, type YamlEdit } from '../../engine/formats/yaml-edit.ts';
+import type { Text } from '../../engine/language/language.ts';
+import { asBytes } from '../../engine/studio/contents.ts';
+import { GAMES } from '../../games/index.ts';
+import { type Changes, type OpenDeck, useDeck } from './contract.ts';
+import { faultOf } from './editing.tsx';
+
+/** deck.yaml after some edits. It fails if the file could then not be read. */
+export function editedSettings({ files, source, settings }: OpenDeck, edits: readonly YamlEdit[]): Changes {
+  const name = source.settingsFile ?? 'deck.yaml';
+  const file = source.settingsFile ? source.read(name) : { name, bytes: asBytes(`game: ${settings.game.id}\n`) };
+  const bytes = editYamlFile(file, edits);
+  const others = allFiles(files).map((path) => [path, files.read(path)] as const);
+  readSettings(deckIn(filesInMemory(new Map([...others, [name, bytes]])), source.name), GAMES);
+  return { [name]: bytes };
+}
+
+/** Gives a function that changes deck.yaml, and `more` files with it, or else says why it cannot. */
+export function useSettings(): (edits: readonly YamlEdit[], run?: string, more?: Changes) => Text | undefined {
+  const { deck, change } = useDeck();
+  return (edits, run, more) => faultOf(() => change({ ...editedSettings(deck, edits), ...more }, run));
+}

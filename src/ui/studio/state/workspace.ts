@@ -1,0 +1,75 @@
+import { fileNamer } from '../../../engine/core/file-names.ts';
+import { attempt } from '../../../engine/core/problem.ts';
+import { readSettings, type Settings } from '../../../engine/deck/settings.ts';
+import type { DeckSource } from '../../../engine/deck/source.ts';
+import { type Files, filesInMemory } from '../../../engine/files.ts';
+import type { Language, Name } from '../../../engine/language/language.ts';
+import { type Contents, editsBetween } from '../../../engine/studio/contents.ts';
+import { zipOf } from '../../../engine/studio/zip.ts';
+import { GAMES } from '../../../games/index.ts';
+import { download } from '../user-files.ts';
+import type { EngineWorker, InputOf, Outcome, ResultOf, TaskName } from '../worker/client.ts';
+import { type DeckOrigin, sourceOf } from '../worker/protocol.ts';
+import type { Session } from './session.ts';
+
+/** A deck at one moment. It has no settings while deck.yaml cannot be read. */
+interface Snapshot {
+  readonly files: Files;
+  readonly source: DeckSource;
+  readonly settings?: Settings;
+  readonly title: Name;
+}
+
+/** All that the page holds of one deck that it has opened. */
+export class Workspace {
+  /** What the Print screen was last told, as typed. */
+  printChoices: Readonly<Record<string, unknown>> = {};
+  /** The id of the tile that was opened, for the gallery to come back to. */
+  openedTile?: string;
+  private last?: { readonly of: Contents; readonly snapshot: Snapshot };
+  /** The files as the worker has them. */
+  private sent: Contents = new Map();
+
+  constructor(
+    private readonly worker: EngineWorker,
+    readonly origin: DeckOrigin,
+    readonly session: Session,
+    readonly editable: boolean,
+  ) {}
+
+  /** The same object until a file changes. */
+  get snapshot(): Snapshot {
+    const { files } = this.session;
+    if (this.last?.of === files) return this.last.snapshot;
+    const source = sourceOf(this.origin, files);
+    const settings = attempt([], () => readSettings(source, GAMES));
+    const title = settings?.own.file.title ?? this.origin.name;
+    this.last = { of: files, snapshot: { files: source.folder ?? filesInMemory(files), source, settings, title } };
+    return this.last.snapshot;
+  }
+
+  /** Runs a task on the deck as it is now. `progress` is told the part that is done, from 0 to 1. */
+  run<Name extends TaskName>(
+    task: Name,
+    input: InputOf<Name>,
+    progress?: (done: number) => void,
+  ): Promise<Outcome<ResultOf<Name>>> {
+    const { files } = this.session;
+    const edits = editsBetween(this.sent, files).map(({ path, now }) => ({ path, now }));
+    this.sent = files;
+    return this.worker.run({ task, input, origin: this.origin, edits }, progress);
+  }
+
+  /** A safe name for a download, from the deck's title. */
+  fileStem(lang: Language): string {
+    return fileNamer()(lang.say(this.snapshot.title).trim().replace(/\s+/g, '-'));
+  }
+
+  async downloadZip(lang: Language): Promise<void> {
+    const { session } = this;
+    if (session.loading) await session.settled();
+    const { files } = session;
+    download(`${this.fileStem(lang)}.zip`, zipOf(files));
+    await session.markDownloaded(files);
+  }
+}
