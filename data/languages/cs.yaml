@@ -226,10 +226,8 @@ preview-words:
   backs: Rub těchto karet
   lastGood: Poslední platná verze
   frozen: Karty níže jsou poslední platná verze. Po opravě se začnou znovu obnovovat.
-  pdfsSkip: Karty s chybami se vynechají.
   justSaved: Právě uloženo
   show: Přejít
-  close: Zavřít
 
 preview:
   at: Náhled sady {deck} běží na {address}

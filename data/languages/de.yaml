@@ -575,10 +575,8 @@ preview-words:
   backs: Rückseite dieser Karten
   lastGood: Letzte gute Fassung
   frozen: Die Karten unten zeigen die letzte gute Fassung. Ist der Fehler behoben, folgen sie wieder deinen Dateien.
-  pdfsSkip: Karten mit Fehlern werden ausgelassen.
   justSaved: Eben gespeichert
   show: Zeigen
-  close: Schließen
 
 preview:
   at: Die Vorschau von {deck} läuft unter {address}

@@ -575,10 +575,8 @@ preview-words:
   backs: Dorso de estas cartas
   lastGood: Última versión válida
   frozen: Estas cartas son la última versión válida. Volverán a seguir tus archivos cuando esto se arregle.
-  pdfsSkip: Las cartas con errores se omiten.
   justSaved: Recién guardada
   show: Ir ahí
-  close: Cerrar
 
 preview:
   at: La vista previa de {deck} está en {address}

@@ -575,10 +575,8 @@ preview-words:
   backs: Verso de ces cartes
   lastGood: Dernière version correcte
   frozen: Voici la dernière version correcte des cartes. Elles suivront à nouveau vos fichiers une fois ceci corrigé.
-  pdfsSkip: Les cartes en erreur sont écartées.
   justSaved: Tout juste enregistré
   show: Y aller
-  close: Fermer
 
 preview:
   at: L’aperçu de {deck} est sur {address}
