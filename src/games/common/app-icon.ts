@@ -1,6 +1,6 @@
 import { WHITE } from '../../engine/core/colour.ts';
 import { boxAround } from '../../engine/core/geometry.ts';
-import { circle, group, polygon, rect } from '../../engine/scene/draw.ts';
+import { circle, group, path, rect } from '../../engine/scene/draw.ts';
 import type { Frame } from '../../engine/scene/frame.ts';
 import { MINT } from '../../engine/scene/style.ts';
 
@@ -12,14 +12,7 @@ export const APP_ICON: Frame = {
   height: 100,
   content: group(
     rect(boxAround([50, 50], 100), { fill: MINT }),
-    polygon(
-      [
-        [50, 18],
-        [70, 52],
-        [30, 52],
-      ],
-      { fill: '#1f6fc4', ...EDGE },
-    ),
+    path('M50 18L70 52L30 52Z', { fill: '#1f6fc4', ...EDGE }),
     circle([36, 61], 14, { fill: '#f2679f', ...EDGE }),
     rect(boxAround([63.5, 61], 25), { fill: '#ffc928', ...EDGE }),
   ),

@@ -1,5 +1,6 @@
 import { type Hex, mix, WHITE } from '../../engine/core/colour.ts';
 import { boxOf, grow, type Size } from '../../engine/core/geometry.ts';
+import { memoize } from '../../engine/core/list.ts';
 import type { Language, Text } from '../../engine/language/language.ts';
 import { marginsOf } from '../../engine/print/margins.ts';
 import type { PrintOptions } from '../../engine/print/options.ts';
@@ -13,7 +14,7 @@ import { label, type TextStyle } from '../../engine/scene/text.ts';
 import { BOOKLET } from './words.ts';
 
 /** The size of running text, about 10.5 pt. */
-export const BODY = 3.7;
+const BODY = 3.7;
 /** Pages are designed for a column of this width, which is A4's, and scaled to other papers. */
 const COLUMN = 182;
 const LEAST_MARGIN = 13;
@@ -33,7 +34,7 @@ export interface Booklet {
   houseRule(text: string): Block;
   /** Says what the house rule's mark means. */
   houseRuleKey(): Block;
-  /** On a pale ground. */
+  /** In a pale panel. */
   tinted(block: Block): Block;
 }
 
@@ -96,16 +97,8 @@ export function bookletPart(
   options: PrintOptions,
   pages: () => readonly (readonly Block[])[],
 ): Part {
-  let drawn: Frame[] | undefined;
-  return {
-    name,
-    title,
-    form: 'document',
-    pages: () => {
-      drawn ??= bookletPages(pages(), `${options.lang.say(game)} · ${options.lang.say(title)}`, options);
-      return drawn;
-    },
-  };
+  const footer = `${options.lang.say(game)} · ${options.lang.say(title)}`;
+  return { name, title, form: 'document', pages: memoize(() => bookletPages(pages(), footer, options)) };
 }
 
 /** Upright pages, one for each list of blocks, with `footer` and the page's number at the foot. */
@@ -117,7 +110,7 @@ export function bookletPages(
   const page: Size = { width: Math.min(paper.width, paper.height), height: Math.max(paper.width, paper.height) };
   const inset = (least: number): number =>
     Math.min(page.width * 0.4, Math.max(least + 1, Math.min(LEAST_MARGIN, page.width / 15)));
-  // A page may be printed on the back of a sheet, or turned to suit landscape paper, and keeps clear of the margins then too.
+  // A page may be printed on the back of a sheet, or turned to suit landscape paper, so opposite margins are made equal.
   const [top, right, bottom, left] = marginsOf(paper.width > paper.height ? Math.max(...marginsOf(margin)) : margin);
   const area = grow(boxOf(page), -inset(Math.max(left, right)), -inset(Math.max(top, bottom)));
   const scale = area.width / COLUMN;

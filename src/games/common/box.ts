@@ -1,8 +1,7 @@
 import { WHITE } from '../../engine/core/colour.ts';
 import { boxAround, boxOf, type Size } from '../../engine/core/geometry.ts';
 import { range } from '../../engine/core/list.ts';
-import type { Panel } from '../../engine/print/net.ts';
-import { type Net, netOf } from '../../engine/print/net.ts';
+import { type Net, netOf, type Panel } from '../../engine/print/net.ts';
 import { group, rect } from '../../engine/scene/draw.ts';
 import type { Drawing } from '../../engine/scene/frame.ts';
 import { GREY, INK } from '../../engine/scene/style.ts';

@@ -19,10 +19,10 @@ export function cuttingWork(pdfs: readonly Pdf[]): Text[] {
 
 /** How to cut the cards out, by the marks that their sheets have. */
 export function cuttingSteps(pdfs: readonly Pdf[]): Text[] {
-  const ways = pdfs.flatMap(({ part, options }) => {
+  const kinds = pdfs.flatMap(({ part, options }) => {
     const { marks = 'corners' } = options;
     if (part.form !== 'cards') return [];
     return marks === 'corners' && gapOf(options) < LEAST_MARKED_GAP ? 'edges' : marks;
   });
-  return [...new Set(ways)].map((way) => (way === 'silhouette' ? CUTTING.silhouette(MARK) : CUTTING[way]));
+  return [...new Set(kinds)].map((kind) => (kind === 'silhouette' ? CUTTING.silhouette(MARK) : CUTTING[kind]));
 }

@@ -1,20 +1,14 @@
 import { type Hex, WHITE } from '../../engine/core/colour.ts';
-import type { Size } from '../../engine/core/geometry.ts';
-import { boxOf, type Point, polar } from '../../engine/core/geometry.ts';
+import { boxOf, type Point, polar, type Size } from '../../engine/core/geometry.ts';
 import { range } from '../../engine/core/list.ts';
 import { boxOutline } from '../../engine/core/path.ts';
 import type { Piece } from '../../engine/print/piece.ts';
-import { at, circle, clipped, group, line, type Pose, polygon, rect } from '../../engine/scene/draw.ts';
+import { at, circle, clipped, group, line, type Pose, path, polygon, rect } from '../../engine/scene/draw.ts';
 import type { Drawing } from '../../engine/scene/frame.ts';
 import { GREEN, GREY, INK, NEAR_WHITE } from '../../engine/scene/style.ts';
 
 /** One side of a real piece as it lies on the table, `width` across, with its centre at the pose's x, y. */
-export function shown(
-  piece: Piece,
-  side: 'front' | 'back',
-  width: number,
-  pose: Omit<Pose, 'scale' | 'flip'> = {},
-): Drawing {
+export function shown(piece: Piece, side: 'front' | 'back', width: number, pose: Pose = {}): Drawing {
   const scale = width / piece.width;
   const box = boxOf(piece);
   const radius = Math.min(piece.width, piece.height) / 22;
@@ -28,7 +22,17 @@ export function shown(
 
 /** A card that fits a square of side `size`. */
 export function cardWithin(card: Piece, side: 'front' | 'back', size: number, x = 0, y = 0, rotate = 0): Drawing {
-  return shown(card, side, (size * card.width) / Math.max(card.width, card.height), { x, y, rotate });
+  return cardIn({ width: size, height: size }, card, side, { x, y, rotate });
+}
+
+/** How far a card of any shape is scaled to stay within `room`. */
+export function scaleToFit(card: Size, room: Size): number {
+  return Math.min(room.width / card.width, room.height / card.height);
+}
+
+/** A card as large as fits `room`. */
+export function cardIn(room: Size, card: Piece, side: 'front' | 'back', pose: Pose = {}): Drawing {
+  return shown(card, side, card.width * scaleToFit(card, room), pose);
 }
 
 /** Along these points, with its head at the last. */
@@ -55,18 +59,6 @@ export function tick(x: number, y: number): Drawing {
   return at(
     { x, y },
     circle([0, 0], 2.8, { fill: GREEN, stroke: WHITE, width: 0.5 }),
-    line(
-      [
-        [-1.3, 0.1],
-        [-0.4, 1.1],
-        [1.4, -1],
-      ],
-      { stroke: NEAR_WHITE, width: 0.75 },
-    ),
+    path('M-1.3 0.1L-0.4 1.1L1.4 -1', { stroke: NEAR_WHITE, width: 0.75 }),
   );
-}
-
-/** The side of the square that `cardWithin` must be given, so that a card of any shape stays within `room`. */
-export function sideToFit(card: Size, room: Size): number {
-  return Math.max(card.width, card.height) * Math.min(room.width / card.width, room.height / card.height);
 }

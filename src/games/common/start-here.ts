@@ -5,6 +5,7 @@ import {
   type PageRange,
   type Pdf,
   rangeOf,
+  type Section,
   type Stock,
   stockOf,
 } from '../../engine/build/contents.ts';
@@ -39,15 +40,15 @@ const SMALL = { size: 3.3, leading: 1.2 };
 /** One page that says what to print on which paper, with the real numbers of sheets, and how to go on. */
 export function startHere(parts: readonly Part[], guide: Guide, options: PrintOptions): GuidePart {
   const footer = `${options.lang.say(guide.title)} · shapedeck`;
-  const showing = (contents: () => Contents): Part => ({
+  const partListing = (contents: () => Contents): Part => ({
     name: 'start-here',
     title: START_HERE.title,
     form: 'document',
     pages: memoize(() => bookletPages([page(contents(), guide, options)], footer, options)),
   });
   return {
-    ...showing(() => ({ pdfs: parts.map((part) => laidOut(part, guide.title, options)) })),
-    listing: (contents) => showing(() => contents),
+    ...partListing(() => ({ pdfs: parts.map((part) => laidOut(part, guide.title, options)) })),
+    listing: (contents) => partListing(() => contents),
   };
 }
 
@@ -79,12 +80,15 @@ function page(contents: Contents, guide: Guide, options: PrintOptions): Block[] 
   ];
 }
 
+/** How many sheets of one kind these PDFs take. In a joined file, instructions are a section on plain paper. */
+function sheetsOf(stock: Stock, pdfs: readonly Pdf[], sections?: readonly Section[]): number {
+  const stacks = sections ?? pdfs.map((pdf) => ({ pdf, stock: stockOf(pdf.part), sheets: pdf.sheets }));
+  return sum(stacks, (each) => (each.stock === stock && !isSecondPass(each.pdf, pdfs) ? each.sheets : 0));
+}
+
 /** The paper, and how to set the printer. */
 function needs({ pdfs, joined }: Contents): Text[] {
-  const sheets = (stock: Stock): number =>
-    sum(joined?.sections ?? pdfs.map((pdf) => ({ pdf, stock: stockOf(pdf.part), sheets: pdf.sheets })), (each) =>
-      each.stock === stock && !isSecondPass(each.pdf, pdfs) ? each.sheets : 0,
-    );
+  const sheets = (stock: Stock): number => sheetsOf(stock, pdfs, joined?.sections);
   const paper = allOf([...new Set(pdfs.map(({ options }) => paperName(options.paper)))]);
   const ranges = (['plain', 'card'] as const).flatMap((stock): Text[] => {
     const pages = rangeOf(stock, joined?.sections ?? []);
@@ -136,30 +140,12 @@ function entry(
   { lang }: PrintOptions,
 ): Block {
   const pdfs = own.toSorted((a, b) => Number(a.options.sides === 'backs') - Number(b.options.sides === 'backs'));
-  const { part, pages, options } = pdfs[0] as Pdf;
-  const first = pages.at(options.reverse && part.form !== 'cards' ? -1 : 0)?.draw() ?? {
-    ...options.paper,
-    content: group(),
-  };
-  const miniature = group(
-    rect(boxOf(first), { fill: WHITE }),
-    first.content,
-    rect(boxOf(first), { stroke: GREY, width: 2 }),
-  );
+  const first = pdfs[0] as Pdf;
+  const { part } = first;
   const stock = stockOf(part);
   const sections = joined?.sections.filter(({ pdf }) => pdfs.includes(pdf));
-  const sheets = sum(
-    sections?.filter((section) => section.stock === stock) ?? pdfs.map((pdf) => ({ pdf, sheets: pdf.sheets })),
-    (each) => (isSecondPass(each.pdf, pdfs) ? 0 : each.sheets),
-  );
-  const notes = sections
-    ?.toSorted((a, b) => Number(a.stock !== stock) - Number(b.stock !== stock))
-    .map((each) => (each.stock === stock ? pagesOf(each) : START_HERE.instructions({ n: each.first }))) ?? [
-    sidesOf(pdfs),
-    ...(pdfs.some((pdf) => pdf.options.reverse && pdf.options.sides === 'backs' && pdf.part.form === 'cards')
-      ? [START_HERE.lastFirst]
-      : []),
-  ];
+  const sheets = sheetsOf(stock, pdfs, sections);
+  const notes = sections ? pageNotes(sections, stock) : sideNotes(pdfs);
   const names = joined ? [capitalised(lang.say(part.title))] : pdfs.map(({ name }) => name);
   const words = stack(0.3, [
     ...names.map((name) =>
@@ -169,15 +155,32 @@ function entry(
     ...notes.map((note) => booklet.body(lang.say(note), { ...SMALL, fill: SOFT_INK })),
     ...(pdfs.some(({ name }) => outdated?.has(name)) ? [booklet.body(lang.say(START_HERE.outdated), SMALL)] : []),
   ]);
-  return columns([figure(boxOf(first), miniature, all.length > 9 ? 22 : 34), words], {
-    gap: 3,
-    shares: [2, 5],
-    middle: true,
-  });
+  return columns([miniature(first, all.length > 9 ? 22 : 34), words], { gap: 3, shares: [2, 5], middle: true });
 }
 
-function sidesOf(pdfs: readonly Pdf[]): Text {
+function miniature({ part, pages, options }: Pdf, mostHeight: number): Block {
+  const frame = pages.at(options.reverse && part.form !== 'cards' ? -1 : 0)?.draw();
+  const box = boxOf(frame ?? options.paper);
+  const sheet = group(rect(box, { fill: WHITE }), frame?.content, rect(box, { stroke: GREY, width: 2 }));
+  return figure(box, sheet, mostHeight);
+}
+
+/** Where a part is in the joined file, and then where its instructions are. */
+function pageNotes(sections: readonly Section[], stock: Stock): Text[] {
+  return [
+    ...sections.filter((each) => each.stock === stock).map(pagesOf),
+    ...sections.filter((each) => each.stock !== stock).map(({ first }) => START_HERE.instructions({ n: first })),
+  ];
+}
+
+/** On which sides of the paper a part is printed. */
+function sideNotes(pdfs: readonly Pdf[]): Text[] {
   const { part, options, flip } = pdfs[0] as Pdf;
-  if (!flip && (part.form !== 'cards' || !isDuplex(options.layout))) return SHEET.single;
-  return options.sides === 'both' ? START_HERE.bothSides({ flip: SHEET[options.layout] }) : START_HERE.twice;
+  const isCards = part.form === 'cards';
+  const twoSided = options.sides === 'both' ? START_HERE.bothSides({ flip: SHEET[options.layout] }) : START_HERE.twice;
+  const reversesBacks = isCards && pdfs.some((pdf) => pdf.options.reverse && pdf.options.sides === 'backs');
+  return [
+    flip || (isCards && isDuplex(options.layout)) ? twoSided : SHEET.single,
+    ...(reversesBacks ? [START_HERE.lastFirst] : []),
+  ];
 }

@@ -44,7 +44,7 @@ export function assemblyPage({ title, note, steps, colours }: Assembly, area: Bo
     fitting({ x: 0, y: 0, width, height }, area),
     label(lang.say(title), [0, 5], { size: 8, weight: 'bold', fill: accent }, width),
     fitText(lang.say(note), { x: 0, y: 11, width, height: 6 }, { size: 3.5, fill: SOFT_INK }).drawing,
-    at({ y: 24.5 }, key(width, lang, steps.some(showsTab))),
+    at({ y: 24.5 }, lineKey(width, lang, steps.some(showsTab))),
     steps.map((step, index) =>
       at(
         {
@@ -76,7 +76,8 @@ function stepIn({ width, height }: Size, number: number, { words, stage }: Step,
   );
 }
 
-function key(width: number, lang: Language, hasTabs: boolean): Drawing[] {
+/** What the lines mean. Each entry runs `from` one share of the width `to` another. */
+function lineKey(width: number, lang: Language, hasTabs: boolean): Drawing[] {
   const sample = (paint: Paint): Drawing => straight([0, 0], [12.5, 0], paint);
   const hatching = glueArea(cornersOf({ x: 0, y: -3, width: 12.5, height: 6 }));
   const entries = [

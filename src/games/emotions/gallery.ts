@@ -1,13 +1,14 @@
-import { recordOf, sum } from '../../engine/core/list.ts';
-import { isError, type Place, type Problem } from '../../engine/core/problem.ts';
+import { range, sum } from '../../engine/core/list.ts';
+import { isError, type Problem } from '../../engine/core/problem.ts';
 import { capitalised } from '../../engine/core/strings.ts';
 import { stemOf } from '../../engine/deck/source.ts';
-import { languageCodes } from '../../engine/language/built-in.ts';
-import type { Language, Text } from '../../engine/language/language.ts';
-import type { Balance, GalleryReader } from '../../engine/preview/gallery.ts';
+
+import { ENGLISH, type Language, type Text } from '../../engine/language/language.ts';
 import {
+  type Balance,
   brokenTile,
   type Gallery,
+  type GalleryReader,
   idMaker,
   imageOf,
   type Section,
@@ -20,31 +21,29 @@ import type { PrintOptions } from '../../engine/print/options.ts';
 import type { Card } from '../../engine/print/piece.ts';
 import { boardPiece } from './board/index.ts';
 import { BOARD } from './board/words.ts';
-import { textProblems } from './cards/fitting.ts';
 import { emotionCards, phraseCards } from './cards/index.ts';
 import { CARD_WORDS } from './cards/words.ts';
-import type { Emotion, EmotionsDeck } from './deck/deck.ts';
-import { phrasesIn } from './deck/deck.ts';
+import { type Emotion, type EmotionsDeck, familiesOf, isAbout, phrasesIn } from './deck/deck.ts';
 import { readEmotionsDeck } from './deck/reader.ts';
 import { EMOTIONS_CHECK } from './deck/words.ts';
 import { emotionsProblems } from './job.ts';
-import type { Kit } from './kit.ts';
-import { levelOf } from './kit.ts';
+import { type Kit, levelOf } from './kit.ts';
 import { emotionsReport } from './review.ts';
-import { FAMILIES } from './rules/cards.ts';
+import { FAMILIES, STRONGEST } from './rules/cards.ts';
 import { FAMILY_COLOURS } from './style.ts';
 import { ACTION_NAMES, EMOTIONS_TERMS, FAMILY_NAMES } from './words.ts';
 
-const fitting = new Memory<boolean>();
+const knownFits = new Memory<boolean>();
 
 export const galleryReader: GalleryReader = async ({ source, settings, options, lang, last }) => {
-  const deck = await readEmotionsDeck(source, settings);
+  const deck = readEmotionsDeck(source, settings);
   return { deck, gallery: emotionsGallery(deck, options, lang, last) };
 };
 
 function emotionsGallery(deck: EmotionsDeck, options: PrintOptions, lang: Language, last?: Gallery): Gallery {
   const kit: Kit = { deck, options, level: levelOf(deck.settings.print) };
-  const problems = emotionsProblems(withDoubtfulTexts(deck));
+  knownFits.nextReading();
+  const problems = emotionsProblems(deck, ENGLISH, knownFits);
   /** What a file shows. If none of it could be read, that is what it last showed. */
   const section = (id: string, title: string, isEmpty: boolean, tiles: (own: Problem[]) => Tile[]): Section => {
     const own = problems.filter(({ file = '' }) => stemOf(file).toLowerCase() === id);
@@ -61,49 +60,26 @@ function emotionsGallery(deck: EmotionsDeck, options: PrintOptions, lang: Langua
       section('emotions', lang.say(CARD_WORDS.emotionCards), deck.emotions.length + deck.unread.length === 0, (own) =>
         emotionTiles(kit, own, last),
       ),
-      section('phrases', lang.say(CARD_WORDS.phraseCards), phrasesIn(deck, options.lang).length === 0, (own) =>
-        phraseTiles(kit, own),
+      section('phrases', lang.say(CARD_WORDS.phraseCards), phrasesIn(deck, options.lang).length === 0, () =>
+        phraseTiles(kit, problems),
       ),
-      section('board', lang.say(BOARD.part), noModes, (own) => [
-        {
-          id: 'board-picture',
-          card: 'board',
-          name: capitalised(lang.say(BOARD.part)),
-          place: { file: deck.source.files().find((file) => stemOf(file).toLowerCase() === 'board') },
-          images: [
-            imageOf(boardPiece(kit), 'front', options, [
-              deck.board,
-              kit.level,
-              deck.settings.title,
-              deck.settings.card,
-            ]),
-          ],
-          problems: own,
-        },
-      ]),
+      section('board', lang.say(BOARD.part), noModes, (own) => [boardTile(kit, own, lang)]),
     ],
     problems,
     balance: deck.emotions.length > 0 ? familyChart(deck, lang) : undefined,
   };
 }
 
-/** Fitting texts takes longer than all else, so those that are known to fit are left out of the check. */
-function withDoubtfulTexts(deck: EmotionsDeck): EmotionsDeck {
-  const bare = { ...deck, emotions: [], phrases: {} };
-  const fits = (words: unknown, alone: Partial<EmotionsDeck>): boolean =>
-    fitting.recall(JSON.stringify([deck.settings.card, words]), () => textProblems({ ...bare, ...alone }).length === 0);
-  fitting.nextReading();
+function boardTile(kit: Kit, problems: readonly Problem[], lang: Language): Tile {
+  const { board, settings, source } = kit.deck;
   return {
-    ...deck,
-    emotions: deck.emotions.filter((each) => !fits([each.name, each.exclamation, each.blend], { emotions: [each] })),
-    phrases: recordOf(languageCodes(), (lang) =>
-      (deck.phrases[lang] ?? []).filter((each) => !fits(each.text, { phrases: { [lang]: [each] } })),
-    ),
+    id: 'board-picture',
+    card: 'board',
+    name: capitalised(lang.say(BOARD.part)),
+    place: { file: source.files().find((file) => stemOf(file).toLowerCase() === 'board') },
+    images: [imageOf(boardPiece(kit), 'front', kit.options, [board, kit.level, settings.title])],
+    problems,
   };
-}
-
-function problemsAt(problems: readonly Problem[], id: string, place: Place): Problem[] {
-  return problems.filter(({ card, line }) => card === id && line === place.line);
 }
 
 function emotionTiles(kit: Kit, problems: readonly Problem[], last?: Gallery): Tile[] {
@@ -117,7 +93,7 @@ function emotionTiles(kit: Kit, problems: readonly Problem[], last?: Gallery): T
     note: describe(emotion, options.lang),
     place,
     images: [imageOf(cards[index] as Card, 'front', options, emotion)],
-    problems: problemsAt(problems, emotion.id, place),
+    problems: problems.filter((problem) => isAbout(problem, { id: emotion.id, place })),
   }));
   const placed = new Set(read.flatMap((tile) => tile.problems));
   const before = new Map(tilesOf(last).map((tile) => [tile.id, tile]));
@@ -139,7 +115,7 @@ function phraseTiles(kit: Kit, problems: readonly Problem[]): Tile[] {
     name: text,
     place,
     images: [imageOf(cards[index] as Card, 'front', options, [text, rhymes])],
-    problems: problemsAt(problems, id, place),
+    problems: problems.filter((problem) => isAbout(problem, { id, place })),
   }));
   return [...read, ...fixedTiles(kit, cards.slice(read.length), cards[0], 'phrases')];
 }
@@ -166,9 +142,9 @@ function fixedName(id: string, lang: Language): string {
   return lang.say(names[id] ?? id);
 }
 
-function describe({ family, blend, strength }: Omit<Emotion, 'place'>, lang: Language): string {
-  const families = [family, ...(blend ? [blend] : [])].map((each) => lang.say(FAMILY_NAMES[each]));
-  return `${families.join(' + ')} · ${lang.say(EMOTIONS_CHECK.strength({ n: strength }))}`;
+function describe(emotion: Omit<Emotion, 'place'>, lang: Language): string {
+  const families = familiesOf(emotion).map((each) => lang.say(FAMILY_NAMES[each]));
+  return `${families.join(' + ')} · ${lang.say(EMOTIONS_CHECK.strength({ n: emotion.strength }))}`;
 }
 
 function familyChart(deck: EmotionsDeck, lang: Language): Balance {
@@ -178,7 +154,7 @@ function familyChart(deck: EmotionsDeck, lang: Language): Balance {
     const count = sum(strengths, (each) => each) + blends;
     return { name: lang.say(FAMILY_NAMES[family]), count, colour: FAMILY_COLOURS[family] };
   });
-  const strengths = [0, 1, 2].map((index) => ({
+  const strengths = range(STRONGEST).map((index) => ({
     name: lang.say(EMOTIONS_CHECK.strength({ n: index + 1 })),
     count: sum(FAMILIES, (family) => families[family].strengths[index] ?? 0),
   }));

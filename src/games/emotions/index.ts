@@ -3,8 +3,7 @@ import { subfolder } from '../../engine/files.ts';
 import { word } from '../../engine/formats/fields.ts';
 import type { Game } from '../../engine/game.ts';
 import { vocabulary } from '../../engine/language/vocabulary.ts';
-import type { EmotionsDeck } from './deck/deck.ts';
-import { phraseLists } from './deck/deck.ts';
+import { type EmotionsDeck, phraseLists } from './deck/deck.ts';
 import { LEVELS } from './rules/board.ts';
 import { LEVEL_NAMES } from './words.ts';
 

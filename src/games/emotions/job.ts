@@ -3,22 +3,20 @@ import { isError, type Problem } from '../../engine/core/problem.ts';
 import type { Flags } from '../../engine/deck/flags.ts';
 import type { Job } from '../../engine/game.ts';
 import type { Language } from '../../engine/language/language.ts';
+import type { Memory } from '../../engine/preview/memory.ts';
 import type { PrintOptions } from '../../engine/print/options.ts';
 import type { Part } from '../../engine/print/piece.ts';
-import { textsOf } from '../common/texts.ts';
 import { textProblems } from './cards/fitting.ts';
-import type { EmotionsDeck } from './deck/deck.ts';
-import { phrasesIn } from './deck/deck.ts';
-import { FLASH_CARDS } from './flash-words.ts';
+import { type EmotionsDeck, type Entry, isAbout, phrasesIn } from './deck/deck.ts';
+import { FLASH_CARDS } from './deck/words.ts';
 import { levelOf } from './kit.ts';
 import { emotionsParts } from './parts.ts';
-import { EMOTIONS_RULEBOOK } from './rulebook/words.ts';
 
 const MAIN = 'emotion-cards';
 
 /** All of a deck's problems, for `check` and `build` alike. Those that need the cards' layout join the reader's here. */
-export function emotionsProblems(deck: EmotionsDeck, lang?: Language): Problem[] {
-  return [...deck.problems, ...textProblems(deck, lang)].map((problem) =>
+export function emotionsProblems(deck: EmotionsDeck, lang?: Language, known?: Memory<boolean>): Problem[] {
+  return [...deck.problems, ...textProblems(deck, lang, known)].map((problem) =>
     isTooSmall(problem) ? { ...problem, hint: FLASH_CARDS.instead({ hint: problem.hint ?? '' }) } : problem,
   );
 }
@@ -32,16 +30,15 @@ export function emotionsJob(deck: EmotionsDeck, options: PrintOptions, flags: Fl
   const all = emotionsProblems(deck, lang);
   const tooSmall = all.find(isTooSmall);
   const problems = all.filter((problem) => problem !== tooSmall && !(flags.only && problem.code === 'too-few-cards'));
-  const faulty = problems.filter(isError);
-  const sound = <T extends { readonly id: string; readonly place: { readonly line?: number } }>(
-    items: readonly T[],
-  ): T[] => items.filter(({ id, place }) => !faulty.some(({ card, line }) => card === id && line === place.line));
+  const errors = problems.filter(isError);
+  const isSound = (entry: Entry): boolean => !errors.some((problem) => isAbout(problem, entry));
+  const phrases = phrasesIn(deck, lang).filter(isSound);
   const printed = {
     ...deck,
-    emotions: sound(deck.emotions),
-    phrases: { ...deck.phrases, [lang.code]: sound(phrasesIn(deck, lang)) },
+    emotions: deck.emotions.filter(isSound),
+    phrases: { ...deck.phrases, [lang.code]: phrases },
   };
-  const parts = emotionsParts({ deck: printed, options, level: levelOf(flags) }, textsOf(EMOTIONS_RULEBOOK, lang));
+  const parts = emotionsParts({ deck: printed, options, level: levelOf(flags) });
   // Flash cards need no mini-games or jokers.
   const flashCards = (part: Part): Part =>
     part.name === MAIN ? narrowed(part, ({ kind }) => kind === 'emotion') : part;
@@ -50,7 +47,10 @@ export function emotionsJob(deck: EmotionsDeck, options: PrintOptions, flags: Fl
     main: MAIN,
     problems,
     unplayable: tooSmall && { problem: tooSmall, printable: [MAIN, 'phrase-cards'] },
-    skipped: [...new Set(faulty.flatMap(({ card }) => card ?? []))],
+    // A phrase is printed though another language's of the same number is at fault.
+    skipped: [...new Set(errors.flatMap(({ card }) => card ?? []))].filter(
+      (id) => !phrases.some((each) => each.id === id),
+    ),
     names: deck.emotions,
   };
 }

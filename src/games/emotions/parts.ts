@@ -1,6 +1,6 @@
 import type { Part } from '../../engine/print/piece.ts';
 import { startHere } from '../common/start-here.ts';
-import type { Texts } from '../common/texts.ts';
+
 import { boardPart } from './board/index.ts';
 import { boxPart } from './box/part.ts';
 import { emotionCards, phraseCards } from './cards/index.ts';
@@ -12,7 +12,7 @@ import { scoreSheet } from './score-sheet.ts';
 import { trayPart } from './tray/part.ts';
 
 /** The PDFs of a game of Emotions. */
-export function emotionsParts(kit: Kit, say: Texts): Part[] {
+export function emotionsParts(kit: Kit): Part[] {
   const parts: Part[] = [
     { name: 'emotion-cards', title: CARD_WORDS.emotionCards, form: 'cards', pieces: () => emotionCards(kit) },
     {
@@ -27,9 +27,9 @@ export function emotionsParts(kit: Kit, say: Texts): Part[] {
     tokensPart(kit),
     propsPart(kit),
     boxPart(kit),
-    rulebook(kit, say),
-    playerAid(kit, say),
+    rulebook(kit),
+    playerAid(kit),
     scoreSheet(kit),
   ];
-  return [...parts, startHere(parts, guide(kit, say), kit.options)];
+  return [...parts, startHere(parts, guide(kit), kit.options)];
 }

@@ -3,12 +3,10 @@ import type { Review } from '../../engine/game.ts';
 import { allLanguages } from '../../engine/language/built-in.ts';
 import type { Style } from '../../engine/terminal/style.ts';
 import { table } from '../../engine/terminal/table.ts';
-import type { EmotionsDeck } from './deck/deck.ts';
-import { phrasesIn } from './deck/deck.ts';
+import { type EmotionsDeck, phrasesIn } from './deck/deck.ts';
 import { EMOTIONS_CHECK } from './deck/words.ts';
 import { emotionsProblems } from './job.ts';
-import type { Family } from './rules/cards.ts';
-import { FAMILIES, STRONGEST } from './rules/cards.ts';
+import { FAMILIES, type Family, STRONGEST } from './rules/cards.ts';
 import { FAMILY_NAMES } from './words.ts';
 
 /** How an Emotions deck is made up. */
@@ -30,9 +28,7 @@ export function review(deck: EmotionsDeck): Review {
 
 export function emotionsReport(deck: EmotionsDeck): EmotionsReport {
   const { emotions, settings } = deck;
-  const phrases = Object.fromEntries(
-    [...allLanguages(), ...settings.languages].map((lang) => [lang.code, phrasesIn(deck, lang)]),
-  );
+  const languages = [...allLanguages(), ...settings.languages];
   return {
     count: emotions.length,
     families: recordOf(FAMILIES, (family) => {
@@ -44,20 +40,20 @@ export function emotionsReport(deck: EmotionsDeck): EmotionsReport {
       };
     }),
     phrases: Object.fromEntries(
-      Object.entries(phrases).map(([code, own]) => [
-        code,
-        { count: own.length, rhymes: own.filter(({ rhymes }) => rhymes).length },
-      ]),
+      languages.map((lang) => {
+        const own = phrasesIn(deck, lang);
+        return [lang.code, { count: own.length, rhymes: own.filter(({ rhymes }) => rhymes).length }];
+      }),
     ),
   };
 }
 
 function emotionsTable({ families, phrases }: EmotionsReport, { lang, colours }: Style): string[] {
   const heads = [EMOTIONS_CHECK.family, ...[1, 2, 3].map((n) => EMOTIONS_CHECK.strength({ n })), EMOTIONS_CHECK.blends];
-  const rows = Object.entries(families).map(([family, { strengths, blends }]) => [
-    lang.say(FAMILY_NAMES[family as keyof typeof families]),
-    ...[...strengths, blends].map(String),
-  ]);
+  const rows = FAMILIES.map((family) => {
+    const { strengths, blends } = families[family];
+    return [lang.say(FAMILY_NAMES[family]), ...[...strengths, blends].map(String)];
+  });
   return [
     ...table([heads.map((head) => colours.bold(lang.say(head))), ...rows], [1, 2, 3, 4]),
     '',

@@ -1,5 +1,6 @@
 import { boxAround, centreOf } from '../../engine/core/geometry.ts';
 import { range } from '../../engine/core/list.ts';
+import type { Language } from '../../engine/language/language.ts';
 import type { Part } from '../../engine/print/piece.ts';
 import { at, circle, rect, straight } from '../../engine/scene/draw.ts';
 import { stack } from '../../engine/scene/flow.ts';
@@ -12,6 +13,7 @@ import { SCORE_SHEET } from '../common/words.ts';
 import { HEROES } from './heroes/index.ts';
 import type { Kit } from './kit.ts';
 import { EMOTIONS_SHEET } from './rulebook/words.ts';
+import type { PathName } from './rules/board.ts';
 import { PATH_COLOURS, PLUM } from './style.ts';
 import { PATH_NAMES } from './words.ts';
 
@@ -22,6 +24,17 @@ const slashCell: Cell = (box) => {
   const [x, y] = centreOf(box);
   return [straight([x - 2, y + box.height * 0.36], [x + 2, y - box.height * 0.36], { stroke: GREY, width: 0.2 })];
 };
+
+/** The first letter of the word that tells the paths apart: in Spanish, "v" for "camino verde". */
+function initialOf(path: PathName, lang: Language): string {
+  const wordsOf = (name: PathName): string[] => lang.say(PATH_NAMES[name]).split(' ');
+  const others = wordsOf(path === 'green' ? 'red' : 'green');
+  return (
+    wordsOf(path)
+      .find((word) => !others.includes(word))
+      ?.charAt(0) ?? ''
+  );
+}
 
 export function scoreSheet({ deck, options, level }: Kit): Part {
   const { lang } = options;
@@ -38,8 +51,8 @@ export function scoreSheet({ deck, options, level }: Kit): Part {
   // As on the board, green's plates are round and red's square.
   const pathCell: Cell = (box) => {
     const [x, y] = centreOf(box);
-    const initial = (path: keyof typeof PATH_NAMES, by: number): Drawing =>
-      label(lang.say(PATH_NAMES[path]).charAt(0), [x + by, y - 0.3], { size: 3, align: 'centre', fill: GREY });
+    const initial = (path: PathName, by: number): Drawing =>
+      label(initialOf(path, lang), [x + by, y - 0.3], { size: 3, align: 'centre', fill: GREY });
     return [
       circle([x - 4.5, y], 2.7, { stroke: PATH_COLOURS.green, width: 0.5 }),
       rect(boxAround([x + 4.5, y], 5), { stroke: PATH_COLOURS.red, width: 0.5 }, 0.6),

@@ -3,8 +3,9 @@ import { GREEN, RED } from '../../engine/scene/style.ts';
 import type { PathName } from './rules/board.ts';
 import type { Family } from './rules/cards.ts';
 
-/** The colour of headings, and the ground of backs and boxes. */
+/** The colour of headings. */
 export const PLUM = '#7652a8';
+/** The background of backs and boxes. */
 export const LILAC = '#d6c8ee';
 export const STEP_COLOURS = { accent: PLUM, tint: LILAC };
 

@@ -7,7 +7,7 @@ import { netArea } from '../../../src/engine/print/nets.ts';
 import { PAPERS, withDefaults } from '../../../src/engine/print/options.ts';
 import { tilesOf } from '../../../src/engine/print/tiles.ts';
 import { toSvg } from '../../../src/engine/render/svg.ts';
-import { house } from '../../../src/games/emotions/board/houses.ts';
+import { houseArt } from '../../../src/games/emotions/board/houses.ts';
 import { BOARD_SIZE, boardPicture, boardPiece, houseCentre } from '../../../src/games/emotions/board/index.ts';
 import { siteOf } from '../../../src/games/emotions/board/layout.ts';
 import { legend } from '../../../src/games/emotions/board/legend.ts';
@@ -57,7 +57,7 @@ describe('the houses', () => {
   });
 
   test('no two are drawn alike', () => {
-    const drawn = range(2 * HOUSES).map((index) => JSON.stringify(house(index + 1)));
+    const drawn = range(2 * HOUSES).map((index) => JSON.stringify(houseArt(index + 1)));
     expect(new Set(drawn).size).toBe(2 * HOUSES);
   });
 });

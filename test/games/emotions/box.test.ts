@@ -37,7 +37,7 @@ describe.each([CARD, { width: 30, height: 30 }, { width: 88.9, height: 63.5 }, {
         expect(faultsOf(net)).toEqual([]);
         expect(room('left', 'right', 0)).toBeGreaterThan(card.width);
         expect(room('lid', 'back base', 1)).toBeGreaterThan(card.height);
-        expect(room('front', 'back', 2)).toBeGreaterThan(box.held * thickness + box.pieces);
+        expect(room('front', 'back', 2)).toBeGreaterThan(box.held * thickness + box.piecesDepth);
         expect(covers(panelOf(panels, 'front'), middle('tuck'))).toBe(true);
       }
     });

@@ -3,7 +3,7 @@ import { cyclic } from '../../../engine/core/list.ts';
 import { at, group, type Layers, reusable } from '../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
 import { INK, SOFT_INK } from '../../../engine/scene/style.ts';
-import { PAINTS, penOf } from '../icons/sticker.ts';
+import { PAINTS, penOf } from '../paints.ts';
 import type { Special } from '../rules/board.ts';
 import { PLUM } from '../style.ts';
 
@@ -70,10 +70,8 @@ function wall(fill: Hex, height: number): Drawing {
   return shape(`M-7.5 0V${-height}H7.5V0Z`, fill);
 }
 
-const COTTAGE = 9;
-
 /** Roofs, faces and walls go round at different rates, so that no two houses are alike. Its doorstep is at 0,0. */
-export function house(index: number, height = COTTAGE): Drawing {
+export function houseArt(index: number, height = 9): Drawing {
   return group(
     wall(cyclic(WALLS, index), height),
     cyclic(Object.values(FACES), index),

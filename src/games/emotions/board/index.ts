@@ -21,12 +21,11 @@ export { BOARD_SIZE, houseCentre } from './layout.ts';
 const WHOLE = boxOf(BOARD_SIZE);
 const BATTLEMENTS: Point = [MIDDLE, 49.5];
 
-/** The park is left out above `below`. */
-function town(kit: Kit, below: number): Drawing {
+function town(kit: Kit, legendBottom: number): Drawing {
   const paths = pathsAt(kit.level);
   return group(
     backdrop(),
-    park(below),
+    park(legendBottom),
     !paths.includes('red') && countryside(),
     summit(),
     paths.map((name) => pathArt(kit, name)),

@@ -44,19 +44,14 @@ function greenSite(number: number): Site {
   return { plot, doorstep, stop: [ROAD[0], y], icon: [ICON[0], y] };
 }
 
-/** A point of the green path's half, moved to this path's. */
-export function onSide(path: PathName, [x, y]: Point): Point {
-  return [path === 'green' ? x : BOARD_SIZE.width - x, y];
-}
-
+/** The red path is the green one's mirror image. */
 export function siteOf(path: PathName, number: number): Site {
-  const { plot, doorstep, stop, icon } = greenSite(number);
-  return {
-    plot: path === 'green' ? plot : { ...plot, x: BOARD_SIZE.width - plot.x - plot.width },
-    doorstep: onSide(path, doorstep),
-    stop: onSide(path, stop),
-    icon: onSide(path, icon),
-  };
+  const site = greenSite(number);
+  if (path === 'green') return site;
+  const { plot, doorstep, stop, icon } = site;
+  const across = ([x, y]: Point): Point => [BOARD_SIZE.width - x, y];
+  const x = BOARD_SIZE.width - plot.x - plot.width;
+  return { plot: { ...plot, x }, doorstep: across(doorstep), stop: across(stop), icon: across(icon) };
 }
 
 /** The middle of a house's ground, from START to the tower, in mm from the board's top left corner. */

@@ -9,8 +9,8 @@ import { INK } from '../../../engine/scene/style.ts';
 import { label } from '../../../engine/scene/text.ts';
 import { starCorners } from '../../common/illustration.ts';
 import { modeIcon, STAR_ICON, specialIcon } from '../icons/index.ts';
-import { PAINTS } from '../icons/sticker.ts';
 import type { Kit } from '../kit.ts';
+import { PAINTS } from '../paints.ts';
 import {
   HOUSES,
   type House,
@@ -23,7 +23,7 @@ import {
   TOWER,
 } from '../rules/board.ts';
 import { PATH_COLOURS } from '../style.ts';
-import { house, PLANTS, SPECIAL_HOUSES, TOWN_PEN } from './houses.ts';
+import { houseArt, PLANTS, SPECIAL_HOUSES, TOWN_PEN } from './houses.ts';
 import { BOARD_SIZE, CORNER, OVERHANG, siteOf } from './layout.ts';
 
 const { shape, disc, limb } = TOWN_PEN;
@@ -57,9 +57,9 @@ export function pathArt(kit: Kit, name: PathName): Drawing {
   const stops = range(TOWER + 1).map((number) => siteOf(name, number).stop);
   const [start, corner, finish] = [START, CORNER, TOWER].map((number) => cyclic(stops, number).join(' '));
   return group(
-    houses.map((each) => path(groundOf(name, each.number), { fill: groundColour(each), wash: true })),
+    houses.map((each) => path(plotOutline(name, each.number), { fill: plotColour(each), wash: true })),
     path(
-      houses.flatMap(({ number }) => groundOf(name, number)),
+      houses.flatMap(({ number }) => plotOutline(name, number)),
       { stroke: PATH_COLOURS[name], width: 0.7 },
     ),
     houses.map(building),
@@ -69,7 +69,7 @@ export function pathArt(kit: Kit, name: PathName): Drawing {
       return at({ x, y, rotate: number < CORNER ? 0 : name === 'green' ? 90 : -90 }, ARROW);
     }),
     houses.map(({ number }) => numberPlate(name, number, cyclic(stops, number))),
-    houses.map((each) => sign(each, kit.options.lang)),
+    houses.map((each) => signOrTree(each, kit.options.lang)),
   );
 }
 
@@ -85,19 +85,18 @@ export function numberPlate(name: PathName, number: number, [x, y]: Point): Draw
   return at({ x, y }, PLATES[name], numeral(number));
 }
 
-function groundColour({ path: name, number, special }: House): Hex {
+function plotColour({ path: name, number, special }: House): Hex {
   if (special) return special === 'thirteen' ? PAINTS.violet : PAINTS.gold;
   return mix(PATH_COLOURS[name], WHITE, number === START ? 0.5 : number % 2 ? 0.88 : 0.74);
 }
 
 /** A house's plot, run on into the bleed. */
-export function groundOf(name: PathName, number: number): Outline {
-  const { plot } = siteOf(name, number);
-  const { x, y, width, height } = plot;
-  const past = (touches: boolean): number => (touches ? OVERHANG : 0);
-  const [left, top] = [past(plot.x === 0), past(plot.y === 0)];
-  const right = past(plot.x + plot.width === BOARD_SIZE.width);
-  const bottom = past(plot.y + plot.height === BOARD_SIZE.height);
+export function plotOutline(name: PathName, number: number): Outline {
+  const { x, y, width, height } = siteOf(name, number).plot;
+  const overhang = (touches: boolean): number => (touches ? OVERHANG : 0);
+  const [left, top] = [overhang(x === 0), overhang(y === 0)];
+  const right = overhang(x + width === BOARD_SIZE.width);
+  const bottom = overhang(y + height === BOARD_SIZE.height);
   return boxOutline({ x: x - left, y: y - top, width: width + left + right, height: height + top + bottom });
 }
 
@@ -105,8 +104,8 @@ function building({ path: name, number, special }: House): Drawing | undefined {
   if (number === START) return undefined;
   const [x, y] = siteOf(name, number).doorstep;
   const index = number + PATHS.indexOf(name) * HOUSES;
-  if (number === CORNER) return at({ x, y, scale: 1.25 }, house(index, 25), at({ y: -11 }, BALCONY));
-  return at({ x, y }, special ? SPECIAL_HOUSES[special] : house(index, number > CORNER ? 11.5 : undefined));
+  if (number === CORNER) return at({ x, y, scale: 1.25 }, houseArt(index, 25), at({ y: -11 }, BALCONY));
+  return at({ x, y }, special ? SPECIAL_HOUSES[special] : houseArt(index, number > CORNER ? 11.5 : undefined));
 }
 
 const BALCONY = reusable(
@@ -115,7 +114,7 @@ const BALCONY = reusable(
 );
 
 /** The icon of a house, or a tree where it has none. */
-function sign(place: House, lang: Language): Drawing | undefined {
+function signOrTree(place: House, lang: Language): Drawing | undefined {
   const [x, y] = siteOf(place.path, place.number).icon;
   const art = houseSign(place, lang);
   if (art) return at({ x, y }, art);

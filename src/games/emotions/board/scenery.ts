@@ -7,13 +7,14 @@ import type { Drawing } from '../../../engine/scene/frame.ts';
 import { INK } from '../../../engine/scene/style.ts';
 import { label } from '../../../engine/scene/text.ts';
 import { starCorners } from '../../common/illustration.ts';
-import { PAINTS } from '../icons/sticker.ts';
+import { PAINTS } from '../paints.ts';
 import { HOUSES, TOWER } from '../rules/board.ts';
 import { LILAC, PLUM } from '../style.ts';
-import { house, PLANTS, TOWER_FACE, TOWN_PEN } from './houses.ts';
+import { houseArt, PLANTS, TOWER_FACE, TOWN_PEN } from './houses.ts';
 import { BOARD_SIZE, MIDDLE, OVERHANG, siteOf } from './layout.ts';
-import { groundOf } from './paths.ts';
+import { plotOutline } from './paths.ts';
 
+/** Measured from the middle of the board, and from its top. */
 type Spot = readonly [x: number, y: number, scale: number];
 
 const { shape, disc, stroke, dots } = TOWN_PEN;
@@ -42,7 +43,6 @@ const POND = group(
   shape('M0 -1V-13L6 -1ZM-1 -1V-9L-5.5 -1Z', WHITE),
 );
 
-/** From the middle of the board, and from its top. */
 const CLOUDS: readonly Spot[] = [
   [-36, 64, 0.8],
   [-60, 104, 0.9],
@@ -96,6 +96,15 @@ const PARK_TREES: readonly Spot[] = [
   [-64, 304, 1.6],
   [22, 316, 1.4],
 ];
+const COUNTRY_CLOUDS: readonly Spot[] = [
+  [42, 26, 1.2],
+  [96, 40, 1.4],
+  [104, 92, 1],
+];
+const COUNTRY_HOUSES: readonly Spot[] = [
+  [88, 134, 1],
+  [110, 138, 1.1],
+];
 
 function scattered(spots: readonly Spot[], art: (index: number) => Drawing): Drawing[] {
   return spots.map(([x, y, scale], index) => at({ x: MIDDLE + x, y, scale }, art(index)));
@@ -119,49 +128,36 @@ export function backdrop(): Drawing {
     at({ x: MIDDLE + 52, y: 82, rotate: 6 }, BALLOON),
     scattered(CLOUDS, () => CLOUD),
     hill(138, 22, mix(aqua, WHITE, 0.55)),
-    scattered(FAR_HOUSES, (index) => house(2 * HOUSES + 1 + index)),
+    scattered(FAR_HOUSES, (index) => houseArt(2 * HOUSES + 1 + index)),
     hill(156, 16, mix(leaf, WHITE, 0.45)),
     path(
       `M${MIDDLE - 6} ${TOWER_FOOT}C100 230 130 240 112 290S100 350 104 380H150C134 340 128 330 134 290S124 230 ${MIDDLE + 6} ${TOWER_FOOT}Z`,
       { fill: ivory, wash: true },
     ),
     scattered(HILL_TREES, plant),
-    scattered(NEAR_HOUSES, (index) => house(2 * HOUSES + 7 + index)),
+    scattered(NEAR_HOUSES, (index) => houseArt(2 * HOUSES + 7 + index)),
     scattered(FOOT_TREES, plant),
   );
 }
 
-/** What lies below the tower where no legend does. */
+/** What lies below the tower. Only what starts lower than `below` is drawn, so that it keeps clear of the legend. */
 export function park(below: number): Drawing {
   const clear = (spots: readonly Spot[]): Spot[] => spots.filter(([, y, scale]) => y - 17 * scale > below);
   return group(
     below < 268 && at({ x: MIDDLE + 40, y: 283 }, POND),
     scattered(clear(PARK_TREES), plant),
-    scattered(clear(PARK_HOUSES), (index) => house(2 * HOUSES + 11 + index)),
+    scattered(clear(PARK_HOUSES), (index) => houseArt(2 * HOUSES + 11 + index)),
   );
 }
 
 /** Woods and sky in place of the red path, at a level that has none. */
 export function countryside(): Drawing {
   return group(
-    scattered(
-      [
-        [42, 26, 1.2],
-        [96, 40, 1.4],
-        [104, 92, 1],
-      ],
-      () => CLOUD,
-    ),
-    scattered(
-      [
-        [88, 134, 1],
-        [110, 138, 1.1],
-      ],
-      (index) => house(HOUSES + 1 + index),
-    ),
+    scattered(COUNTRY_CLOUDS, () => CLOUD),
+    scattered(COUNTRY_HOUSES, (index) => houseArt(HOUSES + 1 + index)),
     scattered(
       range(10).map((row) => [row % 2 ? 90 : 112, 176 + 20 * row, 1.5]),
-      (row) => (row % 3 === 1 ? house(HOUSES + 3 + row) : plant(row >> 1)),
+      (row) => (row % 3 === 1 ? houseArt(HOUSES + 3 + row) : plant(Math.floor(row / 2))),
     ),
   );
 }
@@ -171,7 +167,7 @@ export function summit(): Drawing {
   const { stop } = siteOf('green', TOWER);
   const rays = 'M0 0L-15.4 -22V-30H-12ZM0 0L-4 -30H4ZM0 0L15.4 -22V-30H12ZM0 0L-15.4 -6V-13ZM0 0L15.4 -6V-13Z';
   return group(
-    path(groundOf('green', TOWER), { fill: gold, wash: true }),
+    path(plotOutline('green', TOWER), { fill: gold, wash: true }),
     at({ x: stop[0], y: stop[1] }, path(rays, { fill: ivory, wash: true })),
   );
 }

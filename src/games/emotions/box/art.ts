@@ -1,17 +1,17 @@
 import { mix, WHITE } from '../../../engine/core/colour.ts';
-import { type Box, boxAround, boxOf, centreOf, grow, type Size } from '../../../engine/core/geometry.ts';
+import { type Box, boxAround, boxOf, centreOf, grow, type Point, type Size } from '../../../engine/core/geometry.ts';
 import { boxOutline } from '../../../engine/core/path.ts';
 import { at, clipped, fitted, group, rect } from '../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
 import { fitText, label } from '../../../engine/scene/text.ts';
 import { pill } from '../../common/box.ts';
 import { drawFace, FACE_BOX } from '../face/index.ts';
-import { ground } from '../ground.ts';
 import { HEROES } from '../heroes/index.ts';
 import type { Kit } from '../kit.ts';
 import { EMOTIONS_RULES } from '../rules/board.ts';
 import type { Family } from '../rules/cards.ts';
 import { FAMILY_COLOURS, LILAC, PLUM } from '../style.ts';
+import { faceWallpaper } from '../wallpaper.ts';
 import type { BoxArt } from './net.ts';
 import type { PlannedBox } from './plan.ts';
 import { TUCK_BOX, TUCK_CONTENTS } from './words.ts';
@@ -21,14 +21,8 @@ const DESIGN = boxAround([0, 0], 66, 100);
 const PLATE = { fill: WHITE, stroke: mix(LILAC, PLUM, 0.5), width: 0.4 };
 
 /** A face of this family in a frame about x, y; or any other, from a deck that lacks the family. */
-function portrait(
-  { deck: { emotions } }: Kit,
-  family: Family,
-  x: number,
-  y: number,
-  side: number,
-  rotate: number,
-): Drawing {
+function portrait({ deck }: Kit, family: Family, [x, y]: Point, side: number, rotate = 0): Drawing {
+  const { emotions } = deck;
   const kin = emotions.filter((each) => each.family === family && !each.blend);
   const emotion = kin.find(({ strength }) => strength === 2) ?? kin[0] ?? emotions[0];
   const frame = boxAround([0, 0], side);
@@ -49,7 +43,7 @@ export function boxArt(kit: Kit, { held, pile }: PlannedBox): BoxArt {
   const { lang } = kit.options;
   const count = lang.say(TUCK_CONTENTS.cards({ count: held }));
   const contents = pile ? lang.say(TUCK_CONTENTS[pile]) : count;
-  const paper = (size: Size): Drawing => ground(size, 0, Math.max(9, Math.max(size.width, size.height) / 12));
+  const paper = (size: Size): Drawing => faceWallpaper(size, 0, Math.max(9, Math.max(size.width, size.height) / 12));
   const title = (box: Box, size: number): Drawing =>
     fitText(lang.say(kit.deck.settings.title), box, { size, weight: 'bold', align: 'centre', fill: PLUM, leading: 1.1 })
       .drawing;
@@ -74,9 +68,9 @@ export function boxArt(kit: Kit, { held, pile }: PlannedBox): BoxArt {
           DESIGN,
           boxOf(size),
           at({ y: -31 }, plate(lang.say(TUCK_BOX.motto))),
-          portrait(kit, 'anger', -16, -3.5, 24, -8),
-          portrait(kit, 'surprise', 16, -3.5, 24, 8),
-          portrait(kit, 'joy', 0, 19.5, 32, 0),
+          portrait(kit, 'anger', [-16, -3.5], 24, -8),
+          portrait(kit, 'surprise', [16, -3.5], 24, 8),
+          portrait(kit, 'joy', [0, 19.5], 32),
           pill(lang.say(TUCK_BOX.players(EMOTIONS_RULES.players)), -15, 42, 28),
           pill(lang.say(TUCK_BOX.time), 15, 42, 28),
         ),
@@ -87,7 +81,7 @@ export function boxArt(kit: Kit, { held, pile }: PlannedBox): BoxArt {
       const blurb = fitted(
         DESIGN,
         boxAround([0, 0], size.height, size.width),
-        families.map((family, index) => portrait(kit, family, (index - 1) * 20, -35, 18.5, 0)),
+        families.map((family, index) => portrait(kit, family, [(index - 1) * 20, -35], 18.5)),
         rect(boxAround([0, 6], 58, 57), PLATE, 5),
         fitText(lang.say(TUCK_BOX.blurb), boxAround([0, -0.5], 51, 38), { size: 4, align: 'centre' }).drawing,
         HEROES.map(({ emblem }, index) => at({ x: (index - 3) * 7.6, y: 26, scale: 0.07 }, emblem)),

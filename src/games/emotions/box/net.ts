@@ -32,7 +32,7 @@ export function tuckBoxNet({ width, height, depth }: TuckBoxSize, art: BoxArt): 
     height: Math.min(DUST, width / 2 - 1, (depth + seam) / 2),
     inset: [EASE, EASE],
     shape: sloped,
-    // Those at the bottom are glued.
+    // The top of the box is the left end of the left side, and the right end of the right. Those at the bottom are glued.
     art: side === end ? art.plain : undefined,
   });
   return netOf(

@@ -18,11 +18,11 @@ export interface PlannedBox extends TuckBoxSize {
   /** Set if it takes just one of the piles. */
   readonly pile?: keyof Piles;
   /** How much of its depth is for the tokens and figures. Only the last box has any. */
-  readonly pieces: number;
+  readonly piecesDepth: number;
 }
 
 /** Cards cut by hand differ in size and do not lie quite flat, and the lid's flaps need room too. */
-const PLAY = { width: 2, height: 2, depth: 1.5, stack: 1.05 };
+const SLACK = { width: 2, height: 2, depth: 1.5, stack: 1.05 };
 /** A shallower box is too small to glue, and a deeper one buckles. */
 const DEPTH = { least: 10, most: 60 };
 /** Where only a shallower box would fit on the sheet, a tiled one serves better. */
@@ -31,29 +31,27 @@ const WORTH_A_SHEET = 25;
 /** Two layers of paper round a clip. */
 const FIGURE_THICKNESS = 1.5;
 
-/** The depth that the tokens, in piles side by side, and the figures and the marker on top take up in a box for such cards. */
+/** The depth of box that the tokens take, in piles side by side, with the figures and the marker on top. */
 export function depthOfPieces(card: Size, tokens: readonly Size[], thickness: number): number {
   const layers = (count: number, { width, height }: Size): number =>
     Math.ceil(count / Math.max(1, Math.floor(card.width / width) * Math.floor(card.height / height)));
   const figures = layers(HEROES.length, { width: FIGURE.height, height: FIGURE.width + CLIP_REACH });
-  return layers(tokens.length, tokens[0] ?? card) * thickness * PLAY.stack + figures * FIGURE_THICKNESS + 2 * PAPER;
+  return layers(tokens.length, tokens[0] ?? card) * thickness * SLACK.stack + figures * FIGURE_THICKNESS + 2 * PAPER;
 }
 
-/** `pieces` is their depth. One box if it fits on a sheet. Otherwise two: one for each pile, or failing that for about half the cards each. */
-export function planBoxes(card: Size, piles: Piles, thickness: number, sheet: Size, pieces: number): PlannedBox[] {
-  const face = { width: card.width + PLAY.width, height: card.height + PLAY.height };
+/** One box if it fits on a sheet. Otherwise two: one for each pile, or failing that for about half the cards each. */
+export function planBoxes(card: Size, piles: Piles, thickness: number, sheet: Size, piecesDepth: number): PlannedBox[] {
+  const face = { width: card.width + SLACK.width, height: card.height + SLACK.height };
   const fits = (depth: number): boolean =>
     turnFor(boundsOf(tuckBoxNet({ ...face, depth }, NO_ART).flatMap(flatCorners)), sheet) !== undefined;
   const depths = range(DEPTH.most - WORTH_A_SHEET + 1).map((less) => DEPTH.most - less);
-  const pitch = thickness * PLAY.stack;
-  const room = (depths.find(fits) ?? DEPTH.most) - PLAY.depth;
-  const [most, mostInLast] = [room, room - pieces].map((depth) => Math.max(1, Math.floor(depth / pitch))) as [
-    number,
-    number,
-  ];
+  const pitch = thickness * SLACK.stack;
+  const room = (depths.find(fits) ?? DEPTH.most) - SLACK.depth;
+  const cardsIn = (depth: number): number => Math.max(1, Math.floor(depth / pitch));
+  const [most, mostInLast] = [cardsIn(room), cardsIn(room - piecesDepth)];
   const box = (held: number, isLast: boolean, pile?: keyof Piles): PlannedBox => {
-    const own = isLast ? pieces : 0;
-    return { ...face, depth: Math.max(DEPTH.least, held * pitch + own + PLAY.depth), held, pile, pieces: own };
+    const own = isLast ? piecesDepth : 0;
+    return { ...face, depth: Math.max(DEPTH.least, held * pitch + own + SLACK.depth), held, pile, piecesDepth: own };
   };
 
   const count = piles.emotions + piles.phrases;

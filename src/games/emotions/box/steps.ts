@@ -3,7 +3,7 @@ import { type FoldedPanel, faceDown, faceUp, folded, type Plane } from '../../..
 import type { Net } from '../../../engine/print/net.ts';
 import { pile } from '../../common/box.ts';
 import type { Step } from '../../common/steps.ts';
-import { ground } from '../ground.ts';
+import { faceWallpaper } from '../wallpaper.ts';
 import type { TuckBoxSize } from './net.ts';
 import { TUCK_STEPS } from './words.ts';
 
@@ -21,7 +21,7 @@ function standing(x: number, y: number, z: number): Plane {
 
 export function boxSteps(net: Net, { width, height, depth }: TuckBoxSize, card: Size): Step[] {
   const made = (plane: Plane, folds: Folds): FoldedPanel[] => folded(net, plane, ({ name }) => folds[name] ?? 1);
-  const cards = folded(pile(card, depth - 2, ground(card, 0)), standing(1, -1, -height * 0.4));
+  const cards = folded(pile(card, depth - 2, faceWallpaper(card, 0)), standing(1, -1, -height * 0.4));
   return [
     { words: TUCK_STEPS.cut, stage: { things: [folded(net, faceUp(), () => 0)], lettered: true } },
     {

@@ -5,9 +5,9 @@ import type { Drawing, Paint } from '../../../engine/scene/frame.ts';
 import { INK } from '../../../engine/scene/style.ts';
 import { label } from '../../../engine/scene/text.ts';
 import { starCorners } from '../../common/illustration.ts';
-import { TINY_FACES } from '../ground.ts';
 import type { ActionCard } from '../rules/cards.ts';
 import { FAMILY_COLOURS, LILAC, PLUM } from '../style.ts';
+import { TINY_FACES } from '../wallpaper.ts';
 
 /** Every illustration stays within this square. */
 export const ART_BOX: Box = boxAround([0, 0], 100);
@@ -109,9 +109,7 @@ export const COOL_ART: Drawing = group(
   at({ y: 8, scale: 0.8 }, smiley(YELLOW, 'M-14 27Q10 32 25 15', 2.8)),
   path(
     'M-37-4C-44-30-24-44 4-43C18-43 28-44 35-49C40-38 36-30 30-26C37-20 38-12 37-4C32-16 24-21 14-21C-6-16-28-26-37-4Z',
-    {
-      fill: INK,
-    },
+    { fill: INK },
   ),
   path('M-38-6H38V-1L33 1C32 19 6 20 4 2H-4C-6 20-32 19-33 1L-38-1Z', { fill: INK }),
   path('M-25 6L-19-1M-19 7L-16 3.5M12 6L18-1M18 7L21 3.5', { stroke: WHITE, width: 1.6 }),

@@ -8,8 +8,8 @@ import type { Drawing } from '../../../engine/scene/frame.ts';
 import { label } from '../../../engine/scene/text.ts';
 import { starCorners } from '../../common/illustration.ts';
 import { wallpaper } from '../../common/wallpaper.ts';
-import { ground, TINY_FACES } from '../ground.ts';
 import { FAMILY_COLOURS, LILAC, PLUM } from '../style.ts';
+import { faceWallpaper, TINY_FACES } from '../wallpaper.ts';
 import { bubble, smiley } from './art.ts';
 import type { CardLayout } from './layout.ts';
 
@@ -55,7 +55,7 @@ export function secretBack(title: string, { card, unit }: CardLayout): Side {
     });
     return group(
       rect(grow(boxOf(card), bleed), { fill: LILAC, wash: true }),
-      bothWays(clipped(upperHalf, at({ x: -x, y: -y }, ground(card, bleed, pitch)))),
+      bothWays(clipped(upperHalf, at({ x: -x, y: -y }, faceWallpaper(card, bleed, pitch)))),
       circle([x, y], 18.6 * unit, { fill: WHITE, stroke: PLUM, width: 0.7 * unit }),
       at({ x, y, scale: unit }, polygon(starCorners(12, 4.8, 3.4), { fill: PLUM })),
       bothWays(group(faces, plate(title, boxAround([0, -27 * unit], 35 * unit, 9 * unit), unit))),

@@ -1,26 +1,28 @@
-import { error, type Place, type Problem, warning } from '../../../engine/core/problem.ts';
-import type { Name } from '../../../engine/language/language.ts';
-import { ENGLISH, type Language } from '../../../engine/language/language.ts';
+import { error, type Problem, warning } from '../../../engine/core/problem.ts';
+import { ENGLISH, type Language, type Name } from '../../../engine/language/language.ts';
 import { quotable } from '../../../engine/language/suggest.ts';
+import { Memory } from '../../../engine/preview/memory.ts';
 import { PRINTING } from '../../../engine/print/words.ts';
 import { missingLetters } from '../../../engine/scene/font.ts';
-import type { EmotionsDeck } from '../deck/deck.ts';
-import { phrasesIn } from '../deck/deck.ts';
-import { familiesOf } from './fronts.ts';
+import { type EmotionsDeck, type Entry, familiesOf, phrasesIn } from '../deck/deck.ts';
 import { layoutOf } from './layout.ts';
 import { setExclamation, setName, setPhrase, setSpineName } from './lettering.ts';
 import { FITTING, TEXT_ROLES } from './words.ts';
 
 type Fits = (words: string) => boolean;
 
-interface Owner {
-  readonly id: string;
-  readonly place: Place;
-}
-
-/** The names, exclamations and phrases, in the deck's languages and in `lang`, that cannot be printed as they are. */
-export function textProblems(deck: EmotionsDeck, lang: Language = ENGLISH): Problem[] {
+/**
+ * The names, exclamations and phrases, in the deck's languages and in `lang`, that cannot be printed as they are.
+ * Fitting texts is the slowest part of reading a deck, so a caller that reads it again and again keeps what is `known`.
+ */
+export function textProblems(deck: EmotionsDeck, lang: Language = ENGLISH, known = new Memory<boolean>()): Problem[] {
   const layout = layoutOf(deck.settings.card);
+  const remembered =
+    (slot: string, fits: Fits): Fits =>
+    (words) =>
+      known.recall(JSON.stringify([layout.card, slot, words]), () => fits(words));
+  const exclamationFits = remembered('exclamation', (words) => setExclamation(words, layout).fits);
+  const phraseFits = remembered('phrase', (words) => setPhrase(words, layout).fits);
   const distinct = (name: Name): string[] => [
     ...new Set([
       ...(typeof name === 'string' ? [] : Object.values(name)),
@@ -28,9 +30,11 @@ export function textProblems(deck: EmotionsDeck, lang: Language = ENGLISH): Prob
     ]),
   ];
   const emotions = deck.emotions.flatMap((emotion) => {
-    const nameFits: Fits = (name) =>
-      setName(name, layout).fits && setSpineName(name, familiesOf(emotion).length, layout).fits;
-    const exclamationFits: Fits = (words) => setExclamation(words, layout).fits;
+    const signs = familiesOf(emotion).length;
+    const nameFits = remembered(
+      `name under ${signs} signs`,
+      (name) => setName(name, layout).fits && setSpineName(name, signs, layout).fits,
+    );
     return [
       ...distinct(emotion.name).flatMap((name) => problemsOf(name, 'name', emotion, nameFits)),
       ...distinct(emotion.exclamation).flatMap((words) => problemsOf(words, 'exclamation', emotion, exclamationFits)),
@@ -38,12 +42,12 @@ export function textProblems(deck: EmotionsDeck, lang: Language = ENGLISH): Prob
   });
   // Languages that have no phrases of their own may share another's.
   const phrases = [...new Set([...Object.values(deck.phrases).flat(), ...phrasesIn(deck, lang)])].flatMap((phrase) =>
-    problemsOf(phrase.text, 'phrase', phrase, (words) => setPhrase(words, layout).fits),
+    problemsOf(phrase.text, 'phrase', phrase, phraseFits),
   );
   return [...emotions, ...phrases];
 }
 
-function problemsOf(words: string, role: keyof typeof TEXT_ROLES, { id, place }: Owner, fits: Fits): Problem[] {
+function problemsOf(words: string, role: keyof typeof TEXT_ROLES, { id, place }: Entry, fits: Fits): Problem[] {
   const text = quotable(words.replaceAll('\n', ' '));
   const lacking = missingLetters(words);
   const problems: Problem[] = [];

@@ -6,9 +6,9 @@ import type { Drawing } from '../../../engine/scene/frame.ts';
 import { INK, NEAR_WHITE } from '../../../engine/scene/style.ts';
 import { fitText, label } from '../../../engine/scene/text.ts';
 import { BOOKLET } from '../../common/words.ts';
-import type { Emotion } from '../deck/deck.ts';
+import { type Emotion, familiesOf } from '../deck/deck.ts';
 import { drawFace, FACE_BOX } from '../face/index.ts';
-import { type ActionCard, type Family, JOKERS } from '../rules/cards.ts';
+import { type ActionCard, isJoker } from '../rules/cards.ts';
 import { FAMILY_COLOURS, LILAC, PLUM } from '../style.ts';
 import { ACTION_NAMES, EMOTIONS_TERMS, FAMILY_NAMES } from '../words.ts';
 import { ACTION_ART, ART_BOX, bubble } from './art.ts';
@@ -17,22 +17,8 @@ import { emotionRows, SIGN_PITCH, setExclamation, setName, setRule, setSpineName
 import { FAMILY_SIGNS, JOKER_SIGN, MINI_GAME_SIGN, strengthSign } from './signs.ts';
 import { ACTION_RULES, CARD_WORDS } from './words.ts';
 
-export function familiesOf({ family, blend }: Emotion): Family[] {
-  return blend ? [family, blend] : [family];
-}
-
-export function isJoker(id: ActionCard): boolean {
-  return JOKERS.some((joker) => joker === id);
-}
-
 /** What all the cards of a hand share: a tinted ground, a spine with signs and the name, and a white field. */
-function frame(
-  name: string,
-  tints: readonly Hex[],
-  signs: readonly Drawing[],
-  layout: CardLayout,
-  bleed: number,
-): Drawing {
+function base(name: string, tints: Hex[], signs: Drawing[], layout: CardLayout, bleed: number): Drawing {
   const { card, spine, field, unit } = layout;
   const ground = grow(boxOf(card), bleed);
   const depth = ground.height / tints.length;
@@ -59,7 +45,7 @@ export function emotionFront(emotion: Emotion, layout: CardLayout, lang: Languag
   const tints = families.map((family) => mix(FAMILY_COLOURS[family], WHITE, 0.5));
   const signs = families.map((family) => FAMILY_SIGNS[family]);
   return group(
-    frame(lang.say(emotion.name), tints, signs, layout, bleed),
+    base(lang.say(emotion.name), tints, signs, layout, bleed),
     setName(lang.say(emotion.name), layout).drawing,
     portrait(emotion, place.face, unit),
     bubble(grow(place.exclamation, -0.3 * unit), 3.6 * unit, 3 * unit, 0.28, {
@@ -102,7 +88,7 @@ export function actionFront(id: ActionCard, layout: CardLayout, lang: Language, 
   const kind = isJoker(id) ? CARD_WORDS.joker : EMOTIONS_TERMS.miniGame;
   const tag = boxAround(centreOf(place.tag), 34 * unit, 4.6 * unit);
   return group(
-    frame(name, [LILAC], [isJoker(id) ? JOKER_SIGN : MINI_GAME_SIGN], layout, bleed),
+    base(name, [LILAC], [isJoker(id) ? JOKER_SIGN : MINI_GAME_SIGN], layout, bleed),
     label(lang.say(kind).toUpperCase(), centreOf(place.kind), { ...heading, size: 2.7 * unit, fill: PLUM }),
     label(name, centreOf(place.name), { ...heading, size: 6.4 * unit }, column.width - unit),
     fitted(ART_BOX, grow(place.art, 0, -0.9 * unit), ACTION_ART[id]),

@@ -2,7 +2,7 @@ import { type Box, boxOf, grow, type Size } from '../../../engine/core/geometry.
 import { sum } from '../../../engine/core/list.ts';
 
 /** Nothing important lies nearer than this to the cut. */
-export const SAFE = 4;
+const SAFE = 4;
 /** The card that measures are given for. On any other they are scaled by `unit`. */
 const DESIGN: Size = { width: 56, height: 87 };
 const RIM = 2.6;

@@ -48,9 +48,10 @@ const MANNERS = {
   coolness: { art: COOL_ART, colour: FAMILY_COLOURS.surprise },
   silliness: { art: SILLY_ART, colour: FAMILY_COLOURS.trust },
 } as const;
+export type Manner = keyof typeof MANNERS;
 
 /** A side of the card that sets the manner of a game's opening. */
-export function mannerSide(manner: keyof typeof MANNERS, layout: CardLayout, lang: Language, bleed: number): Drawing {
+export function mannerSide(manner: Manner, layout: CardLayout, lang: Language, bleed: number): Drawing {
   const { card, safe, unit } = layout;
   const { art, colour } = MANNERS[manner];
   const place = rows(grow(safe, -2 * unit), unit, { name: 12, art: 'rest', rule: 23 });

@@ -1,14 +1,18 @@
-import type { Place } from '../../../engine/core/problem.ts';
+import type { Place, Problem } from '../../../engine/core/problem.ts';
 import type { KeyPath } from '../../../engine/deck/source.ts';
 import type { Deck } from '../../../engine/game.ts';
-import type { Catalogue } from '../../../engine/language/language.ts';
-import { ENGLISH, type Language, type Name } from '../../../engine/language/language.ts';
+import { type Catalogue, ENGLISH, type Language, type Name } from '../../../engine/language/language.ts';
 import type { Board } from '../rules/board.ts';
 import type { Family } from '../rules/cards.ts';
 import type { Face } from '../rules/faces.ts';
 
-export interface Emotion {
+/** A card that a deck's file describes. */
+export interface Entry {
   readonly id: string;
+  readonly place: Place;
+}
+
+export interface Emotion extends Entry {
   readonly name: Name;
   readonly family: Family;
   /** The second family of a blend. */
@@ -17,15 +21,12 @@ export interface Emotion {
   readonly strength: number;
   readonly exclamation: Name;
   readonly face: Face;
-  readonly place: Place;
 }
 
-export interface Phrase {
-  readonly id: string;
+export interface Phrase extends Entry {
   /** A rhyme has a line break between its lines. */
   readonly text: string;
   readonly rhymes: boolean;
-  readonly place: Place;
 }
 
 export interface EmotionsDeck extends Deck {
@@ -40,21 +41,32 @@ export interface EmotionsDeck extends Deck {
   readonly unread: readonly string[];
 }
 
+export function familiesOf({ family, blend }: Pick<Emotion, 'family' | 'blend'>): Family[] {
+  return blend ? [family, blend] : [family];
+}
+
+/** The id alone does not tell: a name may be repeated, and each language numbers its phrases from 1. */
+export function isAbout({ card, file, line }: Problem, { id, place }: Entry): boolean {
+  return card === id && file === place.file && line === place.line;
+}
+
+/** Phrases and rhymes are each numbered from 1. */
+export function numberedPhrase(kind: 'phrase' | 'rhyme', index: number, text: string, place: Place): Phrase {
+  return { id: `${kind}-${index + 1}`, text, rhymes: kind === 'rhyme', place };
+}
+
 /** The deck's own, or else those in the language's file, or else those of a language that the deck gives. */
 export function phrasesIn({ phrases, onlyPhrasesIn }: EmotionsDeck, { code, catalogue }: Language): readonly Phrase[] {
-  const listed = onlyPhrasesIn ? [] : phrasesOf(catalogue, () => ({}));
+  const listed = onlyPhrasesIn ? [] : cataloguePhrases(catalogue, () => ({}));
   return phrases[code] ?? (listed.length > 0 ? listed : (Object.values(phrases)[0] ?? []));
 }
 
 /** Those in a language's file. */
-export function phrasesOf(catalogue: Catalogue, placeOf: (path: KeyPath) => Place): Phrase[] {
+export function cataloguePhrases(catalogue: Catalogue, placeOf: (path: KeyPath) => Place): Phrase[] {
   return (['phrase', 'rhyme'] as const).flatMap((kind) =>
-    Object.entries(catalogue[`${kind}s`] ?? {}).map(([key, text], index) => ({
-      id: `${kind}-${index + 1}`,
-      text,
-      rhymes: kind === 'rhyme',
-      place: placeOf([`${kind}s`, key]),
-    })),
+    Object.entries(catalogue[`${kind}s`] ?? {}).map(([key, text], index) =>
+      numberedPhrase(kind, index, text, placeOf([`${kind}s`, key])),
+    ),
   );
 }
 

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../../engine/core/limits.ts';
 import { recordOf } from '../../../engine/core/list.ts';
-import { attempt, error, fail, isError, type Problem, warning } from '../../../engine/core/problem.ts';
+import { attempt, error, fail, isError, type Place, type Problem, warning } from '../../../engine/core/problem.ts';
 import { fold } from '../../../engine/core/strings.ts';
 import type { Settings } from '../../../engine/deck/settings.ts';
 import type { DeckSource, Parsed, SourceFile } from '../../../engine/deck/source.ts';
@@ -15,12 +15,11 @@ import { quotable } from '../../../engine/language/suggest.ts';
 import { type Board, EMOTIONS_RULES, HOUSES, type Mode, PATHS, SPECIALS } from '../rules/board.ts';
 import { actionCardsAt } from '../rules/cards.ts';
 import { SPECIAL_NAMES } from '../words.ts';
-import type { Emotion, EmotionsDeck, Phrase } from './deck.ts';
-import { phrasesOf } from './deck.ts';
+import { cataloguePhrases, type Emotion, type EmotionsDeck, numberedPhrase, type Phrase } from './deck.ts';
 import { boardSchema, emotionSchema, phrasesSchema } from './schema.ts';
 import { EMOTIONS_DECK } from './words.ts';
 
-/** One that the deck lacks is the built-in deck's. */
+/** The file with this name before its extension. If the deck has none, it is the built-in deck's. */
 export function deckFile(source: DeckSource, settings: Settings, stem: string): SourceFile {
   const own = source.files().find((name) => new RegExp(`^${stem}\\.(ya?ml|json)$`, 'i').test(name)) ?? `${stem}.yaml`;
   return source.has(own) ? source.read(own) : settings.builtIn.source.read(`${stem}.yaml`);
@@ -55,7 +54,9 @@ function withLanguages(
   const [first, second] = Object.keys(written);
   const brought = languages
     .filter(({ code, given }) => !written[code] && (given.phrases ?? given.rhymes))
-    .map(({ code, catalogue, given, placeOf }) => [code, phrasesOf({ ...catalogue, ...given }, placeOf)] as const)
+    .map(
+      ({ code, catalogue, given, placeOf }) => [code, cataloguePhrases({ ...catalogue, ...given }, placeOf)] as const,
+    )
     .filter(([, phrases]) => phrases.length > 0);
   return { phrases: { ...written, ...Object.fromEntries(brought) }, onlyPhrasesIn: second ? undefined : first };
 }
@@ -107,7 +108,7 @@ export function emotionIds(items: readonly unknown[]): string[] {
 
 /** Something by which to call an emotion that could not be read. */
 function guessId(value: unknown, index: number): string {
-  const { id, name } = isMap(value) ? value : { id: undefined, name: undefined };
+  const { id, name }: Record<string, unknown> = isMap(value) ? value : {};
   const typed = id ?? (isMap(name) ? Object.values(name)[0] : name);
   return typeof typed === 'string' && typed.trim() ? slug(quotable(typed)) : `#${index + 1}`;
 }
@@ -116,25 +117,21 @@ function guessId(value: unknown, index: number): string {
 function repeatFinder(): (emotion: Emotion) => Problem[] {
   const lines = new Map<string, number>();
   return ({ id, name, face, place }) => {
-    const earlier = (key: string): number | undefined => {
-      const line = lines.get(key);
-      if (line === undefined) lines.set(key, place.line ?? 1);
+    /** The line on which `key` was first met, or 0 if that is now. */
+    const earlier = (key: string): number => {
+      const line = lines.get(key) ?? 0;
+      if (!line) lines.set(key, place.line ?? 1);
       return line;
     };
     if ((actionCardsAt('enthusiast') as readonly string[]).includes(id))
       return [error('duplicate-id', EMOTIONS_DECK.reservedName({ name: id }), place)];
-    const clashes = [
-      ...knownCodes().map((code) => ({
-        typed: nameIn(name, code),
-        line: earlier(`${code} ${fold(nameIn(name, code))}`),
-      })),
-      { typed: id, line: earlier(`id ${id}`) },
-    ];
-    const clash = clashes.find(({ line }) => line !== undefined);
-    if (clash?.line)
-      return [
-        error('duplicate-id', EMOTIONS_DECK.repeatedName({ name: quotable(clash.typed), line: clash.line }), place),
-      ];
+    const clash = [
+      ...knownCodes().map((code) => ({ typed: nameIn(name, code), key: `${code} ${fold(nameIn(name, code))}` })),
+      { typed: id, key: `id ${id}` },
+    ]
+      .map(({ typed, key }) => ({ name: quotable(typed), line: earlier(key) }))
+      .find(({ line }) => line > 0);
+    if (clash) return [error('duplicate-id', EMOTIONS_DECK.repeatedName(clash), place)];
     const line = earlier(JSON.stringify(face));
     return line ? [warning('same-face', EMOTIONS_DECK.sameFace({ name, line }), place)] : [];
   };
@@ -157,19 +154,10 @@ function readPhrases(parsed: Parsed, problems: Problem[]): Record<string, readon
     const { plain = [], rhymes = [] } = file[code] ?? {};
     if (plain.length + rhymes.length > LIMITS.cards)
       fail('limit', LIMIT.cards({ most: LIMITS.cards }), parsed.placeOf([code]));
+    const placeOf = (list: string, index: number): Place => parsed.placeOf([code, list, index]);
     const phrases = [
-      ...plain.map((text, index) => ({
-        id: `phrase-${index + 1}`,
-        text,
-        rhymes: false,
-        place: parsed.placeOf([code, 'plain', index]),
-      })),
-      ...rhymes.map((lines, index) => ({
-        id: `rhyme-${index + 1}`,
-        text: lines.join('\n'),
-        rhymes: true,
-        place: parsed.placeOf([code, 'rhymes', index]),
-      })),
+      ...plain.map((text, index) => numberedPhrase('phrase', index, text, placeOf('plain', index))),
+      ...rhymes.map((lines, index) => numberedPhrase('rhyme', index, lines.join('\n'), placeOf('rhymes', index))),
     ];
     const lines = new Map<string, number>();
     for (const { id, text, place } of phrases) {

@@ -18,7 +18,7 @@ import {
 } from '../../../engine/formats/fields.ts';
 import { header } from '../../../engine/formats/validate.ts';
 import { knownCodes } from '../../../engine/language/built-in.ts';
-import type { Text } from '../../../engine/language/language.ts';
+
 import { vocabulary } from '../../../engine/language/vocabulary.ts';
 import { MODES, PATHS } from '../rules/board.ts';
 import { FAMILIES, STRONGEST } from '../rules/cards.ts';
@@ -27,11 +27,6 @@ import { FAMILY_NAMES, MODE_NAMES } from '../words.ts';
 import { EMOTIONS_DECK } from './words.ts';
 
 const MOST_TILT = 30;
-
-/** An id, or its name in any language. */
-function named<const Id extends string>(ids: readonly Id[], names: Readonly<Record<Id, Text>>): Field<Id> {
-  return word(ids, vocabulary(names));
-}
 
 /** A list, or its one item. */
 function oneOrMore<T>(item: Field<T>): Field<T[]> {
@@ -56,7 +51,7 @@ const face = v.pipe(
   })),
 ) as Field<Face>;
 
-const family = named(FAMILIES, FAMILY_NAMES);
+const family = word(FAMILIES, vocabulary(FAMILY_NAMES));
 
 const emotionKeys = keys({
   id: optional('For --only and the manifest. It is made from the English name if left out.', words),
@@ -73,8 +68,8 @@ export const emotionSchema: typeof emotionKeys = v.pipe(
   emotionKeys,
   v.forward(
     v.rawCheck(({ dataset, addIssue }) => {
-      const { family: own, blend } = dataset.typed ? dataset.value : { family: undefined, blend: undefined };
-      if (blend && blend === own) addIssue({ input: blend, message: wants(EMOTIONS_DECK.otherFamily) });
+      if (dataset.typed && dataset.value.blend === dataset.value.family)
+        addIssue({ input: dataset.value.blend, message: wants(EMOTIONS_DECK.otherFamily) });
     }),
     ['blend'],
   ),

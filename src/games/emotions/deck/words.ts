@@ -24,3 +24,7 @@ export const EMOTIONS_CHECK = messages('emotions-check', {
   phrases: 'phrases in {lang}: {count}, of which {rhymes} rhyme',
   summary: '{count} {count|emotion|emotions}: {tally}',
 });
+
+export const FLASH_CARDS = messages('flash-cards', {
+  instead: '{hint}, or print the emotions that you have as flash cards, with build --parts emotion-cards',
+});

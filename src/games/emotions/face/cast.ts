@@ -1,5 +1,6 @@
 import { type Hex, WHITE } from '../../../engine/core/colour.ts';
 import { type Point, polar } from '../../../engine/core/geometry.ts';
+import { range } from '../../../engine/core/list.ts';
 import { at, circle, group, type Layers, path, reusable } from '../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
 import type { Face } from '../rules/faces.ts';
@@ -70,11 +71,11 @@ function hair(colour: Hex, fringe: keyof typeof FRINGES, back: Layers = [], ...o
 }
 
 function curly(colour: Hex, radius: number, count: number, ...ornaments: Layers): Hair {
-  const crown = Array.from({ length: count }, (_, index) => polar([0, -6], radius, 180 + (180 * index) / (count - 1)));
+  const crown = range(count).map((index) => polar([0, -6], radius, 180 + (180 * index) / (count - 1)));
   return { front: reusable(path(curls([...crown, ...CURLY_FRINGE]), outlined(colour)), ornaments) };
 }
 
-function lock(outline: string, colour: Hex): Drawing {
+function shape(outline: string, colour: Hex): Drawing {
   return path(outline, outlined(colour));
 }
 
@@ -83,43 +84,43 @@ function bead(centre: Point, colour: Hex): Drawing {
 }
 
 function bow(x: number, y: number, rotate: number, colour: Hex): Drawing {
-  return at({ x, y, rotate }, paired(lock('M0 0C8 -9 10 8 0 0Z', colour)), circle([0, 0], 1.7, outlined(colour, 1)));
+  return at({ x, y, rotate }, paired(shape('M0 0C8 -9 10 8 0 0Z', colour)), circle([0, 0], 1.7, outlined(colour, 1)));
 }
 
 function plaits(colour: Hex, tie: Hex): Drawing {
   return paired(
-    lock('M29 27Q24 33 27 37Q30 35 33 36.4Q35 31 29 27Z', colour),
+    shape('M29 27Q24 33 27 37Q30 35 33 36.4Q35 31 29 27Z', colour),
     [22, 16, 10].map((y) => circle([29.4, y], 4.4, outlined(colour))),
     bead([29.4, 27.4], tie),
   );
 }
 
 const HAIRDOS = {
-  bunches: paired(lock('M26 -20C38 -27 43 -10 39 2Q38 6 40 9C30 8 29 -6 26 -20Z', HAIR.ginger)),
-  tuft: lock('M-6 -34Q-6 -39 -11 -39.6Q-3 -42 1 -36Q3 -40.4 9 -39.6Q6 -38 6 -34Z', HAIR.brown),
-  puffs: paired(lock(puff([25, -26], 9.6, 9), HAIR.black)),
-  bob: lock('M-29 -16C-35 -2 -37 14 -31 22Q-25 26 -14 23H14Q25 26 31 22C37 14 35 -2 29 -16Z', HAIR.black),
-  long: lock('M-29 -16C-35 0 -31 10 -35 22Q-37 34 -22 34H22Q37 34 35 22C31 10 35 0 29 -16Z', HAIR.brown),
-  ponytail: lock('M18 -29C28 -42 43 -29 39 -12Q37 -3 40 3C28 0 30 -16 18 -29Z', HAIR.blond),
+  bunches: paired(shape('M26 -20C38 -27 43 -10 39 2Q38 6 40 9C30 8 29 -6 26 -20Z', HAIR.ginger)),
+  tuft: shape('M-6 -34Q-6 -39 -11 -39.6Q-3 -42 1 -36Q3 -40.4 9 -39.6Q6 -38 6 -34Z', HAIR.brown),
+  puffs: paired(shape(puff([25, -26], 9.6, 9), HAIR.black)),
+  bob: shape('M-29 -16C-35 -2 -37 14 -31 22Q-25 26 -14 23H14Q25 26 31 22C37 14 35 -2 29 -16Z', HAIR.black),
+  long: shape('M-29 -16C-35 0 -31 10 -35 22Q-37 34 -22 34H22Q37 34 35 22C31 10 35 0 29 -16Z', HAIR.brown),
+  ponytail: shape('M18 -29C28 -42 43 -29 39 -12Q37 -3 40 3C28 0 30 -16 18 -29Z', HAIR.blond),
   cap: group(
-    lock('M-29.4 -17C-29 -43.6 29 -43.6 29.4 -17Q0 -31 -29.4 -17Z', CLOTH.coral),
+    shape('M-29.4 -17C-29 -43.6 29 -43.6 29.4 -17Q0 -31 -29.4 -17Z', CLOTH.coral),
     stroke('M0 -37Q-9 -33 -11 -23.4M0 -37Q9 -33 11 -23.4', FINE),
-    lock('M8 -24Q26 -29 38 -21Q40 -16 30 -16.6Q20 -22 8 -24Z', CLOTH.yellow),
+    shape('M8 -24Q26 -29 38 -21Q40 -16 30 -16.6Q20 -22 8 -24Z', CLOTH.yellow),
   ),
 };
 
 const TRIMS = {
-  crew: (colour: Hex): Drawing => lock('M-7 -3Q0 5 7 -3L10 -1.6Q0 10 -10 -1.6Z', colour),
+  crew: (colour: Hex): Drawing => shape('M-7 -3Q0 5 7 -3L10 -1.6Q0 10 -10 -1.6Z', colour),
   collar: (colour: Hex): Drawing =>
-    paired(lock('M0 2.4L7 -3L12 -1C12 8 2 9 0 2.4Z', colour), circle([0, 11], 1.1, outlined(colour, 0.7))),
-  polo: (colour: Hex): Drawing => paired(lock('M0 3L7 -3.4L11 -1L7 8Z', colour), stroke('M0 3V15', FINE)),
+    paired(shape('M0 2.4L7 -3L12 -1C12 8 2 9 0 2.4Z', colour), circle([0, 11], 1.1, outlined(colour, 0.7))),
+  polo: (colour: Hex): Drawing => paired(shape('M0 3L7 -3.4L11 -1L7 8Z', colour), stroke('M0 3V15', FINE)),
   dungarees: (colour: Hex): Drawing =>
     group(
       stroke('M-7 -3Q0 6 7 -3'),
-      lock('M-13 40V13H13V40Z', colour),
-      paired(lock('M8 15L9.6 -1.6L14 0L12.6 15Z', colour), circle([10.2, 15], 1.7, outlined(CLOTH.yellow, FINE))),
+      shape('M-13 40V13H13V40Z', colour),
+      paired(shape('M8 15L9.6 -1.6L14 0L12.6 15Z', colour), circle([10.2, 15], 1.7, outlined(CLOTH.yellow, FINE))),
     ),
-  hood: (colour: Hex): Drawing => paired(stroke('M3.6 5V15', FINE), lock('M0 3L8 -5Q17 -5 15 1Q10 8 0 5.6Z', colour)),
+  hood: (colour: Hex): Drawing => paired(stroke('M3.6 5V15', FINE), shape('M0 3L8 -5Q17 -5 15 1Q10 8 0 5.6Z', colour)),
 };
 
 function child(skin: Hex, hairdo: Hair, shirt: Hex, trim: Drawing, freckles = false): Child {
@@ -171,7 +172,7 @@ export const CAST: Readonly<Record<Face['look'], Child>> = {
   ),
   leo: child(
     SKIN.peach,
-    { front: lock(SPIKES + FRINGES.ragged, HAIR.blond) },
+    { front: shape(SPIKES + FRINGES.ragged, HAIR.blond) },
     CLOTH.orange,
     TRIMS.dungarees(CLOTH.teal),
   ),
@@ -181,7 +182,7 @@ export const CAST: Readonly<Record<Face['look'], Child>> = {
       HAIR.brown,
       'swept',
       [HAIRDOS.long],
-      lock(puff([21, -24], 3.4, 5), WHITE),
+      shape(puff([21, -24], 3.4, 5), WHITE),
       circle([21, -24], 1.6, outlined(CLOTH.yellow, 0.7)),
     ),
     CLOTH.green,

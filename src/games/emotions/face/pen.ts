@@ -1,20 +1,22 @@
 import type { Hex } from '../../../engine/core/colour.ts';
-import { distance, type Point, polar } from '../../../engine/core/geometry.ts';
+import { distance, edges, type Point, polar } from '../../../engine/core/geometry.ts';
+import { range } from '../../../engine/core/list.ts';
 import { flatten, type Outline } from '../../../engine/core/path.ts';
 import { parsePathData } from '../../../engine/core/path-data.ts';
 import { at, group, type Layers, path } from '../../../engine/scene/draw.ts';
 import type { Drawing, Paint } from '../../../engine/scene/frame.ts';
 import { INK } from '../../../engine/scene/style.ts';
 
-export const OUTLINE = 1.25;
+const OUTLINE = 1.25;
 export const FINE = 0.85;
 
-export type Shape = Outline | string;
+type Shape = Outline | string;
 
 export function outlined(fill: Hex, width = OUTLINE): Paint {
   return { fill, stroke: INK, width };
 }
 
+/** Colour within a shape that has its outline already. */
 export function patch(fill: Hex): Paint {
   return { fill, seamless: true };
 }
@@ -51,8 +53,7 @@ export function capsule(from: Point, to: Point, radius: number, endRadius = radi
 
 /** A closed run of curls through the corners, which go clockwise. */
 export function curls(corners: readonly Point[]): string {
-  const arcs = corners.map((corner, index) => {
-    const next = corners[(index + 1) % corners.length] ?? corner;
+  const arcs = edges(corners).map(([corner, next]) => {
     const radius = 0.6 * distance(corner, next);
     return `A${radius} ${radius} 0 0 1 ${next}`;
   });
@@ -61,7 +62,7 @@ export function curls(corners: readonly Point[]): string {
 
 /** A ball of curls. */
 export function puff(centre: Point, radius: number, count: number): string {
-  return curls(Array.from({ length: count }, (_, index) => polar(centre, radius, (360 * index) / count)));
+  return curls(range(count).map((index) => polar(centre, radius, (360 * index) / count)));
 }
 
 /** A brush stroke, which starts at `width` and thins towards its end. */

@@ -4,10 +4,10 @@ import type { Language } from '../../../engine/language/language.ts';
 import { group, reusable } from '../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
 import { starCorners } from '../../common/illustration.ts';
+import { PAINTS, penOf } from '../paints.ts';
 import type { Mode, Special } from '../rules/board.ts';
 import { MODE_ART } from './modes.ts';
 import { SPECIAL_ART } from './specials.ts';
-import { PAINTS, penOf } from './sticker.ts';
 
 /** Like every icon here, it lies about 0,0 and is 100 across. */
 export const modeIcon: (mode: Mode) => Drawing = memoize((mode) => reusable(MODE_ART[mode]()));

@@ -6,8 +6,8 @@ import { at, type Layers, reusable } from '../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
 import { INK } from '../../../engine/scene/style.ts';
 import { starCorners } from '../../common/illustration.ts';
+import { ICON_PEN, PAINTS } from '../paints.ts';
 import type { Mode } from '../rules/board.ts';
-import { ICON_PEN, PAINTS } from './sticker.ts';
 
 const { shape, disc, stroke, limb, dots } = ICON_PEN;
 const { aqua, coral, gold, ice, ivory, leaf, orange, pink, skin, sky, violet, wood } = PAINTS;

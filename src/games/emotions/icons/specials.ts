@@ -3,9 +3,9 @@ import type { Language } from '../../../engine/language/language.ts';
 import type { Layers } from '../../../engine/scene/draw.ts';
 import { INK } from '../../../engine/scene/style.ts';
 import { label } from '../../../engine/scene/text.ts';
+import { ICON_PEN, PAINTS } from '../paints.ts';
 import type { Special } from '../rules/board.ts';
 import { LETTERS } from '../words.ts';
-import { ICON_PEN, PAINTS } from './sticker.ts';
 
 const { shape, disc, stroke } = ICON_PEN;
 const { coral, ice, pink, sky, wood } = PAINTS;

@@ -1,12 +1,18 @@
 import { mix, WHITE } from '../../../engine/core/colour.ts';
-import type { Box } from '../../../engine/core/geometry.ts';
-import { boxAround, boxOf, centreOf, cornersOf, type Point, type Size } from '../../../engine/core/geometry.ts';
+import {
+  type Box,
+  boxAround,
+  boxOf,
+  centreOf,
+  cornersOf,
+  type Point,
+  type Size,
+} from '../../../engine/core/geometry.ts';
 import { range } from '../../../engine/core/list.ts';
 import { polygonOutline } from '../../../engine/core/path.ts';
 import type { Language } from '../../../engine/language/language.ts';
 import { edge, type Net, netOf } from '../../../engine/print/net.ts';
-import { netPiece } from '../../../engine/print/net-piece.ts';
-import type { Piece } from '../../../engine/print/piece.ts';
+
 import { at, circle, clipped, group, path, polygon, rect } from '../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
 import { INK, SOFT_INK } from '../../../engine/scene/style.ts';
@@ -22,6 +28,7 @@ export const FIGURE: Size = { width: 25, height: 17 };
 export const EMBLEM_BOX: Box = { x: 1, y: 1, width: 15, height: 15 };
 /** How far the clip sticks out. */
 export const CLIP_REACH = 13;
+const CLIP_LENGTH = 28;
 const MARKER: Size = { width: 40, height: 40 };
 const EDGE = { stroke: INK, width: 0.25 };
 
@@ -69,10 +76,6 @@ export function figureNet(hero: Hero, lang: Language): Net {
   return twoFaced(FIGURE, FIGURE_CORNERS, figureFace(hero, lang, 'left'), figureFace(hero, lang, 'right'));
 }
 
-export function figurePiece(hero: Hero, lang: Language): Piece {
-  return netPiece(`figure-${hero.id}`, 'figure', figureNet(hero, lang), hero.colour);
-}
-
 /** A finished figure about 0,0, at its real size, with its paper clip at one side. */
 export function foldedFigure(hero: Hero, lang: Language, clip: 'left' | 'right' = 'left'): Drawing {
   return group(
@@ -85,8 +88,6 @@ export function foldedFigure(hero: Hero, lang: Language, clip: 'left' | 'right' 
 export function queueOf(count: number): number[] {
   return range(count).map((place) => (place + 0.5) * FIGURE.width);
 }
-
-const CLIP_LENGTH = 28;
 
 /** At its real size, from 0,0 to the end with two loops on the right. */
 export function paperClip(): Drawing {
@@ -111,11 +112,6 @@ function markerFace(): Drawing {
 
 export function markerNet(): Net {
   return twoFaced(MARKER, MARKER_CORNERS, markerFace());
-}
-
-/** It has no bleed, which would hide the black line to cut along. */
-export function markerPiece(): Piece {
-  return netPiece('marker-13', 'marker', markerNet(), WHITE);
 }
 
 /** The finished marker about 0,0, at its real size. */

@@ -3,14 +3,13 @@ import { boxOf, type Point, type Size, translation } from '../../../engine/core/
 import { flatten, transformOutline } from '../../../engine/core/path.ts';
 import { parsePathData } from '../../../engine/core/path-data.ts';
 import { edge, type Flap, type Net, netOf } from '../../../engine/print/net.ts';
-import { netPiece } from '../../../engine/print/net-piece.ts';
-import type { Piece } from '../../../engine/print/piece.ts';
+
 import { at, circle, ellipse, group, path, rect } from '../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
 import { INK, ORANGE } from '../../../engine/scene/style.ts';
 import { paired } from '../face/pen.ts';
 import { PLUM } from '../style.ts';
-import { hole } from './hole.ts';
+import { hole, symmetrical } from './outlines.ts';
 
 export const MASK: Size = { width: 156, height: 192 };
 /** Midway between the eyes. The face is drawn about this point. */
@@ -28,12 +27,6 @@ const PEN = { stroke: INK, width: 1.8 };
 /** From the top tuft to the chin. It runs straight where the flap hangs. */
 const RIGHT_HALF = 'M0-88L12-73L31-84L36-67L58-72L57-54L76-50L71-31L78-14V14C78 70 50 104 0 104';
 export const NOSE = 'M-8 4C-9 18-20 22-20 32C-20 46 20 46 20 32C20 22 9 18 8 4';
-
-function outline(): Point[] {
-  const right = flatten(parsePathData(RIGHT_HALF), 36).flat();
-  const left = right.slice(1, -1).map(([x, y]): Point => [-x, y]);
-  return [...right, ...left.reverse()].map(([x, y]) => [BRIDGE[0] + x, BRIDGE[1] + y]);
-}
 
 function hair(): Drawing {
   return path('M-90-100H90V-22L68-27L62-43L47-42L38-56L20-50L8-60L-8-50L-22-58L-36-47L-52-49L-60-34L-90-20Z', {
@@ -103,7 +96,7 @@ export function maskNet(): Net {
     {
       name: 'face',
       ...MASK,
-      shape: outline,
+      shape: () => symmetrical(flatten(parsePathData(RIGHT_HALF), 36).flat(), BRIDGE),
       windows: () => [
         ...[-EYE.x, EYE.x].map((offset) => hole([x + offset, y], EYE.rx, EYE.ry)),
         ...[FLAP.hole, MASK.width - FLAP.hole].map((across) => hole([across, y])),
@@ -114,8 +107,4 @@ export function maskNet(): Net {
     flap('left', [above, below]),
     flap('right', [below, above]),
   );
-}
-
-export function maskPiece(): Piece {
-  return netPiece('mask', 'mask', maskNet(), WHITE);
 }

@@ -1,11 +1,13 @@
+import { WHITE } from '../../../engine/core/colour.ts';
+import { netPiece } from '../../../engine/print/net-piece.ts';
 import type { Part } from '../../../engine/print/piece.ts';
 import { assemblyPage } from '../../common/steps.ts';
 import { HEROES } from '../heroes/index.ts';
 import type { Kit } from '../kit.ts';
 import { STEP_COLOURS } from '../style.ts';
-import { figurePiece, markerPiece } from './figures.ts';
-import { maskPiece } from './mask.ts';
-import { ribbonNet, ribbonPiece } from './ribbon.ts';
+import { figureNet, markerNet } from './figures.ts';
+import { maskNet } from './mask.ts';
+import { ribbonNet } from './ribbon.ts';
 import { propSteps } from './steps.ts';
 import { tokenCards } from './tokens.ts';
 import { PROPS } from './words.ts';
@@ -22,10 +24,11 @@ export function propsPart({ deck, options: { lang }, level }: Kit): Part {
     title: PROPS.part,
     form: 'nets',
     pieces: () => [
-      maskPiece(),
-      ...HEROES.map((hero) => figurePiece(hero, lang)),
-      ribbonPiece(title, lang),
-      ...(hasMarker ? [markerPiece()] : []),
+      netPiece('mask', 'mask', maskNet(), WHITE),
+      ...HEROES.map((hero) => netPiece(`figure-${hero.id}`, 'figure', figureNet(hero, lang), hero.colour)),
+      netPiece('ribbon', 'ribbon', ribbonNet(title, lang), WHITE),
+      // A black bleed would hide the line to cut along.
+      ...(hasMarker ? [netPiece('marker-13', 'marker', markerNet(), WHITE)] : []),
     ],
     instructions(area) {
       const steps = propSteps(ribbonNet(title, lang), hasMarker, lang);

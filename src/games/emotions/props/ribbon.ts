@@ -3,16 +3,15 @@ import { type Point, polar, type Size } from '../../../engine/core/geometry.ts';
 import { range } from '../../../engine/core/list.ts';
 import type { Language } from '../../../engine/language/language.ts';
 import { type Net, netOf } from '../../../engine/print/net.ts';
-import { netPiece } from '../../../engine/print/net-piece.ts';
-import type { Piece } from '../../../engine/print/piece.ts';
+
 import { at, circle, group, path, polygon, rect } from '../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
 import { CREAM, GREY, INK, ORANGE } from '../../../engine/scene/style.ts';
 import { label } from '../../../engine/scene/text.ts';
 import { paired } from '../face/pen.ts';
-import { TINY_FACES } from '../ground.ts';
 import { LILAC, PLUM } from '../style.ts';
-import { hole } from './hole.ts';
+import { TINY_FACES } from '../wallpaper.ts';
+import { hole, symmetrical } from './outlines.ts';
 import { PROPS } from './words.ts';
 
 const GOLD = '#ffd23f';
@@ -21,6 +20,8 @@ const RIBBON: Size = { width: 132, height: 226 };
 /** Of the rosette. All is drawn about this point. */
 const CENTRE: Point = [RIBBON.width / 2, PLEATS.tip];
 export const RIBBON_HOLE: Point = [CENTRE[0], 11];
+/** The tips and valleys from the top round to where the right tail begins. */
+const PLEATS_ABOVE_TAIL = 14;
 /** The right tail, from the rosette round to the fork. */
 const TAIL: readonly Point[] = [
   [66, 166],
@@ -34,12 +35,6 @@ const NAMES = { count: 10, x: 14.2, top: 64, pitch: 9.4, width: 33, lean: 9.3 };
 /** Tips and valleys in turn, clockwise from the tip at the top. */
 function pleat(index: number): Point {
   return polar([0, 0], index % 2 ? PLEATS.valley : PLEATS.tip, -90 + (index * 180) / PLEATS.count);
-}
-
-function outline(): Point[] {
-  const right = [...range(14).map(pleat), ...TAIL];
-  const left = right.slice(1, -1).map(([x, y]): Point => [-x, y]);
-  return [...right, ...left.reverse()].map(([x, y]) => [CENTRE[0] + x, CENTRE[1] + y]);
 }
 
 function tails(): Drawing {
@@ -85,12 +80,8 @@ export function ribbonNet(title: string, lang: Language): Net {
   return netOf({
     name: 'ribbon',
     ...RIBBON,
-    shape: outline,
+    shape: () => symmetrical([...range(PLEATS_ABOVE_TAIL).map(pleat), ...TAIL], CENTRE),
     windows: () => [hole(RIBBON_HOLE)],
     art: () => at({ x, y }, tails(), rosette(title, lang)),
   });
-}
-
-export function ribbonPiece(title: string, lang: Language): Piece {
-  return netPiece('ribbon', 'ribbon', ribbonNet(title, lang), WHITE);
 }

@@ -8,17 +8,17 @@ import type { Drawing } from '../../../engine/scene/frame.ts';
 import { patterned } from '../../../engine/scene/pattern.ts';
 import { INK } from '../../../engine/scene/style.ts';
 import { label } from '../../../engine/scene/text.ts';
-import { ground } from '../ground.ts';
 import { HEROES, type Hero } from '../heroes/index.ts';
 import type { Kit } from '../kit.ts';
 import { EMOTIONS_RULES } from '../rules/board.ts';
+import { faceWallpaper } from '../wallpaper.ts';
 
 /** All 49 then share one sheet of A4 or Letter. */
 const SIDE = 25;
 const DESIGN = boxAround([0, 0], 30);
 
 /** Each hero's tokens in turn, from 1 up. */
-export function tokenCards({ options }: Pick<Kit, 'options'>): Card[] {
+export function tokenCards({ options }: Kit): Card[] {
   const size = { width: SIDE, height: SIDE };
   const box = boxOf(size);
   const mono = options.ink === 'mono';
@@ -26,7 +26,7 @@ export function tokenCards({ options }: Pick<Kit, 'options'>): Card[] {
   const cover = (bleed: number): Drawing =>
     mono
       ? patterned(boxOutline(grow(box, bleed)), 'waves', 1.3, { stroke: INK, width: 0.35 })
-      : ground(size, bleed, SIDE / 5);
+      : faceWallpaper(size, bleed, SIDE / 5);
   return HEROES.flatMap((hero) => {
     const emblem = reusable(hero.emblem);
     // All backs share one ground, so a drifting back shows no stripe of a neighbour's colour to mark it.
@@ -36,7 +36,10 @@ export function tokenCards({ options }: Pick<Kit, 'options'>): Card[] {
     };
     return range(EMOTIONS_RULES.players.most).map((index): Card => {
       const draw = (bleed: number): Drawing =>
-        group(rect(grow(box, bleed), { fill: hero.colour, wash: true }), fitted(DESIGN, box, vote(index + 1, emblem)));
+        group(
+          rect(grow(box, bleed), { fill: hero.colour, wash: true }),
+          fitted(DESIGN, box, numberSide(index + 1, emblem)),
+        );
       return { id: `token-${hero.id}-${index + 1}`, kind: 'token', ...size, front: { draw }, back };
     });
   });
@@ -50,7 +53,8 @@ function medal({ colour }: Hero): Drawing {
   );
 }
 
-function vote(number: number, emblem: Drawing): Drawing {
+function numberSide(number: number, emblem: Drawing): Drawing {
+  // Upside down, a bare 6 would read as a 9.
   const underlined = number === 6;
   return group(
     rect(grow(DESIGN, -2.4), { fill: WHITE }, 4),

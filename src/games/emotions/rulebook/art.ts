@@ -5,16 +5,16 @@ import { at, group } from '../../../engine/scene/draw.ts';
 import { type Block, columns, figure, stack } from '../../../engine/scene/flow.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
 import { banner } from '../../common/banner.ts';
-import { arrow, cardWithin, sideToFit } from '../../common/illustration.ts';
-import { ground } from '../ground.ts';
+import { arrow, cardIn } from '../../common/illustration.ts';
 import { PLUM } from '../style.ts';
+import { faceWallpaper } from '../wallpaper.ts';
 import type { Context } from './context.ts';
 import { showcase } from './samples.ts';
 
 export function emotionsBanner({ kit, lang, pieces }: Context, subtitle: string, height: number): Block {
   const title = lang.say(kit.deck.settings.title);
   const cards = showcase(kit.deck.emotions, 4).map(pieces.emotion);
-  return banner({ title, subtitle, cards, accent: PLUM, ground: (size) => ground(size, 0, 11) }, height);
+  return banner({ title, subtitle, cards, accent: PLUM, ground: (size) => faceWallpaper(size, 0, 11) }, height);
 }
 
 /** Art that is 100 across about 0,0, as icons and emblems are, made `size` across about x, y. */
@@ -40,23 +40,18 @@ export function grid(cells: readonly Block[], across: number, gap: number): Bloc
   );
 }
 
-/** Cards spread about 0,0, each at most `size` tall and as wide as a usual card of that height. */
-export function fan(cards: readonly (readonly [Piece, 'front' | 'back'])[], size: number, pitch: number): Drawing {
+/** Cards spread about 0,0, each within a usual card that is `size` tall. The first `backs` of them lie face down. */
+export function fan(cards: readonly Piece[], size: number, pitch: number, backs = 0): Drawing {
   return group(
-    cards.map(([card, side], index) => {
+    cards.map((card, index) => {
       const offset = index - (cards.length - 1) / 2;
-      return cardWithin(
-        card,
-        side,
-        sideToFit(card, { width: size * 0.7, height: size }),
-        offset * pitch,
-        offset ** 2 * size * 0.02,
-        offset * 8,
-      );
+      const pose = { x: offset * pitch, y: offset ** 2 * size * 0.02, rotate: offset * 8 };
+      return cardIn({ width: size * 0.7, height: size }, card, index < backs ? 'back' : 'front', pose);
     }),
   );
 }
 
+/** An arrow in the game's colour. */
 export function pointer(...points: Point[]): Drawing {
   return arrow(points, PLUM);
 }

@@ -11,7 +11,7 @@ import { risingScale, typicalOf } from './samples.ts';
 export function backgroundPage(context: Context): Block[] {
   const { kit, say, booklet, pieces } = context;
   const { heading, subheading, body, bullets, steps, tinted } = booklet;
-  const scale = risingScale(kit.deck.emotions).map((emotion) => [pieces.emotion(emotion), 'front'] as const);
+  const scale = risingScale(kit.deck.emotions).map(pieces.emotion);
   return [
     stack(3, [
       heading(say('families-heading')),

@@ -1,10 +1,11 @@
 import type { Language } from '../../../engine/language/language.ts';
 import { type Booklet, bookletOf } from '../../common/booklet.ts';
-import type { Texts } from '../../common/texts.ts';
+import { type Texts, textsOf } from '../../common/texts.ts';
 import type { Kit } from '../kit.ts';
 import { EMOTIONS_RULES, HOUSES, START, TOWER } from '../rules/board.ts';
 import { PLUM } from '../style.ts';
 import { type Pieces, piecesOf } from './pieces.ts';
+import { EMOTIONS_RULEBOOK } from './words.ts';
 
 /** What the pages of the rulebook and the player aid are made from. */
 export interface Context {
@@ -26,8 +27,9 @@ const NUMBERS = {
   tower: TOWER,
 };
 
-export function contextOf(kit: Kit, texts: Texts): Context {
+export function contextOf(kit: Kit): Context {
   const { lang } = kit.options;
+  const texts = textsOf(EMOTIONS_RULEBOOK, lang);
   return {
     kit,
     lang,

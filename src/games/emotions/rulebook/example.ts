@@ -5,7 +5,7 @@ import { type Block, columns, figure, stack } from '../../../engine/scene/flow.t
 import { GREEN, SOFT_INK } from '../../../engine/scene/style.ts';
 import { label } from '../../../engine/scene/text.ts';
 import { numberBadge } from '../../common/booklet.ts';
-import { cardWithin, sideToFit, tick } from '../../common/illustration.ts';
+import { cardIn, scaleToFit, tick } from '../../common/illustration.ts';
 import type { Emotion } from '../deck/deck.ts';
 import { HEROES } from '../heroes/index.ts';
 import { PLUM } from '../style.ts';
@@ -25,24 +25,20 @@ const ROW: readonly { readonly owner: number; readonly voters: readonly number[]
   { owner: 3, voters: [4] },
 ];
 
+const CARD_ROOM = { width: 30, height: 44 };
+
 /** Page 4: a round with its votes and points, and the modes that Novices meet. */
 export function examplePage(context: Context): Block[] {
   const { kit, lang, say, booklet } = context;
   const emotions = lookAlikes(kit.deck.emotions, ROW.length);
   const emotion = lang.say(emotions[LEAD]?.name ?? '');
   const lead = cyclic(HEROES, LEAD).name;
+  const row = ROW.flatMap(({ owner }, place) => (emotions[owner] ? column(place, emotions[owner], context) : []));
   return [
     stack(2.5, [
       booklet.heading(say('example-heading')),
       booklet.body(say('example-intro', { lead, emotion })),
-      booklet.tinted(
-        columns(
-          ROW.flatMap(({ owner }, place) =>
-            emotions.slice(owner, owner + 1).map((laid) => column(place, laid, context)),
-          ),
-          { gap: 1 },
-        ),
-      ),
+      booklet.tinted(columns(row, { gap: 1 })),
     ]),
     usualModes(context),
   ];
@@ -60,12 +56,11 @@ function column(place: number, emotion: Emotion, { lang, say, booklet, pieces }:
       : [say(votedRight ? 'example-right' : 'example-wrong'), say('example-fooled', { count })];
   const points = count + Number(votedRight);
   const card = pieces.emotion(emotion);
-  const side = sideToFit(card, { width: 30, height: 44 });
-  const scale = side / Math.max(card.width, card.height);
+  const scale = scaleToFit(card, CARD_ROOM);
   const frame = boxAround([0, 29], card.width * scale + 1, card.height * scale + 1);
   const art = group(
     at({ y: 2.5 }, numberBadge(place + 1, PLUM)),
-    cardWithin(card, 'front', side, 0, 29),
+    cardIn(CARD_ROOM, card, 'front', { y: 29 }),
     owner === LEAD && [rect(frame, { stroke: GREEN, width: 0.9 }, 1.8), tick(frame.x + frame.width, frame.y)],
     voters.map((voter, index) => pieces.token(voter, place + 1, 13, (index - (count - 1) / 2) * 14.5, 60)),
     count === 0 && label(say('example-none'), [0, 60], { size: 3.4, align: 'centre', fill: SOFT_INK }, 32),

@@ -1,7 +1,7 @@
+import { memoize } from '../../../engine/core/list.ts';
 import type { Part } from '../../../engine/print/piece.ts';
 import { bookletOf, bookletPart } from '../../common/booklet.ts';
 import type { Guide } from '../../common/start-here.ts';
-import type { Texts } from '../../common/texts.ts';
 import { BOOKLET } from '../../common/words.ts';
 import type { Kit } from '../kit.ts';
 import { PLUM } from '../style.ts';
@@ -19,32 +19,36 @@ import { specialsPage } from './specials.ts';
 const PAGES = [introductionPage, openingPage, roundPage, examplePage, starredPage, specialsPage, backgroundPage];
 
 /** It has the rules of both levels, whichever is printed. */
-export function rulebook(kit: Kit, say: Texts): Part {
+export function rulebook(kit: Kit): Part {
   const part = bookletPart('rulebook', BOOKLET.rulebook, kit.deck.settings.title, kit.options, () => {
-    const context = contextOf(kit, say);
+    const context = contextOf(kit);
     return PAGES.map((page) => page(context));
   });
   return { ...part, twoSided: true };
 }
 
-export function playerAid(kit: Kit, say: Texts): Part {
+export function playerAid(kit: Kit): Part {
   return bookletPart('player-aid', BOOKLET.playerAid, kit.deck.settings.title, kit.options, () => [
-    playerAidPage(contextOf(kit, say)),
+    playerAidPage(contextOf(kit)),
   ]);
 }
 
 /** What start-here.pdf says about making this game. */
-export function guide(kit: Kit, say: Texts): Guide {
+export function guide(kit: Kit): Guide {
+  const context = memoize(() => contextOf(kit));
+  const step = (key: string, ...parts: string[]) => ({
+    text: context().say(`make-${key}`, { last: NOVICE_PAGES }),
+    parts,
+  });
   return {
     title: kit.deck.settings.title,
     booklet: bookletOf(PLUM, kit.options.lang),
-    banner: (subtitle) => emotionsBanner(contextOf(kit, say), subtitle, 38),
-    steps: () =>
-      Object.entries({
-        'the-board': ['board', 'tray'],
-        'the-props': ['props'],
-        'the-box': ['box'],
-        [`play-${kit.level}`]: ['rulebook'],
-      }).map(([step, parts]) => ({ text: contextOf(kit, say).say(`make-${step}`, { last: NOVICE_PAGES }), parts })),
+    banner: (subtitle) => emotionsBanner(context(), subtitle, 38),
+    steps: () => [
+      step('the-board', 'board', 'tray'),
+      step('the-props', 'props'),
+      step('the-box', 'box'),
+      step(`play-${kit.level}`, 'rulebook'),
+    ],
   };
 }

@@ -1,9 +1,10 @@
 import { boxAround } from '../../../engine/core/geometry.ts';
-import type { Piece } from '../../../engine/print/piece.ts';
+
 import { at, group } from '../../../engine/scene/draw.ts';
 import { type Block, columns, figure, stack } from '../../../engine/scene/flow.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
-import { phrasesIn } from '../deck/deck.ts';
+import { foldedMarker } from '../props/figures.ts';
+import type { Level } from '../rules/board.ts';
 import { EMOTIONS_TERMS, LEVEL_NAMES } from '../words.ts';
 import { emotionsBanner, fan, grid } from './art.ts';
 import type { Context } from './context.ts';
@@ -16,6 +17,8 @@ export const NOVICE_PAGES = 4;
 export function introductionPage(context: Context): Block[] {
   const { kit, lang, say, booklet } = context;
   const { heading, subheading, body, houseRule, tinted } = booklet;
+  const level = (name: Level, ...blocks: Block[]): Block =>
+    tinted(stack(1.2, [subheading(lang.say(LEVEL_NAMES[name])), ...blocks]));
   return [
     emotionsBanner(context, say('tagline'), 46),
     columns(
@@ -25,70 +28,38 @@ export function introductionPage(context: Context): Block[] {
       ],
       { shares: [7, 4] },
     ),
-    stack(2, [heading(say('pieces-heading')), gallery(context)]),
+    stack(2, [heading(say('pieces-heading')), piecesGrid(context)]),
     stack(2.5, [
       heading(say('levels-heading')),
       columns([
-        tinted(
-          stack(1.2, [
-            subheading(lang.say(LEVEL_NAMES.novice)),
-            body(`${say('novice-rule')} ${say('novice-pages', { last: NOVICE_PAGES })}`),
-          ]),
-        ),
-        tinted(
-          stack(1.2, [
-            subheading(lang.say(LEVEL_NAMES.enthusiast)),
-            body(`${say('enthusiast-rule')} ${kit.level === 'novice' ? say('enthusiast-unprinted') : ''}`),
-            houseRule(say('enthusiast-house')),
-          ]),
+        level('novice', body(`${say('novice-rule')} ${say('novice-pages', { last: NOVICE_PAGES })}`)),
+        level(
+          'enthusiast',
+          body(`${say('enthusiast-rule')} ${kit.level === 'novice' ? say('enthusiast-unprinted') : ''}`),
+          houseRule(say('enthusiast-house')),
         ),
       ]),
     ]),
   ];
 }
 
-function gallery({ kit, lang, say, booklet, pieces }: Context): Block {
+function piecesGrid({ kit, say, booklet, pieces }: Context): Block {
   const { emotions } = kit.deck;
   const item = (art: Drawing, words: string): Block =>
     stack(1, [figure(boxAround([0, 0], 42, 28), art), booklet.caption(words)]);
-  const fronts = (cards: readonly Piece[], pitch: number): Drawing =>
-    fan(
-      cards.map((card) => [card, 'front']),
-      24,
-      pitch,
-    );
   const { coolness, silliness } = EMOTIONS_TERMS;
-  return grid(
-    [
-      item(
-        fronts(showcase(emotions, 7).slice(-3).map(pieces.emotion), 11),
-        say('piece-emotions', { count: emotions.length }),
-      ),
-      item(fronts((['clap', 'black-joker', 'colour-joker'] as const).map(pieces.action), 11), say('piece-actions')),
-      item(fronts(pieces.phrases.slice(0, 2), 13), say('piece-phrases', { count: phrasesIn(kit.deck, lang).length })),
-      item(
-        fan(
-          [
-            [pieces.coolness, 'back'],
-            [pieces.coolness, 'front'],
-          ],
-          24,
-          16,
-        ),
-        say('piece-coolness', { coolness, silliness }),
-      ),
-      item(
-        group(
-          pieces.figure(0, 26, -8, 8),
-          [1, 2, 3].map((number) => pieces.token(0, number, 13, number * 11 - 19, number * 3 - 11)),
-        ),
-        say('piece-sets'),
-      ),
-      item(pieces.board(28), say('piece-board')),
-      item(group(at({ x: -8 }, pieces.mask(27)), at({ x: 12, y: 4, scale: 0.5 }, pieces.marker())), say('piece-mask')),
-      item(pieces.ribbon(27), say('piece-ribbon')),
-    ],
-    4,
-    2.5,
-  );
+  const faces = showcase(emotions, 7).slice(-3).map(pieces.emotion);
+  const actions = (['clap', 'black-joker', 'colour-joker'] as const).map(pieces.action);
+  const tokens = [1, 2, 3].map((number) => pieces.token(0, number, 13, number * 11 - 19, number * 3 - 11));
+  const items = [
+    item(fan(faces, 24, 11), say('piece-emotions', { count: emotions.length })),
+    item(fan(actions, 24, 11), say('piece-actions')),
+    item(fan(pieces.phrases.slice(0, 2), 24, 13), say('piece-phrases', { count: pieces.phrases.length })),
+    item(fan([pieces.coolness, pieces.coolness], 24, 16, 1), say('piece-coolness', { coolness, silliness })),
+    item(group(pieces.figure(0, 26, -8, 8), tokens), say('piece-sets')),
+    item(pieces.board(28), say('piece-board')),
+    item(group(at({ x: -8 }, pieces.mask(27)), at({ x: 12, y: 4, scale: 0.5 }, foldedMarker())), say('piece-mask')),
+    item(pieces.ribbon(27), say('piece-ribbon')),
+  ];
+  return grid(items, 4, 2.5);
 }

@@ -5,7 +5,7 @@ import { type Block, columns, figure, stack } from '../../../engine/scene/flow.t
 import type { Drawing } from '../../../engine/scene/frame.ts';
 import { GREY, ORANGE } from '../../../engine/scene/style.ts';
 import { numberBadge } from '../../common/booklet.ts';
-import { cardWithin, sideToFit } from '../../common/illustration.ts';
+import { cardIn } from '../../common/illustration.ts';
 import { modeIcon, STAR_ICON } from '../icons/index.ts';
 import { type Mode, USUAL_MODES } from '../rules/board.ts';
 import { actionCardsAt } from '../rules/cards.ts';
@@ -17,13 +17,13 @@ import type { Context } from './context.ts';
 export function usualModes({ lang, say, booklet }: Context): Block {
   const entry = (mode: Mode): Block =>
     beside(sized(modeIcon(mode), 13), 13, booklet.body(`**${lang.say(MODE_NAMES[mode])}.** ${say(`mode-${mode}`)}`));
-  const [published = [], ours = []] = chunks(USUAL_MODES.map(entry), USUAL_MODES.length / 2);
+  const [left = [], right = []] = chunks(USUAL_MODES.map(entry), USUAL_MODES.length / 2);
   return stack(2.5, [
     booklet.heading(say('modes-heading')),
     booklet.body(say('modes-intro')),
     stack(
       1.8,
-      published.map((left, row) => columns([left, ...ours.slice(row, row + 1)], { middle: true })),
+      left.map((first, row) => columns([first, ...right.slice(row, row + 1)], { middle: true })),
     ),
     booklet.houseRule(say('modes-house')),
   ]);
@@ -41,7 +41,7 @@ export function starredPage({ lang, say, booklet, pieces }: Context): Block[] {
   const room = boxAround([0, 0], 33, 42);
   const cards = actionCardsAt('enthusiast').map((id) =>
     stack(1.5, [
-      figure(room, cardWithin(pieces.action(id), 'front', sideToFit(pieces.coolness, room))),
+      figure(room, cardIn(room, pieces.action(id), 'front')),
       caption(`**${lang.say(ACTION_NAMES[id])}**\n${say(`action-${id}`)}`),
     ]),
   );

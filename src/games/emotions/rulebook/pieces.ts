@@ -13,7 +13,7 @@ import { emotionCards, phraseCards } from '../cards/index.ts';
 import type { Emotion } from '../deck/deck.ts';
 import { HEROES } from '../heroes/index.ts';
 import type { Kit } from '../kit.ts';
-import { CLIP_REACH, FIGURE, foldedFigure, foldedMarker } from '../props/figures.ts';
+import { CLIP_REACH, FIGURE, foldedFigure } from '../props/figures.ts';
 import { maskNet } from '../props/mask.ts';
 import { ribbonNet } from '../props/ribbon.ts';
 import { tokenCards } from '../props/tokens.ts';
@@ -25,12 +25,11 @@ export interface Pieces {
   action(id: ActionCard): Card;
   readonly phrases: readonly Card[];
   readonly coolness: Card;
-  token(hero: number, number: number, size: number, x: number, y?: number): Drawing;
-  figure(hero: number, width: number, x: number, y?: number): Drawing;
+  token(hero: number, number: number, size: number, x: number, y: number): Drawing;
+  figure(hero: number, width: number, x: number, y: number): Drawing;
   board(height: number): Drawing;
   mask(height: number): Drawing;
   ribbon(height: number): Drawing;
-  marker(): Drawing;
 }
 
 /** Round a large piece, at its real size: without ink in its ground, nothing else shows where it ends. */
@@ -38,19 +37,19 @@ const EDGE = { stroke: GREY, width: 1.2 };
 
 export function piecesOf(kit: Kit): Pieces {
   const { lang } = kit.options;
-  const secret = emotionCards({ ...kit, level: 'enthusiast' });
-  const actions = secret.filter(({ kind }) => kind !== 'emotion');
+  const pack = emotionCards({ ...kit, level: 'enthusiast' });
+
   const phrases = phraseCards(kit);
   const frame = boxOutline(boxOf(BOARD_SIZE), 10);
   const tokens = tokenCards(kit);
   return {
-    emotion: ({ id }) => byId(secret, id),
-    action: (id) => byId(actions, id),
+    emotion: ({ id }) => byId(pack, id),
+    action: (id) => byId(pack, id),
     phrases: phrases.filter(({ kind }) => kind === 'phrase'),
     coolness: byId(phrases, 'coolness'),
-    token: (hero, number, size, x, y = 0) =>
+    token: (hero, number, size, x, y) =>
       shown(byId(tokens, `token-${cyclic(HEROES, hero).id}-${number}`), 'front', size, { x, y }),
-    figure: (hero, width, x, y = 0) =>
+    figure: (hero, width, x, y) =>
       at(
         { x, y, scale: width / (FIGURE.width + CLIP_REACH) },
         at({ x: CLIP_REACH / 2 }, foldedFigure(cyclic(HEROES, hero), lang)),
@@ -59,7 +58,6 @@ export function piecesOf(kit: Kit): Pieces {
       centred(BOARD_SIZE, height, group(clipped(frame, boardPiece(kit).front.draw(0)), path(frame, EDGE))),
     mask: (height) => cutOut(maskNet(), 'face', height),
     ribbon: (height) => cutOut(ribbonNet(lang.say(kit.deck.settings.title), lang), 'ribbon', height),
-    marker: foldedMarker,
   };
 }
 

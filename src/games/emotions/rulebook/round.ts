@@ -1,11 +1,11 @@
 import { type Hex, mix, WHITE } from '../../../engine/core/colour.ts';
 import { boxAround } from '../../../engine/core/geometry.ts';
 import { cyclic, range } from '../../../engine/core/list.ts';
-import { at, group, polygon, rect } from '../../../engine/scene/draw.ts';
+import { at, group, path, rect } from '../../../engine/scene/draw.ts';
 import { type Block, columns, panel, stack } from '../../../engine/scene/flow.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
 import { fitText, label } from '../../../engine/scene/text.ts';
-import { cardWithin, sideToFit } from '../../common/illustration.ts';
+import { cardIn } from '../../common/illustration.ts';
 import { drawFace } from '../face/index.ts';
 import { HEROES } from '../heroes/index.ts';
 import { EMOTIONS_RULES } from '../rules/board.ts';
@@ -20,7 +20,7 @@ const LINK = 5;
 /** At each side of the boxes, for the arrows that skip down and loop back. */
 const LANE = 6;
 /** The room for one card in a step's picture. */
-const UPRIGHT = { width: 10.5, height: 16 };
+const CARD_ROOM = { width: 10.5, height: 16 };
 const PALE = mix(PLUM, WHITE, 0.9);
 
 /** Page 3: a round as a flow chart, and the end of the game. */
@@ -31,6 +31,7 @@ export function roundPage(context: Context): Block[] {
     stack(2.5, [heading(say('round-heading')), body(say('round-intro')), flowChart(context)]),
     stack(2.5, [
       heading(say('winning-heading')),
+      // The stack keeps the note from stretching to the height of the bullets.
       columns([bullets([say('winning-rule'), say('winning-host')]), stack(0, [houseRule(say('winning-house'))])]),
     ]),
   ];
@@ -42,7 +43,7 @@ function flowChart(context: Context): Block {
   const asides: Partial<Record<string, string>> = { act: say('aside-babble'), add: say('aside-mini') };
   const boxes = STEPS.map((step, index) => {
     const words = booklet.step(index + 1, booklet.body([say(`flow-${step}`), asides[step] ?? []].flat().join('\n')));
-    return outlined(beside(art[step], 34, words, 16), PALE);
+    return chartBox(beside(art[step], 34, words, 16), PALE);
   });
   const rows = boxes.toSpliced(1, 0, question(context));
   return (width) => {
@@ -69,7 +70,7 @@ function flowChart(context: Context): Block {
   };
 }
 
-function outlined(block: Block, fill: Hex): Block {
+function chartBox(block: Block, fill: Hex): Block {
   return panel({ fill, stroke: LILAC, width: 0.4 }, 2.2, block);
 }
 
@@ -80,22 +81,15 @@ const ANSWER = { size: 3.6, weight: 'bold', fill: PLUM } as const;
 function question({ say, booklet, pieces }: Context): Block {
   const { width: across, height } = DIAMOND;
   const branch = across + 14;
-  const clap = cardWithin(pieces.action('clap'), 'front', sideToFit(pieces.coolness, UPRIGHT));
+  const outline = { fill: LILAC, stroke: PLUM, width: 0.5 };
+  const clap = cardIn(CARD_ROOM, pieces.action('clap'), 'front');
   return (width) => {
-    const words = outlined(beside(clap, 12, booklet.body(say('flow-mini')), 16), WHITE)(width - branch);
+    const words = chartBox(beside(clap, 12, booklet.body(say('flow-mini')), 16), WHITE)(width - branch);
     const middle = height / 2;
     return {
       height,
       drawing: group(
-        polygon(
-          [
-            [0, middle],
-            [across / 2, 0],
-            [across, middle],
-            [across / 2, height],
-          ],
-          { fill: LILAC, stroke: PLUM, width: 0.5 },
-        ),
+        path(`M0 ${middle}L${across / 2} 0L${across} ${middle}L${across / 2} ${height}Z`, outline),
         fitText(say('flow-ask'), boxAround([across / 2, middle], 30, 8), {
           size: 3.7,
           weight: 'bold',
@@ -114,32 +108,20 @@ function question({ say, booklet, pieces }: Context): Block {
 function stepArt({ kit, pieces }: Context): Record<(typeof STEPS)[number], Drawing> {
   const emotions = showcase(kit.deck.emotions, 4);
   const cards = emotions.map(pieces.emotion);
-  const backs = (count: number): Drawing =>
-    fan(
-      range(count).map(() => [pieces.action('clap'), 'back']),
-      13,
-      2.6,
-    );
+  const backs = (count: number): Drawing => fan(Array(count).fill(pieces.action('clap')), 13, 2.6, count);
+  const [card, emotion, phrase] = [cards[0], emotions[0], pieces.phrases[0]];
   return {
-    draw: group(
-      at({ x: -6, y: 0.5 }, backs(5)),
-      cards.slice(0, 1).map((card) => cardWithin(card, 'front', sideToFit(card, UPRIGHT), 11, 0, 10)),
-    ),
+    draw: group(at({ x: -6, y: 0.5 }, backs(5)), card && cardIn(CARD_ROOM, card, 'front', { x: 11, rotate: 10 })),
     act: group(
-      emotions.slice(0, 1).map((emotion) => sized(drawFace(emotion.face), 19, -8)),
-      pieces.phrases.slice(0, 1).map((phrase) => cardWithin(phrase, 'front', sideToFit(phrase, UPRIGHT), 10, 0, 8)),
+      emotion && sized(drawFace(emotion.face), 19, -8),
+      phrase && cardIn(CARD_ROOM, phrase, 'front', { x: 10, rotate: 8 }),
     ),
     add: group(
-      cards.map((card, index) =>
-        cardWithin(
-          card,
-          index < 3 ? 'front' : 'back',
-          sideToFit(card, { width: 8.1, height: 12.5 }),
-          (index - 1.5) * 8.6,
-        ),
+      cards.map((laid, index) =>
+        cardIn({ width: 8.1, height: 12.5 }, laid, index < 3 ? 'front' : 'back', { x: (index - 1.5) * 8.6 }),
       ),
     ),
-    vote: group([2, 4, 2].map((number, hero) => pieces.token(hero + 1, number, 11, (hero - 1) * 11.3))),
+    vote: group([2, 4, 2].map((number, hero) => pieces.token(hero + 1, number, 11, (hero - 1) * 11.3, 0))),
     score: group(
       range(3).map((house) =>
         rect(boxAround([(house - 1) * 11, 6.5 - house * 1.25], 10, 3 + house * 2.5), { fill: LILAC }, 1),

@@ -48,11 +48,11 @@ export function specialsPage(context: Context): Block[] {
 
 /** Such as "**Thirteen** (green 13, red 13)." */
 export function specialTitle(special: Special, { lang, say }: Context): string {
-  const places = housesOf(special).map(({ path, number }) => say(`where-${path}`, { number }));
+  const places = placesOf(special).map(({ path, number }) => say(`where-${path}`, { number }));
   return `**${lang.say(SPECIAL_NAMES[special])}** (${places.join(', ')}).`;
 }
 
-function housesOf(special: Special): { path: string; number: number }[] {
+function placesOf(special: Special): { path: string; number: number }[] {
   return PATHS.flatMap((path) =>
     Object.entries(SPECIALS[path]).flatMap(([number, there]) =>
       there === special ? { path, number: Number(number) } : [],
@@ -61,7 +61,7 @@ function housesOf(special: Special): { path: string; number: number }[] {
 }
 
 function numberOf(special: Special): number {
-  return housesOf(special)[0]?.number ?? START;
+  return placesOf(special)[0]?.number ?? START;
 }
 
 /** From one house of the long way to the next, across and up. */

@@ -15,7 +15,7 @@ export const USUAL_MODES = [
   'mask',
 ] as const;
 /** For Enthusiasts only. */
-export const STARRED_MODES = ['card-house', 'crazy-hands', 'kaleidoscope'] as const;
+const STARRED_MODES = ['card-house', 'crazy-hands', 'kaleidoscope'] as const;
 export const MODES = [...USUAL_MODES, ...STARRED_MODES] as const;
 
 export type Level = (typeof LEVELS)[number];

@@ -7,11 +7,15 @@ export type Family = (typeof FAMILIES)[number];
 
 export const STRONGEST = 3;
 
-export const MINI_GAMES = ['clap', 'gesture', 'word'] as const;
-export const JOKERS = ['colour-joker', 'black-joker'] as const;
+const MINI_GAMES = ['clap', 'gesture', 'word'] as const;
+const JOKERS = ['colour-joker', 'black-joker'] as const;
 export type ActionCard = (typeof MINI_GAMES)[number] | (typeof JOKERS)[number];
 
 /** The cards that are shuffled in among the emotions. */
 export function actionCardsAt(level: Level): readonly ActionCard[] {
   return level === 'novice' ? ['clap'] : [...MINI_GAMES, ...JOKERS];
+}
+
+export function isJoker(id: ActionCard): boolean {
+  return JOKERS.some((joker) => joker === id);
 }

@@ -85,15 +85,9 @@ export const TIED_OPENING: Advice = EMOTIONS_IMPOSSIBLE['tied-opening']();
 export const emotionsRules: Rules<EmotionsLog, EmotionsState, EmotionsEvent> = {
   start({ level, long, players, paths, opening, start }) {
     const chosen = bySeat(players, paths);
-    const forEnthusiasts = long
-      ? 'long'
-      : chosen.includes('red')
-        ? 'red'
-        : start?.marker !== undefined
-          ? 'marker'
-          : undefined;
-    if (level === 'novice' && forEnthusiasts)
-      impossible(EMOTIONS_IMPOSSIBLE['enthusiasts-only']({ what: ADVANCED[forEnthusiasts] }));
+    if (long) requireEnthusiasts(level, 'long');
+    if (chosen.includes('red')) requireEnthusiasts(level, 'red');
+    if (start?.marker !== undefined) requireEnthusiasts(level, 'marker');
     const figures = players.map((player, seat) => ({ player, path: chosen[seat] ?? 'green', position: null }));
     const state: EmotionsState = {
       game: 'emotions',
@@ -104,7 +98,7 @@ export const emotionsRules: Rules<EmotionsLog, EmotionsState, EmotionsEvent> = {
       finished: false,
       winners: [],
     };
-    return start ? { state: takenUp(state, start), events: [] } : opened(state, opening ?? { votes: {} });
+    return start ? { state: resumed(state, start), events: [] } : opened(state, opening ?? { votes: {} });
   },
 
   step(state, round) {
@@ -125,6 +119,10 @@ export const emotionsRules: Rules<EmotionsLog, EmotionsState, EmotionsEvent> = {
     };
   },
 };
+
+function requireEnthusiasts(level: Level, what: keyof typeof ADVANCED): void {
+  if (level === 'novice') impossible(EMOTIONS_IMPOSSIBLE['enthusiasts-only']({ what: ADVANCED[what] }));
+}
 
 function playersOf({ figures }: EmotionsState): string[] {
   return figures.map(({ player }) => player);
@@ -168,15 +166,17 @@ function opened(state: EmotionsState, { votes, lead }: Opening): EmotionsTurn {
   return { state: { ...state, figures, lead: players[first] as string }, events };
 }
 
-function takenUp(state: EmotionsState, { lead, positions, marker, letters = {} }: Midgame): EmotionsState {
+/** A game that is taken up in the middle. */
+function resumed(state: EmotionsState, { lead, positions, marker, letters = {} }: Midgame): EmotionsState {
   const players = playersOf(state);
-  const [places, under] = [bySeat(players, positions), bySeat(players, letters)];
+  const [places, ownLetters] = [bySeat(players, positions), bySeat(players, letters)];
   const figures = state.figures.map((figure, seat) => {
     const position = places[seat] === undefined ? START : places[seat];
     if (position !== null && position >= state.finish)
       impossible(EMOTIONS_IMPOSSIBLE['off-track']({ player: quotable(figure.player) }));
-    return { ...figure, position, letter: under[seat] };
+    return { ...figure, position, letter: ownLetters[seat] };
   });
+  // This refuses a lead who is not playing.
   seatOf(players, lead);
   if (marker === undefined) return { ...state, figures, lead };
   // It was taken at the first 13 that its holder has not passed.
@@ -185,22 +185,14 @@ function takenUp(state: EmotionsState, { lead, positions, marker, letters = {} }
     (position) =>
       position >= (holder.position ?? Infinity) && houseOf({ ...holder, position }, state.level).special === 'thirteen',
   );
-  return {
-    ...state,
-    figures,
-    lead,
-    marker: {
-      player: marker,
-      at: at ?? impossible(EMOTIONS_IMPOSSIBLE['marker-passed']({ player: quotable(marker) })),
-    },
-  };
+  if (at === undefined) impossible(EMOTIONS_IMPOSSIBLE['marker-passed']({ player: quotable(marker) }));
+  return { ...state, figures, lead, marker: { player: marker, at } };
 }
 
 /** By seat. All are worked out before anyone moves, so a marker counts from the round after it is taken. */
 function scoresOf(state: EmotionsState, round: Exclude<EmotionsRound, { slip: string }>, lead: number): Score[] {
   const players = playersOf(state);
-  if ('correct' in round && state.level === 'novice')
-    impossible(EMOTIONS_IMPOSSIBLE['enthusiasts-only']({ what: ADVANCED.kaleidoscope }));
+  if ('correct' in round) requireEnthusiasts(state.level, 'kaleidoscope');
   const correct = 'correct' in round ? seatsOf(players, round.correct) : [];
   const voters = 'votes' in round ? Object.keys(round.votes) : correct.map((seat) => players[seat]);
   if (voters.includes(state.lead as string))
@@ -228,7 +220,7 @@ function withFigure(state: EmotionsState, seat: number, change: Partial<Figure>)
 function moved(before: EmotionsState, seat: number, score: Score): EmotionsTurn {
   const { player, path, position: from } = before.figures[seat] as Figure;
   const route = routeOf(before, path);
-  const points = Number(score.own !== undefined) + (score.marked ? 0 - score.votes : score.votes);
+  const points = Number(score.own !== undefined) + (score.marked ? -score.votes : score.votes);
   const to = from === null ? (points > 0 ? START : null) : Math.min(before.finish, Math.max(START, from + points));
   let state = withFigure(before, seat, { position: to });
   const events: EmotionsEvent[] = [{ type: 'move', player, route, score, points, from, to }];

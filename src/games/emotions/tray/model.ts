@@ -1,13 +1,10 @@
 // The stand in space, for the drawings of its steps and for calculating how steady it is.
 
 import { radians } from '../../../engine/core/geometry.ts';
-import type { FoldedPanel, Plane } from '../../../engine/print/folding.ts';
-import { blankSideOf, faceUp, folded, pointOn } from '../../../engine/print/folding.ts';
-import type { Net } from '../../../engine/print/net.ts';
-import { PAPER } from '../../../engine/print/net.ts';
+import { blankSideOf, type FoldedPanel, faceUp, folded, type Plane, pointOn } from '../../../engine/print/folding.ts';
+import { type Net, PAPER } from '../../../engine/print/net.ts';
 import { BOARD_SIZE } from '../board/layout.ts';
-import type { StandNets } from './nets.ts';
-import { FLOOR, HEADROOM, INSET, LEAN, LEDGE, SIDES_OF_BOARD, TAB, WING } from './nets.ts';
+import { FLOOR, HEADROOM, INSET, LEAN, LEDGE, SIDES_OF_BOARD, type StandNets, TAB, WING } from './nets.ts';
 
 const { width, height } = BOARD_SIZE;
 

@@ -1,11 +1,18 @@
 // The board leans back on two wings, over a tray that holds the box of cards as its weight. All of them are hinged to
 // the board's back, and fold flat against it.
 
-import type { Point, Size } from '../../../engine/core/geometry.ts';
-import { boxAround, boxOf, centreOf, cornersOf, polar, radians } from '../../../engine/core/geometry.ts';
+import {
+  boxAround,
+  boxOf,
+  centreOf,
+  cornersOf,
+  type Point,
+  polar,
+  radians,
+  type Size,
+} from '../../../engine/core/geometry.ts';
 import type { Language } from '../../../engine/language/language.ts';
-import type { Edge, Flap, Net } from '../../../engine/print/net.ts';
-import { edge, netOf } from '../../../engine/print/net.ts';
+import { type Edge, edge, type Flap, type Net, netOf } from '../../../engine/print/net.ts';
 import { glueArea } from '../../../engine/print/net-piece.ts';
 import { at, group, rect } from '../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
@@ -37,7 +44,7 @@ export const LEDGE: Size = { width: FLOOR.width - 2 * TAB - 2, height: 12 };
 export const BOX_PLACE = 122;
 
 export const SIDES_OF_BOARD = ['left', 'right'] as const;
-export type BoardSide = (typeof SIDES_OF_BOARD)[number];
+type BoardSide = (typeof SIDES_OF_BOARD)[number];
 export type StandNets = Readonly<Record<'tray' | 'ledge' | `${BoardSide}-${'lower' | 'upper'}`, Net>>;
 
 /** Nobody looks behind the board, so only what is needed to build it is printed. */

@@ -1,8 +1,6 @@
 import { cornersOf, radians } from '../../../engine/core/geometry.ts';
-import type { FoldedPanel, Plane, Vector } from '../../../engine/print/folding.ts';
-import { faceUp, folded } from '../../../engine/print/folding.ts';
-import type { Net } from '../../../engine/print/net.ts';
-import { netOf, PAPER } from '../../../engine/print/net.ts';
+import { type FoldedPanel, faceUp, folded, type Plane, type Vector } from '../../../engine/print/folding.ts';
+import { type Net, netOf, PAPER } from '../../../engine/print/net.ts';
 import { glueArea } from '../../../engine/print/net-piece.ts';
 import { OVERLAP } from '../../../engine/print/tiles.ts';
 import { at, group } from '../../../engine/scene/draw.ts';
@@ -10,10 +8,9 @@ import type { Drawing } from '../../../engine/scene/frame.ts';
 import { pile } from '../../common/box.ts';
 import type { Step } from '../../common/steps.ts';
 import { BOARD_SIZE } from '../board/layout.ts';
-import { ground } from '../ground.ts';
+import { faceWallpaper } from '../wallpaper.ts';
 import { leaning, trayBehind, wingsOn } from './model.ts';
-import type { StandNets } from './nets.ts';
-import { BOX_PLACE, FLOOR, INSET, LEAN, SIDES_OF_BOARD, WING } from './nets.ts';
+import { BOX_PLACE, FLOOR, INSET, LEAN, SIDES_OF_BOARD, type StandNets, WING } from './nets.ts';
 import { TRAY_STEPS } from './words.ts';
 
 const { width, height } = BOARD_SIZE;
@@ -60,7 +57,7 @@ export function traySteps(nets: StandNets, picture: Drawing, tiled: boolean): St
   const lying = [board(turnedOver), flat(nets.tray, faceUp([INSET - width, -FLOOR.height, 0]))];
   const standing = [board(leaning()), ...wingsOn(nets, leaning()), trayBehind(nets)];
   const boxCorner: Vector = [-(width + CARD_BOX.width) / 2, BOX_PLACE - CARD_BOX.height / 2, -CARD_BOX.depth];
-  const box = folded(pile(CARD_BOX, CARD_BOX.depth, ground(CARD_BOX, 0)), faceUp(boxCorner));
+  const box = folded(pile(CARD_BOX, CARD_BOX.depth, faceWallpaper(CARD_BOX, 0)), faceUp(boxCorner));
   const clipAt = WING.lower.bottom / Math.cos(radians(LEAN)) - 6;
   const { upper, overlap } = WING;
   return [

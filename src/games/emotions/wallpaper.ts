@@ -24,6 +24,6 @@ const MOTIFS = Object.values(TINY_FACES).map((strokes) =>
 );
 
 /** The game's wallpaper: tiny faces, tone on tone, `pitch` apart. */
-export function ground(size: Size, bleed: number, pitch = 9): Drawing {
+export function faceWallpaper(size: Size, bleed: number, pitch = 9): Drawing {
   return wallpaper(LILAC, size, bleed, pitch, MOTIFS);
 }

@@ -1,9 +1,9 @@
-import { type Hex, WHITE } from '../../../engine/core/colour.ts';
-import type { Point } from '../../../engine/core/geometry.ts';
-import type { Outline } from '../../../engine/core/path.ts';
-import { circle, group, path } from '../../../engine/scene/draw.ts';
-import type { Drawing } from '../../../engine/scene/frame.ts';
-import { INK } from '../../../engine/scene/style.ts';
+import { type Hex, WHITE } from '../../engine/core/colour.ts';
+import type { Point } from '../../engine/core/geometry.ts';
+import type { Outline } from '../../engine/core/path.ts';
+import { circle, group, path } from '../../engine/scene/draw.ts';
+import type { Drawing } from '../../engine/scene/frame.ts';
+import { INK } from '../../engine/scene/style.ts';
 
 /** The paints of the icons and the town. */
 export const PAINTS = {
