@@ -10,7 +10,7 @@ import { DECK_ZIP } from './words.ts';
 export type Contents = ReadonlyMap<string, Uint8Array>;
 
 /** One file's change. A side is absent where there is no file. */
-export interface Edit {
+export interface FileEdit {
   readonly path: string;
   readonly was?: Uint8Array;
   readonly now?: Uint8Array;
@@ -35,14 +35,14 @@ export function sameFile(a: Uint8Array | undefined, b: Uint8Array | undefined): 
   return a === b || (a !== undefined && b !== undefined && sameBytes(a, b));
 }
 
-export function editsBetween(before: Contents, after: Contents): Edit[] {
+export function editsBetween(before: Contents, after: Contents): FileEdit[] {
   if (before === after) return [];
   return [...new Set([...before.keys(), ...after.keys()])]
     .map((path) => ({ path, was: before.get(path), now: after.get(path) }))
     .filter(({ was, now }) => !sameFile(was, now));
 }
 
-export function edited(files: Contents, edits: readonly Edit[]): Contents {
+export function edited(files: Contents, edits: readonly FileEdit[]): Contents {
   const next = new Map(files);
   for (const { path, now } of edits)
     if (now) next.set(path, now);

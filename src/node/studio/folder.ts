@@ -10,7 +10,7 @@ import { LIMIT } from '../../engine/formats/words.ts';
 import { PREVIEW } from '../../engine/preview/words.ts';
 import {
   DECK_BYTES,
-  type Edit,
+  type FileEdit,
   failAsTooLarge,
   isDeckFile,
   sameFile,
@@ -76,14 +76,14 @@ export class Folder {
   }
 
   /** Makes all the edits, or none and gives false if another program has changed one of their files. */
-  write(edits: readonly Edit[]): Promise<boolean> {
+  write(edits: readonly FileEdit[]): Promise<boolean> {
     // One at a time, or two pages could both find a file unchanged.
     const written = this.writing.then(() => this.writeNow(edits));
     this.writing = written.catch(() => false);
     return written;
   }
 
-  private async writeNow(edits: readonly Edit[]): Promise<boolean> {
+  private async writeNow(edits: readonly FileEdit[]): Promise<boolean> {
     const { root, path } = this.deck;
     if (!statOf(path)) fail('io', PREVIEW.gone({ path }));
     const files = filesOnDisk(root);

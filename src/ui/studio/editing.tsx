@@ -2,15 +2,13 @@
 
 import type { VNode } from 'preact';
 import { type Inputs, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { attempt, type Problem } from '../../engine/core/problem.ts';
-import { capitalised } from '../../engine/core/strings.ts';
+import type { Problem } from '../../engine/core/problem.ts';
 import type { Text } from '../../engine/language/language.ts';
-import { sentence } from '../../engine/language/messages.ts';
 import { svgAddress } from '../../engine/preview/gallery.ts';
-import { problemsIn } from '../../engine/preview/view.ts';
 import type { Frame } from '../../engine/scene/frame.ts';
 import { type Editor, useDeck, useStudio } from './contract.ts';
 import { Button } from './controls.tsx';
+import { asSentence } from './faults.ts';
 import { ICONS } from './icons.ts';
 import { EDITING } from './words.ts';
 
@@ -21,22 +19,6 @@ export function Art({ alt = '', draw, inputs }: { alt?: string; draw(): Frame; i
     return { ...frame, svg: svgAddress(frame) };
   }, inputs);
   return <img class="art" src={svg} alt={alt} style={{ aspectRatio: `${width} / ${height}` }} draggable={false} />;
-}
-
-export function asSentence(problem: Problem): Text {
-  return (lang) => capitalised(sentence(problem, lang));
-}
-
-/** Does some work, or says why it failed. */
-export function faultOf(work: () => void): Text | undefined {
-  const problems: Problem[] = [];
-  attempt(problems, work);
-  return problems[0] && asSentence(problems[0]);
-}
-
-/** The first reason why some work failed, from what it threw. */
-export function reasonOf(thrown: unknown): Text {
-  return asSentence(problemsIn(thrown)[0] as Problem);
 }
 
 /** An editor's heading, after the way back to the gallery. */

@@ -6,7 +6,7 @@ import type { Text } from '../../engine/language/language.ts';
 import { asBytes } from '../../engine/studio/contents.ts';
 import { GAMES } from '../../games/index.ts';
 import { type Changes, type OpenDeck, useDeck } from './contract.ts';
-import { faultOf } from './editing.tsx';
+import { faultOf } from './faults.ts';
 
 /** deck.yaml after some edits. It fails if the file could then not be read. */
 export function editedSettings({ files, source, settings }: OpenDeck, edits: readonly YamlEdit[]): Changes {

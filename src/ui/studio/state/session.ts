@@ -1,5 +1,12 @@
 import type { Text } from '../../../engine/language/language.ts';
-import { asBytes, type Contents, type Edit, edited, editsBetween, sameFile } from '../../../engine/studio/contents.ts';
+import {
+  asBytes,
+  type Contents,
+  edited,
+  editsBetween,
+  type FileEdit,
+  sameFile,
+} from '../../../engine/studio/contents.ts';
 import type { Changes } from '../contract.ts';
 import { KEEPING } from '../words.ts';
 import { type Store, type Stored, StoreFault } from './store.ts';
@@ -7,7 +14,8 @@ import { type Store, type Stored, StoreFault } from './store.ts';
 const NO_FILES: Contents = new Map();
 
 /** Each edit's `was` and `now` change places. */
-const reversed = (edits: readonly Edit[]): Edit[] => edits.map(({ path, was, now }) => ({ path, was: now, now: was }));
+const reversed = (edits: readonly FileEdit[]): FileEdit[] =>
+  edits.map(({ path, was, now }) => ({ path, was: now, now: was }));
 
 /**
  * An open deck's files, their history, and their way to the store. The store changes a file only if it is still as
@@ -29,8 +37,8 @@ export class Session {
 
   /** As the store had them when it last answered. */
   private stored = NO_FILES;
-  private readonly done: (readonly Edit[])[] = [];
-  private undone: (readonly Edit[])[] = [];
+  private readonly done: (readonly FileEdit[])[] = [];
+  private undone: (readonly FileEdit[])[] = [];
   /** The `run` of the last step, which the next joins if it has the same. */
   private run?: string;
   private mustRead: boolean;
@@ -127,7 +135,7 @@ export class Session {
     void this.sync();
   }
 
-  private apply(edits: readonly Edit[]): void {
+  private apply(edits: readonly FileEdit[]): void {
     this.files = edited(this.files, edits);
     this.run = undefined;
     this.changedElsewhere = [];

@@ -1,12 +1,12 @@
 import type { Text } from '../../../engine/language/language.ts';
-import type { Contents, Edit } from '../../../engine/studio/contents.ts';
+import type { Contents, FileEdit } from '../../../engine/studio/contents.ts';
 
 /** Where a deck lives. Its methods throw a `StoreFault`. */
 export interface Store {
   /** Undefined if there is no such deck. */
   read(): Promise<Stored | undefined>;
   /** Makes all the edits, which give `files`. If a file is no longer as it `was`, it makes none and gives false. */
-  write(edits: readonly Edit[], files: Contents): Promise<boolean>;
+  write(edits: readonly FileEdit[], files: Contents): Promise<boolean>;
   /** Calls `changed` whenever another tab or program may have changed the deck. */
   follow(changed: () => void): void;
   markDownloaded?(): Promise<void>;

@@ -9,7 +9,7 @@ import { type Gallery, type Image, tilesOf } from '../../../engine/preview/galle
 import { type GalleryView, galleryView, problemsIn } from '../../../engine/preview/view.ts';
 import { PREVIEW } from '../../../engine/preview/words.ts';
 import { withDefaults } from '../../../engine/print/options.ts';
-import { type Contents, type Edit, edited } from '../../../engine/studio/contents.ts';
+import { type Contents, edited, type FileEdit } from '../../../engine/studio/contents.ts';
 import { GAMES } from '../../../games/index.ts';
 import { type DeckOrigin, sourceOf } from './protocol.ts';
 
@@ -40,7 +40,7 @@ export class HeldDeck {
 
   constructor(private readonly origin: DeckOrigin) {}
 
-  edit(edits: readonly Edit[]): void {
+  edit(edits: readonly FileEdit[]): void {
     if (edits.length === 0) return;
     this.version++;
     this.files = edited(this.files, edits);

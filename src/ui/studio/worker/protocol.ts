@@ -2,7 +2,7 @@ import { builtInDeck, deckIn } from '../../../engine/deck/folder.ts';
 import type { DeckSource } from '../../../engine/deck/source.ts';
 import { filesInMemory } from '../../../engine/files.ts';
 import type { ProblemView } from '../../../engine/preview/view.ts';
-import type { Contents, Edit } from '../../../engine/studio/contents.ts';
+import type { Contents, FileEdit } from '../../../engine/studio/contents.ts';
 import type { ServedFolder } from '../../../engine/studio/page.ts';
 import { GAMES } from '../../../games/index.ts';
 
@@ -29,7 +29,7 @@ export interface Request {
   readonly lang: string;
   readonly origin: DeckOrigin;
   /** Since the last request about this deck. */
-  readonly edits: readonly Edit[];
+  readonly edits: readonly FileEdit[];
 }
 
 export type Reply = { readonly id: number } & (

@@ -1,7 +1,7 @@
 import type { YamlEdit } from '../../../../engine/formats/yaml-edit.ts';
 import type { Text } from '../../../../engine/language/language.ts';
 import { type OpenDeck, useDeck, useStudio } from '../../../../ui/studio/contract.ts';
-import { faultOf } from '../../../../ui/studio/editing.tsx';
+import { faultOf } from '../../../../ui/studio/faults.ts';
 import type { EmotionsDeck } from '../../deck/deck.ts';
 import { readEmotionsDeck } from '../../deck/reader.ts';
 import { editedFile, type Stem } from '../../edit/files.ts';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { isError, type Problem } from '../../../../engine/core/problem.ts';
 import { useStudio } from '../../../../ui/studio/contract.ts';
-import { asSentence } from '../../../../ui/studio/editing.tsx';
+import { asSentence } from '../../../../ui/studio/faults.ts';
 
 export function Notices({ problems }: { problems: readonly Problem[] }): VNode {
   const { say } = useStudio();

@@ -7,7 +7,7 @@ import type { Name } from '../../../../engine/language/language.ts';
 import { asBytes } from '../../../../engine/studio/contents.ts';
 import { type CardRef, type Changes, useDeck, useStudio } from '../../../../ui/studio/contract.ts';
 import { Button } from '../../../../ui/studio/controls.tsx';
-import { reasonOf } from '../../../../ui/studio/editing.tsx';
+import { reasonOf } from '../../../../ui/studio/faults.ts';
 import { NameDialog, namePath } from '../../../../ui/studio/fields.tsx';
 import { ICONS } from '../../../../ui/studio/icons.ts';
 import { holdsManyCards, readerFor } from '../../deck/formats.ts';

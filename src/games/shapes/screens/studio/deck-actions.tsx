@@ -6,7 +6,7 @@ import { pathIn } from '../../../../engine/files.ts';
 import type { Text } from '../../../../engine/language/language.ts';
 import { useDeck, useStudio } from '../../../../ui/studio/contract.ts';
 import { Button, Dialog } from '../../../../ui/studio/controls.tsx';
-import { reasonOf } from '../../../../ui/studio/editing.tsx';
+import { reasonOf } from '../../../../ui/studio/faults.ts';
 import { NameDialog, Select, TextField } from '../../../../ui/studio/fields.tsx';
 import { ICONS } from '../../../../ui/studio/icons.ts';
 import { cardsFolderOf } from '../../../../ui/studio/new-file.ts';

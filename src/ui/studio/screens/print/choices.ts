@@ -6,7 +6,7 @@ import { knownLanguages } from '../../../../engine/language/built-in.ts';
 import type { Text } from '../../../../engine/language/language.ts';
 import { type PrintOptions, withDefaults } from '../../../../engine/print/options.ts';
 import { GAMES } from '../../../../games/index.ts';
-import { faultOf } from '../../editing.tsx';
+import { faultOf } from '../../faults.ts';
 import { useRedraw } from '../../hooks.ts';
 import { usePage, useWorkspace } from '../../page-context.ts';
 import { prefer, preferences } from '../../state/preferences.ts';

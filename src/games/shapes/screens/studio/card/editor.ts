@@ -2,7 +2,7 @@ import { useMemo, useState } from 'preact/hooks';
 import type { SourceFile } from '../../../../../engine/deck/source.ts';
 import type { Text } from '../../../../../engine/language/language.ts';
 import { useDeck, useStudio } from '../../../../../ui/studio/contract.ts';
-import { faultOf } from '../../../../../ui/studio/editing.tsx';
+import { faultOf } from '../../../../../ui/studio/faults.ts';
 import type { CardFile } from '../../../deck/card-schema.ts';
 import type { ShapesSettings } from '../../../deck/settings.ts';
 import type { Step } from '../../../edit/actions.ts';

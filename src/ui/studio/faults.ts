@@ -1,0 +1,24 @@
+// What went wrong, as one sentence for a field or a note.
+
+import type { Problem } from '../../engine/core/problem.ts';
+import { attempt } from '../../engine/core/problem.ts';
+import { capitalised } from '../../engine/core/strings.ts';
+import type { Text } from '../../engine/language/language.ts';
+import { sentence } from '../../engine/language/messages.ts';
+import { problemsIn } from '../../engine/preview/view.ts';
+
+export function asSentence(problem: Problem): Text {
+  return (lang) => capitalised(sentence(problem, lang));
+}
+
+/** Does some work, or says why it failed. */
+export function faultOf(work: () => void): Text | undefined {
+  const problems: Problem[] = [];
+  attempt(problems, work);
+  return problems[0] && asSentence(problems[0]);
+}
+
+/** The first reason why some work failed, from what it threw. */
+export function reasonOf(thrown: unknown): Text {
+  return asSentence(problemsIn(thrown)[0] as Problem);
+}
