@@ -3,8 +3,7 @@ import type { Language } from '../../engine/language/language.ts';
 import { namesOfIds } from './names.ts';
 import { CARD_TABLE } from './report-words.ts';
 import { COMBINATIONS, FEATURES } from './rules/features.ts';
-
-const WORDED = ['category', 'missing', 'unique'] as const;
+import { QUICK_GAMES } from './rules/games.ts';
 
 /** A manifest may be in colours that the deck no longer has, so an id is all that there is to go by. */
 function inWords(id: string, lang: Language): string {
@@ -17,8 +16,8 @@ function inWords(id: string, lang: Language): string {
 export const ANSWER_CHANGES: NonNullable<Game['answers']> = {
   onBack: ({ category, missing, unique, points }) => ({ category, missing, unique, ...(points as object) }),
   changed: (key, from, to) => (lang) => {
-    const worded = WORDED.find((each) => each === key);
-    const name = worded ? lang.say(CARD_TABLE[worded]) : `${lang.say(CARD_TABLE.points)} ${inWords(key, lang)}`;
+    const game = QUICK_GAMES.find((each) => each === key);
+    const name = game ? lang.say(CARD_TABLE[game]) : `${lang.say(CARD_TABLE.points)} ${inWords(key, lang)}`;
     const value = (answer: unknown = '–'): string =>
       key === 'missing' || key === 'unique' ? inWords(String(answer), lang) : String(answer);
     return `${name} ${value(from)} → ${value(to)}`;

@@ -5,15 +5,13 @@ import type { Job } from '../../engine/game.ts';
 import { findNamed } from '../../engine/language/named.ts';
 import { quotable, suggestion } from '../../engine/language/suggest.ts';
 import type { PrintOptions } from '../../engine/print/options.ts';
-import { textsOf } from '../common/texts.ts';
 import { loadIcons } from './deck/compiled-icons.ts';
 import { categoriesOnCards, isPlayable, type PictureCard, type ShapesDeck } from './deck/deck.ts';
 import { patternProblems } from './deck/pattern-problems.ts';
-import { findCategory } from './deck/settings.ts';
+import { type Category, findCategory } from './deck/settings.ts';
 import { kitOf } from './kit.ts';
 import { shapesParts } from './parts.ts';
 import { pictureDifficulty } from './picture/coverage.ts';
-import { SHAPES_RULEBOOK } from './rulebook/words.ts';
 import type { Difficulty } from './rules/difficulty.ts';
 
 /** The flags that choose picture cards. */
@@ -27,7 +25,7 @@ export async function shapesJob(deck: ShapesDeck, options: PrintOptions, flags: 
   if (options.patterns) problems.push(...chosen.flatMap((card) => patternProblems(card, size, names)));
   const kit = kitOf(deck, await loadIcons(categoriesOnCards(deck), problems), options);
   return {
-    parts: shapesParts(kit, chosen.filter(isPlayable), textsOf(SHAPES_RULEBOOK, options.lang)),
+    parts: shapesParts(kit, chosen.filter(isPlayable)),
     main: 'picture-cards',
     problems,
     skipped: chosen.filter((card) => !isPlayable(card)).map(({ id }) => id),
@@ -41,21 +39,22 @@ export async function shapesJob(deck: ShapesDeck, options: PrintOptions, flags: 
 
 /** A card that could not be read may be any category's and of any difficulty, so it stays in, to be reported. */
 function choose({ cards, settings }: ShapesDeck, { only, difficulty, category }: Choosing): PictureCard[] {
-  const categories = category?.map((typed) => {
-    const hint = suggestion(
-      typed,
-      settings.categories.map(({ id }) => id),
-    );
-    return (
-      findCategory(settings.categories, typed) ??
-      fail('usage', READING.unknownValue({ key: '--category', value: quotable(typed), hint }))
-    );
-  });
+  const categories = category?.map((typed) => categoryCalled(typed, settings.categories));
   const asked = only && new Set(only.flatMap((typed) => findNamed(cards, typed)));
   return cards.filter(
     (card) =>
       (!asked || asked.has(card)) &&
       (!categories || !card.category || categories.includes(card.category)) &&
       (!difficulty || !card.answers || difficulty.includes(pictureDifficulty(card.picture))),
+  );
+}
+
+function categoryCalled(typed: string, categories: readonly Category[]): Category {
+  const found = findCategory(categories, typed);
+  if (found) return found;
+  const ids = categories.map(({ id }) => id);
+  return fail(
+    'usage',
+    READING.unknownValue({ key: '--category', value: quotable(typed), hint: suggestion(typed, ids) }),
   );
 }

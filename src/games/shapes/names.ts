@@ -31,7 +31,6 @@ import {
 } from './words.ts';
 
 export type Everyday = keyof typeof COLOUR_NAMES;
-export const EVERYDAY = Object.keys(COLOUR_NAMES) as Everyday[];
 
 /** What a deck calls one colour, as plain data. Under a shape's key it may spell out that shape in this colour. */
 export interface OwnColour extends Partial<Readonly<Record<ShapeKind, Name>>> {
@@ -64,6 +63,8 @@ export const shapeWord: Vocabulary<ShapeKind> = vocabulary(
 );
 export const otherWord: Vocabulary<keyof typeof OTHER_SPELLINGS> = vocabulary(OTHER_SPELLINGS);
 
+/** In the name of one colour. */
+const MOST_WORDS = 8;
 const THINGS: readonly string[] = [...FEATURES, ...CHOICES];
 
 function isFeature(thing: Feature | Choice): thing is Feature {
@@ -166,8 +167,6 @@ export class Names {
     return this.colours;
   }
 }
-
-const MOST_WORDS = 8;
 
 /** The colour, or with `shape` that shape in this colour. */
 function colourName(own: OwnColour, shape?: ShapeKind): Text {

@@ -1,6 +1,5 @@
-import type { Part } from '../../engine/print/piece.ts';
+import type { Card, Part } from '../../engine/print/piece.ts';
 import { startHere } from '../common/start-here.ts';
-import type { Texts } from '../common/texts.ts';
 import { boxPart } from './box/part.ts';
 import type { PlayableCard } from './deck/deck.ts';
 import type { Kit } from './kit.ts';
@@ -10,18 +9,14 @@ import { SHAPES_PIECES } from './words.ts';
 import { worksheets } from './worksheets/index.ts';
 
 /** The PDFs of a game of Shapes that is played with `cards`. */
-export function shapesParts(kit: Kit, cards: readonly PlayableCard[], say: Texts): Part[] {
+export function shapesParts(kit: Kit, cards: readonly PlayableCard[]): Part[] {
+  const pictureCards = (): Card[] => cards.map(kit.pictureCard);
   const parts: Part[] = [
-    {
-      name: 'picture-cards',
-      title: SHAPES_PIECES.pictureCards,
-      form: 'cards',
-      pieces: () => cards.map(kit.pictureCard),
-    },
+    { name: 'picture-cards', title: SHAPES_PIECES.pictureCards, form: 'cards', pieces: pictureCards },
     { name: 'choice-cards', title: SHAPES_PIECES.choiceCards, form: 'cards', pieces: kit.choiceCards },
     boxPart(kit, cards),
-    rulebook(kit, say),
+    rulebook(kit),
     scoreSheet(kit),
   ];
-  return [...parts, worksheets(kit, cards), startHere(parts, guide(kit, say), kit.options)];
+  return [...parts, worksheets(kit, cards), startHere(parts, guide(kit), kit.options)];
 }

@@ -3,21 +3,18 @@ import type { Problem } from '../../engine/core/problem.ts';
 import type { Review } from '../../engine/game.ts';
 import type { Language } from '../../engine/language/language.ts';
 import { withDefaults } from '../../engine/print/options.ts';
-import type { Style } from '../../engine/terminal/style.ts';
-import { plain } from '../../engine/terminal/style.ts';
+import { plain, type Style } from '../../engine/terminal/style.ts';
 import { table } from '../../engine/terminal/table.ts';
-import type { CardFacts } from './card-report.ts';
-import { balanceReport, cardFacts, cardReport } from './card-report.ts';
-import type { PictureCard, ShapesDeck } from './deck/deck.ts';
-import { isPlayable } from './deck/deck.ts';
+import { balanceReport, type CardFacts, cardFacts, cardReport } from './card-report.ts';
+import { isPlayable, type PictureCard, type ShapesDeck } from './deck/deck.ts';
 import { fairnessProblems } from './deck/fair-problems.ts';
 import { readIcons } from './deck/icon.ts';
 import { patternProblems } from './deck/pattern-problems.ts';
 import type { Names } from './names.ts';
-
 import { CARD_TABLE, CHECK } from './report-words.ts';
-import type { Balance } from './rules/balance.ts';
-import { balanceOf, ROLES } from './rules/balance.ts';
+import { answerFor, type Balance, balanceOf, ROLES } from './rules/balance.ts';
+import { DIFFICULTIES } from './rules/difficulty.ts';
+import { COMBINATIONS } from './rules/features.ts';
 import { choiceCell } from './terminal-cells.ts';
 import { DIFFICULTY_NAMES } from './words.ts';
 
@@ -33,22 +30,20 @@ export function review({ settings, source, cards: read, problems }: ShapesDeck, 
   const cards = read.map(
     (card, index): PictureCard => ({ ...card, problems: [...card.problems, ...(advice[index] ?? [])] }),
   );
+  const ownIcons = settings.categories.filter(({ icon }) => icon?.source === source);
   const ofIcons: Problem[] = [];
-  readIcons(
-    settings.categories.filter(({ icon }) => icon?.source === source),
-    ofIcons,
-  );
+  readIcons(ownIcons, ofIcons);
   const playable = cards.filter(isPlayable);
   const balance = balanceOf(playable);
-  const reports = (lang: Language): CardFacts[] => cards.map((card) => cardFacts(card, lang));
+  const factsIn = (lang: Language): CardFacts[] => cards.map((card) => cardFacts(card, lang));
   return {
     problems: [...ofIcons, ...problems, ...advice.flat()],
     report: (lang) => ({
-      cards: reports(lang).map((facts) => cardReport(facts, names)),
+      cards: factsIn(lang).map((facts) => cardReport(facts, names)),
       balance: balanceReport(balance, names),
     }),
     lines: (style) => [
-      ...cardTable(reports(style.lang), style, names),
+      ...cardTable(factsIn(style.lang), style, names),
       ...(playable.length > 1 ? balanceTable(balance, style, names) : []),
     ],
     summary: (tally) => CHECK.summary({ cards: cards.length, playable: playable.length, tally }),
@@ -60,15 +55,13 @@ function cardTable(cards: readonly CardFacts[], style: Style, names: Names): str
   const heads = (['card', 'category', 'shapes', 'difficulty', ...ROLES] as const).map((head) =>
     colours.bold(lang.say(CARD_TABLE[head])),
   );
-  const rows = cards.map(({ card, category, counts, difficulty, missing, unique, dominant, playable, problems }) => [
+  const rows = cards.map(({ card, category, counts, difficulty, playable, problems, ...answers }) => [
     playable ? (problems.length > 0 ? colours.yellow('!') : '') : colours.red('x'),
     plain(card),
     plain(category ?? '?'),
     difficulty ? String(sum(Object.values(counts), (count) => count ?? 0)) : '?',
     difficulty ? lang.say(DIFFICULTY_NAMES[difficulty]) : '?',
-    ...[missing, unique, dominant.colour && dominant.shape && (`${dominant.colour}-${dominant.shape}` as const)].map(
-      (answer) => choiceCell(answer, style, names),
-    ),
+    ...ROLES.map((role) => choiceCell(answerFor(role, answers), style, names)),
   ]);
   return rows.length > 0 ? [...table([['', ...heads], ...rows], [3]), ''] : [];
 }
@@ -78,22 +71,16 @@ function balanceTable(balance: Balance, style: Style, names: Names): string[] {
   const { least, most } = balance.fair;
   const cell = (count: number): string =>
     count < least || count > most ? colours.yellow(`! ${count}`) : String(count);
-  const rows = (Object.keys(balance.missing) as (keyof Balance['missing'])[]).map((combination) => [
+  const rows = COMBINATIONS.map((combination) => [
     choiceCell(combination, style, names),
     ...ROLES.map((role) => cell(balance[role][combination])),
   ]);
-  const giveaways = balance.giveaways.map((found) =>
-    colours.yellow(
-      plain(
-        lang.say(
-          CHECK.giveaway({ ...found, role: CARD_TABLE[found.role], combination: names.name(found.combination) }),
-        ),
-      ),
-    ),
-  );
-  const levels = Object.entries(balance.difficulty).map(
-    ([level, count]) => `${lang.say(DIFFICULTY_NAMES[level as keyof Balance['difficulty']])} ${count}`,
-  );
+  const giveaways = balance.giveaways
+    .map((found) =>
+      CHECK.giveaway({ ...found, role: CARD_TABLE[found.role], combination: names.name(found.combination) }),
+    )
+    .map((words) => colours.yellow(plain(lang.say(words))));
+  const levels = DIFFICULTIES.map((level) => `${lang.say(DIFFICULTY_NAMES[level])} ${balance.difficulty[level]}`);
   return [
     colours.bold(lang.say(CHECK.balance({ least, most }))),
     ...table([['', ...ROLES.map((role) => lang.say(CARD_TABLE[role]))], ...rows], [1, 2, 3]),

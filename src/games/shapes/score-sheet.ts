@@ -14,12 +14,12 @@ import { SCORE_SHEET } from '../common/words.ts';
 import { isPlayable } from './deck/deck.ts';
 import type { Kit } from './kit.ts';
 import { SHAPES_SHEET } from './rulebook/words.ts';
-import { SHAPES_RULES } from './rules/games.ts';
+import { QUICK_GAMES, SHAPES_RULES } from './rules/games.ts';
 import { GAME_NAMES } from './score/words.ts';
 
-const ROW = 12.4;
-const SHARES = [4, 5, 5, 5];
-const QUICK_GAMES = ['category', 'missing', 'unique'] as const;
+/** In mm. */
+const ROW_HEIGHT = 12.4;
+const COLUMN_SHARES = [4, 5, 5, 5];
 
 /** Stars to colour in. */
 const starsCell =
@@ -34,6 +34,7 @@ const starsCell =
 const sumCell: Cell = (box) => {
   const x = (share: number): number => box.x + box.width * share;
   const [, y] = centreOf(box);
+  const total = { x: x(0.71), y: y - 4.4, width: box.width * 0.25, height: 8.8 };
   const blank = (from: number): Drawing =>
     straight([x(from), y + 2.6], [x(from + 0.17), y + 2.6], { stroke: GREY, width: 0.25 });
   return [
@@ -41,11 +42,7 @@ const sumCell: Cell = (box) => {
     label(`×${SHAPES_RULES.pictureWorth} +`, [x(0.32), y + 0.6], { size: 3.6, align: 'centre' }),
     blank(0.43),
     label('=', [x(0.655), y + 0.6], { size: 3.6, align: 'centre' }),
-    rect(
-      { x: x(0.71), y: y - 4.4, width: box.width * 0.25, height: 8.8 },
-      { fill: WHITE, stroke: TEAL, width: 0.3 },
-      1.5,
-    ),
+    rect(total, { fill: WHITE, stroke: TEAL, width: 0.3 }, 1.5),
   ];
 };
 
@@ -57,17 +54,11 @@ export function scoreSheet({ deck, options }: Kit): Part {
   const stars = Math.min(cardsToWin, deck.cards.filter(isPlayable).length);
   const race = stars < cardsToWin ? SHAPES_SHEET.shortRace : SHAPES_SHEET.race({ cards: cardsToWin });
   const table = (heads: readonly string[], cell: Cell): Block => {
-    const head = {
-      height: 10,
-      shaded: true,
-      cells: [lang.say(SCORE_SHEET.name), ...heads].map((words) => wordsCell(words)),
-    };
-    return form(
-      [head, ...range(players.most).map(() => ({ height: ROW, cells: [BLANK, ...heads.map(() => cell)] }))],
-      SHARES,
-      TEAL,
-    );
+    const headings = [lang.say(SCORE_SHEET.name), ...heads].map((words) => wordsCell(words));
+    const rows = range(players.most).map(() => ({ height: ROW_HEIGHT, cells: [BLANK, ...heads.map(() => cell)] }));
+    return form([{ height: 10, shaded: true, cells: headings }, ...rows], COLUMN_SHARES, TEAL);
   };
+  const games = [1, 2, 3].map((n) => `${lang.say(SCORE_SHEET.game({ n }))}\n${lang.say(SHAPES_SHEET.sum)}`);
   const quickNames = QUICK_GAMES.map((game) => lang.say(GAME_NAMES[game]));
   return bookletPart('score-sheet', SCORE_SHEET.title, deck.settings.title, options, () => [
     [
@@ -75,10 +66,7 @@ export function scoreSheet({ deck, options }: Kit): Part {
       stack(3, [
         heading(lang.say(GAME_NAMES.perception)),
         body(lang.say(SHAPES_SHEET.perception({ picture: pictureWorth, choice: choiceWorth }))),
-        table(
-          [1, 2, 3].map((n) => `${lang.say(SCORE_SHEET.game({ n }))}\n${lang.say(SHAPES_SHEET.sum)}`),
-          sumCell,
-        ),
+        table(games, sumCell),
       ]),
     ],
   ]);

@@ -2,12 +2,10 @@ import Handlebars from 'handlebars';
 import { dump } from 'js-yaml';
 import { assets } from '../../engine/assets.ts';
 import { extensionOf } from '../../engine/deck/source.ts';
-import type { FileContents } from '../../engine/files.ts';
-import { readText } from '../../engine/files.ts';
+import { type FileContents, readText } from '../../engine/files.ts';
 import { ENGLISH, type Language } from '../../engine/language/language.ts';
 import { textsOf } from '../common/texts.ts';
-import type { Category, ShapesSettings } from './deck/settings.ts';
-import { categoryWord, findCategory } from './deck/settings.ts';
+import { type Category, categoryWord, findCategory, type ShapesSettings } from './deck/settings.ts';
 import type { Feature } from './rules/features.ts';
 import { STARTER } from './starter-words.ts';
 
@@ -18,6 +16,7 @@ const TEMPLATES = {
   'table.csv': 'cards/table.csv',
   'flower.svg': 'cards/plants/flower.svg',
 };
+
 export function starter(title: string, { palette, names, categories }: ShapesSettings, lang: Language): FileContents {
   const say = textsOf(STARTER, lang);
   const values = {
@@ -28,6 +27,7 @@ export function starter(title: string, { palette, names, categories }: ShapesSet
     categories: categories.map((category) => categoryWord(category, lang)).join(', '),
   };
   const helpers = {
+    // Handlebars passes options of its own after the key.
     say: (key: string) => say(key),
     feature: (id: Feature) => lang.say(names.name(id)),
     category: (id: string) => categoryWord(findCategory(categories, id) as Category, lang),

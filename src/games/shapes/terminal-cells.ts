@@ -1,5 +1,4 @@
-import type { Style } from '../../engine/terminal/style.ts';
-import { plain } from '../../engine/terminal/style.ts';
+import { plain, type Style } from '../../engine/terminal/style.ts';
 import type { Names } from './names.ts';
 import { type Choice, type Feature, featuresOf, isColour, isCombination } from './rules/features.ts';
 
@@ -18,7 +17,7 @@ export function featureCell(feature: Feature, style: Style, names: Names): strin
   return tinted(`${sign ? `${sign} ` : ''}${plain(style.lang.say(names.name(feature)))}`, feature, style, names);
 }
 
-/**  "?" stands for no single answer. */
+/** "?" stands for no single answer. */
 export function choiceCell(choice: Choice | null, style: Style, names: Names): string {
   if (!choice) return '?';
   const name = plain(names.word(choice, style.lang));

@@ -7,8 +7,9 @@ import { remix } from '../../../src/commands/remix.ts';
 import { allLanguages, language } from '../../../src/engine/language/built-in.ts';
 import { ENGLISH } from '../../../src/engine/language/language.ts';
 import { coloursOf } from '../../../src/games/shapes/deck/colours.ts';
-import { EVERYDAY, namesOfIds } from '../../../src/games/shapes/names.ts';
+import { namesOfIds } from '../../../src/games/shapes/names.ts';
 import { CHOICES } from '../../../src/games/shapes/rules/features.ts';
+import { COLOUR_NAMES } from '../../../src/games/shapes/words.ts';
 import { cardAnswers, loadDeck, replayLog } from '../../../src/index.ts';
 import { locateDeck } from '../../../src/node/locate.ts';
 import { built, deckOf } from '../../support/build.ts';
@@ -22,7 +23,10 @@ const colours = (palette) => coloursOf(palette, BUILT_IN, () => ({}));
 const textOf = async (deck, flags) => (await built(deck, flags)).pages.map(({ text }) => text).join(' ');
 
 test('every choice is read back from its id and from its name in every language', () => {
-  const ids = fc.shuffledSubarray([...EVERYDAY, 'sand', 'sky-blue', 'sea green'], { minLength: 3, maxLength: 3 });
+  const ids = fc.shuffledSubarray([...Object.keys(COLOUR_NAMES), 'sand', 'sky-blue', 'sea green'], {
+    minLength: 3,
+    maxLength: 3,
+  });
   fc.assert(
     fc.property(ids, (three) => {
       const names = namesOfIds(three);

@@ -1,7 +1,7 @@
 import { mix, WHITE } from '../../../engine/core/colour.ts';
 import { type Box, boxAround, boxOf, centreOf, grow, type Size } from '../../../engine/core/geometry.ts';
 import { cyclic, range } from '../../../engine/core/list.ts';
-import { at, fitted, group, line, rect } from '../../../engine/scene/draw.ts';
+import { at, fitted, group, path, rect } from '../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
 import { MINT, TEAL } from '../../../engine/scene/style.ts';
 import { fitText, label } from '../../../engine/scene/text.ts';
@@ -24,6 +24,7 @@ export type BoxArt = Readonly<Record<'plain' | 'paper' | 'frieze' | 'lid' | 'cov
 const DESIGN = boxAround([0, 0], 80);
 const PLATE = { fill: WHITE, stroke: mix(MINT, TEAL, 0.5), width: 0.4 };
 const TRIO: readonly Combination[] = ['blue-triangle', 'pink-circle', 'yellow-square'];
+const ARROW_TO_WINDOW = 'M-3.2 28.8L0 32L3.2 28.8';
 const MOST_MOTIFS = 9;
 
 export function boxArt(kit: Kit, cards: readonly PlayableCard[], { held, window }: Measures): BoxArt {
@@ -43,16 +44,11 @@ export function boxArt(kit: Kit, cards: readonly PlayableCard[], { held, window 
       at({ x: (index - (count - 1) / 2) * size * 1.45 }, combinationToken(cyclic(TRIO, index), size, look)),
     );
   /** One of six pictures from all over the deck. */
-  const snapshot = (index: number, x: number, y: number, side: number, rotate: number): Drawing =>
-    at(
-      { x, y, rotate },
-      rect(boxAround([0, 0], side), PLATE, side / 12),
-      pictureIn(
-        boxAround([0, 0], side * 0.9),
-        cyclic(cards, Math.floor(index * Math.max(1, cards.length / 6))).picture,
-        look,
-      ),
-    );
+  const snapshot = (index: number, x: number, y: number, side: number, rotate: number): Drawing => {
+    const { picture } = cyclic(cards, Math.floor(index * Math.max(1, cards.length / 6)));
+    const plate = rect(boxAround([0, 0], side), PLATE, side / 12);
+    return at({ x, y, rotate }, plate, pictureIn(boxAround([0, 0], side * 0.9), picture, look));
+  };
 
   return {
     plain,
@@ -75,14 +71,7 @@ export function boxArt(kit: Kit, cards: readonly PlayableCard[], { held, window 
           at({ y: -16 }, tokens(3, 12)),
           title(boxAround([0, 4], 62, 20), 15),
           rect(boxAround([0, 30], 13), PLATE, 6.5),
-          line(
-            [
-              [-3.2, 28.8],
-              [0, 32],
-              [3.2, 28.8],
-            ],
-            { stroke: TEAL, width: 1.4 },
-          ),
+          path(ARROW_TO_WINDOW, { stroke: TEAL, width: 1.4 }),
         ),
       ),
     cover: (size) =>

@@ -1,5 +1,4 @@
-import type { Point, Size } from '../../../engine/core/geometry.ts';
-import { boxOf, cornersOf } from '../../../engine/core/geometry.ts';
+import { boxOf, cornersOf, type Point, type Size } from '../../../engine/core/geometry.ts';
 import { type Edge, edge, type Flap, type Net, netOf, notch, tab } from '../../../engine/print/net.ts';
 import { glueArea } from '../../../engine/print/net-piece.ts';
 import type { BoxArt } from './art.ts';

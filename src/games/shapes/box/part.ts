@@ -1,10 +1,10 @@
-import type { Size } from '../../../engine/core/geometry.ts';
 import { warning } from '../../../engine/core/problem.ts';
 import { netPiece } from '../../../engine/print/net-piece.ts';
 import type { Part } from '../../../engine/print/piece.ts';
 import { MINT, TEAL } from '../../../engine/scene/style.ts';
 import { assemblyPage } from '../../common/steps.ts';
 import { BOX } from '../../common/words.ts';
+import { choiceSize } from '../cards/choice-cards.ts';
 import type { PlayableCard } from '../deck/deck.ts';
 import type { Kit } from '../kit.ts';
 import { boxArt } from './art.ts';
@@ -20,15 +20,10 @@ export function boxPart(kit: Kit, cards: readonly PlayableCard[]): Part {
   const count = cards.length;
   const part = { name: 'box', title: BOX.part, form: 'nets' } as const;
   if (!first) return { ...part, pieces: () => [] };
-  const measures = measuresFor(kit.deck.settings.card, count, thickness, kit.choiceCards()[0] as Size);
+  const measures = measuresFor(kit.deck.settings.card, count, thickness, choiceSize(kit.deck.settings));
   const { held } = measures;
   const nets = (): BoxNets => boxNets(measures, boxArt(kit, cards, measures));
-  const tooDeep = DISPENSER.tooDeep({
-    count,
-    held,
-    depth: Math.ceil(count * thickness),
-    boxes: Math.ceil(count / held),
-  });
+  const [depth, boxes] = [Math.ceil(count * thickness), Math.ceil(count / held)];
   return {
     ...part,
     pieces: () => Object.entries(nets()).map(([name, net]) => netPiece(`box-${name}`, 'box', net, MINT)),
@@ -37,6 +32,6 @@ export function boxPart(kit: Kit, cards: readonly PlayableCard[]): Part {
       const note = BOX.note({ count: held, thickness });
       return assemblyPage({ title: BOX.title, note, steps, colours: { accent: TEAL, tint: MINT } }, area, lang);
     },
-    problems: held < count ? [warning('box-depth', tooDeep)] : [],
+    problems: held < count ? [warning('box-depth', DISPENSER.tooDeep({ count, held, depth, boxes }))] : [],
   };
 }

@@ -1,4 +1,4 @@
-import { type FoldedPanel, faceDown, faceUp, folded } from '../../../engine/print/folding.ts';
+import { type FoldedPanel, faceDown, faceUp, folded, type Vector } from '../../../engine/print/folding.ts';
 import { PAPER, type Panel } from '../../../engine/print/net.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
 import { isLining, pile, wallsRising } from '../../common/box.ts';
@@ -26,49 +26,33 @@ export function boxSteps(nets: BoxNets, measures: Measures, picture: Drawing): S
   const lidAlone = (level: number): FoldedPanel[] =>
     folded(nets.lid, faceUp([(width - lid.width) / 2, WALL, -level - 1]));
   const lidAt = (level: number): FoldedPanel[][] => [lidAlone(level), gateUnder(level)];
-  const plinth = folded(nets.case, faceUp([(width - outer.width) / 2, length - outer.length, PAPER]));
   const cards = (top: number, depth: number, out = 0): FoldedPanel[] =>
     folded(pile(card, depth, picture), faceUp([(width - card.width) / 2, WALL + out, -top]));
-  const middle = width / 2;
+  const caseAt = (y: number, z: number): FoldedPanel[] => folded(nets.case, faceUp([(width - outer.width) / 2, y, z]));
   const half = stack / 2;
-
   const raised = height + length * 0.62;
+
   return [
     { words: BOX_STEPS.walls, stage: { things: [tray(wallsRising)], lettered: true } },
     {
       words: BOX_STEPS.linings,
       stage: {
         things: [tray((panel) => (isLining(panel) ? 0.8 : 1))],
-        arrows: [
-          [
-            [width * 0.3, length * 0.6, -height - length * 0.3],
-            [width * 0.3, length * 0.6, -height / 3],
-          ],
-        ],
+        arrows: [downTo([width * 0.3, length * 0.6, -height - length * 0.3], -height / 3)],
       },
     },
     {
       words: BOX_STEPS.lid,
       stage: {
         things: [folded(nets.lid, faceUp(), ({ name }) => (name === 'underside' ? 0.14 : 0))],
-        arrows: [
-          [
-            [lid.width * 1.15, length * 1.6, length * 0.4],
-            [lid.width * 1.15, length * 0.9, length * 0.4],
-          ],
-        ],
+        arrows: [lengthwiseTo([lid.width * 1.15, length * 1.6, length * 0.4], length * 0.9)],
       },
     },
     {
       words: BOX_STEPS.gate,
       stage: {
         things: [cards(-0.2, PAPER / 2, length * 0.3), lidAlone(0), gateUnder(-4, length * 0.6)],
-        arrows: [
-          [
-            [width * 1.15, length * 1.55, 0],
-            [width * 1.15, length * 1.05, 0],
-          ],
-        ],
+        arrows: [lengthwiseTo([width * 1.15, length * 1.55, 0], length * 1.05)],
       },
     },
     {
@@ -79,30 +63,20 @@ export function boxSteps(nets: BoxNets, measures: Measures, picture: Drawing): S
       words: BOX_STEPS.load,
       stage: {
         things: [tray(), cards(stack + PAPER, stack), ...lidAt(raised)],
-        arrows: [
-          [
-            [width * 1.25, 0, -raised],
-            [width * 1.25, 0, -height],
-          ],
-        ],
+        arrows: [downTo([width * 1.25, 0, -raised], -height)],
       },
     },
     {
       words: BOX_STEPS.draw,
       stage: {
         things: [
-          plinth,
+          caseAt(length - outer.length, PAPER),
           tray(),
           cards(half + PAPER, half),
           cards(half + 2 * PAPER, PAPER / 2, length * 0.7),
           ...lidAt(half + 0.4),
         ],
-        arrows: [
-          [
-            [middle, length * 1.72, -half],
-            [middle, length * 2.15, -half],
-          ],
-        ],
+        arrows: [lengthwiseTo([width / 2, length * 1.72, -half], length * 2.15)],
       },
     },
     {
@@ -112,15 +86,18 @@ export function boxSteps(nets: BoxNets, measures: Measures, picture: Drawing): S
           tray(),
           cards(stack + PAPER, stack),
           ...lidAt(stack),
-          folded(nets.case, faceUp([(width - outer.width) / 2, length + TAIL.bar, 2 * PAPER - outer.height])),
+          caseAt(length + TAIL.bar, 2 * PAPER - outer.height),
         ],
-        arrows: [
-          [
-            [width * 1.25, length * 0.4, 0],
-            [width * 1.25, length * 1.1, 0],
-          ],
-        ],
+        arrows: [lengthwiseTo([width * 1.25, length * 0.4, 0], length * 1.1)],
       },
     },
   ];
+}
+
+function downTo(from: Vector, z: number): [Vector, Vector] {
+  return [from, [from[0], from[1], z]];
+}
+
+function lengthwiseTo(from: Vector, y: number): [Vector, Vector] {
+  return [from, [from[0], y, from[2]]];
 }

@@ -2,7 +2,7 @@ import type { Part } from '../../../engine/print/piece.ts';
 import { TEAL } from '../../../engine/scene/style.ts';
 import { bookletOf, bookletPart } from '../../common/booklet.ts';
 import type { Guide } from '../../common/start-here.ts';
-import type { Texts } from '../../common/texts.ts';
+import { textsOf } from '../../common/texts.ts';
 import { BOOKLET } from '../../common/words.ts';
 import type { Kit } from '../kit.ts';
 import { shapesBanner } from './art.ts';
@@ -10,10 +10,11 @@ import { contextOf } from './context.ts';
 import { introductionPage } from './introduction.ts';
 import { endingPage, perceptionPage } from './perception.ts';
 import { quickGamesPage } from './quick-games.ts';
+import { SHAPES_RULEBOOK } from './words.ts';
 
-export function rulebook(kit: Kit, say: Texts): Part {
+export function rulebook(kit: Kit): Part {
   const part = bookletPart('rulebook', BOOKLET.rulebook, kit.deck.settings.title, kit.options, () => {
-    const context = contextOf(kit, say);
+    const context = contextOf(kit);
     return [introductionPage, quickGamesPage, perceptionPage, endingPage].map((page) => page(context));
   });
   return { ...part, twoSided: true };
@@ -23,13 +24,14 @@ export function rulebook(kit: Kit, say: Texts): Part {
 const STEPS = { 'the-box': ['box'], fill: ['box'], play: ['rulebook'] };
 
 /** What start-here.pdf says about making this game. */
-export function guide(kit: Kit, say: Texts): Guide {
+export function guide(kit: Kit): Guide {
   const { title } = kit.deck.settings;
   const { lang } = kit.options;
+  const say = textsOf(SHAPES_RULEBOOK, lang);
   return {
     title,
     booklet: bookletOf(TEAL, lang),
-    banner: (subtitle) => shapesBanner(lang.say(title), subtitle, [3, 4, 5].map(contextOf(kit, say).picture), 44),
+    banner: (subtitle) => shapesBanner(lang.say(title), subtitle, [3, 4, 5].map(contextOf(kit).picture), 44),
     steps: () => Object.entries(STEPS).map(([step, parts]) => ({ text: say(`make-${step}`), parts })),
   };
 }

@@ -1,4 +1,4 @@
-import { boxAround } from '../../../engine/core/geometry.ts';
+import { boxAround, type Point } from '../../../engine/core/geometry.ts';
 import { cyclic, range } from '../../../engine/core/list.ts';
 import { allOf } from '../../../engine/language/messages.ts';
 import { at, group } from '../../../engine/scene/draw.ts';
@@ -21,24 +21,15 @@ export function introductionPage(context: Context): Block[] {
   const { kit, lang, say, booklet, picture } = context;
   const { players, ages } = SHAPES_RULES;
   const count = kit.deck.cards.filter(isPlayable).length;
+  const intro = say(kit.look.ink === 'mono' ? 'intro-mono' : 'intro', { colours: allOf(COLOURS.map(kit.names.name)) });
+  const contents = hasCategoryGame(kit.deck)
+    ? say('contents', { count, age: ages.category })
+    : say('contents-three', { count, age: Math.min(ages.missing, ages.unique) });
+  const about = stack(2, [booklet.body(intro), booklet.body(contents)]);
+  const houseRules = stack(2, [booklet.houseRuleKey(), booklet.houseRule(say('players', players))]);
   return [
     shapesBanner(lang.say(kit.deck.settings.title), say('tagline'), [1, 0, 2].map(picture), 50),
-    columns(
-      [
-        stack(2, [
-          booklet.body(
-            say(kit.look.ink === 'mono' ? 'intro-mono' : 'intro', { colours: allOf(COLOURS.map(kit.names.name)) }),
-          ),
-          booklet.body(
-            hasCategoryGame(kit.deck)
-              ? say('contents', { count, age: ages.category })
-              : say('contents-three', { count, age: Math.min(ages.missing, ages.unique) }),
-          ),
-        ]),
-        stack(2, [booklet.houseRuleKey(), booklet.houseRule(say('players', players))]),
-      ],
-      { shares: [3, 2] },
-    ),
+    columns([about, houseRules], { shares: [3, 2] }),
     ...(kit.look.patterns ? [fillKey(context)] : []),
     stack(3, [booklet.heading(say('card-heading')), anatomy(context)]),
     stack(3, [booklet.heading(say('round-heading')), booklet.body(say('setup')), round(context)]),
@@ -83,46 +74,32 @@ function anatomy({ kit, say, booklet, picture, example }: Context): Block {
 
 function round({ say, booklet, picture, choice }: Context): Block {
   const scene = boxAround([0, 0], 54, 38);
-  const drawing = group(
+  const sliding = group(
     cardWithin(picture(0), 'front', 26, 12, 4, 6),
     at({ x: -13, y: -5 }, dispenser(26)),
-    arrow(
-      [
-        [-13, 10],
-        [-13, 15],
-        [-4, 15],
-      ],
-      TEAL,
-    ),
+    bentArrow([-13, 10], [-4, 15]),
   );
   const slapping = group(
-    range(6).map((index) =>
-      cardWithin(
-        choice(cyclic(COMBINATIONS, index * 4)),
-        'front',
-        13,
-        ((index % 3) - 1) * 15,
-        Math.floor(index / 3) * 15 - 9,
-      ),
-    ),
+    range(6).map((index) => {
+      const [x, y] = [((index % 3) - 1) * 15, Math.floor(index / 3) * 15 - 9];
+      return cardWithin(choice(cyclic(COMBINATIONS, index * 4)), 'front', 13, x, y);
+    }),
     hand(-18, 10, 28, '#f6cfae', TEAL),
     hand(19, -7, -105, '#b9825a', ORANGE),
   );
   const turning = group(
     cardWithin(picture(0), 'front', 22, -15, -5, -8),
     cardWithin(picture(0), 'back', 32, 10, 2),
-    arrow(
-      [
-        [-18, 9],
-        [-18, 14],
-        [-8, 14],
-      ],
-      TEAL,
-    ),
+    bentArrow([-18, 9], [-8, 14]),
   );
   return columns(
-    [drawing, slapping, turning].map((art, index) =>
+    [sliding, slapping, turning].map((art, index) =>
       stack(2, [figure(scene, art), booklet.step(index + 1, booklet.body(say(`round-${index + 1}`)))]),
     ),
   );
+}
+
+/** Down, and then across. */
+function bentArrow(from: Point, to: Point): Drawing {
+  return arrow([from, [from[0], to[1]], to], TEAL);
 }

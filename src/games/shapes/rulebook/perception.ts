@@ -1,5 +1,5 @@
 import { boxAround } from '../../../engine/core/geometry.ts';
-import { groupBy, range, sum } from '../../../engine/core/list.ts';
+import { cyclic, groupBy, range, sum } from '../../../engine/core/list.ts';
 import { SHEET } from '../../../engine/print/words.ts';
 import { at, group, straight } from '../../../engine/scene/draw.ts';
 import { type Block, columns, figure, stack } from '../../../engine/scene/flow.ts';
@@ -63,6 +63,14 @@ export function endingPage(context: Context): Block[] {
   const tip = (topic: string): string =>
     say(topic === 'young' && !hasCategoryGame(kit.deck) ? 'young-tip-one' : `${topic}-tip`);
   const { heading, subheading, body, bullets, houseRule } = booklet;
+  const { lastChoices, pictureWorth, choiceWorth, shortBox } = SHAPES_RULES;
+  const endRules = bullets([
+    say('end-rule', { last: lastChoices }),
+    say('end-score', { picture: pictureWorth, choice: choiceWorth }),
+    say('end-tie'),
+  ]);
+  const endHouseRule = stack(2, [houseRule(`${say('end-house')} ${say('end-short', shortBox)}`)]);
+  const piles = PILES.map((pile, index) => pileRow(pile, index, context));
   return [
     stack(3, [
       heading(say('ties-heading')),
@@ -70,27 +78,12 @@ export function endingPage(context: Context): Block[] {
         bullets([say('tie-first'), say('tie-second'), say('two-players')]),
         stack(2, [houseRule(say('tie-short')), houseRule(say('tie-next'))]),
       ]),
-      booklet.tinted(tiedRound(context)),
+      ...tiedRound(context).map((round) => booklet.tinted(round)),
     ]),
     stack(3, [
       heading(say('end-heading')),
-      columns(
-        [
-          bullets([
-            say('end-rule', { last: SHAPES_RULES.lastChoices }),
-            say('end-score', { picture: SHAPES_RULES.pictureWorth, choice: SHAPES_RULES.choiceWorth }),
-            say('end-tie'),
-          ]),
-          stack(2, [houseRule(`${say('end-house')} ${say('end-short', SHAPES_RULES.shortBox)}`)]),
-        ],
-        { shares: [3, 2] },
-      ),
-      booklet.tinted(
-        stack(
-          3,
-          PILES.map((pile, index) => pileRow(pile, index, context)),
-        ),
-      ),
+      columns([endRules, endHouseRule], { shares: [3, 2] }),
+      booklet.tinted(stack(3, piles)),
     ]),
     stack(3, [
       heading(say('more-heading')),
@@ -105,16 +98,8 @@ export function endingPage(context: Context): Block[] {
 function allChoices({ choice }: Context): Block {
   const row = (ids: readonly Choice[], y: number): Drawing[] =>
     ids.map((id, index) => cardWithin(choice(id), 'front', 18.4, (index - (ids.length - 1) / 2) * 20.4, y));
-  return figure(
-    boxAround([0, 0], 182, 39),
-    group(
-      row(CHOICES.filter(isCombination), -10.2),
-      row(
-        CHOICES.filter((id) => !isCombination(id)),
-        10.2,
-      ),
-    ),
-  );
+  const pairs = CHOICES.filter((id) => !isCombination(id));
+  return figure(boxAround([0, 0], 182, 39), group(row(CHOICES.filter(isCombination), -10.2), row(pairs, 10.2)));
 }
 
 /** The card's counts, most frequent first, each above the points that its rank earns. */
@@ -131,13 +116,9 @@ function counting({ kit, say, example, picture }: Context): Block {
           label(`${totals[feature]}×`, [2, 0], { size: 5.5, weight: 'bold' }),
         ),
       );
+  const headStyle = { size: 3.5, weight: 'bold', align: 'centre', fill: SOFT_INK } as const;
   const heads = ['most', 'next', 'least'].map((rank, index) =>
-    label(
-      say(`rank-${rank}`),
-      [-10 + index * 38, -22],
-      { size: 3.5, weight: 'bold', align: 'centre', fill: SOFT_INK },
-      35,
-    ),
+    label(say(`rank-${rank}`), [-10 + index * 38, -22], headStyle, 35),
   );
   const art = group(
     cardWithin(picture(0), 'front', 50, -62),
@@ -162,11 +143,12 @@ function plainRound(context: Context): Block {
   return workedRound([first[0], second[0], third], ['first', 'second', 'back'], context);
 }
 
-function tiedRound(context: Context): Block {
-  const [tied = [], next = []] = ranks(context).filter(
-    (_, index, all) => index >= all.findIndex((alike) => alike.length > 1),
-  );
-  return workedRound([tied[0], tied[1], next[0]], ['first', 'box', 'second'], context);
+/** There is none in a deck whose points give every choice card a sum of its own. */
+function tiedRound(context: Context): Block[] {
+  const all = ranks(context);
+  const rank = all.findIndex((alike) => alike.length > 1);
+  const [first, second] = all[rank] ?? [];
+  return first ? [workedRound([first, second, all[rank + 1]?.[0]], ['first', 'box', 'second'], context)] : [];
 }
 
 function workedRound(
@@ -207,14 +189,7 @@ function pileRow(pile: Pile, index: number, { say, booklet, picture, choice }: C
       cardWithin(picture(index * 5 + place), 'front', 14, 28 + place * 12, 0, place % 2 ? 4 : -4),
     ),
     range(choices).map((place) =>
-      cardWithin(
-        choice(CHOICES[((taken + place) * 4) % CHOICES.length] as Choice),
-        'front',
-        9,
-        92 + place * 8,
-        0,
-        place % 2 ? -5 : 5,
-      ),
+      cardWithin(choice(cyclic(CHOICES, (taken + place) * 4)), 'front', 9, 92 + place * 8, 0, place % 2 ? -5 : 5),
     ),
     label(`${pictures} × ${SHAPES_RULES.pictureWorth} + ${choices} =`, [156, 0], { size: 4.2, align: 'right' }),
     label(String(pilePoints(pile)), [162.5, 0], { size: 7, weight: 'bold', align: 'centre', fill: booklet.accent }),

@@ -6,17 +6,22 @@ import { GREEN, TEAL } from '../../../engine/scene/style.ts';
 import { arrow, cardWithin, tick } from '../../common/illustration.ts';
 import { categoriesOnCards, hasCategoryGame, isPlayable } from '../deck/deck.ts';
 import { COMBINATIONS, type Combination, combine } from '../rules/features.ts';
-import { SHAPES_RULES } from '../rules/games.ts';
+import { type QUICK_GAMES, SHAPES_RULES } from '../rules/games.ts';
 import { ageBadge } from './art.ts';
 import type { Context } from './context.ts';
 
-type QuickGame = 'category' | 'missing' | 'unique';
+type QuickGame = (typeof QUICK_GAMES)[number];
 
 /** Page 2: the three games in which one card is right, each with a real card worked through. */
 export function quickGamesPage(context: Context): Block[] {
   const { kit, say, booklet } = context;
   const { cardsToWin } = SHAPES_RULES;
   const inReach = kit.deck.cards.filter(isPlayable).length >= cardsToWin;
+  const winning = [
+    say('quick-right'),
+    say('quick-nobody'),
+    inReach ? say('quick-win', { cards: cardsToWin }) : say('quick-most'),
+  ];
   return [
     stack(3, [booklet.heading(say('quick-heading')), booklet.body(say('quick-intro'))]),
     hasCategoryGame(kit.deck)
@@ -26,17 +31,7 @@ export function quickGamesPage(context: Context): Block[] {
     game('unique', 0, context),
     stack(3, [
       booklet.heading(say('winning-heading')),
-      columns(
-        [
-          booklet.bullets([
-            say('quick-right'),
-            say('quick-nobody'),
-            inReach ? say('quick-win', { cards: cardsToWin }) : say('quick-most'),
-          ]),
-          booklet.houseRule(say('quick-house')),
-        ],
-        { shares: [3, 2] },
-      ),
+      columns([booklet.bullets(winning), booklet.houseRule(say('quick-house'))], { shares: [3, 2] }),
     ]),
   ];
 }
@@ -56,13 +51,12 @@ function game(name: QuickGame, index: number, { kit, say, booklet, example, pict
   ) as Combination;
   const count = name === 'category' ? categoriesOnCards(kit.deck).length : COMBINATIONS.length;
   const across = count === 4 ? 2 : 3;
-  const table = COMBINATIONS.slice(0, count).map((id, place) => {
-    const [x, y] = [
-      13 + (place % across) * 15.4,
-      (Math.floor(place / across) - (Math.ceil(count / across) - 1) / 2) * 15.4,
-    ];
-    return { id, x, y };
-  });
+  const middleRow = (Math.ceil(count / across) - 1) / 2;
+  const table = COMBINATIONS.slice(0, count).map((id, place) => ({
+    id,
+    x: 13 + (place % across) * 15.4,
+    y: (Math.floor(place / across) - middleRow) * 15.4,
+  }));
   const art = group(
     cardWithin(picture(index), 'front', 45, -28.5, 0),
     arrow(

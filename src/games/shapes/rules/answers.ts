@@ -65,7 +65,7 @@ export function answersOf(counts: Counts, scale: PointsScale): Answers {
   };
 }
 
-export function dominantOf({ dominant }: Answers): Combination | null {
+export function dominantOf({ dominant }: Pick<Answers, 'dominant'>): Combination | null {
   return dominant.colour && dominant.shape && combine(dominant.colour, dominant.shape);
 }
 

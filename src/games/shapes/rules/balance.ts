@@ -9,7 +9,7 @@ export const ROLES = ['missing', 'unique', 'dominant'] as const;
 export type Role = (typeof ROLES)[number];
 
 /** A category in which one answer is so common that a player could guess it from the subject. */
-export interface Giveaway {
+interface Giveaway {
   readonly category: string;
   readonly role: Role;
   readonly combination: Combination;
@@ -26,13 +26,13 @@ export interface Balance extends Readonly<Record<Role, Readonly<Record<Combinati
   readonly difficulty: Readonly<Record<Difficulty, number>>;
 }
 
-export interface Rated {
+interface RatedCard {
   readonly category: { readonly id: string };
   readonly picture: Picture;
   readonly answers: Answers;
 }
 
-export function answerFor(role: Role, answers: Answers): Combination | null {
+export function answerFor(role: Role, answers: Pick<Answers, Role>): Combination | null {
   return role === 'dominant' ? dominantOf(answers) : answers[role];
 }
 
@@ -48,26 +48,18 @@ export function mostAlike(cardsInCategory: number): number {
   return Math.max(2, Math.floor(cardsInCategory / 3));
 }
 
-export function balanceOf(cards: readonly Rated[]): Balance {
-  const tally = (some: readonly Rated[], role: Role): Record<Combination, number> =>
-    recordOf(
-      COMBINATIONS,
-      (combination) => some.filter(({ answers }) => answerFor(role, answers) === combination).length,
-    );
-  const tallies = recordOf(ROLES, (role) => tally(cards, role));
+export function balanceOf(cards: readonly RatedCard[]): Balance {
+  const countWith = (some: readonly RatedCard[], role: Role, combination: Combination): number =>
+    some.filter(({ answers }) => answerFor(role, answers) === combination).length;
+  const tallies = recordOf(ROLES, (role) => recordOf(COMBINATIONS, (each) => countWith(cards, role, each)));
   const categories = [...groupBy(cards, ({ category }) => category.id)];
   const giveaways = categories.flatMap(([category, some]) =>
-    ROLES.flatMap((role) => {
-      const counts = tally(some, role);
-      const common = COMBINATIONS.filter((combination) => counts[combination] > mostAlike(some.length));
-      return common.map((combination) => ({
-        category,
-        role,
-        combination,
-        cards: counts[combination],
-        of: some.length,
-      }));
-    }),
+    ROLES.flatMap((role) =>
+      COMBINATIONS.flatMap((combination) => {
+        const alike = countWith(some, role, combination);
+        return alike > mostAlike(some.length) ? { category, role, combination, cards: alike, of: some.length } : [];
+      }),
+    ),
   );
   const fair = fairShare(cards.length);
   const difficulties = groupBy(cards, ({ picture }) => pictureDifficulty(picture));

@@ -12,6 +12,9 @@ export const SHAPES_RULES = {
   ages: { category: 4, missing: 5, unique: 5, perception: 6 },
 } as const;
 
+/** The games in which just one choice card is right. */
+export const QUICK_GAMES = ['category', 'missing', 'unique'] as const;
+
 export interface Pile {
   readonly pictures: number;
   readonly choices: number;

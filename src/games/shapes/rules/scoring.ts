@@ -2,8 +2,7 @@ import { sum } from '../../../engine/core/list.ts';
 import { impossible, type Rules, seatOf, seatsOf, type Turn } from '../../../engine/score/replay.ts';
 import type { CalledRound, PickedRound, SavedAnswers, ScoringDeck, ShapesLog, ShapesVariant } from '../score/log.ts';
 import { NO_CARDS } from '../score/log.ts';
-import type { InColours } from '../score/names.ts';
-import { addends, choiceWithId, namesIn, pickName } from '../score/names.ts';
+import { addends, choiceWithId, type InColours, namesIn, pickName } from '../score/names.ts';
 import { SHAPES_IMPOSSIBLE } from '../score/words.ts';
 import { CHOICES, COMBINATIONS } from './features.ts';
 import { type Pile, pilePoints, SHAPES_RULES } from './games.ts';
@@ -134,29 +133,22 @@ function resultsOfPicks(state: ShapesState, { picks, answers }: PickedRound, dec
     const { player, pick } = hand;
     if (game !== 'perception') return { type: 'result', player, pick, outcome: worth(hand) ? 'right' : 'wrong' };
     const alone = order.filter((other) => worth(other) === worth(hand)).length === 1;
-    const outcomes: Outcome[] = [alone ? 'first' : 'tied-first', secondPlace(state, alone)];
-    return {
-      type: 'result',
-      player,
-      pick,
-      points: answers.points,
-      outcome: outcomes[sums.indexOf(worth(hand))] ?? 'behind',
-    };
+    const places: Outcome[] = [alone ? 'first' : 'tied-first', secondPlace(state, alone)];
+    const outcome = places[sums.indexOf(worth(hand))] ?? 'behind';
+    return { type: 'result', player, pick, points: answers.points, outcome };
   });
 }
 
-function resultsOfCalls(
-  state: ShapesState,
-  { winners, second: named, secondChoice }: CalledRound,
-  deck: ScoringDeck,
-): Result[] {
+function resultsOfCalls(state: ShapesState, round: CalledRound, deck: ScoringDeck): Result[] {
   const { game, players } = state;
+  const { winners, secondChoice } = round;
   // Of two players, the one who did not win is the only one whose card can have left play.
   const implied =
     secondChoice && players.length === 2 && winners.length === 1
       ? players.find((player) => player !== winners[0])
       : undefined;
-  const second = named ?? implied;
+  const second = round.second ?? implied;
+  // Only for its check: it refuses a stranger, or a player who is named twice.
   seatsOf(players, second === undefined ? winners : [...winners, second]);
   if (game !== 'perception') {
     if (winners.length > 1 || second !== undefined || secondChoice) impossible(SHAPES_IMPOSSIBLE['one-winner']());

@@ -9,16 +9,15 @@ import type { Drawing } from '../../../engine/scene/frame.ts';
 import { GREY, INK, TEAL } from '../../../engine/scene/style.ts';
 import { label, shortened } from '../../../engine/scene/text.ts';
 import { bookletOf, bookletPart } from '../../common/booklet.ts';
-import { type Cell, form, wordsCell } from '../../common/form.ts';
+import { BLANK, type Cell, form, wordsCell } from '../../common/form.ts';
 import { figureOutline, pictureIn } from '../cards/front.ts';
 import { MISSING_SIGN, sign, UNIQUE_SIGN } from '../cards/signs.ts';
-import type { Look } from '../cards/swatch.ts';
-import { combinationToken, featureToken, shapeOutline } from '../cards/swatch.ts';
+import { combinationToken, featureToken, type Look, shapeOutline } from '../cards/swatch.ts';
 import type { PlayableCard } from '../deck/deck.ts';
 import type { Kit } from '../kit.ts';
 import { CANVAS, type Picture } from '../picture/picture.ts';
 import { totalsOf } from '../rules/answers.ts';
-import { COLOURS, type Colour, combine, SHAPES } from '../rules/features.ts';
+import { COLOURS, type Colour, combine, SHAPES, type ShapeKind } from '../rules/features.ts';
 import { numberSpots } from './number-spots.ts';
 import { WORKSHEETS } from './words.ts';
 
@@ -26,7 +25,7 @@ const CANVAS_BOX = boxOf({ width: CANVAS, height: CANVAS });
 /** In mm. */
 const PICTURE_SIDE = 148;
 /** In canvas units. */
-const NUMBER = { least: 1.6, most: 3.4 };
+const NUMBER_SIZE = { least: 1.6, most: 3.4 };
 const ANSWERS_A_PAGE = 6;
 const QUESTIONS = [
   ['missing', MISSING_SIGN],
@@ -75,18 +74,15 @@ function worksheet(card: PlayableCard, kit: Kit): Block[] {
     const words = marked(sign(mark, 0, 0, 6), 7.5, 3, body(lang.say(WORKSHEETS[key]), { leading: 1.2 }));
     return columns([words, space], { shares: [4, 3], gap: 2, middle: true });
   });
+  const colourKey = [task(lang.say(WORKSHEETS.colour)), ...COLOURS.map((colour) => keyEntry(colour, kit))];
   const bottom = { shares: [108, 68], gap: 6 };
   return [
     top,
-    columns([task(lang.say(WORKSHEETS.colour)), ...COLOURS.map((colour) => keyEntry(colour, kit))], {
-      shares: [4, 3, 3, 3],
-      gap: 2,
-      middle: true,
-    }),
+    columns(colourKey, { shares: [4, 3, 3, 3], gap: 2, middle: true }),
     figure(grow(CANVAS_BOX, 0.5), outlined(card.picture), PICTURE_SIDE),
     stack(2.5, [
       columns([task(lang.say(WORKSHEETS.count)), task(lang.say(WORKSHEETS.draw))], bottom),
-      columns([table(kit, 11), stack(3, questions)], bottom),
+      columns([countsTable(kit, 11), stack(3, questions)], bottom),
     ]),
   ];
 }
@@ -117,14 +113,14 @@ function outlined(picture: Picture): Drawing {
   return group(
     picture.map((shape) => path(figureOutline(shape.figure), { fill: WHITE, stroke: INK, width: 0.28 })),
     spots.map(({ centre, room }, index) => {
-      const size = Math.min(NUMBER.most, Math.max(NUMBER.least, room * 1.7));
+      const size = Math.min(NUMBER_SIZE.most, Math.max(NUMBER_SIZE.least, room * 1.7));
       return label(numberOf(picture[index]?.colour as Colour), centre, { size, align: 'centre' });
     }),
   );
 }
 
 /** Shapes across and colours down, with totals. It is empty unless it is given a card. */
-function table({ deck, look, options: { lang } }: Kit, height: number, card?: PlayableCard): Block {
+function countsTable({ deck, look, options: { lang } }: Kit, height: number, card?: PlayableCard): Block {
   const counts = card?.answers.counts;
   const totals = counts && totalsOf(counts);
   const size = height * 0.42;
@@ -133,47 +129,37 @@ function table({ deck, look, options: { lang } }: Kit, height: number, card?: Pl
     (box) => [
       count !== undefined && label(String(count), centreOf(box), { size: size * 1.2, weight, align: 'centre' }),
     ];
-  const heads = SHAPES.map(
-    (shape): Cell =>
-      (box) => {
-        const [x, y] = centreOf(box);
-        return [at({ x, y }, path(shapeOutline(shape, height * 0.68), { fill: WHITE, stroke: INK, width: 0.35 }))];
-      },
-  );
-  const side =
+  const shapeCell =
+    (shape: ShapeKind): Cell =>
+    (box) => {
+      const [x, y] = centreOf(box);
+      return [at({ x, y }, path(shapeOutline(shape, height * 0.68), { fill: WHITE, stroke: INK, width: 0.35 }))];
+    };
+  const colourCell =
     (colour: Colour): Cell =>
     (box) => {
       const [, y] = centreOf(box);
       const name = lang.say(deck.settings.printedNames.name(colour));
       const mark = card ? featureToken(colour, height * 0.8, look) : numbered(colour, height * 0.8, look);
+      const style = { size: Math.min(4, size * 1.1), weight: 'bold' } as const;
       return [
         at({ x: box.x + height * 0.6, y }, mark),
-        label(
-          name,
-          [box.x + height * 1.15, y],
-          { size: Math.min(4, size * 1.1), weight: 'bold' },
-          box.width - height * 1.25,
-        ),
+        label(name, [box.x + height * 1.15, y], style, box.width - height * 1.25),
       ];
     };
   const total = wordsCell(lang.say(WORKSHEETS.total), Math.min(3.6, size * 1.1));
-  return form(
-    [
-      { height, shaded: true, cells: [() => [], ...heads, total] },
-      ...COLOURS.map((colour) => ({
-        height,
-        cells: [
-          side(colour),
-          ...SHAPES.map((shape) => number(counts?.[combine(colour, shape)])),
-          number(totals?.[colour], 'bold'),
-        ],
-      })),
-      {
-        height,
-        shaded: true,
-        cells: [total, ...SHAPES.map((shape) => number(totals?.[shape], 'bold')), number(card?.picture.length, 'bold')],
-      },
+  const rows = COLOURS.map((colour) => ({
+    height,
+    cells: [
+      colourCell(colour),
+      ...SHAPES.map((shape) => number(counts?.[combine(colour, shape)])),
+      number(totals?.[colour], 'bold'),
     ],
+  }));
+  const head = [BLANK, ...SHAPES.map(shapeCell), total];
+  const foot = [total, ...SHAPES.map((shape) => number(totals?.[shape], 'bold')), number(card?.picture.length, 'bold')];
+  return form(
+    [{ height, shaded: true, cells: head }, ...rows, { height, shaded: true, cells: foot }],
     [2.1, 1, 1, 1, 1.15],
     TEAL,
   );
@@ -195,11 +181,10 @@ function answers(card: PlayableCard, kit: Kit): Block {
     height: 6,
   });
   const box = boxAround([0, 0], 35);
-  return columns(
-    [figure(box, pictureIn(box, card.picture, kit.look)), stack(3, [title, ...found]), table(kit, 6.6, card)],
-    {
-      shares: [35, 60, 77],
-      middle: true,
-    },
-  );
+  const parts = [
+    figure(box, pictureIn(box, card.picture, kit.look)),
+    stack(3, [title, ...found]),
+    countsTable(kit, 6.6, card),
+  ];
+  return columns(parts, { shares: [35, 60, 77], middle: true });
 }

@@ -1,9 +1,9 @@
-import { boxAround, centreOf, cross, distance, edges, type Point, signedArea } from '../../../engine/core/geometry.ts';
+import { boxAround, centreOf, cross, distance, edges, type Point } from '../../../engine/core/geometry.ts';
 import { best, range } from '../../../engine/core/list.ts';
 import { type Figure, figureBounds, mayMeet } from '../picture/figure.ts';
 import type { Picture } from '../picture/picture.ts';
 
-export interface Spot {
+interface Spot {
   readonly centre: Point;
   /** The distance to the nearest line. */
   readonly room: number;
@@ -15,9 +15,9 @@ const ROUNDS = 3;
 /** How far a point lies inside a figure. Outside, it is negative, and never more than the true distance. */
 function depthIn(figure: Figure): (point: Point) => number {
   if (figure.kind === 'circle') return (point) => figure.radius - distance(point, figure.centre);
-  const turn = Math.sign(signedArea(figure.corners));
+
   const sides = edges(figure.corners);
-  return (point) => Math.min(...sides.map(([a, b]) => (turn * cross(a, b, point)) / distance(a, b)));
+  return (point) => Math.min(...sides.map(([a, b]) => cross(a, b, point) / distance(a, b)));
 }
 
 /** For each shape, the roomiest place in what shows of it, found on ever finer grids. */
