@@ -11,14 +11,14 @@ import { CANVAS } from '../picture/picture.ts';
 import { doubtsOf } from './doubts.ts';
 import { readSvg } from './drawing.ts';
 import { withoutHairlines } from './figures.ts';
-import { nearestColour } from './nearest-colour.ts';
-import { type DrawnShape, isOn, withOrigins } from './origins.ts';
+
+import { withOrigins } from './origins.ts';
 import { boundsOfAll, withoutBackdrop } from './scenery.ts';
-import { shapesAmong } from './shapes.ts';
+import { type DrawnShape, shapesAmong } from './shapes.ts';
 import { TEXTS } from './text.ts';
 import { type Drawn, lineage } from './walk.ts';
 import { DRAWING } from './words.ts';
-import { textOf } from './xml.ts';
+import { isOn, textOf } from './xml.ts';
 
 const WHOLE_CANVAS = boxOf({ width: CANVAS, height: CANVAS });
 /** Where a picture goes that is fitted to the card. */
@@ -45,12 +45,12 @@ function contentOf(file: SourceFile, settings: ShapesSettings, problems: Problem
     fail('limit', LIMIT.characters({ most: LIMITS.characters }), place);
 
   const onPage = drawing.objects.filter((object) => isOnPage(object, page) && !isGuideText(object));
-  const objects = withoutBackdrop(onPage, page, (fill) => nearestColour(fill, settings));
+  const objects = withoutBackdrop(onPage, page, settings);
   const fit = root.attributes['data-fit'];
   const drawn = boundsOfAll(objects);
   const fitted = drawn.width > 0 && drawn.height > 0 && (fit === undefined ? settings.fitDrawings : isOn(fit));
   const map = fitted ? fitting(drawn, FITTED) : fitting(page, WHOLE_CANVAS);
-  const { shapes, outlines } = shapesAmong(objects, map, settings, notes, file.name);
+  const { shapes, outlines } = shapesAmong(objects, map, settings, drawing);
   if (shapes.length === 0 && !notes.all.some(isError)) {
     const beside = drawing.objects.some((object) => !isOnPage(object, page) && !isGuide(object));
     notes.error('empty', root, beside ? DRAWING.allOffPage() : DRAWING.emptyPage());
@@ -61,7 +61,7 @@ function contentOf(file: SourceFile, settings: ShapesSettings, problems: Problem
     ...errors.slice(0, MOST_FAULTS).map((problem) => ({ ...problem, outlines: outlines.get(problem) })),
     ...(category ? [] : [error('schema', DRAWING.noCategory(), place)]),
     ...notes.all.filter((problem) => !isError(problem)).slice(0, MOST_FAULTS),
-    ...doubtsOf(shapes, page, map, settings, file.name),
+    ...doubtsOf(shapes, drawing, map, settings),
   );
   const span = spanOf(shapes, map);
   if (!fitted && isSmall(shapes, span))
@@ -70,7 +70,7 @@ function contentOf(file: SourceFile, settings: ShapesSettings, problems: Problem
     name: name || undefined,
     category,
     categoryPlace: place,
-    picture: withoutHairlines(withOrigins(shapes, drawing, file.name)),
+    picture: withoutHairlines(withOrigins(shapes, drawing)),
     picturePlace: place,
     incomplete: errors.length > 0,
   };

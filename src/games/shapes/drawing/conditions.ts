@@ -20,7 +20,7 @@ export function mediaHolds(queries: string): Verdict {
       .split(/\sand\s/)
       .map((term) => MEDIA.get(term.replace(/\s/g, '')));
     const holds = terms.includes(false) ? false : terms.includes(undefined) ? undefined : true;
-    return /^not\s/.test(query) ? opposite(holds) : holds;
+    return holds !== undefined && /^not\s/.test(query) ? !holds : holds;
   });
   return verdicts.includes(true) || (verdicts.includes(undefined) ? undefined : false);
 }
@@ -35,8 +35,4 @@ export function supportHolds(condition: string): Verdict {
 export function isSwitchedOn({ attributes: { systemLanguage = 'en', requiredExtensions } }: XmlElement): boolean {
   const extensions = requiredExtensions?.trim().split(/\s+/) ?? [];
   return /(^|,)\s*en\b/i.test(systemLanguage) && extensions.every((each) => EXTENSIONS.includes(each));
-}
-
-function opposite(verdict: Verdict): Verdict {
-  return verdict === undefined ? undefined : !verdict;
 }

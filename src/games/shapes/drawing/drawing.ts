@@ -3,16 +3,17 @@ import { fail } from '../../../engine/core/problem.ts';
 import type { SourceFile } from '../../../engine/deck/source.ts';
 import { decode } from '../../../engine/formats/encoding.ts';
 import { Budget } from './budget.ts';
+import { cascade } from './cascade.ts';
 import { noteDocument } from './effects.ts';
 import { lengthOf, viewBoxOf } from './geometry.ts';
 import { Notes } from './notes.ts';
 import type { Declared } from './properties.ts';
-import { cascade } from './style.ts';
 import { type Drawn, FARTHEST, Walk } from './walk.ts';
 import { DRAWING } from './words.ts';
 import { parseXml, type XmlElement } from './xml.ts';
 
 export interface SvgDrawing {
+  readonly file: string;
   readonly root: XmlElement;
   readonly page: Box;
   readonly objects: readonly Drawn[];
@@ -29,7 +30,8 @@ export function readSvg(file: SourceFile): SvgDrawing {
   const declaredBy = cascade(document, budget, notes);
   const page = pageOf(root, declaredBy(root)) ?? fail('schema', DRAWING.noPage(), { file: file.name, line: root.line });
   const context = { depth: 0, map: IDENTITY, viewport: page, style: {}, clips: [], opacity: 1, errors: [] };
-  return { root, page, notes, declaredBy, objects: new Walk(document, declaredBy, budget, notes).visit(root, context) };
+  const objects = new Walk(document, declaredBy, budget, notes).visit(root, context);
+  return { file: file.name, root, page, objects, notes, declaredBy };
 }
 
 function pageOf(root: XmlElement, declared: Declared): Box | undefined {

@@ -4,7 +4,7 @@ import type { Problem } from '../../../engine/core/problem.ts';
 import { quotable } from '../../../engine/language/suggest.ts';
 import type { FilterKind } from './filter.ts';
 import type { Notes } from './notes.ts';
-import { type CssStyle, type Declared, IN_DOUBT, isApplied, isKnown } from './properties.ts';
+import { APPLIED, type CssStyle, type Declared, IN_DOUBT, isApplied } from './properties.ts';
 import { NOT_APPLIED } from './words.ts';
 import { elementName, hrefOf, type XmlDocument, type XmlElement } from './xml.ts';
 
@@ -41,14 +41,14 @@ export function noteStyle(
   notes: Notes,
 ): Problem[] {
   return [...declared.keys()].flatMap((name) => {
-    const value = (isKnown(name) ? style[name] : declared.get(name)?.value) ?? '';
+    const value = (APPLIED.has(name) ? style[name] : declared.get(name)?.value) ?? '';
     if (isApplied(name, value) || (name !== 'all' && /^(none|normal|auto|visible|initial|unset)$/i.test(value)))
       return [];
     const named = { element: elementName(element), style: quotable(`${name}: ${value}`) };
     if (name === IN_DOUBT)
       return notes.error(name, element, NOT_APPLIED.condition({ ...named, condition: quotable(value) }));
     if (hidden && !/animation|^all$/.test(name)) return [];
-    return isKnown(name) || (DRASTIC.test(name) && !MILD_BLENDS.test(value))
+    return APPLIED.has(name) || (DRASTIC.test(name) && !MILD_BLENDS.test(value))
       ? notes.error(name, element, NOT_APPLIED.effect(named))
       : notes.warning(name, element, NOT_APPLIED.unknownStyle(named));
   });
@@ -57,18 +57,14 @@ export function noteStyle(
 export function noteFilter(element: XmlElement, kind: FilterKind, filter: string, notes: Notes): Problem[] {
   if (kind === 'none') return [];
   if (kind !== 'other') return [noteShadow(element, `filter: ${filter}`, notes)];
-  return [
-    notes.error('filter', element, NOT_APPLIED.filter({ element: elementName(element), filter: quotable(filter) })),
-  ];
+  const advice = NOT_APPLIED.filter({ element: elementName(element), filter: quotable(filter) });
+  return [notes.error('filter', element, advice)];
 }
 
 /** `cause` is the filter or the opacity that makes the shadow. */
 export function noteShadow(element: XmlElement, cause: string, notes: Notes): Problem {
-  return notes.warning(
-    'shadow',
-    element,
-    NOT_APPLIED.shadow({ element: elementName(element), style: quotable(cause) }),
-  );
+  const advice = NOT_APPLIED.shadow({ element: elementName(element), style: quotable(cause) });
+  return notes.warning('shadow', element, advice);
 }
 
 export function noteLanguage(element: XmlElement, notes: Notes): void {

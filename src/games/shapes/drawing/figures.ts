@@ -24,7 +24,7 @@ import { type Drawn, FAINT_OPACITY } from './walk.ts';
 import type { NOT_A_SHAPE } from './words.ts';
 import { textOf } from './xml.ts';
 
-type Fault = keyof typeof NOT_A_SHAPE;
+export type Fault = keyof typeof NOT_A_SHAPE;
 
 /** How far the rounding of a file's numbers may move a point, in units of the canvas. */
 const ROUNDING = 0.05;

@@ -1,7 +1,7 @@
 import type { Span } from '../../../engine/deck/source.ts';
 import type { ColourSpot } from '../picture/picture.ts';
+import { inlineDeclarations } from './cascade.ts';
 import type { Declaration } from './properties.ts';
-import { inlineDeclarations } from './style.ts';
 import type { XmlElement } from './xml.ts';
 
 /** Where to write a colour so that it becomes the element's fill, given the declaration that wins now. */

@@ -1,7 +1,7 @@
 import { convertRgbToOklab, type Oklab } from 'culori/fn';
 import { type Hex, toRgb } from '../../../engine/core/colour.ts';
 import { radians } from '../../../engine/core/geometry.ts';
-import { type Advice, type Place, type Problem, warning } from '../../../engine/core/problem.ts';
+import { type Place, type Problem, warning } from '../../../engine/core/problem.ts';
 import type { ShapesSettings } from '../deck/settings.ts';
 import { COLOURS, type Colour } from '../rules/features.ts';
 import { DRAWING } from './words.ts';
@@ -14,7 +14,7 @@ const SAME = { distance: 0.04, hueDegrees: 29, lightness: 0.3, leastChroma: 0.04
 const RIVAL = { ratio: 2, hueDegrees: 45, distance: 0.1 };
 const PALE = { lightness: 0.88, chroma: 0.09 };
 
-export interface Match {
+interface Match {
   readonly colour: Colour;
   /** The fill is that colour, a shade of it, or unlike it. */
   readonly likeness: 'same' | 'shade' | 'far';
@@ -62,12 +62,8 @@ export function doubtOfFill(element: string, fill: Hex, settings: ShapesSettings
   const named = { element, fill, colour: settings.names.name(colour), hex: settings.palette[colour] };
   if (likeness === 'far') return warning('far-colour', DRAWING.farColour(named), place);
   if (!rival) return undefined;
-  const advice: Advice = DRAWING.betweenColours({
-    ...named,
-    other: settings.names.name(rival),
-    otherHex: settings.palette[rival],
-  });
-  return warning('between-colours', advice, place);
+  const other = { other: settings.names.name(rival), otherHex: settings.palette[rival] };
+  return warning('between-colours', DRAWING.betweenColours({ ...named, ...other }), place);
 }
 
 function oklab(colour: Hex): Oklab {

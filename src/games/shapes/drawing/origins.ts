@@ -1,28 +1,21 @@
 import { groupBy } from '../../../engine/core/list.ts';
 import { quotable } from '../../../engine/language/suggest.ts';
 import { otherWord } from '../names.ts';
-import type { Figure } from '../picture/figure.ts';
+
 import type { Origin, Picture } from '../picture/picture.ts';
-import { type Colour, combine } from '../rules/features.ts';
+import { combine } from '../rules/features.ts';
 import type { SvgDrawing } from './drawing.ts';
 import { fillSpot } from './fill-edit.ts';
+import type { DrawnShape } from './shapes.ts';
 import { type Drawn, lineage } from './walk.ts';
-import type { XmlElement } from './xml.ts';
-
-export interface DrawnShape {
-  readonly object: Drawn;
-  readonly figure: Figure;
-  readonly colour: Colour;
-  /** Of its stroke, or of a second path round it, in units of the canvas. */
-  borderWidth: number;
-}
+import { isOn, type XmlElement } from './xml.ts';
 
 /** The ids that programs make up: path12-3, Ellipse 4, Layer_1, XMLID_7_, or a letter or two. */
 const MADE_UP =
   /^(?:(?:path|rect|rectangle|circle|ellipse|polygon|polyline|star|use|symbol|svg|svgid|xmlid|group|frame|vector|clip|artboard)|[a-z]{0,2})[\d\s_-]*$/i;
 
 /** Gives each shape its origin. Shapes that one fill paints share theirs, and so are recoloured together. */
-export function withOrigins(found: readonly DrawnShape[], drawing: SvgDrawing, file: string): Picture {
+export function withOrigins(found: readonly DrawnShape[], drawing: SvgDrawing): Picture {
   const owners = new Map(found.map((each) => [each, fillOwner(each.object, drawing)]));
   // A fill given to an original would reach its clones too.
   const originals = new Set(owners.values());
@@ -35,7 +28,7 @@ export function withOrigins(found: readonly DrawnShape[], drawing: SvgDrawing, f
     const lock = sorts.size > 1 || painted.some(({ object }) => lineage(object).some(isLocked));
     const colourAt = fillSpot(owner, drawing.declaredBy(owner).get('fill'));
     for (const sort of sorts.values()) {
-      const origin = { file, line: owner.line, part: partOf(sort[0] as DrawnShape), lock, colourAt };
+      const origin = { file: drawing.file, line: owner.line, part: partOf(sort[0] as DrawnShape), lock, colourAt };
       for (const each of sort) origins.set(each, origin);
     }
   }
@@ -50,11 +43,6 @@ function fillOwner(object: Drawn, { declaredBy }: SvgDrawing): XmlElement {
     if ((declaredBy(element).get('fill')?.value ?? 'inherit') !== 'inherit') break;
   }
   return owner;
-}
-
-/** Whether an attribute that is a switch is on. */
-export function isOn(value: string | undefined): boolean {
-  return value !== undefined && !/^(false|no|0)$/i.test(value.trim());
 }
 
 function isLocked({ attributes }: XmlElement): boolean {

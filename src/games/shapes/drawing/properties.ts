@@ -26,20 +26,16 @@ const INHERITED = new Set([
   ...listed('stroke stroke-opacity stroke-width stroke-linecap'),
   ...MARKERS,
 ]);
-const APPLIED = new Set([
+export const APPLIED = new Set([
   ...INHERITED,
   ...GEOMETRY,
   ...listed('display opacity overflow clip-path mask mask-type filter stop-color stop-opacity vector-effect'),
   ...listed('transform transform-origin transform-box translate rotate scale'),
 ]);
 
-/** The applied properties that an attribute may set. Geometry and `transform` are read from the element itself. */
-const ATTRIBUTES = new Set(
-  [...APPLIED].filter(
-    (name) =>
-      ![...GEOMETRY, ...listed('transform transform-box translate rotate scale color-scheme font')].includes(name),
-  ),
-);
+/** No attribute sets these properties, or it is read from the element itself, as geometry and `transform` are. */
+const NOT_ATTRIBUTES = [...GEOMETRY, ...listed('transform transform-box translate rotate scale color-scheme font')];
+export const PRESENTATION_ATTRIBUTES = new Set([...APPLIED].filter((name) => !NOT_ATTRIBUTES.includes(name)));
 
 /** They style only text, borders, the box round the page or the pointer, or are hints and editors' notes. */
 const HARMLESS = new RegExp(
@@ -77,8 +73,11 @@ export const UNSEEN_OPACITY = 0.0101;
 /** From this opacity a colour passes for solid. */
 export const SOLID_OPACITY = 0.9;
 
-export function isPresentationAttribute(name: string): boolean {
-  return ATTRIBUTES.has(name);
+/** Only the name of a variable keeps its case. */
+export function propertyName(typed: string): string {
+  return typed.startsWith('--')
+    ? typed
+    : typed.toLowerCase().replace(/^-webkit-(?=transform|filter|clip-path|opacity)/, '');
 }
 
 /** Whether the property is applied, or has to be named. */
@@ -86,12 +85,9 @@ export function matters(name: string): boolean {
   return APPLIED.has(name) || !HARMLESS.test(name);
 }
 
+/** Whether the property is applied with this very value. */
 export function isApplied(name: string, value: string): boolean {
   return name.startsWith('--') || (APPLIED.has(name) && (!value || (KEYWORDS.get(name)?.test(value) ?? true)));
-}
-
-export function isKnown(name: string): boolean {
-  return APPLIED.has(name);
 }
 
 /** From 0 to 1, or NaN. */

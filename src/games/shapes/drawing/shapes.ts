@@ -3,11 +3,13 @@ import { LIMITS } from '../../../engine/core/limits.ts';
 import { groupBy } from '../../../engine/core/list.ts';
 import { fail, type Problem } from '../../../engine/core/problem.ts';
 import type { ShapesSettings } from '../deck/settings.ts';
-import { figuresOf, ringsOf } from './figures.ts';
+import type { Figure } from '../picture/figure.ts';
+import type { Colour } from '../rules/features.ts';
+import type { SvgDrawing } from './drawing.ts';
+import { type Fault, figuresOf, ringsOf } from './figures.ts';
 import { nearestColour } from './nearest-colour.ts';
-import type { Notes } from './notes.ts';
-import type { DrawnShape } from './origins.ts';
-import { boundsOfAll, holds, isBorderOf } from './scenery.ts';
+
+import { boundsOfAll, boxHolds, isBorderOf } from './scenery.ts';
 import type { Drawn } from './walk.ts';
 import { DRAWING, NOT_A_SHAPE } from './words.ts';
 import { elementName } from './xml.ts';
@@ -15,22 +17,29 @@ import { elementName } from './xml.ts';
 /** An object with more points than this is marked by the box round it. */
 const MOST_MARK_POINTS = 200;
 
+export interface DrawnShape {
+  readonly object: Drawn;
+  readonly figure: Figure;
+  readonly colour: Colour;
+  /** Of its stroke, or of a second path round it, in units of the canvas. */
+  borderWidth: number;
+}
+
 interface Sorted {
   readonly shapes: readonly DrawnShape[];
   /** Where on the canvas to mark each error. */
   readonly outlines: ReadonlyMap<Problem, Point[][]>;
 }
 
-/** Sorts objects into shapes, their borders, and the rest, which add to `notes`. `map` leads to the canvas. */
+/** Sorts objects into shapes, their borders, and the rest, which add to the drawing's notes. `map` leads to the canvas. */
 export function shapesAmong(
   objects: readonly Drawn[],
   map: Matrix,
   settings: ShapesSettings,
-  notes: Notes,
-  file: string,
+  { file, notes }: SvgDrawing,
 ): Sorted {
   const shapes: DrawnShape[] = [];
-  const others: { object: Drawn; rings: Point[][]; fault: keyof typeof NOT_A_SHAPE }[] = [];
+  const others: { object: Drawn; rings: Point[][]; fault: Fault }[] = [];
   for (const object of objects.filter(({ errors }) => errors.length === 0)) {
     const rings = ringsOf(object, map);
     const tooMany = (): never =>
@@ -54,27 +63,19 @@ export function shapesAmong(
       rings.length > 0 && !marked && shapes.find(({ figure }) => isBorderOf(figure, rings, box, strokeWidth));
     if (bordered) bordered.borderWidth = Math.max(bordered.borderWidth, strokeWidth ?? 0);
     const before = others[index - 1]?.object;
+    // The border of an object that is itself no shape needs no error of its own.
     const bordersFault =
-      !fill && before?.fill && holds(before.bounds, bounds, 0.1) && holds(bounds, before.bounds, 0.1);
+      !fill && before?.fill && boxHolds(before.bounds, bounds, 0.1) && boxHolds(bounds, before.bounds, 0.1);
     if (bordered || bordersFault) return;
-    faults.push({
-      problem: notes.error('shape', element, NOT_A_SHAPE[fault]({ element: elementName(element) })),
-      object,
-    });
+    const problem = notes.error('shape', element, NOT_A_SHAPE[fault]({ element: elementName(element) }));
+    faults.push({ problem, object });
   });
-  const marked = [...groupBy(faults, ({ problem }) => problem)];
-  return {
-    shapes,
-    outlines: new Map(
-      marked.map(([problem, some]) => [
-        problem,
-        markOf(
-          some.map(({ object }) => object),
-          map,
-        ),
-      ]),
-    ),
-  };
+  const outlines = new Map<Problem, Point[][]>();
+  for (const [problem, some] of groupBy(faults, (fault) => fault.problem)) {
+    const faulty = some.map(({ object }) => object);
+    outlines.set(problem, markOf(faulty, map));
+  }
+  return { shapes, outlines };
 }
 
 /** The outline of one object, or the box round several. Clones are not marked again. */

@@ -9,13 +9,13 @@ export const TEXTS = ['text', 'flowRoot'];
 const LETTER = { width: 0.75, above: 1, below: 0.25 };
 const USUAL_SIZE = 16;
 
-export interface Run {
+export interface TextRun {
   readonly element: XmlElement;
   readonly style: CssStyle;
 }
 
 /** Roughly where the runs of a text lie. One that follows a path or fills a frame may lie anywhere. */
-export function cornersOfText(runs: readonly Run[], viewport: Size): Point[] {
+export function cornersOfText(runs: readonly TextRun[], viewport: Size): Point[] {
   const corners = runs.flatMap(({ element, style }) => {
     if (!/^(text|tspan)$/.test(element.name) || element.parent?.name === 'textPath') return cornersOf(boxOf(viewport));
     const size =
@@ -23,12 +23,8 @@ export function cornersOfText(runs: readonly Run[], viewport: Size): Point[] {
     const width = LETTER.width * size * element.text.trim().length;
     const before = style['text-anchor'] === 'end' ? 1 : style['text-anchor'] === 'middle' ? 0.5 : 0;
     const [x, y] = [startOf(element, 'x', viewport.width), startOf(element, 'y', viewport.height)];
-    return cornersOf({
-      x: x - before * width,
-      y: y - LETTER.above * size,
-      width,
-      height: (LETTER.above + LETTER.below) * size,
-    });
+    const height = (LETTER.above + LETTER.below) * size;
+    return cornersOf({ x: x - before * width, y: y - LETTER.above * size, width, height });
   });
   return cornersOf(boundsOf(corners));
 }

@@ -43,28 +43,29 @@ export function transformOf(
   const box =
     reference === 'view-box' ? boxOf(viewport) : (/^(fill|content)-box$/.test(reference) && ownBox()) || NO_BOX;
   const inCss = (name: string, values: string): Matrix => cssStep(name.toLowerCase(), values.trim().toLowerCase(), box);
+  const listed = (typed: string): Matrix[] =>
+    style.transform === undefined
+      ? [ofAttribute(typed)]
+      : (callsIn(typed)?.map((call) => inCss(...call)) ?? [UNREADABLE]);
   const steps = [
     ...separate.map((name) => inCss(name, (style[name] as string).trim().replace(/\s+/g, ','))),
-    ...(isSet(list) ? (style.transform === undefined ? [ofAttribute(list.trim())] : stepsOf(list.trim(), inCss)) : []),
+    ...(isSet(list) ? listed(list.trim()) : []),
   ];
   const [x, y] = originOf(style['transform-origin'] || (element.parent ? '0 0' : 'center'), box);
   return chain(translation(-x, -y), ...steps.reverse(), translation(x, y));
 }
 
-function stepsOf(list: string, step: (name: string, values: string) => Matrix): Matrix[] {
-  if (list.length > LONGEST || list.replace(CALL, '') !== '') return [UNREADABLE];
-  return [...list.matchAll(CALL)].map(([, name = '', values = '']) => step(name, values));
+/** Each step of a list, with what stands in its brackets. Undefined if the list holds anything else. */
+function callsIn(list: string): [name: string, values: string][] | undefined {
+  if (list.length > LONGEST || list.replace(CALL, '') !== '') return undefined;
+  return [...list.matchAll(CALL)].map(([, name = '', values = '']) => [name, values]);
 }
 
 /** svgpath applies a transform but does not give its matrix, so three points are sent through it. */
 function ofAttribute(list: string): Matrix {
-  const calls = list.length > LONGEST || list.replace(CALL, '') !== '' ? [] : [...list.matchAll(CALL)];
-  const steps = calls.map(([, name, typed = '']) => ({
-    name,
-    values: /[^-+\d.eE,\s]/.test(typed) ? [] : numbersIn(typed),
-  }));
-  if (steps.length === 0 || !steps.every(({ name, values }) => ATTRIBUTE_STEP.test(`${name} ${values.length}`)))
-    return UNREADABLE;
+  const numbers = (typed: string): number[] => (/[^-+\d.eE,\s]/.test(typed) ? [] : numbersIn(typed));
+  const steps = callsIn(list)?.map(([name, typed]) => ({ name, values: numbers(typed) }));
+  if (!steps?.every(({ name, values }) => ATTRIBUTE_STEP.test(`${name} ${values.length}`))) return UNREADABLE;
   // Manifests of the first release hold hashes of icons to the last digit of this arithmetic.
   const moved: number[] = [];
   svgpath('M0 0L1 0L0 1')

@@ -43,13 +43,13 @@ import {
   SOLID_OPACITY,
   UNSEEN_OPACITY,
 } from './properties.ts';
-import { cornersOfText, type Run, TEXTS } from './text.ts';
+import { cornersOfText, TEXTS, type TextRun } from './text.ts';
 import { transformOf } from './transform.ts';
 import { DRAWING } from './words.ts';
 import { elementName, hrefOf, type XmlDocument, type XmlElement } from './xml.ts';
 
 /** An element, and the way to it from the root: through groups, and through each `use` that shows it. */
-export interface Trail {
+interface Trail {
   readonly element: XmlElement;
   readonly outer?: Trail;
 }
@@ -110,7 +110,7 @@ export class Walk {
   private readonly styleOf: (element: XmlElement) => CssStyle = memoize((element) =>
     this.computedFor(element, element.parent ? this.styleOf(element.parent) : {}),
   );
-  private readonly kindOf = memoize((filter: string) => filterKind(filter, this.document));
+  private readonly filterKindOf = memoize((filter: string) => filterKind(filter, this.document));
 
   constructor(
     private readonly document: XmlDocument,
@@ -134,7 +134,7 @@ export class Walk {
     const hidden = style.display === 'none' || opacity <= UNSEEN_OPACITY;
     const ofStyle = noteStyle(element, this.declaredBy(element), style, hidden, this.notes);
     if (hidden) return [];
-    const filter = this.kindOf(style.filter ?? '');
+    const filter = this.filterKindOf(style.filter ?? '');
     const ofFilter = noteFilter(element, filter, style.filter ?? '', this.notes);
     if (filter === 'is-shadow' && !outer.inside) return [];
 
@@ -190,10 +190,12 @@ export class Walk {
     if ((runs ? runs.length === 0 : isInvisible(style)) || stretch(map) === 0) return [];
     const scale = style['vector-effect'] === 'non-scaling-stroke' ? 1 : stretch(map);
     const strokeWidth = lengthOf(style['stroke-width'], diagonalOf(viewport), 1) * scale;
-    const [fill, stroke] = [name !== 'line' && 'fill', strokeWidth !== 0 && 'stroke'].map((property) => {
-      const ink = property ? this.paintOf(style, property as 'fill' | 'stroke') : undefined;
+    const inkOf = (property: 'fill' | 'stroke'): Ink | undefined => {
+      const ink = this.paintOf(style, property);
       return ink && { ...ink, opacity: ink.opacity * opacity };
-    });
+    };
+    const fill = name === 'line' ? undefined : inkOf('fill');
+    const stroke = strokeWidth === 0 ? undefined : inkOf('stroke');
     const marked = /^(path|line|poly)/.test(name) && MARKERS.some((key) => this.document.find(style[key]));
 
     const measures = measuresOf(element, style);
@@ -215,11 +217,8 @@ export class Walk {
       this.notes.error('measure', element, DRAWING.unmeasurable({ element: elementName(element) }));
       return [];
     }
-    this.budget.spend(
-      'steps',
-      sum(clips, ({ reach }) => reach?.length ?? 0),
-      line,
-    );
+    const boxes = sum(clips, ({ reach }) => reach?.length ?? 0);
+    this.budget.spend('steps', boxes, line);
     if (isClippedAway(bounds, clips)) return [];
     if (outline && !inside && isShadow(fill)) {
       noteShadow(element, `opacity: ${fill?.opacity.toFixed(2)}`, this.notes);
@@ -231,7 +230,7 @@ export class Walk {
   }
 
   /** The parts of a text that show. Each has a style of its own, so one may show where the whole would not. */
-  private runsIn(element: XmlElement, style: CssStyle): Run[] {
+  private runsIn(element: XmlElement, style: CssStyle): TextRun[] {
     if (style.display === 'none' || isUnseen(element)) return [];
     const shows =
       /\S/.test(element.text) && !isInvisible(style) && (this.paintOf(style, 'fill') ?? this.paintOf(style, 'stroke'));
@@ -264,23 +263,16 @@ export class Walk {
     const own = inside === 'mask' ? IDENTITY : transformOf(source, style, viewport, () => undefined);
     const map = chain([box.width, 0, 0, box.height, box.x, box.y], own, context.map);
     const bare = { ...context, depth: context.depth + 1, clips: [] };
-    const parts = this.visitAll(source.children, {
-      ...bare,
-      trail: undefined,
-      map,
-      style,
-      opacity: 1,
-      errors: [],
-      inside,
-    });
+    const within = { ...bare, trail: undefined, map, style, opacity: 1, errors: [], inside };
+    const parts = this.visitAll(source.children, within);
     const isOpaque = (part: Drawn): boolean => {
       const { outline, fill, stroke, errors } = part;
       if (!outline || errors.length > 0) return false;
       // A browser passes over a group in a clipPath, and Inkscape does not.
       if (inside === 'clipPath') return lineage(part).every(({ name }) => name !== 'g');
-      const lets = (ink: Ink): boolean =>
+      const letsThrough = (ink: Ink): boolean =>
         ink.opacity >= SOLID_OPACITY && (style['mask-type'] === 'alpha' ? ink.colour !== MIXED : ink.colour === WHITE);
-      return fill !== undefined && lets(fill) && (!stroke || lets(stroke));
+      return fill !== undefined && letsThrough(fill) && (!stroke || letsThrough(stroke));
     };
     const regionOf = ({ outline, bounds }: Drawn): Region => (outline ? flatten(outline) : [cornersOf(bounds)]);
     const dimming =
@@ -317,6 +309,7 @@ function charactersIn({ tag, text, children }: XmlElement, declared: Declared, s
   return tag.length + text.length + children.length + own + 4 * Object.keys(style).length;
 }
 
+/** A `use` moves what it shows by its own `x` and `y`. */
 function shifted(use: XmlElement, context: Context): Context {
   const { x, y } = placedBox(measuresOf(use, context.style), context.viewport);
   return { ...context, map: chain(translation(x, y), context.map) };

@@ -52,25 +52,18 @@ export function parseXml(text: string, budget: Budget): XmlDocument {
     if (target === 'xml-stylesheet') outsideStyles.push({ link: `<?${target} ${body}?>`, line: parser.line });
   });
   parser.on('opentagstart', () => {
+    // A line break right after the name has already been counted.
     line = parser.column === 0 ? parser.line - 1 : parser.line;
   });
   parser.on('attribute', () => budget.spend('steps', 25, line));
-  parser.on('opentag', ({ name, attributes }) => {
+  parser.on('opentag', ({ name: typed, attributes }) => {
     budget.allow('elements', elements.length, line);
     budget.allow('depth', open.length, line);
     const start = text.lastIndexOf('<', parser.position - 1);
     const tag = text.slice(start, parser.position);
     const parent = open.at(-1);
-    const element = {
-      name: plainName(name, attributes, open),
-      attributes,
-      parent,
-      children: [],
-      text: '',
-      line,
-      tag,
-      start,
-    };
+    const name = plainName(typed, attributes, open);
+    const element = { name, attributes, parent, children: [], text: '', line, tag, start };
     parent?.children.push(element);
     elements.push(element);
     open.push(element);
@@ -130,4 +123,9 @@ export function textOf({ text, children }: XmlElement): string {
 /** Such as: <rect id="rect7"> "door". */
 export function elementName({ name, attributes: { id, 'inkscape:label': label } }: XmlElement): string {
   return `<${quotable(name)}${id ? ` id="${quotable(id)}"` : ''}>${label ? ` "${quotable(label)}"` : ''}`;
+}
+
+/** Whether an attribute that is a switch is on. */
+export function isOn(value: string | undefined): boolean {
+  return value !== undefined && !/^(false|no|0)$/i.test(value.trim());
 }

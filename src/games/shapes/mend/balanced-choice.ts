@@ -1,7 +1,7 @@
-import { groupBy } from '../../../engine/core/list.ts';
+import { memoize, recordOf } from '../../../engine/core/list.ts';
 import type { Random } from '../../../engine/core/random.ts';
-import { fairShare, mostAlike, ROLES } from '../rules/balance.ts';
-import { COMBINATIONS } from '../rules/features.ts';
+import { fairShare, mostAlike, ROLES, type Role } from '../rules/balance.ts';
+import { COMBINATIONS, type Combination } from '../rules/features.ts';
 import type { Variation } from './variations.ts';
 
 export interface RemixCard {
@@ -17,13 +17,15 @@ interface Tally {
   readonly most: number;
 }
 
+type Tallies = Record<Role, Record<Combination, Tally>>;
+
 interface Option {
   readonly variation: Variation;
   readonly tallies: readonly Tally[];
 }
 
-const MOVES_PER_CARD = 1000;
-const MOST_MOVES = 4_000_000;
+const TRIES_PER_CARD = 1000;
+const MOST_TRIES = 4_000_000;
 const HOTTEST = 3;
 const COLDEST = 0.08;
 /** What one card too many or too few costs at the end. It starts low, so that the search can pass through uneven decks. */
@@ -38,7 +40,7 @@ export function balancedChoice(cards: readonly RemixCard[], random: Random): Var
   const chosen = options.map((some) => some[0] as Option);
   for (const option of chosen) enter(option, 1);
 
-  const rounds = Math.min(MOVES_PER_CARD, Math.ceil(MOST_MOVES / cards.length));
+  const rounds = Math.min(TRIES_PER_CARD, Math.ceil(MOST_TRIES / cards.length));
   for (let round = 0; round < rounds; round++) {
     const weight = IMBALANCE ** (round / rounds);
     const heat = HOTTEST * (COLDEST / HOTTEST) ** (round / rounds);
@@ -73,19 +75,13 @@ function excess({ count, least, most }: Tally): number {
 
 /** Gives the six tallies that a variation counts towards: each of its answers, in the deck and in its category. */
 function tallyKeeper(cards: readonly RemixCard[]): (category: string, variation: Variation) => Tally[] {
-  const fresh = (least: number, most: number): Tally[][] =>
-    ROLES.map(() => COMBINATIONS.map(() => ({ count: 0, least, most })));
+  const fresh = (least: number, most: number): Tallies =>
+    recordOf(ROLES, () => recordOf(COMBINATIONS, () => ({ count: 0, least, most })));
   const { least, most } = fairShare(cards.length);
   const ofDeck = fresh(least, most);
-  const ofCategory = new Map(
-    [...groupBy(cards, ({ category }) => category)].map(([id, some]) => [id, fresh(0, mostAlike(some.length))]),
+  const ofCategory = memoize((id: string) =>
+    fresh(0, mostAlike(cards.filter(({ category }) => category === id).length)),
   );
-  return (category, variation) => {
-    const tallies: Tally[] = [];
-    ROLES.forEach((role, row) => {
-      const column = COMBINATIONS.indexOf(variation[role]);
-      tallies.push(ofDeck[row]?.[column] as Tally, ofCategory.get(category)?.[row]?.[column] as Tally);
-    });
-    return tallies;
-  };
+  return (category, variation) =>
+    ROLES.flatMap((role) => [ofDeck, ofCategory(category)].map((tallies) => tallies[role][variation[role]]));
 }

@@ -3,6 +3,7 @@ import { closeCounts } from '../picture/fairness.ts';
 import { countsOf, type Picture } from '../picture/picture.ts';
 import { COLOURS, SHAPES } from '../rules/features.ts';
 import { lostContrasts, type Stacked } from './contrasts.ts';
+import type { Paint, Patch } from './patches.ts';
 import {
   type Colouring,
   colourer,
@@ -10,12 +11,9 @@ import {
   hasClearLead,
   isTied,
   MOVE,
-  type Paint,
-  type Patch,
   SearchTooLong,
   stepCounter,
   type Totals,
-  type Wanted,
 } from './recolour.ts';
 
 /** A colouring with single answers, and all that it is ranked by. */
@@ -33,7 +31,9 @@ interface Search {
   readonly moves: number;
   /** At most this many entries are recoloured. */
   readonly changes: number;
+  /** How many colourings to keep. */
   readonly count?: number;
+  /** Only those for which `isClear` holds. */
   readonly clear?: boolean;
   readonly banned?: readonly Ban[];
 }
@@ -48,6 +48,7 @@ const MOST_CHANGES = [2, 6, Infinity];
 const FOR_FAIRNESS = 2;
 /** And one that keeps every contrast. */
 const FOR_CONTRAST = 4;
+/** How many colourings a search keeps, so that there are different ones to offer. */
 const KEPT = 12;
 const MOST_BRANCHES = 60;
 
@@ -115,16 +116,9 @@ function searcher(picture: Picture, patches: readonly Patch[]): (search: Search)
       return (paint ? 1 : 0) + (patch.area / heaviest || 0);
     };
     const prices = { paint: price, smallAnswer: clear ? Infinity : smallAnswer, moves, ceiling: changes + 1 };
-    const wanted: Wanted = {
-      goals: GOALS,
-      count,
-      ...(clear && { acceptsColours: hasClearLead, acceptsShapes: hasClearLead }),
-    };
-    return colourer(
-      patches,
-      prices,
-      spend,
-    )(wanted).map((colouring) => ({
+    const accepts = clear ? hasClearLead : undefined;
+    const solve = colourer(patches, prices, spend);
+    return solve({ goals: GOALS, count, acceptsColours: accepts, acceptsShapes: accepts }).map((colouring) => ({
       ...colouring,
       moves: Math.floor(colouring.cost / MOVE),
       changes: Math.floor(colouring.cost % MOVE),

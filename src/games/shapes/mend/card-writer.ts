@@ -9,13 +9,10 @@ import type { Picture, Shape } from '../picture/picture.ts';
 const PLACES = 7;
 
 /** A card file for any picture, with one entry a shape. */
-export function cardYaml(
-  { name, category }: Pick<PlayableCard, 'name' | 'category'>,
-  picture: Picture,
-  names: Names,
-): string {
+export function cardYaml(card: Pick<PlayableCard, 'name' | 'category'>, picture: Picture, names: Names): string {
   const line = (value: unknown): string => dump(value, { flowLevel: 0, lineWidth: -1 });
-  return `name: ${line(name)}category: ${line(category.id)}shapes:\n${picture.map((shape) => `  - ${line(entryOf(shape, names))}`).join('')}`;
+  const entries = picture.map((shape) => `  - ${line(entryOf(shape, names))}`);
+  return `name: ${line(card.name)}category: ${line(card.category.id)}shapes:\n${entries.join('')}`;
 }
 
 function entryOf({ figure, colour, origin }: Shape, names: Names): object {

@@ -1,6 +1,6 @@
 import { centreOfFigure, contains } from '../picture/figure.ts';
 import type { Picture } from '../picture/picture.ts';
-import type { Paint, Patch } from './recolour.ts';
+import type { Paint, Patch } from './patches.ts';
 
 /** Two patches by their indexes: one, and the one that it lies on. */
 export type Stacked = readonly [upper: number, lower: number];

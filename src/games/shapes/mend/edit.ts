@@ -6,12 +6,10 @@ import { decode, encode } from '../../../engine/formats/encoding.ts';
 import { knownLanguages } from '../../../engine/language/built-in.ts';
 import { readerFor } from '../deck/formats.ts';
 import type { ShapesSettings } from '../deck/settings.ts';
-import type { Names } from '../names.ts';
-import { wordsOf } from '../names.ts';
+import { type Names, wordsOf } from '../names.ts';
 import { asNumbers, type ColourSpot, type Origin, type Picture } from '../picture/picture.ts';
-import type { Colour } from '../rules/features.ts';
-import { COLOURS } from '../rules/features.ts';
-import { recoloured } from './recolour.ts';
+import { COLOURS, type Colour } from '../rules/features.ts';
+import { recoloured } from './patches.ts';
 
 export interface CardEdit {
   readonly id: string;

@@ -1,10 +1,10 @@
-import { groupBy, sum } from '../../../engine/core/list.ts';
+import { sum } from '../../../engine/core/list.ts';
 import { plain, type Style } from '../../../engine/terminal/style.ts';
 import { table } from '../../../engine/terminal/table.ts';
 import type { Names } from '../names.ts';
 import { COMBINATIONS, combine } from '../rules/features.ts';
 import { featureCell } from '../terminal-cells.ts';
-import { type CardFix, type Fixed, type Instructions, onlyRecolours, type Written } from './fix.ts';
+import { type CardFix, type FileEntry, type Fixed, type Instructions, onlyRecolours } from './fix.ts';
 import { FIX } from './words.ts';
 
 /**
@@ -26,13 +26,14 @@ export function fixReport({ card, file, mends, written }: CardFix, names: Names)
 
 /** How many shapes of each combination to add, or, below zero, to remove. */
 function amendment({ add, remove }: Instructions): { combination: string; by: number }[] {
-  const steps = groupBy([...add.map((each) => ({ ...each, count: -1 })), ...remove], ({ colour, shape }) =>
-    combine(colour, shape),
-  );
-  return COMBINATIONS.map((combination) => ({
-    combination,
-    by: -sum(steps.get(combination) ?? [], ({ count }) => count),
-  })).filter(({ by }) => by !== 0);
+  const steps = [
+    ...add.map(({ colour, shape }) => ({ of: combine(colour, shape), by: 1 })),
+    ...remove.map(({ colour, shape, count }) => ({ of: combine(colour, shape), by: -count })),
+  ];
+  return COMBINATIONS.flatMap((combination) => {
+    const by = sum(steps, (step) => (step.of === combination ? step.by : 0));
+    return by === 0 ? [] : { combination, by };
+  });
 }
 
 export function fixLines({ ok, cards, names }: Fixed, style: Style, wasAskedToWrite: boolean): string[] {
@@ -73,10 +74,10 @@ function cardLines({ card, mends, written }: CardFix, style: Style, names: Names
 
 function stepRows({ recolour, remove, add }: Instructions, style: Style, names: Names): string[][] {
   const { lang } = style;
-  const where = ({ file, sheet, line, column, part }: Written): string =>
-    plain(
-      [[file, sheet, column ? `${column}${line}` : line].filter(Boolean).join(':'), part].filter(Boolean).join('  '),
-    );
+  const where = ({ file, sheet, line, column, part }: FileEntry): string => {
+    const place = [file, sheet, column ? `${column}${line}` : line].filter(Boolean).join(':');
+    return plain(part ? `${place}  ${part}` : place);
+  };
   return [
     ...recolour.map((each) => [
       plain(lang.say(FIX.repaint({ count: each.count, shape: names.name(combine(each.from, each.shape)) }))) +

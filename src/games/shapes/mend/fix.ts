@@ -11,12 +11,11 @@ import type { Origin, Picture } from '../picture/picture.ts';
 import type { Colour, ShapeKind } from '../rules/features.ts';
 import { type CardEdit, withColours } from './edit.ts';
 import { type Mend, mendsOf } from './mends.ts';
-import { patchesOf } from './recolour.ts';
+import { patchesOf } from './patches.ts';
 import { searching } from './search.ts';
 import { FIX } from './words.ts';
 
-/** An entry of a card's file. */
-export interface Written extends Place {
+export interface FileEntry extends Place {
   readonly part?: string;
   readonly shape: ShapeKind;
   /** How many shapes the entry makes. */
@@ -25,8 +24,8 @@ export interface Written extends Place {
 
 /** A mend, told by the lines of the card's file. */
 export interface Instructions extends Pick<Mend, 'fair' | 'blends'> {
-  readonly recolour: readonly (Written & { readonly from: Colour; readonly to: Colour })[];
-  readonly remove: readonly (Written & { readonly colour: Colour })[];
+  readonly recolour: readonly (FileEntry & { readonly from: Colour; readonly to: Colour })[];
+  readonly remove: readonly (FileEntry & { readonly colour: Colour })[];
   readonly add: readonly SizedEntry[];
 }
 

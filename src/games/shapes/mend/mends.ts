@@ -5,8 +5,8 @@ import { fairnessFaults } from '../picture/fairness.ts';
 import { countsOf, type Origin, type Picture } from '../picture/picture.ts';
 import { COMBINATIONS, type Colour } from '../rules/features.ts';
 import { byMerit, type Candidate, candidatesOf } from './candidates.ts';
+import { changesOf, type Patch, patchesOf, recoloured } from './patches.ts';
 import { placed } from './place.ts';
-import { changesOf, type Patch, patchesOf, recoloured } from './recolour.ts';
 
 /** One way to give a picture single answers. */
 export interface Mend {

@@ -7,7 +7,7 @@ import { CANVAS, type Picture, type Shape } from '../picture/picture.ts';
 import { type Combination, featuresOf } from '../rules/features.ts';
 
 /** Across at the narrowest: a fair answer, a fair shape, and the least that is allowed. */
-const WIDTHS = [7, 4, 3];
+const WIDTHS = [7, 4, 3] as const;
 /** Kept clear round a new shape, where there is room. */
 const GAP = 1.5;
 const STEP = 2.5;
@@ -17,7 +17,7 @@ const SPOTS = range(CANVAS / STEP - 3).flatMap((row) =>
   range(CANVAS / STEP - 3).map((column): Point => [(column + 2) * STEP, (row + 2) * STEP]),
 );
 
-export interface Placed {
+interface Placed {
   readonly entry: SizedEntry;
   readonly shape: Shape;
 }
@@ -32,6 +32,7 @@ export function placed(picture: Picture, combination: Combination): Placed | und
   const like = ofKind.findLast((shape) => shape.colour === colour) ?? ofKind.at(-1);
   const near: Point = like ? centreOfFigure(like.figure) : [CANVAS / 2, CANVAS / 2];
   const at = ([x, y]: Point, width: number): Placed => {
+    // An equilateral triangle of that height, with its base rounded up to a half.
     const size = kind === 'triangle' ? Math.ceil((4 * width) / Math.sqrt(3)) / 2 : width;
     const entry = { shape: kind, colour, x, y, size };
     return { entry, shape: expand([entry], () => ({ lock: false }))[0] as Shape };
@@ -48,13 +49,11 @@ export function placed(picture: Picture, combination: Combination): Placed | und
 
   // Sorting all the places is slow, and on most cards a near one is clear even of every shape's box.
   let nearest: Point | undefined;
-  for (const spot of SPOTS)
-    if (
-      (!nearest || distance(spot, near) < distance(nearest, near)) &&
-      isBare(spot, (WIDTHS[0] as number) / 2 + GAP + 1)
-    )
-      nearest = spot;
-  if (nearest) return at(nearest, WIDTHS[0] as number);
+  for (const spot of SPOTS) {
+    const isNearer = !nearest || distance(spot, near) < distance(nearest, near);
+    if (isNearer && isBare(spot, WIDTHS[0] / 2 + GAP + 1)) nearest = spot;
+  }
+  if (nearest) return at(nearest, WIDTHS[0]);
 
   const spots = SPOTS.toSorted((a, b) => distance(a, near) - distance(b, near));
   const faults = shapeFaults(picture).length;

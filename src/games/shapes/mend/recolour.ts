@@ -1,9 +1,6 @@
 import { LIMITS } from '../../../engine/core/limits.ts';
 import { groupBy, range, sum } from '../../../engine/core/list.ts';
-import { isUnder } from '../picture/checks.ts';
-import { FAIR, shortOfLead } from '../picture/fairness.ts';
-import { areaOf, narrowestWidth } from '../picture/figure.ts';
-import type { Origin, Picture, Shape } from '../picture/picture.ts';
+import { shortOfLead } from '../picture/fairness.ts';
 import type { Counts } from '../rules/answers.ts';
 import {
   COLOURS,
@@ -14,22 +11,9 @@ import {
   SHAPES,
   type ShapeKind,
 } from '../rules/features.ts';
+import type { Paint, Patch } from './patches.ts';
 
-/** All the shapes that one colour word in a file paints. */
-export interface Patch {
-  readonly origin: Origin;
-  readonly kind: ShapeKind;
-  readonly colour: Colour;
-  readonly count: number;
-  readonly area: number;
-  /** Too small to be a fair card's unique shape. */
-  readonly isSmall: boolean;
-}
-
-/** What becomes of a patch: its colour, or null if it is removed. */
-export type Paint = Colour | null;
-
-export interface Prices {
+interface Prices {
   /** Infinity forbids it. */
   paint(patch: Patch, paint: Paint): number;
   /** Of a unique shape that is small. */
@@ -79,6 +63,7 @@ interface Way {
 /** Ways with one number of shapes, cheapest first. */
 interface Shelf {
   readonly size: number;
+  /** The cost of the first. */
   readonly least: number;
   readonly ways: readonly Way[];
 }
@@ -96,7 +81,7 @@ export const GOALS: readonly Goal[] = COMBINATIONS.flatMap((missing) =>
   COMBINATIONS.filter((unique) => unique !== missing).map((unique) => ({ missing, unique })),
 );
 
-/** Which colours of a kind are absent, single or plentiful. */
+/** Which colours of a kind are absent, single or plentiful, as the digits of a number in base 3. */
 function patternOf(totals: readonly number[]): number {
   return totals.reduce((pattern, total) => 3 * pattern + Math.min(2, total), 0);
 }
@@ -108,42 +93,16 @@ const PATTERNS = new Map(
   }),
 );
 
-export function patchesOf(picture: Picture): Patch[] {
-  return [...groupBy(picture, ({ origin }) => origin)].map(([origin, shapes]) => {
-    const { figure, colour } = shapes[0] as Shape;
-    return {
-      origin,
-      kind: figure.kind,
-      colour,
-      count: shapes.length,
-      area: sum(shapes, (shape) => areaOf(shape.figure)),
-      isSmall: isUnder(FAIR.answerWidth, narrowestWidth(figure)),
-    };
-  });
-}
-
-export function recoloured(picture: Picture, changes: ReadonlyMap<Origin, Colour>): Shape[] {
-  return picture.map((shape) => ({ ...shape, colour: changes.get(shape.origin) ?? shape.colour }));
-}
-
-/** The patches that get another colour. */
-export function changesOf(patches: readonly Patch[], paints: readonly Paint[]): Map<Origin, Colour> {
-  return new Map(
-    patches.flatMap(({ origin, colour }, index) => {
-      const paint = paints[index];
-      return paint && paint !== colour ? [[origin, paint] as const] : [];
-    }),
-  );
-}
-
 export function hasClearLead(totals: Totals): boolean {
   const most = Math.max(totals[0], totals[1], totals[2]);
   const next = totals[0] + totals[1] + totals[2] - most - Math.min(totals[0], totals[1], totals[2]);
   return shortOfLead(most, next) <= 0;
 }
 
+type Spend = (steps: number) => void;
+
 /** Counts the steps of all the searches for one card. */
-export function stepCounter(): (steps: number) => void {
+export function stepCounter(): Spend {
   let steps = 0;
   return (more) => {
     steps += more;
@@ -156,11 +115,7 @@ export function stepCounter(): (steps: number) => void {
  * kinds of shape interact only through their totals. So each kind is solved alone, by dynamic programming over its own
  * totals, and the three are then joined cheapest first.
  */
-export function colourer(
-  patches: readonly Patch[],
-  prices: Prices,
-  spend = stepCounter(),
-): (wanted: Wanted) => Colouring[] {
+export function colourer(patches: readonly Patch[], prices: Prices, spend: Spend): (wanted: Wanted) => Colouring[] {
   const tables = SHAPES.map((kind) => shelved(cheapestWays(patches, kind, prices, spend)));
   return ({ goals, count = 1, acceptsColours, acceptsShapes }) => {
     const found: { readonly cost: number; readonly ways: readonly Way[] }[] = [];
@@ -206,23 +161,21 @@ export function isTied(totals: Totals): boolean {
   return totals[0] === totals[1] || totals[1] === totals[2] || totals[0] === totals[2];
 }
 
+/** The shelves for each pattern of colours. */
 function shelved(ways: readonly Way[]): Map<number, Shelf[]> {
-  const shelves = (alike: readonly Way[]): Shelf[] =>
-    [...groupBy(alike, ({ totals }) => totals[0] + totals[1] + totals[2])].map(([size, some]) => ({
-      size,
-      least: (some[0] as Way).cost,
-      ways: some,
-    }));
-  return new Map(
-    [...groupBy(ways, ({ totals }) => patternOf(totals))].map(([pattern, alike]) => [pattern, shelves(alike)]),
-  );
+  const shelves = (alike: readonly Way[]): Shelf[] => {
+    const bySize = groupBy(alike, ({ totals }) => totals[0] + totals[1] + totals[2]);
+    return [...bySize].map(([size, some]) => ({ size, least: (some[0] as Way).cost, ways: some }));
+  };
+  const byPattern = groupBy(ways, ({ totals }) => patternOf(totals));
+  return new Map([...byPattern].map(([pattern, alike]) => [pattern, shelves(alike)]));
 }
 
 function cheapestWays(
   patches: readonly Patch[],
   kind: ShapeKind,
   { paint: priceOf, smallAnswer, moves: mostMoves = 0, ceiling }: Prices,
-  spend: (steps: number) => void,
+  spend: Spend,
 ): Way[] {
   const stride = sum(patches, ({ count }) => count) + mostMoves + 1;
   /** Takes each of `ways` one step further, and keeps the result where it is the cheapest of its totals. */

@@ -15,7 +15,7 @@ import type { Combination } from '../rules/features.ts';
 import { balancedChoice, type RemixCard } from './balanced-choice.ts';
 import { cardYaml } from './card-writer.ts';
 import { type CardEdit, withColours } from './edit.ts';
-import { changesOf, patchesOf, recoloured } from './recolour.ts';
+import { changesOf, patchesOf, recoloured } from './patches.ts';
 import { schemasFor } from './schemas.ts';
 import { searching } from './search.ts';
 import { variationsOf } from './variations.ts';
@@ -73,16 +73,10 @@ export async function remixDeck(deck: ShapesDeck, seed: number, progress?: Progr
  * Files keep their comments and layout. A workbook becomes a CSV table, and any other file that cannot be patched
  * gives way to a YAML file for each of its cards.
  */
-async function filesOf(
-  { source, settings }: ShapesDeck,
-  edits: readonly Edit[],
-): Promise<Map<string, string | Uint8Array>> {
+async function filesOf({ source, settings }: ShapesDeck, edits: readonly Edit[]): Promise<FileContents> {
   const icons = settings.categories.flatMap(({ icon }) => (icon?.source === source ? icon.file : []));
-  const files = new Map<string, string | Uint8Array>(
-    [source.settingsFile ?? [], icons, source.languageFiles?.() ?? []]
-      .flat()
-      .map((name) => [name, source.read(name).bytes]),
-  );
+  const copied = [source.settingsFile ?? [], icons, source.languageFiles?.() ?? []].flat();
+  const files = new Map<string, string | Uint8Array>(copied.map((name) => [name, source.read(name).bytes]));
   const nameOf = fileNamer();
   for (const [file, some] of groupBy(edits, ({ place }) => place.file ?? '')) {
     // A loose drawing may owe its category to the name of the deck's own folder.
@@ -94,13 +88,10 @@ async function filesOf(
       continue;
     }
     const bytes = await withColours(source.read(file), some, settings);
+    const folder = inCards.replace(/[^/]*$/, '');
+    const asYaml = (edit: Edit): string => cardYaml(edit, recoloured(edit.picture, edit.changes), settings.names);
     if (bytes) files.set(inCards, bytes);
-    else
-      for (const edit of some)
-        files.set(
-          `${inCards.replace(/[^/]*$/, '')}${nameOf(edit.id)}.yaml`,
-          cardYaml(edit, recoloured(edit.picture, edit.changes), settings.names),
-        );
+    else for (const edit of some) files.set(`${folder}${nameOf(edit.id)}.yaml`, asYaml(edit));
   }
   return files;
 }

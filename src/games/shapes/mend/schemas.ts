@@ -1,5 +1,6 @@
 import { basename, dirname, join } from 'pathe';
 import { schemasOf } from '../../../engine/deck/copy.ts';
+import type { FileContents } from '../../../engine/files.ts';
 import { decode } from '../../../engine/formats/encoding.ts';
 import type { ShapesDeck } from '../deck/deck.ts';
 
@@ -7,10 +8,7 @@ import type { ShapesDeck } from '../deck/deck.ts';
 const POINTER = /\$schema["']?\s*[=:]\s*["']?([^\s"':/][^\n"':]*\.schema\.json)/;
 
 /** The schemas that the files of a deck's copy point an editor at, wherever those lie inside the copy. */
-export function schemasFor(
-  files: ReadonlyMap<string, string | Uint8Array>,
-  { source, settings }: ShapesDeck,
-): Map<string, string | Uint8Array> {
+export function schemasFor(files: FileContents, { source, settings }: ShapesDeck): FileContents {
   const builtIn = schemasOf(settings.game);
   const schemas = new Map<string, string | Uint8Array>();
   for (const [name, content] of files) {

@@ -7,17 +7,8 @@ import { ROLES, type Role } from '../rules/balance.ts';
 import { difficultyOf } from '../rules/difficulty.ts';
 import { COLOURS, type Colour, type Combination, combine, SHAPES } from '../rules/features.ts';
 import { lostContrasts } from './contrasts.ts';
-import {
-  type Colouring,
-  colourer,
-  GOALS,
-  hasClearLead,
-  type Paint,
-  type Patch,
-  patchesOf,
-  stepCounter,
-  type Totals,
-} from './recolour.ts';
+import { type Paint, type Patch, patchesOf } from './patches.ts';
+import { type Colouring, colourer, GOALS, hasClearLead, stepCounter, type Totals } from './recolour.ts';
 
 type Roles = Readonly<Record<Role, Combination>>;
 
@@ -50,7 +41,10 @@ const OTHER_DIFFICULTY = 2;
 const UNFAIR = 12;
 const CHANCE = 1.2;
 
-/** Each search is made only if those before it find too few: it is slower, or its results are worse. */
+/**
+ * Each search is made only if those before it find fewer than `enough`: it is slower, or its results are worse. `same`
+ * is how many of the three answers stay as they were.
+ */
 const SEARCHES = [
   { ceiling: 6, fair: true, same: 0, enough: 8 },
   { ceiling: 12, fair: true, same: 0, enough: 8 },

@@ -6,7 +6,7 @@ import { LIMIT } from '../../../engine/formats/words.ts';
 import { quotable } from '../../../engine/language/suggest.ts';
 import type { Draft } from '../deck/card-reader.ts';
 import type { ShapesSettings } from '../deck/settings.ts';
-import { type CardRows, draftFrom, isShape } from './card.ts';
+import { type CardRows, draftFrom, isShape } from './card-rows.ts';
 import { headerOf } from './header.ts';
 import { recordsOf } from './records.ts';
 import type { Row, Sheet } from './sheet.ts';

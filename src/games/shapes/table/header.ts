@@ -21,7 +21,7 @@ const LONGEST_HEADING = 40;
 export type Columns = ReadonlyMap<Column, number>;
 
 /** A heading may carry a unit or a mark, as in `Size (0–100)` or `card*`. */
-export function columnOf(heading: string): Column | undefined {
+function columnOf(heading: string): Column | undefined {
   return heading.length > LONGEST_HEADING ? undefined : columnWord(withoutMarks(heading));
 }
 
@@ -29,7 +29,7 @@ function withoutMarks(heading: string): string {
   return heading.replace(/[([].*/s, '').replace(/[*:?°#]/g, '');
 }
 
-/** How many of the columns that every table needs are among these headings. */
+/** How many of the columns `among` these headings name. */
 export function headerLikeness(headings: readonly string[], among: readonly Column[] = REQUIRED): number {
   const named = new Set(headings.map(columnOf));
   return among.filter((column) => named.has(column)).length;
@@ -91,10 +91,8 @@ export function columnsOf(sheet: Sheet, header: Row, warnings: Problem[]): Colum
 /** Stricter than a hint at a wrong key, since "note" and "date" are columns in their own right and no slips for "name". */
 function slipFor(heading: string): string | undefined {
   const typed = fold(withoutMarks(heading));
-  const word = nearest(
-    typed,
-    Object.values(COLUMN_SPELLINGS).flatMap((column) => spellingsOf(column)),
-  );
+  const known = Object.values(COLUMN_SPELLINGS).flatMap((column) => spellingsOf(column));
+  const word = nearest(typed, known);
   if (word === undefined) return undefined;
   const swapped = [...typed].sort().join('') === [...fold(word)].sort().join('');
   return swapped || distance(typed, fold(word)) <= (word.length > 5 ? 2 : 1) ? word : undefined;

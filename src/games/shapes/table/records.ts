@@ -8,7 +8,7 @@ import { type Cell, placeIn, type Row, type Sheet } from './sheet.ts';
 import { CELL_FAULTS, TABLE } from './words.ts';
 
 const NUMERIC: readonly Column[] = ['x', 'y', 'size', 'height', 'rotate', 'mirror'];
-/** What a spreadsheet makes of 12.5 where decimals take a comma: 12.V,  12-May or 12.05.2026. */
+/** What a spreadsheet makes of 12.5 where decimals take a comma: 12.V, 12-May or 12.05.2026. */
 const SAVED_DATE = /^(\d{1,4}[./-] ?\d{1,2}[./-] ?\d{1,4}|\d{1,2}[./-] ?\p{L}{1,4}\.?|\p{L}{1,4}[./-]\d{2})$/u;
 
 const DASH = /^[-–—]$/;

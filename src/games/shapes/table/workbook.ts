@@ -6,7 +6,7 @@ import { type Archive, openArchive } from './archive.ts';
 import { tableReader } from './reader.ts';
 import { type CellFault, cellCounter, type Sheet } from './sheet.ts';
 import { TABLE_FILE } from './words.ts';
-import { rowsOf, textGatherer, type Workbook } from './worksheet.ts';
+import { rowsOf, textGatherer, type Workbook } from './workbook-rows.ts';
 
 /** The ids of Excel's own number formats, which a file does not spell out. */
 const DATE_FORMATS = /^(1[4-9]|2[0-27-9]|3[0-6]|4[5-7]|5[0-8])$/;
@@ -28,7 +28,8 @@ export function workbookSheets(file: SourceFile): Sheet[] {
   const main = linksOf(archive, '').find(({ kind }) => kind === 'officeDocument')?.part ?? 'xl/workbook.xml';
   if (!archive.has(main)) fail('syntax', TABLE_FILE.otherFormat(), { file: file.name });
   const links = linksOf(archive, main);
-  const partOf = (kind: string): string | undefined => links.find((link) => link.kind === kind)?.part;
+  const partOf = (kind: string): string | undefined =>
+    links.find((link) => link.kind === kind && archive.has(link.part))?.part;
   const workbook: Workbook = {
     archive,
     strings: sharedStrings(archive, partOf('sharedStrings'), cellCounter(file.name)),
@@ -68,7 +69,7 @@ function linksOf(archive: Archive, part: string): Link[] {
 
 function sharedStrings(archive: Archive, part: string | undefined, count: () => void): string[] {
   const strings: string[] = [];
-  if (part === undefined || !archive.has(part)) return strings;
+  if (part === undefined) return strings;
   const gatherer = textGatherer();
   archive.visit(part, {
     open: gatherer.open,
@@ -85,7 +86,7 @@ function sharedStrings(archive: Archive, part: string | undefined, count: () => 
 /** For each cell style, whether the number that it shows is other than the one that it holds. */
 function styleFaults(archive: Archive, part: string | undefined): (CellFault | undefined)[] {
   const faults: (CellFault | undefined)[] = [];
-  if (part === undefined || !archive.has(part)) return faults;
+  if (part === undefined) return faults;
   const formats = new Map<string | undefined, CellFault | undefined>();
   let inCellStyles = false;
   archive.visit(part, {

@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { range, recordOf } from '../../../../src/engine/core/list.ts';
 import { lostContrasts } from '../../../../src/games/shapes/mend/contrasts.ts';
 import { mendsOf } from '../../../../src/games/shapes/mend/mends.ts';
-import { patchesOf, recoloured } from '../../../../src/games/shapes/mend/recolour.ts';
+import { patchesOf, recoloured } from '../../../../src/games/shapes/mend/patches.ts';
 import { countFaults, shapeFaults } from '../../../../src/games/shapes/picture/checks.ts';
 import { expand } from '../../../../src/games/shapes/picture/expand.ts';
 import { asNumbers, countsOf } from '../../../../src/games/shapes/picture/picture.ts';

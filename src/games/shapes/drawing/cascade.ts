@@ -2,8 +2,15 @@ import { memoize } from '../../../engine/core/list.ts';
 import type { Budget } from './budget.ts';
 import { isNoColour } from './css-colour.ts';
 import type { Notes } from './notes.ts';
-import { COLOUR_PROPERTIES, type Declaration, type Declared, isPresentationAttribute, matters } from './properties.ts';
-import { propertyName, rulesOf } from './sheet.ts';
+import {
+  COLOUR_PROPERTIES,
+  type Declaration,
+  type Declared,
+  matters,
+  PRESENTATION_ATTRIBUTES,
+  propertyName,
+} from './properties.ts';
+import { rulesOf } from './style-sheet.ts';
 import type { XmlDocument, XmlElement } from './xml.ts';
 
 /** Gives what each element declares, by attributes, style sheets and `style`, in the order of the CSS cascade. */
@@ -22,7 +29,7 @@ export function cascade({ elements }: XmlDocument, budget: Budget, notes: Notes)
       declared.set(name, declaration);
     };
     for (const [name, value] of Object.entries(element.attributes)) {
-      if (isPresentationAttribute(name) && value.trim()) declare(name, { value: value.trim(), from: 'attribute' });
+      if (PRESENTATION_ATTRIBUTES.has(name) && value.trim()) declare(name, { value: value.trim(), from: 'attribute' });
     }
     budget.spend('steps', 5 * rules.length, element.line);
     for (const { matches, declarations } of rules) {
