@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { PDFiumLibrary } from '@hyzyla/pdfium';
+import { PDFiumLibrary, type PDFiumPage } from '@hyzyla/pdfium';
 import type { Box, Point } from '../../src/engine/core/geometry.ts';
+import { memoize } from '../../src/engine/core/list.ts';
 
 // Every length here is in mm from the page's top left, as in the manifest.
 
@@ -56,22 +57,27 @@ export function isColour(hex: string, tolerance = 12) {
 export async function readPdf(source: string | Uint8Array): Promise<PdfPage[]> {
   const document = await library.loadDocument(typeof source === 'string' ? readFileSync(source) : source);
   return Array.from({ length: document.getPageCount() }, (_, index) => {
-    const page = document.getPage(index);
-    const points = page.getSize(true);
-    const [width, height] = [points.width * MM, points.height * MM];
-    let letters: Letter[] | undefined;
+    // Loading a page parses all that is drawn on it, so that waits until something is asked of it, and is done once.
+    let loaded: PDFiumPage | undefined;
+    const page = () => {
+      loaded ??= document.getPage(index);
+      return loaded;
+    };
+    const [width, height] = sizeOf(document, index);
+    const text = memoize(() => page().getText().replace(/\s+/g, ' '));
     return {
       width,
       height,
-      text: page.getText().replace(/\s+/g, ' '),
-      letters() {
-        letters ??= lettersOf(page, height);
-        return letters;
+      get text() {
+        return text();
       },
+      letters: memoize(() => lettersOf(page(), height)),
       async raster(pixelsPerMm = 4) {
         const size = { width: Math.round(width * pixelsPerMm), height: Math.round(height * pixelsPerMm) };
-        // Rendering closes the page, so it gets one of its own.
-        const { data } = await document.getPage(index).render({ ...size, render: 'bitmap' });
+        const rendered = page();
+        // Rendering closes the page.
+        loaded = undefined;
+        const { data } = await rendered.render({ ...size, render: 'bitmap' });
         return rasterOf(data, size.width, size.height, [size.width / width, size.height / height]);
       },
     };
@@ -87,11 +93,9 @@ export async function pdfText(source: string | Uint8Array) {
 export function findText(page: PdfPage, words: string) {
   const letters = page.letters();
   const wanted = [...words.replace(/\s/g, '')];
-  return letters.flatMap(({ origin }, index) =>
-    wanted.every((letter, offset) => letters[index + offset]?.letter === letter)
-      ? [{ start: origin, end: letters[index + wanted.length - 1].origin }]
-      : [],
-  );
+  return [...letters.keys()]
+    .filter((index) => wanted.every((letter, offset) => letters[index + offset]?.letter === letter))
+    .map((index) => ({ start: letters[index].origin, end: letters[index + wanted.length - 1].origin }));
 }
 
 function rasterOf(data: Uint8Array, columns: number, rows: number, [across, down]: Point): Raster {
@@ -124,6 +128,15 @@ function rasterOf(data: Uint8Array, columns: number, rows: number, [across, down
       ].flatMap((strip) => this.find(test, strip));
     },
   };
+}
+
+/** The package tells a page's size only once it is loaded. */
+function sizeOf({ module: pdfium, documentIdx }, index: number): number[] {
+  const out = pdfium.wasmExports.malloc(16);
+  pdfium._FPDF_GetPageSizeByIndex(documentIdx, index, out, out + 8);
+  const size = [...new Float64Array(pdfium.HEAPU8.buffer, out, 2)].map((points) => points * MM);
+  pdfium.wasmExports.free(out);
+  return size;
 }
 
 /** The package does not wrap the calls that place letters, so these go to PDFium itself. Spaces are left out. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { between, boxAround, centreOf, distance, type Point } from '../../../src/engine/core/geometry.ts';
-import { range } from '../../../src/engine/core/list.ts';
+import { memoize, range } from '../../../src/engine/core/list.ts';
 import { nameIn } from '../../../src/engine/language/language.ts';
 import { LAYOUTS } from '../../../src/engine/print/options.ts';
 import { loadDeck } from '../../../src/node/load.ts';
@@ -52,11 +52,22 @@ function foldOf(raster: Raster, page, slots) {
   return lines.sort((a, b) => b.count - a.count)[0];
 }
 
+/** Each deck is written and read once, for all the layouts and papers. */
+const deckOfCount = memoize((count: number) => deckOf(count));
+const deckOfSize = memoize((card: string) => deckOf(5, { 'deck.yaml': `card: ${card}` }));
+const loaded = memoize((deck: string) => loadDeck(locateDeck(deck)));
+
 async function expectOwnBacks(deck: string, layout: string, paper: string) {
   const { pieces, pages } = await built(deck, { layout, paper });
-  const { cards, settings } = await loadDeck(locateDeck(deck));
+  const { cards, settings } = await loaded(deck);
   const { width, height } = settings.card;
-  const rasters = await Promise.all(pages.map((page) => page.raster()));
+  // The letters come first, since rendering closes a page.
+  for (const { back } of pieces) pages[back.page - 1].letters();
+  const rasters = await Promise.all(pages.map((page) => page.raster(3)));
+  const foldOn = memoize((page: number) => {
+    const slots = pieces.filter(({ front }) => front.page === page).flatMap(({ front, back }) => [front, back]);
+    return foldOf(rasters[page - 1], pages[page - 1], slots);
+  });
   expect(pieces.map(({ id }) => id).sort()).toEqual(cards.map(({ id }) => id).sort());
 
   for (const { id, front, back } of pieces) {
@@ -84,8 +95,7 @@ async function expectOwnBacks(deck: string, layout: string, paper: string) {
     let backPage = front.page + 1;
     let through: (point: Point) => Point;
     if (layout === 'fold') {
-      const here = pieces.filter((piece) => piece.front.page === front.page).flatMap((each) => [each.front, each.back]);
-      const { axis, at } = foldOf(frontRaster, sheet, here);
+      const { axis, at } = foldOn(front.page);
       backPage = front.page;
       through = ([px, py]) => (axis === 0 ? [2 * at - px, py] : [px, 2 * at - py]);
     } else {
@@ -123,7 +133,7 @@ async function expectOwnBacks(deck: string, layout: string, paper: string) {
 describe.each(LAYOUTS)('%s', (layout) => {
   describe.each(['a4', 'letter', '297x210'])('on %s', (paper) => {
     test.each([1, 6, 7, 12])('each of %i cards has its own back behind it', async (count) => {
-      const { pages } = await expectOwnBacks(deckOf(count), layout, paper);
+      const { pages } = await expectOwnBacks(deckOfCount(count), layout, paper);
       const full = layout.startsWith('duplex') ? 2 * Math.ceil(count / 6) : Math.ceil(count / 3);
       expect(pages).toHaveLength(full);
     });
@@ -135,7 +145,7 @@ describe.each(LAYOUTS)('%s', (layout) => {
     ['{width: 130, height: 90}', 'a4'],
     ['{width: 90, height: 130}', '297x210'],
   ])('so has a card of %s on %s, which may be turned on the page', async (card, paper) => {
-    const { pieces } = await expectOwnBacks(deckOf(5, { 'deck.yaml': `card: ${card}` }), layout, paper);
+    const { pieces } = await expectOwnBacks(deckOfSize(card), layout, paper);
     if (card !== 'poker') expect(pieces[0].front.rotate).toBe(90);
     expect(new Set(pieces.map(({ front }) => `${front.page} ${centreOf(front)}`)).size).toBe(5);
   });

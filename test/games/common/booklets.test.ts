@@ -3,6 +3,7 @@ import { basename, join } from 'node:path';
 import { load } from 'js-yaml';
 import { describe, expect, test } from 'vitest';
 import { build } from '../../../src/commands/build.ts';
+import { planBuild } from '../../../src/engine/build/plan.ts';
 import type { TypedFlags } from '../../../src/engine/deck/flags.ts';
 import { allLanguages, language } from '../../../src/engine/language/built-in.ts';
 import { sourceOf } from '../../../src/engine/language/messages.ts';
@@ -11,6 +12,7 @@ import { EMOTIONS_RULEBOOK } from '../../../src/games/emotions/rulebook/words.ts
 import { ACTION_NAMES, MODE_NAMES, SPECIAL_NAMES } from '../../../src/games/emotions/words.ts';
 import { SHAPES_RULEBOOK } from '../../../src/games/shapes/rulebook/words.ts';
 import { parseFlags } from '../../../src/node/flags.ts';
+import { prepareAll } from '../../../src/node/load.ts';
 import { locateDeck } from '../../../src/node/locate.ts';
 import { assetPath } from '../../../src/node/package-path.ts';
 import { deckOf } from '../../support/build.ts';
@@ -26,12 +28,24 @@ const NINE_POINTS = (9 * 25.4) / 72;
 const data = (name: string) => readFileSync(assetPath('data', name), 'utf8');
 const textOf = (pages: PdfPage[]) => pages.map(({ text }) => text).join(' ');
 
-async function printed(deck: string, flags: TypedFlags, read?: string[]) {
+async function printed(deck: string, flags: TypedFlags) {
   const [result] = await build([locateDeck(deck)], parseFlags({ out: scratch(), ...flags }));
   const pdfs: Record<string, PdfPage[]> = {};
   for (const { path } of result.files.filter(({ pages }) => pages > 0))
-    if (read?.includes(basename(path, '.pdf')) ?? true) pdfs[basename(path, '.pdf')] = await readPdf(path);
+    pdfs[basename(path, '.pdf')] = await readPdf(path);
   return { ...result, pdfs };
+}
+
+/** Lays a whole game out, and draws only the PDFs of these parts. */
+async function drawnAlone(game: string, flags: TypedFlags, parts: string[]) {
+  const [prepared] = await prepareAll([locateDeck(game)], parseFlags({ out: scratch(), ...flags }));
+  const plan = await planBuild(prepared);
+  const pdfs: Record<string, PdfPage[]> = {};
+  for (const part of parts) {
+    const chunks = await plan.write.find(({ name }) => name === `${part}.pdf`).content();
+    pdfs[part] = await readPdf(Buffer.concat([...chunks]));
+  }
+  return { pdfs, problems: plan.problems() };
 }
 
 /** The size at which each of a game's sentences is set, from the width of a few of its plain words. */
@@ -56,10 +70,13 @@ const EDITIONS = LANGS.flatMap((lang) => ['a4', 'letter'].map((paper) => ({ lang
 describe.each(Object.entries(BOOKLETS))('the booklets of %s', (game, parts) => {
   test.each(EDITIONS)('are complete, readable and within the margins in $lang on $paper', async ({ lang, paper }) => {
     // Start-here lists only what was built, so it is at its fullest after a whole game.
-    const { pdfs, problems } = await printed(game, { lang, paper }, parts);
+    // Drawing the other PDFs shows whether the font has all their letters, and one paper is enough for that.
+    const { pdfs, problems } = await (paper === 'a4'
+      ? printed(game, { lang, paper })
+      : drawnAlone(game, { lang, paper }, parts));
     expect(problems).toEqual([]);
     expect(pdfs['start-here']).toHaveLength(1);
-    const pages = Object.values(pdfs).flat();
+    const pages = parts.flatMap((part) => pdfs[part]);
     expect(textOf(pages)).not.toMatch(/[{}]|\*\*|undefined|NaN/);
 
     const sizes = sentenceSizes(game, lang, pdfs);
