@@ -1,12 +1,12 @@
 import { type Hex, mix, WHITE } from '../../engine/core/colour.ts';
 import { boxOf, grow, type Size } from '../../engine/core/geometry.ts';
-import { memoize } from '../../engine/core/list.ts';
+import { chunks, memoize } from '../../engine/core/list.ts';
 import type { Language, Text } from '../../engine/language/language.ts';
 import { marginsOf } from '../../engine/print/margins.ts';
 import type { PrintOptions } from '../../engine/print/options.ts';
 import type { Part } from '../../engine/print/piece.ts';
 import { at, circle, group, path, straight } from '../../engine/scene/draw.ts';
-import { type Block, filled, marked, panel, prose, stack } from '../../engine/scene/flow.ts';
+import { type Block, columns, filled, marked, panel, prose, stack } from '../../engine/scene/flow.ts';
 import { textWidth } from '../../engine/scene/font.ts';
 import type { Drawing, Frame } from '../../engine/scene/frame.ts';
 import { CREAM, ORANGE, SOFT_INK } from '../../engine/scene/style.ts';
@@ -79,6 +79,11 @@ export function bookletOf(accent: Hex, lang: Language): Booklet {
     houseRuleKey: () => note(lang.say(BOOKLET.houseRuleKey)),
     tinted: (block) => panel({ fill: mix(accent, WHITE, 0.9), wash: true }, 4, block),
   };
+}
+
+/** Rows of `across` equal cells. */
+export function rowsOf(cells: readonly Block[], across: number): Block[] {
+  return chunks(cells, across).map((row) => columns(row, { gap: 4, shares: Array(across).fill(1) }));
 }
 
 /** A number in a disc 5 across, about 0,0. */

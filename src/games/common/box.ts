@@ -1,7 +1,7 @@
 import { WHITE } from '../../engine/core/colour.ts';
 import { boxAround, boxOf, type Size } from '../../engine/core/geometry.ts';
 import { range } from '../../engine/core/list.ts';
-import { type Net, netOf, type Panel } from '../../engine/print/net.ts';
+import { type Net, netOf } from '../../engine/print/net.ts';
 import { group, rect } from '../../engine/scene/draw.ts';
 import type { Drawing } from '../../engine/scene/frame.ts';
 import { GREY, INK } from '../../engine/scene/style.ts';
@@ -13,15 +13,6 @@ export function pill(words: string, x: number, y: number, width: number): Drawin
     rect(boxAround([x, y], width, 7), { fill: INK }, 3.5),
     label(words, [x, y], { size: 3.6, weight: 'bold', align: 'centre', fill: WHITE, on: INK }, width - 4),
   );
-}
-
-export function isLining({ hinge }: Panel): boolean {
-  return hinge?.fold === 180;
-}
-
-/** How far each fold of a tray is made while its tabs are glued. */
-export function wallsRising(panel: Panel): number {
-  return isLining(panel) ? 0 : panel.glue ? 1 : 0.62;
 }
 
 /** A stack of cards: its top, and the two sides that face the viewer. */

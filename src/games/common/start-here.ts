@@ -12,7 +12,7 @@ import {
 import { laidOut } from '../../engine/build/pdfs.ts';
 import { WHITE } from '../../engine/core/colour.ts';
 import { boxOf } from '../../engine/core/geometry.ts';
-import { chunks, groupBy, memoize, sum } from '../../engine/core/list.ts';
+import { groupBy, memoize, sum } from '../../engine/core/list.ts';
 import { capitalised } from '../../engine/core/strings.ts';
 import type { Text } from '../../engine/language/language.ts';
 import { allOf } from '../../engine/language/messages.ts';
@@ -22,7 +22,7 @@ import { COUNTS, SHEET } from '../../engine/print/words.ts';
 import { group, rect } from '../../engine/scene/draw.ts';
 import { type Block, columns, figure, stack } from '../../engine/scene/flow.ts';
 import { GREY, SOFT_INK } from '../../engine/scene/style.ts';
-import { type Booklet, bookletPages } from './booklet.ts';
+import { type Booklet, bookletPages, rowsOf } from './booklet.ts';
 import { cuttingSteps, cuttingWork } from './cutting.ts';
 import { START_HERE } from './words.ts';
 
@@ -64,7 +64,7 @@ function page(contents: Contents, guide: Guide, options: PrintOptions): Block[] 
   const entries = [...groupBy(inOrder, ({ part }) => part.name).values()].map((own) =>
     entry(own, contents, booklet, options),
   );
-  const across = entries.length > 4 ? 3 : 2;
+
   const steps = [
     ...firstSteps(contents).map((text) => lang.say(text)),
     ...guide.steps().flatMap(({ text, parts }) => (pdfs.some(({ part }) => parts.includes(part.name)) ? text : [])),
@@ -74,7 +74,7 @@ function page(contents: Contents, guide: Guide, options: PrintOptions): Block[] 
     booklet.tinted(booklet.bullets(needs(contents).map((text) => lang.say(text)))),
     stack(3.5, [
       booklet.heading(lang.say(joined ? START_HERE.inside : START_HERE.print)),
-      ...chunks(entries, across).map((row) => columns(row, { gap: 4, shares: Array(across).fill(1) })),
+      ...rowsOf(entries, entries.length > 4 ? 3 : 2),
     ]),
     ...(steps.length > 0 ? [stack(3, [booklet.heading(lang.say(START_HERE.make)), booklet.steps(steps)])] : []),
   ];

@@ -33,6 +33,9 @@ export function emotionsJob(deck: EmotionsDeck, options: PrintOptions, flags: Fl
   const errors = problems.filter(isError);
   const isSound = (entry: Entry): boolean => !errors.some((problem) => isAbout(problem, entry));
   const phrases = phrasesIn(deck, lang).filter(isSound);
+  const skipped = new Set(errors.flatMap(({ card }) => card ?? []));
+  // A phrase is printed though another language's of the same number is at fault.
+  for (const { id } of phrases) skipped.delete(id);
   const printed = {
     ...deck,
     emotions: deck.emotions.filter(isSound),
@@ -47,10 +50,7 @@ export function emotionsJob(deck: EmotionsDeck, options: PrintOptions, flags: Fl
     main: MAIN,
     problems,
     unplayable: tooSmall && { problem: tooSmall, printable: [MAIN, 'phrase-cards'] },
-    // A phrase is printed though another language's of the same number is at fault.
-    skipped: [...new Set(errors.flatMap(({ card }) => card ?? []))].filter(
-      (id) => !phrases.some((each) => each.id === id),
-    ),
+    skipped: [...skipped],
     names: deck.emotions,
   };
 }

@@ -16,8 +16,6 @@ import { pathArt, pathsAt } from './paths.ts';
 import { backdrop, countryside, park, summit, tower } from './scenery.ts';
 import { BOARD } from './words.ts';
 
-export { BOARD_SIZE, houseCentre } from './layout.ts';
-
 const WHOLE = boxOf(BOARD_SIZE);
 const BATTLEMENTS: Point = [MIDDLE, 49.5];
 

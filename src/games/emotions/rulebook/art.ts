@@ -1,10 +1,11 @@
 import { boxAround, type Point } from '../../../engine/core/geometry.ts';
-import { chunks } from '../../../engine/core/list.ts';
+
 import type { Piece } from '../../../engine/print/piece.ts';
 import { at, group } from '../../../engine/scene/draw.ts';
 import { type Block, columns, figure, stack } from '../../../engine/scene/flow.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
 import { banner } from '../../common/banner.ts';
+import { rowsOf } from '../../common/booklet.ts';
 import { arrow, cardIn } from '../../common/illustration.ts';
 import { PLUM } from '../style.ts';
 import { faceWallpaper } from '../wallpaper.ts';
@@ -32,12 +33,8 @@ export function beside(art: Drawing, size: number, words: Block, height = size):
     })(width);
 }
 
-/** Rows of `across` equal cells. */
 export function grid(cells: readonly Block[], across: number, gap: number): Block {
-  return stack(
-    gap,
-    chunks(cells, across).map((row) => columns(row, { gap: 4, shares: Array(across).fill(1) })),
-  );
+  return stack(gap, rowsOf(cells, across));
 }
 
 /** Cards spread about 0,0, each within a usual card that is `size` tall. The first `backs` of them lie face down. */

@@ -8,7 +8,8 @@ import { at, clipped, fitted, group, path, polygon } from '../../../engine/scene
 import type { Drawing } from '../../../engine/scene/frame.ts';
 import { GREY } from '../../../engine/scene/style.ts';
 import { shown } from '../../common/illustration.ts';
-import { BOARD_SIZE, boardPiece } from '../board/index.ts';
+import { boardPiece } from '../board/index.ts';
+import { BOARD_SIZE } from '../board/layout.ts';
 import { emotionCards, phraseCards } from '../cards/index.ts';
 import type { Emotion } from '../deck/deck.ts';
 import { HEROES } from '../heroes/index.ts';

@@ -1,7 +1,7 @@
 import { type FoldedPanel, faceDown, faceUp, folded, type Vector } from '../../../engine/print/folding.ts';
 import { PAPER, type Panel } from '../../../engine/print/net.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
-import { isLining, pile, wallsRising } from '../../common/box.ts';
+import { pile } from '../../common/box.ts';
 import type { Step } from '../../common/steps.ts';
 import { type Measures, TAIL, WALL } from './measures.ts';
 import type { BoxNets } from './nets.ts';
@@ -100,4 +100,13 @@ function downTo(from: Vector, z: number): [Vector, Vector] {
 
 function lengthwiseTo(from: Vector, y: number): [Vector, Vector] {
   return [from, [from[0], y, from[2]]];
+}
+
+function isLining({ hinge }: Panel): boolean {
+  return hinge?.fold === 180;
+}
+
+/** How far each fold of a tray is made while its tabs are glued. */
+function wallsRising(panel: Panel): number {
+  return isLining(panel) ? 0 : panel.glue ? 1 : 0.62;
 }
