@@ -77,6 +77,7 @@ files:
   noDeck: v „{path}“ žádná sada není => zadejte složku s kartami, soubor karty, nebo vestavěnou sadu ({builtIn})
   notCardFile: toto není soubor karty => uložte ho jako {extensions}
   secondSettings: tento soubor se nenačítá, protože nastavení je i v {used} => ponechte jen jeden z nich
+  settingsAsText: toto nastavení se nenačítá, protože název souboru končí na .txt => přejmenujte ho na deck.yaml
   outside: „{path}“ leží mimo sadu => zkopírujte ho do složky sady
   absent: „{path}“ neexistuje => zkontrolujte název
   unreadable: „{path}“ nejde přečíst ({reason}) => ověřte, že je to soubor, který smíte otevřít

@@ -426,6 +426,7 @@ files:
   noDeck: unter „{path}“ liegt kein Deck => gib einen Ordner mit Karten, eine Kartendatei oder ein eingebautes Deck an ({builtIn})
   notCardFile: das ist keine Kartendatei => speichere sie als {extensions}
   secondSettings: diese Datei wird nicht gelesen, da auch {used} die Einstellungen enthält => behalte nur eine der beiden
+  settingsAsText: diese Einstellungen werden nicht gelesen, da der Dateiname auf .txt endet => benenne die Datei in deck.yaml um
   outside: „{path}“ liegt außerhalb des Decks => kopiere es in den Ordner des Decks
   absent: „{path}“ gibt es nicht => prüfe den Namen
   unreadable: „{path}“ ist nicht lesbar ({reason}) => prüfe, ob es eine Datei ist, die du öffnen darfst

@@ -426,6 +426,7 @@ files:
   noDeck: no hay ningún mazo en «{path}» => indica una carpeta de cartas, un archivo de carta o un mazo incluido ({builtIn})
   notCardFile: esto no es un archivo de carta => guárdalo como {extensions}
   secondSettings: este archivo no se lee, porque {used} también tiene los ajustes => conserva solo uno de los dos
+  settingsAsText: estos ajustes no se leen, porque el nombre del archivo termina en .txt => renómbralo como deck.yaml
   outside: «{path}» está fuera del mazo => cópialo a la carpeta del mazo
   absent: «{path}» no existe => revisa el nombre
   unreadable: no se puede leer «{path}» ({reason}) => comprueba que es un archivo y que puedes abrirlo

@@ -426,6 +426,7 @@ files:
   noDeck: "il n’y a pas de paquet à «\_{path}\_» => donnez un dossier de cartes, un fichier de carte ou un paquet fourni ({builtIn})"
   notCardFile: ce n’est pas un fichier de carte => enregistrez-le en {extensions}
   secondSettings: ce fichier n’est pas lu, car {used} contient aussi les réglages => ne gardez que l’un des deux
+  settingsAsText: ces réglages ne sont pas lus, car le nom du fichier se termine par .txt => renommez-le en deck.yaml
   outside: "«\_{path}\_» est hors du paquet => copiez-le dans le dossier du paquet"
   absent: "«\_{path}\_» n’existe pas => vérifiez le nom"
   unreadable: "impossible de lire «\_{path}\_» ({reason}) => vérifiez que c’est un fichier que vous pouvez ouvrir"

@@ -10,7 +10,7 @@ import type { Game } from '../game.ts';
 import type { Name } from '../language/language.ts';
 import { type OwnLanguage, readLanguages } from '../language/own.ts';
 import type { Flags } from './flags.ts';
-import { builtInDeck, settingsFilesIn } from './folder.ts';
+import { builtInDeck, namesIn, SETTINGS_FILE, settingsFilesIn } from './folder.ts';
 import { type DeckFile, deckSchema } from './schema.ts';
 import type { DeckSource, Parsed } from './source.ts';
 import { FILES, USAGE } from './words.ts';
@@ -72,8 +72,15 @@ export function readSettings(source: DeckSource, games: readonly [Game, ...Game[
 }
 
 function unreadSettings({ folder }: DeckSource): Problem[] {
-  const [used = '', ...others] = folder ? settingsFilesIn(folder) : [];
-  return others.map((file) => warning('unread-file', FILES.secondSettings({ used }), { file, line: 1 }));
+  if (!folder) return [];
+  const [used = '', ...others] = settingsFilesIn(folder);
+  const fromNotepad = namesIn(folder).filter(
+    (name) => /\.txt$/i.test(name) && SETTINGS_FILE.test(name.slice(0, -'.txt'.length)),
+  );
+  return [
+    ...others.map((file) => warning('unread-file', FILES.secondSettings({ used }), { file, line: 1 })),
+    ...fromNotepad.map((file) => warning('unread-file', FILES.settingsAsText(), { file, line: 1 })),
+  ];
 }
 
 function parsedSettings(source: DeckSource): Pick<Parsed, 'value' | 'placeOf'> {

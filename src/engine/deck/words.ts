@@ -5,6 +5,7 @@ export const FILES = messages('files', {
   noDeck: 'there is no deck at "{path}" => give a folder of cards, a card file, or a built-in deck ({builtIn})',
   notCardFile: 'this is not a card file => save it as {extensions}',
   secondSettings: 'this file is not read, since {used} holds the settings too => keep just one of the two',
+  settingsAsText: 'these settings are not read, since the name of the file ends in .txt => rename it to deck.yaml',
   outside: '"{path}" lies outside the deck => copy it into the deck\'s folder',
   absent: '"{path}" does not exist => check the name',
   unreadable: 'cannot read "{path}" ({reason}) => check that it is a file that you may open',

@@ -1,3 +1,4 @@
+import { parseNumber } from '../core/length.ts';
 import { attempt, fail } from '../core/problem.ts';
 import type { KeyPath, SourceFile } from '../deck/source.ts';
 import { decode, encode } from './encoding.ts';
@@ -169,6 +170,8 @@ class Editor {
   private set(path: KeyPath, value: unknown): void {
     const old = valueAt(this.data, this.known(path));
     if (old !== undefined && canonical(old, this.keyOf) === canonical(value, this.keyOf)) return;
+    // A number such as 1.50 is read as text, and keeps its spelling.
+    if (typeof old === 'string' && parseNumber(old) === value) return;
     if (isMap(old) && isMap(value) && Object.keys(value).length > 0) {
       for (const [key, each] of Object.entries(value)) this.set([...path, key], each);
       const kept = this.known(Object.keys(value));

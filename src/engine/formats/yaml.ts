@@ -8,6 +8,7 @@ import {
   type ScalarEvent,
   YAMLException,
 } from 'js-yaml';
+import { parseNumber } from '../core/length.ts';
 import { LIMITS } from '../core/limits.ts';
 import { type Advice, fail } from '../core/problem.ts';
 import { type KeyPath, lineFinder, type Parsed, type SourceFile, type Span } from '../deck/source.ts';
@@ -26,18 +27,16 @@ const FOREIGN_LINES = [
   [/^[ \t]*\/[/*]/m, READING.slashComment],
 ] as const;
 
-/**
- * Most words start with a letter that no number, truth value or null does. And a name such as 007 keeps its zeros:
- * a field that wants a number still reads it as one.
- */
-const STAYS_TEXT = /^([a-eg-mo-su-z]|0\d+$)/;
-
-const EVERYDAY_NUMBER = /^-?[1-9]\d{0,8}(\.\d+)?$/;
+/** Most words start with a letter that no number, truth value or null does. */
+const SURELY_A_WORD = /^[a-eg-mo-su-z]/;
 
 /** What a value without quotes stands for. The schema, which tries each of its types in turn, is seldom needed. */
 function meaningOf(typed: string): unknown {
-  if (STAYS_TEXT.test(typed)) return typed;
-  return EVERYDAY_NUMBER.test(typed) ? Number(typed) : CORE_SCHEMA.resolveImplicitScalarTag(typed).value;
+  if (SURELY_A_WORD.test(typed)) return typed;
+  const number = Number(typed);
+  if (Number.isFinite(number) && String(number) === typed) return number;
+  // A name such as 007 or 1.10 keeps its zeros. A field that wants a number still reads it as one.
+  return parseNumber(typed) === undefined ? CORE_SCHEMA.resolveImplicitScalarTag(typed).value : typed;
 }
 
 interface Located extends Span {
@@ -161,6 +160,9 @@ class TreeBuilder {
 
   private scalar(event: ScalarEvent): Located {
     const typed = getScalarValue(this.text, event);
+    // YAML takes the first word of "!Hola amigo" for a tag, and would drop it.
+    if (event.tagStart >= 0 && !this.text.startsWith('!!', event.tagStart))
+      this.refuse('syntax', READING.leadingMark({ mark: '!' }), event.tagStart);
     const plain = event.style === SCALAR_STYLE.PLAIN && event.tagStart < 0;
     const value = plain ? meaningOf(typed) : typed;
     if (event.valueStart >= 0) this.offset = event.valueStart;

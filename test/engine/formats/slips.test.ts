@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { ENGLISH } from '../../../src/engine/language/language.ts';
 import { sentence } from '../../../src/engine/language/messages.ts';
 import { deckOf } from '../../support/cards.ts';
+import { CAT } from '../../support/files.ts';
 
 const FAR = `${'\n# a note'.repeat(11)}\ntitle: Sea`;
 const emotion = (exclamation) =>
@@ -23,6 +24,7 @@ test.each([
   ['deck.yaml', `game: "shapes${FAR}`, /^1: the " on this line is never closed/],
   ['deck.yaml', 'title: Sea: the game', /^1: the colon in "Sea: the game".*quotes/],
   ['deck.yaml', 'title: "Sea" animals', /^1: a text cannot start with "/],
+  ['deck.yaml', 'version: 1\ntitle: !Hola amigos', /^2: a text cannot start with !.*quotes/],
   ['phrases.yaml', 'en:\n  plain:\n    - Hello\n    - Look: a goat', /^4: the colon in "Look: a goat".*quotes/],
   ['phrases.yaml', 'en:\n  rhymes:\n    - - One\n      - Listen:', /^4: the colon in "Listen:"/],
   ['emotions.yaml', emotion('Look: a goat'), /^5: the colon in "Look: a goat"/],
@@ -46,3 +48,16 @@ test.each(['5', '"5"', '05', '5.0', '+5', '"5."', '0x5', '" 5"'])(
       );
   },
 );
+
+test.each(['1.10', '3.0', '3.', '007', '+7', '1e3', '12345678901234567890123'])(
+  'the title %s stays as typed',
+  async (title) => {
+    const { settings } = await deckOf({ 'deck.yaml': `title: ${title}\ncard: {width: 70.50, height: +8e1}` });
+    expect([settings.title, settings.card]).toEqual([title, { width: 70.5, height: 80 }]);
+  },
+);
+
+test('settings that Notepad saved as text are named, since they are not read', async () => {
+  const { problems } = await deckOf({ 'deck.yaml.txt': 'title: Sea', 'cards/cat.yaml': CAT });
+  expect(problems).toMatchObject([{ severity: 'warning', code: 'unread-file', file: 'deck.yaml.txt' }]);
+});
