@@ -1,8 +1,27 @@
 import { readdirSync } from 'node:fs';
+import { recordOf } from '../src/engine/core/list.ts';
+import { gameFlags, kebab } from '../src/engine/deck/flags.ts';
+import { FORMATS } from '../src/engine/export/options.ts';
+import { languageCodes } from '../src/engine/language/built-in.ts';
+import { INKS, LAYOUTS, MARKS, PAPERS, SIDES } from '../src/engine/print/options.ts';
+import { GAMES } from '../src/games/index.ts';
 import { type Command, GLOBAL_FLAGS, nameOf } from './command.ts';
 import { SHELLS } from './commands/completion.ts';
 import { COMMANDS, commandIn } from './commands/index.ts';
-import { FLAG_VALUES } from './flag-values.ts';
+
+/** The words that flags and positionals take, by their names. A deck may also be a path. */
+const FLAG_VALUES: Readonly<Record<string, readonly string[]>> = {
+  lang: languageCodes(),
+  paper: Object.keys(PAPERS),
+  layout: LAYOUTS,
+  sides: SIDES,
+  ink: INKS,
+  marks: MARKS,
+  ...Object.fromEntries(gameFlags(GAMES).map(([name, { values = [] }]) => [kebab(name), values])),
+  format: FORMATS,
+  shell: SHELLS,
+  ...recordOf(['from', 'deck', 'decks'], () => GAMES.map(({ id }) => id)),
+};
 
 /** What the last of the words may become. With nothing to offer, the shell completes a file's name. */
 export function completions(typed: readonly string[]): string[] {
@@ -29,7 +48,7 @@ function offered(before: readonly string[], last: string): readonly string[] {
 }
 
 function valuesOf(name: string, last: string): readonly string[] {
-  const values = name === 'shell' ? SHELLS : (FLAG_VALUES[name] ?? []);
+  const values = FLAG_VALUES[name] ?? [];
   // A shell that is offered a built-in deck looks for no files, so those that start alike are offered too.
   if (name.startsWith('deck') && values.some((value) => value.startsWith(last)))
     return [...new Set([...values, ...readdirSync('.').filter((file) => !file.startsWith('.'))])];

@@ -7,7 +7,7 @@ import { PROBLEMS } from '../src/engine/core/words.ts';
 import { language, languageCodes } from '../src/engine/language/built-in.ts';
 import { COMPLETE } from './commands/completion.ts';
 import { type Invocation, parse } from './parse.ts';
-import { Refusal } from './refusal.ts';
+import { Skippable } from './skip-hint.ts';
 import { openTerminal } from './view/terminal.ts';
 import { TERMINAL } from './words.ts';
 
@@ -44,7 +44,7 @@ async function report(thrown: unknown): Promise<number> {
   const problems =
     thrown instanceof Failure ? thrown.problems : [error('internal', PROBLEMS.bug({ reason: String(thrown) }))];
   terminal.problems(problems);
-  if (thrown instanceof Refusal) terminal.note(thrown.lastWord);
+  if (thrown instanceof Skippable) terminal.note(thrown.lastWord);
   terminal.result(
     () => ({ ok: false, ...invocation?.command.whenFailed, problems: problemReports(problems, terminal.lang) }),
     () => [],

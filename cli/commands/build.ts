@@ -10,7 +10,7 @@ import { parseFlags } from '../../src/node/flags.ts';
 import { decksOrDefault } from '../../src/node/locate.ts';
 import { type Command, DECK_OR_ALL, FORCE, listFlag, switchFlag, valueFlag } from '../command.ts';
 import { CUT_FLAGS, flagsOfGames, INK_FLAGS, SHEET_FLAGS } from '../print-flags.ts';
-import { refusal } from '../refusal.ts';
+import { hintAtSkipping } from '../skip-hint.ts';
 import { changeLines } from '../view/changes.ts';
 import { sinceLastLines } from '../view/since-last.ts';
 import { paragraphs, type Terminal } from '../view/terminal.ts';
@@ -53,7 +53,7 @@ export const buildCommand: Command = {
     const typed = [...new Set(args.decks)];
     const sources = decksOrDefault(typed);
 
-    const built = await build(sources, flags, terminal.progress).catch(refusal(flags, BUILD.refused));
+    const built = await build(sources, flags, terminal.progress).catch(hintAtSkipping(flags, BUILD.refused));
     const namedAgain = ({ source }: Built): string[] => [
       typed[sources.indexOf(source)] ?? (source.builtIn ? source.name : '.'),
       ...(flags.out === undefined ? [] : ['--out', flags.out]),

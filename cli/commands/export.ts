@@ -5,7 +5,7 @@ import { table } from '../../src/engine/terminal/table.ts';
 import { decksOrDefault } from '../../src/node/locate.ts';
 import { type Command, DECK_OR_ALL, FORCE, listFlag, switchFlag, valueFlag } from '../command.ts';
 import { flagsOfGames, INK_FLAGS } from '../print-flags.ts';
-import { refusal } from '../refusal.ts';
+import { hintAtSkipping } from '../skip-hint.ts';
 import { paragraphs, type Terminal } from '../view/terminal.ts';
 import { BUILD } from '../words.ts';
 
@@ -40,7 +40,9 @@ export const exportCommand: Command = {
     const { exportDecks, parseRequest } = await import('../../src/commands/export.ts');
     const request = parseRequest(args);
     const sources = decksOrDefault(args.deck === undefined ? [] : [args.deck]);
-    const decks = await exportDecks(sources, request, terminal.progress).catch(refusal(request.flags, EXPORT.refused));
+    const decks = await exportDecks(sources, request, terminal.progress).catch(
+      hintAtSkipping(request.flags, EXPORT.refused),
+    );
     terminal.outcome(
       decks.flatMap((deck) => deck.problems),
       () => ({ ok: true, decks: decks.map(({ problems: _, ...deck }) => deck) }),

@@ -1,9 +1,8 @@
 import { join, resolve } from 'node:path';
-import type { Change } from '../engine/build/changes.ts';
 import { lastBuildsIn } from '../engine/build/manifest-file.ts';
-import type { OneFile } from '../engine/build/one-file.ts';
 import type { FileCounts } from '../engine/build/pdfs.ts';
-import { planBuild, type SinceLast } from '../engine/build/plan.ts';
+import type { Plan } from '../engine/build/plan.ts';
+import { planBuild } from '../engine/build/plan.ts';
 import { isBlocked, problemsOf } from '../engine/build/prepare.ts';
 import { requireKnown } from '../engine/build/selection.ts';
 import { sum } from '../engine/core/list.ts';
@@ -15,7 +14,6 @@ import type { DeckSource } from '../engine/deck/source.ts';
 import { USAGE } from '../engine/deck/words.ts';
 import type { Game } from '../engine/game.ts';
 import type { Language } from '../engine/language/language.ts';
-import type { PrintOptions } from '../engine/print/options.ts';
 import { DISK } from '../node/disk/disk.ts';
 import { writeToFolders } from '../node/disk/output.ts';
 import { prepareAll } from '../node/load.ts';
@@ -24,23 +22,16 @@ export interface WrittenFile extends FileCounts {
   readonly path: string;
 }
 
-export interface Built {
+export interface Built extends Pick<Plan, 'options' | 'hasCards' | 'followed' | 'oneFile' | 'changes' | 'sinceLast'> {
   readonly game: Game;
   readonly deck: string;
   readonly folder: string;
   readonly source: DeckSource;
-  readonly options: PrintOptions;
-  /** The flags that hold only because the last build had them. */
-  readonly followed: readonly string[];
-  readonly oneFile?: Pick<OneFile, 'name' | 'sections'>;
+  /** Under `--changed`, those of the reprint. */
   readonly files: readonly WrittenFile[];
   readonly sheets: number;
-  readonly hasCards: boolean;
   /** The cards that `--skip-invalid` left out. */
   readonly skipped: readonly string[];
-  /** Under `--changed`. Then `files` are those of the reprint. */
-  readonly changes?: readonly Change[];
-  readonly sinceLast?: SinceLast;
   readonly problems: readonly Problem[];
 }
 
@@ -86,19 +77,14 @@ export async function build(sources: readonly DeckSource[], given: Flags, progre
         await output.write(name, await content((done, total) => progress?.(name, done, total)));
       const files = plan.write.flatMap(({ name, counts }) => (counts ? { path: join(folder, name), ...counts } : []));
       built.push({
+        ...plan,
         game: deck.settings.game,
         deck: deck.source.name,
         folder,
         source: deck.source,
-        options: plan.options,
-        followed: plan.followed,
-        oneFile: plan.oneFile,
         files,
         sheets: sum(plan.write, ({ counts, repeats }) => (repeats ? 0 : (counts?.sheets ?? 0))),
-        hasCards: plan.hasCards,
         skipped: job.skipped,
-        changes: plan.changes,
-        sinceLast: plan.sinceLast,
         problems: plan.problems(),
       });
     }

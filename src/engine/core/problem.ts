@@ -19,7 +19,7 @@ export interface Advice {
 
 export interface Problem extends Place, Advice {
   readonly severity: 'error' | 'warning';
-  /** Stable, for scripts. docs/card-files.md lists them. */
+  /** Stable, for scripts. docs/commands.md leads to them all. */
   readonly code: string;
   readonly card?: string;
   /** The deck's folder, from which `file` starts. */

@@ -12,8 +12,6 @@ import { betweenMarks, CLEAR_CORNER, silhouetteMarks } from './silhouette.ts';
 import { tileMarks, tileName, tilesOf } from './tiles.ts';
 import { PRINTING } from './words.ts';
 
-export { turnFor };
-
 /** Nets are cut along their own outline, so all that reaches past it is that line and a little colour. */
 const NET_BLEED = 1;
 const LEAST_ROOM = 60;

@@ -100,9 +100,10 @@ async function writeLike(old: Stats | undefined, path: string, content: Content)
 
 function requireReplaceable(path: string, force: boolean): void {
   const stats = statOf(path);
-  if (stats?.isDirectory()) fail('io', FILES.folderInTheWay({ path }));
-  if (stats && !stats.isFile()) fail('io', FILES.unwritable({ path, reason: 'EINVAL' }));
-  if (stats && !force && !isOurs(DISK, path)) fail('io', FILES.foreign({ path }));
+  if (!stats) return;
+  if (stats.isDirectory()) fail('io', FILES.folderInTheWay({ path }));
+  if (!stats.isFile()) fail('io', FILES.unwritable({ path, reason: 'EINVAL' }));
+  if (!force && !isOurs(DISK, path)) fail('io', FILES.foreign({ path }));
   // A rename would replace even a file that its owner has made read-only.
-  if (stats && (stats.mode & 0o222) === 0) fail('io', FILES.readOnly({ path }));
+  if ((stats.mode & 0o222) === 0) fail('io', FILES.readOnly({ path }));
 }

@@ -1,7 +1,7 @@
 import { boundsOf, type Size } from '../../../engine/core/geometry.ts';
 import { range } from '../../../engine/core/list.ts';
 import { flatCorners, PAPER } from '../../../engine/print/net.ts';
-import { turnFor } from '../../../engine/print/nets.ts';
+import { turnFor } from '../../../engine/print/packing.ts';
 import { HEROES } from '../heroes/index.ts';
 import { CLIP_REACH, FIGURE } from '../props/figures.ts';
 import { NO_ART, type TuckBoxSize, tuckBoxNet } from './net.ts';

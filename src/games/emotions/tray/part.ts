@@ -1,6 +1,7 @@
 import { WHITE } from '../../../engine/core/colour.ts';
 import { netPiece } from '../../../engine/print/net-piece.ts';
-import { netArea, turnFor } from '../../../engine/print/nets.ts';
+import { netArea } from '../../../engine/print/nets.ts';
+import { turnFor } from '../../../engine/print/packing.ts';
 import type { Part } from '../../../engine/print/piece.ts';
 import { reusable } from '../../../engine/scene/draw.ts';
 import { assemblyPage } from '../../common/steps.ts';
