@@ -1,4 +1,5 @@
 import { CsvError, parse } from 'csv-parse/sync';
+import { parseNumber } from '../../../engine/core/length.ts';
 import { LIMITS } from '../../../engine/core/limits.ts';
 import { best } from '../../../engine/core/list.ts';
 import { fail } from '../../../engine/core/problem.ts';
@@ -6,6 +7,7 @@ import type { SourceFile, Span } from '../../../engine/deck/source.ts';
 import { decode } from '../../../engine/formats/encoding.ts';
 import { READING } from '../../../engine/formats/words.ts';
 import type { CardReader } from '../deck/card-reader.ts';
+import { shapeWord } from '../names.ts';
 import { headerLikeness } from './header.ts';
 import { tableReader } from './reader.ts';
 import { type Cell, cellCounter, type Row, type Sheet } from './sheet.ts';
@@ -34,6 +36,7 @@ function csvSheet({ name: file, bytes, encoding }: SourceFile): Sheet {
     line++;
     if (withoutBlankEnd(fields[LIMITS.columns] ?? ''))
       fail('limit', TABLE_LIMIT.columns({ most: LIMITS.columns }), { file, line });
+    if (fields.some((field) => swallowsRow(field, delimiter))) fail('syntax', TABLE.openQuote(), { file, line });
     const cells = new Map<number, Cell>();
     fields.slice(0, LIMITS.columns).forEach((field, index) => {
       const text = field.trim();
@@ -57,6 +60,13 @@ function csvSheet({ name: file, bytes, encoding }: SourceFile): Sheet {
     fail('syntax', TABLE.openQuote(), { file, line: line + 1 });
   }
   return { place: { file }, rows };
+}
+
+/** Two stray quotes, such as ditto marks, make one cell of the rows between them. A shape's row has its x, y and size. */
+function swallowsRow(field: string, delimiter: string): boolean {
+  if (!/[\r\n]/.test(field)) return false;
+  const cells = field.split(delimiter, LIMITS.columns).map((cell) => cell.trim());
+  return cells.filter((cell) => parseNumber(cell) !== undefined).length >= 3 && cells.some((cell) => shapeWord(cell));
 }
 
 /** A spreadsheet saves every row that was ever formatted, as delimiters alone. */

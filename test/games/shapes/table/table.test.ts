@@ -136,6 +136,7 @@ describe('rows', () => {
     [BOAT.replace('size', 'big'), /^schema 1 the header lacks size/],
     [BOAT.replace('part', 'Barva'), /^schema E1 .* same as column C/],
     [BOAT.replace('sail', '"sail'), /^syntax 7 a quote/],
+    [BOAT.replace(/hull(?=.*,(50|64),71)/g, '"'), /^syntax 4 a quote/],
     [`${BOAT}Made by 3B`, /^unread-row A15 "Made by 3B"/],
     [HEADER, /^schema 1 the table has no shapes/],
     ['a,b\n1,2', /^schema 1 no row names the columns/],
