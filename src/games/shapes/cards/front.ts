@@ -7,7 +7,7 @@ import type { Drawing } from '../../../engine/scene/frame.ts';
 import { MIST } from '../../../engine/scene/style.ts';
 import type { Figure } from '../picture/figure.ts';
 import { PATTERN_PITCH, WHITE_LINE } from '../picture/ink.ts';
-import { CANVAS, type Picture } from '../picture/picture.ts';
+import { CANVAS_BOX, type Picture } from '../picture/picture.ts';
 import { FINGERPRINT, sign } from './signs.ts';
 import { type Look, swatch } from './swatch.ts';
 
@@ -54,7 +54,7 @@ export function pictureIn(box: Box, picture: Picture, look: Look): Drawing {
   const shapes = picture.map(({ figure, colour }) =>
     swatch(figureOutline(figure), colour, look, WHITE_LINE, PATTERN_PITCH),
   );
-  return fitted({ x: 0, y: 0, width: CANVAS, height: CANVAS }, box, shapes);
+  return fitted(CANVAS_BOX, box, shapes);
 }
 
 export function pictureFront(picture: Picture, card: Size, look: Look, bleed: number): Drawing {

@@ -1,4 +1,4 @@
-import { type Box, boxOf, fitting, grow, type Matrix } from '../../../engine/core/geometry.ts';
+import { type Box, fitting, grow, type Matrix } from '../../../engine/core/geometry.ts';
 import { LIMITS } from '../../../engine/core/limits.ts';
 import { error, fail, isError, type Problem, warning } from '../../../engine/core/problem.ts';
 import { type SourceFile, stemOf } from '../../../engine/deck/source.ts';
@@ -7,7 +7,7 @@ import { type Draft, type DraftContent, draftOf } from '../deck/card-reader.ts';
 import type { ShapesSettings } from '../deck/settings.ts';
 import { LEAST_WIDTH } from '../picture/checks.ts';
 import { narrowestWidth } from '../picture/figure.ts';
-import { CANVAS } from '../picture/picture.ts';
+import { CANVAS_BOX } from '../picture/picture.ts';
 import { doubtsOf } from './doubts.ts';
 import { readSvg } from './drawing.ts';
 import { withoutHairlines } from './figures.ts';
@@ -20,9 +20,8 @@ import { type Drawn, lineage } from './walk.ts';
 import { DRAWING } from './words.ts';
 import { isOn, textOf } from './xml.ts';
 
-const WHOLE_CANVAS = boxOf({ width: CANVAS, height: CANVAS });
 /** Where a picture goes that is fitted to the card. */
-const FITTED = grow(WHOLE_CANVAS, -2);
+const FITTED = grow(CANVAS_BOX, -2);
 /** A traced photograph has thousands of faults, and the first few say it all. */
 const MOST_FAULTS = 20;
 /** A picture is small under this span, or under the larger one if that makes shapes too small. A first few shapes are no picture. */
@@ -49,7 +48,7 @@ function contentOf(file: SourceFile, settings: ShapesSettings, problems: Problem
   const fit = root.attributes['data-fit'];
   const drawn = boundsOfAll(objects);
   const fitted = drawn.width > 0 && drawn.height > 0 && (fit === undefined ? settings.fitDrawings : isOn(fit));
-  const map = fitted ? fitting(drawn, FITTED) : fitting(page, WHOLE_CANVAS);
+  const map = fitted ? fitting(drawn, FITTED) : fitting(page, CANVAS_BOX);
   const { shapes, outlines } = shapesAmong(objects, map, settings, drawing);
   if (shapes.length === 0 && !notes.all.some(isError)) {
     const beside = drawing.objects.some((object) => !isOnPage(object, page) && !isGuide(object));

@@ -1,9 +1,9 @@
-import { apply, boundsOf, boxOf, cornersOf, type Matrix } from '../../../engine/core/geometry.ts';
+import { apply, boundsOf, cornersOf, type Matrix } from '../../../engine/core/geometry.ts';
 import { groupBy } from '../../../engine/core/list.ts';
 import { error, type Problem, warning } from '../../../engine/core/problem.ts';
 import type { ShapesSettings } from '../deck/settings.ts';
 import { figureBounds, inradius, inset } from '../picture/figure.ts';
-import { CANVAS } from '../picture/picture.ts';
+import { CANVAS_BOX } from '../picture/picture.ts';
 import type { Ink } from './css-colour.ts';
 import type { SvgDrawing } from './drawing.ts';
 import { doubtOfFill, nearestColour } from './nearest-colour.ts';
@@ -22,14 +22,13 @@ export function doubtsOf(
 ): Problem[] {
   const { page, file } = drawing;
   const sheet = boundsOf(cornersOf(page).map((corner) => apply(map, corner)));
-  const canvas = boxOf({ width: CANVAS, height: CANVAS });
   const found = shapes.flatMap(({ object, figure, borderWidth }, index) => {
     const [element, place] = [elementName(object.element), { file, line: object.element.line }];
     const { colour: fill, opacity } = object.fill as Ink;
     const radius = inradius(figure);
     // What also leaves the canvas is reported with the picture's other faults.
     const isCut =
-      !boxHolds(sheet, figureBounds(inset(figure, radius / 20))) && boxHolds(canvas, figureBounds(figure), 0);
+      !boxHolds(sheet, figureBounds(inset(figure, radius / 20))) && boxHolds(CANVAS_BOX, figureBounds(figure), 0);
     const isShade = nearestColour(fill, settings).likeness === 'shade';
     const isPageLike =
       index === 0 && figure.kind === 'square' && boxHolds(object.bounds, page, isShade ? 0.1 : undefined);

@@ -1,3 +1,4 @@
+import type { Box } from '../../../engine/core/geometry.ts';
 import { recordOf } from '../../../engine/core/list.ts';
 import type { Place } from '../../../engine/core/problem.ts';
 import type { Span } from '../../../engine/deck/source.ts';
@@ -7,6 +8,7 @@ import type { Figure } from './figure.ts';
 
 /** The side of the square on which pictures are drawn. */
 export const CANVAS = 100;
+export const CANVAS_BOX: Box = { x: 0, y: 0, width: CANVAS, height: CANVAS };
 
 /** The text that gives a colour. It is a word, unless `around` says between what to write the colour's `#rrggbb`. */
 export interface ColourSpot extends Span {

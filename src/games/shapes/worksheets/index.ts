@@ -1,5 +1,5 @@
 import { WHITE } from '../../../engine/core/colour.ts';
-import { boxAround, boxOf, centreOf, grow } from '../../../engine/core/geometry.ts';
+import { boxAround, centreOf, grow } from '../../../engine/core/geometry.ts';
 import { chunks } from '../../../engine/core/list.ts';
 import type { Part } from '../../../engine/print/piece.ts';
 import { at, circle, group, path, rect, straight } from '../../../engine/scene/draw.ts';
@@ -15,13 +15,12 @@ import { MISSING_SIGN, sign, UNIQUE_SIGN } from '../cards/signs.ts';
 import { combinationToken, featureToken, type Look, shapeOutline } from '../cards/swatch.ts';
 import type { PlayableCard } from '../deck/deck.ts';
 import type { Kit } from '../kit.ts';
-import { CANVAS, type Picture } from '../picture/picture.ts';
+import { CANVAS_BOX, type Picture } from '../picture/picture.ts';
 import { totalsOf } from '../rules/answers.ts';
 import { COLOURS, type Colour, combine, SHAPES, type ShapeKind } from '../rules/features.ts';
 import { numberSpots } from './number-spots.ts';
 import { WORKSHEETS } from './words.ts';
 
-const CANVAS_BOX = boxOf({ width: CANVAS, height: CANVAS });
 /** In mm. */
 const PICTURE_SIDE = 148;
 /** In canvas units. */
