@@ -1,10 +1,10 @@
 // Compiles the command and the library.
 
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { build } from 'esbuild';
+import { build, transform } from 'esbuild';
 
 const forNode = { outdir: 'dist', bundle: true, platform: 'node', target: 'node20', logLevel: 'warning' };
 
@@ -22,6 +22,20 @@ const bundledFontkit = {
   },
 };
 
+/**
+ * Node 20 gives each object that starts with a spread a hidden class of its own. js-yaml makes its parser's state that
+ * way, and parses less than half as fast for it: a tenth of a build of 540 cards.
+ */
+const yamlWithoutSpreads = {
+  name: 'yaml-without-spreads',
+  setup({ onLoad }) {
+    onLoad({ filter: /js-yaml\.mjs$/ }, async ({ path }) => {
+      const { code } = await transform(readFileSync(path), { supported: { 'object-rest-spread': false } });
+      return { contents: code };
+    });
+  },
+};
+
 /** Gives the files that went into the command. */
 export async function compileCommand() {
   await build({ ...asCommonJs, entryPoints: { shapedeck: 'cli/start.ts' } });
@@ -33,7 +47,7 @@ export async function compileCommand() {
     entryPoints: { command: 'cli/main.ts' },
     // The first two are native, and Handlebars is large and seldom needed.
     external: ['sharp', '@resvg/resvg-js', 'handlebars'],
-    plugins: [bundledFontkit],
+    plugins: [bundledFontkit, yamlWithoutSpreads],
     // yargs's own measure of text sets up emoji tables on every start.
     alias: { 'string-width': './src/engine/terminal/width.ts' },
     // A script from the code cache has no `import()`.
