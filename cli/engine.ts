@@ -5,10 +5,13 @@ const LONG_RUN_MS = 3000;
 
 /** V8's defaults suit a server. A command is over in a second or two. */
 export function tuneEngine(): void {
-  // Optimising smaller pieces of code saves a seventh of the CPU time for 540 cards.
+  // Much of a run is spent waiting for optimised code. Each of these has it come sooner: the first saves a seventh of the
+  // CPU time for 540 cards, and the other two together as much again.
   setFlagsFromString('--max-inlined-bytecode-size-cumulative=200');
-  // The space for new objects takes its full size at once, and so is collected less often.
+  setFlagsFromString('--no-turbo-inline-array-builtins');
+  setFlagsFromString('--no-turbo-loop-peeling');
+  // These two spare collections, which saves a tenth of the time for 540 cards. The space for new objects grows at once.
   setFlagsFromString('--semi-space-growth-factor=16');
-  // With memory to spare, a large deck's heap would grow to several times what is in use before it is collected.
+  // Only a long run is held back: with memory to spare, a large deck's heap would grow to several times what is in use.
   setTimeout(() => setFlagsFromString('--heap-growing-percent=15'), LONG_RUN_MS).unref();
 }
