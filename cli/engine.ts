@@ -1,17 +1,21 @@
-import { setFlagsFromString } from 'node:v8';
+import { getHeapStatistics, setFlagsFromString } from 'node:v8';
 
-/** From then on, a command is taken to be working on a large deck. */
-const LONG_RUN_MS = 3000;
+const LARGE_HEAP_BYTES = 64 * 2 ** 20;
 
-/** V8's defaults suit a server. A command is over in a second or two. */
+/** V8's defaults suit a server. A command is over in a second or two. The figures are for a build of 540 cards. */
 export function tuneEngine(): void {
-  // Much of a run is spent waiting for optimised code. Each of these has it come sooner: the first saves a seventh of the
-  // CPU time for 540 cards, and the other two together as much again.
+  // Much of a run is spent waiting for optimised code, and these have it come sooner. The first saves a seventh of the
+  // CPU time, and the other two together as much again.
   setFlagsFromString('--max-inlined-bytecode-size-cumulative=200');
   setFlagsFromString('--no-turbo-inline-array-builtins');
   setFlagsFromString('--no-turbo-loop-peeling');
-  // These two spare collections, which saves a tenth of the time for 540 cards. The space for new objects grows at once.
+
+  // A small heap is collected seldom, which saves a tenth of the time. A large one is held back, or it would grow to
+  // several times what is in use.
   setFlagsFromString('--semi-space-growth-factor=16');
-  // Only a long run is held back: with memory to spare, a large deck's heap would grow to several times what is in use.
-  setTimeout(() => setFlagsFromString('--heap-growing-percent=15'), LONG_RUN_MS).unref();
+  const watch = setInterval(() => {
+    if (getHeapStatistics().used_heap_size < LARGE_HEAP_BYTES) return;
+    setFlagsFromString('--heap-growing-percent=15');
+    clearInterval(watch);
+  }, 100).unref();
 }

@@ -38,10 +38,11 @@ export async function tallyHtml(
   );
   const pageDecks = packed.map(({ deck }) => deck);
   const drawings = toBase64(assets().deflate(utf8(packed.flatMap((each) => each.drawings).join(''))));
-  const texts = new Set(JSON.stringify(pageDecks).match(JSON_STRING));
+  const decksJson = scriptJson(pageDecks);
+  const texts = new Set(decksJson.match(JSON_STRING));
   const catalogues = Object.fromEntries(languages.map((each) => [each.code, usedBy(compiled, texts, each)]));
   const data: PageData = { lang: lang.code, langChosen, languages: catalogues, site, decks: pageDecks, drawings };
-  const render = (): string =>
+  const render = (shown: PageData): string =>
     compiled.template({
       lang: lang.code,
       site,
@@ -51,19 +52,18 @@ export async function tallyHtml(
       policy: policyFor(compiled, site),
       style: compiled.style,
       script: compiled.script,
-      data: scriptJson(data),
+      data: scriptJson(shown),
     });
 
-  const whole = render();
-  let bytes = utf8(whole).length;
-  if (bytes < PAGE_BYTES) return whole;
+  // A large deck's page takes much memory, so it is measured in two parts, and made only once.
+  let bytes = utf8(render({ ...data, decks: [] })).length - '[]'.length + utf8(decksJson).length;
   // English is in the script. The other languages give way, from the last, until the page is small enough.
   for (const { code } of languages.toReversed()) {
     if (bytes < PAGE_BYTES || code === ENGLISH.code || code === lang.code) continue;
     bytes -= utf8(`"${code}":${scriptJson(catalogues[code])},`).length;
     delete catalogues[code];
   }
-  return render();
+  return render(data);
 }
 
 /** The decks' own languages replace the built-in ones, and come before them. */
@@ -87,7 +87,7 @@ const JSON_STRING = /"(?:[^"\\]|\\.)*"/g;
 
 /** The messages that the script says, and the names that stand among the decks' `texts`, which are JSON strings. */
 function usedBy({ sections }: CompiledPage, texts: ReadonlySet<string>, { catalogue }: Language): Catalogue {
-  const names = Object.entries(catalogue.names ?? {}).filter(([name]) => texts.has(JSON.stringify(name)));
+  const names = Object.entries(catalogue.names ?? {}).filter(([name]) => texts.has(scriptJson(name)));
   return {
     ...Object.fromEntries(Object.entries(catalogue).filter(([section]) => sections.includes(section))),
     ...(names.length > 0 && { names: Object.fromEntries(names) }),
