@@ -16,7 +16,7 @@ export interface TextStyle {
   readonly align?: 'left' | 'centre' | 'right';
   /** From one baseline to the next, as a multiple of the size. */
   readonly leading?: number;
-  /** Sets `**these words**` in bold. Never for a user's text. */
+  /** Sets `**these words**` in bold. A user's text goes through `unmarked` first. */
   readonly markup?: boolean;
 }
 
@@ -59,6 +59,11 @@ export function label(text: string, [x, y]: Point, style: TextStyle, maxWidth = 
   const width = Math.min(natural, maxWidth);
   const size = natural > maxWidth ? (style.size * maxWidth) / natural : style.size;
   return run(text, x - width * SHIFT[style.align ?? 'left'], y + (size * CAP_HEIGHT) / 2, size, weight, style);
+}
+
+/** For a text within markup. Each star stands between two word joiners, which are not printed. */
+export function unmarked(text: string): string {
+  return text.replaceAll('*', '\u2060*\u2060');
 }
 
 /** At most `most` letters. The middle goes, since names that start alike often differ at the end. */

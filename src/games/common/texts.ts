@@ -1,5 +1,6 @@
 import type { Language } from '../../engine/language/language.ts';
 import { sourceOf, type Values } from '../../engine/language/messages.ts';
+import { unmarked } from '../../engine/scene/text.ts';
 
 /** The message with this key, in one language, with its holes filled. */
 export type Texts = (key: string, values?: Values) => string;
@@ -12,4 +13,13 @@ export function textsOf(messages: object, lang: Language): Texts {
     if (typeof message !== 'function' || template === undefined) throw new Error(`there is no message "${key}"`);
     return template.includes('{') ? lang.say(message(values)) : message(lang);
   };
+}
+
+/** The same for a booklet, where `**` starts bold words: a star in a deck's own name for something stays a star. */
+export function bookletTexts(messages: object, lang: Language): Texts {
+  const texts = textsOf(messages, lang);
+  const plain = (value: Values[string]): Values[string] =>
+    typeof value === 'number' ? value : unmarked(lang.say(value));
+  return (key, values = {}) =>
+    texts(key, Object.fromEntries(Object.entries(values).map(([hole, value]) => [hole, plain(value)])));
 }

@@ -1,6 +1,6 @@
 import type { Language } from '../../../engine/language/language.ts';
 import { type Booklet, bookletOf } from '../../common/booklet.ts';
-import { type Texts, textsOf } from '../../common/texts.ts';
+import { bookletTexts, type Texts } from '../../common/texts.ts';
 import type { Kit } from '../kit.ts';
 import { EMOTIONS_RULES, HOUSES, START, TOWER } from '../rules/board.ts';
 import { PLUM } from '../style.ts';
@@ -29,7 +29,7 @@ const NUMBERS = {
 
 export function contextOf(kit: Kit): Context {
   const { lang } = kit.options;
-  const texts = textsOf(EMOTIONS_RULEBOOK, lang);
+  const texts = bookletTexts(EMOTIONS_RULEBOOK, lang);
   return {
     kit,
     lang,

@@ -3,7 +3,7 @@ import type { Language } from '../../../engine/language/language.ts';
 import type { Card } from '../../../engine/print/piece.ts';
 import { TEAL } from '../../../engine/scene/style.ts';
 import { type Booklet, bookletOf } from '../../common/booklet.ts';
-import { type Texts, textsOf } from '../../common/texts.ts';
+import { bookletTexts, type Texts } from '../../common/texts.ts';
 import { isPlayable, type PlayableCard } from '../deck/deck.ts';
 import type { Kit } from '../kit.ts';
 import { effortOf } from '../rules/difficulty.ts';
@@ -36,7 +36,7 @@ export function contextOf(kit: Kit): Context {
   return {
     kit,
     lang,
-    say: textsOf(SHAPES_RULEBOOK, lang),
+    say: bookletTexts(SHAPES_RULEBOOK, lang),
     booklet: bookletOf(TEAL, lang),
     example: (index) => cyclic(examples, index),
     picture: (index) => kit.pictureCard(cyclic(examples, index)),

@@ -2,7 +2,7 @@ import type { Part } from '../../../engine/print/piece.ts';
 import { TEAL } from '../../../engine/scene/style.ts';
 import { bookletOf, bookletPart } from '../../common/booklet.ts';
 import type { Guide } from '../../common/start-here.ts';
-import { textsOf } from '../../common/texts.ts';
+import { bookletTexts } from '../../common/texts.ts';
 import { BOOKLET } from '../../common/words.ts';
 import type { Kit } from '../kit.ts';
 import { shapesBanner } from './art.ts';
@@ -27,7 +27,7 @@ const STEPS = { 'the-box': ['box'], fill: ['box'], play: ['rulebook'] };
 export function guide(kit: Kit): Guide {
   const { title } = kit.deck.settings;
   const { lang } = kit.options;
-  const say = textsOf(SHAPES_RULEBOOK, lang);
+  const say = bookletTexts(SHAPES_RULEBOOK, lang);
   return {
     title,
     booklet: bookletOf(TEAL, lang),
