@@ -41,6 +41,14 @@ export function App(): VNode {
       ask: (asked) =>
         new Promise<boolean>((answer) => setQuestion({ ...asked, answer })).finally(() => setQuestion(undefined)),
       tell: (words) => words && setNote({ words }),
+      hold() {
+        const releases = [...decks.opened.values()].flatMap(({ editable, session }) =>
+          editable ? session.hold() : [],
+        );
+        return () => {
+          for (const release of releases) release();
+        };
+      },
       create: (name, files) => go({ deck: decks.create(name, files).origin.id }),
     };
   }, [code]);

@@ -49,6 +49,8 @@ export interface Studio {
   ask(question: Question): Promise<boolean>;
   /** Shows a passing note, if there is one. A screen reader says it too. */
   tell(note: Text | undefined): void;
+  /** Has changes from elsewhere wait until the function that it gives is called. A screen calls `useHold`. */
+  hold(): () => void;
   /** Keeps a new deck in the browser, and opens it. */
   create(name: string, files: FileContents): void;
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Text } from '../../engine/language/language.ts';
 import { useStudio } from './contract.ts';
+import { useHold } from './hooks.ts';
 import { STUDIO } from './words.ts';
 
 /** `path` is the strokes of a 24 × 24 drawing. */
@@ -72,6 +73,7 @@ export function Segments<Value>({ legend, options, value, onChange }: SegmentsPr
 export function Dialog(props: { title: Text; onClose?(): void; children: ComponentChildren }): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
+  useHold(true);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();

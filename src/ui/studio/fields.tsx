@@ -6,6 +6,7 @@ import type { Language, Name, Text } from '../../engine/language/language.ts';
 import { LANGUAGE } from '../../engine/language/words.ts';
 import { useStudio } from './contract.ts';
 import { FormDialog } from './controls.tsx';
+import { useHold } from './hooks.ts';
 
 /** The path of the words to change in a name that may have some for each language. */
 export function namePath(path: readonly string[], name: Name | undefined, lang: Language): string[] {
@@ -33,6 +34,7 @@ export function TextField({ label, value, placeholder, hint, numeric, bare, onIn
   // A value that changes after the field was left, as by Undo, takes the place of a wrong one.
   const shown = draft && (draft.leftAt === undefined || draft.leftAt === value) ? draft : undefined;
   const fault = shown?.leftAt === undefined ? undefined : shown.fault;
+  useHold(draft !== undefined && draft.leftAt === undefined);
   const below = fault ?? hint;
   return (
     <div class="field">

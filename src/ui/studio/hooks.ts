@@ -1,9 +1,19 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { useStudio } from './contract.ts';
 
 /** Gives a function that draws the component again, for state that is kept outside it. */
 export function useRedraw(): () => void {
   const [, setCount] = useState(0);
   return () => setCount((count) => count + 1);
+}
+
+/**
+ * For an edit that is under way, such as a drag or a half-typed field. A file that changes elsewhere meanwhile is not
+ * pulled from under it, and if the edit changes that file too, the user chooses between the two.
+ */
+export function useHold(isUnderWay: boolean): void {
+  const { hold } = useStudio();
+  useLayoutEffect(() => (isUnderWay ? hold() : undefined), [isUnderWay]);
 }
 
 export function useWindowEvent<Type extends keyof WindowEventMap>(

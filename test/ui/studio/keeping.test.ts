@@ -75,6 +75,7 @@ inBrowser('nothing is lost in the browser', () => {
     await first.page.evaluate('BroadcastChannel.prototype.postMessage = () => {}');
     await second.page.evaluate(`addEventListener('focus', (event) => event.stopImmediatePropagation(), true)`);
     await first.field('Title').fill('Newer');
+    await first.field('Title').blur();
     await first.saved();
     await second.field('Title').fill('Older');
     await second.shows('dialog', 'changed deck.yaml while you were working here');

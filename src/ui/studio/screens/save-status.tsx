@@ -55,7 +55,10 @@ export function SaveStatus(): VNode | null {
       )}
       {conflicts.length > 0 && (
         <Dialog title={KEEPING.conflict}>
-          <p>{say(KEEPING.conflictDetail({ files: firstOf(conflicts, MOST_NAMED) }))}</p>
+          {/* It opens while the user types, so no button may have the focus: a space would press it. */}
+          <p tabindex={-1} autofocus>
+            {say(KEEPING.conflictDetail({ files: firstOf(conflicts, MOST_NAMED) }))}
+          </p>
           <p class="hint">{say(KEEPING.conflictUndo)}</p>
           <div class="buttons">
             <Button label={KEEPING.theirs} onClick={() => session.settle('theirs')} />

@@ -44,6 +44,9 @@ export class Session {
   private mustRead: boolean;
   /** The deck is no longer in the store, and goes back in only if the user asks, or changes it. */
   private deleted = false;
+  private holds = 0;
+  /** Whether a change from elsewhere waits for the holds to end. */
+  private putOff = false;
   private syncing?: Promise<void>;
   private readonly listeners = new Set<() => void>();
 
@@ -100,6 +103,17 @@ export class Session {
     if (!step) return;
     this.done.push(step);
     this.apply(step);
+  }
+
+  /**
+   * Until the function that it gives is called, changes from elsewhere wait. If the user meanwhile changes the same
+   * file, the store refuses that, and it becomes a conflict.
+   */
+  hold(): () => void {
+    this.holds++;
+    return () => {
+      if (--this.holds === 0 && this.putOff) this.refresh();
+    };
   }
 
   /** The version that is not chosen becomes the step before, so Undo brings it back. */
@@ -197,9 +211,12 @@ export class Session {
   }
 
   private merge({ files, faults = [], downloaded = false }: Stored): boolean {
-    const theirs = editsBetween(this.stored, files);
+    const isUntouched = ({ path, was }: FileEdit): boolean => sameFile(this.files.get(path), was);
+    const all = editsBetween(this.stored, files);
+    const theirs = all.filter((edit) => this.holds === 0 || !isUntouched(edit));
     const paths = new Set(theirs.map(({ path }) => path));
-    const taken = theirs.filter(({ path, was }) => sameFile(this.files.get(path), was));
+    const taken = theirs.filter(isUntouched);
+    this.putOff = theirs.length < all.length;
     this.stored = edited(this.stored, theirs);
     if (taken.length > 0) {
       this.changedElsewhere = this.loading ? [] : taken.map(({ path }) => path);

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { inBrowser } from '../../../support/browser.ts';
 import { CAT, scratch } from '../../../support/files.ts';
-import { DESKTOP, expectAccessible, onDisk, open, PATIENT, served } from '../../../ui/studio/support.ts';
+import { DESKTOP, edit, expectAccessible, onDisk, open, PATIENT, served } from '../../../ui/studio/support.ts';
 
 const middleOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
 
@@ -59,7 +59,7 @@ async function editing(files, id, device: object = DESKTOP) {
   const studio = await open(await served(deck), device);
   await studio.page.locator(`#card-${id} :is(a, button)`).first().click();
   const holds = (file) => expect.poll(() => readFileSync(join(deck, file), 'utf8'), PATIENT);
-  return { ...studio, holds };
+  return { ...studio, deck, holds };
 }
 
 inBrowser('the Card screen', () => {
@@ -166,6 +166,42 @@ inBrowser('the Card screen', () => {
     await expect
       .poll(async () => Number((await page.getAttribute('.card-canvas > svg', 'viewBox')).split(' ')[2]), PATIENT)
       .toBeCloseTo(110 / 3, 0);
+  });
+
+  test('a file that changes on disk during a drag or a half-typed name waits, and the user chooses', async () => {
+    const { page, deck, button, field, shows, holds, saved } = await editing({ 'cards/cat.yaml': CAT }, 'cat');
+    const changeOnDisk = async (line) => {
+      await saved();
+      const read = page.waitForResponse(
+        async (answer) =>
+          answer.url().includes('/files') &&
+          (await answer.json()).files.some(([, content]) => atob(content ?? '').startsWith(line)),
+      );
+      edit(deck, 'cards/cat.yaml', (text) => line + text);
+      await read;
+    };
+    const nose = await onCard(page, [44, 41]);
+    await page.mouse.move(nose.x, nose.y);
+    await page.mouse.down();
+    await page.mouse.move(nose.x - 40, nose.y);
+    await changeOnDisk('# one\n');
+    await page.mouse.move(nose.x - 80, nose.y);
+    await page.mouse.up();
+    await shows('dialog', 'changed cards/cat.yaml while you were working here');
+    await holds('cards/cat.yaml').toBe(`# one\n${CAT}`);
+    await button('Keep mine').click();
+    await holds('cards/cat.yaml').toMatch(/^name.*nose[^}]*x: [23]\d/s);
+
+    await field('Name').fill('Old');
+    await holds('cards/cat.yaml').toContain('en: Old,');
+    await changeOnDisk('# two\n');
+    await page.keyboard.type('e');
+    await page.waitForSelector('dialog');
+    await page.keyboard.type('r Tom\n');
+    await button('Take the other').click();
+    await shows('h1', 'Old');
+    await button('Undo').click();
+    await holds('cards/cat.yaml').toMatch(/^name: {en: Olde,/);
   });
 
   test("a table's card becomes a file only after the user has read what happens to the table", async () => {

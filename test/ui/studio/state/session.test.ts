@@ -75,6 +75,23 @@ test('of two tabs, neither replaces a version that it has not seen', async () =>
   );
 });
 
+test('during a hold, a change from elsewhere waits, and is a conflict only if the same file is edited', async () => {
+  const { state, open } = shared();
+  const [session, other] = [await open(), await open()];
+  const release = session.hold();
+  other.change({ a: 'their a', b: 'their b' });
+  await other.settled();
+  session.retry();
+  await session.settled();
+  expect(plain(session.files)).toEqual(FIRST);
+  session.change({ a: 'my a' });
+  await session.settled();
+  release();
+  await session.settled();
+  expect([session.conflicts, plain(session.files)]).toEqual([['a'], { a: 'my a', b: 'their b' }]);
+  expect(plain(state.files)).toEqual({ a: 'their a', b: 'their b' });
+});
+
 test('a save that fails is told, and made once the store takes it', async () => {
   const { state, open } = shared();
   const session = await open();

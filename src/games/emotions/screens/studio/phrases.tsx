@@ -6,6 +6,7 @@ import { isError, type Problem } from '../../../../engine/core/problem.ts';
 import { type CardRef, useDeck, useStudio } from '../../../../ui/studio/contract.ts';
 import { Button } from '../../../../ui/studio/controls.tsx';
 import { Art, Unopened } from '../../../../ui/studio/editing.tsx';
+import { useHold } from '../../../../ui/studio/hooks.ts';
 import { ICONS } from '../../../../ui/studio/icons.ts';
 import { textProblems } from '../../cards/fitting.ts';
 import { layoutOf } from '../../cards/layout.ts';
@@ -121,6 +122,7 @@ interface FieldProps {
 /** While it is empty, the phrase stays as it last was. */
 function PhraseField({ kind, label, text, isAsked, onFocus, onText }: FieldProps): VNode {
   const [typed, setTyped] = useState<string>();
+  useHold(typed !== undefined);
   const field = useRef<HTMLTextAreaElement>(null);
   // After the page has scrolled to its top.
   useLayoutEffect(() => void (isAsked && requestAnimationFrame(() => field.current?.focus())), []);
@@ -146,6 +148,8 @@ function PhraseField({ kind, label, text, isAsked, onFocus, onText }: FieldProps
 function NewPhrase({ kind, onAdd }: { kind: PhraseKind; onAdd(text: string): boolean }): VNode {
   const label = useStudio().say(KINDS[kind].fresh);
   const [typed, setTyped] = useState('');
+  const [hasFocus, setFocus] = useState(false);
+  useHold(hasFocus && typed !== '');
   const add = (): void => {
     if (typed.trim() && onAdd(tidyPhrase(typed, kind))) setTyped('');
   };
@@ -162,6 +166,8 @@ function NewPhrase({ kind, onAdd }: { kind: PhraseKind; onAdd(text: string): boo
         rows={kind === 'plain' ? 1 : 4}
         maxLength={LIMITS.characters}
         value={typed}
+        onFocus={() => setFocus(true)}
+        onBlur={() => setFocus(false)}
         onKeyDown={onKeyDown}
         onInput={({ currentTarget }) => setTyped(currentTarget.value)}
       />

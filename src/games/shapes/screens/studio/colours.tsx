@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Hex } from '../../../../engine/core/colour.ts';
 import { isMap } from '../../../../engine/formats/fields.ts';
 import type { YamlEdit } from '../../../../engine/formats/yaml-edit.ts';
 import type { Name, Text } from '../../../../engine/language/language.ts';
 import { useDeck, useStudio } from '../../../../ui/studio/contract.ts';
 import { namePath, TextField } from '../../../../ui/studio/fields.tsx';
+import { useHold } from '../../../../ui/studio/hooks.ts';
 import { useSettings } from '../../../../ui/studio/settings-edits.ts';
 import { DECK_SCREEN } from '../../../../ui/studio/words.ts';
 import { coloursOf, type WrittenPalette } from '../../deck/colours.ts';
@@ -20,6 +22,9 @@ export function Colours({ settings }: { settings: ShapesSettings }): VNode {
   const set = useSettings();
   const { palette, names, printedNames, builtInPalette } = settings;
   const written = (settings.own.file as { palette?: WrittenPalette }).palette ?? {};
+
+  const [isPicking, setPicking] = useState(false);
+  useHold(isPicking);
 
   function edits(slot: Colour, changed: { colour?: Hex; name?: Name }): YamlEdit[] {
     const id = names.id(slot);
@@ -55,7 +60,12 @@ export function Colours({ settings }: { settings: ShapesSettings }): VNode {
             type="color"
             aria-label={say(SHAPES_DECK.paint({ n: index + 1 }))}
             value={palette[slot]}
-            onInput={({ currentTarget }) => paint(slot, currentTarget.value as Hex)}
+            onInput={({ currentTarget }) => {
+              setPicking(true);
+              paint(slot, currentTarget.value as Hex);
+            }}
+            onChange={() => setPicking(false)}
+            onBlur={() => setPicking(false)}
           />
           <TextField
             bare

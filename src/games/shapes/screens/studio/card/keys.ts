@@ -1,13 +1,14 @@
 import type { Point } from '../../../../../engine/core/geometry.ts';
 import { cyclic } from '../../../../../engine/core/list.ts';
 import { useStudio } from '../../../../../ui/studio/contract.ts';
+import { useWindowEvent } from '../../../../../ui/studio/hooks.ts';
 import type { LabelledEntry } from '../../../deck/card-schema.ts';
 import * as actions from '../../../edit/actions.ts';
 import { asHeld, everything, heldBounds, isSame, type Scene, type Selection } from '../../../edit/scene.ts';
 import { TURN_STEP } from '../../../edit/tool.ts';
 import { COLOURS } from '../../../rules/features.ts';
 import type { CardEditor } from './editor.ts';
-import { useWindowEvents } from './events.ts';
+
 import { CARD_SCREEN } from './words.ts';
 
 const ARROWS: Readonly<Record<string, Point>> = {
@@ -72,7 +73,7 @@ function controlStep({ scene, selection }: CardEditor, key: string): actions.Ste
 /** The keys work wherever the focus is on the screen, but for in a field or a dialog. */
 export function useKeys(editor: CardEditor): void {
   const { tell } = useStudio();
-  const keydown = (event: KeyboardEvent): void => {
+  useWindowEvent('keydown', (event) => {
     const isOthers = (event.target as Element).closest('input:not([type=checkbox]), select, textarea, dialog, header');
     if (event.altKey || isOthers) return;
     // A layout with no Latin letters is read by the keys' places.
@@ -85,6 +86,5 @@ export function useKeys(editor: CardEditor): void {
     const nudge = key in ARROWS ? 'move' : /^[-+=]$/.test(key) ? 'resize' : key === 'r' ? 'turn' : undefined;
     editor.save(step, nudge && `${nudge} ${JSON.stringify(editor.selection)}`);
     if (isControl && key === 'c') tell(CARD_SCREEN.copied);
-  };
-  useWindowEvents({ keydown });
+  });
 }

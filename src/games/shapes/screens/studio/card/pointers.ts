@@ -1,9 +1,10 @@
 import type { RefObject } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { type Box, between, distance, type Point } from '../../../../../engine/core/geometry.ts';
+import { useHold, useWindowEvent } from '../../../../../ui/studio/hooks.ts';
 import { dragged, type Gesture, type Pointer } from '../../../edit/tool.ts';
 import type { CardEditor } from './editor.ts';
-import { useWindowEvents } from './events.ts';
+
 import { WHOLE, zoomed } from './view.ts';
 
 /** How near a pointer must come to a handle, in pixels. */
@@ -57,30 +58,28 @@ export function usePointers(canvas: RefObject<SVGSVGElement | null>, editor: Car
     setView(live.view);
   };
 
-  useWindowEvents({
-    pointermove(event) {
-      const [was, now] = [live.down.get(event.pointerId), clientOf(event)];
-      if (!was) return;
-      live.down.set(event.pointerId, now);
-      const other = [...live.down].find(([id]) => id !== event.pointerId)?.[1];
-      if (live.gesture) follow(dragged(editor.scene, live.gesture, pointerOf(event)), now);
-      else if (other)
-        moveView(distance(now, other) / distance(was, other) || 1, between(was, other), between(now, other));
-      else moveView(1, was, now);
-    },
-    pointerup(event) {
-      if (!live.down.delete(event.pointerId) || !live.gesture) return;
-      editor.save(live.gesture.step);
-      follow();
-    },
-    pointercancel(event) {
-      if (live.down.delete(event.pointerId)) follow();
-    },
-    keydown(event) {
-      if (event.key !== 'Escape' || !live.gesture) return;
-      live.down.clear();
-      follow();
-    },
+  useWindowEvent('pointermove', (event) => {
+    const [was, now] = [live.down.get(event.pointerId), clientOf(event)];
+    if (!was) return;
+    live.down.set(event.pointerId, now);
+    const other = [...live.down].find(([id]) => id !== event.pointerId)?.[1];
+    if (live.gesture) follow(dragged(editor.scene, live.gesture, pointerOf(event)), now);
+    else if (other)
+      moveView(distance(now, other) / distance(was, other) || 1, between(was, other), between(now, other));
+    else moveView(1, was, now);
+  });
+  useWindowEvent('pointerup', (event) => {
+    if (!live.down.delete(event.pointerId) || !live.gesture) return;
+    editor.save(live.gesture.step);
+    follow();
+  });
+  useWindowEvent('pointercancel', (event) => {
+    if (live.down.delete(event.pointerId)) follow();
+  });
+  useWindowEvent('keydown', (event) => {
+    if (event.key !== 'Escape' || !live.gesture) return;
+    live.down.clear();
+    follow();
   });
   useEffect(() => {
     const sizes = new ResizeObserver(([entry]) => setPixels(entry?.contentRect.width || 1));
@@ -88,10 +87,11 @@ export function usePointers(canvas: RefObject<SVGSVGElement | null>, editor: Car
     return () => sizes.disconnect();
   }, []);
 
-  // A gesture's edits fit only the card that it began on, which Undo or another program may change.
+  // A gesture's edits fit only the card that it began on, which Undo or a key may change.
   const began = useRef(editor.scene);
   if (began.current !== editor.scene) live.gesture = undefined;
   began.current = editor.scene;
+  useHold(live.gesture !== undefined);
 
   const press: Pointers['press'] = (event, start) => {
     if (event.button > 1) return;
