@@ -29,7 +29,8 @@ const MEASURE = `(async () => {
     clientX: box.x + ((x + 5) * box.width) / 110, clientY: box.y + ((y + 5) * box.width) / 110,
   }));
   const drawing = () => canvas.querySelector('.card-shapes').innerHTML;
-  const counts = () => document.querySelector('.card-counts table').textContent;
+  const back = () => document.querySelector('.card-back svg');
+  const counts =  () => document.querySelector('.card-counts table').textContent;
 
   const before = drawing();
   point('pointerdown', 44, 50);
@@ -48,12 +49,13 @@ const MEASURE = `(async () => {
   const paints = [...document.querySelectorAll('.tool-grid .paint')];
   for (let at = 0; at < ${RECOLOURINGS}; at++) {
     await new Promise((done) => setTimeout(done, 200));
-    const [old, start] = [counts(), performance.now()];
+    const [old, oldBack, start] = [counts(), back(), performance.now()];
     paints[(paints.findIndex((paint) => paint.ariaPressed === 'true') + 1) % 3].click();
     do await Promise.resolve(); while (counts() === old && (await frame()));
     await document.querySelector('.card-counts img').decode();
     await painted();
     follows.push(performance.now() - start);
+    if (back() === oldBack) throw new Error('the back did not follow');
   }
   return { frames, follows };
 })()`;

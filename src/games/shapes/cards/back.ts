@@ -3,7 +3,7 @@ import { type Box, boxAround, boxOf, centreOf, grow, type Size } from '../../../
 import { memoize } from '../../../engine/core/list.ts';
 import type { Language } from '../../../engine/language/language.ts';
 import { at, circle, group, rect, reusable } from '../../../engine/scene/draw.ts';
-import type { Drawing } from '../../../engine/scene/frame.ts';
+import type { Drawing, Group } from '../../../engine/scene/frame.ts';
 import { GREEN, MINT, RED, TEAL } from '../../../engine/scene/style.ts';
 import { fitText, label, shortened } from '../../../engine/scene/text.ts';
 import { wallpaper } from '../../common/wallpaper.ts';
@@ -41,7 +41,8 @@ const PALE = mix(MINT, WHITE, 0.72);
 
 type Answer = 'missing' | 'unique';
 
-export type BackPainter = (name: string, answers: Answers, emblem: Emblem, bleed: number) => Drawing;
+/** The first child of what it draws is the ground, which neither the name nor the answers change. */
+export type BackPainter = (name: string, answers: Answers, emblem: Emblem, bleed: number) => Group;
 
 /**
  * Draws the backs of cards of one size. Shapes and colours keep their places whatever they score, so that what shows

@@ -1,16 +1,12 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
 import type { Name } from '../../../../../engine/language/language.ts';
-import { useDeck, useStudio } from '../../../../../ui/studio/contract.ts';
-import { Art } from '../../../../../ui/studio/editing.tsx';
-import { backPainter } from '../../../cards/back.ts';
-import { emblemOf } from '../../../cards/category-art.ts';
-import { readIcons } from '../../../deck/icon.ts';
-import { findCategory, type ShapesSettings } from '../../../deck/settings.ts';
+import { useStudio } from '../../../../../ui/studio/contract.ts';
+import type { ShapesSettings } from '../../../deck/settings.ts';
 import { shapesOf } from '../../../edit/coach.ts';
 import { countsOf, type Picture } from '../../../picture/picture.ts';
 import { answersOf } from '../../../rules/answers.ts';
 import { COLOURS, type Combination, combine, type Feature, SHAPES } from '../../../rules/features.ts';
+import { Back } from './back.tsx';
 import { ShapeIcon } from './figures.tsx';
 import { CARD_SCREEN } from './words.ts';
 
@@ -23,18 +19,11 @@ interface Props {
 }
 
 /** The 3 × 3 counts, and the back that they make. */
-export function Counts({ name, category: typed, picture, settings, light }: Props): VNode {
+export function Counts({ name, category, picture, settings, light }: Props): VNode {
   const { say } = useStudio();
-  const { lang } = useDeck().deck;
-  const { palette, card: size, printedNames: names } = settings;
+
+  const { palette, printedNames: names } = settings;
   const answers = answersOf(countsOf(picture), settings.points);
-  const { missing, unique, points } = answers;
-  const paint = useMemo(() => backPainter(size, { palette, patterns: false, ink: 'full' }, lang), [settings, lang]);
-  const emblem = useMemo(() => {
-    const category = findCategory(settings.categories, typed);
-    return emblemOf(category && readIcons([category], []).get(category.id), lang.say(category?.name ?? '?'));
-  }, [settings, typed, lang]);
-  const nameOf = (answer: Combination | null) => (answer ? names.name(answer) : CARD_SCREEN.undecided);
 
   const cell = (thing: Combination | Feature, look: string): VNode => {
     const shapes = shapesOf(picture, thing);
@@ -55,7 +44,7 @@ export function Counts({ name, category: typed, picture, settings, light }: Prop
     );
   };
   const total = (feature: Feature): VNode =>
-    cell(feature, points[feature] === null && picture.length > 0 ? 'sum tied' : 'sum');
+    cell(feature, answers.points[feature] === null && picture.length > 0 ? 'sum tied' : 'sum');
   const heading = (feature: Feature, icon: VNode, scope: 'row' | 'col'): VNode => (
     <th key={feature} scope={scope}>
       {icon}
@@ -92,13 +81,7 @@ export function Counts({ name, category: typed, picture, settings, light }: Prop
           </tr>
         </tbody>
       </table>
-      <figure>
-        <Art
-          alt={say(CARD_SCREEN.backSays({ missing: nameOf(missing), unique: nameOf(unique) }))}
-          draw={() => ({ ...size, content: paint(lang.say(name), answers, emblem, 0) })}
-          inputs={[paint, emblem, lang.say(name), missing, unique, JSON.stringify(points)]}
-        />
-      </figure>
+      <Back name={name} category={category} answers={answers} settings={settings} />
       <p class="hint">{say(CARD_SCREEN.rule)}</p>
     </section>
   );

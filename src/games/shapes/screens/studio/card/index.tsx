@@ -42,11 +42,12 @@ function CardScreen({ card: asked }: { card?: CardRef }): VNode {
 function OwnCard({ name, settings }: { name: string; settings: ShapesSettings }): VNode {
   const { source } = useDeck().deck;
   const file = source.read(name);
-  const [card, problems] = useMemo(() => {
-    const found: Problem[] = [];
-    return [attempt(found, () => openCard(file, settings.names)), found] as const;
+  // The same element again spares a second drawing when the page says that the change is saved.
+  return useMemo(() => {
+    const problems: Problem[] = [];
+    const card = attempt(problems, () => openCard(file, settings.names));
+    return card ? <Drawing file={file} card={card} settings={settings} /> : <Unopened problems={problems} />;
   }, [file.bytes.buffer, file.bytes.byteOffset, settings]);
-  return card ? <Drawing file={file} card={card} settings={settings} /> : <Unopened problems={problems} />;
 }
 
 function Drawing({ file, card, settings }: { file: SourceFile; card: CardFile; settings: ShapesSettings }): VNode {

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { useStudio } from '../../../../../ui/studio/contract.ts';
 import { Icon } from '../../../../../ui/studio/controls.tsx';
 import { type Address, asHeld, isSame, linkedShapes, toggled } from '../../../edit/scene.ts';
@@ -19,6 +20,7 @@ interface Props {
 export function ShapeList({ editor, light }: Props): VNode {
   const { say } = useStudio();
   const { scene, selection, names, settings, modes, select } = editor;
+  const [isOpen, setOpen] = useState(false);
   const firsts = scene.copies.filter(({ index }) => index === 0).reverse();
   const listOf = (group: Address): VNode => (
     <ul>
@@ -53,10 +55,10 @@ export function ShapeList({ editor, light }: Props): VNode {
     </ul>
   );
   return (
-    <details class="card-list panel">
+    <details class="card-list panel" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>{say(CARD_SCREEN.list({ count: scene.picture.length }))}</summary>
       <p class="hint">{say(CARD_SCREEN.listOrder)}</p>
-      {listOf([])}
+      {isOpen && listOf([])}
     </details>
   );
 }

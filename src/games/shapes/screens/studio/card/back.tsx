@@ -1,0 +1,50 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Name } from '../../../../../engine/language/language.ts';
+import { toSvg } from '../../../../../engine/render/svg.ts';
+import { group } from '../../../../../engine/scene/draw.ts';
+import { useDeck, useStudio } from '../../../../../ui/studio/contract.ts';
+import { Art } from '../../../../../ui/studio/editing.tsx';
+import { backPainter } from '../../../cards/back.ts';
+import { emblemOf } from '../../../cards/category-art.ts';
+import { readIcons } from '../../../deck/icon.ts';
+import { findCategory, type ShapesSettings } from '../../../deck/settings.ts';
+import type { Answers } from '../../../rules/answers.ts';
+import type { Combination } from '../../../rules/features.ts';
+import { CARD_SCREEN } from './words.ts';
+
+interface Props {
+  readonly name: Name;
+  /** As the card's file has it. */
+  readonly category: string;
+  readonly answers: Answers;
+  readonly settings: ShapesSettings;
+}
+
+/** The card's back as it is printed. Its ground is an image that stays, since a new one takes a browser 30 ms. */
+export function Back({ name, category: typed, answers, settings }: Props): VNode {
+  const { say } = useStudio();
+  const { lang } = useDeck().deck;
+  const { palette, card: size, printedNames: names } = settings;
+  const { missing, unique, points } = answers;
+  const paint = useMemo(() => backPainter(size, { palette, patterns: false, ink: 'full' }, lang), [settings, lang]);
+  const emblem = useMemo(() => {
+    const category = findCategory(settings.categories, typed);
+    return emblemOf(category && readIcons([category], []).get(category.id), lang.say(category?.name ?? '?'));
+  }, [settings, typed, lang]);
+  const [ground, markup] = useMemo(() => {
+    const [first, ...others] = paint(lang.say(name), answers, emblem, 0).children;
+    return [first, toSvg({ ...size, content: group(others) }, { idPrefix: 'back', places: 2 })] as const;
+  }, [paint, emblem, lang.say(name), missing, unique, JSON.stringify(points)]);
+  const nameOf = (answer: Combination | null) => (answer ? names.name(answer) : CARD_SCREEN.undecided);
+  return (
+    <div class="card-back">
+      <Art
+        alt={say(CARD_SCREEN.backSays({ missing: nameOf(missing), unique: nameOf(unique) }))}
+        draw={() => ({ ...size, content: group(ground) })}
+        inputs={[ground]}
+      />
+      <div aria-hidden="true" dangerouslySetInnerHTML={{ __html: markup }} />
+    </div>
+  );
+}
