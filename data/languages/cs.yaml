@@ -720,6 +720,177 @@ emotions-report:
   position: pozice
   next: Teď hraje {player}.
 
+face-part-names:
+  look: Dítě
+  brows: Obočí
+  lids: Oči
+  gaze: Pohled
+  nose: Nos
+  mouth: Ústa
+  hands: Ruce
+  lean: Postoj
+  tilt: Náklon
+  extras: Doplňky
+
+face-look:
+  ada: Ada
+  ben: Ben
+  cleo: Kleo
+  dan: Dan
+  eva: Eva
+  finn: Finn
+  gita: Gita
+  hugo: Hugo
+  ivy: Iva
+  jun: Jun
+  kira: Kira
+  leo: Leo
+  mia: Mia
+  noah: Noe
+
+face-brows:
+  relaxed: uvolněné
+  lifted: povytažené
+  raised: zdvižené
+  sad: smutné
+  anguished: ztrápené
+  worried: ustarané
+  frightened: vyděšené
+  firm: rozhodné
+  lowered: snížené
+  knitted: svraštělé
+  furious: zuřivé
+  pinched: stažené
+  cocked: jedno výš
+  scornful: pohrdavé
+
+face-lids:
+  open: otevřené
+  smiling: usměvavé
+  laughing: rozesmáté
+  shining: zářící
+  winking: mrkající
+  wide: dokořán
+  tense: napjaté
+  staring: vytřeštěné
+  drooping: skleslé
+  shut: zavřené
+  half: přivřené
+  glaring: zlostné
+  narrowed: přimhouřené
+  wincing: bolestné
+  squeezed: sevřené
+
+face-gaze:
+  ahead: vpřed
+  left: doleva
+  right: doprava
+  up: nahoru
+  down: dolů
+  down-aside: šikmo dolů
+
+face-nose:
+  plain: obyčejný
+  flared: rozšířený
+  wrinkled: nakrčený
+
+face-mouth:
+  level: rovná
+  smile: úsměv
+  grin: široký úsměv
+  laugh: smích
+  licking: olíznutí
+  small-o: malé o
+  open: otevřená
+  gaping: dokořán
+  downturned: koutky dolů
+  frown: zamračená
+  pout: našpulená
+  wail: nářek
+  wobbly: roztřesená
+  ajar: pootevřená
+  chattering: drkotání
+  scream: jekot
+  pressed: sevřená
+  gritted: zaťaté zuby
+  shout: křik
+  roar: řev
+  smirk: úšklebek
+  crooked-grin: křivý úsměv
+  sneer: posměch
+  curled: ohrnutý ret
+  tongue-out: jazyk ven
+  retching: dávení
+  skewed: nakřivo
+
+face-hands:
+  none: žádné
+  wave: mávání
+  thumb-up: palec nahoru
+  cheering: jásot
+  up: nahoře
+  spread: rozpažené
+  on-cheeks: na tvářích
+  over-mouth: přes ústa
+  on-head: na hlavě
+  fist: pěst
+  fists: pěsti
+  shaking-fist: hrozí pěstí
+  on-hips: v bok
+  crossed: založené
+  pointing: ukazuje
+  waving-off: mávne rukou
+  thumb-down: palec dolů
+  pushing-away: odstrkuje
+  pinching-nose: drží si nos
+  palms-out: dlaně vpřed
+  shielding: chrání se
+  under-chin: pod bradou
+  rubbing-eye: mne si oko
+  propping-cheek: podpírá tvář
+  on-heart: na srdci
+  clasped: sepjaté
+  thinking: přemýšlí
+  on-belly: na břiše
+  on-forehead: na čele
+  scratching-head: drbe se na hlavě
+  finger-up: zdvižený prst
+  hugging: objetí
+  biting-nails: kouše si nehty
+  rubbing-eyes: mne si oči
+  covering-eye: zakrývá oko
+  covering-ears: zakrývá uši
+
+face-lean:
+  upright: zpříma
+  forward: dopředu
+  back: dozadu
+  hunched: schoulený
+  slumped: zhroucený
+  chin-up: brada vzhůru
+  away: odvrácený
+
+face-extras:
+  blush: ruměnec
+  flushed: rudá tvář
+  pale: bledost
+  queasy: nevolnost
+  welling: slzy v očích
+  tear: slza
+  tears: slzy
+  sweat: pot
+  shiver: třes
+  steam: pára
+  vein: žíla
+  burst: záblesk
+  question: otazník
+  sparkles: jiskry
+  hearts: srdíčka
+  notes: noty
+  cloud: mrak
+  stink: zápach
+  sigh: povzdech
+
 emotions-studio:
   summary: Zahrajte pocit tváří i hlasem a problafujte se městem až na věž.
   level: Úroveň
@@ -759,18 +930,6 @@ emotions-studio:
   noMode: Bez stylu
   starred: '{mode} (jen pro Nadšence)'
   close: Zavřít
-
-face-part-names:
-  look: Dítě
-  brows: Obočí
-  lids: Oči
-  gaze: Pohled
-  nose: Nos
-  mouth: Ústa
-  hands: Ruce
-  lean: Postoj
-  tilt: Náklon
-  extras: Doplňky
 
 emotions-setup:
   hint: Předvádějte pocity a čtěte ve tvářích

@@ -1069,6 +1069,177 @@ emotions-report:
   position: Position
   next: 'Nächster Star: {player}.'
 
+face-part-names:
+  look: Kind
+  brows: Brauen
+  lids: Augen
+  gaze: Blick
+  nose: Nase
+  mouth: Mund
+  hands: Hände
+  lean: Haltung
+  tilt: Neigung
+  extras: Extras
+
+face-look:
+  ada: Ada
+  ben: Ben
+  cleo: Cleo
+  dan: Dan
+  eva: Eva
+  finn: Finn
+  gita: Gita
+  hugo: Hugo
+  ivy: Ivy
+  jun: Jun
+  kira: Kira
+  leo: Leo
+  mia: Mia
+  noah: Noah
+
+face-brows:
+  relaxed: entspannt
+  lifted: angehoben
+  raised: weit oben
+  sad: traurig
+  anguished: gequält
+  worried: besorgt
+  frightened: ängstlich
+  firm: bestimmt
+  lowered: gesenkt
+  knitted: gerunzelt
+  furious: wütend
+  pinched: verkniffen
+  cocked: eine hoch
+  scornful: spöttisch
+
+face-lids:
+  open: offen
+  smiling: lächelnd
+  laughing: lachend
+  shining: strahlend
+  winking: zwinkernd
+  wide: weit offen
+  tense: angespannt
+  staring: starr
+  drooping: hängend
+  shut: zu
+  half: halb zu
+  glaring: funkelnd
+  narrowed: schmal
+  wincing: zuckend
+  squeezed: fest zu
+
+face-gaze:
+  ahead: geradeaus
+  left: nach links
+  right: nach rechts
+  up: nach oben
+  down: nach unten
+  down-aside: schräg nach unten
+
+face-nose:
+  plain: normal
+  flared: gebläht
+  wrinkled: gerümpft
+
+face-mouth:
+  level: gerade
+  smile: Lächeln
+  grin: Grinsen
+  laugh: Lachen
+  licking: Lippen lecken
+  small-o: kleines O
+  open: offen
+  gaping: weit offen
+  downturned: hängend
+  frown: betrübt
+  pout: Schmollen
+  wail: Heulen
+  wobbly: zittrig
+  ajar: leicht offen
+  chattering: Klappern
+  scream: Kreischen
+  pressed: gepresst
+  gritted: Knirschen
+  shout: Rufen
+  roar: Brüllen
+  smirk: süffisant
+  crooked-grin: schiefes Grinsen
+  sneer: höhnisch
+  curled: Lippe hoch
+  tongue-out: Zunge raus
+  retching: Würgen
+  skewed: schief
+
+face-hands:
+  none: keine
+  wave: winken
+  thumb-up: Daumen hoch
+  cheering: jubeln
+  up: hoch
+  spread: weit offen
+  on-cheeks: an den Wangen
+  over-mouth: vor dem Mund
+  on-head: auf dem Kopf
+  fist: Faust
+  fists: Fäuste
+  shaking-fist: drohen
+  on-hips: in den Hüften
+  crossed: gekreuzt
+  pointing: zeigen
+  waving-off: abwinken
+  thumb-down: Daumen runter
+  pushing-away: abwehren
+  pinching-nose: Nase zuhalten
+  palms-out: Hände vor
+  shielding: sich schützen
+  under-chin: unterm Kinn
+  rubbing-eye: Auge reiben
+  propping-cheek: Kopf stützen
+  on-heart: auf dem Herzen
+  clasped: gefaltet
+  thinking: grübeln
+  on-belly: auf dem Bauch
+  on-forehead: an der Stirn
+  scratching-head: am Kopf kratzen
+  finger-up: Finger hoch
+  hugging: umarmen
+  biting-nails: Nägel kauen
+  rubbing-eyes: Augen reiben
+  covering-eye: Auge zuhalten
+  covering-ears: Ohren zuhalten
+
+face-lean:
+  upright: aufrecht
+  forward: nach vorn
+  back: nach hinten
+  hunched: geduckt
+  slumped: schlaff
+  chin-up: Kinn hoch
+  away: abgewandt
+
+face-extras:
+  blush: rote Wangen
+  flushed: roter Kopf
+  pale: blass
+  queasy: übel
+  welling: feuchte Augen
+  tear: Träne
+  tears: Tränen
+  sweat: Schweiß
+  shiver: Zittern
+  steam: Dampf
+  vein: Zornader
+  burst: Knall
+  question: Frage
+  sparkles: Funkeln
+  hearts: Herzen
+  notes: Noten
+  cloud: Wolke
+  stink: Gestank
+  sigh: Seufzer
+
 emotions-studio:
   summary: Spiel Gefühle mit Gesicht und Stimme vor und bluffe dich die Stadt hinauf.
   level: Stufe
@@ -1108,18 +1279,6 @@ emotions-studio:
   noMode: Keine Aufgabe
   starred: '{mode} (nur Profis)'
   close: Schließen
-
-face-part-names:
-  look: Kind
-  brows: Brauen
-  lids: Augen
-  gaze: Blick
-  nose: Nase
-  mouth: Mund
-  hands: Hände
-  lean: Haltung
-  tilt: Neigung
-  extras: Extras
 
 emotions-setup:
   hint: Gefühle spielen, Gesichter lesen

@@ -1069,6 +1069,177 @@ emotions-report:
   position: posición
   next: Ahora guía {player}.
 
+face-part-names:
+  look: Personaje
+  brows: Cejas
+  lids: Ojos
+  gaze: Mirada
+  nose: Nariz
+  mouth: Boca
+  hands: Manos
+  lean: Postura
+  tilt: Inclinación
+  extras: Extras
+
+face-look:
+  ada: Ada
+  ben: Ben
+  cleo: Cleo
+  dan: Dani
+  eva: Eva
+  finn: Finn
+  gita: Gita
+  hugo: Hugo
+  ivy: Ivy
+  jun: Jun
+  kira: Kira
+  leo: Leo
+  mia: Mía
+  noah: Noé
+
+face-brows:
+  relaxed: relajadas
+  lifted: algo alzadas
+  raised: alzadas
+  sad: tristes
+  anguished: afligidas
+  worried: inquietas
+  frightened: asustadas
+  firm: firmes
+  lowered: bajas
+  knitted: fruncidas
+  furious: furiosas
+  pinched: apretadas
+  cocked: una alzada
+  scornful: con desdén
+
+face-lids:
+  open: abiertos
+  smiling: sonrientes
+  laughing: risueños
+  shining: brillantes
+  winking: guiño
+  wide: muy abiertos
+  tense: tensos
+  staring: fijos
+  drooping: caídos
+  shut: cerrados
+  half: entornados
+  glaring: fieros
+  narrowed: rasgados
+  wincing: doloridos
+  squeezed: apretados
+
+face-gaze:
+  ahead: al frente
+  left: a la izquierda
+  right: a la derecha
+  up: arriba
+  down: abajo
+  down-aside: abajo y a un lado
+
+face-nose:
+  plain: normal
+  flared: hinchada
+  wrinkled: arrugada
+
+face-mouth:
+  level: recta
+  smile: sonrisa
+  grin: gran sonrisa
+  laugh: risa
+  licking: se relame
+  small-o: o pequeña
+  open: abierta
+  gaping: muy abierta
+  downturned: caída
+  frown: triste
+  pout: puchero
+  wail: llanto
+  wobbly: temblorosa
+  ajar: algo abierta
+  chattering: tiritando
+  scream: chillido
+  pressed: apretada
+  gritted: dientes apretados
+  shout: grito
+  roar: rugido
+  smirk: media sonrisa
+  crooked-grin: sonrisa torcida
+  sneer: mueca
+  curled: labio alzado
+  tongue-out: lengua fuera
+  retching: arcada
+  skewed: torcida
+
+face-hands:
+  none: sin manos
+  wave: saludo
+  thumb-up: pulgar arriba
+  cheering: ¡hurra!
+  up: arriba
+  spread: abiertas
+  on-cheeks: en las mejillas
+  over-mouth: en la boca
+  on-head: en la cabeza
+  fist: puño
+  fists: puños
+  shaking-fist: puño en alto
+  on-hips: en jarras
+  crossed: cruzadas
+  pointing: señala
+  waving-off: desdeña
+  thumb-down: pulgar abajo
+  pushing-away: aparta
+  pinching-nose: se tapa la nariz
+  palms-out: palmas al frente
+  shielding: se protege
+  under-chin: bajo la barbilla
+  rubbing-eye: se frota un ojo
+  propping-cheek: apoya la mejilla
+  on-heart: en el corazón
+  clasped: juntas
+  thinking: piensa
+  on-belly: en la tripa
+  on-forehead: en la frente
+  scratching-head: se rasca la cabeza
+  finger-up: dedo en alto
+  hugging: se abraza
+  biting-nails: se muerde las uñas
+  rubbing-eyes: se frota los ojos
+  covering-eye: se tapa un ojo
+  covering-ears: se tapa los oídos
+
+face-lean:
+  upright: erguida
+  forward: hacia delante
+  back: hacia atrás
+  hunched: encogida
+  slumped: hundida
+  chin-up: barbilla alta
+  away: de lado
+
+face-extras:
+  blush: rubor
+  flushed: cara roja
+  pale: palidez
+  queasy: mareo
+  welling: ojos llorosos
+  tear: lágrima
+  tears: lágrimas
+  sweat: sudor
+  shiver: temblor
+  steam: humo
+  vein: vena
+  burst: destello
+  question: pregunta
+  sparkles: chispas
+  hearts: corazones
+  notes: notas
+  cloud: nube
+  stink: mal olor
+  sigh: suspiro
+
 emotions-studio:
   summary: Actúa una emoción con la cara y la voz, despista y sube por el pueblo.
   level: Nivel
@@ -1108,18 +1279,6 @@ emotions-studio:
   noMode: Sin modo
   starred: '{mode} (solo Experto)'
   close: Cerrar
-
-face-part-names:
-  look: Personaje
-  brows: Cejas
-  lids: Ojos
-  gaze: Mirada
-  nose: Nariz
-  mouth: Boca
-  hands: Manos
-  lean: Postura
-  tilt: Inclinación
-  extras: Extras
 
 emotions-setup:
   hint: Actúa emociones y lee caras

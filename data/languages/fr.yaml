@@ -1059,6 +1059,177 @@ emotions-report:
   position: position
   next: '{player} mène ensuite.'
 
+face-part-names:
+  look: Enfant
+  brows: Sourcils
+  lids: Yeux
+  gaze: Regard
+  nose: Nez
+  mouth: Bouche
+  hands: Mains
+  lean: Posture
+  tilt: Inclinaison
+  extras: Détails
+
+face-look:
+  ada: Ada
+  ben: Ben
+  cleo: Cléo
+  dan: Dan
+  eva: Éva
+  finn: Finn
+  gita: Gita
+  hugo: Hugo
+  ivy: Ivy
+  jun: Jun
+  kira: Kira
+  leo: Léo
+  mia: Mia
+  noah: Noah
+
+face-brows:
+  relaxed: détendus
+  lifted: un peu levés
+  raised: levés
+  sad: tristes
+  anguished: désolés
+  worried: inquiets
+  frightened: effrayés
+  firm: décidés
+  lowered: baissés
+  knitted: froncés
+  furious: furieux
+  pinched: serrés
+  cocked: un seul levé
+  scornful: dédaigneux
+
+face-lids:
+  open: ouverts
+  smiling: souriants
+  laughing: rieurs
+  shining: brillants
+  winking: clin d’œil
+  wide: écarquillés
+  tense: tendus
+  staring: fixes
+  drooping: tombants
+  shut: fermés
+  half: mi-clos
+  glaring: noirs de colère
+  narrowed: plissés
+  wincing: crispés
+  squeezed: bien fermés
+
+face-gaze:
+  ahead: devant
+  left: à gauche
+  right: à droite
+  up: en haut
+  down: en bas
+  down-aside: en bas, de côté
+
+face-nose:
+  plain: normal
+  flared: dilaté
+  wrinkled: froncé
+
+face-mouth:
+  level: droite
+  smile: sourire
+  grin: grand sourire
+  laugh: rire
+  licking: se lèche
+  small-o: petit o
+  open: ouverte
+  gaping: bouche bée
+  downturned: tombante
+  frown: triste
+  pout: moue
+  wail: sanglot
+  wobbly: tremblante
+  ajar: entrouverte
+  chattering: claque des dents
+  scream: hurlement
+  pressed: pincée
+  gritted: dents serrées
+  shout: cri
+  roar: rugit
+  smirk: sourire en coin
+  crooked-grin: sourire de travers
+  sneer: rictus
+  curled: lèvre relevée
+  tongue-out: tire la langue
+  retching: nausée
+  skewed: de travers
+
+face-hands:
+  none: aucune
+  wave: coucou
+  thumb-up: pouce levé
+  cheering: hourra
+  up: en l’air
+  spread: écartées
+  on-cheeks: sur les joues
+  over-mouth: sur la bouche
+  on-head: sur la tête
+  fist: poing
+  fists: poings
+  shaking-fist: poing levé
+  on-hips: sur les hanches
+  crossed: croisées
+  pointing: montre du doigt
+  waving-off: rejette
+  thumb-down: pouce baissé
+  pushing-away: repousse
+  pinching-nose: se pince le nez
+  palms-out: paumes en avant
+  shielding: se protège
+  under-chin: sous le menton
+  rubbing-eye: se frotte un œil
+  propping-cheek: tient sa joue
+  on-heart: sur le cœur
+  clasped: jointes
+  thinking: réfléchit
+  on-belly: sur le ventre
+  on-forehead: sur le front
+  scratching-head: se gratte la tête
+  finger-up: doigt levé
+  hugging: s’enlace
+  biting-nails: se ronge les ongles
+  rubbing-eyes: se frotte les yeux
+  covering-eye: cache un œil
+  covering-ears: se bouche les oreilles
+
+face-lean:
+  upright: droite
+  forward: en avant
+  back: en arrière
+  hunched: voûtée
+  slumped: affaissée
+  chin-up: menton levé
+  away: détournée
+
+face-extras:
+  blush: joues roses
+  flushed: tout rouge
+  pale: pâleur
+  queasy: teint vert
+  welling: yeux humides
+  tear: larme
+  tears: larmes
+  sweat: sueur
+  shiver: frisson
+  steam: vapeur
+  vein: veine
+  burst: éclat
+  question: question
+  sparkles: étincelles
+  hearts: cœurs
+  notes: notes
+  cloud: nuage
+  stink: puanteur
+  sigh: soupir
+
 emotions-studio:
   summary: Mimez une émotion, mettez-y le ton et bluffez jusqu’en haut de la tour.
   level: Niveau
@@ -1098,18 +1269,6 @@ emotions-studio:
   noMode: Sans défi
   starred: '{mode} (Experts)'
   close: Fermer
-
-face-part-names:
-  look: Enfant
-  brows: Sourcils
-  lids: Yeux
-  gaze: Regard
-  nose: Nez
-  mouth: Bouche
-  hands: Mains
-  lean: Posture
-  tilt: Inclinaison
-  extras: Détails
 
 emotions-setup:
   hint: Jouer une émotion, lire les visages

@@ -720,6 +720,177 @@ emotions-report:
   position: позиция
   next: Следующий раунд ведёт {player}.
 
+face-part-names:
+  look: Ребёнок
+  brows: Брови
+  lids: Глаза
+  gaze: Взгляд
+  nose: Нос
+  mouth: Рот
+  hands: Руки
+  lean: Поза
+  tilt: Наклон
+  extras: Детали
+
+face-look:
+  ada: Ада
+  ben: Бен
+  cleo: Клео
+  dan: Даня
+  eva: Ева
+  finn: Финн
+  gita: Гита
+  hugo: Хуго
+  ivy: Айви
+  jun: Джун
+  kira: Кира
+  leo: Лео
+  mia: Мия
+  noah: Ной
+
+face-brows:
+  relaxed: спокойные
+  lifted: чуть выше
+  raised: поднятые
+  sad: грустные
+  anguished: горестные
+  worried: тревожные
+  frightened: в испуге
+  firm: строгие
+  lowered: опущенные
+  knitted: хмурые
+  furious: гневные
+  pinched: сведённые
+  cocked: одна выше
+  scornful: надменные
+
+face-lids:
+  open: открытые
+  smiling: с улыбкой
+  laughing: смеются
+  shining: сияют
+  winking: один закрыт
+  wide: широкие
+  tense: напряжены
+  staring: навыкате
+  drooping: поникшие
+  shut: закрытые
+  half: прикрытые
+  glaring: злые
+  narrowed: с прищуром
+  wincing: от боли
+  squeezed: зажмурены
+
+face-gaze:
+  ahead: прямо
+  left: влево
+  right: вправо
+  up: вверх
+  down: вниз
+  down-aside: вниз и вбок
+
+face-nose:
+  plain: обычный
+  flared: раздутый
+  wrinkled: сморщен
+
+face-mouth:
+  level: ровный
+  smile: улыбка
+  grin: до ушей
+  laugh: смех
+  licking: вкусно
+  small-o: буквой «о»
+  open: открытый
+  gaping: разинутый
+  downturned: уголки вниз
+  frown: грустный
+  pout: надутый
+  wail: плач
+  wobbly: дрожащий
+  ajar: приоткрыт
+  chattering: зубы стучат
+  scream: визг
+  pressed: сжатый
+  gritted: зубы сжаты
+  shout: крик
+  roar: рёв
+  smirk: усмешка
+  crooked-grin: кривая улыбка
+  sneer: ухмылка
+  curled: губа вверх
+  tongue-out: язык наружу
+  retching: тошнота
+  skewed: набок
+
+face-hands:
+  none: без рук
+  wave: машет
+  thumb-up: палец вверх
+  cheering: ура!
+  up: подняты
+  spread: разведены
+  on-cheeks: на щеках
+  over-mouth: у рта
+  on-head: на голове
+  fist: кулак
+  fists: кулаки
+  shaking-fist: грозит кулаком
+  on-hips: в боки
+  crossed: скрещены
+  pointing: указывает
+  waving-off: «да ну!»
+  thumb-down: палец вниз
+  pushing-away: «прочь!»
+  pinching-nose: зажимает нос
+  palms-out: ладони вперёд
+  shielding: защита
+  under-chin: под лицом
+  rubbing-eye: трёт глаз
+  propping-cheek: под щекой
+  on-heart: на сердце
+  clasped: в замке
+  thinking: думает
+  on-belly: на животе
+  on-forehead: на лбу
+  scratching-head: чешет затылок
+  finger-up: «внимание!»
+  hugging: обнимает
+  biting-nails: грызёт ногти
+  rubbing-eyes: трёт глаза
+  covering-eye: закрывает глаз
+  covering-ears: закрывает уши
+
+face-lean:
+  upright: прямо
+  forward: вперёд
+  back: назад
+  hunched: сжавшись
+  slumped: поникнув
+  chin-up: нос кверху
+  away: в сторону
+
+face-extras:
+  blush: румянец
+  flushed: красное лицо
+  pale: бледность
+  queasy: дурнота
+  welling: мокрые глаза
+  tear: слеза
+  tears: слёзы
+  sweat: пот
+  shiver: дрожь
+  steam: пар
+  vein: жилка
+  burst: вспышка
+  question: вопрос
+  sparkles: искры
+  hearts: сердечки
+  notes: ноты
+  cloud: туча
+  stink: вонь
+  sigh: вздох
+
 emotions-studio:
   summary: Изображайте чувства лицом и голосом, блефуйте и поднимайтесь на башню.
   level: Уровень
@@ -759,18 +930,6 @@ emotions-studio:
   noMode: Без режима
   starred: '{mode} (для Энтузиастов)'
   close: Закрыть
-
-face-part-names:
-  look: Ребёнок
-  brows: Брови
-  lids: Глаза
-  gaze: Взгляд
-  nose: Нос
-  mouth: Рот
-  hands: Руки
-  lean: Поза
-  tilt: Наклон
-  extras: Детали
 
 emotions-setup:
   hint: Изображайте чувства, читайте по лицам

@@ -41,17 +41,3 @@ export const EMOTIONS_STUDIO = messages('emotions-studio', {
   starred: '{mode} (Enthusiasts only)',
   close: 'Close',
 });
-
-/** The parts that a face is built from. */
-export const FACE_PART_NAMES = messages('face-part-names', {
-  look: 'Child',
-  brows: 'Brows',
-  lids: 'Eyes',
-  gaze: 'Gaze',
-  nose: 'Nose',
-  mouth: 'Mouth',
-  hands: 'Hands',
-  lean: 'Posture',
-  tilt: 'Tilt',
-  extras: 'Extras',
-});
