@@ -41,8 +41,8 @@ export function useAsking(
   return { players, draft, seats, player: players[seat ?? -1], answer, finish };
 }
 
-/** On a narrow phone, this many names fit side by side. */
-const ROOMY_SEATS = 4;
+/** On a narrow phone, this many seats fit side by side. */
+const SEATS_IN_A_ROW = 4;
 
 interface Props {
   readonly asking: Asking;
@@ -84,7 +84,11 @@ export function AskingScreen({ asking, beside, pass, question, shown, children }
       onDone={player === undefined && (() => asking.finish(draft))}
       action={player !== undefined && <Button onTap={() => asking.answer(PASS)}>{say(pass)}</Button>}
     >
-      <ul class={seats.length > ROOMY_SEATS ? 'seats crowded' : 'seats'} aria-label={say(TALLY.players)}>
+      <ul
+        class={seats.length > SEATS_IN_A_ROW ? 'seats crowded' : 'seats'}
+        style={{ '--columns': Math.ceil(seats.length / 2) }}
+        aria-label={say(TALLY.players)}
+      >
         {seats.map(seatOf)}
       </ul>
       {children}

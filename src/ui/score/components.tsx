@@ -147,7 +147,7 @@ export function Languages(): VNode {
   return (
     <Options
       legend={TALLY.language}
-      look="segments bare"
+      look="segments bare languages"
       options={languageCodes()}
       chosen={lang.code}
       content={(each) => <span lang={each}>{language(each).say(LANGUAGE.name)}</span>}
@@ -161,7 +161,7 @@ export function Line({ words, players }: { words: Text; players: readonly string
   const line = usePage().say(words);
   const player = players.find((name) => line.startsWith(`${name}: `));
   return (
-    <span>
+    <span class="line">
       {player !== undefined && <b>{player}</b>}
       {line.slice(player?.length)}
     </span>

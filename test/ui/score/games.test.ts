@@ -58,11 +58,7 @@ inBrowser('a whole game by taps, with a correction and a reload', () => {
     await host.tap('Bob: blue circle', 'pink circle', 'Cyd: circle and square', 'blue circle', TALLY.keep);
     for (let n = 3; await host.button(next(n)).isVisible(); n++) {
       await host.tap(next(n));
-      for (const index of [0, n, 0, 1])
-        await host.page
-          .locator('.tiles > :enabled')
-          .nth(index % 7)
-          .tap();
+      for (const index of [0, n, 0, 1]) await host.tapAt('.tiles > :enabled', index % 7);
     }
     const { choicesLeft, rounds } = await agreesWithScore(host);
     expect(choicesLeft).toBe(6);

@@ -17,6 +17,7 @@ import { locateDeck } from '../../../src/node/locate.ts';
 import { SAVING, SETUP, TALLY } from '../../../src/ui/score/words.ts';
 import { phone } from '../../support/browser.ts';
 import { scratch } from '../../support/files.ts';
+import { layoutFaults } from './layout.ts';
 
 const VARIANTS = { ...GAME_NAMES, emotions: EMOTIONS_SCORE.name };
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
@@ -40,6 +41,28 @@ function unhurried() {
       return real.call(this) + passed;
     },
   });
+}
+
+/**
+ * Runs in the page, and gives the middle of a control once it is there, enabled and uncovered. Playwright's own `tap`
+ * checks the same, but waits for several frames each time.
+ */
+async function spotOf({ selector, wanted, whole }) {
+  const plain = (words) => words.replace(/\s+/g, ' ').trim();
+  const nameOf = (control) => plain(control.ariaLabel ?? (control.closest('label') ?? control).textContent);
+  const isWanted = (control) => (whole ? nameOf(control) === plain(wanted) : nameOf(control).includes(wanted));
+  for (const end = Date.now() + 30_000; ; await new Promise((resume) => setTimeout(resume, 20))) {
+    const all = [...document.querySelectorAll(selector)];
+    const [control, other] = typeof wanted === 'number' ? [all.at(wanted)] : all.filter(isWanted);
+    if (other) throw new Error(`two controls are called "${wanted}"`);
+    for (const block of control && !control.disabled ? ['nearest', 'center'] : []) {
+      control.scrollIntoView({ block });
+      const { x, y, width, height } = control.getBoundingClientRect();
+      const spot = [x + width / 2, y + height / 2];
+      if (control.contains(document.elementFromPoint(...spot))) return spot;
+    }
+    if (Date.now() > end) throw new Error(`cannot tap "${wanted}" among: ${all.map(nameOf).join(' | ')}`);
+  }
 }
 
 /** Someone who keeps score on the page. An error in its script, or anything that it asks for, is noted in `faults`. */
@@ -72,8 +95,20 @@ export class Host {
     return this.page.getByRole('button', { name: this.said(name), exact: true });
   }
 
+  /** A real touch on the one control that has this name, once a finger can reach it. */
+  private async touch(selector: string, name: string | Text | number, whole = true) {
+    const wanted = typeof name === 'number' ? name : this.said(name);
+    const [x, y] = await this.page.evaluate(spotOf, { selector, wanted, whole });
+    await this.page.touchscreen.tap(x, y);
+  }
+
   async tap(...names: (string | Text)[]) {
-    for (const name of names) await this.button(name).tap();
+    for (const name of names) await this.touch('button', name);
+  }
+
+  /** The same, for the one at `index` of those that a selector finds. */
+  tapAt(selector: string, index: number) {
+    return this.touch(selector, index);
   }
 
   /** Real touches, this many milliseconds apart by their own clock, on the places where these buttons are now. */
@@ -102,14 +137,11 @@ export class Host {
   }
 
   choose(name: string | Text) {
-    return this.page.getByRole('radio', { name: this.said(name) }).tap();
+    return this.touch('[type=radio]', name, false);
   }
 
   confirm(name: Text) {
-    return this.page
-      .getByRole('dialog')
-      .getByRole('button', { name: this.said(name) })
-      .tap();
+    return this.touch('dialog button', name);
   }
 
   heading() {
@@ -134,9 +166,9 @@ export class Host {
 
   async seats(game: keyof typeof VARIANTS, players: string[]) {
     await this.choose(VARIANTS[game]);
-    const names = this.page.getByRole('textbox');
-    while ((await names.count()) < players.length) await this.tap(SETUP.add);
-    while ((await names.count()) > players.length) await this.page.locator('.roster div .button').last().tap();
+    const names = this.page.locator('.roster input');
+    for (let count = await names.count(); count !== players.length; count = await names.count())
+      await (count < players.length ? this.tap(SETUP.add) : this.tapAt('.roster div .button', -1));
     for (const [seat, player] of players.entries()) await names.nth(seat).fill(player);
   }
 
@@ -178,36 +210,17 @@ export class Host {
     await chooser.setFiles({ name: 'game.json', mimeType: 'application/json', buffer });
   }
 
-  /** Fails if the screen scrolls sideways, has a small target, lets words spill out of a button, or breaks one. */
   async checksLayout(screen: string) {
-    const faults = await this.page.evaluate(() => [
-      ...(document.documentElement.scrollWidth > document.documentElement.clientWidth ? ['sideways scroll'] : []),
-      ...[...document.querySelectorAll('button, input:not([hidden])')].flatMap((control) => {
-        const { offsetWidth, offsetHeight, clientWidth, scrollWidth } = control;
-        const spills = control.matches('button:not(.crowded *)') && scrollWidth > clientWidth + 4;
-        return offsetWidth < (control.matches('.seat') ? 40 : 44) || offsetHeight < 44 || spills
-          ? control.outerHTML
-          : [];
-      }),
-      ...[...document.querySelectorAll('#page *')].flatMap(({ childNodes }) =>
-        [...childNodes].flatMap((node) =>
-          // A longer word than these may be wider than the screen.
-          [...(node.nodeValue ?? '').matchAll(/(?<!\p{L})\p{L}{2,20}(?!\p{L})/gu)].flatMap(({ 0: word, index }) => {
-            const range = new Range();
-            range.setStart(node, index);
-            range.setEnd(node, index + word.length);
-            const lines = new Set([...range.getClientRects()].map(({ top }) => Math.round(top)));
-            return lines.size > 1 && !node.parentElement.closest('.unseen, .bare legend') ? `broken: ${word}` : [];
-          }),
-        ),
-      ),
-    ]);
-    expect.soft(faults, screen).toEqual([]);
+    expect.soft(await this.page.evaluate(layoutFaults), screen).toEqual([]);
   }
 
-  async runsAxe(screen: string) {
+  /** With `rules`, only those. */
+  async runsAxe(screen: string, rules?: string[]) {
     if (!(await this.page.evaluate('"axe" in window'))) await this.page.evaluate(AXE);
-    const { violations } = await this.page.evaluate('axe.run({ resultTypes: ["violations"], preload: false })');
+    const { violations } = await this.page.evaluate(
+      (runOnly) => window.axe.run({ runOnly, resultTypes: ['violations'], preload: false }),
+      rules,
+    );
     expect(
       violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
       screen,

@@ -1,8 +1,11 @@
+import { join } from 'node:path';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { Language } from '../../../src/engine/language/language.ts';
+import { ENGLISH, Language } from '../../../src/engine/language/language.ts';
 import { replayLog } from '../../../src/index.ts';
-import { inBrowser } from '../../support/browser.ts';
+import { SETUP, TALLY } from '../../../src/ui/score/words.ts';
+import { inBrowser, phone } from '../../support/browser.ts';
+import { CAT, scratch } from '../../support/files.ts';
 import { SEA_SETTINGS, seaDeck } from '../../support/sea.ts';
 import { Host, pageFor } from './host.ts';
 
@@ -38,5 +41,27 @@ inBrowser('the score page of a deck with its own colours, icon and language', ()
     expect(await other.page.locator('.choices button').allInnerTexts()).toEqual(['Dieren', 'Schiffe']);
     expect(await other.page.locator('.drawings image').count()).toBe(1);
     expect([...host.faults, ...other.faults]).toEqual([]);
+  });
+
+  test('breaks no long name of a deck, a card or a category at 320 px', async () => {
+    const long = 'Donaudampfschifffahrtsgesellschaftskapitänsmütze';
+    const files = {
+      [`${long}/deck.yaml`]: `title: ${long}\ncategories:\n  caps:\n    name: ${long}\n`,
+      [`${long}/cards/cat.yaml`]: CAT.replace(/^name:.*$/m, `name: ${long}`).replace(
+        /^category:.*$/m,
+        'category: caps',
+      ),
+    };
+    const url = await pageFor([join(scratch(files), long), 'shapes']);
+    const host = await Host.arrives({ url, on: await phone({ viewport: { width: 320, height: 640 } }) });
+    await host.checksLayout('decks');
+    await host.starts('category', ['Ann', 'Bob']);
+    for (const button of [long, long, 'No card', TALLY.toRounds, TALLY.menu, TALLY.newGame, SETUP.start]) {
+      await host.tap(button);
+      await host.checksLayout(`after ${ENGLISH.say(button)}`);
+    }
+
+    await host.tap(TALLY.menu);
+    await host.checksLayout('saved games');
   });
 });

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { ENGLISH } from '../../../src/engine/language/language.ts';
 import { ENTRY_NAMES } from '../../../src/games/shapes/screens/words.ts';
@@ -76,23 +77,38 @@ inBrowser('saved games', () => {
     expect(host.faults).toEqual([]);
   });
 
-  test('a game of category keeps its categories when those of the deck change', async () => {
-    const deck = (category: string) =>
+  test('a game of category keeps its categories and their icons when those of the deck change', async () => {
+    const deck = (category: string, fill: string) =>
       join(
         scratch({
-          'deck/deck.yaml': `categories:\n  ${category}:\n    name: All ${category}\n`,
+          'deck/deck.yaml': `categories:\n  ${category}:\n    name: All ${category}\n    icon: icon.svg\n`,
+          'deck/icon.svg': `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="4" fill="${fill}"/></svg>`,
           'deck/cards/cat.yaml': CAT.replace(/^category:.*$/m, `category: ${category}`),
           'deck/cards/dog.yaml': CAT.replace(/^name:.*$/m, 'name: Dog'),
         }),
         'deck',
       );
-    const host = await Host.arrives({ url: await pageFor([deck('pets')]) });
+    const host = await Host.arrives({ url: await pageFor([deck('pets', '#c01020')]) });
     await host.starts('category', PLAYERS);
-    await host.page.goto(await pageFor([deck('hunters')]));
+    await host.page.waitForFunction(() => Object.keys(localStorage).some((key) => key.includes('icons')));
+    await host.page.goto(await pageFor([deck('hunters', 'blue')]));
     await host.tap('Cat');
     expect(await host.text()).not.toContain('hunters');
+    const icon = sharp(await host.button('All pets').locator('.art').screenshot());
+    const middle = await icon
+      .resize(9, 9)
+      .extract({ left: 4, top: 4, width: 1, height: 1 })
+      .removeAlpha()
+      .raw()
+      .toBuffer();
+    expect([...middle]).toEqual([0xc0, 0x10, 0x20].map((channel) => expect.closeTo(channel, -1)));
     await host.tap('All pets', 'No card', 'No card');
     expect(await host.heading()).toBe('Round 1 The picture goes to Ann');
+
+    await host.page.evaluate(() => localStorage.removeItem(history.state.game.replace('game', 'icons')));
+    await host.page.reload();
+    expect(await host.page.locator('.results .art').allTextContents()).toEqual(['A']);
+    expect(host.faults).toEqual([]);
   });
 
   test('a new game asks the browser to keep the storage', async () => {

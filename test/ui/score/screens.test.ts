@@ -11,31 +11,38 @@ import { inBrowser, phone } from '../../support/browser.ts';
 import { Host } from './host.ts';
 
 // Every screen, with seven players. With SCREENSHOTS set to a folder, each is saved there in light and dark.
+// WIDTH gives another width.
 
-const PLAYERS = ['Katka', 'Christopher', 'Christina', 'Александра', 'Jo', 'Wolfeschlegelsteinhausenberger', 'Řehoř'];
-const [KATKA, PETRA, MONIKA] = PLAYERS;
-const { SCREENSHOTS } = process.env;
+const USUAL = ['Katka', 'Christopher', 'Christina', 'Александра', 'Jo', 'Wolfeschlegelsteinhausenberger', 'Řehoř'];
+/** As long as the page allows, and some as wide as can be. */
+const LONGEST = [...'WMAЖBCD'].map((letter) => letter.repeat(30));
+const { SCREENSHOTS, WIDTH = 320 } = process.env;
 
-async function inspector(lang: string) {
-  const host = await Host.arrives({ lang, on: await phone({ viewport: { width: 320, height: 640 } }) });
+async function inspector(lang: string, tour: string) {
+  const host = await Host.arrives({ lang, on: await phone({ viewport: { width: Number(WIDTH), height: 640 } }) });
   async function see(screen: string) {
     await host.checksLayout(screen);
-    // What axe judges is the same in every language.
-    for (const colorScheme of lang === 'en' || SCREENSHOTS ? (['dark', 'light'] as const) : []) {
+    // What axe judges is the same in every language, and only its colours change in the dark.
+    for (const colorScheme of tour === 'en' || SCREENSHOTS ? (['dark', 'light'] as const) : []) {
       await host.page.emulateMedia({ colorScheme });
-      if (SCREENSHOTS) await host.page.screenshot({ path: join(SCREENSHOTS, `${lang}-${colorScheme}-${screen}.png`) });
-      if (lang === 'en') await host.runsAxe(`${screen}, ${colorScheme}`);
+      if (SCREENSHOTS) await host.page.screenshot({ path: join(SCREENSHOTS, `${tour}-${colorScheme}-${screen}.png`) });
+      if (tour === 'en')
+        await host.runsAxe(`${screen}, ${colorScheme}`, colorScheme === 'dark' ? ['color-contrast'] : undefined);
     }
     expect(host.faults).toEqual([]);
   }
-  const tile = (index: number) => host.page.locator('.tiles > :enabled').nth(index).tap();
+  const tile = (index: number) => host.tapAt('.tiles > :enabled', index);
   const scrollDown = () => host.page.evaluate('scrollTo(0, 1e4)');
   return { host, see, tile, scrollDown };
 }
 
-inBrowser.each(languageCodes())('at 320 px, in %s', (lang) => {
+const TOURS = [...languageCodes().map((code) => [code, code, USUAL]), ['long-names', 'en', LONGEST]];
+
+inBrowser.each(TOURS)('at 320 px: %s', (tour, lang, PLAYERS) => {
+  const [KATKA, PETRA, MONIKA] = PLAYERS;
+
   test('the screens of Shapes fit and are accessible', async () => {
-    const { host, see, tile, scrollDown } = await inspector(lang);
+    const { host, see, tile, scrollDown } = await inspector(lang, tour);
     await see('setup');
     await host.seats('perception', PLAYERS);
     await scrollDown();
@@ -68,7 +75,7 @@ inBrowser.each(languageCodes())('at 320 px, in %s', (lang) => {
     await see('standings');
 
     await host.corrects(SCORE.round({ n: 1 }));
-    await host.page.locator('.seat').last().tap();
+    await host.tapAt('.seat', -1);
     await host.tap(BUILT_IN_NAMES.name('blue-circle'));
     await see('correction');
     await host.tap(TALLY.undo);
@@ -97,7 +104,7 @@ inBrowser.each(languageCodes())('at 320 px, in %s', (lang) => {
     await host.tap(TALLY.menu, TALLY.newGame);
     await host.starts('perception', PLAYERS, ENTRY_NAMES.final);
     await host.confirm(SAVING.replace);
-    await host.page.locator('.stepper > :last-child').first().tap();
+    await host.tapAt('.stepper > :last-child', 0);
     await see('piles');
     await host.tap(TALLY.done);
     await see('end');
@@ -110,7 +117,7 @@ inBrowser.each(languageCodes())('at 320 px, in %s', (lang) => {
   });
 
   test('the screens of Emotions fit and are accessible', async () => {
-    const { host, see, tile, scrollDown } = await inspector(lang);
+    const { host, see, tile, scrollDown } = await inspector(lang, tour);
     await host.seats('emotions', PLAYERS);
     await see('emotions-setup');
     await host.choose(LEVEL_NAMES.enthusiast);
@@ -138,7 +145,7 @@ inBrowser.each(languageCodes())('at 320 px, in %s', (lang) => {
     await host.imports({
       game: 'emotions',
       players: PLAYERS,
-      paths: { [PETRA]: 'red', Jo: 'red' },
+      paths: { [PETRA]: 'red', [PLAYERS[4]]: 'red' },
       start: {
         lead: KATKA,
         positions: Object.fromEntries(PLAYERS.map((player, seat) => [player, [12, 10, 14, 19, 19, 14, null][seat]])),

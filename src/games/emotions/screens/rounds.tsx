@@ -149,7 +149,11 @@ export function Slip(entry: EmotionsEntry): VNode {
   const { draft } = entry;
   return (
     <EntryScreen draft={draft} title={EMOTIONS_PAGE.whoSlipped}>
-      <PlayerTiles game={entry} onTap={(slip) => session.commit(draft, { slip })} />
+      <PlayerTiles
+        game={entry}
+        pressed={markedAs(FIRST, draft, entry.log.players)}
+        onTap={(slip) => session.commit(draft, { slip })}
+      />
       {draft.inserts && <Kinds {...entry} />}
     </EntryScreen>
   );

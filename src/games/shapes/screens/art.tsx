@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
 import { Art, nameOf } from '../../../ui/score/components.tsx';
 import { usePage } from '../../../ui/score/context.ts';
+import { KeptIcon, useKeptIcons } from '../../../ui/score/kept-icons.tsx';
 import { COMBINATIONS, type Combination, featuresOf } from '../rules/features.ts';
 import { choiceWithId, type InColours, namesIn, namesOfDeck } from '../score/names.ts';
 import type { PageCard, ShapesPageDeck } from '../score/page-deck.ts';
+import type { OpenShapes } from './game.ts';
 
 /** How many numbers follow a shape's combination: a centre and a radius, or its corners. */
 const NUMBERS_OF = { circle: 3, triangle: 6, square: 8 };
@@ -35,19 +37,28 @@ export function Picture({ card, deck }: { card?: PageCard; deck: ShapesPageDeck 
   );
 }
 
+function categoryArt({ art }: ShapesPageDeck, index: number): string {
+  return `${art}category-${index}`;
+}
+
+/** Keeps the icons of a game's categories, for the day when one has left the deck. */
+export function useCategoryIcons({ log, deck }: OpenShapes): void {
+  useKeptIcons(
+    deck.categories.flatMap((category, index) =>
+      log.categories?.includes(category.id) && !('dropped' in category)
+        ? [[category.id, categoryArt(deck, index)] as const]
+        : [],
+    ),
+  );
+}
+
 /** A choice card's sign, or a category's. */
 export function PickArt({ pick, deck, log }: { pick: string; deck: ShapesPageDeck; log: InColours }): VNode {
   const { say } = usePage();
   const category = deck.categories.findIndex(({ id }) => id === pick);
   const named = deck.categories[category];
-  // The page has no icon for a category that has left the deck since the game began.
-  if (named && 'dropped' in named)
-    return (
-      <span class="art initial" aria-hidden="true">
-        {[...say(nameOf(named))][0]}
-      </span>
-    );
-  if (named) return <Art id={`${deck.art}category-${category}`} />;
+  if (named && 'dropped' in named) return <KeptIcon name={pick} words={say(nameOf(named))} />;
+  if (named) return <Art id={categoryArt(deck, category)} />;
   // The page has no signs for a game that was played in other colours than its deck's.
   const names = namesIn(log, deck);
   const choice = names === namesOfDeck(deck) ? choiceWithId(pick, names) : undefined;

@@ -6,7 +6,7 @@ import type { ShapesLog } from '../score/log.ts';
 import { pickName } from '../score/names.ts';
 import type { ShapesPageDeck } from '../score/page-deck.ts';
 import { shapesReferee } from '../score/referee.ts';
-import { Picture } from './art.tsx';
+import { Picture, useCategoryIcons } from './art.tsx';
 import { type ShapesDraft, shapesDrafts } from './drafts.ts';
 import type { OpenShapes } from './game.ts';
 import { categoryNotes } from './notes.ts';
@@ -19,6 +19,7 @@ import { Places, Winner } from './winners.tsx';
 import { SHAPES_PAGE } from './words.ts';
 
 function Playing({ draft, ...game }: OpenShapes & { draft?: Draft }): VNode {
+  useCategoryIcons(game);
   if (!draft) return <ShapesTable {...game} />;
   const Quick = game.log.game === 'perception' ? Places : Winner;
   const Entry = draft.kind === 'final' ? Piles : draft.kind === 'picks' ? Picks : Quick;

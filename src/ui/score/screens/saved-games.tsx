@@ -78,7 +78,7 @@ function SavedGame({ stored, save }: { stored: Stored; save: Save }): VNode {
   const time = new Date(save.saved);
   const facts = [
     save.deck,
-    say(SAVING.rounds({ count: rounds.length })),
+    rounds.length > 0 && say(SAVING.rounds({ count: rounds.length })),
     time.getTime() && time.toLocaleString(lang.locale, { dateStyle: 'medium', timeStyle: 'short' }),
   ];
   const name = `${say(session.screensOf(save.log).referee.variants[game] ?? game)}: ${players.join(', ')}`;
@@ -87,7 +87,7 @@ function SavedGame({ stored, save }: { stored: Stored; save: Save }): VNode {
       <h3>{name}</h3>
       <p class="outcome">
         {winners && <Icon name="cup" />}
-        {say(winners ? winnersLine(winners) : SAVING.unfinished)}
+        <span class="line">{say(winners ? winnersLine(winners) : SAVING.unfinished)}</span>
       </p>
       <p class="hint">{facts.filter(Boolean).join(' · ')}</p>
       <div class="buttons">

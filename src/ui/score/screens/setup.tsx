@@ -79,7 +79,7 @@ export function Setup(): VNode {
           legend={SETUP.deck}
           options={fitting}
           chosen={deck}
-          content={({ title, name }) => `${say(title)} (${name})`}
+          content={({ title, name }) => <span class="line">{`${say(title)} (${name})`}</span>}
           onChoose={(each) => setDeck(each)}
         />
       )}

@@ -33,9 +33,10 @@ export class Session {
   preferences = storage.readPreferences();
   /** All the stored games but the open one. */
   others: readonly storage.Stored[] = [];
+  /** Of the open game, in the browser's storage. */
+  key = '';
   onChange = (): void => {};
 
-  private key = '';
   /** What this tab last knew to be stored under `key`. */
   private known?: string;
   private replayed?: { log: GameLog; states: GameState[] };

@@ -6,7 +6,8 @@ import { isStrings, readSave, type Save } from './save.ts';
 // Pages of several decks may share one storage, so each game has a key of its own, and none is ever reused.
 const GAME = 'shapedeck.game.';
 const HISTORY = 'shapedeck.history.';
-/** Only the games that were played last keep their history. */
+const ICONS = 'shapedeck.icons.';
+/** Only the games that were played last keep their history, and with it their icons. */
 export const HISTORIES = 3;
 const PREFERENCES = 'shapedeck.preferences';
 
@@ -66,15 +67,25 @@ export function historyKey(game: string): string {
   return game.replace(GAME, HISTORY);
 }
 
-/** If there is no room, the histories make way. */
+function iconsKey(game: string): string {
+  return game.replace(GAME, ICONS);
+}
+
+/** If there is no room, the icons make way, and then the histories. */
 export function writeGame(key: string, text: string): Trouble | undefined {
+  if (writeOver(ICONS, key, text) === undefined) return undefined;
+  return writeOver(HISTORY, key, text);
+}
+
+/** Writes, if need be after erasing all the keys that start with `spare`. */
+function writeOver(spare: string, key: string, text: string): Trouble | undefined {
   if (write(key, text) === undefined) return undefined;
-  keysOf(HISTORY).forEach(erase);
+  keysOf(spare).forEach(erase);
   return write(key, text);
 }
 
 export function eraseGame(key: string): void {
-  [key, historyKey(key)].forEach(erase);
+  [key, historyKey(key), iconsKey(key)].forEach(erase);
 }
 
 function storedHistory(key: string): Partial<History> & { saved?: unknown } {
@@ -95,7 +106,21 @@ export function writeHistory(game: string, saved: string, history: History): voi
     others.sort((a, b) => timeOf(b).localeCompare(timeOf(a)));
     others.slice(HISTORIES - 1).forEach(erase);
   }
-  if (write(own, JSON.stringify({ saved, ...history }))) erase(own);
+  if (writeOver(ICONS, own, JSON.stringify({ saved, ...history }))) erase(own);
+}
+
+/** By name, PNG files in base 64. */
+export type Icons = Readonly<Record<string, unknown>>;
+
+export function readIcons(game: string): Icons | undefined {
+  return unlessThrown(() => JSON.parse(read(iconsKey(game)) ?? '')) ?? undefined;
+}
+
+export function writeIcons(game: string, icons: Icons): void {
+  keysOf(ICONS)
+    .filter((key) => read(key.replace(ICONS, HISTORY)) === undefined)
+    .forEach(erase);
+  write(iconsKey(game), JSON.stringify(icons));
 }
 
 /** Asks the browser not to clear the storage by itself. It may say no, or not know the question. */

@@ -7,7 +7,7 @@ import { shapesDrafts } from '../../../../src/games/shapes/screens/drafts.ts';
 import { answered, blankDraft } from '../../../../src/ui/score/state/draft.ts';
 import { HISTORY_SIZE, takesRoundOut } from '../../../../src/ui/score/state/history.ts';
 import { Session } from '../../../../src/ui/score/state/session.ts';
-import { HISTORIES } from '../../../../src/ui/score/state/storage.ts';
+import { HISTORIES, writeIcons } from '../../../../src/ui/score/state/storage.ts';
 import { isEcho, type Tap } from '../../../../src/ui/score/taps.ts';
 
 const PLAYERS = ['Ann', 'Bob', 'Cyd'];
@@ -225,6 +225,19 @@ describe('the stored history', () => {
     for (let n = 0; n < 10; n++) session.add({ card: `${n}`.padEnd(400, 'x'), winners: [] });
     expect([session.trouble, session.history.undo.length]).toEqual([undefined, 10]);
     expect(load().save.log.rounds).toHaveLength(10);
+  });
+
+  test('outlasts the kept icons when room is short, and takes them along when it goes', () => {
+    const items = newBrowser(6000);
+    const icons = () => Object.keys(items).filter((key) => key.includes('icons')).length;
+    for (let game = 0; game < HISTORIES + 2; game++) {
+      vi.setSystemTime(game * 1000);
+      writeIcons(started('category').key, { pets: 'x'.repeat(1000) });
+    }
+    vi.useRealTimers();
+    expect(icons()).toBe(HISTORIES);
+    tapsAway(load(), 6);
+    expect([icons(), load().history.undo.length]).toEqual([0, 6]);
   });
 
   test.each([
