@@ -689,6 +689,7 @@ emotions-events:
   marked: značka 13
   nothing: bez bodu
   moves: jde {from} → {to}
+  leavesTower: jde z věže → {to}
   stays: zůstává na poli {at}
   green-up: zelená {n}
   red-up: červená {n}
@@ -1852,6 +1853,7 @@ mending:
 retracing:
   undo: 'Vráceno: {deed} ({round})'
   redo: 'Obnoveno: {deed} ({round})'
+  saved: 'Uloženo: {deed} ({round})'
   begin: začátek zápisu
   tap: jedno klepnutí
   leave: odchod ze zápisu

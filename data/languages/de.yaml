@@ -1038,6 +1038,7 @@ emotions-events:
   marked: Marke 13
   nothing: keine Punkte
   moves: zieht {from} → {to}
+  leavesTower: zieht vom Turm → {to}
   stays: 'bleibt stehen: {at}'
   green-up: Grün {n}
   red-up: Rot {n}
@@ -2201,6 +2202,7 @@ mending:
 retracing:
   undo: 'Rückgängig: {deed} ({round})'
   redo: 'Wiederholt: {deed} ({round})'
+  saved: 'Gespeichert: {deed} ({round})'
   begin: Beginn der Eingabe
   tap: ein Antippen
   leave: Verlassen der Eingabe

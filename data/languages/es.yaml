@@ -1038,6 +1038,7 @@ emotions-events:
   marked: marcador 13
   nothing: sin puntos
   moves: se mueve {from} → {to}
+  leavesTower: se mueve de la torre → {to}
   stays: se queda en {at}
   green-up: '{n} verde'
   red-up: '{n} rojo'
@@ -2201,6 +2202,7 @@ mending:
 retracing:
   undo: Se deshizo {deed} ({round})
   redo: Se rehízo {deed} ({round})
+  saved: Se guardó {deed} ({round})
   begin: el inicio de la anotación
   tap: un toque
   leave: la salida de la anotación

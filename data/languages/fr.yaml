@@ -1028,6 +1028,7 @@ emotions-events:
   marked: marqueur 13
   nothing: aucun point
   moves: '{from} → {to}'
+  leavesTower: de la tour → {to}
   stays: ne bouge pas ({at})
   green-up: '{n} vert'
   red-up: '{n} rouge'
@@ -2191,6 +2192,7 @@ mending:
 retracing:
   undo: "Annulé\_: {deed} ({round})"
   redo: "Rétabli\_: {deed} ({round})"
+  saved: "Enregistré\_: {deed} ({round})"
   begin: le début de la saisie
   tap: un appui
   leave: l’abandon de la saisie

@@ -689,6 +689,7 @@ emotions-events:
   marked: метка 13
   nothing: без очков
   moves: идёт {from} → {to}
+  leavesTower: идёт с башни → {to}
   stays: остаётся на поле {at}
   green-up: зелёный {n}
   red-up: красный {n}
@@ -1852,6 +1853,7 @@ mending:
 retracing:
   undo: 'Отменено: {deed} ({round})'
   redo: 'Возвращено: {deed} ({round})'
+  saved: 'Сохранено: {deed} ({round})'
   begin: начало записи
   tap: одно нажатие
   leave: выход из записи

@@ -54,15 +54,13 @@ export function Button({ look = 'button', label, pressed, disabled, onTap, child
   );
 }
 
-/** Says what Undo or Redo has done. It stands over the bottom buttons, where it moves nothing. */
-function Retraced(): VNode {
+/** Says what Undo, Redo or a correction has done. It stands over the bottom buttons, where it moves nothing. */
+function News(): VNode {
   const { say, session } = usePage();
-  const { retraced } = session;
-  const words =
-    retraced &&
-    RETRACING[retraced.direction]({ deed: RETRACING[retraced.did] ?? '', round: session.roundName(retraced.at) });
+  const { news } = session;
+  const words = news && RETRACING[news.verb]({ deed: RETRACING[news.did] ?? '', round: session.roundName(news.at) });
   return (
-    <p class={words ? 'retraced' : 'unseen'} aria-live="polite">
+    <p class={words ? 'news' : 'unseen'} aria-live="polite">
       {words && say(words)}
     </p>
   );
@@ -98,7 +96,7 @@ export function Screen({ title, over, beside, actions, children }: ScreenProps):
       {children}
       {actions && (
         <div class="actions">
-          <Retraced />
+          <News />
           {actions}
         </div>
       )}

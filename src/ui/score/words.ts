@@ -59,6 +59,7 @@ export const MENDING = messages('mending', {
 export const RETRACING = messages('retracing', {
   undo: 'Undone: {deed} ({round})',
   redo: 'Redone: {deed} ({round})',
+  saved: 'Saved: {deed} ({round})',
   begin: 'starting the entry',
   tap: 'one tap',
   leave: 'leaving the entry',

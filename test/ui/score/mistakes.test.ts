@@ -31,6 +31,7 @@ inBrowser('Undo and Redo', () => {
     const host = await opens({ game: 'missing', rounds });
     await host.corrects(round(1));
     await host.tap('Cyd');
+    expect(await host.text()).toContain('Saved: the correction (Round 1)');
     await host.page.reload();
     await host.tap(TALLY.undo);
     expect(await host.text()).toContain('Undone: the correction (Round 1)');
@@ -206,13 +207,14 @@ inBrowser('finding the way', () => {
   });
 
   test('the long game names the houses that are printed, on the page and in `score`', async () => {
-    const start = { lead: 'Ann', positions: { Ann: 32, Bob: 20, Cyd: 5 } };
-    const host = await emotions([{ votes: { Bob: 'Ann' } }], { long: true, start });
+    const start = { lead: 'Ann', positions: { Ann: 31, Bob: 20, Cyd: 21 } };
+    const host = await emotions([{ votes: { Bob: 'Ann', Cyd: 'Ann' } }], { long: true, start });
     const path = await host.exports();
-    expect(readFileSync(path, 'utf8')).toContain('"Ann": 32');
+    expect(readFileSync(path, 'utf8')).toContain('"Ann": 31');
     for (const text of [await host.text(), shapedeck(['score', path]).stdout]) {
       expect(text).toContain('the laundress sends them back to red 12, going down');
       expect(text).toContain('moves green 20 → the tower');
+      expect(text).toContain('moves from the tower → red 20, going down');
       expect(text).not.toMatch(/\b3\d\b/);
     }
   });

@@ -52,7 +52,7 @@ function movement({ from, to, route }: { from: number | null; to: number | null;
   const place = (position: number): Text => placeName(position, route);
   if (to === null) return EMOTIONS_EVENTS.offBoard;
   if (from === null) return EMOTIONS_EVENTS.toStart;
-  return from === to
-    ? EMOTIONS_EVENTS.stays({ at: place(to) })
-    : EMOTIONS_EVENTS.moves({ from: place(from), to: place(to) });
+  if (from === to) return EMOTIONS_EVENTS.stays({ at: place(to) });
+  if (route && from === TOWER) return EMOTIONS_EVENTS.leavesTower({ to: place(to) });
+  return EMOTIONS_EVENTS.moves({ from: place(from), to: place(to) });
 }

@@ -20,6 +20,7 @@ export const EMOTIONS_EVENTS = messages('emotions-events', {
   marked: 'marker 13',
   nothing: 'no points',
   moves: 'moves {from} → {to}',
+  leavesTower: 'moves from the tower → {to}',
   stays: 'stays on {at}',
   'green-up': 'green {n}',
   'red-up': 'red {n}',

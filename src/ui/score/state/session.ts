@@ -27,8 +27,8 @@ export type NewGame = Omit<Save, 'version' | 'saved'>;
 export class Session {
   save?: Save;
   history: History = NO_HISTORY;
-  /** What Undo or Redo has just done, until the next change. */
-  retraced?: Deed & { readonly direction: Direction };
+  /** Until the next change: what was just undone or redone, or saved though the screen shows a later round. */
+  news?: Deed & { readonly verb: Direction | 'saved' };
   trouble?: storage.Trouble = storage.isBlocked() ? 'blocked' : undefined;
   preferences = storage.readPreferences();
   /** All the stored games but the open one. */
@@ -98,13 +98,13 @@ export class Session {
     this.known = text;
     this.save = save && this.withNotes(save);
     this.history = storage.readHistory(key, save?.saved);
-    this.retraced = undefined;
+    this.news = undefined;
     this.refresh();
   }
 
   start(game: NewGame): void {
     this.useKey(storage.newKey());
-    this.retraced = undefined;
+    this.news = undefined;
     this.store(this.withNotes({ ...game, version: SAVE_VERSION, saved: '' }), NO_HISTORY);
     storage.askToPersist();
   }
@@ -162,7 +162,7 @@ export class Session {
     const after = storage.unlessThrown(() =>
       readSave(JSON.stringify({ ...save, ...afterStep(save, step) }), this.games),
     );
-    this.retraced = after && { direction, did: step.did, at: step.at };
+    this.news = after && { verb: direction, did: step.did, at: step.at };
     this.store(after ?? save, after ? travelled(history, direction, save, after, step) : NO_HISTORY);
   }
 
@@ -195,7 +195,8 @@ export class Session {
     if (!save) return;
     const after = { ...save, ...changed(save) };
     if (isSame(save, after)) return;
-    this.retraced = undefined;
+    const isEarlier = did === 'score' && at < after.log.rounds.length;
+    this.news = did === 'correct' || did === 'remove' || isEarlier ? { verb: 'saved', did, at } : undefined;
     this.store(after, recorded(this.history, save, after, { did, at }));
   }
 
