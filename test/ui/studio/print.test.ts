@@ -2,12 +2,14 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { memoize } from '../../../src/engine/core/list.ts';
 import { respond, serve } from '../../../src/node/server.ts';
 import { inBrowser } from '../../support/browser.ts';
 import { shapedeck } from '../../support/cli.ts';
 import { CAT, scratch } from '../../support/files.ts';
 import { pdfText } from '../../support/pdf.ts';
 import { pdfObjects } from '../../support/pdf-objects.ts';
+import { tabAndPress } from './hands.ts';
 import { DESKTOP, expectAccessible, onDisk, open, withDeck } from './support.ts';
 
 const FOR_SCISSORS = ['--one-file', '--gap', '0', '--marks', 'lines'];
@@ -17,6 +19,8 @@ function commandsPdf(game, flags) {
   expect(shapedeck(['build', game, ...FOR_SCISSORS, ...flags], home).status).toBe(0);
   return pdfObjects(readFileSync(join(home, 'out', game, `${game}.pdf`)));
 }
+
+const twoSidedShapes = memoize(() => commandsPdf('shapes', []));
 
 test('studio --out writes one file of under 3 MB, and over no file of another program', () => {
   const home = scratch({ 'mine.html': '<p>mine' });
@@ -34,7 +38,7 @@ inBrowser('printing from the studio', () => {
     await link('Print Shapes').click();
     await page.getByLabel('Yes').click();
     const pdf = await downloaded(() => button('Download PDF').dblclick());
-    expect(pdfObjects(readFileSync(pdf))).toEqual(commandsPdf('shapes', []));
+    expect(pdfObjects(readFileSync(pdf))).toEqual(twoSidedShapes());
     await shows('.downloaded', 'Shapes.pdf is in your downloads. Print it at 100% (actual size), on both sides');
     await page.locator('summary').click();
     await expectAccessible(page);
@@ -49,26 +53,27 @@ inBrowser('printing from the studio', () => {
     await expectAccessible(page);
   });
 
-  test('by keyboard, with a reprint of only what has changed', async () => {
+  test('by keyboard, a whole game, and a reprint of only what has changed', async () => {
     const files = { 'cards/tom.yaml': CAT.replace(/^name.*/, 'name: Tom'), 'cards/cat.yaml': CAT };
     const { page, link, button, field, downloaded, shows } = await withDeck(files);
-    const press = async (target, key = 'Enter') => {
-      for (let tabs = 0; !(await target.evaluate((element) => element === document.activeElement)); tabs++) {
-        expect(tabs).toBeLessThan(80);
-        await page.keyboard.press('Tab');
-      }
-      await page.keyboard.press(key);
-    };
-    await link('Print').press('Enter');
-    expect(await pdfText(await downloaded(() => press(button('Download PDF'))))).toContain('Tom');
-    await link('Deck').press('Enter');
-    await press(button('Rename Tom'));
+
+    await tabAndPress(link('Home'));
+    await tabAndPress(link('Print Shapes'));
+    await tabAndPress(field('No'), 'ArrowLeft');
+    const game = await downloaded(() => tabAndPress(button('Download PDF')));
+    expect(pdfObjects(readFileSync(game))).toEqual(twoSidedShapes());
+    await tabAndPress(link('Home'));
+    await tabAndPress(page.locator('.my-decks a'));
+    await tabAndPress(link('Print'));
+    expect(await pdfText(await downloaded(() => tabAndPress(button('Download PDF'))))).toContain('Tom');
+    await tabAndPress(link('Deck'));
+    await tabAndPress(button('Rename Tom'));
     await page.keyboard.type('Felix\n');
     await shows('.tile h3', 'Felix');
-    await link('Print').press('Enter');
-    await press(field('Print only what changed (1 piece)'), 'Space');
+    await tabAndPress(link('Print'));
+    await tabAndPress(field('Print only what changed (1 piece)'), 'Space');
     await shows('.needs', '1 sheet of card');
-    const reprint = await pdfText(await downloaded(() => press(button('Download PDF'))));
+    const reprint = await pdfText(await downloaded(() => tabAndPress(button('Download PDF'))));
     expect([reprint.includes('Felix'), /\bCat\b/.test(reprint)]).toEqual([true, false]);
   });
 

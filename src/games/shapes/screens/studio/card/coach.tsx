@@ -4,6 +4,8 @@ import { capitalised } from '../../../../../engine/core/strings.ts';
 import { useStudio } from '../../../../../ui/studio/contract.ts';
 import { Button, Dialog, Icon } from '../../../../../ui/studio/controls.tsx';
 import { ICONS } from '../../../../../ui/studio/icons.ts';
+import { linkTo, useRoute } from '../../../../../ui/studio/state/route.ts';
+import { STUDIO } from '../../../../../ui/studio/words.ts';
 import { mended } from '../../../edit/actions.ts';
 import type { Coaching } from '../../../edit/coach.ts';
 import { type Mend, mendsOf } from '../../../mend/mends.ts';
@@ -18,7 +20,8 @@ import { CARD_SCREEN } from './words.ts';
 export function Coach({ editor, coaching }: { editor: CardEditor; coaching: Coaching }): VNode {
   const { say } = useStudio();
   const [choosing, setChoosing] = useState(false);
-  const { playable, message, hint = '', remedy, mendable } = coaching;
+  const { playable, message, hint = '', remedy, mendable, add, shapes } = coaching;
+  const { deck } = useRoute();
   return (
     <section class={`card-coach panel ${playable ? 'playable' : ''}`} aria-label={say(CARD_SCREEN.coach)}>
       <div role="status">
@@ -32,6 +35,12 @@ export function Coach({ editor, coaching }: { editor: CardEditor; coaching: Coac
       </div>
       {remedy && <Button label={remedy.label} onClick={() => editor.save(remedy.step)} />}
       {mendable && <Button label={CARD_SCREEN.mend} icon={CARD_ICONS.wand} onClick={() => setChoosing(true)} />}
+      {playable && !add && !shapes && (
+        <a class="button main" href={linkTo({ deck, screen: 'print' })}>
+          <Icon path={ICONS.print} />
+          {say(STUDIO.print)}
+        </a>
+      )}
       {choosing && <Mends editor={editor} onClose={() => setChoosing(false)} />}
     </section>
   );

@@ -10,6 +10,11 @@ import { WHOLE, zoomed } from './view.ts';
 /** How near a pointer must come to a handle, in pixels. */
 const REACH = { fine: 11, finger: 18 };
 
+/** After a quick drag, Chromium would run a fling that moves nothing, and spend the next tap on stopping it. */
+export function preventFling(event: TouchEvent): void {
+  event.preventDefault();
+}
+
 export interface Pointers {
   readonly gesture?: Gesture;
   /** Where the pointer of the gesture is in the window. */

@@ -11,7 +11,7 @@ import type { CardEditor } from './editor.ts';
 import { Outlines, Shapes } from './figures.tsx';
 import { CARD_ICONS } from './icons.ts';
 import { Marks } from './marks.tsx';
-import { usePointers } from './pointers.ts';
+import { preventFling, usePointers } from './pointers.ts';
 import { Tray } from './tray.tsx';
 import { CLOSEST, WHOLE, zoomed } from './view.ts';
 import { CARD_SCREEN } from './words.ts';
@@ -87,6 +87,7 @@ export function Stage({ editor, coaching, lit, keysId, onTrial }: Props): VNode 
             aria-describedby={keysId}
             onPointerDown={(event) => press(event, (pointer) => pressed(editor.scene, editor.selection, pointer))}
             onPointerMove={hover}
+            onTouchMove={preventFling}
             onWheel={wheel}
             onDblClick={(event) => editor.select(doubleTapped(editor.scene, editor.selection, pointerOf(event)))}
           >

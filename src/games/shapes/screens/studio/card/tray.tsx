@@ -7,6 +7,7 @@ import { COMBINATIONS, type Combination, featuresOf } from '../../../rules/featu
 import type { CardEditor } from './editor.ts';
 import { ShapeIcon } from './figures.tsx';
 import type { Pointers } from './pointers.ts';
+import { preventFling } from './pointers.ts';
 import { CARD_SCREEN } from './words.ts';
 
 interface Props {
@@ -28,7 +29,7 @@ export function Tray({ editor, pointers: { gesture, client, press }, advised }: 
     return <ShapeIcon kind={kind} fill={settings.palette[colour]} />;
   };
   return (
-    <fieldset class="card-tray">
+    <fieldset class="card-tray" onTouchMove={preventFling}>
       <legend class="unseen">{say(CARD_SCREEN.tray)}</legend>
       {COMBINATIONS.map((combination) => (
         <button
