@@ -65,6 +65,16 @@ async function spotOf({ selector, wanted, whole }) {
   }
 }
 
+/** Runs in the page. Drawings that are hidden from screen readers are emptied meanwhile: their paths are most of axe's work. */
+async function axeResults(runOnly) {
+  const drawings = [...document.querySelectorAll('svg[aria-hidden=true]:not(:has(a, [tabindex]))')];
+  const contents = drawings.map(({ childNodes }) => [...childNodes]);
+  for (const drawing of drawings) drawing.replaceChildren();
+  const { violations } = await window.axe.run({ runOnly, resultTypes: ['violations'], preload: false });
+  for (const [index, drawing] of drawings.entries()) drawing.append(...contents[index]);
+  return violations;
+}
+
 /** Someone who keeps score on the page. An error in its script, or anything that it asks for, is noted in `faults`. */
 export class Host {
   readonly faults: string[] = [];
@@ -217,10 +227,7 @@ export class Host {
   /** With `rules`, only those. */
   async runsAxe(screen: string, rules?: string[]) {
     if (!(await this.page.evaluate('"axe" in window'))) await this.page.evaluate(AXE);
-    const { violations } = await this.page.evaluate(
-      (runOnly) => window.axe.run({ runOnly, resultTypes: ['violations'], preload: false }),
-      rules,
-    );
+    const violations = await this.page.evaluate(axeResults, rules);
     expect(
       violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
       screen,

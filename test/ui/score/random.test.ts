@@ -14,7 +14,8 @@ async function tapsAtRandom(numbers: number[]) {
     window.clock = (window.clock ?? 1e6) + after;
     const event = new MouseEvent('click', { bubbles: true, cancelable: true, detail: 1 });
     control?.dispatchEvent(Object.defineProperty(event, 'timeStamp', { value: window.clock }));
-    await new Promise((resume) => setTimeout(resume));
+    // Preact draws in microtasks. Waiting for a task would have Chromium paint every screen too.
+    for (let turn = 0; turn < 10; turn++) await null;
   }
   for (const n of numbers) {
     const onward = all('.actions .main, .tiles > :enabled:not(:nth-child(n+8)), .place');
