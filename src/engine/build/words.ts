@@ -31,7 +31,7 @@ export const ONE_FILE = messages('one-file', {
   mixedLayouts:
     'these cards were printed in different layouts, so no one setting of the printer suits them all => give one --layout, or leave out --one-file',
   plain: 'Print pages {first} to {last} of {name} on plain paper.',
-  card: 'Print pages {first} to {last} of {name} on 160 g paper.',
+  card: 'Print pages {first} to {last} of {name} on stiff paper (160 gsm).',
 });
 
 /** Files of an earlier build that must not be printed. */

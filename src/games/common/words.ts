@@ -12,7 +12,7 @@ export const BOOKLET = messages('booklet', {
   rulebook: 'rulebook',
   playerAid: 'player aid',
   houseRule: 'House rule',
-  houseRuleKey: 'Notes like this fill gaps in the published rules. Change them as you please.',
+  houseRuleKey: 'Notes like this are our own additions to the rules. Change them as you please.',
   page: 'page {n} of {m}',
 });
 
@@ -20,10 +20,10 @@ export const START_HERE = messages('start-here', {
   title: 'Start here',
   print: 'Print these files',
   make: 'Then, in this order',
-  need: 'You need **{card} {card|sheet|sheets} of 160 g paper** and **{plain} of plain paper** ({paper}), scissors, a ruler and glue.',
+  need: 'You need **{card} {card|sheet|sheets} of stiff paper** (160 gsm or 60 lb cover) and **{plain} of plain paper** ({paper}), scissors, a ruler and glue.',
   actualSize:
     'Print at **100%** ("actual size"), never "fit to page". The bar at the edge of each sheet must measure 50 mm.',
-  card: '160 g paper',
+  card: 'stiff paper',
   plain: 'plain paper',
   bothSides: 'both sides: {flip}',
   inside: 'What is in this file',
@@ -31,7 +31,7 @@ export const START_HERE = messages('start-here', {
   page: 'page {n}',
   pages: 'pages {first}–{last}',
   plainPages: 'Print **{pages}** on plain paper.',
-  cardPages: 'Print **{pages}** on 160 g paper.',
+  cardPages: 'Print **{pages}** on stiff paper.',
   allBothSides: 'Set the printer to **both sides: {flip}.** The blank pages keep the other sheets one-sided.',
   allOneSided: 'Set the printer to **one side** of the paper.',
   instructions: 'instructions: page {n}',
@@ -59,10 +59,10 @@ export const CUTTING = messages('cutting', {
   pieces: 'You cut round **{pieces} {pieces|piece|pieces}.**',
   cutsAndPieces:
     'The cards take **{cuts} straight {cuts|cut|cuts},** and you cut round **{pieces} other {pieces|piece|pieces}.**',
-  corners: '**Cut out the cards** along the short marks at their corners: first round them all, then into rows.',
+  corners: '**Cut out the cards** along the short marks at their corners: trim the outside first, then cut into rows.',
   edges:
     '**Cut out the cards.** Their marks are only round the edge, so first join them with a ruler and a soft pencil.',
-  lines: '**Cut out the cards** along the thin lines: first round them all, then into rows.',
+  lines: '**Cut out the cards** along the thin lines: trim the outside first, then cut into rows.',
   none: '**Cut out the cards.** These sheets have no marks, so measure them or use a cutting machine.',
   silhouette:
     '**Cut each sheet with its own cut file.** In Silhouette Studio, set the registration marks to length {length} mm, thickness {thickness} mm and inset {inset} mm.',
@@ -72,7 +72,7 @@ export const CUTTING = messages('cutting', {
 export const BOX = messages('box', {
   part: 'box',
   title: 'Make the box',
-  note: 'For {count} {count|card|cards}, {thickness} mm thick. You need 160 g paper, scissors, glue, a ruler and an empty ballpoint pen.',
+  note: 'For {count} {count|card|cards}, {thickness} mm thick. You need stiff paper, scissors, glue, a ruler and an empty ballpoint pen.',
 });
 
 export const SCORE_SHEET = messages('score-sheet', {

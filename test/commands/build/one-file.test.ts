@@ -19,13 +19,13 @@ test.each([
   const path = join(folder, 'deck.pdf');
   const texts = (await readPdf(path)).map(({ text }) => text);
   expect(texts).toHaveLength(sheets * pagesEach);
-  const [plain, card] = ['plain', '160 g'].map((stock) => {
+  const [plain, card] = ['plain', 'stiff'].map((stock) => {
     const [, first, last] = new RegExp(`pages (\\d+)–(\\d+) on ${stock}`).exec(texts[0]);
     return texts.slice(first - 1, Number(last));
   });
   expect([...plain, ...card]).toEqual(texts);
   expect(texts[0]).toContain(
-    `${card.length / pagesEach} sheets of 160 g paper and ${plain.length / pagesEach} of plain`,
+    `${card.length / pagesEach} sheets of stiff paper (160 gsm or 60 lb cover) and ${plain.length / pagesEach} of plain`,
   );
 
   for (const { path: own } of files.filter((file) => /(cards|box|rulebook|sheet)\.pdf$/.test(file.path))) {

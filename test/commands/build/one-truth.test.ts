@@ -69,7 +69,7 @@ test('start-here names the files that are there, and explains feeding twice', as
   rmSync(join(folder, 'score-sheet.pdf'));
   await run({ ...CARDS, sides: 'backs', reverse: true });
   expect(await named()).toEqual(['picture-cards-fronts.pdf', 'picture-cards-backs.pdf']);
-  expect(await guide()).toMatch(/2 sheets of 160 g.*last sheet first.*Feed the sheets of cards twice/s);
+  expect(await guide()).toMatch(/2 sheets of stiff.*last sheet first.*Feed the sheets of cards twice/s);
   expect(await guide()).not.toMatch(/not here yet|Make the box/);
 });
 

@@ -123,7 +123,9 @@ test.each([
     expect(text).toContain(`${name}.pdf ${sheets} sheet`);
     totals[/rulebook|aid|score/.test(name) ? 'plain' : 'card'] += sheets;
   }
-  expect(text).toContain(`${totals.card} sheets of 160 g paper and ${totals.plain} of plain paper`);
+  expect(text).toContain(
+    `${totals.card} sheets of stiff paper (160 gsm or 60 lb cover) and ${totals.plain} of plain paper`,
+  );
   for (const [, name] of text.matchAll(/([a-z-]+)\.pdf/g)) expect(files).toHaveProperty(name);
 });
 

@@ -6,7 +6,7 @@ export const PROPS = messages('props', {
   part: 'figures and props',
   winner: 'Winner',
   title: 'Make the figures and props',
-  note: 'You need 160 g paper, scissors, glue, sticky tape, 7 paper clips, a hole punch and about 150 cm of string.',
+  note: 'You need stiff paper, scissors, glue, sticky tape, 7 paper clips, a hole punch and about 150 cm of string.',
 });
 
 export const PROP_STEPS = messages('prop-steps', {

@@ -4,7 +4,7 @@ import { messages } from '../../../engine/language/messages.ts';
 export const TRAY = messages('tray', {
   part: 'tray and support',
   title: 'Stand the board up',
-  note: 'You need 160 g paper, scissors, glue, a ruler, an empty ballpoint pen and two paper clips. For a board that lies flat, step 1 is enough.',
+  note: 'You need stiff paper, scissors, glue, a ruler, an empty ballpoint pen and two paper clips. For a board that lies flat, step 1 is enough.',
   glueBehind: 'Glue the blank side of this strip to the board',
   boxHere: 'Lay the box of cards here',
   'right-upper': 'Right wing, upper piece',
