@@ -904,10 +904,11 @@ emotions-studio:
   removed: Karta {card} je smazaná. Obnovíte ji tlačítkem Zpět.
   card: Karta, jak se vytiskne
   name: Název
-  exclamation: Co při ní člověk zvolá
+  exclamation: Text v bublině
   family: Rodina
   blend: S příměsí
   noBlend: žádnou
+  familyIs: Rodina je základní pocit, ke kterému tento patří. Smíšený pocit může mít i druhou.
   strength: Síla
   strength1: Mírná
   strength2: Zřetelná
@@ -915,7 +916,7 @@ emotions-studio:
   face: Poskládejte tvář
   degrees: '{count}°'
   phrases: Věty
-  phrasesAre: Herec je říká, když předvádí emoci, a tak se každá musí hodit do každé nálady.
+  phrasesAre: Kdo předvádí emoci, řekne jednu z nich, a tak se každá musí hodit do každé nálady.
   plain: Věty ({count})
   rhymes: Říkanky ke zpívání ({count})
   phrase: Věta {n}
@@ -924,7 +925,7 @@ emotions-studio:
   newRhyme: Nová říkanka, po řádcích
   addPhrase: Přidat
   board: Herní plán
-  boardIs: Klepněte na dům a vyberte, jakým stylem se na něm předvádí. Styly s hvězdičkou jsou jen pro Nadšence.
+  boardIs: Klepněte na dům a vyberte, jakým stylem se na něm předvádí, třeba zpěvem. Styly s hvězdičkou jsou jen pro Nadšence.
   house: '{path}, dům {n}'
   houseWith: '{house}: {mode}'
   special: Toto je zvláštní dům ({special}), ten styl nemá.
@@ -1188,12 +1189,12 @@ not-a-shape:
   other: '{element} není kruh, čtverec ani trojúhelník => složte ho z těchto tvarů, nebo ho odstraňte'
 
 coach:
-  start: Nakreslete z kruhů, čtverců a trojúhelníků, co chcete. => Přetáhněte tvar z nabídky na kartu, nebo na něj klepněte.
+  start: Nakreslete, co chcete, aspoň z {least} kruhů, čtverců a trojúhelníků. => Přetáhněte tvar z nabídky na kartu, nebo na něj klepněte.
   keepDrawing: Karta potřebuje aspoň {least} tvarů, vaše má {count}. => Kreslete dál. Teď by se hodil třeba {shape}.
-  manyMissing: Chybí {count} {count|druh|druhy|druhů} tvarů, ale chybět smí jen jeden.
-  manyUnique: Jen jednou tu {count|je|jsou|je} {count} {count|druh|druhy|druhů} tvarů, ale takový smí být jediný.
-  noMissing: Je tu všech devět druhů tvarů, ale jeden musí chybět.
-  noUnique: Jeden druh tvaru tu musí být jen jednou.
+  manyMissing: Z devíti tvarů v nabídce chybí {count}, ale chybět smí jen jeden.
+  manyUnique: Z devíti tvarů v nabídce máte {count} jen jednou, ale takový smí být jediný.
+  noMissing: Je tu všech devět tvarů z nabídky, ale jeden musí chybět.
+  noUnique: Jeden z devíti tvarů v nabídce tu musí být jen jednou.
   tie: '{tied} mají stejný počet ({count}), a to hra nedovoluje.'
   addOne: Přidejte jeden {shape}.
   addAnother: Přidejte další {shape}.
@@ -1420,21 +1421,25 @@ card-screen:
   coach: Rádce
   unplayable: Zatím nehratelná
   playable: Hratelná
+  progress: '{count} z {least} tvarů'
+  optional: 'Nepovinný tip:'
+  done: Hotovo
   counts: Kolik je čeho
   total: Vše
   count: '{shape}: {count}'
   back: Počty a rub
-  rule: Hratelná karta má jednu 0, jednu 1 a žádnou shodu v součtech. Rub se z počtů odvodí sám.
+  rule: Hratelná karta má v této tabulce jednu 0 a jednu 1. Součty tří tvarů se musí lišit, součty tří barev také. Shoda je v rámečku.
+  backCaption: Rub s body
   backSays: 'Rub karty. Chybí: {missing}. Jen jeden: {unique}.'
   undecided: zatím nejasné
   mend: Opravit kartu
   chooseMend: Vyberte, jak kartu opravit
-  mendsMarked: Označené tvary přibudou nebo změní barvu, čárkované zmizí.
+  mendsMarked: Funguje každá z možností. Obtažené tvary přibudou nebo změní barvu, čárkované zmizí. Potom je můžete přesunout.
   noMend: Malá změna tu nestačí. Udělejte ještě pár kroků podle rádce a zkuste to znovu.
   recolours: Přebarvit {count} {count|tvar|tvary|tvarů}.
   adds: Přidat {count} {count|tvar|tvary|tvarů}.
   removes: Smazat {count} {count|tvar|tvary|tvarů}.
-  fair: Jasná na první pohled
+  recommended: Doporučeno
   close: Zavřít
   list: Seznam tvarů ({count})
   listOrder: Co je v seznamu výš, leží navrchu.
@@ -1463,6 +1468,7 @@ card-tools:
   mirror: Zrcadlit
   repeat: Řada
   ring: Věnec
+  copiesMean: Zrcadlit, Řada a Věnec přidají kopie, které tvar následují. Dalším stiskem je odeberete.
   repeatCount: Počet v řadě
   ringCount: Počet ve věnci
   together: Posouvat kopie společně
@@ -1477,6 +1483,7 @@ card-tools:
   scale: Měřítko
   cornerX: Roh {n} zleva
   cornerY: Roh {n} shora
+  byCorners: Zadat každý roh
   stepX: Krok doprava
   stepY: Krok dolů
   ringX: Věnec zleva

@@ -1253,10 +1253,11 @@ emotions-studio:
   removed: '{card} ist gelöscht. „Rückgängig“ holt es zurück.'
   card: So wird die Karte gedruckt
   name: Name
-  exclamation: Was man dabei ruft
+  exclamation: Sprechblase
   family: Familie
   blend: Gemischt mit
   noBlend: nichts
+  familyIs: Die Familie ist das Grundgefühl, zu dem dieses gehört. Ein gemischtes Gefühl kann eine zweite haben.
   strength: Stärke
   strength1: Leicht
   strength2: Deutlich
@@ -1264,7 +1265,7 @@ emotions-studio:
   face: Bau das Gesicht
   degrees: '{count}°'
   phrases: Sätze
-  phrasesAre: Der Star sagt beim Vorspielen einen dieser Sätze. Jeder sollte zu jeder Stimmung passen.
+  phrasesAre: Wer ein Gefühl vorspielt, sagt dabei einen dieser Sätze. Jeder sollte zu jeder Stimmung passen.
   plain: Sätze ({count})
   rhymes: Reime zum Singen ({count})
   phrase: Satz {n}
@@ -1273,7 +1274,7 @@ emotions-studio:
   newRhyme: Ein neuer Reim, Zeile für Zeile
   addPhrase: Hinzufügen
   board: Spielplan
-  boardIs: Tippe auf ein Haus und wähle seine Aufgabe. Aufgaben mit Stern sind nur für Profis.
+  boardIs: Tippe auf ein Haus und wähle die Aufgabe fürs Vorspielen, etwa Singen. Aufgaben mit Stern sind nur für Profis.
   house: '{path}, Haus {n}'
   houseWith: '{house}: {mode}'
   special: Das ist ein Sonderhaus ({special}) ohne Aufgabe.
@@ -1537,12 +1538,12 @@ not-a-shape:
   other: '{element} ist weder Kreis noch Quadrat noch Dreieck => baue es aus diesen Formen nach oder entferne es'
 
 coach:
-  start: Mal, was du willst, aus Kreisen, Quadraten und Dreiecken. => Zieh eine Form aus der Leiste auf die Karte oder tippe sie an.
+  start: Mal, was du willst, aus mindestens {least} Kreisen, Quadraten und Dreiecken. => Zieh eine Form aus der Leiste auf die Karte oder tippe sie an.
   keepDrawing: Eine Karte braucht mindestens {least} Formen, deine hat {count}. => Mal weiter. Als Nächstes passt ein {shape}.
-  manyMissing: '{count} {count|Sorte fehlt|Sorten fehlen}, es darf aber nur eine fehlen.'
-  manyUnique: '{count} {count|Sorte kommt|Sorten kommen} nur einmal vor, das darf aber nur eine.'
-  noMissing: Alle neun Sorten sind da, eine muss aber fehlen.
-  noUnique: Eine Sorte muss genau einmal vorkommen.
+  manyMissing: Von den neun Formen der Leiste fehlen {count}, es darf aber nur eine fehlen.
+  manyUnique: Von den neun Formen der Leiste kommen {count} nur einmal vor, das darf aber nur eine.
+  noMissing: Alle neun Formen der Leiste sind da, eine muss aber fehlen.
+  noUnique: Eine der neun Formen der Leiste muss genau einmal vorkommen.
   tie: '{tied} gibt es je {count}-mal, Gleichstand ist aber nicht erlaubt.'
   addOne: Hier hilft ein {shape}.
   addAnother: Hier hilft noch ein {shape}.
@@ -1769,21 +1770,25 @@ card-screen:
   coach: Coach
   unplayable: Noch nicht spielbar
   playable: Spielbar
+  progress: '{count} von {least} Formen'
+  optional: 'Tipp, wenn du magst:'
+  done: Fertig
   counts: Wie viele es von jeder Sorte gibt
   total: Alle
   count: '{shape}: {count}'
   back: Anzahl und Rückseite
-  rule: Auf einer spielbaren Karte fehlt eine Sorte, und eine kommt nur einmal vor. Keine zwei Formen oder Farben sind gleich häufig.
+  rule: Eine spielbare Karte hat in dieser Tabelle eine 0 und eine 1. Die Summen der drei Formen müssen verschieden sein, die der drei Farben auch. Gleichstand ist umrahmt.
+  backCaption: Rückseite mit Punkten
   backSays: 'Die Rückseite. Fehlt: {missing}. Nur einmal: {unique}.'
   undecided: noch offen
   mend: Spielbar machen
   chooseMend: Wähle, wie die Karte spielbar wird
-  mendsMarked: Markierte Formen werden ergänzt oder umgefärbt, gestrichelte gelöscht.
+  mendsMarked: Jeder Vorschlag passt. Umrandete Formen sind neu oder umgefärbt, gestrichelte fallen weg. Verschieben kannst du sie danach.
   noMend: Keine kleine Änderung macht diese Karte spielbar. Folge dem Coach noch ein paar Schritte und versuch es erneut.
   recolours: '{count} {count|Form|Formen} umfärben.'
   adds: '{count} {count|Form|Formen} ergänzen.'
   removes: '{count} {count|Form|Formen} löschen.'
-  fair: Fair auf einen Blick
+  recommended: Empfohlen
   close: Schließen
   list: Liste der Formen ({count})
   listOrder: Was in der Liste oben steht, liegt oben.
@@ -1812,6 +1817,7 @@ card-tools:
   mirror: Spiegeln
   repeat: Reihe
   ring: Ring
+  copiesMean: Spiegeln, Reihe und Ring fügen Kopien hinzu, die der Form folgen. Noch einmal drücken entfernt sie.
   repeatCount: In der Reihe
   ringCount: Im Ring
   together: Kopien gemeinsam bewegen
@@ -1826,6 +1832,7 @@ card-tools:
   scale: Maßstab
   cornerX: Ecke {n} von links
   cornerY: Ecke {n} von oben
+  byCorners: Jede Ecke setzen
   stepX: Schritt rechts
   stepY: Schritt runter
   ringX: Ring von links

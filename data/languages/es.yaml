@@ -1253,10 +1253,11 @@ emotions-studio:
   removed: Se eliminó {card}. Deshacer la recupera.
   card: La carta tal como se imprime
   name: Nombre
-  exclamation: Qué se exclama
+  exclamation: Bocadillo
   family: Familia
   blend: Mezclada con
   noBlend: nada
+  familyIs: La familia es la emoción básica a la que pertenece esta. Una emoción mixta puede tener otra más.
   strength: Fuerza
   strength1: Leve
   strength2: Clara
@@ -1264,7 +1265,7 @@ emotions-studio:
   face: Crea la cara
   degrees: '{count}°'
   phrases: Frases
-  phrasesAre: El guía dice una al actuar su emoción, así que deben servir para cualquier ánimo.
+  phrasesAre: Quien actúa una emoción dice una de estas, así que deben servir para cualquier ánimo.
   plain: Frases ({count})
   rhymes: Rimas para cantar ({count})
   phrase: Frase {n}
@@ -1273,7 +1274,7 @@ emotions-studio:
   newRhyme: Una rima nueva, verso a verso
   addPhrase: Añadir
   board: Tablero
-  boardIs: Toca una casa para elegir en qué modo actúa ahí el guía. Los modos con estrella son solo del nivel Experto.
+  boardIs: 'Toca una casa para elegir su modo: un reto, como cantar, para quien actúe ahí. Los modos con estrella son solo del nivel Experto.'
   house: '{path}, casa {n}'
   houseWith: '{house}: {mode}'
   special: Es una casa especial ({special}) y no tiene modo.
@@ -1537,12 +1538,12 @@ not-a-shape:
   other: '{element} no es un círculo, un cuadrado ni un triángulo => redibújalo con esas formas o quítalo'
 
 coach:
-  start: Dibuja lo que quieras con círculos, cuadrados y triángulos. => Toca una forma de la bandeja o arrástrala a la carta.
+  start: Dibuja lo que quieras con al menos {least} círculos, cuadrados y triángulos. => Toca una forma de la bandeja o arrástrala a la carta.
   keepDrawing: Una carta necesita al menos {least} formas, y la tuya tiene {count}. => Sigue dibujando. Podrías añadir un {shape}.
-  manyMissing: '{count|Falta|Faltan} {count} {count|tipo|tipos} de forma, y solo puede faltar uno.'
-  manyUnique: '{count} {count|tipo|tipos} de forma {count|aparece|aparecen} una sola vez, y debe ser solo uno.'
-  noMissing: Están los nueve tipos de forma, y debe faltar uno.
-  noUnique: Un tipo de forma debe aparecer una sola vez.
+  manyMissing: Faltan {count} de las nueve formas de la bandeja, y solo puede faltar una.
+  manyUnique: '{count} de las nueve formas de la bandeja aparecen una sola vez, y debe ser solo una.'
+  noMissing: Están las nueve formas de la bandeja, y debe faltar una.
+  noUnique: Una de las nueve formas de la bandeja debe aparecer una sola vez.
   tie: '{tied} empatan a {count}, y el juego no admite empates.'
   addOne: Añade un {shape}.
   addAnother: Añade otro {shape}.
@@ -1769,21 +1770,25 @@ card-screen:
   coach: Consejos
   unplayable: Aún no es jugable
   playable: Jugable
+  progress: '{count} de {least} formas'
+  optional: 'Consejo opcional:'
+  done: Listo
   counts: Cuántas hay de cada tipo
   total: Total
   count: '{shape}: {count}'
   back: El recuento y el dorso
-  rule: Una carta jugable tiene un 0, un 1 y ningún empate en sus totales. El dorso sale del recuento.
+  rule: Una carta jugable tiene un 0 y un 1 en esta tabla. Los totales de las tres formas deben ser distintos, y los de los tres colores también. Un empate se enmarca.
+  backCaption: El dorso, con puntos
   backSays: 'El dorso de la carta. Falta: {missing}. Solo uno: {unique}.'
   undecided: sin decidir
   mend: Hacerla jugable
   chooseMend: Elige cómo hacerla jugable
-  mendsMarked: Las formas marcadas son las que cambian.
+  mendsMarked: Todas sirven. Las formas con borde son nuevas o cambian de color, y las punteadas se quitan. Luego puedes moverlas.
   noMend: Ningún cambio pequeño hace jugable esta carta. Sigue unos consejos más y vuelve a probar.
   recolours: Recolorear {count} {count|forma|formas}.
   adds: Añadir {count} {count|forma|formas}.
   removes: Eliminar {count} {count|forma|formas}.
-  fair: Clara de un vistazo
+  recommended: Recomendada
   close: Cerrar
   list: Lista de formas ({count})
   listOrder: Las primeras de la lista quedan encima.
@@ -1812,6 +1817,7 @@ card-tools:
   mirror: Espejo
   repeat: Fila
   ring: Anillo
+  copiesMean: Espejo, Fila y Anillo añaden copias que siguen a la forma. Pulsa otra vez para quitarlas.
   repeatCount: En la fila
   ringCount: En el anillo
   together: Mover las copias juntas
@@ -1826,6 +1832,7 @@ card-tools:
   scale: Escala
   cornerX: Vértice {n}, horiz.
   cornerY: Vértice {n}, vert.
+  byCorners: Fijar cada vértice
   stepX: Paso horiz.
   stepY: Paso vert.
   ringX: Anillo, horiz.

@@ -1243,10 +1243,11 @@ emotions-studio:
   removed: "Carte supprimée\_: {card}. «\_Défaire\_» la fait revenir."
   card: La carte telle qu’imprimée
   name: Nom
-  exclamation: Exclamation
+  exclamation: Bulle
   family: Famille
   blend: Mêlée de
   noBlend: rien
+  familyIs: La famille est l’émotion de base dont celle-ci fait partie. Une émotion mêlée peut en avoir une seconde.
   strength: Force
   strength1: Légère
   strength2: Nette
@@ -1254,7 +1255,7 @@ emotions-studio:
   face: Composez le visage
   degrees: '{count}°'
   phrases: Phrases
-  phrasesAre: "Le meneur en dit une en jouant une émotion\_: chacune doit aller avec toutes les humeurs."
+  phrasesAre: "Qui joue une émotion dit l’une de ces phrases\_: chacune doit aller avec toutes les humeurs."
   plain: Phrases ({count})
   rhymes: Comptines ({count})
   phrase: Phrase {n}
@@ -1263,7 +1264,7 @@ emotions-studio:
   newRhyme: Une comptine, vers par vers
   addPhrase: Ajouter
   board: Plateau
-  boardIs: Touchez une maison pour choisir le défi du meneur. Les défis à étoile sont réservés aux Experts.
+  boardIs: Touchez une maison pour choisir le défi de qui y joue, chanter par exemple. Les défis à étoile sont réservés aux Experts.
   house: '{path}, maison {n}'
   houseWith: "{house}\_: {mode}"
   special: Cette maison spéciale ({special}) n’a pas de défi.
@@ -1527,12 +1528,12 @@ not-a-shape:
   other: '{element} n’est ni un rond, ni un carré, ni un triangle => redessinez-le avec ces formes, ou retirez-le'
 
 coach:
-  start: Dessinez ce que vous voulez avec des ronds, des carrés et des triangles. => Glissez une forme de la réserve sur la carte, ou touchez-la.
+  start: Dessinez ce que vous voulez avec au moins {least} ronds, carrés et triangles. => Glissez une forme de la réserve sur la carte, ou touchez-la.
   keepDrawing: "Il faut au moins {least} formes sur une carte, et la vôtre en a {count}. => Continuez\_! Ajoutez par exemple un {shape}."
-  manyMissing: Il manque {count} {count|sorte|sortes} de formes, et une seule doit manquer.
-  manyUnique: '{count} {count|sorte de forme n’apparaît|sortes de formes n’apparaissent} qu’une fois, et il n’en faut qu’une.'
-  noMissing: Les neuf sortes de formes sont là, et il doit en manquer une.
-  noUnique: Une sorte de forme doit apparaître une seule fois.
+  manyMissing: Il manque {count} des neuf formes de la réserve, et une seule doit manquer.
+  manyUnique: '{count} des neuf formes de la réserve n’apparaissent qu’une fois, et il n’en faut qu’une.'
+  noMissing: Les neuf formes de la réserve sont là, et il doit en manquer une.
+  noUnique: Une des neuf formes de la réserve doit apparaître une seule fois.
   tie: '{tied} sont à égalité ({count}), et le jeu ne le permet pas.'
   addOne: Ajoutez un {shape}.
   addAnother: Ajoutez un autre {shape}.
@@ -1759,21 +1760,25 @@ card-screen:
   coach: Guide
   unplayable: Pas encore jouable
   playable: Jouable
+  progress: '{count} sur {least} formes'
+  optional: "Conseil facultatif\_:"
+  done: Terminé
   counts: Nombre de chaque sorte
   total: Total
   count: "{shape}\_: {count}"
   back: Le compte et le verso
-  rule: Sur une carte jouable, une sorte manque et une autre n’apparaît qu’une fois. Pas d’égalité entre formes, ni entre couleurs.
+  rule: Une carte jouable a un 0 et un 1 dans ce tableau. Les totaux des trois formes doivent différer, ceux des trois couleurs aussi. Une égalité est encadrée.
+  backCaption: Le dos, avec les points
   backSays: "Le verso de la carte. Absent\_: {missing}. Unique\_: {unique}."
   undecided: indécis
   mend: Rendre jouable
   chooseMend: Choisissez comment la rendre jouable
-  mendsMarked: Les formes signalées sont ajoutées ou recolorées, celles en tirets supprimées.
+  mendsMarked: Chaque solution convient. Les formes cernées sont ajoutées ou recolorées, celles en tirets supprimées. Vous pourrez les déplacer ensuite.
   noMend: Aucune petite retouche ne rend cette carte jouable. Suivez encore un peu le guide, puis réessayez.
   recolours: Recolorer {count} {count|forme|formes}.
   adds: Ajouter {count} {count|forme|formes}.
   removes: Supprimer {count} {count|forme|formes}.
-  fair: Lisible d’un coup d’œil
+  recommended: Conseillée
   close: Fermer
   list: Liste des formes ({count})
   listOrder: Celles du haut de la liste sont devant.
@@ -1802,6 +1807,7 @@ card-tools:
   mirror: Miroir
   repeat: Rangée
   ring: Ronde
+  copiesMean: Miroir, Rangée et Ronde ajoutent des copies qui suivent la forme. Appuyez encore pour les retirer.
   repeatCount: Dans la rangée
   ringCount: Dans la ronde
   together: Bouger les copies ensemble
@@ -1816,6 +1822,7 @@ card-tools:
   scale: Échelle
   cornerX: Coin {n}, X
   cornerY: Coin {n}, Y
+  byCorners: Régler chaque coin
   stepX: Pas en X
   stepY: Pas en Y
   ringX: Ronde, X

@@ -281,7 +281,8 @@ export function separated(scene: Scene, held: Held): Step {
   };
 }
 
-type Copying = 'mirror' | 'repeat' | 'ring';
+export const COPYING = ['mirror', 'repeat', 'ring'] as const;
+type Copying = (typeof COPYING)[number];
 
 export function hasCopies(scene: Scene, selection: Selection, kind: Copying): boolean {
   return selection.map((held) => copyOf(scene, held).entry[kind]).every((how) => how !== undefined && how !== false);

@@ -20,6 +20,8 @@ import { COACH } from './words.ts';
 /** The one thing to do next: why, in `message`, and what, in `hint`. */
 export interface Coaching extends Advice {
   readonly playable: boolean;
+  /** Whether there is nothing left to suggest. */
+  readonly finished?: boolean;
   /** The shapes that it speaks of. */
   readonly shapes?: readonly number[];
   /** The shape to take from the tray. */
@@ -34,7 +36,7 @@ type Tip = Omit<Coaching, 'playable'>;
 type FaultOfShape = { readonly code: ShapeFault['code'] | 'small-answer' | 'small-shape'; readonly shape: number };
 
 /** Seven kinds twice, and one once. */
-const FEWEST_SHAPES = 15;
+export const FEWEST_SHAPES = 15;
 /** Until it has this many, the coach says how a playable card can grow. */
 const ENOUGH_SHAPES = 20;
 /** With this many shapes to go, the counts begin to matter. */
@@ -44,7 +46,7 @@ const SPOILING: readonly ShapeFault['code'][] = ['hidden', 'off-card', 'too-smal
 
 export function coachingOf(scene: Scene, names: Names): Coaching {
   const { picture } = scene;
-  if (picture.length === 0) return { playable: false, ...COACH.start() };
+  if (picture.length === 0) return { playable: false, ...COACH.start({ least: FEWEST_SHAPES }) };
   if (isCrowded(picture)) return { playable: false, ...CARD_LIMIT.overlaps({ most: LIMITS.overlaps }) };
   const faults = shapeFaults(picture);
   const spoiling = faults.findLast(({ code }) => SPOILING.includes(code));
@@ -150,5 +152,5 @@ function aboutFairness(scene: Scene, counts: Counts, names: Names): Tip {
   if (add && picture.length < ENOUGH_SHAPES)
     return { ...COACH.sparse({ count: picture.length, enough: ENOUGH_SHAPES, shape: names.name(add) }), add };
   const only = (times: number): Text => names.name(occurring(counts, times)[0] as Combination);
-  return COACH.done({ missing: only(0), unique: only(1) });
+  return { ...COACH.done({ missing: only(0), unique: only(1) }), finished: true };
 }

@@ -83,7 +83,7 @@ function cornersIn(entry: LabelledEntry): readonly Point[] {
 }
 
 /** A triangle as its three corners, which is how one of any form is written. */
-function withCorners(entry: LabelledEntry): LabelledEntry {
+export function withCorners(entry: LabelledEntry): LabelledEntry {
   if ('points' in entry || 'group' in entry) return entry;
   const { x, y, size, height, rotate, ...rest } = entry;
   return { ...rest, points: cornersIn(entry).map(([across, down]) => [round(across), round(down)]) };

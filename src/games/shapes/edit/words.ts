@@ -1,15 +1,15 @@
 import { messages } from '../../../engine/language/messages.ts';
 
-/** What the studio's coach says. A "kind" is a shape in a colour, and {shape} names one, such as "blue circle". */
+/** What the studio's coach says. {shape} is a shape in a colour, such as "blue circle". */
 export const COACH = messages('coach', {
   start:
-    'Draw anything you like from circles, squares and triangles. => Drag a shape from the tray onto the card, or tap it.',
+    'Draw anything you like, from at least {least} circles, squares and triangles. => Drag a shape from the tray onto the card, or tap it.',
   keepDrawing:
     'A card needs at least {least} shapes, and yours has {count}. => Keep drawing. You could add one {shape} next.',
-  manyMissing: '{count} {count|kind|kinds} of shape are missing, and only one may be.',
-  manyUnique: '{count} {count|kind|kinds} of shape appear just once, and only one may.',
-  noMissing: 'All nine kinds of shape are here, and one must be missing.',
-  noUnique: 'One kind of shape must appear just once.',
+  manyMissing: '{count} of the nine shapes in the tray are missing, and only one may be.',
+  manyUnique: '{count} of the nine shapes in the tray appear just once, and only one may.',
+  noMissing: 'All nine shapes in the tray are on the card, and one must be missing.',
+  noUnique: 'One of the nine shapes in the tray must appear just once.',
   tie: '{tied} tie with {count} each, and the game allows no ties.',
   addOne: 'Add one {shape}.',
   addAnother: 'Add another {shape}.',

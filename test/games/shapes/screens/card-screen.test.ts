@@ -156,21 +156,29 @@ inBrowser('the Card screen', () => {
     await holds().toMatch(/^# mine\s+name: {en: Olde,/);
   });
 
-  test('the coach marks a hidden shape and uncovers it, a count lights its shapes, and a mend is chosen by its picture', async () => {
+  test('the coach marks a hidden shape and uncovers it, a count lights its shapes, a mend is chosen, and keys reshape a triangle', async () => {
     const flea = '  - {part: flea, shape: circle, colour: pink, x: 44, y: 22, size: 6}\n';
     const text = CAT.replace('shapes:\n', `shapes:\n${flea}`).replace(
       /(part: nose, shape: circle, colour: )\w+/,
       '$1blue',
     );
-    const { page, button, shows } = await editing({ [FILE]: text }, 'cat', FILE);
+    const { page, button, field, shows, holds } = await editing({ [FILE]: text }, 'cat', FILE);
     await shows('.card-coach', 'Too little of the marked pink circle shows');
     await button('Bring it to the front').click();
     await page.getByRole('button', { name: /^pink circle: 5/ }).hover();
     await expect.poll(() => page.locator('.card-canvas > svg > .card-shapes path').count(), PATIENT).toBe(5);
     await button('Make it playable').click();
     await expectAccessible(page);
+    await shows('.card-mends', 'yellow square → pink square');
     await page.locator('.card-mends button').first().click();
     await shows('.card-coach.playable', 'Playable');
+
+    await page.locator('.card-canvas > svg').click({ position: { x: 1, y: 40 } });
+    await page.keyboard.type('nnnnn');
+    await page.getByText('Exact numbers').press('Enter');
+    await tabAndPress(button('Set each corner'));
+    await field('Corner 1 across').fill('90');
+    await holds().toMatch(/tail tip.*points: \[\[90, 55\]/);
   });
 
   test('the list selects, two fingers zoom, and a pen drags', async () => {

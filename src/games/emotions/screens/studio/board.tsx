@@ -6,6 +6,7 @@ import { capitalised } from '../../../../engine/core/strings.ts';
 import type { Text } from '../../../../engine/language/language.ts';
 import { withDefaults } from '../../../../engine/print/options.ts';
 import { at } from '../../../../engine/scene/draw.ts';
+import { label } from '../../../../engine/scene/text.ts';
 import { useDeck, useStudio } from '../../../../ui/studio/contract.ts';
 import { Button, Dialog } from '../../../../ui/studio/controls.tsx';
 import { Art, Unopened } from '../../../../ui/studio/editing.tsx';
@@ -29,10 +30,11 @@ function modeName(mode?: Mode): Text {
 }
 
 function ModeArt({ mode }: { mode?: Mode }): VNode {
+  const none = label('–', [0, 0], { size: 60, weight: 'bold', align: 'centre' });
   const star = mode && isStarred(mode) && at({ x: 38, y: -38, scale: 0.36 }, STAR_ICON);
   return (
     <Art
-      draw={() => ({ width: 120, height: 120, content: at({ x: 60, y: 60 }, mode && modeIcon(mode), star) })}
+      draw={() => ({ width: 120, height: 120, content: at({ x: 60, y: 60 }, mode ? modeIcon(mode) : none, star) })}
       inputs={[mode]}
     />
   );

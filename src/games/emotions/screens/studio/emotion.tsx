@@ -70,6 +70,10 @@ export function EmotionScreen({ card }: { card?: CardRef }): VNode {
         <div class="emotion-fields panel">
           {field('name')}
           {field('exclamation')}
+        </div>
+        <Notices problems={problems} />
+        <FaceParts face={emotion.face} onPick={(part, form) => save(() => withPart(index, part, form))} />
+        <div class="emotion-fields panel">
           <Select
             label={EMOTIONS_STUDIO.family}
             options={families}
@@ -88,9 +92,8 @@ export function EmotionScreen({ card }: { card?: CardRef }): VNode {
             value={emotion.strength}
             onChange={(strength) => set('strength', strength)}
           />
+          <p class="hint">{say(EMOTIONS_STUDIO.familyIs)}</p>
         </div>
-        <Notices problems={problems} />
-        <FaceParts face={emotion.face} onPick={(part, form) => save(() => withPart(index, part, form))} />
       </div>
     </div>
   );

@@ -41,7 +41,7 @@ export function PhrasesScreen({ card }: { card?: CardRef }): VNode {
   const ofFile = problemsOfFile(deck, 'phrases');
   if (ofFile.some(isError)) return <Unopened problems={ofFile} />;
 
-  const shown = phrases.find(({ id }) => id === current) ?? phrases[0];
+  const shown = phrases.find(({ id }) => id === current) ?? phrases.findLast(({ rhymes }) => !rhymes) ?? phrases[0];
   const layout = layoutOf(deck.settings.card);
   const problemsOf = ({ id, text, place }: Phrase): Problem[] => [
     ...ofFile.filter((problem) => problem.card === id && problem.line === place.line),

@@ -81,7 +81,10 @@ export function Counts({ name, category, picture, settings, light }: Props): VNo
           </tr>
         </tbody>
       </table>
-      <Back name={name} category={category} answers={answers} settings={settings} />
+      <figure>
+        <Back name={name} category={category} answers={answers} settings={settings} />
+        <figcaption>{say(CARD_SCREEN.backCaption)}</figcaption>
+      </figure>
       <p class="hint">{say(CARD_SCREEN.rule)}</p>
     </section>
   );

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { Palette } from '../../../deck/colours.ts';
 import type { Figure } from '../../../picture/figure.ts';
 import { CANVAS, type Picture } from '../../../picture/picture.ts';
-import type { ShapeKind } from '../../../rules/features.ts';
+import { type Combination, featuresOf, type ShapeKind } from '../../../rules/features.ts';
 
 export function pathData(figure: Figure): string {
   if (figure.kind !== 'circle') return `M${figure.corners.join('L')}Z`;
@@ -67,4 +67,9 @@ export function ShapeIcon({ kind, fill = '#87919e' }: { kind: keyof typeof SHAPE
       <path d={SHAPE_ICONS[kind]} fill={fill} />
     </svg>
   );
+}
+
+export function CombinationIcon({ combination, palette }: { combination: Combination; palette: Palette }): VNode {
+  const [colour, kind] = featuresOf(combination);
+  return <ShapeIcon kind={kind} fill={palette[colour]} />;
 }

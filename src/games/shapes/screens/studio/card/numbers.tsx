@@ -3,8 +3,11 @@ import { round } from '../../../../../engine/core/geometry.ts';
 import type { KeyPath } from '../../../../../engine/deck/source.ts';
 import type { Text } from '../../../../../engine/language/language.ts';
 import { useStudio } from '../../../../../ui/studio/contract.ts';
+import { Button } from '../../../../../ui/studio/controls.tsx';
 import { TextField } from '../../../../../ui/studio/fields.tsx';
 import type { LabelledEntry } from '../../../deck/card-schema.ts';
+import { rewritten } from '../../../edit/actions.ts';
+import { withCorners } from '../../../edit/handles.ts';
 import { copyOf, type Held, pathOf } from '../../../edit/scene.ts';
 import { mirrorLine } from '../../../picture/expand.ts';
 import type { CardEditor } from './editor.ts';
@@ -82,6 +85,12 @@ export function Numbers({ editor, held }: Props): VNode {
       <summary>{useStudio().say(CARD_TOOLS.exact)}</summary>
       <div class="stack">
         <Fields editor={editor} held={held} measures={measuresOf(entry)} />
+        {'size' in entry && entry.shape === 'triangle' && (
+          <Button
+            label={CARD_TOOLS.byCorners}
+            onClick={() => editor.save(rewritten(editor.scene, [held], () => withCorners(entry)))}
+          />
+        )}
         <TextField
           key={set.join()}
           label={CARD_TOOLS.part}

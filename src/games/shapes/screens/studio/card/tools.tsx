@@ -3,6 +3,7 @@ import { useStudio } from '../../../../../ui/studio/contract.ts';
 import { Button } from '../../../../../ui/studio/controls.tsx';
 import { Tick } from '../../../../../ui/studio/fields.tsx';
 import {
+  COPYING,
   duplicated,
   hasCopies,
   locked,
@@ -72,13 +73,14 @@ function Choices({ editor }: { editor: CardEditor }): VNode {
         {tool('forward', () => restacked(scene, selection, 1))}
         {tool('backward', () => restacked(scene, selection, -1))}
         {tool(isGroup ? 'ungroup' : 'group', () => regrouped(scene, selection), { disabled: isOne && !isGroup })}
-        {(['mirror', 'repeat', 'ring'] as const).map((kind) => {
+        {COPYING.map((kind) => {
           const pressed = hasCopies(scene, selection, kind);
           const disabled = !isOne && kind !== 'mirror';
           return tool(kind, () => withCopies(scene, selection, kind, !pressed), { pressed, disabled });
         })}
       </div>
       {isLocked && <p class="hint">{say(CARD_TOOLS.lockMeans)}</p>}
+      {COPYING.some((kind) => hasCopies(scene, selection, kind)) && <p class="hint">{say(CARD_TOOLS.copiesMean)}</p>}
       {isOne && <CopyCounts key={held.address.join()} editor={editor} held={held} />}
       {isOne && familyOf(scene, held).length > 1 && (
         <div>

@@ -3,11 +3,10 @@ import { useRef } from 'preact/hooks';
 import { useStudio } from '../../../../../ui/studio/contract.ts';
 import { addedFromTray } from '../../../edit/actions.ts';
 import { pressedTray } from '../../../edit/tool.ts';
-import { COMBINATIONS, type Combination, featuresOf } from '../../../rules/features.ts';
+import { COMBINATIONS, type Combination } from '../../../rules/features.ts';
 import type { CardEditor } from './editor.ts';
-import { ShapeIcon } from './figures.tsx';
-import type { Pointers } from './pointers.ts';
-import { preventFling } from './pointers.ts';
+import { CombinationIcon } from './figures.tsx';
+import { type Pointers, preventFling } from './pointers.ts';
 import { CARD_SCREEN } from './words.ts';
 
 interface Props {
@@ -24,10 +23,7 @@ export function Tray({ editor, pointers: { gesture, client, press }, advised }: 
   const carried = gesture?.state === 'dragging' && gesture.grip.on === 'tray' ? gesture.grip.combination : undefined;
   const wasDragged = useRef(false);
   if (carried) wasDragged.current = true;
-  const icon = (combination: Combination): VNode => {
-    const [colour, kind] = featuresOf(combination);
-    return <ShapeIcon kind={kind} fill={settings.palette[colour]} />;
-  };
+
   return (
     <fieldset class="card-tray" onTouchMove={preventFling}>
       <legend class="unseen">{say(CARD_SCREEN.tray)}</legend>
@@ -47,12 +43,12 @@ export function Tray({ editor, pointers: { gesture, client, press }, advised }: 
             (detail === 0 || !wasDragged.current) && editor.save(addedFromTray(scene, combination))
           }
         >
-          {icon(combination)}
+          <CombinationIcon combination={combination} palette={settings.palette} />
         </button>
       ))}
       {carried && client && gesture?.step.edits.length === 0 && (
         <div class="carried-shape" style={{ left: `${client[0]}px`, top: `${client[1]}px` }}>
-          {icon(carried)}
+          <CombinationIcon combination={carried} palette={settings.palette} />
         </div>
       )}
     </fieldset>

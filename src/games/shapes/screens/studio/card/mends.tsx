@@ -1,0 +1,75 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { useStudio } from '../../../../../ui/studio/contract.ts';
+import { Button, Dialog } from '../../../../../ui/studio/controls.tsx';
+import { mended } from '../../../edit/actions.ts';
+import { type Mend, mendsOf } from '../../../mend/mends.ts';
+import { SearchTooLong } from '../../../mend/recolour.ts';
+import type { Picture, Shape } from '../../../picture/picture.ts';
+import { combine } from '../../../rules/features.ts';
+import type { CardEditor } from './editor.ts';
+import { Outlines, StillPicture } from './figures.tsx';
+import { CARD_SCREEN } from './words.ts';
+
+function mendsIfAny(picture: Picture): Mend[] {
+  try {
+    return mendsOf(picture);
+  } catch (thrown) {
+    if (thrown instanceof SearchTooLong) return [];
+    throw thrown;
+  }
+}
+
+/** The dialog of "Make it playable". */
+export function Mends({ editor, onClose }: { editor: CardEditor; onClose(): void }): VNode {
+  const { say } = useStudio();
+  const { scene, settings, names } = editor;
+  const mends = useMemo(() => mendsIfAny(scene.picture), [scene]);
+  const nameOf = ({ colour, figure }: Shape): string => say(names.name(combine(colour, figure.kind)));
+  const choice = (mend: Mend, key: number): VNode => {
+    const { picture, recolour, remove, add } = mend;
+    const changed = picture.flatMap(({ origin }, index) =>
+      recolour.has(origin) || index >= picture.length - add.length ? index : [],
+    );
+    const gone = scene.picture.flatMap(({ origin }, index) => (remove.includes(origin) ? index : []));
+    const repainted = scene.picture.flatMap((shape) => {
+      const colour = recolour.get(shape.origin);
+      return colour ? `${nameOf(shape)} → ${nameOf({ ...shape, colour })}` : [];
+    });
+    const deeds = [
+      [CARD_SCREEN.recolours, repainted],
+      [CARD_SCREEN.adds, picture.slice(picture.length - add.length).map(nameOf)],
+      [CARD_SCREEN.removes, gone.map((index) => nameOf(scene.picture[index] as Shape))],
+    ] as const;
+    const choose = (): void => {
+      editor.save(mended(scene, mend));
+      onClose();
+    };
+    return (
+      <button key={key} type="button" class="button" onClick={choose}>
+        <StillPicture picture={picture} palette={settings.palette} marked={changed}>
+          <Outlines picture={scene.picture} shapes={gone} look="lit twins" />
+        </StillPicture>
+        <span>
+          {key === 0 && <em>{say(CARD_SCREEN.recommended)}</em>}
+          {deeds
+            .filter(([, shapes]) => shapes.length > 0)
+            .map(([words, shapes], index) => (
+              <span key={index}>
+                {say(words({ count: shapes.length }))} <small>{[...new Set(shapes)].join(', ')}</small>
+              </span>
+            ))}
+        </span>
+      </button>
+    );
+  };
+  return (
+    <Dialog title={CARD_SCREEN.chooseMend} onClose={onClose}>
+      <p>{say(mends.length > 0 ? CARD_SCREEN.mendsMarked : CARD_SCREEN.noMend)}</p>
+      <div class="card-mends">{mends.map(choice)}</div>
+      <div class="buttons">
+        <Button label={CARD_SCREEN.close} onClick={onClose} />
+      </div>
+    </Dialog>
+  );
+}
