@@ -11,15 +11,14 @@ import { inBrowser, phone } from '../../support/browser.ts';
 import { Host } from './host.ts';
 
 // Every screen, with seven players. With SCREENSHOTS set to a folder, each is saved there in light and dark.
-// WIDTH gives another width.
 
 const USUAL = ['Katka', 'Christopher', 'Christina', 'Александра', 'Jo', 'Wolfeschlegelsteinhausenberger', 'Řehoř'];
 /** As long as the page allows, and some as wide as can be. */
 const LONGEST = [...'WMAЖBCD'].map((letter) => letter.repeat(30));
-const { SCREENSHOTS, WIDTH = 320 } = process.env;
+const { SCREENSHOTS } = process.env;
 
 async function inspector(lang: string, tour: string) {
-  const host = await Host.arrives({ lang, on: await phone({ viewport: { width: Number(WIDTH), height: 640 } }) });
+  const host = await Host.arrives({ lang, on: await phone({ viewport: { width: 320, height: 640 } }) });
   async function see(screen: string) {
     await host.checksLayout(screen);
     // What axe judges is the same in every language, and only its colours change in the dark.
