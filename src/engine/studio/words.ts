@@ -4,6 +4,11 @@ export const DECK_ZIP = messages('deck-zip', {
   damaged: 'this is not a zip, or it is damaged => download or pack it again',
   tooLarge: 'the deck holds more than {most} MiB => leave out what is no card, or split it into two decks',
   outside: 'the zip has a file named "{path}", which would lie outside the deck => pack the deck’s own folder again',
+  locked: 'this zip needs a password => pack the deck again without one',
+  innerZip: 'this zip holds another, "{path}" => unpack it, and open that one',
+  several: 'this zip holds {count} decks => pack only one',
+  garbled:
+    'the zip does not say which letters are in the name "{path}" => rename that file with the letters a to z, and pack the deck again',
   noDeck: 'there is no deck in this zip => pack one folder, which has deck.yaml or a cards folder in it',
 });
 

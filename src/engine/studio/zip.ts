@@ -1,15 +1,16 @@
 import { zipSync } from 'fflate';
 import { LIMITS } from '../core/limits.ts';
 import { fail } from '../core/problem.ts';
-import { isDeckFolder } from '../deck/folder.ts';
-import { type SourceFile, stemOf } from '../deck/source.ts';
-import { filesInMemory } from '../files.ts';
+import { isDeckFolder, settingsFileIn } from '../deck/folder.ts';
+import { extensionOf, type SourceFile, stemOf } from '../deck/source.ts';
+import { type Files, filesInMemory, pathIn, subfolder } from '../files.ts';
 import { LIMIT } from '../formats/words.ts';
 import { unzipped } from '../formats/zip.ts';
 import type { Game } from '../game.ts';
 import { quotable } from '../language/suggest.ts';
 import { type Contents, DECK_BYTES, failAsTooLarge, isDeckFile, staysInside } from './contents.ts';
 import { DECK_ZIP } from './words.ts';
+import { directoryOf } from './zip-directory.ts';
 
 export function zipOf(files: Contents): Uint8Array {
   return zipSync(Object.fromEntries(files));
@@ -20,13 +21,19 @@ export function deckInZip(
   { name: file, bytes }: SourceFile,
   games: readonly Game[],
 ): { name: string; files: Contents } {
-  // Some Windows programs write backslashes, and some others start every name with "./".
-  const pathOf = (entry: string): string => entry.replaceAll('\\', '/').replace(/^\.\//, '');
+  const { locked, names } = directoryOf(bytes);
+  if (locked) fail('syntax', DECK_ZIP.locked(), { file });
+  // Some Windows programs write backslashes, some others start every name with "./", and macOS splits off accents.
+  const pathOf = (entry: string): string =>
+    (names.get(entry) ?? entry).replaceAll('\\', '/').replace(/^\.\//, '').normalize('NFC');
+  let inner: string | undefined;
   const entries = unzipped(bytes, {
     wanted(entry) {
       const path = pathOf(entry);
-      if (path === '' || path.endsWith('/')) return false;
-      if (!staysInside(path)) fail('schema', DECK_ZIP.outside({ path: quotable(entry) }), { file });
+      if (path === '' || path.endsWith('/') || path.startsWith('__MACOSX/')) return false;
+      if (!staysInside(path) && isDeckFile(path.replace(/^.*\//, ''), games))
+        fail('schema', DECK_ZIP.outside({ path: quotable(entry) }), { file });
+      if (extensionOf(path) === 'zip') inner = path;
       // A build's folder is known by lying at the top of the deck, which may be one folder down.
       return isDeckFile(path.replace(/^(?!cards\/)[^/]+\/(?=out\/)/i, ''), games);
     },
@@ -36,17 +43,38 @@ export function deckInZip(
   });
   if (entries.size > 2 * LIMITS.cards) fail('limit', LIMIT.cards({ most: LIMITS.cards }), { file });
 
-  let name = stemOf(file);
-  let files = new Map([...entries].map(([entry, content]) => [pathOf(entry), content]));
-  for (const [path, { length }] of files) {
+  const all = new Map([...entries].map(([entry, content]) => [pathOf(entry), content]));
+  for (const [path, { length }] of all) {
     if (length > LIMITS.fileBytes) fail('limit', LIMIT.fileBytes({ most: LIMITS.fileBytes / 2 ** 20 }), { file: path });
     if (path.split('/').length > LIMITS.nesting + 3) fail('limit', LIMIT.nesting({ most: LIMITS.nesting }), { file });
   }
-  while (!isDeckFolder(filesInMemory(files), games)) {
-    const [top, ...others] = filesInMemory(files).list('');
-    if (top === undefined || others.length > 0 || files.has(top)) fail('schema', DECK_ZIP.noDeck(), { file });
-    name = top;
-    files = new Map([...files].map(([path, content]) => [path.slice(top.length + 1), content]));
-  }
-  return { name, files };
+  const [top, ...others] = deckFolders(filesInMemory(all), '', games);
+  if (top === undefined)
+    fail('schema', inner ? DECK_ZIP.innerZip({ path: quotable(inner) }) : DECK_ZIP.noDeck(), { file });
+  if (others.length > 0) fail('schema', DECK_ZIP.several({ count: others.length + 1 }), { file });
+
+  const prefix = top && `${top}/`;
+  const files = new Map(
+    [...all]
+      .filter(([path]) => path.startsWith(prefix) && isDeckFile(path.slice(prefix.length), games))
+      .map(([path, content]) => [path.slice(prefix.length), content]),
+  );
+  const garbled = [...files.keys()].find(isGarbled);
+  if (garbled) fail('schema', DECK_ZIP.garbled({ path: quotable(garbled) }), { file });
+  const name = top.replace(/^.*\//, '');
+  return { name: name && !isGarbled(name) ? name : stemOf(file), files };
+}
+
+const isGarbled = (path: string): boolean => path.includes('\ufffd');
+
+/** The decks in and below a folder. Those inside another deck are part of that one. */
+function deckFolders(files: Files, folder: string, games: readonly Game[]): string[] {
+  const here = subfolder(files, folder);
+  const names = here.list('');
+  const below = names.filter((name) => here.stat(name)?.isFolder);
+  // People call a deck's own folder "cards" too.
+  const [lone] = names.length === 1 ? below : [];
+  const onlyWraps = lone !== undefined && settingsFileIn(subfolder(here, lone)) !== undefined;
+  if (!onlyWraps && isDeckFolder(here, games)) return [folder];
+  return below.flatMap((name) => deckFolders(files, pathIn(folder, name), games));
 }

@@ -51,3 +51,37 @@ test('a zip that is cut short is refused, and never read in part', () => {
     ),
   );
 });
+
+/** A zip whose names are these bytes, with no word on their encoding. */
+function unmarked(...paths: Buffer[]) {
+  const stand = paths.map((path, index) => `${index}`.padEnd(path.length, 'x'));
+  const text = Buffer.from(zip(stand)).toString('latin1');
+  const named = stand.reduce((all, name, index) => all.replaceAll(name, paths[index].toString('latin1')), text);
+  return Buffer.from(named, 'latin1');
+}
+
+test('names come through as macOS writes them, and are refused where their letters cannot be known', () => {
+  const fromMac = opened(unmarked(Buffer.from('Zvířata/cards/žába.yaml'.normalize('NFD'))));
+  expect([fromMac.name, [...fromMac.files.keys()]]).toEqual(['Zvířata', ['cards/žába.yaml']]);
+  const fromWindows = (path) => opened(unmarked(Buffer.from(path, 'latin1')));
+  expect(() => fromWindows('cards/b\x84r.yaml')).toThrow('which letters');
+  expect(fromWindows('B\x84ren/cards/a.yaml').name).toBe('sent');
+  expect([...opened(zip(['cards/bär.yaml'])).files.keys()]).toEqual(['cards/bär.yaml']);
+});
+
+test.each([
+  ['twice nested', ['a/b/deck.yaml', 'a/b/cards/cat.yaml', 'a/b/out/b/manifest.json']],
+  ['beside a photograph', ['b/deck.yaml', 'b/cards/cat.yaml', 'photo.jpg', 'b/Icon\r']],
+  ['itself called cards', ['cards/deck.yaml', 'cards/cards/cat.yaml']],
+])('a folder that is %s gives its deck', (_, paths) => {
+  expect([...opened(zip(paths)).files.keys()]).toEqual(['deck.yaml', 'cards/cat.yaml']);
+});
+
+test('a zip that is empty, locked, or holds a zip or two decks says so', () => {
+  expect(() => opened(zip([]))).toThrow('no deck');
+  expect(() => opened(zip(['pets.ZIP']))).toThrow('holds another');
+  expect(() => opened(zip(['a/deck.yaml', 'b/deck.yaml']))).toThrow('2 decks');
+  const locked = Buffer.from(zip(['deck.yaml']));
+  locked[locked.indexOf('PK\x01\x02') + 8] |= 1;
+  expect(() => opened(locked)).toThrow('password');
+});
