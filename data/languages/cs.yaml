@@ -307,6 +307,10 @@ deck-zip:
   damaged: toto není zip, nebo je poškozený => znovu ho stáhněte nebo zabalte
   tooLarge: sada má více než {most} MiB => vynechte, co nejsou karty, nebo ji rozdělte na dvě
   outside: zip obsahuje soubor „{path}“, který by ležel mimo sadu => zabalte znovu jen složku sady
+  locked: tento zip je chráněný heslem => zabalte sadu znovu bez hesla
+  innerZip: v tomto zipu je další zip, „{path}“ => rozbalte ho a otevřete ten vnitřní
+  several: 'počet sad v tomto zipu: {count} => zabalte jen jednu'
+  garbled: zip neuvádí, jaká písmena jsou v názvu „{path}“ => přejmenujte soubor jen písmeny a až z a sadu zabalte znovu
   noDeck: v tomto zipu žádná sada není => zabalte jednu složku, ve které je deck.yaml nebo složka cards
 
 studio-command:
@@ -1509,6 +1513,8 @@ shapes-deck:
   newCategory: Nová kategorie…
   categoryName: Název nové kategorie
   start: Začít kreslit
+  print: 'Tisknout jen: {card}'
+  sample: 'Jen na vyzkoušení: lehké karty, bez krabičky'
   copy: 'Kopírovat: {card}'
   copyName: '{card} (kopie)'
   copied: Přibyla karta {card}.
@@ -1527,15 +1533,18 @@ shapes-deck:
   mendFirst: 'Nejdřív opravte chyby: přebarvit jde jen hratelná sada.'
   colours: Barvy
   paint: Barva {n}
+  looksOther: Tato barva nevypadá jako „{name}“. Nejdřív vyberte barvu a název se přizpůsobí.
   colourName: Název barvy {n}
   choiceSize: Velikost výběrových karet
+  fitDrawings: Zvětšit každou kresbu SVG na celou kartu
   points: Body
-  pointsHint: Za nejčastější, druhý a nejvzácnější.
+  pointsHint: Kolik hráč dostane za nejčastější tvar nebo barvu na obrázku, za další a za nejvzácnější.
   forShapes: Za tvary
   forColours: Za barvy
   scale: Napište tři celá čísla od největšího, např. 4, 2, 0.
   categories: Kategorie
   categoriesHint: Karty jich mohou používat nejvýš devět. Klepnutím na obrázek ho nahradíte vlastní kresbou nebo fotkou.
+  builtInCategories: Tyto jsou vestavěné. Jakmile máte vlastní, tisknou se, jen když je některá karta používá.
   nameOf: Název kategorie {category}
   iconOf: Vybrat obrázek kategorie {category}
   removeCategory: Smazat kategorii {category}
@@ -1911,7 +1920,7 @@ studio-print:
   black: Černobíle
   blackHint: Barvy nahradí výplně.
   youNeed: Budete potřebovat
-  card: '{count} {count|list|listy|listů} tvrdého papíru, asi 160 g'
+  card: '{count} {count|list|listy|listů} tvrdého papíru (160 g/m²)'
   plain: '{count} {count|list|listy|listů} obyčejného papíru'
   download: Stáhnout PDF
   making: Vytváří se PDF… {percent} %
@@ -1920,6 +1929,7 @@ studio-print:
   longEdge: Tiskněte na 100 % (skutečná velikost), oboustranně, s otáčením po delší straně.
   shortEdge: Tiskněte na 100 % (skutečná velikost), oboustranně, s otáčením po kratší straně.
   onlyChanged: Tisknout jen změny ({count} {count|díl|díly|dílů})
+  onlyCard: 'Tisknout jen: {card}'
   skipped: 'Vynecháno kvůli chybám: {cards}.'
   toDeck: Ukázat chyby
   nothing: S tímto nastavením není co tisknout.
@@ -2027,7 +2037,7 @@ studio-keeping:
   inFolder: Uloženo do {path}
   inBrowser: Uloženo v prohlížeči i ve vašem zipu.
   onlyInBrowser: Uloženo jen v tomto prohlížeči.
-  neverDownloaded: Má nestažené změny
+  neverDownloaded: Má změny, které nejsou ve staženém zipu
   warning: S daty prohlížeče se smaže i sada.
   download: Stáhnout zip
   notSaved: Poslední změny nejsou uložené.
@@ -2045,9 +2055,10 @@ studio-keeping:
   theirs: Vzít tu druhou
 
 studio-deck:
+  paletteHint: 'Jednu výrazně zesvětlete či ztmavte, nebo tiskněte s výplněmi: jsou v Tisku pod volbou Další.'
   checking: Probíhá kontrola…
   empty: Zatím žádné karty
-  emptyHint: Nakreslete první, nebo sem přetáhněte soubory karet.
+  emptyHint: 'Nakreslete první, nebo sem přetáhněte soubory: tabulku (CSV či xlsx), kresbu SVG nebo kartu v YAML.'
   builtIn: Tuto hru můžete rovnou tisknout. Chcete-li měnit karty, udělejte si kopii.
   makeCopy: Udělat kopii
   edit: 'Upravit: {card}'
@@ -2067,6 +2078,7 @@ studio-deck:
   added: '{count|Přibyl|Přibyly|Přibylo} {count} {count|soubor|soubory|souborů}'
   add: Přidat
   notForDeck: '{file} nejde přidat. Do sady patří soubory {extensions}.'
+  zipAtHome: Zip je celá sada. Otevřete ho na stránce Domů.
   notThisGames: '{file} k této hře nepatří, a proto se nepřidal.'
   tooLarge: '{file} je větší než {most} MiB.'
   replaceTitle: Nahradit {file}?

@@ -656,6 +656,10 @@ deck-zip:
   damaged: das ist keine ZIP-Datei, oder sie ist beschädigt => lade oder packe sie neu
   tooLarge: das Deck ist größer als {most} MiB => lass weg, was keine Karte ist, oder teile es in zwei Decks
   outside: die ZIP-Datei enthält „{path}“, was außerhalb des Decks läge => packe den Ordner des Decks neu
+  locked: diese ZIP-Datei braucht ein Passwort => packe das Deck noch einmal ohne Passwort
+  innerZip: in dieser ZIP-Datei steckt eine weitere, „{path}“ => entpacke sie und öffne die innere
+  several: in dieser ZIP-Datei sind {count} Decks => packe nur eines
+  garbled: die ZIP-Datei verrät nicht, welche Buchstaben im Namen „{path}“ stehen => benenne die Datei nur mit a bis z und packe das Deck noch einmal
   noDeck: in dieser ZIP-Datei ist kein Deck => packe einen Ordner, der deck.yaml oder den Ordner cards enthält
 
 studio-command:
@@ -1858,6 +1862,8 @@ shapes-deck:
   newCategory: Neue Kategorie …
   categoryName: Name der neuen Kategorie
   start: Losmalen
+  print: Nur {card} drucken
+  sample: 'Nur zum Ausprobieren: die leichten Karten, ohne Schachtel'
   copy: '{card} kopieren'
   copyName: '{card} (Kopie)'
   copied: '{card} hinzugefügt.'
@@ -1876,15 +1882,18 @@ shapes-deck:
   mendFirst: 'Behebe erst die Fehler: Ein Remix braucht ein spielbares Deck.'
   colours: Farben
   paint: Farbe {n}
+  looksOther: Diese Farbe sieht nicht {name} aus. Wähle zuerst die Farbe, der Name folgt dann.
   colourName: Name von Farbe {n}
   choiceSize: Größe der Tippkarten
+  fitDrawings: Jede SVG-Zeichnung auf Kartengröße bringen
   points: Punkte
-  pointsHint: Für das Häufigste, das Mittlere und das Seltenste.
+  pointsHint: So viel gibt es für die häufigste Form oder Farbe eines Bildes, die mittlere und die seltenste.
   forShapes: Für Formen
   forColours: Für Farben
   scale: Gib drei ganze Zahlen ein, die höchste zuerst, etwa 4, 2, 0.
   categories: Kategorien
   categoriesHint: Bis zu neun sind möglich. Tippe auf ein Bild, um eine eigene Zeichnung oder ein Foto einzusetzen.
+  builtInCategories: Diese sind eingebaut. Sobald du eigene hast, werden sie nur gedruckt, wenn eine Karte sie nutzt.
   nameOf: Name von {category}
   iconOf: Bild für {category} wählen
   removeCategory: Kategorie {category} löschen
@@ -2260,7 +2269,7 @@ studio-print:
   black: Nur Schwarz
   blackHint: Muster ersetzen die Farben.
   youNeed: Du brauchst
-  card: '{count} {count|Blatt|Blatt} Karton, etwa 160 g'
+  card: '{count} {count|Blatt|Blatt} Karton (160 g/m²)'
   plain: '{count} {count|Blatt|Blatt} Normalpapier'
   download: PDF herunterladen
   making: PDF wird erstellt … {percent} %
@@ -2269,6 +2278,7 @@ studio-print:
   longEdge: Drucke es mit 100 % (tatsächliche Größe), beidseitig über die lange Kante.
   shortEdge: Drucke es mit 100 % (tatsächliche Größe), beidseitig über die kurze Kante.
   onlyChanged: Nur Geändertes drucken ({count} {count|Teil|Teile})
+  onlyCard: Nur {card} drucken
   skipped: 'Wegen Fehlern ausgelassen: {cards}.'
   toDeck: Fehler ansehen
   nothing: Mit dieser Auswahl gibt es nichts zu drucken.
@@ -2376,7 +2386,7 @@ studio-keeping:
   inFolder: Gespeichert in {path}
   inBrowser: In diesem Browser und deiner ZIP-Datei gespeichert.
   onlyInBrowser: Nur in diesem Browser gespeichert.
-  neverDownloaded: Änderungen noch nicht heruntergeladen
+  neverDownloaded: Änderungen noch nicht als ZIP heruntergeladen
   warning: Löschst du die Browserdaten, ist es weg.
   download: ZIP herunterladen
   notSaved: Deine letzten Änderungen sind nicht gespeichert.
@@ -2394,9 +2404,10 @@ studio-keeping:
   theirs: Andere nehmen
 
 studio-deck:
+  paletteHint: 'Mach eine viel heller oder dunkler, oder drucke mit Mustern: Du findest sie unter Drucken, Mehr.'
   checking: Wird geprüft …
   empty: Noch keine Karten
-  emptyHint: Mal die erste oder zieh Kartendateien hierher.
+  emptyHint: 'Mal die erste oder zieh Dateien hierher: eine Tabelle (CSV oder xlsx), eine SVG-Zeichnung oder eine YAML-Karte.'
   builtIn: Dieses Spiel ist druckfertig. Um Karten zu ändern, mach dir eine Kopie.
   makeCopy: Kopie machen
   edit: '{card} bearbeiten'
@@ -2416,6 +2427,7 @@ studio-deck:
   added: '{count} {count|Datei|Dateien} hinzugefügt'
   add: Hinzufügen
   notForDeck: '{file} lässt sich nicht hinzufügen. Ein Deck nimmt nur {extensions}.'
+  zipAtHome: Eine ZIP-Datei ist ein ganzes Deck. Öffne sie auf der Startseite.
   notThisGames: '{file} gehört nicht zu diesem Spiel und wurde nicht hinzugefügt.'
   tooLarge: '{file} ist größer als {most} MiB.'
   replaceTitle: '{file} ersetzen?'

@@ -656,6 +656,10 @@ deck-zip:
   damaged: esto no es un zip, o está dañado => descárgalo o comprímelo de nuevo
   tooLarge: el mazo ocupa más de {most} MiB => quita lo que no sean cartas o divídelo en dos
   outside: el zip tiene un archivo «{path}» que quedaría fuera del mazo => comprime de nuevo la carpeta del mazo
+  locked: este zip pide una contraseña => comprime el mazo de nuevo sin ella
+  innerZip: este zip contiene otro, «{path}» => descomprímelo y abre el de dentro
+  several: este zip contiene {count} mazos => comprime solo uno
+  garbled: el zip no indica qué letras lleva el nombre «{path}» => renombra ese archivo con letras de la a a la z, sin tildes ni ñ, y comprime el mazo de nuevo
   noDeck: en este zip no hay ningún mazo => comprime una sola carpeta, que contenga deck.yaml o una carpeta cards
 
 studio-command:
@@ -1858,6 +1862,8 @@ shapes-deck:
   newCategory: Nueva categoría…
   categoryName: Nombre de la nueva categoría
   start: ¡A dibujar!
+  print: Imprimir solo {card}
+  sample: 'Solo para probar: las cartas fáciles, sin caja'
   copy: Copiar {card}
   copyName: '{card} (copia)'
   copied: Se añadió {card}.
@@ -1876,15 +1882,18 @@ shapes-deck:
   mendFirst: 'Arregla antes los errores: solo se puede recolorear un mazo jugable.'
   colours: Colores
   paint: Color {n}
+  looksOther: Este color no parece {name}. Elige primero el color y su nombre cambiará con él.
   colourName: Nombre del color {n}
   choiceSize: Tamaño de las cartas de opción
+  fitDrawings: Ampliar cada dibujo SVG hasta llenar su carta
   points: Puntos
-  pointsHint: Para el más frecuente, el siguiente y el más escaso.
+  pointsHint: Lo que se gana por nombrar la forma o el color más frecuente de un dibujo, el siguiente y el más escaso.
   forShapes: Para formas
   forColours: Para colores
   scale: Escribe tres números enteros de mayor a menor, como 4, 2, 0.
   categories: Categorías
   categoriesHint: Las cartas pueden usar hasta nueve. Toca una imagen para poner un dibujo o una foto tuya.
+  builtInCategories: Estas vienen incluidas. Cuando tengas las tuyas, solo se imprimen si alguna carta las usa.
   nameOf: Nombre de {category}
   iconOf: Elegir una imagen para {category}
   removeCategory: Eliminar la categoría {category}
@@ -2260,7 +2269,7 @@ studio-print:
   black: Solo negro
   blackHint: Los colores se sustituyen por tramas.
   youNeed: Necesitas
-  card: '{count} {count|hoja|hojas} de cartulina de unos 160 g'
+  card: '{count} {count|hoja|hojas} de cartulina (160 g/m²)'
   plain: '{count} {count|hoja|hojas} de papel normal'
   download: Descargar PDF
   making: Creando el PDF… {percent}%
@@ -2269,6 +2278,7 @@ studio-print:
   longEdge: Imprímelo al 100% (tamaño real), a doble cara, por el borde largo.
   shortEdge: Imprímelo al 100% (tamaño real), a doble cara, por el borde corto.
   onlyChanged: Imprimir solo los cambios ({count} {count|pieza|piezas})
+  onlyCard: Imprimir solo {card}
   skipped: 'Se omiten por errores: {cards}.'
   toDeck: Ver qué falla
   nothing: Con estas opciones no queda nada que imprimir.
@@ -2376,7 +2386,7 @@ studio-keeping:
   inFolder: Guardado en {path}
   inBrowser: Guardado en este navegador y en tu zip.
   onlyInBrowser: Guardado solo en este navegador.
-  neverDownloaded: Tiene cambios sin descargar
+  neverDownloaded: Tiene cambios sin descargar en un zip
   warning: Se pierde si borras los datos del navegador.
   download: Descargar zip
   notSaved: Tus últimos cambios no están guardados.
@@ -2394,9 +2404,10 @@ studio-keeping:
   theirs: La otra
 
 studio-deck:
+  paletteHint: 'Aclara u oscurece mucho uno, o imprime con tramas: están en Imprimir, Más.'
   checking: Revisando…
   empty: Aún no hay cartas
-  emptyHint: Dibuja la primera o suelta aquí archivos de cartas.
+  emptyHint: 'Dibuja la primera o suelta aquí archivos: una tabla (CSV o xlsx), un dibujo SVG o una carta YAML.'
   builtIn: Este juego está listo para imprimir. Para cambiar sus cartas, haz tu propia copia.
   makeCopy: Hacer una copia
   edit: Editar {card}
@@ -2416,6 +2427,7 @@ studio-deck:
   added: '{count} {count|archivo añadido|archivos añadidos}'
   add: Añadir
   notForDeck: No se puede añadir {file}. Un mazo admite archivos {extensions}.
+  zipAtHome: Un zip es un mazo entero. Ábrelo desde Inicio.
   notThisGames: '{file} no es un archivo de este juego, así que no se añadió.'
   tooLarge: '{file} ocupa más de {most} MiB.'
   replaceTitle: ¿Reemplazar {file}?

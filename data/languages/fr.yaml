@@ -656,6 +656,10 @@ deck-zip:
   damaged: ce n’est pas un zip, ou il est abîmé => téléchargez-le ou compressez-le à nouveau
   tooLarge: "le paquet dépasse {most}\_Mio => retirez ce qui n’est pas une carte, ou faites-en deux paquets"
   outside: "le zip contient un fichier «\_{path}\_», qui sortirait du paquet => compressez à nouveau le dossier du paquet"
+  locked: ce zip demande un mot de passe => compressez de nouveau le paquet, sans mot de passe
+  innerZip: "ce zip en contient un autre, «\_{path}\_» => décompressez-le, et ouvrez celui-là"
+  several: ce zip contient {count} paquets => n’en compressez qu’un
+  garbled: "le zip ne dit pas quelles lettres forment le nom «\_{path}\_» => renommez ce fichier avec les lettres de a à z, et compressez de nouveau le paquet"
   noDeck: il n’y a pas de paquet dans ce zip => compressez un seul dossier, contenant deck.yaml ou un dossier cards
 
 studio-command:
@@ -1848,6 +1852,8 @@ shapes-deck:
   newCategory: Nouvelle catégorie…
   categoryName: Nom de la nouvelle catégorie
   start: Dessiner
+  print: N’imprimer que {card}
+  sample: "Juste pour essayer\_: les cartes faciles, sans boîte"
   copy: Copier {card}
   copyName: '{card} (copie)'
   copied: "Carte ajoutée\_: {card}."
@@ -1866,15 +1872,18 @@ shapes-deck:
   mendFirst: "Corrigez d’abord les erreurs\_: seul un paquet jouable peut être remixé."
   colours: Couleurs
   paint: Couleur {n}
+  looksOther: Cette couleur ne ressemble pas à du {name}. Choisissez d’abord la couleur, et son nom suivra.
   colourName: Nom de la couleur {n}
   choiceSize: Taille des cartes choix
+  fitDrawings: Agrandir chaque dessin SVG pour remplir sa carte
   points: Points
-  pointsHint: Pour la plus fréquente, la suivante et la plus rare.
+  pointsHint: Ce que rapporte la forme ou la couleur la plus fréquente d’une image, la suivante et la plus rare.
   forShapes: Formes
   forColours: Couleurs
   scale: Tapez trois nombres entiers, du plus grand au plus petit, comme 4, 2, 0.
   categories: Catégories
   categoriesHint: Les cartes peuvent en utiliser neuf. Touchez une image pour y mettre votre dessin ou votre photo.
+  builtInCategories: Celles-ci sont fournies. Dès que vous avez les vôtres, elles ne sont imprimées que si une carte les utilise.
   nameOf: Nom de la catégorie {category}
   iconOf: Choisir une image pour {category}
   removeCategory: Supprimer la catégorie {category}
@@ -2250,7 +2259,7 @@ studio-print:
   black: Noir seul
   blackHint: Des motifs remplacent les couleurs.
   youNeed: Il vous faut
-  card: "{count} {count|feuille|feuilles} de papier épais, environ 160\_g"
+  card: '{count} {count|feuille|feuilles} de papier épais (160 g/m²)'
   plain: '{count} {count|feuille|feuilles} de papier ordinaire'
   download: Télécharger le PDF
   making: "Création du PDF… {percent}\_%"
@@ -2259,6 +2268,7 @@ studio-print:
   longEdge: "Imprimez à 100\_% (taille réelle), en recto verso, bord long."
   shortEdge: "Imprimez à 100\_% (taille réelle), en recto verso, bord court."
   onlyChanged: N’imprimer que ce qui a changé ({count} {count|pièce|pièces})
+  onlyCard: N’imprimer que {card}
   skipped: "Cartes écartées pour leurs erreurs\_: {cards}."
   toDeck: Voir ce qui ne va pas
   nothing: Avec ces choix, il n’y a rien à imprimer.
@@ -2366,7 +2376,7 @@ studio-keeping:
   inFolder: Enregistré dans {path}
   inBrowser: Enregistré dans ce navigateur et dans votre zip.
   onlyInBrowser: Enregistré dans ce navigateur seulement.
-  neverDownloaded: Modifications jamais téléchargées
+  neverDownloaded: Modifications jamais téléchargées en zip
   warning: Effacer les données du navigateur le supprime.
   download: Télécharger le zip
   notSaved: Vos dernières modifications ne sont pas enregistrées.
@@ -2384,9 +2394,10 @@ studio-keeping:
   theirs: Prendre l’autre
 
 studio-deck:
+  paletteHint: "Éclaircissez ou foncez nettement l’une d’elles, ou imprimez avec des motifs\_: voyez Imprimer, puis Plus."
   checking: Vérification…
   empty: Pas encore de cartes
-  emptyHint: Dessinez la première, ou déposez ici des fichiers de cartes.
+  emptyHint: "Dessinez la première, ou déposez ici des fichiers\_: un tableau (CSV ou xlsx), un dessin SVG ou une carte YAML."
   builtIn: Ce jeu est prêt à imprimer. Pour modifier ses cartes, faites-en une copie.
   makeCopy: Faire une copie
   edit: Modifier {card}
@@ -2406,6 +2417,7 @@ studio-deck:
   added: '{count} {count|fichier ajouté|fichiers ajoutés}'
   add: Ajouter
   notForDeck: Impossible d’ajouter {file}. Un paquet accepte les fichiers {extensions}.
+  zipAtHome: Un zip est un paquet entier. Ouvrez-le depuis l’accueil.
   notThisGames: "{file} n’est pas un fichier de ce jeu\_: il n’a pas été ajouté."
   tooLarge: "{file} dépasse {most}\_Mio."
   replaceTitle: "Remplacer {file}\_?"

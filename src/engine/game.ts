@@ -1,3 +1,4 @@
+import type { Progress } from './core/pause.ts';
 import type { Problem } from './core/problem.ts';
 import type { Flags } from './deck/flags.ts';
 import type { Settings } from './deck/settings.ts';
@@ -41,6 +42,8 @@ export interface Game<Own extends Deck = Deck> {
   texts?(deck: Own, code: string): { readonly names: readonly Name[]; readonly lists?: Catalogue };
   /** A small deck for `init` to write. */
   starter?(title: string, settings: Settings, lang: Language): Promise<FileContents>;
+  /** A new deck with the same cards and other answers, for the studio. It fails if the deck has errors. */
+  remix?(deck: Own, seed: number, progress: Progress): Promise<{ readonly files: FileContents }>;
   /** For a game whose backs give answers: what `diff` compares of them, and how it words a change. */
   readonly answers?: {
     onBack(answers: Answers): Answers;

@@ -71,7 +71,10 @@ async function largeDeck(page) {
   await page.click('header a[href="#"]');
   await page.reload();
   await page.waitForSelector('.cover[data-game=shapes] img');
+  const start = Date.now();
   note('540 cards: opening (aim: 2000)', await untilPainted(page, () => page.click('.my-decks a')));
+  await page.waitForSelector('#balance');
+  note('540 cards: until the last card is read and checked', Date.now() - start);
   await page.waitForSelector('#status[aria-busy=false]');
   const colour = page.locator('input[type=color]').first();
   note('540 cards: a new palette (aim: 300)', await untilPainted(page, () => colour.fill('#1f6fa0')));

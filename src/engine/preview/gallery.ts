@@ -101,9 +101,13 @@ export function digest(data: unknown): string {
   return assets().sha256(JSON.stringify(data)).slice(0, 20);
 }
 
+export function screenSvg(frame: Frame): string {
+  return toSvg(frame, { places: 2, forScreen: true });
+}
+
 /** For the `src` of an image, or for CSS. */
 export function svgAddress(frame: Frame): string {
-  return `data:image/svg+xml,${encodeURIComponent(toSvg(frame, { places: 2 }))}`;
+  return `data:image/svg+xml,${encodeURIComponent(screenSvg(frame))}`;
 }
 
 /** `key` is plain data that decides the drawing. */
@@ -111,11 +115,11 @@ export function imageOf(piece: Piece, side: Image['side'], options: PrintOptions
   const { width, height } = piece;
   const { lang, ink, patterns } = options;
   return {
-    key: digest([side, width, height, lang, ink, patterns, key]),
+    key: JSON.stringify([side, width, height, lang, ink, patterns, key]),
     side,
     width: Math.round(width),
     height: Math.round(height),
-    svg: () => toSvg(sideFrame(piece, side, { ...options, bleed: 0 }), { places: 2 }),
+    svg: () => screenSvg(sideFrame(piece, side, { ...options, bleed: 0 })),
   };
 }
 

@@ -14,14 +14,3 @@ export class Memory<Value> {
     this.current = new Map();
   }
 }
-
-/** Remembers one result for each object, for as long as that lives. `key` stands for all else that decides it. */
-export function perObject<Value>(): (owner: object, key: string, compute: () => Value) => Value {
-  const results = new WeakMap<object, { readonly key: string; readonly value: Value }>();
-  return (owner, key, compute) => {
-    const known = results.get(owner);
-    const value = known?.key === key ? known.value : compute();
-    results.set(owner, { key, value });
-    return value;
-  };
-}

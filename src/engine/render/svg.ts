@@ -2,7 +2,8 @@ import { toBase64 } from '@exodus/bytes/base64.js';
 import { encode as encodePng } from 'fast-png';
 import type { Glyph } from 'fontkit';
 import { GENERATOR } from '../core/generator.ts';
-import { round } from '../core/geometry.ts';
+import type { Box, Point } from '../core/geometry.ts';
+import { apply, cornersOf, encloses, grow, round } from '../core/geometry.ts';
 import type { Outline } from '../core/path.ts';
 import { escapeMarkup } from '../core/strings.ts';
 import { EM, typeface } from '../scene/font.ts';
@@ -16,12 +17,14 @@ export interface SvgSettings {
   readonly places?: number;
   /** What the frame is measured in. */
   readonly unit?: 'mm' | 'px';
+  /** Writes a tiling as a pattern, which a browser paints several times faster, but which an editor cannot take apart. */
+  readonly forScreen?: boolean;
 }
 
 /** A drawing that needs no fonts: letters are outlines, and each run carries its text as a label. */
 export function toSvg(
   { width, height, content }: Frame,
-  { title, idPrefix = 'd', places = 3, unit = 'mm' }: SvgSettings = {},
+  { title, idPrefix = 'd', places = 3, unit = 'mm', forScreen }: SvgSettings = {},
 ): string {
   const ids = new Map<object, string>();
   let definitions = '';
@@ -52,9 +55,26 @@ export function toSvg(
     return `<g aria-label="${escapeMarkup(text)}" fill="${fill}" transform="matrix(${scale} 0 0 ${-scale} ${number(x)} ${number(y)})">${letters.join('')}</g>`;
   }
 
+  function tiled(children: readonly Drawing[], tiling: NonNullable<Group['tiling']>): string {
+    const { area, cell } = tiling;
+    const placeOf = (child: Drawing): Point | undefined =>
+      child.kind === 'group' && child.transform ? apply(child.transform, [0, 0]) : undefined;
+    const reach = cornersOf(grow(cell, cell.width / 2));
+    const inCell = children.filter((child) => placeOf(child) && encloses(reach, placeOf(child) as Point));
+    const box = ({ x, y, width, height }: Box): string => `x="${x}" y="${y}" width="${width}" height="${height}"`;
+    const id = define(
+      tiling,
+      (own) =>
+        `<pattern id="${own}" patternUnits="userSpaceOnUse" ${box(cell)} viewBox="${[cell.x, cell.y, cell.width, cell.height]}">${inCell.map(draw).join('')}</pattern>`,
+    );
+    const ground = children.filter((child) => !placeOf(child));
+    return `${ground.map(draw).join('')}<rect ${box(area)} fill="url(#${id})"/>`;
+  }
+
   function group(drawing: Group): string {
-    const { clip, transform } = drawing;
-    const children = (): string => drawing.children.map(draw).join('');
+    const { clip, transform, tiling } = drawing;
+    const children = (): string =>
+      forScreen && tiling ? tiled(drawing.children, tiling) : drawing.children.map(draw).join('');
     const inner = drawing.reused
       ? `<use href="#${define(drawing, (id) => `<g id="${id}">${children()}</g>`)}"/>`
       : children();

@@ -48,6 +48,8 @@ export interface Group {
   readonly clip?: Outline;
   /** Exporters store this group once, however often the same object is drawn. */
   readonly reused?: boolean;
+  /** Says that the children that have a transform are a pattern, which fills `area` with copies of `cell`. */
+  readonly tiling?: { readonly area: Box; readonly cell: Box };
 }
 
 /** Pixels, stretched over a box. Exporters store a bitmap once, however often it is drawn. */

@@ -1,5 +1,5 @@
 import type { Hex } from '../../engine/core/colour.ts';
-import { boxOf, centreOf, grow, type Size } from '../../engine/core/geometry.ts';
+import { boxAround, boxOf, centreOf, grow, type Size } from '../../engine/core/geometry.ts';
 import { range } from '../../engine/core/list.ts';
 import { at, group, rect } from '../../engine/scene/draw.ts';
 import type { Drawing } from '../../engine/scene/frame.ts';
@@ -26,5 +26,6 @@ export function wallpaper(fill: Hex, size: Size, bleed: number, pitch: number, m
       return motifs.length > 0 && at(pose, motifs[(index + 2 * Math.abs(row)) % motifs.length]);
     }),
   );
-  return group(rect(ground, { fill, wash: true }), tiles);
+  const tiling = motifs.length === 1 ? { area: ground, cell: boxAround([x, y], pitch, 2 * pitch) } : undefined;
+  return { ...group(rect(ground, { fill, wash: true }), tiles), tiling };
 }

@@ -41,6 +41,7 @@ export const shapes: Game<ShapesDeck> = {
       ...cards.map(({ name }) => name),
     ],
   }),
+  remix: async (deck, seed, progress) => (await import('./mend/remix.ts')).remixDeck(deck, seed, progress),
   answers: ANSWER_CHANGES,
   scoring: async () => (await import('./score/index.ts')).shapesScoring,
   gallery: async () => (await import('./gallery/reader.ts')).galleryReader(),

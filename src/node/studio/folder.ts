@@ -3,6 +3,7 @@ import { lstatSync, realpathSync, rmSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LIMITS } from '../../engine/core/limits.ts';
+import { memoize } from '../../engine/core/list.ts';
 import { attempt, fail, type Problem } from '../../engine/core/problem.ts';
 import { deckIn, readLimited } from '../../engine/deck/folder.ts';
 import { type Files, headOf, pathIn } from '../../engine/files.ts';
@@ -59,16 +60,18 @@ export class Folder {
       const version = ++this.version;
       const found = new Map<string, KnownFile>();
       let size = 0;
-      const files = filesOnDisk(root);
+      const onDisk = filesOnDisk(root);
+      // Finding the cards, listing and reading all ask about the same files.
+      const files = { ...onDisk, stat: memoize(onDisk.stat) };
       const isNeeded = this.needed(files);
-      for (const name of this.names()) {
+      for (const name of this.names(files)) {
         // Of any other file the checks need only the name.
         const bytes = isNeeded(name) ? attempt(problems, () => readLimited(files, name)) : NOTHING;
         if (!bytes) continue;
         size += bytes.length;
         if (size > DECK_BYTES) failAsTooLarge();
         const old = this.known.get(name);
-        found.set(name, old && sameFile(old.bytes, bytes) ? old : { bytes, version });
+        found.set(name, old && Buffer.compare(old.bytes, bytes) === 0 ? old : { bytes, version });
       }
       this.known = found;
       return found;
@@ -114,9 +117,8 @@ export class Folder {
       (OF_EVERY_DECK.test(name) || settings.includes(name) || (cards.has(name) && !PHOTOGRAPH.test(name)));
   }
 
-  private names(): string[] {
+  private names(files: Files): string[] {
     const { root } = this.deck;
-    const files = filesOnDisk(root);
     const found: string[] = [];
     const seen = new Set<string | undefined>();
     const visit = (folder: string, depth: number): void => {

@@ -4,10 +4,12 @@
 
 import { type ComponentType, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
+import type { Flags } from '../../engine/deck/flags.ts';
 import type { Settings } from '../../engine/deck/settings.ts';
 import type { DeckSource } from '../../engine/deck/source.ts';
 import type { FileContents, Files } from '../../engine/files.ts';
 import type { Language, Text } from '../../engine/language/language.ts';
+import type { Outcome } from './worker/client.ts';
 
 /** New contents by path. Null removes a file, and text is written as UTF-8. */
 export type Changes = Readonly<Record<string, string | Uint8Array | null>>;
@@ -65,6 +67,10 @@ export interface DeckTools {
   change(changes: Changes, run?: string): void;
   /** Opens a card in the editor that takes it, or with no card, the gallery. */
   open(card?: CardRef): void;
+  /** Opens Print, with only the card of this id chosen. */
+  print(card: string): void;
+  /** Has the worker make the files of the game's `remix`, or say why it cannot. */
+  remix(progress: (done: number, total: number) => void): Promise<Outcome<FileContents | undefined>>;
 }
 
 export interface Editor {
@@ -81,6 +87,10 @@ export interface StudioScreens {
   readonly game: string;
   /** What the game is, in one sentence, for the first screen. */
   readonly summary?: Text;
+  /** Under that: who it is for, as its box says. */
+  readonly audience?: readonly Text[];
+  /** For the built-in deck: flags that print just enough to try the game. */
+  readonly sample?: { readonly label: Text; readonly flags: Flags };
   readonly editors: readonly Editor[];
   /** The game's own fields of deck.yaml, below the title and the cards' size. */
   readonly Settings?: ComponentType;

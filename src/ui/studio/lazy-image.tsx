@@ -1,6 +1,9 @@
 import type { RefObject, VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Size } from '../../engine/core/geometry.ts';
+
+/** A drawing that is near the screen waits this long, for those that are on it. */
+const ON_SCREEN_FIRST_MS = 200;
 
 const watchers = new WeakMap<Element, (near: boolean) => void>();
 let observer: IntersectionObserver | undefined;
@@ -37,13 +40,16 @@ export function LazyImage({ drawing, alt, width, height, draw }: LazyImageProps)
   const element = useRef<HTMLSpanElement>(null);
   const near = useNear(element);
   const [shown, setShown] = useState<{ drawing: string; url: string }>();
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!near || shown?.drawing === drawing) return;
     let wanted = true;
-    void draw().then(
-      (svg) =>
-        wanted && svg && setShown({ drawing, url: URL.createObjectURL(new Blob([svg], { type: 'image/svg+xml' })) }),
-    );
+    const load = async (): Promise<void> => {
+      const svg = wanted && (await draw());
+      if (wanted && svg) setShown({ drawing, url: URL.createObjectURL(new Blob([svg], { type: 'image/svg+xml' })) });
+    };
+    const { top = 0, bottom = 0 } = element.current?.getBoundingClientRect() ?? {};
+    if (bottom >= 0 && top <= innerHeight) void load();
+    else setTimeout(load, ON_SCREEN_FIRST_MS);
     return () => {
       wanted = false;
     };

@@ -5,9 +5,13 @@ import type { Text } from '../../engine/language/language.ts';
 import { allOf } from '../../engine/language/messages.ts';
 import type { ProblemView } from '../../engine/preview/view.ts';
 import { useStudio } from './contract.ts';
+import { usePage } from './page-context.ts';
+import { DECK_SCREEN } from './words.ts';
 
 export function Problems({ problems }: { problems: readonly ProblemView[] | undefined }): VNode | null {
   const { say } = useStudio();
+  // Codes and flags are for those who work with the command.
+  const hasCommand = usePage().data.folder !== undefined;
   if (!problems?.length) return null;
   return (
     <ul class="problems">
@@ -18,12 +22,10 @@ export function Problems({ problems }: { problems: readonly ProblemView[] | unde
             <p>
               <b>{capitalised(say(PROBLEMS[severity]))}:</b> {message}
             </p>
-            {hint && <p class="hint">{hint}</p>}
-            {where && (
-              <small>
-                {where} · {code}
-              </small>
+            {hint && (
+              <p class="hint">{hint.includes('--patterns') && !hasCommand ? say(DECK_SCREEN.paletteHint) : hint}</p>
             )}
+            {where && <small>{hasCommand ? `${where} · ${code}` : where}</small>}
           </div>
         </li>
       ))}

@@ -9,7 +9,10 @@ import { type Changes, type OpenDeck, useDeck } from './contract.ts';
 import { faultOf } from './faults.ts';
 
 /** deck.yaml after some edits. It fails if the file could then not be read. */
-export function editedSettings({ files, source, settings }: OpenDeck, edits: readonly YamlEdit[]): Changes {
+export function editedSettings(
+  { files, source, settings }: OpenDeck,
+  edits: readonly YamlEdit[],
+): Record<string, Uint8Array> {
   const name = source.settingsFile ?? 'deck.yaml';
   const file = source.settingsFile ? source.read(name) : { name, bytes: asBytes(`game: ${settings.game.id}\n`) };
   const bytes = editYamlFile(file, edits);

@@ -1,9 +1,9 @@
+// Files on their way between the page and the user's disk.
+
 import { LIMITS } from '../../engine/core/limits.ts';
 import { extensionOf } from '../../engine/deck/source.ts';
 import type { Text } from '../../engine/language/language.ts';
 import { DECK_SCREEN } from './words.ts';
-
-// Files on their way between the page and the user's disk.
 
 /** The browser must have begun to save a file before its address is given up. */
 const KEEP_MS = 60_000;

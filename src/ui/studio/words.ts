@@ -48,7 +48,7 @@ export const KEEPING = messages('studio-keeping', {
   inFolder: 'Saved in {path}',
   inBrowser: 'Saved in this browser, and in your zip.',
   onlyInBrowser: 'Saved in this browser only.',
-  neverDownloaded: 'Has changes that were never downloaded',
+  neverDownloaded: 'Has changes that were never downloaded as a zip',
   warning: 'Clearing the browser’s data deletes it.',
   download: 'Download zip',
   notSaved: 'Your latest changes are not saved.',
@@ -67,9 +67,10 @@ export const KEEPING = messages('studio-keeping', {
 });
 
 export const DECK_SCREEN = messages('studio-deck', {
+  paletteHint: 'Make one much lighter or darker, or print with patterns: they are under Print, More.',
   checking: 'Checking…',
   empty: 'No cards yet',
-  emptyHint: 'Draw the first one, or drop card files here.',
+  emptyHint: 'Draw the first one, or drop files here: a table (CSV or xlsx), an SVG drawing or a YAML card.',
   builtIn: 'This game is ready to print as it is. To change its cards, make a copy of your own.',
   makeCopy: 'Make a copy',
   edit: 'Edit {card}',
@@ -89,6 +90,7 @@ export const DECK_SCREEN = messages('studio-deck', {
   added: '{count} {count|file|files} added',
   add: 'Add',
   notForDeck: '{file} cannot be added. A deck takes {extensions} files.',
+  zipAtHome: 'A zip is a whole deck. Go to Home to open it.',
   notThisGames: '{file} is not one of this game’s files, so it was not added.',
   tooLarge: '{file} is larger than {most} MiB.',
   replaceTitle: 'Replace {file}?',

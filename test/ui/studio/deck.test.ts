@@ -182,7 +182,11 @@ inBrowser('the Deck screen', () => {
     await page.locator('dialog select').selectOption('plants');
     await button('Add').click();
     await shows('#card-flower', 'Plants');
-    await add('cards/table.csv');
+    await give(() => button('Add files').click(), 'Deck.YML', 'title: Other');
+    await shows('dialog', 'Replace deck.yaml?');
+    await button('Cancel').click();
+    await field('Enlarge each SVG drawing to fill its card').check();
+    await give(() => button('Add files').click(), 'TABLE.CSV', '');
     await shows('dialog', 'Replace cards/table.csv?');
     await button('Cancel').click();
     await button('Copy Bus').click();
@@ -196,10 +200,12 @@ inBrowser('the Deck screen', () => {
       'a.svg',
       readFileSync(assetPath('data/shapes/icons/birds.svg')),
     );
+    await field('Name of colour 2').fill('orange');
     await field('Card size').selectOption('poker');
     await field('For shapes').fill('1, 2');
     await field('For colours').fill('5 3 1');
     await shows('.fault', 'highest first');
+    await shows('.fault', 'does not look orange');
     await shows('#status', 'No problems');
     await expectAccessible(page);
     const zip = unzipSync(readFileSync(await downloaded(() => button('Download zip').click())));
@@ -210,13 +216,16 @@ inBrowser('the Deck screen', () => {
       'deck.yaml',
       'icons/sea-life.svg',
     ]);
-    expect(strFromU8(zip['deck.yaml'])).toMatch(/sea-life:.*icons\/sea-life.svg.*card: poker.*colours: \[5, 3, 1\]/s);
+    expect(strFromU8(zip['deck.yaml'])).toMatch(
+      /fit-drawings: true.*sea-life:.*icons\/sea-life.svg.*card: poker.*colours: \[5, 3, 1\]/s,
+    );
 
     await button('Remix').click();
     await button('Make the new deck').click();
     await shows('.deck-title', 'Class 2b (remix)');
     await link('Keep score').click();
     await page.frameLocator('iframe').getByText('What are you playing?').waitFor();
+    expect(await button('Undo').count()).toBe(0);
   });
 
   test('comes back from a card to where that card is', async () => {

@@ -32,7 +32,7 @@ test('studio --out writes one file of under 3 MB, and over no file of another pr
 
 inBrowser('printing from the studio', () => {
   test('three clicks, offline, give the PDF that the command writes', async () => {
-    const { page, link, button, downloaded, shows } = await open(onDisk(), { ...DESKTOP, offline: true });
+    const { page, link, button, field, downloaded, shows } = await open(onDisk(), { ...DESKTOP, offline: true });
     await expect.poll(() => page.locator('.fan img').count(), { timeout: 30_000 }).toBe(6);
     await expectAccessible(page);
     await link('Print Shapes').click();
@@ -40,6 +40,8 @@ inBrowser('printing from the studio', () => {
     const pdf = await downloaded(() => button('Download PDF').dblclick());
     expect(pdfObjects(readFileSync(pdf))).toEqual(twoSidedShapes());
     await shows('.downloaded', 'Shapes.pdf is in your downloads. Print it at 100% (actual size), on both sides');
+    await field('Just enough to try it: the easy cards, and no box').click();
+    await shows('.needs', '5 sheets of stiff paper');
     await page.locator('summary').click();
     await expectAccessible(page);
   });
@@ -67,12 +69,16 @@ inBrowser('printing from the studio', () => {
     await tabAndPress(link('Print'));
     expect(await pdfText(await downloaded(() => tabAndPress(button('Download PDF'))))).toContain('Tom');
     await tabAndPress(link('Deck'));
+    await tabAndPress(button('Print only Cat'));
+    const alone = await pdfText(await downloaded(() => tabAndPress(button('Download PDF'))));
+    expect([/\bCat\b/.test(alone), alone.includes('Tom')]).toEqual([true, false]);
+    await tabAndPress(link('Deck'));
     await tabAndPress(button('Rename Tom'));
     await page.keyboard.type('Felix\n');
     await shows('.tile h3', 'Felix');
     await tabAndPress(link('Print'));
     await tabAndPress(field('Print only what changed (1 piece)'), 'Space');
-    await shows('.needs', '1 sheet of card');
+    await shows('.needs', '1 sheet of stiff paper');
     const reprint = await pdfText(await downloaded(() => tabAndPress(button('Download PDF'))));
     expect([reprint.includes('Felix'), /\bCat\b/.test(reprint)]).toEqual([true, false]);
   });
@@ -96,7 +102,7 @@ inBrowser('printing from the studio', () => {
     await shows('.outcome .problem', 'dog');
     await field('Only these cards').fill('cat');
     await field('Copies of each card').fill('3');
-    await shows('.needs', '3 sheets of card');
+    await shows('.needs', '3 sheets of stiff paper');
     const cuts = unzipSync(readFileSync(await downloaded(() => button('Download cut files').click())));
     expect(Object.keys(cuts).sort()).toEqual(
       [1, 2, 3].flatMap((n) => [`picture-cards-${n}.dxf`, `picture-cards-${n}.svg`]),
@@ -132,7 +138,7 @@ inBrowser('printing from the studio', () => {
     await page.waitForFunction(() => navigator.serviceWorker.controller).finally(() => host.close());
     await page.reload();
     await link('Print Shapes').click();
-    await shows('.needs', 'sheets of card');
+    await shows('.needs', 'sheets of stiff paper');
     await page.goBack();
     await page.getByRole('link', { name: 'Keep score' }).click();
     await shows('main', 'What are you playing?');

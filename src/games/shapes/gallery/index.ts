@@ -1,4 +1,4 @@
-import { groupBy, memoize } from '../../../engine/core/list.ts';
+import { groupBy, recordOf } from '../../../engine/core/list.ts';
 import type { Problem } from '../../../engine/core/problem.ts';
 import { capitalised } from '../../../engine/core/strings.ts';
 import type { Language } from '../../../engine/language/language.ts';
@@ -12,7 +12,6 @@ import {
   type Tile,
   tilesOf,
 } from '../../../engine/preview/gallery.ts';
-import { perObject } from '../../../engine/preview/memory.ts';
 import type { PrintOptions } from '../../../engine/print/options.ts';
 import { choiceSize } from '../cards/choice-cards.ts';
 import { isPlayable, type PictureCard, type ShapesDeck } from '../deck/deck.ts';
@@ -20,32 +19,30 @@ import { type Icon, readIcons } from '../deck/icon.ts';
 import type { Category } from '../deck/settings.ts';
 import { type Kit, kitOf } from '../kit.ts';
 import { pictureDifficulty } from '../picture/coverage.ts';
+import type { Picture } from '../picture/picture.ts';
 import { asNumbers, countsOf } from '../picture/picture.ts';
 import { answersOf } from '../rules/answers.ts';
 import type { Choice } from '../rules/features.ts';
-import { CHOICES } from '../rules/features.ts';
+import { CHOICES, COMBINATIONS, FEATURES } from '../rules/features.ts';
 import { DIFFICULTY_NAMES, SHAPES_PIECES } from '../words.ts';
 import { balanceChart } from './balance.ts';
 import type { Facts } from './facts.ts';
-import { factsOf, tokenStyles } from './facts.ts';
+import { tokenStyles } from './facts.ts';
 import { marksOf } from './marks.ts';
 
 const NO_CATEGORY: Category = { id: '?', name: '?' };
 
-// A picture is the same object until its file changes.
-const rememberedTile = perObject<Tile>();
-/** The slow parts of a tile, which outlast a change of palette. */
-const rememberedDigest = perObject<string>();
-const rememberedFacts = perObject<Facts>();
+/** A picture is the same object until its file changes. */
+const digests = new WeakMap<Picture, string>();
 const builtInIcons = new Map<string, Icon | undefined>();
 
 export function shapesGallery(deck: ShapesDeck, options: PrintOptions, lang: Language, last?: Gallery): Gallery {
-  const { card: size, palette, points, categories, names } = deck.settings;
+  const { palette, categories, names } = deck.settings;
   const problems: Problem[] = [];
   const icons = iconsOf(categories, problems);
   const kit = kitOf(deck, icons, options);
-  const settingsKey = digest([options, lang, size, palette, points, names]);
-  const emblemKey = memoize((category: Category | null) => digest([category?.name, icons.get(category?.id ?? '')]));
+
+  const shownNames = recordOf([...FEATURES, ...COMBINATIONS], (id) => lang.say(names.name(id)));
   const before = groupBy(tilesOf(last), ({ place }) => place?.file);
   const byFile = groupBy(deck.cards, ({ place }) => place.file);
   const [pictureId, choiceId] = [idMaker('card'), idMaker('choice')];
@@ -63,14 +60,14 @@ export function shapesGallery(deck: ShapesDeck, options: PrintOptions, lang: Lan
         ...lost.map((tile) => brokenTile({ id: tile.id, name: tile.name, place, problems: [] }, tile)),
       ];
     }
-    const key = JSON.stringify([settingsKey, emblemKey(card.category), id, card.name, place, card.problems]);
-    return [rememberedTile(picture, key, () => pictureTile(id, card, kit, lang))];
+    return [pictureTile(id, card, kit, lang, shownNames)];
   });
 
   const choiceKey = digest([
     choiceSize(deck.settings),
-    settingsKey,
-    categories.map(emblemKey),
+    palette,
+    names,
+    categories.map(({ id, name }) => [name, icons.get(id)]),
     [...new Set(deck.cards.map(({ category }) => category?.id))].sort(),
   ]);
   const choices = kit.choiceCards().map(
@@ -115,10 +112,12 @@ function iconsOf(categories: readonly Category[], problems: Problem[]): Map<stri
 }
 
 /** A picture that was read only in part has no answers, so it shows its front alone. */
-function pictureTile(id: string, card: PictureCard, kit: Kit, lang: Language): Tile {
+function pictureTile(id: string, card: PictureCard, kit: Kit, lang: Language, names: Facts['names']): Tile {
   const { options } = kit;
-  const { names, points } = kit.deck.settings;
+  const { points } = kit.deck.settings;
   const { picture, problems, place, category, answers } = card;
+  const drawn = digests.get(picture) ?? digest(asNumbers(picture));
+  digests.set(picture, drawn);
   const piece = kit.pictureCard({
     ...card,
     answers: answers ?? answersOf(countsOf(picture), points),
@@ -133,16 +132,11 @@ function pictureTile(id: string, card: PictureCard, kit: Kit, lang: Language): T
       .join(' · '),
     place,
     images: [
-      imageOf(piece, 'front', options, [
-        kit.look.palette,
-        rememberedDigest(picture, '', () => digest(asNumbers(picture))),
-      ]),
+      imageOf(piece, 'front', options, [kit.look.palette, drawn]),
       ...(answers ? [imageOf(piece, 'back', options, [card.id, piece.back.key?.()])] : []),
     ],
     problems,
     marks: numbered(problems).length > 0 ? marksOf(picture, problems, piece) : undefined,
-    facts: answers
-      ? rememberedFacts(picture, JSON.stringify([answers.points, lang, names]), () => factsOf(answers, lang, names))
-      : undefined,
+    facts: answers ? ({ answers, names } satisfies Facts) : undefined,
   };
 }

@@ -1,4 +1,4 @@
-import type { Problem } from '../../../engine/core/problem.ts';
+import type { Place, Problem } from '../../../engine/core/problem.ts';
 import { digest, type GalleryReader } from '../../../engine/preview/gallery.ts';
 import { Memory } from '../../../engine/preview/memory.ts';
 import { pictureProblems } from '../deck/card-problems.ts';
@@ -12,28 +12,37 @@ import { shapesGallery } from './index.ts';
 /** These formats give the same cards whatever deck.yaml says, but for the colours' names and the encoding. */
 const SELF_CONTAINED = /\.(ya?ml|json)$/i;
 
+const digests = new WeakMap<Picture, string>();
+
+/** A table's card is known by what it holds, so that one changed row has only its own card checked again. */
+function digestOf(picture: Picture, place: Place): string {
+  const known =
+    digests.get(picture) ??
+    digest([place, picture.map(({ origin: { colourAt: _, ...origin }, ...shape }) => [origin, shape])]);
+  digests.set(picture, known);
+  return known;
+}
+
 /** Each time it parses and checks only what has changed. */
 export function galleryReader(): GalleryReader {
   const drafts = new Memory<readonly Draft[]>();
   const checks = new Memory<Problem[]>();
-  const digests = new WeakMap<Picture, string>();
+
   return async ({ source, settings: common, options, lang, versionOf, last }) => {
     const settings = shapesSettings(common);
     const [ofTables, ofDrawings] = [digest(settings.categories), digest([settings.palette, settings.fitDrawings])];
     const ofAll = digest([settings.names, settings.own.file.encoding]);
     const dependsOn = (name: string): string =>
       SELF_CONTAINED.test(name) ? '' : holdsManyCards(name) ? ofTables : ofDrawings;
+    const keyOf = (name: string): string => `${versionOf(name)} ${ofAll} ${dependsOn(name)} ${name}`;
     drafts.nextReading();
     checks.nextReading();
     const deck = await readShapesDeck(source, settings, source.files(), {
-      drafts: ({ name }, read) => drafts.recall(`${versionOf(name)} ${ofAll} ${dependsOn(name)} ${name}`, read),
+      drafts: ({ name }, read) => drafts.recall(keyOf(name), read),
       pictureProblems(picture, counts, place, names) {
-        // By content, so that one changed row of a large table has only its own card checked again.
-        const key =
-          digests.get(picture) ??
-          digest([place, picture.map(({ origin: { colourAt: _, ...origin }, ...shape }) => [origin, shape])]);
-        digests.set(picture, key);
-        return checks.recall(key + ofAll, () => pictureProblems(picture, counts, place, names));
+        const { file = '' } = place;
+        const key = holdsManyCards(file) ? ofAll + digestOf(picture, place) : keyOf(file);
+        return checks.recall(key, () => pictureProblems(picture, counts, place, names));
       },
     });
     return { deck, gallery: shapesGallery(deck, options, lang, last) };

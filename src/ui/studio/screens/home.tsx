@@ -72,7 +72,7 @@ function GameCover({ workspace }: { workspace: Workspace }): VNode {
   const { say, lang } = useStudio();
   const { id } = workspace.origin;
   const { title } = workspace.snapshot;
-  const summary = usePage().games.find(({ game }) => game === id)?.summary;
+  const { summary, audience = [] } = usePage().games.find(({ game }) => game === id) ?? {};
   const { result: cards = [] } = useTask(workspace, 'cover', { lang: lang.code });
   return (
     <section class="cover" data-game={id}>
@@ -82,7 +82,12 @@ function GameCover({ workspace }: { workspace: Workspace }): VNode {
         ))}
       </div>
       <h2>{say(title)}</h2>
-      <p>{summary && say(summary)}</p>
+      <div>
+        <p>{summary && say(summary)}</p>
+        <p>
+          <b>{audience.map(say).join(' · ')}</b>
+        </p>
+      </div>
       <div class="buttons">
         <a class="button main" href={linkTo({ deck: id, screen: 'print' })}>
           <Icon path={ICONS.print} />

@@ -53,7 +53,7 @@ export function NewDeck({ copyOf, onClose }: { copyOf?: string; onClose(): void 
       onName={(title) => create(title, newFiles(chosen, title, lang))}
       onClose={onClose}
     >
-      <fieldset>
+      <fieldset hidden={copyOf !== undefined}>
         <legend>{say(HOME.from)}</legend>
         {STARTS.map((start, index) => (
           <label key={index} class="tick">

@@ -69,7 +69,9 @@ function Screens({ route, languageMenu }: Props): VNode {
   const { files, source, settings, title } = snapshot;
   const redraw = useRedraw();
   useLayoutEffect(() => session.follow(redraw), []);
-  useWindowEvent('keydown', (event) => undoByKey(event, session));
+  // The score page has an Undo of its own, and there the deck's would act out of sight.
+  const isScoring = route.screen === 'score';
+  useWindowEvent('keydown', (event) => isScoring || undoByKey(event, session));
   const editors = (editable && screens?.editors) || [];
   // A preview shows what `build` would print. Elsewhere, a deck that names no language is printed in the page's.
   const flags: Flags = {
@@ -83,6 +85,8 @@ function Screens({ route, languageMenu }: Props): VNode {
       settings && {
         deck: { files, source, settings, lang: languageAmong(settings.languages, flags.lang ?? ENGLISH.code) },
         change: (changes, run) => editable && session.change(changes, run),
+        print: (id) => go({ deck: route.deck, screen: 'print', card: id, alone: '1' }),
+        remix: (progress) => workspace.run('remix', Math.floor(Math.random() * 2 ** 31), progress),
         open(card) {
           const screen = card && editors.find((editor) => editor.takes(card))?.id;
           const where = screen ? { screen, card: card.id, file: card.file, section: card.section } : {};
@@ -114,7 +118,7 @@ function Screens({ route, languageMenu }: Props): VNode {
     if (session.loading) return <h1 class="waiting">{say(STUDIO.loading)}</h1>;
     if (editor) return <editor.Screen key={editor.id} card={card} />;
     if (screen === 'score') return <Score workspace={workspace} />;
-    if (screen === 'print') return <PrintScreen flags={flags} />;
+    if (screen === 'print') return <PrintScreen flags={flags} card={route.card} alone={route.alone !== undefined} />;
     return <DeckScreen flags={flags} />;
   };
 
@@ -144,14 +148,14 @@ function Screens({ route, languageMenu }: Props): VNode {
             {tabs.map(([id, label]) => (
               <a
                 key={id}
-                href={linkTo({ deck: route.deck, screen: id })}
+                href={linkTo({ deck: route.deck, screen: id, card: id === 'print' ? route.card : undefined })}
                 aria-current={id === screen ? 'page' : undefined}
               >
                 {say(label)}
               </a>
             ))}
           </nav>
-          {editable && (
+          {editable && !isScoring && (
             <div class="history">
               {step('undo', session.canUndo)}
               {step('redo', session.canRedo)}
@@ -159,7 +163,7 @@ function Screens({ route, languageMenu }: Props): VNode {
           )}
           {languageMenu}
         </div>
-        <SaveStatus />
+        {(!isScoring || session.fault || session.conflicts.length > 0) && <SaveStatus />}
       </header>
       <MainArea screen={`${screen} ${session.loading}`} title={say(title)} game={settings?.game.id} look={look}>
         {content()}

@@ -8,6 +8,8 @@ export interface Route {
   readonly card?: string;
   readonly file?: string;
   readonly section?: string;
+  /** Print starts with only the `card` chosen. */
+  readonly alone?: string;
 }
 
 export function linkTo(route: Route): string {

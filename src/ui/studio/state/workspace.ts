@@ -48,11 +48,11 @@ export class Workspace {
     return this.last.snapshot;
   }
 
-  /** Runs a task on the deck as it is now. `progress` is told the part that is done, from 0 to 1. */
+  /** Runs a task on the deck as it is now.  */
   run<Name extends TaskName>(
     task: Name,
     input: InputOf<Name>,
-    progress?: (done: number) => void,
+    progress?: (done: number, total: number) => void,
   ): Promise<Outcome<ResultOf<Name>>> {
     const { files } = this.session;
     const edits = editsBetween(this.sent, files).map(({ path, now }) => ({ path, now }));

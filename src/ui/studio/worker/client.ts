@@ -1,4 +1,5 @@
 import type { ProblemView } from '../../../engine/preview/view.ts';
+import type { Context } from './held-deck.ts';
 
 import type { Reply, Request } from './protocol.ts';
 import type { TASKS } from './tasks.ts';
@@ -26,11 +27,11 @@ export class EngineWorker {
     this.worker.postMessage(assets);
   }
 
-  run<Result>(asked: Omit<Request, 'id' | 'lang'>, progress?: (done: number) => void): Promise<Outcome<Result>> {
+  run<Result>(asked: Omit<Request, 'id' | 'lang'>, progress?: Context['progress']): Promise<Outcome<Result>> {
     const request: Request = { ...asked, id: ++this.count, lang: document.documentElement.lang };
     return new Promise((done) => {
       this.waiting.set(request.id, (reply) => {
-        if ('progress' in reply) return progress?.(reply.progress);
+        if ('progress' in reply) return progress?.(...reply.progress);
         this.waiting.delete(request.id);
         done(reply as Outcome<Result>);
       });

@@ -6,6 +6,7 @@ import { readSettings } from '../../../engine/deck/settings.ts';
 import type { Deck, Game } from '../../../engine/game.ts';
 import type { Language } from '../../../engine/language/language.ts';
 import { type Gallery, type Image, tilesOf } from '../../../engine/preview/gallery.ts';
+import type { SectionView } from '../../../engine/preview/view.ts';
 import { type GalleryView, galleryView, problemsIn } from '../../../engine/preview/view.ts';
 import { PREVIEW } from '../../../engine/preview/words.ts';
 import { withDefaults } from '../../../engine/print/options.ts';
@@ -18,9 +19,11 @@ export interface Context {
   readonly deck: HeldDeck;
   /** The page's own. */
   readonly lang: Language;
-  /** Tells the page the part that is done, from 0 to 1. */
-  progress(done: number): void;
+  progress(done: number, total: number): void;
 }
+
+/** Enough to fill a large screen. */
+const FIRST_FILES = 18;
 
 /** The worker's copy of a deck, and what it remembers from one reading to the next. */
 export class HeldDeck {
@@ -54,9 +57,17 @@ export class HeldDeck {
   }
 
   gallery(flags: Flags, lang: Language): Promise<GalleryView> {
-    const view = this.reading.then(() => this.read(flags, lang));
-    this.reading = view;
-    return view;
+    return this.inTurn(() => this.read(flags, lang));
+  }
+
+  /** The tiles of a large deck's first files, to show while it is read for the first time. */
+  firstTiles(flags: Flags, lang: Language): Promise<SectionView[]> {
+    return this.inTurn(async () => {
+      const files = this.last ? [] : sourceOf(this.origin, this.files).files();
+      if (files.length <= FIRST_FILES) return [];
+      const { sections } = await this.read(flags, lang, files.slice(0, FIRST_FILES));
+      return sections.slice(0, 1).map((section) => ({ ...section, count: undefined }));
+    });
   }
 
   /** Undefined if the gallery has changed since the key was given out. */
@@ -64,7 +75,14 @@ export class HeldDeck {
     return this.images.get(key)?.svg();
   }
 
-  private async read(flags: Flags, lang: Language): Promise<GalleryView> {
+  private inTurn<Result>(read: () => Promise<Result>): Promise<Result> {
+    const result = this.reading.then(read);
+    this.reading = result.catch(() => undefined);
+    return result;
+  }
+
+  /** With `only` some of the files, nothing is kept but their images and what the reader remembers. */
+  private async read(flags: Flags, lang: Language, only?: readonly string[]): Promise<GalleryView> {
     const { version } = this;
     const versions = new Map(this.versions);
     try {
@@ -72,15 +90,15 @@ export class HeldDeck {
       const settings = readSettings(source, GAMES);
       const { game } = settings;
       const { deck, gallery } = await (await this.readerOf(game))({
-        source,
+        source: only ? { ...source, files: () => only } : source,
         settings,
         lang,
         options: withDefaults(flags, settings.languages),
         last: this.last?.game === game ? this.last.gallery : undefined,
         versionOf: (file) => versions.get(file),
       });
-      if (version === this.version) this.deck = Promise.resolve(deck);
-      this.last = { game, gallery };
+      if (!only && version === this.version) this.deck = Promise.resolve(deck);
+      if (!only) this.last = { game, gallery };
       this.images = new Map(tilesOf(gallery).flatMap(({ images }) => images.map((image) => [image.key, image])));
       return galleryView(gallery, undefined, lang);
     } catch (thrown) {

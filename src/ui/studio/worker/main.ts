@@ -19,7 +19,7 @@ export function main(scorePage: CompiledPage): void {
       decks.set(origin.id, deck);
       deck.edit(edits);
       const run = TASKS[task as keyof typeof TASKS] as (context: Context, input: unknown) => unknown;
-      reply({ id, result: await run({ deck, lang, progress: (progress) => reply({ id, progress }) }, input) });
+      reply({ id, result: await run({ deck, lang, progress: (...progress) => reply({ id, progress }) }, input) });
     } catch (thrown) {
       reply({ id, problems: problemViews(problemsIn(thrown), lang) });
     }

@@ -10,12 +10,12 @@ import { pause } from '../../../engine/core/pause.ts';
 import { isError } from '../../../engine/core/problem.ts';
 import { capitalised } from '../../../engine/core/strings.ts';
 import type { Flags } from '../../../engine/deck/flags.ts';
+import { screenSvg } from '../../../engine/preview/gallery.ts';
 import { problemsIn, problemViews } from '../../../engine/preview/view.ts';
 import { calibrationPages } from '../../../engine/print/calibration.ts';
 import { flipEdge } from '../../../engine/print/flip.ts';
 import { withDefaults } from '../../../engine/print/options.ts';
 import { CALIBRATION } from '../../../engine/print/words.ts';
-import { toSvg } from '../../../engine/render/svg.ts';
 import { contentsOf } from '../../../engine/studio/contents.ts';
 import { zipOf } from '../../../engine/studio/zip.ts';
 import { GAMES } from '../../../games/index.ts';
@@ -26,17 +26,21 @@ export interface PrintOrder {
   readonly flags: Flags;
   /** The manifest of the deck's last PDF. */
   readonly printed?: string;
+  /** The id of a card that could be printed alone. */
+  readonly card?: string;
 }
 
 /** The last that was planned, whose pages the screen asks for one by one. */
 let planned: { readonly id: number; readonly download?: Download } = { id: 0 };
 
 /** What the PDF would hold, or why there can be none, and what there is to choose from in either case. */
-export async function plan({ deck, lang }: Context, { flags, printed }: PrintOrder) {
+export async function plan({ deck, lang }: Context, { flags, printed, card }: PrintOrder) {
   const loaded = await deck.loaded();
   const { job } = await prepare(loaded, flags, GAMES);
   const changes = printed ? await changedSince(loaded, printed).catch(() => []) : [];
+  const nameOf = (id: string): string => lang.say(job.names?.find((each) => each.id === id)?.name ?? id);
   const choices = {
+    cardName: card !== undefined && job.names?.some(({ id }) => id === card) ? nameOf(card) : undefined,
     parts: job.parts.map(({ name, title, optional }) => ({ name, title: capitalised(lang.say(title)), optional })),
     changed: changes.filter(({ status }) => status !== 'removed').length,
   };
@@ -45,7 +49,7 @@ export async function plan({ deck, lang }: Context, { flags, printed }: PrintOrd
     const download = await planDownload(loaded, flags, GAMES, printed);
     planned = { id: planned.id + 1, download };
     const { pages = [], sheets, flip } = download.pdf ?? {};
-    const nameOf = (id: string): string => lang.say(job.names?.find((card) => card.id === id)?.name ?? id);
+
     return {
       ...choices,
       id: planned.id,
@@ -54,7 +58,7 @@ export async function plan({ deck, lang }: Context, { flags, printed }: PrintOrd
       flip,
       skipped: job.skipped.map(nameOf),
       problems: problemViews(
-        download.problems().filter(({ card }) => card === undefined),
+        download.problems().filter((problem) => problem.card === undefined),
         lang,
       ),
     };
@@ -65,13 +69,13 @@ export async function plan({ deck, lang }: Context, { flags, printed }: PrintOrd
 
 export function sheet(_: Context, { id, index }: { id: number; index: number }): string | undefined {
   const page = id === planned.id ? planned.download?.pdf?.pages[index] : undefined;
-  return page && toSvg(page.draw(), { places: 2 });
+  return page && screenSvg(page.draw());
 }
 
 export async function pdf({ deck, progress }: Context, { flags, printed }: PrintOrder) {
   const download = await planDownload(await deck.loaded(), flags, GAMES, printed);
   const chunks: Uint8Array[] = [];
-  for (const chunk of (await download.pdf?.content((done, total) => progress(done / total))) ?? []) {
+  for (const chunk of (await download.pdf?.content(progress)) ?? []) {
     chunks.push(chunk);
     await pause();
   }

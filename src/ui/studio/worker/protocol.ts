@@ -33,7 +33,7 @@ export interface Request {
 }
 
 export type Reply = { readonly id: number } & (
-  | { readonly progress: number }
+  | { readonly progress: readonly [done: number, total: number] }
   | { readonly result: unknown }
   | { readonly problems: readonly ProblemView[] }
 );

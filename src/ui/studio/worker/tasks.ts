@@ -20,6 +20,8 @@ export const TASKS = {
 
   gallery: ({ deck, lang }: Context, flags: Flags) => deck.gallery(flags, lang),
 
+  firstTiles: ({ deck, lang }: Context, flags: Flags) => deck.firstTiles(flags, lang),
+
   image: ({ deck }: Context, key: string) => deck.svgOf(key),
 
   async trial({ deck, lang }: Context, flags: Flags) {
@@ -37,6 +39,11 @@ export const TASKS = {
       const { svg, ...image } = imageOf(card, 'front', options, card.id);
       return { ...image, svg: svg() };
     });
+  },
+
+  async remix({ deck, progress }: Context, seed: number) {
+    const loaded = await deck.loaded();
+    return (await loaded.settings.game.remix?.(loaded, seed, (_, done, total) => progress(done, total)))?.files;
   },
 
   async scorePage({ deck, lang }: Context, { allBuiltIn }: { allBuiltIn: boolean }) {

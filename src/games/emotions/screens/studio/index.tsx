@@ -3,9 +3,10 @@ import { type CardRef, type StudioScreens, useDeck, useStudio } from '../../../.
 import { Button } from '../../../../ui/studio/controls.tsx';
 import { lazily } from '../../../../ui/studio/editing.tsx';
 import { ICONS } from '../../../../ui/studio/icons.ts';
+import { TUCK_BOX } from '../../box/words.ts';
 import type { EmotionsDeck } from '../../deck/deck.ts';
 import { copiedEmotion, itemsOf, newEmotion } from '../../edit/emotions.ts';
-import { LEVELS } from '../../rules/board.ts';
+import { EMOTIONS_RULES, LEVELS } from '../../rules/board.ts';
 import { LEVEL_NAMES } from '../../words.ts';
 import { useSaver } from './deck.ts';
 import { EMOTIONS_STUDIO } from './words.ts';
@@ -18,6 +19,7 @@ const PhrasesScreen = lazily(async () => (await import('./phrases.tsx')).Phrases
 export const screens: StudioScreens = {
   game: 'emotions',
   summary: EMOTIONS_STUDIO.summary,
+  audience: [TUCK_BOX.players(EMOTIONS_RULES.players), TUCK_BOX.time],
   editors: [
     { id: 'emotion', takes: ({ section }) => section === 'emotions', Screen: EmotionScreen },
     {

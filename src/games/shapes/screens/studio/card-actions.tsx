@@ -18,7 +18,7 @@ import { SHAPES_DECK } from './words.ts';
 
 export function CardActions({ card: { id, file = '' }, name }: { card: CardRef; name: string }): VNode {
   const { say, ask, tell, lang } = useStudio();
-  const { deck, change } = useDeck();
+  const { deck, change, print } = useDeck();
   const { source } = deck;
   const [renaming, setRenaming] = useState(false);
   const isCardFile = ['yaml', 'yml', 'json'].includes(extensionOf(file));
@@ -66,11 +66,12 @@ export function CardActions({ card: { id, file = '' }, name }: { card: CardRef; 
   }
 
   const orTell = (work: Promise<void>): Promise<void> => work.catch((thrown) => tell(reasonOf(thrown)));
-  const button = (action: 'rename' | 'copy' | 'remove', icon: string, onClick: () => void): VNode => (
+  const button = (action: 'print' | 'rename' | 'copy' | 'remove', icon: string, onClick: () => void): VNode => (
     <Button label={SHAPES_DECK[action]({ card: name })} icon={icon} look="square quiet" onClick={onClick} />
   );
   return (
     <div class="card-actions">
+      {button('print', ICONS.print, () => print(id))}
       {button('rename', ICONS.rename, () => setRenaming(true))}
       {button('copy', ICONS.copy, () => orTell(copy()))}
       {button('remove', ICONS.bin, () => orTell(remove()))}

@@ -35,26 +35,34 @@ export function categoryNamed(name: string, { categories }: ShapesSettings): { i
   return { id, edits: [{ set: ['categories', id], value: { name } }] };
 }
 
+const isBuiltIn = (id: string, { builtIn }: ShapesSettings): boolean =>
+  Boolean(valueAt(builtIn.file, ['categories', id]));
+
 export function Categories({ settings }: { settings: ShapesSettings }): VNode {
   const { say, tell } = useStudio();
   const set = useSettings();
   const [open, setOpen] = useState(false);
   const [adding, setAdding] = useState(false);
+  // By id, since a row must not move while its name is typed.
+  const rows = (builtIn: boolean): VNode[] | false =>
+    open &&
+    settings.categories
+      .filter(({ id }) => isBuiltIn(id, settings) === builtIn)
+      .toSorted((a, b) => a.id.localeCompare(b.id))
+      .map((category) => <Row key={category.id} category={category} settings={settings} />);
   return (
     <details class="category-list" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>{say(SHAPES_DECK.categories)}</summary>
       <p class="hint">{say(SHAPES_DECK.categoriesHint)}</p>
-      {/* By id, since the deck's own come first, and a row must not move while its name is typed. */}
-      {open &&
-        settings.categories
-          .toSorted((a, b) => a.id.localeCompare(b.id))
-          .map((category) => <Row key={category.id} category={category} settings={settings} />)}
+      {rows(false)}
       <Button
         label={SHAPES_DECK.addCategory}
         icon={ICONS.plus}
         disabled={settings.categories.length >= LIMITS.categories}
         onClick={() => setAdding(true)}
       />
+      <p class="hint">{say(SHAPES_DECK.builtInCategories)}</p>
+      {rows(true)}
       {adding && (
         <NameDialog
           words={{ title: SHAPES_DECK.addCategory, label: SHAPES_DECK.categoryName, yes: DECK_SCREEN.add }}
@@ -117,7 +125,7 @@ function Row({ category, settings }: { category: Category; settings: ShapesSetti
             : DECK_SCREEN.needsWords
         }
       />
-      {!valueAt(settings.builtIn.file, path) && (
+      {!isBuiltIn(id, settings) && (
         <Button
           label={SHAPES_DECK.removeCategory({ category: name })}
           icon={ICONS.bin}

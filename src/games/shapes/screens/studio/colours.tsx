@@ -38,17 +38,25 @@ export function Colours({ settings }: { settings: ShapesSettings }): VNode {
     ];
   }
 
+  /** What players would call this paint, which is `word` if that fits it. */
+  function seenAs(slot: Colour, colour: Hex, word: string | undefined): string | undefined {
+    const tried = coloursOf({ [slot]: { colour, name: word } }, builtInPalette, () => ({}));
+    return tried.printedNames.colours[slot].everyday;
+  }
+
   /** An everyday name follows the paint, so that a green is never called blue. A name of the user's own stays. */
   function paint(slot: Colour, colour: Hex): void {
     const { everyday, name } = names.colours[slot];
-    const repainted = coloursOf({ [slot]: { colour, name: everyday } }, builtInPalette, () => ({}));
-    const seen = repainted.printedNames.colours[slot].everyday;
+    const seen = seenAs(slot, colour, everyday);
     const renamed = everyday && !name && seen !== everyday ? seen : undefined;
     tell(set(edits(slot, { colour, name: renamed }), `paint ${slot}`));
   }
 
   function rename(slot: Colour, typed: string): Text | undefined {
-    return typed ? set(edits(slot, { name: everydayWord(typed) ?? typed }), `name ${slot}`) : DECK_SCREEN.needsWords;
+    if (!typed) return DECK_SCREEN.needsWords;
+    const word = everydayWord(typed);
+    if (word && seenAs(slot, palette[slot], word) !== word) return SHAPES_DECK.looksOther({ name: typed });
+    return set(edits(slot, { name: word ?? typed }), `name ${slot}`);
   }
 
   return (

@@ -1,20 +1,18 @@
 import { dump } from 'js-yaml';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { isError } from '../../../../engine/core/problem.ts';
 import { pathIn } from '../../../../engine/files.ts';
-import type { Text } from '../../../../engine/language/language.ts';
 import { useDeck, useStudio } from '../../../../ui/studio/contract.ts';
-import { Button, Dialog } from '../../../../ui/studio/controls.tsx';
+import { Button } from '../../../../ui/studio/controls.tsx';
 import { reasonOf } from '../../../../ui/studio/faults.ts';
 import { NameDialog, Select, TextField } from '../../../../ui/studio/fields.tsx';
 import { ICONS } from '../../../../ui/studio/icons.ts';
 import { cardsFolderOf } from '../../../../ui/studio/new-file.ts';
 import { editedSettings } from '../../../../ui/studio/settings-edits.ts';
-import { readShapesDeck } from '../../deck/deck.ts';
 import type { ShapesSettings } from '../../deck/settings.ts';
 import { freeCardStem } from './card-ids.ts';
 import { categoryNamed } from './categories.tsx';
+import { Remix } from './remix.tsx';
 import { useShapesSettings } from './settings.tsx';
 import { SHAPES_DECK } from './words.ts';
 
@@ -29,7 +27,7 @@ export function DeckActions(): VNode | null {
     <>
       <Button label={SHAPES_DECK.draw} icon={ICONS.plus} look="main" onClick={() => setAdding(true)} />
       {adding && <NewCard settings={settings} onClose={() => setAdding(false)} />}
-      {hasCards && <Remix settings={settings} />}
+      {hasCards && <Remix />}
     </>
   );
 }
@@ -70,43 +68,5 @@ function NewCard({ settings, onClose }: { settings: ShapesSettings; onClose(): v
         <TextField label={SHAPES_DECK.categoryName} value={own} onInput={(typed) => void setOwn(typed)} />
       )}
     </NameDialog>
-  );
-}
-
-function Remix({ settings }: { settings: ShapesSettings }): VNode {
-  const { say, ask, tell, create } = useStudio();
-  const { deck } = useDeck();
-  const [progress, setProgress] = useState<Text>();
-  async function remix(): Promise<void> {
-    if (!(await ask({ title: SHAPES_DECK.remix, detail: SHAPES_DECK.remixDetail, yes: SHAPES_DECK.remixYes }))) return;
-    setProgress('…');
-    const loaded = await readShapesDeck(deck.source, settings);
-    if (loaded.problems.some(isError)) return tell(SHAPES_DECK.mendFirst);
-    const { remixDeck } = await import('../../mend/remix.ts');
-    const seed = Math.floor(Math.random() * 2 ** 31);
-    const { files } = await remixDeck(loaded, seed, (_, n, count) =>
-      setProgress(() => SHAPES_DECK.remixing({ n, count })),
-    );
-    const title = deck.lang.say(SHAPES_DECK.remixName({ deck: settings.title }));
-    const renamed = Object.entries(editedSettings(deck, [{ set: ['title'], value: title }]));
-    create(title, new Map([...files, ...(renamed as [string, Uint8Array][])]));
-  }
-  return (
-    <>
-      <Button
-        label={SHAPES_DECK.remix}
-        icon={ICONS.shuffle}
-        onClick={() =>
-          remix()
-            .catch((thrown) => tell(reasonOf(thrown)))
-            .finally(() => setProgress(undefined))
-        }
-      />
-      {progress && (
-        <Dialog title={SHAPES_DECK.remix}>
-          <p>{say(progress)}</p>
-        </Dialog>
-      )}
-    </>
   );
 }

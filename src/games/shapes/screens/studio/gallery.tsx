@@ -1,9 +1,15 @@
 import type { VNode } from 'preact';
+import { sum } from '../../../../engine/core/list.ts';
 import { PREVIEW_WORDS } from '../../../../engine/preview/words.ts';
 import { Bar } from '../../../../ui/studio/bar.tsx';
 import { useStudio } from '../../../../ui/studio/contract.ts';
 import type { AnswerSpread } from '../../gallery/balance.ts';
 import type { Facts as CardFacts } from '../../gallery/facts.ts';
+import { CARD_TABLE } from '../../report-words.ts';
+import { totalsOf } from '../../rules/answers.ts';
+import { answerFor, ROLES } from '../../rules/balance.ts';
+import type { Feature } from '../../rules/features.ts';
+import { COLOURS, combine, SHAPES } from '../../rules/features.ts';
 
 /** The gallery's style sheet gives each its picture. */
 function Token({ id, name }: { id: string; name?: string }): VNode {
@@ -17,58 +23,59 @@ function Token({ id, name }: { id: string; name?: string }): VNode {
 
 /** A card's counts and answers. */
 export function Facts({ data }: { data: unknown }): VNode {
-  const { shapes, colours, total, totalName, answers } = data as CardFacts;
-  const totalCell = (feature: { total: number; tied: boolean }): VNode => (
-    <td class={feature.tied ? 'total tied' : 'total'}>{feature.total}</td>
-  );
-  const totalHead = (scope: 'row' | 'col'): VNode => (
-    <th scope={scope}>
-      <span class="unseen">{totalName}</span>
+  const { say } = useStudio();
+  const { answers, names } = data as CardFacts;
+  const totals = totalsOf(answers.counts);
+  const head = (scope: 'row' | 'col', id?: Feature): VNode => (
+    <th key={id} scope={scope}>
+      {id ? <Token id={id} name={names[id]} /> : <span class="unseen">{say(CARD_TABLE.total)}</span>}
     </th>
+  );
+  const total = (id: Feature): VNode => (
+    <td key={id} class={answers.points[id] === null ? 'total tied' : 'total'}>
+      {totals[id]}
+    </td>
   );
   return (
     <div class="card-facts">
-      <table aria-label={useStudio().say(PREVIEW_WORDS.counts)}>
+      <table aria-label={say(PREVIEW_WORDS.counts)}>
         <tbody>
           <tr>
             <td />
-            {shapes.map(({ id, name }) => (
-              <th key={id} scope="col">
-                <Token id={id} name={name} />
-              </th>
-            ))}
-            {totalHead('col')}
+            {SHAPES.map((shape) => head('col', shape))}
+            {head('col')}
           </tr>
-          {colours.map((colour) => (
-            <tr key={colour.id}>
-              <th scope="row">
-                <Token id={colour.id} name={colour.name} />
-              </th>
-              {colour.cells.map(({ count, rare }, index) => (
-                <td key={index} class={rare ? 'rare' : undefined}>
+          {COLOURS.map((colour) => (
+            <tr key={colour}>
+              {head('row', colour)}
+              {SHAPES.map((shape) => answers.counts[combine(colour, shape)]).map((count, index) => (
+                <td key={index} class={count < 2 ? 'rare' : undefined}>
                   {count}
                 </td>
               ))}
-              {totalCell(colour)}
+              {total(colour)}
             </tr>
           ))}
           <tr>
-            {totalHead('row')}
-            {shapes.map(totalCell)}
-            {totalCell({ total, tied: false })}
+            {head('row')}
+            {SHAPES.map(total)}
+            <td class="total">{sum(SHAPES, (shape) => totals[shape])}</td>
           </tr>
         </tbody>
       </table>
       <dl>
-        {answers.map(({ role, id, name }) => (
-          <div key={role}>
-            <dt>{role}</dt>
-            <dd>
-              {id && <Token id={id} />}
-              {name}
-            </dd>
-          </div>
-        ))}
+        {ROLES.map((role) => {
+          const id = answerFor(role, answers);
+          return (
+            <div key={role}>
+              <dt>{say(CARD_TABLE[role])}</dt>
+              <dd>
+                {id && <Token id={id} />}
+                {id ? names[id] : '?'}
+              </dd>
+            </div>
+          );
+        })}
       </dl>
     </div>
   );

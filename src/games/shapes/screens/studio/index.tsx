@@ -3,6 +3,7 @@ import { extensionOf } from '../../../../engine/deck/source.ts';
 import type { Text } from '../../../../engine/language/language.ts';
 import { staysInside } from '../../../../engine/studio/contents.ts';
 import type { OpenDeck, StudioScreens } from '../../../../ui/studio/contract.ts';
+import { DISPENSER } from '../../box/words.ts';
 import { shapesSettings } from '../../deck/settings.ts';
 import { DIFFICULTIES } from '../../rules/difficulty.ts';
 import { DIFFICULTY_NAMES } from '../../words.ts';
@@ -20,6 +21,11 @@ function categoriesOf({ settings }: OpenDeck): [id: string, name: Text][] {
 export const screens: StudioScreens = {
   game: 'shapes',
   summary: SHAPES_DECK.summary,
+  audience: [DISPENSER.ages, DISPENSER.players],
+  sample: {
+    label: SHAPES_DECK.sample,
+    flags: { difficulty: ['easy'], parts: ['start-here', 'rulebook', 'picture-cards', 'choice-cards'] },
+  },
   editors: [cardEditor],
   Settings,
   DeckActions,

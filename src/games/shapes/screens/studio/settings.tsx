@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { attempt } from '../../../../engine/core/problem.ts';
+import { extensionOf } from '../../../../engine/deck/source.ts';
 import type { Text } from '../../../../engine/language/language.ts';
 import { useDeck, useStudio } from '../../../../ui/studio/contract.ts';
-import { TextField } from '../../../../ui/studio/fields.tsx';
+import { TextField, Tick } from '../../../../ui/studio/fields.tsx';
 import { useSettings } from '../../../../ui/studio/settings-edits.ts';
 import { SizeField } from '../../../../ui/studio/size-field.tsx';
 import { choiceSize } from '../../cards/choice-cards.ts';
@@ -19,8 +20,11 @@ export function useShapesSettings(): ShapesSettings | undefined {
 }
 
 export function Settings(): VNode | null {
-  const { say } = useStudio();
+  const { say, tell } = useStudio();
   const set = useSettings();
+  const hasDrawings = useDeck()
+    .deck.source.files()
+    .some((name) => extensionOf(name) === 'svg');
   const settings = useShapesSettings();
   if (!settings) return null;
   const scale = (key: 'shapes' | 'colours', label: Text): VNode => (
@@ -45,6 +49,13 @@ export function Settings(): VNode | null {
         size={choiceSize(settings)}
         usual={choiceSize({ card: settings.card })}
       />
+      {hasDrawings && (
+        <Tick
+          label={SHAPES_DECK.fitDrawings}
+          checked={settings.fitDrawings}
+          onChange={(value) => tell(set([{ set: ['fit-drawings'], value }]))}
+        />
+      )}
       <Colours settings={settings} />
       <fieldset>
         <legend>{say(SHAPES_DECK.points)}</legend>

@@ -25,6 +25,9 @@ interface Placing {
   done(folder?: string): void;
 }
 
+/** A file's own name, as any system would tell it from others. */
+const comparable = (path: string): string => path.replace(/^.*\//, '').normalize('NFC').toLowerCase();
+
 /** Takes files into the deck, from a button or from a drop. It works while deck.yaml is broken too, to replace that. */
 export function AddFiles(): VNode {
   const workspace = useWorkspace();
@@ -36,12 +39,12 @@ export function AddFiles(): VNode {
   const extensions = games.some(({ cardFiles }) => cardFiles) ? deckExtensions(games) : ['yaml'];
 
   async function pathFor(name: string): Promise<string | undefined> {
-    if (SETTINGS_FILE.test(name)) return name;
-    if (games.some(({ deckFiles }) => deckFiles?.includes(stemOf(name).toLowerCase()))) return name;
-    if (!settings?.game.cardFiles) return void tell(DECK_SCREEN.notThisGames({ file: name }));
     // A newer copy of a file goes where the old one is.
-    const old = source.files().find((path) => path.split('/').at(-1)?.toLowerCase() === name.toLowerCase());
+    if (SETTINGS_FILE.test(name)) return source.settingsFile ?? name.toLowerCase();
+    const old = source.files().find((path) => comparable(path) === comparable(name));
     if (old) return old;
+    if (games.some(({ deckFiles }) => deckFiles?.includes(stemOf(name).toLowerCase()))) return name.toLowerCase();
+    if (!settings?.game.cardFiles) return void tell(DECK_SCREEN.notThisGames({ file: name }));
     const choice = screens?.foldersFor?.(name, { files, source, settings, lang });
     const folder = choice
       ? await new Promise<string | undefined>((done) => setPlacing({ ...choice, file: name, done }))
@@ -51,6 +54,7 @@ export function AddFiles(): VNode {
   }
 
   async function add(given: readonly File[]): Promise<void> {
+    if (given.some(({ name }) => extensionOf(name) === 'zip')) return tell(DECK_SCREEN.zipAtHome);
     const wrong = given.find(
       ({ name }) => !extensions.includes(extensionOf(name)) || !isDeckFile(name, GAMES) || !staysInside(name),
     );

@@ -1,7 +1,7 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Flags } from '../../../../engine/deck/flags.ts';
 import { tilesOf } from '../../../../engine/preview/gallery.ts';
-import type { GalleryView, ProblemView, TileView } from '../../../../engine/preview/view.ts';
+import type { GalleryView, ProblemView, SectionView, TileView } from '../../../../engine/preview/view.ts';
 import { useWorkspace } from '../../page-context.ts';
 import { useTask } from '../../worker/use-task.ts';
 
@@ -11,12 +11,14 @@ const PICTURES_FIRST_MS = 400;
 /** What the worker has found out about the deck so far. */
 export interface Findings {
   readonly view?: GalleryView;
+  /** Those of the view, or until that is there, the first tiles alone. */
+  readonly sections: readonly SectionView[];
   /** The tiles that have problems. */
   readonly faulty: readonly TileView[];
   /** The problems that are on no tile. */
   readonly general: readonly ProblemView[];
   /** The ids of the sound cards that a build would leave out. */
-  readonly leftOut: readonly string[];
+  readonly leftOut?: readonly string[];
   /** A deck that can be edited has no cards yet, which is no fault. */
   readonly isEmpty: boolean;
   /** Nothing more will be found. */
@@ -26,6 +28,8 @@ export interface Findings {
 export function useFindings(flags: Flags): Findings {
   const workspace = useWorkspace();
   const { session, editable } = workspace;
+  const [first, setFirst] = useState<readonly SectionView[]>([]);
+  useLayoutEffect(() => void workspace.run('firstTiles', flags).then(({ result = [] }) => setFirst(result)), []);
   const { result: view, current } = useTask(workspace, 'gallery', flags);
   const [painted, setPainted] = useState<GalleryView>();
   useEffect(() => {
@@ -40,6 +44,7 @@ export function useFindings(flags: Flags): Findings {
   const ofGallery = ofDeck.filter(({ code }) => !(editable && code === 'no-cards'));
   return {
     view,
+    sections: view?.sections ?? first,
     faulty: tilesOf(view).filter(({ problems }) => problems.length > 0),
     general: [
       ...session.unread.map(
@@ -48,7 +53,7 @@ export function useFindings(flags: Flags): Findings {
       ...ofGallery,
       ...(trial?.problems ?? trial?.result?.problems ?? []),
     ],
-    leftOut: trial?.result?.leftOut ?? [],
+    leftOut: trial?.result?.leftOut,
     isEmpty: ofGallery.length < ofDeck.length,
     checked: current && (trial?.current ?? true) && !session.fault,
   };

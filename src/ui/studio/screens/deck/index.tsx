@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useContext, useLayoutEffect, useState } from 'preact/hooks';
+import { useContext, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { isError } from '../../../../engine/core/problem.ts';
 import { PROBLEMS } from '../../../../engine/core/words.ts';
 import type { Flags } from '../../../../engine/deck/flags.ts';
@@ -31,7 +31,7 @@ export function DeckScreen({ flags }: { flags: Flags }): VNode {
   const readable = useContext(DeckContext) !== undefined;
   const { session, editable, origin } = workspace;
   const findings = useFindings(flags);
-  const { view, faulty, leftOut } = findings;
+  const { view, sections, faulty, leftOut } = findings;
   const saved = useSavedTile(view, session.changedElsewhere);
   const [onlyFaulty, setOnlyFaulty] = useState(false);
   const [copying, setCopying] = useState(false);
@@ -41,11 +41,35 @@ export function DeckScreen({ flags }: { flags: Flags }): VNode {
     workspace.openedTile = undefined;
   });
 
-  const all = view?.sections ?? [];
-  const sections =
-    onlyFaulty && faulty.length > 0
-      ? all.map((section) => ({ ...section, tiles: section.tiles.filter(({ problems }) => problems.length > 0) }))
-      : all;
+  const filtered = onlyFaulty && faulty.length > 0;
+  // A large deck has hundreds of tiles, and most changes of this screen touch none of them.
+  const gallery = useMemo(
+    () =>
+      sections
+        .map((section) =>
+          filtered ? { ...section, tiles: section.tiles.filter(({ problems }) => problems.length > 0) } : section,
+        )
+        .filter(({ tiles }) => tiles.length > 0)
+        .map(({ id, title, count, tiles }) => (
+          <section key={id} id={id}>
+            <h2>
+              {title} {count !== undefined && <span class="count">{count}</span>}
+            </h2>
+            <div class={`tiles ${tileSize(tiles)}`}>
+              {tiles.map((tile) => (
+                <Tile
+                  key={tile.id}
+                  id={tile.id}
+                  tile={tile}
+                  saved={tile === saved}
+                  leftOut={leftOut?.includes(tile.card ?? '')}
+                />
+              ))}
+            </div>
+          </section>
+        )),
+    [sections, filtered, saved, leftOut],
+  );
   return (
     <>
       <style>{view?.style}</style>
@@ -72,7 +96,7 @@ export function DeckScreen({ flags }: { flags: Flags }): VNode {
       </div>
       {editable && readable && <SettingsPanel />}
       <div class={view?.frozen ? 'gallery frozen' : 'gallery'}>
-        {!view && <p class="waiting">{say(STUDIO.loading)}</p>}
+        {!view && sections.length === 0 && <p class="waiting">{say(STUDIO.loading)}</p>}
         <ProblemsPanel {...findings} />
         {findings.isEmpty && (
           <div class="empty">
@@ -80,26 +104,7 @@ export function DeckScreen({ flags }: { flags: Flags }): VNode {
             <p>{say(DECK_SCREEN.emptyHint)}</p>
           </div>
         )}
-        {sections
-          .filter(({ tiles }) => tiles.length > 0)
-          .map(({ id, title, count, tiles }) => (
-            <section key={id} id={id}>
-              <h2>
-                {title} {count !== undefined && <span class="count">{count}</span>}
-              </h2>
-              <div class={`tiles ${tileSize(tiles)}`}>
-                {tiles.map((tile) => (
-                  <Tile
-                    key={tile.id}
-                    id={tile.id}
-                    tile={tile}
-                    saved={tile === saved}
-                    leftOut={leftOut.includes(tile.card ?? '')}
-                  />
-                ))}
-              </div>
-            </section>
-          ))}
+        {gallery}
       </div>
       {view?.balance && <BalancePanel balance={view.balance} />}
       {saved && <JustSaved tile={saved} />}
@@ -110,6 +115,7 @@ export function DeckScreen({ flags }: { flags: Flags }): VNode {
 
 function Status({ general, faulty, checked, isEmpty }: Findings): VNode {
   const all = [...general, ...faulty.flatMap(({ problems }) => problems)];
+  const { say } = useStudio();
   const errors = all.filter(isError).length;
   const clean = checked ? PREVIEW_WORDS.noProblems : DECK_SCREEN.checking;
   return (
@@ -120,7 +126,13 @@ function Status({ general, faulty, checked, isEmpty }: Findings): VNode {
       class={`pill ${checked || all.length > 0 ? severityOf(all) : ''}`}
       hidden={isEmpty && all.length === 0}
     >
-      {useStudio().say(all.length > 0 ? PROBLEMS.tally({ errors, warnings: all.length - errors }) : clean)}
+      {all.length > 0 ? (
+        <button type="button" onClick={() => jumpTo('problems')}>
+          {say(PROBLEMS.tally({ errors, warnings: all.length - errors }))}
+        </button>
+      ) : (
+        say(clean)
+      )}
     </p>
   );
 }
@@ -129,7 +141,7 @@ function ProblemsPanel({ view, general, faulty }: Findings): VNode | null {
   const { say } = useStudio();
   if (general.length + faulty.length === 0) return null;
   return (
-    <section id="problems" class="panel stack">
+    <section id="problems" class="panel stack" tabIndex={-1}>
       <h2>{say(PREVIEW_WORDS.problems)}</h2>
       <Problems problems={general} />
       {view?.frozen && view.sections.length > 0 && <p class="hint">{say(PREVIEW_WORDS.frozen)}</p>}

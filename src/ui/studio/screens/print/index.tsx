@@ -2,13 +2,14 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { isError } from '../../../../engine/core/problem.ts';
 import { type Flags, gameFlags } from '../../../../engine/deck/flags.ts';
+import type { Text } from '../../../../engine/language/language.ts';
 import type { ProblemView } from '../../../../engine/preview/view.ts';
 import { GAMES } from '../../../../games/index.ts';
 import { useStudio } from '../../contract.ts';
 import { Icon } from '../../controls.tsx';
 import { Tick } from '../../fields.tsx';
 import { ICONS } from '../../icons.ts';
-import { useWorkspace } from '../../page-context.ts';
+import { useGameScreens, useWorkspace } from '../../page-context.ts';
 import { firstOf, Problems } from '../../problems.tsx';
 import { keepPrinted, lastPrinted } from '../../state/browser-store.ts';
 import { linkTo } from '../../state/route.ts';
@@ -23,14 +24,24 @@ import { PRINT } from './words.ts';
 
 const MOST_NAMED = 8;
 
-/** A reprint finds its cards by itself. */
+/** The ways to print less than the whole, which are offered beside the three questions. */
+type Selection = 'changed' | 'card' | 'sample';
+
+/** A selection finds its cards by itself. */
 const NO_CHOOSING = Object.fromEntries(
   ['only', 'parts', ...gameFlags(GAMES).flatMap(([name, { choosesCards }]) => (choosesCards ? name : []))].map(
     (name) => [name, undefined],
   ),
 );
 
-export function PrintScreen({ flags: deckFlags }: { flags: Flags }): VNode {
+interface Props {
+  readonly flags: Flags;
+  /** The id of the card that the user has come from, and whether to start with it alone. */
+  readonly card?: string;
+  readonly alone: boolean;
+}
+
+export function PrintScreen({ flags: deckFlags, card: from, alone }: Props): VNode {
   const { say } = useStudio();
   const workspace = useWorkspace();
   const choices = useChoices(deckFlags);
@@ -38,17 +49,22 @@ export function PrintScreen({ flags: deckFlags }: { flags: Flags }): VNode {
   // Undefined until the store has answered.
   const [last, setLast] = useState<{ printed?: string }>();
   useEffect(() => void lastPrinted(deckKey).then((printed) => setLast({ printed })), []);
-  const [reprint, setReprint] = useState(false);
-  const order = { flags: { ...choices.flags, ...(reprint && NO_CHOOSING), changed: reprint }, ...last };
+  const [selection, select] = useState<Selection | undefined>(alone ? 'card' : undefined);
+  const screens = useGameScreens();
+  const sample = workspace.origin.builtIn ? screens?.sample : undefined;
+  const selected =
+    selection && { changed: { changed: true }, card: { only: [from ?? ''] }, sample: sample?.flags }[selection];
+  const flags: Flags = { ...choices.flags, changed: false, ...(selected && { ...NO_CHOOSING, ...selected }) };
+  const order = { flags, card: from, ...last };
   const { result: plan, problems: failure, current } = useTask(workspace, 'plan', last && order);
 
-  const chosen = JSON.stringify([choices.flags, reprint]);
+  const chosen = JSON.stringify(flags);
   const [done, setDone] = useState<number>();
   const [made, setMade] = useState<{ file?: string; problems?: readonly ProblemView[]; of: string }>();
   const makePdf = async (): Promise<void> => {
     if (done !== undefined) return;
     setDone(0);
-    const { result, problems } = await workspace.run('pdf', order, setDone);
+    const { result, problems } = await workspace.run('pdf', order, (pages, total) => setDone(pages / total));
     const file = result?.file.length ? (`${workspace.fileStem(choices.options.lang)}.pdf` as const) : undefined;
     if (file && result) download(file, result.file);
     setMade({ file, problems, of: chosen });
@@ -69,6 +85,9 @@ export function PrintScreen({ flags: deckFlags }: { flags: Flags }): VNode {
   const skipped = ready?.skipped ?? [];
   const { card = 0, plain = 0 } = ready?.sheets ?? {};
   const isBlocked = current && !ready?.sheets;
+  const tick = (own: Selection, label: Text): VNode => (
+    <Tick label={label} checked={selection === own} onChange={(on) => select(on ? own : undefined)} />
+  );
   const toDeck = <a href={linkTo({ deck: workspace.origin.id })}>{say(PRINT.toDeck)}</a>;
   return (
     <>
@@ -76,9 +95,10 @@ export function PrintScreen({ flags: deckFlags }: { flags: Flags }): VNode {
         <h1>{say(HOME.print({ game: workspace.snapshot.title }))}</h1>
         <fieldset class="panel stack" disabled={done !== undefined}>
           <Questions {...choices} />
-          {(reprint || Boolean(plan?.changed)) && (
-            <Tick label={PRINT.onlyChanged({ count: plan?.changed ?? 0 })} checked={reprint} onChange={setReprint} />
-          )}
+          {(selection === 'changed' || Boolean(plan?.changed)) &&
+            tick('changed', PRINT.onlyChanged({ count: plan?.changed ?? 0 }))}
+          {plan?.cardName && tick('card', PRINT.onlyCard({ card: plan.cardName }))}
+          {sample && tick('sample', sample.label)}
         </fieldset>
         <div class="panel stack outcome" aria-busy={!current}>
           <Problems problems={problems.slice(0, MOST_NAMED)} />
@@ -114,7 +134,7 @@ export function PrintScreen({ flags: deckFlags }: { flags: Flags }): VNode {
             {ready?.sheets && say(PRINT[ready.flip ? (`${ready.flip}Edge` as const) : 'oneSided'])}
           </p>
         </div>
-        <More choices={choices} order={order} reprint={reprint} parts={plan?.parts ?? []} />
+        <More choices={choices} order={order} selected={selection !== undefined} parts={plan?.parts ?? []} />
       </div>
       {ready ? (
         <Sheets plan={ready} paper={choices.options.paper} />

@@ -20,12 +20,12 @@ const OTHER = 'other';
 interface Props {
   readonly choices: Choices;
   readonly order: PrintOrder;
-  /** A reprint finds its cards by itself, so none can be chosen. */
-  readonly reprint: boolean;
+  /** A tick beside the three questions has chosen the cards, so none can be chosen here. */
+  readonly selected: boolean;
   readonly parts: readonly { readonly name: string; readonly title: string; readonly optional?: boolean }[];
 }
 
-export function More({ choices, order, reprint, parts }: Props): VNode {
+export function More({ choices, order, selected, parts }: Props): VNode {
   const { say, tell } = useStudio();
   const workspace = useWorkspace();
   const screens = useGameScreens();
@@ -73,11 +73,11 @@ export function More({ choices, order, reprint, parts }: Props): VNode {
       <div class="stack">
         <h3>{say(MORE.what)}</h3>
         {[partChoice, ...ofGame]
-          .filter(({ several }) => !(reprint && several))
+          .filter(({ several }) => !(selected && several))
           .map((choice) => (
             <Choice key={choice.flag} choice={choice} choices={choices} />
           ))}
-        {!reprint && field('only', MORE.only, flags.only ?? '', MORE.onlyHint)}
+        {!selected && field('only', MORE.only, flags.only ?? '', MORE.onlyHint)}
         {field('copies', MORE.copies, flags.copies ?? 1)}
         <Select
           label={DECK_SCREEN.cardLanguage}
