@@ -109,3 +109,14 @@ test('words and names may be typed in the language of the deck, and its own name
   ]);
   await expect(built(seaDeck(), { lang: 'nl' })).rejects.toThrow('not "nl"');
 });
+
+test('a reworded answer makes the backs that show it out of date, and another word does not', async () => {
+  const deck = scratch({ 'cards/cat.yaml': CAT, 'languages/en.yaml': 'names: {Yak: Ox}' });
+  const backAfter = async (words) => {
+    writeFileSync(join(deck, 'languages/en.yaml'), words);
+    return (await built(deck, { parts: 'picture-cards' })).pieces[0].hash.back;
+  };
+  const before = await backAfter('names: {Yak: Ox}');
+  expect(await backAfter('names: {Yak: Cow}')).toBe(before);
+  expect(await backAfter('shapes-pieces: {missing: gone}')).not.toBe(before);
+});

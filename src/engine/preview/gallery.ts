@@ -6,6 +6,7 @@ import type { Settings } from '../deck/settings.ts';
 import type { DeckSource } from '../deck/source.ts';
 import type { Deck } from '../game.ts';
 import type { Language } from '../language/language.ts';
+import { OwnLanguage } from '../language/own.ts';
 import type { PrintOptions } from '../print/options.ts';
 import type { Piece, Placement } from '../print/piece.ts';
 import { sideFrame } from '../print/place.ts';
@@ -110,12 +111,22 @@ export function svgAddress(frame: Frame): string {
   return `data:image/svg+xml,${encodeURIComponent(screenSvg(frame))}`;
 }
 
+const ownWords = new WeakMap<Language, string>();
+
+/** A deck's own language keeps its code when its file is edited, so it is known by its words. */
+function languageKey(lang: Language): string {
+  if (!(lang instanceof OwnLanguage)) return lang.code;
+  const known = ownWords.get(lang) ?? digest([lang.code, lang.given]);
+  ownWords.set(lang, known);
+  return known;
+}
+
 /** `key` is plain data that decides the drawing. */
 export function imageOf(piece: Piece, side: Image['side'], options: PrintOptions, key: unknown): Image {
   const { width, height } = piece;
   const { lang, ink, patterns } = options;
   return {
-    key: JSON.stringify([side, width, height, lang, ink, patterns, key]),
+    key: JSON.stringify([side, width, height, languageKey(lang), ink, patterns, key]),
     side,
     width: Math.round(width),
     height: Math.round(height),

@@ -1,5 +1,6 @@
 import { hashOfData } from '../../engine/build/hashes.ts';
 import { memoize } from '../../engine/core/list.ts';
+import { baseOf } from '../../engine/language/own.ts';
 import type { PrintOptions } from '../../engine/print/options.ts';
 import type { Card } from '../../engine/print/piece.ts';
 import { backPainter } from './cards/back.ts';
@@ -14,6 +15,7 @@ import type { Category } from './deck/settings.ts';
 import type { Names } from './names.ts';
 import { asNumbers } from './picture/picture.ts';
 import type { Answers } from './rules/answers.ts';
+import { SHAPES_PIECES } from './words.ts';
 
 /** A card that was read, whether or not it is playable. Where it has no single answer, its back shows "?". */
 export type DrawableCard = PictureCard & { readonly category: Category; readonly answers: Answers };
@@ -37,6 +39,10 @@ export function kitOf(deck: ShapesDeck, icons: ReadonlyMap<string, Icon>, option
   const emblem = memoize(({ id, name }: Category) => emblemOf(icons.get(id), lang.say(name)));
   const emblemKey = memoize(({ id, name }: Category) => hashOfData(icons.get(id) ?? lang.say(name)));
   const paintBack = backPainter(size, look, lang);
+  // A deck's own language may reword what all the backs say.
+  const reworded = [SHAPES_PIECES.missing, SHAPES_PIECES.unique].flatMap((word) =>
+    lang.say(word) === baseOf(lang.code).say(word) ? [] : [lang.say(word)],
+  );
   return {
     deck,
     options,
@@ -59,7 +65,7 @@ export function kitOf(deck: ShapesDeck, icons: ReadonlyMap<string, Icon>, option
         },
         back: {
           draw: (bleed) => paintBack(printed, answers, emblem(category), bleed),
-          key: () => [palette, points, missing, unique, emblemKey(category), printed],
+          key: () => [palette, points, missing, unique, emblemKey(category), printed, ...reworded],
         },
       };
     },

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { build } from '../../../src/commands/build.ts';
 import { ENGLISH } from '../../../src/engine/language/language.ts';
+import { tilesOf } from '../../../src/engine/preview/gallery.ts';
 import { tryBuild } from '../../../src/engine/preview/trial.ts';
 import { problemsIn, problemViews } from '../../../src/engine/preview/view.ts';
 import { asBytes } from '../../../src/engine/studio/contents.ts';
@@ -53,4 +54,22 @@ test('after any change, what is remembered gives the gallery that a fresh readin
     fresh.edit(edits);
     expect(await held.gallery({}, ENGLISH)).toEqual(await fresh.gallery({}, ENGLISH));
   }
+});
+
+test.each([
+  ['shapes', 'shapes-pieces: {missing: gone}'],
+  ['emotions', 'family-names: {joy: glee}'],
+])('in %s, a picture that an edited language changes has a new key', async (game, words) => {
+  const held = new HeldDeck({ id: game, name: game });
+  const drawings = async (files) => {
+    held.edit(Object.entries(files).map(([path, text]) => ({ path, now: asBytes(text) })));
+    const images = tilesOf(await held.gallery({}, ENGLISH)).flatMap((tile) => tile.images);
+    return images.map(({ key }) => ({ key, svg: held.svgOf(key) }));
+  };
+  const cards = game === 'shapes' ? { 'cards/cat.yaml': CAT } : {};
+  const before = await drawings({ ...cards, 'deck.yaml': `game: ${game}`, 'languages/en.yaml': 'names: {Yak: Ox}' });
+  const after = await drawings({ 'languages/en.yaml': words });
+  const redrawn = after.filter(({ svg }, index) => svg !== before[index].svg);
+  expect(redrawn).not.toEqual([]);
+  expect(redrawn.filter(({ key }) => before.some((old) => old.key === key))).toEqual([]);
 });

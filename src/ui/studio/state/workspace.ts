@@ -48,7 +48,7 @@ export class Workspace {
     return this.last.snapshot;
   }
 
-  /** Runs a task on the deck as it is now.  */
+  /** Runs a task on the deck as it is now. */
   run<Name extends TaskName>(
     task: Name,
     input: InputOf<Name>,
