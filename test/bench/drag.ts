@@ -29,8 +29,8 @@ const MEASURE = `(async () => {
     clientX: box.x + ((x + 5) * box.width) / 110, clientY: box.y + ((y + 5) * box.width) / 110,
   }));
   const drawing = () => canvas.querySelector('.card-shapes').innerHTML;
-  const back = () => document.querySelector('.card-back svg');
-  const counts =  () => document.querySelector('.card-counts table').textContent;
+  const back = () => document.querySelector('.card-back').innerHTML;
+  const counts = () => document.querySelector('.card-counts table').textContent;
 
   const before = drawing();
   point('pointerdown', 44, 50);

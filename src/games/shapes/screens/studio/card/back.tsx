@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useId, useMemo } from 'preact/hooks';
+import type { Size } from '../../../../../engine/core/geometry.ts';
 import type { Name } from '../../../../../engine/language/language.ts';
 import { toSvg } from '../../../../../engine/render/svg.ts';
 import { group } from '../../../../../engine/scene/draw.ts';
+import type { Drawing } from '../../../../../engine/scene/frame.ts';
 import { useDeck, useStudio } from '../../../../../ui/studio/contract.ts';
 import { Art } from '../../../../../ui/studio/editing.tsx';
 import { backPainter } from '../../../cards/back.ts';
@@ -32,10 +34,10 @@ export function Back({ name, category: typed, answers, settings }: Props): VNode
     const category = findCategory(settings.categories, typed);
     return emblemOf(category && readIcons([category], []).get(category.id), lang.say(category?.name ?? '?'));
   }, [settings, typed, lang]);
-  const [ground, markup] = useMemo(() => {
-    const [first, ...others] = paint(lang.say(name), answers, emblem, 0).children;
-    return [first, toSvg({ ...size, content: group(others) }, { idPrefix: 'back', places: 2 })] as const;
-  }, [paint, emblem, lang.say(name), missing, unique, JSON.stringify(points)]);
+  const [ground, ...pieces] = useMemo(
+    () => paint(lang.say(name), answers, emblem, 0).children,
+    [paint, emblem, lang.say(name), missing, unique, JSON.stringify(points)],
+  );
   const nameOf = (answer: Combination | null) => (answer ? names.name(answer) : CARD_SCREEN.undecided);
   return (
     <div class="card-back">
@@ -44,7 +46,19 @@ export function Back({ name, category: typed, answers, settings }: Props): VNode
         draw={() => ({ ...size, content: group(ground) })}
         inputs={[ground]}
       />
-      <div aria-hidden="true" dangerouslySetInnerHTML={{ __html: markup }} />
+      <div aria-hidden="true">
+        {pieces.map((piece, index) => (
+          <Piece key={index} size={size} drawing={piece} />
+        ))}
+      </div>
     </div>
   );
+}
+
+/** One answer, or the name. The painter places the same artwork again for an answer that has not changed. */
+function Piece({ size, drawing }: { size: Size; drawing: Drawing }): VNode {
+  const idPrefix = `${useId()}-`;
+  const artwork = drawing.kind === 'group' ? drawing.children[0] : drawing;
+  const markup = useMemo(() => toSvg({ ...size, content: drawing }, { idPrefix, places: 2 }), [artwork]);
+  return <div class="piece" dangerouslySetInnerHTML={{ __html: markup }} />;
 }
