@@ -29,7 +29,8 @@ export function directoryOf(zip: Uint8Array): ZipDirectory {
     const extra = at + HEADER.length + number(at + HEADER.nameLength);
     const end = extra + number(at + HEADER.extraLength);
     // The signature may also occur by chance in packed bytes, but not with another right after its entry.
-    if (!text.startsWith('PK', end + number(at + HEADER.extraLength + 2))) continue;
+    const next = end + number(at + HEADER.extraLength + 2);
+    if (text.slice(next, next + 2) !== 'PK') continue;
     locked ||= (flags & FLAGS.locked) !== 0;
     const name = text.slice(at + HEADER.length, extra);
     let written = name;

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { Failure } from '../../../src/engine/core/problem.ts';
 import { copyOf } from '../../../src/engine/deck/copy.ts';
 import { contentsOf } from '../../../src/engine/studio/contents.ts';
 import { deckInZip, zipOf } from '../../../src/engine/studio/zip.ts';
@@ -44,11 +45,24 @@ test('a zip with no deck, or past a limit, is refused', () => {
 
 test('a zip that is cut short is refused, and never read in part', () => {
   const whole = zip(['deck.yaml', 'cards/a.yaml']);
+  for (let length = 0; length <= whole.length - 8; length++)
+    expect(() => opened(whole.subarray(0, length))).toThrow('damaged');
+});
+
+test('a zip with any bytes changed is opened or refused, with no hang and no crash', () => {
+  const whole = zip(['deck.yaml', 'cards/a.yaml']);
+  const changes = fc.array(fc.tuple(fc.nat(whole.length - 1), fc.nat(255)), { maxLength: 4 });
   fc.assert(
-    fc.property(
-      fc.nat(whole.length - 8),
-      (length) => void expect(() => opened(whole.subarray(0, length))).toThrow('damaged'),
-    ),
+    fc.property(changes, (bytes) => {
+      const damaged = whole.slice();
+      for (const [at, byte] of bytes) damaged[at] = byte;
+      try {
+        expect(opened(damaged).files.size).toBeGreaterThan(0);
+      } catch (thrown) {
+        expect(thrown).toBeInstanceOf(Failure);
+      }
+    }),
+    { numRuns: 1000 },
   );
 });
 

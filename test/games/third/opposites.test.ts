@@ -19,6 +19,7 @@ async function run(...line: string[]) {
   const result = (json, lines) => Object.assign(said, { json: json(), lines: lines() });
   const status = await command.run(args, {
     lang: ENGLISH,
+    say: (text) => ENGLISH.say(text),
     colours: picocolors.createColors(false),
     result,
     problems: (problems) => said.problems.push(...problems),

@@ -41,7 +41,8 @@ inBrowser('printing from the studio', () => {
     expect(pdfObjects(readFileSync(pdf))).toEqual(twoSidedShapes());
     await shows('.downloaded', 'Shapes.pdf is in your downloads. Print it at 100% (actual size), on both sides');
     await field('Just enough to try it: the easy cards, and no box').click();
-    await shows('.needs', '5 sheets of stiff paper');
+    // 18 easy cards fill three sheets, and the choice cards one.
+    await shows('.needs', '4 sheets of stiff paper');
     await page.locator('summary').click();
     await expectAccessible(page);
   });
