@@ -88,7 +88,7 @@ async function savedElsewhere(page) {
     await page.waitForSelector('#status[aria-busy=false]');
     await page.evaluate('window.sides = 1');
     const file = join(folder, await page.locator('.tile .file').first().textContent());
-    const moved = readFileSync(file, 'utf8').replace(/ x: (\d+)[.\d]*/, ' x: $1.01');
+    const moved = readFileSync(file, 'utf8').replace(/ x: (\d+)[.\d]*/, ' x: $1.45');
     note('540 cards: a save, in the preview (aim: 300)', await untilPainted(page, () => writeFileSync(file, moved)));
   } finally {
     server.kill();

@@ -18,7 +18,7 @@ export interface Image extends Size {
   /** Changes whenever the drawing does. */
   readonly key: string;
   readonly side: Placement['side'];
-  svg(): string;
+  address(): string;
 }
 
 /** A piece in the gallery. */
@@ -102,13 +102,9 @@ export function digest(data: unknown): string {
   return assets().sha256(JSON.stringify(data)).slice(0, 20);
 }
 
-export function screenSvg(frame: Frame): string {
-  return toSvg(frame, { places: 2, forScreen: true });
-}
-
-/** For the `src` of an image, or for CSS. */
+/** For the `src` of an image, or for CSS. A browser shows it sooner than a blob, which it must fetch. */
 export function svgAddress(frame: Frame): string {
-  return `data:image/svg+xml,${encodeURIComponent(screenSvg(frame))}`;
+  return `data:image/svg+xml,${encodeURIComponent(toSvg(frame, { places: 2, forScreen: true }))}`;
 }
 
 const ownWords = new WeakMap<Language, string>();
@@ -130,7 +126,7 @@ export function imageOf(piece: Piece, side: Image['side'], options: PrintOptions
     side,
     width: Math.round(width),
     height: Math.round(height),
-    svg: () => screenSvg(sideFrame(piece, side, { ...options, bleed: 0 })),
+    address: () => svgAddress(sideFrame(piece, side, { ...options, bleed: 0 })),
   };
 }
 

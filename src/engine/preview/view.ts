@@ -22,7 +22,7 @@ export interface TileView extends Omit<Tile, 'images' | 'problems' | 'place'> {
   readonly file?: string;
   /** The id of its section. */
   readonly section: string;
-  readonly images: readonly Omit<Image, 'svg'>[];
+  readonly images: readonly Omit<Image, 'address'>[];
   readonly problems: readonly ProblemView[];
 }
 
@@ -48,7 +48,7 @@ export function galleryView(
     ...tile,
     section,
     file: place?.file,
-    images: images.map(({ svg: _, ...image }) => image),
+    images: images.map(({ address: _, ...image }) => image),
     problems: failure ? [] : problemViews(problems, lang),
   });
   return {

@@ -29,7 +29,7 @@ export function studioHtml(data: StudioData): string {
     `script-src ${hashes.map((hash) => `'sha256-${hash}'`).join(' ')}`,
     "style-src 'unsafe-inline'",
     'font-src data:',
-    `img-src data: blob:${own}`,
+    `img-src data:${own}`,
     `worker-src blob:${own}`,
     ...(data.site ? ["manifest-src 'self'"] : []),
     ...(data.folder ? ["connect-src 'self'"] : []),

@@ -31,7 +31,7 @@ interface LazyImageProps extends Size {
   /** Changes whenever the drawing does. */
   readonly drawing: string;
   readonly alt: string;
-  /** Gives its SVG. */
+  /** Gives its address. */
   draw(): Promise<string | undefined>;
 }
 
@@ -44,8 +44,8 @@ export function LazyImage({ drawing, alt, width, height, draw }: LazyImageProps)
     if (!near || shown?.drawing === drawing) return;
     let wanted = true;
     const load = async (): Promise<void> => {
-      const svg = wanted && (await draw());
-      if (wanted && svg) setShown({ drawing, url: URL.createObjectURL(new Blob([svg], { type: 'image/svg+xml' })) });
+      const url = wanted && (await draw());
+      if (wanted && url) setShown({ drawing, url });
     };
     const { top = 0, bottom = 0 } = element.current?.getBoundingClientRect() ?? {};
     if (bottom >= 0 && top <= innerHeight) void load();
@@ -54,7 +54,6 @@ export function LazyImage({ drawing, alt, width, height, draw }: LazyImageProps)
       wanted = false;
     };
   }, [near, drawing]);
-  useEffect(() => () => shown && URL.revokeObjectURL(shown.url), [shown]);
   return (
     <span ref={element} class="picture" style={{ aspectRatio: `${width} / ${height}` }}>
       {shown ? <img src={shown.url} alt={alt} draggable={false} /> : <span class="unseen">{alt}</span>}

@@ -64,12 +64,12 @@ test.each([
   const drawings = async (files) => {
     held.edit(Object.entries(files).map(([path, text]) => ({ path, now: asBytes(text) })));
     const images = tilesOf(await held.gallery({}, ENGLISH)).flatMap((tile) => tile.images);
-    return images.map(({ key }) => ({ key, svg: held.svgOf(key) }));
+    return images.map(({ key }) => ({ key, address: held.addressOf(key) }));
   };
   const cards = game === 'shapes' ? { 'cards/cat.yaml': CAT } : {};
   const before = await drawings({ ...cards, 'deck.yaml': `game: ${game}`, 'languages/en.yaml': 'names: {Yak: Ox}' });
   const after = await drawings({ 'languages/en.yaml': words });
-  const redrawn = after.filter(({ svg }, index) => svg !== before[index].svg);
+  const redrawn = after.filter(({ address }, index) => address !== before[index].address);
   expect(redrawn).not.toEqual([]);
   expect(redrawn.filter(({ key }) => before.some((old) => old.key === key))).toEqual([]);
 });

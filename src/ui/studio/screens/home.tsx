@@ -77,8 +77,8 @@ function GameCover({ workspace }: { workspace: Workspace }): VNode {
   return (
     <section class="cover" data-game={id}>
       <div class="fan">
-        {cards.map(({ svg, width, height }, index) => (
-          <LazyImage key={index} width={width} height={height} drawing={svg} alt="" draw={async () => svg} />
+        {cards.map(({ address, width, height }, index) => (
+          <LazyImage key={index} width={width} height={height} drawing={address} alt="" draw={async () => address} />
         ))}
       </div>
       <h2>{say(title)}</h2>

@@ -71,8 +71,8 @@ export class HeldDeck {
   }
 
   /** Undefined if the gallery has changed since the key was given out. */
-  svgOf(key: string): string | undefined {
-    return this.images.get(key)?.svg();
+  addressOf(key: string): string | undefined {
+    return this.images.get(key)?.address();
   }
 
   private inTurn<Result>(read: () => Promise<Result>): Promise<Result> {

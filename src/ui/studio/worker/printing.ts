@@ -10,7 +10,7 @@ import { pause } from '../../../engine/core/pause.ts';
 import { isError } from '../../../engine/core/problem.ts';
 import { capitalised } from '../../../engine/core/strings.ts';
 import type { Flags } from '../../../engine/deck/flags.ts';
-import { screenSvg } from '../../../engine/preview/gallery.ts';
+import { svgAddress } from '../../../engine/preview/gallery.ts';
 import { problemsIn, problemViews } from '../../../engine/preview/view.ts';
 import { calibrationPages } from '../../../engine/print/calibration.ts';
 import { flipEdge } from '../../../engine/print/flip.ts';
@@ -69,7 +69,7 @@ export async function plan({ deck, lang }: Context, { flags, printed, card }: Pr
 
 export function sheet(_: Context, { id, index }: { id: number; index: number }): string | undefined {
   const page = id === planned.id ? planned.download?.pdf?.pages[index] : undefined;
-  return page && screenSvg(page.draw());
+  return page && svgAddress(page.draw());
 }
 
 export async function pdf({ deck, progress }: Context, { flags, printed }: PrintOrder) {

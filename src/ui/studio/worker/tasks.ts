@@ -22,7 +22,7 @@ export const TASKS = {
 
   firstTiles: ({ deck, lang }: Context, flags: Flags) => deck.firstTiles(flags, lang),
 
-  image: ({ deck }: Context, key: string) => deck.svgOf(key),
+  image: ({ deck }: Context, key: string) => deck.addressOf(key),
 
   async trial({ deck, lang }: Context, flags: Flags) {
     const { version } = deck;
@@ -36,8 +36,8 @@ export const TASKS = {
     const { parts, main } = await loaded.settings.game.parts(loaded, options, flags);
     const cards = parts.flatMap((part) => (part.name === main && part.form === 'cards' ? part.pieces() : []));
     return ON_COVER.flatMap((share) => cards[Math.floor(share * cards.length)] ?? []).map((card) => {
-      const { svg, ...image } = imageOf(card, 'front', options, card.id);
-      return { ...image, svg: svg() };
+      const { address, ...image } = imageOf(card, 'front', options, card.id);
+      return { ...image, address: address() };
     });
   },
 
