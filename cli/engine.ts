@@ -15,7 +15,7 @@ export function tuneEngine(): void {
   setFlagsFromString('--semi-space-growth-factor=16');
   const watch = setInterval(() => {
     if (getHeapStatistics().used_heap_size < LARGE_HEAP_BYTES) return;
-    setFlagsFromString('--heap-growing-percent=15');
+    setFlagsFromString('--heap-growing-percent=10');
     clearInterval(watch);
   }, 100).unref();
 }

@@ -1,4 +1,4 @@
-// Loading and running the SVG reader for the nine built-in icons would take a tenth of a build of 54 cards.
+// Loading and running the SVG reader for the nine built-in icons would add 9% to a build of 54 cards.
 
 import { assets } from '../../../engine/assets.ts';
 import { memoize } from '../../../engine/core/list.ts';
