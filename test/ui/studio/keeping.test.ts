@@ -113,6 +113,16 @@ inBrowser('nothing is lost in the browser', () => {
     await page.waitForSelector('#card-big');
   });
 
+  test('a second deck that is given no name can be told from the first', async () => {
+    const { page, link, button, shows } = await withDeck({ 'deck.yaml': 'title: My deck', 'cards/cat.yaml': CAT });
+    await link('Home').click();
+    await shows('.my-decks', 'My deck');
+    await page.getByRole('button', { name: 'Make my own' }).click();
+    await page.getByPlaceholder('My deck 2').waitFor();
+    await button('Start').click();
+    await shows('.deck-title', 'My deck 2');
+  });
+
   test('a file that is no zip of a deck is refused in words', async () => {
     const { page, give, shows } = await open(onDisk());
     await give(() => page.getByRole('button', { name: 'Open a zip' }).click(), 'notes.zip', 'not a zip');

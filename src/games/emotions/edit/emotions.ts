@@ -1,5 +1,5 @@
 import { cyclic } from '../../../engine/core/list.ts';
-import { fold } from '../../../engine/core/strings.ts';
+import { freeName } from '../../../engine/core/strings.ts';
 import { parseYaml } from '../../../engine/formats/yaml.ts';
 import { valueAt, type YamlEdit } from '../../../engine/formats/yaml-edit.ts';
 import { translationsOf } from '../../../engine/language/built-in.ts';
@@ -26,26 +26,23 @@ export function withFamily(index: number, { blend }: Emotion, family: string): Y
   return [{ set: [index, 'family'], value: family }, ...(blend === family ? [{ remove: [index, 'blend'] }] : [])];
 }
 
-/** `name`, with a number after it if some emotion already has it. */
-function freeName({ emotions }: EmotionsDeck, name: string): string {
-  const taken = new Set(
-    emotions.flatMap((each) => [each.id.replaceAll('-', ' '), ...translationsOf(each.name)]).map(fold),
-  );
-  let free = name;
-  for (let copy = 2; taken.has(fold(free)); copy++) free = `${name} ${copy}`;
-  return free;
+function namesIn({ emotions }: EmotionsDeck): string[] {
+  return emotions.flatMap(({ id, name }) => [id.replaceAll('-', ' '), ...translationsOf(name)]);
 }
 
 export function newEmotion(deck: EmotionsDeck, name: string, exclamation: string): YamlEdit[] {
   const index = itemsOf(deck).length;
   const face = { look: cyclic(FACE_PARTS.look, index) };
   return [
-    { insert: [index], value: { name: freeName(deck, name), family: FAMILIES[0], strength: 1, exclamation, face } },
+    {
+      insert: [index],
+      value: { name: freeName(name, namesIn(deck)), family: FAMILIES[0], strength: 1, exclamation, face },
+    },
   ];
 }
 
 /** A copy, after the original. */
 export function copiedEmotion(deck: EmotionsDeck, index: number, name: string): YamlEdit[] {
   const value = valueAt(itemsOf(deck), [index, 'value']) as object;
-  return [{ insert: [index + 1], value: { ...value, id: undefined, name: freeName(deck, name) } }];
+  return [{ insert: [index + 1], value: { ...value, id: undefined, name: freeName(name, namesIn(deck)) } }];
 }

@@ -1,7 +1,8 @@
 import { dump } from 'js-yaml';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { FORMAT_VERSION } from '../../../engine/core/generator.ts';
+import { freeName } from '../../../engine/core/strings.ts';
 import { allFiles, type FileContents } from '../../../engine/files.ts';
 import { editYamlFile } from '../../../engine/formats/yaml-edit.ts';
 import type { Game } from '../../../engine/game.ts';
@@ -10,6 +11,7 @@ import { GAMES } from '../../../games/index.ts';
 import { useStudio } from '../contract.ts';
 import { NameDialog } from '../fields.tsx';
 import { usePage } from '../page-context.ts';
+import { keptDecks } from '../state/browser-store.ts';
 import { HOME } from '../words.ts';
 
 const SETTINGS = 'deck.yaml';
@@ -44,12 +46,14 @@ export function NewDeck({ copyOf, onClose }: { copyOf?: string; onClose(): void 
   const [chosen, choose] = useState(
     STARTS.find(({ game, copy }) => copy && game.id === copyOf) ?? (STARTS[0] as Start),
   );
+  const [titles, setTitles] = useState<readonly string[]>([]);
+  useEffect(() => void keptDecks().then((kept) => setTitles(kept.map(({ title }) => say(title)))), []);
   const labelOf = ({ game, copy }: Start): Text =>
     HOME[copy ? 'copy' : 'empty']({ game: decks.opened.get(game.id)?.snapshot.title ?? game.id });
   return (
     <NameDialog
       words={{ title: HOME.make, label: HOME.name, yes: HOME.start }}
-      usual={say(HOME.untitled)}
+      usual={freeName(say(HOME.untitled), titles)}
       onName={(title) => create(title, newFiles(chosen, title, lang))}
       onClose={onClose}
     >
