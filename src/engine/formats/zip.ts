@@ -18,6 +18,7 @@ export interface Unpacking {
 /** A zip that owns up to being too large is refused unopened. It may lie, so what comes out is counted too. */
 export function unzipped(bytes: Uint8Array, { wanted, most, tooLarge, damaged }: Unpacking): Map<string, Uint8Array> {
   const entries = new Map<string, Uint8Array[]>();
+  const listed = new Set<string>();
   let [stated, count, unpacked] = [0, 0, 0];
   const zip = new Unzip((entry) => {
     if (!wanted(entry.name)) return;
@@ -35,7 +36,8 @@ export function unzipped(bytes: Uint8Array, { wanted, most, tooLarge, damaged }:
   try {
     unzipSync(bytes, {
       filter({ name, originalSize }) {
-        if (wanted(name)) stated += originalSize;
+        if (wanted(name)) listed.add(name);
+        if (listed.has(name)) stated += originalSize;
         if (stated > most || ++count > LIMITS.values) tooLarge();
         return false;
       },
@@ -45,5 +47,7 @@ export function unzipped(bytes: Uint8Array, { wanted, most, tooLarge, damaged }:
     if (thrown instanceof Failure) throw thrown;
     damaged();
   }
+  // fflate passes over an entry whose header is damaged.
+  if (entries.size < listed.size) damaged();
   return new Map([...entries].map(([name, pieces]) => [name, joinedBytes(pieces)]));
 }

@@ -49,6 +49,12 @@ test('a zip that is cut short is refused, and never read in part', () => {
     expect(() => opened(whole.subarray(0, length))).toThrow('damaged');
 });
 
+test('a zip that lists a card which cannot be found in it is refused', () => {
+  const damaged = Buffer.from(zip(['deck.yaml', 'cards/a.yaml', 'cards/b.yaml']));
+  damaged[damaged.lastIndexOf('PK\x03\x04')] = 0;
+  expect(() => opened(damaged)).toThrow('damaged');
+});
+
 test('a zip with any bytes changed is opened or refused, with no hang and no crash', () => {
   const whole = zip(['deck.yaml', 'cards/a.yaml']);
   const changes = fc.array(fc.tuple(fc.nat(whole.length - 1), fc.nat(255)), { maxLength: 4 });
