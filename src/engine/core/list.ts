@@ -52,3 +52,12 @@ export function memoize<V, K = void>(compute: (key: K) => V): (key: K) => V {
     return computed;
   };
 }
+
+/** Remembers the result for each object, for as long as that object lives. */
+export function memoizeWeakly<V, K extends object>(compute: (key: K) => V): (key: K) => V {
+  const known = new WeakMap<K, V>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, compute(key));
+    return known.get(key) as V;
+  };
+}

@@ -1,3 +1,4 @@
+import { memoizeWeakly } from '../core/list.ts';
 import { fold } from '../core/strings.ts';
 import { broughtLanguages, knownLanguages } from './built-in.ts';
 import { ENGLISH, type Language, type Text } from './language.ts';
@@ -21,13 +22,11 @@ export function vocabulary<Id extends string>(spellings: Readonly<Record<Id, Tex
     return new Map([...spelt, ...ids.map((id) => [fold(id), id] as const)]);
   };
   let english: Map<string, Id> | undefined;
-  const others = new WeakMap<readonly Language[], Map<string, Id>>();
+  const indexWith = memoizeWeakly((_brought: readonly Language[]) => indexOf(knownLanguages()));
   return (typed) => {
     english ??= indexOf([ENGLISH]);
     const id = english.get(typed) ?? english.get(fold(typed));
     if (id !== undefined || !/\p{L}/u.test(typed)) return id;
-    const index = others.get(broughtLanguages()) ?? indexOf(knownLanguages());
-    others.set(broughtLanguages(), index);
-    return index.get(fold(typed));
+    return indexWith(broughtLanguages()).get(fold(typed));
   };
 }

@@ -1,6 +1,7 @@
 import { assets } from '../assets.ts';
 import type { Hex } from '../core/colour.ts';
 import type { Size } from '../core/geometry.ts';
+import { memoizeWeakly } from '../core/list.ts';
 import type { Place, Problem } from '../core/problem.ts';
 import type { Settings } from '../deck/settings.ts';
 import type { DeckSource } from '../deck/source.ts';
@@ -107,15 +108,10 @@ export function svgAddress(frame: Frame): string {
   return `data:image/svg+xml,${encodeURIComponent(toSvg(frame, { places: 2, forScreen: true }))}`;
 }
 
-const ownWords = new WeakMap<Language, string>();
-
 /** A deck's own language keeps its code when its file is edited, so it is known by its words. */
-function languageKey(lang: Language): string {
-  if (!(lang instanceof OwnLanguage)) return lang.code;
-  const known = ownWords.get(lang) ?? digest([lang.code, lang.given]);
-  ownWords.set(lang, known);
-  return known;
-}
+const languageKey = memoizeWeakly((lang: Language): string =>
+  lang instanceof OwnLanguage ? digest([lang.code, lang.given]) : lang.code,
+);
 
 /** `key` is plain data that decides the drawing. */
 export function imageOf(piece: Piece, side: Image['side'], options: PrintOptions, key: unknown): Image {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Point } from '../../../engine/core/geometry.ts';
-import { recordOf } from '../../../engine/core/list.ts';
+import { memoizeWeakly, recordOf } from '../../../engine/core/list.ts';
 import {
   described,
   either,
@@ -73,14 +73,8 @@ export interface CardFields {
   readonly card: Field<CardFile>;
 }
 
-const made = new WeakMap<Names, CardFields>();
-
 /** The schemas of a card file in a deck with these colours. */
-export function cardFields(names: Names): CardFields {
-  const fields = made.get(names) ?? fieldsWith(colourField(names));
-  made.set(names, fields);
-  return fields;
-}
+export const cardFields = memoizeWeakly((names: Names): CardFields => fieldsWith(colourField(names)));
 
 function colourField(names: Names): Field<Colour> {
   const id = word(COLOURS.map(names.id), (typed) => {

@@ -1,4 +1,4 @@
-import { groupBy, recordOf } from '../../../engine/core/list.ts';
+import { groupBy, memoizeWeakly, recordOf } from '../../../engine/core/list.ts';
 import type { Problem } from '../../../engine/core/problem.ts';
 import { capitalised } from '../../../engine/core/strings.ts';
 import type { Language } from '../../../engine/language/language.ts';
@@ -33,7 +33,7 @@ import { marksOf } from './marks.ts';
 const NO_CATEGORY: Category = { id: '?', name: '?' };
 
 /** A picture is the same object until its file changes. */
-const digests = new WeakMap<Picture, string>();
+const digestOf = memoizeWeakly((picture: Picture): string => digest(asNumbers(picture)));
 const builtInIcons = new Map<string, Icon | undefined>();
 
 export function shapesGallery(deck: ShapesDeck, options: PrintOptions, lang: Language, last?: Gallery): Gallery {
@@ -116,8 +116,6 @@ function pictureTile(id: string, card: PictureCard, kit: Kit, lang: Language, na
   const { options } = kit;
   const { points } = kit.deck.settings;
   const { picture, problems, place, category, answers } = card;
-  const drawn = digests.get(picture) ?? digest(asNumbers(picture));
-  digests.set(picture, drawn);
   const piece = kit.pictureCard({
     ...card,
     answers: answers ?? answersOf(countsOf(picture), points),
@@ -132,7 +130,7 @@ function pictureTile(id: string, card: PictureCard, kit: Kit, lang: Language, na
       .join(' · '),
     place,
     images: [
-      imageOf(piece, 'front', options, [kit.look.palette, drawn]),
+      imageOf(piece, 'front', options, [kit.look.palette, digestOf(picture)]),
       ...(answers ? [imageOf(piece, 'back', options, [card.id, piece.back.key?.()])] : []),
     ],
     problems,

@@ -1,4 +1,4 @@
-import { recordOf, sum } from '../../../engine/core/list.ts';
+import { memoizeWeakly, recordOf, sum } from '../../../engine/core/list.ts';
 import { type Difficulty, difficultyOf } from '../rules/difficulty.ts';
 import { COLOURS, type Colour } from '../rules/features.ts';
 import { across, lengthOf, without } from './bands.ts';
@@ -36,10 +36,6 @@ export function colourAreas(picture: Picture, shown = shownAreas(picture)): Reco
   return areas;
 }
 
-const rated = new WeakMap<Picture, Difficulty>();
-
-export function pictureDifficulty(picture: Picture): Difficulty {
-  const difficulty = rated.get(picture) ?? difficultyOf(countsOf(picture), colourAreas(picture));
-  rated.set(picture, difficulty);
-  return difficulty;
-}
+export const pictureDifficulty = memoizeWeakly(
+  (picture: Picture): Difficulty => difficultyOf(countsOf(picture), colourAreas(picture)),
+);

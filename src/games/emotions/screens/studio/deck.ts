@@ -1,3 +1,4 @@
+import { memoizeWeakly } from '../../../../engine/core/list.ts';
 import type { YamlEdit } from '../../../../engine/formats/yaml-edit.ts';
 import type { Text } from '../../../../engine/language/language.ts';
 import { type OpenDeck, useDeck, useStudio } from '../../../../ui/studio/contract.ts';
@@ -7,13 +8,7 @@ import { readEmotionsDeck } from '../../deck/reader.ts';
 import { editedFile, type Stem } from '../../edit/files.ts';
 
 /** Every tile of the gallery may ask for the deck, so it is read once. */
-const read = new WeakMap<OpenDeck, EmotionsDeck>();
-
-export function emotionsIn(open: OpenDeck): EmotionsDeck {
-  const deck = read.get(open) ?? readEmotionsDeck(open.source, open.settings);
-  read.set(open, deck);
-  return deck;
-}
+export const emotionsIn = memoizeWeakly((open: OpenDeck): EmotionsDeck => readEmotionsDeck(open.source, open.settings));
 
 interface Saving {
   /** Steps in a row with one `run` are undone together. */
