@@ -30,6 +30,7 @@ export function directoryOf(zip: Uint8Array): ZipDirectory {
     const end = extra + number(at + HEADER.extraLength);
     // The signature may also occur by chance in packed bytes, but not with another right after its entry.
     const next = end + number(at + HEADER.extraLength + 2);
+    // In a zip that is cut short `next` is NaN, which `startsWith` would take for 0.
     if (text.slice(next, next + 2) !== 'PK') continue;
     locked ||= (flags & FLAGS.locked) !== 0;
     const name = text.slice(at + HEADER.length, extra);
