@@ -1,8 +1,7 @@
 import { join, resolve } from 'node:path';
 import { lastBuildsIn } from '../engine/build/manifest-file.ts';
 import type { FileCounts } from '../engine/build/pdfs.ts';
-import type { Plan } from '../engine/build/plan.ts';
-import { planBuild } from '../engine/build/plan.ts';
+import { type Plan, planBuild } from '../engine/build/plan.ts';
 import { isBlocked, problemsOf } from '../engine/build/prepare.ts';
 import { requireKnown } from '../engine/build/selection.ts';
 import { sum } from '../engine/core/list.ts';

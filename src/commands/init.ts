@@ -4,10 +4,9 @@ import { fail } from '../engine/core/problem.ts';
 import { fold } from '../engine/core/strings.ts';
 import { copyOf, schemasOf } from '../engine/deck/copy.ts';
 import { builtInDeck } from '../engine/deck/folder.ts';
-import { READING } from '../engine/formats/words.ts';
 import type { Game } from '../engine/game.ts';
 import type { Language } from '../engine/language/language.ts';
-import { quotable, suggestion } from '../engine/language/suggest.ts';
+import { unknownValue } from '../engine/language/suggest.ts';
 import { GAMES } from '../games/index.ts';
 import { writeNewFiles } from '../node/disk/new-files.ts';
 import { loadSettings } from '../node/load.ts';
@@ -28,6 +27,5 @@ export async function init(
 
 function gameNamed(typed: string): Game {
   const ids = GAMES.map(({ id }) => id);
-  const unknown = READING.unknownValue({ key: '--from', value: quotable(typed), hint: suggestion(typed, ids) });
-  return GAMES[ids.indexOf(fold(typed))] ?? fail('usage', unknown);
+  return GAMES[ids.indexOf(fold(typed))] ?? fail('usage', unknownValue('--from', typed, ids));
 }

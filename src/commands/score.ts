@@ -1,5 +1,5 @@
 import { memoize } from '../engine/core/list.ts';
-import { attempt, Failure, isError, type Problem } from '../engine/core/problem.ts';
+import { attempt, Failure, isError, type Problem, unlessThrown } from '../engine/core/problem.ts';
 import { type ProblemReport, problemReports } from '../engine/core/problem-report.ts';
 import { builtInDeck, readLimited } from '../engine/deck/folder.ts';
 import { withinDeck } from '../engine/deck/load.ts';
@@ -37,13 +37,8 @@ export function scoreFile(path: string, deck?: string): Promise<Scored> {
   const file = { name: path, bytes: readLimited(DISK, path) };
   // The slower reader knows lines, and says what is wrong with a file that is not JSON.
   const located = memoize(() => parseYaml(file, (key) => key));
-  let raw: unknown;
-  try {
-    raw = JSON.parse(decode(file.bytes).text);
-  } catch {
-    raw = located(undefined).value;
-  }
-  return scoreLog(raw, deck, (keys) => attempt([], () => located(undefined).placeOf(keys)) ?? { file: path });
+  const raw: unknown = unlessThrown(() => JSON.parse(decode(file.bytes).text)) ?? located().value;
+  return scoreLog(raw, deck, (keys) => attempt([], () => located().placeOf(keys)) ?? { file: path });
 }
 
 export async function scoreLog(raw: unknown, deck?: string, locate?: Locator): Promise<Scored> {

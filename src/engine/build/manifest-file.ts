@@ -1,13 +1,12 @@
 import * as v from 'valibot';
 import { GENERATOR } from '../core/generator.ts';
-import { LIMITS } from '../core/limits.ts';
+import { LIMITS, pastLimit } from '../core/limits.ts';
 import { memoize } from '../core/list.ts';
-import { type Advice, fail, type Problem, warning } from '../core/problem.ts';
+import { type Advice, fail, type Problem, unlessThrown, warning } from '../core/problem.ts';
 import { type Files, filesInMemory, isOurs, pathIn } from '../files.ts';
 import { decode } from '../formats/encoding.ts';
 import { isMap } from '../formats/fields.ts';
 import { requireKnownVersion } from '../formats/validate.ts';
-import { LIMIT } from '../formats/words.ts';
 import type { Manifest, ManifestFile } from './manifest.ts';
 import { DIFF } from './words.ts';
 
@@ -50,9 +49,9 @@ export function lastBuildsIn(files: Files, output: string): LastBuilds {
     const file = pathIn(folder, MANIFEST);
     const stat = files.stat(file);
     if (!stat || stat.isFolder) return { file };
-    if (stat.size > LIMITS.manifestBytes)
-      fail('limit', LIMIT.fileBytes({ most: LIMITS.manifestBytes / 2 ** 20 }), { file });
-    const value = parsed(files.read(file));
+    if (stat.size > LIMITS.manifestBytes) fail('limit', pastLimit('manifestBytes'), { file });
+    const bytes = files.read(file);
+    const value: unknown = unlessThrown(() => JSON.parse(decode(bytes).text));
     // Other programs write a manifest.json too, with versions of their own.
     if (!(isMap(value) ? value.generator === GENERATOR : isOurs(files, file))) return { file, fault: DIFF.foreign() };
     requireKnownVersion({ value, placeOf: () => ({ file }) });
@@ -93,14 +92,6 @@ export function filesLeft(last: LastBuild): ManifestFile[] {
 /** For comparing with: a file that is damaged or foreign is refused. */
 export function soundManifest({ file, manifest, fault }: LastBuild): Manifest | undefined {
   return fault ? fail('manifest', fault, { file }) : manifest;
-}
-
-function parsed(bytes: Uint8Array): unknown {
-  try {
-    return JSON.parse(decode(bytes).text);
-  } catch {
-    return undefined;
-  }
 }
 
 function isWhole(value: unknown): value is Manifest {

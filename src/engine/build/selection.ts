@@ -2,10 +2,9 @@ import { fail } from '../core/problem.ts';
 import { fold } from '../core/strings.ts';
 import type { Flags } from '../deck/flags.ts';
 import { USAGE } from '../deck/words.ts';
-import { READING } from '../formats/words.ts';
 import type { Job } from '../game.ts';
 import { findNamed } from '../language/named.ts';
-import { quotable, suggestion } from '../language/suggest.ts';
+import { quotable, suggestion, unknownValue } from '../language/suggest.ts';
 import { type Part, type Piece, piecesOf } from '../print/piece.ts';
 import type { Prepared } from './prepare.ts';
 
@@ -34,8 +33,7 @@ export function selectParts({ job, flags, isPartial }: Prepared): Part[] {
 export function requireKnown(jobs: readonly Job[], { parts = [], only = [] }: Flags, decks: string): void {
   const names = [...new Set(jobs.flatMap((job) => job.parts.map(({ name }) => name)))];
   const part = parts.find((typed) => !names.includes(partName(typed)));
-  if (part !== undefined)
-    fail('usage', READING.unknownValue({ key: '--parts', value: quotable(part), hint: suggestion(part, names) }));
+  if (part !== undefined) fail('usage', unknownValue('--parts', part, names));
   const card = only.find((typed) => jobs.every((job) => idsFor(typed, job).length === 0));
   if (card === undefined) return;
   const ids = jobs.flatMap(everyPiece).map(({ id }) => id);

@@ -1,3 +1,6 @@
+import { LIMIT } from '../formats/words.ts';
+import type { Advice } from './problem.ts';
+
 /** Input past one of these is refused with the code `limit`. docs/limits.md states them. */
 export const LIMITS = {
   fileBytes: 8 * 2 ** 20,
@@ -32,3 +35,9 @@ export const LIMITS = {
   /** In one exported image. */
   pixels: 60_000_000,
 } as const;
+
+/** What to say of input that is past one of the limits that every game has. */
+export function pastLimit(limit: keyof typeof LIMIT | 'yamlBytes' | 'manifestBytes'): Advice {
+  const isSize = limit === 'fileBytes' || limit === 'yamlBytes' || limit === 'manifestBytes';
+  return isSize ? LIMIT.fileBytes({ most: LIMITS[limit] / 2 ** 20 }) : LIMIT[limit]({ most: LIMITS[limit] });
+}

@@ -67,3 +67,12 @@ export function attempt<T>(problems: Problem[], work: () => T): T | undefined {
     return undefined;
   }
 }
+
+/** Undefined if `work` throws anything at all, for where the cause makes no difference. */
+export function unlessThrown<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}

@@ -1,8 +1,8 @@
 import { assets } from '../assets.ts';
-import type { FileContents } from '../files.ts';
-import { allFiles, isFile, readText } from '../files.ts';
+import { allFiles, type FileContents, isFile, readText } from '../files.ts';
 import type { Game } from '../game.ts';
 import { extensionOf, stemOf } from './source.ts';
+
 /** A game's built-in deck, to edit. Each YAML file gains the line that points an editor to its schema. */
 export function copyOf(game: Game): FileContents {
   const files = game.builtIn();

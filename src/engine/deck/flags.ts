@@ -23,8 +23,7 @@ import { WANTED } from '../formats/words.ts';
 import type { Game, GameFlag } from '../game.ts';
 import { knownCodes } from '../language/built-in.ts';
 import type { Margins } from '../print/margins.ts';
-import type { PrintFlags } from '../print/options.ts';
-import { INKS, LAYOUTS, MARKS, PAPERS, SIDES } from '../print/options.ts';
+import { INKS, LAYOUTS, MARKS, PAPERS, type PrintFlags, SIDES } from '../print/options.ts';
 
 /** The flags of `build` that every game has. A deck's `print` setting gives defaults for them. */
 export interface BuildFlags extends PrintFlags {

@@ -1,13 +1,11 @@
 // Finds a deck's files in a folder.
 
-import { LIMITS } from '../core/limits.ts';
+import { LIMITS, pastLimit } from '../core/limits.ts';
 import { memoize } from '../core/list.ts';
 import { attempt, fail } from '../core/problem.ts';
-import type { Files } from '../files.ts';
-import { isFile, isOurs, pathIn } from '../files.ts';
+import { type Files, isFile, isOurs, pathIn } from '../files.ts';
 import { encodingNamed } from '../formats/encoding.ts';
 import { isMap } from '../formats/fields.ts';
-import { LIMIT } from '../formats/words.ts';
 import { parseYaml } from '../formats/yaml.ts';
 import type { Game } from '../game.ts';
 import { quotable } from '../language/suggest.ts';
@@ -95,8 +93,7 @@ export const builtInDeck: (game: Game) => DeckSource = memoize((game) => ({
 
 /** A user's file, which is refused unread if it is too large. */
 export function readLimited(files: Files, file: string): Uint8Array {
-  if ((files.stat(file)?.size ?? 0) > LIMITS.fileBytes)
-    fail('limit', LIMIT.fileBytes({ most: LIMITS.fileBytes / 2 ** 20 }), { file });
+  if ((files.stat(file)?.size ?? 0) > LIMITS.fileBytes) fail('limit', pastLimit('fileBytes'), { file });
   return files.read(file);
 }
 
@@ -113,7 +110,7 @@ function filesIn(files: Files): string[] {
   const listed = (withDecks: boolean): string[] => {
     const found: string[] = [];
     for (const file of usersFiles(files, cards ?? '', withDecks))
-      if (found.push(file) > 2 * LIMITS.cards) fail('limit', LIMIT.cards({ most: LIMITS.cards }));
+      if (found.push(file) > 2 * LIMITS.cards) fail('limit', pastLimit('cards'));
     return found;
   };
   const own = listed(false);
@@ -140,7 +137,7 @@ function usersFiles(files: Files, top: string, withDecks: boolean): Iterable<str
   function* visit(folder: string, depth: number, inOutput: boolean): Generator<string> {
     const identity = files.identity?.(folder) ?? folder;
     if (seen.has(identity)) return;
-    if (depth > LIMITS.nesting) fail('limit', LIMIT.nesting({ most: LIMITS.nesting }), { file: folder });
+    if (depth > LIMITS.nesting) fail('limit', pastLimit('nesting'), { file: folder });
     seen.add(identity);
     const names = inNaturalOrder(namesIn(files, folder));
     const marksDeck = (name: string): boolean => SETTINGS_FILE.test(name) || /^cards$/i.test(name);

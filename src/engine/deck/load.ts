@@ -1,8 +1,8 @@
-import type { Problem } from '../core/problem.ts';
-import { Failure } from '../core/problem.ts';
+import { Failure, type Problem } from '../core/problem.ts';
 import type { Deck, Game } from '../game.ts';
 import { readSettings } from './settings.ts';
 import type { DeckSource } from './source.ts';
+
 /** Reads and checks a whole deck. It fails only if the deck's settings cannot be read, or a limit is passed. */
 export function readDeck(source: DeckSource, games: readonly [Game, ...Game[]]): Promise<Deck> {
   return withinDeck(source, () => {

@@ -15,8 +15,7 @@ import {
 import { header } from '../formats/validate.ts';
 import type { Game } from '../game.ts';
 import type { Name } from '../language/language.ts';
-import type { Flags } from './flags.ts';
-import { flagFields, flagsSchema, namedSize } from './flags.ts';
+import { type Flags, flagFields, flagsSchema, namedSize } from './flags.ts';
 
 /** The keys of deck.yaml that every game has, as written. */
 export interface DeckFile {

@@ -1,6 +1,5 @@
 import type { Size } from '../core/geometry.ts';
-import type { Problem } from '../core/problem.ts';
-import { warning } from '../core/problem.ts';
+import { type Problem, warning } from '../core/problem.ts';
 import { fold } from '../core/strings.ts';
 import { decode, guessedLetters } from '../formats/encoding.ts';
 import { isMap } from '../formats/fields.ts';

@@ -1,5 +1,6 @@
 import { FORMAT_VERSION, GENERATOR } from '../core/generator.ts';
 import { round, type Size } from '../core/geometry.ts';
+import { unlessThrown } from '../core/problem.ts';
 import { type Files, isOurs, readText } from '../files.ts';
 import { isMap } from '../formats/fields.ts';
 import { requireKnownVersion } from '../formats/validate.ts';
@@ -40,12 +41,7 @@ export function filesOf({ front, back }: IndexEntry): string[] {
 
 /** The pieces of the last export to a folder, as far as its index can be read. One of a later version is refused. */
 export function readIndex(files: Files, file: string): IndexEntry[] {
-  let value: unknown;
-  try {
-    value = isOurs(files, file) && JSON.parse(readText(files, file));
-  } catch {
-    return [];
-  }
+  const value: unknown = isOurs(files, file) && unlessThrown(() => JSON.parse(readText(files, file)));
   requireKnownVersion({ value, placeOf: () => ({ file }) });
   const pieces: IndexEntry[] = isMap(value) && Array.isArray(value.pieces) ? value.pieces : [];
   return pieces.filter(

@@ -1,14 +1,14 @@
 import * as v from 'valibot';
 import { FORMAT_VERSION } from '../core/generator.ts';
-import { LIMITS } from '../core/limits.ts';
+import { pastLimit } from '../core/limits.ts';
 import { type Advice, error, Failure, fail } from '../core/problem.ts';
 import { capitalised } from '../core/strings.ts';
 import type { KeyPath, Parsed } from '../deck/source.ts';
 import type { Text } from '../language/language.ts';
 import { oneOf } from '../language/messages.ts';
-import { nearest, quotable, suggestion } from '../language/suggest.ts';
+import { nearest, quotable, suggestion, unknownValue } from '../language/suggest.ts';
 import { type Field, type Issue, isMap, optional, whole, words } from './fields.ts';
-import { LIMIT, READING, WANTED } from './words.ts';
+import { READING, WANTED } from './words.ts';
 
 const MOST_PROBLEMS = 100;
 
@@ -29,7 +29,7 @@ export function validate<T>(field: Field<T>, parsed: Pick<Parsed, 'value' | 'pla
       .map((issue) => {
         const place = parsed.placeOf(pathOf(issue));
         return issue.type === 'max_length'
-          ? error('limit', LIMIT.characters({ most: LIMITS.characters }), place)
+          ? error('limit', pastLimit('characters'), place)
           : error(code, explain(issue), place);
       }),
   );
@@ -77,7 +77,7 @@ function explain(issue: Issue): Advice {
   }
   if (known && typeof input === 'object')
     return READING.wrongValue({ key, value, wanted: WANTED.oneWord({ words: oneOf(known) }) });
-  if (known) return READING.unknownValue({ key: noun ?? key, value, hint: suggestion(value, known) });
+  if (known) return unknownValue(noun ?? key, input, known);
   return READING.wrongValue({ key, value, wanted });
 }
 

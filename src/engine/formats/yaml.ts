@@ -9,13 +9,13 @@ import {
   YAMLException,
 } from 'js-yaml';
 import { parseNumber } from '../core/length.ts';
-import { LIMITS } from '../core/limits.ts';
+import { LIMITS, pastLimit } from '../core/limits.ts';
 import { type Advice, fail } from '../core/problem.ts';
 import { type KeyPath, lineFinder, type Parsed, type SourceFile, type Span } from '../deck/source.ts';
 import { quotable } from '../language/suggest.ts';
 import { decode } from './encoding.ts';
 import { isMap } from './fields.ts';
-import { LIMIT, READING } from './words.ts';
+import { READING } from './words.ts';
 import { slipBehind } from './yaml-slips.ts';
 
 /** A group of entries is a map that holds a list. The rest is room for the keys above and below the groups. */
@@ -56,8 +56,7 @@ export function plainKey(key: string): string {
 
 /** Reads YAML or JSON, and keeps the place of every value. Fails on a file that cannot be read. */
 export function parseYaml(file: SourceFile, keyOf: (key: string) => string = plainKey): Parsed {
-  if (file.bytes.length > LIMITS.yamlBytes)
-    fail('limit', LIMIT.fileBytes({ most: LIMITS.yamlBytes / 2 ** 20 }), { file: file.name });
+  if (file.bytes.length > LIMITS.yamlBytes) fail('limit', pastLimit('yamlBytes'), { file: file.name });
   // Text pasted from a web page has no-break spaces. One space for each keeps every offset.
   const text = decode(file.bytes, file.encoding).text.replace(/[\u00a0\u202f]/g, ' ');
   const lineAt = lineFinder(text);
@@ -99,7 +98,7 @@ function eventsOf(text: string, refuse: Refuse): Event[] {
   } catch (thrown) {
     if (!(thrown instanceof YAMLException)) throw thrown;
     const offset = Math.min(thrown.mark?.position ?? 0, text.trimEnd().length);
-    if (/maxDepth/i.test(thrown.reason)) return refuse('limit', LIMIT.nesting({ most: LIMITS.nesting }), offset);
+    if (/maxDepth/i.test(thrown.reason)) return refuse('limit', pastLimit('nesting'), offset);
     if (/tab characters/.test(thrown.reason)) return refuse('syntax', READING.tabs(), offset);
     const slip = slipBehind(text, offset, thrown.reason);
     return refuse('syntax', slip?.advice ?? READING.syntax({ reason: thrown.reason }), slip?.offset ?? offset);
@@ -154,7 +153,7 @@ class TreeBuilder {
 
   private alias(name: string, span: Span): Located {
     if (!this.anchors.has(name)) this.refuse('syntax', READING.unknownAlias({ name: quotable(name) }), span.start);
-    const target = this.anchors.get(name) ?? this.refuse('limit', LIMIT.values({ most: LIMITS.values }), span.start);
+    const target = this.anchors.get(name) ?? this.refuse('limit', pastLimit('values'), span.start);
     return { ...target, ...span, keyStart: undefined };
   }
 
@@ -222,8 +221,8 @@ class TreeBuilder {
       weight += child.weight;
       depth = Math.max(depth, child.depth + 1);
     }
-    if (weight > LIMITS.values) this.refuse('limit', LIMIT.values({ most: LIMITS.values }), start);
-    if (depth > MOST_DEPTH) this.refuse('limit', LIMIT.nesting({ most: LIMITS.nesting }), start);
+    if (weight > LIMITS.values) this.refuse('limit', pastLimit('values'), start);
+    if (depth > MOST_DEPTH) this.refuse('limit', pastLimit('nesting'), start);
     return { value, start, end: start, weight, depth, children, keyStart: undefined };
   }
 }

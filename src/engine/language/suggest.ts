@@ -1,6 +1,8 @@
 import { distance } from 'fastest-levenshtein';
 import { best } from '../core/list.ts';
+import type { Advice } from '../core/problem.ts';
 import { fold } from '../core/strings.ts';
+import { READING } from '../formats/words.ts';
 import type { Text } from './language.ts';
 import { oneOf } from './messages.ts';
 import { HINTS } from './words.ts';
@@ -22,6 +24,11 @@ export function suggestion(typed: string, known: readonly string[]): Text {
   const word = nearest(typed, known);
   if (word !== undefined) return HINTS.didYouMean({ word });
   return HINTS.use({ words: oneOf(known.length > MOST_LISTED ? [...known.slice(0, MOST_LISTED), '…'] : known) });
+}
+
+/** For a word that is none of those that `key` takes. */
+export function unknownValue(key: Text, typed: unknown, known: readonly string[]): Advice {
+  return READING.unknownValue({ key, value: quotable(typed), hint: suggestion(quotable(typed), known) });
 }
 
 /** A user's value, short enough to quote in a message. */

@@ -1,5 +1,16 @@
-import type { Box, Matrix, Point } from '../core/geometry.ts';
-import { apply, boxOf, centreOf, chain, distance, grow, rotation, translation } from '../core/geometry.ts';
+import {
+  apply,
+  type Box,
+  boxOf,
+  centreOf,
+  chain,
+  distance,
+  grow,
+  type Matrix,
+  type Point,
+  rotation,
+  translation,
+} from '../core/geometry.ts';
 import { boxOutline } from '../core/path.ts';
 import { clipped, transformed } from '../scene/draw.ts';
 import type { Drawing, Frame } from '../scene/frame.ts';

@@ -1,5 +1,4 @@
-import type { Rgb } from '../core/colour.ts';
-import { BLACK, type Hex, luminance, mix, WHITE } from '../core/colour.ts';
+import { BLACK, type Hex, luminance, mix, type Rgb, WHITE } from '../core/colour.ts';
 import { stretch } from '../core/geometry.ts';
 import type { Ink } from '../print/options.ts';
 import { lightness } from './bitmap.ts';

@@ -2,7 +2,6 @@ import { toBase64 } from '@exodus/bytes/base64.js';
 import { assets, type CompiledPage } from '../assets.ts';
 import { GENERATOR } from '../core/generator.ts';
 import type { Deck } from '../game.ts';
-
 import { type Catalogue, ENGLISH, Language } from '../language/language.ts';
 import { withDefaults } from '../print/options.ts';
 import type { PageData } from './page-data.ts';

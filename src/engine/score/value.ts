@@ -1,11 +1,11 @@
-import { LIMITS } from '../core/limits.ts';
+import { LIMITS, pastLimit } from '../core/limits.ts';
 import { type Advice, fail, type Place } from '../core/problem.ts';
 import { fold } from '../core/strings.ts';
 import type { KeyPath } from '../deck/source.ts';
-import { LIMIT, READING, WANTED } from '../formats/words.ts';
+import { READING, WANTED } from '../formats/words.ts';
 import { translationsOf } from '../language/built-in.ts';
 import type { Text } from '../language/language.ts';
-import { quotable, suggestion } from '../language/suggest.ts';
+import { quotable, suggestion, unknownValue } from '../language/suggest.ts';
 import { SCORE } from './words.ts';
 
 /** Finds where a value of a log stands in its file. */
@@ -58,8 +58,7 @@ export class Value {
   }
 
   unknown(known: readonly string[]): never {
-    const value = quotable(this.raw);
-    return this.refuse(READING.unknownValue({ key: this.key, value, hint: suggestion(value, known) }));
+    return this.refuse(unknownValue(this.key, this.raw, known));
   }
 
   /** Undefined for a value that is left out or null. */
@@ -70,7 +69,7 @@ export class Value {
   text(): string {
     const words =
       typeof this.raw === 'string' || typeof this.raw === 'number' ? String(this.raw).normalize('NFC').trim() : '';
-    if (words.length > LIMITS.characters) this.refuse(LIMIT.characters({ most: LIMITS.characters }), 'limit');
+    if (words.length > LIMITS.characters) this.refuse(pastLimit('characters'), 'limit');
     return words || this.wrong(WANTED.words);
   }
 
@@ -94,7 +93,7 @@ export class Value {
   }
 
   private requireFew(count: number): void {
-    if (count > LIMITS.values) this.refuse(LIMIT.values({ most: LIMITS.values }), 'limit');
+    if (count > LIMITS.values) this.refuse(pastLimit('values'), 'limit');
   }
 
   items(): Value[] {

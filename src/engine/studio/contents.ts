@@ -1,6 +1,5 @@
 import { sameBytes } from '../core/bytes.ts';
-import type { Place } from '../core/problem.ts';
-import { fail } from '../core/problem.ts';
+import { fail, type Place } from '../core/problem.ts';
 import { extensionOf } from '../deck/source.ts';
 import type { FileContents } from '../files.ts';
 import type { Game } from '../game.ts';

@@ -1,10 +1,9 @@
 import { zipSync } from 'fflate';
-import { LIMITS } from '../core/limits.ts';
+import { LIMITS, pastLimit } from '../core/limits.ts';
 import { fail } from '../core/problem.ts';
 import { isDeckFolder, settingsFileIn } from '../deck/folder.ts';
 import { extensionOf, type SourceFile, stemOf } from '../deck/source.ts';
 import { type Files, filesInMemory, pathIn, subfolder } from '../files.ts';
-import { LIMIT } from '../formats/words.ts';
 import { unzipped } from '../formats/zip.ts';
 import type { Game } from '../game.ts';
 import { quotable } from '../language/suggest.ts';
@@ -41,12 +40,12 @@ export function deckInZip(
     tooLarge: () => failAsTooLarge({ file }),
     damaged: () => fail('syntax', DECK_ZIP.damaged(), { file }),
   });
-  if (entries.size > 2 * LIMITS.cards) fail('limit', LIMIT.cards({ most: LIMITS.cards }), { file });
+  if (entries.size > 2 * LIMITS.cards) fail('limit', pastLimit('cards'), { file });
 
   const all = new Map([...entries].map(([entry, content]) => [pathOf(entry), content]));
   for (const [path, { length }] of all) {
-    if (length > LIMITS.fileBytes) fail('limit', LIMIT.fileBytes({ most: LIMITS.fileBytes / 2 ** 20 }), { file: path });
-    if (path.split('/').length > LIMITS.nesting + 3) fail('limit', LIMIT.nesting({ most: LIMITS.nesting }), { file });
+    if (length > LIMITS.fileBytes) fail('limit', pastLimit('fileBytes'), { file: path });
+    if (path.split('/').length > LIMITS.nesting + 3) fail('limit', pastLimit('nesting'), { file });
   }
   const [top, ...others] = deckFolders(filesInMemory(all), '', games);
   if (top === undefined)

@@ -2,7 +2,6 @@ import { range, sum } from '../../engine/core/list.ts';
 import { isError, type Problem } from '../../engine/core/problem.ts';
 import { capitalised } from '../../engine/core/strings.ts';
 import { stemOf } from '../../engine/deck/source.ts';
-
 import { ENGLISH, type Language, type Text } from '../../engine/language/language.ts';
 import {
   type Balance,

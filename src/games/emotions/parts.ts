@@ -1,6 +1,5 @@
 import type { Part } from '../../engine/print/piece.ts';
 import { startHere } from '../common/start-here.ts';
-
 import { boardPart } from './board/index.ts';
 import { boxPart } from './box/part.ts';
 import { emotionCards, phraseCards } from './cards/index.ts';

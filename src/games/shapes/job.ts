@@ -1,9 +1,8 @@
 import { fail, type Problem } from '../../engine/core/problem.ts';
 import type { Flags } from '../../engine/deck/flags.ts';
-import { READING } from '../../engine/formats/words.ts';
 import type { Job } from '../../engine/game.ts';
 import { findNamed } from '../../engine/language/named.ts';
-import { quotable, suggestion } from '../../engine/language/suggest.ts';
+import { unknownValue } from '../../engine/language/suggest.ts';
 import type { PrintOptions } from '../../engine/print/options.ts';
 import { loadIcons } from './deck/compiled-icons.ts';
 import { categoriesOnCards, isPlayable, type PictureCard, type ShapesDeck } from './deck/deck.ts';
@@ -50,11 +49,6 @@ function choose({ cards, settings }: ShapesDeck, { only, difficulty, category }:
 }
 
 function categoryCalled(typed: string, categories: readonly Category[]): Category {
-  const found = findCategory(categories, typed);
-  if (found) return found;
   const ids = categories.map(({ id }) => id);
-  return fail(
-    'usage',
-    READING.unknownValue({ key: '--category', value: quotable(typed), hint: suggestion(typed, ids) }),
-  );
+  return findCategory(categories, typed) ?? fail('usage', unknownValue('--category', typed, ids));
 }

@@ -1,6 +1,6 @@
 import { closeSync, openSync, readdirSync, readFileSync, readSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { error, Failure, fail, type Place } from '../../engine/core/problem.ts';
+import { error, Failure, fail, type Place, unlessThrown } from '../../engine/core/problem.ts';
 import { FILES } from '../../engine/deck/words.ts';
 import type { Files } from '../../engine/files.ts';
 
@@ -21,11 +21,7 @@ export function writeFailure(thrown: unknown, path: string): unknown {
 
 /** Undefined when there is nothing at the path that we can reach. */
 export function statOf(path: string): Stats | undefined {
-  try {
-    return statSync(path, { throwIfNoEntry: false });
-  } catch {
-    return undefined;
-  }
+  return unlessThrown(() => statSync(path, { throwIfNoEntry: false }));
 }
 
 /** A folder on disk. */

@@ -1,8 +1,9 @@
 import { readdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { unlessThrown } from '../../engine/core/problem.ts';
 import { statOf, writeFailure } from './disk.ts';
-import { hasEnded, isHidden, LOCK, quietly } from './staging.ts';
+import { hasEnded, isHidden, LOCK } from './staging.ts';
 
 const RENEW_MS = 2000;
 /** A lock that is not renewed for this long has lost its run: on another computer, or before its process id was reused. */
@@ -29,9 +30,9 @@ export async function lockFolder(hidden: string): Promise<() => void> {
   } catch (thrown) {
     throw writeFailure(thrown, folder);
   }
-  const renewal = setInterval(() => quietly(() => utimesSync(own, new Date(), new Date())), RENEW_MS).unref();
+  const renewal = setInterval(() => unlessThrown(() => utimesSync(own, new Date(), new Date())), RENEW_MS).unref();
   return () => {
     clearInterval(renewal);
-    quietly(() => rmSync(own));
+    unlessThrown(() => rmSync(own));
   };
 }

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, lstatSync, mkdirSync, mkdtempSync, readdirSync, rmdirSync, rmSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
+import { unlessThrown } from '../../engine/core/problem.ts';
 import { systemCode, writeFailure } from './disk.ts';
 
 /** A hidden folder's name tells the computer and the process that made it. */
@@ -23,7 +24,7 @@ export class Staging {
       let hidden = this.hidden.get(folder);
       if (hidden) return hidden;
       this.makeFolder(folder);
-      quietly(() => clearLeftovers(folder));
+      unlessThrown(() => clearLeftovers(folder));
       hidden = mkdtempSync(join(folder, `.shapedeck-${THIS_COMPUTER}-${process.pid}-`));
       this.hidden.set(folder, hidden);
       return hidden;
@@ -45,11 +46,11 @@ export class Staging {
     for (const [folder, each] of this.hidden) if (each === hidden) this.hidden.delete(folder);
   }
 
-  /** Removes the hidden folders, and any folder that this run made and left empty. */
+  /** Removes the hidden folders, and any folder that this run made and left empty. One that stays does the output no harm. */
   discard(): void {
     for (const path of this.hidden.values())
-      quietly(() => rmSync(path, { recursive: true, force: true, maxRetries: 2 }));
-    for (const path of this.made.toReversed()) quietly(() => rmdirSync(path));
+      unlessThrown(() => rmSync(path, { recursive: true, force: true, maxRetries: 2 }));
+    for (const path of this.made.toReversed()) unlessThrown(() => rmdirSync(path));
   }
 }
 
@@ -82,13 +83,5 @@ export function hasEnded(name: string): boolean {
     return false;
   } catch (thrown) {
     return systemCode(thrown) === 'ESRCH';
-  }
-}
-
-export function quietly(tidy: () => void): void {
-  try {
-    tidy();
-  } catch {
-    // What cannot be tidied away does not change what happened to the output.
   }
 }

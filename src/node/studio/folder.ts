@@ -2,12 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { lstatSync, realpathSync, rmSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { LIMITS } from '../../engine/core/limits.ts';
+import { LIMITS, pastLimit } from '../../engine/core/limits.ts';
 import { memoize } from '../../engine/core/list.ts';
 import { attempt, fail, type Problem } from '../../engine/core/problem.ts';
 import { deckIn, readLimited } from '../../engine/deck/folder.ts';
 import { type Files, headOf, pathIn } from '../../engine/files.ts';
-import { LIMIT } from '../../engine/formats/words.ts';
 import { PREVIEW } from '../../engine/preview/words.ts';
 import {
   DECK_BYTES,
@@ -129,7 +128,7 @@ export class Folder {
         const stat = !isIgnored(this.deck, join(root, name)) && files.stat(name);
         if (!stat) continue;
         if (stat.isFolder) visit(name, depth + 1);
-        else if (found.push(name) > 2 * LIMITS.cards) fail('limit', LIMIT.cards({ most: LIMITS.cards }));
+        else if (found.push(name) > 2 * LIMITS.cards) fail('limit', pastLimit('cards'));
       }
     };
     visit('', 0);

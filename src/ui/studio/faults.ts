@@ -1,7 +1,6 @@
 // What went wrong, as one sentence for a field or a note.
 
-import type { Problem } from '../../engine/core/problem.ts';
-import { attempt } from '../../engine/core/problem.ts';
+import { attempt, type Problem } from '../../engine/core/problem.ts';
 import { capitalised } from '../../engine/core/strings.ts';
 import type { Text } from '../../engine/language/language.ts';
 import { sentence } from '../../engine/language/messages.ts';

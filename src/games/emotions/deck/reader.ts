@@ -1,4 +1,4 @@
-import { LIMITS } from '../../../engine/core/limits.ts';
+import { LIMITS, pastLimit } from '../../../engine/core/limits.ts';
 import { recordOf } from '../../../engine/core/list.ts';
 import { attempt, error, fail, isError, type Place, type Problem, warning } from '../../../engine/core/problem.ts';
 import { fold } from '../../../engine/core/strings.ts';
@@ -7,7 +7,6 @@ import type { DeckSource, Parsed, SourceFile } from '../../../engine/deck/source
 import { guessedLetters } from '../../../engine/formats/encoding.ts';
 import { isMap } from '../../../engine/formats/fields.ts';
 import { requireKnownVersion, validate } from '../../../engine/formats/validate.ts';
-import { LIMIT } from '../../../engine/formats/words.ts';
 import { parseYaml } from '../../../engine/formats/yaml.ts';
 import { knownCodes } from '../../../engine/language/built-in.ts';
 import { ENGLISH, nameIn } from '../../../engine/language/language.ts';
@@ -74,7 +73,7 @@ function readEmotions(parsed: Parsed, problems: Problem[]): Pick<EmotionsDeck, '
   const items: unknown[] = Array.isArray(parsed.value)
     ? parsed.value
     : fail('schema', EMOTIONS_DECK.listOfEmotions(), parsed.placeOf([]));
-  if (items.length > LIMITS.cards) fail('limit', LIMIT.cards({ most: LIMITS.cards }), parsed.placeOf([]));
+  if (items.length > LIMITS.cards) fail('limit', pastLimit('cards'), parsed.placeOf([]));
   const emotions: Emotion[] = [];
   const unread: string[] = [];
   const repeats = repeatFinder();
@@ -152,8 +151,7 @@ function readPhrases(parsed: Parsed, problems: Problem[]): Record<string, readon
   const file = validate(phrasesSchema(), parsed);
   const given = recordOf(knownCodes(), (code) => {
     const { plain = [], rhymes = [] } = file[code] ?? {};
-    if (plain.length + rhymes.length > LIMITS.cards)
-      fail('limit', LIMIT.cards({ most: LIMITS.cards }), parsed.placeOf([code]));
+    if (plain.length + rhymes.length > LIMITS.cards) fail('limit', pastLimit('cards'), parsed.placeOf([code]));
     const placeOf = (list: string, index: number): Place => parsed.placeOf([code, list, index]);
     const phrases = [
       ...plain.map((text, index) => numberedPhrase('phrase', index, text, placeOf('plain', index))),

@@ -18,7 +18,6 @@ import {
 } from '../../../engine/formats/fields.ts';
 import { header } from '../../../engine/formats/validate.ts';
 import { knownCodes } from '../../../engine/language/built-in.ts';
-
 import { vocabulary } from '../../../engine/language/vocabulary.ts';
 import { MODES, PATHS } from '../rules/board.ts';
 import { FAMILIES, STRONGEST } from '../rules/cards.ts';

@@ -12,7 +12,6 @@ import { range } from '../../../engine/core/list.ts';
 import { polygonOutline } from '../../../engine/core/path.ts';
 import type { Language } from '../../../engine/language/language.ts';
 import { edge, type Net, netOf } from '../../../engine/print/net.ts';
-
 import { at, circle, clipped, group, path, polygon, rect } from '../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
 import { INK, SOFT_INK } from '../../../engine/scene/style.ts';

@@ -3,7 +3,6 @@ import { boxOf, type Point, type Size, translation } from '../../../engine/core/
 import { flatten, transformOutline } from '../../../engine/core/path.ts';
 import { parsePathData } from '../../../engine/core/path-data.ts';
 import { edge, type Flap, type Net, netOf } from '../../../engine/print/net.ts';
-
 import { at, circle, ellipse, group, path, rect } from '../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
 import { INK, ORANGE } from '../../../engine/scene/style.ts';

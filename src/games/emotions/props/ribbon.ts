@@ -3,7 +3,6 @@ import { type Point, polar, type Size } from '../../../engine/core/geometry.ts';
 import { range } from '../../../engine/core/list.ts';
 import type { Language } from '../../../engine/language/language.ts';
 import { type Net, netOf } from '../../../engine/print/net.ts';
-
 import { at, circle, group, path, polygon, rect } from '../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
 import { CREAM, GREY, INK, ORANGE } from '../../../engine/scene/style.ts';

@@ -1,5 +1,4 @@
 import { boxAround, type Point } from '../../../engine/core/geometry.ts';
-
 import type { Piece } from '../../../engine/print/piece.ts';
 import { at, group } from '../../../engine/scene/draw.ts';
 import { type Block, columns, figure, stack } from '../../../engine/scene/flow.ts';

@@ -1,5 +1,4 @@
 import { boxAround } from '../../../engine/core/geometry.ts';
-
 import { at, group } from '../../../engine/scene/draw.ts';
 import { type Block, columns, figure, stack } from '../../../engine/scene/flow.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';

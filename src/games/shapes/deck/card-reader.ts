@@ -1,9 +1,8 @@
-import { LIMITS } from '../../../engine/core/limits.ts';
+import { LIMITS, pastLimit } from '../../../engine/core/limits.ts';
 import { memoize } from '../../../engine/core/list.ts';
 import { attempt, fail, type Place, type Problem } from '../../../engine/core/problem.ts';
 import { type KeyPath, type Parsed, type SourceFile, stemOf } from '../../../engine/deck/source.ts';
 import { requireKnownVersion, validate } from '../../../engine/formats/validate.ts';
-import { LIMIT } from '../../../engine/formats/words.ts';
 import { parseYaml } from '../../../engine/formats/yaml.ts';
 import type { Name } from '../../../engine/language/language.ts';
 import type { Names } from '../names.ts';
@@ -77,7 +76,7 @@ function originsOf(shapes: readonly LabelledEntry[], parsed: Parsed): Map<Entry,
     outer: Pick<Origin, 'part' | 'lock'>,
     depth: number,
   ): void => {
-    if (depth > LIMITS.nesting) fail('limit', LIMIT.nesting({ most: LIMITS.nesting }), parsed.placeOf(path));
+    if (depth > LIMITS.nesting) fail('limit', pastLimit('nesting'), parsed.placeOf(path));
     entries.forEach((entry, index) => {
       const part = internedLabel(entry.part) ?? outer.part;
       const lock = outer.lock || entry.lock === true;

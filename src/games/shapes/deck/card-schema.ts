@@ -24,8 +24,7 @@ import { header } from '../../../engine/formats/validate.ts';
 import type { Name } from '../../../engine/language/language.ts';
 import { type Names, shapeWord } from '../names.ts';
 import type { Entry } from '../picture/expand.ts';
-import type { Colour } from '../rules/features.ts';
-import { COLOURS, SHAPES, type ShapeKind } from '../rules/features.ts';
+import { COLOURS, type Colour, SHAPES, type ShapeKind } from '../rules/features.ts';
 import { CARD_FILE } from './words.ts';
 
 export type LabelledEntry = Entry & { readonly part?: string; readonly lock?: boolean };

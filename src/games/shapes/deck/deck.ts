@@ -1,10 +1,10 @@
-import { LIMITS } from '../../../engine/core/limits.ts';
+import { LIMITS, pastLimit } from '../../../engine/core/limits.ts';
 import { groupBy, sum } from '../../../engine/core/list.ts';
 import { pause } from '../../../engine/core/pause.ts';
 import { attempt, error, fail, isError, type Place, type Problem } from '../../../engine/core/problem.ts';
 import { type DeckSource, extensionOf, type SourceFile, stemOf } from '../../../engine/deck/source.ts';
 import { guessedLetters } from '../../../engine/formats/encoding.ts';
-import { LIMIT, READING } from '../../../engine/formats/words.ts';
+import { READING } from '../../../engine/formats/words.ts';
 import type { Deck } from '../../../engine/game.ts';
 import type { Language, Name, Text } from '../../../engine/language/language.ts';
 import { allOf } from '../../../engine/language/messages.ts';
@@ -68,7 +68,7 @@ export async function readShapesDeck(
     settings.categories.flatMap(({ icon }) => (icon?.source === source ? icon.file.replace(/^\.\//, '') : [])),
   );
   const drafts: Draft[] = [];
-  const tooMany = (file?: string): never => fail('limit', LIMIT.cards({ most: LIMITS.cards }), { file });
+  const tooMany = (file?: string): never => fail('limit', pastLimit('cards'), { file });
   const cardFiles = files.filter((name) => isCardFile(name) && !icons.has(name));
   if (cardFiles.length > LIMITS.cards) tooMany();
   const guesses: Problem[] = [];

@@ -1,8 +1,7 @@
 import { type Box, fitting, grow, type Matrix } from '../../../engine/core/geometry.ts';
-import { LIMITS } from '../../../engine/core/limits.ts';
+import { LIMITS, pastLimit } from '../../../engine/core/limits.ts';
 import { error, fail, isError, type Problem, warning } from '../../../engine/core/problem.ts';
 import { type SourceFile, stemOf } from '../../../engine/deck/source.ts';
-import { LIMIT } from '../../../engine/formats/words.ts';
 import { type Draft, type DraftContent, draftOf } from '../deck/card-reader.ts';
 import type { ShapesSettings } from '../deck/settings.ts';
 import { LEAST_WIDTH } from '../picture/checks.ts';
@@ -11,7 +10,6 @@ import { CANVAS_BOX } from '../picture/picture.ts';
 import { doubtsOf } from './doubts.ts';
 import { readSvg } from './drawing.ts';
 import { withoutHairlines } from './figures.ts';
-
 import { withOrigins } from './origins.ts';
 import { boundsOfAll, withoutBackdrop } from './scenery.ts';
 import { type DrawnShape, shapesAmong } from './shapes.ts';
@@ -41,7 +39,7 @@ function contentOf(file: SourceFile, settings: ShapesSettings, problems: Problem
   const title = root.children.find(({ name }) => name === 'title');
   const name = title && textOf(title).replace(/\s+/g, ' ').trim();
   if (Math.max(name?.length ?? 0, category?.length ?? 0) > LIMITS.characters)
-    fail('limit', LIMIT.characters({ most: LIMITS.characters }), place);
+    fail('limit', pastLimit('characters'), place);
 
   const onPage = drawing.objects.filter((object) => isOnPage(object, page) && !isGuideText(object));
   const objects = withoutBackdrop(onPage, page, settings);

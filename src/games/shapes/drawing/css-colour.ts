@@ -18,6 +18,7 @@ import {
   useMode as register,
 } from 'culori/fn';
 import type { Hex } from '../../../engine/core/colour.ts';
+import { unlessThrown } from '../../../engine/core/problem.ts';
 import { cssColour } from '../deck/parse-colour.ts';
 import { splitAtCommas } from './css-text.ts';
 
@@ -63,16 +64,8 @@ function colourOf(text: string, style: Surroundings): Color | undefined {
     return colourOf(splitAtCommas(inside)[Number(/dark/.test(scheme) && !/light/.test(scheme))] ?? '', style);
   }
   if (name === 'color-mix') return mixtureOf(splitAtCommas(inside), style);
-  return /^(hwb|(ok)?(lab|lch)|color)$/.test(name) ? parsed(text) : cssColour(text);
-}
-
-function parsed(text: string): Color | undefined {
-  try {
-    return parse(text);
-  } catch {
-    // culori throws on some unfinished colours.
-    return undefined;
-  }
+  // culori throws on some unfinished colours.
+  return /^(hwb|(ok)?(lab|lch)|color)$/.test(name) ? unlessThrown(() => parse(text)) : cssColour(text);
 }
 
 function mixtureOf([method = '', ...parts]: readonly string[], style: Surroundings): Color | undefined {

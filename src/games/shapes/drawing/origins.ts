@@ -1,7 +1,6 @@
 import { groupBy } from '../../../engine/core/list.ts';
 import { quotable } from '../../../engine/language/suggest.ts';
 import { otherWord } from '../names.ts';
-
 import type { Origin, Picture } from '../picture/picture.ts';
 import { combine } from '../rules/features.ts';
 import type { SvgDrawing } from './drawing.ts';

@@ -11,7 +11,6 @@ import {
   type Point,
   signedArea,
 } from '../../../engine/core/geometry.ts';
-
 import { flatten } from '../../../engine/core/path.ts';
 import type { ShapesSettings } from '../deck/settings.ts';
 import { centreOfFigure, contains, type Figure, figureBounds, inradius, inset } from '../picture/figure.ts';

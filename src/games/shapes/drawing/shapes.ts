@@ -8,7 +8,6 @@ import type { Colour } from '../rules/features.ts';
 import type { SvgDrawing } from './drawing.ts';
 import { type Fault, figuresOf, ringsOf } from './figures.ts';
 import { nearestColour } from './nearest-colour.ts';
-
 import { boundsOfAll, boxHolds, isBorderOf } from './scenery.ts';
 import type { Drawn } from './walk.ts';
 import { DRAWING, NOT_A_SHAPE } from './words.ts';

@@ -1,5 +1,5 @@
 import { SaxesParser } from 'saxes';
-import { fail } from '../../../engine/core/problem.ts';
+import { fail, unlessThrown } from '../../../engine/core/problem.ts';
 import { quotable } from '../../../engine/language/suggest.ts';
 import type { Budget } from './budget.ts';
 import { DRAWING } from './words.ts';
@@ -77,17 +77,9 @@ export function parseXml(text: string, budget: Budget): XmlDocument {
   const byId = new Map(elements.toReversed().map((element) => [element.attributes.id, element]));
   const find = (reference = ''): XmlElement | undefined => {
     const id = /^(?:url\(["'\s]*)?#([^"')]+)/i.exec(reference.trim())?.[1]?.trim();
-    return id ? (byId.get(id) ?? byId.get(unescaped(id))) : undefined;
+    return id ? (byId.get(id) ?? byId.get(unlessThrown(() => decodeURIComponent(id)) ?? id)) : undefined;
   };
   return { root, elements, outsideStyles, find };
-}
-
-function unescaped(id: string): string {
-  try {
-    return decodeURIComponent(id);
-  } catch {
-    return id;
-  }
 }
 
 /** A file that declares no namespace is taken for SVG, as it is inside a web page. */

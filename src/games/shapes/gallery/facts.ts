@@ -1,11 +1,9 @@
 import { svgAddress } from '../../../engine/preview/gallery.ts';
 import { at, group } from '../../../engine/scene/draw.ts';
 import { inked } from '../../../engine/scene/ink.ts';
-import type { Look } from '../cards/swatch.ts';
-import { combinationToken, featureToken } from '../cards/swatch.ts';
+import { combinationToken, featureToken, type Look } from '../cards/swatch.ts';
 import type { Answers } from '../rules/answers.ts';
-import type { Combination, Feature } from '../rules/features.ts';
-import { COMBINATIONS, FEATURES } from '../rules/features.ts';
+import { COMBINATIONS, type Combination, FEATURES, type Feature } from '../rules/features.ts';
 
 /** What the gallery shows under a card's pictures. */
 export interface Facts {

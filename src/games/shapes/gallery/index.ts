@@ -19,15 +19,12 @@ import { type Icon, readIcons } from '../deck/icon.ts';
 import type { Category } from '../deck/settings.ts';
 import { type Kit, kitOf } from '../kit.ts';
 import { pictureDifficulty } from '../picture/coverage.ts';
-import type { Picture } from '../picture/picture.ts';
-import { asNumbers, countsOf } from '../picture/picture.ts';
+import { asNumbers, countsOf, type Picture } from '../picture/picture.ts';
 import { answersOf } from '../rules/answers.ts';
-import type { Choice } from '../rules/features.ts';
-import { CHOICES, COMBINATIONS, FEATURES } from '../rules/features.ts';
+import { CHOICES, type Choice, COMBINATIONS, FEATURES } from '../rules/features.ts';
 import { DIFFICULTY_NAMES, SHAPES_PIECES } from '../words.ts';
 import { balanceChart } from './balance.ts';
-import type { Facts } from './facts.ts';
-import { tokenStyles } from './facts.ts';
+import { type Facts, tokenStyles } from './facts.ts';
 import { marksOf } from './marks.ts';
 
 const NO_CATEGORY: Category = { id: '?', name: '?' };

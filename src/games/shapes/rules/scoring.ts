@@ -1,7 +1,14 @@
 import { sum } from '../../../engine/core/list.ts';
 import { impossible, type Rules, seatOf, seatsOf, type Turn } from '../../../engine/score/replay.ts';
-import type { CalledRound, PickedRound, SavedAnswers, ScoringDeck, ShapesLog, ShapesVariant } from '../score/log.ts';
-import { NO_CARDS } from '../score/log.ts';
+import {
+  type CalledRound,
+  NO_CARDS,
+  type PickedRound,
+  type SavedAnswers,
+  type ScoringDeck,
+  type ShapesLog,
+  type ShapesVariant,
+} from '../score/log.ts';
 import { addends, choiceWithId, type InColours, namesIn, pickName } from '../score/names.ts';
 import { SHAPES_IMPOSSIBLE } from '../score/words.ts';
 import { CHOICES, COMBINATIONS } from './features.ts';

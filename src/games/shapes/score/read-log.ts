@@ -9,8 +9,14 @@ import type { Value } from '../../../engine/score/value.ts';
 import type { Names } from '../names.ts';
 import { COLOURS, COMBINATIONS, FEATURES, SHAPES } from '../rules/features.ts';
 import { SHAPES_RULES } from '../rules/games.ts';
-import type { SavedAnswers, ScoringDeck, ShapesLog, ShapesRound, ShapesVariant } from './log.ts';
-import { NO_CARDS } from './log.ts';
+import {
+  NO_CARDS,
+  type SavedAnswers,
+  type ScoringDeck,
+  type ShapesLog,
+  type ShapesRound,
+  type ShapesVariant,
+} from './log.ts';
 import { colourIds, namesIn, namesOfDeck } from './names.ts';
 import { SHAPES_LOG } from './words.ts';
 

@@ -1,8 +1,7 @@
-import { LIMITS } from '../../../engine/core/limits.ts';
+import { LIMITS, pastLimit } from '../../../engine/core/limits.ts';
 import { attempt, error, Failure, fail, type Problem, warning } from '../../../engine/core/problem.ts';
 import { stemOf } from '../../../engine/deck/source.ts';
 import { tidyText } from '../../../engine/formats/fields.ts';
-import { LIMIT } from '../../../engine/formats/words.ts';
 import { quotable } from '../../../engine/language/suggest.ts';
 import type { Draft } from '../deck/card-reader.ts';
 import type { ShapesSettings } from '../deck/settings.ts';
@@ -31,7 +30,7 @@ export function cardsIn(file: string, sheets: readonly Sheet[], settings: Shapes
     const found = attempt(problems, () => rowsByCard(sheet, header, warnings));
     if (found) for (const card of found) cards.push(card);
     else unread.push({ id: sheets.length > 1 ? `${stemOf(file)}/${place.sheet}` : stemOf(file), place, problems });
-    if (cards.length > LIMITS.cards) fail('limit', LIMIT.cards({ most: LIMITS.cards }), { file });
+    if (cards.length > LIMITS.cards) fail('limit', pastLimit('cards'), { file });
   }
   const [first, ...others] = [...cards.map((card) => draftFrom(card, settings)), ...unread];
   if (!first) throw new Failure([emptiness, ...warnings]);
@@ -46,8 +45,7 @@ function rowsByCard(sheet: Sheet, header: Row, warnings: Problem[]): CardRows[] 
   let categoryAbove: CardRows['categoryAbove'];
   for (const record of recordsOf(sheet, header, warnings)) {
     id = tidyText(record.cell('card')?.text ?? '') || id;
-    if (id.length > LIMITS.characters)
-      fail('limit', LIMIT.characters({ most: LIMITS.characters }), record.place('card'));
+    if (id.length > LIMITS.characters) fail('limit', pastLimit('characters'), record.place('card'));
     if (record.cell('category')) categoryAbove = record;
     const card = cards.get(id);
     if (card) card.records.push(record);

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../../engine/core/limits.ts';
-import { attempt, fail, type Problem } from '../../../engine/core/problem.ts';
+import { attempt, fail, type Problem, unlessThrown } from '../../../engine/core/problem.ts';
 import type { Text } from '../../../engine/language/language.ts';
 import { sentence } from '../../../engine/language/messages.ts';
 import type { GameLog } from '../../../engine/score/log.ts';
@@ -51,18 +51,11 @@ async function decoded(file: File): Promise<string> {
   return new TextDecoder(encoding, { fatal: true }).decode(bytes);
 }
 
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return fail('syntax', { message: SAVING.notJson });
-  }
-}
-
 /** Undefined if the deck is for another game. A round that is impossible can be mended, but a start seldom can. */
 function gameIn(text: string, deck: PageDeck, games: readonly Screens[]): NewGame | undefined {
   const save = readSave(text, games);
-  const { owner, read } = openLog(save?.log ?? parsed(text), games);
+  const raw = save?.log ?? unlessThrown(() => JSON.parse(text));
+  const { owner, read } = raw === undefined ? fail('syntax', { message: SAVING.notJson }) : openLog(raw, games);
   if (owner.id !== deck.game) return undefined;
   const log = save?.log ?? read(deck);
   const { stopped } = replay(owner.referee, log);

@@ -1,3 +1,4 @@
+import { unlessThrown } from '../../../engine/core/problem.ts';
 import type { GameLog } from '../../../engine/score/log.ts';
 import { openLog } from '../../../engine/score/read-log.ts';
 import type { Screens } from '../contract.ts';
@@ -28,11 +29,7 @@ export function isStrings(value: unknown): value is string[] {
 
 /** Whether a later page wrote it. */
 export function isLater(text: string): boolean {
-  try {
-    return JSON.parse(text).version > SAVE_VERSION;
-  } catch {
-    return false;
-  }
+  return unlessThrown(() => JSON.parse(text).version) > SAVE_VERSION;
 }
 
 /** Version 1 had room for one draft. */
@@ -42,7 +39,7 @@ function migrated({ draft, ...save }: Record<string, unknown>): Record<string, u
 
 /** Undefined for one that is damaged, or from a later version. A damaged draft alone is left out. */
 export function readSave(text: string, games: readonly Screens[]): Save | undefined {
-  try {
+  return unlessThrown(() => {
     const { version, deck, saved, log: raw, heroes, noted, drafts } = migrated(JSON.parse(text));
     if (version !== SAVE_VERSION) return undefined;
     const { owner, read } = openLog(raw, games);
@@ -60,9 +57,7 @@ export function readSave(text: string, games: readonly Screens[]): Save | undefi
       noted,
       drafts: Array.isArray(drafts) ? drafts.filter((draft) => draft && isSound(draft)) : [],
     };
-  } catch {
-    return undefined;
-  }
+  });
 }
 
 function fits({ at, answers, turn = 0 }: Draft, { players, rounds }: GameLog): boolean {

@@ -1,3 +1,4 @@
+import { unlessThrown } from '../../../engine/core/problem.ts';
 import type { Text } from '../../../engine/language/language.ts';
 import type { GameLog } from '../../../engine/score/log.ts';
 import type { PageDeck } from '../../../engine/score/page-data.ts';
@@ -159,9 +160,7 @@ export class Session {
     const step = history[direction].at(-1);
     if (!save || !step) return;
     // A step may come from the browser's storage, so what it leads to is checked as a save is.
-    const after = storage.unlessThrown(() =>
-      readSave(JSON.stringify({ ...save, ...afterStep(save, step) }), this.games),
-    );
+    const after = unlessThrown(() => readSave(JSON.stringify({ ...save, ...afterStep(save, step) }), this.games));
     this.news = after && { verb: direction, did: step.did, at: step.at };
     this.store(after ?? save, after ? travelled(history, direction, save, after, step) : NO_HISTORY);
   }

@@ -1,3 +1,4 @@
+import { unlessThrown } from '../../../engine/core/problem.ts';
 import { languageCodes } from '../../../engine/language/built-in.ts';
 import type { Screens } from '../contract.ts';
 import { type History, NO_HISTORY } from './history.ts';
@@ -29,15 +30,7 @@ export interface Preferences {
   readonly quick?: boolean;
 }
 
-/** Undefined if `work` throws, as even a look at a blocked storage does. */
-export function unlessThrown<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
-}
-
+/** Even a look at a blocked storage throws. */
 export function isBlocked(): boolean {
   return unlessThrown(() => localStorage.length) === undefined;
 }

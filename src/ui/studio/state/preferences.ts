@@ -1,3 +1,4 @@
+import { unlessThrown } from '../../../engine/core/problem.ts';
 import { isMap } from '../../../engine/formats/fields.ts';
 
 const KEY = 'shapedeck-studio';
@@ -13,12 +14,8 @@ export interface Preferences {
 let unkept: Preferences = {};
 
 export function preferences(): Preferences {
-  try {
-    const kept: unknown = JSON.parse(localStorage.getItem(KEY) ?? '{}');
-    return { ...(isMap(kept) ? kept : {}), ...unkept };
-  } catch {
-    return unkept;
-  }
+  const kept: unknown = unlessThrown(() => JSON.parse(localStorage.getItem(KEY) ?? '{}'));
+  return { ...(isMap(kept) ? kept : {}), ...unkept };
 }
 
 export function prefer(changed: Preferences): void {

@@ -1,6 +1,5 @@
 import type { ProblemView } from '../../../engine/preview/view.ts';
 import type { Context } from './held-deck.ts';
-
 import type { Reply, Request } from './protocol.ts';
 import type { TASKS } from './tasks.ts';
 

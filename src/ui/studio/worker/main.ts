@@ -2,8 +2,7 @@ import type { CompiledPage } from '../../../engine/assets.ts';
 import { language } from '../../../engine/language/built-in.ts';
 import { problemsIn, problemViews } from '../../../engine/preview/view.ts';
 import { provideZippedAssets } from '../carried.ts';
-import type { Context } from './held-deck.ts';
-import { HeldDeck } from './held-deck.ts';
+import { type Context, HeldDeck } from './held-deck.ts';
 import type { Reply, Request } from './protocol.ts';
 import { TASKS } from './tasks.ts';
 

@@ -8,8 +8,7 @@ import type { Facts as CardFacts } from '../../gallery/facts.ts';
 import { CARD_TABLE } from '../../report-words.ts';
 import { totalsOf } from '../../rules/answers.ts';
 import { answerFor, ROLES } from '../../rules/balance.ts';
-import type { Feature } from '../../rules/features.ts';
-import { COLOURS, combine, SHAPES } from '../../rules/features.ts';
+import { COLOURS, combine, type Feature, SHAPES } from '../../rules/features.ts';
 
 /** The gallery's style sheet gives each its picture. */
 function Token({ id, name }: { id: string; name?: string }): VNode {

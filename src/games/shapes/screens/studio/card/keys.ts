@@ -8,7 +8,6 @@ import { asHeld, everything, heldBounds, isSame, type Scene, type Selection } fr
 import { TURN_STEP } from '../../../edit/tool.ts';
 import { COLOURS } from '../../../rules/features.ts';
 import type { CardEditor } from './editor.ts';
-
 import { CARD_SCREEN } from './words.ts';
 
 const ARROWS: Readonly<Record<string, Point>> = {

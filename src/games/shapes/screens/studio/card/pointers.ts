@@ -4,7 +4,6 @@ import { type Box, between, distance, type Point } from '../../../../../engine/c
 import { useHold, useWindowEvent } from '../../../../../ui/studio/hooks.ts';
 import { dragged, type Gesture, type Pointer } from '../../../edit/tool.ts';
 import type { CardEditor } from './editor.ts';
-
 import { WHOLE, zoomed } from './view.ts';
 
 /** How near a pointer must come to a handle, in pixels. */
