@@ -1,6 +1,7 @@
 import type { Options } from 'yargs';
 import { languageCodes } from '../src/engine/language/built-in.ts';
-import type { Terminal } from './view/terminal.ts';
+import type { Text } from '../src/engine/language/language.ts';
+import type { Outcome, Terminal } from './view/terminal.ts';
 
 /** Flags by their camel-case names, and positionals by theirs. */
 export type Arguments = Readonly<Record<string, unknown>> & {
@@ -16,10 +17,12 @@ export interface Command {
   readonly examples: readonly (readonly [command: string, meaning: string])[];
   /** What `--json` prints, beside `ok` and `problems`, when the command fails. */
   readonly whenFailed?: object;
+  /** The last word when it fails, if `--skip-invalid` would have got past that. */
+  readonly whenSkippable?: Text;
   /** Whether it runs until it is stopped, so that Ctrl+C is its normal end. */
   serves?(args: Arguments): boolean;
-  /** Gives the exit code. It imports its own code only now, so that no command waits for another's packages. */
-  run(args: Arguments, terminal: Terminal): Promise<number>;
+  /** It imports its own code only now, so that no command waits for another's packages. */
+  run(args: Arguments, terminal: Terminal): Promise<Outcome>;
 }
 
 /** Takes exactly one word, even one that starts with a minus. */

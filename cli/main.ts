@@ -1,13 +1,11 @@
 import { languageFor } from '../src/node/language.ts';
 import '../src/node/assets.ts';
 import { constants } from 'node:os';
-import { error, Failure } from '../src/engine/core/problem.ts';
-import { problemReports } from '../src/engine/core/problem-report.ts';
-import { PROBLEMS } from '../src/engine/core/words.ts';
+import { Failure, isError } from '../src/engine/core/problem.ts';
+import { problemsIn } from '../src/engine/core/problem-report.ts';
 import { language, languageCodes } from '../src/engine/language/built-in.ts';
 import { COMPLETE } from './commands/completion.ts';
 import { type Invocation, parse } from './parse.ts';
-import { Skippable } from './skip-hint.ts';
 import { openTerminal } from './view/terminal.ts';
 import { TERMINAL } from './words.ts';
 
@@ -39,16 +37,13 @@ for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
   });
 }
 
-async function report(thrown: unknown): Promise<number> {
+function report(thrown: unknown): number {
   if (!(thrown instanceof Failure) && process.env.SHAPEDECK_DEBUG) console.error(thrown);
-  const problems =
-    thrown instanceof Failure ? thrown.problems : [error('internal', PROBLEMS.bug({ reason: String(thrown) }))];
-  terminal.problems(problems);
-  if (thrown instanceof Skippable) terminal.note(thrown.lastWord);
-  terminal.result(
-    () => ({ ok: false, ...invocation?.command.whenFailed, problems: problemReports(problems, terminal.lang) }),
-    () => [],
-  );
+  const problems = problemsIn(thrown);
+  const { whenFailed, whenSkippable } = invocation?.command ?? {};
+  terminal.show({ problems, json: () => ({ ok: false, ...whenFailed }), lines: () => [] });
+  const onlyOfCards = problems.filter(isError).every(({ card }) => card !== undefined);
+  if (whenSkippable && onlyOfCards && !invocation?.args.skipInvalid) terminal.note(whenSkippable);
   return problems.some(({ code }) => code === 'usage') ? 2 : 1;
 }
 
@@ -60,14 +55,17 @@ async function main(): Promise<number> {
   }
   invocation = parse(words, lang);
   if (words.length === 0) return 2;
-  if (typeof invocation?.args.lang === 'string') {
+  if (!invocation) return 0;
+  if (typeof invocation.args.lang === 'string') {
     const { deck, decks = [], card } = invocation.args;
     // The language may be one that a deck brings, and a card's file may lie in such a deck.
     const cardFile = /[./\\]/.test(String(card)) ? String(card) : [];
     const named = [deck ?? [], decks, cardFile].flat();
     terminal = openTerminal(languageFor(invocation.args.lang, named), asJson);
   }
-  return invocation?.command.run(invocation.args, terminal) ?? 0;
+  const outcome = await invocation.command.run(invocation.args, terminal);
+  terminal.show(outcome);
+  return outcome.failed ? 1 : 0;
 }
 
 main()

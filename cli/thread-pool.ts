@@ -6,11 +6,11 @@ const USUAL_THREADS = 4;
 
 /**
  * resvg and sharp work in Node's pool of threads, whose size must be set before Node starts. Where the machine
- * has more cores than that, this runs the same command again with a larger pool, and gives its exit code.
+ * has more cores than that, this runs the same command again with a larger pool, and exits as that does.
  */
-export async function rerunOnAllCores(): Promise<number | undefined> {
+export async function handOverToAllCores(): Promise<void> {
   const cores = availableParallelism();
-  if (cores <= USUAL_THREADS || process.env.UV_THREADPOOL_SIZE) return undefined;
+  if (cores <= USUAL_THREADS || process.env.UV_THREADPOOL_SIZE) return;
   const child = spawn(process.execPath, [...process.execArgv, ...process.argv.slice(1)], {
     stdio: 'inherit',
     env: { ...process.env, UV_THREADPOOL_SIZE: String(cores + 1) },
@@ -20,5 +20,5 @@ export async function rerunOnAllCores(): Promise<number | undefined> {
     process.removeAllListeners(signal).on(signal, () => process.platform === 'win32' || child.kill(signal));
   }
   const [code] = await once(child, 'exit');
-  return code ?? 1;
+  process.exit(code ?? 1);
 }

@@ -10,7 +10,6 @@ import { parseFlags } from '../../src/node/flags.ts';
 import { decksOrDefault } from '../../src/node/locate.ts';
 import { type Command, DECK_OR_ALL, FORCE, listFlag, switchFlag, valueFlag } from '../command.ts';
 import { CUT_FLAGS, flagsOfGames, INK_FLAGS, SHEET_FLAGS } from '../print-flags.ts';
-import { hintAtSkipping } from '../skip-hint.ts';
 import { changeLines } from '../view/changes.ts';
 import { sinceLastLines } from '../view/since-last.ts';
 import { paragraphs, type Terminal } from '../view/terminal.ts';
@@ -47,26 +46,24 @@ export const buildCommand: Command = {
     ['build shapes --back-offset 0.5,-1', 'correct the printer, as calibrate shows'],
   ],
   whenFailed: { decks: [] },
+  whenSkippable: BUILD.refused,
   async run(args, terminal) {
     const { build, buildReport } = await import('../../src/commands/build.ts');
     const flags = parseFlags(args);
     const typed = [...new Set(args.decks)];
     const sources = decksOrDefault(typed);
 
-    const built = await build(sources, flags, terminal.progress).catch(hintAtSkipping(flags, BUILD.refused));
+    const built = await build(sources, flags, terminal.progress);
     const namedAgain = ({ source }: Built): string[] => [
       typed[sources.indexOf(source)] ?? (source.builtIn ? source.name : '.'),
       ...(flags.out === undefined ? [] : ['--out', flags.out]),
     ];
-    terminal.outcome(
-      built.flatMap((deck) => deck.problems),
-      () => ({ ok: true, decks: built.map((deck) => buildReport(deck, terminal.lang)) }),
-      () =>
-        paragraphs(
-          built.map((deck) => [...summary(deck, terminal), ...sinceLastLines(deck, namedAgain(deck), terminal)]),
-        ),
-    );
-    return 0;
+    const linesOf = (deck: Built) => [...summary(deck, terminal), ...sinceLastLines(deck, namedAgain(deck), terminal)];
+    return {
+      problems: built.flatMap((deck) => deck.problems),
+      json: () => ({ ok: true, decks: built.map((deck) => buildReport(deck, terminal.lang)) }),
+      lines: () => paragraphs(built.map(linesOf)),
+    };
   },
 };
 

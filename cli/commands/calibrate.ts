@@ -16,13 +16,9 @@ export const calibrateCommand: Command = {
     ['calibrate --paper letter', 'the test page'],
     ['calibrate --back-offset 0.5,-1', 'try a correction: the page should now read 0, 0'],
   ],
-  async run(args, terminal) {
+  async run(args, { say }) {
     const { calibrate } = await import('../../src/commands/calibrate.ts');
     const path = await calibrate(parseFlags(args));
-    terminal.result(
-      () => ({ ok: true, path, problems: [] }),
-      () => [BUILD.wrote({ path }), BUILD.calibrate].map(terminal.say),
-    );
-    return 0;
+    return { json: () => ({ ok: true, path }), lines: () => [BUILD.wrote({ path }), BUILD.calibrate].map(say) };
   },
 };

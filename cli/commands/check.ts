@@ -22,17 +22,18 @@ export const checkCommand: Command = {
     const checked = await check(deckOrDefault(args.deck), { fair: args.fair === true, strict: args.strict === true });
     const { lang, say, colours } = terminal;
     const { ok, problems } = checked;
-    terminal.result(
-      () => checkReport(checked, lang),
-      () => [
+    return {
+      failed: !ok,
+      problems,
+      problemsLast: true,
+      json: () => checkReport(checked, lang),
+      lines: () => [
         ...checked.lines(terminal),
         ...checked.languages.map(({ file, texts, english }) =>
           say(LANGUAGE_FILE.left({ file, count: english, total: texts })),
         ),
         (ok ? colours.green : colours.red)(say(checked.summary(tallyOf(problems)))),
       ],
-    );
-    terminal.problems(problems);
-    return ok ? 0 : 1;
+    };
   },
 };

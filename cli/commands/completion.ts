@@ -19,15 +19,11 @@ export const completionCommand: Command = {
     ['completion bash >> ~/.bashrc', 'for each new bash'],
     ['completion zsh >> ~/.zshrc', 'for each new zsh'],
   ],
-  async run(args, terminal) {
+  async run(args) {
     const shell = String(args.shell ?? (process.env.SHELL?.includes('zsh') ? 'zsh' : 'bash'));
     if (!SHELLS.includes(shell))
       fail('usage', { message: REFUSAL.notAmong({ name: 'shell', value: quotable(shell), known: oneOf(SHELLS) }) });
     const script = readFileSync(assetPath('templates', 'completion', `shapedeck.${shell}`), 'utf8');
-    terminal.result(
-      () => ({ ok: true, shell, script }),
-      () => script.trimEnd().split(/\r?\n/),
-    );
-    return 0;
+    return { json: () => ({ ok: true, shell, script }), lines: () => script.trimEnd().split(/\r?\n/) };
   },
 };

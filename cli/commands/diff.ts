@@ -17,11 +17,7 @@ export const diffCommand: Command = {
     const ok = !problems.some(isError);
     const count = changes.filter(({ status }) => status !== 'removed').length;
     const last = count > 0 ? DIFF.toReprint({ count }) : changes.length > 0 ? DIFF.nothingToReprint : DIFF.none;
-    terminal.outcome(
-      problems,
-      () => ({ ok, folder, changes }),
-      () => [...changeLines(changes, game, terminal), ...(ok ? [terminal.say(last)] : [])],
-    );
-    return ok ? 0 : 1;
+    const lines = () => [...changeLines(changes, game, terminal), ...(ok ? [terminal.say(last)] : [])];
+    return { failed: !ok, problems, json: () => ({ ok, folder, changes }), lines };
   },
 };

@@ -5,7 +5,6 @@ import { table } from '../../src/engine/terminal/table.ts';
 import { decksOrDefault } from '../../src/node/locate.ts';
 import { type Command, DECK_OR_ALL, FORCE, listFlag, switchFlag, valueFlag } from '../command.ts';
 import { flagsOfGames, INK_FLAGS } from '../print-flags.ts';
-import { hintAtSkipping } from '../skip-hint.ts';
 import { paragraphs, type Terminal } from '../view/terminal.ts';
 import { BUILD } from '../words.ts';
 
@@ -34,21 +33,18 @@ export const exportCommand: Command = {
     ['export tts emotions --base-url https://example.org/emotions/', 'to play online'],
   ],
   whenFailed: { decks: [] },
+  whenSkippable: EXPORT.refused,
   async run(args, terminal) {
-    const rerun = args.format === 'svg' ? undefined : await (await import('../thread-pool.ts')).rerunOnAllCores();
-    if (rerun !== undefined) return rerun;
+    if (args.format !== 'svg') await (await import('../thread-pool.ts')).handOverToAllCores();
     const { exportDecks, parseRequest } = await import('../../src/commands/export.ts');
     const request = parseRequest(args);
     const sources = decksOrDefault(args.deck === undefined ? [] : [args.deck]);
-    const decks = await exportDecks(sources, request, terminal.progress).catch(
-      hintAtSkipping(request.flags, EXPORT.refused),
-    );
-    terminal.outcome(
-      decks.flatMap((deck) => deck.problems),
-      () => ({ ok: true, decks: decks.map(({ problems: _, ...deck }) => deck) }),
-      () => paragraphs(decks.map((deck) => summary(deck, request.baseUrl, terminal))),
-    );
-    return 0;
+    const decks = await exportDecks(sources, request, terminal.progress);
+    return {
+      problems: decks.flatMap((deck) => deck.problems),
+      json: () => ({ ok: true, decks: decks.map(({ problems: _, ...deck }) => deck) }),
+      lines: () => paragraphs(decks.map((deck) => summary(deck, request.baseUrl, terminal))),
+    };
   },
 };
 

@@ -17,11 +17,7 @@ export const fixCommand: Command = {
     const write = args.write === true;
     const fixed = await fix(deckOrDefault(args.deck), { write });
     const { ok, cards, problems, names } = fixed;
-    terminal.outcome(
-      problems,
-      () => ({ ok, cards: cards.map((card) => fixReport(card, names)) }),
-      () => fixLines(fixed, terminal, write),
-    );
-    return ok ? 0 : 1;
+    const json = () => ({ ok, cards: cards.map((card) => fixReport(card, names)) });
+    return { failed: !ok, problems, json, lines: () => fixLines(fixed, terminal, write) };
   },
 };

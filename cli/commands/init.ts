@@ -15,9 +15,8 @@ export const initCommand: Command = {
     ['init my-deck', 'three cards: a text file, a table and a drawing'],
     ['init feelings --from emotions', 'a copy of Emotions to edit'],
   ],
-  async run(args, terminal) {
+  async run(args, { lang, say }) {
     const { init } = await import('../../src/commands/init.ts');
-    const { lang, say } = terminal;
     const folder = args.dir as string;
     const files = await init(folder, { from: args.from, lang });
     const typed = plain(shellWord(folder));
@@ -25,15 +24,14 @@ export const initCommand: Command = {
       `  shapedeck ${command} ${typed}${lang === ENGLISH ? '' : ` --lang ${lang.code}`}`,
       say(NEW_DECK[command]),
     ]);
-    terminal.result(
-      () => ({ ok: true, folder, files, problems: [] }),
-      () => [
+    return {
+      json: () => ({ ok: true, folder, files }),
+      lines: () => [
         say(NEW_DECK.started({ path: folder, count: files.length })),
         ...(files.length > MOST_LISTED ? [] : files.map((file) => `  ${file}`)),
         '',
         ...table(next),
       ],
-    );
-    return 0;
+    };
   },
 };

@@ -41,9 +41,8 @@ export const pointsCommand: Command = {
         table([heading, ...scores], [1]),
       ]);
     };
-    terminal.result(() => cardReport(facts, names), lines);
-    terminal.problems(card.problems);
-    return facts.playable ? 0 : 1;
+    const { problems } = card;
+    return { failed: !facts.playable, problems, problemsLast: true, json: () => cardReport(facts, names), lines };
   },
 };
 

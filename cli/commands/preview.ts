@@ -1,9 +1,8 @@
 import { PREVIEW } from '../../src/engine/preview/words.ts';
 import { plain } from '../../src/engine/terminal/style.ts';
-import { parseFlags } from '../../src/node/flags.ts';
+import { parseFlags, parsePort } from '../../src/node/flags.ts';
 import { deckOrDefault } from '../../src/node/locate.ts';
 import { type Command, DECK_OR_SHAPES, valueFlag } from '../command.ts';
-import { portOf } from '../port.ts';
 import { INK_FLAGS } from '../print-flags.ts';
 
 /** Always the same, so that an open page carries on when the preview is started again. */
@@ -19,21 +18,19 @@ export const previewCommand: Command = {
     ['preview emotions --lang cs --ink mono', 'as a black-and-white printer would print it'],
   ],
   serves: () => true,
-  async run(args, terminal) {
+  async run(args, { lang, say, colours }) {
     const { preview } = await import('../../src/commands/studio.ts');
-    const { lang, say, colours } = terminal;
-    const [port, flags] = [portOf(args, PORT), parseFlags(args)];
+    const [port, flags] = [parsePort(args.port ?? PORT), parseFlags(args)];
     const source = deckOrDefault(args.deck);
     const { addresses } = await preview(source, port, flags);
     const deck = source.name;
     const [address = ''] = addresses;
-    terminal.result(
-      () => ({ ok: true, deck, address, problems: [] }),
-      () => [
+    return {
+      json: () => ({ ok: true, deck, address }),
+      lines: () => [
         lang.say(PREVIEW.at({ deck: plain(deck), address: colours.bold(address) })),
         say(PREVIEW[source.builtIn ? 'builtIn' : 'follows']),
       ],
-    );
-    return 0;
+    };
   },
 };

@@ -21,11 +21,7 @@ export const remixCommand: Command = {
       fail('usage', READING.wrongValue({ key: '--seed', value: quotable(typed), wanted: WANTED.whole }));
     const source = locateDeck(args.deck as string);
     const { problems, ...made } = await remix(source, Number(typed), args.out as string, terminal.progress);
-    terminal.outcome(
-      problems,
-      () => ({ ok: true, ...made }),
-      () => [terminal.say(REMIX.done({ count: made.cards, path: made.folder }))],
-    );
-    return 0;
+    const done = REMIX.done({ count: made.cards, path: made.folder });
+    return { problems, json: () => ({ ok: true, ...made }), lines: () => [terminal.say(done)] };
   },
 };

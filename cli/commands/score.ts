@@ -22,12 +22,8 @@ export const scoreCommand: Command = {
     const words = args.log as string[];
     if (!args.final && words.length !== 1) fail('usage', SCORE_COMMAND.oneFile());
     const scored = args.final ? await scoreFinal(words) : await scoreFile(words[0] as string, args.deck);
-    terminal.problems(scored.problems);
-    terminal.result(
-      () => scoreReport(scored, terminal.lang),
-      () => story(scored, terminal),
-    );
-    return 0;
+    const { problems } = scored;
+    return { problems, json: () => scoreReport(scored, terminal.lang), lines: () => story(scored, terminal) };
   },
 };
 

@@ -1,12 +1,11 @@
 import { fail } from '../../src/engine/core/problem.ts';
 import type { Text } from '../../src/engine/language/language.ts';
 import { STUDIO_COMMAND } from '../../src/engine/studio/words.ts';
-import { parseFlags } from '../../src/node/flags.ts';
+import { parseFlags, parsePort } from '../../src/node/flags.ts';
 import { deckOrDefault } from '../../src/node/locate.ts';
 import { SERVING } from '../../src/node/words.ts';
 import { type Arguments, type Command, DECK, FORCE, valueFlag } from '../command.ts';
-import { portOf } from '../port.ts';
-import type { Terminal } from '../view/terminal.ts';
+import type { Outcome, Terminal } from '../view/terminal.ts';
 import { BUILD } from '../words.ts';
 
 /** Always the same, since a browser keeps its decks by address. */
@@ -30,30 +29,25 @@ export const studioCommand: Command = {
     ['studio --site public', 'a folder to put on a web host'],
   ],
   serves,
-  async run(args, terminal) {
-    await (serves(args) ? serve(args, terminal) : write(args, terminal));
-    return 0;
-  },
+  run: (args, terminal) => (serves(args) ? serve : write)(args, terminal),
 };
 
-async function serve(args: Arguments, terminal: Terminal): Promise<void> {
+async function serve(args: Arguments, { lang, say, colours }: Terminal): Promise<Outcome> {
   const { serveStudio } = await import('../../src/node/studio/server.ts');
-  const { lang, say, colours } = terminal;
-  const serving = { port: portOf(args, PORT), flags: parseFlags({ lang: args.lang }) };
+  const serving = { port: parsePort(args.port ?? PORT), flags: parseFlags({ lang: args.lang }) };
   const found = deckOrDefault(args.deck);
   const source = found.builtIn && args.deck === undefined ? undefined : found;
   const [address = ''] = (await serveStudio(source, serving)).addresses;
-  terminal.result(
-    () => ({ ok: true, deck: source?.name ?? null, address, problems: [] }),
-    () => [
+  return {
+    json: () => ({ ok: true, deck: source?.name ?? null, address }),
+    lines: () => [
       lang.say(STUDIO_COMMAND.at({ address: colours.bold(address) })),
       say(found.builtIn ? STUDIO_COMMAND.savesToBrowser : STUDIO_COMMAND.savesToFolder({ path: found.root })),
     ],
-  );
+  };
 }
 
-async function write(args: Arguments, terminal: Terminal): Promise<void> {
-  const { lang, say } = terminal;
+async function write(args: Arguments, { lang, say }: Terminal): Promise<Outcome> {
   const { out, site } = args;
   const force = args.force === true;
   if (args.deck !== undefined)
@@ -63,8 +57,8 @@ async function write(args: Arguments, terminal: Terminal): Promise<void> {
   if (site !== undefined) await (await import('../../src/commands/sites.ts')).studioSite(site, { force, lang });
   const wrote = (path: string | undefined, next: Text): string[] =>
     path === undefined ? [] : [BUILD.wrote({ path }), next].map(say);
-  terminal.result(
-    () => ({ ok: true, path, site, problems: [] }),
-    () => [...wrote(path, STUDIO_COMMAND.file), ...wrote(site, SERVING.site)],
-  );
+  return {
+    json: () => ({ ok: true, path, site }),
+    lines: () => [...wrote(path, STUDIO_COMMAND.file), ...wrote(site, SERVING.site)],
+  };
 }

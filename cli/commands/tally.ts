@@ -1,10 +1,9 @@
 import { fail } from '../../src/engine/core/problem.ts';
-import { parseFlags } from '../../src/node/flags.ts';
+import { parseFlags, parsePort } from '../../src/node/flags.ts';
 import { decksOrDefault } from '../../src/node/locate.ts';
 import type { Served } from '../../src/node/server.ts';
 import { SERVING } from '../../src/node/words.ts';
 import { type Command, DECK_OR_ALL, FORCE, switchFlag, valueFlag } from '../command.ts';
-import { portOf } from '../port.ts';
 import type { Terminal } from '../view/terminal.ts';
 import { BUILD } from '../words.ts';
 
@@ -36,7 +35,7 @@ export const tallyCommand: Command = {
     const { decks = [], site } = args;
     for (const flag of ['host', 'port'])
       if (args[flag] !== undefined && !args.serve) fail('usage', SERVING.needsServe({ flag: `--${flag}` }));
-    const listening = { host: args.host || undefined, port: portOf(args, PORT) };
+    const listening = { host: args.host || undefined, port: parsePort(args.port ?? PORT) };
     const sources = decksOrDefault(decks);
     const flags = { ...parseFlags(args), lang, langChosen: args.lang !== undefined };
 
@@ -54,12 +53,9 @@ export const tallyCommand: Command = {
       ...(ofSite ? [say(SERVING.site)] : []),
       ...(served ? await invitation(served, terminal) : []),
     ];
-    terminal.outcome(
-      (file ?? ofSite ?? served)?.problems ?? [],
-      () => ({ ok: true, path: file?.path, site, addresses: served?.addresses }),
-      () => lines,
-    );
-    return 0;
+    const { problems } = file ?? ofSite ?? served ?? {};
+    const json = () => ({ ok: true, path: file?.path, site, addresses: served?.addresses });
+    return { problems, json, lines: () => lines };
   },
 };
 
@@ -67,12 +63,14 @@ async function invitation(
   { addresses: [address = '', ...others], loopback }: Served,
   { lang, say, colours }: Terminal,
 ): Promise<string[]> {
-  const { qrLines } = await import('../view/qr.ts');
+  const { renderUnicodeCompact } = await import('uqr');
+  // Its light modules are the inked ones, which suits a dark terminal, and colour forces that.
+  const code = renderUnicodeCompact(address, { border: 2 }).split('\n');
   return [
     lang.say(SERVING.at({ address: colours.bold(address) })),
     ...others.map((other) => `  ${other}`),
     '',
-    ...qrLines(address, colours),
+    ...code.map((line) => colours.bgBlack(colours.whiteBright(line))),
     '',
     `${say(SERVING[loopback ? 'thisComputer' : 'anyone'])} ${say(SERVING.stop)}`,
   ];

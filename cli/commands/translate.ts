@@ -14,18 +14,12 @@ export const translateCommand: Command = {
     ['translate nl my-deck', 'then print it with: shapedeck build my-deck --lang nl'],
     ['translate de my-deck', 'change some words of a built-in language'],
   ],
-  async run(args, terminal) {
+  async run(args, { lang, say }) {
     const { translate } = await import('../../src/commands/translate.ts');
-    const { lang, say } = terminal;
     const code = (args.code as string).toLowerCase();
     const flags = { all: args.all === true, out: args.out, lang };
     const { path, added } = await translate(code, deckOrDefault(args.deck), flags);
     const words = added > 0 ? TRANSLATE.wrote({ count: added, path, code }) : TRANSLATE.complete({ path });
-    terminal.outcome(
-      [],
-      () => ({ ok: true, path, added }),
-      () => [say(words)],
-    );
-    return 0;
+    return { json: () => ({ ok: true, path, added }), lines: () => [say(words)] };
   },
 };

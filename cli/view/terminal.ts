@@ -7,15 +7,23 @@ import type { Language, Text } from '../../src/engine/language/language.ts';
 import { sentence } from '../../src/engine/language/messages.ts';
 import { type Colours, plain, type Style } from '../../src/engine/terminal/style.ts';
 
+/** What a command has to say when its work is done. */
+export interface Outcome {
+  /** The exit code is then 1. */
+  readonly failed?: boolean;
+  readonly problems?: readonly Problem[];
+  /** For a long report, above which they would scroll out of sight. */
+  readonly problemsLast?: boolean;
+  /** For `--json`. It gains the key `problems`. */
+  json(): object;
+  lines(): readonly string[];
+}
+
 /** Where a command's words go: results to stdout, progress and problems to stderr. */
 export interface Terminal extends Style {
   /** The words in its language, safe to print whatever a user put in them. */
   say(words: Text): string;
-  /** Prints `json` under `--json`, and otherwise the lines. */
-  result(json: () => unknown, lines: () => readonly string[]): void;
-  problems(problems: readonly Problem[]): void;
-  /** Prints the problems, and then the result, whose JSON gets them as its last key. */
-  outcome(problems: readonly Problem[], json: () => object, lines: () => readonly string[]): void;
+  show(outcome: Outcome): void;
   note(words: Text): void;
   /** Shown only on a terminal, and only once the work has taken a while. */
   progress(what: string, done: number, total: number): void;
@@ -53,17 +61,17 @@ export function openTerminal(lang: Language, asJson: boolean): Terminal {
     const grade = (severity === 'error' ? red : yellow)(`${lang.say(PROBLEMS[severity])}:`);
     return `${place && `${bold(plain(place))}: `}${grade} ${plain(whose + sentence(problem, lang))}${code === 'usage' ? '' : dim(` [${code}]`)}`;
   };
-  const terminal: Terminal = {
+  return {
     lang,
     colours: coloursFor(stdout),
     say: (words) => plain(lang.say(words)),
-    result: (json, lines) => print(stdout, asJson ? [JSON.stringify(json(), null, 2)] : lines()),
-    problems: (problems) => print(stderr, problems.map(describe)),
-    outcome(problems, json, lines) {
-      terminal.problems(problems);
-      terminal.result(() => ({ ...json(), problems: problemReports(problems, lang) }), lines);
+    show({ problems = [], problemsLast, json, lines }) {
+      const report = () => JSON.stringify({ ...json(), problems: problemReports(problems, lang) }, null, 2);
+      if (!problemsLast) print(stderr, problems.map(describe));
+      print(stdout, asJson ? [report()] : lines());
+      if (problemsLast) print(stderr, problems.map(describe));
     },
-    note: (words) => print(stderr, [terminal.say(words)]),
+    note: (words) => print(stderr, [plain(lang.say(words))]),
     progress(what, done, total) {
       if (!stderr.isTTY || performance.now() - drawnAt < REDRAW_MS) return;
       const filled = Math.round((BAR * done) / total);
@@ -73,7 +81,6 @@ export function openTerminal(lang: Language, asJson: boolean): Terminal {
       barShown = true;
     },
   };
-  return terminal;
 }
 
 /** Groups of lines, with an empty line between them. */

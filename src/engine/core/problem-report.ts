@@ -1,6 +1,7 @@
 import type { Language } from '../language/language.ts';
 import { sentence } from '../language/messages.ts';
-import type { Problem } from './problem.ts';
+import { error, Failure, type Problem } from './problem.ts';
+import { PROBLEMS } from './words.ts';
 
 /** A problem as JSON. Scripts and the library's users depend on it: keys may be added, and none may change. */
 export interface ProblemReport {
@@ -32,4 +33,9 @@ export function problemReports(problems: readonly Problem[], lang: Language): Pr
       hint: hint && lang.say(hint),
     };
   });
+}
+
+/** Whatever was thrown, as something to show. */
+export function problemsIn(thrown: unknown): readonly Problem[] {
+  return thrown instanceof Failure ? thrown.problems : [error('internal', PROBLEMS.bug({ reason: String(thrown) }))];
 }

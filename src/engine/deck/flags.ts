@@ -152,6 +152,11 @@ export function checkedFlags(typed: TypedFlags, games: readonly Game[]): Flags {
   return validate(flagsSchema(Object.fromEntries(given), '--'), { value, placeOf: () => ({}) }, 'usage');
 }
 
+/** The same for a flag or an argument that `build` does not have. */
+export function checkedFlag<T>(name: string, field: Field<T>, typed: unknown): T {
+  return validate(keys({ [name]: field }), { value: { [name]: typed }, placeOf: () => ({}) }, 'usage')[name] as T;
+}
+
 export function kebab(name: string): string {
   return name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 }

@@ -1,6 +1,5 @@
-import { checkedFlags, type Flags, type TypedFlags } from '../deck/flags.ts';
-import { type Field, keys, notation, whole, word } from '../formats/fields.ts';
-import { validate } from '../formats/validate.ts';
+import { checkedFlag, checkedFlags, type Flags, type TypedFlags } from '../deck/flags.ts';
+import { notation, whole, word } from '../formats/fields.ts';
 import type { Game } from '../game.ts';
 import type { Finish } from '../print/place.ts';
 import { EXPORT } from './words.ts';
@@ -30,19 +29,15 @@ const folderAddress = notation(EXPORT.address, (typed) => {
   return new URL(typed).href.replace(/\/?$/, '/');
 });
 
-function checked<T>(name: string, field: Field<T>, typed: unknown): T {
-  return validate(keys({ [name]: field }), { value: { [name]: typed }, placeOf: () => ({}) }, 'usage')[name] as T;
-}
-
 /** A wrong value is wrong usage. */
 export function checkedRequest(
   { format, dpi = DPI.usual, baseUrl, ...flags }: TypedRequest,
   games: readonly Game[],
 ): ExportRequest {
   return {
-    format: checked('format', word(FORMATS), format),
-    dpi: checked('--dpi', whole(DPI.least), dpi),
-    baseUrl: baseUrl === undefined ? undefined : checked('--base-url', folderAddress, baseUrl),
+    format: checkedFlag('format', word(FORMATS), format),
+    dpi: checkedFlag('--dpi', whole(DPI.least), dpi),
+    baseUrl: baseUrl === undefined ? undefined : checkedFlag('--base-url', folderAddress, baseUrl),
     flags: checkedFlags(flags, games),
   };
 }

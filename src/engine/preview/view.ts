@@ -1,8 +1,7 @@
 // A gallery as plain data in one language, which can cross from a worker to its page.
 
-import { error, Failure, isError, type Place, type Problem } from '../core/problem.ts';
+import { isError, type Place, type Problem } from '../core/problem.ts';
 import { capitalised } from '../core/strings.ts';
-import { PROBLEMS } from '../core/words.ts';
 import type { Language } from '../language/language.ts';
 import { type Gallery, type Image, numbered, type Section, type Tile, tilesOf } from './gallery.ts';
 
@@ -76,11 +75,6 @@ export function problemViews(problems: readonly Problem[], lang: Language): Prob
     where: whereIs(problem),
     number: pinned.indexOf(problem) + 1,
   }));
-}
-
-/** Whatever was thrown, as something to show. */
-export function problemsIn(thrown: unknown): readonly Problem[] {
-  return thrown instanceof Failure ? thrown.problems : [error('internal', PROBLEMS.bug({ reason: String(thrown) }))];
 }
 
 export function severityOf(problems: readonly ProblemView[]): Severity {

@@ -1,10 +1,10 @@
 // What went wrong, as one sentence for a field or a note.
 
 import { attempt, type Problem } from '../../engine/core/problem.ts';
+import { problemsIn } from '../../engine/core/problem-report.ts';
 import { capitalised } from '../../engine/core/strings.ts';
 import type { Text } from '../../engine/language/language.ts';
 import { sentence } from '../../engine/language/messages.ts';
-import { problemsIn } from '../../engine/preview/view.ts';
 
 export function asSentence(problem: Problem): Text {
   return (lang) => capitalised(sentence(problem, lang));

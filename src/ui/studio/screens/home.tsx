@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { GENERATOR } from '../../../engine/core/generator.ts';
+import { problemsIn } from '../../../engine/core/problem-report.ts';
 import type { Text } from '../../../engine/language/language.ts';
-import { type ProblemView, problemsIn, problemViews } from '../../../engine/preview/view.ts';
+import { type ProblemView, problemViews } from '../../../engine/preview/view.ts';
 import { TALLY_PAGE } from '../../../engine/score/page.ts';
 import { DECK_BYTES, failAsTooLarge } from '../../../engine/studio/contents.ts';
 import { deckInZip } from '../../../engine/studio/zip.ts';

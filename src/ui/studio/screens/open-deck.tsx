@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect, useErrorBoundary, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { problemsIn } from '../../../engine/core/problem-report.ts';
 import type { Flags } from '../../../engine/deck/flags.ts';
 import { ENGLISH, type Text } from '../../../engine/language/language.ts';
 import { languageAmong } from '../../../engine/language/own.ts';
-import { problemsIn, problemViews } from '../../../engine/preview/view.ts';
+import { problemViews } from '../../../engine/preview/view.ts';
 import { PREVIEW_WORDS } from '../../../engine/preview/words.ts';
 import { DeckContext, type DeckTools, useStudio } from '../contract.ts';
 import { Button, Icon } from '../controls.tsx';

@@ -1,12 +1,13 @@
 import { memoize } from '../../../engine/core/list.ts';
 import { fail } from '../../../engine/core/problem.ts';
+import { problemsIn } from '../../../engine/core/problem-report.ts';
 import type { Flags } from '../../../engine/deck/flags.ts';
 import { readDeck } from '../../../engine/deck/load.ts';
 import { readSettings } from '../../../engine/deck/settings.ts';
 import type { Deck, Game } from '../../../engine/game.ts';
 import type { Language } from '../../../engine/language/language.ts';
 import { type Gallery, type Image, tilesOf } from '../../../engine/preview/gallery.ts';
-import { type GalleryView, galleryView, problemsIn, type SectionView } from '../../../engine/preview/view.ts';
+import { type GalleryView, galleryView, type SectionView } from '../../../engine/preview/view.ts';
 import { PREVIEW } from '../../../engine/preview/words.ts';
 import { withDefaults } from '../../../engine/print/options.ts';
 import { type Contents, edited, type FileEdit } from '../../../engine/studio/contents.ts';
