@@ -71,6 +71,12 @@ export function stretch(m: Matrix): number {
   return Math.sqrt(Math.abs(determinant(m)));
 }
 
+export function inverse(m: Matrix): Matrix {
+  const [a, b, c, d, e, f] = m;
+  const area = determinant(m);
+  return [d / area, -b / area, -c / area, a / area, (c * f - d * e) / area, (b * e - a * f) / area];
+}
+
 export function distance(a: Point, b: Point): number {
   const dx = a[0] - b[0];
   const dy = a[1] - b[1];
@@ -79,6 +85,20 @@ export function distance(a: Point, b: Point): number {
 
 export function between(a: Point, b: Point, share = 0.5): Point {
   return [a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share];
+}
+
+/** Where the line through `a` and `b` comes nearest to a point: 0 at `a`, and 1 at `b`. */
+export function shareAlong(a: Point, b: Point, point: Point): number {
+  return ((point[0] - a[0]) * (b[0] - a[0]) + (point[1] - a[1]) * (b[1] - a[1])) / distance(a, b) ** 2;
+}
+
+export function distanceToEdge(a: Point, b: Point, point: Point): number {
+  return distance(point, between(a, b, clamp(shareAlong(a, b, point), 0, 1)));
+}
+
+/** Degrees clockwise from the right. */
+export function heading(from: Point, to: Point): number {
+  return (Math.atan2(to[1] - from[1], to[0] - from[0]) * 180) / Math.PI;
 }
 
 /** The point `radius` away from `centre`, in a direction that turns clockwise from the right. */
@@ -162,12 +182,23 @@ export function overlapArea(a: Box, b: Box): number {
   return width > 0 && height > 0 ? width * height : 0;
 }
 
+/** Whether two boxes touch, or come within `slack` of that. */
+export function boxesMeet(a: Box, b: Box, slack = 0): boolean {
+  const meet = (start: 'x' | 'y', length: keyof Size): boolean =>
+    a[start] <= b[start] + b[length] + slack && b[start] <= a[start] + a[length] + slack;
+  return meet('x', 'width') && meet('y', 'height');
+}
+
 /** The map that sets `content` in the middle of `box`, as large as it fits. */
 export function fitting(content: Box, box: Box): Matrix {
   const scale = Math.min(box.width / content.width, box.height / content.height);
   const from = centreOf(content);
   const to = centreOf(box);
   return [scale, 0, 0, scale, to[0] - from[0] * scale, to[1] - from[1] * scale];
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.min(most, Math.max(least, value));
 }
 
 export function round(value: number, places = 2): number {

@@ -5,12 +5,14 @@ import {
   boundsOf,
   boxOf,
   centreOf,
+  clamp,
   cross,
   distance,
   EXACT,
   edges,
   type Matrix,
   type Point,
+  shareAlong,
   translation,
 } from '../core/geometry.ts';
 import { polygonOutline, polylineOutline } from '../core/path.ts';
@@ -86,9 +88,8 @@ function tracesOf(net: Net): { outline: Line[]; inner: Trace[]; folds: Line[] } 
 /** What is left of a line when the stretch that it shares with another is taken out. */
 function without(whole: Line, other: Line): Line[] {
   const [a, b] = whole;
-  const length = distance(a, b);
-  if (other.some((end) => Math.abs(cross(a, b, end)) > EXACT * length)) return [whole];
-  const shares = other.map(([x, y]) => ((x - a[0]) * (b[0] - a[0]) + (y - a[1]) * (b[1] - a[1])) / length ** 2);
+  if (other.some((end) => Math.abs(cross(a, b, end)) > EXACT * distance(a, b))) return [whole];
+  const shares = other.map((end) => shareAlong(a, b, end));
   const stretches = [
     [0, Math.min(1, ...shares)],
     [Math.max(0, ...shares), 1],
@@ -105,7 +106,7 @@ export function printedSide(panel: Panel, net: Net): Drawing {
     if (other.glue?.panel !== panel.name) return undefined;
     const [x, y] = between(...edgeOf(panel, other.glue.edge));
     const within = (value: number, length: number): number =>
-      Math.min(Math.max(value, LANDING_RADIUS + 0.8), length - LANDING_RADIUS - 0.8);
+      clamp(value, LANDING_RADIUS + 0.8, length - LANDING_RADIUS - 0.8);
     return letterMark(other.glue.letter, [within(x, panel.width), within(y, height)], LANDING_RADIUS);
   });
   return group(

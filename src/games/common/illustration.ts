@@ -1,5 +1,5 @@
 import { type Hex, WHITE } from '../../engine/core/colour.ts';
-import { boxOf, type Point, polar, type Size } from '../../engine/core/geometry.ts';
+import { boxOf, heading, type Point, polar, type Size } from '../../engine/core/geometry.ts';
 import { range } from '../../engine/core/list.ts';
 import { boxOutline } from '../../engine/core/path.ts';
 import type { Piece } from '../../engine/print/piece.ts';
@@ -38,7 +38,7 @@ export function cardIn(room: Size, card: Piece, side: 'front' | 'back', pose: Po
 /** Along these points, with its head at the last. */
 export function arrow(points: readonly Point[], colour: Hex = INK, width = 0.6): Drawing {
   const [from, to] = points.slice(-2) as [Point, Point];
-  const back = (Math.atan2(from[1] - to[1], from[0] - to[0]) * 180) / Math.PI;
+  const back = heading(to, from);
   const head = width * 4;
   return group(
     line([...points.slice(0, -1), polar(to, head / 2, back)], { stroke: colour, width }),

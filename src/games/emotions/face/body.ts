@@ -1,12 +1,12 @@
 import { mix, WHITE } from '../../../engine/core/colour.ts';
-import { apply, chain, type Matrix, type Point, polar, reflection } from '../../../engine/core/geometry.ts';
+import { apply, chain, heading, type Matrix, type Point, polar, reflection } from '../../../engine/core/geometry.ts';
 import { at, group, path } from '../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
 import { INK } from '../../../engine/scene/style.ts';
 import type { Face } from '../rules/faces.ts';
 import { CAST, type Child } from './cast.ts';
 import { drawHand } from './hands.ts';
-import { capsule, FINE, heading, merged, outlined, patch, stroke } from './pen.ts';
+import { capsule, FINE, merged, outlined, patch, stroke } from './pen.ts';
 import { type Arm, LEANS, POSES } from './poses.ts';
 
 const NECK_PIT = 25;

@@ -1,5 +1,5 @@
 import type { Hex } from '../../../engine/core/colour.ts';
-import { distance, edges, type Point, polar } from '../../../engine/core/geometry.ts';
+import { distance, edges, heading, type Point, polar } from '../../../engine/core/geometry.ts';
 import { range } from '../../../engine/core/list.ts';
 import { flatten, type Outline } from '../../../engine/core/path.ts';
 import { parsePathData } from '../../../engine/core/path-data.ts';
@@ -36,11 +36,6 @@ export function merged(shapes: readonly Shape[], fill: Hex): Drawing {
     shapes.map((shape) => stroke(shape, 2 * OUTLINE)),
     shapes.map((shape) => path(shape, patch(fill))),
   );
-}
-
-/** Degrees clockwise from the right. */
-export function heading(from: Point, to: Point): number {
-  return (Math.atan2(to[1] - from[1], to[0] - from[0]) * 180) / Math.PI;
 }
 
 /** A limb or a finger, round at both ends. */

@@ -1,5 +1,5 @@
 import { type Hex, luminance, mix, toRgb, WHITE } from '../../../engine/core/colour.ts';
-import { type Box, boxAround } from '../../../engine/core/geometry.ts';
+import { type Box, boxAround, clamp } from '../../../engine/core/geometry.ts';
 import { boxOutline } from '../../../engine/core/path.ts';
 import { Bitmap, lightness } from '../../../engine/scene/bitmap.ts';
 import { clipped, path, rect, reusable } from '../../../engine/scene/draw.ts';
@@ -34,7 +34,7 @@ export function emblemOf(icon: Icon | undefined, name: string): Emblem {
   }
   if (icon instanceof Bitmap) return pixelEmblem(icon);
   const tone = (colour: Hex | undefined): Hex | undefined =>
-    colour && mix(SHADE, LIGHT, Math.min(1, Math.max(0, luminance(colour) * 2.4 - 0.1)));
+    colour && mix(SHADE, LIGHT, clamp(luminance(colour) * 2.4 - 0.1, 0, 1));
   return {
     full: reusable(icon.map(({ outline, paint }) => path(outline, paint))),
     toned: reusable(

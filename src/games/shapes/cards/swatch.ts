@@ -1,5 +1,5 @@
 import { BLACK, type Hex, luminance, mix, WHITE } from '../../../engine/core/colour.ts';
-import { boxAround, type Point, scaling } from '../../../engine/core/geometry.ts';
+import { boxAround, clamp, type Point, scaling } from '../../../engine/core/geometry.ts';
 import {
   boxOutline,
   ellipseOutline,
@@ -79,7 +79,7 @@ export function shapeOutline(kind: ShapeKind, size: number): Outline {
 }
 
 function pitchFor(size: number): number {
-  return Math.min(2.4, Math.max(1.1, size / 11));
+  return clamp(size / 11, 1.1, 2.4);
 }
 
 /** A shape in a colour, about 0,0. */

@@ -10,6 +10,7 @@ import {
   useMode as register,
 } from 'culori/fn';
 import { type Hex, linearRgb, WHITE } from '../../../engine/core/colour.ts';
+import { clamp } from '../../../engine/core/geometry.ts';
 import { cyclic } from '../../../engine/core/list.ts';
 import { type Advice, type Place, type Problem, warning } from '../../../engine/core/problem.ts';
 import { allOf } from '../../../engine/language/messages.ts';
@@ -35,8 +36,7 @@ type Vision = keyof typeof FILTERS;
 function asSeenWith(colour: Hex, vision: Vision): Lrgb {
   const [r, g, b] = linearRgb(colour);
   const filtered = FILTERS[vision]({ mode: 'rgb', r, g, b } as const);
-  const clamped = (channel: number): number => Math.min(1, Math.max(0, channel));
-  return { mode: 'lrgb', r: clamped(filtered.r), g: clamped(filtered.g), b: clamped(filtered.b) };
+  return { mode: 'lrgb', r: clamp(filtered.r, 0, 1), g: clamp(filtered.g, 0, 1), b: clamp(filtered.b, 0, 1) };
 }
 
 function alike(a: Hex, b: Hex, vision: Vision): boolean {

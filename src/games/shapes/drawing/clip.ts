@@ -3,6 +3,7 @@ import {
   type Box,
   between,
   boundsOf,
+  boxesMeet,
   centreOf,
   cornersOf,
   encloses,
@@ -31,10 +32,8 @@ export function clipTo(box: Box, map: Matrix): Clip {
   return { shown: [[corners]], dimmed: [], reach: [boundsOf(corners)] };
 }
 
-export function isClippedAway({ x, y, width, height }: Box, clips: readonly Clip[]): boolean {
-  const misses = (box: Box): boolean =>
-    box.x > x + width || box.y > y + height || box.x + box.width < x || box.y + box.height < y;
-  return clips.some(({ reach }) => reach?.every(misses));
+export function isClippedAway(bounds: Box, clips: readonly Clip[]): boolean {
+  return clips.some(({ reach }) => reach?.every((box) => !boxesMeet(box, bounds)));
 }
 
 /** A shape that only grazes a clip's edge is not cut. */

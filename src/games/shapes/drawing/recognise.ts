@@ -4,6 +4,7 @@ import {
   centreOf,
   cross,
   distance,
+  distanceToEdge,
   edges,
   type Point,
   signedArea,
@@ -85,13 +86,8 @@ function follows(probes: readonly Point[], area: number, corners: readonly Point
   const allowed = (TOLERANCE * sum(sides, (side) => distance(...side))) / sides.length;
   return (
     alike([area, Math.abs(signedArea(corners))]) &&
-    probes.every((point) => sides.some(([from, to]) => gap(point, from, to) <= allowed))
+    probes.every((point) => sides.some(([from, to]) => distanceToEdge(from, to, point) <= allowed))
   );
-}
-
-function gap(point: Point, from: Point, to: Point): number {
-  const ahead = (point[0] - from[0]) * (to[0] - from[0]) + (point[1] - from[1]) * (to[1] - from[1]);
-  return distance(point, between(from, to, Math.min(1, Math.max(0, ahead / distance(from, to) ** 2))));
 }
 
 function squareOf(four: readonly Point[]): Figure | 'oblong' | 'other' {

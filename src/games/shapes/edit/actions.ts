@@ -4,8 +4,10 @@ import {
   boxAround,
   centreOf,
   chain,
+  clamp,
   distance,
   grow,
+  inverse,
   type Matrix,
   overlapArea,
   type Point,
@@ -23,7 +25,7 @@ import { FAIR } from '../picture/fairness.ts';
 import { figureBounds, narrowestWidth } from '../picture/figure.ts';
 import { asNumbers, CANVAS, type Origin, type Shape } from '../picture/picture.ts';
 import { type Colour, type Combination, featuresOf } from '../rules/features.ts';
-import { differences, inverse, mapped, mappedWhole, mirrorAt, withoutCopies } from './entry.ts';
+import { differences, mapped, mappedWhole, mirrorAt, withoutCopies } from './entry.ts';
 import {
   type Address,
   areSiblings,
@@ -88,7 +90,7 @@ export function shifted(scene: Scene, selection: Selection, [dx, dy]: Point): St
 }
 
 export function onCard(coordinate: number): number {
-  return Math.min(CANVAS, Math.max(0, coordinate));
+  return clamp(coordinate, 0, CANVAS);
 }
 
 export function turned(scene: Scene, selection: Selection, degrees: number): Step {
@@ -112,7 +114,7 @@ export function resized(scene: Scene, selection: Selection, factor: number): Ste
   });
   const { width, height } = heldBounds(scene, selection);
   const least = Math.min(1, FAIR.shapeWidth / Math.min(...widths));
-  const by = Math.min(Math.max(factor, least), Math.max(1, CANVAS / Math.max(width, height)));
+  const by = clamp(factor, least, Math.max(1, CANVAS / Math.max(width, height)));
   const [x, y] = pivotOf(scene, selection);
   return transformed(scene, selection, chain(translation(-x, -y), scaling(by), translation(x, y)));
 }

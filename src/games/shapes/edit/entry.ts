@@ -1,4 +1,14 @@
-import { apply, chain, type Matrix, type Point, reflection, round, stretch } from '../../../engine/core/geometry.ts';
+import {
+  apply,
+  chain,
+  determinant,
+  heading,
+  type Matrix,
+  type Point,
+  reflection,
+  round,
+  stretch,
+} from '../../../engine/core/geometry.ts';
 import type { KeyPath } from '../../../engine/deck/source.ts';
 import { isMap } from '../../../engine/formats/fields.ts';
 import type { YamlEdit } from '../../../engine/formats/yaml-edit.ts';
@@ -10,11 +20,6 @@ import { CANVAS, type Shape } from '../picture/picture.ts';
 const NOISE = 1e-7;
 /** Rounding must never make a size or a scale nothing. */
 const LEAST = 0.01;
-
-export function inverse([a, b, c, d, e, f]: Matrix): Matrix {
-  const area = a * d - b * c;
-  return [d / area, -b / area, -c / area, a / area, (c * f - d * e) / area, (b * e - a * f) / area];
-}
 
 /** A number as it will be written. One that has not changed keeps all its digits. */
 function tidy(value: number, old: number, places = 2): number {
@@ -48,9 +53,9 @@ export function mapped(entry: LabelledEntry, map: Matrix): LabelledEntry {
     return [tidy(to[0], x), tidy(to[1], y)];
   };
   if ('points' in entry) return { ...entry, points: entry.points.map(place) };
-  const flips = map[0] * map[3] < map[1] * map[2];
+  const flips = determinant(map) < 0;
   const [cos, sin] = flips ? chain(reflection(0), map) : map;
-  const degrees = (Math.atan2(sin, cos) * 180) / Math.PI + (flips ? -1 : 1) * (entry.rotate ?? 0);
+  const degrees = heading([0, 0], [cos, sin]) + (flips ? -1 : 1) * (entry.rotate ?? 0);
   const isTurned = Math.abs(degrees - (entry.rotate ?? 0)) > NOISE && !('shape' in entry && entry.shape === 'circle');
   const withinHalfTurn = degrees - 360 * Math.ceil(round(degrees) / 360 - 0.5);
   const rotate = isTurned ? tidyOptional(0, withinHalfTurn, entry.rotate) : entry.rotate;

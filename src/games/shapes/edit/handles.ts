@@ -5,6 +5,7 @@ import {
   chain,
   cornersOf,
   grow,
+  inverse,
   type Point,
   round,
   translation,
@@ -14,7 +15,7 @@ import { mirrorLine } from '../picture/expand.ts';
 import type { Polygon } from '../picture/figure.ts';
 import { CANVAS, type Shape } from '../picture/picture.ts';
 import { rewritten, type Step, transformed } from './actions.ts';
-import { inverse, mirrorAt, ownFigure } from './entry.ts';
+import { mirrorAt, ownFigure } from './entry.ts';
 import {
   boundsOfShapes,
   type Copy,

@@ -7,6 +7,7 @@ import {
   boxAround,
   distance,
   grow,
+  heading,
   overlapArea,
   type Point,
   polar,
@@ -157,10 +158,9 @@ function outcome(scene: Scene, { grip, from, selection }: Gesture, pointer: Poin
     return { step: resized(scene, selection, Math.round(2 * size * factor) / 2 / size) };
   }
   if (handle.kind === 'turn') {
-    const bearing = ([x, y]: Point): number => (Math.atan2(y - pivot[1], x - pivot[0]) * 180) / Math.PI;
     const { entry } = copyOf(scene, selection[0] as Held);
     const already = ('rotate' in entry && selection.length === 1 && entry.rotate) || 0;
-    const degrees = bearing(at) - bearing(from);
+    const degrees = heading(pivot, at) - heading(pivot, from);
     const even = Math.round((already + degrees) / TURN_STEP) * TURN_STEP - already;
     return {
       step: turned(scene, selection, snaps && Math.abs(even - degrees) < TURN_SNAP ? even : Math.round(degrees)),

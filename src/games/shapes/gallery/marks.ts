@@ -1,4 +1,4 @@
-import { type Box, boundsOf, type Point, round, type Size } from '../../../engine/core/geometry.ts';
+import { type Box, boundsOf, clamp, type Point, round, type Size } from '../../../engine/core/geometry.ts';
 import type { Problem } from '../../../engine/core/problem.ts';
 import { type Marks, numbered } from '../../../engine/preview/gallery.ts';
 import { pictureBoxOf } from '../cards/front.ts';
@@ -41,7 +41,7 @@ export function marksOf(picture: Picture, problems: readonly Problem[], card: Si
 }
 
 function within(value: number, least: number, most: number): number {
-  return round(Math.min(most, Math.max(least, value || 0)));
+  return round(clamp(value || 0, least, most));
 }
 
 /** Beside the shape, towards the middle. For a shape that is off the card, at the nearest edge. */

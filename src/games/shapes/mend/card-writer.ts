@@ -1,5 +1,5 @@
 import { dump } from 'js-yaml';
-import { centreOf, distance, type Point, round } from '../../../engine/core/geometry.ts';
+import { centreOf, distance, heading, type Point, round } from '../../../engine/core/geometry.ts';
 import type { PlayableCard } from '../deck/deck.ts';
 import type { Names } from '../names.ts';
 import { figureBounds } from '../picture/figure.ts';
@@ -27,6 +27,6 @@ function entryOf({ figure, colour, origin }: Shape, names: Names): object {
   const [x, y] = centreOf(figureBounds(figure)).map(short);
   if (figure.kind === 'circle') return { ...head, x, y, size: short(2 * figure.radius) };
   const [a, b] = figure.corners as [Point, Point];
-  const rotate = short((Math.atan2(b[1] - a[1], b[0] - a[0]) * 180) / Math.PI) % 90;
+  const rotate = short(heading(a, b)) % 90;
   return { ...head, x, y, size: short(distance(a, b)), ...(rotate !== 0 && { rotate }) };
 }

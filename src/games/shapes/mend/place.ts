@@ -1,4 +1,4 @@
-import { distance, type Point } from '../../../engine/core/geometry.ts';
+import { boxAround, boxesMeet, distance, type Point } from '../../../engine/core/geometry.ts';
 import { range } from '../../../engine/core/list.ts';
 import { shapeFaults } from '../picture/checks.ts';
 import { expand, type SizedEntry } from '../picture/expand.ts';
@@ -41,11 +41,8 @@ export function placed(picture: Picture, combination: Combination): Placed | und
   /** The topmost shape that a figure comes close to. */
   const touched = (figure: Figure): Shape | undefined =>
     picture.findLast((shape) => mayMeet(figure, shape.figure, GAP));
-  const isBare = ([x, y]: Point, reach: number): boolean =>
-    boxes.every(
-      (box) =>
-        x + reach < box.x || x - reach > box.x + box.width || y + reach < box.y || y - reach > box.y + box.height,
-    );
+  const isBare = (spot: Point, reach: number): boolean =>
+    !boxes.some((box) => boxesMeet(box, boxAround(spot, 2 * reach)));
 
   // Sorting all the places is slow, and on most cards a near one is clear even of every shape's box.
   let nearest: Point | undefined;

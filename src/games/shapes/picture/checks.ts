@@ -1,4 +1,4 @@
-import type { Box } from '../../../engine/core/geometry.ts';
+import { type Box, overlapArea } from '../../../engine/core/geometry.ts';
 import { LIMITS } from '../../../engine/core/limits.ts';
 import { sum } from '../../../engine/core/list.ts';
 import { type Counts, occurring, totalsOf } from '../rules/answers.ts';
@@ -81,9 +81,8 @@ export function shapeFaults(picture: Picture): ShapeFault[] {
 }
 
 /** A shape that only touches another covers nothing. */
-function reaches({ bounds: a, figure: cover }: Bounded, { bounds: b, figure }: Bounded): boolean {
-  const near = a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
-  return near && mayMeet(figure, cover, -TOUCH / 2);
+function reaches(cover: Bounded, shape: Bounded): boolean {
+  return overlapArea(cover.bounds, shape.bounds) > 0 && mayMeet(shape.figure, cover.figure, -TOUCH / 2);
 }
 
 /** Whether too many shapes overlap for `shapeFaults` to end in good time. */

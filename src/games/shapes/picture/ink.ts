@@ -1,4 +1,4 @@
-import { between, cross, distance, type Point, polar } from '../../../engine/core/geometry.ts';
+import { between, cross, distance, distanceToEdge, type Point, polar } from '../../../engine/core/geometry.ts';
 import { range } from '../../../engine/core/list.ts';
 import { estimate } from './bands.ts';
 import { type Figure, inradius, inset, type Polygon } from './figure.ts';
@@ -41,12 +41,10 @@ export function isClearOf(figure: Figure, point: Point, gap: number): boolean {
   for (let index = 0; index < corners.length; index++) {
     const a = corners[index] as Point;
     const b = corners[(index + 1) % corners.length] as Point;
-    const side = distance(a, b);
-    const beyond = -cross(a, b, point) / side;
+    const beyond = -cross(a, b, point) / distance(a, b);
     if (beyond >= gap) return true;
     if (!(beyond > 0)) continue;
-    const along = ((point[0] - a[0]) * (b[0] - a[0]) + (point[1] - a[1]) * (b[1] - a[1])) / side ** 2;
-    if (distance(point, between(a, b, Math.min(1, Math.max(0, along)))) < gap) return false;
+    if (distanceToEdge(a, b, point) < gap) return false;
     outside = true;
   }
   return outside;

@@ -1,4 +1,4 @@
-import { cross, distance, type Point } from '../../../engine/core/geometry.ts';
+import { cross, distance, type Point, shareAlong } from '../../../engine/core/geometry.ts';
 import { sum } from '../../../engine/core/list.ts';
 import { type Circle, contains, type Figure, type Polygon, sidesOf } from './figure.ts';
 
@@ -52,7 +52,7 @@ function coveredSides(figure: Polygon, cover: Figure): Stretch[] {
 /** Where the endless line through two points enters and leaves a circle: `from` is at 0 and `to` at 1. */
 function lineInCircle(from: Point, to: Point, { centre, radius }: Circle): Stretch {
   const length = distance(from, to);
-  const nearest = ((centre[0] - from[0]) * (to[0] - from[0]) + (centre[1] - from[1]) * (to[1] - from[1])) / length ** 2;
+  const nearest = shareAlong(from, to, centre);
   const halfChord = Math.sqrt(Math.max(0, radius ** 2 - (cross(from, to, centre) / length) ** 2)) / length;
   return [nearest - halfChord, nearest + halfChord];
 }

@@ -1,4 +1,4 @@
-import { type Box, boundsOf, cornersOf, overlapArea } from '../../../engine/core/geometry.ts';
+import { type Box, boundsOf, boxesMeet, cornersOf, overlapArea } from '../../../engine/core/geometry.ts';
 import { sum } from '../../../engine/core/list.ts';
 import { estimate } from './bands.ts';
 import { areaOf, containsWhole, type Figure, figureBounds, inradius, inset, mayMeet } from './figure.ts';
@@ -155,11 +155,6 @@ function clustersOf(covers: readonly Cover[]): Cluster[] {
   return clusters;
 }
 
-function meet({ bounds: a, figure: first }: Cover, { bounds: b, figure: second }: Cover): boolean {
-  const near =
-    a.x <= b.x + b.width + TOUCH &&
-    b.x <= a.x + a.width + TOUCH &&
-    a.y <= b.y + b.height + TOUCH &&
-    b.y <= a.y + a.height + TOUCH;
-  return near && mayMeet(first, second, TOUCH);
+function meet(a: Cover, b: Cover): boolean {
+  return boxesMeet(a.bounds, b.bounds, TOUCH) && mayMeet(a.figure, b.figure, TOUCH);
 }
