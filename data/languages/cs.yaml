@@ -935,7 +935,6 @@ emotions-studio:
   special: Toto je zvláštní dům ({special}), ten styl nemá.
   noMode: Bez stylu
   starred: '{mode} (jen pro Nadšence)'
-  close: Zavřít
 
 emotions-setup:
   hint: Předvádějte pocity a čtěte ve tvářích
@@ -1444,7 +1443,6 @@ card-screen:
   adds: Přidat {count} {count|tvar|tvary|tvarů}.
   removes: Smazat {count} {count|tvar|tvary|tvarů}.
   recommended: Doporučeno
-  close: Zavřít
   list: Seznam tvarů ({count})
   listOrder: Co je v seznamu výš, leží navrchu.
   group: skupina
@@ -1461,7 +1459,7 @@ card-tools:
   selection: Vybrané tvary
   nothing: Klepněte na tvar na kartě a můžete ho posunout, zvětšit, otočit či přebarvit.
   paint: 'Přebarvit: {colour}'
-  duplicate: Kopie
+  copy: Kopie
   remove: Smazat
   forward: Dopředu
   backward: Dozadu

@@ -1284,7 +1284,6 @@ emotions-studio:
   special: Das ist ein Sonderhaus ({special}) ohne Aufgabe.
   noMode: Keine Aufgabe
   starred: '{mode} (nur Profis)'
-  close: Schließen
 
 emotions-setup:
   hint: Gefühle spielen, Gesichter lesen
@@ -1793,7 +1792,6 @@ card-screen:
   adds: '{count} {count|Form|Formen} ergänzen.'
   removes: '{count} {count|Form|Formen} löschen.'
   recommended: Empfohlen
-  close: Schließen
   list: Liste der Formen ({count})
   listOrder: Was in der Liste oben steht, liegt oben.
   group: Gruppe
@@ -1810,7 +1808,7 @@ card-tools:
   selection: Die gewählten Formen
   nothing: Tippe eine Form auf der Karte an, um Ort, Größe, Drehung oder Farbe zu ändern.
   paint: 'Färben: {colour}'
-  duplicate: Kopie
+  copy: Kopie
   remove: Löschen
   forward: Nach vorn
   backward: Nach hinten

@@ -1284,7 +1284,6 @@ emotions-studio:
   special: Es una casa especial ({special}) y no tiene modo.
   noMode: Sin modo
   starred: '{mode} (solo Experto)'
-  close: Cerrar
 
 emotions-setup:
   hint: Actúa emociones y lee caras
@@ -1793,7 +1792,6 @@ card-screen:
   adds: Añadir {count} {count|forma|formas}.
   removes: Eliminar {count} {count|forma|formas}.
   recommended: Recomendada
-  close: Cerrar
   list: Lista de formas ({count})
   listOrder: Las primeras de la lista quedan encima.
   group: grupo
@@ -1810,7 +1808,7 @@ card-tools:
   selection: Las formas elegidas
   nothing: Toca una forma de la carta para moverla, girarla o cambiar su tamaño o color.
   paint: Pintar de {colour}
-  duplicate: Copiar
+  copy: Copiar
   remove: Eliminar
   forward: Adelante
   backward: Atrás

@@ -1274,7 +1274,6 @@ emotions-studio:
   special: Cette maison spéciale ({special}) n’a pas de défi.
   noMode: Sans défi
   starred: '{mode} (Experts)'
-  close: Fermer
 
 emotions-setup:
   hint: Jouer une émotion, lire les visages
@@ -1783,7 +1782,6 @@ card-screen:
   adds: Ajouter {count} {count|forme|formes}.
   removes: Supprimer {count} {count|forme|formes}.
   recommended: Conseillée
-  close: Fermer
   list: Liste des formes ({count})
   listOrder: Celles du haut de la liste sont devant.
   group: groupe
@@ -1800,7 +1798,7 @@ card-tools:
   selection: Les formes sélectionnées
   nothing: Touchez une forme pour changer sa place, sa taille, son angle ou sa couleur.
   paint: Peindre en {colour}
-  duplicate: Copier
+  copy: Copier
   remove: Supprimer
   forward: Devant
   backward: Derrière

@@ -935,7 +935,6 @@ emotions-studio:
   special: Это особый дом ({special}), режима у него нет.
   noMode: Без режима
   starred: '{mode} (для Энтузиастов)'
-  close: Закрыть
 
 emotions-setup:
   hint: Изображайте чувства, читайте по лицам
@@ -1444,7 +1443,6 @@ card-screen:
   adds: Добавить {count} {count|фигуру|фигуры|фигур}.
   removes: Удалить {count} {count|фигуру|фигуры|фигур}.
   recommended: Советуем
-  close: Закрыть
   list: Список фигур ({count})
   listOrder: Что выше в списке, то лежит сверху.
   group: группа
@@ -1461,7 +1459,7 @@ card-tools:
   selection: Выбранные фигуры
   nothing: Нажмите на фигуру, чтобы сдвинуть, растянуть, повернуть или перекрасить её.
   paint: Покрасить в {colour}
-  duplicate: Копия
+  copy: Копия
   remove: Удалить
   forward: Выше
   backward: Ниже

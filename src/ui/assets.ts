@@ -1,24 +1,21 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import { zlibSync } from 'fflate';
+import { unzipSync, zlibSync } from 'fflate';
 import { type CompiledPage, provideAssets } from '../engine/assets.ts';
-import { type FileContents, filesInMemory } from '../engine/files.ts';
+import { memoize } from '../engine/core/list.ts';
+import { stemOf } from '../engine/deck/source.ts';
+import { filesInMemory, readText } from '../engine/files.ts';
 import type { Catalogue } from '../engine/language/language.ts';
 
-/** What a page carries with it, since it cannot read the package. */
-export interface Carried {
-  readonly files: FileContents;
-  /** By language code. */
-  readonly catalogues: Readonly<Record<string, Catalogue>>;
-  readonly scorePage: CompiledPage;
-}
+const CATALOGUES = 'dist/languages';
 
-/** Lets the engine run in a page or a worker. */
-export function provideCarriedAssets({ files, catalogues, scorePage }: Carried): void {
-  const catalogue = (code: string): Catalogue => catalogues[code] ?? {};
+/** Lets the engine run in a page or a worker, which cannot read the package and so carries a zip of it. */
+export function provideZippedAssets(zip: Uint8Array, scorePage: CompiledPage): void {
+  const files = filesInMemory(new Map(Object.entries(unzipSync(zip))));
+  const catalogue = memoize((code: string): Catalogue => JSON.parse(readText(files, `${CATALOGUES}/${code}.json`)));
   provideAssets({
-    files: filesInMemory(files),
-    languages: Object.keys(catalogues),
+    files,
+    languages: files.list(CATALOGUES).map(stemOf).sort(),
     catalogue,
     scoreCatalogue: catalogue,
     scorePage: () => scorePage,

@@ -183,9 +183,9 @@ export function overlapArea(a: Box, b: Box): number {
 }
 
 /** Whether two boxes touch, or come within `slack` of that. */
-export function boxesMeet(a: Box, b: Box, slack = 0): boolean {
+export function boxesMeet(a: Box, b: Box): boolean {
   const meet = (start: 'x' | 'y', length: keyof Size): boolean =>
-    a[start] <= b[start] + b[length] + slack && b[start] <= a[start] + a[length] + slack;
+    a[start] <= b[start] + b[length] && b[start] <= a[start] + a[length];
   return meet('x', 'width') && meet('y', 'height');
 }
 

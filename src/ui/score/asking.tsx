@@ -82,7 +82,7 @@ export function AskingScreen({ asking, beside, pass, question, shown, children }
       title={player === undefined ? TALLY.allIn : question({ player })}
       beside={beside}
       onDone={player === undefined && (() => asking.finish(draft))}
-      action={player !== undefined && <Button onTap={() => asking.answer(PASS)}>{say(pass)}</Button>}
+      action={player !== undefined && <Button words={pass} onTap={() => asking.answer(PASS)} />}
     >
       <ul
         class={seats.length > SEATS_IN_A_ROW ? 'seats crowded' : 'seats'}

@@ -1,9 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { language, languageCodes } from '../../engine/language/built-in.ts';
 import { ENGLISH, type Text } from '../../engine/language/language.ts';
 import type { Named } from '../../engine/language/named.ts';
 import { LANGUAGE } from '../../engine/language/words.ts';
+import { Icon, type IconName } from '../icon.tsx';
+import { Options } from '../options.tsx';
 import { usePage } from './context.ts';
 import { RETRACING, TALLY } from './words.ts';
 
@@ -16,40 +18,35 @@ export function Art({ id }: { id: string }): VNode {
   );
 }
 
-const ICONS = {
-  undo: 'M8 5L3.5 9.5L8 14M4 9.5H15A5 5 0 0 1 15 19.5H10',
-  redo: 'M16 5L20.5 9.5L16 14M20 9.5H9A5 5 0 0 0 9 19.5H14',
-  menu: 'M4 6H20M4 12H20M4 18H20',
-  cross: 'M6 6L18 18M18 6L6 18',
-  plus: 'M12 5V19M5 12H19',
-  minus: 'M5 12H19',
-  tick: 'M5 13L10 18L19 7',
-  cup: 'M7 4H17V10A5 5 0 0 1 7 10ZM7 6H3Q3 12 7.5 12M17 6H21Q21 12 16.5 12M12 15V20M8 20H16',
-};
-
-export function Icon({ name }: { name: keyof typeof ICONS }): VNode {
-  return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={ICONS[name]} />
-    </svg>
-  );
-}
-
 interface ButtonProps {
   /** Classes of the style sheets in templates/tally. */
   readonly look?: string;
   /** For a screen reader, where the button's own content says too little. */
-  readonly label?: string;
+  readonly label?: Text;
   readonly pressed?: boolean;
   readonly disabled?: boolean;
-  readonly children: ComponentChildren;
+  readonly icon?: IconName;
+  readonly words?: Text;
+  readonly children?: ComponentChildren;
   onTap(): void;
 }
 
-export function Button({ look = 'button', label, pressed, disabled, onTap, children }: ButtonProps): VNode {
+export function Button({
+  look = 'button',
+  label,
+  pressed,
+  disabled,
+  icon,
+  words,
+  children,
+  onTap,
+}: ButtonProps): VNode {
+  const { say } = usePage();
+  const name = label && say(label);
   return (
-    <button type="button" class={look} aria-label={label} aria-pressed={pressed} disabled={disabled} onClick={onTap}>
-      {children}
+    <button type="button" class={look} aria-label={name} aria-pressed={pressed} disabled={disabled} onClick={onTap}>
+      {icon && <Icon name={icon} />}
+      {words ? say(words) : children}
     </button>
   );
 }
@@ -104,47 +101,16 @@ export function Screen({ title, over, beside, actions, children }: ScreenProps):
   );
 }
 
-interface OptionsProps<T> {
-  readonly legend: Text;
-  readonly look?: string;
-  readonly options: readonly T[];
-  readonly chosen: T;
-  content(option: T): ComponentChildren;
-  onChoose(option: T): void;
-}
-
-/** Radio buttons. */
-export function Options<T>({ legend, look = 'segments', options, chosen, content, onChoose }: OptionsProps<T>): VNode {
-  const name = useId();
-  return (
-    <fieldset class={look}>
-      <legend>{usePage().say(legend)}</legend>
-      <div>
-        {options.map((option, index) => (
-          <label key={index} class={option === chosen ? 'chosen' : undefined}>
-            <input type="radio" name={name} checked={option === chosen} onChange={() => onChoose(option)} />
-            {content(option)}
-          </label>
-        ))}
-      </div>
-    </fieldset>
-  );
-}
-
 export function BackToGame(): VNode {
-  const { say, show } = usePage();
-  return (
-    <Button look="button main" onTap={() => show('game')}>
-      {say(TALLY.backToGame)}
-    </Button>
-  );
+  const { show } = usePage();
+  return <Button look="button main" words={TALLY.backToGame} onTap={() => show('game')} />;
 }
 
 export function Languages(): VNode {
-  const { lang, session } = usePage();
+  const { say, lang, session } = usePage();
   return (
     <Options
-      legend={TALLY.language}
+      legend={say(TALLY.language)}
       look="segments bare languages"
       options={languageCodes()}
       chosen={lang.code}

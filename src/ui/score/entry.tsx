@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Text } from '../../engine/language/language.ts';
-import { Button, Options, Screen } from './components.tsx';
+import { Options } from '../options.tsx';
+import { Button, Screen } from './components.tsx';
 import { usePage } from './context.ts';
 import { type Draft, switchedKind } from './state/draft.ts';
 import type { Session } from './state/session.ts';
@@ -24,16 +25,12 @@ export function draftName({ at, inserts }: Draft, session: Session): Text {
 
 /** A screen on which a round is entered. */
 export function EntryScreen({ draft, onDone, action, ...screen }: EntryProps): VNode {
-  const { say, session } = usePage();
+  const { session } = usePage();
   const done = draft.inserts ? MENDING.keepInserted : session.isCorrection(draft) ? TALLY.keep : TALLY.done;
   const actions = (
     <>
-      {!session.needsStart && <Button onTap={() => session.cancel(draft)}>{say(TALLY.cancel)}</Button>}
-      {onDone && (
-        <Button look="button main" onTap={onDone}>
-          {say(done)}
-        </Button>
-      )}
+      {!session.needsStart && <Button words={TALLY.cancel} onTap={() => session.cancel(draft)} />}
+      {onDone && <Button look="button main" words={done} onTap={onDone} />}
       {action}
     </>
   );
@@ -52,7 +49,7 @@ export function KindSwitch<Kind extends string>({ draft, kinds, names, blank }: 
   const { say, session } = usePage();
   return (
     <Options
-      legend={TALLY.howPlayed}
+      legend={say(TALLY.howPlayed)}
       look="segments bare"
       options={kinds}
       chosen={draft.kind as Kind}

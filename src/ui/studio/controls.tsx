@@ -1,22 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Text } from '../../engine/language/language.ts';
+import { Icon, type IconName } from '../icon.tsx';
 import { useStudio } from './contract.ts';
 import { useHold } from './hooks.ts';
 import { STUDIO } from './words.ts';
 
-/** `path` is the strokes of a 24 × 24 drawing. */
-export function Icon({ path }: { path: string }): VNode {
-  return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={path} />
-    </svg>
-  );
-}
-
 interface ButtonProps {
   readonly label: Text;
-  readonly icon?: string;
+  readonly icon?: IconName;
   /** Any of `main`, `quiet` and `square`. A square one shows only its icon. */
   readonly look?: string;
   readonly disabled?: boolean;
@@ -37,40 +29,14 @@ export function Button({ label, icon, look = '', disabled, pressed, onClick }: B
       title={name}
       onClick={() => onClick()}
     >
-      {icon && <Icon path={icon} />}
+      {icon && <Icon name={icon} />}
       {!name && words}
     </button>
   );
 }
 
-interface SegmentsProps<Value> {
-  readonly legend: Text;
-  readonly options: readonly (readonly [value: Value, label: Text])[];
-  readonly value: Value | undefined;
-  onChange(value: Value): void;
-}
-
-/** One choice of a few. */
-export function Segments<Value>({ legend, options, value, onChange }: SegmentsProps<Value>): VNode {
-  const { say } = useStudio();
-  const name = useId();
-  return (
-    <fieldset class="segments">
-      <legend>{say(legend)}</legend>
-      <div>
-        {options.map(([own, label]) => (
-          <label key={String(own)} class={own === value ? 'chosen' : undefined}>
-            <input type="radio" name={name} checked={own === value} onChange={() => onChange(own)} />
-            {say(label)}
-          </label>
-        ))}
-      </div>
-    </fieldset>
-  );
-}
-
-/** Open for as long as it is rendered. Escape calls `onClose`, and does nothing without one. */
-export function Dialog(props: { title: Text; onClose?(): void; children: ComponentChildren }): VNode {
+/** Open for as long as it is rendered. Escape calls `onClose`, if there is one, and so does a button that says `close`. */
+export function Dialog(props: { title: Text; close?: Text; onClose?(): void; children: ComponentChildren }): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   useHold(true);
@@ -91,6 +57,11 @@ export function Dialog(props: { title: Text; onClose?(): void; children: Compone
       <div class="stack">
         <h2 id={id}>{useStudio().say(props.title)}</h2>
         {props.children}
+        {props.close && (
+          <div class="buttons">
+            <Button label={props.close} onClick={() => props.onClose?.()} />
+          </div>
+        )}
       </div>
     </dialog>
   );

@@ -9,7 +9,6 @@ import type { Frame } from '../../engine/scene/frame.ts';
 import { type Editor, useDeck, useStudio } from './contract.ts';
 import { Button } from './controls.tsx';
 import { asSentence } from './faults.ts';
-import { ICONS } from './icons.ts';
 import { EDITING } from './words.ts';
 
 /** A drawing that follows an edit at once. It is drawn again when one of its `inputs` changes. */
@@ -26,7 +25,7 @@ export function EditorTitle({ title }: { title: Text }): VNode {
   const { open } = useDeck();
   return (
     <div class="editor-title">
-      <Button label={EDITING.back} icon={ICONS.previous} look="square" onClick={() => open()} />
+      <Button label={EDITING.back} icon="previous" look="square" onClick={() => open()} />
       <h1>{useStudio().say(title)}</h1>
     </div>
   );

@@ -1,10 +1,12 @@
 // What went wrong, as one sentence for a field or a note.
 
+import { LIMITS } from '../../engine/core/limits.ts';
 import { attempt, type Problem } from '../../engine/core/problem.ts';
 import { problemsIn } from '../../engine/core/problem-report.ts';
 import { capitalised } from '../../engine/core/strings.ts';
 import type { Text } from '../../engine/language/language.ts';
 import { sentence } from '../../engine/language/messages.ts';
+import { DECK_SCREEN } from './words.ts';
 
 export function asSentence(problem: Problem): Text {
   return (lang) => capitalised(sentence(problem, lang));
@@ -20,4 +22,10 @@ export function faultOf(work: () => void): Text | undefined {
 /** The first reason why some work failed, from what it threw. */
 export function reasonOf(thrown: unknown): Text {
   return asSentence(problemsIn(thrown)[0] as Problem);
+}
+
+/** Why a deck cannot hold a file, if it is too large. */
+export function sizeFault({ name, size }: File): Text | undefined {
+  const most = LIMITS.fileBytes;
+  return size > most ? DECK_SCREEN.tooLarge({ file: name, most: most / 2 ** 20 }) : undefined;
 }

@@ -1,8 +1,8 @@
 import { render } from 'preact';
 import type { CompiledPage } from '../../engine/assets.ts';
 import type { StudioData } from '../../engine/studio/page.ts';
+import { provideZippedAssets } from '../assets.ts';
 import { App } from './app.tsx';
-import { provideZippedAssets } from './carried.ts';
 import type { StudioScreens } from './contract.ts';
 import { PageContext } from './page-context.ts';
 import { Decks, FOLDER } from './state/decks.ts';

@@ -49,10 +49,9 @@ inBrowser('the engine in a browser', () => {
     await page.goto(pathToFileURL(join(site, 'index.html')).href);
     await page.addScriptTag({ content: script, type: 'module' });
     await page.waitForFunction('globalThis.buildInMemory');
-    const { files, languages, catalogue } = assets();
+    const { files } = assets();
     const written = await page.evaluate((request) => buildInMemory(request), {
-      assets: packed(files, 'data'),
-      catalogues: Object.fromEntries(languages.map((code) => [code, catalogue(code)])),
+      assets: [...packed(files, 'data'), ...packed(files, 'dist/languages')],
       name: 'deck',
       files: packed(filesOnDisk(join(home, 'deck'))),
       flags: { lang, oneFile: true },

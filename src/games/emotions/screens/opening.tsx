@@ -44,7 +44,7 @@ export function Opening(entry: EmotionsEntry): VNode {
       <Screen
         over={EMOTIONS_SCORE.opening}
         title={EMOTIONS_PAGE.whoLeads}
-        actions={<Button onTap={() => setNaming(false)}>{say(TALLY.cancel)}</Button>}
+        actions={<Button words={TALLY.cancel} onTap={() => setNaming(false)} />}
       >
         {tied.length > 1 && <p class="notice">{say(EMOTIONS_PAGE.tie({ players: allOf(tied), count: most }))}</p>}
         <PlayerTiles
@@ -60,9 +60,9 @@ export function Opening(entry: EmotionsEntry): VNode {
     <Ballot entry={entry} asking={asking}>
       <p class="hint">{say(EMOTIONS_PAGE.opening)}</p>
       {asking.player === undefined ? (
-        <Button onTap={() => setNaming(true)}>{say(EMOTIONS_PAGE.nameLead)}</Button>
+        <Button words={EMOTIONS_PAGE.nameLead} onTap={() => setNaming(true)} />
       ) : (
-        <Button onTap={skip}>{say(EMOTIONS_PAGE.skipOpening)}</Button>
+        <Button words={EMOTIONS_PAGE.skipOpening} onTap={skip} />
       )}
     </Ballot>
   );

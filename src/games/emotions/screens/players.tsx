@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { Icon } from '../../../ui/icon.tsx';
 import { type Asking, AskingScreen } from '../../../ui/score/asking.tsx';
-import { Art, Button, Icon } from '../../../ui/score/components.tsx';
+import { Art, Button } from '../../../ui/score/components.tsx';
 import { PlayerName } from '../../../ui/score/name.tsx';
 import type { EmotionsEntry, OpenEmotions } from './game.ts';
 import { EMOTIONS_PAGE } from './words.ts';

@@ -70,7 +70,7 @@ export function Row(entry: EmotionsEntry): VNode {
 
 /** From the lead clockwise. */
 export function Votes(given: EmotionsEntry): VNode {
-  const { say, session } = usePage();
+  const { session } = usePage();
   const { log } = given;
   const lead = log.players.indexOf(leadOf(given));
   // An earlier correction may have changed the lead. The new one's vote goes, and those without one are asked.
@@ -87,14 +87,14 @@ export function Votes(given: EmotionsEntry): VNode {
   return (
     <Ballot entry={entry} asking={asking}>
       <Kinds {...entry} />
-      <Button onTap={() => session.enter({ ...draft, swapping: [] })}>{say(EMOTIONS_PAGE.swap)}</Button>
+      <Button words={EMOTIONS_PAGE.swap} onTap={() => session.enter({ ...draft, swapping: [] })} />
     </Ballot>
   );
 }
 
 /** For two cards whose owners were mixed up. The votes stay on the cards. */
 export function Swap(entry: EmotionsEntry): VNode {
-  const { say, session } = usePage();
+  const { session } = usePage();
   const { draft } = entry;
   const [first] = draft.swapping ?? [];
   const choose = (player: string): void =>
@@ -107,7 +107,7 @@ export function Swap(entry: EmotionsEntry): VNode {
     <Screen
       over={draftName(draft, session)}
       title={EMOTIONS_PAGE.whoseSwapped}
-      actions={<Button onTap={() => session.enter({ ...draft, swapping: undefined })}>{say(TALLY.cancel)}</Button>}
+      actions={<Button words={TALLY.cancel} onTap={() => session.enter({ ...draft, swapping: undefined })} />}
     >
       <PlayerTiles game={entry} pressed={draft.swapping} onTap={choose} />
     </Screen>

@@ -1,6 +1,7 @@
 import { cyclic, range } from '../../../engine/core/list.ts';
 import type { Named } from '../../../engine/language/named.ts';
-import { Art, Options } from '../../../ui/score/components.tsx';
+import { Options } from '../../../ui/options.tsx';
+import { Art } from '../../../ui/score/components.tsx';
 import { usePage } from '../../../ui/score/context.ts';
 import type { SetupForm } from '../../../ui/score/contract.ts';
 import { HERO_NAMES } from '../heroes/words.ts';
@@ -36,7 +37,7 @@ export const emotionsSetup: SetupForm<EmotionsLog, EmotionsPageDeck, Form> = {
     return (
       <>
         <Options
-          legend={EMOTIONS_SETUP.level}
+          legend={say(EMOTIONS_SETUP.level)}
           options={LEVELS}
           chosen={form.level}
           content={(level) => say(LEVEL_NAMES[level])}
@@ -45,7 +46,7 @@ export const emotionsSetup: SetupForm<EmotionsLog, EmotionsPageDeck, Form> = {
         {form.level === 'enthusiast' && (
           <>
             <Options
-              legend={EMOTIONS_SETUP.length}
+              legend={say(EMOTIONS_SETUP.length)}
               options={[false, true]}
               chosen={form.long}
               content={(long) => say(long ? EMOTIONS_SETUP.long : EMOTIONS_SETUP.short)}
@@ -55,7 +56,7 @@ export const emotionsSetup: SetupForm<EmotionsLog, EmotionsPageDeck, Form> = {
             {players.map((player, seat) => (
               <Options
                 key={seat}
-                legend={player}
+                legend={say(player)}
                 look="segments inline"
                 options={PATHS}
                 chosen={cyclic(form.paths, seat)}

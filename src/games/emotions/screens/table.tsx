@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import type { Text } from '../../../engine/language/language.ts';
 import { joined, winnersLine } from '../../../engine/score/explain.ts';
-import { Art, Button, Icon, Line, Screen } from '../../../ui/score/components.tsx';
+import { Icon } from '../../../ui/icon.tsx';
+import { Art, Button, Line, Screen } from '../../../ui/score/components.tsx';
 import { stateAfter, usePage } from '../../../ui/score/context.ts';
 import { PlayerName } from '../../../ui/score/name.tsx';
 import { Doubts } from '../../../ui/score/screens/doubts.tsx';
@@ -39,7 +40,7 @@ export function EmotionsTable(game: OpenEmotions): VNode {
       actions={
         <NextStep {...game}>
           {!session.save?.drafts.some((draft) => draft.at > at) && (
-            <Button onTap={() => session.add({ miniGame: true })}>{say(EMOTIONS_PAGE.miniGameName)}</Button>
+            <Button words={EMOTIONS_PAGE.miniGameName} onTap={() => session.add({ miniGame: true })} />
           )}
           <NextRound blank={newRound(log, at + 1, kind)} />
         </NextStep>
@@ -132,10 +133,9 @@ function Standings({ log, deck, played, heroOf, state }: OpenEmotions & { state:
                 <Button
                   look="button small"
                   label={`${say(EMOTIONS_PAGE.slip)}: ${player}`}
+                  words={EMOTIONS_PAGE.slip}
                   onTap={() => session.add({ slip: player })}
-                >
-                  {say(EMOTIONS_PAGE.slip)}
-                </Button>
+                />
               )}
               {position !== null && (
                 <span class={`plate ${path}`}>{position === LONG_FINISH ? <Icon name="tick" /> : number}</span>

@@ -24,13 +24,6 @@ export function joined(stretches: readonly Stretch[]): Stretch[] {
   return result;
 }
 
-/** How many separate runs these stretches make. One that passes the outline's starting point counts once. */
-export function countRuns(stretches: readonly Stretch[]): number {
-  const runs = joined(stretches);
-  const wraps = runs.length > 1 && (runs[0] as Stretch)[0] < SEAM && (runs.at(-1) as Stretch)[1] > 1 - SEAM;
-  return runs.length - (wraps ? 1 : 0);
-}
-
 function coveredSides(figure: Polygon, cover: Figure): Stretch[] {
   const { corners } = figure;
   const sides = sidesOf(figure);

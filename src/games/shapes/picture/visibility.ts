@@ -1,9 +1,9 @@
-import { type Box, boundsOf, boxesMeet, cornersOf, overlapArea } from '../../../engine/core/geometry.ts';
+import { type Box, overlapArea } from '../../../engine/core/geometry.ts';
 import { sum } from '../../../engine/core/list.ts';
 import { estimate } from './bands.ts';
-import { areaOf, containsWhole, type Figure, figureBounds, inradius, inset, mayMeet } from './figure.ts';
+import { areaOf, containsWhole, type Figure, figureBounds, inradius, inset } from './figure.ts';
 import { grown, HALF_LINE, hasSpot, hasSpotAtEdge, WHITE_LINE, wholeCorners } from './ink.ts';
-import { countRuns, coveredStretches, joined, type Stretch } from './outline.ts';
+import { coveredStretches, joined, type Stretch } from './outline.ts';
 import { visiblePieces } from './pieces.ts';
 
 /**
@@ -89,7 +89,7 @@ export function coverFaults(shape: Bounded, reaching: readonly Bounded[]): Cover
 
   const faults: CoverFault[] = [];
   if (isScant || isNarrow || inkedOutline < LEAST_INKED_OUTLINE) faults.push({ code: 'thin' });
-  if (mayBeSplit(ink, shape.bounds, covers) && mayShowTwoPieces(ink, covers)) {
+  if (mayShowTwoPieces(ink, covers)) {
     const countable = inkPieces().filter((piece) => piece >= COUNTABLE_PIECE - SLACK).length;
     if (countable > 1) faults.push({ code: 'split', pieces: countable });
   }
@@ -115,46 +115,9 @@ function mayBeBuried(ink: Figure, bounds: Box, covers: readonly Cover[]): boolea
   return BANDS.buried.every((bands) => estimate(ink, above, bands).shown < LEAST_AREA + MARGIN);
 }
 
+/** To cut a piece off, covers must cross the outline twice, or close a ring round that piece, which takes three. */
 function mayShowTwoPieces(ink: Figure, covers: readonly Cover[]): boolean {
+  if (covers.length < 3 && sum(covers, ({ stretches }) => stretches.length) < 2) return false;
   const above = covers.map((cover) => cover.figure);
   return BANDS.split.every((bands) => estimate(ink, above, bands).rest > COUNTABLE_PIECE - MARGIN);
-}
-
-/** To cut a piece off, a cluster of covers must cross the outline twice, or close a ring round that piece. */
-function mayBeSplit(ink: Figure, bounds: Box, covers: readonly Cover[]): boolean {
-  if (covers.length < 3 && sum(covers, ({ stretches }) => stretches.length) < 2) return false;
-  return clustersOf(covers).some(({ members, links }) => {
-    if (countRuns(members.flatMap((cover) => cover.stretches)) > 1) return true;
-    if (links < members.length) return false;
-    const extent = boundsOf(members.flatMap((cover) => cornersOf(cover.bounds)));
-    return overlapArea(extent, bounds) > COUNTABLE_PIECE * areaOf(ink);
-  });
-}
-
-/** Covers that hang together, and how many pairs of them meet. With fewer links than members there is no ring. */
-interface Cluster {
-  readonly members: Cover[];
-  links: number;
-}
-
-function clustersOf(covers: readonly Cover[]): Cluster[] {
-  let clusters: Cluster[] = [];
-  for (const cover of covers) {
-    const own: Cluster = { members: [cover], links: 0 };
-    const apart = [own];
-    for (const other of clusters) {
-      const links = sum(other.members, (member) => Number(meet(member, cover)));
-      if (links === 0) apart.push(other);
-      else {
-        own.members.push(...other.members);
-        own.links += other.links + links;
-      }
-    }
-    clusters = apart;
-  }
-  return clusters;
-}
-
-function meet(a: Cover, b: Cover): boolean {
-  return boxesMeet(a.bounds, b.bounds, TOUCH) && mayMeet(a.figure, b.figure, TOUCH);
 }

@@ -48,7 +48,7 @@ export function CardPicker({ deck, played, onPick }: Props): VNode {
       </div>
       <p role="status">{found.length === 0 && say(SHAPES_PAGE.noMatch)}</p>
       {found.length > most && (
-        <Button onTap={() => setMost(most + AT_ONCE)}>{say(SHAPES_PAGE.more({ count: found.length - most }))}</Button>
+        <Button words={SHAPES_PAGE.more({ count: found.length - most })} onTap={() => setMost(most + AT_ONCE)} />
       )}
     </>
   );

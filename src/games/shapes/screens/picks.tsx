@@ -68,7 +68,7 @@ function Choices(entry: ShapesEntry & { card: string; back: SavedAnswers }): VNo
       beside={
         <Button
           look="tile thumb"
-          label={say(SHAPES_PAGE.otherCard({ card: nameOf(pictured ?? { id: card }) }))}
+          label={SHAPES_PAGE.otherCard({ card: nameOf(pictured ?? { id: card }) })}
           onTap={() => session.enter({ ...draft, card: undefined })}
         >
           <Picture card={pictured} deck={deck} />

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Button, Icon } from '../../../ui/score/components.tsx';
+import { Button } from '../../../ui/score/components.tsx';
 import { stateAfter, usePage } from '../../../ui/score/context.ts';
 import { EntryScreen } from '../../../ui/score/entry.tsx';
 import { PILE_NAMES } from '../score/words.ts';
@@ -27,16 +27,13 @@ export function Piles(entry: ShapesEntry): VNode {
                 <small>{say(PILE_NAMES[kind])}</small>
                 <Button
                   look="button repeats"
-                  label={say(SHAPES_PAGE.oneFewer({ what }))}
+                  label={SHAPES_PAGE.oneFewer({ what })}
                   disabled={pile[kind] === 0}
+                  icon="minus"
                   onTap={() => add(-1)}
-                >
-                  <Icon name="minus" />
-                </Button>
+                />
                 <output aria-label={what}>{pile[kind]}</output>
-                <Button look="button repeats" label={say(SHAPES_PAGE.oneMore({ what }))} onTap={() => add(1)}>
-                  <Icon name="plus" />
-                </Button>
+                <Button look="button repeats" label={SHAPES_PAGE.oneMore({ what })} icon="plus" onTap={() => add(1)} />
               </div>
             );
           })}

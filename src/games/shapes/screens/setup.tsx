@@ -1,4 +1,5 @@
-import { Art, Options } from '../../../ui/score/components.tsx';
+import { Options } from '../../../ui/options.tsx';
+import { Art } from '../../../ui/score/components.tsx';
 import { usePage } from '../../../ui/score/context.ts';
 import type { SetupForm } from '../../../ui/score/contract.ts';
 import { blankDraft } from '../../../ui/score/state/draft.ts';
@@ -42,7 +43,7 @@ export const shapesSetup: SetupForm<ShapesLog, ShapesPageDeck, Form> = {
         {offersShortBox(variant, players, deck) && (
           <section>
             <Options
-              legend={SHAPES_PAGE.box}
+              legend={say(SHAPES_PAGE.box)}
               options={[false, true]}
               chosen={form.short}
               content={(short) =>
@@ -58,7 +59,7 @@ export const shapesSetup: SetupForm<ShapesLog, ShapesPageDeck, Form> = {
           </section>
         )}
         <Options
-          legend={SHAPES_PAGE.entry}
+          legend={say(SHAPES_PAGE.entry)}
           options={ENTRIES}
           chosen={form.entry}
           content={(entry) => say(ENTRY_NAMES[entry])}

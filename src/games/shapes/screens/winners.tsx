@@ -12,13 +12,13 @@ import { SHAPES_PAGE } from './words.ts';
 
 /** A quick round of missing, unique or category: one tap. */
 export function Winner({ log, draft }: ShapesEntry): VNode {
-  const { say, session } = usePage();
+  const { session } = usePage();
   const finish = (...winners: string[]): void => session.commit(draft, { card: draft.card, winners });
   return (
     <EntryScreen
       draft={draft}
       title={SHAPES_PAGE.whoWon}
-      action={<Button onTap={() => finish()}>{say(SHAPES_PAGE.nobody)}</Button>}
+      action={<Button words={SHAPES_PAGE.nobody} onTap={() => finish()} />}
     >
       <Kinds log={log} draft={draft} />
       <div class="tiles names">
@@ -48,7 +48,7 @@ export function Places(entry: ShapesEntry): VNode {
       draft={draft}
       title={SHAPES_PAGE.places}
       onDone={winners.length > 0 && finish}
-      action={winners.length === 0 && second === undefined && <Button onTap={finish}>{say(SHAPES_PAGE.nobody)}</Button>}
+      action={winners.length === 0 && second === undefined && <Button words={SHAPES_PAGE.nobody} onTap={finish} />}
     >
       <Kinds log={log} draft={draft} />
       <ul class="panel rows">
@@ -65,10 +65,9 @@ export function Places(entry: ShapesEntry): VNode {
                   look="button place"
                   label={`${player}: ${words}`}
                   pressed={draft.answers[seat] === place}
+                  words={words}
                   onTap={() => session.enter(placed(draft, seat, place))}
-                >
-                  {words}
-                </Button>
+                />
               );
             })}
           </li>

@@ -18,10 +18,8 @@ export function Ask({ question, onClose }: { question: Question; onClose(): void
       <h2 id="question">{say(question.title)}</h2>
       <p id="detail">{say(question.detail)}</p>
       <div class="buttons">
-        <Button onTap={() => answer(false)}>{say(TALLY.cancel)}</Button>
-        <Button look="button main" onTap={() => answer(true)}>
-          {say(question.yes)}
-        </Button>
+        <Button words={TALLY.cancel} onTap={() => answer(false)} />
+        <Button look="button main" words={question.yes} onTap={() => answer(true)} />
       </div>
     </dialog>
   );

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { SCORE_PAGE } from '../../../engine/score/words.ts';
-import { Button, Icon } from '../components.tsx';
+import { Button } from '../components.tsx';
 import { type OpenGame, usePage, type View } from '../context.ts';
 import { type Direction, isSame, takesRoundOut } from '../state/history.ts';
 import { MENDING, RETRACING, TALLY } from '../words.ts';
@@ -29,21 +29,20 @@ export function Header({ game, view }: { game?: OpenGame; view: View }): VNode {
             <Button
               key={direction}
               look={`button repeats ${direction}`}
-              label={say(TALLY[direction])}
+              label={TALLY[direction]}
               disabled={session.history[direction].length === 0}
+              icon={direction}
               onTap={() => retrace(direction)}
             >
-              <Icon name={direction} />
               <span>{say(TALLY[direction])}</span>
             </Button>
           ))}
           <Button
-            label={say(TALLY.menu)}
+            label={TALLY.menu}
             pressed={view === 'menu'}
+            icon="menu"
             onTap={() => show(view === 'menu' ? 'game' : 'menu')}
-          >
-            <Icon name="menu" />
-          </Button>
+          />
         </>
       )}
     </header>

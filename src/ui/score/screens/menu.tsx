@@ -7,13 +7,13 @@ import { ToRounds } from './next-step.tsx';
 import { Import, SavedGames } from './saved-games.tsx';
 
 export function Menu({ log }: OpenGame): VNode {
-  const { say, show } = usePage();
+  const { show } = usePage();
   return (
     <Screen title={TALLY.menu} actions={<BackToGame />}>
       <Languages />
       <ToRounds log={log} />
-      <Button onTap={() => show('setup')}>{say(TALLY.newGame)}</Button>
-      <Button onTap={() => exportLog(log)}>{say(SAVING.export)}</Button>
+      <Button words={TALLY.newGame} onTap={() => show('setup')} />
+      <Button words={SAVING.export} onTap={() => exportLog(log)} />
       <Import />
       <SavedGames />
     </Screen>

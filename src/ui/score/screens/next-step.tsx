@@ -19,50 +19,43 @@ export function askToRemove({ ask, session }: PageTools, { log, screens: { leads
 
 /** Opens the next round, as `blank` unless some of it has been entered. */
 export function NextRound({ blank }: { blank: Draft }): VNode {
-  const { say, session } = usePage();
+  const { session } = usePage();
   const words = session.save && begunDraft(session.save, blank) ? TALLY.goOn : TALLY.playRound;
-  return (
-    <Button look="button main" onTap={() => session.begin(blank)}>
-      {say(words({ n: blank.at }))}
-    </Button>
-  );
+  return <Button look="button main" words={words({ n: blank.at })} onTap={() => session.begin(blank)} />;
 }
 
 /** The next thing to do: mend a round, start a new game, or else `children`. */
 export function NextStep({ children, ...game }: OpenGame & { children: ComponentChildren }): ComponentChildren {
   const { log, played, screens } = game;
   const page = usePage();
-  const { say, show, session } = page;
+  const { show, session } = page;
   const { stopped, turns } = played;
   if (stopped) {
     const n = stopped.round;
     const afterEnd = turns.at(-1)?.state.finished;
     return (
       <>
-        <Button onTap={() => show('rounds')}>{say(TALLY.rounds)}</Button>
+        <Button words={TALLY.rounds} onTap={() => show('rounds')} />
         <Button
           look="button main"
+          words={afterEnd ? MENDING.drop({ n }) : MENDING.mend({ n })}
           onTap={() => (afterEnd ? askToRemove(page, game, n) : session.begin(screens.drafts.reopen(log, n)))}
-        >
-          {say(afterEnd ? MENDING.drop({ n }) : MENDING.mend({ n }))}
-        </Button>
+        />
       </>
     );
   }
   if (!turns.at(-1)?.state.finished) return children;
   return (
     <>
-      <Button onTap={() => exportLog(log)}>{say(SAVING.export)}</Button>
-      <Button look="button main" onTap={() => show('setup')}>
-        {say(TALLY.newGame)}
-      </Button>
+      <Button words={SAVING.export} onTap={() => exportLog(log)} />
+      <Button look="button main" words={TALLY.newGame} onTap={() => show('setup')} />
     </>
   );
 }
 
 /** Left out while there is nothing to correct. */
 export function ToRounds({ log }: Pick<OpenGame, 'log'>): VNode | null {
-  const { say, show, session } = usePage();
+  const { show, session } = usePage();
   const empty = !session.screensOf(log).drafts.hasStart(log) && log.rounds.length === 0;
-  return empty ? null : <Button onTap={() => show('rounds')}>{say(TALLY.toRounds)}</Button>;
+  return empty ? null : <Button words={TALLY.toRounds} onTap={() => show('rounds')} />;
 }

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { download } from '../../user-files.ts';
 import { Button } from '../components.tsx';
 import { usePage } from '../context.ts';
-import { download, exportLog } from '../state/files.ts';
+import { exportLog } from '../state/files.ts';
 import { isLater } from '../state/save.ts';
 import type { Stored } from '../state/storage.ts';
 import { SAVING, TALLY } from '../words.ts';
@@ -15,7 +16,7 @@ function Unreadable({ stored }: { stored: Stored }): VNode {
     <div class="notice">
       <p role="alert">{say(why)}</p>
       <div class="buttons">
-        <Button onTap={() => download(`${stored.key}.json`, stored.text)}>{say(SAVING.asFile)}</Button>
+        <Button words={SAVING.asFile} onTap={() => download(`${stored.key}.json`, stored.text)} />
         <DeleteGame stored={stored} what={why} />
       </div>
     </div>
@@ -35,13 +36,13 @@ export function Notices({ always }: { always: boolean }): VNode | null {
       {trouble && (
         <div class="notice">
           <p role="alert">{say(SAVING[trouble])}</p>
-          {save && <Button onTap={() => exportLog(save.log)}>{say(SAVING.export)}</Button>}
+          {save && <Button words={SAVING.export} onTap={() => exportLog(save.log)} />}
         </div>
       )}
       {unreadable.map((stored) => (
         <Unreadable key={stored.key} stored={stored} />
       ))}
-      {!always && <Button onTap={() => close(now)}>{say(TALLY.close)}</Button>}
+      {!always && <Button words={TALLY.close} onTap={() => close(now)} />}
     </div>
   );
 }

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { cyclic } from '../../../engine/core/list.ts';
 import type { Named } from '../../../engine/language/named.ts';
 import type { PageDeck } from '../../../engine/score/page-data.ts';
-import { Art, Button, Icon, nameOf } from '../components.tsx';
+import { Art, Button, nameOf } from '../components.tsx';
 import { usePage } from '../context.ts';
 import { SETUP } from '../words.ts';
 
@@ -44,7 +44,7 @@ export function Roster({ typed, players, limits, deck, figures }: Props): VNode 
           {figures && (
             <Button
               look="tile thumb"
-              label={say(SETUP.figure({ player, hero: nameOf(cyclic(heroes, seat)) }))}
+              label={SETUP.figure({ player, hero: nameOf(cyclic(heroes, seat)) })}
               onTap={() => swapFigure(seat, figures)}
             >
               <Art id={deck.art + cyclic(ids, seat)} />
@@ -63,19 +63,15 @@ export function Roster({ typed, players, limits, deck, figures }: Props): VNode 
           />
           <Button
             look="button square"
-            label={say(SETUP.drop({ player }))}
+            label={SETUP.drop({ player })}
             disabled={players.length <= limits.least}
+            icon="cross"
             onTap={() => drop(seat)}
-          >
-            <Icon name="cross" />
-          </Button>
+          />
         </div>
       ))}
       {players.length < limits.most && (
-        <Button onTap={() => session.prefer({ players: [...typed, ''] })}>
-          <Icon name="plus" />
-          {say(SETUP.add)}
-        </Button>
+        <Button icon="plus" words={SETUP.add} onTap={() => session.prefer({ players: [...typed, ''] })} />
       )}
       {figures && <p class="hint">{say(SETUP.figures)}</p>}
     </fieldset>

@@ -42,9 +42,7 @@ function Round(game: OpenGame & { at: number }): VNode {
     show('game');
   };
   const button = (words: Text, onTap: () => void): VNode => (
-    <Button label={`${say(words)}: ${name}`} onTap={onTap}>
-      {say(words)}
-    </Button>
+    <Button label={`${say(words)}: ${name}`} words={words} onTap={onTap} />
   );
   return (
     <section class={broken || doubtful ? 'panel round broken' : 'panel round'}>

@@ -3,7 +3,8 @@ import { useRef, useState } from 'preact/hooks';
 import type { Text } from '../../../engine/language/language.ts';
 import { winnersLine } from '../../../engine/score/explain.ts';
 import { replay } from '../../../engine/score/replay.ts';
-import { Button, Icon } from '../components.tsx';
+import { Icon } from '../../icon.tsx';
+import { Button } from '../components.tsx';
 import { type PageTools, usePage } from '../context.ts';
 import { exportLog, importGame } from '../state/files.ts';
 import type { Save } from '../state/save.ts';
@@ -49,7 +50,7 @@ export function Import(): VNode {
   }
   return (
     <>
-      <Button onTap={() => chooser.current?.click()}>{say(SAVING.import)}</Button>
+      <Button words={SAVING.import} onTap={() => chooser.current?.click()} />
       <input ref={chooser} type="file" hidden onChange={({ currentTarget }) => load(currentTarget)} />
       {refusal && (
         <p class="notice" role="alert" ref={(notice) => notice?.scrollIntoView({ block: 'center' })}>
@@ -61,12 +62,13 @@ export function Import(): VNode {
 }
 
 export function DeleteGame({ stored, what }: { stored: Stored; what: Text }): VNode {
-  const { say, ask, session } = usePage();
+  const { ask, session } = usePage();
   const onYes = (): void => session.erase(stored.key);
   return (
-    <Button onTap={() => ask({ title: SAVING.deleteAsk, detail: what, yes: SAVING.delete, onYes })}>
-      {say(SAVING.delete)}
-    </Button>
+    <Button
+      words={SAVING.delete}
+      onTap={() => ask({ title: SAVING.deleteAsk, detail: what, yes: SAVING.delete, onYes })}
+    />
   );
 }
 
@@ -92,9 +94,9 @@ function SavedGame({ stored, save }: { stored: Stored; save: Save }): VNode {
       <p class="hint">{facts.filter(Boolean).join(' · ')}</p>
       <div class="buttons">
         {session.deckFor(save) ? (
-          <Button onTap={() => leaveGame(page, () => session.open(stored))}>{say(SAVING.open)}</Button>
+          <Button words={SAVING.open} onTap={() => leaveGame(page, () => session.open(stored))} />
         ) : (
-          <Button onTap={() => exportLog(save.log)}>{say(SAVING.asFile)}</Button>
+          <Button words={SAVING.asFile} onTap={() => exportLog(save.log)} />
         )}
         <DeleteGame stored={stored} what={name} />
       </div>

@@ -4,7 +4,8 @@ import { FORMAT_VERSION } from '../../../engine/core/generator.ts';
 import { cyclic, range } from '../../../engine/core/list.ts';
 import type { PageDeck } from '../../../engine/score/page-data.ts';
 import { ownerOf } from '../../../engine/score/read-log.ts';
-import { Button, Languages, Options, Screen } from '../components.tsx';
+import { Options } from '../../options.tsx';
+import { Button, Languages, Screen } from '../components.tsx';
 import { showColoursOf, usePage } from '../context.ts';
 import { SETUP, TALLY } from '../words.ts';
 import { figuresInOrder, Roster } from './roster.tsx';
@@ -56,17 +57,15 @@ export function Setup(): VNode {
               {say(SETUP.twice({ player: twice }))}
             </p>
           )}
-          {save && <Button onTap={() => show('game')}>{say(TALLY.cancel)}</Button>}
-          <Button look="button main" disabled={twice !== undefined} onTap={start}>
-            {say(SETUP.start)}
-          </Button>
+          {save && <Button words={TALLY.cancel} onTap={() => show('game')} />}
+          <Button look="button main" disabled={twice !== undefined} words={SETUP.start} onTap={start} />
         </>
       }
     >
       <Languages />
       {variants.length > 1 && (
         <Options
-          legend={SETUP.game}
+          legend={say(SETUP.game)}
           look="games"
           options={variants}
           chosen={variant}
@@ -76,7 +75,7 @@ export function Setup(): VNode {
       )}
       {fitting.length > 1 && (
         <Options
-          legend={SETUP.deck}
+          legend={say(SETUP.deck)}
           options={fitting}
           chosen={deck}
           content={({ title, name }) => <span class="line">{`${say(title)} (${name})`}</span>}

@@ -28,10 +28,8 @@ export function Update(): VNode | null {
     <div class="notice">
       <p role="status">{say(SAVING.updated)}</p>
       <div class="buttons">
-        <Button onTap={() => offer(false)}>{say(SAVING.notNow)}</Button>
-        <Button look="button main" onTap={() => location.reload()}>
-          {say(SAVING.reload)}
-        </Button>
+        <Button words={SAVING.notNow} onTap={() => offer(false)} />
+        <Button look="button main" words={SAVING.reload} onTap={() => location.reload()} />
       </div>
     </div>
   );

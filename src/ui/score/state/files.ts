@@ -7,19 +7,11 @@ import type { PageDeck } from '../../../engine/score/page-data.ts';
 import { openLog } from '../../../engine/score/read-log.ts';
 import { replay } from '../../../engine/score/replay.ts';
 import { inRound } from '../../../engine/score/value.ts';
+import { bytesOf, download } from '../../user-files.ts';
 import type { Screens } from '../contract.ts';
 import { SAVING } from '../words.ts';
 import { readSave } from './save.ts';
 import type { NewGame } from './session.ts';
-
-/** Long enough for a phone to ask where the file should go. */
-const LINK_LIFE_MS = 600_000;
-
-export function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), LINK_LIFE_MS);
-}
 
 export function exportLog(log: GameLog): void {
   // Sweden writes its dates as 2026-12-31.
@@ -46,7 +38,7 @@ export async function importGame(
 }
 
 async function decoded(file: File): Promise<string> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
+  const bytes = await bytesOf(file);
   const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
   return new TextDecoder(encoding, { fatal: true }).decode(bytes);
 }

@@ -8,16 +8,16 @@ import { TALLY_PAGE } from '../../../engine/score/page.ts';
 import { DECK_BYTES, failAsTooLarge } from '../../../engine/studio/contents.ts';
 import { deckInZip } from '../../../engine/studio/zip.ts';
 import { GAMES } from '../../../games/index.ts';
+import { Icon, type IconName } from '../../icon.tsx';
+import { bytesOf, chooseFiles } from '../../user-files.ts';
 import { useStudio } from '../contract.ts';
-import { Button, Dialog, Icon } from '../controls.tsx';
+import { Dialog } from '../controls.tsx';
 import { useDroppedFiles } from '../hooks.ts';
-import { ICONS } from '../icons.ts';
 import { LazyImage } from '../lazy-image.tsx';
 import { usePage } from '../page-context.ts';
 import { Problems } from '../problems.tsx';
 import { go, linkTo, type Route } from '../state/route.ts';
 import type { Workspace } from '../state/workspace.ts';
-import { bytesOf, chooseFiles } from '../user-files.ts';
 import { HOME, STUDIO } from '../words.ts';
 import { useTask } from '../worker/use-task.ts';
 import { MainArea } from './main-area.tsx';
@@ -34,7 +34,7 @@ export function Home({ route, languageMenu }: { route: Route; languageMenu: VNod
       <header class="top">
         <a class="brand" href={linkTo({})}>
           {scoring ? (
-            <Icon path={ICONS.home} />
+            <Icon name="home" />
           ) : (
             <svg viewBox="0 0 16 16" aria-hidden="true">
               <path d="M8 0l5 8H3z" fill="#1f6fc4" />
@@ -91,7 +91,7 @@ function GameCover({ workspace }: { workspace: Workspace }): VNode {
       </div>
       <div class="buttons">
         <a class="button main" href={linkTo({ deck: id, screen: 'print' })}>
-          <Icon path={ICONS.print} />
+          <Icon name="print" />
           {say(HOME.print({ game: title }))}
         </a>
         <a class="button" href={linkTo({ deck: id })}>
@@ -120,9 +120,9 @@ function OtherWays(): VNode {
     }
   };
   const dropping = useDroppedFiles(openZip);
-  const face = (icon: string, label: Text, hint: Text): VNode => (
+  const face = (icon: IconName, label: Text, hint: Text): VNode => (
     <>
-      <Icon path={icon} />
+      <Icon name={icon} />
       <b>{say(label)}</b>
       <small>{say(hint)}</small>
     </>
@@ -130,22 +130,23 @@ function OtherWays(): VNode {
   return (
     <div class="ways">
       <button type="button" class="panel" onClick={() => setMaking(true)}>
-        {face(ICONS.pencil, HOME.make, HOME.makeHint)}
+        {face('pencil', HOME.make, HOME.makeHint)}
       </button>
       <a class="panel" href={data.site ? TALLY_PAGE : linkTo({ screen: 'score' })}>
-        {face(ICONS.cup, STUDIO.keepScore, HOME.scoreHint)}
+        {face('cup', STUDIO.keepScore, HOME.scoreHint)}
       </a>
       <button type="button" class="panel" onClick={() => chooseFiles(['zip']).then(openZip)}>
-        {face(ICONS.open, HOME.open, HOME.openHint)}
+        {face('open', HOME.open, HOME.openHint)}
       </button>
       {dropping && <p class="dropping">{say(HOME.open)}</p>}
       {making && <NewDeck onClose={() => setMaking(false)} />}
       {refused && (
-        <Dialog title={HOME.notOpened({ file: refused.file })} onClose={() => setRefused(undefined)}>
+        <Dialog
+          title={HOME.notOpened({ file: refused.file })}
+          close={STUDIO.close}
+          onClose={() => setRefused(undefined)}
+        >
           <Problems problems={refused.problems} />
-          <div class="buttons">
-            <Button label={STUDIO.close} onClick={() => setRefused(undefined)} />
-          </div>
         </Dialog>
       )}
     </div>

@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useStudio } from '../contract.ts';
 import { Button } from '../controls.tsx';
-import { ICONS } from '../icons.ts';
 import { usePage } from '../page-context.ts';
 import { followOtherTabs, type KeptDeck, keptDecks } from '../state/browser-store.ts';
 import { FOLDER } from '../state/decks.ts';
@@ -75,13 +74,13 @@ export function MyDecks(): VNode | null {
             </a>
             <Button
               label={HOME.download({ deck: deck.title })}
-              icon={ICONS.download}
+              icon="download"
               look="square quiet"
               onClick={() => download(deck)}
             />
             <Button
               label={HOME.remove({ deck: deck.title })}
-              icon={ICONS.bin}
+              icon="remove"
               look="square quiet"
               onClick={() => remove(deck)}
             />

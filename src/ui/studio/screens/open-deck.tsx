@@ -6,10 +6,10 @@ import { ENGLISH, type Text } from '../../../engine/language/language.ts';
 import { languageAmong } from '../../../engine/language/own.ts';
 import { problemViews } from '../../../engine/preview/view.ts';
 import { PREVIEW_WORDS } from '../../../engine/preview/words.ts';
+import { Icon } from '../../icon.tsx';
 import { DeckContext, type DeckTools, useStudio } from '../contract.ts';
-import { Button, Icon } from '../controls.tsx';
+import { Button } from '../controls.tsx';
 import { useRedraw, useWindowEvent } from '../hooks.ts';
-import { ICONS } from '../icons.ts';
 import { useGameScreens, usePage, useWorkspace, WorkspaceContext } from '../page-context.ts';
 import { Problems } from '../problems.tsx';
 import { go, linkTo, type Route } from '../state/route.ts';
@@ -124,13 +124,7 @@ function Screens({ route, languageMenu }: Props): VNode {
   };
 
   const step = (way: 'undo' | 'redo', possible: boolean): VNode => (
-    <Button
-      label={STUDIO[way]}
-      icon={ICONS[way]}
-      look="square quiet"
-      disabled={!possible}
-      onClick={() => session[way]()}
-    />
+    <Button label={STUDIO[way]} icon={way} look="square quiet" disabled={!possible} onClick={() => session[way]()} />
   );
 
   return (
@@ -139,7 +133,7 @@ function Screens({ route, languageMenu }: Props): VNode {
         <div class="top of-deck">
           {!data.preview && (
             <a class="button square quiet" href={linkTo({})} aria-label={say(STUDIO.home)} title={say(STUDIO.home)}>
-              <Icon path={ICONS.home} />
+              <Icon name="home" />
             </a>
           )}
           <p class="deck-title">

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
+import { Icon } from '../../icon.tsx';
 import { useStudio } from '../contract.ts';
-import { Button, Dialog, Icon } from '../controls.tsx';
-import { ICONS } from '../icons.ts';
+import { Button, Dialog } from '../controls.tsx';
 import { useWorkspace } from '../page-context.ts';
 import { firstOf } from '../problems.tsx';
 import { KEEPING } from '../words.ts';
@@ -26,12 +26,7 @@ export function SaveStatus(): VNode | null {
           {say(fault)} {unsaved && say(KEEPING.keepOpen)}
         </p>
         {unsaved && (
-          <Button
-            label={KEEPING.download}
-            icon={ICONS.download}
-            look="main"
-            onClick={() => workspace.downloadZip(lang)}
-          />
+          <Button label={KEEPING.download} icon="download" look="main" onClick={() => workspace.downloadZip(lang)} />
         )}
         <Button label={KEEPING.retry} onClick={() => session.retry()} />
       </div>
@@ -41,17 +36,12 @@ export function SaveStatus(): VNode | null {
   const where = path === undefined ? KEEPING[atRisk ? 'onlyInBrowser' : 'inBrowser'] : KEEPING.inFolder({ path });
   return (
     <div class={atRisk ? 'keeping at-risk' : 'keeping'} data-saved={!unsaved}>
-      <Icon path={ICONS.tick} />
+      <Icon name="tick" />
       <p>
         <b>{say(unsaved ? KEEPING.saving : where)}</b> {atRisk && <span>{say(KEEPING.warning)}</span>}
       </p>
       {path === undefined && (
-        <Button
-          label={KEEPING.download}
-          icon={ICONS.download}
-          look="quiet"
-          onClick={() => workspace.downloadZip(lang)}
-        />
+        <Button label={KEEPING.download} icon="download" look="quiet" onClick={() => workspace.downloadZip(lang)} />
       )}
       {conflicts.length > 0 && (
         <Dialog title={KEEPING.conflict}>

@@ -7,7 +7,7 @@ import type { Language, Name } from '../../../engine/language/language.ts';
 import { type Contents, editsBetween } from '../../../engine/studio/contents.ts';
 import { zipOf } from '../../../engine/studio/zip.ts';
 import { GAMES } from '../../../games/index.ts';
-import { download } from '../user-files.ts';
+import { download } from '../../user-files.ts';
 import type { EngineWorker, InputOf, Outcome, ResultOf, TaskName } from '../worker/client.ts';
 import { type DeckOrigin, sourceOf } from '../worker/protocol.ts';
 import type { Session } from './session.ts';

@@ -2,7 +2,7 @@ import type { CompiledPage } from '../../../engine/assets.ts';
 import { problemsIn } from '../../../engine/core/problem-report.ts';
 import { language } from '../../../engine/language/built-in.ts';
 import { problemViews } from '../../../engine/preview/view.ts';
-import { provideZippedAssets } from '../carried.ts';
+import { provideZippedAssets } from '../../assets.ts';
 import { type Context, HeldDeck } from './held-deck.ts';
 import type { Reply, Request } from './protocol.ts';
 import { TASKS } from './tasks.ts';

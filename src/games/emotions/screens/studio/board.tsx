@@ -8,8 +8,9 @@ import { withDefaults } from '../../../../engine/print/options.ts';
 import { at } from '../../../../engine/scene/draw.ts';
 import { label } from '../../../../engine/scene/text.ts';
 import { useDeck, useStudio } from '../../../../ui/studio/contract.ts';
-import { Button, Dialog } from '../../../../ui/studio/controls.tsx';
+import { Dialog } from '../../../../ui/studio/controls.tsx';
 import { Art, Unopened } from '../../../../ui/studio/editing.tsx';
+import { STUDIO } from '../../../../ui/studio/words.ts';
 import { boardPiece } from '../../board/index.ts';
 import { BOARD_SIZE, siteOf } from '../../board/layout.ts';
 import { problemsOfFile } from '../../edit/files.ts';
@@ -88,7 +89,7 @@ export function BoardScreen(): VNode {
         {PATHS.flatMap((path) => range(HOUSES).map((index) => button(houseAt(board, kit.level, path, index + 1))))}
       </div>
       {chosen && (
-        <Dialog title={houseName(chosen)} onClose={() => choose(undefined)}>
+        <Dialog title={houseName(chosen)} close={STUDIO.close} onClose={() => choose(undefined)}>
           <div class="pictured">
             {[undefined, ...MODES].map((mode) => (
               <button
@@ -101,9 +102,6 @@ export function BoardScreen(): VNode {
                 {say(modeName(mode))}
               </button>
             ))}
-          </div>
-          <div class="buttons">
-            <Button label={EMOTIONS_STUDIO.close} onClick={() => choose(undefined)} />
           </div>
         </Dialog>
       )}

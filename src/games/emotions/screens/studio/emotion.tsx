@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { attempt } from '../../../../engine/core/problem.ts';
 import type { Text } from '../../../../engine/language/language.ts';
+import { Options } from '../../../../ui/options.tsx';
 import { type CardRef, useDeck, useStudio } from '../../../../ui/studio/contract.ts';
-import { Segments } from '../../../../ui/studio/controls.tsx';
 import { Art, EditorTitle, Unopened } from '../../../../ui/studio/editing.tsx';
 import { namePath, Select, TextField } from '../../../../ui/studio/fields.tsx';
 import { textProblems } from '../../cards/fitting.ts';
@@ -86,11 +86,12 @@ export function EmotionScreen({ card }: { card?: CardRef }): VNode {
             value={emotion.blend ?? ''}
             onChange={(blend) => set('blend', blend || undefined)}
           />
-          <Segments
-            legend={EMOTIONS_STUDIO.strength}
-            options={STRENGTHS.map((strength): [number, Text] => [strength, EMOTIONS_STUDIO[`strength${strength}`]])}
-            value={emotion.strength}
-            onChange={(strength) => set('strength', strength)}
+          <Options
+            legend={say(EMOTIONS_STUDIO.strength)}
+            options={STRENGTHS}
+            chosen={emotion.strength as (typeof STRENGTHS)[number]}
+            content={(strength) => say(EMOTIONS_STUDIO[`strength${strength}`])}
+            onChoose={(strength) => set('strength', strength)}
           />
           <p class="hint">{say(EMOTIONS_STUDIO.familyIs)}</p>
         </div>

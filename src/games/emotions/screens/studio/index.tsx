@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { type CardRef, type StudioScreens, useDeck, useStudio } from '../../../../ui/studio/contract.ts';
 import { Button } from '../../../../ui/studio/controls.tsx';
 import { lazily } from '../../../../ui/studio/editing.tsx';
-import { ICONS } from '../../../../ui/studio/icons.ts';
 import { TUCK_BOX } from '../../box/words.ts';
 import type { EmotionsDeck } from '../../deck/deck.ts';
 import { copiedEmotion, itemsOf, newEmotion } from '../../edit/emotions.ts';
@@ -49,7 +48,7 @@ function DeckActions(): VNode {
     save((now) => newEmotion(now, lang.say(EMOTIONS_STUDIO.newName), lang.say(EMOTIONS_STUDIO.newExclamation)), {
       after: (next) => open({ id: itemsOf(next).at(-1)?.id ?? '', section: 'emotions' }),
     });
-  return <Button label={EMOTIONS_STUDIO.add} icon={ICONS.plus} look="main" onClick={add} />;
+  return <Button label={EMOTIONS_STUDIO.add} icon="plus" look="main" onClick={add} />;
 }
 
 function CardActions({ card, name }: { card: CardRef; name: string }): VNode | null {
@@ -64,8 +63,8 @@ function CardActions({ card, name }: { card: CardRef; name: string }): VNode | n
     save((deck) => [{ remove: [indexIn(deck)] }], { after: () => tell(EMOTIONS_STUDIO.removed({ card: name })) });
   return (
     <div class="card-actions">
-      <Button label={EMOTIONS_STUDIO.copy({ card: name })} icon={ICONS.copy} look="square quiet" onClick={copy} />
-      <Button label={EMOTIONS_STUDIO.remove({ card: name })} icon={ICONS.bin} look="square quiet" onClick={remove} />
+      <Button label={EMOTIONS_STUDIO.copy({ card: name })} icon="copy" look="square quiet" onClick={copy} />
+      <Button label={EMOTIONS_STUDIO.remove({ card: name })} icon="remove" look="square quiet" onClick={remove} />
     </div>
   );
 }

@@ -7,7 +7,6 @@ import { type CardRef, useDeck, useStudio } from '../../../../ui/studio/contract
 import { Button } from '../../../../ui/studio/controls.tsx';
 import { Art, Unopened } from '../../../../ui/studio/editing.tsx';
 import { useHold } from '../../../../ui/studio/hooks.ts';
-import { ICONS } from '../../../../ui/studio/icons.ts';
 import { textProblems } from '../../cards/fitting.ts';
 import { layoutOf } from '../../cards/layout.ts';
 import { phraseFront } from '../../cards/phrase-fronts.ts';
@@ -75,7 +74,7 @@ export function PhrasesScreen({ card }: { card?: CardRef }): VNode {
                   />
                   <Button
                     label={EMOTIONS_STUDIO.remove({ card: label })}
-                    icon={ICONS.bin}
+                    icon="remove"
                     look="square quiet"
                     disabled={phrases.length === 1}
                     onClick={() => write(index)}
@@ -171,7 +170,7 @@ function NewPhrase({ kind, onAdd }: { kind: PhraseKind; onAdd(text: string): boo
         onKeyDown={onKeyDown}
         onInput={({ currentTarget }) => setTyped(currentTarget.value)}
       />
-      <Button label={EMOTIONS_STUDIO.addPhrase} icon={ICONS.plus} look="main" disabled={!typed.trim()} onClick={add} />
+      <Button label={EMOTIONS_STUDIO.addPhrase} icon="plus" look="main" disabled={!typed.trim()} onClick={add} />
     </div>
   );
 }

@@ -41,5 +41,4 @@ export const EMOTIONS_STUDIO = messages('emotions-studio', {
   special: 'This is a special house ({special}), which has no mode.',
   noMode: 'No mode',
   starred: '{mode} (Enthusiasts only)',
-  close: 'Close',
 });

@@ -9,7 +9,6 @@ import { type CardRef, type Changes, useDeck, useStudio } from '../../../../ui/s
 import { Button } from '../../../../ui/studio/controls.tsx';
 import { reasonOf } from '../../../../ui/studio/faults.ts';
 import { NameDialog, namePath } from '../../../../ui/studio/fields.tsx';
-import { ICONS } from '../../../../ui/studio/icons.ts';
 import { holdsManyCards, readerFor } from '../../deck/formats.ts';
 import { shapesSettings } from '../../deck/settings.ts';
 import { type Conversion, conversionOf } from '../../edit/convert.ts';
@@ -66,15 +65,15 @@ export function CardActions({ card: { id, file = '' }, name }: { card: CardRef; 
   }
 
   const orTell = (work: Promise<void>): Promise<void> => work.catch((thrown) => tell(reasonOf(thrown)));
-  const button = (action: 'print' | 'rename' | 'copy' | 'remove', icon: string, onClick: () => void): VNode => (
-    <Button label={SHAPES_DECK[action]({ card: name })} icon={icon} look="square quiet" onClick={onClick} />
+  const button = (action: 'print' | 'rename' | 'copy' | 'remove', onClick: () => void): VNode => (
+    <Button label={SHAPES_DECK[action]({ card: name })} icon={action} look="square quiet" onClick={onClick} />
   );
   return (
     <div class="card-actions">
-      {button('print', ICONS.print, () => print(id))}
-      {button('rename', ICONS.rename, () => setRenaming(true))}
-      {button('copy', ICONS.copy, () => orTell(copy()))}
-      {button('remove', ICONS.bin, () => orTell(remove()))}
+      {button('print', () => print(id))}
+      {button('rename', () => setRenaming(true))}
+      {button('copy', () => orTell(copy()))}
+      {button('remove', () => orTell(remove()))}
       {renaming && (
         <NameDialog
           words={{ title: SHAPES_DECK.rename({ card: name }), label: SHAPES_DECK.newName, yes: SHAPES_DECK.renameYes }}

@@ -11,13 +11,12 @@ import { IMAGE_EXTENSIONS } from '../../../../engine/studio/contents.ts';
 import { useDeck, useStudio } from '../../../../ui/studio/contract.ts';
 import { Button } from '../../../../ui/studio/controls.tsx';
 import { Art } from '../../../../ui/studio/editing.tsx';
-import { asSentence } from '../../../../ui/studio/faults.ts';
+import { asSentence, sizeFault } from '../../../../ui/studio/faults.ts';
 import { NameDialog, namePath, TextField } from '../../../../ui/studio/fields.tsx';
-import { ICONS } from '../../../../ui/studio/icons.ts';
 import { freeStem } from '../../../../ui/studio/new-file.ts';
 import { useSettings } from '../../../../ui/studio/settings-edits.ts';
-import { bytesOf, chooseFiles, sizeFault } from '../../../../ui/studio/user-files.ts';
 import { DECK_SCREEN } from '../../../../ui/studio/words.ts';
+import { bytesOf, chooseFiles } from '../../../../ui/user-files.ts';
 import { emblemOf } from '../../cards/category-art.ts';
 import { readIcons } from '../../deck/icon.ts';
 import { type Category, findCategory, type ShapesSettings } from '../../deck/settings.ts';
@@ -57,7 +56,7 @@ export function Categories({ settings }: { settings: ShapesSettings }): VNode {
       {rows(false)}
       <Button
         label={SHAPES_DECK.addCategory}
-        icon={ICONS.plus}
+        icon="plus"
         disabled={settings.categories.length >= LIMITS.categories}
         onClick={() => setAdding(true)}
       />
@@ -128,7 +127,7 @@ function Row({ category, settings }: { category: Category; settings: ShapesSetti
       {!isBuiltIn(id, settings) && (
         <Button
           label={SHAPES_DECK.removeCategory({ category: name })}
-          icon={ICONS.bin}
+          icon="remove"
           look="square quiet"
           onClick={() => tell(set([{ remove: path }]))}
         />

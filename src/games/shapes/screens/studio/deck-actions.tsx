@@ -6,7 +6,6 @@ import { useDeck, useStudio } from '../../../../ui/studio/contract.ts';
 import { Button } from '../../../../ui/studio/controls.tsx';
 import { reasonOf } from '../../../../ui/studio/faults.ts';
 import { NameDialog, Select, TextField } from '../../../../ui/studio/fields.tsx';
-import { ICONS } from '../../../../ui/studio/icons.ts';
 import { cardsFolderOf } from '../../../../ui/studio/new-file.ts';
 import { editedSettings } from '../../../../ui/studio/settings-edits.ts';
 import type { ShapesSettings } from '../../deck/settings.ts';
@@ -25,7 +24,7 @@ export function DeckActions(): VNode | null {
   if (!settings) return null;
   return (
     <>
-      <Button label={SHAPES_DECK.draw} icon={ICONS.plus} look="main" onClick={() => setAdding(true)} />
+      <Button label={SHAPES_DECK.draw} icon="plus" look="main" onClick={() => setAdding(true)} />
       {adding && <NewCard settings={settings} onClose={() => setAdding(false)} />}
       {hasCards && <Remix />}
     </>

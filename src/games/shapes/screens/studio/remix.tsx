@@ -5,7 +5,6 @@ import type { Text } from '../../../../engine/language/language.ts';
 import { useDeck, useStudio } from '../../../../ui/studio/contract.ts';
 import { Button, Dialog } from '../../../../ui/studio/controls.tsx';
 import { faultOf } from '../../../../ui/studio/faults.ts';
-import { ICONS } from '../../../../ui/studio/icons.ts';
 import { editedSettings } from '../../../../ui/studio/settings-edits.ts';
 import { DECK_SCREEN, STUDIO } from '../../../../ui/studio/words.ts';
 import { SHAPES_DECK } from './words.ts';
@@ -42,13 +41,10 @@ export function Remix(): VNode {
   }
   return (
     <>
-      <Button label={SHAPES_DECK.remix} icon={ICONS.shuffle} onClick={start} />
+      <Button label={SHAPES_DECK.remix} icon="shuffle" onClick={start} />
       {progress && (
-        <Dialog title={SHAPES_DECK.remix} onClose={stop}>
+        <Dialog title={SHAPES_DECK.remix} close={STUDIO.cancel} onClose={stop}>
           <p>{say(progress)}</p>
-          <div class="buttons">
-            <Button label={STUDIO.cancel} onClick={stop} />
-          </div>
         </Dialog>
       )}
     </>

@@ -7,14 +7,14 @@ import type { Text } from '../../../../engine/language/language.ts';
 import { allOf, oneOf } from '../../../../engine/language/messages.ts';
 import { deckExtensions, isDeckFile, staysInside } from '../../../../engine/studio/contents.ts';
 import { GAMES } from '../../../../games/index.ts';
+import { bytesOf, chooseFiles } from '../../../user-files.ts';
 import { useStudio } from '../../contract.ts';
 import { Button, FormDialog } from '../../controls.tsx';
+import { sizeFault } from '../../faults.ts';
 import { Select } from '../../fields.tsx';
 import { useDroppedFiles } from '../../hooks.ts';
-import { ICONS } from '../../icons.ts';
 import { cardsFolderOf } from '../../new-file.ts';
 import { useGameScreens, useWorkspace } from '../../page-context.ts';
-import { bytesOf, chooseFiles, sizeFault } from '../../user-files.ts';
 import { DECK_SCREEN } from '../../words.ts';
 
 /** The question of which folder a file goes in. */
@@ -81,7 +81,7 @@ export function AddFiles(): VNode {
   const dropping = useDroppedFiles(add);
   return (
     <>
-      <Button label={DECK_SCREEN.addFiles} icon={ICONS.open} onClick={() => chooseFiles(extensions, true).then(add)} />
+      <Button label={DECK_SCREEN.addFiles} icon="open" onClick={() => chooseFiles(extensions, true).then(add)} />
       {dropping && <p class="dropping">{say(DECK_SCREEN.drop)}</p>}
       {placing && <FolderDialog key={placing.file} {...placing} />}
     </>

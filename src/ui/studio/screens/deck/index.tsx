@@ -8,7 +8,6 @@ import { PREVIEW_WORDS } from '../../../../engine/preview/words.ts';
 import { DeckContext, useStudio } from '../../contract.ts';
 import { Button } from '../../controls.tsx';
 import { Tick } from '../../fields.tsx';
-import { ICONS } from '../../icons.ts';
 import { useGameScreens, usePage, useWorkspace } from '../../page-context.ts';
 import { Problems } from '../../problems.tsx';
 import { DECK_SCREEN, STUDIO } from '../../words.ts';
@@ -83,7 +82,7 @@ export function DeckScreen({ flags }: { flags: Flags }): VNode {
         )}
         {origin.builtIn && !data.preview && (
           <div class="buttons">
-            <Button label={DECK_SCREEN.makeCopy} icon={ICONS.copy} look="main" onClick={() => setCopying(true)} />
+            <Button label={DECK_SCREEN.makeCopy} icon="copy" look="main" onClick={() => setCopying(true)} />
             <p class="hint">{say(DECK_SCREEN.builtIn)}</p>
           </div>
         )}

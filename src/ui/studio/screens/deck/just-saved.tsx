@@ -6,7 +6,6 @@ import { PREVIEW_WORDS } from '../../../../engine/preview/words.ts';
 import { useStudio } from '../../contract.ts';
 import { Button } from '../../controls.tsx';
 import { useWindowEvent } from '../../hooks.ts';
-import { ICONS } from '../../icons.ts';
 import { STUDIO } from '../../words.ts';
 import { jumpTo, Tile } from './tile.tsx';
 
@@ -47,7 +46,7 @@ export function JustSaved({ tile }: { tile: TileView }): VNode | null {
       <div class="buttons">
         <h2 class="heading">{say(PREVIEW_WORDS.justSaved)}</h2>
         <Button label={PREVIEW_WORDS.show} look="quiet" onClick={goToIt} />
-        <Button label={STUDIO.close} icon={ICONS.cross} look="square quiet" onClick={() => show(false)} />
+        <Button label={STUDIO.close} icon="cross" look="square quiet" onClick={() => show(false)} />
       </div>
       <Tile key={tile.id} tile={tile} />
     </aside>

@@ -3,9 +3,8 @@ import { useContext, useRef } from 'preact/hooks';
 import type { Marks } from '../../../../engine/preview/gallery.ts';
 import { severityOf, type TileView } from '../../../../engine/preview/view.ts';
 import { PREVIEW_WORDS } from '../../../../engine/preview/words.ts';
+import { Icon } from '../../../icon.tsx';
 import { type CardRef, DeckContext, useStudio } from '../../contract.ts';
-import { Icon } from '../../controls.tsx';
-import { ICONS } from '../../icons.ts';
 import { LazyImage, useNear } from '../../lazy-image.tsx';
 import { useGameScreens, useWorkspace } from '../../page-context.ts';
 import { Problems } from '../../problems.tsx';
@@ -81,7 +80,7 @@ function WholeTile({ tile, leftOut }: TileProps): VNode {
         {card && (
           <button type="button" class="open" aria-label={say(DECK_SCREEN.edit({ card: name }))} onClick={open}>
             <span class="pencil">
-              <Icon path={ICONS.pencil} />
+              <Icon name="pencil" />
             </span>
           </button>
         )}

@@ -2,13 +2,12 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Text } from '../../../../engine/language/language.ts';
 import type { ProblemView } from '../../../../engine/preview/view.ts';
+import { download } from '../../../user-files.ts';
 import { useStudio } from '../../contract.ts';
 import { Button, Dialog } from '../../controls.tsx';
 import { TextField } from '../../fields.tsx';
-import { ICONS } from '../../icons.ts';
 import { useWorkspace } from '../../page-context.ts';
 import { Problems } from '../../problems.tsx';
-import { download } from '../../user-files.ts';
 import { DECK_SCREEN } from '../../words.ts';
 import type { Choices, Typed } from './choices.ts';
 import { MORE } from './words.ts';
@@ -49,7 +48,7 @@ export function Calibration({ flags, options, choose }: Choices): VNode {
           <ol class="steps">
             <li>
               <p>{say(MORE.calibratePrint)}</p>
-              <Button label={MORE.testPage} icon={ICONS.download} onClick={getPage} />
+              <Button label={MORE.testPage} icon="download" onClick={getPage} />
               <Problems problems={problems} />
             </li>
             <li>

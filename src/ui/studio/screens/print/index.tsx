@@ -5,15 +5,14 @@ import { type Flags, gameFlags } from '../../../../engine/deck/flags.ts';
 import type { Text } from '../../../../engine/language/language.ts';
 import type { ProblemView } from '../../../../engine/preview/view.ts';
 import { GAMES } from '../../../../games/index.ts';
+import { Icon } from '../../../icon.tsx';
+import { download } from '../../../user-files.ts';
 import { useStudio } from '../../contract.ts';
-import { Icon } from '../../controls.tsx';
 import { Tick } from '../../fields.tsx';
-import { ICONS } from '../../icons.ts';
 import { useGameScreens, useWorkspace } from '../../page-context.ts';
 import { firstOf, Problems } from '../../problems.tsx';
 import { keepPrinted, lastPrinted } from '../../state/browser-store.ts';
 import { linkTo } from '../../state/route.ts';
-import { download } from '../../user-files.ts';
 import { HOME, STUDIO } from '../../words.ts';
 import { useTask } from '../../worker/use-task.ts';
 import { useChoices } from './choices.ts';
@@ -126,7 +125,7 @@ export function PrintScreen({ flags: deckFlags, card: from, alone }: Props): VNo
             style={{ '--done': done ?? 0 }}
             onClick={makePdf}
           >
-            <Icon path={ICONS.download} />
+            <Icon name="download" />
             {say(done === undefined ? PRINT.download : PRINT.making({ percent: Math.round(100 * done) }))}
           </button>
           <p role="status" class={outcome?.file ? 'downloaded' : 'hint'}>

@@ -3,12 +3,11 @@ import { useContext, useState } from 'preact/hooks';
 import { fold } from '../../../../engine/core/strings.ts';
 import type { Text } from '../../../../engine/language/language.ts';
 import { gapOf, isDuplex, LAYOUTS, PAPERS, paperName, SIDES } from '../../../../engine/print/options.ts';
+import { download } from '../../../user-files.ts';
 import { DeckContext, type PrintChoice, useStudio } from '../../contract.ts';
 import { Button } from '../../controls.tsx';
 import { languageOptions, Select, TextField, Tick } from '../../fields.tsx';
-import { ICONS } from '../../icons.ts';
 import { useGameScreens, useWorkspace } from '../../page-context.ts';
-import { download } from '../../user-files.ts';
 import { DECK_SCREEN } from '../../words.ts';
 import type { PrintOrder } from '../../worker/printing.ts';
 import { Calibration } from './calibration.tsx';
@@ -130,10 +129,10 @@ export function More({ choices, order, selected, parts }: Props): VNode {
           {field('bleed', MORE.bleed, options.bleed)}
         </div>
         <div>
-          <Button label={MORE.cutFiles} icon={ICONS.download} onClick={getCutFiles} />
+          <Button label={MORE.cutFiles} icon="download" onClick={getCutFiles} />
           <p class="hint">{say(MORE.cutFilesHint)}</p>
         </div>
-        <Button label={MORE.reset} icon={ICONS.undo} look="quiet" onClick={choices.reset} />
+        <Button label={MORE.reset} icon="undo" look="quiet" onClick={choices.reset} />
       </div>
     </details>
   );

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { isDuplex, PAPERS, paperName } from '../../../../engine/print/options.ts';
+import { Options } from '../../../options.tsx';
 import { useStudio } from '../../contract.ts';
-import { Segments } from '../../controls.tsx';
 import type { Choices } from './choices.ts';
 import { PRINT } from './words.ts';
 
@@ -13,35 +13,32 @@ export function Questions({ options, choose }: Choices): VNode {
   const common = (['a4', 'letter'] as const).map((name) => paperName(PAPERS[name]));
   return (
     <>
-      <Segments
-        legend={PRINT.paper}
-        options={[...new Set([...common, paper])].map((name) => [name, name])}
-        value={paper}
-        onChange={(name) => choose({ paper: name })}
+      <Options
+        legend={say(PRINT.paper)}
+        options={[...new Set([...common, paper])]}
+        chosen={paper}
+        content={(name) => name}
+        onChoose={(name) => choose({ paper: name })}
       />
       <div>
-        <Segments
-          legend={PRINT.bothSides}
-          options={[
-            [false, PRINT.no],
-            [true, PRINT.yes],
-          ]}
-          value={isDuplex(layout)}
-          onChange={(both) => choose({ layout: both ? 'duplex' : 'fold' })}
+        <Options
+          legend={say(PRINT.bothSides)}
+          options={[false, true]}
+          chosen={isDuplex(layout)}
+          content={(both) => say(both ? PRINT.yes : PRINT.no)}
+          onChoose={(both) => choose({ layout: both ? 'duplex' : 'fold' })}
         />
         <p class="hint">
           {say(PRINT[isDuplex(layout) ? 'duplexHint' : layout === 'fold' ? 'foldHint' : 'singleHint'])}
         </p>
       </div>
       <div>
-        <Segments
-          legend={PRINT.ink}
-          options={[
-            [false, PRINT.colour],
-            [true, PRINT.black],
-          ]}
-          value={ink === 'mono'}
-          onChange={(black) => choose({ ink: black ? 'mono' : 'full' })}
+        <Options
+          legend={say(PRINT.ink)}
+          options={[false, true]}
+          chosen={ink === 'mono'}
+          content={(black) => say(black ? PRINT.black : PRINT.colour)}
+          onChoose={(black) => choose({ ink: black ? 'mono' : 'full' })}
         />
         {ink === 'mono' && <p class="hint">{say(PRINT.blackHint)}</p>}
       </div>

@@ -4,7 +4,6 @@ import type { Size } from '../../../../engine/core/geometry.ts';
 import { groupBy } from '../../../../engine/core/list.ts';
 import { useStudio } from '../../contract.ts';
 import { Button, Dialog } from '../../controls.tsx';
-import { ICONS } from '../../icons.ts';
 import { LazyImage } from '../../lazy-image.tsx';
 import { useWorkspace } from '../../page-context.ts';
 import { STUDIO } from '../../words.ts';
@@ -66,8 +65,8 @@ export function Sheets({ plan: { id, pages }, paper }: Props): VNode {
         <Dialog title={PRINT.page({ n: large.n, title: large.title })} onClose={() => enlarge(-1)}>
           {picture(large.n)}
           <div class="buttons">
-            <Button label={PRINT.previous} icon={ICONS.previous} look="square" onClick={() => turn(-1)} />
-            <Button label={PRINT.next} icon={ICONS.next} look="square" onClick={() => turn(1)} />
+            <Button label={PRINT.previous} icon="previous" look="square" onClick={() => turn(-1)} />
+            <Button label={PRINT.next} icon="next" look="square" onClick={() => turn(1)} />
             <Button label={STUDIO.close} onClick={() => enlarge(-1)} />
           </div>
         </Dialog>

@@ -1,15 +1,14 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { capitalised } from '../../../../../engine/core/strings.ts';
+import { Icon } from '../../../../../ui/icon.tsx';
 import { useDeck, useStudio } from '../../../../../ui/studio/contract.ts';
-import { Button, Icon } from '../../../../../ui/studio/controls.tsx';
-import { ICONS } from '../../../../../ui/studio/icons.ts';
+import { Button } from '../../../../../ui/studio/controls.tsx';
 import { linkTo, useRoute } from '../../../../../ui/studio/state/route.ts';
 import { STUDIO } from '../../../../../ui/studio/words.ts';
 import { type Coaching, FEWEST_SHAPES } from '../../../edit/coach.ts';
 import type { CardEditor } from './editor.ts';
 import { CombinationIcon } from './figures.tsx';
-import { CARD_ICONS } from './icons.ts';
 import { Mends } from './mends.tsx';
 import { CARD_SCREEN } from './words.ts';
 
@@ -26,7 +25,7 @@ export function Coach({ editor, coaching }: { editor: CardEditor; coaching: Coac
     <section class={`card-coach panel ${playable ? 'playable' : ''}`} aria-label={say(CARD_SCREEN.coach)}>
       <div role="status">
         <h2>
-          <Icon path={playable ? ICONS.tick : ICONS.pencil} />
+          <Icon name={playable ? 'tick' : 'pencil'} />
           {say(playable ? CARD_SCREEN.playable : CARD_SCREEN.unplayable)}
           {count < FEWEST_SHAPES && <small>{say(CARD_SCREEN.progress({ count, least: FEWEST_SHAPES }))}</small>}
         </h2>
@@ -40,11 +39,11 @@ export function Coach({ editor, coaching }: { editor: CardEditor; coaching: Coac
       </div>
       <div class="buttons">
         {remedy && <Button label={remedy.label} onClick={() => editor.save(remedy.step)} />}
-        {mendable && <Button label={CARD_SCREEN.mend} icon={CARD_ICONS.wand} onClick={() => setChoosing(true)} />}
+        {mendable && <Button label={CARD_SCREEN.mend} icon="wand" onClick={() => setChoosing(true)} />}
         {playable && <Button label={CARD_SCREEN.done} look="main" onClick={() => open()} />}
         {playable && (
           <a class="button" href={linkTo({ deck, screen: 'print' })}>
-            <Icon path={ICONS.print} />
+            <Icon name="print" />
             {say(STUDIO.print)}
           </a>
         )}

@@ -6,7 +6,6 @@ import { type CardRef, useDeck, useStudio } from '../../../../../ui/studio/contr
 import { Button } from '../../../../../ui/studio/controls.tsx';
 import { EditorTitle, Unopened } from '../../../../../ui/studio/editing.tsx';
 import { asSentence } from '../../../../../ui/studio/faults.ts';
-import { ICONS } from '../../../../../ui/studio/icons.ts';
 import type { CardReader } from '../../../deck/card-reader.ts';
 import { readerFor } from '../../../deck/formats.ts';
 import type { ShapesSettings } from '../../../deck/settings.ts';
@@ -52,7 +51,7 @@ export function ForeignCard({ card, file, settings }: Props): VNode | null {
       <div class="stack">
         <div class="panel stack">
           <p>{say(CARD_SCREEN.fromFile({ file }))}</p>
-          <Button label={CARD_SCREEN.convert} icon={ICONS.pencil} look="main" onClick={convert} />
+          <Button label={CARD_SCREEN.convert} icon="pencil" look="main" onClick={convert} />
         </div>
         <Counts name={name} category={category} picture={picture} settings={settings} light={light} />
       </div>

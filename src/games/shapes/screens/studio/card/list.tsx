@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { Icon } from '../../../../../ui/icon.tsx';
 import { useStudio } from '../../../../../ui/studio/contract.ts';
-import { Icon } from '../../../../../ui/studio/controls.tsx';
 import { type Address, asHeld, isSame, linkedShapes, toggled } from '../../../edit/scene.ts';
 import type { Shape } from '../../../picture/picture.ts';
 import type { CardEditor } from './editor.ts';
 import { ShapeIcon } from './figures.tsx';
-import { TOOL_ICONS } from './icons.ts';
 import { entryName } from './naming.ts';
 import { CARD_SCREEN } from './words.ts';
 
@@ -41,12 +40,12 @@ export function ShapeList({ editor, light }: Props): VNode {
                 onPointerLeave={() => light()}
               >
                 {'group' in entry ? (
-                  <Icon path={TOOL_ICONS.group} />
+                  <Icon name="group" />
                 ) : (
                   <ShapeIcon kind={figure.kind} fill={settings.palette[colour]} />
                 )}
                 {say(entryName(scene, copy, names))}
-                {entry.lock && <Icon path={TOOL_ICONS.lock} />}
+                {entry.lock && <Icon name="lock" />}
               </button>
               {'group' in entry && listOf(address)}
             </li>

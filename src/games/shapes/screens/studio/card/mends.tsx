@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { useStudio } from '../../../../../ui/studio/contract.ts';
-import { Button, Dialog } from '../../../../../ui/studio/controls.tsx';
+import { Dialog } from '../../../../../ui/studio/controls.tsx';
+import { STUDIO } from '../../../../../ui/studio/words.ts';
 import { mended } from '../../../edit/actions.ts';
 import { type Mend, mendsOf } from '../../../mend/mends.ts';
 import { SearchTooLong } from '../../../mend/recolour.ts';
@@ -64,12 +65,9 @@ export function Mends({ editor, onClose }: { editor: CardEditor; onClose(): void
     );
   };
   return (
-    <Dialog title={CARD_SCREEN.chooseMend} onClose={onClose}>
+    <Dialog title={CARD_SCREEN.chooseMend} close={STUDIO.close} onClose={onClose}>
       <p>{say(mends.length > 0 ? CARD_SCREEN.mendsMarked : CARD_SCREEN.noMend)}</p>
       <div class="card-mends">{mends.map(choice)}</div>
-      <div class="buttons">
-        <Button label={CARD_SCREEN.close} onClick={onClose} />
-      </div>
     </Dialog>
   );
 }

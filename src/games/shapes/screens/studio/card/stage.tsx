@@ -9,7 +9,6 @@ import { doubleTapped, handleAt, pressed, shapeAt } from '../../../edit/tool.ts'
 import { CANVAS } from '../../../picture/picture.ts';
 import type { CardEditor } from './editor.ts';
 import { Outlines, Shapes } from './figures.tsx';
-import { CARD_ICONS } from './icons.ts';
 import { Marks } from './marks.tsx';
 import { preventFling, usePointers } from './pointers.ts';
 import { Tray } from './tray.tsx';
@@ -111,18 +110,12 @@ export function Stage({ editor, coaching, lit, keysId, onTrial }: Props): VNode 
 function ViewButtons({ editor, view, zoom }: { editor: CardEditor; view: Box; zoom(factor: number): void }): VNode {
   const { modes, setModes } = editor;
   const zoomButton = (way: 'zoomIn' | 'zoomOut', factor: number, disabled: boolean): VNode => (
-    <Button
-      label={CARD_SCREEN[way]}
-      icon={CARD_ICONS[way]}
-      look="square"
-      disabled={disabled}
-      onClick={() => zoom(factor)}
-    />
+    <Button label={CARD_SCREEN[way]} icon={way} look="square" disabled={disabled} onClick={() => zoom(factor)} />
   );
   const modeButton = (name: 'snap' | 'several', mode: keyof typeof modes): VNode => (
     <Button
       label={CARD_SCREEN[name]}
-      icon={CARD_ICONS[name]}
+      icon={name}
       pressed={modes[mode]}
       onClick={() => setModes({ ...modes, [mode]: !modes[mode] })}
     />

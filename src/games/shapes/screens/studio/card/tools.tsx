@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import type { IconName } from '../../../../../ui/icon.tsx';
 import { useStudio } from '../../../../../ui/studio/contract.ts';
 import { Button } from '../../../../../ui/studio/controls.tsx';
 import { Tick } from '../../../../../ui/studio/fields.tsx';
@@ -19,10 +20,11 @@ import { copyOf, familyOf, type Held, heldShapes } from '../../../edit/scene.ts'
 import { COLOURS } from '../../../rules/features.ts';
 import type { CardEditor } from './editor.ts';
 import { ShapeIcon } from './figures.tsx';
-import { TOOL_ICONS } from './icons.ts';
 import { selectionName } from './naming.ts';
 import { CopyCounts, Numbers } from './numbers.tsx';
 import { CARD_TOOLS } from './words.ts';
+
+type Tool = IconName & keyof typeof CARD_TOOLS;
 
 /** What can be done to the selection. */
 export function Tools({ editor }: { editor: CardEditor }): VNode {
@@ -42,12 +44,8 @@ function Choices({ editor }: { editor: CardEditor }): VNode {
   const entries = selection.map((each) => copyOf(scene, each).entry);
   const isGroup = isOne && entries.some((entry) => 'group' in entry);
   const isLocked = entries.every(({ lock }) => lock);
-  const tool = (
-    name: keyof typeof TOOL_ICONS,
-    step: () => Step,
-    state?: { pressed?: boolean; disabled?: boolean },
-  ): VNode => (
-    <Button key={name} label={CARD_TOOLS[name]} icon={TOOL_ICONS[name]} {...state} onClick={() => save(step())} />
+  const tool = (name: Tool, step: () => Step, state?: { pressed?: boolean; disabled?: boolean }): VNode => (
+    <Button key={name} label={CARD_TOOLS[name]} icon={name} {...state} onClick={() => save(step())} />
   );
   const colours = new Set(heldShapes(scene, selection).map((index) => scene.picture[index]?.colour));
   return (
@@ -67,7 +65,7 @@ function Choices({ editor }: { editor: CardEditor }): VNode {
             <ShapeIcon kind="paint" fill={settings.palette[colour]} />
           </button>
         ))}
-        {tool('duplicate', () => duplicated(scene, selection))}
+        {tool('copy', () => duplicated(scene, selection))}
         {tool('remove', () => removed(scene, selection))}
         {tool('lock', () => locked(scene, selection, !isLocked), { pressed: isLocked })}
         {tool('forward', () => restacked(scene, selection, 1))}

@@ -36,7 +36,6 @@ export const CARD_SCREEN = messages('card-screen', {
   removes: 'Delete {count} {count|shape|shapes}.',
   recommended: 'Recommended',
 
-  close: 'Close',
   list: 'List of shapes ({count})',
   listOrder: 'Those at the top of the list lie on top.',
   group: 'group',
@@ -55,7 +54,7 @@ export const CARD_TOOLS = messages('card-tools', {
   selection: 'The selected shapes',
   nothing: 'Tap a shape on the card to move, resize, turn or recolour it.',
   paint: 'Paint it {colour}',
-  duplicate: 'Copy',
+  copy: 'Copy',
   remove: 'Delete',
   forward: 'Forward',
   backward: 'Backward',

@@ -1,15 +1,12 @@
 // Files on their way between the page and the user's disk.
 
-import { LIMITS } from '../../engine/core/limits.ts';
-import { extensionOf } from '../../engine/deck/source.ts';
-import type { Text } from '../../engine/language/language.ts';
-import { DECK_SCREEN } from './words.ts';
+import { extensionOf } from '../engine/deck/source.ts';
 
-/** The browser must have begun to save a file before its address is given up. */
-const KEEP_MS = 60_000;
+/** A file's address is given up after this long, in which even a phone has asked where the file should go. */
+const KEEP_MS = 600_000;
 
-export function download(name: `${string}.${'pdf' | 'zip'}`, bytes: Uint8Array): void {
-  const href = URL.createObjectURL(new Blob([bytes as BlobPart], { type: `application/${extensionOf(name)}` }));
+export function download(name: `${string}.${'pdf' | 'zip' | 'json'}`, content: Uint8Array | string): void {
+  const href = URL.createObjectURL(new Blob([content as BlobPart], { type: `application/${extensionOf(name)}` }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_MS);
 }
@@ -22,12 +19,6 @@ export function chooseFiles(extensions: readonly string[], multiple = false): Pr
     input.addEventListener('change', () => chosen([...(input.files ?? [])]));
     input.click();
   });
-}
-
-/** Why a deck cannot hold a file, if it is too large. */
-export function sizeFault({ name, size }: File): Text | undefined {
-  const most = LIMITS.fileBytes;
-  return size > most ? DECK_SCREEN.tooLarge({ file: name, most: most / 2 ** 20 }) : undefined;
 }
 
 export async function bytesOf(file: File): Promise<Uint8Array> {
