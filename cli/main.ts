@@ -1,4 +1,4 @@
-import { languageFor } from '../src/node/language.ts';
+import { languageFor } from '../src/node/flags.ts';
 import '../src/node/assets.ts';
 import { constants } from 'node:os';
 import { Failure, isError } from '../src/engine/core/problem.ts';

@@ -7,13 +7,14 @@ import { scoreFile, scoreReport } from '../../src/commands/score.ts';
 import { isBlocked } from '../../src/engine/build/prepare.ts';
 import { memoize } from '../../src/engine/core/list.ts';
 import { Failure } from '../../src/engine/core/problem.ts';
-import { pick, type Random, seeded } from '../../src/engine/core/random.ts';
+import { type Random, seeded } from '../../src/engine/core/random.ts';
 import { allLanguages, languageCodes } from '../../src/engine/language/built-in.ts';
 import { impose } from '../../src/engine/print/impose.ts';
 import { pdfChunks } from '../../src/engine/render/pdf.ts';
 import { prepareAll } from '../../src/node/load.ts';
 import { locateDeck } from '../../src/node/locate.ts';
 import { removeScratch, scratch } from '../support/files.ts';
+import { pick } from '../support/random.ts';
 import { mutate } from './mutate.ts';
 import { MANIFEST_SAMPLE, SAMPLES, type Sample } from './samples.ts';
 

@@ -1,5 +1,6 @@
 import { unzipSync, zipSync } from 'fflate';
-import { pick, type Random } from '../../src/engine/core/random.ts';
+import type { Random } from '../../src/engine/core/random.ts';
+import { pick } from '../support/random.ts';
 
 const NUMBERS = `0 -0 -1 1 2 3 30 99 100 500 600 2000 0.001 1e-9 1e-200 5e-324 1e9 1e21 1e154 1e308 -1e308 1e999
   9007199254740993 0x10 1,5 .nan .inf NaN`.split(/\s+/);

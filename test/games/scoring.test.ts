@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sum } from '../../src/engine/core/list.ts';
-import { pick, seeded, shuffled } from '../../src/engine/core/random.ts';
+import { seeded, shuffled } from '../../src/engine/core/random.ts';
 import { openLog } from '../../src/engine/score/read-log.ts';
 import { replay } from '../../src/engine/score/replay.ts';
 import { emotionsRules } from '../../src/games/emotions/rules/scoring.ts';
 import { shapesRules } from '../../src/games/shapes/rules/scoring.ts';
 import { SHAPES_GAMES } from '../../src/games/shapes/score/log.ts';
+import { pick } from '../support/random.ts';
 import { DECK, SCORINGS } from '../support/scoring.ts';
 
 const NAMES = ['Katka', '__proto__', '</script><b>', 'constructor', 'Маша', '7', 'Žofie'];

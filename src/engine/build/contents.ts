@@ -1,3 +1,4 @@
+import { sum } from '../core/list.ts';
 import type { PrintOptions } from '../print/options.ts';
 import type { Imposed, Part } from '../print/piece.ts';
 
@@ -43,6 +44,12 @@ export function isGuide(part: Part): part is GuidePart {
 
 export function stockOf({ form }: Part): Stock {
   return form === 'document' ? 'plain' : 'card';
+}
+
+/** How many sheets of one kind these PDFs take. In a joined file, instructions are a section on plain paper. */
+export function sheetsOf(stock: Stock, pdfs: readonly Pdf[], sections?: readonly Section[]): number {
+  const stacks = sections ?? pdfs.map((pdf) => ({ pdf, stock: stockOf(pdf.part), sheets: pdf.sheets }));
+  return sum(stacks, (each) => (each.stock === stock && !isSecondPass(each.pdf, pdfs) ? each.sheets : 0));
 }
 
 /** Whether these backs are printed on the sheets of fronts that are among `pdfs`. */

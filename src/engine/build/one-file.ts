@@ -1,4 +1,3 @@
-import { sum } from '../core/list.ts';
 import { fail } from '../core/problem.ts';
 import { capitalised, fold } from '../core/strings.ts';
 import type { Deck } from '../game.ts';
@@ -7,7 +6,7 @@ import type { Sides } from '../print/options.ts';
 import type { Page, Part } from '../print/piece.ts';
 import { group } from '../scene/draw.ts';
 import type { Frame } from '../scene/frame.ts';
-import { isGuide, isSecondPass, type Pdf, type Section, type Stock, stockOf } from './contents.ts';
+import { isGuide, type Pdf, type Section, type Stock, sheetsOf, stockOf } from './contents.ts';
 import { type Drawn, laidOut, pdfContent } from './pdfs.ts';
 import { ONE_FILE } from './words.ts';
 
@@ -92,7 +91,7 @@ export function joinPdfs(name: string, pdfs: readonly Pdf[], deckTitle: Text, te
   return {
     name,
     pages,
-    sheets: { card: sheetsOf('card', sections), plain: sheetsOf('plain', sections) },
+    sheets: { card: sheetsOf('card', pdfs, sections), plain: sheetsOf('plain', pdfs, sections) },
     sections,
     flip,
     content: (drawn) => pdfContent(pages, { title: lang.say(deckTitle), lang, flip, texts, bookmarks }, drawn),
@@ -106,10 +105,4 @@ function pagesFor(stock: Stock, { part, pages }: Pdf): Page[] {
 
 function titleOf({ pdf: { part }, stock }: Section): Text {
   return stock === stockOf(part) ? part.title : ONE_FILE.instructions({ part: part.title });
-}
-
-function sheetsOf(stock: Stock, sections: readonly Section[]): number {
-  const own = sections.filter((section) => section.stock === stock);
-  const pdfs = own.map(({ pdf }) => pdf);
-  return sum(own, ({ pdf, sheets }) => (isSecondPass(pdf, pdfs) ? 0 : sheets));
 }

@@ -15,10 +15,6 @@ export function seeded(seed: number): Random {
   };
 }
 
-export function pick<T>(items: readonly T[], random: Random): T {
-  return items[Math.floor(random() * items.length)] as T;
-}
-
 export function shuffled<T>(items: readonly T[], random: Random): T[] {
   return items
     .map((item) => ({ item, order: random() }))

@@ -13,8 +13,7 @@ import { stemsIn } from './names.ts';
 import type { ExportRequest, Format, Quality } from './options.ts';
 import { pagePieces } from './pages.ts';
 import { savedObject } from './saved-object.ts';
-import { planSheets } from './sheets.ts';
-import { planTile } from './tiles.ts';
+import { planSheets, planTile } from './sheets.ts';
 import { EXPORT } from './words.ts';
 
 /** The folder that an export goes to, as it is before. */

@@ -22,7 +22,7 @@ interface SheetGrid {
 }
 
 /** The dpi that was asked for, or the highest at which so many pieces fit across and down a sheet. */
-export function dpiToFit({ width, height }: Size, wanted: number, columns = 1, rows = 1): number {
+function dpiToFit({ width, height }: Size, wanted: number, columns = 1, rows = 1): number {
   const most = (length: number, cells: number): number => (Math.floor(SHEET.pixels / cells) * MM_PER_INCH) / length;
   return Math.floor(Math.min(wanted, most(width, columns), most(height, rows)));
 }
@@ -66,4 +66,18 @@ export function planSheets(part: string, pieces: readonly Piece[], { bleed, dpi:
     }));
     return { form: 'sheets', entries, size, pixels, dpi, columns, rows, hidden: hiddenSide(size), sheets };
   });
+}
+
+/** One image of a net as it looks when it is finished. Of one that stands, that is the lower half. */
+export function planTile(part: string, piece: Piece, stands: boolean, wantedDpi: number): Batch {
+  const shown = { ...piece, height: piece.height / (stands ? 2 : 1) };
+  const dpi = dpiToFit(piece, wantedDpi);
+  const [pixels, kept] = [pixelsOf(piece, dpi), pixelsOf(shown, dpi)];
+  const file = `${piece.id}.png`;
+  const crop = { left: 0, top: pixels.height - kept.height, ...kept };
+  return {
+    form: 'pngs',
+    entries: [entryOf(shown, part, { front: file, bleed: 0, dpi, pixels: kept })],
+    bySize: [{ size: piece, pixels, dpi, crop, filesBySide: new Map([[piece.front, [{ file }]]]) }],
+  };
 }

@@ -1,4 +1,5 @@
 import { createSinglebyteDecoder } from '@exodus/bytes/single-byte.js';
+import { utf16fromStringLoose } from '@exodus/bytes/utf16.js';
 import { range } from '../core/list.ts';
 import { type Problem, warning } from '../core/problem.ts';
 import { lineFinder, type SourceFile } from '../deck/source.ts';
@@ -71,11 +72,8 @@ export function guessedLetters(file: SourceFile, printed: unknown): Problem[] {
 export function encode(text: string, { encoding, bom }: Decoded): Uint8Array {
   const whole = bom ? `\ufeff${text}` : text;
   if (encoding === 'utf-8') return new TextEncoder().encode(whole);
-  if (encoding.startsWith('utf-16')) {
-    const units = new DataView(new ArrayBuffer(2 * whole.length));
-    for (const at of range(whole.length)) units.setUint16(2 * at, whole.charCodeAt(at), encoding === 'utf-16le');
-    return new Uint8Array(units.buffer);
-  }
+  if (encoding === 'utf-16le') return utf16fromStringLoose(whole, 'uint8-le');
+  if (encoding === 'utf-16be') return utf16fromStringLoose(whole, 'uint8-be');
   const alphabet = singleBytes(Uint8Array.from(range(256)), encoding).text;
   return Uint8Array.from(whole, (letter) => alphabet.indexOf(alphabet.includes(letter) ? letter : '?'));
 }

@@ -28,12 +28,10 @@ export type YamlEdit =
   | { readonly insert: KeyPath; readonly value: unknown }
   | { readonly move: KeyPath; readonly to: KeyPath };
 
-type KeyOf = (key: string) => string;
-
 /** The file after the edits, in its own encoding unless that lacks one of the new letters. */
-export function editYamlFile(file: SourceFile, edits: readonly YamlEdit[], keyOf?: KeyOf): Uint8Array {
+export function editYamlFile(file: SourceFile, edits: readonly YamlEdit[]): Uint8Array {
   const decoded = decode(file.bytes, file.encoding);
-  const text = editYaml(decoded.text, edits, file.name, keyOf);
+  const text = editYaml(decoded.text, edits, file.name);
   const bytes = encode(text, decoded);
   return decode(bytes, file.encoding).text === text ? bytes : new TextEncoder().encode(text);
 }
@@ -41,20 +39,20 @@ export function editYamlFile(file: SourceFile, edits: readonly YamlEdit[], keyOf
 /**
  * A YAML or JSON text after the edits, one after another, with every other byte as it was. An edit changes only the
  * value at its path: an alias that would carry it elsewhere is written out. The result is read back, and this fails
- * rather than return a text that says anything else. `name` is the file's, and `keyOf` is as for `parseYaml`.
+ * rather than return a text that says anything else. `name` is the file's.
  */
-export function editYaml(text: string, edits: readonly YamlEdit[], name = '', keyOf: KeyOf = plainKey): string {
-  const read = (each: string): unknown => parseYaml({ name, bytes: new TextEncoder().encode(each) }, keyOf).value;
+export function editYaml(text: string, edits: readonly YamlEdit[], name = ''): string {
+  const read = (each: string): unknown => parseYaml({ name, bytes: new TextEncoder().encode(each) }).value;
   const isEmpty = /^(?:\s|#.*(?!.)|---)*$/.test(text);
   const original = isEmpty ? {} : read(text);
   const json = /\.json$/i.test(name) || /^\s*\{\s*"/.test(text);
-  const editor = new Editor(isEmpty && json ? '{}\n' : text, original, json, keyOf);
+  const editor = new Editor(isEmpty && json ? '{}\n' : text, original, json);
   for (const edit of edits) editor.apply(edit);
-  const wanted = canonical(editor.data, keyOf);
-  if (wanted === canonical(original, keyOf)) return text;
+  const wanted = canonical(editor.data);
+  if (wanted === canonical(original)) return text;
   for (const unshare of [false, true]) {
     const result = editor.text(unshare);
-    if (attempt([], () => canonical(read(result), keyOf)) === wanted) return result;
+    if (attempt([], () => canonical(read(result))) === wanted) return result;
   }
   return fail('syntax', YAML_EDITING.unsafe(), { file: name });
 }
@@ -93,10 +91,14 @@ function defined(value: unknown): unknown {
   return typeof value === 'object' ? JSON.parse(JSON.stringify(value)) : value;
 }
 
-function canonical(data: unknown, keyOf: KeyOf): string {
+function plainPath(path: KeyPath): KeyPath {
+  return path.map((key) => (typeof key === 'string' ? plainKey(key) : key));
+}
+
+function canonical(data: unknown): string {
   const sorted = (map: object): [string, unknown][] =>
     Object.entries(map)
-      .map(([key, each]): [string, unknown] => [keyOf(key), each])
+      .map(([key, each]): [string, unknown] => [plainKey(key), each])
       .sort(([a], [b]) => (a < b ? -1 : 1));
   return JSON.stringify(data, (_, value) => (isMap(value) ? Object.fromEntries(sorted(value)) : value));
 }
@@ -112,7 +114,6 @@ class Editor {
     text: string,
     private readonly original: unknown,
     private readonly json: boolean,
-    private readonly keyOf: KeyOf,
   ) {
     this.data = original;
     this.newline = text.includes('\r\n') ? '\r\n' : '\n';
@@ -125,14 +126,14 @@ class Editor {
   text(unshare: boolean): string {
     return textOf(this.layout, this.newline, (leaf: Leaf) =>
       unshare && leaf.anchor && (this.touched.has(leaf) || this.touched.has(leaf.anchor.node))
-        ? inline(valueAt(this.original, this.known(leaf.anchor.path)) ?? null, this.json)
+        ? inline(valueAt(this.original, plainPath(leaf.anchor.path)) ?? null, this.json)
         : leaf.text,
     );
   }
 
   apply(edit: YamlEdit): void {
     if ('move' in edit) {
-      const value = valueAt(this.data, this.known(edit.move));
+      const value = valueAt(this.data, plainPath(edit.move));
       if (value !== undefined) this.insert(edit.to, value, this.remove(edit.move, true));
     } else if ('insert' in edit) this.insert(edit.insert, defined(edit.value));
     else if ('remove' in edit) this.remove(edit.remove);
@@ -140,13 +141,9 @@ class Editor {
     else this.set(edit.set, defined(edit.value));
   }
 
-  private known(path: KeyPath): KeyPath {
-    return path.map((key) => (typeof key === 'string' ? this.keyOf(key) : key));
-  }
-
   private indexIn({ kind, items }: Collection, key: string | number): number {
     if (typeof key === 'number') return kind === 'list' && key < items.length ? key : -1;
-    return items.findIndex((item) => item.key !== undefined && this.keyOf(item.key) === this.keyOf(key));
+    return items.findIndex((item) => item.key !== undefined && plainKey(item.key) === plainKey(key));
   }
 
   /** The last collection on the way to `path` that is written out there, and how many keys lead to it. */
@@ -168,18 +165,18 @@ class Editor {
   }
 
   private set(path: KeyPath, value: unknown): void {
-    const old = valueAt(this.data, this.known(path));
-    if (old !== undefined && canonical(old, this.keyOf) === canonical(value, this.keyOf)) return;
+    const old = valueAt(this.data, plainPath(path));
+    if (old !== undefined && canonical(old) === canonical(value)) return;
     // A number such as 1.50 is read as text, and keeps its spelling.
     if (typeof old === 'string' && parseNumber(old) === value) return;
     if (isMap(old) && isMap(value) && Object.keys(value).length > 0) {
       for (const [key, each] of Object.entries(value)) this.set([...path, key], each);
-      const kept = this.known(Object.keys(value));
+      const kept = plainPath(Object.keys(value));
       for (const key of Object.keys(old)) if (!kept.includes(key)) this.remove([...path, key]);
     } else if (Array.isArray(old) && Array.isArray(value) && old.length === value.length) {
       for (const [index, each] of value.entries()) this.set([...path, index], each);
     } else {
-      this.data = editedData(this.data, { set: this.known(path), value });
+      this.data = editedData(this.data, { set: plainPath(path), value });
       this.write(path);
     }
   }
@@ -188,7 +185,7 @@ class Editor {
   private write(path: KeyPath): void {
     const [holder, depth] = this.reach(path);
     const key = path[depth] as string | number;
-    const value = valueAt(this.data, this.known(path.slice(0, depth + 1)));
+    const value = valueAt(this.data, plainPath(path.slice(0, depth + 1)));
     const index = this.indexIn(holder, key);
     const old = holder.items[index];
     const fresh = this.itemFor(holder, old?.key ?? key, value);
@@ -208,7 +205,7 @@ class Editor {
   }
 
   private insert(path: KeyPath, value: unknown, moved?: Item): void {
-    this.data = editedData(this.data, { insert: this.known(path), value });
+    this.data = editedData(this.data, { insert: plainPath(path), value });
     const [holder, depth] = this.reach(path);
     if (depth < path.length - 1) this.write(path);
     else {
@@ -219,8 +216,8 @@ class Editor {
 
   /** The comments above an item stay, as they may head several, unless it is only being moved. */
   private remove(path: KeyPath, moving = false): Item | undefined {
-    if (valueAt(this.data, this.known(path)) === undefined) return undefined;
-    this.data = editedData(this.data, { remove: this.known(path) });
+    if (valueAt(this.data, plainPath(path)) === undefined) return undefined;
+    this.data = editedData(this.data, { remove: plainPath(path) });
     const [holder, depth] = this.reach(path);
     const { items, gaps } = holder;
     const isMerged = items.some(({ key }) => key === '<<') && depth > 0;

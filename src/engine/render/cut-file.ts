@@ -27,73 +27,42 @@ export function cutSvg(paths: CutPaths, { width, height }: Size): string {
   ].join('\n');
 }
 
-type Tag = readonly [code: number, value: string | number];
+/** One value of a DXF file, under the code that says what it means. */
+function tag(code: number, value: string | number): string {
+  return `${code}\n${value}\n`;
+}
+
+function dxfPoint(x: number, y: number): string {
+  return tag(10, round(x, PLACES)) + tag(20, round(y, PLACES)) + tag(30, 0);
+}
+
+function dxfSection(name: string, parts: readonly string[]): string {
+  return tag(0, 'SECTION') + tag(2, name) + parts.join('') + tag(0, 'ENDSEC');
+}
+
+function dxfTable(name: string, entries: readonly string[]): string {
+  const head = tag(0, 'TABLE') + tag(2, name) + tag(70, entries.length);
+  return head + entries.map((entry) => tag(0, name) + entry).join('') + tag(0, 'ENDTAB');
+}
 
 /** In mm from the page's bottom left, with y up. It keeps to release 12, the one form that needs no handles. */
 export function cutDxf(paths: CutPaths, { width, height }: Size): string {
-  const at = (x: number, y: number): Tag[] => [
-    [10, round(x, PLACES)],
-    [20, round(y, PLACES)],
-    [30, 0],
-  ];
-  const section = (name: string, ...tags: Tag[]): Tag[] => [[0, 'SECTION'], [2, name], ...tags, [0, 'ENDSEC']];
-  const table = (name: string, entries: Tag[][]): Tag[] => [
-    [0, 'TABLE'],
-    [2, name],
-    [70, entries.length],
-    ...entries.flatMap((entry): Tag[] => [[0, name], ...entry]),
-    [0, 'ENDTAB'],
-  ];
-  const polyline = (layer: string, { points, closed }: Trace): Tag[] => [
-    [0, 'POLYLINE'],
-    [8, layer],
-    [66, 1],
-    ...at(0, 0),
-    [70, closed ? 1 : 0],
-    ...points.flatMap(([x, y]): Tag[] => [[0, 'VERTEX'], [8, layer], ...at(x, height - y)]),
-    [0, 'SEQEND'],
-    [8, layer],
-  ];
-  const tags: Tag[] = [
-    [999, `generator: ${GENERATOR}`],
-    ...section(
-      'HEADER',
-      [9, '$ACADVER'],
-      [1, 'AC1009'],
-      [9, '$INSUNITS'],
-      [70, 4],
-      [9, '$EXTMIN'],
-      ...at(0, 0),
-      [9, '$EXTMAX'],
-      ...at(width, height),
-    ),
-    ...section(
-      'TABLES',
-      ...table('LTYPE', [
-        [
-          [2, 'CONTINUOUS'],
-          [70, 0],
-          [3, 'Solid'],
-          [72, 65],
-          [73, 0],
-          [40, 0],
-        ],
-      ]),
-      ...table(
-        'LAYER',
-        LAYERS.map(({ name, index }): Tag[] => [
-          [2, name],
-          [70, 0],
-          [62, index],
-          [6, 'CONTINUOUS'],
-        ]),
-      ),
-    ),
-    ...section(
-      'ENTITIES',
-      ...LAYERS.flatMap(({ name, traces }) => paths[traces].flatMap((trace) => polyline(name, trace))),
-    ),
-    [0, 'EOF'],
-  ];
-  return tags.map(([code, value]) => `${code}\n${value}\n`).join('');
+  const version = tag(9, '$ACADVER') + tag(1, 'AC1009');
+  const inMillimetres = tag(9, '$INSUNITS') + tag(70, 4);
+  const extent = tag(9, '$EXTMIN') + dxfPoint(0, 0) + tag(9, '$EXTMAX') + dxfPoint(width, height);
+  const solidLine = tag(2, 'CONTINUOUS') + tag(70, 0) + tag(3, 'Solid') + tag(72, 65) + tag(73, 0) + tag(40, 0);
+  const layers = LAYERS.map(({ name, index }) => tag(2, name) + tag(70, 0) + tag(62, index) + tag(6, 'CONTINUOUS'));
+  const polyline = (layer: string, { points, closed }: Trace): string => {
+    const entity = (type: string): string => tag(0, type) + tag(8, layer);
+    const vertices = points.map(([x, y]) => entity('VERTEX') + dxfPoint(x, height - y)).join('');
+    return entity('POLYLINE') + tag(66, 1) + dxfPoint(0, 0) + tag(70, closed ? 1 : 0) + vertices + entity('SEQEND');
+  };
+  const polylines = LAYERS.flatMap(({ name, traces }) => paths[traces].map((trace) => polyline(name, trace)));
+  return [
+    tag(999, `generator: ${GENERATOR}`),
+    dxfSection('HEADER', [version, inMillimetres, extent]),
+    dxfSection('TABLES', [dxfTable('LTYPE', [solidLine]), dxfTable('LAYER', layers)]),
+    dxfSection('ENTITIES', polylines),
+    tag(0, 'EOF'),
+  ].join('');
 }

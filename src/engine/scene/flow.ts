@@ -2,13 +2,7 @@ import type { Box, Size } from '../core/geometry.ts';
 import { sum } from '../core/list.ts';
 import { at, fitted, group, rect } from './draw.ts';
 import type { Drawing, Paint } from './frame.ts';
-import { paragraph, type TextStyle } from './text.ts';
-
-/** A drawing that hangs down from 0,0. */
-export interface Laid {
-  readonly drawing: Drawing;
-  readonly height: number;
-}
+import { type Laid, paragraph, type TextStyle } from './text.ts';
 
 /** Something on a page that takes the width it is given and the height it needs, or `least` if it can stretch. */
 export type Block = (width: number, least?: number) => Laid;

@@ -20,15 +20,13 @@ export interface TextStyle {
   readonly markup?: boolean;
 }
 
-export interface Paragraph {
+/** A drawing that hangs down from where it is set. */
+export interface Laid {
   readonly drawing: Drawing;
   readonly height: number;
-  /** Of the longest line. A single word can make it more than was asked for. */
-  readonly width: number;
 }
 
-export interface FittedText extends Paragraph {
-  readonly size: number;
+export interface FittedText extends Laid {
   /** False if the text had to be set smaller than `least`. It is never clipped. */
   readonly fits: boolean;
 }
@@ -48,8 +46,9 @@ interface Word {
 const LEADING = 1.32;
 const SHIFT = { left: 0, centre: 0.5, right: 1 } as const;
 
-function run(text: string, x: number, y: number, size: number, weight: Weight, { fill = INK, on }: TextStyle): Run {
-  return { kind: 'run', text, x, y, size, weight, fill, on };
+/** With the middle of its capitals at `y`. */
+function run({ text, weight }: Fragment, x: number, y: number, { size, fill = INK, on }: TextStyle): Run {
+  return { kind: 'run', text, x, y: y + (size * CAP_HEIGHT) / 2, size, weight, fill, on };
 }
 
 /** One line, with the middle of its capitals at `y`. It shrinks to stay within `maxWidth`. */
@@ -58,7 +57,7 @@ export function label(text: string, [x, y]: Point, style: TextStyle, maxWidth = 
   const natural = textWidth(text, style.size, weight);
   const width = Math.min(natural, maxWidth);
   const size = natural > maxWidth ? (style.size * maxWidth) / natural : style.size;
-  return run(text, x - width * SHIFT[style.align ?? 'left'], y + (size * CAP_HEIGHT) / 2, size, weight, style);
+  return run({ text, weight }, x - width * SHIFT[style.align ?? 'left'], y, { ...style, size });
 }
 
 /** For a text within markup. Each star stands between two word joiners, which are not printed. */
@@ -76,34 +75,23 @@ export function shortened(text: string, most: number): string {
 }
 
 /** Text wrapped to a width, downwards from `y`. Lines break at spaces, after hyphens within words, and at line ends. */
-export function paragraph(text: string, box: Omit<Box, 'height'>, style: TextStyle): Paragraph {
+export function paragraph(text: string, box: Omit<Box, 'height'>, style: TextStyle): Laid {
   return setLines(linesOf(typedLinesOf(text, style), box.width, style.size), box, style);
 }
 
-function setLines(lines: readonly Fragment[][], { x, y, width }: Omit<Box, 'height'>, style: TextStyle): Paragraph {
+function setLines(lines: readonly Fragment[][], { x, y, width }: Omit<Box, 'height'>, style: TextStyle): Laid {
   const { size } = style;
   const pitch = size * (style.leading ?? LEADING);
   const measure = (fragments: readonly Fragment[]): number => widthOf(fragments, size);
   const runs = lines.map((fragments, row) => {
     let left = x + (width - measure(fragments)) * SHIFT[style.align ?? 'left'];
     return fragments.map((fragment) => {
-      const placed = run(
-        fragment.text,
-        left,
-        y + (row + 0.5) * pitch + (size * CAP_HEIGHT) / 2,
-        size,
-        fragment.weight,
-        style,
-      );
+      const placed = run(fragment, left, y + (row + 0.5) * pitch, style);
       left += measure([fragment]);
       return placed;
     });
   });
-  return {
-    drawing: group(runs),
-    height: lines.length * pitch,
-    width: Math.max(...lines.map(measure)),
-  };
+  return { drawing: group(runs), height: lines.length * pitch };
 }
 
 /** Wrapped text in the middle of a box, top to bottom, as large as fits up to the style's size. */
@@ -117,7 +105,7 @@ export function fitText(text: string, box: Box, style: TextStyle, least = 0): Fi
     if (isTooLarge && size > style.size / 100) continue;
     const trial = setLines(lines, box, { ...style, size });
     const drawing = at({ y: (box.height - trial.height) / 2 }, trial.drawing);
-    return { ...trial, drawing, size, fits: size >= least };
+    return { ...trial, drawing, fits: size >= least };
   }
 }
 

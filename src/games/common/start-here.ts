@@ -1,18 +1,18 @@
 import {
   type Contents,
   type GuidePart,
-  isSecondPass,
   type PageRange,
   type Pdf,
   rangeOf,
   type Section,
   type Stock,
+  sheetsOf,
   stockOf,
 } from '../../engine/build/contents.ts';
 import { laidOut } from '../../engine/build/pdfs.ts';
 import { WHITE } from '../../engine/core/colour.ts';
 import { boxOf } from '../../engine/core/geometry.ts';
-import { groupBy, memoize, sum } from '../../engine/core/list.ts';
+import { groupBy, memoize } from '../../engine/core/list.ts';
 import { capitalised } from '../../engine/core/strings.ts';
 import type { Text } from '../../engine/language/language.ts';
 import { allOf } from '../../engine/language/messages.ts';
@@ -78,12 +78,6 @@ function page(contents: Contents, guide: Guide, options: PrintOptions): Block[] 
     ]),
     ...(steps.length > 0 ? [stack(3, [booklet.heading(lang.say(START_HERE.make)), booklet.steps(steps)])] : []),
   ];
-}
-
-/** How many sheets of one kind these PDFs take. In a joined file, instructions are a section on plain paper. */
-function sheetsOf(stock: Stock, pdfs: readonly Pdf[], sections?: readonly Section[]): number {
-  const stacks = sections ?? pdfs.map((pdf) => ({ pdf, stock: stockOf(pdf.part), sheets: pdf.sheets }));
-  return sum(stacks, (each) => (each.stock === stock && !isSecondPass(each.pdf, pdfs) ? each.sheets : 0));
 }
 
 /** The paper, and how to set the printer. */

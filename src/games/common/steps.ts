@@ -1,6 +1,7 @@
 import { type Hex, WHITE } from '../../engine/core/colour.ts';
 import { type Box, cornersOf, fitting, grow, type Size } from '../../engine/core/geometry.ts';
 import type { Language, Text } from '../../engine/language/language.ts';
+import type { Vector } from '../../engine/print/folding.ts';
 import { isometric, type Stage } from '../../engine/print/isometric.ts';
 import { CUT, FOLD } from '../../engine/print/marks.ts';
 import { glueArea, letterMark } from '../../engine/print/net-piece.ts';
@@ -24,6 +25,16 @@ export interface Assembly {
   readonly steps: readonly Step[];
   /** Of the heading, and of the frames round the steps. */
   readonly colours: { readonly accent: Hex; readonly tint: Hex };
+}
+
+/** An arrow that points straight down, to the level `z`. */
+export function downTo(from: Vector, z: number): [Vector, Vector] {
+  return [from, [from[0], from[1], z]];
+}
+
+/** An arrow that points to the front or the back, as far as `y`. */
+export function lengthwiseTo(from: Vector, y: number): [Vector, Vector] {
+  return [from, [from[0], y, from[2]]];
 }
 
 /** The page is designed this wide and at least this high, then scaled to the paper. */

@@ -6,11 +6,19 @@ import type { Language } from '../../engine/language/language.ts';
 import type { Memory } from '../../engine/preview/memory.ts';
 import type { PrintOptions } from '../../engine/print/options.ts';
 import type { Part } from '../../engine/print/piece.ts';
+import { startHere } from '../common/start-here.ts';
+import { boardPart } from './board/index.ts';
+import { boxPart } from './box/part.ts';
 import { textProblems } from './cards/fitting.ts';
+import { emotionCards, phraseCards } from './cards/index.ts';
+import { CARD_WORDS } from './cards/words.ts';
 import { type EmotionsDeck, type Entry, isAbout, phrasesIn } from './deck/deck.ts';
 import { FLASH_CARDS } from './deck/words.ts';
-import { levelOf } from './kit.ts';
-import { emotionsParts } from './parts.ts';
+import { type Kit, levelOf } from './kit.ts';
+import { propsPart, tokensPart } from './props/parts.ts';
+import { guide, playerAid, rulebook } from './rulebook/index.ts';
+import { scoreSheet } from './score-sheet.ts';
+import { trayPart } from './tray/part.ts';
 
 const MAIN = 'emotion-cards';
 
@@ -53,4 +61,27 @@ export function emotionsJob(deck: EmotionsDeck, options: PrintOptions, flags: Fl
     skipped: [...skipped],
     names: deck.emotions,
   };
+}
+
+/** The PDFs of a game of Emotions. */
+function emotionsParts(kit: Kit): Part[] {
+  const parts: Part[] = [
+    { name: 'emotion-cards', title: CARD_WORDS.emotionCards, form: 'cards', pieces: () => emotionCards(kit) },
+    {
+      name: 'phrase-cards',
+      title: CARD_WORDS.phraseCards,
+      numbered: 'phrase',
+      form: 'cards',
+      pieces: () => phraseCards(kit),
+    },
+    boardPart(kit),
+    trayPart(kit),
+    tokensPart(kit),
+    propsPart(kit),
+    boxPart(kit),
+    rulebook(kit),
+    playerAid(kit),
+    scoreSheet(kit),
+  ];
+  return [...parts, startHere(parts, guide(kit), kit.options)];
 }

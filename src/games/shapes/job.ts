@@ -4,14 +4,20 @@ import type { Job } from '../../engine/game.ts';
 import { findNamed } from '../../engine/language/named.ts';
 import { unknownValue } from '../../engine/language/suggest.ts';
 import type { PrintOptions } from '../../engine/print/options.ts';
+import type { Card, Part } from '../../engine/print/piece.ts';
+import { startHere } from '../common/start-here.ts';
+import { boxPart } from './box/part.ts';
 import { loadIcons } from './deck/compiled-icons.ts';
-import { categoriesOnCards, isPlayable, type PictureCard, type ShapesDeck } from './deck/deck.ts';
+import { categoriesOnCards, isPlayable, type PictureCard, type PlayableCard, type ShapesDeck } from './deck/deck.ts';
 import { patternProblems } from './deck/pattern-problems.ts';
 import { type Category, findCategory } from './deck/settings.ts';
-import { kitOf } from './kit.ts';
-import { shapesParts } from './parts.ts';
+import { type Kit, kitOf } from './kit.ts';
 import { pictureDifficulty } from './picture/coverage.ts';
+import { guide, rulebook } from './rulebook/index.ts';
 import type { Difficulty } from './rules/difficulty.ts';
+import { scoreSheet } from './score-sheet.ts';
+import { SHAPES_PIECES } from './words.ts';
+import { worksheets } from './worksheets/index.ts';
 
 /** The flags that choose picture cards. */
 type Choosing = Flags & { readonly difficulty?: readonly Difficulty[]; readonly category?: readonly string[] };
@@ -51,4 +57,17 @@ function choose({ cards, settings }: ShapesDeck, { only, difficulty, category }:
 function categoryCalled(typed: string, categories: readonly Category[]): Category {
   const ids = categories.map(({ id }) => id);
   return findCategory(categories, typed) ?? fail('usage', unknownValue('--category', typed, ids));
+}
+
+/** The PDFs of a game of Shapes that is played with `cards`. */
+function shapesParts(kit: Kit, cards: readonly PlayableCard[]): Part[] {
+  const pictureCards = (): Card[] => cards.map(kit.pictureCard);
+  const parts: Part[] = [
+    { name: 'picture-cards', title: SHAPES_PIECES.pictureCards, form: 'cards', pieces: pictureCards },
+    { name: 'choice-cards', title: SHAPES_PIECES.choiceCards, form: 'cards', pieces: kit.choiceCards },
+    boxPart(kit, cards),
+    rulebook(kit),
+    scoreSheet(kit),
+  ];
+  return [...parts, worksheets(kit, cards), startHere(parts, guide(kit), kit.options)];
 }

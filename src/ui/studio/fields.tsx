@@ -66,18 +66,15 @@ interface SelectProps {
   readonly label: Text;
   readonly options: readonly (readonly [value: string, label: Text])[];
   readonly value: string;
-  readonly bare?: boolean;
   onChange(value: string): void;
 }
 
-export function Select({ label, options, value, bare, onChange }: SelectProps): VNode {
+export function Select({ label, options, value, onChange }: SelectProps): VNode {
   const { say } = useStudio();
   const id = useId();
   return (
     <div class="field">
-      <label for={id} class={bare ? 'unseen' : undefined}>
-        {say(label)}
-      </label>
+      <label for={id}>{say(label)}</label>
       <select id={id} value={value} onChange={({ currentTarget }) => onChange(currentTarget.value)}>
         {options.map(([own, words]) => (
           <option key={own} value={own}>

@@ -2,7 +2,7 @@ import type { Size } from '../../../engine/core/geometry.ts';
 import { type FoldedPanel, faceDown, faceUp, folded, type Plane } from '../../../engine/print/folding.ts';
 import type { Net } from '../../../engine/print/net.ts';
 import { pile } from '../../common/box.ts';
-import type { Step } from '../../common/steps.ts';
+import { downTo, type Step } from '../../common/steps.ts';
 import { faceWallpaper } from '../wallpaper.ts';
 import type { TuckBoxSize } from './net.ts';
 import { TUCK_STEPS } from './words.ts';
@@ -37,12 +37,7 @@ export function boxSteps(net: Net, { width, height, depth }: TuckBoxSize, card: 
       words: TUCK_STEPS.fill,
       stage: {
         things: [made(standing(0, 0, 0), TOP_OPEN), cards],
-        arrows: [
-          [
-            [width * 1.3, -depth, -height * 0.5],
-            [width * 1.3, -depth, 0],
-          ],
-        ],
+        arrows: [downTo([width * 1.3, -depth, -height * 0.5], 0)],
       },
     },
     { words: TUCK_STEPS.close, stage: { things: [made(standing(0, 0, 0), TOP_AJAR)] } },

@@ -6,7 +6,7 @@ import { OVERLAP } from '../../../engine/print/tiles.ts';
 import { at, group } from '../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
 import { pile } from '../../common/box.ts';
-import type { Step } from '../../common/steps.ts';
+import { downTo, lengthwiseTo, type Step } from '../../common/steps.ts';
 import { BOARD_SIZE } from '../board/layout.ts';
 import { faceWallpaper } from '../wallpaper.ts';
 import { leaning, trayBehind, wingsOn } from './model.ts';
@@ -44,12 +44,7 @@ export function traySteps(nets: StandNets, picture: Drawing, tiled: boolean): St
         sheet(faceUp(), seam + OVERLAP, group(picture, strip)),
         sheet(faceUp([0, seam + 60, 0]), height - seam, at({ y: -seam }, picture)),
       ],
-      arrows: [
-        [
-          [width + 30, seam + 130, 0],
-          [width + 30, seam + 10, 0],
-        ],
-      ],
+      arrows: [lengthwiseTo([width + 30, seam + 130, 0], seam + 10)],
     },
   };
   const flat = (net: Net, plane: Plane): FoldedPanel[] => folded(net, plane, () => 0);
@@ -69,12 +64,7 @@ export function traySteps(nets: StandNets, picture: Drawing, tiled: boolean): St
           flat(nets[`${side}-lower`], faceUp([index * 50, upper.length + 2 * overlap, 0])),
           flat(nets[`${side}-upper`], faceUp([index * 50, 0, 0])),
         ]),
-        arrows: [
-          [
-            [150, upper.length - 90, 0],
-            [150, upper.length, 0],
-          ],
-        ],
+        arrows: [lengthwiseTo([150, upper.length - 90, 0], upper.length)],
       },
     },
     { words: TRAY_STEPS.tray, stage: { things: lying } },
@@ -83,10 +73,7 @@ export function traySteps(nets: StandNets, picture: Drawing, tiled: boolean): St
       words: TRAY_STEPS.stand,
       stage: {
         things: [...fromBehind(standing), box],
-        arrows: [INSET, width - INSET].map((x) => [
-          [-x, clipAt, -75],
-          [-x, clipAt, -20],
-        ]),
+        arrows: [INSET, width - INSET].map((x) => downTo([-x, clipAt, -75], -20)),
       },
     },
     { words: TRAY_STEPS.play, stage: { things: standing } },

@@ -1,8 +1,8 @@
-import { type FoldedPanel, faceDown, faceUp, folded, type Vector } from '../../../engine/print/folding.ts';
+import { type FoldedPanel, faceDown, faceUp, folded } from '../../../engine/print/folding.ts';
 import { PAPER, type Panel } from '../../../engine/print/net.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
 import { pile } from '../../common/box.ts';
-import type { Step } from '../../common/steps.ts';
+import { downTo, lengthwiseTo, type Step } from '../../common/steps.ts';
 import { type Measures, TAIL, WALL } from './measures.ts';
 import type { BoxNets } from './nets.ts';
 import { BOX_STEPS } from './words.ts';
@@ -92,14 +92,6 @@ export function boxSteps(nets: BoxNets, measures: Measures, picture: Drawing): S
       },
     },
   ];
-}
-
-function downTo(from: Vector, z: number): [Vector, Vector] {
-  return [from, [from[0], from[1], z]];
-}
-
-function lengthwiseTo(from: Vector, y: number): [Vector, Vector] {
-  return [from, [from[0], y, from[2]]];
 }
 
 function isLining({ hinge }: Panel): boolean {

@@ -1,9 +1,10 @@
 import { sameBytes } from '../../../engine/core/bytes.ts';
 import { type Hex, mix, WHITE } from '../../../engine/core/colour.ts';
 import { boundsOf, cornersOf, fitting, grow, stretch } from '../../../engine/core/geometry.ts';
+import { memoizeWeakly } from '../../../engine/core/list.ts';
 import { type Outline, outlineBounds, transformOutline } from '../../../engine/core/path.ts';
 import { attempt, Failure, fail, isError, type Problem, warning } from '../../../engine/core/problem.ts';
-import { extensionOf, type SourceFile } from '../../../engine/deck/source.ts';
+import { type DeckSource, extensionOf, type SourceFile } from '../../../engine/deck/source.ts';
 import { imageType, readImage } from '../../../engine/formats/image.ts';
 import { IMAGE } from '../../../engine/formats/image-words.ts';
 import { Bitmap } from '../../../engine/scene/bitmap.ts';
@@ -39,16 +40,15 @@ export function readIcons(categories: readonly Category[], problems: Problem[]):
   return icons;
 }
 
-/** A build draws each icon twice, for the cards and for the score page, and reads it once. */
-const lastRead = new WeakMap<object, { readonly bytes: Uint8Array; readonly icon: Icon }>();
+/** By file. A build draws each icon twice, and the studio a built-in one after every edit, but it is read once. */
+const lastReadIn = memoizeWeakly((_: DeckSource) => new Map<string, { bytes: Uint8Array; icon: Icon }>());
 
-function readIcon(named: NonNullable<Category['icon']>): Icon {
-  const { source, file, place } = named;
+function readIcon({ source, file, place }: NonNullable<Category['icon']>): Icon {
   if (!source.has(file)) fail('schema', DRAWING.noIcon({ file }), place);
   const drawing = source.read(file);
-  const last = lastRead.get(named);
+  const last = lastReadIn(source).get(file);
   const icon = last && sameBytes(last.bytes, drawing.bytes) ? last.icon : iconIn(drawing, file);
-  lastRead.set(named, { bytes: drawing.bytes, icon });
+  lastReadIn(source).set(file, { bytes: drawing.bytes, icon });
   return icon;
 }
 

@@ -15,7 +15,7 @@ import {
 import type { PrintOptions } from '../../../engine/print/options.ts';
 import { choiceSize } from '../cards/choice-cards.ts';
 import { isPlayable, type PictureCard, type ShapesDeck } from '../deck/deck.ts';
-import { type Icon, readIcons } from '../deck/icon.ts';
+import { readIcons } from '../deck/icon.ts';
 import type { Category } from '../deck/settings.ts';
 import { type Kit, kitOf } from '../kit.ts';
 import { pictureDifficulty } from '../picture/coverage.ts';
@@ -31,12 +31,11 @@ const NO_CATEGORY: Category = { id: '?', name: '?' };
 
 /** A picture is the same object until its file changes. */
 const digestOf = memoizeWeakly((picture: Picture): string => digest(asNumbers(picture)));
-const builtInIcons = new Map<string, Icon | undefined>();
 
 export function shapesGallery(deck: ShapesDeck, options: PrintOptions, lang: Language, last?: Gallery): Gallery {
   const { palette, categories, names } = deck.settings;
   const problems: Problem[] = [];
-  const icons = iconsOf(categories, problems);
+  const icons = readIcons(categories, problems);
   const kit = kitOf(deck, icons, options);
 
   const shownNames = recordOf([...FEATURES, ...COMBINATIONS], (id) => lang.say(names.name(id)));
@@ -94,18 +93,6 @@ export function shapesGallery(deck: ShapesDeck, options: PrintOptions, lang: Lan
     balance: playable.length > 0 ? balanceChart(playable, lang, names) : undefined,
     style: tokenStyles(kit.look),
   };
-}
-
-function iconsOf(categories: readonly Category[], problems: Problem[]): Map<string, Icon> {
-  const icons = new Map<string, Icon>();
-  for (const category of categories) {
-    const read = (): Icon | undefined => readIcons([category], problems).get(category.id);
-    const { id, icon: file } = category;
-    if (file?.source.builtIn && !builtInIcons.has(id)) builtInIcons.set(id, read());
-    const icon = file?.source.builtIn ? builtInIcons.get(id) : read();
-    if (icon) icons.set(id, icon);
-  }
-  return icons;
 }
 
 /** A picture that was read only in part has no answers, so it shows its front alone. */

@@ -1,11 +1,11 @@
 import { best, groupBy, recordOf, sum } from '../../../engine/core/list.ts';
 import { type Random, shuffled } from '../../../engine/core/random.ts';
-import { shownAreas } from '../picture/coverage.ts';
+import { colourAreas, pictureDifficulty, shownAreas } from '../picture/coverage.ts';
 import { countsOf, type Picture } from '../picture/picture.ts';
 import { totalsOf } from '../rules/answers.ts';
 import { ROLES, type Role } from '../rules/balance.ts';
 import { difficultyOf } from '../rules/difficulty.ts';
-import { COLOURS, type Colour, type Combination, combine, SHAPES } from '../rules/features.ts';
+import { COLOURS, type Combination, combine, SHAPES } from '../rules/features.ts';
 import { lostContrasts } from './contrasts.ts';
 import { type Paint, type Patch, patchesOf } from './patches.ts';
 import { type Colouring, colourer, GOALS, hasClearLead, stepCounter, type Totals } from './recolour.ts';
@@ -112,16 +112,9 @@ function blemishCost(picture: Picture, patches: readonly Patch[]): (colouring: C
     sum(ofShapes.keys(), (at) => (picture[at]?.origin === origin ? (ofShapes[at] ?? 0) : 0)),
   );
   const whole = sum(shown, (area) => area);
-  const areasOf = (paints: readonly Paint[]): Record<Colour, number> => {
-    const areas = recordOf(COLOURS, () => 0);
-    paints.forEach((paint, index) => {
-      areas[paint as Colour] += shown[index] as number;
-    });
-    return areas;
-  };
-  const difficulty = difficultyOf(countsOf(picture), areasOf(patches.map(({ colour }) => colour)));
+  const difficulty = pictureDifficulty(picture);
   return ({ paints, counts }) => {
-    const areas = areasOf(paints);
+    const areas = colourAreas(paints, shown);
     const totals = totalsOf(counts);
     return (
       (Math.max(0, areas.yellow / whole - MOST_YELLOW) / (1 - MOST_YELLOW)) * ALL_YELLOW +

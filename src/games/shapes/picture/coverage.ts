@@ -27,15 +27,12 @@ export function shownAreas(picture: Picture): number[] {
   });
 }
 
-/** How much of the card each colour covers. */
-export function colourAreas(picture: Picture, shown = shownAreas(picture)): Record<Colour, number> {
-  const areas = recordOf(COLOURS, () => 0);
-  picture.forEach(({ colour }, index) => {
-    areas[colour] += shown[index] as number;
-  });
-  return areas;
+/** How much of the card each colour covers, from the colours of some things and the area that shows of each. */
+export function colourAreas(colours: readonly (Colour | null)[], shown: readonly number[]): Record<Colour, number> {
+  return recordOf(COLOURS, (colour) => sum(shown.keys(), (at) => (colours[at] === colour ? (shown[at] as number) : 0)));
 }
 
-export const pictureDifficulty = memoizeWeakly(
-  (picture: Picture): Difficulty => difficultyOf(countsOf(picture), colourAreas(picture)),
-);
+export const pictureDifficulty = memoizeWeakly((picture: Picture): Difficulty => {
+  const colours = picture.map(({ colour }) => colour);
+  return difficultyOf(countsOf(picture), colourAreas(colours, shownAreas(picture)));
+});

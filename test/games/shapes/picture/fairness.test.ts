@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { colourAreas, pictureDifficulty } from '../../../../src/games/shapes/picture/coverage.ts';
+import { colourAreas, pictureDifficulty, shownAreas } from '../../../../src/games/shapes/picture/coverage.ts';
 import { fairnessFaults } from '../../../../src/games/shapes/picture/fairness.ts';
 import { cardText, circle, entriesWith, pictureOf, square } from '../../../support/cards.ts';
 import { shapedeck } from '../../../support/cli.ts';
@@ -25,7 +25,10 @@ test.each([
 });
 
 test('a colour covers only what later shapes leave of it', () => {
-  const areas = colourAreas(pictureOf(square(50, 50, 40), circle(50, 50, 30, { colour: 'pink' })));
+  const areas = colourAreas(
+    ['blue', 'pink'],
+    shownAreas(pictureOf(square(50, 50, 40), circle(50, 50, 30, { colour: 'pink' }))),
+  );
   expect(areas.pink).toBeCloseTo(225 * Math.PI);
   expect(Math.abs(areas.blue - (1600 - 225 * Math.PI))).toBeLessThan(5);
 });
