@@ -3,11 +3,8 @@ import { fail } from '../engine/core/problem.ts';
 import type { Flags } from '../engine/deck/flags.ts';
 import { extensionOf } from '../engine/deck/source.ts';
 import { USAGE } from '../engine/deck/words.ts';
-import { calibrationPages } from '../engine/print/calibration.ts';
-import { flipEdge } from '../engine/print/flip.ts';
+import { calibrationPdf } from '../engine/print/calibration.ts';
 import { isDuplex, withDefaults } from '../engine/print/options.ts';
-import { CALIBRATION } from '../engine/print/words.ts';
-import { pdfChunks } from '../engine/render/pdf.ts';
 import { writeAlone } from '../node/disk/output.ts';
 import { loadSettings } from '../node/load.ts';
 import { deckOrDefault } from '../node/locate.ts';
@@ -22,7 +19,6 @@ export async function calibrate(given: Flags): Promise<string> {
   if (!isDuplex(options.layout)) fail('usage', USAGE.calibrateDuplex({ layout: options.layout }));
   const { out = 'out' } = given;
   const path = extensionOf(out) === 'pdf' ? out : join(out, 'calibration.pdf');
-  const settings = { title: options.lang.say(CALIBRATION.title), lang: options.lang, flip: flipEdge(options) };
-  await writeAlone(path, pdfChunks(calibrationPages(options), settings), given);
+  await writeAlone(path, calibrationPdf(options), given);
   return path;
 }

@@ -3,11 +3,12 @@ import { boxOf, centreOf, radians, round } from '../core/geometry.ts';
 import { range } from '../core/list.ts';
 import { fail } from '../core/problem.ts';
 import type { Text } from '../language/language.ts';
+import { pdfChunks } from '../render/pdf.ts';
 import { at, circle, group, straight, transformed } from '../scene/draw.ts';
-import type { Drawing, Frame } from '../scene/frame.ts';
+import type { Drawing } from '../scene/frame.ts';
 import { SOFT_INK } from '../scene/style.ts';
 import { fitText, label } from '../scene/text.ts';
-import { correction, flipAxis } from './flip.ts';
+import { correction, flipAxis, flipEdge } from './flip.ts';
 import { printableArea } from './grid.ts';
 import { LEGEND_DEPTH, legend, legendStrip } from './legend.ts';
 import { marginsOf } from './margins.ts';
@@ -28,7 +29,7 @@ const NUMBER = { size: 3, weight: 'bold' } as const;
  * the back's centre has to move, and the ruling along the line whose tilt undoes the printer's. `lastStep` says what to
  * do with the numbers, where that is not to pass them to the command.
  */
-export function calibrationPages(options: PrintOptions, lastStep?: Text): Frame[] {
+export function calibrationPdf(options: PrintOptions, lastStep?: Text): Iterable<Uint8Array> {
   const { paper, lang, layout } = options;
   // The test lies about the middle of the page, so it takes the widest margin all round.
   const area = printableArea({ ...options, margin: Math.max(...marginsOf(options.margin)) });
@@ -40,10 +41,11 @@ export function calibrationPages(options: PrintOptions, lastStep?: Text): Frame[
   // The back is read with its page upright, so after a flip over the top the front's marks must hang the other way.
   const marks = at({ x, y, rotate: flipAxis(options) === 'y' ? 180 : 0 }, front(options));
   const scales = at({ x, y }, back(options, lastStep));
-  return [
+  const pages = [
     { ...paper, content: group(marks, legend(strip, { ...caption, side: 'fronts' })) },
     { ...paper, content: transformed(correction(options), scales, legend(strip, { ...caption, side: 'backs' })) },
   ];
+  return pdfChunks(pages, { title: caption.heading, lang, flip: flipEdge(options) });
 }
 
 function note(words: string, y: number, height: number): Drawing {

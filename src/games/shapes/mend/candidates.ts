@@ -1,20 +1,11 @@
 import { best, sum } from '../../../engine/core/list.ts';
+import { attempt } from '../../../engine/core/problem.ts';
 import { closeCounts } from '../picture/fairness.ts';
 import { countsOf, type Picture } from '../picture/picture.ts';
 import { COLOURS, SHAPES } from '../rules/features.ts';
 import { lostContrasts, type Stacked } from './contrasts.ts';
 import type { Paint, Patch } from './patches.ts';
-import {
-  type Colouring,
-  colourer,
-  GOALS,
-  hasClearLead,
-  isTied,
-  MOVE,
-  SearchTooLong,
-  stepCounter,
-  type Totals,
-} from './recolour.ts';
+import { type Colouring, colourer, GOALS, hasClearLead, isTied, MOVE, stepCounter, type Totals } from './recolour.ts';
 
 /** A colouring with single answers, and all that it is ranked by. */
 export interface Candidate extends Colouring {
@@ -62,7 +53,8 @@ export function candidatesOf(picture: Picture, patches: readonly Patch[]): Candi
   const { moves, changes } = found[0] as Candidate;
   const isApart = ({ lost }: Candidate): boolean => lost.length === 0;
   const isIdeal = (each: Candidate): boolean => isApart(each) && each.isClear;
-  try {
+  // On a huge card this fails, and the fewest changes are worth having without their alternatives.
+  attempt([], () => {
     if (!found.some((each) => isApart(each) && each.changes === changes))
       found.push(...keptApart(search, patches, moves, changes));
     for (let more = 1; more <= FOR_CONTRAST && !found.some(isApart); more++)
@@ -74,10 +66,7 @@ export function candidatesOf(picture: Picture, patches: readonly Patch[]): Candi
     // One more shape often spares much recolouring, or makes a lead clear.
     if (changes > 0) found.push(...search({ moves: moves + 1, changes: changes - 1, count: KEPT }));
     if (!found.some(isIdeal)) found.push(...search({ moves: moves + FOR_FAIRNESS, changes, clear: true, count: KEPT }));
-  } catch (thrown) {
-    // On a huge card, the fewest changes are worth having without their alternatives.
-    if (!(thrown instanceof SearchTooLong)) throw thrown;
-  }
+  });
   return found;
 }
 

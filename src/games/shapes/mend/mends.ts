@@ -27,7 +27,7 @@ const MOST_MENDS = 3;
 
 /**
  * Up to three different mends, best first. None if the counts already have single answers, or if there is no room for
- * what must be added. Throws `SearchTooLong` on a card with too many colourings.
+ * what must be added. Fails on a card with too many colourings.
  */
 export function mendsOf(picture: Picture): Mend[] {
   if (countFaults(countsOf(picture)).length === 0) return [];

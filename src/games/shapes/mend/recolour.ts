@@ -1,5 +1,7 @@
 import { LIMITS } from '../../../engine/core/limits.ts';
 import { groupBy, range, sum } from '../../../engine/core/list.ts';
+import { fail } from '../../../engine/core/problem.ts';
+import { CARD_LIMIT } from '../deck/words.ts';
 import { shortOfLead } from '../picture/fairness.ts';
 import type { Counts } from '../rules/answers.ts';
 import {
@@ -68,9 +70,6 @@ interface Shelf {
   readonly ways: readonly Way[];
 }
 
-/** Thrown by a search that has taken all the steps that it may. */
-export class SearchTooLong extends Error {}
-
 /** Adding or removing one shape costs more than any recolouring. */
 export const MOVE = 100_000;
 const ADDED = -1;
@@ -106,7 +105,7 @@ export function stepCounter(): Spend {
   let steps = 0;
   return (more) => {
     steps += more;
-    if (steps > LIMITS.searchSteps) throw new SearchTooLong();
+    if (steps > LIMITS.searchSteps) fail('limit', CARD_LIMIT.search());
   };
 }
 

@@ -51,7 +51,7 @@ export function Home({ route, languageMenu }: { route: Route; languageMenu: VNod
           <Score workspace={builtIn[0] as Workspace} allBuiltIn />
         </MainArea>
       ) : (
-        <MainArea screen="home" look="home">
+        <MainArea screen="home" look="home stack">
           <div class="welcome">
             <h1>{say(HOME.heading)}</h1>
             <p>{say(HOME.lead)}</p>

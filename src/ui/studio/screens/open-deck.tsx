@@ -40,7 +40,7 @@ export function OpenDeckScreens({ route, languageMenu }: Props): VNode {
       </WorkspaceContext>
     );
   return (
-    <MainArea screen="none" look="home">
+    <MainArea screen="none" look="home stack">
       <h1 class="waiting">{say(workspace === null ? STUDIO.noSuchDeck : STUDIO.loading)}</h1>
       {workspace === null && (
         <a class="button" href={linkTo({})}>
@@ -110,7 +110,7 @@ function Screens({ route, languageMenu }: Props): VNode {
     () => (route.card === undefined ? undefined : { id: route.card, file: route.file, section: route.section }),
     [route.card, route.file, route.section],
   );
-  const look = editor ? 'editing' : screen === 'score' ? 'framed' : `${screen ?? 'deck'}-screen`;
+  const look = editor ? 'editing' : screen === 'score' ? 'framed' : `${screen ?? 'deck'}-screen stack`;
 
   const [thrown, recover] = useErrorBoundary();
   useEffect(() => (thrown ? recover() : undefined), [snapshot, screen]);

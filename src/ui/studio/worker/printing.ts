@@ -13,10 +13,7 @@ import { capitalised } from '../../../engine/core/strings.ts';
 import type { Flags } from '../../../engine/deck/flags.ts';
 import { svgAddress } from '../../../engine/preview/gallery.ts';
 import { problemViews } from '../../../engine/preview/view.ts';
-import { calibrationPages } from '../../../engine/print/calibration.ts';
-import { flipEdge } from '../../../engine/print/flip.ts';
 import { withDefaults } from '../../../engine/print/options.ts';
-import { CALIBRATION } from '../../../engine/print/words.ts';
 import { contentsOf } from '../../../engine/studio/contents.ts';
 import { zipOf } from '../../../engine/studio/zip.ts';
 import { GAMES } from '../../../games/index.ts';
@@ -97,8 +94,6 @@ export async function cutFiles({ deck }: Context, { flags, printed }: PrintOrder
 
 /** With no correction, so that what is read from it can be typed as it is. */
 export async function testPage({ lang }: Context, { paper, layout, margin }: Flags): Promise<Uint8Array> {
-  const { pdfChunks } = await import('../../../engine/render/pdf.ts');
-  const options = { ...withDefaults({ paper, layout, margin }), lang };
-  const settings = { title: lang.say(CALIBRATION.title), lang, flip: flipEdge(options) };
-  return joinedBytes([...pdfChunks(calibrationPages(options, PRINT.typeThemIn), settings)]);
+  const { calibrationPdf } = await import('../../../engine/print/calibration.ts');
+  return joinedBytes([...calibrationPdf({ ...withDefaults({ paper, layout, margin }), lang }, PRINT.typeThemIn)]);
 }

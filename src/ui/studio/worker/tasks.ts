@@ -52,10 +52,7 @@ export const TASKS = {
     );
     const errors = decks.flatMap(({ problems }) => problems).filter((each) => isError(each) && each.card === undefined);
     if (errors.length > 0) throw new Failure(errors);
-    return tallyHtml(decks, {
-      lang,
-      langChosen: true,
-      patterns: decks.some(({ settings }) => settings.print.patterns),
-    });
+    const patterns = decks.some(({ settings }) => withDefaults(settings.print, settings.languages).patterns);
+    return tallyHtml(decks, { lang, langChosen: true, patterns });
   },
 };

@@ -57,7 +57,7 @@ export function EmotionScreen({ card }: { card?: CardRef }): VNode {
     ...textProblems({ ...deck, emotions: [emotion], phrases: {} }),
   ];
   return (
-    <div class="emotion-screen">
+    <div class="emotion-screen stack">
       <EditorTitle title={emotion.name} />
       <div class="shown-card">
         <Art

@@ -89,7 +89,7 @@ export function PhrasesScreen({ card }: { card?: CardRef }): VNode {
     );
   };
   return (
-    <div class="emotion-screen of-phrases">
+    <div class="emotion-screen stack of-phrases">
       <div>
         <h1>{say(EMOTIONS_STUDIO.phrases)}</h1>
         <p class="hint">{say(EMOTIONS_STUDIO.phrasesAre)}</p>

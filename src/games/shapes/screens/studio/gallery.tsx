@@ -1,14 +1,13 @@
 import type { VNode } from 'preact';
-import { sum } from '../../../../engine/core/list.ts';
 import { PREVIEW_WORDS } from '../../../../engine/preview/words.ts';
 import { Bar } from '../../../../ui/studio/bar.tsx';
 import { useStudio } from '../../../../ui/studio/contract.ts';
 import type { AnswerSpread } from '../../gallery/balance.ts';
 import type { Facts as CardFacts } from '../../gallery/facts.ts';
 import { CARD_TABLE } from '../../report-words.ts';
-import { totalsOf } from '../../rules/answers.ts';
 import { answerFor, ROLES } from '../../rules/balance.ts';
-import { COLOURS, combine, type Feature, SHAPES } from '../../rules/features.ts';
+import type { Feature } from '../../rules/features.ts';
+import { CountsTable } from './counts-table.tsx';
 
 /** The gallery's style sheet gives each its picture. */
 function Token({ id, name }: { id: string; name?: string }): VNode {
@@ -24,44 +23,11 @@ function Token({ id, name }: { id: string; name?: string }): VNode {
 export function Facts({ data }: { data: unknown }): VNode {
   const { say } = useStudio();
   const { answers, names } = data as CardFacts;
-  const totals = totalsOf(answers.counts);
-  const head = (scope: 'row' | 'col', id?: Feature): VNode => (
-    <th key={id} scope={scope}>
-      {id ? <Token id={id} name={names[id]} /> : <span class="unseen">{say(CARD_TABLE.total)}</span>}
-    </th>
-  );
-  const total = (id: Feature): VNode => (
-    <td key={id} class={answers.points[id] === null ? 'total tied' : 'total'}>
-      {totals[id]}
-    </td>
-  );
+  const heading = (id?: Feature): VNode =>
+    id ? <Token id={id} name={names[id]} /> : <span class="unseen">{say(CARD_TABLE.total)}</span>;
   return (
     <div class="card-facts">
-      <table aria-label={say(PREVIEW_WORDS.counts)}>
-        <tbody>
-          <tr>
-            <td />
-            {SHAPES.map((shape) => head('col', shape))}
-            {head('col')}
-          </tr>
-          {COLOURS.map((colour) => (
-            <tr key={colour}>
-              {head('row', colour)}
-              {SHAPES.map((shape) => answers.counts[combine(colour, shape)]).map((count, index) => (
-                <td key={index} class={count < 2 ? 'rare' : undefined}>
-                  {count}
-                </td>
-              ))}
-              {total(colour)}
-            </tr>
-          ))}
-          <tr>
-            {head('row')}
-            {SHAPES.map(total)}
-            <td class="total">{sum(SHAPES, (shape) => totals[shape])}</td>
-          </tr>
-        </tbody>
-      </table>
+      <CountsTable label={PREVIEW_WORDS.counts} answers={answers} heading={heading} />
       <dl>
         {ROLES.map((role) => {
           const id = answerFor(role, answers);

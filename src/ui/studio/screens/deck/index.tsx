@@ -94,7 +94,7 @@ export function DeckScreen({ flags }: { flags: Flags }): VNode {
         </div>
       </div>
       {editable && readable && <SettingsPanel />}
-      <div class={view?.frozen ? 'gallery frozen' : 'gallery'}>
+      <div class={view?.frozen ? 'gallery stack frozen' : 'gallery stack'}>
         {!view && sections.length === 0 && <p class="waiting">{say(STUDIO.loading)}</p>}
         <ProblemsPanel {...findings} />
         {findings.isEmpty && (

@@ -50,7 +50,7 @@ export function Sheets({ plan: { id, pages }, paper }: Props): VNode {
               .filter(({ side }) => side !== 'blank')
               .map((page) => (
                 <li key={page.n}>
-                  <button type="button" onClick={() => enlarge(inked.indexOf(page))}>
+                  <button type="button" class="stack" onClick={() => enlarge(inked.indexOf(page))}>
                     {picture(page.n)}
                     <small>
                       <b>{page.n}</b> {page.title}

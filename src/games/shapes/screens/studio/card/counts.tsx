@@ -1,11 +1,12 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { Name } from '../../../../../engine/language/language.ts';
 import { useStudio } from '../../../../../ui/studio/contract.ts';
 import type { ShapesSettings } from '../../../deck/settings.ts';
 import { shapesOf } from '../../../edit/coach.ts';
 import { countsOf, type Picture } from '../../../picture/picture.ts';
 import { answersOf } from '../../../rules/answers.ts';
-import { COLOURS, type Combination, combine, type Feature, SHAPES } from '../../../rules/features.ts';
+import { type Combination, type Feature, isColour } from '../../../rules/features.ts';
+import { CountsTable } from '../counts-table.tsx';
 import { Back } from './back.tsx';
 import { ShapeIcon } from './figures.tsx';
 import { CARD_SCREEN } from './words.ts';
@@ -21,66 +22,33 @@ interface Props {
 /** The 3 × 3 counts, and the back that they make. */
 export function Counts({ name, category, picture, settings, light }: Props): VNode {
   const { say } = useStudio();
-
   const { palette, printedNames: names } = settings;
   const answers = answersOf(countsOf(picture), settings.points);
 
-  const cell = (thing: Combination | Feature, look: string): VNode => {
-    const shapes = shapesOf(picture, thing);
-    return (
-      <td key={thing}>
-        <button
-          type="button"
-          class={look}
-          aria-label={say(CARD_SCREEN.count({ shape: names.name(thing), count: shapes.length }))}
-          onPointerEnter={() => light(shapes)}
-          onPointerLeave={({ pointerType }) => pointerType !== 'touch' && light()}
-          onFocus={() => light(shapes)}
-          onBlur={() => light()}
-        >
-          {shapes.length}
-        </button>
-      </td>
-    );
-  };
-  const total = (feature: Feature): VNode =>
-    cell(feature, answers.points[feature] === null && picture.length > 0 ? 'sum tied' : 'sum');
-  const heading = (feature: Feature, icon: VNode, scope: 'row' | 'col'): VNode => (
-    <th key={feature} scope={scope}>
-      {icon}
-      <span class="unseen">{say(names.name(feature))}</span>
-    </th>
+  const cell = (thing: Combination | Feature, count: number): VNode => (
+    <button
+      type="button"
+      aria-label={say(CARD_SCREEN.count({ shape: names.name(thing), count }))}
+      onPointerEnter={() => light(shapesOf(picture, thing))}
+      onPointerLeave={({ pointerType }) => pointerType !== 'touch' && light()}
+      onFocus={() => light(shapesOf(picture, thing))}
+      onBlur={() => light()}
+    >
+      {count}
+    </button>
   );
+  const heading = (feature?: Feature): ComponentChildren =>
+    feature ? (
+      <>
+        {isColour(feature) ? <ShapeIcon kind="paint" fill={palette[feature]} /> : <ShapeIcon kind={feature} />}
+        <span class="unseen">{say(names.name(feature))}</span>
+      </>
+    ) : (
+      say(CARD_SCREEN.total)
+    );
   return (
     <section class="card-counts panel" aria-label={say(CARD_SCREEN.back)}>
-      <table>
-        <caption class="unseen">{say(CARD_SCREEN.counts)}</caption>
-        <thead>
-          <tr>
-            <td />
-            {SHAPES.map((shape) => heading(shape, <ShapeIcon kind={shape} />, 'col'))}
-            <th scope="col">{say(CARD_SCREEN.total)}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {COLOURS.map((colour) => (
-            <tr key={colour}>
-              {heading(colour, <ShapeIcon kind="paint" fill={palette[colour]} />, 'row')}
-              {SHAPES.map((shape) => combine(colour, shape)).map((each) =>
-                cell(each, answers.counts[each] < 2 ? 'rare' : ''),
-              )}
-              {total(colour)}
-            </tr>
-          ))}
-          <tr>
-            <th scope="row">{say(CARD_SCREEN.total)}</th>
-            {SHAPES.map(total)}
-            <td>
-              <b>{picture.length}</b>
-            </td>
-          </tr>
-        </tbody>
-      </table>
+      <CountsTable label={CARD_SCREEN.counts} answers={answers} heading={heading} cell={cell} />
       <figure>
         <Back name={name} category={category} answers={answers} settings={settings} />
         <figcaption>{say(CARD_SCREEN.backCaption)}</figcaption>

@@ -47,9 +47,6 @@ export function useCardEditor(file: SourceFile, card: CardFile, settings: Shapes
       if (bytes) change({ [file.name]: bytes }, run && `${file.name} ${run}`);
       if (step.selection) select(step.selection);
     });
-  const save: CardEditor['save'] = (step, run) => {
-    const fault = trySave(step, run);
-    if (fault) tell(fault);
-  };
+  const save: CardEditor['save'] = (step, run) => tell(trySave(step, run));
   return { card, scene, selection, settings, names: settings.printedNames, modes, setModes, select, trySave, save };
 }

@@ -45,7 +45,7 @@ export function ForeignCard({ card, file, settings }: Props): VNode | null {
   };
   const { picture, category = '', name = card.id } = content;
   return (
-    <div class="foreign-card">
+    <div class="foreign-card stack">
       <EditorTitle title={name} />
       <StillPicture picture={picture} palette={settings.palette} marked={lit ?? []} label={say(CARD_SCREEN.canvas)} />
       <div class="stack">

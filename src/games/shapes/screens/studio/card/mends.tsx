@@ -1,31 +1,23 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { attempt } from '../../../../../engine/core/problem.ts';
 import { useStudio } from '../../../../../ui/studio/contract.ts';
 import { Dialog } from '../../../../../ui/studio/controls.tsx';
 import { STUDIO } from '../../../../../ui/studio/words.ts';
 import { mended } from '../../../edit/actions.ts';
 import { type Mend, mendsOf } from '../../../mend/mends.ts';
-import { SearchTooLong } from '../../../mend/recolour.ts';
-import type { Picture, Shape } from '../../../picture/picture.ts';
+import type { Shape } from '../../../picture/picture.ts';
 import { combine } from '../../../rules/features.ts';
 import type { CardEditor } from './editor.ts';
 import { Outlines, StillPicture } from './figures.tsx';
 import { CARD_SCREEN } from './words.ts';
 
-function mendsIfAny(picture: Picture): Mend[] {
-  try {
-    return mendsOf(picture);
-  } catch (thrown) {
-    if (thrown instanceof SearchTooLong) return [];
-    throw thrown;
-  }
-}
-
 /** The dialog of "Make it playable". */
 export function Mends({ editor, onClose }: { editor: CardEditor; onClose(): void }): VNode {
   const { say } = useStudio();
   const { scene, settings, names } = editor;
-  const mends = useMemo(() => mendsIfAny(scene.picture), [scene]);
+  // A card with too many colourings to search has none.
+  const mends = useMemo(() => attempt([], () => mendsOf(scene.picture)) ?? [], [scene]);
   const nameOf = ({ colour, figure }: Shape): string => say(names.name(combine(colour, figure.kind)));
   const choice = (mend: Mend, key: number): VNode => {
     const { picture, recolour, remove, add } = mend;

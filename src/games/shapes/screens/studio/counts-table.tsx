@@ -1,0 +1,59 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { sum } from '../../../../engine/core/list.ts';
+import type { Text } from '../../../../engine/language/language.ts';
+import { useStudio } from '../../../../ui/studio/contract.ts';
+import { type Answers, totalsOf } from '../../rules/answers.ts';
+import { COLOURS, type Combination, combine, type Feature, SHAPES } from '../../rules/features.ts';
+
+interface Props {
+  readonly label: Text;
+  readonly answers: Answers;
+  /** Heads a shape's column or a colour's row, or with neither, the totals. */
+  heading(feature?: Feature): ComponentChildren;
+  /** What stands for a count, where that is more than its number. */
+  cell?(thing: Combination | Feature, count: number): ComponentChildren;
+}
+
+/** Shapes across and colours down, with totals. A count under two and a tied total stand out. */
+export function CountsTable({ label, answers, heading, cell = (_, count) => count }: Props): VNode {
+  const totals = totalsOf(answers.counts);
+  const all = sum(SHAPES, (shape) => totals[shape]);
+  const head = (scope: 'row' | 'col', feature?: Feature): VNode => (
+    <th key={feature} scope={scope}>
+      {heading(feature)}
+    </th>
+  );
+  const count = (id: Combination): VNode => (
+    <td key={id} class={answers.counts[id] < 2 ? 'rare' : undefined}>
+      {cell(id, answers.counts[id])}
+    </td>
+  );
+  const total = (id: Feature): VNode => (
+    <td key={id} class={answers.points[id] === null && all > 0 ? 'total tied' : 'total'}>
+      {cell(id, totals[id])}
+    </td>
+  );
+  return (
+    <table aria-label={useStudio().say(label)}>
+      <tbody>
+        <tr>
+          <td />
+          {SHAPES.map((shape) => head('col', shape))}
+          {head('col')}
+        </tr>
+        {COLOURS.map((colour) => (
+          <tr key={colour}>
+            {head('row', colour)}
+            {SHAPES.map((shape) => count(combine(colour, shape)))}
+            {total(colour)}
+          </tr>
+        ))}
+        <tr>
+          {head('row')}
+          {SHAPES.map(total)}
+          <td class="total">{all}</td>
+        </tr>
+      </tbody>
+    </table>
+  );
+}
