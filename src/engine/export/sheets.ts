@@ -4,7 +4,7 @@ import { chunks, groupBy, range } from '../core/list.ts';
 import { type Card, type Piece, SIDE_NAMES, type Side } from '../print/piece.ts';
 import { group, rect } from '../scene/draw.ts';
 import { GREY, MIST } from '../scene/style.ts';
-import { label } from '../scene/text.ts';
+import { centredBold, label } from '../scene/text.ts';
 import type { Batch } from './batch.ts';
 import { entryOf } from './index-file.ts';
 import type { Quality } from './options.ts';
@@ -43,7 +43,7 @@ function gridFor(cells: number, size: Size, wanted: number): SheetGrid {
 
 function hiddenSide(size: Size): Side {
   const box = boxOf(size);
-  const mark = { size: Math.min(size.width, size.height) / 2, weight: 'bold', align: 'centre', fill: MIST } as const;
+  const mark = centredBold(Math.min(size.width, size.height) / 2, MIST);
   return { draw: (bleed) => group(rect(grow(box, bleed), { fill: GREY }), label('?', centreOf(box), mark)) };
 }
 

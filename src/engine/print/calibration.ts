@@ -7,7 +7,7 @@ import { pdfChunks } from '../render/pdf.ts';
 import { at, circle, group, straight, transformed } from '../scene/draw.ts';
 import type { Drawing } from '../scene/frame.ts';
 import { SOFT_INK } from '../scene/style.ts';
-import { fitText, label } from '../scene/text.ts';
+import { centredBold, fitText, label } from '../scene/text.ts';
 import { correction, flipAxis, flipEdge } from './flip.ts';
 import { printableArea } from './grid.ts';
 import { LEGEND_DEPTH, legend, legendStrip } from './legend.ts';
@@ -104,8 +104,8 @@ function shiftScales(): Drawing {
         label(String(shift), [right + (side ? -1.5 : 2), shift + side * 1.6], { ...NUMBER, align: 'centre' }),
       ];
     }),
-    label('X', [-17, -34], { size: 8, weight: 'bold', align: 'centre' }),
-    label('Y', [80, 0], { size: 8, weight: 'bold', align: 'centre' }),
+    label('X', [-17, -34], centredBold(8)),
+    label('Y', [80, 0], centredBold(8)),
   );
 }
 

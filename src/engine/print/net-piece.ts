@@ -20,7 +20,7 @@ import { at, circle, clipped, group, line, path, polygon, transformed } from '..
 import type { Drawing } from '../scene/frame.ts';
 import { patterned } from '../scene/pattern.ts';
 import { GREY, INK } from '../scene/style.ts';
-import { label } from '../scene/text.ts';
+import { centredBold, label } from '../scene/text.ts';
 import { CUT, FOLD } from './marks.ts';
 import { edgeOf, flatCorners, type Line, type Net, type Panel } from './net.ts';
 import type { CutPaths, Piece, PieceKind, Trace } from './piece.ts';
@@ -128,6 +128,6 @@ export function glueArea(corners: readonly Point[]): Drawing {
 export function letterMark(letter: string, centre: Point, radius: number): Drawing {
   return group(
     circle(centre, radius, { fill: WHITE, stroke: INK, width: radius / 14 }),
-    label(letter, centre, { size: radius * 1.4, weight: 'bold', align: 'centre' }),
+    label(letter, centre, centredBold(radius * 1.4)),
   );
 }

@@ -46,6 +46,11 @@ interface Word {
 const LEADING = 1.32;
 const SHIFT = { left: 0, centre: 0.5, right: 1 } as const;
 
+/** The style of titles, and of the numbers and words on signs. */
+export function centredBold(size: number, fill: Hex = INK, on?: Hex): TextStyle {
+  return { size, weight: 'bold', align: 'centre', fill, on };
+}
+
 /** With the middle of its capitals at `y`. */
 function run({ text, weight }: Fragment, x: number, y: number, { size, fill = INK, on }: TextStyle): Run {
   return { kind: 'run', text, x, y: y + (size * CAP_HEIGHT) / 2, size, weight, fill, on };

@@ -5,7 +5,7 @@ import type { Piece } from '../../engine/print/piece.ts';
 import { clipped, group, rect } from '../../engine/scene/draw.ts';
 import type { Block } from '../../engine/scene/flow.ts';
 import type { Drawing } from '../../engine/scene/frame.ts';
-import { fitText } from '../../engine/scene/text.ts';
+import { centredBold, fitText } from '../../engine/scene/text.ts';
 import { cardWithin } from './illustration.ts';
 
 export interface Banner {
@@ -40,12 +40,12 @@ export function banner({ title, subtitle, accent, cards, ground }: Banner, heigh
         fitText(
           title,
           { ...words, y: plate.y + 2, height: plate.height * 0.54 },
-          { size: 15, weight: 'bold', align: 'centre', fill: accent, leading: 1.05 },
+          { ...centredBold(15, accent), leading: 1.05 },
         ).drawing,
         fitText(
           subtitle,
           { ...words, y: plate.y + plate.height * 0.6, height: plate.height * 0.32 },
-          { size: 5, weight: 'bold', align: 'centre', leading: 1.15 },
+          { ...centredBold(5), leading: 1.15 },
         ).drawing,
         fan,
       ),

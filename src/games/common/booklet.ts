@@ -10,7 +10,7 @@ import { type Block, columns, filled, marked, panel, prose, stack } from '../../
 import { textWidth } from '../../engine/scene/font.ts';
 import type { Drawing, Frame } from '../../engine/scene/frame.ts';
 import { CREAM, ORANGE, SOFT_INK } from '../../engine/scene/style.ts';
-import { label, type TextStyle } from '../../engine/scene/text.ts';
+import { centredBold, label, type TextStyle } from '../../engine/scene/text.ts';
 import { BOOKLET } from './words.ts';
 
 /** The size of running text, about 10.5 pt. */
@@ -88,10 +88,7 @@ export function rowsOf(cells: readonly Block[], across: number): Block[] {
 
 /** A number in a disc 5 across, about 0,0. */
 export function numberBadge(number: number, fill: Hex): Drawing {
-  return group(
-    circle([0, 0], 2.5, { fill }),
-    label(String(number), [0, 0], { size: 3.4, weight: 'bold', align: 'centre', fill: WHITE, on: fill }, 4),
-  );
+  return group(circle([0, 0], 2.5, { fill }), label(String(number), [0, 0], centredBold(3.4, WHITE, fill), 4));
 }
 
 /** A PDF to read. Its pages are laid out once, when they are first asked for. */

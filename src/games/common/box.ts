@@ -5,13 +5,13 @@ import { type Net, netOf } from '../../engine/print/net.ts';
 import { group, rect } from '../../engine/scene/draw.ts';
 import type { Drawing } from '../../engine/scene/frame.ts';
 import { GREY, INK } from '../../engine/scene/style.ts';
-import { label } from '../../engine/scene/text.ts';
+import { centredBold, label } from '../../engine/scene/text.ts';
 
 /** A fact on a box, such as the number of players, about x, y. */
 export function pill(words: string, x: number, y: number, width: number): Drawing {
   return group(
     rect(boxAround([x, y], width, 7), { fill: INK }, 3.5),
-    label(words, [x, y], { size: 3.6, weight: 'bold', align: 'centre', fill: WHITE, on: INK }, width - 4),
+    label(words, [x, y], centredBold(3.6, WHITE, INK), width - 4),
   );
 }
 

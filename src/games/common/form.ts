@@ -3,7 +3,7 @@ import type { Box } from '../../engine/core/geometry.ts';
 import { sum } from '../../engine/core/list.ts';
 import { group, type Layers, rect, straight } from '../../engine/scene/draw.ts';
 import type { Block } from '../../engine/scene/flow.ts';
-import { fitText } from '../../engine/scene/text.ts';
+import { centredBold, fitText } from '../../engine/scene/text.ts';
 
 /** What is printed in a cell, given its box. */
 export type Cell = (box: Box) => Layers;
@@ -21,7 +21,7 @@ export function wordsCell(words: string, size = 3.3): Cell {
     fitText(
       words,
       { x: x + 1, y: y + 0.4, width: width - 2, height: height - 0.8 },
-      { size, weight: 'bold', align: 'centre', leading: 1.1 },
+      { ...centredBold(size), leading: 1.1 },
     ).drawing,
   ];
 }

@@ -8,7 +8,7 @@ import { glueArea, letterMark } from '../../engine/print/net-piece.ts';
 import { at, circle, group, rect, straight, transformed } from '../../engine/scene/draw.ts';
 import type { Drawing, Paint } from '../../engine/scene/frame.ts';
 import { INK, SOFT_INK } from '../../engine/scene/style.ts';
-import { fitText, label } from '../../engine/scene/text.ts';
+import { centredBold, fitText, label } from '../../engine/scene/text.ts';
 import { ASSEMBLY } from './words.ts';
 
 export interface Step {
@@ -78,7 +78,7 @@ function stepIn({ width, height }: Size, number: number, { words, stage }: Step,
     rect({ x: 0, y: 0, width, height }, { stroke: tint, width: 0.4 }, 3),
     'things' in stage ? isometric(stage, room) : stage(room),
     circle([6, 6], 3.8, { fill: INK }),
-    label(String(number), [6, 6], { size: 4.8, weight: 'bold', align: 'centre', fill: WHITE, on: INK }),
+    label(String(number), [6, 6], centredBold(4.8, WHITE, INK)),
     fitText(
       lang.say(words),
       { x: 3.5, y: height - WORDS_HEIGHT - 1.5, width: width - 7, height: WORDS_HEIGHT },

@@ -6,7 +6,7 @@ import type { Part, Piece } from '../../../engine/print/piece.ts';
 import { clipped, group, rect } from '../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
 import { INK } from '../../../engine/scene/style.ts';
-import { label } from '../../../engine/scene/text.ts';
+import { centredBold, label } from '../../../engine/scene/text.ts';
 import type { Kit } from '../kit.ts';
 import { START } from '../rules/board.ts';
 import { EMOTIONS_TERMS } from '../words.ts';
@@ -39,7 +39,7 @@ export function boardPicture(kit: Kit): Drawing {
 function signboard(words: string, centre: Point, width: number): Drawing {
   return group(
     rect(boxAround(centre, width, 9), { fill: INK }, 2),
-    label(words, centre, { size: 6, weight: 'bold', align: 'centre', fill: WHITE, on: INK }, width - 3),
+    label(words, centre, centredBold(6, WHITE, INK), width - 3),
   );
 }
 

@@ -5,7 +5,7 @@ import { capitalised } from '../../../engine/core/strings.ts';
 import { at, group, rect } from '../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
 import { CREAM, INK } from '../../../engine/scene/style.ts';
-import { fitText } from '../../../engine/scene/text.ts';
+import { centredBold, fitText } from '../../../engine/scene/text.ts';
 import { STAR_ICON } from '../icons/index.ts';
 import type { Kit } from '../kit.ts';
 import { isStarred, MODES } from '../rules/board.ts';
@@ -86,8 +86,7 @@ export function legend(kit: Kit): { drawing: Drawing; box: Box } {
   const drawing = group(
     rect(box, { fill: CREAM, stroke: INK, width: 0.5 }, 5),
     rect(boxAround(banner, 84, 15), { fill: WHITE, stroke: PLUM, width: 0.8 }, 7.5),
-    fitText(title, boxAround(banner, 74, 13), { size: 11, weight: 'bold', align: 'centre', fill: PLUM, leading: 1.05 })
-      .drawing,
+    fitText(title, boxAround(banner, 74, 13), { ...centredBold(11, PLUM), leading: 1.05 }).drawing,
     layers,
   );
   return { drawing, box };

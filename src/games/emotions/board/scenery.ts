@@ -5,7 +5,7 @@ import { polygonOutline } from '../../../engine/core/path.ts';
 import { at, group, path, rect, reusable } from '../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
 import { INK } from '../../../engine/scene/style.ts';
-import { label } from '../../../engine/scene/text.ts';
+import { centredBold, label } from '../../../engine/scene/text.ts';
 import { starCorners } from '../../common/illustration.ts';
 import { PAINTS } from '../paints.ts';
 import { HOUSES, TOWER } from '../rules/board.ts';
@@ -205,7 +205,7 @@ export function tower(): Drawing {
       { y: siteOf('green', TOWER).stop[1] },
       shape(polygonOutline(starCorners(10, 10.5, 8.2)), orange),
       disc([0, 0], 6.4, WHITE),
-      label(String(TOWER), [0, 0], { size: 7.4, weight: 'bold', align: 'centre' }),
+      label(String(TOWER), [0, 0], centredBold(7.4)),
     ),
   );
 }

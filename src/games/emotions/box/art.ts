@@ -3,7 +3,7 @@ import { type Box, boxAround, boxOf, centreOf, grow, type Point, type Size } fro
 import { boxOutline } from '../../../engine/core/path.ts';
 import { at, clipped, fitted, group, rect } from '../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
-import { fitText, label } from '../../../engine/scene/text.ts';
+import { centredBold, fitText, label } from '../../../engine/scene/text.ts';
 import { pill } from '../../common/box.ts';
 import { drawFace, FACE_BOX } from '../face/index.ts';
 import { HEROES } from '../heroes/index.ts';
@@ -45,14 +45,13 @@ export function boxArt(kit: Kit, { held, pile }: PlannedBox): BoxArt {
   const contents = pile ? lang.say(TUCK_CONTENTS[pile]) : count;
   const paper = (size: Size): Drawing => faceWallpaper(size, 0, Math.max(9, Math.max(size.width, size.height) / 12));
   const title = (box: Box, size: number): Drawing =>
-    fitText(lang.say(kit.deck.settings.title), box, { size, weight: 'bold', align: 'centre', fill: PLUM, leading: 1.1 })
-      .drawing;
+    fitText(lang.say(kit.deck.settings.title), box, { ...centredBold(size, PLUM), leading: 1.1 }).drawing;
   /** The title over a smaller line, on a plate 58 by 22 about 0,0. */
   const plate = (words: string): Drawing =>
     group(
       rect(boxAround([0, 0], 58, 22), PLATE, 6),
       title(boxAround([0, -3.2], 52, 13), 11.5),
-      label(words, [0, 6.3], { size: 3.6, weight: 'bold', align: 'centre' }, 50),
+      label(words, [0, 6.3], centredBold(3.6), 50),
     );
   const spine = (size: Size): Drawing =>
     group(paper(size), fitted(boxAround([0, 0], 70, 30), boxOf(size), plate(contents)));

@@ -3,7 +3,7 @@ import { type Box, boxAround } from '../../../engine/core/geometry.ts';
 import { at, circle, group, type Layers, path, polygon, rect } from '../../../engine/scene/draw.ts';
 import type { Drawing, Paint } from '../../../engine/scene/frame.ts';
 import { INK } from '../../../engine/scene/style.ts';
-import { label } from '../../../engine/scene/text.ts';
+import { centredBold, label } from '../../../engine/scene/text.ts';
 import { starCorners } from '../../common/illustration.ts';
 import type { ActionCard } from '../rules/cards.ts';
 import { FAMILY_COLOURS, LILAC, PLUM } from '../style.ts';
@@ -77,7 +77,7 @@ function word(): Layers {
     rect(boxAround([0, -3], 10, 7), filled(PLUM), 2),
     circle([0, 24], 24, filled(SCARLET)),
     circle([0, 24], 18.5, filled(WHITE)),
-    label('3', [0, 24], { size: 29, weight: 'bold', align: 'centre' }),
+    label('3', [0, 24], centredBold(29)),
   ];
 }
 

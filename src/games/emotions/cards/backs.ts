@@ -5,7 +5,7 @@ import { polygonOutline } from '../../../engine/core/path.ts';
 import type { Side } from '../../../engine/print/piece.ts';
 import { at, circle, clipped, group, polygon, rect, reusable } from '../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
-import { label } from '../../../engine/scene/text.ts';
+import { centredBold, label } from '../../../engine/scene/text.ts';
 import { starCorners } from '../../common/illustration.ts';
 import { wallpaper } from '../../common/wallpaper.ts';
 import { FAMILY_COLOURS, LILAC, PLUM } from '../style.ts';
@@ -29,7 +29,7 @@ function shared(key: unknown, draw: (bleed: number) => Drawing): Side {
 function plate(words: string, box: Box, unit: number): Drawing {
   return group(
     rect(box, { fill: WHITE, stroke: PLUM, width: 0.5 * unit }, box.height / 2),
-    label(words, centreOf(box), { size: 5 * unit, weight: 'bold', align: 'centre', fill: PLUM }, box.width - 6 * unit),
+    label(words, centreOf(box), centredBold(5 * unit, PLUM), box.width - 6 * unit),
   );
 }
 
@@ -71,7 +71,7 @@ export function phraseBack(title: string, { card, unit }: CardLayout): Side {
     group(
       wallpaper(SAND, card, bleed, PITCH * unit, [motif]),
       bubble(speech, 8 * unit, 7 * unit, 0.55, { fill: WHITE, stroke: PLUM, width: 0.7 * unit }),
-      label(title, centreOf(speech), { size: 8 * unit, weight: 'bold', align: 'centre', fill: PLUM }, 31 * unit),
+      label(title, centreOf(speech), centredBold(8 * unit, PLUM), 31 * unit),
     ),
   );
 }

@@ -2,7 +2,7 @@ import { type Box, grow } from '../../../engine/core/geometry.ts';
 import { at } from '../../../engine/scene/draw.ts';
 import { textWidth } from '../../../engine/scene/font.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
-import { fitText, label } from '../../../engine/scene/text.ts';
+import { centredBold, fitText, label } from '../../../engine/scene/text.ts';
 import { type CardLayout, rows } from './layout.ts';
 
 /** The smallest sizes that count as readable, in mm: about 8 pt for what is read at a glance, and 7 pt for the rest. */
@@ -27,7 +27,7 @@ export function phraseRows({ safe, unit }: CardLayout): Record<'mark' | 'phrase'
 
 /** Across the top of the field. */
 export function setName(name: string, layout: CardLayout): Lettering {
-  const style = { size: 6.4 * layout.unit, weight: 'bold', align: 'centre', leading: 1.08 } as const;
+  const style = { ...centredBold(6.4 * layout.unit), leading: 1.08 };
   return fitText(name, emotionRows(layout).name, style, LEAST.name);
 }
 
@@ -54,7 +54,7 @@ export function setPhrase(words: string, layout: CardLayout): Lettering {
   const whole = box.width / Math.max(...lines.map((line) => textWidth(line, 1, 'bold')));
   const isVerse = lines.length > 1 && whole >= LEAST.phrase;
   const size = Math.min(6 * layout.unit, isVerse ? whole - 1e-6 : Infinity);
-  return fitText(words, box, { size, weight: 'bold', align: 'centre', leading: isVerse ? 1.6 : 1.25 }, LEAST.phrase);
+  return fitText(words, box, { ...centredBold(size), leading: isVerse ? 1.6 : 1.25 }, LEAST.phrase);
 }
 
 /** One of the game's own rules, with its `**bold**` words. A small card keeps the full size if it has the room. */

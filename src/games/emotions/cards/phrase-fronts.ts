@@ -3,7 +3,7 @@ import { boxOf, centreOf, grow } from '../../../engine/core/geometry.ts';
 import type { Language } from '../../../engine/language/language.ts';
 import { at, fitted, group, path, rect, reusable } from '../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
-import { label } from '../../../engine/scene/text.ts';
+import { centredBold, label } from '../../../engine/scene/text.ts';
 import type { Phrase } from '../deck/deck.ts';
 import { FAMILY_COLOURS, LILAC, PLUM } from '../style.ts';
 import { EMOTIONS_TERMS } from '../words.ts';
@@ -59,7 +59,7 @@ export function mannerSide(manner: Manner, layout: CardLayout, lang: Language, b
   return group(
     rect(grow(boxOf(card), bleed), { fill: mix(colour, WHITE, 0.5), wash: true }),
     rect(safe, { fill: WHITE, stroke: colour, width: 0.4 * unit }, 4 * unit),
-    label(name, centreOf(place.name), { size: 7.6 * unit, weight: 'bold', align: 'centre' }, place.name.width),
+    label(name, centreOf(place.name), centredBold(7.6 * unit), place.name.width),
     fitted(ART_BOX, grow(place.art, 0, -unit), art),
     setRule(lang.say(OPENING_RULES[manner]), place.rule, unit),
   );

@@ -2,7 +2,7 @@ import { type Hex, WHITE } from '../../../engine/core/colour.ts';
 import type { Language } from '../../../engine/language/language.ts';
 import type { Layers } from '../../../engine/scene/draw.ts';
 import { INK } from '../../../engine/scene/style.ts';
-import { label } from '../../../engine/scene/text.ts';
+import { centredBold, label } from '../../../engine/scene/text.ts';
 import { ICON_PEN, PAINTS } from '../paints.ts';
 import type { Special } from '../rules/board.ts';
 import { LETTERS } from '../words.ts';
@@ -13,7 +13,7 @@ const { coral, ice, pink, sky, wood } = PAINTS;
 function spoken(letter: string, fill: Hex): Layers {
   return [
     shape('M-22 -44H22Q44 -44 44 -22V8Q44 30 22 30H-4L-30 47L-25 30Q-44 28 -44 8V-22Q-44 -44 -22 -44Z', fill),
-    label(letter, [0, -7], { size: 70, weight: 'bold', align: 'centre' }),
+    label(letter, [0, -7], centredBold(70)),
   ];
 }
 
@@ -32,6 +32,6 @@ export const SPECIAL_ART: Readonly<Record<Special, (lang: Language) => Layers>> 
   'letter-k': (lang) => spoken(lang.say(LETTERS['letter-k']), sky),
   thirteen: () => [
     shape('M-37 -46L-14 -32Q0 -36 14 -32L37 -46L39 -14C54 24 30 46 0 46C-30 46 -54 24 -39 -14Z', INK),
-    label('13', [0, 7], { size: 56, weight: 'bold', align: 'centre', fill: WHITE, on: INK }),
+    label('13', [0, 7], centredBold(56, WHITE, INK)),
   ],
 };

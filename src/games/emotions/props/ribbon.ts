@@ -6,7 +6,7 @@ import { type Net, netOf } from '../../../engine/print/net.ts';
 import { at, circle, group, path, polygon, rect } from '../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
 import { CREAM, GREY, INK, ORANGE } from '../../../engine/scene/style.ts';
-import { label } from '../../../engine/scene/text.ts';
+import { centredBold, label } from '../../../engine/scene/text.ts';
 import { paired } from '../face/pen.ts';
 import { LILAC, PLUM } from '../style.ts';
 import { TINY_FACES } from '../wallpaper.ts';
@@ -68,8 +68,8 @@ function rosette(title: string, lang: Language): Drawing {
       circle([0, 0], 48, { stroke: INK, width: 3.5, fill: GOLD }),
       path(TINY_FACES.merry, { stroke: INK, width: 5 }),
     ),
-    label(lang.say(PROPS.winner), [0, 9.5], { size: 11, weight: 'bold', align: 'centre', fill: PLUM }, 52),
-    label(title, [0, 20.5], { size: 5, weight: 'bold', align: 'centre' }, 36),
+    label(lang.say(PROPS.winner), [0, 9.5], centredBold(11, PLUM), 52),
+    label(title, [0, 20.5], centredBold(5), 36),
   );
 }
 

@@ -7,7 +7,7 @@ import { at, circle, fitted, group, rect, reusable } from '../../../engine/scene
 import type { Drawing } from '../../../engine/scene/frame.ts';
 import { patterned } from '../../../engine/scene/pattern.ts';
 import { INK } from '../../../engine/scene/style.ts';
-import { label } from '../../../engine/scene/text.ts';
+import { centredBold, label } from '../../../engine/scene/text.ts';
 import { HEROES, type Hero } from '../heroes/index.ts';
 import type { Kit } from '../kit.ts';
 import { EMOTIONS_RULES } from '../rules/board.ts';
@@ -58,7 +58,7 @@ function numberSide(number: number, emblem: Drawing): Drawing {
   const underlined = number === 6;
   return group(
     rect(grow(DESIGN, -2.4), { fill: WHITE }, 4),
-    label(String(number), [-5, -1.6], { size: 21, weight: 'bold', align: 'centre' }),
+    label(String(number), [-5, -1.6], centredBold(21)),
     underlined && rect(boxAround([-5, 8.6], 9.5, 1.8), { fill: INK }, 0.9),
     at({ x: 6.4, y: 6.2, scale: 0.102 }, emblem),
   );

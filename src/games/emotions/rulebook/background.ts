@@ -1,5 +1,6 @@
 import { type Block, columns, figure, stack } from '../../../engine/scene/flow.ts';
 import { SOFT_INK } from '../../../engine/scene/style.ts';
+import { centredBold } from '../../../engine/scene/text.ts';
 import { drawFace, FACE_BOX } from '../face/index.ts';
 import { EKMAN_FAMILIES, type Family } from '../rules/cards.ts';
 import { FAMILY_NAMES } from '../words.ts';
@@ -49,7 +50,7 @@ function family(name: Family, { kit, lang, say, booklet }: Context): Block {
   const emotion = typicalOf(kit.deck.emotions, name);
   return stack(0.8, [
     ...(emotion ? [figure(FACE_BOX, drawFace(emotion.face), 34)] : []),
-    booklet.body(lang.say(FAMILY_NAMES[name]), { size: 4.4, weight: 'bold', align: 'centre', fill: booklet.accent }),
+    booklet.body(lang.say(FAMILY_NAMES[name]), centredBold(4.4, booklet.accent)),
     booklet.caption(say(`signs-${name}`)),
   ]);
 }

@@ -3,7 +3,7 @@ import { cyclic } from '../../../engine/core/list.ts';
 import { at, group, rect } from '../../../engine/scene/draw.ts';
 import { type Block, columns, figure, stack } from '../../../engine/scene/flow.ts';
 import { GREEN, SOFT_INK } from '../../../engine/scene/style.ts';
-import { label } from '../../../engine/scene/text.ts';
+import { centredBold, label } from '../../../engine/scene/text.ts';
 import { numberBadge } from '../../common/booklet.ts';
 import { cardIn, scaleToFit, tick } from '../../common/illustration.ts';
 import type { Emotion } from '../deck/deck.ts';
@@ -65,7 +65,7 @@ function column(place: number, emotion: Emotion, { lang, say, booklet, pieces }:
     voters.map((voter, index) => pieces.token(voter, place + 1, 13, (index - (count - 1) / 2) * 14.5, 60)),
     count === 0 && label(say('example-none'), [0, 60], { size: 3.4, align: 'centre', fill: SOFT_INK }, 32),
     sized(hero.emblem, 13, -7, 77),
-    label(points > 0 ? `+${points}` : '0', [8, 77], { size: 8.5, weight: 'bold', align: 'centre', fill: PLUM }),
+    label(points > 0 ? `+${points}` : '0', [8, 77], centredBold(8.5, PLUM)),
   );
   return stack(0.5, [
     figure({ x: -17, y: 0, width: 34, height: 84 }, art),

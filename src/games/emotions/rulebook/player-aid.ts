@@ -1,7 +1,7 @@
 import { SHEET } from '../../../engine/print/words.ts';
 import { type Block, columns, stack } from '../../../engine/scene/flow.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
-import { label } from '../../../engine/scene/text.ts';
+import { centredBold, label } from '../../../engine/scene/text.ts';
 import { BOOKLET } from '../../common/words.ts';
 import { ACTION_ART } from '../cards/art.ts';
 import { modeIcon, specialIcon } from '../icons/index.ts';
@@ -61,7 +61,7 @@ export function playerAidPage(context: Context): Block[] {
 }
 
 function points({ say, booklet }: Context): Block {
-  const plus = label('+1', [0, 0], { size: 6, weight: 'bold', align: 'centre', fill: booklet.accent });
+  const plus = label('+1', [0, 0], centredBold(6, booklet.accent));
   const small = { size: 3.5, leading: 1.2 };
   return booklet.tinted(
     stack(1.6, [

@@ -4,7 +4,7 @@ import { cyclic, range } from '../../../engine/core/list.ts';
 import { at, group, path, rect } from '../../../engine/scene/draw.ts';
 import { type Block, columns, panel, stack } from '../../../engine/scene/flow.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
-import { fitText, label } from '../../../engine/scene/text.ts';
+import { centredBold, fitText, label } from '../../../engine/scene/text.ts';
 import { cardIn } from '../../common/illustration.ts';
 import { drawFace } from '../face/index.ts';
 import { HEROES } from '../heroes/index.ts';
@@ -90,12 +90,7 @@ function question({ say, booklet, pieces }: Context): Block {
       height,
       drawing: group(
         path(`M0 ${middle}L${across / 2} 0L${across} ${middle}L${across / 2} ${height}Z`, outline),
-        fitText(say('flow-ask'), boxAround([across / 2, middle], 30, 8), {
-          size: 3.7,
-          weight: 'bold',
-          align: 'centre',
-          leading: 1.1,
-        }).drawing,
+        fitText(say('flow-ask'), boxAround([across / 2, middle], 30, 8), { ...centredBold(3.7), leading: 1.1 }).drawing,
         pointer([across + 0.5, middle], [branch - 0.5, middle]),
         label(say('flow-yes'), [across + 6, middle - 3], { ...ANSWER, align: 'centre' }),
         at({ x: branch, y: middle - words.height / 2 }, words.drawing),

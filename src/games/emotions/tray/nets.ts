@@ -16,7 +16,7 @@ import { type Edge, edge, type Flap, type Net, netOf } from '../../../engine/pri
 import { glueArea } from '../../../engine/print/net-piece.ts';
 import { at, group, rect } from '../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
-import { fitText, label } from '../../../engine/scene/text.ts';
+import { centredBold, fitText, label } from '../../../engine/scene/text.ts';
 import { BOARD_SIZE } from '../board/layout.ts';
 import { PLUM } from '../style.ts';
 import { TRAY } from './words.ts';
@@ -67,7 +67,7 @@ export function standNets(lang: Language): StandNets {
 }
 
 function caption(words: string, centre: Point, width: number, size = 5): Drawing {
-  return label(words, centre, { size, weight: 'bold', align: 'centre', fill: PLUM }, width - 8);
+  return label(words, centre, centredBold(size, PLUM), width - 8);
 }
 
 /** What is glued to the back of the board. */
@@ -89,12 +89,7 @@ function trayNet(lang: Language): Net {
           rect(place, { stroke: PLUM, width: 0.8 }, 5),
           at(
             { x, y, rotate: 180 },
-            fitText(lang.say(TRAY.boxHere), boxAround([0, 0], 88, 54), {
-              size: 7,
-              weight: 'bold',
-              align: 'centre',
-              fill: PLUM,
-            }).drawing,
+            fitText(lang.say(TRAY.boxHere), boxAround([0, 0], 88, 54), centredBold(7, PLUM)).drawing,
           ),
         ),
     },

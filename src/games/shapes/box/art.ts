@@ -4,7 +4,7 @@ import { cyclic, range } from '../../../engine/core/list.ts';
 import { at, fitted, group, path, rect } from '../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
 import { MINT, TEAL } from '../../../engine/scene/style.ts';
-import { fitText, label } from '../../../engine/scene/text.ts';
+import { centredBold, fitText, label } from '../../../engine/scene/text.ts';
 import { pill } from '../../common/box.ts';
 import { wallpaper } from '../../common/wallpaper.ts';
 import { pictureIn } from '../cards/front.ts';
@@ -37,8 +37,7 @@ export function boxArt(kit: Kit, cards: readonly PlayableCard[], { held, window 
   const plain: Art = (size) => rect(boxOf(size), { fill: MINT, wash: true });
   const paper: Art = (size) => wallpaper(MINT, size, overhang, Math.max(11, size.width / 12), motifs);
   const title = (box: Box, size: number): Drawing =>
-    fitText(lang.say(kit.deck.settings.title), box, { size, weight: 'bold', align: 'centre', fill: TEAL, leading: 1.1 })
-      .drawing;
+    fitText(lang.say(kit.deck.settings.title), box, { ...centredBold(size, TEAL), leading: 1.1 }).drawing;
   const tokens = (count: number, size: number): Drawing[] =>
     range(count).map((index) =>
       at({ x: (index - (count - 1) / 2) * size * 1.45 }, combinationToken(cyclic(TRIO, index), size, look)),
@@ -82,7 +81,7 @@ export function boxArt(kit: Kit, cards: readonly PlayableCard[], { held, window 
           boxOf(size),
           rect(boxAround([0, -26], 72, 24), PLATE, 6),
           title(boxAround([0, -29.5], 64, 15), 13),
-          label(lang.say(DISPENSER.motto), [0, -18.3], { size: 3.8, weight: 'bold', align: 'centre' }, 64),
+          label(lang.say(DISPENSER.motto), [0, -18.3], centredBold(3.8), 64),
           snapshot(1, -24.5, 10, 24, -9),
           snapshot(5, 24.5, 10, 24, 9),
           snapshot(3, 0, 7, 31, 0),

@@ -5,7 +5,7 @@ import type { Language } from '../../../engine/language/language.ts';
 import { at, circle, group, rect, reusable } from '../../../engine/scene/draw.ts';
 import type { Drawing, Group } from '../../../engine/scene/frame.ts';
 import { GREEN, MINT, RED, TEAL } from '../../../engine/scene/style.ts';
-import { fitText, label, shortened } from '../../../engine/scene/text.ts';
+import { centredBold, fitText, label, shortened } from '../../../engine/scene/text.ts';
 import { wallpaper } from '../../common/wallpaper.ts';
 import type { Answers } from '../rules/answers.ts';
 import { COLOURS, type Combination, type Feature, SHAPES } from '../rules/features.ts';
@@ -107,7 +107,7 @@ export function backPainter(card: Size, look: Look, lang: Language): BackPainter
 
 /** A long name shrinks as far as it can be read, and then loses its middle. */
 function lettered(box: Box, name: string, size: number): Drawing {
-  const style = { size, weight: 'bold', align: 'centre', leading: 1.05 } as const;
+  const style = { ...centredBold(size), leading: 1.05 };
   for (let letters = Math.min(NAME.letters, [...name].length); ; letters--) {
     const { drawing, fits } = fitText(shortened(name, letters), box, style, LEAST_TEXT);
     if (fits || letters <= 5) return drawing;
@@ -131,11 +131,9 @@ function panel(combination: Combination | null, answer: Answer, look: Look, word
     rect(box, { stroke: colour, width: 0.6, dash: missing ? [1.4, 1.5] : undefined }, 4),
     at(
       { y: word ? -0.4 : 0.6 },
-      combination
-        ? combinationToken(combination, word ? 14 : 15.5, look)
-        : label('?', [0, 0], { size: 12, weight: 'bold', align: 'centre' }),
+      combination ? combinationToken(combination, word ? 14 : 15.5, look) : label('?', [0, 0], centredBold(12)),
     ),
-    word !== undefined && label(word, [0, 8.7], { size: WORD, weight: 'bold', align: 'centre', fill: colour }, 18),
+    word !== undefined && label(word, [0, 8.7], centredBold(WORD, colour), 18),
     sign(missing ? MISSING_SIGN : UNIQUE_SIGN, missing ? BADGE.x : -BADGE.x, BADGE.y, BADGE.size),
   );
 }

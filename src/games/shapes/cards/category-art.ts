@@ -5,7 +5,7 @@ import { Bitmap, lightness } from '../../../engine/scene/bitmap.ts';
 import { clipped, path, rect, reusable } from '../../../engine/scene/draw.ts';
 import type { Drawing, Image } from '../../../engine/scene/frame.ts';
 import { CREAM, INK, MINT, TEAL } from '../../../engine/scene/style.ts';
-import { label } from '../../../engine/scene/text.ts';
+import { centredBold, label } from '../../../engine/scene/text.ts';
 import type { Icon } from '../deck/icon.ts';
 
 export const ICON_BOX: Box = { x: -50, y: -50, width: 100, height: 100 };
@@ -24,8 +24,7 @@ export function emblemOf(icon: Icon | undefined, name: string): Emblem {
   if (!icon) {
     const [word = ''] = name.split(' ');
     const short = [...word].length > 9 ? `${[...word].slice(0, 7).join('')}.` : word;
-    const letters = (fill: Hex): Drawing =>
-      label(short, [0, 0], { size: 46, weight: 'bold', align: 'centre', fill }, 76);
+    const letters = (fill: Hex): Drawing => label(short, [0, 0], centredBold(46, fill), 76);
     const plate = { x: -46, y: -34, width: 92, height: 68 };
     return {
       full: reusable(rect(plate, { fill: CREAM, stroke: INK, width: 3.5 }, 16), letters(INK)),

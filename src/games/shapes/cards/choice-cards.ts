@@ -4,7 +4,7 @@ import type { Card } from '../../../engine/print/piece.ts';
 import { at, group, path, rect } from '../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
 import { MINT, MIST } from '../../../engine/scene/style.ts';
-import { fitText } from '../../../engine/scene/text.ts';
+import { centredBold, fitText } from '../../../engine/scene/text.ts';
 import { wallpaper } from '../../common/wallpaper.ts';
 import type { ShapesSettings } from '../deck/settings.ts';
 import type { Names } from '../names.ts';
@@ -72,7 +72,7 @@ function categoryBack({ name, emblem }: CategoryFace, face: Size, look: Look, bl
     wallpaper(MINT, face, bleed, WALLPAPER_PITCH, look.ink === 'mono' ? [] : [emblem.toned]),
     rect(boxAround([x, y], 37), { fill: WHITE }, 6),
     at({ x, y: y - 3.4, scale: 0.25 }, emblem.full),
-    fitText(name, boxAround([x, y + 13.6], 32, 7), { size: 4, leading: 1.1, weight: 'bold', align: 'centre' }).drawing,
+    fitText(name, boxAround([x, y + 13.6], 32, 7), { ...centredBold(4), leading: 1.1 }).drawing,
   );
 }
 

@@ -13,7 +13,7 @@ import { circle, group, path } from '../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
 import { type Pattern, patterned } from '../../../engine/scene/pattern.ts';
 import { INK } from '../../../engine/scene/style.ts';
-import { label } from '../../../engine/scene/text.ts';
+import { centredBold, label } from '../../../engine/scene/text.ts';
 import type { Palette } from '../deck/colours.ts';
 import {
   type Colour,
@@ -115,10 +115,5 @@ export function featureToken(feature: Feature, size: number, look: Look, points?
 function numeral(points: number | null | undefined, centre: Point, size: number, on: Hex): Drawing | undefined {
   if (points === undefined) return undefined;
   const fill = luminance(on) < 0.42 ? WHITE : mix(INK, on, 0.15);
-  return label(
-    points === null ? '?' : String(points),
-    centre,
-    { size, weight: 'bold', align: 'centre', fill, on },
-    size * 0.9,
-  );
+  return label(points === null ? '?' : String(points), centre, centredBold(size, fill, on), size * 0.9);
 }

@@ -5,7 +5,7 @@ import { at, group, path, polygon, rect } from '../../../engine/scene/draw.ts';
 import type { Block } from '../../../engine/scene/flow.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
 import { GREY, INK, MINT, MIST, ORANGE, TEAL } from '../../../engine/scene/style.ts';
-import { label } from '../../../engine/scene/text.ts';
+import { centredBold, label } from '../../../engine/scene/text.ts';
 import { banner } from '../../common/banner.ts';
 import { starCorners } from '../../common/illustration.ts';
 import { wallpaper } from '../../common/wallpaper.ts';
@@ -56,6 +56,6 @@ export function star(x: number, y: number, radius: number): Drawing {
 export function ageBadge(age: number): Drawing {
   return group(
     rect(boxAround([0, 0], 9.5, 5.6), { fill: WHITE, stroke: GREY, width: 0.3 }, 2.8),
-    label(`${age}+`, [0, 0], { size: 3.7, weight: 'bold', align: 'centre' }),
+    label(`${age}+`, [0, 0], centredBold(3.7)),
   );
 }

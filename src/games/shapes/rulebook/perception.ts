@@ -5,7 +5,7 @@ import { at, group, straight } from '../../../engine/scene/draw.ts';
 import { type Block, columns, figure, stack } from '../../../engine/scene/flow.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
 import { MINT, SOFT_INK } from '../../../engine/scene/style.ts';
-import { label } from '../../../engine/scene/text.ts';
+import { centredBold, label } from '../../../engine/scene/text.ts';
 import { cardWithin } from '../../common/illustration.ts';
 import { featureToken } from '../cards/swatch.ts';
 import { hasCategoryGame } from '../deck/deck.ts';
@@ -116,7 +116,7 @@ function counting({ kit, say, example, picture }: Context): Block {
           label(`${totals[feature]}×`, [2, 0], { size: 5.5, weight: 'bold' }),
         ),
       );
-  const headStyle = { size: 3.5, weight: 'bold', align: 'centre', fill: SOFT_INK } as const;
+  const headStyle = centredBold(3.5, SOFT_INK);
   const heads = ['most', 'next', 'least'].map((rank, index) =>
     label(say(`rank-${rank}`), [-10 + index * 38, -22], headStyle, 35),
   );
@@ -167,7 +167,7 @@ function workedRound(
           .join(' + ');
         const art = group(
           cardWithin(choice(id), 'front', 24, -9),
-          label(String(worth(id)), [14, 0], { size: 12, weight: 'bold', align: 'centre', fill: booklet.accent }),
+          label(String(worth(id)), [14, 0], centredBold(12, booklet.accent)),
           worth(id) === worth(picks[0] ?? id) && star(23, -6, 2.6),
         );
         return stack(1.5, [
@@ -192,7 +192,7 @@ function pileRow(pile: Pile, index: number, { say, booklet, picture, choice }: C
       cardWithin(choice(cyclic(CHOICES, (taken + place) * 4)), 'front', 9, 92 + place * 8, 0, place % 2 ? -5 : 5),
     ),
     label(`${pictures} × ${SHAPES_RULES.pictureWorth} + ${choices} =`, [156, 0], { size: 4.2, align: 'right' }),
-    label(String(pilePoints(pile)), [162.5, 0], { size: 7, weight: 'bold', align: 'centre', fill: booklet.accent }),
+    label(String(pilePoints(pile)), [162.5, 0], centredBold(7, booklet.accent)),
     wins && star(171, 0, 2.8),
   );
   return figure({ x: 0, y: -8, width: 174, height: 16 }, art);

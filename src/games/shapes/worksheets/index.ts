@@ -7,7 +7,7 @@ import { type Block, columns, figure, marked, stack } from '../../../engine/scen
 import { textWidth } from '../../../engine/scene/font.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
 import { GREY, INK, TEAL } from '../../../engine/scene/style.ts';
-import { label, shortened } from '../../../engine/scene/text.ts';
+import { centredBold, label, shortened } from '../../../engine/scene/text.ts';
 import { bookletOf, bookletPart } from '../../common/booklet.ts';
 import { BLANK, type Cell, form, wordsCell } from '../../common/form.ts';
 import { figureOutline, pictureIn } from '../cards/front.ts';
@@ -103,7 +103,7 @@ function numbered(colour: Colour, size: number, look: Look): Drawing {
     look.ink === 'mono'
       ? circle([0, 0], size * 0.36, { stroke: INK, width: 0.3 })
       : [featureToken(colour, size, { ...look, patterns: false }), circle([0, 0], size * 0.23, { fill: WHITE })],
-    label(numberOf(colour), [0, 0], { size: size * 0.38, weight: 'bold', align: 'centre' }),
+    label(numberOf(colour), [0, 0], centredBold(size * 0.38)),
   );
 }
 

@@ -6,7 +6,7 @@ import { capitalised } from '../../../../engine/core/strings.ts';
 import type { Text } from '../../../../engine/language/language.ts';
 import { withDefaults } from '../../../../engine/print/options.ts';
 import { at } from '../../../../engine/scene/draw.ts';
-import { label } from '../../../../engine/scene/text.ts';
+import { centredBold, label } from '../../../../engine/scene/text.ts';
 import { useDeck, useStudio } from '../../../../ui/studio/contract.ts';
 import { Dialog } from '../../../../ui/studio/controls.tsx';
 import { Art, Unopened } from '../../../../ui/studio/editing.tsx';
@@ -31,7 +31,7 @@ function modeName(mode?: Mode): Text {
 }
 
 function ModeArt({ mode }: { mode?: Mode }): VNode {
-  const none = label('–', [0, 0], { size: 60, weight: 'bold', align: 'centre' });
+  const none = label('–', [0, 0], centredBold(60));
   const star = mode && isStarred(mode) && at({ x: 38, y: -38, scale: 0.36 }, STAR_ICON);
   return (
     <Art
