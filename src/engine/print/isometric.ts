@@ -7,7 +7,6 @@ import {
   determinant,
   encloses,
   fitting,
-  inverse,
   type Matrix,
   overlapArea,
   type Point,
@@ -119,9 +118,12 @@ function samples({ panel, map }: Face): Point[] {
 
 /** How near to the viewer a face is, at a point of the picture. */
 function nearnessOn({ panel, map }: Face): (point: Point) => number {
-  const toPanel = inverse(map);
+  const [a, b, c, d, e, f] = map;
+  const scale = determinant(map);
   return (point) => {
-    const inSpace = pointOn(panel, apply(toPanel, point));
+    const dx = point[0] - e;
+    const dy = point[1] - f;
+    const inSpace = pointOn(panel, [(d * dx - c * dy) / scale, (a * dy - b * dx) / scale]);
     return inSpace[0] + inSpace[1] - inSpace[2];
   };
 }
