@@ -12,7 +12,6 @@ import { DECK_SCREEN } from '../../words.ts';
 
 interface TileProps {
   readonly tile: TileView;
-
   readonly leftOut?: boolean;
   /** Another program has just saved it. */
   readonly saved?: boolean;

@@ -12,7 +12,6 @@ import { CARD_SCREEN } from './words.ts';
 
 interface Props {
   readonly editor: CardEditor;
-
   light(shapes?: readonly number[]): void;
 }
 
