@@ -3,6 +3,7 @@ import { useId } from 'preact/hooks';
 
 interface OptionsProps<T> {
   readonly legend: string;
+  /** Classes of the style sheets. With `bare`, the legend is for screen readers alone. */
   readonly look?: string;
   readonly options: readonly T[];
   readonly chosen: T | undefined;
@@ -15,7 +16,7 @@ export function Options<T>({ legend, look = 'segments', options, chosen, content
   const name = useId();
   return (
     <fieldset class={look}>
-      <legend>{legend}</legend>
+      <legend class={look.includes('bare') ? 'unseen' : undefined}>{legend}</legend>
       <div>
         {options.map((option, index) => (
           <label key={index} class={option === chosen ? 'chosen' : undefined}>

@@ -49,8 +49,8 @@ export interface Marks {
     readonly severity: Problem['severity'];
     readonly number: number;
     readonly pin: { readonly x: number; readonly y: number };
-    readonly circle?: { readonly x: number; readonly y: number; readonly radius: number };
-    readonly points?: string;
+    /** SVG path data. */
+    readonly outline: string;
   }[];
 }
 

@@ -41,6 +41,8 @@ export async function tallyHtml(
   const texts = new Set(decksJson.match(JSON_STRING));
   const catalogues = Object.fromEntries(languages.map((each) => [each.code, usedBy(compiled, texts, each)]));
   const data: PageData = { lang: lang.code, langChosen, languages: catalogues, site, decks: pageDecks, drawings };
+  const own = site ? ["img-src 'self' data:", "manifest-src 'self'", "worker-src 'self'"] : ['img-src data:'];
+  const policy = policyOf([compiled.hashes.script], [`style-src 'sha256-${compiled.hashes.style}'`, ...own]);
   const render = (shown: PageData): string =>
     compiled.template({
       lang: lang.code,
@@ -48,7 +50,7 @@ export async function tallyHtml(
       generator: GENERATOR,
       title: lang.say(SCORE_PAGE.title),
       noScript: lang.say(SCORE_PAGE.noScript),
-      policy: policyFor(compiled, site),
+      policy,
       style: compiled.style,
       script: compiled.script,
       data: scriptJson(shown),
@@ -78,7 +80,7 @@ function utf8(text: string): Uint8Array {
 }
 
 /** No name in a deck may close the script element that holds it. */
-function scriptJson(value: unknown): string {
+export function scriptJson(value: unknown): string {
   return JSON.stringify(value).replaceAll('<', '\\u003c');
 }
 
@@ -93,14 +95,8 @@ function usedBy({ sections }: CompiledPage, texts: ReadonlySet<string>, { catalo
   };
 }
 
-function policyFor({ hashes }: CompiledPage, site: boolean): string {
-  return [
-    "default-src 'none'",
-    `script-src 'sha256-${hashes.script}'`,
-    `style-src 'sha256-${hashes.style}'`,
-    'font-src data:',
-    ...(site ? ["img-src 'self' data:", "manifest-src 'self'", "worker-src 'self'"] : ['img-src data:']),
-    "base-uri 'none'",
-    "form-action 'none'",
-  ].join('; ');
+/** A content security policy: a page may run the scripts with these hashes, use its own fonts, and do what is `allowed`. */
+export function policyOf(scripts: readonly string[], allowed: readonly string[]): string {
+  const own = [`script-src ${scripts.map((hash) => `'sha256-${hash}'`).join(' ')}`, 'font-src data:'];
+  return ["default-src 'none'", ...own, ...allowed, "base-uri 'none'", "form-action 'none'"].join('; ');
 }

@@ -5,7 +5,7 @@ import { boxOutline } from '../../engine/core/path.ts';
 import type { Piece } from '../../engine/print/piece.ts';
 import { at, circle, clipped, group, line, type Pose, path, polygon, rect } from '../../engine/scene/draw.ts';
 import type { Drawing } from '../../engine/scene/frame.ts';
-import { GREEN, GREY, INK, NEAR_WHITE } from '../../engine/scene/style.ts';
+import { GREEN, GREY, NEAR_WHITE } from '../../engine/scene/style.ts';
 
 /** One side of a real piece as it lies on the table, `width` across, with its centre at the pose's x, y. */
 export function shown(piece: Piece, side: 'front' | 'back', width: number, pose: Pose = {}): Drawing {
@@ -36,17 +36,12 @@ export function cardIn(room: Size, card: Piece, side: 'front' | 'back', pose: Po
 }
 
 /** Along these points, with its head at the last. */
-export function arrow(points: readonly Point[], colour: Hex = INK, width = 0.6): Drawing {
+export function arrow(points: readonly Point[], colour: Hex): Drawing {
   const [from, to] = points.slice(-2) as [Point, Point];
   const back = heading(to, from);
-  const head = width * 4;
   return group(
-    line([...points.slice(0, -1), polar(to, head / 2, back)], { stroke: colour, width }),
-    polygon([to, polar(to, head, back - 28), polar(to, head, back + 28)], {
-      fill: colour,
-      stroke: colour,
-      width: width / 2,
-    }),
+    line([...points.slice(0, -1), polar(to, 1.2, back)], { stroke: colour, width: 0.6 }),
+    polygon([to, polar(to, 2.4, back - 28), polar(to, 2.4, back + 28)], { fill: colour, stroke: colour, width: 0.3 }),
   );
 }
 

@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import { GENERATOR } from '../../engine/core/generator.ts';
 import { language } from '../../engine/language/built-in.ts';
 import { ENGLISH } from '../../engine/language/language.ts';
+import { policyOf, scriptJson } from '../../engine/score/page.ts';
 import type { StudioData } from '../../engine/studio/page.ts';
 import { STUDIO_COMMAND } from '../../engine/studio/words.ts';
 import { assetPath } from '../package-path.ts';
@@ -24,17 +25,12 @@ export function studioHtml(data: StudioData): string {
   );
   const lang = language(data.flags?.lang ?? ENGLISH.code);
   const own = data.site ? " 'self'" : '';
-  const policy = [
-    "default-src 'none'",
-    `script-src ${hashes.map((hash) => `'sha256-${hash}'`).join(' ')}`,
+  const allowed = [
     "style-src 'unsafe-inline'",
-    'font-src data:',
     `img-src data:${own}`,
     `worker-src blob:${own}`,
     ...(data.site ? ["manifest-src 'self'"] : []),
     ...(data.folder ? ["connect-src 'self'"] : []),
-    "base-uri 'none'",
-    "form-action 'none'",
   ];
   return template({
     ...parts,
@@ -43,8 +39,7 @@ export function studioHtml(data: StudioData): string {
     generator: GENERATOR,
     title: lang.say(STUDIO_COMMAND.title),
     noScript: lang.say(STUDIO_COMMAND.noScript),
-    policy: policy.join('; '),
-    // No folder's name may close the script element that holds it.
-    data: JSON.stringify(data).replaceAll('<', '\\u003c'),
+    policy: policyOf(hashes, allowed),
+    data: scriptJson(data),
   });
 }

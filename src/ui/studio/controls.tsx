@@ -9,28 +9,40 @@ import { STUDIO } from './words.ts';
 interface ButtonProps {
   readonly label: Text;
   readonly icon?: IconName;
-  /** Any of `main`, `quiet` and `square`. A square one shows only its icon. */
-  readonly look?: string;
+  readonly look?: 'main' | 'quiet' | 'outlined';
   readonly disabled?: boolean;
   readonly pressed?: boolean;
   onClick(): void;
 }
 
-export function Button({ label, icon, look = '', disabled, pressed, onClick }: ButtonProps): VNode {
-  const words = useStudio().say(label);
-  const name = look.includes('square') ? words : undefined;
+export function Button({ label, icon, look = 'outlined', disabled, pressed, onClick }: ButtonProps): VNode {
+  return (
+    <button type="button" class={`button ${look}`} disabled={disabled} aria-pressed={pressed} onClick={() => onClick()}>
+      {icon && <Icon name={icon} />}
+      {useStudio().say(label)}
+    </button>
+  );
+}
+
+/** A square button that shows only its icon. It has no frame, unless its `look` is `outlined`. */
+export function IconButton({
+  label,
+  icon,
+  look = 'quiet',
+  disabled,
+  onClick,
+}: ButtonProps & { icon: IconName }): VNode {
+  const name = useStudio().say(label);
   return (
     <button
       type="button"
-      class={`button ${look}`}
+      class={`button square ${look}`}
       disabled={disabled}
-      aria-pressed={pressed}
       aria-label={name}
       title={name}
       onClick={() => onClick()}
     >
-      {icon && <Icon name={icon} />}
-      {!name && words}
+      <Icon name={icon} />
     </button>
   );
 }

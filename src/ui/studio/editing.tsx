@@ -7,7 +7,7 @@ import type { Text } from '../../engine/language/language.ts';
 import { svgAddress } from '../../engine/preview/gallery.ts';
 import type { Frame } from '../../engine/scene/frame.ts';
 import { type Editor, useDeck, useStudio } from './contract.ts';
-import { Button } from './controls.tsx';
+import { IconButton } from './controls.tsx';
 import { asSentence } from './faults.ts';
 import { EDITING } from './words.ts';
 
@@ -25,7 +25,7 @@ export function EditorTitle({ title }: { title: Text }): VNode {
   const { open } = useDeck();
   return (
     <div class="editor-title">
-      <Button label={EDITING.back} icon="previous" look="square" onClick={() => open()} />
+      <IconButton label={EDITING.back} icon="previous" look="outlined" onClick={() => open()} />
       <h1>{useStudio().say(title)}</h1>
     </div>
   );

@@ -2,11 +2,10 @@ import { type Box, boundsOf, clamp, type Point, round, type Size } from '../../.
 import type { Problem } from '../../../engine/core/problem.ts';
 import { type Marks, numbered } from '../../../engine/preview/gallery.ts';
 import { pictureBoxOf } from '../cards/front.ts';
-import { type Figure, figureBounds } from '../picture/figure.ts';
+import { type Figure, figureBounds, pathData } from '../picture/figure.ts';
 import { CANVAS, type Picture } from '../picture/picture.ts';
 
-type Mark = Marks['marks'][number];
-type Pin = Mark['pin'];
+type Pin = Marks['marks'][number]['pin'];
 
 /** In canvas units. */
 const PIN_RADIUS = 5.5;
@@ -25,11 +24,11 @@ export function marksOf(picture: Picture, problems: readonly Problem[], card: Si
     const first = clearOf(placed, wanted);
     const pins = [first, ...others];
     placed.push(...pins);
-    return [...figures.map(outlineOf), ...outlines.map((line) => ({ points: pointsOf(line) }))].map((outline, at) => ({
+    return [...figures.map(outlineOf), ...outlines.map(lineOf)].map((outline, at) => ({
       severity,
       number: index + 1,
       pin: pins[at] ?? first,
-      ...outline,
+      outline,
     }));
   });
   return {
@@ -58,14 +57,17 @@ function clearOf(placed: readonly Pin[], { x, y }: Pin): Pin {
   return pin;
 }
 
-function outlineOf(figure: Figure): Pick<Mark, 'circle' | 'points'> {
-  return figure.kind === 'circle'
-    ? { circle: { x: drawable(figure.centre[0]), y: drawable(figure.centre[1]), radius: drawable(figure.radius) } }
-    : { points: pointsOf(figure.corners) };
+function outlineOf(figure: Figure): string {
+  if (figure.kind !== 'circle') return lineOf(figure.corners);
+  return pathData({
+    ...figure,
+    centre: [drawable(figure.centre[0]), drawable(figure.centre[1])],
+    radius: drawable(figure.radius),
+  });
 }
 
-function pointsOf(line: readonly Point[]): string {
-  return line.map((point) => point.map(drawable).join()).join(' ');
+function lineOf(points: readonly Point[]): string {
+  return `M${points.map((point) => point.map(drawable)).join('L')}Z`;
 }
 
 function drawable(value: number): number {

@@ -153,3 +153,11 @@ export function containsWhole(outer: Figure, inner: Figure): boolean {
   if (outer.kind === 'circle') return distance(outer.centre, centre) + radius < outer.radius;
   return edges(outer.corners).every((side) => cross(side[0], side[1], centre) > radius * distance(side[0], side[1]));
 }
+
+/** Its outline, for an SVG path. */
+export function pathData(figure: Figure): string {
+  if (figure.kind !== 'circle') return `M${figure.corners.join('L')}Z`;
+  const { centre, radius } = figure;
+  const half = (by: number): string => `a${radius} ${radius} 0 1 1 ${by} 0`;
+  return `M${centre[0] - radius} ${centre[1]}${half(2 * radius)}${half(-2 * radius)}Z`;
+}

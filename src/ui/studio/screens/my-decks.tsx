@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useStudio } from '../contract.ts';
-import { Button } from '../controls.tsx';
+import { IconButton } from '../controls.tsx';
 import { usePage } from '../page-context.ts';
 import { followOtherTabs, type KeptDeck, keptDecks } from '../state/browser-store.ts';
 import { FOLDER } from '../state/decks.ts';
@@ -72,18 +72,8 @@ export function MyDecks(): VNode | null {
                 !deck.downloaded && <small class="at-risk">{say(KEEPING.neverDownloaded)}</small>
               )}
             </a>
-            <Button
-              label={HOME.download({ deck: deck.title })}
-              icon="download"
-              look="square quiet"
-              onClick={() => download(deck)}
-            />
-            <Button
-              label={HOME.remove({ deck: deck.title })}
-              icon="remove"
-              look="square quiet"
-              onClick={() => remove(deck)}
-            />
+            <IconButton label={HOME.download({ deck: deck.title })} icon="download" onClick={() => download(deck)} />
+            <IconButton label={HOME.remove({ deck: deck.title })} icon="remove" onClick={() => remove(deck)} />
           </li>
         ))}
       </ul>

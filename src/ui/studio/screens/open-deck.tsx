@@ -8,7 +8,7 @@ import { problemViews } from '../../../engine/preview/view.ts';
 import { PREVIEW_WORDS } from '../../../engine/preview/words.ts';
 import { Icon } from '../../icon.tsx';
 import { DeckContext, type DeckTools, useStudio } from '../contract.ts';
-import { Button } from '../controls.tsx';
+import { IconButton } from '../controls.tsx';
 import { useRedraw, useWindowEvent } from '../hooks.ts';
 import { useGameScreens, usePage, useWorkspace, WorkspaceContext } from '../page-context.ts';
 import { Problems } from '../problems.tsx';
@@ -124,7 +124,7 @@ function Screens({ route, languageMenu }: Props): VNode {
   };
 
   const step = (way: 'undo' | 'redo', possible: boolean): VNode => (
-    <Button label={STUDIO[way]} icon={way} look="square quiet" disabled={!possible} onClick={() => session[way]()} />
+    <IconButton label={STUDIO[way]} icon={way} disabled={!possible} onClick={() => session[way]()} />
   );
 
   return (

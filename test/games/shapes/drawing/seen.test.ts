@@ -52,7 +52,7 @@ test('a bad object is marked once, and leaves the rest of the picture but no ans
   expect(card).toMatchObject({ answers: null, picture: [{ colour: 'blue' }], problems: [{ code: 'schema', line: 3 }] });
   expect(card.problems[0].outlines.map((line) => line.join(' '))).toEqual(['60,10 69,10 69,40 60,40']);
   expect(marksOf(card.picture, card.problems, { width: 80, height: 80 }).marks).toMatchObject([
-    { number: 1, points: '60,10 69,10 69,40 60,40' },
+    { number: 1, outline: 'M60,10L69,10L69,40L60,40Z' },
   ]);
 });
 

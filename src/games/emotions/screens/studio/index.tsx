@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { type CardRef, type StudioScreens, useDeck, useStudio } from '../../../../ui/studio/contract.ts';
-import { Button } from '../../../../ui/studio/controls.tsx';
+import { Button, IconButton } from '../../../../ui/studio/controls.tsx';
 import { lazily } from '../../../../ui/studio/editing.tsx';
 import { TUCK_BOX } from '../../box/words.ts';
 import type { EmotionsDeck } from '../../deck/deck.ts';
@@ -63,8 +63,8 @@ function CardActions({ card, name }: { card: CardRef; name: string }): VNode | n
     save((deck) => [{ remove: [indexIn(deck)] }], { after: () => tell(EMOTIONS_STUDIO.removed({ card: name })) });
   return (
     <div class="card-actions">
-      <Button label={EMOTIONS_STUDIO.copy({ card: name })} icon="copy" look="square quiet" onClick={copy} />
-      <Button label={EMOTIONS_STUDIO.remove({ card: name })} icon="remove" look="square quiet" onClick={remove} />
+      <IconButton label={EMOTIONS_STUDIO.copy({ card: name })} icon="copy" onClick={copy} />
+      <IconButton label={EMOTIONS_STUDIO.remove({ card: name })} icon="remove" onClick={remove} />
     </div>
   );
 }

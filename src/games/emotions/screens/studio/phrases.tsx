@@ -4,7 +4,7 @@ import { LIMITS } from '../../../../engine/core/limits.ts';
 import { memoize } from '../../../../engine/core/list.ts';
 import { isError, type Problem } from '../../../../engine/core/problem.ts';
 import { type CardRef, useDeck, useStudio } from '../../../../ui/studio/contract.ts';
-import { Button } from '../../../../ui/studio/controls.tsx';
+import { Button, IconButton } from '../../../../ui/studio/controls.tsx';
 import { Art, Unopened } from '../../../../ui/studio/editing.tsx';
 import { useHold } from '../../../../ui/studio/hooks.ts';
 import { textProblems } from '../../cards/fitting.ts';
@@ -72,10 +72,9 @@ export function PhrasesScreen({ card }: { card?: CardRef }): VNode {
                     onFocus={() => setCurrent(phrase.id)}
                     onText={(text) => write(index, text, phrase.id)}
                   />
-                  <Button
+                  <IconButton
                     label={EMOTIONS_STUDIO.remove({ card: label })}
                     icon="remove"
-                    look="square quiet"
                     disabled={phrases.length === 1}
                     onClick={() => write(index)}
                   />

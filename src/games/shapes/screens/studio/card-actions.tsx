@@ -6,7 +6,7 @@ import { editYamlFile, valueAt } from '../../../../engine/formats/yaml-edit.ts';
 import type { Name } from '../../../../engine/language/language.ts';
 import { asBytes } from '../../../../engine/studio/contents.ts';
 import { type CardRef, type Changes, useDeck, useStudio } from '../../../../ui/studio/contract.ts';
-import { Button } from '../../../../ui/studio/controls.tsx';
+import { IconButton } from '../../../../ui/studio/controls.tsx';
 import { reasonOf } from '../../../../ui/studio/faults.ts';
 import { NameDialog, namePath } from '../../../../ui/studio/fields.tsx';
 import { holdsManyCards, readerFor } from '../../deck/formats.ts';
@@ -66,7 +66,7 @@ export function CardActions({ card: { id, file = '' }, name }: { card: CardRef; 
 
   const orTell = (work: Promise<void>): Promise<void> => work.catch((thrown) => tell(reasonOf(thrown)));
   const button = (action: 'print' | 'rename' | 'copy' | 'remove', onClick: () => void): VNode => (
-    <Button label={SHAPES_DECK[action]({ card: name })} icon={action} look="square quiet" onClick={onClick} />
+    <IconButton label={SHAPES_DECK[action]({ card: name })} icon={action} onClick={onClick} />
   );
   return (
     <div class="card-actions">

@@ -9,7 +9,7 @@ import { at } from '../../../../engine/scene/draw.ts';
 import type { Frame } from '../../../../engine/scene/frame.ts';
 import { IMAGE_EXTENSIONS } from '../../../../engine/studio/contents.ts';
 import { useDeck, useStudio } from '../../../../ui/studio/contract.ts';
-import { Button } from '../../../../ui/studio/controls.tsx';
+import { Button, IconButton } from '../../../../ui/studio/controls.tsx';
 import { Art } from '../../../../ui/studio/editing.tsx';
 import { asSentence, sizeFault } from '../../../../ui/studio/faults.ts';
 import { NameDialog, namePath, TextField } from '../../../../ui/studio/fields.tsx';
@@ -125,10 +125,9 @@ function Row({ category, settings }: { category: Category; settings: ShapesSetti
         }
       />
       {!isBuiltIn(id, settings) && (
-        <Button
+        <IconButton
           label={SHAPES_DECK.removeCategory({ category: name })}
           icon="remove"
-          look="square quiet"
           onClick={() => tell(set([{ remove: path }]))}
         />
       )}

@@ -4,7 +4,7 @@ import { tilesOf } from '../../../../engine/preview/gallery.ts';
 import type { GalleryView, TileView } from '../../../../engine/preview/view.ts';
 import { PREVIEW_WORDS } from '../../../../engine/preview/words.ts';
 import { useStudio } from '../../contract.ts';
-import { Button } from '../../controls.tsx';
+import { Button, IconButton } from '../../controls.tsx';
 import { useWindowEvent } from '../../hooks.ts';
 import { STUDIO } from '../../words.ts';
 import { jumpTo, Tile } from './tile.tsx';
@@ -46,7 +46,7 @@ export function JustSaved({ tile }: { tile: TileView }): VNode | null {
       <div class="buttons">
         <h2 class="heading">{say(PREVIEW_WORDS.justSaved)}</h2>
         <Button label={PREVIEW_WORDS.show} look="quiet" onClick={goToIt} />
-        <Button label={STUDIO.close} icon="cross" look="square quiet" onClick={() => show(false)} />
+        <IconButton label={STUDIO.close} icon="cross" onClick={() => show(false)} />
       </div>
       <Tile key={tile.id} tile={tile} />
     </aside>

@@ -103,16 +103,12 @@ function MarksOver({ viewBox, canvas, pinRadius, marks }: Marks): VNode {
   return (
     <svg class="marks" viewBox={viewBox} aria-hidden="true">
       {canvas && <rect class="limits" width={canvas} height={canvas} />}
-      {marks.map(({ severity, circle, points }, index) => {
-        const outline = (): VNode =>
-          circle ? <circle cx={circle.x} cy={circle.y} r={circle.radius} /> : <polygon points={points} />;
-        return (
-          <g key={index} class={`outline ${severity}`}>
-            {outline()}
-            {outline()}
-          </g>
-        );
-      })}
+      {marks.map(({ severity, outline }, index) => (
+        <g key={index} class={`outline ${severity}`}>
+          <path d={outline} />
+          <path d={outline} />
+        </g>
+      ))}
       {marks.map(({ severity, pin, number }, index) => (
         <g key={`pin ${index}`} class={`number ${severity}`} transform={`translate(${pin.x} ${pin.y})`}>
           <circle r={pinRadius} />

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Size } from '../../../../engine/core/geometry.ts';
 import { groupBy } from '../../../../engine/core/list.ts';
 import { useStudio } from '../../contract.ts';
-import { Button, Dialog } from '../../controls.tsx';
+import { Button, Dialog, IconButton } from '../../controls.tsx';
 import { LazyImage } from '../../lazy-image.tsx';
 import { useWorkspace } from '../../page-context.ts';
 import { STUDIO } from '../../words.ts';
@@ -65,8 +65,8 @@ export function Sheets({ plan: { id, pages }, paper }: Props): VNode {
         <Dialog title={PRINT.page({ n: large.n, title: large.title })} onClose={() => enlarge(-1)}>
           {picture(large.n)}
           <div class="buttons">
-            <Button label={PRINT.previous} icon="previous" look="square" onClick={() => turn(-1)} />
-            <Button label={PRINT.next} icon="next" look="square" onClick={() => turn(1)} />
+            <IconButton label={PRINT.previous} icon="previous" look="outlined" onClick={() => turn(-1)} />
+            <IconButton label={PRINT.next} icon="next" look="outlined" onClick={() => turn(1)} />
             <Button label={STUDIO.close} onClick={() => enlarge(-1)} />
           </div>
         </Dialog>

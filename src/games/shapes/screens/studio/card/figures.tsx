@@ -1,15 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Palette } from '../../../deck/colours.ts';
-import type { Figure } from '../../../picture/figure.ts';
+import { pathData } from '../../../picture/figure.ts';
 import { CANVAS, type Picture } from '../../../picture/picture.ts';
 import { type Combination, featuresOf, type ShapeKind } from '../../../rules/features.ts';
-
-export function pathData(figure: Figure): string {
-  if (figure.kind !== 'circle') return `M${figure.corners.join('L')}Z`;
-  const { centre, radius } = figure;
-  const half = (by: number): string => `a${radius} ${radius} 0 1 1 ${by} 0`;
-  return `M${centre[0] - radius} ${centre[1]}${half(2 * radius)}${half(-2 * radius)}Z`;
-}
 
 export function Shapes({ picture, palette }: { picture: Picture; palette: Palette }): VNode {
   return (

@@ -3,8 +3,9 @@ import { centreOf } from '../../../../../engine/core/geometry.ts';
 import { frameOf, type Handle, handlesOf } from '../../../edit/handles.ts';
 import { heldShapes, linkedShapes, type Scene, type Selection } from '../../../edit/scene.ts';
 import type { Gesture } from '../../../edit/tool.ts';
+import { pathData } from '../../../picture/figure.ts';
 import { CANVAS } from '../../../picture/picture.ts';
-import { Outlines, pathData } from './figures.tsx';
+import { Outlines } from './figures.tsx';
 
 const disc = (radius: number): string => pathData({ kind: 'circle', centre: [0, 0], radius });
 /** In pixels about the handle's middle: its body, and a sign on it. */

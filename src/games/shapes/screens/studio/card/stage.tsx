@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { type Box, centreOf, overlapArea } from '../../../../../engine/core/geometry.ts';
 import { useStudio } from '../../../../../ui/studio/contract.ts';
-import { Button } from '../../../../../ui/studio/controls.tsx';
+import { Button, IconButton } from '../../../../../ui/studio/controls.tsx';
 import type { Coaching } from '../../../edit/coach.ts';
 import { heldBounds, type Scene, sceneAfter } from '../../../edit/scene.ts';
 import { doubleTapped, handleAt, pressed, shapeAt } from '../../../edit/tool.ts';
@@ -110,7 +110,7 @@ export function Stage({ editor, coaching, lit, keysId, onTrial }: Props): VNode 
 function ViewButtons({ editor, view, zoom }: { editor: CardEditor; view: Box; zoom(factor: number): void }): VNode {
   const { modes, setModes } = editor;
   const zoomButton = (way: 'zoomIn' | 'zoomOut', factor: number, disabled: boolean): VNode => (
-    <Button label={CARD_SCREEN[way]} icon={way} look="square" disabled={disabled} onClick={() => zoom(factor)} />
+    <IconButton label={CARD_SCREEN[way]} icon={way} look="outlined" disabled={disabled} onClick={() => zoom(factor)} />
   );
   const modeButton = (name: 'snap' | 'several', mode: keyof typeof modes): VNode => (
     <Button
