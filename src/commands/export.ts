@@ -5,6 +5,7 @@ import { groupBy, sum } from '../engine/core/list.ts';
 import type { Progress } from '../engine/core/pause.ts';
 import { Failure, fail, type Problem } from '../engine/core/problem.ts';
 import type { DeckSource } from '../engine/deck/source.ts';
+import type { Batch } from '../engine/export/batch.ts';
 import { filesOf, INDEX } from '../engine/export/index-file.ts';
 import { checkedRequest, type ExportRequest, type Format, type TypedRequest } from '../engine/export/options.ts';
 import { piecesFor, planExport } from '../engine/export/plan.ts';
@@ -12,7 +13,7 @@ import { EXPORT } from '../engine/export/words.ts';
 import { GAMES } from '../games/index.ts';
 import { DISK } from '../node/disk/disk.ts';
 import { writeToFolders } from '../node/disk/output.ts';
-import { writeBatch } from '../node/export/write.ts';
+import type { Writing } from '../node/export/pngs.ts';
 import { prepareAll } from '../node/load.ts';
 
 export interface Exported {
@@ -85,4 +86,18 @@ export async function exportDecks(
     }
     return exported;
   });
+}
+
+async function writeBatch(batch: Batch, writing: Writing): Promise<void> {
+  if (batch.form === 'svgs') {
+    for (const { file, text } of batch.svgs) {
+      await writing.output.write(file, text());
+      writing.drawn(1);
+    }
+    return;
+  }
+  // This loads sharp and resvg, which SVGs do without.
+  const { writePngs, writeSheets } = await import('../node/export/pngs.ts');
+  if (batch.form === 'sheets') await writeSheets(batch, writing);
+  else for (const pngs of batch.bySize) await writePngs(pngs, writing);
 }

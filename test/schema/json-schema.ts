@@ -1,7 +1,7 @@
 import { type JsonSchema, toJsonSchema } from '@valibot/to-json-schema';
 import { deckSchema } from '../../src/engine/deck/schema.ts';
-import type { Field } from '../../src/engine/formats/fields.ts';
-import { boardSchema, emotionsSchema, phrasesSchema } from '../../src/games/emotions/deck/schema.ts';
+import { type Field, list } from '../../src/engine/formats/fields.ts';
+import { boardSchema, emotionSchema, phrasesSchema } from '../../src/games/emotions/deck/schema.ts';
 import { GAMES } from '../../src/games/index.ts';
 import { anyCardFields } from '../../src/games/shapes/deck/card-schema.ts';
 
@@ -17,7 +17,7 @@ interface Format {
 export const FORMATS: Record<string, Format> = {
   card: { title: 'A shapedeck picture card', field: card, definitions: { entry } },
   deck: { title: 'The settings of a shapedeck deck', field: deckSchema(GAMES) },
-  emotions: { title: 'The emotions of a shapedeck deck', field: emotionsSchema },
+  emotions: { title: 'The emotions of a shapedeck deck', field: list(emotionSchema) },
   phrases: { title: 'The phrases of a shapedeck deck', field: phrasesSchema() },
   board: { title: 'The modes on the board of a shapedeck deck', field: boardSchema },
 };

@@ -1,10 +1,12 @@
+import { fileNamer } from '../core/file-names.ts';
 import type { Size } from '../core/geometry.ts';
 import { MM_PER_INCH } from '../core/length.ts';
 import { LIMITS } from '../core/limits.ts';
 import { best, groupBy } from '../core/list.ts';
 import { fail } from '../core/problem.ts';
+import type { Job } from '../game.ts';
 import { quotable } from '../language/suggest.ts';
-import { type Piece, SIDE_NAMES } from '../print/piece.ts';
+import { type Piece, piecesOf, SIDE_NAMES } from '../print/piece.ts';
 import { sideFrame } from '../print/place.ts';
 import { toSvg } from '../render/svg.ts';
 import type { Batch, Pngs } from './batch.ts';
@@ -67,4 +69,20 @@ export function requireFewEnoughPixels(pieces: readonly Piece[], { bleed, dpi }:
   if (areaOf(pixels) <= LIMITS.pixels) return;
   const most = LIMITS.pixels / 1e6;
   fail('limit', EXPORT.tooManyPixels({ piece: quotable(largest.id), ...pixels, most, dpi: mostDpi(largest, bleed) }));
+}
+
+/**
+ * The start of each piece's file name in a part. Every card of the deck takes part, chosen or not, so that the choice
+ * changes no name. An id that is a good name already has the first claim to it.
+ */
+export function stemsIn({ parts, main, names = [] }: Job, partName: string): Map<string, string> {
+  const pieces = [
+    ...(partName === main ? names : []),
+    ...parts.filter(({ name }) => name === partName).flatMap(piecesOf),
+  ];
+  const ids = [...new Set(pieces.map(({ id }) => id))].sort().reverse();
+  const nameOf = fileNamer();
+  const rank = (id: string): number => (fileNamer()(id) === id ? 0 : 1);
+  // Of like ids the longer goes first, or the second `cat` would take the name of a real `cat-2`.
+  return new Map(ids.sort((a, b) => rank(a) - rank(b) || b.length - a.length).map((id) => [id, nameOf(id)]));
 }

@@ -93,8 +93,8 @@ export function tab(letter: string, on: PanelEdge, behind: PanelEdge, height = T
   return { name: letter, on, height, glue: { ...behind, letter }, shape: tapered };
 }
 
-function tapered({ width, height }: Size): Point[] {
-  const slope = Math.min(height, width / 4);
+/** Narrower by `slope` at each end of its far edge. */
+export function tapered({ width, height }: Size, slope = Math.min(height, width / 4)): Point[] {
   return [
     [0, 0],
     [width, 0],

@@ -36,7 +36,7 @@ export function cardIn(room: Size, card: Piece, side: 'front' | 'back', pose: Po
 }
 
 /** Along these points, with its head at the last. */
-export function arrow(points: readonly Point[], colour: Hex): Drawing {
+export function arrow(colour: Hex, ...points: readonly Point[]): Drawing {
   const [from, to] = points.slice(-2) as [Point, Point];
   const back = heading(to, from);
   return group(

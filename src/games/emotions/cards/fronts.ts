@@ -4,7 +4,7 @@ import type { Language } from '../../../engine/language/language.ts';
 import { at, circle, fitted, group, rect, straight } from '../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
 import { INK, NEAR_WHITE } from '../../../engine/scene/style.ts';
-import { fitText, label } from '../../../engine/scene/text.ts';
+import { centredBold, fitText, label } from '../../../engine/scene/text.ts';
 import { BOOKLET } from '../../common/words.ts';
 import { type Emotion, familiesOf } from '../deck/deck.ts';
 import { drawFace, FACE_BOX } from '../face/index.ts';
@@ -84,21 +84,15 @@ export function actionFront(id: ActionCard, layout: CardLayout, lang: Language, 
   const { column, unit } = layout;
   const name = lang.say(ACTION_NAMES[id]);
   const place = rows(column, unit, { kind: 5, name: 8, art: 'rest', rule: 29, tag: 5 });
-  const heading = { weight: 'bold', align: 'centre' } as const;
   const kind = isJoker(id) ? CARD_WORDS.joker : EMOTIONS_TERMS.miniGame;
   const tag = boxAround(centreOf(place.tag), 34 * unit, 4.6 * unit);
   return group(
     base(name, [LILAC], [isJoker(id) ? JOKER_SIGN : MINI_GAME_SIGN], layout, bleed),
-    label(lang.say(kind).toUpperCase(), centreOf(place.kind), { ...heading, size: 2.7 * unit, fill: PLUM }),
-    label(name, centreOf(place.name), { ...heading, size: 6.4 * unit }, column.width - unit),
+    label(lang.say(kind).toUpperCase(), centreOf(place.kind), centredBold(2.7 * unit, PLUM)),
+    label(name, centreOf(place.name), centredBold(6.4 * unit), column.width - unit),
     fitted(ART_BOX, grow(place.art, 0, -0.9 * unit), ACTION_ART[id]),
     setRule(lang.say(ACTION_RULES[id]), place.rule, unit),
     rect(tag, { fill: mix(LILAC, WHITE, 0.45) }, tag.height / 2),
-    label(
-      lang.say(BOOKLET.houseRule),
-      centreOf(tag),
-      { ...heading, size: 2.8 * unit, fill: PLUM },
-      tag.width - 3 * unit,
-    ),
+    label(lang.say(BOOKLET.houseRule), centreOf(tag), centredBold(2.8 * unit, PLUM), tag.width - 3 * unit),
   );
 }

@@ -74,8 +74,6 @@ export const emotionSchema: typeof emotionKeys = v.pipe(
   ),
 );
 
-export const emotionsSchema = list(emotionSchema);
-
 type Phrases = Readonly<Record<string, { readonly plain?: string[]; readonly rhymes?: string[][] } | undefined>>;
 
 export const phrasesSchema = (): Field<Phrases> =>

@@ -2,7 +2,7 @@ import { WHITE } from '../../../engine/core/colour.ts';
 import { boxOf, type Point, type Size, translation } from '../../../engine/core/geometry.ts';
 import { flatten, transformOutline } from '../../../engine/core/path.ts';
 import { parsePathData } from '../../../engine/core/path-data.ts';
-import { edge, type Flap, type Net, netOf } from '../../../engine/print/net.ts';
+import { edge, type Flap, type Net, netOf, tapered } from '../../../engine/print/net.ts';
 import { at, circle, ellipse, group, path, rect } from '../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
 import { INK, ORANGE } from '../../../engine/scene/style.ts';
@@ -82,12 +82,7 @@ export function maskNet(): Net {
     height: FLAP.depth,
     inset,
     fold: 180,
-    shape: ({ width, height }) => [
-      [0, 0],
-      [width, 0],
-      [width - 4, height],
-      [4, height],
-    ],
+    shape: (size) => tapered(size, 4),
     windows: ({ width }) => [hole([width / 2, FLAP.hole])],
     art: skin,
   });

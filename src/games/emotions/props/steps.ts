@@ -1,5 +1,5 @@
 import { WHITE } from '../../../engine/core/colour.ts';
-import { type Box, boxOf, grow, type Point } from '../../../engine/core/geometry.ts';
+import { type Box, boxOf, grow } from '../../../engine/core/geometry.ts';
 import { cyclic } from '../../../engine/core/list.ts';
 import type { Language } from '../../../engine/language/language.ts';
 import { faceUp, folded } from '../../../engine/print/folding.ts';
@@ -54,19 +54,13 @@ function flat(net: Net, side: 'printed' | 'blank', pen: number): Drawing[] {
 
 function taping(lang: Language): Step['stage'] {
   const net = figureNet(cyclic(HEROES, 0), lang);
-  const foldingDown: Point[] = [
-    [20, -14],
-    [24, -10],
-    [25, -4],
-    [23, 2],
-  ];
   return picture(
     { x: -44, y: -19, width: 76, height: 38 },
     at({ x: -43 }, flat(net, 'printed', 0.25), path(`M0 0H${FIGURE.width}`, FOLD)),
     at({ x: -8 }, flat(net, 'blank', 0.25), path(`M0 0H${FIGURE.width}`, FOLD)),
     rect({ x: 6, y: 2, width: 7, height: 13 }, { fill: MIST, stroke: GREY, width: 0.2 }),
     at({ x: 2, y: 8 }, paperClip()),
-    arrow(foldingDown, RED),
+    arrow(RED, [20, -14], [24, -10], [25, -4], [23, 2]),
   );
 }
 

@@ -49,5 +49,5 @@ export function fan(cards: readonly Piece[], size: number, pitch: number, backs 
 
 /** An arrow in the game's colour. */
 export function pointer(...points: Point[]): Drawing {
-  return arrow(points, PLUM);
+  return arrow(PLUM, ...points);
 }

@@ -3,7 +3,7 @@ import type { Point } from '../../../engine/core/geometry.ts';
 import { range } from '../../../engine/core/list.ts';
 import { at, circle, group, path } from '../../../engine/scene/draw.ts';
 import { type Block, columns, figure, stack } from '../../../engine/scene/flow.ts';
-import { label } from '../../../engine/scene/text.ts';
+import { centredBold, label } from '../../../engine/scene/text.ts';
 import { modeIcon, specialIcon } from '../icons/index.ts';
 import { EMOTIONS_RULES, houseAt, LONG_FINISH, PATHS, SPECIALS, type Special, START, TOWER } from '../rules/board.ts';
 import { PATH_COLOURS, PLUM } from '../style.ts';
@@ -70,7 +70,6 @@ const STRIDE = { x: 4.1, y: 1.1 };
 /** The way of a player who sets out on green, with every house numbered as it is on the board. */
 function longWay({ kit, lang }: Context): Block {
   const spot = (position: number): Point => [(position - TOWER) * STRIDE.x, Math.abs(position - TOWER) * STRIDE.y];
-  const centred = { weight: 'bold', align: 'centre' } as const;
   const houses = range(LONG_FINISH + 1).map((position) => {
     const { path: side, number, special } = houseAt(kit.deck.board, 'enthusiast', 'green', position);
     const [x, y] = spot(position);
@@ -79,11 +78,11 @@ function longWay({ kit, lang }: Context): Block {
     if (number === START) {
       const word = lang.say(EMOTIONS_TERMS[position === START ? 'start' : 'finish']);
       const inward = position === START ? 1 : -1;
-      return [circle([x, y], 2, { fill }), label(word, [x + 2 * inward, y + 5], { ...centred, size: 3.4 }, 14)];
+      return [circle([x, y], 2, { fill }), label(word, [x + 2 * inward, y + 5], centredBold(3.4), 14)];
     }
     return [
       circle([x, y], 2, { fill }),
-      label(String(number), [x, y], { ...centred, size: 2.4, fill: WHITE, on: fill }),
+      label(String(number), [x, y], centredBold(2.4, WHITE, fill)),
       special && sized(specialIcon(special, lang), 4, x, y - 4.4),
     ];
   });

@@ -101,5 +101,5 @@ function round({ say, booklet, picture, choice }: Context): Block {
 
 /** Down, and then across. */
 function bentArrow(from: Point, to: Point): Drawing {
-  return arrow([from, [from[0], to[1]], to], TEAL);
+  return arrow(TEAL, from, [from[0], to[1]], to);
 }

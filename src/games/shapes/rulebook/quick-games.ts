@@ -59,13 +59,7 @@ function game(name: QuickGame, index: number, { kit, say, booklet, example, pict
   }));
   const art = group(
     cardWithin(picture(index), 'front', 45, -28.5, 0),
-    arrow(
-      [
-        [-4, 0],
-        [4, 0],
-      ],
-      TEAL,
-    ),
+    arrow(TEAL, [-4, 0], [4, 0]),
     table.map(({ id, x, y }) => cardWithin(choice(id), name === 'category' ? 'back' : 'front', 14, x, y)),
     table.map(
       ({ id, x, y }) =>
