@@ -1,5 +1,6 @@
+import { WHITE } from '../core/colour.ts';
 import { fileNamer } from '../core/file-names.ts';
-import type { Size } from '../core/geometry.ts';
+import { boxOf, grow, type Size } from '../core/geometry.ts';
 import { MM_PER_INCH } from '../core/length.ts';
 import { LIMITS } from '../core/limits.ts';
 import { best, groupBy } from '../core/list.ts';
@@ -9,6 +10,8 @@ import { quotable } from '../language/suggest.ts';
 import { type Piece, piecesOf, SIDE_NAMES } from '../print/piece.ts';
 import { sideFrame } from '../print/place.ts';
 import { toSvg } from '../render/svg.ts';
+import { group, rect } from '../scene/draw.ts';
+import type { Frame } from '../scene/frame.ts';
 import type { Batch, Pngs } from './batch.ts';
 import { entryOf } from './index-file.ts';
 import type { Quality } from './options.ts';
@@ -85,4 +88,14 @@ export function stemsIn({ parts, main, names = [] }: Job, partName: string): Map
   const rank = (id: string): number => (fileNamer()(id) === id ? 0 : 1);
   // Of like ids the longer goes first, or the second `cat` would take the name of a real `cat-2`.
   return new Map(ids.sort((a, b) => rank(a) - rank(b) || b.length - a.length).map((id) => [id, nameOf(id)]));
+}
+
+/** A booklet's pages as one-sided pieces, on white that runs out to the bleed. */
+export function pagePieces(part: string, pages: readonly Frame[]): Piece[] {
+  return pages.map(({ content, ...size }, index) => ({
+    id: `${part}-${index + 1}`,
+    kind: 'page',
+    ...size,
+    front: { draw: (bleed) => group(rect(grow(boxOf(size), bleed), { fill: WHITE }), content) },
+  }));
 }

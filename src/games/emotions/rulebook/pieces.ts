@@ -39,7 +39,6 @@ const EDGE = { stroke: GREY, width: 1.2 };
 export function piecesOf(kit: Kit): Pieces {
   const { lang } = kit.options;
   const pack = emotionCards({ ...kit, level: 'enthusiast' });
-
   const phrases = phraseCards(kit);
   const frame = boxOutline(boxOf(BOARD_SIZE), 10);
   const tokens = tokenCards(kit);

@@ -12,7 +12,6 @@ import {
   number,
   optional,
   positive,
-  published,
   translated,
   truth,
   truthOrNumber,
@@ -83,12 +82,7 @@ function colourField(names: Names): Field<Colour> {
   return v.pipe(id, v.transform(names.colour)) as Field<Colour>;
 }
 
-/** For the JSON Schema, which serves a deck of any colours. */
-export function anyCardFields(): CardFields {
-  return fieldsWith(published({ examples: COLOURS }, words) as Field<Colour>);
-}
-
-function fieldsWith(ofPalette: Field<Colour>): CardFields {
+export function fieldsWith(ofPalette: Field<Colour>): CardFields {
   const colour = described('One of the three colours of the palette.', ofPalette);
   const sized = { colour, ...placed };
   const circleOrSquare = keys(

@@ -1,10 +1,13 @@
+import { basename, dirname, join } from 'pathe';
 import { fileNamer } from '../../../engine/core/file-names.ts';
 import { groupBy, recordOf } from '../../../engine/core/list.ts';
 import { type Progress, pause } from '../../../engine/core/pause.ts';
 import { Failure, isError, type Problem, warning } from '../../../engine/core/problem.ts';
 import { seeded } from '../../../engine/core/random.ts';
+import { schemasOf } from '../../../engine/deck/copy.ts';
 import { extensionOf } from '../../../engine/deck/source.ts';
 import type { FileContents } from '../../../engine/files.ts';
+import { decode } from '../../../engine/formats/encoding.ts';
 import { balanceReport } from '../card-report.ts';
 import { isPlayable, type PlayableCard, type ShapesDeck } from '../deck/deck.ts';
 import type { Published } from '../names.ts';
@@ -16,7 +19,6 @@ import { balancedChoice, type RemixCard } from './balanced-choice.ts';
 import { cardYaml } from './card-writer.ts';
 import { type CardEdit, withColours } from './edit.ts';
 import { changesOf, patchesOf, recoloured } from './patches.ts';
-import { schemasFor } from './schemas.ts';
 import { searching } from './search.ts';
 import { variationsOf } from './variations.ts';
 import { REMIX } from './words.ts';
@@ -94,4 +96,21 @@ async function filesOf({ source, settings }: ShapesDeck, edits: readonly Edit[])
     else for (const edit of some) files.set(`${folder}${nameOf(edit.id)}.yaml`, asYaml(edit));
   }
   return files;
+}
+
+/** As in `# yaml-language-server: $schema=PATH` and `"$schema": "PATH"`, for a path that is relative. */
+const POINTER = /\$schema["']?\s*[=:]\s*["']?([^\s"':/][^\n"':]*\.schema\.json)/;
+
+/** The schemas that the files of a deck's copy point an editor at, wherever those lie inside the copy. */
+function schemasFor(files: FileContents, { source, settings }: ShapesDeck): FileContents {
+  const builtIn = schemasOf(settings.game);
+  const schemas = new Map<string, string | Uint8Array>();
+  for (const [name, content] of files) {
+    const pointer = POINTER.exec(typeof content === 'string' ? content : decode(content).text)?.[1];
+    const path = pointer && join(dirname(name), pointer);
+    if (!path || path.startsWith('../') || schemas.has(path)) continue;
+    const schema = source.has(path) ? source.read(path).bytes : builtIn.get(`schema/${basename(path)}`);
+    if (schema) schemas.set(path, schema);
+  }
+  return schemas;
 }

@@ -71,9 +71,7 @@ export function shapeFaults(picture: Picture): ShapeFault[] {
     measurable.push({ figure, bounds, index: shape });
   });
   measurable.forEach((shape, at) => {
-    const reaching: Bounded[] = [];
-    for (let later = at + 1; later < measurable.length; later++)
-      if (reaches(measurable[later] as Bounded, shape)) reaching.push(measurable[later] as Bounded);
+    const reaching = measurable.filter((cover, later) => later > at && reaches(cover, shape));
     if (reaching.length > 0)
       for (const fault of coverFaults(shape, reaching)) faults.push({ ...fault, shape: shape.index });
   });

@@ -34,7 +34,7 @@ export function CountsTable({ label, answers, heading, cell = (_, count) => coun
     </td>
   );
   return (
-    <table aria-label={useStudio().say(label)}>
+    <table class="counts" aria-label={useStudio().say(label)}>
       <tbody>
         <tr>
           <td />

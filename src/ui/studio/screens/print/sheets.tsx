@@ -10,6 +10,8 @@ import { STUDIO } from '../../words.ts';
 import type { ResultOf } from '../../worker/client.ts';
 import { PRINT } from './words.ts';
 
+const PAGES_ON = { card: PRINT.pagesOnCard, plain: PRINT.pagesOnPlain };
+
 interface Props {
   readonly plan: Extract<ResultOf<'plan'>, { id: number }>;
   readonly paper: Size;
@@ -37,14 +39,7 @@ export function Sheets({ plan: { id, pages }, paper }: Props): VNode {
     <div class="sheets">
       {[...groupBy(numbered, ({ stock }) => stock)].map(([stock, some]) => (
         <section key={stock}>
-          <h2>
-            {say(
-              PRINT[stock === 'card' ? 'pagesOnCard' : 'pagesOnPlain']({
-                first: some[0]?.n ?? 0,
-                last: some.at(-1)?.n ?? 0,
-              }),
-            )}
-          </h2>
+          <h2>{say(PAGES_ON[stock]({ first: some[0]?.n ?? 0, last: some.at(-1)?.n ?? 0 }))}</h2>
           <ul>
             {some
               .filter(({ side }) => side !== 'blank')
