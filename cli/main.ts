@@ -1,9 +1,9 @@
-import { languageFor } from '../src/node/flags.ts';
 import '../src/node/assets.ts';
 import { constants } from 'node:os';
 import { Failure, isError } from '../src/engine/core/problem.ts';
 import { problemsIn } from '../src/engine/core/problem-report.ts';
 import { language, languageCodes } from '../src/engine/language/built-in.ts';
+import { languageFor } from '../src/node/flags.ts';
 import { COMPLETE } from './commands/completion.ts';
 import { type Invocation, parse } from './parse.ts';
 import { openTerminal } from './view/terminal.ts';

@@ -15,17 +15,9 @@ vi.mock('../../../src/games/index.ts', async (original) => ({
 /** Runs a command line in this process, where the list has the third game. */
 async function run(...line: string[]) {
   const { command, args } = parse(line);
-  const said = { problems: [] };
-  const result = (json, lines) => Object.assign(said, { json: json(), lines: lines() });
-  const status = await command.run(args, {
-    lang: ENGLISH,
-    say: (text) => ENGLISH.say(text),
-    colours: picocolors.createColors(false),
-    result,
-    problems: (problems) => said.problems.push(...problems),
-    outcome: (problems, json, lines) => said.problems.push(...problems) >= 0 && result(json, lines),
-  });
-  return { status, ...said };
+  const style = { lang: ENGLISH, say: (text) => ENGLISH.say(text), colours: picocolors.createColors(false) };
+  const { failed, problems = [], json, lines } = await command.run(args, style);
+  return { status: failed ? 1 : 0, problems, json: json(), lines: lines() };
 }
 
 test('a third game gets init, check, build, diff and export', async () => {

@@ -228,6 +228,19 @@ inBrowser('the Deck screen', () => {
     expect(await button('Undo').count()).toBe(0);
   });
 
+  test.each([
+    ['mono', true],
+    ['full', false],
+  ])('keeps score with the patterns that the cards have in %s ink', async (ink, patterned) => {
+    const deck = scratch({ 'deck.yaml': `print: {ink: ${ink}}`, 'cards/z.yaml': CAT });
+    const { page, link } = await open(await served(deck));
+    await link('Keep score').click();
+    const scoring = page.frameLocator('iframe');
+    await scoring.getByText('What are you playing?').waitFor();
+    // A plain colour is one path.
+    expect((await scoring.locator('#d0-paint-pink-ink path').count()) > 1).toBe(patterned);
+  });
+
   test('comes back from a card to where that card is', async () => {
     const { page, button } = await open(await served(deckOf(20, { 'cards/z.yaml': CAT })));
     await page.locator('#card-z').evaluate((tile) => tile.scrollIntoView());
