@@ -1,10 +1,12 @@
 /**
- * Runs in the page. Gives its faults: a sideways scroll, a control under 44 px, words that spill out of a button, and
- * a word that is broken over two lines, leaves its box, or is cut short though it is no long name.
+ * Runs in the page. Gives its faults: a scroll sideways or past the end, a control under 44 px, words that spill out of
+ * a button, and a word that is broken over two lines, leaves its box, or is cut short though it is no long name.
  */
 export function layoutFaults() {
-  const { scrollWidth, clientWidth } = document.documentElement;
+  const { scrollWidth, scrollHeight, clientWidth } = document.documentElement;
   const faults = scrollWidth > clientWidth ? ['sideways scroll'] : [];
+  if (scrollHeight > Math.ceil(document.getElementById('page').getBoundingClientRect().height))
+    faults.push('scroll past the end');
   for (const control of document.querySelectorAll('button, input:not([hidden])')) {
     const spills = control.tagName === 'BUTTON' && control.scrollWidth > control.clientWidth + 4;
     if (Math.min(control.offsetWidth, control.offsetHeight) < 44 || spills) faults.push(control.outerHTML);
@@ -13,7 +15,7 @@ export function layoutFaults() {
   const range = new Range();
   for (let text = texts.nextNode(); text; text = texts.nextNode()) {
     let box = text.parentElement;
-    if (box.closest('.unseen, .bare legend, svg')) continue;
+    if (box.closest('.unseen, svg')) continue;
     while (getComputedStyle(box).display === 'inline') box = box.parentElement;
     const { textOverflow, overflowX } = getComputedStyle(box);
     const cuts = textOverflow === 'ellipsis' && overflowX !== 'visible';

@@ -36,7 +36,7 @@ export function Sheets({ plan: { id, pages }, paper }: Props): VNode {
   const large = inked[enlarged];
   const turn = (by: number): void => enlarge((enlarged + by + inked.length) % inked.length);
   return (
-    <div class="sheets">
+    <div class="sheets stack">
       {[...groupBy(numbered, ({ stock }) => stock)].map(([stock, some]) => (
         <section key={stock}>
           <h2>{say(PAGES_ON[stock]({ first: some[0]?.n ?? 0, last: some.at(-1)?.n ?? 0 }))}</h2>
