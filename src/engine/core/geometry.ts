@@ -115,11 +115,17 @@ export function edges(corners: readonly Point[]): [Point, Point][] {
   return corners.map((corner, index) => [corner, corners[(index + 1) % corners.length] as Point]);
 }
 
-/** Whether a point lies in a polygon of any shape. */
-export function encloses(corners: readonly Point[], [x, y]: Point): boolean {
-  const passesOnRight = (a: Point, b: Point): boolean =>
-    a[1] > y !== b[1] > y && x < a[0] + ((y - a[1]) * (b[0] - a[0])) / (b[1] - a[1]);
-  return edges(corners).filter(([a, b]) => passesOnRight(a, b)).length % 2 === 1;
+/** Whether a point lies in a polygon of any shape. A plain loop, since the assembly drawings ask this very often. */
+export function encloses(corners: readonly Point[], point: Point): boolean {
+  const x = point[0];
+  const y = point[1];
+  let isInside = false;
+  for (let index = 0; index < corners.length; index++) {
+    const a = corners[index] as Point;
+    const b = corners[(index + 1) % corners.length] as Point;
+    if (a[1] > y !== b[1] > y && x < a[0] + ((y - a[1]) * (b[0] - a[0])) / (b[1] - a[1])) isInside = !isInside;
+  }
+  return isInside;
 }
 
 export function signedArea(corners: readonly Point[]): number {
