@@ -71,7 +71,7 @@ export function shapeFaults(picture: Picture): ShapeFault[] {
     measurable.push({ figure, bounds, index: shape });
   });
   measurable.forEach((shape, at) => {
-    const reaching = measurable.filter((cover, later) => later > at && reaches(cover, shape));
+    const reaching = measurable.slice(at + 1).filter((cover) => reaches(cover, shape));
     if (reaching.length > 0)
       for (const fault of coverFaults(shape, reaching)) faults.push({ ...fault, shape: shape.index });
   });
