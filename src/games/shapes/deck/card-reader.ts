@@ -6,7 +6,7 @@ import { requireKnownVersion, validate } from '../../../engine/formats/validate.
 import { parseYaml } from '../../../engine/formats/yaml.ts';
 import type { Name } from '../../../engine/language/language.ts';
 import type { Names } from '../names.ts';
-import { expand, shapeCount } from '../picture/expand.ts';
+import { type Entry, expand, shapeCount } from '../picture/expand.ts';
 import type { Origin, Picture } from '../picture/picture.ts';
 import { cardFields, type LabelledEntry } from './card-schema.ts';
 import type { ShapesSettings } from './settings.ts';
@@ -55,12 +55,12 @@ export function contentOf(parsed: Parsed, names: Names): DraftContent {
     if (total > LIMITS.shapes)
       fail('limit', CARD_LIMIT.shapes({ most: LIMITS.shapes }), parsed.placeOf(['shapes', index]));
   });
-  const origins = leavesOf(shapes).map((leaf) => originOf(leaf, parsed));
+  const origins = originsOf(shapes, parsed);
   return {
     name,
     category,
     categoryPlace: parsed.placeOf(['category']),
-    picture: expand(shapes, () => origins.shift() as Origin),
+    picture: expand(shapes, (entry) => origins.get(entry) as Origin),
     picturePlace: parsed.placeOf(['shapes']),
   };
 }
@@ -68,35 +68,25 @@ export function contentOf(parsed: Parsed, names: Names): DraftContent {
 /** One copy of each label. A string that was cut from a file would keep that file's whole text in memory. */
 const internedLabel = memoize((part: string | undefined) => part);
 
-function originOf({ address, part, lock }: Leaf, parsed: Parsed): Origin {
-  const deepest = address.slice(0, LIMITS.nesting + 1);
-  if (address.length > deepest.length)
-    fail('limit', pastLimit('nesting'), parsed.placeOf([...pathOf(deepest), 'group']));
-  const at = pathOf(address);
-  return { part: internedLabel(part), lock, colourAt: parsed.spanOf([...at, 'colour']), ...parsed.placeOf(at) };
-}
-
-/** An entry's index, after those of the groups that it lies in. */
-export type Address = readonly number[];
-
-interface Leaf {
-  readonly address: Address;
-  readonly part?: string;
-  readonly lock: boolean;
-}
-
-/** The entries that are no groups, each with the label and the lock that hold for it. */
-export function leavesOf(entries: readonly LabelledEntry[], group: Leaf = { address: [], lock: false }): Leaf[] {
-  return entries.flatMap((entry, index) => {
-    const leaf = {
-      address: [...group.address, index],
-      part: entry.part ?? group.part,
-      lock: group.lock || entry.lock === true,
-    };
-    return 'group' in entry ? leavesOf(entry.group, leaf) : leaf;
-  });
-}
-
-export function pathOf(address: Address): KeyPath {
-  return address.flatMap((index, depth) => [depth === 0 ? 'shapes' : 'group', index]);
+function originsOf(shapes: readonly LabelledEntry[], parsed: Parsed): Map<Entry, Origin> {
+  const origins = new Map<Entry, Origin>();
+  const visit = (
+    entries: readonly LabelledEntry[],
+    path: KeyPath,
+    outer: Pick<Origin, 'part' | 'lock'>,
+    depth: number,
+  ): void => {
+    if (depth > LIMITS.nesting) fail('limit', pastLimit('nesting'), parsed.placeOf(path));
+    entries.forEach((entry, index) => {
+      const part = internedLabel(entry.part) ?? outer.part;
+      const lock = outer.lock || entry.lock === true;
+      if ('group' in entry) visit(entry.group, [...path, index, 'group'], { part, lock }, depth + 1);
+      else {
+        const at = [...path, index];
+        origins.set(entry, { part, lock, colourAt: parsed.spanOf([...at, 'colour']), ...parsed.placeOf(at) });
+      }
+    });
+  };
+  visit(shapes, ['shapes'], { lock: false }, 0);
+  return origins;
 }

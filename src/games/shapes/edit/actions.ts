@@ -18,7 +18,6 @@ import {
 } from '../../../engine/core/geometry.ts';
 import { best, range, sum } from '../../../engine/core/list.ts';
 import type { YamlEdit } from '../../../engine/formats/yaml-edit.ts';
-import { type Address, leavesOf, pathOf } from '../deck/card-reader.ts';
 import type { LabelledEntry } from '../deck/card-schema.ts';
 import type { Mend } from '../mend/mends.ts';
 import { groupMap } from '../picture/expand.ts';
@@ -28,6 +27,7 @@ import { asNumbers, CANVAS, type Origin, type Shape } from '../picture/picture.t
 import { type Colour, type Combination, featuresOf } from '../rules/features.ts';
 import { differences, mapped, mappedWhole, mirrorAt, withoutCopies } from './entry.ts';
 import {
+  type Address,
   areSiblings,
   boundsOfShapes,
   type Copy,
@@ -38,8 +38,10 @@ import {
   heldShapes,
   isSame,
   isWithin,
+  leavesOf,
   linkedShapes,
   makerOf,
+  pathOf,
   type Scene,
   type Selection,
   sceneOf,

@@ -5,11 +5,12 @@ import { isMap } from '../../../engine/formats/fields.ts';
 import { requireKnownVersion, validate } from '../../../engine/formats/validate.ts';
 import { parseYaml } from '../../../engine/formats/yaml.ts';
 import { editYamlFile, valueAt, type YamlEdit } from '../../../engine/formats/yaml-edit.ts';
-import { contentOf, leavesOf } from '../deck/card-reader.ts';
+import { contentOf } from '../deck/card-reader.ts';
 import { type CardFile, cardFields } from '../deck/card-schema.ts';
 import type { Names } from '../names.ts';
 import { shapeCount } from '../picture/expand.ts';
 import type { Colour } from '../rules/features.ts';
+import { leavesOf } from './scene.ts';
 
 /** Saving a card reads it back, so the screen need not read those bytes again. */
 const saved = new WeakMap<ArrayBufferLike, { readonly names: Names; readonly card: CardFile }>();

@@ -1,11 +1,14 @@
 import { type Box, boundsOf, chain, cornersOf, IDENTITY, type Matrix } from '../../../engine/core/geometry.ts';
 import { range } from '../../../engine/core/list.ts';
+import type { KeyPath } from '../../../engine/deck/source.ts';
 import { editedData, type YamlEdit } from '../../../engine/formats/yaml-edit.ts';
-import { type Address, leavesOf } from '../deck/card-reader.ts';
 import type { LabelledEntry } from '../deck/card-schema.ts';
 import { copySteps, expand, groupMap } from '../picture/expand.ts';
 import { figureBounds } from '../picture/figure.ts';
 import type { Origin, Picture, Shape } from '../picture/picture.ts';
+
+/** An entry's index, after those of the groups that it lies in. */
+export type Address = readonly number[];
 
 /** One place where an entry shows. A mirrored eye has two. */
 export interface Copy {
@@ -65,12 +68,34 @@ export function sceneOf(entries: readonly LabelledEntry[]): Scene {
   return { entries, picture: expand(entries, () => origins.shift() as Origin), copies };
 }
 
+interface Leaf {
+  readonly address: Address;
+  readonly part?: string;
+  readonly lock: boolean;
+}
+
+/** The entries that are no groups, each with the label and the lock that hold for it. */
+export function leavesOf(entries: readonly LabelledEntry[], group: Leaf = { address: [], lock: false }): Leaf[] {
+  return entries.flatMap((entry, index) => {
+    const leaf = {
+      address: [...group.address, index],
+      part: entry.part ?? group.part,
+      lock: group.lock || entry.lock === true,
+    };
+    return 'group' in entry ? leavesOf(entry.group, leaf) : leaf;
+  });
+}
+
 /** In painting order. */
 export function copyMaps(entry: LabelledEntry): Matrix[] {
   return copySteps(entry).reduce(
     (maps: Matrix[], step) => maps.concat(step.flatMap((next) => maps.map((map) => chain(map, next)))),
     [IDENTITY],
   );
+}
+
+export function pathOf(address: Address): KeyPath {
+  return address.flatMap((index, depth) => [depth === 0 ? 'shapes' : 'group', index]);
 }
 
 export function isWithin(address: Address, group: Address): boolean {
