@@ -1,8 +1,10 @@
-import { attempt } from '../engine/core/problem.ts';
+import { attempt, fail } from '../engine/core/problem.ts';
 import { checkedFlag, checkedFlags, type Flags, type TypedFlags } from '../engine/deck/flags.ts';
 import { whole } from '../engine/formats/fields.ts';
+import { READING, WANTED } from '../engine/formats/words.ts';
 import type { Language } from '../engine/language/language.ts';
 import { languageAmong, readLanguages } from '../engine/language/own.ts';
+import { quotable } from '../engine/language/suggest.ts';
 import { GAMES } from '../games/index.ts';
 import { deckOrDefault } from './locate.ts';
 
@@ -10,7 +12,10 @@ export function parseFlags(typed: TypedFlags): Flags {
   return checkedFlags(typed, GAMES);
 }
 
+/** Only digits: a port is no measure, which may be typed as `1e3` or `8,0`. */
 export function parsePort(typed: unknown): number {
+  if (!/^\d+$/.test(String(typed)))
+    fail('usage', READING.wrongValue({ key: '--port', value: quotable(typed), wanted: WANTED.whole }));
   return checkedFlag('--port', whole(0, 65535), typed);
 }
 
