@@ -6,7 +6,7 @@ interface OptionsProps<T> {
   /** Classes of the style sheets. With `bare`, the legend is for screen readers alone. */
   readonly look?: string;
   readonly options: readonly T[];
-  readonly chosen: T | undefined;
+  readonly chosen: T;
   content(option: T): ComponentChildren;
   onChoose(option: T): void;
 }

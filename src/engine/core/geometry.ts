@@ -182,7 +182,7 @@ export function overlapArea(a: Box, b: Box): number {
   return width > 0 && height > 0 ? width * height : 0;
 }
 
-/** Whether two boxes touch, or come within `slack` of that. */
+/** Whether two boxes overlap or touch. */
 export function boxesMeet(a: Box, b: Box): boolean {
   const meet = (start: 'x' | 'y', length: keyof Size): boolean =>
     a[start] <= b[start] + b[length] && b[start] <= a[start] + a[length];

@@ -31,7 +31,7 @@ export function IconButton({
   look = 'quiet',
   disabled,
   onClick,
-}: ButtonProps & { icon: IconName }): VNode {
+}: Omit<ButtonProps, 'pressed'> & { icon: IconName }): VNode {
   const name = useStudio().say(label);
   return (
     <button

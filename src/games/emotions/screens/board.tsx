@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Point } from '../../../engine/core/geometry.ts';
+import { clamp, type Point } from '../../../engine/core/geometry.ts';
 import { range } from '../../../engine/core/list.ts';
 import { stateAfter, usePage } from '../../../ui/score/context.ts';
 import { placedAt, useWalks } from '../../../ui/score/motion.ts';
@@ -38,7 +38,7 @@ function spotOf(figure: Figure, { figures, level }: EmotionsState, { houses, siz
     return [size.width / 2 + column * WAITING, size.height - row * WAITING];
   }
   const [x, y] = centre;
-  const inside = (value: number, side: number): number => Math.min(side - REACH, Math.max(REACH, value));
+  const inside = (value: number, side: number): number => clamp(value, REACH, side - REACH);
   const inwards = Math.sign(size.width / 2 - x);
   return y < TOP_ROW
     ? [inside(x, size.width), inside(y - OUTWARDS, size.height) + place * SPACING]

@@ -56,7 +56,7 @@ export const emotionsSetup: SetupForm<EmotionsLog, EmotionsPageDeck, Form> = {
             {players.map((player, seat) => (
               <Options
                 key={seat}
-                legend={say(player)}
+                legend={player}
                 look="segments inline"
                 options={PATHS}
                 chosen={cyclic(form.paths, seat)}

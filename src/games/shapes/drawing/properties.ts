@@ -1,5 +1,6 @@
 // Every CSS property is applied, or cannot change which shapes are seen, or is named in a problem (effects.ts).
 
+import { clamp } from '../../../engine/core/geometry.ts';
 import { closingBracket, splitAtCommas } from './css-text.ts';
 
 export interface Declaration {
@@ -92,7 +93,7 @@ export function isApplied(name: string, value: string): boolean {
 
 /** From 0 to 1, or NaN. */
 export function opacityOf(typed: string | undefined): number {
-  return typed ? Math.min(1, Math.max(0, Number.parseFloat(typed) / (typed.endsWith('%') ? 100 : 1))) : 1;
+  return typed ? clamp(Number.parseFloat(typed) / (typed.endsWith('%') ? 100 : 1), 0, 1) : 1;
 }
 
 const LONGEST_WITH_VARIABLES = 2000;

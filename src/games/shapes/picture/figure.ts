@@ -4,6 +4,7 @@ import {
   between,
   boundsOf,
   boxAround,
+  clamp,
   cross,
   distance,
   edges,
@@ -120,7 +121,7 @@ export function contains(figure: Figure, point: Point): boolean {
 export function asPolygon(figure: Figure): readonly Point[] {
   if (figure.kind !== 'circle') return figure.corners;
   const { centre, radius } = figure;
-  const quarter = Math.min(24, Math.max(8, Math.ceil((Math.PI / 4) * Math.sqrt(radius / (2 * SAG)))));
+  const quarter = clamp(Math.ceil((Math.PI / 4) * Math.sqrt(radius / (2 * SAG))), 8, 24);
   return unitCircle(4 * quarter).map((corner) => [centre[0] + corner[0] * radius, centre[1] + corner[1] * radius]);
 }
 

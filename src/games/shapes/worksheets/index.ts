@@ -1,5 +1,5 @@
 import { WHITE } from '../../../engine/core/colour.ts';
-import { boxAround, centreOf, grow } from '../../../engine/core/geometry.ts';
+import { boxAround, centreOf, clamp, grow } from '../../../engine/core/geometry.ts';
 import { chunks } from '../../../engine/core/list.ts';
 import type { Part } from '../../../engine/print/piece.ts';
 import { at, circle, group, path, rect, straight } from '../../../engine/scene/draw.ts';
@@ -112,7 +112,7 @@ function outlined(picture: Picture): Drawing {
   return group(
     picture.map((shape) => path(figureOutline(shape.figure), { fill: WHITE, stroke: INK, width: 0.28 })),
     spots.map(({ centre, room }, index) => {
-      const size = Math.min(NUMBER_SIZE.most, Math.max(NUMBER_SIZE.least, room * 1.7));
+      const size = clamp(room * 1.7, NUMBER_SIZE.least, NUMBER_SIZE.most);
       return label(numberOf(picture[index]?.colour as Colour), centre, { size, align: 'centre' });
     }),
   );

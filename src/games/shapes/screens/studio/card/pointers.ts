@@ -1,6 +1,6 @@
 import type { RefObject } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { type Box, between, distance, type Point } from '../../../../../engine/core/geometry.ts';
+import { type Box, between, clamp, distance, type Point } from '../../../../../engine/core/geometry.ts';
 import { useHold, useWindowEvent } from '../../../../../ui/studio/hooks.ts';
 import { dragged, type Gesture, type Pointer } from '../../../edit/tool.ts';
 import type { CardEditor } from './editor.ts';
@@ -109,7 +109,7 @@ export function usePointers(canvas: RefObject<SVGSVGElement | null>, editor: Car
     if (!isZoom && live.view.width === WHOLE.width) return;
     event.preventDefault();
     const at = clientOf(event);
-    if (isZoom) moveView(Math.exp(-Math.max(-30, Math.min(30, event.deltaY)) / 100), at, at);
+    if (isZoom) moveView(Math.exp(-clamp(event.deltaY, -30, 30) / 100), at, at);
     else moveView(1, at, [at[0] - event.deltaX, at[1] - event.deltaY]);
   };
   return { ...(live.gesture && shown), view, unit, reach, setView, pointerOf, press, wheel };
