@@ -4,7 +4,7 @@ import { quotable } from '../../../engine/language/suggest.ts';
 import { Memory } from '../../../engine/preview/memory.ts';
 import { PRINTING } from '../../../engine/print/words.ts';
 import { missingLetters } from '../../../engine/scene/font.ts';
-import { type EmotionsDeck, type Entry, familiesOf, phrasesIn } from '../deck/deck.ts';
+import { about, type EmotionsDeck, type Entry, familiesOf, phrasesIn } from '../deck/deck.ts';
 import { layoutOf } from './layout.ts';
 import { setExclamation, setName, setPhrase, setSpineName } from './lettering.ts';
 import { FITTING, TEXT_ROLES } from './words.ts';
@@ -58,7 +58,7 @@ function problemsOf(words: string, role: keyof typeof TEXT_ROLES, { id, place }:
   }
   if (lacking.length > 0)
     problems.push(warning('missing-letter', PRINTING.missingLetters({ letters: lacking.join(' '), text }), place));
-  return problems.map((problem) => ({ ...problem, card: id }));
+  return problems.map((problem) => about({ id, place }, problem));
 }
 
 /** How many letters from the start of a text that is too long do fit. */

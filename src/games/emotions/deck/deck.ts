@@ -45,10 +45,22 @@ export function familiesOf({ family, blend }: Pick<Emotion, 'family' | 'blend'>)
   return blend ? [family, blend] : [family];
 }
 
-/** The id alone does not tell: a name may be repeated, and each language numbers its phrases from 1. */
-export function isAbout({ card, file, line }: Problem, { id, place }: Entry): boolean {
-  return card === id && file === place.file && line === place.line;
+/** An id and a line do not tell entries apart: each language numbers its phrases from 1, and a file may be one line. */
+interface EntryProblem extends Problem {
+  /** The entry's own `place` object. */
+  readonly entryAt?: Place;
 }
+
+export function about({ id, place }: Entry, problem: Problem): EntryProblem {
+  return { ...problem, card: id, entryAt: place };
+}
+
+export function isAbout({ card, entryAt }: EntryProblem, { id, place }: Entry): boolean {
+  return card === id && entryAt === place;
+}
+
+/** Of every phrase in a built-in language's file. */
+const NO_PLACE: Place = {};
 
 /** Phrases and rhymes are each numbered from 1. */
 export function numberedPhrase(kind: 'phrase' | 'rhyme', index: number, text: string, place: Place): Phrase {
@@ -57,7 +69,7 @@ export function numberedPhrase(kind: 'phrase' | 'rhyme', index: number, text: st
 
 /** The deck's own, or else those in the language's file, or else those of a language that the deck gives. */
 export function phrasesIn({ phrases, onlyPhrasesIn }: EmotionsDeck, { code, catalogue }: Language): readonly Phrase[] {
-  const listed = onlyPhrasesIn ? [] : cataloguePhrases(catalogue, () => ({}));
+  const listed = onlyPhrasesIn ? [] : cataloguePhrases(catalogue, () => NO_PLACE);
   return phrases[code] ?? (listed.length > 0 ? listed : (Object.values(phrases)[0] ?? []));
 }
 

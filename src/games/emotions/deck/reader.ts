@@ -14,7 +14,7 @@ import { quotable } from '../../../engine/language/suggest.ts';
 import { type Board, EMOTIONS_RULES, HOUSES, type Mode, PATHS, SPECIALS } from '../rules/board.ts';
 import { actionCardsAt } from '../rules/cards.ts';
 import { SPECIAL_NAMES } from '../words.ts';
-import { cataloguePhrases, type Emotion, type EmotionsDeck, numberedPhrase, type Phrase } from './deck.ts';
+import { about, cataloguePhrases, type Emotion, type EmotionsDeck, numberedPhrase, type Phrase } from './deck.ts';
 import { boardSchema, emotionSchema, phrasesSchema } from './schema.ts';
 import { EMOTIONS_DECK } from './words.ts';
 
@@ -83,11 +83,12 @@ function readEmotions(parsed: Parsed, problems: Problem[]): Pick<EmotionsDeck, '
       validate(emotionSchema, { value, placeOf: (path) => parsed.placeOf([index, ...path]) }),
     );
     const id = entry ? idOf(entry) : guessId(value, index);
-    const emotion = entry && { ...entry, id, place: parsed.placeOf([index]) };
+    const place = parsed.placeOf([index]);
+    const emotion = entry && { ...entry, id, place };
     if (emotion) own.push(...repeats(emotion));
     if (emotion && !own.some(isError)) emotions.push(emotion);
     else unread.push(id);
-    problems.push(...own.map((problem) => ({ ...problem, card: id })));
+    problems.push(...own.map((problem) => about({ id, place }, problem)));
   });
   problems.push(...shortage(items.length, parsed));
   return { emotions, unread };
@@ -160,7 +161,8 @@ function readPhrases(parsed: Parsed, problems: Problem[]): Record<string, readon
     const lines = new Map<string, number>();
     for (const { id, text, place } of phrases) {
       const line = lines.get(fold(text));
-      if (line) problems.push({ ...warning('same-phrase', EMOTIONS_DECK.repeatedPhrase({ line }), place), card: id });
+      if (line)
+        problems.push(about({ id, place }, warning('same-phrase', EMOTIONS_DECK.repeatedPhrase({ line }), place)));
       else lines.set(fold(text), place.line ?? 1);
     }
     return phrases;
