@@ -37,6 +37,8 @@ interface Face {
 
 const OUTLINE = { stroke: INK, width: 0.2 };
 const SAMPLES = 14;
+/** In mm. Panels that are closer than this differ by rounding alone, and neither hides the other. */
+const SAME_PLANE = 1e-6;
 
 /** Seen from above, from the front right. */
 function projected([x, y, z]: Vector): Point {
@@ -107,7 +109,10 @@ function farthestFirst(faces: readonly Face[]): Face[] {
 /** At how many more of these points of `face` it is nearer than `other` is, than the other way round. */
 function leadOver(face: Face, other: Face, points: readonly Point[]): number {
   const [own, others] = [nearnessOn(face), nearnessOn(other)];
-  return sum(points, (point) => (encloses(other.corners, point) ? Math.sign(own(point) - others(point)) : 0));
+  return sum(points, (point) => {
+    const lead = encloses(other.corners, point) ? own(point) - others(point) : 0;
+    return Math.abs(lead) < SAME_PLANE ? 0 : Math.sign(lead);
+  });
 }
 
 function samples({ panel, map }: Face): Point[] {

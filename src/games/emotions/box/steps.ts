@@ -12,6 +12,8 @@ type Folds = Readonly<Record<string, number>>;
 
 const TOP_OPEN: Folds = { lid: -0.2, tuck: 0.3, 'left flap left': -0.3, 'right flap right': -0.3 };
 const BASE_OPEN: Folds = { 'front base': 0, 'back base': 0, 'left flap right': 0, 'right flap left': 0 };
+/** A little past square, so that the half of the base that is glued onto them covers them. */
+const SMALL_FLAPS_IN: Folds = { 'left flap right': 1.05, 'right flap left': 1.05 };
 const TOP_AJAR: Folds = { lid: 0.55, tuck: 0.9 };
 
 /** Facing the viewer, with its top left corner at x, y, z. */
@@ -32,7 +34,10 @@ export function boxSteps(net: Net, { width, height, depth }: TuckBoxSize, card: 
       words: TUCK_STEPS.base,
       stage: { things: [made(faceUp(), { ...TOP_OPEN, 'front base': 0, 'back base': 0 })] },
     },
-    { words: TUCK_STEPS.seam, stage: { things: [made(faceUp(), { ...TOP_OPEN, 'back base': 0.15 })] } },
+    {
+      words: TUCK_STEPS.seam,
+      stage: { things: [made(faceUp(), { ...TOP_OPEN, ...SMALL_FLAPS_IN, 'back base': 0.15 })] },
+    },
     {
       words: TUCK_STEPS.fill,
       stage: {
