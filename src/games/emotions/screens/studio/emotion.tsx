@@ -9,7 +9,7 @@ import { namePath, Select, TextField } from '../../../../ui/studio/fields.tsx';
 import { textProblems } from '../../cards/fitting.ts';
 import { emotionFront } from '../../cards/fronts.ts';
 import { layoutOf } from '../../cards/layout.ts';
-import type { EmotionsDeck } from '../../deck/deck.ts';
+import { type EmotionsDeck, isAbout } from '../../deck/deck.ts';
 import { itemsOf, withFamily, withPart } from '../../edit/emotions.ts';
 import { errorsOf } from '../../edit/files.ts';
 import { FAMILIES } from '../../rules/cards.ts';
@@ -53,7 +53,7 @@ export function EmotionScreen({ card }: { card?: CardRef }): VNode {
   const families = FAMILIES.map((family): [string, Text] => [family, FAMILY_NAMES[family]]);
   const layout = layoutOf(deck.settings.card);
   const problems = [
-    ...deck.problems.filter((problem) => problem.card === emotion.id && problem.line === emotion.place.line),
+    ...deck.problems.filter((problem) => isAbout(problem, emotion)),
     ...textProblems({ ...deck, emotions: [emotion], phrases: {} }),
   ];
   return (

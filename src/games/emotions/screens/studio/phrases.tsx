@@ -10,7 +10,7 @@ import { useHold } from '../../../../ui/studio/hooks.ts';
 import { textProblems } from '../../cards/fitting.ts';
 import { layoutOf } from '../../cards/layout.ts';
 import { phraseFront } from '../../cards/phrase-fronts.ts';
-import { type Phrase, phrasesIn } from '../../deck/deck.ts';
+import { isAbout, type Phrase, phrasesIn } from '../../deck/deck.ts';
 import { problemsOfFile } from '../../edit/files.ts';
 import { type PhraseKind, tidyPhrase, withPhrase } from '../../edit/phrases.ts';
 import { emotionsIn, useSaver } from './deck.ts';
@@ -42,9 +42,9 @@ export function PhrasesScreen({ card }: { card?: CardRef }): VNode {
 
   const shown = phrases.find(({ id }) => id === current) ?? phrases.findLast(({ rhymes }) => !rhymes) ?? phrases[0];
   const layout = layoutOf(deck.settings.card);
-  const problemsOf = ({ id, text, place }: Phrase): Problem[] => [
-    ...ofFile.filter((problem) => problem.card === id && problem.line === place.line),
-    ...fitOf(text),
+  const problemsOf = (phrase: Phrase): Problem[] => [
+    ...ofFile.filter((problem) => isAbout(problem, phrase)),
+    ...fitOf(phrase.text),
   ];
   const section = (kind: PhraseKind): VNode => {
     const own = phrases.filter(({ rhymes }) => rhymes === (kind === 'rhymes'));
