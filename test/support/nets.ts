@@ -28,11 +28,6 @@ export function faultsOf(net: Net) {
       if (!covers(mate, pointOn(panel, [width / 2, height * 0.99])))
         faults.push(`${name} does not lie on ${mate.name}`);
     }
-    for (const { line, takes } of panel.slits?.(panel) ?? []) {
-      const tongue = panelOf(panels, takes);
-      if (Math.abs(distance(...line) - tongue.width) > 1e-6) faults.push(`${takes} differs in length from its slit`);
-      if (!meet(panel, line, tongue, edgeOf(tongue, 'top'))) faults.push(`${takes} misses its slit`);
-    }
     const inside = pointsOf(panel.corners).map((point) => apply(panel.flat, point));
     for (const other of panels.filter((each) => each !== panel)) {
       const corners = flatCorners(other);

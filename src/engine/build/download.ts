@@ -11,8 +11,6 @@ import { isBlocked, prepare, problemsOf } from './prepare.ts';
 export interface Download {
   /** Left out where the flags choose no card, or nothing has changed. */
   readonly pdf?: OneFile;
-  /** Under `changed`. */
-  readonly changes?: readonly Change[];
   /** The text to keep once the PDF is saved, and to give next time as `printed`. */
   printed(): string | undefined;
   /** A letter that the font lacks is among them only once the PDF has been drawn. */
@@ -31,10 +29,9 @@ export async function planDownload(
 ): Promise<Download> {
   const prepared = await prepare(deck, { ...flags, oneFile: true }, games, keptBuild(printed));
   if (isBlocked(prepared)) throw new Failure(problemsOf(prepared));
-  const { oneFile, changes, manifest, problems } = await planBuild(prepared, { afresh: true });
+  const { oneFile, manifest, problems } = await planBuild(prepared, { afresh: true });
   return {
     pdf: oneFile,
-    changes,
     printed: () => manifest?.() ?? printed,
     problems: () => problems().filter(({ code }) => code !== 'stale'),
   };

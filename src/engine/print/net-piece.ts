@@ -51,7 +51,7 @@ export function netPiece(id: string, kind: PieceKind, net: Net, ground: Hex): Pi
   return { id, kind, width, height, front: { draw }, paths };
 }
 
-/** Where the flat net is folded, and where it is cut: every edge that is no fold, the windows and the slits. */
+/** Where the flat net is folded, and where it is cut: every edge that is no fold, the windows and the lift-ups. */
 export function linesOf(net: Net): { cuts: Line[]; folds: Line[] } {
   const { outline, inner, folds } = tracesOf(net);
   return {
@@ -69,7 +69,6 @@ function tracesOf(net: Net): { outline: Line[]; inner: Trace[]; folds: Line[] } 
   const inner = net.flatMap((panel) =>
     [
       ...(panel.windows?.(panel) ?? []).map((points) => ({ points, closed: true })),
-      ...(panel.slits?.(panel) ?? []).map(({ line }) => ({ points: line })),
       ...(panel.liftUps?.(panel) ?? []).map((points) => ({ points })),
     ].map((trace: Trace) => ({ ...trace, points: trace.points.map((point) => apply(panel.flat, point)) })),
   );

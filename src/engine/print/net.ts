@@ -33,8 +33,6 @@ interface Features {
   shape?(size: Size): readonly Point[];
   /** Holes to cut out. */
   windows?(size: Size): readonly (readonly Point[])[];
-  /** Straight cuts, each for the tongue that it names. */
-  slits?(size: Size): readonly { readonly line: Line; readonly takes: string }[];
   /** Flaps within the panel: each is cut along these points, and folded between the first and the last. */
   liftUps?(size: Size): readonly (readonly Point[])[];
   art?(size: Size): Drawing;
