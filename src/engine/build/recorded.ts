@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Size } from '../core/geometry.ts';
+import { isSameData } from '../core/list.ts';
 import { type Flags, flagFields, gameFlags, kebab, PAPER_SIDE } from '../deck/flags.ts';
 import { type Field, isMap, keys, length } from '../formats/fields.ts';
 import type { Deck, Game } from '../game.ts';
@@ -57,7 +58,7 @@ export function flagsOf(file: ManifestFile, game: Game): Flags {
     return success ? [[name, output] as const] : [];
   });
   const follows = (name: string): unknown => looksOf({ ...Object.fromEntries(sound), [name]: undefined }, game)[name];
-  return Object.fromEntries(sound.filter(([name, value]) => !same(value, follows(name))));
+  return Object.fromEntries(sound.filter(([name, value]) => !isSameData(value, follows(name))));
 }
 
 /** What to type to get the looks of `wanted` where those of `usual` would hold, such as `--paper letter`. */
@@ -70,7 +71,7 @@ export function flagWords(wanted: Flags, usual: Flags, game: Game): string[] {
   return Object.keys(to).flatMap((name) => {
     const value = typed(to[name] ?? fallback[name]);
     const isSaid = wanted[name] !== undefined || usual[name] !== undefined;
-    if (!isSaid || value === undefined || same(value, typed(from[name] ?? fallback[name]))) return [];
+    if (!isSaid || value === undefined || isSameData(value, typed(from[name] ?? fallback[name]))) return [];
     return typeof value === 'boolean' ? `--${value ? '' : 'no-'}${kebab(name)}` : `--${kebab(name)} ${value}`;
   });
 }
@@ -81,8 +82,4 @@ function typed(value: unknown): unknown {
   if (typeof value !== 'object') return value;
   const paper = value as Size;
   return paperPreset(paper) ?? `${paper.width}x${paper.height}`;
-}
-
-function same(a: unknown, b: unknown): boolean {
-  return JSON.stringify(a) === JSON.stringify(b);
 }

@@ -61,3 +61,8 @@ export function memoizeWeakly<V, K extends object>(compute: (key: K) => V): (key
     return known.get(key) as V;
   };
 }
+
+/** Whether two pieces of plain data are equal, with their keys in the same order. */
+export function isSameData(a: unknown, b: unknown): boolean {
+  return a === b || JSON.stringify(a) === JSON.stringify(b);
+}

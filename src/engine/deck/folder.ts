@@ -54,7 +54,6 @@ export function isDeckFolder(files: Files, games: readonly Game[]): boolean {
 
 /** The deck in a folder. `folderName` is the folder's own, from which a loose drawing may take its category. */
 export function deckIn(folder: Files, name: string, { root = name, folderName = name } = {}): DeckSource {
-  let listed: string[] | undefined;
   const settingsFile = settingsFileIn(folder);
   const encoding = memoize(() => statedEncoding(folder, settingsFile));
   return {
@@ -63,7 +62,7 @@ export function deckIn(folder: Files, name: string, { root = name, folderName = 
     builtIn: false,
     settingsFile,
     folder,
-    files: () => (listed ??= filesIn(folder)),
+    files: memoize(() => filesIn(folder)),
     languageFiles: () => languageFilesIn(folder),
     has: (file) => isFile(folder, file),
     read(file) {

@@ -1,4 +1,4 @@
-import { sum } from '../../../engine/core/list.ts';
+import { isSameData, sum } from '../../../engine/core/list.ts';
 import { plain, type Style } from '../../../engine/terminal/style.ts';
 import { table } from '../../../engine/terminal/table.ts';
 import type { Names } from '../names.ts';
@@ -19,7 +19,7 @@ export function fixReport({ card, file, mends, written }: CardFix, names: Names)
     ...rest,
   }));
   const [first] = mends;
-  const alike = mends.filter(({ recolour }) => JSON.stringify(recolour) === JSON.stringify(first.recolour));
+  const alike = mends.filter(({ recolour }) => isSameData(recolour, first.recolour));
   const amend = onlyRecolours(first) ? [] : names.published(alike.map(amendment));
   return { card, file, recolour: published[0]?.recolour, amend, written, mends: published };
 }

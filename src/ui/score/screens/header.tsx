@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
+import { isSameData } from '../../../engine/core/list.ts';
 import { SCORE_PAGE } from '../../../engine/score/words.ts';
 import { Button } from '../components.tsx';
 import { type OpenGame, usePage, type View } from '../context.ts';
-import { type Direction, isSame, takesRoundOut } from '../state/history.ts';
+import { type Direction, takesRoundOut } from '../state/history.ts';
 import { MENDING, RETRACING, TALLY } from '../words.ts';
 
 export function Header({ game, view }: { game?: OpenGame; view: View }): VNode {
@@ -12,7 +13,7 @@ export function Header({ game, view }: { game?: OpenGame; view: View }): VNode {
       const { draft } = session;
       session.retrace(direction);
       // The list of rounds shows a change to the log as well as the game does.
-      if (view !== 'rounds' || !isSame(draft, session.draft)) show('game');
+      if (view !== 'rounds' || !isSameData(draft, session.draft)) show('game');
     };
     const step = session.history[direction].at(-1);
     if (!step || !takesRoundOut(step)) onYes();

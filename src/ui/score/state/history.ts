@@ -1,3 +1,4 @@
+import { isSameData } from '../../../engine/core/list.ts';
 import type { GameLog } from '../../../engine/score/log.ts';
 import type { Draft } from './draft.ts';
 import type { Work } from './work.ts';
@@ -27,21 +28,17 @@ export type History = Readonly<Record<Direction, readonly Step[]>>;
 
 export const NO_HISTORY: History = { undo: [], redo: [] };
 
-export function isSame(a: unknown, b: unknown): boolean {
-  return a === b || JSON.stringify(a) === JSON.stringify(b);
-}
-
 function stepBetween(from: Work, to: Work, { did, at }: Deed): Step {
   const [{ rounds: old, ...oldStart }, { rounds, ...start }] = [from.log, to.log];
   const shared = Math.min(old.length, rounds.length);
   let [head, tail] = [0, 0];
-  while (head < shared && isSame(old[head], rounds[head])) head++;
-  while (head + tail < shared && isSame(old.at(-1 - tail), rounds.at(-1 - tail))) tail++;
+  while (head < shared && isSameData(old[head], rounds[head])) head++;
+  while (head + tail < shared && isSameData(old.at(-1 - tail), rounds.at(-1 - tail))) tail++;
   const [count, put] = [old.length - head - tail, rounds.slice(head, rounds.length - tail)];
   return {
     did,
     at,
-    start: isSame(oldStart, start) ? undefined : start,
+    start: isSameData(oldStart, start) ? undefined : start,
     splice: count + put.length > 0 ? [head, count, ...put] : undefined,
     drafts: to.drafts,
   };

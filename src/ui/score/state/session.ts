@@ -1,3 +1,4 @@
+import { isSameData } from '../../../engine/core/list.ts';
 import { unlessThrown } from '../../../engine/core/problem.ts';
 import type { Text } from '../../../engine/language/language.ts';
 import type { GameLog } from '../../../engine/score/log.ts';
@@ -7,16 +8,7 @@ import { type GameState, replay } from '../../../engine/score/replay.ts';
 import { SCORE } from '../../../engine/score/words.ts';
 import type { Screens } from '../contract.ts';
 import type { Draft } from './draft.ts';
-import {
-  afterStep,
-  type Deed,
-  type Direction,
-  type History,
-  isSame,
-  NO_HISTORY,
-  recorded,
-  travelled,
-} from './history.ts';
+import { afterStep, type Deed, type Direction, type History, NO_HISTORY, recorded, travelled } from './history.ts';
 import { readSave, SAVE_VERSION, type Save } from './save.ts';
 import * as storage from './storage.ts';
 import { markTab, tabMark } from './tab.ts';
@@ -193,7 +185,7 @@ export class Session {
     const { save } = this;
     if (!save) return;
     const after = { ...save, ...changed(save) };
-    if (isSame(save, after)) return;
+    if (isSameData(save, after)) return;
     const isEarlier = did === 'score' && at < after.log.rounds.length;
     this.news = did === 'correct' || did === 'remove' || isEarlier ? { verb: 'saved', did, at } : undefined;
     this.store(after, recorded(this.history, save, after, { did, at }));
