@@ -5,6 +5,7 @@ import {
   boundsOf,
   chain,
   determinant,
+  EXACT,
   encloses,
   fitting,
   type Matrix,
@@ -37,8 +38,6 @@ interface Face {
 
 const OUTLINE = { stroke: INK, width: 0.2 };
 const SAMPLES = 14;
-/** In mm. Panels that are closer than this differ by rounding alone, and neither hides the other. */
-const SAME_PLANE = 1e-6;
 
 /** Seen from above, from the front right. */
 function projected([x, y, z]: Vector): Point {
@@ -111,7 +110,8 @@ function leadOver(face: Face, other: Face, points: readonly Point[]): number {
   const [own, others] = [nearnessOn(face), nearnessOn(other)];
   return sum(points, (point) => {
     const lead = encloses(other.corners, point) ? own(point) - others(point) : 0;
-    return Math.abs(lead) < SAME_PLANE ? 0 : Math.sign(lead);
+    // Panels in one plane differ by rounding alone, and neither hides the other.
+    return Math.abs(lead) < EXACT ? 0 : Math.sign(lead);
   });
 }
 

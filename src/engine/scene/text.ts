@@ -1,5 +1,5 @@
 import type { Hex } from '../core/colour.ts';
-import type { Box, Point } from '../core/geometry.ts';
+import { type Box, EXACT, type Point } from '../core/geometry.ts';
 import { sum } from '../core/list.ts';
 import { at, group } from './draw.ts';
 import { CAP_HEIGHT, textWidth } from './font.ts';
@@ -105,8 +105,8 @@ export function fitText(text: string, box: Box, style: TextStyle, least = 0): Fi
   for (let size = style.size; ; size *= 0.96) {
     const lines = linesOf(typedLines, box.width, size);
     const isTooLarge =
-      lines.length * size * (style.leading ?? LEADING) > box.height + 1e-6 ||
-      lines.some((fragments) => widthOf(fragments, size) > box.width + 1e-6);
+      lines.length * size * (style.leading ?? LEADING) > box.height + EXACT ||
+      lines.some((fragments) => widthOf(fragments, size) > box.width + EXACT);
     if (isTooLarge && size > style.size / 100) continue;
     const trial = setLines(lines, box, { ...style, size });
     const drawing = at({ y: (box.height - trial.height) / 2 }, trial.drawing);
