@@ -57,12 +57,10 @@ export function decode(bytes: Uint8Array, stated?: string): Decoded {
 
 /** A warning if a doubtful guess decided a letter of `printed`: the texts, however nested, that the file gives to print. */
 export function guessedLetters(file: SourceFile, printed: unknown): Problem[] {
-  const words = JSON.stringify(printed)
-    .match(/[\p{L}\p{Sk}]+/gu)
-    ?.filter((word) => /\P{ASCII}/u.test(word));
-  if (!words?.length) return [];
   const { text, encoding, doubtful } = decode(file.bytes, file.encoding);
-  const word = doubtful && words.find((each) => text.includes(each));
+  if (!doubtful) return [];
+  const words = JSON.stringify(printed).match(/[\p{L}\p{Sk}]+/gu);
+  const word = words?.find((each) => /\P{ASCII}/u.test(each) && text.includes(each));
   if (!word) return [];
   const place = { file: file.name, line: lineFinder(text)(text.indexOf(word)) };
   return [warning('encoding', READING.guessedEncoding({ encoding, word: quotable(word) }), place)];
