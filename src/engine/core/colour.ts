@@ -34,3 +34,8 @@ export function luminance(colour: Hex): number {
   const [red, green, blue] = linearRgb(colour);
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
 }
+
+/** How light a pixel looks, from 0 to 1. */
+export function lightness([red, green, blue]: Rgb): number {
+  return 0.299 * red + 0.587 * green + 0.114 * blue;
+}

@@ -1,5 +1,3 @@
-import { toBase64 } from '@exodus/bytes/base64.js';
-import { encode as encodePng } from 'fast-png';
 import type { Glyph } from 'fontkit';
 import { GENERATOR } from '../core/generator.ts';
 import { apply, type Box, cornersOf, encloses, grow, type Point, round } from '../core/geometry.ts';
@@ -85,11 +83,10 @@ export function toSvg(
   }
 
   function image({ bitmap, box }: Image): string {
-    const { width, height, data: pixels } = bitmap;
-    const png = (): string => toBase64(encodePng({ width, height, data: pixels }) as Uint8Array<ArrayBuffer>);
+    const { width, height } = bitmap;
     const id = define(
       bitmap,
-      (own) => `<image id="${own}" width="${width}" height="${height}" href="data:image/png;base64,${png()}"/>`,
+      (own) => `<image id="${own}" width="${width}" height="${height}" href="${bitmap.toDataUrl()}"/>`,
     );
     const map = [box.width / width, 0, 0, box.height / height, box.x, box.y];
     return `<use href="#${id}" transform="matrix(${map.map((value) => round(value, 5)).join(' ')})"/>`;

@@ -1,4 +1,5 @@
 import { toBase64 } from '@exodus/bytes/base64.js';
+import { encode } from 'fast-png';
 import { assets } from '../assets.ts';
 import type { Rgb } from '../core/colour.ts';
 
@@ -57,14 +58,13 @@ export class Bitmap {
     return new Bitmap(width, height, data);
   }
 
+  toDataUrl(): string {
+    return `data:image/png;base64,${toBase64(encode(this) as Uint8Array<ArrayBuffer>)}`;
+  }
+
   /** Manifests and keys of caches know a bitmap by its hash. */
   toJSON(): string {
     this.digest ??= assets().sha256(`${this.width} ${toBase64(this.data as Uint8Array<ArrayBuffer>)}`);
     return this.digest;
   }
-}
-
-/** How light a pixel looks, from 0 to 1. */
-export function lightness([red, green, blue]: Rgb): number {
-  return 0.299 * red + 0.587 * green + 0.114 * blue;
 }

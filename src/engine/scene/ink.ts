@@ -1,7 +1,6 @@
-import { BLACK, type Hex, luminance, mix, type Rgb, WHITE } from '../core/colour.ts';
+import { BLACK, type Hex, lightness, luminance, mix, type Rgb, WHITE } from '../core/colour.ts';
 import { stretch } from '../core/geometry.ts';
 import type { Ink } from '../print/options.ts';
-import { lightness } from './bitmap.ts';
 import type { Drawing, Group, Image, Paint } from './frame.ts';
 
 const SAVING = 0.7;

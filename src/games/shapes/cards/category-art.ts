@@ -1,7 +1,7 @@
-import { type Hex, luminance, mix, toRgb, WHITE } from '../../../engine/core/colour.ts';
+import { type Hex, lightness, luminance, mix, toRgb, WHITE } from '../../../engine/core/colour.ts';
 import { type Box, boxAround, clamp } from '../../../engine/core/geometry.ts';
 import { boxOutline } from '../../../engine/core/path.ts';
-import { Bitmap, lightness } from '../../../engine/scene/bitmap.ts';
+import type { Bitmap } from '../../../engine/scene/bitmap.ts';
 import { clipped, path, rect, reusable } from '../../../engine/scene/draw.ts';
 import type { Drawing, Image } from '../../../engine/scene/frame.ts';
 import { CREAM, INK, MINT, TEAL } from '../../../engine/scene/style.ts';
@@ -31,7 +31,7 @@ export function emblemOf(icon: Icon | undefined, name: string): Emblem {
       toned: reusable(rect(plate, { fill: LIGHT, wash: true }, 16), letters(SHADE)),
     };
   }
-  if (icon instanceof Bitmap) return pixelEmblem(icon);
+  if ('data' in icon) return pixelEmblem(icon);
   const tone = (colour: Hex | undefined): Hex | undefined =>
     colour && mix(SHADE, LIGHT, clamp(luminance(colour) * 2.4 - 0.1, 0, 1));
   return {

@@ -1,7 +1,6 @@
 import { boxOf } from '../../../engine/core/geometry.ts';
 import { boxOutline } from '../../../engine/core/path.ts';
 import type { PrintOptions } from '../../../engine/print/options.ts';
-import { Bitmap } from '../../../engine/scene/bitmap.ts';
 import type { PageDeck } from '../../../engine/score/page-data.ts';
 import { iconSprite, type Packed, shortened, sprite } from '../../../engine/score/sprites.ts';
 import { emblemOf } from '../cards/category-art.ts';
@@ -40,7 +39,7 @@ function paint(id: string, colour: Colour, look: Look): string {
 
 function coarsened(icon: Icon | undefined): Icon | undefined {
   const coarse = (channel: number): number => Math.round(channel * ICON_SHADES) / ICON_SHADES;
-  if (!(icon instanceof Bitmap)) return icon;
+  if (!(icon && 'data' in icon)) return icon;
   return icon.within(ICON_PIXELS).recoloured(([red, green, blue]) => [coarse(red), coarse(green), coarse(blue)]);
 }
 
