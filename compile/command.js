@@ -1,7 +1,7 @@
 // Compiles the command and the library.
 
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build, transform } from 'esbuild';
@@ -63,6 +63,9 @@ export async function compileCommand() {
     metafile: true,
   });
 
+  // esbuild escapes all but ASCII, except in regular expressions. With those escaped too, the file needs no decoding.
+  const escaped = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  writeFileSync('dist/command.cjs', readFileSync('dist/command.cjs', 'utf8').replace(/[\u0080-\uffff]/g, escaped));
   return Object.keys(metafile.inputs);
 }
 
