@@ -1,3 +1,4 @@
+import { asBytes } from './core/bytes.ts';
 import { namesGenerator } from './core/generator.ts';
 import { attempt, fail } from './core/problem.ts';
 import { FILES } from './deck/words.ts';
@@ -67,7 +68,7 @@ export function filesInMemory(contents: FileContents): Files {
   const bytes = new Map<string, Uint8Array>();
   const folders = new Map([['', new Set<string>()]]);
   for (const [path, content] of contents) {
-    bytes.set(path, typeof content === 'string' ? new TextEncoder().encode(content) : content);
+    bytes.set(path, asBytes(content));
     path.split('/').reduce((folder, name) => {
       folders.set(folder, (folders.get(folder) ?? new Set<string>()).add(name));
       return pathIn(folder, name);

@@ -1,5 +1,6 @@
 import { toBase64 } from '@exodus/bytes/base64.js';
 import { assets, type CompiledPage } from '../assets.ts';
+import { asBytes } from '../core/bytes.ts';
 import { GENERATOR } from '../core/generator.ts';
 import type { Deck } from '../game.ts';
 import { type Catalogue, ENGLISH, Language } from '../language/language.ts';
@@ -36,7 +37,7 @@ export async function tallyHtml(
     ),
   );
   const pageDecks = packed.map(({ deck }) => deck);
-  const drawings = toBase64(assets().deflate(utf8(packed.flatMap((each) => each.drawings).join(''))));
+  const drawings = toBase64(assets().deflate(asBytes(packed.flatMap((each) => each.drawings).join(''))));
   const decksJson = scriptJson(pageDecks);
   const texts = new Set(decksJson.match(JSON_STRING));
   const catalogues = Object.fromEntries(languages.map((each) => [each.code, usedBy(compiled, texts, each)]));
@@ -57,11 +58,11 @@ export async function tallyHtml(
     });
 
   // A large deck's page takes much memory, so it is measured in two parts, and made only once.
-  let bytes = utf8(render({ ...data, decks: [] })).length - '[]'.length + utf8(decksJson).length;
+  let bytes = asBytes(render({ ...data, decks: [] })).length - '[]'.length + asBytes(decksJson).length;
   // English is in the script. The other languages give way, from the last, until the page is small enough.
   for (const { code } of languages.toReversed()) {
     if (bytes < PAGE_BYTES || code === ENGLISH.code || code === lang.code) continue;
-    bytes -= utf8(`"${code}":${scriptJson(catalogues[code])},`).length;
+    bytes -= asBytes(`"${code}":${scriptJson(catalogues[code])},`).length;
     delete catalogues[code];
   }
   return render(data);
@@ -73,10 +74,6 @@ function languagesFor(decks: readonly Deck[], asked: Language): Language[] {
   return [...decks.flatMap(({ settings }) => settings.languages), asked, ENGLISH, ...builtIn].filter(
     ({ code }, index, all) => all.findIndex((other) => other.code === code) === index,
   );
-}
-
-function utf8(text: string): Uint8Array {
-  return new TextEncoder().encode(text);
 }
 
 /** No name in a deck may close the script element that holds it. */

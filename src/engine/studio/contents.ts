@@ -1,4 +1,4 @@
-import { sameBytes } from '../core/bytes.ts';
+import { asBytes, sameBytes } from '../core/bytes.ts';
 import { fail, type Place } from '../core/problem.ts';
 import { extensionOf } from '../deck/source.ts';
 import type { FileContents } from '../files.ts';
@@ -20,10 +20,6 @@ export const DECK_BYTES = 64 * 2 ** 20;
 
 export function failAsTooLarge(place?: Place): never {
   fail('limit', DECK_ZIP.tooLarge({ most: DECK_BYTES / 2 ** 20 }), place);
-}
-
-export function asBytes(content: string | Uint8Array): Uint8Array {
-  return typeof content === 'string' ? new TextEncoder().encode(content) : content;
 }
 
 export function contentsOf(files: FileContents): Contents {

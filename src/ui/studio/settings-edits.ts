@@ -1,9 +1,9 @@
+import { asBytes } from '../../engine/core/bytes.ts';
 import { deckIn } from '../../engine/deck/folder.ts';
 import { readSettings } from '../../engine/deck/settings.ts';
 import { allFiles, filesInMemory } from '../../engine/files.ts';
 import { editYamlFile, type YamlEdit } from '../../engine/formats/yaml-edit.ts';
 import type { Text } from '../../engine/language/language.ts';
-import { asBytes } from '../../engine/studio/contents.ts';
 import { GAMES } from '../../games/index.ts';
 import { type Changes, type OpenDeck, useDeck } from './contract.ts';
 import { faultOf } from './faults.ts';

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { build } from '../../../src/commands/build.ts';
+import { asBytes } from '../../../src/engine/core/bytes.ts';
 import { problemsIn } from '../../../src/engine/core/problem-report.ts';
 import { ENGLISH } from '../../../src/engine/language/language.ts';
 import { tilesOf } from '../../../src/engine/preview/gallery.ts';
 import { tryBuild } from '../../../src/engine/preview/trial.ts';
 import { problemViews } from '../../../src/engine/preview/view.ts';
-import { asBytes } from '../../../src/engine/studio/contents.ts';
 import { GAMES } from '../../../src/games/index.ts';
 import { loadDeck } from '../../../src/node/load.ts';
 import { locateDeck } from '../../../src/node/locate.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { asBytes } from '../../../src/engine/core/bytes.ts';
 import { ENGLISH } from '../../../src/engine/language/language.ts';
-import { asBytes } from '../../../src/engine/studio/contents.ts';
 import { HeldDeck } from '../../../src/ui/studio/worker/held-deck.ts';
 import { built } from '../../support/build.ts';
 import { scratch } from '../../support/files.ts';

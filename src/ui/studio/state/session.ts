@@ -1,12 +1,6 @@
+import { asBytes } from '../../../engine/core/bytes.ts';
 import type { Text } from '../../../engine/language/language.ts';
-import {
-  asBytes,
-  type Contents,
-  edited,
-  editsBetween,
-  type FileEdit,
-  sameFile,
-} from '../../../engine/studio/contents.ts';
+import { type Contents, edited, editsBetween, type FileEdit, sameFile } from '../../../engine/studio/contents.ts';
 import type { Changes } from '../contract.ts';
 import { KEEPING } from '../words.ts';
 import { type Store, type Stored, StoreFault } from './store.ts';

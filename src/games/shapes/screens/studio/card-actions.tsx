@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { asBytes } from '../../../../engine/core/bytes.ts';
 import { extensionOf, stemOf } from '../../../../engine/deck/source.ts';
 import { parseYaml } from '../../../../engine/formats/yaml.ts';
 import { editYamlFile, valueAt } from '../../../../engine/formats/yaml-edit.ts';
 import type { Name } from '../../../../engine/language/language.ts';
-import { asBytes } from '../../../../engine/studio/contents.ts';
 import { type CardRef, type Changes, useDeck, useStudio } from '../../../../ui/studio/contract.ts';
 import { IconButton } from '../../../../ui/studio/controls.tsx';
 import { reasonOf } from '../../../../ui/studio/faults.ts';
