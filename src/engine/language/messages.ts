@@ -95,6 +95,13 @@ function lister(type: Intl.ListFormatType, key: 'and' | 'or'): (items: readonly 
 export const allOf: (items: readonly Text[]) => Text = lister('conjunction', 'and');
 export const oneOf: (items: readonly Text[]) => Text = lister('disjunction', 'or');
 
+/** A part of a line, which is left out if it is false. */
+export type LinePart = Text | false | null | undefined;
+
+export function joined(separator: string, parts: readonly LinePart[]): Text {
+  return (lang) => parts.flatMap((part) => (part ? lang.say(part) : [])).join(separator);
+}
+
 /** What is wrong and what to do, as one sentence. */
 export function sentence({ message, hint }: Advice, lang: Language): string {
   return hint ? `${lang.say(message)}: ${lang.say(hint)}` : lang.say(message);

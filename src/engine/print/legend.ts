@@ -2,6 +2,7 @@ import { BLACK } from '../core/colour.ts';
 import type { Box } from '../core/geometry.ts';
 import { range } from '../core/list.ts';
 import type { Language, Text } from '../language/language.ts';
+import { joined } from '../language/messages.ts';
 import { at, straight } from '../scene/draw.ts';
 import type { Drawing } from '../scene/frame.ts';
 import { fitText, label } from '../scene/text.ts';
@@ -36,14 +37,8 @@ export function legendStrip(area: Box): Box {
 export function legend(box: Box, { heading, sheet, sheets, tile, side, layout, lang }: Caption): Drawing {
   const tall = box.height > box.width;
   const [length, depth] = tall ? [box.height, box.width] : [box.width, box.height];
-  const phrases: (Text | undefined)[] = [
-    SHEET.number({ n: sheet, m: sheets }),
-    tile,
-    side && SHEET[side],
-    SHEET.scale,
-    SHEET[layout],
-  ];
-  const words = [heading, ...phrases.flatMap((phrase) => (phrase ? lang.say(phrase) : []))].join('  ·  ');
+  const phrases = [heading, SHEET.number({ n: sheet, m: sheets }), tile, side && SHEET[side], SHEET.scale];
+  const words = lang.say(joined('  ·  ', [...phrases, SHEET[layout]]));
   const hasBar = length >= BAR_ROOM + 15;
   const room = { x: 0.3, y: 0.8, width: length - (hasBar ? BAR_ROOM : 0) - 0.6, height: depth - 1 };
   return at(

@@ -1,14 +1,6 @@
 import type { Text } from '../language/language.ts';
-import { allOf } from '../language/messages.ts';
+import { allOf, joined, type LinePart } from '../language/messages.ts';
 import { SCORE } from './words.ts';
-
-/** A part of a line, which is left out if it is false. */
-
-export type LinePart = Text | false | undefined;
-
-export function joined(separator: string, parts: readonly LinePart[]): Text {
-  return (lang) => parts.flatMap((part) => (part ? lang.say(part) : [])).join(separator);
-}
 
 /** Such as "Petra: blue 4 + circle 2 = 6, second, keeps the card". */
 export function about(player: string, ...parts: readonly LinePart[]): Text {

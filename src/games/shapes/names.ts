@@ -3,7 +3,7 @@ import type { Advice } from '../../engine/core/problem.ts';
 import { fold } from '../../engine/core/strings.ts';
 import { translationsOf } from '../../engine/language/built-in.ts';
 import { ENGLISH, type Language, type Name, type Text } from '../../engine/language/language.ts';
-import { allOf } from '../../engine/language/messages.ts';
+import { allOf, joined } from '../../engine/language/messages.ts';
 import { quotable, suggestion } from '../../engine/language/suggest.ts';
 import { type Vocabulary, vocabulary } from '../../engine/language/vocabulary.ts';
 import {
@@ -54,12 +54,7 @@ export type Published<T> = T extends Feature | Choice
       : T;
 
 export const shapeWord: Vocabulary<ShapeKind> = vocabulary(
-  recordOf(
-    SHAPES,
-    (shape): Text =>
-      (lang) =>
-        `${SHAPE_NAMES[shape](lang)},${FEATURE_SPELLINGS[shape](lang)}`,
-  ),
+  recordOf(SHAPES, (shape) => joined(',', [SHAPE_NAMES[shape], FEATURE_SPELLINGS[shape]])),
 );
 export const otherWord: Vocabulary<keyof typeof OTHER_SPELLINGS> = vocabulary(OTHER_SPELLINGS);
 
@@ -81,9 +76,8 @@ export class Names {
   private readonly colourWord: Vocabulary<string>;
 
   constructor(readonly colours: OwnColours) {
-    const spellings = ({ id, name = id, everyday }: OwnColour): Text => {
-      return (lang) => [lang.say(name), ...(everyday ? [lang.say(FEATURE_SPELLINGS[everyday])] : [])].join(',');
-    };
+    const spellings = ({ id, name = id, everyday }: OwnColour): Text =>
+      joined(',', [name, everyday && FEATURE_SPELLINGS[everyday]]);
     this.colourWord = vocabulary(Object.fromEntries(Object.values(colours).map((own) => [own.id, spellings(own)])));
   }
 

@@ -1,5 +1,6 @@
 import type { Text } from '../../../engine/language/language.ts';
-import { about, joined, type LinePart, winnersLine } from '../../../engine/score/explain.ts';
+import { joined, type LinePart } from '../../../engine/language/messages.ts';
+import { about, winnersLine } from '../../../engine/score/explain.ts';
 import { letterName } from '../letters.ts';
 import { LONG_FINISH, type PathName, START, TOWER } from '../rules/board.ts';
 import { type EmotionsEvent, houseOf, type Score } from '../rules/scoring.ts';

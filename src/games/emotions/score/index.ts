@@ -1,3 +1,4 @@
+import { joined } from '../../../engine/language/messages.ts';
 import { winnersLine } from '../../../engine/score/explain.ts';
 import type { ByPlayer } from '../../../engine/score/log.ts';
 import type { Scoring } from '../../../engine/score/scoring.ts';
@@ -40,9 +41,7 @@ export const emotionsScoring: Scoring<EmotionsLog, EmotionsState, EmotionsDeck> 
       lang.say(position === null ? EMOTIONS_SCORE.off : placeName(position, routeOf(state, path))),
       // In the long game the house says which path it is on.
       routeOf(state, path) ? '' : lang.say(PATH_NAMES[path]),
-      [state.marker?.player === player && lang.say(EMOTIONS_EVENTS.marked), letter && lang.say(letterName(letter))]
-        .filter(Boolean)
-        .join(', '),
+      lang.say(joined(', ', [state.marker?.player === player && EMOTIONS_EVENTS.marked, letter && letterName(letter)])),
     ]);
     return table([
       [SCORE_COMMAND.player, EMOTIONS_REPORT.position].map((head) => colours.bold(lang.say(head))),

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Text } from '../../../engine/language/language.ts';
-import { joined, winnersLine } from '../../../engine/score/explain.ts';
+import { joined } from '../../../engine/language/messages.ts';
+import { winnersLine } from '../../../engine/score/explain.ts';
 import { Icon } from '../../../ui/icon.tsx';
 import { Art, Button, Line, Screen } from '../../../ui/score/components.tsx';
 import { stateAfter, usePage } from '../../../ui/score/context.ts';

@@ -2,6 +2,7 @@ import { groupBy, memoizeWeakly, recordOf } from '../../../engine/core/list.ts';
 import type { Problem } from '../../../engine/core/problem.ts';
 import { capitalised } from '../../../engine/core/strings.ts';
 import type { Language } from '../../../engine/language/language.ts';
+import { joined } from '../../../engine/language/messages.ts';
 import {
   brokenTile,
   digest,
@@ -109,9 +110,7 @@ function pictureTile(id: string, card: PictureCard, kit: Kit, lang: Language, na
     id,
     card: card.id,
     name: lang.say(card.name),
-    note: [lang.say(category?.name ?? ''), answers && lang.say(DIFFICULTY_NAMES[pictureDifficulty(card.picture)])]
-      .filter(Boolean)
-      .join(' · '),
+    note: lang.say(joined(' · ', [category?.name, answers && DIFFICULTY_NAMES[pictureDifficulty(picture)]])),
     place,
     images: [
       imageOf(piece, 'front', options, [kit.look.palette, digestOf(picture)]),

@@ -1,6 +1,7 @@
 import { sum } from '../../../engine/core/list.ts';
 import type { Text } from '../../../engine/language/language.ts';
-import { about, joined, winnersLine } from '../../../engine/score/explain.ts';
+import { joined } from '../../../engine/language/messages.ts';
+import { about, winnersLine } from '../../../engine/score/explain.ts';
 import type { ShapesEvent } from '../rules/scoring.ts';
 import { NO_CARDS, type ScoringDeck } from './log.ts';
 import { addends, namesIn, pickName } from './names.ts';

@@ -1,7 +1,7 @@
 import { FORMAT_VERSION } from '../../../engine/core/generator.ts';
 import { fail } from '../../../engine/core/problem.ts';
+import { joined } from '../../../engine/language/messages.ts';
 import { quotable } from '../../../engine/language/suggest.ts';
-import { joined } from '../../../engine/score/explain.ts';
 import type { ByPlayer } from '../../../engine/score/log.ts';
 import type { Scoring } from '../../../engine/score/scoring.ts';
 import { SCORE, SCORE_COMMAND } from '../../../engine/score/words.ts';
