@@ -150,6 +150,10 @@ export function boundsOf(points: readonly Point[]): Box {
   return { x: left, y: top, width: right - left, height: bottom - top };
 }
 
+export function boundsOfBoxes(boxes: readonly Box[]): Box {
+  return boundsOf(boxes.flatMap(cornersOf));
+}
+
 export function boxOf({ width, height }: Size): Box {
   return { x: 0, y: 0, width, height };
 }

@@ -1,4 +1,4 @@
-import { type Box, boundsOf, cornersOf, cross, EXACT, grow } from '../core/geometry.ts';
+import { type Box, boundsOfBoxes, cornersOf, cross, EXACT, grow } from '../core/geometry.ts';
 import { sum } from '../core/list.ts';
 import type { Imposed } from './piece.ts';
 
@@ -10,20 +10,16 @@ export function straightCuts({ toCut = [] }: Imposed): number {
   return sum(toCut, ({ placements, fold }) => {
     const front = placements.filter(({ side }) => side === 'front');
     const cards = fold && front.length > 0 ? front : placements;
-    const block = around(cards);
+    const block = boundsOfBoxes(cards);
     // The fold is an edge already, so a card that lies against it needs no cut there.
     const saved = fold && cornersOf(block).some((corner) => Math.abs(cross(...fold, corner)) < 1e-3) ? 1 : 0;
     return cutsIn(grow(block, 1), cards) - saved;
   });
 }
 
-function around(cards: readonly Box[]): Box {
-  return boundsOf(cards.flatMap(cornersOf));
-}
-
 /** Trims a piece of paper down to its cards, then cuts the first row off, or from a single row the first card. */
 function cutsIn(paper: Box, cards: readonly Box[]): number {
-  const block = around(cards);
+  const block = boundsOfBoxes(cards);
   const trims = [
     block.x - paper.x,
     block.y - paper.y,
@@ -35,7 +31,7 @@ function cutsIn(paper: Box, cards: readonly Box[]): number {
   const [axis, length] = hasRows ? (['y', 'height'] as const) : (['x', 'width'] as const);
   const first = cards.filter((card) => card[axis] < block[axis] + EXACT);
   const rest = cards.filter((card) => !first.includes(card));
-  const taken = around(first)[length];
+  const taken = boundsOfBoxes(first)[length];
   const remainder = { ...block, [axis]: block[axis] + taken, [length]: block[length] - taken };
   return trims + 1 + cutsIn({ ...block, [length]: taken }, first) + cutsIn(remainder, rest);
 }

@@ -1,8 +1,7 @@
 import {
-  apply,
   type Box,
   between,
-  boundsOf,
+  boundsOfBoxes,
   boxOf,
   centreOf,
   cornersOf,
@@ -13,13 +12,14 @@ import {
 } from '../core/geometry.ts';
 import type { CutPaths, CutSheet, Placement, Trace } from './piece.ts';
 import { intoSlot } from './place.ts';
+import { mappedTrace } from './traces.ts';
 
 /** All that is cut and scored on a sheet, in mm from the top left of its front. */
 export function cutPathsOf({ placements, fold }: CutSheet): CutPaths {
   const paths = placements.map((placement) => {
     const twin = fold && placements.find((other) => meetOnFold(placement, other));
     if (!twin) return pathsOnSheet(placement);
-    const pair = boundsOf([placement, twin].flatMap(cornersOf));
+    const pair = boundsOfBoxes([placement, twin]);
     return { cuts: placement.side === 'front' ? [rectangle(pair)] : [], scores: [] };
   });
   return {
@@ -44,7 +44,7 @@ function pathsOnSheet(placement: Placement): CutPaths {
   const laid = (traces: readonly Trace[]): Trace[] =>
     traces
       .flatMap((trace) => (tile ? within(trace, grow(tile, EXACT)) : trace))
-      .map((trace) => ({ ...trace, points: trace.points.map((point) => apply(toPage, point)) }));
+      .map((trace) => mappedTrace(trace, toPage));
   return { cuts: laid(cuts), scores: laid(scores) };
 }
 

@@ -1,4 +1,4 @@
-import { type Box, boundsOf, cornersOf, EXACT, grow, radians, round, type Size } from '../core/geometry.ts';
+import { type Box, boundsOfBoxes, EXACT, grow, radians, round, type Size } from '../core/geometry.ts';
 import { best, range } from '../core/list.ts';
 import { fail } from '../core/problem.ts';
 import { LEAST_LEGEND_DEPTH, LEGEND_DEPTH } from './legend.ts';
@@ -79,7 +79,7 @@ export function gridFor(card: Size, options: PrintOptions): Grid {
     : { ...area, x: room.x + room.width, width: depth };
   return {
     slots,
-    bounds: grow(boundsOf(slots.flatMap(cornersOf)), bleed),
+    bounds: grow(boundsOfBoxes(slots), bleed),
     room,
     legend: depth ? legend : undefined,
     fold,

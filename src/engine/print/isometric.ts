@@ -8,6 +8,7 @@ import {
   EXACT,
   encloses,
   fitting,
+  inverse,
   type Matrix,
   overlapArea,
   type Point,
@@ -123,12 +124,9 @@ function samples({ panel, map }: Face): Point[] {
 
 /** How near to the viewer a face is, at a point of the picture. */
 function nearnessOn({ panel, map }: Face): (point: Point) => number {
-  const [a, b, c, d, e, f] = map;
-  const scale = determinant(map);
+  const toPanel = inverse(map);
   return (point) => {
-    const dx = point[0] - e;
-    const dy = point[1] - f;
-    const inSpace = pointOn(panel, [(d * dx - c * dy) / scale, (a * dy - b * dx) / scale]);
+    const inSpace = pointOn(panel, apply(toPanel, point));
     return inSpace[0] + inSpace[1] - inSpace[2];
   };
 }

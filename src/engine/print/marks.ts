@@ -1,5 +1,5 @@
 import { BLACK } from '../core/colour.ts';
-import { type Box, boundsOf, centreOf, cornersOf, grow, type Point, round } from '../core/geometry.ts';
+import { type Box, boundsOfBoxes, centreOf, grow, type Point, round } from '../core/geometry.ts';
 import { range } from '../core/list.ts';
 import { polylineOutline, type Segment } from '../core/path.ts';
 import { group, path, straight } from '../scene/draw.ts';
@@ -68,7 +68,7 @@ export function cropMarks(grid: Grid, used: readonly Box[]): Drawing {
 
 /** A faint line along every cut, straight through the block. Where cards meet on the fold, there is nothing to cut. */
 export function cutLines({ room, fold, bounds }: Grid, used: readonly Box[]): Drawing {
-  const block = grow(boundsOf(used.flatMap(cornersOf)), LEAD_IN);
+  const block = grow(boundsOfBoxes(used), LEAD_IN);
   const lines = AXES.flatMap((axis, index) => {
     const other = axis === 'x' ? 'y' : 'x';
     const from = Math.max(along(block, other).from, along(room, other).from);

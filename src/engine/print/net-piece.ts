@@ -24,7 +24,7 @@ import { centredBold, label } from '../scene/text.ts';
 import { CUT, FOLD } from './marks.ts';
 import { edgeOf, flatCorners, type Line, type Net, type Panel } from './net.ts';
 import type { CutPaths, Piece, PieceKind, Trace } from './piece.ts';
-import { joinedLines } from './traces.ts';
+import { joinedLines, mappedTrace } from './traces.ts';
 
 const LANDING_RADIUS = 1.7;
 
@@ -43,8 +43,7 @@ export function netPiece(id: string, kind: PieceKind, net: Net, ground: Hex): Pi
     );
   };
   const paths = (): CutPaths => {
-    const moved = (traces: readonly Trace[]): Trace[] =>
-      traces.map((trace) => ({ ...trace, points: trace.points.map((point) => apply(translation(-x, -y), point)) }));
+    const moved = (traces: readonly Trace[]): Trace[] => traces.map((trace) => mappedTrace(trace, translation(-x, -y)));
     const { outline, inner, folds } = tracesOf(net);
     return { cuts: moved([...inner, ...joinedLines(outline)]), scores: moved(folds.map((points) => ({ points }))) };
   };
@@ -70,7 +69,7 @@ function tracesOf(net: Net): { outline: Line[]; inner: Trace[]; folds: Line[] } 
     [
       ...(panel.windows?.(panel) ?? []).map((points) => ({ points, closed: true })),
       ...(panel.liftUps?.(panel) ?? []).map((points) => ({ points })),
-    ].map((trace: Trace) => ({ ...trace, points: trace.points.map((point) => apply(panel.flat, point)) })),
+    ].map((trace) => mappedTrace(trace, panel.flat)),
   );
   const lifted = net.flatMap((panel) =>
     laid(

@@ -113,6 +113,11 @@ export function notch([x, y]: Point, from: Point, through: Point): Point[] {
   });
 }
 
+/** A rectangle's corners, with these points along one of its edges. */
+export function notched(size: Size, edge: Edge, points: readonly Point[]): Point[] {
+  return cornersOf(boxOf(size)).toSpliced(EDGES.indexOf(edge) + 1, 0, ...points);
+}
+
 export function panelOf<P extends Panel>(net: readonly P[], name: string): P {
   const found = net.find((panel) => panel.name === name);
   if (!found) throw new Error(`The net has no panel "${name}".`);

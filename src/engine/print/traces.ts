@@ -1,7 +1,11 @@
-import { type Point, round, signedArea } from '../core/geometry.ts';
+import { apply, type Matrix, type Point, round, signedArea } from '../core/geometry.ts';
 import { groupBy } from '../core/list.ts';
 import type { Line } from './net.ts';
 import type { Trace } from './piece.ts';
+
+export function mappedTrace(trace: Trace, map: Matrix): Trace {
+  return { ...trace, points: trace.points.map((point) => apply(map, point)) };
+}
 
 function keyOf([x, y]: Point): string {
   return `${round(x + 1e-5, 3)} ${round(y + 1e-5, 3)}`;

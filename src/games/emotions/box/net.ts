@@ -1,6 +1,6 @@
 import type { Point, Size } from '../../../engine/core/geometry.ts';
 import { recordOf } from '../../../engine/core/list.ts';
-import { type Edge, edge, type Flap, type Net, netOf, notch, tab } from '../../../engine/print/net.ts';
+import { type Edge, edge, type Flap, type Net, netOf, notch, notched, tab } from '../../../engine/print/net.ts';
 import { group } from '../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
 
@@ -72,11 +72,5 @@ function sloped({ width, height }: Size): Point[] {
 
 /** With a notch at the top, through which a thumb opens the lid. */
 function thumbed({ width, height }: Size): Point[] {
-  return [
-    [0, 0],
-    ...notch([width / 2, 0], [-width / 7, 0], [0, Math.min(5, height / 16)]),
-    [width, 0],
-    [width, height],
-    [0, height],
-  ];
+  return notched({ width, height }, 'top', notch([width / 2, 0], [-width / 7, 0], [0, Math.min(5, height / 16)]));
 }

@@ -1,5 +1,5 @@
 import { boxOf, cornersOf, type Point, type Size } from '../../../engine/core/geometry.ts';
-import { type Edge, edge, type Flap, type Net, netOf, notch, tab } from '../../../engine/print/net.ts';
+import { type Edge, edge, type Flap, type Net, netOf, notch, notched, tab } from '../../../engine/print/net.ts';
 import { glueArea } from '../../../engine/print/net-piece.ts';
 import type { BoxArt } from './art.ts';
 import { CHEEK, type Measures, TAIL, WALL } from './measures.ts';
@@ -111,13 +111,8 @@ function gateNet({ gate }: Measures, art: BoxArt): Net {
 
 /** A side of the case, with a notch at its right end through which to grip the tray. */
 function gripped({ width, height }: Size): Point[] {
-  return [
-    [0, 0],
-    [width, 0],
-    ...notch([width, height / 2], [0, -Math.min(10, height * 0.33)], [-Math.min(GRIP_DEPTH, width / 3), 0]),
-    [width, height],
-    [0, height],
-  ];
+  const grip = notch([width, height / 2], [0, -Math.min(10, height * 0.33)], [-Math.min(GRIP_DEPTH, width / 3), 0]);
+  return notched({ width, height }, 'right', grip);
 }
 
 function caseNet({ case: { width, length, height } }: Measures, art: BoxArt): Net {

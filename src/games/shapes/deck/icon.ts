@@ -1,6 +1,6 @@
 import { sameBytes } from '../../../engine/core/bytes.ts';
 import { type Hex, mix, WHITE } from '../../../engine/core/colour.ts';
-import { boundsOf, cornersOf, fitting, grow, stretch } from '../../../engine/core/geometry.ts';
+import { boundsOfBoxes, fitting, grow, stretch } from '../../../engine/core/geometry.ts';
 import { memoizeWeakly } from '../../../engine/core/list.ts';
 import { type Outline, outlineBounds, transformOutline } from '../../../engine/core/path.ts';
 import { attempt, Failure, fail, isError, type Problem, warning } from '../../../engine/core/problem.ts';
@@ -67,8 +67,8 @@ function iconIn(drawing: SourceFile, file: string): Icon {
       : { outline, paint: { fill: onPaper(fill), stroke: onPaper(stroke), width: Math.abs(strokeWidth), evenOdd } },
   );
   const seen = strokes.filter(({ outline, paint }) => outline.length > 1 && (paint.fill || paint.stroke));
-  const bounds = boundsOf(
-    seen.flatMap(({ outline, paint }) => cornersOf(grow(outlineBounds(outline), paint.stroke ? paint.width / 2 : 0))),
+  const bounds = boundsOfBoxes(
+    seen.map(({ outline, paint }) => grow(outlineBounds(outline), paint.stroke ? paint.width / 2 : 0)),
   );
   const extent = Math.max(bounds.width, bounds.height);
   if (!(extent > 1e-6 && extent < 1e9)) fail('schema', DRAWING.emptyIcon(), { file, line: 1 });

@@ -3,8 +3,7 @@
 import {
   type Box,
   between,
-  boundsOf,
-  cornersOf,
+  boundsOfBoxes,
   edges,
   encloses,
   grow,
@@ -32,7 +31,7 @@ export function boxHolds(outer: Box, inner: Box, slack = SLACK.exact): boolean {
 }
 
 export function boundsOfAll(objects: readonly Drawn[]): Box {
-  return boundsOf(objects.flatMap(({ bounds }) => cornersOf(bounds)));
+  return boundsOfBoxes(objects.map(({ bounds }) => bounds));
 }
 
 /** The objects without the page's colour under them, and without a frame round them all. */

@@ -1,4 +1,4 @@
-import { type Box, boundsOf, chain, cornersOf, IDENTITY, type Matrix } from '../../../engine/core/geometry.ts';
+import { type Box, boundsOfBoxes, chain, IDENTITY, type Matrix } from '../../../engine/core/geometry.ts';
 import { range } from '../../../engine/core/list.ts';
 import type { KeyPath } from '../../../engine/deck/source.ts';
 import { editedData, type YamlEdit } from '../../../engine/formats/yaml-edit.ts';
@@ -151,7 +151,7 @@ export function linkedShapes(scene: Scene, selection: Selection): number[] {
 }
 
 export function boundsOfShapes({ picture }: Scene, shapes: readonly number[] = range(picture.length)): Box {
-  return boundsOf(shapes.flatMap((index) => cornersOf(figureBounds((picture[index] as Shape).figure))));
+  return boundsOfBoxes(shapes.map((index) => figureBounds((picture[index] as Shape).figure)));
 }
 
 export function heldBounds(scene: Scene, selection: Selection): Box {
