@@ -31,10 +31,8 @@ export class Bitmap {
   within(most: number): Bitmap {
     const scale = most / Math.max(this.width, this.height);
     if (scale >= 1) return this;
-    const [width, height] = [this.width, this.height].map((side) => Math.max(1, Math.round(side * scale))) as [
-      number,
-      number,
-    ];
+    const scaled = (side: number): number => Math.max(1, Math.round(side * scale));
+    const [width, height] = [scaled(this.width), scaled(this.height)];
     const data = new Uint8Array(4 * width * height);
     const edge = (step: number, from: number, to: number): number => Math.floor((step * from) / to);
     for (let row = 0; row < height; row++) {

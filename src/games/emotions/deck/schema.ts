@@ -21,7 +21,7 @@ import { knownCodes } from '../../../engine/language/built-in.ts';
 import { vocabulary } from '../../../engine/language/vocabulary.ts';
 import { MODES, PATHS } from '../rules/board.ts';
 import { FAMILIES, STRONGEST } from '../rules/cards.ts';
-import { FACE_EXTRAS, FACE_PARTS, type Face } from '../rules/faces.ts';
+import { FACE_EXTRAS, FACE_PARTS, type Face, PART_NAMES } from '../rules/faces.ts';
 import { FAMILY_NAMES, MODE_NAMES } from '../words.ts';
 import { EMOTIONS_DECK } from './words.ts';
 
@@ -32,8 +32,6 @@ function oneOrMore<T>(item: Field<T>): Field<T[]> {
   const items = tidied<T[]>((typed) => [typed].flat(), v.array(item));
   return either<T[]>([v.array(item) as Field<T[]>, item as Field<never>], () => items);
 }
-
-const PART_NAMES = Object.keys(FACE_PARTS) as (keyof typeof FACE_PARTS)[];
 
 const face = v.pipe(
   keys({

@@ -1,3 +1,5 @@
+import { recordOf } from '../../../engine/core/list.ts';
+
 /** The parts that a face is composed from, and the forms that each can take. The first is the default. */
 export const FACE_PARTS = {
   brows: [
@@ -137,15 +139,7 @@ export type Face = { readonly [Part in keyof Parts]: Parts[Part][number] } & {
   readonly extras: readonly (typeof FACE_EXTRAS)[number][];
 };
 
-export const PLAIN_FACE: Face = {
-  brows: FACE_PARTS.brows[0],
-  lids: FACE_PARTS.lids[0],
-  gaze: FACE_PARTS.gaze[0],
-  nose: FACE_PARTS.nose[0],
-  mouth: FACE_PARTS.mouth[0],
-  hands: FACE_PARTS.hands[0],
-  lean: FACE_PARTS.lean[0],
-  look: FACE_PARTS.look[0],
-  tilt: 0,
-  extras: [],
-};
+export const PART_NAMES = Object.keys(FACE_PARTS) as (keyof Parts)[];
+
+const PLAIN_PARTS = recordOf(PART_NAMES, (part) => FACE_PARTS[part][0]);
+export const PLAIN_FACE = { ...PLAIN_PARTS, tilt: 0, extras: [] } as Face;

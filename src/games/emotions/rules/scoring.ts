@@ -210,10 +210,7 @@ function scoresOf(state: EmotionsState, round: Exclude<EmotionsRound, { slip: st
 }
 
 function withFigure(state: EmotionsState, seat: number, change: Partial<Figure>): EmotionsState {
-  return {
-    ...state,
-    figures: state.figures.map((figure, each) => (each === seat ? { ...figure, ...change } : figure)),
-  };
+  return { ...state, figures: state.figures.with(seat, { ...(state.figures[seat] as Figure), ...change }) };
 }
 
 /** A player's points in a round are netted into one move. */

@@ -5,14 +5,20 @@ import { type Advice, error, type Place, type Problem, warning } from '../../../
 import type { Text } from '../../../engine/language/language.ts';
 import { allOf } from '../../../engine/language/messages.ts';
 import type { Names } from '../names.ts';
-import { type CountFault, countFaults, isCovered, isCrowded, type ShapeFault, shapeFaults } from '../picture/checks.ts';
+import {
+  type CountFault,
+  countFaults,
+  isCovered,
+  isCrowded,
+  type ShapeFault,
+  SPOILING,
+  shapeFaults,
+} from '../picture/checks.ts';
 import type { Picture, Shape } from '../picture/picture.ts';
 import type { Counts } from '../rules/answers.ts';
 import { COMBINATIONS, combine } from '../rules/features.ts';
 import { INK_LEFT } from './picture-words.ts';
 import { CARD_LIMIT, PLAYABILITY } from './words.ts';
-
-const WARNINGS: readonly ShapeFault['code'][] = ['thin', 'square-corners', 'split', 'sliver'];
 
 /** Everything that makes a picture unplayable or easy to miscount, in words. */
 export function pictureProblems(picture: Picture, counts: Counts, place: Place, names: Names): Problem[] {
@@ -25,7 +31,7 @@ export function pictureProblems(picture: Picture, counts: Counts, place: Place, 
   });
   if (isCrowded(picture)) return [error('limit', CARD_LIMIT.overlaps({ most: LIMITS.overlaps }), place), ...ofCounts];
   const ofShapes = entryProblems(picture, shapeFaults(picture), names, (fault, shape, at) =>
-    (WARNINGS.includes(fault.code) ? warning : error)(fault.code, shapeAdvice(fault, shape, picture), at),
+    (SPOILING.includes(fault.code) ? error : warning)(fault.code, shapeAdvice(fault, shape, picture), at),
   );
   return [...ofCounts, ...ofShapes];
 }

@@ -6,7 +6,7 @@ import type { Text } from '../../../engine/language/language.ts';
 import { allOf } from '../../../engine/language/messages.ts';
 import { CARD_LIMIT } from '../deck/words.ts';
 import type { Names } from '../names.ts';
-import { type CountFault, countFaults, isCrowded, type ShapeFault, shapeFaults } from '../picture/checks.ts';
+import { type CountFault, countFaults, isCrowded, type ShapeFault, SPOILING, shapeFaults } from '../picture/checks.ts';
 import { FAIR, fairnessFaults } from '../picture/fairness.ts';
 import { narrowestWidth } from '../picture/figure.ts';
 import { countsOf, type Picture, type Shape } from '../picture/picture.ts';
@@ -41,8 +41,6 @@ export const FEWEST_SHAPES = 15;
 const ENOUGH_SHAPES = 20;
 /** With this many shapes to go, the counts begin to matter. */
 const NEARLY = 5;
-/** These make a card unplayable. The other faults of a shape only make it less clear. */
-const SPOILING: readonly ShapeFault['code'][] = ['hidden', 'off-card', 'too-small'];
 
 export function coachingOf(scene: Scene, names: Names): Coaching {
   const { picture } = scene;

@@ -31,6 +31,9 @@ type Flaw =
 /** Why a player might miscount the shape at index `shape`. */
 export type ShapeFault = Flaw & { readonly shape: number };
 
+/** These make a card unplayable. The other faults of a shape only make it less clear. */
+export const SPOILING: readonly ShapeFault['code'][] = ['hidden', 'off-card', 'too-small'];
+
 /** A measure that is on its limit, but for rounding, is not under it. */
 export function isUnder(least: number, measure: number): boolean {
   return measure < least - ROUNDING;
