@@ -23,6 +23,11 @@ export function faceDown(origin: Vector = [0, 0, 0]): Plane {
   return { origin, across: [-1, 0, 0], down: [0, 1, 0] };
 }
 
+/** Upright, and facing the viewer. */
+export function standing(origin: Vector = [0, 0, 0]): Plane {
+  return { origin, across: [1, 0, 0], down: [0, 0, 1] };
+}
+
 function weightedSum(...terms: readonly (readonly [Vector, number])[]): Vector {
   const total = (axis: 0 | 1 | 2): number => sum(terms, ([vector, times]) => vector[axis] * times);
   return [total(0), total(1), total(2)];

@@ -1,5 +1,5 @@
 import type { Size } from '../../../engine/core/geometry.ts';
-import { type FoldedPanel, faceDown, faceUp, folded, type Plane } from '../../../engine/print/folding.ts';
+import { type FoldedPanel, faceDown, faceUp, folded, type Plane, standing } from '../../../engine/print/folding.ts';
 import type { Net } from '../../../engine/print/net.ts';
 import { pile } from '../../common/box.ts';
 import { downTo, type Step } from '../../common/steps.ts';
@@ -16,14 +16,9 @@ const BASE_OPEN: Folds = { 'front base': 0, 'back base': 0, 'left flap right': 0
 const SMALL_FLAPS_IN: Folds = { 'left flap right': 1.05, 'right flap left': 1.05 };
 const TOP_AJAR: Folds = { lid: 0.55, tuck: 0.9 };
 
-/** Facing the viewer, with its top left corner at x, y, z. */
-function standing(x: number, y: number, z: number): Plane {
-  return { origin: [x, y, z], across: [1, 0, 0], down: [0, 0, 1] };
-}
-
 export function boxSteps(net: Net, { width, height, depth }: TuckBoxSize, card: Size): Step[] {
   const made = (plane: Plane, folds: Folds): FoldedPanel[] => folded(net, plane, ({ name }) => folds[name] ?? 1);
-  const cards = folded(pile(card, depth - 2, faceWallpaper(card, 0)), standing(1, -1, -height * 0.4));
+  const cards = folded(pile(card, depth - 2, faceWallpaper(card, 0)), standing([1, -1, -height * 0.4]));
   return [
     { words: TUCK_STEPS.cut, stage: { things: [folded(net, faceUp(), () => 0)], lettered: true } },
     {
@@ -41,10 +36,10 @@ export function boxSteps(net: Net, { width, height, depth }: TuckBoxSize, card: 
     {
       words: TUCK_STEPS.fill,
       stage: {
-        things: [made(standing(0, 0, 0), TOP_OPEN), cards],
+        things: [made(standing(), TOP_OPEN), cards],
         arrows: [downTo([width * 1.3, -depth, -height * 0.5], 0)],
       },
     },
-    { words: TUCK_STEPS.close, stage: { things: [made(standing(0, 0, 0), TOP_AJAR)] } },
+    { words: TUCK_STEPS.close, stage: { things: [made(standing(), TOP_AJAR)] } },
   ];
 }

@@ -2,7 +2,7 @@ import { type Box, grow } from '../../../engine/core/geometry.ts';
 import { at } from '../../../engine/scene/draw.ts';
 import { textWidth } from '../../../engine/scene/font.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
-import { centredBold, fitText, label } from '../../../engine/scene/text.ts';
+import { centredBold, type FittedText, fitText, label } from '../../../engine/scene/text.ts';
 import { type CardLayout, rows } from './layout.ts';
 
 /** The smallest sizes that count as readable, in mm: about 8 pt for what is read at a glance, and 7 pt for the rest. */
@@ -11,11 +11,7 @@ const LEAST = { name: 2.8, exclamation: 2.4, phrase: 2.8 };
 export const SIGN_PITCH = 7.2;
 
 /** A user's words, set in their place on a card. Drawing and checking both go through here. */
-export interface Lettering {
-  readonly drawing: Drawing;
-  /** At a readable size. */
-  readonly fits: boolean;
-}
+export type Lettering = Pick<FittedText, 'drawing' | 'fits'>;
 
 export function emotionRows({ column, unit }: CardLayout): Record<'name' | 'exclamation' | 'face' | 'family', Box> {
   return rows(column, unit, { name: 13, exclamation: 12.5, face: 'rest', family: 8.6 });

@@ -1,7 +1,7 @@
 import type { Box, Point } from '../../../engine/core/geometry.ts';
 import { best } from '../../../engine/core/list.ts';
 import { figureBounds } from '../picture/figure.ts';
-import { CANVAS } from '../picture/picture.ts';
+import { CANVAS_BOX } from '../picture/picture.ts';
 import type { Scene } from './scene.ts';
 
 /** The upright and the level line that something has snapped to. */
@@ -26,15 +26,14 @@ export function snapped(
   shift: Point,
   reach: number,
 ): { shift: Point; guides: Guides } {
-  const card = { x: 0, y: 0, width: CANVAS, height: CANVAS };
-  const boxes = [card, ...picture.flatMap(({ figure }, index) => (moving.includes(index) ? [] : figureBounds(figure)))];
+  const resting = picture.flatMap(({ figure }, index) => (moving.includes(index) ? [] : figureBounds(figure)));
   const along = (axis: 0 | 1): { by: number; line?: number } => {
     const [centre, ...edges] = linesOf(box, axis);
     // Of several lines within reach, the one with most `pull` wins.
-    const offers = boxes.flatMap((other) => {
+    const offers = [CANVAS_BOX, ...resting].flatMap((other) => {
       const [itsCentre, ...itsEdges] = linesOf(other, axis);
       return [
-        { by: itsCentre - centre, line: itsCentre, pull: other === card ? 3 : 1.5 },
+        { by: itsCentre - centre, line: itsCentre, pull: other === CANVAS_BOX ? 3 : 1.5 },
         ...itsEdges.flatMap((line) => edges.map((edge) => ({ by: line - edge, line, pull: 1 }))),
       ];
     });

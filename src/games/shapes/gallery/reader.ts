@@ -1,4 +1,5 @@
-import type { Place, Problem } from '../../../engine/core/problem.ts';
+import { memoizeWeakly } from '../../../engine/core/list.ts';
+import type { Problem } from '../../../engine/core/problem.ts';
 import { digest, type GalleryReader } from '../../../engine/preview/gallery.ts';
 import { Memory } from '../../../engine/preview/memory.ts';
 import { pictureProblems } from '../deck/card-problems.ts';
@@ -12,16 +13,10 @@ import { shapesGallery } from './index.ts';
 /** These formats give the same cards whatever deck.yaml says, but for the colours' names and the encoding. */
 const SELF_CONTAINED = /\.(ya?ml|json)$/i;
 
-const digests = new WeakMap<Picture, string>();
-
 /** A table's card is known by what it holds, so that one changed row has only its own card checked again. */
-function digestOf(picture: Picture, place: Place): string {
-  const known =
-    digests.get(picture) ??
-    digest([place, picture.map(({ origin: { colourAt: _, ...origin }, ...shape }) => [origin, shape])]);
-  digests.set(picture, known);
-  return known;
-}
+const digestOf = memoizeWeakly((picture: Picture): string =>
+  digest(picture.map(({ origin: { colourAt: _, ...origin }, ...shape }) => [origin, shape])),
+);
 
 /** Each time it parses and checks only what has changed. */
 export function galleryReader(): GalleryReader {
@@ -41,7 +36,7 @@ export function galleryReader(): GalleryReader {
       drafts: ({ name }, read) => drafts.recall(keyOf(name), read),
       pictureProblems(picture, counts, place, names) {
         const { file = '' } = place;
-        const key = holdsManyCards(file) ? ofAll + digestOf(picture, place) : keyOf(file);
+        const key = holdsManyCards(file) ? ofAll + digestOf(picture) + JSON.stringify(place) : keyOf(file);
         return checks.recall(key, () => pictureProblems(picture, counts, place, names));
       },
     });

@@ -1,4 +1,3 @@
-import { boxOf } from '../../../engine/core/geometry.ts';
 import { boxOutline } from '../../../engine/core/path.ts';
 import type { PrintOptions } from '../../../engine/print/options.ts';
 import type { PageDeck } from '../../../engine/score/page-data.ts';
@@ -10,7 +9,7 @@ import { type Look, swatch } from '../cards/swatch.ts';
 import { loadIcons } from '../deck/compiled-icons.ts';
 import { categoriesOnCards, type ShapesDeck } from '../deck/deck.ts';
 import type { Icon } from '../deck/icon.ts';
-import { asNumbers, CANVAS } from '../picture/picture.ts';
+import { asNumbers, CANVAS, CANVAS_BOX } from '../picture/picture.ts';
 import { CHOICES, COLOURS, type Colour } from '../rules/features.ts';
 import type { ScoringDeck } from './log.ts';
 import { scoringDeck } from './scoring-deck.ts';
@@ -32,9 +31,8 @@ const ICON_SHADES = 23;
 
 /** What the page fills a picture's shapes with: a whole canvas of the colour, with its pattern if it has one. */
 function paint(id: string, colour: Colour, look: Look): string {
-  const canvas = { width: CANVAS, height: CANVAS };
   const side = CANVAS * STEPS;
-  return `${sprite(`${id}-ink`, swatch(boxOutline(boxOf(canvas)), colour, look, 0, PATTERN_PITCH), canvas)}<pattern id="${id}" patternUnits="userSpaceOnUse" width="${side}" height="${side}"><use href="#${id}-ink" width="${side}" height="${side}"/></pattern>`;
+  return `${sprite(`${id}-ink`, swatch(boxOutline(CANVAS_BOX), colour, look, 0, PATTERN_PITCH), CANVAS_BOX)}<pattern id="${id}" patternUnits="userSpaceOnUse" width="${side}" height="${side}"><use href="#${id}-ink" width="${side}" height="${side}"/></pattern>`;
 }
 
 function coarsened(icon: Icon | undefined): Icon | undefined {
