@@ -44,12 +44,9 @@ export function isError(problem: Pick<Problem, 'severity'>): boolean {
 
 /** Ends a piece of work that cannot go on. Whatever can go on collects its problems instead. */
 export class Failure extends Error {
-  readonly problems: readonly Problem[];
-
-  constructor(problems: readonly Problem[]) {
+  constructor(readonly problems: readonly Problem[]) {
     super(problems.map(({ message }) => ENGLISH.say(message)).join('\n'));
     this.name = 'Failure';
-    this.problems = problems;
   }
 }
 

@@ -23,6 +23,6 @@ export function iconSprite(id: string, icon: Drawing, side = 104): string {
 }
 
 /** The same drawing in fewer letters. It takes time, so only large drawings are worth it. */
-export function shortened(svg: string): string {
+export function compacted(svg: string): string {
   return svg.replace(/(?<= d=")[^"]+/g, (data) => svgpath(data).rel().round(1).toString().replace(/\b0\./g, '.'));
 }

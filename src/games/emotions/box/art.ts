@@ -1,7 +1,7 @@
 import { mix, WHITE } from '../../../engine/core/colour.ts';
 import { type Box, boxAround, boxOf, centreOf, grow, type Point, type Size } from '../../../engine/core/geometry.ts';
 import { boxOutline } from '../../../engine/core/path.ts';
-import { at, clipped, fitted, group, rect } from '../../../engine/scene/draw.ts';
+import { at, clipped, fitted, group, type Layers, rect } from '../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
 import { centredBold, fitText, label } from '../../../engine/scene/text.ts';
 import { pill } from '../../common/box.ts';
@@ -44,6 +44,8 @@ export function boxArt(kit: Kit, { held, pile }: PlannedBox): BoxArt {
   const count = lang.say(TUCK_CONTENTS.cards({ count: held }));
   const contents = pile ? lang.say(TUCK_CONTENTS[pile]) : count;
   const paper = (size: Size): Drawing => faceWallpaper(size, 0, Math.max(9, Math.max(size.width, size.height) / 12));
+  const designed = (size: Size, design: Box, ...layers: Layers): Drawing =>
+    group(paper(size), fitted(design, boxOf(size), layers));
   const title = (box: Box, size: number): Drawing =>
     fitText(lang.say(kit.deck.settings.title), box, { ...centredBold(size, PLUM), leading: 1.1 }).drawing;
   /** The title over a smaller line, on a plate 58 by 22 about 0,0. */
@@ -53,26 +55,22 @@ export function boxArt(kit: Kit, { held, pile }: PlannedBox): BoxArt {
       title(boxAround([0, -3.2], 52, 13), 11.5),
       label(words, [0, 6.3], centredBold(3.6), 50),
     );
-  const spine = (size: Size): Drawing =>
-    group(paper(size), fitted(boxAround([0, 0], 70, 30), boxOf(size), plate(contents)));
+  const spine = (size: Size): Drawing => designed(size, boxAround([0, 0], 70, 30), plate(contents));
 
   return {
     plain: (size) => rect(boxOf(size), { fill: LILAC, wash: true }),
     side: spine,
     lid: spine,
     front: (size) =>
-      group(
-        paper(size),
-        fitted(
-          DESIGN,
-          boxOf(size),
-          at({ y: -31 }, plate(lang.say(TUCK_BOX.motto))),
-          portrait(kit, 'anger', [-16, -3.5], 24, -8),
-          portrait(kit, 'surprise', [16, -3.5], 24, 8),
-          portrait(kit, 'joy', [0, 19.5], 32),
-          pill(lang.say(TUCK_BOX.players(EMOTIONS_RULES.players)), -15, 42, 28),
-          pill(lang.say(TUCK_BOX.time), 15, 42, 28),
-        ),
+      designed(
+        size,
+        DESIGN,
+        at({ y: -31 }, plate(lang.say(TUCK_BOX.motto))),
+        portrait(kit, 'anger', [-16, -3.5], 24, -8),
+        portrait(kit, 'surprise', [16, -3.5], 24, 8),
+        portrait(kit, 'joy', [0, 19.5], 32),
+        pill(lang.say(TUCK_BOX.players(EMOTIONS_RULES.players)), -15, 42, 28),
+        pill(lang.say(TUCK_BOX.time), 15, 42, 28),
       ),
     back(size) {
       const [x, y] = centreOf(boxOf(size));

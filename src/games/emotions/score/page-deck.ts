@@ -5,7 +5,7 @@ import { at, group } from '../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
 import type { PageDeck } from '../../../engine/score/page-data.ts';
 import type { PageOptions } from '../../../engine/score/scoring.ts';
-import { iconSprite, type Packed, shortened, sprite } from '../../../engine/score/sprites.ts';
+import { compacted, iconSprite, type Packed, sprite } from '../../../engine/score/sprites.ts';
 import { boardPicture } from '../board/index.ts';
 import { BOARD_SIZE, houseCentre, siteOf } from '../board/layout.ts';
 import { houseSign } from '../board/paths.ts';
@@ -50,6 +50,6 @@ export function packEmotions(deck: EmotionsDeck, art: string, options: PageOptio
       ...HEROES.map(({ id, emblem }) => iconSprite(art + id, emblem)),
       ...MODES.map((mode) => iconSprite(art + mode, modeIcon(mode))),
       iconSprite(`${art}thirteen`, specialIcon('thirteen', options.lang)),
-    ].map(shortened),
+    ].map(compacted),
   };
 }

@@ -14,7 +14,7 @@ import {
   SPOILING,
   shapeFaults,
 } from '../picture/checks.ts';
-import type { Picture, Shape } from '../picture/picture.ts';
+import { type Picture, type Shape, shapesOf } from '../picture/picture.ts';
 import type { Counts } from '../rules/answers.ts';
 import { COMBINATIONS, combine } from '../rules/features.ts';
 import { INK_LEFT } from './picture-words.ts';
@@ -23,10 +23,7 @@ import { CARD_LIMIT, PLAYABILITY } from './words.ts';
 /** Everything that makes a picture unplayable or easy to miscount, in words. */
 export function pictureProblems(picture: Picture, counts: Counts, place: Place, names: Names): Problem[] {
   const ofCounts = countFaults(counts).map((fault) => {
-    const single = fault.code === 'many-unique' ? fault.combinations : [];
-    const shapes = picture.flatMap(({ colour, figure }, index) =>
-      single.includes(combine(colour, figure.kind)) ? [index] : [],
-    );
+    const shapes = fault.code === 'many-unique' ? shapesOf(picture, ...fault.combinations) : [];
     return { ...error(fault.code, countAdvice(fault, counts, names), place), ...(shapes.length > 0 && { shapes }) };
   });
   if (isCrowded(picture)) return [error('limit', CARD_LIMIT.overlaps({ most: LIMITS.overlaps }), place), ...ofCounts];

@@ -9,9 +9,9 @@ import type { Names } from '../names.ts';
 import { type CountFault, countFaults, isCrowded, type ShapeFault, SPOILING, shapeFaults } from '../picture/checks.ts';
 import { FAIR, fairnessFaults } from '../picture/fairness.ts';
 import { narrowestWidth } from '../picture/figure.ts';
-import { countsOf, type Picture, type Shape } from '../picture/picture.ts';
+import { countsOf, type Picture, type Shape, shapesOf } from '../picture/picture.ts';
 import { type Counts, occurring } from '../rules/answers.ts';
-import { COMBINATIONS, type Combination, combine, type Feature } from '../rules/features.ts';
+import { COMBINATIONS, type Combination, combine } from '../rules/features.ts';
 import { resized, restacked, type Step, shiftInside, transformed } from './actions.ts';
 import { nearestPlayable, safeAddition } from './playable-counts.ts';
 import { heldBounds, makerOf, type Scene } from './scene.ts';
@@ -53,13 +53,6 @@ export function coachingOf(scene: Scene, names: Names): Coaching {
   const mendable = picture.length + NEARLY >= FEWEST_SHAPES;
   if (countFaults(counts).length > 0) return { playable: false, mendable, ...aboutCounts(picture, counts, names) };
   return { playable: true, ...(faults[0] ? aboutShape(scene, faults[0], names) : aboutFairness(scene, counts, names)) };
-}
-
-/** The shapes of a kind, of a colour, or of both. */
-export function shapesOf(picture: Picture, thing: Combination | Feature): number[] {
-  return picture.flatMap(({ colour, figure: { kind } }, index) =>
-    [colour, kind, combine(colour, kind)].includes(thing) ? [index] : [],
-  );
 }
 
 function aboutCounts(picture: Picture, counts: Counts, names: Names): Tip {

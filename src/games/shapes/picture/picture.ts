@@ -3,7 +3,7 @@ import { recordOf } from '../../../engine/core/list.ts';
 import type { Place } from '../../../engine/core/problem.ts';
 import type { Span } from '../../../engine/deck/source.ts';
 import type { Counts } from '../rules/answers.ts';
-import { COMBINATIONS, type Colour, combine } from '../rules/features.ts';
+import { COMBINATIONS, type Colour, type Combination, combine, type Feature } from '../rules/features.ts';
 import type { Figure } from './figure.ts';
 
 /** The side of the square on which pictures are drawn. */
@@ -56,4 +56,11 @@ export function asNumbers(picture: Picture, steps = 100, whole = nearest): numbe
     if (figure.kind === 'circle') numbers.push(whole(figure.radius * steps));
   }
   return numbers;
+}
+
+/** The indexes of the shapes that are any of these: of a kind, of a colour, or of both. */
+export function shapesOf(picture: Picture, ...things: readonly (Combination | Feature)[]): number[] {
+  return picture.flatMap(({ colour, figure: { kind } }, index) =>
+    [colour, kind, combine(colour, kind)].some((thing) => things.includes(thing)) ? index : [],
+  );
 }

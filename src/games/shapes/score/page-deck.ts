@@ -1,7 +1,7 @@
 import { boxOutline } from '../../../engine/core/path.ts';
 import type { PrintOptions } from '../../../engine/print/options.ts';
 import type { PageDeck } from '../../../engine/score/page-data.ts';
-import { iconSprite, type Packed, shortened, sprite } from '../../../engine/score/sprites.ts';
+import { compacted, iconSprite, type Packed, sprite } from '../../../engine/score/sprites.ts';
 import { emblemOf } from '../cards/category-art.ts';
 import { choiceSign } from '../cards/choice-cards.ts';
 import { MISSING_SIGN, sign, UNIQUE_SIGN } from '../cards/signs.ts';
@@ -72,6 +72,6 @@ export async function packShapes(
       ),
       iconSprite(`${art}missing`, sign(MISSING_SIGN, 0, 0, 96)),
       iconSprite(`${art}unique`, sign(UNIQUE_SIGN, 0, 0, 96)),
-    ].map((svg) => (patterns ? shortened(svg) : svg)),
+    ].map((svg) => (patterns ? compacted(svg) : svg)),
   };
 }
