@@ -63,7 +63,7 @@ export async function compileCommand() {
     metafile: true,
   });
 
-  // esbuild escapes all but ASCII, except in regular expressions. With those escaped too, the file needs no decoding.
+  // esbuild leaves other letters than ASCII only in regular expressions. Escaped there too, the file needs no decoding.
   const escaped = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`;
   writeFileSync('dist/command.cjs', readFileSync('dist/command.cjs', 'utf8').replace(/[\u0080-\uffff]/g, escaped));
   return Object.keys(metafile.inputs);
