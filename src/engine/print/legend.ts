@@ -37,8 +37,8 @@ export function legendStrip(area: Box): Box {
 export function legend(box: Box, { heading, sheet, sheets, tile, side, layout, lang }: Caption): Drawing {
   const tall = box.height > box.width;
   const [length, depth] = tall ? [box.height, box.width] : [box.width, box.height];
-  const phrases = [heading, SHEET.number({ n: sheet, m: sheets }), tile, side && SHEET[side], SHEET.scale];
-  const words = lang.say(joined('  ·  ', [...phrases, SHEET[layout]]));
+  const number = SHEET.number({ n: sheet, m: sheets });
+  const words = lang.say(joined('  ·  ', [heading, number, tile, side && SHEET[side], SHEET.scale, SHEET[layout]]));
   const hasBar = length >= BAR_ROOM + 15;
   const room = { x: 0.3, y: 0.8, width: length - (hasBar ? BAR_ROOM : 0) - 0.6, height: depth - 1 };
   return at(

@@ -31,6 +31,7 @@ export function emblemOf(icon: Icon | undefined, name: string): Emblem {
       toned: reusable(rect(plate, { fill: LIGHT, wash: true }, 16), letters(SHADE)),
     };
   }
+  // `instanceof Bitmap` would load the PNG encoder in every build.
   if ('data' in icon) return pixelEmblem(icon);
   const tone = (colour: Hex | undefined): Hex | undefined =>
     colour && mix(SHADE, LIGHT, clamp(luminance(colour) * 2.4 - 0.1, 0, 1));
