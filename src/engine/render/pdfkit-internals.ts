@@ -28,7 +28,7 @@ interface Internals {
   _root: Reference;
   _font: EmbeddedFont;
   _buffer?: Uint8Array[];
-  read(): Uint8Array;
+  read(): Uint8Array | null;
   push(chunk: Uint8Array | null): unknown;
   _write(line: string): void;
   ref(data: Record<string, unknown>): Reference;
@@ -43,9 +43,16 @@ const FORM_BOUNDS = [-5000, -5000, 5000, 5000];
 export function tap(document: PDFKit.PDFDocument): () => Uint8Array[] {
   const pdf = document as unknown as Internals;
   // The header was written by the constructor. Node's stream holds it in one way, and the browser's in another.
-  const chunks = pdf._buffer?.splice(0) ?? [pdf.read()];
+  const chunks = pdf._buffer?.splice(0) ?? drained(pdf);
   pdf.push = (chunk) => chunk && chunks.push(chunk);
   return () => (chunks.length > 0 ? [joinedBytes(chunks.splice(0))] : []);
+}
+
+/** All that a Node stream holds. From Node 26, one call of `read` gives only one chunk. */
+function drained(stream: Pick<Internals, 'read'>): Uint8Array[] {
+  const chunks: Uint8Array[] = [];
+  for (let chunk = stream.read(); chunk; chunk = stream.read()) chunks.push(chunk);
+  return chunks;
 }
 
 /** Marks the file as ours, sets how it prints, and gives the function that draws on the current page. */
