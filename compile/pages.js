@@ -91,7 +91,7 @@ function writeScoreLanguages(sections) {
 }
 
 export async function compileScorePage(games) {
-  const screens = games.map(({ id }) => `./src/games/${id}/screens/index.tsx`).filter(existsSync);
+  const screens = games.map(({ id }) => `./src/games/${id}/screens/score/index.tsx`).filter(existsSync);
   const entry = `
     import { main } from './src/ui/score/main.tsx';
     ${screens.map((path, index) => `import { screens as game${index} } from '${path}';`).join('')}

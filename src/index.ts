@@ -3,18 +3,18 @@
 import type { BuildReport, Built } from './commands/build.ts';
 import { ENGLISH, type Language } from './engine/language/language.ts';
 import type { LanguageReport } from './engine/language/translation.ts';
-import type { EmotionsReport } from './games/emotions/review.ts';
-import type { EmotionsStanding } from './games/emotions/score/index.ts';
-import type { Published } from './games/shapes/names.ts';
-import type { Balance } from './games/shapes/rules/balance.ts';
-import type { ShapesStanding } from './games/shapes/score/index.ts';
+import type { EmotionsReport } from './games/emotions/report/review.ts';
+import type { EmotionsStanding } from './games/emotions/report/score/index.ts';
+import type { Balance } from './games/shapes/deck/balance.ts';
+import type { ShapesStanding } from './games/shapes/report/score/index.ts';
+import type { Published } from './games/shapes/rules/names.ts';
 import { languageFor, parseFlags } from './node/flags.ts';
 import { locateDeck } from './node/locate.ts';
 import './node/assets.ts';
 import type { ReplayReport } from './commands/score.ts';
 import { Failure } from './engine/core/problem.ts';
 import { type ProblemReport, problemReports } from './engine/core/problem-report.ts';
-import type { CardReport } from './games/shapes/card-report.ts';
+import type { CardReport } from './games/shapes/report/card-report.ts';
 
 export type { ShapeKind } from './games/shapes/rules/features.ts';
 /** The id of one of a deck's three colours: `blue`, `pink` or `yellow`, unless its palette names others. */
@@ -108,7 +108,7 @@ export function loadDeck(deck: string, options: Options = {}): Promise<CheckRepo
 export function cardAnswers(card: string, options: DeckOptions = {}): Promise<CardReport> {
   return reporting(options, async (lang) => {
     const { findCard } = await import('./commands/points.ts');
-    const { cardFacts, cardReport } = await import('./games/shapes/card-report.ts');
+    const { cardFacts, cardReport } = await import('./games/shapes/report/card-report.ts');
     const found = await findCard(card, options.deck);
     return cardReport(cardFacts(found.card, lang), found.settings.names);
   });

@@ -22,6 +22,14 @@ const ALLOWED = {
   'cli/': [...ENGINE, 'src/games/', 'src/node/', 'src/commands/', NODE],
 };
 
+/** Within a game, a room imports only itself and the rooms before it. The game's index.ts comes last. */
+const ROOMS = [['rules'], ['picture', 'face'], ['deck'], ['edit'], ['print'], ['report'], ['index.ts'], ['screens']];
+
+function roomOf(path) {
+  const name = /^src\/games\/(?!common\/)[^/]+\/([^/]+)/.exec(path)?.[1];
+  return name && ROOMS.findIndex((names) => names.includes(name));
+}
+
 function isAllowed(file, target) {
   const game = /^src\/games\/([^/]+)\//.exec(file)?.[1];
   const within = (path, folder) => path.startsWith(folder.replace('GAME', game));
@@ -29,6 +37,7 @@ function isAllowed(file, target) {
   const isScreen = (path) => /^src\/games\/[^/]+\/screens\//.test(path);
   // Screens need a browser, so only other screens reach them.
   if (isScreen(target) && !isScreen(file)) return false;
+  if (roomOf(file) === -1 || roomOf(target) > roomOf(file)) return false;
   return [...(folder === 'src/' ? [] : [folder]), ...others].some((each) => within(target, each));
 }
 
@@ -51,9 +60,12 @@ test('every import goes the way that the table allows', () => {
 test.each([
   ['src/engine/core/list.ts', NODE],
   ['src/engine/core/list.ts', 'src/games/index.ts'],
-  ['src/games/shapes/job.ts', 'src/games/emotions/job.ts'],
-  ['src/games/shapes/job.ts', 'src/games/shapes/screens/table.tsx'],
-  ['src/games/common/form.ts', 'src/games/shapes/job.ts'],
+  ['src/games/shapes/print/job.ts', 'src/games/emotions/print/job.ts'],
+  ['src/games/shapes/print/job.ts', 'src/games/shapes/screens/score/table.tsx'],
+  ['src/games/shapes/rules/answers.ts', 'src/games/shapes/picture/picture.ts'],
+  ['src/games/shapes/deck/deck.ts', 'src/games/shapes/print/kit.ts'],
+  ['src/games/shapes/loose.ts', 'src/games/shapes/rules/answers.ts'],
+  ['src/games/common/form.ts', 'src/games/shapes/print/job.ts'],
   ['src/node/load.ts', 'src/games/shapes/index.ts'],
   ['src/ui/assets.ts', 'src/node/load.ts'],
 ])('%s may not import %s', (file, target) => {

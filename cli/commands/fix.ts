@@ -13,7 +13,7 @@ export const fixCommand: Command = {
   whenFailed: { cards: [] },
   async run(args, terminal) {
     const { fix } = await import('../../src/commands/fix.ts');
-    const { fixLines, fixReport } = await import('../../src/games/shapes/mend/fix-report.ts');
+    const { fixLines, fixReport } = await import('../../src/games/shapes/report/fix-report.ts');
     const write = args.write === true;
     const fixed = await fix(deckOrDefault(args.deck), { write });
     const { ok, cards, problems, names } = fixed;

@@ -1,11 +1,11 @@
 import { sum } from '../../src/engine/core/list.ts';
 import { table } from '../../src/engine/terminal/table.ts';
-import type { CardFacts } from '../../src/games/shapes/card-report.ts';
-import type { Names } from '../../src/games/shapes/names.ts';
-import { CARD_TABLE } from '../../src/games/shapes/report-words.ts';
+import type { CardFacts } from '../../src/games/shapes/report/card-report.ts';
+import { choiceCell, featureCell } from '../../src/games/shapes/report/terminal-cells.ts';
+import { CARD_TABLE } from '../../src/games/shapes/report/words.ts';
 import { COLOURS, type Colour, SHAPES, type ShapeKind } from '../../src/games/shapes/rules/features.ts';
-import { choiceCell, featureCell } from '../../src/games/shapes/terminal-cells.ts';
-import { DIFFICULTY_NAMES } from '../../src/games/shapes/words.ts';
+import type { Names } from '../../src/games/shapes/rules/names.ts';
+import { DIFFICULTY_NAMES } from '../../src/games/shapes/rules/words.ts';
 import { type Command, DECK, valueFlag } from '../command.ts';
 import { paragraphs, type Terminal } from '../view/terminal.ts';
 
@@ -21,7 +21,7 @@ export const pointsCommand: Command = {
   ],
   async run(args, terminal) {
     const { findCard, parseChoices } = await import('../../src/commands/points.ts');
-    const { cardFacts, cardReport } = await import('../../src/games/shapes/card-report.ts');
+    const { cardFacts, cardReport } = await import('../../src/games/shapes/report/card-report.ts');
     const { card, settings } = await findCard(args.card as string, args.deck);
     const { names } = settings;
     const asked = parseChoices(args.choices as string[], names);

@@ -1,7 +1,7 @@
 import { fail } from '../../src/engine/core/problem.ts';
 import { READING, WANTED } from '../../src/engine/formats/words.ts';
 import { quotable } from '../../src/engine/language/suggest.ts';
-import { REMIX } from '../../src/games/shapes/mend/words.ts';
+import { REMIX } from '../../src/games/shapes/edit/fix/words.ts';
 import { locateDeck } from '../../src/node/locate.ts';
 import { type Command, DECK, valueFlag } from '../command.ts';
 

@@ -4,9 +4,9 @@ import { withDefaults } from '../../src/engine/print/options.ts';
 import type { Layers } from '../../src/engine/scene/draw.ts';
 import type { Frame } from '../../src/engine/scene/frame.ts';
 import { shown } from '../../src/games/common/illustration.ts';
-import { emotionCards, phraseCards } from '../../src/games/emotions/cards/index.ts';
 import type { EmotionsDeck } from '../../src/games/emotions/deck/deck.ts';
 import { emotions } from '../../src/games/emotions/index.ts';
+import { emotionCards, phraseCards } from '../../src/games/emotions/print/cards/index.ts';
 import { loadDeck } from '../../src/node/load.ts';
 import { onTable } from './shapes-pictures.ts';
 

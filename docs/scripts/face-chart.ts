@@ -3,8 +3,8 @@ import { at, group, rect } from '../../src/engine/scene/draw.ts';
 import type { Drawing, Frame } from '../../src/engine/scene/frame.ts';
 import { label } from '../../src/engine/scene/text.ts';
 import { drawFace, FACE_BOX } from '../../src/games/emotions/face/index.ts';
+import { LILAC, PLUM } from '../../src/games/emotions/print/art/style.ts';
 import { FACE_EXTRAS, FACE_PARTS, type Face, PLAIN_FACE } from '../../src/games/emotions/rules/faces.ts';
-import { LILAC, PLUM } from '../../src/games/emotions/style.ts';
 
 const COLUMNS = 10;
 const PICTURE = 22;

@@ -11,9 +11,9 @@ import { shown } from '../../src/games/common/illustration.ts';
 import { isPlayable, type PlayableCard, type ShapesDeck } from '../../src/games/shapes/deck/deck.ts';
 import { readIcons } from '../../src/games/shapes/deck/icon.ts';
 import { shapes } from '../../src/games/shapes/index.ts';
-import { kitOf } from '../../src/games/shapes/kit.ts';
 import { pictureDifficulty } from '../../src/games/shapes/picture/coverage.ts';
-import { DIFFICULTY_NAMES } from '../../src/games/shapes/words.ts';
+import { kitOf } from '../../src/games/shapes/print/kit.ts';
+import { DIFFICULTY_NAMES } from '../../src/games/shapes/rules/words.ts';
 import { loadDeck } from '../../src/node/load.ts';
 
 const PITCH = 86;

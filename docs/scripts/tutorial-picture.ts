@@ -3,12 +3,12 @@ import { parseYaml } from '../../src/engine/formats/yaml.ts';
 import type { Frame } from '../../src/engine/scene/frame.ts';
 import { TEAL } from '../../src/engine/scene/style.ts';
 import { arrow, shown } from '../../src/games/common/illustration.ts';
-import { contentOf } from '../../src/games/shapes/deck/card-reader.ts';
 import type { PlayableCard } from '../../src/games/shapes/deck/deck.ts';
-import { mendsOf } from '../../src/games/shapes/mend/mends.ts';
-import { BUILT_IN_NAMES } from '../../src/games/shapes/names.ts';
+import { contentOf } from '../../src/games/shapes/deck/readers/yaml/card-reader.ts';
+import { mendsOf } from '../../src/games/shapes/edit/fix/mends.ts';
 import { countsOf, type Picture } from '../../src/games/shapes/picture/picture.ts';
 import { answersOf } from '../../src/games/shapes/rules/answers.ts';
+import { BUILT_IN_NAMES } from '../../src/games/shapes/rules/names.ts';
 import { assetPath } from '../../src/node/package-path.ts';
 import { kit, onTable } from './shapes-pictures.ts';
 

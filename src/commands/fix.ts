@@ -3,7 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import { withinDeck } from '../engine/deck/load.ts';
 import type { DeckSource } from '../engine/deck/source.ts';
 import type { FileContents } from '../engine/files.ts';
-import { type Fixed, fixDeck } from '../games/shapes/mend/fix.ts';
+import { type Fixed, fixDeck } from '../games/shapes/edit/fix/fix.ts';
 import { writeToFolders } from '../node/disk/output.ts';
 import { loadShapesSettings } from './shapes-settings.ts';
 

@@ -2,7 +2,7 @@ import type { Progress } from '../engine/core/pause.ts';
 import { rooted, withinDeck } from '../engine/deck/load.ts';
 import type { DeckSource } from '../engine/deck/source.ts';
 import { readShapesDeck } from '../games/shapes/deck/deck.ts';
-import { type Remixed, remixDeck } from '../games/shapes/mend/remix.ts';
+import { type Remixed, remixDeck } from '../games/shapes/edit/remix/index.ts';
 import { writeNewFiles } from '../node/disk/new-files.ts';
 import { loadShapesSettings } from './shapes-settings.ts';
 

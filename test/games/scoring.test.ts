@@ -5,8 +5,8 @@ import { seeded, shuffled } from '../../src/engine/core/random.ts';
 import { openLog } from '../../src/engine/score/read-log.ts';
 import { replay } from '../../src/engine/score/replay.ts';
 import { emotionsRules } from '../../src/games/emotions/rules/scoring.ts';
+import { SHAPES_GAMES } from '../../src/games/shapes/rules/log/log.ts';
 import { shapesRules } from '../../src/games/shapes/rules/scoring.ts';
-import { SHAPES_GAMES } from '../../src/games/shapes/score/log.ts';
 import { pick } from '../support/random.ts';
 import { DECK, SCORINGS } from '../support/scoring.ts';
 

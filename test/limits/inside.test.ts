@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { LIMITS } from '../../src/engine/core/limits.ts';
 import { range } from '../../src/engine/core/list.ts';
 import { requireNumbers } from '../fuzz/fuzz.ts';
-import { read, seen, svg } from '../games/shapes/drawing/drawn.ts';
+import { read, seen, svg } from '../games/shapes/deck/readers/svg/drawn.ts';
 import { shapedeck } from '../support/cli.ts';
 import { CAT, scratch } from '../support/files.ts';
 import { gridCard, playable, SMALL_HEAP } from './too-much.ts';

@@ -1,8 +1,8 @@
 import { LIMITS } from '../../src/engine/core/limits.ts';
 import { range } from '../../src/engine/core/list.ts';
 import { COLOURS, SHAPES } from '../../src/games/shapes/rules/features.ts';
-import { svg } from '../games/shapes/drawing/drawn.ts';
-import { TOO_MUCH as DRAWINGS } from '../games/shapes/drawing/too-much.ts';
+import { svg } from '../games/shapes/deck/readers/svg/drawn.ts';
+import { TOO_MUCH as DRAWINGS } from '../games/shapes/deck/readers/svg/too-much.ts';
 import { CAT } from '../support/files.ts';
 import { BOAT, gridOf, sheetXml, xlsxOf } from '../support/tables.ts';
 

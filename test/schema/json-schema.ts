@@ -3,7 +3,7 @@ import { deckSchema } from '../../src/engine/deck/schema.ts';
 import { type Field, list, published, words } from '../../src/engine/formats/fields.ts';
 import { boardSchema, emotionSchema, phrasesSchema } from '../../src/games/emotions/deck/schema.ts';
 import { GAMES } from '../../src/games/index.ts';
-import { fieldsWith } from '../../src/games/shapes/deck/card-schema.ts';
+import { fieldsWith } from '../../src/games/shapes/deck/readers/yaml/card-schema.ts';
 import { COLOURS } from '../../src/games/shapes/rules/features.ts';
 
 // The JSON Schema serves a deck of any colours.

@@ -1,6 +1,6 @@
 import { ENGLISH } from '../../src/engine/language/language.ts';
-import { readYamlCard } from '../../src/games/shapes/deck/card-reader.ts';
-import { BUILT_IN_NAMES } from '../../src/games/shapes/names.ts';
+import { readYamlCard } from '../../src/games/shapes/deck/readers/yaml/card-reader.ts';
+import { BUILT_IN_NAMES } from '../../src/games/shapes/rules/names.ts';
 import { loadDeck } from '../../src/node/load.ts';
 import { locateDeck } from '../../src/node/locate.ts';
 import { scratch } from './files.ts';

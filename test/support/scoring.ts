@@ -3,10 +3,10 @@ import { ENGLISH } from '../../src/engine/language/language.ts';
 import { sentence } from '../../src/engine/language/messages.ts';
 import { play } from '../../src/engine/score/play.ts';
 import { openLog } from '../../src/engine/score/read-log.ts';
-import { emotionsScoring } from '../../src/games/emotions/score/index.ts';
+import { emotionsScoring } from '../../src/games/emotions/report/score/index.ts';
 import { shapes } from '../../src/games/shapes/index.ts';
-import { shapesScoring } from '../../src/games/shapes/score/index.ts';
-import { scoringDeck } from '../../src/games/shapes/score/scoring-deck.ts';
+import { shapesScoring } from '../../src/games/shapes/report/score/index.ts';
+import { scoringDeck } from '../../src/games/shapes/report/score/scoring-deck.ts';
 import { loadDeck } from '../../src/node/load.ts';
 
 export const DECK = scoringDeck(await loadDeck(builtInDeck(shapes)));

@@ -5,7 +5,7 @@ import type { Game } from '../../engine/game.ts';
 import { vocabulary } from '../../engine/language/vocabulary.ts';
 import { type EmotionsDeck, phraseLists } from './deck/deck.ts';
 import { LEVELS } from './rules/board.ts';
-import { LEVEL_NAMES } from './words.ts';
+import { LEVEL_NAMES } from './rules/words.ts';
 
 export const emotions: Game<EmotionsDeck> = {
   id: 'emotions',
@@ -20,13 +20,13 @@ export const emotions: Game<EmotionsDeck> = {
   },
   deckFiles: ['emotions', 'phrases', 'board'],
   load: async (source, settings) => (await import('./deck/reader.ts')).readEmotionsDeck(source, settings),
-  parts: async (deck, options, flags) => (await import('./job.ts')).emotionsJob(deck, options, flags),
-  review: async (deck) => (await import('./review.ts')).review(deck),
+  parts: async (deck, options, flags) => (await import('./print/job.ts')).emotionsJob(deck, options, flags),
+  review: async (deck) => (await import('./report/review.ts')).review(deck),
   texts: (deck, code) => ({
     names: deck.emotions.flatMap(({ name, exclamation }) => [name, exclamation]),
     lists: phraseLists(deck, code),
   }),
-  scoring: async () => (await import('./score/index.ts')).emotionsScoring,
-  gallery: async () => (await import('./gallery.ts')).galleryReader,
+  scoring: async () => (await import('./report/score/index.ts')).emotionsScoring,
+  gallery: async () => (await import('./report/gallery.ts')).galleryReader,
   virtualTable: { board: 'board', figure: 'standing', marker: 'standing' },
 };

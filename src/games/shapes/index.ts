@@ -3,13 +3,13 @@ import { subfolder } from '../../engine/files.ts';
 import { several, word, words } from '../../engine/formats/fields.ts';
 import type { Game } from '../../engine/game.ts';
 import { vocabulary } from '../../engine/language/vocabulary.ts';
-import { ANSWER_CHANGES } from './answer-changes.ts';
 import type { ShapesDeck } from './deck/deck.ts';
-import { CARD_EXTENSIONS } from './deck/formats.ts';
-import { looksLikeCards } from './deck/likeness.ts';
+import { CARD_EXTENSIONS } from './deck/readers/formats.ts';
+import { looksLikeCards } from './deck/readers/likeness.ts';
 import { SETTINGS, shapesSettings } from './deck/settings.ts';
+import { ANSWER_CHANGES } from './report/answer-changes.ts';
 import { DIFFICULTIES } from './rules/difficulty.ts';
-import { DIFFICULTY_NAMES } from './words.ts';
+import { DIFFICULTY_NAMES } from './rules/words.ts';
 
 export const shapes: Game<ShapesDeck> = {
   id: 'shapes',
@@ -30,10 +30,10 @@ export const shapes: Game<ShapesDeck> = {
   },
   cardFiles: { extensions: CARD_EXTENSIONS, looksLikeCards },
   load: async (source, settings) => (await import('./deck/deck.ts')).readShapesDeck(source, shapesSettings(settings)),
-  parts: async (deck, options, flags) => (await import('./job.ts')).shapesJob(deck, options, flags),
-  review: async (deck, { fair }) => (await import('./review.ts')).review(deck, fair),
+  parts: async (deck, options, flags) => (await import('./print/job.ts')).shapesJob(deck, options, flags),
+  review: async (deck, { fair }) => (await import('./report/review.ts')).review(deck, fair),
   starter: async (title, settings, lang) =>
-    (await import('./starter.ts')).starter(title, shapesSettings(settings), lang),
+    (await import('./edit/starter/index.ts')).starter(title, shapesSettings(settings), lang),
   texts: ({ cards, settings }) => ({
     names: [
       ...Object.values(settings.names.colours).flatMap(({ name, everyday }) => (name && !everyday ? [name] : [])),
@@ -41,10 +41,10 @@ export const shapes: Game<ShapesDeck> = {
       ...cards.map(({ name }) => name),
     ],
   }),
-  remix: async (deck, seed, progress) => (await import('./mend/remix.ts')).remixDeck(deck, seed, progress),
+  remix: async (deck, seed, progress) => (await import('./edit/remix/index.ts')).remixDeck(deck, seed, progress),
   answers: ANSWER_CHANGES,
-  scoring: async () => (await import('./score/index.ts')).shapesScoring,
-  gallery: async () => (await import('./gallery/reader.ts')).galleryReader(),
+  scoring: async () => (await import('./report/score/index.ts')).shapesScoring,
+  gallery: async () => (await import('./report/gallery/reader.ts')).galleryReader(),
   // A picture card's secret is its back.
   virtualTable: { picture: 'face-up', choice: 'face-up' },
 };

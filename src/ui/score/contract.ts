@@ -10,7 +10,7 @@ import type { Draft } from './state/draft.ts';
 import type { Preferences } from './state/storage.ts';
 
 /**
- * All that the score page knows of a game. The compiler takes it from the `screens` that src/games/ID/screens/index.tsx
+ * All that the score page knows of a game. The compiler takes it from the `screens` that src/games/ID/screens/score/index.tsx
  * exports, and not from the game's own entry, whose code would make the page many times as large.
  */
 export interface Screens<Log extends GameLog = GameLog, Own extends PageDeck = PageDeck, Open = OpenGame<Log, Own>> {

@@ -6,7 +6,7 @@ import { init } from '../../../src/commands/init.ts';
 import { language, languageCodes } from '../../../src/engine/language/built-in.ts';
 import { ENGLISH } from '../../../src/engine/language/language.ts';
 import { paletteProblems } from '../../../src/games/shapes/deck/palette.ts';
-import { BUILT_IN_NAMES } from '../../../src/games/shapes/names.ts';
+import { BUILT_IN_NAMES } from '../../../src/games/shapes/rules/names.ts';
 import { loadDeck } from '../../../src/node/load.ts';
 import { locateDeck } from '../../../src/node/locate.ts';
 import { shapedeck } from '../../support/cli.ts';

@@ -5,8 +5,8 @@ import { PAPER, panelOf } from '../../../src/engine/print/net.ts';
 import { linesOf } from '../../../src/engine/print/net-piece.ts';
 import { netArea } from '../../../src/engine/print/nets.ts';
 import { LAYOUTS, withDefaults } from '../../../src/engine/print/options.ts';
-import { NO_ART, tuckBoxNet } from '../../../src/games/emotions/box/net.ts';
-import { depthOfPieces, planBoxes } from '../../../src/games/emotions/box/plan.ts';
+import { NO_ART, tuckBoxNet } from '../../../src/games/emotions/print/box/net.ts';
+import { depthOfPieces, planBoxes } from '../../../src/games/emotions/print/box/plan.ts';
 import { built } from '../../support/build.ts';
 import { covers, faultsOf } from '../../support/nets.ts';
 

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { check } from '../../../src/commands/check.ts';
 import { boundsOf, cornersOf } from '../../../src/engine/core/geometry.ts';
+import { balanceOf } from '../../../src/games/shapes/deck/balance.ts';
 import { fairnessFaults } from '../../../src/games/shapes/picture/fairness.ts';
 import { figureBounds } from '../../../src/games/shapes/picture/figure.ts';
-import { balanceOf } from '../../../src/games/shapes/rules/balance.ts';
 import { loadDeck } from '../../../src/node/load.ts';
 import { locateDeck } from '../../../src/node/locate.ts';
 import { assetPath } from '../../../src/node/package-path.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ENGLISH } from '../../../src/engine/language/language.ts';
-import { pileDoubts } from '../../../src/games/shapes/screens/pile-doubts.ts';
+import { pileDoubts } from '../../../src/games/shapes/screens/score/pile-doubts.ts';
 
 test.each([
   ['perception', '5+2 4+5 3+2', undefined],

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { contains } from '../../../src/games/shapes/picture/figure.ts';
-import { numberSpots } from '../../../src/games/shapes/worksheets/number-spots.ts';
+import { numberSpots } from '../../../src/games/shapes/print/worksheets/number-spots.ts';
 import { loadDeck } from '../../../src/node/load.ts';
 import { locateDeck } from '../../../src/node/locate.ts';
 import { built } from '../../support/build.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { LEVEL_NAMES } from '../../../src/games/emotions/words.ts';
-import { ENTRY_NAMES } from '../../../src/games/shapes/screens/words.ts';
+import { LEVEL_NAMES } from '../../../src/games/emotions/rules/words.ts';
+import { ENTRY_NAMES } from '../../../src/games/shapes/screens/score/words.ts';
 import { inBrowser } from '../../support/browser.ts';
 import { Host } from './host.ts';
 

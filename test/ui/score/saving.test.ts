@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { ENGLISH } from '../../../src/engine/language/language.ts';
-import { ENTRY_NAMES } from '../../../src/games/shapes/screens/words.ts';
+import { ENTRY_NAMES } from '../../../src/games/shapes/screens/score/words.ts';
 import { assetPath } from '../../../src/node/package-path.ts';
 import { SAVING, SETUP, TALLY } from '../../../src/ui/score/words.ts';
 import { inBrowser, phone } from '../../support/browser.ts';

@@ -13,7 +13,7 @@ import { ENGLISH, nameIn } from '../../../engine/language/language.ts';
 import { quotable } from '../../../engine/language/suggest.ts';
 import { type Board, EMOTIONS_RULES, HOUSES, type Mode, PATHS, SPECIALS } from '../rules/board.ts';
 import { actionCardsAt } from '../rules/cards.ts';
-import { SPECIAL_NAMES } from '../words.ts';
+import { SPECIAL_NAMES } from '../rules/words.ts';
 import { about, cataloguePhrases, type Emotion, type EmotionsDeck, numberedPhrase, type Phrase } from './deck.ts';
 import { boardSchema, emotionSchema, phrasesSchema } from './schema.ts';
 import { EMOTIONS_DECK } from './words.ts';

@@ -22,7 +22,7 @@ import { vocabulary } from '../../../engine/language/vocabulary.ts';
 import { MODES, PATHS } from '../rules/board.ts';
 import { FAMILIES, STRONGEST } from '../rules/cards.ts';
 import { FACE_EXTRAS, FACE_PARTS, type Face, PART_NAMES } from '../rules/faces.ts';
-import { FAMILY_NAMES, MODE_NAMES } from '../words.ts';
+import { FAMILY_NAMES, MODE_NAMES } from '../rules/words.ts';
 import { EMOTIONS_DECK } from './words.ts';
 
 const MOST_TILT = 30;

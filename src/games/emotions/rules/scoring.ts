@@ -3,8 +3,6 @@ import type { Advice } from '../../../engine/core/problem.ts';
 import { quotable } from '../../../engine/language/suggest.ts';
 import type { ByPlayer } from '../../../engine/score/log.ts';
 import { impossible, type Rules, seatOf, seatsOf, type Turn } from '../../../engine/score/replay.ts';
-import type { EmotionsLog, EmotionsRound, Letter, Midgame, Opening } from '../score/log.ts';
-import { ADVANCED, EMOTIONS_IMPOSSIBLE } from '../score/words.ts';
 import {
   type Board,
   EMOTIONS_RULES,
@@ -16,6 +14,8 @@ import {
   START,
   TOWER,
 } from './board.ts';
+import type { EmotionsLog, EmotionsRound, Letter, Midgame, Opening } from './log/log.ts';
+import { ADVANCED, EMOTIONS_IMPOSSIBLE } from './log/words.ts';
 
 export interface Figure {
   readonly player: string;

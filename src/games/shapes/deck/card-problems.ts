@@ -4,7 +4,6 @@ import { best, groupBy } from '../../../engine/core/list.ts';
 import { type Advice, error, type Place, type Problem, warning } from '../../../engine/core/problem.ts';
 import type { Text } from '../../../engine/language/language.ts';
 import { allOf } from '../../../engine/language/messages.ts';
-import type { Names } from '../names.ts';
 import {
   type CountFault,
   countFaults,
@@ -17,6 +16,7 @@ import {
 import { type Picture, type Shape, shapesOf } from '../picture/picture.ts';
 import type { Counts } from '../rules/answers.ts';
 import { COMBINATIONS, combine } from '../rules/features.ts';
+import type { Names } from '../rules/names.ts';
 import { INK_LEFT } from './picture-words.ts';
 import { CARD_LIMIT, PLAYABILITY } from './words.ts';
 

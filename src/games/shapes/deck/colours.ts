@@ -16,9 +16,9 @@ import {
   translated,
 } from '../../../engine/formats/fields.ts';
 import { nearest, quotable } from '../../../engine/language/suggest.ts';
-import { type Everyday, everydayWord, Names, type OwnColour, shapeWord, slotted, wordsOf } from '../names.ts';
 import { COLOURS, type Colour, SHAPES } from '../rules/features.ts';
-import { COLOUR_NAMES } from '../words.ts';
+import { type Everyday, everydayWord, Names, type OwnColour, shapeWord, slotted, wordsOf } from '../rules/names.ts';
+import { COLOUR_NAMES } from '../rules/words.ts';
 import { parseColour } from './parse-colour.ts';
 import { CARD_FILE, PALETTE } from './words.ts';
 

@@ -12,8 +12,8 @@ import { nearest, quotable, suggestion } from '../../../engine/language/suggest.
 import { countsOf, type Picture } from '../picture/picture.ts';
 import { type Answers, answersOf } from '../rules/answers.ts';
 import { pictureProblems } from './card-problems.ts';
-import type { Draft, DraftContent } from './card-reader.ts';
-import { holdsManyCards, isCardFile, passedOver, readerFor } from './formats.ts';
+import { holdsManyCards, isCardFile, passedOver, readerFor } from './readers/formats.ts';
+import type { Draft, DraftContent } from './readers/yaml/card-reader.ts';
 import { type Category, categoryWord, findCategory, type ShapesSettings } from './settings.ts';
 import { strayProblems } from './strays.ts';
 import { CARD_FILE, CARD_LIMIT } from './words.ts';

@@ -1,7 +1,7 @@
 import { type Place, type Problem, warning } from '../../../engine/core/problem.ts';
-import type { Names } from '../names.ts';
 import { FAIR, fairnessFaults } from '../picture/fairness.ts';
 import type { Picture } from '../picture/picture.ts';
+import type { Names } from '../rules/names.ts';
 import { entryProblems, roundedDown } from './card-problems.ts';
 import { FAIRNESS } from './picture-words.ts';
 

@@ -1,6 +1,6 @@
 import { sameBytes } from '../../../engine/core/bytes.ts';
 import { type Hex, mix, WHITE } from '../../../engine/core/colour.ts';
-import { boundsOfBoxes, fitting, grow, stretch } from '../../../engine/core/geometry.ts';
+import { type Box, boundsOfBoxes, fitting, grow, stretch } from '../../../engine/core/geometry.ts';
 import { memoizeWeakly } from '../../../engine/core/list.ts';
 import { type Outline, outlineBounds, transformOutline } from '../../../engine/core/path.ts';
 import { attempt, Failure, fail, isError, type Problem, warning } from '../../../engine/core/problem.ts';
@@ -8,13 +8,14 @@ import { type DeckSource, extensionOf, type SourceFile } from '../../../engine/d
 import { imageType, readImage } from '../../../engine/formats/image.ts';
 import { IMAGE } from '../../../engine/formats/image-words.ts';
 import { Bitmap } from '../../../engine/scene/bitmap.ts';
-import { ICON_BOX } from '../cards/category-art.ts';
-import type { Ink } from '../drawing/css-colour.ts';
-import { readSvg } from '../drawing/drawing.ts';
-import { MIXED } from '../drawing/paint.ts';
-import { DRAWING } from '../drawing/words.ts';
-import { elementName } from '../drawing/xml.ts';
+import type { Ink } from './readers/svg/css-colour.ts';
+import { readSvg } from './readers/svg/drawing.ts';
+import { MIXED } from './readers/svg/paint.ts';
+import { DRAWING } from './readers/svg/words.ts';
+import { elementName } from './readers/svg/xml.ts';
 import type { Category } from './settings.ts';
+
+export const ICON_BOX: Box = { x: -50, y: -50, width: 100, height: 100 };
 
 export interface IconStroke {
   readonly outline: Outline;

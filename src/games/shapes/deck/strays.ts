@@ -4,8 +4,8 @@ import { groupBy } from '../../../engine/core/list.ts';
 import { attempt, type Problem, warning } from '../../../engine/core/problem.ts';
 import { cardsFolderIn, filesBeside } from '../../../engine/deck/folder.ts';
 import { type DeckSource, extensionOf } from '../../../engine/deck/source.ts';
-import { readerFor } from './formats.ts';
-import { looksLikeCards, startOf } from './likeness.ts';
+import { readerFor } from './readers/formats.ts';
+import { looksLikeCards, startOf } from './readers/likeness.ts';
 import type { ShapesSettings } from './settings.ts';
 import { CARD_FILE } from './words.ts';
 

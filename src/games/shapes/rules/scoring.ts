@@ -1,5 +1,7 @@
 import { sum } from '../../../engine/core/list.ts';
 import { impossible, type Rules, seatOf, seatsOf, type Turn } from '../../../engine/score/replay.ts';
+import { CHOICES, COMBINATIONS } from './features.ts';
+import { type Pile, pilePoints, SHAPES_RULES } from './games.ts';
 import {
   type CalledRound,
   NO_CARDS,
@@ -8,11 +10,9 @@ import {
   type ScoringDeck,
   type ShapesLog,
   type ShapesVariant,
-} from '../score/log.ts';
-import { addends, choiceWithId, type InColours, namesIn, pickName } from '../score/names.ts';
-import { SHAPES_IMPOSSIBLE } from '../score/words.ts';
-import { CHOICES, COMBINATIONS } from './features.ts';
-import { type Pile, pilePoints, SHAPES_RULES } from './games.ts';
+} from './log/log.ts';
+import { addends, choiceWithId, type InColours, namesIn, pickName } from './log/names.ts';
+import { SHAPES_IMPOSSIBLE } from './log/words.ts';
 
 export interface ShapesState extends InColours {
   readonly game: ShapesVariant;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { parseColour } from '../../../../src/games/shapes/deck/parse-colour.ts';
-import { inkOf } from '../../../../src/games/shapes/drawing/css-colour.ts';
+import { inkOf } from '../../../../src/games/shapes/deck/readers/svg/css-colour.ts';
 
 test.each([
   ['#F00', '#ff0000'],

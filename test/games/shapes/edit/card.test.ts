@@ -4,11 +4,11 @@ import { expect, test } from 'vitest';
 import { centreOf, rotation, translation } from '../../../../src/engine/core/geometry.ts';
 import { parseYaml } from '../../../../src/engine/formats/yaml.ts';
 import { layoutOf, textOf } from '../../../../src/engine/formats/yaml-layout.ts';
-import { contentOf } from '../../../../src/games/shapes/deck/card-reader.ts';
-import * as actions from '../../../../src/games/shapes/edit/actions.ts';
-import { openCard, savedCard } from '../../../../src/games/shapes/edit/card.ts';
-import { coachingOf } from '../../../../src/games/shapes/edit/coach.ts';
-import { handlesOf, pulled } from '../../../../src/games/shapes/edit/handles.ts';
+import { contentOf } from '../../../../src/games/shapes/deck/readers/yaml/card-reader.ts';
+import * as actions from '../../../../src/games/shapes/edit/editor/actions.ts';
+import { openCard, savedCard } from '../../../../src/games/shapes/edit/editor/card.ts';
+import { coachingOf } from '../../../../src/games/shapes/edit/editor/coach.ts';
+import { handlesOf, pulled } from '../../../../src/games/shapes/edit/editor/handles.ts';
 import {
   asHeld,
   everything,
@@ -16,14 +16,14 @@ import {
   sceneAfter,
   sceneOf,
   toggled,
-} from '../../../../src/games/shapes/edit/scene.ts';
-import { doubleTapped, dragged, pressed, pressedTray } from '../../../../src/games/shapes/edit/tool.ts';
-import { mendsOf } from '../../../../src/games/shapes/mend/mends.ts';
-import { BUILT_IN_NAMES, namesOfIds } from '../../../../src/games/shapes/names.ts';
+} from '../../../../src/games/shapes/edit/editor/scene.ts';
+import { doubleTapped, dragged, pressed, pressedTray } from '../../../../src/games/shapes/edit/editor/tool.ts';
+import { mendsOf } from '../../../../src/games/shapes/edit/fix/mends.ts';
 import { countFaults, shapeFaults } from '../../../../src/games/shapes/picture/checks.ts';
 import { figureBounds } from '../../../../src/games/shapes/picture/figure.ts';
 import { asNumbers, countsOf } from '../../../../src/games/shapes/picture/picture.ts';
 import { COLOURS, COMBINATIONS } from '../../../../src/games/shapes/rules/features.ts';
+import { BUILT_IN_NAMES, namesOfIds } from '../../../../src/games/shapes/rules/names.ts';
 import { assetPath } from '../../../../src/node/package-path.ts';
 
 const FACE = `# A face

@@ -5,9 +5,9 @@ import { filesInMemory } from '../../../../src/engine/files.ts';
 import { ENGLISH } from '../../../../src/engine/language/language.ts';
 import { GAMES } from '../../../../src/games/index.ts';
 import { readShapesDeck } from '../../../../src/games/shapes/deck/deck.ts';
-import { readerFor } from '../../../../src/games/shapes/deck/formats.ts';
+import { readerFor } from '../../../../src/games/shapes/deck/readers/formats.ts';
 import { shapesSettings } from '../../../../src/games/shapes/deck/settings.ts';
-import { conversionOf } from '../../../../src/games/shapes/edit/convert.ts';
+import { conversionOf } from '../../../../src/games/shapes/edit/editor/convert.ts';
 import { asNumbers } from '../../../../src/games/shapes/picture/picture.ts';
 
 const HEAD = 'card,category,shape,colour,x,y,size,mirror\r\n';

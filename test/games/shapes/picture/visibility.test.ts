@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { range } from '../../../../src/engine/core/list.ts';
 import { ENGLISH } from '../../../../src/engine/language/language.ts';
 import { pdfChunks } from '../../../../src/engine/render/pdf.ts';
-import { pictureIn } from '../../../../src/games/shapes/cards/front.ts';
 import { shapeFaults } from '../../../../src/games/shapes/picture/checks.ts';
+import { pictureIn } from '../../../../src/games/shapes/print/cards/front.ts';
 import { circle, pictureOf, square, triangle } from '../../../support/cards.ts';
 import { readPdf } from '../../../support/pdf.ts';
 

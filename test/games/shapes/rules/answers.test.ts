@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseChoices } from '../../../../src/commands/points.ts';
-import { BUILT_IN_NAMES } from '../../../../src/games/shapes/names.ts';
+import { balanceOf, fairShare } from '../../../../src/games/shapes/deck/balance.ts';
 import { countsOf } from '../../../../src/games/shapes/picture/picture.ts';
 import { answersOf } from '../../../../src/games/shapes/rules/answers.ts';
-import { balanceOf, fairShare } from '../../../../src/games/shapes/rules/balance.ts';
 import { difficultyOf, effortOf } from '../../../../src/games/shapes/rules/difficulty.ts';
 import { CHOICES, COLOURS, COMBINATIONS } from '../../../../src/games/shapes/rules/features.ts';
+import { BUILT_IN_NAMES } from '../../../../src/games/shapes/rules/names.ts';
 import { entriesWith, pictureOf } from '../../../support/cards.ts';
 
 const SCALE = { shapes: [4, 2, 0], colours: [5, 3, 1] };

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { afterAll, describe, expect, test, vi } from 'vitest';
-import { emotionsReferee } from '../../../../src/games/emotions/score/referee.ts';
-import { emotionsDrafts } from '../../../../src/games/emotions/screens/drafts.ts';
-import { shapesReferee } from '../../../../src/games/shapes/score/referee.ts';
-import { shapesDrafts } from '../../../../src/games/shapes/screens/drafts.ts';
+import { emotionsReferee } from '../../../../src/games/emotions/rules/log/referee.ts';
+import { emotionsDrafts } from '../../../../src/games/emotions/screens/score/drafts.ts';
+import { shapesReferee } from '../../../../src/games/shapes/rules/log/referee.ts';
+import { shapesDrafts } from '../../../../src/games/shapes/screens/score/drafts.ts';
 import { answered, blankDraft } from '../../../../src/ui/score/state/draft.ts';
 import { HISTORY_SIZE, takesRoundOut } from '../../../../src/ui/score/state/history.ts';
 import { Session } from '../../../../src/ui/score/state/session.ts';

@@ -11,13 +11,13 @@ import { useDeck, useStudio } from '../../../../ui/studio/contract.ts';
 import { Dialog } from '../../../../ui/studio/controls.tsx';
 import { Art, Unopened } from '../../../../ui/studio/editing.tsx';
 import { STUDIO } from '../../../../ui/studio/words.ts';
-import { boardPiece } from '../../board/index.ts';
-import { BOARD_SIZE, siteOf } from '../../board/layout.ts';
 import { problemsOfFile } from '../../edit/files.ts';
-import { modeIcon, STAR_ICON } from '../../icons/index.ts';
-import type { Kit } from '../../kit.ts';
+import { modeIcon, STAR_ICON } from '../../print/art/icons/index.ts';
+import { boardPiece } from '../../print/board/index.ts';
+import { BOARD_SIZE, siteOf } from '../../print/board/layout.ts';
+import type { Kit } from '../../print/kit.ts';
 import { HOUSES, type House, houseAt, isStarred, MODES, type Mode, PATHS } from '../../rules/board.ts';
-import { MODE_NAMES, PATH_NAMES, SPECIAL_NAMES } from '../../words.ts';
+import { MODE_NAMES, PATH_NAMES, SPECIAL_NAMES } from '../../rules/words.ts';
 import { emotionsIn, useSaver } from './deck.ts';
 import { EMOTIONS_STUDIO } from './words.ts';
 

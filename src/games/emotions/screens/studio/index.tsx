@@ -2,11 +2,11 @@ import type { VNode } from 'preact';
 import { type CardRef, type StudioScreens, useDeck, useStudio } from '../../../../ui/studio/contract.ts';
 import { Button, IconButton } from '../../../../ui/studio/controls.tsx';
 import { lazily } from '../../../../ui/studio/editing.tsx';
-import { TUCK_BOX } from '../../box/words.ts';
 import type { EmotionsDeck } from '../../deck/deck.ts';
 import { copiedEmotion, itemsOf, newEmotion } from '../../edit/emotions.ts';
+import { TUCK_BOX } from '../../print/box/words.ts';
 import { EMOTIONS_RULES, LEVELS } from '../../rules/board.ts';
-import { LEVEL_NAMES } from '../../words.ts';
+import { LEVEL_NAMES } from '../../rules/words.ts';
 import { useSaver } from './deck.ts';
 import { EMOTIONS_STUDIO } from './words.ts';
 

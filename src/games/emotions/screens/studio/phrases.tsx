@@ -7,12 +7,12 @@ import { type CardRef, useDeck, useStudio } from '../../../../ui/studio/contract
 import { Button, IconButton } from '../../../../ui/studio/controls.tsx';
 import { Art, Unopened } from '../../../../ui/studio/editing.tsx';
 import { useHold } from '../../../../ui/studio/hooks.ts';
-import { textProblems } from '../../cards/fitting.ts';
-import { layoutOf } from '../../cards/layout.ts';
-import { phraseFront } from '../../cards/phrase-fronts.ts';
 import { isAbout, type Phrase, phrasesIn } from '../../deck/deck.ts';
 import { problemsOfFile } from '../../edit/files.ts';
 import { type PhraseKind, tidyPhrase, withPhrase } from '../../edit/phrases.ts';
+import { textProblems } from '../../print/cards/fitting.ts';
+import { layoutOf } from '../../print/cards/layout.ts';
+import { phraseFront } from '../../print/cards/phrase-fronts.ts';
 import { emotionsIn, useSaver } from './deck.ts';
 import { Notices } from './notices.tsx';
 import { EMOTIONS_STUDIO } from './words.ts';

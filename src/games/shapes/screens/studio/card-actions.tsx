@@ -9,9 +9,9 @@ import { type CardRef, type Changes, useDeck, useStudio } from '../../../../ui/s
 import { IconButton } from '../../../../ui/studio/controls.tsx';
 import { reasonOf } from '../../../../ui/studio/faults.ts';
 import { NameDialog, namePath } from '../../../../ui/studio/fields.tsx';
-import { holdsManyCards, readerFor } from '../../deck/formats.ts';
+import { holdsManyCards, readerFor } from '../../deck/readers/formats.ts';
 import { shapesSettings } from '../../deck/settings.ts';
-import { type Conversion, conversionOf } from '../../edit/convert.ts';
+import { type Conversion, conversionOf } from '../../edit/editor/convert.ts';
 import { freeCardStem } from './card-ids.ts';
 import { SHAPES_DECK } from './words.ts';
 

@@ -2,7 +2,7 @@ import { attempt } from '../../../../engine/core/problem.ts';
 import { stemOf } from '../../../../engine/deck/source.ts';
 import type { OpenDeck } from '../../../../ui/studio/contract.ts';
 import { freeStem } from '../../../../ui/studio/new-file.ts';
-import { holdsManyCards, readerFor } from '../../deck/formats.ts';
+import { holdsManyCards, readerFor } from '../../deck/readers/formats.ts';
 import { shapesSettings } from '../../deck/settings.ts';
 
 /** The name for a card's file, made from `name`, that gives it an id which no card but `own` has. */

@@ -17,9 +17,9 @@ import { freeStem } from '../../../../ui/studio/new-file.ts';
 import { useSettings } from '../../../../ui/studio/settings-edits.ts';
 import { DECK_SCREEN } from '../../../../ui/studio/words.ts';
 import { bytesOf, chooseFiles } from '../../../../ui/user-files.ts';
-import { emblemOf } from '../../cards/category-art.ts';
 import { readIcons } from '../../deck/icon.ts';
 import { type Category, findCategory, type ShapesSettings } from '../../deck/settings.ts';
+import { emblemOf } from '../../print/cards/category-art.ts';
 import { SHAPES_DECK } from './words.ts';
 
 /** An emblem is 100 across, and its outline needs a little more. */

@@ -11,8 +11,8 @@ import { useSettings } from '../../../../ui/studio/settings-edits.ts';
 import { DECK_SCREEN } from '../../../../ui/studio/words.ts';
 import { coloursOf, type WrittenPalette } from '../../deck/colours.ts';
 import type { ShapesSettings } from '../../deck/settings.ts';
-import { everydayWord } from '../../names.ts';
 import { COLOURS, type Colour } from '../../rules/features.ts';
+import { everydayWord } from '../../rules/names.ts';
 import { SHAPES_DECK } from './words.ts';
 
 /** A colour keeps its key in the palette, which the cards' files use. What players read is its `name`. */

@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { PREVIEW_WORDS } from '../../../../engine/preview/words.ts';
 import { Bar } from '../../../../ui/studio/bar.tsx';
 import { useStudio } from '../../../../ui/studio/contract.ts';
-import type { AnswerSpread } from '../../gallery/balance.ts';
-import type { Facts as CardFacts } from '../../gallery/facts.ts';
-import { CARD_TABLE } from '../../report-words.ts';
-import { answerFor, ROLES } from '../../rules/balance.ts';
+import { answerFor, ROLES } from '../../deck/balance.ts';
+import type { AnswerSpread } from '../../report/gallery/balance.ts';
+import type { Facts as CardFacts } from '../../report/gallery/facts.ts';
+import { CARD_TABLE } from '../../report/words.ts';
 import type { Feature } from '../../rules/features.ts';
 import { CountsTable } from './counts-table.tsx';
 

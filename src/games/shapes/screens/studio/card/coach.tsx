@@ -6,7 +6,7 @@ import { useDeck, useStudio } from '../../../../../ui/studio/contract.ts';
 import { Button } from '../../../../../ui/studio/controls.tsx';
 import { linkTo, useRoute } from '../../../../../ui/studio/state/route.ts';
 import { STUDIO } from '../../../../../ui/studio/words.ts';
-import { type Coaching, FEWEST_SHAPES } from '../../../edit/coach.ts';
+import { type Coaching, FEWEST_SHAPES } from '../../../edit/editor/coach.ts';
 import type { CardEditor } from './editor.ts';
 import { CombinationIcon } from './figures.tsx';
 import { Mends } from './mends.tsx';

@@ -3,12 +3,12 @@ import type { SourceFile } from '../../../../../engine/deck/source.ts';
 import type { Text } from '../../../../../engine/language/language.ts';
 import { useDeck, useStudio } from '../../../../../ui/studio/contract.ts';
 import { faultOf } from '../../../../../ui/studio/faults.ts';
-import type { CardFile } from '../../../deck/card-schema.ts';
+import type { CardFile } from '../../../deck/readers/yaml/card-schema.ts';
 import type { ShapesSettings } from '../../../deck/settings.ts';
-import type { Step } from '../../../edit/actions.ts';
-import { savedCard } from '../../../edit/card.ts';
-import { type Scene, type Selection, sceneOf, surviving } from '../../../edit/scene.ts';
-import type { Names } from '../../../names.ts';
+import type { Step } from '../../../edit/editor/actions.ts';
+import { savedCard } from '../../../edit/editor/card.ts';
+import { type Scene, type Selection, sceneOf, surviving } from '../../../edit/editor/scene.ts';
+import type { Names } from '../../../rules/names.ts';
 
 /** The two switches under the canvas. */
 interface Modes {

@@ -6,10 +6,10 @@ import { type CardRef, useDeck, useStudio } from '../../../../../ui/studio/contr
 import { Button } from '../../../../../ui/studio/controls.tsx';
 import { EditorTitle, Unopened } from '../../../../../ui/studio/editing.tsx';
 import { asSentence } from '../../../../../ui/studio/faults.ts';
-import type { CardReader } from '../../../deck/card-reader.ts';
-import { readerFor } from '../../../deck/formats.ts';
+import { readerFor } from '../../../deck/readers/formats.ts';
+import type { CardReader } from '../../../deck/readers/yaml/card-reader.ts';
 import type { ShapesSettings } from '../../../deck/settings.ts';
-import { conversionOf } from '../../../edit/convert.ts';
+import { conversionOf } from '../../../edit/editor/convert.ts';
 import { Counts } from './counts.tsx';
 import { StillPicture } from './figures.tsx';
 import { CARD_SCREEN } from './words.ts';

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Icon } from '../../../../../ui/icon.tsx';
 import { useStudio } from '../../../../../ui/studio/contract.ts';
-import { type Address, asHeld, isSame, linkedShapes, toggled } from '../../../edit/scene.ts';
+import { type Address, asHeld, isSame, linkedShapes, toggled } from '../../../edit/editor/scene.ts';
 import type { Shape } from '../../../picture/picture.ts';
 import type { CardEditor } from './editor.ts';
 import { ShapeIcon } from './figures.tsx';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { centreOf } from '../../../../../engine/core/geometry.ts';
-import { frameOf, type Handle, handlesOf } from '../../../edit/handles.ts';
-import { heldShapes, linkedShapes, type Scene, type Selection } from '../../../edit/scene.ts';
-import type { Gesture } from '../../../edit/tool.ts';
+import { frameOf, type Handle, handlesOf } from '../../../edit/editor/handles.ts';
+import { heldShapes, linkedShapes, type Scene, type Selection } from '../../../edit/editor/scene.ts';
+import type { Gesture } from '../../../edit/editor/tool.ts';
 import { pathData } from '../../../picture/figure.ts';
 import { CANVAS } from '../../../picture/picture.ts';
 import { Outlines } from './figures.tsx';

@@ -1,10 +1,10 @@
 import { centreOf } from '../../../../../engine/core/geometry.ts';
 import { capitalised } from '../../../../../engine/core/strings.ts';
 import type { Text } from '../../../../../engine/language/language.ts';
-import { type Copy, copyOf, heldBounds, heldShapes, linkedShapes, type Scene } from '../../../edit/scene.ts';
-import type { Names } from '../../../names.ts';
+import { type Copy, copyOf, heldBounds, heldShapes, linkedShapes, type Scene } from '../../../edit/editor/scene.ts';
 import type { Shape } from '../../../picture/picture.ts';
 import { combine } from '../../../rules/features.ts';
+import type { Names } from '../../../rules/names.ts';
 import type { CardEditor } from './editor.ts';
 import { CARD_SCREEN } from './words.ts';
 

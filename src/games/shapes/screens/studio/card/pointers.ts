@@ -2,7 +2,7 @@ import type { RefObject } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { type Box, between, clamp, distance, type Point } from '../../../../../engine/core/geometry.ts';
 import { useHold, useWindowEvent } from '../../../../../ui/studio/hooks.ts';
-import { dragged, type Gesture, type Pointer } from '../../../edit/tool.ts';
+import { dragged, type Gesture, type Pointer } from '../../../edit/editor/tool.ts';
 import type { CardEditor } from './editor.ts';
 import { WHOLE, zoomed } from './view.ts';
 

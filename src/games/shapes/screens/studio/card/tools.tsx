@@ -15,8 +15,8 @@ import {
   type Step,
   separated,
   withCopies,
-} from '../../../edit/actions.ts';
-import { copyOf, familyOf, type Held, heldShapes } from '../../../edit/scene.ts';
+} from '../../../edit/editor/actions.ts';
+import { copyOf, familyOf, type Held, heldShapes } from '../../../edit/editor/scene.ts';
 import { COLOURS } from '../../../rules/features.ts';
 import type { CardEditor } from './editor.ts';
 import { ShapeIcon } from './figures.tsx';

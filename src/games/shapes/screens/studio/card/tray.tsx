@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { useStudio } from '../../../../../ui/studio/contract.ts';
-import { addedFromTray } from '../../../edit/actions.ts';
-import { pressedTray } from '../../../edit/tool.ts';
+import { addedFromTray } from '../../../edit/editor/actions.ts';
+import { pressedTray } from '../../../edit/editor/tool.ts';
 import { COMBINATIONS, type Combination } from '../../../rules/features.ts';
 import type { CardEditor } from './editor.ts';
 import { CombinationIcon } from './figures.tsx';

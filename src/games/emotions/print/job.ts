@@ -1,0 +1,87 @@
+import { narrowed } from '../../../engine/build/selection.ts';
+import { isError, type Problem } from '../../../engine/core/problem.ts';
+import type { Flags } from '../../../engine/deck/flags.ts';
+import type { Job } from '../../../engine/game.ts';
+import type { Language } from '../../../engine/language/language.ts';
+import type { Memory } from '../../../engine/preview/memory.ts';
+import type { PrintOptions } from '../../../engine/print/options.ts';
+import type { Part } from '../../../engine/print/piece.ts';
+import { startHere } from '../../common/start-here.ts';
+import { type EmotionsDeck, type Entry, isAbout, phrasesIn } from '../deck/deck.ts';
+import { FLASH_CARDS } from '../deck/words.ts';
+import { boardPart } from './board/index.ts';
+import { boxPart } from './box/part.ts';
+import { textProblems } from './cards/fitting.ts';
+import { emotionCards, phraseCards } from './cards/index.ts';
+import { CARD_WORDS } from './cards/words.ts';
+import { type Kit, levelOf } from './kit.ts';
+import { propsPart, tokensPart } from './props/parts.ts';
+import { guide, playerAid, rulebook } from './rulebook/index.ts';
+import { scoreSheet } from './score-sheet.ts';
+import { trayPart } from './tray/part.ts';
+
+const MAIN = 'emotion-cards';
+
+/** All of a deck's problems, for `check` and `build` alike. Those that need the cards' layout join the reader's here. */
+export function emotionsProblems(deck: EmotionsDeck, lang?: Language, known?: Memory<boolean>): Problem[] {
+  return [...deck.problems, ...textProblems(deck, lang, known)].map((problem) =>
+    isTooSmall(problem) ? { ...problem, hint: FLASH_CARDS.instead({ hint: problem.hint ?? '' }) } : problem,
+  );
+}
+
+function isTooSmall(problem: Problem): boolean {
+  return problem.code === 'too-few-cards' && isError(problem);
+}
+
+export function emotionsJob(deck: EmotionsDeck, options: PrintOptions, flags: Flags): Job {
+  const { lang } = options;
+  const all = emotionsProblems(deck, lang);
+  const tooSmall = all.find(isTooSmall);
+  const problems = all.filter((problem) => problem !== tooSmall && !(flags.only && problem.code === 'too-few-cards'));
+  const errors = problems.filter(isError);
+  const isSound = (entry: Entry): boolean => !errors.some((problem) => isAbout(problem, entry));
+  const phrases = phrasesIn(deck, lang).filter(isSound);
+  const skipped = new Set(errors.flatMap(({ card }) => card ?? []));
+  // A phrase is printed though another language's of the same number is at fault.
+  for (const { id } of phrases) skipped.delete(id);
+  const printed = {
+    ...deck,
+    emotions: deck.emotions.filter(isSound),
+    phrases: { ...deck.phrases, [lang.code]: phrases },
+  };
+  const parts = emotionsParts({ deck: printed, options, level: levelOf(flags) });
+  // Flash cards need no mini-games or jokers.
+  const flashCards = (part: Part): Part =>
+    part.name === MAIN ? narrowed(part, ({ kind }) => kind === 'emotion') : part;
+  return {
+    parts: tooSmall && !flags.only ? parts.map(flashCards) : parts,
+    main: MAIN,
+    problems,
+    unplayable: tooSmall && { problem: tooSmall, printable: [MAIN, 'phrase-cards'] },
+    skipped: [...skipped],
+    names: deck.emotions,
+  };
+}
+
+/** The PDFs of a game of Emotions. */
+function emotionsParts(kit: Kit): Part[] {
+  const parts: Part[] = [
+    { name: 'emotion-cards', title: CARD_WORDS.emotionCards, form: 'cards', pieces: () => emotionCards(kit) },
+    {
+      name: 'phrase-cards',
+      title: CARD_WORDS.phraseCards,
+      numbered: 'phrase',
+      form: 'cards',
+      pieces: () => phraseCards(kit),
+    },
+    boardPart(kit),
+    trayPart(kit),
+    tokensPart(kit),
+    propsPart(kit),
+    boxPart(kit),
+    rulebook(kit),
+    playerAid(kit),
+    scoreSheet(kit),
+  ];
+  return [...parts, startHere(parts, guide(kit), kit.options)];
+}

@@ -1,0 +1,40 @@
+import type { Language } from '../../../../engine/language/language.ts';
+import { type Booklet, bookletOf } from '../../../common/booklet.ts';
+import { bookletTexts, type Texts } from '../../../common/texts.ts';
+import { EMOTIONS_RULES, HOUSES, START, TOWER } from '../../rules/board.ts';
+import { PLUM } from '../art/style.ts';
+import type { Kit } from '../kit.ts';
+import { type Pieces, piecesOf } from './pieces.ts';
+import { EMOTIONS_RULEBOOK } from './words.ts';
+
+/** What the pages of the rulebook and the player aid are made from. */
+export interface Context {
+  readonly kit: Kit;
+  readonly lang: Language;
+  /** It knows the game's numbers, so any text may name them. */
+  readonly say: Texts;
+  readonly booklet: Booklet;
+  readonly pieces: Pieces;
+}
+
+const NUMBERS = {
+  ...EMOTIONS_RULES.players,
+  hand: EMOTIONS_RULES.hand,
+  votes: EMOTIONS_RULES.votesToStart,
+  back: EMOTIONS_RULES.laundress,
+  start: START,
+  houses: HOUSES,
+  tower: TOWER,
+};
+
+export function contextOf(kit: Kit): Context {
+  const { lang } = kit.options;
+  const texts = bookletTexts(EMOTIONS_RULEBOOK, lang);
+  return {
+    kit,
+    lang,
+    say: (key, values) => texts(key, { ...NUMBERS, ...values }),
+    booklet: bookletOf(PLUM, lang),
+    pieces: piecesOf(kit),
+  };
+}

@@ -1,0 +1,82 @@
+// What programs draw besides the picture: a page, a frame round the picture, and borders as paths of their own.
+
+import {
+  type Box,
+  between,
+  boundsOfBoxes,
+  edges,
+  encloses,
+  grow,
+  type Point,
+  signedArea,
+} from '../../../../../engine/core/geometry.ts';
+import { flatten } from '../../../../../engine/core/path.ts';
+import { centreOfFigure, contains, type Figure, figureBounds, inradius, inset } from '../../../picture/figure.ts';
+import type { ShapesSettings } from '../../settings.ts';
+import { nearestColour } from './nearest-colour.ts';
+import { MIXED } from './paint.ts';
+import { type Drawn, lineage } from './walk.ts';
+
+/** A page, a frame on it, and the border of each, with some to spare. */
+const MOST_BACKDROPS = 8;
+/** As shares of a page's size: a hand's aim, and a program's rounding. */
+const SLACK = { drawn: 0.03, exact: 0.004 };
+/** A frame in a strong colour has to span this much of the page. A smaller one may be a body with details on it. */
+const LARGE_FRAME = 0.85;
+
+/** Whether `inner` lies in `outer`, or sticks out by no more than that share of it. */
+export function boxHolds(outer: Box, inner: Box, slack = SLACK.exact): boolean {
+  const { x, y, width, height } = grow(outer, slack * outer.width, slack * outer.height);
+  return x <= inner.x && y <= inner.y && x + width >= inner.x + inner.width && y + height >= inner.y + inner.height;
+}
+
+export function boundsOfAll(objects: readonly Drawn[]): Box {
+  return boundsOfBoxes(objects.map(({ bounds }) => bounds));
+}
+
+/** The objects without the page's colour under them, and without a frame round them all. */
+export function withoutBackdrop(objects: readonly Drawn[], page: Box, settings: ShapesSettings): readonly Drawn[] {
+  let rest = objects;
+  const isBackdrop = (object: Drawn | undefined): boolean => {
+    if (!object?.outline || (object.fill && object !== rest[0])) return false;
+    const { bounds, fill } = object;
+    // LibreOffice colours the page only within its margins, but says what it is.
+    if (lineage(object).some(({ attributes }) => attributes.class === 'Background')) return true;
+    const [ring = []] = flatten(object.outline);
+    if (Math.abs(signedArea(ring)) <= 0.9 * bounds.width * bounds.height) return false;
+    const match = fill && fill.colour !== MIXED ? nearestColour(fill.colour, settings) : undefined;
+    const isPlain = !fill || match?.pale;
+    if (!isPlain && match && match.likeness !== 'far') {
+      if (Math.abs(bounds.width / bounds.height - 1) > 0.05) return boxHolds(bounds, page, SLACK.drawn);
+      // A square in the palette's very colour is a shape, as long as it fits on the page.
+      return boxHolds(bounds, page) && !(match.likeness === 'same' && boxHolds(page, bounds));
+    }
+    const isLarge = Math.max(bounds.width / page.width, bounds.height / page.height) >= LARGE_FRAME;
+    const others = rest.filter((other) => other !== object);
+    const isFrame = (isPlain || isLarge) && others.length > 0 && boxHolds(bounds, boundsOfAll(others), SLACK.drawn);
+    return isFrame || boxHolds(bounds, page, SLACK.drawn);
+  };
+  for (let count = 0; count < MOST_BACKDROPS; count++) {
+    const backdrop = [rest[0], rest.at(-1)].find(isBackdrop);
+    if (!backdrop) break;
+    rest = rest.filter((object) => object !== backdrop);
+  }
+  return rest;
+}
+
+/**
+ * Whether rings run all round a figure, along its edge. They are a stroke of `strokeWidth`, or with none the outline of
+ * a stroke that was turned into a path.
+ */
+export function isBorderOf(figure: Figure, rings: readonly Point[][], bounds: Box, strokeWidth?: number): boolean {
+  if (!boxHolds(bounds, figureBounds(figure), 0.2)) return false;
+  const radius = inradius(figure);
+  const reach = Math.min(0.9 * radius, strokeWidth === undefined ? radius / 2 : strokeWidth + radius / 6);
+  const [outer, inner] = [inset(figure, -reach), inset(figure, reach)];
+  if (!boxHolds(figureBounds(outer), bounds)) return false;
+  const middle = centreOfFigure(figure);
+  if (strokeWidth === undefined && rings.filter((ring) => encloses(ring, middle)).length % 2 === 1) return false;
+  // The line that would close a ring is left out, since a stroke may be open.
+  const middles = rings.flatMap((ring) => edges(ring).slice(0, -1)).map((edge) => between(...edge));
+  return [...rings.flat(), ...middles].every((point) => contains(outer, point) && !contains(inner, point));
+}

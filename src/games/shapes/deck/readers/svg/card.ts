@@ -1,0 +1,103 @@
+import { type Box, fitting, grow, type Matrix } from '../../../../../engine/core/geometry.ts';
+import { LIMITS, pastLimit } from '../../../../../engine/core/limits.ts';
+import { error, fail, isError, type Problem, warning } from '../../../../../engine/core/problem.ts';
+import { type SourceFile, stemOf } from '../../../../../engine/deck/source.ts';
+import { LEAST_WIDTH } from '../../../picture/checks.ts';
+import { narrowestWidth } from '../../../picture/figure.ts';
+import { CANVAS_BOX } from '../../../picture/picture.ts';
+import type { ShapesSettings } from '../../settings.ts';
+import { type Draft, type DraftContent, draftOf } from '../yaml/card-reader.ts';
+import { boundsOfAll, withoutBackdrop } from './backdrop.ts';
+import { doubtsOf } from './doubts.ts';
+import { readSvg } from './drawing.ts';
+import { withoutHairlines } from './figures.ts';
+import { withOrigins } from './origins.ts';
+import { type DrawnShape, shapesAmong } from './shapes.ts';
+import { TEXTS } from './text.ts';
+import { type Drawn, lineage } from './walk.ts';
+import { DRAWING } from './words.ts';
+import { isOn, textOf } from './xml.ts';
+
+/** Where a picture goes that is fitted to the card. */
+const FITTED = grow(CANVAS_BOX, -2);
+/** A traced photograph has thousands of faults, and the first few say it all. */
+const MOST_FAULTS = 20;
+/** A picture is small under this span, or under the larger one if that makes shapes too small. A first few shapes are no picture. */
+const SMALL = { span: 50, spanWithTinyShapes: 80, leastShapes: 8 };
+
+export function readSvgCard(file: SourceFile, settings: ShapesSettings): Draft[] {
+  const problems: Problem[] = [];
+  const draft = draftOf(stemOf(file.name), { file: file.name, line: 1 }, () => contentOf(file, settings, problems));
+  return [{ ...draft, problems: [...draft.problems, ...problems] }];
+}
+
+function contentOf(file: SourceFile, settings: ShapesSettings, problems: Problem[]): DraftContent {
+  const drawing = readSvg(file);
+  const { root, page, notes } = drawing;
+  const place = { file: file.name, line: root.line };
+  const category = root.attributes['data-category']?.trim() || folderOf(file);
+  const title = root.children.find(({ name }) => name === 'title');
+  const name = title && textOf(title).replace(/\s+/g, ' ').trim();
+  if (Math.max(name?.length ?? 0, category?.length ?? 0) > LIMITS.characters)
+    fail('limit', pastLimit('characters'), place);
+
+  const onPage = drawing.objects.filter((object) => isOnPage(object, page) && !isGuideText(object));
+  const objects = withoutBackdrop(onPage, page, settings);
+  const fit = root.attributes['data-fit'];
+  const drawn = boundsOfAll(objects);
+  const fitted = drawn.width > 0 && drawn.height > 0 && (fit === undefined ? settings.fitDrawings : isOn(fit));
+  const map = fitted ? fitting(drawn, FITTED) : fitting(page, CANVAS_BOX);
+  const { shapes, outlines } = shapesAmong(objects, map, settings, drawing);
+  if (shapes.length === 0 && !notes.all.some(isError)) {
+    const beside = drawing.objects.some((object) => !isOnPage(object, page) && !isGuide(object));
+    notes.error('empty', root, beside ? DRAWING.allOffPage() : DRAWING.emptyPage());
+  }
+
+  const errors = notes.all.filter(isError).sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+  problems.push(
+    ...errors.slice(0, MOST_FAULTS).map((problem) => ({ ...problem, outlines: outlines.get(problem) })),
+    ...(category ? [] : [error('schema', DRAWING.noCategory(), place)]),
+    ...notes.all.filter((problem) => !isError(problem)).slice(0, MOST_FAULTS),
+    ...doubtsOf(shapes, drawing, map, settings),
+  );
+  const span = spanOf(shapes, map);
+  if (!fitted && isSmall(shapes, span))
+    problems.push(warning('small-drawing', DRAWING.smallDrawing({ percent: Math.round(span) }), place));
+  return {
+    name: name || undefined,
+    category,
+    categoryPlace: place,
+    picture: withoutHairlines(withOrigins(shapes, drawing)),
+    picturePlace: place,
+    incomplete: errors.length > 0,
+  };
+}
+
+function folderOf({ name, folder }: SourceFile): string | undefined {
+  const nearest = name.split('/').at(-2) ?? folder;
+  return nearest?.toLowerCase() === 'cards' ? undefined : nearest;
+}
+
+function isOnPage({ bounds, fill, strokeWidth }: Drawn, page: Box): boolean {
+  const { x, y, width, height } = grow(bounds, fill ? 0 : strokeWidth / 2 || 0);
+  return Math.min(page.width - x, page.height - y, x + width, y + height) > 0;
+}
+
+function isGuide(object: Drawn): boolean {
+  return lineage(object).some(({ attributes }) => attributes['data-shapedeck'] === 'guide');
+}
+
+/** A swatch that is dragged onto the page often stays in the guide layer, and is then part of the picture. Its notes are not. */
+function isGuideText(object: Drawn): boolean {
+  return TEXTS.includes(object.element.name) && isGuide(object);
+}
+
+function spanOf(shapes: readonly DrawnShape[], [scale]: Matrix): number {
+  const { width, height } = boundsOfAll(shapes.map(({ object }) => object));
+  return scale * Math.max(width, height);
+}
+
+function isSmall(shapes: readonly DrawnShape[], span: number): boolean {
+  const hasTiny = shapes.some(({ figure }) => narrowestWidth(figure) < LEAST_WIDTH);
+  return shapes.length >= SMALL.leastShapes && span < (hasTiny ? SMALL.spanWithTinyShapes : SMALL.span);
+}

@@ -1,0 +1,28 @@
+import type { Advice, Problem } from '../../../../../engine/core/problem.ts';
+
+/** Collects the problems of one drawing. Each is kept once, however many clones or shapes have it. */
+export class Notes {
+  private readonly kept = new Map<unknown, Map<string, Problem>>();
+  readonly all: Problem[] = [];
+
+  constructor(private readonly file: string) {}
+
+  /** Something that leaves the picture in doubt. It is told once for each `kind` and place. */
+  error(kind: string, at: { readonly line: number }, advice: Advice): Problem {
+    return this.add(at, kind, { severity: 'error', code: 'schema', file: this.file, line: at.line, ...advice });
+  }
+
+  /** Something that is left out of a picture that is otherwise plain. It is told once for each `kind`. */
+  warning(kind: string, { line }: { readonly line: number }, advice: Advice): Problem {
+    return this.add(undefined, kind, { severity: 'warning', code: 'not-printed', file: this.file, line, ...advice });
+  }
+
+  private add(subject: unknown, kind: string, problem: Problem): Problem {
+    const ofSubject = this.kept.get(subject) ?? new Map<string, Problem>();
+    const earlier = ofSubject.get(kind);
+    if (earlier) return earlier;
+    this.kept.set(subject, ofSubject.set(kind, problem));
+    this.all.push(problem);
+    return problem;
+  }
+}

@@ -1,0 +1,58 @@
+import { groupBy } from '../../../../../engine/core/list.ts';
+import { quotable } from '../../../../../engine/language/suggest.ts';
+import type { Origin, Picture } from '../../../picture/picture.ts';
+import { combine } from '../../../rules/features.ts';
+import { otherWord } from '../../../rules/names.ts';
+import type { SvgDrawing } from './drawing.ts';
+import { fillSpot } from './fill-edit.ts';
+import type { DrawnShape } from './shapes.ts';
+import { type Drawn, lineage } from './walk.ts';
+import { isOn, type XmlElement } from './xml.ts';
+
+/** The ids that programs make up: path12-3, Ellipse 4, Layer_1, XMLID_7_, or a letter or two. */
+const MADE_UP =
+  /^(?:(?:path|rect|rectangle|circle|ellipse|polygon|polyline|star|use|symbol|svg|svgid|xmlid|group|frame|vector|clip|artboard)|[a-z]{0,2})[\d\s_-]*$/i;
+
+/** Gives each shape its origin. Shapes that one fill paints share theirs, and so are recoloured together. */
+export function withOrigins(found: readonly DrawnShape[], drawing: SvgDrawing): Picture {
+  const owners = new Map(found.map((each) => [each, fillOwner(each.object, drawing)]));
+  // A fill given to an original would reach its clones too.
+  const originals = new Set(owners.values());
+  const ownerOf = (each: DrawnShape): XmlElement =>
+    lineage(each.object).find((element) => originals.has(element)) ?? each.object.element;
+  const origins = new Map<DrawnShape, Origin>();
+  for (const [owner, painted] of groupBy(found, ownerOf)) {
+    const sorts = groupBy(painted, ({ colour, figure }) => combine(colour, figure.kind));
+    // Recolouring goes by entries of one kind and colour, so a fill that paints several sorts has to stay.
+    const lock = sorts.size > 1 || painted.some(({ object }) => lineage(object).some(isLocked));
+    const colourAt = fillSpot(owner, drawing.declaredBy(owner).get('fill'));
+    for (const sort of sorts.values()) {
+      const origin = { file: drawing.file, line: owner.line, part: partOf(sort[0] as DrawnShape), lock, colourAt };
+      for (const each of sort) origins.set(each, origin);
+    }
+  }
+  return found.map((each) => ({ figure: each.figure, colour: each.colour, origin: origins.get(each) as Origin }));
+}
+
+/** The shape itself, or the outermost `use` whose fill would get through to it. */
+function fillOwner(object: Drawn, { declaredBy }: SvgDrawing): XmlElement {
+  let owner = object.element;
+  for (const element of lineage(object)) {
+    if (element.name === 'use') owner = element;
+    if ((declaredBy(element).get('fill')?.value ?? 'inherit') !== 'inherit') break;
+  }
+  return owner;
+}
+
+function isLocked({ attributes }: XmlElement): boolean {
+  return isOn(attributes['data-lock']) || isOn(attributes['sodipodi:insensitive']);
+}
+
+/** The name of the shape, or else of the nearest group round it. A layer names no part. */
+function partOf({ object }: DrawnShape): string | undefined {
+  const part = lineage(object)
+    .filter(({ parent, attributes }) => parent && attributes['inkscape:groupmode'] !== 'layer')
+    .flatMap(({ attributes }) => attributes['inkscape:label'] ?? attributes['data-name'] ?? attributes.id ?? [])
+    .find((name) => !MADE_UP.test(name) && otherWord(name.replace(/[\d\s_-]*$/, '')) !== 'layer');
+  return part && quotable(part);
+}

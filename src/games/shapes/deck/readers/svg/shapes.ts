@@ -1,0 +1,95 @@
+import {
+  apply,
+  boundsOf,
+  cornersOf,
+  type Matrix,
+  type Point,
+  round,
+  stretch,
+} from '../../../../../engine/core/geometry.ts';
+import { LIMITS } from '../../../../../engine/core/limits.ts';
+import { groupBy } from '../../../../../engine/core/list.ts';
+import { fail, type Problem } from '../../../../../engine/core/problem.ts';
+import type { Figure } from '../../../picture/figure.ts';
+import type { Colour } from '../../../rules/features.ts';
+import type { ShapesSettings } from '../../settings.ts';
+import { boundsOfAll, boxHolds, isBorderOf } from './backdrop.ts';
+import type { SvgDrawing } from './drawing.ts';
+import { type Fault, figuresOf, ringsOf } from './figures.ts';
+import { nearestColour } from './nearest-colour.ts';
+import type { Drawn } from './walk.ts';
+import { DRAWING, NOT_A_SHAPE } from './words.ts';
+import { elementName } from './xml.ts';
+
+/** An object with more points than this is marked by the box round it. */
+const MOST_MARK_POINTS = 200;
+
+export interface DrawnShape {
+  readonly object: Drawn;
+  readonly figure: Figure;
+  readonly colour: Colour;
+  /** Of its stroke, or of a second path round it, in units of the canvas. */
+  borderWidth: number;
+}
+
+interface Sorted {
+  readonly shapes: readonly DrawnShape[];
+  /** Where on the canvas to mark each error. */
+  readonly outlines: ReadonlyMap<Problem, Point[][]>;
+}
+
+/** Sorts objects into shapes, their borders, and the rest, which add to the drawing's notes. `map` leads to the canvas. */
+export function shapesAmong(
+  objects: readonly Drawn[],
+  map: Matrix,
+  settings: ShapesSettings,
+  { file, notes }: SvgDrawing,
+): Sorted {
+  const shapes: DrawnShape[] = [];
+  const others: { object: Drawn; rings: Point[][]; fault: Fault }[] = [];
+  for (const object of objects.filter(({ errors }) => errors.length === 0)) {
+    const rings = ringsOf(object, map);
+    const tooMany = (): never =>
+      fail('limit', DRAWING.manyShapes({ most: LIMITS.shapes }), { file, line: object.element.line });
+    const figures = rings.length > LIMITS.shapes ? tooMany() : figuresOf(object, rings);
+    if (typeof figures === 'string') {
+      others.push({ object, rings, fault: figures });
+      continue;
+    }
+    const { colour } = nearestColour(object.fill?.colour as string, settings);
+    const borderWidth = object.stroke ? object.strokeWidth * stretch(map) : 0;
+    if (shapes.push(...figures.map((figure) => ({ object, figure, colour, borderWidth }))) > LIMITS.shapes) tooMany();
+  }
+
+  const faults = objects.flatMap((object) => object.errors.map((problem) => ({ problem, object })));
+  others.forEach(({ object, rings, fault }, index) => {
+    const { element, fill, marked, bounds } = object;
+    const strokeWidth = fill ? undefined : object.strokeWidth * stretch(map);
+    const box = boundsOf(rings.flat());
+    const bordered =
+      rings.length > 0 && !marked && shapes.find(({ figure }) => isBorderOf(figure, rings, box, strokeWidth));
+    if (bordered) bordered.borderWidth = Math.max(bordered.borderWidth, strokeWidth ?? 0);
+    const before = others[index - 1]?.object;
+    // The border of an object that is itself no shape needs no error of its own.
+    const bordersFault =
+      !fill && before?.fill && boxHolds(before.bounds, bounds, 0.1) && boxHolds(bounds, before.bounds, 0.1);
+    if (bordered || bordersFault) return;
+    const problem = notes.error('shape', element, NOT_A_SHAPE[fault]({ element: elementName(element) }));
+    faults.push({ problem, object });
+  });
+  const outlines = new Map<Problem, Point[][]>();
+  for (const [problem, some] of groupBy(faults, (fault) => fault.problem)) {
+    const faulty = some.map(({ object }) => object);
+    outlines.set(problem, markOf(faulty, map));
+  }
+  return { shapes, outlines };
+}
+
+/** The outline of one object, or the box round several. Clones are not marked again. */
+function markOf(objects: readonly Drawn[], map: Matrix): Point[][] {
+  const originals = [...groupBy(objects, ({ element }) => element).values()].map(([first]) => first as Drawn);
+  const rings = originals.length === 1 ? ringsOf(originals[0] as Drawn, map) : [];
+  const box = cornersOf(boundsOfAll(originals)).map((corner) => apply(map, corner));
+  const lines = rings.length > 0 && rings.flat().length <= MOST_MARK_POINTS ? rings : [box];
+  return lines.map((line) => line.map(([x, y]) => [round(x), round(y)]));
+}

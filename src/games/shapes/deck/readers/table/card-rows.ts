@@ -1,0 +1,106 @@
+import { LIMITS } from '../../../../../engine/core/limits.ts';
+import { attempt, error, Failure, fail, type Problem } from '../../../../../engine/core/problem.ts';
+import { fold } from '../../../../../engine/core/strings.ts';
+import { type KeyPath, stemOf } from '../../../../../engine/deck/source.ts';
+import { READING } from '../../../../../engine/formats/words.ts';
+import { quotable } from '../../../../../engine/language/suggest.ts';
+import { type Names, shapeWord } from '../../../rules/names.ts';
+import { findCategory, type ShapesSettings } from '../../settings.ts';
+import { CARD_LIMIT } from '../../words.ts';
+import { contentOf, type Draft, type DraftContent, draftOf } from '../yaml/card-reader.ts';
+import type { Column } from './columns.ts';
+import { SHAPE_COLUMNS } from './header.ts';
+import type { TableRecord } from './records.ts';
+import { TABLE } from './words.ts';
+
+const ENTRY_COLUMNS: readonly Column[] = [...SHAPE_COLUMNS, 'height', 'rotate', 'mirror', 'part', 'lock'];
+/** How a box is ticked in a table, with the x of a Cyrillic keyboard too. A mirror line at x = 0 or 1 would throw the twin off the card. */
+const TICKED = /^[1x\u0445+✓✔]$/i;
+
+export interface CardRows {
+  /** Empty for rows that have no id in them or above them. */
+  readonly id: string;
+  readonly records: [TableRecord, ...TableRecord[]];
+  /** The last row that gave a category, down to the card's first. */
+  readonly categoryAbove?: TableRecord;
+}
+
+/** A row may also just name a card, with its shapes below. */
+export function isShape(record: TableRecord): boolean {
+  return SHAPE_COLUMNS.some((column) => record.cell(column));
+}
+
+export function draftFrom(card: CardRows, settings: ShapesSettings): Draft {
+  const place = card.records[0].place();
+  return draftOf(card.id || stemOf(place.file ?? ''), place, () => {
+    const problems = rowProblems(card, settings);
+    // A cell that was saved wrongly would be refused a second time for its value.
+    const content = problems.length === 0 ? attempt(problems, () => contentFrom(card, settings.names)) : undefined;
+    if (!content) throw new Failure(problems);
+    return content;
+  });
+}
+
+function rowProblems({ id, records }: CardRows, settings: ShapesSettings): Problem[] {
+  const [first] = records;
+  const beyond = records.filter(isShape)[LIMITS.shapes];
+  if (beyond) fail('limit', CARD_LIMIT.shapes({ most: LIMITS.shapes }), beyond.place());
+  const faults = records.flatMap((record) => record.faults());
+  if (faults.length > 0) return faults;
+  return [
+    ...(id ? [] : [error('schema', READING.absent({ key: 'card' }), first.place('card'))]),
+    ...(records.some(isShape) ? [] : [error('schema', TABLE.noShapes(), first.place('shape'))]),
+    ...conflict(records, 'category', (typed) => findCategory(settings.categories, typed)?.id ?? fold(typed)),
+    ...conflict(records, 'name', fold),
+  ];
+}
+
+/** The first row that disagrees with an earlier one on something that a card has once. */
+function conflict(records: readonly TableRecord[], column: Column, meaning: (typed: string) => string): Problem[] {
+  const typed = (record: TableRecord): string => record.cell(column)?.text ?? '';
+  const [first, ...later] = records.filter(typed);
+  const other = first && later.find((record) => meaning(typed(record)) !== meaning(typed(first)));
+  if (!first || !other) return [];
+  const values = { column, value: quotable(typed(other)), earlier: quotable(typed(first)), row: first.row.line };
+  return [error('schema', TABLE.conflict(values), other.place(column))];
+}
+
+/** Reads the rows as the card file that they stand for. */
+function contentFrom({ records, categoryAbove }: CardRows, names: Names): DraftContent {
+  const [first] = records;
+  const shapes = records.filter(isShape);
+  const name = records.find((record) => record.cell('name')) ?? first;
+  const category = records.find((record) => record.cell('category')) ?? categoryAbove ?? first;
+  const shapeAt = (path: KeyPath): TableRecord | undefined => shapes[path[1] as number];
+  return contentOf(
+    {
+      value: { name: name.cell('name')?.text, category: category.cell('category')?.text, shapes: shapes.map(entryOf) },
+      placeOf(path) {
+        if (path[0] === 'name') return name.place('name');
+        if (path[0] === 'category') return category.place('category');
+        // An entry as a whole stands at its colour, which is the cell that `fix` asks to change.
+        return shapeAt(path)?.place((path[2] ?? 'colour') as Column) ?? first.place();
+      },
+      spanOf: (path) => shapeAt(path)?.cell(path[2] as Column)?.span,
+    },
+    names,
+  );
+}
+
+function entryOf(record: TableRecord): Partial<Record<Column, string>> {
+  const entry: Partial<Record<Column, string>> = {};
+  for (const column of ENTRY_COLUMNS) {
+    const text = record.cell(column)?.text;
+    if (text !== undefined) entry[column] = asInCardFile(column, text);
+  }
+  // A column that is filled all the way down gives a circle or square the height that it has anyway.
+  if (entry.height === entry.size && shapeWord(entry.shape ?? '') !== 'triangle') delete entry.height;
+  return entry;
+}
+
+function asInCardFile(column: Column, text: string): string {
+  if (column === 'rotate') return text.replace(/\s?°$/, '');
+  if (column !== 'mirror' && column !== 'lock') return text;
+  if (text === '0') return 'false';
+  return TICKED.test(text) ? 'true' : text;
+}

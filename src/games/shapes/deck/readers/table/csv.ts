@@ -1,0 +1,105 @@
+import { CsvError, parse } from 'csv-parse/sync';
+import { parseNumber } from '../../../../../engine/core/length.ts';
+import { LIMITS } from '../../../../../engine/core/limits.ts';
+import { best } from '../../../../../engine/core/list.ts';
+import { fail } from '../../../../../engine/core/problem.ts';
+import type { SourceFile, Span } from '../../../../../engine/deck/source.ts';
+import { decode } from '../../../../../engine/formats/encoding.ts';
+import { READING } from '../../../../../engine/formats/words.ts';
+import { shapeWord } from '../../../rules/names.ts';
+import type { CardReader } from '../yaml/card-reader.ts';
+import { headerLikeness } from './header.ts';
+import { tableReader } from './reader.ts';
+import { type Cell, cellCounter, type Row, type Sheet } from './sheet.ts';
+import { TABLE, TABLE_LIMIT } from './words.ts';
+
+const DELIMITERS = [',', ';', '\t', '|'];
+const LINE_ENDS = ['\r\n', '\n', '\r'];
+const FILLER = /[\s,;|]/;
+/** The header is looked for in this many characters. */
+const HEAD = 20_000;
+
+/** CSV or TSV, with whichever delimiter and encoding it was saved. */
+export const readCsv: CardReader = tableReader((file) => [csvSheet(file)]);
+
+function csvSheet({ name: file, bytes, encoding }: SourceFile): Sheet {
+  const text = withoutBlankEnd(decode(bytes, encoding).text);
+  if (text === '') fail('schema', READING.empty(), { file, line: 1 });
+  if (text.split(/\r\n?|\n/, LIMITS.rows + 1).length > LIMITS.rows)
+    fail('limit', TABLE_LIMIT.rows({ most: LIMITS.rows }), { file, line: LIMITS.rows + 1 });
+  const delimiter = delimiterOf(text);
+  countCells(text, delimiter, cellCounter(file));
+  const locate = cellFinder(text);
+  const rows: Row[] = [];
+  let line = 0;
+  const addRow = (fields: string[]): null => {
+    line++;
+    if (withoutBlankEnd(fields[LIMITS.columns] ?? ''))
+      fail('limit', TABLE_LIMIT.columns({ most: LIMITS.columns }), { file, line });
+    if (fields.some((field) => swallowsRow(field, delimiter))) fail('syntax', TABLE.openQuote(), { file, line });
+    const cells = new Map<number, Cell>();
+    fields.slice(0, LIMITS.columns).forEach((field, index) => {
+      const text = field.trim();
+      if (text) cells.set(index, { text, span: locate(text) });
+    });
+    if (cells.size > 0) rows.push({ line, cells, width: delimiter === ',' ? fields.length : undefined });
+    return null;
+  };
+  try {
+    parse(text, {
+      delimiter,
+      record_delimiter: LINE_ENDS,
+      relax_column_count: true,
+      relax_quotes: true,
+      ltrim: delimiter !== '\t',
+      ignore_last_delimiters: LIMITS.columns + 1,
+      on_record: addRow,
+    });
+  } catch (thrown) {
+    if (!(thrown instanceof CsvError)) throw thrown;
+    fail('syntax', TABLE.openQuote(), { file, line: line + 1 });
+  }
+  return { place: { file }, rows };
+}
+
+/** Two stray quotes, such as ditto marks, make one cell of the rows between them. A shape's row has its x, y and size. */
+function swallowsRow(field: string, delimiter: string): boolean {
+  if (!/[\r\n]/.test(field)) return false;
+  const cells = field.split(delimiter, LIMITS.columns).map((cell) => cell.trim());
+  return cells.filter((cell) => parseNumber(cell) !== undefined).length >= 3 && cells.some((cell) => shapeWord(cell));
+}
+
+/** A spreadsheet saves every row that was ever formatted, as delimiters alone. */
+function withoutBlankEnd(text: string): string {
+  let end = text.length;
+  while (end > 0 && FILLER.test(text.charAt(end - 1))) end--;
+  return end === 0 ? '' : text.slice(0, end + text.slice(end).search(/[\r\n]|$/));
+}
+
+/** The one that a `sep=` line names, or else the one that splits some line into the most known headings. */
+function delimiterOf(text: string): string {
+  const stated = /^"?sep=([^"\r\n])/i.exec(text)?.[1];
+  const lines = text
+    .slice(0, HEAD)
+    .replaceAll('"', '')
+    .split(/[\r\n]+/);
+  return best(stated ? [stated, ...DELIMITERS] : DELIMITERS, (delimiter) =>
+    Math.max(...lines.map((line) => headerLikeness(line.split(delimiter)))),
+  );
+}
+
+/** Far quicker than parsing, so that too large a table is refused at once. */
+function countCells(text: string, delimiter: string, count: () => void): void {
+  const escaped = `\\u${delimiter.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  const filled = new RegExp(`"[^"]*"|[^\\s"${escaped}][^\\r\\n${escaped}]*`, 'g');
+  for (const [cell] of text.matchAll(filled)) if (cell !== '""') count();
+}
+
+/** Finds each cell of `text` in turn. Quotes are skipped, since the file has them doubled. */
+function cellFinder(text: string): (cell: string) => Span {
+  let end = 0;
+  return (cell) => {
+    for (const piece of cell.split('"')) end = text.indexOf(piece, end) + piece.length;
+    return { start: end - cell.length, end };
+  };
+}

@@ -1,0 +1,42 @@
+import { strFromU8 } from 'fflate';
+import { type Advice, fail } from '../../../../../engine/core/problem.ts';
+import { extensionOf, type SourceFile } from '../../../../../engine/deck/source.ts';
+import { decode } from '../../../../../engine/formats/encoding.ts';
+import { READING } from '../../../../../engine/formats/words.ts';
+import type { CardReader } from '../yaml/card-reader.ts';
+import { cardsIn } from './cards.ts';
+import type { Sheet } from './sheet.ts';
+import { TABLE_FILE } from './words.ts';
+
+const ZIP = 'PK\x03\x04';
+/** The container of old Office files, and of new ones that have a password. */
+const COMPOUND = '\xd0\xcf\x11\xe0';
+/** The name, in UTF-16, of the part that a password locks. */
+const ENCRYPTED = [...'EncryptedPackage'].join('\0');
+const HEAD = 512;
+
+/** A reader for tables, given what finds the sheets in one of their formats. */
+export function tableReader(sheetsOf: (file: SourceFile) => Sheet[]): CardReader {
+  return (file, settings) => {
+    const mistaken = wrongFormat(file);
+    if (mistaken) fail('syntax', mistaken, { file: file.name, line: 1 });
+    return cardsIn(file.name, sheetsOf(file), settings);
+  };
+}
+
+/** What a file really is, if that is not what its extension says. */
+function wrongFormat({ name, bytes }: SourceFile): Advice | undefined {
+  const signature = strFromU8(bytes.subarray(0, ZIP.length), true);
+  const holds = (ascii: string): boolean => strFromU8(bytes, true).includes(ascii);
+  const wantsWorkbook = extensionOf(name) === 'xlsx';
+  if (bytes.length === 0) return READING.empty();
+  if (signature === COMPOUND) return holds(ENCRYPTED) ? TABLE_FILE.password() : TABLE_FILE.oldExcel();
+  if (signature === ZIP) {
+    if (wantsWorkbook) return undefined;
+    return holds('xl/workbook.xml') ? TABLE_FILE.renamedWorkbook() : TABLE_FILE.otherFormat();
+  }
+  const head = decode(bytes.subarray(0, HEAD)).text;
+  if (/^\s*(<(\?xml|!doctype|html|table)|%PDF|\{\\rtf)/i.test(head) || head.includes('\0'))
+    return TABLE_FILE.otherFormat();
+  return wantsWorkbook ? TABLE_FILE.renamedText() : undefined;
+}

@@ -1,0 +1,92 @@
+import { LIMITS, pastLimit } from '../../../../../engine/core/limits.ts';
+import { memoize } from '../../../../../engine/core/list.ts';
+import { attempt, fail, type Place, type Problem } from '../../../../../engine/core/problem.ts';
+import { type KeyPath, type Parsed, type SourceFile, stemOf } from '../../../../../engine/deck/source.ts';
+import { requireKnownVersion, validate } from '../../../../../engine/formats/validate.ts';
+import { parseYaml } from '../../../../../engine/formats/yaml.ts';
+import type { Name } from '../../../../../engine/language/language.ts';
+import { type Entry, expand, shapeCount } from '../../../picture/expand.ts';
+import type { Origin, Picture } from '../../../picture/picture.ts';
+import type { Names } from '../../../rules/names.ts';
+import type { ShapesSettings } from '../../settings.ts';
+import { CARD_LIMIT } from '../../words.ts';
+import { cardFields, type LabelledEntry } from './card-schema.ts';
+
+/** A card as its file gives it, before the deck's settings give it answers. */
+export interface Draft {
+  readonly id: string;
+  readonly place: Place;
+  /** Left out when the file could not be read; `problems` says why. */
+  readonly content?: DraftContent;
+  readonly problems: readonly Problem[];
+}
+
+export interface DraftContent {
+  readonly name?: Name;
+  /** As typed. If it is left out, `problems` says so. */
+  readonly category?: string;
+  readonly categoryPlace: Place;
+  readonly picture: Picture;
+  /** Where problems of the picture as a whole are shown. */
+  readonly picturePlace: Place;
+  /** Whether something in the picture could not be read, so that counting the rest would mislead. */
+  readonly incomplete?: boolean;
+}
+
+/** Finds the cards in one file. It fails only when the file as a whole cannot be read. */
+export type CardReader = (file: SourceFile, settings: ShapesSettings) => Draft[];
+
+export const readYamlCard: CardReader = (file, { names }) => [
+  draftOf(stemOf(file.name), { file: file.name, line: 1 }, () => contentOf(parseYaml(file), names)),
+];
+
+export function draftOf(id: string, place: Place, read: () => DraftContent): Draft {
+  const problems: Problem[] = [];
+  return { id, place, content: attempt(problems, read), problems };
+}
+
+/** Checks data in the shape of a card file, and expands its entries. */
+export function contentOf(parsed: Parsed, names: Names): DraftContent {
+  requireKnownVersion(parsed);
+  const { name, category, shapes } = validate(cardFields(names).card, parsed);
+  let total = 0;
+  shapes.forEach((entry, index) => {
+    total += shapeCount(entry);
+    if (total > LIMITS.shapes)
+      fail('limit', CARD_LIMIT.shapes({ most: LIMITS.shapes }), parsed.placeOf(['shapes', index]));
+  });
+  const origins = originsOf(shapes, parsed);
+  return {
+    name,
+    category,
+    categoryPlace: parsed.placeOf(['category']),
+    picture: expand(shapes, (entry) => origins.get(entry) as Origin),
+    picturePlace: parsed.placeOf(['shapes']),
+  };
+}
+
+/** One copy of each label. A string that was cut from a file would keep that file's whole text in memory. */
+const internedLabel = memoize((part: string | undefined) => part);
+
+function originsOf(shapes: readonly LabelledEntry[], parsed: Parsed): Map<Entry, Origin> {
+  const origins = new Map<Entry, Origin>();
+  const visit = (
+    entries: readonly LabelledEntry[],
+    path: KeyPath,
+    outer: Pick<Origin, 'part' | 'lock'>,
+    depth: number,
+  ): void => {
+    if (depth > LIMITS.nesting) fail('limit', pastLimit('nesting'), parsed.placeOf(path));
+    entries.forEach((entry, index) => {
+      const part = internedLabel(entry.part) ?? outer.part;
+      const lock = outer.lock || entry.lock === true;
+      if ('group' in entry) visit(entry.group, [...path, index, 'group'], { part, lock }, depth + 1);
+      else {
+        const at = [...path, index];
+        origins.set(entry, { part, lock, colourAt: parsed.spanOf([...at, 'colour']), ...parsed.placeOf(at) });
+      }
+    });
+  };
+  visit(shapes, ['shapes'], { lock: false }, 0);
+  return origins;
+}

@@ -1,0 +1,139 @@
+import * as v from 'valibot';
+import type { Point } from '../../../../../engine/core/geometry.ts';
+import { memoizeWeakly, recordOf } from '../../../../../engine/core/list.ts';
+import {
+  described,
+  either,
+  exactly,
+  type Field,
+  isMap,
+  keys,
+  list,
+  number,
+  optional,
+  positive,
+  translated,
+  truth,
+  truthOrNumber,
+  whole,
+  word,
+  words,
+} from '../../../../../engine/formats/fields.ts';
+import { header } from '../../../../../engine/formats/validate.ts';
+import type { Name } from '../../../../../engine/language/language.ts';
+import type { Entry } from '../../../picture/expand.ts';
+import { COLOURS, type Colour, SHAPES, type ShapeKind } from '../../../rules/features.ts';
+import { type Names, shapeWord } from '../../../rules/names.ts';
+import { CARD_FILE } from '../../words.ts';
+
+export type LabelledEntry = Entry & { readonly part?: string; readonly lock?: boolean };
+
+export interface CardFile {
+  readonly name?: Name;
+  readonly category: string;
+  readonly shapes: readonly LabelledEntry[];
+}
+
+const count = described('How many there are in all.', whole(1));
+const common = {
+  repeat: optional(
+    'Copies, each shifted from the last.',
+    keys({ count, dx: optional('The step to the right.', number), dy: optional('The step down.', number) }),
+  ),
+  ring: optional(
+    'Copies, turned evenly and clockwise about the point x, y.',
+    keys({
+      count,
+      x: described('The centre of the ring, from the left.', number),
+      y: described('The centre of the ring, from the top.', number),
+    }),
+  ),
+  mirror: optional(
+    'Adds a reflected twin of each copy: true about x = 50, a number about that x.',
+    truthOrNumber(CARD_FILE.mirror),
+  ),
+  part: optional('A label, used in messages.', words),
+  lock: optional('fix and remix keep this colour.', truth),
+};
+const shapeOf = <const Kind extends ShapeKind>(kinds: readonly Kind[]): Field<Kind> =>
+  described('A square stays square, and a circle round.', word(kinds, shapeWord));
+const placed = {
+  x: described('The centre, from 0 at the left to 100.', number),
+  y: described('The centre, from 0 at the top to 100.', number),
+  size: described("A circle's diameter, a square's side or a triangle's base.", positive),
+  rotate: optional('Degrees clockwise about x, y.', number),
+};
+const height = optional("A triangle's height, apex up. Equilateral if left out.", positive);
+const triangleWord = shapeOf(['triangle']);
+
+export interface CardFields {
+  readonly entry: Field<LabelledEntry>;
+  readonly card: Field<CardFile>;
+}
+
+/** The schemas of a card file in a deck with these colours. */
+export const cardFields = memoizeWeakly((names: Names): CardFields => fieldsWith(colourField(names)));
+
+function colourField(names: Names): Field<Colour> {
+  const id = word(COLOURS.map(names.id), (typed) => {
+    const colour = names.colour(typed);
+    return colour && names.id(colour);
+  });
+  return v.pipe(id, v.transform(names.colour)) as Field<Colour>;
+}
+
+export function fieldsWith(ofPalette: Field<Colour>): CardFields {
+  const colour = described('One of the three colours of the palette.', ofPalette);
+  const sized = { colour, ...placed };
+  const circleOrSquare = keys(
+    { shape: shapeOf(['circle', 'square']), ...sized, ...common },
+    recordOf(['height', 'points'], () => CARD_FILE.onlyTriangles),
+  );
+  const anyShape = keys({ shape: shapeOf(SHAPES), ...sized, height, ...common });
+  const triangle = keys({ shape: triangleWord, ...sized, height, ...common });
+  const cornered = keys(
+    {
+      shape: v.optional(triangleWord),
+      colour,
+      points: described(
+        'The three corners, each as [x, y].',
+        exactly(3, exactly(2, number)) as Field<unknown> as Field<Point[]>,
+      ),
+      ...common,
+    },
+    recordOf(['x', 'y', 'size', 'height', 'rotate'], () => CARD_FILE.placedByPoints),
+  );
+  const group: Field<LabelledEntry> = keys(
+    {
+      group: described(
+        'Entries that are scaled, rotated about 0,0, shifted and copied together.',
+        list(v.lazy(() => entry)),
+      ),
+      x: optional('The shift to the right.', number),
+      y: optional('The shift down.', number),
+      rotate: optional("Degrees clockwise about the group's own 0,0.", number),
+      scale: optional('1 leaves the size as it is.', positive),
+      ...common,
+    },
+    recordOf(['shape', 'colour', 'size', 'height', 'points'], () => CARD_FILE.insideGroup),
+  );
+
+  const entry: Field<LabelledEntry> = either<LabelledEntry>([circleOrSquare, triangle, cornered, group], (typed) => {
+    if (!isMap(typed)) return anyShape;
+    if ('group' in typed) return group;
+    const shape = typeof typed.shape === 'string' ? shapeWord(typed.shape) : undefined;
+    if (shape === 'circle' || shape === 'square') return circleOrSquare;
+    return 'points' in typed ? cornered : anyShape;
+  });
+
+  const card: Field<CardFile> = keys(
+    {
+      ...header,
+      name: optional('The name, or one for each language.', translated),
+      category: described('A built-in category, or one from deck.yaml.', words),
+      shapes: described('Painted in order: later ones lie on top.', list(entry, CARD_FILE.nothingDrawn())),
+    },
+    recordOf(['points', 'missing', 'unique', 'answers', 'dominant'], () => CARD_FILE.computed),
+  );
+  return { entry, card };
+}

@@ -1,0 +1,321 @@
+import {
+  apply,
+  type Box,
+  boxAround,
+  centreOf,
+  chain,
+  clamp,
+  distance,
+  grow,
+  inverse,
+  type Matrix,
+  overlapArea,
+  type Point,
+  rotation,
+  round,
+  scaling,
+  translation,
+} from '../../../../engine/core/geometry.ts';
+import { best, range, sum } from '../../../../engine/core/list.ts';
+import type { YamlEdit } from '../../../../engine/formats/yaml-edit.ts';
+import type { LabelledEntry } from '../../deck/readers/yaml/card-schema.ts';
+import { groupMap } from '../../picture/expand.ts';
+import { FAIR } from '../../picture/fairness.ts';
+import { figureBounds, narrowestWidth } from '../../picture/figure.ts';
+import { asNumbers, CANVAS, type Origin, type Shape } from '../../picture/picture.ts';
+import { type Colour, type Combination, featuresOf } from '../../rules/features.ts';
+import type { Mend } from '../fix/mends.ts';
+import { differences, mapped, mappedWhole, mirrorAt, withoutCopies } from './entry.ts';
+import {
+  type Address,
+  areSiblings,
+  boundsOfShapes,
+  type Copy,
+  copyMaps,
+  copyOf,
+  type Held,
+  heldBounds,
+  heldShapes,
+  isSame,
+  isWithin,
+  leavesOf,
+  linkedShapes,
+  makerOf,
+  pathOf,
+  type Scene,
+  type Selection,
+  sceneOf,
+} from './scene.ts';
+
+/** One thing that the user does, and what is selected after it if that changes. */
+export interface Step {
+  readonly edits: readonly YamlEdit[];
+  readonly selection?: Selection;
+}
+
+export const NEW_SIZE = 12;
+/** Between a shape and the copy that is made beside it. */
+const GAP = 2;
+const MIDDLE = CANVAS / 2;
+
+const last = (address: Address): number => address.at(-1) as number;
+const sibling = (address: Address, index: number): Address => address.with(-1, index);
+const inOrder = (selection: Selection): Selection => selection.toSorted((a, b) => last(a.address) - last(b.address));
+/** `count` entries in a row, from `first` on. */
+const selectionFrom = (first: Address, count: number): Selection =>
+  range(count).map((index) => ({ address: sibling(first, last(first) + index), copy: 0, whole: count > 1 }));
+
+/** Each selected entry, rewritten. */
+export function rewritten(scene: Scene, selection: Selection, change: (copy: Copy, held: Held) => LabelledEntry): Step {
+  return {
+    edits: selection.flatMap((held) => {
+      const copy = copyOf(scene, held);
+      return differences(pathOf(held.address), copy.entry, change(copy, held));
+    }),
+  };
+}
+
+/** What is held goes where `map` takes it on the canvas. */
+export function transformed(scene: Scene, selection: Selection, map: Matrix): Step {
+  return rewritten(scene, selection, ({ entry, own, outer }, { whole }) => {
+    const toCanvas = whole ? outer : chain(own, outer);
+    return (whole ? mappedWhole : mapped)(entry, chain(toCanvas, map, inverse(toCanvas)));
+  });
+}
+
+/** The middle of what is held stays on the card, so that nothing is ever out of reach. */
+export function shifted(scene: Scene, selection: Selection, [dx, dy]: Point): Step {
+  const [x, y] = centreOf(heldBounds(scene, selection));
+  return transformed(scene, selection, translation(onCard(x + dx) - x, onCard(y + dy) - y));
+}
+
+export function onCard(coordinate: number): number {
+  return clamp(coordinate, 0, CANVAS);
+}
+
+export function turned(scene: Scene, selection: Selection, degrees: number): Step {
+  return transformed(scene, selection, rotation(degrees, pivotOf(scene, selection)));
+}
+
+/** A single shape turns about a point that turning does not move, so that turning it back restores it. */
+export function pivotOf(scene: Scene, selection: Selection): Point {
+  const { entry, own, outer } = copyOf(scene, selection[0] as Held);
+  if (heldShapes(scene, selection).length > 1 || 'group' in entry) return centreOf(heldBounds(scene, selection));
+  const mean = (axis: 0 | 1): number => ('points' in entry ? sum(entry.points, (point) => point[axis]) / 3 : 0);
+  return apply(chain(own, outer), 'points' in entry ? [mean(0), mean(1)] : [entry.x, entry.y]);
+}
+
+/** It stops before any shape is easy to overlook, or the whole is larger than the card. */
+export function resized(scene: Scene, selection: Selection, factor: number): Step {
+  const widths = heldShapes(scene, selection).map((index) => {
+    const { figure } = scene.picture[index] as Shape;
+    // Rounding its corners may take a little from a triangle.
+    return narrowestWidth(figure) * (figure.kind === 'triangle' ? 0.99 : 1);
+  });
+  const { width, height } = heldBounds(scene, selection);
+  const least = Math.min(1, FAIR.shapeWidth / Math.min(...widths));
+  const by = clamp(factor, least, Math.max(1, CANVAS / Math.max(width, height)));
+  const [x, y] = pivotOf(scene, selection);
+  return transformed(scene, selection, chain(translation(-x, -y), scaling(by), translation(x, y)));
+}
+
+/** The shortest shift that brings a box onto the card. */
+export function shiftInside({ x, y, width, height }: Box): Point {
+  const along = (from: number, length: number): number => Math.max(0, -from) - Math.max(0, from + length - CANVAS);
+  return [along(x, width), along(y, height)];
+}
+
+export function newEntry(combination: Combination, at: Point): LabelledEntry {
+  const [colour, shape] = featuresOf(combination);
+  const [dx, dy] = shiftInside(boxAround(at, NEW_SIZE));
+  return { shape, colour, x: round(at[0] + dx), y: round(at[1] + dy), size: NEW_SIZE };
+}
+
+/** Near the middle, where a new shape covers least of any other. */
+function freePlace({ picture }: Scene): Point {
+  const boxes = picture.map(({ figure }) => figureBounds(figure));
+  const lines = range(21).map((index) => 10 + 4 * index);
+  const places = lines.flatMap((y) => lines.map((x): Point => [x, y]));
+  return best(places, (place) => {
+    const room = boxAround(place, NEW_SIZE + GAP);
+    const covered = sum(boxes, (box) => overlapArea(room, box) / (box.width * box.height) || 0);
+    return -covered - distance(place, [MIDDLE, MIDDLE]) / 1e5;
+  });
+}
+
+export function added({ entries }: Scene, more: readonly LabelledEntry[]): Step {
+  return {
+    edits: more.map((value, index) => ({ insert: pathOf([entries.length + index]), value })),
+    selection: selectionFrom([entries.length], more.length),
+  };
+}
+
+export function addedFromTray(scene: Scene, combination: Combination): Step {
+  return added(scene, [newEntry(combination, freePlace(scene))]);
+}
+
+/** The selected entries as they lie on the canvas, free of the groups that they are in. */
+export function freeEntries(scene: Scene, selection: Selection): LabelledEntry[] {
+  return inOrder(selection).map((held) => mappedWhole(copyOf(scene, held).entry, copyOf(scene, held).outer));
+}
+
+/** Where they were, or if the very same lies there, beside it: a copy on top would hide it. */
+export function pasted(scene: Scene, entries: readonly LabelledEntry[]): Step {
+  const placeOf = (shape: Shape): string => asNumbers([shape], 10).slice(1).join();
+  const taken = new Set(scene.picture.map(placeOf));
+  const box = boundsOfShapes(sceneOf(entries));
+  const [across, down] = [box.width + GAP, box.height + GAP];
+  const beside = [1, 2, 3, 4].flatMap((times): Point[] => [
+    [times * across, 0],
+    [-times * across, 0],
+    [0, times * down],
+    [0, -times * down],
+  ]);
+  const inside = beside.filter(([x, y]) => shiftInside({ ...box, x: box.x + x, y: box.y + y }).every((by) => by === 0));
+  const at = ([x, y]: Point): LabelledEntry[] => entries.map((entry) => mappedWhole(entry, translation(x, y)));
+  const isFree = (shift: Point): boolean => !sceneOf(at(shift)).picture.some((shape) => taken.has(placeOf(shape)));
+  return added(scene, at([[0, 0] as const, ...inside].find(isFree) ?? [2 * GAP, 2 * GAP]));
+}
+
+export function duplicated(scene: Scene, selection: Selection): Step {
+  return pasted(scene, freeEntries(scene, selection));
+}
+
+/** A group goes with its last entry. */
+export function removed({ entries }: Scene, selection: Selection): Step {
+  const isGone = (entry: LabelledEntry, address: Address): boolean =>
+    selection.some((held) => isSame(held.address, address)) ||
+    ('group' in entry && entry.group.every((inner, index) => isGone(inner, [...address, index])));
+  const editsIn = (list: readonly LabelledEntry[], within: Address): YamlEdit[] =>
+    [...list.entries()].reverse().flatMap(([index, entry]) => {
+      const address = [...within, index];
+      if (isGone(entry, address)) return { remove: pathOf(address) };
+      return 'group' in entry ? editsIn(entry.group, address) : [];
+    });
+  return { edits: editsIn(entries, []), selection: [] };
+}
+
+export function recoloured(scene: Scene, selection: Selection, colour: Colour): Step {
+  const leaves = leavesOf(scene.entries)
+    .filter(({ address }) => selection.some((held) => isWithin(address, held.address)))
+    .map(({ address }) => ({ address, copy: 0 }));
+  return rewritten(scene, leaves, ({ entry }) => ({ ...entry, colour }));
+}
+
+export function locked(scene: Scene, selection: Selection, lock: boolean): Step {
+  return rewritten(scene, selection, ({ entry }) => ({ ...entry, lock: lock || undefined }));
+}
+
+/** Past the next entry that it overlaps, so that each step shows; with `allTheWay`, or with none, to the end. */
+export function restacked(scene: Scene, selection: Selection, direction: 1 | -1, allTheWay = false): Step {
+  const sorted = inOrder(selection);
+  const { address } = sorted.at(direction > 0 ? -1 : 0) as Held;
+  const box = boundsOfShapes(scene, linkedShapes(scene, selection));
+  const beyond = scene.copies.filter(
+    (copy) => areSiblings(copy.address, address) && direction * (last(copy.address) - last(address)) > 0,
+  );
+  const met = beyond.filter(({ shapes }) => !allTheWay && overlapArea(box, boundsOfShapes(scene, shapes)) > 0);
+  const indexes = (met.length > 0 ? met : beyond).map((copy) => last(copy.address));
+  if (indexes.length === 0) return { edits: [] };
+  const [nearest, furthest] = direction > 0 ? [Math.min, Math.max] : [Math.max, Math.min];
+  const past = (met.length > 0 ? nearest : furthest)(...indexes);
+  const first = direction > 0 ? past - sorted.length + 1 : past;
+  const moves = sorted.map((held, index) => ({
+    move: pathOf(held.address),
+    to: pathOf(sibling(address, first + index)),
+  }));
+  return {
+    edits: direction > 0 ? moves.reverse() : moves,
+    selection: sorted.map((held, index) => ({ ...held, address: sibling(address, first + index) })),
+  };
+}
+
+/** The group takes the place of the topmost. */
+export function grouped(selection: Selection): Step {
+  const sorted = inOrder(selection);
+  const { address } = sorted.at(-1) as Held;
+  const groupAfter = (moves: number): Address => sibling(address, last(address) + 1 - moves);
+  // A group that starts with an entry in it is written a line for each, which lets the others keep their comments.
+  const edits: YamlEdit[] = [
+    { insert: pathOf(groupAfter(0)), value: { group: [{}] } },
+    ...sorted.map((held, index) => ({
+      move: pathOf(sibling(address, last(held.address) - index)),
+      to: pathOf([...groupAfter(index + 1), index]),
+    })),
+    { remove: pathOf([...groupAfter(sorted.length), sorted.length]) },
+  ];
+  return { edits, selection: selectionFrom(groupAfter(sorted.length), 1) };
+}
+
+export function ungrouped(scene: Scene, held: Held): Step {
+  const { entry, address } = copyOf(scene, held);
+  if (!('group' in entry)) return { edits: [] };
+  const inner: readonly LabelledEntry[] = entry.group;
+  const freed = copyMaps(entry).flatMap((map) =>
+    inner.map((each) => ({
+      ...mappedWhole(each, chain(groupMap(entry), map)),
+      part: each.part ?? entry.part,
+      lock: entry.lock || each.lock,
+    })),
+  );
+  const after = (index: number): Address => sibling(address, last(address) + 1 + index);
+  const edits = freed.flatMap((value, index): YamlEdit[] => {
+    const to = pathOf(after(index));
+    if (index >= inner.length) return [{ insert: to, value }];
+    return [{ move: pathOf([...address, 0]), to }, ...differences(to, inner[index], value)];
+  });
+  return { edits: [...edits, { remove: pathOf(address) }], selection: selectionFrom(address, freed.length) };
+}
+
+/** Groups several entries, or takes one group apart. */
+export function regrouped(scene: Scene, selection: Selection): Step {
+  return selection.length > 1 ? grouped(selection) : ungrouped(scene, selection[0] as Held);
+}
+
+/** Each copy becomes an entry of its own, which may then take another colour or place. */
+export function separated(scene: Scene, held: Held): Step {
+  const { entry, address, index } = copyOf(scene, held);
+  const [first, ...others] = copyMaps(entry).map((map) => mapped(withoutCopies(entry), map));
+  const inserts = others.map((value, at) => ({ insert: pathOf(sibling(address, last(address) + 1 + at)), value }));
+  return {
+    edits: [...differences(pathOf(address), entry, first), ...inserts],
+    selection: selectionFrom(sibling(address, last(address) + (index % (others.length + 1))), 1),
+  };
+}
+
+export const COPYING = ['mirror', 'repeat', 'ring'] as const;
+type Copying = (typeof COPYING)[number];
+
+export function hasCopies(scene: Scene, selection: Selection, kind: Copying): boolean {
+  return selection.map((held) => copyOf(scene, held).entry[kind]).every((how) => how !== undefined && how !== false);
+}
+
+/** Turns a mirror, row or ring off, or on in a way that shows at once what it does. */
+export function withCopies(scene: Scene, selection: Selection, kind: Copying, on: boolean): Step {
+  return rewritten(scene, selection, ({ entry, outer }) => {
+    if (!on) return { ...entry, [kind]: undefined };
+    const box = boundsOfShapes(sceneOf([withoutCopies(entry)]));
+    const [x, y] = centreOf(box);
+    const middle = apply(inverse(outer), [MIDDLE, MIDDLE]);
+    if (kind === 'repeat')
+      return { ...entry, repeat: { count: 3, dx: round((x > middle[0] ? -1 : 1) * (box.width + GAP), 1) } };
+    if (kind === 'ring') {
+      const radius = Math.max(box.width, box.height) + GAP;
+      return { ...entry, ring: { count: 6, x: round(x), y: round(y > middle[1] ? y - radius : y + radius) } };
+    }
+    // On the line itself, a shape would lie hidden under its twin.
+    const isOnLine = selection.length === 1 && Math.abs(x - middle[0]) < box.width / 4;
+    const aside = translation(isOnLine ? middle[0] - x - grow(box, GAP).width / 2 : 0, 0);
+    return { ...mapped(entry, aside), mirror: mirrorAt(round(middle[0])) };
+  });
+}
+
+export function mended(scene: Scene, { recolour, remove, add }: Mend): Step {
+  const origins = scene.picture.map(({ origin }) => origin);
+  const heldAt = (origin: Origin): Held => makerOf(scene, origins.indexOf(origin));
+  const colours = [...recolour].flatMap(([origin, colour]) => recoloured(scene, [heldAt(origin)], colour).edits);
+  return {
+    edits: [...colours, ...added(scene, add).edits, ...removed(scene, remove.map(heldAt)).edits],
+    selection: [],
+  };
+}

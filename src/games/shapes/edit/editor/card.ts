@@ -1,0 +1,47 @@
+import { LIMITS } from '../../../../engine/core/limits.ts';
+import { sum } from '../../../../engine/core/list.ts';
+import type { SourceFile } from '../../../../engine/deck/source.ts';
+import { isMap } from '../../../../engine/formats/fields.ts';
+import { requireKnownVersion, validate } from '../../../../engine/formats/validate.ts';
+import { parseYaml } from '../../../../engine/formats/yaml.ts';
+import { editYamlFile, valueAt, type YamlEdit } from '../../../../engine/formats/yaml-edit.ts';
+import { contentOf } from '../../deck/readers/yaml/card-reader.ts';
+import { type CardFile, cardFields } from '../../deck/readers/yaml/card-schema.ts';
+import { shapeCount } from '../../picture/expand.ts';
+import type { Colour } from '../../rules/features.ts';
+import type { Names } from '../../rules/names.ts';
+import { leavesOf } from './scene.ts';
+
+/** Saving a card reads it back, so the screen need not read those bytes again. */
+const saved = new WeakMap<ArrayBufferLike, { readonly names: Names; readonly card: CardFile }>();
+
+/** Reads a card file as its entries. Unlike a deck, it takes one with no shapes yet. */
+export function openCard(file: SourceFile, names: Names): CardFile {
+  const known = saved.get(file.bytes.buffer);
+  if (known?.names === names) return known.card;
+  const parsed = parseYaml(file);
+  const shapes = valueAt(parsed.value, ['shapes']) ?? [];
+  const isBlank = isMap(parsed.value) && Array.isArray(shapes) && shapes.length === 0;
+  // The schema refuses a card with no shapes, so a blank one is checked with a stand-in.
+  const standIn = { shape: 'circle', colour: names.id('blue'), x: 0, y: 0, size: 1 };
+  const filled = { ...parsed, value: isBlank ? { ...parsed.value, shapes: [standIn] } : parsed.value };
+  requireKnownVersion(filled);
+  const card = validate(cardFields(names).card, filled);
+  const isDeep = leavesOf(card.shapes).some(({ address }) => address.length > LIMITS.nesting);
+  // The deck's own reader says which limit is passed, and where.
+  if (isDeep || sum(card.shapes, shapeCount) > LIMITS.shapes) contentOf(filled, names);
+  return isBlank ? { ...card, shapes: [] } : card;
+}
+
+/** The file's bytes after the edits. Fails if the card could not be opened again, as with too many shapes. */
+export function savedCard(file: SourceFile, edits: readonly YamlEdit[], names: Names): Uint8Array {
+  const spelt = (key: unknown, value: unknown): unknown => (key === 'colour' ? names.id(value as Colour) : value);
+  const written = edits.map((edit) => {
+    if (!('value' in edit) || edit.value === undefined) return edit;
+    const value = spelt('set' in edit && edit.set.at(-1), edit.value);
+    return { ...edit, value: JSON.parse(JSON.stringify(value, spelt)) };
+  });
+  const bytes = editYamlFile(file, written);
+  saved.set(bytes.buffer, { names, card: openCard({ ...file, bytes }, names) });
+  return bytes;
+}

@@ -1,0 +1,154 @@
+import { translation } from '../../../../engine/core/geometry.ts';
+import { LIMITS } from '../../../../engine/core/limits.ts';
+import { best, groupBy } from '../../../../engine/core/list.ts';
+import type { Advice } from '../../../../engine/core/problem.ts';
+import type { Text } from '../../../../engine/language/language.ts';
+import { allOf } from '../../../../engine/language/messages.ts';
+import { CARD_LIMIT } from '../../deck/words.ts';
+import {
+  type CountFault,
+  countFaults,
+  isCrowded,
+  type ShapeFault,
+  SPOILING,
+  shapeFaults,
+} from '../../picture/checks.ts';
+import { FAIR, fairnessFaults } from '../../picture/fairness.ts';
+import { narrowestWidth } from '../../picture/figure.ts';
+import { countsOf, type Picture, type Shape, shapesOf } from '../../picture/picture.ts';
+import { type Counts, occurring } from '../../rules/answers.ts';
+import { COMBINATIONS, type Combination, combine } from '../../rules/features.ts';
+import type { Names } from '../../rules/names.ts';
+import { resized, restacked, type Step, shiftInside, transformed } from './actions.ts';
+import { nearestPlayable, safeAddition } from './playable-counts.ts';
+import { heldBounds, makerOf, type Scene } from './scene.ts';
+import { COACH } from './words.ts';
+
+/** The one thing to do next: why, in `message`, and what, in `hint`. */
+export interface Coaching extends Advice {
+  readonly playable: boolean;
+  /** Whether there is nothing left to suggest. */
+  readonly finished?: boolean;
+  /** The shapes that it speaks of. */
+  readonly shapes?: readonly number[];
+  /** The shape to take from the tray. */
+  readonly add?: Combination;
+  /** Whether the counts are all that is wrong, and the card is far enough on for a mend to finish it. */
+  readonly mendable?: boolean;
+  /** A button that does it. */
+  readonly remedy?: { readonly label: Text; readonly step: Step };
+}
+
+type Tip = Omit<Coaching, 'playable'>;
+type FaultOfShape = { readonly code: ShapeFault['code'] | 'small-answer' | 'small-shape'; readonly shape: number };
+
+/** Seven kinds twice, and one once. */
+export const FEWEST_SHAPES = 15;
+/** Until it has this many, the coach says how a playable card can grow. */
+const ENOUGH_SHAPES = 20;
+/** With this many shapes to go, the counts begin to matter. */
+const NEARLY = 5;
+
+export function coachingOf(scene: Scene, names: Names): Coaching {
+  const { picture } = scene;
+  if (picture.length === 0) return { playable: false, ...COACH.start({ least: FEWEST_SHAPES }) };
+  if (isCrowded(picture)) return { playable: false, ...CARD_LIMIT.overlaps({ most: LIMITS.overlaps }) };
+  const faults = shapeFaults(picture);
+  const spoiling = faults.findLast(({ code }) => SPOILING.includes(code));
+  if (spoiling) return { playable: false, ...aboutShape(scene, spoiling, names) };
+  const counts = countsOf(picture);
+  const mendable = picture.length + NEARLY >= FEWEST_SHAPES;
+  if (countFaults(counts).length > 0) return { playable: false, mendable, ...aboutCounts(picture, counts, names) };
+  return { playable: true, ...(faults[0] ? aboutShape(scene, faults[0], names) : aboutFairness(scene, counts, names)) };
+}
+
+function aboutCounts(picture: Picture, counts: Counts, names: Names): Tip {
+  const goal = nearestPlayable(counts);
+  const faults = countFaults(counts);
+  const fault = (code: CountFault['code']): CountFault =>
+    faults.find((each) => each.code === code) ?? (faults[0] as CountFault);
+  const surplus = COMBINATIONS.find((each) => goal[each] < counts[each]);
+  if (surplus) {
+    const shapes = shapesOf(picture, surplus);
+    const origins = groupBy(shapes, (index) => picture[index]?.origin);
+    const leave = [...origins.values()].some(({ length }) => length === 1) ? COACH.leaveOne : COACH.leaveOneCopy;
+    const [say, code] = goal[surplus] === 0 ? [COACH.removeAll, 'no-missing' as const] : [leave, 'no-unique' as const];
+    return { message: reason(fault(code), names), hint: say({ shape: names.name(surplus) }), shapes };
+  }
+  const add = best(COMBINATIONS, (each) => (goal[each] > counts[each] ? -counts[each] : -Infinity));
+  const shape = names.name(add);
+  if (picture.length + NEARLY < FEWEST_SHAPES)
+    return { ...COACH.keepDrawing({ count: picture.length, least: FEWEST_SHAPES, shape }), add };
+  const why = fault(counts[add] === 0 ? 'many-missing' : counts[add] === 1 ? 'many-unique' : 'shape-tie');
+  return { message: reason(why, names), hint: (counts[add] === 0 ? COACH.addOne : COACH.addAnother)({ shape }), add };
+}
+
+function reason(fault: CountFault, names: Names): Text {
+  switch (fault.code) {
+    case 'shape-tie':
+    case 'colour-tie':
+      return COACH.tie({ tied: allOf(fault.tied.map(names.name)), count: fault.count });
+    case 'many-missing':
+      return COACH.manyMissing({ count: fault.combinations.length });
+    case 'many-unique':
+      return COACH.manyUnique({ count: fault.combinations.length });
+    case 'no-missing':
+      return COACH.noMissing;
+    case 'no-unique':
+      return COACH.noUnique;
+  }
+}
+
+function aboutShape(scene: Scene, { code, shape: index }: FaultOfShape, names: Names): Tip {
+  const { colour, figure } = scene.picture[index] as Shape;
+  const selection = [makerOf(scene, index)];
+  const tip = (say: (values: { shape: Text }) => Advice, label?: Text, step?: Step): Tip => ({
+    ...say({ shape: names.name(combine(colour, figure.kind)) }),
+    shapes: [index],
+    remedy: label && step?.edits.length ? { label, step: { selection, ...step } } : undefined,
+  });
+  const widened = (to: number): Step => resized(scene, selection, (to + 0.1) / narrowestWidth(figure));
+  switch (code) {
+    case 'hidden':
+    case 'thin':
+      return tip(COACH.hidden, COACH.toFront, restacked(scene, selection, 1, true));
+    case 'off-card': {
+      // A little further, since rounding could leave a hair outside.
+      const [x = 0, y = 0] = shiftInside(heldBounds(scene, selection)).map((by) => by + Math.sign(by) / 2);
+      return tip(COACH.offCard, COACH.moveIn, transformed(scene, selection, translation(x, y)));
+    }
+    case 'too-small':
+    case 'small-shape':
+      return tip(COACH.small, COACH.enlarge, widened(FAIR.shapeWidth));
+    case 'small-answer':
+      return tip(COACH.smallAnswer, COACH.enlarge, widened(FAIR.answerWidth));
+    case 'square-corners':
+      return tip(COACH.squareCorners);
+    case 'split':
+      return tip(COACH.split);
+    case 'sliver':
+      return tip(COACH.sliver);
+  }
+}
+
+function aboutFairness(scene: Scene, counts: Counts, names: Names): Tip {
+  const { picture } = scene;
+  const faults = fairnessFaults(picture);
+  const small = faults.find((fault) => 'shape' in fault);
+  if (small) return aboutShape(scene, small, names);
+  if (picture.length > FAIR.shapes) return COACH.crowded({ count: picture.length, most: FAIR.shapes });
+  const add = picture.length < FAIR.shapes ? safeAddition(counts) : undefined;
+  const close = faults.find((fault) => fault.code === 'close-count');
+  if (close) {
+    const [leader, next] = [names.name(close.leader), names.name(close.next)];
+    return {
+      message: COACH.close({ leader, next, most: close.counts[0], second: close.counts[1] }),
+      hint: add ? COACH.addAnother({ shape: names.name(add) }) : COACH.widenLead({ leader, next }),
+      add,
+    };
+  }
+  if (add && picture.length < ENOUGH_SHAPES)
+    return { ...COACH.sparse({ count: picture.length, enough: ENOUGH_SHAPES, shape: names.name(add) }), add };
+  const only = (times: number): Text => names.name(occurring(counts, times)[0] as Combination);
+  return { ...COACH.done({ missing: only(0), unique: only(1) }), finished: true };
+}

@@ -1,0 +1,101 @@
+import {
+  apply,
+  chain,
+  determinant,
+  heading,
+  type Matrix,
+  type Point,
+  reflection,
+  round,
+  stretch,
+} from '../../../../engine/core/geometry.ts';
+import type { KeyPath } from '../../../../engine/deck/source.ts';
+import { isMap } from '../../../../engine/formats/fields.ts';
+import type { YamlEdit } from '../../../../engine/formats/yaml-edit.ts';
+import type { LabelledEntry } from '../../deck/readers/yaml/card-schema.ts';
+import { expand, mirrorLine } from '../../picture/expand.ts';
+import type { Figure } from '../../picture/figure.ts';
+import { CANVAS, type Shape } from '../../picture/picture.ts';
+
+const NOISE = 1e-7;
+/** Rounding must never make a size or a scale nothing. */
+const LEAST = 0.01;
+
+/** A number as it will be written. One that has not changed keeps all its digits. */
+function tidy(value: number, old: number, places = 2): number {
+  return Math.abs(value - old) < NOISE ? old : round(value, places);
+}
+
+/** The same for a key that is left out when it has its usual value. */
+function tidyOptional(usual: number, value: number, old: number | undefined, places = 2): number | undefined {
+  const written = tidy(value, old ?? usual, places);
+  return written === usual && old !== usual ? undefined : written;
+}
+
+/** A mirror line as it is written: `true` is the middle of the card. */
+export function mirrorAt(x: number): true | number {
+  return x === CANVAS / 2 ? true : x;
+}
+
+export function withoutCopies(entry: LabelledEntry): LabelledEntry {
+  return { ...entry, repeat: undefined, ring: undefined, mirror: undefined };
+}
+
+/** The figure of an entry that is no group, as it is written. */
+export function ownFigure(entry: LabelledEntry): Figure {
+  return (expand([withoutCopies(entry)], () => ({ lock: false }))[0] as Shape).figure;
+}
+
+/** The entry moved, turned, resized or reflected. Its mirror line, ring and step stay where they are. */
+export function mapped(entry: LabelledEntry, map: Matrix): LabelledEntry {
+  const place = ([x, y]: Point): Point => {
+    const to = apply(map, [x, y]);
+    return [tidy(to[0], x), tidy(to[1], y)];
+  };
+  if ('points' in entry) return { ...entry, points: entry.points.map(place) };
+  const flips = determinant(map) < 0;
+  const [cos, sin] = flips ? chain(reflection(0), map) : map;
+  const degrees = heading([0, 0], [cos, sin]) + (flips ? -1 : 1) * (entry.rotate ?? 0);
+  const isTurned = Math.abs(degrees - (entry.rotate ?? 0)) > NOISE && !('shape' in entry && entry.shape === 'circle');
+  const withinHalfTurn = degrees - 360 * Math.ceil(round(degrees) / 360 - 0.5);
+  const rotate = isTurned ? tidyOptional(0, withinHalfTurn, entry.rotate) : entry.rotate;
+  const sized = (old: number, places = 2): number =>
+    Math.max(Math.min(old, LEAST), tidy(old * stretch(map), old, places));
+  const [x, y] = place([entry.x ?? 0, entry.y ?? 0]);
+  if (!('group' in entry))
+    return { ...entry, x, y, size: sized(entry.size), height: entry.height && sized(entry.height), rotate };
+  return {
+    ...entry,
+    group: flips ? entry.group.map((each) => mappedWhole(each, reflection(0))) : entry.group,
+    x: tidyOptional(0, x, entry.x),
+    y: tidyOptional(0, y, entry.y),
+    scale: tidyOptional(1, sized(entry.scale ?? 1, 4), entry.scale, 4),
+    rotate,
+  };
+}
+
+/** The entry with all its copies, as one rigid thing. */
+export function mappedWhole(entry: LabelledEntry, map: Matrix): LabelledEntry {
+  const { repeat, ring } = entry;
+  const line = mirrorLine(entry);
+  // A mirror line is always upright, so only a group round it can lean.
+  if (line !== undefined && Math.abs(map[1]) > NOISE) return mapped({ group: [entry] }, map);
+  const [dx, dy] = apply([map[0], map[1], map[2], map[3], 0, 0], [repeat?.dx ?? 0, repeat?.dy ?? 0]);
+  const [x, y] = apply(map, [ring?.x ?? 0, ring?.y ?? 0]);
+  const newLine = line === undefined ? undefined : tidy(apply(map, [line, 0])[0], line);
+  return {
+    ...mapped(entry, map),
+    repeat: repeat && { ...repeat, dx: tidyOptional(0, dx, repeat.dx), dy: tidyOptional(0, dy, repeat.dy) },
+    ring: ring && { ...ring, x: tidy(x, ring.x), y: tidy(y, ring.y) },
+    mirror: newLine === undefined || newLine === line ? entry.mirror : mirrorAt(newLine),
+  };
+}
+
+/** The fewest keys to set for `old` to become `next`, so that the others keep their spelling. */
+export function differences(path: KeyPath, old: unknown, next: unknown): YamlEdit[] {
+  if (old === next) return [];
+  if (Array.isArray(old) && Array.isArray(next) && old.length === next.length)
+    return next.flatMap((each, index) => differences([...path, index], old[index], each));
+  if (!isMap(old) || !isMap(next) || 'group' in old !== 'group' in next) return [{ set: path, value: next }];
+  return Object.keys({ ...next, ...old }).flatMap((key) => differences([...path, key], old[key], next[key]));
+}

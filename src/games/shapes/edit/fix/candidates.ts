@@ -1,0 +1,142 @@
+import { best, sum } from '../../../../engine/core/list.ts';
+import { attempt } from '../../../../engine/core/problem.ts';
+import { closeCounts } from '../../picture/fairness.ts';
+import { countsOf, type Picture } from '../../picture/picture.ts';
+import { COLOURS, SHAPES } from '../../rules/features.ts';
+import { lostContrasts, type Stacked } from './contrasts.ts';
+import type { Paint, Patch } from './patches.ts';
+import { type Colouring, colourer, GOALS, hasClearLead, isTied, MOVE, stepCounter, type Totals } from './recolour.ts';
+
+/** A colouring with single answers, and all that it is ranked by. */
+export interface Candidate extends Colouring {
+  /** How many shapes are added or removed. */
+  readonly moves: number;
+  /** How many entries are recoloured. */
+  readonly changes: number;
+  readonly lost: readonly Stacked[];
+  /** Whether its leads are clear and its unique shape is large, which is as much of fairness as a mend decides. */
+  readonly isClear: boolean;
+}
+
+interface Search {
+  readonly moves: number;
+  /** At most this many entries are recoloured. */
+  readonly changes: number;
+  /** How many colourings to keep. */
+  readonly count?: number;
+  /** Only those for which `isClear` holds. */
+  readonly clear?: boolean;
+  readonly banned?: readonly Ban[];
+}
+
+type Ban = readonly [patch: Patch, paint: Paint];
+
+/** A card needs two shapes of every combination, but for these: two of the missing one, and one of the unique one. */
+const SPARED = 3;
+/** Nearly every card needs only a few changes, and a low ceiling keeps the search for those small. */
+const MOST_CHANGES = [2, 6, Infinity];
+/** What a fair mend may take beyond the fewest. */
+const FOR_FAIRNESS = 2;
+/** And one that keeps every contrast. */
+const FOR_CONTRAST = 4;
+/** How many colourings a search keeps, so that there are different ones to offer. */
+const KEPT = 12;
+const MOST_BRANCHES = 60;
+
+/** Colourings that give a picture single answers, in no order. The best there is, by `byMerit`, is among them. */
+export function candidatesOf(picture: Picture, patches: readonly Patch[]): Candidate[] {
+  const search = searcher(picture, patches);
+  let found: Candidate[] = [];
+  for (let moves = fewestMoves(picture); found.length === 0; moves++) {
+    for (const changes of MOST_CHANGES) if (found.length === 0) found = search({ moves, changes, count: KEPT });
+  }
+  const { moves, changes } = found[0] as Candidate;
+  const isApart = ({ lost }: Candidate): boolean => lost.length === 0;
+  const isIdeal = (each: Candidate): boolean => isApart(each) && each.isClear;
+  // On a huge card this fails, and the fewest changes are worth having without their alternatives.
+  attempt([], () => {
+    if (!found.some((each) => isApart(each) && each.changes === changes))
+      found.push(...keptApart(search, patches, moves, changes));
+    for (let more = 1; more <= FOR_CONTRAST && !found.some(isApart); more++)
+      found.push(...keptApart(search, patches, moves + more, changes), ...search({ moves: moves + more, changes: 0 }));
+    const fewest = Math.min(...found.filter(isApart).map((each) => each.changes));
+    const most = (fewest < Infinity ? fewest : changes) + FOR_FAIRNESS;
+    if (!found.some((each) => isIdeal(each) && each.changes === fewest))
+      found.push(...search({ moves, changes: most, clear: true, count: KEPT }));
+    // One more shape often spares much recolouring, or makes a lead clear.
+    if (changes > 0) found.push(...search({ moves: moves + 1, changes: changes - 1, count: KEPT }));
+    if (!found.some(isIdeal)) found.push(...search({ moves: moves + FOR_FAIRNESS, changes, clear: true, count: KEPT }));
+  });
+  return found;
+}
+
+/** Fewest added or removed, then contrasts kept, then fewest recoloured, then fair, then least area. */
+export function byMerit(a: Candidate, b: Candidate): number {
+  return (
+    a.moves - b.moves ||
+    Math.sign(a.lost.length) - Math.sign(b.lost.length) ||
+    a.changes - b.changes ||
+    Number(b.isClear) - Number(a.isClear) ||
+    a.cost - b.cost
+  );
+}
+
+/** No mend adds or removes fewer. */
+function fewestMoves(picture: Picture): number {
+  const sizes = SHAPES.map((kind) => picture.filter(({ figure }) => figure.kind === kind).length);
+  const lacking = sum(sizes, (size) => Math.max(0, 2 * COLOURS.length - size)) - SPARED;
+  return Math.max(lacking, Number(isTied(sizes as unknown as Totals)));
+}
+
+function searcher(picture: Picture, patches: readonly Patch[]): (search: Search) => Candidate[] {
+  const spend = stepCounter();
+  const lostBy = lostContrasts(picture, patches);
+  // Whatever breaks ties weighs less, all together, than one more entry does.
+  const heaviest = 4 * sum(patches, ({ area }) => area);
+  const smallAnswer = 1 / 2;
+  // A locked entry is removed only if the locked ones leave no combination to be missing, or none to be unique.
+  const locked = Object.values(countsOf(picture.filter(({ origin }) => origin.lock))).sort((a, b) => a - b);
+  const mustUnlock = locked[0] !== 0 || (locked[1] as number) > 1;
+  return ({ moves, changes, count, clear, banned = [] }) => {
+    const price = (patch: Patch, paint: Paint): number => {
+      if (banned.some((ban) => ban[0] === patch && ban[1] === paint)) return Infinity;
+      if (paint === patch.colour) return 0;
+      if (patch.origin.lock && (paint || !mustUnlock)) return Infinity;
+      return (paint ? 1 : 0) + (patch.area / heaviest || 0);
+    };
+    const prices = { paint: price, smallAnswer: clear ? Infinity : smallAnswer, moves, ceiling: changes + 1 };
+    const accepts = clear ? hasClearLead : undefined;
+    const solve = colourer(patches, prices, spend);
+    return solve({ goals: GOALS, count, acceptsColours: accepts, acceptsShapes: accepts }).map((colouring) => ({
+      ...colouring,
+      moves: Math.floor(colouring.cost / MOVE),
+      changes: Math.floor(colouring.cost % MOVE),
+      lost: lostBy(colouring.paints),
+      isClear: colouring.cost % 1 < smallAnswer && closeCounts(colouring.counts).length === 0,
+    }));
+  };
+}
+
+/**
+ * The cheapest colouring that loses no contrast, if it is found soon. Where the cheapest paints two patches alike, one
+ * of the two must do without that colour, so both are tried, always going on from the cheapest so far.
+ */
+function keptApart(
+  search: (search: Search) => Candidate[],
+  patches: readonly Patch[],
+  moves: number,
+  fewest: number,
+): Candidate[] {
+  const solve = (banned: readonly Ban[]): { banned: readonly Ban[]; found: Candidate }[] =>
+    search({ moves, changes: fewest + FOR_CONTRAST, banned }).map((found) => ({ banned, found }));
+  let open = solve([]);
+  for (let branch = 0; branch < MOST_BRANCHES && open.length > 0; branch++) {
+    const cheapest = best(open, ({ found }) => -found.cost);
+    const { banned, found } = cheapest;
+    const [pair] = found.lost;
+    if (!pair) return [found];
+    open = open.filter((each) => each !== cheapest);
+    for (const index of pair) open.push(...solve([...banned, [patches[index] as Patch, found.paints[index] ?? null]]));
+  }
+  return open.flatMap(({ found }) => (found.lost.length === 0 ? found : []));
+}

@@ -1,0 +1,127 @@
+import { best, groupBy, recordOf, sum } from '../../../../engine/core/list.ts';
+import { type Random, shuffled } from '../../../../engine/core/random.ts';
+import { ROLES, type Role } from '../../deck/balance.ts';
+import { colourAreas, pictureDifficulty, shownAreas } from '../../picture/coverage.ts';
+import { countsOf, type Picture } from '../../picture/picture.ts';
+import { totalsOf } from '../../rules/answers.ts';
+import { difficultyOf } from '../../rules/difficulty.ts';
+import { COLOURS, type Combination, combine, SHAPES } from '../../rules/features.ts';
+import { lostContrasts } from '../fix/contrasts.ts';
+import { type Paint, type Patch, patchesOf } from '../fix/patches.ts';
+import { type Colouring, colourer, GOALS, hasClearLead, stepCounter, type Totals } from '../fix/recolour.ts';
+
+type Roles = Readonly<Record<Role, Combination>>;
+
+/** Another playable colouring of a picture. */
+export interface Variation extends Roles {
+  /** How much worse than the original it is likely to look, or how much less it changes. */
+  readonly cost: number;
+  /** One for each of the picture's patches. */
+  readonly paints: readonly Paint[];
+}
+
+/** The five ways to exchange the three colours. An exchange keeps every contrast that the artist chose. */
+const EXCHANGES = [
+  [1, 2, 0],
+  [2, 0, 1],
+  [1, 0, 2],
+  [2, 1, 0],
+  [0, 2, 1],
+];
+const EXCHANGES_TRIED = 3;
+
+// Costs, in units of one small entry that departs from the exchange.
+const AREA_PER_COST = 400;
+const LOST_CONTRAST = 2.5;
+const BROKEN_MATCH = 1.5;
+/** White lines show least on yellow, so a picture should not be mostly that. */
+const ALL_YELLOW = 7;
+const MOST_YELLOW = 0.4;
+const OTHER_DIFFICULTY = 2;
+const UNFAIR = 12;
+const CHANCE = 1.2;
+
+/**
+ * Each search is made only if those before it find fewer than `enough`: it is slower, or its results are worse. `same`
+ * is how many of the three answers stay as they were.
+ */
+const SEARCHES = [
+  { ceiling: 6, fair: true, same: 0, enough: 8 },
+  { ceiling: 12, fair: true, same: 0, enough: 8 },
+  { ceiling: Infinity, fair: false, same: 0, enough: 1 },
+  { ceiling: Infinity, fair: false, same: 1, enough: 1 },
+  { ceiling: Infinity, fair: false, same: 2, enough: 1 },
+  { ceiling: Infinity, fair: false, same: 3, enough: 1 },
+];
+
+/**
+ * For sets of answers that differ from the original's as far as the locks allow, the best colouring: an exchange of
+ * colours with few exceptions. Best first.
+ */
+export function variationsOf(picture: Picture, original: Roles, random: Random): Variation[] {
+  const patches = patchesOf(picture);
+  const totals = totalsOf(countsOf(picture));
+  const dominantShape = best(SHAPES, (shape) => totals[shape]);
+  const blemishes = blemishCost(picture, patches);
+  const exchanges = shuffled(EXCHANGES, random).slice(0, EXCHANGES_TRIED);
+  const targets = GOALS.flatMap((goal) =>
+    COLOURS.map((colour, leader) => {
+      const answers = { missing: goal.missing, unique: goal.unique, dominant: combine(colour, dominantShape) };
+      return { goals: [goal], leader, answers, same: ROLES.filter((role) => answers[role] === original[role]).length };
+    }),
+  );
+  const found = new Map<object, Variation>();
+  for (const { ceiling, fair, same, enough } of SEARCHES) {
+    for (const order of exchanges) {
+      const exchanged = recordOf(COLOURS, (colour) => COLOURS[order[COLOURS.indexOf(colour)] as number]);
+      const paint = ({ origin, colour: was, area }: Patch, colour: Paint): number =>
+        origin.lock ? (colour === was ? 0 : Infinity) : colour === exchanged[was] ? 0 : 1 + area / AREA_PER_COST;
+      const solve = colourer(patches, { paint, ceiling, smallAnswer: fair ? Infinity : UNFAIR }, stepCounter());
+      for (const target of targets) {
+        if (target.same !== same) continue;
+        const { goals, leader, answers } = target;
+        const acceptsColours = (some: Totals): boolean =>
+          some[leader] === Math.max(some[0], some[1], some[2]) && (!fair || hasClearLead(some));
+        const [colouring] = solve({ goals, acceptsColours });
+        const known = found.get(target)?.cost ?? Infinity;
+        if (!colouring || colouring.cost >= known) continue;
+        const cost = colouring.cost + blemishes(colouring) + random() * CHANCE;
+        if (cost < known) found.set(target, { ...answers, cost, paints: colouring.paints });
+      }
+    }
+    if (found.size >= enough) break;
+  }
+  return [...found.values()].sort((a, b) => a.cost - b.cost);
+}
+
+/**
+ * Weighs what spoils a card: a detail that takes the colour it lies on, like parts that no longer match, pallor, a close
+ * race of colours, and another difficulty.
+ */
+function blemishCost(picture: Picture, patches: readonly Patch[]): (colouring: Colouring) => number {
+  const lostBy = lostContrasts(picture, patches);
+  const alike = groupBy(
+    [...patches.entries()].filter(([, { origin }]) => origin.part),
+    ([, { origin, colour }]) => `${colour} ${origin.part}`,
+  );
+  const matches = [...alike.values()].flatMap((same) =>
+    same.slice(1).map(([index], at) => [index, same[at]?.[0] ?? 0]),
+  );
+  const ofShapes = shownAreas(picture);
+  const shown = patches.map(({ origin }) =>
+    sum(ofShapes.keys(), (at) => (picture[at]?.origin === origin ? (ofShapes[at] ?? 0) : 0)),
+  );
+  const whole = sum(shown, (area) => area);
+  const difficulty = pictureDifficulty(picture);
+  return ({ paints, counts }) => {
+    const areas = colourAreas(paints, shown);
+    const totals = totalsOf(counts);
+    return (
+      (Math.max(0, areas.yellow / whole - MOST_YELLOW) / (1 - MOST_YELLOW)) * ALL_YELLOW +
+      lostBy(paints).length * LOST_CONTRAST +
+      sum(matches, (pair) => (paints[pair[0] as number] === paints[pair[1] as number] ? 0 : BROKEN_MATCH)) +
+      (hasClearLead([totals.blue, totals.pink, totals.yellow]) ? 0 : UNFAIR) +
+      (difficultyOf(counts, areas) === difficulty ? 0 : OTHER_DIFFICULTY)
+    );
+  };
+}

@@ -1,0 +1,37 @@
+import type { Place } from '../../../../engine/core/problem.ts';
+import type { SourceFile } from '../../../../engine/deck/source.ts';
+import type { Column } from '../../deck/readers/table/columns.ts';
+import { headerOf } from '../../deck/readers/table/header.ts';
+import { recordsOf } from '../../deck/readers/table/records.ts';
+import { COLUMN_SPELLINGS } from '../../deck/readers/table/words.ts';
+import { workbookSheets } from '../../deck/readers/table/workbook.ts';
+import type { Names } from '../../rules/names.ts';
+import type { CardEdit } from '../fix/edit.ts';
+
+/** A workbook's cards in other colours, as one CSV table, which keeps their ids and their order. */
+export function recolouredAsCsv(file: SourceFile, edits: readonly CardEdit[], names: Names): string {
+  const keyOf = ({ sheet, line }: Place): string => `${line} ${sheet}`;
+  const colours = new Map(
+    edits.flatMap(({ changes }) => [...changes].map(([origin, to]) => [keyOf(origin), names.id(to)])),
+  );
+  const records = workbookSheets(file).flatMap((sheet) => {
+    const header = headerOf(sheet);
+    return header && !sheet.hidden ? recordsOf(sheet, header, []) : [];
+  });
+  const columns = (Object.keys(COLUMN_SPELLINGS) as Column[]).filter((column) =>
+    records.some((record) => record.cell(column)),
+  );
+  const rows = records.map((record) =>
+    columns.map(
+      (column) => (column === 'colour' && colours.get(keyOf(record.place()))) || (record.cell(column)?.text ?? ''),
+    ),
+  );
+  // Excel takes a file for UTF-8 only after a byte order mark.
+  return `\ufeff${[columns, ...rows].map((row) => `${row.map(field).join(',')}\r\n`).join('')}`;
+}
+
+/** A space before it keeps a spreadsheet from running text as a formula. */
+function field(text: string): string {
+  const inert = /^[-+=@]/.test(text) && Number.isNaN(Number(text)) ? ` ${text}` : text;
+  return /^ |[",;\t\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
+}

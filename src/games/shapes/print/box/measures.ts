@@ -1,0 +1,77 @@
+import type { Size } from '../../../../engine/core/geometry.ts';
+import { PAPER } from '../../../../engine/print/net.ts';
+import { CHOICES } from '../../rules/features.ts';
+import { bandOf } from '../cards/front.ts';
+
+/** It lies on the table. Its length runs from the back wall to the open end. */
+interface Cuboid {
+  readonly width: number;
+  readonly length: number;
+  readonly height: number;
+}
+
+export interface Measures {
+  readonly card: Size;
+  /** How many cards it takes. */
+  readonly held: number;
+  readonly stack: number;
+  readonly tray: Cuboid;
+  readonly case: Cuboid;
+  /** Without its tail. */
+  readonly lid: Size;
+  /** The notch in the lid's front edge. */
+  readonly window: Size;
+  /** The width of the gap in the back wall. */
+  readonly gap: number;
+  /** The front of the gate that hangs from the lid. */
+  readonly gate: Size;
+}
+
+/** A tray's wall, a tab and a lining. */
+export const WALL = 3 * PAPER;
+/** The lid's tail: a neck that runs in the gap, and a bar behind the wall that keeps the lid from leaving with a card. */
+export const TAIL = { neck: WALL + 1, bar: 6 };
+/** How far the gate's ends reach back along the lid. The tray's walls stop short of them. */
+export const CHEEK = 8;
+
+/** Higher paper walls would buckle. */
+const MOST_STACK = 60;
+/** Lower ones would be too small to fold and glue. */
+const LEAST_HEIGHT = 12;
+const LEAST_GATE = 6;
+/** Cards cut by hand differ in width, and do not lie quite flat. */
+const PLAY = { width: 1.9, length: 1, height: 1, stack: 1.05 };
+/** The rest of the band stays covered, for a stack that has crept forward. */
+const WINDOW_SHARE = 0.78;
+
+export function measuresFor(card: Size, count: number, thickness: number, choice: Size): Measures {
+  const held = Math.min(count, Math.floor(MOST_STACK / thickness));
+  const stack = held * thickness;
+  const lid = { width: card.width + PLAY.width, height: card.height + PLAY.length };
+  // It starts under the top card, and ends level with the lowest.
+  const gate = { width: lid.width + 4 * PAPER, height: Math.max(LEAST_GATE, stack - thickness) };
+  const full = Math.max(stack * PLAY.stack, gate.height + thickness) + 2 * PAPER;
+  const tray = {
+    width: card.width + PLAY.width + 2 * WALL,
+    length: card.height + WALL,
+    height: Math.max(LEAST_HEIGHT, full + PLAY.height),
+  };
+  // The choice cards are put away on the lid, or across the walls if they are larger than it.
+  const fitsIn = choice.width <= lid.width && choice.height <= lid.height;
+  const packed = (fitsIn ? full : tray.height) + CHOICES.length * thickness;
+  return {
+    card,
+    held,
+    stack,
+    tray,
+    case: {
+      width: Math.max(tray.width, choice.width) + 1.2,
+      length: Math.max(lid.height + 2 * PAPER + TAIL.neck + TAIL.bar, choice.height + PLAY.length),
+      height: Math.max(tray.height, packed) + 1.2,
+    },
+    lid,
+    gate,
+    window: { width: Math.min(30, card.width * 0.5), height: bandOf(card).height * WINDOW_SHARE },
+    gap: Math.min(16, card.width / 4),
+  };
+}

@@ -1,0 +1,132 @@
+import { boxOf, cornersOf, type Point, type Size } from '../../../../engine/core/geometry.ts';
+import { type Edge, edge, type Flap, type Net, netOf, notch, notched, tab } from '../../../../engine/print/net.ts';
+import { glueArea } from '../../../../engine/print/net-piece.ts';
+import type { BoxArt } from './art.ts';
+import { CHEEK, type Measures, TAIL, WALL } from './measures.ts';
+
+/**
+ * The lid lies loose on the stack, and a gate hangs from its front edge, one card's thickness below it. The slit between
+ * them sinks with the stack, so the top card always has a level way out, and the gate holds back all the others. A
+ * spring under a fixed roof would give way to the thumb. In play the tray stands on its case, so the gate hangs free.
+ */
+export interface BoxNets {
+  readonly tray: Net;
+  readonly lid: Net;
+  readonly gate: Net;
+  readonly case: Net;
+}
+
+const GRIP_DEPTH = 18;
+
+export function boxNets(measures: Measures, art: BoxArt): BoxNets {
+  return {
+    tray: trayNet(measures, art),
+    lid: lidNet(measures, art),
+    gate: gateNet(measures, art),
+    case: caseNet(measures, art),
+  };
+}
+
+function trayNet({ card, tray: { width, length, height }, gap }: Measures, art: BoxArt): Net {
+  const wall = (name: string, side: Edge, rest: Partial<Flap>): Flap[] => [
+    { name, on: edge('floor', side), height, ...rest },
+    {
+      name: `${name} lining`,
+      on: edge(name, 'bottom'),
+      height: height - WALL,
+      inset: [WALL, WALL],
+      fold: 180,
+      art: art.plain,
+    },
+  ];
+  const half = (width + gap) / 2;
+  const short = CHEEK + 1;
+  // Its front corners are cut away, for the gate's ends to sink past.
+  const side = (width - card.width) / 2;
+  const right: Point[] = [
+    [width, 0],
+    [width, length - short],
+    [width - side, length - short],
+    [width - side, length],
+  ];
+  const floor = [...right, ...right.map(([x, y]): Point => [width - x, y]).reverse()];
+  return netOf(
+    { name: 'floor', width, height: length, shape: () => floor },
+    ...wall('left', 'left', { inset: [0, short], art: art.frieze }),
+    ...wall('right', 'right', { inset: [short, 0], art: art.frieze }),
+    ...wall('back left', 'top', { inset: [half, 0], art: art.plain }),
+    ...wall('back right', 'top', { inset: [0, half], art: art.plain }),
+    tab('A', edge('back left', 'right'), edge('left', 'left')),
+    tab('B', edge('back right', 'left'), edge('right', 'right')),
+  );
+}
+
+/** Two layers, folded along the front edge, so that it is opaque and the edge is smooth. */
+function lidNet({ lid, window, gap, gate }: Measures, art: BoxArt): Net {
+  const [middle, neck, bar] = [lid.width / 2, gap / 2 - 1, gap / 2 + 7];
+  const right: Point[] = [
+    [middle + bar - 2, -TAIL.neck - TAIL.bar],
+    [middle + bar, -TAIL.neck],
+    [middle + neck, -TAIL.neck],
+    [middle + neck, 0],
+    [lid.width, 0],
+    [lid.width, lid.height],
+  ];
+  const hanger = (side: Edge, inset: Flap['inset']): Flap => ({
+    name: side,
+    on: edge('top', side),
+    height: Math.min(CHEEK, gate.height),
+    inset,
+    art: (size) => glueArea(cornersOf(boxOf(size))),
+  });
+  const corners = [
+    ...right,
+    ...notch([middle, lid.height], [window.width / 2, 0], [0, -window.height]),
+    ...right.map(([x, y]): Point => [lid.width - x, y]).reverse(),
+  ];
+  return netOf(
+    { name: 'top', ...lid, shape: () => corners, art: art.lid },
+    {
+      name: 'underside',
+      on: edge('top', 'bottom'),
+      height: lid.height,
+      fold: 180,
+      shape: () => corners.map(([x, y]) => [x, lid.height - y]),
+    },
+    hanger('left', [lid.height - CHEEK, 0]),
+    hanger('right', [0, lid.height - CHEEK]),
+  );
+}
+
+/** Its front is two layers, folded along the top, so that a card slides over a straight, smooth edge. */
+function gateNet({ gate }: Measures, art: BoxArt): Net {
+  const cheek = (side: Edge): Flap => ({ name: side, on: edge('front', side), height: CHEEK, art: art.plain });
+  return netOf(
+    { name: 'front', ...gate, art: art.plain },
+    { name: 'lining', on: edge('front', 'top'), height: gate.height, inset: [WALL, WALL], fold: 180 },
+    cheek('left'),
+    cheek('right'),
+  );
+}
+
+/** A side of the case, with a notch at its right end through which to grip the tray. */
+function gripped({ width, height }: Size): Point[] {
+  const grip = notch([width, height / 2], [0, -Math.min(10, height * 0.33)], [-Math.min(GRIP_DEPTH, width / 3), 0]);
+  return notched({ width, height }, 'right', grip);
+}
+
+function caseNet({ case: { width, length, height } }: Measures, art: BoxArt): Net {
+  const mirrored = (size: Size): Point[] => gripped(size).map(([x, y]) => [size.width - x, y]);
+  const endTab = Math.min(9, height / 2);
+  return netOf(
+    { name: 'top', width, height: length, art: art.cover },
+    { name: 'left', on: edge('top', 'left'), height, shape: mirrored, art: art.spine },
+    { name: 'right', on: edge('top', 'right'), height, shape: gripped, art: art.spine },
+    { name: 'base', on: edge('right', 'bottom'), height: width, art: art.base },
+    { name: 'end', on: edge('top', 'bottom'), height, art: art.spine },
+    tab('C', edge('left', 'bottom'), edge('base', 'bottom')),
+    tab('D', edge('left', 'right'), edge('end', 'left'), endTab),
+    tab('E', edge('right', 'left'), edge('end', 'right'), endTab),
+    tab('F', edge('base', 'left'), edge('end', 'bottom'), endTab),
+  );
+}

@@ -1,0 +1,73 @@
+import { fail, type Problem } from '../../../engine/core/problem.ts';
+import type { Flags } from '../../../engine/deck/flags.ts';
+import type { Job } from '../../../engine/game.ts';
+import { findNamed } from '../../../engine/language/named.ts';
+import { unknownValue } from '../../../engine/language/suggest.ts';
+import type { PrintOptions } from '../../../engine/print/options.ts';
+import type { Card, Part } from '../../../engine/print/piece.ts';
+import { startHere } from '../../common/start-here.ts';
+import { loadIcons } from '../deck/compiled-icons.ts';
+import { categoriesOnCards, isPlayable, type PictureCard, type PlayableCard, type ShapesDeck } from '../deck/deck.ts';
+import { type Category, findCategory } from '../deck/settings.ts';
+import { pictureDifficulty } from '../picture/coverage.ts';
+import type { Difficulty } from '../rules/difficulty.ts';
+import { SHAPES_PIECES } from '../rules/words.ts';
+import { boxPart } from './box/part.ts';
+import { patternProblems } from './cards/pattern-problems.ts';
+import { type Kit, kitOf } from './kit.ts';
+import { guide, rulebook } from './rulebook/index.ts';
+import { scoreSheet } from './score-sheet.ts';
+import { worksheets } from './worksheets/index.ts';
+
+/** The flags that choose picture cards. */
+type Choosing = Flags & { readonly difficulty?: readonly Difficulty[]; readonly category?: readonly string[] };
+
+export async function shapesJob(deck: ShapesDeck, options: PrintOptions, flags: Choosing): Promise<Job> {
+  const chosen = choose(deck, flags);
+  const ids = new Set(chosen.map(({ id }) => id));
+  const problems: Problem[] = deck.problems.filter(({ card }) => card === undefined || ids.has(card));
+  const { card: size, names } = deck.settings;
+  if (options.patterns) problems.push(...chosen.flatMap((card) => patternProblems(card, size, names)));
+  const kit = kitOf(deck, await loadIcons(categoriesOnCards(deck), problems), options);
+  return {
+    parts: shapesParts(kit, chosen.filter(isPlayable)),
+    main: 'picture-cards',
+    problems,
+    skipped: chosen.filter((card) => !isPlayable(card)).map(({ id }) => id),
+    names: deck.cards,
+    idOf(typed) {
+      const choice = names.choice(typed);
+      return choice && names.id(choice);
+    },
+  };
+}
+
+/** A card that could not be read may be any category's and of any difficulty, so it stays in, to be reported. */
+function choose({ cards, settings }: ShapesDeck, { only, difficulty, category }: Choosing): PictureCard[] {
+  const categories = category?.map((typed) => categoryCalled(typed, settings.categories));
+  const asked = only && new Set(only.flatMap((typed) => findNamed(cards, typed)));
+  return cards.filter(
+    (card) =>
+      (!asked || asked.has(card)) &&
+      (!categories || !card.category || categories.includes(card.category)) &&
+      (!difficulty || !card.answers || difficulty.includes(pictureDifficulty(card.picture))),
+  );
+}
+
+function categoryCalled(typed: string, categories: readonly Category[]): Category {
+  const ids = categories.map(({ id }) => id);
+  return findCategory(categories, typed) ?? fail('usage', unknownValue('--category', typed, ids));
+}
+
+/** The PDFs of a game of Shapes that is played with `cards`. */
+function shapesParts(kit: Kit, cards: readonly PlayableCard[]): Part[] {
+  const pictureCards = (): Card[] => cards.map(kit.pictureCard);
+  const parts: Part[] = [
+    { name: 'picture-cards', title: SHAPES_PIECES.pictureCards, form: 'cards', pieces: pictureCards },
+    { name: 'choice-cards', title: SHAPES_PIECES.choiceCards, form: 'cards', pieces: kit.choiceCards },
+    boxPart(kit, cards),
+    rulebook(kit),
+    scoreSheet(kit),
+  ];
+  return [...parts, worksheets(kit, cards), startHere(parts, guide(kit), kit.options)];
+}

@@ -1,0 +1,80 @@
+import { hashOfData } from '../../../engine/build/hashes.ts';
+import { memoize } from '../../../engine/core/list.ts';
+import { baseOf } from '../../../engine/language/own.ts';
+import type { PrintOptions } from '../../../engine/print/options.ts';
+import type { Card } from '../../../engine/print/piece.ts';
+import { categoriesOnCards, type PictureCard, type ShapesDeck } from '../deck/deck.ts';
+import type { Icon } from '../deck/icon.ts';
+import type { Category } from '../deck/settings.ts';
+import { asNumbers } from '../picture/picture.ts';
+import type { Answers } from '../rules/answers.ts';
+import type { Names } from '../rules/names.ts';
+import { SHAPES_PIECES } from '../rules/words.ts';
+import { backPainter } from './cards/back.ts';
+import { type Emblem, emblemOf } from './cards/category-art.ts';
+import { choiceCards, choiceSize } from './cards/choice-cards.ts';
+import { fillNames } from './cards/fills.ts';
+import { pictureFront } from './cards/front.ts';
+import type { Look } from './cards/swatch.ts';
+
+/** A card that was read, whether or not it is playable. Where it has no single answer, its back shows "?". */
+export type DrawableCard = PictureCard & { readonly category: Category; readonly answers: Answers };
+
+/** A deck's artwork in one language and ink, from which its parts are made. */
+export interface Kit {
+  readonly deck: ShapesDeck;
+  readonly options: PrintOptions;
+  readonly look: Look;
+  /** What players call the colours and the choices. In mono, they go by their fills. */
+  readonly names: Names;
+  emblem(category: Category): Emblem;
+  pictureCard(card: DrawableCard): Card;
+  choiceCards(): Card[];
+}
+
+export function kitOf(deck: ShapesDeck, icons: ReadonlyMap<string, Icon>, options: PrintOptions): Kit {
+  const { card: size, palette, names, printedNames } = deck.settings;
+  const { lang } = options;
+  const look = { palette, patterns: options.patterns, ink: options.ink };
+  const emblem = memoize(({ id, name }: Category) => emblemOf(icons.get(id), lang.say(name)));
+  const emblemKey = memoize(({ id, name }: Category) => hashOfData(icons.get(id) ?? lang.say(name)));
+  const paintBack = backPainter(size, look, lang);
+  // A deck's own language may reword what all the backs say.
+  const reworded = [SHAPES_PIECES.missing, SHAPES_PIECES.unique].flatMap((word) =>
+    lang.say(word) === baseOf(lang.code).say(word) ? [] : [lang.say(word)],
+  );
+  return {
+    deck,
+    options,
+    look,
+    names: options.ink === 'mono' ? fillNames(printedNames, lang) : printedNames,
+    emblem,
+    pictureCard({ id, name, picture, answers, category }) {
+      const printed = lang.say(name);
+      const { points, missing, unique } = answers;
+      return {
+        id,
+        name: printed,
+        kind: 'picture',
+        ...size,
+        answers: { category: category.id, ...names.published(answers) },
+        front: {
+          draw: (bleed) => pictureFront(picture, size, look, bleed),
+          key: () => [palette, asNumbers(picture)],
+          firstKey: () => [palette, asNumbers(picture, 100, Math.round)],
+        },
+        back: {
+          draw: (bleed) => paintBack(printed, answers, emblem(category), bleed),
+          key: () => [palette, points, missing, unique, emblemKey(category), printed, ...reworded],
+        },
+      };
+    },
+    choiceCards() {
+      const faces = categoriesOnCards(deck).map((category) => ({
+        name: lang.say(category.name),
+        emblem: emblem(category),
+      }));
+      return choiceCards(choiceSize(deck.settings), faces, look, names);
+    },
+  };
+}

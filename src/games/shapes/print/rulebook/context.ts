@@ -1,0 +1,45 @@
+import { cyclic, groupBy } from '../../../../engine/core/list.ts';
+import type { Language } from '../../../../engine/language/language.ts';
+import type { Card } from '../../../../engine/print/piece.ts';
+import { TEAL } from '../../../../engine/scene/style.ts';
+import { type Booklet, bookletOf } from '../../../common/booklet.ts';
+import { bookletTexts, type Texts } from '../../../common/texts.ts';
+import { isPlayable, type PlayableCard } from '../../deck/deck.ts';
+import { effortOf } from '../../rules/difficulty.ts';
+import type { Choice } from '../../rules/features.ts';
+import type { Kit } from '../kit.ts';
+import { SHAPES_RULEBOOK } from './words.ts';
+
+/** What the pages of the rulebook are made from. */
+export interface Context {
+  readonly kit: Kit;
+  readonly lang: Language;
+  readonly say: Texts;
+  readonly booklet: Booklet;
+  /** A real card of the deck. The first is the main example, and the next are easy ones of other categories. */
+  example(index: number): PlayableCard;
+  picture(index: number): Card;
+  choice(id: Choice): Card;
+}
+
+export function contextOf(kit: Kit): Context {
+  const { lang } = kit.options;
+  const easiestFirst = kit.deck.cards
+    .filter(isPlayable)
+    .sort((a, b) => effortOf(a.answers.counts) - effortOf(b.answers.counts));
+  // The cat is the example that the published rules work through.
+  const cat = easiestFirst.filter(({ id }) => id === 'cat');
+  const byCategory = groupBy([...cat, ...easiestFirst], ({ category }) => category);
+  const firstOfEach = [...byCategory.values()].flatMap((cards) => cards.slice(0, 1));
+  const examples = [...new Set([...firstOfEach, ...easiestFirst])];
+  const choices = kit.choiceCards();
+  return {
+    kit,
+    lang,
+    say: bookletTexts(SHAPES_RULEBOOK, lang),
+    booklet: bookletOf(TEAL, lang),
+    example: (index) => cyclic(examples, index),
+    picture: (index) => kit.pictureCard(cyclic(examples, index)),
+    choice: (id) => choices.find((card) => card.id === kit.names.id(id)) as Card,
+  };
+}

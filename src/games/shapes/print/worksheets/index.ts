@@ -1,0 +1,189 @@
+import { WHITE } from '../../../../engine/core/colour.ts';
+import { boxAround, centreOf, clamp, grow } from '../../../../engine/core/geometry.ts';
+import { chunks } from '../../../../engine/core/list.ts';
+import type { Part } from '../../../../engine/print/piece.ts';
+import { at, circle, group, path, rect, straight } from '../../../../engine/scene/draw.ts';
+import { type Block, columns, figure, marked, stack } from '../../../../engine/scene/flow.ts';
+import { textWidth } from '../../../../engine/scene/font.ts';
+import type { Drawing } from '../../../../engine/scene/frame.ts';
+import { GREY, INK, TEAL } from '../../../../engine/scene/style.ts';
+import { centredBold, label, shortened } from '../../../../engine/scene/text.ts';
+import { bookletOf, bookletPart } from '../../../common/booklet.ts';
+import { BLANK, type Cell, form, wordsCell } from '../../../common/form.ts';
+import type { PlayableCard } from '../../deck/deck.ts';
+import { CANVAS_BOX, type Picture } from '../../picture/picture.ts';
+import { totalsOf } from '../../rules/answers.ts';
+import { COLOURS, type Colour, combine, SHAPES, type ShapeKind } from '../../rules/features.ts';
+import { figureOutline, pictureIn } from '../cards/front.ts';
+import { MISSING_SIGN, sign, UNIQUE_SIGN } from '../cards/signs.ts';
+import { combinationToken, featureToken, type Look, shapeOutline } from '../cards/swatch.ts';
+import type { Kit } from '../kit.ts';
+import { numberSpots } from './number-spots.ts';
+import { WORKSHEETS } from './words.ts';
+
+/** In mm. */
+const PICTURE_SIDE = 148;
+/** In canvas units. */
+const NUMBER_SIZE = { least: 1.6, most: 3.4 };
+const ANSWERS_A_PAGE = 6;
+const QUESTIONS = [
+  ['missing', MISSING_SIGN],
+  ['unique', UNIQUE_SIGN],
+] as const;
+
+/** A page for each card, to colour and to count, and then the answers. */
+export function worksheets(kit: Kit, cards: readonly PlayableCard[]): Part {
+  const { heading } = bookletOf(TEAL, kit.options.lang);
+  const pages = (): Block[][] => [
+    ...cards.map((card) => worksheet(card, kit)),
+    ...chunks(cards, ANSWERS_A_PAGE).map((some) => [
+      heading(kit.options.lang.say(WORKSHEETS.answers)),
+      ...some.map((card) => answers(card, kit)),
+    ]),
+  ];
+  return {
+    ...bookletPart('worksheets', WORKSHEETS.title, kit.deck.settings.title, kit.options, pages),
+    optional: true,
+  };
+}
+
+function numberOf(colour: Colour): string {
+  return String(COLOURS.indexOf(colour) + 1);
+}
+
+function worksheet(card: PlayableCard, kit: Kit): Block[] {
+  const { lang } = kit.options;
+  const { body } = bookletOf(TEAL, lang);
+  const top: Block = (width) => {
+    const [pupil, from] = [lang.say(WORKSHEETS.pupil), width - 78];
+    const start = from + Math.min(30, textWidth(pupil, 4, 'regular')) + 2;
+    const drawing = group(
+      label(shortened(lang.say(card.name), 50), [0, 5], { size: 9, weight: 'bold', fill: TEAL }, from - 6),
+      label(pupil, [from, 6.6], { size: 4 }, 30),
+      straight([start, 8.4], [width, 8.4], { stroke: GREY, width: 0.25 }),
+    );
+    return { drawing, height: 10 };
+  };
+  const task = (text: string): Block => body(text, { size: 4 });
+  const space: Block = (width) => ({
+    drawing: rect({ x: 0, y: 0, width, height: 26 }, { stroke: TEAL, width: 0.5 }, 3),
+    height: 26,
+  });
+  const questions = QUESTIONS.map(([key, mark]) => {
+    const words = marked(sign(mark, 0, 0, 6), 7.5, 3, body(lang.say(WORKSHEETS[key]), { leading: 1.2 }));
+    return columns([words, space], { shares: [4, 3], gap: 2, middle: true });
+  });
+  const colourKey = [task(lang.say(WORKSHEETS.colour)), ...COLOURS.map((colour) => keyEntry(colour, kit))];
+  const bottom = { shares: [108, 68], gap: 6 };
+  return [
+    top,
+    columns(colourKey, { shares: [4, 3, 3, 3], gap: 2, middle: true }),
+    figure(grow(CANVAS_BOX, 0.5), outlined(card.picture), PICTURE_SIDE),
+    stack(2.5, [
+      columns([task(lang.say(WORKSHEETS.count)), task(lang.say(WORKSHEETS.draw))], bottom),
+      columns([countsTable(kit, 11), stack(3, questions)], bottom),
+    ]),
+  ];
+}
+
+/** Children colour it with pencils, so even in mono the key names colours, and not fills. */
+function keyEntry(colour: Colour, { deck, look, options }: Kit): Block {
+  const name = options.lang.say(deck.settings.printedNames.name(colour));
+  return (width) => ({
+    drawing: group(
+      at({ x: 6, y: 6 }, numbered(colour, 12, look)),
+      label(name, [14, 6], { size: 4.6, weight: 'bold' }, width - 14),
+    ),
+    height: 12,
+  });
+}
+
+function numbered(colour: Colour, size: number, look: Look): Drawing {
+  return group(
+    look.ink === 'mono'
+      ? circle([0, 0], size * 0.36, { stroke: INK, width: 0.3 })
+      : [featureToken(colour, size, { ...look, patterns: false }), circle([0, 0], size * 0.23, { fill: WHITE })],
+    label(numberOf(colour), [0, 0], centredBold(size * 0.38)),
+  );
+}
+
+function outlined(picture: Picture): Drawing {
+  const spots = numberSpots(picture);
+  return group(
+    picture.map((shape) => path(figureOutline(shape.figure), { fill: WHITE, stroke: INK, width: 0.28 })),
+    spots.map(({ centre, room }, index) => {
+      const size = clamp(room * 1.7, NUMBER_SIZE.least, NUMBER_SIZE.most);
+      return label(numberOf(picture[index]?.colour as Colour), centre, { size, align: 'centre' });
+    }),
+  );
+}
+
+/** Shapes across and colours down, with totals. It is empty unless it is given a card. */
+function countsTable({ deck, look, options: { lang } }: Kit, height: number, card?: PlayableCard): Block {
+  const counts = card?.answers.counts;
+  const totals = counts && totalsOf(counts);
+  const size = height * 0.42;
+  const number =
+    (count: number | undefined, weight?: 'bold'): Cell =>
+    (box) => [
+      count !== undefined && label(String(count), centreOf(box), { size: size * 1.2, weight, align: 'centre' }),
+    ];
+  const shapeCell =
+    (shape: ShapeKind): Cell =>
+    (box) => {
+      const [x, y] = centreOf(box);
+      return [at({ x, y }, path(shapeOutline(shape, height * 0.68), { fill: WHITE, stroke: INK, width: 0.35 }))];
+    };
+  const colourCell =
+    (colour: Colour): Cell =>
+    (box) => {
+      const [, y] = centreOf(box);
+      const name = lang.say(deck.settings.printedNames.name(colour));
+      const mark = card ? featureToken(colour, height * 0.8, look) : numbered(colour, height * 0.8, look);
+      const style = { size: Math.min(4, size * 1.1), weight: 'bold' } as const;
+      return [
+        at({ x: box.x + height * 0.6, y }, mark),
+        label(name, [box.x + height * 1.15, y], style, box.width - height * 1.25),
+      ];
+    };
+  const total = wordsCell(lang.say(WORKSHEETS.total), Math.min(3.6, size * 1.1));
+  const rows = COLOURS.map((colour) => ({
+    height,
+    cells: [
+      colourCell(colour),
+      ...SHAPES.map((shape) => number(counts?.[combine(colour, shape)])),
+      number(totals?.[colour], 'bold'),
+    ],
+  }));
+  const head = [BLANK, ...SHAPES.map(shapeCell), total];
+  const foot = [total, ...SHAPES.map((shape) => number(totals?.[shape], 'bold')), number(card?.picture.length, 'bold')];
+  return form(
+    [{ height, shaded: true, cells: head }, ...rows, { height, shaded: true, cells: foot }],
+    [2.1, 1, 1, 1, 1.15],
+    TEAL,
+  );
+}
+
+function answers(card: PlayableCard, kit: Kit): Block {
+  const { lang } = kit.options;
+  const { body } = bookletOf(TEAL, lang);
+  const small = { size: 3.2, leading: 1.15, markup: false };
+  const found = QUESTIONS.flatMap(([key]) => {
+    const answer = card.answers[key];
+    if (!answer) return [];
+    const name = lang.say(kit.deck.settings.printedNames.name(answer));
+    const words = stack(0, [body(lang.say(WORKSHEETS[key]), small), body(name, { ...small, weight: 'bold' })]);
+    return marked(combinationToken(answer, 7, kit.look), 9.5, 3.7, words);
+  });
+  const title: Block = (width) => ({
+    drawing: label(shortened(lang.say(card.name), 40), [0, 2.5], { size: 5, weight: 'bold', fill: TEAL }, width),
+    height: 6,
+  });
+  const box = boxAround([0, 0], 35);
+  const parts = [
+    figure(box, pictureIn(box, card.picture, kit.look)),
+    stack(3, [title, ...found]),
+    countsTable(kit, 6.6, card),
+  ];
+  return columns(parts, { shares: [35, 60, 77], middle: true });
+}

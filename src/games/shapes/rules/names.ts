@@ -1,0 +1,202 @@
+import { memoize, recordOf } from '../../../engine/core/list.ts';
+import type { Advice } from '../../../engine/core/problem.ts';
+import { fold } from '../../../engine/core/strings.ts';
+import { translationsOf } from '../../../engine/language/built-in.ts';
+import { ENGLISH, type Language, type Name, type Text } from '../../../engine/language/language.ts';
+import { allOf, joined } from '../../../engine/language/messages.ts';
+import { quotable, suggestion } from '../../../engine/language/suggest.ts';
+import { type Vocabulary, vocabulary } from '../../../engine/language/vocabulary.ts';
+import {
+  CHOICES,
+  type Choice,
+  COLOURS,
+  type Colour,
+  choiceOf,
+  FEATURES,
+  type Feature,
+  featuresOf,
+  isColour,
+  isCombination,
+  SHAPES,
+  type ShapeKind,
+} from './features.ts';
+import {
+  COLOUR_NAMES,
+  COMBINATION_NAMES,
+  FEATURE_SPELLINGS,
+  FINDING,
+  OTHER_SPELLINGS,
+  OWN_COLOURS,
+  SHAPE_NAMES,
+} from './words.ts';
+
+export type Everyday = keyof typeof COLOUR_NAMES;
+
+/** What a deck calls one colour, as plain data. Under a shape's key it may spell out that shape in this colour. */
+export interface OwnColour extends Partial<Readonly<Record<ShapeKind, Name>>> {
+  readonly id: string;
+  readonly name?: Name;
+  /** Gives the words, with their grammar, in each language for which there is no `name`. */
+  readonly everyday?: Everyday;
+  /** Tells two colours apart that go by one word. */
+  readonly shade?: 'dark' | 'light';
+}
+
+export type OwnColours = Readonly<Record<Colour, OwnColour>>;
+
+/** The same data with a deck's ids in place of the slots. */
+export type Published<T> = T extends Feature | Choice
+  ? string
+  : T extends readonly (infer Item)[]
+    ? readonly Published<Item>[]
+    : T extends object
+      ? { readonly [Key in keyof T as Key extends Feature | Choice ? string : Key]: Published<T[Key]> }
+      : T;
+
+export const shapeWord: Vocabulary<ShapeKind> = vocabulary(
+  recordOf(SHAPES, (shape) => joined(',', [SHAPE_NAMES[shape], FEATURE_SPELLINGS[shape]])),
+);
+export const otherWord: Vocabulary<keyof typeof OTHER_SPELLINGS> = vocabulary(OTHER_SPELLINGS);
+
+/** In the name of one colour. */
+const MOST_WORDS = 8;
+const THINGS: readonly string[] = [...FEATURES, ...CHOICES];
+
+function isFeature(thing: Feature | Choice): thing is Feature {
+  return !thing.includes('-');
+}
+
+/** The words of a name, whatever their case and accents, and whatever stands between them. */
+export function wordsOf(typed: string): string[] {
+  return fold(typed).match(/[\p{L}\d]+/gu) ?? [];
+}
+
+/** A deck's ids and words for the shapes, the three colours and the choices. */
+export class Names {
+  private readonly colourWord: Vocabulary<string>;
+
+  constructor(readonly colours: OwnColours) {
+    const spellings = ({ id, name = id, everyday }: OwnColour): Text =>
+      joined(',', [name, everyday && FEATURE_SPELLINGS[everyday]]);
+    this.colourWord = vocabulary(Object.fromEntries(Object.values(colours).map((own) => [own.id, spellings(own)])));
+  }
+
+  /** As files, flags and JSON have it: `red`, `red-circle` or `green-red`. */
+  readonly id: (thing: Feature | Choice) => string = memoize((thing) => {
+    if (isFeature(thing)) return isColour(thing) ? this.colours[thing].id : thing;
+    const ids = featuresOf(thing).map(this.id);
+    return (isCombination(thing) ? ids : ids.sort((a, b) => (fold(a) < fold(b) ? -1 : 1))).join('-');
+  });
+
+  /** "red", "red circle", or "circle and square". */
+  readonly name = (thing: Feature | Choice): Text => {
+    if (isFeature(thing)) return isColour(thing) ? colourName(this.colours[thing]) : SHAPE_NAMES[thing];
+    if (!isCombination(thing)) return allOf(featuresOf(thing).map(this.name));
+    const [colour, shape] = featuresOf(thing);
+    return colourName(this.colours[colour], shape);
+  };
+
+  /** What a writer of this language would type: in English, the id. */
+  word(thing: Feature | Choice, lang: Language): string {
+    return lang.code === ENGLISH.code ? this.id(thing) : lang.say(this.name(thing));
+  }
+
+  /** The colour that is typed, by its id or in any language. */
+  readonly colour = (typed: string): Colour | undefined => {
+    const exact = COLOURS.find((colour) => this.colours[colour].id === typed);
+    if (exact) return exact;
+    const spelt = wordsOf(typed).join(' ');
+    const isCalled = (word: string): boolean => wordsOf(word).join(' ') === spelt;
+    const id = this.colourWord(typed);
+    return (
+      COLOURS.find((colour) => this.colours[colour].id === id) ??
+      COLOURS.find((colour) => [this.id(colour), ...translationsOf(this.name(colour))].some(isCalled))
+    );
+  };
+
+  /** The choice card that is typed, in any order, case, separator and language, as in `Square+circle` or `redCircle`. */
+  readonly choice = (typed: string): Choice | undefined => {
+    const spelt = wordsOf(typed).join(' ');
+    return (
+      CHOICES.find((choice) => this.id(choice) === typed) ??
+      this.choiceIn(wordsOf(typed)) ??
+      this.choiceIn(wordsOf(typed.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2'))) ??
+      CHOICES.find((choice) => translationsOf(this.name(choice)).some((name) => wordsOf(name).join(' ') === spelt))
+    );
+  };
+
+  /** A colour's name may be of several words, so each place between two is tried. */
+  private choiceIn(all: readonly string[]): Choice | undefined {
+    const feature = (some: readonly string[]): Feature | undefined =>
+      shapeWord(some.join(' ')) ?? this.colour(some.join(' '));
+    const split = (words: readonly string[]): Choice | undefined =>
+      words
+        .slice(1, MOST_WORDS)
+        .map((_, index) => {
+          const [a, b] = [feature(words.slice(0, index + 1)), feature(words.slice(index + 1))];
+          return a && b && choiceOf(a, b);
+        })
+        .find(Boolean);
+    return split(all) ?? split(all.filter((word) => otherWord(word) !== 'and'));
+  }
+
+  unknownChoice(typed: string): Advice {
+    return FINDING.unknownChoice({ choice: quotable(typed), hint: suggestion(typed, CHOICES.map(this.id)) });
+  }
+
+  /** For JSON: every slot among the keys and values becomes the deck's id. Leave out what a user named, such as a card. */
+  published<T>(value: T): Published<T> {
+    const id = (word: string): string => (THINGS.includes(word) ? this.id(word as Feature | Choice) : word);
+    const mapped = (part: unknown): unknown => {
+      if (typeof part === 'string') return id(part);
+      if (typeof part !== 'object' || part === null) return part;
+      if (Array.isArray(part)) return part.map(mapped);
+      return Object.fromEntries(Object.entries(part).map(([key, item]) => [id(key), mapped(item)]));
+    };
+    return mapped(value) as Published<T>;
+  }
+
+  /** For the keys of caches. */
+  toJSON(): OwnColours {
+    return this.colours;
+  }
+}
+
+/** The colour, or with `shape` that shape in this colour. */
+function colourName(own: OwnColour, shape?: ShapeKind): Text {
+  const { id, name, everyday, shade } = own;
+  const plain: Text = (lang) => {
+    const given = (words?: Name): string | undefined => (typeof words === 'object' ? words[lang.code] : words);
+    const spelt = shape && given(own[shape]);
+    if (spelt) return spelt;
+    const usual = everyday && lang.say(COLOUR_NAMES[everyday]);
+    const colour = given(name) ?? usual ?? lang.say(name ?? id);
+    if (!shape) return colour;
+    return lang.say(
+      everyday && fold(colour) === fold(usual ?? '')
+        ? COMBINATION_NAMES[`${everyday}-${shape}`]
+        : OWN_COLOURS.combination({ colour, shape: SHAPE_NAMES[shape] }),
+    );
+  };
+  return shade ? OWN_COLOURS[shade]({ name: plain }) : plain;
+}
+
+/** The everyday colour that goes by this word in some language. A near one, such as a word for sky blue, is its own. */
+export const everydayWord: Vocabulary<Everyday> = vocabulary({
+  ...COLOUR_NAMES,
+  grey: (lang) => lang.say((lang.code === ENGLISH.code ? FEATURE_SPELLINGS : COLOUR_NAMES).grey),
+});
+
+/** Three ids in their slots. Blue, pink and yellow keep their own, so renaming one colour moves no other. */
+export function slotted(ids: readonly string[]): Record<Colour, string> {
+  const others = ids.filter((id) => !(COLOURS as readonly string[]).includes(id));
+  return recordOf(COLOURS, (slot) => (ids.includes(slot) ? slot : (others.shift() ?? slot)));
+}
+
+/** For colours of which only the ids are known, as in a log. */
+export function namesOfIds(ids: readonly string[]): Names {
+  const slots = slotted(ids);
+  return new Names(recordOf(COLOURS, (slot) => ({ id: slots[slot], everyday: everydayWord(slots[slot]) })));
+}
+
+export const BUILT_IN_NAMES: Names = new Names(recordOf(COLOURS, (id) => ({ id, everyday: id })));

@@ -1,0 +1,61 @@
+import type { Drafts } from '../../../../ui/score/contract.ts';
+import { answered, blankDraft, type Draft, FIRST, filledDraft } from '../../../../ui/score/state/draft.ts';
+import type { Pile } from '../../rules/games.ts';
+import type { ShapesLog, ShapesRound } from '../../rules/log/log.ts';
+import { ENTRY_NAMES } from './words.ts';
+
+export const ROUND_KINDS = ['picks', 'winners'] as const;
+export const SECOND = 'second';
+
+export interface ShapesDraft extends Draft {
+  readonly card?: string;
+  /** The final piles, by seat, once one has been changed. */
+  readonly piles?: readonly Pile[];
+}
+
+export function kindOf(round: ShapesRound): (typeof ROUND_KINDS)[number] {
+  return 'picks' in round ? 'picks' : 'winners';
+}
+
+function answersIn(round: ShapesRound): (readonly [player: string, answer: string])[] {
+  if ('picks' in round) return Object.entries(round.picks);
+  const firsts = round.winners.map((player) => [player, FIRST] as const);
+  return round.second === undefined ? firsts : [...firsts, [round.second, SECOND]];
+}
+
+/** A tap on a place in a quick round of perception. There is one second at most. */
+export function placed(draft: Draft, seat: number, place: string): Draft {
+  const again = draft.answers[seat] === place;
+  if (draft.answers.length > 2) {
+    const others = draft.answers.map((other) => (place === SECOND && other === SECOND ? null : other));
+    return answered({ ...draft, answers: others }, seat, again ? null : place);
+  }
+  // Of two players, one who is not first is second. A tap on a place that follows from the other's only agrees.
+  const otherFirst = place === SECOND || draft.answers[1 - seat] === FIRST;
+  const firsts = draft.answers.map((_, each) =>
+    each === seat ? place === FIRST && !(again && otherFirst) : otherFirst,
+  );
+  return { ...draft, answers: firsts.map((first) => (first ? FIRST : SECOND)) };
+}
+
+function isPile(pile: Pile | null): boolean {
+  return [pile?.pictures, pile?.choices].every((count) => Number.isInteger(count) && Number(count) >= 0);
+}
+
+/** The final piles take the place of a start. */
+export const shapesDrafts: Drafts<ShapesLog> = {
+  startName: ENTRY_NAMES.final,
+  hasStart: ({ final }) => !!final,
+  needsStart: ({ final }) => !!final && Object.keys(final).length === 0,
+  reopen(log, at): ShapesDraft {
+    const round = log.rounds[at - 1];
+    return round
+      ? { ...filledDraft(log, at, kindOf(round), answersIn(round)), card: round.card }
+      : blankDraft(log, at, 'final');
+  },
+  forgotten: (log, at) => blankDraft(log, at, kindOf(log.rounds[at - 1] as ShapesRound)),
+  fits: ({ at, kind, card, piles }: ShapesDraft, { players }) =>
+    (at === 0 ? ['final'] : ROUND_KINDS).some((known) => known === kind) &&
+    typeof (card ?? '') === 'string' &&
+    (!piles || (Array.isArray(piles) && piles.length === players.length && piles.every(isPile))),
+};

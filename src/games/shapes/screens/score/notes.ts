@@ -1,0 +1,51 @@
+import { recordOf } from '../../../../engine/core/list.ts';
+import { language, languageCodes } from '../../../../engine/language/built-in.ts';
+import type { Name, Text } from '../../../../engine/language/language.ts';
+import type { Screens } from '../../../../ui/score/contract.ts';
+import { isStrings } from '../../../../ui/score/state/save.ts';
+import type { ShapesPageDeck } from '../../report/score/page-deck.ts';
+import type { ShapesLog } from '../../rules/log/log.ts';
+
+/** A category as it was when the game began, with the ids of its cards. */
+interface Noted {
+  readonly id: string;
+  readonly name?: Name;
+  readonly cards: readonly string[];
+}
+
+function isNoted(noted: Partial<Noted> | null): noted is Noted {
+  return typeof noted?.id === 'string' && isStrings(noted.cards) && isStrings(Object.values(noted.name ?? {}));
+}
+
+/** A later page carries only the translations of its own deck's names. */
+function inEveryLanguage(name: Text): Name {
+  return recordOf(languageCodes(), (code) => language(code).say(name));
+}
+
+/** The cards on the table stay as they were printed, so a game of category keeps the categories that it began with. */
+export const categoryNotes: Screens<ShapesLog, ShapesPageDeck>['notes'] = {
+  take: ({ categories }, deck) =>
+    categories?.map((id) => ({
+      id,
+      name: inEveryLanguage(deck.categories.find((category) => category.id === id)?.name ?? id),
+      cards: deck.cards.filter(({ answers }) => answers?.category === id).map((card) => card.id),
+    })),
+
+  restore(deck, noted) {
+    const kept = Array.isArray(noted) ? noted.filter(isNoted) : [];
+    const categoryOf = new Map(kept.flatMap(({ id, cards }) => cards.map((card) => [card, id] as const)));
+    const dropped = kept.filter(({ id }) => !deck.categories.some((category) => category.id === id));
+    const asNamed = deck.categories.map(({ id, name }) => ({
+      id,
+      name: kept.find((each) => each.id === id)?.name ?? name,
+    }));
+    return {
+      ...deck,
+      categories: [...asNamed, ...dropped.map(({ id, name }) => ({ id, name, dropped: true }))],
+      cards: deck.cards.map((card) => {
+        const category = categoryOf.get(card.id);
+        return card.answers && category ? { ...card, answers: { ...card.answers, category } } : card;
+      }),
+    };
+  },
+};
