@@ -4,10 +4,6 @@ const LARGE_HEAP_BYTES = 64 * 2 ** 20;
 
 /** V8's defaults suit a server. A command is over in a second or two. The figures are for a build of 540 cards. */
 export function tuneEngine(): void {
-  // Node's own modules come precompiled, but only for V8's usual flags. After a change they take three times as long.
-  for (const name of 'assert crypto fs/promises module os perf_hooks timers/promises tty zlib'.split(' '))
-    require(name);
-
   // Much of a run is spent waiting for optimised code, and these have it come sooner. The first saves a seventh of the
   // CPU time, and the other two together as much again.
   setFlagsFromString('--max-inlined-bytecode-size-cumulative=200');

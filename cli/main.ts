@@ -73,6 +73,4 @@ main()
   .then((code) => {
     process.exitCode = code;
     isOver = true;
-    // Once all is written, Node need not free its memory piece by piece.
-    process.once('beforeExit', () => process.exit());
   });

@@ -47,16 +47,10 @@ export function parse(words: readonly string[], lang: Language = ENGLISH): Invoc
       (builder) => declare(builder, command),
       (args) => {
         invocation = { command, args: lastWins(args, command) };
-        // After a handler returns, yargs lays out the help in case it is needed, which takes longer than `points` does.
-        throw invocation;
       },
     );
   }
-  try {
-    parser.parseSync();
-  } catch (thrown) {
-    if (thrown !== invocation) throw thrown;
-  }
+  parser.parseSync();
   return invocation;
 }
 

@@ -12,8 +12,7 @@ const filename = join(__dirname, 'command.cjs');
 // V8's own check would let through the cache of another Node that has the same V8. With no cache, the start is just slower.
 const cacheFile = join(__dirname, `command-${process.version}-${process.platform}-${process.arch}.cache`);
 const cachedData = existsSync(cacheFile) ? readFileSync(cacheFile) : undefined;
-// The bundle is all ASCII, which is quickest to read as Latin-1.
-export const script = new Script(readFileSync(filename, 'latin1'), { filename, cachedData });
+export const script = new Script(readFileSync(filename, 'utf8'), { filename, cachedData });
 
 /** Keeps all that has been compiled so far. Only `npm run compile` calls it: a command never writes where it is installed. */
 export function saveCodeCache(): void {

@@ -1,10 +1,10 @@
 // Compiles the command and the library.
 
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { build, transform } from 'esbuild';
+import { build } from 'esbuild';
 
 const forNode = { outdir: 'dist', bundle: true, platform: 'node', target: 'node20', logLevel: 'warning' };
 
@@ -22,20 +22,6 @@ const bundledFontkit = {
   },
 };
 
-/**
- * Node 20 gives each object that starts with a spread a hidden class of its own. js-yaml makes its parser's state that
- * way, and parses less than half as fast for it: a tenth of a build of 540 cards.
- */
-const yamlWithoutSpreads = {
-  name: 'yaml-without-spreads',
-  setup({ onLoad }) {
-    onLoad({ filter: /js-yaml\.mjs$/ }, async ({ path }) => {
-      const { code } = await transform(readFileSync(path), { supported: { 'object-rest-spread': false } });
-      return { contents: code };
-    });
-  },
-};
-
 /** Gives the files that went into the command. */
 export async function compileCommand() {
   await build({ ...asCommonJs, entryPoints: { shapedeck: 'cli/start.ts' } });
@@ -47,7 +33,7 @@ export async function compileCommand() {
     entryPoints: { command: 'cli/main.ts' },
     // The first two are native, and Handlebars is large and seldom needed.
     external: ['sharp', '@resvg/resvg-js', 'handlebars'],
-    plugins: [bundledFontkit, yamlWithoutSpreads],
+    plugins: [bundledFontkit],
     // yargs's own measure of text sets up emoji tables on every start.
     alias: { 'string-width': './src/engine/terminal/width.ts' },
     // A script from the code cache has no `import()`.
@@ -62,10 +48,6 @@ export async function compileCommand() {
     lineLimit: 200,
     metafile: true,
   });
-
-  // esbuild leaves other letters than ASCII only in regular expressions. Escaped there too, the file needs no decoding.
-  const escaped = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  writeFileSync('dist/command.cjs', readFileSync('dist/command.cjs', 'utf8').replace(/[\u0080-\uffff]/g, escaped));
   return Object.keys(metafile.inputs);
 }
 

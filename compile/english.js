@@ -13,17 +13,18 @@ const FOR_AUTHORS = `
 const STUDIO = /\/(studio|preview|edit)\//;
 
 export async function compileEnglish() {
-  writeFileSync('dist/english.json', JSON.stringify(await englishSections()));
+  const files = ['src', 'cli'].flatMap((top) =>
+    readdirSync(top, { recursive: true }).map((name) => `${top}/${name.replaceAll('\\', '/')}`),
+  );
+  writeFileSync('dist/english.json', JSON.stringify(await sectionsIn(files)));
 }
 
-async function englishSections() {
-  const paths = ['src', 'cli']
-    .flatMap((top) => readdirSync(top, { recursive: true }).map((name) => `./${top}/${name.replaceAll('\\', '/')}`))
-    .filter((path) => path.endsWith('words.ts'))
-    .sort();
+/** The sections of messages that these source files define. Only a file whose name ends in words.ts has any. */
+export async function sectionsIn(files) {
+  const paths = files.filter((path) => path.endsWith('words.ts')).sort();
   const contents = `
     export { sourceOf } from './src/engine/language/messages.ts';
-    ${paths.map((path, index) => `import * as words${index} from '${path}';`).join('')}
+    ${paths.map((path, index) => `import * as words${index} from './${path}';`).join('')}
     export const modules = [${paths.map((_, index) => `words${index}`)}];`;
   const { outputFiles } = await build({
     stdin: { contents, resolveDir: '.' },
@@ -37,7 +38,7 @@ async function englishSections() {
       .flatMap((exported) => sourceOf(exported) ?? [])
       .map((source) => ({
         ...source,
-        game: /^\.\/src\/games\/(?!common)([^/]+)\//.exec(path)?.[1],
+        game: /^src\/games\/(?!common)([^/]+)\//.exec(path)?.[1],
         forAuthors: FOR_AUTHORS.includes(source.section) || STUDIO.test(path),
       })),
   );

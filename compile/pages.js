@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 import Handlebars from 'handlebars';
 import subsetFont from 'subset-font';
+import { sectionsIn } from './english.js';
 
 /** The pages' font has these. Any other letter comes from the device's own. */
 const PAGE_LETTERS =
@@ -30,17 +31,6 @@ const smallFonts = {
   },
 };
 
-/** Lets the compiler drop the sections of messages that a page does not use. */
-const usedMessages = {
-  name: 'used-messages',
-  setup({ onLoad }) {
-    onLoad({ filter: /words\.ts$/ }, ({ path }) => ({
-      contents: readFileSync(path, 'utf8').replaceAll('= messages(', '= /* @__PURE__ */ messages('),
-      loader: 'ts',
-    }));
-  },
-};
-
 /** Bundles a script or a style sheet. Gives its text, and the files that went into it. */
 export async function forBrowser(entry, options) {
   const { outputFiles, metafile } = await build({
@@ -50,12 +40,14 @@ export async function forBrowser(entry, options) {
     write: false,
     metafile: true,
     target: ['chrome110', 'safari16', 'firefox115'],
-    plugins: [smallFonts, usedMessages],
+    plugins: [smallFonts],
     charset: 'utf8',
     logLevel: 'warning',
     ...options,
   });
-  return { text: outputFiles[0].text.trim(), inputs: Object.keys(metafile.inputs) };
+  const [{ inputs }] = Object.values(metafile.outputs);
+  const used = Object.keys(inputs).filter((path) => inputs[path].bytesInOutput > 0);
+  return { text: outputFiles[0].text.trim(), inputs: used };
 }
 
 export const hashOf = (text) => createHash('sha256').update(text).digest('base64');
@@ -96,7 +88,7 @@ export async function compileScorePage(games) {
     import { main } from './src/ui/score/main.tsx';
     ${screens.map((path, index) => `import { screens as game${index} } from '${path}';`).join('')}
     main([${screens.map((_, index) => `game${index}`)}]);`;
-  const [{ text: script }, { text: style }] = await Promise.all([
+  const [{ text: script, inputs }, { text: style }] = await Promise.all([
     forBrowser({ contents: entry }),
     forBrowser({ contents: '@import "./templates/tally/page.css";', loader: 'css' }),
   ]);
@@ -104,8 +96,7 @@ export async function compileScorePage(games) {
     script,
     style,
     hashes: { script: hashOf(script), style: hashOf(style) },
-    // What is left of each call of `messages` is its section's name before an object.
-    sections: script.match(/(?<=\(")[a-z-]+(?=",\{)/g),
+    sections: (await sectionsIn(inputs)).map(({ section }) => section),
   };
   await writePage('tally', parts);
   writeScoreLanguages([...parts.sections, 'names']);

@@ -1,4 +1,4 @@
-import { LANGUAGE_FILE } from '../../src/engine/language/words.ts';
+import { LANGUAGE_FILE } from '../../src/engine/language/file-words.ts';
 import { deckOrDefault } from '../../src/node/locate.ts';
 import { type Command, DECK_OR_SHAPES, switchFlag } from '../command.ts';
 import { tallyOf } from '../view/terminal.ts';

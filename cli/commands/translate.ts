@@ -1,4 +1,4 @@
-import { TRANSLATE } from '../../src/engine/language/words.ts';
+import { TRANSLATE } from '../../src/engine/language/file-words.ts';
 import { deckOrDefault } from '../../src/node/locate.ts';
 import { type Command, switchFlag, valueFlag } from '../command.ts';
 

@@ -1,6 +1,5 @@
 import { fail, type Problem, warning } from '../core/problem.ts';
 import type { Flags } from '../deck/flags.ts';
-import { ENGLISH } from '../language/language.ts';
 import { quotable } from '../language/suggest.ts';
 import type { PrintOptions } from '../print/options.ts';
 import type { Part } from '../print/piece.ts';
@@ -221,9 +220,7 @@ async function fullProblems({ pdfs }: PrintRun, prepared: Prepared): Promise<Pro
 
 /** Each letter is reported once, with the first text that has it, unless the deck's own check has placed it already. */
 export function letterProblems(texts: ReadonlySet<string>, known: readonly Problem[]): Problem[] {
-  const reported = new Set(
-    known.flatMap(({ code, message }) => (code === 'missing-letter' ? [...ENGLISH.say(message)] : [])),
-  );
+  const reported = new Set(known.flatMap(({ letters = [] }) => letters));
   return [...texts].flatMap((text) => {
     const letters = missingLetters(text).filter((letter) => !reported.has(letter) && reported.add(letter));
     return letters.length > 0

@@ -24,6 +24,8 @@ export interface Problem extends Place, Advice {
   readonly card?: string;
   /** The deck's folder, from which `file` starts. */
   readonly root?: string;
+  /** The letters that no font has, so that each is reported only once. */
+  readonly letters?: readonly string[];
   /** The offending shapes, as indexes into the card's picture. */
   readonly shapes?: readonly number[];
   /** Closed lines round offending objects that are no shapes of the picture, in the picture's units. */

@@ -7,10 +7,11 @@ import { isMap, tidyText } from '../formats/fields.ts';
 import { READING } from '../formats/words.ts';
 import { parseYaml } from '../formats/yaml.ts';
 import { englishSections } from './english.ts';
+import { LANGUAGE_FILE } from './file-words.ts';
 import type { Catalogue } from './language.ts';
 import { HOLE, THEN } from './messages.ts';
 import { nearest, quotable } from './suggest.ts';
-import { HINTS, LANGUAGE_FILE } from './words.ts';
+import { HINTS } from './words.ts';
 
 /** These sections are no messages: their keys come from decks, and their texts have no holes. */
 export const DECK_SECTIONS: readonly string[] = ['names', 'phrases', 'rhymes'];

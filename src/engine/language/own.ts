@@ -4,10 +4,10 @@ import { attempt, error, fail, type Place, type Problem } from '../core/problem.
 import { type DeckSource, type KeyPath, stemOf } from '../deck/source.ts';
 import { language, languageCodes, understand } from './built-in.ts';
 import { catalogueIn, parseLanguageFile } from './file.ts';
+import { LANGUAGE_FILE } from './file-words.ts';
 import { type Catalogue, ENGLISH, Language } from './language.ts';
 import { oneOf } from './messages.ts';
 import { quotable } from './suggest.ts';
-import { LANGUAGE_FILE } from './words.ts';
 
 /** A deck's file, over the built-in language of that code if there is one. */
 export class OwnLanguage extends Language {

@@ -7,11 +7,11 @@ import { decode } from '../formats/encoding.ts';
 import { isMap } from '../formats/fields.ts';
 import { englishSections } from './english.ts';
 import { DECK_SECTIONS, parseLanguageFile } from './file.ts';
+import { TRANSLATE } from './file-words.ts';
 import type { Catalogue, Language } from './language.ts';
 import { allOf, pluralForms } from './messages.ts';
 import { baseOf } from './own.ts';
 import { PHRASE_SECTIONS } from './translation.ts';
-import { TRANSLATE } from './words.ts';
 
 /** A language's file with every text that it lacks added, and all else as it was. */
 export function translationFile(

@@ -5,11 +5,11 @@ import type { Deck } from '../game.ts';
 import { PRINTING } from '../print/words.ts';
 import { missingLetters } from '../scene/font.ts';
 import { type EnglishSection, englishSections } from './english.ts';
+import { LANGUAGE_FILE } from './file-words.ts';
 import { type Catalogue, ENGLISH } from './language.ts';
 import { HOLE } from './messages.ts';
 import { baseOf, type OwnLanguage } from './own.ts';
 import { quotable } from './suggest.ts';
-import { LANGUAGE_FILE } from './words.ts';
 
 /** A language has phrases of its own, as many as it likes, so these are not filled in line by line. */
 export const PHRASE_SECTIONS = ['phrases', 'rhymes'];
@@ -67,9 +67,9 @@ export function languageReport(deck: Deck, lang: OwnLanguage): LanguageReport {
 export function languageWarnings({ file, texts, english }: LanguageReport, lang: OwnLanguage): Problem[] {
   const unprintable = Object.entries(lang.given).flatMap(([section, given]) =>
     Object.entries(given).flatMap(([key, text]) => {
-      const letters = section.endsWith('-spellings') ? '' : missingLetters(text).join(' ');
-      const advice = PRINTING.missingLetters({ letters, text: quotable(text) });
-      return letters ? warning('missing-letter', advice, lang.placeOf([section, key])) : [];
+      const letters = section.endsWith('-spellings') ? [] : missingLetters(text);
+      const advice = PRINTING.missingLetters({ letters: letters.join(' '), text: quotable(text) });
+      return letters.length > 0 ? { ...warning('missing-letter', advice, lang.placeOf([section, key])), letters } : [];
     }),
   );
   const advice = LANGUAGE_FILE.untranslated({ count: english, total: texts });

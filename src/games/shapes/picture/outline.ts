@@ -24,13 +24,6 @@ export function joined(stretches: readonly Stretch[]): Stretch[] {
   return result;
 }
 
-/** In how many separate places these stretches lie. One may run on past the outline's start. */
-export function crossings(stretches: readonly Stretch[]): number {
-  const places = joined(stretches);
-  const runsOn = places.length > 1 && (places[0] as Stretch)[0] < SEAM && (places.at(-1) as Stretch)[1] > 1 - SEAM;
-  return places.length - Number(runsOn);
-}
-
 function coveredSides(figure: Polygon, cover: Figure): Stretch[] {
   const { corners } = figure;
   const sides = sidesOf(figure);

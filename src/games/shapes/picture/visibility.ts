@@ -1,9 +1,9 @@
 import { type Box, overlapArea } from '../../../engine/core/geometry.ts';
 import { sum } from '../../../engine/core/list.ts';
 import { estimate } from './bands.ts';
-import { areaOf, containsWhole, type Figure, figureBounds, inradius, inset, mayMeet } from './figure.ts';
+import { areaOf, containsWhole, type Figure, figureBounds, inradius, inset } from './figure.ts';
 import { grown, HALF_LINE, hasSpot, hasSpotAtEdge, WHITE_LINE, wholeCorners } from './ink.ts';
-import { coveredStretches, crossings, joined, type Stretch } from './outline.ts';
+import { coveredStretches, joined, type Stretch } from './outline.ts';
 import { visiblePieces } from './pieces.ts';
 
 /**
@@ -117,12 +117,7 @@ function mayBeBuried(ink: Figure, bounds: Box, covers: readonly Cover[]): boolea
 
 /** To cut a piece off, covers must cross the outline twice, or close a ring round that piece, which takes three. */
 function mayShowTwoPieces(ink: Figure, covers: readonly Cover[]): boolean {
+  if (covers.length < 3 && sum(covers, ({ stretches }) => stretches.length) < 2) return false;
   const above = covers.map((cover) => cover.figure);
-  // Each cover of such a chain has two neighbours, if the outline counts as one wherever it is crossed.
-  const links = covers.filter(
-    ({ figure, stretches }) =>
-      crossings(stretches) + above.filter((other) => other !== figure && mayMeet(figure, other, 0)).length > 1,
-  );
-  if (links.length < 3 && crossings(links.flatMap(({ stretches }) => stretches)) < 2) return false;
   return BANDS.split.every((bands) => estimate(ink, above, bands).rest > COUNTABLE_PIECE - MARGIN);
 }

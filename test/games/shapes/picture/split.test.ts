@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { figureBounds, inset } from '../../../../src/games/shapes/picture/figure.ts';
 import { grown, HALF_LINE } from '../../../../src/games/shapes/picture/ink.ts';
-import { coveredStretches, crossings } from '../../../../src/games/shapes/picture/outline.ts';
+import { coveredStretches } from '../../../../src/games/shapes/picture/outline.ts';
 import { visiblePieces } from '../../../../src/games/shapes/picture/pieces.ts';
 import { coverFaults, TOUCH } from '../../../../src/games/shapes/picture/visibility.ts';
 import { circle, pictureOf, square, triangle } from '../../../support/cards.ts';
@@ -10,18 +10,6 @@ import { circle, pictureOf, square, triangle } from '../../../support/cards.ts';
 const figuresOf = (...entries) => pictureOf(...entries).map(({ figure }) => figure);
 const withBounds = (figure) => ({ figure, bounds: figureBounds(figure) });
 const from = (min, max) => fc.integer({ min, max });
-
-test.each([
-  ['over the start of a circle', circle(50, 50, 40), square(70, 50, 10), 1],
-  ['over the first corner of a square', square(50, 50, 40), circle(30, 30, 10), 1],
-  ['over another corner', square(50, 50, 40), circle(70, 70, 10), 1],
-  ['over it all', circle(50, 50, 40), square(50, 50, 50), 1],
-  ['within', square(50, 50, 40), circle(50, 50, 10), 0],
-  ['right across', circle(50, 50, 40), triangle(50, 50, 8, { height: 60, rotate: 90 }), 2],
-  ['with four corners out', circle(50, 50, 40), square(50, 50, 32, { rotate: 45 }), 4],
-])('a cover %s crosses the outline in so many places', (_, below, above, places) => {
-  expect(crossings(coveredStretches(...figuresOf(below, above)))).toBe(places);
-});
 
 test('three covers that close a ring split a shape, though none reaches its outline', () => {
   const side = (x, y, rotate) => triangle(x, y, 12, { height: 70, rotate });

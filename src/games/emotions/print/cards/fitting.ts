@@ -56,8 +56,10 @@ function problemsOf(words: string, role: keyof typeof TEXT_ROLES, { id, place }:
     const values = { role: TEXT_ROLES[role], text, count: letters.length, most: mostThatFit(letters, fits) };
     problems.push(error('text-fit', values.most > 0 ? FITTING.tooLong(values) : FITTING.noRoom(values), place));
   }
-  if (lacking.length > 0)
-    problems.push(warning('missing-letter', PRINTING.missingLetters({ letters: lacking.join(' '), text }), place));
+  if (lacking.length > 0) {
+    const advice = PRINTING.missingLetters({ letters: lacking.join(' '), text });
+    problems.push({ ...warning('missing-letter', advice, place), letters: lacking });
+  }
   return problems.map((problem) => about({ id, place }, problem));
 }
 
