@@ -4,7 +4,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
-    globalSetup: ['test/support/compile.ts', 'test/support/chromium.ts'],
+    globalSetup: ['test/support/compile.ts', 'test/support/chromium.ts', 'test/support/qpdf.ts'],
     setupFiles: ['test/support/setup.ts'],
     // Vitest would leave a core idle, which on a small machine is half of them.
     maxWorkers: Math.min(8, availableParallelism()),

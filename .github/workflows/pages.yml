@@ -1,4 +1,5 @@
-# Publishes the studio. In the repository's settings, Pages must have "GitHub Actions" as its source.
+# Publishes the studio once the tests have passed.
+# In the repository's settings, Pages must have "GitHub Actions" as its source.
 name: Pages
 
 on:
@@ -14,17 +15,21 @@ concurrency:
   cancel-in-progress: false
 
 jobs:
+  test:
+    uses: ./.github/workflows/tests.yml
+
   build:
+    needs: test
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
-          node-version: 22
+          node-version: lts/*
           cache: npm
       - run: npm ci
       - run: node dist/shapedeck.cjs studio --site out/site --out out/site/studio.html
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: out/site
 
@@ -39,4 +44,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -1,7 +1,10 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { PDFiumLibrary, type PDFiumPage } from '@hyzyla/pdfium';
 import type { Box, Point } from '../../src/engine/core/geometry.ts';
 import { memoize } from '../../src/engine/core/list.ts';
+import { scratch } from './files.ts';
+import { requireSoundPdf } from './qpdf.ts';
 
 // Every length here is in mm from the page's top left, as in the manifest.
 
@@ -53,9 +56,11 @@ export function isColour(hex: string, tolerance = 12) {
     Math.abs(pixel[2] - blue) <= tolerance;
 }
 
-/** The pages of a PDF, from its path or its bytes, as PDFium reads them. */
+/** The pages of a PDF, from its path or its bytes, as PDFium reads them. A damaged PDF fails the test. */
 export async function readPdf(source: string | Uint8Array): Promise<PdfPage[]> {
-  const document = await library.loadDocument(typeof source === 'string' ? readFileSync(source) : source);
+  const path = typeof source === 'string' ? source : join(scratch({ 'read.pdf': source }), 'read.pdf');
+  requireSoundPdf(path);
+  const document = await library.loadDocument(readFileSync(path));
   return Array.from({ length: document.getPageCount() }, (_, index) => {
     // Loading a page parses all that is drawn on it, so that waits until something is asked of it, and is done once.
     let loaded: PDFiumPage | undefined;
