@@ -58,3 +58,9 @@ export const GLOBAL_FLAGS = {
 export function nameOf({ usage }: Command): string {
   return usage.replace(/ .*/, '');
 }
+
+/** The decks that a command line names. A card's file counts too, since it may lie in a deck. */
+export function decksNamedIn({ deck, decks = [], card }: Arguments): string[] {
+  const cardFile = /[./\\]/.test(String(card)) ? String(card) : [];
+  return [deck ?? [], decks, cardFile].flat();
+}

@@ -4,6 +4,7 @@ import { Failure, isError } from '../src/engine/core/problem.ts';
 import { problemsIn } from '../src/engine/core/problem-report.ts';
 import { language, languageCodes } from '../src/engine/language/built-in.ts';
 import { languageFor } from '../src/node/flags.ts';
+import { decksNamedIn } from './command.ts';
 import { COMPLETE } from './commands/completion.ts';
 import { type Invocation, parse } from './parse.ts';
 import { openTerminal } from './view/terminal.ts';
@@ -56,13 +57,8 @@ async function main(): Promise<number> {
   invocation = parse(words, lang);
   if (words.length === 0) return 2;
   if (!invocation) return 0;
-  if (typeof invocation.args.lang === 'string') {
-    const { deck, decks = [], card } = invocation.args;
-    // The language may be one that a deck brings, and a card's file may lie in such a deck.
-    const cardFile = /[./\\]/.test(String(card)) ? String(card) : [];
-    const named = [deck ?? [], decks, cardFile].flat();
-    terminal = openTerminal(languageFor(invocation.args.lang, named), asJson);
-  }
+  if (typeof invocation.args.lang === 'string')
+    terminal = openTerminal(languageFor(invocation.args.lang, decksNamedIn(invocation.args)), asJson);
   const outcome = await invocation.command.run(invocation.args, terminal);
   terminal.show(outcome);
   return outcome.failed ? 1 : 0;

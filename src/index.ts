@@ -126,7 +126,7 @@ export function replayLog(log: unknown, options: DeckOptions = {}): Promise<Scor
 export function build(deck: string, options: BuildOptions = {}): Promise<BuildReport> {
   return reporting({ ...options, deck }, async (lang) => {
     const commands = await import('./commands/build.ts');
-    const [built] = await commands.build([locateDeck(deck)], parseFlags(options));
+    const [built] = await commands.build([locateDeck(deck)], parseFlags(options, [deck]));
     return commands.buildReport(built as Built, lang);
   });
 }

@@ -8,7 +8,7 @@ import { plain } from '../../src/engine/terminal/style.ts';
 import { table } from '../../src/engine/terminal/table.ts';
 import { parseFlags } from '../../src/node/flags.ts';
 import { decksOrDefault } from '../../src/node/locate.ts';
-import { type Command, DECK_OR_ALL, FORCE, listFlag, switchFlag, valueFlag } from '../command.ts';
+import { type Command, DECK_OR_ALL, decksNamedIn, FORCE, listFlag, switchFlag, valueFlag } from '../command.ts';
 import { CUT_FLAGS, flagsOfGames, INK_FLAGS, SHEET_FLAGS } from '../print-flags.ts';
 import { changeLines } from '../view/changes.ts';
 import { sinceLastLines } from '../view/since-last.ts';
@@ -49,7 +49,7 @@ export const buildCommand: Command = {
   whenSkippable: BUILD.refused,
   async run(args, terminal) {
     const { build, buildReport } = await import('../../src/commands/build.ts');
-    const flags = parseFlags(args);
+    const flags = parseFlags(args, decksNamedIn(args));
     const typed = [...new Set(args.decks)];
     const sources = decksOrDefault(typed);
 

@@ -3,7 +3,7 @@ import { EXPORT } from '../../src/engine/export/words.ts';
 import { COUNTS } from '../../src/engine/print/words.ts';
 import { table } from '../../src/engine/terminal/table.ts';
 import { decksOrDefault } from '../../src/node/locate.ts';
-import { type Command, DECK_OR_ALL, FORCE, listFlag, switchFlag, valueFlag } from '../command.ts';
+import { type Command, DECK_OR_ALL, decksNamedIn, FORCE, listFlag, switchFlag, valueFlag } from '../command.ts';
 import { flagsOfGames, INK_FLAGS } from '../print-flags.ts';
 import { paragraphs, type Terminal } from '../view/terminal.ts';
 import { BUILD } from '../words.ts';
@@ -37,8 +37,8 @@ export const exportCommand: Command = {
   async run(args, terminal) {
     if (args.format !== 'svg') await (await import('../thread-pool.ts')).handOverToAllCores();
     const { exportDecks, parseRequest } = await import('../../src/commands/export.ts');
-    const request = parseRequest(args);
-    const sources = decksOrDefault(args.deck === undefined ? [] : [args.deck]);
+    const request = parseRequest(args, decksNamedIn(args));
+    const sources = decksOrDefault(decksNamedIn(args));
     const decks = await exportDecks(sources, request, terminal.progress);
     return {
       problems: decks.flatMap((deck) => deck.problems),

@@ -2,7 +2,7 @@ import { PREVIEW } from '../../src/engine/preview/words.ts';
 import { plain } from '../../src/engine/terminal/style.ts';
 import { parseFlags, parsePort } from '../../src/node/flags.ts';
 import { deckOrDefault } from '../../src/node/locate.ts';
-import { type Command, DECK_OR_SHAPES, valueFlag } from '../command.ts';
+import { type Command, DECK_OR_SHAPES, decksNamedIn, valueFlag } from '../command.ts';
 import { INK_FLAGS } from '../print-flags.ts';
 
 /** Always the same, so that an open page carries on when the preview is started again. */
@@ -20,7 +20,7 @@ export const previewCommand: Command = {
   serves: () => true,
   async run(args, { lang, say, colours }) {
     const { preview } = await import('../../src/commands/studio.ts');
-    const [port, flags] = [parsePort(args.port ?? PORT), parseFlags(args)];
+    const [port, flags] = [parsePort(args.port ?? PORT), parseFlags(args, decksNamedIn(args))];
     const source = deckOrDefault(args.deck);
     const { addresses } = await preview(source, port, flags);
     const deck = source.name;

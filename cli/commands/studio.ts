@@ -4,7 +4,7 @@ import { STUDIO_COMMAND } from '../../src/engine/studio/words.ts';
 import { parseFlags, parsePort } from '../../src/node/flags.ts';
 import { deckOrDefault } from '../../src/node/locate.ts';
 import { SERVING } from '../../src/node/words.ts';
-import { type Arguments, type Command, DECK, FORCE, valueFlag } from '../command.ts';
+import { type Arguments, type Command, DECK, decksNamedIn, FORCE, valueFlag } from '../command.ts';
 import type { Outcome, Terminal } from '../view/terminal.ts';
 import { BUILD } from '../words.ts';
 
@@ -34,7 +34,7 @@ export const studioCommand: Command = {
 
 async function serve(args: Arguments, { lang, say, colours }: Terminal): Promise<Outcome> {
   const { serveStudio } = await import('../../src/node/studio/server.ts');
-  const serving = { port: parsePort(args.port ?? PORT), flags: parseFlags({ lang: args.lang }) };
+  const serving = { port: parsePort(args.port ?? PORT), flags: parseFlags({ lang: args.lang }, decksNamedIn(args)) };
   const found = deckOrDefault(args.deck);
   const source = found.builtIn && args.deck === undefined ? undefined : found;
   const [address = ''] = (await serveStudio(source, serving)).addresses;

@@ -37,7 +37,7 @@ export const tallyCommand: Command = {
       if (args[flag] !== undefined && !args.serve) fail('usage', SERVING.needsServe({ flag: `--${flag}` }));
     const listening = { host: args.host || undefined, port: parsePort(args.port ?? PORT) };
     const sources = decksOrDefault(decks);
-    const flags = { ...parseFlags(args), lang, langChosen: args.lang !== undefined };
+    const flags = { ...parseFlags(args, decks), lang, langChosen: args.lang !== undefined };
 
     // Each of the three makes the same page, with the same problems.
     const wantsFile = flags.out !== undefined || (!args.serve && site === undefined);

@@ -45,12 +45,14 @@ export type BuildReport = Pick<Built, 'deck' | 'folder' | 'files' | 'sheets' | '
 export async function build(sources: readonly DeckSource[], given: Flags, progress?: Progress): Promise<Built[]> {
   const decks = await prepareAll(sources, given);
   // What a flag names may be in any of the decks, but what deck.yaml names must be in its own.
-  for (const { job, deck, flags } of decks)
+  for (const prepared of decks) {
+    const { parts, only } = prepared.flags;
     requireKnown(
-      [job],
-      { parts: given.parts ? [] : flags.parts, only: given.only ? [] : flags.only },
-      deck.source.name,
+      [prepared],
+      { parts: given.parts ? [] : parts, only: given.only ? [] : only },
+      prepared.deck.source.name,
     );
+  }
   // On Windows and macOS, names that differ only in case or in the encoding of accents are one folder.
   const places = decks.map(({ folder }) => resolve(folder).normalize('NFC').toLowerCase());
   const clash = decks[places.findIndex((place, index) => places.indexOf(place) < index)];

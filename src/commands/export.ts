@@ -14,6 +14,7 @@ import { GAMES } from '../games/index.ts';
 import { DISK } from '../node/disk/disk.ts';
 import { writeToFolders } from '../node/disk/output.ts';
 import type { Writing } from '../node/export/pngs.ts';
+import { languagesOf } from '../node/flags.ts';
 import { prepareAll } from '../node/load.ts';
 
 export interface Exported {
@@ -28,8 +29,8 @@ export interface Exported {
   readonly problems: readonly Problem[];
 }
 
-export function parseRequest(typed: TypedRequest): ExportRequest {
-  return checkedRequest(typed, GAMES);
+export function parseRequest(typed: TypedRequest, decks: readonly string[] = []): ExportRequest {
+  return checkedRequest(typed, GAMES, languagesOf(decks));
 }
 
 /** Writes each deck's images and their index. If any deck has an error or passes a limit, nothing is drawn. */

@@ -52,7 +52,7 @@ async function search(source: DeckSource, settings: ShapesSettings, typed: strin
   const exact = (await readShapesDeck(source, settings, likely)).cards.filter(({ id }) => id === typed);
   if (exact.length > 0) return exact;
   const { cards } = await readShapesDeck(source, settings);
-  const found = findNamed(cards, typed);
+  const found = findNamed(cards, typed, settings.languages);
   if (found.length > 0) return found;
   if (isCardFile(typed)) fail('usage', FILES.absent({ path: typed }));
   const ids = cards.map(({ id }) => id);

@@ -15,6 +15,7 @@ import type { Scoring } from '../engine/score/scoring.ts';
 import type { Locator } from '../engine/score/value.ts';
 import { GAMES } from '../games/index.ts';
 import { DISK } from '../node/disk/disk.ts';
+import { languagesOf } from '../node/flags.ts';
 import { loadSettings, loadSettingsOf } from '../node/load.ts';
 import { deckOrDefault } from '../node/locate.ts';
 
@@ -42,7 +43,7 @@ export function scoreFile(path: string, deck?: string): Promise<Scored> {
 }
 
 export async function scoreLog(raw: unknown, deck?: string, locate?: Locator): Promise<Scored> {
-  const { owner, read } = openLog(raw, await scorings(), locate);
+  const { owner, read } = openLog(raw, await scorings(), languagesOf(deck === undefined ? [] : [deck]), locate);
   const cards = owner.cardsOf?.(await deckOf(owner.game, deck));
   return scored(owner, read(cards), cards, locate);
 }

@@ -5,7 +5,7 @@ import type { Settings } from './deck/settings.ts';
 import type { DeckSource } from './deck/source.ts';
 import type { FileContents, Files } from './files.ts';
 import type { Field } from './formats/fields.ts';
-import type { Catalogue, Language, Name, Text } from './language/language.ts';
+import type { Catalogue, DeckLanguages, Language, Name, Text } from './language/language.ts';
 import type { Named } from './language/named.ts';
 import type { GalleryReader } from './preview/gallery.ts';
 import type { PrintOptions } from './print/options.ts';
@@ -20,7 +20,7 @@ export interface Game<Own extends Deck = Deck> {
   /** Its deck.yaml gives the settings that another deck leaves out. */
   builtIn(): Files;
   /** Its own keys of deck.yaml. */
-  readonly settings?: Readonly<Record<string, Field<unknown>>>;
+  settings?(languages: DeckLanguages): Readonly<Record<string, Field<unknown>>>;
   /** Its own flags of `build`, in camel case. */
   readonly flags?: Readonly<Record<string, GameFlag>>;
   /** The YAML files beside deck.yaml, without their extension. The first tells the game where deck.yaml does not. */
@@ -61,7 +61,7 @@ export interface Game<Own extends Deck = Deck> {
 }
 
 export interface GameFlag {
-  readonly field: Field<unknown>;
+  field(languages: DeckLanguages): Field<unknown>;
   readonly help: string;
   /** For `--help`: what holds if it is left out. */
   readonly usual?: string;

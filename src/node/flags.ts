@@ -2,14 +2,15 @@ import { attempt, fail } from '../engine/core/problem.ts';
 import { checkedFlag, checkedFlags, type Flags, type TypedFlags } from '../engine/deck/flags.ts';
 import { whole } from '../engine/formats/fields.ts';
 import { READING, WANTED } from '../engine/formats/words.ts';
-import type { Language } from '../engine/language/language.ts';
+import type { DeckLanguages, Language } from '../engine/language/language.ts';
 import { languageAmong, readLanguages } from '../engine/language/own.ts';
 import { quotable } from '../engine/language/suggest.ts';
 import { GAMES } from '../games/index.ts';
 import { deckOrDefault } from './locate.ts';
 
-export function parseFlags(typed: TypedFlags): Flags {
-  return checkedFlags(typed, GAMES);
+/** Checks the flags of a command that names these decks. A flag may be typed in one of their own languages. */
+export function parseFlags(typed: TypedFlags, decks: readonly string[] = []): Flags {
+  return checkedFlags(typed, GAMES, languagesOf(decks));
 }
 
 /** Only digits: a port is no measure, which may be typed as `1e3` or `8,0`. */
@@ -19,12 +20,13 @@ export function parsePort(typed: unknown): number {
   return checkedFlag('--port', whole(0, 65535), typed);
 }
 
-/**
- * The language that `--lang` names, which may be one that these decks bring, or the deck in this folder. What is wrong
- * with a deck is for the command to say.
- */
-export function languageFor(code: string, decks: readonly string[]): Language {
+/** The own languages of the named decks, or else of the deck in this folder. The command reports any fault of a deck. */
+export function languagesOf(decks: readonly string[]): DeckLanguages {
   const named = decks.length > 0 ? decks : [undefined];
-  const own = named.flatMap((deck) => attempt([], () => readLanguages(deckOrDefault(deck), [])) ?? []);
-  return languageAmong(own, code.toLowerCase());
+  return named.flatMap((deck) => attempt([], () => readLanguages(deckOrDefault(deck), [])) ?? []);
+}
+
+/** The language that `--lang` names, which may be one of these decks' own. */
+export function languageFor(code: string, decks: readonly string[]): Language {
+  return languageAmong(languagesOf(decks), code.toLowerCase());
 }

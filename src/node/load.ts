@@ -38,7 +38,6 @@ export async function prepareAll(sources: readonly DeckSource[], given: Flags): 
     const folder = outputFolder(deck, given.out);
     decks.push({ ...(await prepare(deck, given, GAMES, lastBuildsIn(DISK, folder))), folder });
   }
-  const jobs = decks.map(({ job }) => job);
-  requireKnown(jobs, given, sources.map(({ name }) => name).join(', '));
+  requireKnown(decks, given, sources.map(({ name }) => name).join(', '));
   return decks;
 }

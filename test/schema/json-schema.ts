@@ -7,7 +7,7 @@ import { fieldsWith } from '../../src/games/shapes/deck/readers/yaml/card-schema
 import { COLOURS } from '../../src/games/shapes/rules/features.ts';
 
 // The JSON Schema serves a deck of any colours.
-const { card, entry } = fieldsWith(published({ examples: COLOURS }, words));
+const { card, entry } = fieldsWith(published({ examples: COLOURS }, words), []);
 
 interface Format {
   readonly title: string;
@@ -18,10 +18,10 @@ interface Format {
 /** `npm run schemas` writes each of these to data/schema/NAME.schema.json. */
 export const FORMATS: Record<string, Format> = {
   card: { title: 'A shapedeck picture card', field: card, definitions: { entry } },
-  deck: { title: 'The settings of a shapedeck deck', field: deckSchema(GAMES) },
-  emotions: { title: 'The emotions of a shapedeck deck', field: list(emotionSchema) },
-  phrases: { title: 'The phrases of a shapedeck deck', field: phrasesSchema() },
-  board: { title: 'The modes on the board of a shapedeck deck', field: boardSchema },
+  deck: { title: 'The settings of a shapedeck deck', field: deckSchema(GAMES, []) },
+  emotions: { title: 'The emotions of a shapedeck deck', field: list(emotionSchema([])) },
+  phrases: { title: 'The phrases of a shapedeck deck', field: phrasesSchema([]) },
+  board: { title: 'The modes on the board of a shapedeck deck', field: boardSchema([]) },
 };
 
 const AMERICAN = { colour: 'color', colours: 'colors' };

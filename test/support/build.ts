@@ -27,7 +27,10 @@ export function deckOf(count: number, files: Record<string, string> = {}) {
 
 /** Builds one deck in this process: its picture cards into a new folder, unless the flags say otherwise. */
 export async function built(deck: string, flags: TypedFlags = {}) {
-  const [result] = await build([locateDeck(deck)], parseFlags({ out: scratch(), parts: 'picture-cards', ...flags }));
+  const [result] = await build(
+    [locateDeck(deck)],
+    parseFlags({ out: scratch(), parts: 'picture-cards', ...flags }, [deck]),
+  );
   const { path } = result.files[0];
   const manifest: Manifest = readJson(path, '..', 'manifest.json');
   const pieces = manifest.pieces.filter(({ file }) => file === basename(path));

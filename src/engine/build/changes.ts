@@ -47,7 +47,7 @@ export async function changesOver(
   const comparisons: Comparison[] = [];
   const skipped = new Set<string>();
   for (const { file, sides } of passes) {
-    const job = await editions(flagsOf(file, game));
+    const job = await editions(flagsOf(file, deck.settings));
     const part = job.parts.find(({ name }) => name === file.part);
     const printed = pieces.filter((piece) => piece.file === file.name);
     for (const id of job.skipped) skipped.add(id);
@@ -70,7 +70,7 @@ export async function changesSince(
   for (const name of parts) {
     const passes = passesOf(manifest.files, name);
     if (!passes[0]) continue;
-    const job = await editions(flagsOf(passes[0].file, deck.settings.game));
+    const job = await editions(flagsOf(passes[0].file, deck.settings));
     if (job.parts.some((part) => part.name === name && isCompared(part)))
       changes.push(...(await changesOver(passes, manifest, deck, editions)));
     problems = problemsFor(job, parts);

@@ -32,13 +32,15 @@ export function asPrinted(part: Part, files: readonly ManifestFile[], prepared: 
   const own = passesOf(files, part.name);
   const passes = own.length > 0 ? own : passesOf(files, job.main);
   const like = ({ file }: Pass, sides: Sides, keepsOrder: boolean): Flags => {
-    const printed = flagsOf(file, game);
+    const printed = flagsOf(file, deck.settings);
     return { ...withLooks(flags, { ...printed, reverse: keepsOrder && printed.reverse }, game), ...given, sides };
   };
   const [first] = passes;
   if (!first) return [flags];
   if (part.form !== 'cards')
-    return [like(first, given.sides ?? flagsOf(first.file, game).sides ?? 'both', own.length > 0 && !given.sides)];
+    return [
+      like(first, given.sides ?? flagsOf(first.file, deck.settings).sides ?? 'both', own.length > 0 && !given.sides),
+    ];
 
   const isReprint = isPartial || flags.changed;
   const sides = isReprint ? given.sides : flags.sides;
@@ -51,7 +53,7 @@ export function asPrinted(part: Part, files: readonly ManifestFile[], prepared: 
 
 /** The order that makes a file again as it was. Undefined if the deck no longer gives its part. */
 export async function reorder(file: ManifestFile, { deck, editions }: Prepared): Promise<Order | undefined> {
-  const flags = flagsOf(file, deck.settings.game);
+  const flags = flagsOf(file, deck.settings);
   const part = partOf(await editions(flags), file.part);
   return part && { part, flags };
 }

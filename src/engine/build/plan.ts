@@ -133,7 +133,7 @@ async function planChosen(prepared: Prepared, texts: Set<string>, afresh: boolea
   const now = orders.find(({ part }) => part.name === before?.file.part);
   if (!before || !now) return { full: run };
   const { game } = deck.settings;
-  const needed = flagWords(anyPass(flagsOf(before.file, game)), anyPass(now.flags), game);
+  const needed = flagWords(anyPass(flagsOf(before.file, deck.settings)), anyPass(now.flags), game);
   return { full: run, sinceLast: { changes, flags: needed } };
 }
 

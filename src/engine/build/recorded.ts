@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Size } from '../core/geometry.ts';
 import { isSameData } from '../core/list.ts';
 import { type Flags, flagFields, gameFlags, kebab, PAPER_SIDE } from '../deck/flags.ts';
+import type { Settings } from '../deck/settings.ts';
 import { type Field, isMap, keys, length } from '../formats/fields.ts';
 import type { Deck, Game } from '../game.ts';
 import { ENGLISH } from '../language/language.ts';
@@ -22,7 +23,7 @@ export function optionsOf(flags: Flags, deck: Deck): PrintOptions {
 
 /** The options that a file was built with. */
 export function recordedOptions(file: ManifestFile, deck: Deck): PrintOptions {
-  return optionsOf(flagsOf(file, deck.settings.game), deck);
+  return optionsOf(flagsOf(file, deck.settings), deck);
 }
 
 /** Every look that these flags come to. */
@@ -48,9 +49,9 @@ const paperSize = keys({ width: paperSide, height: paperSide });
  * The fewest flags that build a file as it was built. What only follows from another flag is left out, so that it
  * still follows when that flag is changed: the thickness from the layout, or patterns from the ink.
  */
-export function flagsOf(file: ManifestFile, game: Game): Flags {
+export function flagsOf(file: ManifestFile, { game, languages }: Pick<Settings, 'game' | 'languages'>): Flags {
   const recorded: Flags = { ...file.options, ...ownLooks(file, game) };
-  const fields = { ...flagFields([game]) };
+  const fields = { ...flagFields([game], languages) };
   if (isMap(recorded.paper)) fields.paper = paperSize;
   // A manifest is a file like any other, and may have been edited.
   const sound = Object.keys(looksOf({}, game)).flatMap((name) => {

@@ -19,22 +19,24 @@ export function narrowed(part: Part, wanted: (piece: Piece) => boolean): Part {
 }
 
 /** The parts, and the pieces in them, that the flags ask for. */
-export function selectParts({ job, flags, isPartial }: Prepared): Part[] {
+export function selectParts(prepared: Prepared): Part[] {
+  const { job, flags, isPartial } = prepared;
   const { parts, only } = flags;
   const named = job.parts.filter(({ name, optional }) =>
     parts ? parts.map(partName).includes(name) : !optional && (only || !isPartial || name === job.main),
   );
   if (!only) return named;
-  const ids = new Set(only.flatMap((typed) => idsFor(typed, job)));
+  const ids = new Set(only.flatMap((typed) => idsFor(typed, prepared)));
   return named.map((part) => (part.optional ? part : narrowed(part, ({ id }) => ids.has(id))));
 }
 
 /** With several decks, a part or a card need only be in one of them. */
-export function requireKnown(jobs: readonly Job[], { parts = [], only = [] }: Flags, decks: string): void {
+export function requireKnown(prepared: readonly Prepared[], { parts = [], only = [] }: Flags, decks: string): void {
+  const jobs = prepared.map(({ job }) => job);
   const names = [...new Set(jobs.flatMap((job) => job.parts.map(({ name }) => name)))];
   const part = parts.find((typed) => !names.includes(partName(typed)));
   if (part !== undefined) fail('usage', unknownValue('--parts', part, names));
-  const card = only.find((typed) => jobs.every((job) => idsFor(typed, job).length === 0));
+  const card = only.find((typed) => prepared.every((deck) => idsFor(typed, deck).length === 0));
   if (card === undefined) return;
   const ids = jobs.flatMap(everyPiece).map(({ id }) => id);
   fail('usage', USAGE.unknownCard({ deck: decks, card: quotable(card), hint: suggestion(card, ids) }));
@@ -44,7 +46,10 @@ function everyPiece({ parts, names = [] }: Job): NonNullable<Job['names']> {
   return [...names, ...parts.flatMap(piecesOf).map(({ id }) => ({ id, name: id }))];
 }
 
-function idsFor(typed: string, job: Job): string[] {
-  const named = findNamed(job.names ?? [], typed);
-  return (named.length > 0 ? named : findNamed(everyPiece(job), job.idOf?.(typed) ?? typed)).map(({ id }) => id);
+function idsFor(typed: string, { job, deck }: Prepared): string[] {
+  const { languages } = deck.settings;
+  const named = findNamed(job.names ?? [], typed, languages);
+  return (named.length > 0 ? named : findNamed(everyPiece(job), job.idOf?.(typed) ?? typed, languages)).map(
+    ({ id }) => id,
+  );
 }

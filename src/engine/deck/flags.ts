@@ -21,7 +21,8 @@ import {
 import { validate } from '../formats/validate.ts';
 import { WANTED } from '../formats/words.ts';
 import type { Game, GameFlag } from '../game.ts';
-import { knownCodes } from '../language/built-in.ts';
+import { languageCodes } from '../language/built-in.ts';
+import type { DeckLanguages } from '../language/language.ts';
 import type { Margins } from '../print/margins.ts';
 import { INKS, LAYOUTS, MARKS, PAPERS, type PrintFlags, SIDES } from '../print/options.ts';
 
@@ -110,44 +111,45 @@ const margin = published(
   tidied<number | Margins>((typed) => (Array.isArray(typed) ? typed.join(';') : typed), marginText),
 );
 
-const FLAGS: { readonly [Name in keyof BuildFlags]-?: Field<BuildFlags[Name]> } = {
+const commonFlags = (languages: DeckLanguages): { readonly [Name in keyof BuildFlags]-?: Field<BuildFlags[Name]> } => ({
   out: v.string() as Field<string>,
-  lang: v.lazy(() => word(knownCodes())),
+  lang: word(languageCodes(languages)),
   parts: several(words),
   only: several(words),
-  changed: truth,
-  oneFile: truth,
+  changed: truth(languages),
+  oneFile: truth(languages),
   copies: whole(1, MOST_COPIES),
-  skipInvalid: truth,
-  force: truth,
+  skipInvalid: truth(languages),
+  force: truth(languages),
   paper: namedSize({ ...PAPERS, ...Object.fromEntries(landscape) }, '297x210', PAPER_SIDE),
   layout: word(LAYOUTS),
   sides: word(SIDES),
-  reverse: truth,
+  reverse: truth(languages),
   bleed: length(0, 20),
   gap: length(0, 40),
   marks: word(MARKS),
-  cutFiles: truth,
+  cutFiles: truth(languages),
   margin,
   backOffset: offset,
   backRotate: numberFrom(-5, 5),
   ink: word(INKS),
-  patterns: truth,
+  patterns: truth(languages),
   thickness: length(0.05, 3),
-};
+});
 
 export function gameFlags(games: readonly Game[]): [name: string, flag: GameFlag][] {
   return games.flatMap(({ flags = {} }) => Object.entries(flags));
 }
 
-export function flagFields(games: readonly Game[]): FlagFields {
-  return { ...FLAGS, ...Object.fromEntries(gameFlags(games).map(([name, { field }]) => [name, field])) };
+export function flagFields(games: readonly Game[], languages: DeckLanguages): FlagFields {
+  const ofGames = gameFlags(games).map(([name, { field }]) => [name, field(languages)]);
+  return { ...commonFlags(languages), ...Object.fromEntries(ofGames) };
 }
 
 /** The flags that were given, checked as deck.yaml's `print` is. A wrong one is wrong usage. */
-export function checkedFlags(typed: TypedFlags, games: readonly Game[]): Flags {
+export function checkedFlags(typed: TypedFlags, games: readonly Game[], languages: DeckLanguages): Flags {
   const values = new Map(Object.entries(typed));
-  const given = Object.entries(flagFields(games)).filter(([name]) => values.get(name) !== undefined);
+  const given = Object.entries(flagFields(games, languages)).filter(([name]) => values.get(name) !== undefined);
   const value = Object.fromEntries(given.map(([name]) => [`--${kebab(name)}`, values.get(name)]));
   return validate(flagsSchema(Object.fromEntries(given), '--'), { value, placeOf: () => ({}) }, 'usage');
 }

@@ -14,7 +14,7 @@ import {
 } from '../formats/fields.ts';
 import { header } from '../formats/validate.ts';
 import type { Game } from '../game.ts';
-import type { Name } from '../language/language.ts';
+import type { DeckLanguages, Name } from '../language/language.ts';
 import { type Flags, flagFields, flagsSchema, namedSize } from './flags.ts';
 
 /** The keys of deck.yaml that every game has, as written. */
@@ -41,14 +41,14 @@ const named = namedSize(CARD_PRESETS, '70x90', CARD_SIDE);
 export const cardSize = either([measured, named], (typed) => (isMap(typed) ? measured : named));
 
 /** Takes every game's keys, so that one which is out of place can be told from a slip. Those of `own` come last, and win. */
-export function deckSchema(games: readonly Game[], own?: Game): Field<DeckFile> {
+export function deckSchema(games: readonly Game[], languages: DeckLanguages, own?: Game): Field<DeckFile> {
   const ids = games.map(({ id }) => id);
   // A deck may come from a stranger, so it cannot ask for files to be overwritten.
-  const { force: _, ...flags } = flagFields(games);
+  const { force: _, ...flags } = flagFields(games, languages);
   return keys({
     ...header,
     game: optional(`The game that the deck is for: ${ids[0]} if left out.`, word(ids)),
-    title: optional('The title, or one for each language.', translated),
+    title: optional('The title, or one for each language.', translated(languages)),
     card: optional(
       `The size of a card: {width, height} in mm, or one of ${Object.keys(CARD_PRESETS).join(', ')}.`,
       cardSize,
@@ -57,7 +57,7 @@ export function deckSchema(games: readonly Game[], own?: Game): Field<DeckFile> 
       "The encoding of the deck's text files that have no byte order mark and are not UTF-8.",
       tidied((typed) => (typeof typed === 'number' ? String(typed) : typed), word(ENCODINGS, encodingNamed)),
     ),
-    ...Object.assign({}, ...[...games, own].map((game) => game?.settings)),
+    ...Object.assign({}, ...[...games, own].map((game) => game?.settings?.(languages))),
     print: optional('Defaults for the flags of build.', flagsSchema(flags)),
   }) as Field<DeckFile>;
 }

@@ -44,7 +44,7 @@ export function readSettings(source: DeckSource, games: readonly [Game, ...Game[
     games[0];
   const ofLanguages: Problem[] = [];
   const languages = readLanguages(source, ofLanguages);
-  const schema = deckSchema(games, game);
+  const schema = deckSchema(games, languages, game);
   const layerOf = (deck: DeckSource, from: Pick<Parsed, 'value' | 'placeOf'>): Layer => ({
     source: deck,
     file: validate(schema, from),
@@ -54,8 +54,10 @@ export function readSettings(source: DeckSource, games: readonly [Game, ...Game[
   const base = builtInDeck(game);
   const builtIn = base === source ? own : layerOf(base, parsedSettings(base));
   const { title, card } = { ...builtIn.file, ...own.file };
+  const keysOf = ({ settings }: Game): string[] => Object.keys(settings?.(languages) ?? {});
+  const otherGamesKeys = games.flatMap(keysOf).filter((key) => !keysOf(game).includes(key));
   const problems = Object.keys(own.file)
-    .filter((key) => !game.settings?.[key] && games.some(({ settings }) => settings?.[key]))
+    .filter((key) => otherGamesKeys.includes(key))
     .map((key) => warning('unused-setting', USAGE.otherGamesKey({ key, game: game.id }), own.placeOf([key])));
   const guesses = source.settingsFile === undefined ? [] : guessedLetters(source.read(source.settingsFile), own.file);
   return {

@@ -1,6 +1,7 @@
 import { checkedFlag, checkedFlags, type Flags, type TypedFlags } from '../deck/flags.ts';
 import { notation, whole, word } from '../formats/fields.ts';
 import type { Game } from '../game.ts';
+import type { DeckLanguages } from '../language/language.ts';
 import type { Finish } from '../print/place.ts';
 import { EXPORT } from './words.ts';
 
@@ -33,11 +34,12 @@ const folderAddress = notation(EXPORT.address, (typed) => {
 export function checkedRequest(
   { format, dpi = DPI.usual, baseUrl, ...flags }: TypedRequest,
   games: readonly Game[],
+  languages: DeckLanguages,
 ): ExportRequest {
   return {
     format: checkedFlag('format', word(FORMATS), format),
     dpi: checkedFlag('--dpi', whole(DPI.least), dpi),
     baseUrl: baseUrl === undefined ? undefined : checkedFlag('--base-url', folderAddress, baseUrl),
-    flags: checkedFlags(flags, games),
+    flags: checkedFlags(flags, games, languages),
   };
 }

@@ -2,13 +2,13 @@ import stripAnsi from 'strip-ansi';
 import * as v from 'valibot';
 import { parseLength, parseNumber } from '../core/length.ts';
 import { LIMITS } from '../core/limits.ts';
-import { memoize, recordOf } from '../core/list.ts';
+import { memoizeWeakly, recordOf } from '../core/list.ts';
 import type { Advice } from '../core/problem.ts';
 import { fold } from '../core/strings.ts';
-import { knownCodes } from '../language/built-in.ts';
-import type { Name, Text } from '../language/language.ts';
+import { languageCodes } from '../language/built-in.ts';
+import type { DeckLanguages, Name, Text } from '../language/language.ts';
 import { nearest } from '../language/suggest.ts';
-import { type Vocabulary, vocabulary } from '../language/vocabulary.ts';
+import { vocabulary } from '../language/vocabulary.ts';
 import { TRUTH_SPELLINGS, WANTED } from './words.ts';
 
 // The building blocks of every file format. Each takes a value as people type it, and the published
@@ -65,8 +65,8 @@ function toNumber(typed: unknown): unknown {
   return typeof typed === 'string' ? (parseNumber(typed) ?? typed) : typed;
 }
 
-function toTruth(typed: unknown): unknown {
-  const word = typeof typed === 'string' ? truthWord(typed) : undefined;
+function toTruth(typed: unknown, languages: DeckLanguages): unknown {
+  const word = typeof typed === 'string' ? truthWord(typed, languages) : undefined;
   return word ? word === 'true' : typed;
 }
 
@@ -91,14 +91,17 @@ export const positive: Field<number> = tidied(
   toNumber,
   v.pipe(finite, v.gtValue(0, wants(WANTED.above({ bound: 0 })))),
 );
-export const truth: Field<boolean> = tidied(toTruth, v.boolean(wants(WANTED.truth)));
 export const words: Field<string> = tidied(
   toWords,
   v.pipe(v.string(wants(WANTED.words)), v.nonEmpty(), v.maxLength(LIMITS.characters)),
 );
 
-export function truthOrNumber(wanted: Text): Field<boolean | number> {
-  return tidied((typed) => toNumber(toTruth(typed)), v.union([v.boolean(), finite], wants(wanted)));
+export function truth(languages: DeckLanguages): Field<boolean> {
+  return tidied((typed) => toTruth(typed, languages), v.boolean(wants(WANTED.truth)));
+}
+
+export function truthOrNumber(wanted: Text, languages: DeckLanguages): Field<boolean | number> {
+  return tidied((typed) => toNumber(toTruth(typed, languages)), v.union([v.boolean(), finite], wants(wanted)));
 }
 
 function bounded(kind: v.GenericSchema<number>, least: number, most: number): Field<number> {
@@ -116,7 +119,7 @@ export function whole(least: number, most: number = Number.MAX_VALUE): Field<num
 
 export function word<const Id extends string>(
   ids: readonly Id[],
-  meaning: Vocabulary<string> = (typed) => ids.find((id) => fold(id) === fold(typed)),
+  meaning: (typed: string) => string | undefined = (typed) => ids.find((id) => fold(id) === fold(typed)),
   noun?: Text,
 ): Field<Id> {
   return tidied<Id>(
@@ -210,23 +213,17 @@ export function either<T>(forms: readonly Field<T>[], choose: (typed: unknown) =
   return v.lazy((typed) => (typed === undefined ? any : choose(typed))) as Field<T>;
 }
 
-/** Made when first used, since the assets and the decks say which languages there are. */
-const perLanguage = memoize(
-  (codes: string): Field<Name> =>
-    v.pipe(
-      keys(recordOf(codes.split(' '), () => v.optional(words))),
-      v.check((given) => Object.values(given).some(Boolean), wants(WANTED.nonEmpty)),
-    ) as Field<Name>,
-);
-
 /** An editor cannot know which languages a deck brings. */
 const anyLanguage = published({ propertyNames: { pattern: '^[a-z]{2,3}(-[a-zA-Z0-9]+)*$' } }, mapOf(words));
 
 /** Words, or words by language code. */
-export const translated: Field<Name> = v.lazy((typed) =>
-  // Only the JSON Schema converter asks with no value.
-  typed === undefined ? v.union([words, anyLanguage]) : isMap(typed) ? perLanguage(knownCodes().join(' ')) : words,
-);
+export const translated: (languages: DeckLanguages) => Field<Name> = memoizeWeakly((languages) => {
+  const byLanguage = v.pipe(
+    keys(recordOf(languageCodes(languages), () => v.optional(words))),
+    v.check((given) => Object.values(given).some(Boolean), wants(WANTED.nonEmpty)),
+  ) as Field<Name>;
+  return either<Name>([words, anyLanguage], (typed) => (isMap(typed) ? byLanguage : words));
+});
 
 /** A list, or its items with commas between them. */
 export function several<T>(item: Field<T>): Field<T[]> {

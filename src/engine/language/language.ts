@@ -29,6 +29,12 @@ export class Language {
   }
 }
 
+/**
+ * The languages in one deck's folder languages/. Whatever reads that deck is given them, so that it understands words
+ * typed in them as well as in the built-in languages.
+ */
+export type DeckLanguages = readonly Language[];
+
 /** Its messages stand in the source, so its catalogue is empty. */
 export const ENGLISH: Language = new Language('en', {}, 'en-GB');
 

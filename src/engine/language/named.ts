@@ -1,6 +1,6 @@
 import { fold } from '../core/strings.ts';
 import { translationsOf } from './built-in.ts';
-import type { Text } from './language.ts';
+import type { DeckLanguages, Text } from './language.ts';
 
 export interface Named {
   readonly id: string;
@@ -8,7 +8,7 @@ export interface Named {
 }
 
 /** The items with this id, or else those with this id or name in any case and language. */
-export function findNamed<T extends Named>(items: readonly T[], typed: string): T[] {
+export function findNamed<T extends Named>(items: readonly T[], typed: string, own: DeckLanguages): T[] {
   const exact = items.filter(({ id }) => id === typed.normalize('NFC'));
   if (exact.length > 0) return exact;
   const wanted = fold(typed);
@@ -16,7 +16,8 @@ export function findNamed<T extends Named>(items: readonly T[], typed: string): 
   if (byId.length > 0) return byId;
   const called = (words: (name: Text) => readonly string[]): T[] =>
     items.filter(({ name }) => name !== undefined && words(name).some((each) => fold(each) === wanted));
+  const translations = (name: Text): string[] => translationsOf(name, own);
   // What the deck itself gives comes first, and needs no language's file.
-  const given = called((name) => (typeof name === 'object' ? Object.values(name) : translationsOf(name)));
-  return given.length > 0 ? given : called(translationsOf);
+  const given = called((name) => (typeof name === 'object' ? Object.values(name) : translations(name)));
+  return given.length > 0 ? given : called(translations);
 }

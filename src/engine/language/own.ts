@@ -1,11 +1,11 @@
-// The languages that a deck brings.
+// A deck's own languages.
 
 import { attempt, error, fail, type Place, type Problem } from '../core/problem.ts';
 import { type DeckSource, type KeyPath, stemOf } from '../deck/source.ts';
-import { language, languageCodes, understand } from './built-in.ts';
+import { language, languageCodes } from './built-in.ts';
 import { catalogueIn, parseLanguageFile } from './file.ts';
 import { LANGUAGE_FILE } from './file-words.ts';
-import { type Catalogue, ENGLISH, Language } from './language.ts';
+import { type Catalogue, type DeckLanguages, ENGLISH, Language } from './language.ts';
 import { oneOf } from './messages.ts';
 import { quotable } from './suggest.ts';
 
@@ -35,7 +35,7 @@ export function isLanguageCode(code: string): boolean {
   return /^[a-z]{2,3}(-[a-z]{4})?(-([a-z]{2}|\d{3}))?$/.test(code);
 }
 
-/** Reads languages/, and has its words understood wherever words are typed. */
+/** Reads the files in a deck's folder languages/. */
 export function readLanguages(source: DeckSource, problems: Problem[]): OwnLanguage[] {
   const found: OwnLanguage[] = [];
   for (const file of source.languageFiles?.() ?? []) {
@@ -51,14 +51,13 @@ export function readLanguages(source: DeckSource, problems: Problem[]): OwnLangu
     const given = parsed ? catalogueIn(parsed, problems) : {};
     found.push(new OwnLanguage(code, file, given, parsed?.placeOf ?? (() => ({ file }))));
   }
-  if (!source.builtIn) understand(source.root, found);
   return found;
 }
 
 /** The language with this code: a deck's own, or else the built-in one. */
-export function languageAmong(own: readonly Language[], code: string): Language {
+export function languageAmong(own: DeckLanguages, code: string): Language {
   const found = own.find((each) => each.code === code) ?? (languageCodes().includes(code) && language(code));
   if (found) return found;
-  const known = oneOf([...new Set([...languageCodes(), ...own.map((each) => each.code)])]);
+  const known = oneOf(languageCodes(own));
   return fail('usage', LANGUAGE_FILE.unknownLanguage({ code: quotable(code), known }));
 }

@@ -1,13 +1,13 @@
-import { memoizeWeakly } from '../core/list.ts';
+import { memoize, memoizeWeakly } from '../core/list.ts';
 import { fold } from '../core/strings.ts';
-import { broughtLanguages, knownLanguages } from './built-in.ts';
-import { ENGLISH, type Language, type Text } from './language.ts';
+import { allLanguages } from './built-in.ts';
+import { type DeckLanguages, ENGLISH, type Language, type Text } from './language.ts';
 
-/** Finds the id that a typed word stands for. */
-export type Vocabulary<Id extends string> = (typed: string) => Id | undefined;
+/** Finds the id that a typed word stands for, in a built-in language or in one of the deck's own. */
+export type Vocabulary<Id extends string> = (typed: string, own: DeckLanguages) => Id | undefined;
 
 /** The words of a text that lists some with commas between them. */
-export function spellingsOf(text: Text, languages: readonly Language[] = knownLanguages()): string[] {
+export function spellingsOf(text: Text, languages: readonly Language[]): string[] {
   return [...new Set(languages.flatMap((lang) => lang.say(text).split(/\s*,\s*/)))];
 }
 
@@ -21,12 +21,12 @@ export function vocabulary<Id extends string>(spellings: Readonly<Record<Id, Tex
     const spelt = ids.flatMap((id) => spellingsOf(spellings[id], languages).map((word) => [fold(word), id] as const));
     return new Map([...spelt, ...ids.map((id) => [fold(id), id] as const)]);
   };
-  let english: Map<string, Id> | undefined;
-  const indexWith = memoizeWeakly((_brought: readonly Language[]) => indexOf(knownLanguages()));
-  return (typed) => {
-    english ??= indexOf([ENGLISH]);
-    const id = english.get(typed) ?? english.get(fold(typed));
+  const english = memoize(() => indexOf([ENGLISH]));
+  const builtIn = memoize(() => indexOf(allLanguages()));
+  const ofDeck = memoizeWeakly(indexOf);
+  return (typed, own) => {
+    const id = english().get(typed) ?? english().get(fold(typed));
     if (id !== undefined || !/\p{L}/u.test(typed)) return id;
-    return indexWith(broughtLanguages()).get(fold(typed));
+    return ofDeck(own).get(fold(typed)) ?? builtIn().get(fold(typed));
   };
 }

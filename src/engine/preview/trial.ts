@@ -25,7 +25,7 @@ export async function tryBuild(
 ): Promise<Trial> {
   const prepared = await prepare(deck, { ...flags, skipInvalid: true, changed: false, oneFile: true }, games);
   const { job } = prepared;
-  requireKnown([job], prepared.flags, deck.source.name);
+  requireKnown([prepared], prepared.flags, deck.source.name);
   if (isBlocked(prepared)) return { problems: [], leftOut: [] };
   const plan = await planBuild(prepared);
   const { pages } = plan.oneFile ?? fail('usage', USAGE.nothingChosen({ deck: deck.source.name }));

@@ -1,4 +1,5 @@
-import type { Catalogue, Name } from '../language/language.ts';
+import { memoizeWeakly } from '../core/list.ts';
+import { type Catalogue, type DeckLanguages, ENGLISH, Language, type Name } from '../language/language.ts';
 
 /** What the score page is told of any deck. Each game adds its own facts. */
 export interface PageDeck {
@@ -9,6 +10,8 @@ export interface PageDeck {
   readonly title: Name;
   /** The ids of its drawings start with this. */
   readonly art: string;
+  /** By code: the languages that this deck words differently from the page, as when two decks each add Dutch. */
+  readonly languages?: Readonly<Record<string, Catalogue>>;
 }
 
 export interface PageData {
@@ -23,3 +26,10 @@ export interface PageData {
   /** The decks' drawings: SVG, deflated, in base 64. */
   readonly drawings: string;
 }
+
+/** The languages that replace the page's own during a game with this deck. */
+export const languagesOfDeck: (deck: PageDeck) => DeckLanguages = memoizeWeakly(({ languages = {} }) =>
+  Object.entries(languages).map(
+    ([code, catalogue]) => new Language(code, catalogue, code === ENGLISH.code ? ENGLISH.locale : code),
+  ),
+);

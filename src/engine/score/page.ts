@@ -3,13 +3,16 @@ import { assets, type CompiledPage } from '../assets.ts';
 import { asBytes } from '../core/bytes.ts';
 import { GENERATOR } from '../core/generator.ts';
 import type { Deck } from '../game.ts';
+import { language, languageCodes } from '../language/built-in.ts';
 import { type Catalogue, ENGLISH, Language } from '../language/language.ts';
+import { OwnLanguage } from '../language/own.ts';
 import { withDefaults } from '../print/options.ts';
-import type { PageData } from './page-data.ts';
+import type { PageData, PageDeck } from './page-data.ts';
+import type { Packed } from './sprites.ts';
 import { SCORE_PAGE } from './words.ts';
 
 export const TALLY_PAGE = 'tally.html';
-/** A page carries no language but its own that would make it this large. */
+/** Extra languages are added only while the page stays under this size. */
 const PAGE_BYTES = 400_000;
 
 export interface TallyOptions {
@@ -29,18 +32,13 @@ export async function tallyHtml(
   const compiled = assets().scorePage();
   const languages = languagesFor(decks, asked);
   const lang = languages.find(({ code }) => code === asked.code) as Language;
-  const options = { ...withDefaults({ patterns }), lang, languages };
   const packed = await Promise.all(
-    decks.flatMap(
-      (deck, index) =>
-        deck.settings.game.scoring?.().then((scoring) => scoring.forPage(deck, `d${index}-`, options)) ?? [],
-    ),
+    decks.flatMap((deck, index) => packedDeck(deck, `d${index}-`, languages, { lang, patterns }) ?? []),
   );
   const pageDecks = packed.map(({ deck }) => deck);
   const drawings = toBase64(assets().deflate(asBytes(packed.flatMap((each) => each.drawings).join(''))));
   const decksJson = scriptJson(pageDecks);
-  const texts = new Set(decksJson.match(JSON_STRING));
-  const catalogues = Object.fromEntries(languages.map((each) => [each.code, usedBy(compiled, texts, each)]));
+  const catalogues = cataloguesOf(languages, decksJson);
   const data: PageData = { lang: lang.code, langChosen, languages: catalogues, site, decks: pageDecks, drawings };
   const own = site ? ["img-src 'self' data:", "manifest-src 'self'", "worker-src 'self'"] : ['img-src data:'];
   const policy = policyOf([compiled.hashes.script], [`style-src 'sha256-${compiled.hashes.style}'`, ...own]);
@@ -74,6 +72,35 @@ function languagesFor(decks: readonly Deck[], asked: Language): Language[] {
   return [...decks.flatMap(({ settings }) => settings.languages), asked, ENGLISH, ...builtIn].filter(
     ({ code }, index, all) => all.findIndex((other) => other.code === code) === index,
   );
+}
+
+/**
+ * A deck as the page holds it. Another deck on the page may have changed one of the `offered` languages, so this one
+ * carries its own version of any that differs.
+ */
+function packedDeck(
+  deck: Deck,
+  art: string,
+  offered: readonly Language[],
+  { lang: asked, patterns }: TallyOptions,
+): Promise<Packed<PageDeck>> | undefined {
+  return deck.settings.game.scoring?.().then(async (scoring) => {
+    const ownVersion = (shown: Language): Language =>
+      deck.settings.languages.find(({ code }) => code === shown.code) ??
+      (shown instanceof OwnLanguage && languageCodes().includes(shown.code) ? language(shown.code) : shown);
+    const languages = offered.map(ownVersion);
+    const options = { ...withDefaults({ patterns }), lang: ownVersion(asked), languages };
+    const packed = await scoring.forPage(deck, art, options);
+    const differing = languages.filter((each) => !offered.includes(each));
+    if (differing.length === 0) return packed;
+    return { ...packed, deck: { ...packed.deck, languages: cataloguesOf(differing, scriptJson(packed.deck)) } };
+  });
+}
+
+/** By code: as much of each language as the page needs to show the decks in `decksJson`. */
+function cataloguesOf(languages: readonly Language[], decksJson: string): Record<string, Catalogue> {
+  const texts = new Set(decksJson.match(JSON_STRING));
+  return Object.fromEntries(languages.map((each) => [each.code, usedBy(assets().scorePage(), texts, each)]));
 }
 
 /** No name in a deck may close the script element that holds it. */

@@ -2,6 +2,7 @@ import { FORMAT_VERSION } from '../core/generator.ts';
 import { LIMITS } from '../core/limits.ts';
 import { fold } from '../core/strings.ts';
 import { READING } from '../formats/words.ts';
+import type { DeckLanguages } from '../language/language.ts';
 import { oneOf } from '../language/messages.ts';
 import { quotable } from '../language/suggest.ts';
 import type { ByPlayer, GameLog } from './log.ts';
@@ -16,9 +17,10 @@ export const LOG_KEYS = ['$schema', 'version', 'generator', 'date', 'game', 'pla
 export function openLog<Owner extends { readonly referee: Referee }>(
   raw: unknown,
   owners: readonly Owner[],
+  languages: DeckLanguages = [],
   locate: Locator = () => ({}),
 ): { owner: Owner; read(cards?: unknown): GameLog } {
-  const log = new Value(raw, [], locate);
+  const log = new Value(raw, [], locate, languages);
   if (!log.isMap) log.refuse(LOG.notALog());
   const version = log.field('version');
   if (Number(quotable(version.raw)) > FORMAT_VERSION)

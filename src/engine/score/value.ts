@@ -4,7 +4,7 @@ import { fold } from '../core/strings.ts';
 import type { KeyPath } from '../deck/source.ts';
 import { READING, WANTED } from '../formats/words.ts';
 import { translationsOf } from '../language/built-in.ts';
-import type { Text } from '../language/language.ts';
+import type { DeckLanguages, Text } from '../language/language.ts';
 import { quotable, suggestion, unknownValue } from '../language/suggest.ts';
 import { SCORE } from './words.ts';
 
@@ -25,6 +25,8 @@ export class Value {
     readonly raw: unknown,
     private readonly path: KeyPath,
     private readonly locate: Locator,
+    /** Those of the deck that was played, in which words may be typed too. */
+    readonly languages: DeckLanguages,
   ) {}
 
   get given(): boolean {
@@ -40,7 +42,7 @@ export class Value {
   }
 
   private inside(step: string | number, raw: unknown): Value {
-    return new Value(raw, [...this.path, step], this.locate);
+    return new Value(raw, [...this.path, step], this.locate, this.languages);
   }
 
   refuse(advice: Advice, code = 'schema'): never {
@@ -88,7 +90,7 @@ export class Value {
   word<Id extends string>(ids: readonly Id[], names?: Readonly<Record<Id, Text>>): Id {
     const typed = fold(this.text());
     const matches = (id: Id): boolean =>
-      [id, ...translationsOf(names?.[id] ?? id)].some((each) => fold(each) === typed);
+      [id, ...translationsOf(names?.[id] ?? id, this.languages)].some((each) => fold(each) === typed);
     return ids.find((id) => fold(id) === typed) ?? ids.find(matches) ?? this.unknown(ids);
   }
 

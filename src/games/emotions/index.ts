@@ -7,12 +7,14 @@ import { type EmotionsDeck, phraseLists } from './deck/deck.ts';
 import { LEVELS } from './rules/board.ts';
 import { LEVEL_NAMES } from './rules/words.ts';
 
+const levelWord = vocabulary(LEVEL_NAMES);
+
 export const emotions: Game<EmotionsDeck> = {
   id: 'emotions',
   builtIn: () => subfolder(assets().files, 'data/emotions'),
   flags: {
     level: {
-      field: word(LEVELS, vocabulary(LEVEL_NAMES)),
+      field: (languages) => word(LEVELS, (typed) => levelWord(typed, languages)),
       help: 'novice leaves out what only the higher level of Emotions uses',
       usual: 'enthusiast',
       values: LEVELS,

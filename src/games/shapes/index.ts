@@ -6,24 +6,26 @@ import { vocabulary } from '../../engine/language/vocabulary.ts';
 import type { ShapesDeck } from './deck/deck.ts';
 import { CARD_EXTENSIONS } from './deck/readers/formats.ts';
 import { looksLikeCards } from './deck/readers/likeness.ts';
-import { SETTINGS, shapesSettings } from './deck/settings.ts';
+import { settingFields, shapesSettings } from './deck/settings.ts';
 import { ANSWER_CHANGES } from './report/answer-changes.ts';
 import { DIFFICULTIES } from './rules/difficulty.ts';
 import { DIFFICULTY_NAMES } from './rules/words.ts';
 
+const difficultyWord = vocabulary(DIFFICULTY_NAMES);
+
 export const shapes: Game<ShapesDeck> = {
   id: 'shapes',
   builtIn: () => subfolder(assets().files, 'data/shapes'),
-  settings: SETTINGS,
+  settings: settingFields,
   flags: {
     difficulty: {
-      field: several(word(DIFFICULTIES, vocabulary(DIFFICULTY_NAMES))),
+      field: (languages) => several(word(DIFFICULTIES, (typed) => difficultyWord(typed, languages))),
       help: 'only easy, medium or hard picture cards, to reprint/',
       values: DIFFICULTIES,
       choosesCards: true,
     },
     category: {
-      field: several(words),
+      field: () => several(words),
       help: 'only the picture cards of these categories, to reprint/',
       choosesCards: true,
     },

@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useReducer, useState } from 'preact/hooks';
 import { sum } from '../../engine/core/list.ts';
 import { language } from '../../engine/language/built-in.ts';
 import type { Text } from '../../engine/language/language.ts';
-import type { PageData } from '../../engine/score/page-data.ts';
+import { languagesOfDeck, type PageData } from '../../engine/score/page-data.ts';
 import { play } from '../../engine/score/play.ts';
 import { SCORE_PAGE } from '../../engine/score/words.ts';
 import { useBack } from './back.ts';
@@ -30,8 +30,6 @@ export function App({ data, session }: { data: PageData; session: Session }): VN
   const [trail, setTrail] = useState<readonly View[]>([]);
   const [question, ask] = useState<Question>();
   const { save, draft } = session;
-  const lang = language(languageOf(data, session));
-  const say = (words: Text): string => lang.say(words);
   const game = useMemo((): OpenGame | undefined => {
     const current = save && session.deckFor(save);
     if (!current) return undefined;
@@ -40,6 +38,10 @@ export function App({ data, session }: { data: PageData; session: Session }): VN
     return { log: save.log, deck, screens, played: play(screens.referee, save.log, deck) };
   }, [save?.log]);
   const view = game ? (trail.at(-1) ?? 'game') : 'setup';
+  const code = languageOf(data, session);
+  const ofDeck = game && view !== 'setup' ? languagesOfDeck(game.deck) : [];
+  const lang = ofDeck.find((each) => each.code === code) ?? language(code);
+  const say = (words: Text): string => lang.say(words);
   const show = (next: View): void => setTrail(next === 'game' ? [] : [...trail.filter((each) => each !== next), next]);
   useLayoutEffect(() => {
     document.documentElement.lang = lang.code;

@@ -111,7 +111,7 @@ export function Tick({ label, checked, disabled, onChange }: TickProps): VNode {
 export function languageOptions(own: readonly Language[] = []): [code: string, name: string][] {
   const nameOf = (lang: Language): string =>
     lang.catalogue.language?.name || lang.code === 'en' ? lang.say(LANGUAGE.name) : lang.code;
-  return [...new Map([...allLanguages(), ...own].map((lang) => [lang.code, nameOf(lang)]))];
+  return [...new Map(allLanguages(own).map((lang) => [lang.code, nameOf(lang)]))];
 }
 
 interface NameDialogProps {

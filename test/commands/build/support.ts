@@ -27,7 +27,7 @@ export function workshop(count: number, others = {}, name = 'deck') {
     folder,
     /** `stale` has the files that the build warned of. */
     async run(flags = {}) {
-      const [built] = await build([locateDeck(deck)], parseFlags({ out, ...flags }));
+      const [built] = await build([locateDeck(deck)], parseFlags({ out, ...flags }, [deck]));
       const named = built.problems.filter(({ code }) => code === 'stale');
       return { ...built, stale: named.map(({ file }) => relative(folder, file).replaceAll('\\', '/')).sort() };
     },

@@ -3,7 +3,8 @@ import { flagsOf } from '../../../src/engine/build/recorded.ts';
 import { PAPERS } from '../../../src/engine/print/options.ts';
 import { shapes } from '../../../src/games/shapes/index.ts';
 
-const flagsFrom = (options) => flagsOf({ name: 'box.pdf', part: 'box', pages: 1, sheets: 1, options }, shapes);
+const flagsFrom = (options) =>
+  flagsOf({ name: 'box.pdf', part: 'box', pages: 1, sheets: 1, options }, { game: shapes, languages: [] });
 
 test("a manifest's options come back as the flags that gave them", () => {
   const flags = { paper: { width: 100.5, height: 200 }, margin: [5, 5, 14, 5], backOffset: [0.5, -1], layout: 'fold' };

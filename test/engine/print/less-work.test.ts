@@ -120,7 +120,9 @@ test('a manifest names the new choices only if they were made, and a reprint fol
   expect(Object.keys(manifest.files[0].options).filter((key) => /gap|marks|cutFiles/.test(key))).toEqual([]);
   expect(manifest.files[0].options.margin).toBe(7);
   const chosen = { gap: 0, marks: 'lines', cutFiles: true, margin: [3, 4, 5, 6] };
-  expect(flagsOf((await built(deck, chosen)).manifest.files[0], GAMES[0])).toMatchObject(chosen);
+  expect(flagsOf((await built(deck, chosen)).manifest.files[0], { game: GAMES[0], languages: [] })).toMatchObject(
+    chosen,
+  );
 });
 
 test('Emotions takes 35 sheets at most, with start-here', async () => {

@@ -19,7 +19,7 @@ import { SEA_COUNTS, SEA_SETTINGS, seaDeck, seaTable } from '../../support/sea.t
 
 const BUILT_IN = { blue: '#1f6fc4', pink: '#f2679f', yellow: '#ffc928' };
 const SLOTS = /blue|pink|yellow/i;
-const colours = (palette) => coloursOf(palette, BUILT_IN, () => ({}));
+const colours = (palette) => coloursOf(palette, BUILT_IN, [], () => ({}));
 const textOf = async (deck, flags) => (await built(deck, flags)).pages.map(({ text }) => text).join(' ');
 
 test('every choice is read back from its id and from its name in every language', () => {

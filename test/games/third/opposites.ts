@@ -35,7 +35,7 @@ export const opposites: Game<OppositesDeck> = {
       ]),
     ),
   deckFiles: ['pairs'],
-  settings: { letters: optional('The height of the letters, in mm.', positive) },
+  settings: () => ({ letters: optional('The height of the letters, in mm.', positive) }),
 
   async load(source, settings) {
     const parsed = parseYaml(source.read('pairs.yaml'));

@@ -115,7 +115,9 @@ test('an Emotions deck opens and builds', async () => {
 test('a manifest gives its flags, and diff finds the cards and answers that changed', async () => {
   const { files } = lastBuildsIn(DISK, V1)('').manifest;
   // The first release recorded every game's flags, whichever the deck's game was.
-  expect(files.map((file) => Object.assign({}, ...GAMES.map((game) => flagsOf(file, game))))).toEqual([PRINTED]);
+  expect(
+    files.map((file) => Object.assign({}, ...GAMES.map((game) => flagsOf(file, { game, languages: [] })))),
+  ).toEqual([PRINTED]);
   const home = scratch({ 'out/deck/manifest.json': readFileSync(join(V1, 'manifest.json')) });
   const cards = join(home, 'deck/cards');
   cpSync(join(V1, 'shapes-deck'), join(home, 'deck'), { recursive: true });

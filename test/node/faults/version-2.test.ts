@@ -38,7 +38,7 @@ test('it builds as its deck.yaml says, and in the language that it brings', asyn
 
 test('a manifest gives its copies, gap, marks and margins, and diff finds the card that is gone', async () => {
   const [file] = lastBuildsIn(DISK, V2)('').manifest.files;
-  expect(flagsOf(file, GAMES[0])).toMatchObject({
+  expect(flagsOf(file, { game: GAMES[0], languages: [] })).toMatchObject({
     lang: 'de',
     copies: 2,
     gap: 0,

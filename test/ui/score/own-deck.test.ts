@@ -43,6 +43,24 @@ inBrowser('the score page of a deck with its own colours, icon and language', ()
     expect([...host.faults, ...other.faults]).toEqual([]);
   });
 
+  test.each([0, 1])(
+    'keeps the words of a deck beside another that words them differently (place %i)',
+    async (place) => {
+      const files = (title, circle) => ({
+        'deck.yaml': `title: ${title}`,
+        'cards/cat.yaml': CAT,
+        'languages/en.yaml': `combination-names: {blue-circle: blue ${circle}}`,
+      });
+      const decks = [scratch(files('Other', 'ring'))].toSpliced(place, 0, scratch(files('Ours', 'disc')));
+      const host = await Host.arrives({ url: await pageFor(decks) });
+      await host.choose('Ours');
+      await host.starts('perception', ['Ann', 'Bob']);
+      await host.tap('Cat');
+      expect(await host.text()).toContain('blue disc');
+      expect(await host.text()).not.toContain('blue ring');
+    },
+  );
+
   test('breaks no long name of a deck, a card or a category at 320 px', async () => {
     const long = 'Donaudampfschifffahrtsgesellschaftskapitänsmütze';
     const files = {

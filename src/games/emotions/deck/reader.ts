@@ -8,8 +8,8 @@ import { guessedLetters } from '../../../engine/formats/encoding.ts';
 import { isMap } from '../../../engine/formats/fields.ts';
 import { requireKnownVersion, validate } from '../../../engine/formats/validate.ts';
 import { parseYaml } from '../../../engine/formats/yaml.ts';
-import { knownCodes } from '../../../engine/language/built-in.ts';
-import { ENGLISH, nameIn } from '../../../engine/language/language.ts';
+import { languageCodes } from '../../../engine/language/built-in.ts';
+import { type DeckLanguages, ENGLISH, nameIn } from '../../../engine/language/language.ts';
 import { quotable } from '../../../engine/language/suggest.ts';
 import { type Board, EMOTIONS_RULES, HOUSES, type Mode, PATHS, SPECIALS } from '../rules/board.ts';
 import { actionCardsAt } from '../rules/cards.ts';
@@ -27,13 +27,16 @@ export function deckFile(source: DeckSource, settings: Settings, stem: string): 
 /** Reads emotions.yaml, phrases.yaml and board.yaml. */
 export function readEmotionsDeck(source: DeckSource, settings: Settings): EmotionsDeck {
   const problems = [...settings.problems];
-  const read = <T>(stem: string, reader: (parsed: Parsed, problems: Problem[]) => T): T | undefined =>
+  const read = <T>(
+    stem: string,
+    reader: (parsed: Parsed, languages: DeckLanguages, problems: Problem[]) => T,
+  ): T | undefined =>
     attempt(problems, () => {
       const file = deckFile(source, settings, stem);
       const parsed = parseYaml(file);
       requireKnownVersion(parsed);
       problems.push(...guessedLetters(file, parsed.value));
-      return reader(parsed, problems);
+      return reader(parsed, settings.languages, problems);
     });
   return {
     source,
@@ -51,13 +54,16 @@ function withLanguages(
   { languages }: Settings,
 ): Pick<EmotionsDeck, 'phrases' | 'onlyPhrasesIn'> {
   const [first, second] = Object.keys(written);
-  const brought = languages
+  const translatedPhrases = languages
     .filter(({ code, given }) => !written[code] && (given.phrases ?? given.rhymes))
     .map(
       ({ code, catalogue, given, placeOf }) => [code, cataloguePhrases({ ...catalogue, ...given }, placeOf)] as const,
     )
     .filter(([, phrases]) => phrases.length > 0);
-  return { phrases: { ...written, ...Object.fromEntries(brought) }, onlyPhrasesIn: second ? undefined : first };
+  return {
+    phrases: { ...written, ...Object.fromEntries(translatedPhrases) },
+    onlyPhrasesIn: second ? undefined : first,
+  };
 }
 
 function slug(name: string): string {
@@ -69,19 +75,22 @@ function slug(name: string): string {
   );
 }
 
-function readEmotions(parsed: Parsed, problems: Problem[]): Pick<EmotionsDeck, 'emotions' | 'unread'> {
+function readEmotions(
+  parsed: Parsed,
+  languages: DeckLanguages,
+  problems: Problem[],
+): Pick<EmotionsDeck, 'emotions' | 'unread'> {
   const items: unknown[] = Array.isArray(parsed.value)
     ? parsed.value
     : fail('schema', EMOTIONS_DECK.listOfEmotions(), parsed.placeOf([]));
   if (items.length > LIMITS.cards) fail('limit', pastLimit('cards'), parsed.placeOf([]));
   const emotions: Emotion[] = [];
   const unread: string[] = [];
-  const repeats = repeatFinder();
+  const schema = emotionSchema(languages);
+  const repeats = repeatFinder(languages);
   items.forEach((value, index) => {
     const own: Problem[] = [];
-    const entry = attempt(own, () =>
-      validate(emotionSchema, { value, placeOf: (path) => parsed.placeOf([index, ...path]) }),
-    );
+    const entry = attempt(own, () => validate(schema, { value, placeOf: (path) => parsed.placeOf([index, ...path]) }));
     const id = entry ? idOf(entry) : guessId(value, index);
     const place = parsed.placeOf([index]);
     const emotion = entry && { ...entry, id, place };
@@ -99,10 +108,11 @@ function idOf({ id, name }: Pick<Emotion, 'name'> & { readonly id?: string }): s
 }
 
 /** The id of each item of emotions.yaml. */
-export function emotionIds(items: readonly unknown[]): string[] {
+export function emotionIds(items: readonly unknown[], languages: DeckLanguages): string[] {
+  const schema = emotionSchema(languages);
   return items.map(
     (value, index) =>
-      attempt([], () => idOf(validate(emotionSchema, { value, placeOf: () => ({}) }))) ?? guessId(value, index),
+      attempt([], () => idOf(validate(schema, { value, placeOf: () => ({}) }))) ?? guessId(value, index),
   );
 }
 
@@ -114,7 +124,7 @@ function guessId(value: unknown, index: number): string {
 }
 
 /** Gives the problems of each emotion that repeats an earlier one's name, id or face. */
-function repeatFinder(): (emotion: Emotion) => Problem[] {
+function repeatFinder(languages: DeckLanguages): (emotion: Emotion) => Problem[] {
   const lines = new Map<string, number>();
   return ({ id, name, face, place }) => {
     /** The line on which `key` was first met, or 0 if that is now. */
@@ -126,7 +136,10 @@ function repeatFinder(): (emotion: Emotion) => Problem[] {
     if ((actionCardsAt('enthusiast') as readonly string[]).includes(id))
       return [error('duplicate-id', EMOTIONS_DECK.reservedName({ name: id }), place)];
     const clash = [
-      ...knownCodes().map((code) => ({ typed: nameIn(name, code), key: `${code} ${fold(nameIn(name, code))}` })),
+      ...languageCodes(languages).map((code) => ({
+        typed: nameIn(name, code),
+        key: `${code} ${fold(nameIn(name, code))}`,
+      })),
       { typed: id, key: `id ${id}` },
     ]
       .map(({ typed, key }) => ({ name: quotable(typed), line: earlier(key) }))
@@ -148,9 +161,9 @@ function shortage(emotions: number, parsed: Parsed): Problem[] {
   return [warning('too-few-cards', EMOTIONS_DECK.fewPlayers({ ...short(players.most), seated }), place)];
 }
 
-function readPhrases(parsed: Parsed, problems: Problem[]): Record<string, readonly Phrase[]> {
-  const file = validate(phrasesSchema(), parsed);
-  const given = recordOf(knownCodes(), (code) => {
+function readPhrases(parsed: Parsed, languages: DeckLanguages, problems: Problem[]): Record<string, readonly Phrase[]> {
+  const file = validate(phrasesSchema(languages), parsed);
+  const given = recordOf(languageCodes(languages), (code) => {
     const { plain = [], rhymes = [] } = file[code] ?? {};
     if (plain.length + rhymes.length > LIMITS.cards) fail('limit', pastLimit('cards'), parsed.placeOf([code]));
     const placeOf = (list: string, index: number): Place => parsed.placeOf([code, list, index]);
@@ -170,8 +183,8 @@ function readPhrases(parsed: Parsed, problems: Problem[]): Record<string, readon
   return Object.fromEntries(Object.entries(given).filter(([, phrases]) => phrases.length > 0));
 }
 
-function readBoard(parsed: Parsed, problems: Problem[]): Board {
-  const file = validate(boardSchema, parsed);
+function readBoard(parsed: Parsed, languages: DeckLanguages, problems: Problem[]): Board {
+  const file = validate(boardSchema(languages), parsed);
   return recordOf(PATHS, (path) => {
     const modes: Record<number, Mode> = {};
     const lines = new Map<number, number>();

@@ -17,12 +17,14 @@ import {
   words,
 } from '../../../engine/formats/fields.ts';
 import { header } from '../../../engine/formats/validate.ts';
-import { knownCodes } from '../../../engine/language/built-in.ts';
+import { languageCodes } from '../../../engine/language/built-in.ts';
+import type { DeckLanguages } from '../../../engine/language/language.ts';
 import { vocabulary } from '../../../engine/language/vocabulary.ts';
-import { MODES, PATHS } from '../rules/board.ts';
+import { MODES, type Mode, PATHS, type PathName } from '../rules/board.ts';
 import { FAMILIES, STRONGEST } from '../rules/cards.ts';
 import { FACE_EXTRAS, FACE_PARTS, type Face, PART_NAMES } from '../rules/faces.ts';
 import { FAMILY_NAMES, MODE_NAMES } from '../rules/words.ts';
+import type { Emotion } from './deck.ts';
 import { EMOTIONS_DECK } from './words.ts';
 
 const MOST_TILT = 30;
@@ -48,36 +50,40 @@ const face = v.pipe(
   })),
 ) as Field<Face>;
 
-const family = word(FAMILIES, vocabulary(FAMILY_NAMES));
+type WrittenEmotion = Omit<Emotion, 'id' | 'place'> & { readonly id?: string };
 
-const emotionKeys = keys({
-  id: optional('For --only and the manifest. It is made from the English name if left out.', words),
-  name: described('The name, or one for each language.', translated),
-  family: described('The family of feelings that it belongs to.', family),
-  blend: optional('The second family, for a feeling that blends two.', family),
-  strength: described('From 1, mild, to 3, strong.', whole(1, STRONGEST)),
-  exclamation: described('What someone who feels it might cry out.', translated),
-  face: described('The face to copy, part by part.', face),
-});
+const familyWord = vocabulary(FAMILY_NAMES);
+const modeWord = vocabulary(MODE_NAMES);
 
 /** One item of emotions.yaml. */
-export const emotionSchema: typeof emotionKeys = v.pipe(
-  emotionKeys,
-  v.forward(
-    v.rawCheck(({ dataset, addIssue }) => {
-      if (dataset.typed && dataset.value.blend === dataset.value.family)
-        addIssue({ input: dataset.value.blend, message: wants(EMOTIONS_DECK.otherFamily) });
+export function emotionSchema(languages: DeckLanguages): Field<WrittenEmotion> {
+  const family = word(FAMILIES, (typed) => familyWord(typed, languages));
+  return v.pipe(
+    keys({
+      id: optional('For --only and the manifest. It is made from the English name if left out.', words),
+      name: described('The name, or one for each language.', translated(languages)),
+      family: described('The family of feelings that it belongs to.', family),
+      blend: optional('The second family, for a feeling that blends two.', family),
+      strength: described('From 1, mild, to 3, strong.', whole(1, STRONGEST)),
+      exclamation: described('What someone who feels it might cry out.', translated(languages)),
+      face: described('The face to copy, part by part.', face),
     }),
-    ['blend'],
-  ),
-);
+    v.forward(
+      v.rawCheck(({ dataset, addIssue }) => {
+        if (dataset.typed && dataset.value.blend === dataset.value.family)
+          addIssue({ input: dataset.value.blend, message: wants(EMOTIONS_DECK.otherFamily) });
+      }),
+      ['blend'],
+    ),
+  );
+}
 
 type Phrases = Readonly<Record<string, { readonly plain?: string[]; readonly rhymes?: string[][] } | undefined>>;
 
-export const phrasesSchema = (): Field<Phrases> =>
+export const phrasesSchema = (languages: DeckLanguages): Field<Phrases> =>
   keys({
     ...header,
-    ...recordOf(knownCodes(), (lang) =>
+    ...recordOf(languageCodes(languages), (lang) =>
       optional(
         `The phrases to print under --lang ${lang}.`,
         keys({
@@ -88,12 +94,13 @@ export const phrasesSchema = (): Field<Phrases> =>
     ),
   }) as Field<Phrases>;
 
-export const boardSchema = keys({
-  ...header,
-  ...recordOf(PATHS, (path) =>
-    optional(
-      `The modes of the ${path} path, by house number.`,
-      mapOf(word(MODES, vocabulary(MODE_NAMES), EMOTIONS_DECK.mode)),
+export const boardSchema = (languages: DeckLanguages): Field<Partial<Record<PathName, Record<string, Mode>>>> =>
+  keys({
+    ...header,
+    ...recordOf(PATHS, (path) =>
+      optional(
+        `The modes of the ${path} path, by house number.`,
+        mapOf(word(MODES, (typed) => modeWord(typed, languages), EMOTIONS_DECK.mode)),
+      ),
     ),
-  ),
-});
+  });

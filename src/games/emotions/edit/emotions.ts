@@ -12,7 +12,7 @@ import { FACE_PARTS, type Face, PLAIN_FACE } from '../rules/faces.ts';
 export function itemsOf({ source, settings }: EmotionsDeck): { id: string; value: unknown }[] {
   const { value } = parseYaml(deckFile(source, settings, 'emotions'));
   const items: unknown[] = Array.isArray(value) ? value : [];
-  return emotionIds(items).map((id, index) => ({ id, value: items[index] }));
+  return emotionIds(items, settings.languages).map((id, index) => ({ id, value: items[index] }));
 }
 
 /** A part in its plain form is left out of the file. */
@@ -26,8 +26,8 @@ export function withFamily(index: number, { blend }: Emotion, family: string): Y
   return [{ set: [index, 'family'], value: family }, ...(blend === family ? [{ remove: [index, 'blend'] }] : [])];
 }
 
-function namesIn({ emotions }: EmotionsDeck): string[] {
-  return emotions.flatMap(({ id, name }) => [id.replaceAll('-', ' '), ...translationsOf(name)]);
+function namesIn({ emotions, settings }: EmotionsDeck): string[] {
+  return emotions.flatMap(({ id, name }) => [id.replaceAll('-', ' '), ...translationsOf(name, settings.languages)]);
 }
 
 export function newEmotion(deck: EmotionsDeck, name: string, exclamation: string): YamlEdit[] {

@@ -28,7 +28,7 @@ export function review(deck: EmotionsDeck): Review {
 
 export function emotionsReport(deck: EmotionsDeck): EmotionsReport {
   const { emotions, settings } = deck;
-  const languages = [...allLanguages(), ...settings.languages];
+  const languages = allLanguages(settings.languages);
   return {
     count: emotions.length,
     families: recordOf(FAMILIES, (family) => {

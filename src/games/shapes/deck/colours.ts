@@ -15,6 +15,7 @@ import {
   tidyText,
   translated,
 } from '../../../engine/formats/fields.ts';
+import type { DeckLanguages } from '../../../engine/language/language.ts';
 import { nearest, quotable } from '../../../engine/language/suggest.ts';
 import { COLOURS, type Colour, SHAPES } from '../rules/features.ts';
 import { type Everyday, everydayWord, Names, type OwnColour, shapeWord, slotted, wordsOf } from '../rules/names.ts';
@@ -36,31 +37,35 @@ export interface DeckColours {
 }
 
 const css = published({ anyOf: [{ type: 'string' }] }, notation(CARD_FILE.hex, parseColour));
-const named = keys({
-  colour: described('A CSS colour in quotes, such as "#1f6fc4".', css),
-  name: optional('The name, or one for each language. An everyday colour needs none.', translated),
-  ...recordOf(SHAPES, (shape) => optional(`The words for a ${shape} in this colour.`, translated)),
-}) as Field<Entry>;
 
-export const paletteField: Field<WrittenPalette> = published(
-  { anyOf: [{ propertyNames: { enum: COLOURS } }, { minProperties: 3, maxProperties: 3 }] },
-  mapOf(either<Hex | Entry>([css, named], (typed) => (isMap(typed) ? named : css))),
-);
+export function paletteField(languages: DeckLanguages): Field<WrittenPalette> {
+  const name = translated(languages);
+  const named = keys({
+    colour: described('A CSS colour in quotes, such as "#1f6fc4".', css),
+    name: optional('The name, or one for each language. An everyday colour needs none.', name),
+    ...recordOf(SHAPES, (shape) => optional(`The words for a ${shape} in this colour.`, name)),
+  }) as Field<Entry>;
+  return published(
+    { anyOf: [{ propertyNames: { enum: COLOURS } }, { minProperties: 3, maxProperties: 3 }] },
+    mapOf(either<Hex | Entry>([css, named], (typed) => (isMap(typed) ? named : css))),
+  );
+}
 
 /** The deck's palette over the built-in one. `placeOf` finds a key of it, or the whole. */
 export function coloursOf(
   written: WrittenPalette,
   builtIn: Palette,
+  languages: DeckLanguages,
   placeOf: (...key: string[]) => Place,
 ): DeckColours {
-  requireThree(Object.keys(written), placeOf);
+  requireThree(Object.keys(written), languages, placeOf);
   const slots = slotted(Object.keys(written));
   const entries = recordOf(COLOURS, (slot): Entry => {
     const entry = written[slots[slot]] ?? builtIn[slot];
     return typeof entry === 'string' ? { colour: entry } : entry;
   });
   const palette = recordOf(COLOURS, (slot) => entries[slot].colour);
-  const own = recordOf(COLOURS, (slot) => ownColour(tidyText(slots[slot]), entries[slot]));
+  const own = recordOf(COLOURS, (slot) => ownColour(tidyText(slots[slot]), entries[slot], languages));
   const seen = recordOf(COLOURS, (slot): OwnColour => {
     const { everyday, name } = own[slot];
     const looks = wordsFor(palette[slot]);
@@ -73,7 +78,7 @@ export function coloursOf(
     const shade = alike[0] === slot ? 'dark' : alike.at(-1) === slot ? 'light' : undefined;
     return alike.length > 1 ? { ...seen[slot], shade } : seen[slot];
   });
-  return { palette, names: new Names(own), printedNames: new Names(printed) };
+  return { palette, names: new Names(own, languages), printedNames: new Names(printed, languages) };
 }
 
 /** A warning for each colour that is painted as another. */
@@ -85,28 +90,31 @@ export function repaintings({ names, printedNames }: DeckColours, placeOf: (key:
   });
 }
 
-function requireThree(ids: readonly string[], placeOf: (...key: string[]) => Place): void {
+function requireThree(ids: readonly string[], languages: DeckLanguages, placeOf: (...key: string[]) => Place): void {
   const own = ids.filter((id) => !(COLOURS as readonly string[]).includes(id));
   if (own[0] !== undefined && ids.length !== COLOURS.length) {
-    const slip = ids.length < COLOURS.length && !everydayWord(own[0]) ? nearest(own[0], COLOURS) : undefined;
+    const slip = ids.length < COLOURS.length && !everydayWord(own[0], languages) ? nearest(own[0], COLOURS) : undefined;
     if (slip) fail('schema', PALETTE.slip({ id: quotable(own[0]), word: slip }), placeOf(own[0]));
     fail('schema', PALETTE.three({ count: ids.length }), placeOf());
   }
   const spelt = ids.map((id) => wordsOf(id).join(' '));
   ids.forEach((id, index) => {
-    if (!/^\p{L}[\p{L}\p{M}\d _-]*$/u.test(id) || (!everydayWord(id) && wordsOf(id).some(shapeWord)))
+    if (
+      !/^\p{L}[\p{L}\p{M}\d _-]*$/u.test(id) ||
+      (!everydayWord(id, languages) && wordsOf(id).some((word) => shapeWord(word, languages)))
+    )
       fail('schema', PALETTE.badId({ id: quotable(id) }), placeOf(id));
     const first = spelt.indexOf(spelt[index] as string);
     if (first < index) fail('schema', PALETTE.twice({ id, other: ids[first] as string }), placeOf(id));
   });
 }
 
-function ownColour(id: string, { colour: _, ...words }: Entry): OwnColour {
+function ownColour(id: string, { colour: _, ...words }: Entry, languages: DeckLanguages): OwnColour {
   const { name } = words;
-  const everyday = typeof name === 'string' ? everydayWord(name) : undefined;
+  const everyday = typeof name === 'string' ? everydayWord(name, languages) : undefined;
   if (everyday) return { ...words, id, name: undefined, everyday };
   const all = typeof name === 'string' ? [] : [id, ...Object.values(name ?? {})];
-  return { ...words, id, everyday: all.map(everydayWord).find(Boolean) };
+  return { ...words, id, everyday: all.map((word) => everydayWord(word, languages)).find(Boolean) };
 }
 
 /** Where each word's hues begin, in HSL. */

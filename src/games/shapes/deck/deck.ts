@@ -153,8 +153,7 @@ function cardOf(
   steps: Steps,
 ): PictureCard {
   const problems = [...ofDeck, ...ofFile];
-  const category =
-    content?.category === undefined ? null : (findCategory(settings.categories, content.category) ?? null);
+  const category = content?.category === undefined ? null : (findCategory(settings, content.category) ?? null);
   const picture = content?.picture ?? [];
   const answers = content && !content.incomplete ? answersOf(countsOf(picture), settings.points) : null;
   if (content?.category !== undefined && !category) problems.push(unknownCategory(content, settings.categories));

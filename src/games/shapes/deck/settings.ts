@@ -18,7 +18,7 @@ import {
   whole,
   words,
 } from '../../../engine/formats/fields.ts';
-import { ENGLISH, type Language, type Name } from '../../../engine/language/language.ts';
+import { type DeckLanguages, ENGLISH, type Language, type Name } from '../../../engine/language/language.ts';
 import { findNamed } from '../../../engine/language/named.ts';
 import type { PointsScale } from '../rules/answers.ts';
 import {
@@ -68,16 +68,17 @@ const scale = v.pipe(
   ),
 ) as Field<unknown> as Field<PointsScale['shapes']>;
 
-const category = keys({
-  name: optional('The name, or one for each language.', translated),
-  icon: optional('An SVG, PNG or JPEG file in the deck, such as icons/fish.svg.', words),
-});
+const categoryField = (languages: DeckLanguages): Field<unknown> =>
+  keys({
+    name: optional('The name, or one for each language.', translated(languages)),
+    icon: optional('An SVG, PNG or JPEG file in the deck, such as icons/fish.svg.', words),
+  });
 
-export const SETTINGS: Readonly<Record<keyof Written, Field<unknown>>> = {
+export const settingFields = (languages: DeckLanguages): Readonly<Record<keyof Written, Field<unknown>>> => ({
   'choice-card': optional('The size of a choice card, written as card is. 50 mm square if left out.', cardSize),
   palette: optional(
     'Three colours under ids of your own, or other paint for any of blue, pink and yellow.',
-    paletteField,
+    paletteField(languages),
   ),
   points: optional(
     'What the most frequent, the next and the rarest are worth.',
@@ -86,9 +87,12 @@ export const SETTINGS: Readonly<Record<keyof Written, Field<unknown>>> = {
       colours: optional('For the colours, highest first.', scale),
     }),
   ),
-  'fit-drawings': optional("Fits each drawing's picture to the card, and not its whole page.", truth),
-  categories: optional('Your own, or changes to the built-in ones. Up to 9 may be in use.', mapOf(category)),
-};
+  'fit-drawings': optional("Fits each drawing's picture to the card, and not its whole page.", truth(languages)),
+  categories: optional(
+    'Your own, or changes to the built-in ones. Up to 9 may be in use.',
+    mapOf(categoryField(languages)),
+  ),
+});
 
 export function shapesSettings(settings: Settings): ShapesSettings {
   const [own, base] = [settings.own as Layer<Written>, settings.builtIn as Layer<Written>];
@@ -96,7 +100,7 @@ export function shapesSettings(settings: Settings): ShapesSettings {
   if (listed.length > LIMITS.categories)
     fail('limit', CARD_LIMIT.categories({ most: LIMITS.categories }), own.placeOf(['categories']));
   const placeOf = (...key: string[]): Place => own.placeOf(['palette', ...key]);
-  const colours = coloursOf(own.file.palette ?? {}, base.file.palette as Palette, placeOf);
+  const colours = coloursOf(own.file.palette ?? {}, base.file.palette as Palette, settings.languages, placeOf);
   return {
     ...settings,
     ...colours,
@@ -112,8 +116,8 @@ export function shapesSettings(settings: Settings): ShapesSettings {
 }
 
 /** The category that has this id, or this name in any language. */
-export function findCategory(categories: readonly Category[], typed: string): Category | undefined {
-  return findNamed(categories, typed)[0];
+export function findCategory({ categories, languages }: ShapesSettings, typed: string): Category | undefined {
+  return findNamed(categories, typed, languages)[0];
 }
 
 /** What a writer of this language would type for a category. */

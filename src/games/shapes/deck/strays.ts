@@ -22,7 +22,7 @@ export async function strayProblems(
   if (!folder || !cardsFolderIn(folder)) return [];
   let trials = TRIAL.files;
   const isStray = async (name: string): Promise<boolean> => {
-    if (looksLikeCards(folder, name) || name === 'table.xlsx') return true;
+    if (looksLikeCards(folder, name, settings.languages) || name === 'table.xlsx') return true;
     // "Save as" most often starts from the starter's drawing.
     if (extensionOf(name) === 'svg' && startOf(folder, name, 1 << 18).includes('data-shapedeck')) return true;
     if (!/\.(svg|xlsx)$/i.test(name) || (folder.stat(name)?.size ?? 0) > TRIAL.bytes || trials-- <= 0) return false;

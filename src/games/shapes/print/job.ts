@@ -8,7 +8,7 @@ import type { Card, Part } from '../../../engine/print/piece.ts';
 import { startHere } from '../../common/start-here.ts';
 import { loadIcons } from '../deck/compiled-icons.ts';
 import { categoriesOnCards, isPlayable, type PictureCard, type PlayableCard, type ShapesDeck } from '../deck/deck.ts';
-import { type Category, findCategory } from '../deck/settings.ts';
+import { type Category, findCategory, type ShapesSettings } from '../deck/settings.ts';
 import { pictureDifficulty } from '../picture/coverage.ts';
 import type { Difficulty } from '../rules/difficulty.ts';
 import { SHAPES_PIECES } from '../rules/words.ts';
@@ -44,8 +44,8 @@ export async function shapesJob(deck: ShapesDeck, options: PrintOptions, flags: 
 
 /** A card that could not be read may be any category's and of any difficulty, so it stays in, to be reported. */
 function choose({ cards, settings }: ShapesDeck, { only, difficulty, category }: Choosing): PictureCard[] {
-  const categories = category?.map((typed) => categoryCalled(typed, settings.categories));
-  const asked = only && new Set(only.flatMap((typed) => findNamed(cards, typed)));
+  const categories = category?.map((typed) => categoryCalled(typed, settings));
+  const asked = only && new Set(only.flatMap((typed) => findNamed(cards, typed, settings.languages)));
   return cards.filter(
     (card) =>
       (!asked || asked.has(card)) &&
@@ -54,9 +54,9 @@ function choose({ cards, settings }: ShapesDeck, { only, difficulty, category }:
   );
 }
 
-function categoryCalled(typed: string, categories: readonly Category[]): Category {
-  const ids = categories.map(({ id }) => id);
-  return findCategory(categories, typed) ?? fail('usage', unknownValue('--category', typed, ids));
+function categoryCalled(typed: string, settings: ShapesSettings): Category {
+  const ids = settings.categories.map(({ id }) => id);
+  return findCategory(settings, typed) ?? fail('usage', unknownValue('--category', typed, ids));
 }
 
 /** The PDFs of a game of Shapes that is played with `cards`. */

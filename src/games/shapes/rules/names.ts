@@ -2,7 +2,7 @@ import { memoize, recordOf } from '../../../engine/core/list.ts';
 import type { Advice } from '../../../engine/core/problem.ts';
 import { fold } from '../../../engine/core/strings.ts';
 import { translationsOf } from '../../../engine/language/built-in.ts';
-import { ENGLISH, type Language, type Name, type Text } from '../../../engine/language/language.ts';
+import { type DeckLanguages, ENGLISH, type Language, type Name, type Text } from '../../../engine/language/language.ts';
 import { allOf, joined } from '../../../engine/language/messages.ts';
 import { quotable, suggestion } from '../../../engine/language/suggest.ts';
 import { type Vocabulary, vocabulary } from '../../../engine/language/vocabulary.ts';
@@ -75,7 +75,11 @@ export function wordsOf(typed: string): string[] {
 export class Names {
   private readonly colourWord: Vocabulary<string>;
 
-  constructor(readonly colours: OwnColours) {
+  constructor(
+    readonly colours: OwnColours,
+    /** The deck's own, in which its shapes and colours may be typed too. */
+    readonly languages: DeckLanguages,
+  ) {
     const spellings = ({ id, name = id, everyday }: OwnColour): Text =>
       joined(',', [name, everyday && FEATURE_SPELLINGS[everyday]]);
     this.colourWord = vocabulary(Object.fromEntries(Object.values(colours).map((own) => [own.id, spellings(own)])));
@@ -107,10 +111,10 @@ export class Names {
     if (exact) return exact;
     const spelt = wordsOf(typed).join(' ');
     const isCalled = (word: string): boolean => wordsOf(word).join(' ') === spelt;
-    const id = this.colourWord(typed);
+    const id = this.colourWord(typed, this.languages);
     return (
       COLOURS.find((colour) => this.colours[colour].id === id) ??
-      COLOURS.find((colour) => [this.id(colour), ...translationsOf(this.name(colour))].some(isCalled))
+      COLOURS.find((colour) => [this.id(colour), ...translationsOf(this.name(colour), this.languages)].some(isCalled))
     );
   };
 
@@ -121,14 +125,16 @@ export class Names {
       CHOICES.find((choice) => this.id(choice) === typed) ??
       this.choiceIn(wordsOf(typed)) ??
       this.choiceIn(wordsOf(typed.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2'))) ??
-      CHOICES.find((choice) => translationsOf(this.name(choice)).some((name) => wordsOf(name).join(' ') === spelt))
+      CHOICES.find((choice) =>
+        translationsOf(this.name(choice), this.languages).some((name) => wordsOf(name).join(' ') === spelt),
+      )
     );
   };
 
   /** A colour's name may be of several words, so each place between two is tried. */
   private choiceIn(all: readonly string[]): Choice | undefined {
     const feature = (some: readonly string[]): Feature | undefined =>
-      shapeWord(some.join(' ')) ?? this.colour(some.join(' '));
+      shapeWord(some.join(' '), this.languages) ?? this.colour(some.join(' '));
     const split = (words: readonly string[]): Choice | undefined =>
       words
         .slice(1, MOST_WORDS)
@@ -137,7 +143,7 @@ export class Names {
           return a && b && choiceOf(a, b);
         })
         .find(Boolean);
-    return split(all) ?? split(all.filter((word) => otherWord(word) !== 'and'));
+    return split(all) ?? split(all.filter((word) => otherWord(word, this.languages) !== 'and'));
   }
 
   unknownChoice(typed: string): Advice {
@@ -196,7 +202,13 @@ export function slotted(ids: readonly string[]): Record<Colour, string> {
 /** For colours of which only the ids are known, as in a log. */
 export function namesOfIds(ids: readonly string[]): Names {
   const slots = slotted(ids);
-  return new Names(recordOf(COLOURS, (slot) => ({ id: slots[slot], everyday: everydayWord(slots[slot]) })));
+  return new Names(
+    recordOf(COLOURS, (slot) => ({ id: slots[slot], everyday: everydayWord(slots[slot], []) })),
+    [],
+  );
 }
 
-export const BUILT_IN_NAMES: Names = new Names(recordOf(COLOURS, (id) => ({ id, everyday: id })));
+export const BUILT_IN_NAMES: Names = new Names(
+  recordOf(COLOURS, (id) => ({ id, everyday: id })),
+  [],
+);

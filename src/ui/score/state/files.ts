@@ -3,7 +3,7 @@ import { attempt, fail, type Problem, unlessThrown } from '../../../engine/core/
 import type { Text } from '../../../engine/language/language.ts';
 import { sentence } from '../../../engine/language/messages.ts';
 import type { GameLog } from '../../../engine/score/log.ts';
-import type { PageDeck } from '../../../engine/score/page-data.ts';
+import { languagesOfDeck, type PageDeck } from '../../../engine/score/page-data.ts';
 import { openLog } from '../../../engine/score/read-log.ts';
 import { replay } from '../../../engine/score/replay.ts';
 import { inRound } from '../../../engine/score/value.ts';
@@ -47,7 +47,8 @@ async function decoded(file: File): Promise<string> {
 function gameIn(text: string, deck: PageDeck, games: readonly Screens[]): NewGame | undefined {
   const save = readSave(text, games);
   const raw = save?.log ?? unlessThrown(() => JSON.parse(text));
-  const { owner, read } = raw === undefined ? fail('syntax', { message: SAVING.notJson }) : openLog(raw, games);
+  const { owner, read } =
+    raw === undefined ? fail('syntax', { message: SAVING.notJson }) : openLog(raw, games, languagesOfDeck(deck));
   if (owner.id !== deck.game) return undefined;
   const log = save?.log ?? read(deck);
   const { stopped } = replay(owner.referee, log);

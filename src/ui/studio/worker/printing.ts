@@ -34,7 +34,8 @@ let planned: { readonly id: number; readonly download?: Download } = { id: 0 };
 /** What the PDF would hold, or why there can be none, and what there is to choose from in either case. */
 export async function plan({ deck, lang }: Context, { flags, printed, card }: PrintOrder) {
   const loaded = await deck.loaded();
-  const { job } = await prepare(loaded, flags, GAMES);
+  const prepared = await prepare(loaded, flags, GAMES);
+  const { job } = prepared;
   const changes = printed ? await changedSince(loaded, printed).catch(() => []) : [];
   const nameOf = (id: string): string => lang.say(job.names?.find((each) => each.id === id)?.name ?? id);
   const choices = {
@@ -43,7 +44,7 @@ export async function plan({ deck, lang }: Context, { flags, printed, card }: Pr
     changed: changes.filter(({ status }) => status !== 'removed').length,
   };
   try {
-    requireKnown([job], flags, lang.say(loaded.settings.title));
+    requireKnown([prepared], flags, lang.say(loaded.settings.title));
     const download = await planDownload(loaded, flags, GAMES, printed);
     planned = { id: planned.id + 1, download };
     const { pages = [], sheets, flip } = download.pdf ?? {};

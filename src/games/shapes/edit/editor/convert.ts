@@ -102,7 +102,7 @@ function textOf(id: string, { name = id, category = '?', picture }: DraftContent
     if (isTwin) before.line = line;
     else entries.push({ shape });
   }
-  const card = { name, category: findCategory(settings.categories, category) ?? { id: category, name: category } };
+  const card = { name, category: findCategory(settings, category) ?? { id: category, name: category } };
   const shapes = entries.map(({ shape }) => shape);
   const mirrors = entries.flatMap(({ line }, index) =>
     line === undefined ? [] : { set: ['shapes', index, 'mirror'], value: mirrorAt(line) },

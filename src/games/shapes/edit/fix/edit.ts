@@ -3,7 +3,7 @@ import { attempt } from '../../../../engine/core/problem.ts';
 import { capitalised, fold } from '../../../../engine/core/strings.ts';
 import type { SourceFile } from '../../../../engine/deck/source.ts';
 import { decode, encode } from '../../../../engine/formats/encoding.ts';
-import { knownLanguages } from '../../../../engine/language/built-in.ts';
+import { allLanguages } from '../../../../engine/language/built-in.ts';
 import { readerFor } from '../../deck/readers/formats.ts';
 import type { ShapesSettings } from '../../deck/settings.ts';
 import { asNumbers, type ColourSpot, type Origin, type Picture } from '../../picture/picture.ts';
@@ -58,7 +58,10 @@ export async function withColours(
 function spelledLike(old: string, text: string, names: Names): Record<Colour, string> {
   const word = old.trim();
   const ids = recordOf(COLOURS, names.id);
-  const sets = [ids, ...knownLanguages().map((lang) => recordOf(COLOURS, (each) => lang.say(names.name(each))))];
+  const sets = [
+    ids,
+    ...allLanguages(names.languages).map((lang) => recordOf(COLOURS, (each) => lang.say(names.name(each)))),
+  ];
   const having = (test: (name: string) => boolean): typeof sets =>
     sets.filter((set) => Object.values(set).map(fold).some(test));
   const exact = having((name) => name === fold(word));

@@ -15,8 +15,8 @@ export function recolouredAsCsv(file: SourceFile, edits: readonly CardEdit[], na
     edits.flatMap(({ changes }) => [...changes].map(([origin, to]) => [keyOf(origin), names.id(to)])),
   );
   const records = workbookSheets(file).flatMap((sheet) => {
-    const header = headerOf(sheet);
-    return header && !sheet.hidden ? recordsOf(sheet, header, []) : [];
+    const header = headerOf(sheet, names.languages);
+    return header && !sheet.hidden ? recordsOf(sheet, header, names.languages, []) : [];
   });
   const columns = (Object.keys(COLUMN_SPELLINGS) as Column[]).filter((column) =>
     records.some((record) => record.cell(column)),

@@ -17,7 +17,8 @@ const TEMPLATES = {
   'flower.svg': 'cards/plants/flower.svg',
 };
 
-export function starter(title: string, { palette, names, categories }: ShapesSettings, lang: Language): FileContents {
+export function starter(title: string, settings: ShapesSettings, lang: Language): FileContents {
+  const { palette, names, categories } = settings;
   const say = textsOf(STARTER, lang);
   const values = {
     title: dump(title || 'Deck', { flowLevel: 0, lineWidth: -1 }).trim(),
@@ -30,7 +31,7 @@ export function starter(title: string, { palette, names, categories }: ShapesSet
     // Handlebars passes options of its own after the key.
     say: (key: string) => say(key),
     feature: (id: Feature) => lang.say(names.name(id)),
-    category: (id: string) => categoryWord(findCategory(categories, id) as Category, lang),
+    category: (id: string) => categoryWord(findCategory(settings, id) as Category, lang),
   };
   return new Map(
     Object.entries(TEMPLATES).map(([template, name]) => {

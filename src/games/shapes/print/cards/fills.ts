@@ -8,12 +8,13 @@ import { FILL_NAMES } from '../../rules/words.ts';
 export const FILLS = { blue: 'solid', pink: 'striped', yellow: 'wavy' } as const;
 
 /** For cards without colour, whose players can only speak of a striped circle. */
-export function fillNames({ colours }: Names, lang: Language): Names {
+export function fillNames({ colours, languages }: Names, lang: Language): Names {
   return new Names(
     recordOf(COLOURS, (colour) => ({
       id: colours[colour].id,
       name: lang.say(FILL_NAMES[FILLS[colour]]),
       ...recordOf(SHAPES, (shape) => lang.say(FILL_NAMES[`${FILLS[colour]}-${shape}`])),
     })),
+    languages,
   );
 }

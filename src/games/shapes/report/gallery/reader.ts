@@ -10,7 +10,7 @@ import { shapesSettings } from '../../deck/settings.ts';
 import type { Picture } from '../../picture/picture.ts';
 import { shapesGallery } from './index.ts';
 
-/** These formats give the same cards whatever deck.yaml says, but for the colours' names and the encoding. */
+/** These formats give the same cards whatever deck.yaml says, but for the colours' names, the languages and the encoding. */
 const SELF_CONTAINED = /\.(ya?ml|json)$/i;
 
 /** A table's card is known by what it holds, so that one changed row has only its own card checked again. */
@@ -26,7 +26,7 @@ export function galleryReader(): GalleryReader {
   return async ({ source, settings: common, options, lang, versionOf, last }) => {
     const settings = shapesSettings(common);
     const [ofTables, ofDrawings] = [digest(settings.categories), digest([settings.palette, settings.fitDrawings])];
-    const ofAll = digest([settings.names, settings.own.file.encoding]);
+    const ofAll = digest([settings.names, settings.languages.map(({ given }) => given), settings.own.file.encoding]);
     const dependsOn = (name: string): string =>
       SELF_CONTAINED.test(name) ? '' : holdsManyCards(name) ? ofTables : ofDrawings;
     const keyOf = (name: string): string => `${versionOf(name)} ${ofAll} ${dependsOn(name)} ${name}`;

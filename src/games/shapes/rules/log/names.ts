@@ -7,7 +7,7 @@ import type { SavedAnswers, ScoringDeck, ShapesLog } from './log.ts';
 /** A log, or a state or an event of its game. */
 export type InColours = Pick<ShapesLog, 'colours'>;
 
-const ofDeck = memoize((json: string) => new Names(JSON.parse(json) as OwnColours));
+const ofDeck = memoize((json: string) => new Names(JSON.parse(json) as OwnColours, []));
 const ofIds = memoize((json: string) => namesOfIds(JSON.parse(json) as string[]));
 
 /** What a log of this deck says under `colours`. */

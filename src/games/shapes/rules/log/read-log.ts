@@ -8,7 +8,7 @@ import { LOG_KEYS, onlyKind, PlayerNames } from '../../../../engine/score/read-l
 import type { Value } from '../../../../engine/score/value.ts';
 import { COLOURS, COMBINATIONS, FEATURES, SHAPES } from '../features.ts';
 import { SHAPES_RULES } from '../games.ts';
-import type { Names } from '../names.ts';
+import { Names } from '../names.ts';
 import {
   NO_CARDS,
   type SavedAnswers,
@@ -26,15 +26,16 @@ export function readShapesLog(log: Value, game: ShapesVariant, deck: ScoringDeck
   const { players, rounds, boxSize, categories, final } = fields;
   const colours = coloursIn(fields.colours, rounds, deck);
   const names = namesIn({ colours }, deck);
+  const typedNames = new Names(names.colours, log.languages);
   const choice = (value: Value): string =>
-    names.id(names.choice(value.text()) ?? value.refuse(names.unknownChoice(value.text())));
+    names.id(typedNames.choice(value.text()) ?? value.refuse(names.unknownChoice(value.text())));
   const roster = new PlayerNames(players, { ...SHAPES_RULES.players, ...(final.given && { least: 1 }) });
   const onTable =
     categories.maybe((list) => list.items().map((item) => item.text())) ?? deck.categories.map(({ id }) => id);
   const known = [...deck.categories, ...(deck.otherCategories ?? [])];
   const named = categories.given ? onTable.map((id) => known.find((each) => each.id === id) ?? { id }) : known;
   const category = (value: Value): string => {
-    const id = findNamed(named, value.text())[0]?.id ?? value.unknown(onTable);
+    const id = findNamed(named, value.text(), log.languages)[0]?.id ?? value.unknown(onTable);
     if (onTable.includes(id)) return id;
     // A log that does not list its categories may be from cards that were filled up with built-in ones.
     if (onTable.length >= COMBINATIONS.length) value.unknown(onTable);
@@ -112,7 +113,7 @@ function lookUp(card: Value, deck: ScoringDeck, names: Names): { card: string; a
   const typed = card.text();
   const ids = (): string[] => cards.map(({ id }) => id);
   const found =
-    findNamed(cards, typed)[0] ??
+    findNamed(cards, typed, card.languages)[0] ??
     card.refuse(SHAPES_LOG.unknownCard({ card: quotable(typed), hint: suggestion(typed, ids()) }), 'impossible');
   if (names !== namesOfDeck(deck)) card.refuse(SHAPES_LOG.otherColours({ card: found.id }), 'impossible');
   return {

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { fold } from '../../../../engine/core/strings.ts';
 import { translationsOf } from '../../../../engine/language/built-in.ts';
+import { languagesOfDeck } from '../../../../engine/score/page-data.ts';
 import { Button, Caption, nameOf } from '../../../../ui/score/components.tsx';
 import { usePage } from '../../../../ui/score/context.ts';
 import type { ShapesPageDeck } from '../../report/score/page-deck.ts';
@@ -23,9 +24,10 @@ export function CardPicker({ deck, played, onPick }: Props): VNode {
   const [typed, setTyped] = useState('');
   const [most, setMost] = useState(AT_ONCE);
   const { compare } = new Intl.Collator(lang.locale, { numeric: true });
+  const isCalled = (word: string): boolean => fold(word).includes(fold(typed));
   const found = deck.cards
     .map((card) => ({ card, name: say(nameOf(card)), gone: played.includes(card.id) }))
-    .filter(({ card }) => [card.id, ...translationsOf(nameOf(card))].some((each) => fold(each).includes(fold(typed))))
+    .filter(({ card }) => [card.id, ...translationsOf(nameOf(card), languagesOfDeck(deck))].some(isCalled))
     .sort((a, b) => Number(a.gone) - Number(b.gone) || compare(a.name, b.name));
   return (
     <>

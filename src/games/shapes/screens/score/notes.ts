@@ -1,6 +1,6 @@
-import { recordOf } from '../../../../engine/core/list.ts';
-import { language, languageCodes } from '../../../../engine/language/built-in.ts';
+import { allLanguages } from '../../../../engine/language/built-in.ts';
 import type { Name, Text } from '../../../../engine/language/language.ts';
+import { languagesOfDeck } from '../../../../engine/score/page-data.ts';
 import type { Screens } from '../../../../ui/score/contract.ts';
 import { isStrings } from '../../../../ui/score/state/save.ts';
 import type { ShapesPageDeck } from '../../report/score/page-deck.ts';
@@ -18,8 +18,8 @@ function isNoted(noted: Partial<Noted> | null): noted is Noted {
 }
 
 /** A later page carries only the translations of its own deck's names. */
-function inEveryLanguage(name: Text): Name {
-  return recordOf(languageCodes(), (code) => language(code).say(name));
+function inEveryLanguage(name: Text, deck: ShapesPageDeck): Name {
+  return Object.fromEntries(allLanguages(languagesOfDeck(deck)).map((lang) => [lang.code, lang.say(name)]));
 }
 
 /** The cards on the table stay as they were printed, so a game of category keeps the categories that it began with. */
@@ -27,7 +27,7 @@ export const categoryNotes: Screens<ShapesLog, ShapesPageDeck>['notes'] = {
   take: ({ categories }, deck) =>
     categories?.map((id) => ({
       id,
-      name: inEveryLanguage(deck.categories.find((category) => category.id === id)?.name ?? id),
+      name: inEveryLanguage(deck.categories.find((category) => category.id === id)?.name ?? id, deck),
       cards: deck.cards.filter(({ answers }) => answers?.category === id).map((card) => card.id),
     })),
 

@@ -26,10 +26,10 @@ import { SHAPES_DECK } from './words.ts';
 const EMBLEM_SIDE = 104;
 
 /** The category of this name, and the edits of deck.yaml that add it if there is none yet. */
-export function categoryNamed(name: string, { categories }: ShapesSettings): { id: string; edits: YamlEdit[] } {
-  const known = findCategory(categories, name);
+export function categoryNamed(name: string, settings: ShapesSettings): { id: string; edits: YamlEdit[] } {
+  const known = findCategory(settings, name);
   if (known) return { id: known.id, edits: [] };
-  const taken = categories.map(({ id }) => id);
+  const taken = settings.categories.map(({ id }) => id);
   const id = freeStem(name, taken);
   return { id, edits: [{ set: ['categories', id], value: { name } }] };
 }

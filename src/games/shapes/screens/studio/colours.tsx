@@ -40,7 +40,7 @@ export function Colours({ settings }: { settings: ShapesSettings }): VNode {
 
   /** What players would call this paint, which is `word` if that fits it. */
   function seenAs(slot: Colour, colour: Hex, word: string | undefined): string | undefined {
-    const tried = coloursOf({ [slot]: { colour, name: word } }, builtInPalette, () => ({}));
+    const tried = coloursOf({ [slot]: { colour, name: word } }, builtInPalette, settings.languages, () => ({}));
     return tried.printedNames.colours[slot].everyday;
   }
 
@@ -54,7 +54,7 @@ export function Colours({ settings }: { settings: ShapesSettings }): VNode {
 
   function rename(slot: Colour, typed: string): Text | undefined {
     if (!typed) return DECK_SCREEN.needsWords;
-    const word = everydayWord(typed);
+    const word = everydayWord(typed, settings.languages);
     if (word && seenAs(slot, palette[slot], word) !== word) return SHAPES_DECK.looksOther({ name: typed });
     return set(edits(slot, { name: word ?? typed }), `name ${slot}`);
   }

@@ -2,8 +2,7 @@ import { attempt } from '../../../../engine/core/problem.ts';
 import { capitalised } from '../../../../engine/core/strings.ts';
 import { checkedFlags, type Flags, kebab } from '../../../../engine/deck/flags.ts';
 import { isMap } from '../../../../engine/formats/fields.ts';
-import { knownLanguages } from '../../../../engine/language/built-in.ts';
-import type { Text } from '../../../../engine/language/language.ts';
+import type { DeckLanguages, Text } from '../../../../engine/language/language.ts';
 import { type PrintOptions, withDefaults } from '../../../../engine/print/options.ts';
 import { GAMES } from '../../../../games/index.ts';
 import { faultOf } from '../../faults.ts';
@@ -37,11 +36,11 @@ function usual(): Typed {
 }
 
 /** One by one, so that a stored flag which is no longer right takes no other with it. */
-function checked(typed: Typed): Flags {
+function checked(typed: Typed, languages: DeckLanguages): Flags {
   return Object.fromEntries(
     Object.entries(typed).map(([name, value]) => [
       name,
-      attempt([], () => checkedFlags({ [name]: value }, GAMES))?.[name],
+      attempt([], () => checkedFlags({ [name]: value }, GAMES, languages))?.[name],
     ]),
   );
 }
@@ -59,21 +58,24 @@ export function useChoices(deckFlags: Flags): Choices {
   const workspace = useWorkspace();
   const redraw = useRedraw();
   const { data } = usePage();
-  const remembered = checked(printer());
+  const { settings } = workspace.snapshot;
+  const languages = settings?.languages ?? [];
+  const remembered = checked(printer(), languages);
   const flags: Flags = {
-    ...checked(usual()),
+    ...checked(usual(), languages),
     // A deck in the browser may come from someone with another printer. A folder's deck.yaml is the user's own.
     ...(workspace.origin.path === undefined && !data.preview
       ? { ...deckFlags, ...remembered }
       : { ...remembered, ...deckFlags }),
-    ...checked(workspace.printChoices),
+    ...checked(workspace.printChoices, languages),
     skipInvalid: true,
   };
   return {
     flags,
-    options: withDefaults(flags, workspace.snapshot.settings?.languages ?? knownLanguages()),
+    // While deck.yaml cannot be read, the deck's own languages are not known.
+    options: withDefaults(settings ? flags : { ...flags, lang: undefined }, languages),
     choose(typed) {
-      const fault = faultOf(() => checkedFlags(typed, GAMES));
+      const fault = faultOf(() => checkedFlags(typed, GAMES, languages));
       // The message starts with the flag's name, for which the field's label stands.
       const flag = new RegExp(`--${kebab(Object.keys(typed)[0] ?? '')}:? *`);
       if (fault) return (lang) => capitalised(lang.say(fault).replace(flag, ''));

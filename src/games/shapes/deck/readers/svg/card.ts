@@ -67,7 +67,7 @@ function contentOf(file: SourceFile, settings: ShapesSettings, problems: Problem
     name: name || undefined,
     category,
     categoryPlace: place,
-    picture: withoutHairlines(withOrigins(shapes, drawing)),
+    picture: withoutHairlines(withOrigins(shapes, drawing, settings.languages)),
     picturePlace: place,
     incomplete: errors.length > 0,
   };

@@ -1,4 +1,5 @@
 import { groupBy } from '../../../../../engine/core/list.ts';
+import type { DeckLanguages } from '../../../../../engine/language/language.ts';
 import { quotable } from '../../../../../engine/language/suggest.ts';
 import type { Origin, Picture } from '../../../picture/picture.ts';
 import { combine } from '../../../rules/features.ts';
@@ -14,7 +15,7 @@ const MADE_UP =
   /^(?:(?:path|rect|rectangle|circle|ellipse|polygon|polyline|star|use|symbol|svg|svgid|xmlid|group|frame|vector|clip|artboard)|[a-z]{0,2})[\d\s_-]*$/i;
 
 /** Gives each shape its origin. Shapes that one fill paints share theirs, and so are recoloured together. */
-export function withOrigins(found: readonly DrawnShape[], drawing: SvgDrawing): Picture {
+export function withOrigins(found: readonly DrawnShape[], drawing: SvgDrawing, languages: DeckLanguages): Picture {
   const owners = new Map(found.map((each) => [each, fillOwner(each.object, drawing)]));
   // A fill given to an original would reach its clones too.
   const originals = new Set(owners.values());
@@ -27,7 +28,13 @@ export function withOrigins(found: readonly DrawnShape[], drawing: SvgDrawing): 
     const lock = sorts.size > 1 || painted.some(({ object }) => lineage(object).some(isLocked));
     const colourAt = fillSpot(owner, drawing.declaredBy(owner).get('fill'));
     for (const sort of sorts.values()) {
-      const origin = { file: drawing.file, line: owner.line, part: partOf(sort[0] as DrawnShape), lock, colourAt };
+      const origin = {
+        file: drawing.file,
+        line: owner.line,
+        part: partOf(sort[0] as DrawnShape, languages),
+        lock,
+        colourAt,
+      };
       for (const each of sort) origins.set(each, origin);
     }
   }
@@ -49,10 +56,10 @@ function isLocked({ attributes }: XmlElement): boolean {
 }
 
 /** The name of the shape, or else of the nearest group round it. A layer names no part. */
-function partOf({ object }: DrawnShape): string | undefined {
+function partOf({ object }: DrawnShape, languages: DeckLanguages): string | undefined {
   const part = lineage(object)
     .filter(({ parent, attributes }) => parent && attributes['inkscape:groupmode'] !== 'layer')
     .flatMap(({ attributes }) => attributes['inkscape:label'] ?? attributes['data-name'] ?? attributes.id ?? [])
-    .find((name) => !MADE_UP.test(name) && otherWord(name.replace(/[\d\s_-]*$/, '')) !== 'layer');
+    .find((name) => !MADE_UP.test(name) && otherWord(name.replace(/[\d\s_-]*$/, ''), languages) !== 'layer');
   return part && quotable(part);
 }

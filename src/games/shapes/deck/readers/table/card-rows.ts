@@ -3,6 +3,7 @@ import { attempt, error, Failure, fail, type Problem } from '../../../../../engi
 import { fold } from '../../../../../engine/core/strings.ts';
 import { type KeyPath, stemOf } from '../../../../../engine/deck/source.ts';
 import { READING } from '../../../../../engine/formats/words.ts';
+import type { DeckLanguages } from '../../../../../engine/language/language.ts';
 import { quotable } from '../../../../../engine/language/suggest.ts';
 import { type Names, shapeWord } from '../../../rules/names.ts';
 import { findCategory, type ShapesSettings } from '../../settings.ts';
@@ -50,7 +51,7 @@ function rowProblems({ id, records }: CardRows, settings: ShapesSettings): Probl
   return [
     ...(id ? [] : [error('schema', READING.absent({ key: 'card' }), first.place('card'))]),
     ...(records.some(isShape) ? [] : [error('schema', TABLE.noShapes(), first.place('shape'))]),
-    ...conflict(records, 'category', (typed) => findCategory(settings.categories, typed)?.id ?? fold(typed)),
+    ...conflict(records, 'category', (typed) => findCategory(settings, typed)?.id ?? fold(typed)),
     ...conflict(records, 'name', fold),
   ];
 }
@@ -74,7 +75,11 @@ function contentFrom({ records, categoryAbove }: CardRows, names: Names): DraftC
   const shapeAt = (path: KeyPath): TableRecord | undefined => shapes[path[1] as number];
   return contentOf(
     {
-      value: { name: name.cell('name')?.text, category: category.cell('category')?.text, shapes: shapes.map(entryOf) },
+      value: {
+        name: name.cell('name')?.text,
+        category: category.cell('category')?.text,
+        shapes: shapes.map((record) => entryOf(record, names.languages)),
+      },
       placeOf(path) {
         if (path[0] === 'name') return name.place('name');
         if (path[0] === 'category') return category.place('category');
@@ -87,14 +92,14 @@ function contentFrom({ records, categoryAbove }: CardRows, names: Names): DraftC
   );
 }
 
-function entryOf(record: TableRecord): Partial<Record<Column, string>> {
+function entryOf(record: TableRecord, languages: DeckLanguages): Partial<Record<Column, string>> {
   const entry: Partial<Record<Column, string>> = {};
   for (const column of ENTRY_COLUMNS) {
     const text = record.cell(column)?.text;
     if (text !== undefined) entry[column] = asInCardFile(column, text);
   }
   // A column that is filled all the way down gives a circle or square the height that it has anyway.
-  if (entry.height === entry.size && shapeWord(entry.shape ?? '') !== 'triangle') delete entry.height;
+  if (entry.height === entry.size && shapeWord(entry.shape ?? '', languages) !== 'triangle') delete entry.height;
   return entry;
 }
 

@@ -2,6 +2,7 @@ import { LIMITS, pastLimit } from '../../../../../engine/core/limits.ts';
 import { attempt, error, Failure, fail, type Problem, warning } from '../../../../../engine/core/problem.ts';
 import { stemOf } from '../../../../../engine/deck/source.ts';
 import { tidyText } from '../../../../../engine/formats/fields.ts';
+import type { DeckLanguages } from '../../../../../engine/language/language.ts';
 import { quotable } from '../../../../../engine/language/suggest.ts';
 import type { ShapesSettings } from '../../settings.ts';
 import type { Draft } from '../yaml/card-reader.ts';
@@ -18,7 +19,7 @@ export function cardsIn(file: string, sheets: readonly Sheet[], settings: Shapes
   const unread: Draft[] = [];
   let emptiness = error('schema', TABLE.noTable(), { file, line: 1 });
   for (const sheet of sheets) {
-    const header = headerOf(sheet);
+    const header = headerOf(sheet, settings.languages);
     if (!header) continue;
     const place = { ...sheet.place, line: header.line };
     if (sheet.hidden) {
@@ -27,7 +28,7 @@ export function cardsIn(file: string, sheets: readonly Sheet[], settings: Shapes
     }
     emptiness = error('schema', TABLE.noRows(), place);
     const problems: Problem[] = [];
-    const found = attempt(problems, () => rowsByCard(sheet, header, warnings));
+    const found = attempt(problems, () => rowsByCard(sheet, header, settings.languages, warnings));
     if (found) for (const card of found) cards.push(card);
     else unread.push({ id: sheets.length > 1 ? `${stemOf(file)}/${place.sheet}` : stemOf(file), place, problems });
     if (cards.length > LIMITS.cards) fail('limit', pastLimit('cards'), { file });
@@ -39,11 +40,11 @@ export function cardsIn(file: string, sheets: readonly Sheet[], settings: Shapes
 }
 
 /** Rows with one id make one card, wherever on the sheet they stand. */
-function rowsByCard(sheet: Sheet, header: Row, warnings: Problem[]): CardRows[] {
+function rowsByCard(sheet: Sheet, header: Row, languages: DeckLanguages, warnings: Problem[]): CardRows[] {
   const cards = new Map<string, CardRows>();
   let id = '';
   let categoryAbove: CardRows['categoryAbove'];
-  for (const record of recordsOf(sheet, header, warnings)) {
+  for (const record of recordsOf(sheet, header, languages, warnings)) {
     id = tidyText(record.cell('card')?.text ?? '') || id;
     if (id.length > LIMITS.characters) fail('limit', pastLimit('characters'), record.place('card'));
     if (record.cell('category')) categoryAbove = record;

@@ -6,6 +6,7 @@ import { fail } from '../../../../../engine/core/problem.ts';
 import type { SourceFile, Span } from '../../../../../engine/deck/source.ts';
 import { decode } from '../../../../../engine/formats/encoding.ts';
 import { READING } from '../../../../../engine/formats/words.ts';
+import type { DeckLanguages } from '../../../../../engine/language/language.ts';
 import { shapeWord } from '../../../rules/names.ts';
 import type { CardReader } from '../yaml/card-reader.ts';
 import { headerLikeness } from './header.ts';
@@ -20,14 +21,14 @@ const FILLER = /[\s,;|]/;
 const HEAD = 20_000;
 
 /** CSV or TSV, with whichever delimiter and encoding it was saved. */
-export const readCsv: CardReader = tableReader((file) => [csvSheet(file)]);
+export const readCsv: CardReader = tableReader((file, languages) => [csvSheet(file, languages)]);
 
-function csvSheet({ name: file, bytes, encoding }: SourceFile): Sheet {
+function csvSheet({ name: file, bytes, encoding }: SourceFile, languages: DeckLanguages): Sheet {
   const text = withoutBlankEnd(decode(bytes, encoding).text);
   if (text === '') fail('schema', READING.empty(), { file, line: 1 });
   if (text.split(/\r\n?|\n/, LIMITS.rows + 1).length > LIMITS.rows)
     fail('limit', TABLE_LIMIT.rows({ most: LIMITS.rows }), { file, line: LIMITS.rows + 1 });
-  const delimiter = delimiterOf(text);
+  const delimiter = delimiterOf(text, languages);
   countCells(text, delimiter, cellCounter(file));
   const locate = cellFinder(text);
   const rows: Row[] = [];
@@ -36,7 +37,8 @@ function csvSheet({ name: file, bytes, encoding }: SourceFile): Sheet {
     line++;
     if (withoutBlankEnd(fields[LIMITS.columns] ?? ''))
       fail('limit', TABLE_LIMIT.columns({ most: LIMITS.columns }), { file, line });
-    if (fields.some((field) => swallowsRow(field, delimiter))) fail('syntax', TABLE.openQuote(), { file, line });
+    if (fields.some((field) => swallowsRow(field, delimiter, languages)))
+      fail('syntax', TABLE.openQuote(), { file, line });
     const cells = new Map<number, Cell>();
     fields.slice(0, LIMITS.columns).forEach((field, index) => {
       const text = field.trim();
@@ -63,10 +65,13 @@ function csvSheet({ name: file, bytes, encoding }: SourceFile): Sheet {
 }
 
 /** Two stray quotes, such as ditto marks, make one cell of the rows between them. A shape's row has its x, y and size. */
-function swallowsRow(field: string, delimiter: string): boolean {
+function swallowsRow(field: string, delimiter: string, languages: DeckLanguages): boolean {
   if (!/[\r\n]/.test(field)) return false;
   const cells = field.split(delimiter, LIMITS.columns).map((cell) => cell.trim());
-  return cells.filter((cell) => parseNumber(cell) !== undefined).length >= 3 && cells.some((cell) => shapeWord(cell));
+  return (
+    cells.filter((cell) => parseNumber(cell) !== undefined).length >= 3 &&
+    cells.some((cell) => shapeWord(cell, languages))
+  );
 }
 
 /** A spreadsheet saves every row that was ever formatted, as delimiters alone. */
@@ -77,14 +82,14 @@ function withoutBlankEnd(text: string): string {
 }
 
 /** The one that a `sep=` line names, or else the one that splits some line into the most known headings. */
-function delimiterOf(text: string): string {
+function delimiterOf(text: string, languages: DeckLanguages): string {
   const stated = /^"?sep=([^"\r\n])/i.exec(text)?.[1];
   const lines = text
     .slice(0, HEAD)
     .replaceAll('"', '')
     .split(/[\r\n]+/);
   return best(stated ? [stated, ...DELIMITERS] : DELIMITERS, (delimiter) =>
-    Math.max(...lines.map((line) => headerLikeness(line.split(delimiter)))),
+    Math.max(...lines.map((line) => headerLikeness(line.split(delimiter), languages))),
   );
 }
 

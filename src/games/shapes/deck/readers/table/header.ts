@@ -2,6 +2,8 @@ import { distance } from 'fastest-levenshtein';
 import { best } from '../../../../../engine/core/list.ts';
 import { error, Failure, isError, type Problem, warning } from '../../../../../engine/core/problem.ts';
 import { fold } from '../../../../../engine/core/strings.ts';
+import { allLanguages } from '../../../../../engine/language/built-in.ts';
+import type { DeckLanguages } from '../../../../../engine/language/language.ts';
 import { allOf } from '../../../../../engine/language/messages.ts';
 import { nearest, quotable } from '../../../../../engine/language/suggest.ts';
 import { spellingsOf } from '../../../../../engine/language/vocabulary.ts';
@@ -21,8 +23,8 @@ const LONGEST_HEADING = 40;
 export type Columns = ReadonlyMap<Column, number>;
 
 /** A heading may carry a unit or a mark, as in `Size (0–100)` or `card*`. */
-function columnOf(heading: string): Column | undefined {
-  return heading.length > LONGEST_HEADING ? undefined : columnWord(withoutMarks(heading));
+function columnOf(heading: string, languages: DeckLanguages): Column | undefined {
+  return heading.length > LONGEST_HEADING ? undefined : columnWord(withoutMarks(heading), languages);
 }
 
 function withoutMarks(heading: string): string {
@@ -30,8 +32,12 @@ function withoutMarks(heading: string): string {
 }
 
 /** How many of the columns `among` these headings name. */
-export function headerLikeness(headings: readonly string[], among: readonly Column[] = REQUIRED): number {
-  const named = new Set(headings.map(columnOf));
+export function headerLikeness(
+  headings: readonly string[],
+  languages: DeckLanguages,
+  among: readonly Column[] = REQUIRED,
+): number {
+  const named = new Set(headings.map((heading) => columnOf(heading, languages)));
   return among.filter((column) => named.has(column)).length;
 }
 
@@ -40,30 +46,30 @@ function headingsOf({ cells }: Row): string[] {
 }
 
 /** The row that names the columns, below any title and notes. A sheet of notes has none. */
-export function headerOf({ rows }: Sheet): Row | undefined {
+export function headerOf({ rows }: Sheet, languages: DeckLanguages): Row | undefined {
   const likely: Row[] = [];
   for (const row of rows) {
-    if (headerLikeness(headingsOf(row)) === REQUIRED.length) return row;
-    if (headerLikeness(headingsOf(row), SHAPE_COLUMNS) >= 3) likely.push(row);
+    if (headerLikeness(headingsOf(row), languages) === REQUIRED.length) return row;
+    if (headerLikeness(headingsOf(row), languages, SHAPE_COLUMNS) >= 3) likely.push(row);
   }
-  return likely.length > 0 ? best(likely, (row) => headerLikeness(headingsOf(row))) : undefined;
+  return likely.length > 0 ? best(likely, (row) => headerLikeness(headingsOf(row), languages)) : undefined;
 }
 
 /** Whether a row among the shapes is a header again, as when two tables are pasted one below the other. */
-export function isHeaderAgain(row: Row): boolean {
+export function isHeaderAgain(row: Row, languages: DeckLanguages): boolean {
   const headings = headingsOf(row);
-  return !headings.some((heading) => /^\d/.test(heading)) && headerLikeness(headings, SHAPE_COLUMNS) >= 3;
+  return !headings.some((heading) => /^\d/.test(heading)) && headerLikeness(headings, languages, SHAPE_COLUMNS) >= 3;
 }
 
 /** Fails unless each column that is needed is there once. A heading that may be a slip adds to `warnings`. */
-export function columnsOf(sheet: Sheet, header: Row, warnings: Problem[]): Columns {
+export function columnsOf(sheet: Sheet, header: Row, languages: DeckLanguages, warnings: Problem[]): Columns {
   const columns = new Map<Column, number>();
   const misspelt = new Set<Column | undefined>();
   const problems: Problem[] = [];
   for (const [index, { text }] of header.cells) {
     const place = placeIn(sheet, header, index);
     const heading = quotable(text);
-    const column = columnOf(text);
+    const column = columnOf(text, languages);
     const earlier = column && columns.get(column);
     if (earlier !== undefined)
       problems.push(error('schema', TABLE.repeatedColumn({ heading, other: columnLetters(earlier) }), place));
@@ -71,10 +77,10 @@ export function columnsOf(sheet: Sheet, header: Row, warnings: Problem[]): Colum
     else if (YAML_ONLY.includes(fold(text)))
       problems.push(warning('unread-column', TABLE.yamlOnly({ heading }), place));
     else {
-      const word = slipFor(text);
+      const word = slipFor(text, languages);
       if (word === undefined) continue;
-      const meant = columnWord(word) as Column;
-      const needed = REQUIRED.includes(meant) && headerLikeness(headingsOf(header), [meant]) === 0;
+      const meant = columnWord(word, languages) as Column;
+      const needed = REQUIRED.includes(meant) && headerLikeness(headingsOf(header), languages, [meant]) === 0;
       const slip = TABLE.nearColumn({ heading, word });
       problems.push(needed ? error('schema', slip, place) : warning('unread-column', slip, place));
       misspelt.add(meant);
@@ -89,9 +95,9 @@ export function columnsOf(sheet: Sheet, header: Row, warnings: Problem[]): Colum
 }
 
 /** Stricter than a hint at a wrong key, since "note" and "date" are columns in their own right and no slips for "name". */
-function slipFor(heading: string): string | undefined {
+function slipFor(heading: string, languages: DeckLanguages): string | undefined {
   const typed = fold(withoutMarks(heading));
-  const known = Object.values(COLUMN_SPELLINGS).flatMap((column) => spellingsOf(column));
+  const known = Object.values(COLUMN_SPELLINGS).flatMap((column) => spellingsOf(column, allLanguages(languages)));
   const word = nearest(typed, known);
   if (word === undefined) return undefined;
   const swapped = [...typed].sort().join('') === [...fold(word)].sort().join('');

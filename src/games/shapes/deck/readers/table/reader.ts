@@ -3,6 +3,7 @@ import { type Advice, fail } from '../../../../../engine/core/problem.ts';
 import { extensionOf, type SourceFile } from '../../../../../engine/deck/source.ts';
 import { decode } from '../../../../../engine/formats/encoding.ts';
 import { READING } from '../../../../../engine/formats/words.ts';
+import type { DeckLanguages } from '../../../../../engine/language/language.ts';
 import type { CardReader } from '../yaml/card-reader.ts';
 import { cardsIn } from './cards.ts';
 import type { Sheet } from './sheet.ts';
@@ -16,11 +17,11 @@ const ENCRYPTED = [...'EncryptedPackage'].join('\0');
 const HEAD = 512;
 
 /** A reader for tables, given what finds the sheets in one of their formats. */
-export function tableReader(sheetsOf: (file: SourceFile) => Sheet[]): CardReader {
+export function tableReader(sheetsOf: (file: SourceFile, languages: DeckLanguages) => Sheet[]): CardReader {
   return (file, settings) => {
     const mistaken = wrongFormat(file);
     if (mistaken) fail('syntax', mistaken, { file: file.name, line: 1 });
-    return cardsIn(file.name, sheetsOf(file), settings);
+    return cardsIn(file.name, sheetsOf(file, settings.languages), settings);
   };
 }
 

@@ -1,5 +1,6 @@
 import { best, groupBy } from '../../../../../engine/core/list.ts';
 import { error, type Place, type Problem } from '../../../../../engine/core/problem.ts';
+import type { DeckLanguages } from '../../../../../engine/language/language.ts';
 import { quotable } from '../../../../../engine/language/suggest.ts';
 import { otherWord } from '../../../rules/names.ts';
 import type { Column } from './columns.ts';
@@ -48,7 +49,7 @@ export class TableRecord {
 }
 
 /** The rows below `header` that hold something in a known column. */
-export function recordsOf(sheet: Sheet, header: Row, warnings: Problem[]): TableRecord[] {
+export function recordsOf(sheet: Sheet, header: Row, languages: DeckLanguages, warnings: Problem[]): TableRecord[] {
   const body = sheet.rows.slice(sheet.rows.indexOf(header));
   // Some programs end every row but the header with a comma.
   const [usualWidth = 0] = best([...groupBy(body, ({ width }) => width)], ([, rows]) => rows.length);
@@ -56,21 +57,25 @@ export function recordsOf(sheet: Sheet, header: Row, warnings: Problem[]): Table
   let columns: Columns = new Map();
   let headerWidth = Infinity;
   for (const row of body) {
-    if (row === header || isHeaderAgain(row)) {
-      columns = columnsOf(sheet, row, warnings);
+    if (row === header || isHeaderAgain(row, languages)) {
+      columns = columnsOf(sheet, row, languages, warnings);
       headerWidth = row.width ?? Infinity;
     } else if ([...columns.values()].some((index) => row.cells.has(index))) {
       const shifted =
         (row.width ?? 0) > Math.max(headerWidth, usualWidth) || Math.max(...row.cells.keys()) >= headerWidth;
       const record = new TableRecord(sheet, row, columns, shifted);
-      if (!isTotal(record)) records.push(record);
+      if (!isTotal(record, languages)) records.push(record);
     }
   }
   return records;
 }
 
 /** The row of sums that a spreadsheet offers to put below a table. */
-function isTotal(record: TableRecord): boolean {
+function isTotal(record: TableRecord, languages: DeckLanguages): boolean {
   const [label] = record.row.cells.values();
-  return otherWord(label?.text.replace(/:$/, '') ?? '') === 'total' && !record.cell('shape') && !record.cell('colour');
+  return (
+    otherWord(label?.text.replace(/:$/, '') ?? '', languages) === 'total' &&
+    !record.cell('shape') &&
+    !record.cell('colour')
+  );
 }

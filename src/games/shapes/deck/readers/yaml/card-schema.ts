@@ -20,7 +20,7 @@ import {
   words,
 } from '../../../../../engine/formats/fields.ts';
 import { header } from '../../../../../engine/formats/validate.ts';
-import type { Name } from '../../../../../engine/language/language.ts';
+import type { DeckLanguages, Name } from '../../../../../engine/language/language.ts';
 import type { Entry } from '../../../picture/expand.ts';
 import { COLOURS, type Colour, SHAPES, type ShapeKind } from '../../../rules/features.ts';
 import { type Names, shapeWord } from '../../../rules/names.ts';
@@ -35,7 +35,7 @@ export interface CardFile {
 }
 
 const count = described('How many there are in all.', whole(1));
-const common = {
+const commonFields = (languages: DeckLanguages) => ({
   repeat: optional(
     'Copies, each shifted from the last.',
     keys({ count, dx: optional('The step to the right.', number), dy: optional('The step down.', number) }),
@@ -50,13 +50,11 @@ const common = {
   ),
   mirror: optional(
     'Adds a reflected twin of each copy: true about x = 50, a number about that x.',
-    truthOrNumber(CARD_FILE.mirror),
+    truthOrNumber(CARD_FILE.mirror, languages),
   ),
   part: optional('A label, used in messages.', words),
-  lock: optional('fix and remix keep this colour.', truth),
-};
-const shapeOf = <const Kind extends ShapeKind>(kinds: readonly Kind[]): Field<Kind> =>
-  described('A square stays square, and a circle round.', word(kinds, shapeWord));
+  lock: optional('fix and remix keep this colour.', truth(languages)),
+});
 const placed = {
   x: described('The centre, from 0 at the left to 100.', number),
   y: described('The centre, from 0 at the top to 100.', number),
@@ -64,7 +62,6 @@ const placed = {
   rotate: optional('Degrees clockwise about x, y.', number),
 };
 const height = optional("A triangle's height, apex up. Equilateral if left out.", positive);
-const triangleWord = shapeOf(['triangle']);
 
 export interface CardFields {
   readonly entry: Field<LabelledEntry>;
@@ -72,7 +69,7 @@ export interface CardFields {
 }
 
 /** The schemas of a card file in a deck with these colours. */
-export const cardFields = memoizeWeakly((names: Names): CardFields => fieldsWith(colourField(names)));
+export const cardFields = memoizeWeakly((names: Names): CardFields => fieldsWith(colourField(names), names.languages));
 
 function colourField(names: Names): Field<Colour> {
   const id = word(COLOURS.map(names.id), (typed) => {
@@ -82,7 +79,14 @@ function colourField(names: Names): Field<Colour> {
   return v.pipe(id, v.transform(names.colour)) as Field<Colour>;
 }
 
-export function fieldsWith(ofPalette: Field<Colour>): CardFields {
+export function fieldsWith(ofPalette: Field<Colour>, languages: DeckLanguages): CardFields {
+  const common = commonFields(languages);
+  const shapeOf = <const Kind extends ShapeKind>(kinds: readonly Kind[]): Field<Kind> =>
+    described(
+      'A square stays square, and a circle round.',
+      word(kinds, (typed) => shapeWord(typed, languages)),
+    );
+  const triangleWord = shapeOf(['triangle']);
   const colour = described('One of the three colours of the palette.', ofPalette);
   const sized = { colour, ...placed };
   const circleOrSquare = keys(
@@ -121,7 +125,7 @@ export function fieldsWith(ofPalette: Field<Colour>): CardFields {
   const entry: Field<LabelledEntry> = either<LabelledEntry>([circleOrSquare, triangle, cornered, group], (typed) => {
     if (!isMap(typed)) return anyShape;
     if ('group' in typed) return group;
-    const shape = typeof typed.shape === 'string' ? shapeWord(typed.shape) : undefined;
+    const shape = typeof typed.shape === 'string' ? shapeWord(typed.shape, languages) : undefined;
     if (shape === 'circle' || shape === 'square') return circleOrSquare;
     return 'points' in typed ? cornered : anyShape;
   });
@@ -129,7 +133,7 @@ export function fieldsWith(ofPalette: Field<Colour>): CardFields {
   const card: Field<CardFile> = keys(
     {
       ...header,
-      name: optional('The name, or one for each language.', translated),
+      name: optional('The name, or one for each language.', translated(languages)),
       category: described('A built-in category, or one from deck.yaml.', words),
       shapes: described('Painted in order: later ones lie on top.', list(entry, CARD_FILE.nothingDrawn())),
     },

@@ -31,7 +31,7 @@ export function Back({ name, category: typed, answers, settings }: Props): VNode
   const { missing, unique, points } = answers;
   const paint = useMemo(() => backPainter(size, { palette, patterns: false, ink: 'full' }, lang), [settings, lang]);
   const emblem = useMemo(() => {
-    const category = findCategory(settings.categories, typed);
+    const category = findCategory(settings, typed);
     return emblemOf(category && readIcons([category], []).get(category.id), lang.say(category?.name ?? '?'));
   }, [settings, typed, lang]);
   const [ground, ...pieces] = useMemo(

@@ -58,7 +58,7 @@ function Drawing({ file, card, settings }: { file: SourceFile; card: CardFile; s
   const [trial, setTrial] = useState<Scene>();
   const scene = trial ?? editor.scene;
   const ofPicture = useMemo(() => coachingOf(scene, editor.names), [scene, editor.names]);
-  const lacksCategory = ofPicture.playable && !findCategory(settings.categories, card.category);
+  const lacksCategory = ofPicture.playable && !findCategory(settings, card.category);
   const coaching: Coaching = lacksCategory ? { playable: false, ...COACH.noCategory() } : ofPicture;
   const keysId = useId();
   const id = stemOf(file.name);
@@ -99,7 +99,7 @@ function Drawing({ file, card, settings }: { file: SourceFile; card: CardFile; s
 function About({ editor, id }: { editor: CardEditor; id: string }): VNode {
   const { lang } = useDeck().deck;
   const { card, settings } = editor;
-  const category = findCategory(settings.categories, card.category);
+  const category = findCategory(settings, card.category);
   const options = settings.categories.map((each): [string, Text] => [each.id, each.name]);
   return (
     <div class="card-about panel">
