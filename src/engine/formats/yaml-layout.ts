@@ -1,6 +1,8 @@
-import { CORE_SCHEMA, EVENT_ID, type Event, getScalarValue, parseEvents, SCALAR_STYLE } from 'js-yaml';
+import { CORE_SCHEMA } from 'js-yaml';
+import { fail } from '../core/problem.ts';
 import type { KeyPath } from '../deck/source.ts';
 import { isMap } from './fields.ts';
+import { withPlainSpaces, type YamlEntry, type YamlNode, yamlTree } from './yaml-tree.ts';
 
 /** A YAML text cut into its values and what stands between them, so that it can be put together again byte for byte. */
 export interface Layout {
@@ -41,8 +43,9 @@ export interface Item {
   readonly column: number;
 }
 
+/** A part of the layout, and the stretch of the text that it was cut from. */
 interface Cut<T> {
-  readonly it: T;
+  readonly part: T;
   readonly start: number;
   readonly end: number;
 }
@@ -53,56 +56,56 @@ const REST_OF_LINE = /.*/y;
 
 /** The text must be valid YAML. */
 export function layoutOf(source: string): Layout {
-  const text = source.replace(/[\u00a0\u202f]/g, ' ');
-  const events = parseEvents(text, {});
-  const anchors = new Map<string, Leaf['anchor']>();
-  let next = 1;
+  const text = withPlainSpaces(source);
+  /** What has been made of each node so far, for the aliases that stand for it. */
+  const done = new Map<YamlNode | undefined, Leaf['anchor']>();
 
   const past = (pattern: RegExp, from: number): number => {
     pattern.lastIndex = from;
     return from + (pattern.exec(text)?.[0].length ?? 0);
   };
   const lineStart = (at: number): number => (at === 0 ? 0 : text.lastIndexOf('\n', at - 1) + 1);
-  const atEnd = (): boolean => events[next]?.type === EVENT_ID.POP && ++next > 0;
 
-  function node(from: number, path: KeyPath): Cut<Written> {
-    const event = events[next++] as Exclude<Event, { type: typeof EVENT_ID.POP | typeof EVENT_ID.DOCUMENT }>;
-    const name = event.anchorStart < 0 ? undefined : text.slice(event.anchorStart, event.anchorEnd);
-    const leaf = (start: number, end: number, anchor?: Leaf['anchor']): Cut<Leaf> => ({
-      it: { kind: 'leaf', text: source.slice(start, end), anchor },
-      start,
-      end,
-    });
-    if (event.type === EVENT_ID.ALIAS) return leaf(event.anchorStart - 1, event.anchorEnd, anchors.get(name ?? ''));
-    const own = Math.max(from, event.anchorEnd, event.tagEnd);
-    let cut: Cut<Written>;
-    if (event.type !== EVENT_ID.SCALAR)
-      cut = collection(event.type === EVENT_ID.MAPPING ? 'map' : 'list', event.start, path);
-    else if (event.valueStart < 0) cut = leaf(own, own);
-    else if (event.style === SCALAR_STYLE.PLAIN) cut = leaf(event.valueStart, event.valueEnd);
-    else if (event.style === SCALAR_STYLE.SINGLE_QUOTED || event.style === SCALAR_STYLE.DOUBLE_QUOTED)
-      cut = leaf(event.valueStart - 1, event.valueEnd + 1);
-    else cut = leaf(past(BLANK, own), text.slice(0, event.valueEnd).trimEnd().length);
-    if (name !== undefined) anchors.set(name, { node: cut.it, path });
+  /** `from` is where the node may start at the earliest: after its dash or its colon. */
+  function cutNode(node: YamlNode, from: number, path: KeyPath): Cut<Written> {
+    const cut = node.entries ? cutCollection(node, node.entries, path) : cutLeaf(node, from);
+    done.set(node, { node: cut.part, path });
     return cut;
   }
 
-  function item(kind: Collection['kind'], start: number, inFlow: boolean, path: KeyPath, index: number): Cut<Item> {
-    let key: string | undefined;
-    let from = inFlow ? start : start + 1;
-    if (kind === 'map') {
-      const event = events[next];
-      key = event?.type === EVENT_ID.SCALAR ? getScalarValue(text, event) : '';
-      const { end } = node(start, path);
-      from = text[past(BLANK, end)] === ':' ? past(BLANK, end) + 1 : end;
-    }
-    const value = node(from, [...path, key ?? index]);
-    const end = inFlow || isBlock(value.it) ? value.end : past(REST_OF_LINE, value.end);
-    const [head, after] = [source.slice(start, value.start), source.slice(value.end, end)];
-    return { it: { key, above: '', head, node: value.it, after, column: start - lineStart(start) }, start, end };
+  function cutLeaf({ form, start, end, marksEnd, target }: YamlNode, from: number): Cut<Leaf> {
+    const between = (start: number, end: number): Cut<Leaf> => ({
+      part: { kind: 'leaf', text: source.slice(start, end), anchor: done.get(target) },
+      start,
+      end,
+    });
+    const afterMarks = Math.max(from, marksEnd);
+    if (form === 'empty') return between(afterMarks, afterMarks);
+    if (form === 'quoted') return between(start - 1, end + 1);
+    if (form === 'block-text') return between(past(BLANK, afterMarks), text.slice(0, end).trimEnd().length);
+    return between(start, end);
   }
 
-  function collection(kind: Collection['kind'], first: number, path: KeyPath): Cut<Collection> {
+  function cutItem(entry: YamlEntry, start: number, inFlow: boolean, path: KeyPath, index: number): Cut<Item> {
+    let key: string | undefined;
+    let from = inFlow ? start : start + 1;
+    if (entry.key) {
+      key = entry.key.typed ?? '';
+      const { end } = cutNode(entry.key, start, path);
+      from = text[past(BLANK, end)] === ':' ? past(BLANK, end) + 1 : end;
+    }
+    const value = cutNode(entry.node, from, [...path, key ?? index]);
+    const end = inFlow || isBlock(value.part) ? value.end : past(REST_OF_LINE, value.end);
+    const [head, after] = [source.slice(start, value.start), source.slice(value.end, end)];
+    return { part: { key, above: '', head, node: value.part, after, column: start - lineStart(start) }, start, end };
+  }
+
+  function cutCollection(
+    { form, start: first }: YamlNode,
+    entries: readonly YamlEntry[],
+    path: KeyPath,
+  ): Cut<Collection> {
+    const kind = form === 'map' ? 'map' : 'list';
     const inFlow = text[first] === (kind === 'map' ? '{' : '[');
     const items: Item[] = [];
     const gaps: string[] = [];
@@ -110,13 +113,13 @@ export function layoutOf(source: string): Layout {
     const lead = inFlow || kind === 'map' ? '' : (/(?<=\n)(?: *#.*\r?\n)+ *$/.exec(text.slice(0, first))?.[0] ?? '');
     const start = first - lead.trimStart().length;
     let end = first;
-    while (!atEnd()) {
+    for (const entry of entries) {
       const from = inFlow ? past(BLANK_OR_COMMA, items.length ? end : first + 1) : past(BLANK, end);
-      const cut = item(kind, from, inFlow, path, items.length);
+      const cut = cutItem(entry, from, inFlow, path, items.length);
       if (inFlow) gaps.push(source.slice(end, from));
-      else if (items.length) cut.it.above = source.slice(text.indexOf('\n', end) + 1, lineStart(from));
-      else cut.it.above = source.slice(first - lead.length, lineStart(first));
-      items.push(cut.it);
+      else if (items.length) cut.part.above = source.slice(text.indexOf('\n', end) + 1, lineStart(from));
+      else cut.part.above = source.slice(first - lead.length, lineStart(first));
+      items.push(cut.part);
       end = cut.end;
     }
     if (inFlow) {
@@ -125,12 +128,16 @@ export function layoutOf(source: string): Layout {
       end = close;
     }
     const column = first - lineStart(first);
-    return { it: { kind, items, gaps: inFlow ? gaps : undefined, column, tail: '' }, start, end };
+    return { part: { kind, items, gaps: inFlow ? gaps : undefined, column, tail: '' }, start, end };
   }
 
-  const first = events[next];
-  if (first?.type !== EVENT_ID.MAPPING && first?.type !== EVENT_ID.SEQUENCE) return { before: source, after: '' };
-  const { it: root, start, end } = node(0, []);
+  const tree = yamlTree(
+    text,
+    (key) => key,
+    (code, advice) => fail(code, advice),
+  );
+  if (!tree?.entries) return { before: source, after: '' };
+  const { part: root, start, end } = cutNode(tree, 0, []);
   return { before: source.slice(0, start), root, after: source.slice(end) };
 }
 

@@ -11,16 +11,39 @@ interface Slip {
 
 /** A comment, a quoted text or its lone opening mark, or a bracket. */
 const TOKEN =
-  /(?<=^|\s)#.*|(?<=(?:^|[:,[{-])[ \t]{0,80})(?:"(?:[^"\\\n]|\\.){0,4000}"|'(?:[^'\n]|''){0,4000}'|["'])|[[\]{}]/gm;
-const ENDS_TOO_SOON = /deficient indentation|unexpected end/;
+  /(?<=^|\s)#.*|(?<=(?:^|[:,[{-])[ \t]{0,80})(?:"(?:[^"\\\n]|\\.){0,4000}"|'(?:[^'\n]|''){0,4000}'(?!')|["'])|[[\]{}]/gm;
 
-/** The everyday slip that made the parser stop at `stop`, if there is one. */
-export function slipBehind(text: string, stop: number, reason: string): Slip | undefined {
-  return unclosed(text.slice(0, stop), reason) ?? unquoted(text, stop);
+/** A bracket or a quotation mark that has not been closed yet. */
+interface OpenMark {
+  readonly mark: string;
+  readonly offset: number;
+  /** A value after it that starts with #, and so hides the rest of its line. */
+  hash?: Slip;
 }
 
-function unclosed(text: string, reason: string): Slip | undefined {
-  const open: { readonly mark: string; readonly offset: number; hash?: Slip }[] = [];
+/** The everyday slip that made the parser stop at `stop`, if there is one. */
+export function slipBehind(text: string, stop: number): Slip | undefined {
+  const lineSoFar = text.slice(text.lastIndexOf('\n', stop - 1) + 1, stop);
+  if (text[stop] === '\t' && /^[\s?:-]*$/.test(lineSoFar)) return { advice: READING.tabs(), offset: stop };
+  const inner = openMarks(text.slice(0, stop)).at(-1);
+  if (inner?.hash) return inner.hash;
+  // While a mark is open, the parser reads on until the text ends or a line is indented too little.
+  const ranOut = stop === text.trimEnd().length || lineSoFar.trim() === '';
+  if (inner && ranOut && staysOpen(inner, text, stop))
+    return { advice: READING.unclosed({ mark: inner.mark }), offset: inner.offset };
+  return unquoted(text, stop);
+}
+
+function staysOpen({ mark, offset }: OpenMark, text: string, stop: number): boolean {
+  if (mark === '[' || mark === '{') return openMarks(text).some((each) => each.offset === offset);
+  // A quoted text may run over several lines. Two single quotes, or a backslash, keep a mark from closing it.
+  const quoted = text.slice(offset + 1, stop).replace(mark === '"' ? /\\./g : /''/g, '');
+  return !quoted.includes(mark);
+}
+
+/** The marks that are still open at the end of a text, outermost first. */
+function openMarks(text: string): OpenMark[] {
+  const open: OpenMark[] = [];
   for (const { 0: token, index: offset } of text.matchAll(TOKEN)) {
     const inner = open.at(-1);
     const before = text.slice(Math.max(0, offset - 80), offset);
@@ -32,9 +55,7 @@ function unclosed(text: string, reason: string): Slip | undefined {
     // Outside brackets, one in the middle of a text is only a letter.
     else if (token.length === 1 && (inner || /(^|[\n:-])[ \t]*$/.test(before))) open.push({ mark: token, offset });
   }
-  const inner = open.at(-1);
-  if (!inner || inner.hash || !ENDS_TOO_SOON.test(reason)) return inner?.hash;
-  return { advice: READING.unclosed({ mark: inner.mark }), offset: inner.offset };
+  return open;
 }
 
 function unquoted(text: string, offset: number): Slip | undefined {
