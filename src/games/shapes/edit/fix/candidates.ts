@@ -1,18 +1,15 @@
-import { best, sum } from '../../../../engine/core/list.ts';
+import { sum } from '../../../../engine/core/list.ts';
 import { attempt } from '../../../../engine/core/problem.ts';
 import { closeCounts } from '../../picture/fairness.ts';
 import { countsOf, type Picture } from '../../picture/picture.ts';
 import { COLOURS, SHAPES } from '../../rules/features.ts';
 import { lostContrasts, type Stacked } from './contrasts.ts';
-import type { Paint, Patch } from './patches.ts';
-import { type Colouring, colourer, GOALS, hasClearLead, isTied, MOVE, stepCounter, type Totals } from './recolour.ts';
+import { type Cost, FREE, isCheaper } from './cost.ts';
+import type { Patch, PatchColour } from './patches.ts';
+import { type Colouring, colourer, GOALS, hasClearLead, isTied, stepCounter, type Totals } from './recolour.ts';
 
 /** A colouring with single answers, and all that it is ranked by. */
 export interface Candidate extends Colouring {
-  /** How many shapes are added or removed. */
-  readonly moves: number;
-  /** How many entries are recoloured. */
-  readonly changes: number;
   readonly lost: readonly Stacked[];
   /** Whether its leads are clear and its unique shape is large, which is as much of fairness as a mend decides. */
   readonly isClear: boolean;
@@ -29,7 +26,7 @@ interface Search {
   readonly banned?: readonly Ban[];
 }
 
-type Ban = readonly [patch: Patch, paint: Paint];
+type Ban = readonly [patch: Patch, paint: PatchColour];
 
 /** A card needs two shapes of every combination, but for these: two of the missing one, and one of the unique one. */
 const SPARED = 3;
@@ -50,18 +47,18 @@ export function candidatesOf(picture: Picture, patches: readonly Patch[]): Candi
   for (let moves = fewestMoves(picture); found.length === 0; moves++) {
     for (const changes of MOST_CHANGES) if (found.length === 0) found = search({ moves, changes, count: KEPT });
   }
-  const { moves, changes } = found[0] as Candidate;
+  const { moves, changes } = (found[0] as Candidate).cost;
   const isApart = ({ lost }: Candidate): boolean => lost.length === 0;
   const isIdeal = (each: Candidate): boolean => isApart(each) && each.isClear;
   // On a huge card this fails, and the fewest changes are worth having without their alternatives.
   attempt([], () => {
-    if (!found.some((each) => isApart(each) && each.changes === changes))
+    if (!found.some((each) => isApart(each) && each.cost.changes === changes))
       found.push(...keptApart(search, patches, moves, changes));
     for (let more = 1; more <= FOR_CONTRAST && !found.some(isApart); more++)
       found.push(...keptApart(search, patches, moves + more, changes), ...search({ moves: moves + more, changes: 0 }));
-    const fewest = Math.min(...found.filter(isApart).map((each) => each.changes));
+    const fewest = Math.min(...found.filter(isApart).map((each) => each.cost.changes));
     const most = (fewest < Infinity ? fewest : changes) + FOR_FAIRNESS;
-    if (!found.some((each) => isIdeal(each) && each.changes === fewest))
+    if (!found.some((each) => isIdeal(each) && each.cost.changes === fewest))
       found.push(...search({ moves, changes: most, clear: true, count: KEPT }));
     // One more shape often spares much recolouring, or makes a lead clear.
     if (changes > 0) found.push(...search({ moves: moves + 1, changes: changes - 1, count: KEPT }));
@@ -73,11 +70,11 @@ export function candidatesOf(picture: Picture, patches: readonly Patch[]): Candi
 /** Fewest added or removed, then contrasts kept, then fewest recoloured, then fair, then least area. */
 export function byMerit(a: Candidate, b: Candidate): number {
   return (
-    a.moves - b.moves ||
+    a.cost.moves - b.cost.moves ||
     Math.sign(a.lost.length) - Math.sign(b.lost.length) ||
-    a.changes - b.changes ||
+    a.cost.changes - b.cost.changes ||
     Number(b.isClear) - Number(a.isClear) ||
-    a.cost - b.cost
+    a.cost.penalty - b.cost.penalty
   );
 }
 
@@ -88,31 +85,34 @@ function fewestMoves(picture: Picture): number {
   return Math.max(lacking, Number(isTied(sizes as unknown as Totals)));
 }
 
+/** A whole number, so that equal shapes cost exactly the same however they are turned. */
+function areaPenalty({ area }: Patch): number {
+  return Math.round(1000 * area);
+}
+
 function searcher(picture: Picture, patches: readonly Patch[]): (search: Search) => Candidate[] {
   const spend = stepCounter();
   const lostBy = lostContrasts(picture, patches);
-  // Whatever breaks ties weighs less, all together, than one more entry does.
-  const heaviest = 4 * sum(patches, ({ area }) => area);
-  const smallAnswer = 1 / 2;
+  // The penalty is the repainted area. A small unique shape is worse than repainting the whole picture.
+  const smallAnswer = 2 * sum(patches, areaPenalty);
   // A locked entry is removed only if the locked ones leave no combination to be missing, or none to be unique.
   const locked = Object.values(countsOf(picture.filter(({ origin }) => origin.lock))).sort((a, b) => a - b);
   const mustUnlock = locked[0] !== 0 || (locked[1] as number) > 1;
   return ({ moves, changes, count, clear, banned = [] }) => {
-    const price = (patch: Patch, paint: Paint): number => {
-      if (banned.some((ban) => ban[0] === patch && ban[1] === paint)) return Infinity;
-      if (paint === patch.colour) return 0;
-      if (patch.origin.lock && (paint || !mustUnlock)) return Infinity;
-      return (paint ? 1 : 0) + (patch.area / heaviest || 0);
+    const priceOf = (patch: Patch, paint: PatchColour): Cost | undefined => {
+      if (banned.some((ban) => ban[0] === patch && ban[1] === paint)) return undefined;
+      if (paint === patch.colour) return FREE;
+      if (patch.origin.lock && (paint || !mustUnlock)) return undefined;
+      return { moves: paint ? 0 : patch.count, changes: paint ? 1 : 0, penalty: areaPenalty(patch) };
     };
-    const prices = { paint: price, smallAnswer: clear ? Infinity : smallAnswer, moves, ceiling: changes + 1 };
+    const ceiling = { moves, changes, penalty: Infinity };
+    const prices = { priceOf, smallAnswer: clear ? Infinity : smallAnswer, ceiling };
     const accepts = clear ? hasClearLead : undefined;
     const solve = colourer(patches, prices, spend);
     return solve({ goals: GOALS, count, acceptsColours: accepts, acceptsShapes: accepts }).map((colouring) => ({
       ...colouring,
-      moves: Math.floor(colouring.cost / MOVE),
-      changes: Math.floor(colouring.cost % MOVE),
       lost: lostBy(colouring.paints),
-      isClear: colouring.cost % 1 < smallAnswer && closeCounts(colouring.counts).length === 0,
+      isClear: !colouring.hasSmallAnswer && closeCounts(colouring.counts).length === 0,
     }));
   };
 }
@@ -131,7 +131,7 @@ function keptApart(
     search({ moves, changes: fewest + FOR_CONTRAST, banned }).map((found) => ({ banned, found }));
   let open = solve([]);
   for (let branch = 0; branch < MOST_BRANCHES && open.length > 0; branch++) {
-    const cheapest = best(open, ({ found }) => -found.cost);
+    const cheapest = open.reduce((a, b) => (isCheaper(b.found.cost, a.found.cost) ? b : a));
     const { banned, found } = cheapest;
     const [pair] = found.lost;
     if (!pair) return [found];

@@ -1,12 +1,15 @@
 import { centreOfFigure, contains } from '../../picture/figure.ts';
 import type { Picture } from '../../picture/picture.ts';
-import type { Paint, Patch } from './patches.ts';
+import type { Patch, PatchColour } from './patches.ts';
 
 /** Two patches by their indexes: one, and the one that it lies on. */
 export type Stacked = readonly [upper: number, lower: number];
 
 /** Gives a function that finds where a colouring paints a shape, for the first time, like what it lies on. */
-export function lostContrasts(picture: Picture, patches: readonly Patch[]): (paints: readonly Paint[]) => Stacked[] {
+export function lostContrasts(
+  picture: Picture,
+  patches: readonly Patch[],
+): (paints: readonly PatchColour[]) => Stacked[] {
   const indexes = new Map(patches.map(({ origin }, index) => [origin, index]));
   const stacks = new Map<string, { readonly upper: number; readonly below: readonly number[] }>();
   picture.forEach(({ figure, origin }, at) => {

@@ -53,9 +53,9 @@ function nextToOffer(left: readonly Candidate[], chosen: readonly Candidate[]): 
     ? [
         ({ lost }) => lost.length === 0,
         ({ lost, isClear }) => isClear && lost.length === 0,
-        ({ lost, changes }) => changes < first.changes && lost.length === 0,
-        ({ changes, moves }) => changes < first.changes && moves === first.moves,
-        ({ added, moves }) => moves === first.moves && added.length < first.added.length,
+        ({ lost, cost }) => cost.changes < first.cost.changes && lost.length === 0,
+        ({ cost }) => cost.changes < first.cost.changes && cost.moves === first.cost.moves,
+        ({ added, cost }) => cost.moves === first.cost.moves && added.length < first.added.length,
         ({ lost, paints }) => lost.length === 0 && chosen.every((each) => each.paints.join() !== paints.join()),
       ]
     : [];

@@ -17,7 +17,7 @@ export interface Patch {
 }
 
 /** What becomes of a patch: its colour, or null if it is removed. */
-export type Paint = Colour | null;
+export type PatchColour = Colour | null;
 
 export function patchesOf(picture: Picture): Patch[] {
   return [...groupBy(picture, ({ origin }) => origin)].map(([origin, shapes]) => {
@@ -38,7 +38,7 @@ export function recoloured(picture: Picture, changes: ReadonlyMap<Origin, Colour
 }
 
 /** The patches that get another colour. */
-export function changesOf(patches: readonly Patch[], paints: readonly Paint[]): Map<Origin, Colour> {
+export function changesOf(patches: readonly Patch[], paints: readonly PatchColour[]): Map<Origin, Colour> {
   return new Map(
     patches.flatMap(({ origin, colour }, index) => {
       const paint = paints[index];

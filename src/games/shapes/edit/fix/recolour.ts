@@ -13,17 +13,16 @@ import {
   SHAPES,
   type ShapeKind,
 } from '../../rules/features.ts';
-import type { Paint, Patch } from './patches.ts';
+import { byCost, type Cost, FREE, isCheaper, isWithin, plus } from './cost.ts';
+import type { Patch, PatchColour } from './patches.ts';
 
 interface Prices {
-  /** Infinity forbids it. */
-  paint(patch: Patch, paint: Paint): number;
-  /** Of a unique shape that is small. */
+  /** What it costs to give a patch this colour, or to remove it. Undefined forbids it. */
+  priceOf(patch: Patch, paint: PatchColour): Cost | undefined;
+  /** The penalty for a unique shape that is small. Infinity forbids it. */
   readonly smallAnswer: number;
-  /** How many shapes may be added or removed in all. Each costs `MOVE` on top. */
-  readonly moves?: number;
-  /** Colourings that cost this or more, besides their moves, are not looked at. */
-  readonly ceiling: number;
+  /** Only colourings within this cost are looked at. */
+  readonly ceiling: Cost;
 }
 
 export interface Goal {
@@ -42,10 +41,12 @@ export interface Wanted {
 }
 
 export interface Colouring {
-  readonly cost: number;
+  readonly cost: Cost;
+  /** Whether the unique shape is too small for a fair card. */
+  readonly hasSmallAnswer: boolean;
   readonly counts: Counts;
   /** One for each patch. */
-  readonly paints: readonly Paint[];
+  readonly paints: readonly PatchColour[];
   readonly added: readonly Combination[];
 }
 
@@ -54,24 +55,22 @@ interface Way {
   readonly totals: Totals;
   /** A bit for each colour whose only shape is small. */
   readonly small: number;
-  readonly moves: number;
-  cost: number;
+  cost: Cost;
   readonly before?: Way;
   /** The index of the patch that the last step painted, or `ADDED`. */
   readonly patch: number;
-  readonly paint: Paint;
+  readonly paint: PatchColour;
 }
 
 /** Ways with one number of shapes, cheapest first. */
 interface Shelf {
   readonly size: number;
   /** The cost of the first. */
-  readonly least: number;
+  readonly least: Cost;
   readonly ways: readonly Way[];
 }
 
-/** Adding or removing one shape costs more than any recolouring. */
-export const MOVE = 100_000;
+const ADDING: Cost = { ...FREE, moves: 1 };
 const ADDED = -1;
 /** A way that is kept takes memory, and about as long as this many comparisons. */
 const STEPS_PER_WAY = 150;
@@ -117,24 +116,29 @@ export function stepCounter(): Spend {
 export function colourer(patches: readonly Patch[], prices: Prices, spend: Spend): (wanted: Wanted) => Colouring[] {
   const tables = SHAPES.map((kind) => shelved(cheapestWays(patches, kind, prices, spend)));
   return ({ goals, count = 1, acceptsColours, acceptsShapes }) => {
-    const found: { readonly cost: number; readonly ways: readonly Way[] }[] = [];
-    let bound = (prices.moves ?? 0) * MOVE + Math.min(prices.ceiling, MOVE);
+    const found: { readonly cost: Cost; readonly ways: readonly Way[] }[] = [];
+    // A colouring that is not cheaper than this cannot be among the results.
+    let bound = prices.ceiling;
     const join = (triangles: Shelf, circles: Shelf, squares: Shelf): void => {
       for (const a of triangles.ways) {
-        if (a.cost + circles.least + squares.least >= bound) break;
+        if (!isCheaper(plus(plus(a.cost, circles.least), squares.least), bound)) break;
         for (const b of circles.ways) {
-          if (a.cost + b.cost + squares.least >= bound) break;
+          const ofTwo = plus(a.cost, b.cost);
+          if (!isCheaper(plus(ofTwo, squares.least), bound)) break;
           for (const c of squares.ways) {
-            const cost = a.cost + b.cost + c.cost;
-            if (cost >= bound) break;
+            const cost = plus(ofTwo, c.cost);
+            if (!isCheaper(cost, bound)) break;
             spend(1);
             const totals: Totals = [
               a.totals[0] + b.totals[0] + c.totals[0],
               a.totals[1] + b.totals[1] + c.totals[1],
               a.totals[2] + b.totals[2] + c.totals[2],
             ];
-            if (cost % MOVE >= prices.ceiling || isTied(totals) || acceptsColours?.(totals) === false) continue;
-            found.splice(found.findLastIndex((other) => other.cost <= cost) + 1, 0, { cost, ways: [a, b, c] });
+            if (!isWithin(cost, prices.ceiling) || isTied(totals) || acceptsColours?.(totals) === false) continue;
+            found.splice(found.findLastIndex((other) => !isCheaper(cost, other.cost)) + 1, 0, {
+              cost,
+              ways: [a, b, c],
+            });
             if (found.length > count) found.pop();
             bound = found[count - 1]?.cost ?? bound;
           }
@@ -147,7 +151,7 @@ export function colourer(patches: readonly Patch[], prices: Prices, spend: Spend
       for (const a of triangles)
         for (const b of circles)
           for (const c of squares) {
-            if (a.least + b.least + c.least >= bound) break;
+            if (!isCheaper(plus(plus(a.least, b.least), c.least), bound)) break;
             const sizes: Totals = [a.size, b.size, c.size];
             if (!isTied(sizes) && acceptsShapes?.(sizes) !== false) join(a, b, c);
           }
@@ -173,58 +177,57 @@ function shelved(ways: readonly Way[]): Map<number, Shelf[]> {
 function cheapestWays(
   patches: readonly Patch[],
   kind: ShapeKind,
-  { paint: priceOf, smallAnswer, moves: mostMoves = 0, ceiling }: Prices,
+  { priceOf, smallAnswer, ceiling }: Prices,
   spend: Spend,
 ): Way[] {
-  const stride = sum(patches, ({ count }) => count) + mostMoves + 1;
+  const stride = sum(patches, ({ count }) => count) + ceiling.moves + 1;
   /** Takes each of `ways` one step further, and keeps the result where it is the cheapest of its totals. */
-  const step = (ways: Iterable<Way>, next: Map<number, Way>, patch: number, paint: Paint, price: number): void => {
+  const step = (ways: Iterable<Way>, next: Map<number, Way>, patch: number, paint: PatchColour, price: Cost): void => {
     const { count, isSmall } = patches[patch] ?? { count: 1, isSmall: false };
-    const moved = patch === ADDED || paint === null ? count : 0;
     const slot = paint === null ? -1 : COLOURS.indexOf(paint);
     for (const before of ways) {
-      const moves = before.moves + moved;
-      const cost = before.cost + price + moved * MOVE;
-      if (moves > mostMoves || cost - moves * MOVE >= ceiling) continue;
+      const cost = plus(before.cost, price);
+      if (!isWithin(cost, ceiling)) continue;
       const first = before.totals[0] + (slot === 0 ? count : 0);
       const second = before.totals[1] + (slot === 1 ? count : 0);
       const third = before.totals[2] + (slot === 2 ? count : 0);
       const bit = slot < 0 ? 0 : 1 << slot;
       const small = isSmall && count === 1 && before.totals[slot as 0] === 0 ? before.small | bit : before.small & ~bit;
       const key = ((first * stride + second) * stride + third) * 8 + small;
-      if (cost < (next.get(key)?.cost ?? Infinity))
-        next.set(key, { totals: [first, second, third], small, moves, cost, before, patch, paint });
+      const known = next.get(key);
+      if (!known || isCheaper(cost, known.cost))
+        next.set(key, { totals: [first, second, third], small, cost, before, patch, paint });
     }
   };
-  let ways: Way[] = [{ totals: [0, 0, 0], small: 0, moves: 0, cost: 0, before: undefined, patch: 0, paint: null }];
+  let ways: Way[] = [{ totals: [0, 0, 0], small: 0, cost: FREE, before: undefined, patch: 0, paint: null }];
   patches.forEach((patch, index) => {
     if (patch.kind !== kind) return;
     const next = new Map<number, Way>();
-    for (const paint of mostMoves > 0 ? [...COLOURS, null] : COLOURS) {
+    for (const paint of ceiling.moves > 0 ? [...COLOURS, null] : COLOURS) {
       const price = priceOf(patch, paint);
-      if (price < ceiling) step(ways, next, index, paint, price);
+      if (price && isWithin(price, ceiling)) step(ways, next, index, paint, price);
     }
     spend(next.size * STEPS_PER_WAY);
     ways = [...next.values()];
   });
   let longer = ways;
-  for (const _ of range(mostMoves)) {
+  for (const _ of range(ceiling.moves)) {
     const next = new Map<number, Way>();
-    for (const colour of COLOURS) step(longer, next, ADDED, colour, 0);
+    for (const colour of COLOURS) step(longer, next, ADDED, colour, ADDING);
     spend(next.size * STEPS_PER_WAY);
     longer = [...next.values()];
     ways = ways.concat(longer);
   }
-  for (const way of ways) if (way.small) way.cost += smallAnswer;
-  return ways.sort((a, b) => a.cost - b.cost);
+  for (const way of ways) if (way.small) way.cost = plus(way.cost, { ...FREE, penalty: smallAnswer });
+  return ways.filter(({ cost }) => isWithin(cost, ceiling)).sort((a, b) => byCost(a.cost, b.cost));
 }
 
-function colouringOf(ways: readonly Way[], cost: number, patches: number): Colouring {
+function colouringOf(ways: readonly Way[], cost: Cost, patches: number): Colouring {
   const counts = {} as Record<Combination, number>;
   COMBINATIONS.forEach((combination, index) => {
     counts[combination] = ways[index % SHAPES.length]?.totals[Math.floor(index / SHAPES.length)] as number;
   });
-  const paints = new Array<Paint>(patches).fill(null);
+  const paints = new Array<PatchColour>(patches).fill(null);
   const added: Combination[] = [];
   SHAPES.forEach((kind, index) => {
     for (let way = ways[index]; way?.before; way = way.before) {
@@ -232,5 +235,5 @@ function colouringOf(ways: readonly Way[], cost: number, patches: number): Colou
       else paints[way.patch] = way.paint;
     }
   });
-  return { cost, counts, paints, added };
+  return { cost, hasSmallAnswer: ways.some(({ small }) => small !== 0), counts, paints, added };
 }

@@ -7,7 +7,8 @@ import { totalsOf } from '../../rules/answers.ts';
 import { difficultyOf } from '../../rules/difficulty.ts';
 import { COLOURS, type Combination, combine, SHAPES } from '../../rules/features.ts';
 import { lostContrasts } from '../fix/contrasts.ts';
-import { type Paint, type Patch, patchesOf } from '../fix/patches.ts';
+import { type Cost, FREE } from '../fix/cost.ts';
+import { type Patch, type PatchColour, patchesOf } from '../fix/patches.ts';
 import { type Colouring, colourer, GOALS, hasClearLead, stepCounter, type Totals } from '../fix/recolour.ts';
 
 type Roles = Readonly<Record<Role, Combination>>;
@@ -17,7 +18,7 @@ export interface Variation extends Roles {
   /** How much worse than the original it is likely to look, or how much less it changes. */
   readonly cost: number;
   /** One for each of the picture's patches. */
-  readonly paints: readonly Paint[];
+  readonly paints: readonly PatchColour[];
 }
 
 /** The five ways to exchange the three colours. An exchange keeps every contrast that the artist chose. */
@@ -74,9 +75,12 @@ export function variationsOf(picture: Picture, original: Roles, random: Random):
   for (const { ceiling, fair, same, enough } of SEARCHES) {
     for (const order of exchanges) {
       const exchanged = recordOf(COLOURS, (colour) => COLOURS[order[COLOURS.indexOf(colour)] as number]);
-      const paint = ({ origin, colour: was, area }: Patch, colour: Paint): number =>
-        origin.lock ? (colour === was ? 0 : Infinity) : colour === exchanged[was] ? 0 : 1 + area / AREA_PER_COST;
-      const solve = colourer(patches, { paint, ceiling, smallAnswer: fair ? Infinity : UNFAIR }, stepCounter());
+      const priceOf = ({ origin, colour: was, area }: Patch, colour: PatchColour): Cost | undefined => {
+        if (origin.lock) return colour === was ? FREE : undefined;
+        return colour === exchanged[was] ? FREE : { ...FREE, penalty: 1 + area / AREA_PER_COST };
+      };
+      const prices = { priceOf, ceiling: { ...FREE, penalty: ceiling }, smallAnswer: fair ? Infinity : UNFAIR };
+      const solve = colourer(patches, prices, stepCounter());
       for (const target of targets) {
         if (target.same !== same) continue;
         const { goals, leader, answers } = target;
@@ -84,8 +88,8 @@ export function variationsOf(picture: Picture, original: Roles, random: Random):
           some[leader] === Math.max(some[0], some[1], some[2]) && (!fair || hasClearLead(some));
         const [colouring] = solve({ goals, acceptsColours });
         const known = found.get(target)?.cost ?? Infinity;
-        if (!colouring || colouring.cost >= known) continue;
-        const cost = colouring.cost + blemishes(colouring) + random() * CHANCE;
+        if (!colouring || colouring.cost.penalty >= known) continue;
+        const cost = colouring.cost.penalty + blemishes(colouring) + random() * CHANCE;
         if (cost < known) found.set(target, { ...answers, cost, paints: colouring.paints });
       }
     }
