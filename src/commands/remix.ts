@@ -1,10 +1,20 @@
 import type { Progress } from '../engine/core/pause.ts';
+import { fail, type Problem } from '../engine/core/problem.ts';
 import { rooted, withinDeck } from '../engine/deck/load.ts';
 import type { DeckSource } from '../engine/deck/source.ts';
-import { readShapesDeck } from '../games/shapes/deck/deck.ts';
-import { type Remixed, remixDeck } from '../games/shapes/edit/remix/index.ts';
+import { USAGE } from '../engine/deck/words.ts';
+import { oneOf } from '../engine/language/messages.ts';
+import { GAMES } from '../games/index.ts';
 import { writeNewFiles } from '../node/disk/new-files.ts';
-import { loadShapesSettings } from './shapes-settings.ts';
+import { loadSettings } from '../node/load.ts';
+
+/** The game adds keys of its own. */
+interface WrittenRemix {
+  readonly folder: string;
+  readonly seed: number;
+  readonly cards: number;
+  readonly problems: readonly Problem[];
+}
 
 /** Writes a remix of a deck to a new folder. */
 export async function remix(
@@ -12,10 +22,16 @@ export async function remix(
   seed: number,
   folder: string,
   progress?: Progress,
-): Promise<Omit<Remixed, 'files'> & { readonly folder: string; readonly seed: number }> {
-  const { files, problems, ...made } = await withinDeck(source, async () =>
-    remixDeck(await readShapesDeck(source, loadShapesSettings(source, 'remix')), seed, progress),
-  );
+): Promise<WrittenRemix> {
+  const { files, cards, report, problems } = await withinDeck(source, async () => {
+    const settings = loadSettings(source);
+    const { game } = settings;
+    if (!game.remix) {
+      const wanted = oneOf(GAMES.filter((each) => each.remix).map(({ id }) => id));
+      fail('usage', USAGE.wrongGame({ what: 'remix', wanted, deck: source.name }));
+    }
+    return game.remix(await game.load(source, settings), seed, progress);
+  });
   await writeNewFiles(folder, files, { alone: true });
-  return { folder, seed, ...made, problems: rooted(problems, source) };
+  return { folder, seed, cards, ...report, problems: rooted(problems, source) };
 }

@@ -42,8 +42,8 @@ export interface Game<Own extends Deck = Deck> {
   texts?(deck: Own, code: string): { readonly names: readonly Name[]; readonly lists?: Catalogue };
   /** A small deck for `init` to write. */
   starter?(title: string, settings: Settings, lang: Language): Promise<FileContents>;
-  /** A new deck with the same cards and other answers, for the studio. It fails if the deck has errors. */
-  remix?(deck: Own, seed: number, progress: Progress): Promise<{ readonly files: FileContents }>;
+  /** A new deck with the same cards and other answers. It fails if the deck has errors. */
+  remix?(deck: Own, seed: number, progress?: Progress): Promise<Remixed>;
   /** For a game whose backs give answers: what `diff` compares of them, and how it words a change. */
   readonly answers?: {
     onBack(answers: Answers): Answers;
@@ -92,6 +92,15 @@ export interface Job {
   readonly names?: readonly Named[];
   /** The id of another piece that `--only` names in words. */
   idOf?(typed: string): string | undefined;
+}
+
+export interface Remixed {
+  /** The files of the new deck. */
+  readonly files: FileContents;
+  readonly cards: number;
+  /** The game's own keys of `remix --json`. */
+  readonly report: object;
+  readonly problems: readonly Problem[];
 }
 
 export interface Review {

@@ -2,18 +2,18 @@ import { basename, dirname, join } from 'pathe';
 import { fileNamer } from '../../../../engine/core/file-names.ts';
 import { groupBy, recordOf } from '../../../../engine/core/list.ts';
 import { type Progress, pause } from '../../../../engine/core/pause.ts';
-import { Failure, isError, type Problem, warning } from '../../../../engine/core/problem.ts';
+import { Failure, isError, warning } from '../../../../engine/core/problem.ts';
 import { seeded } from '../../../../engine/core/random.ts';
 import { schemasOf } from '../../../../engine/deck/copy.ts';
 import { extensionOf } from '../../../../engine/deck/source.ts';
 import type { FileContents } from '../../../../engine/files.ts';
 import { decode } from '../../../../engine/formats/encoding.ts';
-import { answerFor, type Balance, balanceOf, balanceReport, ROLES } from '../../deck/balance.ts';
+import type { Remixed } from '../../../../engine/game.ts';
+import { answerFor, balanceOf, balanceReport, ROLES } from '../../deck/balance.ts';
 import { isPlayable, type PlayableCard, type ShapesDeck } from '../../deck/deck.ts';
 import { countsOf } from '../../picture/picture.ts';
 import { answersOf } from '../../rules/answers.ts';
 import type { Combination } from '../../rules/features.ts';
-import type { Published } from '../../rules/names.ts';
 import { cardYaml } from '../card-writer.ts';
 import { type CardEdit, withColours } from '../fix/edit.ts';
 import { changesOf, patchesOf, recoloured } from '../fix/patches.ts';
@@ -21,13 +21,6 @@ import { searching } from '../fix/search.ts';
 import { REMIX } from '../fix/words.ts';
 import { balancedChoice, type RemixCard } from './balanced-choice.ts';
 import { variationsOf } from './variations.ts';
-
-export interface Remixed {
-  readonly files: FileContents;
-  readonly cards: number;
-  readonly balance: Published<Balance>;
-  readonly problems: readonly Problem[];
-}
 
 type Edit = CardEdit & PlayableCard;
 
@@ -65,7 +58,7 @@ export async function remixDeck(deck: ShapesDeck, seed: number, progress?: Progr
   return {
     files: new Map([...schemasFor(files, deck), ...files]),
     cards: cards.length,
-    balance: balanceReport(balance, deck.settings.names),
+    report: { balance: balanceReport(balance, deck.settings.names) },
     problems,
   };
 }
