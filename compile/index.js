@@ -24,9 +24,6 @@ async function compilePages() {
   return compileStudio(GAMES, await compileScorePage(GAMES));
 }
 
-const { compileIcons } = await tsImport('./icons.ts', import.meta.url);
-compileIcons();
-
 const [inCommand, inStudio] = await Promise.all([compileCommand(), compilePages(), compileLibrary()]);
 makeCodeCache();
 

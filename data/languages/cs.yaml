@@ -116,7 +116,9 @@ export:
   refused: Nic se nezapsalo. Opravte chyby, nebo exportujte ostatní karty pomocí --skip-invalid.
 
 image:
-  otherFormat: toto není obrázek SVG, PNG ani JPEG => otevřete ho a uložte v jednom z těchto formátů
+  otherFormat: toto není obrázek SVG, PNG, JPEG, WebP, GIF ani AVIF => otevřete ho a uložte v jednom z těchto formátů
+  heic: tato fotografie je ve formátu HEIC, který zde nelze přečíst => exportujte ji jako JPEG; iPhone fotí do JPEG, když zvolíte Nastavení, Fotoaparát, Formáty, Nejkompatibilnější
+  tooHeavy: soubor s obrázkem je větší než {most} MiB => zmenšete obrázek, nebo ho uložte jako JPEG
   damaged: obrázek je poškozený nebo neobvykle uložený => otevřete ho a uložte znovu jako obyčejné PNG
   tooLarge: obrázek má více než {most} milionů pixelů => zmenšete ho; stačí šířka 500 pixelů
   blurred: ikona měří jen {pixels} px a vytiskne se rozmazaně => použijte takovou, která má aspoň {least}
@@ -1162,7 +1164,7 @@ drawing:
   manyShapes: kresba má více než {most} tvarů => některé odeberte
   manyNodes: křivky mají více než {most} uzlů nebo tomu odpovídající objem dat => zjednodušte je, nebo některé odeberte
   intricate: styly nebo ořezy kresby jsou příliš složité => zkopírujte do nového souboru jen samotné tvary
-  notPrintable: '{element} nejde v ikoně vytisknout => převeďte ho na křivky s plnými barvami a bez ořezu, nebo ho odstraňte'
+  notPrintable: '{element} nejde v ikoně vytisknout => převeďte text na křivky, propojený obrázek vložte přímo do souboru, nebo prvek odstraňte'
   emptyIcon: ikona nic neukazuje => něco do ní nakreslete
   noIcon: ikona „{file}“ v sadě není => uveďte cestu ze složky, kde je deck.yaml
 

@@ -465,7 +465,9 @@ export:
   refused: Nichts wurde geschrieben. Behebe die Fehler oder exportiere die übrigen Karten mit --skip-invalid.
 
 image:
-  otherFormat: das ist kein SVG-, PNG- oder JPEG-Bild => öffne es und speichere es in einem dieser Formate
+  otherFormat: das ist kein SVG-, PNG-, JPEG-, WebP-, GIF- oder AVIF-Bild => öffne es und speichere es in einem dieser Formate
+  heic: dieses Foto hat das Format HEIC, das hier nicht gelesen werden kann => exportiere es als JPEG; ein iPhone nimmt JPEGs auf, wenn du Einstellungen, Kamera, Formate, Maximale Kompatibilität wählst
+  tooHeavy: die Bilddatei ist größer als {most} MiB => verkleinere das Bild oder speichere es als JPEG
   damaged: das Bild ist beschädigt oder ungewöhnlich gespeichert => öffne es und speichere es als einfaches PNG
   tooLarge: das Bild hat mehr als {most} Millionen Pixel => verkleinere es; 500 Pixel Breite reichen
   blurred: das Symbol ist nur {pixels} Pixel breit und wird unscharf => nimm eines mit mindestens {least}
@@ -1511,7 +1513,7 @@ drawing:
   manyShapes: die Zeichnung hat mehr als {most} Formen => entferne einige
   manyNodes: die Pfade haben mehr als {most} Knoten oder ebenso viele Daten => vereinfache sie oder entferne einige
   intricate: die Stile oder Ausschnitte der Zeichnung sind zu verschachtelt => kopiere nur die Formen in eine neue Datei
-  notPrintable: '{element} ist in einem Symbol nicht druckbar => wandle es in einfache Pfade ohne Verlauf, Ausschnitt oder Maske um, oder entferne es'
+  notPrintable: '{element} ist in einem Symbol nicht druckbar => wandle Text in Pfade um, bette ein verknüpftes Bild in die Datei ein oder entferne das Element'
   emptyIcon: das Symbol zeigt nichts => zeichne etwas hinein
   noIcon: das Symbol „{file}“ ist nicht im Deck => gib seinen Pfad ab dem Ordner von deck.yaml an
 

@@ -465,7 +465,9 @@ export:
   refused: No se escribió nada. Arregla los errores o usa --skip-invalid para exportar las demás cartas.
 
 image:
-  otherFormat: esto no es una imagen SVG, PNG ni JPEG => ábrela y guárdala o expórtala en uno de esos formatos
+  otherFormat: esto no es una imagen SVG, PNG, JPEG, WebP, GIF ni AVIF => ábrela y guárdala o expórtala en uno de esos formatos
+  heic: esta foto está en formato HEIC, que no se puede leer aquí => expórtala como JPEG; un iPhone hace fotos en JPEG si eliges Ajustes, Cámara, Formatos, Más compatible
+  tooHeavy: el archivo de la imagen ocupa más de {most} MiB => reduce la imagen o guárdala como JPEG
   damaged: la imagen está dañada o en un formato poco común => ábrela y guárdala de nuevo como PNG normal
   tooLarge: la imagen tiene más de {most} millones de píxeles => redúcela; bastan 500 píxeles de ancho
   blurred: el icono solo tiene {pixels} píxeles de ancho y saldrá borroso => usa uno de al menos {least}
@@ -1511,7 +1513,7 @@ drawing:
   manyShapes: el dibujo tiene más de {most} formas => quita algunas
   manyNodes: los trazados tienen más de {most} nodos, o tantos datos como eso => simplifícalos o quita algunos
   intricate: los estilos o recortes del dibujo son demasiado complejos => copia solo las formas a un archivo nuevo
-  notPrintable: '{element} no se puede imprimir en un icono => conviértelo en trazados simples, sin degradado, recorte ni máscara, o quítalo'
+  notPrintable: '{element} no se puede imprimir en un icono => convierte el texto en trazados, incrusta la imagen enlazada en el archivo o quita el elemento'
   emptyIcon: el icono no muestra nada => dibuja algo en él
   noIcon: el icono «{file}» no está en el mazo => indica su ruta desde la carpeta de deck.yaml
 

@@ -465,7 +465,9 @@ export:
   refused: Rien n’a été écrit. Corrigez les erreurs, ou ajoutez --skip-invalid pour exporter les autres cartes.
 
 image:
-  otherFormat: ce n’est pas une image SVG, PNG ou JPEG => ouvrez-la, puis enregistrez-la ou exportez-la dans un de ces formats
+  otherFormat: ce n’est pas une image SVG, PNG, JPEG, WebP, GIF ou AVIF => ouvrez-la, puis enregistrez-la ou exportez-la dans un de ces formats
+  heic: "cette photo est au format HEIC, qui ne peut pas être lu ici => exportez-la en JPEG\_; un iPhone prend des JPEG si vous choisissez Réglages, Appareil photo, Formats, Le plus compatible"
+  tooHeavy: le fichier de l’image dépasse {most} Mio => réduisez l’image, ou enregistrez-la en JPEG
   damaged: l’image est abîmée, ou dans un format rare => ouvrez-la et réenregistrez-la en PNG simple
   tooLarge: "l’image dépasse {most} millions de pixels => réduisez-la\_; 500 pixels de large suffisent"
   blurred: l’icône ne fait que {pixels} pixels de large et sera floue => prenez-en une d’au moins {least}
@@ -1501,7 +1503,7 @@ drawing:
   manyShapes: le dessin dépasse {most} formes => retirez-en
   manyNodes: les chemins dépassent {most} nœuds, ou autant de données => simplifiez-les, ou retirez-en
   intricate: les styles ou les découpes du dessin sont trop complexes => copiez les formes seules dans un nouveau fichier
-  notPrintable: '{element} ne peut pas s’imprimer dans une icône => changez-le en chemins simples, sans dégradé, découpe ni masque, ou retirez-le'
+  notPrintable: '{element} ne peut pas s’imprimer dans une icône => changez le texte en chemins, incorporez l’image liée au fichier, ou retirez cet élément'
   emptyIcon: l’icône ne montre rien => dessinez-y quelque chose
   noIcon: "l’icône «\_{file}\_» n’est pas dans le paquet => donnez son chemin depuis le dossier de deck.yaml"
 

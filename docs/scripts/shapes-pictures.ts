@@ -19,7 +19,7 @@ import { loadDeck } from '../../src/node/load.ts';
 const PITCH = 86;
 
 const deck = (await loadDeck(builtInDeck(shapes))) as ShapesDeck;
-export const kit = kitOf(deck, readIcons(deck.settings.categories, []), withDefaults({}));
+export const kit = kitOf(deck, await readIcons(deck.settings.categories, []), withDefaults({}));
 const cards = deck.cards.filter(isPlayable);
 
 export function onTable(size: Size, ...layers: Layers): Frame {

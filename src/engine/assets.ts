@@ -14,9 +14,27 @@ export interface Assets {
   /** In the zlib format. */
   deflate(bytes: Uint8Array): Uint8Array;
   /** In hex. */
-  sha256(text: string): string;
+  sha256(content: string | Uint8Array): string;
+  /**
+   * A picture as a browser shows it: upright, in sRGB, and scaled down until neither side is longer than `most`.
+   * It rejects a file that it cannot read. For a user's file, call `readImage`, which also says what is wrong.
+   */
+  decodePicture(picture: PictureFile, most: number): Promise<Pixels>;
   /** Resolves once waiting events, such as Ctrl+C, have been handled. */
   nextTurn(): Promise<void>;
+}
+
+export interface PictureFile {
+  readonly bytes: Uint8Array;
+  /** Such as `png`, `jpeg` or `svg`. */
+  readonly format: string;
+}
+
+/** In rows from the top left, each pixel as four bytes: red, green, blue and opacity. */
+export interface Pixels {
+  readonly width: number;
+  readonly height: number;
+  readonly data: Uint8Array;
 }
 
 /** A page's script, style and Handlebars shell, as the compiler leaves them. */

@@ -83,6 +83,10 @@ export function filesInMemory(contents: FileContents): Files {
       if (file) return { isFolder: false, size: file.length };
       return folders.has(path) ? { isFolder: true, size: 0 } : undefined;
     },
-    read: (path, most) => (bytes.get(tidy(path)) ?? absent(path)).subarray(0, most),
+    read(path, most) {
+      // A whole file is the same array each time, so that what is made from it can be remembered.
+      const file = bytes.get(tidy(path)) ?? absent(path);
+      return most === undefined ? file : file.subarray(0, most);
+    },
   };
 }

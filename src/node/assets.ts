@@ -23,6 +23,8 @@ provideAssets({
   scorePage: () => createRequire(import.meta.url)(assetPath('dist', 'tally.cjs')),
   // zlib's usual level takes twice the time, for a tenth less.
   deflate: (bytes) => deflateSync(bytes, { level: 3 }),
-  sha256: (text) => createHash('sha256').update(text).digest('hex'),
+  sha256: (content) => createHash('sha256').update(content).digest('hex'),
+  // Most decks have no picture of pixels, and need not wait for sharp to load.
+  decodePicture: async (picture, most) => (await import('./images/decode.ts')).decodePicture(picture, most),
   nextTurn: () => setImmediate(),
 });

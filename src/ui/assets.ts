@@ -1,7 +1,8 @@
 import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { bytesToHex } from '@noble/hashes/utils.js';
 import { unzipSync, zlibSync } from 'fflate';
-import { type CompiledPage, provideAssets } from '../engine/assets.ts';
+import { type Assets, type CompiledPage, provideAssets } from '../engine/assets.ts';
+import { asBytes } from '../engine/core/bytes.ts';
 import { memoize } from '../engine/core/list.ts';
 import { stemOf } from '../engine/deck/source.ts';
 import { filesInMemory, readText } from '../engine/files.ts';
@@ -10,7 +11,11 @@ import type { Catalogue } from '../engine/language/language.ts';
 const CATALOGUES = 'dist/languages';
 
 /** Lets the engine run in a page or a worker, which cannot read the package and so carries a zip of it. */
-export function provideZippedAssets(zip: Uint8Array, scorePage: CompiledPage): void {
+export function provideZippedAssets(
+  zip: Uint8Array,
+  scorePage: CompiledPage,
+  decodePicture: Assets['decodePicture'],
+): void {
   const files = filesInMemory(new Map(Object.entries(unzipSync(zip))));
   const catalogue = memoize((code: string): Catalogue => JSON.parse(readText(files, `${CATALOGUES}/${code}.json`)));
   provideAssets({
@@ -20,7 +25,8 @@ export function provideZippedAssets(zip: Uint8Array, scorePage: CompiledPage): v
     scoreCatalogue: catalogue,
     scorePage: () => scorePage,
     deflate: (bytes) => zlibSync(bytes, { level: 3 }),
-    sha256: (text) => bytesToHex(sha256(utf8ToBytes(text))),
+    sha256: (content) => bytesToHex(sha256(asBytes(content))),
+    decodePicture,
     nextTurn: () => new Promise((resume) => setTimeout(resume)),
   });
 }

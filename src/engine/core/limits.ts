@@ -1,3 +1,4 @@
+import { IMAGE } from '../formats/image-words.ts';
 import { LIMIT } from '../formats/words.ts';
 import type { Advice } from './problem.ts';
 
@@ -7,6 +8,7 @@ export const LIMITS = {
   /** YAML and JSON take far more memory to parse than tables and drawings do. */
   yamlBytes: 2 ** 20,
   manifestBytes: 32 * 2 ** 20,
+  pictureBytes: 48 * 2 ** 20,
   /** Values in one YAML file, or elements in one drawing, once aliases and `use` are expanded. */
   values: 100_000,
   /** The XML inside an xlsx file. */
@@ -30,14 +32,15 @@ export const LIMITS = {
   cards: 10_000,
   categories: 100,
   rounds: 2_000,
-  /** In one PNG or JPEG icon. */
-  iconPixels: 16_000_000,
+  /** In one photo, or other picture of pixels. A camera of "60 megapixels" has a few more than that. */
+  picturePixels: 65_000_000,
   /** In one exported image. */
   pixels: 60_000_000,
 } as const;
 
 /** What to say of input that is past one of the limits that every game has. */
-export function pastLimit(limit: keyof typeof LIMIT | 'yamlBytes' | 'manifestBytes'): Advice {
+export function pastLimit(limit: keyof typeof LIMIT | 'yamlBytes' | 'manifestBytes' | 'pictureBytes'): Advice {
+  if (limit === 'pictureBytes') return IMAGE.tooHeavy({ most: LIMITS[limit] / 2 ** 20 });
   const isSize = limit === 'fileBytes' || limit === 'yamlBytes' || limit === 'manifestBytes';
   return isSize ? LIMIT.fileBytes({ most: LIMITS[limit] / 2 ** 20 }) : LIMIT[limit]({ most: LIMITS[limit] });
 }

@@ -9,7 +9,7 @@ import { isMap } from '../formats/fields.ts';
 import { parseYaml } from '../formats/yaml.ts';
 import type { Game } from '../game.ts';
 import { quotable } from '../language/suggest.ts';
-import type { DeckSource } from './source.ts';
+import { type DeckSource, sizeLimitOf } from './source.ts';
 import { FILES } from './words.ts';
 
 export const SETTINGS_FILE = /^deck\.(yaml|yml|json)$/i;
@@ -92,7 +92,8 @@ export const builtInDeck: (game: Game) => DeckSource = memoize((game) => ({
 
 /** A user's file, which is refused unread if it is too large. */
 export function readLimited(files: Files, file: string): Uint8Array {
-  if ((files.stat(file)?.size ?? 0) > LIMITS.fileBytes) fail('limit', pastLimit('fileBytes'), { file });
+  const limit = sizeLimitOf(file);
+  if ((files.stat(file)?.size ?? 0) > LIMITS[limit]) fail('limit', pastLimit(limit), { file });
   return files.read(file);
 }
 

@@ -56,6 +56,18 @@ export function extensionOf(name: string): string {
   return /\.([^./\\]*)$/.exec(name)?.[1]?.toLowerCase() ?? '';
 }
 
+/** Of photos and other pictures of pixels. Only Safari reads the last two, and elsewhere a message says what to do. */
+export const PHOTO_EXTENSIONS = ['png', 'jpg', 'jpeg', 'webp', 'gif', 'avif', 'heic', 'heif'];
+
+export function isPhoto(name: string): boolean {
+  return PHOTO_EXTENSIONS.includes(extensionOf(name));
+}
+
+/** Which of `LIMITS` holds for the size of a deck's file. */
+export function sizeLimitOf(name: string): 'pictureBytes' | 'fileBytes' {
+  return isPhoto(name) ? 'pictureBytes' : 'fileBytes';
+}
+
 /** A deck's files, wherever they are kept. */
 export interface DeckSource {
   /** Names the deck's folder of output. */

@@ -1,20 +1,27 @@
 import { toBase64 } from '@exodus/bytes/base64.js';
 import { encode } from 'fast-png';
-import { assets } from '../assets.ts';
+import { assets, type Pixels } from '../assets.ts';
 import type { Rgb } from '../core/colour.ts';
+import type { Box } from '../core/geometry.ts';
 
-/** Pixels in rows from the top left, each as four bytes: red, green, blue and opacity. */
-export class Bitmap {
-  private digest?: string;
+/** Pixels that know where they came from. */
+export class Bitmap implements Pixels {
+  readonly width: number;
+  readonly height: number;
+  readonly data: Uint8Array;
 
+  /** `origin` is the hash of the picture's file, followed by what has been done to the picture since. */
   constructor(
-    readonly width: number,
-    readonly height: number,
-    readonly data: Uint8Array,
-  ) {}
+    { width, height, data }: Pixels,
+    private readonly origin: string,
+  ) {
+    this.width = width;
+    this.height = height;
+    this.data = data;
+  }
 
-  /** Each channel of `change` runs from 0 to 1. */
-  recoloured(change: (colour: Rgb) => Rgb): Bitmap {
+  /** Each channel of `change` runs from 0 to 1. `name` tells this change from any other, in hashes. */
+  recoloured(name: string, change: (colour: Rgb) => Rgb): Bitmap {
     const data = this.data.slice();
     const at = (index: number): number => (data[index] as number) / 255;
     for (let index = 0; index < data.length; index += 4) {
@@ -24,45 +31,34 @@ export class Bitmap {
         index,
       );
     }
-    return new Bitmap(this.width, this.height, data);
+    return new Bitmap({ width: this.width, height: this.height, data }, `${this.origin} ${name}`);
   }
 
-  /** With neither side longer than `most`. Colours are averaged by opacity, so that edges get no dark fringe. */
-  within(most: number): Bitmap {
-    const scale = most / Math.max(this.width, this.height);
-    if (scale >= 1) return this;
-    const scaled = (side: number): number => Math.max(1, Math.round(side * scale));
-    const [width, height] = [scaled(this.width), scaled(this.height)];
-    const data = new Uint8Array(4 * width * height);
-    const edge = (step: number, from: number, to: number): number => Math.floor((step * from) / to);
-    for (let row = 0; row < height; row++) {
-      for (let column = 0; column < width; column++) {
-        let [red, green, blue, opacity, count] = [0, 0, 0, 0, 0];
-        const [left, right] = [edge(column, this.width, width), edge(column + 1, this.width, width)];
-        for (let y = edge(row, this.height, height); y < edge(row + 1, this.height, height); y++) {
-          for (let index = 4 * (y * this.width + left); index < 4 * (y * this.width + right); index += 4) {
-            const weight = this.data[index + 3] as number;
-            red += weight * (this.data[index] as number);
-            green += weight * (this.data[index + 1] as number);
-            blue += weight * (this.data[index + 2] as number);
-            opacity += weight;
-            count++;
-          }
-        }
-        const pixel = [red / opacity, green / opacity, blue / opacity, opacity / count];
-        data.set(opacity > 0 ? pixel.map(Math.round) : [255, 255, 255, 0], 4 * (row * width + column));
+  /** With neither side longer than `most`. */
+  async within(most: number): Promise<Bitmap> {
+    const pixels = await assets().decodePicture({ bytes: encode(this), format: 'png' }, most);
+    return new Bitmap(pixels, `${this.origin} within ${most}`);
+  }
+
+  /** The box round all the pixels that are not wholly clear, if there are any. */
+  visibleBox(): Box | undefined {
+    let [left, top, right, bottom] = [this.width, this.height, 0, 0];
+    for (let y = 0; y < this.height; y++) {
+      for (let x = 0; x < this.width; x++) {
+        if (this.data[4 * (y * this.width + x) + 3] === 0) continue;
+        [left, right] = [Math.min(left, x), Math.max(right, x + 1)];
+        [top, bottom] = [Math.min(top, y), y + 1];
       }
     }
-    return new Bitmap(width, height, data);
+    return right > left ? { x: left, y: top, width: right - left, height: bottom - top } : undefined;
   }
 
   toDataUrl(): string {
     return `data:image/png;base64,${toBase64(encode(this) as Uint8Array<ArrayBuffer>)}`;
   }
 
-  /** Manifests and keys of caches know a bitmap by its hash. */
+  /** Manifests and caches know a bitmap by its origin, since its pixels differ a little from one decoder to another. */
   toJSON(): string {
-    this.digest ??= assets().sha256(`${this.width} ${toBase64(this.data as Uint8Array<ArrayBuffer>)}`);
-    return this.digest;
+    return this.origin;
   }
 }

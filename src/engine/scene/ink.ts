@@ -33,7 +33,7 @@ export function inked(drawing: Drawing, ink: Ink, scale = 1): Drawing {
 function inkedImage(image: Image, ink: 'saver' | 'mono'): Drawing {
   if (ink === 'mono' && image.wash) return { kind: 'group', children: [] };
   if (ink === 'saver' && !image.wash) return image;
-  const bitmap = image.bitmap.recoloured((colour) => {
+  const bitmap = image.bitmap.recoloured(ink, (colour) => {
     const grey = lightness(colour);
     return colour.map((channel) => (ink === 'mono' ? grey : channel + (1 - channel) * SAVING)) as unknown as Rgb;
   });

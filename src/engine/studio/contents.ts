@@ -1,6 +1,6 @@
 import { asBytes, sameBytes } from '../core/bytes.ts';
 import { fail, type Place } from '../core/problem.ts';
-import { extensionOf } from '../deck/source.ts';
+import { extensionOf, PHOTO_EXTENSIONS } from '../deck/source.ts';
 import type { FileContents } from '../files.ts';
 import type { Game } from '../game.ts';
 import { DECK_ZIP } from './words.ts';
@@ -50,8 +50,8 @@ export function staysInside(path: string): boolean {
   return !/[\\:\p{Cc}]/u.test(path) && path.split('/').every((name) => /[^. ]/.test(name));
 }
 
-/** What an icon may be. */
-export const IMAGE_EXTENSIONS = ['svg', 'png', 'jpg', 'jpeg'];
+/** What a picker of pictures offers. Since HEIC is not among them, an iPhone hands over its photos as JPEGs. */
+export const IMAGE_EXTENSIONS = ['svg', ...PHOTO_EXTENSIONS.filter((extension) => !extension.startsWith('hei'))];
 
 /** Of the files that hold a deck's settings and cards. */
 export function deckExtensions(games: readonly Game[]): string[] {
@@ -64,7 +64,7 @@ export function deckExtensions(games: readonly Game[]): string[] {
  */
 export function isDeckFile(path: string, games: readonly Game[]): boolean {
   return (
-    [...deckExtensions(games), ...IMAGE_EXTENSIONS].includes(extensionOf(path.replace(/(\.\d+)?\.bak$/, ''))) &&
+    [...deckExtensions(games), 'svg', ...PHOTO_EXTENSIONS].includes(extensionOf(path.replace(/(\.\d+)?\.bak$/, ''))) &&
     !/(^|\/)([.~#]|node_modules\/|__MACOSX\/)|^(out\/|package(-lock)?\.json$)/i.test(path)
   );
 }

@@ -6,6 +6,7 @@ import { LIMITS, pastLimit } from '../../engine/core/limits.ts';
 import { memoize } from '../../engine/core/list.ts';
 import { attempt, fail, type Problem } from '../../engine/core/problem.ts';
 import { deckIn, readLimited } from '../../engine/deck/folder.ts';
+import { isPhoto } from '../../engine/deck/source.ts';
 import { type Files, headOf, pathIn } from '../../engine/files.ts';
 import { PREVIEW } from '../../engine/preview/words.ts';
 import {
@@ -26,7 +27,6 @@ import { isIgnored, type Watched } from './watch.ts';
 const WAIT_MS = 8;
 const NOTHING = new Uint8Array();
 const OF_EVERY_DECK = /^(deck\.|languages\/|icons\/)/i;
-const PHOTOGRAPH = /\.(png|jpe?g)$/i;
 
 const slashed = (path: string): string => path.split(sep).join('/');
 
@@ -113,7 +113,7 @@ export class Folder {
     const cards = new Set(path === root ? [...files.list(''), ...source.files()] : [slashed(relative(root, path))]);
     return (name) =>
       isDeckFile(name, GAMES) &&
-      (OF_EVERY_DECK.test(name) || settings.includes(name) || (cards.has(name) && !PHOTOGRAPH.test(name)));
+      (OF_EVERY_DECK.test(name) || settings.includes(name) || (cards.has(name) && !isPhoto(name)));
   }
 
   private names(files: Files): string[] {

@@ -4,6 +4,7 @@ import { LIMITS } from '../../engine/core/limits.ts';
 import { attempt, type Problem } from '../../engine/core/problem.ts';
 import { problemsIn } from '../../engine/core/problem-report.ts';
 import { capitalised } from '../../engine/core/strings.ts';
+import { sizeLimitOf } from '../../engine/deck/source.ts';
 import type { Text } from '../../engine/language/language.ts';
 import { sentence } from '../../engine/language/messages.ts';
 import { DECK_SCREEN } from './words.ts';
@@ -26,6 +27,6 @@ export function reasonOf(thrown: unknown): Text {
 
 /** Why a deck cannot hold a file, if it is too large. */
 export function sizeFault({ name, size }: File): Text | undefined {
-  const most = LIMITS.fileBytes;
+  const most = LIMITS[sizeLimitOf(name)];
   return size > most ? DECK_SCREEN.tooLarge({ file: name, most: most / 2 ** 20 }) : undefined;
 }

@@ -2,6 +2,7 @@ import { render } from 'preact';
 import type { CompiledPage } from '../../engine/assets.ts';
 import type { StudioData } from '../../engine/studio/page.ts';
 import { provideZippedAssets } from '../assets.ts';
+import { decodePicture } from '../decode-picture.ts';
 import { App } from './app.tsx';
 import type { StudioScreens } from './contract.ts';
 import { PageContext } from './page-context.ts';
@@ -16,7 +17,7 @@ export function main(games: readonly StudioScreens[], scorePage: CompiledPage): 
   const data: StudioData = JSON.parse(textOf('data'));
   const assets = fromBase64(textOf('carried'));
   const worker = new EngineWorker(textOf('script'), assets);
-  provideZippedAssets(assets, scorePage);
+  provideZippedAssets(assets, scorePage, decodePicture);
   const decks = new Decks(worker, data);
 
   addEventListener('beforeunload', (event) => {

@@ -1,16 +1,16 @@
-import { sameBytes } from '../../../engine/core/bytes.ts';
-import { type Hex, mix, WHITE } from '../../../engine/core/colour.ts';
+import { assets } from '../../../engine/assets.ts';
+import type { Hex } from '../../../engine/core/colour.ts';
 import { type Box, boundsOfBoxes, fitting, grow, stretch } from '../../../engine/core/geometry.ts';
 import { memoizeWeakly } from '../../../engine/core/list.ts';
 import { type Outline, outlineBounds, transformOutline } from '../../../engine/core/path.ts';
-import { attempt, Failure, fail, isError, type Problem, warning } from '../../../engine/core/problem.ts';
-import { type DeckSource, extensionOf, type SourceFile } from '../../../engine/deck/source.ts';
-import { imageType, readImage } from '../../../engine/formats/image.ts';
+import { Failure, fail, type Problem, warning } from '../../../engine/core/problem.ts';
+import { extensionOf, type SourceFile } from '../../../engine/deck/source.ts';
+import { isImage, readImage } from '../../../engine/formats/image.ts';
 import { IMAGE } from '../../../engine/formats/image-words.ts';
-import { Bitmap } from '../../../engine/scene/bitmap.ts';
-import type { Ink } from './readers/svg/css-colour.ts';
-import { readSvg } from './readers/svg/drawing.ts';
-import { MIXED } from './readers/svg/paint.ts';
+import type { Bitmap } from '../../../engine/scene/bitmap.ts';
+import { readSvg, type SvgDrawing } from './readers/svg/drawing.ts';
+import { isPlainPaths } from './readers/svg/plain-paths.ts';
+import { rasterised } from './readers/svg/rasterise.ts';
 import { DRAWING } from './readers/svg/words.ts';
 import { elementName } from './readers/svg/xml.ts';
 import type { Category } from './settings.ts';
@@ -22,51 +22,76 @@ export interface IconStroke {
   readonly paint: { readonly fill?: Hex; readonly stroke?: Hex; readonly width: number; readonly evenOdd: boolean };
 }
 
-/** A category's illustration, fitted to `ICON_BOX`, or its pixels. */
-export type Icon = readonly IconStroke[] | Bitmap;
+export interface PixelIcon {
+  readonly bitmap: Bitmap;
+  /** The same picture with fewer pixels, for backgrounds. */
+  readonly small: Bitmap;
+  /** A photo's corners are rounded, and a drawing keeps its own. */
+  readonly rounded: boolean;
+}
 
-/** On a choice card, an icon is 25 mm across: these give it 120 and 400 dpi. */
-const PIXELS = { least: 120, most: 400 };
+/** A category's illustration: paths that are fitted to `ICON_BOX`, or pixels. */
+export type Icon = readonly IconStroke[] | PixelIcon;
+
+/** On a choice card an icon is 25 mm across, so `least` gives 120 dpi and `most` 400. In a background it is under 10 mm. */
+const PIXELS = { least: 120, most: 400, background: 120 };
 
 /** The icons of those categories that have one that can be read. The others add to `problems`. */
-export function readIcons(categories: readonly Category[], problems: Problem[]): Map<string, Icon> {
+export async function readIcons(categories: readonly Category[], problems: Problem[]): Promise<Map<string, Icon>> {
   const icons = new Map<string, Icon>();
   for (const { id, icon } of categories) {
-    const read = icon && attempt(problems, () => readIcon(icon));
-    if (read) icons.set(id, read);
-    const pixels = read instanceof Bitmap ? Math.max(read.width, read.height) : Infinity;
-    if (pixels < PIXELS.least)
-      problems.push(warning('small-icon', IMAGE.blurred({ pixels, least: PIXELS.least }), { file: icon?.file }));
+    if (!icon) continue;
+    try {
+      const read = await readIcon(icon);
+      icons.set(id, read);
+      const pixels = 'bitmap' in read ? Math.max(read.bitmap.width, read.bitmap.height) : Infinity;
+      if (pixels < PIXELS.least)
+        problems.push(warning('small-icon', IMAGE.blurred({ pixels, least: PIXELS.least }), { file: icon.file }));
+    } catch (thrown) {
+      if (!(thrown instanceof Failure)) throw thrown;
+      problems.push(...thrown.problems);
+    }
   }
   return icons;
 }
 
-/** By file. A build draws each icon twice, and the studio a built-in one after every edit, but it is read once. */
-const lastReadIn = memoizeWeakly((_: DeckSource) => new Map<string, { bytes: Uint8Array; icon: Icon }>());
+/** The studio asks for every icon after every edit, and a photo must not be decoded each time. */
+const readFrom = memoizeWeakly((_bytes: Uint8Array): { icon?: Icon } => ({}));
 
-function readIcon({ source, file, place }: NonNullable<Category['icon']>): Icon {
+async function readIcon({ source, file, place }: NonNullable<Category['icon']>): Promise<Icon> {
   if (!source.has(file)) fail('schema', DRAWING.noIcon({ file }), place);
-  const drawing = source.read(file);
-  const last = lastReadIn(source).get(file);
-  const icon = last && sameBytes(last.bytes, drawing.bytes) ? last.icon : iconIn(drawing, file);
-  lastReadIn(source).set(file, { bytes: drawing.bytes, icon });
-  return icon;
+  const picture = source.read(file);
+  const known = readFrom(picture.bytes);
+  known.icon ??= await (extensionOf(file) === 'svg' && !isImage(picture.bytes) ? svgIcon(picture) : photoIcon(picture));
+  return known.icon;
 }
 
-function iconIn(drawing: SourceFile, file: string): Icon {
-  if (imageType(drawing.bytes) || extensionOf(file) !== 'svg') {
-    const bitmap = readImage(drawing, PIXELS.most);
-    const shows = bitmap.data.some((value, index) => index % 4 === 3 && value > 0);
-    return shows ? bitmap : fail('schema', DRAWING.emptyIcon(), { file });
-  }
-  const { objects, notes } = readSvg(drawing);
-  if (notes.all.some(isError)) throw new Failure(notes.all.filter(isError));
-  const onPaper = (ink: Ink | undefined): Hex | undefined => ink && mix(WHITE, ink.colour, ink.opacity);
-  const strokes = objects.map(({ element, outline, fill, stroke, strokeWidth, evenOdd, cut, marked }) =>
-    !outline || cut || marked || fill?.colour === MIXED || stroke?.colour === MIXED
-      ? fail('schema', DRAWING.notPrintable({ element: elementName(element) }), { file, line: element.line })
-      : { outline, paint: { fill: onPaper(fill), stroke: onPaper(stroke), width: Math.abs(strokeWidth), evenOdd } },
-  );
+async function photoIcon(file: SourceFile): Promise<Icon> {
+  const bitmap = await readImage(file, PIXELS.most);
+  if (!bitmap.visibleBox()) fail('schema', DRAWING.emptyIcon(), { file: file.name });
+  return { bitmap, small: await bitmap.within(PIXELS.background), rounded: true };
+}
+
+async function svgIcon(source: SourceFile): Promise<Icon> {
+  const drawing = readSvg(source);
+  const { file, objects, notes } = drawing;
+  // A card cannot have filters or blends, but the rasteriser draws them.
+  const errors = notes.errorsBesides('filter', 'mix-blend-mode');
+  if (errors.length > 0) throw new Failure(errors);
+  const unknown = objects.find(({ element, outline }) => !outline && element.name !== 'image')?.element;
+  if (unknown) fail('schema', DRAWING.notPrintable({ element: elementName(unknown) }), { file, line: unknown.line });
+  if (isPlainPaths(drawing)) return pathIcon(drawing);
+  const bitmap =
+    (await rasterised(drawing, PIXELS.most, assets().sha256(source.bytes))) ??
+    fail('schema', DRAWING.emptyIcon(), { file, line: 1 });
+  return { bitmap, small: await bitmap.within(PIXELS.background), rounded: false };
+}
+
+function pathIcon({ file, objects }: SvgDrawing): Icon {
+  const strokes = objects.map(({ outline = [], fill, stroke, strokeWidth, evenOdd }) => ({
+    outline,
+    paint: { fill: fill?.colour, stroke: stroke?.colour, width: Math.abs(strokeWidth), evenOdd },
+  }));
   const seen = strokes.filter(({ outline, paint }) => outline.length > 1 && (paint.fill || paint.stroke));
   const bounds = boundsOfBoxes(
     seen.map(({ outline, paint }) => grow(outlineBounds(outline), paint.stroke ? paint.width / 2 : 0)),

@@ -71,7 +71,7 @@ const scale = v.pipe(
 const categoryField = (languages: DeckLanguages): Field<unknown> =>
   keys({
     name: optional('The name, or one for each language.', translated(languages)),
-    icon: optional('An SVG, PNG or JPEG file in the deck, such as icons/fish.svg.', words),
+    icon: optional('An SVG, PNG, JPEG, WebP, GIF or AVIF file in the deck, such as icons/fish.svg.', words),
   });
 
 export const settingFields = (languages: DeckLanguages): Readonly<Record<keyof Written, Field<unknown>>> => ({

@@ -6,8 +6,8 @@ import { unknownValue } from '../../../engine/language/suggest.ts';
 import type { PrintOptions } from '../../../engine/print/options.ts';
 import type { Card, Part } from '../../../engine/print/piece.ts';
 import { startHere } from '../../common/start-here.ts';
-import { loadIcons } from '../deck/compiled-icons.ts';
 import { categoriesOnCards, isPlayable, type PictureCard, type PlayableCard, type ShapesDeck } from '../deck/deck.ts';
+import { readIcons } from '../deck/icon.ts';
 import { type Category, findCategory, type ShapesSettings } from '../deck/settings.ts';
 import { pictureDifficulty } from '../picture/coverage.ts';
 import type { Difficulty } from '../rules/difficulty.ts';
@@ -28,7 +28,7 @@ export async function shapesJob(deck: ShapesDeck, options: PrintOptions, flags: 
   const problems: Problem[] = deck.problems.filter(({ card }) => card === undefined || ids.has(card));
   const { card: size, names } = deck.settings;
   if (options.patterns) problems.push(...chosen.flatMap((card) => patternProblems(card, size, names)));
-  const kit = kitOf(deck, await loadIcons(categoriesOnCards(deck), problems), options);
+  const kit = kitOf(deck, await readIcons(categoriesOnCards(deck), problems), options);
   return {
     parts: shapesParts(kit, chosen.filter(isPlayable)),
     main: 'picture-cards',

@@ -18,7 +18,7 @@ import { type CardFacts, cardFacts, cardReport } from './card-report.ts';
 import { choiceCell } from './terminal-cells.ts';
 import { CARD_TABLE, CHECK } from './words.ts';
 
-export function review({ settings, source, cards: read, problems }: ShapesDeck, fair = false): Review {
+export async function review({ settings, source, cards: read, problems }: ShapesDeck, fair = false): Promise<Review> {
   const { names } = settings;
   const { patterns } = withDefaults(settings.print, settings.languages);
   const advice = read.map((card) => [
@@ -32,7 +32,7 @@ export function review({ settings, source, cards: read, problems }: ShapesDeck, 
   );
   const ownIcons = settings.categories.filter(({ icon }) => icon?.source === source);
   const ofIcons: Problem[] = [];
-  readIcons(ownIcons, ofIcons);
+  await readIcons(ownIcons, ofIcons);
   const playable = cards.filter(isPlayable);
   const balance = balanceOf(playable);
   const factsIn = (lang: Language): CardFacts[] => cards.map((card) => cardFacts(card, lang));

@@ -1,5 +1,6 @@
 import type { ProblemView } from '../../../engine/preview/view.ts';
 import type { Context } from './held-deck.ts';
+import { decodeForWorker, type PictureRequest } from './pictures.ts';
 import type { Reply, Request } from './protocol.ts';
 import type { TASKS } from './tasks.ts';
 
@@ -22,7 +23,9 @@ export class EngineWorker {
 
   constructor(script: string, assets: Uint8Array) {
     this.worker = new Worker(URL.createObjectURL(new Blob([script], { type: 'text/javascript' })));
-    this.worker.addEventListener('message', ({ data }: MessageEvent<Reply>) => this.waiting.get(data.id)?.(data));
+    this.worker.addEventListener('message', ({ data }: MessageEvent<Reply | PictureRequest>) =>
+      'picture' in data ? decodeForWorker(data) : this.waiting.get(data.id)?.(data),
+    );
     this.worker.postMessage(assets);
   }
 

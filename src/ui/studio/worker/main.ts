@@ -4,6 +4,7 @@ import { language } from '../../../engine/language/built-in.ts';
 import { problemViews } from '../../../engine/preview/view.ts';
 import { provideZippedAssets } from '../../assets.ts';
 import { type Context, HeldDeck } from './held-deck.ts';
+import { askPageToDecode } from './pictures.ts';
 import type { Reply, Request } from './protocol.ts';
 import { TASKS } from './tasks.ts';
 
@@ -26,6 +27,6 @@ export function main(scorePage: CompiledPage): void {
   }
 
   addEventListener('message', ({ data }: MessageEvent<Uint8Array | Request>) =>
-    data instanceof Uint8Array ? provideZippedAssets(data, scorePage) : answer(data),
+    data instanceof Uint8Array ? provideZippedAssets(data, scorePage, askPageToDecode) : answer(data),
   );
 }

@@ -1,59 +1,42 @@
+import { createHash } from 'node:crypto';
 import { Resvg } from '@resvg/resvg-js';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
+import { LIMITS } from '../../../../src/engine/core/limits.ts';
 import { readImage } from '../../../../src/engine/formats/image.ts';
 import { toSvg } from '../../../../src/engine/render/svg.ts';
 import { loadDeck } from '../../../../src/index.ts';
 import { built } from '../../../support/build.ts';
 import { isColour } from '../../../support/pdf.ts';
+import { drawn, expectDrawn, heicPhoto, onWhite, SAVED_PICTURES } from '../../../support/pictures.ts';
 import { SEA_SETTINGS, seaDeck } from '../../../support/sea.ts';
 
-/** 160 × 120: violet at the top left, black at the top right, and clear below. */
-const drawn = () =>
-  sharp(
-    Buffer.from(
-      '<svg xmlns="http://www.w3.org/2000/svg" width="160" height="120"><path d="M0 0h80v60H0z" fill="#8000ff"/><path d="M80 0h80v60H80z"/></svg>',
-    ),
-  );
-const onWhite = () => drawn().flatten({ background: 'white' });
 const withIcon = (bytes) =>
   seaDeck({ 'deck.yaml': SEA_SETTINGS.replace('Tiere}', 'Tiere, icon: icons/a.png}'), 'icons/a.png': bytes });
 
-test.each([
-  ['RGBA', () => drawn().png()],
-  ['RGB', () => onWhite().png()],
-  ['16 bits', () => drawn().toColourspace('rgb16').png()],
-  ['interlaced', () => drawn().png({ progressive: true })],
-  ['a palette', () => drawn().png({ palette: true })],
-  ['a palette of 2 bits', () => drawn().png({ colours: 4 })],
-  ['grey', () => onWhite().toColourspace('b-w').png()],
-  ['grey and clear', () => drawn().toColourspace('b-w').png()],
-  ['JPEG', () => onWhite().jpeg()],
-  ['progressive JPEG', () => onWhite().jpeg({ progressive: true })],
-  ...[2, 3, 4, 5, 6, 7, 8].map((orientation) => [
-    `JPEG turned ${orientation}`,
-    () => onWhite().withMetadata({ orientation }).jpeg(),
-  ]),
-])('%s reads as sharp reads it', async (_, save) => {
-  const bytes = await save().toBuffer();
-  const { data, info } = await sharp(bytes)
-    .rotate()
-    .toColourspace('srgb')
-    .ensureAlpha()
-    .raw()
-    .toBuffer({ resolveWithObject: true });
-  const bitmap = readImage({ name: 'a', bytes }, 400);
-  expect([bitmap.width, bitmap.height]).toEqual([info.width, info.height]);
-  for (const [x, y] of [
-    [20, 20],
-    [info.width - 20, 20],
-    [20, info.height - 20],
-    [info.width - 20, info.height - 20],
-  ]) {
-    const at = 4 * (y * info.width + x);
-    for (const channel of data[at + 3] === 0 ? [3] : [0, 1, 2, 3])
-      expect(Math.abs(bitmap.data[at + channel] - data[at + channel])).toBeLessThan(6);
-  }
+test.each(Object.entries(SAVED_PICTURES))('%s is read upright and in sRGB', async (_, save) => {
+  expectDrawn(await readImage({ name: 'a', bytes: await save() }, 80));
+});
+
+test('a picture is known by its file, and by what has been done to it', async () => {
+  const bytes = await drawn().png().toBuffer();
+  const bitmap = await readImage({ name: 'a', bytes }, 80);
+  expect(bitmap.toJSON()).toContain(createHash('sha256').update(bytes).digest('hex'));
+  const changed = [bitmap, await bitmap.within(40), bitmap.recoloured('black', () => [0, 0, 0])];
+  expect(new Set(changed.map((each) => each.toJSON())).size).toBe(3);
+  expectDrawn(bitmap);
+});
+
+test('a photo of 60 megapixels is taken, in a file that is larger than a table may be', async () => {
+  const photo = await sharp({ create: { width: 9504, height: 6336, channels: 3, background: 'red' } })
+    .jpeg({ optimiseCoding: false })
+    .toBuffer();
+  const { problems } = await loadDeck(withIcon(Buffer.concat([photo, Buffer.alloc(LIMITS.fileBytes)])));
+  expect(problems.filter(({ file }) => file === 'icons/a.png')).toEqual([]);
+});
+
+test('a HEIC photo is told how to become a JPEG', async () => {
+  await expect(readImage({ name: 'a.heic', bytes: await heicPhoto() }, 80)).rejects.toThrow(/HEIC/);
 });
 
 test('an icon is printed upright in a PDF, and in an SVG', async () => {
@@ -67,7 +50,7 @@ test('an icon is printed upright in a PDF, and in an SVG', async () => {
 
   const content = {
     kind: 'image',
-    bitmap: readImage({ name: 'a', bytes }, 40),
+    bitmap: await readImage({ name: 'a', bytes }, 40),
     box: { x: 0, y: 0, width: 8, height: 6 },
   };
   const { pixels } = new Resvg(toSvg({ width: 8, height: 6, content }, { unit: 'px' }), {
@@ -86,7 +69,7 @@ const claiming = (png, side) => {
 test.each([
   ['cut short', async () => (await drawn().png().toBuffer()).subarray(0, 120), 'syntax'],
   ['a JPEG cut short', async () => (await onWhite().jpeg().toBuffer()).subarray(0, 300), 'syntax'],
-  ['WebP', () => drawn().webp().toBuffer(), 'schema'],
+  ['a TIFF', () => drawn().tiff().toBuffer(), 'schema'],
   ['huge', async () => claiming(await drawn().png().toBuffer(), 30_000), 'limit'],
   ['larger than it says', async () => claiming(await blank(500).png().toBuffer(), 2), 'syntax'],
   ['tiny', () => blank(32).png().toBuffer(), 'small-icon'],

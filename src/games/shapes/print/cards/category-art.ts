@@ -1,12 +1,11 @@
 import { type Hex, lightness, luminance, mix, toRgb, WHITE } from '../../../../engine/core/colour.ts';
 import { boxAround, clamp } from '../../../../engine/core/geometry.ts';
 import { boxOutline } from '../../../../engine/core/path.ts';
-import type { Bitmap } from '../../../../engine/scene/bitmap.ts';
 import { clipped, path, rect, reusable } from '../../../../engine/scene/draw.ts';
 import type { Drawing, Image } from '../../../../engine/scene/frame.ts';
 import { CREAM, INK, MINT, TEAL } from '../../../../engine/scene/style.ts';
 import { centredBold, label } from '../../../../engine/scene/text.ts';
-import { ICON_BOX, type Icon } from '../../deck/icon.ts';
+import { ICON_BOX, type Icon, type PixelIcon } from '../../deck/icon.ts';
 
 /** A category's illustration about 0,0 and 100 across: in its own colours, and tone on tone for backgrounds. */
 export interface Emblem {
@@ -29,8 +28,7 @@ export function emblemOf(icon: Icon | undefined, name: string): Emblem {
       toned: reusable(rect(plate, { fill: LIGHT, wash: true }, 16), letters(SHADE)),
     };
   }
-  // `instanceof Bitmap` would load the PNG encoder in every build.
-  if ('data' in icon) return pixelEmblem(icon);
+  if ('bitmap' in icon) return pixelEmblem(icon);
   const tone = (colour: Hex | undefined): Hex | undefined =>
     colour && mix(SHADE, LIGHT, clamp(luminance(colour) * 2.4 - 0.1, 0, 1));
   return {
@@ -43,16 +41,12 @@ export function emblemOf(icon: Icon | undefined, name: string): Emblem {
   };
 }
 
-/** In the background an icon is under 10 mm across. */
-const TONED_PIXELS = 120;
-
-/** Its corners are rounded, for a photograph's sake. */
-function pixelEmblem(bitmap: Bitmap): Emblem {
+function pixelEmblem({ bitmap, small, rounded }: PixelIcon): Emblem {
   const scale = ICON_BOX.width / Math.max(bitmap.width, bitmap.height);
   const box = boxAround([0, 0], bitmap.width * scale, bitmap.height * scale);
   const framed = (image: Image): Drawing =>
-    reusable(clipped(boxOutline(box, Math.min(box.width, box.height) / 12), image));
-  const toned = bitmap.within(TONED_PIXELS).recoloured((colour) => toRgb(mix(SHADE, LIGHT, lightness(colour))));
+    reusable(rounded ? clipped(boxOutline(box, Math.min(box.width, box.height) / 12), image) : image);
+  const toned = small.recoloured('toned', (colour) => toRgb(mix(SHADE, LIGHT, lightness(colour))));
   return {
     full: framed({ kind: 'image', bitmap, box }),
     toned: framed({ kind: 'image', bitmap: toned, box, wash: true }),

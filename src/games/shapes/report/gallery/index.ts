@@ -33,10 +33,15 @@ const NO_CATEGORY: Category = { id: '?', name: '?' };
 /** A picture is the same object until its file changes. */
 const digestOf = memoizeWeakly((picture: Picture): string => digest(asNumbers(picture)));
 
-export function shapesGallery(deck: ShapesDeck, options: PrintOptions, lang: Language, last?: Gallery): Gallery {
+export async function shapesGallery(
+  deck: ShapesDeck,
+  options: PrintOptions,
+  lang: Language,
+  last?: Gallery,
+): Promise<Gallery> {
   const { palette, categories, names } = deck.settings;
   const problems: Problem[] = [];
-  const icons = readIcons(categories, problems);
+  const icons = await readIcons(categories, problems);
   const kit = kitOf(deck, icons, options);
 
   const shownNames = recordOf([...FEATURES, ...COMBINATIONS], (id) => lang.say(names.name(id)));

@@ -40,6 +40,6 @@ export function galleryReader(): GalleryReader {
         return checks.recall(key, () => pictureProblems(picture, counts, place, names));
       },
     });
-    return { deck, gallery: shapesGallery(deck, options, lang, last) };
+    return { deck, gallery: await shapesGallery(deck, options, lang, last) };
   };
 }

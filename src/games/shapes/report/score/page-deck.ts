@@ -2,9 +2,8 @@ import { boxOutline } from '../../../../engine/core/path.ts';
 import type { PrintOptions } from '../../../../engine/print/options.ts';
 import type { PageDeck } from '../../../../engine/score/page-data.ts';
 import { compacted, iconSprite, type Packed, sprite } from '../../../../engine/score/sprites.ts';
-import { loadIcons } from '../../deck/compiled-icons.ts';
 import { categoriesOnCards, type ShapesDeck } from '../../deck/deck.ts';
-import type { Icon } from '../../deck/icon.ts';
+import { type Icon, readIcons } from '../../deck/icon.ts';
 import { asNumbers, CANVAS, CANVAS_BOX } from '../../picture/picture.ts';
 import { emblemOf } from '../../print/cards/category-art.ts';
 import { choiceSign } from '../../print/cards/choice-cards.ts';
@@ -35,10 +34,14 @@ function paint(id: string, colour: Colour, look: Look): string {
   return `${sprite(`${id}-ink`, swatch(boxOutline(CANVAS_BOX), colour, look, 0, PATTERN_PITCH), CANVAS_BOX)}<pattern id="${id}" patternUnits="userSpaceOnUse" width="${side}" height="${side}"><use href="#${id}-ink" width="${side}" height="${side}"/></pattern>`;
 }
 
-function coarsened(icon: Icon | undefined): Icon | undefined {
+async function coarsened(icon: Icon): Promise<Icon> {
   const coarse = (channel: number): number => Math.round(channel * ICON_SHADES) / ICON_SHADES;
-  if (!(icon && 'data' in icon)) return icon;
-  return icon.within(ICON_PIXELS).recoloured(([red, green, blue]) => [coarse(red), coarse(green), coarse(blue)]);
+  if (!('bitmap' in icon)) return icon;
+  const small = await icon.bitmap.within(ICON_PIXELS);
+  return {
+    ...icon,
+    bitmap: small.recoloured('coarse', ([red, green, blue]) => [coarse(red), coarse(green), coarse(blue)]),
+  };
 }
 
 export async function packShapes(
@@ -51,7 +54,8 @@ export async function packShapes(
   const look: Look = { palette, patterns, ink: 'full' };
   const onCards = categoriesOnCards(deck);
   // An icon that cannot be read is for `check` and `build` to report. Here its name stands in for it.
-  const icons = await loadIcons(onCards, []);
+  const icons = await readIcons(onCards, []);
+  for (const [id, icon] of icons) icons.set(id, await coarsened(icon));
   return {
     deck: {
       game: 'shapes',
@@ -68,7 +72,7 @@ export async function packShapes(
       ...COLOURS.map((colour) => paint(`${art}paint-${colour}`, colour, look)),
       ...CHOICES.map((choice) => iconSprite(art + choice, choiceSign(choice, look), 40)),
       ...onCards.map(({ id, name }, index) =>
-        iconSprite(`${art}category-${index}`, emblemOf(coarsened(icons.get(id)), lang.say(name)).full),
+        iconSprite(`${art}category-${index}`, emblemOf(icons.get(id), lang.say(name)).full),
       ),
       iconSprite(`${art}missing`, sign(MISSING_SIGN, 0, 0, 96)),
       iconSprite(`${art}unique`, sign(UNIQUE_SIGN, 0, 0, 96)),

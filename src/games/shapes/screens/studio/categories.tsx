@@ -19,7 +19,7 @@ import { DECK_SCREEN } from '../../../../ui/studio/words.ts';
 import { bytesOf, chooseFiles } from '../../../../ui/user-files.ts';
 import { readIcons } from '../../deck/icon.ts';
 import { type Category, findCategory, type ShapesSettings } from '../../deck/settings.ts';
-import { emblemOf } from '../../print/cards/category-art.ts';
+import { useEmblem } from './use-emblem.ts';
 import { SHAPES_DECK } from './words.ts';
 
 /** An emblem is 100 across, and its outline needs a little more. */
@@ -80,12 +80,14 @@ function Row({ category, settings }: { category: Category; settings: ShapesSetti
   const { id } = category;
   const path = ['categories', id];
   const name = lang.say(category.name);
-  const emblem = (): Frame => {
-    const { full } = emblemOf(readIcons([category], []).get(id), name);
-    return { width: EMBLEM_SIDE, height: EMBLEM_SIDE, content: at({ x: EMBLEM_SIDE / 2, y: EMBLEM_SIDE / 2 }, full) };
-  };
   const { icon } = category;
   const iconSize = icon && !icon.source.builtIn && files.stat(icon.file)?.size;
+  const { full } = useEmblem(category, name, [icon?.file, iconSize]);
+  const emblem = (): Frame => ({
+    width: EMBLEM_SIDE,
+    height: EMBLEM_SIDE,
+    content: at({ x: EMBLEM_SIDE / 2, y: EMBLEM_SIDE / 2 }, full),
+  });
 
   async function chooseIcon(): Promise<void> {
     const [chosen] = await chooseFiles(IMAGE_EXTENSIONS);
@@ -95,7 +97,7 @@ function Row({ category, settings }: { category: Category; settings: ShapesSetti
     const drawing = { name: chosen.name, bytes: await bytesOf(chosen) };
     const problems: Problem[] = [];
     const tried = { source: { ...source, has: () => true, read: () => drawing }, file: chosen.name, place: {} };
-    readIcons([{ ...category, icon: tried }], problems);
+    await readIcons([{ ...category, icon: tried }], problems);
     const error = problems.find(isError);
     if (error) return tell(asSentence(error));
     const taken = files.stat('icons') ? files.list('icons').map(stemOf) : [];
@@ -112,7 +114,7 @@ function Row({ category, settings }: { category: Category; settings: ShapesSetti
         aria-label={say(SHAPES_DECK.iconOf({ category: name }))}
         onClick={chooseIcon}
       >
-        <Art draw={emblem} inputs={[name, icon?.file, iconSize]} />
+        <Art draw={emblem} inputs={[full]} />
       </button>
       <TextField
         bare

@@ -15,6 +15,7 @@ import { parseXml, type XmlElement } from './xml.ts';
 export interface SvgDrawing {
   readonly file: string;
   readonly root: XmlElement;
+  readonly elements: readonly XmlElement[];
   readonly page: Box;
   readonly objects: readonly Drawn[];
   /** All that may change what is seen, and that `objects` leave out. */
@@ -25,13 +26,13 @@ export interface SvgDrawing {
 export function readSvg(file: SourceFile): SvgDrawing {
   const [budget, notes] = [new Budget(file.name), new Notes(file.name)];
   const document = parseXml(decode(file.bytes, file.encoding).text, budget);
-  const { root } = document;
+  const { root, elements } = document;
   noteDocument(document, notes);
   const declaredBy = cascade(document, budget, notes);
   const page = pageOf(root, declaredBy(root)) ?? fail('schema', DRAWING.noPage(), { file: file.name, line: root.line });
   const context = { depth: 0, map: IDENTITY, viewport: page, style: {}, clips: [], opacity: 1, errors: [] };
   const objects = new Walk(document, declaredBy, budget, notes).visit(root, context);
-  return { file: file.name, root, page, objects, notes, declaredBy };
+  return { file: file.name, root, elements, page, objects, notes, declaredBy };
 }
 
 function pageOf(root: XmlElement, declared: Declared): Box | undefined {

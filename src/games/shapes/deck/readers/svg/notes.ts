@@ -1,4 +1,4 @@
-import type { Advice, Problem } from '../../../../../engine/core/problem.ts';
+import { type Advice, isError, type Problem } from '../../../../../engine/core/problem.ts';
 
 /** Collects the problems of one drawing. Each is kept once, however many clones or shapes have it. */
 export class Notes {
@@ -15,6 +15,12 @@ export class Notes {
   /** Something that is left out of a picture that is otherwise plain. It is told once for each `kind`. */
   warning(kind: string, { line }: { readonly line: number }, advice: Advice): Problem {
     return this.add(undefined, kind, { severity: 'warning', code: 'not-printed', file: this.file, line, ...advice });
+  }
+
+  /** The errors that are of none of these kinds. */
+  errorsBesides(...kinds: string[]): Problem[] {
+    const excepted = [...this.kept.values()].flatMap((ofSubject) => kinds.map((kind) => ofSubject.get(kind)));
+    return this.all.filter((problem) => isError(problem) && !excepted.includes(problem));
   }
 
   private add(subject: unknown, kind: string, problem: Problem): Problem {

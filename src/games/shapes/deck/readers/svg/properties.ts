@@ -24,7 +24,7 @@ export const IN_DOUBT = '@condition';
 
 const INHERITED = new Set([
   ...listed('color color-scheme visibility fill fill-opacity fill-rule font font-size text-anchor'),
-  ...listed('stroke stroke-opacity stroke-width stroke-linecap'),
+  ...listed('stroke stroke-opacity stroke-width stroke-linecap stroke-linejoin stroke-dasharray paint-order'),
   ...MARKERS,
 ]);
 export const APPLIED = new Set([
@@ -43,7 +43,7 @@ const HARMLESS = new RegExp(
   `^(?:-(?:webkit|moz|ms|o)-)?(?:${listed(`
     font-.+ text-.+ line-.+ word-.+ letter-spacing white-space.* writing-mode direction unicode-bidi kerning
     .*baseline.* glyph-orientation-.+ block-progression inline-size shape-.+ vertical-align overflow-wrap hyphens tab-size
-    stroke-.+ paint-order clip-rule flood-.+ lighting-color solid-.+ color-(?:interpolation.*|profile) .+-rendering
+    stroke-.+ clip-rule flood-.+ lighting-color solid-.+ color-(?:interpolation.*|profile) .+-rendering
     background.* border.* margin.* padding.* box-.+ (?:min|max)-.+ position top left right bottom float z-index flex.*
     cursor pointer-events user-select touch-action tap-highlight-color transition.* will-change isolation
     enable-background (?:print-|forced-)?color-adjust -inkscape-.+ mso-.+

@@ -65,6 +65,7 @@ export interface Drawn extends Trail {
   readonly stroke?: Ink;
   readonly strokeWidth: number;
   readonly evenOdd: boolean;
+  readonly style: CssStyle;
   /** Whether it carries arrowheads or the like. */
   readonly marked: boolean;
   /** Whether a clip or a mask takes some of it away. */
@@ -226,7 +227,7 @@ export class Walk {
     }
     const cut = outline !== undefined && isCut(outline, clips, (steps) => this.budget.spend('steps', steps, line));
     const evenOdd = style['fill-rule'] === 'evenodd';
-    return [{ ...trail, outline, bounds, fill, stroke, strokeWidth, evenOdd, marked, cut, errors }];
+    return [{ ...trail, outline, bounds, fill, stroke, strokeWidth, evenOdd, style, marked, cut, errors }];
   }
 
   /** The parts of a text that show. Each has a style of its own, so one may show where the whole would not. */

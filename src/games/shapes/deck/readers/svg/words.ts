@@ -29,7 +29,7 @@ export const DRAWING = messages('drawing', {
   manyNodes: 'the paths have more than {most} nodes, or as much data => simplify them, or remove some',
   intricate: 'the styles or clips of the drawing are too intricate => copy just the shapes to a new file',
   notPrintable:
-    '{element} cannot be printed in an icon => turn it into plain paths with no gradient, clip or mask, or remove it',
+    '{element} cannot be printed in an icon => turn text into paths, embed a linked picture in the file, or remove it',
   emptyIcon: 'the icon shows nothing => draw something in it',
   noIcon: 'the icon "{file}" is not in the deck => give its path from the folder of deck.yaml',
 });

@@ -7,12 +7,11 @@ import { group } from '../../../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../../../engine/scene/frame.ts';
 import { useDeck, useStudio } from '../../../../../ui/studio/contract.ts';
 import { Art } from '../../../../../ui/studio/editing.tsx';
-import { readIcons } from '../../../deck/icon.ts';
 import { findCategory, type ShapesSettings } from '../../../deck/settings.ts';
 import { backPainter } from '../../../print/cards/back.ts';
-import { emblemOf } from '../../../print/cards/category-art.ts';
 import type { Answers } from '../../../rules/answers.ts';
 import type { Combination } from '../../../rules/features.ts';
+import { useEmblem } from '../use-emblem.ts';
 import { CARD_SCREEN } from './words.ts';
 
 interface Props {
@@ -30,10 +29,8 @@ export function Back({ name, category: typed, answers, settings }: Props): VNode
   const { palette, card: size, printedNames: names } = settings;
   const { missing, unique, points } = answers;
   const paint = useMemo(() => backPainter(size, { palette, patterns: false, ink: 'full' }, lang), [settings, lang]);
-  const emblem = useMemo(() => {
-    const category = findCategory(settings, typed);
-    return emblemOf(category && readIcons([category], []).get(category.id), lang.say(category?.name ?? '?'));
-  }, [settings, typed, lang]);
+  const category = findCategory(settings, typed);
+  const emblem = useEmblem(category, lang.say(category?.name ?? '?'), [category]);
   const [ground, ...pieces] = useMemo(
     () => paint(lang.say(name), answers, emblem, 0).children,
     [paint, emblem, lang.say(name), missing, unique, JSON.stringify(points)],

@@ -59,10 +59,11 @@ describe('files of drawing programs', () => {
       ...Object.fromEntries(names.map((name) => [`icons/${name}.svg`, fixture(name)])),
     });
     const problems = [];
-    const icons = readIcons(settings.categories, problems);
+    const icons = await readIcons(settings.categories, problems);
     expect(problems).toEqual([]);
     expect(icons.get('inkscape')[1].paint.fill).toBe(blue);
-    expect(icons.get('illustrator')[1].paint.fill).toBe('#ffde17');
+    // Its strokes have sharp corners, so it is rasterised.
+    expect(Buffer.from(icons.get('illustrator').bitmap.data).includes('ffde17ff', 'hex')).toBe(true);
   });
 });
 
