@@ -49,6 +49,11 @@ const emotions =
 
 /** Real files past each limit. */
 export const PAST: Record<keyof typeof LIMITS, Record<string, Case>> = {
+  pictureBytes: {
+    'a large photo': () => ({
+      files: { 'deck.yaml': 'categories: {mammals: {icon: a.jpg}}', 'a.jpg': ''.padEnd(LIMITS.pictureBytes + 1) },
+    }),
+  },
   fileBytes: {
     'a large table': table(() => BOAT.padEnd(LIMITS.fileBytes + 1)),
     'a large log': file('game.json', () => '{}'.padEnd(LIMITS.fileBytes + 1), ['score', 'game.json']),
