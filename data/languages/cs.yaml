@@ -130,7 +130,6 @@ reading:
   colon: dvojtečka dělá z „{text}“ klíč s hodnotou => dejte celý text do uvozovek
   colonInBrackets: hodnota v závorkách obsahuje dvojtečku => napište před další klíč čárku, nebo dejte text s dvojtečkou do uvozovek
   leadingMark: text nemůže jen tak začínat znakem {mark} => dejte ho celý do jiných uvozovek
-  guessedEncoding: 'soubor není v UTF-8, přečetl se tedy jako {encoding} a vyšlo „{word}“ => je-li to správně, napište do deck.yaml "encoding: {encoding}"; jinak soubor uložte v UTF-8, nebo tam uveďte jeho kódování, např. windows-1250 pro češtinu'
   tabs: řádek je odsazený tabulátorem => odsaďte ho mezerami
   fence: z chatu nebo webu se zkopírovaly i značky ``` => tyto řádky odstraňte
   slashComment: 'komentář nemůže začínat lomítkem => odstraňte ho, nebo ho v YAML začněte znakem #'
@@ -178,6 +177,13 @@ limit:
 truth-spellings:
   'true': ano, pravda
   'false': ne, nepravda
+
+encoding:
+  notStated: 'soubor není uložen v UTF-8 a sada neuvádí, jaké má kódování => uložte ho v UTF-8, nebo do deck.yaml přidejte řádek, se kterým je toto slovo napsáno správně: {choices}'
+  choice: '"encoding: {encoding}" pro „{word}“'
+  notAsStated: soubor není uložen v kódování {encoding}, takže „{word}“ nelze přečíst => uložte ho v UTF-8
+  strayByte: soubor je text v Unicode, ale na tomto řádku má ve slově „{word}“ chybný bajt => napište to slovo znovu a soubor uložte v UTF-8
+  zeros: soubor obsahuje nulové bajty, takže to buď není text, nebo je v UTF-16 bez značky pořadí bajtů => uložte ho jako text v UTF-8
 
 yaml-editing:
   unsafe: soubor je zapsaný tak, že ho odsud nejde bezpečně změnit => upravte ho v textovém editoru
@@ -2031,6 +2037,16 @@ studio-home:
   empty: 'Bez karet: pro hru {game} si nakreslím své'
   copy: Kopií hry {game}, kterou si upravím
   start: Začít
+
+studio-encoding:
+  title: Který zápis je správný?
+  why: Jeden soubor je uložen starším způsobem, který neříká, jaká písmena používá. Vyberte, jak má vypadat toto slovo z {place}. Odpověď platí pro všechny takové soubory v této sadě.
+  western: Západoevropské
+  central: Středoevropské
+  cyrillic: Cyrilice
+  others: Žádný z nich
+  hint: Vyberte správný zápis nahoře na stránce sady.
+  setting: Kódování starších souborů
 
 studio-keeping:
   saving: Ukládá se…

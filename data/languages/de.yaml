@@ -479,7 +479,6 @@ reading:
   colon: der Doppelpunkt macht „{text}“ zu einem Schlüssel mit Wert => setze den ganzen Text in Anführungszeichen
   colonInBrackets: ein Wert in den Klammern enthält einen Doppelpunkt => setze ein Komma vor den nächsten Schlüssel oder den Text in Anführungszeichen
   leadingMark: ein Text kann so nicht mit {mark} beginnen => setze ihn ganz in Anführungszeichen anderer Art
-  guessedEncoding: 'die Datei ist kein UTF-8 und wurde als {encoding} gelesen, das ergibt „{word}“ => stimmt das, schreibe "encoding: {encoding}" in deck.yaml; sonst speichere sie als UTF-8 oder nenne dort ihre Kodierung, etwa windows-1252 für Westeuropa'
   tabs: diese Zeile ist mit einem Tabulator eingerückt => rücke mit Leerzeichen ein
   fence: die Zeichen ``` aus einem Chat oder einer Webseite wurden mitkopiert => entferne diese Zeilen
   slashComment: 'ein Kommentar kann nicht mit Schrägstrich beginnen => entferne ihn oder beginne ihn in YAML mit #'
@@ -527,6 +526,13 @@ limit:
 truth-spellings:
   'true': wahr, ja, an, ein
   'false': falsch, nein, aus
+
+encoding:
+  notStated: 'die Datei ist nicht als UTF-8 gespeichert, und das Deck nennt ihre Kodierung nicht => speichere sie als UTF-8, oder ergänze in deck.yaml die Zeile, mit der dieses Wort richtig geschrieben ist: {choices}'
+  choice: '"encoding: {encoding}" für „{word}“'
+  notAsStated: die Datei ist nicht als {encoding} gespeichert, daher lässt sich „{word}“ nicht lesen => speichere sie als UTF-8
+  strayByte: die Datei ist Unicode-Text, hat aber in dieser Zeile in „{word}“ ein fehlerhaftes Byte => tippe das Wort neu und speichere die Datei als UTF-8
+  zeros: die Datei enthält Nullbytes, ist also entweder kein Text oder UTF-16 ohne Byte-Order-Mark => speichere sie als Text in UTF-8
 
 yaml-editing:
   unsafe: diese Datei ist so geschrieben, dass sie sich hier nicht sicher ändern lässt => ändere sie in einem Texteditor
@@ -2380,6 +2386,16 @@ studio-home:
   empty: 'Ohne Karten: Ich male eigene für „{game}“'
   copy: Kopie von „{game}“ zum Ändern
   start: Los
+
+studio-encoding:
+  title: Welche Schreibweise stimmt?
+  why: Eine Datei wurde auf eine ältere Art gespeichert, die nicht verrät, welche Buchstaben sie verwendet. Wähle, wie dieses Wort aus {place} aussehen soll. Deine Antwort gilt für alle solchen Dateien in diesem Deck.
+  western: Westeuropäisch
+  central: Mitteleuropäisch
+  cyrillic: Kyrillisch
+  others: Keine davon
+  hint: Wähle oben auf der Seite des Decks die richtige Schreibweise.
+  setting: Kodierung älterer Dateien
 
 studio-keeping:
   saving: Speichert …

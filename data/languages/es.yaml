@@ -479,7 +479,6 @@ reading:
   colon: los dos puntos de «{text}» lo convierten en una clave con valor => pon todo el texto entre comillas
   colonInBrackets: un valor entre llaves o corchetes tiene dos puntos => pon una coma antes de la clave siguiente, o entre comillas el texto con dos puntos
   leadingMark: un texto no puede empezar así por {mark} => pon todo el texto entre comillas de otro tipo
-  guessedEncoding: 'el archivo no está en UTF-8 y se leyó como {encoding}, lo que da «{word}» => si es correcto, pon "encoding: {encoding}" en deck.yaml; si no, guárdalo como UTF-8 o indica ahí su codificación, como windows-1252 para el español'
   tabs: esta línea tiene sangría con tabulador => usa espacios
   fence: también se copiaron las marcas ``` de un chat o una web => quita esas líneas
   slashComment: 'un comentario no puede empezar por una barra => quítalo o, en YAML, empiézalo con #'
@@ -527,6 +526,13 @@ limit:
 truth-spellings:
   'true': verdadero, sí, si, cierto
   'false': falso, no
+
+encoding:
+  notStated: 'el archivo no está guardado como UTF-8 y el mazo no indica su codificación => guárdalo como UTF-8, o añade a deck.yaml la línea con la que esta palabra queda bien escrita: {choices}'
+  choice: '"encoding: {encoding}" para «{word}»'
+  notAsStated: el archivo no está guardado como {encoding}, así que no se puede leer «{word}» => guárdalo como UTF-8
+  strayByte: el archivo es texto Unicode, pero en esta línea tiene un byte erróneo, en «{word}» => vuelve a escribir esa palabra y guarda el archivo como UTF-8
+  zeros: el archivo contiene bytes nulos, así que o no es texto o es UTF-16 sin marca de orden de bytes => guárdalo como texto UTF-8
 
 yaml-editing:
   unsafe: tal como está escrito, este archivo no se puede cambiar desde aquí sin riesgo => haz el cambio en un editor de texto
@@ -2380,6 +2386,16 @@ studio-home:
   empty: 'Sin cartas: dibujaré las mías para {game}'
   copy: Una copia de {game}, para cambiarla
   start: Empezar
+
+studio-encoding:
+  title: ¿Cuál está bien escrita?
+  why: Un archivo se guardó de una forma antigua que no indica qué letras usa. Elige cómo debe verse esta palabra de {place}. Tu respuesta vale para todos los archivos así de este mazo.
+  western: Europa occidental
+  central: Europa central
+  cyrillic: Cirílico
+  others: Ninguna de estas
+  hint: Elige la palabra bien escrita al principio de la página del mazo.
+  setting: Codificación de los archivos antiguos
 
 studio-keeping:
   saving: Guardando…

@@ -479,7 +479,6 @@ reading:
   colon: "le deux-points de «\_{text}\_» en fait une clé avec une valeur => mettez tout le texte entre guillemets droits"
   colonInBrackets: une valeur entre crochets ou accolades contient un deux-points => mettez une virgule avant la clé suivante, ou des guillemets droits autour du texte
   leadingMark: un texte ne peut pas commencer ainsi par {mark} => mettez tout le texte entre guillemets d’une autre sorte
-  guessedEncoding: "le fichier n’est pas en UTF-8 et a été lu en {encoding}, ce qui donne «\_{word}\_» => si c’est juste, mettez \"encoding: {encoding}\" dans deck.yaml\_; sinon, enregistrez-le en UTF-8, ou indiquez-y son encodage, comme windows-1252 pour l’Europe de l’Ouest"
   tabs: le retrait de cette ligne est une tabulation => utilisez des espaces
   fence: les ``` d’une conversation ou d’une page web ont aussi été copiés => retirez ces lignes
   slashComment: 'un commentaire ne peut pas commencer par une barre oblique => retirez-le, ou commencez-le par # en YAML'
@@ -527,6 +526,13 @@ limit:
 truth-spellings:
   'true': vrai, oui
   'false': faux, non
+
+encoding:
+  notStated: "le fichier n’est pas enregistré en UTF-8, et le paquet n’indique pas son encodage => enregistrez-le en UTF-8, ou ajoutez à deck.yaml la ligne qui écrit correctement ce mot\_: {choices}"
+  choice: "\"encoding: {encoding}\" pour «\_{word}\_»"
+  notAsStated: "le fichier n’est pas enregistré en {encoding}, et «\_{word}\_» est donc illisible => enregistrez-le en UTF-8"
+  strayByte: "le fichier est un texte Unicode, mais cette ligne contient un octet erroné, dans «\_{word}\_» => retapez ce mot, puis enregistrez le fichier en UTF-8"
+  zeros: "le fichier contient des octets nuls\_: ce n’est pas du texte, ou c’est de l’UTF-16 sans indicateur d’ordre des octets => enregistrez-le comme texte en UTF-8"
 
 yaml-editing:
   unsafe: la façon dont ce fichier est écrit empêche de le modifier ici sans risque => modifiez-le dans un éditeur de texte
@@ -2370,6 +2376,16 @@ studio-home:
   empty: "Aucune carte\_: je dessine les miennes pour {game}"
   copy: Une copie du jeu {game}, à modifier
   start: Commencer
+
+studio-encoding:
+  title: "Quelle est la bonne orthographe\_?"
+  why: Un fichier a été enregistré d’une manière ancienne, qui n’indique pas quelles lettres il utilise. Choisissez comment doit s’écrire ce mot de {place}. Votre réponse vaut pour tous les fichiers de ce genre dans ce paquet.
+  western: Europe occidentale
+  central: Europe centrale
+  cyrillic: Cyrillique
+  others: Aucune de celles-ci
+  hint: Choisissez la bonne orthographe en haut de la page du paquet.
+  setting: Encodage des anciens fichiers
 
 studio-keeping:
   saving: Enregistrement…

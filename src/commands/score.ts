@@ -35,10 +35,11 @@ export interface ReplayReport extends GameState {
 
 /** Replays the log in a file. An impossible one fails, and names the round. */
 export function scoreFile(path: string, deck?: string): Promise<Scored> {
-  const file = { name: path, bytes: readLimited(DISK, path) };
+  // A log belongs to no deck that could name another encoding.
+  const file = { name: path, bytes: readLimited(DISK, path), encoding: 'utf-8' };
   // The slower reader knows lines, and says what is wrong with a file that is not JSON.
   const located = memoize(() => parseYaml(file, (key) => key));
-  const raw: unknown = unlessThrown(() => JSON.parse(decode(file.bytes).text)) ?? located().value;
+  const raw: unknown = unlessThrown(() => JSON.parse(decode(file).text)) ?? located().value;
   return scoreLog(raw, deck, (keys) => attempt([], () => located().placeOf(keys)) ?? { file: path });
 }
 

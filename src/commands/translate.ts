@@ -34,7 +34,9 @@ export async function translate(
   for (const each of new Set([source, ...(all ? GAMES.map(builtInDeck) : [])])) decks.push(await loadDeck(each));
   const own = source.languageFiles?.().find((file) => stemOf(file).toLowerCase() === code);
   const path = out ?? join(source.root, own ?? `languages/${code}.yaml`);
-  const old = statOf(path) && { name: path, bytes: readLimited(DISK, path) };
+  // The deck's encoding holds for its own files only.
+  const encoding = out === undefined && own ? source.read(own).encoding : 'utf-8';
+  const old = statOf(path) && { name: path, bytes: readLimited(DISK, path), encoding };
   const { text, added } = translationFile(textsToTranslate(decks, code, all), code, old, lang);
   // Every line of the old file is in the new one.
   if (added > 0) await writeAlone(path, text, { force: true });

@@ -4,8 +4,8 @@ import { LIMITS, pastLimit } from '../core/limits.ts';
 import { memoize } from '../core/list.ts';
 import { type Advice, fail, type Problem, unlessThrown, warning } from '../core/problem.ts';
 import { type Files, filesInMemory, isOurs, pathIn } from '../files.ts';
-import { decode } from '../formats/encoding.ts';
 import { isMap } from '../formats/fields.ts';
+import { unicodeText } from '../formats/unicode.ts';
 import { requireKnownVersion } from '../formats/validate.ts';
 import type { Manifest, ManifestFile } from './manifest.ts';
 import { DIFF } from './words.ts';
@@ -51,7 +51,7 @@ export function lastBuildsIn(files: Files, output: string): LastBuilds {
     if (!stat || stat.isFolder) return { file };
     if (stat.size > LIMITS.manifestBytes) fail('limit', pastLimit('manifestBytes'), { file });
     const bytes = files.read(file);
-    const value: unknown = unlessThrown(() => JSON.parse(decode(bytes).text));
+    const value: unknown = unlessThrown(() => JSON.parse(unicodeText(bytes) ?? ''));
     // Other programs write a manifest.json too, with versions of their own.
     if (!(isMap(value) ? value.generator === GENERATOR : isOurs(files, file))) return { file, fault: DIFF.foreign() };
     requireKnownVersion({ value, placeOf: () => ({ file }) });

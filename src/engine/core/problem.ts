@@ -17,6 +17,12 @@ export interface Advice {
   readonly hint?: Text;
 }
 
+/** A word as one encoding reads it. */
+export interface Reading {
+  readonly encoding: string;
+  readonly word: string;
+}
+
 export interface Problem extends Place, Advice {
   readonly severity: 'error' | 'warning';
   /** Stable, for scripts. docs/commands.md leads to them all. */
@@ -30,6 +36,8 @@ export interface Problem extends Place, Advice {
   readonly shapes?: readonly number[];
   /** Closed lines round offending objects that are no shapes of the picture, in the picture's units. */
   readonly outlines?: readonly (readonly Point[])[];
+  /** For a file whose encoding is not known: one of its words in each encoding, for the user to choose from. */
+  readonly readings?: readonly Reading[];
 }
 
 export function error(code: string, advice: Advice, place: Place = {}): Problem {

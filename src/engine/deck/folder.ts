@@ -6,6 +6,7 @@ import { attempt, fail } from '../core/problem.ts';
 import { type Files, isFile, isOurs, pathIn } from '../files.ts';
 import { encodingNamed } from '../formats/encoding.ts';
 import { isMap } from '../formats/fields.ts';
+import { roughText, unicodeText } from '../formats/unicode.ts';
 import { parseYaml } from '../formats/yaml.ts';
 import type { Game } from '../game.ts';
 import { quotable } from '../language/suggest.ts';
@@ -97,10 +98,14 @@ export function readLimited(files: Files, file: string): Uint8Array {
   return files.read(file);
 }
 
-/** What deck.yaml says under `encoding`. Its faults are reported when it is read as settings. */
+/** What deck.yaml says under `encoding`. */
 function statedEncoding(files: Files, name: string | undefined): string | undefined {
-  const parsed =
-    name === undefined ? undefined : attempt([], () => parseYaml({ name, bytes: readLimited(files, name) }));
+  const bytes = name && attempt([], () => readLimited(files, name));
+  if (!bytes || !/^[^#\n]*encoding/im.test(roughText(bytes))) return undefined;
+  // deck.yaml may itself be in that encoding. This one has a printable character for every byte, so it finds the key.
+  const parse = () => parseYaml({ name, bytes, encoding: 'macintosh' });
+  // The faults of a Unicode file are reported when it is read as settings. Any other file would not get that far.
+  const parsed = unicodeText(bytes) === undefined ? parse() : attempt([], parse);
   return isMap(parsed?.value) ? encodingNamed(quotable(parsed.value.encoding)) : undefined;
 }
 

@@ -1,7 +1,7 @@
 import type { Size } from '../core/geometry.ts';
 import { type Problem, warning } from '../core/problem.ts';
 import { fold } from '../core/strings.ts';
-import { decode, guessedLetters } from '../formats/encoding.ts';
+import { decode } from '../formats/encoding.ts';
 import { isMap } from '../formats/fields.ts';
 import { requireKnownVersion, validate } from '../formats/validate.ts';
 import { parseYaml } from '../formats/yaml.ts';
@@ -25,7 +25,7 @@ export interface Settings {
   /** The two files, from which the game takes its own keys. For a built-in deck they are one. */
   readonly own: Layer;
   readonly builtIn: Layer;
-  /** Keys that belong to another game, a second such file, letters that were guessed, and the faults of the languages' files. */
+  /** Keys that belong to another game, a second such file, and the faults of the languages' files. */
   readonly problems: readonly Problem[];
 }
 
@@ -59,7 +59,6 @@ export function readSettings(source: DeckSource, games: readonly [Game, ...Game[
   const problems = Object.keys(own.file)
     .filter((key) => otherGamesKeys.includes(key))
     .map((key) => warning('unused-setting', USAGE.otherGamesKey({ key, game: game.id }), own.placeOf([key])));
-  const guesses = source.settingsFile === undefined ? [] : guessedLetters(source.read(source.settingsFile), own.file);
   return {
     game,
     title: title as Name,
@@ -68,7 +67,7 @@ export function readSettings(source: DeckSource, games: readonly [Game, ...Game[
     own,
     builtIn,
     languages,
-    problems: [...problems, ...unreadSettings(source), ...guesses, ...ofLanguages],
+    problems: [...problems, ...unreadSettings(source), ...ofLanguages],
   };
 }
 
@@ -87,7 +86,7 @@ function unreadSettings({ folder }: DeckSource): Problem[] {
 function parsedSettings(source: DeckSource): Pick<Parsed, 'value' | 'placeOf'> {
   const file = source.settingsFile === undefined ? undefined : source.read(source.settingsFile);
   // A deck.yaml with nothing but comments in it sets nothing.
-  if (!file || !/^[ \t]*(?!---)[^#\s]/m.test(decode(file.bytes).text)) return { value: {}, placeOf: () => ({}) };
+  if (!file || !/^[ \t]*(?!---)[^#\s]/m.test(decode(file).text)) return { value: {}, placeOf: () => ({}) };
   const parsed = parseYaml(file);
   requireKnownVersion(parsed);
   return parsed;

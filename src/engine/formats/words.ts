@@ -10,8 +10,6 @@ export const READING = messages('reading', {
   colonInBrackets:
     'a value in the brackets holds a colon => put a comma before the next key, or quotes round a text with a colon in it',
   leadingMark: 'a text cannot start with {mark} as it stands => put the whole text in quotes of another kind',
-  guessedEncoding:
-    'the file is not in UTF-8, so it was read as {encoding}, which gives "{word}" => if that is right, put "encoding: {encoding}" in deck.yaml; if not, save the file as UTF-8, or give its encoding there, such as windows-1252 for western Europe',
   tabs: 'this line is indented with a tab => indent with spaces',
   fence: 'the ``` marks of a chat or web page were copied too => remove those lines',
   slashComment: 'a comment cannot start with a slash => remove it, or in YAML start it with #',
@@ -65,6 +63,17 @@ export const LIMIT = messages('limit', {
 export const TRUTH_SPELLINGS = messages('truth-spellings', {
   true: 'true, yes, on',
   false: 'false, no, off',
+});
+
+export const ENCODING = messages('encoding', {
+  notStated:
+    'the file is not saved as UTF-8, and the deck does not say which encoding it has => save it as UTF-8, or add to deck.yaml the line that spells this word correctly: {choices}',
+  choice: '"encoding: {encoding}" for "{word}"',
+  notAsStated: 'the file is not saved as {encoding}, so "{word}" cannot be read => save it as UTF-8',
+  strayByte:
+    'the file is Unicode text, but has a stray byte on this line, in "{word}" => type that word again, and save the file as UTF-8',
+  zeros:
+    'the file holds zero bytes, so it is either not text, or UTF-16 without a byte order mark => save it as UTF-8 text',
 });
 
 export const YAML_EDITING = messages('yaml-editing', {

@@ -30,10 +30,8 @@ export type YamlEdit =
 
 /** The file after the edits, in its own encoding unless that lacks one of the new letters. */
 export function editYamlFile(file: SourceFile, edits: readonly YamlEdit[]): Uint8Array {
-  const decoded = decode(file.bytes, file.encoding);
-  const text = editYaml(decoded.text, edits, file.name);
-  const bytes = encode(text, decoded);
-  return decode(bytes, file.encoding).text === text ? bytes : new TextEncoder().encode(text);
+  const decoded = decode(file);
+  return encode(editYaml(decoded.text, edits, file.name), decoded);
 }
 
 /**

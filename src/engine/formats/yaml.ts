@@ -21,7 +21,7 @@ export function plainKey(key: string): string {
 /** Reads YAML or JSON, and keeps the place of every value. Fails on a file that cannot be read. */
 export function parseYaml(file: SourceFile, keyOf: (key: string) => string = plainKey): Parsed {
   if (file.bytes.length > LIMITS.yamlBytes) fail('limit', pastLimit('yamlBytes'), { file: file.name });
-  const text = withPlainSpaces(decode(file.bytes, file.encoding).text);
+  const text = withPlainSpaces(decode(file).text);
   const lineAt = lineFinder(text);
   const refuse: Refuse = (code, advice, offset) => fail(code, advice, { file: file.name, line: lineAt(offset) });
   for (const [pattern, advice] of FOREIGN_LINES) {

@@ -18,7 +18,7 @@ export const DECK_SECTIONS: readonly string[] = ['names', 'phrases', 'rhymes'];
 const LONGEST = 4000;
 
 export function parseLanguageFile(file: SourceFile): Pick<Parsed, 'value' | 'placeOf'> {
-  const isBlank = !/^[ \t]*(?!---)[^#\s]/m.test(decode(file.bytes).text);
+  const isBlank = !/^[ \t]*(?!---)[^#\s]/m.test(decode(file).text);
   return isBlank ? { value: {}, placeOf: () => ({ file: file.name, line: 1 }) } : parseYaml(file, tidyText);
 }
 

@@ -25,7 +25,7 @@ export function translationFile(
   const sections = [...englishSections().map(({ section }) => section), ...DECK_SECTIONS];
   const isOther = Object.keys(before).length > 0 && !sections.some((section) => section in before);
   if (old && (isOther || !isMap(parsed?.value))) fail('io', TRANSLATE.otherFile(), { file: old.name, line: 1 });
-  const text = old ? decode(old.bytes, old.encoding).text : heading(code, lang);
+  const text = old ? decode(old).text : heading(code, lang);
   const lines = text.trimEnd().split(/\r?\n/);
   const inserted = new Map<number, string[]>();
   const appended: string[] = [];

@@ -13,6 +13,7 @@ export interface ProblemView {
   readonly message: string;
   readonly hint?: string;
   readonly where: string;
+  readonly readings?: Problem['readings'];
   /** That of its pin on the picture, or 0. */
   readonly number: number;
 }
@@ -73,6 +74,7 @@ export function problemViews(problems: readonly Problem[], lang: Language): Prob
     message: lang.say(problem.message),
     hint: problem.hint && capitalised(lang.say(problem.hint)),
     where: whereIs(problem),
+    readings: problem.readings,
     number: pinned.indexOf(problem) + 1,
   }));
 }

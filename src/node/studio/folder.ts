@@ -8,6 +8,7 @@ import { attempt, fail, type Problem } from '../../engine/core/problem.ts';
 import { deckIn, readLimited } from '../../engine/deck/folder.ts';
 import { isPhoto } from '../../engine/deck/source.ts';
 import { type Files, headOf, pathIn } from '../../engine/files.ts';
+import { roughText } from '../../engine/formats/unicode.ts';
 import { PREVIEW } from '../../engine/preview/words.ts';
 import {
   DECK_BYTES,
@@ -109,7 +110,7 @@ export class Folder {
   private needed(files: Files): (name: string) => boolean {
     const { root, path } = this.deck;
     const source = deckIn(files, '');
-    const settings = new TextDecoder().decode(headOf(files, source.settingsFile ?? '', LIMITS.yamlBytes));
+    const settings = roughText(headOf(files, source.settingsFile ?? '', LIMITS.yamlBytes));
     const cards = new Set(path === root ? [...files.list(''), ...source.files()] : [slashed(relative(root, path))]);
     return (name) =>
       isDeckFile(name, GAMES) &&

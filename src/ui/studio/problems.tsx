@@ -6,7 +6,7 @@ import { allOf } from '../../engine/language/messages.ts';
 import type { ProblemView } from '../../engine/preview/view.ts';
 import { useStudio } from './contract.ts';
 import { usePage } from './page-context.ts';
-import { DECK_SCREEN } from './words.ts';
+import { DECK_SCREEN, ENCODING_QUESTION } from './words.ts';
 
 export function Problems({ problems }: { problems: readonly ProblemView[] | undefined }): VNode | null {
   const { say } = useStudio();
@@ -15,22 +15,26 @@ export function Problems({ problems }: { problems: readonly ProblemView[] | unde
   if (!problems?.length) return null;
   return (
     <ul class="problems">
-      {problems.map(({ severity, number, message, hint, where, code }, index) => (
+      {problems.map(({ severity, number, message, hint, where, code, readings }, index) => (
         <li key={index} class={`problem ${severity}`} data-code={code}>
           <span class="pin">{number || '!'}</span>
           <div>
             <p>
               <b>{capitalised(say(PROBLEMS[severity]))}:</b> {message}
             </p>
-            {hint && (
-              <p class="hint">{hint.includes('--patterns') && !hasCommand ? say(DECK_SCREEN.paletteHint) : hint}</p>
-            )}
+            {hint && <p class="hint">{hasCommand ? hint : say(hintForPage(hint, readings))}</p>}
             {where && <small>{hasCommand ? `${where} · ${code}` : where}</small>}
           </div>
         </li>
       ))}
     </ul>
   );
+}
+
+/** A hint that names a flag or a line of deck.yaml is replaced by one that names the page's own control. */
+function hintForPage(hint: string, readings: ProblemView['readings']): Text {
+  if (readings) return ENCODING_QUESTION.hint;
+  return hint.includes('--patterns') ? DECK_SCREEN.paletteHint : hint;
 }
 
 /** Lists the things that a message is about, or only the first of them if they are many. */

@@ -105,3 +105,14 @@ export const EDITING = messages('editing', {
   mendByHand: 'Undo the last change, or mend the file in a text editor.',
   place: '{file}, line {line}',
 });
+
+export const ENCODING_QUESTION = messages('studio-encoding', {
+  title: 'Which spelling is right?',
+  why: 'A file was saved in an older way that does not say which letters it uses. Choose how this word from {place} should look. Your answer holds for all such files in this deck.',
+  western: 'Western European',
+  central: 'Central European',
+  cyrillic: 'Cyrillic',
+  others: 'None of these',
+  hint: 'Choose the right spelling at the top of the deck’s page.',
+  setting: 'Encoding of older files',
+});

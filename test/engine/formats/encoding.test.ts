@@ -1,26 +1,33 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fix } from '../../../src/commands/fix.ts';
-import { encode } from '../../../src/engine/formats/encoding.ts';
+import { translate } from '../../../src/commands/translate.ts';
+import { decode, ENCODINGS, encode } from '../../../src/engine/formats/encoding.ts';
 import { ENGLISH } from '../../../src/engine/language/language.ts';
+import { sentence } from '../../../src/engine/language/messages.ts';
 import { locateDeck } from '../../../src/node/locate.ts';
 import { assetPath } from '../../../src/node/package-path.ts';
 import { deckOf } from '../../support/cards.ts';
-import { scratch } from '../../support/files.ts';
+import { CAT, scratch } from '../../support/files.ts';
 
 const FRENCH = readFileSync(assetPath('test/fixtures/windows-1252.csv'));
 const edited = (old, fresh) => Buffer.from(FRENCH.toString('latin1').replace(old, fresh), 'latin1');
 const inCodePage = (text, page) => encode(text, { encoding: `windows-${page}`, bom: false });
-const guesses = ({ problems }) =>
-  problems
-    .filter(({ code }) => code === 'encoding')
-    .map(({ file, line, message }) => `${file}:${line} ${ENGLISH.say(message)}`);
+const said = (problems) => problems.map((each) => `${each.code} ${each.file}:${each.line} ${sentence(each, ENGLISH)}`);
+const errorsIn = (files) =>
+  deckOf(files).then(
+    ({ problems }) => said(problems.filter(({ code }) => code === 'encoding')),
+    ({ problems }) => said(problems),
+  );
+const PORTUGUESE = inCodePage('names:\n  Birds: "Pássaros"\n  Vehicles: "Avião"\n', 1252);
 
-test('a guess that decides a printed letter warns, and shows the word', async () => {
-  expect(guesses(await deckOf({ 'cards/a.csv': FRENCH }))).toEqual([
-    expect.stringMatching(/^cards\/a.csv:2 .*"chčvre"/),
-  ]);
+test('the hint shows a word that tells the usual encodings apart, and the line to add', async () => {
+  const [problem] = await errorsIn({ 'cards/cat.yaml': CAT, 'languages/pt.yaml': PORTUGUESE });
+  expect(problem).toMatch(/^encoding languages\/pt.yaml:3 /);
+  expect(problem).toContain('"encoding: windows-1252" for "Avião", "encoding: windows-1250" for "Aviăo"');
+  expect(problem).toContain('"encoding: windows-1251" for "Aviгo"');
 });
 
 test.each(['windows-1252', 'CP1252', '1252', 'latin1'])('with encoding: %s every letter is right', async (name) => {
@@ -29,7 +36,7 @@ test.each(['windows-1252', 'CP1252', '1252', 'latin1'])('with encoding: %s every
     'cards/a.csv': FRENCH,
     'cards/b.csv': FRENCH.toString('latin1').replace('chèvre', 'žába'),
   });
-  expect(guesses(deck)).toEqual([]);
+  expect(deck.problems.filter(({ code }) => code === 'encoding')).toEqual([]);
   expect([deck.settings.title, ...deck.cards.map(({ id }) => id), deck.cards[0].name]).toEqual([
     'Cœur',
     'chèvre',
@@ -38,24 +45,69 @@ test.each(['windows-1252', 'CP1252', '1252', 'latin1'])('with encoding: %s every
   ]);
 });
 
-const card = (name, colour, part = 'a') =>
-  `name: ${name}\ncategory: birds\nshapes: [{shape: circle, colour: ${colour}, x: 9, y: 9, size: 9, part: ${part}}]`;
-
 test.each([
-  ['a known Czech word', 'cards/a.yaml', card('Kůň', 'modrá'), 1250, 0],
-  ['a known Russian word', 'cards/a.yaml', card('Конь', 'синий'), 1251, 0],
-  ['letters that are not printed', 'cards/a.yaml', `# é\n${card('Cat’s', 'blue', 'tête')}`, 1252, 0],
-  ['no known word', 'cards/a.yaml', card('Kůň', 'blue'), 1250, 1],
-  ['a word that is Czech but for its accent', 'cards/a.yaml', card('año', 'blue'), 1252, 1],
-  ['a title', 'deck.yaml', 'title: Niña', 1252, 1],
-  ['the name of a drawing', 'cards/birds/a.svg', '<svg viewBox="0 0 9 9"><title>Niña</title></svg>', 1252, 1],
-])('%s', async (_, file, text, page, count) => {
-  expect(guesses(await deckOf({ [file]: inCodePage(text, page) }))).toHaveLength(count);
+  ['cards/a.yaml', 'category: birds\nname: Kůň', 1250, 2],
+  ['cards/a.csv', 'card;shape\nкот;круг', 1251, 2],
+  ['таблица.csv', 'карточка;фигура;цвет;размер', 1251, 1],
+  ['cards/birds/a.svg', '<svg viewBox="0 0 9 9">\n<title>Niña</title></svg>', 1252, 2],
+  ['deck.yaml', 'title: Niña', 1252, 1],
+  ['deck.yaml', '# Niña\n# encoding: windows-1252', 1252, 1],
+  ['emotions.yaml', '- name: Colère', 1252, 1],
+])('%s is refused while the deck names no encoding', async (file, text, page, line) => {
+  expect(await errorsIn({ [file]: inCodePage(text, page) })).toEqual([
+    expect.stringContaining(`encoding ${file}:${line} the file is not saved as UTF-8, and the deck does not say`),
+  ]);
 });
 
-test('the phrases of Emotions are watched too', async () => {
-  const files = { 'deck.yaml': 'game: emotions', 'phrases.yaml': inCodePage('en:\n  plain: [Crème brûlée]', 1252) };
-  expect(guesses(await deckOf(files))).toEqual([expect.stringMatching(/^phrases.yaml:2 /)]);
+test('a fault in the syntax of deck.yaml is not blamed on its encoding', async () => {
+  const settings = inCodePage('encoding: windows-1252\ntitle: [Niña', 1252);
+  expect(await errorsIn({ 'deck.yaml': settings })).toEqual([expect.stringMatching(/^syntax deck.yaml:2 /)]);
+});
+
+test.each([
+  ['', ''],
+  ['\ufeff', ''],
+  ['', 'encoding: windows-1252'],
+])('a UTF-8 file with one stray byte is told so (%j, %j)', async (mark, settings) => {
+  const parts = [`${mark}карточка;фигура;цвет;размер\nкот;круг;синий;9\nко`, [0xe9], 'т;круг;синий;9\n'];
+  const table = Buffer.concat(parts.map((part) => Buffer.from(part)));
+  const { problems } = await deckOf({ 'deck.yaml': settings, 'cards/a.csv': table });
+  expect(said(problems)).toEqual([expect.stringMatching(/^encoding cards\/a.csv:3 .*stray byte.*"ко\?т"/)]);
+});
+
+test.each(['cards/a.yaml', 'cards/a.csv'])('UTF-16 with no mark is refused by name in %s', async (file) => {
+  expect(await errorsIn({ [file]: Buffer.from(CAT, 'utf16le') })).toEqual([expect.stringContaining('UTF-16 without')]);
+});
+
+test('a byte that the stated encoding lacks is refused', async () => {
+  const files = { 'deck.yaml': 'encoding: windows-1253', 'cards/a.yaml': Buffer.from('\nname: a\xffb', 'latin1') };
+  expect(await errorsIn(files)).toEqual([expect.stringMatching(/:2 .*not saved as windows-1253, so "a\?b"/)]);
+});
+
+test('translate leaves a file alone until its encoding is known, and then keeps its letters', async () => {
+  const folder = scratch({ 'cards/cat.yaml': CAT, 'languages/pt.yaml': PORTUGUESE });
+  const path = join(folder, 'languages/pt.yaml');
+  const run = () => translate('pt', locateDeck(folder), { lang: ENGLISH });
+  await expect(run()).rejects.toMatchObject({ problems: [{ code: 'encoding' }] });
+  expect(readFileSync(path)).toEqual(Buffer.from(PORTUGUESE));
+  writeFileSync(join(folder, 'deck.yaml'), 'encoding: windows-1252');
+  await run();
+  expect(readFileSync(path, 'utf8')).toContain('Vehicles: "Avião"');
+});
+
+test('fix leaves a file alone while its encoding is not known', async () => {
+  const broken = edited('triangle,pink,50,12', 'triangle,blue,50,12');
+  const folder = scratch({ 'cards/a.csv': broken });
+  expect(await fix(locateDeck(folder), { write: true })).toMatchObject({ ok: false });
+  expect(readFileSync(join(folder, 'cards/a.csv'))).toEqual(broken);
+});
+
+test('whatever is saved reads back the same, in any encoding', () => {
+  const texts = fc.string({ unit: fc.constantFrom(...'aZ \néÃ©ěžšкотρ€猫') });
+  const property = fc.property(texts, fc.constantFrom(...ENCODINGS), (text, encoding) => {
+    expect(decode({ name: 'a', encoding, bytes: encode(text, { encoding, bom: false }) }).text).toBe(text);
+  });
+  fc.assert(property);
 });
 
 test('an unknown encoding is refused', async () => {

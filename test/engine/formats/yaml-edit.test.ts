@@ -81,8 +81,12 @@ test('an alias is written out only when it would carry the edit elsewhere', () =
 });
 
 test('a file keeps its encoding, unless that lacks a new letter', () => {
-  const file = { name: 'a.yaml', bytes: encode('name: Kůň\n', { encoding: 'windows-1250', bom: false }) };
-  const named = (value) => decode(editYamlFile(file, [{ set: ['name'], value }]));
+  const file = {
+    name: 'a.yaml',
+    encoding: 'windows-1250',
+    bytes: encode('name: Kůň\n', { encoding: 'windows-1250', bom: false }),
+  };
+  const named = (value) => decode({ ...file, bytes: editYamlFile(file, [{ set: ['name'], value }]) });
   expect(named('Žába')).toMatchObject({ text: 'name: Žába\n', encoding: 'windows-1250' });
   expect(named('Кот')).toMatchObject({ text: 'name: Кот\n', encoding: 'utf-8' });
 });

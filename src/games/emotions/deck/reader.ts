@@ -4,7 +4,6 @@ import { attempt, error, fail, isError, type Place, type Problem, warning } from
 import { fold } from '../../../engine/core/strings.ts';
 import type { Settings } from '../../../engine/deck/settings.ts';
 import type { DeckSource, Parsed, SourceFile } from '../../../engine/deck/source.ts';
-import { guessedLetters } from '../../../engine/formats/encoding.ts';
 import { isMap } from '../../../engine/formats/fields.ts';
 import { requireKnownVersion, validate } from '../../../engine/formats/validate.ts';
 import { parseYaml } from '../../../engine/formats/yaml.ts';
@@ -32,10 +31,8 @@ export function readEmotionsDeck(source: DeckSource, settings: Settings): Emotio
     reader: (parsed: Parsed, languages: DeckLanguages, problems: Problem[]) => T,
   ): T | undefined =>
     attempt(problems, () => {
-      const file = deckFile(source, settings, stem);
-      const parsed = parseYaml(file);
+      const parsed = parseYaml(deckFile(source, settings, stem));
       requireKnownVersion(parsed);
-      problems.push(...guessedLetters(file, parsed.value));
       return reader(parsed, settings.languages, problems);
     });
   return {

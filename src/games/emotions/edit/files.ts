@@ -34,7 +34,7 @@ export function editedFile(before: EmotionsDeck, stem: Stem, edits: readonly Yam
     {
       ...source,
       has: (other) => other === name || source.has(other),
-      read: (other) => (other === name ? { name, bytes } : source.read(other)),
+      read: (other) => (other === name ? { ...file, name, bytes } : source.read(other)),
     },
     settings,
   );

@@ -2,8 +2,7 @@ import { LIMITS, pastLimit } from '../../../engine/core/limits.ts';
 import { groupBy, sum } from '../../../engine/core/list.ts';
 import { pause } from '../../../engine/core/pause.ts';
 import { attempt, error, fail, isError, type Place, type Problem } from '../../../engine/core/problem.ts';
-import { type DeckSource, extensionOf, type SourceFile, stemOf } from '../../../engine/deck/source.ts';
-import { guessedLetters } from '../../../engine/formats/encoding.ts';
+import { type DeckSource, type SourceFile, stemOf } from '../../../engine/deck/source.ts';
 import { READING } from '../../../engine/formats/words.ts';
 import type { Deck } from '../../../engine/game.ts';
 import type { Language, Name, Text } from '../../../engine/language/language.ts';
@@ -71,7 +70,6 @@ export async function readShapesDeck(
   const tooMany = (file?: string): never => fail('limit', pastLimit('cards'), { file });
   const cardFiles = files.filter((name) => isCardFile(name) && !icons.has(name));
   if (cardFiles.length > LIMITS.cards) tooMany();
-  const guesses: Problem[] = [];
   let shapes = 0;
   for (const file of cardFiles) {
     await pause();
@@ -79,11 +77,7 @@ export async function readShapesDeck(
     const problems: Problem[] = [];
     const inFile = attempt(problems, () => {
       const saved = source.read(file);
-      const found = steps.drafts(saved, () => read(saved, settings));
-      const printed = found.map(({ id, content }) => [holdsManyCards(file) && id, content?.name]);
-      // A workbook says its own encoding.
-      if (extensionOf(file) !== 'xlsx') guesses.push(...guessedLetters(saved, printed));
-      return found;
+      return steps.drafts(saved, () => read(saved, settings));
     });
     drafts.push(...(inFile ?? [{ id: stemOf(file), place: { file }, problems }]));
     if (drafts.length > LIMITS.cards) tooMany(file);
@@ -103,7 +97,6 @@ export async function readShapesDeck(
     ...settings.problems,
     ...empty,
     ...passedOver(files),
-    ...guesses,
     ...(await strayProblems(source, settings, icons)),
     ...(settings.ownPalette ? (await import('./palette.ts')).paletteProblems(settings, settings.ownPalette) : []),
     ...categoryProblems(cards, source),

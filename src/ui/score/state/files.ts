@@ -1,5 +1,6 @@
 import { LIMITS } from '../../../engine/core/limits.ts';
 import { attempt, fail, type Problem, unlessThrown } from '../../../engine/core/problem.ts';
+import { unicodeText } from '../../../engine/formats/unicode.ts';
 import type { Text } from '../../../engine/language/language.ts';
 import { sentence } from '../../../engine/language/messages.ts';
 import type { GameLog } from '../../../engine/score/log.ts';
@@ -25,7 +26,7 @@ export async function importGame(
   games: readonly Screens[],
 ): Promise<NewGame | { why: Text }> {
   if (file.size > LIMITS.fileBytes) return { why: SAVING.tooBig };
-  const text = await decoded(file).catch(() => undefined);
+  const text = await bytesOf(file).then(unicodeText, () => undefined);
   if (text === undefined) return { why: SAVING.notUtf8 };
   const problems: Problem[] = [];
   // The first deck that has all the log's cards is the one.
@@ -35,12 +36,6 @@ export async function importGame(
   }
   const [problem] = problems;
   return { why: problem ? (lang) => sentence(problem, lang) : SAVING.otherPage };
-}
-
-async function decoded(file: File): Promise<string> {
-  const bytes = await bytesOf(file);
-  const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
-  return new TextDecoder(encoding, { fatal: true }).decode(bytes);
 }
 
 /** Undefined if the deck is for another game. A round that is impossible can be mended, but a start seldom can. */

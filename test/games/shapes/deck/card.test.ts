@@ -1,7 +1,7 @@
 import { load } from 'js-yaml';
 import { expect, test } from 'vitest';
 import { LIMITS } from '../../../../src/engine/core/limits.ts';
-import { decode, encode } from '../../../../src/engine/formats/encoding.ts';
+import { encode } from '../../../../src/engine/formats/encoding.ts';
 import { ENGLISH } from '../../../../src/engine/language/language.ts';
 import { sentence } from '../../../../src/engine/language/messages.ts';
 import { asNumbers } from '../../../../src/games/shapes/picture/picture.ts';
@@ -18,7 +18,6 @@ test.each([
   ['as JSON on one line', JSON.stringify(load(CAT))],
   ['with CRLF and a BOM', `\ufeff${CAT.replaceAll('\n', '\r\n')}`],
   ['in UTF-16', saved(CAT, 'utf-16le', true)],
-  ['in UTF-16 with no mark', saved(CAT, 'utf-16be')],
   ['with no-break spaces', CAT.replaceAll(' ', '\u00a0')],
   ['with American and capital keys', CAT.replaceAll('colour', 'Color')],
   [
@@ -33,13 +32,6 @@ test.each([
   expect(problems).toEqual([]);
   expect(content.name).toEqual({ en: 'Cat', cs: 'Kočka', ru: 'Кошка' });
   expect(asNumbers(content.picture)).toEqual(asNumbers(draftOf(CAT).content.picture));
-});
-
-test.each([
-  ['Žlutá kočka', 'windows-1250'],
-  ['Жёлтая кошка', 'windows-1251'],
-])('%s is read from %s', (name, encoding) => {
-  expect(decode(saved(`name: ${name}`, encoding))).toMatchObject({ text: `name: ${name}`, encoding });
 });
 
 test('a name keeps its zeros, and a number may have them', () => {

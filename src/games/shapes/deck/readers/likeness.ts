@@ -3,16 +3,18 @@
 import { NOT_CARDS } from '../../../../engine/deck/folder.ts';
 import { stemOf } from '../../../../engine/deck/source.ts';
 import { type Files, headOf } from '../../../../engine/files.ts';
-import { decode } from '../../../../engine/formats/encoding.ts';
+import { singleByteText, USUAL_ENCODINGS } from '../../../../engine/formats/single-byte.ts';
+import { roughText } from '../../../../engine/formats/unicode.ts';
 import type { DeckLanguages } from '../../../../engine/language/language.ts';
 import { otherWord } from '../../rules/names.ts';
 import { holdsManyCards, isCardFile } from './formats.ts';
 import { columnWord } from './table/columns.ts';
 
+const HEAD = 4096;
 const LOOKS_LIKE_CARD = /\bshapes["']?\s*:\s*(\[\s*\{|(#.*[\r\n]\s*)*-)|data-category/i;
 
-export function startOf(folder: Files, name: string, bytes = 4096): string {
-  return decode(headOf(folder, name, bytes)).text;
+export function startOf(folder: Files, name: string, bytes = HEAD): string {
+  return roughText(headOf(folder, name, bytes));
 }
 
 export function looksLikeCards(folder: Files, name: string, languages: DeckLanguages = []): boolean {
@@ -23,10 +25,9 @@ export function looksLikeCards(folder: Files, name: string, languages: DeckLangu
 /** A workbook does not show its header unopened, so there the name decides. */
 function looksLikeCardTable(folder: Files, name: string, languages: DeckLanguages): boolean {
   if (otherWord(stemOf(name).replace(/\..*/, ''), languages) === 'cards') return true;
-  const named = new Set(
-    startOf(folder, name)
-      .match(/\p{L}+/gu)
-      ?.map((word) => columnWord(word, languages)),
-  );
+  // A table that is not Unicode must be found too, so that its reader can ask for the encoding.
+  const head = headOf(folder, name, HEAD);
+  const texts = [roughText(head), ...USUAL_ENCODINGS.map((encoding) => singleByteText(head, encoding))];
+  const named = new Set(texts.flatMap((text) => text.match(/\p{L}+/gu) ?? []).map((word) => columnWord(word, languages)));
   return (['card', 'shape', 'colour', 'size'] as const).every((column) => named.has(column));
 }

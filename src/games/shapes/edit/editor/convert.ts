@@ -69,14 +69,14 @@ export function conversionOf(
 
 /** A text table without one card's rows, if its other cards then read as they did. */
 function withoutRows(
-  { name, bytes, encoding }: SourceFile,
+  file: SourceFile,
   card: Draft,
   all: readonly Draft[],
   read: (bytes: Uint8Array) => Draft[],
 ): Uint8Array | undefined {
-  if (!['csv', 'tsv'].includes(extensionOf(name))) return undefined;
+  if (!['csv', 'tsv'].includes(extensionOf(file.name))) return undefined;
   const rows = new Set([card.place.line, ...(card.content?.picture.map(({ origin }) => origin.line) ?? [])]);
-  const decoded = decode(bytes, encoding);
+  const decoded = decode(file);
   const lines = decoded.text.split(/(?<=\n)/).filter((_, index) => !rows.has(index + 1));
   const rest = encode(lines.join(''), decoded);
   const summary = (drafts: readonly Draft[] = []): string =>

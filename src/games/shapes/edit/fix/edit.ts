@@ -30,7 +30,7 @@ export async function withColours(
     [...changes].map(([{ colourAt }, colour]) => ({ span: colourAt, colour })),
   );
   if (!words.every((word): word is { span: ColourSpot; colour: Colour } => word.span !== undefined)) return undefined;
-  const decoded = decode(file.bytes, file.encoding);
+  const decoded = decode(file);
   const { text } = decoded;
   const spellings = memoize((old: string) => spelledLike(old, text, settings.names));
   const pieces: string[] = [];

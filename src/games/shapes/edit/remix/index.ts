@@ -7,7 +7,7 @@ import { seeded } from '../../../../engine/core/random.ts';
 import { schemasOf } from '../../../../engine/deck/copy.ts';
 import { extensionOf } from '../../../../engine/deck/source.ts';
 import type { FileContents } from '../../../../engine/files.ts';
-import { decode } from '../../../../engine/formats/encoding.ts';
+import { roughText } from '../../../../engine/formats/unicode.ts';
 import type { Remixed } from '../../../../engine/game.ts';
 import { answerFor, balanceOf, balanceReport, ROLES } from '../../deck/balance.ts';
 import { isPlayable, type PlayableCard, type ShapesDeck } from '../../deck/deck.ts';
@@ -98,7 +98,7 @@ function schemasFor(files: FileContents, { source, settings }: ShapesDeck): File
   const builtIn = schemasOf(settings.game);
   const schemas = new Map<string, string | Uint8Array>();
   for (const [name, content] of files) {
-    const pointer = POINTER.exec(typeof content === 'string' ? content : decode(content).text)?.[1];
+    const pointer = POINTER.exec(typeof content === 'string' ? content : roughText(content))?.[1];
     const path = pointer && join(dirname(name), pointer);
     if (!path || path.startsWith('../') || schemas.has(path)) continue;
     const schema = source.has(path) ? source.read(path).bytes : builtIn.get(`schema/${basename(path)}`);

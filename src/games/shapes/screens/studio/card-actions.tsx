@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { asBytes } from '../../../../engine/core/bytes.ts';
-import { extensionOf, stemOf } from '../../../../engine/deck/source.ts';
+import { extensionOf, type SourceFile, stemOf } from '../../../../engine/deck/source.ts';
 import { parseYaml } from '../../../../engine/formats/yaml.ts';
 import { editYamlFile, valueAt } from '../../../../engine/formats/yaml-edit.ts';
 import type { Name } from '../../../../engine/language/language.ts';
@@ -23,29 +23,31 @@ export function CardActions({ card: { id, file = '' }, name }: { card: CardRef; 
   const isCardFile = ['yaml', 'yml', 'json'].includes(extensionOf(file));
 
   /** The card as a file of its own, which it may be already. */
-  async function ownFile(): Promise<{ path: string; bytes: Uint8Array; conversion?: Conversion }> {
-    if (isCardFile) return { path: file, bytes: source.read(file).bytes };
+  async function ownFile(): Promise<{ own: SourceFile; conversion?: Conversion }> {
+    if (isCardFile) return { own: source.read(file) };
     const conversion = conversionOf(source, file, id, await readerFor(file), shapesSettings(deck.settings));
-    return { path: conversion.file, bytes: asBytes(conversion.changes[conversion.file] ?? ''), conversion };
+    return { own: { name: conversion.file, bytes: asBytes(conversion.changes[conversion.file] ?? '') }, conversion };
   }
   const agreesTo = ({ notice }: Conversion): Promise<boolean> =>
     ask({ title: SHAPES_DECK.needsFile({ card: name }), detail: notice, yes: SHAPES_DECK.goOn });
   const beside = (path: string, stem: string): string => `${path.replace(/[^/]*$/, '')}${stem}.${extensionOf(path)}`;
 
   async function copy(): Promise<void> {
-    const { path, bytes } = await ownFile();
+    const { own } = await ownFile();
+    const path = own.name;
     const value = say(SHAPES_DECK.copyName({ card: name }));
     const stem = await freeCardStem(stemOf(path), deck);
-    change({ [beside(path, stem)]: editYamlFile({ name: path, bytes }, [{ set: ['name'], value }]) });
+    change({ [beside(path, stem)]: editYamlFile(own, [{ set: ['name'], value }]) });
     tell(SHAPES_DECK.copied({ card: value }));
   }
 
   /** A card's id is its file's name, which follows a name that is the same in every language. */
   async function rename(value: string): Promise<void> {
-    const { path, bytes, conversion } = await ownFile();
+    const { own, conversion } = await ownFile();
+    const path = own.name;
     if (value === name || (conversion && !(await agreesTo(conversion)))) return;
-    const written = valueAt(parseYaml({ name: path, bytes }).value, ['name']) as Name | undefined;
-    const renamed = editYamlFile({ name: path, bytes }, [{ set: namePath(['name'], written, lang), value }]);
+    const written = valueAt(parseYaml(own).value, ['name']) as Name | undefined;
+    const renamed = editYamlFile(own, [{ set: namePath(['name'], written, lang), value }]);
     const stem = typeof written === 'object' ? stemOf(path) : await freeCardStem(value, deck, stemOf(path));
     const moved: Changes =
       stem.toLowerCase() === stemOf(path).toLowerCase()

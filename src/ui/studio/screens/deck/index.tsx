@@ -14,6 +14,7 @@ import { DECK_SCREEN, STUDIO } from '../../words.ts';
 import { NewDeck } from '../new-deck.tsx';
 import { AddFiles } from './add-files.tsx';
 import { BalancePanel } from './balance.tsx';
+import { EncodingQuestion } from './encoding-question.tsx';
 import { type Findings, useFindings } from './findings.ts';
 import { JustSaved, useSavedTile } from './just-saved.tsx';
 import { SettingsPanel } from './settings.tsx';
@@ -96,6 +97,7 @@ export function DeckScreen({ flags }: { flags: Flags }): VNode {
       {editable && readable && <SettingsPanel />}
       <div class={view?.frozen ? 'gallery stack frozen' : 'gallery stack'}>
         {!view && sections.length === 0 && <p class="waiting">{say(STUDIO.loading)}</p>}
+        {editable && !origin.only && <EncodingQuestion {...findings} />}
         <ProblemsPanel {...findings} />
         {findings.isEmpty && (
           <div class="empty">

@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { ENCODINGS } from '../../../../engine/formats/encoding.ts';
 import { useDeck, useStudio } from '../../contract.ts';
 import { languageOptions, namePath, Select, TextField } from '../../fields.tsx';
 import { useGameScreens } from '../../page-context.ts';
 import { useSettings } from '../../settings-edits.ts';
 import { SizeField } from '../../size-field.tsx';
-import { DECK_SCREEN } from '../../words.ts';
+import { DECK_SCREEN, ENCODING_QUESTION } from '../../words.ts';
 
 export function SettingsPanel(): VNode {
   const screens = useGameScreens();
@@ -33,6 +34,14 @@ export function SettingsPanel(): VNode {
           onChange={(value) => tell(set([{ set: ['print', 'lang'], value }]))}
         />
         <SizeField label={DECK_SCREEN.size} setting="card" size={settings.card} usual={settings.builtIn.file.card} />
+        {settings.own.file.encoding && (
+          <Select
+            label={ENCODING_QUESTION.setting}
+            value={settings.own.file.encoding}
+            options={ENCODINGS.map((name) => [name, name])}
+            onChange={(value) => tell(set([{ set: ['encoding'], value }]))}
+          />
+        )}
         {screens?.Settings && <screens.Settings />}
       </div>
     </details>

@@ -25,7 +25,7 @@ export interface SvgDrawing {
 
 export function readSvg(file: SourceFile): SvgDrawing {
   const [budget, notes] = [new Budget(file.name), new Notes(file.name)];
-  const document = parseXml(decode(file.bytes, file.encoding).text, budget);
+  const document = parseXml(decode(file).text, budget);
   const { root, elements } = document;
   noteDocument(document, notes);
   const declaredBy = cascade(document, budget, notes);

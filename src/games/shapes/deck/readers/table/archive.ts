@@ -2,7 +2,7 @@ import { SaxesParser } from 'saxes';
 import { LIMITS } from '../../../../../engine/core/limits.ts';
 import { fail } from '../../../../../engine/core/problem.ts';
 import type { SourceFile } from '../../../../../engine/deck/source.ts';
-import { decode } from '../../../../../engine/formats/encoding.ts';
+import { unicodeText } from '../../../../../engine/formats/unicode.ts';
 import { unzipped } from '../../../../../engine/formats/zip.ts';
 import { TABLE_FILE, TABLE_LIMIT } from './words.ts';
 
@@ -35,7 +35,7 @@ export function openArchive({ name: file, bytes }: SourceFile): Archive {
   const parts = new Map([...entries].map(([name, content]) => [keyOf(name), content]));
   return {
     has: (part) => parts.has(keyOf(part)),
-    visit: (part, visitor) => visitXml(decode(parts.get(keyOf(part)) ?? damaged()).text, visitor, damaged),
+    visit: (part, visitor) => visitXml(unicodeText(parts.get(keyOf(part)) ?? damaged()) ?? damaged(), visitor, damaged),
   };
 }
 

@@ -20,11 +20,12 @@ const FILLER = /[\s,;|]/;
 /** The header is looked for in this many characters. */
 const HEAD = 20_000;
 
-/** CSV or TSV, with whichever delimiter and encoding it was saved. */
+/** CSV or TSV, with whichever delimiter it was saved. */
 export const readCsv: CardReader = tableReader((file, languages) => [csvSheet(file, languages)]);
 
-function csvSheet({ name: file, bytes, encoding }: SourceFile, languages: DeckLanguages): Sheet {
-  const text = withoutBlankEnd(decode(bytes, encoding).text);
+function csvSheet(source: SourceFile, languages: DeckLanguages): Sheet {
+  const file = source.name;
+  const text = withoutBlankEnd(decode(source).text);
   if (text === '') fail('schema', READING.empty(), { file, line: 1 });
   if (text.split(/\r\n?|\n/, LIMITS.rows + 1).length > LIMITS.rows)
     fail('limit', TABLE_LIMIT.rows({ most: LIMITS.rows }), { file, line: LIMITS.rows + 1 });

@@ -1,7 +1,7 @@
 import { strFromU8 } from 'fflate';
 import { type Advice, fail } from '../../../../../engine/core/problem.ts';
 import { extensionOf, type SourceFile } from '../../../../../engine/deck/source.ts';
-import { decode } from '../../../../../engine/formats/encoding.ts';
+import { roughText } from '../../../../../engine/formats/unicode.ts';
 import { READING } from '../../../../../engine/formats/words.ts';
 import type { DeckLanguages } from '../../../../../engine/language/language.ts';
 import type { CardReader } from '../yaml/card-reader.ts';
@@ -36,8 +36,8 @@ function wrongFormat({ name, bytes }: SourceFile): Advice | undefined {
     if (wantsWorkbook) return undefined;
     return holds('xl/workbook.xml') ? TABLE_FILE.renamedWorkbook() : TABLE_FILE.otherFormat();
   }
-  const head = decode(bytes.subarray(0, HEAD)).text;
-  if (/^\s*(<(\?xml|!doctype|html|table)|%PDF|\{\\rtf)/i.test(head) || head.includes('\0'))
+  const head = roughText(bytes.subarray(0, HEAD));
+  if (/^\s*(<(\?xml|!doctype|html|table)|%PDF|\{\\rtf)/i.test(head) || (wantsWorkbook && head.includes('\0')))
     return TABLE_FILE.otherFormat();
   return wantsWorkbook ? TABLE_FILE.renamedText() : undefined;
 }

@@ -7,7 +7,7 @@ import { fix } from '../../../../../../src/commands/fix.ts';
 import { findCard } from '../../../../../../src/commands/points.ts';
 import { remix } from '../../../../../../src/commands/remix.ts';
 import { LIMITS } from '../../../../../../src/engine/core/limits.ts';
-import { decode, encode } from '../../../../../../src/engine/formats/encoding.ts';
+import { encode } from '../../../../../../src/engine/formats/encoding.ts';
 import { language } from '../../../../../../src/engine/language/built-in.ts';
 import { ENGLISH } from '../../../../../../src/engine/language/language.ts';
 import { asNumbers } from '../../../../../../src/games/shapes/picture/picture.ts';
@@ -73,23 +73,16 @@ test('any way of saving gives the clean file’s cards', async () => {
     const quote = (cell) => (how.quoted || /[",;\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell);
     const lines = grid.map((row) => row.map(quote).join(how.delimiter));
     const text = [...(how.sep ? [`sep=${how.delimiter}`] : []), ...lines].join(how.end);
+    const stated = how.lang === 'ru' ? 'windows-1251' : 'windows-1250';
     const bytes =
-      how.encoding === 'windows'
-        ? saved(text, how.lang === 'ru' ? 'windows-1251' : 'windows-1250')
-        : saved(text, how.encoding, how.bom);
-    const deck = await (how.delimiter === 'xlsx' ? xlsx(grid) : csv(bytes));
+      how.encoding === 'windows' ? saved(text, stated) : saved(text, how.encoding, how.bom || how.encoding !== 'utf-8');
+    const deck = await (how.delimiter === 'xlsx'
+      ? xlsx(grid)
+      : deckOf({ 'deck.yaml': `encoding: ${stated}`, 't.csv': bytes }));
     expect(said(deck)).toEqual([]);
     expect(seen(deck)).toEqual(seen(clean));
   });
   await fc.assert(property, { numRuns: 80 });
-});
-
-test('known words decide between the Windows encodings', () => {
-  for (const [text, encoding] of [
-    ['card;х;у\ncat;1;2', 'windows-1251'],
-    ['žlutá;úž;čí', 'windows-1250'],
-  ])
-    expect(decode(saved(text, encoding))).toMatchObject({ text, encoding });
 });
 
 describe('rows', () => {
@@ -217,7 +210,7 @@ describe('commands', () => {
       const lines = grid.map((row) => row.map((cell) => `" ${inLang(cell, 'cs')}"`).join(';'));
       return Buffer.from(saved(`"""růžová"";\n žlutá"\r\n${lines.join('\r\n')}`, 'windows-1250'));
     };
-    const folder = scratch({ 't.csv': file(spoilt) });
+    const folder = scratch({ 'deck.yaml': 'encoding: windows-1250', 't.csv': file(spoilt) });
     expect(await fix(locateDeck(folder), { write: true })).toMatchObject({ ok: true });
     expect(readFileSync(join(folder, 't.csv'))).toEqual(file(locked));
   });

@@ -1,0 +1,27 @@
+// Text in UTF-8, or in UTF-16 that starts with its byte order mark.
+
+import { unlessThrown } from '../core/problem.ts';
+
+export function unicodeEncodingOf([first, second]: Uint8Array): string {
+  if (first === 0xff && second === 0xfe) return 'utf-16le';
+  return first === 0xfe && second === 0xff ? 'utf-16be' : 'utf-8';
+}
+
+/** Undefined if the bytes are not sound Unicode. */
+export function unicodeText(bytes: Uint8Array): string | undefined {
+  return unlessThrown(() => new TextDecoder(unicodeEncodingOf(bytes), { fatal: true }).decode(bytes));
+}
+
+/** Has U+FFFD for what cannot be read, so it serves to search a file, and never to print or save it. */
+export function roughText(bytes: Uint8Array): string {
+  return new TextDecoder(unicodeEncodingOf(bytes)).decode(bytes);
+}
+
+export function hasMark(bytes: Uint8Array): boolean {
+  return unicodeEncodingOf(bytes) !== 'utf-8' || (bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf);
+}
+
+/** In a rough text, by how many the characters beyond ASCII that could be read outnumber those that could not. */
+export function soundLettersOverStrays(rough: string): number {
+  return rough.replace(/[\p{ASCII}\ufffd]+/gu, '').length - rough.replace(/[^\ufffd]+/g, '').length;
+}
