@@ -28,6 +28,8 @@ function looksLikeCardTable(folder: Files, name: string, languages: DeckLanguage
   // A table that is not Unicode must be found too, so that its reader can ask for the encoding.
   const head = headOf(folder, name, HEAD);
   const texts = [roughText(head), ...USUAL_ENCODINGS.map((encoding) => singleByteText(head, encoding))];
-  const named = new Set(texts.flatMap((text) => text.match(/\p{L}+/gu) ?? []).map((word) => columnWord(word, languages)));
+  const named = new Set(
+    texts.flatMap((text) => text.match(/\p{L}+/gu) ?? []).map((word) => columnWord(word, languages)),
+  );
   return (['card', 'shape', 'colour', 'size'] as const).every((column) => named.has(column));
 }

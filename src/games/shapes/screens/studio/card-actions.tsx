@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { asBytes } from '../../../../engine/core/bytes.ts';
+import { attempt } from '../../../../engine/core/problem.ts';
 import { extensionOf, type SourceFile, stemOf } from '../../../../engine/deck/source.ts';
 import { parseYaml } from '../../../../engine/formats/yaml.ts';
 import { editYamlFile, valueAt } from '../../../../engine/formats/yaml-edit.ts';
@@ -57,12 +58,16 @@ export function CardActions({ card: { id, file = '' }, name }: { card: CardRef; 
   }
 
   async function remove(): Promise<void> {
-    const hasOthers =
-      holdsManyCards(file) && (await readerFor(file))(source.read(file), shapesSettings(deck.settings)).length > 1;
-    const { path, conversion } = hasOthers ? await ownFile() : { path: file, conversion: undefined };
+    const read = await readerFor(file);
+    // A table that cannot be read is shown as one card, and is deleted whole.
+    const drafts = holdsManyCards(file)
+      ? attempt([], () => read(source.read(file), shapesSettings(deck.settings)))
+      : [];
+    const hasOthers = (drafts?.length ?? 0) > 1;
+    const conversion = hasOthers ? (await ownFile()).conversion : undefined;
     // A table that only loses the card's rows needs no question.
     if (conversion && conversion.changes[file] === null && !(await agreesTo(conversion))) return;
-    change({ ...conversion?.changes, [path]: null });
+    change({ ...conversion?.changes, [conversion?.file ?? file]: null });
     tell(SHAPES_DECK.removed({ card: name }));
   }
 
