@@ -1,15 +1,25 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
+/** A file that calls `vi.mock` needs modules of its own. */
+const MOCKING = ['test/games/third/opposites.test.ts'];
+
+const everyFile = {
+  setupFiles: ['test/support/setup.ts'],
+  // Only a guard against hangs: no test judges speed.
+  testTimeout: 180_000,
+  hookTimeout: 180_000,
+};
+
 export default defineConfig({
   test: {
-    include: ['test/**/*.test.ts'],
-    globalSetup: ['test/support/compile.ts', 'test/support/chromium.ts', 'test/support/qpdf.ts'],
-    setupFiles: ['test/support/setup.ts'],
+    globalSetup: ['compile', 'scratch-root', 'chromium', 'qpdf'].map((name) => `test/support/${name}.ts`),
     // Vitest would leave a core idle, which on a small machine is half of them.
     maxWorkers: Math.min(8, availableParallelism()),
-    // Only a guard against hangs: no test judges speed.
-    testTimeout: 180_000,
-    hookTimeout: 180_000,
+    projects: [
+      // Loading the source and warming it up takes longer than most files' tests, so a worker does that only once.
+      { test: { ...everyFile, name: 'shared', include: ['test/**/*.test.ts'], exclude: MOCKING, isolate: false } },
+      { test: { ...everyFile, name: 'isolated', include: MOCKING } },
+    ],
   },
 });

@@ -1,6 +1,7 @@
 import type { Browser, BrowserContextOptions } from 'playwright-core';
-import { afterAll, afterEach, describe } from 'vitest';
-import { CHROMIUM, NO_BROWSER } from './chromium.ts';
+import { describe, onTestFinished } from 'vitest';
+import { afterThisFile } from './after-file.ts';
+import { NO_BROWSER, TEST_BROWSER } from './chromium.ts';
 
 /**
  * Chromium loads two pages for the address bar of every new window, which costs more than a short test. A list of
@@ -33,14 +34,19 @@ const QUIET = [
 ];
 
 /** `describe`, for tests that need a browser. With none they are skipped, but in CI they run, and fail. */
-export const inBrowser = describe.skipIf(!CHROMIUM && !process.env.CI);
+export const inBrowser = describe.skipIf(!TEST_BROWSER && !process.env.CI);
 
 let launched: Promise<Browser> | undefined;
 
 async function launch() {
-  if (!CHROMIUM) throw new Error(NO_BROWSER);
+  if (!TEST_BROWSER) throw new Error(NO_BROWSER);
   const { chromium } = await import('playwright-core');
-  return chromium.launch({ executablePath: CHROMIUM, args: QUIET });
+  const browser = await chromium.launch({ executablePath: TEST_BROWSER, args: QUIET });
+  afterThisFile(() => {
+    launched = undefined;
+    return browser.close();
+  });
+  return browser;
 }
 
 /** A small phone with empty storage. It is closed when the test ends. */
@@ -53,14 +59,7 @@ export async function phone(options: BrowserContextOptions = {}) {
     reducedMotion: 'reduce',
     ...options,
   });
+  onTestFinished(() => context.close());
   context.setDefaultTimeout(30_000);
   return context;
 }
-
-afterEach(async () => {
-  for (const context of (await launched)?.contexts() ?? []) await context.close();
-});
-
-afterAll(async () => {
-  await (await launched)?.close();
-});

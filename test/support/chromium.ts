@@ -10,22 +10,31 @@ const ON_WINDOWS = [
 ];
 const ON_MACOS = ['Chromium', 'Google Chrome', 'Microsoft Edge'];
 
+const onPath = (commands: string[]) =>
+  (env.PATH ?? '').split(delimiter).flatMap((folder) => commands.map((command) => join(folder, command)));
+
 const PLACES = [
-  ...(env.PATH ?? '').split(delimiter).flatMap((folder) => COMMANDS.map((command) => join(folder, command))),
+  ...onPath(COMMANDS),
   ...[env.PROGRAMFILES, env['PROGRAMFILES(X86)'], env.LOCALAPPDATA].flatMap((folder) =>
     folder ? ON_WINDOWS.map((path) => join(folder, path)) : [],
   ),
   ...ON_MACOS.map((name) => `/Applications/${name}.app/Contents/MacOS/${name}`),
 ];
 
-/** The browser that the tests drive, if the machine has one. */
+/** The whole browser, if the machine has one. */
 export const CHROMIUM = env.CHROMIUM || PLACES.find((path) => existsSync(path));
+
+/** What the tests drive. The headless shell is Chromium's engine without its windows, and opens a page for much less. */
+export const TEST_BROWSER =
+  env.CHROMIUM ||
+  onPath(['chromium-headless-shell', 'chrome-headless-shell']).find((path) => existsSync(path)) ||
+  CHROMIUM;
 
 export const NO_BROWSER = 'No Chromium or Chrome was found. Install one, or set CHROMIUM to its path.';
 
 /** As a global set-up, it has the last word of a run. */
 export default function sayIfSkipped() {
   return () => {
-    if (!CHROMIUM && !env.CI) console.warn(`\nThe browser tests were SKIPPED. ${NO_BROWSER}\n`);
+    if (!TEST_BROWSER && !env.CI) console.warn(`\nThe browser tests were SKIPPED. ${NO_BROWSER}\n`);
   };
 }

@@ -3,13 +3,21 @@ import { join } from 'node:path';
 import { PDFiumLibrary, type PDFiumPage } from '@hyzyla/pdfium';
 import type { Box, Point } from '../../src/engine/core/geometry.ts';
 import { memoize } from '../../src/engine/core/list.ts';
+import { afterThisFile } from './after-file.ts';
 import { scratch } from './files.ts';
 import { requireSoundPdf } from './qpdf.ts';
 
 // Every length here is in mm from the page's top left, as in the manifest.
 
 const MM = 25.4 / 72;
-const library = await PDFiumLibrary.init();
+
+let started: Promise<PDFiumLibrary> | undefined;
+
+/** Each test file gets a PDFium of its own, which frees the documents that the last one read. */
+function startPdfium() {
+  afterThisFile(() => (started = undefined));
+  return PDFiumLibrary.init();
+}
 
 export type Pixel = [red: number, green: number, blue: number];
 
@@ -60,7 +68,8 @@ export function isColour(hex: string, tolerance = 12) {
 export async function readPdf(source: string | Uint8Array): Promise<PdfPage[]> {
   const path = typeof source === 'string' ? source : join(scratch({ 'read.pdf': source }), 'read.pdf');
   requireSoundPdf(path);
-  const document = await library.loadDocument(readFileSync(path));
+  started ??= startPdfium();
+  const document = await (await started).loadDocument(readFileSync(path));
   return Array.from({ length: document.getPageCount() }, (_, index) => {
     // Loading a page parses all that is drawn on it, so that waits until something is asked of it, and is done once.
     let loaded: PDFiumPage | undefined;

@@ -1,8 +1,8 @@
 import '../../src/node/assets.ts';
 import fc from 'fast-check';
 import { afterAll } from 'vitest';
-import { removeScratch } from './files.ts';
+import { cleanUpAfterFile } from './after-file.ts';
 
 fc.configureGlobal({ seed: Number(process.env.SEED ?? 20261225) });
 
-afterAll(removeScratch);
+afterAll(cleanUpAfterFile);
