@@ -17,8 +17,19 @@ export default defineConfig({
     // Vitest would leave a core idle, which on a small machine is half of them.
     maxWorkers: Math.min(8, availableParallelism()),
     projects: [
-      // Loading the source and warming it up takes longer than most files' tests, so a worker does that only once.
-      { test: { ...everyFile, name: 'shared', include: ['test/**/*.test.ts'], exclude: MOCKING, isolate: false } },
+      {
+        test: {
+          ...everyFile,
+          name: 'shared',
+          include: ['test/**/*.test.ts'],
+          exclude: MOCKING,
+          // Loading the source and warming it up takes longer than many files' tests, so a worker does that only once.
+          isolate: false,
+          // Node loads src itself, through tsx. Under Vitest's loader, each use of an imported name calls a getter.
+          execArgv: ['--import', 'tsx'],
+          server: { deps: { external: [/^(?!.*\/test\/).*\/src\//] } },
+        },
+      },
       { test: { ...everyFile, name: 'isolated', include: MOCKING } },
     ],
   },

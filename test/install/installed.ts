@@ -19,6 +19,8 @@ function tryInstalling(name, spec) {
   const project = join(home, name);
   mkdirSync(project);
   writeFileSync(join(project, 'package.json'), '{"private": true}');
+  // From version 12, npm installs from git only with this setting. The README gives the same line.
+  writeFileSync(join(project, '.npmrc'), 'allow-git=root\n');
   npm(project, 'install', spec);
   const shapedeck = (...args) => npm(project, 'exec', '--no', '--', 'shapedeck', ...args);
 
@@ -53,7 +55,7 @@ function tryInstalling(name, spec) {
 
 try {
   mkdirSync(home);
-  npm(assetPath(), 'pack', '--pack-destination', home);
+  npm(assetPath(), 'pack', '--pack-destination', home, ...(process.env.SKIP_COMPILE ? ['--ignore-scripts'] : []));
   tryInstalling('a packed file', join(home, readdirSync(home)[0]));
   tryInstalling('a git URL', `git+${pathToFileURL(assetPath())}`);
 } finally {
