@@ -94,7 +94,9 @@ function Row({ category, settings }: { category: Category; settings: ShapesSetti
     if (!chosen) return;
     const tooLarge = sizeFault(chosen);
     if (tooLarge) return tell(tooLarge);
-    const drawing = { name: chosen.name, bytes: await bytesOf(chosen) };
+    // The studio asks for an encoding only once a file is in the deck, so a new icon that needs one is refused.
+    const encoding = settings.own.file.encoding ?? 'utf-8';
+    const drawing = { name: chosen.name, bytes: await bytesOf(chosen), encoding };
     const problems: Problem[] = [];
     const tried = { source: { ...source, has: () => true, read: () => drawing }, file: chosen.name, place: {} };
     await readIcons([{ ...category, icon: tried }], problems);
