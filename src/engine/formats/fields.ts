@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { parseLength, parseNumber } from '../core/length.ts';
 import { LIMITS } from '../core/limits.ts';
 import { memoizeWeakly, recordOf } from '../core/list.ts';
-import type { Advice } from '../core/problem.ts';
+import { type Advice, attempt, type Problem } from '../core/problem.ts';
 import { fold } from '../core/strings.ts';
 import { languageCodes } from '../language/built-in.ts';
 import type { DeckLanguages, Name, Text } from '../language/language.ts';
@@ -30,6 +30,8 @@ interface Explanation {
   readonly noun?: Text;
   /** What to say of an empty list, where naming its key would not help. */
   readonly ifEmpty?: Advice;
+  /** The whole problem, where the field has worded it itself. */
+  readonly problem?: Problem;
 }
 
 export type Issue = v.BaseIssue<unknown> & Explanation;
@@ -46,6 +48,19 @@ export function wants(wanted: Text): (issue: v.BaseIssue<unknown>) => string {
 
 export function tidied<T>(tidy: (typed: unknown) => unknown, schema: v.GenericSchema<never, T> | Field<T>): Field<T> {
   return v.pipe(v.unknown(), v.transform(tidy), schema as Field<T>);
+}
+
+/** A field whose value is then looked up or reshaped. If `convert` fails, its problem is reported at this value. */
+export function converted<T, Result>(field: Field<T>, convert: (value: T) => Result): Field<Result> {
+  return v.pipe(
+    field,
+    v.rawTransform(({ dataset, addIssue }) => {
+      const problems: Problem[] = [];
+      const result = attempt(problems, () => convert(dataset.value));
+      for (const problem of problems) addIssue({ message: explained({ problem }) });
+      return result as Result;
+    }),
+  );
 }
 
 export function described<T>(description: string, field: Field<T>): Field<T> {
@@ -91,10 +106,12 @@ export const positive: Field<number> = tidied(
   toNumber,
   v.pipe(finite, v.gtValue(0, wants(WANTED.above({ bound: 0 })))),
 );
-export const words: Field<string> = tidied(
-  toWords,
-  v.pipe(v.string(wants(WANTED.words)), v.nonEmpty(), v.maxLength(LIMITS.characters)),
+export const shortText: Field<string> = v.pipe(
+  v.string(wants(WANTED.words)),
+  v.nonEmpty(),
+  v.maxLength(LIMITS.characters),
 );
+export const words: Field<string> = tidied(toWords, shortText);
 
 export function truth(languages: DeckLanguages): Field<boolean> {
   return tidied((typed) => toTruth(typed, languages), v.boolean(wants(WANTED.truth)));

@@ -27,12 +27,19 @@ export function validate<T>(field: Field<T>, parsed: Pick<Parsed, 'value' | 'pla
     issues
       .filter((issue) => !isMisspelt(issue, issues))
       .map((issue) => {
-        const place = parsed.placeOf(pathOf(issue));
-        return issue.type === 'max_length'
-          ? error('limit', pastLimit('characters'), place)
-          : error(code, explain(issue), place);
+        const fault = faultOf(issue);
+        return error(fault.code ?? code, fault.advice, parsed.placeOf(fault.path));
       }),
   );
+}
+
+/** Where in the value an issue lies, and what to say of it. Only a fault that is not one of form has a code of its own. */
+export function faultOf(issue: Issue): { path: KeyPath; advice: Advice; code?: string } {
+  const { type, problem } = issue;
+  const path = pathOf(issue);
+  if (problem) return { path, advice: { message: problem.message, hint: problem.hint }, code: problem.code };
+  if (type === 'max_length') return { path, advice: pastLimit('characters'), code: 'limit' };
+  return { path, advice: explain(issue) };
 }
 
 /** Fails on a file from a later shapedeck, before its unknown keys can cause a flood of errors. */

@@ -1,9 +1,9 @@
 import { error, type Place, type Problem, warning } from '../core/problem.ts';
 import type { Text } from '../language/language.ts';
 import type { GameLog } from './log.ts';
+import { inRound, type Locator } from './log-file.ts';
 import { type GameState, type Replay, replay } from './replay.ts';
 import type { Referee } from './scoring.ts';
-import { inRound, type Locator } from './value.ts';
 
 export interface Played<State = GameState, Event = unknown> extends Replay<State, Event> {
   /** For each of `turns`, what happened in words. */

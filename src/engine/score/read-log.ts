@@ -1,13 +1,16 @@
-import { FORMAT_VERSION } from '../core/generator.ts';
+import * as v from 'valibot';
 import { LIMITS } from '../core/limits.ts';
+import { fail } from '../core/problem.ts';
 import { fold } from '../core/strings.ts';
-import { READING } from '../formats/words.ts';
+import { converted, type Field, isMap, tidied, wants } from '../formats/fields.ts';
+import { requireKnownVersion } from '../formats/validate.ts';
+import { WANTED } from '../formats/words.ts';
 import type { DeckLanguages } from '../language/language.ts';
-import { oneOf } from '../language/messages.ts';
 import { quotable } from '../language/suggest.ts';
 import type { ByPlayer, GameLog } from './log.ts';
+import { count, idOrName, listOf, text } from './log-fields.ts';
+import { type Locator, LogFile } from './log-file.ts';
 import type { Referee } from './scoring.ts';
-import { type Locator, Value } from './value.ts';
 import { IMPOSSIBLE, LOG } from './words.ts';
 
 /** The keys that a log of any game may have. */
@@ -20,18 +23,16 @@ export function openLog<Owner extends { readonly referee: Referee }>(
   languages: DeckLanguages = [],
   locate: Locator = () => ({}),
 ): { owner: Owner; read(cards?: unknown): GameLog } {
-  const log = new Value(raw, [], locate, languages);
-  if (!log.isMap) log.refuse(LOG.notALog());
-  const version = log.field('version');
-  if (Number(quotable(version.raw)) > FORMAT_VERSION)
-    version.refuse(READING.laterVersion({ version: Number(version.raw), known: FORMAT_VERSION }), 'version');
-  version.maybe((value) => value.whole(1));
-  if (!log.field('players').given) log.refuse(LOG.notALog());
-  const rounds = log.field('rounds');
-  if (Array.isArray(rounds.raw) && rounds.raw.length > LIMITS.rounds)
-    rounds.refuse(LOG.tooLong({ most: LIMITS.rounds }), 'limit');
+  const log = new LogFile(raw, languages, locate);
+  log.requireFewValues();
+  requireKnownVersion({ value: { version: log.peek('version') }, placeOf: locate });
+  log.readIfGiven('version', count(1));
+  if (!log.has('players')) log.refuse([], LOG.notALog());
+  const rounds = log.peek('rounds');
+  if (Array.isArray(rounds) && rounds.length > LIMITS.rounds)
+    log.refuse(['rounds'], LOG.tooLong({ most: LIMITS.rounds }), 'limit');
   const names = Object.fromEntries(owners.flatMap(({ referee }) => Object.entries(referee.variants)));
-  const variant = log.field('game').word(Object.keys(names), names);
+  const variant = log.read('game', idOrName(names, languages));
   const owner = ownerOf(variant, owners);
   return { owner, read: (cards) => owner.referee.read(log, variant, cards) };
 }
@@ -41,16 +42,20 @@ export function ownerOf<Owner extends { readonly referee: Referee }>(variant: st
   return owners.find(({ referee }) => Object.hasOwn(referee.variants, variant)) as Owner;
 }
 
-/** Reads players' names. One that differs from a player's only in case or accents is that player's. */
+/** A log's players, and the fields that name them. A name that differs from a player's only in case or accents is that player's. */
 export class PlayerNames {
   readonly players: readonly string[];
+  readonly name: Field<string> = converted(text, (typed) => this.known(typed));
+  /** A list of names, or a single one. */
+  readonly names: Field<string[]> = tidied((typed) => (typeof typed === 'string' ? [typed] : typed), listOf(this.name));
 
-  constructor(list: Value, { least, most }: { least: number; most: number }) {
-    const items = list.items();
-    if (items.length < least || items.length > most) list.refuse(LOG.players({ least, most, count: items.length }));
-    this.players = items.map((item) => item.text());
-    const again = this.players.findIndex((name, seat) => this.players.indexOf(name) < seat);
-    items[again]?.refuse(IMPOSSIBLE['named-twice']({ player: quotable(this.players[again]) }));
+  constructor(log: LogFile, { least, most }: { least: number; most: number }) {
+    const players = log.read('players', listOf(text));
+    if (players.length < least || players.length > most)
+      log.refuse(['players'], LOG.players({ least, most, count: players.length }));
+    const again = players.findIndex((name, seat) => players.indexOf(name) < seat);
+    if (again >= 0) log.refuse(['players', again], IMPOSSIBLE['named-twice']({ player: quotable(players[again]) }));
+    this.players = players;
   }
 
   private known(typed: string): string {
@@ -58,25 +63,21 @@ export class PlayerNames {
     return alike.length === 1 ? (alike[0] as string) : typed.normalize('NFC').trim();
   }
 
-  readonly name = (value: Value): string => this.known(value.text());
-
-  readonly names = (value: Value): string[] => (typeof value.raw === 'string' ? [value] : value.items()).map(this.name);
-
-  /** A player for whom `read` gives nothing is left out. */
-  each<T>(map: Value, read: (value: Value) => T | undefined): ByPlayer<T> {
-    const found = new Map<string, T>();
-    for (const [typed, value] of map.given ? map.entries() : []) {
-      const player = this.known(typed);
-      if (found.has(player)) value.refuse(IMPOSSIBLE['named-twice']({ player: quotable(player) }));
-      const result = read(value);
-      if (result !== undefined) found.set(player, result);
-    }
-    return Object.fromEntries(found);
+  /** A value for each of some players. A player for whom `field` gives undefined is left out. */
+  each<T>(field: Field<T | undefined>): Field<ByPlayer<T>> {
+    // valibot's record would pass over a player called `constructor`, so the entries are checked as a Map.
+    const entries = tidied<Map<string, T | undefined>>(
+      (typed) => (isMap(typed) ? new Map(Object.entries(typed)) : typed),
+      v.map(v.string(), field, wants(WANTED.keys)),
+    );
+    return converted(entries, (given) => {
+      const found = new Map<string, T>();
+      for (const [typed, value] of given) {
+        const player = this.known(typed);
+        if (found.has(player)) fail('schema', IMPOSSIBLE['named-twice']({ player: quotable(player) }));
+        if (value !== undefined) found.set(player, value);
+      }
+      return Object.fromEntries(found);
+    });
   }
-}
-
-/** The one of `kinds` that a round has. */
-export function onlyKind<Kind extends string>(round: Value, fields: Record<Kind, Value>, kinds: readonly Kind[]): Kind {
-  const [kind, other] = kinds.filter((each) => fields[each].given && fields[each].raw !== false);
-  return kind && !other ? kind : round.refuse(LOG.oneKind({ keys: oneOf(kinds) }));
 }

@@ -4,10 +4,10 @@ import type { Language, Text } from '../language/language.ts';
 import type { PrintOptions } from '../print/options.ts';
 import type { Style } from '../terminal/style.ts';
 import type { GameLog } from './log.ts';
+import type { LogFile } from './log-file.ts';
 import type { PageDeck } from './page-data.ts';
 import type { GameState, Rules } from './replay.ts';
 import type { Packed } from './sprites.ts';
-import type { Value } from './value.ts';
 
 /**
  * Reads one game's logs, applies its rules and puts them into words. Both `score` and the score page use it, so it must
@@ -22,7 +22,7 @@ export interface Referee<
   /** What a log's `game` may say, each with its name. */
   readonly variants: Readonly<Record<string, Text>>;
   /** Checks a log's form, and gives it tidy and complete. Whether the game could have gone that way is for the rules to say. */
-  read(log: Value, variant: Log['game'], cards?: Cards): Log;
+  read(log: LogFile, variant: Log['game'], cards?: Cards): Log;
   /** The key of the log at which a problem with its start is shown. */
   startKey(log: Log): string;
   /** An event that is only a doubt has no words. */

@@ -1,57 +1,74 @@
+import * as v from 'valibot';
 import { FORMAT_VERSION } from '../../../../engine/core/generator.ts';
-import { WANTED } from '../../../../engine/formats/words.ts';
-import { LOG_KEYS, onlyKind, PlayerNames } from '../../../../engine/score/read-log.ts';
-import type { Value } from '../../../../engine/score/value.ts';
-import { EMOTIONS_RULES, LEVELS, PATHS } from '../board.ts';
+import { type Field, word } from '../../../../engine/formats/fields.ts';
+import { READING } from '../../../../engine/formats/words.ts';
+import {
+  count,
+  idOrName,
+  listOf,
+  logKeys,
+  orNothing,
+  roundOfOneKind,
+  trueOrFalse,
+} from '../../../../engine/score/log-fields.ts';
+import type { LogFile } from '../../../../engine/score/log-file.ts';
+import { LOG_KEYS, PlayerNames } from '../../../../engine/score/read-log.ts';
+import { EMOTIONS_RULES, PATHS } from '../board.ts';
 import { letterName } from '../letters.ts';
 import { LEVEL_NAMES } from '../words.ts';
-import { type EmotionsLog, type EmotionsRound, type Letter, type Midgame, ROUND_KINDS } from './log.ts';
+import type { EmotionsLog, EmotionsRound, Midgame, Opening } from './log.ts';
 import { EMOTIONS_SCORE } from './words.ts';
 
-export function readEmotionsLog(log: Value): EmotionsLog {
-  const fields = log.fields(...LOG_KEYS, 'level', 'long', 'paths', 'opening', 'start', 'marker');
-  const { players, rounds, level, long, paths, opening, start, marker } = fields;
-  const names = new PlayerNames(players, EMOTIONS_RULES.players);
-  if (opening.given && start.given) start.refuse(EMOTIONS_SCORE.bothStarts());
-  if (marker.given && !start.given) start.wrong(WANTED.keys);
+export function readEmotionsLog(log: LogFile): EmotionsLog {
+  log.requireOnly([...LOG_KEYS, 'level', 'long', 'paths', 'opening', 'start', 'marker']);
+  const names = new PlayerNames(log, EMOTIONS_RULES.players);
+  if (log.has('opening') && log.has('start')) log.refuse(['start'], EMOTIONS_SCORE.bothStarts());
+  if (log.has('marker') && !log.has('start')) log.refuse(['start'], READING.absent({ key: 'start' }));
   return {
     version: FORMAT_VERSION,
     game: 'emotions',
-    level: level.maybe((value) => value.word(LEVELS, LEVEL_NAMES)) ?? 'enthusiast',
-    long: long.maybe((value) => value.truth()) ?? false,
+    level: log.readIfGiven('level', idOrName(LEVEL_NAMES, log.languages)) ?? 'enthusiast',
+    long: log.readIfGiven('long', trueOrFalse) ?? false,
     players: names.players,
-    paths: names.each(paths, (path) => path.maybe((value) => value.word(PATHS))),
-    opening: opening.maybe((value) => {
-      const { votes, lead } = value.fields('votes', 'lead');
-      return { votes: names.each(votes, (vote) => vote.maybe(names.name)), lead: lead.maybe(names.name) };
-    }),
-    start: start.maybe((value) => midgame(value, marker, names)),
-    rounds: rounds.maybe((list) => list.items().map((round) => emotionsRound(round, names))) ?? [],
+    paths: log.readIfGiven('paths', names.each(orNothing(word(PATHS)))) ?? {},
+    opening: log.has('opening') ? readOpening(log, names) : undefined,
+    start: log.has('start') ? readMidgame(log, names) : undefined,
+    rounds: log.readIfGiven('rounds', listOf(roundField(names))) ?? [],
   };
+}
+
+function readOpening(log: LogFile, names: PlayerNames): Opening {
+  const field = logKeys({ votes: v.optional(names.each(orNothing(names.name))), lead: v.optional(names.name) });
+  const { votes = {}, lead } = log.read('opening', field);
+  return { votes, lead };
 }
 
 /** The holder of marker 13 may be named in `start`, or beside it. */
-function midgame(start: Value, markerBeside: Value, names: PlayerNames): Midgame {
-  const { lead, positions, marker, letters } = start.fields('lead', 'positions', 'marker', 'letters');
-  const letter = (value: Value): Letter => value.word(['P', 'K'], { P: letterName('P'), K: letterName('K') });
+function readMidgame(log: LogFile, names: PlayerNames): Midgame {
+  const letter = idOrName({ P: letterName('P'), K: letterName('K') }, log.languages);
+  const start = log.read(
+    'start',
+    logKeys({
+      lead: v.optional(names.name),
+      positions: v.optional(names.each(v.nullish(count(0), null))),
+      marker: v.optional(names.name),
+      letters: v.optional(names.each(letter)),
+    }),
+  );
   return {
-    lead: lead.maybe(names.name) ?? (names.players[0] as string),
-    positions: names.each(positions, (position) => (position.given ? position.whole(0) : null)),
-    marker: marker.maybe(names.name) ?? markerBeside.maybe(names.name),
-    letters: letters.maybe((map) => names.each(map, letter)),
+    lead: start.lead ?? (names.players[0] as string),
+    positions: start.positions ?? {},
+    marker: start.marker ?? log.readIfGiven('marker', names.name),
+    letters: start.letters,
   };
 }
 
-function emotionsRound(round: Value, names: PlayerNames): EmotionsRound {
-  const fields = round.fields(...ROUND_KINDS);
-  switch (onlyKind(round, fields, ROUND_KINDS)) {
-    case 'votes':
-      return { votes: names.each(fields.votes, (vote) => vote.maybe(names.name)) };
-    case 'miniGame':
-      return { miniGame: fields.miniGame.truth() as true };
-    case 'correct':
-      return { correct: names.names(fields.correct) };
-    case 'slip':
-      return { slip: names.name(fields.slip) };
-  }
+function roundField(names: PlayerNames): Field<EmotionsRound> {
+  return roundOfOneKind<EmotionsRound>({
+    votes: logKeys({ votes: names.each(orNothing(names.name)) }),
+    // A round's key that is false counts as left out, so this one can only be true.
+    miniGame: logKeys({ miniGame: trueOrFalse as Field<true> }),
+    correct: logKeys({ correct: names.names }),
+    slip: logKeys({ slip: names.name }),
+  });
 }
