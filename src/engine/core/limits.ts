@@ -1,4 +1,3 @@
-import { IMAGE } from '../formats/image-words.ts';
 import { LIMIT } from '../formats/words.ts';
 import type { Advice } from './problem.ts';
 
@@ -39,8 +38,7 @@ export const LIMITS = {
 } as const;
 
 /** What to say of input that is past one of the limits that every game has. */
-export function pastLimit(limit: keyof typeof LIMIT | 'yamlBytes' | 'manifestBytes' | 'pictureBytes'): Advice {
-  if (limit === 'pictureBytes') return IMAGE.tooHeavy({ most: LIMITS[limit] / 2 ** 20 });
+export function pastLimit(limit: keyof typeof LIMIT | 'yamlBytes' | 'manifestBytes'): Advice {
   const isSize = limit === 'fileBytes' || limit === 'yamlBytes' || limit === 'manifestBytes';
   return isSize ? LIMIT.fileBytes({ most: LIMITS[limit] / 2 ** 20 }) : LIMIT[limit]({ most: LIMITS[limit] });
 }

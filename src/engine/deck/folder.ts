@@ -6,6 +6,7 @@ import { attempt, fail } from '../core/problem.ts';
 import { type Files, isFile, isOurs, pathIn } from '../files.ts';
 import { encodingNamed } from '../formats/encoding.ts';
 import { isMap } from '../formats/fields.ts';
+import { IMAGE } from '../formats/image-words.ts';
 import { roughText, unicodeText } from '../formats/unicode.ts';
 import { parseYaml } from '../formats/yaml.ts';
 import type { Game } from '../game.ts';
@@ -93,9 +94,15 @@ export const builtInDeck: (game: Game) => DeckSource = memoize((game) => ({
 
 /** A user's file, which is refused unread if it is too large. */
 export function readLimited(files: Files, file: string): Uint8Array {
-  const limit = sizeLimitOf(file);
-  if ((files.stat(file)?.size ?? 0) > LIMITS[limit]) fail('limit', pastLimit(limit), { file });
+  requireSmallEnough(file, files.stat(file)?.size ?? 0);
   return files.read(file);
+}
+
+export function requireSmallEnough(file: string, bytes: number): void {
+  const limit = sizeLimitOf(file);
+  if (bytes <= LIMITS[limit]) return;
+  const advice = limit === 'pictureBytes' ? IMAGE.tooHeavy({ most: LIMITS[limit] / 2 ** 20 }) : pastLimit(limit);
+  fail('limit', advice, { file });
 }
 
 /** What deck.yaml says under `encoding`. */

@@ -1,8 +1,8 @@
 import { zipSync } from 'fflate';
 import { LIMITS, pastLimit } from '../core/limits.ts';
 import { fail } from '../core/problem.ts';
-import { isDeckFolder, settingsFileIn } from '../deck/folder.ts';
-import { extensionOf, type SourceFile, sizeLimitOf, stemOf } from '../deck/source.ts';
+import { isDeckFolder, requireSmallEnough, settingsFileIn } from '../deck/folder.ts';
+import { extensionOf, type SourceFile, stemOf } from '../deck/source.ts';
 import { type Files, filesInMemory, pathIn, subfolder } from '../files.ts';
 import { unzipped } from '../formats/zip.ts';
 import type { Game } from '../game.ts';
@@ -44,8 +44,7 @@ export function deckInZip(
 
   const all = new Map([...entries].map(([entry, content]) => [pathOf(entry), content]));
   for (const [path, { length }] of all) {
-    const limit = sizeLimitOf(path);
-    if (length > LIMITS[limit]) fail('limit', pastLimit(limit), { file: path });
+    requireSmallEnough(path, length);
     if (path.split('/').length > LIMITS.nesting + 3) fail('limit', pastLimit('nesting'), { file });
   }
   const [top, ...others] = deckFolders(filesInMemory(all), '', games);
