@@ -2,14 +2,6 @@ import type { Box, Point } from '../../../engine/core/geometry.ts';
 import { best, sum } from '../../../engine/core/list.ts';
 import { areaOf, type Figure, figureBounds } from './figure.ts';
 
-/** What is sure of a figure under its covers, in shares of its area. */
-export interface Estimate {
-  /** At least this much shows. */
-  readonly shown: number;
-  /** At most this much shows apart from one piece. */
-  readonly rest: number;
-}
-
 /** Empty unless `left` is less than `right`. */
 export interface Interval {
   readonly left: number;
@@ -37,14 +29,16 @@ interface Sweep {
 
 const NOWHERE: Interval = { left: Infinity, right: -Infinity };
 
-/** Cuts the figure into level bands, and counts only rectangles that wholly show or are wholly covered. */
-export function estimate(figure: Figure, covers: readonly Figure[], bands: number): Estimate {
+/**
+ * At most this share of a figure shows apart from its largest piece. It is cut into level bands, in which only
+ * rectangles count that wholly show or are wholly covered.
+ */
+export function mostBesideOnePiece(figure: Figure, covers: readonly Figure[], bands: number): number {
   const { y, height } = figureBounds(figure);
   const depth = height / bands;
   const shape = sweepOf(figure, y);
   const sweeps = covers.map((cover) => sweepOf(cover, y));
   let covered = 0;
-  let shown = 0;
   let largest = 0;
   let above: Gap[] = [];
   for (let band = 0; band < bands; band++) {
@@ -61,12 +55,10 @@ export function estimate(figure: Figure, covers: readonly Figure[], bands: numbe
       uncovered = without(uncovered, filled(cover));
     }
     covered += (Math.max(0, lengthOf(inside)) - sum(uncovered, lengthOf)) * depth;
-    shown += sum(clear, lengthOf) * depth;
     above = clear.map((interval) => joinedGap(interval, depth, above));
     for (const gap of above) largest = Math.max(largest, gap.area);
   }
-  const whole = areaOf(figure);
-  return { shown: shown / whole, rest: 1 - (covered + largest) / whole };
+  return 1 - (covered + largest) / areaOf(figure);
 }
 
 /** A gap that takes over the pieces of all the gaps that it touches in the band above. */

@@ -1,6 +1,5 @@
 import { between, cross, distance, distanceToEdge, type Point, polar } from '../../../engine/core/geometry.ts';
 import { range } from '../../../engine/core/list.ts';
-import { estimate } from './bands.ts';
 import { type Figure, inradius, inset, type Polygon } from './figure.ts';
 import { visiblePieces } from './pieces.ts';
 
@@ -58,7 +57,7 @@ export function hasSpot(figure: Figure, covers: readonly Figure[], width: number
   if (inradius(figure) <= reach) return false;
   const core = inset(figure, reach);
   const erased = covers.map((cover) => grown(cover, reach));
-  return estimate(core, erased, 16).shown > 0 || visiblePieces(core, erased).some((piece) => piece > 0);
+  return visiblePieces(core, erased).some((piece) => piece > 0);
 }
 
 /** The same, trying only a few places along the edge. It is quick, and where it says yes it is right. */

@@ -1,6 +1,6 @@
 import { type Box, overlapArea } from '../../../engine/core/geometry.ts';
 import { sum } from '../../../engine/core/list.ts';
-import { estimate } from './bands.ts';
+import { mostBesideOnePiece } from './bands.ts';
 import { areaOf, containsWhole, type Figure, figureBounds, inradius, inset } from './figure.ts';
 import { grown, HALF_LINE, hasSpot, hasSpotAtEdge, WHITE_LINE, wholeCorners } from './ink.ts';
 import { coveredStretches, joined, type Stretch } from './outline.ts';
@@ -24,7 +24,7 @@ const SLACK = 1e-3;
 /** A shape that an estimate puts this near a limit is measured exactly. */
 const MARGIN = 0.01;
 /** A rough estimate settles nine shapes in ten, and a fine one most of the others. */
-const BANDS = { buried: [8, 32, 128], split: [32, 128] };
+const BANDS = [32, 128];
 
 export interface Bounded {
   readonly figure: Figure;
@@ -110,14 +110,12 @@ function uncovered(ofCovers: readonly (readonly Stretch[])[]): number {
 
 function mayBeBuried(ink: Figure, bounds: Box, covers: readonly Cover[]): boolean {
   const atMost = sum(covers, (cover) => Math.min(areaOf(cover.figure), overlapArea(bounds, cover.bounds)));
-  if (atMost < (1 - LEAST_AREA - 0.05) * areaOf(ink)) return false;
-  const above = covers.map((cover) => cover.figure);
-  return BANDS.buried.every((bands) => estimate(ink, above, bands).shown < LEAST_AREA + MARGIN);
+  return atMost >= (1 - LEAST_AREA - 0.05) * areaOf(ink);
 }
 
 /** To cut a piece off, covers must cross the outline twice, or close a ring round that piece, which takes three. */
 function mayShowTwoPieces(ink: Figure, covers: readonly Cover[]): boolean {
   if (covers.length < 3 && sum(covers, ({ stretches }) => stretches.length) < 2) return false;
   const above = covers.map((cover) => cover.figure);
-  return BANDS.split.every((bands) => estimate(ink, above, bands).rest > COUNTABLE_PIECE - MARGIN);
+  return BANDS.every((bands) => mostBesideOnePiece(ink, above, bands) > COUNTABLE_PIECE - MARGIN);
 }

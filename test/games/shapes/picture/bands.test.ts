@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { estimate } from '../../../../src/games/shapes/picture/bands.ts';
+import { mostBesideOnePiece } from '../../../../src/games/shapes/picture/bands.ts';
 import { visiblePieces } from '../../../../src/games/shapes/picture/pieces.ts';
 import { circle, pictureOf, square, triangle } from '../../../support/cards.ts';
 
@@ -24,10 +24,8 @@ test('an estimate never promises more than exact clipping finds', () => {
     fc.property(entry(24, 48), covers, fc.constantFrom(8, 32, 128), (first, later, bands) => {
       const [figure, ...above] = figuresOf(first, ...later);
       const pieces = visiblePieces(figure, above);
-      const sure = estimate(figure, above, bands);
       // Clipping takes a circle for a polygon.
-      expect(sure.shown).toBeLessThan(pieces.reduce((a, b) => a + b, 0) + 0.005);
-      expect(sure.rest).toBeGreaterThan((pieces[1] ?? 0) - 0.005);
+      expect(mostBesideOnePiece(figure, above, bands)).toBeGreaterThan((pieces[1] ?? 0) - 0.005);
     }),
     { numRuns: 500 },
   );
@@ -35,9 +33,7 @@ test('an estimate never promises more than exact clipping finds', () => {
 
 test('an estimate follows a piece round a hole, and stops at a cover that cuts right across', () => {
   const [figure, hole, across] = figuresOf(square(50, 50, 40), square(50, 50, 20), square(50, 50, 41, { rotate: 45 }));
-  const ring = estimate(figure, [hole], 36);
-  expect(ring.shown).toBeGreaterThan(0.65);
-  expect(ring.rest).toBeLessThan(0.1);
+  expect(mostBesideOnePiece(figure, [hole], 36)).toBeLessThan(0.1);
   // Four corners show, each a twenty-fifth of the square.
-  expect(estimate(figure, [across], 36).rest).toBeGreaterThan(0.11);
+  expect(mostBesideOnePiece(figure, [across], 36)).toBeGreaterThan(0.11);
 });
