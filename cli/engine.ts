@@ -4,15 +4,14 @@ const LARGE_HEAP_BYTES = 64 * 2 ** 20;
 
 /** V8's defaults suit a server. A command is over in a second or two. The figures are for a build of 540 cards. */
 export function tuneEngine(): void {
-  // Much of a run is spent waiting for optimised code, and these have it come sooner. The first saves a seventh of the
-  // CPU time, and the other two together as much again.
+  // Much of a run is spent waiting for optimised code, and these have it come sooner. The first saves a sixth of the
+  // CPU time, and the other two together a quarter.
   setFlagsFromString('--max-inlined-bytecode-size-cumulative=200');
   setFlagsFromString('--no-turbo-inline-array-builtins');
   setFlagsFromString('--no-turbo-loop-peeling');
 
-  // A small heap is collected seldom, which saves a tenth of the time. A large one is held back, or it would grow to
-  // several times what is in use.
-  setFlagsFromString('--semi-space-growth-factor=16');
+  // A large heap is held back, or it would grow to several times what is in use. That saves a sixth of the memory
+  // for 5,400 cards.
   const watch = setInterval(() => {
     if (getHeapStatistics().used_heap_size < LARGE_HEAP_BYTES) return;
     setFlagsFromString('--heap-growing-percent=10');

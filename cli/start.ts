@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// dist/shapedeck.cjs. It runs the bundle of main.ts from V8's code cache, which takes a seventh off a build of 54 cards.
+// dist/shapedeck.cjs. It runs the bundle of main.ts from V8's code cache, which takes a sixth off a build of 54 cards.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Script } from 'node:vm';

@@ -34,7 +34,7 @@ export async function compileCommand() {
     // The first two are native, and Handlebars is large and seldom needed.
     external: ['sharp', '@resvg/resvg-js', 'handlebars'],
     plugins: [bundledFontkit],
-    // yargs's own measure of text sets up emoji tables on every start.
+    // yargs's own measure of text sets up emoji tables on every start. Ours takes a fifth off `points`.
     alias: { 'string-width': './src/engine/terminal/width.ts' },
     // A script from the code cache has no `import()`.
     supported: { 'dynamic-import': false },
