@@ -5,7 +5,7 @@ const LARGE_HEAP_BYTES = 64 * 2 ** 20;
 /** V8's defaults suit a server. A command is over in a second or two. The figures are for a build of 540 cards. */
 export function tuneEngine(): void {
   // Much of a run is spent waiting for optimised code, and these have it come sooner. The first saves a sixth of the
-  // CPU time, and the other two together a quarter.
+  // CPU time, and the other two together a tenth.
   setFlagsFromString('--max-inlined-bytecode-size-cumulative=200');
   setFlagsFromString('--no-turbo-inline-array-builtins');
   setFlagsFromString('--no-turbo-loop-peeling');
