@@ -15,8 +15,6 @@ const bundledFontkit = {
   setup({ onResolve, resolve }) {
     const redirect = (filter, path) =>
       onResolve({ filter }, ({ kind, resolveDir }) => resolve(path, { kind, resolveDir }));
-    // pdfkit asks for every font format and script, and is only ever handed a font that is open already.
-    redirect(/^fontkit$/, 'fontkit/core');
     // The version for Node reads a file that lies beside it.
     redirect(/^#binary-trie$/, './binaryTrie.browser.js');
   },

@@ -265,7 +265,27 @@ printing:
   noLegend: díly části {part} vyplní celý list, proto chybí popisek a měřítko => vrátíte je menším --margin nebo --bleed
   noMarks: díly části {part} sahají až k okrajům, proto některé řezy nemají ořezové značky => vrátíte je menším --margin
   marksInMargin: značky pro Silhouette leží {inset} mm od kraje papíru, tedy v okraji => zadejte --margin nejvýš {most}, nebo jiné --marks
-  missingLetters: písmo neobsahuje {letters} v textu „{text}“, vytiskne se „?“ => použijte latinku nebo cyrilici
+
+letter-faults:
+  missing: "žádné písmo nemá {letters} v textu „{text}“ => přidejte do sady písmo TTF nebo OTF, které tato písmena má, a uveďte ho v deck.yaml, například „fonts: [fonts/NotoSans.ttf]“"
+  emoji: emoji {emoji} nelze vytisknout, takže se text „{text}“ vytiskne bez něj => smažte ho, nebo ho nahraďte slovy
+  rightToLeft: text „{text}“ je psaný {script} a text zprava doleva zatím tisknout nelze => napište ho písmem, které se čte zleva doprava
+  hebrew: hebrejským písmem
+  arabic: arabským písmem
+  otherScript: písmem, které se čte zprava doleva,
+
+font-file:
+  absent: v sadě není soubor s písmem „{file}“ => zkopírujte ho do sady a uveďte cestu k němu od složky sady
+  unreadable: tento soubor není písmo, nebo je poškozený => stáhněte soubor TTF nebo OTF znovu
+  tooLarge: toto písmo je větší než {most} MiB => použijte písmo jen pro jednu abecedu a v jednom řezu
+  otherFormat: toto je webové písmo nebo kolekce písem => použijte soubor TTF nebo OTF s jediným písmem
+  noOutlines: znaky tohoto písma nelze vložit do PDF, což se stává u barevných písem a proměnných souborů OTF => použijte obyčejný soubor TTF nebo OTF
+
+fonts-panel:
+  title: Písma pro další abecedy
+  hint: Latinka a cyrilice jsou vestavěné. Chcete-li tisknout řecky, japonsky nebo v jiné abecedě, přidejte písmo TTF nebo OTF, které ji obsahuje.
+  add: Přidat písmo
+  remove: Odebrat písmo {font}
 
 calibration:
   title: Srovnejte ruby s líci

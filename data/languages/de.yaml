@@ -614,7 +614,27 @@ printing:
   noLegend: „{part}“ füllt das Blatt, darum fehlen Beschriftung und Messbalken => mit weniger --margin oder --bleed sind sie wieder da
   noMarks: „{part}“ reicht bis an die Ränder, darum fehlen manche Schnittmarken => mit weniger --margin sind sie wieder da
   marksInMargin: die Silhouette-Marken liegen {inset} mm von der Papierkante, also im Rand => nimm --margin bis {most} oder andere --marks
-  missingLetters: der Schrift fehlt {letters} in „{text}“, dort wird „?“ gedruckt => verwende lateinische oder kyrillische Buchstaben
+
+letter-faults:
+  missing: "keine Schrift enthält {letters} in „{text}“ => lege eine TTF- oder OTF-Schrift mit diesen Buchstaben in den Ordner des Kartensatzes und trage sie in deck.yaml ein, etwa so: „fonts: [fonts/NotoSans.ttf]“"
+  emoji: das Emoji {emoji} lässt sich nicht drucken, deshalb wird „{text}“ ohne es gedruckt => entferne es oder ersetze es durch Worte
+  rightToLeft: "„{text}“ ist in {script} geschrieben, und Text von rechts nach links lässt sich noch nicht drucken => verwende eine Schrift, die von links nach rechts läuft"
+  hebrew: hebräischer Schrift
+  arabic: arabischer Schrift
+  otherScript: einer linksläufigen Schrift
+
+font-file:
+  absent: im Kartensatz gibt es keine Schriftdatei „{file}“ => kopiere sie hinein und gib ihren Pfad ab dem Ordner des Kartensatzes an
+  unreadable: diese Datei ist keine Schrift, oder sie ist beschädigt => lade die TTF- oder OTF-Datei noch einmal herunter
+  tooLarge: diese Schrift ist größer als {most} MiB => verwende eine Schrift für ein einziges Schriftsystem und eine Strichstärke
+  otherFormat: das ist eine Webschrift oder eine Schriftensammlung => verwende eine TTF- oder OTF-Datei mit einer einzigen Schrift
+  noOutlines: die Buchstaben dieser Schrift lassen sich nicht in ein PDF einbetten, wie es bei Farbschriften und variablen OTF-Dateien vorkommt => verwende eine gewöhnliche TTF- oder OTF-Datei
+
+fonts-panel:
+  title: Schriften für andere Alphabete
+  hint: Lateinische und kyrillische Buchstaben sind eingebaut. Um Griechisch, Japanisch oder eine andere Schrift zu drucken, füge eine passende TTF- oder OTF-Datei hinzu.
+  add: Schrift hinzufügen
+  remove: Schrift {font} entfernen
 
 calibration:
   title: Rückseiten ausrichten

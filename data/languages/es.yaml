@@ -614,7 +614,27 @@ printing:
   noLegend: las piezas de «{part}» llenan la hoja, así que se omiten el rótulo y la barra de escala => usa un --margin o --bleed menor para recuperarlos
   noMarks: las piezas de «{part}» llegan a los márgenes, y algunos cortes quedan sin marcas => usa un --margin menor para recuperarlas
   marksInMargin: las marcas de Silhouette van a {inset} mm del borde del papel, dentro del margen => usa un --margin de {most} o menos, u otras --marks
-  missingLetters: a la fuente le falta {letters} en «{text}», y ahí se imprime «?» => usa letras latinas o cirílicas
+
+letter-faults:
+  missing: "ninguna fuente tiene {letters} en «{text}» => añade a la baraja una fuente TTF u OTF que tenga estas letras e indícala en deck.yaml, por ejemplo «fonts: [fonts/NotoSans.ttf]»"
+  emoji: el emoji {emoji} no se puede imprimir, así que «{text}» se imprime sin él => quítalo o dilo con palabras
+  rightToLeft: "«{text}» está en {script}, y todavía no se puede imprimir texto de derecha a izquierda => usa una escritura que vaya de izquierda a derecha"
+  hebrew: escritura hebrea
+  arabic: escritura árabe
+  otherScript: una escritura que va de derecha a izquierda
+
+font-file:
+  absent: la baraja no tiene el archivo de fuente «{file}» => cópialo en la baraja e indica su ruta desde la carpeta de la baraja
+  unreadable: este archivo no es una fuente, o está dañado => vuelve a descargar el archivo TTF u OTF
+  tooLarge: esta fuente ocupa más de {most} MiB => usa una fuente para una sola escritura y un solo grosor
+  otherFormat: esto es una fuente web o una colección de fuentes => usa un archivo TTF u OTF que contenga una sola fuente
+  noOutlines: las letras de esta fuente no se pueden incluir en un PDF, como ocurre con las fuentes de color y los archivos OTF variables => usa un archivo TTF u OTF normal
+
+fonts-panel:
+  title: Fuentes para otras escrituras
+  hint: Las letras latinas y cirílicas ya vienen incluidas. Para imprimir en griego, en japonés o en otra escritura, añade una fuente TTF u OTF que la tenga.
+  add: Añadir una fuente
+  remove: Quitar la fuente {font}
 
 calibration:
   title: Alinea los dorsos

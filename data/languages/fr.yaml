@@ -614,7 +614,27 @@ printing:
   noLegend: "{part}\_: les pièces remplissent la feuille, qui n’a donc ni légende ni barre d’échelle => réduisez --margin ou --bleed pour les retrouver"
   noMarks: "{part}\_: les pièces touchent les marges, et certaines coupes n’ont pas de repères => réduisez --margin pour les retrouver"
   marksInMargin: "les repères Silhouette sont à {inset}\_mm du bord du papier, donc dans la marge => utilisez un --margin de {most} ou moins, ou d’autres --marks"
-  missingLetters: "la police n’a pas {letters} dans «\_{text}\_»\_: un «\_?\_» est imprimé à la place => utilisez des lettres latines ou cyrilliques"
+
+letter-faults:
+  missing: "aucune police n’a {letters} dans « {text} » => ajoutez au jeu une police TTF ou OTF qui contient ces lettres et indiquez-la dans deck.yaml, par exemple « fonts: [fonts/NotoSans.ttf] »"
+  emoji: l’émoji {emoji} ne peut pas être imprimé, donc « {text} » est imprimé sans lui => retirez-le ou remplacez-le par des mots
+  rightToLeft: "« {text} » est en {script}, et le texte de droite à gauche ne peut pas encore être imprimé => utilisez une écriture qui va de gauche à droite"
+  hebrew: écriture hébraïque
+  arabic: écriture arabe
+  otherScript: écriture de droite à gauche
+
+font-file:
+  absent: le jeu ne contient pas le fichier de police « {file} » => copiez-le dans le jeu et indiquez son chemin à partir du dossier du jeu
+  unreadable: ce fichier n’est pas une police, ou il est endommagé => téléchargez de nouveau le fichier TTF ou OTF
+  tooLarge: cette police dépasse {most} Mio => utilisez une police pour une seule écriture et une seule graisse
+  otherFormat: il s’agit d’une police web ou d’une collection de polices => utilisez un fichier TTF ou OTF qui contient une seule police
+  noOutlines: les lettres de cette police ne peuvent pas être intégrées à un PDF, comme c’est le cas des polices en couleur et des fichiers OTF variables => utilisez un fichier TTF ou OTF ordinaire
+
+fonts-panel:
+  title: Polices pour d’autres écritures
+  hint: Les lettres latines et cyrilliques sont déjà incluses. Pour imprimer en grec, en japonais ou dans une autre écriture, ajoutez une police TTF ou OTF qui la contient.
+  add: Ajouter une police
+  remove: Retirer la police {font}
 
 calibration:
   title: Alignez vos versos

@@ -1,5 +1,6 @@
 import { mix, WHITE } from '../../src/engine/core/colour.ts';
 import { at, group, rect } from '../../src/engine/scene/draw.ts';
+import { NUNITO_ONLY } from '../../src/engine/scene/fonts.ts';
 import type { Drawing, Frame } from '../../src/engine/scene/frame.ts';
 import { label } from '../../src/engine/scene/text.ts';
 import { drawFace, FACE_BOX } from '../../src/games/emotions/face/index.ts';
@@ -33,7 +34,7 @@ function cell([name, change]: Sample, index: number, look = PLAIN_FACE.look): Dr
       rect(FACE_BOX, { fill: mix(LILAC, WHITE, 0.6) }, 8),
       drawFace({ ...PLAIN_FACE, look, ...change }),
     ),
-    label(name, [0, PICTURE / 2 + 3], { size: 3.2, align: 'centre' }, PICTURE),
+    label(NUNITO_ONLY, name, [0, PICTURE / 2 + 3], { size: 3.2, align: 'centre' }, PICTURE),
   );
 }
 
@@ -42,7 +43,7 @@ export function facePartsChart(): Frame {
   const sections: Drawing[] = [];
   let y = MARGIN;
   for (const [section, [heading, samples]] of SECTIONS.entries()) {
-    const title = label(heading, [1, HEADING / 2], { size: 5, weight: 'bold', fill: PLUM });
+    const title = label(NUNITO_ONLY, heading, [1, HEADING / 2], { size: 5, weight: 'bold', fill: PLUM });
     sections.push(
       at(
         { x: MARGIN, y },

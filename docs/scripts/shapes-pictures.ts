@@ -4,6 +4,7 @@ import { builtInDeck } from '../../src/engine/deck/folder.ts';
 import { ENGLISH } from '../../src/engine/language/language.ts';
 import { withDefaults } from '../../src/engine/print/options.ts';
 import { group, type Layers, rect } from '../../src/engine/scene/draw.ts';
+import { NUNITO_ONLY } from '../../src/engine/scene/fonts.ts';
 import type { Frame } from '../../src/engine/scene/frame.ts';
 import { CREAM, SOFT_INK } from '../../src/engine/scene/style.ts';
 import { label } from '../../src/engine/scene/text.ts';
@@ -50,8 +51,8 @@ export function gallery(): Frame {
         const difficulty = ENGLISH.say(DIFFICULTY_NAMES[pictureDifficulty(card.picture)]);
         return [
           shown(kit.pictureCard(card), 'front', 80, { x, y }),
-          label(ENGLISH.say(card.name), [x - 39, y + 46], { size: 6, weight: 'bold' }, 54),
-          label(difficulty, [x + 39, y + 46], { size: 5, align: 'right', fill: SOFT_INK }),
+          label(NUNITO_ONLY, ENGLISH.say(card.name), [x - 39, y + 46], { size: 6, weight: 'bold' }, 54),
+          label(NUNITO_ONLY, difficulty, [x + 39, y + 46], { size: 5, align: 'right', fill: SOFT_INK }),
         ];
       }),
     ),

@@ -86,7 +86,6 @@ export async function build(sources: readonly DeckSource[], given: Flags, progre
         files,
         sheets: sum(plan.write, ({ counts, repeats }) => (repeats ? 0 : (counts?.sheets ?? 0))),
         skipped: job.skipped,
-        problems: plan.problems(),
       });
     }
     return built;

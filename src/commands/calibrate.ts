@@ -12,10 +12,11 @@ import { deckOrDefault } from '../node/locate.ts';
 /** Writes the two-sided test page, and gives its path. `out` is a folder, or a PDF's name. */
 export async function calibrate(given: Flags): Promise<string> {
   // The page should be printed as the deck in this folder will be, but without its corrections.
-  const { print, languages } = loadSettings(deckOrDefault(undefined));
+  const settings = loadSettings(deckOrDefault(undefined));
+  const { print } = settings;
   const { paper, margin, lang } = print;
   const layout = print.layout && isDuplex(print.layout) ? print.layout : undefined;
-  const options = withDefaults({ paper, margin, lang, layout, ...given }, languages);
+  const options = withDefaults({ paper, margin, lang, layout, ...given }, settings);
   if (!isDuplex(options.layout)) fail('usage', USAGE.calibrateDuplex({ layout: options.layout }));
   const { out = 'out' } = given;
   const path = extensionOf(out) === 'pdf' ? out : join(out, 'calibration.pdf');

@@ -30,7 +30,7 @@ export async function check(source: DeckSource, { fair, strict }: CheckOptions =
     const { languageReport, languageWarnings } = await import('../engine/language/translation.ts');
     const report = languageReport(deck, lang);
     languages.push(report);
-    problems.push(...languageWarnings(report, lang));
+    problems.push(...languageWarnings(report));
   }
   const ok = !problems.some((problem) => strict || isError(problem));
   return { ...review, game: game.id, ok, languages, problems: rooted(problems, source) };

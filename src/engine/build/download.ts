@@ -13,8 +13,7 @@ export interface Download {
   readonly pdf?: OneFile;
   /** The text to keep once the PDF is saved, and to give next time as `printed`. */
   printed(): string | undefined;
-  /** A letter that the font lacks is among them only once the PDF has been drawn. */
-  problems(): Problem[];
+  readonly problems: readonly Problem[];
 }
 
 /**
@@ -33,7 +32,7 @@ export async function planDownload(
   return {
     pdf: oneFile,
     printed: () => manifest?.() ?? printed,
-    problems: () => problems().filter(({ code }) => code !== 'stale'),
+    problems: problems.filter(({ code }) => code !== 'stale'),
   };
 }
 

@@ -33,6 +33,8 @@ function hasher(textOf: (data: unknown) => string, keyOf: (side: Side) => Side['
 
   /** A drawing as text. Artwork that repeats is gone through once. */
   function described(drawing: Drawing): string {
+    // A run is known by its words and their place, and not by the bytes of the deck's fonts.
+    if (drawing.kind === 'run') return textOf({ ...drawing, fonts: undefined });
     if (drawing.kind !== 'group') return textOf(drawing);
     const whole = (): string => `${textOf([drawing.transform, drawing.clip])}(${drawing.children.map(described)})`;
     if (!drawing.reused) return whole();

@@ -44,7 +44,7 @@ export function canJoin(pdfs: readonly Pdf[]): boolean {
   return new Set(pdfs.filter(({ part }) => part.form === 'cards').map(({ flip }) => flip)).size <= 1;
 }
 
-export function joinPdfs(name: string, pdfs: readonly Pdf[], deckTitle: Text, texts: Set<string>): OneFile {
+export function joinPdfs(name: string, pdfs: readonly Pdf[], deckTitle: Text): OneFile {
   if (!canJoin(pdfs)) fail('usage', ONE_FILE.mixedLayouts());
   // The cards decide, if there are any. A booklet can be printed either way.
   const flip = (pdfs.find(({ part }) => part.form === 'cards') ?? pdfs.find((pdf) => pdf.flip))?.flip;
@@ -94,7 +94,7 @@ export function joinPdfs(name: string, pdfs: readonly Pdf[], deckTitle: Text, te
     sheets: { card: sheetsOf('card', pdfs, sections), plain: sheetsOf('plain', pdfs, sections) },
     sections,
     flip,
-    content: (drawn) => pdfContent(pages, { title: lang.say(deckTitle), lang, flip, texts, bookmarks }, drawn),
+    content: (drawn) => pdfContent(pages, { title: lang.say(deckTitle), lang, flip, bookmarks }, drawn),
   };
 }
 

@@ -1,10 +1,7 @@
-import { fail, type Problem, warning } from '../core/problem.ts';
+import { fail, type Problem } from '../core/problem.ts';
 import type { Flags } from '../deck/flags.ts';
-import { quotable } from '../language/suggest.ts';
 import type { PrintOptions } from '../print/options.ts';
 import type { Part } from '../print/piece.ts';
-import { PRINTING } from '../print/words.ts';
-import { missingLetters } from '../scene/font.ts';
 import { TALLY_PAGE, tallyHtml } from '../score/page.ts';
 import { type Change, changesIn, changesSince, isCompared } from './changes.ts';
 import { folderState, oneFileProblems } from './folder-state.ts';
@@ -35,8 +32,7 @@ export interface Plan {
   /** Under `--changed`. Then only the reprint's files have counts. */
   readonly changes?: readonly Change[];
   readonly sinceLast?: SinceLast;
-  /** A letter that the font lacks is among them only once the files have been drawn. */
-  problems(): Problem[];
+  readonly problems: readonly Problem[];
 }
 
 /** How the cards of a full build differ from those of the one that it replaces. */
@@ -58,8 +54,7 @@ interface Runs extends Pick<Plan, 'changes' | 'sinceLast'> {
  */
 export async function planBuild(prepared: Prepared, { afresh = false } = {}): Promise<Plan> {
   const { deck, flags, options, isPartial, last } = prepared;
-  const texts = new Set<string>();
-  const runs = await (flags.changed ? planChanged(prepared, texts) : planChosen(prepared, texts, afresh));
+  const runs = await (flags.changed ? planChanged(prepared) : planChosen(prepared, afresh));
   const { full, reprint, changes, sinceLast } = runs;
   const shown = flags.changed || isPartial ? reprint : full;
   const cards = shown?.pdfs.find(({ part }) => part.form === 'cards');
@@ -67,7 +62,7 @@ export async function planBuild(prepared: Prepared, { afresh = false } = {}): Pr
 
   const scorePage = planScorePage(full, prepared);
   const ofFull = [...(full?.write ?? []), ...scorePage.write];
-  const known = [
+  const problems = [
     ...problemsOf(prepared),
     ...(full?.problems ?? []),
     ...scorePage.problems,
@@ -88,7 +83,7 @@ export async function planBuild(prepared: Prepared, { afresh = false } = {}): Pr
     manifest: full?.manifest,
     changes,
     sinceLast,
-    problems: () => [...known, ...letterProblems(texts, known)],
+    problems,
   };
 }
 
@@ -116,14 +111,14 @@ async function ordersFor(
 }
 
 /** A build of all the cards or of some, as the flags choose them. */
-async function planChosen(prepared: Prepared, texts: Set<string>, afresh: boolean): Promise<Runs> {
+async function planChosen(prepared: Prepared, afresh: boolean): Promise<Runs> {
   const { deck, flags, editions, isPartial, last } = prepared;
   const { manifest } = last('');
   const files = manifest?.files ?? [];
   const parts = selectParts(prepared);
   const follows = !afresh && addsTo(filesLeft(last('')), parts, prepared);
   const orders = await ordersFor(parts, follows ? files : [], prepared);
-  const run = await planPrintRun(orders, prepared, { isReprint: isPartial, join: flags.oneFile && 'all', texts });
+  const run = await planPrintRun(orders, prepared, { isReprint: isPartial, join: flags.oneFile && 'all' });
   if (isPartial) return { reprint: run };
   if (!manifest) return { full: run };
 
@@ -141,7 +136,7 @@ async function planChosen(prepared: Prepared, texts: Set<string>, afresh: boolea
  * `build --changed`: a reprint of the cards that differ from the full build, whose files are then made again, each as
  * it was. With nothing to reprint, the last reprint stays, since it may not have been printed yet.
  */
-async function planChanged(prepared: Prepared, texts: Set<string>): Promise<Runs> {
+async function planChanged(prepared: Prepared): Promise<Runs> {
   const { deck, flags, editions, isPartial, last } = prepared;
   if (isPartial) fail('usage', DIFF.changedAlone());
   const { game } = deck.settings;
@@ -171,8 +166,8 @@ async function planChanged(prepared: Prepared, texts: Set<string>): Promise<Runs
     if (order) again.push(order);
   }
   return {
-    reprint: await planPrintRun(changed, prepared, { isReprint: true, join: flags.oneFile && 'all', texts }),
-    full: await planPrintRun([...again, ...unbuilt], prepared, { isReprint: false, join: 'again', texts }),
+    reprint: await planPrintRun(changed, prepared, { isReprint: true, join: flags.oneFile && 'all' }),
+    full: await planPrintRun([...again, ...unbuilt], prepared, { isReprint: false, join: 'again' }),
     changes,
   };
 }
@@ -216,15 +211,4 @@ async function fullProblems({ pdfs }: PrintRun, prepared: Prepared): Promise<Pro
     ...(joined?.holds.some((name) => state.outdated.has(name)) ? oneFileProblems(last, joined, state) : []),
     ...(state.hasOldCards ? scorePageProblems(prepared) : []),
   ];
-}
-
-/** Each letter is reported once, with the first text that has it, unless the deck's own check has placed it already. */
-export function letterProblems(texts: ReadonlySet<string>, known: readonly Problem[]): Problem[] {
-  const reported = new Set(known.flatMap(({ letters = [] }) => letters));
-  return [...texts].flatMap((text) => {
-    const letters = missingLetters(text).filter((letter) => !reported.has(letter) && reported.add(letter));
-    return letters.length > 0
-      ? warning('missing-letter', PRINTING.missingLetters({ letters: letters.join(' '), text: quotable(text) }))
-      : [];
-  });
 }

@@ -32,8 +32,6 @@ export interface RunSettings {
   readonly isReprint: boolean;
   /** Which of the PDFs to join: all, or those that the folder's joined PDF already holds. */
   readonly join?: 'all' | 'again' | false;
-  /** Collects every text that is set. */
-  readonly texts: Set<string>;
 }
 
 export type OrderedPdf = Pdf & Pick<Order, 'flags'>;
@@ -42,7 +40,7 @@ export type OrderedPdf = Pdf & Pick<Order, 'flags'>;
 export async function planPrintRun(
   orders: readonly Order[],
   prepared: Prepared,
-  { isReprint, join, texts }: RunSettings,
+  { isReprint, join }: RunSettings,
 ): Promise<PrintRun | undefined> {
   const { deck, job } = prepared;
   const { title, game } = deck.settings;
@@ -67,7 +65,7 @@ export async function planPrintRun(
   const held = join === 'again' ? pdfs.filter(({ name }) => before?.holds.includes(name)) : pdfs;
   const joinsAgain = before && last.has(before.name) && held.length === before.holds.length && canJoin(held);
   const oneFile =
-    join === 'all' || (join && joinsAgain) ? joinPdfs(oneFileName(deck, job.parts), held, title, texts) : undefined;
+    join === 'all' || (join && joinsAgain) ? joinPdfs(oneFileName(deck, job.parts), held, title) : undefined;
   const stays = !oneFile && !isReprint && before && last.has(before.name) ? before : undefined;
   const manifest = memoize((): string => {
     const holds = held.map(({ name }) => name);
@@ -81,7 +79,7 @@ export async function planPrintRun(
 
   const planned = (pdf: Pdf): PlannedFile => {
     const { lang } = pdf.options;
-    const about = { title: `${lang.say(title)}: ${lang.say(pdf.part.title)}`, lang, flip: pdf.flip, texts };
+    const about = { title: `${lang.say(title)}: ${lang.say(pdf.part.title)}`, lang, flip: pdf.flip };
     const counts = { pages: pdf.pages.length, sheets: pdf.sheets, pieces: piecesOn(pdf.pages).length };
     return {
       name: pathIn(folder, pdf.name),

@@ -18,7 +18,7 @@ export function ownLooks(flags: Readonly<Record<string, unknown>>, game: Game): 
 }
 
 export function optionsOf(flags: Flags, deck: Deck): PrintOptions {
-  return withDefaults(flags, deck.settings.languages);
+  return withDefaults(flags, deck.settings);
 }
 
 /** The options that a file was built with. */

@@ -8,6 +8,8 @@ export const LIMITS = {
   yamlBytes: 2 ** 20,
   manifestBytes: 32 * 2 ** 20,
   pictureBytes: 48 * 2 ** 20,
+  /** A font for Chinese or Japanese takes up to 20 MiB. */
+  fontBytes: 32 * 2 ** 20,
   /** Values in one YAML file, or elements in one drawing, once aliases and `use` are expanded. */
   values: 100_000,
   /** The XML inside an xlsx file. */

@@ -8,9 +8,11 @@ import { encodingNamed } from '../formats/encoding.ts';
 import { isMap } from '../formats/fields.ts';
 import { IMAGE } from '../formats/image-words.ts';
 import { roughText, unicodeText } from '../formats/unicode.ts';
+import { LIMIT } from '../formats/words.ts';
 import { parseYaml } from '../formats/yaml.ts';
 import type { Game } from '../game.ts';
 import { quotable } from '../language/suggest.ts';
+import { FONT_FILE } from '../scene/words.ts';
 import { type DeckSource, sizeLimitOf } from './source.ts';
 import { FILES } from './words.ts';
 
@@ -101,8 +103,8 @@ export function readLimited(files: Files, file: string): Uint8Array {
 export function requireSmallEnough(file: string, bytes: number): void {
   const limit = sizeLimitOf(file);
   if (bytes <= LIMITS[limit]) return;
-  const advice = limit === 'pictureBytes' ? IMAGE.tooHeavy({ most: LIMITS[limit] / 2 ** 20 }) : pastLimit(limit);
-  fail('limit', advice, { file });
+  const say = { fileBytes: LIMIT.fileBytes, pictureBytes: IMAGE.tooHeavy, fontBytes: FONT_FILE.tooLarge }[limit];
+  fail('limit', say({ most: LIMITS[limit] / 2 ** 20 }), { file });
 }
 
 /** What deck.yaml says under `encoding`. */

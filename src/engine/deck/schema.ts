@@ -7,10 +7,12 @@ import {
   isMap,
   keys,
   length,
+  list,
   optional,
   tidied,
   translated,
   word,
+  words,
 } from '../formats/fields.ts';
 import { header } from '../formats/validate.ts';
 import type { Game } from '../game.ts';
@@ -22,6 +24,7 @@ export interface DeckFile {
   readonly game?: string;
   readonly title?: Name;
   readonly encoding?: string;
+  readonly fonts?: readonly string[];
   readonly card?: Size;
   readonly print?: Flags;
 }
@@ -40,6 +43,8 @@ const measured = keys({ width: described('Across, in mm.', side), height: descri
 const named = namedSize(CARD_PRESETS, '70x90', CARD_SIDE);
 export const cardSize = either([measured, named], (typed) => (isMap(typed) ? measured : named));
 
+const fontFiles = tidied((typed) => (typeof typed === 'string' ? [typed] : typed), list(words));
+
 /** Takes every game's keys, so that one which is out of place can be told from a slip. Those of `own` come last, and win. */
 export function deckSchema(games: readonly Game[], languages: DeckLanguages, own?: Game): Field<DeckFile> {
   const ids = games.map(({ id }) => id);
@@ -53,6 +58,7 @@ export function deckSchema(games: readonly Game[], languages: DeckLanguages, own
       `The size of a card: {width, height} in mm, or one of ${Object.keys(CARD_PRESETS).join(', ')}.`,
       cardSize,
     ),
+    fonts: optional('TTF or OTF files in the deck, which are tried in order for letters that Nunito lacks.', fontFiles),
     encoding: optional(
       "The encoding of the deck's text files that have no byte order mark and are not UTF-8.",
       tidied((typed) => (typeof typed === 'number' ? String(typed) : typed), word(ENCODINGS, encodingNamed)),

@@ -1,5 +1,5 @@
 import type { Size } from '../core/geometry.ts';
-import { type Problem, warning } from '../core/problem.ts';
+import { error, type Problem, warning } from '../core/problem.ts';
 import { fold } from '../core/strings.ts';
 import { decode } from '../formats/encoding.ts';
 import { isMap } from '../formats/fields.ts';
@@ -8,6 +8,8 @@ import { parseYaml } from '../formats/yaml.ts';
 import type { Game } from '../game.ts';
 import type { Name } from '../language/language.ts';
 import { type OwnLanguage, readLanguages } from '../language/own.ts';
+import { type Fonts, NUNITO_ONLY } from '../scene/fonts.ts';
+import { FONT_FILE } from '../scene/words.ts';
 import type { Flags } from './flags.ts';
 import { builtInDeck, namesIn, SETTINGS_FILE, settingsFilesIn } from './folder.ts';
 import { type DeckFile, deckSchema } from './schema.ts';
@@ -22,6 +24,8 @@ export interface Settings {
   readonly print: Flags;
   /** Those in its folder languages/. */
   readonly languages: readonly OwnLanguage[];
+  /** Those that deck.yaml lists, as far as their files are there. */
+  readonly fonts: Fonts;
   /** The two files, from which the game takes its own keys. For a built-in deck they are one. */
   readonly own: Layer;
   readonly builtIn: Layer;
@@ -59,6 +63,8 @@ export function readSettings(source: DeckSource, games: readonly [Game, ...Game[
   const problems = Object.keys(own.file)
     .filter((key) => otherGamesKeys.includes(key))
     .map((key) => warning('unused-setting', USAGE.otherGamesKey({ key, game: game.id }), own.placeOf([key])));
+  const ofFonts: Problem[] = [];
+  const fonts = readFonts(own, ofFonts);
   return {
     game,
     title: title as Name,
@@ -67,8 +73,18 @@ export function readSettings(source: DeckSource, games: readonly [Game, ...Game[
     own,
     builtIn,
     languages,
-    problems: [...problems, ...unreadSettings(source), ...ofLanguages],
+    fonts,
+    problems: [...ofFonts, ...problems, ...unreadSettings(source), ...ofLanguages],
   };
+}
+
+function readFonts({ source, file, placeOf }: Layer, problems: Problem[]): Fonts {
+  if (!file.fonts?.length) return NUNITO_ONLY;
+  return file.fonts.flatMap((name, index) => {
+    if (source.has(name)) return source.read(name);
+    problems.push(error('font', FONT_FILE.absent({ file: name }), placeOf(['fonts', index])));
+    return [];
+  });
 }
 
 function unreadSettings({ folder }: DeckSource): Problem[] {

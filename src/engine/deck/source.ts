@@ -1,5 +1,6 @@
 import type { Place } from '../core/problem.ts';
 import type { Files } from '../files.ts';
+import { FONT_EXTENSIONS } from '../scene/fonts.ts';
 
 /** A stretch of a file's text, from `start` up to `end`. */
 export interface Span {
@@ -64,7 +65,8 @@ export function isPhoto(name: string): boolean {
 }
 
 /** Which of `LIMITS` holds for the size of a deck's file. */
-export function sizeLimitOf(name: string): 'pictureBytes' | 'fileBytes' {
+export function sizeLimitOf(name: string): 'pictureBytes' | 'fontBytes' | 'fileBytes' {
+  if (FONT_EXTENSIONS.includes(extensionOf(name))) return 'fontBytes';
   return isPhoto(name) ? 'pictureBytes' : 'fileBytes';
 }
 

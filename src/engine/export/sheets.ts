@@ -3,6 +3,7 @@ import { MM_PER_INCH } from '../core/length.ts';
 import { chunks, groupBy, range } from '../core/list.ts';
 import { type Card, type Piece, SIDE_NAMES, type Side } from '../print/piece.ts';
 import { group, rect } from '../scene/draw.ts';
+import { NUNITO_ONLY } from '../scene/fonts.ts';
 import { GREY, MIST } from '../scene/style.ts';
 import { centredBold, label } from '../scene/text.ts';
 import type { Batch } from './batch.ts';
@@ -44,7 +45,9 @@ function gridFor(cells: number, size: Size, wanted: number): SheetGrid {
 function hiddenSide(size: Size): Side {
   const box = boxOf(size);
   const mark = centredBold(Math.min(size.width, size.height) / 2, MIST);
-  return { draw: (bleed) => group(rect(grow(box, bleed), { fill: GREY }), label('?', centreOf(box), mark)) };
+  return {
+    draw: (bleed) => group(rect(grow(box, bleed), { fill: GREY }), label(NUNITO_ONLY, '?', centreOf(box), mark)),
+  };
 }
 
 /** A part's cards, which are all of one size, on pairs of sheets. A card has the same cell on both. */

@@ -1,3 +1,5 @@
+import { type Fonts, NUNITO_ONLY } from '../scene/fonts.ts';
+
 /** A name as a deck gives it: the same in every language, or by language code. */
 export type Name = string | Readonly<Record<string, string>>;
 
@@ -14,6 +16,8 @@ export class Language {
     readonly catalogue: Catalogue,
     /** For plurals, lists, numbers and dates. */
     readonly locale: string = code,
+    /** The fonts of the deck that is printed in it. They travel with it, since whatever sets words is given a language. */
+    readonly fonts: Fonts = NUNITO_ONLY,
   ) {}
 
   say(text: Text): string {

@@ -2,21 +2,16 @@
 
 import { type Problem, warning } from '../core/problem.ts';
 import type { Deck } from '../game.ts';
-import { PRINTING } from '../print/words.ts';
-import { missingLetters } from '../scene/font.ts';
 import { type EnglishSection, englishSections } from './english.ts';
 import { LANGUAGE_FILE } from './file-words.ts';
 import { type Catalogue, ENGLISH } from './language.ts';
 import { HOLE } from './messages.ts';
 import { baseOf, type OwnLanguage } from './own.ts';
-import { quotable } from './suggest.ts';
 
 /** A language has phrases of its own, as many as it likes, so these are not filled in line by line. */
 export const PHRASE_SECTIONS = ['phrases', 'rhymes'];
 /** Some words are the same in English, so a finished file may keep this share of them. */
 const ALIKE_SHARE = 0.05;
-/** A language in another script would have a warning for every line. */
-const MOST_UNPRINTABLE = 5;
 
 /** In English: all that these decks print or show in the language `code`. With `all`, the messages for authors too. */
 export function textsToTranslate(decks: readonly Deck[], code: string, all = false): Catalogue {
@@ -64,17 +59,7 @@ export function languageReport(deck: Deck, lang: OwnLanguage): LanguageReport {
 }
 
 /** What `check` warns of in a language, beyond the faults of its file. */
-export function languageWarnings({ file, texts, english }: LanguageReport, lang: OwnLanguage): Problem[] {
-  const unprintable = Object.entries(lang.given).flatMap(([section, given]) =>
-    Object.entries(given).flatMap(([key, text]) => {
-      const letters = section.endsWith('-spellings') ? [] : missingLetters(text);
-      const advice = PRINTING.missingLetters({ letters: letters.join(' '), text: quotable(text) });
-      return letters.length > 0 ? { ...warning('missing-letter', advice, lang.placeOf([section, key])), letters } : [];
-    }),
-  );
+export function languageWarnings({ file, texts, english }: LanguageReport): Problem[] {
   const advice = LANGUAGE_FILE.untranslated({ count: english, total: texts });
-  return [
-    ...(english > texts * ALIKE_SHARE ? [warning('untranslated', advice, { file, line: 1 })] : []),
-    ...unprintable.slice(0, MOST_UNPRINTABLE),
-  ];
+  return english > texts * ALIKE_SHARE ? [warning('untranslated', advice, { file, line: 1 })] : [];
 }

@@ -7,11 +7,11 @@ import type { Settings } from '../deck/settings.ts';
 import type { DeckSource } from '../deck/source.ts';
 import type { Deck } from '../game.ts';
 import type { Language } from '../language/language.ts';
-import { OwnLanguage } from '../language/own.ts';
 import type { PrintOptions } from '../print/options.ts';
 import type { Piece, Placement } from '../print/piece.ts';
 import { sideFrame } from '../print/place.ts';
 import { toSvg } from '../render/svg.ts';
+import { fontsKey } from '../scene/fonts.ts';
 import type { Frame } from '../scene/frame.ts';
 
 /** One side of a piece. It is drawn only when a browser asks for it. */
@@ -110,7 +110,7 @@ export function svgAddress(frame: Frame): string {
 
 /** A deck's own language keeps its code when its file is edited, so it is known by its words. */
 const languageKey = memoizeWeakly((lang: Language): string =>
-  lang instanceof OwnLanguage ? digest([lang.code, lang.given]) : lang.code,
+  digest([lang.code, lang.catalogue, fontsKey(lang.fonts)]),
 );
 
 /** `key` is plain data that decides the drawing. */

@@ -5,6 +5,8 @@ import { fail } from '../core/problem.ts';
 import type { Text } from '../language/language.ts';
 import { pdfChunks } from '../render/pdf.ts';
 import { at, circle, group, straight, transformed } from '../scene/draw.ts';
+import type { Fonts } from '../scene/fonts.ts';
+import { NUNITO_ONLY } from '../scene/fonts.ts';
 import type { Drawing } from '../scene/frame.ts';
 import { SOFT_INK } from '../scene/style.ts';
 import { centredBold, fitText, label } from '../scene/text.ts';
@@ -48,16 +50,16 @@ export function calibrationPdf(options: PrintOptions, lastStep?: Text): Iterable
   return pdfChunks(pages, { title: caption.heading, lang, flip: flipEdge(options) });
 }
 
-function note(words: string, y: number, height: number): Drawing {
-  return fitText(words, { x: -HALF, y, width: 2 * HALF, height }, { size: 3.6, markup: true }).drawing;
+function note(fonts: Fonts, words: string, y: number, height: number): Drawing {
+  return fitText(fonts, words, { x: -HALF, y, width: 2 * HALF, height }, { size: 3.6, markup: true }).drawing;
 }
 
 function front({ lang }: PrintOptions): Drawing {
   const bold = { stroke: BLACK, width: 0.35, butt: true };
   const rules = range(40).map((index) => RULING.top - 6 + index * 1.2);
   return group(
-    label(lang.say(CALIBRATION.title), [-HALF, -HALF + 4], { size: 7, weight: 'bold' }),
-    note(lang.say(CALIBRATION.front), -HALF + 9, 11),
+    label(lang.fonts, lang.say(CALIBRATION.title), [-HALF, -HALF + 4], { size: 7, weight: 'bold' }),
+    note(lang.fonts, lang.say(CALIBRATION.front), -HALF + 9, 11),
     straight([-RULING.half, 0], [RULING.half, 0], bold),
     straight([0, -48], [0, 16], bold),
     circle([0, 0], 12, { stroke: BLACK, width: 0.8 }),
@@ -72,14 +74,19 @@ function back({ lang, backOffset, backRotate }: PrintOptions, lastStep?: Text): 
     rotate: String(backRotate),
   });
   return group(
-    note(lang.say(CALIBRATION.offset), -HALF + 21, 11),
-    moved && note(`**${lang.say(already)}**`, -HALF, 6),
+    note(lang.fonts, lang.say(CALIBRATION.offset), -HALF + 21, 11),
+    moved && note(lang.fonts, `**${lang.say(already)}**`, -HALF, 6),
     shiftScales(),
-    note(lang.say(CALIBRATION.rotate), 17, 10),
+    note(lang.fonts, lang.say(CALIBRATION.rotate), 17, 10),
     TILTS.map((tilt, index) => tiltLine(tilt, RULING.top + index * RULING.pitch)),
-    note(lang.say(lastStep ?? CALIBRATION.keep), 76, 6),
+    note(lang.fonts, lang.say(lastStep ?? CALIBRATION.keep), 76, 6),
     !lastStep &&
-      note('**--back-offset X,Y  --back-rotate DEG**        print: {back-offset: "X,Y", back-rotate: DEG}', 82, 6),
+      note(
+        lang.fonts,
+        '**--back-offset X,Y  --back-rotate DEG**        print: {back-offset: "X,Y", back-rotate: DEG}',
+        82,
+        6,
+      ),
   );
 }
 
@@ -96,23 +103,26 @@ function shiftScales(): Drawing {
       const side = Math.sign(shift);
       return [
         straight([shift, edge], [shift, top], paint),
-        label(String(shift), [shift + side * 0.5, top + (side ? 1 : -2)], {
+        label(NUNITO_ONLY, String(shift), [shift + side * 0.5, top + (side ? 1 : -2)], {
           ...NUMBER,
           align: side < 0 ? 'right' : side > 0 ? 'left' : 'centre',
         }),
         straight([-edge, shift], [right, shift], paint),
-        label(String(shift), [right + (side ? -1.5 : 2), shift + side * 1.6], { ...NUMBER, align: 'centre' }),
+        label(NUNITO_ONLY, String(shift), [right + (side ? -1.5 : 2), shift + side * 1.6], {
+          ...NUMBER,
+          align: 'centre',
+        }),
       ];
     }),
-    label('X', [-17, -34], centredBold(8)),
-    label('Y', [80, 0], centredBold(8)),
+    label(NUNITO_ONLY, 'X', [-17, -34], centredBold(8)),
+    label(NUNITO_ONLY, 'Y', [80, 0], centredBold(8)),
   );
 }
 
 function tiltLine(tilt: number, y: number): Drawing {
   return group(
     at({ y, rotate: tilt }, straight([-RULING.half, 0], [RULING.half, 0], { stroke: BLACK, width: 0.25, butt: true })),
-    label(tilt.toFixed(1), [HALF - 1, y + Math.sin(radians(tilt)) * RULING.half], {
+    label(NUNITO_ONLY, tilt.toFixed(1), [HALF - 1, y + Math.sin(radians(tilt)) * RULING.half], {
       ...NUMBER,
       align: 'right',
     }),

@@ -43,7 +43,7 @@ export function legend(box: Box, { heading, sheet, sheets, tile, side, layout, l
   const room = { x: 0.3, y: 0.8, width: length - (hasBar ? BAR_ROOM : 0) - 0.6, height: depth - 1 };
   return at(
     { x: tall ? box.x + box.width : box.x, y: box.y, rotate: tall ? 90 : 0 },
-    fitText(words, room, { size: 2.5, leading: 1.1 }).drawing,
+    fitText(lang.fonts, words, room, { size: 2.5, leading: 1.1 }).drawing,
     hasBar && at({ x: length - BAR - 0.3, y: depth / 2 + 1.3 }, scaleBar(lang)),
   );
 }
@@ -51,7 +51,7 @@ export function legend(box: Box, { heading, sheet, sheets, tile, side, layout, l
 function scaleBar(lang: Language): Drawing[] {
   const paint = { stroke: BLACK, width: 0.2, butt: true };
   return [
-    label(lang.say(SHEET.bar), [-1.5, -1], { size: 2.5, align: 'right' }),
+    label(lang.fonts, lang.say(SHEET.bar), [-1.5, -1], { size: 2.5, align: 'right' }),
     straight([0, 0], [BAR, 0], paint),
     ...range(BAR / 10 + 1).map((tick) => straight([tick * 10, 0.1], [tick * 10, tick % 5 === 0 ? -2.2 : -1.2], paint)),
   ];

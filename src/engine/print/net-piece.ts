@@ -17,6 +17,7 @@ import {
 } from '../core/geometry.ts';
 import { polygonOutline, polylineOutline } from '../core/path.ts';
 import { at, circle, clipped, group, line, path, polygon, transformed } from '../scene/draw.ts';
+import { NUNITO_ONLY } from '../scene/fonts.ts';
 import type { Drawing } from '../scene/frame.ts';
 import { patterned } from '../scene/pattern.ts';
 import { GREY, INK } from '../scene/style.ts';
@@ -126,6 +127,6 @@ export function glueArea(corners: readonly Point[]): Drawing {
 export function letterMark(letter: string, centre: Point, radius: number): Drawing {
   return group(
     circle(centre, radius, { fill: WHITE, stroke: INK, width: radius / 14 }),
-    label(letter, centre, centredBold(radius * 1.4)),
+    label(NUNITO_ONLY, letter, centre, centredBold(radius * 1.4)),
   );
 }

@@ -1,7 +1,8 @@
 import type { Point, Size } from '../core/geometry.ts';
 import { capitalised } from '../core/strings.ts';
-import { ENGLISH, type Language } from '../language/language.ts';
+import { type DeckLanguages, ENGLISH, Language } from '../language/language.ts';
 import { languageAmong } from '../language/own.ts';
+import { type Fonts, NUNITO_ONLY } from '../scene/fonts.ts';
 import type { Margins } from './margins.ts';
 import type { SideName } from './piece.ts';
 
@@ -65,11 +66,24 @@ export function gapOf({ gap, bleed }: PrintOptions): number {
   return gap ?? 2 * bleed;
 }
 
-/** `languages` are the deck's own. */
-export function withDefaults(given: Partial<PrintFlags>, languages: readonly Language[] = []): PrintOptions {
+/** What a deck brings to its printing. */
+export interface DeckContext {
+  readonly languages: DeckLanguages;
+  readonly fonts: Fonts;
+}
+
+const NO_DECK: DeckContext = { languages: [], fonts: NUNITO_ONLY };
+
+/** The language with this code as a deck prints it: with the deck's own words for it, and in the deck's fonts. */
+export function printedLanguage({ languages, fonts }: DeckContext, code: string = ENGLISH.code): Language {
+  const lang = languageAmong(languages, code);
+  return fonts.length === 0 ? lang : new Language(lang.code, lang.catalogue, lang.locale, fonts);
+}
+
+export function withDefaults(given: Partial<PrintFlags>, deck: DeckContext = NO_DECK): PrintOptions {
   const layout = given.layout ?? 'duplex';
   return {
-    lang: languageAmong(languages, given.lang ?? ENGLISH.code),
+    lang: printedLanguage(deck, given.lang),
     paper: given.paper ?? PAPERS.a4,
     layout,
     sides: given.sides ?? 'both',

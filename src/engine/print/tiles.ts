@@ -3,6 +3,7 @@ import { type Box, boxOf, centreOf, grow, type Size } from '../core/geometry.ts'
 import { best, range } from '../core/list.ts';
 import type { Language, Text } from '../language/language.ts';
 import { at, circle, group, line, rect, straight, transformed } from '../scene/draw.ts';
+import type { Fonts } from '../scene/fonts.ts';
 import type { Drawing } from '../scene/frame.ts';
 import { label } from '../scene/text.ts';
 import { CUT } from './marks.ts';
@@ -80,8 +81,9 @@ export function tileMarks(placement: Placement, area: Box, lang: Language): Draw
     intoSlot(centreOf(boxOf(tile)), placement),
     column > 0 && at({ y: height, rotate: -90 }, cutEdge(height)),
     row > 0 && cutEdge(width),
-    column < columns - 1 && at({ x: width - OVERLAP, y: height, rotate: -90 }, glueStrip(height, words(number + 1))),
-    row < rows - 1 && at({ y: height - OVERLAP }, glueStrip(width, words(number + columns))),
+    column < columns - 1 &&
+      at({ x: width - OVERLAP, y: height, rotate: -90 }, glueStrip(lang.fonts, height, words(number + 1))),
+    row < rows - 1 && at({ y: height - OVERLAP }, glueStrip(lang.fonts, width, words(number + columns))),
   );
 }
 
@@ -97,7 +99,7 @@ function cutEdge(length: number): Drawing {
 }
 
 /** The art runs on under the seam for a little, so that no white shows if the join is not exact. */
-function glueStrip(length: number, words: string): Drawing {
+function glueStrip(fonts: Fonts, length: number, words: string): Drawing {
   const spare = 2;
   return group(
     rect({ x: -2 * RIM, y: spare, width: length + 4 * RIM, height: OVERLAP - spare + 2 * RIM }, { fill: WHITE }),
@@ -112,6 +114,6 @@ function glueStrip(length: number, words: string): Drawing {
     ),
     straight([0, 0.2], [length, 0.2], { ...CUT, dash: [0.4, 1.2] }),
     joiningPlaces(length).map((x) => [straight([x, -JOINING_MARK], [x, 5], CUT), circle([x, 6.5], 1.5, CUT)]),
-    label(words, [length / 2, (OVERLAP + spare) / 2], { size: 3, align: 'centre' }, length * 0.54),
+    label(fonts, words, [length / 2, (OVERLAP + spare) / 2], { size: 3, align: 'centre' }, length * 0.54),
   );
 }

@@ -25,7 +25,6 @@ export const PRINTING = messages('printing', {
     'the pieces of {part} reach the margins, so some cuts have no crop marks => use a smaller --margin to get them back',
   marksInMargin:
     "Silhouette's marks lie {inset} mm from the edge of the paper, which is inside the margin => use a --margin of {most} or less, or other --marks",
-  missingLetters: 'the font lacks {letters} in "{text}", so "?" is printed there => use Latin or Cyrillic letters',
 });
 
 export const CALIBRATION = messages('calibration', {

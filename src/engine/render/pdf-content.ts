@@ -2,13 +2,17 @@ import { type Hex, toRgb } from '../core/colour.ts';
 import { type Matrix, round } from '../core/geometry.ts';
 import { memoize } from '../core/list.ts';
 import type { Outline } from '../core/path.ts';
+import { Failure, isError } from '../core/problem.ts';
 import type { Bitmap } from '../scene/bitmap.ts';
 import type { Drawing, Group, Image, Path, Run } from '../scene/frame.ts';
+import { letterProblems } from '../scene/letter-problems.ts';
+import { glyphsOf } from '../scene/shaping.ts';
+import { EM, type ShapedGlyph } from '../scene/typeface.ts';
 
 /** What a content stream refers to by name. */
 export interface Resources {
-  /** The font's name, and the operand of `TJ` that shows the run. */
-  text(run: Run): { readonly font: string; readonly glyphs: string };
+  /** The name of a glyph's font, the glyph's code in it, and the width by which a viewer moves on after it. */
+  glyph(glyph: ShapedGlyph): { readonly font: string; readonly code: string; readonly width: number };
   form(group: Group): string;
   image(bitmap: Bitmap): string;
 }
@@ -50,11 +54,24 @@ export function contentOf(drawings: readonly Drawing[], resources: Resources): s
     out += `${outlineOf(outline)}${fill ? (stroke ? 'B' : 'f') + (paint.evenOdd ? '*' : '') : 'S'}\n`;
   }
 
-  function showRun(run: Run): void {
-    if (run.text === '') return;
-    const { font, glyphs } = resources.text(run);
-    set('fill', `${channels(run.fill)} rg `);
-    out += `BT /${font} ${number(run.size)} Tf 1 0 0 -1 ${number(run.x)} ${number(run.y)} Tm ${glyphs} TJ ET\n`;
+  function showRun({ text, x, y, size, weight, fill, fonts }: Run): void {
+    // A deck's own checks find these first, with their file and line. This keeps any that they miss from being printed.
+    const errors = letterProblems(fonts, text, {}, weight).filter(isError);
+    if (errors.length > 0) throw new Failure(errors);
+    // One `TJ` shows the glyphs that share a font and a height. A number between two of them moves the second to the left.
+    const stretches: { setting: string; glyphs: string }[] = [];
+    for (const shaped of glyphsOf(fonts, text, weight)) {
+      const { font, code, width } = resources.glyph(shaped);
+      const setting = `/${font} ${number(size)} Tf ${number((shaped.up * size) / EM)} Ts`;
+      const glyphs = shifted(-shaped.right) + code + shifted(width - shaped.advance + shaped.right);
+      const last = stretches.at(-1);
+      if (last?.setting === setting) last.glyphs += glyphs;
+      else stretches.push({ setting, glyphs });
+    }
+    if (stretches.length === 0) return;
+    set('fill', `${channels(fill)} rg `);
+    const shown = stretches.map(({ setting, glyphs }) => `${setting} [<${glyphs}>] TJ`);
+    out += `BT 1 0 0 -1 ${number(x)} ${number(y)} Tm ${shown.join(' ')} ET\n`;
   }
 
   function paintImage({ bitmap, box: { x, y, width, height } }: Image): void {
@@ -99,6 +116,11 @@ function number(value: number): string {
   const thousandths = Math.round(Math.abs(value) * 1000);
   if (!(thousandths < 2e9)) throw new RangeError(`${value} cannot be drawn`);
   return (value < 0 && thousandths > 0 ? '-' : '') + ((thousandths / 1000) | 0) + FRACTIONS[thousandths % 1000];
+}
+
+/** A move between two glyphs of a `TJ`, whose codes stand in angle brackets. */
+function shifted(left: number): string {
+  return left === 0 ? '' : `>${number(left)}<`;
 }
 
 function matrixOf(m: Matrix): string {

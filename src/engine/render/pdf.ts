@@ -12,8 +12,6 @@ export interface PdfSettings {
   readonly lang: Language;
   /** The edge on which the printer should flip the sheet, if it should. */
   readonly flip?: 'long' | 'short';
-  /** Collects every text that is set. */
-  readonly texts?: Set<string>;
   /** By page, from 1. */
   readonly bookmarks?: ReadonlyMap<number, string>;
 }
@@ -23,7 +21,7 @@ const CREATED = new Date(Date.UTC(2026, 0, 1));
 
 /** The bytes of a PDF, a page at a time. A page is drawn only when the one before it has been taken. */
 export function* pdfChunks(pages: Iterable<Frame>, settings: PdfSettings): Generator<Uint8Array> {
-  const { title, lang, flip, texts, bookmarks } = settings;
+  const { title, lang, flip, bookmarks } = settings;
   const document = new PDFDocument({
     autoFirstPage: false,
     pdfVersion: '1.7',
@@ -34,14 +32,10 @@ export function* pdfChunks(pages: Iterable<Frame>, settings: PdfSettings): Gener
     info: { Title: title.replace(/[<>&]/g, ' '), Creator: GENERATOR, CreationDate: CREATED },
   });
   const written = tap(document);
-  const draw = attach(
-    document,
-    {
-      PrintScaling: 'None',
-      Duplex: flip === 'long' ? 'DuplexFlipLongEdge' : flip === 'short' ? 'DuplexFlipShortEdge' : 'Simplex',
-    },
-    texts,
-  );
+  const draw = attach(document, {
+    PrintScaling: 'None',
+    Duplex: flip === 'long' ? 'DuplexFlipLongEdge' : flip === 'short' ? 'DuplexFlipShortEdge' : 'Simplex',
+  });
 
   let count = 0;
   for (const { width, height, content } of pages) {

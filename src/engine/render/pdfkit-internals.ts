@@ -1,11 +1,10 @@
-import type { Font } from 'fontkit';
+import type { Font, Glyph } from 'fontkit';
 import { assets } from '../assets.ts';
 import { joinedBytes } from '../core/bytes.ts';
 import { GENERATOR } from '../core/generator.ts';
 import { memoize } from '../core/list.ts';
 import type { Bitmap } from '../scene/bitmap.ts';
-import { typeface } from '../scene/font.ts';
-import type { Drawing, Group, Weight } from '../scene/frame.ts';
+import type { Drawing, Group } from '../scene/frame.ts';
 import { contentOf } from './pdf-content.ts';
 
 // Everything that relies on pdfkit's internals is in this file, and package.json pins its version.
@@ -20,13 +19,19 @@ interface Reference {
 
 interface EmbeddedFont {
   readonly id: string;
+  readonly name: string;
   ref(): Reference;
-  encode(text: string, features: []): [glyphs: string[], positions: { xAdvance: number; advanceWidth: number }[]];
+  /** From the font's units to thousandths of the em. */
+  readonly scale: number;
+  readonly subset: { includeGlyph(id: number): number };
+  readonly widths: number[];
+  readonly unicode: number[][];
 }
 
 interface Internals {
   _root: Reference;
   _font: EmbeddedFont;
+  _fontFamilies: Record<string, EmbeddedFont>;
   _buffer?: Uint8Array[];
   read(): Uint8Array | null;
   push(chunk: Uint8Array | null): unknown;
@@ -56,17 +61,16 @@ function drained(stream: Pick<Internals, 'read'>): Uint8Array[] {
 }
 
 /** Marks the file as ours, sets how it prints, and gives the function that draws on the current page. */
-export function attach(
-  document: PDFKit.PDFDocument,
-  preferences: Record<string, unknown>,
-  texts?: Set<string>,
-): (drawing: Drawing) => void {
+export function attach(document: PDFKit.PDFDocument, preferences: Record<string, unknown>): (drawing: Drawing) => void {
   const pdf = document as unknown as Internals;
   pdf._write(`%generator: ${GENERATOR}`);
   pdf._root.data.ViewerPreferences = pdf.ref(preferences);
 
-  const fontOf = memoize((weight: Weight): EmbeddedFont => {
-    pdf.font(ownLayout(weight), weight);
+  let fontCount = 0;
+  const embedded = memoize((font: Font): EmbeddedFont => {
+    pdf.font(font, `font ${++fontCount}`);
+    // pdfkit also files a font under its own name, and would then take two weights of a variable font for one.
+    delete pdf._fontFamilies[pdf._font.name];
     return pdf._font;
   });
   const forms = new WeakMap<Group, { name: string; reference: Reference }>();
@@ -91,11 +95,10 @@ export function attach(
     xobjects: Record<string, Reference>,
   ): Uint8Array {
     const content = contentOf(drawings, {
-      text({ text, weight }) {
-        const font = fontOf(weight);
-        texts?.add(text);
+      glyph({ font: source, glyph }) {
+        const font = embedded(source);
         fonts[font.id] = font.ref();
-        return { font: font.id, glyphs: shown(font, text) };
+        return { font: font.id, code: codeOf(font, glyph), width: glyph.advanceWidth * font.scale };
       },
       form(group) {
         const { name, reference } = forms.get(group) ?? addForm(group);
@@ -135,34 +138,10 @@ function fill(reference: Reference, content: Uint8Array): void {
   reference.write(packed);
 }
 
-function shown(font: EmbeddedFont, text: string): string {
-  // Given features, pdfkit lays the text out whole, as we measured it, and not word by word.
-  const [glyphs, positions] = font.encode(text, []);
-  const parts = positions.map(
-    ({ xAdvance, advanceWidth }, index) =>
-      `${glyphs[index]}${xAdvance === advanceWidth ? '' : `>${advanceWidth - xAdvance}<`}`,
-  );
-  return `[<${parts.join('')}>]`;
-}
-
-/** The font, with the scene's own setting of letters in place of fontkit's, so that what was measured is what is printed. */
-function ownLayout(weight: Weight): Font {
-  const { font, set } = typeface(weight);
-  const layout = (text: string): object => {
-    const letters = set(text);
-    return {
-      glyphs: letters.map(({ glyph, codePoint }) => ({
-        id: glyph.id,
-        advanceWidth: glyph.advanceWidth,
-        codePoints: [codePoint],
-      })),
-      positions: letters.map(({ advance }) => ({ xAdvance: advance })),
-    };
-  };
-  return new Proxy(font, {
-    get(target, key) {
-      const member = key === 'layout' ? layout : Reflect.get(target, key);
-      return typeof member === 'function' ? member.bind(target) : member;
-    },
-  });
+/** Adds a glyph to the part of its font that the PDF will hold, and gives its code there. */
+function codeOf(font: EmbeddedFont, glyph: Glyph): string {
+  const code = font.subset.includeGlyph(glyph.id);
+  font.widths[code] ??= glyph.advanceWidth * font.scale;
+  font.unicode[code] ??= glyph.codePoints;
+  return code.toString(16).padStart(4, '0');
 }

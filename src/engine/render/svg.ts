@@ -1,10 +1,11 @@
-import type { Glyph } from 'fontkit';
+import type { Font, Glyph } from 'fontkit';
 import { GENERATOR } from '../core/generator.ts';
 import { apply, type Box, cornersOf, encloses, grow, type Point, round } from '../core/geometry.ts';
 import type { Outline } from '../core/path.ts';
 import { escapeMarkup } from '../core/strings.ts';
-import { EM, typeface } from '../scene/font.ts';
 import type { Drawing, Frame, Group, Image, Paint, Run } from '../scene/frame.ts';
+import { glyphsOf } from '../scene/shaping.ts';
+import { EM } from '../scene/typeface.ts';
 
 export interface SvgSettings {
   readonly title?: string;
@@ -37,17 +38,16 @@ export function toSvg(
   const number = (value: number): number => round(value, places);
   const data = (outline: Outline): string =>
     outline.map(([command, ...values]) => command + values.map(number).join(' ')).join('');
-  const glyphId = (glyph: Glyph): string => define(glyph, (id) => `<path id="${id}" d="${glyph.path.toSVG()}"/>`);
+  const glyphId = (glyph: Glyph, font: Font): string =>
+    define(glyph, (id) => `<path id="${id}" d="${glyph.path.scale(EM / font.unitsPerEm).toSVG()}"/>`);
 
-  function run({ text, x, y, size, weight, fill }: Run): string {
+  function run({ text, x, y, size, weight, fill, fonts }: Run): string {
     let advanced = 0;
-    const letters = typeface(weight)
-      .set(text)
-      .map(({ glyph, codePoint, advance }) => {
-        const left = advanced;
-        advanced += advance;
-        return codePoint === 32 ? '' : `<use href="#${glyphId(glyph)}" x="${left}"/>`;
-      });
+    const letters = glyphsOf(fonts, text, weight).map(({ glyph, font, advance, right, up }) => {
+      const place = `x="${round(advanced + right, 1)}"${up ? ` y="${round(up, 1)}"` : ''}`;
+      advanced += advance;
+      return glyph.path.commands.length === 0 ? '' : `<use href="#${glyphId(glyph, font)}" ${place}/>`;
+    });
     const scale = round(size / EM, 7);
     return `<g aria-label="${escapeMarkup(text)}" fill="${fill}" transform="matrix(${scale} 0 0 ${-scale} ${number(x)} ${number(y)})">${letters.join('')}</g>`;
   }

@@ -1,14 +1,15 @@
 import type { Box, Size } from '../core/geometry.ts';
 import { sum } from '../core/list.ts';
 import { at, fitted, group, rect } from './draw.ts';
+import type { Fonts } from './fonts.ts';
 import type { Drawing, Paint } from './frame.ts';
 import { type Laid, paragraph, type TextStyle } from './text.ts';
 
 /** Something on a page that takes the width it is given and the height it needs, or `least` if it can stretch. */
 export type Block = (width: number, least?: number) => Laid;
 
-export function prose(text: string, style: TextStyle): Block {
-  return (width) => paragraph(text, { x: 0, y: 0, width }, style);
+export function prose(fonts: Fonts, text: string, style: TextStyle): Block {
+  return (width) => paragraph(fonts, text, { x: 0, y: 0, width }, style);
 }
 
 /** Art that is drawn within `bounds`, centred, and scaled to the width, but to no more than `mostHeight`. */

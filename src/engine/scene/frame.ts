@@ -2,6 +2,7 @@ import type { Hex } from '../core/colour.ts';
 import type { Box, Matrix, Size } from '../core/geometry.ts';
 import type { Outline } from '../core/path.ts';
 import type { Bitmap } from './bitmap.ts';
+import type { Fonts } from './fonts.ts';
 
 export type Weight = 'regular' | 'bold';
 
@@ -35,6 +36,7 @@ export interface Run {
   /** The font's em. */
   readonly size: number;
   readonly weight: Weight;
+  readonly fonts: Fonts;
   readonly fill: Hex;
   /** The colour under light text, from which `--ink mono` tells whether it must turn black. */
   readonly on?: Hex;

@@ -2,8 +2,10 @@ import type { Hex } from '../core/colour.ts';
 import { type Box, EXACT, type Point } from '../core/geometry.ts';
 import { sum } from '../core/list.ts';
 import { at, group } from './draw.ts';
-import { CAP_HEIGHT, textWidth } from './font.ts';
+import { CAP_HEIGHT, type Fonts } from './fonts.ts';
 import type { Drawing, Run, Weight } from './frame.ts';
+import { breakablePieces, withNoBreakSpaces } from './line-breaks.ts';
+import { textWidth } from './shaping.ts';
 import { INK } from './style.ts';
 
 export interface TextStyle {
@@ -52,17 +54,17 @@ export function centredBold(size: number, fill: Hex = INK, on?: Hex): TextStyle 
 }
 
 /** With the middle of its capitals at `y`. */
-function run({ text, weight }: Fragment, x: number, y: number, { size, fill = INK, on }: TextStyle): Run {
-  return { kind: 'run', text, x, y: y + (size * CAP_HEIGHT) / 2, size, weight, fill, on };
+function run(fonts: Fonts, { text, weight }: Fragment, x: number, y: number, { size, fill = INK, on }: TextStyle): Run {
+  return { kind: 'run', text, x, y: y + (size * CAP_HEIGHT) / 2, size, weight, fill, on, fonts };
 }
 
 /** One line, with the middle of its capitals at `y`. It shrinks to stay within `maxWidth`. */
-export function label(text: string, [x, y]: Point, style: TextStyle, maxWidth = Infinity): Run {
+export function label(fonts: Fonts, text: string, [x, y]: Point, style: TextStyle, maxWidth = Infinity): Run {
   const weight = style.weight ?? 'regular';
-  const natural = textWidth(text, style.size, weight);
+  const natural = textWidth(fonts, text, style.size, weight);
   const width = Math.min(natural, maxWidth);
   const size = natural > maxWidth ? (style.size * maxWidth) / natural : style.size;
-  return run({ text, weight }, x - width * SHIFT[style.align ?? 'left'], y, { ...style, size });
+  return run(fonts, { text, weight }, x - width * SHIFT[style.align ?? 'left'], y, { ...style, size });
 }
 
 /** For a text within markup. Each star stands between two word joiners, which are not printed. */
@@ -79,19 +81,24 @@ export function shortened(text: string, most: number): string {
     : text;
 }
 
-/** Text wrapped to a width, downwards from `y`. Lines break at spaces, after hyphens within words, and at line ends. */
-export function paragraph(text: string, box: Omit<Box, 'height'>, style: TextStyle): Laid {
-  return setLines(linesOf(typedLinesOf(text, style), box.width, style.size), box, style);
+/** Text wrapped to a width, downwards from `y`. A line break in the text is kept. */
+export function paragraph(fonts: Fonts, text: string, box: Omit<Box, 'height'>, style: TextStyle): Laid {
+  return setLines(fonts, linesOf(fonts, typedLinesOf(text, style), box.width, style.size), box, style);
 }
 
-function setLines(lines: readonly Fragment[][], { x, y, width }: Omit<Box, 'height'>, style: TextStyle): Laid {
+function setLines(
+  fonts: Fonts,
+  lines: readonly Fragment[][],
+  { x, y, width }: Omit<Box, 'height'>,
+  style: TextStyle,
+): Laid {
   const { size } = style;
   const pitch = size * (style.leading ?? LEADING);
-  const measure = (fragments: readonly Fragment[]): number => widthOf(fragments, size);
+  const measure = (fragments: readonly Fragment[]): number => widthOf(fonts, fragments, size);
   const runs = lines.map((fragments, row) => {
     let left = x + (width - measure(fragments)) * SHIFT[style.align ?? 'left'];
     return fragments.map((fragment) => {
-      const placed = run(fragment, left, y + (row + 0.5) * pitch, style);
+      const placed = run(fonts, fragment, left, y + (row + 0.5) * pitch, style);
       left += measure([fragment]);
       return placed;
     });
@@ -100,15 +107,15 @@ function setLines(lines: readonly Fragment[][], { x, y, width }: Omit<Box, 'heig
 }
 
 /** Wrapped text in the middle of a box, top to bottom, as large as fits up to the style's size. */
-export function fitText(text: string, box: Box, style: TextStyle, least = 0): FittedText {
+export function fitText(fonts: Fonts, text: string, box: Box, style: TextStyle, least = 0): FittedText {
   const typedLines = typedLinesOf(text, style);
   for (let size = style.size; ; size *= 0.96) {
-    const lines = linesOf(typedLines, box.width, size);
+    const lines = linesOf(fonts, typedLines, box.width, size);
     const isTooLarge =
       lines.length * size * (style.leading ?? LEADING) > box.height + EXACT ||
-      lines.some((fragments) => widthOf(fragments, size) > box.width + EXACT);
+      lines.some((fragments) => widthOf(fonts, fragments, size) > box.width + EXACT);
     if (isTooLarge && size > style.size / 100) continue;
-    const trial = setLines(lines, box, { ...style, size });
+    const trial = setLines(fonts, lines, box, { ...style, size });
     const drawing = at({ y: (box.height - trial.height) / 2 }, trial.drawing);
     return { ...trial, drawing, fits: size >= least };
   }
@@ -116,22 +123,20 @@ export function fitText(text: string, box: Box, style: TextStyle, least = 0): Fi
 
 /** Each word with the space after it. A word has several fragments when its weight changes midway. */
 function wordsOf(typed: string, { markup, weight = 'regular' }: TextStyle): Fragment[][] {
-  // Czech and Russian leave no one-letter preposition, and nobody a dash, at the wrong end of a line.
-  const bound = typed
-    .replace(/(?<=^|[ („«])([kosuvzKOSUVZ]|[\u0410-\u044f]) /g, '$1\u00a0')
-    .replace(/ ([–—])/g, '\u00a0$1');
+  const bound = withNoBreakSpaces(typed);
   const words: Fragment[][] = [[]];
   (markup ? bound.split('**') : [bound]).forEach((stretch, index) => {
-    for (const text of stretch.split(/(?<= |\p{L}{3}-(?=\p{L}{3}))/u)) {
+    const pieces = breakablePieces(stretch);
+    pieces.forEach((text, place) => {
       words.at(-1)?.push({ text: text.replaceAll('\u00a0', ' '), weight: index % 2 === 1 ? 'bold' : weight });
-      if (/[ -]$/.test(text)) words.push([]);
-    }
+      if (place < pieces.length - 1 || /[ -]$/.test(text)) words.push([]);
+    });
   });
   return words;
 }
 
-function widthOf(fragments: readonly Fragment[], size: number): number {
-  return sum(fragments, (fragment) => textWidth(fragment.text, size, fragment.weight));
+function widthOf(fonts: Fonts, fragments: readonly Fragment[], size: number): number {
+  return sum(fragments, (fragment) => textWidth(fonts, fragment.text, size, fragment.weight));
 }
 
 /** The words of each line of a text, as it was typed. */
@@ -141,20 +146,20 @@ function typedLinesOf(text: string, style: TextStyle): Word[][] {
     .map((typed) => wordsOf(typed, style).map((fragments) => ({ fragments, trimmed: tidy(fragments) })));
 }
 
-function linesOf(typedLines: readonly Word[][], width: number, size: number): Fragment[][] {
+function linesOf(fonts: Fonts, typedLines: readonly Word[][], width: number, size: number): Fragment[][] {
   const lines: Fragment[][] = [];
   for (const words of typedLines) {
     let current: Fragment[] = [];
     let used = 0;
     for (const word of words) {
-      const needed = widthOf(word.trimmed, size);
+      const needed = widthOf(fonts, word.trimmed, size);
       if (used > 0 && needed > 0 && used + needed > width) {
         lines.push(tidy(current));
         current = [];
         used = 0;
       }
       current.push(...word.fragments);
-      used += widthOf(word.fragments, size);
+      used += widthOf(fonts, word.fragments, size);
     }
     lines.push(tidy(current));
   }

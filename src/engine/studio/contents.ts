@@ -3,6 +3,7 @@ import { fail, type Place } from '../core/problem.ts';
 import { extensionOf, PHOTO_EXTENSIONS } from '../deck/source.ts';
 import type { FileContents } from '../files.ts';
 import type { Game } from '../game.ts';
+import { FONT_EXTENSIONS } from '../scene/fonts.ts';
 import { DECK_ZIP } from './words.ts';
 
 /** All of a deck's files, by path. */
@@ -64,7 +65,8 @@ export function deckExtensions(games: readonly Game[]): string[] {
  */
 export function isDeckFile(path: string, games: readonly Game[]): boolean {
   return (
-    [...deckExtensions(games), 'svg', ...PHOTO_EXTENSIONS].includes(extensionOf(path.replace(/(\.\d+)?\.bak$/, ''))) &&
-    !/(^|\/)([.~#]|node_modules\/|__MACOSX\/)|^(out\/|package(-lock)?\.json$)/i.test(path)
+    [...deckExtensions(games), 'svg', ...PHOTO_EXTENSIONS, ...FONT_EXTENSIONS].includes(
+      extensionOf(path.replace(/(\.\d+)?\.bak$/, '')),
+    ) && !/(^|\/)([.~#]|node_modules\/|__MACOSX\/)|^(out\/|package(-lock)?\.json$)/i.test(path)
   );
 }

@@ -4,6 +4,7 @@ import { boxOutline } from '../../engine/core/path.ts';
 import type { Piece } from '../../engine/print/piece.ts';
 import { clipped, group, rect } from '../../engine/scene/draw.ts';
 import type { Block } from '../../engine/scene/flow.ts';
+import type { Fonts } from '../../engine/scene/fonts.ts';
 import type { Drawing } from '../../engine/scene/frame.ts';
 import { centredBold, fitText } from '../../engine/scene/text.ts';
 import { cardWithin } from './illustration.ts';
@@ -18,7 +19,7 @@ export interface Banner {
 }
 
 /** A game's name on its wallpaper, beside a fan of real cards. */
-export function banner({ title, subtitle, accent, cards, ground }: Banner, height: number): Block {
+export function banner(fonts: Fonts, { title, subtitle, accent, cards, ground }: Banner, height: number): Block {
   return (width) => {
     const box = { x: 0, y: 0, width, height };
     const size = height * 0.7;
@@ -38,11 +39,13 @@ export function banner({ title, subtitle, accent, cards, ground }: Banner, heigh
         clipped(boxOutline(box, 5), ground(box)),
         rect(plate, { fill: WHITE }, 4),
         fitText(
+          fonts,
           title,
           { ...words, y: plate.y + 2, height: plate.height * 0.54 },
           { ...centredBold(15, accent), leading: 1.05 },
         ).drawing,
         fitText(
+          fonts,
           subtitle,
           { ...words, y: plate.y + plate.height * 0.6, height: plate.height * 0.32 },
           { ...centredBold(5), leading: 1.15 },

@@ -7,8 +7,9 @@ import type { PrintOptions } from '../../engine/print/options.ts';
 import type { Part } from '../../engine/print/piece.ts';
 import { at, circle, group, path, straight } from '../../engine/scene/draw.ts';
 import { type Block, columns, filled, marked, panel, prose, stack } from '../../engine/scene/flow.ts';
-import { textWidth } from '../../engine/scene/font.ts';
+import { NUNITO_ONLY } from '../../engine/scene/fonts.ts';
 import type { Drawing, Frame } from '../../engine/scene/frame.ts';
+import { textWidth } from '../../engine/scene/shaping.ts';
 import { CREAM, ORANGE, SOFT_INK } from '../../engine/scene/style.ts';
 import { centredBold, label, type TextStyle } from '../../engine/scene/text.ts';
 import { BOOKLET } from './words.ts';
@@ -45,7 +46,7 @@ const HOUSE = path('M-1.7 1.8V-0.1H-2.3L0-2.2L2.3-0.1H1.7V1.8H0.55V0.4H-0.55V1.8
 });
 
 export function bookletOf(accent: Hex, lang: Language): Booklet {
-  const body: Booklet['body'] = (text, style) => prose(text, { size: BODY, markup: true, ...style });
+  const body: Booklet['body'] = (text, style) => prose(lang.fonts, text, { size: BODY, markup: true, ...style });
   const note = (text: string): Block =>
     panel({ fill: CREAM, wash: true }, 1.8, marked(HOUSE, 6.2, 2.25, body(text, { size: BODY * 0.92 })));
   const step: Booklet['step'] = (number, block) => marked(numberBadge(number, accent), 7.2, 2.5, block);
@@ -55,15 +56,15 @@ export function bookletOf(accent: Hex, lang: Language): Booklet {
     step,
     heading: (text) => (width) => {
       const size = 6.4;
-      const end = textWidth(text, size, 'bold') + 4;
+      const end = textWidth(lang.fonts, text, size, 'bold') + 4;
       const rule =
         end < width - 4 && straight([end, 4], [width - 0.4, 4], { stroke: mix(accent, WHITE, 0.6), width: 0.8 });
       return {
-        drawing: group(label(text, [0, 3.8], { size, weight: 'bold', fill: accent }, width), rule),
+        drawing: group(label(lang.fonts, text, [0, 3.8], { size, weight: 'bold', fill: accent }, width), rule),
         height: 7.6,
       };
     },
-    subheading: (text) => prose(text, { size: 4.6, weight: 'bold', fill: accent, leading: 1.2 }),
+    subheading: (text) => prose(lang.fonts, text, { size: 4.6, weight: 'bold', fill: accent, leading: 1.2 }),
     caption: (text) => body(text, { size: BODY * 0.9, align: 'centre', leading: 1.25 }),
     bullets: (texts) =>
       stack(
@@ -88,7 +89,10 @@ export function rowsOf(cells: readonly Block[], across: number): Block[] {
 
 /** A number in a disc 5 across, about 0,0. */
 export function numberBadge(number: number, fill: Hex): Drawing {
-  return group(circle([0, 0], 2.5, { fill }), label(String(number), [0, 0], centredBold(3.4, WHITE, fill), 4));
+  return group(
+    circle([0, 0], 2.5, { fill }),
+    label(NUNITO_ONLY, String(number), [0, 0], centredBold(3.4, WHITE, fill), 4),
+  );
 }
 
 /** A PDF to read. Its pages are laid out once, when they are first asked for. */
@@ -125,9 +129,9 @@ export function bookletPages(
         { x: area.x, y: area.y },
         filled(blocks, { width: area.width, height: area.height - FOOT * scale }, GAP, scale),
       ),
-      label(footer, [area.x, baseline], small, area.width * 0.75),
+      label(lang.fonts, footer, [area.x, baseline], small, area.width * 0.75),
       pages.length > 1 &&
-        label(lang.say(BOOKLET.page({ n: index + 1, m: pages.length })), [area.x + area.width, baseline], {
+        label(lang.fonts, lang.say(BOOKLET.page({ n: index + 1, m: pages.length })), [area.x + area.width, baseline], {
           ...small,
           align: 'right',
         }),

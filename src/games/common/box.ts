@@ -3,15 +3,16 @@ import { boxAround, boxOf, type Size } from '../../engine/core/geometry.ts';
 import { range } from '../../engine/core/list.ts';
 import { type Net, netOf } from '../../engine/print/net.ts';
 import { group, rect } from '../../engine/scene/draw.ts';
+import type { Fonts } from '../../engine/scene/fonts.ts';
 import type { Drawing } from '../../engine/scene/frame.ts';
 import { GREY, INK } from '../../engine/scene/style.ts';
 import { centredBold, label } from '../../engine/scene/text.ts';
 
 /** A fact on a box, such as the number of players, about x, y. */
-export function pill(words: string, x: number, y: number, width: number): Drawing {
+export function pill(fonts: Fonts, words: string, x: number, y: number, width: number): Drawing {
   return group(
     rect(boxAround([x, y], width, 7), { fill: INK }, 3.5),
-    label(words, [x, y], centredBold(3.6, WHITE, INK), width - 4),
+    label(fonts, words, [x, y], centredBold(3.6, WHITE, INK), width - 4),
   );
 }
 

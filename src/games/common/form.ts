@@ -3,6 +3,7 @@ import type { Box } from '../../engine/core/geometry.ts';
 import { sum } from '../../engine/core/list.ts';
 import { group, type Layers, rect, straight } from '../../engine/scene/draw.ts';
 import type { Block } from '../../engine/scene/flow.ts';
+import type { Fonts } from '../../engine/scene/fonts.ts';
 import { centredBold, fitText } from '../../engine/scene/text.ts';
 
 /** What is printed in a cell, given its box. */
@@ -16,9 +17,10 @@ export interface FormRow {
 
 export const BLANK: Cell = () => [];
 
-export function wordsCell(words: string, size = 3.3): Cell {
+export function wordsCell(fonts: Fonts, words: string, size = 3.3): Cell {
   return ({ x, y, width, height }) => [
     fitText(
+      fonts,
       words,
       { x: x + 1, y: y + 0.4, width: width - 2, height: height - 0.8 },
       { ...centredBold(size), leading: 1.1 },

@@ -6,6 +6,7 @@ import { isometric, type Stage } from '../../engine/print/isometric.ts';
 import { CUT, FOLD } from '../../engine/print/marks.ts';
 import { glueArea, letterMark } from '../../engine/print/net-piece.ts';
 import { at, circle, group, rect, straight, transformed } from '../../engine/scene/draw.ts';
+import { NUNITO_ONLY } from '../../engine/scene/fonts.ts';
 import type { Drawing, Paint } from '../../engine/scene/frame.ts';
 import { INK, SOFT_INK } from '../../engine/scene/style.ts';
 import { centredBold, fitText, label } from '../../engine/scene/text.ts';
@@ -53,8 +54,8 @@ export function assemblyPage({ title, note, steps, colours }: Assembly, area: Bo
   const cell = { width: (width + GAP) / COLUMNS - GAP, height: (height - HEAD_HEIGHT) / rows - GAP };
   return transformed(
     fitting({ x: 0, y: 0, width, height }, area),
-    label(lang.say(title), [0, 5], { size: 8, weight: 'bold', fill: accent }, width),
-    fitText(lang.say(note), { x: 0, y: 11, width, height: 6 }, { size: 3.5, fill: SOFT_INK }).drawing,
+    label(lang.fonts, lang.say(title), [0, 5], { size: 8, weight: 'bold', fill: accent }, width),
+    fitText(lang.fonts, lang.say(note), { x: 0, y: 11, width, height: 6 }, { size: 3.5, fill: SOFT_INK }).drawing,
     at({ y: 24.5 }, lineKey(width, lang, steps.some(showsTab))),
     steps.map((step, index) =>
       at(
@@ -78,8 +79,9 @@ function stepIn({ width, height }: Size, number: number, { words, stage }: Step,
     rect({ x: 0, y: 0, width, height }, { stroke: tint, width: 0.4 }, 3),
     'things' in stage ? isometric(stage, room) : stage(room),
     circle([6, 6], 3.8, { fill: INK }),
-    label(String(number), [6, 6], centredBold(4.8, WHITE, INK)),
+    label(NUNITO_ONLY, String(number), [6, 6], centredBold(4.8, WHITE, INK)),
     fitText(
+      lang.fonts,
       lang.say(words),
       { x: 3.5, y: height - WORDS_HEIGHT - 1.5, width: width - 7, height: WORDS_HEIGHT },
       { size: 3.3, leading: 1.25, markup: true },
@@ -103,6 +105,7 @@ function lineKey(width: number, lang: Language, hasTabs: boolean): Drawing[] {
       { x: from * width },
       mark,
       fitText(
+        lang.fonts,
         lang.say(words),
         { x: 15, y: -4.5, width: (to - from) * width - 18, height: 9 },
         { size: 3.2, markup: true },

@@ -27,7 +27,7 @@ import { isIgnored, type Watched } from './watch.ts';
 /** A file that is suddenly empty or gone, as it is while some editors save, gets ten such waits to come back. */
 const WAIT_MS = 8;
 const NOTHING = new Uint8Array();
-const OF_EVERY_DECK = /^(deck\.|languages\/|icons\/)/i;
+const OF_EVERY_DECK = /^(deck\.|languages\/|icons\/|fonts\/)/i;
 
 const slashed = (path: string): string => path.split(sep).join('/');
 

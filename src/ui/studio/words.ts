@@ -116,3 +116,10 @@ export const ENCODING_QUESTION = messages('studio-encoding', {
   hint: 'Choose the right spelling at the top of the deck’s page.',
   setting: 'Encoding of older files',
 });
+
+export const FONTS_PANEL = messages('fonts-panel', {
+  title: 'Fonts for other scripts',
+  hint: 'Latin and Cyrillic letters are built in. To print Greek, Japanese or another script, add a TTF or OTF font that has it.',
+  add: 'Add a font',
+  remove: 'Remove the font {font}',
+});

@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { boxAround, boxOf, distance, grow, overlapArea, type Point } from '../../../src/engine/core/geometry.ts';
 import { sum } from '../../../src/engine/core/list.ts';
-import { ENGLISH } from '../../../src/engine/language/language.ts';
 import { built, deckOf } from '../../support/build.ts';
 import { CAT } from '../../support/files.ts';
 import { findText, isColour, isInk } from '../../support/pdf.ts';
@@ -164,13 +163,6 @@ describe('the file', () => {
     const { pages, problems } = await built('shapes', { lang, parts: 'choice-cards' });
     for (const words of phrases) expect(pages[1].text).toContain(words);
     expect(problems).toEqual([]);
-  });
-
-  test('reports a letter that the font lacks', async () => {
-    const { problems, pages } = await built(deckOf(1, { 'deck.yaml': 'title: Zoo 猫' }));
-    expect(problems).toMatchObject([{ code: 'missing-letter' }]);
-    expect(ENGLISH.say(problems[0].message)).toContain('猫');
-    expect(pages[0].text).toContain('Zoo ?');
   });
 
   test('prints loose accents, tabs and soft hyphens as they were meant', async () => {

@@ -7,7 +7,8 @@ import { planBuild } from '../../../src/engine/build/plan.ts';
 import type { TypedFlags } from '../../../src/engine/deck/flags.ts';
 import { allLanguages, language } from '../../../src/engine/language/built-in.ts';
 import { sourceOf } from '../../../src/engine/language/messages.ts';
-import { textWidth } from '../../../src/engine/scene/font.ts';
+import { NUNITO_ONLY } from '../../../src/engine/scene/fonts.ts';
+import { textWidth } from '../../../src/engine/scene/shaping.ts';
 import { EMOTIONS_RULEBOOK } from '../../../src/games/emotions/print/rulebook/words.ts';
 import { ACTION_NAMES, MODE_NAMES, SPECIAL_NAMES } from '../../../src/games/emotions/rules/words.ts';
 import { SHAPES_RULEBOOK } from '../../../src/games/shapes/print/rulebook/words.ts';
@@ -45,7 +46,7 @@ async function drawnAlone(game: string, flags: TypedFlags, parts: string[]) {
     const chunks = await plan.write.find(({ name }) => name === `${part}.pdf`).content();
     pdfs[part] = await readPdf(Buffer.concat([...chunks]));
   }
-  return { pdfs, problems: plan.problems() };
+  return { pdfs, problems: plan.problems };
 }
 
 /** The size at which each of a game's sentences is set, from the width of a few of its plain words. */
@@ -59,7 +60,7 @@ function sentenceSizes(game: string, lang: string, pdfs: Record<string, PdfPage[
     const sizes = pdfs[file]
       .flatMap((page) => findText(page, words))
       .filter(({ start, end }) => Math.abs(start[1] - end[1]) < 0.01)
-      .map(({ start, end }) => (end[0] - start[0]) / textWidth(words.slice(0, -1), 1, 'regular'));
+      .map(({ start, end }) => (end[0] - start[0]) / textWidth(NUNITO_ONLY, words.slice(0, -1), 1, 'regular'));
     // The same words may also stand, smaller, on the picture of a card.
     return sizes.length > 0 ? [{ key, size: Math.max(...sizes) }] : [];
   });

@@ -102,7 +102,7 @@ it.each(['square-70', 'square-80', 'square-89', 'poker', 'mini-euro'])(
   'fits all its text on %s cards',
   async (card) => {
     const folder = ownDeck({ 'deck.yaml': `game: emotions\ncard: ${card}\n` });
-    expect(textProblems(await load(folder))).toEqual([]);
+    expect(textProblems(await load(folder), ENGLISH)).toEqual([]);
     const only = `${deck.emotions.at(-1).id},word,colour-joker`;
     const { pieces, pages } = await built(folder, { parts: 'emotion-cards', lang: 'ru', only });
     expect(pieces).toHaveLength(3);
@@ -113,7 +113,7 @@ it.each(['square-70', 'square-80', 'square-89', 'poker', 'mini-euro'])(
 describe('text that cannot be printed', () => {
   const emotion = (name: string, exclamation: string) =>
     `- name: {en: Glee, cs: Veselí, ru: ${name}}\n  family: joy\n  strength: 1\n  exclamation: ${exclamation}\n  face: {tilt: 3}\n`;
-  const problemsIn = async (files: Record<string, string>) => textProblems(await load(ownDeck(files)));
+  const problemsIn = async (files: Record<string, string>) => textProblems(await load(ownDeck(files)), ENGLISH);
 
   it('is an error in any language, whose hint says how much would fit', async () => {
     const name = 'Ж'.repeat(40);
@@ -138,11 +138,11 @@ describe('text that cannot be printed', () => {
     ]);
   });
 
-  it('is one warning, with its line, if the font lacks a letter', async () => {
-    const folder = ownDeck({ 'phrases.yaml': 'en:\n  plain:\n    - Here comes the 猫.\n' });
-    const { problems } = await built(folder, { parts: 'phrase-cards' });
+  it('is one error, with its line, if no font has a letter', async () => {
+    const folder = ownDeck({ 'phrases.yaml': 'en:\n  plain:\n    - Here comes the 猫.\n    - Here comes the cat.\n' });
+    const { problems } = await built(folder, { parts: 'phrase-cards', skipInvalid: true });
     expect(problems.filter(({ code }) => code === 'missing-letter')).toMatchObject([
-      { severity: 'warning', card: 'phrase-1', file: 'phrases.yaml', line: 3 },
+      { severity: 'error', card: 'phrase-1', file: 'phrases.yaml', line: 3 },
     ]);
   });
 });

@@ -10,6 +10,7 @@ import type { Deck, Game } from '../../../src/engine/game.ts';
 import { messages } from '../../../src/engine/language/messages.ts';
 import type { Card, Side } from '../../../src/engine/print/piece.ts';
 import { group, rect } from '../../../src/engine/scene/draw.ts';
+import { NUNITO_ONLY } from '../../../src/engine/scene/fonts.ts';
 import { MINT } from '../../../src/engine/scene/style.ts';
 import { label } from '../../../src/engine/scene/text.ts';
 import { plain } from '../../../src/engine/terminal/style.ts';
@@ -53,7 +54,7 @@ export const opposites: Game<OppositesDeck> = {
       draw: (bleed) =>
         group(
           rect(grow(boxOf(card), bleed), { fill: MINT }),
-          label(word, centreOf(boxOf(card)), { size, align: 'centre' }, card.width - 6),
+          label(NUNITO_ONLY, word, centreOf(boxOf(card)), { size, align: 'centre' }, card.width - 6),
         ),
     });
     const skipped = problems.flatMap((problem) => problem.card ?? []);

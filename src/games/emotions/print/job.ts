@@ -1,6 +1,7 @@
 import { narrowed } from '../../../engine/build/selection.ts';
 import { isError, type Problem } from '../../../engine/core/problem.ts';
 import type { Flags } from '../../../engine/deck/flags.ts';
+import { settingsTextProblems } from '../../../engine/deck/text-problems.ts';
 import type { Job } from '../../../engine/game.ts';
 import type { Language } from '../../../engine/language/language.ts';
 import type { Memory } from '../../../engine/preview/memory.ts';
@@ -23,9 +24,10 @@ import { trayPart } from './tray/part.ts';
 const MAIN = 'emotion-cards';
 
 /** All of a deck's problems, for `check` and `build` alike. Those that need the cards' layout join the reader's here. */
-export function emotionsProblems(deck: EmotionsDeck, lang?: Language, known?: Memory<boolean>): Problem[] {
-  return [...deck.problems, ...textProblems(deck, lang, known)].map((problem) =>
-    isTooSmall(problem) ? { ...problem, hint: FLASH_CARDS.instead({ hint: problem.hint ?? '' }) } : problem,
+export function emotionsProblems(deck: EmotionsDeck, lang: Language, known?: Memory<boolean>): Problem[] {
+  return [...deck.problems, ...settingsTextProblems(deck.settings, lang), ...textProblems(deck, lang, known)].map(
+    (problem) =>
+      isTooSmall(problem) ? { ...problem, hint: FLASH_CARDS.instead({ hint: problem.hint ?? '' }) } : problem,
   );
 }
 

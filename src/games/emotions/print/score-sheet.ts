@@ -42,7 +42,7 @@ export function scoreSheet({ deck, options, level }: Kit): Part {
   const { heading, body } = bookletOf(PLUM, lang);
   const row = (words: string, cell: Cell, height = 8.4, size = 2.9): FormRow => ({
     height,
-    cells: [wordsCell(words, size), ...HEROES.map(() => cell)],
+    cells: [wordsCell(lang.fonts, words, size), ...HEROES.map(() => cell)],
   });
   const emblems = HEROES.map(
     ({ emblem }): Cell =>
@@ -52,7 +52,7 @@ export function scoreSheet({ deck, options, level }: Kit): Part {
   const pathCell: Cell = (box) => {
     const [x, y] = centreOf(box);
     const initial = (path: PathName, by: number): Drawing =>
-      label(initialOf(path, lang), [x + by, y - 0.3], { size: 3, align: 'centre', fill: GREY });
+      label(lang.fonts, initialOf(path, lang), [x + by, y - 0.3], { size: 3, align: 'centre', fill: GREY });
     return [
       circle([x - 4.5, y], 2.7, { stroke: PATH_COLOURS.green, width: 0.5 }),
       rect(boxAround([x + 4.5, y], 5), { stroke: PATH_COLOURS.red, width: 0.5 }, 0.6),

@@ -2,7 +2,7 @@ import { range, sum } from '../../../engine/core/list.ts';
 import { isError, type Problem } from '../../../engine/core/problem.ts';
 import { capitalised } from '../../../engine/core/strings.ts';
 import { stemOf } from '../../../engine/deck/source.ts';
-import { ENGLISH, type Language, type Text } from '../../../engine/language/language.ts';
+import type { Language, Text } from '../../../engine/language/language.ts';
 import {
   type Balance,
   brokenTile,
@@ -42,7 +42,7 @@ export const galleryReader: GalleryReader = async ({ source, settings, options, 
 function emotionsGallery(deck: EmotionsDeck, options: PrintOptions, lang: Language, last?: Gallery): Gallery {
   const kit: Kit = { deck, options, level: levelOf(deck.settings.print) };
   knownFits.nextReading();
-  const problems = emotionsProblems(deck, ENGLISH, knownFits);
+  const problems = emotionsProblems(deck, options.lang, knownFits);
   /** What a file shows. If none of it could be read, that is what it last showed. */
   const section = (id: string, title: string, isEmpty: boolean, tiles: (own: Problem[]) => Tile[]): Section => {
     const own = problems.filter(({ file = '' }) => stemOf(file).toLowerCase() === id);

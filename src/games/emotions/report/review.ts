@@ -1,6 +1,7 @@
 import { range, recordOf } from '../../../engine/core/list.ts';
 import type { Review } from '../../../engine/game.ts';
 import { allLanguages } from '../../../engine/language/built-in.ts';
+import { printedLanguage } from '../../../engine/print/options.ts';
 import type { Style } from '../../../engine/terminal/style.ts';
 import { table } from '../../../engine/terminal/table.ts';
 import { type EmotionsDeck, phrasesIn } from '../deck/deck.ts';
@@ -19,7 +20,7 @@ export interface EmotionsReport {
 export function review(deck: EmotionsDeck): Review {
   const emotions = emotionsReport(deck);
   return {
-    problems: emotionsProblems(deck),
+    problems: emotionsProblems(deck, printedLanguage(deck.settings, deck.settings.print.lang)),
     report: () => ({ cards: [], emotions }),
     lines: (style) => emotionsTable(emotions, style),
     summary: (tally) => EMOTIONS_CHECK.summary({ count: emotions.count, tally }),

@@ -23,6 +23,8 @@ export const CATEGORY_CARDS = 9;
 export interface PictureCard {
   readonly id: string;
   readonly name: Name;
+  /** Where the name is written, if the card's file gives one. */
+  readonly namePlace?: Place;
   readonly place: Place;
   /** Null when the card's file does not say. */
   readonly category: Category | null;
@@ -155,6 +157,7 @@ function cardOf(
   return {
     id,
     name: content?.name ?? id,
+    namePlace: content?.namePlace,
     place,
     category,
     picture,

@@ -17,12 +17,14 @@ import { patternProblems } from './cards/pattern-problems.ts';
 import { type Kit, kitOf } from './kit.ts';
 import { guide, rulebook } from './rulebook/index.ts';
 import { scoreSheet } from './score-sheet.ts';
+import { withTextProblems } from './text-problems.ts';
 import { worksheets } from './worksheets/index.ts';
 
 /** The flags that choose picture cards. */
 type Choosing = Flags & { readonly difficulty?: readonly Difficulty[]; readonly category?: readonly string[] };
 
-export async function shapesJob(deck: ShapesDeck, options: PrintOptions, flags: Choosing): Promise<Job> {
+export async function shapesJob(read: ShapesDeck, options: PrintOptions, flags: Choosing): Promise<Job> {
+  const deck = withTextProblems(read, options.lang);
   const chosen = choose(deck, flags);
   const ids = new Set(chosen.map(({ id }) => id));
   const problems: Problem[] = deck.problems.filter(({ card }) => card === undefined || ids.has(card));

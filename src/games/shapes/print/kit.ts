@@ -36,7 +36,7 @@ export function kitOf(deck: ShapesDeck, icons: ReadonlyMap<string, Icon>, option
   const { card: size, palette, names, printedNames } = deck.settings;
   const { lang } = options;
   const look = { palette, patterns: options.patterns, ink: options.ink };
-  const emblem = memoize(({ id, name }: Category) => emblemOf(icons.get(id), lang.say(name)));
+  const emblem = memoize(({ id, name }: Category) => emblemOf(lang.fonts, icons.get(id), lang.say(name)));
   const emblemKey = memoize(({ id, name }: Category) => hashOfData(icons.get(id) ?? lang.say(name)));
   const paintBack = backPainter(size, look, lang);
   // A deck's own language may reword what all the backs say.
@@ -74,7 +74,7 @@ export function kitOf(deck: ShapesDeck, icons: ReadonlyMap<string, Icon>, option
         name: lang.say(category.name),
         emblem: emblem(category),
       }));
-      return choiceCards(choiceSize(deck.settings), faces, look, names);
+      return choiceCards(lang.fonts, choiceSize(deck.settings), faces, look, names);
     },
   };
 }

@@ -4,6 +4,7 @@ import { range } from '../../../engine/core/list.ts';
 import type { Part } from '../../../engine/print/piece.ts';
 import { polygon, rect, straight } from '../../../engine/scene/draw.ts';
 import { type Block, stack } from '../../../engine/scene/flow.ts';
+import { NUNITO_ONLY } from '../../../engine/scene/fonts.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
 import { GREY, TEAL } from '../../../engine/scene/style.ts';
 import { label } from '../../../engine/scene/text.ts';
@@ -39,9 +40,9 @@ const sumCell: Cell = (box) => {
     straight([x(from), y + 2.6], [x(from + 0.17), y + 2.6], { stroke: GREY, width: 0.25 });
   return [
     blank(0.04),
-    label(`×${SHAPES_RULES.pictureWorth} +`, [x(0.32), y + 0.6], { size: 3.6, align: 'centre' }),
+    label(NUNITO_ONLY, `×${SHAPES_RULES.pictureWorth} +`, [x(0.32), y + 0.6], { size: 3.6, align: 'centre' }),
     blank(0.43),
-    label('=', [x(0.655), y + 0.6], { size: 3.6, align: 'centre' }),
+    label(NUNITO_ONLY, '=', [x(0.655), y + 0.6], { size: 3.6, align: 'centre' }),
     rect(total, { fill: WHITE, stroke: TEAL, width: 0.3 }, 1.5),
   ];
 };
@@ -54,7 +55,7 @@ export function scoreSheet({ deck, options }: Kit): Part {
   const stars = Math.min(cardsToWin, deck.cards.filter(isPlayable).length);
   const race = stars < cardsToWin ? SHAPES_SHEET.shortRace : SHAPES_SHEET.race({ cards: cardsToWin });
   const table = (heads: readonly string[], cell: Cell): Block => {
-    const headings = [lang.say(SCORE_SHEET.name), ...heads].map((words) => wordsCell(words));
+    const headings = [lang.say(SCORE_SHEET.name), ...heads].map((words) => wordsCell(lang.fonts, words));
     const rows = range(players.most).map(() => ({ height: ROW_HEIGHT, cells: [BLANK, ...heads.map(() => cell)] }));
     return form([{ height: 10, shaded: true, cells: headings }, ...rows], COLUMN_SHARES, TEAL);
   };

@@ -10,6 +10,7 @@ import { isPlayable, type PictureCard, type ShapesDeck } from '../deck/deck.ts';
 import { fairnessProblems } from '../deck/fair-problems.ts';
 import { readIcons } from '../deck/icon.ts';
 import { patternProblems } from '../print/cards/pattern-problems.ts';
+import { withTextProblems } from '../print/text-problems.ts';
 import { DIFFICULTIES } from '../rules/difficulty.ts';
 import { COMBINATIONS } from '../rules/features.ts';
 import type { Names } from '../rules/names.ts';
@@ -18,9 +19,10 @@ import { type CardFacts, cardFacts, cardReport } from './card-report.ts';
 import { choiceCell } from './terminal-cells.ts';
 import { CARD_TABLE, CHECK } from './words.ts';
 
-export async function review({ settings, source, cards: read, problems }: ShapesDeck, fair = false): Promise<Review> {
+export async function review(deck: ShapesDeck, fair = false): Promise<Review> {
+  const { lang: printed, patterns } = withDefaults(deck.settings.print, deck.settings);
+  const { settings, source, cards: read, problems } = withTextProblems(deck, printed);
   const { names } = settings;
-  const { patterns } = withDefaults(settings.print, settings.languages);
   const advice = read.map((card) => [
     ...(patterns ? patternProblems(card, settings.card, names) : []),
     ...(fair && isPlayable(card)

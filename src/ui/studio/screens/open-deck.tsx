@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { useEffect, useErrorBoundary, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { problemsIn } from '../../../engine/core/problem-report.ts';
 import type { Flags } from '../../../engine/deck/flags.ts';
-import { ENGLISH, type Text } from '../../../engine/language/language.ts';
-import { languageAmong } from '../../../engine/language/own.ts';
+import type { Text } from '../../../engine/language/language.ts';
 import { problemViews } from '../../../engine/preview/view.ts';
 import { PREVIEW_WORDS } from '../../../engine/preview/words.ts';
+import { printedLanguage } from '../../../engine/print/options.ts';
 import { Icon } from '../../icon.tsx';
 import { DeckContext, type DeckTools, useStudio } from '../contract.ts';
 import { IconButton } from '../controls.tsx';
@@ -84,7 +84,7 @@ function Screens({ route, languageMenu }: Props): VNode {
   const tools = useMemo(
     (): DeckTools | undefined =>
       settings && {
-        deck: { files, source, settings, lang: languageAmong(settings.languages, flags.lang ?? ENGLISH.code) },
+        deck: { files, source, settings, lang: printedLanguage(settings, flags.lang) },
         change: (changes, run) => editable && session.change(changes, run),
         print: (id) => go({ deck: route.deck, screen: 'print', card: id, alone: '1' }),
         remix: (progress) => workspace.run('remix', Math.floor(Math.random() * 2 ** 31), progress),

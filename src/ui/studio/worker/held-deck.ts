@@ -93,7 +93,7 @@ export class HeldDeck {
         source: only ? { ...source, files: () => only } : source,
         settings,
         lang,
-        options: withDefaults(flags, settings.languages),
+        options: withDefaults(flags, settings),
         last: this.last?.game === game ? this.last.gallery : undefined,
         versionOf: (file) => versions.get(file),
       });

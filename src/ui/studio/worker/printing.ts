@@ -57,7 +57,7 @@ export async function plan({ deck, lang }: Context, { flags, printed, card }: Pr
       flip,
       skipped: job.skipped.map(nameOf),
       problems: problemViews(
-        download.problems().filter((problem) => problem.card === undefined),
+        download.problems.filter((problem) => problem.card === undefined),
         lang,
       ),
     };

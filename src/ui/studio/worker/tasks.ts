@@ -25,14 +25,13 @@ export const TASKS = {
   image: ({ deck }: Context, key: string) => deck.addressOf(key),
 
   async trial({ deck, lang }: Context, flags: Flags) {
-    const { version } = deck;
-    const { problems, leftOut } = await tryBuild(await deck.loaded(), flags, GAMES, () => deck.version !== version);
+    const { problems, leftOut } = await tryBuild(await deck.loaded(), flags, GAMES);
     return { problems: problemViews(problems, lang), leftOut };
   },
 
   async cover({ deck }: Context, flags: Flags) {
     const loaded = await deck.loaded();
-    const options = withDefaults(flags, loaded.settings.languages);
+    const options = withDefaults(flags, loaded.settings);
     const { parts, main } = await loaded.settings.game.parts(loaded, options, flags);
     const cards = parts.flatMap((part) => (part.name === main && part.form === 'cards' ? part.pieces() : []));
     return ON_COVER.flatMap((share) => cards[Math.floor(share * cards.length)] ?? []).map((card) => {
@@ -52,7 +51,7 @@ export const TASKS = {
     );
     const errors = decks.flatMap(({ problems }) => problems).filter((each) => isError(each) && each.card === undefined);
     if (errors.length > 0) throw new Failure(errors);
-    const patterns = decks.some(({ settings }) => withDefaults(settings.print, settings.languages).patterns);
+    const patterns = decks.some(({ settings }) => withDefaults(settings.print, settings).patterns);
     return tallyHtml(decks, { lang, langChosen: true, patterns });
   },
 };

@@ -4,6 +4,7 @@ import { boxOutline } from '../../../../engine/core/path.ts';
 import { CUT } from '../../../../engine/print/marks.ts';
 import type { Part, Piece } from '../../../../engine/print/piece.ts';
 import { clipped, group, rect } from '../../../../engine/scene/draw.ts';
+import type { Fonts } from '../../../../engine/scene/fonts.ts';
 import type { Drawing } from '../../../../engine/scene/frame.ts';
 import { INK } from '../../../../engine/scene/style.ts';
 import { centredBold, label } from '../../../../engine/scene/text.ts';
@@ -36,10 +37,10 @@ export function boardPicture(kit: Kit): Drawing {
   return clipped(boxOutline(WHOLE), town(kit, 0));
 }
 
-function signboard(words: string, centre: Point, width: number): Drawing {
+function signboard(fonts: Fonts, words: string, centre: Point, width: number): Drawing {
   return group(
     rect(boxAround(centre, width, 9), { fill: INK }, 2),
-    label(words, centre, centredBold(6, WHITE, INK), width - 3),
+    label(fonts, words, centre, centredBold(6, WHITE, INK), width - 3),
   );
 }
 
@@ -52,9 +53,9 @@ export function boardPiece(kit: Kit): Piece {
       town(kit, box.y + box.height),
       pathsAt(kit.level).map((name) => {
         const { doorstep, stop } = siteOf(name, START);
-        return signboard(lang.say(EMOTIONS_TERMS.start), [doorstep[0], stop[1]], 22);
+        return signboard(lang.fonts, lang.say(EMOTIONS_TERMS.start), [doorstep[0], stop[1]], 22);
       }),
-      signboard(lang.say(EMOTIONS_TERMS.finish), BATTLEMENTS, 29),
+      signboard(lang.fonts, lang.say(EMOTIONS_TERMS.finish), BATTLEMENTS, 29),
       drawing,
       bleed > 0 && rect(WHOLE, CUT),
     );

@@ -73,7 +73,7 @@ export function legend(kit: Kit): { drawing: Drawing; box: Box } {
           at(
             { x: left + (column * width) / columns, y },
             at({ x: indent / 2 - 0.5, y: rowHeight / 2 }, art),
-            fitText(words, room, { size: 3.9, leading: 1.15, markup: true }).drawing,
+            fitText(kit.options.lang.fonts, words, room, { size: 3.9, leading: 1.15, markup: true }).drawing,
           ),
         );
       });
@@ -86,7 +86,8 @@ export function legend(kit: Kit): { drawing: Drawing; box: Box } {
   const drawing = group(
     rect(box, { fill: CREAM, stroke: INK, width: 0.5 }, 5),
     rect(boxAround(banner, 84, 15), { fill: WHITE, stroke: PLUM, width: 0.8 }, 7.5),
-    fitText(title, boxAround(banner, 74, 13), { ...centredBold(11, PLUM), leading: 1.05 }).drawing,
+    fitText(kit.options.lang.fonts, title, boxAround(banner, 74, 13), { ...centredBold(11, PLUM), leading: 1.05 })
+      .drawing,
     layers,
   );
   return { drawing, box };

@@ -4,6 +4,7 @@ import { cyclic, memoize, range } from '../../../../engine/core/list.ts';
 import { boxOutline, type Outline, polygonOutline } from '../../../../engine/core/path.ts';
 import type { Language } from '../../../../engine/language/language.ts';
 import { at, group, path, rect, reusable } from '../../../../engine/scene/draw.ts';
+import { NUNITO_ONLY } from '../../../../engine/scene/fonts.ts';
 import type { Drawing } from '../../../../engine/scene/frame.ts';
 import { INK } from '../../../../engine/scene/style.ts';
 import { centredBold, label } from '../../../../engine/scene/text.ts';
@@ -36,7 +37,7 @@ const PLATES: Readonly<Record<PathName, Drawing>> = {
 };
 const ARROWHEAD = 'M0 -2.1L2.3 1.9L0 1L-2.3 1.9Z';
 const ARROW = reusable(path(ARROWHEAD, { stroke: WHITE, width: 1.3 }), path(ARROWHEAD, { fill: INK }));
-const numeral = memoize((number: number) => reusable(label(String(number), [0, 0], centredBold(6.4))));
+const numeral = memoize((number: number) => reusable(label(NUNITO_ONLY, String(number), [0, 0], centredBold(6.4))));
 const SIGN = reusable(rect(boxAround([0, 0], 13.2), { fill: WHITE, stroke: INK, width: 0.25 }, 3));
 const BURST = reusable(shape(polygonOutline(starCorners(12, 8, 6.6)), WHITE));
 

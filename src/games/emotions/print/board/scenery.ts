@@ -3,6 +3,7 @@ import { boxOf, grow } from '../../../../engine/core/geometry.ts';
 import { cyclic, range } from '../../../../engine/core/list.ts';
 import { polygonOutline } from '../../../../engine/core/path.ts';
 import { at, group, path, rect, reusable } from '../../../../engine/scene/draw.ts';
+import { NUNITO_ONLY } from '../../../../engine/scene/fonts.ts';
 import type { Drawing } from '../../../../engine/scene/frame.ts';
 import { INK } from '../../../../engine/scene/style.ts';
 import { centredBold, label } from '../../../../engine/scene/text.ts';
@@ -205,7 +206,7 @@ export function tower(): Drawing {
       { y: siteOf('green', TOWER).stop[1] },
       shape(polygonOutline(starCorners(10, 10.5, 8.2)), orange),
       disc([0, 0], 6.4, WHITE),
-      label(String(TOWER), [0, 0], centredBold(7.4)),
+      label(NUNITO_ONLY, String(TOWER), [0, 0], centredBold(7.4)),
     ),
   );
 }

@@ -47,13 +47,13 @@ export function boxArt(kit: Kit, { held, pile }: PlannedBox): BoxArt {
   const designed = (size: Size, design: Box, ...layers: Layers): Drawing =>
     group(paper(size), fitted(design, boxOf(size), layers));
   const title = (box: Box, size: number): Drawing =>
-    fitText(lang.say(kit.deck.settings.title), box, { ...centredBold(size, PLUM), leading: 1.1 }).drawing;
+    fitText(lang.fonts, lang.say(kit.deck.settings.title), box, { ...centredBold(size, PLUM), leading: 1.1 }).drawing;
   /** The title over a smaller line, on a plate 58 by 22 about 0,0. */
   const plate = (words: string): Drawing =>
     group(
       rect(boxAround([0, 0], 58, 22), PLATE, 6),
       title(boxAround([0, -3.2], 52, 13), 11.5),
-      label(words, [0, 6.3], centredBold(3.6), 50),
+      label(lang.fonts, words, [0, 6.3], centredBold(3.6), 50),
     );
   const spine = (size: Size): Drawing => designed(size, boxAround([0, 0], 70, 30), plate(contents));
 
@@ -69,8 +69,8 @@ export function boxArt(kit: Kit, { held, pile }: PlannedBox): BoxArt {
         portrait(kit, 'anger', [-16, -3.5], 24, -8),
         portrait(kit, 'surprise', [16, -3.5], 24, 8),
         portrait(kit, 'joy', [0, 19.5], 32),
-        pill(lang.say(TUCK_BOX.players(EMOTIONS_RULES.players)), -15, 42, 28),
-        pill(lang.say(TUCK_BOX.time), 15, 42, 28),
+        pill(lang.fonts, lang.say(TUCK_BOX.players(EMOTIONS_RULES.players)), -15, 42, 28),
+        pill(lang.fonts, lang.say(TUCK_BOX.time), 15, 42, 28),
       ),
     back(size) {
       const [x, y] = centreOf(boxOf(size));
@@ -80,9 +80,10 @@ export function boxArt(kit: Kit, { held, pile }: PlannedBox): BoxArt {
         boxAround([0, 0], size.height, size.width),
         families.map((family, index) => portrait(kit, family, [(index - 1) * 20, -35], 18.5)),
         rect(boxAround([0, 6], 58, 57), PLATE, 5),
-        fitText(lang.say(TUCK_BOX.blurb), boxAround([0, -0.5], 51, 38), { size: 4, align: 'centre' }).drawing,
+        fitText(lang.fonts, lang.say(TUCK_BOX.blurb), boxAround([0, -0.5], 51, 38), { size: 4, align: 'centre' })
+          .drawing,
         HEROES.map(({ emblem }, index) => at({ x: (index - 3) * 7.6, y: 26, scale: 0.07 }, emblem)),
-        pill(count, 0, 42, 40),
+        pill(lang.fonts, count, 0, 42, 40),
       );
       return group(paper(size), at({ x, y, rotate: 90 }, blurb));
     },

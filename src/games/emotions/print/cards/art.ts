@@ -1,6 +1,7 @@
 import { type Hex, mix, WHITE } from '../../../../engine/core/colour.ts';
 import { type Box, boxAround } from '../../../../engine/core/geometry.ts';
 import { at, circle, group, type Layers, path, polygon, rect } from '../../../../engine/scene/draw.ts';
+import { NUNITO_ONLY } from '../../../../engine/scene/fonts.ts';
 import type { Drawing, Paint } from '../../../../engine/scene/frame.ts';
 import { INK } from '../../../../engine/scene/style.ts';
 import { centredBold, label } from '../../../../engine/scene/text.ts';
@@ -77,7 +78,7 @@ function word(): Layers {
     rect(boxAround([0, -3], 10, 7), filled(PLUM), 2),
     circle([0, 24], 24, filled(SCARLET)),
     circle([0, 24], 18.5, filled(WHITE)),
-    label('3', [0, 24], centredBold(29)),
+    label(NUNITO_ONLY, '3', [0, 24], centredBold(29)),
   ];
 }
 

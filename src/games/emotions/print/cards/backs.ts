@@ -4,6 +4,7 @@ import { memoize } from '../../../../engine/core/list.ts';
 import { polygonOutline } from '../../../../engine/core/path.ts';
 import type { Side } from '../../../../engine/print/piece.ts';
 import { at, circle, clipped, group, polygon, rect, reusable } from '../../../../engine/scene/draw.ts';
+import type { Fonts } from '../../../../engine/scene/fonts.ts';
 import type { Drawing } from '../../../../engine/scene/frame.ts';
 import { centredBold, label } from '../../../../engine/scene/text.ts';
 import { starCorners } from '../../../common/illustration.ts';
@@ -26,15 +27,15 @@ function shared(key: unknown, draw: (bleed: number) => Drawing): Side {
   return { draw: memoize((bleed: number) => reusable(draw(bleed))), key: () => key };
 }
 
-function plate(words: string, box: Box, unit: number): Drawing {
+function plate(fonts: Fonts, words: string, box: Box, unit: number): Drawing {
   return group(
     rect(box, { fill: WHITE, stroke: PLUM, width: 0.5 * unit }, box.height / 2),
-    label(words, centreOf(box), centredBold(5 * unit, PLUM), box.width - 6 * unit),
+    label(fonts, words, centreOf(box), centredBold(5 * unit, PLUM), box.width - 6 * unit),
   );
 }
 
 /** Half is drawn and then repeated upside down, so that a card that was laid the other way round cannot be followed. */
-export function secretBack(title: string, { card, unit }: CardLayout): Side {
+export function secretBack(title: string, { card, unit, fonts }: CardLayout): Side {
   const [x, y] = centreOf(boxOf(card));
   const pitch = PITCH * unit;
   const bothWays = (half: Drawing): Drawing => group([0, 180].map((rotate) => at({ x, y, rotate }, half)));
@@ -58,12 +59,12 @@ export function secretBack(title: string, { card, unit }: CardLayout): Side {
       bothWays(clipped(upperHalf, at({ x: -x, y: -y }, faceWallpaper(card, bleed, pitch)))),
       circle([x, y], 18.6 * unit, { fill: WHITE, stroke: PLUM, width: 0.7 * unit }),
       at({ x, y, scale: unit }, polygon(starCorners(12, 4.8, 3.4), { fill: PLUM })),
-      bothWays(group(faces, plate(title, boxAround([0, -27 * unit], 35 * unit, 9 * unit), unit))),
+      bothWays(group(faces, plate(fonts, title, boxAround([0, -27 * unit], 35 * unit, 9 * unit), unit))),
     );
   });
 }
 
-export function phraseBack(title: string, { card, unit }: CardLayout): Side {
+export function phraseBack(title: string, { card, unit, fonts }: CardLayout): Side {
   const [x, y] = centreOf(boxOf(card));
   const motif = reusable(bubble(boxAround([0, -6], 92, 62), 24, 22, 0.6, { fill: mix(SAND, WHITE, 0.6), wash: true }));
   const speech = boxAround([x, y - 2 * unit], 38 * unit, 24 * unit);
@@ -71,7 +72,7 @@ export function phraseBack(title: string, { card, unit }: CardLayout): Side {
     group(
       wallpaper(SAND, card, bleed, PITCH * unit, [motif]),
       bubble(speech, 8 * unit, 7 * unit, 0.55, { fill: WHITE, stroke: PLUM, width: 0.7 * unit }),
-      label(title, centreOf(speech), centredBold(8 * unit, PLUM), 31 * unit),
+      label(fonts, title, centreOf(speech), centredBold(8 * unit, PLUM), 31 * unit),
     ),
   );
 }

@@ -75,7 +75,7 @@ function familyLine(emotion: Emotion, box: Box, unit: number, lang: Language): D
   const room = { x: box.x + unit, y: box.y + unit, width: box.width - 9 * unit, height: box.height - unit };
   const style = { size: (names.length > 1 ? 3.1 : 3.6) * unit, weight: 'bold', leading: 1.1 } as const;
   return group(
-    fitText(names.join(' +\n'), room, style).drawing,
+    fitText(lang.fonts, names.join(' +\n'), room, style).drawing,
     at({ x: box.x + box.width - 3.8 * unit, y: centreOf(room)[1], scale: 0.55 * unit }, strengthSign(emotion.strength)),
   );
 }
@@ -88,11 +88,11 @@ export function actionFront(id: ActionCard, layout: CardLayout, lang: Language, 
   const tag = boxAround(centreOf(place.tag), 34 * unit, 4.6 * unit);
   return group(
     base(name, [LILAC], [isJoker(id) ? JOKER_SIGN : MINI_GAME_SIGN], layout, bleed),
-    label(lang.say(kind).toUpperCase(), centreOf(place.kind), centredBold(2.7 * unit, PLUM)),
-    label(name, centreOf(place.name), centredBold(6.4 * unit), column.width - unit),
+    label(lang.fonts, lang.say(kind).toUpperCase(), centreOf(place.kind), centredBold(2.7 * unit, PLUM)),
+    label(lang.fonts, name, centreOf(place.name), centredBold(6.4 * unit), column.width - unit),
     fitted(ART_BOX, grow(place.art, 0, -0.9 * unit), ACTION_ART[id]),
-    setRule(lang.say(ACTION_RULES[id]), place.rule, unit),
+    setRule(lang.say(ACTION_RULES[id]), place.rule, layout),
     rect(tag, { fill: mix(LILAC, WHITE, 0.45) }, tag.height / 2),
-    label(lang.say(BOOKLET.houseRule), centreOf(tag), centredBold(2.8 * unit, PLUM), tag.width - 3 * unit),
+    label(lang.fonts, lang.say(BOOKLET.houseRule), centreOf(tag), centredBold(2.8 * unit, PLUM), tag.width - 3 * unit),
   );
 }

@@ -15,7 +15,7 @@ function cardOf(id: string, kind: PieceKind, size: Size, draw: Side['draw'], bac
 
 /** The emotions, then the level's mini-games and jokers, all with one back. */
 export function emotionCards({ deck, options: { lang }, level }: Kit): Card[] {
-  const layout = layoutOf(deck.settings.card);
+  const layout = layoutOf(deck.settings);
   const back = secretBack(lang.say(deck.settings.title), layout);
   const card = (id: string, kind: PieceKind, draw: Side['draw']): Card => cardOf(id, kind, layout.card, draw, back);
   return [
@@ -28,7 +28,7 @@ export function emotionCards({ deck, options: { lang }, level }: Kit): Card[] {
 
 /** The phrases of the build's language, then the Coolness/Silliness card. */
 export function phraseCards({ deck, options: { lang } }: Kit): Card[] {
-  const layout = layoutOf(deck.settings.card);
+  const layout = layoutOf(deck.settings);
   const back = phraseBack(lang.say(CARD_WORDS.phrase), layout);
   const side = (manner: Manner): Side => ({ draw: (bleed) => mannerSide(manner, layout, lang, bleed) });
   return [

@@ -1,5 +1,7 @@
 import { type Box, boxOf, grow, type Size } from '../../../../engine/core/geometry.ts';
 import { sum } from '../../../../engine/core/list.ts';
+import type { Settings } from '../../../../engine/deck/settings.ts';
+import type { Fonts } from '../../../../engine/scene/fonts.ts';
 
 /** Nothing important lies nearer than this to the cut. */
 const SAFE = 4;
@@ -10,6 +12,7 @@ const SPINE = 6.6;
 
 export interface CardLayout {
   readonly card: Size;
+  readonly fonts: Fonts;
   readonly unit: number;
   readonly safe: Box;
   /** The strip down the left edge that still shows in a fanned hand. */
@@ -20,13 +23,13 @@ export interface CardLayout {
   readonly column: Box;
 }
 
-export function layoutOf(card: Size): CardLayout {
+export function layoutOf({ card, fonts }: Pick<Settings, 'card' | 'fonts'>): CardLayout {
   const unit = Math.min(card.width / DESIGN.width, card.height / DESIGN.height);
   const safe = grow(boxOf(card), -SAFE);
   const spine = { ...safe, width: SPINE * unit };
   const left = spine.x + spine.width + 0.9 * unit;
   const field = { x: left, y: RIM, width: card.width - RIM - left, height: card.height - 2 * RIM };
-  return { card, unit, safe, spine, field, column: grow(field, RIM - SAFE - 0.2) };
+  return { card, fonts, unit, safe, spine, field, column: grow(field, RIM - SAFE - 0.2) };
 }
 
 /** Cuts a box into rows of these heights. The row whose height is `'rest'` takes what the others leave. */

@@ -1,7 +1,7 @@
 import { type Box, grow } from '../../../../engine/core/geometry.ts';
 import { at } from '../../../../engine/scene/draw.ts';
-import { textWidth } from '../../../../engine/scene/font.ts';
 import type { Drawing } from '../../../../engine/scene/frame.ts';
+import { textWidth } from '../../../../engine/scene/shaping.ts';
 import { centredBold, type FittedText, fitText, label } from '../../../../engine/scene/text.ts';
 import { type CardLayout, rows } from './layout.ts';
 
@@ -24,13 +24,13 @@ export function phraseRows({ safe, unit }: CardLayout): Record<'mark' | 'phrase'
 /** Across the top of the field. */
 export function setName(name: string, layout: CardLayout): Lettering {
   const style = { ...centredBold(6.4 * layout.unit), leading: 1.08 };
-  return fitText(name, emotionRows(layout).name, style, LEAST.name);
+  return fitText(layout.fonts, name, emotionRows(layout).name, style, LEAST.name);
 }
 
 /** Down the spine, below its signs. */
-export function setSpineName(name: string, signs: number, { spine, unit }: CardLayout): Lettering {
+export function setSpineName(name: string, signs: number, { spine, unit, fonts }: CardLayout): Lettering {
   const top = (signs * SIGN_PITCH + 1.2) * unit;
-  const run = label(name, [0, 0], { size: 4.8 * unit, weight: 'bold' }, spine.height - top);
+  const run = label(fonts, name, [0, 0], { size: 4.8 * unit, weight: 'bold' }, spine.height - top);
   return {
     drawing: at({ x: spine.x + spine.width * 0.55, y: spine.y + top, rotate: 90 }, run),
     fits: run.size >= LEAST.name,
@@ -40,21 +40,21 @@ export function setSpineName(name: string, signs: number, { spine, unit }: CardL
 export function setExclamation(words: string, layout: CardLayout): Lettering {
   const { unit } = layout;
   const box = grow(emotionRows(layout).exclamation, -1.8 * unit, -1.2 * unit);
-  return fitText(words, box, { size: 4.1 * unit, align: 'centre', leading: 1.12 }, LEAST.exclamation);
+  return fitText(layout.fonts, words, box, { size: 4.1 * unit, align: 'centre', leading: 1.12 }, LEAST.exclamation);
 }
 
 /** A rhyme's lines stay whole as long as that leaves them readable. */
 export function setPhrase(words: string, layout: CardLayout): Lettering {
   const box = grow(phraseRows(layout).phrase, -1.6 * layout.unit, -layout.unit);
   const lines = words.split('\n');
-  const whole = box.width / Math.max(...lines.map((line) => textWidth(line, 1, 'bold')));
+  const whole = box.width / Math.max(...lines.map((line) => textWidth(layout.fonts, line, 1, 'bold')));
   const isVerse = lines.length > 1 && whole >= LEAST.phrase;
   const size = Math.min(6 * layout.unit, isVerse ? whole - 1e-6 : Infinity);
-  return fitText(words, box, { ...centredBold(size), leading: isVerse ? 1.6 : 1.25 }, LEAST.phrase);
+  return fitText(layout.fonts, words, box, { ...centredBold(size), leading: isVerse ? 1.6 : 1.25 }, LEAST.phrase);
 }
 
 /** One of the game's own rules, with its `**bold**` words. A small card keeps the full size if it has the room. */
-export function setRule(rule: string, box: Box, unit: number): Drawing {
+export function setRule(rule: string, box: Box, { unit, fonts }: CardLayout): Drawing {
   const style = { size: 3.3 * Math.max(1, unit), align: 'centre', leading: 1.2, markup: true } as const;
-  return fitText(rule, grow(box, 0, -0.6 * unit), style).drawing;
+  return fitText(fonts, rule, grow(box, 0, -0.6 * unit), style).drawing;
 }

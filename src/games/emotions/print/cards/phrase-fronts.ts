@@ -40,7 +40,14 @@ export function phraseFront({ text, rhymes }: Phrase, layout: CardLayout, lang: 
       { x: safe.x + safe.width - 8 * unit, y: foot - 7.4 * unit, scale: 0.148 * unit, flip: true },
       rhymes ? SINGER : SPEAKER,
     ),
-    rhymes && label(lang.say(CARD_WORDS.singable), [safe.x + unit, foot - 3.4 * unit], caption, safe.width - 19 * unit),
+    rhymes &&
+      label(
+        lang.fonts,
+        lang.say(CARD_WORDS.singable),
+        [safe.x + unit, foot - 3.4 * unit],
+        caption,
+        safe.width - 19 * unit,
+      ),
   );
 }
 
@@ -59,8 +66,8 @@ export function mannerSide(manner: Manner, layout: CardLayout, lang: Language, b
   return group(
     rect(grow(boxOf(card), bleed), { fill: mix(colour, WHITE, 0.5), wash: true }),
     rect(safe, { fill: WHITE, stroke: colour, width: 0.4 * unit }, 4 * unit),
-    label(name, centreOf(place.name), centredBold(7.6 * unit), place.name.width),
+    label(lang.fonts, name, centreOf(place.name), centredBold(7.6 * unit), place.name.width),
     fitted(ART_BOX, grow(place.art, 0, -unit), art),
-    setRule(lang.say(OPENING_RULES[manner]), place.rule, unit),
+    setRule(lang.say(OPENING_RULES[manner]), place.rule, layout),
   );
 }

@@ -13,6 +13,7 @@ import { polygonOutline } from '../../../../engine/core/path.ts';
 import type { Language } from '../../../../engine/language/language.ts';
 import { edge, type Net, netOf } from '../../../../engine/print/net.ts';
 import { at, circle, clipped, group, path, polygon, rect } from '../../../../engine/scene/draw.ts';
+import { NUNITO_ONLY } from '../../../../engine/scene/fonts.ts';
 import type { Drawing } from '../../../../engine/scene/frame.ts';
 import { INK, SOFT_INK } from '../../../../engine/scene/style.ts';
 import { centredBold, label } from '../../../../engine/scene/text.ts';
@@ -66,7 +67,7 @@ function figureFace({ colour, emblem, name }: Hero, lang: Language, clip: 'left'
     at(
       { x: fromClip(nameX), y, rotate: -90 },
       rect(boxAround([0, 0], 15, 5), { fill: WHITE }, 2.5),
-      label(lang.say(name), [0, 0], centredBold(3), 13),
+      label(lang.fonts, lang.say(name), [0, 0], centredBold(3), 13),
     ),
   );
 }
@@ -104,7 +105,7 @@ function markerFace(): Drawing {
       { x: MARKER.width / 2, y: MARKER.height / 2 },
       circle([0, 0], 17, { stroke: WHITE, width: 0.9 }),
       circle([0, 0], 15, { stroke: WHITE, width: 0.6, dash: [0.01, 1.56] }),
-      label('13', [0, 0], centredBold(19, WHITE, INK)),
+      label(NUNITO_ONLY, '13', [0, 0], centredBold(19, WHITE, INK)),
     ),
   );
 }

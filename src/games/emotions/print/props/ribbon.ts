@@ -68,8 +68,8 @@ function rosette(title: string, lang: Language): Drawing {
       circle([0, 0], 48, { stroke: INK, width: 3.5, fill: GOLD }),
       path(TINY_FACES.merry, { stroke: INK, width: 5 }),
     ),
-    label(lang.say(PROPS.winner), [0, 9.5], centredBold(11, PLUM), 52),
-    label(title, [0, 20.5], centredBold(5), 36),
+    label(lang.fonts, lang.say(PROPS.winner), [0, 9.5], centredBold(11, PLUM), 52),
+    label(lang.fonts, title, [0, 20.5], centredBold(5), 36),
   );
 }
 

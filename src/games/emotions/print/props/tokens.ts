@@ -4,6 +4,7 @@ import { range } from '../../../../engine/core/list.ts';
 import { boxOutline } from '../../../../engine/core/path.ts';
 import type { Card, Side } from '../../../../engine/print/piece.ts';
 import { at, circle, fitted, group, rect, reusable } from '../../../../engine/scene/draw.ts';
+import { NUNITO_ONLY } from '../../../../engine/scene/fonts.ts';
 import type { Drawing } from '../../../../engine/scene/frame.ts';
 import { patterned } from '../../../../engine/scene/pattern.ts';
 import { INK } from '../../../../engine/scene/style.ts';
@@ -58,7 +59,7 @@ function numberSide(number: number, emblem: Drawing): Drawing {
   const underlined = number === 6;
   return group(
     rect(grow(DESIGN, -2.4), { fill: WHITE }, 4),
-    label(String(number), [-5, -1.6], centredBold(21)),
+    label(NUNITO_ONLY, String(number), [-5, -1.6], centredBold(21)),
     underlined && rect(boxAround([-5, 8.6], 9.5, 1.8), { fill: INK }, 0.9),
     at({ x: 6.4, y: 6.2, scale: 0.102 }, emblem),
   );

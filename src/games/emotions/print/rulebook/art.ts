@@ -14,7 +14,11 @@ import { showcase } from './samples.ts';
 export function emotionsBanner({ kit, lang, pieces }: Context, subtitle: string, height: number): Block {
   const title = lang.say(kit.deck.settings.title);
   const cards = showcase(kit.deck.emotions, 4).map(pieces.emotion);
-  return banner({ title, subtitle, cards, accent: PLUM, ground: (size) => faceWallpaper(size, 0, 11) }, height);
+  return banner(
+    lang.fonts,
+    { title, subtitle, cards, accent: PLUM, ground: (size) => faceWallpaper(size, 0, 11) },
+    height,
+  );
 }
 
 /** Art that is 100 across about 0,0, as icons and emblems are, made `size` across about x, y. */

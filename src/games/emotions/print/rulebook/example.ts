@@ -2,6 +2,7 @@ import { boxAround } from '../../../../engine/core/geometry.ts';
 import { cyclic } from '../../../../engine/core/list.ts';
 import { at, group, rect } from '../../../../engine/scene/draw.ts';
 import { type Block, columns, figure, stack } from '../../../../engine/scene/flow.ts';
+import { NUNITO_ONLY } from '../../../../engine/scene/fonts.ts';
 import { GREEN, SOFT_INK } from '../../../../engine/scene/style.ts';
 import { centredBold, label } from '../../../../engine/scene/text.ts';
 import { numberBadge } from '../../../common/booklet.ts';
@@ -63,9 +64,9 @@ function column(place: number, emotion: Emotion, { lang, say, booklet, pieces }:
     cardIn(CARD_ROOM, card, 'front', { y: 29 }),
     owner === LEAD && [rect(frame, { stroke: GREEN, width: 0.9 }, 1.8), tick(frame.x + frame.width, frame.y)],
     voters.map((voter, index) => pieces.token(voter, place + 1, 13, (index - (count - 1) / 2) * 14.5, 60)),
-    count === 0 && label(say('example-none'), [0, 60], { size: 3.4, align: 'centre', fill: SOFT_INK }, 32),
+    count === 0 && label(lang.fonts, say('example-none'), [0, 60], { size: 3.4, align: 'centre', fill: SOFT_INK }, 32),
     sized(hero.emblem, 13, -7, 77),
-    label(points > 0 ? `+${points}` : '0', [8, 77], centredBold(8.5, PLUM)),
+    label(NUNITO_ONLY, points > 0 ? `+${points}` : '0', [8, 77], centredBold(8.5, PLUM)),
   );
   return stack(0.5, [
     figure({ x: -17, y: 0, width: 34, height: 84 }, art),

@@ -1,5 +1,6 @@
 import { SHEET } from '../../../../engine/print/words.ts';
 import { type Block, columns, stack } from '../../../../engine/scene/flow.ts';
+import { NUNITO_ONLY } from '../../../../engine/scene/fonts.ts';
 import type { Drawing } from '../../../../engine/scene/frame.ts';
 import { centredBold, label } from '../../../../engine/scene/text.ts';
 import { BOOKLET } from '../../../common/words.ts';
@@ -61,7 +62,7 @@ export function playerAidPage(context: Context): Block[] {
 }
 
 function points({ say, booklet }: Context): Block {
-  const plus = label('+1', [0, 0], centredBold(6, booklet.accent));
+  const plus = label(NUNITO_ONLY, '+1', [0, 0], centredBold(6, booklet.accent));
   const small = { size: 3.5, leading: 1.2 };
   return booklet.tinted(
     stack(1.6, [

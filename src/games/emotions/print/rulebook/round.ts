@@ -38,7 +38,7 @@ export function roundPage(context: Context): Block[] {
 }
 
 function flowChart(context: Context): Block {
-  const { say, booklet } = context;
+  const { lang, say, booklet } = context;
   const art = stepArt(context);
   const asides: Partial<Record<string, string>> = { act: say('aside-babble'), add: say('aside-mini') };
   const boxes = STEPS.map((step, index) => {
@@ -62,7 +62,7 @@ function flowChart(context: Context): Block {
       drawing: group(
         laid.map(({ drawing, top }) => at({ x: LANE, y: top }, drawing)),
         laid.slice(1).map(({ top }) => pointer([spine, top - LINK + 0.4], [spine, top - 0.4])),
-        label(say('flow-no'), [spine + 3, (laid[2]?.top ?? 0) - LINK / 2 - 0.5], ANSWER),
+        label(lang.fonts, say('flow-no'), [spine + 3, (laid[2]?.top ?? 0) - LINK / 2 - 0.5], ANSWER),
         pointer([width - LANE, fork], [width - 0.5, fork], [width - 0.5, last], [width - LANE + 0.4, last]),
         pointer([LANE, last], [0.5, last], [0.5, first], [LANE - 0.4, first]),
       ),
@@ -78,7 +78,7 @@ const DIAMOND = { width: 46, height: 20 };
 const ANSWER = { size: 3.6, weight: 'bold', fill: PLUM } as const;
 
 /** The fork: a mini-game ends the round early. */
-function question({ say, booklet, pieces }: Context): Block {
+function question({ lang, say, booklet, pieces }: Context): Block {
   const { width: across, height } = DIAMOND;
   const branch = across + 14;
   const outline = { fill: LILAC, stroke: PLUM, width: 0.5 };
@@ -90,9 +90,12 @@ function question({ say, booklet, pieces }: Context): Block {
       height,
       drawing: group(
         path(`M0 ${middle}L${across / 2} 0L${across} ${middle}L${across / 2} ${height}Z`, outline),
-        fitText(say('flow-ask'), boxAround([across / 2, middle], 30, 8), { ...centredBold(3.7), leading: 1.1 }).drawing,
+        fitText(lang.fonts, say('flow-ask'), boxAround([across / 2, middle], 30, 8), {
+          ...centredBold(3.7),
+          leading: 1.1,
+        }).drawing,
         pointer([across + 0.5, middle], [branch - 0.5, middle]),
-        label(say('flow-yes'), [across + 6, middle - 3], { ...ANSWER, align: 'centre' }),
+        label(lang.fonts, say('flow-yes'), [across + 6, middle - 3], { ...ANSWER, align: 'centre' }),
         at({ x: branch, y: middle - words.height / 2 }, words.drawing),
       ),
     };

@@ -3,6 +3,7 @@ import type { Point } from '../../../../engine/core/geometry.ts';
 import { range } from '../../../../engine/core/list.ts';
 import { at, circle, group, path } from '../../../../engine/scene/draw.ts';
 import { type Block, columns, figure, stack } from '../../../../engine/scene/flow.ts';
+import { NUNITO_ONLY } from '../../../../engine/scene/fonts.ts';
 import { centredBold, label } from '../../../../engine/scene/text.ts';
 import {
   EMOTIONS_RULES,
@@ -87,11 +88,11 @@ function longWay({ kit, lang }: Context): Block {
     if (number === START) {
       const word = lang.say(EMOTIONS_TERMS[position === START ? 'start' : 'finish']);
       const inward = position === START ? 1 : -1;
-      return [circle([x, y], 2, { fill }), label(word, [x + 2 * inward, y + 5], centredBold(3.4), 14)];
+      return [circle([x, y], 2, { fill }), label(lang.fonts, word, [x + 2 * inward, y + 5], centredBold(3.4), 14)];
     }
     return [
       circle([x, y], 2, { fill }),
-      label(String(number), [x, y], centredBold(2.4, WHITE, fill)),
+      label(NUNITO_ONLY, String(number), [x, y], centredBold(2.4, WHITE, fill)),
       special && sized(specialIcon(special, lang), 4, x, y - 4.4),
     ];
   });

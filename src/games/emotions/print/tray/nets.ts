@@ -15,6 +15,7 @@ import type { Language } from '../../../../engine/language/language.ts';
 import { type Edge, edge, type Flap, type Net, netOf } from '../../../../engine/print/net.ts';
 import { glueArea } from '../../../../engine/print/net-piece.ts';
 import { at, group, rect } from '../../../../engine/scene/draw.ts';
+import type { Fonts } from '../../../../engine/scene/fonts.ts';
 import type { Drawing } from '../../../../engine/scene/frame.ts';
 import { centredBold, fitText, label } from '../../../../engine/scene/text.ts';
 import { PLUM } from '../art/style.ts';
@@ -50,7 +51,7 @@ export type StandNets = Readonly<Record<'tray' | 'ledge' | `${BoardSide}-${'lowe
 /** Nobody looks behind the board, so only what is needed to build it is printed. */
 export function standNets(lang: Language): StandNets {
   const wing = (side: BoardSide, piece: 'lower' | 'upper'): Net =>
-    wingNet(side, piece, lang.say(TRAY[`${side}-${piece}`]));
+    wingNet(lang.fonts, side, piece, lang.say(TRAY[`${side}-${piece}`]));
   return {
     tray: trayNet(lang),
     'left-lower': wing('left', 'lower'),
@@ -59,15 +60,15 @@ export function standNets(lang: Language): StandNets {
       name: 'ledge',
       on: edge('strip', 'top'),
       height: LEDGE.height,
-      art: (size) => caption(lang.say(TRAY.ledge), centreOf(boxOf(size)), size.width),
+      art: (size) => caption(lang.fonts, lang.say(TRAY.ledge), centreOf(boxOf(size)), size.width),
     }),
     'right-lower': wing('right', 'lower'),
     'right-upper': wing('right', 'upper'),
   };
 }
 
-function caption(words: string, centre: Point, width: number, size = 5): Drawing {
-  return label(words, centre, centredBold(size, PLUM), width - 8);
+function caption(fonts: Fonts, words: string, centre: Point, width: number, size = 5): Drawing {
+  return label(fonts, words, centre, centredBold(size, PLUM), width - 8);
 }
 
 /** What is glued to the back of the board. */
@@ -89,7 +90,7 @@ function trayNet(lang: Language): Net {
           rect(place, { stroke: PLUM, width: 0.8 }, 5),
           at(
             { x, y, rotate: 180 },
-            fitText(lang.say(TRAY.boxHere), boxAround([0, 0], 88, 54), centredBold(7, PLUM)).drawing,
+            fitText(lang.fonts, lang.say(TRAY.boxHere), boxAround([0, 0], 88, 54), centredBold(7, PLUM)).drawing,
           ),
         ),
     },
@@ -102,12 +103,12 @@ function trayNet(lang: Language): Net {
       height: TAB,
       inset: [TAB + 1, TAB + 1],
       fold: -90 - LEAN,
-      art: (size) => caption(lang.say(TRAY.glueBehind), centreOf(boxOf(size)), size.width, 3.6),
+      art: (size) => caption(lang.fonts, lang.say(TRAY.glueBehind), centreOf(boxOf(size)), size.width, 3.6),
     },
   );
 }
 
-function wingNet(side: BoardSide, piece: 'lower' | 'upper', name: string): Net {
+function wingNet(fonts: Fonts, side: BoardSide, piece: 'lower' | 'upper', name: string): Net {
   const { length, top, bottom } = WING[piece];
   // Each point is given down the hinge and out from it. A flap on the right runs the other way.
   const placed = ([down, out]: Point): Point => [side === 'left' ? down : length - down, out];
@@ -128,6 +129,7 @@ function wingNet(side: BoardSide, piece: 'lower' | 'upper', name: string): Net {
     on: edge('strip', side),
     height: bottom,
     shape: () => outline.map(placed),
-    art: () => group(piece === 'lower' && glueArea(joint), caption(name, placed([length * 0.6, 14]), length * 0.6)),
+    art: () =>
+      group(piece === 'lower' && glueArea(joint), caption(fonts, name, placed([length * 0.6, 14]), length * 0.6)),
   });
 }

@@ -6,6 +6,7 @@ import { capitalised } from '../../../../engine/core/strings.ts';
 import type { Text } from '../../../../engine/language/language.ts';
 import { withDefaults } from '../../../../engine/print/options.ts';
 import { at } from '../../../../engine/scene/draw.ts';
+import { NUNITO_ONLY } from '../../../../engine/scene/fonts.ts';
 import { centredBold, label } from '../../../../engine/scene/text.ts';
 import { useDeck, useStudio } from '../../../../ui/studio/contract.ts';
 import { Dialog } from '../../../../ui/studio/controls.tsx';
@@ -31,7 +32,7 @@ function modeName(mode?: Mode): Text {
 }
 
 function ModeArt({ mode }: { mode?: Mode }): VNode {
-  const none = label('–', [0, 0], centredBold(60));
+  const none = label(NUNITO_ONLY, '–', [0, 0], centredBold(60));
   const star = mode && isStarred(mode) && at({ x: 38, y: -38, scale: 0.36 }, STAR_ICON);
   return (
     <Art

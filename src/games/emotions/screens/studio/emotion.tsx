@@ -51,10 +51,10 @@ export function EmotionScreen({ card }: { card?: CardRef }): VNode {
     />
   );
   const families = FAMILIES.map((family): [string, Text] => [family, FAMILY_NAMES[family]]);
-  const layout = layoutOf(deck.settings.card);
+  const layout = layoutOf(deck.settings);
   const problems = [
     ...deck.problems.filter((problem) => isAbout(problem, emotion)),
-    ...textProblems({ ...deck, emotions: [emotion], phrases: {} }),
+    ...textProblems({ ...deck, emotions: [emotion], phrases: {} }, lang),
   ];
   return (
     <div class="emotion-screen stack">

@@ -33,15 +33,18 @@ export function PhrasesScreen({ card }: { card?: CardRef }): VNode {
   const fitOf = useMemo(
     () =>
       memoize((text: string) =>
-        textProblems({ ...deck, emotions: [], phrases: { [lang.code]: [{ id: '', text, rhymes: false, place: {} }] } }),
+        textProblems(
+          { ...deck, emotions: [], phrases: { [lang.code]: [{ id: '', text, rhymes: false, place: {} }] } },
+          lang,
+        ),
       ),
-    [deck.settings.card.width, deck.settings.card.height],
+    [deck.settings.card.width, deck.settings.card.height, deck.settings.fonts],
   );
   const ofFile = problemsOfFile(deck, 'phrases');
   if (ofFile.some(isError)) return <Unopened problems={ofFile} />;
 
   const shown = phrases.find(({ id }) => id === current) ?? phrases.findLast(({ rhymes }) => !rhymes) ?? phrases[0];
-  const layout = layoutOf(deck.settings.card);
+  const layout = layoutOf(deck.settings);
   const problemsOf = (phrase: Phrase): Problem[] => [
     ...ofFile.filter((problem) => isAbout(problem, phrase)),
     ...fitOf(phrase.text),

@@ -69,7 +69,12 @@ export async function remixDeck(deck: ShapesDeck, seed: number, progress?: Progr
  */
 async function filesOf({ source, settings }: ShapesDeck, edits: readonly Edit[]): Promise<FileContents> {
   const icons = settings.categories.flatMap(({ icon }) => (icon?.source === source ? icon.file : []));
-  const copied = [source.settingsFile ?? [], icons, source.languageFiles?.() ?? []].flat();
+  const copied = [
+    source.settingsFile ?? [],
+    icons,
+    settings.fonts.map(({ name }) => name),
+    source.languageFiles?.() ?? [],
+  ].flat();
   const files = new Map<string, string | Uint8Array>(copied.map((name) => [name, source.read(name).bytes]));
   const nameOf = fileNamer();
   for (const [file, some] of groupBy(edits, ({ place }) => place.file ?? '')) {

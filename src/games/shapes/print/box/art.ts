@@ -38,7 +38,7 @@ export function boxArt(kit: Kit, cards: readonly PlayableCard[], { held, window 
   const paper: Art = (size) => wallpaper(MINT, size, overhang, Math.max(11, size.width / 12), motifs);
   const designed = (size: Size, ...layers: Layers): Drawing => group(paper(size), fitted(DESIGN, boxOf(size), layers));
   const title = (box: Box, size: number): Drawing =>
-    fitText(lang.say(kit.deck.settings.title), box, { ...centredBold(size, TEAL), leading: 1.1 }).drawing;
+    fitText(lang.fonts, lang.say(kit.deck.settings.title), box, { ...centredBold(size, TEAL), leading: 1.1 }).drawing;
   const tokens = (count: number, size: number): Drawing[] =>
     range(count).map((index) =>
       at({ x: (index - (count - 1) / 2) * size * 1.45 }, combinationToken(cyclic(TRIO, index), size, look)),
@@ -79,12 +79,12 @@ export function boxArt(kit: Kit, cards: readonly PlayableCard[], { held, window 
         size,
         rect(boxAround([0, -26], 72, 24), PLATE, 6),
         title(boxAround([0, -29.5], 64, 15), 13),
-        label(lang.say(DISPENSER.motto), [0, -18.3], centredBold(3.8), 64),
+        label(lang.fonts, lang.say(DISPENSER.motto), [0, -18.3], centredBold(3.8), 64),
         snapshot(1, -24.5, 10, 24, -9),
         snapshot(5, 24.5, 10, 24, 9),
         snapshot(3, 0, 7, 31, 0),
-        pill(lang.say(DISPENSER.ages), -16, 33, 28),
-        pill(lang.say(DISPENSER.players), 16, 33, 28),
+        pill(lang.fonts, lang.say(DISPENSER.ages), -16, 33, 28),
+        pill(lang.fonts, lang.say(DISPENSER.players), 16, 33, 28),
       ),
     spine(size) {
       const plate = boxAround(centreOf(boxOf(size)), size.width * 0.54, Math.min(16, size.height * 0.5));
@@ -97,8 +97,9 @@ export function boxArt(kit: Kit, cards: readonly PlayableCard[], { held, window 
           { rotate: 90 },
           [0, 2, 4].map((index) => snapshot(index, (index - 2) * 12, -24, 22, 0)),
           rect(boxAround([0, 7], 70, 33), PLATE, 5),
-          fitText(lang.say(DISPENSER.blurb), boxAround([0, 7], 62, 27), { size: 4, align: 'centre' }).drawing,
-          pill(lang.say(DISPENSER.contents({ count: held })), 0, 31, 58),
+          fitText(lang.fonts, lang.say(DISPENSER.blurb), boxAround([0, 7], 62, 27), { size: 4, align: 'centre' })
+            .drawing,
+          pill(lang.fonts, lang.say(DISPENSER.contents({ count: held })), 0, 31, 58),
         ),
       ),
   };

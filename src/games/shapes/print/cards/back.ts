@@ -3,6 +3,8 @@ import { type Box, boxAround, boxOf, centreOf, grow, type Size } from '../../../
 import { memoize } from '../../../../engine/core/list.ts';
 import type { Language } from '../../../../engine/language/language.ts';
 import { at, circle, group, rect, reusable } from '../../../../engine/scene/draw.ts';
+import type { Fonts } from '../../../../engine/scene/fonts.ts';
+import { NUNITO_ONLY } from '../../../../engine/scene/fonts.ts';
 import type { Drawing, Group } from '../../../../engine/scene/frame.ts';
 import { GREEN, MINT, RED, TEAL } from '../../../../engine/scene/style.ts';
 import { centredBold, fitText, label, shortened } from '../../../../engine/scene/text.ts';
@@ -79,8 +81,12 @@ export function backPainter(card: Size, look: Look, lang: Language): BackPainter
     memoize((points: number | null) => reusable(featureToken(feature, TOKENS.size, look, points))),
   );
   const word = (answer: Answer): string | undefined => (worded ? lang.say(SHAPES_PIECES[answer]) : undefined);
-  const missing = memoize((combination: Combination | null) => panel(combination, 'missing', look, word('missing')));
-  const unique = memoize((combination: Combination | null) => panel(combination, 'unique', look, word('unique')));
+  const missing = memoize((combination: Combination | null) =>
+    panel(lang.fonts, combination, 'missing', look, word('missing')),
+  );
+  const unique = memoize((combination: Combination | null) =>
+    panel(lang.fonts, combination, 'unique', look, word('unique')),
+  );
 
   return (name, answers, emblem, bleed) => {
     const row = (features: readonly Feature[], share: number): Drawing[] =>
@@ -100,16 +106,16 @@ export function backPainter(card: Size, look: Look, lang: Language): BackPainter
       row(COLOURS, TOKENS.coloursAt),
       at({ x: safe.x + inset, y: foot, scale: unit }, missing(answers.missing)),
       at({ x: safe.x + safe.width - inset, y: foot, scale: unit }, unique(answers.unique)),
-      lettered(title, name, Math.max(LEAST_TEXT, NAME.size * unit)),
+      lettered(lang.fonts, title, name, Math.max(LEAST_TEXT, NAME.size * unit)),
     );
   };
 }
 
 /** A long name shrinks as far as it can be read, and then loses its middle. */
-function lettered(box: Box, name: string, size: number): Drawing {
+function lettered(fonts: Fonts, box: Box, name: string, size: number): Drawing {
   const style = { ...centredBold(size), leading: 1.05 };
   for (let letters = Math.min(NAME.letters, [...name].length); ; letters--) {
-    const { drawing, fits } = fitText(shortened(name, letters), box, style, LEAST_TEXT);
+    const { drawing, fits } = fitText(fonts, shortened(name, letters), box, style, LEAST_TEXT);
     if (fits || letters <= 5) return drawing;
   }
 }
@@ -122,7 +128,7 @@ function medallion({ full }: Emblem, y: number): Drawing {
 }
 
 /** An answer in its frame, about 0,0. The missing one's frame is dashed, like a place where something should be. */
-function panel(combination: Combination | null, answer: Answer, look: Look, word?: string): Drawing {
+function panel(fonts: Fonts, combination: Combination | null, answer: Answer, look: Look, word?: string): Drawing {
   const missing = answer === 'missing';
   const colour = missing ? RED : GREEN;
   const box = boxAround([0, 0], PANEL);
@@ -131,9 +137,11 @@ function panel(combination: Combination | null, answer: Answer, look: Look, word
     rect(box, { stroke: colour, width: 0.6, dash: missing ? [1.4, 1.5] : undefined }, 4),
     at(
       { y: word ? -0.4 : 0.6 },
-      combination ? combinationToken(combination, word ? 14 : 15.5, look) : label('?', [0, 0], centredBold(12)),
+      combination
+        ? combinationToken(combination, word ? 14 : 15.5, look)
+        : label(NUNITO_ONLY, '?', [0, 0], centredBold(12)),
     ),
-    word !== undefined && label(word, [0, 8.7], centredBold(WORD, colour), 18),
+    word !== undefined && label(fonts, word, [0, 8.7], centredBold(WORD, colour), 18),
     sign(missing ? MISSING_SIGN : UNIQUE_SIGN, missing ? BADGE.x : -BADGE.x, BADGE.y, BADGE.size),
   );
 }

@@ -2,6 +2,7 @@ import { type Hex, lightness, luminance, mix, toRgb, WHITE } from '../../../../e
 import { boxAround, clamp } from '../../../../engine/core/geometry.ts';
 import { boxOutline } from '../../../../engine/core/path.ts';
 import { clipped, path, rect, reusable } from '../../../../engine/scene/draw.ts';
+import type { Fonts } from '../../../../engine/scene/fonts.ts';
 import type { Drawing, Image } from '../../../../engine/scene/frame.ts';
 import { CREAM, INK, MINT, TEAL } from '../../../../engine/scene/style.ts';
 import { centredBold, label } from '../../../../engine/scene/text.ts';
@@ -17,11 +18,11 @@ const SHADE = mix(MINT, TEAL, 0.5);
 const LIGHT = mix(MINT, WHITE, 0.62);
 
 /** A category with no icon gets its name, or the start of a long one. */
-export function emblemOf(icon: Icon | undefined, name: string): Emblem {
+export function emblemOf(fonts: Fonts, icon: Icon | undefined, name: string): Emblem {
   if (!icon) {
     const [word = ''] = name.split(' ');
     const short = [...word].length > 9 ? `${[...word].slice(0, 7).join('')}.` : word;
-    const letters = (fill: Hex): Drawing => label(short, [0, 0], centredBold(46, fill), 76);
+    const letters = (fill: Hex): Drawing => label(fonts, short, [0, 0], centredBold(46, fill), 76);
     const plate = { x: -46, y: -34, width: 92, height: 68 };
     return {
       full: reusable(rect(plate, { fill: CREAM, stroke: INK, width: 3.5 }, 16), letters(INK)),

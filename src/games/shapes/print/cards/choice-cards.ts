@@ -2,6 +2,7 @@ import { mix, WHITE } from '../../../../engine/core/colour.ts';
 import { boxAround, boxOf, centreOf, grow, type Size } from '../../../../engine/core/geometry.ts';
 import type { Card } from '../../../../engine/print/piece.ts';
 import { at, group, path, rect } from '../../../../engine/scene/draw.ts';
+import type { Fonts } from '../../../../engine/scene/fonts.ts';
 import type { Drawing } from '../../../../engine/scene/frame.ts';
 import { MINT, MIST } from '../../../../engine/scene/style.ts';
 import { centredBold, fitText } from '../../../../engine/scene/text.ts';
@@ -29,7 +30,13 @@ export function choiceSize({ card, choiceCard }: Pick<ShapesSettings, 'card' | '
 }
 
 /** The 15 choice cards. The 9 that show one shape in one colour have the categories on their backs. */
-export function choiceCards(size: Size, categories: readonly CategoryFace[], look: Look, names: Names): Card[] {
+export function choiceCards(
+  fonts: Fonts,
+  size: Size,
+  categories: readonly CategoryFace[],
+  look: Look,
+  names: Names,
+): Card[] {
   const least = Math.min(size.width, size.height);
   const scale = least / SIDE;
   const face = { width: (SIDE * size.width) / least, height: (SIDE * size.height) / least };
@@ -42,7 +49,10 @@ export function choiceCards(size: Size, categories: readonly CategoryFace[], loo
       front: { draw: (bleed) => at({ scale }, front(choice, face, look, bleed / scale)) },
       back: {
         draw: (bleed) =>
-          at({ scale }, category ? categoryBack(category, face, look, bleed / scale) : plainBack(face, bleed / scale)),
+          at(
+            { scale },
+            category ? categoryBack(fonts, category, face, look, bleed / scale) : plainBack(face, bleed / scale),
+          ),
       },
     };
   });
@@ -66,13 +76,13 @@ function front(choice: Choice, face: Size, look: Look, bleed: number): Drawing {
   );
 }
 
-function categoryBack({ name, emblem }: CategoryFace, face: Size, look: Look, bleed: number): Drawing {
+function categoryBack(fonts: Fonts, { name, emblem }: CategoryFace, face: Size, look: Look, bleed: number): Drawing {
   const [x, y] = centreOf(boxOf(face));
   return group(
     wallpaper(MINT, face, bleed, WALLPAPER_PITCH, look.ink === 'mono' ? [] : [emblem.toned]),
     rect(boxAround([x, y], 37), { fill: WHITE }, 6),
     at({ x, y: y - 3.4, scale: 0.25 }, emblem.full),
-    fitText(name, boxAround([x, y + 13.6], 32, 7), { ...centredBold(4), leading: 1.1 }).drawing,
+    fitText(fonts, name, boxAround([x, y + 13.6], 32, 7), { ...centredBold(4), leading: 1.1 }).drawing,
   );
 }
 

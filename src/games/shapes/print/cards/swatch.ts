@@ -10,6 +10,7 @@ import {
 import { parsePathData } from '../../../../engine/core/path-data.ts';
 import type { Ink } from '../../../../engine/print/options.ts';
 import { circle, group, path } from '../../../../engine/scene/draw.ts';
+import { NUNITO_ONLY } from '../../../../engine/scene/fonts.ts';
 import type { Drawing } from '../../../../engine/scene/frame.ts';
 import { type Pattern, patterned } from '../../../../engine/scene/pattern.ts';
 import { INK } from '../../../../engine/scene/style.ts';
@@ -115,5 +116,5 @@ export function featureToken(feature: Feature, size: number, look: Look, points?
 function numeral(points: number | null | undefined, centre: Point, size: number, on: Hex): Drawing | undefined {
   if (points === undefined) return undefined;
   const fill = luminance(on) < 0.42 ? WHITE : mix(INK, on, 0.15);
-  return label(points === null ? '?' : String(points), centre, centredBold(size, fill, on), size * 0.9);
+  return label(NUNITO_ONLY, points === null ? '?' : String(points), centre, centredBold(size, fill, on), size * 0.9);
 }

@@ -3,6 +3,8 @@ import { boxAround } from '../../../../engine/core/geometry.ts';
 import type { Card } from '../../../../engine/print/piece.ts';
 import { at, group, path, polygon, rect } from '../../../../engine/scene/draw.ts';
 import type { Block } from '../../../../engine/scene/flow.ts';
+import type { Fonts } from '../../../../engine/scene/fonts.ts';
+import { NUNITO_ONLY } from '../../../../engine/scene/fonts.ts';
 import type { Drawing } from '../../../../engine/scene/frame.ts';
 import { GREY, INK, MINT, MIST, ORANGE, TEAL } from '../../../../engine/scene/style.ts';
 import { centredBold, label } from '../../../../engine/scene/text.ts';
@@ -13,9 +15,16 @@ import { SHAPES } from '../../rules/features.ts';
 import { FINGERPRINT, sign } from '../cards/signs.ts';
 import { shapeOutline } from '../cards/swatch.ts';
 
-export function shapesBanner(title: string, subtitle: string, cards: readonly Card[], height: number): Block {
+export function shapesBanner(
+  fonts: Fonts,
+  title: string,
+  subtitle: string,
+  cards: readonly Card[],
+  height: number,
+): Block {
   const motifs = SHAPES.map((kind) => path(shapeOutline(kind, 70), { fill: mix(MINT, WHITE, 0.35), wash: true }));
   return banner(
+    fonts,
     { title, subtitle, cards, accent: TEAL, ground: (size) => wallpaper(MINT, size, 0, 11, motifs) },
     height,
   );
@@ -56,6 +65,6 @@ export function star(x: number, y: number, radius: number): Drawing {
 export function ageBadge(age: number): Drawing {
   return group(
     rect(boxAround([0, 0], 9.5, 5.6), { fill: WHITE, stroke: GREY, width: 0.3 }, 2.8),
-    label(`${age}+`, [0, 0], centredBold(3.7)),
+    label(NUNITO_ONLY, `${age}+`, [0, 0], centredBold(3.7)),
   );
 }

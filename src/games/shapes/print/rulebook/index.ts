@@ -31,7 +31,8 @@ export function guide(kit: Kit): Guide {
   return {
     title,
     booklet: bookletOf(TEAL, lang),
-    banner: (subtitle) => shapesBanner(lang.say(title), subtitle, [3, 4, 5].map(contextOf(kit).picture), 44),
+    banner: (subtitle) =>
+      shapesBanner(lang.fonts, lang.say(title), subtitle, [3, 4, 5].map(contextOf(kit).picture), 44),
     steps: () => Object.entries(STEPS).map(([step, parts]) => ({ text: say(`make-${step}`), parts })),
   };
 }

@@ -28,7 +28,7 @@ export function introductionPage(context: Context): Block[] {
   const about = stack(2, [booklet.body(intro), booklet.body(contents)]);
   const houseRules = stack(2, [booklet.houseRuleKey(), booklet.houseRule(say('players', players))]);
   return [
-    shapesBanner(lang.say(kit.deck.settings.title), say('tagline'), [1, 0, 2].map(picture), 50),
+    shapesBanner(lang.fonts, lang.say(kit.deck.settings.title), say('tagline'), [1, 0, 2].map(picture), 50),
     columns([about, houseRules], { shares: [3, 2] }),
     ...(kit.look.patterns ? [fillKey(context)] : []),
     stack(3, [booklet.heading(say('card-heading')), anatomy(context)]),

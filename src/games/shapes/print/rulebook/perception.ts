@@ -3,6 +3,7 @@ import { cyclic, groupBy, range, sum } from '../../../../engine/core/list.ts';
 import { SHEET } from '../../../../engine/print/words.ts';
 import { at, group, straight } from '../../../../engine/scene/draw.ts';
 import { type Block, columns, figure, stack } from '../../../../engine/scene/flow.ts';
+import { NUNITO_ONLY } from '../../../../engine/scene/fonts.ts';
 import type { Drawing } from '../../../../engine/scene/frame.ts';
 import { MINT, SOFT_INK } from '../../../../engine/scene/style.ts';
 import { centredBold, label } from '../../../../engine/scene/text.ts';
@@ -113,12 +114,12 @@ function counting({ kit, say, example, picture }: Context): Block {
         at(
           { x: -8 + rank * 38, y },
           at({ x: -8 }, featureToken(feature, 15, kit.look, points[feature])),
-          label(`${totals[feature]}×`, [2, 0], { size: 5.5, weight: 'bold' }),
+          label(NUNITO_ONLY, `${totals[feature]}×`, [2, 0], { size: 5.5, weight: 'bold' }),
         ),
       );
   const headStyle = centredBold(3.5, SOFT_INK);
   const heads = ['most', 'next', 'least'].map((rank, index) =>
-    label(say(`rank-${rank}`), [-10 + index * 38, -22], headStyle, 35),
+    label(kit.options.lang.fonts, say(`rank-${rank}`), [-10 + index * 38, -22], headStyle, 35),
   );
   const art = group(
     cardWithin(picture(0), 'front', 50, -62),
@@ -167,7 +168,7 @@ function workedRound(
           .join(' + ');
         const art = group(
           cardWithin(choice(id), 'front', 24, -9),
-          label(String(worth(id)), [14, 0], centredBold(12, booklet.accent)),
+          label(NUNITO_ONLY, String(worth(id)), [14, 0], centredBold(12, booklet.accent)),
           worth(id) === worth(picks[0] ?? id) && star(23, -6, 2.6),
         );
         return stack(1.5, [
@@ -179,20 +180,23 @@ function workedRound(
   );
 }
 
-function pileRow(pile: Pile, index: number, { say, booklet, picture, choice }: Context): Block {
+function pileRow(pile: Pile, index: number, { kit, say, booklet, picture, choice }: Context): Block {
   const { pictures, choices } = pile;
   const taken = sum(PILES.slice(0, index), (other) => other.choices);
   const wins = PILES.every((other) => pilePoints(other) <= pilePoints(pile));
   const art = group(
-    label(say(`player-${index + 1}`), [0, 0], { size: 4.4, weight: 'bold' }, 20),
+    label(kit.options.lang.fonts, say(`player-${index + 1}`), [0, 0], { size: 4.4, weight: 'bold' }, 20),
     range(pictures).map((place) =>
       cardWithin(picture(index * 5 + place), 'front', 14, 28 + place * 12, 0, place % 2 ? 4 : -4),
     ),
     range(choices).map((place) =>
       cardWithin(choice(cyclic(CHOICES, (taken + place) * 4)), 'front', 9, 92 + place * 8, 0, place % 2 ? -5 : 5),
     ),
-    label(`${pictures} × ${SHAPES_RULES.pictureWorth} + ${choices} =`, [156, 0], { size: 4.2, align: 'right' }),
-    label(String(pilePoints(pile)), [162.5, 0], centredBold(7, booklet.accent)),
+    label(NUNITO_ONLY, `${pictures} × ${SHAPES_RULES.pictureWorth} + ${choices} =`, [156, 0], {
+      size: 4.2,
+      align: 'right',
+    }),
+    label(NUNITO_ONLY, String(pilePoints(pile)), [162.5, 0], centredBold(7, booklet.accent)),
     wins && star(171, 0, 2.8),
   );
   return figure({ x: 0, y: -8, width: 174, height: 16 }, art);

@@ -4,8 +4,9 @@ import { chunks } from '../../../../engine/core/list.ts';
 import type { Part } from '../../../../engine/print/piece.ts';
 import { at, circle, group, path, rect, straight } from '../../../../engine/scene/draw.ts';
 import { type Block, columns, figure, marked, stack } from '../../../../engine/scene/flow.ts';
-import { textWidth } from '../../../../engine/scene/font.ts';
+import { NUNITO_ONLY } from '../../../../engine/scene/fonts.ts';
 import type { Drawing } from '../../../../engine/scene/frame.ts';
+import { textWidth } from '../../../../engine/scene/shaping.ts';
 import { GREY, INK, TEAL } from '../../../../engine/scene/style.ts';
 import { centredBold, label, shortened } from '../../../../engine/scene/text.ts';
 import { bookletOf, bookletPart } from '../../../common/booklet.ts';
@@ -56,10 +57,10 @@ function worksheet(card: PlayableCard, kit: Kit): Block[] {
   const { body } = bookletOf(TEAL, lang);
   const top: Block = (width) => {
     const [pupil, from] = [lang.say(WORKSHEETS.pupil), width - 78];
-    const start = from + Math.min(30, textWidth(pupil, 4, 'regular')) + 2;
+    const start = from + Math.min(30, textWidth(lang.fonts, pupil, 4, 'regular')) + 2;
     const drawing = group(
-      label(shortened(lang.say(card.name), 50), [0, 5], { size: 9, weight: 'bold', fill: TEAL }, from - 6),
-      label(pupil, [from, 6.6], { size: 4 }, 30),
+      label(lang.fonts, shortened(lang.say(card.name), 50), [0, 5], { size: 9, weight: 'bold', fill: TEAL }, from - 6),
+      label(lang.fonts, pupil, [from, 6.6], { size: 4 }, 30),
       straight([start, 8.4], [width, 8.4], { stroke: GREY, width: 0.25 }),
     );
     return { drawing, height: 10 };
@@ -92,7 +93,7 @@ function keyEntry(colour: Colour, { deck, look, options }: Kit): Block {
   return (width) => ({
     drawing: group(
       at({ x: 6, y: 6 }, numbered(colour, 12, look)),
-      label(name, [14, 6], { size: 4.6, weight: 'bold' }, width - 14),
+      label(options.lang.fonts, name, [14, 6], { size: 4.6, weight: 'bold' }, width - 14),
     ),
     height: 12,
   });
@@ -103,7 +104,7 @@ function numbered(colour: Colour, size: number, look: Look): Drawing {
     look.ink === 'mono'
       ? circle([0, 0], size * 0.36, { stroke: INK, width: 0.3 })
       : [featureToken(colour, size, { ...look, patterns: false }), circle([0, 0], size * 0.23, { fill: WHITE })],
-    label(numberOf(colour), [0, 0], centredBold(size * 0.38)),
+    label(NUNITO_ONLY, numberOf(colour), [0, 0], centredBold(size * 0.38)),
   );
 }
 
@@ -113,7 +114,7 @@ function outlined(picture: Picture): Drawing {
     picture.map((shape) => path(figureOutline(shape.figure), { fill: WHITE, stroke: INK, width: 0.28 })),
     spots.map(({ centre, room }, index) => {
       const size = clamp(room * 1.7, NUMBER_SIZE.least, NUMBER_SIZE.most);
-      return label(numberOf(picture[index]?.colour as Colour), centre, { size, align: 'centre' });
+      return label(NUNITO_ONLY, numberOf(picture[index]?.colour as Colour), centre, { size, align: 'centre' });
     }),
   );
 }
@@ -126,7 +127,8 @@ function countsTable({ deck, look, options: { lang } }: Kit, height: number, car
   const number =
     (count: number | undefined, weight?: 'bold'): Cell =>
     (box) => [
-      count !== undefined && label(String(count), centreOf(box), { size: size * 1.2, weight, align: 'centre' }),
+      count !== undefined &&
+        label(NUNITO_ONLY, String(count), centreOf(box), { size: size * 1.2, weight, align: 'centre' }),
     ];
   const shapeCell =
     (shape: ShapeKind): Cell =>
@@ -143,10 +145,10 @@ function countsTable({ deck, look, options: { lang } }: Kit, height: number, car
       const style = { size: Math.min(4, size * 1.1), weight: 'bold' } as const;
       return [
         at({ x: box.x + height * 0.6, y }, mark),
-        label(name, [box.x + height * 1.15, y], style, box.width - height * 1.25),
+        label(lang.fonts, name, [box.x + height * 1.15, y], style, box.width - height * 1.25),
       ];
     };
-  const total = wordsCell(lang.say(WORKSHEETS.total), Math.min(3.6, size * 1.1));
+  const total = wordsCell(lang.fonts, lang.say(WORKSHEETS.total), Math.min(3.6, size * 1.1));
   const rows = COLOURS.map((colour) => ({
     height,
     cells: [
@@ -176,7 +178,13 @@ function answers(card: PlayableCard, kit: Kit): Block {
     return marked(combinationToken(answer, 7, kit.look), 9.5, 3.7, words);
   });
   const title: Block = (width) => ({
-    drawing: label(shortened(lang.say(card.name), 40), [0, 2.5], { size: 5, weight: 'bold', fill: TEAL }, width),
+    drawing: label(
+      lang.fonts,
+      shortened(lang.say(card.name), 40),
+      [0, 2.5],
+      { size: 5, weight: 'bold', fill: TEAL },
+      width,
+    ),
     height: 6,
   });
   const box = boxAround([0, 0], 35);

@@ -8,6 +8,7 @@ import { holdsManyCards } from '../../deck/readers/formats.ts';
 import type { Draft } from '../../deck/readers/yaml/card-reader.ts';
 import { shapesSettings } from '../../deck/settings.ts';
 import type { Picture } from '../../picture/picture.ts';
+import { withTextProblems } from '../../print/text-problems.ts';
 import { shapesGallery } from './index.ts';
 
 /** These formats give the same cards whatever deck.yaml says, but for the colours' names, the languages and the encoding. */
@@ -40,6 +41,6 @@ export function galleryReader(): GalleryReader {
         return checks.recall(key, () => pictureProblems(picture, counts, place, names));
       },
     });
-    return { deck, gallery: await shapesGallery(deck, options, lang, last) };
+    return { deck, gallery: await shapesGallery(withTextProblems(deck, options.lang), options, lang, last) };
   };
 }

@@ -72,7 +72,7 @@ export async function packShapes(
       ...COLOURS.map((colour) => paint(`${art}paint-${colour}`, colour, look)),
       ...CHOICES.map((choice) => iconSprite(art + choice, choiceSign(choice, look), 40)),
       ...onCards.map(({ id, name }, index) =>
-        iconSprite(`${art}category-${index}`, emblemOf(icons.get(id), lang.say(name)).full),
+        iconSprite(`${art}category-${index}`, emblemOf(deck.settings.fonts, icons.get(id), lang.say(name)).full),
       ),
       iconSprite(`${art}missing`, sign(MISSING_SIGN, 0, 0, 96)),
       iconSprite(`${art}unique`, sign(UNIQUE_SIGN, 0, 0, 96)),

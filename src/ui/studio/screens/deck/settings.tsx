@@ -7,6 +7,7 @@ import { useGameScreens } from '../../page-context.ts';
 import { useSettings } from '../../settings-edits.ts';
 import { SizeField } from '../../size-field.tsx';
 import { DECK_SCREEN, ENCODING_QUESTION } from '../../words.ts';
+import { FontsField } from './fonts.tsx';
 
 export function SettingsPanel(): VNode {
   const screens = useGameScreens();
@@ -43,6 +44,7 @@ export function SettingsPanel(): VNode {
           />
         )}
         {screens?.Settings && <screens.Settings />}
+        <FontsField />
       </div>
     </details>
   );

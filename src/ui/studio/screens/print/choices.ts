@@ -73,7 +73,7 @@ export function useChoices(deckFlags: Flags): Choices {
   return {
     flags,
     // While deck.yaml cannot be read, the deck's own languages are not known.
-    options: withDefaults(settings ? flags : { ...flags, lang: undefined }, languages),
+    options: withDefaults(settings ? flags : { ...flags, lang: undefined }, settings),
     choose(typed) {
       const fault = faultOf(() => checkedFlags(typed, GAMES, languages));
       // The message starts with the flag's name, for which the field's label stands.

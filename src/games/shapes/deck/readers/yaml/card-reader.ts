@@ -23,6 +23,7 @@ export interface Draft {
 
 export interface DraftContent {
   readonly name?: Name;
+  readonly namePlace?: Place;
   /** As typed. If it is left out, `problems` says so. */
   readonly category?: string;
   readonly categoryPlace: Place;
@@ -58,6 +59,7 @@ export function contentOf(parsed: Parsed, names: Names): DraftContent {
   const origins = originsOf(shapes, parsed);
   return {
     name,
+    namePlace: name === undefined ? undefined : parsed.placeOf(['name']),
     category,
     categoryPlace: parsed.placeOf(['category']),
     picture: expand(shapes, (entry) => origins.get(entry) as Origin),
