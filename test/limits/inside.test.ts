@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { LIMITS } from '../../src/engine/core/limits.ts';
 import { range } from '../../src/engine/core/list.ts';
+import { SHAPES_LIMITS } from '../../src/games/shapes/rules/limits.ts';
 import { requireNumbers } from '../fuzz/fuzz.ts';
 import { read, seen, svg } from '../games/shapes/deck/readers/svg/drawn.ts';
 import { shapedeck } from '../support/cli.ts';
@@ -30,14 +31,14 @@ test('5,400 cards of 40 shapes are checked', () => {
 test('a deck with all the shapes that it may have is checked', () => {
   const rows = range(20).map((row) => `shape: square, x: 2, y: ${2 + 4 * row}, size: 3, repeat: {count: 25, dx: 4}`);
   const full = cardOf(...rows)['cards/a.yaml'];
-  const count = LIMITS.deckShapes / LIMITS.shapes;
+  const count = SHAPES_LIMITS.deckShapes / SHAPES_LIMITS.shapes;
   const { json, codes } = run('check', Object.fromEntries(range(count).map((index) => [`cards/${index}.yaml`, full])));
   expect(json.cards).toHaveLength(count);
   expect(codes).not.toContain('limit');
 });
 
 test('as many needles as may cross are checked', () => {
-  const count = Math.floor(Math.sqrt(2 * LIMITS.overlaps));
+  const count = Math.floor(Math.sqrt(2 * SHAPES_LIMITS.overlaps));
   const { codes } = run(
     'check',
     cardOf(`points: [[50, 2], [50.3, 98], [50.6, 98]], ring: {count: ${count}, x: 50, y: 50}`),

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../../src/engine/core/limits.ts';
+import { SHAPES_LIMITS } from '../../src/games/shapes/rules/limits.ts';
 import { assetPath } from '../../src/node/package-path.ts';
 import { shapedeck } from '../support/cli.ts';
 import { scratch } from '../support/files.ts';
@@ -21,5 +22,5 @@ test('docs/limits.md states every limit, as the code has it', () => {
     name,
     Number(digits.replaceAll(',', '')) * (mib ? 2 ** 20 : 1),
   ]);
-  expect(Object.fromEntries(stated)).toEqual(LIMITS);
+  expect(Object.fromEntries(stated)).toEqual({ ...LIMITS, ...SHAPES_LIMITS });
 });

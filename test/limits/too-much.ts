@@ -1,6 +1,7 @@
 import { LIMITS } from '../../src/engine/core/limits.ts';
 import { range } from '../../src/engine/core/list.ts';
 import { COLOURS, SHAPES } from '../../src/games/shapes/rules/features.ts';
+import { SHAPES_LIMITS } from '../../src/games/shapes/rules/limits.ts';
 import { svg } from '../games/shapes/deck/readers/svg/drawn.ts';
 import { TOO_MUCH as DRAWINGS } from '../games/shapes/deck/readers/svg/too-much.ts';
 import { CAT } from '../support/files.ts';
@@ -16,10 +17,10 @@ const HEADER = 'card,category,shape,colour,x,y,size\n';
 const lines = (count: number, line: (index: number) => string) => range(count).map(line).join('\n');
 const cardOf = (entry: string) => `category: birds\nshapes: [${entry}]\n`;
 const groups = (depth: number, keys = '') => `${`{${keys}group: [`.repeat(depth)}{${DOT}}${']}'.repeat(depth)}`;
-const FULL_CARD = cardOf(`{${DOT}, repeat: {count: ${LIMITS.shapes}}}`);
+const FULL_CARD = cardOf(`{${DOT}, repeat: {count: ${SHAPES_LIMITS.shapes}}}`);
 
 /** A card of separate entries that do not touch. `kindOf` gives each one's shape and colour, as indexes. */
-export function gridCard(kindOf: (index: number) => number[], count: number = LIMITS.shapes) {
+export function gridCard(kindOf: (index: number) => number[], count: number = SHAPES_LIMITS.shapes) {
   const entries = range(count).map((index) => {
     const [shape, colour] = kindOf(index);
     const [x, y] = [3 + (index % 23) * 4, 3 + Math.floor(index / 23) * 4];
@@ -48,7 +49,7 @@ const emotions =
   () => ({ files: { 'deck.yaml': 'game: emotions', [name]: content() } });
 
 /** Real files past each limit. */
-export const PAST: Record<keyof typeof LIMITS, Record<string, Case>> = {
+export const PAST: Record<keyof typeof LIMITS | keyof typeof SHAPES_LIMITS, Record<string, Case>> = {
   pictureBytes: {
     'a large photo': () => ({
       files: { 'deck.yaml': 'categories: {mammals: {icon: a.jpg}}', 'a.jpg': ''.padEnd(LIMITS.pictureBytes + 1) },
@@ -76,18 +77,18 @@ export const PAST: Record<keyof typeof LIMITS, Record<string, Case>> = {
     'multiplying uses': drawing('multiplying uses'),
     'multiplying entities': drawing('multiplying entities'),
   },
-  unpackedBytes: { 'a workbook that unpacks large': workbook(() => ' '.repeat(LIMITS.unpackedBytes + 1)) },
+  unpackedBytes: { 'a workbook that unpacks large': workbook(() => ' '.repeat(SHAPES_LIMITS.unpackedBytes + 1)) },
   rows: {
-    'a long table': table(() => `${BOAT}${'\n'.repeat(LIMITS.rows)}x`),
+    'a long table': table(() => `${BOAT}${'\n'.repeat(SHAPES_LIMITS.rows)}x`),
     'a long sheet': workbook(() =>
-      sheetXml([...gridOf(BOAT), [`<c r="A${LIMITS.rows + 1}"><v>1</v></c>`]]).replace(
+      sheetXml([...gridOf(BOAT), [`<c r="A${SHAPES_LIMITS.rows + 1}"><v>1</v></c>`]]).replace(
         /<row>(?=<c r)/,
-        `<row r="${LIMITS.rows + 1}">`,
+        `<row r="${SHAPES_LIMITS.rows + 1}">`,
       ),
     ),
   },
-  columns: { 'a wide table': table(() => `${BOAT}${','.repeat(LIMITS.columns)}x`) },
-  cells: { 'a full table': table(() => HEADER + `${'1,'.repeat(99)}1\n`.repeat(LIMITS.cells / 100)) },
+  columns: { 'a wide table': table(() => `${BOAT}${','.repeat(SHAPES_LIMITS.columns)}x`) },
+  cells: { 'a full table': table(() => HEADER + `${'1,'.repeat(99)}1\n`.repeat(SHAPES_LIMITS.cells / 100)) },
   pathNodes: { 'a huge path': drawing('a huge path') },
   nesting: {
     'deep groups': card(() => cardOf(groups(LIMITS.nesting + 1))),
@@ -108,7 +109,9 @@ export const PAST: Record<keyof typeof LIMITS, Record<string, Case>> = {
   shapes: {
     'a repeat of a billion': card(() => cardOf(`{${DOT}, repeat: {count: 1000000000}}`)),
     'groups that multiply': card(() => cardOf(groups(15, 'repeat: {count: 400}, mirror: true, '))),
-    'too many rows for one card': table(() => HEADER + 'a,birds,circle,blue,50,50,5\n'.repeat(LIMITS.shapes + 1)),
+    'too many rows for one card': table(
+      () => HEADER + 'a,birds,circle,blue,50,50,5\n'.repeat(SHAPES_LIMITS.shapes + 1),
+    ),
     'too many shapes in a drawing': drawing('501 shapes'),
   },
   overlaps: {
@@ -131,7 +134,7 @@ export const PAST: Record<keyof typeof LIMITS, Record<string, Case>> = {
       'new',
     ]),
   },
-  deckShapes: { 'many full cards': cards(LIMITS.deckShapes / LIMITS.shapes + 1, FULL_CARD) },
+  deckShapes: { 'many full cards': cards(SHAPES_LIMITS.deckShapes / SHAPES_LIMITS.shapes + 1, FULL_CARD) },
   cards: {
     'many card files': cards(LIMITS.cards + 1, ''),
     'many cards in a table': table(() => HEADER + lines(LIMITS.cards + 1, (n) => `c${n},birds,circle,blue,50,50,5`)),
@@ -139,7 +142,10 @@ export const PAST: Record<keyof typeof LIMITS, Record<string, Case>> = {
     'many phrases': emotions('phrases.yaml', () => `en: {plain: [${'a,'.repeat(LIMITS.cards + 1)}]}`),
   },
   categories: {
-    'many categories': file('deck.yaml', () => `categories:\n${lines(LIMITS.categories + 1, (n) => `  c${n}: {}`)}`),
+    'many categories': file(
+      'deck.yaml',
+      () => `categories:\n${lines(SHAPES_LIMITS.categories + 1, (n) => `  c${n}: {}`)}`,
+    ),
   },
   rounds: {
     'a long log': log(() => ({

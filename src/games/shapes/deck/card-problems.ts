@@ -1,5 +1,4 @@
 import { round } from '../../../engine/core/geometry.ts';
-import { LIMITS } from '../../../engine/core/limits.ts';
 import { best, groupBy } from '../../../engine/core/list.ts';
 import { type Advice, error, type Place, type Problem, warning } from '../../../engine/core/problem.ts';
 import type { Text } from '../../../engine/language/language.ts';
@@ -16,6 +15,7 @@ import {
 import { type Picture, type Shape, shapesOf } from '../picture/picture.ts';
 import type { Counts } from '../rules/answers.ts';
 import { COMBINATIONS, combine } from '../rules/features.ts';
+import { SHAPES_LIMITS } from '../rules/limits.ts';
 import type { Names } from '../rules/names.ts';
 import { INK_LEFT } from './picture-words.ts';
 import { CARD_LIMIT, PLAYABILITY } from './words.ts';
@@ -26,7 +26,8 @@ export function pictureProblems(picture: Picture, counts: Counts, place: Place, 
     const shapes = fault.code === 'many-unique' ? shapesOf(picture, ...fault.combinations) : [];
     return { ...error(fault.code, countAdvice(fault, counts, names), place), ...(shapes.length > 0 && { shapes }) };
   });
-  if (isCrowded(picture)) return [error('limit', CARD_LIMIT.overlaps({ most: LIMITS.overlaps }), place), ...ofCounts];
+  if (isCrowded(picture))
+    return [error('limit', CARD_LIMIT.overlaps({ most: SHAPES_LIMITS.overlaps }), place), ...ofCounts];
   const ofShapes = entryProblems(picture, shapeFaults(picture), names, (fault, shape, at) =>
     (SPOILING.includes(fault.code) ? error : warning)(fault.code, shapeAdvice(fault, shape, picture), at),
   );

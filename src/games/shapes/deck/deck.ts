@@ -10,6 +10,7 @@ import { allOf } from '../../../engine/language/messages.ts';
 import { nearest, quotable, suggestion } from '../../../engine/language/suggest.ts';
 import { countsOf, type Picture } from '../picture/picture.ts';
 import { type Answers, answersOf } from '../rules/answers.ts';
+import { SHAPES_LIMITS } from '../rules/limits.ts';
 import { pictureProblems } from './card-problems.ts';
 import { holdsManyCards, isCardFile, passedOver, readerFor } from './readers/formats.ts';
 import type { Draft, DraftContent } from './readers/yaml/card-reader.ts';
@@ -84,7 +85,8 @@ export async function readShapesDeck(
     drafts.push(...(inFile ?? [{ id: stemOf(file), place: { file }, problems }]));
     if (drafts.length > LIMITS.cards) tooMany(file);
     shapes += sum(inFile ?? [], ({ content }) => content?.picture.length ?? 0);
-    if (shapes > LIMITS.deckShapes) fail('limit', CARD_LIMIT.deckShapes({ most: LIMITS.deckShapes }), { file });
+    if (shapes > SHAPES_LIMITS.deckShapes)
+      fail('limit', CARD_LIMIT.deckShapes({ most: SHAPES_LIMITS.deckShapes }), { file });
   }
   const firsts = new Map<string, Draft>();
   const cards: PictureCard[] = [];

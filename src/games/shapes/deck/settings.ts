@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import type { Size } from '../../../engine/core/geometry.ts';
-import { LIMITS } from '../../../engine/core/limits.ts';
 import { fail, type Place } from '../../../engine/core/problem.ts';
 import { capitalised } from '../../../engine/core/strings.ts';
 import { cardSize } from '../../../engine/deck/schema.ts';
@@ -21,6 +20,7 @@ import {
 import { type DeckLanguages, ENGLISH, type Language, type Name } from '../../../engine/language/language.ts';
 import { findNamed } from '../../../engine/language/named.ts';
 import type { PointsScale } from '../rules/answers.ts';
+import { SHAPES_LIMITS } from '../rules/limits.ts';
 import {
   coloursOf,
   type DeckColours,
@@ -97,8 +97,8 @@ export const settingFields = (languages: DeckLanguages): Readonly<Record<keyof W
 export function shapesSettings(settings: Settings): ShapesSettings {
   const [own, base] = [settings.own as Layer<Written>, settings.builtIn as Layer<Written>];
   const listed = Object.keys(own.file.categories ?? {});
-  if (listed.length > LIMITS.categories)
-    fail('limit', CARD_LIMIT.categories({ most: LIMITS.categories }), own.placeOf(['categories']));
+  if (listed.length > SHAPES_LIMITS.categories)
+    fail('limit', CARD_LIMIT.categories({ most: SHAPES_LIMITS.categories }), own.placeOf(['categories']));
   const placeOf = (...key: string[]): Place => own.placeOf(['palette', ...key]);
   const colours = coloursOf(own.file.palette ?? {}, base.file.palette as Palette, settings.languages, placeOf);
   return {

@@ -1,8 +1,8 @@
 import { type Box, overlapArea } from '../../../engine/core/geometry.ts';
-import { LIMITS } from '../../../engine/core/limits.ts';
 import { sum } from '../../../engine/core/list.ts';
 import { type Counts, occurring, totalsOf } from '../rules/answers.ts';
 import { COLOURS, type Combination, type Feature, SHAPES } from '../rules/features.ts';
+import { SHAPES_LIMITS } from '../rules/limits.ts';
 import { figureBounds, mayMeet, narrowestWidth, sharpestAngle } from './figure.ts';
 import { CANVAS, type Picture } from './picture.ts';
 import { visiblePieces } from './pieces.ts';
@@ -88,11 +88,11 @@ function reaches(cover: Bounded, shape: Bounded): boolean {
 
 /** Whether too many shapes overlap for `shapeFaults` to end in good time. */
 export function isCrowded(picture: Picture): boolean {
-  if ((picture.length * (picture.length - 1)) / 2 <= LIMITS.overlaps) return false;
+  if ((picture.length * (picture.length - 1)) / 2 <= SHAPES_LIMITS.overlaps) return false;
   let pairs = 0;
   return picture.some(({ figure }, index) => {
     pairs += picture.slice(0, index).filter((earlier) => mayMeet(figure, earlier.figure, -TOUCH / 2)).length;
-    return pairs > LIMITS.overlaps;
+    return pairs > SHAPES_LIMITS.overlaps;
   });
 }
 

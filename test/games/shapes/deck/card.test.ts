@@ -5,6 +5,7 @@ import { encode } from '../../../../src/engine/formats/encoding.ts';
 import { ENGLISH } from '../../../../src/engine/language/language.ts';
 import { sentence } from '../../../../src/engine/language/messages.ts';
 import { asNumbers } from '../../../../src/games/shapes/picture/picture.ts';
+import { SHAPES_LIMITS } from '../../../../src/games/shapes/rules/limits.ts';
 import { cardText, circle, deckOf, draftOf, entriesWith, square } from '../../../support/cards.ts';
 import { CAT } from '../../../support/files.ts';
 
@@ -93,7 +94,7 @@ test('each limit is reached before it is passed', () => {
   const nested = (depth) => (depth ? { group: [nested(depth - 1)] } : circle(9, 9, 4, { repeat: { count: 2 } }));
   const padded = (bytes) => `${copies(1)}#`.padEnd(bytes);
   for (const [make, most] of [
-    [copies, LIMITS.shapes],
+    [copies, SHAPES_LIMITS.shapes],
     [(depth) => cardText(nested(depth)), LIMITS.nesting],
     [padded, LIMITS.yamlBytes],
   ]) {

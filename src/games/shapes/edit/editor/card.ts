@@ -9,6 +9,7 @@ import { contentOf } from '../../deck/readers/yaml/card-reader.ts';
 import { type CardFile, cardFields } from '../../deck/readers/yaml/card-schema.ts';
 import { shapeCount } from '../../picture/expand.ts';
 import type { Colour } from '../../rules/features.ts';
+import { SHAPES_LIMITS } from '../../rules/limits.ts';
 import type { Names } from '../../rules/names.ts';
 import { leavesOf } from './scene.ts';
 
@@ -29,7 +30,7 @@ export function openCard(file: SourceFile, names: Names): CardFile {
   const card = validate(cardFields(names).card, filled);
   const isDeep = leavesOf(card.shapes).some(({ address }) => address.length > LIMITS.nesting);
   // The deck's own reader says which limit is passed, and where.
-  if (isDeep || sum(card.shapes, shapeCount) > LIMITS.shapes) contentOf(filled, names);
+  if (isDeep || sum(card.shapes, shapeCount) > SHAPES_LIMITS.shapes) contentOf(filled, names);
   return isBlank ? { ...card, shapes: [] } : card;
 }
 

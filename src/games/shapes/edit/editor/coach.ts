@@ -1,5 +1,4 @@
 import { translation } from '../../../../engine/core/geometry.ts';
-import { LIMITS } from '../../../../engine/core/limits.ts';
 import { best, groupBy } from '../../../../engine/core/list.ts';
 import type { Advice } from '../../../../engine/core/problem.ts';
 import type { Text } from '../../../../engine/language/language.ts';
@@ -18,6 +17,7 @@ import { narrowestWidth } from '../../picture/figure.ts';
 import { countsOf, type Picture, type Shape, shapesOf } from '../../picture/picture.ts';
 import { type Counts, occurring } from '../../rules/answers.ts';
 import { COMBINATIONS, type Combination, combine } from '../../rules/features.ts';
+import { SHAPES_LIMITS } from '../../rules/limits.ts';
 import type { Names } from '../../rules/names.ts';
 import { resized, restacked, type Step, shiftInside, transformed } from './actions.ts';
 import { nearestPlayable, safeAddition } from './playable-counts.ts';
@@ -52,7 +52,7 @@ const NEARLY = 5;
 export function coachingOf(scene: Scene, names: Names): Coaching {
   const { picture } = scene;
   if (picture.length === 0) return { playable: false, ...COACH.start({ least: FEWEST_SHAPES }) };
-  if (isCrowded(picture)) return { playable: false, ...CARD_LIMIT.overlaps({ most: LIMITS.overlaps }) };
+  if (isCrowded(picture)) return { playable: false, ...CARD_LIMIT.overlaps({ most: SHAPES_LIMITS.overlaps }) };
   const faults = shapeFaults(picture);
   const spoiling = faults.findLast(({ code }) => SPOILING.includes(code));
   if (spoiling) return { playable: false, ...aboutShape(scene, spoiling, names) };

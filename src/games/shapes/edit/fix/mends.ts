@@ -1,9 +1,9 @@
-import { LIMITS } from '../../../../engine/core/limits.ts';
 import { countFaults } from '../../picture/checks.ts';
 import type { SizedEntry } from '../../picture/expand.ts';
 import { fairnessFaults } from '../../picture/fairness.ts';
 import { countsOf, type Origin, type Picture } from '../../picture/picture.ts';
 import { COMBINATIONS, type Colour } from '../../rules/features.ts';
+import { SHAPES_LIMITS } from '../../rules/limits.ts';
 import { byMerit, type Candidate, candidatesOf } from './candidates.ts';
 import { changesOf, type Patch, patchesOf, recoloured } from './patches.ts';
 import { placed } from './place.ts';
@@ -76,7 +76,7 @@ function mendOf({ paints, added, lost }: Candidate, original: Picture, patches: 
   const recolour = changesOf(patches, paints);
   const remove = patches.flatMap(({ origin }, index) => (paints[index] ? [] : origin));
   const picture = recoloured(original, recolour).filter(({ origin }) => !remove.includes(origin));
-  if (picture.length + added.length > LIMITS.shapes) return undefined;
+  if (picture.length + added.length > SHAPES_LIMITS.shapes) return undefined;
   const add: SizedEntry[] = [];
   for (const combination of added) {
     const place = placed(picture, combination);

@@ -1,4 +1,3 @@
-import { LIMITS } from '../../../../engine/core/limits.ts';
 import { groupBy, range, sum } from '../../../../engine/core/list.ts';
 import { fail } from '../../../../engine/core/problem.ts';
 import { CARD_LIMIT } from '../../deck/words.ts';
@@ -13,6 +12,7 @@ import {
   SHAPES,
   type ShapeKind,
 } from '../../rules/features.ts';
+import { SHAPES_LIMITS } from '../../rules/limits.ts';
 import { byCost, type Cost, FREE, isCheaper, isWithin, plus } from './cost.ts';
 import type { Patch, PatchColour } from './patches.ts';
 
@@ -104,7 +104,7 @@ export function stepCounter(): Spend {
   let steps = 0;
   return (more) => {
     steps += more;
-    if (steps > LIMITS.searchSteps) fail('limit', CARD_LIMIT.search());
+    if (steps > SHAPES_LIMITS.searchSteps) fail('limit', CARD_LIMIT.search());
   };
 }
 

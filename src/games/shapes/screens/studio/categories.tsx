@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { LIMITS } from '../../../../engine/core/limits.ts';
 import { isError, type Problem } from '../../../../engine/core/problem.ts';
 import { extensionOf, stemOf } from '../../../../engine/deck/source.ts';
 import { valueAt, type YamlEdit } from '../../../../engine/formats/yaml-edit.ts';
@@ -19,6 +18,7 @@ import { DECK_SCREEN } from '../../../../ui/studio/words.ts';
 import { bytesOf, chooseFiles } from '../../../../ui/user-files.ts';
 import { readIcons } from '../../deck/icon.ts';
 import { type Category, findCategory, type ShapesSettings } from '../../deck/settings.ts';
+import { SHAPES_LIMITS } from '../../rules/limits.ts';
 import { useEmblem } from './use-emblem.ts';
 import { SHAPES_DECK } from './words.ts';
 
@@ -57,7 +57,7 @@ export function Categories({ settings }: { settings: ShapesSettings }): VNode {
       <Button
         label={SHAPES_DECK.addCategory}
         icon="plus"
-        disabled={settings.categories.length >= LIMITS.categories}
+        disabled={settings.categories.length >= SHAPES_LIMITS.categories}
         onClick={() => setAdding(true)}
       />
       <p class="hint">{say(SHAPES_DECK.builtInCategories)}</p>

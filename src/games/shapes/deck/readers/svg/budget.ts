@@ -1,13 +1,14 @@
 import { LIMITS } from '../../../../../engine/core/limits.ts';
 import { fail } from '../../../../../engine/core/problem.ts';
 import { LIMIT } from '../../../../../engine/formats/words.ts';
+import { SHAPES_LIMITS } from '../../../rules/limits.ts';
 import { DRAWING } from './words.ts';
 
 const KINDS = {
   elements: { most: LIMITS.values, advice: LIMIT.values },
   /** Editors wrap layers and groups far more deeply than people do. */
   depth: { most: 4 * LIMITS.nesting, advice: LIMIT.nesting },
-  nodes: { most: LIMITS.pathNodes, advice: DRAWING.manyNodes },
+  nodes: { most: SHAPES_LIMITS.pathNodes, advice: DRAWING.manyNodes },
   /** Characters that entities add, or that `use` makes us read again. */
   characters: { most: 2 * LIMITS.fileBytes, advice: LIMIT.values },
   /** Rules, selectors and declarations. */

@@ -7,11 +7,11 @@ import {
   round,
   stretch,
 } from '../../../../../engine/core/geometry.ts';
-import { LIMITS } from '../../../../../engine/core/limits.ts';
 import { groupBy } from '../../../../../engine/core/list.ts';
 import { fail, type Problem } from '../../../../../engine/core/problem.ts';
 import type { Figure } from '../../../picture/figure.ts';
 import type { Colour } from '../../../rules/features.ts';
+import { SHAPES_LIMITS } from '../../../rules/limits.ts';
 import type { ShapesSettings } from '../../settings.ts';
 import { boundsOfAll, boxHolds, isBorderOf } from './backdrop.ts';
 import type { SvgDrawing } from './drawing.ts';
@@ -50,15 +50,16 @@ export function shapesAmong(
   for (const object of objects.filter(({ errors }) => errors.length === 0)) {
     const rings = ringsOf(object, map);
     const tooMany = (): never =>
-      fail('limit', DRAWING.manyShapes({ most: LIMITS.shapes }), { file, line: object.element.line });
-    const figures = rings.length > LIMITS.shapes ? tooMany() : figuresOf(object, rings);
+      fail('limit', DRAWING.manyShapes({ most: SHAPES_LIMITS.shapes }), { file, line: object.element.line });
+    const figures = rings.length > SHAPES_LIMITS.shapes ? tooMany() : figuresOf(object, rings);
     if (typeof figures === 'string') {
       others.push({ object, rings, fault: figures });
       continue;
     }
     const { colour } = nearestColour(object.fill?.colour as string, settings);
     const borderWidth = object.stroke ? object.strokeWidth * stretch(map) : 0;
-    if (shapes.push(...figures.map((figure) => ({ object, figure, colour, borderWidth }))) > LIMITS.shapes) tooMany();
+    if (shapes.push(...figures.map((figure) => ({ object, figure, colour, borderWidth }))) > SHAPES_LIMITS.shapes)
+      tooMany();
   }
 
   const faults = objects.flatMap((object) => object.errors.map((problem) => ({ problem, object })));

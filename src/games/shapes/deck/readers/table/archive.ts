@@ -4,6 +4,7 @@ import { fail } from '../../../../../engine/core/problem.ts';
 import type { SourceFile } from '../../../../../engine/deck/source.ts';
 import { unicodeText } from '../../../../../engine/formats/unicode.ts';
 import { unzipped } from '../../../../../engine/formats/zip.ts';
+import { SHAPES_LIMITS } from '../../../rules/limits.ts';
 import { TABLE_FILE, TABLE_LIMIT } from './words.ts';
 
 /** Pictures, fonts and the like stay packed. */
@@ -28,8 +29,8 @@ export function openArchive({ name: file, bytes }: SourceFile): Archive {
   const damaged = (): never => fail('syntax', TABLE_FILE.damaged(), { file });
   const entries = unzipped(bytes, {
     wanted: (name) => XML_PART.test(name),
-    most: LIMITS.unpackedBytes,
-    tooLarge: () => fail('limit', TABLE_LIMIT.unpacked({ most: LIMITS.unpackedBytes / 2 ** 20 }), { file }),
+    most: SHAPES_LIMITS.unpackedBytes,
+    tooLarge: () => fail('limit', TABLE_LIMIT.unpacked({ most: SHAPES_LIMITS.unpackedBytes / 2 ** 20 }), { file }),
     damaged,
   });
   const parts = new Map([...entries].map(([name, content]) => [keyOf(name), content]));

@@ -1,10 +1,10 @@
-import { LIMITS } from '../../../../../engine/core/limits.ts';
 import { attempt, error, Failure, fail, type Problem } from '../../../../../engine/core/problem.ts';
 import { fold } from '../../../../../engine/core/strings.ts';
 import { type KeyPath, stemOf } from '../../../../../engine/deck/source.ts';
 import { READING } from '../../../../../engine/formats/words.ts';
 import type { DeckLanguages } from '../../../../../engine/language/language.ts';
 import { quotable } from '../../../../../engine/language/suggest.ts';
+import { SHAPES_LIMITS } from '../../../rules/limits.ts';
 import { type Names, shapeWord } from '../../../rules/names.ts';
 import { findCategory, type ShapesSettings } from '../../settings.ts';
 import { CARD_LIMIT } from '../../words.ts';
@@ -44,8 +44,8 @@ export function draftFrom(card: CardRows, settings: ShapesSettings): Draft {
 
 function rowProblems({ id, records }: CardRows, settings: ShapesSettings): Problem[] {
   const [first] = records;
-  const beyond = records.filter(isShape)[LIMITS.shapes];
-  if (beyond) fail('limit', CARD_LIMIT.shapes({ most: LIMITS.shapes }), beyond.place());
+  const beyond = records.filter(isShape)[SHAPES_LIMITS.shapes];
+  if (beyond) fail('limit', CARD_LIMIT.shapes({ most: SHAPES_LIMITS.shapes }), beyond.place());
   const faults = records.flatMap((record) => record.faults());
   if (faults.length > 0) return faults;
   return [

@@ -1,12 +1,12 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { parseNumber } from '../../../../../engine/core/length.ts';
-import { LIMITS } from '../../../../../engine/core/limits.ts';
 import { best } from '../../../../../engine/core/list.ts';
 import { fail } from '../../../../../engine/core/problem.ts';
 import type { SourceFile, Span } from '../../../../../engine/deck/source.ts';
 import { decode } from '../../../../../engine/formats/encoding.ts';
 import { READING } from '../../../../../engine/formats/words.ts';
 import type { DeckLanguages } from '../../../../../engine/language/language.ts';
+import { SHAPES_LIMITS } from '../../../rules/limits.ts';
 import { shapeWord } from '../../../rules/names.ts';
 import type { CardReader } from '../yaml/card-reader.ts';
 import { headerLikeness } from './header.ts';
@@ -27,8 +27,8 @@ function csvSheet(source: SourceFile, languages: DeckLanguages): Sheet {
   const file = source.name;
   const text = withoutBlankEnd(decode(source).text);
   if (text === '') fail('schema', READING.empty(), { file, line: 1 });
-  if (text.split(/\r\n?|\n/, LIMITS.rows + 1).length > LIMITS.rows)
-    fail('limit', TABLE_LIMIT.rows({ most: LIMITS.rows }), { file, line: LIMITS.rows + 1 });
+  if (text.split(/\r\n?|\n/, SHAPES_LIMITS.rows + 1).length > SHAPES_LIMITS.rows)
+    fail('limit', TABLE_LIMIT.rows({ most: SHAPES_LIMITS.rows }), { file, line: SHAPES_LIMITS.rows + 1 });
   const delimiter = delimiterOf(text, languages);
   countCells(text, delimiter, cellCounter(file));
   const locate = cellFinder(text);
@@ -36,12 +36,12 @@ function csvSheet(source: SourceFile, languages: DeckLanguages): Sheet {
   let line = 0;
   const addRow = (fields: string[]): null => {
     line++;
-    if (withoutBlankEnd(fields[LIMITS.columns] ?? ''))
-      fail('limit', TABLE_LIMIT.columns({ most: LIMITS.columns }), { file, line });
+    if (withoutBlankEnd(fields[SHAPES_LIMITS.columns] ?? ''))
+      fail('limit', TABLE_LIMIT.columns({ most: SHAPES_LIMITS.columns }), { file, line });
     if (fields.some((field) => swallowsRow(field, delimiter, languages)))
       fail('syntax', TABLE.openQuote(), { file, line });
     const cells = new Map<number, Cell>();
-    fields.slice(0, LIMITS.columns).forEach((field, index) => {
+    fields.slice(0, SHAPES_LIMITS.columns).forEach((field, index) => {
       const text = field.trim();
       if (text) cells.set(index, { text, span: locate(text) });
     });
@@ -55,7 +55,7 @@ function csvSheet(source: SourceFile, languages: DeckLanguages): Sheet {
       relax_column_count: true,
       relax_quotes: true,
       ltrim: delimiter !== '\t',
-      ignore_last_delimiters: LIMITS.columns + 1,
+      ignore_last_delimiters: SHAPES_LIMITS.columns + 1,
       on_record: addRow,
     });
   } catch (thrown) {
@@ -68,7 +68,7 @@ function csvSheet(source: SourceFile, languages: DeckLanguages): Sheet {
 /** Two stray quotes, such as ditto marks, make one cell of the rows between them. A shape's row has its x, y and size. */
 function swallowsRow(field: string, delimiter: string, languages: DeckLanguages): boolean {
   if (!/[\r\n]/.test(field)) return false;
-  const cells = field.split(delimiter, LIMITS.columns).map((cell) => cell.trim());
+  const cells = field.split(delimiter, SHAPES_LIMITS.columns).map((cell) => cell.trim());
   return (
     cells.filter((cell) => parseNumber(cell) !== undefined).length >= 3 &&
     cells.some((cell) => shapeWord(cell, languages))

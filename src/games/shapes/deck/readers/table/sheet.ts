@@ -1,6 +1,6 @@
-import { LIMITS } from '../../../../../engine/core/limits.ts';
 import { fail, type Place } from '../../../../../engine/core/problem.ts';
 import type { Span } from '../../../../../engine/deck/source.ts';
+import { SHAPES_LIMITS } from '../../../rules/limits.ts';
 import { TABLE_LIMIT } from './words.ts';
 
 /** Why a workbook's cell has no value that can be used. */
@@ -51,6 +51,6 @@ export function placeIn(sheet: Sheet, { line }: Row, column?: number): Place {
 export function cellCounter(file: string): () => void {
   let count = 0;
   return () => {
-    if (++count > LIMITS.cells) fail('limit', TABLE_LIMIT.cells({ most: LIMITS.cells }), { file });
+    if (++count > SHAPES_LIMITS.cells) fail('limit', TABLE_LIMIT.cells({ most: SHAPES_LIMITS.cells }), { file });
   };
 }

@@ -1,5 +1,5 @@
-import { LIMITS } from '../../../../../engine/core/limits.ts';
 import { fail, type Place } from '../../../../../engine/core/problem.ts';
+import { SHAPES_LIMITS } from '../../../rules/limits.ts';
 import type { Archive, XmlVisitor } from './archive.ts';
 import { type Cell, type CellFault, columnIndex, columnLetters, type Row, type Sheet } from './sheet.ts';
 import { TABLE_LIMIT } from './words.ts';
@@ -37,8 +37,9 @@ export function rowsOf(workbook: Workbook, part: string, place: Sheet['place']):
   let stored: StoredCell = {};
   const put = (cell: Cell): void => {
     const where = (): Place => ({ ...place, line: at.line, column: columnLetters(at.column) });
-    if (at.line > LIMITS.rows) fail('limit', TABLE_LIMIT.rows({ most: LIMITS.rows }), where());
-    if (at.column >= LIMITS.columns) fail('limit', TABLE_LIMIT.columns({ most: LIMITS.columns }), where());
+    if (at.line > SHAPES_LIMITS.rows) fail('limit', TABLE_LIMIT.rows({ most: SHAPES_LIMITS.rows }), where());
+    if (at.column >= SHAPES_LIMITS.columns)
+      fail('limit', TABLE_LIMIT.columns({ most: SHAPES_LIMITS.columns }), where());
     workbook.count();
     grid.set(at.line, (grid.get(at.line) ?? new Map()).set(at.column, cell));
   };
@@ -88,7 +89,7 @@ function fillMerged(grid: Grid, reference: string, { count }: Workbook): void {
   const [from, to] = reference.split(':').map((corner) => addressOf(corner));
   const cell = from && grid.get(from.line)?.get(from.column);
   if (!from || !to || !cell) return;
-  for (let line = from.line + 1; line <= Math.min(to.line, LIMITS.rows); line++) {
+  for (let line = from.line + 1; line <= Math.min(to.line, SHAPES_LIMITS.rows); line++) {
     count();
     grid.get(line)?.set(from.column, cell);
   }

@@ -7,6 +7,7 @@ import { parseYaml } from '../../../../../engine/formats/yaml.ts';
 import type { Name } from '../../../../../engine/language/language.ts';
 import { type Entry, expand, shapeCount } from '../../../picture/expand.ts';
 import type { Origin, Picture } from '../../../picture/picture.ts';
+import { SHAPES_LIMITS } from '../../../rules/limits.ts';
 import type { Names } from '../../../rules/names.ts';
 import type { ShapesSettings } from '../../settings.ts';
 import { CARD_LIMIT } from '../../words.ts';
@@ -53,8 +54,8 @@ export function contentOf(parsed: Parsed, names: Names): DraftContent {
   let total = 0;
   shapes.forEach((entry, index) => {
     total += shapeCount(entry);
-    if (total > LIMITS.shapes)
-      fail('limit', CARD_LIMIT.shapes({ most: LIMITS.shapes }), parsed.placeOf(['shapes', index]));
+    if (total > SHAPES_LIMITS.shapes)
+      fail('limit', CARD_LIMIT.shapes({ most: SHAPES_LIMITS.shapes }), parsed.placeOf(['shapes', index]));
   });
   const origins = originsOf(shapes, parsed);
   return {

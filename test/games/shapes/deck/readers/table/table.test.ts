@@ -6,11 +6,11 @@ import { describe, expect, test } from 'vitest';
 import { fix } from '../../../../../../src/commands/fix.ts';
 import { findCard } from '../../../../../../src/commands/points.ts';
 import { remix } from '../../../../../../src/commands/remix.ts';
-import { LIMITS } from '../../../../../../src/engine/core/limits.ts';
 import { encode } from '../../../../../../src/engine/formats/encoding.ts';
 import { language } from '../../../../../../src/engine/language/built-in.ts';
 import { ENGLISH } from '../../../../../../src/engine/language/language.ts';
 import { asNumbers } from '../../../../../../src/games/shapes/picture/picture.ts';
+import { SHAPES_LIMITS } from '../../../../../../src/games/shapes/rules/limits.ts';
 import { loadDeck } from '../../../../../../src/node/load.ts';
 import { locateDeck } from '../../../../../../src/node/locate.ts';
 import { assetPath } from '../../../../../../src/node/package-path.ts';
@@ -174,20 +174,20 @@ describe('workbooks', () => {
 });
 
 describe('limits', () => {
-  const bomb = xlsxOf({ Cards: ' '.repeat(LIMITS.unpackedBytes + 1) });
+  const bomb = xlsxOf({ Cards: ' '.repeat(SHAPES_LIMITS.unpackedBytes + 1) });
   const liar = Buffer.from(bomb);
   const size = Buffer.alloc(4);
-  size.writeUInt32LE(LIMITS.unpackedBytes + 1);
+  size.writeUInt32LE(SHAPES_LIMITS.unpackedBytes + 1);
   for (let at = liar.indexOf(size); at >= 0; at = liar.indexOf(size)) liar.writeUInt32LE(100, at);
 
   test.each([
     ['t.xlsx', /unpacks/, bomb],
     ['t.xlsx', /unpacks/, liar],
     ['t.xlsx', /XFD1048576 .* below row/, xlsxOf({ Cards: sheetXml([['<c r="XFD1048576"><v>1</v></c>']]) })],
-    ['t.csv', /below row/, BOAT + 'a\n'.repeat(LIMITS.rows)],
-    ['t.csv', /filled cells/, BOAT + `${'a,"b",'.repeat(50)}\n`.repeat(LIMITS.cells / 100)],
+    ['t.csv', /below row/, BOAT + 'a\n'.repeat(SHAPES_LIMITS.rows)],
+    ['t.csv', /filled cells/, BOAT + `${'a,"b",'.repeat(50)}\n`.repeat(SHAPES_LIMITS.cells / 100)],
     ['t.csv', /columns/, `${BOAT}${','.repeat(1000)}a`],
-    ['t.csv', /500 shapes/, BOAT + `${ROWS[1]}\n`.repeat(LIMITS.shapes)],
+    ['t.csv', /500 shapes/, BOAT + `${ROWS[1]}\n`.repeat(SHAPES_LIMITS.shapes)],
   ])('%s: %s', async (name, problem, bytes) => {
     const deck = await deckOf({ [name]: bytes });
     expect(said(deck)).toEqual(saying(problem));
@@ -195,7 +195,7 @@ describe('limits', () => {
   });
 
   test('cells that are only formatted do not count', async () => {
-    expect(seen(await csv(BOAT + ',,,,\r\n'.repeat(2 * LIMITS.rows)))).toEqual(seen(clean));
+    expect(seen(await csv(BOAT + ',,,,\r\n'.repeat(2 * SHAPES_LIMITS.rows)))).toEqual(seen(clean));
     expect(seen(await xlsx([...gridOf(BOAT), ['<c r="XFD1048576" s="1"/>']]))).toEqual(seen(clean));
   });
 });
