@@ -13,7 +13,7 @@ export interface Banner {
   readonly title: string;
   readonly subtitle: string;
   readonly accent: Hex;
-  /** Three square cards fill the fan, or four upright ones. */
+  /** The cards of the fan, which has room for three square cards or four upright ones. */
   readonly cards: readonly Piece[];
   ground(size: Size): Drawing;
 }
@@ -32,7 +32,7 @@ export function banner(fonts: Fonts, { title, subtitle, accent, cards, ground }:
         return cardWithin(card, 'front', size, width - size * 1.54 + offset * pitch, y, (offset * 27) / cards.length);
       });
     const plate = { x: 6, y: height * 0.18, width: width - size * 3.1 - 8, height: height * 0.64 };
-    const words = { x: plate.x + 3, width: plate.width - 6 };
+    const textArea = { x: plate.x + 3, width: plate.width - 6 };
     return {
       height,
       drawing: group(
@@ -41,13 +41,13 @@ export function banner(fonts: Fonts, { title, subtitle, accent, cards, ground }:
         fitText(
           fonts,
           title,
-          { ...words, y: plate.y + 2, height: plate.height * 0.54 },
+          { ...textArea, y: plate.y + 2, height: plate.height * 0.54 },
           { ...centredBold(15, accent), leading: 1.05 },
         ).drawing,
         fitText(
           fonts,
           subtitle,
-          { ...words, y: plate.y + plate.height * 0.6, height: plate.height * 0.32 },
+          { ...textArea, y: plate.y + plate.height * 0.6, height: plate.height * 0.32 },
           { ...centredBold(5), leading: 1.15 },
         ).drawing,
         fan,

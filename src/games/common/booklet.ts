@@ -15,11 +15,11 @@ import { centredBold, label, type TextStyle } from '../../engine/scene/text.ts';
 import { BOOKLET } from './words.ts';
 
 /** The size of running text, about 10.5 pt. */
-const BODY = 3.7;
+const BODY_SIZE = 3.7;
 /** Pages are designed for a column of this width, which is A4's, and scaled to other papers. */
-const COLUMN = 182;
+const COLUMN_WIDTH = 182;
 const LEAST_MARGIN = 13;
-const FOOT = 7;
+const FOOTER_HEIGHT = 7;
 const GAP = 5;
 
 /** The typography of a booklet, in its game's colour. In all its texts, `**these words**` are bold. */
@@ -33,9 +33,9 @@ export interface Booklet {
   step(number: number, block: Block): Block;
   steps(texts: readonly string[]): Block;
   houseRule(text: string): Block;
-  /** Says what the house rule's mark means. */
+  /** A note that explains the mark of a house rule. */
   houseRuleKey(): Block;
-  /** In a pale panel. */
+  /** Puts a block in a pale panel. */
   tinted(block: Block): Block;
 }
 
@@ -46,9 +46,9 @@ const HOUSE = path('M-1.7 1.8V-0.1H-2.3L0-2.2L2.3-0.1H1.7V1.8H0.55V0.4H-0.55V1.8
 });
 
 export function bookletOf(accent: Hex, lang: Language): Booklet {
-  const body: Booklet['body'] = (text, style) => prose(lang.fonts, text, { size: BODY, markup: true, ...style });
+  const body: Booklet['body'] = (text, style) => prose(lang.fonts, text, { size: BODY_SIZE, markup: true, ...style });
   const note = (text: string): Block =>
-    panel({ fill: CREAM, wash: true }, 1.8, marked(HOUSE, 6.2, 2.25, body(text, { size: BODY * 0.92 })));
+    panel({ fill: CREAM, wash: true }, 1.8, marked(HOUSE, 6.2, 2.25, body(text, { size: BODY_SIZE * 0.92 })));
   const step: Booklet['step'] = (number, block) => marked(numberBadge(number, accent), 7.2, 2.5, block);
   return {
     accent,
@@ -65,7 +65,7 @@ export function bookletOf(accent: Hex, lang: Language): Booklet {
       };
     },
     subheading: (text) => prose(lang.fonts, text, { size: 4.6, weight: 'bold', fill: accent, leading: 1.2 }),
-    caption: (text) => body(text, { size: BODY * 0.9, align: 'centre', leading: 1.25 }),
+    caption: (text) => body(text, { size: BODY_SIZE * 0.9, align: 'centre', leading: 1.25 }),
     bullets: (texts) =>
       stack(
         1.2,
@@ -82,12 +82,12 @@ export function bookletOf(accent: Hex, lang: Language): Booklet {
   };
 }
 
-/** Rows of `across` equal cells. */
+/** Arranges cells in rows, with `across` cells of equal width in each. */
 export function rowsOf(cells: readonly Block[], across: number): Block[] {
   return chunks(cells, across).map((row) => columns(row, { gap: 4, shares: Array(across).fill(1) }));
 }
 
-/** A number in a disc 5 across, about 0,0. */
+/** A number in a disc that is 5 mm across and centred on 0,0. */
 export function numberBadge(number: number, fill: Hex): Drawing {
   return group(
     circle([0, 0], 2.5, { fill }),
@@ -95,7 +95,7 @@ export function numberBadge(number: number, fill: Hex): Drawing {
   );
 }
 
-/** A PDF to read. Its pages are laid out once, when they are first asked for. */
+/** A part that is read rather than cut out. Its pages are laid out once, when they are first asked for. */
 export function bookletPart(
   name: string,
   title: Text,
@@ -119,7 +119,7 @@ export function bookletPages(
   // A page may be printed on the back of a sheet, or turned to suit landscape paper, so opposite margins are made equal.
   const [top, right, bottom, left] = marginsOf(paper.width > paper.height ? Math.max(...marginsOf(margin)) : margin);
   const area = grow(boxOf(page), -inset(Math.max(left, right)), -inset(Math.max(top, bottom)));
-  const scale = area.width / COLUMN;
+  const scale = area.width / COLUMN_WIDTH;
   const small = { size: 2.7 * scale, fill: SOFT_INK };
   const baseline = area.y + area.height - 1.5 * scale;
   return pages.map((blocks, index) => ({
@@ -127,7 +127,7 @@ export function bookletPages(
     content: group(
       at(
         { x: area.x, y: area.y },
-        filled(blocks, { width: area.width, height: area.height - FOOT * scale }, GAP, scale),
+        filled(blocks, { width: area.width, height: area.height - FOOTER_HEIGHT * scale }, GAP, scale),
       ),
       label(lang.fonts, footer, [area.x, baseline], small, area.width * 0.75),
       pages.length > 1 &&

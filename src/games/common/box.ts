@@ -8,7 +8,7 @@ import type { Drawing } from '../../engine/scene/frame.ts';
 import { GREY, INK } from '../../engine/scene/style.ts';
 import { centredBold, label } from '../../engine/scene/text.ts';
 
-/** A fact on a box, such as the number of players, about x, y. */
+/** A rounded label, centred on x, y, for a fact on a box such as the number of players. */
 export function pill(fonts: Fonts, words: string, x: number, y: number, width: number): Drawing {
   return group(
     rect(boxAround([x, y], width, 7), { fill: INK }, 3.5),

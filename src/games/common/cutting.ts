@@ -8,7 +8,7 @@ import { gapOf } from '../../engine/print/options.ts';
 import { MARK } from '../../engine/print/silhouette.ts';
 import { CUTTING } from './words.ts';
 
-/** How much there is to cut, for start-here.pdf. Cards include tokens. */
+/** The sentence of start-here.pdf that says how much there is to cut by hand. Tokens count as cards. */
 export function cuttingWork(pdfs: readonly Pdf[]): Text[] {
   const byHand = pdfs.filter((pdf) => pdf.options.marks !== 'silhouette' && !isSecondPass(pdf, pdfs));
   const cuts = sum(byHand, (pdf) => (pdf.part.form === 'cards' ? straightCuts(pdf) : 0));
@@ -17,7 +17,7 @@ export function cuttingWork(pdfs: readonly Pdf[]): Text[] {
   return [pieces > 0 ? CUTTING.cutsAndPieces({ cuts, pieces }) : CUTTING.cuts({ cuts })];
 }
 
-/** How to cut the cards out, by the marks that their sheets have. */
+/** The instructions for cutting out the cards: one for each kind of cutting mark that their sheets have. */
 export function cuttingSteps(pdfs: readonly Pdf[]): Text[] {
   const kinds = pdfs.flatMap(({ part, options }) => {
     const { marks = 'corners' } = options;

@@ -28,7 +28,7 @@ export function wordsCell(fonts: Fonts, words: string, size = 3.3): Cell {
   ];
 }
 
-/** A ruled table to fill in with a pencil. `shares` are its columns' widths in proportion. */
+/** A ruled table to fill in with a pencil. `shares` are the relative widths of its columns. */
 export function form(rows: readonly FormRow[], shares: readonly number[], accent: Hex): Block {
   return (width) => {
     const rule = { stroke: mix(accent, WHITE, 0.45), width: 0.25, butt: true };

@@ -7,7 +7,7 @@ import { at, circle, clipped, group, line, type Pose, path, polygon, rect } from
 import type { Drawing } from '../../engine/scene/frame.ts';
 import { GREEN, GREY, NEAR_WHITE } from '../../engine/scene/style.ts';
 
-/** One side of a real piece as it lies on the table, `width` across, with its centre at the pose's x, y. */
+/** Draws one side of a piece as it lies on the table, `width` across, with its centre at the pose's x, y. */
 export function shown(piece: Piece, side: 'front' | 'back', width: number, pose: Pose = {}): Drawing {
   const scale = width / piece.width;
   const box = boxOf(piece);
@@ -20,22 +20,22 @@ export function shown(piece: Piece, side: 'front' | 'back', width: number, pose:
   return at({ ...pose, scale }, at({ x: -piece.width / 2, y: -piece.height / 2 }, face));
 }
 
-/** A card that fits a square of side `size`. */
+/** Draws a card as large as fits in a square of side `size`. */
 export function cardWithin(card: Piece, side: 'front' | 'back', size: number, x = 0, y = 0, rotate = 0): Drawing {
   return cardIn({ width: size, height: size }, card, side, { x, y, rotate });
 }
 
-/** How far a card of any shape is scaled to stay within `room`. */
+/** The scale at which a card of any shape just fits in `room`. */
 export function scaleToFit(card: Size, room: Size): number {
   return Math.min(room.width / card.width, room.height / card.height);
 }
 
-/** A card as large as fits `room`. */
+/** Draws a card as large as fits in `room`. */
 export function cardIn(room: Size, card: Piece, side: 'front' | 'back', pose: Pose = {}): Drawing {
   return shown(card, side, card.width * scaleToFit(card, room), pose);
 }
 
-/** Along these points, with its head at the last. */
+/** An arrow that runs through these points and has its head at the last one. */
 export function arrow(colour: Hex, ...points: readonly Point[]): Drawing {
   const [from, to] = points.slice(-2) as [Point, Point];
   const back = heading(to, from);

@@ -29,7 +29,7 @@ import { START_HERE } from './words.ts';
 export interface Guide {
   readonly title: Text;
   readonly booklet: Booklet;
-  /** The top of the page, with this subtitle. */
+  /** Draws the banner at the top of the page, with this subtitle. */
   banner(subtitle: string): Block;
   /** How to make the game from its sheets, in order. A step is left out unless one of its `parts` is printed. */
   steps(): readonly { readonly text: string; readonly parts: readonly string[] }[];
@@ -37,7 +37,7 @@ export interface Guide {
 
 const SMALL = { size: 3.3, leading: 1.2 };
 
-/** One page that says what to print on which paper, with the real numbers of sheets, and how to go on. */
+/** The page that says what to print on which paper, how many sheets that takes, and what to do next. */
 export function startHere(parts: readonly Part[], guide: Guide, options: PrintOptions): GuidePart {
   const footer = `${options.lang.say(guide.title)} · shapedeck`;
   const partListing = (contents: () => Contents): Part => ({
@@ -61,8 +61,8 @@ function page(contents: Contents, guide: Guide, options: PrintOptions): Block[] 
   const inOrder =
     joined?.sections.flatMap(({ pdf, stock }) => (pdfs.includes(pdf) && stock === stockOf(pdf.part) ? pdf : [])) ??
     pdfs;
-  const entries = [...groupBy(inOrder, ({ part }) => part.name).values()].map((own) =>
-    entry(own, contents, booklet, options),
+  const entries = [...groupBy(inOrder, ({ part }) => part.name).values()].map((partPdfs) =>
+    partEntry(partPdfs, contents, booklet, options),
   );
 
   const steps = [
@@ -71,7 +71,7 @@ function page(contents: Contents, guide: Guide, options: PrintOptions): Block[] 
   ];
   return [
     banner,
-    booklet.tinted(booklet.bullets(needs(contents).map((text) => lang.say(text)))),
+    booklet.tinted(booklet.bullets(printingNotes(contents).map((text) => lang.say(text)))),
     stack(3.5, [
       booklet.heading(lang.say(joined ? START_HERE.inside : START_HERE.print)),
       ...rowsOf(entries, entries.length > 4 ? 3 : 2),
@@ -80,13 +80,13 @@ function page(contents: Contents, guide: Guide, options: PrintOptions): Block[] 
   ];
 }
 
-/** The paper, and how to set the printer. */
-function needs({ pdfs, joined }: Contents): Text[] {
+/** The notes on how much paper and cutting the game takes, and on how to set the printer. */
+function printingNotes({ pdfs, joined }: Contents): Text[] {
   const sheets = (stock: Stock): number => sheetsOf(stock, pdfs, joined?.sections);
   const paper = allOf([...new Set(pdfs.map(({ options }) => paperName(options.paper)))]);
   const ranges = (['plain', 'card'] as const).flatMap((stock): Text[] => {
     const pages = rangeOf(stock, joined?.sections ?? []);
-    return pages ? [START_HERE[`${stock}Pages`]({ pages: pagesOf(pages) })] : [];
+    return pages ? [START_HERE[`${stock}Pages`]({ pages: pageRangeText(pages) })] : [];
   });
   const flip = joined?.flip && SHEET[joined.flip === 'long' ? 'duplex' : 'duplex-short'];
   const games = Math.max(...pdfs.map(({ copies }) => copies));
@@ -100,40 +100,42 @@ function needs({ pdfs, joined }: Contents): Text[] {
   ];
 }
 
-/** What the layout asks for, and then how the cards are cut. */
+/** The steps that come before the game's own: what the layout of the cards requires, and how to cut them out. */
 function firstSteps({ pdfs }: Contents): Text[] {
   const cards = pdfs.filter(({ part }) => part.form === 'cards');
-  const lacks = (side: string): boolean =>
+  const lacksSide = (side: string): boolean =>
     cards.some(
       ({ part, options: { sides } }) =>
         sides !== 'both' && !cards.some((other) => other.part.name === part.name && other.options.sides === side),
     );
   const fedTwice = cards.filter(({ options }) => options.sides !== 'both' && isDuplex(options.layout));
-  // A machine cuts the sheet flat, so fronts and backs come out apart.
+  // A cutting machine needs the sheet unfolded, so fronts and backs come out as separate pieces.
   const layouts = cards.map(({ options: { layout, marks } }) =>
     isDuplex(layout) ? 'lineUp' : layout === 'single' ? layout : marks === 'silhouette' ? 'unfolded' : 'fold',
   );
   return [
-    ...(lacks('backs') ? [START_HERE.noBacks] : []),
-    ...(lacks('fronts') ? [START_HERE.noFronts] : []),
+    ...(lacksSide('backs') ? [START_HERE.noBacks] : []),
+    ...(lacksSide('fronts') ? [START_HERE.noFronts] : []),
     ...fedTwice.slice(0, 1).map(({ options }) => START_HERE.feedTwice({ flip: SHEET[options.layout] })),
     ...[...new Set(layouts)].map((key) => START_HERE[key]),
     ...cuttingSteps(pdfs),
   ];
 }
 
-function pagesOf({ first, last }: PageRange): Text {
+function pageRangeText({ first, last }: PageRange): Text {
   return first === last ? START_HERE.page({ n: first }) : START_HERE.pages({ first, last });
 }
 
-/** A part, with its first page in miniature. Its fronts and backs may be a file each. */
-function entry(
-  own: readonly Pdf[],
+/**
+ * The entry for one part, with its first page in miniature. `partPdfs` has two files if fronts and backs are separate.
+ */
+function partEntry(
+  partPdfs: readonly Pdf[],
   { pdfs: all, joined, outdated }: Contents,
   booklet: Booklet,
   { lang }: PrintOptions,
 ): Block {
-  const pdfs = own.toSorted((a, b) => Number(a.options.sides === 'backs') - Number(b.options.sides === 'backs'));
+  const pdfs = partPdfs.toSorted((a, b) => Number(a.options.sides === 'backs') - Number(b.options.sides === 'backs'));
   const first = pdfs[0] as Pdf;
   const { part } = first;
   const stock = stockOf(part);
@@ -152,22 +154,22 @@ function entry(
   return columns([miniature(first, all.length > 9 ? 22 : 34), words], { gap: 3, shares: [2, 5], middle: true });
 }
 
-function miniature({ part, pages, options }: Pdf, mostHeight: number): Block {
+function miniature({ part, pages, options }: Pdf, maxHeight: number): Block {
   const frame = pages.at(options.reverse && part.form !== 'cards' ? -1 : 0)?.draw();
   const box = boxOf(frame ?? options.paper);
   const sheet = group(rect(box, { fill: WHITE }), frame?.content, rect(box, { stroke: GREY, width: 2 }));
-  return figure(box, sheet, mostHeight);
+  return figure(box, sheet, maxHeight);
 }
 
-/** Where a part is in the joined file, and then where its instructions are. */
+/** The notes that say on which pages of the joined file a part and its instructions are. */
 function pageNotes(sections: readonly Section[], stock: Stock): Text[] {
   return [
-    ...sections.filter((each) => each.stock === stock).map(pagesOf),
+    ...sections.filter((each) => each.stock === stock).map(pageRangeText),
     ...sections.filter((each) => each.stock !== stock).map(({ first }) => START_HERE.instructions({ n: first })),
   ];
 }
 
-/** On which sides of the paper a part is printed. */
+/** The notes that say on which sides of the paper a part is printed. */
 function sideNotes(pdfs: readonly Pdf[]): Text[] {
   const { part, options, flip } = pdfs[0] as Pdf;
   const isCards = part.form === 'cards';

@@ -15,20 +15,20 @@ import { ASSEMBLY } from './words.ts';
 export interface Step {
   /** `**These words**` are set in bold. */
   readonly words: Text;
-  /** Nets in space, or a flat picture that fills the box it is given. */
+  /** The step's picture: either folded nets in three dimensions, or a function that draws a flat picture in a box. */
   readonly stage: Stage | ((box: Box) => Drawing);
 }
 
 export interface Assembly {
   readonly title: Text;
-  /** What it makes, and what is needed. */
+  /** The line under the title, which says what is being made and what is needed for it. */
   readonly note: Text;
   readonly steps: readonly Step[];
-  /** Of the heading, and of the frames round the steps. */
+  /** `accent` is the colour of the heading, and `tint` that of the frames round the steps. */
   readonly colours: { readonly accent: Hex; readonly tint: Hex };
 }
 
-/** An arrow that points straight down, to the level `z`. */
+/** An arrow that points straight down and ends at the height `z`. */
 export function downTo(from: Vector, z: number): [Vector, Vector] {
   return [from, [from[0], from[1], z]];
 }
@@ -63,7 +63,7 @@ export function assemblyPage({ title, note, steps, colours }: Assembly, area: Bo
           x: (index % COLUMNS) * (cell.width + GAP),
           y: HEAD_HEIGHT + Math.floor(index / COLUMNS) * (cell.height + GAP),
         },
-        stepIn(cell, index + 1, step, tint, lang),
+        drawStep(cell, index + 1, step, tint, lang),
       ),
     ),
   );
@@ -73,7 +73,7 @@ function showsTab({ stage }: Step): boolean {
   return 'things' in stage && stage.things.flat().some(({ glue }) => glue);
 }
 
-function stepIn({ width, height }: Size, number: number, { words, stage }: Step, tint: Hex, lang: Language): Drawing {
+function drawStep({ width, height }: Size, number: number, { words, stage }: Step, tint: Hex, lang: Language): Drawing {
   const room = grow({ x: 5, y: 0, width: width - 5, height: height - WORDS_HEIGHT }, -5, -2.5);
   return group(
     rect({ x: 0, y: 0, width, height }, { stroke: tint, width: 0.4 }, 3),
@@ -89,7 +89,7 @@ function stepIn({ width, height }: Size, number: number, { words, stage }: Step,
   );
 }
 
-/** What the lines mean. Each entry runs `from` one share of the width `to` another. */
+/** The key to the kinds of line. An entry's `from` and `to` are its left and right ends, as fractions of the width. */
 function lineKey(width: number, lang: Language, hasTabs: boolean): Drawing[] {
   const sample = (paint: Paint): Drawing => straight([0, 0], [12.5, 0], paint);
   const hatching = glueArea(cornersOf({ x: 0, y: -3, width: 12.5, height: 6 }));

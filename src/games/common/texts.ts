@@ -2,10 +2,13 @@ import type { Language } from '../../engine/language/language.ts';
 import { sourceOf, type Values } from '../../engine/language/messages.ts';
 import { unmarked } from '../../engine/scene/text.ts';
 
-/** The message with this key, in one language, with its holes filled. */
+/** Returns the message with this key, in one language, with its placeholders filled in. */
 export type Texts = (key: string, values?: Values) => string;
 
-/** For booklets and templates, which put most keys together from the name of a step, a mode or a game. */
+/**
+ * Looks messages up by key. Booklets and templates need this, since they build most keys from the name of a step, a
+ * mode or a game.
+ */
 export function textsOf(messages: object, lang: Language): Texts {
   return (key, values = {}) => {
     const message: unknown = Reflect.get(messages, key);
@@ -15,7 +18,10 @@ export function textsOf(messages: object, lang: Language): Texts {
   };
 }
 
-/** The same for a booklet, where `**` starts bold words: a star in a deck's own name for something stays a star. */
+/**
+ * Like `textsOf`, but for a booklet, where `**` marks bold words. Asterisks in the values that are filled in, such as a
+ * deck's own names, are printed as they are.
+ */
 export function bookletTexts(messages: object, lang: Language): Texts {
   const texts = textsOf(messages, lang);
   const plain = (value: Values[string]): Values[string] =>
