@@ -3,7 +3,7 @@ import { subfolder } from '../../engine/files.ts';
 import { word } from '../../engine/formats/fields.ts';
 import type { Game } from '../../engine/game.ts';
 import { vocabulary } from '../../engine/language/vocabulary.ts';
-import { type EmotionsDeck, phraseLists } from './deck/deck.ts';
+import { type EmotionsDeck, phraseSections } from './deck/deck.ts';
 import { LEVELS } from './rules/board.ts';
 import { LEVEL_NAMES } from './rules/words.ts';
 
@@ -26,7 +26,7 @@ export const emotions: Game<EmotionsDeck> = {
   review: async (deck) => (await import('./report/review.ts')).review(deck),
   texts: (deck, code) => ({
     names: deck.emotions.flatMap(({ name, exclamation }) => [name, exclamation]),
-    lists: phraseLists(deck, code),
+    lists: phraseSections(deck, code),
   }),
   scoring: async () => (await import('./report/score/index.ts')).emotionsScoring,
   gallery: async () => (await import('./report/gallery.ts')).galleryReader,

@@ -30,11 +30,11 @@ export interface Phrase extends Entry {
 }
 
 export interface EmotionsDeck extends Deck {
-  /** Those that could be read. */
+  /** The emotions that were read without errors. */
   readonly emotions: readonly Emotion[];
-  /** By code, for the languages that the deck gives phrases in. `phrasesIn` serves any language. */
+  /** The deck's own phrases, by language code. Use `phrasesIn` to get the phrases to print in any language. */
   readonly phrases: Readonly<Record<string, readonly Phrase[]>>;
-  /** phrases.yaml is in this one language, and so is meant for every other too. */
+  /** The language of phrases.yaml, if it has only one. Its phrases are then printed in other languages too. */
   readonly onlyPhrasesIn?: string;
   readonly board: Board;
   /** The ids of the emotions that could not be read. */
@@ -45,21 +45,24 @@ export function familiesOf({ family, blend }: Pick<Emotion, 'family' | 'blend'>)
   return blend ? [family, blend] : [family];
 }
 
-/** An id and a line do not tell entries apart: each language numbers its phrases from 1, and a file may be one line. */
+/**
+ * A problem with one entry. An id and a line are not enough to identify the entry, since each language numbers its
+ * phrases from 1 and a whole file may be on one line.
+ */
 interface EntryProblem extends Problem {
-  /** The entry's own `place` object. */
-  readonly entryAt?: Place;
+  /** The entry's own `place` object, which is compared by identity. */
+  readonly entryPlace?: Place;
 }
 
 export function about({ id, place }: Entry, problem: Problem): EntryProblem {
-  return { ...problem, card: id, entryAt: place };
+  return { ...problem, card: id, entryPlace: place };
 }
 
-export function isAbout({ card, entryAt }: EntryProblem, { id, place }: Entry): boolean {
-  return card === id && entryAt === place;
+export function isAbout({ card, entryPlace }: EntryProblem, { id, place }: Entry): boolean {
+  return card === id && entryPlace === place;
 }
 
-/** Of every phrase in a built-in language's file. */
+/** The place that all the phrases of a built-in language share. */
 const NO_PLACE: Place = {};
 
 /** Phrases and rhymes are each numbered from 1. */
@@ -67,13 +70,16 @@ export function numberedPhrase(kind: 'phrase' | 'rhyme', index: number, text: st
   return { id: `${kind}-${index + 1}`, text, rhymes: kind === 'rhyme', place };
 }
 
-/** The deck's own, or else those in the language's file, or else those of a language that the deck gives. */
+/**
+ * The phrases to print in a language: the deck's own if it has any, or else those in the language's catalogue, or else
+ * those of the deck's first language. The catalogue is skipped if phrases.yaml has only one language.
+ */
 export function phrasesIn({ phrases, onlyPhrasesIn }: EmotionsDeck, { code, catalogue }: Language): readonly Phrase[] {
-  const listed = onlyPhrasesIn ? [] : cataloguePhrases(catalogue, () => NO_PLACE);
-  return phrases[code] ?? (listed.length > 0 ? listed : (Object.values(phrases)[0] ?? []));
+  const fromCatalogue = onlyPhrasesIn ? [] : cataloguePhrases(catalogue, () => NO_PLACE);
+  return phrases[code] ?? (fromCatalogue.length > 0 ? fromCatalogue : (Object.values(phrases)[0] ?? []));
 }
 
-/** Those in a language's file. */
+/** The phrases and rhymes in a language's catalogue. */
 export function cataloguePhrases(catalogue: Catalogue, placeOf: (path: KeyPath) => Place): Phrase[] {
   return (['phrase', 'rhyme'] as const).flatMap((kind) =>
     Object.entries(catalogue[`${kind}s`] ?? {}).map(([key, text], index) =>
@@ -82,8 +88,11 @@ export function cataloguePhrases(catalogue: Catalogue, placeOf: (path: KeyPath) 
   );
 }
 
-/** The sections for a language's file to replace, unless phrases.yaml has that language. */
-export function phraseLists(deck: EmotionsDeck, code: string): Catalogue {
+/**
+ * The `phrases` and `rhymes` sections for a translator to replace in a language's file. There are none if phrases.yaml
+ * already has that language.
+ */
+export function phraseSections(deck: EmotionsDeck, code: string): Catalogue {
   if (deck.phrases[code]?.some(({ place }) => !/^languages\//i.test(place.file ?? ''))) return {};
   const all = phrasesIn(deck, ENGLISH);
   const numbered = (rhymes: boolean): Record<string, string> =>

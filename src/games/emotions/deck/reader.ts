@@ -17,10 +17,11 @@ import { about, cataloguePhrases, type Emotion, type EmotionsDeck, numberedPhras
 import { boardSchema, emotionSchema, phrasesSchema } from './schema.ts';
 import { EMOTIONS_DECK } from './words.ts';
 
-/** The file with this name before its extension. If the deck has none, it is the built-in deck's. */
+/** The deck's YAML or JSON file whose name without its extension is `stem`, or the built-in deck's if there is none. */
 export function deckFile(source: DeckSource, settings: Settings, stem: string): SourceFile {
-  const own = source.files().find((name) => new RegExp(`^${stem}\\.(ya?ml|json)$`, 'i').test(name)) ?? `${stem}.yaml`;
-  return source.has(own) ? source.read(own) : settings.builtIn.source.read(`${stem}.yaml`);
+  const ownName =
+    source.files().find((name) => new RegExp(`^${stem}\\.(ya?ml|json)$`, 'i').test(name)) ?? `${stem}.yaml`;
+  return source.has(ownName) ? source.read(ownName) : settings.builtIn.source.read(`${stem}.yaml`);
 }
 
 /** Reads emotions.yaml, phrases.yaml and board.yaml. */
@@ -39,14 +40,14 @@ export function readEmotionsDeck(source: DeckSource, settings: Settings): Emotio
     source,
     settings,
     ...(read('emotions', readEmotions) ?? { emotions: [], unread: [] }),
-    ...withLanguages(read('phrases', readPhrases) ?? {}, settings),
+    ...withTranslatedPhrases(read('phrases', readPhrases) ?? {}, settings),
     board: read('board', readBoard) ?? recordOf(PATHS, () => ({})),
     problems,
   };
 }
 
 /** The phrases of phrases.yaml, and for the languages that it leaves out, those in the deck's languages/. */
-function withLanguages(
+function withTranslatedPhrases(
   written: EmotionsDeck['phrases'],
   { languages }: Settings,
 ): Pick<EmotionsDeck, 'phrases' | 'onlyPhrasesIn'> {
@@ -84,19 +85,21 @@ function readEmotions(
   const emotions: Emotion[] = [];
   const unread: string[] = [];
   const schema = emotionSchema(languages);
-  const repeats = repeatFinder(languages);
+  const findDuplicates = duplicateFinder(languages);
   items.forEach((value, index) => {
-    const own: Problem[] = [];
-    const entry = attempt(own, () => validate(schema, { value, placeOf: (path) => parsed.placeOf([index, ...path]) }));
+    const itemProblems: Problem[] = [];
+    const entry = attempt(itemProblems, () =>
+      validate(schema, { value, placeOf: (path) => parsed.placeOf([index, ...path]) }),
+    );
     const id = entry ? idOf(entry) : guessId(value, index);
     const place = parsed.placeOf([index]);
     const emotion = entry && { ...entry, id, place };
-    if (emotion) own.push(...repeats(emotion));
-    if (emotion && !own.some(isError)) emotions.push(emotion);
+    if (emotion) itemProblems.push(...findDuplicates(emotion));
+    if (emotion && !itemProblems.some(isError)) emotions.push(emotion);
     else unread.push(id);
-    problems.push(...own.map((problem) => about({ id, place }, problem)));
+    problems.push(...itemProblems.map((problem) => about({ id, place }, problem)));
   });
-  problems.push(...shortage(items.length, parsed));
+  problems.push(...shortageProblems(items.length, parsed));
   return { emotions, unread };
 }
 
@@ -113,19 +116,22 @@ export function emotionIds(items: readonly unknown[], languages: DeckLanguages):
   );
 }
 
-/** Something by which to call an emotion that could not be read. */
+/** An id for an emotion that could not be read, made from its id or name as typed, or else from its number. */
 function guessId(value: unknown, index: number): string {
   const { id, name }: Record<string, unknown> = isMap(value) ? value : {};
   const typed = id ?? (isMap(name) ? Object.values(name)[0] : name);
   return typeof typed === 'string' && typed.trim() ? slug(quotable(typed)) : `#${index + 1}`;
 }
 
-/** Gives the problems of each emotion that repeats an earlier one's name, id or face. */
-function repeatFinder(languages: DeckLanguages): (emotion: Emotion) => Problem[] {
+/**
+ * Returns a function to call with each emotion in turn. It reports a reserved id, and a name, id or face that an
+ * earlier emotion has.
+ */
+function duplicateFinder(languages: DeckLanguages): (emotion: Emotion) => Problem[] {
   const lines = new Map<string, number>();
   return ({ id, name, face, place }) => {
-    /** The line on which `key` was first met, or 0 if that is now. */
-    const earlier = (key: string): number => {
+    /** The line on which `key` was first seen. A new key is recorded, and gives 0. */
+    const earlierLine = (key: string): number => {
       const line = lines.get(key) ?? 0;
       if (!line) lines.set(key, place.line ?? 1);
       return line;
@@ -139,23 +145,23 @@ function repeatFinder(languages: DeckLanguages): (emotion: Emotion) => Problem[]
       })),
       { typed: id, key: `id ${id}` },
     ]
-      .map(({ typed, key }) => ({ name: quotable(typed), line: earlier(key) }))
+      .map(({ typed, key }) => ({ name: quotable(typed), line: earlierLine(key) }))
       .find(({ line }) => line > 0);
     if (clash) return [error('duplicate-id', EMOTIONS_DECK.repeatedName(clash), place)];
-    const line = earlier(JSON.stringify(face));
+    const line = earlierLine(JSON.stringify(face));
     return line ? [warning('same-face', EMOTIONS_DECK.sameFace({ name, line }), place)] : [];
   };
 }
 
-/** A deck that cannot deal to the fewest players is an error, and one that cannot deal to the most a warning. */
-function shortage(emotions: number, parsed: Parsed): Problem[] {
+/** Too few cards for the smallest number of players is an error, and too few for the largest number is a warning. */
+function shortageProblems(emotions: number, parsed: Parsed): Problem[] {
   const { hand, players } = EMOTIONS_RULES;
   const cards = emotions + actionCardsAt('novice').length;
-  const short = (count: number) => ({ cards, hand, players: count, more: count * hand - cards });
+  const shortfall = (count: number) => ({ cards, hand, players: count, more: count * hand - cards });
   const [seated, place] = [Math.floor(cards / hand), parsed.placeOf([])];
-  if (seated < players.least) return [error('too-few-cards', EMOTIONS_DECK.tooFew(short(players.least)), place)];
+  if (seated < players.least) return [error('too-few-cards', EMOTIONS_DECK.tooFew(shortfall(players.least)), place)];
   if (seated >= players.most) return [];
-  return [warning('too-few-cards', EMOTIONS_DECK.fewPlayers({ ...short(players.most), seated }), place)];
+  return [warning('too-few-cards', EMOTIONS_DECK.fewPlayers({ ...shortfall(players.most), seated }), place)];
 }
 
 function readPhrases(parsed: Parsed, languages: DeckLanguages, problems: Problem[]): Record<string, readonly Phrase[]> {

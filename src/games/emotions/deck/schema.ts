@@ -27,9 +27,9 @@ import { FAMILY_NAMES, MODE_NAMES } from '../rules/words.ts';
 import type { Emotion } from './deck.ts';
 import { EMOTIONS_DECK } from './words.ts';
 
-const MOST_TILT = 30;
+const MAX_TILT = 30;
 
-/** A list, or its one item. */
+/** Accepts a list, or a single item in place of a list. */
 function oneOrMore<T>(item: Field<T>): Field<T[]> {
   const items = tidied<T[]>((typed) => [typed].flat(), v.array(item));
   return either<T[]>([v.array(item) as Field<T[]>, item as Field<never>], () => items);
@@ -40,7 +40,7 @@ const face = v.pipe(
     ...recordOf(PART_NAMES, (part) =>
       optional(`The form of this part: ${FACE_PARTS[part][0]} if left out.`, word(FACE_PARTS[part])),
     ),
-    tilt: optional("The head's tilt, in degrees clockwise.", numberFrom(-MOST_TILT, MOST_TILT)),
+    tilt: optional("The head's tilt, in degrees clockwise.", numberFrom(-MAX_TILT, MAX_TILT)),
     extras: optional('What else shows, such as tears or a blush.', oneOrMore(word(FACE_EXTRAS))),
   }),
   v.transform((given) => ({

@@ -8,25 +8,25 @@ import { deckFile, emotionIds } from '../deck/reader.ts';
 import { FAMILIES } from '../rules/cards.ts';
 import { FACE_PARTS, type Face, PLAIN_FACE } from '../rules/faces.ts';
 
-/** The items of emotions.yaml, also those that cannot be read, each with its id. */
+/** The items of emotions.yaml with their ids, including items that have errors. */
 export function itemsOf({ source, settings }: EmotionsDeck): { id: string; value: unknown }[] {
   const { value } = parseYaml(deckFile(source, settings, 'emotions'));
   const items: unknown[] = Array.isArray(value) ? value : [];
   return emotionIds(items, settings.languages).map((id, index) => ({ id, value: items[index] }));
 }
 
-/** A part in its plain form is left out of the file. */
+/** The edits that set one part of an emotion's face. A part in its default form is left out of the file. */
 export function withPart<Part extends keyof Face>(index: number, part: Part, form: Face[Part]): YamlEdit[] {
-  const isPlain = String(form) === String(PLAIN_FACE[part]);
-  return [{ set: [index, 'face', part], value: isPlain ? undefined : form }];
+  const isDefault = String(form) === String(PLAIN_FACE[part]);
+  return [{ set: [index, 'face', part], value: isDefault ? undefined : form }];
 }
 
-/** An emotion cannot blend a family with itself. */
-export function withFamily(index: number, { blend }: Emotion, family: string): YamlEdit[] {
+/** The edits that set an emotion's family. A blend with that same family is removed, since it is not allowed. */
+export function familyEdits(index: number, { blend }: Emotion, family: string): YamlEdit[] {
   return [{ set: [index, 'family'], value: family }, ...(blend === family ? [{ remove: [index, 'blend'] }] : [])];
 }
 
-function namesIn({ emotions, settings }: EmotionsDeck): string[] {
+function takenNames({ emotions, settings }: EmotionsDeck): string[] {
   return emotions.flatMap(({ id, name }) => [id.replaceAll('-', ' '), ...translationsOf(name, settings.languages)]);
 }
 
@@ -36,13 +36,13 @@ export function newEmotion(deck: EmotionsDeck, name: string, exclamation: string
   return [
     {
       insert: [index],
-      value: { name: freeName(name, namesIn(deck)), family: FAMILIES[0], strength: 1, exclamation, face },
+      value: { name: freeName(name, takenNames(deck)), family: FAMILIES[0], strength: 1, exclamation, face },
     },
   ];
 }
 
-/** A copy, after the original. */
+/** The edits that insert a copy of an emotion after the original. */
 export function copiedEmotion(deck: EmotionsDeck, index: number, name: string): YamlEdit[] {
   const value = valueAt(itemsOf(deck), [index, 'value']) as object;
-  return [{ insert: [index + 1], value: { ...value, id: undefined, name: freeName(name, namesIn(deck)) } }];
+  return [{ insert: [index + 1], value: { ...value, id: undefined, name: freeName(name, takenNames(deck)) } }];
 }

@@ -4,28 +4,31 @@ import { editYamlFile, type YamlEdit } from '../../../engine/formats/yaml-edit.t
 import type { EmotionsDeck } from '../deck/deck.ts';
 import { deckFile, readEmotionsDeck } from '../deck/reader.ts';
 
-export type Stem = 'emotions' | 'phrases' | 'board';
+export type FileStem = 'emotions' | 'phrases' | 'board';
 
-interface Edited {
+interface EditedFile {
   readonly name: string;
   readonly bytes: Uint8Array;
   readonly deck: EmotionsDeck;
 }
 
-/** A deck that is too small does not count: an edit may make it so, and the gallery then says it. */
+/**
+ * The deck's errors, except that of having too few cards: an edit may leave the deck too small, and the gallery then
+ * reports it.
+ */
 export function errorsOf({ problems }: EmotionsDeck): Problem[] {
   return problems.filter((problem) => isError(problem) && problem.code !== 'too-few-cards');
 }
 
-export function problemsOfFile({ problems }: EmotionsDeck, stem: Stem): Problem[] {
+export function problemsOfFile({ problems }: EmotionsDeck, stem: FileStem): Problem[] {
   return problems.filter(({ file = '' }) => stemOf(file).toLowerCase() === stem);
 }
 
 /**
- * One of a deck's three files after some edits. A deck that lacks it starts from the built-in one. It fails if the
- * edits would spoil something that can be read now.
+ * Applies edits to one of a deck's three files, starting from the built-in file if the deck has none. Throws if the
+ * edits would cause an error that the deck does not have yet.
  */
-export function editedFile(before: EmotionsDeck, stem: Stem, edits: readonly YamlEdit[]): Edited {
+export function editedFile(before: EmotionsDeck, stem: FileStem, edits: readonly YamlEdit[]): EditedFile {
   const { source, settings } = before;
   const file = deckFile(source, settings, stem);
   const { name } = file;
@@ -39,8 +42,8 @@ export function editedFile(before: EmotionsDeck, stem: Stem, edits: readonly Yam
     settings,
   );
 
-  const known = errorsOf(before).map(({ code, card }) => `${code} ${card}`);
-  const fresh = errorsOf(deck).filter(({ code, card }) => !known.includes(`${code} ${card}`));
-  if (fresh.length > 0) throw new Failure(fresh);
+  const oldErrors = errorsOf(before).map(({ code, card }) => `${code} ${card}`);
+  const newErrors = errorsOf(deck).filter(({ code, card }) => !oldErrors.includes(`${code} ${card}`));
+  if (newErrors.length > 0) throw new Failure(newErrors);
   return { name, bytes, deck };
 }

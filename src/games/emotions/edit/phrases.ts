@@ -10,13 +10,18 @@ export function phrasesOfKind(deck: EmotionsDeck, lang: Language, kind: PhraseKi
   return phrasesIn(deck, lang).flatMap(({ text, rhymes }) => (rhymes === (kind === 'rhymes') ? text : []));
 }
 
-/** A rhyme keeps its lines, and a plain phrase is one. */
+/**
+ * Trims a typed phrase and drops its empty lines. A rhyme keeps its line breaks, and a plain phrase becomes one line.
+ */
 export function tidyPhrase(typed: string, kind: PhraseKind): string {
   const lines = typed.split('\n').map((line) => line.trim());
   return lines.filter(Boolean).join(kind === 'rhymes' ? '\n' : ' ');
 }
 
-/** Changes the phrase at `index` among those printed in a language. One past the last adds, and no text removes. */
+/**
+ * The edits that change the phrase at `index` among those of its kind in a language. An index one past the last adds a
+ * phrase, and leaving out `text` removes one.
+ */
 export function withPhrase(
   deck: EmotionsDeck,
   lang: Language,
@@ -24,20 +29,21 @@ export function withPhrase(
   index: number,
   text?: string,
 ): YamlEdit[] {
-  // A file in one language serves all.
+  // If phrases.yaml has only one language, its phrases are used for all languages, so that is the one to edit.
   const code = deck.phrases[lang.code] ? lang.code : (deck.onlyPhrasesIn ?? lang.code);
-  const written = (words: string, as: PhraseKind): unknown => (as === 'rhymes' ? words.split('\n') : words);
+  const asYaml = (words: string, as: PhraseKind): unknown => (as === 'rhymes' ? words.split('\n') : words);
   const file = parseYaml(deckFile(deck.source, deck.settings, 'phrases')).value;
-  // Phrases that come from elsewhere are written out first, or the one that changes would be the only one.
-  const borrowed = valueAt(file, [code.toLowerCase()])
+  // Phrases that come from another file are first copied into phrases.yaml. Otherwise the edited phrase would be the
+  // only one left.
+  const copyEdits = valueAt(file, [code.toLowerCase()])
     ? []
     : (['plain', 'rhymes'] as const).flatMap((each) => {
-        const value = phrasesOfKind(deck, lang, each).map((words) => written(words, each));
+        const value = phrasesOfKind(deck, lang, each).map((words) => asYaml(words, each));
         return value.length > 0 ? { set: [code, each], value } : [];
       });
   const count = phrasesOfKind(deck, lang, kind).length;
   const path = [code, kind, index];
-  if (text === undefined) return [...borrowed, { remove: count > 1 ? path : [code, kind] }];
-  const value = written(text, kind);
-  return [...borrowed, index < count ? { set: path, value } : { insert: path, value }];
+  if (text === undefined) return [...copyEdits, { remove: count > 1 ? path : [code, kind] }];
+  const value = asYaml(text, kind);
+  return [...copyEdits, index < count ? { set: path, value } : { insert: path, value }];
 }

@@ -6,7 +6,7 @@ import type { Drawing } from '../../../engine/scene/frame.ts';
 import type { Face } from '../rules/faces.ts';
 import { curls, FINE, outlined, paired, puff, stroke } from './pen.ts';
 
-/** About the middle of the head. Every fringe ends above the highest brows. */
+/** Hair is drawn with the middle of the head at 0,0. Every fringe ends above the highest brows. */
 interface Hair {
   readonly back?: Drawing;
   readonly front: Drawing;
@@ -16,7 +16,7 @@ export interface Child {
   readonly skin: Hex;
   readonly hair: Hair;
   readonly shirt: Hex;
-  /** Collar and trimmings, about the pit of the neck. */
+  /** The collar and trimmings, drawn with the pit of the neck at 0,0. */
   readonly trim: Drawing;
   readonly freckles?: boolean;
 }

@@ -7,11 +7,11 @@ import { EYE_X } from './eyes.ts';
 import { FINE, outlined, paired, stroke } from './pen.ts';
 
 export interface Extra {
-  /** Colours the whole face. */
+  /** A colour that is mixed into the skin of the whole face. */
   readonly tint?: Hex;
-  /** Moves with the features. */
+  /** A drawing on the face, which moves with the eyes and the mouth. */
   readonly onFace?: Drawing;
-  /** Floats beside the head. */
+  /** A drawing that floats beside the head. */
   readonly around?: Drawing;
 }
 
@@ -26,7 +26,7 @@ const DROP = path(
 const SPARKLE = path('M0 -5Q.8 -.8 5 0Q.8 .8 0 5Q-.8 .8 -5 0Q-.8 -.8 0 -5Z', outlined('#ffd45e', FINE));
 const HEART = path('M0 4.4C-9 -1.6 -3 -7 0 -2.4C3 -7 9 -1.6 0 4.4Z', outlined('#f2668b', FINE));
 const NOTE = group(ellipse([-1.8, 3.4], 2.3, 1.8, { fill: INK }), stroke('M0 3.2V-4.6Q1 -2 3.6 -1.4', 1.1));
-/** A jet that leaves 0,0 and billows upwards. */
+/** A jet of steam that starts at 0,0 and billows upwards. */
 const STEAM = group(
   path(
     'M0 0Q3 -4 2.6 -8C-2.6 -8.6 -2.6 -14.6 1.4 -15C0 -21 7.6 -23 9.4 -18C14.6 -18 14.6 -12 11.6 -11C12.6 -7.6 9 -6 7 -7Q5 -2 0 0Z',

@@ -12,9 +12,9 @@ export const EYE_X = 12;
 
 /** The eye on the right of the picture, about its own centre. The other is its mirror image. */
 interface Eye {
-  /** From the inner corner to the outer. It is all there is of a closed eye. */
+  /** The upper lid, as path data from the inner corner to the outer. A closed eye has only this line. */
   readonly upper: string;
-  /** Goes on from the outer corner back to the inner. */
+  /** The lower lid, which continues the path from the outer corner back to the inner. */
   readonly lower?: string;
   readonly pupil?: number;
   readonly creases?: string;
@@ -70,7 +70,7 @@ function pupil(radius: number, glints = false): Drawing {
 
 function eye({ upper, lower, pupil: radius, creases, glints }: Eye, [x, y]: Point, flip: boolean): Drawing {
   const opening = parsePathData(`${upper}${lower ?? ''}Z`);
-  // The gaze and the glint are turned back, so that both eyes look the same way.
+  // The pupil is flipped a second time to undo the mirroring, so that both eyes look the same way.
   const ball = radius !== undefined && at({ flip }, at({ x, y }, pupil(radius, glints)));
   return at(
     { x: flip ? -EYE_X : EYE_X, flip },

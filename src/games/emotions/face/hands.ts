@@ -7,9 +7,9 @@ import { capsule, outlined, patch, stroke } from './pen.ts';
 
 /** The wrist is at 0,0, the fingers point up, and the thumb is on the left. */
 interface Hand {
-  /** Those that grow out of the palm. */
+  /** The outlines of the fingers that stick out from the palm. */
   readonly fingers: readonly string[];
-  /** Those that lie on it. */
+  /** The outlines of the fingers that are folded over the palm. */
   readonly folded?: readonly string[];
   readonly crease?: string;
 }

@@ -27,7 +27,7 @@ function ear(skin: Hex): Drawing {
   return group(ellipse([28.4, 4], 4.4, 5.2, outlined(skin)), stroke('M29 6Q31.4 3.6 29.4 1.8', 0.7));
 }
 
-/** All but the hair that hangs behind, about the middle of the head. */
+/** Draws the head, centred on 0,0, without the hair that hangs behind it. */
 export function drawHead(face: Face): Drawing {
   const child = CAST[face.look];
   const extras = face.extras.map((name) => EXTRAS[name]);

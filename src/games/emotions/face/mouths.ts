@@ -47,7 +47,7 @@ function hangingTongue(outline: string, groove: string): Drawing {
   return group(path(outline, outlined(TONGUE, 1.1)), stroke(groove, 0.7));
 }
 
-/** Each about the middle of the closed lips. */
+/** Each mouth is drawn with the middle of the closed lips at 0,0. */
 export const MOUTHS: Readonly<Record<Face['mouth'], Drawing>> = {
   level: closed('M-5 0Q0 .8 5 0'),
   smile: closed('M-9 -2.6Q0 6.6 9 -2.6', 'M-10.4 -1.8Q-9.6 -3.4 -8 -3.8M10.4 -1.8Q9.6 -3.4 8 -3.8'),

@@ -16,7 +16,7 @@ export function outlined(fill: Hex, width = OUTLINE): Paint {
   return { fill, stroke: INK, width };
 }
 
-/** Colour within a shape that has its outline already. */
+/** A fill without an outline, for use inside a shape that is already outlined. */
 export function patch(fill: Hex): Paint {
   return { fill, seamless: true };
 }
@@ -46,7 +46,7 @@ export function capsule(from: Point, to: Point, radius: number, endRadius = radi
   return `M${end(from, radius, along + 180)}L${end(to, endRadius, along)}Z`;
 }
 
-/** A closed run of curls through the corners, which go clockwise. */
+/** A closed outline of curls through these corners, which must go clockwise. */
 export function curls(corners: readonly Point[]): string {
   const arcs = edges(corners).map(([corner, next]) => {
     const radius = 0.6 * distance(corner, next);

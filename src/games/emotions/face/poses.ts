@@ -2,7 +2,7 @@ import type { Point } from '../../../engine/core/geometry.ts';
 import type { Face } from '../rules/faces.ts';
 import type { HandShape } from './hands.ts';
 
-/** Given for the right of the picture. An arm on the left is the mirror image. */
+/** An arm as it is on the right of the picture. An arm on the left is drawn as the mirror image. */
 export interface Arm {
   readonly elbow: Point;
   readonly hand?: {
@@ -10,9 +10,9 @@ export interface Arm {
     readonly wrist: Point;
     /** Degrees clockwise from fingers up. */
     readonly angle: number;
-    /** The thumb is on the other side. */
+    /** Whether the hand is mirrored, so that the thumb is on the other side. */
     readonly turned?: boolean;
-    /** The wrist is measured from the middle of the head, and moves with it. */
+    /** Whether `wrist` is measured from the middle of the head, so that the hand moves with the head. */
     readonly onHead?: boolean;
     readonly scale?: number;
   };
@@ -86,7 +86,7 @@ export interface Lean {
   readonly turn: Point;
   /** The height of the shoulders. */
   readonly shoulders: number;
-  /** Degrees clockwise, about the chest. */
+  /** How far the body is rotated about the chest, in degrees clockwise. */
   readonly sway: number;
 }
 

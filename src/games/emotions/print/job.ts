@@ -21,9 +21,11 @@ import { guide, playerAid, rulebook } from './rulebook/index.ts';
 import { scoreSheet } from './score-sheet.ts';
 import { trayPart } from './tray/part.ts';
 
-const MAIN = 'emotion-cards';
+const MAIN_PART = 'emotion-cards';
 
-/** All of a deck's problems, for `check` and `build` alike. Those that need the cards' layout join the reader's here. */
+/**
+ * All of a deck's problems, for both `check` and `build`: those found in reading it, and texts that cannot be printed.
+ */
 export function emotionsProblems(deck: EmotionsDeck, lang: Language, known?: Memory<boolean>): Problem[] {
   return [...deck.problems, ...settingsTextProblems(deck.settings, lang), ...textProblems(deck, lang, known)].map(
     (problem) =>
@@ -41,25 +43,25 @@ export function emotionsJob(deck: EmotionsDeck, options: PrintOptions, flags: Fl
   const tooSmall = all.find(isTooSmall);
   const problems = all.filter((problem) => problem !== tooSmall && !(flags.only && problem.code === 'too-few-cards'));
   const errors = problems.filter(isError);
-  const isSound = (entry: Entry): boolean => !errors.some((problem) => isAbout(problem, entry));
-  const phrases = phrasesIn(deck, lang).filter(isSound);
+  const hasNoErrors = (entry: Entry): boolean => !errors.some((problem) => isAbout(problem, entry));
+  const phrases = phrasesIn(deck, lang).filter(hasNoErrors);
   const skipped = new Set(errors.flatMap(({ card }) => card ?? []));
-  // A phrase is printed though another language's of the same number is at fault.
+  // Phrase ids repeat in each language, so an error in another language's phrase must not mark this one as skipped.
   for (const { id } of phrases) skipped.delete(id);
   const printed = {
     ...deck,
-    emotions: deck.emotions.filter(isSound),
+    emotions: deck.emotions.filter(hasNoErrors),
     phrases: { ...deck.phrases, [lang.code]: phrases },
   };
   const parts = emotionsParts({ deck: printed, options, level: levelOf(flags) });
   // Flash cards need no mini-games or jokers.
   const flashCards = (part: Part): Part =>
-    part.name === MAIN ? narrowed(part, ({ kind }) => kind === 'emotion') : part;
+    part.name === MAIN_PART ? narrowed(part, ({ kind }) => kind === 'emotion') : part;
   return {
     parts: tooSmall && !flags.only ? parts.map(flashCards) : parts,
-    main: MAIN,
+    main: MAIN_PART,
     problems,
-    unplayable: tooSmall && { problem: tooSmall, printable: [MAIN, 'phrase-cards'] },
+    unplayable: tooSmall && { problem: tooSmall, printable: [MAIN_PART, 'phrase-cards'] },
     skipped: [...skipped],
     names: deck.emotions,
   };

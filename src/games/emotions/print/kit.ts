@@ -7,7 +7,7 @@ import type { Level } from '../rules/board.ts';
 export interface Kit {
   readonly deck: EmotionsDeck;
   readonly options: PrintOptions;
-  /** Only what this level uses is printed. */
+  /** Only the pieces that this level uses are printed. */
   readonly level: Level;
 }
 

@@ -48,7 +48,7 @@ export function scoreSheet({ deck, options, level }: Kit): Part {
     ({ emblem }): Cell =>
       (box) => [at({ x: centreOf(box)[0], y: centreOf(box)[1], scale: 0.125 }, emblem)],
   );
-  // As on the board, green's plates are round and red's square.
+  // As on the board, the green path has round plates and the red path has square ones.
   const pathCell: Cell = (box) => {
     const [x, y] = centreOf(box);
     const initial = (path: PathName, by: number): Drawing =>

@@ -32,7 +32,7 @@ import { FAMILIES, STRONGEST } from '../rules/cards.ts';
 import { ACTION_NAMES, EMOTIONS_TERMS, FAMILY_NAMES } from '../rules/words.ts';
 import { emotionsReport } from './review.ts';
 
-const knownFits = new Memory<boolean>();
+const fitCache = new Memory<boolean>();
 
 export const galleryReader: GalleryReader = async ({ source, settings, options, lang, last }) => {
   const deck = readEmotionsDeck(source, settings);
@@ -41,28 +41,33 @@ export const galleryReader: GalleryReader = async ({ source, settings, options, 
 
 function emotionsGallery(deck: EmotionsDeck, options: PrintOptions, lang: Language, last?: Gallery): Gallery {
   const kit: Kit = { deck, options, level: levelOf(deck.settings.print) };
-  knownFits.nextReading();
-  const problems = emotionsProblems(deck, options.lang, knownFits);
-  /** What a file shows. If none of it could be read, that is what it last showed. */
-  const section = (id: string, title: string, isEmpty: boolean, tiles: (own: Problem[]) => Tile[]): Section => {
-    const own = problems.filter(({ file = '' }) => stemOf(file).toLowerCase() === id);
-    const broken = isEmpty && own.some((problem) => isError(problem) && problem.card === undefined);
+  fitCache.nextReading();
+  const problems = emotionsProblems(deck, options.lang, fitCache);
+  /**
+   * The section for one of the deck's files. If none of the file could be read, its previous tiles are shown as broken.
+   */
+  const section = (id: string, title: string, isEmpty: boolean, tiles: (ownProblems: Problem[]) => Tile[]): Section => {
+    const ownProblems = problems.filter(({ file = '' }) => stemOf(file).toLowerCase() === id);
+    const broken = isEmpty && ownProblems.some((problem) => isError(problem) && problem.card === undefined);
     const old = last?.sections.find((each) => each.id === id)?.tiles ?? [];
     if (broken) return { id, title, tiles: old.map((tile) => brokenTile({ ...tile, problems: [] }, tile)) };
-    const shown = tiles(own);
+    const shown = tiles(ownProblems);
     const fronts = shown.filter(({ images }) => images[0]?.side !== 'back');
     return { id, title, tiles: shown, count: id === 'board' ? undefined : fronts.length };
   };
   const noModes = Object.values(deck.board).every((modes) => Object.keys(modes).length === 0);
   return {
     sections: [
-      section('emotions', lang.say(CARD_WORDS.emotionCards), deck.emotions.length + deck.unread.length === 0, (own) =>
-        emotionTiles(kit, own, last),
+      section(
+        'emotions',
+        lang.say(CARD_WORDS.emotionCards),
+        deck.emotions.length + deck.unread.length === 0,
+        (ownProblems) => emotionTiles(kit, ownProblems, last),
       ),
       section('phrases', lang.say(CARD_WORDS.phraseCards), phrasesIn(deck, options.lang).length === 0, () =>
         phraseTiles(kit, problems),
       ),
-      section('board', lang.say(BOARD.part), noModes, (own) => [boardTile(kit, own, lang)]),
+      section('board', lang.say(BOARD.part), noModes, (ownProblems) => [boardTile(kit, ownProblems, lang)]),
     ],
     problems,
     balance: deck.emotions.length > 0 ? familyChart(deck, lang) : undefined,
@@ -85,7 +90,7 @@ function emotionTiles(kit: Kit, problems: readonly Problem[], last?: Gallery): T
   const { deck, options } = kit;
   const idFor = idMaker('card');
   const cards = emotionCards(kit);
-  const read = deck.emotions.map(({ place, ...emotion }, index) => ({
+  const readTiles = deck.emotions.map(({ place, ...emotion }, index) => ({
     id: idFor(emotion.id),
     card: emotion.id,
     name: options.lang.say(emotion.name),
@@ -94,21 +99,21 @@ function emotionTiles(kit: Kit, problems: readonly Problem[], last?: Gallery): T
     images: [imageOf(cards[index] as Card, 'front', options, emotion)],
     problems: problems.filter((problem) => isAbout(problem, { id: emotion.id, place })),
   }));
-  const placed = new Set(read.flatMap((tile) => tile.problems));
+  const assigned = new Set(readTiles.flatMap((tile) => tile.problems));
   const before = new Map(tilesOf(last).map((tile) => [tile.id, tile]));
   const unread = [...new Set(deck.unread)].map((name) => {
     const id = idFor(name);
-    const own = problems.filter((problem) => problem.card === name && !placed.has(problem));
-    return brokenTile({ id, card: name, name, place: own[0], problems: own }, before.get(id));
+    const ownProblems = problems.filter((problem) => problem.card === name && !assigned.has(problem));
+    return brokenTile({ id, card: name, name, place: ownProblems[0], problems: ownProblems }, before.get(id));
   });
-  const inFileOrder = [...read, ...unread].sort((a, b) => (a.place?.line ?? 0) - (b.place?.line ?? 0));
-  return [...inFileOrder, ...fixedTiles(kit, cards.slice(read.length), cards[0], 'emotions')];
+  const inFileOrder = [...readTiles, ...unread].sort((a, b) => (a.place?.line ?? 0) - (b.place?.line ?? 0));
+  return [...inFileOrder, ...fixedTiles(kit, cards.slice(readTiles.length), cards[0], 'emotions')];
 }
 
 function phraseTiles(kit: Kit, problems: readonly Problem[]): Tile[] {
   const { deck, options } = kit;
   const cards = phraseCards(kit);
-  const read = phrasesIn(deck, options.lang).map(({ id, text, rhymes, place }, index) => ({
+  const readTiles = phrasesIn(deck, options.lang).map(({ id, text, rhymes, place }, index) => ({
     id,
     card: id,
     name: text,
@@ -116,10 +121,12 @@ function phraseTiles(kit: Kit, problems: readonly Problem[]): Tile[] {
     images: [imageOf(cards[index] as Card, 'front', options, [text, rhymes])],
     problems: problems.filter((problem) => isAbout(problem, { id, place })),
   }));
-  return [...read, ...fixedTiles(kit, cards.slice(read.length), cards[0], 'phrases')];
+  return [...readTiles, ...fixedTiles(kit, cards.slice(readTiles.length), cards[0], 'phrases')];
 }
 
-/** The cards that no file describes, and then the back that `first` shares with its whole pack. */
+/**
+ * The tiles of the cards that no file describes, followed by a tile of the pack's back, which is taken from `first`.
+ */
 function fixedTiles({ deck, options }: Kit, cards: readonly Card[], first: Card | undefined, pack: string): Tile[] {
   const tile = (id: string, name: string, card: Card, side: 'front' | 'back'): Tile => ({
     id: `${pack}-${id}`,

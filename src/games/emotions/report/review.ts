@@ -10,7 +10,7 @@ import { emotionsProblems } from '../print/job.ts';
 import { FAMILIES, type Family, STRONGEST } from '../rules/cards.ts';
 import { FAMILY_NAMES } from '../rules/words.ts';
 
-/** How an Emotions deck is made up. */
+/** How many emotions of each family and strength a deck has, and how many phrases in each language. */
 export interface EmotionsReport {
   readonly count: number;
   readonly families: Readonly<Record<Family, { readonly strengths: readonly number[]; readonly blends: number }>>;

@@ -14,7 +14,7 @@ export const USUAL_MODES = [
   'touching',
   'mask',
 ] as const;
-/** For Enthusiasts only. */
+/** The modes that only Enthusiasts play. */
 const STARRED_MODES = ['card-house', 'crazy-hands', 'kaleidoscope'] as const;
 export const MODES = [...USUAL_MODES, ...STARRED_MODES] as const;
 
@@ -43,7 +43,7 @@ export const LONG_FINISH = 2 * TOWER;
 export const EMOTIONS_RULES = {
   players: { least: 3, most: 7 },
   hand: 8,
-  /** Votes in the opening that put a player on START. */
+  /** How many votes in the opening put a player on START. */
   votesToStart: 2,
   /** How far the laundress sends a player back. */
   laundress: 3,

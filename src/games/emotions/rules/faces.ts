@@ -134,7 +134,7 @@ export const FACE_EXTRAS = [
 type Parts = typeof FACE_PARTS;
 
 export type Face = { readonly [Part in keyof Parts]: Parts[Part][number] } & {
-  /** Degrees clockwise. */
+  /** The tilt of the head, in degrees clockwise. */
   readonly tilt: number;
   readonly extras: readonly (typeof FACE_EXTRAS)[number][];
 };

@@ -30,17 +30,20 @@ export interface EmotionsState {
   readonly game: 'emotions';
   readonly level: Level;
   readonly finish: number;
-  /** Clockwise. */
+  /** The players' figures, in clockwise order of seating. */
   readonly figures: readonly Figure[];
-  /** Who leads next. Null at the end. */
+  /** Who leads next, or null once the game is over. */
   readonly lead: string | null;
-  /** `at` is the position of the 13 where it was taken. */
+  /** Who holds marker 13. `at` is the position of the house where they took it. */
   readonly marker?: { readonly player: string; readonly at: number };
   readonly finished: boolean;
   readonly winners: readonly string[];
 }
 
-/** Why a player moves. Each vote on the card counts against a player who is `marked`. */
+/**
+ * What a player scored in a round. `own` is the point for their own action, and `votes` counts the votes on their card.
+ * Those votes count against a player who is `marked`, that is, who holds marker 13.
+ */
 export interface Score {
   readonly own: 'right-vote' | 'mini-game' | undefined;
   readonly votes: number;
@@ -48,7 +51,7 @@ export interface Score {
   readonly marked: boolean;
 }
 
-/** `route` is as `routeOf` gives it, for an event that names a position. */
+/** Something that happened to a player. An event that names a position has the `route` that `routeOf` returns. */
 export type EmotionsEvent = { readonly player: string; readonly route?: PathName } & (
   | { readonly type: 'opening'; readonly votes: number; readonly leads: boolean; readonly onBoard: boolean }
   | {
@@ -69,17 +72,22 @@ type EmotionsTurn = Turn<EmotionsState, EmotionsEvent>;
 /** Modes change how a round is acted, and never how it is scored. */
 const NO_MODES: Board = { green: {}, red: {} };
 
-/** Where a figure stands. Off the board it is as at START: on its own path, with no mode. */
+/**
+ * The house that a figure stands on. A figure that is off the board counts as on START of its own path, with no mode.
+ */
 export function houseOf(figure: Pick<Figure, 'path' | 'position'>, level: Level, board: Board = NO_MODES): House {
   return houseAt(board, level, figure.path, figure.position ?? START);
 }
 
-/** In the long game a position names a house only together with the path that the player set out on. */
+/**
+ * Returns `path` in the long game, and nothing otherwise. In the long game, a position identifies a house only together
+ * with the path that the player set out on.
+ */
 export function routeOf({ finish }: EmotionsState, path: PathName): PathName | undefined {
   return finish === LONG_FINISH ? path : undefined;
 }
 
-/** The one impossible start that the score page can settle. */
+/** The only error in a game's start that the score page can resolve, by asking who leads first. */
 export const TIED_OPENING: Advice = EMOTIONS_IMPOSSIBLE['tied-opening']();
 
 export const emotionsRules: Rules<EmotionsLog, EmotionsState, EmotionsEvent> = {
@@ -98,18 +106,18 @@ export const emotionsRules: Rules<EmotionsLog, EmotionsState, EmotionsEvent> = {
       finished: false,
       winners: [],
     };
-    return start ? { state: resumed(state, start), events: [] } : opened(state, opening ?? { votes: {} });
+    return start ? { state: resumeMidgame(state, start), events: [] } : playOpening(state, opening ?? { votes: {} });
   },
 
   step(state, round) {
-    if ('slip' in round) return slipped(state, round.slip);
+    if ('slip' in round) return applySlip(state, round.slip);
     const players = playersOf(state);
     const lead = seatOf(players, state.lead as string);
     const scores = scoresOf(state, round, lead);
     let next = state;
     const events: EmotionsEvent[] = [];
     for (const seat of range(players.length).map((step) => (lead + step) % players.length)) {
-      const turn = moved(next, seat, scores[seat] as Score);
+      const turn = movePlayer(next, seat, scores[seat] as Score);
       next = turn.state;
       events.push(...turn.events);
     }
@@ -137,18 +145,18 @@ function bySeat<T>(players: readonly string[], given: ByPlayer<T>): (T | undefin
 function ballots(
   players: readonly string[],
   votes: ByPlayer<string>,
-  forSelf: 'own-vote' | 'own-card',
+  selfVoteError: 'own-vote' | 'own-card',
 ): (number | undefined)[] {
   return bySeat(players, votes).map((choice, seat) => {
-    if (choice === players[seat]) impossible(EMOTIONS_IMPOSSIBLE[forSelf]({ player: quotable(choice) }));
+    if (choice === players[seat]) impossible(EMOTIONS_IMPOSSIBLE[selfVoteError]({ player: quotable(choice) }));
     return choice === undefined ? undefined : seatOf(players, choice);
   });
 }
 
-function opened(state: EmotionsState, { votes, lead }: Opening): EmotionsTurn {
+function playOpening(state: EmotionsState, { votes, lead }: Opening): EmotionsTurn {
   const players = playersOf(state);
-  const cast = ballots(players, votes, 'own-vote');
-  const counts = players.map((_, seat) => cast.filter((choice) => choice === seat).length);
+  const votedFor = ballots(players, votes, 'own-vote');
+  const counts = players.map((_, seat) => votedFor.filter((choice) => choice === seat).length);
   const most = Math.max(...counts);
   if (lead === undefined && counts.indexOf(most) !== counts.lastIndexOf(most)) impossible(TIED_OPENING);
   const first = lead === undefined ? counts.indexOf(most) : seatOf(players, lead);
@@ -166,8 +174,8 @@ function opened(state: EmotionsState, { votes, lead }: Opening): EmotionsTurn {
   return { state: { ...state, figures, lead: players[first] as string }, events };
 }
 
-/** A game that is taken up in the middle. */
-function resumed(state: EmotionsState, { lead, positions, marker, letters = {} }: Midgame): EmotionsState {
+/** The first state of a log that begins in the middle of a game. */
+function resumeMidgame(state: EmotionsState, { lead, positions, marker, letters = {} }: Midgame): EmotionsState {
   const players = playersOf(state);
   const [places, ownLetters] = [bySeat(players, positions), bySeat(players, letters)];
   const figures = state.figures.map((figure, seat) => {
@@ -179,7 +187,7 @@ function resumed(state: EmotionsState, { lead, positions, marker, letters = {} }
   // This refuses a lead who is not playing.
   seatOf(players, lead);
   if (marker === undefined) return { ...state, figures, lead };
-  // It was taken at the first 13 that its holder has not passed.
+  // The marker is assumed to have been taken at the first house 13 that its holder has not passed.
   const holder = figures[seatOf(players, marker)] as Figure;
   const at = range(state.finish).find(
     (position) =>
@@ -189,7 +197,10 @@ function resumed(state: EmotionsState, { lead, positions, marker, letters = {} }
   return { ...state, figures, lead, marker: { player: marker, at } };
 }
 
-/** By seat. All are worked out before anyone moves, so a marker counts from the round after it is taken. */
+/**
+ * The scores of a round, by seat. All are worked out before anyone moves, so the marker counts only from the round
+ * after it is taken.
+ */
 function scoresOf(state: EmotionsState, round: Exclude<EmotionsRound, { slip: string }>, lead: number): Score[] {
   const players = playersOf(state);
   if ('correct' in round) requireEnthusiasts(state.level, 'kaleidoscope');
@@ -197,13 +208,13 @@ function scoresOf(state: EmotionsState, round: Exclude<EmotionsRound, { slip: st
   const voters = 'votes' in round ? Object.keys(round.votes) : correct.map((seat) => players[seat]);
   if (voters.includes(state.lead as string))
     impossible(EMOTIONS_IMPOSSIBLE['lead-votes']({ player: quotable(state.lead) }));
-  const cast =
+  const votedFor =
     'votes' in round
       ? ballots(players, round.votes, 'own-card')
       : players.map((_, seat) => (correct.includes(seat) ? lead : undefined));
   return players.map((player, seat) => ({
-    own: cast[seat] === lead ? 'right-vote' : seat === lead && 'miniGame' in round ? 'mini-game' : undefined,
-    votes: cast.filter((choice) => choice === seat).length,
+    own: votedFor[seat] === lead ? 'right-vote' : seat === lead && 'miniGame' in round ? 'mini-game' : undefined,
+    votes: votedFor.filter((choice) => choice === seat).length,
     leads: seat === lead,
     marked: state.marker?.player === player,
   }));
@@ -213,8 +224,8 @@ function withFigure(state: EmotionsState, seat: number, change: Partial<Figure>)
   return { ...state, figures: state.figures.with(seat, { ...(state.figures[seat] as Figure), ...change }) };
 }
 
-/** A player's points in a round are netted into one move. */
-function moved(before: EmotionsState, seat: number, score: Score): EmotionsTurn {
+/** Moves a player once, by the sum of their points in a round, and applies the effect of the house where they land. */
+function movePlayer(before: EmotionsState, seat: number, score: Score): EmotionsTurn {
   const { player, path, position: from } = before.figures[seat] as Figure;
   const route = routeOf(before, path);
   const points = Number(score.own !== undefined) + (score.marked ? -score.votes : score.votes);
@@ -245,7 +256,7 @@ function moved(before: EmotionsState, seat: number, score: Score): EmotionsTurn 
   return { state, events };
 }
 
-function slipped(state: EmotionsState, player: string): EmotionsTurn {
+function applySlip(state: EmotionsState, player: string): EmotionsTurn {
   const seat = seatOf(playersOf(state), player);
   const { path, position: from, letter } = state.figures[seat] as Figure;
   const to = from === null ? null : Math.max(START, from - 1);

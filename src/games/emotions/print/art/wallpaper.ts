@@ -9,7 +9,7 @@ const SHADE = mix(LILAC, PLUM, 0.42);
 const LIGHT = mix(LILAC, WHITE, 0.55);
 const EYES = 'M-17 -14v7M17 -14v7';
 
-/** The strokes of tiny faces, about 0,0 and 100 across. */
+/** The strokes of tiny faces, centred on 0,0 and 100 across. */
 export const TINY_FACES = {
   glad: `${EYES}M-23 12Q0 38 23 12`,
   cross: 'M-16 -6v5M16 -6v5M-27 -22L-9 -14M27 -22L9 -14M-15 23Q0 16 15 23',
@@ -23,7 +23,7 @@ const MOTIFS = Object.values(TINY_FACES).map((strokes) =>
   reusable(circle([0, 0], 48, { fill: LIGHT, wash: true }), path(strokes, { stroke: SHADE, width: 7, wash: true })),
 );
 
-/** The game's wallpaper: tiny faces, tone on tone, `pitch` apart. */
+/** The game's wallpaper: tiny faces in shades of the background colour, `pitch` apart. */
 export function faceWallpaper(size: Size, bleed: number, pitch = 9): Drawing {
   return wallpaper(LILAC, size, bleed, pitch, MOTIFS);
 }

@@ -4,15 +4,15 @@ import { at, group, type Layers, reusable } from '../../../../engine/scene/draw.
 import type { Drawing } from '../../../../engine/scene/frame.ts';
 import { INK, SOFT_INK } from '../../../../engine/scene/style.ts';
 import type { Special } from '../../rules/board.ts';
-import { PAINTS, penOf } from '../art/paints.ts';
+import { PALETTE, penOf } from '../art/palette.ts';
 import { PLUM } from '../art/style.ts';
 
 export const TOWN_PEN = penOf(0.45);
 
 const { shape, disc, stroke, dots } = TOWN_PEN;
-const { aqua, coral, gold, ice, ivory, leaf, orange, pink, skin, sky, violet, wood } = PAINTS;
+const { aqua, coral, gold, ice, ivory, leaf, orange, pink, skin, sky, violet, wood } = PALETTE;
 
-/** Each sits on a wall 15 wide, whose top is at 0. */
+/** Each roof is drawn for a wall that is 15 wide and has its top at y = 0. */
 const ROOFS: readonly Drawing[] = [
   [shape('M3.5 -3V-6.5H6V-1Z', wood), shape('M-9.3 0L0 -7.3L9.3 0Z', coral), disc([0, -2.8], 1.2, ivory)],
   [shape('M-9 0L-6 -5.6H6L9 0Z', aqua), stroke('M-7.4 -2.8H7.4M-2 -5.6V-2.8M2 -5.6V-2.8M0 -2.8V0M-4 -2.8V0M4 -2.8V0')],
@@ -70,7 +70,10 @@ function wall(fill: Hex, height: number): Drawing {
   return shape(`M-7.5 0V${-height}H7.5V0Z`, fill);
 }
 
-/** Roofs, faces and walls go round at different rates, so that no two houses are alike. Its doorstep is at 0,0. */
+/**
+ * A house with its doorstep at 0,0. The lists of roofs, faces and walls differ in length, so that no two houses are
+ * alike.
+ */
 export function houseArt(index: number, height = 9): Drawing {
   return group(
     wall(cyclic(WALLS, index), height),
@@ -111,7 +114,7 @@ export const SPECIAL_HOUSES: Readonly<Record<Special, Drawing>> = {
 
 export const TOWER_FACE = FACES.glad;
 
-/** What grows between the houses, each from 0,0. */
+/** The trees between the houses, each with its foot at 0,0. */
 export const PLANTS: readonly Drawing[] = [
   reusable(
     shape('M-2.6 -3.4C-6 -4 -5 -8.5 -3 -8.3C-3 -12.5 3 -12.5 3 -8.3C5 -8.5 6 -4 2.6 -3.4Z', leaf),

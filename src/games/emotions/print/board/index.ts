@@ -17,7 +17,7 @@ import { pathArt, pathsAt } from './paths.ts';
 import { backdrop, countryside, park, summit, tower } from './scenery.ts';
 import { BOARD } from './words.ts';
 
-const WHOLE = boxOf(BOARD_SIZE);
+const BOARD_BOX = boxOf(BOARD_SIZE);
 const BATTLEMENTS: Point = [MIDDLE, 49.5];
 
 function town(kit: Kit, legendBottom: number): Drawing {
@@ -32,9 +32,12 @@ function town(kit: Kit, legendBottom: number): Drawing {
   );
 }
 
-/** The town without its legend or any words, within `BOARD_SIZE`. Only its two letters follow the language. */
+/**
+ * The town without its legend or any words, within `BOARD_SIZE`. Only the signs of the two letter houses depend on the
+ * language.
+ */
 export function boardPicture(kit: Kit): Drawing {
-  return clipped(boxOutline(WHOLE), town(kit, 0));
+  return clipped(boxOutline(BOARD_BOX), town(kit, 0));
 }
 
 function signboard(fonts: Fonts, words: string, centre: Point, width: number): Drawing {
@@ -49,7 +52,7 @@ export function boardPiece(kit: Kit): Piece {
   const draw = (bleed: number): Drawing => {
     const { drawing, box } = legend(kit);
     return clipped(
-      boxOutline(grow(WHOLE, bleed)),
+      boxOutline(grow(BOARD_BOX, bleed)),
       town(kit, box.y + box.height),
       pathsAt(kit.level).map((name) => {
         const { doorstep, stop } = siteOf(name, START);
@@ -57,7 +60,7 @@ export function boardPiece(kit: Kit): Piece {
       }),
       signboard(lang.fonts, lang.say(EMOTIONS_TERMS.finish), BATTLEMENTS, 29),
       drawing,
-      bleed > 0 && rect(WHOLE, CUT),
+      bleed > 0 && rect(BOARD_BOX, CUT),
     );
   };
   return { id: 'board', kind: 'board', ...BOARD_SIZE, front: { draw } };

@@ -1,27 +1,34 @@
 import { type Box, centreOf, type Point, type Size } from '../../../../engine/core/geometry.ts';
 import { type PathName, START, TOWER } from '../../rules/board.ts';
 
-/** The largest board that two sheets make, of A4 and of Letter alike. They join between two rows of houses. */
+/**
+ * The largest board that fits on two sheets, whether they are A4 or Letter. The sheets join between two rows of houses.
+ */
 export const BOARD_SIZE: Size = { width: 256, height: 372 };
 export const MIDDLE = BOARD_SIZE.width / 2;
-/** How far grounds run on past the edge of the board: more than any bleed. */
+/** How far backgrounds extend past the edge of the board. It is more than any bleed. */
 export const OVERHANG = 8;
-/** The house in the top corner. Those before it line the side, and those after it the top edge. */
+/**
+ * The number of the house in the top corner. Lower numbers stand along the side, and higher ones along the top edge.
+ */
 export const CORNER = 17;
 
 const SIDE_PLOT = { width: 52, height: 19 };
 const TOP_PLOT = { width: 20, height: 47 };
-/** From the side and the top edge to the middle of the road. A figure on its clip covers only what lies outside. */
+/**
+ * The distances from the side and from the top edge to the middle of the road. A figure that is clipped to the board
+ * covers only what lies between the edge and the road.
+ */
 const ROAD: Point = [31.5, 27.5];
 const ICON: Point = [44.4, 39.7];
 
-/** Where the things of one house are. */
+/** Where the parts of one house are drawn on the board. */
 export interface Site {
-  /** All its ground, out to the edge of the board. */
+  /** The house's whole area, out to the edge of the board. */
   readonly plot: Box;
   /** The middle of the foot of its building. */
   readonly doorstep: Point;
-  /** Its number, on the road. */
+  /** The point on the road where the house's number is shown. */
   readonly stop: Point;
   readonly icon: Point;
 }
@@ -49,12 +56,12 @@ export function siteOf(path: PathName, number: number): Site {
   const site = greenSite(number);
   if (path === 'green') return site;
   const { plot, doorstep, stop, icon } = site;
-  const across = ([x, y]: Point): Point => [BOARD_SIZE.width - x, y];
+  const mirrored = ([x, y]: Point): Point => [BOARD_SIZE.width - x, y];
   const x = BOARD_SIZE.width - plot.x - plot.width;
-  return { plot: { ...plot, x }, doorstep: across(doorstep), stop: across(stop), icon: across(icon) };
+  return { plot: { ...plot, x }, doorstep: mirrored(doorstep), stop: mirrored(stop), icon: mirrored(icon) };
 }
 
-/** The middle of a house's ground, from START to the tower, in mm from the board's top left corner. */
+/** The middle of a house's plot, in mm from the board's top left corner. `number` runs from `START` to `TOWER`. */
 export function houseCentre(path: PathName, number: number): Point {
   return centreOf(siteOf(path, number).plot);
 }

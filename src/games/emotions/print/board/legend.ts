@@ -15,10 +15,10 @@ import { MIDDLE } from './layout.ts';
 import { houseSign, housesOf, numberPlate, pathsAt, road } from './paths.ts';
 import { BOARD, PATH_SPEECH, SPECIAL_RULES } from './words.ts';
 
-/** It starts below the join of the two sheets, and ends above the tray. */
+/** The legend's panel starts below the join of the two sheets, and ends above the tray. */
 const PANEL = { x: MIDDLE - 71, y: 191, width: 142 };
 const PADDING = 4;
-const HEAD = 11;
+const HEAD_HEIGHT = 11;
 const GAP = 3;
 
 interface Entry {
@@ -35,34 +35,39 @@ interface Section {
   readonly indent: number;
 }
 
-/** Only what stands on this board is explained. */
+/** The sections of the legend, which explain only the paths, modes and special houses that this board has. */
 function sectionsOf(kit: Kit): Section[] {
   const { lang } = kit.options;
   const paths = pathsAt(kit.level);
   const houses = paths.flatMap((name) => housesOf(kit, name));
   const modes = MODES.filter((mode) => houses.some((house) => house.mode === mode));
   const specials = [...new Set(houses.flatMap(({ special }) => special ?? []))].sort();
-  const speech = paths.map((name) => ({
+  const pathEntries = paths.map((name) => ({
     art: at({ scale: 0.75 }, road(name, 'M-8 0H8'), numberPlate(name, 1, [0, 0])),
     words: `**${capitalised(lang.say(PATH_NAMES[name]))}**\n${lang.say(PATH_SPEECH[name])}`,
   }));
-  const named = modes.map((mode) => ({ art: houseSign({ mode }, lang), words: `**${lang.say(MODE_NAMES[mode])}**` }));
-  const star = modes.some(isStarred) ? [{ art: at({ scale: 0.075 }, STAR_ICON), words: lang.say(BOARD.starred) }] : [];
-  const rules = specials.map((special) => ({
+  const modeEntries = modes.map((mode) => ({
+    art: houseSign({ mode }, lang),
+    words: `**${lang.say(MODE_NAMES[mode])}**`,
+  }));
+  const starEntries = modes.some(isStarred)
+    ? [{ art: at({ scale: 0.075 }, STAR_ICON), words: lang.say(BOARD.starred) }]
+    : [];
+  const specialEntries = specials.map((special) => ({
     art: houseSign({ special }, lang),
     words: `**${lang.say(SPECIAL_NAMES[special])}**\n${lang.say(SPECIAL_RULES[special])}`,
   }));
   return [
-    { entries: speech, columns: paths.length, rowHeight: 16, indent: 21 },
-    { entries: [...named, ...star], columns: 3, rowHeight: 15.6, indent: 15 },
-    { entries: rules, columns: 2, rowHeight: 18, indent: 18 },
+    { entries: pathEntries, columns: paths.length, rowHeight: 16, indent: 21 },
+    { entries: [...modeEntries, ...starEntries], columns: 3, rowHeight: 15.6, indent: 15 },
+    { entries: specialEntries, columns: 2, rowHeight: 18, indent: 18 },
   ].filter(({ entries }) => entries.length > 0);
 }
 
 export function legend(kit: Kit): { drawing: Drawing; box: Box } {
   const [left, width] = [PANEL.x + PADDING, PANEL.width - 2 * PADDING];
   const layers: Drawing[] = [];
-  let y = PANEL.y + HEAD - GAP;
+  let y = PANEL.y + HEAD_HEIGHT - GAP;
   for (const { entries, columns, rowHeight, indent } of sectionsOf(kit)) {
     if (layers.length > 0) layers.push(rect({ x: left, y: y + GAP / 2 - 0.2, width, height: 0.4 }, { fill: LILAC }));
     y += GAP;

@@ -21,7 +21,7 @@ import {
   TOWER,
 } from '../../rules/board.ts';
 import { modeIcon, STAR_ICON, specialIcon } from '../art/icons/index.ts';
-import { PAINTS } from '../art/paints.ts';
+import { PALETTE } from '../art/palette.ts';
 import { PATH_COLOURS } from '../art/style.ts';
 import type { Kit } from '../kit.ts';
 import { houseArt, PLANTS, SPECIAL_HOUSES, TOWN_PEN } from './houses.ts';
@@ -45,7 +45,7 @@ export function pathsAt(level: Level): readonly PathName[] {
   return level === 'novice' ? ['green'] : PATHS;
 }
 
-/** From START to the last house before the tower. */
+/** The houses of a path, from START to the last one before the tower. */
 export function housesOf({ deck, level }: Kit, name: PathName): House[] {
   return range(TOWER).map((number) => houseAt(deck.board, level, name, number));
 }
@@ -85,11 +85,11 @@ export function numberPlate(name: PathName, number: number, [x, y]: Point): Draw
 }
 
 function plotColour({ path: name, number, special }: House): Hex {
-  if (special) return special === 'thirteen' ? PAINTS.violet : PAINTS.gold;
+  if (special) return special === 'thirteen' ? PALETTE.violet : PALETTE.gold;
   return mix(PATH_COLOURS[name], WHITE, number === START ? 0.5 : number % 2 ? 0.88 : 0.74);
 }
 
-/** A house's plot, run on into the bleed. */
+/** The outline of a house's plot, extended into the bleed where it touches the edge of the board. */
 export function plotOutline(name: PathName, number: number): Outline {
   const { x, y, width, height } = siteOf(name, number).plot;
   const overhang = (touches: boolean): number => (touches ? OVERHANG : 0);
@@ -108,7 +108,7 @@ function building({ path: name, number, special }: House): Drawing | undefined {
 }
 
 const BALCONY = reusable(
-  shape('M-5.5 -3V-9C-5.5 -12 -1.5 -12 -1.5 -9V-3ZM5.5 -3V-9C5.5 -12 1.5 -12 1.5 -9V-3Z', PAINTS.ice),
+  shape('M-5.5 -3V-9C-5.5 -12 -1.5 -12 -1.5 -9V-3ZM5.5 -3V-9C5.5 -12 1.5 -12 1.5 -9V-3Z', PALETTE.ice),
   shape('M-8.5 0V-3.6H8.5V0ZM-5 0V-3.6H5V0ZM-1.7 0V-3.6H1.7V0Z', WHITE),
 );
 
@@ -120,7 +120,7 @@ function signOrTree(place: House, lang: Language): Drawing | undefined {
   return at({ x, y: y + 6.5, scale: 0.9 }, cyclic(PLANTS, place.number));
 }
 
-/** About 0,0, at its printed size. */
+/** The sign of a mode or a special house, centred on 0,0 and at its printed size. */
 export function houseSign({ mode, special }: Pick<House, 'mode' | 'special'>, lang: Language): Drawing | undefined {
   if (special) return group(BURST, at({ scale: 0.105 }, specialIcon(special, lang)));
   if (!mode) return undefined;

@@ -9,17 +9,17 @@ import { INK } from '../../../../engine/scene/style.ts';
 import { centredBold, label } from '../../../../engine/scene/text.ts';
 import { starCorners } from '../../../common/illustration.ts';
 import { HOUSES, TOWER } from '../../rules/board.ts';
-import { PAINTS } from '../art/paints.ts';
+import { PALETTE } from '../art/palette.ts';
 import { LILAC, PLUM } from '../art/style.ts';
 import { houseArt, PLANTS, TOWER_FACE, TOWN_PEN } from './houses.ts';
 import { BOARD_SIZE, MIDDLE, OVERHANG, siteOf } from './layout.ts';
 import { plotOutline } from './paths.ts';
 
-/** Measured from the middle of the board, and from its top. */
+/** A place for scenery. `x` is measured from the middle of the board, and `y` from its top. */
 type Spot = readonly [x: number, y: number, scale: number];
 
 const { shape, disc, stroke, dots } = TOWN_PEN;
-const { aqua, coral, gold, ice, ivory, leaf, orange, pink, sky, violet, wood } = PAINTS;
+const { aqua, coral, gold, ice, ivory, leaf, orange, pink, sky, violet, wood } = PALETTE;
 const TOWER_FOOT = 172;
 
 const CLOUD = reusable(
@@ -141,13 +141,16 @@ export function backdrop(): Drawing {
   );
 }
 
-/** What lies below the tower. Only what starts lower than `below` is drawn, so that it keeps clear of the legend. */
-export function park(below: number): Drawing {
-  const clear = (spots: readonly Spot[]): Spot[] => spots.filter(([, y, scale]) => y - 17 * scale > below);
+/**
+ * The park below the tower. Only scenery whose top is lower than `legendBottom` is drawn, to keep clear of the legend.
+ */
+export function park(legendBottom: number): Drawing {
+  const clearOfLegend = (spots: readonly Spot[]): Spot[] =>
+    spots.filter(([, y, scale]) => y - 17 * scale > legendBottom);
   return group(
-    below < 268 && at({ x: MIDDLE + 40, y: 283 }, POND),
-    scattered(clear(PARK_TREES), plant),
-    scattered(clear(PARK_HOUSES), (index) => houseArt(2 * HOUSES + 11 + index)),
+    legendBottom < 268 && at({ x: MIDDLE + 40, y: 283 }, POND),
+    scattered(clearOfLegend(PARK_TREES), plant),
+    scattered(clearOfLegend(PARK_HOUSES), (index) => houseArt(2 * HOUSES + 11 + index)),
   );
 }
 
@@ -163,7 +166,7 @@ export function countryside(): Drawing {
   );
 }
 
-/** The ground of the finish, which lies under the roads. */
+/** The background of the finish, which is drawn under the roads. */
 export function summit(): Drawing {
   const { stop } = siteOf('green', TOWER);
   const rays = 'M0 0L-15.4 -22V-30H-12ZM0 0L-4 -30H4ZM0 0L15.4 -22V-30H12ZM0 0L-15.4 -6V-13ZM0 0L15.4 -6V-13Z';

@@ -16,15 +16,15 @@ import type { BoxArt } from './net.ts';
 import type { PlannedBox } from './plan.ts';
 import { TUCK_BOX, TUCK_CONTENTS } from './words.ts';
 
-/** The front and the back are designed on this rectangle about 0,0, then scaled. */
+/** The front and the back are designed on this rectangle centred on 0,0, then scaled. */
 const DESIGN = boxAround([0, 0], 66, 100);
 const PLATE = { fill: WHITE, stroke: mix(LILAC, PLUM, 0.5), width: 0.4 };
 
-/** A face of this family in a frame about x, y; or any other, from a deck that lacks the family. */
+/** A framed face of this family, centred on x, y. If the deck has none of the family, its first emotion is used. */
 function portrait({ deck }: Kit, family: Family, [x, y]: Point, side: number, rotate = 0): Drawing {
   const { emotions } = deck;
-  const kin = emotions.filter((each) => each.family === family && !each.blend);
-  const emotion = kin.find(({ strength }) => strength === 2) ?? kin[0] ?? emotions[0];
+  const members = emotions.filter((each) => each.family === family && !each.blend);
+  const emotion = members.find(({ strength }) => strength === 2) ?? members[0] ?? emotions[0];
   const frame = boxAround([0, 0], side);
   const inner = grow(frame, -side / 22);
   return at(
@@ -44,25 +44,25 @@ export function boxArt(kit: Kit, { held, pile }: PlannedBox): BoxArt {
   const count = lang.say(TUCK_CONTENTS.cards({ count: held }));
   const contents = pile ? lang.say(TUCK_CONTENTS[pile]) : count;
   const paper = (size: Size): Drawing => faceWallpaper(size, 0, Math.max(9, Math.max(size.width, size.height) / 12));
-  const designed = (size: Size, design: Box, ...layers: Layers): Drawing =>
+  const onWallpaper = (size: Size, design: Box, ...layers: Layers): Drawing =>
     group(paper(size), fitted(design, boxOf(size), layers));
   const title = (box: Box, size: number): Drawing =>
     fitText(lang.fonts, lang.say(kit.deck.settings.title), box, { ...centredBold(size, PLUM), leading: 1.1 }).drawing;
-  /** The title over a smaller line, on a plate 58 by 22 about 0,0. */
+  /** The title over a smaller line, on a plate 58 by 22 centred on 0,0. */
   const plate = (words: string): Drawing =>
     group(
       rect(boxAround([0, 0], 58, 22), PLATE, 6),
       title(boxAround([0, -3.2], 52, 13), 11.5),
       label(lang.fonts, words, [0, 6.3], centredBold(3.6), 50),
     );
-  const spine = (size: Size): Drawing => designed(size, boxAround([0, 0], 70, 30), plate(contents));
+  const spine = (size: Size): Drawing => onWallpaper(size, boxAround([0, 0], 70, 30), plate(contents));
 
   return {
     plain: (size) => rect(boxOf(size), { fill: LILAC, wash: true }),
     side: spine,
     lid: spine,
     front: (size) =>
-      designed(
+      onWallpaper(
         size,
         DESIGN,
         at({ y: -31 }, plate(lang.say(TUCK_BOX.motto))),

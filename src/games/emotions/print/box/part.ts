@@ -16,7 +16,7 @@ import { depthOfPieces, type PlannedBox, planBoxes } from './plan.ts';
 import { boxSteps } from './steps.ts';
 import { TUCK_BOX } from './words.ts';
 
-/** The tuck box, or the two, for all the cards, tokens and figures of the game. */
+/** One or two tuck boxes for all the cards, tokens and figures of the game. */
 export function boxPart(kit: Kit): Part {
   const { deck, options } = kit;
   const { lang, thickness } = options;
@@ -24,7 +24,7 @@ export function boxPart(kit: Kit): Part {
   const piles = { emotions: emotionCards(kit).length, phrases: phraseCards(kit).length };
   const boxes = planBoxes(card, piles, thickness, netArea(options), depthOfPieces(card, tokenCards(kit), thickness));
   const count = piles.emotions + piles.phrases;
-  const held = sum(boxes, (box) => box.held);
+  const capacity = sum(boxes, (box) => box.held);
   const netFor = (box: PlannedBox): Net => tuckBoxNet(box, boxArt(kit, box));
   return {
     name: 'box',
@@ -35,13 +35,15 @@ export function boxPart(kit: Kit): Part {
       const first = boxes[0] as PlannedBox;
       const assembly = {
         title: boxes.length > 1 ? TUCK_BOX.twoBoxes : BOX.title,
-        note: BOX.note({ count: held, thickness }),
+        note: BOX.note({ count: capacity, thickness }),
         steps: boxSteps(netFor(first), first, card),
         colours: STEP_COLOURS,
       };
       return assemblyPage(assembly, area, lang);
     },
     problems:
-      held < count ? [warning('box-depth', TUCK_BOX.tooDeep({ count, held, copies: Math.ceil(count / held) }))] : [],
+      capacity < count
+        ? [warning('box-depth', TUCK_BOX.tooDeep({ count, held: capacity, copies: Math.ceil(count / capacity) }))]
+        : [],
   };
 }

@@ -6,29 +6,31 @@ import { HEROES } from '../art/heroes/index.ts';
 import { CLIP_REACH, FIGURE } from '../props/figures.ts';
 import { NO_ART, type TuckBoxSize, tuckBoxNet } from './net.ts';
 
-/** The game's two piles. Action cards are among the emotions, and the Coolness card among the phrases. */
+/** How many cards each pile has. Action cards count as emotions, and the Coolness card as a phrase. */
 export interface Piles {
   readonly emotions: number;
   readonly phrases: number;
 }
 
 export interface PlannedBox extends TuckBoxSize {
-  /** How many cards it takes. */
+  /** How many cards the box holds. */
   readonly held: number;
-  /** Set if it takes just one of the piles. */
+  /** The pile that the box holds, if it holds exactly one of the two. */
   readonly pile?: keyof Piles;
   /** How much of its depth is for the tokens and figures. Only the last box has any. */
   readonly piecesDepth: number;
 }
 
-/** Cards cut by hand differ in size and do not lie quite flat, and the lid's flaps need room too. */
+/**
+ * Extra room in a box. Cards cut by hand differ in size and do not lie quite flat, and the lid's flaps need room too.
+ */
 const SLACK = { width: 2, height: 2, depth: 1.5, stack: 1.05 };
 /** A shallower box is too small to glue, and a deeper one buckles. */
 const DEPTH = { least: 10, most: 60 };
-/** Where only a shallower box would fit on the sheet, a tiled one serves better. */
-const WORTH_A_SHEET = 25;
+/** If not even a box of this depth fits on one sheet, a deeper box is tiled over several sheets instead. */
+const LEAST_UNTILED_DEPTH = 25;
 
-/** Two layers of paper round a clip. */
+/** A figure is two layers of paper round a paper clip. */
 const FIGURE_THICKNESS = 1.5;
 
 /** The depth of box that the tokens take, in piles side by side, with the figures and the marker on top. */
@@ -39,19 +41,28 @@ export function depthOfPieces(card: Size, tokens: readonly Size[], thickness: nu
   return layers(tokens.length, tokens[0] ?? card) * thickness * SLACK.stack + figures * FIGURE_THICKNESS + 2 * PAPER;
 }
 
-/** One box if it fits on a sheet. Otherwise two: one for each pile, or failing that for about half the cards each. */
+/**
+ * Plans one box if its net fits on a sheet. Otherwise it plans two: one for each pile if they fit, or else each for
+ * about half of the cards.
+ */
 export function planBoxes(card: Size, piles: Piles, thickness: number, sheet: Size, piecesDepth: number): PlannedBox[] {
   const face = { width: card.width + SLACK.width, height: card.height + SLACK.height };
   const fits = (depth: number): boolean =>
     turnFor(boundsOf(tuckBoxNet({ ...face, depth }, NO_ART).flatMap(flatCorners)), sheet) !== undefined;
-  const depths = range(DEPTH.most - WORTH_A_SHEET + 1).map((less) => DEPTH.most - less);
-  const pitch = thickness * SLACK.stack;
+  const depths = range(DEPTH.most - LEAST_UNTILED_DEPTH + 1).map((less) => DEPTH.most - less);
+  const depthPerCard = thickness * SLACK.stack;
   const room = (depths.find(fits) ?? DEPTH.most) - SLACK.depth;
-  const cardsIn = (depth: number): number => Math.max(1, Math.floor(depth / pitch));
+  const cardsIn = (depth: number): number => Math.max(1, Math.floor(depth / depthPerCard));
   const [most, mostInLast] = [cardsIn(room), cardsIn(room - piecesDepth)];
-  const box = (held: number, isLast: boolean, pile?: keyof Piles): PlannedBox => {
-    const own = isLast ? piecesDepth : 0;
-    return { ...face, depth: Math.max(DEPTH.least, held * pitch + own + SLACK.depth), held, pile, piecesDepth: own };
+  const box = (cards: number, isLast: boolean, pile?: keyof Piles): PlannedBox => {
+    const depthForPieces = isLast ? piecesDepth : 0;
+    return {
+      ...face,
+      depth: Math.max(DEPTH.least, cards * depthPerCard + depthForPieces + SLACK.depth),
+      held: cards,
+      pile,
+      piecesDepth: depthForPieces,
+    };
   };
 
   const count = piles.emotions + piles.phrases;

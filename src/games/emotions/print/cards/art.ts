@@ -25,12 +25,14 @@ function filled(fill: Hex): Paint {
   return { ...PEN, fill };
 }
 
-/** A round face about 0,0 and 100 across, with one of the `TINY_FACES` or other strokes. */
+/** A round face centred on 0,0 and 100 across, with one of the `TINY_FACES` or other strokes. */
 export function smiley(fill: Hex, strokes: string, pen = 5): Drawing {
   return group(circle([0, 0], 48, { fill, stroke: INK, width: pen * 0.8 }), path(strokes, { stroke: INK, width: pen }));
 }
 
-/** A speech bubble over `box`, whose tail ends `drop` below it, `share` of the way across. */
+/**
+ * A speech bubble that fills `box`. The tip of its tail is `drop` below the box, at the fraction `share` of its width.
+ */
 export function bubble(box: Box, radius: number, drop: number, share: number, paint: Paint): Drawing {
   const { x, y, width, height } = box;
   const [right, bottom, tip] = [x + width, y + height, x + width * share];
@@ -59,22 +61,22 @@ function clap(): Layers {
 }
 
 function gesture(): Layers {
-  const waver = (colour: Hex, strokes: string): Drawing =>
+  const wavingChild = (colour: Hex, strokes: string): Drawing =>
     group(
       path('M-17 42C-17 20-9 14 0 14S17 20 17 42Z', filled(colour)),
       at({ y: 2, scale: 0.36 }, smiley(mix(colour, WHITE, 0.5), strokes, 5.5)),
       at({ x: 17, y: -24, rotate: 18, scale: 0.56 }, hand(SKINS[0], colour)),
       path('M2-33Q3-39 8-42M-3-35Q-2-42 3-46', PEN),
     );
-  return [at({ x: -31 }, waver(SKY, TINY_FACES.glad)), at({ x: 20 }, waver(AMBER, TINY_FACES.merry))];
+  return [at({ x: -31 }, wavingChild(SKY, TINY_FACES.glad)), at({ x: 20 }, wavingChild(AMBER, TINY_FACES.merry))];
 }
 
 function word(): Layers {
-  const said = (colour: Hex, strokes: string): Drawing =>
+  const faceInBubble = (colour: Hex, strokes: string): Drawing =>
     group(bubble(boxAround([0, 0], 40, 32), 9, 7, 0.6, filled(WHITE)), at({ scale: 0.25 }, smiley(colour, strokes, 7)));
   return [
-    at({ x: -26, y: -28, rotate: -8 }, said(YELLOW, TINY_FACES.merry)),
-    at({ x: 26, y: -28, rotate: 8, flip: true }, said(SKY, TINY_FACES.sad)),
+    at({ x: -26, y: -28, rotate: -8 }, faceInBubble(YELLOW, TINY_FACES.merry)),
+    at({ x: 26, y: -28, rotate: 8, flip: true }, faceInBubble(SKY, TINY_FACES.sad)),
     rect(boxAround([0, -3], 10, 7), filled(PLUM), 2),
     circle([0, 24], 24, filled(SCARLET)),
     circle([0, 24], 18.5, filled(WHITE)),

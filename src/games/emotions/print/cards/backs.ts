@@ -22,8 +22,8 @@ const WHEEL = [
   smiley(FAMILY_COLOURS.anger, TINY_FACES.cross),
 ];
 
-/** One drawing, shared by every card that has this back. */
-function shared(key: unknown, draw: (bleed: number) => Drawing): Side {
+/** A back that is drawn once and shared by every card that has it. */
+function sharedBack(key: unknown, draw: (bleed: number) => Drawing): Side {
   return { draw: memoize((bleed: number) => reusable(draw(bleed))), key: () => key };
 }
 
@@ -34,14 +34,17 @@ function plate(fonts: Fonts, words: string, box: Box, unit: number): Drawing {
   );
 }
 
-/** Half is drawn and then repeated upside down, so that a card that was laid the other way round cannot be followed. */
-export function secretBack(title: string, { card, unit, fonts }: CardLayout): Side {
+/**
+ * The back of the emotion cards. One half is drawn and then repeated upside down, so that players cannot recognise a
+ * card by which way round it lies.
+ */
+export function emotionBack(title: string, { card, unit, fonts }: CardLayout): Side {
   const [x, y] = centreOf(boxOf(card));
   const pitch = PITCH * unit;
   const bothWays = (half: Drawing): Drawing => group([0, 180].map((rotate) => at({ x, y, rotate }, half)));
-  return shared(['secret', title], (bleed) => {
+  return sharedBack(['secret', title], (bleed) => {
     const [side, top] = [x + bleed, -y - bleed];
-    // The middle row of faces is parted under the wheel, so that no face is cut in two.
+    // The two halves divide the middle row of faces under the wheel, so that no visible face is cut in two.
     const upperHalf = polygonOutline([
       [-side, top],
       [side, top],
@@ -68,7 +71,7 @@ export function phraseBack(title: string, { card, unit, fonts }: CardLayout): Si
   const [x, y] = centreOf(boxOf(card));
   const motif = reusable(bubble(boxAround([0, -6], 92, 62), 24, 22, 0.6, { fill: mix(SAND, WHITE, 0.6), wash: true }));
   const speech = boxAround([x, y - 2 * unit], 38 * unit, 24 * unit);
-  return shared(['phrase', title], (bleed) =>
+  return sharedBack(['phrase', title], (bleed) =>
     group(
       wallpaper(SAND, card, bleed, PITCH * unit, [motif]),
       bubble(speech, 8 * unit, 7 * unit, 0.55, { fill: WHITE, stroke: PLUM, width: 0.7 * unit }),

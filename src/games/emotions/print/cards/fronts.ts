@@ -13,18 +13,24 @@ import { ACTION_NAMES, EMOTIONS_TERMS, FAMILY_NAMES } from '../../rules/words.ts
 import { FAMILY_COLOURS, LILAC, PLUM } from '../art/style.ts';
 import { ACTION_ART, ART_BOX, bubble } from './art.ts';
 import { type CardLayout, rows } from './layout.ts';
-import { emotionRows, SIGN_PITCH, setExclamation, setName, setRule, setSpineName } from './lettering.ts';
+import { emotionRows, fitExclamation, fitName, fitRule, fitSpineName, SIGN_PITCH } from './lettering.ts';
 import { FAMILY_SIGNS, JOKER_SIGN, MINI_GAME_SIGN, strengthSign } from './signs.ts';
 import { ACTION_RULES, CARD_WORDS } from './words.ts';
 
-/** What all the cards of a hand share: a tinted ground, a spine with signs and the name, and a white field. */
-function base(name: string, tints: Hex[], signs: Drawing[], layout: CardLayout, bleed: number): Drawing {
+/**
+ * What emotion and action cards have in common: a tinted background, a spine with signs and the name, and a white
+ * field.
+ */
+function cardBase(name: string, tints: Hex[], signs: Drawing[], layout: CardLayout, bleed: number): Drawing {
   const { card, spine, field, unit } = layout;
-  const ground = grow(boxOf(card), bleed);
-  const depth = ground.height / tints.length;
+  const background = grow(boxOf(card), bleed);
+  const bandHeight = background.height / tints.length;
   return group(
     tints.map((fill, index) =>
-      rect({ ...ground, y: ground.y + index * depth, height: ground.height - index * depth }, { fill, wash: true }),
+      rect(
+        { ...background, y: background.y + index * bandHeight, height: background.height - index * bandHeight },
+        { fill, wash: true },
+      ),
     ),
     rect(field, { fill: NEAR_WHITE }, 4 * unit),
     signs.map((sign, index) =>
@@ -33,7 +39,7 @@ function base(name: string, tints: Hex[], signs: Drawing[], layout: CardLayout, 
         sign,
       ),
     ),
-    setSpineName(name, signs.length, layout).drawing,
+    fitSpineName(name, signs.length, layout).drawing,
   );
 }
 
@@ -45,20 +51,20 @@ export function emotionFront(emotion: Emotion, layout: CardLayout, lang: Languag
   const tints = families.map((family) => mix(FAMILY_COLOURS[family], WHITE, 0.5));
   const signs = families.map((family) => FAMILY_SIGNS[family]);
   return group(
-    base(lang.say(emotion.name), tints, signs, layout, bleed),
-    setName(lang.say(emotion.name), layout).drawing,
+    cardBase(lang.say(emotion.name), tints, signs, layout, bleed),
+    fitName(lang.say(emotion.name), layout).drawing,
     portrait(emotion, place.face, unit),
     bubble(grow(place.exclamation, -0.3 * unit), 3.6 * unit, 3 * unit, 0.28, {
       fill: WHITE,
       stroke: colour,
       width: 0.45 * unit,
     }),
-    setExclamation(lang.say(emotion.exclamation), layout).drawing,
+    fitExclamation(lang.say(emotion.exclamation), layout).drawing,
     familyLine(emotion, place.family, unit, lang),
   );
 }
 
-/** The face stands on a line at the foot of `box`. */
+/** Draws an emotion's face, standing on a line at the bottom of `box`. */
 function portrait({ face, family }: Emotion, box: Box, unit: number): Drawing {
   const side = Math.min(box.width, box.height - unit);
   const foot = box.y + box.height;
@@ -87,11 +93,11 @@ export function actionFront(id: ActionCard, layout: CardLayout, lang: Language, 
   const kind = isJoker(id) ? CARD_WORDS.joker : EMOTIONS_TERMS.miniGame;
   const tag = boxAround(centreOf(place.tag), 34 * unit, 4.6 * unit);
   return group(
-    base(name, [LILAC], [isJoker(id) ? JOKER_SIGN : MINI_GAME_SIGN], layout, bleed),
+    cardBase(name, [LILAC], [isJoker(id) ? JOKER_SIGN : MINI_GAME_SIGN], layout, bleed),
     label(lang.fonts, lang.say(kind).toUpperCase(), centreOf(place.kind), centredBold(2.7 * unit, PLUM)),
     label(lang.fonts, name, centreOf(place.name), centredBold(6.4 * unit), column.width - unit),
     fitted(ART_BOX, grow(place.art, 0, -0.9 * unit), ACTION_ART[id]),
-    setRule(lang.say(ACTION_RULES[id]), place.rule, layout),
+    fitRule(lang.say(ACTION_RULES[id]), place.rule, layout),
     rect(tag, { fill: mix(LILAC, WHITE, 0.45) }, tag.height / 2),
     label(lang.fonts, lang.say(BOOKLET.houseRule), centreOf(tag), centredBold(2.8 * unit, PLUM), tag.width - 3 * unit),
   );

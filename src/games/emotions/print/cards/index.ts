@@ -3,7 +3,7 @@ import type { Card, PieceKind, Side } from '../../../../engine/print/piece.ts';
 import { phrasesIn } from '../../deck/deck.ts';
 import { actionCardsAt, isJoker } from '../../rules/cards.ts';
 import type { Kit } from '../kit.ts';
-import { phraseBack, secretBack } from './backs.ts';
+import { emotionBack, phraseBack } from './backs.ts';
 import { actionFront, emotionFront } from './fronts.ts';
 import { layoutOf } from './layout.ts';
 import { type Manner, mannerSide, phraseFront } from './phrase-fronts.ts';
@@ -16,7 +16,7 @@ function cardOf(id: string, kind: PieceKind, size: Size, draw: Side['draw'], bac
 /** The emotions, then the level's mini-games and jokers, all with one back. */
 export function emotionCards({ deck, options: { lang }, level }: Kit): Card[] {
   const layout = layoutOf(deck.settings);
-  const back = secretBack(lang.say(deck.settings.title), layout);
+  const back = emotionBack(lang.say(deck.settings.title), layout);
   const card = (id: string, kind: PieceKind, draw: Side['draw']): Card => cardOf(id, kind, layout.card, draw, back);
   return [
     ...deck.emotions.map((each) => card(each.id, 'emotion', (bleed) => emotionFront(each, layout, lang, bleed))),

@@ -3,12 +3,12 @@ import { sum } from '../../../../engine/core/list.ts';
 import type { Settings } from '../../../../engine/deck/settings.ts';
 import type { Fonts } from '../../../../engine/scene/fonts.ts';
 
-/** Nothing important lies nearer than this to the cut. */
-const SAFE = 4;
-/** The card that measures are given for. On any other they are scaled by `unit`. */
+/** The safe margin: nothing important lies nearer than this to the cut. */
+const SAFE_MARGIN = 4;
+/** The card size for which all measurements are given. On any other size they are multiplied by `unit`. */
 const DESIGN: Size = { width: 56, height: 87 };
 const RIM = 2.6;
-const SPINE = 6.6;
+const SPINE_WIDTH = 6.6;
 
 export interface CardLayout {
   readonly card: Size;
@@ -25,11 +25,11 @@ export interface CardLayout {
 
 export function layoutOf({ card, fonts }: Pick<Settings, 'card' | 'fonts'>): CardLayout {
   const unit = Math.min(card.width / DESIGN.width, card.height / DESIGN.height);
-  const safe = grow(boxOf(card), -SAFE);
-  const spine = { ...safe, width: SPINE * unit };
+  const safe = grow(boxOf(card), -SAFE_MARGIN);
+  const spine = { ...safe, width: SPINE_WIDTH * unit };
   const left = spine.x + spine.width + 0.9 * unit;
   const field = { x: left, y: RIM, width: card.width - RIM - left, height: card.height - 2 * RIM };
-  return { card, fonts, unit, safe, spine, field, column: grow(field, RIM - SAFE - 0.2) };
+  return { card, fonts, unit, safe, spine, field, column: grow(field, RIM - SAFE_MARGIN - 0.2) };
 }
 
 /** Cuts a box into rows of these heights. The row whose height is `'rest'` takes what the others leave. */

@@ -6,11 +6,13 @@ import { centredBold, type FittedText, fitText, label } from '../../../../engine
 import { type CardLayout, rows } from './layout.ts';
 
 /** The smallest sizes that count as readable, in mm: about 8 pt for what is read at a glance, and 7 pt for the rest. */
-const LEAST = { name: 2.8, exclamation: 2.4, phrase: 2.8 };
-/** The room that a sign takes on the spine, in units. */
+const LEAST_SIZE = { name: 2.8, exclamation: 2.4, phrase: 2.8 };
+/** The height that one sign takes on the spine, in multiples of the layout's `unit`. */
 export const SIGN_PITCH = 7.2;
 
-/** A user's words, set in their place on a card. Drawing and checking both go through here. */
+/**
+ * A deck's text, fitted into its place on a card. Drawing and checking use the same functions, so they always agree.
+ */
 export type Lettering = Pick<FittedText, 'drawing' | 'fits'>;
 
 export function emotionRows({ column, unit }: CardLayout): Record<'name' | 'exclamation' | 'face' | 'family', Box> {
@@ -21,40 +23,49 @@ export function phraseRows({ safe, unit }: CardLayout): Record<'mark' | 'phrase'
   return rows(safe, unit, { mark: 13, phrase: 'rest', speaker: 21 });
 }
 
-/** Across the top of the field. */
-export function setName(name: string, layout: CardLayout): Lettering {
+/** Fits an emotion's name across the top of the white field. */
+export function fitName(name: string, layout: CardLayout): Lettering {
   const style = { ...centredBold(6.4 * layout.unit), leading: 1.08 };
-  return fitText(layout.fonts, name, emotionRows(layout).name, style, LEAST.name);
+  return fitText(layout.fonts, name, emotionRows(layout).name, style, LEAST_SIZE.name);
 }
 
-/** Down the spine, below its signs. */
-export function setSpineName(name: string, signs: number, { spine, unit, fonts }: CardLayout): Lettering {
+/** Fits a card's name down the spine, below its signs. */
+export function fitSpineName(name: string, signs: number, { spine, unit, fonts }: CardLayout): Lettering {
   const top = (signs * SIGN_PITCH + 1.2) * unit;
   const run = label(fonts, name, [0, 0], { size: 4.8 * unit, weight: 'bold' }, spine.height - top);
   return {
     drawing: at({ x: spine.x + spine.width * 0.55, y: spine.y + top, rotate: 90 }, run),
-    fits: run.size >= LEAST.name,
+    fits: run.size >= LEAST_SIZE.name,
   };
 }
 
-export function setExclamation(words: string, layout: CardLayout): Lettering {
+export function fitExclamation(words: string, layout: CardLayout): Lettering {
   const { unit } = layout;
   const box = grow(emotionRows(layout).exclamation, -1.8 * unit, -1.2 * unit);
-  return fitText(layout.fonts, words, box, { size: 4.1 * unit, align: 'centre', leading: 1.12 }, LEAST.exclamation);
+  return fitText(
+    layout.fonts,
+    words,
+    box,
+    { size: 4.1 * unit, align: 'centre', leading: 1.12 },
+    LEAST_SIZE.exclamation,
+  );
 }
 
-/** A rhyme's lines stay whole as long as that leaves them readable. */
-export function setPhrase(words: string, layout: CardLayout): Lettering {
+/** Fits a phrase on its card. A rhyme's lines are not wrapped, unless that would make them too small to read. */
+export function fitPhrase(words: string, layout: CardLayout): Lettering {
   const box = grow(phraseRows(layout).phrase, -1.6 * layout.unit, -layout.unit);
   const lines = words.split('\n');
-  const whole = box.width / Math.max(...lines.map((line) => textWidth(layout.fonts, line, 1, 'bold')));
-  const isVerse = lines.length > 1 && whole >= LEAST.phrase;
-  const size = Math.min(6 * layout.unit, isVerse ? whole - 1e-6 : Infinity);
-  return fitText(layout.fonts, words, box, { ...centredBold(size), leading: isVerse ? 1.6 : 1.25 }, LEAST.phrase);
+  const unwrappedSize = box.width / Math.max(...lines.map((line) => textWidth(layout.fonts, line, 1, 'bold')));
+  const isVerse = lines.length > 1 && unwrappedSize >= LEAST_SIZE.phrase;
+  const size = Math.min(6 * layout.unit, isVerse ? unwrappedSize - 1e-6 : Infinity);
+  return fitText(layout.fonts, words, box, { ...centredBold(size), leading: isVerse ? 1.6 : 1.25 }, LEAST_SIZE.phrase);
 }
 
-/** One of the game's own rules, with its `**bold**` words. A small card keeps the full size if it has the room. */
-export function setRule(rule: string, box: Box, { unit, fonts }: CardLayout): Drawing {
+/**
+ * Fits one of the game's own rules, with its `**bold**` words. On a small card the text keeps its full size if there is
+ * room.
+ */
+export function fitRule(rule: string, box: Box, { unit, fonts }: CardLayout): Drawing {
   const style = { size: 3.3 * Math.max(1, unit), align: 'centre', leading: 1.2, markup: true } as const;
   return fitText(fonts, rule, grow(box, 0, -0.6 * unit), style).drawing;
 }

@@ -10,13 +10,13 @@ import { FAMILY_COLOURS, LILAC, PLUM } from '../art/style.ts';
 import { ART_BOX, bubble, COOL_ART, SILLY_ART, smiley } from './art.ts';
 import { SAND } from './backs.ts';
 import { type CardLayout, rows } from './layout.ts';
-import { phraseRows, setPhrase, setRule } from './lettering.ts';
+import { fitPhrase, fitRule, phraseRows } from './lettering.ts';
 import { NOTE } from './signs.ts';
 import { CARD_WORDS, OPENING_RULES } from './words.ts';
 
 const COMMA = 'M1.9-1.2A2 2 0 1 0 0 0.8Q-0.2 2.2-1.6 2.8L-1.2 3.6Q2.2 2.4 1.9-1.2Z';
 const QUOTES = reusable([-2.4, 2.4].map((x) => at({ x, scale: 0.9 }, path(COMMA, { fill: LILAC }))));
-/** Neither shows a mood: the player brings that. */
+/** The speaker and the singer show no emotion, since a phrase can be said in any mood. */
 const SPEAKER = reusable(smiley(LILAC, 'M-15-16v7M19-16v7M3 14a12 6 0 1 0 0.01 0'));
 const SINGER = reusable(smiley(LILAC, 'M-25-12Q-16-4-7-12M11-12Q20-4 29-12M3 10a8 10 0 1 0 0.01 0'));
 
@@ -35,7 +35,7 @@ export function phraseFront({ text, rhymes }: Phrase, layout: CardLayout, lang: 
       width: 0.4 * unit,
     }),
     at({ x, y: y + unit, scale: 0.85 * unit }, rhymes ? NOTE : QUOTES),
-    setPhrase(text, layout).drawing,
+    fitPhrase(text, layout).drawing,
     at(
       { x: safe.x + safe.width - 8 * unit, y: foot - 7.4 * unit, scale: 0.148 * unit, flip: true },
       rhymes ? SINGER : SPEAKER,
@@ -57,7 +57,7 @@ const MANNERS = {
 } as const;
 export type Manner = keyof typeof MANNERS;
 
-/** A side of the card that sets the manner of a game's opening. */
+/** One side of the Coolness and Silliness card, which says how the players act in the opening. */
 export function mannerSide(manner: Manner, layout: CardLayout, lang: Language, bleed: number): Drawing {
   const { card, safe, unit } = layout;
   const { art, colour } = MANNERS[manner];
@@ -68,6 +68,6 @@ export function mannerSide(manner: Manner, layout: CardLayout, lang: Language, b
     rect(safe, { fill: WHITE, stroke: colour, width: 0.4 * unit }, 4 * unit),
     label(lang.fonts, name, centreOf(place.name), centredBold(7.6 * unit), place.name.width),
     fitted(ART_BOX, grow(place.art, 0, -unit), art),
-    setRule(lang.say(OPENING_RULES[manner]), place.rule, layout),
+    fitRule(lang.say(OPENING_RULES[manner]), place.rule, layout),
   );
 }

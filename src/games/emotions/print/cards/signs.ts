@@ -8,11 +8,14 @@ import { starCorners } from '../../../common/illustration.ts';
 import { FAMILIES, type Family, STRONGEST } from '../../rules/cards.ts';
 import { FAMILY_COLOURS, PLUM } from '../art/style.ts';
 
-// Each sign is drawn about 0,0, and is 10 across.
+// Each sign is centred on 0,0, and is 10 across.
 
 const PEN = { stroke: INK, width: 0.45 };
 
-/** Sun, lightning, burst, tear, ghost, crown, toadstool, heart and hourglass: they differ without their colours. */
+/**
+ * Sun, lightning, exclamation mark, tear, ghost, crown, toadstool, heart and hourglass. They can be told apart without
+ * colour.
+ */
 const FAMILY_ART: Readonly<Record<Family, (paint: Paint) => Layers>> = {
   joy: (paint) => [
     circle([0, 0], 2, paint),
@@ -49,12 +52,12 @@ export const FAMILY_SIGNS = recordOf(FAMILIES, (family) =>
 export const MINI_GAME_SIGN = badge(PLUM, path('M-1.5-2.7L3 0L-1.5 2.7Z', { ...PEN, fill: PLUM }));
 export const JOKER_SIGN = badge(PLUM, polygon(starCorners(5, 3.7, 1.7), { ...PEN, fill: PLUM }));
 
-/** Two quavers: this phrase can be sung. */
+/** Two quavers, which mark a phrase that can be sung. */
 export const NOTE: Drawing = reusable(
   path('M-2.2-3.2L4-4.6V2.6A1.8 1.5 0 1 1 3.2 1.35V-2.5L-1.4-1.45V3.6A1.8 1.5 0 1 1-2.2 2.35Z', { fill: PLUM }),
 );
 
-/** Rising bars, as many of them filled as the emotion is strong. */
+/** Three rising bars, of which `strength` are filled. */
 export function strengthSign(strength: number): Drawing {
   return group(
     range(STRONGEST).map((step) => {

@@ -20,11 +20,11 @@ import { centredBold, label } from '../../../../engine/scene/text.ts';
 import type { Hero } from '../art/heroes/index.ts';
 
 /**
- * Once it is folded. A paper clip needs 8 mm of edge to itself, so a house has room for two at most. Whoever comes next
- * therefore clips to the figure that is there, at the end that has the name.
+ * The size of a folded figure. A paper clip needs 8 mm of the board's edge, so a house has room for two at most. A
+ * player who arrives later therefore clips their figure to the one that is there, at the end that has the name.
  */
 export const FIGURE: Size = { width: 25, height: 17 };
-/** On a figure whose clip is at its left. */
+/** Where the emblem is on a figure whose clip is at its left. */
 export const EMBLEM_BOX: Box = { x: 1, y: 1, width: 15, height: 15 };
 /** How far the clip sticks out. */
 export const CLIP_REACH = 13;
@@ -55,7 +55,7 @@ function bevelled({ width, height }: Size, by: number): Point[] {
 const FIGURE_CORNERS = cornersOf(boxOf(FIGURE));
 const MARKER_CORNERS = bevelled(MARKER, 11.7);
 
-/** The emblem is at the end that has the `clip`. */
+/** One face of a figure. `clip` is the end that has the paper clip, and the emblem is at that end too. */
 function figureFace({ colour, emblem, name }: Hero, lang: Language, clip: 'left' | 'right'): Drawing {
   const fromClip = (x: number): number => (clip === 'left' ? x : FIGURE.width - x);
   const [x, y] = centreOf(EMBLEM_BOX);
@@ -76,7 +76,7 @@ export function figureNet(hero: Hero, lang: Language): Net {
   return twoFaced(FIGURE, FIGURE_CORNERS, figureFace(hero, lang, 'left'), figureFace(hero, lang, 'right'));
 }
 
-/** A finished figure about 0,0, at its real size, with its paper clip at one side. */
+/** A finished figure centred on 0,0, at its real size, with its paper clip at one side. */
 export function foldedFigure(hero: Hero, lang: Language, clip: 'left' | 'right' = 'left'): Drawing {
   return group(
     at({ flip: clip === 'left' }, at({ x: FIGURE.width / 2 + CLIP_REACH - CLIP_LENGTH }, paperClip())),
@@ -84,12 +84,12 @@ export function foldedFigure(hero: Hero, lang: Language, clip: 'left' | 'right' 
   );
 }
 
-/** How far from the board's edge the middle of each figure on one house is, first come first. */
+/** For figures that share a house, the distance from the board's edge to the middle of each, in order of arrival. */
 export function queueOf(count: number): number[] {
   return range(count).map((place) => (place + 0.5) * FIGURE.width);
 }
 
-/** At its real size, from 0,0 to the end with two loops on the right. */
+/** A paper clip at its real size. It starts at 0,0, and its end with two loops is on the right. */
 export function paperClip(): Drawing {
   return path('M9-2H22a2.2 2.2 0 0 1 0 4.4H3a3 3 0 0 1 0-6H24a3.8 3.8 0 0 1 0 7.6H9', { stroke: SOFT_INK, width: 0.7 });
 }
@@ -114,7 +114,7 @@ export function markerNet(): Net {
   return twoFaced(MARKER, MARKER_CORNERS, markerFace());
 }
 
-/** The finished marker about 0,0, at its real size. */
+/** The finished marker centred on 0,0, at its real size. */
 export function foldedMarker(): Drawing {
   return cutOut(MARKER, MARKER_CORNERS, markerFace());
 }

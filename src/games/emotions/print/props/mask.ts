@@ -11,9 +11,12 @@ import { PLUM } from '../art/style.ts';
 import { hole, symmetrical } from './outlines.ts';
 
 export const MASK: Size = { width: 156, height: 192 };
-/** Midway between the eyes. The face is drawn about this point. */
+/** The point midway between the eyes, which is the origin of the face's drawing. */
 export const BRIDGE: Point = [MASK.width / 2, 88];
-/** `x` is from the bridge. The holes are wide, so that a child's closer eyes see through them too. */
+/**
+ * The eye holes, with `x` measured from `BRIDGE`. They are wide, so that a child's more closely set eyes see through
+ * them too.
+ */
 export const EYE = { x: 30, rx: 12, ry: 10 };
 /** A flap doubles the paper round each string hole, which lies `hole` from the edge. */
 export const FLAP = { width: 28, depth: 17, hole: 9 };
@@ -23,7 +26,7 @@ const BLUSH = '#ffab70';
 const TONGUE = '#f2799f';
 const IRIS = '#35bcd4';
 const PEN = { stroke: INK, width: 1.8 };
-/** From the top tuft to the chin. It runs straight where the flap hangs. */
+/** The right half of the outline, from the top tuft to the chin. It is straight where the flap is attached. */
 const RIGHT_HALF = 'M0-88L12-73L31-84L36-67L58-72L57-54L76-50L71-31L78-14V14C78 70 50 104 0 104';
 export const NOSE = 'M-8 4C-9 18-20 22-20 32C-20 46 20 46 20 32C20 22 9 18 8 4';
 
@@ -67,7 +70,7 @@ function mouth(): Drawing {
   );
 }
 
-/** It has no drawn outline, so the only line round it is the one to cut. */
+/** The nose has no outline of its own, so that the only line round it is the one to cut along. */
 function nose(): Drawing {
   return group(path(NOSE, { fill: ORANGE, wash: true }), ellipse([-7, 28], 5, 3.2, { fill: WHITE, wash: true }));
 }

@@ -16,10 +16,10 @@ import { PROPS } from './words.ts';
 const GOLD = '#ffd23f';
 const PLEATS = { count: 20, tip: 52, valley: 46 };
 const RIBBON: Size = { width: 132, height: 226 };
-/** Of the rosette. All is drawn about this point. */
+/** The centre of the rosette, which is the origin of the whole drawing. */
 const CENTRE: Point = [RIBBON.width / 2, PLEATS.tip];
 export const RIBBON_HOLE: Point = [CENTRE[0], 11];
-/** The tips and valleys from the top round to where the right tail begins. */
+/** How many tips and valleys lie between the top of the rosette and the start of the right tail. */
 const PLEATS_ABOVE_TAIL = 14;
 /** The right tail, from the rosette round to the fork. */
 const TAIL: readonly Point[] = [
@@ -31,7 +31,7 @@ const TAIL: readonly Point[] = [
 /** The lines for names run down the middle of a tail, which leans by `lean` degrees. */
 const NAMES = { count: 10, x: 14.2, top: 64, pitch: 9.4, width: 33, lean: 9.3 };
 
-/** Tips and valleys in turn, clockwise from the tip at the top. */
+/** A corner of the rosette. Tips and valleys alternate, clockwise from the tip at the top. */
 function pleat(index: number): Point {
   return polar([0, 0], index % 2 ? PLEATS.valley : PLEATS.tip, -90 + (index * 180) / PLEATS.count);
 }
@@ -73,7 +73,7 @@ function rosette(title: string, lang: Language): Drawing {
   );
 }
 
-/** `title` is the game's. */
+/** The winner's ribbon, which shows the game's `title`. */
 export function ribbonNet(title: string, lang: Language): Net {
   const [x, y] = CENTRE;
   return netOf({

@@ -52,7 +52,7 @@ function flat(net: Net, side: 'printed' | 'blank', pen: number): Drawing[] {
   );
 }
 
-function taping(lang: Language): Step['stage'] {
+function tapingPicture(lang: Language): Step['stage'] {
   const net = figureNet(cyclic(HEROES, 0), lang);
   return picture(
     { x: -44, y: -19, width: 76, height: 38 },
@@ -64,7 +64,7 @@ function taping(lang: Language): Step['stage'] {
   );
 }
 
-function clipping(lang: Language): Step['stage'] {
+function clippingPicture(lang: Language): Step['stage'] {
   const board = { x: 0, y: -28.5, width: 34, height: 57 };
   const onHouse = (y: number, heroes: readonly number[]): Drawing[] =>
     queueOf(heroes.length).map((out, place) =>
@@ -80,7 +80,7 @@ function clipping(lang: Language): Step['stage'] {
   );
 }
 
-function cutting(): Step['stage'] {
+function cuttingPicture(): Step['stage'] {
   const [x, y] = BRIDGE;
   const cut = { stroke: RED, width: 2.4 };
   return picture(
@@ -91,7 +91,7 @@ function cutting(): Step['stage'] {
 }
 
 /** The mask from behind. */
-function stringing(): Step['stage'] {
+function stringingPicture(): Step['stage'] {
   const net = maskNet();
   const [x, y] = BRIDGE;
   const flap = { ...panelOf(net, 'left'), flat: [0, 1, -1, 0, x, -FLAP.width / 2] as const };
@@ -106,7 +106,7 @@ function stringing(): Step['stage'] {
   );
 }
 
-function hanging(ribbon: Net): Step['stage'] {
+function hangingPicture(ribbon: Net): Step['stage'] {
   const [x, y] = RIBBON_HOLE;
   const box = boxOf(panelOf(ribbon, 'ribbon'));
   return picture(
@@ -119,11 +119,11 @@ function hanging(ribbon: Net): Step['stage'] {
 export function propSteps(ribbon: Net, hasMarker: boolean, lang: Language): Step[] {
   const marker = { words: PROP_STEPS.marker, stage: { things: [folded(markerNet(), faceUp(), () => 0.2)] } };
   return [
-    { words: PROP_STEPS.figure, stage: taping(lang) },
-    { words: PROP_STEPS.clip, stage: clipping(lang) },
-    { words: PROP_STEPS.holes, stage: cutting() },
-    { words: PROP_STEPS.strings, stage: stringing() },
-    { words: PROP_STEPS.ribbon, stage: hanging(ribbon) },
+    { words: PROP_STEPS.figure, stage: tapingPicture(lang) },
+    { words: PROP_STEPS.clip, stage: clippingPicture(lang) },
+    { words: PROP_STEPS.holes, stage: cuttingPicture() },
+    { words: PROP_STEPS.strings, stage: stringingPicture() },
+    { words: PROP_STEPS.ribbon, stage: hangingPicture(ribbon) },
     ...(hasMarker ? [marker] : []),
   ];
 }

@@ -14,26 +14,29 @@ import { HEROES, type Hero } from '../art/heroes/index.ts';
 import { faceWallpaper } from '../art/wallpaper.ts';
 import type { Kit } from '../kit.ts';
 
-/** All 49 then share one sheet of A4 or Letter. */
+/** At this size, all 49 tokens fit on one sheet of A4 or Letter. */
 const SIDE = 25;
 const DESIGN = boxAround([0, 0], 30);
 
-/** Each hero's tokens in turn, from 1 up. */
+/** The voting tokens, hero by hero, each set numbered from 1. */
 export function tokenCards({ options }: Kit): Card[] {
   const size = { width: SIDE, height: SIDE };
   const box = boxOf(size);
   const mono = options.ink === 'mono';
-  // Mono leaves the ground out, and a black number would show through blank paper.
-  const cover = (bleed: number): Drawing =>
+  // Mono ink leaves the wallpaper out, so a pattern keeps the black number from showing through the paper.
+  const backBackground = (bleed: number): Drawing =>
     mono
       ? patterned(boxOutline(grow(box, bleed)), 'waves', 1.3, { stroke: INK, width: 0.35 })
       : faceWallpaper(size, bleed, SIDE / 5);
   return HEROES.flatMap((hero) => {
     const emblem = reusable(hero.emblem);
-    // All backs share one ground, so a drifting back shows no stripe of a neighbour's colour to mark it.
+    // All backs have the same background, so a misaligned back is not marked by a stripe of its neighbour's colour.
     const back: Side = {
       draw: (bleed) =>
-        group(cover(bleed), fitted(DESIGN, box, !mono && medal(hero), at({ scale: mono ? 0.18 : 0.135 }, emblem))),
+        group(
+          backBackground(bleed),
+          fitted(DESIGN, box, !mono && medal(hero), at({ scale: mono ? 0.18 : 0.135 }, emblem)),
+        ),
     };
     return range(EMOTIONS_RULES.players.most).map((index): Card => {
       const draw = (bleed: number): Drawing =>
@@ -46,7 +49,7 @@ export function tokenCards({ options }: Kit): Card[] {
   });
 }
 
-/** It stays 4 mm inside the cut, which is as far as a back drifts. */
+/** The disc behind the emblem on a back. It stays 4 mm inside the cut, which is how far a back may be misaligned. */
 function medal({ colour }: Hero): Drawing {
   return group(
     circle([0, 0], 10.2, { fill: colour }),

@@ -21,12 +21,12 @@ export function emotionsBanner({ kit, lang, pieces }: Context, subtitle: string,
   );
 }
 
-/** Art that is 100 across about 0,0, as icons and emblems are, made `size` across about x, y. */
+/** Scales an icon or emblem, which is 100 across and centred on 0,0, to be `size` across and centred on x, y. */
 export function sized(art: Drawing, size: number, x = 0, y = 0): Drawing {
   return at({ x, y, scale: size / 100 }, art);
 }
 
-/** Art of `size`, drawn about 0,0, with words at its right. */
+/** A picture with text at its right. The picture is `size` wide and centred on 0,0. */
 export function beside(art: Drawing, size: number, words: Block, height = size): Block {
   return (width) =>
     columns([figure(boxAround([0, 0], size, height), art), words], {
@@ -40,7 +40,10 @@ export function grid(cells: readonly Block[], across: number, gap: number): Bloc
   return stack(gap, rowsOf(cells, across));
 }
 
-/** Cards spread about 0,0, each within a usual card that is `size` tall. The first `backs` of them lie face down. */
+/**
+ * A fan of cards centred on 0,0. Each is scaled to fit an upright card that is `size` tall, and the first `backs` of
+ * them lie face down.
+ */
 export function fan(cards: readonly Piece[], size: number, pitch: number, backs = 0): Drawing {
   return group(
     cards.map((card, index) => {

@@ -6,7 +6,7 @@ import { EKMAN_FAMILIES, type Family } from '../../rules/cards.ts';
 import { FAMILY_NAMES } from '../../rules/words.ts';
 import { beside, fan, grid } from './art.ts';
 import type { Context } from './context.ts';
-import { risingScale, typicalOf } from './samples.ts';
+import { risingScale, typicalEmotion } from './samples.ts';
 
 /** Page 7: the basic emotions, emotional intelligence, and the credit. */
 export function backgroundPage(context: Context): Block[] {
@@ -40,14 +40,14 @@ export function backgroundPage(context: Context): Block[] {
 }
 
 function plutchik({ kit, say, booklet }: Context): Block {
-  const added = (['trust', 'anticipation'] as const).flatMap((name) => typicalOf(kit.deck.emotions, name) ?? []);
+  const added = (['trust', 'anticipation'] as const).flatMap((name) => typicalEmotion(kit.deck.emotions, name) ?? []);
   const faces = added.map(({ face }) => figure(FACE_BOX, drawFace(face), 17));
   return booklet.tinted(stack(1.5, [columns(faces, { gap: 0 }), booklet.caption(say('plutchik'))]));
 }
 
-/** A deck with no emotion of this family gets the words alone. */
+/** A family's face, name and description. The face is left out if the deck has no emotion of this family. */
 function family(name: Family, { kit, lang, say, booklet }: Context): Block {
-  const emotion = typicalOf(kit.deck.emotions, name);
+  const emotion = typicalEmotion(kit.deck.emotions, name);
   return stack(0.8, [
     ...(emotion ? [figure(FACE_BOX, drawFace(emotion.face), 34)] : []),
     booklet.body(lang.say(FAMILY_NAMES[name]), centredBold(4.4, booklet.accent)),

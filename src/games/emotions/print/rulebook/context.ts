@@ -11,7 +11,7 @@ import { EMOTIONS_RULEBOOK } from './words.ts';
 export interface Context {
   readonly kit: Kit;
   readonly lang: Language;
-  /** It knows the game's numbers, so any text may name them. */
+  /** Returns a message of the rulebook. The game's `NUMBERS` are always supplied, so any message may use them. */
   readonly say: Texts;
   readonly booklet: Booklet;
   readonly pieces: Pieces;

@@ -15,9 +15,9 @@ import type { Context } from './context.ts';
 import { usualModes } from './modes.ts';
 import { lookAlikes } from './samples.ts';
 
-/** Players are numbered as the heroes are. */
+/** The lead of the example. Players are given by their index in `HEROES`. */
 const LEAD = 0;
-/** The row of cards: who laid each, and who voted for it. */
+/** The row of cards: who played each, and who voted for it. */
 const ROW: readonly { readonly owner: number; readonly voters: readonly number[] }[] = [
   { owner: 2, voters: [] },
   { owner: LEAD, voters: [1, 2] },

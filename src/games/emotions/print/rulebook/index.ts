@@ -18,7 +18,7 @@ import { specialsPage } from './specials.ts';
 
 const PAGES = [introductionPage, openingPage, roundPage, examplePage, starredPage, specialsPage, backgroundPage];
 
-/** It has the rules of both levels, whichever is printed. */
+/** The rulebook has the rules of both levels, whichever level is printed. */
 export function rulebook(kit: Kit): Part {
   const part = bookletPart('rulebook', BOOKLET.rulebook, kit.deck.settings.title, kit.options, () => {
     const context = contextOf(kit);

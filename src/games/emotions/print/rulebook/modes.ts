@@ -74,7 +74,7 @@ function tent(x: number, y: number): Point[] {
   ];
 }
 
-/** The cards that each stage adds. */
+/** The cards that each stage of building the house of cards adds. */
 const STAGES: readonly (readonly Point[][])[] = [
   [tent(-5.4, 0), tent(5.4, 0)],
   [[-7, 7].map((x): Point => [x, -STOREY - 1.1])],

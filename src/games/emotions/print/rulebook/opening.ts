@@ -39,11 +39,11 @@ export function openingPage(context: Context): Block[] {
   ];
 }
 
-/** The row of figures, each over the tokens that it got and what they earn it. */
+/** The picture of the opening vote: each figure, with the tokens that were shown for it and the result. */
 function vote({ lang, say, booklet, pieces }: Context): Block {
   const votersFor = VOTES.map((_, place) => VOTES.flatMap((vote, voter) => (vote === place + 1 ? [voter] : [])));
   const most = Math.max(...votersFor.map(({ length }) => length));
-  const outcome = (votes: number): string => {
+  const resultCaption = (votes: number): string => {
     if (votes === most) return `**${say('opening-leads')}**`;
     return votes >= EMOTIONS_RULES.votesToStart ? `**${lang.say(EMOTIONS_TERMS.start)}**` : say('opening-out');
   };
@@ -54,7 +54,7 @@ function vote({ lang, say, booklet, pieces }: Context): Block {
         pieces.figure(place, 27, 0, -4),
         voters.map((voter, index) => pieces.token(voter, place + 1, 11, (index - (voters.length - 1) / 2) * 10.5, 15)),
       );
-      return stack(1, [figure(boxAround([0, 0], 27, 43), art), booklet.caption(outcome(voters.length))]);
+      return stack(1, [figure(boxAround([0, 0], 27, 43), art), booklet.caption(resultCaption(voters.length))]);
     }),
     { gap: 2 },
   );

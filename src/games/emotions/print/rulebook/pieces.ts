@@ -20,7 +20,10 @@ import { maskNet } from '../props/mask.ts';
 import { ribbonNet } from '../props/ribbon.ts';
 import { tokenCards } from '../props/tokens.ts';
 
-/** The kit's real pieces, for pictures. Drawings are about 0,0 or x, y, and heroes are given by their number from 0. */
+/**
+ * The kit's pieces, for use in illustrations. Drawings are centred on x, y, or else on 0,0. A hero is given by its
+ * index in `HEROES`.
+ */
 export interface Pieces {
   emotion(emotion: Emotion): Card;
   action(id: ActionCard): Card;
@@ -33,7 +36,10 @@ export interface Pieces {
   ribbon(height: number): Drawing;
 }
 
-/** Round a large piece, at its real size: without ink in its ground, nothing else shows where it ends. */
+/**
+ * The outline of a large piece, measured at the piece's real size. Nothing else shows its edge when backgrounds are not
+ * printed.
+ */
 const EDGE = { stroke: GREY, width: 1.2 };
 
 export function piecesOf(kit: Kit): Pieces {

@@ -13,7 +13,7 @@ import { beside, emotionsBanner, grid, sized } from './art.ts';
 import type { Context } from './context.ts';
 import { specialTitle } from './specials.ts';
 
-/** The rules that are needed at the table, at the kit's level. A Novice has fewer, so they are set more roomily. */
+/** The rules that are needed at the table, for the kit's level. Novices have fewer, so theirs are printed larger. */
 export function playerAidPage(context: Context): Block[] {
   const { kit, lang, say, booklet } = context;
   const { level } = kit;

@@ -16,8 +16,8 @@ import { showcase } from './samples.ts';
 
 const STEPS = ['draw', 'act', 'add', 'vote', 'score', 'refill'] as const;
 /** The height of an arrow between two boxes. */
-const LINK = 5;
-/** At each side of the boxes, for the arrows that skip down and loop back. */
+const ARROW_HEIGHT = 5;
+/** The space at each side of the boxes, for the arrows that skip down and loop back. */
 const LANE = 6;
 /** The room for one card in a step's picture. */
 const CARD_ROOM = { width: 10.5, height: 16 };
@@ -48,21 +48,21 @@ function flowChart(context: Context): Block {
   const rows = boxes.toSpliced(1, 0, question(context));
   return (width) => {
     const inner = width - 2 * LANE;
-    let bottom = -LINK;
-    const laid = rows.map((row) => {
+    let bottom = -ARROW_HEIGHT;
+    const placed = rows.map((row) => {
       const { drawing, height } = row(inner);
-      const top = bottom + LINK;
+      const top = bottom + ARROW_HEIGHT;
       bottom = top + height;
       return { drawing, top, middle: top + height / 2 };
     });
-    const [first, fork, last] = [0, 1, -1].map((index) => laid.at(index)?.middle ?? 0) as [number, number, number];
+    const [first, fork, last] = [0, 1, -1].map((index) => placed.at(index)?.middle ?? 0) as [number, number, number];
     const spine = LANE + DIAMOND.width / 2;
     return {
       height: bottom,
       drawing: group(
-        laid.map(({ drawing, top }) => at({ x: LANE, y: top }, drawing)),
-        laid.slice(1).map(({ top }) => pointer([spine, top - LINK + 0.4], [spine, top - 0.4])),
-        label(lang.fonts, say('flow-no'), [spine + 3, (laid[2]?.top ?? 0) - LINK / 2 - 0.5], ANSWER),
+        placed.map(({ drawing, top }) => at({ x: LANE, y: top }, drawing)),
+        placed.slice(1).map(({ top }) => pointer([spine, top - ARROW_HEIGHT + 0.4], [spine, top - 0.4])),
+        label(lang.fonts, say('flow-no'), [spine + 3, (placed[2]?.top ?? 0) - ARROW_HEIGHT / 2 - 0.5], ANSWER),
         pointer([width - LANE, fork], [width - 0.5, fork], [width - 0.5, last], [width - LANE + 0.4, last]),
         pointer([LANE, last], [0.5, last], [0.5, first], [LANE - 0.4, first]),
       ),
@@ -77,7 +77,7 @@ function chartBox(block: Block, fill: Hex): Block {
 const DIAMOND = { width: 46, height: 20 };
 const ANSWER = { size: 3.6, weight: 'bold', fill: PLUM } as const;
 
-/** The fork: a mini-game ends the round early. */
+/** The question in the flow chart, with its branch for a mini-game, which ends the round early. */
 function question({ lang, say, booklet, pieces }: Context): Block {
   const { width: across, height } = DIAMOND;
   const branch = across + 14;
@@ -102,7 +102,7 @@ function question({ lang, say, booklet, pieces }: Context): Block {
   };
 }
 
-/** A picture for each step, about 0,0 and within 34 by 16. */
+/** A picture for each step, centred on 0,0 and within 34 by 16. */
 function stepArt({ kit, pieces }: Context): Record<(typeof STEPS)[number], Drawing> {
   const emotions = showcase(kit.deck.emotions, 4);
   const cards = emotions.map(pieces.emotion);
@@ -115,8 +115,8 @@ function stepArt({ kit, pieces }: Context): Record<(typeof STEPS)[number], Drawi
       phrase && cardIn(CARD_ROOM, phrase, 'front', { x: 10, rotate: 8 }),
     ),
     add: group(
-      cards.map((laid, index) =>
-        cardIn({ width: 8.1, height: 12.5 }, laid, index < 3 ? 'front' : 'back', { x: (index - 1.5) * 8.6 }),
+      cards.map((played, index) =>
+        cardIn({ width: 8.1, height: 12.5 }, played, index < 3 ? 'front' : 'back', { x: (index - 1.5) * 8.6 }),
       ),
     ),
     vote: group([2, 4, 2].map((number, hero) => pieces.token(hero + 1, number, 11, (hero - 1) * 11.3, 0))),

@@ -4,22 +4,25 @@ import { type Family, STRONGEST } from '../../rules/cards.ts';
 
 // The emotions that the booklets show. A user's deck may have few, or none of a family.
 
-/** The best example of a family: its namesake, or else its strongest that is no blend. */
-export function typicalOf(emotions: readonly Emotion[], family: Family): Emotion | undefined {
+/** The best example of a family: the emotion that has the family's name, or else the strongest that is not a blend. */
+export function typicalEmotion(emotions: readonly Emotion[], family: Family): Emotion | undefined {
   const pure = emotions.filter((emotion) => emotion.family === family && !emotion.blend);
   return pure.find(({ id }) => id === family) ?? pure.toSorted((a, b) => b.strength - a.strength)[0];
 }
 
-/** Unlike each other, as far as the deck allows. */
+/** Picks `count` emotions to show, from different families as far as the deck allows. */
 export function showcase(emotions: readonly Emotion[], count: number): Emotion[] {
-  const heads = emotions.flatMap(({ family }) => typicalOf(emotions, family) ?? []);
-  return firstOf([...heads, ...emotions], count);
+  const typical = emotions.flatMap(({ family }) => typicalEmotion(emotions, family) ?? []);
+  return takeRepeating([...typical, ...emotions], count);
 }
 
-/** Cards that could be taken for the first of them. */
+/** Picks `count` emotions that could be mistaken for the first of them, as far as the deck has them. */
 export function lookAlikes(emotions: readonly Emotion[], count: number): Emotion[] {
   const chosen = ['amazement', 'delight', 'puzzlement', 'fright', 'admiration'];
-  return firstOf([...chosen.flatMap((id) => emotions.filter((emotion) => emotion.id === id)), ...emotions], count);
+  return takeRepeating(
+    [...chosen.flatMap((id) => emotions.filter((emotion) => emotion.id === id)), ...emotions],
+    count,
+  );
 }
 
 /** One family from mild to strong: anger, if the deck has it. */
@@ -29,7 +32,7 @@ export function risingScale(emotions: readonly Emotion[]): Emotion[] {
   return range(STRONGEST).flatMap((index) => members.find(({ strength }) => strength === index + 1) ?? []);
 }
 
-function firstOf(preferred: readonly Emotion[], count: number): Emotion[] {
+function takeRepeating(preferred: readonly Emotion[], count: number): Emotion[] {
   const distinct = [...new Set(preferred)];
   return distinct.length > 0 ? range(count).map((index) => cyclic(distinct, index)) : [];
 }

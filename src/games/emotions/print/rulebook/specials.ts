@@ -50,13 +50,13 @@ export function specialsPage(context: Context): Block[] {
     stack(2, [
       heading(say('long-heading')),
       body(say('long-rule')),
-      longWay(context),
+      longGamePicture(context),
       houseRule(say('long-house', { from, to: from + EMOTIONS_RULES.laundress })),
     ]),
   ];
 }
 
-/** Such as "**Thirteen** (green 13, red 13)." */
+/** The name of a special house and where it is, such as "**Thirteen** (green 13, red 13)." */
 export function specialTitle(special: Special, { lang, say }: Context): string {
   const places = placesOf(special).map(({ path, number }) => say(`where-${path}`, { number }));
   return `**${lang.say(SPECIAL_NAMES[special])}** (${places.join(', ')}).`;
@@ -74,11 +74,11 @@ function numberOf(special: Special): number {
   return placesOf(special)[0]?.number ?? START;
 }
 
-/** From one house of the long way to the next, across and up. */
+/** The distance from one house to the next in the picture of the long game. */
 const STRIDE = { x: 4.1, y: 1.1 };
 
-/** The way of a player who sets out on green, with every house numbered as it is on the board. */
-function longWay({ kit, lang }: Context): Block {
+/** The picture of the long game for a player who sets out on green, with every house numbered as it is on the board. */
+function longGamePicture({ kit, lang }: Context): Block {
   const spot = (position: number): Point => [(position - TOWER) * STRIDE.x, Math.abs(position - TOWER) * STRIDE.y];
   const houses = range(LONG_FINISH + 1).map((position) => {
     const { path: side, number, special } = houseAt(kit.deck.board, 'enthusiast', 'green', position);

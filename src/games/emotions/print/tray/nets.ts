@@ -22,13 +22,13 @@ import { PLUM } from '../art/style.ts';
 import { BOARD_SIZE } from '../board/layout.ts';
 import { TRAY } from './words.ts';
 
-/** Degrees back from upright. It brings the top of the board over the middle of the tray. */
+/** How far the board leans back, in degrees. This angle puts the top of the board over the middle of the tray. */
 export const LEAN = 18;
 /** The tray's floor is as wide as a sheet allows, and the wings stand at its sides. */
 export const FLOOR: Size = { width: 164, height: 216 };
 const WALL = 14;
 export const TAB = 10;
-/** From the board's side to a wing: room for a figure's clip. */
+/** The distance from the board's side to a wing, which leaves room for a figure's clip. */
 export const INSET = (BOARD_SIZE.width - FLOOR.width) / 2;
 
 /** A wing is in two pieces, since it is taller than a sheet. Each has a `length` up the board, and a depth at each end. */
@@ -37,18 +37,21 @@ export const WING = {
   upper: { length: 194, top: 20, bottom: 64 },
   overlap: 14,
 } as const;
-/** From the board's top edge to the wings' tops, between which the ledge lies. */
+/** The distance from the board's top edge to the tops of the wings, between which the ledge lies. */
 export const HEADROOM = BOARD_SIZE.height - WING.lower.length - WING.upper.length + WING.overlap;
 export const LEDGE: Size = { width: FLOOR.width - 2 * TAB - 2, height: 12 };
 
-/** From the board's foot to the middle of the box of cards, where a push either way is equally hard. */
+/**
+ * The distance from the board's foot to the middle of the box of cards. With the box there, the board is as hard to tip
+ * forwards as backwards.
+ */
 export const BOX_PLACE = 122;
 
 export const SIDES_OF_BOARD = ['left', 'right'] as const;
 type BoardSide = (typeof SIDES_OF_BOARD)[number];
 export type StandNets = Readonly<Record<'tray' | 'ledge' | `${BoardSide}-${'lower' | 'upper'}`, Net>>;
 
-/** Nobody looks behind the board, so only what is needed to build it is printed. */
+/** The nets of the stand. Nobody looks behind the board, so they show only what is needed to build it. */
 export function standNets(lang: Language): StandNets {
   const wing = (side: BoardSide, piece: 'lower' | 'upper'): Net =>
     wingNet(lang.fonts, side, piece, lang.say(TRAY[`${side}-${piece}`]));
@@ -71,12 +74,12 @@ function caption(fonts: Fonts, words: string, centre: Point, width: number, size
   return label(fonts, words, centre, centredBold(size, PLUM), width - 8);
 }
 
-/** What is glued to the back of the board. */
+/** The strip by which a piece is glued to the back of the board. */
 function gluedStrip(size: Size): Parameters<typeof netOf>[0] {
   return { name: 'strip', ...size, art: () => glueArea(cornersOf(boxOf(size))) };
 }
 
-/** It lies print up, to show where the box goes, so its walls fold towards the print. */
+/** The tray lies with its printed side up, to show where the box goes, so its walls fold towards the print. */
 function trayNet(lang: Language): Net {
   const place = boxAround([FLOOR.width / 2, FLOOR.height - BOX_PLACE], 100, 66);
   const [x, y] = centreOf(place);
@@ -110,7 +113,7 @@ function trayNet(lang: Language): Net {
 
 function wingNet(fonts: Fonts, side: BoardSide, piece: 'lower' | 'upper', name: string): Net {
   const { length, top, bottom } = WING[piece];
-  // Each point is given down the hinge and out from it. A flap on the right runs the other way.
+  // Points are given as distances down the hinge and out from it. For the right wing, the panel's x runs up the hinge.
   const placed = ([down, out]: Point): Point => [side === 'left' ? down : length - down, out];
   const foot: Point = [length - bottom * Math.tan(radians(LEAN)), bottom];
   const outline: Point[] =

@@ -17,7 +17,7 @@ const { width, height } = BOARD_SIZE;
 /** About the size of the box of cards, which lies on its back. */
 const CARD_BOX = { width: 89, height: 58, depth: 48 };
 
-/** The same things after half a turn on the table, so that their backs show. */
+/** Rotates folded nets by half a turn on the table, so that their backs show. */
 function fromBehind(things: readonly (readonly FoldedPanel[])[]): FoldedPanel[][] {
   const turned = ([x, y, z]: Vector): Vector => [-x, -y, z];
   return things.map((net) =>
@@ -30,7 +30,9 @@ function fromBehind(things: readonly (readonly FoldedPanel[])[]): FoldedPanel[][
   );
 }
 
-/** `picture` is the front of the board, which is `tiled` unless it fits on one sheet. */
+/**
+ * The assembly steps of the stand. `picture` is the front of the board, and `tiled` says that it takes several sheets.
+ */
 export function traySteps(nets: StandNets, picture: Drawing, tiled: boolean): Step[] {
   const sheet = (plane: Plane, length: number, art: Drawing): FoldedPanel[] =>
     folded(netOf({ name: 'board', width, height: length, art: () => art }), plane);

@@ -39,7 +39,7 @@ export const emotionsScoring: Scoring<EmotionsLog, EmotionsState, EmotionsDeck> 
     const rows = state.figures.map(({ player, position, path, letter }) => [
       plain(player),
       lang.say(position === null ? EMOTIONS_SCORE.off : placeName(position, routeOf(state, path))),
-      // In the long game the house says which path it is on.
+      // In the long game, the name of the position already includes the path.
       routeOf(state, path) ? '' : lang.say(PATH_NAMES[path]),
       lang.say(joined(', ', [state.marker?.player === player && EMOTIONS_EVENTS.marked, letter && letterName(letter)])),
     ]);

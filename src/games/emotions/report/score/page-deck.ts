@@ -21,7 +21,9 @@ export interface EmotionsPageDeck extends PageDeck {
   readonly houses: Readonly<Record<PathName, readonly Point[]>>;
 }
 
-/** The signs of the two letters, to lay over the board's own when the page changes its language. */
+/**
+ * The signs of the two letter houses. They are drawn over the board's picture, so that they follow the page's language.
+ */
 function letterSigns(lang: Language): Drawing {
   return group(
     PATHS.flatMap((path) =>

@@ -35,8 +35,8 @@ export function explainEmotions(event: EmotionsEvent): Text {
 function reasons({ own, votes, leads, marked }: Score): LinePart[] {
   if (!own && votes === 0) return [EMOTIONS_EVENTS.nothing];
   const received = EMOTIONS_EVENTS[leads ? 'guessed' : 'decoyed']({ count: votes });
-  const worth: Text = (lang) => (marked ? `−${votes} (${lang.say(EMOTIONS_EVENTS.marked)})` : `+${votes}`);
-  return [own && joined(' ', [EMOTIONS_EVENTS[own], '+1']), votes > 0 && joined(' ', [received, worth])];
+  const points: Text = (lang) => (marked ? `−${votes} (${lang.say(EMOTIONS_EVENTS.marked)})` : `+${votes}`);
+  return [own && joined(' ', [EMOTIONS_EVENTS[own], '+1']), votes > 0 && joined(' ', [received, points])];
 }
 
 /** A position as the board shows it. In the long game, `route` is the path that the player set out on. */

@@ -3,7 +3,10 @@ import type { Level, PathName } from '../board.ts';
 
 export const ROUND_KINDS = ['votes', 'miniGame', 'correct', 'slip'] as const;
 
-/** `votes` gives, for each voter, the owner of the card voted for. `correct` is a kaleidoscope. A slip is not a turn. */
+/**
+ * One round of a log. `votes` gives, for each voter, the owner of the card that they voted for. `correct` lists those
+ * who voted right in a kaleidoscope. `slip` names a player who broke their letter rule, and does not pass the lead on.
+ */
 export type EmotionsRound =
   | { readonly votes: ByPlayer<string> }
   | { readonly miniGame: true }
@@ -14,14 +17,14 @@ export type Letter = 'P' | 'K';
 
 export interface Opening {
   readonly votes: ByPlayer<string>;
-  /** Leads first, whatever the votes. */
+  /** The player who leads first, whatever the votes. */
   readonly lead?: string;
 }
 
-/** A game that is under way. */
+/** The starting state of a log that begins in the middle of a game. */
 export interface Midgame {
   readonly lead: string;
-  /** 0 if left out, and null off the board. */
+  /** A player who is left out stands on START, and null means off the board. */
   readonly positions: ByPlayer<number | null>;
   readonly marker?: string;
   readonly letters?: ByPlayer<Letter>;
@@ -31,7 +34,7 @@ export interface EmotionsLog extends GameLog<EmotionsRound> {
   readonly game: 'emotions';
   readonly level: Level;
   readonly long: boolean;
-  /** Green unless given. */
+  /** A player who is left out takes the green path. */
   readonly paths: ByPlayer<PathName>;
   readonly opening?: Opening;
   readonly start?: Midgame;

@@ -34,7 +34,7 @@ export const EMOTIONS_EVENTS = messages('emotions-events', {
   'marker-returned': 'is past 13, and gives the marker back',
 });
 
-/** What cannot have happened at the table. */
+/** Errors for a log that records something that the rules do not allow. */
 export const EMOTIONS_IMPOSSIBLE = messages('emotions-impossible', {
   'tied-opening': 'the opening vote is tied => settle it, and name the first lead in opening.lead',
   'own-card': '{player} votes for their own card => change or remove that vote',
@@ -54,7 +54,7 @@ export const ADVANCED = messages('advanced', {
   kaleidoscope: 'the kaleidoscope',
 });
 
-/** For the terminal only, so the score page does not carry them. */
+/** Words that only the terminal uses. They have their own section so that the score page need not include them. */
 export const EMOTIONS_REPORT = messages('emotions-report', {
   position: 'position',
   next: '{player} leads next.',

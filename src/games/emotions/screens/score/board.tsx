@@ -9,19 +9,22 @@ import { type EmotionsState, type Figure, houseOf } from '../../rules/scoring.ts
 import type { OpenEmotions } from './game.ts';
 import { EMOTIONS_PAGE } from './words.ts';
 
-// In the board's millimetres.
+// These distances are in the board's millimetres.
 const RADIUS = 14;
 /** From the middle of a figure to the far edge of its badges. */
 const REACH = 19;
-/** Between figures that share a house, and between those that wait off the board. */
+/** `SPACING` is the distance between figures that share a house, and `WAITING_SPACING` between those off the board. */
 const SPACING = 22;
-const WAITING = 2 * RADIUS + 3;
-/** From the middle of a house to its first figure. */
+const WAITING_SPACING = 2 * RADIUS + 3;
+/** How far a house's first figure stands from its middle, towards the edge of the board. */
 const OUTWARDS = 8;
 /** Houses nearer the top than this stand along the top edge, and all others along a side. */
 const TOP_ROW = 40;
 
-/** Figures that share a house queue from the board's edge inwards. Those off the board wait in the park, in pairs. */
+/**
+ * Where a figure is drawn. Figures that share a house queue from the board's edge inwards, and those off the board wait
+ * in the park, in pairs.
+ */
 function spotOf(figure: Figure, { figures, level }: EmotionsState, { houses, size }: EmotionsPageDeck): Point {
   const centreOf = (each: Figure): Point | undefined => {
     const { path, number } = houseOf(each, level);
@@ -35,7 +38,7 @@ function spotOf(figure: Figure, { figures, level }: EmotionsState, { houses, siz
   );
   if (!centre) {
     const [column, row] = [(place % 2) - 0.5, Math.floor(place / 2) + 1.5];
-    return [size.width / 2 + column * WAITING, size.height - row * WAITING];
+    return [size.width / 2 + column * WAITING_SPACING, size.height - row * WAITING_SPACING];
   }
   const [x, y] = centre;
   const inside = (value: number, side: number): number => clamp(value, REACH, side - REACH);

@@ -6,7 +6,7 @@ import { EMOTIONS_SCORE } from '../../rules/log/words.ts';
 import { TIED_OPENING } from '../../rules/scoring.ts';
 
 export interface EmotionsDraft extends Draft {
-  /** The owners of the emotion cards, by number. The log does not keep it, so a correction has none. */
+  /** The owners of the cards, in the order of the row. The log does not keep the row, so a correction has none. */
   readonly row?: readonly string[];
   /** While two cards are being swapped: the owner of the first, once it is tapped. */
   readonly swapping?: readonly string[];
@@ -18,7 +18,7 @@ export function newRound(log: EmotionsLog, at: number, kind: (typeof ROUND_KINDS
   return { ...blankDraft(log, at, kind), row: kind === 'votes' ? [] : undefined };
 }
 
-/** The round as if each of these two had laid the other's card. */
+/** The draft as if each of these two players had played the other's card. */
 export function withCardsSwapped(draft: EmotionsDraft, one: string, other: string): EmotionsDraft {
   const swapped = (owner: string): string => (owner === one ? other : owner === other ? one : owner);
   const answers = draft.answers.map((vote) => vote && swapped(vote));
@@ -40,7 +40,8 @@ export const emotionsDrafts: Drafts<EmotionsLog> = {
     if (!round) return blankDraft(log, at, 'opening');
     return filledDraft(log, at, (at > 0 && ROUND_KINDS.find((kind) => kind in round)) || 'opening', answersIn(round));
   },
-  // The row has long been cleared away, so the votes are asked for by name.
+  // The cards of a forgotten round are no longer on the table, so its votes are asked for by owner instead of by
+  // number.
   forgotten: (log, at) => blankDraft(log, at, 'votes'),
   fits: ({ at, kind, row = [], swapping = [] }: EmotionsDraft, { players }) =>
     (at === 0 ? ['opening'] : ROUND_KINDS).some((known) => known === kind) &&

@@ -4,9 +4,9 @@ import type { EmotionsLog } from '../../rules/log/log.ts';
 import type { EmotionsState } from '../../rules/scoring.ts';
 import type { EmotionsDraft } from './drafts.ts';
 
-export type Replayed = OpenGame<EmotionsLog, EmotionsPageDeck, EmotionsState>;
+export type ReplayedGame = OpenGame<EmotionsLog, EmotionsPageDeck, EmotionsState>;
 
-export interface OpenEmotions extends Replayed {
+export interface OpenEmotions extends ReplayedGame {
   /** The id of the drawing of a player's figure. */
   heroOf(player: string): string;
 }

@@ -10,14 +10,14 @@ import { emotionsReferee } from '../../rules/log/referee.ts';
 import { EMOTIONS_EVENTS } from '../../rules/log/words.ts';
 import { MODE_NAMES } from '../../rules/words.ts';
 import { type EmotionsDraft, emotionsDrafts } from './drafts.ts';
-import type { EmotionsEntry, Replayed } from './game.ts';
+import type { EmotionsEntry, ReplayedGame } from './game.ts';
 import { Opening } from './opening.tsx';
 import { Kaleidoscope, MiniGame, Row, Slip, Swap, Votes } from './rounds.tsx';
 import { emotionsSetup, FIGURES } from './setup.tsx';
 import { EmotionsTable } from './table.tsx';
 import { EMOTIONS_PAGE } from './words.ts';
 
-const ENTRIES: Partial<Record<string, (entry: EmotionsEntry) => VNode>> = {
+const ENTRY_SCREENS: Partial<Record<string, (entry: EmotionsEntry) => VNode>> = {
   opening: Opening,
   correct: Kaleidoscope,
   miniGame: MiniGame,
@@ -28,7 +28,7 @@ function isTurn(round: EmotionsRound): boolean {
   return !('slip' in round);
 }
 
-function Playing({ draft, ...open }: Replayed & { draft?: EmotionsDraft }): VNode {
+function Playing({ draft, ...open }: ReplayedGame & { draft?: EmotionsDraft }): VNode {
   const heroes = figuresInOrder(FIGURES, usePage().session.save?.heroes);
   const game = {
     ...open,
@@ -36,11 +36,11 @@ function Playing({ draft, ...open }: Replayed & { draft?: EmotionsDraft }): VNod
   };
   if (!draft) return <EmotionsTable {...game} />;
   if (draft.swapping) return <Swap {...game} draft={draft} />;
-  const Entry = ENTRIES[draft.kind] ?? (draft.row && draft.row.length < game.log.players.length ? Row : Votes);
+  const Entry = ENTRY_SCREENS[draft.kind] ?? (draft.row && draft.row.length < game.log.players.length ? Row : Votes);
   return <Entry key={draft.at} {...game} draft={draft} />;
 }
 
-export const screens: Screens<EmotionsLog, EmotionsPageDeck, Replayed> = {
+export const screens: Screens<EmotionsLog, EmotionsPageDeck, ReplayedGame> = {
   id: 'emotions',
   referee: emotionsReferee,
   setup: emotionsSetup,

@@ -17,15 +17,15 @@ import { EMOTIONS_PAGE } from './words.ts';
 export function Opening(entry: EmotionsEntry): VNode {
   const { say, session } = usePage();
   const { log, draft } = entry;
-  const opened = (done: Draft, lead?: string): EmotionsLog => ({
+  const logWithOpening = (done: Draft, lead?: string): EmotionsLog => ({
     ...log,
     start: undefined,
     opening: { votes: byPlayer(done, log.players), lead },
   });
-  const isTied = (done: Draft): boolean => replay(emotionsRules, opened(done)).stopped?.why === TIED_OPENING;
+  const isTied = (done: Draft): boolean => replay(emotionsRules, logWithOpening(done)).stopped?.why === TIED_OPENING;
   const finish = (done: Draft): void => {
     if (isTied(done) || log.opening?.lead !== undefined) session.enter({ ...done, naming: true });
-    else session.commitStart(opened(done));
+    else session.commitStart(logWithOpening(done));
   };
   const setNaming = (naming: boolean): void => session.enter({ ...draft, naming });
   const asking = useAsking(log, draft, finish);
@@ -51,7 +51,7 @@ export function Opening(entry: EmotionsEntry): VNode {
           game={entry}
           players={log.players.toSorted((a, b) => votesFor(b) - votesFor(a))}
           noteOn={(each) => say(EMOTIONS_EVENTS.openingVotes({ count: votesFor(each) }))}
-          onTap={(lead) => session.commitStart(opened(draft, lead))}
+          onTap={(lead) => session.commitStart(logWithOpening(draft, lead))}
         />
       </Screen>
     );

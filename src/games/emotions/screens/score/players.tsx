@@ -11,7 +11,7 @@ interface TilesProps {
   readonly players?: readonly string[];
   /** Whether the tiles are cards in a row, and show their numbers. */
   readonly numbered?: boolean;
-  /** For tiles that are switched on and off. */
+  /** The players whose tiles are switched on, where tiles can be switched on and off. */
   readonly pressed?: readonly string[];
   readonly disabled?: readonly string[];
   noteOn?(player: string): string;

@@ -23,8 +23,8 @@ function leadOf(entry: EmotionsEntry): string {
   return stateAfter(entry, entry.draft.at - 1).lead as string;
 }
 
-/** Who leads, and how the round was played. */
-function Kinds(entry: EmotionsEntry): VNode {
+/** Shows who leads, and lets the user choose the kind of round. */
+function RoundKindSwitch(entry: EmotionsEntry): VNode {
   const { say } = usePage();
   const { log, draft } = entry;
   const kinds: (keyof typeof KIND_NAMES)[] = ['votes', 'miniGame'];
@@ -42,12 +42,12 @@ function Kinds(entry: EmotionsEntry): VNode {
   );
 }
 
-/** Whose card lies at each number. The last is the one that is left. */
+/** Asks whose card lies at each place in the row. The last card is filled in without asking. */
 export function Row(entry: EmotionsEntry): VNode {
   const { say, session } = usePage();
   const { log, draft, heroOf } = entry;
   const { row = [] } = draft;
-  const lay = (owner: string): void => {
+  const addToRow = (owner: string): void => {
     const rest = log.players.filter((player) => player !== owner && !row.includes(player));
     session.enter({ ...draft, row: [...row, owner, ...(rest.length === 1 ? rest : [])] });
   };
@@ -62,18 +62,19 @@ export function Row(entry: EmotionsEntry): VNode {
           </li>
         ))}
       </ol>
-      <PlayerTiles game={entry} disabled={row} onTap={lay} />
-      <Kinds {...entry} />
+      <PlayerTiles game={entry} disabled={row} onTap={addToRow} />
+      <RoundKindSwitch {...entry} />
     </EntryScreen>
   );
 }
 
-/** From the lead clockwise. */
+/** Asks for each player's vote, clockwise from the lead. */
 export function Votes(given: EmotionsEntry): VNode {
   const { session } = usePage();
   const { log } = given;
   const lead = log.players.indexOf(leadOf(given));
-  // An earlier correction may have changed the lead. The new one's vote goes, and those without one are asked.
+  // Correcting an earlier round may have changed the lead. The new lead's vote is then dropped, and players who had no
+  // vote are asked again.
   const leadChanged = !!given.draft.answers[lead];
   const answers = given.draft.answers.map((vote, seat) => {
     const isStale = leadChanged && (vote === PASS || seat === lead);
@@ -86,13 +87,13 @@ export function Votes(given: EmotionsEntry): VNode {
   const asking = useAsking(log, draft, finish, seats);
   return (
     <Ballot entry={entry} asking={asking}>
-      <Kinds {...entry} />
+      <RoundKindSwitch {...entry} />
       <Button words={EMOTIONS_PAGE.swap} onTap={() => session.enter({ ...draft, swapping: [] })} />
     </Ballot>
   );
 }
 
-/** For two cards whose owners were mixed up. The votes stay on the cards. */
+/** Asks for two players whose cards were mixed up, and swaps them. The votes stay on the cards. */
 export function Swap(entry: EmotionsEntry): VNode {
   const { session } = usePage();
   const { draft } = entry;
@@ -124,7 +125,7 @@ export function Kaleidoscope(entry: EmotionsEntry): VNode {
   return (
     <EntryScreen draft={draft} title={EMOTIONS_PAGE.whoWasRight} onDone={() => session.commit(draft, { correct })}>
       <PlayerTiles game={entry} players={voters} pressed={correct} onTap={toggle} />
-      <Kinds {...entry} />
+      <RoundKindSwitch {...entry} />
     </EntryScreen>
   );
 }
@@ -139,7 +140,7 @@ export function MiniGame(entry: EmotionsEntry): VNode {
       beside={<Hero game={entry} player={leadOf(entry)} />}
       onDone={() => session.commit(draft, { miniGame: true })}
     >
-      <Kinds {...entry} />
+      <RoundKindSwitch {...entry} />
     </EntryScreen>
   );
 }
@@ -154,7 +155,7 @@ export function Slip(entry: EmotionsEntry): VNode {
         pressed={markedAs(FIRST, draft, entry.log.players)}
         onTap={(slip) => session.commit(draft, { slip })}
       />
-      {draft.inserts && <Kinds {...entry} />}
+      {draft.inserts && <RoundKindSwitch {...entry} />}
     </EntryScreen>
   );
 }

@@ -14,7 +14,7 @@ import { EMOTIONS_SETUP } from './words.ts';
 interface Form {
   readonly level: Level;
   readonly long: boolean;
-  /** By seat. */
+  /** Each player's path, by seat. */
   readonly paths: readonly PathName[];
 }
 

@@ -48,7 +48,7 @@ export function EmotionsTable(game: OpenEmotions): VNode {
       }
     >
       <Doubts {...game} />
-      {house && <Manner house={house} art={deck.art} />}
+      {house && <HowToAct house={house} art={deck.art} />}
       <Board {...game} />
       <Standings {...game} state={state} />
       {lines.length > 0 && (
@@ -69,7 +69,7 @@ export function EmotionsTable(game: OpenEmotions): VNode {
 }
 
 /** How the lead acts: with a phrase or in Babble, and in which mode. */
-function Manner({ house: { path, mode }, art }: { house: House; art: string }): VNode {
+function HowToAct({ house: { path, mode }, art }: { house: House; art: string }): VNode {
   const { say } = usePage();
   return (
     <ul class="manner">
@@ -85,8 +85,8 @@ function Manner({ house: { path, mode }, art }: { house: House; art: string }): 
   );
 }
 
-/** What a plate with the number of the house leaves unsaid. */
-function whereabouts(position: number | null, path: PathName, finish: number): Text[] {
+/** The words that go with a house's number in the standings: its path, its direction, or the name of the place. */
+function positionNotes(position: number | null, path: PathName, finish: number): Text[] {
   if (position === null) return [EMOTIONS_SCORE.off];
   if (position === finish) return [EMOTIONS_TERMS.finish];
   if (position === TOWER) return [EMOTIONS_EVENTS.tower];
@@ -109,7 +109,7 @@ function Standings({ log, deck, played, heroOf, state }: OpenEmotions & { state:
           const { path, number } = houseOf(figure, state.level);
           const marked = state.marker?.player === player;
           const notes = [
-            ...whereabouts(position, path, state.finish),
+            ...positionNotes(position, path, state.finish),
             marked && EMOTIONS_EVENTS.marked,
             letter && EMOTIONS_PAGE.letter({ letter: letterName(letter) }),
           ];

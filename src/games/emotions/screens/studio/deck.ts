@@ -5,13 +5,13 @@ import { type OpenDeck, useDeck, useStudio } from '../../../../ui/studio/contrac
 import { faultOf } from '../../../../ui/studio/faults.ts';
 import type { EmotionsDeck } from '../../deck/deck.ts';
 import { readEmotionsDeck } from '../../deck/reader.ts';
-import { editedFile, type Stem } from '../../edit/files.ts';
+import { editedFile, type FileStem } from '../../edit/files.ts';
 
 /** Every tile of the gallery may ask for the deck, so it is read once. */
 export const emotionsIn = memoizeWeakly((open: OpenDeck): EmotionsDeck => readEmotionsDeck(open.source, open.settings));
 
-interface Saving {
-  /** Steps in a row with one `run` are undone together. */
+interface SaveOptions {
+  /** Consecutive saves that have the same `run` are undone together. */
   readonly run?: string;
   after?(deck: EmotionsDeck): void;
 }
@@ -19,13 +19,13 @@ interface Saving {
 type Edits = (deck: EmotionsDeck) => readonly YamlEdit[];
 
 interface Saver {
-  /** Saves edits of the file, or says why it cannot. */
-  trySave(edits: Edits, saving?: Saving): Text | undefined;
-  /** The same, but tells the user itself. It gives whether they were saved. */
-  save(edits: Edits, saving?: Saving): boolean;
+  /** Saves edits to the file, or returns the reason why they cannot be saved. */
+  trySave(edits: Edits, options?: SaveOptions): Text | undefined;
+  /** Like `trySave`, but shows the reason to the user. Returns whether the edits were saved. */
+  save(edits: Edits, options?: SaveOptions): boolean;
 }
 
-export function useSaver(stem: Stem): Saver {
+export function useSaver(stem: FileStem): Saver {
   const { deck: open, change } = useDeck();
   const { tell } = useStudio();
   const trySave: Saver['trySave'] = (edits, { run, after } = {}) =>
@@ -34,8 +34,8 @@ export function useSaver(stem: Stem): Saver {
       change({ [name]: bytes }, run && `${stem} ${run}`);
       after?.(deck);
     });
-  const save: Saver['save'] = (edits, saving) => {
-    const fault = trySave(edits, saving);
+  const save: Saver['save'] = (edits, options) => {
+    const fault = trySave(edits, options);
     if (fault) tell(fault);
     return !fault;
   };

@@ -7,7 +7,7 @@ import { type CardRef, useDeck, useStudio } from '../../../../ui/studio/contract
 import { Art, EditorTitle, Unopened } from '../../../../ui/studio/editing.tsx';
 import { namePath, Select, TextField } from '../../../../ui/studio/fields.tsx';
 import { type EmotionsDeck, isAbout } from '../../deck/deck.ts';
-import { itemsOf, withFamily, withPart } from '../../edit/emotions.ts';
+import { familyEdits, itemsOf, withPart } from '../../edit/emotions.ts';
 import { errorsOf } from '../../edit/files.ts';
 import { textProblems } from '../../print/cards/fitting.ts';
 import { emotionFront } from '../../print/cards/fronts.ts';
@@ -28,7 +28,8 @@ export function EmotionScreen({ card }: { card?: CardRef }): VNode {
   const { lang } = opened;
   const deck = emotionsIn(opened);
   const ids = useMemo(() => (attempt([], () => itemsOf(deck)) ?? []).map(({ id }) => id), [deck]);
-  // An id follows the name, so after a renaming is undone, only its place in the file says which emotion this is.
+  // An id is made from the name, so undoing a rename changes it. The emotion is then found by its last index in the
+  // file.
   const last = useRef({ index: -1, count: 0 });
   const found = ids.indexOf(card?.id ?? '');
   const index = found < 0 && last.current.count === ids.length ? last.current.index : found;
@@ -78,7 +79,7 @@ export function EmotionScreen({ card }: { card?: CardRef }): VNode {
             label={EMOTIONS_STUDIO.family}
             options={families}
             value={emotion.family}
-            onChange={(family) => save(() => withFamily(index, emotion, family))}
+            onChange={(family) => save(() => familyEdits(index, emotion, family))}
           />
           <Select
             label={EMOTIONS_STUDIO.blend}

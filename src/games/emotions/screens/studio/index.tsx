@@ -10,7 +10,8 @@ import { LEVEL_NAMES } from '../../rules/words.ts';
 import { useSaver } from './deck.ts';
 import { EMOTIONS_STUDIO } from './words.ts';
 
-// The artwork draws itself when it is imported, which takes time, and fonts that are not there when the page starts.
+// These screens are loaded on demand. Importing their artwork draws it, which takes time and needs fonts that are not
+// yet loaded when the page starts.
 const BoardScreen = lazily(async () => (await import('./board.tsx')).BoardScreen);
 const EmotionScreen = lazily(async () => (await import('./emotion.tsx')).EmotionScreen);
 const PhrasesScreen = lazily(async () => (await import('./phrases.tsx')).PhrasesScreen);
@@ -55,7 +56,7 @@ function CardActions({ card, name }: { card: CardRef; name: string }): VNode | n
   const { say, tell } = useStudio();
   const { save } = useSaver('emotions');
   if (card.section !== 'emotions') return null;
-  // Of two with one id, the later is the one at fault.
+  // If two emotions have the same id, the later one has the error, so that is the one to act on.
   const indexIn = (deck: EmotionsDeck): number => itemsOf(deck).findLastIndex(({ id }) => id === card.id);
   const copy = (): boolean =>
     save((deck) => copiedEmotion(deck, indexIn(deck), say(EMOTIONS_STUDIO.copyName({ card: name }))));

@@ -39,7 +39,7 @@ const CAPTIONS: { readonly [Each in Exclude<Part, 'tilt'>]: Record<FlatArray<Fac
 };
 const TILTS = [-24, -16, -8, 0, 8, 16, 24];
 const THUMBNAIL = { width: 30, height: 30 };
-/** These are shown close up, with no hand or tear in the way. */
+/** The thumbnails of these parts show the head close up, with no hand or tear in the way. */
 const FEATURES: readonly Part[] = ['brows', 'lids', 'gaze', 'nose', 'mouth'];
 const HEAD: Box = boxAround([0, -3], 68);
 
@@ -54,19 +54,22 @@ function captionOf(part: Part, form: Form): Text {
 
 /** The face as it would be with this form. */
 function Thumbnail({ face, part, form }: { face: Face; part: Part; form: Form }): VNode {
-  const isClose = FEATURES.includes(part);
+  const isCloseUp = FEATURES.includes(part);
   const { hands, lean, tilt, extras, lids } = PLAIN_FACE;
-  const shown: Face = {
+  const previewFace: Face = {
     ...face,
-    ...(isClose && { hands, lean, tilt, extras }),
+    ...(isCloseUp && { hands, lean, tilt, extras }),
     ...(part === 'gaze' && { lids }),
     [part]: part === 'extras' ? [form] : form,
   };
-  const draw = () => ({ ...THUMBNAIL, content: fitted(isClose ? HEAD : FACE_BOX, boxOf(THUMBNAIL), drawFace(shown)) });
-  return <Art draw={draw} inputs={[JSON.stringify(shown)]} />;
+  const draw = () => ({
+    ...THUMBNAIL,
+    content: fitted(isCloseUp ? HEAD : FACE_BOX, boxOf(THUMBNAIL), drawFace(previewFace)),
+  });
+  return <Art draw={draw} inputs={[JSON.stringify(previewFace)]} />;
 }
 
-/** One part at a time, with a picture of each of its forms. */
+/** The face editor. It shows one part at a time, with a picture of each of its forms. */
 export function FaceParts({ face, onPick }: { face: Face; onPick(part: Part, form: Face[Part]): void }): VNode {
   const { say } = useStudio();
   const [part, setPart] = useState<Part>('mouth');

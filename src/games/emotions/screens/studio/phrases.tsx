@@ -18,8 +18,8 @@ import { Notices } from './notices.tsx';
 import { EMOTIONS_STUDIO } from './words.ts';
 
 const KINDS = {
-  plain: { one: EMOTIONS_STUDIO.phrase, fresh: EMOTIONS_STUDIO.newPhrase },
-  rhymes: { one: EMOTIONS_STUDIO.rhyme, fresh: EMOTIONS_STUDIO.newRhyme },
+  plain: { itemLabel: EMOTIONS_STUDIO.phrase, newLabel: EMOTIONS_STUDIO.newPhrase },
+  rhymes: { itemLabel: EMOTIONS_STUDIO.rhyme, newLabel: EMOTIONS_STUDIO.newRhyme },
 } as const;
 
 export function PhrasesScreen({ card }: { card?: CardRef }): VNode {
@@ -30,7 +30,7 @@ export function PhrasesScreen({ card }: { card?: CardRef }): VNode {
   const deck = emotionsIn(opened);
   const phrases = phrasesIn(deck, lang);
   const [current, setCurrent] = useState(card?.id);
-  const fitOf = useMemo(
+  const fitProblems = useMemo(
     () =>
       memoize((text: string) =>
         textProblems(
@@ -40,14 +40,14 @@ export function PhrasesScreen({ card }: { card?: CardRef }): VNode {
       ),
     [deck.settings.card.width, deck.settings.card.height, deck.settings.fonts],
   );
-  const ofFile = problemsOfFile(deck, 'phrases');
-  if (ofFile.some(isError)) return <Unopened problems={ofFile} />;
+  const fileProblems = problemsOfFile(deck, 'phrases');
+  if (fileProblems.some(isError)) return <Unopened problems={fileProblems} />;
 
   const shown = phrases.find(({ id }) => id === current) ?? phrases.findLast(({ rhymes }) => !rhymes) ?? phrases[0];
   const layout = layoutOf(deck.settings);
   const problemsOf = (phrase: Phrase): Problem[] => [
-    ...ofFile.filter((problem) => isAbout(problem, phrase)),
-    ...fitOf(phrase.text),
+    ...fileProblems.filter((problem) => isAbout(problem, phrase)),
+    ...fitProblems(phrase.text),
   ];
   const section = (kind: PhraseKind): VNode => {
     const own = phrases.filter(({ rhymes }) => rhymes === (kind === 'rhymes'));
@@ -64,14 +64,14 @@ export function PhrasesScreen({ card }: { card?: CardRef }): VNode {
         <ul class="stack">
           {own
             .map((phrase, index) => {
-              const label = KINDS[kind].one({ n: index + 1 });
+              const label = KINDS[kind].itemLabel({ n: index + 1 });
               return (
                 <li key={phrase.id} class="phrase-row">
                   <PhraseField
                     kind={kind}
                     label={say(label)}
                     text={phrase.text}
-                    isAsked={phrase.id === card?.id}
+                    startsFocused={phrase.id === card?.id}
                     onFocus={() => setCurrent(phrase.id)}
                     onText={(text) => write(index, text, phrase.id)}
                   />
@@ -114,19 +114,19 @@ interface FieldProps {
   readonly kind: PhraseKind;
   readonly label: string;
   readonly text: string;
-  /** Whether the gallery led to this one. */
-  readonly isAsked: boolean;
+  /** Whether the user opened this phrase from the gallery, so that it gets the focus. */
+  readonly startsFocused: boolean;
   onFocus(): void;
   onText(text: string): void;
 }
 
-/** While it is empty, the phrase stays as it last was. */
-function PhraseField({ kind, label, text, isAsked, onFocus, onText }: FieldProps): VNode {
+/** The field for one phrase. An empty field is not saved, so the phrase keeps its last text. */
+function PhraseField({ kind, label, text, startsFocused, onFocus, onText }: FieldProps): VNode {
   const [typed, setTyped] = useState<string>();
   useHold(typed !== undefined);
   const field = useRef<HTMLTextAreaElement>(null);
-  // After the page has scrolled to its top.
-  useLayoutEffect(() => void (isAsked && requestAnimationFrame(() => field.current?.focus())), []);
+  // The focus waits for a frame, so that it comes after the page has scrolled to its top.
+  useLayoutEffect(() => void (startsFocused && requestAnimationFrame(() => field.current?.focus())), []);
   return (
     <textarea
       ref={field}
@@ -145,9 +145,9 @@ function PhraseField({ kind, label, text, isAsked, onFocus, onText }: FieldProps
   );
 }
 
-/** What is typed stays unless `onAdd` says that it was saved. */
+/** The field for adding a phrase. It is cleared only when `onAdd` reports that the phrase was saved. */
 function NewPhrase({ kind, onAdd }: { kind: PhraseKind; onAdd(text: string): boolean }): VNode {
-  const label = useStudio().say(KINDS[kind].fresh);
+  const label = useStudio().say(KINDS[kind].newLabel);
   const [typed, setTyped] = useState('');
   const [hasFocus, setFocus] = useState(false);
   useHold(hasFocus && typed !== '');

@@ -4,7 +4,7 @@ import { circle, ellipse, group, path, rect } from '../../../../../engine/scene/
 import type { Drawing } from '../../../../../engine/scene/frame.ts';
 import { CREAM, INK } from '../../../../../engine/scene/style.ts';
 import { paired, stroke } from '../../../face/pen.ts';
-import { penOf } from '../paints.ts';
+import { penOf } from '../palette.ts';
 
 const OUTLINE = { stroke: INK, width: 3.5 };
 const { shape } = penOf(OUTLINE.width);

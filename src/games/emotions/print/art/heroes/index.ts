@@ -4,12 +4,15 @@ import type { Drawing } from '../../../../../engine/scene/frame.ts';
 import { fox, frog, octopus, rabbit, robot, star, whale } from './emblems.ts';
 import { HERO_NAMES } from './words.ts';
 
-/** Whose a figure or a token is. The emblem's outline says so without the colour. */
+/**
+ * The character that marks a player's figure and tokens. Emblems differ in outline, so they can be told apart without
+ * colour.
+ */
 export interface Hero {
   readonly id: string;
   readonly name: Text;
   readonly colour: Hex;
-  /** About 0,0 and 100 across. */
+  /** The emblem is centred on 0,0 and is 100 across. */
   readonly emblem: Drawing;
 }
 

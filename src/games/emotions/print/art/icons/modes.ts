@@ -7,10 +7,10 @@ import type { Drawing } from '../../../../../engine/scene/frame.ts';
 import { INK } from '../../../../../engine/scene/style.ts';
 import { starCorners } from '../../../../common/illustration.ts';
 import type { Mode } from '../../../rules/board.ts';
-import { ICON_PEN, PAINTS } from '../paints.ts';
+import { ICON_PEN, PALETTE } from '../palette.ts';
 
 const { shape, disc, stroke, limb, dots } = ICON_PEN;
-const { aqua, coral, gold, ice, ivory, leaf, orange, pink, skin, sky, violet, wood } = PAINTS;
+const { aqua, coral, gold, ice, ivory, leaf, orange, pink, skin, sky, violet, wood } = PALETTE;
 
 function head(x: number, y: number): Drawing {
   return at({ x, y }, disc([0, 0], 15, skin), dots(5, [-5, -3], [5, -3]), stroke('M-5 5Q0 9 5 5'));

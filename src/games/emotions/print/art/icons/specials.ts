@@ -7,12 +7,12 @@ import { INK } from '../../../../../engine/scene/style.ts';
 import { centredBold, label } from '../../../../../engine/scene/text.ts';
 import type { Special } from '../../../rules/board.ts';
 import { LETTERS } from '../../../rules/words.ts';
-import { ICON_PEN, PAINTS } from '../paints.ts';
+import { ICON_PEN, PALETTE } from '../palette.ts';
 
 const { shape, disc, stroke } = ICON_PEN;
-const { coral, ice, pink, sky, wood } = PAINTS;
+const { coral, ice, pink, sky, wood } = PALETTE;
 
-function spoken(fonts: Fonts, letter: string, fill: Hex): Layers {
+function letterBubble(fonts: Fonts, letter: string, fill: Hex): Layers {
   return [
     shape('M-22 -44H22Q44 -44 44 -22V8Q44 30 22 30H-4L-30 47L-25 30Q-44 28 -44 8V-22Q-44 -44 -22 -44Z', fill),
     label(fonts, letter, [0, -7], centredBold(70)),
@@ -30,8 +30,8 @@ export const SPECIAL_ART: Readonly<Record<Special, (lang: Language) => Layers>> 
     disc([-41, -7], 5, ice),
     disc([41, -9], 6, ice),
   ],
-  'letter-p': (lang) => spoken(lang.fonts, lang.say(LETTERS['letter-p']), pink),
-  'letter-k': (lang) => spoken(lang.fonts, lang.say(LETTERS['letter-k']), sky),
+  'letter-p': (lang) => letterBubble(lang.fonts, lang.say(LETTERS['letter-p']), pink),
+  'letter-k': (lang) => letterBubble(lang.fonts, lang.say(LETTERS['letter-k']), sky),
   thirteen: () => [
     shape('M-37 -46L-14 -32Q0 -36 14 -32L37 -46L39 -14C54 24 30 46 0 46C-30 46 -54 24 -39 -14Z', INK),
     label(NUNITO_ONLY, '13', [0, 7], centredBold(56, WHITE, INK)),

@@ -5,8 +5,8 @@ import { circle, group, path } from '../../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../../engine/scene/frame.ts';
 import { INK } from '../../../../engine/scene/style.ts';
 
-/** The paints of the icons and the town. */
-export const PAINTS = {
+/** The colours of the icons and the town. */
+export const PALETTE = {
   aqua: '#5cc2b5',
   coral: '#ee6f57',
   gold: '#ffd04a',
@@ -41,7 +41,7 @@ export function penOf(width: number): Pen {
     limb: (data, colour, thickness) =>
       group(
         path(data, { stroke: INK, width: thickness + 2 * width }),
-        // Mono leaves the colour out, and this keeps the limb from turning black.
+        // Mono ink leaves the coloured line out, so this white line under it keeps the limb from turning black.
         path(data, { stroke: WHITE, width: thickness }),
         path(data, { stroke: colour, width: thickness, wash: true }),
       ),
@@ -49,5 +49,5 @@ export function penOf(width: number): Pen {
   };
 }
 
-/** For icons, which are 100 across. */
+/** The pen for icons, which are 100 across. */
 export const ICON_PEN = penOf(4);
