@@ -107,7 +107,7 @@ test('words and names may be typed in the language of the deck, and its own name
   expect((await built(deck, { only: 'poes,groen+cirkel', parts: 'choice-cards' })).pieces).toMatchObject([
     { id: 'green-circle' },
   ]);
-  await expect(built(seaDeck(), { lang: 'nl' })).rejects.toThrow('not "nl"');
+  await expect(built(seaDeck(), { lang: 'nl' })).rejects.toThrow('unknown --lang "nl"');
 });
 
 test('a reworded answer makes the backs that show it out of date, and another word does not', async () => {
