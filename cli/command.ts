@@ -1,36 +1,36 @@
 import type { Options } from 'yargs';
 import { languageCodes } from '../src/engine/language/built-in.ts';
 import type { Text } from '../src/engine/language/language.ts';
-import type { Outcome, Terminal } from './view/terminal.ts';
+import type { CommandOutput, Terminal } from './view/terminal.ts';
 
-/** Flags by their camel-case names, and positionals by theirs. */
+/** A parsed command line. Flags and positional arguments are both under their names in camel case. */
 export type Arguments = Readonly<Record<string, unknown>> & {
   readonly [Name in 'deck' | 'out' | 'site' | 'host' | 'from']?: string;
 } & { readonly decks?: readonly string[] };
 
 export interface Command {
-  /** As yargs takes it: `check [deck]`. */
+  /** The command's name and positional arguments in yargs's syntax, such as `check [deck]`. */
   readonly usage: string;
   readonly summary: string;
   readonly positionals?: Readonly<Record<string, string>>;
   readonly flags?: Readonly<Record<string, Options>>;
   readonly examples: readonly (readonly [command: string, meaning: string])[];
   /** What `--json` prints, beside `ok` and `problems`, when the command fails. */
-  readonly whenFailed?: object;
-  /** The last word when it fails, if `--skip-invalid` would have got past that. */
-  readonly whenSkippable?: Text;
+  readonly jsonOnFailure?: object;
+  /** A note that is printed after the errors, if `--skip-invalid` would have let the command succeed. */
+  readonly skipInvalidHint?: Text;
   /** Whether it runs until it is stopped, so that Ctrl+C is its normal end. */
   serves?(args: Arguments): boolean;
-  /** It imports its own code only now, so that no command waits for another's packages. */
-  run(args: Arguments, terminal: Terminal): Promise<Outcome>;
+  /** Each command imports its implementation inside `run`, so that starting one does not load the others' packages. */
+  run(args: Arguments, terminal: Terminal): Promise<CommandOutput>;
 }
 
-/** Takes exactly one word, even one that starts with a minus. */
+/** A flag that takes exactly one value, even one that starts with a minus. */
 export function valueFlag(describe: string, defaultDescription?: string): Options {
   return { type: 'string', nargs: 1, describe, defaultDescription };
 }
 
-/** Has commas between its items, or is given several times. */
+/** A flag that takes a list, either separated by commas or by repeating the flag. */
 export function listFlag(describe: string): Options {
   return { ...valueFlag(describe), array: true };
 }

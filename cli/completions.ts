@@ -9,7 +9,7 @@ import { type Command, GLOBAL_FLAGS, nameOf } from './command.ts';
 import { SHELLS } from './commands/completion.ts';
 import { COMMANDS, commandIn } from './commands/index.ts';
 
-/** The words that flags and positionals take, by their names. A deck may also be a path. */
+/** The values to offer for each flag or positional argument, by its name. A deck may also be a path. */
 const FLAG_VALUES: Readonly<Record<string, readonly string[]>> = {
   lang: languageCodes(),
   paper: Object.keys(PAPERS),
@@ -23,9 +23,9 @@ const FLAG_VALUES: Readonly<Record<string, readonly string[]>> = {
   ...recordOf(['from', 'deck', 'decks'], () => GAMES.map(({ id }) => id)),
 };
 
-/** What the last of the words may become. With nothing to offer, the shell completes a file's name. */
+/** The completions of the last word typed. If there are none, the shell completes a file name instead. */
 export function completions(typed: readonly string[]): string[] {
-  // bash makes three words of --ink=mono, and zsh one.
+  // bash splits --ink=mono into three words, while zsh passes it as one.
   const words = typed.flatMap((word, index) => {
     if (word === '=') return index === typed.length - 1 ? '' : [];
     return /^(--[^=]+)=(.*)/.exec(word)?.slice(1) ?? word;
@@ -49,7 +49,7 @@ function offered(before: readonly string[], last: string): readonly string[] {
 
 function valuesOf(name: string, last: string): readonly string[] {
   const values = FLAG_VALUES[name] ?? [];
-  // A shell that is offered a built-in deck looks for no files, so those that start alike are offered too.
+  // Once a built-in deck is offered, the shell no longer completes file names, so they are added here.
   if (name.startsWith('deck') && values.some((value) => value.startsWith(last)))
     return [...new Set([...values, ...readdirSync('.').filter((file) => !file.startsWith('.'))])];
   const earlierItems = last.slice(0, last.lastIndexOf(',') + 1);

@@ -12,7 +12,7 @@ import { TERMINAL } from './words.ts';
 
 const words = process.argv.slice(2);
 
-// These two are read ahead of the parser, since its own refusals must follow them.
+// `--lang` and `--json` are read before parsing, because they also apply to the parser's own errors.
 const lang = language(
   languageCodes().find((each) => new RegExp(`(^| )--lang[ =]${each}( |$)`, 'i').test(words.join(' '))) ?? 'en',
 );
@@ -21,7 +21,7 @@ let terminal = openTerminal(lang, asJson);
 let invocation: Invocation | undefined;
 let isOver = false;
 
-// A reader that has seen enough, such as `head`, is no fault. The work still goes on to its end.
+// It is not an error when a program such as `head` closes the pipe early. The command still finishes its work.
 for (const stream of [process.stdout, process.stderr]) {
   stream.on('error', ({ code }: NodeJS.ErrnoException) => {
     if (code !== 'EPIPE') process.exitCode = 1;
@@ -41,10 +41,10 @@ for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
 function report(thrown: unknown): number {
   if (!(thrown instanceof Failure) && process.env.SHAPEDECK_DEBUG) console.error(thrown);
   const problems = problemsIn(thrown);
-  const { whenFailed, whenSkippable } = invocation?.command ?? {};
-  terminal.show({ problems, json: () => ({ ok: false, ...whenFailed }), lines: () => [] });
-  const onlyOfCards = problems.filter(isError).every(({ card }) => card !== undefined);
-  if (whenSkippable && onlyOfCards && !invocation?.args.skipInvalid) terminal.note(whenSkippable);
+  const { jsonOnFailure, skipInvalidHint } = invocation?.command ?? {};
+  terminal.show({ problems, json: () => ({ ok: false, ...jsonOnFailure }), lines: () => [] });
+  const onlyCardErrors = problems.filter(isError).every(({ card }) => card !== undefined);
+  if (skipInvalidHint && onlyCardErrors && !invocation?.args.skipInvalid) terminal.note(skipInvalidHint);
   return problems.some(({ code }) => code === 'usage') ? 2 : 1;
 }
 

@@ -13,10 +13,10 @@ export interface Invocation {
   readonly args: Arguments;
 }
 
-/** What yargs itself puts among the arguments. */
+/** The keys that yargs itself adds to the parsed arguments. */
 const YARGS_KEYS = ['_', '--', '$0', 'help', 'h', 'version'];
 
-/** What the words ask for. Nothing if they only asked for help, which is then printed. */
+/** Parses the command line. If it only asks for help or the version, prints that and returns undefined. */
 export function parse(words: readonly string[], lang: Language = ENGLISH): Invocation | undefined {
   let invocation: Invocation | undefined;
   const named = commandIn(words);
@@ -46,7 +46,7 @@ export function parse(words: readonly string[], lang: Language = ENGLISH): Invoc
       command.summary,
       (builder) => declare(builder, command),
       (args) => {
-        invocation = { command, args: lastWins(args, command) };
+        invocation = { command, args: keepLastValues(args, command) };
       },
     );
   }
@@ -60,7 +60,7 @@ function declare(builder: Argv, { positionals = {}, flags = {}, examples }: Comm
 }
 
 /** A flag that is given twice keeps its last value, unless it is a list. */
-function lastWins(args: Arguments, { flags = {} }: Command): Arguments {
+function keepLastValues(args: Arguments, { flags = {} }: Command): Arguments {
   const singles = Object.keys(flags)
     .filter((name) => !flags[name]?.array)
     .map(camel);
@@ -71,7 +71,7 @@ function camel(name: string): string {
   return name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
 }
 
-/** Our words for yargs's own refusals, under the keys of its locale files. A `%c` takes a value and shows nothing. */
+/** Our wording of yargs's errors, under the keys of its locale files. A `%c` uses up a value without printing it. */
 function refusalsIn(lang: Language, command: Command | undefined): Record<string, string> {
   const tooFew = `${lang.say(REFUSAL.tooFew({ usage: command?.usage ?? '' }))}%c%c`;
   return {
@@ -81,7 +81,9 @@ function refusalsIn(lang: Language, command: Command | undefined): Record<string
   };
 }
 
-/** In place of yargs's strict mode, which cannot hint at what was meant. */
+/**
+ * Rejects unknown commands, flags and extra words. yargs's strict mode would too, but cannot suggest what was meant.
+ */
 function requireKnown(args: ArgumentsCamelCase, command: Command | undefined, words: readonly string[]): void {
   // yargs runs its middleware even after it has printed the help or the version.
   if (args._.length === 0 || args.help || args.version) return;
@@ -93,9 +95,9 @@ function requireKnown(args: ArgumentsCamelCase, command: Command | undefined, wo
   const unknown = Object.keys(args).filter((key) => !known.includes(key));
   const typed = words.map((word) => word.replace(/^--no-/, '--').replace(/=.*/s, ''));
   const name = `--${unknown[0]}`;
-  const spelt = flags.map((flag) => `--${flag}`);
+  const knownFlags = flags.map((flag) => `--${flag}`);
   if (unknown.length > 0 && typed.includes(name))
-    fail('usage', TERMINAL.unknownFlag({ name: quotable(name), hint: suggestion(name, spelt) }));
+    fail('usage', TERMINAL.unknownFlag({ name: quotable(name), hint: suggestion(name, knownFlags) }));
   const extra = [...unknown, ...spare].map((word) => (word.trim() ? word : `"${word}"`));
   if (extra.length > 0) refuse(REFUSAL.extra({ words: quotable(extra.join(', ')) }), command);
 }

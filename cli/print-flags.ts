@@ -23,7 +23,7 @@ export const INK_FLAGS = {
   patterns: switchFlag('give each colour a fill of its own'),
 };
 
-/** The games' own flags: those that choose cards, or the others. */
+/** The flags that the games define: those that select cards if `choosing` is true, and otherwise the rest. */
 export function flagsOfGames(choosing: boolean): Record<string, Options> {
   return Object.fromEntries(
     gameFlags(GAMES)

@@ -15,12 +15,12 @@ const bundledFontkit = {
   setup({ onResolve, resolve }) {
     const redirect = (filter, path) =>
       onResolve({ filter }, ({ kind, resolveDir }) => resolve(path, { kind, resolveDir }));
-    // The version for Node reads a file that lies beside it.
+    // The version for Node reads a data file from its own folder, which a bundle does not have.
     redirect(/^#binary-trie$/, './binaryTrie.browser.js');
   },
 };
 
-/** Gives the files that went into the command. */
+/** Bundles the command, and returns the paths of the source files in the bundle. */
 export async function compileCommand() {
   await build({ ...asCommonJs, entryPoints: { shapedeck: 'cli/start.ts' } });
 
@@ -32,7 +32,8 @@ export async function compileCommand() {
     // The first two are native, and Handlebars is large and seldom needed.
     external: ['sharp', '@resvg/resvg-js', 'handlebars'],
     plugins: [bundledFontkit],
-    // yargs's own measure of text sets up emoji tables on every start. Ours takes a fifth off `points`.
+    // The string-width package, which yargs uses, builds emoji tables on every start. Replacing it with ours takes a
+    // fifth off the time of `points`.
     alias: { 'string-width': './src/engine/terminal/width.ts' },
     // A script from the code cache has no `import()`.
     supported: { 'dynamic-import': false },
@@ -60,7 +61,9 @@ export async function compileLibrary() {
   });
 }
 
-/** The code cache holds what a build of some cards has had to compile. If that build fails, the cache is only the smaller. */
+/**
+ * Runs a small build, and saves the code that V8 compiled for it. If the build fails, the cache just covers less code.
+ */
 export function makeCodeCache() {
   const out = mkdtempSync(join(tmpdir(), 'shapedeck-'));
   const saveAtExit = `process.on('exit', require('./dist/shapedeck.cjs').saveCodeCache)`;

@@ -3,7 +3,8 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 
-// Only authors meet these sections: in a terminal, a list of problems or the studio. A deck's language may leave them out.
+// Only a deck's authors see these sections: in a terminal, a list of problems or the studio. A deck's own translation
+// may leave them out.
 const FOR_AUTHORS = `
   build card-file card-limit card-table cell-faults check copies diff drawing emotions-check emotions-deck
   emotions-report export fairness files finding fitting fix font-file hints image ink-left language-file letter-faults limit new-deck

@@ -10,7 +10,7 @@ import { compileStudio } from './studio.js';
 
 rmSync('dist', { recursive: true, force: true });
 
-// JSON is read many times as fast as YAML.
+// The translations are converted to JSON, which is many times faster to read than YAML.
 mkdirSync('dist/languages', { recursive: true });
 for (const file of readdirSync('data/languages')) {
   const catalogue = load(readFileSync(`data/languages/${file}`, 'utf8'));
@@ -27,7 +27,7 @@ async function compilePages() {
 const [inCommand, inStudio] = await Promise.all([compileCommand(), compilePages(), compileLibrary()]);
 makeCodeCache();
 
-// Bundled code keeps its licence. The pages' templates have Handlebars in them.
+// Collect the licences of all bundled packages. Handlebars is added because the compiled templates include its runtime.
 const inputs = [...inCommand, ...inStudio].flatMap(
   (input) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? [],
 );

@@ -8,11 +8,11 @@ import Handlebars from 'handlebars';
 import subsetFont from 'subset-font';
 import { sectionsIn } from './english.js';
 
-/** The pages' font has these. Any other letter comes from the device's own. */
+/** The characters that are kept in the pages' embedded font. Any other is drawn in one of the device's fonts. */
 const PAGE_LETTERS =
   /[ -~\u00a0А-яЁёЄєІіЇїҐґÁáÄäČčĎďÉéĚěÍíĽľŇňÓóÔôÖöŘřŠšŤťÚúŮůÜüÝýŽžÀàÂâÆæÇçÈèÊêËëÎîÏïÑñŒœÙùÛûŸÿß¡¿ªº\u202f«»„“”‚‘’–−…·]/g;
 
-/** By path, since both pages have the same fonts. */
+/** The reduced fonts, cached by path because both pages use the same ones. */
 const subsets = new Map();
 
 const smallFonts = {
@@ -52,7 +52,9 @@ export async function forBrowser(entry, options) {
 
 export const hashOf = (text) => createHash('sha256').update(text).digest('base64');
 
-/** Writes dist/NAME.cjs: a page's parts and its template, ready made, so that a command has only to fill in its data. */
+/**
+ * Writes dist/NAME.cjs, which exports a page's parts and its compiled template. A command only has to fill in the data.
+ */
 export async function writePage(name, parts) {
   const template = Handlebars.precompile(readFileSync(`templates/${name}/page.hbs`, 'utf8'));
   const exports = Object.entries(parts).map(([key, value]) => `export const ${key} = ${JSON.stringify(value)};`);
@@ -72,7 +74,7 @@ export async function writePage(name, parts) {
   });
 }
 
-/** Of each language in dist/languages, only these sections. */
+/** Writes a copy of each file in dist/languages that has only these sections, for the score page. */
 function writeScoreLanguages(sections) {
   mkdirSync('dist/score-languages');
   for (const file of readdirSync('dist/languages')) {

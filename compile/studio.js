@@ -10,7 +10,7 @@ const below = (folder) =>
     .filter((path) => statSync(path).isFile())
     .sort();
 
-/** It needs dist/languages and the compiled score page. Gives the files that went into the script. */
+/** Compiles the studio, and returns the paths of its script's source files. dist/languages must already exist. */
 export async function compileStudio(games, scorePage) {
   const folders = games.map(({ id }) => `./src/games/${id}/screens/studio`).filter(existsSync);
   const screens = folders.map((folder) => `${folder}/index.tsx`).filter(existsSync);
@@ -27,13 +27,13 @@ export async function compileStudio(games, scorePage) {
         alias: { 'csv-parse/sync': 'csv-parse/browser/esm/sync' },
         // Only `init` compiles templates.
         external: ['handlebars'],
-        // pdfkit makes the addresses of its own fonts from it, and never opens them here.
+        // pdfkit builds the URLs of its standard fonts from this value, but never loads them in the studio.
         define: { 'import.meta.url': '"file:///"' },
       },
     ),
     forBrowser({ contents: sheets.map((path) => `@import "${path}";`).join(''), loader: 'css' }),
   ]);
-  // After these four signs, a browser would read past the end of the script element.
+  // `<!--` is escaped, because after it a browser may miss the end of the script element.
   const script = code.text.replaceAll('<!--', '\\x3c!--');
 
   const paths = [

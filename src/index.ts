@@ -26,7 +26,7 @@ export type Choice = string;
 export type { BuildReport, CardReport, ProblemReport };
 export type ScoreReport = ReplayReport & (ShapesStanding | EmotionsStanding);
 
-/** A language's code, such as `en` or `cs`, or that of a language which the deck brings. */
+/** A language's code, such as `en` or `cs`, or the code of a translation in the deck's `languages` folder. */
 export type Lang = string;
 
 export interface CheckReport {
@@ -35,10 +35,10 @@ export interface CheckReport {
   /** The picture cards. An Emotions deck has none. */
   readonly cards: readonly CardReport[];
   readonly problems: readonly ProblemReport[];
-  /** Of a Shapes deck's playable cards. */
+  /** The balance of a Shapes deck's playable cards. */
   readonly balance?: Published<Balance>;
   readonly emotions?: EmotionsReport;
-  /** Those that the deck brings, if any. */
+  /** The deck's own translations, if it has any. */
   readonly languages?: readonly LanguageReport[];
 }
 
@@ -96,9 +96,11 @@ export class ShapedeckError extends Error {
   }
 }
 
-/** Reads and checks a deck, as `check --json` does. A card's faults do not reject: they are in `problems`. */
+/**
+ * Reads and checks a deck, as `check --json` does. Errors in cards do not reject the promise: they are in `problems`.
+ */
 export function loadDeck(deck: string, options: Options = {}): Promise<CheckReport> {
-  return reporting({ ...options, deck }, async (lang) => {
+  return withPublicErrors({ ...options, deck }, async (lang) => {
     const { check, checkReport } = await import('./commands/check.ts');
     return checkReport(await check(locateDeck(deck)), lang) as CheckReport;
   });
@@ -106,7 +108,7 @@ export function loadDeck(deck: string, options: Options = {}): Promise<CheckRepo
 
 /** A card's counts and answers, as `points --json` gives them. `card` is an id, a name or a card file. */
 export function cardAnswers(card: string, options: DeckOptions = {}): Promise<CardReport> {
-  return reporting(options, async (lang) => {
+  return withPublicErrors(options, async (lang) => {
     const { findCard } = await import('./commands/points.ts');
     const { cardFacts, cardReport } = await import('./games/shapes/report/card-report.ts');
     const found = await findCard(card, options.deck);
@@ -114,9 +116,11 @@ export function cardAnswers(card: string, options: DeckOptions = {}): Promise<Ca
   });
 }
 
-/** Replays a parsed game log, as `score --json` does. An impossible one rejects, and names the round. */
+/**
+ * Replays a parsed game log, as `score --json` does. If a round is impossible, it rejects with an error that names it.
+ */
 export function replayLog(log: unknown, options: DeckOptions = {}): Promise<ScoreReport> {
-  return reporting(options, async (lang) => {
+  return withPublicErrors(options, async (lang) => {
     const { scoreLog, scoreReport } = await import('./commands/score.ts');
     return scoreReport(await scoreLog(log, options.deck), lang) as ScoreReport;
   });
@@ -124,20 +128,20 @@ export function replayLog(log: unknown, options: DeckOptions = {}): Promise<Scor
 
 /** Writes a deck's PDFs, score page and manifest, as `build` does. If a card has an error it rejects, and writes nothing. */
 export function build(deck: string, options: BuildOptions = {}): Promise<BuildReport> {
-  return reporting({ ...options, deck }, async (lang) => {
+  return withPublicErrors({ ...options, deck }, async (lang) => {
     const commands = await import('./commands/build.ts');
     const [built] = await commands.build([locateDeck(deck)], parseFlags(options, [deck]));
     return commands.buildReport(built as Built, lang);
   });
 }
 
-async function reporting<T>({ lang, deck }: DeckOptions, work: (lang: Language) => Promise<T>): Promise<T> {
-  let spoken = ENGLISH;
+async function withPublicErrors<T>({ lang, deck }: DeckOptions, work: (lang: Language) => Promise<T>): Promise<T> {
+  let messageLanguage = ENGLISH;
   try {
-    if (lang !== undefined) spoken = languageFor(String(lang), deck === undefined ? [] : [deck]);
-    return await work(spoken);
+    if (lang !== undefined) messageLanguage = languageFor(String(lang), deck === undefined ? [] : [deck]);
+    return await work(messageLanguage);
   } catch (thrown) {
     if (!(thrown instanceof Failure)) throw thrown;
-    throw new ShapedeckError(problemReports(thrown.problems, spoken));
+    throw new ShapedeckError(problemReports(thrown.problems, messageLanguage));
   }
 }

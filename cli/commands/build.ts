@@ -45,8 +45,8 @@ export const buildCommand: Command = {
     ['build emotions --gap 0 --marks lines', 'the fewest cuts, with lines for scissors'],
     ['build shapes --back-offset 0.5,-1', 'correct the printer, as calibrate shows'],
   ],
-  whenFailed: { decks: [] },
-  whenSkippable: BUILD.refused,
+  jsonOnFailure: { decks: [] },
+  skipInvalidHint: BUILD.refused,
   async run(args, terminal) {
     const { build, buildReport } = await import('../../src/commands/build.ts');
     const flags = parseFlags(args, decksNamedIn(args));
@@ -54,11 +54,14 @@ export const buildCommand: Command = {
     const sources = decksOrDefault(typed);
 
     const built = await build(sources, flags, terminal.progress);
-    const namedAgain = ({ source }: Built): string[] => [
+    const deckArguments = ({ source }: Built): string[] => [
       typed[sources.indexOf(source)] ?? (source.builtIn ? source.name : '.'),
       ...(flags.out === undefined ? [] : ['--out', flags.out]),
     ];
-    const linesOf = (deck: Built) => [...summary(deck, terminal), ...sinceLastLines(deck, namedAgain(deck), terminal)];
+    const linesOf = (deck: Built) => [
+      ...summary(deck, terminal),
+      ...sinceLastLines(deck, deckArguments(deck), terminal),
+    ];
     return {
       problems: built.flatMap((deck) => deck.problems),
       json: () => ({ ok: true, decks: built.map((deck) => buildReport(deck, terminal.lang)) }),
@@ -70,18 +73,18 @@ export const buildCommand: Command = {
 function summary(built: Built, terminal: Terminal): string[] {
   const { changes, files, folder } = built;
   const { say } = terminal;
-  if (!changes) return written(built, terminal);
+  if (!changes) return writtenLines(built, terminal);
   const reprint =
-    files.length > 0 ? written(built, terminal) : [say(DIFF[changes.length > 0 ? 'nothingToReprint' : 'none'])];
+    files.length > 0 ? writtenLines(built, terminal) : [say(DIFF[changes.length > 0 ? 'nothingToReprint' : 'none'])];
   return [...changeLines(changes, built.game, terminal), ...reprint, say(DIFF.upToDate({ path: folder }))];
 }
 
-/** The last line says how cards are printed, so this is only for a file that has none. */
+/** Whether to label a file "both sides". Files of cards are not labelled, since the summary's last line covers them. */
 function isTwoSided({ pieces, pages, sheets }: WrittenFile): boolean {
   return pieces === 0 && pages > sheets;
 }
 
-function written(built: Built, { say, colours }: Terminal): string[] {
+function writtenLines(built: Built, { say, colours }: Terminal): string[] {
   const { folder, files, sheets, hasCards, skipped, options, followed, oneFile } = built;
   const total = hasCards ? BUILD.total : files.some(isTwoSided) ? BUILD.totalWithBooklet : BUILD.totalWithoutCards;
   const paper = paperName(options.paper);

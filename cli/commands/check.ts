@@ -1,7 +1,7 @@
 import { LANGUAGE_FILE } from '../../src/engine/language/file-words.ts';
 import { deckOrDefault } from '../../src/node/locate.ts';
 import { type Command, DECK_OR_SHAPES, switchFlag } from '../command.ts';
-import { tallyOf } from '../view/terminal.ts';
+import { problemCounts } from '../view/terminal.ts';
 
 export const checkCommand: Command = {
   usage: 'check [deck]',
@@ -16,7 +16,7 @@ export const checkCommand: Command = {
     ['check my-deck --fair --strict', 'fail unless every card is fair'],
     ['check cards/fox.yaml --json', 'one card, for a script'],
   ],
-  whenFailed: { cards: [] },
+  jsonOnFailure: { cards: [] },
   async run(args, terminal) {
     const { check, checkReport } = await import('../../src/commands/check.ts');
     const checked = await check(deckOrDefault(args.deck), { fair: args.fair === true, strict: args.strict === true });
@@ -32,7 +32,7 @@ export const checkCommand: Command = {
         ...checked.languages.map(({ file, texts, english }) =>
           say(LANGUAGE_FILE.left({ file, count: english, total: texts })),
         ),
-        (ok ? colours.green : colours.red)(say(checked.summary(tallyOf(problems)))),
+        (ok ? colours.green : colours.red)(say(checked.summary(problemCounts(problems)))),
       ],
     };
   },

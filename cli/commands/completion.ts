@@ -8,7 +8,7 @@ import { REFUSAL } from '../words.ts';
 
 export const SHELLS = ['bash', 'zsh'];
 
-/** The scripts run `shapedeck --complete WORD...` at each Tab. */
+/** The completion scripts run `shapedeck --complete WORD...` each time the user presses Tab. */
 export const COMPLETE = '--complete';
 
 export const completionCommand: Command = {

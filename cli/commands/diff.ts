@@ -10,7 +10,7 @@ export const diffCommand: Command = {
   positionals: { deck: DECK_OR_SHAPES },
   flags: { out: valueFlag('as it was given to build', 'out') },
   examples: [['diff my-deck', 'what build --changed would reprint']],
-  whenFailed: { changes: [] },
+  jsonOnFailure: { changes: [] },
   async run(args, terminal) {
     const { diff } = await import('../../src/commands/diff.ts');
     const { game, folder, changes, problems } = await diff(deckOrDefault(args.deck), args.out);

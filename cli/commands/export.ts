@@ -32,10 +32,10 @@ export const exportCommand: Command = {
     ['export png my-deck --bleed 0.125in', 'fronts and backs for a print shop'],
     ['export tts emotions --base-url https://example.org/emotions/', 'to play online'],
   ],
-  whenFailed: { decks: [] },
-  whenSkippable: EXPORT.refused,
+  jsonOnFailure: { decks: [] },
+  skipInvalidHint: EXPORT.refused,
   async run(args, terminal) {
-    if (args.format !== 'svg') await (await import('../thread-pool.ts')).handOverToAllCores();
+    if (args.format !== 'svg') await (await import('../thread-pool.ts')).rerunWithLargerThreadPool();
     const { exportDecks, parseRequest } = await import('../../src/commands/export.ts');
     const request = parseRequest(args, decksNamedIn(args));
     const sources = decksOrDefault(decksNamedIn(args));

@@ -10,7 +10,7 @@ export const fixCommand: Command = {
     ['fix my-deck', 'see what would change'],
     ['fix cards/fox.yaml --write', 'recolour one card'],
   ],
-  whenFailed: { cards: [] },
+  jsonOnFailure: { cards: [] },
   async run(args, terminal) {
     const { fix } = await import('../../src/commands/fix.ts');
     const { fixLines, fixReport } = await import('../../src/games/shapes/report/fix-report.ts');

@@ -5,7 +5,7 @@ import { deckOrDefault } from '../../src/node/locate.ts';
 import { type Command, DECK_OR_SHAPES, decksNamedIn, valueFlag } from '../command.ts';
 import { INK_FLAGS } from '../print-flags.ts';
 
-/** Always the same, so that an open page carries on when the preview is started again. */
+/** The default port is fixed, so that an open page reconnects when the preview is started again. */
 const PORT = 8471;
 
 export const previewCommand: Command = {

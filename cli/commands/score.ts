@@ -23,11 +23,11 @@ export const scoreCommand: Command = {
     if (!args.final && words.length !== 1) fail('usage', SCORE_COMMAND.oneFile());
     const scored = args.final ? await scoreFinal(words) : await scoreFile(words[0] as string, args.deck);
     const { problems } = scored;
-    return { problems, json: () => scoreReport(scored, terminal.lang), lines: () => story(scored, terminal) };
+    return { problems, json: () => scoreReport(scored, terminal.lang), lines: () => gameLines(scored, terminal) };
   },
 };
 
-function story({ scoring, log, state, lines }: Scored, terminal: Terminal): string[] {
+function gameLines({ scoring, log, state, lines }: Scored, terminal: Terminal): string[] {
   const { say, colours } = terminal;
   const bold = (words: Text): string => colours.bold(say(words));
   const rounds = lines.flatMap((round, index) => {

@@ -5,10 +5,10 @@ import { parseFlags, parsePort } from '../../src/node/flags.ts';
 import { deckOrDefault } from '../../src/node/locate.ts';
 import { SERVING } from '../../src/node/words.ts';
 import { type Arguments, type Command, DECK, decksNamedIn, FORCE, valueFlag } from '../command.ts';
-import type { Outcome, Terminal } from '../view/terminal.ts';
+import type { CommandOutput, Terminal } from '../view/terminal.ts';
 import { BUILD } from '../words.ts';
 
-/** Always the same, since a browser keeps its decks by address. */
+/** The default port is fixed, because a browser stores decks separately for each address. */
 const PORT = 8472;
 
 const serves = ({ out, site }: Arguments): boolean => out === undefined && site === undefined;
@@ -32,7 +32,7 @@ export const studioCommand: Command = {
   run: (args, terminal) => (serves(args) ? serve : write)(args, terminal),
 };
 
-async function serve(args: Arguments, { lang, say, colours }: Terminal): Promise<Outcome> {
+async function serve(args: Arguments, { lang, say, colours }: Terminal): Promise<CommandOutput> {
   const { serveStudio } = await import('../../src/node/studio/server.ts');
   const serving = { port: parsePort(args.port ?? PORT), flags: parseFlags({ lang: args.lang }, decksNamedIn(args)) };
   const found = deckOrDefault(args.deck);
@@ -47,7 +47,7 @@ async function serve(args: Arguments, { lang, say, colours }: Terminal): Promise
   };
 }
 
-async function write(args: Arguments, { lang, say }: Terminal): Promise<Outcome> {
+async function write(args: Arguments, { lang, say }: Terminal): Promise<CommandOutput> {
   const { out, site } = args;
   const force = args.force === true;
   if (args.deck !== undefined)

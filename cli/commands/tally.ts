@@ -7,7 +7,7 @@ import { type Command, DECK_OR_ALL, FORCE, switchFlag, valueFlag } from '../comm
 import type { Terminal } from '../view/terminal.ts';
 import { BUILD } from '../words.ts';
 
-/** Always the same, since a browser keeps its saved game by address. */
+/** The default port is fixed, because a browser stores saved games separately for each address. */
 const PORT = 8470;
 
 export const tallyCommand: Command = {
@@ -39,10 +39,10 @@ export const tallyCommand: Command = {
     const sources = decksOrDefault(decks);
     const flags = { ...parseFlags(args, decks), lang, langChosen: args.lang !== undefined };
 
-    // Each of the three makes the same page, with the same problems.
+    // The file, the site and the server all make the same page, so the problems of only one are reported.
     const wantsFile = flags.out !== undefined || (!args.serve && site === undefined);
     const file = wantsFile ? await tally(sources, flags) : undefined;
-    const ofSite =
+    const writtenSite =
       site === undefined
         ? undefined
         : await (await import('../../src/commands/sites.ts')).tallySite(sources, site, flags);
@@ -50,21 +50,21 @@ export const tallyCommand: Command = {
 
     const lines = [
       ...[file?.path, site].flatMap((path) => (path === undefined ? [] : say(BUILD.wrote({ path })))),
-      ...(ofSite ? [say(SERVING.site)] : []),
-      ...(served ? await invitation(served, terminal) : []),
+      ...(writtenSite ? [say(SERVING.site)] : []),
+      ...(served ? await addressLines(served, terminal) : []),
     ];
-    const { problems } = file ?? ofSite ?? served ?? {};
+    const { problems } = file ?? writtenSite ?? served ?? {};
     const json = () => ({ ok: true, path: file?.path, site, addresses: served?.addresses });
     return { problems, json, lines: () => lines };
   },
 };
 
-async function invitation(
+async function addressLines(
   { addresses: [address = '', ...others], loopback }: Served,
   { lang, say, colours }: Terminal,
 ): Promise<string[]> {
   const { renderUnicodeCompact } = await import('uqr');
-  // Its light modules are the inked ones, which suits a dark terminal, and colour forces that.
+  // The QR code's light squares are drawn as characters, so it must be white on black whatever the terminal's theme.
   const code = renderUnicodeCompact(address, { border: 2 }).split('\n');
   return [
     lang.say(SERVING.at({ address: colours.bold(address) })),

@@ -5,17 +5,30 @@ import { changeLines } from './changes.ts';
 import type { Terminal } from './terminal.ts';
 
 const MOST_LISTED = 12;
-/** A longer command is of no use to copy. */
+/** With more cards than this, the command to reprint them would be too long to copy, and is not shown. */
 const MOST_NAMED = 60;
 
-/** The cards that a full build changed, and the command that reprints them. `again` names the deck and its output. */
-export function sinceLastLines({ sinceLast, game }: Built, again: readonly string[], terminal: Terminal): string[] {
+/**
+ * Lists the cards that a full build changed, and the command that reprints them. `deckArguments` are the words of that
+ * command that name the deck and its output folder.
+ */
+export function sinceLastLines(
+  { sinceLast, game }: Built,
+  deckArguments: readonly string[],
+  terminal: Terminal,
+): string[] {
   if (!sinceLast) return [];
   const { say, colours } = terminal;
   const { changes, flags } = sinceLast;
   const ids = changes.flatMap(({ id, status }) => (status === 'removed' ? [] : id));
   const count = ids.length;
-  const command = ['shapedeck build', ...again.map(shellWord), '--only', shellWord(ids.join(',')), ...flags].join(' ');
+  const command = [
+    'shapedeck build',
+    ...deckArguments.map(shellWord),
+    '--only',
+    shellWord(ids.join(',')),
+    ...flags,
+  ].join(' ');
   const advice =
     count === 0
       ? DIFF.nothingToReprint

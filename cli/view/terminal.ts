@@ -7,25 +7,25 @@ import type { Language, Text } from '../../src/engine/language/language.ts';
 import { sentence } from '../../src/engine/language/messages.ts';
 import { type Colours, plain, type Style } from '../../src/engine/terminal/style.ts';
 
-/** What a command has to say when its work is done. */
-export interface Outcome {
-  /** The exit code is then 1. */
+/** What a command prints when its work is done. */
+export interface CommandOutput {
+  /** If true, the exit code is 1. */
   readonly failed?: boolean;
   readonly problems?: readonly Problem[];
-  /** For a long report, above which they would scroll out of sight. */
+  /** Prints the problems after the lines, since a long report would scroll them out of sight. */
   readonly problemsLast?: boolean;
-  /** For `--json`. It gains the key `problems`. */
+  /** The value to print for `--json`. The key `problems` is added to it. */
   json(): object;
   lines(): readonly string[];
 }
 
 /** Where a command's words go: results to stdout, progress and problems to stderr. */
 export interface Terminal extends Style {
-  /** The words in its language, safe to print whatever a user put in them. */
+  /** Translates a text, and makes it safe to print even if it includes a user's input. */
   say(words: Text): string;
-  show(outcome: Outcome): void;
+  show(outcome: CommandOutput): void;
   note(words: Text): void;
-  /** Shown only on a terminal, and only once the work has taken a while. */
+  /** Draws a progress bar, but only if stderr is a terminal and the work has already taken a while. */
   progress(what: string, done: number, total: number): void;
 }
 
@@ -39,7 +39,7 @@ function coloursFor(stream: NodeJS.WriteStream): Colours {
   );
 }
 
-export function tallyOf(problems: readonly Problem[]): Text {
+export function problemCounts(problems: readonly Problem[]): Text {
   const errors = problems.filter(isError).length;
   return PROBLEMS.tally({ errors, warnings: problems.length - errors });
 }

@@ -26,7 +26,7 @@ export interface Built extends Pick<Plan, 'options' | 'hasCards' | 'followed' | 
   readonly deck: string;
   readonly folder: string;
   readonly source: DeckSource;
-  /** Under `--changed`, those of the reprint. */
+  /** The files that were written. With `--changed`, only the files of the reprint are listed. */
   readonly files: readonly WrittenFile[];
   readonly sheets: number;
   /** The cards that `--skip-invalid` left out. */
@@ -44,7 +44,7 @@ export type BuildReport = Pick<Built, 'deck' | 'folder' | 'files' | 'sheets' | '
  */
 export async function build(sources: readonly DeckSource[], given: Flags, progress?: Progress): Promise<Built[]> {
   const decks = await prepareAll(sources, given);
-  // What a flag names may be in any of the decks, but what deck.yaml names must be in its own.
+  // A part or card that a flag names may be in any of the decks, but one that deck.yaml names must be in that deck.
   for (const prepared of decks) {
     const { parts, only } = prepared.flags;
     requireKnown(
@@ -61,11 +61,12 @@ export async function build(sources: readonly DeckSource[], given: Flags, progre
 
   return writeToFolders(async (open) => {
     const outputs = decks.map((each) => ({ ...each, output: open(each.folder, each.flags) }));
-    // In one order for all runs, or two could each wait for a folder that the other holds.
+    // Every run locks its folders in sorted order. Otherwise two runs could each wait for a folder that the other has
+    // locked.
     for (const place of places.toSorted()) await outputs[places.indexOf(place)]?.output.lock();
     const planned = [];
     for (const each of outputs) {
-      // Another build may have ended since the decks were prepared.
+      // The manifests are read again, because another build may have finished since the decks were prepared.
       const plan = await planBuild({ ...each, last: lastBuildsIn(DISK, each.folder) });
       if (plan.write.length > 0) planned.push({ ...each, plan });
     }

@@ -5,13 +5,13 @@ import { extensionOf } from '../engine/deck/source.ts';
 import { USAGE } from '../engine/deck/words.ts';
 import { calibrationPdf } from '../engine/print/calibration.ts';
 import { isDuplex, withDefaults } from '../engine/print/options.ts';
-import { writeAlone } from '../node/disk/output.ts';
+import { writeSingleFile } from '../node/disk/output.ts';
 import { loadSettings } from '../node/load.ts';
 import { deckOrDefault } from '../node/locate.ts';
 
 /** Writes the two-sided test page, and gives its path. `out` is a folder, or a PDF's name. */
 export async function calibrate(given: Flags): Promise<string> {
-  // The page should be printed as the deck in this folder will be, but without its corrections.
+  // The test page uses the print settings of the deck in this folder, except for its back offset and rotation.
   const settings = loadSettings(deckOrDefault(undefined));
   const { print } = settings;
   const { paper, margin, lang } = print;
@@ -20,6 +20,6 @@ export async function calibrate(given: Flags): Promise<string> {
   if (!isDuplex(options.layout)) fail('usage', USAGE.calibrateDuplex({ layout: options.layout }));
   const { out = 'out' } = given;
   const path = extensionOf(out) === 'pdf' ? out : join(out, 'calibration.pdf');
-  await writeAlone(path, calibrationPdf(options), given);
+  await writeSingleFile(path, calibrationPdf(options), given);
   return path;
 }

@@ -97,7 +97,7 @@ async function writeBatch(batch: Batch, writing: Writing): Promise<void> {
     }
     return;
   }
-  // This loads sharp and resvg, which SVGs do without.
+  // Imported only here, because it loads sharp and resvg, which an SVG export does not need.
   const { writePngs, writeSheets } = await import('../node/export/pngs.ts');
   if (batch.form === 'sheets') await writeSheets(batch, writing);
   else for (const pngs of batch.bySize) await writePngs(pngs, writing);

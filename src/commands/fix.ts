@@ -11,7 +11,8 @@ export function fix(source: DeckSource, { write }: { readonly write: boolean }):
   const save = (files: FileContents): Promise<void> =>
     writeToFolders(async (open) => {
       for (const [file, content] of files) {
-        // A card that is a link is changed where it really lies, which may be on another disk, and the link stays.
+        // If a card's file is a symbolic link, its target is changed and the link is kept. The target may be on another
+        // disk.
         const path = realpathSync(join(source.root, file));
         await open(dirname(path), { force: true }).write(basename(path), content);
       }

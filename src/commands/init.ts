@@ -19,7 +19,7 @@ export async function init(
   const game = from === undefined ? GAMES[0] : gameNamed(from);
   const small = from === undefined && game.starter?.(basename(resolve(folder)), loadSettings(builtInDeck(game)), lang);
   const files = new Map([...((await small) || copyOf(game)), ...schemasOf(game)]);
-  // In a repository that has its own, that one stays.
+  // An existing .gitignore is left as it is.
   if (!existsSync(join(folder, '.gitignore'))) files.set('.gitignore', 'out/\n');
   await writeNewFiles(folder, files);
   return [...files.keys()];

@@ -34,7 +34,7 @@ export function findCard(typed: string, deck?: string): Promise<FoundCard> {
     if (isFile && ids.length > 1) fail('usage', pickOne(typed, ids));
     if (ids.length !== 1)
       fail('usage', FINDING.ambiguousCard({ card: quotable(typed), ids: oneOf(ids.slice(0, MOST_LISTED)) }));
-    // Of cards that share an id, the last carries the problem that says so.
+    // If several cards have this id, the last is the one that has the error about the duplicate.
     const card = found.at(-1) as PictureCard;
     return { card: { ...card, problems: rooted(card.problems, source) }, settings };
   });
@@ -46,7 +46,7 @@ function pickOne(path: string, ids: readonly string[]): Advice {
   return FINDING.manyCards({ path, count, ids: listed, id, deck });
 }
 
-/** An id is mostly a file's name, and then the other files need not be read. */
+/** Finds cards by id or name. An id is usually its file's name, so that file is tried before the whole deck is read. */
 async function search(source: DeckSource, settings: ShapesSettings, typed: string): Promise<PictureCard[]> {
   const likely = source.files().filter((file) => stemOf(file) === typed || holdsManyCards(file));
   const exact = (await readShapesDeck(source, settings, likely)).cards.filter(({ id }) => id === typed);
@@ -59,7 +59,10 @@ async function search(source: DeckSource, settings: ShapesSettings, typed: strin
   return fail('usage', USAGE.unknownCard({ deck: source.name, card: quotable(typed), hint: suggestion(typed, ids) }));
 }
 
-/** Each word is a choice, a part of one or a list of them: `blue and pink` needs no quotes. */
+/**
+ * Parses the choices on a command line. One choice may span several words, so `blue and pink` needs no quotes, and one
+ * word may list several choices.
+ */
 export function parseChoices(words: readonly string[], names: Names): Choice[] {
   const choices: Choice[] = [];
   let begun: string[] = [];

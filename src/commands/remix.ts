@@ -8,7 +8,7 @@ import { GAMES } from '../games/index.ts';
 import { writeNewFiles } from '../node/disk/new-files.ts';
 import { loadSettings } from '../node/load.ts';
 
-/** The game adds keys of its own. */
+/** The result of a remix. The game adds the keys of its own report to these. */
 interface WrittenRemix {
   readonly folder: string;
   readonly seed: number;
@@ -32,6 +32,6 @@ export async function remix(
     }
     return game.remix(await game.load(source, settings), seed, progress);
   });
-  await writeNewFiles(folder, files, { alone: true });
+  await writeNewFiles(folder, files, { mustBeEmpty: true });
   return { folder, seed, cards, ...report, problems: rooted(problems, source) };
 }

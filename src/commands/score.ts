@@ -35,9 +35,9 @@ export interface ReplayReport extends GameState {
 
 /** Replays the log in a file. An impossible one fails, and names the round. */
 export function scoreFile(path: string, deck?: string): Promise<Scored> {
-  // A log belongs to no deck that could name another encoding.
+  // A log is read as UTF-8, since it has no deck.yaml that could name another encoding.
   const file = { name: path, bytes: readLimited(DISK, path), encoding: 'utf-8' };
-  // The slower reader knows lines, and says what is wrong with a file that is not JSON.
+  // The YAML parser is slower, so it runs only to find a problem's line or to explain why the file is not valid JSON.
   const located = memoize(() => parseYaml(file, (key) => key));
   const raw: unknown = unlessThrown(() => JSON.parse(decode(file).text)) ?? located().value;
   return scoreLog(raw, deck, (keys) => attempt([], () => located().placeOf(keys)) ?? { file: path });
@@ -49,12 +49,15 @@ export async function scoreLog(raw: unknown, deck?: string, locate?: Locator): P
   return scored(owner, read(cards), cards, locate);
 }
 
-/** Tallies a finished game from the words after `--final`. They are the command line, so any fault is wrong usage. */
+/**
+ * Scores a finished game from the words after `--final`. They are part of the command line, so any problem with them is
+ * reported as a usage error.
+ */
 export async function scoreFinal(words: readonly string[]): Promise<Scored> {
-  const able = (await scorings()).filter(({ finalLog }) => finalLog);
+  const withFinalLog = (await scorings()).filter(({ finalLog }) => finalLog);
   const problems: Problem[] = [];
   const result = attempt(problems, () => {
-    const { owner, read } = openLog(able[0]?.finalLog?.(words), able);
+    const { owner, read } = openLog(withFinalLog[0]?.finalLog?.(words), withFinalLog);
     return scored(owner, read());
   });
   if (!result) throw new Failure(problems.map((problem) => ({ ...problem, code: 'usage' })));
@@ -76,7 +79,10 @@ function scorings(): Promise<(Scoring & { readonly game: Game })[]> {
   return Promise.all(GAMES.flatMap((game) => game.scoring?.().then((scoring) => ({ ...scoring, game })) ?? []));
 }
 
-/** In the folder of another game's deck, a log is still one of its own game's built-in cards. */
+/**
+ * Loads the deck whose cards a log refers to. If no deck is named and the current folder holds a deck of another game,
+ * the built-in deck of the log's game is used.
+ */
 function deckOf(game: Game, named: string | undefined): Promise<Deck> {
   const found = deckOrDefault(named);
   return withinDeck(found, async () => {

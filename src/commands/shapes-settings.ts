@@ -3,7 +3,7 @@ import { type ShapesSettings, shapesSettings } from '../games/shapes/deck/settin
 import { shapes } from '../games/shapes/index.ts';
 import { loadSettingsOf } from '../node/load.ts';
 
-/** For a command, `what`, that has no meaning in another game. */
+/** Loads a deck's settings, and fails unless it is a Shapes deck. `what` names the command in the error. */
 export function loadShapesSettings(source: DeckSource, what: string): ShapesSettings {
   return shapesSettings(loadSettingsOf(shapes, source, what));
 }

@@ -1,4 +1,4 @@
-// Apart from the other ways to write these pages, since a site's icons need sharp.
+// These functions are kept apart from studio.ts and tally.ts, so that sharp is loaded only to draw a site's icons.
 
 import type { Problem } from '../engine/core/problem.ts';
 import { builtInDeck } from '../engine/deck/folder.ts';

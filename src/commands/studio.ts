@@ -3,7 +3,7 @@ import type { Flags } from '../engine/deck/flags.ts';
 import type { DeckSource } from '../engine/deck/source.ts';
 import { PREVIEW } from '../engine/preview/words.ts';
 import { STUDIO_PAGE } from '../engine/studio/page.ts';
-import { type OutputOptions, writeAlone } from '../node/disk/output.ts';
+import { type OutputOptions, writeSingleFile } from '../node/disk/output.ts';
 import { loadSettings } from '../node/load.ts';
 import { outputFile } from '../node/locate.ts';
 import type { Served } from '../node/server.ts';
@@ -13,7 +13,7 @@ import { serveStudio } from '../node/studio/server.ts';
 /** Writes the studio as one file, and gives its path. `out` is that file, or a folder for studio.html. */
 export async function studioFile(out: string, options: OutputOptions): Promise<string> {
   const path = outputFile(out, STUDIO_PAGE);
-  await writeAlone(path, studioHtml({}), options);
+  await writeSingleFile(path, studioHtml({}), options);
   return path;
 }
 

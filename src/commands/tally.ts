@@ -7,7 +7,7 @@ import type { Deck } from '../engine/game.ts';
 import type { Language } from '../engine/language/language.ts';
 import { TALLY_PAGE, tallyHtml } from '../engine/score/page.ts';
 import { SCORE_COMMAND } from '../engine/score/words.ts';
-import { type OutputOptions, writeAlone } from '../node/disk/output.ts';
+import { type OutputOptions, writeSingleFile } from '../node/disk/output.ts';
 import { loadDeck } from '../node/load.ts';
 import { outputFile } from '../node/locate.ts';
 import { type Listening, respond, type Served, serve } from '../node/server.ts';
@@ -31,7 +31,7 @@ async function tallyDecks(sources: readonly DeckSource[]): Promise<{ decks: Deck
   return { decks, problems: errors.map((problem) => ({ ...problem, severity: 'warning' })) };
 }
 
-/** The page for these decks, by itself or as part of a `site`. */
+/** Makes the score page for these decks. With `site`, it is made to be part of an installable site. */
 export async function tallyPage(
   sources: readonly DeckSource[],
   flags: TallyFlags,
@@ -47,14 +47,14 @@ export async function tallyPage(
   return { html: await tallyHtml(decks, { lang, langChosen, patterns, site }), title, problems };
 }
 
-/** Writes the score page alone. */
+/** Writes the score page as a single file. */
 export async function tally(
   sources: readonly DeckSource[],
   flags: TallyFlags,
 ): Promise<{ path: string; problems: Problem[] }> {
   const path = outputFile(flags.out ?? join('out', TALLY_PAGE), TALLY_PAGE);
   const { html, problems } = await tallyPage(sources, flags);
-  await writeAlone(path, html, flags);
+  await writeSingleFile(path, html, flags);
   return { path, problems };
 }
 

@@ -11,14 +11,14 @@ import { textsToTranslate } from '../engine/language/translation.ts';
 import { translationFile } from '../engine/language/translation-file.ts';
 import { GAMES } from '../games/index.ts';
 import { DISK, statOf } from '../node/disk/disk.ts';
-import { writeAlone } from '../node/disk/output.ts';
+import { writeSingleFile } from '../node/disk/output.ts';
 import { loadDeck } from '../node/load.ts';
 
 export interface TranslateFlags {
-  /** Every message, and the names of every built-in deck. */
+  /** Includes every message, and the names in every built-in deck. */
   readonly all?: boolean;
   readonly out?: string;
-  /** Of the file's comments. */
+  /** The language in which the file's comments are written. */
   readonly lang: Language;
 }
 
@@ -34,11 +34,11 @@ export async function translate(
   for (const each of new Set([source, ...(all ? GAMES.map(builtInDeck) : [])])) decks.push(await loadDeck(each));
   const own = source.languageFiles?.().find((file) => stemOf(file).toLowerCase() === code);
   const path = out ?? join(source.root, own ?? `languages/${code}.yaml`);
-  // The deck's encoding holds for its own files only.
+  // The encoding that deck.yaml names applies only to the deck's own files.
   const encoding = out === undefined && own ? source.read(own).encoding : 'utf-8';
   const old = statOf(path) && { name: path, bytes: readLimited(DISK, path), encoding };
   const { text, added } = translationFile(textsToTranslate(decks, code, all), code, old, lang);
-  // Every line of the old file is in the new one.
-  if (added > 0) await writeAlone(path, text, { force: true });
+  // Overwriting is safe, because the new text includes every line of the old file.
+  if (added > 0) await writeSingleFile(path, text, { force: true });
   return { path, added };
 }

@@ -21,10 +21,10 @@ provideAssets({
   catalogue: (code) => compiledCatalogue('languages', code),
   scoreCatalogue: (code) => compiledCatalogue('score-languages', code),
   scorePage: () => createRequire(import.meta.url)(assetPath('dist', 'tally.cjs')),
-  // zlib's usual level takes twice the time, for a tenth less.
+  // zlib's default level takes twice as long, and its output is only a tenth smaller.
   deflate: (bytes) => deflateSync(bytes, { level: 3 }),
   sha256: (content) => createHash('sha256').update(content).digest('hex'),
-  // Most decks have no picture of pixels, and need not wait for sharp to load.
+  // Most decks have no bitmap images, so sharp is loaded only when one has to be decoded.
   decodePicture: async (picture, most) => (await import('./images/decode.ts')).decodePicture(picture, most),
   nextTurn: () => setImmediate(),
 });

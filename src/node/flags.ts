@@ -13,14 +13,17 @@ export function parseFlags(typed: TypedFlags, decks: readonly string[] = []): Fl
   return checkedFlags(typed, GAMES, languagesOf(decks));
 }
 
-/** Only digits: a port is no measure, which may be typed as `1e3` or `8,0`. */
+/** Parses a port. Only digits are accepted, unlike in other numbers, which may be typed as `1e3` or `8,0`. */
 export function parsePort(typed: unknown): number {
   if (!/^\d+$/.test(String(typed)))
     fail('usage', READING.wrongValue({ key: '--port', value: quotable(typed), wanted: WANTED.whole }));
   return checkedFlag('--port', whole(0, 65535), typed);
 }
 
-/** The own languages of the named decks, or else of the deck in this folder. The command reports any fault of a deck. */
+/**
+ * The translations in the named decks, or else in the deck in this folder. A deck's problems are ignored here, because
+ * the command reports them later.
+ */
 export function languagesOf(decks: readonly string[]): DeckLanguages {
   const named = decks.length > 0 ? decks : [undefined];
   return named.flatMap((deck) => attempt([], () => readLanguages(deckOrDefault(deck), [])) ?? []);

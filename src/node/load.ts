@@ -16,7 +16,7 @@ export function loadSettings(source: DeckSource): Settings {
   return readSettings(source, GAMES);
 }
 
-/** For a command, `what`, that has a meaning in one game only. */
+/** Loads a deck's settings, and fails unless the deck is for `game`. `what` names the command or flag in the error. */
 export function loadSettingsOf(game: Game, source: DeckSource, what: string): Settings {
   const settings = loadSettings(source);
   if (settings.game !== game) fail('usage', USAGE.wrongGame({ what, wanted: game.id, deck: source.name }));
@@ -27,7 +27,7 @@ export function loadDeck(source: DeckSource): Promise<Deck> {
   return readDeck(source, GAMES);
 }
 
-/** With the deck's folder of output. */
+/** A prepared deck, with the folder that its output goes to. */
 export type PreparedOnDisk = Prepared & { readonly folder: string };
 
 /** Loads the decks for `build` or `export`. A part or a card that the flags name must be in one of them. */

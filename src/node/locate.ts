@@ -41,7 +41,7 @@ function currentDeck(): DeckSource | undefined {
   return isDeckFolder(filesOnDisk('.'), GAMES) ? deckOnDisk('.') : undefined;
 }
 
-/** A card file by itself. If it lies in a deck, it has that deck's settings. */
+/** Treats one card file as a deck. If the file is inside a deck, it takes that deck's settings. */
 function cardAsDeck(path: string): DeckSource {
   let root = dirname(resolve(path));
   for (let folder = root; folder !== dirname(folder); folder = dirname(folder)) {
@@ -59,13 +59,13 @@ function deckOnDisk(root: string): DeckSource {
   return deckIn(filesOnDisk(root), folderName || 'deck', { root, folderName });
 }
 
-/** Where a deck's build goes. A folder that deck.yaml names starts from the deck. */
+/** The folder that a deck is built into. An `out` folder in deck.yaml is relative to the deck. */
 export function outputFolder({ source, settings }: Deck, out?: string): string {
   const own = settings.print.out;
   return join(out ?? (own === undefined ? 'out' : isAbsolute(own) ? own : join(source.root, own)), source.name);
 }
 
-/** The file that `--out` names. If it names a folder, that is `name` in it. */
+/** The file that `--out` names. If `--out` names a folder, this is the file `name` in that folder. */
 export function outputFile(out: string, name: string): string {
   return statOf(out)?.isDirectory() || /[\\/]$/.test(out) ? join(out, name) : out;
 }

@@ -6,7 +6,7 @@ import { fail } from '../engine/core/problem.ts';
 import { SERVING } from './words.ts';
 
 export interface Served {
-  /** The likeliest first. */
+  /** The server's URLs. The one that is most likely to work comes first. */
   readonly addresses: readonly string[];
   /** Whether only this computer can reach it. */
   readonly loopback: boolean;
@@ -14,11 +14,11 @@ export interface Served {
 }
 
 export interface Listening {
-  /** Loopback if left out. */
+  /** The address to listen on. If it is left out, only this computer can connect. */
   readonly host?: string;
   /** 0 takes any free port. */
   readonly port: number;
-  /** Otherwise it is read-only. */
+  /** Whether POST requests are accepted, as well as GET and HEAD. */
   readonly takesPosts?: boolean;
 }
 
@@ -43,7 +43,10 @@ export function respond(
   response.end(body);
 }
 
-/** The server refuses a request made under a foreign name, which is how another site would reach it. */
+/**
+ * Starts a server. It refuses a request whose Host header is not one of its own names, so that another website cannot
+ * reach it through DNS rebinding.
+ */
 export async function serve({ host = '127.0.0.1', port, takesPosts }: Listening, handle: Handler): Promise<Served> {
   const loopback = LOOPBACK.test(host);
   const ownNames = [host, hostname(), `${hostname()}.local`].map((name) => name.toLowerCase());

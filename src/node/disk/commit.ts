@@ -3,14 +3,14 @@ import { basename, dirname, join } from 'node:path';
 import { error, Failure, fail } from '../../engine/core/problem.ts';
 import { FILES } from '../../engine/deck/words.ts';
 import { systemCode, writeFailure } from './disk.ts';
-import { renamePatiently } from './rename.ts';
+import { renameWithRetries } from './rename.ts';
 import type { Staging } from './staging.ts';
 
 export interface FileChange {
   readonly target: string;
   /** The hidden folder in which the old file waits until all the new ones are in place. */
   readonly hidden: string;
-  /** Left out for a removal. */
+  /** The path of the new file in the hidden folder. It is undefined if the target is to be removed. */
   readonly staged?: string;
 }
 
@@ -39,7 +39,7 @@ export function commit(changes: readonly FileChange[], staging: Staging): void {
       // A new file has no old one to move aside.
       if (move.from === move.target && !lstatSync(move.from, { throwIfNoEntry: false })) continue;
       staging.makeFolder(dirname(move.target));
-      renamePatiently(move.from, move.to);
+      renameWithRetries(move.from, move.to);
       done.push(move);
     } catch (thrown) {
       undo(done, staging);
@@ -52,7 +52,7 @@ export function commit(changes: readonly FileChange[], staging: Staging): void {
 function undo(done: readonly Move[], staging: Staging): void {
   const stuck = done.toReversed().flatMap(({ from, to, target, hidden }) => {
     try {
-      renamePatiently(to, from);
+      renameWithRetries(to, from);
       return [];
     } catch (thrown) {
       staging.keep(hidden);

@@ -4,12 +4,15 @@ import { error, Failure, fail, type Place, unlessThrown } from '../../engine/cor
 import { FILES } from '../../engine/deck/words.ts';
 import type { Files } from '../../engine/files.ts';
 
-/** Such as ENOENT, if the system raised the error. */
+/** The code of a system error, such as ENOENT, or undefined for any other error. */
 export function systemCode(thrown: unknown): string | undefined {
   return thrown instanceof Error && 'syscall' in thrown ? (thrown as NodeJS.ErrnoException).code : undefined;
 }
 
-/** What to throw in place of an error in writing to `path`. */
+/**
+ * Turns a system error from writing to `path` into a failure that the user can read. Other errors are returned as they
+ * are.
+ */
 export function writeFailure(thrown: unknown, path: string): unknown {
   const reason = systemCode(thrown);
   if (!reason) return thrown;
@@ -54,7 +57,7 @@ export function filesOnDisk(root: string): Files {
   };
 }
 
-/** Takes any path, as a command is given it. */
+/** The whole file system. A path is absolute or relative to the current folder, as on a command line. */
 export const DISK: Files = filesOnDisk('.');
 
 function readHead(path: string, length: number): Uint8Array {

@@ -6,14 +6,18 @@ import { statOf, writeFailure } from './disk.ts';
 import { hasEnded, isHidden, LOCK } from './staging.ts';
 
 const RENEW_MS = 2000;
-/** A lock that is not renewed for this long has lost its run: on another computer, or before its process id was reused. */
+/**
+ * A lock that has not been renewed for this long is ignored. This covers a run whose end cannot be told from its
+ * process id, because it was on another computer or the id has been reused.
+ */
 const ABANDONED_MS = 30_000;
 const MOST_WAIT_MS = 150;
 
 /**
- * Waits until no other run holds the folder that `hidden` lies in, and gives the function that lets go of it. Each run
- * puts a lock in its own hidden folder and then looks for others, so two may step back but never both go on. A hidden
- * folder names its process, so a killed run is known at once, where a lock file's age alone would keep the next waiting.
+ * Locks the folder that `hidden` is in, waiting for other runs if need be, and returns a function that unlocks it. Each
+ * run puts a lock file in its own hidden folder and then looks for others. Two runs may both back off, but never both
+ * go on. A hidden folder's name has its process id, so the lock of a killed run is ignored at once, without waiting for
+ * it to expire.
  */
 export async function lockFolder(hidden: string): Promise<() => void> {
   const folder = dirname(hidden);

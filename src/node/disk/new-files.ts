@@ -7,12 +7,12 @@ import { writeFailure } from './disk.ts';
 import { writeTogether } from './output.ts';
 
 /**
- * Writes the files of a new deck, all or none, and never over another file. With `alone`, the folder must also hold
- * nothing else, but for hidden files such as .git.
+ * Writes the files of a new deck, all or none, and never over another file. With `mustBeEmpty`, the folder may hold
+ * nothing else, except hidden files such as .git.
  */
-export function writeNewFiles(folder: string, files: FileContents, { alone = false } = {}): Promise<void> {
+export function writeNewFiles(folder: string, files: FileContents, { mustBeEmpty = false } = {}): Promise<void> {
   return writeTogether(folder, {}, async (output) => {
-    if (alone && readdirSync(folder).some((name) => !name.startsWith('.')))
+    if (mustBeEmpty && readdirSync(folder).some((name) => !name.startsWith('.')))
       fail('io', NEW_DECK.occupied({ path: folder }));
     for (const [name, content] of files) {
       const path = join(folder, name);

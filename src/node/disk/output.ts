@@ -9,14 +9,14 @@ import { DISK, statOf, writeFailure } from './disk.ts';
 import { lockFolder } from './lock.ts';
 import { Staging } from './staging.ts';
 
-/** A `name` is relative to the folder, and may lie in a folder of its own. */
+/** A folder that is being written to. Each `name` is relative to it, and may include subfolders. */
 export interface Output {
-  /** Waits for other runs that have asked the same. Then what is read from the folder holds until the files are in place. */
+  /** Locks the folder until the new files are in place, so that no other run that locks it can change it meanwhile. */
   lock(): Promise<void>;
-  /** Refuses now what `write` would refuse after the work was done. */
+  /** Fails if `write` would refuse this name, so that the user learns of it before the file is drawn. */
   check(name: string): void;
   write(name: string, content: Content): Promise<void>;
-  /** Takes away a file of an earlier run. One that shapedeck did not write stays. */
+  /** Removes a file that an earlier run wrote. A file that shapedeck did not write is left alone. */
   remove(name: string): void;
 }
 
@@ -48,7 +48,7 @@ export async function writeToFolders<T>(work: (open: OpenFolder) => Promise<T>):
         check(name);
         const change = { target: join(folder, name), hidden, staged: join(hidden, String(changes.length)) };
         changes.push(change);
-        await writeLike(statOf(change.target), change.staged, content).catch((thrown) => {
+        await writeWithPermissionsOf(statOf(change.target), change.staged, content).catch((thrown) => {
           throw writeFailure(thrown, folder);
         });
       },
@@ -82,19 +82,20 @@ export function writeTogether<T>(
 }
 
 /** Writes one file through a temporary one. */
-export function writeAlone(path: string, content: Content, options: OutputOptions): Promise<void> {
+export function writeSingleFile(path: string, content: Content, options: OutputOptions): Promise<void> {
   return writeTogether(dirname(path), options, (output) => output.write(basename(path), content));
 }
 
 /** Writes a file with the mode and owner of the one that it will replace. */
-async function writeLike(old: Stats | undefined, path: string, content: Content): Promise<void> {
+async function writeWithPermissionsOf(old: Stats | undefined, path: string, content: Content): Promise<void> {
   await writeFile(path, content, { mode: old?.mode });
   if (!old) return;
-  // Only an administrator may give a file away, and some disks know neither owners nor modes.
+  // Failures are ignored: only an administrator may change a file's owner, and some file systems have no owners or
+  // modes.
   await chown(path, old.uid, old.gid)
     .catch(() => chown(path, -1, old.gid))
     .catch(() => {});
-  // A new file's mode is narrowed by the umask.
+  // The mode is set again, because the umask may have removed permissions when the file was created.
   await chmod(path, old.mode).catch(() => {});
 }
 

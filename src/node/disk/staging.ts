@@ -10,10 +10,12 @@ const HIDDEN = /^\.shapedeck-([\da-f]{8})-(\d+)-\w{6}$/;
 const THIS_COMPUTER = createHash('sha256').update(hostname()).digest('hex').slice(0, 8);
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-/** In the hidden folder of a run that has the whole folder to itself. */
+/** The name of the lock file, which a run puts in its hidden folder to lock the folder around it. */
 export const LOCK = 'lock';
 
-/** The folders that are made for files on their way into place. */
+/**
+ * Makes and cleans up the folders that a run needs, including the hidden ones in which new files wait to be renamed.
+ */
 export class Staging {
   private readonly hidden = new Map<string, string>();
   private readonly made: string[] = [];
@@ -41,12 +43,15 @@ export class Staging {
     if (missing.length > 0) mkdirSync(folder, { recursive: true });
   }
 
-  /** Spares a hidden folder that holds the only copy of a file. */
+  /** Stops `discard` from removing a hidden folder, because it holds the only copy of a file. */
   keep(hidden: string): void {
     for (const [folder, each] of this.hidden) if (each === hidden) this.hidden.delete(folder);
   }
 
-  /** Removes the hidden folders, and any folder that this run made and left empty. One that stays does the output no harm. */
+  /**
+   * Removes the hidden folders, and any folder that this run made and left empty. Errors are ignored, since a leftover
+   * folder does no harm.
+   */
   discard(): void {
     for (const path of this.hidden.values())
       unlessThrown(() => rmSync(path, { recursive: true, force: true, maxRetries: 2 }));
@@ -55,8 +60,8 @@ export class Staging {
 }
 
 /**
- * Removes the hidden folders of runs that were killed. A new file on its way in has a plain number for a name. Any other
- * may be the only copy of an old file, so its folder stays.
+ * Removes the hidden folders of runs that were killed. Staged files are named with plain numbers, and can be deleted.
+ * Any other file but the lock may be the only copy of an old file, so a folder that has one is kept.
  */
 function clearLeftovers(folder: string): void {
   for (const name of readdirSync(folder)) {

@@ -1,10 +1,10 @@
 import { availableParallelism } from 'node:os';
 import { range } from '../../engine/core/list.ts';
 
-/** So many pixels may be in the making at once. Each takes some 16 bytes meanwhile. */
+/** The most pixels that are rendered at the same time. Each takes about 16 bytes of memory. */
 const PIXELS_AT_ONCE = 12_000_000;
 
-/** How many images of this many pixels to draw side by side: one more than the cores, as far as memory allows. */
+/** How many images of this many pixels to draw in parallel: one more than there are cores, if memory allows. */
 export function lanesFor(pixels: number): number {
   return Math.max(1, Math.min(availableParallelism() + 1, Math.floor(PIXELS_AT_ONCE / pixels)));
 }

@@ -10,12 +10,13 @@ import type { Drawing, Frame } from '../../engine/scene/frame.ts';
 import { inked } from '../../engine/scene/ink.ts';
 import { rasterise, rendered } from '../images/pixels.ts';
 
-/** A larger ground is drawn anew for each card, since a deck has up to nine to keep. */
+/** A background with more pixels than this is not cached, because a deck may have up to nine of them. */
 const MOST_GROUND_PIXELS = 2_000_000;
 
 /**
- * Rasterises the sides of pieces of one size. The image's own edges cut them off, which is far cheaper than a clip.
- * A ground that many sides start with, such as a back's wallpaper, is rasterised once, which saves a fifth of the time.
+ * Returns a function that rasterises the sides of pieces of one size. Nothing is clipped, since the image's edges do
+ * that far more cheaply. A background that many sides share, such as a back's wallpaper, is rasterised only once, which
+ * saves a fifth of the time.
  */
 export function painter(size: Size, pixels: Size, { bleed, ink }: Finish): (side: Side) => Promise<Sharp> {
   const frame = (art: Drawing): Frame => ({

@@ -13,7 +13,7 @@ const RGB = 3;
 export interface Writing {
   readonly output: Output;
   readonly finish: Finish;
-  /** Told when so many more sides of pieces are done. */
+  /** Reports progress: `count` more sides of pieces have been drawn. */
   drawn(count: number): void;
 }
 
@@ -34,16 +34,16 @@ export async function writeSheets(pair: SheetPair, { output, finish, drawn }: Wr
   const { size, pixels, dpi, columns, rows, hidden, sheets } = pair;
   const paint = painter(size, pixels, finish);
   const whole = { width: columns * pixels.width, height: rows * pixels.height };
-  // The two sheets are made side by side, so that one is drawn while the other is compressed.
+  // The two sheets are made in parallel, so that one is drawn while the other is compressed.
   await inLanes(sheets, sheets.length, async ({ file, cellsBySide }) => {
     const sheet = Buffer.alloc(areaOf(whole) * RGB, 255);
-    const lay = async (side: Side, cells: readonly number[]): Promise<void> => {
+    const drawInCells = async (side: Side, cells: readonly number[]): Promise<void> => {
       const image = await (await paint(side)).raw().toBuffer();
       for (const cell of cells) copyCell(image, pixels, sheet, columns, cell);
     };
-    await lay(hidden, [columns * rows - 1]);
+    await drawInCells(hidden, [columns * rows - 1]);
     await inLanes(cellsBySide, lanesFor(areaOf(pixels) * sheets.length), async ([side, cells]) => {
-      await lay(side, cells);
+      await drawInCells(side, cells);
       drawn(cells.length);
     });
     await output.write(file, await markedPng(fromRgb(sheet, whole), dpi).toBuffer());

@@ -6,8 +6,9 @@ const LARGE_PIXELS = 6_000_000;
 let collect: (() => void) | undefined;
 
 /**
- * Told of each image before it is made. resvg and sharp free their pixels only when the small objects that own them
- * are collected. V8 does that soon enough for small images, but not between large ones.
+ * Call this before making an image: it collects garbage if the image is large. resvg and sharp free their pixels only
+ * when the small objects that own them are collected. V8 does that soon enough for small images, but not between large
+ * ones.
  */
 export function makeRoomFor(pixels: number): void {
   if (pixels < LARGE_PIXELS) return;

@@ -11,7 +11,7 @@ import { makeRoomFor } from './collector.ts';
 // No image is read twice, so the cache would only hold on to memory.
 sharp.cache(false);
 
-/** RGBA, with the alpha multiplied in. */
+/** Renders a frame as RGBA pixels with premultiplied alpha. */
 export async function rendered(frame: Frame, pixels: Size, background?: Hex): Promise<Buffer> {
   makeRoomFor(pixels.width * pixels.height);
   const content = transformed(scaling(pixels.width / frame.width, pixels.height / frame.height), frame.content);
@@ -30,7 +30,7 @@ export async function rasterise(frame: Frame, pixels: Size, ground?: Buffer): Pr
   return sharp(image, { raw: { ...pixels, channels: 4 } }).removeAlpha();
 }
 
-/** Fills in whatever of `image` is not opaque. With sharp's `composite`, an export takes a sixth longer. */
+/** Blends `ground` in behind `image`, in place. With sharp's `composite`, an export takes a sixth longer. */
 function underlay(image: Buffer, ground: Buffer): void {
   const wholePixels = ({ buffer, byteOffset, length }: Buffer) => new Int32Array(buffer, byteOffset, length / 4);
   const [upper, lower] = [wholePixels(image), wholePixels(ground)];
@@ -53,6 +53,6 @@ export function fromRgb(data: Buffer, { width, height }: Size): Sharp {
 /** The image as a PNG that says who wrote it, so that a later run may replace it. */
 export function markedPng(image: Sharp, dpi?: number): Sharp {
   const marked = (dpi ? image.withDensity(dpi) : image).withExif({ IFD0: { Software: `generator: ${GENERATOR}` } });
-  // The usual level makes files an eighth smaller, for a tenth more of an export's time.
+  // The default level makes files an eighth smaller, but makes an export take a tenth longer.
   return marked.png({ compressionLevel: 3 });
 }

@@ -24,21 +24,21 @@ import { filesOnDisk, statOf, writeFailure } from '../disk/disk.ts';
 import { writeTogether } from '../disk/output.ts';
 import { isIgnored, type Watched } from './watch.ts';
 
-/** A file that is suddenly empty or gone, as it is while some editors save, gets ten such waits to come back. */
+/** Some editors empty or delete a file for a moment while saving. A read waits this long for it, up to ten times. */
 const WAIT_MS = 8;
 const NOTHING = new Uint8Array();
-const OF_EVERY_DECK = /^(deck\.|languages\/|icons\/|fonts\/)/i;
+const ALWAYS_NEEDED = /^(deck\.|languages\/|icons\/|fonts\/)/i;
 
-const slashed = (path: string): string => path.split(sep).join('/');
+const withForwardSlashes = (path: string): string => path.split(sep).join('/');
 
-/** A file, and the number of the reading that first found these bytes in it. */
+/** A file's bytes, and the folder's `version` when those bytes were first read. */
 interface KnownFile {
   readonly bytes: Uint8Array;
   readonly version: number;
 }
 
-/** Thrown to leave a save undone, when another program has changed one of its files. */
-class Overtaken extends Error {}
+/** Thrown to cancel a save, when another program has changed one of its files. */
+class ChangedElsewhere extends Error {}
 
 /** A deck's folder, as the studio's page reads and changes it. */
 export class Folder {
@@ -61,11 +61,11 @@ export class Folder {
       const found = new Map<string, KnownFile>();
       let size = 0;
       const onDisk = filesOnDisk(root);
-      // Finding the cards, listing and reading all ask about the same files.
+      // `stat` is cached, because finding the cards, listing and reading all ask about the same files.
       const files = { ...onDisk, stat: memoize(onDisk.stat) };
       const isNeeded = this.needed(files);
       for (const name of this.names(files)) {
-        // Of any other file the checks need only the name.
+        // A file that the deck does not need is sent empty, since the checks use only its name.
         const bytes = isNeeded(name) ? attempt(problems, () => readLimited(files, name)) : NOTHING;
         if (!bytes) continue;
         size += bytes.length;
@@ -80,7 +80,7 @@ export class Folder {
 
   /** Makes all the edits, or none and gives false if another program has changed one of their files. */
   write(edits: readonly FileEdit[]): Promise<boolean> {
-    // One at a time, or two pages could both find a file unchanged.
+    // Writes are queued. Otherwise two pages could both find a file unchanged, and one would overwrite the other.
     const written = this.writing.then(() => this.writeNow(edits));
     this.writing = written.catch(() => false);
     return written;
@@ -94,27 +94,30 @@ export class Folder {
     try {
       await writeTogether(root, { force: true }, async (output) => {
         for (const { target, now } of targets) if (now) await output.write(target, now);
-        // Last, so that no time passes between this look and the renames.
+        // This check comes last, so that other programs have as little time as possible to change a file before the
+        // renames.
         if (!edits.every(({ path, was }) => sameFile(was, files.stat(path) && readLimited(files, path))))
-          throw new Overtaken();
+          throw new ChangedElsewhere();
       });
       for (const edit of edits) if (!edit.now) rmSync(join(root, edit.path), { force: true });
       return true;
     } catch (thrown) {
-      if (thrown instanceof Overtaken) return false;
+      if (thrown instanceof ChangedElsewhere) return false;
       throw writeFailure(thrown, root);
     }
   }
 
-  /** Tells the files that the deck may need from whatever else lies in its folder, such as photographs. */
+  /** Returns a test of whether the deck may need a file, as opposed to others in its folder, such as photographs. */
   private needed(files: Files): (name: string) => boolean {
     const { root, path } = this.deck;
     const source = deckIn(files, '');
     const settings = roughText(headOf(files, source.settingsFile ?? '', LIMITS.yamlBytes));
-    const cards = new Set(path === root ? [...files.list(''), ...source.files()] : [slashed(relative(root, path))]);
+    const cards = new Set(
+      path === root ? [...files.list(''), ...source.files()] : [withForwardSlashes(relative(root, path))],
+    );
     return (name) =>
       isDeckFile(name, GAMES) &&
-      (OF_EVERY_DECK.test(name) || settings.includes(name) || (cards.has(name) && !isPhoto(name)));
+      (ALWAYS_NEEDED.test(name) || settings.includes(name) || (cards.has(name) && !isPhoto(name)));
   }
 
   private names(files: Files): string[] {
@@ -136,7 +139,10 @@ export class Folder {
     return found;
   }
 
-  /** Where links lead a path, from the deck's folder. It fails unless that is a deck's file inside the deck. */
+  /**
+   * Resolves the symbolic links in a path, and returns it relative to the deck's folder. It fails unless the result is
+   * inside the deck, and is a kind of file that a deck can have.
+   */
   private targetOf(name: string): string {
     const refuse = (): never => fail('io', STUDIO_COMMAND.notDeckFile({ path: name }));
     const { root } = this.deck;
@@ -147,9 +153,10 @@ export class Folder {
     while (!statOf(dirname(existing))?.isDirectory() || !lstatSync(existing, { throwIfNoEntry: false }))
       existing = dirname(existing);
     if (!statOf(existing)) refuse();
-    const inside = (path: string): string => slashed(relative(realpathSync(root), path));
+    const inside = (path: string): string => withForwardSlashes(relative(realpathSync(root), path));
     const target = inside(join(realpathSync(existing), relative(existing, whole)));
-    // A link in a folder outside may lead back in, and removing it would change that folder.
+    // The folder that holds the file must be inside the deck too. A link in an outside folder may point back into the
+    // deck, and removing that link would change the outside folder.
     const holder = existing === whole ? inside(join(realpathSync(dirname(whole)), 'file')) : target;
     return staysInside(target) && staysInside(holder) && isDeckFile(target, GAMES) ? target : refuse();
   }

@@ -7,13 +7,15 @@ import type { StudioData } from '../../engine/studio/page.ts';
 import { STUDIO_COMMAND } from '../../engine/studio/words.ts';
 import { assetPath } from '../package-path.ts';
 
-/** As compile/studio.js leaves it. */
+/** The exports of dist/studio.cjs, which compile/studio.js writes. */
 interface CompiledStudio {
   readonly script: string;
   readonly style: string;
   /** The fonts, built-in decks and languages, as a zip in base 64. */
   readonly carried: string;
-  /** Of its own script and of the score page's, which it shows in a frame. */
+  /**
+   * The hashes that the content security policy allows: of the studio's script, and of the score page's in its frame.
+   */
   readonly hashes: readonly string[];
   template(values: object): string;
 }

@@ -19,12 +19,12 @@ import { watchDeck } from './watch.ts';
 
 export interface Serving {
   readonly port: number;
-  /** Changes nothing. */
+  /** Makes the page read-only. */
   readonly preview?: boolean;
   readonly flags?: Flags;
 }
 
-/** The events of one save come within this time. */
+/** The file events of one save arrive within this time, and are sent to the page as one. */
 const GATHER_MS = 8;
 
 const base64 = v.optional(
@@ -49,7 +49,7 @@ export async function serveStudio(source: DeckSource | undefined, serving: Servi
   const folder = new Folder(deck);
 
   const pages = new Set<ServerResponse>();
-  let ofWatcher: Problem[] = [];
+  let watcherProblems: Problem[] = [];
   let gathering: NodeJS.Timeout | undefined;
   const changed = (): void => {
     gathering ??= setTimeout(() => {
@@ -58,7 +58,7 @@ export async function serveStudio(source: DeckSource | undefined, serving: Servi
     }, GATHER_MS);
   };
   const watcher = await watchDeck(deck, changed, (reason) => {
-    ofWatcher = [warning('io', PREVIEW.unwatched({ reason }))];
+    watcherProblems = [warning('io', PREVIEW.unwatched({ reason }))];
     changed();
   });
 
@@ -71,7 +71,7 @@ export async function serveStudio(source: DeckSource | undefined, serving: Servi
     if (path === '/files')
       return request.method === 'POST'
         ? saveEdits(folder, request, response)
-        : sendFiles(folder, ofWatcher, request, response);
+        : sendFiles(folder, watcherProblems, request, response);
     if (path !== '/updates') return respond(response, 404);
     response.writeHead(200, { 'content-type': 'text/event-stream', 'cache-control': 'no-store' });
     response.on('close', () => pages.delete(response)).write('retry: 500\ndata: changed\n\n');
@@ -90,7 +90,10 @@ export async function serveStudio(source: DeckSource | undefined, serving: Servi
   };
 }
 
-/** No address is ever turned into a path, and no other site may frame the page or ask for anything. */
+/**
+ * Serves the page at `/`, and passes other requests to `rest`. A URL is never turned into a file's path, and no other
+ * site may frame the page or make requests to it.
+ */
 function withPage(html: string, rest: Handler = (_, response) => respond(response, 404)): Handler {
   return (path, response, request) => {
     const { origin, host } = request.headers;
@@ -106,7 +109,7 @@ function queryOf(request: IncomingMessage): URLSearchParams {
   return new URLSearchParams(request.url?.replace(/^[^?]*/, ''));
 }
 
-/** In the language of the page that asks. */
+/** The problems as sentences, in the language of the page that made the request. */
 function sentences(problems: readonly Problem[], request: IncomingMessage): string[] {
   const lang = language(queryOf(request).get('lang') ?? '');
   return problems.map((problem) => [problem.file, sentence(problem, lang)].filter(Boolean).join(': '));
@@ -114,12 +117,12 @@ function sentences(problems: readonly Problem[], request: IncomingMessage): stri
 
 async function sendFiles(
   folder: Folder,
-  ofWatcher: readonly Problem[],
+  watcherProblems: readonly Problem[],
   request: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
   const since = request.headers[TOKEN_HEADER] === folder.token ? Number(queryOf(request).get('since')) : 0;
-  const problems = [...ofWatcher];
+  const problems = [...watcherProblems];
   const files = await folder.read(problems);
   const state: FolderState = {
     token: folder.token,
@@ -137,7 +140,7 @@ async function sendFiles(
 
 async function saveEdits(folder: Folder, request: IncomingMessage, response: ServerResponse): Promise<void> {
   if (request.headers[TOKEN_HEADER] !== folder.token) return respond(response, 403);
-  // An edit has a file's old bytes and its new ones, in base 64.
+  // The limit is three times a deck's size, because an edit holds both the old and the new bytes, in base 64.
   if (!(Number(request.headers['content-length']) <= 3 * DECK_BYTES)) return respond(response, 413);
   const edits = v.safeParse(EDITS, String(await buffer(request)));
   if (!edits.success) return respond(response, 400);

@@ -2,7 +2,7 @@ import { relative, resolve, sep } from 'node:path';
 import { watch } from 'chokidar';
 import { statOf } from '../disk/disk.ts';
 
-/** No system tells when a folder that was deleted comes back, so this is looked for. */
+/** No system reports that a deleted folder has been created again, so the deck's folder is polled at this interval. */
 const ROOT_CHECK_MS = 150;
 /** Hidden files, the locks and backups of editors, and packages. */
 const NOISE = /^[.~#]|~$|^node_modules$/;
@@ -26,14 +26,15 @@ function isWithin(folder: string, path: string): boolean {
 export function isIgnored({ root, path: shown, outputs }: Watched, path: string): boolean {
   const names = relative(root, path).split(sep);
   if (names.some((name) => NOISE.test(name)) || outputs.some((folder) => isWithin(folder, path))) return true;
-  // A card by itself may lie in a home folder, of which only the way to it and the deck's own files matter.
+  // A single card file may be in a large folder, such as the home folder. So the only subfolders that are watched are
+  // `icons` and those that lead to the card.
   const isNeeded = shown === root || isWithin(path, shown) || names[0] === 'icons';
   return !isNeeded && (names.length > 1 || Boolean(statOf(path)?.isDirectory()));
 }
 
 /**
- * A raw event has not been through `ignored`. On macOS and Windows, a folder tells of what happens inside the folders
- * that it holds, such as `out`.
+ * The path that one of chokidar's raw events is about. Raw events are not filtered by `ignored`, and on macOS and
+ * Windows they also report changes in subfolders such as `out`, so the caller has to filter them.
  */
 export function pathOfRawEvent(name: string | null, details: unknown): string {
   const { watchedPath = '' } = (details ?? {}) as { watchedPath?: string };
@@ -53,7 +54,8 @@ export async function watchDeck(
   const start = (): ReturnType<typeof watch> =>
     watch(deck.root, { ignoreInitial: true, ignorePermissionErrors: true, ignored: (path) => isIgnored(deck, path) })
       .on('add', changed)
-      // Not `change`, which chokidar drops if it closely follows another, as the write after a truncation does.
+      // `raw` is used because chokidar drops a `change` that closely follows another, such as a write after a
+      // truncation.
       .on('raw', (_, name, details) => isIgnored(deck, pathOfRawEvent(name, details)) || changed())
       .on('error', (thrown) => failed((thrown as NodeJS.ErrnoException).code ?? String(thrown)));
 
