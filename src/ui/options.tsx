@@ -3,7 +3,7 @@ import { useId } from 'preact/hooks';
 
 interface OptionsProps<T> {
   readonly legend: string;
-  /** Classes of the style sheets. With `bare`, the legend is for screen readers alone. */
+  /** CSS classes. With `bare`, the legend is hidden from all but screen readers. */
   readonly look?: string;
   readonly options: readonly T[];
   readonly chosen: T;

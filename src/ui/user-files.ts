@@ -2,7 +2,7 @@
 
 import { extensionOf } from '../engine/deck/source.ts';
 
-/** A file's address is given up after this long, in which even a phone has asked where the file should go. */
+/** A download's URL is revoked after this long, which leaves time for a phone to ask where to save the file. */
 const KEEP_MS = 600_000;
 
 export function download(name: `${string}.${'pdf' | 'zip' | 'json'}`, content: Uint8Array | string): void {

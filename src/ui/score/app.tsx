@@ -17,7 +17,10 @@ import { Setup } from './screens/setup.tsx';
 import { Update } from './screens/update.tsx';
 import type { Session } from './state/session.ts';
 
-/** The host's choice comes first, then the one that the page was made with, then the browser's. */
+/**
+ * The language to show: the one that the host picked, or else the one that was chosen when the page was made, or else
+ * the browser's.
+ */
 function languageOf({ lang, langChosen, languages }: PageData, { preferences }: Session): string {
   const browsers = langChosen ? [] : navigator.languages.flatMap((tag) => [tag.toLowerCase(), tag.replace(/-.*/, '')]);
   return preferences.lang ?? browsers.find((code) => Object.hasOwn(languages, code)) ?? lang;
@@ -48,7 +51,7 @@ export function App({ data, session }: { data: PageData; session: Session }): VN
     document.title = say(SCORE_PAGE.title);
     if (game && view !== 'setup') showColoursOf(game.deck);
   });
-  // A question is about the game as it stood, which another tab may have changed.
+  // An open question is closed when the game changes, as it may in another tab, since it was about the old state.
   useLayoutEffect(() => ask(undefined), [save]);
 
   // A correction is two screens deep, since the list of rounds lies behind it.

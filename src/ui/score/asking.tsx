@@ -13,11 +13,14 @@ import { TALLY } from './words.ts';
 export interface Asking {
   readonly players: readonly string[];
   readonly draft: Draft;
-  /** Those who answer, in order. */
+  /** The seats of the players who answer, in order. */
   readonly seats: readonly number[];
-  /** Whose answer the next tap gives. Undefined when all have one. */
+  /** The player whom the next tap answers for. It is undefined once everyone has answered. */
   readonly player: string | undefined;
-  /** `from` is the draft, if the same tap changes more of it. */
+  /**
+   * Records the current player's answer. If the same tap changes the draft in other ways, pass the changed one as
+   * `from`.
+   */
   answer(answer: string, from?: Draft): void;
   finish(draft: Draft): void;
 }
@@ -55,7 +58,7 @@ interface Props {
   shown(answer: string): readonly [words: string, picture: ComponentChildren];
 }
 
-/** The question, and each player with their answer so far. A tap on a player turns to them. */
+/** Shows the question, and each player with their answer so far. Tapping a player makes it their turn to answer. */
 export function AskingScreen({ asking, beside, pass, question, shown, children }: Props): VNode {
   const { say, session } = usePage();
   const { players, draft, seats, player } = asking;

@@ -2,8 +2,9 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { markTab, tabMark } from './state/tab.ts';
 
 /**
- * Lets the browser's Back call `goBack` while the page is `depth` screens deep. Entries are added as screens open, since
- * browsers skip those that no tap led to. They stay when a button closes their screen, and serve the next one.
+ * Makes the browser's Back button call `goBack` while the page is `depth` screens deep. A history entry is added as
+ * each screen opens, because browsers skip entries that were added without a tap. When a button closes a screen, its
+ * entry stays and is reused for the next one.
  */
 export function useBack(depth: number, goBack: () => void): void {
   const now = useRef({ depth, goBack, mark: tabMark() });

@@ -9,7 +9,7 @@ import { Options } from '../options.tsx';
 import { usePage } from './context.ts';
 import { RETRACING, TALLY } from './words.ts';
 
-/** One of the games' own drawings, which stand at the end of the page. */
+/** Shows one of the games' drawings, which are defined as SVG symbols at the end of the page. */
 export function Art({ id }: { id: string }): VNode {
   return (
     <svg class="art" aria-hidden="true">
@@ -51,7 +51,9 @@ export function Button({
   );
 }
 
-/** Says what Undo, Redo or a correction has done. It stands over the bottom buttons, where it moves nothing. */
+/**
+ * Says what Undo, Redo or a correction has done. It is shown above the bottom buttons, where it shifts nothing else.
+ */
 function News(): VNode {
   const { say, session } = usePage();
   const { news } = session;
@@ -68,7 +70,7 @@ interface ScreenProps {
   /** A small line above the title. */
   readonly over?: Text;
   readonly beside?: ComponentChildren;
-  /** The buttons that stay under the thumb. */
+  /** The buttons that are fixed to the bottom of the screen. */
   readonly actions?: ComponentChildren;
   readonly children?: ComponentChildren;
 }
@@ -120,7 +122,7 @@ export function Languages(): VNode {
   );
 }
 
-/** A line of the scorer's, with the name of the player that it is about in bold. */
+/** A line of a round's explanation, with the name of the player that it is about in bold. */
 export function Line({ words, players }: { words: Text; players: readonly string[] }): VNode {
   const line = usePage().say(words);
   const player = players.find((name) => line.startsWith(`${name}: `));

@@ -19,11 +19,11 @@ export interface Screens<Log extends GameLog = GameLog, Own extends PageDeck = P
   readonly referee: Referee<Log>;
   readonly setup: SetupForm<Log, Own>;
   readonly drafts: Drafts<Log>;
-  /** The round that is being entered, or with no draft the table between rounds. */
+  /** Shows the round that is being entered or, if there is no draft, the standings between rounds. */
   Playing(props: Open & { draft?: Draft }): VNode;
   /** For the list of rounds: the card that a round was played with. */
   cardOf?(draft: Draft, deck: Own): { readonly name: Text; readonly picture?: VNode } | undefined;
-  /** For the same list: a round that cannot be scored yet, as the host entered it. */
+  /** For the list of rounds: describes a round that cannot be scored yet, as the host entered it. */
   asEntered(draft: Draft, game: Open): Text[];
   /** For a game in which the lead matters to the score. */
   readonly leads?: {
@@ -32,9 +32,14 @@ export interface Screens<Log extends GameLog = GameLog, Own extends PageDeck = P
     /** Whether the lead passes on after this round. */
     passesAfter(round: Log['rounds'][number]): boolean;
   };
-  /** What is odd about the start, beyond the referee's doubts, given that the log names everyone at the table. */
+  /**
+   * Warnings about the start of the game, in addition to the referee's. They assume that the log names every player.
+   */
   startDoubts?(log: Log): Advice[];
-  /** For a game that must go on as it began when its deck changes. The notes are saved with it, as JSON. */
+  /**
+   * Lets a game go on as it began, even if its deck changes. `take` notes what matters about the deck, as JSON that is
+   * saved with the game, and `restore` applies those notes to the current deck.
+   */
   readonly notes?: {
     take(log: Log, deck: Own): unknown;
     restore(deck: Own, noted: unknown): Own;
@@ -47,9 +52,12 @@ export interface SetupForm<Log extends GameLog, Own extends PageDeck, Form = unk
   /** A few words on each variant. */
   readonly hints: Readonly<Record<string, Text>>;
   Emblem(props: { variant: string; deck: Own }): VNode;
-  /** For a game in which each player has a figure. Its drawing's id is the deck's `art` and then its own. */
+  /**
+   * The figures to choose from, if players have them. The id of a figure's drawing is the deck's `art` plus the
+   * figure's id.
+   */
   readonly figures?: readonly Named[];
-  /** `last` is the open game, if it is one of this game's. */
+  /** The form's initial values. `last` is the log of the open game, if that is the same game. */
   usual(last: Log | undefined, preferences: Preferences): Form;
   Fields(props: {
     variant: string;
@@ -58,23 +66,23 @@ export interface SetupForm<Log extends GameLog, Own extends PageDeck, Form = unk
     players: readonly string[];
     onChange(form: Form): void;
   }): VNode;
-  /** Completes an empty log. `remember` is kept for the next game. */
+  /** Fills in an empty log from the form. `remember` is saved in the preferences, for the next game. */
   begin(log: GameLog<never>, form: Form, deck: Own): { log: Log; draft?: Draft; remember?: Preferences };
 }
 
-/** How a game's rounds are entered. They take and give plain data, so the page's state can be driven with no screen. */
+/** How a game's rounds are entered. These functions use only plain data, so the page's state works without a screen. */
 export interface Drafts<Log extends GameLog> {
-  /** What stands before round 1, such as an opening vote. */
+  /** The name of what happens before round 1, such as an opening vote. */
   readonly startName: Text;
   hasStart(log: Log): boolean;
-  /** Whether that is still to be entered. */
+  /** Whether the start has yet to be entered. */
   needsStart(log: Log): boolean;
   /** Whether the host can mend a start that is impossible for this reason. */
   canMendStart?(why: Advice): boolean;
-  /** A round of the log, or at 0 its start, opened again. */
+  /** Makes a draft from round `at` of the log, or from the start if `at` is 0, so that it can be corrected. */
   reopen(log: Log, at: number): Draft;
   /** An empty round, to go in before round `at`. */
   forgotten(log: Log, at: number): Draft;
-  /** Whether a draft from the browser's storage is of a known kind, and its own fields are sound. */
+  /** Whether a draft from the browser's storage is of a known kind, and the fields that the game adds are valid. */
   fits(draft: Draft, log: Log): boolean;
 }

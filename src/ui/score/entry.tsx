@@ -11,14 +11,14 @@ interface EntryProps {
   readonly draft: Draft;
   readonly title: Text;
   readonly beside?: ComponentChildren;
-  /** Puts the round into the log. Without it there is no button for that. */
+  /** Puts the round into the log. The button that does so is shown only if this is given. */
   readonly onDone?: (() => void) | false;
   /** One more button at the bottom. */
   readonly action?: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
-/** What stands over a draft's question. */
+/** The small heading above a draft's question, such as "Round 3". */
 export function draftName({ at, inserts }: Draft, session: Session): Text {
   return inserts ? MENDING.inserted({ n: at }) : session.roundName(at);
 }
@@ -44,7 +44,7 @@ interface KindSwitchProps<Kind> {
   blank(kind: Kind): Draft;
 }
 
-/** Makes the round another kind. What was entered is there again on switching back. */
+/** Lets the host change the kind of round. What was entered for one kind is restored on switching back to it. */
 export function KindSwitch<Kind extends string>({ draft, kinds, names, blank }: KindSwitchProps<Kind>): VNode {
   const { say, session } = usePage();
   return (

@@ -1,4 +1,5 @@
-// A game outlives the deck's drawings. It keeps its icons as pixels, so that nothing from storage is ever markup.
+// A saved game may be opened after its deck's drawings have changed, so it stores its own icons. They are stored as
+// PNGs, so that nothing from storage is ever inserted as markup.
 
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
@@ -18,7 +19,7 @@ async function pngOf(drawing: string): Promise<string> {
   return canvas.toDataURL().slice(PNG.length);
 }
 
-/** Keeps these drawings of the page with the open game, unless it has its icons already. */
+/** Stores these drawings of the page as the open game's icons, unless it already has some. */
 export function useKeptIcons(icons: readonly (readonly [name: string, drawing: string])[]): void {
   const { key } = usePage().session;
   useLayoutEffect(() => {

@@ -5,13 +5,13 @@ import type { PageData } from '../../engine/score/page-data.ts';
 import { App } from './app.tsx';
 import type { Screens } from './contract.ts';
 import { Session } from './state/session.ts';
-import { ignoreEchoes } from './taps.ts';
+import { ignoreAccidentalTaps } from './taps.ts';
 
 /** Starts the score page. The compiler writes the call, with the screens of every game that has some. */
 export function main(games: readonly Screens[]): void {
   const data: PageData = JSON.parse(document.getElementById('data')?.textContent ?? '');
 
-  // The page draws and prints nothing, so languages are all the assets that it has.
+  // The page draws and prints nothing, so the only assets that it needs are the languages.
   provideAssets({
     languages: Object.keys(data.languages).sort(),
     catalogue: (code) => data.languages[code] ?? {},
@@ -20,8 +20,8 @@ export function main(games: readonly Screens[]): void {
   const drawings = document.querySelector('.drawings') as Element;
   drawings.innerHTML = strFromU8(unzlibSync(strToU8(atob(data.drawings), true)));
 
-  // After a reload, a notice about saving must not lie above the top of the screen.
+  // A reload starts at the top of the page, so that a notice about saving is not scrolled out of sight.
   history.scrollRestoration = 'manual';
-  ignoreEchoes();
+  ignoreAccidentalTaps();
   render(<App data={data} session={new Session(data.decks, games)} />, document.getElementById('page') as HTMLElement);
 }

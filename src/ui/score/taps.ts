@@ -13,22 +13,22 @@ export interface Tap {
   readonly byMouse?: boolean;
 }
 
-/** Whether a tap was meant for the screen that `last` has already acted on. */
+/** Whether a tap came so soon after `last` that it must have been meant for the previous screen. */
 export function isEcho(tap: Tap, last: Tap | undefined): boolean {
   if (!last) return false;
   const wait = tap.time - last.time;
-  // A second finger can land anywhere, but a mouse that is elsewhere has been aimed.
+  // A second finger may touch anywhere by accident, but a mouse that has moved was moved on purpose.
   if (Math.hypot(tap.x - last.x, tap.y - last.y) > BOUNCE_PX) return !tap.byMouse && wait < AIM_MS;
   return wait < (tap.repeats && last.repeats ? AIM_MS : BOUNCE_MS);
 }
 
-/** Stops every echo before any control sees it. A first tap is never delayed. */
-export function ignoreEchoes(): void {
+/** Stops every accidental tap before any control sees it. A first tap is never delayed. */
+export function ignoreAccidentalTaps(): void {
   let last: Tap | undefined;
   let byMouse = false;
   const judge = (event: MouseEvent): void => {
     const control = (event.target as Element).closest('button, input');
-    // A key or a script clicks with no count.
+    // A click from the keyboard or from a script has a `detail` of 0, and is always let through.
     if (!control || event.detail === 0) return;
     const repeats = control.classList.contains('repeats');
     const tap = { time: event.timeStamp, x: event.clientX, y: event.clientY, repeats, byMouse };
@@ -44,7 +44,7 @@ export function ignoreEchoes(): void {
     },
     true,
   );
-  // It is the press that gives a text field the focus, and brings up a phone's keyboard.
+  // `mousedown` is checked too, because it is what focuses a text field and brings up a phone's keyboard.
   addEventListener('mousedown', judge, true);
   addEventListener('click', judge, true);
 }

@@ -15,7 +15,9 @@ import { STUDIO } from './words.ts';
 
 const NOTE_MS = 6000;
 
-/** The one that the command was given, or else the one that the user chose, or else the browser's. */
+/**
+ * The language to start in: the one that the command was given, or else the user's last choice, or else the browser's.
+ */
 function firstLanguage(given: string | undefined): string {
   const wanted = [given, preferences().lang, ...navigator.languages.map((tag) => tag.replace(/-.*/, ''))];
   return (wanted.find((code) => languageCodes().includes(code as string)) as string | undefined) ?? ENGLISH.code;
@@ -41,7 +43,7 @@ export function App(): VNode {
       ask: (asked) =>
         new Promise<boolean>((answer) => setQuestion({ ...asked, answer })).finally(() => setQuestion(undefined)),
       tell: (words) => words && setNote({ words }),
-      hold() {
+      deferOutsideChanges() {
         const releases = [...decks.opened.values()].flatMap(({ editable, session }) =>
           editable ? session.hold() : [],
         );

@@ -5,7 +5,7 @@ interface BarProps {
   /** The count that fills the cell. */
   readonly scale: number;
   readonly colour?: string;
-  /** Shaded. A count outside it is marked. */
+  /** The range of fair counts, which is shaded. A count outside it is marked. */
   readonly fair?: { readonly least: number; readonly most: number };
 }
 

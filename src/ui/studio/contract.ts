@@ -9,14 +9,14 @@ import type { Settings } from '../../engine/deck/settings.ts';
 import type { DeckSource } from '../../engine/deck/source.ts';
 import type { FileContents, Files } from '../../engine/files.ts';
 import type { Language, Text } from '../../engine/language/language.ts';
-import type { Outcome } from './worker/client.ts';
+import type { TaskOutcome } from './worker/client.ts';
 
 /** New contents by path. Null removes a file, and text is written as UTF-8. */
 export type Changes = Readonly<Record<string, string | Uint8Array | null>>;
 
 /** The open deck at one moment. Each change, undo and save by another program gives a new one. */
 export interface OpenDeck {
-  /** `read` gives the same memory for as long as a file is unchanged. */
+  /** `read` returns the same array for as long as a file is unchanged. */
   readonly files: Files;
   readonly source: DeckSource;
   /** No game's screen is shown while deck.yaml cannot be read. */
@@ -27,7 +27,7 @@ export interface OpenDeck {
 
 /** A tile of the gallery. */
 export interface CardRef {
-  /** As the deck has it. */
+  /** The card's id in the deck. */
   readonly id: string;
   /** Absent if the card comes from the built-in deck. */
   readonly file?: string;
@@ -49,37 +49,41 @@ export interface Studio {
   say(text: Text): string;
   /** Resolves to whether the user agreed. */
   ask(question: Question): Promise<boolean>;
-  /** Shows a passing note, if there is one. A screen reader says it too. */
+  /** Shows a note for a few seconds, unless it is undefined. A screen reader says it too. */
   tell(note: Text | undefined): void;
-  /** Has changes from elsewhere wait until the function that it gives is called. A screen calls `useHold`. */
-  hold(): () => void;
+  /**
+   * Delays changes from other tabs and programs until the returned function is called. Screens use
+   * `useDeferOutsideChanges`.
+   */
+  deferOutsideChanges(): () => void;
   /** Keeps a new deck in the browser, and opens it. */
   create(name: string, files: FileContents): void;
 }
 
-/** What a screen of an open deck may use besides. The studio has the Undo and Redo buttons, and their keys. */
+/** What the screens of an open deck may also use. The studio itself provides Undo and Redo, with their shortcuts. */
 export interface DeckTools {
   readonly deck: OpenDeck;
   /**
-   * Changes files as one step, which is saved and can be undone. Steps in a row that have the same `run`, such as the
-   * letters typed into one field, are undone together. Keep a drag in the screen's own state, and call this at its end.
+   * Changes files as one step, which is saved and can be undone. Steps in a row that have the same `undoGroup`, such as
+   * the letters typed into one field, are undone together. Keep a drag in the screen's own state, and call this at its
+   * end.
    */
-  change(changes: Changes, run?: string): void;
-  /** Opens a card in the editor that takes it, or with no card, the gallery. */
+  change(changes: Changes, undoGroup?: string): void;
+  /** Opens a card in the editor that accepts it. With no card, it opens the gallery. */
   open(card?: CardRef): void;
   /** Opens Print, with only the card of this id chosen. */
   print(card: string): void;
   /** Has the worker make the files of the game's `remix`, or say why it cannot. */
-  remix(progress: (done: number, total: number) => void): Promise<Outcome<FileContents | undefined>>;
+  remix(progress: (done: number, total: number) => void): Promise<TaskOutcome<FileContents | undefined>>;
 }
 
 export interface Editor {
   readonly id: string;
-  /** With a title, it has a tab of its own beside Deck and Print, where it opens with no card. */
+  /** An editor with a title gets its own tab beside Deck and Print, which opens it with no card. */
   readonly title?: Text;
   /** Whether a tap on this tile of the gallery leads here. */
   takes(card: CardRef): boolean;
-  /** It fills the page's `main`, a column as high as the window allows, and has its own `h1`. */
+  /** The screen fills the page's `main`, a column as high as the window allows, and must have its own `h1`. */
   readonly Screen: ComponentType<{ readonly card?: CardRef }>;
 }
 
@@ -87,7 +91,7 @@ export interface StudioScreens {
   readonly game: string;
   /** What the game is, in one sentence, for the first screen. */
   readonly summary?: Text;
-  /** Under that: who it is for, as its box says. */
+  /** Shown under the summary: who the game is for, as its box says. */
   readonly audience?: readonly Text[];
   /** For the built-in deck: flags that print just enough to try the game. */
   readonly sample?: { readonly label: Text; readonly flags: Flags };
@@ -96,25 +100,25 @@ export interface StudioScreens {
   readonly Settings?: ComponentType;
   /** Buttons above the gallery, such as one that adds a card. */
   readonly DeckActions?: ComponentType;
-  /** Buttons on a tile that an editor takes. */
+  /** Buttons on each tile that can be opened in an editor. */
   readonly CardActions?: ComponentType<{ readonly card: CardRef; readonly name: string }>;
   /** These two show the game's own data of the gallery: a tile's `facts`, and the balance's `own`. */
   readonly Facts?: ComponentType<{ readonly data: unknown }>;
   readonly Balance?: ComponentType<{ readonly data: unknown }>;
-  /** For a card file that is dropped in and whose folder has a meaning: the folders to choose from. */
+  /** The folders to offer for a card file that is being added, if it matters which folder the file is in. */
   foldersFor?(name: string, deck: OpenDeck): { legend: Text; options: [folder: string, label: Text][] } | undefined;
   /** The game's own flags of `build`, as choices under "More". */
   printChoices?(deck: OpenDeck): PrintChoice[];
 }
 
 export interface PrintChoice {
-  /** In camel case. */
+  /** The flag's name, in camel case. */
   readonly flag: string;
   readonly label: Text;
-  /** Each value as it would be typed. With the flag left out, the first holds, or if it takes several, all do. */
+  /** Each value as it would be typed, with its label. The default is the first, or all of them if `several` is set. */
   readonly options: readonly (readonly [value: string, label: Text])[];
   readonly several?: boolean;
-  /** Of several: those that are chosen while the flag is left out, if not all. */
+  /** With `several`: the values that are chosen by default, if not all of them are. */
   readonly usual?: readonly string[];
 }
 

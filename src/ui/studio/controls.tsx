@@ -47,7 +47,10 @@ export function IconButton({
   );
 }
 
-/** Open for as long as it is rendered. Escape calls `onClose`, if there is one, and so does a button that says `close`. */
+/**
+ * A modal dialog, open for as long as it is rendered. Escape calls `onClose`, and so does the button that `close`
+ * labels.
+ */
 export function Dialog(props: { title: Text; close?: Text; onClose?(): void; children: ComponentChildren }): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
@@ -62,7 +65,7 @@ export function Dialog(props: { title: Text; close?: Text; onClose?(): void; chi
     event.preventDefault();
     props.onClose?.();
   };
-  // A second Escape closes a dialog whatever `cancel` does.
+  // Browsers close a dialog on a second Escape even if `cancel` prevents it, so it is opened again.
   const reopen = (): unknown => dialog.current?.isConnected && dialog.current.showModal();
   return (
     <dialog ref={dialog} aria-labelledby={id} onCancel={cancel} onClose={reopen}>

@@ -20,7 +20,7 @@ export function Art({ alt = '', draw, inputs }: { alt?: string; draw(): Frame; i
   return <img class="art" src={svg} alt={alt} style={{ aspectRatio: `${width} / ${height}` }} draggable={false} />;
 }
 
-/** An editor's heading, after the way back to the gallery. */
+/** An editor's heading, with the button that goes back to the gallery. */
 export function EditorTitle({ title }: { title: Text }): VNode {
   const { open } = useDeck();
   return (
@@ -31,7 +31,7 @@ export function EditorTitle({ title }: { title: Text }): VNode {
   );
 }
 
-/** Stands in for an editor whose card cannot be read, or with no problems, is gone. */
+/** Shown in place of an editor whose card cannot be read. If `problems` is empty, it says that the card is gone. */
 export function Unopened({ problems }: { problems: readonly Problem[] }): VNode {
   const { say } = useStudio();
   return (

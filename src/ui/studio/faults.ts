@@ -13,7 +13,7 @@ export function asSentence(problem: Problem): Text {
   return (lang) => capitalised(sentence(problem, lang));
 }
 
-/** Does some work, or says why it failed. */
+/** Runs `work`, and returns the reason if it fails. */
 export function faultOf(work: () => void): Text | undefined {
   const problems: Problem[] = [];
   attempt(problems, work);

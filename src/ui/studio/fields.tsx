@@ -8,7 +8,10 @@ import { useStudio } from './contract.ts';
 import { FormDialog } from './controls.tsx';
 import { useHold } from './hooks.ts';
 
-/** The path of the words to change in a name that may have some for each language. */
+/**
+ * The YAML path at which to edit a name. If the name has a text for each language, the path leads to the one for
+ * `lang`.
+ */
 export function namePath(path: readonly string[], name: Name | undefined, lang: Language): string[] {
   return typeof name === 'object' ? [...path, lang.code] : [...path];
 }
@@ -21,17 +24,17 @@ interface TextFieldProps {
   readonly numeric?: boolean;
   /** The label is for screen readers alone. */
   readonly bare?: boolean;
-  /** Is given each state of what is typed, and says what is wrong with it, if anything. */
+  /** Called with the text after each keystroke. It returns what is wrong with the text, if anything. */
   onInput(typed: string): Text | undefined;
 }
 
-/** It keeps what is typed while it has the focus. If that is wrong, it keeps it after too, and says why. */
+/** A field that shows what was typed while it has the focus. Invalid text stays after that too, with the reason. */
 export function TextField({ label, value, placeholder, hint, numeric, bare, onInput }: TextFieldProps): VNode {
   const { say } = useStudio();
   const id = useId();
-  // `leftAt` is the value that held when the field lost the focus.
+  // `leftAt` is what `value` was when the field lost the focus.
   const [draft, setDraft] = useState<{ typed: string; fault?: Text; leftAt?: string }>();
-  // A value that changes after the field was left, as by Undo, takes the place of a wrong one.
+  // If `value` changes after the field was left, for example through Undo, it replaces the invalid text.
   const shown = draft && (draft.leftAt === undefined || draft.leftAt === value) ? draft : undefined;
   const fault = shown?.leftAt === undefined ? undefined : shown.fault;
   useHold(draft !== undefined && draft.leftAt === undefined);
@@ -107,7 +110,7 @@ export function Tick({ label, checked, disabled, onChange }: TickProps): VNode {
   );
 }
 
-/** The built-in languages and a deck's own, each by its name for itself. */
+/** The built-in languages and a deck's own, each with its name in that language. */
 export function languageOptions(own: readonly Language[] = []): [code: string, name: string][] {
   const nameOf = (lang: Language): string =>
     lang.catalogue.language?.name || lang.code === 'en' ? lang.say(LANGUAGE.name) : lang.code;
@@ -118,7 +121,7 @@ interface NameDialogProps {
   readonly words: { readonly title: Text; readonly label: Text; readonly yes: Text };
   /** What the field starts with. */
   readonly first?: string;
-  /** Stands for an empty field. Without it, one is refused. */
+  /** The name to use if the field is left empty. Without it, an empty field is refused. */
   readonly usual?: string;
   /** More fields, below the name. */
   readonly children?: ComponentChildren;

@@ -8,12 +8,12 @@ export function useRedraw(): () => void {
 }
 
 /**
- * For an edit that is under way, such as a drag or a half-typed field. A file that changes elsewhere meanwhile is not
- * pulled from under it, and if the edit changes that file too, the user chooses between the two.
+ * Delays changes from other tabs and programs while an edit is under way, such as a drag or a half-typed field. If the
+ * edit changes the same file as they did, the user is asked which version to keep.
  */
 export function useHold(isUnderWay: boolean): void {
-  const { hold } = useStudio();
-  useLayoutEffect(() => (isUnderWay ? hold() : undefined), [isUnderWay]);
+  const { deferOutsideChanges } = useStudio();
+  useLayoutEffect(() => (isUnderWay ? deferOutsideChanges() : undefined), [isUnderWay]);
 }
 
 export function useWindowEvent<Type extends keyof WindowEventMap>(
@@ -26,7 +26,10 @@ export function useWindowEvent<Type extends keyof WindowEventMap>(
   });
 }
 
-/** Calls `dropped` with the files that are dropped anywhere on the page. Gives whether some are being held over it. */
+/**
+ * Calls `dropped` with the files that are dropped anywhere on the page. Returns whether files are being dragged over
+ * it.
+ */
 export function useDroppedFiles(dropped: (files: File[]) => void): boolean {
   const [over, setOver] = useState(false);
   useWindowEvent('dragover', ({ dataTransfer }) => setOver(dataTransfer?.types.includes('Files') ?? false));

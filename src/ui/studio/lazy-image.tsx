@@ -2,7 +2,7 @@ import type { RefObject, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Size } from '../../engine/core/geometry.ts';
 
-/** A drawing that is near the screen waits this long, for those that are on it. */
+/** A drawing that is just off the screen waits this long, so that the visible ones are drawn first. */
 const ON_SCREEN_FIRST_MS = 200;
 
 const watchers = new WeakMap<Element, (near: boolean) => void>();
@@ -28,14 +28,14 @@ export function useNear(element: RefObject<Element | null>): boolean {
 }
 
 interface LazyImageProps extends Size {
-  /** Changes whenever the drawing does. */
+  /** A key that changes whenever the drawing does. */
   readonly drawing: string;
   readonly alt: string;
-  /** Gives its address. */
+  /** Draws the image, and returns its URL. */
   draw(): Promise<string | undefined>;
 }
 
-/** A drawing that is asked for only when it comes near the screen. The last one stays until the next is there. */
+/** An image that is drawn only when it comes near the screen. The old image stays until a new one is ready. */
 export function LazyImage({ drawing, alt, width, height, draw }: LazyImageProps): VNode {
   const element = useRef<HTMLSpanElement>(null);
   const near = useNear(element);

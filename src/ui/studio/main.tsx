@@ -23,7 +23,7 @@ export function main(games: readonly StudioScreens[], scorePage: CompiledPage): 
   addEventListener('beforeunload', (event) => {
     if (decks.unsaved().length > 0) event.preventDefault();
   });
-  // Or else the browser would leave the page, to show a file that was dropped where none is taken.
+  // Without this, dropping a file on a screen that takes none would make the browser leave the page to show the file.
   for (const type of ['dragover', 'drop'] as const)
     addEventListener(type, (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
 

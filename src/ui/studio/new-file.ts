@@ -2,7 +2,10 @@ import { fileNamer } from '../../engine/core/file-names.ts';
 import { cardsFolderIn } from '../../engine/deck/folder.ts';
 import type { DeckSource } from '../../engine/deck/source.ts';
 
-/** Where new cards go. A cards folder would hide the cards of a deck that has them loose. */
+/**
+ * The folder for new cards. If the deck keeps its cards at the top level, they go there too, since the others would be
+ * ignored once there was a cards folder.
+ */
 export function cardsFolderOf({ folder, files }: DeckSource): string {
   return (
     (folder && cardsFolderIn(folder)) ??
@@ -12,7 +15,9 @@ export function cardsFolderOf({ folder, files }: DeckSource): string {
   );
 }
 
-/** An id, or a file's name without its extension, that is made from `name` and is none of those `taken` on any system. */
+/**
+ * Makes an id, or a file name without its extension, from `name`. It clashes with none of `taken` on any file system.
+ */
 export function freeStem(name: string, taken: Iterable<string>): string {
   const namer = fileNamer();
   for (const stem of new Set(taken)) namer(stem);

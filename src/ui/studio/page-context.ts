@@ -20,12 +20,12 @@ export function usePage(): Page {
   return useContext(PageContext) as Page;
 }
 
-/** That of the deck on screen. */
+/** The workspace of the deck that is on the screen. */
 export function useWorkspace(): Workspace {
   return useContext(WorkspaceContext) as Workspace;
 }
 
-/** Those of the deck's game. There are none while deck.yaml cannot be read. */
+/** The screens of the open deck's game, or undefined while deck.yaml cannot be read. */
 export function useGameScreens(): StudioScreens | undefined {
   const { settings } = useWorkspace().snapshot;
   return usePage().games.find(({ game }) => game === settings?.game.id);

@@ -10,7 +10,7 @@ import { DECK_SCREEN, ENCODING_QUESTION } from './words.ts';
 
 export function Problems({ problems }: { problems: readonly ProblemView[] | undefined }): VNode | null {
   const { say } = useStudio();
-  // Codes and flags are for those who work with the command.
+  // Problem codes and hints about flags are shown only when the command serves a folder, since its user has a terminal.
   const hasCommand = usePage().data.folder !== undefined;
   if (!problems?.length) return null;
   return (
@@ -37,7 +37,7 @@ function hintForPage(hint: string, readings: ProblemView['readings']): Text {
   return hint.includes('--patterns') ? DECK_SCREEN.paletteHint : hint;
 }
 
-/** Lists the things that a message is about, or only the first of them if they are many. */
-export function firstOf(items: readonly string[], most: number): Text {
+/** Lists the things that a message is about. After `most` of them, the list ends in an ellipsis. */
+export function shortenedList(items: readonly string[], most: number): Text {
   return allOf(items.length > most ? [...items.slice(0, most), '…'] : items);
 }

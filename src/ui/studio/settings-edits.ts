@@ -22,7 +22,7 @@ export function editedSettings(
 }
 
 /** Gives a function that changes deck.yaml, and `more` files with it, or else says why it cannot. */
-export function useSettings(): (edits: readonly YamlEdit[], run?: string, more?: Changes) => Text | undefined {
+export function useSettings(): (edits: readonly YamlEdit[], undoGroup?: string, more?: Changes) => Text | undefined {
   const { deck, change } = useDeck();
-  return (edits, run, more) => faultOf(() => change({ ...editedSettings(deck, edits), ...more }, run));
+  return (edits, undoGroup, more) => faultOf(() => change({ ...editedSettings(deck, edits), ...more }, undoGroup));
 }

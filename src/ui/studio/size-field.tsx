@@ -13,10 +13,10 @@ const USUAL = 'usual';
 
 interface Props {
   readonly label: Text;
-  /** Its key in deck.yaml. */
+  /** The setting's key in deck.yaml. */
   readonly setting: string;
   readonly size: Size;
-  /** What holds with the key left out. */
+  /** The size that applies when deck.yaml does not have the key. */
   readonly usual?: Size;
 }
 

@@ -17,7 +17,7 @@ export function WhyStopped({ played }: Pick<OpenGame, 'played'>): VNode | null {
   ) : null;
 }
 
-/** What is odd about a round that counts, or at 0 about the start. */
+/** The warnings about a round that was scored, or about the start if `at` is 0. */
 export function doubtsAbout({ log, played, screens }: OpenGame, at: number): Advice[] {
   const doubts = played.turns[at]?.events.flatMap((event) => screens.referee.doubtOf(event) ?? []) ?? [];
   return at === 0 ? [...doubts, ...(screens.startDoubts?.(log) ?? [])] : doubts;
@@ -36,7 +36,7 @@ export function DoubtsAbout({ at, ...game }: OpenGame & { at: number }): VNode {
   );
 }
 
-/** A round that is impossible, whatever is odd about the last one that counts, and which others are doubtful. */
+/** Shows why the replay stopped, the warnings about the last scored round, and which earlier rounds have warnings. */
 export function Doubts(game: OpenGame): VNode {
   const { say } = usePage();
   const last = game.played.turns.length - 1;

@@ -8,11 +8,11 @@ import { MENDING, RETRACING, TALLY } from '../words.ts';
 
 export function Header({ game, view }: { game?: OpenGame; view: View }): VNode {
   const { say, show, ask, session } = usePage();
-  function retrace(direction: Direction): void {
+  function undoOrRedo(direction: Direction): void {
     const onYes = (): void => {
       const { draft } = session;
       session.retrace(direction);
-      // The list of rounds shows a change to the log as well as the game does.
+      // Go back to the game to show what changed, unless the list of rounds is open and shows it already.
       if (view !== 'rounds' || !isSameData(draft, session.draft)) show('game');
     };
     const step = session.history[direction].at(-1);
@@ -33,7 +33,7 @@ export function Header({ game, view }: { game?: OpenGame; view: View }): VNode {
               label={TALLY[direction]}
               disabled={session.history[direction].length === 0}
               icon={direction}
-              onTap={() => retrace(direction)}
+              onTap={() => undoOrRedo(direction)}
             >
               <span>{say(TALLY[direction])}</span>
             </Button>

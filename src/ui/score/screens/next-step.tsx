@@ -17,7 +17,7 @@ export function askToRemove({ ask, session }: PageTools, { log, screens: { leads
   });
 }
 
-/** Opens the next round, as `blank` unless some of it has been entered. */
+/** The button that opens the next round. It starts from `blank`, unless some of the round has been entered already. */
 export function NextRound({ blank }: { blank: Draft }): VNode {
   const { session } = usePage();
   const words = session.save && begunDraft(session.save, blank) ? TALLY.goOn : TALLY.playRound;
@@ -53,7 +53,7 @@ export function NextStep({ children, ...game }: OpenGame & { children: Component
   );
 }
 
-/** Left out while there is nothing to correct. */
+/** The button that opens the list of rounds. It is hidden while there is nothing to correct. */
 export function ToRounds({ log }: Pick<OpenGame, 'log'>): VNode | null {
   const { show, session } = usePage();
   const empty = !session.screensOf(log).drafts.hasStart(log) && log.rounds.length === 0;

@@ -4,14 +4,14 @@ import { download } from '../../user-files.ts';
 import { Button } from '../components.tsx';
 import { usePage } from '../context.ts';
 import { exportLog } from '../state/files.ts';
-import { isLater } from '../state/save.ts';
+import { isFromLaterVersion } from '../state/save.ts';
 import type { Stored } from '../state/storage.ts';
 import { SAVING, TALLY } from '../words.ts';
 import { DeleteGame } from './saved-games.tsx';
 
 function Unreadable({ stored }: { stored: Stored }): VNode {
   const { say } = usePage();
-  const why = isLater(stored.text) ? SAVING.later : SAVING.unreadable;
+  const why = isFromLaterVersion(stored.text) ? SAVING.later : SAVING.unreadable;
   return (
     <div class="notice">
       <p role="alert">{say(why)}</p>
@@ -23,7 +23,7 @@ function Unreadable({ stored }: { stored: Stored }): VNode {
   );
 }
 
-/** What the host must know about saving. It can be put away, and stays in the menu. */
+/** Warnings about saving. The host can close them, but the menu always shows them. */
 export function Notices({ always }: { always: boolean }): VNode | null {
   const { say, session } = usePage();
   const { trouble, save, others } = session;

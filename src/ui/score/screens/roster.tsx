@@ -10,7 +10,7 @@ const LONGEST_NAME = 30;
 
 interface Props {
   readonly typed: readonly string[];
-  /** As they will stand in the log. */
+  /** The names as they will be written in the log. */
   readonly players: readonly string[];
   readonly limits: { readonly least: number; readonly most: number };
   readonly deck: PageDeck;
@@ -18,7 +18,7 @@ interface Props {
   readonly figures?: readonly Named[];
 }
 
-/** All the figures, by seat: first those that were chosen. */
+/** All the figures in the order of the seats. The chosen ones come first. */
 export function figuresInOrder(figures: readonly Named[], chosen: readonly string[] = []): Named[] {
   return [...new Set([...chosen.flatMap((id) => figures.find((figure) => figure.id === id) ?? []), ...figures])];
 }
@@ -28,7 +28,7 @@ export function Roster({ typed, players, limits, deck, figures }: Props): VNode 
   const { say, session } = usePage();
   const heroes = figuresInOrder(figures ?? [], session.preferences.heroes);
   const ids = heroes.map(({ id }) => id);
-  /** Takes the deck's next figure, and leaves one's own to whoever had that. */
+  /** Gives this seat the deck's next figure. Whoever had that figure gets this seat's old one. */
   function swapFigure(seat: number, all: readonly Named[]): void {
     const own = cyclic(ids, seat);
     const next = cyclic(all, all.findIndex(({ id }) => id === own) + 1).id;

@@ -20,7 +20,9 @@ function winnersOf({ log }: Save, session: Session): readonly string[] | undefin
   return state?.finished && !stopped && !drafts.needsStart(log) ? state.winners : undefined;
 }
 
-/** Runs `open`, which brings up another game. If the current one is unfinished or unsaved, it asks first. */
+/**
+ * Calls `open`, which switches to another game. If the current game is unfinished or unsaved, the host is asked first.
+ */
 export function leaveGame({ session, ask, show }: PageTools, open: () => void): void {
   const { save, trouble } = session;
   const onYes = (): void => {

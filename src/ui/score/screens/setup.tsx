@@ -96,7 +96,7 @@ export function Setup(): VNode {
   );
 }
 
-/** Its emblem comes from the first of `decks` that is for its game. */
+/** A variant's emblem, name and hint. The emblem comes from the first of `decks` that is for the variant's game. */
 function Variant({ variant, decks }: { variant: string; decks: readonly PageDeck[] }): VNode {
   const { say, session } = usePage();
   const { id, referee, setup } = ownerOf(variant, session.games);

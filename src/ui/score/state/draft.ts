@@ -4,7 +4,7 @@ import type { ByPlayer, GameLog } from '../../../engine/score/log.ts';
 
 /** The answer of a player who took no card, or cast no vote. */
 export const PASS = '';
-/** The answer in a round that only marks some players. */
+/** The answer that marks a player, in a round that only records who was first. */
 export const FIRST = 'first';
 
 /** A round that is being entered. It joins the log when it is complete. A game may add fields of its own. */
@@ -15,11 +15,11 @@ export interface Draft {
   readonly kind: string;
   /** By seat, and null for a player who has not been asked. */
   readonly answers: readonly (string | null)[];
-  /** The seat that the host has turned to, out of order. */
+  /** The seat that the host has selected to answer next, out of the usual order. */
   readonly turn?: number;
-  /** Whether it goes in before round `at`, and not in its place. */
+  /** Whether the round is inserted before round `at`, rather than replacing it. */
   readonly inserts?: true;
-  /** Whether the host has gone back to the table, to go on with it later. */
+  /** Whether the host has set the draft aside, to finish it later. */
   readonly aside?: true;
   /** What was entered while the round was of another kind. */
   readonly otherKinds?: Readonly<Record<string, Draft>>;
@@ -57,7 +57,7 @@ export function markedAs(mark: string, { answers }: Draft, players: readonly str
   return players.filter((_, seat) => answers[seat] === mark);
 }
 
-/** The same round as the kind of `blank`, with whatever was entered for that kind before. */
+/** Switches a draft to the kind of `blank`, and restores whatever was entered for that kind before. */
 export function switchedKind({ otherKinds = {}, ...draft }: Draft, blank: Draft): Draft {
   const { [blank.kind]: entered = blank, ...rest } = otherKinds;
   return { ...entered, at: draft.at, inserts: draft.inserts, otherKinds: { ...rest, [draft.kind]: draft } };

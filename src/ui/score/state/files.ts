@@ -15,7 +15,7 @@ import { readSave } from './save.ts';
 import type { NewGame } from './session.ts';
 
 export function exportLog(log: GameLog): void {
-  // Sweden writes its dates as 2026-12-31.
+  // The Swedish locale gives the local date in the form 2026-12-31.
   download(`${log.game}-${new Date().toLocaleDateString('sv')}.json`, `${JSON.stringify(log, null, 2)}\n`);
 }
 
@@ -29,7 +29,7 @@ export async function importGame(
   const text = await bytesOf(file).then(unicodeText, () => undefined);
   if (text === undefined) return { why: SAVING.notUtf8 };
   const problems: Problem[] = [];
-  // The first deck that has all the log's cards is the one.
+  // Use the first deck that has all the log's cards.
   for (const deck of decks) {
     const game = attempt(problems, () => gameIn(text, deck, games));
     if (game) return game;
@@ -38,7 +38,10 @@ export async function importGame(
   return { why: problem ? (lang) => sentence(problem, lang) : SAVING.otherPage };
 }
 
-/** Undefined if the deck is for another game. A round that is impossible can be mended, but a start seldom can. */
+/**
+ * Reads a game for this deck, or returns undefined if the deck is for another game. An impossible round is accepted,
+ * since the host can correct it. An impossible start is refused, unless the game says that it can be corrected.
+ */
 function gameIn(text: string, deck: PageDeck, games: readonly Screens[]): NewGame | undefined {
   const save = readSave(text, games);
   const raw = save?.log ?? unlessThrown(() => JSON.parse(text));

@@ -6,14 +6,14 @@ import type { Work } from './work.ts';
 /** The most characters that one game's history takes in the browser's storage. The oldest steps go first. */
 export const HISTORY_SIZE = 40_000;
 
-/** One thing that the host did, to round `at` or at 0 to the start. Its words are in `RETRACING`. */
-export interface Deed {
+/** One thing that the host did to round `at`, or to the start if `at` is 0. `RETRACING` has the words for each. */
+export interface HostAction {
   readonly did: 'begin' | 'tap' | 'leave' | 'score' | 'correct' | 'remove';
   readonly at: number;
 }
 
-/** What leads from one state of a game to the next or the last. It holds only the part of the log that differs. */
-export interface Step extends Deed {
+/** The change that undoes or redoes an action. It holds only the part of the log that differs. */
+export interface HistoryStep extends HostAction {
   /** All of the log but its rounds, if that differs. */
   readonly start?: Omit<GameLog, 'rounds'>;
   /** The arguments of `toSpliced`, for the rounds. */
@@ -23,12 +23,12 @@ export interface Step extends Deed {
 
 export type Direction = 'undo' | 'redo';
 
-/** The nearest step of each list is its last. */
-export type History = Readonly<Record<Direction, readonly Step[]>>;
+/** The steps to undo and to redo. The last step of each list is the one that is taken next. */
+export type History = Readonly<Record<Direction, readonly HistoryStep[]>>;
 
 export const NO_HISTORY: History = { undo: [], redo: [] };
 
-function stepBetween(from: Work, to: Work, { did, at }: Deed): Step {
+function stepBetween(from: Work, to: Work, { did, at }: HostAction): HistoryStep {
   const [{ rounds: old, ...oldStart }, { rounds, ...start }] = [from.log, to.log];
   const shared = Math.min(old.length, rounds.length);
   let [head, tail] = [0, 0];
@@ -44,16 +44,16 @@ function stepBetween(from: Work, to: Work, { did, at }: Deed): Step {
   };
 }
 
-export function afterStep({ log }: Work, { start, splice = [0, 0], drafts }: Step): Work {
+export function applyStep({ log }: Work, { start, splice = [0, 0], drafts }: HistoryStep): Work {
   return { log: { ...(start ?? log), rounds: log.rounds.toSpliced(...splice) }, drafts };
 }
 
 /** Whether the log is a round shorter after this step. */
-export function takesRoundOut({ splice }: Step): boolean {
+export function takesRoundOut({ splice }: HistoryStep): boolean {
   return splice !== undefined && splice[1] > splice.length - 2;
 }
 
-function bounded(history: History): History {
+function trimmedToSize(history: History): History {
   const [undo, redo] = [[...history.undo], [...history.redo]];
   for (let size = JSON.stringify(history).length; size > HISTORY_SIZE; )
     size -= JSON.stringify((undo.length >= redo.length ? undo : redo).shift()).length;
@@ -61,16 +61,22 @@ function bounded(history: History): History {
 }
 
 /** The history once the host has done something new, after which there is nothing to redo. */
-export function recorded({ undo }: History, before: Work, after: Work, deed: Deed): History {
-  return bounded({ undo: [...undo, stepBetween(after, before, deed)], redo: [] });
+export function afterNewAction({ undo }: History, before: Work, after: Work, action: HostAction): History {
+  return trimmedToSize({ undo: [...undo, stepBetween(after, before, action)], redo: [] });
 }
 
-/** The history once its nearest step in this direction has led from `before` to `after`. */
-export function travelled(history: History, direction: Direction, before: Work, after: Work, deed: Deed): History {
+/** The history after an undo or a redo has changed `before` into `after`. The reverse step joins the other list. */
+export function afterUndoOrRedo(
+  history: History,
+  direction: Direction,
+  before: Work,
+  after: Work,
+  action: HostAction,
+): History {
   const other = direction === 'undo' ? 'redo' : 'undo';
-  return bounded({
+  return trimmedToSize({
     ...history,
     [direction]: history[direction].slice(0, -1),
-    [other]: [...history[other], stepBetween(after, before, deed)],
+    [other]: [...history[other], stepBetween(after, before, action)],
   });
 }

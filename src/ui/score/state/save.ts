@@ -27,8 +27,8 @@ export function isStrings(value: unknown): value is string[] {
   return Array.isArray(value) && value.every((item) => typeof item === 'string');
 }
 
-/** Whether a later page wrote it. */
-export function isLater(text: string): boolean {
+/** Whether a save was written by a later version of the score page. */
+export function isFromLaterVersion(text: string): boolean {
   return unlessThrown(() => JSON.parse(text).version) > SAVE_VERSION;
 }
 
@@ -37,17 +37,17 @@ function migrated({ draft, ...save }: Record<string, unknown>): Record<string, u
   return save.version === 1 ? { ...save, version: 2, drafts: draft ? [draft] : [] } : save;
 }
 
-/** Undefined for one that is damaged, or from a later version. A damaged draft alone is left out. */
+/** Reads a save, or returns undefined if it is damaged or from a later version. A damaged draft is just left out. */
 export function readSave(text: string, games: readonly Screens[]): Save | undefined {
   return unlessThrown(() => {
     const { version, deck, saved, log: raw, heroes, noted, drafts } = migrated(JSON.parse(text));
     if (version !== SAVE_VERSION) return undefined;
     const { owner, read } = openLog(raw, games);
     const log = read();
-    const isSound = (draft: Draft): boolean =>
+    const isValid = (draft: Draft): boolean =>
       fits(draft, log) &&
       owner.drafts.fits(draft, log) &&
-      Object.values(draft.otherKinds ?? {}).every((other) => isSound({ ...other, at: draft.at }));
+      Object.values(draft.otherKinds ?? {}).every((other) => isValid({ ...other, at: draft.at }));
     return {
       version,
       deck: String(deck ?? ''),
@@ -55,7 +55,7 @@ export function readSave(text: string, games: readonly Screens[]): Save | undefi
       log,
       heroes: isStrings(heroes) ? heroes : undefined,
       noted,
-      drafts: Array.isArray(drafts) ? drafts.filter((draft) => draft && isSound(draft)) : [],
+      drafts: Array.isArray(drafts) ? drafts.filter((draft) => draft && isValid(draft)) : [],
     };
   });
 }

@@ -8,7 +8,15 @@ import { type GameState, replay } from '../../../engine/score/replay.ts';
 import { SCORE } from '../../../engine/score/words.ts';
 import type { Screens } from '../contract.ts';
 import type { Draft } from './draft.ts';
-import { afterStep, type Deed, type Direction, type History, NO_HISTORY, recorded, travelled } from './history.ts';
+import {
+  afterNewAction,
+  afterUndoOrRedo,
+  applyStep,
+  type Direction,
+  type History,
+  type HostAction,
+  NO_HISTORY,
+} from './history.ts';
 import { readSave, SAVE_VERSION, type Save } from './save.ts';
 import * as storage from './storage.ts';
 import { markTab, tabMark } from './tab.ts';
@@ -20,13 +28,13 @@ export type NewGame = Omit<Save, 'version' | 'saved'>;
 export class Session {
   save?: Save;
   history: History = NO_HISTORY;
-  /** Until the next change: what was just undone or redone, or saved though the screen shows a later round. */
-  news?: Deed & { readonly verb: Direction | 'saved' };
+  /** What to announce until the next change: an undo, a redo, or a correction, removal or insertion of a round. */
+  news?: HostAction & { readonly verb: Direction | 'saved' };
   trouble?: storage.Trouble = storage.isBlocked() ? 'blocked' : undefined;
   preferences = storage.readPreferences();
   /** All the stored games but the open one. */
   others: readonly storage.Stored[] = [];
-  /** Of the open game, in the browser's storage. */
+  /** The open game's key in the browser's storage. */
   key = '';
   onChange = (): void => {};
 
@@ -62,13 +70,15 @@ export class Session {
     return fitting.find(({ name }) => name === deck) ?? fitting[0];
   }
 
-  /** Whether the open game's start is still to be entered, or to be settled. */
+  /** Whether the open game's start has yet to be entered, or is impossible and has to be corrected. */
   get needsStart(): boolean {
     const log = this.save?.log;
     return !!log && (this.screensOf(log).drafts.needsStart(log) || this.statesOf(log).length === 0);
   }
 
-  /** The drafts that can be entered now. The others wait: set aside, or until the game comes to their round again. */
+  /**
+   * The drafts that can be entered now. Any other has been set aside, or is for a round that the game has not reached.
+   */
   get openDrafts(): readonly Draft[] {
     if (!this.save) return [];
     const { log, drafts } = this.save;
@@ -76,12 +86,12 @@ export class Session {
     return drafts.filter(({ at, aside }) => !aside && (at === 0 || this.statesOf(log)[at - 1]?.finished === false));
   }
 
-  /** The one on the screen. */
+  /** The draft that is on the screen. */
   get draft(): Draft | undefined {
     return this.openDrafts.at(-1);
   }
 
-  /** Whether it changes what has been played, and so waits for the host to save it. */
+  /** Whether a draft changes what has been played. Such a draft is applied only when the host saves it. */
   isCorrection({ at }: Draft): boolean {
     return at === 0 ? !this.needsStart : at <= (this.save?.log.rounds.length ?? 0);
   }
@@ -109,7 +119,7 @@ export class Session {
     );
   }
 
-  /** One more tap of a round. */
+  /** Stores a draft after a tap has changed it. */
   enter<Own extends Draft>(draft: Own): void {
     this.change('tap', draft.at, (work) => withDraft(work, draft));
   }
@@ -131,12 +141,12 @@ export class Session {
     );
   }
 
-  /** The same for the start, which `log` holds. */
+  /** Records the start of the game, which `log` already includes, and drops its draft. */
   commitStart<Log extends GameLog>(log: Log): void {
     this.change(this.needsStart ? 'score' : 'correct', 0, (work) => ({ ...withoutDraft(work, { at: 0 }), log }));
   }
 
-  /** A round that takes one tap, and so needs no draft. */
+  /** Adds a round that takes only one tap, and so needs no draft. */
   add(round: object): void {
     const at = (this.save?.log.rounds.length ?? 0) + 1;
     this.change('score', at, (work) => spliced(work, at, 0, round));
@@ -146,15 +156,14 @@ export class Session {
     this.change('remove', at, (work) => spliced(withoutDraft(work, { at }), at, 1));
   }
 
-  /** Undo or Redo. */
   retrace(direction: Direction): void {
     const { save, history } = this;
     const step = history[direction].at(-1);
     if (!save || !step) return;
-    // A step may come from the browser's storage, so what it leads to is checked as a save is.
-    const after = unlessThrown(() => readSave(JSON.stringify({ ...save, ...afterStep(save, step) }), this.games));
+    // A step may come from the browser's storage, so its result is validated like a save.
+    const after = unlessThrown(() => readSave(JSON.stringify({ ...save, ...applyStep(save, step) }), this.games));
     this.news = after && { verb: direction, did: step.did, at: step.at };
-    this.store(after ?? save, after ? travelled(history, direction, save, after, step) : NO_HISTORY);
+    this.store(after ?? save, after ? afterUndoOrRedo(history, direction, save, after, step) : NO_HISTORY);
   }
 
   prefer(changed: storage.Preferences): void {
@@ -181,14 +190,14 @@ export class Session {
     return { ...save, noted: save.noted ?? (deck && this.screensOf(save.log).notes?.take(save.log, deck)) };
   }
 
-  private change(did: Deed['did'], at: number, changed: (work: Work) => Work): void {
+  private change(did: HostAction['did'], at: number, changed: (work: Work) => Work): void {
     const { save } = this;
     if (!save) return;
     const after = { ...save, ...changed(save) };
     if (isSameData(save, after)) return;
     const isEarlier = did === 'score' && at < after.log.rounds.length;
     this.news = did === 'correct' || did === 'remove' || isEarlier ? { verb: 'saved', did, at } : undefined;
-    this.store(after, recorded(this.history, save, after, { did, at }));
+    this.store(after, afterNewAction(this.history, save, after, { did, at }));
   }
 
   private useKey(key: string): void {
@@ -199,7 +208,8 @@ export class Session {
 
   private store(save: Save, history: History): void {
     const stored = storage.read(this.key);
-    // Another tab has played on while this one slept. Both games are kept.
+    // Another tab has changed the game without this one noticing. This tab takes a new key, so that both versions are
+    // kept.
     if (stored !== undefined && stored !== this.known) this.useKey(storage.newKey());
     const isNew = this.known === undefined;
     this.save = { ...save, saved: new Date().toISOString() };
@@ -214,7 +224,7 @@ export class Session {
     else this.onChange();
   }
 
-  /** Two tabs with the same game show the same. */
+  /** Handles a change that another tab made to the storage, so that two tabs with the same game stay in step. */
   private follow(key: string | null): void {
     const isOwn = key === this.key || key === storage.historyKey(this.key);
     const text = isOwn && !this.trouble ? storage.read(this.key) : undefined;

@@ -8,7 +8,7 @@ import { isStrings, readSave, type Save } from './save.ts';
 const GAME = 'shapedeck.game.';
 const HISTORY = 'shapedeck.history.';
 const ICONS = 'shapedeck.icons.';
-/** Only the games that were played last keep their history, and with it their icons. */
+/** Only this many games, the ones played most recently, keep their undo history and their icons. */
 export const HISTORIES = 3;
 const PREFERENCES = 'shapedeck.preferences';
 
@@ -30,7 +30,7 @@ export interface Preferences {
   readonly quick?: boolean;
 }
 
-/** Even a look at a blocked storage throws. */
+/** Whether the browser blocks the storage, in which case even reading `localStorage` throws. */
 export function isBlocked(): boolean {
   return unlessThrown(() => localStorage.length) === undefined;
 }
@@ -64,14 +64,14 @@ function iconsKey(game: string): string {
   return game.replace(GAME, ICONS);
 }
 
-/** If there is no room, the icons make way, and then the histories. */
+/** Saves a game. If there is no room, all stored icons are erased, and if that is not enough, all histories. */
 export function writeGame(key: string, text: string): Trouble | undefined {
-  if (writeOver(ICONS, key, text) === undefined) return undefined;
-  return writeOver(HISTORY, key, text);
+  if (writeMakingRoom(ICONS, key, text) === undefined) return undefined;
+  return writeMakingRoom(HISTORY, key, text);
 }
 
-/** Writes, if need be after erasing all the keys that start with `spare`. */
-function writeOver(spare: string, key: string, text: string): Trouble | undefined {
+/** Writes a value. If that fails, it erases all the keys that start with `spare`, and tries again. */
+function writeMakingRoom(spare: string, key: string, text: string): Trouble | undefined {
   if (write(key, text) === undefined) return undefined;
   keysOf(spare).forEach(erase);
   return write(key, text);
@@ -85,7 +85,7 @@ function storedHistory(key: string): Partial<History> & { saved?: unknown } {
   return unlessThrown(() => JSON.parse(read(key) ?? '')) ?? {};
 }
 
-/** A history fits only the save that it was written with, which it knows by its time. */
+/** Reads a game's history. It is used only if it was written with the same save, as told by the save's time. */
 export function readHistory(game: string, time: string | undefined): History {
   const { saved, undo, redo } = storedHistory(historyKey(game));
   return saved === time && Array.isArray(undo) && Array.isArray(redo) ? { undo, redo } : NO_HISTORY;
@@ -99,10 +99,10 @@ export function writeHistory(game: string, saved: string, history: History): voi
     others.sort((a, b) => timeOf(b).localeCompare(timeOf(a)));
     others.slice(HISTORIES - 1).forEach(erase);
   }
-  if (writeOver(ICONS, own, JSON.stringify({ saved, ...history }))) erase(own);
+  if (writeMakingRoom(ICONS, own, JSON.stringify({ saved, ...history }))) erase(own);
 }
 
-/** By name, PNG files in base 64. */
+/** A game's icons by name, as PNG files in base 64. */
 export type Icons = Readonly<Record<string, unknown>>;
 
 export function readIcons(game: string): Icons | undefined {
@@ -116,7 +116,7 @@ export function writeIcons(game: string, icons: Icons): void {
   write(iconsKey(game), JSON.stringify(icons));
 }
 
-/** Asks the browser not to clear the storage by itself. It may say no, or not know the question. */
+/** Asks the browser not to clear the storage by itself. The browser may refuse, or may not support the request. */
 export function askToPersist(): void {
   unlessThrown(() => navigator.storage.persist().catch(() => undefined));
 }
@@ -125,7 +125,7 @@ export function newKey(): string {
   return GAME + crypto.getRandomValues(new Uint32Array(2)).join('-');
 }
 
-/** The latest first. */
+/** All the stored games, the most recently saved first. */
 export function storedGames(games: readonly Screens[]): Stored[] {
   return keysOf(GAME)
     .map((key) => {

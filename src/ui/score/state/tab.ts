@@ -8,7 +8,7 @@ interface TabMark {
 
 export function tabMark(): TabMark {
   const { state } = history;
-  // A page of version 1 left the bare key.
+  // Version 1 of the page stored only the game's key here.
   return typeof state === 'string' ? { game: state, depth: 0 } : { depth: 0, ...state };
 }
 

@@ -4,7 +4,9 @@ import type { Draft } from './draft.ts';
 /** All that the host has entered of a game. */
 export interface Work {
   readonly log: GameLog;
-  /** The rounds that are half entered, the latest last. A correction opens over a new round, and never in its place. */
+  /**
+   * The rounds that are half entered, the latest last. Starting a correction does not discard the draft of a new round.
+   */
   readonly drafts: readonly Draft[];
 }
 
@@ -30,7 +32,7 @@ export function withDraft(work: Work, draft: Draft): Work {
   return { log: work.log, drafts: [...withoutDraft(work, draft).drafts, draft] };
 }
 
-/** Puts `rounds` in place of `count` rounds from round `at` on. The drafts after those keep to their own rounds. */
+/** Replaces `count` rounds, from round `at` on, with `rounds`. Drafts of later rounds are renumbered to match. */
 export function spliced({ log, drafts }: Work, at: number, count: number, ...rounds: object[]): Work {
   return {
     log: { ...log, rounds: log.rounds.toSpliced(at - 1, count, ...rounds) },

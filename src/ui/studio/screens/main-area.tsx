@@ -4,10 +4,10 @@ import { STUDIO_COMMAND } from '../../../engine/studio/words.ts';
 import { useStudio } from '../contract.ts';
 
 interface MainAreaProps {
-  /** A new one is a new screen, which starts at its top and with its heading in focus. */
+  /** Identifies the screen. When it changes, the page scrolls to the top and the heading takes the focus. */
   readonly screen: string;
   readonly title?: string;
-  /** Gives the page its colours. */
+  /** The id of the game whose colours the page takes. */
   readonly game?: string;
   readonly look?: string;
   readonly children: ComponentChildren;

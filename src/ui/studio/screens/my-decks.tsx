@@ -9,7 +9,7 @@ import { linkTo } from '../state/route.ts';
 import type { StoreFault } from '../state/store.ts';
 import { HOME, KEEPING } from '../words.ts';
 
-/** The served folder, the decks that the browser keeps, and any that it could not. */
+/** Lists the served folder, the decks that are saved in the browser, and any that could not be saved. */
 export function MyDecks(): VNode | null {
   const { say, lang, ask, tell } = useStudio();
   const { decks } = usePage();

@@ -27,7 +27,9 @@ const STARTS: readonly Start[] = [
   ...GAMES.map((game) => ({ game, copy: true })),
 ];
 
-/** The deck says its language, so that the command builds its zip as the studio does. */
+/**
+ * The files of a new deck. deck.yaml names the language, so that the command prints the deck just as the studio does.
+ */
 function newFiles({ game, copy }: Start, title: string, lang: Language): FileContents {
   const print = lang === ENGLISH ? undefined : { lang: lang.code };
   if (!copy)

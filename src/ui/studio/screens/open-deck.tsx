@@ -52,7 +52,7 @@ export function OpenDeckScreens({ route, languageMenu }: Props): VNode {
 }
 
 function undoByKey(event: KeyboardEvent, session: Session): void {
-  // A layout with no Latin letters is read by the keys' places.
+  // On a keyboard layout with no Latin letters, the key's physical position is used instead.
   const key = (/^[a-z]$/i.test(event.key) ? event.key : event.code.replace('Key', '')).toLowerCase();
   const hasOwnUndo = (event.target as Element).closest('input[type=text], textarea, dialog');
   if (!(event.ctrlKey || event.metaKey) || event.altKey || hasOwnUndo || (key !== 'z' && key !== 'y')) return;
@@ -70,7 +70,7 @@ function Screens({ route, languageMenu }: Props): VNode {
   const { files, source, settings, title } = snapshot;
   const redraw = useRedraw();
   useLayoutEffect(() => session.follow(redraw), []);
-  // The score page has an Undo of its own, and there the deck's would act out of sight.
+  // The score page has its own Undo. The deck's is turned off there, since the user would not see what it changed.
   const isScoring = route.screen === 'score';
   useWindowEvent('keydown', (event) => isScoring || undoByKey(event, session));
   const editors = (editable && screens?.editors) || [];
@@ -85,13 +85,14 @@ function Screens({ route, languageMenu }: Props): VNode {
     (): DeckTools | undefined =>
       settings && {
         deck: { files, source, settings, lang: printedLanguage(settings, flags.lang) },
-        change: (changes, run) => editable && session.change(changes, run),
+        change: (changes, undoGroup) => editable && session.change(changes, undoGroup),
         print: (id) => go({ deck: route.deck, screen: 'print', card: id, alone: '1' }),
         remix: (progress) => workspace.run('remix', Math.floor(Math.random() * 2 ** 31), progress),
         open(card) {
           const screen = card && editors.find((editor) => editor.takes(card))?.id;
           const where = screen ? { screen, card: card.id, file: card.file, section: card.section } : {};
-          // A card that is renamed or converted in its editor is still the same step back.
+          // Renaming or converting a card in its editor replaces the history entry, so that Back still leaves the
+          // editor.
           go({ deck: route.deck, ...where }, { replace: screen !== undefined && screen === route.screen });
         },
       },

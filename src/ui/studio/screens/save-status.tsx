@@ -3,12 +3,12 @@ import { Icon } from '../../icon.tsx';
 import { useStudio } from '../contract.ts';
 import { Button, Dialog } from '../controls.tsx';
 import { useWorkspace } from '../page-context.ts';
-import { firstOf } from '../problems.tsx';
+import { shortenedList } from '../problems.tsx';
 import { KEEPING } from '../words.ts';
 
 const MOST_NAMED = 5;
 
-/** Says where the deck is saved, or loudly that it is not. */
+/** Says where the deck is saved, or shows an alert if it cannot be saved. */
 export function SaveStatus(): VNode | null {
   const { say, lang } = useStudio();
   const workspace = useWorkspace();
@@ -47,7 +47,7 @@ export function SaveStatus(): VNode | null {
         <Dialog title={KEEPING.conflict}>
           {/* It opens while the user types, so no button may have the focus: a space would press it. */}
           <p tabindex={-1} autofocus>
-            {say(KEEPING.conflictDetail({ files: firstOf(conflicts, MOST_NAMED) }))}
+            {say(KEEPING.conflictDetail({ files: shortenedList(conflicts, MOST_NAMED) }))}
           </p>
           <p class="hint">{say(KEEPING.conflictUndo)}</p>
           <div class="buttons">

@@ -13,11 +13,11 @@ import { type Store, StoreFault } from './store.ts';
 /** What the list of decks shows. */
 export interface KeptDeck {
   readonly id: string;
-  /** Stands for the name of its folder. */
+  /** The deck's name, which for a deck on disk would be the name of its folder. */
   readonly name: string;
   readonly title: Name;
   readonly game?: string;
-  /** In milliseconds since 1970. */
+  /** When the deck was last changed, in milliseconds since 1970. */
   readonly changed: number;
   readonly downloaded: boolean;
 }
@@ -99,7 +99,7 @@ export function browserStore(id: string, name: string): Store {
   };
 }
 
-/** The last changed first. A browser that keeps nothing has none. */
+/** The decks that are saved in the browser, the most recently changed first. It is empty if storage is blocked. */
 export async function keptDecks(): Promise<KeptDeck[]> {
   const decks = await withDatabase((database) => database.getAll('decks')).catch(() => []);
   return decks.sort((a, b) => b.changed - a.changed);
@@ -113,7 +113,10 @@ export function deleteKept(id: string): Promise<void> {
   });
 }
 
-/** Neither this nor `keepPrinted` fails, since all that is lost without the manifest is the offer of a reprint. */
+/**
+ * The manifest of a deck's last PDF. This and `keepPrinted` ignore errors, since without the manifest only the offer of
+ * a reprint is lost.
+ */
 export function lastPrinted(key: string): Promise<string | undefined> {
   return withDatabase((database) => database.get('printed', key)).catch(() => undefined);
 }

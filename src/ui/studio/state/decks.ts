@@ -33,7 +33,7 @@ export class Decks {
   }
 
   create(name: string, files: FileContents): Workspace {
-    // Or else a browser that is short of room may clear the store by itself.
+    // Ask for persistent storage, or a browser that is short of room may delete the decks by itself.
     void navigator.storage?.persist?.().catch(() => false);
     return this.inBrowser(crypto.getRandomValues(new Uint32Array(2)).join('-'), name, contentsOf(files));
   }
@@ -44,7 +44,7 @@ export class Decks {
     this.opened.delete(id);
   }
 
-  /** Those with changes that have not reached their store. */
+  /** The decks that have unsaved changes. */
   unsaved(): Workspace[] {
     return [...this.opened.values()].filter(({ session }) => session.unsaved);
   }

@@ -50,7 +50,8 @@ export function folderStore(): Store {
     follow(changed) {
       const updates = new EventSource('/updates');
       for (const event of ['message', 'error']) updates.addEventListener(event, changed);
-      // Some disks, such as network ones, tell of no change.
+      // Some disks, such as network drives, report no changes, so the folder is also read when the window gets the
+      // focus.
       addEventListener('focus', changed);
     },
   };

@@ -10,7 +10,7 @@ export interface Preferences {
   readonly printer?: unknown;
 }
 
-/** For a browser that keeps nothing. */
+/** Holds the preferences in memory when the browser refuses to store them. */
 let unkept: Preferences = {};
 
 export function preferences(): Preferences {

@@ -1,6 +1,6 @@
 import { useRedraw, useWindowEvent } from '../hooks.ts';
 
-/** What is on screen. It stands in the address, so that Back and reloading work. With no keys, it is Home. */
+/** What is on the screen. It is kept in the URL, so that Back and reloading work. An empty route is Home. */
 export interface Route {
   readonly deck?: string;
   /** `print`, `score` or the id of an editor. Left out, it is the gallery. */
@@ -19,7 +19,7 @@ export function linkTo(route: Route): string {
 export function go(route: Route, { replace = false } = {}): void {
   if (replace) history.replaceState(null, '', linkTo(route));
   else history.pushState(null, '', linkTo(route));
-  // At once, so that a change of files and of screen are drawn together.
+  // The event is sent at once, so that a change of files and a change of screen are drawn together.
   dispatchEvent(new Event('hashchange'));
 }
 

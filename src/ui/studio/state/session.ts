@@ -7,17 +7,17 @@ import { type Store, type Stored, StoreFault } from './store.ts';
 
 const NO_FILES: Contents = new Map();
 
-/** Each edit's `was` and `now` change places. */
+/** The edits that undo these edits. */
 const reversed = (edits: readonly FileEdit[]): FileEdit[] =>
   edits.map(({ path, was, now }) => ({ path, was: now, now: was }));
 
 /**
- * An open deck's files, their history, and their way to the store. The store changes a file only if it is still as
- * this session last saw it, so no other tab's or program's work is ever written over.
+ * Holds an open deck's files and their undo history, and saves them to a store. The store changes a file only if it is
+ * still as this session last saw it, so the work of another tab or program is never overwritten.
  */
 export class Session {
   files = NO_FILES;
-  /** Until the store has first answered. */
+  /** True until the store has answered for the first time. */
   loading: boolean;
   /** Why the deck cannot be read or saved just now. */
   fault?: Text;
@@ -29,18 +29,18 @@ export class Session {
   changedElsewhere: readonly string[] = [];
   downloaded = false;
 
-  /** As the store had them when it last answered. */
+  /** The files as the store had them when it last answered. */
   private stored = NO_FILES;
   private readonly done: (readonly FileEdit[])[] = [];
   private undone: (readonly FileEdit[])[] = [];
-  /** The `run` of the last step, which the next joins if it has the same. */
-  private run?: string;
+  /** The undo group of the last step. If the next change has the same group, it joins that step. */
+  private undoGroup?: string;
   private mustRead: boolean;
-  /** The deck is no longer in the store, and goes back in only if the user asks, or changes it. */
+  /** Whether the deck was deleted from the store. It is saved again only if the user changes it or asks to retry. */
   private deleted = false;
-  private holds = 0;
-  /** Whether a change from elsewhere waits for the holds to end. */
-  private putOff = false;
+  private deferrals = 0;
+  /** Whether a change from elsewhere is waiting for every `deferOutsideChanges` to end. */
+  private hasDeferredChange = false;
   private syncing?: Promise<void>;
   private readonly listeners = new Set<() => void>();
 
@@ -73,16 +73,16 @@ export class Session {
     return () => this.listeners.delete(listener);
   }
 
-  change(changes: Changes, run?: string): void {
+  change(changes: Changes, undoGroup?: string): void {
     const edits = Object.entries(changes)
       .map(([path, now]) => ({ path, was: this.files.get(path), now: now === null ? undefined : asBytes(now) }))
       .filter(({ was, now }) => !sameFile(was, now));
     if (edits.length === 0) return;
-    const earlier = (run !== undefined && run === this.run && this.done.pop()) || [];
+    const earlier = (undoGroup !== undefined && undoGroup === this.undoGroup && this.done.pop()) || [];
     this.done.push(editsBetween(edited(this.files, reversed(earlier)), edited(this.files, edits)));
     this.undone = [];
     this.apply(edits);
-    this.run = run;
+    this.undoGroup = undoGroup;
   }
 
   undo(): void {
@@ -100,17 +100,17 @@ export class Session {
   }
 
   /**
-   * Until the function that it gives is called, changes from elsewhere wait. If the user meanwhile changes the same
-   * file, the store refuses that, and it becomes a conflict.
+   * Delays changes from other tabs and programs until the returned function is called. If the user changes the same
+   * file meanwhile, the store refuses the save, and the user is asked which version to keep.
    */
   hold(): () => void {
-    this.holds++;
+    this.deferrals++;
     return () => {
-      if (--this.holds === 0 && this.putOff) this.refresh();
+      if (--this.deferrals === 0 && this.hasDeferredChange) this.refresh();
     };
   }
 
-  /** The version that is not chosen becomes the step before, so Undo brings it back. */
+  /** Keeps one version of the conflicting files. The other is put in the history, so that Undo brings it back. */
   settle(keep: 'mine' | 'theirs'): void {
     const toTheirs = this.conflicts.map((path) => ({ path, was: this.files.get(path), now: this.stored.get(path) }));
     this.conflicts = [];
@@ -145,7 +145,7 @@ export class Session {
 
   private apply(edits: readonly FileEdit[]): void {
     this.files = edited(this.files, edits);
-    this.run = undefined;
+    this.undoGroup = undefined;
     this.changedElsewhere = [];
     this.downloaded = this.deleted = false;
     this.notify();
@@ -207,10 +207,10 @@ export class Session {
   private merge({ files, faults = [], downloaded = false }: Stored): boolean {
     const isUntouched = ({ path, was }: FileEdit): boolean => sameFile(this.files.get(path), was);
     const all = editsBetween(this.stored, files);
-    const theirs = all.filter((edit) => this.holds === 0 || !isUntouched(edit));
+    const theirs = all.filter((edit) => this.deferrals === 0 || !isUntouched(edit));
     const paths = new Set(theirs.map(({ path }) => path));
     const taken = theirs.filter(isUntouched);
-    this.putOff = theirs.length < all.length;
+    this.hasDeferredChange = theirs.length < all.length;
     this.stored = edited(this.stored, theirs);
     if (taken.length > 0) {
       this.changedElsewhere = this.loading ? [] : taken.map(({ path }) => path);
@@ -219,10 +219,11 @@ export class Session {
     this.conflicts = [...new Set([...this.conflicts, ...paths])].filter(
       (path) => !sameFile(this.files.get(path), files.get(path)),
     );
-    // To undo or redo such a step would write over the other's change.
+    // Drop each step that touches a file that changed elsewhere, and the steps beyond it, since undoing or redoing it
+    // would overwrite that change.
     for (const steps of [this.done, this.undone])
       steps.splice(0, 1 + steps.findLastIndex((step) => step.some(({ path }) => paths.has(path))));
-    if (theirs.length > 0) this.run = undefined;
+    if (theirs.length > 0) this.undoGroup = undefined;
     this.unread = faults;
     this.deleted = false;
     this.downloaded = downloaded && !this.unsaved;

@@ -5,7 +5,10 @@ import type { Contents, FileEdit } from '../../../engine/studio/contents.ts';
 export interface Store {
   /** Undefined if there is no such deck. */
   read(): Promise<Stored | undefined>;
-  /** Makes all the edits, which give `files`. If a file is no longer as it `was`, it makes none and gives false. */
+  /**
+   * Makes all the edits, after which the deck should hold `files`. If any file differs from its edit's `was`, it
+   * changes nothing and returns false.
+   */
   write(edits: readonly FileEdit[], files: Contents): Promise<boolean>;
   /** Calls `changed` whenever another tab or program may have changed the deck. */
   follow(changed: () => void): void;

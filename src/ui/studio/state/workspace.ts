@@ -8,7 +8,7 @@ import { type Contents, editsBetween } from '../../../engine/studio/contents.ts'
 import { zipOf } from '../../../engine/studio/zip.ts';
 import { GAMES } from '../../../games/index.ts';
 import { download } from '../../user-files.ts';
-import type { EngineWorker, InputOf, Outcome, ResultOf, TaskName } from '../worker/client.ts';
+import type { EngineWorker, InputOf, ResultOf, TaskName, TaskOutcome } from '../worker/client.ts';
 import { type DeckOrigin, sourceOf } from '../worker/protocol.ts';
 import type { Session } from './session.ts';
 
@@ -22,7 +22,7 @@ interface Snapshot {
 
 /** All that the page holds of one deck that it has opened. */
 export class Workspace {
-  /** What the Print screen was last told, as typed. */
+  /** The flags that the user has chosen on the Print screen, as they were typed. */
   printChoices: Readonly<Record<string, unknown>> = {};
   /** The id of the tile that was opened, for the gallery to come back to. */
   openedTile?: string;
@@ -53,7 +53,7 @@ export class Workspace {
     task: Name,
     input: InputOf<Name>,
     progress?: (done: number, total: number) => void,
-  ): Promise<Outcome<ResultOf<Name>>> {
+  ): Promise<TaskOutcome<ResultOf<Name>>> {
     const { files } = this.session;
     const edits = editsBetween(this.sent, files).map(({ path, now }) => ({ path, now }));
     this.sent = files;

@@ -10,12 +10,12 @@ export type InputOf<Name extends TaskName> = Parameters<Tasks[Name]>[1];
 export type ResultOf<Name extends TaskName> = Awaited<ReturnType<Tasks[Name]>>;
 
 /** A task's result, or why there is none. */
-export interface Outcome<Result> {
+export interface TaskOutcome<Result> {
   readonly result?: Result;
   readonly problems?: readonly ProblemView[];
 }
 
-/** The engine, in a worker, so that the page answers while a deck is read or a PDF is drawn. */
+/** Runs the engine in a worker, so that the page stays responsive while a deck is read or a PDF is drawn. */
 export class EngineWorker {
   private readonly worker: Worker;
   private readonly waiting = new Map<number, (reply: Reply) => void>();
@@ -29,13 +29,13 @@ export class EngineWorker {
     this.worker.postMessage(assets);
   }
 
-  run<Result>(asked: Omit<Request, 'id' | 'lang'>, progress?: Context['progress']): Promise<Outcome<Result>> {
+  run<Result>(asked: Omit<Request, 'id' | 'lang'>, progress?: Context['progress']): Promise<TaskOutcome<Result>> {
     const request: Request = { ...asked, id: ++this.count, lang: document.documentElement.lang };
     return new Promise((done) => {
       this.waiting.set(request.id, (reply) => {
         if ('progress' in reply) return progress?.(...reply.progress);
         this.waiting.delete(request.id);
-        done(reply as Outcome<Result>);
+        done(reply as TaskOutcome<Result>);
       });
       this.worker.postMessage(request);
     });

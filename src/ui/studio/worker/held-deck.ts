@@ -17,12 +17,12 @@ import { type DeckOrigin, sourceOf } from './protocol.ts';
 /** What a task works with. */
 export interface Context {
   readonly deck: HeldDeck;
-  /** The page's own. */
+  /** The language of the page, which may differ from that of the cards. */
   readonly lang: Language;
   progress(done: number, total: number): void;
 }
 
-/** Enough to fill a large screen. */
+/** How many files `firstTiles` reads. Their tiles are enough to fill a large screen. */
 const FIRST_FILES = 18;
 
 /** The worker's copy of a deck, and what it remembers from one reading to the next. */
@@ -34,9 +34,9 @@ export class HeldDeck {
   private deck?: Promise<Deck>;
   private last?: { readonly game: Game; readonly gallery: Gallery };
   private images = new Map<string, Image>();
-  /** A game's reader remembers, so it must not read twice at once. */
+  /** The queue of reads. A game's reader keeps a cache between reads, so two must not run at once. */
   private reading: Promise<unknown> = Promise.resolve();
-  /** One for each game, since a save of deck.yaml may name another. */
+  /** Each game has its own reader, because an edit of deck.yaml may change the deck's game. */
   private readonly readerOf = memoize(
     (game: Game) => game.gallery?.() ?? fail('usage', PREVIEW.noGallery({ game: game.id })),
   );
@@ -70,7 +70,7 @@ export class HeldDeck {
     });
   }
 
-  /** Undefined if the gallery has changed since the key was given out. */
+  /** The URL of a tile's image, or undefined if the gallery no longer has an image with this key. */
   addressOf(key: string): string | undefined {
     return this.images.get(key)?.address();
   }
@@ -81,7 +81,10 @@ export class HeldDeck {
     return result;
   }
 
-  /** With `only` some of the files, nothing is kept but their images and what the reader remembers. */
+  /**
+   * Reads the deck and makes its gallery. With `only`, it reads just those files, and does not cache the incomplete
+   * deck or gallery.
+   */
   private async read(flags: Flags, lang: Language, only?: readonly string[]): Promise<GalleryView> {
     const { version } = this;
     const versions = new Map(this.versions);

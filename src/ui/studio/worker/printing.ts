@@ -28,10 +28,13 @@ export interface PrintOrder {
   readonly card?: string;
 }
 
-/** The last that was planned, whose pages the screen asks for one by one. */
+/** The latest plan. It is kept because the screen asks for its pages one by one. */
 let planned: { readonly id: number; readonly download?: Download } = { id: 0 };
 
-/** What the PDF would hold, or why there can be none, and what there is to choose from in either case. */
+/**
+ * Describes the PDF that these flags would give, or the problems that prevent it. Either way, it lists what the user
+ * can choose to print.
+ */
 export async function plan({ deck, lang }: Context, { flags, printed, card }: PrintOrder) {
   const loaded = await deck.loaded();
   const prepared = await prepare(loaded, flags, GAMES);
@@ -81,11 +84,11 @@ export async function pdf({ deck, progress }: Context, { flags, printed }: Print
   return { file: joinedBytes(chunks), printed: download.printed() };
 }
 
-/** As a zip. */
+/** The files for a cutting machine, as a zip. */
 export async function cutFiles({ deck }: Context, { flags, printed }: PrintOrder): Promise<Uint8Array> {
   const prepared = await prepare(await deck.loaded(), { ...flags, cutFiles: true }, GAMES, keptBuild(printed));
   const files = new Map<string, string>();
-  // Of a reprint and the full build that it brings up to date, only the first has counts.
+  // The plan for a reprint also updates the full build's files. Those have no `counts`, and are skipped.
   for (const { name, content, counts } of (await planBuild(prepared)).write) {
     const [folder, file = ''] = name.split('/').slice(-2);
     if (counts && folder === CUT_FOLDER) files.set(file, (await content()) as string);
@@ -93,7 +96,7 @@ export async function cutFiles({ deck }: Context, { flags, printed }: PrintOrder
   return zipOf(contentsOf(files));
 }
 
-/** With no correction, so that what is read from it can be typed as it is. */
+/** The calibration page. It ignores the current corrections, so that the numbers on it can be typed in as they are. */
 export async function testPage({ lang }: Context, { paper, layout, margin }: Flags): Promise<Uint8Array> {
   const { calibrationPdf } = await import('../../../engine/print/calibration.ts');
   return joinedBytes([...calibrationPdf({ ...withDefaults({ paper, layout, margin }), lang }, PRINT.typeThemIn)]);

@@ -8,7 +8,7 @@ import { GAMES } from '../../../games/index.ts';
 
 /** All that is needed, besides its files, to read a deck. */
 export interface DeckOrigin extends Partial<ServedFolder> {
-  /** For a built-in deck, its game's. */
+  /** Identifies the deck in the page. A built-in deck has the id of its game. */
   readonly id: string;
   readonly name: string;
   readonly builtIn?: boolean;
@@ -28,7 +28,7 @@ export interface Request {
   /** The code of the page's language. */
   readonly lang: string;
   readonly origin: DeckOrigin;
-  /** Since the last request about this deck. */
+  /** The changes to the deck's files since the last request about it. */
   readonly edits: readonly FileEdit[];
 }
 

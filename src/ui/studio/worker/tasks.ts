@@ -11,7 +11,7 @@ import { GAMES } from '../../../games/index.ts';
 import type { Context } from './held-deck.ts';
 import * as printing from './printing.ts';
 
-/** Where in a deck the cards on its cover lie, from 0 to 1. */
+/** Which cards the Home screen shows for a game, as positions in its deck from 0 to 1. */
 const ON_COVER = [0.56, 0.04, 0.93];
 
 /** All that the page may ask of its worker. Inputs and results are plain data. */

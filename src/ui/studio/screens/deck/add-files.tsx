@@ -18,22 +18,24 @@ import { useGameScreens, useWorkspace } from '../../page-context.ts';
 import { DECK_SCREEN } from '../../words.ts';
 
 /** The question of which folder a file goes in. */
-interface Placing {
+interface FolderQuestion {
   readonly file: string;
   readonly legend: Text;
   readonly options: readonly (readonly [folder: string, label: Text])[];
   done(folder?: string): void;
 }
 
-/** A file's own name, as any system would tell it from others. */
+/** A file's name without its folder, normalised because some file systems ignore case and the encoding of accents. */
 const comparable = (path: string): string => path.replace(/^.*\//, '').normalize('NFC').toLowerCase();
 
-/** Takes files into the deck, from a button or from a drop. It works while deck.yaml is broken too, to replace that. */
+/**
+ * Adds files to the deck, from a button or a drop. It also works while deck.yaml is broken, so that it can be replaced.
+ */
 export function AddFiles(): VNode {
   const workspace = useWorkspace();
   const screens = useGameScreens();
   const { say, ask, tell, lang } = useStudio();
-  const [placing, setPlacing] = useState<Placing>();
+  const [folderQuestion, setFolderQuestion] = useState<FolderQuestion>();
   const { files, source, settings } = workspace.snapshot;
   const games = settings ? [settings.game] : GAMES;
   const extensions = games.some(({ cardFiles }) => cardFiles) ? deckExtensions(games) : ['yaml'];
@@ -47,9 +49,9 @@ export function AddFiles(): VNode {
     if (!settings?.game.cardFiles) return void tell(DECK_SCREEN.notThisGames({ file: name }));
     const choice = screens?.foldersFor?.(name, { files, source, settings, lang });
     const folder = choice
-      ? await new Promise<string | undefined>((done) => setPlacing({ ...choice, file: name, done }))
+      ? await new Promise<string | undefined>((done) => setFolderQuestion({ ...choice, file: name, done }))
       : '';
-    setPlacing(undefined);
+    setFolderQuestion(undefined);
     return folder === undefined ? undefined : pathIn(pathIn(cardsFolderOf(source), folder), name);
   }
 
@@ -83,12 +85,12 @@ export function AddFiles(): VNode {
     <>
       <Button label={DECK_SCREEN.addFiles} icon="open" onClick={() => chooseFiles(extensions, true).then(add)} />
       {dropping && <p class="dropping">{say(DECK_SCREEN.drop)}</p>}
-      {placing && <FolderDialog key={placing.file} {...placing} />}
+      {folderQuestion && <FolderDialog key={folderQuestion.file} {...folderQuestion} />}
     </>
   );
 }
 
-function FolderDialog({ file, legend, options, done }: Placing): VNode {
+function FolderDialog({ file, legend, options, done }: FolderQuestion): VNode {
   const [folder, setFolder] = useState(options[0]?.[0] ?? '');
   return (
     <FormDialog title={file} yes={DECK_SCREEN.add} onYes={() => done(folder)} onClose={() => done()}>

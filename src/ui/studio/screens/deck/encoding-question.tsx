@@ -17,7 +17,7 @@ const REGIONS: Readonly<Record<string, Text>> = {
   'windows-1251': ENCODING_QUESTION.cyrillic,
 };
 
-/** Asks once for all the files that are not Unicode how a word is spelled, and writes the answer into deck.yaml. */
+/** If some files are not Unicode, asks which spelling of a word is right, and writes that encoding into deck.yaml. */
 export function EncodingQuestion({ general, faulty }: Findings): VNode | null {
   const { say, tell } = useStudio();
   const workspace = useWorkspace();

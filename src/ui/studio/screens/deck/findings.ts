@@ -5,23 +5,23 @@ import type { GalleryView, ProblemView, SectionView, TileView } from '../../../.
 import { useWorkspace } from '../../page-context.ts';
 import { useTask } from '../../worker/use-task.ts';
 
-/** The pictures on screen are drawn before the whole build is tried. */
+/** The trial build waits this long, so that the worker draws the visible pictures first. */
 const PICTURES_FIRST_MS = 400;
 
 /** What the worker has found out about the deck so far. */
 export interface Findings {
   readonly view?: GalleryView;
-  /** Those of the view, or until that is there, the first tiles alone. */
+  /** The sections of `view`. Until that is ready, they hold only the first tiles. */
   readonly sections: readonly SectionView[];
   /** The tiles that have problems. */
   readonly faulty: readonly TileView[];
   /** The problems that are on no tile. */
   readonly general: readonly ProblemView[];
-  /** The ids of the sound cards that a build would leave out. */
+  /** The ids of the cards that have no errors, but that the print settings leave out. */
   readonly leftOut?: readonly string[];
-  /** A deck that can be edited has no cards yet, which is no fault. */
+  /** Whether this is an editable deck with no cards yet, which is not shown as an error. */
   readonly isEmpty: boolean;
-  /** Nothing more will be found. */
+  /** Whether all the checks have finished. */
   readonly checked: boolean;
 }
 
@@ -37,11 +37,11 @@ export function useFindings(flags: Flags): Findings {
     return () => clearTimeout(timer);
   }, [view]);
   const lastTrial = useTask(workspace, 'trial', current && painted === view && !view?.frozen ? flags : undefined);
-  // A deck that cannot be read is not tried, so the last trial says nothing of it.
+  // No trial build runs while the deck cannot be read, so the last one is out of date.
   const trial = view?.frozen ? undefined : lastTrial;
 
-  const ofDeck = view?.problems ?? [];
-  const ofGallery = ofDeck.filter(({ code }) => !(editable && code === 'no-cards'));
+  const deckProblems = view?.problems ?? [];
+  const shownProblems = deckProblems.filter(({ code }) => !(editable && code === 'no-cards'));
   return {
     view,
     sections: view?.sections ?? first,
@@ -50,11 +50,11 @@ export function useFindings(flags: Flags): Findings {
       ...session.unread.map(
         (message): ProblemView => ({ severity: 'error', code: 'io', message, where: '', number: 0 }),
       ),
-      ...ofGallery,
+      ...shownProblems,
       ...(trial?.problems ?? trial?.result?.problems ?? []),
     ],
     leftOut: trial?.result?.leftOut,
-    isEmpty: ofGallery.length < ofDeck.length,
+    isEmpty: shownProblems.length < deckProblems.length,
     checked: current && (trial?.current ?? true) && !session.fault,
   };
 }

@@ -9,24 +9,26 @@ import { useWindowEvent } from '../../hooks.ts';
 import { STUDIO } from '../../words.ts';
 import { jumpTo, Tile } from './tile.tsx';
 
-/** The tile that another program's save was about: the first that looks different, or else the only one in its file. */
+/**
+ * The tile that another program has just saved: the first one that changed, or else the only one in the saved files.
+ */
 export function useSavedTile(view: GalleryView | undefined, changed: readonly string[]): TileView | undefined {
   const last = useRef<{ view?: GalleryView; tile?: TileView }>({});
   if (view === last.current.view) return last.current.tile;
-  const looksOf = ({ name, images, problems }: TileView): string =>
+  const appearanceOf = ({ name, images, problems }: TileView): string =>
     JSON.stringify([name, images.map(({ key }) => key), problems.map(({ message }) => message)]);
   const old = new Map(tilesOf(last.current.view).map((tile) => [tile.id, tile]));
   const saved =
     last.current.view && !view?.frozen ? tilesOf(view).filter(({ file = '' }) => changed.includes(file)) : [];
   const different = saved.find((tile) => {
     const was = old.get(tile.id);
-    return (!tile.stale || tile.problems.length > 0) && (!was || looksOf(was) !== looksOf(tile));
+    return (!tile.stale || tile.problems.length > 0) && (!was || appearanceOf(was) !== appearanceOf(tile));
   });
   last.current = { view, tile: different ?? (saved.length === 1 ? saved[0] : undefined) };
   return last.current.tile;
 }
 
-/** A copy in the corner, if the tile itself is off the screen. */
+/** Shows a copy of the saved tile in a corner, if the tile itself is off the screen. */
 export function JustSaved({ tile }: { tile: TileView }): VNode | null {
   const { say } = useStudio();
 

@@ -14,7 +14,7 @@ export function SettingsPanel(): VNode {
   const { say, tell } = useStudio();
   const { settings, lang } = useDeck().deck;
   const set = useSettings();
-  // On a narrow screen it stands above the cards, and would push them out of sight.
+  // The panel starts closed on a narrow screen, where it is above the cards and would push them out of sight.
   const [open, setOpen] = useState(() => matchMedia('(width >= 60rem)').matches);
   const titlePath = namePath(['title'], settings.own.file.title, lang);
   return (

@@ -13,9 +13,9 @@ import { DECK_SCREEN } from '../../words.ts';
 interface TileProps {
   readonly tile: TileView;
   readonly leftOut?: boolean;
-  /** Another program has just saved it. */
+  /** Whether another program has just saved this card. */
   readonly saved?: boolean;
-  /** Left out for a second copy of a tile. */
+  /** The element's id. It is left out for a second copy of a tile, so that ids stay unique. */
   readonly id?: string;
 }
 
@@ -32,9 +32,9 @@ export function Tile(props: TileProps): VNode {
   const near = useNear(element);
   const seen = useRef(false);
   seen.current ||= near;
-  const looks = [severityOf(tile.problems), tile.stale && 'stale', saved && 'saved', !seen.current && 'far'];
+  const classes = [severityOf(tile.problems), tile.stale && 'stale', saved && 'saved', !seen.current && 'far'];
   return (
-    <article ref={element} id={id} class={`tile ${looks.filter(Boolean).join(' ')}`} tabIndex={-1}>
+    <article ref={element} id={id} class={`tile ${classes.filter(Boolean).join(' ')}`} tabIndex={-1}>
       {seen.current ? (
         <WholeTile {...props} />
       ) : (

@@ -12,7 +12,7 @@ import { DECK_SCREEN } from '../../words.ts';
 import type { Choices, Typed } from './choices.ts';
 import { MORE } from './words.ts';
 
-/** A little past the scales of the test page. */
+/** The largest corrections that are accepted, a little more than the test page can measure. */
 const MOST = { shift: 20, turn: 5 };
 
 export function Calibration({ flags, options, choose }: Choices): VNode {
@@ -27,7 +27,7 @@ export function Calibration({ flags, options, choose }: Choices): VNode {
     setProblems(outcome.problems);
     if (outcome.result) download('calibration.pdf', outcome.result);
   };
-  // Not `numeric`: a phone's pad of digits may have no minus.
+  // These fields are not `numeric`, because a phone's number pad may have no minus sign.
   const field = (label: Text, value: number, most: number, flagFor: (typed: number) => Typed): VNode => (
     <TextField
       label={label}

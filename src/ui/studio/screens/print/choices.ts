@@ -15,13 +15,16 @@ export type Typed = Readonly<Record<string, unknown>>;
 
 /** Where Letter is the usual paper, as the Unicode CLDR has it. */
 const LETTER_REGIONS = 'BZ CA CL CO CR GT MX NI PA PH PR SV US VE'.split(' ');
-/** These describe the user's printer and tools, and are remembered for every deck. */
-const OF_PRINTER = ['paper', 'layout', 'ink', 'margin', 'marks', 'gap', 'backOffset', 'backRotate'];
-/** "Back to the usual choices" leaves these, and black ink: the three questions' answers, and what was measured. */
-const LASTING = ['paper', 'layout', 'backOffset', 'backRotate'];
+/** The flags that describe the user's printer and tools. They are remembered across all decks. */
+const PRINTER_FLAGS = ['paper', 'layout', 'ink', 'margin', 'marks', 'gap', 'backOffset', 'backRotate'];
+/**
+ * The flags that "Back to the usual choices" keeps: the answers to the three questions, and the printer's calibration.
+ * `reset` also keeps the ink if it is black only.
+ */
+const KEPT_ON_RESET = ['paper', 'layout', 'backOffset', 'backRotate'];
 
 export interface Choices {
-  /** All of them, as `build` takes them. */
+  /** All the chosen flags, as `build` takes them. */
   readonly flags: Flags;
   readonly options: PrintOptions;
   /** Takes flags as they are typed, and says what is wrong with them, if anything. Undefined leaves a flag out. */
@@ -29,13 +32,13 @@ export interface Choices {
   reset(): void;
 }
 
-/** What works with any printer and a pair of scissors. */
+/** The default flags, which work with any printer and a pair of scissors. */
 function usual(): Typed {
   const region = new Intl.Locale(navigator.language).maximize().region ?? '';
   return { paper: LETTER_REGIONS.includes(region) ? 'letter' : 'a4', layout: 'fold', gap: 0, marks: 'lines' };
 }
 
-/** One by one, so that a stored flag which is no longer right takes no other with it. */
+/** Checks the flags one by one, so that a stored flag that is no longer valid does not discard the others. */
 function checked(typed: Typed, languages: DeckLanguages): Flags {
   return Object.fromEntries(
     Object.entries(typed).map(([name, value]) => [
@@ -51,7 +54,7 @@ function only(typed: Typed, names: readonly string[]): Typed {
 
 function printer(): Typed {
   const kept = preferences().printer;
-  return isMap(kept) ? only(kept, OF_PRINTER) : {};
+  return isMap(kept) ? only(kept, PRINTER_FLAGS) : {};
 }
 
 export function useChoices(deckFlags: Flags): Choices {
@@ -63,7 +66,8 @@ export function useChoices(deckFlags: Flags): Choices {
   const remembered = checked(printer(), languages);
   const flags: Flags = {
     ...checked(usual(), languages),
-    // A deck in the browser may come from someone with another printer. A folder's deck.yaml is the user's own.
+    // The remembered printer overrides a deck in the browser, which may come from someone with another printer. A
+    // folder's deck.yaml is the user's own, so it overrides the remembered printer.
     ...(workspace.origin.path === undefined && !data.preview
       ? { ...deckFlags, ...remembered }
       : { ...remembered, ...deckFlags }),
@@ -76,16 +80,17 @@ export function useChoices(deckFlags: Flags): Choices {
     options: withDefaults(settings ? flags : { ...flags, lang: undefined }, settings),
     choose(typed) {
       const fault = faultOf(() => checkedFlags(typed, GAMES, languages));
-      // The message starts with the flag's name, for which the field's label stands.
+      // The flag's name is removed from the message, since the field's label already says what it is about.
       const flag = new RegExp(`--${kebab(Object.keys(typed)[0] ?? '')}:? *`);
       if (fault) return (lang) => capitalised(lang.say(fault).replace(flag, ''));
       workspace.printChoices = { ...workspace.printChoices, ...typed };
-      prefer({ printer: { ...printer(), ...only(typed, OF_PRINTER) } });
+      prefer({ printer: { ...printer(), ...only(typed, PRINTER_FLAGS) } });
       redraw();
       return undefined;
     },
     reset() {
-      const lasting = (typed: Typed): Typed => only(typed, typed.ink === 'mono' ? [...LASTING, 'ink'] : LASTING);
+      const lasting = (typed: Typed): Typed =>
+        only(typed, typed.ink === 'mono' ? [...KEPT_ON_RESET, 'ink'] : KEPT_ON_RESET);
       workspace.printChoices = lasting(workspace.printChoices);
       prefer({ printer: lasting(printer()) });
       redraw();

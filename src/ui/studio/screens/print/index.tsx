@@ -10,7 +10,7 @@ import { download } from '../../../user-files.ts';
 import { useStudio } from '../../contract.ts';
 import { Tick } from '../../fields.tsx';
 import { useGameScreens, useWorkspace } from '../../page-context.ts';
-import { firstOf, Problems } from '../../problems.tsx';
+import { Problems, shortenedList } from '../../problems.tsx';
 import { keepPrinted, lastPrinted } from '../../state/browser-store.ts';
 import { linkTo } from '../../state/route.ts';
 import { HOME, STUDIO } from '../../words.ts';
@@ -23,11 +23,11 @@ import { PRINT } from './words.ts';
 
 const MOST_NAMED = 8;
 
-/** The ways to print less than the whole, which are offered beside the three questions. */
+/** The ways to print only part of a deck, which are offered below the questions about paper, sides and ink. */
 type Selection = 'changed' | 'card' | 'sample';
 
-/** A selection finds its cards by itself. */
-const NO_CHOOSING = Object.fromEntries(
+/** Clears every flag that chooses cards or parts, because a `Selection` makes that choice instead. */
+const CLEARED_CARD_FLAGS = Object.fromEntries(
   ['only', 'parts', ...gameFlags(GAMES).flatMap(([name, { choosesCards }]) => (choosesCards ? name : []))].map(
     (name) => [name, undefined],
   ),
@@ -53,7 +53,7 @@ export function PrintScreen({ flags: deckFlags, card: from, alone }: Props): VNo
   const sample = workspace.origin.builtIn ? screens?.sample : undefined;
   const selected =
     selection && { changed: { changed: true }, card: { only: [from ?? ''] }, sample: sample?.flags }[selection];
-  const flags: Flags = { ...choices.flags, changed: false, ...(selected && { ...NO_CHOOSING, ...selected }) };
+  const flags: Flags = { ...choices.flags, changed: false, ...(selected && { ...CLEARED_CARD_FLAGS, ...selected }) };
   const order = { flags, card: from, ...last };
   const { result: plan, problems: failure, current } = useTask(workspace, 'plan', last && order);
 
@@ -68,7 +68,7 @@ export function PrintScreen({ flags: deckFlags, card: from, alone }: Props): VNo
     if (file && result) download(file, result.file);
     setMade({ file, problems, of: chosen });
     setDone(undefined);
-    // The screen goes on with the manifest that it began with, so that the same reprint can be downloaded again.
+    // `last` is not updated, so that the same reprint can be downloaded again while this screen is open.
     if (file && result?.printed && !workspace.origin.builtIn) await keepPrinted(deckKey, result.printed);
   };
 
@@ -104,7 +104,7 @@ export function PrintScreen({ flags: deckFlags, card: from, alone }: Props): VNo
           {problems.some(({ where, code }) => where || code === 'no-cards') && toDeck}
           {skipped.length > 0 && (
             <p class="notice">
-              {say(PRINT.skipped({ cards: firstOf(skipped, MOST_NAMED) }))} {toDeck}
+              {say(PRINT.skipped({ cards: shortenedList(skipped, MOST_NAMED) }))} {toDeck}
             </p>
           )}
           {ready && !ready.sheets && <p class="notice">{say(PRINT.nothing)}</p>}

@@ -19,7 +19,7 @@ const OTHER = 'other';
 interface Props {
   readonly choices: Choices;
   readonly order: PrintOrder;
-  /** A tick beside the three questions has chosen the cards, so none can be chosen here. */
+  /** Whether a checkbox such as "Print only what changed" has chosen the cards, so that they cannot be chosen here. */
   readonly selected: boolean;
   readonly parts: readonly { readonly name: string; readonly title: string; readonly optional?: boolean }[];
 }

@@ -5,7 +5,7 @@ import { useStudio } from '../../contract.ts';
 import type { Choices } from './choices.ts';
 import { PRINT } from './words.ts';
 
-/** The three that everyone is asked. */
+/** The three questions that everyone is asked: the paper, printing on both sides, and colour or black. */
 export function Questions({ options, choose }: Choices): VNode {
   const { say } = useStudio();
   const { layout, ink } = options;

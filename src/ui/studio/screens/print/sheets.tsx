@@ -17,7 +17,10 @@ interface Props {
   readonly paper: Size;
 }
 
-/** The PDF's own pages, by the paper that they go on. Blank backs are counted, and not shown. */
+/**
+ * Shows the PDF's pages, grouped by the paper that they go on. Blank backs count in the page numbers, but are not
+ * shown.
+ */
 export function Sheets({ plan: { id, pages }, paper }: Props): VNode {
   const { say } = useStudio();
   const workspace = useWorkspace();
