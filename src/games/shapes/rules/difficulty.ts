@@ -11,7 +11,10 @@ const MEDIUM_FROM = 35;
 const HARD_FROM = 47;
 const SAME_AREA = 1e-6;
 
-/** How much looking a card takes: its number of shapes, plus more the closer the race for first place is. */
+/**
+ * The effort of judging a card: its number of shapes, plus an amount that grows as the two most frequent shapes, or
+ * colours, get closer in number.
+ */
 export function effortOf(counts: Counts): number {
   const totals = totalsOf(counts);
   const closeness = (features: readonly Feature[]): number => {
@@ -22,8 +25,8 @@ export function effortOf(counts: Counts): number {
 }
 
 /**
- * The eye goes by area. So a card is never easy unless its most frequent colour also covers most, and it is hard if
- * that colour covers least.
+ * Players judge colours by area more than by count. So a card is never easy unless its most frequent colour also covers
+ * the most area, and it is hard if that colour covers the least.
  */
 export function difficultyOf(counts: Counts, areas: Readonly<Record<Colour, number>>): Difficulty {
   const effort = effortOf(counts);

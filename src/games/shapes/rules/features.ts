@@ -2,8 +2,8 @@ import { recordOf } from '../../../engine/core/list.ts';
 
 export const SHAPES = ['triangle', 'circle', 'square'] as const;
 /**
- * The three slots of a palette, called after the built-in deck's colours. A deck may put any colour in any of them, so
- * whatever is shown, written or read goes through its `Names`.
+ * The three slots of a palette, named after the built-in deck's colours. A deck may put any colour in any slot, so a
+ * slot must be translated by the deck's `Names` whenever it is shown, written or read.
  */
 export const COLOURS = ['blue', 'pink', 'yellow'] as const;
 
@@ -23,7 +23,10 @@ const PAIRS = [
 export type Choice = Combination | (typeof PAIRS)[number];
 
 export const FEATURES: readonly Feature[] = [...SHAPES, ...COLOURS];
-/** Looked up for every shape of every card. A string that was joined anew would have to be hashed anew. */
+/**
+ * The names are built once because they are used as keys for every shape, and a newly joined string has to be hashed
+ * again.
+ */
 const COMBINED = recordOf(COLOURS, (colour) => recordOf(SHAPES, (shape): Combination => `${colour}-${shape}`));
 export const COMBINATIONS: readonly Combination[] = COLOURS.flatMap((colour) =>
   SHAPES.map((shape) => combine(colour, shape)),

@@ -1,11 +1,14 @@
 /** The numbers of the four Shapes games. The rulebook prints the same ones that scoring uses. */
 export const SHAPES_RULES = {
   players: { least: 2, most: 7 },
-  /** Picture cards that win missing, unique and category. */
+  /** The number of picture cards that wins the games missing, unique and category. */
   cardsToWin: 5,
   /** Perception ends when this many choice cards remain. */
   lastChoices: 6,
-  /** House rule: among this many players second place is so often tied that perception is best played with fewer cards. */
+  /**
+   * A house rule: with this many players, second place is tied so often that perception is best played with fewer
+   * cards.
+   */
   shortBox: { players: 4, cards: 24 },
   pictureWorth: 2,
   choiceWorth: 1,

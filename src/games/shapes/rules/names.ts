@@ -30,15 +30,18 @@ import {
   SHAPE_NAMES,
 } from './words.ts';
 
-export type Everyday = keyof typeof COLOUR_NAMES;
+export type EverydayColour = keyof typeof COLOUR_NAMES;
 
-/** What a deck calls one colour, as plain data. Under a shape's key it may spell out that shape in this colour. */
+/**
+ * What a deck calls one colour, as plain data. A shape's key, if present, gives the full name of that shape in this
+ * colour.
+ */
 export interface OwnColour extends Partial<Readonly<Record<ShapeKind, Name>>> {
   readonly id: string;
   readonly name?: Name;
-  /** Gives the words, with their grammar, in each language for which there is no `name`. */
-  readonly everyday?: Everyday;
-  /** Tells two colours apart that go by one word. */
+  /** The everyday colour whose built-in translations are used in each language for which there is no `name`. */
+  readonly everyday?: EverydayColour;
+  /** Distinguishes two colours that would otherwise have the same name. */
   readonly shade?: 'dark' | 'light';
 }
 
@@ -58,9 +61,9 @@ export const shapeWord: Vocabulary<ShapeKind> = vocabulary(
 );
 export const otherWord: Vocabulary<keyof typeof OTHER_SPELLINGS> = vocabulary(OTHER_SPELLINGS);
 
-/** In the name of one colour. */
+/** The most words that are tried as the name of one colour. */
 const MOST_WORDS = 8;
-const THINGS: readonly string[] = [...FEATURES, ...CHOICES];
+const FEATURES_AND_CHOICES: readonly string[] = [...FEATURES, ...CHOICES];
 
 function isFeature(thing: Feature | Choice): thing is Feature {
   return !thing.includes('-');
@@ -77,7 +80,7 @@ export class Names {
 
   constructor(
     readonly colours: OwnColours,
-    /** The deck's own, in which its shapes and colours may be typed too. */
+    /** The deck's own languages, in which shapes and colours may also be typed. */
     readonly languages: DeckLanguages,
   ) {
     const spellings = ({ id, name = id, everyday }: OwnColour): Text =>
@@ -85,14 +88,14 @@ export class Names {
     this.colourWord = vocabulary(Object.fromEntries(Object.values(colours).map((own) => [own.id, spellings(own)])));
   }
 
-  /** As files, flags and JSON have it: `red`, `red-circle` or `green-red`. */
+  /** The id that files, flags and JSON use, such as `red`, `red-circle` or `green-red`. */
   readonly id: (thing: Feature | Choice) => string = memoize((thing) => {
     if (isFeature(thing)) return isColour(thing) ? this.colours[thing].id : thing;
     const ids = featuresOf(thing).map(this.id);
     return (isCombination(thing) ? ids : ids.sort((a, b) => (fold(a) < fold(b) ? -1 : 1))).join('-');
   });
 
-  /** "red", "red circle", or "circle and square". */
+  /** The name for people to read, such as "red", "red circle" or "circle and square". */
   readonly name = (thing: Feature | Choice): Text => {
     if (isFeature(thing)) return isColour(thing) ? colourName(this.colours[thing]) : SHAPE_NAMES[thing];
     if (!isCombination(thing)) return allOf(featuresOf(thing).map(this.name));
@@ -109,8 +112,8 @@ export class Names {
   readonly colour = (typed: string): Colour | undefined => {
     const exact = COLOURS.find((colour) => this.colours[colour].id === typed);
     if (exact) return exact;
-    const spelt = wordsOf(typed).join(' ');
-    const isCalled = (word: string): boolean => wordsOf(word).join(' ') === spelt;
+    const wording = wordsOf(typed).join(' ');
+    const isCalled = (word: string): boolean => wordsOf(word).join(' ') === wording;
     const id = this.colourWord(typed, this.languages);
     return (
       COLOURS.find((colour) => this.colours[colour].id === id) ??
@@ -120,18 +123,21 @@ export class Names {
 
   /** The choice card that is typed, in any order, case, separator and language, as in `Square+circle` or `redCircle`. */
   readonly choice = (typed: string): Choice | undefined => {
-    const spelt = wordsOf(typed).join(' ');
+    const wording = wordsOf(typed).join(' ');
     return (
       CHOICES.find((choice) => this.id(choice) === typed) ??
       this.choiceIn(wordsOf(typed)) ??
       this.choiceIn(wordsOf(typed.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2'))) ??
       CHOICES.find((choice) =>
-        translationsOf(this.name(choice), this.languages).some((name) => wordsOf(name).join(' ') === spelt),
+        translationsOf(this.name(choice), this.languages).some((name) => wordsOf(name).join(' ') === wording),
       )
     );
   };
 
-  /** A colour's name may be of several words, so each place between two is tried. */
+  /**
+   * Reads the words as two features. A colour's name may have several words, so every way to split them in two is
+   * tried.
+   */
   private choiceIn(all: readonly string[]): Choice | undefined {
     const feature = (some: readonly string[]): Feature | undefined =>
       shapeWord(some.join(' '), this.languages) ?? this.colour(some.join(' '));
@@ -150,9 +156,13 @@ export class Names {
     return FINDING.unknownChoice({ choice: quotable(typed), hint: suggestion(typed, CHOICES.map(this.id)) });
   }
 
-  /** For JSON: every slot among the keys and values becomes the deck's id. Leave out what a user named, such as a card. */
+  /**
+   * Prepares data for JSON output by replacing every slot among its keys and values with the deck's id. Do not pass
+   * names that a user chose, such as card ids, since one that equals a slot would be replaced too.
+   */
   published<T>(value: T): Published<T> {
-    const id = (word: string): string => (THINGS.includes(word) ? this.id(word as Feature | Choice) : word);
+    const id = (word: string): string =>
+      FEATURES_AND_CHOICES.includes(word) ? this.id(word as Feature | Choice) : word;
     const mapped = (part: unknown): unknown => {
       if (typeof part === 'string') return id(part);
       if (typeof part !== 'object' || part === null) return part;
@@ -162,19 +172,19 @@ export class Names {
     return mapped(value) as Published<T>;
   }
 
-  /** For the keys of caches. */
+  /** Lets `JSON.stringify` turn the names into a cache key. */
   toJSON(): OwnColours {
     return this.colours;
   }
 }
 
-/** The colour, or with `shape` that shape in this colour. */
+/** The name of the colour or, if `shape` is given, of that shape in this colour. */
 function colourName(own: OwnColour, shape?: ShapeKind): Text {
   const { id, name, everyday, shade } = own;
   const plain: Text = (lang) => {
     const given = (words?: Name): string | undefined => (typeof words === 'object' ? words[lang.code] : words);
-    const spelt = shape && given(own[shape]);
-    if (spelt) return spelt;
+    const wording = shape && given(own[shape]);
+    if (wording) return wording;
     const usual = everyday && lang.say(COLOUR_NAMES[everyday]);
     const colour = given(name) ?? usual ?? lang.say(name ?? id);
     if (!shape) return colour;
@@ -187,21 +197,27 @@ function colourName(own: OwnColour, shape?: ShapeKind): Text {
   return shade ? OWN_COLOURS[shade]({ name: plain }) : plain;
 }
 
-/** The everyday colour that goes by this word in some language. A near one, such as a word for sky blue, is its own. */
-export const everydayWord: Vocabulary<Everyday> = vocabulary({
+/**
+ * The everyday colour that has this name in some language. A word for a similar colour, such as sky blue, does not
+ * match.
+ */
+export const everydayWord: Vocabulary<EverydayColour> = vocabulary({
   ...COLOUR_NAMES,
   grey: (lang) => lang.say((lang.code === ENGLISH.code ? FEATURE_SPELLINGS : COLOUR_NAMES).grey),
 });
 
-/** Three ids in their slots. Blue, pink and yellow keep their own, so renaming one colour moves no other. */
-export function slotted(ids: readonly string[]): Record<Colour, string> {
+/**
+ * Assigns colour ids to the three slots. Blue, pink and yellow keep their own slots, so renaming one colour moves no
+ * other.
+ */
+export function idsBySlot(ids: readonly string[]): Record<Colour, string> {
   const others = ids.filter((id) => !(COLOURS as readonly string[]).includes(id));
   return recordOf(COLOURS, (slot) => (ids.includes(slot) ? slot : (others.shift() ?? slot)));
 }
 
-/** For colours of which only the ids are known, as in a log. */
+/** The names for colours of which only the ids are known, as in a log. */
 export function namesOfIds(ids: readonly string[]): Names {
-  const slots = slotted(ids);
+  const slots = idsBySlot(ids);
   return new Names(
     recordOf(COLOURS, (slot) => ({ id: slots[slot], everyday: everydayWord(slots[slot], []) })),
     [],

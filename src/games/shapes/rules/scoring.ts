@@ -11,13 +11,13 @@ import {
   type ShapesLog,
   type ShapesVariant,
 } from './log/log.ts';
-import { addends, choiceWithId, type InColours, namesIn, pickName } from './log/names.ts';
+import { choiceWithId, type InColours, namesIn, pickName, pointsByFeature } from './log/names.ts';
 import { SHAPES_IMPOSSIBLE } from './log/words.ts';
 
 export interface ShapesState extends InColours {
   readonly game: ShapesVariant;
   readonly players: readonly string[];
-  /** By seat. */
+  /** Each player's pile, in the order of `players`. */
   readonly piles: readonly Pile[];
   /** Picture cards still in the box. */
   readonly box: number;
@@ -27,16 +27,21 @@ export interface ShapesState extends InColours {
   readonly credited: number;
   /** The picture cards that are known to have left the box. */
   readonly played: readonly string[];
-  /** What may be picked, as far as the log says. */
+  /** The ids of the choice cards that are still on the table, as far as the log says. */
   readonly table: readonly string[];
-  /** How many choice cards remain. It is less than `table` holds if a round did not name the one that left. */
+  /**
+   * How many choice cards remain. This is less than the length of `table` if a round did not say which card left play.
+   */
   readonly choicesLeft: number;
   readonly finished: boolean;
   readonly winners: readonly string[];
 }
 
-/** `second` keeps the choice card. `second-of-two` takes it out of play, and `tied-second` leaves it on the table. */
-export type Outcome =
+/**
+ * How a player did in a round. With `second`, the player keeps the choice card. With `second-of-two` the card leaves
+ * play, and with `tied-second` it stays on the table.
+ */
+export type Placing =
   'first' | 'tied-first' | 'second' | 'second-of-two' | 'tied-second' | 'behind' | 'right' | 'wrong';
 export type Ending = 'choices' | 'box' | 'target' | 'piles';
 
@@ -44,7 +49,7 @@ export type ShapesEvent =
   | (InColours & {
       readonly type: 'result';
       readonly player: string;
-      readonly outcome: Outcome;
+      readonly outcome: Placing;
       readonly pick?: string;
       readonly points?: SavedAnswers['points'];
     })
@@ -56,7 +61,7 @@ export type ShapesEvent =
 
 type Result = Extract<ShapesEvent, { type: 'result' }>;
 
-const WINNING: readonly Outcome[] = ['first', 'tied-first', 'right'];
+const WINNING: readonly Placing[] = ['first', 'tied-first', 'right'];
 
 /** In perception a picture is worth 2. In the other games the cards are simply counted. */
 export function pointsOf(game: ShapesVariant, pile: Pile): number {
@@ -115,33 +120,33 @@ function requireOnTable(state: ShapesState, pick: string, deck: ScoringDeck): vo
   impossible(SHAPES_IMPOSSIBLE[why]({ pick: pickName(pick, deck, state) }));
 }
 
-function secondPlace({ players }: ShapesState, alone: boolean): Outcome {
+function secondPlace({ players }: ShapesState, alone: boolean): Placing {
   return !alone ? 'tied-second' : players.length === 2 ? 'second-of-two' : 'second';
 }
 
-/** Best first. */
+/** The result of each player who picked a card, best first. */
 function resultsOfPicks(state: ShapesState, { picks, answers }: PickedRound, deck: ScoringDeck): Result[] {
   const { game, players } = state;
-  const hands = Object.entries(picks)
+  const playerPicks = Object.entries(picks)
     .map(([player, pick]) => ({ player, pick, seat: seatOf(players, player) }))
     .sort((a, b) => a.seat - b.seat);
-  hands.forEach(({ pick }, index) => {
+  playerPicks.forEach(({ pick }, index) => {
     requireOnTable(state, pick, deck);
-    if (hands.findIndex((other) => other.pick === pick) < index)
+    if (playerPicks.findIndex((other) => other.pick === pick) < index)
       impossible(SHAPES_IMPOSSIBLE['pick-twice']({ pick: pickName(pick, deck, state) }));
   });
   const worth = ({ pick }: { pick: string }): number =>
     game === 'perception'
-      ? sum(addends(pick, answers.points, namesIn(state)), ([, points]) => points)
+      ? sum(pointsByFeature(pick, answers.points, namesIn(state)), ([, points]) => points)
       : Number(pick === answers[game]);
-  const order = hands.toSorted((a, b) => worth(b) - worth(a));
+  const order = playerPicks.toSorted((a, b) => worth(b) - worth(a));
   const sums = [...new Set(order.map(worth))];
-  return order.map((hand) => {
-    const { player, pick } = hand;
-    if (game !== 'perception') return { type: 'result', player, pick, outcome: worth(hand) ? 'right' : 'wrong' };
-    const alone = order.filter((other) => worth(other) === worth(hand)).length === 1;
-    const places: Outcome[] = [alone ? 'first' : 'tied-first', secondPlace(state, alone)];
-    const outcome = places[sums.indexOf(worth(hand))] ?? 'behind';
+  return order.map((playerPick) => {
+    const { player, pick } = playerPick;
+    if (game !== 'perception') return { type: 'result', player, pick, outcome: worth(playerPick) ? 'right' : 'wrong' };
+    const alone = order.filter((other) => worth(other) === worth(playerPick)).length === 1;
+    const places: Placing[] = [alone ? 'first' : 'tied-first', secondPlace(state, alone)];
+    const outcome = places[sums.indexOf(worth(playerPick))] ?? 'behind';
     return { type: 'result', player, pick, points: answers.points, outcome };
   });
 }
@@ -155,7 +160,7 @@ function resultsOfCalls(state: ShapesState, round: CalledRound, deck: ScoringDec
       ? players.find((player) => player !== winners[0])
       : undefined;
   const second = round.second ?? implied;
-  // Only for its check: it refuses a stranger, or a player who is named twice.
+  // This is called only because it fails on an unknown player, or on one who is named twice.
   seatsOf(players, second === undefined ? winners : [...winners, second]);
   if (game !== 'perception') {
     if (winners.length > 1 || second !== undefined || secondChoice) impossible(SHAPES_IMPOSSIBLE['one-winner']());
@@ -200,7 +205,9 @@ function endingOf({ game, piles, box, choicesLeft }: ShapesState): Ending | unde
   return box === 0 ? 'box' : undefined;
 }
 
-/** Most points wins, then most cards, and then the win is shared. */
+/**
+ * Ends the game. The most points win, a tie goes to the player with the most cards, and a further tie is a shared win.
+ */
 function ended(state: ShapesState, ending: Ending, events: readonly ShapesEvent[]): Turn<ShapesState, ShapesEvent> {
   const leading = (among: readonly Pile[], measure: (pile: Pile) => number): Pile[] =>
     among.filter((pile) => among.every((other) => measure(other) <= measure(pile)));

@@ -20,7 +20,10 @@ export const COLOUR_NAMES = messages('colour-names', {
   black: 'black',
 });
 
-/** For a colour that the language does not spell out, so no word here may need to agree with another. */
+/**
+ * Patterns for a colour that has no built-in translation. Its grammar is unknown, so no word here may need to agree
+ * with it.
+ */
 export const OWN_COLOURS = messages('own-colours', {
   combination: '{colour} {shape}',
   dark: '{name} (dark)',
@@ -48,7 +51,7 @@ export const FINDING = messages('finding', {
   unknownChoice: '"{choice}" is not a choice card => {hint}',
 });
 
-/** Spelt out, since in many languages the colour takes its ending from the shape. */
+/** Each combination is written in full, since in many languages the colour's ending depends on the shape. */
 export const COMBINATION_NAMES = messages('combination-names', {
   'red-triangle': 'red triangle',
   'red-circle': 'red circle',
@@ -98,7 +101,7 @@ export const FILL_NAMES = messages('fill-names', {
   'wavy-square': 'wavy square',
 });
 
-/** What may be typed for each, with commas between. */
+/** The accepted spellings of each shape and colour, separated by commas. */
 export const FEATURE_SPELLINGS = messages('feature-spellings', {
   triangle: 'triangle, triangles',
   circle: 'circle, circles',
@@ -115,7 +118,7 @@ export const FEATURE_SPELLINGS = messages('feature-spellings', {
   black: 'black',
 });
 
-/** Other words that the readers know, with commas between. */
+/** The accepted spellings of other words that the readers know, separated by commas. */
 export const OTHER_SPELLINGS = messages('other-spellings', {
   and: 'and',
   total: 'total, sum',

@@ -4,7 +4,7 @@ import { joined } from '../../../../engine/language/messages.ts';
 import { about, winnersLine } from '../../../../engine/score/explain.ts';
 import type { ShapesEvent } from '../scoring.ts';
 import { NO_CARDS, type ScoringDeck } from './log.ts';
-import { addends, namesIn, pickName } from './names.ts';
+import { namesIn, pickName, pointsByFeature } from './names.ts';
 import { ENDINGS, OUTCOMES, SHAPES_EVENTS } from './words.ts';
 
 export function explainShapes(event: ShapesEvent, deck: ScoringDeck = NO_CARDS): Text | undefined {
@@ -36,7 +36,7 @@ export function explainShapes(event: ShapesEvent, deck: ScoringDeck = NO_CARDS):
 
 function pickWords(pick: string, event: Extract<ShapesEvent, { type: 'result' }>, deck: ScoringDeck): Text {
   if (!event.points) return pickName(pick, deck, event);
-  const halves = addends(pick, event.points, namesIn(event, deck));
+  const halves = pointsByFeature(pick, event.points, namesIn(event, deck));
   const words = halves.map(([name, worth]) => joined(' ', [name, String(worth)]));
   return joined(' = ', [joined(' + ', words), String(sum(halves, ([, worth]) => worth))]);
 }

@@ -16,12 +16,12 @@ export interface SavedAnswers {
 
 export interface PickedRound {
   readonly card: string;
-  /** A choice, or in `category` a category's id. A player with no pick has no rank. */
+  /** Each player's pick: a choice, or in the game `category` a category's id. A player with no pick is not ranked. */
   readonly picks: ByPlayer<string>;
   readonly answers: SavedAnswers;
 }
 
-/** For a table that has read the back itself. */
+/** A round in which the players checked the card's back themselves, and recorded only who won. */
 export interface CalledRound {
   readonly card?: string;
   readonly winners: readonly string[];
@@ -35,23 +35,23 @@ export interface ShapesLog extends GameLog<ShapesRound> {
   readonly game: ShapesVariant;
   /** The number of picture cards at the start. */
   readonly boxSize: number;
-  /** The ids of the three colours, unless they are blue, pink and yellow. Picks and answers are in these. */
+  /** The ids of the three colours, unless they are blue, pink and yellow. Picks and answers use these ids. */
   readonly colours?: readonly string[];
-  /** In `category`: the ids on the table. */
+  /** In the game `category`, the ids of the categories on the table. */
   readonly categories?: readonly string[];
-  /** In place of rounds: the piles at the end of a game. */
+  /** Each player's pile at the end of the game, for a log that does not record rounds. */
   readonly final?: ByPlayer<Pile>;
 }
 
-/** The cards that a log's rounds are looked up in, where it has not saved their answers. */
+/** What scoring needs of a deck. A round that has not saved its card's answers looks them up here. */
 export interface ScoringDeck {
   /** A card that is not playable has no answers. */
   readonly cards: readonly (Named & { readonly answers?: SavedAnswers })[];
-  /** Those on the choice cards. */
+  /** The categories on the choice cards. */
   readonly categories: readonly Named[];
   /** The deck's other categories. Cards that were printed earlier may show some, so a log may pick them. */
   readonly otherCategories?: readonly Named[];
-  /** As players call them. Left out for the built-in ones. */
+  /** The colours' names as players know them. Left out for the built-in colours. */
   readonly colours?: OwnColours;
 }
 

@@ -37,7 +37,10 @@ import { SHAPES_LOG } from './words.ts';
 
 const pile: Field<Pile> = logKeys({ pictures: count(0), choices: v.optional(count(0), 0) });
 
-/** Choices come out as output spells them, and each round holds its card's answers. */
+/**
+ * Reads and checks a log. In the result, choices are given by their ids, and each round with picks has its card's
+ * answers.
+ */
 export function readShapesLog(log: LogFile, game: ShapesVariant, deck: ScoringDeck = NO_CARDS): ShapesLog {
   log.requireOnly([...LOG_KEYS, 'boxSize', 'colours', 'categories', 'final']);
   const colours = coloursIn(log, deck);
@@ -64,19 +67,19 @@ export function readShapesLog(log: LogFile, game: ShapesVariant, deck: ScoringDe
   };
 }
 
-/** Those that the log lists, or else those of its first saved answers, or else the deck's. */
+/** The game's colour ids: those that the log lists, or else those of its first saved answers, or else the deck's. */
 function coloursIn(log: LogFile, deck: ScoringDeck): readonly string[] | undefined {
   const rounds = log.readIfGiven('rounds', listOf(v.unknown())) ?? [];
   const points = rounds.map((round) => valueAtKey(valueAtKey(round, 'answers'), 'points')).find(isMap);
   const listed = log.readIfGiven('colours', listOf(text));
   const ids = listed ?? Object.keys(points ?? {}).filter((key) => !SHAPES.some((shape) => shape === fold(key)));
-  const spelt = new Set(ids.map(fold));
-  if (ids.length !== COLOURS.length || spelt.size !== ids.length) {
+  const foldedIds = new Set(ids.map(fold));
+  if (ids.length !== COLOURS.length || foldedIds.size !== ids.length) {
     if (!listed) return colourIds(deck);
     const wanted = WANTED.items({ count: COLOURS.length });
     log.refuse(['colours'], READING.wrongValue({ key: 'colours', value: quotable(listed), wanted }));
   }
-  const same = (known: readonly string[] = COLOURS): boolean => known.every((id) => spelt.has(fold(id)));
+  const same = (known: readonly string[] = COLOURS): boolean => known.every((id) => foldedIds.has(fold(id)));
   return same() ? undefined : same(colourIds(deck)) ? colourIds(deck) : ids;
 }
 
@@ -84,7 +87,10 @@ function choiceField(names: Names): Field<string> {
   return converted(text, (typed) => names.id(names.choice(typed) ?? fail('schema', names.unknownChoice(typed))));
 }
 
-/** The ids of the categories on the table, and the field for a pick of one, which may add to them. */
+/**
+ * The ids of the categories on the table, and the field that reads a picked category. Reading a pick may add to
+ * `onTable`.
+ */
 function categoriesIn(log: LogFile, deck: ScoringDeck): { category: Field<string>; onTable: readonly string[] } {
   const listed = log.readIfGiven('categories', listOf(text));
   const onTable = listed ?? deck.categories.map(({ id }) => id);
@@ -95,7 +101,8 @@ function categoriesIn(log: LogFile, deck: ScoringDeck): { category: Field<string
     if (id !== undefined && onTable.includes(id)) return id;
     if (id === undefined || onTable.length >= COMBINATIONS.length)
       fail('schema', unknownValue('category', typed, onTable));
-    // A log that does not list its categories may be from cards that were filled up with built-in ones.
+    // If a log does not list its categories, its choice cards may have been filled up with built-in ones, so accept
+    // those too.
     onTable.push(id);
     return id;
   });
@@ -112,7 +119,7 @@ function calledRound(roster: PlayerNames, choice: Field<string>): Field<CalledRo
   return converted(written, ({ card, winners, second = [], secondChoice }) => ({
     card,
     winners,
-    // Several seconds are a tie, in which nobody keeps a card.
+    // Several players in second place are a tie, in which nobody keeps a card.
     second: second.length === 1 ? second[0] : undefined,
     secondChoice,
   }));

@@ -47,7 +47,7 @@ export const SHAPES_IMPOSSIBLE = messages('shapes-impossible', {
   'pick-absent': '{pick} is not on the table in this game => pick one of its cards',
 });
 
-/** What is odd, but counts. */
+/** Warnings about a log that is unusual, but is still scored. */
 export const DOUBTS = messages('doubts', {
   'card-again': '"{card}" was played before => check the card, unless it was shuffled back in',
   'too-many-kept': '{kept} choice cards were kept, but a game gives out at most {most} => count the piles again',
