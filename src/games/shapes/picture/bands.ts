@@ -10,19 +10,19 @@ export interface Interval {
 
 /** A rectangle of a band that no cover reaches. */
 interface Gap extends Interval {
-  /** Of this gap and all that were joined to it. */
+  /** The area of this gap and of all the gaps that were joined to it. */
   area: number;
   joinedTo: Gap | undefined;
 }
 
-/** A figure as the bands pass down it. */
+/** A figure, with its intersection with the current band. The bands are visited from top to bottom. */
 interface Sweep {
   readonly figure: Figure;
   readonly box: Box;
-  /** The levels of its leftmost and its rightmost point. */
+  /** The y of its leftmost and of its rightmost point. */
   readonly leftAt: number;
   readonly rightAt: number;
-  /** Where the two edges of the present band run through it. */
+  /** Where the upper and the lower edge of the current band run through the figure. */
   upper: Interval;
   lower: Interval;
 }
@@ -30,8 +30,8 @@ interface Sweep {
 const NOWHERE: Interval = { left: Infinity, right: -Infinity };
 
 /**
- * At most this share of a figure shows apart from its largest piece. It is cut into level bands, in which only
- * rectangles count that wholly show or are wholly covered.
+ * An upper bound on the share of a figure that is visible outside its largest visible piece. The figure is cut into
+ * horizontal bands, and only the rectangles in them that are wholly visible or wholly covered are measured.
  */
 export function mostBesideOnePiece(figure: Figure, covers: readonly Figure[], bands: number): number {
   const { y, height } = figureBounds(figure);
@@ -51,8 +51,8 @@ export function mostBesideOnePiece(figure: Figure, covers: readonly Figure[], ba
     for (const cover of sweeps) {
       if (cover.box.y > bottom || cover.box.y + cover.box.height < top) continue;
       advance(cover, bottom);
-      clear = without(clear, reached(cover, top, bottom));
-      uncovered = without(uncovered, filled(cover));
+      clear = withoutInterval(clear, reached(cover, top, bottom));
+      uncovered = withoutInterval(uncovered, filled(cover));
     }
     covered += (Math.max(0, lengthOf(inside)) - sum(uncovered, lengthOf)) * depth;
     above = clear.map((interval) => joinedGap(interval, depth, above));
@@ -61,7 +61,7 @@ export function mostBesideOnePiece(figure: Figure, covers: readonly Figure[], ba
   return 1 - (covered + largest) / areaOf(figure);
 }
 
-/** A gap that takes over the pieces of all the gaps that it touches in the band above. */
+/** Makes a gap, and joins to it the pieces that it touches in the band above. */
 function joinedGap({ left, right }: Interval, depth: number, above: readonly Gap[]): Gap {
   const gap: Gap = { left, right, area: (right - left) * depth, joinedTo: undefined };
   for (let other of above) {
@@ -78,7 +78,7 @@ export function lengthOf({ left, right }: Interval): number {
   return right - left;
 }
 
-export function without(intervals: Interval[], { left, right }: Interval): Interval[] {
+export function withoutInterval(intervals: Interval[], { left, right }: Interval): Interval[] {
   if (left >= right || intervals.length === 0) return intervals;
   const kept: Interval[] = [];
   for (const each of intervals) {
@@ -96,12 +96,12 @@ function sweepOf(figure: Figure, level: number): Sweep {
     leftAt = best(figure.corners, (corner) => -corner[0])[1];
     rightAt = best(figure.corners, (corner) => corner[0])[1];
   }
-  return { figure, box, leftAt, rightAt, upper: NOWHERE, lower: across(figure, level) };
+  return { figure, box, leftAt, rightAt, upper: NOWHERE, lower: intervalAt(figure, level) };
 }
 
 function advance(sweep: Sweep, bottom: number): void {
   sweep.upper = sweep.lower;
-  sweep.lower = across(sweep.figure, bottom);
+  sweep.lower = intervalAt(sweep.figure, bottom);
 }
 
 /** Where a figure fills its band from top to bottom. Every figure is convex, so the band's two edges decide. */
@@ -109,7 +109,10 @@ function filled({ upper, lower }: Sweep): Interval {
   return { left: Math.max(upper.left, lower.left), right: Math.min(upper.right, lower.right) };
 }
 
-/** Where a figure reaches into its band at all: furthest at one of the band's edges, or at its own extremes. */
+/**
+ * The whole width that a figure takes up in its band. Each end is at an edge of the band, or at the figure's leftmost
+ * or rightmost point.
+ */
 function reached({ box, leftAt, rightAt, upper, lower }: Sweep, top: number, bottom: number): Interval {
   return {
     left: leftAt >= top && leftAt <= bottom ? box.x : Math.min(upper.left, lower.left),
@@ -117,8 +120,8 @@ function reached({ box, leftAt, rightAt, upper, lower }: Sweep, top: number, bot
   };
 }
 
-/** Where a level line runs through a figure. */
-export function across(figure: Figure, level: number): Interval {
+/** Where the horizontal line at y = `level` runs through a figure. */
+export function intervalAt(figure: Figure, level: number): Interval {
   if (figure.kind === 'circle') {
     const { centre, radius } = figure;
     const half = Math.sqrt(radius * radius - (level - centre[1]) ** 2);

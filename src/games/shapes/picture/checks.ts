@@ -11,7 +11,7 @@ import { type Bounded, type CoverFault, coverFaults, TOUCH } from './visibility.
 export const LEAST_WIDTH = 3;
 const LEAST_ANGLE = 8;
 const ROUNDING = 1e-6;
-/** A figure this far off the canvas is reported, and then left out of the clipping. */
+/** A figure this far off the canvas is reported as off the card, and is left out of the other checks. */
 const FAR = 100 * CANVAS;
 
 /** Why a card has no single answer. */
@@ -31,10 +31,10 @@ type Flaw =
 /** Why a player might miscount the shape at index `shape`. */
 export type ShapeFault = Flaw & { readonly shape: number };
 
-/** These make a card unplayable. The other faults of a shape only make it less clear. */
+/** The faults of a shape that make a card unplayable. The others only make it less clear. */
 export const SPOILING: readonly ShapeFault['code'][] = ['hidden', 'off-card', 'too-small'];
 
-/** A measure that is on its limit, but for rounding, is not under it. */
+/** Whether `measure` is less than `least` by more than a rounding error. */
 export function isUnder(least: number, measure: number): boolean {
   return measure < least - ROUNDING;
 }
@@ -86,7 +86,7 @@ function reaches(cover: Bounded, shape: Bounded): boolean {
   return overlapArea(cover.bounds, shape.bounds) > 0 && mayMeet(shape.figure, cover.figure, -TOUCH / 2);
 }
 
-/** Whether too many shapes overlap for `shapeFaults` to end in good time. */
+/** Whether so many shapes overlap that `shapeFaults` would take too long. */
 export function isCrowded(picture: Picture): boolean {
   if ((picture.length * (picture.length - 1)) / 2 <= SHAPES_LIMITS.overlaps) return false;
   let pairs = 0;

@@ -1,11 +1,11 @@
 import { memoizeWeakly, recordOf, sum } from '../../../engine/core/list.ts';
 import { type Difficulty, difficultyOf } from '../rules/difficulty.ts';
 import { COLOURS, type Colour } from '../rules/features.ts';
-import { across, lengthOf, without } from './bands.ts';
+import { intervalAt, lengthOf, withoutInterval } from './bands.ts';
 import { areaOf, figureBounds, mayMeet } from './figure.ts';
 import { countsOf, type Picture } from './picture.ts';
 
-/** A partly covered shape is sampled along this many level lines. */
+/** A partly covered shape is sampled along this many horizontal lines. */
 const LINES = 64;
 
 /** For each shape, the area that later ones leave showing. It does not depend on the colours. */
@@ -18,16 +18,19 @@ export function shownAreas(picture: Picture): number[] {
     let shown = 0;
     for (let line = 0; line < LINES; line++) {
       const level = y + ((line + 0.5) / LINES) * height;
-      let clear = [across(figure, level)];
+      let clear = [intervalAt(figure, level)];
       whole += sum(clear, lengthOf);
-      for (const cover of covers) clear = without(clear, across(cover.figure, level));
+      for (const cover of covers) clear = withoutInterval(clear, intervalAt(cover.figure, level));
       shown += sum(clear, lengthOf);
     }
     return (areaOf(figure) * shown) / whole || 0;
   });
 }
 
-/** How much of the card each colour covers, from the colours of some things and the area that shows of each. */
+/**
+ * The visible area of each colour. `colours` and `shown` give the colour and the visible area of the same items, by
+ * index.
+ */
 export function colourAreas(colours: readonly (Colour | null)[], shown: readonly number[]): Record<Colour, number> {
   return recordOf(COLOURS, (colour) => sum(shown.keys(), (at) => (colours[at] === colour ? (shown[at] as number) : 0)));
 }

@@ -86,7 +86,10 @@ function transformed(shapes: readonly Shape[], map: Matrix): Shape[] {
   return shapes.map(({ figure, colour, origin }) => ({ figure: moved(figure, map), colour, origin }));
 }
 
-/** For each of row, ring and mirror in turn, the maps that make further copies of all that there is by then. */
+/**
+ * The transforms for `repeat`, `ring` and `mirror`, in that order. Each list is applied to all the shapes made so far,
+ * and each of its transforms adds one copy of them.
+ */
 export function copySteps(copies: Copies): Matrix[][] {
   const { repeat, ring } = copies;
   const line = mirrorLine(copies);

@@ -4,7 +4,10 @@ import { isUnder } from './checks.ts';
 import { narrowestWidth } from './figure.ts';
 import { countsOf, type Picture } from './picture.ts';
 
-/** Six-year-olds tell two numbers apart from about 5 to 6. The widths, in canvas units, are at the narrowest. */
+/**
+ * The limits for a fair card. Six-year-olds can tell two amounts apart from a ratio of about 6 to 5, which is `lead`.
+ * The widths are in canvas units, measured where a shape is narrowest.
+ */
 export const FAIR = { lead: [6, 5], answerWidth: 7, shapeWidth: 4, shapes: 40 } as const;
 
 export interface CloseCount {
@@ -22,7 +25,7 @@ export type FairnessFault =
   | { readonly code: 'small-answer' | 'small-shape'; readonly shape: number; readonly width: number }
   | { readonly code: 'crowded'; readonly count: number };
 
-/** A playable card with none of these is fair. */
+/** A playable card is fair if it has none of these faults. */
 export function fairnessFaults(picture: Picture): FairnessFault[] {
   const counts = countsOf(picture);
   const single = occurring(counts, 1);
@@ -37,7 +40,10 @@ export function fairnessFaults(picture: Picture): FairnessFault[] {
   return faults;
 }
 
-/** How many more the most frequent needs to be clearly ahead of the next. None or fewer, if it is. */
+/**
+ * How many more shapes the most frequent feature needs to be clearly ahead of the next. It is 0 or less if it already
+ * is.
+ */
 export function shortOfLead(most: number, next: number): number {
   return Math.ceil((next * FAIR.lead[0]) / FAIR.lead[1]) - most;
 }

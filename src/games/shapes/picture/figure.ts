@@ -28,10 +28,10 @@ export interface Polygon {
   readonly corners: readonly Point[];
 }
 
-/** The bare geometry of a shape. Drawing, bounds and visibility all read this. */
+/** The geometry of a shape, without its colour. Drawing, bounds and visibility are all computed from it. */
 export type Figure = Circle | Polygon;
 
-/** How far a circle's polygon may fall short of it, in canvas units. */
+/** How far inside a circle the sides of the polygon that approximates it may lie, in canvas units. */
 const SAG = 0.02;
 const unitCircle = memoize((corners: number) =>
   range(corners).map((index) => polar([0, 0], 1, (index * 360) / corners)),
@@ -41,7 +41,7 @@ export function polygon(kind: Polygon['kind'], corners: readonly Point[]): Polyg
   return { kind, corners: signedArea(corners) < 0 ? corners.toReversed() : corners };
 }
 
-/** The map must keep angles: a square stays square and a circle round. */
+/** Transforms a figure. The map must preserve angles, so that a square stays square and a circle stays round. */
 export function moved(figure: Figure, map: Matrix): Figure {
   return figure.kind === 'circle'
     ? { kind: 'circle', centre: apply(map, figure.centre), radius: figure.radius * stretch(map) }
@@ -83,7 +83,7 @@ export function inradius(figure: Figure): number {
   return figure.kind === 'triangle' ? inscribed(figure).radius : narrowestWidth(figure) / 2;
 }
 
-/** The centre of that circle. */
+/** The centre of the largest circle that fits inside. */
 export function centreOfFigure(figure: Figure): Point {
   return (figure.kind === 'circle' ? figure : inscribed(figure)).centre;
 }
@@ -125,7 +125,10 @@ export function asPolygon(figure: Figure): readonly Point[] {
   return unitCircle(4 * quarter).map((corner) => [centre[0] + corner[0] * radius, centre[1] + corner[1] * radius]);
 }
 
-/** Whether two figures may come within `slack` of each other. It errs only towards yes, and only near a corner. */
+/**
+ * Whether two figures may come within `slack` of each other. A false is always right, but a true may be wrong near a
+ * corner.
+ */
 export function mayMeet(a: Figure, b: Figure, slack: number): boolean {
   if (a.kind === 'circle' && b.kind === 'circle') return distance(a.centre, b.centre) <= a.radius + b.radius + slack;
   return !liesBeyondASide(a, b, slack) && !liesBeyondASide(b, a, slack);
@@ -155,7 +158,7 @@ export function containsWhole(outer: Figure, inner: Figure): boolean {
   return edges(outer.corners).every((side) => cross(side[0], side[1], centre) > radius * distance(side[0], side[1]));
 }
 
-/** Its outline, for an SVG path. */
+/** The figure's outline as SVG path data. */
 export function pathData(figure: Figure): string {
   if (figure.kind !== 'circle') return `M${figure.corners.join('L')}Z`;
   const { centre, radius } = figure;

@@ -3,17 +3,22 @@ import { range } from '../../../engine/core/list.ts';
 import { type Figure, inradius, inset, type Polygon } from './figure.ts';
 import { visiblePieces } from './pieces.ts';
 
-/** Printed round every shape, half inside its outline and half outside. In canvas units. */
+/**
+ * The width, in canvas units, of the white line round every shape. Half of it lies inside the outline and half outside.
+ */
 export const WHITE_LINE = 0.6;
 export const HALF_LINE = WHITE_LINE / 2;
-/** From one line of a colour's pattern to the next. */
+/** The distance from one line of a colour's pattern to the next. */
 export const PATTERN_PITCH = 1.7;
 
-/** The largest turn of one step round a rounded corner. */
+/** The largest angle that one segment of a rounded corner may span. */
 const CORNER_STEP = Math.PI / 12;
 const COMPASS = range(8).map((index) => polar([0, 0], 1, index * 45));
 
-/** A figure and all within `by` of it. The line's joins are round, so a polygon gains corners. */
+/**
+ * The figure, enlarged by `by` on all sides. Its corners are rounded like those of the white line, so a polygon gains
+ * points.
+ */
 export function grown(figure: Figure, by: number): Figure {
   if (figure.kind === 'circle') return { kind: 'circle', centre: figure.centre, radius: figure.radius + by };
   const rounded: Point[] = [];
@@ -49,10 +54,13 @@ export function isClearOf(figure: Figure, point: Point, gap: number): boolean {
   return outside;
 }
 
-/** Whether a round spot this wide fits anywhere in the ink that the covers and the white lines leave of a figure. */
+/**
+ * Whether a round spot this wide fits anywhere in the coloured area that the covers and the white lines leave of a
+ * figure.
+ */
 export function hasSpot(figure: Figure, covers: readonly Figure[], width: number): boolean {
   if (hasSpotAtEdge(figure, covers, width)) return true;
-  // The spot's centre must lie in the core, and out of every cover's reach.
+  // The spot's centre must be at least `reach` inside the figure, and at least `reach` away from every cover.
   const reach = HALF_LINE + width / 2;
   if (inradius(figure) <= reach) return false;
   const core = inset(figure, reach);
@@ -60,7 +68,10 @@ export function hasSpot(figure: Figure, covers: readonly Figure[], width: number
   return visiblePieces(core, erased).some((piece) => piece > 0);
 }
 
-/** The same, trying only a few places along the edge. It is quick, and where it says yes it is right. */
+/**
+ * A quick version of `hasSpot` that tries only a few places along the edge. A true is always right, but it may miss a
+ * spot.
+ */
 export function hasSpotAtEdge(figure: Figure, covers: readonly Figure[], width: number): boolean {
   const reach = HALF_LINE + width / 2;
   if (inradius(figure) <= reach) return false;
@@ -72,10 +83,10 @@ export function hasSpotAtEdge(figure: Figure, covers: readonly Figure[], width: 
 }
 
 /**
- * How many corners of a square's ink show their whole right angle: the tip, a line's width along both sides, and
- * the ink between those. A cover that merely grazes a side leaves the angle whole.
+ * How many corners of a square's coloured area show their whole right angle: the tip, a white line's width along both
+ * sides, and the area between those. A cover that only touches a side does not hide the corner.
  */
-export function wholeCorners({ corners }: Polygon, covers: readonly Figure[]): number {
+export function countVisibleCorners({ corners }: Polygon, covers: readonly Figure[]): number {
   const share = WHITE_LINE / distance(corners[0] as Point, corners[1] as Point);
   const shows = (point: Point, gap: number): boolean => covers.every((cover) => isClearOf(cover, point, gap));
   return corners.filter(

@@ -10,7 +10,10 @@ import type { Figure } from './figure.ts';
 export const CANVAS = 100;
 export const CANVAS_BOX: Box = { x: 0, y: 0, width: CANVAS, height: CANVAS };
 
-/** The text that gives a colour. It is a word, unless `around` says between what to write the colour's `#rrggbb`. */
+/**
+ * The place in a file where a colour is written. A new colour is written there as a word or, if `around` is set, as
+ * `#rrggbb` between those two strings.
+ */
 export interface ColourSpot extends Span {
   readonly around?: readonly [before: string, after: string];
 }
@@ -38,16 +41,19 @@ export function countsOf(picture: Picture): Counts {
   return counts;
 }
 
-/** A half goes up even if a sine has left it a hair short, which differs between JavaScript engines. */
-function nearest(value: number): number {
+/**
+ * Rounds a half up even if it is very slightly short, since the last digit of a sine differs between JavaScript
+ * engines.
+ */
+function roundHalfUp(value: number): number {
   return Math.round(value + 1e-7);
 }
 
 /**
- * All that is seen of a picture, as whole numbers: for each shape the index of its combination, then its
- * centre and radius or its corners, with `steps` to a unit.
+ * A picture's appearance as a list of whole numbers. Each shape gives the index of its combination, and then its centre
+ * and radius or its corners. Lengths are multiplied by `steps` before they are rounded.
  */
-export function asNumbers(picture: Picture, steps = 100, whole = nearest): number[] {
+export function asNumbers(picture: Picture, steps = 100, whole = roundHalfUp): number[] {
   const numbers: number[] = [];
   for (const { figure, colour } of picture) {
     numbers.push(COMBINATIONS.indexOf(combine(colour, figure.kind)));
@@ -58,7 +64,7 @@ export function asNumbers(picture: Picture, steps = 100, whole = nearest): numbe
   return numbers;
 }
 
-/** The indexes of the shapes that are any of these: of a kind, of a colour, or of both. */
+/** The indexes of the shapes that match any of the given kinds, colours or combinations. */
 export function shapesOf(picture: Picture, ...things: readonly (Combination | Feature)[]): number[] {
   return picture.flatMap(({ colour, figure: { kind } }, index) =>
     [colour, kind, combine(colour, kind)].some((thing) => things.includes(thing)) ? index : [],

@@ -24,7 +24,7 @@ function toPath(corners: readonly Point[]): Path64 {
   }));
 }
 
-/** The tree alternates: pieces, their holes, the pieces within those holes. */
+/** The levels of Clipper's tree alternate: pieces, then their holes, then the pieces within those holes. */
 function pieceAreas(parent: PolyPath64): number[] {
   const childrenOf = (node: PolyPath64): PolyPath64[] => range(node.count).map((index) => node.child(index));
   const enclosed = (node: PolyPath64): number => Math.abs(area(node.poly ?? []));
