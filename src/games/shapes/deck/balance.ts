@@ -37,7 +37,10 @@ export function answerFor(role: Role, answers: Pick<Answers, Role>): Combination
   return role === 'dominant' ? dominantOf(answers) : answers[role];
 }
 
-/** A ninth of the deck, give or take one card or a sixth, whichever is more: 5 to 7 of 54. */
+/**
+ * How many cards of an even deck may share an answer: a ninth of the deck, give or take one card or a sixth of that
+ * share, whichever is more. For 54 cards, that is 5 to 7.
+ */
 export function fairShare(cards: number): Balance['fair'] {
   const share = cards / COMBINATIONS.length;
   const slack = Math.max(1, share / 6);

@@ -20,21 +20,24 @@ import type { Names } from '../rules/names.ts';
 import { INK_LEFT } from './picture-words.ts';
 import { CARD_LIMIT, PLAYABILITY } from './words.ts';
 
-/** Everything that makes a picture unplayable or easy to miscount, in words. */
+/** The problems that make a picture unplayable or easy to miscount. */
 export function pictureProblems(picture: Picture, counts: Counts, place: Place, names: Names): Problem[] {
-  const ofCounts = countFaults(counts).map((fault) => {
+  const countProblems = countFaults(counts).map((fault) => {
     const shapes = fault.code === 'many-unique' ? shapesOf(picture, ...fault.combinations) : [];
     return { ...error(fault.code, countAdvice(fault, counts, names), place), ...(shapes.length > 0 && { shapes }) };
   });
   if (isCrowded(picture))
-    return [error('limit', CARD_LIMIT.overlaps({ most: SHAPES_LIMITS.overlaps }), place), ...ofCounts];
-  const ofShapes = entryProblems(picture, shapeFaults(picture), names, (fault, shape, at) =>
+    return [error('limit', CARD_LIMIT.overlaps({ most: SHAPES_LIMITS.overlaps }), place), ...countProblems];
+  const shapeProblems = entryProblems(picture, shapeFaults(picture), names, (fault, shape, at) =>
     (SPOILING.includes(fault.code) ? error : warning)(fault.code, shapeAdvice(fault, shape, picture), at),
   );
-  return [...ofCounts, ...ofShapes];
+  return [...countProblems, ...shapeProblems];
 }
 
-/** The copies of one entry share a line, so they share a problem. */
+/**
+ * Turns the faults of shapes into problems. The copies of an entry come from one line of the file, so each kind of
+ * fault is reported once for all of them.
+ */
 export function entryProblems<Fault extends { readonly code: string; readonly shape: number }>(
   picture: Picture,
   faults: readonly Fault[],
@@ -51,12 +54,12 @@ export function entryProblems<Fault extends { readonly code: string; readonly sh
   );
 }
 
-/** To a tenth, so that a value just under a limit is never shown as the limit itself. */
+/** Rounds down to a tenth, so that a value just under a limit is never shown as the limit itself. */
 export function roundedDown(value: number): number {
   return Math.floor(value * 10 + 1e-6) / 10;
 }
 
-/** Such as: blue triangle "ear". */
+/** Names a shape in a message, such as: blue triangle "ear". */
 export function shapeName({ colour, figure, origin }: Shape, names: Names, count = 1): Text {
   const plain = names.name(combine(colour, figure.kind));
   const shape = origin.part ? PLAYABILITY.labelled({ shape: plain, part: origin.part }) : plain;

@@ -18,7 +18,15 @@ import {
 import type { DeckLanguages } from '../../../engine/language/language.ts';
 import { nearest, quotable } from '../../../engine/language/suggest.ts';
 import { COLOURS, type Colour, SHAPES } from '../rules/features.ts';
-import { type Everyday, everydayWord, Names, type OwnColour, shapeWord, slotted, wordsOf } from '../rules/names.ts';
+import {
+  type EverydayColour,
+  everydayWord,
+  idsBySlot,
+  Names,
+  type OwnColour,
+  shapeWord,
+  wordsOf,
+} from '../rules/names.ts';
 import { COLOUR_NAMES } from '../rules/words.ts';
 import { parseColour } from './parse-colour.ts';
 import { CARD_FILE, PALETTE } from './words.ts';
@@ -30,9 +38,11 @@ export type WrittenPalette = Readonly<Record<string, Hex | Entry>>;
 
 export interface DeckColours {
   readonly palette: Palette;
-  /** As the deck's author knows them: for files, flags, JSON and problems. */
+  /** The colours' names as the deck's author wrote them, for files, flags, JSON and problems. */
   readonly names: Names;
-  /** As players see them. They differ only for a colour that is painted as another, such as a green `blue`. */
+  /**
+   * The names that players read. They differ from `names` when an id does not match its colour, such as a green `blue`.
+   */
   readonly printedNames: Names;
 }
 
@@ -51,15 +61,18 @@ export function paletteField(languages: DeckLanguages): Field<WrittenPalette> {
   );
 }
 
-/** The deck's palette over the built-in one. `placeOf` finds a key of it, or the whole. */
+/**
+ * The deck's colours, with built-in ones for those that it leaves out. `placeOf` gives the place of a key of the
+ * palette, or of the whole palette if no key is given.
+ */
 export function coloursOf(
   written: WrittenPalette,
   builtIn: Palette,
   languages: DeckLanguages,
   placeOf: (...key: string[]) => Place,
 ): DeckColours {
-  requireThree(Object.keys(written), languages, placeOf);
-  const slots = slotted(Object.keys(written));
+  requireValidIds(Object.keys(written), languages, placeOf);
+  const slots = idsBySlot(Object.keys(written));
   const entries = recordOf(COLOURS, (slot): Entry => {
     const entry = written[slots[slot]] ?? builtIn[slot];
     return typeof entry === 'string' ? { colour: entry } : entry;
@@ -68,8 +81,10 @@ export function coloursOf(
   const own = recordOf(COLOURS, (slot) => ownColour(tidyText(slots[slot]), entries[slot], languages));
   const seen = recordOf(COLOURS, (slot): OwnColour => {
     const { everyday, name } = own[slot];
-    const looks = wordsFor(palette[slot]);
-    return !everyday || name || looks.includes(everyday) ? own[slot] : { ...own[slot], everyday: looks[0] };
+    const fittingWords = everydayWordsFor(palette[slot]);
+    return !everyday || name || fittingWords.includes(everyday)
+      ? own[slot]
+      : { ...own[slot], everyday: fittingWords[0] };
   });
   const printed = recordOf(COLOURS, (slot): OwnColour => {
     const alike = COLOURS.filter(
@@ -81,8 +96,11 @@ export function coloursOf(
   return { palette, names: new Names(own, languages), printedNames: new Names(printed, languages) };
 }
 
-/** A warning for each colour that is painted as another. */
-export function repaintings({ names, printedNames }: DeckColours, placeOf: (key: string) => Place): Problem[] {
+/** A warning for each colour whose name does not match how it looks, such as a `blue` that is set to green. */
+export function misnamedColourProblems(
+  { names, printedNames }: DeckColours,
+  placeOf: (key: string) => Place,
+): Problem[] {
   return COLOURS.flatMap((slot) => {
     const [{ id, everyday }, seen] = [names.colours[slot], printedNames.colours[slot].everyday];
     if (!seen || seen === everyday) return [];
@@ -90,21 +108,22 @@ export function repaintings({ names, printedNames }: DeckColours, placeOf: (key:
   });
 }
 
-function requireThree(ids: readonly string[], languages: DeckLanguages, placeOf: (...key: string[]) => Place): void {
+function requireValidIds(ids: readonly string[], languages: DeckLanguages, placeOf: (...key: string[]) => Place): void {
   const own = ids.filter((id) => !(COLOURS as readonly string[]).includes(id));
   if (own[0] !== undefined && ids.length !== COLOURS.length) {
-    const slip = ids.length < COLOURS.length && !everydayWord(own[0], languages) ? nearest(own[0], COLOURS) : undefined;
-    if (slip) fail('schema', PALETTE.slip({ id: quotable(own[0]), word: slip }), placeOf(own[0]));
+    const meant =
+      ids.length < COLOURS.length && !everydayWord(own[0], languages) ? nearest(own[0], COLOURS) : undefined;
+    if (meant) fail('schema', PALETTE.slip({ id: quotable(own[0]), word: meant }), placeOf(own[0]));
     fail('schema', PALETTE.three({ count: ids.length }), placeOf());
   }
-  const spelt = ids.map((id) => wordsOf(id).join(' '));
+  const normalised = ids.map((id) => wordsOf(id).join(' '));
   ids.forEach((id, index) => {
     if (
       !/^\p{L}[\p{L}\p{M}\d _-]*$/u.test(id) ||
       (!everydayWord(id, languages) && wordsOf(id).some((word) => shapeWord(word, languages)))
     )
       fail('schema', PALETTE.badId({ id: quotable(id) }), placeOf(id));
-    const first = spelt.indexOf(spelt[index] as string);
+    const first = normalised.indexOf(normalised[index] as string);
     if (first < index) fail('schema', PALETTE.twice({ id, other: ids[first] as string }), placeOf(id));
   });
 }
@@ -117,8 +136,8 @@ function ownColour(id: string, { colour: _, ...words }: Entry, languages: DeckLa
   return { ...words, id, everyday: all.map((word) => everydayWord(word, languages)).find(Boolean) };
 }
 
-/** Where each word's hues begin, in HSL. */
-const HUES: readonly (readonly [number, Everyday])[] = [
+/** The HSL hue at which each colour word's range begins. */
+const HUES: readonly (readonly [number, EverydayColour])[] = [
   [0, 'red'],
   [15, 'orange'],
   [42, 'yellow'],
@@ -130,11 +149,11 @@ const HUES: readonly (readonly [number, Everyday])[] = [
 ];
 
 /** The everyday words that people would accept for a colour, the likeliest first. The limits are our own choice. */
-function wordsFor(colour: Hex): Everyday[] {
+function everydayWordsFor(colour: Hex): EverydayColour[] {
   const [r, g, b] = toRgb(colour);
   const { h = 0, l } = convertRgbToHsl({ r, g, b });
   const chroma = Math.max(r, g, b) - Math.min(r, g, b);
-  const wordAt = (hue: number, light: number): Everyday => {
+  const wordAt = (hue: number, light: number): EverydayColour => {
     const [, word = 'red'] = HUES.findLast(([from]) => (hue + 360) % 360 >= from) ?? [];
     if (word === 'red' && light > 0.68) return 'pink';
     if (word === 'pink' && light < 0.37) return hue < 325 ? 'purple' : 'red';
@@ -142,6 +161,6 @@ function wordsFor(colour: Hex): Everyday[] {
     return word === 'yellow' && light < 0.3 ? (hue < 52 ? 'brown' : 'green') : word;
   };
   const hues = [0, -8, 8].flatMap((turn) => [0, -0.08, 0.08].map((lift) => wordAt(h + turn, l + lift)));
-  const greys: Everyday[] = l < 0.18 ? ['black'] : l < 0.3 ? ['grey', 'black'] : ['grey'];
+  const greys: EverydayColour[] = l < 0.18 ? ['black'] : l < 0.3 ? ['grey', 'black'] : ['grey'];
   return chroma < 0.04 ? greys : chroma < 0.1 ? [...greys, ...hues] : chroma < 0.2 ? [...hues, ...greys] : hues;
 }

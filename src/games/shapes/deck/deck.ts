@@ -12,13 +12,13 @@ import { countsOf, type Picture } from '../picture/picture.ts';
 import { type Answers, answersOf } from '../rules/answers.ts';
 import { SHAPES_LIMITS } from '../rules/limits.ts';
 import { pictureProblems } from './card-problems.ts';
-import { holdsManyCards, isCardFile, passedOver, readerFor } from './readers/formats.ts';
+import { holdsManyCards, isCardFile, readerFor, unreadFileProblems } from './readers/formats.ts';
 import type { Draft, DraftContent } from './readers/yaml/card-reader.ts';
 import { type Category, categoryWord, findCategory, type ShapesSettings } from './settings.ts';
 import { strayProblems } from './strays.ts';
 import { CARD_FILE, CARD_LIMIT } from './words.ts';
 
-/** As many as there are choice cards to carry them. */
+/** The most categories that a deck can use, which is the number of choice cards that show one. */
 export const CATEGORY_CARDS = 9;
 
 export interface PictureCard {
@@ -29,7 +29,7 @@ export interface PictureCard {
   readonly place: Place;
   /** Null when the card's file does not say. */
   readonly category: Category | null;
-  /** As much as could be read. Unless that is all of it, there are no answers. */
+  /** The shapes that could be read. If any could not, `answers` is null. */
   readonly picture: Picture;
   readonly answers: Answers | null;
   readonly problems: readonly Problem[];
@@ -43,7 +43,7 @@ export interface PlayableCard extends PictureCard {
 export interface ShapesDeck extends Deck {
   readonly settings: ShapesSettings;
   readonly cards: readonly PictureCard[];
-  /** All of them: those of the deck as a whole, then each card's. */
+  /** The problems of the deck as a whole, followed by those of each card. */
   readonly problems: readonly Problem[];
 }
 
@@ -51,20 +51,23 @@ export function isPlayable(card: PictureCard): card is PlayableCard {
   return !card.problems.some(isError);
 }
 
-/** The two slow steps of reading a deck, for a caller that reads it again and again and remembers their results. */
-export interface Steps {
+/**
+ * The two slow parts of reading a deck. A caller that reads a deck repeatedly can pass versions that cache their
+ * results.
+ */
+export interface CacheableWork {
   drafts(file: SourceFile, read: () => readonly Draft[]): readonly Draft[];
   pictureProblems: typeof pictureProblems;
 }
 
-const AFRESH: Steps = { drafts: (_, read) => read(), pictureProblems };
+const UNCACHED: CacheableWork = { drafts: (_, read) => read(), pictureProblems };
 
-/** Reads and checks the cards in `files`, which are all the deck's unless given. */
+/** Reads and checks the cards in `files`, which defaults to all the files of the deck. */
 export async function readShapesDeck(
   source: DeckSource,
   settings: ShapesSettings,
   files: readonly string[] = source.files(),
-  steps: Steps = AFRESH,
+  work: CacheableWork = UNCACHED,
 ): Promise<ShapesDeck> {
   const icons = new Set(
     settings.categories.flatMap(({ icon }) => (icon?.source === source ? icon.file.replace(/^\.\//, '') : [])),
@@ -80,7 +83,7 @@ export async function readShapesDeck(
     const problems: Problem[] = [];
     const inFile = attempt(problems, () => {
       const saved = source.read(file);
-      return steps.drafts(saved, () => read(saved, settings));
+      return work.drafts(saved, () => read(saved, settings));
     });
     drafts.push(...(inFile ?? [{ id: stemOf(file), place: { file }, problems }]));
     if (drafts.length > LIMITS.cards) tooMany(file);
@@ -88,19 +91,19 @@ export async function readShapesDeck(
     if (shapes > SHAPES_LIMITS.deckShapes)
       fail('limit', CARD_LIMIT.deckShapes({ most: SHAPES_LIMITS.deckShapes }), { file });
   }
-  const firsts = new Map<string, Draft>();
+  const firstById = new Map<string, Draft>();
   const cards: PictureCard[] = [];
   for (const draft of drafts) {
     await pause();
-    const first = firsts.get(draft.id);
-    if (!first) firsts.set(draft.id, draft);
-    cards.push(cardOf(draft, settings, first ? [duplicateId(draft, first.place)] : [], steps));
+    const first = firstById.get(draft.id);
+    if (!first) firstById.set(draft.id, draft);
+    cards.push(cardOf(draft, settings, first ? [duplicateId(draft, first.place)] : [], work));
   }
   const empty = cards.length === 0 ? [error('no-cards', CARD_FILE.emptyDeck())] : [];
   const problems = [
     ...settings.problems,
     ...empty,
-    ...passedOver(files),
+    ...unreadFileProblems(files),
     ...(await strayProblems(source, settings, icons)),
     ...(settings.ownPalette ? (await import('./palette.ts')).paletteProblems(settings, settings.ownPalette) : []),
     ...categoryProblems(cards, source),
@@ -110,8 +113,9 @@ export async function readShapesDeck(
 }
 
 /**
- * The categories on the choice cards, 9 at most: those in use, then others to fill the cards that are left. A deck with
- * its own gets no built-in one as a filler, since a boat would then belong to both Ships and Vehicles.
+ * The categories on the choice cards, 9 at most: first those in use, then unused ones to fill the remaining cards. A
+ * deck with its own categories is not filled up with built-in ones, since a boat could then belong to both Ships and
+ * Vehicles.
  */
 export function categoriesOnCards({ cards, settings }: ShapesDeck): Category[] {
   const used = new Set(cards.map(({ category }) => category));
@@ -122,14 +126,14 @@ export function categoriesOnCards({ cards, settings }: ShapesDeck): Category[] {
   return settings.categories.filter((category) => chosen.includes(category));
 }
 
-/** With one category, there is nothing to choose from. */
+/** The category game needs at least two categories to choose from. */
 export function hasCategoryGame(deck: ShapesDeck): boolean {
   return categoriesOnCards(deck).length > 1;
 }
 
 function duplicateId({ id, place }: Draft, first: Place): Problem {
   const [one, other] = [first.file ?? '', place.file ?? ''];
-  // "Save as" leaves two tables that differ in their type alone.
+  // "Save as" often leaves two copies of a table whose names differ only in their extension.
   const savedTwice = one !== other && [one, other].every(holdsManyCards) && stemOf(one) === stemOf(other);
   const say = savedTwice ? CARD_FILE.savedTwice : CARD_FILE.duplicateId;
   return error('duplicate-id', say({ id, other: [first.file, first.sheet].filter(Boolean).join(':') }), place);
@@ -144,18 +148,18 @@ function unknownCategory({ category: typed = '', categoryPlace }: DraftContent, 
 }
 
 function cardOf(
-  { id, place, content, problems: ofFile }: Draft,
+  { id, place, content, problems: fileProblems }: Draft,
   settings: ShapesSettings,
-  ofDeck: readonly Problem[],
-  steps: Steps,
+  deckProblems: readonly Problem[],
+  work: CacheableWork,
 ): PictureCard {
-  const problems = [...ofDeck, ...ofFile];
+  const problems = [...deckProblems, ...fileProblems];
   const category = content?.category === undefined ? null : (findCategory(settings, content.category) ?? null);
   const picture = content?.picture ?? [];
   const answers = content && !content.incomplete ? answersOf(countsOf(picture), settings.points) : null;
   if (content?.category !== undefined && !category) problems.push(unknownCategory(content, settings.categories));
   if (content && answers)
-    problems.push(...steps.pictureProblems(picture, answers.counts, content.picturePlace, settings.names));
+    problems.push(...work.pictureProblems(picture, answers.counts, content.picturePlace, settings.names));
   return {
     id,
     name: content?.name ?? id,

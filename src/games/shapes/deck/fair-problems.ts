@@ -5,10 +5,10 @@ import type { Names } from '../rules/names.ts';
 import { entryProblems, roundedDown } from './card-problems.ts';
 import { FAIRNESS } from './picture-words.ts';
 
-/** Why a playable picture cannot be judged at a glance, in words. */
+/** Warnings that say why a playable picture cannot be judged at a glance. */
 export function fairnessProblems(picture: Picture, place: Place, names: Names): Problem[] {
   const faults = fairnessFaults(picture);
-  const ofCard = faults.flatMap((fault) => {
+  const cardProblems = faults.flatMap((fault) => {
     if (fault.code === 'crowded')
       return warning(fault.code, FAIRNESS.crowded({ count: fault.count, most: FAIR.shapes }), place);
     if (fault.code !== 'close-count') return [];
@@ -16,7 +16,7 @@ export function fairnessProblems(picture: Picture, place: Place, names: Names): 
     const [leader, next] = [names.name(fault.leader), names.name(fault.next)];
     return warning(fault.code, FAIRNESS.closeCount({ leader, next, most, second, short: fault.short }), place);
   });
-  const ofShapes = entryProblems(
+  const shapeProblems = entryProblems(
     picture,
     faults.filter((fault) => 'shape' in fault),
     names,
@@ -26,5 +26,5 @@ export function fairnessProblems(picture: Picture, place: Place, names: Names): 
       return warning(code, say({ shape, width: roundedDown(width), least }), at);
     },
   );
-  return [...ofCard, ...ofShapes];
+  return [...cardProblems, ...shapeProblems];
 }

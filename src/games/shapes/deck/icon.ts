@@ -17,7 +17,7 @@ import type { Category } from './settings.ts';
 
 export const ICON_BOX: Box = { x: -50, y: -50, width: 100, height: 100 };
 
-export interface IconStroke {
+export interface IconPath {
   readonly outline: Outline;
   readonly paint: { readonly fill?: Hex; readonly stroke?: Hex; readonly width: number; readonly evenOdd: boolean };
 }
@@ -26,17 +26,17 @@ export interface PixelIcon {
   readonly bitmap: Bitmap;
   /** The same picture with fewer pixels, for backgrounds. */
   readonly small: Bitmap;
-  /** A photo's corners are rounded, and a drawing keeps its own. */
+  /** Whether to round the corners. This is done for photos, and not for drawings. */
   readonly rounded: boolean;
 }
 
 /** A category's illustration: paths that are fitted to `ICON_BOX`, or pixels. */
-export type Icon = readonly IconStroke[] | PixelIcon;
+export type Icon = readonly IconPath[] | PixelIcon;
 
 /** On a choice card an icon is 25 mm across, so `least` gives 120 dpi and `most` 400. In a background it is under 10 mm. */
 const PIXELS = { least: 120, most: 400, background: 120 };
 
-/** The icons of those categories that have one that can be read. The others add to `problems`. */
+/** Reads the categories' icons, by category id. An icon that cannot be read is left out and reported in `problems`. */
 export async function readIcons(categories: readonly Category[], problems: Problem[]): Promise<Map<string, Icon>> {
   const icons = new Map<string, Icon>();
   for (const { id, icon } of categories) {
@@ -55,13 +55,15 @@ export async function readIcons(categories: readonly Category[], problems: Probl
   return icons;
 }
 
-/** The studio asks for every icon after every edit, and a photo must not be decoded each time. */
-const readFrom = memoizeWeakly((_bytes: Uint8Array): { icon?: Icon } => ({}));
+/**
+ * Caches each icon by its file's bytes. The studio asks for every icon after every edit, and decoding a photo is slow.
+ */
+const cacheFor = memoizeWeakly((_bytes: Uint8Array): { icon?: Icon } => ({}));
 
 async function readIcon({ source, file, place }: NonNullable<Category['icon']>): Promise<Icon> {
   if (!source.has(file)) fail('schema', DRAWING.noIcon({ file }), place);
   const picture = source.read(file);
-  const known = readFrom(picture.bytes);
+  const known = cacheFor(picture.bytes);
   known.icon ??= await (extensionOf(file) === 'svg' && !isImage(picture.bytes) ? svgIcon(picture) : photoIcon(picture));
   return known.icon;
 }
@@ -88,18 +90,18 @@ async function svgIcon(source: SourceFile): Promise<Icon> {
 }
 
 function pathIcon({ file, objects }: SvgDrawing): Icon {
-  const strokes = objects.map(({ outline = [], fill, stroke, strokeWidth, evenOdd }) => ({
+  const paths = objects.map(({ outline = [], fill, stroke, strokeWidth, evenOdd }) => ({
     outline,
     paint: { fill: fill?.colour, stroke: stroke?.colour, width: Math.abs(strokeWidth), evenOdd },
   }));
-  const seen = strokes.filter(({ outline, paint }) => outline.length > 1 && (paint.fill || paint.stroke));
+  const visible = paths.filter(({ outline, paint }) => outline.length > 1 && (paint.fill || paint.stroke));
   const bounds = boundsOfBoxes(
-    seen.map(({ outline, paint }) => grow(outlineBounds(outline), paint.stroke ? paint.width / 2 : 0)),
+    visible.map(({ outline, paint }) => grow(outlineBounds(outline), paint.stroke ? paint.width / 2 : 0)),
   );
   const extent = Math.max(bounds.width, bounds.height);
   if (!(extent > 1e-6 && extent < 1e9)) fail('schema', DRAWING.emptyIcon(), { file, line: 1 });
   const map = fitting(bounds, ICON_BOX);
-  return seen.map(({ outline, paint }) => ({
+  return visible.map(({ outline, paint }) => ({
     outline: transformOutline(outline, map),
     paint: { ...paint, width: paint.stroke ? paint.width * stretch(map) : 0 },
   }));

@@ -20,7 +20,7 @@ import { COLOUR_BLINDNESS, PLAYABILITY } from './words.ts';
 
 for (const mode of [modeRgb, modeLrgb, modeLab65]) register(mode);
 
-/** In CIEDE2000. Small shapes of colours that are closer than this are easily confused. */
+/** A CIEDE2000 colour difference. Small shapes are easily confused when their colours are closer than this. */
 const LEAST_DIFFERENCE = 12;
 const difference = differenceCiede2000();
 
@@ -43,7 +43,7 @@ function alike(a: Hex, b: Hex, vision: Vision): boolean {
   return difference(asSeenWith(a, vision), asSeenWith(b, vision)) < LEAST_DIFFERENCE;
 }
 
-/** Colours that a player could not tell from the paper, or from each other, also with colour blindness. */
+/** Warns of colours that are too close to white paper, or to each other with normal vision or with colour blindness. */
 export function paletteProblems({ palette, names }: DeckColours, place: Place): Problem[] {
   const pale = COLOURS.filter((colour) => alike(palette[colour], WHITE, 'usual')).map((colour) =>
     PLAYABILITY.paleColour({ colour: names.name(colour) }),

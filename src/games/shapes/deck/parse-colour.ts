@@ -17,6 +17,7 @@ export function cssColour(typed: string): Color | undefined {
     .trim();
   // culori would take "bad" or "123" for hex digits.
   if (!/^(#|(rgb|hsl)a?\()/.test(text) && !Object.hasOwn(colorsNamed, text)) return undefined;
-  // Only without commas does CSS let numbers and percentages mix, as people do in hsl(210, 80, 50).
+  // People write hsl(210, 80, 50), but CSS accepts those plain numbers only in the syntax without commas, so try that
+  // too.
   return parse(text) ?? parse(text.replace(',', ' ').replace(',', ' ').replace(',', '/'));
 }

@@ -10,7 +10,7 @@ export const FAIRNESS = messages('fairness', {
   crowded: '{count} shapes are too many to take in at a glance => keep to {most}',
 });
 
-/** What the white lines and the patterns leave of a shape. */
+/** Messages for a shape of which too little is left once the white lines and the patterns are printed. */
 export const INK_LEFT = messages('ink-left', {
   erased:
     '{shape} is hidden, as the white lines leave next to nothing of it => move or shrink what lies on it, or remove it',

@@ -24,9 +24,9 @@ import { SHAPES_LIMITS } from '../rules/limits.ts';
 import {
   coloursOf,
   type DeckColours,
+  misnamedColourProblems,
   type Palette,
   paletteField,
-  repaintings,
   type WrittenPalette,
 } from './colours.ts';
 import { CARD_FILE, CARD_LIMIT } from './words.ts';
@@ -45,9 +45,9 @@ export interface ShapesSettings extends Settings, DeckColours {
   /** The choice cards' size, if deck.yaml sets it. */
   readonly choiceCard?: Size;
   readonly fitDrawings: boolean;
-  /** The deck's own first, then the built-in ones. */
+  /** The deck's own categories, followed by the built-in ones. */
   readonly categories: readonly Category[];
-  /** Those that deck.yaml lists, if any of them is not built in. */
+  /** The ids of the categories that deck.yaml lists. Left out if all of them are built in. */
   readonly ownCategories?: readonly string[];
 }
 
@@ -104,7 +104,7 @@ export function shapesSettings(settings: Settings): ShapesSettings {
   return {
     ...settings,
     ...colours,
-    problems: [...settings.problems, ...repaintings(colours, placeOf)],
+    problems: [...settings.problems, ...misnamedColourProblems(colours, placeOf)],
     ownPalette: own !== base && own.file.palette ? own.placeOf(['palette']) : undefined,
     builtInPalette: base.file.palette as Palette,
     choiceCard: own.file['choice-card'],

@@ -9,7 +9,10 @@ import { looksLikeCards, startOf } from './readers/likeness.ts';
 import type { ShapesSettings } from './settings.ts';
 import { CARD_FILE } from './words.ts';
 
-/** A drawing or a workbook shows what it is only when it is read, so a few small ones are. A logo has fewer shapes than a card. */
+/**
+ * A drawing or a workbook has to be read to tell whether it holds cards, so only this many are tried, up to this size.
+ * `leastShapes` tells a card from a logo.
+ */
 const TRIAL = { files: 12, bytes: 1 << 20, leastShapes: 8 };
 
 /** A warning for each file of cards beside the folder of cards, and one for each folder of them. */
@@ -23,7 +26,7 @@ export async function strayProblems(
   let trials = TRIAL.files;
   const isStray = async (name: string): Promise<boolean> => {
     if (looksLikeCards(folder, name, settings.languages) || name === 'table.xlsx') return true;
-    // "Save as" most often starts from the starter's drawing.
+    // A drawn card is usually a copy of the starter deck's drawing, which has this attribute.
     if (extensionOf(name) === 'svg' && startOf(folder, name, 1 << 18).includes('data-shapedeck')) return true;
     if (!/\.(svg|xlsx)$/i.test(name) || (folder.stat(name)?.size ?? 0) > TRIAL.bytes || trials-- <= 0) return false;
     const read = await readerFor(name);

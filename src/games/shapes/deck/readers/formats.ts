@@ -8,7 +8,9 @@ const tables = async (): Promise<CardReader> => (await import('./table/csv.ts'))
 
 const yaml = async (): Promise<CardReader> => (await import('./yaml/card-reader.ts')).readYamlCard;
 
-/** One reader a format, by extension. A heavy one is loaded only when a deck needs it. */
+/**
+ * The reader for each file extension. Readers are imported only when a deck needs them, since some are slow to load.
+ */
 const READERS = new Map<string, () => Promise<CardReader>>([
   ['yaml', yaml],
   ['yml', yaml],
@@ -19,7 +21,7 @@ const READERS = new Map<string, () => Promise<CardReader>>([
   ['xlsx', async () => (await import('./table/workbook.ts')).readWorkbook],
 ]);
 
-/** What someone may well have meant as cards: another spreadsheet or drawing, or Notepad's `cat.yaml.txt`. */
+/** Files that may have been meant as cards: other formats of spreadsheets and drawings, or Notepad's `cat.yaml.txt`. */
 const NEAR_MISS = /\.(csv|tsv|xlsx?|xlsm|ods|numbers|svgz?|ai|(ya?ml|json|csv)\.txt)$/i;
 
 export const CARD_EXTENSIONS: readonly string[] = [...READERS.keys()];
@@ -32,14 +34,14 @@ export async function readerFor(name: string): Promise<CardReader> {
   return (READERS.get(extensionOf(name)) ?? yaml)();
 }
 
-export function passedOver(files: readonly string[]): Problem[] {
+export function unreadFileProblems(files: readonly string[]): Problem[] {
   const extensions = oneOf(CARD_EXTENSIONS.map((extension) => `.${extension}`));
   return files
     .filter((file) => NEAR_MISS.test(file) && !isCardFile(file))
     .map((file) => warning('unread-file', CARD_FILE.passedOver({ extensions }), { file, line: 1 }));
 }
 
-/** Whether the ids of a file's cards are inside it. Otherwise it is one card, named after the file. */
+/** Whether the file is a table, which gives its cards' ids itself. Any other file is one card, named after the file. */
 export function holdsManyCards(name: string): boolean {
   return ['csv', 'tsv', 'xlsx'].includes(extensionOf(name));
 }

@@ -1,4 +1,4 @@
-// What programs draw besides the picture: a page, a frame round the picture, and borders as paths of their own.
+// Recognises what drawing programs add to a picture: a page background, a frame, and borders saved as separate paths.
 
 import {
   type Box,
@@ -17,15 +17,15 @@ import { nearestColour } from './nearest-colour.ts';
 import { MIXED } from './paint.ts';
 import { type Drawn, lineage } from './walk.ts';
 
-/** A page, a frame on it, and the border of each, with some to spare. */
+/** Enough for a page background, a frame, and the border of each, with some to spare. */
 const MOST_BACKDROPS = 8;
-/** As shares of a page's size: a hand's aim, and a program's rounding. */
+/** Tolerances, as shares of a box's size: `drawn` for what was placed by hand, and `exact` for a program's rounding. */
 const SLACK = { drawn: 0.03, exact: 0.004 };
 /** A frame in a strong colour has to span this much of the page. A smaller one may be a body with details on it. */
 const LARGE_FRAME = 0.85;
 
-/** Whether `inner` lies in `outer`, or sticks out by no more than that share of it. */
-export function boxHolds(outer: Box, inner: Box, slack = SLACK.exact): boolean {
+/** Whether `inner` lies in `outer`. It may stick out by `slack`, which is a share of the size of `outer`. */
+export function boxContains(outer: Box, inner: Box, slack = SLACK.exact): boolean {
   const { x, y, width, height } = grow(outer, slack * outer.width, slack * outer.height);
   return x <= inner.x && y <= inner.y && x + width >= inner.x + inner.width && y + height >= inner.y + inner.height;
 }
@@ -34,27 +34,27 @@ export function boundsOfAll(objects: readonly Drawn[]): Box {
   return boundsOfBoxes(objects.map(({ bounds }) => bounds));
 }
 
-/** The objects without the page's colour under them, and without a frame round them all. */
+/** Removes the page's background and any frame round the whole picture. */
 export function withoutBackdrop(objects: readonly Drawn[], page: Box, settings: ShapesSettings): readonly Drawn[] {
   let rest = objects;
   const isBackdrop = (object: Drawn | undefined): boolean => {
     if (!object?.outline || (object.fill && object !== rest[0])) return false;
     const { bounds, fill } = object;
-    // LibreOffice colours the page only within its margins, but says what it is.
+    // LibreOffice's background stops at the page's margins, but its class identifies it.
     if (lineage(object).some(({ attributes }) => attributes.class === 'Background')) return true;
     const [ring = []] = flatten(object.outline);
     if (Math.abs(signedArea(ring)) <= 0.9 * bounds.width * bounds.height) return false;
     const match = fill && fill.colour !== MIXED ? nearestColour(fill.colour, settings) : undefined;
     const isPlain = !fill || match?.pale;
     if (!isPlain && match && match.likeness !== 'far') {
-      if (Math.abs(bounds.width / bounds.height - 1) > 0.05) return boxHolds(bounds, page, SLACK.drawn);
-      // A square in the palette's very colour is a shape, as long as it fits on the page.
-      return boxHolds(bounds, page) && !(match.likeness === 'same' && boxHolds(page, bounds));
+      if (Math.abs(bounds.width / bounds.height - 1) > 0.05) return boxContains(bounds, page, SLACK.drawn);
+      // A square in exactly a colour of the palette counts as a shape, as long as it fits on the page.
+      return boxContains(bounds, page) && !(match.likeness === 'same' && boxContains(page, bounds));
     }
     const isLarge = Math.max(bounds.width / page.width, bounds.height / page.height) >= LARGE_FRAME;
     const others = rest.filter((other) => other !== object);
-    const isFrame = (isPlain || isLarge) && others.length > 0 && boxHolds(bounds, boundsOfAll(others), SLACK.drawn);
-    return isFrame || boxHolds(bounds, page, SLACK.drawn);
+    const isFrame = (isPlain || isLarge) && others.length > 0 && boxContains(bounds, boundsOfAll(others), SLACK.drawn);
+    return isFrame || boxContains(bounds, page, SLACK.drawn);
   };
   for (let count = 0; count < MOST_BACKDROPS; count++) {
     const backdrop = [rest[0], rest.at(-1)].find(isBackdrop);
@@ -65,15 +65,15 @@ export function withoutBackdrop(objects: readonly Drawn[], page: Box, settings: 
 }
 
 /**
- * Whether rings run all round a figure, along its edge. They are a stroke of `strokeWidth`, or with none the outline of
- * a stroke that was turned into a path.
+ * Whether the rings form a border along the whole edge of a figure. With `strokeWidth`, they are the path of a stroke
+ * of that width. Without it, they are the outline of a stroke that was converted to a filled path.
  */
 export function isBorderOf(figure: Figure, rings: readonly Point[][], bounds: Box, strokeWidth?: number): boolean {
-  if (!boxHolds(bounds, figureBounds(figure), 0.2)) return false;
+  if (!boxContains(bounds, figureBounds(figure), 0.2)) return false;
   const radius = inradius(figure);
   const reach = Math.min(0.9 * radius, strokeWidth === undefined ? radius / 2 : strokeWidth + radius / 6);
   const [outer, inner] = [inset(figure, -reach), inset(figure, reach)];
-  if (!boxHolds(figureBounds(outer), bounds)) return false;
+  if (!boxContains(figureBounds(outer), bounds)) return false;
   const middle = centreOfFigure(figure);
   if (strokeWidth === undefined && rings.filter((ring) => encloses(ring, middle)).length % 2 === 1) return false;
   // The line that would close a ring is left out, since a stroke may be open.

@@ -9,7 +9,7 @@ const KINDS = {
   /** Editors wrap layers and groups far more deeply than people do. */
   depth: { most: 4 * LIMITS.nesting, advice: LIMIT.nesting },
   nodes: { most: SHAPES_LIMITS.pathNodes, advice: DRAWING.manyNodes },
-  /** Characters that entities add, or that `use` makes us read again. */
+  /** Characters that XML entities add, or that are read again each time a `use` shows an element. */
   characters: { most: 2 * LIMITS.fileBytes, advice: LIMIT.values },
   /** Rules, selectors and declarations. */
   styles: { most: 20_000, advice: DRAWING.intricate },
@@ -28,10 +28,10 @@ export class Budget {
   spend(kind: Kind, amount: number, line: number): void {
     const total = (this.spent.get(kind) ?? 0) + amount;
     this.spent.set(kind, total);
-    this.allow(kind, total, line);
+    this.requireWithinLimit(kind, total, line);
   }
 
-  allow(kind: Kind, amount: number, line: number): void {
+  requireWithinLimit(kind: Kind, amount: number, line: number): void {
     const { most, advice } = KINDS[kind];
     if (amount > most) fail('limit', advice({ most }), { file: this.file, line });
   }

@@ -8,9 +8,9 @@ import { CANVAS_BOX } from '../../../picture/picture.ts';
 import type { ShapesSettings } from '../../settings.ts';
 import { type Draft, type DraftContent, draftOf } from '../yaml/card-reader.ts';
 import { boundsOfAll, withoutBackdrop } from './backdrop.ts';
-import { doubtsOf } from './doubts.ts';
+import { appearanceProblems } from './doubts.ts';
 import { readSvg } from './drawing.ts';
-import { withoutHairlines } from './figures.ts';
+import { withoutTinyOverlaps } from './figures.ts';
 import { withOrigins } from './origins.ts';
 import { type DrawnShape, shapesAmong } from './shapes.ts';
 import { TEXTS } from './text.ts';
@@ -18,11 +18,14 @@ import { type Drawn, lineage } from './walk.ts';
 import { DRAWING } from './words.ts';
 import { isOn, textOf } from './xml.ts';
 
-/** Where a picture goes that is fitted to the card. */
+/** The box that a picture fills when it is fitted to the card. */
 const FITTED = grow(CANVAS_BOX, -2);
-/** A traced photograph has thousands of faults, and the first few say it all. */
+/** A traced photograph has thousands of faults, so only this many are reported. */
 const MOST_FAULTS = 20;
-/** A picture is small under this span, or under the larger one if that makes shapes too small. A first few shapes are no picture. */
+/**
+ * A picture is reported as small if it spans less than `span`, or less than `spanWithTinyShapes` when some shape is too
+ * narrow. A drawing with fewer than `leastShapes` shapes has only been started, and is not reported.
+ */
 const SMALL = { span: 50, spanWithTinyShapes: 80, leastShapes: 8 };
 
 export function readSvgCard(file: SourceFile, settings: ShapesSettings): Draft[] {
@@ -58,7 +61,7 @@ function contentOf(file: SourceFile, settings: ShapesSettings, problems: Problem
     ...errors.slice(0, MOST_FAULTS).map((problem) => ({ ...problem, outlines: outlines.get(problem) })),
     ...(category ? [] : [error('schema', DRAWING.noCategory(), place)]),
     ...notes.all.filter((problem) => !isError(problem)).slice(0, MOST_FAULTS),
-    ...doubtsOf(shapes, drawing, map, settings),
+    ...appearanceProblems(shapes, drawing, map, settings),
   );
   const span = spanOf(shapes, map);
   if (!fitted && isSmall(shapes, span))
@@ -67,7 +70,7 @@ function contentOf(file: SourceFile, settings: ShapesSettings, problems: Problem
     name: name || undefined,
     category,
     categoryPlace: place,
-    picture: withoutHairlines(withOrigins(shapes, drawing, settings.languages)),
+    picture: withoutTinyOverlaps(withOrigins(shapes, drawing, settings.languages)),
     picturePlace: place,
     incomplete: errors.length > 0,
   };
@@ -87,7 +90,10 @@ function isGuide(object: Drawn): boolean {
   return lineage(object).some(({ attributes }) => attributes['data-shapedeck'] === 'guide');
 }
 
-/** A swatch that is dragged onto the page often stays in the guide layer, and is then part of the picture. Its notes are not. */
+/**
+ * Only the text of the guide layer is ignored. A swatch that is dragged onto the page often stays in that layer, and
+ * must count as part of the picture.
+ */
 function isGuideText(object: Drawn): boolean {
   return TEXTS.includes(object.element.name) && isGuide(object);
 }

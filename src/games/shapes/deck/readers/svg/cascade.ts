@@ -1,19 +1,22 @@
 import { memoize } from '../../../../../engine/core/list.ts';
 import type { Budget } from './budget.ts';
-import { isNoColour } from './css-colour.ts';
+import { isInvalidColour } from './css-colour.ts';
 import type { Notes } from './notes.ts';
 import {
   COLOUR_PROPERTIES,
+  canAffectPicture,
   type Declaration,
   type Declared,
-  matters,
   PRESENTATION_ATTRIBUTES,
   propertyName,
 } from './properties.ts';
 import { rulesOf } from './style-sheet.ts';
 import type { XmlDocument, XmlElement } from './xml.ts';
 
-/** Gives what each element declares, by attributes, style sheets and `style`, in the order of the CSS cascade. */
+/**
+ * Returns a function that gives an element's declarations. It combines attributes, style sheets and the `style`
+ * attribute in the order of the CSS cascade.
+ */
 export function cascade({ elements }: XmlDocument, budget: Budget, notes: Notes): (element: XmlElement) => Declared {
   const rules = elements
     .filter(({ name }) => name === 'style' || name === 'html:style')
@@ -24,8 +27,9 @@ export function cascade({ elements }: XmlDocument, budget: Budget, notes: Notes)
     const declare = (name: string, declaration: Declaration): void => {
       const earlier = declared.get(name);
       if (earlier?.important && !declaration.important) return;
-      // With nothing to fall back on, a slip is kept, so that it is named.
-      if (earlier && COLOUR_PROPERTIES.includes(name) && isNoColour(declaration.value)) return;
+      // As in a browser, an invalid colour does not replace an earlier value. If there is no earlier value, the invalid
+      // one is kept so that it gets reported.
+      if (earlier && COLOUR_PROPERTIES.includes(name) && isInvalidColour(declaration.value)) return;
       declared.set(name, declaration);
     };
     for (const [name, value] of Object.entries(element.attributes)) {
@@ -51,7 +55,7 @@ function isFirstSlide(element: XmlElement): boolean {
   return element.parent?.attributes.class === 'SlideGroup' && element.parent.children[0] === element;
 }
 
-/** The declarations of a `style` attribute that bear on us, each with the offset of its value. */
+/** The declarations of a `style` attribute that can affect the picture, each with the offset of its value. */
 export function* inlineDeclarations(
   style: string,
 ): Generator<{ name: string; value: string; important: boolean; at: number }> {
@@ -60,6 +64,7 @@ export function* inlineDeclarations(
   for (const match of plain.matchAll(declaration)) {
     const [, lead = '', property = '', typed = '', important] = match;
     const [name, value] = [propertyName(property), typed.trim()];
-    if (value && matters(name)) yield { name, value, important: Boolean(important), at: match.index + lead.length };
+    if (value && canAffectPicture(name))
+      yield { name, value, important: Boolean(important), at: match.index + lead.length };
   }
 }

@@ -13,18 +13,18 @@ import {
 import { sum } from '../../../../../engine/core/list.ts';
 import { flatten, type Outline } from '../../../../../engine/core/path.ts';
 
-/** The closed lines round an area. */
+/** An area, given as the closed lines that bound it. */
 export type Region = readonly (readonly Point[])[];
 
 /** What a clip, a mask or a viewport lets through: whatever lies wholly in one of `shown`, and in none of `dimmed`. */
 export interface Clip {
   readonly shown: readonly Region[];
   readonly dimmed: readonly Region[];
-  /** Boxes outside which it surely lets nothing through. */
+  /** Nothing outside these boxes shows through the clip. Left out if that is not known. */
   readonly reach?: readonly Box[];
 }
 
-/** For a clip that we cannot measure. */
+/** Stands for a clip that we cannot measure. Every object under it counts as cut. */
 export const CUTS_ALL: Clip = { shown: [], dimmed: [] };
 
 export function clipTo(box: Box, map: Matrix): Clip {
@@ -36,7 +36,9 @@ export function isClippedAway(bounds: Box, clips: readonly Clip[]): boolean {
   return clips.some(({ reach }) => reach?.every((box) => !boxesMeet(box, bounds)));
 }
 
-/** A shape that only grazes a clip's edge is not cut. */
+/**
+ * A shape is shrunk by this share before the test, so that one that only touches a clip's edge does not count as cut.
+ */
 const GRAZE = 0.02;
 
 export function isCut(outline: Outline, clips: readonly Clip[], charge: (steps: number) => void): boolean {
@@ -44,7 +46,7 @@ export function isCut(outline: Outline, clips: readonly Clip[], charge: (steps: 
   return flatten(outline, 4).some((whole) => {
     const centre = centreOf(boundsOf(whole));
     const ring = whole.map((point) => between(point, centre, GRAZE));
-    const keepsTo = (region: Region, side: 'inside' | 'outside'): boolean => {
+    const staysOnSide = (region: Region, side: 'inside' | 'outside'): boolean => {
       charge(2 * ring.length * sum(region, (edge) => edge.length + 1));
       const sideOf = (point: Point): string =>
         region.filter((edge) => encloses(edge, point)).length % 2 === 1 ? 'inside' : 'outside';
@@ -52,7 +54,8 @@ export function isCut(outline: Outline, clips: readonly Clip[], charge: (steps: 
     };
     return !clips.every(
       ({ shown, dimmed }) =>
-        shown.some((region) => keepsTo(region, 'inside')) && dimmed.every((region) => keepsTo(region, 'outside')),
+        shown.some((region) => staysOnSide(region, 'inside')) &&
+        dimmed.every((region) => staysOnSide(region, 'outside')),
     );
   });
 }

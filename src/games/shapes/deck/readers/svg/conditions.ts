@@ -1,4 +1,5 @@
-// Conditions are judged as by a browser on a screen, in light mode and in English. Undefined means "it depends".
+// Conditions are evaluated as a browser would on a screen, in light mode and in English. The result is undefined when
+// it depends on anything else.
 
 import { inkOf } from './css-colour.ts';
 import { splitAtCommas } from './css-text.ts';
@@ -13,7 +14,7 @@ const MEDIA = new Map([
 ]);
 const EXTENSIONS = ['http://www.w3.org/1999/xhtml', 'http://www.w3.org/1998/Math/MathML'];
 
-export function mediaHolds(queries: string): Verdict {
+export function evaluateMedia(queries: string): Verdict {
   const verdicts = splitAtCommas(queries.toLowerCase()).map((query) => {
     const terms = query
       .replace(/^(only|not)\s+/, '')
@@ -25,14 +26,19 @@ export function mediaHolds(queries: string): Verdict {
   return verdicts.includes(true) || (verdicts.includes(undefined) ? undefined : false);
 }
 
-/** Programs ask only whether a way to write colours is supported. */
-export function supportHolds(condition: string): Verdict {
+/**
+ * Evaluates an `@supports` condition. Only tests of colour syntax are understood, as drawing programs write no others.
+ */
+export function evaluateSupports(condition: string): Verdict {
   const [, not, property = '', value = ''] = /^(not\s+)?\(\s*([\w-]+)\s*:(.*)\)$/is.exec(condition) ?? [];
   return COLOUR_PROPERTIES.includes(property) && inkOf(value) ? !not : undefined;
 }
 
-/** Illustrator hides its private data behind an extension that only it has. Browsers take any `requiredFeatures` as met. */
-export function isSwitchedOn({ attributes: { systemLanguage = 'en', requiredExtensions } }: XmlElement): boolean {
+/**
+ * Whether an element's conditional attributes let it show. Illustrator hides its private data by requiring an extension
+ * that only it has. `requiredFeatures` is ignored, as it is in browsers.
+ */
+export function meetsConditions({ attributes: { systemLanguage = 'en', requiredExtensions } }: XmlElement): boolean {
   const extensions = requiredExtensions?.trim().split(/\s+/) ?? [];
   return /(^|,)\s*en\b/i.test(systemLanguage) && extensions.every((each) => EXTENSIONS.includes(each));
 }

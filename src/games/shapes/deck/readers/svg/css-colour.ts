@@ -25,13 +25,13 @@ import { splitAtCommas } from './css-text.ts';
 for (const mode of [modeHwb, modeLab, modeLch, modeOklab, modeOklch, modeLrgb]) register(mode);
 for (const mode of [modeP3, modeA98, modeProphoto, modeRec2020, modeXyz50, modeXyz65]) register(mode);
 
-export interface Ink {
+export interface ColourWithOpacity {
   readonly colour: Hex;
   readonly opacity: number;
 }
 
 /** The properties on which the meaning of a colour depends. */
-type Surroundings = Readonly<Record<string, string | undefined>>;
+type ColourContext = Readonly<Record<string, string | undefined>>;
 
 const LONGEST = 400;
 const MIXING_SPACES = new Map<string, 'rgb' | 'lrgb' | 'hsl' | 'hwb' | 'lab' | 'lch' | 'oklab' | 'oklch'>([
@@ -39,22 +39,25 @@ const MIXING_SPACES = new Map<string, 'rgb' | 'lrgb' | 'hsl' | 'hwb' | 'lab' | '
   ['srgb-linear', 'lrgb'],
   ...(['hsl', 'hwb', 'lab', 'lch', 'oklab', 'oklch'] as const).map((space) => [space, space] as const),
 ]);
-/** What a browser may understand although we do not: sums, relative colours, and those of the system. */
-const BEYOND_US =
+/**
+ * Values that may be valid in a browser although we cannot read them, such as calculations, relative colours and system
+ * colours.
+ */
+const MAYBE_VALID_IN_BROWSERS =
   /\b(var|env|attr|if|calc|min|max|clamp|url|color-mix|contrast-color|light-dark)\(|\(\s*from\b|^(none|inherit|initial|unset|revert|context-|-webkit-|canvas|field|mark|accent|active|button|highlight|selected|window|menu|info|threed|inactive|scrollbar|background|appworkspace|\w+text$)/i;
 
 /** Any CSS colour, as a browser in light mode shows it. */
-export function inkOf(typed: string, style: Surroundings = {}): Ink | undefined {
+export function inkOf(typed: string, style: ColourContext = {}): ColourWithOpacity | undefined {
   const colour = typed.length > LONGEST ? undefined : colourOf(typed.trim().toLowerCase(), style);
   return colour && { colour: formatHex(colour), opacity: colour.alpha ?? 1 };
 }
 
-/** Whether browsers drop this value, and so use the one declared before it. */
-export function isNoColour(typed: string): boolean {
-  return !BEYOND_US.test(typed) && !inkOf(typed);
+/** Whether browsers reject this value as a colour, and so use the one declared before it. */
+export function isInvalidColour(typed: string): boolean {
+  return !MAYBE_VALID_IN_BROWSERS.test(typed) && !inkOf(typed);
 }
 
-function colourOf(text: string, style: Surroundings): Color | undefined {
+function colourOf(text: string, style: ColourContext): Color | undefined {
   if (text === 'currentcolor')
     return colourOf((style.color || 'black').slice(0, LONGEST).toLowerCase(), { ...style, color: '' });
   if (text === 'transparent') return { mode: 'rgb', r: 0, g: 0, b: 0, alpha: 0 };
@@ -68,7 +71,7 @@ function colourOf(text: string, style: Surroundings): Color | undefined {
   return /^(hwb|(ok)?(lab|lch)|color)$/.test(name) ? unlessThrown(() => parse(text)) : cssColour(text);
 }
 
-function mixtureOf([method = '', ...parts]: readonly string[], style: Surroundings): Color | undefined {
+function mixtureOf([method = '', ...parts]: readonly string[], style: ColourContext): Color | undefined {
   const space = MIXING_SPACES.get(method.replace(/^in\s+/, ''));
   const [first, second] = parts.map((part) => {
     const share = /^[\d.]+%|(?<=\s)[\d.]+%$/.exec(part);

@@ -11,7 +11,7 @@ export function splitAtCommas(value: string): string[] {
   return [...parts, value.slice(start)].map((part) => part.trim());
 }
 
-/** Where the first bracket at or after `from` is closed, or else the end of the text. */
+/** The index of the bracket that closes the first one opened at or after `from`, or the text's length if none does. */
 export function closingBracket(value: string, from: number): number {
   let depth = 0;
   for (let at = value.indexOf('(', from); at < value.length; at++) {

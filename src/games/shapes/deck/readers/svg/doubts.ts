@@ -4,36 +4,40 @@ import { error, type Problem, warning } from '../../../../../engine/core/problem
 import { figureBounds, inradius, inset } from '../../../picture/figure.ts';
 import { CANVAS_BOX } from '../../../picture/picture.ts';
 import type { ShapesSettings } from '../../settings.ts';
-import { boxHolds } from './backdrop.ts';
-import type { Ink } from './css-colour.ts';
+import { boxContains } from './backdrop.ts';
+import type { ColourWithOpacity } from './css-colour.ts';
 import type { SvgDrawing } from './drawing.ts';
-import { doubtOfFill, nearestColour } from './nearest-colour.ts';
+import { nearestColour, unclearFillWarning } from './nearest-colour.ts';
 import { SOLID_OPACITY } from './properties.ts';
 import type { DrawnShape } from './shapes.ts';
 import { DRAWING } from './words.ts';
 import { elementName } from './xml.ts';
 
-/** Where shapes will print otherwise than a browser shows them. The clones of an element share its problems. */
-export function doubtsOf(
+/**
+ * Reports the shapes that will print differently from how a browser shows them. The clones of an element share its
+ * problems.
+ */
+export function appearanceProblems(
   shapes: readonly DrawnShape[],
   drawing: SvgDrawing,
   map: Matrix,
   settings: ShapesSettings,
 ): Problem[] {
   const { page, file } = drawing;
-  const sheet = boundsOf(cornersOf(page).map((corner) => apply(map, corner)));
+  const pageOnCanvas = boundsOf(cornersOf(page).map((corner) => apply(map, corner)));
   const found = shapes.flatMap(({ object, figure, borderWidth }, index) => {
     const [element, place] = [elementName(object.element), { file, line: object.element.line }];
-    const { colour: fill, opacity } = object.fill as Ink;
+    const { colour: fill, opacity } = object.fill as ColourWithOpacity;
     const radius = inradius(figure);
-    // What also leaves the canvas is reported with the picture's other faults.
+    // A shape that also leaves the canvas is already reported by the picture's own checks.
     const isCut =
-      !boxHolds(sheet, figureBounds(inset(figure, radius / 20))) && boxHolds(CANVAS_BOX, figureBounds(figure), 0);
+      !boxContains(pageOnCanvas, figureBounds(inset(figure, radius / 20))) &&
+      boxContains(CANVAS_BOX, figureBounds(figure), 0);
     const isShade = nearestColour(fill, settings).likeness === 'shade';
     const isPageLike =
-      index === 0 && figure.kind === 'square' && boxHolds(object.bounds, page, isShade ? 0.1 : undefined);
+      index === 0 && figure.kind === 'square' && boxContains(object.bounds, page, isShade ? 0.1 : undefined);
     const problems = [
-      doubtOfFill(element, fill, settings, place),
+      unclearFillWarning(element, fill, settings, place),
       opacity < SOLID_OPACITY &&
         warning('see-through', DRAWING.seeThrough({ element, percent: Math.round(100 * opacity) }), place),
       borderWidth > radius && warning('not-printed', DRAWING.thickBorder({ element }), place),

@@ -18,7 +18,7 @@ export interface SvgDrawing {
   readonly elements: readonly XmlElement[];
   readonly page: Box;
   readonly objects: readonly Drawn[];
-  /** All that may change what is seen, and that `objects` leave out. */
+  /** Problems about anything that may affect how the drawing looks but is not represented in `objects`. */
   readonly notes: Notes;
   declaredBy(element: XmlElement): Declared;
 }

@@ -1,21 +1,24 @@
-// Names whatever a browser would apply, and we do not.
+// Reports the effects that a browser would apply and that this reader does not.
 
 import type { Problem } from '../../../../../engine/core/problem.ts';
 import { quotable } from '../../../../../engine/language/suggest.ts';
 import type { FilterKind } from './filter.ts';
 import type { Notes } from './notes.ts';
-import { APPLIED, type CssStyle, type Declared, IN_DOUBT, isApplied } from './properties.ts';
+import { APPLIED, type CssStyle, type Declared, isApplied, UNKNOWN_CONDITION } from './properties.ts';
 import { NOT_APPLIED } from './words.ts';
 import { elementName, hrefOf, type XmlDocument, type XmlElement } from './xml.ts';
 
 const ANIMATIONS = /^(animate(Color|Motion|Transform)?|set|discard)$/;
-/** Known to hide, move or repaint an object. Any other property that we do not apply is more likely to do nothing. */
+/**
+ * Properties that are known to hide, move or recolour an object, and so are errors. Any other property that we do not
+ * apply is probably harmless, and gets only a warning.
+ */
 const DRASTIC =
   /^(-webkit-)?(all|zoom|mask(-image|-box-image.*)?|backdrop-filter|mix-blend-mode|offset(-path)?|animation(-name)?|content-visibility|perspective|overflow-[xy])$|\\/;
-/** On white paper these change only the places where shapes overlap. */
+/** On white paper, these blend modes change only the places where shapes overlap. */
 const MILD_BLENDS = /^(multiply|darken)$/i;
 
-/** The problems that hold for a drawing as a whole, wherever in it their cause stands. */
+/** Reports what affects the whole drawing, wherever it stands in the file: external styles, animations and scripts. */
 export function noteDocument({ elements, outsideStyles, find }: XmlDocument, notes: Notes): void {
   const outside = (link: string, at: { line: number }): unknown =>
     notes.error('outside', at, NOT_APPLIED.outside({ link: quotable(link) }));
@@ -32,7 +35,10 @@ export function noteDocument({ elements, outsideStyles, find }: XmlDocument, not
   }
 }
 
-/** The problems of an element's own style. Of a hidden element, only those that might make it show. */
+/**
+ * Reports the properties of an element that we do not apply. For a hidden element, it reports only those that might
+ * make it visible.
+ */
 export function noteStyle(
   element: XmlElement,
   declared: Declared,
@@ -45,7 +51,7 @@ export function noteStyle(
     if (isApplied(name, value) || (name !== 'all' && /^(none|normal|auto|visible|initial|unset)$/i.test(value)))
       return [];
     const named = { element: elementName(element), style: quotable(`${name}: ${value}`) };
-    if (name === IN_DOUBT)
+    if (name === UNKNOWN_CONDITION)
       return notes.error(name, element, NOT_APPLIED.condition({ ...named, condition: quotable(value) }));
     if (hidden && !/animation|^all$/.test(name)) return [];
     return APPLIED.has(name) || (DRASTIC.test(name) && !MILD_BLENDS.test(value))

@@ -34,7 +34,7 @@ export function ringsOf({ outline = [] }: Drawn, map: Matrix): Point[][] {
   return flatten(outline).map((ring) => ring.map((point) => apply(map, point)));
 }
 
-/** The shapes that an object's rings are, or else why they are none. */
+/** Recognises each of an object's rings as a figure, or returns the reason why the object is not made of shapes. */
 export function figuresOf(object: Drawn, rings: readonly Point[][]): Figure[] | Fault {
   const { element, outline, fill, marked, cut, evenOdd } = object;
   const isText = TEXTS.includes(element.name) || (element.name === 'foreignObject' && /\S/.test(textOf(element)));
@@ -57,8 +57,11 @@ export function figuresOf(object: Drawn, rings: readonly Point[][]): Figure[] | 
   return holed ? 'hole' : figures.map(snappedToLimits);
 }
 
-/** Shapes that were snapped together may overlap by a hair in the file. If that hides corners, they are drawn apart. */
-export function withoutHairlines(picture: Picture): Picture {
+/**
+ * Shapes that were snapped together may overlap very slightly in the file, which can hide a square's corners. This
+ * shrinks them apart, but only if the picture then has fewer faults.
+ */
+export function withoutTinyOverlaps(picture: Picture): Picture {
   const figures = picture.map(({ figure }) => figure);
   const apart = picture.map((shape, index) => ({ ...shape, figure: clearOf(figures.slice(0, index), shape.figure) }));
   const changed = apart.some(({ figure }, index) => figure !== figures[index]);
@@ -78,13 +81,16 @@ function clearOf(earlier: readonly Figure[], figure: Figure): Figure {
 
 function overlap(a: Figure, b: Figure): boolean {
   if (overlapArea(figureBounds(a), figureBounds(b)) === 0) return false;
-  const keepsOut = (corners: readonly Point[], other: readonly Point[]): boolean =>
+  const hasSeparatingSide = (corners: readonly Point[], other: readonly Point[]): boolean =>
     edges(corners).some(([from, to]) => other.every((point) => cross(from, to, point) <= 0));
   const [first, second] = [asPolygon(a), asPolygon(b)];
-  return !keepsOut(first, second) && !keepsOut(second, first);
+  return !hasSeparatingSide(first, second) && !hasSeparatingSide(second, first);
 }
 
-/** A shape that was drawn right at a limit, of size or of the page, is not to be past it for a rounded number. */
+/**
+ * Rounding in a file can leave a shape just under the least width, or just over the edge of the canvas. This moves it
+ * back onto the limit.
+ */
 function snappedToLimits(figure: Figure): Figure {
   const bounds = figureBounds(figure);
   const [x, y] = centreOf(bounds);

@@ -17,15 +17,15 @@ export function fillSpot(element: XmlElement, winner: Declaration | undefined): 
   const attribute = valueSpan(tag, winner.from === 'attribute' ? 'fill' : 'style');
   if (attribute && winner.from === 'attribute') return spot(attribute);
 
-  const weight = winner.important ? ' !important' : '';
-  if (!attribute) return spot(afterName, ' style="fill:', `${weight}"`);
+  const priority = winner.important ? ' !important' : '';
+  if (!attribute) return spot(afterName, ' style="fill:', `${priority}"`);
   const style = tag.slice(attribute.start, attribute.end);
   const own = [...inlineDeclarations(style)].findLast(
     ({ name, value, important }) => name === 'fill' && value === winner.value && important === winner.important,
   );
   if (own) return spot({ start: attribute.start + own.at, end: attribute.start + own.at + own.value.length });
-  // A final semicolon may be the end of an entity.
-  return spot(at(attribute.end), /^[^&]*;\s*$|^\s*$/.test(style) ? 'fill:' : ';fill:', weight);
+  // If the style has an `&`, its final semicolon may end an XML entity and not a declaration, so another one is added.
+  return spot(at(attribute.end), /^[^&]*;\s*$|^\s*$/.test(style) ? 'fill:' : ';fill:', priority);
 }
 
 function at(offset: number): Span {

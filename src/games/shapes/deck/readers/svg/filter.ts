@@ -13,34 +13,36 @@ export function filterKind(typed: string, { find }: XmlDocument): FilterKind {
   if (calls.every((call) => /^drop-shadow\(/i.test(call))) return 'adds-shadow';
   if (calls.length > 1 || !/^url\(["'\s]*#/i.test(typed)) return 'other';
   const filter = find(typed);
-  // A browser ignores a reference to nothing.
+  // A browser ignores a reference to a filter that does not exist.
   if (filter?.name !== 'filter') return 'none';
-  const steps = filter.children.filter(({ name }) => name.startsWith('fe'));
-  return endsWithSource(steps) ? 'adds-shadow' : isShadow(steps) ? 'is-shadow' : 'other';
+  const primitives = filter.children.filter(({ name }) => name.startsWith('fe'));
+  return endsWithSource(primitives) ? 'adds-shadow' : isShadow(primitives) ? 'is-shadow' : 'other';
 }
 
-/** Whether the last step lays the object itself over whatever the others made. */
-function endsWithSource(steps: readonly XmlElement[]): boolean {
-  const last = steps.at(-1);
+/** Whether the filter's last primitive draws the original object on top of what the earlier ones made. */
+function endsWithSource(primitives: readonly XmlElement[]): boolean {
+  const last = primitives.at(-1);
   if (!last) return false;
   const { mode = 'normal', operator = 'over', result = '' } = last.attributes;
   const top = last.name === 'feMerge' ? last.children.at(-1) : last;
-  const source = top?.attributes.in ?? (steps.length === 1 ? 'SourceGraphic' : undefined);
-  const laysOver = /^fe(Merge|Blend|Composite|DropShadow)$/.test(last.name) && mode === 'normal' && operator === 'over';
-  // Figma's inner shadow lies on the object, and says so in its name.
-  return laysOver && (source === 'SourceGraphic' || result.includes('innerShadow'));
+  const source = top?.attributes.in ?? (primitives.length === 1 ? 'SourceGraphic' : undefined);
+  const drawsOnTop =
+    /^fe(Merge|Blend|Composite|DropShadow)$/.test(last.name) && mode === 'normal' && operator === 'over';
+  // Figma draws an inner shadow on top of the object, but it can be recognised by the name of its result.
+  return drawsOnTop && (source === 'SourceGraphic' || result.includes('innerShadow'));
 }
 
 /** PowerPoint and Google Drawings make a shadow from a copy, by blurring it and taking its colour away. */
-function isShadow(steps: readonly XmlElement[]): boolean {
+function isShadow(primitives: readonly XmlElement[]): boolean {
   const isConstant = ({ name, attributes: { type, slope, tableValues } }: XmlElement): boolean =>
     /^feFunc[RGB]$/.test(name) &&
     (type === 'linear' ? Number(slope) === 0 : new Set(numbersIn(tableValues)).size === 1);
   const colourless =
-    steps[0]?.attributes.in === 'SourceAlpha' || steps.some(({ children }) => children.filter(isConstant).length === 3);
+    primitives[0]?.attributes.in === 'SourceAlpha' ||
+    primitives.some(({ children }) => children.filter(isConstant).length === 3);
   return (
     colourless &&
-    steps.every(
+    primitives.every(
       ({ name, attributes }, index) => BLURRING.includes(name) && (index === 0 || attributes.in !== 'SourceGraphic'),
     )
   );

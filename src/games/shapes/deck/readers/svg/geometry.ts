@@ -22,7 +22,7 @@ import { parsePathData } from '../../../../../engine/core/path-data.ts';
 import { type CssStyle, GEOMETRY } from './properties.ts';
 import type { XmlElement } from './xml.ts';
 
-// What cannot be read here comes out as NaN, which spreads to the outline and is reported there.
+// A value that cannot be read becomes NaN. That carries through to the object's outline, and walk.ts reports it.
 
 const NUMBER = /[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?/gi;
 const LENGTH = new RegExp(`^(${NUMBER.source})\\s*([a-z%]*)$`, 'i');
@@ -36,31 +36,31 @@ export function numbersIn(typed = ''): number[] {
   return (typed.match(NUMBER) ?? []).map(Number);
 }
 
-/** In user units. A percentage is one of `whole`. */
+/** Reads a length in user units. A percentage is taken of `whole`. */
 export function lengthOf(typed: string | undefined, whole: number, otherwise = 0): number {
   if (!typed?.trim() || typed === 'auto') return otherwise;
   const [, number, unit = ''] = LENGTH.exec(typed.trim()) ?? [];
   return Number(number) * (unit === '%' ? whole / 100 : (PIXELS.get(unit.toLowerCase()) ?? NaN));
 }
 
-/** What a percentage refers to when it is neither across nor down. */
+/** The length that a percentage refers to when it is neither horizontal nor vertical, as for a radius. */
 export function diagonalOf({ width, height }: Size): number {
   return Math.hypot(width, height) / Math.SQRT2;
 }
 
-/** An element's attributes, with the geometry that CSS gives it in their place. */
+/** An element's attributes, overridden by any geometry that is set in CSS. */
 export function measuresOf({ name, attributes }: XmlElement, style: CssStyle): Measures {
   const inCss = GEOMETRY.flatMap((key) => {
     const value = style[key];
     if (value === undefined) return [];
     if (key === 'd') return [[key, value.replace(/^path\(\s*["']|["']\s*\)$|^none$/gi, '')]];
-    // Browsers differ on these.
+    // Browsers disagree about these cases, so the value is replaced with "?", which is reported as unreadable.
     const disputed = /^(svg|symbol|use)$/.test(name) || (/^(width|height)$/.test(key) && Number(value) > 0);
     return [[key, disputed ? '?' : value]];
   });
   const measures: Measures = inCss.length > 0 ? { ...attributes, ...Object.fromEntries(inCss) } : attributes;
   if (!style['font-size'] && !style.font) return measures;
-  // An em is known only while no font is set.
+  // We know the size of an em only for the default font, so with any other font such lengths are made unreadable.
   const inEms = GEOMETRY.filter((key) => /em$/i.test(measures[key]?.trim() ?? ''));
   return { ...measures, ...Object.fromEntries(inEms.map((key) => [key, '?'])) };
 }
@@ -94,7 +94,7 @@ export function placedBox(attributes: Measures, viewport: Size, unsized: Size = 
   };
 }
 
-/** Undefined for an element that is not a shape, and empty for one that has no size. */
+/** The outline of an element. It is undefined if the element is not a shape, and empty if the shape has no size. */
 export function outlineOf(name: string, attributes: Measures, viewport: Size): Outline | undefined {
   const across = (key: string, otherwise = 0): number => lengthOf(attributes[key], viewport.width, otherwise);
   const down = (key: string, otherwise = 0): number => lengthOf(attributes[key], viewport.height, otherwise);
@@ -128,13 +128,16 @@ export function outlineOf(name: string, attributes: Measures, viewport: Size): O
   }
 }
 
-/** The subpaths that leave ink, where the pen paints only areas, or also lines, or even dots. */
+/**
+ * Keeps the subpaths that draw something. `pen` says what is visible: only areas (a fill), also lines (a stroke), or
+ * even single points (line caps or markers).
+ */
 export function paintedPart(outline: Outline, pen: 'areas' | 'lines' | 'dots'): Outline {
   const subpaths: Segment[][] = [];
   for (const segment of outline) {
     const last = subpaths.at(-1);
     if (segment[0] === 'M' || !last) subpaths.push([segment]);
-    // After it closes, a path goes on from where that part began.
+    // After a Z with no M, the next subpath starts at the same point as the closed one.
     else if (last.at(-1)?.[0] === 'Z') subpaths.push([last[0] as Segment, segment]);
     else last.push(segment);
   }

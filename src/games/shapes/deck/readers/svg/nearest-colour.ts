@@ -8,9 +8,15 @@ import { DRAWING } from './words.ts';
 
 /** People name a colour by its hue far more than by its lightness: navy and sky blue are both blue. */
 const LIGHTNESS_WEIGHT = 1 / 3;
-/** In Oklab, where black and white lie 1 apart. */
+/**
+ * The limits for a fill to count as a palette colour or a shade of it. They are in Oklab, where black and white lie 1
+ * apart.
+ */
 const SAME = { distance: 0.04, hueDegrees: 29, lightness: 0.3, leastChroma: 0.045 };
-/** A second colour is a rival if it is less than `ratio` times as far as the nearest, and is related to the fill. */
+/**
+ * The second nearest colour is a rival if it is less than `ratio` times as far away as the nearest, and is also within
+ * `hueDegrees` or `distance` of the fill.
+ */
 const RIVAL = { ratio: 2, hueDegrees: 45, distance: 0.1 };
 const PALE = { lightness: 0.88, chroma: 0.09 };
 
@@ -20,7 +26,7 @@ interface Match {
   readonly likeness: 'same' | 'shade' | 'far';
   /** Another colour that the fill could as well stand for. */
   readonly rival?: Colour;
-  /** Whether it is a tint, such as pages are given. */
+  /** Whether the fill is a pale tint, as page backgrounds often are. */
   readonly pale: boolean;
 }
 
@@ -42,7 +48,7 @@ export function nearestColour(fill: Hex, { palette, builtInPalette, names }: Sha
   const [nearest, next] = ranked as [(typeof ranked)[0], (typeof ranked)[0]];
   const isShade = nearest.hue < radians(SAME.hueDegrees) && nearest.lightness < SAME.lightness;
   const likeness = nearest.distance < SAME.distance ? 'same' : isShade ? 'shade' : 'far';
-  // A drawing made with the built-in colours keeps its meaning when the deck takes quite other ones.
+  // A fill in exactly a built-in colour keeps that colour's slot, even if the deck's palette has nothing like it.
   const builtIn = likeness === 'far' && COLOURS.find((colour) => builtInPalette[colour] === fill);
   if (builtIn) return { colour: builtIn, likeness: names.id(builtIn) === builtIn ? 'same' : 'far', pale: false };
   const isRival =
@@ -57,7 +63,12 @@ export function nearestColour(fill: Hex, { palette, builtInPalette, names }: Sha
 }
 
 /** The warning for a fill that may not be meant as the colour that it is counted as. */
-export function doubtOfFill(element: string, fill: Hex, settings: ShapesSettings, place: Place): Problem | undefined {
+export function unclearFillWarning(
+  element: string,
+  fill: Hex,
+  settings: ShapesSettings,
+  place: Place,
+): Problem | undefined {
   const { colour, likeness, rival } = nearestColour(fill, settings);
   const named = { element, fill, colour: settings.names.name(colour), hex: settings.palette[colour] };
   if (likeness === 'far') return warning('far-colour', DRAWING.farColour(named), place);

@@ -7,12 +7,14 @@ export class Notes {
 
   constructor(private readonly file: string) {}
 
-  /** Something that leaves the picture in doubt. It is told once for each `kind` and place. */
+  /** Reports something that makes the picture uncertain. Each `kind` is reported once for each element. */
   error(kind: string, at: { readonly line: number }, advice: Advice): Problem {
     return this.add(at, kind, { severity: 'error', code: 'schema', file: this.file, line: at.line, ...advice });
   }
 
-  /** Something that is left out of a picture that is otherwise plain. It is told once for each `kind`. */
+  /**
+   * Reports something that is ignored while the picture stays usable. Each `kind` is reported once for the whole file.
+   */
   warning(kind: string, { line }: { readonly line: number }, advice: Advice): Problem {
     return this.add(undefined, kind, { severity: 'warning', code: 'not-printed', file: this.file, line, ...advice });
   }

@@ -10,24 +10,28 @@ import type { DrawnShape } from './shapes.ts';
 import { type Drawn, lineage } from './walk.ts';
 import { isOn, type XmlElement } from './xml.ts';
 
-/** The ids that programs make up: path12-3, Ellipse 4, Layer_1, XMLID_7_, or a letter or two. */
-const MADE_UP =
+/** The ids that drawing programs generate: path12-3, Ellipse 4, Layer_1, XMLID_7_, or a letter or two. */
+const GENERATED_ID =
   /^(?:(?:path|rect|rectangle|circle|ellipse|polygon|polyline|star|use|symbol|svg|svgid|xmlid|group|frame|vector|clip|artboard)|[a-z]{0,2})[\d\s_-]*$/i;
 
-/** Gives each shape its origin. Shapes that one fill paints share theirs, and so are recoloured together. */
+/**
+ * Gives each shape its origin. Shapes that get their colour from the same fill share an origin, and so are recoloured
+ * together.
+ */
 export function withOrigins(found: readonly DrawnShape[], drawing: SvgDrawing, languages: DeckLanguages): Picture {
   const owners = new Map(found.map((each) => [each, fillOwner(each.object, drawing)]));
-  // A fill given to an original would reach its clones too.
+  // Changing the fill of an original also changes its clones, so they are grouped with it.
   const originals = new Set(owners.values());
   const ownerOf = (each: DrawnShape): XmlElement =>
     lineage(each.object).find((element) => originals.has(element)) ?? each.object.element;
   const origins = new Map<DrawnShape, Origin>();
   for (const [owner, painted] of groupBy(found, ownerOf)) {
-    const sorts = groupBy(painted, ({ colour, figure }) => combine(colour, figure.kind));
-    // Recolouring goes by entries of one kind and colour, so a fill that paints several sorts has to stay.
-    const lock = sorts.size > 1 || painted.some(({ object }) => lineage(object).some(isLocked));
+    const byCombination = groupBy(painted, ({ colour, figure }) => combine(colour, figure.kind));
+    // Recolouring assumes that an entry has one kind of shape and one colour, so a fill shared by several combinations
+    // is locked.
+    const lock = byCombination.size > 1 || painted.some(({ object }) => lineage(object).some(isLocked));
     const colourAt = fillSpot(owner, drawing.declaredBy(owner).get('fill'));
-    for (const sort of sorts.values()) {
+    for (const sort of byCombination.values()) {
       const origin = {
         file: drawing.file,
         line: owner.line,
@@ -41,7 +45,10 @@ export function withOrigins(found: readonly DrawnShape[], drawing: SvgDrawing, l
   return found.map((each) => ({ figure: each.figure, colour: each.colour, origin: origins.get(each) as Origin }));
 }
 
-/** The shape itself, or the outermost `use` whose fill would get through to it. */
+/**
+ * The element on which to set a shape's fill: the outermost `use` from which it would inherit one, or else the shape
+ * itself.
+ */
 function fillOwner(object: Drawn, { declaredBy }: SvgDrawing): XmlElement {
   let owner = object.element;
   for (const element of lineage(object)) {
@@ -55,11 +62,13 @@ function isLocked({ attributes }: XmlElement): boolean {
   return isOn(attributes['data-lock']) || isOn(attributes['sodipodi:insensitive']);
 }
 
-/** The name of the shape, or else of the nearest group round it. A layer names no part. */
+/**
+ * The name that the author gave to the shape, or else to the nearest group round it. The names of layers are not used.
+ */
 function partOf({ object }: DrawnShape, languages: DeckLanguages): string | undefined {
   const part = lineage(object)
     .filter(({ parent, attributes }) => parent && attributes['inkscape:groupmode'] !== 'layer')
     .flatMap(({ attributes }) => attributes['inkscape:label'] ?? attributes['data-name'] ?? attributes.id ?? [])
-    .find((name) => !MADE_UP.test(name) && otherWord(name.replace(/[\d\s_-]*$/, ''), languages) !== 'layer');
+    .find((name) => !GENERATED_ID.test(name) && otherWord(name.replace(/[\d\s_-]*$/, ''), languages) !== 'layer');
   return part && quotable(part);
 }

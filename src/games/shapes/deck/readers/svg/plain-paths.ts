@@ -1,15 +1,16 @@
 import { type Box, grow } from '../../../../../engine/core/geometry.ts';
-import type { Ink } from './css-colour.ts';
+import type { ColourWithOpacity } from './css-colour.ts';
 import type { SvgDrawing } from './drawing.ts';
 import { MIXED } from './paint.ts';
 import type { Drawn } from './walk.ts';
 
-/** Paths often end a hair beyond the page. This much of its width is let pass. */
+/** Paths often end just beyond the page, so they may stick out by this share of its width. */
 const OVERHANG = 0.01;
 
 /** Whether the drawing's objects, printed as solid paths with round strokes, look as the drawing does in a browser. */
 export function isPlainPaths({ elements, page, objects, notes }: SvgDrawing): boolean {
-  // The reader takes a gradient that only fades for one colour, and leaves out an object that fades to nothing.
+  // A gradient that only changes opacity is read as one colour, and its object is dropped if it fades out fully. So
+  // gradients are looked for among the elements, and not among the objects.
   const hasGradient = elements.some(({ name, children }) => name.endsWith('Gradient') && children.length > 1);
   const room = grow(page, OVERHANG * page.width);
   return (
@@ -23,11 +24,11 @@ function isPlain(object: Drawn): boolean {
   return (!fill || isSolid(fill)) && (!stroke || (isSolid(stroke) && hasPlainStroke(object)));
 }
 
-function isSolid({ colour, opacity }: Ink): boolean {
+function isSolid({ colour, opacity }: ColourWithOpacity): boolean {
   return colour !== MIXED && opacity === 1;
 }
 
-/** Unbroken, above the fill, and round at any corners and ends that it has. */
+/** Whether the stroke has no dashes, is drawn above the fill, and is round at any corners and ends that it has. */
 function hasPlainStroke({ element, style }: Drawn): boolean {
   const isUnset = (property: string): boolean => /^(none|normal|)$/.test(style[property] ?? '');
   const hasCorners = !['circle', 'ellipse', 'line'].includes(element.name);

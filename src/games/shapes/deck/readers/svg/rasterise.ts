@@ -17,7 +17,8 @@ export async function rasterised(drawing: SvgDrawing, side: number, origin: stri
     const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${size} preserveAspectRatio="none">${markup}</svg>`;
     return decodeImage(drawing.file, { bytes: asBytes(svg), format: 'svg' }, side);
   };
-  // The first drawing finds the margins, which only the rasteriser knows where there are clips or filters.
+  // Draw the whole page first to find its empty margins. With clips or filters, only the rasteriser can tell where they
+  // are.
   const { page } = drawing;
   const whole = await draw(page);
   const shown = whole.visibleBox();

@@ -12,7 +12,7 @@ import {
 import { best, cyclic, range, sum } from '../../../../../engine/core/list.ts';
 import { type Figure, polygon } from '../../../picture/figure.ts';
 
-/** 5%, and a hair for the rounding of a file's numbers. */
+/** A shape may be 5% off, plus a little for the rounding of a file's numbers. */
 const TOLERANCE = 0.0502;
 
 /** The exact circle, square or triangle that a closed line of points is close to, or else what it looks like. */
@@ -27,10 +27,10 @@ export function recognise(ring: readonly Point[]): Figure | 'oblong' | 'ellipse'
   const aside = (point: Point): number => cross(cyclic(ring, first), cyclic(ring, second), point);
 
   const three = cornersNear(ring, [first, second, farthest((point) => Math.abs(aside(point)))]);
-  if (follows(probes, area, three)) return polygon('triangle', three);
+  if (fitsPolygon(probes, area, three)) return polygon('triangle', three);
 
   const four = cornersNear(ring, [first, second, farthest(aside), farthest((point) => -aside(point))]);
-  if (follows(probes, area, four)) return squareOf(four);
+  if (fitsPolygon(probes, area, four)) return squareOf(four);
 
   return circleOf(ring, probes, area);
 }
@@ -45,23 +45,28 @@ function circleOf(ring: readonly Point[], probes: readonly Point[], area: number
   const [shortest, longest] = [best(radii, (radius) => -radius), best(radii, (radius) => radius)];
   // The chords of a flattened curve lie a little inside it.
   const slack = 0.003;
-  if (alike([shortest, longest], TOLERANCE + slack) && alike([area, Math.PI * shortest * longest]))
+  if (nearlyEqual([shortest, longest], TOLERANCE + slack) && nearlyEqual([area, Math.PI * shortest * longest]))
     return { kind: 'circle', centre, radius: mean((point) => distance(point, centre)) };
   const axes = cross(centre, cyclic(probes, radii.indexOf(shortest)), cyclic(probes, radii.indexOf(longest)));
-  return alike([area, Math.PI * Math.abs(axes), Math.PI * shortest * longest], TOLERANCE / 2) ? 'ellipse' : 'other';
+  return nearlyEqual([area, Math.PI * Math.abs(axes), Math.PI * shortest * longest], TOLERANCE / 2)
+    ? 'ellipse'
+    : 'other';
 }
 
-function alike(values: readonly number[], tolerance = TOLERANCE): boolean {
+function nearlyEqual(values: readonly number[], tolerance = TOLERANCE): boolean {
   return Math.min(...values) >= Math.max(...values) * (1 - tolerance);
 }
 
-/** Where the sides between those points of the ring meet. Only a side's middle is trusted, as corners may be rounded. */
+/**
+ * Splits the ring into sides at `indexes`, and returns the points where those sides meet. Each side's direction is
+ * taken from its middle part, since the corners may be rounded.
+ */
 function cornersNear(ring: readonly Point[], indexes: readonly number[]): Point[] {
   const ends = indexes.toSorted((a, b) => a - b);
   const sides = ends.map((from, index) => {
     const steps = (cyclic(ends, index + 1) - from + ring.length) % ring.length;
     const side = range(steps + 1).map((step) => cyclic(ring, from + step));
-    return [along(side, 0.3), along(side, 0.7)] as const;
+    return [pointAlong(side, 0.3), pointAlong(side, 0.7)] as const;
   });
   return sides.map(([a, b], index) => {
     const [c, d] = cyclic(sides, index + 1);
@@ -69,7 +74,7 @@ function cornersNear(ring: readonly Point[], indexes: readonly number[]): Point[
   });
 }
 
-function along(line: readonly Point[], share: number): Point {
+function pointAlong(line: readonly Point[], share: number): Point {
   const steps = edges(line).slice(0, -1);
   let left = share * sum(steps, (step) => distance(...step));
   for (const [from, to] of steps) {
@@ -80,12 +85,15 @@ function along(line: readonly Point[], share: number): Point {
   return cyclic(line, -1);
 }
 
-/** Whether the ring keeps to the polygon's sides, and fills it. Never so when sides were parallel and gave no corner. */
-function follows(probes: readonly Point[], area: number, corners: readonly Point[]): boolean {
+/**
+ * Whether the ring stays close to the polygon's sides and has about its area. It is false if two neighbouring sides
+ * were parallel, and so gave no corner.
+ */
+function fitsPolygon(probes: readonly Point[], area: number, corners: readonly Point[]): boolean {
   const sides = edges(corners);
   const allowed = (TOLERANCE * sum(sides, (side) => distance(...side))) / sides.length;
   return (
-    alike([area, Math.abs(signedArea(corners))]) &&
+    nearlyEqual([area, Math.abs(signedArea(corners))]) &&
     probes.every((point) => sides.some(([from, to]) => distanceToEdge(from, to, point) <= allowed))
   );
 }
@@ -93,11 +101,11 @@ function follows(probes: readonly Point[], area: number, corners: readonly Point
 function squareOf(four: readonly Point[]): Figure | 'oblong' | 'other' {
   const [a, b, c, d] = polygon('square', four).corners as [Point, Point, Point, Point];
   const sides = edges([a, b, c, d]).map((side) => distance(...side));
-  const opposite = (index: number): boolean => alike([cyclic(sides, index), cyclic(sides, index + 2)]);
-  if (!alike([distance(a, c), distance(b, d)]) || !opposite(0) || !opposite(1)) return 'other';
-  if (!alike(sides)) return 'oblong';
+  const opposite = (index: number): boolean => nearlyEqual([cyclic(sides, index), cyclic(sides, index + 2)]);
+  if (!nearlyEqual([distance(a, c), distance(b, d)]) || !opposite(0) || !opposite(1)) return 'other';
+  if (!nearlyEqual(sides)) return 'oblong';
   const [x, y] = between(between(a, c), between(b, d));
-  // Half of one diagonal, averaged with half of the other turned onto it.
+  // From the centre to a corner: the average of half of one diagonal and half of the other, turned by a right angle.
   const dx = (a[0] - c[0] + (b[1] - d[1])) / 4;
   const dy = (a[1] - c[1] - (b[0] - d[0])) / 4;
   return polygon('square', [

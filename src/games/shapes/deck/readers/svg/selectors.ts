@@ -10,19 +10,20 @@ export interface Matcher {
   readonly specificity: number;
 }
 
-/** States that a drawing at rest is never in. */
+/** Pseudo-classes for interaction, which never match in a printed drawing. */
 const STATES = ['hover', 'active', 'visited', 'focus', 'focus-visible', 'focus-within', 'target'];
-/** css-select knows more, which browsers do not. */
+/** The structural pseudo-classes that we accept. css-select has further ones that browsers do not support. */
 const STRUCTURAL = /^(root|empty|not|is|where|has|(first|last|only|nth|nth-last)-(child|of-type))$/;
 
-/** One for each selector of a list, or undefined if the list cannot be read. */
+/** A matcher for each selector of a list, or undefined if the list cannot be read. */
 export function matchersOf(typed: string, line: number, budget: Budget): Matcher[] | undefined {
   const options = {
     xmlMode: true,
     adapter: adapterFor((steps) => budget.spend('steps', steps, line)),
     pseudos: Object.fromEntries(STATES.map((state) => [state, ':not(*)'])),
   };
-  for (const selector of typed.split(',')) budget.allow('depth', selector.split(/[\s.#:[>+~]+/).length, line);
+  for (const selector of typed.split(','))
+    budget.requireWithinLimit('depth', selector.split(/[\s.#:[>+~]+/).length, line);
   try {
     const selectors = parse(typed).filter((selector) => selector.every(({ type }) => type !== 'pseudo-element'));
     if (!selectors.flat().every(isStandard)) return undefined;
@@ -49,7 +50,7 @@ function specificityOf(part: Selector): number {
   return part.name === 'where' ? 0 : Math.max(...part.data.map((selector) => sum(selector, specificityOf)));
 }
 
-/** Shows our elements to css-select, and charges for each look at one. */
+/** Lets css-select read our elements, and charges each access to the file's budget. */
 function adapterFor(charge: (steps: number) => void): Options<XmlElement, XmlElement>['adapter'] {
   const charged = <T extends { readonly length: number } | undefined>(found: T): T => {
     charge(5 + (found?.length ?? 0) / 4);

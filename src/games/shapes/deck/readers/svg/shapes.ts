@@ -13,7 +13,7 @@ import type { Figure } from '../../../picture/figure.ts';
 import type { Colour } from '../../../rules/features.ts';
 import { SHAPES_LIMITS } from '../../../rules/limits.ts';
 import type { ShapesSettings } from '../../settings.ts';
-import { boundsOfAll, boxHolds, isBorderOf } from './backdrop.ts';
+import { boundsOfAll, boxContains, isBorderOf } from './backdrop.ts';
 import type { SvgDrawing } from './drawing.ts';
 import { type Fault, figuresOf, ringsOf } from './figures.ts';
 import { nearestColour } from './nearest-colour.ts';
@@ -28,23 +28,26 @@ export interface DrawnShape {
   readonly object: Drawn;
   readonly figure: Figure;
   readonly colour: Colour;
-  /** Of its stroke, or of a second path round it, in units of the canvas. */
+  /** The width of the shape's stroke, or of a separate border path round it, in canvas units. */
   borderWidth: number;
 }
 
-interface Sorted {
+interface FoundShapes {
   readonly shapes: readonly DrawnShape[];
   /** Where on the canvas to mark each error. */
   readonly outlines: ReadonlyMap<Problem, Point[][]>;
 }
 
-/** Sorts objects into shapes, their borders, and the rest, which add to the drawing's notes. `map` leads to the canvas. */
+/**
+ * Finds the shapes among the objects. An object that is neither a shape nor the border of one is reported in the
+ * drawing's notes. `map` converts page coordinates to the canvas.
+ */
 export function shapesAmong(
   objects: readonly Drawn[],
   map: Matrix,
   settings: ShapesSettings,
   { file, notes }: SvgDrawing,
-): Sorted {
+): FoundShapes {
   const shapes: DrawnShape[] = [];
   const others: { object: Drawn; rings: Point[][]; fault: Fault }[] = [];
   for (const object of objects.filter(({ errors }) => errors.length === 0)) {
@@ -71,10 +74,10 @@ export function shapesAmong(
       rings.length > 0 && !marked && shapes.find(({ figure }) => isBorderOf(figure, rings, box, strokeWidth));
     if (bordered) bordered.borderWidth = Math.max(bordered.borderWidth, strokeWidth ?? 0);
     const before = others[index - 1]?.object;
-    // The border of an object that is itself no shape needs no error of its own.
-    const bordersFault =
-      !fill && before?.fill && boxHolds(before.bounds, bounds, 0.1) && boxHolds(bounds, before.bounds, 0.1);
-    if (bordered || bordersFault) return;
+    // If an object is already reported as not being a shape, its border needs no second error.
+    const isBorderOfNonShape =
+      !fill && before?.fill && boxContains(before.bounds, bounds, 0.1) && boxContains(bounds, before.bounds, 0.1);
+    if (bordered || isBorderOfNonShape) return;
     const problem = notes.error('shape', element, NOT_A_SHAPE[fault]({ element: elementName(element) }));
     faults.push({ problem, object });
   });

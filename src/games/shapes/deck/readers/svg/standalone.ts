@@ -7,7 +7,7 @@ import { escapeMarkup } from '../../../../../engine/core/strings.ts';
 import { checkedFormat } from '../../../../../engine/formats/image.ts';
 import { inkOf } from './css-colour.ts';
 import type { SvgDrawing } from './drawing.ts';
-import { COLOUR_PROPERTIES, type CssStyle, computed, PRESENTATION_ATTRIBUTES } from './properties.ts';
+import { COLOUR_PROPERTIES, type CssStyle, computedStyle, PRESENTATION_ATTRIBUTES } from './properties.ts';
 import { TEXTS } from './text.ts';
 import { DRAWING } from './words.ts';
 import { elementName, hrefOf, textOf, type XmlElement } from './xml.ts';
@@ -31,21 +31,21 @@ export function standaloneMarkup({ file, root, page, declaredBy }: SvgDrawing): 
   function markupOf(element: XmlElement, outerStyle: CssStyle, inHidden: boolean): string {
     const { name, attributes, children, text } = element;
     const declared = declaredBy(element);
-    const style = computed(declared, outerStyle);
-    // An element with a prefix is an editor's note.
+    const style = computedStyle(declared, outerStyle);
+    // An element with a prefix is not SVG, and usually holds an editor's own data.
     if (name.includes(':') || name === 'script' || name === 'foreignObject') return '';
     const hidden = inHidden || style.display === 'none';
     if (TEXTS.includes(name)) return hidden || !textOf(element).trim() ? '' : refuse(element);
     if (name === 'image' && hidden && !hrefOf(element)?.startsWith('data:')) return '';
 
-    const settled = [...declared]
+    const resolved = [...declared]
       .filter(([property]) => PRESENTATION_ATTRIBUTES.has(property))
       .map(([property, { value }]) => `${property}:${plainValue(property, value, style)} !important`);
     const written = {
       ...Object.fromEntries(Object.entries(attributes).filter(([key]) => !/:|^xmlns$/.test(key))),
       ...(element === root && { x: '0', y: '0', width: String(page.width), height: String(page.height) }),
       href: linkOf(element),
-      style: [attributes.style ?? '', ...settled].join(';'),
+      style: [attributes.style ?? '', ...resolved].join(';'),
     };
     const pairs = Object.entries(written).map(([key, value]) => (value ? ` ${key}="${escapeMarkup(value)}"` : ''));
     const inside =
@@ -56,10 +56,10 @@ export function standaloneMarkup({ file, root, page, declaredBy }: SvgDrawing): 
   return markupOf(root, {}, false);
 }
 
-/** The value without variables, and a colour as `rgba()`, since sharp paints newer CSS black. */
+/** Resolves variables and writes colours as `rgba()`, since sharp draws newer CSS colours as black. */
 function plainValue(property: string, typed: string, style: CssStyle): string {
   const value = /\bvar\(/i.test(typed) ? style[property] || 'inherit' : typed;
   // The current colour may come from a `use`, so it is left to the rasteriser.
-  const ink = COLOUR_PROPERTIES.includes(property) && !/^currentcolor$/i.test(value) && inkOf(value, style);
-  return ink ? `rgba(${toRgb(ink.colour).map((channel) => Math.round(channel * 255))},${ink.opacity})` : value;
+  const parsed = COLOUR_PROPERTIES.includes(property) && !/^currentcolor$/i.test(value) && inkOf(value, style);
+  return parsed ? `rgba(${toRgb(parsed.colour).map((channel) => Math.round(channel * 255))},${parsed.opacity})` : value;
 }

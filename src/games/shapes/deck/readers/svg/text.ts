@@ -14,7 +14,10 @@ export interface TextRun {
   readonly style: CssStyle;
 }
 
-/** Roughly where the runs of a text lie. One that follows a path or fills a frame may lie anywhere. */
+/**
+ * The corners of a rough box round a text. Text that follows a path or fills a frame is taken to cover the whole
+ * viewport.
+ */
 export function cornersOfText(runs: readonly TextRun[], viewport: Size): Point[] {
   const corners = runs.flatMap(({ element, style }) => {
     if (!/^(text|tspan)$/.test(element.name) || element.parent?.name === 'textPath') return cornersOf(boxOf(viewport));

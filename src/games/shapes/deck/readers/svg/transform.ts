@@ -16,7 +16,7 @@ import { lengthOf, numbersIn } from './geometry.ts';
 import type { CssStyle } from './properties.ts';
 import type { XmlElement } from './xml.ts';
 
-// What cannot be read here comes out as NaN, which spreads to the outline and is reported there.
+// A value that cannot be read becomes NaN. That carries through to the object's outline, and walk.ts reports it.
 
 const UNREADABLE: Matrix = [NaN, NaN, NaN, NaN, NaN, NaN];
 const NO_BOX: Box = { x: NaN, y: NaN, width: NaN, height: NaN };
@@ -24,8 +24,8 @@ const CALL = /([a-z3]+)\s*\(([^()]*)\)[\s,]*/giy;
 const DEGREES = new Map(Object.entries({ deg: 1, grad: 0.9, rad: 180 / Math.PI, turn: 360 }));
 const SIDES = new Map(Object.entries({ left: '0%', top: '0%', center: '50%', right: '100%', bottom: '100%' }));
 const LONGEST = 2000;
-/** A step's name, and how many numbers it takes. */
-const ATTRIBUTE_STEP = /^(matrix 6|(translate|scale) [12]|rotate [13]|skew[XY] 1)$/;
+/** The valid functions of a `transform` attribute, each as its name and its number of arguments. */
+const ATTRIBUTE_FUNCTION = /^(matrix 6|(translate|scale) [12]|rotate [13]|skew[XY] 1)$/;
 
 /** An element's own transform. `ownBox` gives the box round it, if that is known. */
 export function transformOf(
@@ -42,10 +42,11 @@ export function transformOf(
   const reference = style['transform-box']?.toLowerCase() || 'view-box';
   const box =
     reference === 'view-box' ? boxOf(viewport) : (/^(fill|content)-box$/.test(reference) && ownBox()) || NO_BOX;
-  const inCss = (name: string, values: string): Matrix => cssStep(name.toLowerCase(), values.trim().toLowerCase(), box);
+  const inCss = (name: string, values: string): Matrix =>
+    cssFunctionMatrix(name.toLowerCase(), values.trim().toLowerCase(), box);
   const listed = (typed: string): Matrix[] =>
     style.transform === undefined
-      ? [ofAttribute(typed)]
+      ? [attributeMatrix(typed)]
       : (callsIn(typed)?.map((call) => inCss(...call)) ?? [UNREADABLE]);
   const steps = [
     ...separate.map((name) => inCss(name, (style[name] as string).trim().replace(/\s+/g, ','))),
@@ -55,18 +56,21 @@ export function transformOf(
   return chain(translation(-x, -y), ...steps.reverse(), translation(x, y));
 }
 
-/** Each step of a list, with what stands in its brackets. Undefined if the list holds anything else. */
+/**
+ * The functions of a transform list, each with the text of its arguments. Undefined if the list holds anything else.
+ */
 function callsIn(list: string): [name: string, values: string][] | undefined {
   if (list.length > LONGEST || list.replace(CALL, '') !== '') return undefined;
   return [...list.matchAll(CALL)].map(([, name = '', values = '']) => [name, values]);
 }
 
 /** svgpath applies a transform but does not give its matrix, so three points are sent through it. */
-function ofAttribute(list: string): Matrix {
+function attributeMatrix(list: string): Matrix {
   const numbers = (typed: string): number[] => (/[^-+\d.eE,\s]/.test(typed) ? [] : numbersIn(typed));
   const steps = callsIn(list)?.map(([name, typed]) => ({ name, values: numbers(typed) }));
-  if (!steps?.every(({ name, values }) => ATTRIBUTE_STEP.test(`${name} ${values.length}`))) return UNREADABLE;
-  // Manifests of the first release hold hashes of icons to the last digit of this arithmetic.
+  if (!steps?.every(({ name, values }) => ATTRIBUTE_FUNCTION.test(`${name} ${values.length}`))) return UNREADABLE;
+  // Keep this arithmetic exactly as it is: the hashes of icons in manifests of the first release depend on its last
+  // digit.
   const moved: number[] = [];
   svgpath('M0 0L1 0L0 1')
     .transform(steps.map(({ name, values }) => `${name}(${values.join(' ')})`).join(' '))
@@ -75,8 +79,11 @@ function ofAttribute(list: string): Matrix {
   return [a - e, b - f, c - e, d - f, e, f];
 }
 
-/** Unlike the attribute, CSS wants commas, and a unit on every length and angle but 0. */
-function cssStep(name: string, typed: string, { width, height }: Size): Matrix {
+/**
+ * The matrix of one CSS transform function. Unlike the attribute, CSS requires commas, and a unit on every length and
+ * angle except 0.
+ */
+function cssFunctionMatrix(name: string, typed: string, { width, height }: Size): Matrix {
   const values = typed.split(',').map((value) => value.trim());
   const [a = '', b] = values;
   const length = (value: string, whole: number): number => (!value || Number(value) ? NaN : lengthOf(value, whole));

@@ -18,8 +18,8 @@ import { isError, type Problem } from '../../../../../engine/core/problem.ts';
 import { quotable } from '../../../../../engine/language/suggest.ts';
 import type { Budget } from './budget.ts';
 import { type Clip, CUTS_ALL, clipTo, isClippedAway, isCut, type Region } from './clip.ts';
-import { isSwitchedOn } from './conditions.ts';
-import type { Ink } from './css-colour.ts';
+import { meetsConditions } from './conditions.ts';
+import type { ColourWithOpacity } from './css-colour.ts';
 import { noteFilter, noteLanguage, noteShadow, noteStyle } from './effects.ts';
 import { filterKind } from './filter.ts';
 import {
@@ -33,15 +33,15 @@ import {
   viewportMap,
 } from './geometry.ts';
 import type { Notes } from './notes.ts';
-import { MIXED, painter } from './paint.ts';
+import { colourReader, MIXED } from './paint.ts';
 import {
   type CssStyle,
-  computed,
+  computedStyle,
   type Declared,
+  INVISIBLE_OPACITY,
   MARKERS,
   opacityOf,
   SOLID_OPACITY,
-  UNSEEN_OPACITY,
 } from './properties.ts';
 import { cornersOfText, TEXTS, type TextRun } from './text.ts';
 import { transformOf } from './transform.ts';
@@ -56,25 +56,25 @@ interface Trail {
 
 /** A visible object, in the page's coordinates. Its numbers are all finite. */
 export interface Drawn extends Trail {
-  /** Left out for what has none that we can read, such as text or an image. */
+  /** Left out for an object whose outline we cannot read, such as text or an image. */
   readonly outline?: Outline;
-  /** Of text, an estimate. */
+  /** For text, this is an estimate. */
   readonly bounds: Box;
-  /** Their opacity includes that of the groups round the object. */
-  readonly fill?: Ink;
-  readonly stroke?: Ink;
+  /** The opacity of the fill and of the stroke includes that of the enclosing groups. */
+  readonly fill?: ColourWithOpacity;
+  readonly stroke?: ColourWithOpacity;
   readonly strokeWidth: number;
   readonly evenOdd: boolean;
   readonly style: CssStyle;
-  /** Whether it carries arrowheads or the like. */
+  /** Whether it has SVG markers, such as arrowheads. */
   readonly marked: boolean;
   /** Whether a clip or a mask takes some of it away. */
   readonly cut: boolean;
-  /** The errors, of it and of the groups round it, that leave its looks in doubt. */
+  /** The errors of the object and of its enclosing groups, which make its appearance uncertain. */
   readonly errors: readonly Problem[];
 }
 
-/** What an element gets from those around it. */
+/** What an element inherits from its ancestors. */
 interface Context {
   readonly trail?: Trail;
   readonly depth: number;
@@ -88,26 +88,29 @@ interface Context {
   readonly inside?: 'clipPath' | 'mask';
 }
 
-/** They show only where something refers to them. Any element that is neither here nor applied is named as no shape. */
-const UNSEEN = new Set([
+/**
+ * Elements that are not drawn where they stand, though other elements may refer to them. An unknown element is not
+ * skipped, but reported as not being a shape.
+ */
+const NOT_DRAWN = new Set([
   ...['defs', 'title', 'desc', 'metadata', 'style', 'script', 'view', 'font', 'color-profile', 'symbol', 'marker'],
   ...['clipPath', 'mask', 'filter', 'pattern', 'linearGradient', 'radialGradient', 'meshgradient'],
   ...['animate', 'animateColor', 'animateMotion', 'animateTransform', 'set', 'discard'],
 ]);
-/** Far beyond any page, and small enough for its square to be a number. */
+/** The limit for coordinates. It is far beyond any page, and small enough to be squared without overflow. */
 export const FARTHEST = 1e12;
-/** Under this opacity a shape is more a veil than a colour. */
+/** A fill that is less opaque than this is too faint to count as a colour. */
 export const FAINT_OPACITY = 0.5;
 
-/** The element itself, then each one around it. */
+/** The element, followed by its ancestors from the nearest to the root. */
 export function lineage({ element, outer }: Trail): XmlElement[] {
   return [element, ...(outer ? lineage(outer) : [])];
 }
 
-/** Goes through a document as a browser paints it. */
+/** Visits a document's elements in the order in which a browser paints them, and collects the visible objects. */
 export class Walk {
-  private readonly paintOf: ReturnType<typeof painter>;
-  /** The style of an element where it stands in the file, for what is only referred to. */
+  private readonly colourOf: ReturnType<typeof colourReader>;
+  /** The style that an element inherits from its place in the file. It is used for gradient stops, clips and masks. */
   private readonly styleOf: (element: XmlElement) => CssStyle = memoize((element) =>
     this.computedFor(element, element.parent ? this.styleOf(element.parent) : {}),
   );
@@ -119,28 +122,28 @@ export class Walk {
     private readonly budget: Budget,
     private readonly notes: Notes,
   ) {
-    this.paintOf = painter(document, this.styleOf, budget);
+    this.colourOf = colourReader(document, this.styleOf, budget);
   }
 
   visit(element: XmlElement, outer: Context): Drawn[] {
     const { name, line } = element;
-    this.budget.allow('depth', outer.depth, line);
+    this.budget.requireWithinLimit('depth', outer.depth, line);
     this.budget.spend('elements', 1, line);
     const use = outer.trail?.element.name === 'use' ? outer.trail.element : undefined;
-    if (isUnseen(element) && !(use && name === 'symbol')) return [];
+    if (isNotDrawn(element) && !(use && name === 'symbol')) return [];
     noteLanguage(element, this.notes);
-    if (!isSwitchedOn(element)) return [];
+    if (!meetsConditions(element)) return [];
     const style = this.computedFor(element, outer.style);
     const opacity = outer.inside === 'clipPath' ? 1 : outer.opacity * opacityOf(style.opacity);
-    const hidden = style.display === 'none' || opacity <= UNSEEN_OPACITY;
-    const ofStyle = noteStyle(element, this.declaredBy(element), style, hidden, this.notes);
+    const hidden = style.display === 'none' || opacity <= INVISIBLE_OPACITY;
+    const styleProblems = noteStyle(element, this.declaredBy(element), style, hidden, this.notes);
     if (hidden) return [];
     const filter = this.filterKindOf(style.filter ?? '');
-    const ofFilter = noteFilter(element, filter, style.filter ?? '', this.notes);
+    const filterProblems = noteFilter(element, filter, style.filter ?? '', this.notes);
     if (filter === 'is-shadow' && !outer.inside) return [];
 
     const trail = { element, outer: outer.trail };
-    const errors = [...outer.errors, ...[...ofStyle, ...ofFilter].filter(isError)];
+    const errors = [...outer.errors, ...[...styleProblems, ...filterProblems].filter(isError)];
     const own = transformOf(element, style, outer.viewport, () => boxOfShape(element, style, outer.viewport));
     const placed = { ...outer, trail, style, opacity, errors, depth: outer.depth + 1, map: chain(own, outer.map) };
     const context = this.clipped(element, name === 'use' ? shifted(element, placed) : placed);
@@ -149,7 +152,7 @@ export class Walk {
       case 'a':
         return this.visitAll(element.children, context);
       case 'switch':
-        return this.visitAll(this.chosenIn(element), context);
+        return this.visitAll(this.chosenBySwitch(element), context);
       case 'svg':
       case 'symbol':
         return this.visitAll(element.children, withinViewport(element, use, context));
@@ -166,14 +169,16 @@ export class Walk {
 
   private computedFor(element: XmlElement, parent: CssStyle): CssStyle {
     const declared = this.declaredBy(element);
-    const style = computed(declared, parent);
+    const style = computedStyle(declared, parent);
     this.budget.spend('characters', charactersIn(element, declared, style), element.line);
     return style;
   }
 
-  private chosenIn({ children }: XmlElement): XmlElement[] {
+  private chosenBySwitch({ children }: XmlElement): XmlElement[] {
     for (const child of children) noteLanguage(child, this.notes);
-    return children.filter((child) => (child.name === 'defs' || !isUnseen(child)) && isSwitchedOn(child)).slice(0, 1);
+    return children
+      .filter((child) => (child.name === 'defs' || !isNotDrawn(child)) && meetsConditions(child))
+      .slice(0, 1);
   }
 
   private targetOf(use: XmlElement): XmlElement[] {
@@ -191,18 +196,18 @@ export class Walk {
     if ((runs ? runs.length === 0 : isInvisible(style)) || stretch(map) === 0) return [];
     const scale = style['vector-effect'] === 'non-scaling-stroke' ? 1 : stretch(map);
     const strokeWidth = lengthOf(style['stroke-width'], diagonalOf(viewport), 1) * scale;
-    const inkOf = (property: 'fill' | 'stroke'): Ink | undefined => {
-      const ink = this.paintOf(style, property);
-      return ink && { ...ink, opacity: ink.opacity * opacity };
+    const colourFor = (property: 'fill' | 'stroke'): ColourWithOpacity | undefined => {
+      const tone = this.colourOf(style, property);
+      return tone && { ...tone, opacity: tone.opacity * opacity };
     };
-    const fill = name === 'line' ? undefined : inkOf('fill');
-    const stroke = strokeWidth === 0 ? undefined : inkOf('stroke');
+    const fill = name === 'line' ? undefined : colourFor('fill');
+    const stroke = strokeWidth === 0 ? undefined : colourFor('stroke');
     const marked = /^(path|line|poly)/.test(name) && MARKERS.some((key) => this.document.find(style[key]));
 
     const measures = measuresOf(element, style);
-    // Judged by its length first, as parsing is what takes the memory.
+    // Check the length against the limit first, since parsing a huge path would take a lot of memory.
     const leastNodes = (measures.d ?? measures.points ?? '').length / 16;
-    this.budget.allow('nodes', leastNodes, line);
+    this.budget.requireWithinLimit('nodes', leastNodes, line);
     const whole = outlineOf(name, measures, viewport);
     this.budget.spend('nodes', Math.max(1, leastNodes, whole?.length ?? 0), line);
     if (whole && !(fill || stroke || marked || inside === 'clipPath')) return [];
@@ -232,9 +237,11 @@ export class Walk {
 
   /** The parts of a text that show. Each has a style of its own, so one may show where the whole would not. */
   private runsIn(element: XmlElement, style: CssStyle): TextRun[] {
-    if (style.display === 'none' || isUnseen(element)) return [];
+    if (style.display === 'none' || isNotDrawn(element)) return [];
     const shows =
-      /\S/.test(element.text) && !isInvisible(style) && (this.paintOf(style, 'fill') ?? this.paintOf(style, 'stroke'));
+      /\S/.test(element.text) &&
+      !isInvisible(style) &&
+      (this.colourOf(style, 'fill') ?? this.colourOf(style, 'stroke'));
     this.budget.spend('elements', element.children.length, element.line);
     const inner = element.children.flatMap((child) => this.runsIn(child, this.computedFor(child, style)));
     return shows ? [{ element, style }, ...inner] : inner;
@@ -244,7 +251,8 @@ export class Walk {
   private clipped(element: XmlElement, context: Context, style = context.style): Context {
     const clips = Object.entries({ clipPath: style['clip-path'], mask: style.mask }).flatMap(([kind, typed]) => {
       if (!typed || /^none$/i.test(typed)) return [];
-      // A CSS shape or another file, which we do not read, is taken to cut. A browser ignores a reference to nothing.
+      // We do not read CSS shapes or other files, so such a clip is assumed to cut. A reference to a missing element is
+      // ignored, as in a browser.
       if (!/^url\(["'\s]*#[^)]*\)$/i.test(typed)) return CUTS_ALL;
       const source = this.document.find(typed);
       return source?.name === kind ? this.clipsOf(source, element, context) : [];
@@ -254,7 +262,7 @@ export class Walk {
 
   private clipsOf(source: XmlElement, clipped: XmlElement, context: Context): readonly Clip[] {
     const { viewport } = context;
-    this.budget.allow('depth', context.depth, source.line);
+    this.budget.requireWithinLimit('depth', context.depth, source.line);
     const style = this.styleOf(source);
     const inside = source.name as 'clipPath' | 'mask';
     const units = source.attributes[inside === 'mask' ? 'maskContentUnits' : 'clipPathUnits'];
@@ -269,10 +277,11 @@ export class Walk {
     const isOpaque = (part: Drawn): boolean => {
       const { outline, fill, stroke, errors } = part;
       if (!outline || errors.length > 0) return false;
-      // A browser passes over a group in a clipPath, and Inkscape does not.
+      // Browsers ignore a group in a clipPath but Inkscape does not, so we cannot rely on what is inside one.
       if (inside === 'clipPath') return lineage(part).every(({ name }) => name !== 'g');
-      const letsThrough = (ink: Ink): boolean =>
-        ink.opacity >= SOLID_OPACITY && (style['mask-type'] === 'alpha' ? ink.colour !== MIXED : ink.colour === WHITE);
+      const letsThrough = (tone: ColourWithOpacity): boolean =>
+        tone.opacity >= SOLID_OPACITY &&
+        (style['mask-type'] === 'alpha' ? tone.colour !== MIXED : tone.colour === WHITE);
       return fill !== undefined && letsThrough(fill) && (!stroke || letsThrough(stroke));
     };
     const regionOf = ({ outline, bounds }: Drawn): Region => (outline ? flatten(outline) : [cornersOf(bounds)]);
@@ -289,8 +298,8 @@ export class Walk {
   }
 }
 
-function isUnseen({ name }: XmlElement): boolean {
-  return name.includes(':') || UNSEEN.has(name);
+function isNotDrawn({ name }: XmlElement): boolean {
+  return name.includes(':') || NOT_DRAWN.has(name);
 }
 
 function isInvisible({ visibility }: CssStyle): boolean {
@@ -298,7 +307,7 @@ function isInvisible({ visibility }: CssStyle): boolean {
 }
 
 /** draw.io and LibreOffice make a shadow from a faint copy in black or grey. */
-function isShadow(fill: Ink | undefined): boolean {
+function isShadow(fill: ColourWithOpacity | undefined): boolean {
   if (!fill || fill.colour === MIXED || !(fill.opacity < FAINT_OPACITY)) return false;
   const channels = toRgb(fill.colour);
   return Math.max(...channels) < 0.6 && Math.max(...channels) - Math.min(...channels) < 0.05;
@@ -320,7 +329,7 @@ function withinViewport(element: XmlElement, use: XmlElement | undefined, contex
   const { viewport, map, style, clips } = context;
   const { width = '', height = '' } = { ...measuresOf(element, style), ...use?.attributes };
   const port = element.parent ? placedBox({ ...measuresOf(element, style), width, height }, viewport) : boxOf(viewport);
-  // What crosses the page's own edge stays in the picture, and is reported there.
+  // The page itself does not clip. A shape that crosses its edge is kept whole, and is reported later.
   const open = !element.parent || /^(visible|auto)$/.test(style.overflow ?? '');
   return {
     ...context,
@@ -338,7 +347,7 @@ function edgeOfMask({ attributes }: XmlElement, { viewport, map }: Context): Cli
   return x <= 0 && y <= 0 && x + width >= 1 && y + height >= 1 ? [] : [CUTS_ALL];
 }
 
-/** The box round a shape, in its own coordinates. A group has none that we know. */
+/** The box round a shape, in its own coordinates. It is undefined for a group, and for a very long path. */
 function boxOfShape(element: XmlElement, style: CssStyle, viewport: Size): Box | undefined {
   const measures = measuresOf(element, style);
   const isShort = (measures.d ?? measures.points ?? '').length < 2000;

@@ -5,12 +5,12 @@ import type { Budget } from './budget.ts';
 import { DRAWING } from './words.ts';
 
 export interface XmlElement {
-  /** Bare for an element of SVG. Any other has a prefix, which for HTML is `html:`. */
+  /** The name of an SVG element has no prefix. Any other has one, which for HTML is `html:`. */
   readonly name: string;
   readonly attributes: Readonly<Record<string, string>>;
   readonly parent?: XmlElement;
   readonly children: XmlElement[];
-  /** Its own, without that of its children. */
+  /** The element's own text, without that of its children. */
   text: string;
   readonly line: number;
   /** The opening tag as written, and where in the file it starts. */
@@ -21,7 +21,7 @@ export interface XmlElement {
 export interface XmlDocument {
   readonly root: XmlElement;
   readonly elements: readonly XmlElement[];
-  /** What gives styles from outside the elements: linked sheets, and the default attributes of a DTD. */
+  /** Sources of styles that we do not read: linked style sheets, and the default attributes of a DTD. */
   readonly outsideStyles: readonly { readonly link: string; readonly line: number }[];
   /** The element that `#id` or `url(#id)` names. Nothing outside the file is ever looked up. */
   find(reference: string | undefined): XmlElement | undefined;
@@ -39,7 +39,7 @@ export function parseXml(text: string, budget: Budget): XmlDocument {
     if (element) element.text += more;
   };
   parser.on('error', ({ message }) => {
-    // A blank line above the declaration harms nothing.
+    // Allow blank lines before the XML declaration, since they do no harm.
     if (message.includes('declaration must be at the start')) return;
     const reason = quotable(message.replace(/^[\d:]+ |\.$/g, ''));
     fail('syntax', DRAWING.syntax({ reason }), { file, line: parser.line });
@@ -57,8 +57,8 @@ export function parseXml(text: string, budget: Budget): XmlDocument {
   });
   parser.on('attribute', () => budget.spend('steps', 25, line));
   parser.on('opentag', ({ name: typed, attributes }) => {
-    budget.allow('elements', elements.length, line);
-    budget.allow('depth', open.length, line);
+    budget.requireWithinLimit('elements', elements.length, line);
+    budget.requireWithinLimit('depth', open.length, line);
     const start = text.lastIndexOf('<', parser.position - 1);
     const tag = text.slice(start, parser.position);
     const parent = open.at(-1);
@@ -91,7 +91,10 @@ function plainName(name: string, attributes: XmlElement['attributes'], open: rea
   return space === 'http://www.w3.org/1999/xhtml' ? `html:${local}` : colon < 0 ? `other:${name}` : name;
 }
 
-/** Illustrator's entities stand for plain text. One that names a file or holds markup stays undefined, and so an error. */
+/**
+ * Defines the entities that stand for plain text, which Illustrator writes. An entity that names a file or holds markup
+ * is left undefined, so using it is an error.
+ */
 function declareEntities(doctype: string, parser: SaxesParser, budget: Budget): void {
   for (const [, name = '', double, single] of doctype.matchAll(/<!ENTITY\s+([\w.:-]+)\s+(?:"([^"<]*)"|'([^'<]*)')/g)) {
     budget.spend('styles', 1, parser.line);
@@ -112,12 +115,12 @@ export function textOf({ text, children }: XmlElement): string {
   return text + children.map(textOf).join('');
 }
 
-/** Such as: <rect id="rect7"> "door". */
+/** Names an element in a message, such as: <rect id="rect7"> "door". */
 export function elementName({ name, attributes: { id, 'inkscape:label': label } }: XmlElement): string {
   return `<${quotable(name)}${id ? ` id="${quotable(id)}"` : ''}>${label ? ` "${quotable(label)}"` : ''}`;
 }
 
-/** Whether an attribute that is a switch is on. */
+/** Reads a boolean attribute. It is true if it is present, unless its value is "false", "no" or "0". */
 export function isOn(value: string | undefined): boolean {
   return value !== undefined && !/^(false|no|0)$/i.test(value.trim());
 }

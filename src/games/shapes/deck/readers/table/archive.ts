@@ -7,7 +7,7 @@ import { unzipped } from '../../../../../engine/formats/zip.ts';
 import { SHAPES_LIMITS } from '../../../rules/limits.ts';
 import { TABLE_FILE, TABLE_LIMIT } from './words.ts';
 
-/** Pictures, fonts and the like stay packed. */
+/** Only the XML files of a workbook are unpacked, and not its pictures or fonts. */
 const XML_PART = /\.(xml|rels)$/i;
 const MOST_DEPTH = 4 * LIMITS.nesting;
 
@@ -21,7 +21,7 @@ export interface XmlVisitor {
 /** The XML files inside a workbook. */
 export interface Archive {
   has(part: string): boolean;
-  /** Goes through a part without building its tree. Fails if it is absent or damaged. */
+  /** Parses one XML file of the workbook without building a tree. Fails if the file is missing or damaged. */
   visit(part: string, visitor: XmlVisitor): void;
 }
 

@@ -15,18 +15,21 @@ import type { TableRecord } from './records.ts';
 import { TABLE } from './words.ts';
 
 const ENTRY_COLUMNS: readonly Column[] = [...SHAPE_COLUMNS, 'height', 'rotate', 'mirror', 'part', 'lock'];
-/** How a box is ticked in a table, with the x of a Cyrillic keyboard too. A mirror line at x = 0 or 1 would throw the twin off the card. */
+/**
+ * The marks that mean "yes" in a cell, including the Cyrillic letter that looks like x. Under `mirror`, 0 and 1 can
+ * safely mean no and yes, since a mirror line at either x would put the copy off the card.
+ */
 const TICKED = /^[1x\u0445+✓✔]$/i;
 
 export interface CardRows {
   /** Empty for rows that have no id in them or above them. */
   readonly id: string;
   readonly records: [TableRecord, ...TableRecord[]];
-  /** The last row that gave a category, down to the card's first. */
+  /** The last row that gave a category, at or above the card's first row. */
   readonly categoryAbove?: TableRecord;
 }
 
-/** A row may also just name a card, with its shapes below. */
+/** Whether the row describes a shape. A row may instead only name a card whose shapes follow below. */
 export function isShape(record: TableRecord): boolean {
   return SHAPE_COLUMNS.some((column) => record.cell(column));
 }
@@ -35,7 +38,7 @@ export function draftFrom(card: CardRows, settings: ShapesSettings): Draft {
   const place = card.records[0].place();
   return draftOf(card.id || stemOf(place.file ?? ''), place, () => {
     const problems = rowProblems(card, settings);
-    // A cell that was saved wrongly would be refused a second time for its value.
+    // Values are checked only if the rows have no problems, so that a wrongly saved cell is not reported twice.
     const content = problems.length === 0 ? attempt(problems, () => contentFrom(card, settings.names)) : undefined;
     if (!content) throw new Failure(problems);
     return content;
@@ -56,7 +59,7 @@ function rowProblems({ id, records }: CardRows, settings: ShapesSettings): Probl
   ];
 }
 
-/** The first row that disagrees with an earlier one on something that a card has once. */
+/** An error for the first row that gives the card a different value in `column` than an earlier row did. */
 function conflict(records: readonly TableRecord[], column: Column, meaning: (typed: string) => string): Problem[] {
   const typed = (record: TableRecord): string => record.cell(column)?.text ?? '';
   const [first, ...later] = records.filter(typed);
@@ -83,7 +86,7 @@ function contentFrom({ records, categoryAbove }: CardRows, names: Names): DraftC
       placeOf(path) {
         if (path[0] === 'name') return name.place('name');
         if (path[0] === 'category') return category.place('category');
-        // An entry as a whole stands at its colour, which is the cell that `fix` asks to change.
+        // The place of a whole entry is its colour cell, since that is the cell that `fix` asks the user to change.
         return shapeAt(path)?.place((path[2] ?? 'colour') as Column) ?? first.place();
       },
       spanOf: (path) => shapeAt(path)?.cell(path[2] as Column)?.span,
@@ -98,7 +101,8 @@ function entryOf(record: TableRecord, languages: DeckLanguages): Partial<Record<
     const text = record.cell(column)?.text;
     if (text !== undefined) entry[column] = asInCardFile(column, text);
   }
-  // A column that is filled all the way down gives a circle or square the height that it has anyway.
+  // People fill in the height for every row. For a circle or a square, a height equal to the size is harmless, so drop
+  // it.
   if (entry.height === entry.size && shapeWord(entry.shape ?? '', languages) !== 'triangle') delete entry.height;
   return entry;
 }

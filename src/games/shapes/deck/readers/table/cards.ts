@@ -17,7 +17,7 @@ export function cardsIn(file: string, sheets: readonly Sheet[], settings: Shapes
   const warnings: Problem[] = [];
   const cards: CardRows[] = [];
   const unread: Draft[] = [];
-  let emptiness = error('schema', TABLE.noTable(), { file, line: 1 });
+  let noCardsError = error('schema', TABLE.noTable(), { file, line: 1 });
   for (const sheet of sheets) {
     const header = headerOf(sheet, settings.languages);
     if (!header) continue;
@@ -26,7 +26,7 @@ export function cardsIn(file: string, sheets: readonly Sheet[], settings: Shapes
       warnings.push(warning('hidden-sheet', TABLE.hiddenSheet({ sheet: place.sheet ?? '' }), place));
       continue;
     }
-    emptiness = error('schema', TABLE.noRows(), place);
+    noCardsError = error('schema', TABLE.noRows(), place);
     const problems: Problem[] = [];
     const found = attempt(problems, () => rowsByCard(sheet, header, settings.languages, warnings));
     if (found) for (const card of found) cards.push(card);
@@ -34,8 +34,8 @@ export function cardsIn(file: string, sheets: readonly Sheet[], settings: Shapes
     if (cards.length > LIMITS.cards) fail('limit', pastLimit('cards'), { file });
   }
   const [first, ...others] = [...cards.map((card) => draftFrom(card, settings)), ...unread];
-  if (!first) throw new Failure([emptiness, ...warnings]);
-  // Only cards carry problems, so the first one speaks for its file.
+  if (!first) throw new Failure([noCardsError, ...warnings]);
+  // A reader returns problems only on cards, so the warnings about the whole file go on its first card.
   return [{ ...first, problems: [...warnings, ...first.problems] }, ...others];
 }
 

@@ -9,7 +9,7 @@ import type { DeckLanguages } from '../../../../../engine/language/language.ts';
 import { SHAPES_LIMITS } from '../../../rules/limits.ts';
 import { shapeWord } from '../../../rules/names.ts';
 import type { CardReader } from '../yaml/card-reader.ts';
-import { headerLikeness } from './header.ts';
+import { countNamedColumns } from './header.ts';
 import { tableReader } from './reader.ts';
 import { type Cell, cellCounter, type Row, type Sheet } from './sheet.ts';
 import { TABLE, TABLE_LIMIT } from './words.ts';
@@ -18,9 +18,9 @@ const DELIMITERS = [',', ';', '\t', '|'];
 const LINE_ENDS = ['\r\n', '\n', '\r'];
 const FILLER = /[\s,;|]/;
 /** The header is looked for in this many characters. */
-const HEAD = 20_000;
+const HEAD_LENGTH = 20_000;
 
-/** CSV or TSV, with whichever delimiter it was saved. */
+/** Reads a CSV or TSV file, whichever delimiter it was saved with. */
 export const readCsv: CardReader = tableReader((file, languages) => [csvSheet(file, languages)]);
 
 function csvSheet(source: SourceFile, languages: DeckLanguages): Sheet {
@@ -38,7 +38,7 @@ function csvSheet(source: SourceFile, languages: DeckLanguages): Sheet {
     line++;
     if (withoutBlankEnd(fields[SHAPES_LIMITS.columns] ?? ''))
       fail('limit', TABLE_LIMIT.columns({ most: SHAPES_LIMITS.columns }), { file, line });
-    if (fields.some((field) => swallowsRow(field, delimiter, languages)))
+    if (fields.some((field) => containsShapeRow(field, delimiter, languages)))
       fail('syntax', TABLE.openQuote(), { file, line });
     const cells = new Map<number, Cell>();
     fields.slice(0, SHAPES_LIMITS.columns).forEach((field, index) => {
@@ -65,8 +65,11 @@ function csvSheet(source: SourceFile, languages: DeckLanguages): Sheet {
   return { place: { file }, rows };
 }
 
-/** Two stray quotes, such as ditto marks, make one cell of the rows between them. A shape's row has its x, y and size. */
-function swallowsRow(field: string, delimiter: string, languages: DeckLanguages): boolean {
+/**
+ * Whether a field contains a shape's row, which is recognised by a shape's name and three numbers. This happens when
+ * two stray quotes, such as ditto marks, turn the rows between them into one cell.
+ */
+function containsShapeRow(field: string, delimiter: string, languages: DeckLanguages): boolean {
   if (!/[\r\n]/.test(field)) return false;
   const cells = field.split(delimiter, SHAPES_LIMITS.columns).map((cell) => cell.trim());
   return (
@@ -75,33 +78,43 @@ function swallowsRow(field: string, delimiter: string, languages: DeckLanguages)
   );
 }
 
-/** A spreadsheet saves every row that was ever formatted, as delimiters alone. */
+/**
+ * Removes the blank rows at the end. A spreadsheet saves every row that was ever formatted, as a line of delimiters.
+ */
 function withoutBlankEnd(text: string): string {
   let end = text.length;
   while (end > 0 && FILLER.test(text.charAt(end - 1))) end--;
   return end === 0 ? '' : text.slice(0, end + text.slice(end).search(/[\r\n]|$/));
 }
 
-/** The one that a `sep=` line names, or else the one that splits some line into the most known headings. */
+/**
+ * The delimiter that splits some line into the most known headings. On a tie, one that a `sep=` line names is
+ * preferred.
+ */
 function delimiterOf(text: string, languages: DeckLanguages): string {
   const stated = /^"?sep=([^"\r\n])/i.exec(text)?.[1];
   const lines = text
-    .slice(0, HEAD)
+    .slice(0, HEAD_LENGTH)
     .replaceAll('"', '')
     .split(/[\r\n]+/);
   return best(stated ? [stated, ...DELIMITERS] : DELIMITERS, (delimiter) =>
-    Math.max(...lines.map((line) => headerLikeness(line.split(delimiter), languages))),
+    Math.max(...lines.map((line) => countNamedColumns(line.split(delimiter), languages))),
   );
 }
 
-/** Far quicker than parsing, so that too large a table is refused at once. */
+/**
+ * Counts the filled cells without parsing, which is far quicker, so that a table that is too large is refused at once.
+ */
 function countCells(text: string, delimiter: string, count: () => void): void {
   const escaped = `\\u${delimiter.charCodeAt(0).toString(16).padStart(4, '0')}`;
   const filled = new RegExp(`"[^"]*"|[^\\s"${escaped}][^\\r\\n${escaped}]*`, 'g');
   for (const [cell] of text.matchAll(filled)) if (cell !== '""') count();
 }
 
-/** Finds each cell of `text` in turn. Quotes are skipped, since the file has them doubled. */
+/**
+ * Returns a function that finds the span of each cell in `text`, and must be called on the cells in order. It skips
+ * over quotes, since they are doubled in the file.
+ */
 function cellFinder(text: string): (cell: string) => Span {
   let end = 0;
   return (cell) => {

@@ -19,7 +19,7 @@ const YAML_ONLY = ['repeat', 'ring', 'scale'];
 
 const LONGEST_HEADING = 40;
 
-/** Where each known column stands, from 0. */
+/** The index of each known column, counted from 0. */
 export type Columns = ReadonlyMap<Column, number>;
 
 /** A heading may carry a unit or a mark, as in `Size (0–100)` or `card*`. */
@@ -32,7 +32,7 @@ function withoutMarks(heading: string): string {
 }
 
 /** How many of the columns `among` these headings name. */
-export function headerLikeness(
+export function countNamedColumns(
   headings: readonly string[],
   languages: DeckLanguages,
   among: readonly Column[] = REQUIRED,
@@ -49,19 +49,22 @@ function headingsOf({ cells }: Row): string[] {
 export function headerOf({ rows }: Sheet, languages: DeckLanguages): Row | undefined {
   const likely: Row[] = [];
   for (const row of rows) {
-    if (headerLikeness(headingsOf(row), languages) === REQUIRED.length) return row;
-    if (headerLikeness(headingsOf(row), languages, SHAPE_COLUMNS) >= 3) likely.push(row);
+    if (countNamedColumns(headingsOf(row), languages) === REQUIRED.length) return row;
+    if (countNamedColumns(headingsOf(row), languages, SHAPE_COLUMNS) >= 3) likely.push(row);
   }
-  return likely.length > 0 ? best(likely, (row) => headerLikeness(headingsOf(row), languages)) : undefined;
+  return likely.length > 0 ? best(likely, (row) => countNamedColumns(headingsOf(row), languages)) : undefined;
 }
 
 /** Whether a row among the shapes is a header again, as when two tables are pasted one below the other. */
-export function isHeaderAgain(row: Row, languages: DeckLanguages): boolean {
+export function isRepeatedHeader(row: Row, languages: DeckLanguages): boolean {
   const headings = headingsOf(row);
-  return !headings.some((heading) => /^\d/.test(heading)) && headerLikeness(headings, languages, SHAPE_COLUMNS) >= 3;
+  return !headings.some((heading) => /^\d/.test(heading)) && countNamedColumns(headings, languages, SHAPE_COLUMNS) >= 3;
 }
 
-/** Fails unless each column that is needed is there once. A heading that may be a slip adds to `warnings`. */
+/**
+ * Finds the columns, and fails if a required one is missing or any is repeated. A heading that looks like a misspelling
+ * of an optional column is reported in `warnings`.
+ */
 export function columnsOf(sheet: Sheet, header: Row, languages: DeckLanguages, warnings: Problem[]): Columns {
   const columns = new Map<Column, number>();
   const misspelt = new Set<Column | undefined>();
@@ -77,12 +80,12 @@ export function columnsOf(sheet: Sheet, header: Row, languages: DeckLanguages, w
     else if (YAML_ONLY.includes(fold(text)))
       problems.push(warning('unread-column', TABLE.yamlOnly({ heading }), place));
     else {
-      const word = slipFor(text, languages);
+      const word = intendedHeading(text, languages);
       if (word === undefined) continue;
       const meant = columnWord(word, languages) as Column;
-      const needed = REQUIRED.includes(meant) && headerLikeness(headingsOf(header), languages, [meant]) === 0;
-      const slip = TABLE.nearColumn({ heading, word });
-      problems.push(needed ? error('schema', slip, place) : warning('unread-column', slip, place));
+      const needed = REQUIRED.includes(meant) && countNamedColumns(headingsOf(header), languages, [meant]) === 0;
+      const advice = TABLE.nearColumn({ heading, word });
+      problems.push(needed ? error('schema', advice, place) : warning('unread-column', advice, place));
       misspelt.add(meant);
     }
   }
@@ -94,8 +97,11 @@ export function columnsOf(sheet: Sheet, header: Row, languages: DeckLanguages, w
   return columns;
 }
 
-/** Stricter than a hint at a wrong key, since "note" and "date" are columns in their own right and no slips for "name". */
-function slipFor(heading: string, languages: DeckLanguages): string | undefined {
+/**
+ * The known heading that this one probably misspells. The test is stricter than that for hints at unknown keys, since
+ * "note" and "date" are real headings and not misspellings of "name".
+ */
+function intendedHeading(heading: string, languages: DeckLanguages): string | undefined {
   const typed = fold(withoutMarks(heading));
   const known = Object.values(COLUMN_SPELLINGS).flatMap((column) => spellingsOf(column, allLanguages(languages)));
   const word = nearest(typed, known);

@@ -10,13 +10,13 @@ import type { Sheet } from './sheet.ts';
 import { TABLE_FILE } from './words.ts';
 
 const ZIP = 'PK\x03\x04';
-/** The container of old Office files, and of new ones that have a password. */
+/** The first bytes of old Office files, and of new ones that have a password. */
 const COMPOUND = '\xd0\xcf\x11\xe0';
 /** The name, in UTF-16, of the part that a password locks. */
 const ENCRYPTED = [...'EncryptedPackage'].join('\0');
-const HEAD = 512;
+const HEAD_BYTES = 512;
 
-/** A reader for tables, given what finds the sheets in one of their formats. */
+/** Makes a card reader from a function that extracts the sheets of one file format. */
 export function tableReader(sheetsOf: (file: SourceFile, languages: DeckLanguages) => Sheet[]): CardReader {
   return (file, settings) => {
     const mistaken = wrongFormat(file);
@@ -25,18 +25,18 @@ export function tableReader(sheetsOf: (file: SourceFile, languages: DeckLanguage
   };
 }
 
-/** What a file really is, if that is not what its extension says. */
+/** The message for a file that is empty, or whose real format is not the one that its extension says. */
 function wrongFormat({ name, bytes }: SourceFile): Advice | undefined {
   const signature = strFromU8(bytes.subarray(0, ZIP.length), true);
-  const holds = (ascii: string): boolean => strFromU8(bytes, true).includes(ascii);
+  const contains = (ascii: string): boolean => strFromU8(bytes, true).includes(ascii);
   const wantsWorkbook = extensionOf(name) === 'xlsx';
   if (bytes.length === 0) return READING.empty();
-  if (signature === COMPOUND) return holds(ENCRYPTED) ? TABLE_FILE.password() : TABLE_FILE.oldExcel();
+  if (signature === COMPOUND) return contains(ENCRYPTED) ? TABLE_FILE.password() : TABLE_FILE.oldExcel();
   if (signature === ZIP) {
     if (wantsWorkbook) return undefined;
-    return holds('xl/workbook.xml') ? TABLE_FILE.renamedWorkbook() : TABLE_FILE.otherFormat();
+    return contains('xl/workbook.xml') ? TABLE_FILE.renamedWorkbook() : TABLE_FILE.otherFormat();
   }
-  const head = roughText(bytes.subarray(0, HEAD));
+  const head = roughText(bytes.subarray(0, HEAD_BYTES));
   if (/^\s*(<(\?xml|!doctype|html|table)|%PDF|\{\\rtf)/i.test(head) || (wantsWorkbook && head.includes('\0')))
     return TABLE_FILE.otherFormat();
   return wantsWorkbook ? TABLE_FILE.renamedText() : undefined;

@@ -4,7 +4,7 @@ import type { DeckLanguages } from '../../../../../engine/language/language.ts';
 import { quotable } from '../../../../../engine/language/suggest.ts';
 import { otherWord } from '../../../rules/names.ts';
 import type { Column } from './columns.ts';
-import { type Columns, columnsOf, isHeaderAgain } from './header.ts';
+import { type Columns, columnsOf, isRepeatedHeader } from './header.ts';
 import { type Cell, placeIn, type Row, type Sheet } from './sheet.ts';
 import { CELL_FAULTS, TABLE } from './words.ts';
 
@@ -24,7 +24,7 @@ export class TableRecord {
     readonly shifted: boolean,
   ) {}
 
-  /** Undefined for an empty cell, also when a dash marks it so. */
+  /** The cell in this column, or undefined if it is empty or holds only a dash. */
   cell(column: Column): Cell | undefined {
     const cell = this.row.cells.get(this.columns.get(column) ?? -1);
     return cell && DASH.test(cell.text) ? undefined : cell;
@@ -34,7 +34,7 @@ export class TableRecord {
     return placeIn(this.sheet, this.row, column && this.columns.get(column));
   }
 
-  /** What went wrong in the saving, before any value is looked at. */
+  /** Errors that come from how the table was saved, such as shifted cells or numbers that were turned into dates. */
   faults(): Problem[] {
     if (this.shifted) return [error('syntax', TABLE.tooManyCells(), this.place())];
     return [...this.columns.keys()].flatMap((column) => {
@@ -57,7 +57,7 @@ export function recordsOf(sheet: Sheet, header: Row, languages: DeckLanguages, w
   let columns: Columns = new Map();
   let headerWidth = Infinity;
   for (const row of body) {
-    if (row === header || isHeaderAgain(row, languages)) {
+    if (row === header || isRepeatedHeader(row, languages)) {
       columns = columnsOf(sheet, row, languages, warnings);
       headerWidth = row.width ?? Infinity;
     } else if ([...columns.values()].some((index) => row.cells.has(index))) {
@@ -70,7 +70,7 @@ export function recordsOf(sheet: Sheet, header: Row, languages: DeckLanguages, w
   return records;
 }
 
-/** The row of sums that a spreadsheet offers to put below a table. */
+/** Whether this is the row of totals that a spreadsheet offers to put below a table. */
 function isTotal(record: TableRecord, languages: DeckLanguages): boolean {
   const [label] = record.row.cells.values();
   return (

@@ -7,23 +7,26 @@ import { TABLE_LIMIT } from './words.ts';
 export type CellFault = 'date' | 'percent' | 'uncalculated' | 'failed';
 
 export interface Cell {
-  /** Without the spaces round it. */
+  /** The cell's text, trimmed. */
   readonly text: string;
-  /** Where it stands in a text file. */
+  /** Where the cell is in the file, if that is a text file. */
   readonly span?: Span;
   readonly fault?: CellFault;
 }
 
 export interface Row {
-  /** As a spreadsheet numbers it. */
+  /** The row's number, as a spreadsheet shows it. */
   readonly line: number;
-  /** Only those that hold something, by column from 0. */
+  /** The cells that are not empty, by their column's index from 0. */
   readonly cells: ReadonlyMap<number, Cell>;
-  /** How many cells it was split into, where a stray comma can add to them. */
+  /**
+   * The number of fields, empty ones included. It is set only in comma-separated files, where a stray comma can add
+   * one.
+   */
   readonly width?: number;
 }
 
-/** A table of any format. Blank rows and cells take no room in it. */
+/** A table from a file of any format. Blank rows and cells are not stored. */
 export interface Sheet {
   readonly place: Pick<Place, 'file' | 'sheet'>;
   readonly hidden?: boolean;

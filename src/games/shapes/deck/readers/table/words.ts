@@ -45,7 +45,7 @@ export const TABLE_LIMIT = messages('table-limit', {
   cells: 'the file has more than {most} filled cells => split it, or take out what the deck does not need',
 });
 
-/** The headings of a table's columns, with commas between. */
+/** The accepted headings for each column, separated by commas. */
 export const COLUMN_SPELLINGS = messages('column-spellings', {
   card: 'card, card id',
   category: 'category',

@@ -4,7 +4,7 @@ import type { Archive, XmlVisitor } from './archive.ts';
 import { type Cell, type CellFault, columnIndex, columnLetters, type Row, type Sheet } from './sheet.ts';
 import { TABLE_LIMIT } from './words.ts';
 
-/** A spreadsheet shows no more, so 0.1 + 0.2 is 0.3 there. */
+/** Numbers are rounded to the significant digits that a spreadsheet shows, so that 0.1 + 0.2 is read as 0.3. */
 const DIGITS = 15;
 
 /** What the sheets of a workbook share. */
@@ -84,7 +84,10 @@ function cellOf({ type, style = 0, formula, value }: StoredCell, { strings, styl
   return { text: String(Number(Number(text).toPrecision(DIGITS))), fault: styleFaults[style] };
 }
 
-/** A cell merged downwards holds for each row beside it. One merged across is a title, and stays one cell. */
+/**
+ * Copies a vertically merged cell into each row that it spans. A horizontally merged cell is a title, and is not
+ * copied.
+ */
 function fillMerged(grid: Grid, reference: string, { count }: Workbook): void {
   const [from, to] = reference.split(':').map((corner) => addressOf(corner));
   const cell = from && grid.get(from.line)?.get(from.column);

@@ -8,7 +8,7 @@ import { type CellFault, cellCounter, type Sheet } from './sheet.ts';
 import { TABLE_FILE } from './words.ts';
 import { rowsOf, textGatherer, type Workbook } from './workbook-rows.ts';
 
-/** The ids of Excel's own number formats, which a file does not spell out. */
+/** The ids of Excel's built-in number formats. A file refers to these by id alone. */
 const DATE_FORMATS = /^(1[4-9]|2[0-27-9]|3[0-6]|4[5-7]|5[0-8])$/;
 const PERCENT_FORMATS = /^(9|10)$/;
 /** The parts of a number format that are shown as they stand, or that set a colour or a language. */
@@ -83,7 +83,10 @@ function sharedStrings(archive: Archive, part: string | undefined, count: () => 
   return strings;
 }
 
-/** For each cell style, whether the number that it shows is other than the one that it holds. */
+/**
+ * For each cell style, the fault of a number in that style: it is shown as a date or a percentage, and not as it is
+ * stored.
+ */
 function styleFaults(archive: Archive, part: string | undefined): (CellFault | undefined)[] {
   const faults: (CellFault | undefined)[] = [];
   if (part === undefined) return faults;

@@ -13,7 +13,7 @@ import type { ShapesSettings } from '../../settings.ts';
 import { CARD_LIMIT } from '../../words.ts';
 import { cardFields, type LabelledEntry } from './card-schema.ts';
 
-/** A card as its file gives it, before the deck's settings give it answers. */
+/** A card as it was read from its file, before it is checked and its answers are computed. */
 export interface Draft {
   readonly id: string;
   readonly place: Place;
@@ -25,7 +25,7 @@ export interface Draft {
 export interface DraftContent {
   readonly name?: Name;
   readonly namePlace?: Place;
-  /** As typed. If it is left out, `problems` says so. */
+  /** The category as it was typed. If there is none, the draft's `problems` report that. */
   readonly category?: string;
   readonly categoryPlace: Place;
   readonly picture: Picture;
@@ -68,7 +68,7 @@ export function contentOf(parsed: Parsed, names: Names): DraftContent {
   };
 }
 
-/** One copy of each label. A string that was cut from a file would keep that file's whole text in memory. */
+/** Keeps one shared copy of each label. A string that was sliced from a file's text keeps that whole text in memory. */
 const internedLabel = memoize((part: string | undefined) => part);
 
 function originsOf(shapes: readonly LabelledEntry[], parsed: Parsed): Map<Entry, Origin> {

@@ -79,7 +79,7 @@ function colourField(names: Names): Field<Colour> {
   return v.pipe(id, v.transform(names.colour)) as Field<Colour>;
 }
 
-export function fieldsWith(ofPalette: Field<Colour>, languages: DeckLanguages): CardFields {
+export function fieldsWith(paletteColour: Field<Colour>, languages: DeckLanguages): CardFields {
   const common = commonFields(languages);
   const shapeOf = <const Kind extends ShapeKind>(kinds: readonly Kind[]): Field<Kind> =>
     described(
@@ -87,7 +87,7 @@ export function fieldsWith(ofPalette: Field<Colour>, languages: DeckLanguages): 
       word(kinds, (typed) => shapeWord(typed, languages)),
     );
   const triangleWord = shapeOf(['triangle']);
-  const colour = described('One of the three colours of the palette.', ofPalette);
+  const colour = described('One of the three colours of the palette.', paletteColour);
   const sized = { colour, ...placed };
   const circleOrSquare = keys(
     { shape: shapeOf(['circle', 'square']), ...sized, ...common },
@@ -95,7 +95,7 @@ export function fieldsWith(ofPalette: Field<Colour>, languages: DeckLanguages): 
   );
   const anyShape = keys({ shape: shapeOf(SHAPES), ...sized, height, ...common });
   const triangle = keys({ shape: triangleWord, ...sized, height, ...common });
-  const cornered = keys(
+  const triangleByPoints = keys(
     {
       shape: v.optional(triangleWord),
       colour,
@@ -122,13 +122,16 @@ export function fieldsWith(ofPalette: Field<Colour>, languages: DeckLanguages): 
     recordOf(['shape', 'colour', 'size', 'height', 'points'], () => CARD_FILE.insideGroup),
   );
 
-  const entry: Field<LabelledEntry> = either<LabelledEntry>([circleOrSquare, triangle, cornered, group], (typed) => {
-    if (!isMap(typed)) return anyShape;
-    if ('group' in typed) return group;
-    const shape = typeof typed.shape === 'string' ? shapeWord(typed.shape, languages) : undefined;
-    if (shape === 'circle' || shape === 'square') return circleOrSquare;
-    return 'points' in typed ? cornered : anyShape;
-  });
+  const entry: Field<LabelledEntry> = either<LabelledEntry>(
+    [circleOrSquare, triangle, triangleByPoints, group],
+    (typed) => {
+      if (!isMap(typed)) return anyShape;
+      if ('group' in typed) return group;
+      const shape = typeof typed.shape === 'string' ? shapeWord(typed.shape, languages) : undefined;
+      if (shape === 'circle' || shape === 'square') return circleOrSquare;
+      return 'points' in typed ? triangleByPoints : anyShape;
+    },
+  );
 
   const card: Field<CardFile> = keys(
     {
