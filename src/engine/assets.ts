@@ -8,12 +8,15 @@ export interface Assets {
   /** The codes of the built-in languages besides English. */
   readonly languages: readonly string[];
   catalogue(code: string): Catalogue;
-  /** At least the part of that catalogue that the score page carries. Every build needs it, and it is a fifth of the whole. */
+  /**
+   * A catalogue that has at least the messages of the score page. Every build needs those, and they are only a fifth of
+   * the whole.
+   */
   scoreCatalogue(code: string): Catalogue;
   scorePage(): CompiledPage;
-  /** In the zlib format. */
+  /** Compresses bytes in the zlib format. */
   deflate(bytes: Uint8Array): Uint8Array;
-  /** In hex. */
+  /** Returns the hash in hexadecimal. */
   sha256(content: string | Uint8Array): string;
   /**
    * A picture as a browser shows it: upright, in sRGB, and scaled down until neither side is longer than `most`.

@@ -16,7 +16,7 @@ export interface Files {
   stat(path: string): Stat | undefined;
   /** A file's bytes, or only the first `most`. Fails if it cannot be read. */
   read(path: string, most?: number): Uint8Array;
-  /** The same for two paths that links lead to one place. */
+  /** Returns the same string for two paths that lead to the same place through links. */
   identity?(path: string): string;
 }
 
@@ -63,7 +63,7 @@ export function isOurs(files: Files, path: string): boolean {
   return namesGenerator(new TextDecoder().decode(headOf(files, path, 1024)));
 }
 
-/** Files that are held by their paths: from a zip, a browser's store or a test. */
+/** Makes a folder from a map of paths to contents, such as those of a zip, a browser's store or a test. */
 export function filesInMemory(contents: FileContents): Files {
   const bytes = new Map<string, Uint8Array>();
   const folders = new Map([['', new Set<string>()]]);
@@ -84,7 +84,7 @@ export function filesInMemory(contents: FileContents): Files {
       return folders.has(path) ? { isFolder: true, size: 0 } : undefined;
     },
     read(path, most) {
-      // A whole file is the same array each time, so that what is made from it can be remembered.
+      // Reading a whole file returns the same array each time, so that callers can use it as the key of a cache.
       const file = bytes.get(tidy(path)) ?? absent(path);
       return most === undefined ? file : file.subarray(0, most);
     },

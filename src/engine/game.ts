@@ -17,15 +17,18 @@ import type { Style } from './terminal/style.ts';
 export interface Game<Own extends Deck = Deck> {
   /** What deck.yaml's `game` says, and the name of the built-in deck. */
   readonly id: string;
-  /** Its deck.yaml gives the settings that another deck leaves out. */
+  /** The files of the built-in deck. Its deck.yaml supplies the settings that other decks leave out. */
   builtIn(): Files;
-  /** Its own keys of deck.yaml. */
+  /** The game's own keys of deck.yaml. */
   settings?(languages: DeckLanguages): Readonly<Record<string, Field<unknown>>>;
-  /** Its own flags of `build`, in camel case. */
+  /** The game's own flags of `build`, named in camel case. */
   readonly flags?: Readonly<Record<string, GameFlag>>;
-  /** The YAML files beside deck.yaml, without their extension. The first tells the game where deck.yaml does not. */
+  /**
+   * The YAML files beside deck.yaml, without their extension. If deck.yaml names no game, a folder that has the first
+   * of them is taken for a deck of this game.
+   */
   readonly deckFiles?: readonly string[];
-  /** For a game whose cards are files of their own, each of which can stand for a deck. */
+  /** Set for a game whose cards are separate files. One such file can be given in place of a deck. */
   readonly cardFiles?: {
     readonly extensions: readonly string[];
     /** Whether this file makes a folder a deck, although it has no deck.yaml. */
@@ -49,7 +52,7 @@ export interface Game<Own extends Deck = Deck> {
     onBack(answers: Answers): Answers;
     changed(key: string, from: unknown, to: unknown): Text;
   };
-  /** Without it, a game has no score page, and `score` knows none of its logs. */
+  /** A game without this method has no score page, and `score` does not accept its logs. */
   scoring?(): Promise<Scoring>;
   /** What `preview` shows. Each call gives a reader for one deck. */
   gallery?(): Promise<GalleryReader>;
@@ -63,11 +66,14 @@ export interface Game<Own extends Deck = Deck> {
 export interface GameFlag {
   field(languages: DeckLanguages): Field<unknown>;
   readonly help: string;
-  /** For `--help`: what holds if it is left out. */
+  /** The default, as `--help` shows it. */
   readonly usual?: string;
   /** For the shell's completion. */
   readonly values?: readonly string[];
-  /** It lists which cards to print, so the build is a reprint, and no other game has any that match. */
+  /**
+   * Set if the flag selects which cards to print. It then makes the build a reprint, and matches no card in a deck of
+   * another game.
+   */
   readonly choosesCards?: boolean;
 }
 
@@ -82,15 +88,18 @@ export interface Job {
   readonly parts: readonly Part[];
   /** The name of the part that holds the deck's own cards. */
   readonly main: string;
-  /** Those that bear on the chosen cards. With an error among them, only `--skip-invalid` prints. */
+  /** The problems that affect the chosen cards. If any is an error, nothing is printed without `--skip-invalid`. */
   readonly problems: readonly Problem[];
-  /** For a deck that is no whole game: the error, which is not among `problems`, and the parts that can do without. */
+  /**
+   * Set if the deck is not a playable game. It holds the error, which is not among `problems`, and the names of the
+   * parts that can be printed anyway.
+   */
   readonly unplayable?: { readonly problem: Problem; readonly printable: readonly string[] };
   /** The ids of the cards that are left out for their errors. */
   readonly skipped: readonly string[];
   /** All the main part's cards, chosen or not, with the names by which `--only` may ask for them too. */
   readonly names?: readonly Named[];
-  /** The id of another piece that `--only` names in words. */
+  /** The id of a piece outside `names` that the user typed after `--only`, by a name other than its id. */
   idOf?(typed: string): string | undefined;
 }
 
@@ -107,7 +116,7 @@ export interface Review {
   readonly problems: readonly Problem[];
   /** The game's own keys of `check --json`. */
   report(lang: Language): { readonly cards?: readonly object[] };
-  /** Its tables for a terminal. */
+  /** The review's tables, as lines for a terminal. */
   lines(style: Style): string[];
   /** The last line, given the count of errors and warnings in words. */
   summary(tally: Text): Text;

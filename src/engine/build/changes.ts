@@ -20,7 +20,7 @@ export interface Change {
   readonly back: boolean;
   /** The name that is printed on it, if that has changed. */
   readonly name?: { readonly from: string; readonly to: string };
-  /** By the game's own keys. */
+  /** The answers that have changed, under the game's own names for them. */
   readonly answers: Readonly<Record<string, { readonly from: unknown; readonly to: unknown }>>;
 }
 
@@ -31,12 +31,15 @@ interface Comparison {
   readonly part: Part;
 }
 
-/** Whether `diff` and `--changed` look at it. */
+/** Whether `diff` and `--changed` compare this part with the last build. */
 export function isCompared(part: Part): boolean {
   return part.form === 'cards' || (part.form === 'nets' && Boolean(part.compared));
 }
 
-/** How a part differs from these passes. A card that is only left out for its errors is not called removed. */
+/**
+ * How a part differs from what these passes printed. A card that is skipped because of its errors does not count as
+ * removed.
+ */
 export async function changesOver(
   passes: readonly Pass[],
   { pieces }: Pick<Manifest, 'pieces'>,
@@ -122,7 +125,7 @@ interface Pair {
   readonly old?: ManifestPiece;
 }
 
-/** Each of today's pieces with the printed one that it is, and the printed ones that are left over. */
+/** Pairs each current piece with its printed version, and returns the printed pieces that are left over too. */
 function matchUp({ side, printed, part }: Comparison): { pairs: Pair[]; left: Map<string, ManifestPiece> } {
   const keyOf = ({ id, kind, hash }: ManifestPiece): string => `${kind} ${kind === part.numbered ? hash.front : id}`;
   const known = new Map(printed.map((piece) => [keyOf(piece), piece]));

@@ -29,13 +29,18 @@ export interface Section extends PageRange {
 /** What there is to print. */
 export interface Contents {
   readonly pdfs: readonly Pdf[];
-  /** Those that must not be printed, since they no longer match the deck or their other side. */
+  /** The names of the PDFs that must not be printed, because they no longer match the deck or their other side. */
   readonly outdated?: ReadonlySet<string>;
-  /** Where the PDFs are joined in one file: its sections, and how the printer must flip its sheets. */
+  /**
+   * Set if the PDFs are joined in one file. It gives that file's sections, and how the printer must flip its sheets.
+   */
   readonly joined?: { readonly sections: readonly Section[]; readonly flip: Imposed['flip'] };
 }
 
-/** A one-page document that says what to print. By itself it lists all the parts of its game. */
+/**
+ * A one-page document that says what to print. It lists all the parts of its game, and `listing` makes a version that
+ * lists the given PDFs instead.
+ */
 export type GuidePart = Part & { listing(contents: Contents): Part };
 
 export function isGuide(part: Part): part is GuidePart {
@@ -52,7 +57,7 @@ export function sheetsOf(stock: Stock, pdfs: readonly Pdf[], sections?: readonly
   return sum(stacks, (each) => (each.stock === stock && !isSecondPass(each.pdf, pdfs) ? each.sheets : 0));
 }
 
-/** Whether these backs are printed on the sheets of fronts that are among `pdfs`. */
+/** Whether this PDF holds backs that go on the same sheets as the fronts of another PDF in `pdfs`. */
 export function isSecondPass({ part, options }: Pdf, pdfs: readonly Pdf[]): boolean {
   return (
     part.form === 'cards' &&

@@ -8,8 +8,9 @@ import { NO_PAGES, type PlannedFile } from './pdfs.ts';
 const WRITERS = { svg: cutSvg, dxf: cutDxf };
 
 /**
- * The cut files of these PDFs, if they are asked for. Those of an earlier build go when their part is laid out anew or
- * is `dropped`, since a machine would cut the new sheets in the old places. Duplex backs are not cut, and change nothing.
+ * Plans the cut files of these PDFs, if they were asked for. The cut files of an earlier build are removed when their
+ * part is laid out again or is `dropped`, because a machine would cut the new sheets in the old places. A PDF of duplex
+ * backs is not cut, so it changes nothing.
  */
 export function planCutFiles(
   pdfs: readonly Pdf[],

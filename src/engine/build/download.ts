@@ -7,11 +7,11 @@ import type { OneFile } from './one-file.ts';
 import { planBuild } from './plan.ts';
 import { isBlocked, prepare, problemsOf } from './prepare.ts';
 
-/** A build for a page, which has no folder of output. */
+/** A build in a web page, where there is no output folder. */
 export interface Download {
   /** Left out where the flags choose no card, or nothing has changed. */
   readonly pdf?: OneFile;
-  /** The text to keep once the PDF is saved, and to give next time as `printed`. */
+  /** The manifest's text. Store it once the PDF is saved, and pass it as `printed` next time. */
   printed(): string | undefined;
   readonly problems: readonly Problem[];
 }

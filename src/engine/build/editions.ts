@@ -6,7 +6,10 @@ import type { Deck, Job } from '../game.ts';
 import type { Part } from '../print/piece.ts';
 import { optionsOf } from './recorded.ts';
 
-/** What the game makes of one deck under any flags. The files of a folder may each have been built with their own. */
+/**
+ * Returns a deck's job for any set of flags. Several jobs may be needed, because each file in an output folder may have
+ * been built with different flags.
+ */
 export type Editions = (flags: Flags) => Promise<Job>;
 
 /** Flags that make the same pieces share one job, so that nothing is drawn or hashed twice. */
@@ -37,7 +40,10 @@ export function partOf({ parts, problems, unplayable }: Job, name: string): Part
   return isBarred ? undefined : part;
 }
 
-/** A deck that is no whole game has that for an error, unless these parts can do without. */
+/**
+ * The job's problems. A deck that is not a playable game has an extra error, unless all of `parts` can be printed
+ * anyway.
+ */
 export function problemsFor({ problems, unplayable }: Job, parts: readonly string[] | undefined): readonly Problem[] {
   return !unplayable || parts?.every((name) => unplayable.printable.includes(name))
     ? problems

@@ -11,12 +11,14 @@ import { partsIn, passesOf, sidesIn } from './passes.ts';
 import type { Prepared } from './prepare.ts';
 import { STALE } from './words.ts';
 
-/** The PDFs that a folder holds once a build is done, but for its guide, and whether they still belong together. */
+/**
+ * The PDFs that a folder holds after a build, except the guide, and whether they still match the deck and each other.
+ */
 export interface FolderState {
   /** Oldest first. */
   readonly files: readonly ManifestFile[];
   pieces(): readonly ManifestPiece[];
-  /** The names of those that must not be printed. */
+  /** The names of the files that must not be printed. */
   readonly outdated: ReadonlySet<string>;
   /** Whether the cards, as they were last printed, differ from the deck. */
   readonly hasOldCards: boolean;
@@ -64,7 +66,7 @@ export async function folderState(last: LastBuild, change: FolderChange, prepare
   };
 }
 
-/** Tells whether these files are still those that were joined. */
+/** A hash of these files' entries and pieces. It shows later whether the joined PDF still matches them. */
 export function hashOfFiles(names: readonly string[], { files, pieces }: FolderState): string {
   return hashOfData(
     names.map((name) => [files.find((file) => file.name === name), pieces().filter(({ file }) => file === name)]),

@@ -8,10 +8,15 @@ export interface Hashes {
 }
 
 const STEPS_PER_UNIT = 10_000;
-/** Not a half: artwork is full of short decimals, and one that lay on a step's edge could fall to either side. */
+/**
+ * Numbers are rounded at an irrational fraction of a step instead of at a half. Artwork is full of short decimals, and
+ * one that lay exactly on the boundary could be rounded either way.
+ */
 const STEP_EDGE = Math.SQRT1_2;
 
-/** Plain data as text, with its numbers rounded. The last digits of a sine differ between JavaScript engines. */
+/**
+ * Writes plain data as text. Numbers are rounded, because the last digits of a sine differ between JavaScript engines.
+ */
 function rounded(data: unknown): string {
   if (typeof data === 'number') return String(Math.floor(data * STEPS_PER_UNIT + STEP_EDGE));
   if (typeof data === 'string') return `${data.length}'${data}`;
@@ -31,9 +36,9 @@ function hasher(textOf: (data: unknown) => string, keyOf: (side: Side) => Side['
   const reused = new WeakMap<Drawing, string>();
   const sides = new WeakMap<Side, { readonly size: string; readonly hash: string }>();
 
-  /** A drawing as text. Artwork that repeats is gone through once. */
+  /** Writes a drawing as text. A reusable group is hashed only once. */
   function described(drawing: Drawing): string {
-    // A run is known by its words and their place, and not by the bytes of the deck's fonts.
+    // The hash covers a run's text, style and position, but not the bytes of the deck's fonts.
     if (drawing.kind === 'run') return textOf({ ...drawing, fonts: undefined });
     if (drawing.kind !== 'group') return textOf(drawing);
     const whole = (): string => `${textOf([drawing.transform, drawing.clip])}(${drawing.children.map(described)})`;
@@ -56,14 +61,16 @@ function hasher(textOf: (data: unknown) => string, keyOf: (side: Side) => Side['
 }
 
 const today = hasher(rounded, ({ key }) => key);
-/** The first release rounded nothing, and its manifests must still compare. */
+/** Hashes as the first release did, without rounding, so that a deck can still be compared with its manifests. */
 const unrounded = hasher(JSON.stringify, ({ key, firstKey }) => firstKey ?? key);
 
 export function hashesOf(piece: Piece): Hashes {
   return { front: today.ofSide(piece.front, piece), back: piece.back && today.ofSide(piece.back, piece) };
 }
 
-/** Tries each hash under which a manifest may know this side, and gives the first thing that is found. */
+/**
+ * Calls `find` with the side's current hash and, if that finds nothing, with the hash that the first release gave it.
+ */
 export function findByHash<T>(piece: Piece, name: SideName, find: (hash?: string) => T): T {
   const side = piece[name];
   return side ? find(today.ofSide(side, piece)) || find(unrounded.ofSide(side, piece)) : find(undefined);

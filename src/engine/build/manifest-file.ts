@@ -16,7 +16,7 @@ export const REPRINT = 'reprint';
 
 export const CUT_FOLDER = 'cut';
 
-/** What a build relies on in a manifest. A name in it must not lead out of its folder. */
+/** The fields of a manifest that a build relies on. The patterns stop a file name from pointing outside the folder. */
 const NEEDED = v.object({
   oneFile: v.optional(v.object({ name: v.pipe(v.string(), v.regex(/^[^/\\]+\.pdf$/)), holds: v.array(v.unknown()) })),
   files: v.array(
@@ -25,16 +25,16 @@ const NEEDED = v.object({
   pieces: v.array(v.object({ id: v.string(), file: v.string(), hash: v.custom(isMap) })),
 });
 
-/** What a folder of output says of the build that was last written to it. */
+/** What is known about the last build that was written to an output folder. */
 export interface LastBuild {
   /** The manifest's path, for messages. */
   readonly file: string;
   readonly manifest?: Manifest;
-  /** Why a file that is there is of no use. */
+  /** Why the manifest cannot be used, if the file exists but is damaged or belongs to another program. */
   readonly fault?: Advice;
-  /** Whether this file is in the folder, and is ours. */
+  /** Whether this file is in the folder and was written by shapedeck. */
   has(name: string): boolean;
-  /** The names in its folder of cut files, which may outlive a manifest. */
+  /** The names of the files in the cut folder. They may still be there when the manifest is gone. */
   readonly cutFiles?: readonly string[];
 }
 
@@ -43,7 +43,7 @@ export type LastBuilds = (folder: '' | typeof REPRINT) => LastBuild;
 
 export const NO_BUILDS: LastBuilds = () => ({ file: MANIFEST, has: () => false });
 
-/** A manifest of a later version is refused. */
+/** Reads the last builds from an output folder. A manifest of a later version is refused. */
 export function lastBuildsIn(files: Files, output: string): LastBuilds {
   const read = (folder: string): Omit<LastBuild, 'has'> => {
     const file = pathIn(folder, MANIFEST);
@@ -69,7 +69,7 @@ export function lastBuildsIn(files: Files, output: string): LastBuilds {
   });
 }
 
-/** For a page, which keeps the manifest's text and none of its files. */
+/** The last build of a web page, which stores the manifest's text but none of the PDFs. */
 export function keptBuild(text: string | undefined): LastBuilds {
   if (text === undefined) return NO_BUILDS;
   const last = lastBuildsIn(filesInMemory(new Map([[MANIFEST, text]])), '');
@@ -79,17 +79,17 @@ export function keptBuild(text: string | undefined): LastBuilds {
   });
 }
 
-/** The warning that one of its files must not be printed. */
+/** The warning that a file of the last build must not be printed. */
 export function staleWarning({ file }: LastBuild, name: string, advice: Advice): Problem {
   return warning('stale', advice, { file: file.slice(0, -MANIFEST.length) + name });
 }
 
-/** The files of its manifest that are still there. */
+/** The files in the last build's manifest that still exist. */
 export function filesLeft(last: LastBuild): ManifestFile[] {
   return last.manifest?.files.filter(({ name }) => last.has(name)) ?? [];
 }
 
-/** For comparing with: a file that is damaged or foreign is refused. */
+/** The manifest to compare a deck with, if there is one. Fails if the file is damaged or belongs to another program. */
 export function soundManifest({ file, manifest, fault }: LastBuild): Manifest | undefined {
   return fault ? fail('manifest', fault, { file }) : manifest;
 }

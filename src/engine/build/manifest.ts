@@ -16,7 +16,7 @@ export interface ManifestPiece {
   readonly name?: string;
   readonly kind: PieceKind;
   readonly file: string;
-  /** From 1, where there are several. */
+  /** The number of the copy, from 1, if several copies were printed. */
   readonly copy?: number;
   /** A side that the file does not hold is left out. A tiled piece gives its first tile. */
   front?: Position;
@@ -32,7 +32,7 @@ export interface ManifestFile {
   readonly pages: number;
   readonly sheets: number;
   readonly options: PrintFlags;
-  /** Of a document's pages, or of what a guide lists. */
+  /** The hash of a document's pages or, for a guide, of the files that it lists. */
   readonly hash?: string;
   /** `copies`, and the game's own flags that were given, such as `level`. */
   readonly [flag: string]: unknown;
@@ -42,7 +42,7 @@ export interface Manifest {
   readonly version: number;
   readonly generator: string;
   readonly game: string;
-  /** The PDF that joins those that it `holds`. Its hash is of their entries and pieces. */
+  /** The joined PDF. `holds` names the files that it joins, and `hash` covers their entries and pieces. */
   readonly oneFile?: { readonly name: string; readonly holds: readonly string[]; readonly hash: string };
   /** Oldest first. */
   readonly files: readonly ManifestFile[];

@@ -27,13 +27,13 @@ export interface OneFile {
   readonly pages: readonly JoinedPage[];
   readonly sheets: Readonly<Record<Stock, number>>;
   readonly sections: readonly Section[];
-  /** The printer's setting for all of it. Left out for one-sided. */
+  /** The printer's flip setting for the whole file. It is left out for one-sided printing. */
   readonly flip?: 'long' | 'short';
   /** Each page is drawn when its bytes are taken. */
   content(drawn?: Drawn): Promise<Iterable<Uint8Array>>;
 }
 
-/** The deck's name, unless a part has that. */
+/** The joined PDF is named after the deck, with `-all` added if a part has the same name. */
 export function oneFileName({ source }: Deck, parts: readonly Part[]): string {
   const stem = fold(source.name).replace(/-(fronts|backs)$/, '');
   return `${source.name}${parts.some(({ name }) => name === stem) ? '-all' : ''}.pdf`;
@@ -46,7 +46,7 @@ export function canJoin(pdfs: readonly Pdf[]): boolean {
 
 export function joinPdfs(name: string, pdfs: readonly Pdf[], deckTitle: Text): OneFile {
   if (!canJoin(pdfs)) fail('usage', ONE_FILE.mixedLayouts());
-  // The cards decide, if there are any. A booklet can be printed either way.
+  // The cards decide the flip edge, if there are any. A booklet can be printed either way.
   const flip = (pdfs.find(({ part }) => part.form === 'cards') ?? pdfs.find((pdf) => pdf.flip))?.flip;
   const guides = pdfs.filter(({ part }) => isGuide(part));
   const others = pdfs.filter(({ part }) => !isGuide(part));
@@ -79,7 +79,8 @@ export function joinPdfs(name: string, pdfs: readonly Pdf[], deckTitle: Text): O
     return pagesFor(stock, shown).flatMap(({ draw }, index, all): JoinedPage[] => {
       const isBack = flip && pdf.flip ? index % 2 === 1 : part.form === 'cards' && options.sides === 'backs';
       const page = { ...about, side: isBack ? 'back' : 'front', draw } as const;
-      // Only a document's page may lie another way than the paper, and it is drawn already.
+      // A blank back takes the size of its front. Only a document's page can differ from the paper in orientation, and
+      // it is already drawn, so asking for it costs nothing.
       const blank = (): Frame => ({ ...(part.form === 'document' ? draw() : options.paper), content: group() });
       const endsSheet = !pdf.flip || (!isBack && index === all.length - 1);
       return flip && endsSheet ? [page, { ...about, side: 'blank', draw: blank }] : [page];
@@ -98,7 +99,10 @@ export function joinPdfs(name: string, pdfs: readonly Pdf[], deckTitle: Text): O
   };
 }
 
-/** The page of a net that holds no piece is its instructions. */
+/**
+ * The pages of a PDF that go on this stock. In a PDF of nets, a page without pieces holds the instructions, and goes on
+ * plain paper.
+ */
 function pagesFor(stock: Stock, { part, pages }: Pdf): Page[] {
   return pages.filter(({ placements }) => (placements.length === 0 ? 'plain' : stockOf(part)) === stock);
 }

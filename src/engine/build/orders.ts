@@ -7,7 +7,7 @@ import { type Pass, partsIn, passesOf, sidesIn } from './passes.ts';
 import type { Prepared } from './prepare.ts';
 import { flagsOf, withLooks } from './recorded.ts';
 
-// The one rule: a piece is reprinted as it was printed, unless a flag says otherwise.
+// Chooses the flags for each PDF. A piece is reprinted as it was printed before, unless a flag says otherwise.
 
 /** A PDF to make. */
 export interface Order {
@@ -16,8 +16,8 @@ export interface Order {
 }
 
 /**
- * Whether a build adds to what is in the folder, and so must match it: some cards, the backs for fronts, or some of
- * the parts. Any other build starts afresh.
+ * Whether a build adds to the files in the folder, and so must match them. That is so when it prints only some cards,
+ * only the backs, or only some of the parts. Any other build starts afresh.
  */
 export function addsTo(files: readonly ManifestFile[], parts: readonly Part[], prepared: Prepared): boolean {
   const { flags, given, isPartial } = prepared;
@@ -25,7 +25,9 @@ export function addsTo(files: readonly ManifestFile[], parts: readonly Part[], p
   return Boolean(isPartial || flags.changed || flags.sides === 'backs' || leavesOthers);
 }
 
-/** The flags of each pass that prints a part again. One that was never printed follows the deck's cards. */
+/**
+ * The flags for each pass that prints a part again. A part that was never printed takes the flags of the deck's cards.
+ */
 export function asPrinted(part: Part, files: readonly ManifestFile[], prepared: Prepared): Flags[] {
   const { deck, job, given, flags, isPartial } = prepared;
   const { game } = deck.settings;
@@ -45,7 +47,7 @@ export function asPrinted(part: Part, files: readonly ManifestFile[], prepared: 
   const isReprint = isPartial || flags.changed;
   const sides = isReprint ? given.sides : flags.sides;
   if (!sides) return passes.map((pass) => like(pass, pass.sides, sidesIn(pass.file) === pass.sides));
-  // New backs go behind the fronts, and so follow those.
+  // New backs must land behind the printed fronts, so they take the flags of those fronts.
   const pass =
     passes.find((each) => printsSide(each.sides, isReprint && sides === 'backs' ? 'back' : 'front')) ?? first;
   return [like(pass, sides, Boolean(isReprint) && sidesIn(pass.file) === sides)];

@@ -11,10 +11,10 @@ import { sidesIn } from './passes.ts';
 import type { Prepared } from './prepare.ts';
 import { recordedOptions } from './recorded.ts';
 
-/** In mm. A manifest's places are rounded. */
+/** How far two positions may differ, in mm, since a manifest rounds them. */
 const CLOSE = 0.01;
 
-/** The names of those files that the deck would no longer give. A reprint is not expected to hold every card. */
+/** The names of the files that no longer match the deck. A reprint is not expected to hold every card. */
 export async function outdatedAmong(
   files: readonly ManifestFile[],
   manifest: Manifest | undefined,
@@ -24,7 +24,8 @@ export async function outdatedAmong(
   const isOutdated = async (file: ManifestFile): Promise<boolean> => {
     const part = (await reorder(file, prepared))?.part;
     if (!part || !manifest) return true;
-    // The first release kept no hash of a document, and one in a reprint was made from only some cards.
+    // A document cannot be compared if the first release wrote it, which stored no hash, or if it is in a reprint,
+    // where it was made from only some cards.
     if (part.form === 'document')
       return !isReprint && Boolean(file.hash) && file.hash !== attempt([], () => hashOfPages(part.pages()));
     const changes = await changesOver([{ file, sides: sidesIn(file) }], manifest, prepared.deck, prepared.editions);
@@ -35,7 +36,7 @@ export async function outdatedAmong(
     try {
       if (await isOutdated(file)) names.add(file.name);
     } catch (thrown) {
-      // It can no longer be made as it was.
+      // A file that can no longer be built with its recorded flags is outdated too.
       if (!(thrown instanceof Failure)) throw thrown;
       names.add(file.name);
     }

@@ -8,12 +8,15 @@ export interface Pass {
   readonly sides: Sides;
 }
 
-/** Only the files of cards are named after a side, whatever the options of the others say. */
+/**
+ * Which sides a file holds, judged by its name. Its options would mislead, because `sides` is also recorded for parts
+ * that are not cards.
+ */
 export function sidesIn({ name, part }: Pick<ManifestFile, 'name' | 'part'>): Sides {
   return (['fronts', 'backs'] as const).find((sides) => name === `${part}-${sides}.pdf`) ?? 'both';
 }
 
-/** How a part was last printed: each side by the newest file that holds it. */
+/** The passes in which a part was last printed. For each side, the newest file that holds it counts. */
 export function passesOf(files: readonly ManifestFile[], part: string): Pass[] {
   const [front, back] = SIDE_NAMES.map((side) =>
     files.findLast((file) => file.part === part && printsSide(sidesIn(file), side)),

@@ -11,17 +11,17 @@ import type { Frame } from '../scene/frame.ts';
 import type { Pdf } from './contents.ts';
 import { COPIES } from './words.ts';
 
-/** Told of each page that has been drawn. */
+/** Called after each page has been drawn. */
 export type Drawn = (done: number, total: number) => void;
 
 /** A file to write. Nothing of it is drawn until its content is read. */
 export interface PlannedFile {
-  /** From the deck's folder of output. */
+  /** The path, relative to the deck's output folder. */
   readonly name: string;
   content(drawn?: Drawn): Content | Promise<Content>;
   /** Left out for a file that the user need not be told of. */
   readonly counts?: FileCounts;
-  /** Its sheets are counted with another file. */
+  /** Set if another file already counts the same sheets, so that totals leave this one out. */
   readonly repeats?: boolean;
 }
 
@@ -34,7 +34,7 @@ export interface FileCounts {
 /** For a file that the user is told of, but does not print. */
 export const NO_PAGES: FileCounts = { pages: 0, sheets: 0, pieces: 0 };
 
-/** Copies follow each other set by set, so the cut cards need no sorting. */
+/** Lays a part out as a PDF. Copies follow each other as whole sets, so the cut cards need no sorting. */
 export function laidOut(part: Part, deckTitle: Text, options: PrintOptions, asked = 1): Pdf {
   const copies = part.form === 'cards' ? asked : 1;
   const count = part.form === 'cards' ? copies * part.pieces().length : 0;

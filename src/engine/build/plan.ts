@@ -17,19 +17,19 @@ import { flagsOf, flagWords, recordedOptions } from './recorded.ts';
 import { narrowed, selectParts } from './selection.ts';
 import { DIFF, STALE } from './words.ts';
 
-/** Every file that a build writes or removes. What it does not name stays. */
+/** Every file that a build writes or removes. All other files are left alone. */
 export interface Plan {
   readonly write: readonly PlannedFile[];
   readonly remove: readonly string[];
-  /** Those of the cards that are to be printed, or else of the first PDF. */
+  /** The print options of the cards or, if no cards are printed, of the first PDF. */
   readonly options: PrintOptions;
   readonly hasCards: boolean;
-  /** The flags that nobody gave, but that hold because the last build had them. */
+  /** The flags that the user did not give, but that were taken over from the last build. */
   readonly followed: readonly string[];
   readonly oneFile?: OneFile;
   /** The text of the full build's manifest, if that is written. */
   manifest?(): string;
-  /** Under `--changed`. Then only the reprint's files have counts. */
+  /** The changes that `--changed` found. In such a build, only the reprint's files have `counts`. */
   readonly changes?: readonly Change[];
   readonly sinceLast?: SinceLast;
   readonly problems: readonly Problem[];
@@ -38,7 +38,7 @@ export interface Plan {
 /** How the cards of a full build differ from those of the one that it replaces. */
 export interface SinceLast {
   readonly changes: readonly Change[];
-  /** With these beside `--only`, a reprint matches the earlier cards. */
+  /** The flags to add to `--only`, so that a reprint matches the cards that were printed earlier. */
   readonly flags: readonly string[];
 }
 
@@ -49,8 +49,8 @@ interface Runs extends Pick<Plan, 'changes' | 'sinceLast'> {
 }
 
 /**
- * Decides a whole build, and touches no file. With nothing to print, it writes nothing. With `afresh`, only the flags
- * say how to print, as they do in a form that shows them all.
+ * Plans a whole build without touching any file. If there is nothing to print, the plan writes nothing. With `afresh`,
+ * no flags are taken over from the last build, which suits a form that shows every option.
  */
 export async function planBuild(prepared: Prepared, { afresh = false } = {}): Promise<Plan> {
   const { deck, flags, options, isPartial, last } = prepared;
@@ -87,12 +87,15 @@ export async function planBuild(prepared: Prepared, { afresh = false } = {}): Pr
   };
 }
 
-/** Without what only suits one pass through the printer. */
+/** Leaves out the flags that apply to only one pass through the printer. */
 function anyPass(flags: Flags): Flags {
   return { ...flags, sides: undefined, reverse: undefined };
 }
 
-/** The PDFs that print these parts, with the pieces that `choose` leaves in each, the way that `files` were printed. */
+/**
+ * The orders that print these parts in the same way as `files` were printed. `choose` may narrow each part to some of
+ * its pieces.
+ */
 async function ordersFor(
   parts: readonly Part[],
   files: readonly ManifestFile[],
@@ -133,8 +136,9 @@ async function planChosen(prepared: Prepared, afresh: boolean): Promise<Runs> {
 }
 
 /**
- * `build --changed`: a reprint of the cards that differ from the full build, whose files are then made again, each as
- * it was. With nothing to reprint, the last reprint stays, since it may not have been printed yet.
+ * Plans `build --changed`. The cards that differ from the full build go into a reprint, and each file of the full build
+ * is made again with its recorded flags. If no card differs, the last reprint is kept, since it may not have been
+ * printed yet.
  */
 async function planChanged(prepared: Prepared): Promise<Runs> {
   const { deck, flags, editions, isPartial, last } = prepared;
@@ -172,7 +176,10 @@ async function planChanged(prepared: Prepared): Promise<Runs> {
   };
 }
 
-/** The score page holds the backs' answers. While the folder keeps old cards, it keeps the page that agrees with them. */
+/**
+ * The score page repeats the answers on the backs. So while the folder holds outdated cards and no new backs are
+ * printed, the old page is kept, because it agrees with those cards.
+ */
 function planScorePage(full: PrintRun | undefined, prepared: Prepared): { write: PlannedFile[]; problems: Problem[] } {
   const { deck, job, options } = prepared;
   const { game } = deck.settings;
@@ -181,7 +188,8 @@ function planScorePage(full: PrintRun | undefined, prepared: Prepared): { write:
   if (full.state.hasOldCards && !hasNewBacks) return { write: [], problems: scorePageProblems(prepared) };
   const cards = passesOf(full.state.files, job.main).at(-1)?.file;
   const printed = cards ? recordedOptions(cards, deck) : options;
-  // A language that was asked for another part is not the page's.
+  // `--lang` fixes the page's language only if the cards are in that language too. It may have been given for another
+  // part.
   const isAsked = prepared.flags.lang !== undefined && options.lang.code === printed.lang.code;
   const content = () => tallyHtml([deck], { ...printed, ...(isAsked && { langChosen: true }) });
   return { write: [{ name: TALLY_PAGE, content, counts: NO_PAGES }], problems: [] };
@@ -191,7 +199,7 @@ function scorePageProblems({ last }: Prepared): Problem[] {
   return last('').has(TALLY_PAGE) ? [staleWarning(last(''), TALLY_PAGE, STALE.file({ name: TALLY_PAGE }))] : [];
 }
 
-/** The files of the last reprint that an edit has overtaken. */
+/** Warnings for the files of the last reprint that no longer match the deck. */
 async function reprintProblems(prepared: Prepared): Promise<Problem[]> {
   const last = prepared.last(REPRINT);
   const state = await folderState(last, { kept: filesLeft(last), isReprint: true }, prepared);
@@ -200,7 +208,7 @@ async function reprintProblems(prepared: Prepared): Promise<Problem[]> {
   return [...state.problems, ...(isJoinedOld ? [staleWarning(last, name, STALE.reprint({ name }))] : [])];
 }
 
-/** The files of the full build that a reprint has overtaken. */
+/** Warnings for the outdated files of the full build, among the parts that are being reprinted. */
 async function fullProblems({ pdfs }: PrintRun, prepared: Prepared): Promise<Problem[]> {
   const last = prepared.last('');
   const kept = filesLeft(last).filter((file) => pdfs.some(({ part }) => part.name === file.part));

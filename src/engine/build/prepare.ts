@@ -9,12 +9,12 @@ import { partsIn } from './passes.ts';
 import { optionsOf } from './recorded.ts';
 import { partName } from './selection.ts';
 
-/** A deck that is loaded, with all that the flags make of it. */
+/** A loaded deck, with its flags and everything that follows from them. */
 export interface Prepared {
   readonly deck: Deck;
-  /** The command's own. */
+  /** The flags that were given to the command. */
   readonly given: Flags;
-  /** Those, over the deck's. */
+  /** The given flags, with defaults from `print` in deck.yaml. */
   readonly flags: Flags;
   readonly options: PrintOptions;
   readonly job: Job;
@@ -54,7 +54,10 @@ export function problemsOf({ job, deck }: Prepared): Problem[] {
   return rooted(job.problems, deck.source);
 }
 
-/** `--skip-invalid` passes over the errors of single cards, but not those of the deck, nor over every card. */
+/**
+ * Whether errors stop the build. `--skip-invalid` ignores the errors of single cards, but not an error in the deck
+ * itself, and it does not help if no card is left.
+ */
 export function isBlocked({ job, flags }: Prepared): boolean {
   const cards = job.parts.find(({ name }) => name === job.main);
   const noneLeft = job.skipped.length > 0 && cards?.form === 'cards' && cards.pieces().length === 0;

@@ -19,7 +19,7 @@ import { DIFF } from './words.ts';
 export interface PrintRun {
   readonly write: readonly PlannedFile[];
   readonly remove: readonly string[];
-  /** Those that were ordered, and have pages. */
+  /** The PDFs that were ordered, without any that have no pages. */
   readonly pdfs: readonly OrderedPdf[];
   readonly oneFile?: OneFile;
   readonly state: FolderState;
@@ -36,7 +36,10 @@ export interface RunSettings {
 
 export type OrderedPdf = Pdf & Pick<Order, 'flags'>;
 
-/** Lays the orders out, so that whatever cannot be printed fails before any file is touched. Undefined if they are empty. */
+/**
+ * Lays the orders out, so that whatever cannot be printed fails before any file is touched. Returns undefined if there
+ * is nothing to print.
+ */
 export async function planPrintRun(
   orders: readonly Order[],
   prepared: Prepared,
@@ -133,7 +136,10 @@ function entryOf({ name, part, pages, sheets, options, flags, copies }: OrderedP
   };
 }
 
-/** Of an earlier reprint, only the other side of these same cards is still wanted. */
+/**
+ * Whether a file of the last reprint holds the other side of the cards that are being printed now. Only such a file is
+ * kept.
+ */
 function isOtherSide(old: ManifestFile, { manifest }: LastBuild, fresh: readonly Pdf[]): boolean {
   const ids = (pieces: readonly { readonly id: string }[]): string => JSON.stringify(pieces.map(({ id }) => id).sort());
   const before = ids(manifest?.pieces.filter(({ file }) => file === old.name) ?? []);

@@ -9,9 +9,10 @@ import { ENGLISH } from '../language/language.ts';
 import { type PrintOptions, paperPreset, withDefaults } from '../print/options.ts';
 import type { ManifestFile } from './manifest.ts';
 
-// A manifest records a file's looks: every print option, `copies`, and the games' flags that choose no cards.
+// Turns a manifest's entries back into flags. The recorded flags of a file are every print option, `copies`, and those
+// of the game's own flags that do not choose cards.
 
-/** The looks that are no print options. They stand beside those in a manifest, if they were given. */
+/** The recorded flags that are not print options. A manifest lists them beside `options`, if they were given. */
 export function ownLooks(flags: Readonly<Record<string, unknown>>, game: Game): Flags {
   const names = gameFlags([game]).flatMap(([name, { choosesCards }]) => (choosesCards ? [] : name));
   return Object.fromEntries(['copies', ...names].map((name) => [name, flags[name]]));
@@ -26,7 +27,7 @@ export function recordedOptions(file: ManifestFile, deck: Deck): PrintOptions {
   return optionsOf(flagsOf(file, deck.settings), deck);
 }
 
-/** Every look that these flags come to. */
+/** The value of every recorded flag, with defaults filled in for the print options. */
 function looksOf(flags: Flags, game: Game): Readonly<Record<string, unknown>> {
   return {
     ...withDefaults({ ...flags, lang: undefined }),
@@ -35,7 +36,7 @@ function looksOf(flags: Flags, game: Game): Readonly<Record<string, unknown>> {
   };
 }
 
-/** `flags`, with the looks of `printed` in place of their own. */
+/** Returns `flags` with all its recorded flags replaced by `printed`. */
 export function withLooks(flags: Flags, printed: Flags, game: Game): Flags {
   const looks = looksOf({}, game);
   return { ...Object.fromEntries(Object.entries(flags).filter(([name]) => !(name in looks))), ...printed };
@@ -46,14 +47,14 @@ const paperSide = length(PAPER_SIDE.least, PAPER_SIDE.most);
 const paperSize = keys({ width: paperSide, height: paperSide });
 
 /**
- * The fewest flags that build a file as it was built. What only follows from another flag is left out, so that it
- * still follows when that flag is changed: the thickness from the layout, or patterns from the ink.
+ * The fewest flags that build a file as it was built. A value that is only the default for another flag is left out, so
+ * that it changes with that flag. For example, the thickness depends on the layout, and patterns depend on the ink.
  */
 export function flagsOf(file: ManifestFile, { game, languages }: Pick<Settings, 'game' | 'languages'>): Flags {
   const recorded: Flags = { ...file.options, ...ownLooks(file, game) };
   const fields = { ...flagFields([game], languages) };
   if (isMap(recorded.paper)) fields.paper = paperSize;
-  // A manifest is a file like any other, and may have been edited.
+  // The user may have edited the manifest, so invalid values are dropped.
   const sound = Object.keys(looksOf({}, game)).flatMap((name) => {
     const { success, output } = v.safeParse(fields[name] as Field<unknown>, recorded[name]);
     return success ? [[name, output] as const] : [];
@@ -62,7 +63,7 @@ export function flagsOf(file: ManifestFile, { game, languages }: Pick<Settings, 
   return Object.fromEntries(sound.filter(([name, value]) => !isSameData(value, follows(name))));
 }
 
-/** What to type to get the looks of `wanted` where those of `usual` would hold, such as `--paper letter`. */
+/** The flags to type, such as `--paper letter`, to print as with `wanted` where `usual` would otherwise apply. */
 export function flagWords(wanted: Flags, usual: Flags, game: Game): string[] {
   const [to, from] = [looksOf(wanted, game), looksOf(usual, game)];
   const fallback: Record<string, unknown> = {

@@ -30,7 +30,10 @@ export function selectParts(prepared: Prepared): Part[] {
   return named.map((part) => (part.optional ? part : narrowed(part, ({ id }) => ids.has(id))));
 }
 
-/** With several decks, a part or a card need only be in one of them. */
+/**
+ * Fails if `--parts` or `--only` names something unknown. With several decks, a part or a card need only be in one of
+ * them.
+ */
 export function requireKnown(prepared: readonly Prepared[], { parts = [], only = [] }: Flags, decks: string): void {
   const jobs = prepared.map(({ job }) => job);
   const names = [...new Set(jobs.flatMap((job) => job.parts.map(({ name }) => name)))];

@@ -1,8 +1,11 @@
-/** Windows keeps these for devices, whatever follows the first dot. */
+/** Windows reserves these names for devices, whatever their extension. */
 const RESERVED = /^(con|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³])$/i;
 const MOST_LETTERS = 50;
 
-/** Gives ids names that are safe in any folder on any system, and that differ even where case and accents' encoding do not count. */
+/**
+ * Returns a function that turns ids into file names that are safe on any system. The names stay distinct even on a disk
+ * that ignores case and Unicode normalisation.
+ */
 export function fileNamer(): (id: string) => string {
   const taken = new Set<string>();
   const key = (name: string): string => name.normalize('NFKD').toUpperCase().toLowerCase();

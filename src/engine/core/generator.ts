@@ -1,4 +1,4 @@
-/** Stands near the start of every file that shapedeck may later replace. */
+/** This name is written near the start of every file that shapedeck may later replace. */
 export const GENERATOR = 'shapedeck';
 
 /** Whether the start of a file says that shapedeck wrote it. */

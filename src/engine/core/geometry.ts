@@ -13,7 +13,7 @@ export interface Box extends Size {
   readonly y: number;
 }
 
-/** In mm. Lengths that differ by less are the same, but for the rounding of arithmetic. */
+/** In mm. Lengths that differ by less than this count as equal, since the difference is only a rounding error. */
 export const EXACT = 1e-6;
 
 export const IDENTITY: Matrix = [1, 0, 0, 1, 0, 0];
@@ -42,7 +42,7 @@ export function reflection(x: number): Matrix {
   return [-1, 0, 0, 1, 2 * x, 0];
 }
 
-/** The map that does the first step first. */
+/** Combines several maps into one, which applies them in the order given. */
 export function chain(...steps: readonly Matrix[]): Matrix {
   return steps.reduce(
     (m, n) => [

@@ -13,17 +13,17 @@ export const LIMITS = {
   /** Values in one YAML file, or elements in one drawing, once aliases and `use` are expanded. */
   values: 100_000,
   nesting: 16,
-  /** In one name, title, phrase or label. */
+  /** The characters in one name, title, phrase or label. */
   characters: 500,
   cards: 10_000,
   rounds: 2_000,
-  /** In one photo, or other picture of pixels. A camera of "60 megapixels" has a few more than that. */
+  /** The pixels in one photo or other bitmap. A camera sold as "60 megapixels" has slightly more than 60 million. */
   picturePixels: 65_000_000,
-  /** In one exported image. */
+  /** The pixels in one exported image. */
   pixels: 60_000_000,
 } as const;
 
-/** What to say of input that is past one of the limits that every game has. */
+/** The message for input that exceeds one of the limits that all games share. */
 export function pastLimit(limit: keyof typeof LIMIT | 'yamlBytes' | 'manifestBytes'): Advice {
   const isSize = limit === 'fileBytes' || limit === 'yamlBytes' || limit === 'manifestBytes';
   return isSize ? LIMIT.fileBytes({ most: LIMITS[limit] / 2 ** 20 }) : LIMIT[limit]({ most: LIMITS[limit] });

@@ -10,7 +10,7 @@ export function sum<T>(items: Iterable<T>, measure: (item: T) => number): number
   return total;
 }
 
-/** The item at `index`, counting round and round a list that is not empty. */
+/** The item at `index`, wrapping round at both ends. The list must not be empty. */
 export function cyclic<T>(items: readonly T[], index: number): T {
   return items[((index % items.length) + items.length) % items.length] as T;
 }

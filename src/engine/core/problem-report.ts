@@ -35,7 +35,7 @@ export function problemReports(problems: readonly Problem[], lang: Language): Pr
   });
 }
 
-/** Whatever was thrown, as something to show. */
+/** The problems to show for a thrown value. Anything but a `Failure` is reported as a bug. */
 export function problemsIn(thrown: unknown): readonly Problem[] {
   return thrown instanceof Failure ? thrown.problems : [error('internal', PROBLEMS.bug({ reason: String(thrown) }))];
 }

@@ -25,16 +25,16 @@ export interface Reading {
 
 export interface Problem extends Place, Advice {
   readonly severity: 'error' | 'warning';
-  /** Stable, for scripts. docs/commands.md leads to them all. */
+  /** Scripts rely on this code, so it never changes. docs/commands.md links to the lists of codes. */
   readonly code: string;
   readonly card?: string;
-  /** The deck's folder, from which `file` starts. */
+  /** The deck's folder, to which `file` is relative. */
   readonly root?: string;
   /** The letters that no font has, so that each is reported only once. */
   readonly letters?: readonly string[];
   /** The offending shapes, as indexes into the card's picture. */
   readonly shapes?: readonly number[];
-  /** Closed lines round offending objects that are no shapes of the picture, in the picture's units. */
+  /** The outlines of offending objects that are not among the picture's shapes, in the picture's units. */
   readonly outlines?: readonly (readonly Point[])[];
   /** For a file whose encoding is not known: one of its words in each encoding, for the user to choose from. */
   readonly readings?: readonly Reading[];
@@ -52,7 +52,7 @@ export function isError(problem: Pick<Problem, 'severity'>): boolean {
   return problem.severity === 'error';
 }
 
-/** Ends a piece of work that cannot go on. Whatever can go on collects its problems instead. */
+/** Thrown when work cannot continue. Code that can continue collects its problems in a list instead. */
 export class Failure extends Error {
   constructor(readonly problems: readonly Problem[]) {
     super(problems.map(({ message }) => ENGLISH.say(message)).join('\n'));
@@ -64,7 +64,7 @@ export function fail(code: string, advice: Advice, place: Place = {}): never {
   throw new Failure([error(code, advice, place)]);
 }
 
-/** Runs `work`. If it fails, its problems join `problems` and there is no result. */
+/** Runs `work`. If it throws a `Failure`, this adds its problems to `problems` and returns undefined. */
 export function attempt<T>(problems: Problem[], work: () => T): T | undefined {
   try {
     return work();
@@ -75,7 +75,7 @@ export function attempt<T>(problems: Problem[], work: () => T): T | undefined {
   }
 }
 
-/** Undefined if `work` throws anything at all, for where the cause makes no difference. */
+/** Runs `work`, and returns undefined if it throws anything at all. Use it only where the cause does not matter. */
 export function unlessThrown<T>(work: () => T): T | undefined {
   try {
     return work();

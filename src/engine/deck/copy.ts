@@ -3,7 +3,7 @@ import { allFiles, type FileContents, isFile, readText } from '../files.ts';
 import type { Game } from '../game.ts';
 import { extensionOf, stemOf } from './source.ts';
 
-/** A game's built-in deck, to edit. Each YAML file gains the line that points an editor to its schema. */
+/** An editable copy of a game's built-in deck. Each YAML file gains the line that points an editor to its schema. */
 export function copyOf(game: Game): FileContents {
   const files = game.builtIn();
   return new Map(
@@ -18,7 +18,7 @@ export function copyOf(game: Game): FileContents {
   );
 }
 
-/** The JSON Schemas of a game's files, as far as there are any, for a deck to carry. */
+/** The JSON Schemas that exist for a game's files, to be written into a deck's folder. */
 export function schemasOf({ deckFiles = [], cardFiles }: Game): FileContents {
   const { files } = assets();
   const names = ['deck', ...deckFiles, ...(cardFiles ? ['card'] : [])].map(schemaFile);

@@ -38,7 +38,7 @@ export interface BuildFlags extends PrintFlags {
   readonly force: boolean;
 }
 
-/** Those that were given, with any of the games' own. */
+/** The flags that were given, including any that belong to a game. */
 export type Flags = Partial<BuildFlags> & Readonly<Record<string, unknown>>;
 
 /** Flags as a command line or a script gives them: a length may be `2` or `"0.125in"`. */
@@ -92,7 +92,10 @@ const offset = published(
 );
 
 const MOST_MARGIN = 50;
-/** One comma is a decimal comma, as in any other length. A unit at the very end holds for all four. */
+/**
+ * A single comma is read as a decimal comma, as in any other length. A unit at the very end applies to all four
+ * margins.
+ */
 const marginText = notation(WANTED.margin({ most: MOST_MARGIN }), (typed): number | Margins | undefined => {
   const parts = typed.split(typed.includes(';') ? ';' : ',');
   const [each, last] = parts.length === 4 ? [parts, parts[3]] : [[typed], typed];
@@ -146,7 +149,7 @@ export function flagFields(games: readonly Game[], languages: DeckLanguages): Fl
   return { ...commonFlags(languages), ...Object.fromEntries(ofGames) };
 }
 
-/** The flags that were given, checked as deck.yaml's `print` is. A wrong one is wrong usage. */
+/** Checks the given flags by the same rules as `print` in deck.yaml. An invalid one fails with the code `usage`. */
 export function checkedFlags(typed: TypedFlags, games: readonly Game[], languages: DeckLanguages): Flags {
   const values = new Map(Object.entries(typed));
   const given = Object.entries(flagFields(games, languages)).filter(([name]) => values.get(name) !== undefined);
@@ -154,7 +157,7 @@ export function checkedFlags(typed: TypedFlags, games: readonly Game[], language
   return validate(flagsSchema(Object.fromEntries(given), '--'), { value, placeOf: () => ({}) }, 'usage');
 }
 
-/** The same for a flag or an argument that `build` does not have. */
+/** Checks one flag or argument that `build` does not have, in the same way as `checkedFlags`. */
 export function checkedFlag<T>(name: string, field: Field<T>, typed: unknown): T {
   return validate(keys({ [name]: field }), { value: { [name]: typed }, placeOf: () => ({}) }, 'usage')[name] as T;
 }

@@ -19,10 +19,10 @@ import { FILES } from './words.ts';
 export const SETTINGS_FILE = /^deck\.(yaml|yml|json)$/i;
 /** Hidden files, and the locks and backups of editors: Inkscape leaves `owl.svg.2025_01_31_09_30_00.0.svg`. */
 const PASSED_OVER = /^[.~#]|~$|\.\d{4}(_\d\d){5}\.\d+\.svg$/;
-/** What is no card although it lies among loose card files. */
+/** The names of files and folders that are not cards, even where they lie among loose card files. */
 export const NOT_CARDS =
   /^(out|node_modules|icons|languages|originals|schema|(manifest|package|package-lock|.*\.schema)\.json)$/i;
-/** What a build or an export lists its files in. */
+/** The file in which a build or an export lists what it wrote. */
 const OUTPUT_LIST = /^(manifest|index)\.json$/;
 const DECK_CONTENT = /\.(ya?ml|json|[ct]sv|xlsx|svg)$/i;
 /** How many files of one folder beside cards/ are looked at. */
@@ -36,7 +36,7 @@ export function cardsFolderIn(files: Files): string | undefined {
   return namesIn(files).find((name) => name.toLowerCase() === 'cards' && files.stat(name)?.isFolder);
 }
 
-/** The first is the one that is read. */
+/** All the settings files in a folder. Only the first is read. */
 export function settingsFilesIn(files: Files): string[] {
   return namesIn(files)
     .filter((name) => SETTINGS_FILE.test(name))
@@ -56,7 +56,9 @@ export function isDeckFolder(files: Files, games: readonly Game[]): boolean {
   return Boolean(settingsFileIn(files) ?? cardsFolderIn(files)) || namesIn(files).some(marksDeck);
 }
 
-/** The deck in a folder. `folderName` is the folder's own, from which a loose drawing may take its category. */
+/**
+ * The deck in a folder. `folderName` is the real name of the folder, from which a loose drawing may take its category.
+ */
 export function deckIn(folder: Files, name: string, { root = name, folderName = name } = {}): DeckSource {
   const settingsFile = settingsFileIn(folder);
   const encoding = memoize(() => statedEncoding(folder, settingsFile));
@@ -70,7 +72,7 @@ export function deckIn(folder: Files, name: string, { root = name, folderName = 
     languageFiles: () => languageFilesIn(folder),
     has: (file) => isFile(folder, file),
     read(file) {
-      // A deck may name its own files only. Links are the owner's doing, and are followed.
+      // A deck may only name files inside its folder. Symbolic links are followed, since the folder's owner made them.
       if (/^([\\/]|[a-z]:[\\/])/i.test(file) || file.split(/[\\/]/).includes('..'))
         fail('schema', FILES.outside({ path: file }), { file: settingsFile, line: 1 });
       return {
@@ -111,9 +113,11 @@ export function requireSmallEnough(file: string, bytes: number): void {
 function statedEncoding(files: Files, name: string | undefined): string | undefined {
   const bytes = name && attempt([], () => readLimited(files, name));
   if (!bytes || !/^[^#\n]*encoding/im.test(roughText(bytes))) return undefined;
-  // deck.yaml may itself be in that encoding. This one has a printable character for every byte, so it finds the key.
+  // deck.yaml may itself be in the encoding that it names. Mac Roman has a printable character for every byte, so it
+  // can read any such file well enough to find the key.
   const parse = () => parseYaml({ name, bytes, encoding: 'macintosh' });
-  // The faults of a Unicode file are reported when it is read as settings. Any other file would not get that far.
+  // The faults of a Unicode file are reported later, when it is read as settings. Any other file cannot be decoded
+  // then, so its faults are thrown here.
   const parsed = unicodeText(bytes) === undefined ? parse() : attempt([], parse);
   return isMap(parsed?.value) ? encodingNamed(quotable(parsed.value.encoding)) : undefined;
 }
@@ -132,7 +136,7 @@ function filesIn(files: Files): string[] {
   return own.some((file) => DECK_CONTENT.test(file)) ? own : listed(true);
 }
 
-/** The files outside cards/, as far as they can be listed quickly. */
+/** The files outside cards/. To stay quick, it lists at most `MOST_BESIDE` from each folder at the top of the deck. */
 export function filesBeside(files: Files): string[] {
   const cards = cardsFolderIn(files);
   return namesIn(files).flatMap((name) => {
@@ -145,7 +149,10 @@ export function filesBeside(files: Files): string[] {
   });
 }
 
-/** The files in and below `top`, without what shapedeck exported there. A deck inside it, such as a remix, is another deck. */
+/**
+ * The files in and below `top`, except those that shapedeck wrote as output. Folders that hold another deck, such as a
+ * remix, are skipped unless `withDecks` is set.
+ */
 function usersFiles(files: Files, top: string, withDecks: boolean): Iterable<string> {
   const seen = new Set<string>();
   function* visit(folder: string, depth: number, inOutput: boolean): Generator<string> {
@@ -167,7 +174,7 @@ function usersFiles(files: Files, top: string, withDecks: boolean): Iterable<str
   return visit(top, 0, false);
 }
 
-/** card-2 before card-10, and the same on every system. */
+/** Sorts names so that card-2 comes before card-10, in the same order on every system. */
 function inNaturalOrder(names: readonly string[]): string[] {
   const keyed = names.map((name) => ({
     name,

@@ -11,12 +11,12 @@ export function readDeck(source: DeckSource, games: readonly [Game, ...Game[]]):
   });
 }
 
-/** Problems that say which deck's folder their files are in, for showing them where that is not plain. */
+/** Adds the deck's folder to each problem that names a file, so that it can be shown with its full path. */
 export function rooted(problems: readonly Problem[], { root, builtIn }: DeckSource): Problem[] {
   return problems.map((problem) => (builtIn || problem.file === undefined ? problem : { root, ...problem }));
 }
 
-/** Runs `work`. If it fails, its problems are rooted in the deck. */
+/** Runs `work`. If it fails, the deck's folder is added to its problems. */
 export async function withinDeck<T>(source: DeckSource, work: () => Promise<T>): Promise<T> {
   try {
     return await work();

@@ -45,7 +45,10 @@ export const cardSize = either([measured, named], (typed) => (isMap(typed) ? mea
 
 const fontFiles = tidied((typed) => (typeof typed === 'string' ? [typed] : typed), list(words));
 
-/** Takes every game's keys, so that one which is out of place can be told from a slip. Those of `own` come last, and win. */
+/**
+ * The schema of deck.yaml. It accepts the keys of every game, so that another game's key can be told from a typo. Where
+ * games share a key, the definition in `own` is used.
+ */
 export function deckSchema(games: readonly Game[], languages: DeckLanguages, own?: Game): Field<DeckFile> {
   const ids = games.map(({ id }) => id);
   // A deck may come from a stranger, so it cannot ask for files to be overwritten.

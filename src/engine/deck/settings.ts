@@ -22,14 +22,19 @@ export interface Settings {
   readonly title: Name;
   readonly card: Size;
   readonly print: Flags;
-  /** Those in its folder languages/. */
+  /** The languages in the deck's languages/ folder. */
   readonly languages: readonly OwnLanguage[];
-  /** Those that deck.yaml lists, as far as their files are there. */
+  /** The fonts that deck.yaml lists, except any whose file is missing. */
   readonly fonts: Fonts;
-  /** The two files, from which the game takes its own keys. For a built-in deck they are one. */
+  /**
+   * The deck's own deck.yaml and that of the built-in deck, from which the game reads its own keys. For a built-in deck
+   * they are the same.
+   */
   readonly own: Layer;
   readonly builtIn: Layer;
-  /** Keys that belong to another game, a second such file, and the faults of the languages' files. */
+  /**
+   * Reports missing fonts, keys of another game, settings files that are not read, and faults in the language files.
+   */
   readonly problems: readonly Problem[];
 }
 

@@ -13,7 +13,7 @@ export interface SourceFile {
   /** As messages show it: relative to the deck, with forward slashes. */
   readonly name: string;
   readonly bytes: Uint8Array;
-  /** What deck.yaml says of files that are not in Unicode. */
+  /** The encoding that deck.yaml names for files that are not in Unicode. */
   readonly encoding?: string;
   /** The name of the folder that it lies in, which `name` may not show. */
   readonly folder?: string;
@@ -57,7 +57,9 @@ export function extensionOf(name: string): string {
   return /\.([^./\\]*)$/.exec(name)?.[1]?.toLowerCase() ?? '';
 }
 
-/** Of photos and other pictures of pixels. Only Safari reads the last two, and elsewhere a message says what to do. */
+/**
+ * The extensions of photos and other bitmaps. Only Safari can read HEIC and HEIF; elsewhere a message says what to do.
+ */
 export const PHOTO_EXTENSIONS = ['png', 'jpg', 'jpeg', 'webp', 'gif', 'avif', 'heic', 'heif'];
 
 export function isPhoto(name: string): boolean {
@@ -72,15 +74,15 @@ export function sizeLimitOf(name: string): 'pictureBytes' | 'fontBytes' | 'fileB
 
 /** A deck's files, wherever they are kept. */
 export interface DeckSource {
-  /** Names the deck's folder of output. */
+  /** The deck's output folder gets this name. */
   readonly name: string;
-  /** The folder that the names of its files start from. */
+  /** The folder to which the names of the deck's files are relative. */
   readonly root: string;
   /** A built-in deck is never written to. */
   readonly builtIn: boolean;
   /** The name of deck.yaml, if there is one. */
   readonly settingsFile?: string;
-  /** The files among which its cards are, in printing order. */
+  /** The files that may hold cards, in printing order. */
   files(): readonly string[];
   /** The whole folder, unless the deck is one card file. */
   readonly folder?: Files;

@@ -10,7 +10,7 @@ import { unprintableIn } from '../scene/shaping.ts';
 import { openFont } from '../scene/typeface.ts';
 import type { Settings } from './settings.ts';
 
-/** A language in another script would have a problem on every line. */
+/** Without this limit, a language in a script that the fonts lack would report a problem on every line. */
 const MOST_PER_LANGUAGE = 5;
 
 /** `lang` is the language that is printed. It fails if one of the deck's fonts cannot be read. */
@@ -38,7 +38,10 @@ function languageFileProblems(fonts: Fonts, { given, placeOf }: OwnLanguage): Pr
   return problems.toSorted((a, b) => a.severity.localeCompare(b.severity)).slice(0, MOST_PER_LANGUAGE);
 }
 
-/** A text with a sign such as an arrow may be one that only a screen shows. If it is printed, the PDF's writer refuses it. */
+/**
+ * Whether the fonts lack only symbols, such as an arrow. Such a text may be meant only for the screen, so it is not
+ * reported here. If it is printed after all, the PDF writer refuses it.
+ */
 function lacksOnlySigns(fonts: Fonts, text: string): boolean {
   const { missing } = unprintableIn(fonts, text);
   return missing.length > 0 && !missing.some((each) => /\p{L}/u.test(each));

@@ -9,7 +9,7 @@ export type Batch = { readonly entries: readonly IndexEntry[] } & (
   | ({ readonly form: 'sheets' } & SheetPair)
 );
 
-/** A piece's trim box in mm, and the pixels that it is painted on with its bleed. */
+/** The size of a piece's trim box in mm, and the size in pixels of its image, which includes the bleed. */
 interface Raster {
   readonly size: Size;
   readonly pixels: Size;
@@ -27,7 +27,7 @@ export interface Pngs extends Raster {
 export interface SheetPair extends Raster {
   readonly columns: number;
   readonly rows: number;
-  /** For the last cell: what the other players see of a card in someone's hand. */
+  /** The image in the last cell, which other players see in place of a card in someone's hand. */
   readonly hidden: Side;
   readonly sheets: readonly { readonly file: string; readonly cellsBySide: ReadonlyMap<Side, readonly number[]> }[];
 }

@@ -46,7 +46,7 @@ export function planImages(
   if (format === 'svg') {
     const svgs = images.map(({ piece, sideName, file }) => ({
       file,
-      // A back has no title, so that secret backs are the same to the byte.
+      // A back has no title, so that the files of identical backs are byte for byte the same and give no card away.
       text: () => toSvg(sideFrame(piece, sideName, quality), { title: sideName === 'front' ? piece.id : undefined }),
     }));
     return { form: 'svgs', entries, svgs };
@@ -75,8 +75,8 @@ export function requireFewEnoughPixels(pieces: readonly Piece[], { bleed, dpi }:
 }
 
 /**
- * The start of each piece's file name in a part. Every card of the deck takes part, chosen or not, so that the choice
- * changes no name. An id that is a good name already has the first claim to it.
+ * The start of each piece's file name in a part. All the deck's cards are named, whether chosen or not, so that a
+ * card's name does not depend on the choice. Ids that are already valid file names are served first.
  */
 export function stemsIn({ parts, main, names = [] }: Job, partName: string): Map<string, string> {
   const pieces = [
@@ -86,11 +86,12 @@ export function stemsIn({ parts, main, names = [] }: Job, partName: string): Map
   const ids = [...new Set(pieces.map(({ id }) => id))].sort().reverse();
   const nameOf = fileNamer();
   const rank = (id: string): number => (fileNamer()(id) === id ? 0 : 1);
-  // Of like ids the longer goes first, or the second `cat` would take the name of a real `cat-2`.
+  // Longer ids are named first. Otherwise `Cat` beside `cat` could become `cat-2`, and take the name of a card whose id
+  // is `cat-2`.
   return new Map(ids.sort((a, b) => rank(a) - rank(b) || b.length - a.length).map((id) => [id, nameOf(id)]));
 }
 
-/** A booklet's pages as one-sided pieces, on white that runs out to the bleed. */
+/** A booklet's pages as one-sided pieces, on a white background that covers the bleed. */
 export function pagePieces(part: string, pages: readonly Frame[]): Piece[] {
   return pages.map(({ content, ...size }, index) => ({
     id: `${part}-${index + 1}`,

@@ -8,7 +8,7 @@ import type { Piece, PieceKind } from '../print/piece.ts';
 
 export const INDEX = 'index.json';
 
-/** A file in the export's folder or in one of its parts' folders. No other is ever removed. */
+/** Matches an image in the export's folder or in one of its parts' folders. No other file is ever removed. */
 const OWN_IMAGE = /^([a-z-]+\/)?[^/\\:]+\.(png|svg)$/;
 
 /** Where one piece's images are. Its size is that of its trim box, in mm. */
@@ -16,12 +16,12 @@ export interface IndexEntry extends Size {
   readonly id: string;
   readonly kind: PieceKind;
   readonly part: string;
-  /** From the index's folder, with forward slashes. */
+  /** The path, relative to the index's folder, with forward slashes. */
   readonly front: string;
   readonly back?: string;
   readonly bleed: number;
   readonly dpi?: number;
-  /** Of the image, or on a sheet of one cell. */
+  /** The size of the image or, on a sheet of cards, of one cell. */
   readonly pixels?: Size;
   readonly sheet?: { readonly columns: number; readonly rows: number; readonly cell: number };
 }
@@ -39,7 +39,7 @@ export function filesOf({ front, back }: IndexEntry): string[] {
   return back === undefined ? [front] : [front, back];
 }
 
-/** The pieces of the last export to a folder, as far as its index can be read. One of a later version is refused. */
+/** The valid entries in the index of the last export to a folder. An index of a later version is refused. */
 export function readIndex(files: Files, file: string): IndexEntry[] {
   const value: unknown = isOurs(files, file) && unlessThrown(() => JSON.parse(readText(files, file)));
   requireKnownVersion({ value, placeOf: () => ({ file }) });

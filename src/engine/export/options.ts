@@ -15,7 +15,7 @@ export interface ExportRequest {
   readonly dpi: number;
   /** Where the images of a saved object will be hosted. It ends in a slash. */
   readonly baseUrl?: string;
-  /** Those that it shares with `build`. */
+  /** The flags that `export` shares with `build`. */
   readonly flags: Flags;
 }
 
@@ -30,7 +30,7 @@ const folderAddress = notation(EXPORT.address, (typed) => {
   return new URL(typed).href.replace(/\/?$/, '/');
 });
 
-/** A wrong value is wrong usage. */
+/** Checks the flags of `export`. An invalid value fails with the code `usage`. */
 export function checkedRequest(
   { format, dpi = DPI.usual, baseUrl, ...flags }: TypedRequest,
   games: readonly Game[],

@@ -14,7 +14,7 @@ import { savedObject } from './saved-object.ts';
 import { planSheets, planTile } from './sheets.ts';
 import { EXPORT } from './words.ts';
 
-/** The folder that an export goes to, as it is before. */
+/** The folder that an export goes to, before anything is written. */
 export interface Destination {
   readonly files: Files;
   readonly folder: string;
@@ -22,7 +22,7 @@ export interface Destination {
   localUrl(file: string): string;
 }
 
-/** Every file that an export writes or removes. What it does not name stays. */
+/** Every file that an export writes or removes. All other files are left alone. */
 export interface ExportPlan {
   readonly quality: Quality;
   readonly batches: readonly Batch[];
@@ -33,7 +33,10 @@ export interface ExportPlan {
   readonly problems: readonly Problem[];
 }
 
-/** Decides a whole export, and changes no file. Undefined if the format can hold nothing that was chosen. */
+/**
+ * Plans a whole export without changing any file. Returns undefined if nothing that was chosen can be exported in this
+ * format.
+ */
 export function planExport(prepared: Prepared, request: ExportRequest, to: Destination): ExportPlan | undefined {
   const { deck, job, options } = prepared;
   const { format, dpi, baseUrl } = request;
@@ -81,7 +84,7 @@ export function planExport(prepared: Prepared, request: ExportRequest, to: Desti
 
 /** The pieces of a part that a format can hold. */
 export function piecesFor(format: Format, part: Part, { virtualTable }: Game): readonly Piece[] {
-  // The guide is to the PDFs, and has no sheets to count where the cards fit on no paper.
+  // The guide describes the PDFs, so it is not exported. Nor could it count sheets if the cards fit on no paper.
   if (isGuide(part)) return [];
   if (part.form === 'document') return format === 'png' || format === 'svg' ? pagePieces(part.name, part.pages()) : [];
   if (part.form === 'nets' && format === 'sheet') return [];
@@ -89,7 +92,9 @@ export function piecesFor(format: Format, part: Part, { virtualTable }: Game): r
   return part.form === 'nets' && format === 'tts' ? pieces.filter(({ kind }) => virtualTable?.[kind]) : pieces;
 }
 
-/** What an export of some parts or cards leaves of the last one: all that it does not itself replace. */
+/**
+ * The entries of the last export that are kept when only some parts or cards are exported: those that are not replaced.
+ */
 function stillWanted(
   last: readonly IndexEntry[],
   next: readonly IndexEntry[],

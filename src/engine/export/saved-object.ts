@@ -5,7 +5,10 @@ import { groupBy, sum } from '../core/list.ts';
 import type { Game } from '../game.ts';
 import type { IndexEntry } from './index-file.ts';
 
-/** At scale 1, in the table's units, from top to bottom. The width of each follows its image. */
+/**
+ * The length of a card and of a tile from top to bottom at scale 1, in Tabletop Simulator's units. Their widths follow
+ * from their images.
+ */
 const LENGTH = { card: 3.06, tile: 2 };
 /** A poker card gets scale 1. */
 const UNITS_PER_MM = LENGTH.card / 88.9;
@@ -24,7 +27,10 @@ type State = Record<string, unknown>;
 /** The middle of a thing on the table, in mm to the right and away from the player. */
 type Spot = readonly [right: number, away: number];
 
-/** What Tabletop Simulator loads: a deck for each part in one row, small tiles before it, and the board behind. */
+/**
+ * The JSON that Tabletop Simulator loads. It has a row with one deck for each part, the small tiles in front of that
+ * row, and the board behind it.
+ */
 export function savedObject(entries: readonly IndexEntry[], table: TableSetup): string {
   const cards = entries.filter(({ sheet }) => sheet);
   const sheets = [...new Set(cards.map(({ front }) => front))];
@@ -50,7 +56,7 @@ function inRow(things: readonly IndexEntry[], away: (thing: IndexEntry) => numbe
   });
 }
 
-/** What every object has. `identity` is hashed into its GUID, so the same deck gives the same file. */
+/** The properties that every object has. `identity` is hashed into its GUID, so the same deck gives the same file. */
 function object(name: string, identity: string, [right, away]: Spot, scale: number, faceUp: boolean): State {
   return {
     GUID: assets().sha256(`${name} ${identity}`).slice(0, 6),

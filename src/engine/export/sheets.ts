@@ -13,7 +13,7 @@ import { pixelsOf, withBleed } from './sizes.ts';
 
 /** What Tabletop Simulator accepts. */
 const SHEET = { fewest: 2, columns: 10, rows: 7, pixels: 4096 };
-/** The last cell is the hidden card's. */
+/** The last cell is reserved for the image of a hidden card. */
 const CARDS_A_SHEET = SHEET.columns * SHEET.rows - 1;
 
 interface SheetGrid {
@@ -28,7 +28,7 @@ function dpiToFit({ width, height }: Size, wanted: number, columns = 1, rows = 1
   return Math.floor(Math.min(wanted, most(width, columns), most(height, rows)));
 }
 
-/** The grid with the sharpest cells, and of several such the smallest, then the squarest. */
+/** The grid that allows the highest dpi. Ties go to the grid with the fewest cells, and then to the squarest. */
 function gridFor(cells: number, size: Size, wanted: number): SheetGrid {
   const grids = range(SHEET.columns + 1)
     .slice(SHEET.fewest)
@@ -54,7 +54,7 @@ function hiddenSide(size: Size): Side {
 export function planSheets(part: string, pieces: readonly Piece[], { bleed, dpi: wantedDpi }: Quality): Batch[] {
   const size = pieces[0] as Size;
   const cellSize = withBleed(size, bleed);
-  // A short last sheet is no sharper than the first, or its secret backs could be told from the others.
+  // A last sheet with fewer cards must not be sharper than the first, or players could tell its backs from the others.
   const first = gridFor(Math.min(pieces.length, CARDS_A_SHEET) + 1, cellSize, wantedDpi);
   return chunks(pieces as readonly Card[], CARDS_A_SHEET).map((cards, index) => {
     const { columns, rows, dpi } = gridFor(cards.length + 1, cellSize, first.dpi);
@@ -71,7 +71,7 @@ export function planSheets(part: string, pieces: readonly Piece[], { bleed, dpi:
   });
 }
 
-/** One image of a net as it looks when it is finished. Of one that stands, that is the lower half. */
+/** One image of a net as it looks when it is assembled. For a net that stands upright, the image is its lower half. */
 export function planTile(part: string, piece: Piece, stands: boolean, wantedDpi: number): Batch {
   const shown = { ...piece, height: piece.height / (stands ? 2 : 1) };
   const dpi = dpiToFit(piece, wantedDpi);

@@ -9,7 +9,7 @@ import { SINGLE_BYTE_ENCODINGS, singleByteText, USUAL_ENCODINGS } from './single
 import { hasMark, roughText, soundLettersOverStrays } from './unicode.ts';
 import { ENCODING } from './words.ts';
 
-/** How many of a file's doubtful words are compared, to find the one to show. */
+/** How many of a file's words with non-ASCII characters are compared, to find the best one to show. */
 const MOST_WORDS = 500;
 
 /** How many different words the usual encodings give. The more there are, the better a person can choose. */

@@ -28,7 +28,10 @@ export function encodingNamed(typed: string): string | undefined {
   return ENCODINGS.find((name) => bare(name) === wanted);
 }
 
-/** Reads UTF-8, UTF-16 with its mark, or else the deck's encoding. Any other file fails with the code `encoding`. */
+/**
+ * Reads UTF-8, UTF-16 with a byte order mark, or else the deck's encoding. Any other file fails with the code
+ * `encoding`.
+ */
 export function decode(file: SourceFile): Decoded {
   const decoded = decodedIfSound(file);
   if (!decoded) throw new Failure([encodingProblem(file)]);
@@ -50,7 +53,7 @@ function decodedIfSound({ bytes, encoding = 'utf-8' }: Omit<SourceFile, 'name'>)
   const bom = hasMark(bytes);
   if (unicode !== undefined)
     return unicode.includes('\0') ? undefined : { text: unicode, encoding: unicodeEncodingOf(bytes), bom };
-  // The deck's encoding would garble every sound letter of a Unicode file that has a stray byte.
+  // A file that is mostly valid Unicode only has a stray byte, and the deck's encoding would garble its other letters.
   if (encoding === 'utf-8' || bom || soundLettersOverStrays(roughText(bytes)) > 0) return undefined;
   const text = singleByteText(bytes, encoding);
   return /[\0\ufffd]/.test(text) ? undefined : { text, encoding, bom };

@@ -16,27 +16,27 @@ import { TRUTH_SPELLINGS, WANTED } from './words.ts';
 
 export type Field<T> = v.GenericSchema<unknown, T>;
 
-/** Hints at keys that a map does not take, but that people have a reason to try. */
+/** Hints for keys that a map does not accept, but that people are likely to try. */
 type KeyHints = Readonly<Record<string, Text>>;
 
 /** What a field adds to a valibot issue, so that it can be explained in any language. */
 interface Explanation {
   /** What the value should have been. */
   readonly wanted?: Text;
-  /** The keys or words that would have been taken. */
+  /** The keys or words that would have been accepted. */
   readonly known?: readonly string[];
   readonly hints?: KeyHints;
-  /** What to call the value, where its key does not say. */
+  /** What to call the value in a message, if its key is not a good name for it. */
   readonly noun?: Text;
-  /** What to say of an empty list, where naming its key would not help. */
+  /** The message for an empty list, if naming its key would not help. */
   readonly ifEmpty?: Advice;
-  /** The whole problem, where the field has worded it itself. */
+  /** The complete problem, if the field has written its own message. */
   readonly problem?: Problem;
 }
 
 export type Issue = v.BaseIssue<unknown> & Explanation;
 
-/** A valibot message is a string in one language, so the explanation travels beside it, on the issue. */
+/** A valibot message is a string in one language, so this attaches the explanation to the issue as extra properties. */
 function explained(explanation: Explanation): (issue: v.BaseIssue<unknown>) => string {
   return (issue) => Object.assign(issue, explanation).message;
 }
@@ -146,8 +146,8 @@ export function word<const Id extends string>(
 }
 
 /**
- * A value with a notation of its own, such as `210x297`. `parse` gives undefined for what it cannot read.
- * `names` are the words that it also takes, for a hint at a slip.
+ * A value with a notation of its own, such as `210x297`. `parse` returns undefined for what it cannot read. `names` are
+ * the words that it also accepts, which are suggested after a typo.
  */
 export function notation<T>(
   wanted: Text,
@@ -171,7 +171,7 @@ export function notation<T>(
 
 export const LENGTH_PATTERN = ' *[-+]?[0-9.,]+ *(mm|cm|in|pt)? *';
 
-/** In mm. */
+/** A length in mm, which may be typed with another unit. */
 export function length(least: number, most: number): Field<number> {
   const field = notation(WANTED.length({ least, most }), (typed) => {
     const mm = parseLength(typed);
@@ -211,7 +211,7 @@ function refuseList(typed: unknown): unknown {
 
 const SKIPPED_KEYS = ['__proto__', 'constructor', 'prototype'];
 
-/** valibot passes over a few keys in silence. With a space after them, they are unknown like any other. */
+/** valibot silently ignores a few keys. Adding a space to them makes it report them like any other unknown key. */
 function toStrictMap(typed: unknown): unknown {
   if (!isMap(typed) || !SKIPPED_KEYS.some((key) => Object.hasOwn(typed, key))) return refuseList(typed);
   return Object.fromEntries(
@@ -223,17 +223,20 @@ export function isMap(value: unknown): value is Readonly<Record<string, unknown>
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** One of several forms. `choose` tells which one a value is meant as, so that its errors are of that form alone. */
+/**
+ * A value in one of several forms. `choose` picks the form that the value seems to have, so that only that form's
+ * errors are reported.
+ */
 export function either<T>(forms: readonly Field<T>[], choose: (typed: unknown) => Field<T>): Field<T> {
   const any = v.union(forms);
   // Only the JSON Schema converter asks with no value.
   return v.lazy((typed) => (typed === undefined ? any : choose(typed))) as Field<T>;
 }
 
-/** An editor cannot know which languages a deck brings. */
+/** The published schema accepts any language code, because a text editor cannot know which languages a deck adds. */
 const anyLanguage = published({ propertyNames: { pattern: '^[a-z]{2,3}(-[a-zA-Z0-9]+)*$' } }, mapOf(words));
 
-/** Words, or words by language code. */
+/** A text, or a map from language codes to texts. */
 export const translated: (languages: DeckLanguages) => Field<Name> = memoizeWeakly((languages) => {
   const byLanguage = v.pipe(
     keys(recordOf(languageCodes(languages), () => v.optional(words))),

@@ -1,4 +1,4 @@
-// Reads picture files. `Assets.decodePicture` does the decoding, and this says what is wrong where it cannot.
+// Reads picture files. `Assets.decodePicture` decodes them, and this file turns its failures into clear messages.
 
 import { imageDimensionsFromData } from 'image-dimensions';
 import { assets, type PictureFile } from '../assets.ts';
@@ -8,19 +8,22 @@ import type { SourceFile } from '../deck/source.ts';
 import { Bitmap } from '../scene/bitmap.ts';
 import { IMAGE } from './image-words.ts';
 
-/** Whether these bytes are a picture of pixels. Pictures from the web often have the wrong extension. */
+/**
+ * Whether these bytes are a bitmap image. The extension is not used, since pictures from the web often have the wrong
+ * one.
+ */
 export function isImage(bytes: Uint8Array): boolean {
   return imageDimensionsFromData(bytes) !== undefined;
 }
 
-/** The format of a picture of pixels. It fails on any other file, and on a picture that is too large to decode. */
+/** The format of a bitmap image. Fails on any other file, and on an image that is too large to decode. */
 export function checkedFormat(bytes: Uint8Array, place: Place): string {
   const { type, width, height } = imageDimensionsFromData(bytes) ?? fail('schema', IMAGE.otherFormat(), place);
   if (width * height > LIMITS.picturePixels) fail('limit', IMAGE.tooLarge({ most: LIMITS.picturePixels / 1e6 }), place);
   return type;
 }
 
-/** A user's photo or other picture of pixels: upright, in sRGB, and with neither side longer than `most`. */
+/** Decodes a user's photo or other bitmap: upright, in sRGB, and with neither side longer than `most`. */
 export async function readImage({ name, bytes }: SourceFile, most: number): Promise<Bitmap> {
   return decodeImage(name, { bytes, format: checkedFormat(bytes, { file: name }) }, most);
 }

@@ -9,10 +9,13 @@ export const SINGLE_BYTE_ENCODINGS = [
   ...['koi8-r', 'koi8-u', 'ibm866', 'macintosh', 'x-mac-cyrillic'],
 ];
 
-/** Those of Windows in western Europe, in central Europe, and for Cyrillic. */
+/** The encodings that Windows uses in western Europe, in central Europe, and for Cyrillic. */
 export const USUAL_ENCODINGS = ['windows-1252', 'windows-1250', 'windows-1251'];
 
-/** Has U+FFFD for a byte that the encoding lacks. Node 20's own decoder will not do: it reads windows-1252 as Latin-1. */
+/**
+ * Decodes bytes, with U+FFFD for any that the encoding lacks. Node 20's own decoder cannot be used, because it reads
+ * windows-1252 as Latin-1.
+ */
 export function singleByteText(bytes: Uint8Array, encoding: string): string {
   return createSinglebyteDecoder(encoding, true)(bytes);
 }

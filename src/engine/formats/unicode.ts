@@ -7,12 +7,15 @@ export function unicodeEncodingOf([first, second]: Uint8Array): string {
   return first === 0xfe && second === 0xff ? 'utf-16be' : 'utf-8';
 }
 
-/** Undefined if the bytes are not sound Unicode. */
+/** Decodes the bytes, or returns undefined if they are not valid Unicode. */
 export function unicodeText(bytes: Uint8Array): string | undefined {
   return unlessThrown(() => new TextDecoder(unicodeEncodingOf(bytes), { fatal: true }).decode(bytes));
 }
 
-/** Has U+FFFD for what cannot be read, so it serves to search a file, and never to print or save it. */
+/**
+ * Decodes the bytes, with U+FFFD for any that are invalid. Use the result only to search a file, and never print or
+ * save it.
+ */
 export function roughText(bytes: Uint8Array): string {
   return new TextDecoder(unicodeEncodingOf(bytes)).decode(bytes);
 }
@@ -21,7 +24,10 @@ export function hasMark(bytes: Uint8Array): boolean {
   return unicodeEncodingOf(bytes) !== 'utf-8' || (bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf);
 }
 
-/** In a rough text, by how many the characters beyond ASCII that could be read outnumber those that could not. */
+/**
+ * The number of non-ASCII characters that could be decoded, minus the number that could not, in a result of
+ * `lossyText`.
+ */
 export function soundLettersOverStrays(rough: string): number {
   return rough.replace(/[\p{ASCII}\ufffd]+/gu, '').length - rough.replace(/[^\ufffd]+/g, '').length;
 }

@@ -33,7 +33,9 @@ export function validate<T>(field: Field<T>, parsed: Pick<Parsed, 'value' | 'pla
   );
 }
 
-/** Where in the value an issue lies, and what to say of it. Only a fault that is not one of form has a code of its own. */
+/**
+ * The path and the message of an issue. `code` is set only if the field gave its own problem, or a text is too long.
+ */
 export function faultOf(issue: Issue): { path: KeyPath; advice: Advice; code?: string } {
   const { type, problem } = issue;
   const path = pathOf(issue);
@@ -53,7 +55,7 @@ function pathOf({ path }: Issue): KeyPath {
   return path?.map(({ key }) => key as string | number) ?? [];
 }
 
-/** A key that is absent only because it is misspelt beside it needs no error of its own. */
+/** Whether a key is missing only because it is misspelt in the same map. The misspelt key is reported instead. */
 function isMisspelt(absent: Issue, issues: readonly Issue[]): boolean {
   const step = absent.path?.at(-1);
   if (!step || absent.input !== undefined) return false;
@@ -88,7 +90,7 @@ function explain(issue: Issue): Advice {
   return READING.wrongValue({ key, value, wanted });
 }
 
-/** For an unknown key that is something other than a slip in spelling. */
+/** A hint for an unknown key that has a likely cause other than a typo. */
 function keyHint(key: string, { hints = {}, input, known = [] }: Issue): Text | undefined {
   if (/^\d+$/.test(key)) return READING.decimalComma;
   if (key.includes(':')) return READING.spaceAfterColon;

@@ -19,8 +19,9 @@ import {
 } from './yaml-layout.ts';
 
 /**
- * `set` makes the maps that are missing on the way, and with an undefined value removes. The path of `insert` and the
- * `to` of `move` end in the index that the item will have; `to` is read once the item has left its old place.
+ * One change to a file. `set` creates any maps that are missing along its path, and removes the key if the value is
+ * undefined. The path of `insert` and the `to` of `move` end in the index that the item will have. `to` is counted
+ * after the item has been taken from its old place.
  */
 export type YamlEdit =
   | { readonly set: KeyPath; readonly value: unknown }
@@ -35,9 +36,9 @@ export function editYamlFile(file: SourceFile, edits: readonly YamlEdit[]): Uint
 }
 
 /**
- * A YAML or JSON text after the edits, one after another, with every other byte as it was. An edit changes only the
- * value at its path: an alias that would carry it elsewhere is written out. The result is read back, and this fails
- * rather than return a text that says anything else. `name` is the file's.
+ * Applies the edits in order to a YAML or JSON text, and leaves every other byte as it was. An edit changes only the
+ * value at its path, so an alias of that value is replaced by a copy of the old value. The result is parsed again, and
+ * this fails if it does not hold exactly the expected data. `name` is the file's name.
  */
 export function editYaml(text: string, edits: readonly YamlEdit[], name = ''): string {
   const read = (each: string): unknown => parseYaml({ name, bytes: new TextEncoder().encode(each) }).value;
@@ -55,7 +56,7 @@ export function editYaml(text: string, edits: readonly YamlEdit[], name = ''): s
   return fail('syntax', YAML_EDITING.unsafe(), { file: name });
 }
 
-/** The same edit on plain data, which is left as it is. */
+/** Applies an edit to plain data. It returns a copy, and does not change `data`. */
 export function editedData<T>(data: T, edit: YamlEdit): T {
   if ('move' in edit)
     return editedData(editedData(data, { remove: edit.move }), { insert: edit.to, value: valueAt(data, edit.move) });
@@ -144,7 +145,7 @@ class Editor {
     return items.findIndex((item) => item.key !== undefined && plainKey(item.key) === plainKey(key));
   }
 
-  /** The last collection on the way to `path` that is written out there, and how many keys lead to it. */
+  /** The deepest collection along `path` that is written out in the text, and the number of keys that lead to it. */
   private reach(path: KeyPath): [holder: Collection, depth: number] {
     let holder = this.layout.root as Collection;
     for (let depth = 0; ; depth++) {
@@ -179,7 +180,10 @@ class Editor {
     }
   }
 
-  /** Writes the data at `path`, or the least round it that has a place of its own. */
+  /**
+   * Writes the data at `path` into the layout. If its parents are not all written out, the outermost missing one is
+   * written whole.
+   */
   private write(path: KeyPath): void {
     const [holder, depth] = this.reach(path);
     const key = path[depth] as string | number;
@@ -212,7 +216,10 @@ class Editor {
     }
   }
 
-  /** The comments above an item stay, as they may head several, unless it is only being moved. */
+  /**
+   * Removes an item. The comments above it stay, since they may describe several items, but an item that is `moving`
+   * takes them along.
+   */
   private remove(path: KeyPath, moving = false): Item | undefined {
     if (valueAt(this.data, plainPath(path)) === undefined) return undefined;
     this.data = editedData(this.data, { remove: plainPath(path) });
@@ -238,7 +245,7 @@ class Editor {
     return item;
   }
 
-  /** A collection with no brackets and no items would read as nothing at all. */
+  /** Writes an emptied collection as `{}` or `[]`. Without the brackets it would be read as null. */
   private close(path: KeyPath, { kind, tail }: Collection): void {
     const [holder, depth] = this.reach(path);
     const item = holder.items[this.indexIn(holder, path[depth] as string | number)] as Item;

@@ -4,7 +4,9 @@ import type { Advice } from '../core/problem.ts';
 import { READING } from './words.ts';
 import { slipBehind } from './yaml-slips.ts';
 
-/** A group of entries is a map that holds a list. The rest is room for the keys above and below the groups. */
+/**
+ * Each nested group takes two levels, a map and its list. The other six allow for the keys above and below the groups.
+ */
 export const MOST_DEPTH = 2 * LIMITS.nesting + 6;
 /** The parser counts a few more levels than the tree has. Its own limit only keeps it from running out of stack. */
 const PARSER_DEPTH = MOST_DEPTH + 4;
@@ -12,7 +14,10 @@ const PARSER_DEPTH = MOST_DEPTH + 4;
 /** Ends the reading with a problem at an offset into the text. */
 export type Refuse = (code: string, advice: Advice, offset: number) => never;
 
-/** What js-yaml's parser finds in a text. Its errors have no codes, so their cause is told from where it stopped. */
+/**
+ * Parses a text into js-yaml's events. Its errors have no codes, so the cause is worked out from where the parser
+ * stopped.
+ */
 export function eventsOf(text: string, refuse: Refuse): Event[] {
   const result = eventsOrError(text, PARSER_DEPTH);
   if (!(result instanceof YAMLException)) return result;

@@ -16,30 +16,32 @@ export type Written = Leaf | Collection;
 export interface Leaf {
   readonly kind: 'leaf';
   readonly text: string;
-  /** What an alias stands for. */
+  /** For an alias: the node that it refers to, and that node's path. */
   readonly anchor?: { readonly node: Written; readonly path: KeyPath };
 }
 
 export interface Collection {
   readonly kind: 'map' | 'list';
   readonly items: Item[];
-  /** Only in the style with brackets: what stands before, between and after the items. */
+  /** The text before, between and after the items. Only a collection in brackets has it. */
   gaps?: string[];
   readonly column: number;
-  /** Comment lines that outlived the last item. */
+  /** Comment lines that were left behind when the item below them was removed from the end. */
   tail: string;
 }
 
 export interface Item {
   readonly key?: string;
-  /** Whole lines of comments, and blank ones. */
+  /** The comment lines and blank lines above the item. */
   above: string;
   /** The dash, or the key and its colon, up to the value. */
   head: string;
   node: Written;
   /** The rest of the line. */
   after: string;
-  /** Where it stood when it was read. Its later lines are indented to match. */
+  /**
+   * The item's column in the original text. If it moves to another column, all its lines are shifted by the difference.
+   */
   readonly column: number;
 }
 
@@ -57,7 +59,7 @@ const REST_OF_LINE = /.*/y;
 /** The text must be valid YAML. */
 export function layoutOf(source: string): Layout {
   const text = withPlainSpaces(source);
-  /** What has been made of each node so far, for the aliases that stand for it. */
+  /** The layout and path of each node so far, so that an alias can point to them. */
   const done = new Map<YamlNode | undefined, Leaf['anchor']>();
 
   const past = (pattern: RegExp, from: number): number => {
@@ -109,7 +111,8 @@ export function layoutOf(source: string): Layout {
     const inFlow = text[first] === (kind === 'map' ? '{' : '[');
     const items: Item[] = [];
     const gaps: string[] = [];
-    // The comments above a list's first item are that item's. Those above a map's first key may head the whole file.
+    // The comments above a list's first item belong to that item. Those above a map's first key do not, since they may
+    // describe the whole file.
     const lead = inFlow || kind === 'map' ? '' : (/(?<=\n)(?: *#.*\r?\n)+ *$/.exec(text.slice(0, first))?.[0] ?? '');
     const start = first - lead.trimStart().length;
     let end = first;
@@ -145,7 +148,7 @@ export function isBlock(node: Written): boolean {
   return node.kind !== 'leaf' && !node.gaps;
 }
 
-/** `leafText` may put something else in a leaf's place. */
+/** Joins a layout into text again. `leafText` gives the text of each leaf, and so can replace it. */
 export function textOf({ before, root, after }: Layout, newline: string, leafText: (leaf: Leaf) => string): string {
   const ofItem = ({ head, node, after }: Item): string => head + ofNode(node) + after;
 
@@ -187,7 +190,10 @@ function keyText(key: string, json: boolean): string {
   return !json && /^[1-9]\d{0,8}$/.test(key) ? key : inline(key, json);
 }
 
-/** One item of a map, or with no key of a list, without brackets round it. A list of maps gets a line for each. */
+/**
+ * The lines of one item in block style: an item of a map or, if `key` is undefined, of a list. In a list of maps, each
+ * map starts a new line.
+ */
 export function asLines(key: string | undefined, value: unknown): string[] {
   const head = key === undefined ? '-' : `${keyText(key, false)}:`;
   if (!needsLines(value)) return [`${head} ${inline(value, false)}`];

@@ -1,4 +1,5 @@
-// The parser stops where it can no longer go on, which may be far below the slip, and words it for programmers.
+// Finds common typing mistakes in YAML. The parser may stop far below the mistake, and its messages are written for
+// programmers.
 
 import type { Advice } from '../core/problem.ts';
 import { quotable } from '../language/suggest.ts';
@@ -17,11 +18,11 @@ const TOKEN =
 interface OpenMark {
   readonly mark: string;
   readonly offset: number;
-  /** A value after it that starts with #, and so hides the rest of its line. */
+  /** Set if a value after the mark starts with #, which turns the rest of its line into a comment. */
   hash?: Slip;
 }
 
-/** The everyday slip that made the parser stop at `stop`, if there is one. */
+/** The common mistake that made the parser stop at `stop`, if one can be found. */
 export function slipBehind(text: string, stop: number): Slip | undefined {
   const lineSoFar = text.slice(text.lastIndexOf('\n', stop - 1) + 1, stop);
   if (text[stop] === '\t' && /^[\s?:-]*$/.test(lineSoFar)) return { advice: READING.tabs(), offset: stop };
@@ -52,7 +53,7 @@ function openMarks(text: string): OpenMark[] {
       const isValue = word.length > 1 && (/:[ \t]+$/.test(before) || /[\]}]/.test(token));
       if (inner && isValue) inner.hash ??= { advice: READING.hash({ word }), offset };
     } else if (/^[\]}]$/.test(token)) open.pop();
-    // Outside brackets, one in the middle of a text is only a letter.
+    // Outside brackets, a bracket or quotation mark in the middle of a text is an ordinary character.
     else if (token.length === 1 && (inner || /(^|[\n:-])[ \t]*$/.test(before))) open.push({ mark: token, offset });
   }
   return open;

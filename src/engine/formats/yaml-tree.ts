@@ -24,7 +24,7 @@ export interface YamlNode extends Span {
   readonly target?: YamlNode;
   /** A collection's entries as they were written. */
   readonly entries?: readonly YamlEntry[];
-  /** The entries by their keys or indexes, with those that an alias or `<<` brings in. */
+  /** The entries by their keys or indexes, including those that come from an alias or from `<<`. */
   readonly children?: ReadonlyMap<string | number, YamlEntry>;
 }
 
@@ -39,7 +39,9 @@ export function yamlTree(text: string, keyOf: (key: string) => string, refuse: R
   return new TreeBuilder(text, eventsOf(text, refuse), keyOf, refuse).document();
 }
 
-/** Text pasted from a web page has no-break spaces. One space for each keeps every offset. */
+/**
+ * Replaces the no-break spaces of text that was pasted from a web page. Each becomes one space, so no offset changes.
+ */
 export function withPlainSpaces(text: string): string {
   return text.replace(/[\u00a0\u202f]/g, ' ');
 }

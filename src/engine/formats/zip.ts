@@ -3,19 +3,25 @@ import { joinedBytes } from '../core/bytes.ts';
 import { LIMITS } from '../core/limits.ts';
 import { Failure } from '../core/problem.ts';
 
-/** Deflate packs about 1,000 to 1 at best, so one step cannot go far past the limit. */
+/**
+ * How many packed bytes are unpacked at a time. Deflate expands about 1,000 times at most, so one step cannot go far
+ * past the limit.
+ */
 const STEP = 4096;
 
 export interface Unpacking {
-  /** The other entries stay packed. */
+  /** Whether to unpack the entry with this name. */
   wanted(name: string): boolean;
-  /** Bytes, of all the wanted entries together. */
+  /** The most bytes that the wanted entries may unpack to in total. */
   readonly most: number;
   tooLarge(): never;
   damaged(): never;
 }
 
-/** A zip that owns up to being too large is refused unopened. It may lie, so what comes out is counted too. */
+/**
+ * Unpacks the wanted entries. A zip whose stated sizes are too large is refused at once. The stated sizes may be false,
+ * so the unpacked bytes are counted too.
+ */
 export function unzipped(bytes: Uint8Array, { wanted, most, tooLarge, damaged }: Unpacking): Map<string, Uint8Array> {
   const entries = new Map<string, Uint8Array[]>();
   const listed = new Set<string>();

@@ -6,9 +6,9 @@ import { readText } from '../files.ts';
 export interface EnglishSection {
   readonly section: string;
   readonly english: Readonly<Record<string, string>>;
-  /** The game that alone says it. */
+  /** Set if only one game uses the section. */
   readonly game?: string;
-  /** It is neither printed nor shown to players. */
+  /** Whether only the authors of decks see these messages. They are neither printed nor shown to players. */
   readonly forAuthors: boolean;
 }
 

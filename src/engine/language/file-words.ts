@@ -1,4 +1,4 @@
-// These stand apart from words.ts, all of which the score page carries.
+// These messages are kept out of words.ts, because the score page includes the whole of that file.
 
 import { messages } from './messages.ts';
 

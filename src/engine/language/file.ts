@@ -13,7 +13,7 @@ import { HOLE, THEN } from './messages.ts';
 import { nearest, quotable } from './suggest.ts';
 import { HINTS } from './words.ts';
 
-/** These sections are no messages: their keys come from decks, and their texts have no holes. */
+/** These sections do not hold messages. Their keys come from decks, and their texts have no placeholders. */
 export const DECK_SECTIONS: readonly string[] = ['names', 'phrases', 'rhymes'];
 const LONGEST = 4000;
 
@@ -22,7 +22,10 @@ export function parseLanguageFile(file: SourceFile): Pick<Parsed, 'value' | 'pla
   return isBlank ? { value: {}, placeOf: () => ({ file: file.name, line: 1 }) } : parseYaml(file, tidyText);
 }
 
-/** The texts that are sound. One that is still the English is left out, so that it keeps English plurals. */
+/**
+ * The valid texts of a language file. A text that is still in English is left out, so that English plural rules apply
+ * to it.
+ */
 export function catalogueIn({ value, placeOf }: Pick<Parsed, 'value' | 'placeOf'>, problems: Problem[]): Catalogue {
   const known = new Map(englishSections().map(({ section, english }) => [section, english]));
   const refuse = (advice: Advice, place: Place, code = 'schema'): [] => {

@@ -12,11 +12,14 @@ export type Catalogue = Readonly<Record<string, Readonly<Record<string, string>>
 export class Language {
   constructor(
     readonly code: string,
-    /** A message that it lacks is said in English. */
+    /** A message that the catalogue lacks is shown in English. */
     readonly catalogue: Catalogue,
     /** For plurals, lists, numbers and dates. */
     readonly locale: string = code,
-    /** The fonts of the deck that is printed in it. They travel with it, since whatever sets words is given a language. */
+    /**
+     * The fonts of the deck that is being printed. They are kept here because all code that draws text is already given
+     * a language.
+     */
     readonly fonts: Fonts = NUNITO_ONLY,
   ) {}
 
@@ -39,10 +42,10 @@ export class Language {
  */
 export type DeckLanguages = readonly Language[];
 
-/** Its messages stand in the source, so its catalogue is empty. */
+/** The English messages are in the source code, so this catalogue is empty. */
 export const ENGLISH: Language = new Language('en', {}, 'en-GB');
 
-/** A language that is left out borrows from English, or else from the first that is given. */
+/** A name in one language. If the name lacks that language, the English is used, or else the first that it gives. */
 export function nameIn(name: Name, code: string): string {
   return typeof name === 'string' ? name : (name[code] ?? name.en ?? Object.values(name)[0] ?? '');
 }

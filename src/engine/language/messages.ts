@@ -15,14 +15,14 @@ type Message<S extends string> = S extends `${string} => ${string}`
     : (values: Values<Holes<S>>) => Text;
 
 export const HOLE = /\{(\w+)((?:\|[^|}]*)*)\}/g;
-/** Stands between what is wrong and what to do. */
+/** Separates what is wrong from what to do, in a template. */
 export const THEN = ' => ';
 
 const sources = new WeakMap<object, { readonly section: string; readonly english: Readonly<Record<string, string>> }>();
 
 /**
- * One section of messages, in English. A language's file has the same section and keys. A template is plain words,
- * words with `{holes}`, or "what is wrong => what to do".
+ * Defines one section of messages, in English. A language's file has the same section and keys. A template is plain
+ * text, text with `{placeholders}`, or "what is wrong => what to do".
  */
 export function messages<const English extends Record<string, string>>(
   section: string,
@@ -50,8 +50,8 @@ export function sourceOf(section: object): ReturnType<typeof sources.get> {
 }
 
 /**
- * Fills the holes of a template. `{name}` is a value, and `{count|card|cards}` the word that goes with that number in
- * `grammar`, the language that the template is written in.
+ * Fills the placeholders of a template. `{name}` is a value, and `{count|card|cards}` is the word that goes with that
+ * number in `grammar`, the language that the template is written in.
  */
 export function fill(template: string, values: Values, lang: Language, grammar: Language = lang): string {
   return template.replace(HOLE, (hole, name: string, forms: string) => {
@@ -73,7 +73,9 @@ export const pluralForms: (locale: string) => readonly Intl.LDMLPluralRule[] = m
   ...new Set(range(20).map((index) => pluralRules(locale).select(index + 1))),
 ]);
 
-/** A fraction that has a form of its own takes the second. */
+/**
+ * Picks the plural form for a number. If the language has a separate category for fractions, they take the second form.
+ */
 function plural(count: number, forms: readonly string[], { locale }: Language): string {
   const index = pluralForms(locale).indexOf(pluralRules(locale).select(count));
   return forms[index < 0 ? 1 : index] ?? forms.at(-1) ?? '';
@@ -81,10 +83,12 @@ function plural(count: number, forms: readonly string[], { locale }: Language): 
 
 function lister(type: Intl.ListFormatType, key: 'and' | 'or'): (items: readonly Text[]) => Text {
   const format = memoize((locale: string) => new Intl.ListFormat(locale, { type }));
-  // Intl lists in English in a language that it does not know, and that language's file then gives the word.
+  // For a language that Intl does not know, it joins lists in English. The word from the language's file then replaces
+  // "and" or "or".
   const joint = (literal: string, { catalogue }: Language): string =>
     literal.replace(` ${key} `, (english) => (catalogue.language?.[key] ? ` ${catalogue.language[key]} ` : english));
-  // Czech binds its "and" with a no-break space, which a search of the output would not find.
+  // In Czech, Intl puts a no-break space after "and". It is made an ordinary space, so that a search of the output
+  // finds it.
   return (items) => (lang) =>
     format(lang.locale)
       .formatToParts(items.map((item) => lang.say(item)))

@@ -17,7 +17,7 @@ export function findNamed<T extends Named>(items: readonly T[], typed: string, o
   const called = (words: (name: Text) => readonly string[]): T[] =>
     items.filter(({ name }) => name !== undefined && words(name).some((each) => fold(each) === wanted));
   const translations = (name: Text): string[] => translationsOf(name, own);
-  // What the deck itself gives comes first, and needs no language's file.
+  // The names that the deck itself gives are tried first, which avoids reading any language file.
   const given = called((name) => (typeof name === 'object' ? Object.values(name) : translations(name)));
   return given.length > 0 ? given : called(translations);
 }

@@ -9,7 +9,7 @@ import { type Catalogue, type DeckLanguages, ENGLISH, Language } from './languag
 import { oneOf } from './messages.ts';
 import { quotable } from './suggest.ts';
 
-/** A deck's file, over the built-in language of that code if there is one. */
+/** A language from a deck's file. Texts that the file lacks come from the built-in language that `baseOf` gives. */
 export class OwnLanguage extends Language {
   constructor(
     code: string,
@@ -46,7 +46,7 @@ export function readLanguages(source: DeckSource, problems: Problem[]): OwnLangu
       problems.push(error('schema', advice, { file, line: 1 }));
       continue;
     }
-    // A file that cannot be read still gives its language, so that its fault is the only one.
+    // A file that cannot be read still defines its language, so that no "unknown language" errors follow from it.
     const parsed = attempt(problems, () => parseLanguageFile(source.read(file)));
     const given = parsed ? catalogueIn(parsed, problems) : {};
     found.push(new OwnLanguage(code, file, given, parsed?.placeOf ?? (() => ({ file }))));

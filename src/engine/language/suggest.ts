@@ -9,7 +9,7 @@ import { HINTS } from './words.ts';
 
 const MOST_LISTED = 20;
 
-/** The known word that `typed` is most likely a slip for. */
+/** The known word that `typed` is most likely a typo for. */
 export function nearest(typed: string, known: readonly string[]): string | undefined {
   if (known.length === 0) return undefined;
   const wanted = fold(typed).slice(0, 80);
@@ -26,7 +26,7 @@ export function suggestion(typed: string, known: readonly string[]): Text {
   return HINTS.use({ words: oneOf(known.length > MOST_LISTED ? [...known.slice(0, MOST_LISTED), '…'] : known) });
 }
 
-/** For a word that is none of those that `key` takes. */
+/** The message for a value that is not one of the words that `key` accepts. */
 export function unknownValue(key: Text, typed: unknown, known: readonly string[]): Advice {
   return READING.unknownValue({ key, value: quotable(typed), hint: suggestion(quotable(typed), known) });
 }

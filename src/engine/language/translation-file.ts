@@ -49,7 +49,10 @@ export function translationFile(
   return { text: result, added };
 }
 
-/** A built-in language starts from its own words, since English ones would replace them. */
+/**
+ * The texts to write into the file. A built-in language starts from its own texts, since English ones in the file would
+ * override them.
+ */
 function startingTexts(english: Catalogue, code: string): Catalogue {
   const { catalogue } = baseOf(code);
   const name = new Intl.DisplayNames(code, { type: 'language' }).of(code) ?? code;
@@ -75,7 +78,7 @@ function heading(code: string, lang: Language): string {
     .join('\n');
 }
 
-/** In quotes, a text may be typed over with colons, braces and apostrophes. */
+/** The lines for one text. It is quoted, so that the translator can type colons, braces and apostrophes into it. */
 function entry(key: string, text: string): string[] {
   const plain = /^[\p{L}\d][\p{L}\d -]*$/u.test(key) && !/^(true|false|null|y|n|yes|no|on|off)$/i.test(key);
   const head = `${plain ? key : JSON.stringify(key)}:`;

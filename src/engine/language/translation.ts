@@ -8,12 +8,15 @@ import { type Catalogue, ENGLISH } from './language.ts';
 import { HOLE } from './messages.ts';
 import { baseOf, type OwnLanguage } from './own.ts';
 
-/** A language has phrases of its own, as many as it likes, so these are not filled in line by line. */
+/** Each language has its own list of phrases, of any length, so these sections are not translated line by line. */
 export const PHRASE_SECTIONS = ['phrases', 'rhymes'];
 /** Some words are the same in English, so a finished file may keep this share of them. */
 const ALIKE_SHARE = 0.05;
 
-/** In English: all that these decks print or show in the language `code`. With `all`, the messages for authors too. */
+/**
+ * The English of every text that these decks print or show in the language `code`. With `all`, the messages for authors
+ * are included.
+ */
 export function textsToTranslate(decks: readonly Deck[], code: string, all = false): Catalogue {
   const ofGames = decks.map((deck) => deck.settings.game.texts?.(deck, code));
   const names = [...decks.map(({ settings }) => settings.title), ...ofGames.flatMap((own) => own?.names ?? [])]
@@ -32,7 +35,7 @@ export function textsToTranslate(decks: readonly Deck[], code: string, all = fal
   };
 }
 
-/** How far one of a deck's languages has come. It is part of `check --json`. */
+/** How much of one of a deck's languages has been translated. It is part of `check --json`. */
 export interface LanguageReport {
   readonly code: string;
   readonly file: string;

@@ -6,7 +6,7 @@ import { type DeckLanguages, ENGLISH, type Language, type Text } from './languag
 /** Finds the id that a typed word stands for, in a built-in language or in one of the deck's own. */
 export type Vocabulary<Id extends string> = (typed: string, own: DeckLanguages) => Id | undefined;
 
-/** The words of a text that lists some with commas between them. */
+/** The words of a comma-separated text, in all these languages. */
 export function spellingsOf(text: Text, languages: readonly Language[]): string[] {
   return [...new Set(languages.flatMap((lang) => lang.say(text).split(/\s*,\s*/)))];
 }

@@ -39,10 +39,13 @@ export interface Tile {
   readonly facts?: unknown;
 }
 
-/** What lies over a front: the outline of each thing that is at fault, and a pin with its problem's number. */
+/**
+ * The marks that are drawn over a card's front: the outline of each object at fault, and a pin with its problem's
+ * number.
+ */
 export interface Marks {
   readonly viewBox: string;
-  /** The side of a square that things must keep to, if one does not. */
+  /** The side of the square that objects must stay inside. It is false unless some object sticks out. */
   readonly canvas: number | false;
   readonly pinRadius: number;
   readonly marks: readonly {
@@ -67,7 +70,7 @@ export interface Balance {
 export interface Section {
   readonly id: string;
   readonly title: string;
-  /** Of the cards that are printed. */
+  /** The number of cards that are printed. */
   readonly count?: number;
   readonly tiles: readonly Tile[];
 }
@@ -75,7 +78,7 @@ export interface Section {
 /** What a game shows of a deck. */
 export interface Gallery {
   readonly sections: readonly Section[];
-  /** All of them, with those that are on tiles. */
+  /** All the deck's problems, including those that are shown on tiles. */
   readonly problems: readonly Problem[];
   readonly balance?: Balance;
   /** CSS that follows the deck's palette. */
@@ -87,7 +90,7 @@ export type GalleryReader = (now: {
   readonly source: DeckSource;
   readonly settings: Settings;
   readonly options: PrintOptions;
-  /** The page's own, which need not be that of the cards. */
+  /** The language of the page, which may differ from that of the cards. */
   readonly lang: Language;
   readonly last?: Gallery;
   /** For a file that has been read: a number that changes when its bytes do. */
@@ -103,12 +106,15 @@ export function digest(data: unknown): string {
   return assets().sha256(JSON.stringify(data)).slice(0, 20);
 }
 
-/** For the `src` of an image, or for CSS. A browser shows it sooner than a blob, which it must fetch. */
+/** A data URL for the `src` of an image, or for CSS. A browser shows it sooner than a blob URL, which it must fetch. */
 export function svgAddress(frame: Frame): string {
   return `data:image/svg+xml,${encodeURIComponent(toSvg(frame, { places: 2, forScreen: true }))}`;
 }
 
-/** A deck's own language keeps its code when its file is edited, so it is known by its words. */
+/**
+ * A cache key for a language. It covers the texts and fonts, because a deck's own language keeps its code when its file
+ * is edited.
+ */
 const languageKey = memoizeWeakly((lang: Language): string =>
   digest([lang.code, lang.catalogue, fontsKey(lang.fonts)]),
 );
@@ -135,7 +141,7 @@ export function brokenTile(tile: Omit<Tile, 'images'>, last: Tile | undefined): 
   return { ...tile, name: last?.name ?? tile.name, images: last?.images ?? [], stale: Boolean(last?.images.length) };
 }
 
-/** Gives each tile of a section an id for the page, also where two cards have the same. */
+/** Returns a function that gives each tile of a section a unique id for the page, even if two cards share an id. */
 export function idMaker(section: string): (id: string) => string {
   const seen = new Map<string, number>();
   return (id) => {

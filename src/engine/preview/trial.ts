@@ -8,13 +8,16 @@ import type { Deck, Game } from '../game.ts';
 import { piecesOf } from '../print/piece.ts';
 
 export interface Trial {
-  /** Those that `build` would add to the deck's own. */
+  /** The problems that `build` would report in addition to the deck's own. */
   readonly problems: readonly Problem[];
-  /** The ids of sound cards that the flags leave out. */
+  /** The ids of the cards that have no errors, but that the flags leave out. */
   readonly leftOut: readonly string[];
 }
 
-/** Plans a build and writes nothing, so that a gallery says what `build` would. It fails where that does. */
+/**
+ * Plans a build without writing anything, so that the gallery can report what `build` would. It fails when `build`
+ * would fail.
+ */
 export async function tryBuild(deck: Deck, flags: Flags, games: readonly Game[]): Promise<Trial> {
   const prepared = await prepare(deck, { ...flags, skipInvalid: true, changed: false, oneFile: true }, games);
   const { job } = prepared;

@@ -14,7 +14,7 @@ export interface ProblemView {
   readonly hint?: string;
   readonly where: string;
   readonly readings?: Problem['readings'];
-  /** That of its pin on the picture, or 0. */
+  /** The number on the problem's pin in the picture, or 0 if it has no pin. */
   readonly number: number;
 }
 
@@ -32,7 +32,7 @@ export interface SectionView extends Omit<Section, 'tiles'> {
 
 export interface GalleryView extends Pick<Gallery, 'balance' | 'style'> {
   readonly sections: readonly SectionView[];
-  /** Those that are on no tile. */
+  /** The problems that are not shown on any tile. */
   readonly problems: readonly ProblemView[];
   /** The deck as a whole cannot be read, so the tiles are the last good ones. */
   readonly frozen: boolean;

@@ -27,9 +27,9 @@ const RULING = { top: 33, pitch: 3.6, half: 76 };
 const NUMBER = { size: 3, weight: 'bold' } as const;
 
 /**
- * A cross and a ruling on the front, and scales on the back. Seen through the back, the cross lies on the point to which
- * the back's centre has to move, and the ruling along the line whose tilt undoes the printer's. `lastStep` says what to
- * do with the numbers, where that is not to pass them to the command.
+ * The test page has a cross and ruled lines on the front, and scales on the back. Seen through the sheet, the cross
+ * marks the point to which the back's centre must move, and the ruled lines run along the line whose angle corrects the
+ * printer's tilt. `lastStep` replaces the final instruction, which is to pass the numbers to the command.
  */
 export function calibrationPdf(options: PrintOptions, lastStep?: Text): Iterable<Uint8Array> {
   const { paper, lang, layout } = options;
@@ -40,7 +40,8 @@ export function calibrationPdf(options: PrintOptions, lastStep?: Text): Iterable
   const [x, y] = centreOf(boxOf(paper));
   const strip = legendStrip(area);
   const caption = { heading: lang.say(CALIBRATION.title), sheet: 1, sheets: 1, layout, lang };
-  // The back is read with its page upright, so after a flip over the top the front's marks must hang the other way.
+  // The back is read with its page upright, so if the sheet flips over its top edge, the front's marks are drawn upside
+  // down.
   const marks = at({ x, y, rotate: flipAxis(options) === 'y' ? 180 : 0 }, front(options));
   const scales = at({ x, y }, back(options, lastStep));
   const pages = [

@@ -105,7 +105,7 @@ function markedPage({ grid, placements }: Sheet, caption: Caption, options: Prin
   );
 }
 
-/** Backs get no crop marks: they drift, and a mark would land on a card. */
+/** Backs get no crop marks, because printers shift the back a little, and a mark could land on a card. */
 function duplexPages({ grid, placements }: Sheet, caption: Caption, options: PrintOptions): Page[] {
   const fronts = placements.filter(({ side }) => side === 'front');
   const backs = placements.filter(({ side }) => side === 'back');

@@ -3,8 +3,9 @@ import { sum } from '../core/list.ts';
 import type { Imposed } from './piece.ts';
 
 /**
- * How many straight cuts free a part's cards, one sheet or strip at a time: four round the block, and then one
- * wherever a strip parts, or two if there is a gap. A folded sheet is cut through both layers.
+ * How many straight cuts it takes to free a part's cards, one sheet or strip at a time. There are four round the block
+ * of cards, and then one between neighbouring rows or cards, or two if there is a gap. A folded sheet is cut through
+ * both layers.
  */
 export function straightCuts({ toCut = [] }: Imposed): number {
   return sum(toCut, ({ placements, fold }) => {

@@ -28,7 +28,10 @@ export function cutPathsOf({ placements, fold }: CutSheet): CutPaths {
   };
 }
 
-/** With no gap, the two sides of a card next to the fold hang together there. */
+/**
+ * Whether these are the two sides of one card and touch at the fold. That happens when there is no gap, and they are
+ * then cut as one rectangle.
+ */
 function meetOnFold(a: Placement, b: Placement): boolean {
   return a.piece === b.piece && a.side !== b.side && overlapArea(grow(a, EXACT), b) > 0 && overlapArea(a, b) < EXACT;
 }
@@ -48,7 +51,7 @@ function pathsOnSheet(placement: Placement): CutPaths {
   return { cuts: laid(cuts), scores: laid(scores) };
 }
 
-/** What a tile holds of a trace. An outline is closed along the tile's edges, and a slit between two flaps stays in it. */
+/** Clips a trace to a tile. A closed outline continues along the tile's edges, and keeps any slit between two flaps. */
 function within(trace: Trace, { x, y, width, height }: Box): Trace[] {
   const depths: ((point: Point) => number)[] = [
     (point) => point[0] - x,

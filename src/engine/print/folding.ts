@@ -2,7 +2,7 @@ import { apply, type Point, radians } from '../core/geometry.ts';
 import { sum } from '../core/list.ts';
 import { type Net, PAPER, type Panel, panelOf } from './net.ts';
 
-/** Over a table: x to the right, y towards the viewer, z down. */
+/** A point or direction in the space above a table: x to the right, y towards the viewer, and z down. */
 export type Vector = readonly [x: number, y: number, z: number];
 
 /** Where a panel's own origin and axes lie in space. */
@@ -44,8 +44,9 @@ export function blankSideOf({ across: a, down: b }: Plane): Vector {
 }
 
 /**
- * A net in space, with its first panel in `first`. `progress` says how far each fold is made, from 0 to 1.
- * A tab lies one sheet behind the panel that it is glued to, and a lining two, since it may cover a tab.
+ * Folds a net in three dimensions, with its first panel in the plane `first`. `progress` says how far each fold is
+ * made, from 0 to 1. A tab lies one paper thickness behind the panel that it is glued to. A panel that is folded right
+ * back lies two behind, since it may cover a tab.
  */
 export function folded(net: Net, first: Plane, progress: (panel: Panel) => number = () => 1): FoldedPanel[] {
   const done: FoldedPanel[] = [];

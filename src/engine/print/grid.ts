@@ -15,7 +15,7 @@ export type Axis = 'x' | 'y';
 export interface Grid {
   /** Row by row. */
   readonly slots: readonly Slot[];
-  /** Round the slots and their bleed. */
+  /** The box round all the slots and their bleed. */
   readonly bounds: Box;
   /** Where crop marks may go. */
   readonly room: Box;
@@ -38,7 +38,10 @@ export function printableArea(options: PrintOptions, area = insideMargins(option
   return grow(area, -Math.abs(backOffset[0]) - swing * down, -Math.abs(backOffset[1]) - swing * across);
 }
 
-/** The grid that holds most cards. Cards are turned only if more fit that way, or as many and the legend too. */
+/**
+ * The grid that holds the most cards. Cards are turned only if more fit that way, or if as many fit and only that way
+ * leaves room for the legend.
+ */
 export function gridFor(card: Size, options: PrintOptions): Grid {
   const { bleed } = options;
   const gap = gapOf(options);
@@ -86,7 +89,10 @@ export function gridFor(card: Size, options: PrintOptions): Grid {
   };
 }
 
-/** Where the cards of a row or column start. They are centred, unless they must give way to what is reserved at the far end. */
+/**
+ * Where each card of a row or column starts. The cards are centred, but move towards the start if they would reach into
+ * the space `reserved` at the far end.
+ */
 function spread(start: number, cells: { count: number; spare: number }, reserved: number, pitch: number): number[] {
   const first = start + Math.min(cells.spare / 2, cells.spare - reserved);
   return range(cells.count).map((index) => first + index * pitch);

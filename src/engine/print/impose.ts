@@ -9,7 +9,7 @@ import type { PrintOptions } from './options.ts';
 import type { Imposed, Part } from './piece.ts';
 import { SHEET } from './words.ts';
 
-/** A longer one would shrink the printing instructions beside it. */
+/** In letters. A longer title would shrink the printing instructions beside it. */
 const LONGEST_TITLE = 50;
 
 /** Decides where everything goes. No piece is drawn until its page is. */
@@ -22,7 +22,8 @@ export function impose(part: Part, deckTitle: Text, options: PrintOptions): Impo
   const pages = part
     .pages()
     .map((frame) => ({ placements: [], draw: () => ({ ...frame, content: inked(frame.content, options.ink) }) }));
-  // A book turns on its long edge, so a printer that flips on the short one would stand every other page on its head.
+  // A booklet is printed on both sides only with a flip on the long edge. A flip on the short edge would turn every
+  // other page upside down.
   const isPaired = part.twoSided && options.layout === 'duplex' && options.sides === 'both' && pages.length > 1;
   const sheets = chunks(pages, isPaired ? 2 : 1);
   const [last] = pages.slice(-1);

@@ -106,7 +106,10 @@ function farthestFirst(faces: readonly Face[]): Face[] {
   return faces.flatMap(visit);
 }
 
-/** At how many more of these points of `face` it is nearer than `other` is, than the other way round. */
+/**
+ * Compares two faces at these points of the picture: the number at which `face` is nearer to the viewer, minus the
+ * number at which `other` is.
+ */
 function leadOver(face: Face, other: Face, points: readonly Point[]): number {
   const [own, others] = [nearnessOn(face), nearnessOn(other)];
   return sum(points, (point) => {

@@ -10,10 +10,10 @@ import type { Layout } from './options.ts';
 import { SHEET } from './words.ts';
 
 export const LEGEND_DEPTH = 5;
-/** Where the cards leave no more, the legend is set smaller. */
+/** If the cards leave less than `LEGEND_DEPTH`, the legend is set smaller, down to this depth. */
 export const LEAST_LEGEND_DEPTH = 3;
 const BAR = 50;
-/** The scale bar with its label. */
+/** The width of the scale bar with its label. */
 const BAR_ROOM = 62;
 
 export interface Caption {
@@ -28,7 +28,7 @@ export interface Caption {
   readonly lang: Language;
 }
 
-/** The foot of an area. */
+/** The strip along the bottom of an area, where the legend goes. */
 export function legendStrip(area: Box): Box {
   return { ...area, y: area.y + area.height - LEGEND_DEPTH, height: LEGEND_DEPTH };
 }

@@ -13,13 +13,13 @@ export const FOLD: Paint = { stroke: BLACK, width: 0.2, dash: [2, 1.5], butt: tr
 /** From a card's corner to the start of its mark, where there is room. */
 const CLEARANCE = 1;
 const REACH = 5;
-/** Beside a card. In less, a mark could not be told from the card's edge. */
+/** The least space beside a card in which a mark is drawn. In less, it could not be told from the card's edge. */
 const LEAST_GAP = 0.9;
-/** Between two cards. */
+/** The least gap between two cards in which marks are drawn. */
 export const LEAST_MARKED_GAP = 2 * LEAST_GAP;
 /** In a narrower gap, a line between the cards would show on their edges. */
 const LEAST_FOLD_GAP = 1;
-/** Enough to follow with scissors, and hardly seen on a card whose cut has strayed. */
+/** Dark enough to follow with scissors, but hardly visible on a card that was cut a little off the line. */
 const FAINT: Paint = { stroke: '#808080', width: 0.12, butt: true };
 /** How far a cut line runs on past the cards, to lead the scissors in. */
 const LEAD_IN = 15;
@@ -39,7 +39,10 @@ function pointAlong(axis: Axis, distance: number, offset: number): Point {
   return axis === 'x' ? [distance, offset] : [offset, distance];
 }
 
-/** A line on the very edge of the room would be half outside it. */
+/**
+ * The positions of a card's two cuts on an axis. A cut on the very edge of `room` is left out, since half its line
+ * would be outside.
+ */
 function cutsWithin(room: Box, card: Box, axis: Axis): number[] {
   const { from, to } = along(room, axis);
   return Object.values(along(card, axis)).filter((cut) => cut > from + 0.1 && cut < to - 0.1);

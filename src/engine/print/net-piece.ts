@@ -29,7 +29,7 @@ import { joinedLines, mappedTrace } from './traces.ts';
 
 const LANDING_RADIUS = 1.7;
 
-/** A net to cut out. `ground` is the colour that runs on past its outline. */
+/** A net to cut out. `ground` is the background colour, which fills the bleed round its outline. */
 export function netPiece(id: string, kind: PieceKind, net: Net, ground: Hex): Piece {
   const { x, y, width, height } = boundsOf(net.flatMap(flatCorners));
   const draw = (bleed: number): Drawing => {
@@ -51,7 +51,10 @@ export function netPiece(id: string, kind: PieceKind, net: Net, ground: Hex): Pi
   return { id, kind, width, height, front: { draw }, paths };
 }
 
-/** Where the flat net is folded, and where it is cut: every edge that is no fold, the windows and the lift-ups. */
+/**
+ * The lines along which the flat net is folded and cut. The cuts are every edge that is not a fold, the windows and the
+ * lift-up flaps.
+ */
 export function linesOf(net: Net): { cuts: Line[]; folds: Line[] } {
   const { outline, inner, folds } = tracesOf(net);
   return {

@@ -16,7 +16,7 @@ import {
 import { range } from '../core/list.ts';
 import type { Drawing } from '../scene/frame.ts';
 
-/** Clockwise from the edge on which a panel hangs. */
+/** A panel's edges, clockwise from its hinge. */
 const EDGES = ['top', 'right', 'bottom', 'left'] as const;
 export type Edge = (typeof EDGES)[number];
 export type Line = readonly [Point, Point];
@@ -40,7 +40,7 @@ interface Features {
   readonly glue?: PanelEdge & { readonly letter: string };
 }
 
-/** A panel that hangs on an earlier one. Its width is what the insets leave of that edge. */
+/** A panel that is hinged to an edge of an earlier one. It is as wide as that edge, less the insets. */
 export interface Flap extends Features {
   readonly on: PanelEdge;
   readonly height: number;
@@ -52,12 +52,12 @@ export interface Flap extends Features {
 
 export interface Panel extends Features, Size {
   readonly corners: readonly Point[];
-  /** To the flat net's coordinates, which are those of its first panel. */
+  /** Maps the panel's coordinates to those of the flat net, which are the coordinates of its first panel. */
   readonly flat: Matrix;
   readonly hinge?: { readonly parent: Panel; readonly toParent: Matrix; readonly fold: number };
 }
 
-/** Each panel comes after the one that it hangs on. */
+/** Each panel comes after the one that it is hinged to. */
 export type Net = readonly Panel[];
 
 /** The thickness of the paper that nets are made for. */
@@ -91,7 +91,7 @@ export function tab(letter: string, on: PanelEdge, behind: PanelEdge, height = T
   return { name: letter, on, height, glue: { ...behind, letter }, shape: tapered };
 }
 
-/** Narrower by `slope` at each end of its far edge. */
+/** The corners of a panel whose far edge is shorter than its hinge by `slope` at each end. */
 export function tapered({ width, height }: Size, slope = Math.min(height, width / 4)): Point[] {
   return [
     [0, 0],
@@ -105,7 +105,10 @@ export function edge(panel: string, side: Edge): PanelEdge {
   return { panel, edge: side };
 }
 
-/** Half an ellipse, from the end of the radius `from`, through the end of `through`. */
+/**
+ * The points of half an ellipse about a centre. `from` leads from the centre to the arc's start, and `through` to its
+ * middle.
+ */
 export function notch([x, y]: Point, from: Point, through: Point): Point[] {
   return range(25).map((step) => {
     const [cos, sin] = [Math.cos(radians(step * 7.5)), Math.sin(radians(step * 7.5))];

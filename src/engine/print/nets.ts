@@ -12,7 +12,10 @@ import { betweenMarks, CLEAR_CORNER, silhouetteMarks } from './silhouette.ts';
 import { tileMarks, tileName, tilesOf } from './tiles.ts';
 import { PRINTING } from './words.ts';
 
-/** Nets are cut along their own outline, so all that reaches past it is that line and a little colour. */
+/**
+ * Nets need little bleed. They are cut along their printed outline, so only that line and a little colour reach past
+ * it.
+ */
 const NET_BLEED = 1;
 const LEAST_ROOM = 60;
 

@@ -24,7 +24,10 @@ export const PAPERS = {
   tabloid: { width: 279.4, height: 431.8 },
 } as const satisfies Record<string, Size>;
 
-/** How pieces get onto paper. Lengths are in mm. Those that are optional reach a manifest only if they were given. */
+/**
+ * How pieces are put on paper. Lengths are in mm. The optional properties are written to a manifest only if they were
+ * given.
+ */
 export interface PrintOptions {
   readonly lang: Language;
   readonly paper: Size;
@@ -44,11 +47,11 @@ export interface PrintOptions {
   readonly backRotate: number;
   readonly ink: Ink;
   readonly patterns: boolean;
-  /** Of one finished card. */
+  /** The thickness of one finished card. */
   readonly thickness: number;
 }
 
-/** The same as flags and manifests give them: the language by its code. */
+/** Print options as flags and manifests give them, with the language as its code. */
 export type PrintFlags = Omit<PrintOptions, 'lang'> & { readonly lang: string };
 
 const SHEET_THICKNESS = 0.25;
@@ -61,12 +64,15 @@ export function printsSide(sides: Sides, side: SideName): boolean {
   return sides === 'both' || sides === `${side}s`;
 }
 
-/** Unless it is given, bleed meets bleed, so a back that drifts shows its neighbour's ground and no white stripe. */
+/**
+ * The gap between cards. By default their bleeds touch, so that a shifted back shows its neighbour's background instead
+ * of a white stripe.
+ */
 export function gapOf({ gap, bleed }: PrintOptions): number {
   return gap ?? 2 * bleed;
 }
 
-/** What a deck brings to its printing. */
+/** The deck's own languages and fonts, which printing needs. */
 export interface DeckContext {
   readonly languages: DeckLanguages;
   readonly fonts: Fonts;

@@ -48,7 +48,10 @@ function firstFit(pieces: readonly Piece[], area: Box, preference: (turn: Turn) 
   return sheets.map(({ placements }) => placements);
 }
 
-/** The largest boxes that are still free. They overlap, so that no room is lost to an early choice. */
+/**
+ * The largest boxes that are still free once `taken` is used. They may overlap, so that a later piece can use the space
+ * in either direction.
+ */
 function freeBeside(free: readonly Box[], taken: Box): Box[] {
   const [right, bottom] = [taken.x + taken.width, taken.y + taken.height];
   const boxes = free

@@ -3,7 +3,10 @@ import type { Problem } from '../core/problem.ts';
 import type { Text } from '../language/language.ts';
 import type { Drawing, Frame } from '../scene/frame.ts';
 
-/** In mm. A print shop's cut may stray this far, an eighth of an inch, so nothing that matters lies nearer to it. */
+/**
+ * In mm. A print shop's cut may be off by this much, an eighth of an inch, so nothing important lies closer to the
+ * edge.
+ */
 export const SHOP_SAFE = 3.175;
 
 /** A game's own word for a sort of piece. Manifests and exports pass it on. */
@@ -19,7 +22,10 @@ export interface Side {
   draw(bleed: number): Drawing;
   /** Plain data that decides the drawing. It is hashed for the manifest, in place of the slower drawing itself. */
   key?(): unknown;
-  /** The key as the first release made it, where that differs, so that its manifests still compare. */
+  /**
+   * The key that the first release used, if it differs, so that a deck can still be compared with that release's
+   * manifests.
+   */
   firstKey?(): unknown;
 }
 
@@ -29,7 +35,10 @@ export interface Trace {
   readonly closed?: boolean;
 }
 
-/** For a cutting machine. Holes come before the outline round them, which sets the piece loose. */
+/**
+ * The paths for a cutting machine. Holes come before the outline round them, because cutting the outline sets the piece
+ * loose.
+ */
 export interface CutPaths {
   readonly cuts: readonly Trace[];
   readonly scores: readonly Trace[];
@@ -45,7 +54,7 @@ export interface Piece extends Size {
   readonly back?: Side;
   /** Plain data for the manifest: what the card's back says. */
   readonly answers?: Answers;
-  /** In mm from its top left corner, unless it is a plain rectangle. */
+  /** The cuts and scores, in mm from the piece's top left corner. A plain rectangle leaves this out. */
   paths?(): CutPaths;
 }
 
@@ -74,9 +83,12 @@ export interface Page {
 export interface Nets {
   readonly form: 'nets';
   pieces(): readonly Piece[];
-  /** How to put them together. It gets the last page, and is no piece. */
+  /** Draws the assembly instructions. They fill the last page, and do not count as a piece. */
   instructions?(area: Box): Drawing;
-  /** Whether `diff` compares it, as it does cards. A box shows some cards, but is not worth making again for them. */
+  /**
+   * Whether `diff` compares these nets, as it does cards. A box leaves this out: it shows some cards, but is not worth
+   * rebuilding when they change.
+   */
   readonly compared?: boolean;
   /** Warnings, for when the pieces are printed. */
   readonly problems?: readonly Problem[];
@@ -87,11 +99,14 @@ export type Part = {
   /** The PDF's name. */
   readonly name: string;
   readonly title: Text;
-  /** Pieces of this kind are only numbered, so `diff` knows them by their fronts: adding one changes no other. */
+  /**
+   * The kind of piece whose ids are only running numbers. `diff` matches such pieces by their fronts, so that adding
+   * one does not change the others.
+   */
   readonly numbered?: PieceKind;
   /** It is built only when `--parts` names it, and then from the cards that the other flags choose. */
   readonly optional?: boolean;
-  /** For a document that is read like a book. Where cards are printed on both sides, so is it. */
+  /** Set for a document that is read like a book. It is printed on both sides when the cards are. */
   readonly twoSided?: boolean;
 } & (
   | { readonly form: 'cards'; pieces(): readonly Card[] }
@@ -115,7 +130,10 @@ export interface CutSheet {
 export interface Imposed {
   readonly pages: readonly Page[];
   readonly sheets: number;
-  /** From sheet 1 on, in whatever order they are printed. Sheets that are only read come after these. */
+  /**
+   * The sheets to cut, from sheet 1 on, whatever order they are printed in. Sheets of instructions are numbered after
+   * these.
+   */
   readonly toCut?: readonly CutSheet[];
   readonly flip?: 'long' | 'short';
   readonly problems: readonly Problem[];

@@ -28,7 +28,10 @@ export function intoSlot([x, y]: Point, slot: Slot): Matrix {
   return chain(translation(-x, -y), rotation(slot.rotate), translation(...centreOf(slot)));
 }
 
-/** How far a card's colour reaches, in its own mm: the whole bleed, but only half the gap towards a neighbour. */
+/**
+ * The box that a card's background may fill, in the card's own coordinates. It includes the whole bleed, but only half
+ * the gap towards a neighbour.
+ */
 export function reachAmong(cards: readonly Placement[], card: Placement, bleed: number, gap: number): Box {
   const { width, height } = card.piece;
   if (gap >= 2 * bleed) return grow(boxOf(card.piece), bleed);

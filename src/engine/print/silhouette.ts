@@ -7,10 +7,13 @@ import { insideMargins, marginsOf } from './margins.ts';
 import type { PrintOptions } from './options.ts';
 import { PRINTING } from './words.ts';
 
-/** The numbers to type into Silhouette Studio. The arms are the shortest it takes, which leaves most room for pieces. */
+/**
+ * The registration mark settings to type into Silhouette Studio. The arms are the shortest that it accepts, which
+ * leaves the most room for pieces.
+ */
 export const MARK = { inset: 10, length: 5, thickness: 0.5 };
 const SQUARE = 5;
-/** From the paper's edges to the end of what stays white round a mark, so that the cutter's eye finds it. */
+/** How far from the paper's edges each corner stays blank, so that the cutter's sensor can find the mark. */
 export const CLEAR_CORNER = MARK.inset + MARK.length + 2;
 
 /** A square at top left, and an L that opens inwards at top right and at bottom left. */

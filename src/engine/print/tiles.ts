@@ -13,7 +13,7 @@ import { TILES } from './words.ts';
 
 /** How far a tile reaches under its neighbours to the right and below. */
 export const OVERLAP = 12;
-/** Round a tile, for the joining marks. */
+/** The space that is kept round a tile for the joining marks. */
 const RIM = 1;
 /** How much of a joining mark shows on either side of a seam. */
 const JOINING_MARK = 1.5;

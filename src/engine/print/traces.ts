@@ -12,8 +12,8 @@ function keyOf([x, y]: Point): string {
 }
 
 /**
- * Joins loose lines end to end. Those round a net make one closed trace, which runs in and out again along a slit
- * between two flaps. This is Hierholzer's walk, which takes in each such detour as it backs out of a dead end.
+ * Joins separate lines end to end. The lines round a net make one closed trace, which runs in and out again along any
+ * slit between two flaps. This is Hierholzer's algorithm for a path that uses every line once.
  */
 export function joinedLines(lines: readonly Line[]): Trace[] {
   const left = new Set(lines.filter(([a, b]) => keyOf(a) !== keyOf(b)));

@@ -2,7 +2,10 @@ import { GENERATOR } from '../core/generator.ts';
 import { round, type Size } from '../core/geometry.ts';
 import type { CutPaths, Trace } from '../print/piece.ts';
 
-/** Scores come first, while the sheet is whole. The colours are those that lasers expect; `index` is DXF's own. */
+/**
+ * Scores come first, while the sheet is still whole. The colours are those that laser cutters expect, and `index` is
+ * the same colour's number in DXF.
+ */
 const LAYERS = [
   { name: 'score', traces: 'scores', colour: '#0000ff', index: 5 },
   { name: 'cut', traces: 'cuts', colour: '#ff0000', index: 1 },
@@ -45,7 +48,10 @@ function dxfTable(name: string, entries: readonly string[]): string {
   return head + entries.map((entry) => tag(0, name) + entry).join('') + tag(0, 'ENDTAB');
 }
 
-/** In mm from the page's bottom left, with y up. It keeps to release 12, the one form that needs no handles. */
+/**
+ * A DXF file in mm from the page's bottom left, with y pointing up. It uses DXF release 12, because later releases need
+ * a handle for every entity.
+ */
 export function cutDxf(paths: CutPaths, { width, height }: Size): string {
   const version = tag(9, '$ACADVER') + tag(1, 'AC1009');
   const inMillimetres = tag(9, '$INSUNITS') + tag(70, 4);

@@ -111,7 +111,10 @@ const FRACTIONS = Array.from({ length: 1000 }, (_, thousandths) =>
     .replace(/\.?0+$/, ''),
 );
 
-/** To three places. Whole numbers turn into text much faster than fractions do. */
+/**
+ * Writes a number to three decimal places. It uses integers and a table, because converting fractions to text is much
+ * slower.
+ */
 function number(value: number): string {
   const thousandths = Math.round(Math.abs(value) * 1000);
   if (!(thousandths < 2e9)) throw new RangeError(`${value} cannot be drawn`);

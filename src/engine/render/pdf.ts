@@ -12,7 +12,7 @@ export interface PdfSettings {
   readonly lang: Language;
   /** The edge on which the printer should flip the sheet, if it should. */
   readonly flip?: 'long' | 'short';
-  /** By page, from 1. */
+  /** The titles of bookmarks, by page number from 1. */
   readonly bookmarks?: ReadonlyMap<number, string>;
 }
 

@@ -41,10 +41,13 @@ interface Internals {
   page: { fonts: Record<string, Reference>; xobjects: Record<string, Reference>; content: Reference };
 }
 
-/** Wide enough for any form: it only has to clip nothing. */
+/** The bounding box of every form XObject. It only has to be large enough to clip nothing. */
 const FORM_BOUNDS = [-5000, -5000, 5000, 5000];
 
-/** Gives a function that takes the bytes written so far. pdfkit's stream for browsers cannot be read without waiting. */
+/**
+ * Returns a function that removes and returns the bytes written so far. It is needed because pdfkit's stream for
+ * browsers cannot be read synchronously.
+ */
 export function tap(document: PDFKit.PDFDocument): () => Uint8Array[] {
   const pdf = document as unknown as Internals;
   // The header was written by the constructor. Node's stream holds it in one way, and the browser's in another.
@@ -69,7 +72,7 @@ export function attach(document: PDFKit.PDFDocument, preferences: Record<string,
   let fontCount = 0;
   const embedded = memoize((font: Font): EmbeddedFont => {
     pdf.font(font, `font ${++fontCount}`);
-    // pdfkit also files a font under its own name, and would then take two weights of a variable font for one.
+    // pdfkit also caches a font under the font's own name, and would then treat two weights of a variable font as one.
     delete pdf._fontFamilies[pdf._font.name];
     return pdf._font;
   });
@@ -130,7 +133,9 @@ export function attach(document: PDFKit.PDFDocument, preferences: Record<string,
   return (drawing) => fill(pdf.page.content, stream([drawing], pdf.page.fonts, pdf.page.xobjects));
 }
 
-/** Completes a stream. The assets compress it more quickly than pdfkit would. */
+/**
+ * Writes the rest of a stream and compresses it with `Assets.deflate`, which is faster than pdfkit's own compression.
+ */
 function fill(reference: Reference, content: Uint8Array): void {
   const packed = assets().deflate(joinedBytes([...reference.buffer, content]));
   Object.assign(reference, { compress: false, buffer: [] });

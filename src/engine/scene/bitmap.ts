@@ -4,7 +4,7 @@ import { assets, type Pixels } from '../assets.ts';
 import type { Rgb } from '../core/colour.ts';
 import type { Box } from '../core/geometry.ts';
 
-/** Pixels that know where they came from. */
+/** Pixels, with a record of the file and the changes that they came from. */
 export class Bitmap implements Pixels {
   readonly width: number;
   readonly height: number;
@@ -34,7 +34,7 @@ export class Bitmap implements Pixels {
     return new Bitmap({ width: this.width, height: this.height, data }, `${this.origin} ${name}`);
   }
 
-  /** With neither side longer than `most`. */
+  /** A copy that is scaled down until neither side is longer than `most`. */
   async within(most: number): Promise<Bitmap> {
     const pixels = await assets().decodePicture({ bytes: encode(this), format: 'png' }, most);
     return new Bitmap(pixels, `${this.origin} within ${most}`);

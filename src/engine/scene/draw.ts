@@ -17,7 +17,7 @@ export interface Pose {
   readonly flip?: boolean;
 }
 
-/** The same eye or window is drawn many times over. */
+/** Parsed path data is cached, because the same path, such as an eye or a window, is drawn many times. */
 const parsed = memoize(parsePathData);
 
 /** From an outline, or from SVG path data. */

@@ -5,7 +5,10 @@ import type { Fonts } from './fonts.ts';
 import type { Drawing, Paint } from './frame.ts';
 import { type Laid, paragraph, type TextStyle } from './text.ts';
 
-/** Something on a page that takes the width it is given and the height it needs, or `least` if it can stretch. */
+/**
+ * Lays out part of a page at the given width, and takes the height that it needs. A block that can stretch is at least
+ * `least` high.
+ */
 export type Block = (width: number, least?: number) => Laid;
 
 export function prose(fonts: Fonts, text: string, style: TextStyle): Block {
@@ -46,7 +49,7 @@ export interface Columns {
   readonly middle?: boolean;
 }
 
-/** Side by side. Panels stretch to one height. */
+/** Sets blocks side by side. Panels stretch to the height of the tallest block. */
 export function columns(
   blocks: readonly Block[],
   { gap = 5, shares = blocks.map(() => 1), middle = false }: Columns = {},

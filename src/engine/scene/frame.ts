@@ -9,7 +9,7 @@ export type Weight = 'regular' | 'bold';
 export interface Paint {
   readonly fill?: Hex;
   readonly stroke?: Hex;
-  /** Of the stroke. Joins are always round. */
+  /** The width of the stroke. Joins are always round. */
   readonly width?: number;
   readonly dash?: readonly number[];
   /** Ends are round unless this is set. */
@@ -59,7 +59,7 @@ export interface Image {
   readonly kind: 'image';
   readonly bitmap: Bitmap;
   readonly box: Box;
-  /** As in `Paint`. */
+  /** Marks the image as a background, like `wash` in `Paint`. */
   readonly wash?: boolean;
 }
 

@@ -27,7 +27,10 @@ export function letterProblems(fonts: Fonts, words: string, place?: Place, weigh
   ];
 }
 
-/** A fault in a language that is not being printed stops nothing, so it is only a warning. */
+/**
+ * Turns problems into warnings. It is used for languages that are not being printed, whose faults must not stop a
+ * build.
+ */
 export function asWarnings(problems: readonly Problem[]): Problem[] {
   return problems.map((problem) => ({ ...problem, severity: 'warning' }));
 }

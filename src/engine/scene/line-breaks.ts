@@ -4,10 +4,10 @@ import { LineBreaker } from 'linebreak';
 
 /** Scripts that put no spaces between their words. */
 const UNSPACED = /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}\p{sc=Tibetan}]/u;
-/** In these, it takes a dictionary to find the end of a word. */
+/** Matches two letters of the scripts in which only a dictionary can tell where a word ends. */
 const BETWEEN_WORDS = /^[\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]{2}$/u;
 
-/** Czech and Russian leave no one-letter preposition, and nobody a dash, at the wrong end of a line. */
+/** Adds no-break spaces, so that no line ends in a one-letter Czech or Russian word, and no line starts with a dash. */
 export function withNoBreakSpaces(text: string): string {
   return text.replace(/(?<=^|[ („«])([kosuvzKOSUVZ]|[\u0410-\u044f]) /g, '$1\u00a0').replace(/ ([–—])/g, '\u00a0$1');
 }

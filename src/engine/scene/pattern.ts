@@ -3,7 +3,7 @@ import { type Outline, outlineBounds, type Segment, transformOutline } from '../
 import { clipped, path } from './draw.ts';
 import type { Drawing, Paint } from './frame.ts';
 
-/** Never dots or checks, which could be counted. */
+/** There are no dots or checks, because a player could count those as shapes. */
 export type Pattern = 'stripes' | 'waves';
 
 /** Fills an outline with lines `pitch` apart: straight and slanting, or level and wavy. */

@@ -23,7 +23,10 @@ const CLUSTER = /.[\p{M}\p{Emoji_Modifier}\u200c\u200d]*/gu;
 const EMOJI = /\p{Extended_Pictographic}|\p{Emoji_Presentation}|\u20e3/u;
 const JOINERS = /[\u200c\u200d]/g;
 
-/** An accent that was typed apart joins its letter, any white space is a space, and what has no shape goes. */
+/**
+ * Joins separately typed accents to their letters, turns all white space into plain spaces, and removes invisible
+ * characters other than joiners.
+ */
 function printable(text: string): string {
   return text
     .normalize('NFC')
@@ -65,7 +68,7 @@ const shaperOf = memoizeWeakly((fonts: Fonts) =>
     const word = memoize((letters: string) => shapeWord(letters, weight, own));
     return memoize((text: string): readonly ShapedWord[] => {
       const words = (printable(text).match(/ |[^ ]+/g) ?? []).map(word);
-      // An emoji that stood as a word takes one of its spaces with it.
+      // When an emoji that was a word by itself is left out, one of the spaces beside it is dropped too.
       const isGone = (index: number): boolean => words[index]?.glyphs.length === 0;
       const lastShown = words.findLastIndex((each) => each.glyphs.length > 0 && each !== word(' '));
       const endsInEmoji = isGone(words.length - 1);
@@ -86,7 +89,7 @@ export function textWidth(fonts: Fonts, text: string, size: number, weight: Weig
 }
 
 export function unprintableIn(fonts: Fonts, text: string, weight: Weight = 'bold'): Unprintable {
-  // Most texts are all Nunito's, and need not be shaped to know it.
+  // Nunito has every letter of most texts, and that can be checked without shaping them.
   const words = nunito(weight).has(printable(text)) ? [] : shaperOf(fonts)(weight)(text);
   return {
     missing: [...new Set(words.flatMap(({ missing }) => missing))],

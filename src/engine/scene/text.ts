@@ -22,7 +22,7 @@ export interface TextStyle {
   readonly markup?: boolean;
 }
 
-/** A drawing that hangs down from where it is set. */
+/** A drawing that has been laid out downwards from its top edge, and its height. */
 export interface Laid {
   readonly drawing: Drawing;
   readonly height: number;
@@ -53,7 +53,7 @@ export function centredBold(size: number, fill: Hex = INK, on?: Hex): TextStyle 
   return { size, weight: 'bold', align: 'centre', fill, on };
 }
 
-/** With the middle of its capitals at `y`. */
+/** A run of text, placed so that the middle of its capitals is at `y`. */
 function run(fonts: Fonts, { text, weight }: Fragment, x: number, y: number, { size, fill = INK, on }: TextStyle): Run {
   return { kind: 'run', text, x, y: y + (size * CAP_HEIGHT) / 2, size, weight, fill, on, fonts };
 }
@@ -67,12 +67,15 @@ export function label(fonts: Fonts, text: string, [x, y]: Point, style: TextStyl
   return run(fonts, { text, weight }, x - width * SHIFT[style.align ?? 'left'], y, { ...style, size });
 }
 
-/** For a text within markup. Each star stands between two word joiners, which are not printed. */
+/** Escapes a text for use in markup. Each star is put between two word joiners, which are not printed. */
 export function unmarked(text: string): string {
   return text.replaceAll('*', '\u2060*\u2060');
 }
 
-/** At most `most` letters. The middle goes, since names that start alike often differ at the end. */
+/**
+ * Shortens a text to at most `most` letters. The middle is cut out, since names that start alike often differ at the
+ * end.
+ */
 export function shortened(text: string, most: number): string {
   const letters = [...text];
   const tail = Math.floor(most * 0.4);

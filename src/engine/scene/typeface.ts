@@ -29,7 +29,7 @@ export interface Typeface {
 }
 
 const NUNITO: Readonly<Record<Weight, string>> = { regular: 'Nunito-Medium.ttf', bold: 'Nunito-ExtraBold.ttf' };
-/** What is asked of a deck's font that comes in several weights. */
+/** The weights at which a deck's variable font is used. */
 const WEIGHT_CLASS: Readonly<Record<Weight, number>> = { regular: 500, bold: 700 };
 /** Joiners steer the shaping of some scripts, and need no glyph of their own. */
 const JOINER = /[\u200c\u200d]/;
@@ -59,7 +59,10 @@ function fontIn(bytes: Uint8Array): Font {
   return create(bytes as Parameters<typeof create>[0]) as Font;
 }
 
-/** It has no ligatures, since a child who is learning to read needs to see the f and the i. */
+/**
+ * The built-in font. Ligatures are turned off, since a child who is learning to read needs to see the f and the i
+ * apart.
+ */
 export const nunito: (weight: Weight) => Typeface = memoize((weight) =>
   typefaceOf(fontIn(assets().files.read(`data/fonts/${NUNITO[weight]}`)), { liga: false }),
 );
@@ -89,7 +92,7 @@ export const openFont: (file: FontFile) => Font = memoizeWeakly((file) => {
 
 function ownTypeface(file: FontFile, weight: Weight): Typeface {
   const font = openFont(file);
-  // A variable font often starts at its thinnest.
+  // The default weight of a variable font is often its thinnest, so the weight is set explicitly.
   const { wght } = font.variationAxes;
   const typeface = reading(file, () => typefaceOf(wght ? font.getVariation({ wght: WEIGHT_CLASS[weight] }) : font));
   return {

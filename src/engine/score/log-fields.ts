@@ -12,7 +12,7 @@ import { oneOf } from '../language/messages.ts';
 import { findNamed } from '../language/named.ts';
 import { LOG } from './words.ts';
 
-/** The key of a map that is `key` but for its case. */
+/** The key of a map that matches `key`, ignoring case and accents. */
 export function typedKey(map: unknown, key: string): string | undefined {
   if (!isMap(map)) return undefined;
   return Object.hasOwn(map, key) ? key : Object.keys(map).find((typed) => fold(typed) === fold(key));
@@ -23,7 +23,9 @@ export function valueAtKey(map: unknown, key: string): unknown {
   return isMap(map) && typed !== undefined ? (map[typed] ?? undefined) : undefined;
 }
 
-/** The spaces inside it are kept, since they may be all that tells two players of a saved game apart. */
+/**
+ * A trimmed text. The spaces inside it are kept, since they may be all that tells two players of a saved game apart.
+ */
 export const text: Field<string> = tidied(
   (typed) => (typeof typed === 'string' || typeof typed === 'number' ? String(typed).normalize('NFC').trim() : typed),
   shortText,
@@ -51,7 +53,7 @@ export function idOrName<Id extends string>(names: Readonly<Record<Id, Text>>, l
   return word(ids, (typed) => findNamed(named, typed, languages)[0]?.id);
 }
 
-/** A map with no keys but these, whatever their values. It gives the keys as they are spelt here. */
+/** A map that has only these keys, with any values. The result has the keys in the same spelling as `known`. */
 export function onlyKeys(known: readonly string[]): Field<Record<string, unknown>> {
   const spelt = (typed: string): string =>
     known.includes(typed) ? typed : (known.find((key) => fold(key) === fold(typed)) ?? typed);

@@ -23,7 +23,7 @@ export function inRound(round: number, { message, hint }: Advice): Advice {
 export class LogFile {
   constructor(
     private readonly value: unknown,
-    /** Those of the deck that was played, in which words may be typed too. */
+    /** The deck's own languages. Words in the log may be typed in these too. */
     readonly languages: DeckLanguages,
     private readonly locate: Locator,
   ) {}

@@ -8,9 +8,12 @@ export interface PageDeck {
   /** A saved game finds its deck by this. */
   readonly name: string;
   readonly title: Name;
-  /** The ids of its drawings start with this. */
+  /** The prefix of the ids of this deck's drawings. */
   readonly art: string;
-  /** By code: the languages that this deck words differently from the page, as when two decks each add Dutch. */
+  /**
+   * The deck's own version of any language that differs from the page's, by code. This happens when two decks each add
+   * Dutch, for example.
+   */
   readonly languages?: Readonly<Record<string, Catalogue>>;
 }
 

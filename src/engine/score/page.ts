@@ -55,9 +55,11 @@ export async function tallyHtml(
       data: scriptJson(shown),
     });
 
-  // A large deck's page takes much memory, so it is measured in two parts, and made only once.
+  // A large deck's page takes much memory, so it is rendered in full only once. Its size is that of the page without
+  // decks plus that of the decks' JSON.
   let bytes = asBytes(render({ ...data, decks: [] })).length - '[]'.length + asBytes(decksJson).length;
-  // English is in the script. The other languages give way, from the last, until the page is small enough.
+  // English is part of the script, and the page's own language must stay. The others are dropped, last first, until the
+  // page is small enough.
   for (const { code } of languages.toReversed()) {
     if (bytes < PAGE_BYTES || code === ENGLISH.code || code === lang.code) continue;
     bytes -= asBytes(`"${code}":${scriptJson(catalogues[code])},`).length;
@@ -110,7 +112,10 @@ export function scriptJson(value: unknown): string {
 
 const JSON_STRING = /"(?:[^"\\]|\\.)*"/g;
 
-/** The messages that the script says, and the names that stand among the decks' `texts`, which are JSON strings. */
+/**
+ * The part of a catalogue that the page needs: the sections that its script uses, and the names that occur in `texts`,
+ * which are the JSON strings of the decks.
+ */
 function usedBy({ sections }: CompiledPage, texts: ReadonlySet<string>, { catalogue }: Language): Catalogue {
   const names = Object.entries(catalogue.names ?? {}).filter(([name]) => texts.has(scriptJson(name)));
   return {

@@ -8,7 +8,7 @@ import type { Referee } from './scoring.ts';
 export interface Played<State = GameState, Event = unknown> extends Replay<State, Event> {
   /** For each of `turns`, what happened in words. */
   readonly lines: readonly (readonly Text[])[];
-  /** Doubts are warnings. The round that stopped the replay, if one did, is the last and the only error. */
+  /** A warning for each doubtful event, followed by one error if a round stopped the replay. */
   readonly problems: readonly Problem[];
 }
 

@@ -16,7 +16,10 @@ import { IMPOSSIBLE, LOG } from './words.ts';
 /** The keys that a log of any game may have. */
 export const LOG_KEYS = ['$schema', 'version', 'generator', 'date', 'game', 'players', 'rounds'] as const;
 
-/** Checks what all logs share, and finds whose game it is. `read` does the rest, once that game's cards are at hand. */
+/**
+ * Checks the keys that all logs share, and finds the game that the log belongs to. Call the result's `read` to check
+ * the rest, once that game's cards are loaded.
+ */
 export function openLog<Owner extends { readonly referee: Referee }>(
   raw: unknown,
   owners: readonly Owner[],

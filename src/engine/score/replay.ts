@@ -3,7 +3,7 @@ import { quotable, suggestion } from '../language/suggest.ts';
 import type { GameLog } from './log.ts';
 import { IMPOSSIBLE } from './words.ts';
 
-/** What every game's state tells. */
+/** The properties that the state of every game has. */
 export interface GameState {
   readonly finished: boolean;
   readonly winners: readonly string[];
@@ -15,10 +15,12 @@ export interface Turn<State, Event> {
   readonly events: readonly Event[];
 }
 
-/** One game's rules, as two pure functions. Either calls `impossible` on what cannot have happened. */
+/**
+ * One game's rules, as two pure functions. Both call `impossible` if the log says something that cannot have happened.
+ */
 export interface Rules<Log extends GameLog, State extends GameState, Event, Cards = unknown> {
   start(log: Log): Turn<State, Event>;
-  /** `cards` only gives names to what is refused. */
+  /** Plays one round. `cards` is used only to name things in the message when a round is refused. */
   step(state: State, round: Log['rounds'][number], cards?: Cards): Turn<State, Event>;
 }
 

@@ -21,22 +21,28 @@ export interface Referee<
 > extends Rules<Log, State, Event, Cards> {
   /** What a log's `game` may say, each with its name. */
   readonly variants: Readonly<Record<string, Text>>;
-  /** Checks a log's form, and gives it tidy and complete. Whether the game could have gone that way is for the rules to say. */
+  /**
+   * Checks a log's format, and returns it tidied, with defaults filled in. Whether the game could have gone that way is
+   * checked later, by the rules.
+   */
   read(log: LogFile, variant: Log['game'], cards?: Cards): Log;
   /** The key of the log at which a problem with its start is shown. */
   startKey(log: Log): string;
-  /** An event that is only a doubt has no words. */
+  /** Puts an event into words. Returns undefined for an event that only gives a warning through `doubtOf`. */
   explain(event: Event, cards?: Cards): Text | undefined;
-  /** What is odd about an event that counts all the same. */
+  /** A warning for an event that is unlikely, but still counts. */
   doubtOf(event: Event): Advice | undefined;
 }
 
 export interface PageOptions extends PrintOptions {
-  /** All that the page may be switched to. Each can say what the page's script says, and perhaps no more. */
+  /**
+   * The languages that the page can be switched to. Their catalogues may hold only the messages that the page's script
+   * uses.
+   */
   readonly languages: readonly Language[];
 }
 
-/** A game's scoring, for commands. Its `Screens` are apart, since only the score page runs them. */
+/** A game's scoring, for commands. Its `Screens` are kept separate, since only the score page runs them. */
 export interface Scoring<Log extends GameLog = GameLog, State extends GameState = GameState, Own extends Deck = Deck> {
   readonly referee: Referee<Log, State>;
   /** For a game whose logs name cards: what the referee needs of a deck. */
@@ -45,9 +51,9 @@ export interface Scoring<Log extends GameLog = GameLog, State extends GameState 
   finalLog?(words: readonly string[]): unknown;
   /** The game's own keys of `score --json`. */
   standing(state: State): object;
-  /** The same, for a terminal. */
+  /** The standing, as lines for a terminal. */
   table(state: State, style: Style): string[];
-  /** What stands above a round in a terminal. Round 0 is the start, and is left out if it has none. */
+  /** The heading of a round in a terminal. Round 0 is the start, which is not shown if it has no heading. */
   heading(log: Log, round: number): Text | undefined;
   /** Who won, or how the game goes on. `lastRound` is what the last round said. */
   lastLine(state: State, lastRound: readonly Text[]): Text;

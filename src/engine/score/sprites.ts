@@ -17,12 +17,12 @@ export function sprite(id: string, content: Drawing, { width, height }: Size): s
     .replace(/<\/svg>$/, '</symbol>');
 }
 
-/** The same, for a drawing that lies about 0,0. */
+/** A sprite for a drawing that is centred on 0,0. */
 export function iconSprite(id: string, icon: Drawing, side = 104): string {
   return sprite(id, at({ x: side / 2, y: side / 2 }, icon), { width: side, height: side });
 }
 
-/** The same drawing in fewer letters. It takes time, so only large drawings are worth it. */
+/** Shortens an SVG's path data. This is slow, so it is only worth doing for large drawings. */
 export function compacted(svg: string): string {
   return svg.replace(/(?<= d=")[^"]+/g, (data) => svgpath(data).rel().round(1).toString().replace(/\b0\./g, '.'));
 }

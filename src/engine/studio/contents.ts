@@ -9,7 +9,7 @@ import { DECK_ZIP } from './words.ts';
 /** All of a deck's files, by path. */
 export type Contents = ReadonlyMap<string, Uint8Array>;
 
-/** One file's change. A side is absent where there is no file. */
+/** One file's change. `was` is absent for a new file, and `now` for a deleted one. */
 export interface FileEdit {
   readonly path: string;
   readonly was?: Uint8Array;
@@ -54,14 +54,14 @@ export function staysInside(path: string): boolean {
 /** What a picker of pictures offers. Since HEIC is not among them, an iPhone hands over its photos as JPEGs. */
 export const IMAGE_EXTENSIONS = ['svg', ...PHOTO_EXTENSIONS.filter((extension) => !extension.startsWith('hei'))];
 
-/** Of the files that hold a deck's settings and cards. */
+/** The extensions of the files that hold a deck's settings and cards. */
 export function deckExtensions(games: readonly Game[]): string[] {
   return [...new Set(['yaml', 'yml', 'json', ...games.flatMap(({ cardFiles }) => cardFiles?.extensions ?? [])])];
 }
 
 /**
- * Whether a deck may be made of such a file. Hidden files, builds and packages are no part of one. A `.bak` is
- * what the studio keeps of a table or a drawing that it has made into card files.
+ * Whether such a file can belong to a deck. Hidden files, build output and npm packages cannot. A `.bak` file can: it
+ * is the studio's backup of a table or a drawing that it has converted into card files.
  */
 export function isDeckFile(path: string, games: readonly Game[]): boolean {
   return (

@@ -10,7 +10,7 @@ export interface StudioData {
   readonly builtIn?: string;
   /** Shows that one deck alone, and changes nothing. */
   readonly preview?: boolean;
-  /** They win over deck.yaml's. */
+  /** The command's flags, which override those in deck.yaml. */
   readonly flags?: Flags;
   /** The page has a service worker and the score page beside it. */
   readonly site?: boolean;
@@ -26,9 +26,9 @@ export interface ServedFolder {
 
 /** The answer to GET /files. */
 export interface FolderState {
-  /** A POST must bring it back. It is new each time the server starts. */
+  /** Every POST must send this token. It is new each time the server starts. */
   readonly token: string;
-  /** To give as `since`, with the token, and be spared the files that have not changed. */
+  /** Send this as `since`, with the token, so that the server leaves out the contents of unchanged files. */
   readonly version: number;
   /** Each path with its bytes in base 64, or with null if they are as before. Absent if the folder cannot be read. */
   readonly files?: readonly (readonly [path: string, content: string | null])[];

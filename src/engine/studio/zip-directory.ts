@@ -1,8 +1,11 @@
-// What a zip's directory says of its entries, and fflate does not pass on.
+// Reads the facts in a zip's directory that fflate does not report.
 
 import { strFromU8, strToU8 } from 'fflate';
 
-/** The directory ends a zip, and that of the largest deck is shorter than this. */
+/**
+ * How much of the end of a zip is searched. The directory lies there, and even that of the largest deck is shorter than
+ * this.
+ */
 const MOST_BYTES = 8 * 2 ** 20;
 const HEADER = { signature: 'PK\x01\x02', flags: 8, nameLength: 28, extraLength: 30, length: 46 };
 const FLAGS = { locked: 1, unicode: 2 ** 11 };
@@ -13,8 +16,8 @@ export interface ZipDirectory {
   /** Some entry needs a password. */
   readonly locked: boolean;
   /**
-   * fflate reads a name that is not marked as UTF-8 as Latin-1. For each such name, this has the true one. Where that
-   * is in the code page of some Windows, which cannot be known, it has U+FFFD for the letters.
+   * fflate reads a name that is not marked as UTF-8 as Latin-1. This maps each such name to the real one. If the real
+   * name is in an unknown Windows code page, its unreadable letters are U+FFFD.
    */
   readonly names: ReadonlyMap<string, string>;
 }

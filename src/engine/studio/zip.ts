@@ -15,7 +15,7 @@ export function zipOf(files: Contents): Uint8Array {
   return zipSync(Object.fromEntries(files));
 }
 
-/** The deck in a stranger's zip, which may hold the deck's folder or only what is in it. */
+/** Reads the deck in an untrusted zip, which may hold either the deck's folder or only that folder's contents. */
 export function deckInZip(
   { name: file, bytes }: SourceFile,
   games: readonly Game[],
@@ -33,7 +33,7 @@ export function deckInZip(
       if (!staysInside(path) && isDeckFile(path.replace(/^.*\//, ''), games))
         fail('schema', DECK_ZIP.outside({ path: quotable(entry) }), { file });
       if (extensionOf(path) === 'zip') inner = path;
-      // A build's folder is known by lying at the top of the deck, which may be one folder down.
+      // The out/ folder is recognised only at the top of the deck, which may be one folder down in the zip.
       return isDeckFile(path.replace(/^(?!cards\/)[^/]+\/(?=out\/)/i, ''), games);
     },
     most: DECK_BYTES,
@@ -71,7 +71,7 @@ function deckFolders(files: Files, folder: string, games: readonly Game[]): stri
   const here = subfolder(files, folder);
   const names = here.list('');
   const below = names.filter((name) => here.stat(name)?.isFolder);
-  // People call a deck's own folder "cards" too.
+  // A lone folder that has a deck.yaml is the deck, even if it is called "cards" and so makes its parent look like one.
   const [lone] = names.length === 1 ? below : [];
   const onlyWraps = lone !== undefined && settingsFileIn(subfolder(here, lone)) !== undefined;
   if (!onlyWraps && isDeckFolder(here, games)) return [folder];
