@@ -51,14 +51,14 @@ export interface CompiledPage {
   template(values: object): string;
 }
 
-let given: Assets | undefined;
+let providedAssets: Assets | undefined;
 
 /** Called once, before anything else in the engine. Assets never change, so they are not handed down through every call. */
 export function provideAssets(own: Assets): void {
-  given = own;
+  providedAssets = own;
 }
 
 export function assets(): Assets {
-  if (!given) throw new Error('provideAssets must be called first');
-  return given;
+  if (!providedAssets) throw new Error('provideAssets must be called first');
+  return providedAssets;
 }

@@ -4,7 +4,7 @@ import { rooted } from '../deck/load.ts';
 import type { Deck, Game } from '../game.ts';
 import { printsSide } from '../print/options.ts';
 import { type Part, type Piece, type PieceKind, piecesOf, SIDE_NAMES, type SideName } from '../print/piece.ts';
-import { type Editions, editionsOf, problemsFor } from './editions.ts';
+import { type JobForFlags, jobCacheFor, problemsFor } from './editions.ts';
 import { findByHash } from './hashes.ts';
 import type { Manifest, ManifestPiece } from './manifest.ts';
 import { type Pass, partsIn, passesOf } from './passes.ts';
@@ -40,11 +40,11 @@ export function isCompared(part: Part): boolean {
  * How a part differs from what these passes printed. A card that is skipped because of its errors does not count as
  * removed.
  */
-export async function changesOver(
+export async function changesSincePasses(
   passes: readonly Pass[],
   { pieces }: Pick<Manifest, 'pieces'>,
   deck: Deck,
-  editions: Editions,
+  editions: JobForFlags,
 ): Promise<Change[]> {
   const { game } = deck.settings;
   const comparisons: Comparison[] = [];
@@ -65,7 +65,7 @@ export async function changesOver(
 export async function changesSince(
   deck: Deck,
   manifest: Manifest,
-  editions: Editions = editionsOf(deck),
+  editions: JobForFlags = jobCacheFor(deck),
   parts: readonly string[] = partsIn(manifest),
 ): Promise<{ changes: Change[]; problems: readonly Problem[] }> {
   const changes: Change[] = [];
@@ -75,7 +75,7 @@ export async function changesSince(
     if (!passes[0]) continue;
     const job = await editions(flagsOf(passes[0].file, deck.settings));
     if (job.parts.some((part) => part.name === name && isCompared(part)))
-      changes.push(...(await changesOver(passes, manifest, deck, editions)));
+      changes.push(...(await changesSincePasses(passes, manifest, deck, editions)));
     problems = problemsFor(job, parts);
   }
   return { changes, problems: rooted(problems, deck.source) };

@@ -10,22 +10,22 @@ import { optionsOf } from './recorded.ts';
  * Returns a deck's job for any set of flags. Several jobs may be needed, because each file in an output folder may have
  * been built with different flags.
  */
-export type Editions = (flags: Flags) => Promise<Job>;
+export type JobForFlags = (flags: Flags) => Promise<Job>;
 
 /** Flags that make the same pieces share one job, so that nothing is drawn or hashed twice. */
-export function editionsOf(deck: Deck): Editions {
+export function jobCacheFor(deck: Deck): JobForFlags {
   const { game } = deck.settings;
   const jobs = new Map<string, Promise<Job>>();
   return (flags) => {
     const options = optionsOf({ ...flags, sides: 'both', reverse: false }, deck);
     const key = JSON.stringify([options, flags.only, gameFlags([game]).map(([name]) => flags[name])]);
-    const job = jobs.get(key) ?? withinDeck(deck.source, () => game.parts(deck, options, flags)).then(remembering);
+    const job = jobs.get(key) ?? withinDeck(deck.source, () => game.parts(deck, options, flags)).then(withCachedPieces);
     jobs.set(key, job);
     return job;
   };
 }
 
-function remembering(job: Job): Job {
+function withCachedPieces(job: Job): Job {
   const parts = job.parts.map((part) =>
     part.form === 'document' ? part : ({ ...part, pieces: memoize(() => part.pieces()) } as Part),
   );

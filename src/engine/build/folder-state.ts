@@ -6,7 +6,7 @@ import { isGuide } from './contents.ts';
 import { hashOfData } from './hashes.ts';
 import type { Manifest, ManifestFile, ManifestPiece } from './manifest.ts';
 import { type LastBuild, staleWarning } from './manifest-file.ts';
-import { lineUp, outdatedAmong } from './outdated.ts';
+import { outdatedAmong, sidesLineUp } from './outdated.ts';
 import { partsIn, passesOf, sidesIn } from './passes.ts';
 import type { Prepared } from './prepare.ts';
 import { STALE } from './words.ts';
@@ -45,22 +45,22 @@ export async function folderState(last: LastBuild, change: FolderChange, prepare
   ]);
   const old = await outdatedAmong(kept, last.manifest, prepared, { isReprint });
   const passes = partsIn({ files }).map((part) => passesOf(files, part).map(({ file }) => file));
-  const apart = passes.flatMap(([fronts, backs]) =>
-    fronts && backs && sidesIn(backs) === 'backs' && !lineUp(fronts, backs, { pieces: pieces() }, prepared)
+  const misaligned = passes.flatMap(([fronts, backs]) =>
+    fronts && backs && sidesIn(backs) === 'backs' && !sidesLineUp(fronts, backs, { pieces: pieces() }, prepared)
       ? { fronts, backs, older: files.indexOf(fronts) < files.indexOf(backs) ? fronts : backs }
       : [],
   );
   return {
     files,
     pieces,
-    outdated: new Set([...old, ...apart.map(({ older }) => older.name)]),
+    outdated: new Set([...old, ...misaligned.map(({ older }) => older.name)]),
     hasOldCards: passes.flat().some((file) => old.has(file.name) && isOf(file, isCompared)),
     problems: [
-      ...apart.map(({ fronts, backs, older }) =>
+      ...misaligned.map(({ fronts, backs, older }) =>
         staleWarning(last, older.name, STALE.sidesApart({ fronts: fronts.name, backs: backs.name })),
       ),
       ...[...old]
-        .filter((name) => !apart.some(({ older }) => older.name === name))
+        .filter((name) => !misaligned.some(({ older }) => older.name === name))
         .map((name) => staleWarning(last, name, STALE[isReprint ? 'reprint' : 'file']({ name }))),
     ],
   };

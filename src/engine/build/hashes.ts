@@ -17,13 +17,14 @@ const STEP_EDGE = Math.SQRT1_2;
 /**
  * Writes plain data as text. Numbers are rounded, because the last digits of a sine differ between JavaScript engines.
  */
-function rounded(data: unknown): string {
+function roundedText(data: unknown): string {
   if (typeof data === 'number') return String(Math.floor(data * STEPS_PER_UNIT + STEP_EDGE));
   if (typeof data === 'string') return `${data.length}'${data}`;
   if (typeof data !== 'object' || data === null || 'toJSON' in data) return JSON.stringify(data) ?? '';
   let text = '';
-  if (Array.isArray(data)) for (const item of data) text += `${rounded(item)},`;
-  else for (const [key, value] of Object.entries(data)) if (value !== undefined) text += `${key}:${rounded(value)},`;
+  if (Array.isArray(data)) for (const item of data) text += `${roundedText(item)},`;
+  else
+    for (const [key, value] of Object.entries(data)) if (value !== undefined) text += `${key}:${roundedText(value)},`;
   return `[${text}]`;
 }
 
@@ -37,11 +38,11 @@ function hasher(textOf: (data: unknown) => string, keyOf: (side: Side) => Side['
   const sides = new WeakMap<Side, { readonly size: string; readonly hash: string }>();
 
   /** Writes a drawing as text. A reusable group is hashed only once. */
-  function described(drawing: Drawing): string {
+  function drawingText(drawing: Drawing): string {
     // The hash covers a run's text, style and position, but not the bytes of the deck's fonts.
     if (drawing.kind === 'run') return textOf({ ...drawing, fonts: undefined });
     if (drawing.kind !== 'group') return textOf(drawing);
-    const whole = (): string => `${textOf([drawing.transform, drawing.clip])}(${drawing.children.map(described)})`;
+    const whole = (): string => `${textOf([drawing.transform, drawing.clip])}(${drawing.children.map(drawingText)})`;
     if (!drawing.reused) return whole();
     const known = reused.get(drawing) ?? digest(whole());
     reused.set(drawing, known);
@@ -53,19 +54,22 @@ function hasher(textOf: (data: unknown) => string, keyOf: (side: Side) => Side['
     const known = sides.get(side);
     if (known?.size === size) return known.hash;
     const key = keyOf(side);
-    const hash = digest(`${size} ${key ? textOf(key()) : described(side.draw(0))}`);
+    const hash = digest(`${size} ${key ? textOf(key()) : drawingText(side.draw(0))}`);
     sides.set(side, { size, hash });
     return hash;
   }
-  return { described, ofSide };
+  return { drawingText, ofSide };
 }
 
-const today = hasher(rounded, ({ key }) => key);
+const currentHasher = hasher(roundedText, ({ key }) => key);
 /** Hashes as the first release did, without rounding, so that a deck can still be compared with its manifests. */
-const unrounded = hasher(JSON.stringify, ({ key, firstKey }) => firstKey ?? key);
+const firstReleaseHasher = hasher(JSON.stringify, ({ key, firstKey }) => firstKey ?? key);
 
 export function hashesOf(piece: Piece): Hashes {
-  return { front: today.ofSide(piece.front, piece), back: piece.back && today.ofSide(piece.back, piece) };
+  return {
+    front: currentHasher.ofSide(piece.front, piece),
+    back: piece.back && currentHasher.ofSide(piece.back, piece),
+  };
 }
 
 /**
@@ -73,13 +77,15 @@ export function hashesOf(piece: Piece): Hashes {
  */
 export function findByHash<T>(piece: Piece, name: SideName, find: (hash?: string) => T): T {
   const side = piece[name];
-  return side ? find(today.ofSide(side, piece)) || find(unrounded.ofSide(side, piece)) : find(undefined);
+  return side
+    ? find(currentHasher.ofSide(side, piece)) || find(firstReleaseHasher.ofSide(side, piece))
+    : find(undefined);
 }
 
 export function hashOfPages(pages: readonly Frame[]): string {
-  return digest(pages.map(({ content }) => today.described(content)).join('\n'));
+  return digest(pages.map(({ content }) => currentHasher.drawingText(content)).join('\n'));
 }
 
 export function hashOfData(data: unknown): string {
-  return digest(rounded(data));
+  return digest(roundedText(data));
 }

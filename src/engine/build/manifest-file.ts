@@ -17,7 +17,7 @@ export const REPRINT = 'reprint';
 export const CUT_FOLDER = 'cut';
 
 /** The fields of a manifest that a build relies on. The patterns stop a file name from pointing outside the folder. */
-const NEEDED = v.object({
+const REQUIRED_FIELDS = v.object({
   oneFile: v.optional(v.object({ name: v.pipe(v.string(), v.regex(/^[^/\\]+\.pdf$/)), holds: v.array(v.unknown()) })),
   files: v.array(
     v.object({ name: v.pipe(v.string(), v.regex(/^[\w-]+\.\w+$/)), part: v.string(), options: v.custom(isMap) }),
@@ -55,7 +55,7 @@ export function lastBuildsIn(files: Files, output: string): LastBuilds {
     // Other programs write a manifest.json too, with versions of their own.
     if (!(isMap(value) ? value.generator === GENERATOR : isOurs(files, file))) return { file, fault: DIFF.foreign() };
     requireKnownVersion({ value, placeOf: () => ({ file }) });
-    if (!isWhole(value)) return { file, fault: DIFF.damaged() };
+    if (!isValidManifest(value)) return { file, fault: DIFF.damaged() };
     return { file, manifest: value };
   };
   return memoize((inner) => {
@@ -94,6 +94,6 @@ export function soundManifest({ file, manifest, fault }: LastBuild): Manifest | 
   return fault ? fail('manifest', fault, { file }) : manifest;
 }
 
-function isWhole(value: unknown): value is Manifest {
-  return v.is(NEEDED, value);
+function isValidManifest(value: unknown): value is Manifest {
+  return v.is(REQUIRED_FIELDS, value);
 }

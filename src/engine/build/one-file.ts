@@ -7,7 +7,7 @@ import type { Page, Part } from '../print/piece.ts';
 import { group } from '../scene/draw.ts';
 import type { Frame } from '../scene/frame.ts';
 import { isGuide, type Pdf, type Section, type Stock, sheetsOf, stockOf } from './contents.ts';
-import { type Drawn, laidOut, pdfContent } from './pdfs.ts';
+import { laidOut, type OnPageDrawn, pdfContent } from './pdfs.ts';
 import { ONE_FILE } from './words.ts';
 
 /** A page of the joined PDF. */
@@ -30,7 +30,7 @@ export interface OneFile {
   /** The printer's flip setting for the whole file. It is left out for one-sided printing. */
   readonly flip?: 'long' | 'short';
   /** Each page is drawn when its bytes are taken. */
-  content(drawn?: Drawn): Promise<Iterable<Uint8Array>>;
+  content(drawn?: OnPageDrawn): Promise<Iterable<Uint8Array>>;
 }
 
 /** The joined PDF is named after the deck, with `-all` added if a part has the same name. */

@@ -5,7 +5,7 @@ import { partOf } from './editions.ts';
 import type { ManifestFile } from './manifest.ts';
 import { type Pass, partsIn, passesOf, sidesIn } from './passes.ts';
 import type { Prepared } from './prepare.ts';
-import { flagsOf, withLooks } from './recorded.ts';
+import { flagsOf, withRecordedFlags } from './recorded.ts';
 
 // Chooses the flags for each PDF. A piece is reprinted as it was printed before, unless a flag says otherwise.
 
@@ -19,7 +19,7 @@ export interface Order {
  * Whether a build adds to the files in the folder, and so must match them. That is so when it prints only some cards,
  * only the backs, or only some of the parts. Any other build starts afresh.
  */
-export function addsTo(files: readonly ManifestFile[], parts: readonly Part[], prepared: Prepared): boolean {
+export function addsToLastBuild(files: readonly ManifestFile[], parts: readonly Part[], prepared: Prepared): boolean {
   const { flags, given, isPartial } = prepared;
   const leavesOthers = given.parts && partsIn({ files }).some((name) => !parts.some((part) => part.name === name));
   return Boolean(isPartial || flags.changed || flags.sides === 'backs' || leavesOthers);
@@ -28,14 +28,18 @@ export function addsTo(files: readonly ManifestFile[], parts: readonly Part[], p
 /**
  * The flags for each pass that prints a part again. A part that was never printed takes the flags of the deck's cards.
  */
-export function asPrinted(part: Part, files: readonly ManifestFile[], prepared: Prepared): Flags[] {
+export function flagsAsPrinted(part: Part, files: readonly ManifestFile[], prepared: Prepared): Flags[] {
   const { deck, job, given, flags, isPartial } = prepared;
   const { game } = deck.settings;
   const own = passesOf(files, part.name);
   const passes = own.length > 0 ? own : passesOf(files, job.main);
   const like = ({ file }: Pass, sides: Sides, keepsOrder: boolean): Flags => {
     const printed = flagsOf(file, deck.settings);
-    return { ...withLooks(flags, { ...printed, reverse: keepsOrder && printed.reverse }, game), ...given, sides };
+    return {
+      ...withRecordedFlags(flags, { ...printed, reverse: keepsOrder && printed.reverse }, game),
+      ...given,
+      sides,
+    };
   };
   const [first] = passes;
   if (!first) return [flags];
@@ -54,7 +58,7 @@ export function asPrinted(part: Part, files: readonly ManifestFile[], prepared: 
 }
 
 /** The order that makes a file again as it was. Undefined if the deck no longer gives its part. */
-export async function reorder(file: ManifestFile, { deck, editions }: Prepared): Promise<Order | undefined> {
+export async function orderToRebuild(file: ManifestFile, { deck, editions }: Prepared): Promise<Order | undefined> {
   const flags = flagsOf(file, deck.settings);
   const part = partOf(await editions(flags), file.part);
   return part && { part, flags };

@@ -3,16 +3,16 @@ import { attempt, Failure } from '../core/problem.ts';
 import { behind, corrected, flipAxis } from '../print/flip.ts';
 import { isDuplex } from '../print/options.ts';
 import type { SideName } from '../print/piece.ts';
-import { changesOver } from './changes.ts';
+import { changesSincePasses } from './changes.ts';
 import { hashOfPages } from './hashes.ts';
 import type { Manifest, ManifestFile } from './manifest.ts';
-import { reorder } from './orders.ts';
+import { orderToRebuild } from './orders.ts';
 import { sidesIn } from './passes.ts';
 import type { Prepared } from './prepare.ts';
 import { recordedOptions } from './recorded.ts';
 
 /** How far two positions may differ, in mm, since a manifest rounds them. */
-const CLOSE = 0.01;
+const POSITION_TOLERANCE = 0.01;
 
 /** The names of the files that no longer match the deck. A reprint is not expected to hold every card. */
 export async function outdatedAmong(
@@ -22,13 +22,18 @@ export async function outdatedAmong(
   { isReprint = false } = {},
 ): Promise<Set<string>> {
   const isOutdated = async (file: ManifestFile): Promise<boolean> => {
-    const part = (await reorder(file, prepared))?.part;
+    const part = (await orderToRebuild(file, prepared))?.part;
     if (!part || !manifest) return true;
     // A document cannot be compared if the first release wrote it, which stored no hash, or if it is in a reprint,
     // where it was made from only some cards.
     if (part.form === 'document')
       return !isReprint && Boolean(file.hash) && file.hash !== attempt([], () => hashOfPages(part.pages()));
-    const changes = await changesOver([{ file, sides: sidesIn(file) }], manifest, prepared.deck, prepared.editions);
+    const changes = await changesSincePasses(
+      [{ file, sides: sidesIn(file) }],
+      manifest,
+      prepared.deck,
+      prepared.editions,
+    );
     return changes.some(({ status }) => !isReprint || status !== 'added');
   };
   const names = new Set<string>();
@@ -45,7 +50,7 @@ export async function outdatedAmong(
 }
 
 /** Whether every back of one file lands behind its own front of the other, when the sheets are fed twice. */
-export function lineUp(
+export function sidesLineUp(
   fronts: ManifestFile,
   backs: ManifestFile,
   { pieces }: Pick<Manifest, 'pieces'>,
@@ -70,11 +75,13 @@ export function lineUp(
   return (
     front.places.size === back.places.size &&
     [...front.places].every(([key, place]) => {
-      const due = corrected(behind(place, flipAxis(options), centreOf(boxOf(paper))), options);
+      const expected = corrected(behind(place, flipAxis(options), centreOf(boxOf(paper))), options);
       const found = back.places.get(key);
       return (
         found?.sheet === place.sheet &&
-        (['x', 'y', 'width', 'height'] as const).every((measure) => Math.abs(found[measure] - due[measure]) < CLOSE)
+        (['x', 'y', 'width', 'height'] as const).every(
+          (measure) => Math.abs(found[measure] - expected[measure]) < POSITION_TOLERANCE,
+        )
       );
     })
   );

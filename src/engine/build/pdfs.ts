@@ -12,13 +12,13 @@ import type { Pdf } from './contents.ts';
 import { COPIES } from './words.ts';
 
 /** Called after each page has been drawn. */
-export type Drawn = (done: number, total: number) => void;
+export type OnPageDrawn = (done: number, total: number) => void;
 
 /** A file to write. Nothing of it is drawn until its content is read. */
 export interface PlannedFile {
   /** The path, relative to the deck's output folder. */
   readonly name: string;
-  content(drawn?: Drawn): Content | Promise<Content>;
+  content(drawn?: OnPageDrawn): Content | Promise<Content>;
   /** Left out for a file that the user need not be told of. */
   readonly counts?: FileCounts;
   /** Set if another file already counts the same sheets, so that totals leave this one out. */
@@ -53,7 +53,7 @@ export function piecesOn(pages: readonly Page[]): Piece[] {
 export async function pdfContent(
   pages: readonly Pick<Page, 'draw'>[],
   settings: PdfSettings,
-  drawn?: Drawn,
+  drawn?: OnPageDrawn,
 ): Promise<Iterable<Uint8Array>> {
   const { pdfChunks } = await import('../render/pdf.ts');
   function* frames(): Generator<Frame> {

@@ -8,7 +8,7 @@ import { folderState, oneFileProblems } from './folder-state.ts';
 import type { ManifestFile } from './manifest.ts';
 import { filesLeft, REPRINT, soundManifest, staleWarning } from './manifest-file.ts';
 import type { OneFile } from './one-file.ts';
-import { addsTo, asPrinted, type Order, reorder } from './orders.ts';
+import { addsToLastBuild, flagsAsPrinted, type Order, orderToRebuild } from './orders.ts';
 import { partsIn, passesOf } from './passes.ts';
 import { NO_PAGES, type PlannedFile } from './pdfs.ts';
 import { type Prepared, problemsOf } from './prepare.ts';
@@ -78,7 +78,7 @@ export async function planBuild(prepared: Prepared, { afresh = false } = {}): Pr
     remove: [...(full?.remove ?? []), ...(reprint?.remove ?? [])],
     options: first?.options ?? options,
     hasCards: Boolean(cards),
-    followed: first ? flagWords(anyPass(first.flags), anyPass(flags), deck.settings.game) : [],
+    followed: first ? flagWords(withoutPassFlags(first.flags), withoutPassFlags(flags), deck.settings.game) : [],
     oneFile: shown?.oneFile,
     manifest: full?.manifest,
     changes,
@@ -88,7 +88,7 @@ export async function planBuild(prepared: Prepared, { afresh = false } = {}): Pr
 }
 
 /** Leaves out the flags that apply to only one pass through the printer. */
-function anyPass(flags: Flags): Flags {
+function withoutPassFlags(flags: Flags): Flags {
   return { ...flags, sides: undefined, reverse: undefined };
 }
 
@@ -104,7 +104,7 @@ async function ordersFor(
 ): Promise<Order[]> {
   const orders: Order[] = [];
   for (const part of parts) {
-    for (const flags of asPrinted(part, files, prepared)) {
+    for (const flags of flagsAsPrinted(part, files, prepared)) {
       const job = await prepared.editions(flags);
       const own = selectParts({ ...prepared, job }).find(({ name }) => name === part.name);
       if (own) orders.push({ part: choose(own), flags });
@@ -119,8 +119,8 @@ async function planChosen(prepared: Prepared, afresh: boolean): Promise<Runs> {
   const { manifest } = last('');
   const files = manifest?.files ?? [];
   const parts = selectParts(prepared);
-  const follows = !afresh && addsTo(filesLeft(last('')), parts, prepared);
-  const orders = await ordersFor(parts, follows ? files : [], prepared);
+  const followsLastBuild = !afresh && addsToLastBuild(filesLeft(last('')), parts, prepared);
+  const orders = await ordersFor(parts, followsLastBuild ? files : [], prepared);
   const run = await planPrintRun(orders, prepared, { isReprint: isPartial, join: flags.oneFile && 'all' });
   if (isPartial) return { reprint: run };
   if (!manifest) return { full: run };
@@ -131,7 +131,7 @@ async function planChosen(prepared: Prepared, afresh: boolean): Promise<Runs> {
   const now = orders.find(({ part }) => part.name === before?.file.part);
   if (!before || !now) return { full: run };
   const { game } = deck.settings;
-  const needed = flagWords(anyPass(flagsOf(before.file, deck.settings)), anyPass(now.flags), game);
+  const needed = flagWords(withoutPassFlags(flagsOf(before.file, deck.settings)), withoutPassFlags(now.flags), game);
   return { full: run, sinceLast: { changes, flags: needed } };
 }
 
@@ -164,14 +164,14 @@ async function planChanged(prepared: Prepared): Promise<Runs> {
     narrowed(part, ({ id }) => wanted.has(`${part.name} ${id}`)),
   );
 
-  const again: Order[] = [];
+  const rebuilds: Order[] = [];
   for (const file of files.filter(({ part }) => names.includes(part))) {
-    const order = await reorder(file, prepared);
-    if (order) again.push(order);
+    const order = await orderToRebuild(file, prepared);
+    if (order) rebuilds.push(order);
   }
   return {
     reprint: await planPrintRun(changed, prepared, { isReprint: true, join: flags.oneFile && 'all' }),
-    full: await planPrintRun([...again, ...unbuilt], prepared, { isReprint: false, join: 'again' }),
+    full: await planPrintRun([...rebuilds, ...unbuilt], prepared, { isReprint: false, join: 'again' }),
     changes,
   };
 }

@@ -3,7 +3,7 @@ import { type Flags, gameFlags } from '../deck/flags.ts';
 import { rooted } from '../deck/load.ts';
 import type { Deck, Game, Job } from '../game.ts';
 import type { PrintOptions } from '../print/options.ts';
-import { type Editions, editionsOf, problemsFor } from './editions.ts';
+import { type JobForFlags, jobCacheFor, problemsFor } from './editions.ts';
 import { type LastBuilds, NO_BUILDS, soundManifest } from './manifest-file.ts';
 import { partsIn } from './passes.ts';
 import { optionsOf } from './recorded.ts';
@@ -18,7 +18,7 @@ export interface Prepared {
   readonly flags: Flags;
   readonly options: PrintOptions;
   readonly job: Job;
-  readonly editions: Editions;
+  readonly editions: JobForFlags;
   /** Whether the flags choose only some cards. */
   readonly isPartial: boolean;
   readonly last: LastBuilds;
@@ -33,7 +33,7 @@ export async function prepare(
   const { game, print } = deck.settings;
   const flags = { ...print, ...given };
   const choosing = gameFlags(games).filter(([name, { choosesCards }]) => choosesCards && flags[name]);
-  const editions = editionsOf(deck);
+  const editions = jobCacheFor(deck);
   const job = await editions(flags);
   const noneMatch = choosing.some(([name]) => !game.flags?.[name]);
   const built = flags.changed ? soundManifest(last('')) : undefined;

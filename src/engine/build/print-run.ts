@@ -8,11 +8,11 @@ import { hashOfData, hashOfPages } from './hashes.ts';
 import { type ManifestFile, manifestPieces, manifestText } from './manifest.ts';
 import { type LastBuild, MANIFEST, REPRINT } from './manifest-file.ts';
 import { canJoin, joinPdfs, type OneFile, oneFileName } from './one-file.ts';
-import { type Order, reorder } from './orders.ts';
+import { type Order, orderToRebuild } from './orders.ts';
 import { partsIn, passesOf, sidesIn } from './passes.ts';
 import { laidOut, type PlannedFile, pdfContent, piecesOn } from './pdfs.ts';
 import type { Prepared } from './prepare.ts';
-import { optionsOf, ownLooks } from './recorded.ts';
+import { extraRecordedFlags, optionsOf } from './recorded.ts';
 import { DIFF } from './words.ts';
 
 /** What a build does to one folder: its PDFs, and then their manifest. */
@@ -64,17 +64,18 @@ export async function planPrintRun(
   const guide = await planGuide(guideOrder, oldGuide, fresh, state, prepared);
   const pdfs = [...fresh, ...(guide?.pdf && guideOrder ? [guide.pdf] : [])];
 
-  const before = last.manifest?.oneFile;
-  const held = join === 'again' ? pdfs.filter(({ name }) => before?.holds.includes(name)) : pdfs;
-  const joinsAgain = before && last.has(before.name) && held.length === before.holds.length && canJoin(held);
+  const lastJoined = last.manifest?.oneFile;
+  const pdfsToJoin = join === 'again' ? pdfs.filter(({ name }) => lastJoined?.holds.includes(name)) : pdfs;
+  const joinsAgain =
+    lastJoined && last.has(lastJoined.name) && pdfsToJoin.length === lastJoined.holds.length && canJoin(pdfsToJoin);
   const oneFile =
-    join === 'all' || (join && joinsAgain) ? joinPdfs(oneFileName(deck, job.parts), held, title) : undefined;
-  const stays = !oneFile && !isReprint && before && last.has(before.name) ? before : undefined;
+    join === 'all' || (join && joinsAgain) ? joinPdfs(oneFileName(deck, job.parts), pdfsToJoin, title) : undefined;
+  const keptJoined = !oneFile && !isReprint && lastJoined && last.has(lastJoined.name) ? lastJoined : undefined;
   const manifest = memoize((): string => {
-    const holds = held.map(({ name }) => name);
+    const holds = pdfsToJoin.map(({ name }) => name);
     return manifestText({
       game: game.id,
-      oneFile: oneFile ? { name: oneFile.name, holds, hash: hashOfFiles(holds, state) } : stays,
+      oneFile: oneFile ? { name: oneFile.name, holds, hash: hashOfFiles(holds, state) } : keptJoined,
       files: [...state.files, ...(guide ? [guide.entry] : [])],
       pieces: state.pieces(),
     });
@@ -98,7 +99,7 @@ export async function planPrintRun(
     repeats: true,
   });
   const cutFiles = planCutFiles(fresh, partsIn({ files: dropped }), folder, last);
-  const gone = [...dropped, ...(isReprint && before && before.name !== oneFile?.name ? [before] : [])];
+  const gone = [...dropped, ...(isReprint && lastJoined && lastJoined.name !== oneFile?.name ? [lastJoined] : [])];
   return {
     write: [
       ...[...fresh, ...(guide?.pdf ? [guide.pdf] : [])].map(planned),
@@ -115,7 +116,7 @@ export async function planPrintRun(
       ...fresh.flatMap(({ problems }) => problems),
       ...(last.fault ? [warning('manifest', DIFF.replaced(), { file: last.file })] : []),
       ...state.problems,
-      ...oneFileProblems(last, stays, state),
+      ...oneFileProblems(last, keptJoined, state),
     ],
   };
 }
@@ -131,7 +132,7 @@ function entryOf({ name, part, pages, sheets, options, flags, copies }: OrderedP
     pages: pages.length,
     sheets,
     options: { ...options, lang: options.lang.code },
-    ...ownLooks({ ...flags, copies: copies > 1 ? copies : undefined }, deck.settings.game),
+    ...extraRecordedFlags({ ...flags, copies: copies > 1 ? copies : undefined }, deck.settings.game),
     hash: part.form === 'document' && !isGuide(part) ? hashOfPages(part.pages()) : undefined,
   };
 }
@@ -160,13 +161,13 @@ async function planGuide(
     passesOf(files, name).flatMap(({ file, sides }) => (sidesIn(file) === sides ? file : [])),
   );
   const hash = hashOfData([deck.settings.title, listed.map((file) => [{ ...file, hash: 0 }, outdated.has(file.name)])]);
-  const guide = order ?? (old && old.hash !== hash ? await reorder(old, prepared) : undefined);
+  const guide = order ?? (old && old.hash !== hash ? await orderToRebuild(old, prepared) : undefined);
   if (!guide || !isGuide(guide.part)) return old && { entry: old };
 
   const pdfs: Pdf[] = [];
   for (const file of listed) {
     const remade = async (): Promise<Pdf | undefined> => {
-      const earlier = await reorder(file, prepared);
+      const earlier = await orderToRebuild(file, prepared);
       return earlier && attempt([], () => ({ ...pdfFor(earlier, prepared), sheets: file.sheets }));
     };
     const pdf = fresh.find(({ name }) => name === file.name) ?? (await remade());

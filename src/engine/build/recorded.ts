@@ -13,7 +13,7 @@ import type { ManifestFile } from './manifest.ts';
 // of the game's own flags that do not choose cards.
 
 /** The recorded flags that are not print options. A manifest lists them beside `options`, if they were given. */
-export function ownLooks(flags: Readonly<Record<string, unknown>>, game: Game): Flags {
+export function extraRecordedFlags(flags: Readonly<Record<string, unknown>>, game: Game): Flags {
   const names = gameFlags([game]).flatMap(([name, { choosesCards }]) => (choosesCards ? [] : name));
   return Object.fromEntries(['copies', ...names].map((name) => [name, flags[name]]));
 }
@@ -28,18 +28,18 @@ export function recordedOptions(file: ManifestFile, deck: Deck): PrintOptions {
 }
 
 /** The value of every recorded flag, with defaults filled in for the print options. */
-function looksOf(flags: Flags, game: Game): Readonly<Record<string, unknown>> {
+function recordedFlagValues(flags: Flags, game: Game): Readonly<Record<string, unknown>> {
   return {
     ...withDefaults({ ...flags, lang: undefined }),
     lang: flags.lang ?? ENGLISH.code,
-    ...ownLooks(flags, game),
+    ...extraRecordedFlags(flags, game),
   };
 }
 
 /** Returns `flags` with all its recorded flags replaced by `printed`. */
-export function withLooks(flags: Flags, printed: Flags, game: Game): Flags {
-  const looks = looksOf({}, game);
-  return { ...Object.fromEntries(Object.entries(flags).filter(([name]) => !(name in looks))), ...printed };
+export function withRecordedFlags(flags: Flags, printed: Flags, game: Game): Flags {
+  const recorded = recordedFlagValues({}, game);
+  return { ...Object.fromEntries(Object.entries(flags).filter(([name]) => !(name in recorded))), ...printed };
 }
 
 const paperSide = length(PAPER_SIDE.least, PAPER_SIDE.most);
@@ -51,35 +51,36 @@ const paperSize = keys({ width: paperSide, height: paperSide });
  * that it changes with that flag. For example, the thickness depends on the layout, and patterns depend on the ink.
  */
 export function flagsOf(file: ManifestFile, { game, languages }: Pick<Settings, 'game' | 'languages'>): Flags {
-  const recorded: Flags = { ...file.options, ...ownLooks(file, game) };
+  const recorded: Flags = { ...file.options, ...extraRecordedFlags(file, game) };
   const fields = { ...flagFields([game], languages) };
   if (isMap(recorded.paper)) fields.paper = paperSize;
   // The user may have edited the manifest, so invalid values are dropped.
-  const sound = Object.keys(looksOf({}, game)).flatMap((name) => {
+  const valid = Object.keys(recordedFlagValues({}, game)).flatMap((name) => {
     const { success, output } = v.safeParse(fields[name] as Field<unknown>, recorded[name]);
     return success ? [[name, output] as const] : [];
   });
-  const follows = (name: string): unknown => looksOf({ ...Object.fromEntries(sound), [name]: undefined }, game)[name];
-  return Object.fromEntries(sound.filter(([name, value]) => !isSameData(value, follows(name))));
+  const defaultOf = (name: string): unknown =>
+    recordedFlagValues({ ...Object.fromEntries(valid), [name]: undefined }, game)[name];
+  return Object.fromEntries(valid.filter(([name, value]) => !isSameData(value, defaultOf(name))));
 }
 
 /** The flags to type, such as `--paper letter`, to print as with `wanted` where `usual` would otherwise apply. */
 export function flagWords(wanted: Flags, usual: Flags, game: Game): string[] {
-  const [to, from] = [looksOf(wanted, game), looksOf(usual, game)];
+  const [to, from] = [recordedFlagValues(wanted, game), recordedFlagValues(usual, game)];
   const fallback: Record<string, unknown> = {
     copies: 1,
     ...Object.fromEntries(gameFlags([game]).map(([name, flag]) => [name, flag.usual])),
   };
   return Object.keys(to).flatMap((name) => {
-    const value = typed(to[name] ?? fallback[name]);
-    const isSaid = wanted[name] !== undefined || usual[name] !== undefined;
-    if (!isSaid || value === undefined || isSameData(value, typed(from[name] ?? fallback[name]))) return [];
+    const value = asTyped(to[name] ?? fallback[name]);
+    const isGiven = wanted[name] !== undefined || usual[name] !== undefined;
+    if (!isGiven || value === undefined || isSameData(value, asTyped(from[name] ?? fallback[name]))) return [];
     return typeof value === 'boolean' ? `--${value ? '' : 'no-'}${kebab(name)}` : `--${kebab(name)} ${value}`;
   });
 }
 
 /** A value as a user would type it. */
-function typed(value: unknown): unknown {
+function asTyped(value: unknown): unknown {
   if (Array.isArray(value)) return value.join(',');
   if (typeof value !== 'object') return value;
   const paper = value as Size;

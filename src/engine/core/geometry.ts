@@ -14,7 +14,7 @@ export interface Box extends Size {
 }
 
 /** In mm. Lengths that differ by less than this count as equal, since the difference is only a rounding error. */
-export const EXACT = 1e-6;
+export const EPSILON = 1e-6;
 
 export const IDENTITY: Matrix = [1, 0, 0, 1, 0, 0];
 

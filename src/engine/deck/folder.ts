@@ -18,7 +18,7 @@ import { FILES } from './words.ts';
 
 export const SETTINGS_FILE = /^deck\.(yaml|yml|json)$/i;
 /** Hidden files, and the locks and backups of editors: Inkscape leaves `owl.svg.2025_01_31_09_30_00.0.svg`. */
-const PASSED_OVER = /^[.~#]|~$|\.\d{4}(_\d\d){5}\.\d+\.svg$/;
+const IGNORED_NAMES = /^[.~#]|~$|\.\d{4}(_\d\d){5}\.\d+\.svg$/;
 /** The names of files and folders that are not cards, even where they lie among loose card files. */
 export const NOT_CARDS =
   /^(out|node_modules|icons|languages|originals|schema|(manifest|package|package-lock|.*\.schema)\.json)$/i;
@@ -29,7 +29,7 @@ const DECK_CONTENT = /\.(ya?ml|json|[ct]sv|xlsx|svg)$/i;
 const MOST_BESIDE = 50;
 
 export function namesIn(files: Files, folder = ''): string[] {
-  return files.list(folder).filter((name) => !PASSED_OVER.test(name));
+  return files.list(folder).filter((name) => !IGNORED_NAMES.test(name));
 }
 
 export function cardsFolderIn(files: Files): string | undefined {

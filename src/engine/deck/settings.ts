@@ -51,8 +51,8 @@ export function readSettings(source: DeckSource, games: readonly [Game, ...Game[
     games.find(({ id }) => id === named) ??
     games.find(({ deckFiles }) => deckFiles && source.has(`${deckFiles[0]}.yaml`)) ??
     games[0];
-  const ofLanguages: Problem[] = [];
-  const languages = readLanguages(source, ofLanguages);
+  const languageProblems: Problem[] = [];
+  const languages = readLanguages(source, languageProblems);
   const schema = deckSchema(games, languages, game);
   const layerOf = (deck: DeckSource, from: Pick<Parsed, 'value' | 'placeOf'>): Layer => ({
     source: deck,
@@ -68,8 +68,8 @@ export function readSettings(source: DeckSource, games: readonly [Game, ...Game[
   const problems = Object.keys(own.file)
     .filter((key) => otherGamesKeys.includes(key))
     .map((key) => warning('unused-setting', USAGE.otherGamesKey({ key, game: game.id }), own.placeOf([key])));
-  const ofFonts: Problem[] = [];
-  const fonts = readFonts(own, ofFonts);
+  const fontProblems: Problem[] = [];
+  const fonts = readFonts(own, fontProblems);
   return {
     game,
     title: title as Name,
@@ -79,7 +79,7 @@ export function readSettings(source: DeckSource, games: readonly [Game, ...Game[
     builtIn,
     languages,
     fonts,
-    problems: [...ofFonts, ...problems, ...unreadSettings(source), ...ofLanguages],
+    problems: [...fontProblems, ...problems, ...unreadSettings(source), ...languageProblems],
   };
 }
 

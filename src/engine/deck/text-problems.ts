@@ -31,7 +31,7 @@ function languageFileProblems(fonts: Fonts, { given, placeOf }: OwnLanguage): Pr
     .filter(([section]) => printed.has(section) && !section.endsWith('-spellings'))
     .flatMap(([section, texts]) =>
       Object.entries(texts).flatMap(([key, text]) =>
-        lacksOnlySigns(fonts, text) ? [] : letterProblems(fonts, text, placeOf([section, key])),
+        lacksOnlySymbols(fonts, text) ? [] : letterProblems(fonts, text, placeOf([section, key])),
       ),
     );
   // Errors come first, so that warnings cannot crowd them out.
@@ -42,7 +42,7 @@ function languageFileProblems(fonts: Fonts, { given, placeOf }: OwnLanguage): Pr
  * Whether the fonts lack only symbols, such as an arrow. Such a text may be meant only for the screen, so it is not
  * reported here. If it is printed after all, the PDF writer refuses it.
  */
-function lacksOnlySigns(fonts: Fonts, text: string): boolean {
+function lacksOnlySymbols(fonts: Fonts, text: string): boolean {
   const { missing } = unprintableIn(fonts, text);
   return missing.length > 0 && !missing.some((each) => /\p{L}/u.test(each));
 }

@@ -64,7 +64,7 @@ export function planExport(prepared: Prepared, request: ExportRequest, to: Desti
 
   const last = readIndex(to.files, pathIn(to.folder, INDEX));
   const drawn = batches.flatMap(({ entries }) => entries);
-  const entries = [...(isFilePerSide ? stillWanted(last, drawn, prepared, to) : []), ...drawn];
+  const entries = [...(isFilePerSide ? keptEntries(last, drawn, prepared, to) : []), ...drawn];
   const objectFile = format === 'tts' ? `${fileNamer()(`${deck.source.name}-tts`)}.json` : undefined;
   const texts = new Map([[INDEX, indexText({ game: game.id, format, savedObject: objectFile }, entries)]]);
   if (objectFile) {
@@ -95,7 +95,7 @@ export function piecesFor(format: Format, part: Part, { virtualTable }: Game): r
 /**
  * The entries of the last export that are kept when only some parts or cards are exported: those that are not replaced.
  */
-function stillWanted(
+function keptEntries(
   last: readonly IndexEntry[],
   next: readonly IndexEntry[],
   { flags, isPartial }: Prepared,

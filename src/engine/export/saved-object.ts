@@ -22,7 +22,7 @@ export interface TableSetup {
   urlOf(file: string): string;
 }
 
-type State = Record<string, unknown>;
+type ObjectState = Record<string, unknown>;
 
 /** The middle of a thing on the table, in mm to the right and away from the player. */
 type Spot = readonly [right: number, away: number];
@@ -57,7 +57,7 @@ function inRow(things: readonly IndexEntry[], away: (thing: IndexEntry) => numbe
 }
 
 /** The properties that every object has. `identity` is hashed into its GUID, so the same deck gives the same file. */
-function object(name: string, identity: string, [right, away]: Spot, scale: number, faceUp: boolean): State {
+function object(name: string, identity: string, [right, away]: Spot, scale: number, faceUp: boolean): ObjectState {
   return {
     GUID: assets().sha256(`${name} ${identity}`).slice(0, 6),
     Name: name,
@@ -92,9 +92,9 @@ function deck(
   sheets: readonly string[],
   spot: Spot,
   { poses, partTitle, urlOf }: TableSetup,
-): State {
+): ObjectState {
   const { part, kind, height } = cards[0] as IndexEntry;
-  const lying = (name: string, identity: string): State =>
+  const objectAtSpot = (name: string, identity: string): ObjectState =>
     object(name, identity, spot, (height * UNITS_PER_MM) / LENGTH.card, poses[kind] === 'face-up');
   const contained = cards.map(({ front, back = front, sheet }) => {
     const { columns, rows, cell } = sheet as NonNullable<IndexEntry['sheet']>;
@@ -109,16 +109,16 @@ function deck(
       Type: 0,
     };
     return {
-      ...lying('Card', `${front} ${cell}`),
+      ...objectAtSpot('Card', `${front} ${cell}`),
       Hands: true,
       SidewaysCard: false,
       CardID: key * 100 + cell,
       CustomDeck: { [key]: images },
     };
   });
-  if (contained.length === 1) return contained[0] as State;
+  if (contained.length === 1) return contained[0] as ObjectState;
   return {
-    ...lying('Deck', part),
+    ...objectAtSpot('Deck', part),
     Nickname: partTitle(part),
     SidewaysCard: false,
     DeckIDs: contained.map(({ CardID }) => CardID),
@@ -127,7 +127,7 @@ function deck(
   };
 }
 
-function tile({ front, height }: IndexEntry, spot: Spot, { urlOf }: TableSetup): State {
+function tile({ front, height }: IndexEntry, spot: Spot, { urlOf }: TableSetup): ObjectState {
   return {
     ...object('Custom_Tile', front, spot, (height * UNITS_PER_MM) / LENGTH.tile, true),
     CustomImage: {

@@ -6,7 +6,7 @@ import { lineFinder, type SourceFile } from '../deck/source.ts';
 import { oneOf } from '../language/messages.ts';
 import { quotable } from '../language/suggest.ts';
 import { SINGLE_BYTE_ENCODINGS, singleByteText, USUAL_ENCODINGS } from './single-byte.ts';
-import { hasMark, roughText, soundLettersOverStrays } from './unicode.ts';
+import { hasByteOrderMark, roughText, validMinusInvalidLetters } from './unicode.ts';
 import { ENCODING } from './words.ts';
 
 /** How many of a file's words with non-ASCII characters are compared, to find the best one to show. */
@@ -18,18 +18,18 @@ export function differentReadings(readings: readonly Reading[]): number {
 }
 
 export function encodingProblem({ name: file, bytes, encoding }: SourceFile): Problem {
-  const rough = roughText(bytes);
+  const lossy = roughText(bytes);
   const placeIn = (text: string, offset: number) => ({ file, line: lineFinder(text)(offset) });
-  if (rough.includes('\0')) return error('encoding', ENCODING.zeros(), placeIn(rough, rough.indexOf('\0')));
+  if (lossy.includes('\0')) return error('encoding', ENCODING.zeros(), placeIn(lossy, lossy.indexOf('\0')));
 
   const unreadable = (text: string, advice: (word: string) => Advice): Problem => {
     const offset = text.indexOf('\ufffd');
     const word = text.slice(...wordAround(text, offset)).replaceAll('\ufffd', '?');
     return error('encoding', advice(quotable(word)), placeIn(text, offset));
   };
-  if (hasMark(bytes) || soundLettersOverStrays(rough) >= 0)
-    return unreadable(rough, (word) => ENCODING.strayByte({ word }));
-  if (encoding === 'utf-8') return unreadable(rough, (word) => ENCODING.notAsStated({ word, encoding: 'UTF-8' }));
+  if (hasByteOrderMark(bytes) || validMinusInvalidLetters(lossy) >= 0)
+    return unreadable(lossy, (word) => ENCODING.strayByte({ word }));
+  if (encoding === 'utf-8') return unreadable(lossy, (word) => ENCODING.notAsStated({ word, encoding: 'UTF-8' }));
   if (encoding) return unreadable(singleByteText(bytes, encoding), (word) => ENCODING.notAsStated({ word, encoding }));
 
   // With one character for each byte, an offset into this text is one into the bytes too.
@@ -38,7 +38,7 @@ export function encodingProblem({ name: file, bytes, encoding }: SourceFile): Pr
     const word = bytes.subarray(...wordAround(text, offset));
     return encodings.map((each) => ({ encoding: each, word: quotable(singleByteText(word, each)) }));
   };
-  const offset = best(doubtfulOffsets(text), (each) => differentReadings(readingsAt(each, USUAL_ENCODINGS)));
+  const offset = best(nonAsciiOffsets(text), (each) => differentReadings(readingsAt(each, USUAL_ENCODINGS)));
   const choices = oneOf(readingsAt(offset, USUAL_ENCODINGS).map((reading) => ENCODING.choice({ ...reading })));
   return {
     ...error('encoding', ENCODING.notStated({ choices }), placeIn(text, offset)),
@@ -47,7 +47,7 @@ export function encodingProblem({ name: file, bytes, encoding }: SourceFile): Pr
 }
 
 /** Where the first runs of characters beyond ASCII start. */
-function doubtfulOffsets(text: string): number[] {
+function nonAsciiOffsets(text: string): number[] {
   const offsets: number[] = [];
   for (const { index } of text.matchAll(/\P{ASCII}+/gu)) if (offsets.push(index) === MOST_WORDS) break;
   return offsets;

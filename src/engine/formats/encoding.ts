@@ -7,7 +7,7 @@ import { Failure, unlessThrown } from '../core/problem.ts';
 import type { SourceFile } from '../deck/source.ts';
 import { encodingProblem } from './encoding-problem.ts';
 import { SINGLE_BYTE_ENCODINGS, singleByteText } from './single-byte.ts';
-import { hasMark, roughText, soundLettersOverStrays, unicodeEncodingOf, unicodeText } from './unicode.ts';
+import { hasByteOrderMark, roughText, unicodeEncodingOf, unicodeText, validMinusInvalidLetters } from './unicode.ts';
 
 /** What `encoding` in deck.yaml may say. */
 export const ENCODINGS = [...SINGLE_BYTE_ENCODINGS, 'utf-8'];
@@ -33,7 +33,7 @@ export function encodingNamed(typed: string): string | undefined {
  * `encoding`.
  */
 export function decode(file: SourceFile): Decoded {
-  const decoded = decodedIfSound(file);
+  const decoded = tryDecode(file);
   if (!decoded) throw new Failure([encodingProblem(file)]);
   return decoded;
 }
@@ -45,16 +45,16 @@ export function encode(text: string, { encoding, bom }: Omit<Decoded, 'text'>): 
   if (encoding === 'utf-16le') return utf16fromStringLoose(whole, 'uint8-le');
   if (encoding === 'utf-16be') return utf16fromStringLoose(whole, 'uint8-be');
   const bytes = unlessThrown(() => createSinglebyteEncoder(encoding)(text));
-  return bytes && decodedIfSound({ bytes, encoding })?.text === text ? bytes : asBytes(text);
+  return bytes && tryDecode({ bytes, encoding })?.text === text ? bytes : asBytes(text);
 }
 
-function decodedIfSound({ bytes, encoding = 'utf-8' }: Omit<SourceFile, 'name'>): Decoded | undefined {
+function tryDecode({ bytes, encoding = 'utf-8' }: Omit<SourceFile, 'name'>): Decoded | undefined {
   const unicode = unicodeText(bytes);
-  const bom = hasMark(bytes);
+  const bom = hasByteOrderMark(bytes);
   if (unicode !== undefined)
     return unicode.includes('\0') ? undefined : { text: unicode, encoding: unicodeEncodingOf(bytes), bom };
   // A file that is mostly valid Unicode only has a stray byte, and the deck's encoding would garble its other letters.
-  if (encoding === 'utf-8' || bom || soundLettersOverStrays(roughText(bytes)) > 0) return undefined;
+  if (encoding === 'utf-8' || bom || validMinusInvalidLetters(roughText(bytes)) > 0) return undefined;
   const text = singleByteText(bytes, encoding);
   return /[\0\ufffd]/.test(text) ? undefined : { text, encoding, bom };
 }

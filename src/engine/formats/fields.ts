@@ -155,14 +155,14 @@ export function notation<T>(
   names: readonly string[] = [],
 ): Field<T> {
   const refusal = wants(wanted);
-  const slip = explained({ known: names });
+  const typo = explained({ known: names });
   return v.pipe(
     v.union([v.string(), v.number()], refusal),
     v.rawTransform(({ dataset, addIssue, NEVER }) => {
       const parsed = parse(String(dataset.value));
       if (parsed !== undefined) return parsed;
       addIssue({
-        message: /\p{L}{3}/u.test(String(dataset.value)) && nearest(String(dataset.value), names) ? slip : refusal,
+        message: /\p{L}{3}/u.test(String(dataset.value)) && nearest(String(dataset.value), names) ? typo : refusal,
       });
       return NEVER;
     }),

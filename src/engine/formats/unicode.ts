@@ -20,7 +20,7 @@ export function roughText(bytes: Uint8Array): string {
   return new TextDecoder(unicodeEncodingOf(bytes)).decode(bytes);
 }
 
-export function hasMark(bytes: Uint8Array): boolean {
+export function hasByteOrderMark(bytes: Uint8Array): boolean {
   return unicodeEncodingOf(bytes) !== 'utf-8' || (bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf);
 }
 
@@ -28,6 +28,6 @@ export function hasMark(bytes: Uint8Array): boolean {
  * The number of non-ASCII characters that could be decoded, minus the number that could not, in a result of
  * `lossyText`.
  */
-export function soundLettersOverStrays(rough: string): number {
-  return rough.replace(/[\p{ASCII}\ufffd]+/gu, '').length - rough.replace(/[^\ufffd]+/g, '').length;
+export function validMinusInvalidLetters(lossy: string): number {
+  return lossy.replace(/[\p{ASCII}\ufffd]+/gu, '').length - lossy.replace(/[^\ufffd]+/g, '').length;
 }

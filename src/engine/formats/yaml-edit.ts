@@ -11,11 +11,11 @@ import {
   type Item,
   inline,
   isBlock,
-  type Layout,
+  type LayoutNode,
   type Leaf,
   layoutOf,
   textOf,
-  type Written,
+  type YamlLayout,
 } from './yaml-layout.ts';
 
 /**
@@ -61,7 +61,7 @@ export function editedData<T>(data: T, edit: YamlEdit): T {
   if ('move' in edit)
     return editedData(editedData(data, { remove: edit.move }), { insert: edit.to, value: valueAt(data, edit.move) });
   const path = 'set' in edit ? edit.set : 'insert' in edit ? edit.insert : edit.remove;
-  const value = 'value' in edit ? defined(edit.value) : undefined;
+  const value = 'value' in edit ? withoutUndefined(edit.value) : undefined;
   if (value === undefined && valueAt(data, path) === undefined) return data;
   const change = (holder: unknown, [key, ...rest]: KeyPath): unknown => {
     if (key === undefined) return value;
@@ -86,7 +86,7 @@ export function valueAt(data: unknown, path: KeyPath): unknown {
 }
 
 /** Without the keys whose value is undefined. */
-function defined(value: unknown): unknown {
+function withoutUndefined(value: unknown): unknown {
   return typeof value === 'object' ? JSON.parse(JSON.stringify(value)) : value;
 }
 
@@ -105,9 +105,9 @@ function canonical(data: unknown): string {
 /** Keeps a text's layout in step with its data. */
 class Editor {
   data: unknown;
-  private readonly layout: Layout;
+  private readonly layout: YamlLayout;
   private readonly newline: string;
-  private readonly touched = new Set<Written>();
+  private readonly touched = new Set<LayoutNode>();
 
   constructor(
     text: string,
@@ -134,10 +134,10 @@ class Editor {
     if ('move' in edit) {
       const value = valueAt(this.data, plainPath(edit.move));
       if (value !== undefined) this.insert(edit.to, value, this.remove(edit.move, true));
-    } else if ('insert' in edit) this.insert(edit.insert, defined(edit.value));
+    } else if ('insert' in edit) this.insert(edit.insert, withoutUndefined(edit.value));
     else if ('remove' in edit) this.remove(edit.remove);
     else if (edit.value === undefined) this.remove(edit.set);
-    else this.set(edit.set, defined(edit.value));
+    else this.set(edit.set, withoutUndefined(edit.value));
   }
 
   private indexIn({ kind, items }: Collection, key: string | number): number {
@@ -146,7 +146,7 @@ class Editor {
   }
 
   /** The deepest collection along `path` that is written out in the text, and the number of keys that lead to it. */
-  private reach(path: KeyPath): [holder: Collection, depth: number] {
+  private deepestCollection(path: KeyPath): [holder: Collection, depth: number] {
     let holder = this.layout.root as Collection;
     for (let depth = 0; ; depth++) {
       this.touched.add(holder);
@@ -158,7 +158,7 @@ class Editor {
     }
   }
 
-  private touch(node: Written): void {
+  private touch(node: LayoutNode): void {
     this.touched.add(node);
     if (node.kind !== 'leaf') for (const item of node.items) this.touch(item.node);
   }
@@ -185,7 +185,7 @@ class Editor {
    * written whole.
    */
   private write(path: KeyPath): void {
-    const [holder, depth] = this.reach(path);
+    const [holder, depth] = this.deepestCollection(path);
     const key = path[depth] as string | number;
     const value = valueAt(this.data, plainPath(path.slice(0, depth + 1)));
     const index = this.indexIn(holder, key);
@@ -208,7 +208,7 @@ class Editor {
 
   private insert(path: KeyPath, value: unknown, moved?: Item): void {
     this.data = editedData(this.data, { insert: plainPath(path), value });
-    const [holder, depth] = this.reach(path);
+    const [holder, depth] = this.deepestCollection(path);
     if (depth < path.length - 1) this.write(path);
     else {
       const fits = moved && Boolean(holder.gaps) === (moved.head === '');
@@ -223,7 +223,7 @@ class Editor {
   private remove(path: KeyPath, moving = false): Item | undefined {
     if (valueAt(this.data, plainPath(path)) === undefined) return undefined;
     this.data = editedData(this.data, { remove: plainPath(path) });
-    const [holder, depth] = this.reach(path);
+    const [holder, depth] = this.deepestCollection(path);
     const { items, gaps } = holder;
     const isMerged = items.some(({ key }) => key === '<<') && depth > 0;
     if (depth < path.length - 1 || isMerged) {
@@ -241,13 +241,13 @@ class Editor {
       if (next) next.above = item.above + next.above;
       else holder.tail = item.above + holder.tail;
     }
-    if (!gaps && items.length === 0 && depth > 0) this.close(path.slice(0, depth), holder);
+    if (!gaps && items.length === 0 && depth > 0) this.writeEmptyBrackets(path.slice(0, depth), holder);
     return item;
   }
 
   /** Writes an emptied collection as `{}` or `[]`. Without the brackets it would be read as null. */
-  private close(path: KeyPath, { kind, tail }: Collection): void {
-    const [holder, depth] = this.reach(path);
+  private writeEmptyBrackets(path: KeyPath, { kind, tail }: Collection): void {
+    const [holder, depth] = this.deepestCollection(path);
     const item = holder.items[this.indexIn(holder, path[depth] as string | number)] as Item;
     const [, head = '', comments = ''] = /^(.*?)((?:\s+#[\s\S]*?)?)\s*$/.exec(item.head) ?? [];
     item.head = `${head} `;

@@ -2,7 +2,7 @@ import { type Event, parseEvents, YAMLException } from 'js-yaml';
 import { LIMITS, pastLimit } from '../core/limits.ts';
 import type { Advice } from '../core/problem.ts';
 import { READING } from './words.ts';
-import { slipBehind } from './yaml-slips.ts';
+import { likelyMistake } from './yaml-slips.ts';
 
 /**
  * Each nested group takes two levels, a map and its list. The other six allow for the keys above and below the groups.
@@ -26,8 +26,8 @@ export function eventsOf(text: string, refuse: Refuse): Event[] {
   const deeper = eventsOrError(text, 2 * PARSER_DEPTH);
   if (!(deeper instanceof YAMLException) || deeper.mark?.position !== result.mark?.position)
     return refuse('limit', pastLimit('nesting'), stop);
-  const slip = slipBehind(text, stop);
-  return refuse('syntax', slip?.advice ?? READING.syntax({ reason: result.reason }), slip?.offset ?? stop);
+  const mistake = likelyMistake(text, stop);
+  return refuse('syntax', mistake?.advice ?? READING.syntax({ reason: result.reason }), mistake?.offset ?? stop);
 }
 
 function eventsOrError(text: string, maxDepth: number): Event[] | YAMLException {

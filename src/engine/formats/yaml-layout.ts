@@ -5,19 +5,19 @@ import { isMap } from './fields.ts';
 import { withPlainSpaces, type YamlEntry, type YamlNode, yamlTree } from './yaml-tree.ts';
 
 /** A YAML text cut into its values and what stands between them, so that it can be put together again byte for byte. */
-export interface Layout {
+export interface YamlLayout {
   before: string;
-  root?: Written;
+  root?: LayoutNode;
   after: string;
 }
 
-export type Written = Leaf | Collection;
+export type LayoutNode = Leaf | Collection;
 
 export interface Leaf {
   readonly kind: 'leaf';
   readonly text: string;
   /** For an alias: the node that it refers to, and that node's path. */
-  readonly anchor?: { readonly node: Written; readonly path: KeyPath };
+  readonly anchor?: { readonly node: LayoutNode; readonly path: KeyPath };
 }
 
 export interface Collection {
@@ -36,7 +36,7 @@ export interface Item {
   above: string;
   /** The dash, or the key and its colon, up to the value. */
   head: string;
-  node: Written;
+  node: LayoutNode;
   /** The rest of the line. */
   after: string;
   /**
@@ -57,7 +57,7 @@ const BLANK_OR_COMMA = /(?:[\s,]|#.*)*/y;
 const REST_OF_LINE = /.*/y;
 
 /** The text must be valid YAML. */
-export function layoutOf(source: string): Layout {
+export function layoutOf(source: string): YamlLayout {
   const text = withPlainSpaces(source);
   /** The layout and path of each node so far, so that an alias can point to them. */
   const done = new Map<YamlNode | undefined, Leaf['anchor']>();
@@ -69,7 +69,7 @@ export function layoutOf(source: string): Layout {
   const lineStart = (at: number): number => (at === 0 ? 0 : text.lastIndexOf('\n', at - 1) + 1);
 
   /** `from` is where the node may start at the earliest: after its dash or its colon. */
-  function cutNode(node: YamlNode, from: number, path: KeyPath): Cut<Written> {
+  function cutNode(node: YamlNode, from: number, path: KeyPath): Cut<LayoutNode> {
     const cut = node.entries ? cutCollection(node, node.entries, path) : cutLeaf(node, from);
     done.set(node, { node: cut.part, path });
     return cut;
@@ -144,15 +144,15 @@ export function layoutOf(source: string): Layout {
   return { before: source.slice(0, start), root, after: source.slice(end) };
 }
 
-export function isBlock(node: Written): boolean {
+export function isBlock(node: LayoutNode): boolean {
   return node.kind !== 'leaf' && !node.gaps;
 }
 
 /** Joins a layout into text again. `leafText` gives the text of each leaf, and so can replace it. */
-export function textOf({ before, root, after }: Layout, newline: string, leafText: (leaf: Leaf) => string): string {
+export function textOf({ before, root, after }: YamlLayout, newline: string, leafText: (leaf: Leaf) => string): string {
   const ofItem = ({ head, node, after }: Item): string => head + ofNode(node) + after;
 
-  function ofNode(node: Written): string {
+  function ofNode(node: LayoutNode): string {
     if (node.kind === 'leaf') return leafText(node);
     const { items, gaps, column, tail } = node;
     if (gaps) return items.map((item, index) => gaps[index] + ofItem(item)).join('') + gaps.at(-1);

@@ -5,7 +5,7 @@ import type { Advice } from '../core/problem.ts';
 import { quotable } from '../language/suggest.ts';
 import { READING } from './words.ts';
 
-interface Slip {
+interface Mistake {
   readonly advice: Advice;
   readonly offset: number;
 }
@@ -19,11 +19,11 @@ interface OpenMark {
   readonly mark: string;
   readonly offset: number;
   /** Set if a value after the mark starts with #, which turns the rest of its line into a comment. */
-  hash?: Slip;
+  hash?: Mistake;
 }
 
 /** The common mistake that made the parser stop at `stop`, if one can be found. */
-export function slipBehind(text: string, stop: number): Slip | undefined {
+export function likelyMistake(text: string, stop: number): Mistake | undefined {
   const lineSoFar = text.slice(text.lastIndexOf('\n', stop - 1) + 1, stop);
   if (text[stop] === '\t' && /^[\s?:-]*$/.test(lineSoFar)) return { advice: READING.tabs(), offset: stop };
   const inner = openMarks(text.slice(0, stop)).at(-1);
@@ -32,7 +32,7 @@ export function slipBehind(text: string, stop: number): Slip | undefined {
   const ranOut = stop === text.trimEnd().length || lineSoFar.trim() === '';
   if (inner && ranOut && staysOpen(inner, text, stop))
     return { advice: READING.unclosed({ mark: inner.mark }), offset: inner.offset };
-  return unquoted(text, stop);
+  return missingQuotes(text, stop);
 }
 
 function staysOpen({ mark, offset }: OpenMark, text: string, stop: number): boolean {
@@ -59,7 +59,7 @@ function openMarks(text: string): OpenMark[] {
   return open;
 }
 
-function unquoted(text: string, offset: number): Slip | undefined {
+function missingQuotes(text: string, offset: number): Mistake | undefined {
   const start = text.lastIndexOf('\n', offset - 1) + 1;
   const line = /.*/.exec(text.slice(start, start + 1000))?.[0].trim() ?? '';
   const value = /^(?:- +)*(?:[\w-]+: +)?(.*)/.exec(line)?.[1] ?? '';

@@ -9,7 +9,7 @@ import { parseYaml } from '../formats/yaml.ts';
 import { englishSections } from './english.ts';
 import { LANGUAGE_FILE } from './file-words.ts';
 import type { Catalogue } from './language.ts';
-import { HOLE, THEN } from './messages.ts';
+import { PLACEHOLDER, THEN } from './messages.ts';
 import { nearest, quotable } from './suggest.ts';
 import { HINTS } from './words.ts';
 
@@ -32,7 +32,7 @@ export function catalogueIn({ value, placeOf }: Pick<Parsed, 'value' | 'placeOf'
     problems.push(error(code, advice, place));
     return [];
   };
-  const passOver = (key: string, others: readonly string[], place: Place): [] => {
+  const warnUnused = (key: string, others: readonly string[], place: Place): [] => {
     const word = nearest(key, others);
     const hint = word === undefined ? LANGUAGE_FILE.runAgain : HINTS.didYouMean({ word });
     problems.push(warning('unused-text', LANGUAGE_FILE.unknown({ key: quotable(key), hint }), place));
@@ -42,11 +42,11 @@ export function catalogueIn({ value, placeOf }: Pick<Parsed, 'value' | 'placeOf'
   const read = sections.flatMap(([section, given]) => {
     const english = known.get(section);
     if (!english && !DECK_SECTIONS.includes(section))
-      return passOver(section, [...known.keys(), ...DECK_SECTIONS], placeOf([section]));
+      return warnUnused(section, [...known.keys(), ...DECK_SECTIONS], placeOf([section]));
     if (given !== null && !isMap(given)) return refuse(LANGUAGE_FILE.notSection({ key: section }), placeOf([section]));
     const texts = Object.entries(given ?? {}).flatMap(([key, typed]) => {
       const place = placeOf([section, key]);
-      if (english && !Object.hasOwn(english, key)) return passOver(key, Object.keys(english), place);
+      if (english && !Object.hasOwn(english, key)) return warnUnused(key, Object.keys(english), place);
       if ((typed !== null && typeof typed === 'object') || String(typed).length > LONGEST)
         return refuse(LANGUAGE_FILE.notText({ key: quotable(key) }), place);
       const text = tidyLines(String(typed ?? '').trim());
@@ -64,13 +64,13 @@ function tidyLines(text: string): string {
   return text.split('\n').map(tidyText).join('\n');
 }
 
-function holesOf(template: string): string[] {
-  return [...template.matchAll(HOLE)].map(([, name]) => `{${name}}`);
+function placeholdersOf(template: string): string[] {
+  return [...template.matchAll(PLACEHOLDER)].map(([, name]) => `{${name}}`);
 }
 
 function faultIn(key: string, text: string, english: string): Advice | undefined {
-  const [has, needs] = [holesOf(text), holesOf(english)];
-  const braces = (template: string): boolean => /[{}]/.test(template.replace(HOLE, ''));
+  const [has, needs] = [placeholdersOf(text), placeholdersOf(english)];
+  const braces = (template: string): boolean => /[{}]/.test(template.replace(PLACEHOLDER, ''));
   const stray = has.find((hole) => !needs.includes(hole));
   const lost = needs.find((hole) => !has.includes(hole));
   if (stray) return LANGUAGE_FILE.strayHole({ key, hole: stray, english });

@@ -2,19 +2,19 @@ import { memoize, range } from '../core/list.ts';
 import type { Advice } from '../core/problem.ts';
 import { ENGLISH, type Language, type Text } from './language.ts';
 
-export type Values<Hole extends string = string> = Readonly<Record<Hole, number | Text>>;
-type Holes<S extends string> = S extends `${string}{${infer Hole}}${infer Rest}`
-  ? (Hole extends `${infer Name}|${string}` ? Name : Hole) | Holes<Rest>
+export type Values<Placeholder extends string = string> = Readonly<Record<Placeholder, number | Text>>;
+type Placeholders<S extends string> = S extends `${string}{${infer Placeholder}}${infer Rest}`
+  ? (Placeholder extends `${infer Name}|${string}` ? Name : Placeholder) | Placeholders<Rest>
   : never;
 
 /** The English template decides what a message is, and which values it takes. */
 type Message<S extends string> = S extends `${string} => ${string}`
-  ? (...values: [Holes<S>] extends [never] ? [] : [Values<Holes<S>>]) => Advice
-  : [Holes<S>] extends [never]
+  ? (...values: [Placeholders<S>] extends [never] ? [] : [Values<Placeholders<S>>]) => Advice
+  : [Placeholders<S>] extends [never]
     ? (lang: Language) => string
-    : (values: Values<Holes<S>>) => Text;
+    : (values: Values<Placeholders<S>>) => Text;
 
-export const HOLE = /\{(\w+)((?:\|[^|}]*)*)\}/g;
+export const PLACEHOLDER = /\{(\w+)((?:\|[^|}]*)*)\}/g;
 /** Separates what is wrong from what to do, in a template. */
 export const THEN = ' => ';
 
@@ -29,15 +29,15 @@ export function messages<const English extends Record<string, string>>(
   english: English,
 ): { readonly [Key in keyof English]: Message<English[Key]> } {
   const made = Object.entries(english).map(([key, template]) => {
-    const said =
+    const filledText =
       (values: Values, half = 0): Text =>
       (lang) => {
         const own = lang.catalogue[section]?.[key];
         return fill((own ?? template).split(THEN)[half] ?? '', values, lang, own === undefined ? ENGLISH : lang);
       };
     if (template.includes(THEN))
-      return [key, (values: Values = {}): Advice => ({ message: said(values), hint: said(values, 1) })];
-    return [key, template.includes('{') ? (values: Values): Text => said(values) : said({})];
+      return [key, (values: Values = {}): Advice => ({ message: filledText(values), hint: filledText(values, 1) })];
+    return [key, template.includes('{') ? (values: Values): Text => filledText(values) : filledText({})];
   });
   const result = Object.fromEntries(made);
   sources.set(result, { section, english });
@@ -54,9 +54,9 @@ export function sourceOf(section: object): ReturnType<typeof sources.get> {
  * number in `grammar`, the language that the template is written in.
  */
 export function fill(template: string, values: Values, lang: Language, grammar: Language = lang): string {
-  return template.replace(HOLE, (hole, name: string, forms: string) => {
+  return template.replace(PLACEHOLDER, (placeholder, name: string, forms: string) => {
     const value = Object.hasOwn(values, name) ? values[name] : undefined;
-    if (value === undefined) return hole;
+    if (value === undefined) return placeholder;
     if (forms) return plural(Number(value), forms.slice(1).split('|'), grammar);
     if (typeof value !== 'number') return lang.say(value);
     return Number.isInteger(value) ? String(value) : decimals(lang.locale).format(value);
@@ -85,14 +85,16 @@ function lister(type: Intl.ListFormatType, key: 'and' | 'or'): (items: readonly 
   const format = memoize((locale: string) => new Intl.ListFormat(locale, { type }));
   // For a language that Intl does not know, it joins lists in English. The word from the language's file then replaces
   // "and" or "or".
-  const joint = (literal: string, { catalogue }: Language): string =>
+  const translatedConjunction = (literal: string, { catalogue }: Language): string =>
     literal.replace(` ${key} `, (english) => (catalogue.language?.[key] ? ` ${catalogue.language[key]} ` : english));
   // In Czech, Intl puts a no-break space after "and". It is made an ordinary space, so that a search of the output
   // finds it.
   return (items) => (lang) =>
     format(lang.locale)
       .formatToParts(items.map((item) => lang.say(item)))
-      .map((part) => (part.type === 'literal' ? joint(part.value.replaceAll('\u00a0', ' '), lang) : part.value))
+      .map((part) =>
+        part.type === 'literal' ? translatedConjunction(part.value.replaceAll('\u00a0', ' '), lang) : part.value,
+      )
       .join('');
 }
 

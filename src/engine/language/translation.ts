@@ -5,7 +5,7 @@ import type { Deck } from '../game.ts';
 import { type EnglishSection, englishSections } from './english.ts';
 import { LANGUAGE_FILE } from './file-words.ts';
 import { type Catalogue, ENGLISH } from './language.ts';
-import { HOLE } from './messages.ts';
+import { PLACEHOLDER } from './messages.ts';
 import { baseOf, type OwnLanguage } from './own.ts';
 
 /** Each language has its own list of phrases, of any length, so these sections are not translated line by line. */
@@ -55,7 +55,7 @@ export function languageReport(deck: Deck, lang: OwnLanguage): LanguageReport {
       return Object.values(own ?? texts).map((text) => english.includes(text));
     }
     return Object.entries(texts)
-      .filter(([, text]) => /\p{L}{2}/u.test(text.replace(HOLE, '')))
+      .filter(([, text]) => /\p{L}{2}/u.test(text.replace(PLACEHOLDER, '')))
       .map(([key, text]) => (own?.[key] ?? text) === text && base.catalogue[section]?.[key] === undefined);
   });
   return { code, file, texts: left.length, english: isEnglish ? 0 : left.filter(Boolean).length };

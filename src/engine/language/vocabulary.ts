@@ -18,8 +18,10 @@ export function spellingsOf(text: Text, languages: readonly Language[]): string[
 export function vocabulary<Id extends string>(spellings: Readonly<Record<Id, Text>>): Vocabulary<Id> {
   const ids = Object.keys(spellings) as Id[];
   const indexOf = (languages: readonly Language[]): Map<string, Id> => {
-    const spelt = ids.flatMap((id) => spellingsOf(spellings[id], languages).map((word) => [fold(word), id] as const));
-    return new Map([...spelt, ...ids.map((id) => [fold(id), id] as const)]);
+    const idsBySpelling = ids.flatMap((id) =>
+      spellingsOf(spellings[id], languages).map((word) => [fold(word), id] as const),
+    );
+    return new Map([...idsBySpelling, ...ids.map((id) => [fold(id), id] as const)]);
   };
   const english = memoize(() => indexOf([ENGLISH]));
   const builtIn = memoize(() => indexOf(allLanguages()));

@@ -20,7 +20,7 @@ import { CALIBRATION } from './words.ts';
 // Everything is drawn about the centre of the page, the one point that a turn of the back leaves in place.
 
 /** Half the side of the square that the test takes up. */
-const HALF = 88;
+const HALF_SIDE = 88;
 const MOST_SHIFT = 7;
 const TILTS = range(11).map((step) => round((step - 5) * 0.2, 1));
 const RULING = { top: 33, pitch: 3.6, half: 76 };
@@ -35,7 +35,7 @@ export function calibrationPdf(options: PrintOptions, lastStep?: Text): Iterable
   const { paper, lang, layout } = options;
   // The test lies about the middle of the page, so it takes the widest margin all round.
   const area = printableArea({ ...options, margin: Math.max(...marginsOf(options.margin)) });
-  const need = 2 * (HALF + LEGEND_DEPTH);
+  const need = 2 * (HALF_SIDE + LEGEND_DEPTH);
   if (area.width < need || area.height < need) fail('paper', CALIBRATION.paperTooSmall({ side: need }));
   const [x, y] = centreOf(boxOf(paper));
   const strip = legendStrip(area);
@@ -52,15 +52,15 @@ export function calibrationPdf(options: PrintOptions, lastStep?: Text): Iterable
 }
 
 function note(fonts: Fonts, words: string, y: number, height: number): Drawing {
-  return fitText(fonts, words, { x: -HALF, y, width: 2 * HALF, height }, { size: 3.6, markup: true }).drawing;
+  return fitText(fonts, words, { x: -HALF_SIDE, y, width: 2 * HALF_SIDE, height }, { size: 3.6, markup: true }).drawing;
 }
 
 function front({ lang }: PrintOptions): Drawing {
   const bold = { stroke: BLACK, width: 0.35, butt: true };
   const rules = range(40).map((index) => RULING.top - 6 + index * 1.2);
   return group(
-    label(lang.fonts, lang.say(CALIBRATION.title), [-HALF, -HALF + 4], { size: 7, weight: 'bold' }),
-    note(lang.fonts, lang.say(CALIBRATION.front), -HALF + 9, 11),
+    label(lang.fonts, lang.say(CALIBRATION.title), [-HALF_SIDE, -HALF_SIDE + 4], { size: 7, weight: 'bold' }),
+    note(lang.fonts, lang.say(CALIBRATION.front), -HALF_SIDE + 9, 11),
     straight([-RULING.half, 0], [RULING.half, 0], bold),
     straight([0, -48], [0, 16], bold),
     circle([0, 0], 12, { stroke: BLACK, width: 0.8 }),
@@ -75,8 +75,8 @@ function back({ lang, backOffset, backRotate }: PrintOptions, lastStep?: Text): 
     rotate: String(backRotate),
   });
   return group(
-    note(lang.fonts, lang.say(CALIBRATION.offset), -HALF + 21, 11),
-    moved && note(lang.fonts, `**${lang.say(already)}**`, -HALF, 6),
+    note(lang.fonts, lang.say(CALIBRATION.offset), -HALF_SIDE + 21, 11),
+    moved && note(lang.fonts, `**${lang.say(already)}**`, -HALF_SIDE, 6),
     shiftScales(),
     note(lang.fonts, lang.say(CALIBRATION.rotate), 17, 10),
     TILTS.map((tilt, index) => tiltLine(tilt, RULING.top + index * RULING.pitch)),
@@ -123,7 +123,7 @@ function shiftScales(): Drawing {
 function tiltLine(tilt: number, y: number): Drawing {
   return group(
     at({ y, rotate: tilt }, straight([-RULING.half, 0], [RULING.half, 0], { stroke: BLACK, width: 0.25, butt: true })),
-    label(NUNITO_ONLY, tilt.toFixed(1), [HALF - 1, y + Math.sin(radians(tilt)) * RULING.half], {
+    label(NUNITO_ONLY, tilt.toFixed(1), [HALF_SIDE - 1, y + Math.sin(radians(tilt)) * RULING.half], {
       ...NUMBER,
       align: 'right',
     }),

@@ -10,7 +10,7 @@ import { type Caption, legend } from './legend.ts';
 import { cropMarks, cutLines, foldAcross, foldLine, hasRoomForMarks } from './marks.ts';
 import { gapOf, isDuplex, type PrintOptions, printsSide } from './options.ts';
 import { type Card, type CutSheet, type Imposed, type Page, type Placement, SIDE_NAMES, type Slot } from './piece.ts';
-import { placed, reachAmong } from './place.ts';
+import { bleedBoxAmong, placed } from './place.ts';
 import { silhouetteMarks } from './silhouette.ts';
 import { PRINTING } from './words.ts';
 
@@ -81,7 +81,7 @@ function page(placements: readonly Placement[], options: PrintOptions, marks: ()
       ...options.paper,
       content: group(
         placements.map((placement) =>
-          placed(placement, options, reachAmong(placements, placement, options.bleed, gapOf(options))),
+          placed(placement, options, bleedBoxAmong(placements, placement, options.bleed, gapOf(options))),
         ),
         inked(marks(), options.ink),
       ),

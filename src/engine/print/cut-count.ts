@@ -1,4 +1,4 @@
-import { type Box, boundsOfBoxes, cornersOf, cross, EXACT, grow } from '../core/geometry.ts';
+import { type Box, boundsOfBoxes, cornersOf, cross, EPSILON, grow } from '../core/geometry.ts';
 import { sum } from '../core/list.ts';
 import type { Imposed } from './piece.ts';
 
@@ -26,11 +26,11 @@ function cutsIn(paper: Box, cards: readonly Box[]): number {
     block.y - paper.y,
     paper.x + paper.width - block.x - block.width,
     paper.y + paper.height - block.y - block.height,
-  ].filter((waste) => waste > EXACT).length;
+  ].filter((waste) => waste > EPSILON).length;
   if (cards.length === 1) return trims;
-  const hasRows = cards.some(({ y }) => y > block.y + EXACT);
+  const hasRows = cards.some(({ y }) => y > block.y + EPSILON);
   const [axis, length] = hasRows ? (['y', 'height'] as const) : (['x', 'width'] as const);
-  const first = cards.filter((card) => card[axis] < block[axis] + EXACT);
+  const first = cards.filter((card) => card[axis] < block[axis] + EPSILON);
   const rest = cards.filter((card) => !first.includes(card));
   const taken = boundsOfBoxes(first)[length];
   const remainder = { ...block, [axis]: block[axis] + taken, [length]: block[length] - taken };

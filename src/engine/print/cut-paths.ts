@@ -5,7 +5,7 @@ import {
   boxOf,
   centreOf,
   cornersOf,
-  EXACT,
+  EPSILON,
   grow,
   overlapArea,
   type Point,
@@ -33,7 +33,9 @@ export function cutPathsOf({ placements, fold }: CutSheet): CutPaths {
  * then cut as one rectangle.
  */
 function meetOnFold(a: Placement, b: Placement): boolean {
-  return a.piece === b.piece && a.side !== b.side && overlapArea(grow(a, EXACT), b) > 0 && overlapArea(a, b) < EXACT;
+  return (
+    a.piece === b.piece && a.side !== b.side && overlapArea(grow(a, EPSILON), b) > 0 && overlapArea(a, b) < EPSILON
+  );
 }
 
 function rectangle(box: Box): Trace {
@@ -44,15 +46,15 @@ function pathsOnSheet(placement: Placement): CutPaths {
   const { piece, tile } = placement;
   const { cuts, scores } = piece.paths?.() ?? { cuts: [rectangle(boxOf(piece))], scores: [] };
   const toPage = intoSlot(centreOf(tile ?? boxOf(piece)), placement);
-  const laid = (traces: readonly Trace[]): Trace[] =>
+  const onPage = (traces: readonly Trace[]): Trace[] =>
     traces
-      .flatMap((trace) => (tile ? within(trace, grow(tile, EXACT)) : trace))
+      .flatMap((trace) => (tile ? clippedToTile(trace, grow(tile, EPSILON)) : trace))
       .map((trace) => mappedTrace(trace, toPage));
-  return { cuts: laid(cuts), scores: laid(scores) };
+  return { cuts: onPage(cuts), scores: onPage(scores) };
 }
 
 /** Clips a trace to a tile. A closed outline continues along the tile's edges, and keeps any slit between two flaps. */
-function within(trace: Trace, { x, y, width, height }: Box): Trace[] {
+function clippedToTile(trace: Trace, { x, y, width, height }: Box): Trace[] {
   const depths: ((point: Point) => number)[] = [
     (point) => point[0] - x,
     (point) => x + width - point[0],

@@ -1,4 +1,4 @@
-import { type Box, boundsOfBoxes, EXACT, grow, radians, round, type Size } from '../core/geometry.ts';
+import { type Box, boundsOfBoxes, EPSILON, grow, radians, round, type Size } from '../core/geometry.ts';
 import { best, range } from '../core/list.ts';
 import { fail } from '../core/problem.ts';
 import { LEAST_LEGEND_DEPTH, LEGEND_DEPTH } from './legend.ts';
@@ -25,7 +25,7 @@ export interface Grid {
 }
 
 /** Below this much spare height, the legend goes down the side if there is more room there. */
-const ROOMY = 18;
+const AMPLE_SPARE_HEIGHT = 18;
 
 /** Where ink may go: inside the margins, even after the backs are moved and turned. */
 export function printableArea(options: PrintOptions, area = insideMargins(options.paper, options.margin)): Box {
@@ -55,7 +55,7 @@ export function gridFor(card: Size, options: PrintOptions): Grid {
       areas.map((area) => {
         const { width, height } = rotate ? { width: card.height, height: card.width } : card;
         const cells = (room: number, length: number, axis: Axis): { count: number; spare: number } => {
-          const most = Math.max(0, Math.floor((room - 2 * bleed + gap) / (length + gap) + EXACT));
+          const most = Math.max(0, Math.floor((room - 2 * bleed + gap) / (length + gap) + EPSILON));
           const count = fold === axis ? most - (most % 2) : most;
           return { count, spare: room - 2 * bleed + gap - count * (length + gap) };
         };
@@ -69,9 +69,9 @@ export function gridFor(card: Size, options: PrintOptions): Grid {
     plans,
     (plan) => plan.columns.count * plan.rows.count + (plan.leavesLegend ? 0.5 : 0),
   );
-  if (columns.count * rows.count === 0) refuse(card, area, options);
+  if (columns.count * rows.count === 0) failAsTooLarge(card, area, options);
 
-  const below = rows.spare >= ROOMY || rows.spare >= columns.spare;
+  const below = rows.spare >= AMPLE_SPARE_HEIGHT || rows.spare >= columns.spare;
   const depth = leavesLegend ? Math.min(LEGEND_DEPTH, (below ? rows : columns).spare) : 0;
   const room = below ? { ...area, height: area.height - depth } : { ...area, width: area.width - depth };
   const lefts = spread(area.x + bleed, columns, below ? 0 : depth, width + gap);
@@ -98,10 +98,10 @@ function spread(start: number, cells: { count: number; spare: number }, reserved
   return range(cells.count).map((index) => first + index * pitch);
 }
 
-function refuse(card: Size, area: Box, options: PrintOptions): never {
+function failAsTooLarge(card: Size, area: Box, options: PrintOptions): never {
   const { paper, bleed, layout } = options;
   const [stacked, gap] = layout === 'fold' ? [2, gapOf(options)] : [1, 0];
-  const need = (length: number, lost: number): number => Math.ceil(length + lost - EXACT);
+  const need = (length: number, lost: number): number => Math.ceil(length + lost - EPSILON);
   const [short, long] = [Math.min(area.width, area.height), Math.max(area.width, area.height)];
   return fail(
     'paper',

@@ -5,7 +5,7 @@ import {
   boundsOf,
   chain,
   determinant,
-  EXACT,
+  EPSILON,
   encloses,
   fitting,
   inverse,
@@ -115,7 +115,7 @@ function leadOver(face: Face, other: Face, points: readonly Point[]): number {
   return sum(points, (point) => {
     const lead = encloses(other.corners, point) ? own(point) - others(point) : 0;
     // Panels in one plane differ by rounding alone, and neither hides the other.
-    return Math.abs(lead) < EXACT ? 0 : Math.sign(lead);
+    return Math.abs(lead) < EPSILON ? 0 : Math.sign(lead);
   });
 }
 

@@ -8,7 +8,7 @@ import {
   clamp,
   cross,
   distance,
-  EXACT,
+  EPSILON,
   edges,
   type Matrix,
   type Point,
@@ -64,10 +64,11 @@ export function linesOf(net: Net): { cuts: Line[]; folds: Line[] } {
 }
 
 function tracesOf(net: Net): { outline: Line[]; inner: Trace[]; folds: Line[] } {
-  const laid = (lines: readonly Line[], map: Matrix): Line[] => lines.map(([a, b]) => [apply(map, a), apply(map, b)]);
-  const onHinge = (edge: Line): boolean => edge.every(([, y]) => Math.abs(y) < EXACT);
+  const mappedLines = (lines: readonly Line[], map: Matrix): Line[] =>
+    lines.map(([a, b]) => [apply(map, a), apply(map, b)]);
+  const onHinge = (edge: Line): boolean => edge.every(([, y]) => Math.abs(y) < EPSILON);
   const hingesOf = (panels: Net): Line[] =>
-    panels.flatMap(({ hinge, corners, flat }) => (hinge ? laid(edges(corners).filter(onHinge), flat) : []));
+    panels.flatMap(({ hinge, corners, flat }) => (hinge ? mappedLines(edges(corners).filter(onHinge), flat) : []));
   const outlines = net.flatMap((panel): Line[] => edges(flatCorners(panel)));
   const inner = net.flatMap((panel) =>
     [
@@ -76,7 +77,7 @@ function tracesOf(net: Net): { outline: Line[]; inner: Trace[]; folds: Line[] } 
     ].map((trace) => mappedTrace(trace, panel.flat)),
   );
   const lifted = net.flatMap((panel) =>
-    laid(
+    mappedLines(
       (panel.liftUps?.(panel) ?? []).flatMap((points) => edges(points).slice(-1)),
       panel.flat,
     ),
@@ -90,14 +91,14 @@ function tracesOf(net: Net): { outline: Line[]; inner: Trace[]; folds: Line[] } 
 /** What is left of a line when the stretch that it shares with another is taken out. */
 function without(whole: Line, other: Line): Line[] {
   const [a, b] = whole;
-  if (other.some((end) => Math.abs(cross(a, b, end)) > EXACT * distance(a, b))) return [whole];
+  if (other.some((end) => Math.abs(cross(a, b, end)) > EPSILON * distance(a, b))) return [whole];
   const shares = other.map((end) => shareAlong(a, b, end));
   const stretches = [
     [0, Math.min(1, ...shares)],
     [Math.max(0, ...shares), 1],
   ] as const;
   return stretches
-    .filter(([from, to]) => to - from > EXACT)
+    .filter(([from, to]) => to - from > EPSILON)
     .map(([from, to]) => [between(a, b, from), between(a, b, to)]);
 }
 

@@ -27,7 +27,7 @@ export interface PanelEdge {
 }
 
 /** A panel's own coordinates show its printed side, with its hinge along the top. */
-interface Features {
+interface PanelDesign {
   readonly name: string;
   /** The corners, if it is not the whole rectangle. They may reach outside it. */
   shape?(size: Size): readonly Point[];
@@ -41,7 +41,7 @@ interface Features {
 }
 
 /** A panel that is hinged to an edge of an earlier one. It is as wide as that edge, less the insets. */
-export interface Flap extends Features {
+export interface Flap extends PanelDesign {
   readonly on: PanelEdge;
   readonly height: number;
   /** From the edge's ends, at this panel's left and right. */
@@ -50,7 +50,7 @@ export interface Flap extends Features {
   readonly fold?: number;
 }
 
-export interface Panel extends Features, Size {
+export interface Panel extends PanelDesign, Size {
   readonly corners: readonly Point[];
   /** Maps the panel's coordinates to those of the flat net, which are the coordinates of its first panel. */
   readonly flat: Matrix;
@@ -64,7 +64,7 @@ export type Net = readonly Panel[];
 export const PAPER = 0.25;
 const TAB_DEPTH = 9;
 
-export function netOf(first: Features & Size, ...flaps: readonly Flap[]): Net {
+export function netOf(first: PanelDesign & Size, ...flaps: readonly Flap[]): Net {
   const net: Panel[] = [{ ...first, corners: cornersFor(first, first), flat: IDENTITY }];
   for (const { on, inset: [left, right] = [0, 0], fold = 90, ...features } of flaps) {
     const parent = panelOf(net, on.panel);
@@ -82,7 +82,7 @@ export function netOf(first: Features & Size, ...flaps: readonly Flap[]): Net {
   return net;
 }
 
-function cornersFor({ shape }: Features, size: Size): readonly Point[] {
+function cornersFor({ shape }: PanelDesign, size: Size): readonly Point[] {
   return shape?.(size) ?? cornersOf(boxOf(size));
 }
 

@@ -1,21 +1,21 @@
-import { type Box, EXACT, grow, overlapArea, type Size } from '../core/geometry.ts';
+import { type Box, EPSILON, grow, overlapArea, type Size } from '../core/geometry.ts';
 import { best } from '../core/list.ts';
 import type { Piece, Placement } from './piece.ts';
 
 const GAP = 4;
 
-type Turn = Size & { readonly rotate: number };
+type Orientation = Size & { readonly rotate: number };
 
-function turnsOf({ width, height }: Size, box: Size): Turn[] {
+function fittingOrientations({ width, height }: Size, box: Size): Orientation[] {
   return [
     { width, height, rotate: 0 },
     { width: height, height: width, rotate: 90 },
-  ].filter((turn) => turn.width <= box.width + EXACT && turn.height <= box.height + EXACT);
+  ].filter((turn) => turn.width <= box.width + EPSILON && turn.height <= box.height + EPSILON);
 }
 
 /** The way round in which a piece fits in a box, upright if it can. */
-export function turnFor(piece: Size, box: Size): Turn | undefined {
-  return turnsOf(piece, box)[0];
+export function turnFor(piece: Size, box: Size): Orientation | undefined {
+  return fittingOrientations(piece, box)[0];
 }
 
 /**
@@ -24,7 +24,11 @@ export function turnFor(piece: Size, box: Size): Turn | undefined {
  */
 export function packed(pieces: readonly Piece[], area: Box): Placement[][] {
   const largestFirst = pieces.toSorted((a, b) => b.width * b.height - a.width * a.height);
-  const preferences = [({ rotate }: Turn) => -rotate, ({ height }: Turn) => -height, ({ width }: Turn) => -width];
+  const preferences = [
+    ({ rotate }: Orientation) => -rotate,
+    ({ height }: Orientation) => -height,
+    ({ width }: Orientation) => -width,
+  ];
   const ways = preferences.flatMap((preference) =>
     [pieces, largestFirst].map((order) => firstFit(order, area, preference)),
   );
@@ -32,7 +36,7 @@ export function packed(pieces: readonly Piece[], area: Box): Placement[][] {
 }
 
 /** Each piece goes as high up as it can, on the first sheet that has room for it. */
-function firstFit(pieces: readonly Piece[], area: Box, preference: (turn: Turn) => number): Placement[][] {
+function firstFit(pieces: readonly Piece[], area: Box, preference: (turn: Orientation) => number): Placement[][] {
   const sheets: { placements: Placement[]; free: Box[] }[] = [];
   for (const piece of pieces) {
     const hasRoom = (box: Box): boolean => turnFor(piece, box) !== undefined;
@@ -40,7 +44,7 @@ function firstFit(pieces: readonly Piece[], area: Box, preference: (turn: Turn) 
     if (sheet.placements.length === 0) sheets.push(sheet);
     const spots = sheet.free
       .toSorted((a, b) => a.y - b.y || a.x - b.x)
-      .flatMap((box) => turnsOf(piece, box).map((turn) => ({ x: box.x, y: box.y, ...turn })));
+      .flatMap((box) => fittingOrientations(piece, box).map((turn) => ({ x: box.x, y: box.y, ...turn })));
     const spot = best(spots, preference);
     sheet.placements.push({ piece, side: 'front', ...spot });
     sheet.free = freeBeside(sheet.free, grow(spot, GAP));
@@ -56,7 +60,7 @@ function freeBeside(free: readonly Box[], taken: Box): Box[] {
   const [right, bottom] = [taken.x + taken.width, taken.y + taken.height];
   const boxes = free
     .flatMap((box) =>
-      overlapArea(box, taken) < EXACT
+      overlapArea(box, taken) < EPSILON
         ? box
         : [
             { ...box, width: taken.x - box.x },
@@ -65,9 +69,10 @@ function freeBeside(free: readonly Box[], taken: Box): Box[] {
             { ...box, y: bottom, height: box.y + box.height - bottom },
           ],
     )
-    .filter(({ width, height }) => width > EXACT && height > EXACT)
+    .filter(({ width, height }) => width > EPSILON && height > EPSILON)
     .sort((a, b) => b.width * b.height - a.width * a.height);
   return boxes.filter(
-    (box, index) => !boxes.slice(0, index).some((larger) => overlapArea(larger, box) > box.width * box.height - EXACT),
+    (box, index) =>
+      !boxes.slice(0, index).some((larger) => overlapArea(larger, box) > box.width * box.height - EPSILON),
   );
 }

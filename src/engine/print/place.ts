@@ -32,7 +32,7 @@ export function intoSlot([x, y]: Point, slot: Slot): Matrix {
  * The box that a card's background may fill, in the card's own coordinates. It includes the whole bleed, but only half
  * the gap towards a neighbour.
  */
-export function reachAmong(cards: readonly Placement[], card: Placement, bleed: number, gap: number): Box {
+export function bleedBoxAmong(cards: readonly Placement[], card: Placement, bleed: number, gap: number): Box {
   const { width, height } = card.piece;
   if (gap >= 2 * bleed) return grow(boxOf(card.piece), bleed);
   const towards = (across: number, down: number): number => {

@@ -18,7 +18,7 @@ export interface Resources {
 }
 
 /** The settings in force, each as the operator that set it. */
-interface State {
+interface GraphicsState {
   fill?: string;
   stroke?: string;
   width?: string;
@@ -35,8 +35,8 @@ const channels = memoize((colour: Hex) =>
 /** The operators of a PDF content stream. Writing them here is several times as fast as pdfkit's drawing calls. */
 export function contentOf(drawings: readonly Drawing[], resources: Resources): string {
   let out = '1 j\n';
-  let state: State = {};
-  const set = (key: keyof State, operator: string): void => {
+  let state: GraphicsState = {};
+  const set = (key: keyof GraphicsState, operator: string): void => {
     if (state[key] !== operator) out += operator;
     state[key] = operator;
   };

@@ -5,7 +5,7 @@ import { MM_PER_POINT } from '../core/length.ts';
 import type { Language } from '../language/language.ts';
 import { transformed } from '../scene/draw.ts';
 import type { Frame } from '../scene/frame.ts';
-import { attach, tap } from './pdfkit-internals.ts';
+import { attach, captureOutput } from './pdfkit-internals.ts';
 
 export interface PdfSettings {
   readonly title: string;
@@ -31,7 +31,7 @@ export function* pdfChunks(pages: Iterable<Frame>, settings: PdfSettings): Gener
     // pdfkit copies the title into XML without escaping it.
     info: { Title: title.replace(/[<>&]/g, ' '), Creator: GENERATOR, CreationDate: CREATED },
   });
-  const written = tap(document);
+  const written = captureOutput(document);
   const draw = attach(document, {
     PrintScaling: 'None',
     Duplex: flip === 'long' ? 'DuplexFlipLongEdge' : flip === 'short' ? 'DuplexFlipShortEdge' : 'Simplex',

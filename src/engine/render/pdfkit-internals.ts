@@ -48,7 +48,7 @@ const FORM_BOUNDS = [-5000, -5000, 5000, 5000];
  * Returns a function that removes and returns the bytes written so far. It is needed because pdfkit's stream for
  * browsers cannot be read synchronously.
  */
-export function tap(document: PDFKit.PDFDocument): () => Uint8Array[] {
+export function captureOutput(document: PDFKit.PDFDocument): () => Uint8Array[] {
   const pdf = document as unknown as Internals;
   // The header was written by the constructor. Node's stream holds it in one way, and the browser's in another.
   const chunks = pdf._buffer?.splice(0) ?? drained(pdf);
@@ -82,7 +82,7 @@ export function attach(document: PDFKit.PDFDocument, preferences: Record<string,
     const layer = (ColorSpace: string, samples: Uint8Array, more = {}): Reference => {
       const size = { Width: width, Height: height, BitsPerComponent: 8 };
       const reference = pdf.ref({ Type: 'XObject', Subtype: 'Image', ...size, ColorSpace, ...more });
-      fill(reference, samples);
+      writeCompressed(reference, samples);
       reference.end();
       return reference;
     };
@@ -124,19 +124,19 @@ export function attach(document: PDFKit.PDFDocument, preferences: Record<string,
       name: `X${++formCount}`,
       reference: pdf.ref({ Type: 'XObject', Subtype: 'Form', BBox: FORM_BOUNDS, Resources }),
     };
-    fill(form.reference, content);
+    writeCompressed(form.reference, content);
     form.reference.end();
     forms.set(group, form);
     return form;
   }
 
-  return (drawing) => fill(pdf.page.content, stream([drawing], pdf.page.fonts, pdf.page.xobjects));
+  return (drawing) => writeCompressed(pdf.page.content, stream([drawing], pdf.page.fonts, pdf.page.xobjects));
 }
 
 /**
  * Writes the rest of a stream and compresses it with `Assets.deflate`, which is faster than pdfkit's own compression.
  */
-function fill(reference: Reference, content: Uint8Array): void {
+function writeCompressed(reference: Reference, content: Uint8Array): void {
   const packed = assets().deflate(joinedBytes([...reference.buffer, content]));
   Object.assign(reference, { compress: false, buffer: [] });
   reference.data.Filter = 'FlateDecode';

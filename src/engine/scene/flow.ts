@@ -3,13 +3,13 @@ import { sum } from '../core/list.ts';
 import { at, fitted, group, rect } from './draw.ts';
 import type { Fonts } from './fonts.ts';
 import type { Drawing, Paint } from './frame.ts';
-import { type Laid, paragraph, type TextStyle } from './text.ts';
+import { type LaidOut, paragraph, type TextStyle } from './text.ts';
 
 /**
  * Lays out part of a page at the given width, and takes the height that it needs. A block that can stretch is at least
  * `least` high.
  */
-export type Block = (width: number, least?: number) => Laid;
+export type Block = (width: number, least?: number) => LaidOut;
 
 export function prose(fonts: Fonts, text: string, style: TextStyle): Block {
   return (width) => paragraph(fonts, text, { x: 0, y: 0, width }, style);
@@ -31,7 +31,7 @@ export function stack(gap: number, blocks: readonly Block[]): Block {
     );
 }
 
-function stacked(gap: number, items: readonly Laid[]): Laid {
+function stacked(gap: number, items: readonly LaidOut[]): LaidOut {
   let y = -gap;
   const drawings = items.map(({ drawing, height }) => {
     const top = y + gap;

@@ -3,8 +3,8 @@ import { stretch } from '../core/geometry.ts';
 import type { Ink } from '../print/options.ts';
 import type { Drawing, Group, Image, Paint } from './frame.ts';
 
-const SAVING = 0.7;
-const DARK = 0.06;
+const SAVER_LIGHTENING = 0.7;
+const DARK_LUMINANCE = 0.06;
 /** In mm. */
 const MONO_LINE = 0.22;
 
@@ -35,17 +35,19 @@ function inkedImage(image: Image, ink: 'saver' | 'mono'): Drawing {
   if (ink === 'saver' && !image.wash) return image;
   const bitmap = image.bitmap.recoloured(ink, (colour) => {
     const grey = lightness(colour);
-    return colour.map((channel) => (ink === 'mono' ? grey : channel + (1 - channel) * SAVING)) as unknown as Rgb;
+    return colour.map((channel) =>
+      ink === 'mono' ? grey : channel + (1 - channel) * SAVER_LIGHTENING,
+    ) as unknown as Rgb;
   });
   return { ...image, bitmap };
 }
 
 function isDark(colour: Hex): boolean {
-  return luminance(colour) < DARK;
+  return luminance(colour) < DARK_LUMINANCE;
 }
 
 function saver(paint: Paint): Paint {
-  const lighter = (colour: Hex | undefined): Hex | undefined => colour && mix(colour, WHITE, SAVING);
+  const lighter = (colour: Hex | undefined): Hex | undefined => colour && mix(colour, WHITE, SAVER_LIGHTENING);
   return paint.wash ? { ...paint, fill: lighter(paint.fill), stroke: lighter(paint.stroke) } : paint;
 }
 

@@ -36,16 +36,16 @@ function printable(text: string): string {
 
 function shapeWord(word: string, weight: Weight, own: () => readonly Typeface[]): ShapedWord {
   const usual = nunito(weight);
-  const having = (letters: string): Typeface | undefined =>
+  const typefaceWith = (letters: string): Typeface | undefined =>
     usual.has(letters) ? usual : own().find((typeface) => typeface.has(letters));
-  const isLeftOut = (cluster: string): boolean => EMOJI.test(cluster) && !having(cluster);
+  const isLeftOut = (cluster: string): boolean => EMOJI.test(cluster) && !typefaceWith(cluster);
   const all = word.match(CLUSTER) ?? [];
   const clusters = all.filter((cluster) => !isLeftOut(cluster));
   // A word stays in one font if any has all of it. Nunito has Ω and π, for example, but no other Greek.
-  const whole = having(clusters.join(''));
+  const whole = typefaceWith(clusters.join(''));
   const stretches: { typeface: Typeface; letters: string }[] = [];
   for (const cluster of clusters) {
-    const typeface = whole ?? having(cluster) ?? usual;
+    const typeface = whole ?? typefaceWith(cluster) ?? usual;
     const last = stretches.at(-1);
     if (last?.typeface === typeface) last.letters += cluster;
     else stretches.push({ typeface, letters: cluster });
@@ -56,7 +56,7 @@ function shapeWord(word: string, weight: Weight, own: () => readonly Typeface[])
   return {
     glyphs,
     width: sum(glyphs, ({ advance }) => advance),
-    missing: whole ? [] : clusters.filter((cluster) => !having(cluster)),
+    missing: whole ? [] : clusters.filter((cluster) => !typefaceWith(cluster)),
     emoji: all.filter(isLeftOut),
   };
 }

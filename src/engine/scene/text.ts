@@ -1,5 +1,5 @@
 import type { Hex } from '../core/colour.ts';
-import { type Box, EXACT, type Point } from '../core/geometry.ts';
+import { type Box, EPSILON, type Point } from '../core/geometry.ts';
 import { sum } from '../core/list.ts';
 import { at, group } from './draw.ts';
 import { CAP_HEIGHT, type Fonts } from './fonts.ts';
@@ -23,12 +23,12 @@ export interface TextStyle {
 }
 
 /** A drawing that has been laid out downwards from its top edge, and its height. */
-export interface Laid {
+export interface LaidOut {
   readonly drawing: Drawing;
   readonly height: number;
 }
 
-export interface FittedText extends Laid {
+export interface FittedText extends LaidOut {
   /** False if the text had to be set smaller than `least`. It is never clipped. */
   readonly fits: boolean;
 }
@@ -85,7 +85,7 @@ export function shortened(text: string, most: number): string {
 }
 
 /** Text wrapped to a width, downwards from `y`. A line break in the text is kept. */
-export function paragraph(fonts: Fonts, text: string, box: Omit<Box, 'height'>, style: TextStyle): Laid {
+export function paragraph(fonts: Fonts, text: string, box: Omit<Box, 'height'>, style: TextStyle): LaidOut {
   return setLines(fonts, linesOf(fonts, typedLinesOf(text, style), box.width, style.size), box, style);
 }
 
@@ -94,7 +94,7 @@ function setLines(
   lines: readonly Fragment[][],
   { x, y, width }: Omit<Box, 'height'>,
   style: TextStyle,
-): Laid {
+): LaidOut {
   const { size } = style;
   const pitch = size * (style.leading ?? LEADING);
   const measure = (fragments: readonly Fragment[]): number => widthOf(fonts, fragments, size);
@@ -115,8 +115,8 @@ export function fitText(fonts: Fonts, text: string, box: Box, style: TextStyle, 
   for (let size = style.size; ; size *= 0.96) {
     const lines = linesOf(fonts, typedLines, box.width, size);
     const isTooLarge =
-      lines.length * size * (style.leading ?? LEADING) > box.height + EXACT ||
-      lines.some((fragments) => widthOf(fonts, fragments, size) > box.width + EXACT);
+      lines.length * size * (style.leading ?? LEADING) > box.height + EPSILON ||
+      lines.some((fragments) => widthOf(fonts, fragments, size) > box.width + EPSILON);
     if (isTooLarge && size > style.size / 100) continue;
     const trial = setLines(fonts, lines, box, { ...style, size });
     const drawing = at({ y: (box.height - trial.height) / 2 }, trial.drawing);

@@ -68,7 +68,7 @@ export const nunito: (weight: Weight) => Typeface = memoize((weight) =>
 );
 
 /** fontkit reads a table only when it is needed, so any use of a damaged file may throw. */
-function reading<T>({ name }: FontFile, read: () => T): T {
+function readOrFail<T>({ name }: FontFile, read: () => T): T {
   try {
     return read();
   } catch {
@@ -78,7 +78,7 @@ function reading<T>({ name }: FontFile, read: () => T): T {
 
 /** Fails unless the file is one font whose outlines a PDF can hold. */
 export const openFont: (file: FontFile) => Font = memoizeWeakly((file) => {
-  const font = reading(file, () => fontIn(file.bytes));
+  const font = readOrFail(file, () => fontIn(file.bytes));
   if (font.type !== 'TTF') fail('font', FONT_FILE.otherFormat(), { file: file.name });
   const { tables } = (font as unknown as { directory: { tables: Record<string, { offset: number; length: number }> } })
     .directory;
@@ -86,7 +86,7 @@ export const openFont: (file: FontFile) => Font = memoizeWeakly((file) => {
     fail('font', FONT_FILE.unreadable(), { file: file.name });
   if (!(tables.glyf || tables['CFF ']) || tables.COLR || tables.sbix)
     fail('font', FONT_FILE.noOutlines(), { file: file.name });
-  reading(file, () => [font.layout(' '), font.createSubset().encode()]);
+  readOrFail(file, () => [font.layout(' '), font.createSubset().encode()]);
   return font;
 });
 
@@ -94,11 +94,11 @@ function ownTypeface(file: FontFile, weight: Weight): Typeface {
   const font = openFont(file);
   // The default weight of a variable font is often its thinnest, so the weight is set explicitly.
   const { wght } = font.variationAxes;
-  const typeface = reading(file, () => typefaceOf(wght ? font.getVariation({ wght: WEIGHT_CLASS[weight] }) : font));
+  const typeface = readOrFail(file, () => typefaceOf(wght ? font.getVariation({ wght: WEIGHT_CLASS[weight] }) : font));
   return {
     ...typeface,
     shape: (letters) =>
-      reading(file, () => {
+      readOrFail(file, () => {
         const shaped = typeface.shape(letters);
         // Reading each outline now finds a damaged one here, where its file is known.
         for (const { glyph } of shaped) void glyph.path;

@@ -55,11 +55,13 @@ export function idOrName<Id extends string>(names: Readonly<Record<Id, Text>>, l
 
 /** A map that has only these keys, with any values. The result has the keys in the same spelling as `known`. */
 export function onlyKeys(known: readonly string[]): Field<Record<string, unknown>> {
-  const spelt = (typed: string): string =>
+  const knownSpelling = (typed: string): string =>
     known.includes(typed) ? typed : (known.find((key) => fold(key) === fold(typed)) ?? typed);
-  const respelt = (map: unknown): unknown =>
-    isMap(map) ? Object.fromEntries(Object.entries(map).map(([key, value]) => [spelt(key), value ?? undefined])) : map;
-  return tidied(respelt, keys(recordOf(known, () => v.optional(v.unknown()))));
+  const withKnownSpellings = (map: unknown): unknown =>
+    isMap(map)
+      ? Object.fromEntries(Object.entries(map).map(([key, value]) => [knownSpelling(key), value ?? undefined]))
+      : map;
+  return tidied(withKnownSpellings, keys(recordOf(known, () => v.optional(v.unknown()))));
 }
 
 /** A map with these keys. An unknown key is reported first, since it is most often why another is missing. */

@@ -102,7 +102,7 @@ function packedDeck(
 /** By code: as much of each language as the page needs to show the decks in `decksJson`. */
 function cataloguesOf(languages: readonly Language[], decksJson: string): Record<string, Catalogue> {
   const texts = new Set(decksJson.match(JSON_STRING));
-  return Object.fromEntries(languages.map((each) => [each.code, usedBy(assets().scorePage(), texts, each)]));
+  return Object.fromEntries(languages.map((each) => [each.code, catalogueForPage(assets().scorePage(), texts, each)]));
 }
 
 /** No name in a deck may close the script element that holds it. */
@@ -116,7 +116,7 @@ const JSON_STRING = /"(?:[^"\\]|\\.)*"/g;
  * The part of a catalogue that the page needs: the sections that its script uses, and the names that occur in `texts`,
  * which are the JSON strings of the decks.
  */
-function usedBy({ sections }: CompiledPage, texts: ReadonlySet<string>, { catalogue }: Language): Catalogue {
+function catalogueForPage({ sections }: CompiledPage, texts: ReadonlySet<string>, { catalogue }: Language): Catalogue {
   const names = Object.entries(catalogue.names ?? {}).filter(([name]) => texts.has(scriptJson(name)));
   return {
     ...Object.fromEntries(Object.entries(catalogue).filter(([section]) => sections.includes(section))),

@@ -9,12 +9,12 @@ export interface Style {
   readonly colours: Colours;
 }
 
-/** A user's words must not move the cursor or change colours. */
+/** Replaces control characters, so that a user's text cannot move the cursor or change colours. */
 export function plain(words: string): string {
   return words.replace(/\p{Cc}/gu, '\ufffd');
 }
 
-/** A word for a command that is to be copied. Double quotes suit every shell, but for the few signs that some expand inside them. */
+/** Quotes a word for a shell command. Double quotes suit every shell, unless the word has a character that is special inside them. */
 export function shellWord(word: string): string {
   if (/^[\p{L}\p{N}_.,/:+-]+$/u.test(word)) return word;
   return /["$`!]/.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : `"${word}"`;
