@@ -47,6 +47,6 @@ export const shapes: Game<ShapesDeck> = {
   answers: ANSWER_CHANGES,
   scoring: async () => (await import('./report/score/index.ts')).shapesScoring,
   gallery: async () => (await import('./report/gallery/reader.ts')).galleryReader(),
-  // A picture card's secret is its back.
+  // On a virtual table, picture cards start face up, because their backs show the answers.
   virtualTable: { picture: 'face-up', choice: 'face-up' },
 };

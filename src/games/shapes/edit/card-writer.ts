@@ -5,10 +5,10 @@ import { figureBounds } from '../picture/figure.ts';
 import type { Picture, Shape } from '../picture/picture.ts';
 import type { Names } from '../rules/names.ts';
 
-/** Enough that no shape crosses a limit of the checks by being rounded. */
+/** Decimal places: enough that rounding never takes a shape over a limit of the checks. */
 const PLACES = 7;
 
-/** A card file for any picture, with one entry a shape. */
+/** A card file for any picture, with one entry for each shape. */
 export function cardYaml(card: Pick<PlayableCard, 'name' | 'category'>, picture: Picture, names: Names): string {
   const line = (value: unknown): string => dump(value, { flowLevel: 0, lineWidth: -1 });
   const entries = picture.map((shape) => `  - ${line(entryOf(shape, names))}`);

@@ -25,7 +25,7 @@ import { figureBounds, narrowestWidth } from '../../picture/figure.ts';
 import { asNumbers, CANVAS, type Origin, type Shape } from '../../picture/picture.ts';
 import { type Colour, type Combination, featuresOf } from '../../rules/features.ts';
 import type { Mend } from '../fix/mends.ts';
-import { differences, mapped, mappedWhole, mirrorAt, withoutCopies } from './entry.ts';
+import { differences, mirrorAt, transformedEntry, transformedWithCopies, withoutCopies } from './entry.ts';
 import {
   type Address,
   areSiblings,
@@ -33,81 +33,91 @@ import {
   type Copy,
   copyMaps,
   copyOf,
-  type Held,
+  entryOfShape,
   heldBounds,
-  heldShapes,
   isSame,
   isWithin,
   leavesOf,
   linkedShapes,
-  makerOf,
   pathOf,
   type Scene,
+  type SelectedEntry,
   type Selection,
   sceneOf,
+  selectedShapes,
 } from './scene.ts';
 
-/** One thing that the user does, and what is selected after it if that changes. */
-export interface Step {
+/** One thing that the user does in the editor: the edits to the card's file, and the new selection if it changes. */
+export interface EditStep {
   readonly edits: readonly YamlEdit[];
   readonly selection?: Selection;
 }
 
 export const NEW_SIZE = 12;
-/** Between a shape and the copy that is made beside it. */
+/** The gap between a shape and a copy that is made beside it. */
 const GAP = 2;
 const MIDDLE = CANVAS / 2;
 
 const last = (address: Address): number => address.at(-1) as number;
 const sibling = (address: Address, index: number): Address => address.with(-1, index);
 const inOrder = (selection: Selection): Selection => selection.toSorted((a, b) => last(a.address) - last(b.address));
-/** `count` entries in a row, from `first` on. */
+/** Selects `count` consecutive entries, starting at `first`. */
 const selectionFrom = (first: Address, count: number): Selection =>
   range(count).map((index) => ({ address: sibling(first, last(first) + index), copy: 0, whole: count > 1 }));
 
-/** Each selected entry, rewritten. */
-export function rewritten(scene: Scene, selection: Selection, change: (copy: Copy, held: Held) => LabelledEntry): Step {
+/** Replaces each selected entry with what `change` returns for it. */
+export function rewritten(
+  scene: Scene,
+  selection: Selection,
+  change: (copy: Copy, selected: SelectedEntry) => LabelledEntry,
+): EditStep {
   return {
-    edits: selection.flatMap((held) => {
-      const copy = copyOf(scene, held);
-      return differences(pathOf(held.address), copy.entry, change(copy, held));
+    edits: selection.flatMap((selected) => {
+      const copy = copyOf(scene, selected);
+      return differences(pathOf(selected.address), copy.entry, change(copy, selected));
     }),
   };
 }
 
-/** What is held goes where `map` takes it on the canvas. */
-export function transformed(scene: Scene, selection: Selection, map: Matrix): Step {
+/** Applies `map`, which is in canvas coordinates, to the selection. */
+export function transformed(scene: Scene, selection: Selection, map: Matrix): EditStep {
   return rewritten(scene, selection, ({ entry, own, outer }, { whole }) => {
     const toCanvas = whole ? outer : chain(own, outer);
-    return (whole ? mappedWhole : mapped)(entry, chain(toCanvas, map, inverse(toCanvas)));
+    return (whole ? transformedWithCopies : transformedEntry)(entry, chain(toCanvas, map, inverse(toCanvas)));
   });
 }
 
-/** The middle of what is held stays on the card, so that nothing is ever out of reach. */
-export function shifted(scene: Scene, selection: Selection, [dx, dy]: Point): Step {
+/** Moves the selection. Its centre stays on the card, so that the user can always reach it. */
+export function shifted(scene: Scene, selection: Selection, [dx, dy]: Point): EditStep {
   const [x, y] = centreOf(heldBounds(scene, selection));
-  return transformed(scene, selection, translation(onCard(x + dx) - x, onCard(y + dy) - y));
+  return transformed(scene, selection, translation(clampToCard(x + dx) - x, clampToCard(y + dy) - y));
 }
 
-export function onCard(coordinate: number): number {
+export function clampToCard(coordinate: number): number {
   return clamp(coordinate, 0, CANVAS);
 }
 
-export function turned(scene: Scene, selection: Selection, degrees: number): Step {
+export function turned(scene: Scene, selection: Selection, degrees: number): EditStep {
   return transformed(scene, selection, rotation(degrees, pivotOf(scene, selection)));
 }
 
-/** A single shape turns about a point that turning does not move, so that turning it back restores it. */
+/**
+ * The point about which the selection is turned and resized. For a single shape it is one that turning does not move,
+ * so that turning the shape back restores it.
+ */
 export function pivotOf(scene: Scene, selection: Selection): Point {
-  const { entry, own, outer } = copyOf(scene, selection[0] as Held);
-  if (heldShapes(scene, selection).length > 1 || 'group' in entry) return centreOf(heldBounds(scene, selection));
+  const { entry, own, outer } = copyOf(scene, selection[0] as SelectedEntry);
+  if (selectedShapes(scene, selection).length > 1 || 'group' in entry) return centreOf(heldBounds(scene, selection));
   const mean = (axis: 0 | 1): number => ('points' in entry ? sum(entry.points, (point) => point[axis]) / 3 : 0);
   return apply(chain(own, outer), 'points' in entry ? [mean(0), mean(1)] : [entry.x, entry.y]);
 }
 
-/** It stops before any shape is easy to overlook, or the whole is larger than the card. */
-export function resized(scene: Scene, selection: Selection, factor: number): Step {
-  const widths = heldShapes(scene, selection).map((index) => {
+/**
+ * Scales the selection by `factor`, but not so far that a shape gets too small for a fair card, or the selection larger
+ * than the card.
+ */
+export function resized(scene: Scene, selection: Selection, factor: number): EditStep {
+  const widths = selectedShapes(scene, selection).map((index) => {
     const { figure } = scene.picture[index] as Shape;
     // Rounding its corners may take a little from a triangle.
     return narrowestWidth(figure) * (figure.kind === 'triangle' ? 0.99 : 1);
@@ -131,7 +141,7 @@ export function newEntry(combination: Combination, at: Point): LabelledEntry {
   return { shape, colour, x: round(at[0] + dx), y: round(at[1] + dy), size: NEW_SIZE };
 }
 
-/** Near the middle, where a new shape covers least of any other. */
+/** The place where a new shape covers least of the others. Of equally good places, the one nearest the middle wins. */
 function freePlace({ picture }: Scene): Point {
   const boxes = picture.map(({ figure }) => figureBounds(figure));
   const lines = range(21).map((index) => 10 + 4 * index);
@@ -143,24 +153,29 @@ function freePlace({ picture }: Scene): Point {
   });
 }
 
-export function added({ entries }: Scene, more: readonly LabelledEntry[]): Step {
+export function added({ entries }: Scene, more: readonly LabelledEntry[]): EditStep {
   return {
     edits: more.map((value, index) => ({ insert: pathOf([entries.length + index]), value })),
     selection: selectionFrom([entries.length], more.length),
   };
 }
 
-export function addedFromTray(scene: Scene, combination: Combination): Step {
+export function addedFromTray(scene: Scene, combination: Combination): EditStep {
   return added(scene, [newEntry(combination, freePlace(scene))]);
 }
 
-/** The selected entries as they lie on the canvas, free of the groups that they are in. */
-export function freeEntries(scene: Scene, selection: Selection): LabelledEntry[] {
-  return inOrder(selection).map((held) => mappedWhole(copyOf(scene, held).entry, copyOf(scene, held).outer));
+/** The selected entries in canvas coordinates, so that they look the same outside their groups. */
+export function entriesOnCanvas(scene: Scene, selection: Selection): LabelledEntry[] {
+  return inOrder(selection).map((selected) =>
+    transformedWithCopies(copyOf(scene, selected).entry, copyOf(scene, selected).outer),
+  );
 }
 
-/** Where they were, or if the very same lies there, beside it: a copy on top would hide it. */
-export function pasted(scene: Scene, entries: readonly LabelledEntry[]): Step {
+/**
+ * Adds the entries at their own position. If an identical shape already lies there, they go beside it, since a copy on
+ * top would hide it.
+ */
+export function pasted(scene: Scene, entries: readonly LabelledEntry[]): EditStep {
   const placeOf = (shape: Shape): string => asNumbers([shape], 10).slice(1).join();
   const taken = new Set(scene.picture.map(placeOf));
   const box = boundsOfShapes(sceneOf(entries));
@@ -172,19 +187,20 @@ export function pasted(scene: Scene, entries: readonly LabelledEntry[]): Step {
     [0, -times * down],
   ]);
   const inside = beside.filter(([x, y]) => shiftInside({ ...box, x: box.x + x, y: box.y + y }).every((by) => by === 0));
-  const at = ([x, y]: Point): LabelledEntry[] => entries.map((entry) => mappedWhole(entry, translation(x, y)));
+  const at = ([x, y]: Point): LabelledEntry[] =>
+    entries.map((entry) => transformedWithCopies(entry, translation(x, y)));
   const isFree = (shift: Point): boolean => !sceneOf(at(shift)).picture.some((shape) => taken.has(placeOf(shape)));
   return added(scene, at([[0, 0] as const, ...inside].find(isFree) ?? [2 * GAP, 2 * GAP]));
 }
 
-export function duplicated(scene: Scene, selection: Selection): Step {
-  return pasted(scene, freeEntries(scene, selection));
+export function duplicated(scene: Scene, selection: Selection): EditStep {
+  return pasted(scene, entriesOnCanvas(scene, selection));
 }
 
-/** A group goes with its last entry. */
-export function removed({ entries }: Scene, selection: Selection): Step {
+/** Removes the selected entries, and any group that this leaves empty. */
+export function removed({ entries }: Scene, selection: Selection): EditStep {
   const isGone = (entry: LabelledEntry, address: Address): boolean =>
-    selection.some((held) => isSame(held.address, address)) ||
+    selection.some((selected) => isSame(selected.address, address)) ||
     ('group' in entry && entry.group.every((inner, index) => isGone(inner, [...address, index])));
   const editsIn = (list: readonly LabelledEntry[], within: Address): YamlEdit[] =>
     [...list.entries()].reverse().flatMap(([index, entry]) => {
@@ -195,51 +211,55 @@ export function removed({ entries }: Scene, selection: Selection): Step {
   return { edits: editsIn(entries, []), selection: [] };
 }
 
-export function recoloured(scene: Scene, selection: Selection, colour: Colour): Step {
+export function recoloured(scene: Scene, selection: Selection, colour: Colour): EditStep {
   const leaves = leavesOf(scene.entries)
-    .filter(({ address }) => selection.some((held) => isWithin(address, held.address)))
+    .filter(({ address }) => selection.some((selected) => isWithin(address, selected.address)))
     .map(({ address }) => ({ address, copy: 0 }));
   return rewritten(scene, leaves, ({ entry }) => ({ ...entry, colour }));
 }
 
-export function locked(scene: Scene, selection: Selection, lock: boolean): Step {
+export function locked(scene: Scene, selection: Selection, lock: boolean): EditStep {
   return rewritten(scene, selection, ({ entry }) => ({ ...entry, lock: lock || undefined }));
 }
 
-/** Past the next entry that it overlaps, so that each step shows; with `allTheWay`, or with none, to the end. */
-export function restacked(scene: Scene, selection: Selection, direction: 1 | -1, allTheWay = false): Step {
+/**
+ * Moves the selection forward (1) or backward (-1) past the next entry that it overlaps, so that the change is visible.
+ * With `allTheWay`, or if it overlaps none, it goes to the very front or back.
+ */
+export function restacked(scene: Scene, selection: Selection, direction: 1 | -1, allTheWay = false): EditStep {
   const sorted = inOrder(selection);
-  const { address } = sorted.at(direction > 0 ? -1 : 0) as Held;
+  const { address } = sorted.at(direction > 0 ? -1 : 0) as SelectedEntry;
   const box = boundsOfShapes(scene, linkedShapes(scene, selection));
   const beyond = scene.copies.filter(
     (copy) => areSiblings(copy.address, address) && direction * (last(copy.address) - last(address)) > 0,
   );
-  const met = beyond.filter(({ shapes }) => !allTheWay && overlapArea(box, boundsOfShapes(scene, shapes)) > 0);
-  const indexes = (met.length > 0 ? met : beyond).map((copy) => last(copy.address));
+  const overlapping = beyond.filter(({ shapes }) => !allTheWay && overlapArea(box, boundsOfShapes(scene, shapes)) > 0);
+  const indexes = (overlapping.length > 0 ? overlapping : beyond).map((copy) => last(copy.address));
   if (indexes.length === 0) return { edits: [] };
   const [nearest, furthest] = direction > 0 ? [Math.min, Math.max] : [Math.max, Math.min];
-  const past = (met.length > 0 ? nearest : furthest)(...indexes);
+  const past = (overlapping.length > 0 ? nearest : furthest)(...indexes);
   const first = direction > 0 ? past - sorted.length + 1 : past;
-  const moves = sorted.map((held, index) => ({
-    move: pathOf(held.address),
+  const moves = sorted.map((selected, index) => ({
+    move: pathOf(selected.address),
     to: pathOf(sibling(address, first + index)),
   }));
   return {
     edits: direction > 0 ? moves.reverse() : moves,
-    selection: sorted.map((held, index) => ({ ...held, address: sibling(address, first + index) })),
+    selection: sorted.map((selected, index) => ({ ...selected, address: sibling(address, first + index) })),
   };
 }
 
-/** The group takes the place of the topmost. */
-export function grouped(selection: Selection): Step {
+/** Puts the selected entries into a new group, which takes the place of the topmost of them. */
+export function grouped(selection: Selection): EditStep {
   const sorted = inOrder(selection);
-  const { address } = sorted.at(-1) as Held;
+  const { address } = sorted.at(-1) as SelectedEntry;
   const groupAfter = (moves: number): Address => sibling(address, last(address) + 1 - moves);
-  // A group that starts with an entry in it is written a line for each, which lets the others keep their comments.
+  // The group starts with a placeholder entry, which is removed at the end. That makes the YAML list take one line for
+  // each entry, so the entries that move in can keep their comments.
   const edits: YamlEdit[] = [
     { insert: pathOf(groupAfter(0)), value: { group: [{}] } },
-    ...sorted.map((held, index) => ({
-      move: pathOf(sibling(address, last(held.address) - index)),
+    ...sorted.map((selected, index) => ({
+      move: pathOf(sibling(address, last(selected.address) - index)),
       to: pathOf([...groupAfter(index + 1), index]),
     })),
     { remove: pathOf([...groupAfter(sorted.length), sorted.length]) },
@@ -247,13 +267,13 @@ export function grouped(selection: Selection): Step {
   return { edits, selection: selectionFrom(groupAfter(sorted.length), 1) };
 }
 
-export function ungrouped(scene: Scene, held: Held): Step {
-  const { entry, address } = copyOf(scene, held);
+export function ungrouped(scene: Scene, selected: SelectedEntry): EditStep {
+  const { entry, address } = copyOf(scene, selected);
   if (!('group' in entry)) return { edits: [] };
   const inner: readonly LabelledEntry[] = entry.group;
   const freed = copyMaps(entry).flatMap((map) =>
     inner.map((each) => ({
-      ...mappedWhole(each, chain(groupMap(entry), map)),
+      ...transformedWithCopies(each, chain(groupMap(entry), map)),
       part: each.part ?? entry.part,
       lock: entry.lock || each.lock,
     })),
@@ -268,14 +288,14 @@ export function ungrouped(scene: Scene, held: Held): Step {
 }
 
 /** Groups several entries, or takes one group apart. */
-export function regrouped(scene: Scene, selection: Selection): Step {
-  return selection.length > 1 ? grouped(selection) : ungrouped(scene, selection[0] as Held);
+export function regrouped(scene: Scene, selection: Selection): EditStep {
+  return selection.length > 1 ? grouped(selection) : ungrouped(scene, selection[0] as SelectedEntry);
 }
 
 /** Each copy becomes an entry of its own, which may then take another colour or place. */
-export function separated(scene: Scene, held: Held): Step {
-  const { entry, address, index } = copyOf(scene, held);
-  const [first, ...others] = copyMaps(entry).map((map) => mapped(withoutCopies(entry), map));
+export function separated(scene: Scene, selected: SelectedEntry): EditStep {
+  const { entry, address, index } = copyOf(scene, selected);
+  const [first, ...others] = copyMaps(entry).map((map) => transformedEntry(withoutCopies(entry), map));
   const inserts = others.map((value, at) => ({ insert: pathOf(sibling(address, last(address) + 1 + at)), value }));
   return {
     edits: [...differences(pathOf(address), entry, first), ...inserts],
@@ -287,11 +307,13 @@ export const COPYING = ['mirror', 'repeat', 'ring'] as const;
 type Copying = (typeof COPYING)[number];
 
 export function hasCopies(scene: Scene, selection: Selection, kind: Copying): boolean {
-  return selection.map((held) => copyOf(scene, held).entry[kind]).every((how) => how !== undefined && how !== false);
+  return selection
+    .map((selected) => copyOf(scene, selected).entry[kind])
+    .every((how) => how !== undefined && how !== false);
 }
 
-/** Turns a mirror, row or ring off, or on in a way that shows at once what it does. */
-export function withCopies(scene: Scene, selection: Selection, kind: Copying, on: boolean): Step {
+/** Turns a mirror, row or ring on or off. A new one is placed so that its copies can be seen at once. */
+export function withCopies(scene: Scene, selection: Selection, kind: Copying, on: boolean): EditStep {
   return rewritten(scene, selection, ({ entry, outer }) => {
     if (!on) return { ...entry, [kind]: undefined };
     const box = boundsOfShapes(sceneOf([withoutCopies(entry)]));
@@ -303,19 +325,19 @@ export function withCopies(scene: Scene, selection: Selection, kind: Copying, on
       const radius = Math.max(box.width, box.height) + GAP;
       return { ...entry, ring: { count: 6, x: round(x), y: round(y > middle[1] ? y - radius : y + radius) } };
     }
-    // On the line itself, a shape would lie hidden under its twin.
+    // A shape that lies on the mirror line would be hidden under its reflection, so it is moved aside.
     const isOnLine = selection.length === 1 && Math.abs(x - middle[0]) < box.width / 4;
     const aside = translation(isOnLine ? middle[0] - x - grow(box, GAP).width / 2 : 0, 0);
-    return { ...mapped(entry, aside), mirror: mirrorAt(round(middle[0])) };
+    return { ...transformedEntry(entry, aside), mirror: mirrorAt(round(middle[0])) };
   });
 }
 
-export function mended(scene: Scene, { recolour, remove, add }: Mend): Step {
+export function mended(scene: Scene, { recolour, remove, add }: Mend): EditStep {
   const origins = scene.picture.map(({ origin }) => origin);
-  const heldAt = (origin: Origin): Held => makerOf(scene, origins.indexOf(origin));
-  const colours = [...recolour].flatMap(([origin, colour]) => recoloured(scene, [heldAt(origin)], colour).edits);
+  const entryAt = (origin: Origin): SelectedEntry => entryOfShape(scene, origins.indexOf(origin));
+  const colours = [...recolour].flatMap(([origin, colour]) => recoloured(scene, [entryAt(origin)], colour).edits);
   return {
-    edits: [...colours, ...added(scene, add).edits, ...removed(scene, remove.map(heldAt)).edits],
+    edits: [...colours, ...added(scene, add).edits, ...removed(scene, remove.map(entryAt)).edits],
     selection: [],
   };
 }

@@ -13,10 +13,10 @@ import { SHAPES_LIMITS } from '../../rules/limits.ts';
 import type { Names } from '../../rules/names.ts';
 import { leavesOf } from './scene.ts';
 
-/** Saving a card reads it back, so the screen need not read those bytes again. */
+/** The cards that `savedCard` has already parsed, by their bytes, so that the screen need not parse them again. */
 const saved = new WeakMap<ArrayBufferLike, { readonly names: Names; readonly card: CardFile }>();
 
-/** Reads a card file as its entries. Unlike a deck, it takes one with no shapes yet. */
+/** Reads a card file for editing. Unlike the deck's reader, this accepts a card that has no shapes yet. */
 export function openCard(file: SourceFile, names: Names): CardFile {
   const known = saved.get(file.bytes.buffer);
   if (known?.names === names) return known.card;
@@ -29,18 +29,19 @@ export function openCard(file: SourceFile, names: Names): CardFile {
   requireKnownVersion(filled);
   const card = validate(cardFields(names).card, filled);
   const isDeep = leavesOf(card.shapes).some(({ address }) => address.length > LIMITS.nesting);
-  // The deck's own reader says which limit is passed, and where.
+  // `contentOf` is called only for its error, which says which limit is exceeded, and where.
   if (isDeep || sum(card.shapes, shapeCount) > SHAPES_LIMITS.shapes) contentOf(filled, names);
   return isBlank ? { ...card, shapes: [] } : card;
 }
 
 /** The file's bytes after the edits. Fails if the card could not be opened again, as with too many shapes. */
 export function savedCard(file: SourceFile, edits: readonly YamlEdit[], names: Names): Uint8Array {
-  const spelt = (key: unknown, value: unknown): unknown => (key === 'colour' ? names.id(value as Colour) : value);
+  const withColourId = (key: unknown, value: unknown): unknown =>
+    key === 'colour' ? names.id(value as Colour) : value;
   const written = edits.map((edit) => {
     if (!('value' in edit) || edit.value === undefined) return edit;
-    const value = spelt('set' in edit && edit.set.at(-1), edit.value);
-    return { ...edit, value: JSON.parse(JSON.stringify(value, spelt)) };
+    const value = withColourId('set' in edit && edit.set.at(-1), edit.value);
+    return { ...edit, value: JSON.parse(JSON.stringify(value, withColourId)) };
   });
   const bytes = editYamlFile(file, written);
   saved.set(bytes.buffer, { names, card: openCard({ ...file, bytes }, names) });

@@ -19,35 +19,35 @@ import { type Counts, occurring } from '../../rules/answers.ts';
 import { COMBINATIONS, type Combination, combine } from '../../rules/features.ts';
 import { SHAPES_LIMITS } from '../../rules/limits.ts';
 import type { Names } from '../../rules/names.ts';
-import { resized, restacked, type Step, shiftInside, transformed } from './actions.ts';
+import { type EditStep, resized, restacked, shiftInside, transformed } from './actions.ts';
 import { nearestPlayable, safeAddition } from './playable-counts.ts';
-import { heldBounds, makerOf, type Scene } from './scene.ts';
+import { entryOfShape, heldBounds, type Scene } from './scene.ts';
 import { COACH } from './words.ts';
 
-/** The one thing to do next: why, in `message`, and what, in `hint`. */
+/** The coach's advice on what to do next. `message` gives the reason, and `hint` says what to do. */
 export interface Coaching extends Advice {
   readonly playable: boolean;
   /** Whether there is nothing left to suggest. */
   readonly finished?: boolean;
-  /** The shapes that it speaks of. */
+  /** The indexes of the shapes that the advice is about. */
   readonly shapes?: readonly number[];
   /** The shape to take from the tray. */
   readonly add?: Combination;
-  /** Whether the counts are all that is wrong, and the card is far enough on for a mend to finish it. */
+  /** Whether only the counts are wrong, and the card has enough shapes for "Make it playable" to be offered. */
   readonly mendable?: boolean;
-  /** A button that does it. */
-  readonly remedy?: { readonly label: Text; readonly step: Step };
+  /** A button that carries out the advice. */
+  readonly remedy?: { readonly label: Text; readonly step: EditStep };
 }
 
 type Tip = Omit<Coaching, 'playable'>;
 type FaultOfShape = { readonly code: ShapeFault['code'] | 'small-answer' | 'small-shape'; readonly shape: number };
 
-/** Seven kinds twice, and one once. */
+/** A playable card needs seven combinations at least twice each, and one exactly once. */
 export const FEWEST_SHAPES = 15;
-/** Until it has this many, the coach says how a playable card can grow. */
+/** While a playable card has fewer shapes than this, the coach suggests one to add. */
 const ENOUGH_SHAPES = 20;
-/** With this many shapes to go, the counts begin to matter. */
-const NEARLY = 5;
+/** The coach starts to explain the counts when a card is within this many shapes of `FEWEST_SHAPES`. */
+const NEARLY_ENOUGH = 5;
 
 export function coachingOf(scene: Scene, names: Names): Coaching {
   const { picture } = scene;
@@ -57,7 +57,7 @@ export function coachingOf(scene: Scene, names: Names): Coaching {
   const spoiling = faults.findLast(({ code }) => SPOILING.includes(code));
   if (spoiling) return { playable: false, ...aboutShape(scene, spoiling, names) };
   const counts = countsOf(picture);
-  const mendable = picture.length + NEARLY >= FEWEST_SHAPES;
+  const mendable = picture.length + NEARLY_ENOUGH >= FEWEST_SHAPES;
   if (countFaults(counts).length > 0) return { playable: false, mendable, ...aboutCounts(picture, counts, names) };
   return { playable: true, ...(faults[0] ? aboutShape(scene, faults[0], names) : aboutFairness(scene, counts, names)) };
 }
@@ -77,7 +77,7 @@ function aboutCounts(picture: Picture, counts: Counts, names: Names): Tip {
   }
   const add = best(COMBINATIONS, (each) => (goal[each] > counts[each] ? -counts[each] : -Infinity));
   const shape = names.name(add);
-  if (picture.length + NEARLY < FEWEST_SHAPES)
+  if (picture.length + NEARLY_ENOUGH < FEWEST_SHAPES)
     return { ...COACH.keepDrawing({ count: picture.length, least: FEWEST_SHAPES, shape }), add };
   const why = fault(counts[add] === 0 ? 'many-missing' : counts[add] === 1 ? 'many-unique' : 'shape-tie');
   return { message: reason(why, names), hint: (counts[add] === 0 ? COACH.addOne : COACH.addAnother)({ shape }), add };
@@ -101,19 +101,19 @@ function reason(fault: CountFault, names: Names): Text {
 
 function aboutShape(scene: Scene, { code, shape: index }: FaultOfShape, names: Names): Tip {
   const { colour, figure } = scene.picture[index] as Shape;
-  const selection = [makerOf(scene, index)];
-  const tip = (say: (values: { shape: Text }) => Advice, label?: Text, step?: Step): Tip => ({
+  const selection = [entryOfShape(scene, index)];
+  const tip = (say: (values: { shape: Text }) => Advice, label?: Text, step?: EditStep): Tip => ({
     ...say({ shape: names.name(combine(colour, figure.kind)) }),
     shapes: [index],
     remedy: label && step?.edits.length ? { label, step: { selection, ...step } } : undefined,
   });
-  const widened = (to: number): Step => resized(scene, selection, (to + 0.1) / narrowestWidth(figure));
+  const widened = (to: number): EditStep => resized(scene, selection, (to + 0.1) / narrowestWidth(figure));
   switch (code) {
     case 'hidden':
     case 'thin':
       return tip(COACH.hidden, COACH.toFront, restacked(scene, selection, 1, true));
     case 'off-card': {
-      // A little further, since rounding could leave a hair outside.
+      // The shape moves a little further than it must, since rounding could leave its edge just outside.
       const [x = 0, y = 0] = shiftInside(heldBounds(scene, selection)).map((by) => by + Math.sign(by) / 2);
       return tip(COACH.offCard, COACH.moveIn, transformed(scene, selection, translation(x, y)));
     }

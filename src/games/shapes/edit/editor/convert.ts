@@ -38,7 +38,8 @@ export function conversionOf(
   for (const other of source.files()) if (other !== name || holdsManyCards(name)) namer(stemOf(other));
   const fileOf = new Map(
     drafts.map((draft) => {
-      // A card's id is its file's name, in which the namer would replace a space or a dot.
+      // A card's id is its file's name. The namer would replace a space or a dot and so change the id, which is why a
+      // safe id is used as it is.
       const isSafe = /^[\p{L}\p{N}]+(?:[ _.-][\p{L}\p{N}]+)+$/u.test(draft.id) || draft.id === stemOf(name);
       const own = `${folder}${draft.id}.yaml`;
       return [draft.id, isSafe && !source.has(own) ? own : `${folder}${namer(draft.id)}.yaml`];
@@ -67,7 +68,10 @@ export function conversionOf(
   };
 }
 
-/** A text table without one card's rows, if its other cards then read as they did. */
+/**
+ * A CSV or TSV file without one card's rows. Undefined for another format, for a table's only card, or if the other
+ * cards would then be read differently.
+ */
 function withoutRows(
   file: SourceFile,
   card: Draft,

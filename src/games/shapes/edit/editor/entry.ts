@@ -17,16 +17,16 @@ import { expand, mirrorLine } from '../../picture/expand.ts';
 import type { Figure } from '../../picture/figure.ts';
 import { CANVAS, type Shape } from '../../picture/picture.ts';
 
-const NOISE = 1e-7;
-/** Rounding must never make a size or a scale nothing. */
-const LEAST = 0.01;
+const TOLERANCE = 1e-7;
+/** The least size or scale, so that rounding never makes one zero. */
+const LEAST_SIZE = 0.01;
 
 /** A number as it will be written. One that has not changed keeps all its digits. */
 function tidy(value: number, old: number, places = 2): number {
-  return Math.abs(value - old) < NOISE ? old : round(value, places);
+  return Math.abs(value - old) < TOLERANCE ? old : round(value, places);
 }
 
-/** The same for a key that is left out when it has its usual value. */
+/** Like `tidy`, for a key that is left out of the file when it has its default value. */
 function tidyOptional(usual: number, value: number, old: number | undefined, places = 2): number | undefined {
   const written = tidy(value, old ?? usual, places);
   return written === usual && old !== usual ? undefined : written;
@@ -41,13 +41,13 @@ export function withoutCopies(entry: LabelledEntry): LabelledEntry {
   return { ...entry, repeat: undefined, ring: undefined, mirror: undefined };
 }
 
-/** The figure of an entry that is no group, as it is written. */
+/** The figure of an entry that is not a group, without its copies or the transforms of its groups. */
 export function ownFigure(entry: LabelledEntry): Figure {
   return (expand([withoutCopies(entry)], () => ({ lock: false }))[0] as Shape).figure;
 }
 
 /** The entry moved, turned, resized or reflected. Its mirror line, ring and step stay where they are. */
-export function mapped(entry: LabelledEntry, map: Matrix): LabelledEntry {
+export function transformedEntry(entry: LabelledEntry, map: Matrix): LabelledEntry {
   const place = ([x, y]: Point): Point => {
     const to = apply(map, [x, y]);
     return [tidy(to[0], x), tidy(to[1], y)];
@@ -56,17 +56,18 @@ export function mapped(entry: LabelledEntry, map: Matrix): LabelledEntry {
   const flips = determinant(map) < 0;
   const [cos, sin] = flips ? chain(reflection(0), map) : map;
   const degrees = heading([0, 0], [cos, sin]) + (flips ? -1 : 1) * (entry.rotate ?? 0);
-  const isTurned = Math.abs(degrees - (entry.rotate ?? 0)) > NOISE && !('shape' in entry && entry.shape === 'circle');
+  const isTurned =
+    Math.abs(degrees - (entry.rotate ?? 0)) > TOLERANCE && !('shape' in entry && entry.shape === 'circle');
   const withinHalfTurn = degrees - 360 * Math.ceil(round(degrees) / 360 - 0.5);
   const rotate = isTurned ? tidyOptional(0, withinHalfTurn, entry.rotate) : entry.rotate;
   const sized = (old: number, places = 2): number =>
-    Math.max(Math.min(old, LEAST), tidy(old * stretch(map), old, places));
+    Math.max(Math.min(old, LEAST_SIZE), tidy(old * stretch(map), old, places));
   const [x, y] = place([entry.x ?? 0, entry.y ?? 0]);
   if (!('group' in entry))
     return { ...entry, x, y, size: sized(entry.size), height: entry.height && sized(entry.height), rotate };
   return {
     ...entry,
-    group: flips ? entry.group.map((each) => mappedWhole(each, reflection(0))) : entry.group,
+    group: flips ? entry.group.map((each) => transformedWithCopies(each, reflection(0))) : entry.group,
     x: tidyOptional(0, x, entry.x),
     y: tidyOptional(0, y, entry.y),
     scale: tidyOptional(1, sized(entry.scale ?? 1, 4), entry.scale, 4),
@@ -74,24 +75,24 @@ export function mapped(entry: LabelledEntry, map: Matrix): LabelledEntry {
   };
 }
 
-/** The entry with all its copies, as one rigid thing. */
-export function mappedWhole(entry: LabelledEntry, map: Matrix): LabelledEntry {
+/** Like `transformedEntry`, but moves the entry and all its copies as one rigid thing. */
+export function transformedWithCopies(entry: LabelledEntry, map: Matrix): LabelledEntry {
   const { repeat, ring } = entry;
   const line = mirrorLine(entry);
-  // A mirror line is always upright, so only a group round it can lean.
-  if (line !== undefined && Math.abs(map[1]) > NOISE) return mapped({ group: [entry] }, map);
+  // A mirror line is always vertical, so the entry can only be tilted by wrapping it in a group.
+  if (line !== undefined && Math.abs(map[1]) > TOLERANCE) return transformedEntry({ group: [entry] }, map);
   const [dx, dy] = apply([map[0], map[1], map[2], map[3], 0, 0], [repeat?.dx ?? 0, repeat?.dy ?? 0]);
   const [x, y] = apply(map, [ring?.x ?? 0, ring?.y ?? 0]);
   const newLine = line === undefined ? undefined : tidy(apply(map, [line, 0])[0], line);
   return {
-    ...mapped(entry, map),
+    ...transformedEntry(entry, map),
     repeat: repeat && { ...repeat, dx: tidyOptional(0, dx, repeat.dx), dy: tidyOptional(0, dy, repeat.dy) },
     ring: ring && { ...ring, x: tidy(x, ring.x), y: tidy(y, ring.y) },
     mirror: newLine === undefined || newLine === line ? entry.mirror : mirrorAt(newLine),
   };
 }
 
-/** The fewest keys to set for `old` to become `next`, so that the others keep their spelling. */
+/** The fewest edits that turn `old` into `next`, so that unchanged values stay as the user wrote them. */
 export function differences(path: KeyPath, old: unknown, next: unknown): YamlEdit[] {
   if (old === next) return [];
   if (Array.isArray(old) && Array.isArray(next) && old.length === next.length)

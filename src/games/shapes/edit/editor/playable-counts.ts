@@ -5,7 +5,7 @@ import type { Counts } from '../../rules/answers.ts';
 import { COMBINATIONS, type Combination } from '../../rules/features.ts';
 import { GOALS } from '../fix/recolour.ts';
 
-/** People would rather draw on than take a shape away. */
+/** Removing a shape counts as this many additions, since people would rather keep drawing than delete. */
 const REMOVAL_COST = 2;
 
 function plus(counts: Counts, combination: Combination): Counts {
@@ -13,8 +13,8 @@ function plus(counts: Counts, combination: Combination): Counts {
 }
 
 /**
- * The playable counts that are least work to reach. Any step towards them leaves less work, so following the coach
- * always ends. It stops at the first that it finds, since it runs after every change.
+ * The playable counts that take least work to reach. Every step towards them leaves less work, so following the coach
+ * always ends in a playable card. The search stops at its first result, since it runs after every change.
  */
 export function nearestPlayable(counts: Counts): Counts {
   const starts = GOALS.map(({ missing, unique }) => {
@@ -28,17 +28,17 @@ export function nearestPlayable(counts: Counts): Counts {
   }).sort((a, b) => a.work - b.work);
   for (let budget = starts[0]?.work ?? 0; ; budget++) {
     for (const { start, plentiful, work } of starts) {
-      const found = work <= budget && untied(start, plentiful, budget - work);
+      const found = work <= budget && playableByAdding(start, plentiful, budget - work);
       if (found) return found;
     }
   }
 }
 
-/** The counts with just so many more shapes of the `choices`, if that can make them playable. */
-function untied(counts: Counts, choices: readonly Combination[], additions: number): Counts | undefined {
+/** Playable counts that are reached by adding exactly `additions` shapes from `choices`, if there are any. */
+function playableByAdding(counts: Counts, choices: readonly Combination[], additions: number): Counts | undefined {
   if (additions === 0) return countFaults(counts).length === 0 ? counts : undefined;
   for (const [index, each] of choices.entries()) {
-    const found = untied(plus(counts, each), choices.slice(index), additions - 1);
+    const found = playableByAdding(plus(counts, each), choices.slice(index), additions - 1);
     if (found) return found;
   }
   return undefined;
@@ -49,7 +49,10 @@ function leadLacking(counts: Counts): number {
   return sum(closeCounts(counts), ({ short }) => short);
 }
 
-/** The shape to add that keeps a card playable and leaves its leads clearest, the rarest of those. */
+/**
+ * The shape to add that keeps a card playable and gives its leading shape and colour the clearest lead. Of equally good
+ * ones, the rarest wins.
+ */
 export function safeAddition(counts: Counts): Combination | undefined {
   const safe = COMBINATIONS.filter((each) => countFaults(plus(counts, each)).length === 0);
   if (safe.length === 0) return undefined;

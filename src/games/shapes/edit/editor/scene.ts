@@ -7,20 +7,20 @@ import { copySteps, expand, groupMap } from '../../picture/expand.ts';
 import { figureBounds } from '../../picture/figure.ts';
 import type { Origin, Picture, Shape } from '../../picture/picture.ts';
 
-/** An entry's index, after those of the groups that it lies in. */
+/** Where an entry is in the file: the indexes of the groups that it lies in, outermost first, and then its own. */
 export type Address = readonly number[];
 
-/** One place where an entry shows. A mirrored eye has two. */
+/** One occurrence of an entry in the picture. A mirrored eye, for example, has two. */
 export interface Copy {
   readonly address: Address;
   readonly entry: LabelledEntry;
-  /** Among all the copies of its entry. */
+  /** The index of this copy among all the copies of its entry. */
   readonly index: number;
-  /** From the entry as it is written to this copy, within its group. */
+  /** Maps the entry as it is written to this copy, in the coordinates of its group. */
   readonly own: Matrix;
-  /** From its group to the canvas. */
+  /** Maps the coordinates of its group to those of the canvas. */
   readonly outer: Matrix;
-  /** Indexes into the picture. */
+  /** The indexes in the picture of the shapes that this copy makes. */
   readonly shapes: readonly number[];
 }
 
@@ -28,19 +28,22 @@ export interface Copy {
 export interface Scene {
   readonly entries: readonly LabelledEntry[];
   readonly picture: Picture;
-  /** A group comes after what is in it. */
+  /** The copies of all entries. A group is listed after its contents. */
   readonly copies: readonly Copy[];
 }
 
-/** An entry, held by one of its copies, which the others follow. Held `whole`, they all move as one. */
-export interface Held {
+/**
+ * A selected entry, and which of its copies the user picked. A change applies to that copy, and the others follow by
+ * their mirror, row or ring. With `whole`, all the copies move as one rigid thing.
+ */
+export interface SelectedEntry {
   readonly address: Address;
   readonly copy: number;
   readonly whole?: boolean;
 }
 
-/** Entries of one list. */
-export type Selection = readonly Held[];
+/** The selected entries, which are always siblings in one list. */
+export type Selection = readonly SelectedEntry[];
 
 /** The scene that some edits would leave, with no file written. */
 export function sceneAfter({ entries }: Scene, edits: readonly YamlEdit[]): Scene {
@@ -74,7 +77,7 @@ interface Leaf {
   readonly lock: boolean;
 }
 
-/** The entries that are no groups, each with the label and the lock that hold for it. */
+/** All entries that are not groups, each with its label and lock, which it may inherit from a group. */
 export function leavesOf(entries: readonly LabelledEntry[], group: Leaf = { address: [], lock: false }): Leaf[] {
   return entries.flatMap((entry, index) => {
     const leaf = {
@@ -86,7 +89,7 @@ export function leavesOf(entries: readonly LabelledEntry[], group: Leaf = { addr
   });
 }
 
-/** In painting order. */
+/** The transform of each copy that an entry's row, ring and mirror make, in painting order. */
 export function copyMaps(entry: LabelledEntry): Matrix[] {
   return copySteps(entry).reduce(
     (maps: Matrix[], step) => maps.concat(step.flatMap((next) => maps.map((map) => chain(map, next)))),
@@ -114,18 +117,18 @@ function copiesAt({ copies }: Scene, address: Address): Copy[] {
   return copies.filter((copy) => isSame(copy.address, address));
 }
 
-export function copyOf(scene: Scene, { address, copy }: Held): Copy {
+export function copyOf(scene: Scene, { address, copy }: SelectedEntry): Copy {
   const copies = copiesAt(scene, address);
   return (copies[copy] ?? copies[0]) as Copy;
 }
 
-/** The copy that is held, and those that its entry's own mirror, row and ring make beside it. */
-export function familyOf(scene: Scene, held: Held): Copy[] {
-  const { outer } = copyOf(scene, held);
-  return copiesAt(scene, held.address).filter((copy) => copy.outer === outer);
+/** The selected copy, and the others that its entry's own mirror, row and ring make in the same copy of its group. */
+export function siblingCopies(scene: Scene, selected: SelectedEntry): Copy[] {
+  const { outer } = copyOf(scene, selected);
+  return copiesAt(scene, selected.address).filter((copy) => copy.outer === outer);
 }
 
-export function asHeld({ address, index }: Copy): Held {
+export function asHeld({ address, index }: Copy): SelectedEntry {
   return { address, copy: index };
 }
 
@@ -134,18 +137,18 @@ export function copiesWith({ copies }: Scene, shape: number): Copy[] {
   return copies.filter(({ shapes }) => shapes.includes(shape)).reverse();
 }
 
-/** The entry that makes a shape, held by that copy. */
-export function makerOf(scene: Scene, shape: number): Held {
+/** Selects the entry that makes a shape, by the copy that is that shape. */
+export function entryOfShape(scene: Scene, shape: number): SelectedEntry {
   return asHeld(copiesWith(scene, shape).at(-1) as Copy);
 }
 
-export function heldShapes(scene: Scene, selection: Selection): number[] {
+export function selectedShapes(scene: Scene, selection: Selection): number[] {
   return selection
-    .flatMap((held) => (held.whole ? familyOf(scene, held) : copyOf(scene, held)))
+    .flatMap((selected) => (selected.whole ? siblingCopies(scene, selected) : copyOf(scene, selected)))
     .flatMap(({ shapes }) => shapes);
 }
 
-/** Those that are held, and all that follow them. */
+/** The shapes of every copy of the selected entries, all of which change when the entries do. */
 export function linkedShapes(scene: Scene, selection: Selection): number[] {
   return selection.flatMap(({ address }) => copiesAt(scene, address)).flatMap(({ shapes }) => shapes);
 }
@@ -155,11 +158,11 @@ export function boundsOfShapes({ picture }: Scene, shapes: readonly number[] = r
 }
 
 export function heldBounds(scene: Scene, selection: Selection): Box {
-  return boundsOfShapes(scene, heldShapes(scene, selection));
+  return boundsOfShapes(scene, selectedShapes(scene, selection));
 }
 
 /** What is left of a selection after an undo, or a change by another program. */
-export function surviving(scene: Scene, selection: Selection): Selection {
+export function survivingSelection(scene: Scene, selection: Selection): Selection {
   return selection.filter(({ address }) => copiesAt(scene, address).length > 0);
 }
 
@@ -167,12 +170,15 @@ export function everything({ entries }: Scene): Selection {
   return entries.map((_, index) => ({ address: [index], copy: 0, whole: true }));
 }
 
-/** With one more entry, or without it. A second copy of an entry that is held makes it held whole. */
-export function toggled(selection: Selection, held: Held): Selection {
-  const { address } = held;
+/**
+ * Adds an entry to the selection, or takes it out if it is there already. Picking a second copy of a selected entry
+ * selects the entry `whole`.
+ */
+export function toggled(selection: Selection, selected: SelectedEntry): Selection {
+  const { address } = selected;
   const siblings = selection.filter((each) => areSiblings(each.address, address));
   const old = siblings.find((each) => isSame(each.address, address));
   const others = siblings.filter((each) => each !== old);
-  if (!old) return [...others, held];
-  return old.whole || old.copy === held.copy ? others : [...others, { ...old, whole: true }];
+  if (!old) return [...others, selected];
+  return old.whole || old.copy === selected.copy ? others : [...others, { ...old, whole: true }];
 }

@@ -4,7 +4,7 @@ import { figureBounds } from '../../picture/figure.ts';
 import { CANVAS_BOX } from '../../picture/picture.ts';
 import type { Scene } from './scene.ts';
 
-/** The upright and the level line that something has snapped to. */
+/** The vertical and the horizontal line that a drag has snapped to. */
 export type Guides = readonly [x?: number, y?: number];
 
 /** A drag that snaps to nothing goes in these steps, which keeps the file's numbers short. */
@@ -29,17 +29,17 @@ export function snapped(
   const resting = picture.flatMap(({ figure }, index) => (moving.includes(index) ? [] : figureBounds(figure)));
   const along = (axis: 0 | 1): { by: number; line?: number } => {
     const [centre, ...edges] = linesOf(box, axis);
-    // Of several lines within reach, the one with most `pull` wins.
-    const offers = [CANVAS_BOX, ...resting].flatMap((other) => {
+    // Of several lines within reach, the one with most `priority` wins.
+    const candidates = [CANVAS_BOX, ...resting].flatMap((other) => {
       const [itsCentre, ...itsEdges] = linesOf(other, axis);
       return [
-        { by: itsCentre - centre, line: itsCentre, pull: other === CANVAS_BOX ? 3 : 1.5 },
-        ...itsEdges.flatMap((line) => edges.map((edge) => ({ by: line - edge, line, pull: 1 }))),
+        { by: itsCentre - centre, line: itsCentre, priority: other === CANVAS_BOX ? 3 : 1.5 },
+        ...itsEdges.flatMap((line) => edges.map((edge) => ({ by: line - edge, line, priority: 1 }))),
       ];
     });
-    const near = offers.filter(({ by }) => Math.abs(by - shift[axis]) < reach);
+    const near = candidates.filter(({ by }) => Math.abs(by - shift[axis]) < reach);
     if (near.length === 0) return { by: Math.round(shift[axis] / GRID) * GRID };
-    return best(near, ({ by, pull }) => pull - Math.abs(by - shift[axis]) / reach);
+    return best(near, ({ by, priority }) => priority - Math.abs(by - shift[axis]) / reach);
   };
   const [x, y] = [along(0), along(1)];
   return { shift: [x.by, y.by], guides: [x.line, y.line] };

@@ -2,14 +2,17 @@ import { centreOfFigure, contains } from '../../picture/figure.ts';
 import type { Picture } from '../../picture/picture.ts';
 import type { Patch, PatchColour } from './patches.ts';
 
-/** Two patches by their indexes: one, and the one that it lies on. */
+/** The indexes of a patch and of the patch that it lies on. */
 export type Stacked = readonly [upper: number, lower: number];
 
-/** Gives a function that finds where a colouring paints a shape, for the first time, like what it lies on. */
+/**
+ * Returns a function that finds the contrasts that a colouring loses: where a shape gets the same colour as the one
+ * under it, though the two differed before.
+ */
 export function lostContrasts(
   picture: Picture,
   patches: readonly Patch[],
-): (paints: readonly PatchColour[]) => Stacked[] {
+): (newColours: readonly PatchColour[]) => Stacked[] {
   const indexes = new Map(patches.map(({ origin }, index) => [origin, index]));
   const stacks = new Map<string, { readonly upper: number; readonly below: readonly number[] }>();
   picture.forEach(({ figure, origin }, at) => {
@@ -21,13 +24,13 @@ export function lostContrasts(
     if (below.length > 0) stacks.set(`${upper} ${below}`, { upper, below });
   });
   const all = [...stacks.values()];
-  return (paints) => {
-    const lost: Stacked[] = [];
+  return (newColours) => {
+    const lostPairs: Stacked[] = [];
     for (const { upper, below } of all) {
-      const lower = below.findLast((index) => paints[index] !== null);
-      if (lower === undefined || paints[upper] !== paints[lower]) continue;
-      if (patches[upper]?.colour !== patches[below.at(-1) as number]?.colour) lost.push([upper, lower]);
+      const lower = below.findLast((index) => newColours[index] !== null);
+      if (lower === undefined || newColours[upper] !== newColours[lower]) continue;
+      if (patches[upper]?.colour !== patches[below.at(-1) as number]?.colour) lostPairs.push([upper, lower]);
     }
-    return lost;
+    return lostPairs;
   };
 }

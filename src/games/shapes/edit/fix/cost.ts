@@ -4,7 +4,7 @@ export interface Cost {
   readonly moves: number;
   /** How many entries are recoloured, in a search that counts them. */
   readonly changes: number;
-  /** All else that speaks against the colouring, such as the area that it repaints. */
+  /** Everything else that counts against the colouring, such as the area that it repaints. */
   readonly penalty: number;
 }
 
@@ -23,7 +23,7 @@ export function isCheaper(a: Cost, b: Cost): boolean {
   return byCost(a, b) < 0;
 }
 
-/** The moves and the changes may reach the ceiling's, and the penalty must stay below. */
+/** Whether a cost is allowed. Its moves and changes may equal the ceiling's, but its penalty must be lower. */
 export function isWithin(cost: Cost, ceiling: Cost): boolean {
   return cost.moves <= ceiling.moves && cost.changes <= ceiling.changes && cost.penalty < ceiling.penalty;
 }

@@ -18,8 +18,8 @@ export interface CardEdit {
 }
 
 /**
- * The file with other colours, and every other byte as it was. The result is read back, and is undefined unless
- * it gives just the wanted pictures: a YAML anchor, for one, can make a word paint more than one entry.
+ * The file with the new colours, and every other byte as it was. It is read back, and the result is undefined unless it
+ * gives exactly the wanted pictures. A YAML anchor, for example, can make one word colour several entries.
  */
 export async function withColours(
   file: SourceFile,
@@ -32,7 +32,7 @@ export async function withColours(
   if (!words.every((word): word is { span: ColourSpot; colour: Colour } => word.span !== undefined)) return undefined;
   const decoded = decode(file);
   const { text } = decoded;
-  const spellings = memoize((old: string) => spelledLike(old, text, settings.names));
+  const spellings = memoize((old: string) => colourNamesLike(old, text, settings.names));
   const pieces: string[] = [];
   let copied = 0;
   for (const { span, colour } of words.sort((a, b) => a.span.start - b.span.start)) {
@@ -55,7 +55,7 @@ export async function withColours(
  * The colours' names in the language and the case of the word that they replace. For a word that several languages
  * share, such as "orange", the other colours in the file's `text` decide.
  */
-function spelledLike(old: string, text: string, names: Names): Record<Colour, string> {
+function colourNamesLike(old: string, text: string, names: Names): Record<Colour, string> {
   const word = old.trim();
   const ids = recordOf(COLOURS, names.id);
   const sets = [

@@ -12,7 +12,7 @@ import type { Names } from '../../rules/names.ts';
 import { type CardEdit, withColours } from './edit.ts';
 import { type Mend, mendsOf } from './mends.ts';
 import { patchesOf } from './patches.ts';
-import { searching } from './search.ts';
+import { searchForCard } from './search.ts';
 import { FIX } from './words.ts';
 
 export interface FileEntry extends Place {
@@ -22,7 +22,7 @@ export interface FileEntry extends Place {
   readonly count: number;
 }
 
-/** A mend, told by the lines of the card's file. */
+/** A mend as instructions that name the lines of the card's file. */
 export interface Instructions extends Pick<Mend, 'fair' | 'blends'> {
   readonly recolour: readonly (FileEntry & { readonly from: Colour; readonly to: Colour })[];
   readonly remove: readonly (FileEntry & { readonly colour: Colour })[];
@@ -34,7 +34,7 @@ export interface CardFix {
   readonly file?: string;
   /** Best first. Any one of them will do. */
   readonly mends: readonly [Instructions, ...Instructions[]];
-  /** Whether the first was made in the file. */
+  /** Whether the first mend was written to the file. */
   readonly written: boolean;
 }
 
@@ -44,13 +44,16 @@ export interface Fixed {
   readonly ok: boolean;
   /** Only the cards whose counts need mending. */
   readonly cards: readonly CardFix[];
-  /** As the files now stand. */
+  /** The deck's problems, after any mends have been written. */
   readonly problems: readonly Problem[];
 }
 
 type Proposal = CardEdit & Pick<CardFix, 'file' | 'mends'>;
 
-/** Only such a mend is written: where a shape goes, and which may be spared, is for the designer to say. */
+/**
+ * Only a mend that just recolours is written to the file. Where to add a shape, and which to remove, is for the
+ * designer to decide.
+ */
 export function onlyRecolours({ add, remove }: Mend | Instructions): boolean {
   return add.length + remove.length === 0;
 }
@@ -64,7 +67,7 @@ export async function fixDeck(
   const deck = await readShapesDeck(source, settings);
   const refusals: Problem[] = [];
   const proposals = deck.cards.flatMap(
-    (card) => attempt(refusals, () => searching(card, () => proposalFor(card))) ?? [],
+    (card) => attempt(refusals, () => searchForCard(card, () => proposalFor(card))) ?? [],
   );
   const written = write ? await patchedFiles(deck, proposals, refusals) : new Map();
   if (written.size > 0) await write?.(written);
@@ -109,7 +112,7 @@ function instructions({ recolour, remove, add, fair, blends }: Mend, picture: Pi
   };
 }
 
-/** The files that change. One that cannot be patched adds to `refusals`. */
+/** The new contents of the files that change. A file that cannot be patched adds an error to `refusals`. */
 async function patchedFiles(
   { source, settings }: ShapesDeck,
   proposals: readonly Proposal[],

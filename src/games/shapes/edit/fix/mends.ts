@@ -6,13 +6,13 @@ import { COMBINATIONS, type Colour } from '../../rules/features.ts';
 import { SHAPES_LIMITS } from '../../rules/limits.ts';
 import { byMerit, type Candidate, candidatesOf } from './candidates.ts';
 import { changesOf, type Patch, patchesOf, recoloured } from './patches.ts';
-import { placed } from './place.ts';
+import { placeNewShape } from './place.ts';
 
-/** One way to give a picture single answers. */
+/** One way to change a picture so that each question has exactly one answer. */
 export interface Mend {
   /** The entries that change colour. */
   readonly recolour: ReadonlyMap<Origin, Colour>;
-  /** The entries that go, each with all its copies. */
+  /** The entries to remove, each with all its copies. */
   readonly remove: readonly Origin[];
   /** New entries, to be listed last. Each is one shape, placed where it breaks no check. */
   readonly add: readonly SizedEntry[];
@@ -38,7 +38,7 @@ export function mendsOf(picture: Picture): Mend[] {
   while (mends.length < MOST_MENDS && left.length > 0) {
     const candidate = nextToOffer(left, chosen);
     const mend = mendOf(candidate, picture, patches);
-    left = left.filter((other) => other !== candidate && !(mend && repeats(other, candidate, patches)));
+    left = left.filter((other) => other !== candidate && !(mend && isRedundant(other, candidate, patches)));
     if (!mend) continue;
     chosen.push(candidate);
     mends.push(mend);
@@ -46,43 +46,52 @@ export function mendsOf(picture: Picture): Mend[] {
   return mends;
 }
 
-/** The best of those that have something that none of the chosen has, or else just the best. */
+/** The best candidate with an advantage that none of the chosen ones has, or else simply the best that is left. */
 function nextToOffer(left: readonly Candidate[], chosen: readonly Candidate[]): Candidate {
   const [first] = chosen;
-  const virtues: ((each: Candidate) => boolean)[] = first
+  const advantages: ((each: Candidate) => boolean)[] = first
     ? [
-        ({ lost }) => lost.length === 0,
-        ({ lost, isClear }) => isClear && lost.length === 0,
-        ({ lost, cost }) => cost.changes < first.cost.changes && lost.length === 0,
+        ({ lostPairs }) => lostPairs.length === 0,
+        ({ lostPairs, isClear }) => isClear && lostPairs.length === 0,
+        ({ lostPairs, cost }) => cost.changes < first.cost.changes && lostPairs.length === 0,
         ({ cost }) => cost.changes < first.cost.changes && cost.moves === first.cost.moves,
         ({ added, cost }) => cost.moves === first.cost.moves && added.length < first.added.length,
-        ({ lost, paints }) => lost.length === 0 && chosen.every((each) => each.paints.join() !== paints.join()),
+        ({ lostPairs, newColours }) =>
+          lostPairs.length === 0 && chosen.every((each) => each.newColours.join() !== newColours.join()),
       ]
     : [];
-  const lacking = virtues.find((has) => !chosen.some(has) && left.some(has));
+  const lacking = advantages.find((has) => !chosen.some(has) && left.some(has));
   return (lacking ? left.find(lacking) : left[0]) as Candidate;
 }
 
-/** Whether a candidate is no better than an earlier one, and either does all that it does or ends in its counts. */
-function repeats(later: Candidate, earlier: Candidate, patches: readonly Patch[]): boolean {
-  if ((later.isClear && !earlier.isClear) || later.lost.length < earlier.lost.length) return false;
+/**
+ * Whether `later` is not worth offering: it is no fairer and loses no fewer contrasts than `earlier`, and it either
+ * includes all the changes of `earlier` or ends in the same counts.
+ */
+function isRedundant(later: Candidate, earlier: Candidate, patches: readonly Patch[]): boolean {
+  if ((later.isClear && !earlier.isClear) || later.lostPairs.length < earlier.lostPairs.length) return false;
   const doesAll =
-    earlier.paints.every((paint, index) => paint === patches[index]?.colour || paint === later.paints[index]) &&
-    earlier.added.every((each) => later.added.includes(each));
+    earlier.newColours.every(
+      (newColour, index) => newColour === patches[index]?.colour || newColour === later.newColours[index],
+    ) && earlier.added.every((each) => later.added.includes(each));
   return doesAll || COMBINATIONS.every((each) => later.counts[each] === earlier.counts[each]);
 }
 
-function mendOf({ paints, added, lost }: Candidate, original: Picture, patches: readonly Patch[]): Mend | undefined {
-  const recolour = changesOf(patches, paints);
-  const remove = patches.flatMap(({ origin }, index) => (paints[index] ? [] : origin));
+function mendOf(
+  { newColours, added, lostPairs }: Candidate,
+  original: Picture,
+  patches: readonly Patch[],
+): Mend | undefined {
+  const recolour = changesOf(patches, newColours);
+  const remove = patches.flatMap(({ origin }, index) => (newColours[index] ? [] : origin));
   const picture = recoloured(original, recolour).filter(({ origin }) => !remove.includes(origin));
   if (picture.length + added.length > SHAPES_LIMITS.shapes) return undefined;
   const add: SizedEntry[] = [];
   for (const combination of added) {
-    const place = placed(picture, combination);
+    const place = placeNewShape(picture, combination);
     if (!place) return undefined;
     add.push(place.entry);
     picture.push(place.shape);
   }
-  return { recolour, remove, add, picture, fair: fairnessFaults(picture).length === 0, blends: lost.length > 0 };
+  return { recolour, remove, add, picture, fair: fairnessFaults(picture).length === 0, blends: lostPairs.length > 0 };
 }

@@ -12,7 +12,7 @@ export interface Patch {
   readonly colour: Colour;
   readonly count: number;
   readonly area: number;
-  /** Too small to be a fair card's unique shape. */
+  /** Whether its shapes are too small to be a fair card's unique shape. */
   readonly isSmall: boolean;
 }
 
@@ -38,11 +38,11 @@ export function recoloured(picture: Picture, changes: ReadonlyMap<Origin, Colour
 }
 
 /** The patches that get another colour. */
-export function changesOf(patches: readonly Patch[], paints: readonly PatchColour[]): Map<Origin, Colour> {
+export function changesOf(patches: readonly Patch[], newColours: readonly PatchColour[]): Map<Origin, Colour> {
   return new Map(
     patches.flatMap(({ origin, colour }, index) => {
-      const paint = paints[index];
-      return paint && paint !== colour ? [[origin, paint] as const] : [];
+      const newColour = newColours[index];
+      return newColour && newColour !== colour ? [[origin, newColour] as const] : [];
     }),
   );
 }

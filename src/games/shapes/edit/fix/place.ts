@@ -6,32 +6,35 @@ import { centreOfFigure, containsWhole, type Figure, figureBounds, mayMeet } fro
 import { CANVAS, type Picture, type Shape } from '../../picture/picture.ts';
 import { type Combination, featuresOf } from '../../rules/features.ts';
 
-/** Across at the narrowest: a fair answer, a fair shape, and the least that is allowed. */
+/**
+ * The widths to try, measured at a shape's narrowest: enough for a fair answer, enough for a fair shape, and the least
+ * that is allowed.
+ */
 const WIDTHS = [7, 4, 3] as const;
-/** Kept clear round a new shape, where there is room. */
+/** The margin that is kept clear round a new shape, where there is room. */
 const GAP = 1.5;
 const STEP = 2.5;
-/** Each of these costs a check of the whole picture. */
+/** Few places are tried, because each trial checks the whole picture. */
 const MOST_TRIALS = 25;
 const SPOTS = range(CANVAS / STEP - 3).flatMap((row) =>
   range(CANVAS / STEP - 3).map((column): Point => [(column + 2) * STEP, (row + 2) * STEP]),
 );
 
-interface Placed {
+interface PlacedShape {
   readonly entry: SizedEntry;
   readonly shape: Shape;
 }
 
 /**
- * A place on top of the picture for one more shape, where it breaks no check. It goes near its like: on the white
- * ground, or else wholly on a shape of another colour, or else anywhere.
+ * Places one more shape on top of the picture, where it breaks no check. It goes near a similar shape: on the white
+ * background if possible, or else wholly on a shape of another colour, or else anywhere.
  */
-export function placed(picture: Picture, combination: Combination): Placed | undefined {
+export function placeNewShape(picture: Picture, combination: Combination): PlacedShape | undefined {
   const [colour, kind] = featuresOf(combination);
   const ofKind = picture.filter(({ figure }) => figure.kind === kind);
   const like = ofKind.findLast((shape) => shape.colour === colour) ?? ofKind.at(-1);
   const near: Point = like ? centreOfFigure(like.figure) : [CANVAS / 2, CANVAS / 2];
-  const at = ([x, y]: Point, width: number): Placed => {
+  const at = ([x, y]: Point, width: number): PlacedShape => {
     // An equilateral triangle of that height, with its base rounded up to a half.
     const size = kind === 'triangle' ? Math.ceil((4 * width) / Math.sqrt(3)) / 2 : width;
     const entry = { shape: kind, colour, x, y, size };
@@ -44,7 +47,8 @@ export function placed(picture: Picture, combination: Combination): Placed | und
   const isBare = (spot: Point, reach: number): boolean =>
     !boxes.some((box) => boxesMeet(box, boxAround(spot, 2 * reach)));
 
-  // Sorting all the places is slow, and on most cards a near one is clear even of every shape's box.
+  // Sorting all the places is slow, so first look for the nearest one that is clear of every shape's bounding box. Most
+  // cards have one.
   let nearest: Point | undefined;
   for (const spot of SPOTS) {
     const isNearer = !nearest || distance(spot, near) < distance(nearest, near);
@@ -54,11 +58,11 @@ export function placed(picture: Picture, combination: Combination): Placed | und
 
   const spots = SPOTS.toSorted((a, b) => distance(a, near) - distance(b, near));
   const faults = shapeFaults(picture).length;
-  const isHarmless = ({ shape }: Placed): boolean => shapeFaults([...picture, shape]).length <= faults;
+  const isHarmless = ({ shape }: PlacedShape): boolean => shapeFaults([...picture, shape]).length <= faults;
   for (const width of WIDTHS) {
     const all = spots.map((spot) => at(spot, width));
     const free = all.find(({ shape }) => !touched(shape.figure));
-    const standsOut = ({ shape }: Placed): boolean => {
+    const standsOut = ({ shape }: PlacedShape): boolean => {
       const ground = touched(shape.figure);
       return ground !== undefined && ground.colour !== colour && containsWhole(ground.figure, shape.figure);
     };

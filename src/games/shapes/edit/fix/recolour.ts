@@ -18,7 +18,7 @@ import type { Patch, PatchColour } from './patches.ts';
 
 interface Prices {
   /** What it costs to give a patch this colour, or to remove it. Undefined forbids it. */
-  priceOf(patch: Patch, paint: PatchColour): Cost | undefined;
+  priceOf(patch: Patch, newColour: PatchColour): Cost | undefined;
   /** The penalty for a unique shape that is small. Infinity forbids it. */
   readonly smallAnswer: number;
   /** Only colourings within this cost are looked at. */
@@ -30,7 +30,7 @@ export interface Goal {
   readonly unique: Combination;
 }
 
-/** Of the three colours, or of the three shapes, in their usual order. */
+/** The totals of the three colours, or of the three shapes, in their usual order. */
 export type Totals = readonly [number, number, number];
 
 export interface Wanted {
@@ -45,35 +45,41 @@ export interface Colouring {
   /** Whether the unique shape is too small for a fair card. */
   readonly hasSmallAnswer: boolean;
   readonly counts: Counts;
-  /** One for each patch. */
-  readonly paints: readonly PatchColour[];
+  /** The new colour of each patch. */
+  readonly newColours: readonly PatchColour[];
   readonly added: readonly Combination[];
 }
 
-/** The cheapest way to reach these totals of the colours with the patches of one kind of shape so far. */
-interface Way {
+/**
+ * A colouring of the patches of one kind of shape, up to some patch: the cheapest that reaches these totals of the
+ * colours. `before` links to the same colouring without its last step.
+ */
+interface PartialColouring {
   readonly totals: Totals;
   /** A bit for each colour whose only shape is small. */
   readonly small: number;
   cost: Cost;
-  readonly before?: Way;
+  readonly before?: PartialColouring;
   /** The index of the patch that the last step painted, or `ADDED`. */
   readonly patch: number;
-  readonly paint: PatchColour;
+  readonly newColour: PatchColour;
 }
 
-/** Ways with one number of shapes, cheapest first. */
-interface Shelf {
+/** Partial colourings that have the same number of shapes, cheapest first. */
+interface SizeGroup {
   readonly size: number;
-  /** The cost of the first. */
+  /** The cost of the cheapest. */
   readonly least: Cost;
-  readonly ways: readonly Way[];
+  readonly partials: readonly PartialColouring[];
 }
 
 const ADDING: Cost = { ...FREE, moves: 1 };
 const ADDED = -1;
-/** A way that is kept takes memory, and about as long as this many comparisons. */
-const STEPS_PER_WAY = 150;
+/**
+ * How many search steps one stored partial colouring counts as. It takes memory, and about as long as this many
+ * comparisons.
+ */
+const STEPS_PER_PARTIAL = 150;
 
 export const GOALS: readonly Goal[] = COMBINATIONS.flatMap((missing) =>
   COMBINATIONS.filter((unique) => unique !== missing).map((unique) => ({ missing, unique })),
@@ -99,7 +105,7 @@ export function hasClearLead(totals: Totals): boolean {
 
 type Spend = (steps: number) => void;
 
-/** Counts the steps of all the searches for one card. */
+/** Counts the steps of all the searches for one card, and fails when they exceed the limit. */
 export function stepCounter(): Spend {
   let steps = 0;
   return (more) => {
@@ -109,23 +115,27 @@ export function stepCounter(): Spend {
 }
 
 /**
- * Gives a function that finds, exactly, the cheapest colourings that reach one of some goals with no tie. The three
- * kinds of shape interact only through their totals. So each kind is solved alone, by dynamic programming over its own
- * totals, and the three are then joined cheapest first.
+ * Returns a function that finds the cheapest colourings that reach one of the goals with no tie. The search is exact.
+ * The three kinds of shape interact only through their totals, so each kind is solved alone, by dynamic programming
+ * over its own totals, and the three results are then joined, cheapest first.
  */
-export function colourer(patches: readonly Patch[], prices: Prices, spend: Spend): (wanted: Wanted) => Colouring[] {
-  const tables = SHAPES.map((kind) => shelved(cheapestWays(patches, kind, prices, spend)));
+export function colouringSolver(
+  patches: readonly Patch[],
+  prices: Prices,
+  spend: Spend,
+): (wanted: Wanted) => Colouring[] {
+  const tables = SHAPES.map((kind) => groupedByPattern(cheapestPartials(patches, kind, prices, spend)));
   return ({ goals, count = 1, acceptsColours, acceptsShapes }) => {
-    const found: { readonly cost: Cost; readonly ways: readonly Way[] }[] = [];
+    const found: { readonly cost: Cost; readonly partials: readonly PartialColouring[] }[] = [];
     // A colouring that is not cheaper than this cannot be among the results.
     let bound = prices.ceiling;
-    const join = (triangles: Shelf, circles: Shelf, squares: Shelf): void => {
-      for (const a of triangles.ways) {
+    const join = (triangles: SizeGroup, circles: SizeGroup, squares: SizeGroup): void => {
+      for (const a of triangles.partials) {
         if (!isCheaper(plus(plus(a.cost, circles.least), squares.least), bound)) break;
-        for (const b of circles.ways) {
+        for (const b of circles.partials) {
           const ofTwo = plus(a.cost, b.cost);
           if (!isCheaper(plus(ofTwo, squares.least), bound)) break;
-          for (const c of squares.ways) {
+          for (const c of squares.partials) {
             const cost = plus(ofTwo, c.cost);
             if (!isCheaper(cost, bound)) break;
             spend(1);
@@ -137,7 +147,7 @@ export function colourer(patches: readonly Patch[], prices: Prices, spend: Spend
             if (!isWithin(cost, prices.ceiling) || isTied(totals) || acceptsColours?.(totals) === false) continue;
             found.splice(found.findLastIndex((other) => !isCheaper(cost, other.cost)) + 1, 0, {
               cost,
-              ways: [a, b, c],
+              partials: [a, b, c],
             });
             if (found.length > count) found.pop();
             bound = found[count - 1]?.cost ?? bound;
@@ -156,7 +166,7 @@ export function colourer(patches: readonly Patch[], prices: Prices, spend: Spend
             if (!isTied(sizes) && acceptsShapes?.(sizes) !== false) join(a, b, c);
           }
     }
-    return found.map(({ cost, ways }) => colouringOf(ways, cost, patches.length));
+    return found.map(({ cost, partials }) => colouringOf(partials, cost, patches.length));
   };
 }
 
@@ -164,28 +174,34 @@ export function isTied(totals: Totals): boolean {
   return totals[0] === totals[1] || totals[1] === totals[2] || totals[0] === totals[2];
 }
 
-/** The shelves for each pattern of colours. */
-function shelved(ways: readonly Way[]): Map<number, Shelf[]> {
-  const shelves = (alike: readonly Way[]): Shelf[] => {
+/** Groups partial colourings by their pattern of colours (see `patternOf`), and then by their number of shapes. */
+function groupedByPattern(partials: readonly PartialColouring[]): Map<number, SizeGroup[]> {
+  const sizeGroups = (alike: readonly PartialColouring[]): SizeGroup[] => {
     const bySize = groupBy(alike, ({ totals }) => totals[0] + totals[1] + totals[2]);
-    return [...bySize].map(([size, some]) => ({ size, least: (some[0] as Way).cost, ways: some }));
+    return [...bySize].map(([size, some]) => ({ size, least: (some[0] as PartialColouring).cost, partials: some }));
   };
-  const byPattern = groupBy(ways, ({ totals }) => patternOf(totals));
-  return new Map([...byPattern].map(([pattern, alike]) => [pattern, shelves(alike)]));
+  const byPattern = groupBy(partials, ({ totals }) => patternOf(totals));
+  return new Map([...byPattern].map(([pattern, alike]) => [pattern, sizeGroups(alike)]));
 }
 
-function cheapestWays(
+function cheapestPartials(
   patches: readonly Patch[],
   kind: ShapeKind,
   { priceOf, smallAnswer, ceiling }: Prices,
   spend: Spend,
-): Way[] {
+): PartialColouring[] {
   const stride = sum(patches, ({ count }) => count) + ceiling.moves + 1;
-  /** Takes each of `ways` one step further, and keeps the result where it is the cheapest of its totals. */
-  const step = (ways: Iterable<Way>, next: Map<number, Way>, patch: number, paint: PatchColour, price: Cost): void => {
+  /** Takes each of `partials` one step further, and keeps the result where it is the cheapest of its totals. */
+  const step = (
+    partials: Iterable<PartialColouring>,
+    next: Map<number, PartialColouring>,
+    patch: number,
+    newColour: PatchColour,
+    price: Cost,
+  ): void => {
     const { count, isSmall } = patches[patch] ?? { count: 1, isSmall: false };
-    const slot = paint === null ? -1 : COLOURS.indexOf(paint);
-    for (const before of ways) {
+    const slot = newColour === null ? -1 : COLOURS.indexOf(newColour);
+    for (const before of partials) {
       const cost = plus(before.cost, price);
       if (!isWithin(cost, ceiling)) continue;
       const first = before.totals[0] + (slot === 0 ? count : 0);
@@ -196,44 +212,47 @@ function cheapestWays(
       const key = ((first * stride + second) * stride + third) * 8 + small;
       const known = next.get(key);
       if (!known || isCheaper(cost, known.cost))
-        next.set(key, { totals: [first, second, third], small, cost, before, patch, paint });
+        next.set(key, { totals: [first, second, third], small, cost, before, patch, newColour });
     }
   };
-  let ways: Way[] = [{ totals: [0, 0, 0], small: 0, cost: FREE, before: undefined, patch: 0, paint: null }];
+  let partials: PartialColouring[] = [
+    { totals: [0, 0, 0], small: 0, cost: FREE, before: undefined, patch: 0, newColour: null },
+  ];
   patches.forEach((patch, index) => {
     if (patch.kind !== kind) return;
-    const next = new Map<number, Way>();
-    for (const paint of ceiling.moves > 0 ? [...COLOURS, null] : COLOURS) {
-      const price = priceOf(patch, paint);
-      if (price && isWithin(price, ceiling)) step(ways, next, index, paint, price);
+    const next = new Map<number, PartialColouring>();
+    for (const newColour of ceiling.moves > 0 ? [...COLOURS, null] : COLOURS) {
+      const price = priceOf(patch, newColour);
+      if (price && isWithin(price, ceiling)) step(partials, next, index, newColour, price);
     }
-    spend(next.size * STEPS_PER_WAY);
-    ways = [...next.values()];
+    spend(next.size * STEPS_PER_PARTIAL);
+    partials = [...next.values()];
   });
-  let longer = ways;
+  let longer = partials;
   for (const _ of range(ceiling.moves)) {
-    const next = new Map<number, Way>();
+    const next = new Map<number, PartialColouring>();
     for (const colour of COLOURS) step(longer, next, ADDED, colour, ADDING);
-    spend(next.size * STEPS_PER_WAY);
+    spend(next.size * STEPS_PER_PARTIAL);
     longer = [...next.values()];
-    ways = ways.concat(longer);
+    partials = partials.concat(longer);
   }
-  for (const way of ways) if (way.small) way.cost = plus(way.cost, { ...FREE, penalty: smallAnswer });
-  return ways.filter(({ cost }) => isWithin(cost, ceiling)).sort((a, b) => byCost(a.cost, b.cost));
+  for (const partial of partials)
+    if (partial.small) partial.cost = plus(partial.cost, { ...FREE, penalty: smallAnswer });
+  return partials.filter(({ cost }) => isWithin(cost, ceiling)).sort((a, b) => byCost(a.cost, b.cost));
 }
 
-function colouringOf(ways: readonly Way[], cost: Cost, patches: number): Colouring {
+function colouringOf(partials: readonly PartialColouring[], cost: Cost, patches: number): Colouring {
   const counts = {} as Record<Combination, number>;
   COMBINATIONS.forEach((combination, index) => {
-    counts[combination] = ways[index % SHAPES.length]?.totals[Math.floor(index / SHAPES.length)] as number;
+    counts[combination] = partials[index % SHAPES.length]?.totals[Math.floor(index / SHAPES.length)] as number;
   });
-  const paints = new Array<PatchColour>(patches).fill(null);
+  const newColours = new Array<PatchColour>(patches).fill(null);
   const added: Combination[] = [];
   SHAPES.forEach((kind, index) => {
-    for (let way = ways[index]; way?.before; way = way.before) {
-      if (way.patch === ADDED) added.push(combine(way.paint as Colour, kind));
-      else paints[way.patch] = way.paint;
+    for (let partial = partials[index]; partial?.before; partial = partial.before) {
+      if (partial.patch === ADDED) added.push(combine(partial.newColour as Colour, kind));
+      else newColours[partial.patch] = partial.newColour;
     }
   });
-  return { cost, hasSmallAnswer: ways.some(({ small }) => small !== 0), counts, paints, added };
+  return { cost, hasSmallAnswer: partials.some(({ small }) => small !== 0), counts, newColours, added };
 }

@@ -1,8 +1,11 @@
 import { Failure } from '../../../../engine/core/problem.ts';
 import type { PictureCard } from '../../deck/deck.ts';
 
-/** Runs a search for a card's new colours. One that goes on too long fails, and names the card. */
-export function searching<T>({ id, place }: Pick<PictureCard, 'id' | 'place'>, search: () => T): T {
+/**
+ * Runs a search for a card's new colours. If it fails, as one that takes too long does, the card and its place are
+ * added to the error.
+ */
+export function searchForCard<T>({ id, place }: Pick<PictureCard, 'id' | 'place'>, search: () => T): T {
   try {
     return search();
   } catch (thrown) {

@@ -17,7 +17,7 @@ import type { Combination } from '../../rules/features.ts';
 import { cardYaml } from '../card-writer.ts';
 import { type CardEdit, withColours } from '../fix/edit.ts';
 import { changesOf, patchesOf, recoloured } from '../fix/patches.ts';
-import { searching } from '../fix/search.ts';
+import { searchForCard } from '../fix/search.ts';
 import { REMIX } from '../fix/words.ts';
 import { balancedChoice, type RemixCard } from './balanced-choice.ts';
 import { variationsOf } from './variations.ts';
@@ -33,14 +33,14 @@ export async function remixDeck(deck: ShapesDeck, seed: number, progress?: Progr
   for (const card of cards) {
     const { id, picture, answers, category } = card;
     const original = recordOf(ROLES, (role) => answerFor(role, answers) as Combination);
-    const variations = searching(card, () => variationsOf(picture, original, random));
+    const variations = searchForCard(card, () => variationsOf(picture, original, random));
     choices.push({ category: category.id, variations });
     progress?.(id, choices.length, cards.length);
     await pause();
   }
   const chosen = balancedChoice(choices, random);
   const edits = cards.map(
-    (card, index): Edit => ({ ...card, changes: changesOf(patchesOf(card.picture), chosen[index]?.paints ?? []) }),
+    (card, index): Edit => ({ ...card, changes: changesOf(patchesOf(card.picture), chosen[index]?.newColours ?? []) }),
   );
   const after = edits.map((edit) => {
     const picture = recoloured(edit.picture, edit.changes);
@@ -64,8 +64,8 @@ export async function remixDeck(deck: ShapesDeck, seed: number, progress?: Progr
 }
 
 /**
- * Files keep their comments and layout. A workbook becomes a CSV table, and any other file that cannot be patched
- * gives way to a YAML file for each of its cards.
+ * The files of the remixed deck. They keep their comments and layout. A workbook becomes a CSV table, and any other
+ * file that cannot be patched is replaced by a YAML file for each of its cards.
  */
 async function filesOf({ source, settings }: ShapesDeck, edits: readonly Edit[]): Promise<FileContents> {
   const icons = settings.categories.flatMap(({ icon }) => (icon?.source === source ? icon.file : []));
@@ -78,7 +78,8 @@ async function filesOf({ source, settings }: ShapesDeck, edits: readonly Edit[])
   const files = new Map<string, string | Uint8Array>(copied.map((name) => [name, source.read(name).bytes]));
   const nameOf = fileNamer();
   for (const [file, some] of groupBy(edits, ({ place }) => place.file ?? '')) {
-    // A loose drawing may owe its category to the name of the deck's own folder.
+    // A drawing at the top of the deck may take its category from the name of the deck's folder, so its copy goes into
+    // a folder of that name.
     const loose = extensionOf(file) === 'svg' && !file.includes('/') ? `${source.read(file).folder}/` : '';
     const inCards = `cards/${loose}${file.replace(/^cards\//i, '')}`;
     if (extensionOf(file) === 'xlsx') {
@@ -95,15 +96,15 @@ async function filesOf({ source, settings }: ShapesDeck, edits: readonly Edit[])
   return files;
 }
 
-/** As in `# yaml-language-server: $schema=PATH` and `"$schema": "PATH"`, for a path that is relative. */
-const POINTER = /\$schema["']?\s*[=:]\s*["']?([^\s"':/][^\n"':]*\.schema\.json)/;
+/** Matches a relative path in `# yaml-language-server: $schema=PATH` or `"$schema": "PATH"`. */
+const SCHEMA_REFERENCE = /\$schema["']?\s*[=:]\s*["']?([^\s"':/][^\n"':]*\.schema\.json)/;
 
-/** The schemas that the files of a deck's copy point an editor at, wherever those lie inside the copy. */
+/** The schema files that the new deck's files refer to, where their paths lie inside the new deck. */
 function schemasFor(files: FileContents, { source, settings }: ShapesDeck): FileContents {
   const builtIn = schemasOf(settings.game);
   const schemas = new Map<string, string | Uint8Array>();
   for (const [name, content] of files) {
-    const pointer = POINTER.exec(typeof content === 'string' ? content : roughText(content))?.[1];
+    const pointer = SCHEMA_REFERENCE.exec(typeof content === 'string' ? content : roughText(content))?.[1];
     const path = pointer && join(dirname(name), pointer);
     if (!path || path.startsWith('../') || schemas.has(path)) continue;
     const schema = source.has(path) ? source.read(path).bytes : builtIn.get(`schema/${basename(path)}`);

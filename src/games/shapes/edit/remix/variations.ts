@@ -9,16 +9,16 @@ import { COLOURS, type Combination, combine, SHAPES } from '../../rules/features
 import { lostContrasts } from '../fix/contrasts.ts';
 import { type Cost, FREE } from '../fix/cost.ts';
 import { type Patch, type PatchColour, patchesOf } from '../fix/patches.ts';
-import { type Colouring, colourer, GOALS, hasClearLead, stepCounter, type Totals } from '../fix/recolour.ts';
+import { type Colouring, colouringSolver, GOALS, hasClearLead, stepCounter, type Totals } from '../fix/recolour.ts';
 
 type Roles = Readonly<Record<Role, Combination>>;
 
 /** Another playable colouring of a picture. */
 export interface Variation extends Roles {
-  /** How much worse than the original it is likely to look, or how much less it changes. */
+  /** Higher for a variation that is likely to look worse than the original, or that changes it less. */
   readonly cost: number;
-  /** One for each of the picture's patches. */
-  readonly paints: readonly PatchColour[];
+  /** The new colour of each of the picture's patches. */
+  readonly newColours: readonly PatchColour[];
 }
 
 /** The five ways to exchange the three colours. An exchange keeps every contrast that the artist chose. */
@@ -31,7 +31,7 @@ const EXCHANGES = [
 ];
 const EXCHANGES_TRIED = 3;
 
-// Costs, in units of one small entry that departs from the exchange.
+// The unit of these costs is one small entry whose colour does not follow the exchange.
 const AREA_PER_COST = 400;
 const LOST_CONTRAST = 2.5;
 const BROKEN_MATCH = 1.5;
@@ -43,8 +43,8 @@ const UNFAIR = 12;
 const CHANCE = 1.2;
 
 /**
- * Each search is made only if those before it find fewer than `enough`: it is slower, or its results are worse. `same`
- * is how many of the three answers stay as they were.
+ * The searches, in order. Each is slower or gives worse results than the one before, so they stop when one has brought
+ * the number of variations up to its `enough`. `same` is how many of the three answers stay as they were.
  */
 const SEARCHES = [
   { ceiling: 6, fair: true, same: 0, enough: 8 },
@@ -56,8 +56,8 @@ const SEARCHES = [
 ];
 
 /**
- * For sets of answers that differ from the original's as far as the locks allow, the best colouring: an exchange of
- * colours with few exceptions. Best first.
+ * The best colouring for each set of answers that differs from the original's as far as the locks allow, best first.
+ * Each is an exchange of the colours, with a few exceptions.
  */
 export function variationsOf(picture: Picture, original: Roles, random: Random): Variation[] {
   const patches = patchesOf(picture);
@@ -80,7 +80,7 @@ export function variationsOf(picture: Picture, original: Roles, random: Random):
         return colour === exchanged[was] ? FREE : { ...FREE, penalty: 1 + area / AREA_PER_COST };
       };
       const prices = { priceOf, ceiling: { ...FREE, penalty: ceiling }, smallAnswer: fair ? Infinity : UNFAIR };
-      const solve = colourer(patches, prices, stepCounter());
+      const solve = colouringSolver(patches, prices, stepCounter());
       for (const target of targets) {
         if (target.same !== same) continue;
         const { goals, leader, answers } = target;
@@ -90,7 +90,7 @@ export function variationsOf(picture: Picture, original: Roles, random: Random):
         const known = found.get(target)?.cost ?? Infinity;
         if (!colouring || colouring.cost.penalty >= known) continue;
         const cost = colouring.cost.penalty + blemishes(colouring) + random() * CHANCE;
-        if (cost < known) found.set(target, { ...answers, cost, paints: colouring.paints });
+        if (cost < known) found.set(target, { ...answers, cost, newColours: colouring.newColours });
       }
     }
     if (found.size >= enough) break;
@@ -99,8 +99,8 @@ export function variationsOf(picture: Picture, original: Roles, random: Random):
 }
 
 /**
- * Weighs what spoils a card: a detail that takes the colour it lies on, like parts that no longer match, pallor, a close
- * race of colours, and another difficulty.
+ * Returns a function that gives the cost of a colouring's flaws: a detail in the colour of what it lies on, parts with
+ * one label that no longer match, too much yellow, a close count of colours, and a changed difficulty.
  */
 function blemishCost(picture: Picture, patches: readonly Patch[]): (colouring: Colouring) => number {
   const lostBy = lostContrasts(picture, patches);
@@ -117,13 +117,13 @@ function blemishCost(picture: Picture, patches: readonly Patch[]): (colouring: C
   );
   const whole = sum(shown, (area) => area);
   const difficulty = pictureDifficulty(picture);
-  return ({ paints, counts }) => {
-    const areas = colourAreas(paints, shown);
+  return ({ newColours, counts }) => {
+    const areas = colourAreas(newColours, shown);
     const totals = totalsOf(counts);
     return (
       (Math.max(0, areas.yellow / whole - MOST_YELLOW) / (1 - MOST_YELLOW)) * ALL_YELLOW +
-      lostBy(paints).length * LOST_CONTRAST +
-      sum(matches, (pair) => (paints[pair[0] as number] === paints[pair[1] as number] ? 0 : BROKEN_MATCH)) +
+      lostBy(newColours).length * LOST_CONTRAST +
+      sum(matches, (pair) => (newColours[pair[0] as number] === newColours[pair[1] as number] ? 0 : BROKEN_MATCH)) +
       (hasClearLead([totals.blue, totals.pink, totals.yellow]) ? 0 : UNFAIR) +
       (difficultyOf(counts, areas) === difficulty ? 0 : OTHER_DIFFICULTY)
     );

@@ -27,11 +27,11 @@ export function recolouredAsCsv(file: SourceFile, edits: readonly CardEdit[], na
     ),
   );
   // Excel takes a file for UTF-8 only after a byte order mark.
-  return `\ufeff${[columns, ...rows].map((row) => `${row.map(field).join(',')}\r\n`).join('')}`;
+  return `\ufeff${[columns, ...rows].map((row) => `${row.map(csvField).join(',')}\r\n`).join('')}`;
 }
 
-/** A space before it keeps a spreadsheet from running text as a formula. */
-function field(text: string): string {
+/** Quotes text as a CSV field. Text that a spreadsheet would run as a formula gets a space in front. */
+function csvField(text: string): string {
   const inert = /^[-+=@]/.test(text) && Number.isNaN(Number(text)) ? ` ${text}` : text;
   return /^ |[",;\t\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
 }

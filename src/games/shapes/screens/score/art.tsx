@@ -41,7 +41,9 @@ function categoryArt({ art }: ShapesPageDeck, index: number): string {
   return `${art}category-${index}`;
 }
 
-/** Keeps the icons of a game's categories, for the day when one has left the deck. */
+/**
+ * Saves the icons of a game's categories, so that they can still be shown if a category is later removed from the deck.
+ */
 export function useCategoryIcons({ log, deck }: OpenShapes): void {
   useKeptIcons(
     deck.categories.flatMap((category, index) =>

@@ -9,7 +9,7 @@ import type { ShapesPageDeck } from '../../report/score/page-deck.ts';
 import { Picture } from './art.tsx';
 import { SHAPES_PAGE } from './words.ts';
 
-/** A phone draws this many pictures without a pause. */
+/** How many more pictures are shown at a time: few enough for a phone to draw without a pause. */
 const AT_ONCE = 120;
 
 interface Props {
@@ -18,7 +18,10 @@ interface Props {
   onPick(card: string): void;
 }
 
-/** By name, with the played ones last. Those can still be tapped, since a table may shuffle them back in. */
+/**
+ * Lists the cards by name, with the played ones last. These can still be tapped, since players may shuffle them back
+ * in.
+ */
 export function CardPicker({ deck, played, onPick }: Props): VNode {
   const { say, lang } = usePage();
   const [typed, setTyped] = useState('');

@@ -23,14 +23,15 @@ function answersIn(round: ShapesRound): (readonly [player: string, answer: strin
   return round.second === undefined ? firsts : [...firsts, [round.second, SECOND]];
 }
 
-/** A tap on a place in a quick round of perception. There is one second at most. */
-export function placed(draft: Draft, seat: number, place: string): Draft {
+/** The draft after a tap on a player's "1st" or "2nd" in a quick round of perception. At most one player is second. */
+export function withPlaceTapped(draft: Draft, seat: number, place: string): Draft {
   const again = draft.answers[seat] === place;
   if (draft.answers.length > 2) {
     const others = draft.answers.map((other) => (place === SECOND && other === SECOND ? null : other));
     return answered({ ...draft, answers: others }, seat, again ? null : place);
   }
-  // Of two players, one who is not first is second. A tap on a place that follows from the other's only agrees.
+  // With two players, whoever is not first is second, so one tap sets both places. Tapping a place that already follows
+  // from the other player's leaves it selected.
   const otherFirst = place === SECOND || draft.answers[1 - seat] === FIRST;
   const firsts = draft.answers.map((_, each) =>
     each === seat ? place === FIRST && !(again && otherFirst) : otherFirst,
@@ -42,7 +43,7 @@ function isPile(pile: Pile | null): boolean {
   return [pile?.pictures, pile?.choices].every((count) => Number.isInteger(count) && Number(count) >= 0);
 }
 
-/** The final piles take the place of a start. */
+/** A game that is entered only as its final piles uses the step before round 1, the "start", to ask for them. */
 export const shapesDrafts: Drafts<ShapesLog> = {
   startName: ENTRY_NAMES.final,
   hasStart: ({ final }) => !!final,

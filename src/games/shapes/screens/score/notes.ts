@@ -7,17 +7,20 @@ import type { ShapesPageDeck } from '../../report/score/page-deck.ts';
 import type { ShapesLog } from '../../rules/log/log.ts';
 
 /** A category as it was when the game began, with the ids of its cards. */
-interface Noted {
+interface SavedCategory {
   readonly id: string;
   readonly name?: Name;
   readonly cards: readonly string[];
 }
 
-function isNoted(noted: Partial<Noted> | null): noted is Noted {
+function isSavedCategory(noted: Partial<SavedCategory> | null): noted is SavedCategory {
   return typeof noted?.id === 'string' && isStrings(noted.cards) && isStrings(Object.values(noted.name ?? {}));
 }
 
-/** A later page carries only the translations of its own deck's names. */
+/**
+ * A name in all its translations. They are saved with the game, because a later score page has translations only for
+ * the names in its own deck.
+ */
 function inEveryLanguage(name: Text, deck: ShapesPageDeck): Name {
   return Object.fromEntries(allLanguages(languagesOfDeck(deck)).map((lang) => [lang.code, lang.say(name)]));
 }
@@ -32,7 +35,7 @@ export const categoryNotes: Screens<ShapesLog, ShapesPageDeck>['notes'] = {
     })),
 
   restore(deck, noted) {
-    const kept = Array.isArray(noted) ? noted.filter(isNoted) : [];
+    const kept = Array.isArray(noted) ? noted.filter(isSavedCategory) : [];
     const categoryOf = new Map(kept.flatMap(({ id, cards }) => cards.map((card) => [card, id] as const)));
     const dropped = kept.filter(({ id }) => !deck.categories.some((category) => category.id === id));
     const asNamed = deck.categories.map(({ id, name }) => ({

@@ -52,7 +52,7 @@ function Choices(entry: ShapesEntry & { card: string; back: SavedAnswers }): VNo
   const { player } = asking;
   const { table } = stateAfter(entry, draft.at - 1);
   const own = player === undefined ? null : (draft.answers[log.players.indexOf(player)] ?? null);
-  /** Whoever held the card gets the player's own in return. */
+  /** Gives the player this card. If another player had it, the two swap cards. */
   const take = (pick: string): void => {
     const holder = draft.answers.indexOf(pick);
     asking.answer(pick, holder < 0 ? draft : answered(draft, holder, own));

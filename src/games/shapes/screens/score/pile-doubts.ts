@@ -4,7 +4,7 @@ import { SHAPES_RULES } from '../../rules/games.ts';
 import type { ShapesLog } from '../../rules/log/log.ts';
 import { PILE_DOUBTS } from './words.ts';
 
-/** Why no game among just these players, with this box, can have ended with these piles. */
+/** The reasons, if any, why a game with these players and this box cannot have ended with these piles. */
 export function pileDoubts({ game, players, boxSize, final = {} }: ShapesLog): Advice[] {
   const piles = Object.entries(final).map(([player, pile]) => ({ player, ...pile }));
   const won = sum(piles, ({ pictures }) => pictures);
@@ -18,7 +18,7 @@ export function pileDoubts({ game, players, boxSize, final = {} }: ShapesLog): A
     return second || (first && first.pictures > count) ? [...doubts, PILE_DOUBTS.target({ count })] : doubts;
   }
   if (players.length === 2 && kept > 0) return [...doubts, PILE_DOUBTS.twoPlayers()];
-  // Each second place is behind another player who won a picture.
+  // A player keeps a choice card only in a round in which another player wins a picture.
   const tooManySeconds = kept > won || piles.some(({ pictures, choices }) => choices > won - pictures);
   return tooManySeconds ? [...doubts, PILE_DOUBTS.seconds()] : doubts;
 }

@@ -5,7 +5,7 @@ import { EntryScreen } from '../../../../ui/score/entry.tsx';
 import { PlayerName } from '../../../../ui/score/name.tsx';
 import { FIRST, markedAs } from '../../../../ui/score/state/draft.ts';
 import { correctedRound } from '../../../../ui/score/state/work.ts';
-import { placed, SECOND } from './drafts.ts';
+import { SECOND, withPlaceTapped } from './drafts.ts';
 import type { ShapesEntry } from './game.ts';
 import { Kinds } from './kinds.tsx';
 import { SHAPES_PAGE } from './words.ts';
@@ -39,7 +39,8 @@ export function Places(entry: ShapesEntry): VNode {
   const winners = markedAs(FIRST, draft, log.players);
   const [second] = markedAs(SECOND, draft, log.players);
   const old = correctedRound(log, draft);
-  // An imported round may name the card that its second kept. A correction keeps that, if it still can be so.
+  // An imported round may name the choice card that the player in second place kept. A correction preserves it if the
+  // same player is second and the card was still on the table.
   const kept = old && 'winners' in old && second !== undefined && old.second === second ? old.secondChoice : undefined;
   const secondChoice = kept && stateAfter(entry, draft.at - 1).table.includes(kept) ? kept : undefined;
   const finish = (): void => session.commit(draft, { card: draft.card, winners, second, secondChoice });
@@ -66,7 +67,7 @@ export function Places(entry: ShapesEntry): VNode {
                   label={`${player}: ${words}`}
                   pressed={draft.answers[seat] === place}
                   words={words}
-                  onTap={() => session.enter(placed(draft, seat, place))}
+                  onTap={() => session.enter(withPlaceTapped(draft, seat, place))}
                 />
               );
             })}

@@ -23,7 +23,10 @@ export function CardActions({ card: { id, file = '' }, name }: { card: CardRef; 
   const [renaming, setRenaming] = useState(false);
   const isCardFile = ['yaml', 'yml', 'json'].includes(extensionOf(file));
 
-  /** The card as a file of its own, which it may be already. */
+  /**
+   * The card's own file. For a card in a table or a drawing, this also returns the conversion that would create the
+   * file.
+   */
   async function ownFile(): Promise<{ own: SourceFile; conversion?: Conversion }> {
     if (isCardFile) return { own: source.read(file) };
     const conversion = conversionOf(source, file, id, await readerFor(file), shapesSettings(deck.settings));
@@ -42,7 +45,10 @@ export function CardActions({ card: { id, file = '' }, name }: { card: CardRef; 
     tell(SHAPES_DECK.copied({ card: value }));
   }
 
-  /** A card's id is its file's name, which follows a name that is the same in every language. */
+  /**
+   * Renames the card. Its file, whose name is the card's id, is renamed too, unless the card has a name for each
+   * language.
+   */
   async function rename(value: string): Promise<void> {
     const { own, conversion } = await ownFile();
     const path = own.name;
@@ -65,7 +71,7 @@ export function CardActions({ card: { id, file = '' }, name }: { card: CardRef; 
       : [];
     const hasOthers = (drafts?.length ?? 0) > 1;
     const conversion = hasOthers ? (await ownFile()).conversion : undefined;
-    // A table that only loses the card's rows needs no question.
+    // The user is asked only if the whole table has to be converted, and not if it just loses this card's rows.
     if (conversion && conversion.changes[file] === null && !(await agreesTo(conversion))) return;
     change({ ...conversion?.changes, [conversion?.file ?? file]: null });
     tell(SHAPES_DECK.removed({ card: name }));

@@ -5,7 +5,10 @@ import { freeStem } from '../../../../ui/studio/new-file.ts';
 import { holdsManyCards, readerFor } from '../../deck/readers/formats.ts';
 import { shapesSettings } from '../../deck/settings.ts';
 
-/** The name for a card's file, made from `name`, that gives it an id which no card but `own` has. */
+/**
+ * A file name without its extension, made from `name`, that no other card has as its id. `own` is the card's present
+ * id, which it may keep.
+ */
 export async function freeCardStem(name: string, { source, settings }: OpenDeck, own?: string): Promise<string> {
   const taken = ['deck', ...source.files().map(stemOf)];
   for (const table of source.files().filter(holdsManyCards)) {

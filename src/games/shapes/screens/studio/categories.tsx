@@ -42,7 +42,7 @@ export function Categories({ settings }: { settings: ShapesSettings }): VNode {
   const set = useSettings();
   const [open, setOpen] = useState(false);
   const [adding, setAdding] = useState(false);
-  // By id, since a row must not move while its name is typed.
+  // The rows are sorted by id, since a row must not move while its name is typed.
   const rows = (builtIn: boolean): VNode[] | false =>
     open &&
     settings.categories

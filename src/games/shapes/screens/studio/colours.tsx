@@ -38,14 +38,17 @@ export function Colours({ settings }: { settings: ShapesSettings }): VNode {
     ];
   }
 
-  /** What players would call this paint, which is `word` if that fits it. */
+  /** The everyday name that players would give this colour. It is `word` if that fits the colour. */
   function seenAs(slot: Colour, colour: Hex, word: string | undefined): string | undefined {
     const tried = coloursOf({ [slot]: { colour, name: word } }, builtInPalette, settings.languages, () => ({}));
     return tried.printedNames.colours[slot].everyday;
   }
 
-  /** An everyday name follows the paint, so that a green is never called blue. A name of the user's own stays. */
-  function paint(slot: Colour, colour: Hex): void {
+  /**
+   * Sets a colour. An everyday name changes with it, so that a green is never called blue, but a name that the user
+   * chose stays.
+   */
+  function setColour(slot: Colour, colour: Hex): void {
     const { everyday, name } = names.colours[slot];
     const seen = seenAs(slot, colour, everyday);
     const renamed = everyday && !name && seen !== everyday ? seen : undefined;
@@ -70,7 +73,7 @@ export function Colours({ settings }: { settings: ShapesSettings }): VNode {
             value={palette[slot]}
             onInput={({ currentTarget }) => {
               setPicking(true);
-              paint(slot, currentTarget.value as Hex);
+              setColour(slot, currentTarget.value as Hex);
             }}
             onChange={() => setPicking(false)}
             onBlur={() => setPicking(false)}

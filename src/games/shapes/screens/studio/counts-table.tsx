@@ -8,13 +8,15 @@ import { COLOURS, type Combination, combine, type Feature, SHAPES } from '../../
 interface Props {
   readonly label: Text;
   readonly answers: Answers;
-  /** Heads a shape's column or a colour's row, or with neither, the totals. */
+  /** The heading of a shape's column or a colour's row. Without a feature, the heading of the totals. */
   heading(feature?: Feature): ComponentChildren;
-  /** What stands for a count, where that is more than its number. */
+  /** The content of a count's cell. By default it is just the number. */
   cell?(thing: Combination | Feature, count: number): ComponentChildren;
 }
 
-/** Shapes across and colours down, with totals. A count under two and a tied total stand out. */
+/**
+ * A card's counts, with shapes across, colours down, and totals. A count under two and a tied total are highlighted.
+ */
 export function CountsTable({ label, answers, heading, cell = (_, count) => count }: Props): VNode {
   const totals = totalsOf(answers.counts);
   const all = sum(SHAPES, (shape) => totals[shape]);

@@ -9,7 +9,7 @@ import { CARD_TABLE } from '../../report/words.ts';
 import type { Feature } from '../../rules/features.ts';
 import { CountsTable } from './counts-table.tsx';
 
-/** The gallery's style sheet gives each its picture. */
+/** The icon of a feature or a combination. Its image comes from the style sheet that `tokenStyles` makes. */
 function Token({ id, name }: { id: string; name?: string }): VNode {
   return (
     <>

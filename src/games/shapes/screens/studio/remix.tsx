@@ -13,23 +13,23 @@ export function Remix(): VNode {
   const { say, ask, tell, create } = useStudio();
   const { deck, remix } = useDeck();
   const [progress, setProgress] = useState<Text>();
-  // The worker goes on with a remix that was cancelled, so only the last one started is listened to.
-  const awaited = useRef<object>(undefined);
+  // The worker cannot stop a cancelled remix, so the progress and result of all but the latest one are ignored.
+  const latestRemix = useRef<object>(undefined);
   const stop = (): void => {
-    awaited.current = undefined;
+    latestRemix.current = undefined;
     setProgress(undefined);
   };
   useEffect(() => stop, []);
 
   async function start(): Promise<void> {
     if (!(await ask({ title: SHAPES_DECK.remix, detail: SHAPES_DECK.remixDetail, yes: SHAPES_DECK.remixYes }))) return;
-    const own = {};
-    awaited.current = own;
+    const thisRemix = {};
+    latestRemix.current = thisRemix;
     setProgress(() => DECK_SCREEN.checking);
     const { result: files, problems = [] } = await remix(
-      (n, count) => awaited.current === own && setProgress(() => SHAPES_DECK.remixing({ n, count })),
+      (n, count) => latestRemix.current === thisRemix && setProgress(() => SHAPES_DECK.remixing({ n, count })),
     );
-    if (awaited.current !== own) return;
+    if (latestRemix.current !== thisRemix) return;
     stop();
     if (!files) {
       const other = problems.find(({ code }) => code === 'limit' || code === 'internal');

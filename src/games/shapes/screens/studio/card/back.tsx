@@ -16,24 +16,27 @@ import { CARD_SCREEN } from './words.ts';
 
 interface Props {
   readonly name: Name;
-  /** As the card's file has it. */
+  /** The category as it is written in the card's file. */
   readonly category: string;
   readonly answers: Answers;
   readonly settings: ShapesSettings;
 }
 
-/** The card's back as it is printed. Its ground is an image that stays, since a new one takes a browser 30 ms. */
+/**
+ * The card's back as it is printed. Its background is a separate image that is reused, since a new one takes a browser
+ * 30 ms.
+ */
 export function Back({ name, category: typed, answers, settings }: Props): VNode {
   const { say } = useStudio();
   const { lang } = useDeck().deck;
   const { palette, card: size, printedNames: names } = settings;
   const { missing, unique, points } = answers;
-  const paint = useMemo(() => backPainter(size, { palette, patterns: false, ink: 'full' }, lang), [settings, lang]);
+  const drawBack = useMemo(() => backPainter(size, { palette, patterns: false, ink: 'full' }, lang), [settings, lang]);
   const category = findCategory(settings, typed);
   const emblem = useEmblem(category, lang.say(category?.name ?? '?'), [category]);
   const [ground, ...pieces] = useMemo(
-    () => paint(lang.say(name), answers, emblem, 0).children,
-    [paint, emblem, lang.say(name), missing, unique, JSON.stringify(points)],
+    () => drawBack(lang.say(name), answers, emblem, 0).children,
+    [drawBack, emblem, lang.say(name), missing, unique, JSON.stringify(points)],
   );
   const nameOf = (answer: Combination | null) => (answer ? names.name(answer) : CARD_SCREEN.undecided);
   return (
@@ -52,7 +55,10 @@ export function Back({ name, category: typed, answers, settings }: Props): VNode
   );
 }
 
-/** One answer, or the name. The painter places the same artwork again for an answer that has not changed. */
+/**
+ * One answer, or the name. `backPainter` reuses the artwork of an answer that has not changed, so its SVG is not made
+ * again.
+ */
 function Piece({ size, drawing }: { size: Size; drawing: Drawing }): VNode {
   const idPrefix = `${useId()}-`;
   const artwork = drawing.kind === 'group' ? drawing.children[0] : drawing;

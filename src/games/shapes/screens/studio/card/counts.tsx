@@ -15,11 +15,11 @@ interface Props {
   readonly category: string;
   readonly picture: Picture;
   readonly settings: ShapesSettings;
-  light(shapes?: readonly number[]): void;
+  highlight(shapes?: readonly number[]): void;
 }
 
 /** The 3 × 3 counts, and the back that they make. */
-export function Counts({ name, category, picture, settings, light }: Props): VNode {
+export function Counts({ name, category, picture, settings, highlight }: Props): VNode {
   const { say } = useStudio();
   const { palette, printedNames: names } = settings;
   const answers = answersOf(countsOf(picture), settings.points);
@@ -28,10 +28,10 @@ export function Counts({ name, category, picture, settings, light }: Props): VNo
     <button
       type="button"
       aria-label={say(CARD_SCREEN.count({ shape: names.name(thing), count }))}
-      onPointerEnter={() => light(shapesOf(picture, thing))}
-      onPointerLeave={({ pointerType }) => pointerType !== 'touch' && light()}
-      onFocus={() => light(shapesOf(picture, thing))}
-      onBlur={() => light()}
+      onPointerEnter={() => highlight(shapesOf(picture, thing))}
+      onPointerLeave={({ pointerType }) => pointerType !== 'touch' && highlight()}
+      onFocus={() => highlight(shapesOf(picture, thing))}
+      onBlur={() => highlight()}
     >
       {count}
     </button>

@@ -5,9 +5,9 @@ import { useDeck, useStudio } from '../../../../../ui/studio/contract.ts';
 import { faultOf } from '../../../../../ui/studio/faults.ts';
 import type { CardFile } from '../../../deck/readers/yaml/card-schema.ts';
 import type { ShapesSettings } from '../../../deck/settings.ts';
-import type { Step } from '../../../edit/editor/actions.ts';
+import type { EditStep } from '../../../edit/editor/actions.ts';
 import { savedCard } from '../../../edit/editor/card.ts';
-import { type Scene, type Selection, sceneOf, surviving } from '../../../edit/editor/scene.ts';
+import { type Scene, type Selection, sceneOf, survivingSelection } from '../../../edit/editor/scene.ts';
 import type { Names } from '../../../rules/names.ts';
 
 /** The two switches under the canvas. */
@@ -23,15 +23,18 @@ export interface CardEditor {
   readonly scene: Scene;
   readonly selection: Selection;
   readonly settings: ShapesSettings;
-  /** As the colours look, which is what someone who draws goes by. */
+  /** The printed names, which match how the colours look, since that is what the user sees while drawing. */
   readonly names: Names;
   readonly modes: Modes;
   setModes(modes: Modes): void;
   select(selection: Selection): void;
-  /** Saves a step, or says why it cannot. Steps in a row with one `run` are undone together. */
-  trySave(step: Step, run?: string): Text | undefined;
-  /** The same, but tells the user itself. */
-  save(step: Step, run?: string): void;
+  /**
+   * Saves a step, or returns the reason why it cannot. Consecutive steps with the same `undoGroup` are undone
+   * together.
+   */
+  trySave(step: EditStep, undoGroup?: string): Text | undefined;
+  /** Like `trySave`, but shows the reason to the user. */
+  save(step: EditStep, undoGroup?: string): void;
 }
 
 export function useCardEditor(file: SourceFile, card: CardFile, settings: ShapesSettings): CardEditor {
@@ -40,13 +43,13 @@ export function useCardEditor(file: SourceFile, card: CardFile, settings: Shapes
   const scene = useMemo(() => sceneOf(card.shapes), [card]);
   const [chosen, select] = useState<Selection>([]);
   const [modes, setModes] = useState({ snaps: true, adds: false });
-  const selection = useMemo(() => surviving(scene, chosen), [scene, chosen]);
-  const trySave: CardEditor['trySave'] = (step, run) =>
+  const selection = useMemo(() => survivingSelection(scene, chosen), [scene, chosen]);
+  const trySave: CardEditor['trySave'] = (step, undoGroup) =>
     faultOf(() => {
       const bytes = step.edits.length > 0 && savedCard(file, step.edits, settings.names);
-      if (bytes) change({ [file.name]: bytes }, run && `${file.name} ${run}`);
+      if (bytes) change({ [file.name]: bytes }, undoGroup && `${file.name} ${undoGroup}`);
       if (step.selection) select(step.selection);
     });
-  const save: CardEditor['save'] = (step, run) => tell(trySave(step, run));
+  const save: CardEditor['save'] = (step, undoGroup) => tell(trySave(step, undoGroup));
   return { card, scene, selection, settings, names: settings.printedNames, modes, setModes, select, trySave, save };
 }

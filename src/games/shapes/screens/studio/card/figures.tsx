@@ -35,7 +35,7 @@ interface StillPictureProps {
   readonly children?: ComponentChildren;
 }
 
-/** A whole picture, to look at. */
+/** A whole picture that cannot be edited, with an outline round the `marked` shapes. */
 export function StillPicture({ picture, palette, marked, label, children }: StillPictureProps): VNode {
   return (
     <svg class="still" viewBox={`-3 -3 ${CANVAS + 6} ${CANVAS + 6}`} role="img" aria-label={label} aria-hidden={!label}>

@@ -20,12 +20,12 @@ interface Props {
   readonly settings: ShapesSettings;
 }
 
-/** A card of a table or a drawing, as it is, with the way to make it a card file. */
-export function ForeignCard({ card, file, settings }: Props): VNode | null {
+/** Shows a card from a table or a drawing, which cannot be edited here, and offers to convert it to a card file. */
+export function ConvertibleCard({ card, file, settings }: Props): VNode | null {
   const { say, ask, tell } = useStudio();
   const { deck, change, open } = useDeck();
   const [read, setRead] = useState<CardReader>();
-  const [lit, light] = useState<readonly number[]>();
+  const [highlighted, highlight] = useState<readonly number[]>();
   useEffect(() => void readerFor(file).then((reader) => setRead(() => reader)), [file]);
   const { content, problems } = useMemo(() => {
     const found: Problem[] = [];
@@ -47,13 +47,18 @@ export function ForeignCard({ card, file, settings }: Props): VNode | null {
   return (
     <div class="foreign-card stack">
       <EditorTitle title={name} />
-      <StillPicture picture={picture} palette={settings.palette} marked={lit ?? []} label={say(CARD_SCREEN.canvas)} />
+      <StillPicture
+        picture={picture}
+        palette={settings.palette}
+        marked={highlighted ?? []}
+        label={say(CARD_SCREEN.canvas)}
+      />
       <div class="stack">
         <div class="panel stack">
           <p>{say(CARD_SCREEN.fromFile({ file }))}</p>
           <Button label={CARD_SCREEN.convert} icon="pencil" look="main" onClick={convert} />
         </div>
-        <Counts name={name} category={category} picture={picture} settings={settings} light={light} />
+        <Counts name={name} category={category} picture={picture} settings={settings} highlight={highlight} />
       </div>
     </div>
   );

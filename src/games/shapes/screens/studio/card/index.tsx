@@ -15,7 +15,7 @@ import { COACH } from '../../../edit/editor/words.ts';
 import { Coach } from './coach.tsx';
 import { Counts } from './counts.tsx';
 import { type CardEditor, useCardEditor } from './editor.ts';
-import { ForeignCard } from './foreign.tsx';
+import { ConvertibleCard } from './foreign.tsx';
 import { useKeys } from './keys.ts';
 import { ShapeList } from './list.tsx';
 import { selectionName } from './naming.ts';
@@ -27,34 +27,35 @@ export const cardEditor: Editor = { id: 'card', takes: ({ file }) => file !== un
 
 function CardScreen({ card: asked }: { card?: CardRef }): VNode {
   const { source, settings: ofDeck } = useDeck().deck;
-  // Every edit gives a new object with the same settings. Keeping the old one keeps all that is drawn from it.
+  // Every edit makes a new settings object with the same contents. The old one is kept, so that nothing drawn from it
+  // has to be made again.
   const settings = useMemo(() => shapesSettings(ofDeck), [JSON.stringify(ofDeck.own.file)]);
   // When a conversion is undone, the card is in its table or drawing again.
   const original = useRef<CardRef | undefined>(undefined);
   const card = asked?.file && source.has(asked.file) ? asked : original.current;
   if (!card?.file || !source.has(card.file)) return <Unopened problems={[]} />;
   if (/^(ya?ml|json)$/.test(extensionOf(card.file)))
-    return <OwnCard key={card.file} name={card.file} settings={settings} />;
+    return <EditableCard key={card.file} name={card.file} settings={settings} />;
   original.current = card;
-  return <ForeignCard key={card.file} card={card} file={card.file} settings={settings} />;
+  return <ConvertibleCard key={card.file} card={card} file={card.file} settings={settings} />;
 }
 
-function OwnCard({ name, settings }: { name: string; settings: ShapesSettings }): VNode {
+function EditableCard({ name, settings }: { name: string; settings: ShapesSettings }): VNode {
   const { source } = useDeck().deck;
   const file = source.read(name);
-  // The same element again spares a second drawing when the page says that the change is saved.
+  // Returning the same element avoids a second render when the page reports that the change is saved.
   return useMemo(() => {
     const problems: Problem[] = [];
     const card = attempt(problems, () => openCard(file, settings.names));
-    return card ? <Drawing file={file} card={card} settings={settings} /> : <Unopened problems={problems} />;
+    return card ? <Workspace file={file} card={card} settings={settings} /> : <Unopened problems={problems} />;
   }, [file.bytes.buffer, file.bytes.byteOffset, settings]);
 }
 
-function Drawing({ file, card, settings }: { file: SourceFile; card: CardFile; settings: ShapesSettings }): VNode {
+function Workspace({ file, card, settings }: { file: SourceFile; card: CardFile; settings: ShapesSettings }): VNode {
   const { say } = useStudio();
   const editor = useCardEditor(file, card, settings);
 
-  const [lit, light] = useState<readonly number[]>();
+  const [highlighted, highlight] = useState<readonly number[]>();
   const [trial, setTrial] = useState<Scene>();
   const scene = trial ?? editor.scene;
   const ofPicture = useMemo(() => coachingOf(scene, editor.names), [scene, editor.names]);
@@ -73,13 +74,19 @@ function Drawing({ file, card, settings }: { file: SourceFile; card: CardFile; s
   return (
     <div ref={screen} class="card-screen">
       <EditorTitle title={name} />
-      <Stage editor={editor} coaching={coaching} lit={lit} keysId={keysId} onTrial={setTrial} />
+      <Stage editor={editor} coaching={coaching} highlighted={highlighted} keysId={keysId} onTrial={setTrial} />
       <Tools editor={editor} />
       <div class="card-side">
         <Coach editor={editor} coaching={coaching} />
-        <Counts name={name} category={card.category} picture={scene.picture} settings={settings} light={light} />
-        <About editor={editor} id={id} />
-        <ShapeList editor={editor} light={light} />
+        <Counts
+          name={name}
+          category={card.category}
+          picture={scene.picture}
+          settings={settings}
+          highlight={highlight}
+        />
+        <NameAndCategory editor={editor} id={id} />
+        <ShapeList editor={editor} highlight={highlight} />
         <details class="card-keys panel">
           <summary>{say(title)}</summary>
           <ul id={keysId}>
@@ -96,7 +103,7 @@ function Drawing({ file, card, settings }: { file: SourceFile; card: CardFile; s
   );
 }
 
-function About({ editor, id }: { editor: CardEditor; id: string }): VNode {
+function NameAndCategory({ editor, id }: { editor: CardEditor; id: string }): VNode {
   const { lang } = useDeck().deck;
   const { card, settings } = editor;
   const category = findCategory(settings, card.category);

@@ -19,16 +19,16 @@ const ARROWS: Readonly<Record<string, Point>> = {
 /** How far an arrow moves a shape with Shift. */
 const STRIDE = 5;
 
-/** It outlives a screen, so that shapes can go from one card to another. */
+/** The clipboard outlives the screen, so that shapes can be pasted on another card. */
 let clipboard: readonly LabelledEntry[] = [];
 
-function neighbour(scene: Scene, selection: Selection, by: number): actions.Step | undefined {
+function neighbour(scene: Scene, selection: Selection, by: number): actions.EditStep | undefined {
   const firsts = scene.copies.filter(({ index }) => index === 0);
-  const at = firsts.findIndex(({ address }) => selection.some((held) => isSame(held.address, address)));
+  const at = firsts.findIndex(({ address }) => selection.some((selected) => isSame(selected.address, address)));
   return firsts[0] && { edits: [], selection: [asHeld(cyclic(firsts, at < 0 ? Math.min(0, by) : at + by))] };
 }
 
-function plainStep({ scene, selection }: CardEditor, key: string, shift: boolean): actions.Step | undefined {
+function stepForKey({ scene, selection }: CardEditor, key: string, shift: boolean): actions.EditStep | undefined {
   if (key === 'n' || key === 'p') return neighbour(scene, selection, key === 'n' ? 1 : -1);
   if (selection.length === 0) return undefined;
   const arrow = ARROWS[key];
@@ -58,27 +58,29 @@ function plainStep({ scene, selection }: CardEditor, key: string, shift: boolean
   return undefined;
 }
 
-function controlStep({ scene, selection }: CardEditor, key: string): actions.Step | undefined {
+function stepForControlKey({ scene, selection }: CardEditor, key: string): actions.EditStep | undefined {
   if (key === 'a') return { edits: [], selection: everything(scene) };
   if (key === 'v') return clipboard.length > 0 ? actions.pasted(scene, clipboard) : undefined;
   if (selection.length === 0) return undefined;
   if (key === 'd') return actions.duplicated(scene, selection);
   if (key === 'g') return actions.regrouped(scene, selection);
   if (key !== 'c' && key !== 'x') return undefined;
-  clipboard = actions.freeEntries(scene, selection);
+  clipboard = actions.entriesOnCanvas(scene, selection);
   return key === 'x' ? actions.removed(scene, selection) : { edits: [] };
 }
 
-/** The keys work wherever the focus is on the screen, but for in a field or a dialog. */
+/** The keyboard shortcuts. They work wherever the focus is, except in a field, a dialog or the header. */
 export function useKeys(editor: CardEditor): void {
   const { tell } = useStudio();
   useWindowEvent('keydown', (event) => {
-    const isOthers = (event.target as Element).closest('input:not([type=checkbox]), select, textarea, dialog, header');
-    if (event.altKey || isOthers) return;
-    // A layout with no Latin letters is read by the keys' places.
+    const isForOtherControl = (event.target as Element).closest(
+      'input:not([type=checkbox]), select, textarea, dialog, header',
+    );
+    if (event.altKey || isForOtherControl) return;
+    // On a keyboard layout without Latin letters, a key is identified by its position.
     const key = (/^\P{ASCII}$/u.test(event.key) ? event.code.replace(/^Key|^Digit/, '') : event.key).toLowerCase();
     const isControl = event.ctrlKey || event.metaKey;
-    const step = isControl ? controlStep(editor, key) : plainStep(editor, key, event.shiftKey);
+    const step = isControl ? stepForControlKey(editor, key) : stepForKey(editor, key, event.shiftKey);
     if (!step) return;
     event.preventDefault();
     // Nudges of one kind in a row are undone together.

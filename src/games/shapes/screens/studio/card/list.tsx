@@ -11,11 +11,11 @@ import { CARD_SCREEN } from './words.ts';
 
 interface Props {
   readonly editor: CardEditor;
-  light(shapes?: readonly number[]): void;
+  highlight(shapes?: readonly number[]): void;
 }
 
-/** Every entry, topmost first, so that one can be chosen without seeing or hitting it. */
-export function ShapeList({ editor, light }: Props): VNode {
+/** Lists every entry, topmost first, so that one can be selected even if it is hidden or hard to hit. */
+export function ShapeList({ editor, highlight }: Props): VNode {
   const { say } = useStudio();
   const { scene, selection, names, settings, modes, select } = editor;
   const [isOpen, setOpen] = useState(false);
@@ -27,16 +27,20 @@ export function ShapeList({ editor, light }: Props): VNode {
         .map((copy) => {
           const { address, entry, shapes } = copy;
           const { colour, figure } = scene.picture[shapes[0] as number] as Shape;
-          const held = asHeld(copy);
+          const selected = asHeld(copy);
           const chosen = selection.find((each) => isSame(each.address, address));
           return (
             <li key={address.join()}>
               <button
                 type="button"
                 aria-pressed={chosen !== undefined}
-                onClick={({ shiftKey }) => select(modes.adds || shiftKey ? toggled(selection, chosen ?? held) : [held])}
-                onPointerEnter={({ pointerType }) => pointerType !== 'touch' && light(linkedShapes(scene, [held]))}
-                onPointerLeave={() => light()}
+                onClick={({ shiftKey }) =>
+                  select(modes.adds || shiftKey ? toggled(selection, chosen ?? selected) : [selected])
+                }
+                onPointerEnter={({ pointerType }) =>
+                  pointerType !== 'touch' && highlight(linkedShapes(scene, [selected]))
+                }
+                onPointerLeave={() => highlight()}
               >
                 {'group' in entry ? (
                   <Icon name="group" />

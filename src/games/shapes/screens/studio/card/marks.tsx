@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { centreOf } from '../../../../../engine/core/geometry.ts';
 import { frameOf, type Handle, handlesOf } from '../../../edit/editor/handles.ts';
-import { heldShapes, linkedShapes, type Scene, type Selection } from '../../../edit/editor/scene.ts';
+import { linkedShapes, type Scene, type Selection, selectedShapes } from '../../../edit/editor/scene.ts';
 import type { Gesture } from '../../../edit/editor/tool.ts';
 import { pathData } from '../../../picture/figure.ts';
 import { CANVAS } from '../../../picture/picture.ts';
 import { Outlines } from './figures.tsx';
 
 const disc = (radius: number): string => pathData({ kind: 'circle', centre: [0, 0], radius });
-/** In pixels about the handle's middle: its body, and a sign on it. */
+/** The paths of each kind of handle, in pixels from its centre: its body, and a symbol on it. */
 const HANDLES: Readonly<Record<Handle['kind'], readonly [body: string, sign?: string]>> = {
   resize: ['M-5-5H5V5H-5Z'],
   corner: [disc(4.5)],
@@ -28,17 +28,17 @@ interface Props {
 
 /** All that is drawn over the picture: the selection with its handles, guides and the lasso. */
 export function Marks({ scene, selection, gesture, unit, reach }: Props): VNode {
-  const held = heldShapes(scene, selection);
-  const isMoving = gesture?.state === 'dragging' && gesture.grip.on !== 'handle';
+  const selected = selectedShapes(scene, selection);
+  const isMoving = gesture?.state === 'dragging' && gesture.target.on !== 'handle';
   const handles = isMoving ? [] : handlesOf(scene, selection, reach);
   const frame = handles.length > 0 && frameOf(scene, selection, reach);
   const turn = handles.find(({ kind }) => kind === 'turn');
   const [x, y] = gesture?.guides ?? [];
-  const twins = linkedShapes(scene, selection).filter((shape) => !held.includes(shape));
+  const twins = linkedShapes(scene, selection).filter((shape) => !selected.includes(shape));
   return (
     <g class="card-marks">
       <Outlines picture={scene.picture} shapes={twins} look="twins" />
-      <Outlines picture={scene.picture} shapes={held} look="held" />
+      <Outlines picture={scene.picture} shapes={selected} look="held" />
       {frame && <rect class="frame halo" {...frame} />}
       {frame && <rect class="frame" {...frame} />}
       {frame && turn && (

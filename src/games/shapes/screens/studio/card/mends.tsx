@@ -16,7 +16,7 @@ import { CARD_SCREEN } from './words.ts';
 export function Mends({ editor, onClose }: { editor: CardEditor; onClose(): void }): VNode {
   const { say } = useStudio();
   const { scene, settings, names } = editor;
-  // A card with too many colourings to search has none.
+  // The search fails on a card with too many colourings, and then no mends are offered.
   const mends = useMemo(() => attempt([], () => mendsOf(scene.picture)) ?? [], [scene]);
   const nameOf = ({ colour, figure }: Shape): string => say(names.name(combine(colour, figure.kind)));
   const choice = (mend: Mend, key: number): VNode => {
@@ -29,7 +29,7 @@ export function Mends({ editor, onClose }: { editor: CardEditor; onClose(): void
       const colour = recolour.get(shape.origin);
       return colour ? `${nameOf(shape)} → ${nameOf({ ...shape, colour })}` : [];
     });
-    const deeds = [
+    const changes = [
       [CARD_SCREEN.recolours, repainted],
       [CARD_SCREEN.adds, picture.slice(picture.length - add.length).map(nameOf)],
       [CARD_SCREEN.removes, gone.map((index) => nameOf(scene.picture[index] as Shape))],
@@ -45,7 +45,7 @@ export function Mends({ editor, onClose }: { editor: CardEditor; onClose(): void
         </StillPicture>
         <span>
           {key === 0 && <em>{say(CARD_SCREEN.recommended)}</em>}
-          {deeds
+          {changes
             .filter(([, shapes]) => shapes.length > 0)
             .map(([words, shapes], index) => (
               <span key={index}>

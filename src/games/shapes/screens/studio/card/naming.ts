@@ -1,14 +1,14 @@
 import { centreOf } from '../../../../../engine/core/geometry.ts';
 import { capitalised } from '../../../../../engine/core/strings.ts';
 import type { Text } from '../../../../../engine/language/language.ts';
-import { type Copy, copyOf, heldBounds, heldShapes, linkedShapes, type Scene } from '../../../edit/editor/scene.ts';
+import { type Copy, copyOf, heldBounds, linkedShapes, type Scene, selectedShapes } from '../../../edit/editor/scene.ts';
 import type { Shape } from '../../../picture/picture.ts';
 import { combine } from '../../../rules/features.ts';
 import type { Names } from '../../../rules/names.ts';
 import type { CardEditor } from './editor.ts';
 import { CARD_SCREEN } from './words.ts';
 
-/** Such as "Eye (blue circle) × 2". */
+/** An entry's name for the user, such as "Eye (blue circle) × 2". */
 export function entryName(scene: Scene, { entry, shapes, address }: Copy, names: Names): Text {
   const { colour, figure } = scene.picture[shapes[0] as number] as Shape;
   const plain = 'group' in entry ? CARD_SCREEN.group : names.name(combine(colour, figure.kind));
@@ -19,11 +19,11 @@ export function entryName(scene: Scene, { entry, shapes, address }: Copy, names:
 
 /** What is selected, and with `placed`, where it lies. */
 export function selectionName({ scene, selection, names }: CardEditor, placed = false): Text {
-  const [held, other] = selection;
-  if (!held) return '';
+  const [selected, other] = selection;
+  if (!selected) return '';
   const shape = other
-    ? CARD_SCREEN.selected({ count: heldShapes(scene, selection).length })
-    : entryName(scene, copyOf(scene, held), names);
+    ? CARD_SCREEN.selected({ count: selectedShapes(scene, selection).length })
+    : entryName(scene, copyOf(scene, selected), names);
   const box = heldBounds(scene, selection);
   const [x = 0, y = 0] = centreOf(box).map(Math.round);
   return placed ? CARD_SCREEN.placed({ shape, x, y, size: Math.round(box.width) }) : shape;

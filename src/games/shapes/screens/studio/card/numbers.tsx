@@ -8,7 +8,7 @@ import { TextField } from '../../../../../ui/studio/fields.tsx';
 import type { LabelledEntry } from '../../../deck/readers/yaml/card-schema.ts';
 import { rewritten } from '../../../edit/editor/actions.ts';
 import { withCorners } from '../../../edit/editor/handles.ts';
-import { copyOf, type Held, pathOf } from '../../../edit/editor/scene.ts';
+import { copyOf, pathOf, type SelectedEntry } from '../../../edit/editor/scene.ts';
 import { mirrorLine } from '../../../picture/expand.ts';
 import type { CardEditor } from './editor.ts';
 import { CARD_TOOLS } from './words.ts';
@@ -17,7 +17,7 @@ type Measure = readonly [label: Text, path: KeyPath, value: number];
 
 interface Props {
   readonly editor: CardEditor;
-  readonly held: Held;
+  readonly selected: SelectedEntry;
 }
 
 function measuresOf(entry: LabelledEntry): Measure[] {
@@ -51,12 +51,14 @@ function measuresOf(entry: LabelledEntry): Measure[] {
   return measures;
 }
 
-/** What is no number is written as it is, so that the file's own reader says what is wrong with it. */
-function Fields({ editor, held, measures }: Props & { measures: readonly Measure[] }): VNode {
+/**
+ * Number fields. Text that is not a number is passed on as typed, so that the card's reader says what is wrong with it.
+ */
+function Fields({ editor, selected, measures }: Props & { measures: readonly Measure[] }): VNode {
   return (
     <div class="number-grid">
       {measures.map(([label, path, value]) => {
-        const set = [...pathOf(held.address), ...path];
+        const set = [...pathOf(selected.address), ...path];
         const onInput = (typed: string): Text | undefined => {
           const number = Number(typed.replace(',', '.'));
           const edit = { set, value: typed && Number.isFinite(number) ? number : typed };
@@ -68,27 +70,27 @@ function Fields({ editor, held, measures }: Props & { measures: readonly Measure
   );
 }
 
-export function CopyCounts({ editor, held }: Props): VNode | null {
-  const { entry } = copyOf(editor.scene, held);
+export function CopyCounts({ editor, selected }: Props): VNode | null {
+  const { entry } = copyOf(editor.scene, selected);
   const measures = (['repeat', 'ring'] as const).flatMap((kind): Measure[] =>
     entry[kind] ? [[CARD_TOOLS[`${kind}Count`], [kind, 'count'], entry[kind].count]] : [],
   );
-  return measures.length > 0 ? <Fields editor={editor} held={held} measures={measures} /> : null;
+  return measures.length > 0 ? <Fields editor={editor} selected={selected} measures={measures} /> : null;
 }
 
-/** All that a handle does, for those who would rather type. */
-export function Numbers({ editor, held }: Props): VNode {
-  const { entry } = copyOf(editor.scene, held);
-  const set = [...pathOf(held.address), 'part'];
+/** Fields for everything that the handles can change, for users who would rather type. */
+export function Numbers({ editor, selected }: Props): VNode {
+  const { entry } = copyOf(editor.scene, selected);
+  const set = [...pathOf(selected.address), 'part'];
   return (
     <details>
       <summary>{useStudio().say(CARD_TOOLS.exact)}</summary>
       <div class="stack">
-        <Fields editor={editor} held={held} measures={measuresOf(entry)} />
+        <Fields editor={editor} selected={selected} measures={measuresOf(entry)} />
         {'size' in entry && entry.shape === 'triangle' && (
           <Button
             label={CARD_TOOLS.byCorners}
-            onClick={() => editor.save(rewritten(editor.scene, [held], () => withCorners(entry)))}
+            onClick={() => editor.save(rewritten(editor.scene, [selected], () => withCorners(entry)))}
           />
         )}
         <TextField

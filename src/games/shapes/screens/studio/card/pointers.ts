@@ -4,7 +4,7 @@ import { type Box, between, clamp, distance, type Point } from '../../../../../e
 import { useHold, useWindowEvent } from '../../../../../ui/studio/hooks.ts';
 import { dragged, type Gesture, type Pointer } from '../../../edit/editor/tool.ts';
 import type { CardEditor } from './editor.ts';
-import { WHOLE, zoomed } from './view.ts';
+import { WHOLE_VIEW, zoomed } from './view.ts';
 
 /** How near a pointer must come to a handle, in pixels. */
 const REACH = { fine: 11, finger: 18 };
@@ -19,7 +19,9 @@ export interface Pointers {
   /** Where the pointer of the gesture is in the window. */
   readonly client?: Point;
   readonly view: Box;
-  /** Canvas units to a pixel, and within a pointer's reach. */
+  /**
+   * `unit` is the size of a pixel, and `reach` is how near a pointer must come to a handle. Both are in canvas units.
+   */
   readonly unit: number;
   readonly reach: number;
   setView(view: Box): void;
@@ -32,11 +34,11 @@ export interface Pointers {
 /** Turns the events of a mouse, a pen or fingers into gestures. Two fingers, the wheel and its button move the view. */
 export function usePointers(canvas: RefObject<SVGSVGElement | null>, editor: CardEditor): Pointers {
   const { modes } = editor;
-  const [view, setView] = useState(WHOLE);
+  const [view, setView] = useState(WHOLE_VIEW);
   const [pixels, setPixels] = useState(500);
   const [isFinger, setFinger] = useState(() => matchMedia('(pointer: coarse)').matches);
   const [shown, show] = useState<{ gesture: Gesture; client: Point }>();
-  // Several events may come between two drawings.
+  // This is kept in a ref, because several events may arrive between two renders.
   const live = useRef({ down: new Map<number, Point>(), gesture: undefined as Gesture | undefined, view }).current;
   live.view = view;
   const unit = view.width / pixels;
@@ -91,7 +93,7 @@ export function usePointers(canvas: RefObject<SVGSVGElement | null>, editor: Car
     return () => sizes.disconnect();
   }, []);
 
-  // A gesture's edits fit only the card that it began on, which Undo or a key may change.
+  // A gesture's edits apply only to the scene that it began on, so it is cancelled if Undo or a key changes the card.
   const began = useRef(editor.scene);
   if (began.current !== editor.scene) live.gesture = undefined;
   began.current = editor.scene;
@@ -106,7 +108,7 @@ export function usePointers(canvas: RefObject<SVGSVGElement | null>, editor: Car
   };
   const wheel = (event: WheelEvent): void => {
     const isZoom = event.ctrlKey || event.metaKey;
-    if (!isZoom && live.view.width === WHOLE.width) return;
+    if (!isZoom && live.view.width === WHOLE_VIEW.width) return;
     event.preventDefault();
     const at = clientOf(event);
     if (isZoom) moveView(Math.exp(-clamp(event.deltaY, -30, 30) / 100), at, at);

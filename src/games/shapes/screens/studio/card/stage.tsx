@@ -12,26 +12,26 @@ import { Outlines, Shapes } from './figures.tsx';
 import { Marks } from './marks.tsx';
 import { preventFling, usePointers } from './pointers.ts';
 import { Tray } from './tray.tsx';
-import { CLOSEST, WHOLE, zoomed } from './view.ts';
+import { SMALLEST_VIEW_WIDTH, WHOLE_VIEW, zoomed } from './view.ts';
 import { CARD_SCREEN } from './words.ts';
 
-/** The coach looks at a drag when it rests this long, and so costs a moving one nothing. */
+/** The coach is updated only when a drag pauses for this long, so that it never slows a moving drag. */
 const REST_MS = 25;
 const ZOOM_STEP = 1.6;
 
 interface Props {
   readonly editor: CardEditor;
   readonly coaching: Coaching;
-  /** The shapes of a count or of a line of the list that is pointed at. */
-  readonly lit?: readonly number[];
-  /** Of the element that explains the keys. */
+  /** The shapes to highlight, while the user points at a count or at a line of the list. */
+  readonly highlighted?: readonly number[];
+  /** The id of the element that explains the keys. */
   readonly keysId: string;
-  /** Is given the card as a drag would leave it, and then nothing. */
+  /** Called with the scene as a drag would leave it, and with undefined when the drag ends. */
   onTrial(scene: Scene | undefined): void;
 }
 
-/** The tray and the canvas. A drag draws only these again. */
-export function Stage({ editor, coaching, lit, keysId, onTrial }: Props): VNode {
+/** The tray and the canvas. While a drag is moving, only these are rendered again. */
+export function Stage({ editor, coaching, highlighted, keysId, onTrial }: Props): VNode {
   const { say } = useStudio();
   const { palette } = editor.settings;
   const canvas = useRef<SVGSVGElement>(null);
@@ -50,18 +50,18 @@ export function Stage({ editor, coaching, lit, keysId, onTrial }: Props): VNode 
     const timer = setTimeout(() => onTrial(trial), trial ? REST_MS : 0);
     return () => clearTimeout(timer);
   }, [trial]);
-  const held = editor.selection.length > 0 ? heldBounds(editor.scene, editor.selection) : undefined;
-  const zoom = (factor: number): void => setView(zoomed(view, factor, centreOf(held ?? view), centreOf(view)));
+  const selectedBox = editor.selection.length > 0 ? heldBounds(editor.scene, editor.selection) : undefined;
+  const zoom = (factor: number): void => setView(zoomed(view, factor, centreOf(selectedBox ?? view), centreOf(view)));
   // A selection that is out of sight, as one from the list may be, is brought into view.
   useEffect(() => {
-    if (held && overlapArea(held, view) === 0) zoom(1);
+    if (selectedBox && overlapArea(selectedBox, view) === 0) zoom(1);
   }, [editor.selection]);
 
-  // A button such as Delete goes away when it is pressed, and would take the focus with it.
-  const atFirst = useRef(editor.selection).current;
+  // A button such as Delete disappears when it is pressed, so the focus that it loses is given to the canvas.
+  const initialSelection = useRef(editor.selection).current;
   useEffect(() => {
     const page = canvas.current?.ownerDocument;
-    if (editor.selection !== atFirst && page?.activeElement === page?.body)
+    if (editor.selection !== initialSelection && page?.activeElement === page?.body)
       canvas.current?.focus({ preventScroll: true });
   }, [editor.selection]);
 
@@ -92,11 +92,13 @@ export function Stage({ editor, coaching, lit, keysId, onTrial }: Props): VNode 
           >
             <rect class="paper" width={CANVAS} height={CANVAS} />
             <path class="middle" d={`M${CANVAS / 2} 0V${CANVAS}`} />
-            <g class={lit ? 'dimmed' : undefined}>
+            <g class={highlighted ? 'dimmed' : undefined}>
               <Shapes picture={scene.picture} palette={palette} />
             </g>
-            {lit && <Shapes picture={scene.picture.filter((_, index) => lit.includes(index))} palette={palette} />}
-            <Outlines picture={scene.picture} shapes={lit ?? coaching.shapes ?? []} look="lit" />
+            {highlighted && (
+              <Shapes picture={scene.picture.filter((_, index) => highlighted.includes(index))} palette={palette} />
+            )}
+            <Outlines picture={scene.picture} shapes={highlighted ?? coaching.shapes ?? []} look="lit" />
             <Marks scene={scene} selection={selection} gesture={gesture} unit={unit} reach={reach} />
           </svg>
           {scene.picture.length === 0 && <p>{say(CARD_SCREEN.dropHere)}</p>}
@@ -122,8 +124,8 @@ function ViewButtons({ editor, view, zoom }: { editor: CardEditor; view: Box; zo
   );
   return (
     <div class="card-view buttons">
-      {zoomButton('zoomOut', 1 / ZOOM_STEP, view.width >= WHOLE.width)}
-      {zoomButton('zoomIn', ZOOM_STEP, view.width <= CLOSEST)}
+      {zoomButton('zoomOut', 1 / ZOOM_STEP, view.width >= WHOLE_VIEW.width)}
+      {zoomButton('zoomIn', ZOOM_STEP, view.width <= SMALLEST_VIEW_WIDTH)}
       {modeButton('snap', 'snaps')}
       {modeButton('several', 'adds')}
     </div>

@@ -6,17 +6,17 @@ import { Tick } from '../../../../../ui/studio/fields.tsx';
 import {
   COPYING,
   duplicated,
+  type EditStep,
   hasCopies,
   locked,
   recoloured,
   regrouped,
   removed,
   restacked,
-  type Step,
   separated,
   withCopies,
 } from '../../../edit/editor/actions.ts';
-import { copyOf, familyOf, type Held, heldShapes } from '../../../edit/editor/scene.ts';
+import { copyOf, type SelectedEntry, selectedShapes, siblingCopies } from '../../../edit/editor/scene.ts';
 import { COLOURS } from '../../../rules/features.ts';
 import type { CardEditor } from './editor.ts';
 import { ShapeIcon } from './figures.tsx';
@@ -39,15 +39,15 @@ export function Tools({ editor }: { editor: CardEditor }): VNode {
 function Choices({ editor }: { editor: CardEditor }): VNode {
   const { say } = useStudio();
   const { scene, selection, names, settings, save, select } = editor;
-  const held = selection[0] as Held;
+  const selected = selection[0] as SelectedEntry;
   const isOne = selection.length === 1;
   const entries = selection.map((each) => copyOf(scene, each).entry);
   const isGroup = isOne && entries.some((entry) => 'group' in entry);
   const isLocked = entries.every(({ lock }) => lock);
-  const tool = (name: Tool, step: () => Step, state?: { pressed?: boolean; disabled?: boolean }): VNode => (
+  const tool = (name: Tool, step: () => EditStep, state?: { pressed?: boolean; disabled?: boolean }): VNode => (
     <Button key={name} label={CARD_TOOLS[name]} icon={name} {...state} onClick={() => save(step())} />
   );
-  const colours = new Set(heldShapes(scene, selection).map((index) => scene.picture[index]?.colour));
+  const colours = new Set(selectedShapes(scene, selection).map((index) => scene.picture[index]?.colour));
   return (
     <>
       <h2>{say(selectionName(editor))}</h2>
@@ -79,18 +79,18 @@ function Choices({ editor }: { editor: CardEditor }): VNode {
       </div>
       {isLocked && <p class="hint">{say(CARD_TOOLS.lockMeans)}</p>}
       {COPYING.some((kind) => hasCopies(scene, selection, kind)) && <p class="hint">{say(CARD_TOOLS.copiesMean)}</p>}
-      {isOne && <CopyCounts key={held.address.join()} editor={editor} held={held} />}
-      {isOne && familyOf(scene, held).length > 1 && (
+      {isOne && <CopyCounts key={selected.address.join()} editor={editor} selected={selected} />}
+      {isOne && siblingCopies(scene, selected).length > 1 && (
         <div>
           <Tick
             label={CARD_TOOLS.together}
-            checked={held.whole === true}
-            onChange={(whole) => select([{ ...held, whole }])}
+            checked={selected.whole === true}
+            onChange={(whole) => select([{ ...selected, whole }])}
           />
-          <Button label={CARD_TOOLS.separate} onClick={() => save(separated(scene, held))} />
+          <Button label={CARD_TOOLS.separate} onClick={() => save(separated(scene, selected))} />
         </div>
       )}
-      {isOne && <Numbers editor={editor} held={held} />}
+      {isOne && <Numbers editor={editor} selected={selected} />}
     </>
   );
 }

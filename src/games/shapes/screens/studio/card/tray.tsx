@@ -16,11 +16,12 @@ interface Props {
   readonly advised?: Combination;
 }
 
-/** The nine shapes to drag or tap, and the one that is on its way to the card. */
+/** The nine shapes to drag or tap. It also draws a dragged shape until that reaches the card. */
 export function Tray({ editor, pointers: { gesture, client, press }, advised }: Props): VNode {
   const { say } = useStudio();
   const { scene, selection, names, settings } = editor;
-  const carried = gesture?.state === 'dragging' && gesture.grip.on === 'tray' ? gesture.grip.combination : undefined;
+  const carried =
+    gesture?.state === 'dragging' && gesture.target.on === 'tray' ? gesture.target.combination : undefined;
   const wasDragged = useRef(false);
   if (carried) wasDragged.current = true;
 
@@ -38,7 +39,8 @@ export function Tray({ editor, pointers: { gesture, client, press }, advised }: 
             wasDragged.current = false;
             press(event, (pointer) => pressedTray(combination, selection, pointer));
           }}
-          // A drag that ends where it began is a click too, and adds nothing. A key's click has a `detail` of 0.
+          // A drag that ends on its own button also fires a click, which must add nothing. A click from the keyboard
+          // has a `detail` of 0.
           onClick={({ detail }) =>
             (detail === 0 || !wasDragged.current) && editor.save(addedFromTray(scene, combination))
           }
