@@ -21,9 +21,9 @@ import { withTextProblems } from './text-problems.ts';
 import { worksheets } from './worksheets/index.ts';
 
 /** The flags that choose picture cards. */
-type Choosing = Flags & { readonly difficulty?: readonly Difficulty[]; readonly category?: readonly string[] };
+type CardFlags = Flags & { readonly difficulty?: readonly Difficulty[]; readonly category?: readonly string[] };
 
-export async function shapesJob(read: ShapesDeck, options: PrintOptions, flags: Choosing): Promise<Job> {
+export async function shapesJob(read: ShapesDeck, options: PrintOptions, flags: CardFlags): Promise<Job> {
   const deck = withTextProblems(read, options.lang);
   const chosen = choose(deck, flags);
   const ids = new Set(chosen.map(({ id }) => id));
@@ -44,8 +44,11 @@ export async function shapesJob(read: ShapesDeck, options: PrintOptions, flags: 
   };
 }
 
-/** A card that could not be read may be any category's and of any difficulty, so it stays in, to be reported. */
-function choose({ cards, settings }: ShapesDeck, { only, difficulty, category }: Choosing): PictureCard[] {
+/**
+ * The cards that the flags choose. The category and difficulty of an unreadable card are unknown, so it passes those
+ * filters, and its problems are reported.
+ */
+function choose({ cards, settings }: ShapesDeck, { only, difficulty, category }: CardFlags): PictureCard[] {
   const categories = category?.map((typed) => categoryCalled(typed, settings));
   const asked = only && new Set(only.flatMap((typed) => findNamed(cards, typed, settings.languages)));
   return cards.filter(

@@ -25,7 +25,7 @@ export interface Kit {
   readonly deck: ShapesDeck;
   readonly options: PrintOptions;
   readonly look: Look;
-  /** What players call the colours and the choices. In mono, they go by their fills. */
+  /** What players call the colours and the choices. In mono, the colours are named after their fills. */
   readonly names: Names;
   emblem(category: Category): Emblem;
   pictureCard(card: DrawableCard): Card;
@@ -38,8 +38,8 @@ export function kitOf(deck: ShapesDeck, icons: ReadonlyMap<string, Icon>, option
   const look = { palette, patterns: options.patterns, ink: options.ink };
   const emblem = memoize(({ id, name }: Category) => emblemOf(lang.fonts, icons.get(id), lang.say(name)));
   const emblemKey = memoize(({ id, name }: Category) => hashOfData(icons.get(id) ?? lang.say(name)));
-  const paintBack = backPainter(size, look, lang);
-  // A deck's own language may reword what all the backs say.
+  const drawBack = backPainter(size, look, lang);
+  // A deck's own language file may reword the labels on the backs, so such words are part of each back's key.
   const reworded = [SHAPES_PIECES.missing, SHAPES_PIECES.unique].flatMap((word) =>
     lang.say(word) === baseOf(lang.code).say(word) ? [] : [lang.say(word)],
   );
@@ -64,7 +64,7 @@ export function kitOf(deck: ShapesDeck, icons: ReadonlyMap<string, Icon>, option
           firstKey: () => [palette, asNumbers(picture, 100, Math.round)],
         },
         back: {
-          draw: (bleed) => paintBack(printed, answers, emblem(category), bleed),
+          draw: (bleed) => drawBack(printed, answers, emblem(category), bleed),
           key: () => [palette, points, missing, unique, emblemKey(category), printed, ...reworded],
         },
       };

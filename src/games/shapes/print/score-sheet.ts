@@ -31,7 +31,7 @@ const starsCell =
       return polygon(starCorners(5, 3.9, 2, centre), { stroke: TEAL, width: 0.3 });
     });
 
-/** __ × 2 + __ = [  ] */
+/** A cell with a sum to fill in: __ × 2 + __ = [  ] */
 const sumCell: Cell = (box) => {
   const x = (share: number): number => box.x + box.width * share;
   const [, y] = centreOf(box);

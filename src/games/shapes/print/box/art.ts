@@ -20,7 +20,7 @@ type Art = (size: Size) => Drawing;
 /** What is printed on each kind of panel, in that panel's own coordinates. */
 export type BoxArt = Readonly<Record<'plain' | 'paper' | 'frieze' | 'lid' | 'cover' | 'spine' | 'base', Art>>;
 
-/** The large panels are designed on this square about 0,0, then scaled. */
+/** The large panels are designed on this square, which is centred on 0,0, and then scaled. */
 const DESIGN = boxAround([0, 0], 80);
 const PLATE = { fill: WHITE, stroke: mix(MINT, TEAL, 0.5), width: 0.4 };
 const TRIO: readonly Combination[] = ['blue-triangle', 'pink-circle', 'yellow-square'];
@@ -60,7 +60,7 @@ export function boxArt(kit: Kit, cards: readonly PlayableCard[], { held, window 
       const count = Math.max(1, Math.floor((size.width - 12) / (token * 1.45)));
       return group(plain(size), at({ x, y, rotate: 180 }, tokens(count, token)));
     },
-    // No picture here: it would be taken for the top card.
+    // The lid shows no picture, because players would take it for the top card.
     lid: (size) =>
       group(
         paper(size),

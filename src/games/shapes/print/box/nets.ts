@@ -41,7 +41,7 @@ function trayNet({ card, tray: { width, length, height }, gap }: Measures, art: 
   ];
   const half = (width + gap) / 2;
   const short = CHEEK + 1;
-  // Its front corners are cut away, for the gate's ends to sink past.
+  // The floor's front corners are cut away, so that the gate's ends can sink past them.
   const side = (width - card.width) / 2;
   const right: Point[] = [
     [width, 0],
@@ -61,7 +61,7 @@ function trayNet({ card, tray: { width, length, height }, gap }: Measures, art: 
   );
 }
 
-/** Two layers, folded along the front edge, so that it is opaque and the edge is smooth. */
+/** The lid has two layers, folded along the front edge, so that it is opaque and the edge is smooth. */
 function lidNet({ lid, window, gap, gate }: Measures, art: BoxArt): Net {
   const [middle, neck, bar] = [lid.width / 2, gap / 2 - 1, gap / 2 + 7];
   const right: Point[] = [
@@ -98,7 +98,7 @@ function lidNet({ lid, window, gap, gate }: Measures, art: BoxArt): Net {
   );
 }
 
-/** Its front is two layers, folded along the top, so that a card slides over a straight, smooth edge. */
+/** The gate's front has two layers, folded along the top, so that a card slides over a straight, smooth edge. */
 function gateNet({ gate }: Measures, art: BoxArt): Net {
   const cheek = (side: Edge): Flap => ({ name: side, on: edge('front', side), height: CHEEK, art: art.plain });
   return netOf(
@@ -110,18 +110,18 @@ function gateNet({ gate }: Measures, art: BoxArt): Net {
 }
 
 /** A side of the case, with a notch at its right end through which to grip the tray. */
-function gripped({ width, height }: Size): Point[] {
+function sideWithGrip({ width, height }: Size): Point[] {
   const grip = notch([width, height / 2], [0, -Math.min(10, height * 0.33)], [-Math.min(GRIP_DEPTH, width / 3), 0]);
   return notched({ width, height }, 'right', grip);
 }
 
 function caseNet({ case: { width, length, height } }: Measures, art: BoxArt): Net {
-  const mirrored = (size: Size): Point[] => gripped(size).map(([x, y]) => [size.width - x, y]);
+  const mirrored = (size: Size): Point[] => sideWithGrip(size).map(([x, y]) => [size.width - x, y]);
   const endTab = Math.min(9, height / 2);
   return netOf(
     { name: 'top', width, height: length, art: art.cover },
     { name: 'left', on: edge('top', 'left'), height, shape: mirrored, art: art.spine },
-    { name: 'right', on: edge('top', 'right'), height, shape: gripped, art: art.spine },
+    { name: 'right', on: edge('top', 'right'), height, shape: sideWithGrip, art: art.spine },
     { name: 'base', on: edge('right', 'bottom'), height: width, art: art.base },
     { name: 'end', on: edge('top', 'bottom'), height, art: art.spine },
     tab('C', edge('left', 'bottom'), edge('base', 'bottom')),

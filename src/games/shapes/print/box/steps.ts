@@ -7,10 +7,13 @@ import { type Measures, TAIL, WALL } from './measures.ts';
 import type { BoxNets } from './nets.ts';
 import { BOX_STEPS } from './words.ts';
 
-/** How far the folds of the case are made while its tabs still show. */
+/** How far each panel of the case is folded in the drawing that shows its tabs, where 1 is fully folded. */
 const CASE_AJAR: Readonly<Record<string, number>> = { left: 0.1, C: 0.1, D: 0, E: 0.2, F: 0.2, end: -0.7 };
 
-/** The tray stands with its back left corner at the origin. `picture` is the front of a card. */
+/**
+ * The illustrated steps for making the box. In each, the tray's back left corner is at the origin. `picture` is the
+ * front of a card.
+ */
 export function boxSteps(nets: BoxNets, measures: Measures, picture: Drawing): Step[] {
   const { card, stack, lid, gate } = measures;
   const { width, length, height } = measures.tray;

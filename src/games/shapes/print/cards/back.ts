@@ -16,7 +16,7 @@ import type { Emblem } from './category-art.ts';
 import { MISSING_SIGN, sign, UNIQUE_SIGN } from './signs.ts';
 import { combinationToken, featureToken, type Look } from './swatch.ts';
 
-/** Backs drift by up to 4 mm, so no answer lies nearer than this to the cut. */
+/** A printer may shift a back by up to 4 mm, so no answer lies nearer to the cut than this. */
 export const SAFE = 5;
 /** The back is designed on a square of this side, then scaled to the safe area and spread over it. */
 const DESIGN = 70;
@@ -35,15 +35,17 @@ const TOKENS = { size: 15.6, pitch: 21.5, shapesAt: 0.235, coloursAt: 0.735 };
 /** The category's disc, between the panels. */
 const MEDALLION = { radius: 9.4, drop: 1.4, emblemScale: 0.13 };
 const WALLPAPER_PITCH = 10;
-/** The size of an answer's word on the design. */
+/** The text size, in the design's units, of the word under the missing or the unique answer. */
 const WORD = 2.7;
-/** In mm. Smaller words are left out. */
+/** The smallest text size, in mm. The answers' words are left out if they would be smaller. */
 const LEAST_TEXT = 2;
 const PALE = mix(MINT, WHITE, 0.72);
 
 type Answer = 'missing' | 'unique';
 
-/** The first child of what it draws is the ground, which neither the name nor the answers change. */
+/**
+ * Draws one back. The first child of the result is the background, which depends on neither the name nor the answers.
+ */
 export type BackPainter = (name: string, answers: Answers, emblem: Emblem, bleed: number) => Group;
 
 /**
@@ -63,7 +65,7 @@ export function backPainter(card: Size, look: Look, lang: Language): BackPainter
   const [middle] = centreOf(safe);
   const inset = PANEL_INSET * unit;
   const foot = safe.y + safe.height - inset;
-  const worded = WORD * unit >= LEAST_TEXT;
+  const hasLabels = WORD * unit >= LEAST_TEXT;
   const depth = NAME.height * unit + Math.min(3 * unit, spare * TRAY.stretch * 0.5);
   const title = boxAround([middle, tray.y + NAME.top * unit + depth / 2], NAME.width * unit, depth);
   const below = title.y + title.height;
@@ -80,7 +82,7 @@ export function backPainter(card: Size, look: Look, lang: Language): BackPainter
   const token = memoize((feature: Feature) =>
     memoize((points: number | null) => reusable(featureToken(feature, TOKENS.size, look, points))),
   );
-  const word = (answer: Answer): string | undefined => (worded ? lang.say(SHAPES_PIECES[answer]) : undefined);
+  const word = (answer: Answer): string | undefined => (hasLabels ? lang.say(SHAPES_PIECES[answer]) : undefined);
   const missing = memoize((combination: Combination | null) =>
     panel(lang.fonts, combination, 'missing', look, word('missing')),
   );
@@ -106,13 +108,13 @@ export function backPainter(card: Size, look: Look, lang: Language): BackPainter
       row(COLOURS, TOKENS.coloursAt),
       at({ x: safe.x + inset, y: foot, scale: unit }, missing(answers.missing)),
       at({ x: safe.x + safe.width - inset, y: foot, scale: unit }, unique(answers.unique)),
-      lettered(lang.fonts, title, name, Math.max(LEAST_TEXT, NAME.size * unit)),
+      nameLabel(lang.fonts, title, name, Math.max(LEAST_TEXT, NAME.size * unit)),
     );
   };
 }
 
-/** A long name shrinks as far as it can be read, and then loses its middle. */
-function lettered(fonts: Fonts, box: Box, name: string, size: number): Drawing {
+/** Draws the card's name. A long one shrinks to the smallest readable size, and is then shortened in the middle. */
+function nameLabel(fonts: Fonts, box: Box, name: string, size: number): Drawing {
   const style = { ...centredBold(size), leading: 1.05 };
   for (let letters = Math.min(NAME.letters, [...name].length); ; letters--) {
     const { drawing, fits } = fitText(fonts, shortened(name, letters), box, style, LEAST_TEXT);
@@ -127,7 +129,9 @@ function medallion({ full }: Emblem, y: number): Drawing {
   );
 }
 
-/** An answer in its frame, about 0,0. The missing one's frame is dashed, like a place where something should be. */
+/**
+ * An answer in its frame, centred on 0,0. The missing answer's frame is dashed, like a place where something should be.
+ */
 function panel(fonts: Fonts, combination: Combination | null, answer: Answer, look: Look, word?: string): Drawing {
   const missing = answer === 'missing';
   const colour = missing ? RED : GREEN;

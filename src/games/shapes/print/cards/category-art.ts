@@ -8,7 +8,10 @@ import { CREAM, INK, MINT, TEAL } from '../../../../engine/scene/style.ts';
 import { centredBold, label } from '../../../../engine/scene/text.ts';
 import { ICON_BOX, type Icon, type PixelIcon } from '../../deck/icon.ts';
 
-/** A category's illustration about 0,0 and 100 across: in its own colours, and tone on tone for backgrounds. */
+/**
+ * A category's illustration, centred on 0,0 and 100 across. `full` is in its own colours, and `toned` is in shades of
+ * the background.
+ */
 export interface Emblem {
   readonly full: Drawing;
   readonly toned: Drawing;

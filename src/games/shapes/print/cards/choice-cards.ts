@@ -13,7 +13,10 @@ import type { Names } from '../../rules/names.ts';
 import type { Emblem } from './category-art.ts';
 import { combinationToken, featureToken, type Look, shapeOutline } from './swatch.ts';
 
-/** The side of a choice card. The art of any other is drawn with this as its shorter side, and scaled. */
+/**
+ * The usual side of a choice card, in mm. For any other size, the art is drawn with this as its shorter side, and then
+ * scaled.
+ */
 const SIDE = 50;
 const WALLPAPER_PITCH = 8.4;
 
@@ -22,7 +25,7 @@ export interface CategoryFace {
   readonly emblem: Emblem;
 }
 
-/** Unless the deck sets it, smaller than the picture cards. */
+/** The size of the choice cards. Unless the deck sets it, they are smaller than the picture cards. */
 export function choiceSize({ card, choiceCard }: Pick<ShapesSettings, 'card' | 'choiceCard'>): Size {
   if (choiceCard) return choiceCard;
   const side = Math.min(SIDE, Math.floor(Math.min(card.width, card.height) * 0.85));
@@ -58,7 +61,7 @@ export function choiceCards(
   });
 }
 
-/** What a choice card shows, about 0,0 and within 38 either way. */
+/** What a choice card shows, centred on 0,0 and at most 38 wide and high. */
 export function choiceSign(choice: Choice, look: Look): Drawing {
   if (isCombination(choice)) return combinationToken(choice, 31, look);
   const [first, second] = featuresOf(choice);

@@ -7,7 +7,7 @@ import { FILL_NAMES } from '../../rules/words.ts';
 /** What `swatch` draws for each colour. */
 export const FILLS = { blue: 'solid', pink: 'striped', yellow: 'wavy' } as const;
 
-/** For cards without colour, whose players can only speak of a striped circle. */
+/** Names the colours by their fills, as in "striped circle", for cards that are printed without colour. */
 export function fillNames({ colours, languages }: Names, lang: Language): Names {
   return new Names(
     recordOf(COLOURS, (colour) => ({

@@ -11,7 +11,10 @@ import { CANVAS_BOX, type Picture } from '../../picture/picture.ts';
 import { FINGERPRINT, sign } from './signs.ts';
 import { type Look, swatch } from './swatch.ts';
 
-/** In mm. Only a very small card has a narrower band, since its lowest part is outside the safe area. */
+/**
+ * The height of the band, in mm. Its lowest part is outside the safe area, so it is only made narrower on a very small
+ * card.
+ */
 const BAND = 10;
 
 /** The strip along the bottom of a card that holds the fingerprint. The dispenser's window shows only this. */
@@ -21,7 +24,7 @@ export function bandOf({ width, height }: Size): Box {
   return { x: 0, y: height - depth, width, height: depth };
 }
 
-/** In the part of the band that is safe from a shop's cut. */
+/** The fingerprint's box, in the part of the band that a print shop's cut cannot reach. */
 export function fingerprintBoxOf(card: Size): Box {
   const band = bandOf(card);
   const safe = { ...band, height: band.height - SHOP_SAFE + 0.4 };

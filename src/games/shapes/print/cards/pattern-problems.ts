@@ -11,10 +11,16 @@ import type { Names } from '../../rules/names.ts';
 import { pictureBoxOf } from './front.ts';
 import { PATTERNS } from './swatch.ts';
 
-/** It takes two lines to tell stripes from waves, and they must be large enough to see. */
+/**
+ * The least width of a patterned shape. Two lines must fit in it to tell stripes from waves, and they must be large
+ * enough to see.
+ */
 const LEAST = { units: 4, mm: 2.5 };
 
-/** For a deck printed with patterns on cards of this size: one warning a card, of all its shapes that are too small. */
+/**
+ * Warns of shapes that are too small to show their pattern on a card of this size. One warning covers all of a card's
+ * shapes.
+ */
 export function patternProblems(card: PictureCard, size: Size, names: Names): Problem[] {
   if (!isPlayable(card)) return [];
   const least = Math.max(LEAST.units, Math.ceil((10 * LEAST.mm * CANVAS) / pictureBoxOf(size).width) / 10);

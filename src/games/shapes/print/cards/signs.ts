@@ -3,7 +3,7 @@ import { at, circle, path, reusable } from '../../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../../engine/scene/frame.ts';
 import { GREEN, GREY, NEAR_WHITE, RED } from '../../../../engine/scene/style.ts';
 
-// Each sign is drawn about 0,0, and is 10 across.
+// Each sign is centred on 0,0, and is 10 across.
 
 const RIDGES = [
   'M-2.5-4.2C-1-5.1 1-5.1 2.5-4.2',
@@ -24,7 +24,7 @@ function badge(fill: string, ...sign: readonly Drawing[]): Drawing {
   return reusable(circle([0, 0], 5, { fill, stroke: WHITE, width: 0.7 }), sign);
 }
 
-/** A cross: not there. */
+/** A cross, which marks the missing answer. */
 export const MISSING_SIGN: Drawing = badge(RED, path(CROSS, { fill: NEAR_WHITE }));
 
 const HAND =

@@ -39,7 +39,7 @@ export const PATTERNS: Readonly<Record<Colour, Pattern | undefined>> = {
   yellow: 'waves',
 };
 
-/** A splash of paint, 100 across. It must not pass for a circle. */
+/** A splash of paint, 100 across. It is irregular so that nobody takes it for a circle. */
 const BLOB = parsePathData(
   'M-8-33C-1-33 0-47 10-47C21-47 16-31 23-27C29-24 34-35 43-31C53-25 44-15 38-11C32-6 35-1 40 3C49 10 45 22 35 21' +
     'C28 20 25 24 27 31C30 43 17 49 12 39C9 33 6 31 1 33C-8 38-14 45-24 39C-32 33-25 25-31 20C-36 16-46 21-49 12' +
@@ -47,7 +47,10 @@ const BLOB = parsePathData(
     'M-42 31C-38 28-34 33-37 37C-41 42-47 35-42 31ZM29-45C33-48 37-43 33-40C29-37 26-42 29-45Z',
 );
 
-/** An outline in one of the three colours, with a white line round it. `pitch` is that of the colour's pattern. */
+/**
+ * Fills an outline with one of the three colours, and draws a white line of width `edge` round it. `pitch` is the
+ * spacing of the colour's pattern.
+ */
 export function swatch(outline: Outline, colour: Colour, look: Look, edge: number, pitch: number): Drawing {
   const mono = look.ink === 'mono';
   const fill = look.palette[colour];
@@ -68,7 +71,7 @@ export function swatch(outline: Outline, colour: Colour, look: Look, edge: numbe
   );
 }
 
-/** About 0,0 and within `size`, with the three sized to look equally heavy. */
+/** A shape's outline, centred on 0,0 and about `size` across. The three shapes are sized to look equally large. */
 export function shapeOutline(kind: ShapeKind, size: number): Outline {
   if (kind === 'circle') return ellipseOutline([0, 0], size * 0.46);
   if (kind === 'square') return boxOutline(boxAround([0, 0], size * 0.82));
@@ -83,13 +86,13 @@ function pitchFor(size: number): number {
   return clamp(size / 11, 1.1, 2.4);
 }
 
-/** A shape in a colour, about 0,0. */
+/** A shape in a colour, centred on 0,0. */
 export function combinationToken(combination: Combination, size: number, look: Look): Drawing {
   const [colour, kind] = featuresOf(combination);
   return swatch(shapeOutline(kind, size), colour, look, size / 60, pitchFor(size));
 }
 
-/** A shape alone in grey, or a colour alone as a blob of paint, about 0,0. Its points go inside it. */
+/** A shape alone in grey, or a colour alone as a blob of paint, centred on 0,0. Any `points` are written inside it. */
 export function featureToken(feature: Feature, size: number, look: Look, points?: number | null): Drawing {
   const mono = look.ink === 'mono';
   const rim = size / 11;
@@ -112,7 +115,7 @@ export function featureToken(feature: Feature, size: number, look: Look, points?
   );
 }
 
-/** White wherever it can be read, since dark figures would show through the paper. */
+/** The number of points. It is white wherever that can be read, since dark digits would show through the paper. */
 function numeral(points: number | null | undefined, centre: Point, size: number, on: Hex): Drawing | undefined {
   if (points === undefined) return undefined;
   const fill = luminance(on) < 0.42 ? WHITE : mix(INK, on, 0.15);

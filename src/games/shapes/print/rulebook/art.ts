@@ -44,7 +44,7 @@ export function hand(x: number, y: number, rotate: number, skin: Hex, cuff: Hex)
   );
 }
 
-/** The dispenser from above, about 0,0, with the fingerprint in its window. */
+/** The dispenser from above, centred on 0,0, with the fingerprint in its window. */
 export function dispenser(size: number): Drawing {
   const window = boxAround([0, size * 0.41], size * 0.4, size * 0.18);
   return group(
@@ -61,7 +61,7 @@ export function star(x: number, y: number, radius: number): Drawing {
   return polygon(starCorners(5, radius, radius / 2, [x, y]), { fill: ORANGE, stroke: ORANGE, width: radius / 5 });
 }
 
-/** Such as "5+", in a lozenge about 0,0. */
+/** An age such as "5+", in a rounded box centred on 0,0. */
 export function ageBadge(age: number): Drawing {
   return group(
     rect(boxAround([0, 0], 9.5, 5.6), { fill: WHITE, stroke: GREY, width: 0.3 }, 2.8),

@@ -16,7 +16,10 @@ export interface Context {
   readonly lang: Language;
   readonly say: Texts;
   readonly booklet: Booklet;
-  /** A real card of the deck. The first is the main example, and the next are easy ones of other categories. */
+  /**
+   * A card of the deck to use as an example. The first is the main example, and the next are easy ones of other
+   * categories.
+   */
   example(index: number): PlayableCard;
   picture(index: number): Card;
   choice(id: Choice): Card;

@@ -31,12 +31,12 @@ export function introductionPage(context: Context): Block[] {
     shapesBanner(lang.fonts, lang.say(kit.deck.settings.title), say('tagline'), [1, 0, 2].map(picture), 50),
     columns([about, houseRules], { shares: [3, 2] }),
     ...(kit.look.patterns ? [fillKey(context)] : []),
-    stack(3, [booklet.heading(say('card-heading')), anatomy(context)]),
+    stack(3, [booklet.heading(say('card-heading')), cardExplained(context)]),
     stack(3, [booklet.heading(say('round-heading')), booklet.body(say('setup')), round(context)]),
   ];
 }
 
-/** Each fill with its name and its colour's, by which the score page knows it. */
+/** The key to the fills. It also names each fill's colour, because the score page uses the colours' names. */
 function fillKey({ kit, lang, say, booklet }: Context): Block {
   const entries = COLOURS.map((colour) => {
     const [fill, name] = [FILL_NAMES[FILLS[colour]], kit.deck.settings.printedNames.name(colour)];
@@ -52,7 +52,7 @@ function fillKey({ kit, lang, say, booklet }: Context): Block {
   return booklet.tinted(columns([words, ...entries], { shares: [2, 1, 1, 1], gap: 3, middle: true }));
 }
 
-function anatomy({ kit, say, booklet, picture, example }: Context): Block {
+function cardExplained({ kit, say, booklet, picture, example }: Context): Block {
   const size = 50;
   const side = (which: 'front' | 'back'): Block => figure(boxAround([0, 0], size), cardWithin(picture(0), which, size));
   const key = (mark: Drawing, words: string): Block => marked(mark, 10, 3.6, booklet.body(words, { size: 3.5 }));
@@ -99,7 +99,7 @@ function round({ say, booklet, picture, choice }: Context): Block {
   );
 }
 
-/** Down, and then across. */
+/** An arrow that goes down, and then across. */
 function bentArrow(from: Point, to: Point): Drawing {
   return arrow(TEAL, from, [from[0], to[1]], to);
 }

@@ -26,7 +26,7 @@ import { star } from './art.ts';
 import type { Context } from './context.ts';
 import { gameTitle } from './quick-games.ts';
 
-/** The piles of the published example. */
+/** The final piles from the example in the published rules. */
 const PILES: readonly Pile[] = [
   { pictures: 5, choices: 2 },
   { pictures: 4, choices: 5 },
@@ -137,14 +137,17 @@ function ranks({ example }: Context): Choice[][] {
   return [...groupBy(rankedChoices(points), (id) => choicePoints(points, id)).values()];
 }
 
-/** The best choice, the next best, and a pair of shapes that is worse than both, if there is one. */
+/**
+ * An example round without a tie: the best choice, the next best, and a worse one, which is a pair of shapes if
+ * possible.
+ */
 function plainRound(context: Context): Block {
   const [first = [], second = [], ...rest] = ranks(context);
   const third = rest.flat().findLast((id) => !featuresOf(id).some(isColour)) ?? rest.flat().at(-1);
   return workedRound([first[0], second[0], third], ['first', 'second', 'back'], context);
 }
 
-/** There is none in a deck whose points give every choice card a sum of its own. */
+/** An example round with a tie for first. There is none if the deck's points give every choice card a different sum. */
 function tiedRound(context: Context): Block[] {
   const all = ranks(context);
   const rank = all.findIndex((alike) => alike.length > 1);

@@ -87,7 +87,10 @@ function worksheet(card: PlayableCard, kit: Kit): Block[] {
   ];
 }
 
-/** Children colour it with pencils, so even in mono the key names colours, and not fills. */
+/**
+ * One colour of the worksheet's key. Children colour with pencils, so even in mono the key names colours, and not
+ * fills.
+ */
 function keyEntry(colour: Colour, { deck, look, options }: Kit): Block {
   const name = options.lang.say(deck.settings.printedNames.name(colour));
   return (width) => ({
@@ -119,7 +122,7 @@ function outlined(picture: Picture): Drawing {
   );
 }
 
-/** Shapes across and colours down, with totals. It is empty unless it is given a card. */
+/** The table of counts, with shapes across, colours down, and totals. Its cells are empty unless `card` is given. */
 function countsTable({ deck, look, options: { lang } }: Kit, height: number, card?: PlayableCard): Block {
   const counts = card?.answers.counts;
   const totals = counts && totalsOf(counts);

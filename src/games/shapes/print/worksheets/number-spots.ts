@@ -12,7 +12,10 @@ interface Spot {
 const STEPS = 12;
 const ROUNDS = 3;
 
-/** How far a point lies inside a figure. Outside, it is negative, and never more than the true distance. */
+/**
+ * Returns a function that says how far a point lies inside a figure. Outside, the result is negative, and may
+ * understate the distance.
+ */
 function depthIn(figure: Figure): (point: Point) => number {
   if (figure.kind === 'circle') return (point) => figure.radius - distance(point, figure.centre);
 
@@ -20,7 +23,10 @@ function depthIn(figure: Figure): (point: Point) => number {
   return (point) => Math.min(...sides.map(([a, b]) => cross(a, b, point) / distance(a, b)));
 }
 
-/** For each shape, the roomiest place in what shows of it, found on ever finer grids. */
+/**
+ * For each shape, the point of its visible part that has most room for a number. It is searched for on ever finer
+ * grids.
+ */
 export function numberSpots(picture: Picture): Spot[] {
   return picture.map(({ figure }, index) => {
     const inside = depthIn(figure);
