@@ -5,14 +5,17 @@ import { QUICK_GAMES } from '../rules/games.ts';
 import { namesOfIds } from '../rules/names.ts';
 import { CARD_TABLE } from './words.ts';
 
-/** A manifest may be in colours that the deck no longer has, so an id is all that there is to go by. */
+/**
+ * The name of a feature or a combination, worked out from its id alone, since a manifest may use colours that the deck
+ * no longer has.
+ */
 function inWords(id: string, lang: Language): string {
   const names = namesOfIds([id.replace(/-(triangle|circle|square)$/, '')]);
   const thing = [...FEATURES, ...COMBINATIONS].find((each) => names.id(each) === id);
   return thing ? names.word(thing, lang) : id;
 }
 
-/** How `diff` compares a back's answers, and words one that changed, as in `unique yellow-circle → blue-square`. */
+/** How `diff` compares a back's answers, and describes one that changed, as in `unique yellow-circle → blue-square`. */
 export const ANSWER_CHANGES: NonNullable<Game['answers']> = {
   onBack: ({ category, missing, unique, points }) => ({ category, missing, unique, ...(points as object) }),
   changed: (key, from, to) => (lang) => {

@@ -13,13 +13,13 @@ import type { Names, Published } from '../rules/names.ts';
 
 export type CardReport = Published<CardFacts>;
 
-/** A report before the deck's ids take the place of the slots. */
+/** A card's report with the colours under their internal names, before these are replaced with the deck's own ids. */
 export interface CardFacts extends Omit<Answers, 'counts'> {
   readonly card: string;
   readonly name: string;
   readonly category: string | null;
   readonly playable: boolean;
-  /** Playable, and clear at a glance. */
+  /** Whether the card is playable and can be judged at a glance. */
   readonly fair: boolean;
   readonly difficulty: Difficulty | null;
   /** All null for a card whose file cannot be read. */

@@ -8,8 +8,8 @@ import type { Names } from '../rules/names.ts';
 import { featureCell } from './terminal-cells.ts';
 
 /**
- * One card of `fix --json`. `recolour` is the first mend's, and `amend` lists what to add or remove besides, for each
- * mend that recolours the same.
+ * One card in the output of `fix --json`. `recolour` is taken from the first mend. `amend` lists what must also be
+ * added or removed, for each mend that recolours the same entries.
  */
 export function fixReport({ card, file, mends, written }: CardFix, names: Names): object {
   const published = mends.map(({ recolour, remove, add, ...rest }) => ({

@@ -8,7 +8,7 @@ import { COMBINATIONS, type Combination, FEATURES, type Feature } from '../../ru
 /** What the gallery shows under a card's pictures. */
 export interface Facts {
   readonly answers: Answers;
-  /** The same object for all the cards of a deck, so that it crosses to the page once. */
+  /** All the cards of a deck share this object, so that it is sent to the page only once. */
   readonly names: Readonly<Record<Feature | Combination, string>>;
 }
 
@@ -19,7 +19,7 @@ export function tokenStyles(look: Look): string {
     ...COMBINATIONS.map((id) => ({ id, drawing: combinationToken(id, size, look) })),
     ...FEATURES.map((id) => ({ id, drawing: featureToken(id, size, look) })),
   ];
-  // They are one strip, since a browser makes a whole document for each SVG image.
+  // All the tokens are in one image, since a browser makes a whole document for each SVG image.
   const placed = tokens.map(({ drawing }, index) => at({ x: (index + 0.5) * side, y: side / 2 }, drawing));
   const strip = svgAddress({ width: tokens.length * side, height: side, content: inked(group(placed), look.ink) });
   const places = tokens.map(

@@ -30,7 +30,7 @@ import { marksOf } from './marks.ts';
 
 const NO_CATEGORY: Category = { id: '?', name: '?' };
 
-/** A picture is the same object until its file changes. */
+/** A picture stays the same object until its file changes, so its digest is worked out only once. */
 const digestOf = memoizeWeakly((picture: Picture): string => digest(asNumbers(picture)));
 
 export async function shapesGallery(
@@ -55,7 +55,8 @@ export async function shapesGallery(
     if (!answers && picture.length === 0 && numbered(card.problems).length === 0) {
       const old = before.get(place.file) ?? [];
       const own = old.find((tile) => tile.id === id);
-      // A table that cannot be read at all leaves one card, which stands for all that were in it.
+      // A table that cannot be read at all gives a single broken card. The cards that it had before stay in the
+      // gallery, marked as broken.
       const lost = byFile.get(place.file)?.length === 1 ? old.filter((tile) => tile !== own && tile.images[0]) : [];
       return [
         brokenTile({ id, card: card.id, name: card.id, place, problems: card.problems }, own),

@@ -9,7 +9,7 @@ type Pin = Marks['marks'][number]['pin'];
 
 /** In canvas units. */
 const PIN_RADIUS = 5.5;
-/** A browser draws nothing of a shape whose coordinates are huge. */
+/** Coordinates are clamped to this, because a browser does not draw a shape whose coordinates are huge. */
 const FARTHEST = 100 * CANVAS;
 
 /** Each offending shape's outline, and a pin with its problem's number. */
@@ -19,7 +19,7 @@ export function marksOf(picture: Picture, problems: readonly Problem[], card: Si
   const placed: Pin[] = [];
   const marks = numbered(problems).flatMap(({ shapes = [], outlines = [], severity }, index) => {
     const figures = shapes.flatMap((shape) => picture[shape]?.figure ?? []);
-    // Each shape has a pin, and the lines round another object share the first.
+    // Each shape gets its own pin. The outlines of objects that are not shapes share the first pin.
     const [wanted = pinFor(boundsOf(outlines.flat())), ...others] = figures.map(figureBounds).map(pinFor);
     const first = clearOf(placed, wanted);
     const pins = [first, ...others];
@@ -43,13 +43,19 @@ function within(value: number, least: number, most: number): number {
   return round(clamp(value || 0, least, most));
 }
 
-/** Beside the shape, towards the middle. For a shape that is off the card, at the nearest edge. */
+/**
+ * A pin goes beside its shape, on the side towards the middle. For a shape that is off the card, it goes at the nearest
+ * edge.
+ */
 function pinFor({ x, y, width, height }: Box): Pin {
   const beside = x + width / 2 > CANVAS / 2 ? x - PIN_RADIUS - 1 : x + width + PIN_RADIUS + 1;
   return { x: within(beside, 0, CANVAS), y: within(y + height / 2, PIN_RADIUS, CANVAS) };
 }
 
-/** The copies of one entry may share a place, but two problems' pins must both be seen. */
+/**
+ * Moves a pin up or down until it is clear of those already placed. The pins of one problem may overlap, but each
+ * problem's number must be visible.
+ */
 function clearOf(placed: readonly Pin[], { x, y }: Pin): Pin {
   const step = (y < CANVAS / 2 ? 2 : -2) * PIN_RADIUS;
   const pin = { x, y };

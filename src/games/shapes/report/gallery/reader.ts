@@ -11,15 +11,17 @@ import type { Picture } from '../../picture/picture.ts';
 import { withTextProblems } from '../../print/text-problems.ts';
 import { shapesGallery } from './index.ts';
 
-/** These formats give the same cards whatever deck.yaml says, but for the colours' names, the languages and the encoding. */
+/** Cards in these formats depend on nothing in deck.yaml except the colours' names, the languages and the encoding. */
 const SELF_CONTAINED = /\.(ya?ml|json)$/i;
 
-/** A table's card is known by what it holds, so that one changed row has only its own card checked again. */
+/**
+ * A card in a table is identified by its contents, so that when one row changes, only that row's card is checked again.
+ */
 const digestOf = memoizeWeakly((picture: Picture): string =>
   digest(picture.map(({ origin: { colourAt: _, ...origin }, ...shape }) => [origin, shape])),
 );
 
-/** Each time it parses and checks only what has changed. */
+/** Returns a reader that parses and checks only what has changed since its last call. */
 export function galleryReader(): GalleryReader {
   const drafts = new Memory<readonly Draft[]>();
   const checks = new Memory<Problem[]>();

@@ -22,14 +22,14 @@ export interface ShapesPageDeck extends PageDeck, ScoringDeck {
 
 /** The page's pictures are measured in tenths of a unit. */
 const STEPS = 10;
-/** Wider than on the cards, so that a thumbnail still shows it. */
+/** The patterns are spaced more widely than on the cards, so that they still show in a thumbnail. */
 const PATTERN_PITCH = 5;
-/** Nine photographs must leave the page small, so each has few pixels, and few shades. */
+/** The page must stay small even with nine photographs as icons, so each is reduced to few pixels and few shades. */
 const ICON_PIXELS = 80;
 const ICON_SHADES = 23;
 
 /** What the page fills a picture's shapes with: a whole canvas of the colour, with its pattern if it has one. */
-function paint(id: string, colour: Colour, look: Look): string {
+function fillPattern(id: string, colour: Colour, look: Look): string {
   const side = CANVAS * STEPS;
   return `${sprite(`${id}-ink`, swatch(boxOutline(CANVAS_BOX), colour, look, 0, PATTERN_PITCH), CANVAS_BOX)}<pattern id="${id}" patternUnits="userSpaceOnUse" width="${side}" height="${side}"><use href="#${id}-ink" width="${side}" height="${side}"/></pattern>`;
 }
@@ -69,7 +69,7 @@ export async function packShapes(
       }),
     },
     drawings: [
-      ...COLOURS.map((colour) => paint(`${art}paint-${colour}`, colour, look)),
+      ...COLOURS.map((colour) => fillPattern(`${art}paint-${colour}`, colour, look)),
       ...CHOICES.map((choice) => iconSprite(art + choice, choiceSign(choice, look), 40)),
       ...onCards.map(({ id, name }, index) =>
         iconSprite(`${art}category-${index}`, emblemOf(deck.settings.fonts, icons.get(id), lang.say(name)).full),
