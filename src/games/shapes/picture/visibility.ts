@@ -2,9 +2,9 @@ import { type Box, overlapArea } from '../../../engine/core/geometry.ts';
 import { sum } from '../../../engine/core/list.ts';
 import { mostBesideOnePiece } from './bands.ts';
 import { areaOf, containsWhole, type Figure, figureBounds, inradius, inset } from './figure.ts';
-import { countVisibleCorners, grown, HALF_LINE, hasSpot, hasSpotAtEdge, WHITE_LINE } from './ink.ts';
 import { coveredStretches, joined, type Stretch } from './outline.ts';
 import { visiblePieces } from './pieces.ts';
+import { countVisibleCorners, grown, HALF_LINE, hasSpot, hasSpotAtEdge, WHITE_LINE } from './white-line.ts';
 
 /**
  * Visibility is measured this far inside an outline. So a neighbour that only touches, give or take

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { figureBounds, inset } from '../../../../src/games/shapes/picture/figure.ts';
-import { grown, HALF_LINE } from '../../../../src/games/shapes/picture/ink.ts';
 import { coveredStretches } from '../../../../src/games/shapes/picture/outline.ts';
 import { visiblePieces } from '../../../../src/games/shapes/picture/pieces.ts';
 import { coverFaults, TOUCH } from '../../../../src/games/shapes/picture/visibility.ts';
+import { grown, HALF_LINE } from '../../../../src/games/shapes/picture/white-line.ts';
 import { circle, pictureOf, square, triangle } from '../../../support/cards.ts';
 
 const figuresOf = (...entries) => pictureOf(...entries).map(({ figure }) => figure);

@@ -6,8 +6,8 @@ import { fitted, group, rect } from '../../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../../engine/scene/frame.ts';
 import { MIST } from '../../../../engine/scene/style.ts';
 import type { Figure } from '../../picture/figure.ts';
-import { PATTERN_PITCH, WHITE_LINE } from '../../picture/ink.ts';
 import { CANVAS_BOX, type Picture } from '../../picture/picture.ts';
+import { PATTERN_PITCH, WHITE_LINE } from '../../picture/white-line.ts';
 import { FINGERPRINT, sign } from './signs.ts';
 import { type Look, swatch } from './swatch.ts';
 
