@@ -4,7 +4,7 @@ import { rangeOf } from '../../src/engine/build/contents.ts';
 import { DIFF, ONE_FILE } from '../../src/engine/build/words.ts';
 import { paperName } from '../../src/engine/print/options.ts';
 import { COUNTS, SHEET } from '../../src/engine/print/words.ts';
-import { plain } from '../../src/engine/terminal/style.ts';
+import { withoutControlCharacters } from '../../src/engine/terminal/style.ts';
 import { table } from '../../src/engine/terminal/table.ts';
 import { parseFlags } from '../../src/node/flags.ts';
 import { decksOrDefault } from '../../src/node/locate.ts';
@@ -92,7 +92,7 @@ function writtenLines(built: Built, { say, colours }: Terminal): string[] {
   const rows = files
     .filter(({ path }) => !/\.(dxf|svg)$/.test(path))
     .map((file) => [
-      `  ${plain(file.path)}`,
+      `  ${withoutControlCharacters(file.path)}`,
       file.pieces > 0 ? say(COUNTS.pieces({ count: file.pieces })) : '',
       file.sheets > 0 ? say(COUNTS.sheets({ count: file.sheets })) : '',
       isTwoSided(file) ? say(BUILD.bothSides) : '',

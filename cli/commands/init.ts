@@ -1,6 +1,6 @@
 import { NEW_DECK } from '../../src/engine/deck/words.ts';
 import { ENGLISH } from '../../src/engine/language/language.ts';
-import { plain, shellWord } from '../../src/engine/terminal/style.ts';
+import { shellWord, withoutControlCharacters } from '../../src/engine/terminal/style.ts';
 import { table } from '../../src/engine/terminal/table.ts';
 import { type Command, valueFlag } from '../command.ts';
 
@@ -19,7 +19,7 @@ export const initCommand: Command = {
     const { init } = await import('../../src/commands/init.ts');
     const folder = args.dir as string;
     const files = await init(folder, { from: args.from, lang });
-    const typed = plain(shellWord(folder));
+    const typed = withoutControlCharacters(shellWord(folder));
     const next = (['preview', 'build'] as const).map((command) => [
       `  shapedeck ${command} ${typed}${lang === ENGLISH ? '' : ` --lang ${lang.code}`}`,
       say(NEW_DECK[command]),

@@ -1,5 +1,5 @@
 import { PREVIEW } from '../../src/engine/preview/words.ts';
-import { plain } from '../../src/engine/terminal/style.ts';
+import { withoutControlCharacters } from '../../src/engine/terminal/style.ts';
 import { parseFlags, parsePort } from '../../src/node/flags.ts';
 import { deckOrDefault } from '../../src/node/locate.ts';
 import { type Command, DECK_OR_SHAPES, decksNamedIn, valueFlag } from '../command.ts';
@@ -28,7 +28,7 @@ export const previewCommand: Command = {
     return {
       json: () => ({ ok: true, deck, address }),
       lines: () => [
-        lang.say(PREVIEW.at({ deck: plain(deck), address: colours.bold(address) })),
+        lang.say(PREVIEW.at({ deck: withoutControlCharacters(deck), address: colours.bold(address) })),
         say(PREVIEW[source.builtIn ? 'builtIn' : 'follows']),
       ],
     };

@@ -1,7 +1,7 @@
 import type { Change } from '../../src/engine/build/changes.ts';
 import { DIFF } from '../../src/engine/build/words.ts';
 import type { Game } from '../../src/engine/game.ts';
-import { plain } from '../../src/engine/terminal/style.ts';
+import { withoutControlCharacters } from '../../src/engine/terminal/style.ts';
 import type { Terminal } from './terminal.ts';
 
 /** A line for each card, and one for each of its answers that changed. */
@@ -14,6 +14,6 @@ export function changeLines(changes: readonly Change[], game: Game, { say, colou
       ...(name ? [say(DIFF.renamed(name))] : []),
       ...Object.entries(answers).map(([key, { from, to }]) => say(game.answers?.changed(key, from, to) ?? key)),
     ];
-    return lines.map((line) => `${colours.bold(plain(id))}: ${line}`);
+    return lines.map((line) => `${colours.bold(withoutControlCharacters(id))}: ${line}`);
   });
 }

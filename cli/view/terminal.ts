@@ -5,7 +5,7 @@ import { problemReports } from '../../src/engine/core/problem-report.ts';
 import { PROBLEMS } from '../../src/engine/core/words.ts';
 import type { Language, Text } from '../../src/engine/language/language.ts';
 import { sentence } from '../../src/engine/language/messages.ts';
-import { type Colours, plain, type Style } from '../../src/engine/terminal/style.ts';
+import { type Colours, type Style, withoutControlCharacters } from '../../src/engine/terminal/style.ts';
 
 /** What a command prints when its work is done. */
 export interface CommandOutput {
@@ -59,23 +59,23 @@ export function openTerminal(lang: Language, asJson: boolean): Terminal {
     const place = [file && (root ? join(root, file) : file), sheet, line, column].filter(Boolean).join(':');
     const whose = card !== undefined && !file?.includes(`${card}.`) ? `${card}: ` : '';
     const grade = (severity === 'error' ? red : yellow)(`${lang.say(PROBLEMS[severity])}:`);
-    return `${place && `${bold(plain(place))}: `}${grade} ${plain(whose + sentence(problem, lang))}${code === 'usage' ? '' : dim(` [${code}]`)}`;
+    return `${place && `${bold(withoutControlCharacters(place))}: `}${grade} ${withoutControlCharacters(whose + sentence(problem, lang))}${code === 'usage' ? '' : dim(` [${code}]`)}`;
   };
   return {
     lang,
     colours: coloursFor(stdout),
-    say: (words) => plain(lang.say(words)),
+    say: (words) => withoutControlCharacters(lang.say(words)),
     show({ problems = [], problemsLast, json, lines }) {
       const report = () => JSON.stringify({ ...json(), problems: problemReports(problems, lang) }, null, 2);
       if (!problemsLast) print(stderr, problems.map(describe));
       print(stdout, asJson ? [report()] : lines());
       if (problemsLast) print(stderr, problems.map(describe));
     },
-    note: (words) => print(stderr, [plain(lang.say(words))]),
+    note: (words) => print(stderr, [withoutControlCharacters(lang.say(words))]),
     progress(what, done, total) {
       if (!stderr.isTTY || performance.now() - drawnAt < REDRAW_MS) return;
       const filled = Math.round((BAR * done) / total);
-      const line = `${'█'.repeat(filled)}${'░'.repeat(BAR - filled)} ${done}/${total} ${plain(what)}`;
+      const line = `${'█'.repeat(filled)}${'░'.repeat(BAR - filled)} ${done}/${total} ${withoutControlCharacters(what)}`;
       stderr.write(`\r${line.slice(0, (stderr.columns || 80) - 1)}\x1b[K`);
       drawnAt = performance.now();
       barShown = true;

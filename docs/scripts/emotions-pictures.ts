@@ -3,7 +3,7 @@ import { builtInDeck } from '../../src/engine/deck/folder.ts';
 import { withDefaults } from '../../src/engine/print/options.ts';
 import type { Layers } from '../../src/engine/scene/draw.ts';
 import type { Frame } from '../../src/engine/scene/frame.ts';
-import { shown } from '../../src/games/common/illustration.ts';
+import { pieceOnTable } from '../../src/games/common/illustration.ts';
 import type { EmotionsDeck } from '../../src/games/emotions/deck/deck.ts';
 import { emotions } from '../../src/games/emotions/index.ts';
 import { emotionCards, phraseCards } from '../../src/games/emotions/print/cards/index.ts';
@@ -30,8 +30,8 @@ export function emotionsRow(y: number): Layers {
     rotate: index % 2 ? 2 : -2,
   });
   return [
-    fronts.map((card, index) => shown(card, 'front', 53, pose(index))),
-    cards.slice(0, 1).map((card) => shown(card, 'back', 53, pose(8))),
+    fronts.map((card, index) => pieceOnTable(card, 'front', 53, pose(index))),
+    cards.slice(0, 1).map((card) => pieceOnTable(card, 'back', 53, pose(8))),
   ];
 }
 
@@ -43,7 +43,7 @@ export function emotionsGallery(): Frame {
   return onTable(
     { width: 9 * 60 + 4, height: rows.length * 91 + 4 },
     rows.map((row, down) =>
-      row.map((card, across) => shown(card, 'front', 56, { x: 32 + across * 60, y: 47.5 + down * 91 })),
+      row.map((card, across) => pieceOnTable(card, 'front', 56, { x: 32 + across * 60, y: 47.5 + down * 91 })),
     ),
   );
 }

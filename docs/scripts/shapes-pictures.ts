@@ -8,7 +8,7 @@ import { NUNITO_ONLY } from '../../src/engine/scene/fonts.ts';
 import type { Frame } from '../../src/engine/scene/frame.ts';
 import { CREAM, SOFT_INK } from '../../src/engine/scene/style.ts';
 import { label } from '../../src/engine/scene/text.ts';
-import { shown } from '../../src/games/common/illustration.ts';
+import { pieceOnTable } from '../../src/games/common/illustration.ts';
 import { isPlayable, type PlayableCard, type ShapesDeck } from '../../src/games/shapes/deck/deck.ts';
 import { readIcons } from '../../src/games/shapes/deck/icon.ts';
 import { shapes } from '../../src/games/shapes/index.ts';
@@ -33,8 +33,8 @@ export function frontsAndBacks(ids: readonly string[]): Layers {
     const card = kit.pictureCard(cards.find((each) => each.id === id) as PlayableCard);
     const x = 3 + (2 * index + 0.5) * PITCH;
     return [
-      shown(card, 'front', 80, { x, y: 48, rotate: -2 }),
-      shown(card, 'back', 80, { x: x + PITCH - 3, y: 48, rotate: 2 }),
+      pieceOnTable(card, 'front', 80, { x, y: 48, rotate: -2 }),
+      pieceOnTable(card, 'back', 80, { x: x + PITCH - 3, y: 48, rotate: 2 }),
     ];
   });
 }
@@ -50,7 +50,7 @@ export function gallery(): Frame {
         const [x, y] = [3 + (across + 0.5) * PITCH, 46 + down * depth];
         const difficulty = ENGLISH.say(DIFFICULTY_NAMES[pictureDifficulty(card.picture)]);
         return [
-          shown(kit.pictureCard(card), 'front', 80, { x, y }),
+          pieceOnTable(kit.pictureCard(card), 'front', 80, { x, y }),
           label(NUNITO_ONLY, ENGLISH.say(card.name), [x - 39, y + 46], { size: 6, weight: 'bold' }, 54),
           label(NUNITO_ONLY, difficulty, [x + 39, y + 46], { size: 5, align: 'right', fill: SOFT_INK }),
         ];

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { parseYaml } from '../../src/engine/formats/yaml.ts';
 import type { Frame } from '../../src/engine/scene/frame.ts';
 import { TEAL } from '../../src/engine/scene/style.ts';
-import { arrow, shown } from '../../src/games/common/illustration.ts';
+import { arrow, pieceOnTable } from '../../src/games/common/illustration.ts';
 import type { PlayableCard } from '../../src/games/shapes/deck/deck.ts';
 import { contentOf } from '../../src/games/shapes/deck/readers/yaml/card-reader.ts';
 import { mendsOf } from '../../src/games/shapes/edit/fix/mends.ts';
@@ -33,7 +33,7 @@ export function tutorialPicture(): Frame {
     });
     const x = 46 + index * 98;
     return [
-      shown(card, index < 3 ? 'front' : 'back', 80, { x, y: 46 }),
+      pieceOnTable(card, index < 3 ? 'front' : 'back', 80, { x, y: 46 }),
       index > 0 &&
         arrow(
           [

@@ -1,6 +1,6 @@
 import { isError } from '../engine/core/problem.ts';
 import { problemReports } from '../engine/core/problem-report.ts';
-import { rooted } from '../engine/deck/load.ts';
+import { withDeckFolder } from '../engine/deck/load.ts';
 import type { DeckSource } from '../engine/deck/source.ts';
 import type { Review } from '../engine/game.ts';
 import type { Language } from '../engine/language/language.ts';
@@ -33,7 +33,7 @@ export async function check(source: DeckSource, { fair, strict }: CheckOptions =
     problems.push(...languageWarnings(report));
   }
   const ok = !problems.some((problem) => strict || isError(problem));
-  return { ...review, game: game.id, ok, languages, problems: rooted(problems, source) };
+  return { ...review, game: game.id, ok, languages, problems: withDeckFolder(problems, source) };
 }
 
 export function checkReport({ ok, game, problems, languages, report }: Checked, lang: Language): object {

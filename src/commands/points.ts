@@ -1,5 +1,5 @@
 import { type Advice, fail } from '../engine/core/problem.ts';
-import { rooted, withinDeck } from '../engine/deck/load.ts';
+import { withDeckFolder, withinDeck } from '../engine/deck/load.ts';
 import { type DeckSource, stemOf } from '../engine/deck/source.ts';
 import { FILES, USAGE } from '../engine/deck/words.ts';
 import { oneOf } from '../engine/language/messages.ts';
@@ -36,7 +36,7 @@ export function findCard(typed: string, deck?: string): Promise<FoundCard> {
       fail('usage', FINDING.ambiguousCard({ card: quotable(typed), ids: oneOf(ids.slice(0, MOST_LISTED)) }));
     // If several cards have this id, the last is the one that has the error about the duplicate.
     const card = found.at(-1) as PictureCard;
-    return { card: { ...card, problems: rooted(card.problems, source) }, settings };
+    return { card: { ...card, problems: withDeckFolder(card.problems, source) }, settings };
   });
 }
 

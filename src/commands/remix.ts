@@ -1,6 +1,6 @@
 import type { Progress } from '../engine/core/pause.ts';
 import { fail, type Problem } from '../engine/core/problem.ts';
-import { rooted, withinDeck } from '../engine/deck/load.ts';
+import { withDeckFolder, withinDeck } from '../engine/deck/load.ts';
 import type { DeckSource } from '../engine/deck/source.ts';
 import { USAGE } from '../engine/deck/words.ts';
 import { oneOf } from '../engine/language/messages.ts';
@@ -33,5 +33,5 @@ export async function remix(
     return game.remix(await game.load(source, settings), seed, progress);
   });
   await writeNewFiles(folder, files, { mustBeEmpty: true });
-  return { folder, seed, cards, ...report, problems: rooted(problems, source) };
+  return { folder, seed, cards, ...report, problems: withDeckFolder(problems, source) };
 }

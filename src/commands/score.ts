@@ -1,5 +1,5 @@
 import { memoize } from '../engine/core/list.ts';
-import { attempt, Failure, isError, type Problem, unlessThrown } from '../engine/core/problem.ts';
+import { collectingProblems, Failure, isError, type Problem, unlessThrown } from '../engine/core/problem.ts';
 import { type ProblemReport, problemReports } from '../engine/core/problem-report.ts';
 import { builtInDeck, readLimited } from '../engine/deck/folder.ts';
 import { withinDeck } from '../engine/deck/load.ts';
@@ -40,7 +40,7 @@ export function scoreFile(path: string, deck?: string): Promise<Scored> {
   // The YAML parser is slower, so it runs only to find a problem's line or to explain why the file is not valid JSON.
   const located = memoize(() => parseYaml(file, (key) => key));
   const raw: unknown = unlessThrown(() => JSON.parse(decode(file).text)) ?? located().value;
-  return scoreLog(raw, deck, (keys) => attempt([], () => located().placeOf(keys)) ?? { file: path });
+  return scoreLog(raw, deck, (keys) => collectingProblems([], () => located().placeOf(keys)) ?? { file: path });
 }
 
 export async function scoreLog(raw: unknown, deck?: string, locate?: Locator): Promise<Scored> {
@@ -56,7 +56,7 @@ export async function scoreLog(raw: unknown, deck?: string, locate?: Locator): P
 export async function scoreFinal(words: readonly string[]): Promise<Scored> {
   const withFinalLog = (await scorings()).filter(({ finalLog }) => finalLog);
   const problems: Problem[] = [];
-  const result = attempt(problems, () => {
+  const result = collectingProblems(problems, () => {
     const { owner, read } = openLog(withFinalLog[0]?.finalLog?.(words), withFinalLog);
     return scored(owner, read());
   });

@@ -1,4 +1,4 @@
-import { attempt, fail } from '../engine/core/problem.ts';
+import { collectingProblems, fail } from '../engine/core/problem.ts';
 import type { Flags } from '../engine/deck/flags.ts';
 import type { DeckSource } from '../engine/deck/source.ts';
 import { PREVIEW } from '../engine/preview/words.ts';
@@ -20,7 +20,7 @@ export async function studioFile(out: string, options: OutputOptions): Promise<s
 /** Serves the studio for one deck, which it shows and does not change. */
 export async function preview(source: DeckSource, port: number, flags: Flags): Promise<Served> {
   // A fault in deck.yaml is shown on the page, but a game with no gallery is refused at once.
-  const game = attempt([], () => loadSettings(source))?.game;
+  const game = collectingProblems([], () => loadSettings(source))?.game;
   if (game && !game.gallery) fail('usage', PREVIEW.noGallery({ game: game.id }));
   return serveStudio(source, { port, preview: true, flags });
 }

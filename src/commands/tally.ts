@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { optionsOf } from '../engine/build/recorded.ts';
 import { Failure, fail, isError, type Problem } from '../engine/core/problem.ts';
-import { rooted } from '../engine/deck/load.ts';
+import { withDeckFolder } from '../engine/deck/load.ts';
 import type { DeckSource } from '../engine/deck/source.ts';
 import type { Deck } from '../engine/game.ts';
 import type { Language } from '../engine/language/language.ts';
@@ -26,7 +26,7 @@ async function tallyDecks(sources: readonly DeckSource[]): Promise<{ decks: Deck
   for (const source of sources) decks.push(await loadDeck(source));
   const unscored = decks.find(({ settings }) => !settings.game.scoring);
   if (unscored) fail('usage', SCORE_COMMAND.unscored({ deck: unscored.source.name }));
-  const errors = decks.flatMap(({ problems, source }) => rooted(problems.filter(isError), source));
+  const errors = decks.flatMap(({ problems, source }) => withDeckFolder(problems.filter(isError), source));
   if (errors.some(({ card }) => card === undefined)) throw new Failure(errors);
   return { decks, problems: errors.map((problem) => ({ ...problem, severity: 'warning' })) };
 }

@@ -1,6 +1,6 @@
 import { asBytes } from './core/bytes.ts';
 import { namesGenerator } from './core/generator.ts';
-import { attempt, fail } from './core/problem.ts';
+import { collectingProblems, fail } from './core/problem.ts';
 import { FILES } from './deck/words.ts';
 
 export interface Stat {
@@ -55,7 +55,7 @@ export function readText(files: Files, path: string): string {
 
 /** The first bytes of a file, or none if it cannot be read. */
 export function headOf(files: Files, path: string, length: number): Uint8Array {
-  return (isFile(files, path) && attempt([], () => files.read(path, length))) || new Uint8Array();
+  return (isFile(files, path) && collectingProblems([], () => files.read(path, length))) || new Uint8Array();
 }
 
 /** Whether shapedeck wrote this file, and so may replace it. */

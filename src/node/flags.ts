@@ -1,6 +1,6 @@
-import { attempt, fail } from '../engine/core/problem.ts';
+import { collectingProblems, fail } from '../engine/core/problem.ts';
 import { checkedFlag, checkedFlags, type Flags, type TypedFlags } from '../engine/deck/flags.ts';
-import { whole } from '../engine/formats/fields.ts';
+import { wholeNumber } from '../engine/formats/fields.ts';
 import { READING, WANTED } from '../engine/formats/words.ts';
 import type { DeckLanguages, Language } from '../engine/language/language.ts';
 import { languageAmong, readLanguages } from '../engine/language/own.ts';
@@ -17,7 +17,7 @@ export function parseFlags(typed: TypedFlags, decks: readonly string[] = []): Fl
 export function parsePort(typed: unknown): number {
   if (!/^\d+$/.test(String(typed)))
     fail('usage', READING.wrongValue({ key: '--port', value: quotable(typed), wanted: WANTED.whole }));
-  return checkedFlag('--port', whole(0, 65535), typed);
+  return checkedFlag('--port', wholeNumber(0, 65535), typed);
 }
 
 /**
@@ -26,7 +26,7 @@ export function parsePort(typed: unknown): number {
  */
 export function languagesOf(decks: readonly string[]): DeckLanguages {
   const named = decks.length > 0 ? decks : [undefined];
-  return named.flatMap((deck) => attempt([], () => readLanguages(deckOrDefault(deck), [])) ?? []);
+  return named.flatMap((deck) => collectingProblems([], () => readLanguages(deckOrDefault(deck), [])) ?? []);
 }
 
 /** The language that `--lang` names, which may be one of these decks' own. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { attempt } from '../../src/engine/core/problem.ts';
+import { collectingProblems } from '../../src/engine/core/problem.ts';
 import { parsePort } from '../../src/node/flags.ts';
 import { saying } from '../support/words.ts';
 
@@ -8,7 +8,7 @@ test.each([
   ['65536', '65535'],
 ])('the port %j is refused', (typed, hint) => {
   const problems = [];
-  attempt(problems, () => parsePort(typed));
+  collectingProblems(problems, () => parsePort(typed));
   expect(problems).toMatchObject([{ code: 'usage', hint: saying(hint) }]);
 });
 

@@ -1,13 +1,13 @@
 import { type JsonSchema, toJsonSchema } from '@valibot/to-json-schema';
 import { deckSchema } from '../../src/engine/deck/schema.ts';
-import { type Field, list, published, words } from '../../src/engine/formats/fields.ts';
+import { type Field, list, withSchemaKeywords, words } from '../../src/engine/formats/fields.ts';
 import { boardSchema, emotionSchema, phrasesSchema } from '../../src/games/emotions/deck/schema.ts';
 import { GAMES } from '../../src/games/index.ts';
 import { fieldsWith } from '../../src/games/shapes/deck/readers/yaml/card-schema.ts';
 import { COLOURS } from '../../src/games/shapes/rules/features.ts';
 
 // The JSON Schema serves a deck of any colours.
-const { card, entry } = fieldsWith(published({ examples: COLOURS }, words), []);
+const { card, entry } = fieldsWith(withSchemaKeywords({ examples: COLOURS }, words), []);
 
 interface Format {
   readonly title: string;

@@ -1,6 +1,6 @@
 import { groupBy } from '../core/list.ts';
 import type { Problem } from '../core/problem.ts';
-import { rooted } from '../deck/load.ts';
+import { withDeckFolder } from '../deck/load.ts';
 import type { Deck, Game } from '../game.ts';
 import { printsSide } from '../print/options.ts';
 import { type Part, type Piece, type PieceKind, piecesOf, SIDE_NAMES, type SideName } from '../print/piece.ts';
@@ -78,7 +78,7 @@ export async function changesSince(
       changes.push(...(await changesSincePasses(passes, manifest, deck, editions)));
     problems = problemsFor(job, parts);
   }
-  return { changes, problems: rooted(problems, deck.source) };
+  return { changes, problems: withDeckFolder(problems, deck.source) };
 }
 
 /** How one part has changed, from a comparison of each side that was printed. */

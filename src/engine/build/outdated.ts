@@ -1,5 +1,5 @@
 import { boxOf, centreOf } from '../core/geometry.ts';
-import { attempt, Failure } from '../core/problem.ts';
+import { collectingProblems, Failure } from '../core/problem.ts';
 import { behind, corrected, flipAxis } from '../print/flip.ts';
 import { isDuplex } from '../print/options.ts';
 import type { SideName } from '../print/piece.ts';
@@ -27,7 +27,7 @@ export async function outdatedAmong(
     // A document cannot be compared if the first release wrote it, which stored no hash, or if it is in a reprint,
     // where it was made from only some cards.
     if (part.form === 'document')
-      return !isReprint && Boolean(file.hash) && file.hash !== attempt([], () => hashOfPages(part.pages()));
+      return !isReprint && Boolean(file.hash) && file.hash !== collectingProblems([], () => hashOfPages(part.pages()));
     const changes = await changesSincePasses(
       [{ file, sides: sidesIn(file) }],
       manifest,

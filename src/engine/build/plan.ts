@@ -14,7 +14,7 @@ import { NO_PAGES, type PlannedFile } from './pdfs.ts';
 import { type Prepared, problemsOf } from './prepare.ts';
 import { type PrintRun, planPrintRun } from './print-run.ts';
 import { flagsOf, flagWords, recordedOptions } from './recorded.ts';
-import { narrowed, selectParts } from './selection.ts';
+import { selectParts, withOnlyPieces } from './selection.ts';
 import { DIFF, STALE } from './words.ts';
 
 /** Every file that a build writes or removes. All other files are left alone. */
@@ -161,7 +161,7 @@ async function planChanged(prepared: Prepared): Promise<Runs> {
   const wanted = new Set(changes.flatMap(({ part, id, status }) => (status === 'removed' ? [] : `${part} ${id}`)));
   const touched = parts.filter(({ name }) => changes.some(({ part }) => part === name));
   const changed = await ordersFor(touched, files, prepared, (part) =>
-    narrowed(part, ({ id }) => wanted.has(`${part.name} ${id}`)),
+    withOnlyPieces(part, ({ id }) => wanted.has(`${part.name} ${id}`)),
   );
 
   const rebuilds: Order[] = [];

@@ -1,6 +1,6 @@
 import { isError, type Problem } from '../core/problem.ts';
 import { type Flags, gameFlags } from '../deck/flags.ts';
-import { rooted } from '../deck/load.ts';
+import { withDeckFolder } from '../deck/load.ts';
 import type { Deck, Game, Job } from '../game.ts';
 import type { PrintOptions } from '../print/options.ts';
 import { type JobForFlags, jobCacheFor, problemsFor } from './editions.ts';
@@ -51,7 +51,7 @@ export async function prepare(
 }
 
 export function problemsOf({ job, deck }: Prepared): Problem[] {
-  return rooted(job.problems, deck.source);
+  return withDeckFolder(job.problems, deck.source);
 }
 
 /**

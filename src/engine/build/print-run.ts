@@ -1,5 +1,5 @@
 import { memoize } from '../core/list.ts';
-import { attempt, type Problem, warning } from '../core/problem.ts';
+import { collectingProblems, type Problem, warning } from '../core/problem.ts';
 import { pathIn } from '../files.ts';
 import { isGuide, isSecondPass, type Pdf } from './contents.ts';
 import { planCutFiles } from './cut-files.ts';
@@ -168,7 +168,7 @@ async function planGuide(
   for (const file of listed) {
     const remade = async (): Promise<Pdf | undefined> => {
       const earlier = await orderToRebuild(file, prepared);
-      return earlier && attempt([], () => ({ ...pdfFor(earlier, prepared), sheets: file.sheets }));
+      return earlier && collectingProblems([], () => ({ ...pdfFor(earlier, prepared), sheets: file.sheets }));
     };
     const pdf = fresh.find(({ name }) => name === file.name) ?? (await remade());
     if (pdf) pdfs.push(pdf);

@@ -13,7 +13,7 @@ export function partName(typed: string): string {
 }
 
 /** The same part with only some of its pieces. */
-export function narrowed(part: Part, wanted: (piece: Piece) => boolean): Part {
+export function withOnlyPieces(part: Part, wanted: (piece: Piece) => boolean): Part {
   if (part.form === 'document') return { ...part, pages: () => [] };
   return { ...part, pieces: () => part.pieces().filter(wanted) } as Part;
 }
@@ -27,7 +27,7 @@ export function selectParts(prepared: Prepared): Part[] {
   );
   if (!only) return named;
   const ids = new Set(only.flatMap((typed) => idsFor(typed, prepared)));
-  return named.map((part) => (part.optional ? part : narrowed(part, ({ id }) => ids.has(id))));
+  return named.map((part) => (part.optional ? part : withOnlyPieces(part, ({ id }) => ids.has(id))));
 }
 
 /**

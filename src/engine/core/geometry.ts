@@ -67,7 +67,7 @@ export function determinant(m: Matrix): number {
 }
 
 /** How much a map stretches lengths, on average. */
-export function stretch(m: Matrix): number {
+export function averageScale(m: Matrix): number {
   return Math.sqrt(Math.abs(determinant(m)));
 }
 

@@ -30,8 +30,6 @@ export interface Problem extends Place, Advice {
   readonly card?: string;
   /** The deck's folder, to which `file` is relative. */
   readonly root?: string;
-  /** The letters that no font has, so that each is reported only once. */
-  readonly letters?: readonly string[];
   /** The offending shapes, as indexes into the card's picture. */
   readonly shapes?: readonly number[];
   /** The outlines of offending objects that are not among the picture's shapes, in the picture's units. */
@@ -65,7 +63,7 @@ export function fail(code: string, advice: Advice, place: Place = {}): never {
 }
 
 /** Runs `work`. If it throws a `Failure`, this adds its problems to `problems` and returns undefined. */
-export function attempt<T>(problems: Problem[], work: () => T): T | undefined {
+export function collectingProblems<T>(problems: Problem[], work: () => T): T | undefined {
   try {
     return work();
   } catch (thrown) {

@@ -3,6 +3,7 @@ import type { Point, Size } from '../core/geometry.ts';
 import { parseLengths, parseSize } from '../core/length.ts';
 import { fold } from '../core/strings.ts';
 import {
+  booleanField,
   type Field,
   keys,
   LENGTH_PATTERN,
@@ -10,11 +11,10 @@ import {
   notation,
   numberFrom,
   optional,
-  published,
   several,
   tidied,
-  truth,
-  whole,
+  wholeNumber,
+  withSchemaKeywords,
   word,
   words,
 } from '../formats/fields.ts';
@@ -69,7 +69,7 @@ export function namedSize(
     [...named.keys()],
   );
   const measured = { type: 'string', pattern: `^${LENGTH_PATTERN}[x×]${LENGTH_PATTERN}$` };
-  return published({ anyOf: [{ enum: [...named.keys()] }, measured] }, field);
+  return withSchemaKeywords({ anyOf: [{ enum: [...named.keys()] }, measured] }, field);
 }
 
 const landscape = Object.entries(PAPERS).map(([name, { width, height }]) => [
@@ -81,7 +81,7 @@ const offsetText = notation(WANTED.offset, (typed): Point | undefined => {
   const offset = parseLengths(typed, typed.includes(';') ? /;/ : /,/);
   return offset?.every((shift) => Math.abs(shift) <= MOST_OFFSET) ? offset : undefined;
 });
-const offset = published(
+const offset = withSchemaKeywords(
   {
     anyOf: [
       { type: 'string', pattern: `^${LENGTH_PATTERN}[,;]${LENGTH_PATTERN}$` },
@@ -103,7 +103,7 @@ const marginText = notation(WANTED.margin({ most: MOST_MARGIN }), (typed): numbe
   if (!sides.every((side) => side >= 0 && side <= MOST_MARGIN)) return undefined;
   return new Set(sides).size === 1 ? sides[0] : (sides as unknown as Margins);
 });
-const margin = published(
+const margin = withSchemaKeywords(
   {
     anyOf: [
       { type: 'number', minimum: 0, maximum: MOST_MARGIN },
@@ -119,24 +119,24 @@ const commonFlags = (languages: DeckLanguages): { readonly [Name in keyof BuildF
   lang: word(languageCodes(languages)),
   parts: several(words),
   only: several(words),
-  changed: truth(languages),
-  oneFile: truth(languages),
-  copies: whole(1, MOST_COPIES),
-  skipInvalid: truth(languages),
-  force: truth(languages),
+  changed: booleanField(languages),
+  oneFile: booleanField(languages),
+  copies: wholeNumber(1, MOST_COPIES),
+  skipInvalid: booleanField(languages),
+  force: booleanField(languages),
   paper: namedSize({ ...PAPERS, ...Object.fromEntries(landscape) }, '297x210', PAPER_SIDE),
   layout: word(LAYOUTS),
   sides: word(SIDES),
-  reverse: truth(languages),
+  reverse: booleanField(languages),
   bleed: length(0, 20),
   gap: length(0, 40),
   marks: word(MARKS),
-  cutFiles: truth(languages),
+  cutFiles: booleanField(languages),
   margin,
   backOffset: offset,
   backRotate: numberFrom(-5, 5),
   ink: word(INKS),
-  patterns: truth(languages),
+  patterns: booleanField(languages),
   thickness: length(0.05, 3),
 });
 

@@ -2,7 +2,7 @@
 
 import { LIMITS, pastLimit } from '../core/limits.ts';
 import { memoize } from '../core/list.ts';
-import { attempt, fail } from '../core/problem.ts';
+import { collectingProblems, fail } from '../core/problem.ts';
 import { type Files, isFile, isOurs, pathIn } from '../files.ts';
 import { encodingNamed } from '../formats/encoding.ts';
 import { isMap } from '../formats/fields.ts';
@@ -111,14 +111,14 @@ export function requireSmallEnough(file: string, bytes: number): void {
 
 /** What deck.yaml says under `encoding`. */
 function statedEncoding(files: Files, name: string | undefined): string | undefined {
-  const bytes = name && attempt([], () => readLimited(files, name));
+  const bytes = name && collectingProblems([], () => readLimited(files, name));
   if (!bytes || !/^[^#\n]*encoding/im.test(roughText(bytes))) return undefined;
   // deck.yaml may itself be in the encoding that it names. Mac Roman has a printable character for every byte, so it
   // can read any such file well enough to find the key.
   const parse = () => parseYaml({ name, bytes, encoding: 'macintosh' });
   // The faults of a Unicode file are reported later, when it is read as settings. Any other file cannot be decoded
   // then, so its faults are thrown here.
-  const parsed = unicodeText(bytes) === undefined ? parse() : attempt([], parse);
+  const parsed = unicodeText(bytes) === undefined ? parse() : collectingProblems([], parse);
   return isMap(parsed?.value) ? encodingNamed(quotable(parsed.value.encoding)) : undefined;
 }
 
@@ -142,7 +142,7 @@ export function filesBeside(files: Files): string[] {
   return namesIn(files).flatMap((name) => {
     const found: string[] = [];
     const only: Files = { ...files, list: (folder) => (folder ? files.list(folder) : [name]) };
-    attempt([], () => {
+    collectingProblems([], () => {
       for (const file of name === cards ? [] : usersFiles(only, '', false)) if (found.push(file) >= MOST_BESIDE) break;
     });
     return found;

@@ -12,7 +12,7 @@ export function readDeck(source: DeckSource, games: readonly [Game, ...Game[]]):
 }
 
 /** Adds the deck's folder to each problem that names a file, so that it can be shown with its full path. */
-export function rooted(problems: readonly Problem[], { root, builtIn }: DeckSource): Problem[] {
+export function withDeckFolder(problems: readonly Problem[], { root, builtIn }: DeckSource): Problem[] {
   return problems.map((problem) => (builtIn || problem.file === undefined ? problem : { root, ...problem }));
 }
 
@@ -21,6 +21,6 @@ export async function withinDeck<T>(source: DeckSource, work: () => Promise<T>):
   try {
     return await work();
   } catch (thrown) {
-    throw thrown instanceof Failure ? new Failure(rooted(thrown.problems, source)) : thrown;
+    throw thrown instanceof Failure ? new Failure(withDeckFolder(thrown.problems, source)) : thrown;
   }
 }

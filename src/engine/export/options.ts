@@ -1,5 +1,5 @@
 import { checkedFlag, checkedFlags, type Flags, type TypedFlags } from '../deck/flags.ts';
-import { notation, whole, word } from '../formats/fields.ts';
+import { notation, wholeNumber, word } from '../formats/fields.ts';
 import type { Game } from '../game.ts';
 import type { DeckLanguages } from '../language/language.ts';
 import type { Finish } from '../print/place.ts';
@@ -38,7 +38,7 @@ export function checkedRequest(
 ): ExportRequest {
   return {
     format: checkedFlag('format', word(FORMATS), format),
-    dpi: checkedFlag('--dpi', whole(DPI.least), dpi),
+    dpi: checkedFlag('--dpi', wholeNumber(DPI.least), dpi),
     baseUrl: baseUrl === undefined ? undefined : checkedFlag('--base-url', folderAddress, baseUrl),
     flags: checkedFlags(flags, games, languages),
   };

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { parseLength, parseNumber } from '../core/length.ts';
 import { LIMITS } from '../core/limits.ts';
 import { memoizeWeakly, recordOf } from '../core/list.ts';
-import { type Advice, attempt, type Problem } from '../core/problem.ts';
+import { type Advice, collectingProblems, type Problem } from '../core/problem.ts';
 import { fold } from '../core/strings.ts';
 import { languageCodes } from '../language/built-in.ts';
 import type { DeckLanguages, Name, Text } from '../language/language.ts';
@@ -56,7 +56,7 @@ export function converted<T, Result>(field: Field<T>, convert: (value: T) => Res
     field,
     v.rawTransform(({ dataset, addIssue }) => {
       const problems: Problem[] = [];
-      const result = attempt(problems, () => convert(dataset.value));
+      const result = collectingProblems(problems, () => convert(dataset.value));
       for (const problem of problems) addIssue({ message: explained({ problem }) });
       return result as Result;
     }),
@@ -72,7 +72,7 @@ export function optional<T>(description: string, field: Field<T>): v.OptionalSch
 }
 
 /** Adds JSON Schema keywords for what the field checks in code of its own. */
-export function published<T>(keywords: Record<string, unknown>, field: Field<T>): Field<T> {
+export function withSchemaKeywords<T>(keywords: Record<string, unknown>, field: Field<T>): Field<T> {
   return v.pipe(field, v.metadata(keywords));
 }
 
@@ -113,7 +113,7 @@ export const shortText: Field<string> = v.pipe(
 );
 export const words: Field<string> = tidied(toWords, shortText);
 
-export function truth(languages: DeckLanguages): Field<boolean> {
+export function booleanField(languages: DeckLanguages): Field<boolean> {
   return tidied((typed) => toTruth(typed, languages), v.boolean(wants(WANTED.truth)));
 }
 
@@ -130,7 +130,7 @@ export function numberFrom(least: number, most: number): Field<number> {
   return bounded(finite, least, most);
 }
 
-export function whole(least: number, most: number = Number.MAX_VALUE): Field<number> {
+export function wholeNumber(least: number, most: number = Number.MAX_VALUE): Field<number> {
   return bounded(v.pipe(v.number(NUMBER), v.integer(wants(WANTED.whole))), least, most);
 }
 
@@ -178,7 +178,7 @@ export function length(least: number, most: number): Field<number> {
     return mm !== undefined && mm >= least && mm <= most ? mm : undefined;
   });
   const asNumber = { type: 'number', minimum: least, maximum: most };
-  return published({ anyOf: [asNumber, { type: 'string', pattern: `^${LENGTH_PATTERN}$` }] }, field);
+  return withSchemaKeywords({ anyOf: [asNumber, { type: 'string', pattern: `^${LENGTH_PATTERN}$` }] }, field);
 }
 
 export function list<T>(item: Field<T>, ifEmpty?: Advice): Field<T[]> {
@@ -234,7 +234,7 @@ export function either<T>(forms: readonly Field<T>[], choose: (typed: unknown) =
 }
 
 /** The published schema accepts any language code, because a text editor cannot know which languages a deck adds. */
-const anyLanguage = published({ propertyNames: { pattern: '^[a-z]{2,3}(-[a-zA-Z0-9]+)*$' } }, mapOf(words));
+const anyLanguage = withSchemaKeywords({ propertyNames: { pattern: '^[a-z]{2,3}(-[a-zA-Z0-9]+)*$' } }, mapOf(words));
 
 /** A text, or a map from language codes to texts. */
 export const translated: (languages: DeckLanguages) => Field<Name> = memoizeWeakly((languages) => {

@@ -7,7 +7,7 @@ import type { KeyPath, Parsed } from '../deck/source.ts';
 import type { Text } from '../language/language.ts';
 import { oneOf } from '../language/messages.ts';
 import { nearest, quotable, suggestion, unknownValue } from '../language/suggest.ts';
-import { type Field, type Issue, isMap, optional, whole, words } from './fields.ts';
+import { type Field, type Issue, isMap, optional, wholeNumber, words } from './fields.ts';
 import { READING, WANTED } from './words.ts';
 
 const MOST_PROBLEMS = 100;
@@ -15,7 +15,7 @@ const MOST_PROBLEMS = 100;
 /** The keys that any of our files may begin with. */
 export const header = {
   $schema: optional('The JSON Schema that an editor checks this file against.', words),
-  version: optional('The version of the file format.', whole(1, FORMAT_VERSION)),
+  version: optional('The version of the file format.', wholeNumber(1, FORMAT_VERSION)),
 };
 
 /** The parsed value in its tidy form. Fails with a problem for each part that does not fit. */

@@ -1,5 +1,5 @@
 import { parseNumber } from '../core/length.ts';
-import { attempt, fail } from '../core/problem.ts';
+import { collectingProblems, fail } from '../core/problem.ts';
 import type { KeyPath, SourceFile } from '../deck/source.ts';
 import { decode, encode } from './encoding.ts';
 import { isMap } from './fields.ts';
@@ -51,7 +51,7 @@ export function editYaml(text: string, edits: readonly YamlEdit[], name = ''): s
   if (wanted === canonical(original)) return text;
   for (const unshare of [false, true]) {
     const result = editor.text(unshare);
-    if (attempt([], () => canonical(read(result))) === wanted) return result;
+    if (collectingProblems([], () => canonical(read(result))) === wanted) return result;
   }
   return fail('syntax', YAML_EDITING.unsafe(), { file: name });
 }

@@ -1,6 +1,6 @@
 // A deck's own languages.
 
-import { attempt, error, fail, type Place, type Problem } from '../core/problem.ts';
+import { collectingProblems, error, fail, type Place, type Problem } from '../core/problem.ts';
 import { type DeckSource, type KeyPath, stemOf } from '../deck/source.ts';
 import { language, languageCodes } from './built-in.ts';
 import { catalogueIn, parseLanguageFile } from './file.ts';
@@ -47,7 +47,7 @@ export function readLanguages(source: DeckSource, problems: Problem[]): OwnLangu
       continue;
     }
     // A file that cannot be read still defines its language, so that no "unknown language" errors follow from it.
-    const parsed = attempt(problems, () => parseLanguageFile(source.read(file)));
+    const parsed = collectingProblems(problems, () => parseLanguageFile(source.read(file)));
     const given = parsed ? catalogueIn(parsed, problems) : {};
     found.push(new OwnLanguage(code, file, given, parsed?.placeOf ?? (() => ({ file }))));
   }

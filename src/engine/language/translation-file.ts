@@ -1,7 +1,7 @@
 // The file that `translate` writes for a person to type over.
 
 import { range } from '../core/list.ts';
-import { attempt, fail } from '../core/problem.ts';
+import { collectingProblems, fail } from '../core/problem.ts';
 import type { SourceFile } from '../deck/source.ts';
 import { decode } from '../formats/encoding.ts';
 import { isMap } from '../formats/fields.ts';
@@ -44,7 +44,7 @@ export function translationFile(
   }
   const all = [...lines.flatMap((line, index) => [line, ...(inserted.get(index) ?? [])]), ...appended, ''];
   const result = all.join(text.includes('\r\n') ? '\r\n' : '\n');
-  if (old && !attempt([], () => parseLanguageFile({ ...old, bytes: new TextEncoder().encode(result) })))
+  if (old && !collectingProblems([], () => parseLanguageFile({ ...old, bytes: new TextEncoder().encode(result) })))
     fail('by-hand', TRANSLATE.byHand(), { file: old.name, line: 1 });
   return { text: result, added };
 }

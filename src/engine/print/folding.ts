@@ -24,7 +24,7 @@ export function faceDown(origin: Vector = [0, 0, 0]): Plane {
 }
 
 /** Upright, and facing the viewer. */
-export function standing(origin: Vector = [0, 0, 0]): Plane {
+export function uprightPlane(origin: Vector = [0, 0, 0]): Plane {
   return { origin, across: [1, 0, 0], down: [0, 0, 1] };
 }
 

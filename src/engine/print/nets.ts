@@ -5,7 +5,7 @@ import { inked } from '../scene/ink.ts';
 import { LEGEND_DEPTH, legend, legendStrip } from './legend.ts';
 import { insideMargins } from './margins.ts';
 import type { PrintOptions } from './options.ts';
-import { packed, turnFor } from './packing.ts';
+import { packPieces, turnFor } from './packing.ts';
 import type { Imposed, Nets } from './piece.ts';
 import { placed } from './place.ts';
 import { betweenMarks, CLEAR_CORNER, silhouetteMarks } from './silhouette.ts';
@@ -44,7 +44,7 @@ export function imposeNets(nets: Nets, name: string, heading: string, options: P
   }
   const whole = pieces.filter((piece) => turnFor(piece, area));
   const tiles = pieces.flatMap((piece) => (whole.includes(piece) ? [] : tilesOf(piece, area)));
-  const toCut = [...tiles.map((tile) => [tile]), ...packed(whole, area)].map((placements) => ({ placements }));
+  const toCut = [...tiles.map((tile) => [tile]), ...packPieces(whole, area)].map((placements) => ({ placements }));
   const sheets = nets.instructions ? [...toCut, { placements: [] }] : toCut;
   const pages = sheets.map(({ placements }, index) => ({
     placements,

@@ -22,7 +22,7 @@ export function turnFor(piece: Size, box: Size): Orientation | undefined {
  * Sheets for pieces that each fit in `area`. They keep their order and stay upright, unless it saves a sheet to take
  * the largest first, or to lay them on their sides.
  */
-export function packed(pieces: readonly Piece[], area: Box): Placement[][] {
+export function packPieces(pieces: readonly Piece[], area: Box): Placement[][] {
   const largestFirst = pieces.toSorted((a, b) => b.width * b.height - a.width * a.height);
   const preferences = [
     ({ rotate }: Orientation) => -rotate,

@@ -70,7 +70,7 @@ export function columns(
 }
 
 /** A block with a mark of `indent` width before it. The mark is drawn about 0,0, and set `drop` below the top. */
-export function marked(mark: Drawing, indent: number, drop: number, block: Block): Block {
+export function withMark(mark: Drawing, indent: number, drop: number, block: Block): Block {
   return (width) => {
     const { drawing, height } = block(width - indent);
     return {
@@ -98,12 +98,12 @@ export function panel(paint: Paint, padding: number, block: Block): Block {
  * Sets blocks down a page so that they fill it. They are laid out at `scale`, or smaller until they fit, so a page
  * holds the same in every language and on every paper. Spare height widens the gaps, up to a point.
  */
-export function filled(blocks: readonly Block[], page: Size, gap: number, scale: number): Drawing {
+export function fillPage(blocks: readonly Block[], page: Size, gap: number, scale: number): Drawing {
   const { width, height } = page;
   const items = blocks.map((block) => block(width / scale));
   const spare = height / scale - stacked(gap, items).height;
   if (spare < 0)
-    return filled(blocks, page, gap, scale * Math.min(0.985, Math.sqrt(height / (height - spare * scale))));
+    return fillPage(blocks, page, gap, scale * Math.min(0.985, Math.sqrt(height / (height - spare * scale))));
   const wider = gap + Math.min(gap, spare / Math.max(1, items.length - 1));
   return at({ scale }, stacked(wider, items).drawing);
 }

@@ -1,5 +1,5 @@
 import { BLACK, type Hex, lightness, luminance, mix, type Rgb, WHITE } from '../core/colour.ts';
-import { stretch } from '../core/geometry.ts';
+import { averageScale } from '../core/geometry.ts';
 import type { Ink } from '../print/options.ts';
 import type { Drawing, Group, Image, Paint } from './frame.ts';
 
@@ -23,7 +23,7 @@ export function inked(drawing: Drawing, ink: Ink, scale = 1): Drawing {
   if (drawing.kind === 'image') return inkedImage(drawing, ink);
   const known = drawing.reused && reusedGroups[ink].get(drawing);
   if (known) return known;
-  const inner = drawing.transform ? scale * stretch(drawing.transform) : scale;
+  const inner = drawing.transform ? scale * averageScale(drawing.transform) : scale;
   const adapted = { ...drawing, children: drawing.children.map((child) => inked(child, ink, inner)) };
   if (drawing.reused) reusedGroups[ink].set(drawing, adapted);
   return adapted;

@@ -3,7 +3,7 @@ import { allOf, joined, type LinePart } from '../language/messages.ts';
 import { SCORE } from './words.ts';
 
 /** Such as "Petra: blue 4 + circle 2 = 6, second, keeps the card". */
-export function about(player: string, ...parts: readonly LinePart[]): Text {
+export function playerLine(player: string, ...parts: readonly LinePart[]): Text {
   return joined(': ', [player, joined(', ', parts)]);
 }
 

@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import { recordOf } from '../core/list.ts';
 import { fail } from '../core/problem.ts';
 import { fold } from '../core/strings.ts';
-import { converted, type Field, isMap, keys, shortText, tidied, wants, whole, word } from '../formats/fields.ts';
+import { converted, type Field, isMap, keys, shortText, tidied, wants, wholeNumber, word } from '../formats/fields.ts';
 import { WANTED } from '../formats/words.ts';
 import type { DeckLanguages, Text } from '../language/language.ts';
 import { oneOf } from '../language/messages.ts';
@@ -34,7 +34,7 @@ export const text: Field<string> = tidied(
 export const trueOrFalse: Field<boolean> = v.boolean(wants(WANTED.truth));
 
 export function count(least: number): Field<number> {
-  return whole(least, 1_000_000);
+  return wholeNumber(least, 1_000_000);
 }
 
 /** A list that may be empty. */

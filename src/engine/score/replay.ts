@@ -38,7 +38,7 @@ class Impossible extends Error {
 }
 
 /** Stops the replay at this round. */
-export function impossible(why: Advice): never {
+export function stopReplay(why: Advice): never {
   throw new Impossible(why);
 }
 
@@ -46,7 +46,7 @@ export function impossible(why: Advice): never {
 export function seatOf(players: readonly string[], player: string): number {
   const seat = players.indexOf(player);
   return seat < 0
-    ? impossible(IMPOSSIBLE['unknown-player']({ player: quotable(player), hint: suggestion(player, players) }))
+    ? stopReplay(IMPOSSIBLE['unknown-player']({ player: quotable(player), hint: suggestion(player, players) }))
     : seat;
 }
 
@@ -54,7 +54,7 @@ export function seatOf(players: readonly string[], player: string): number {
 export function seatsOf(players: readonly string[], named: readonly string[]): number[] {
   return named.map((player, index) =>
     named.indexOf(player) < index
-      ? impossible(IMPOSSIBLE['named-twice']({ player: quotable(player) }))
+      ? stopReplay(IMPOSSIBLE['named-twice']({ player: quotable(player) }))
       : seatOf(players, player),
   );
 }
@@ -70,7 +70,7 @@ export function replay<Log extends GameLog, State extends GameState, Event, Card
     let turn = rules.start(log);
     turns.push(turn);
     for (const round of log.rounds) {
-      turn = turn.state.finished ? impossible(IMPOSSIBLE['after-end']()) : rules.step(turn.state, round, cards);
+      turn = turn.state.finished ? stopReplay(IMPOSSIBLE['after-end']()) : rules.step(turn.state, round, cards);
       turns.push(turn);
     }
     return { turns };

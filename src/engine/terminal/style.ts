@@ -10,7 +10,7 @@ export interface Style {
 }
 
 /** Replaces control characters, so that a user's text cannot move the cursor or change colours. */
-export function plain(words: string): string {
+export function withoutControlCharacters(words: string): string {
   return words.replace(/\p{Cc}/gu, '\ufffd');
 }
 

@@ -6,7 +6,7 @@ import { marginsOf } from '../../engine/print/margins.ts';
 import type { PrintOptions } from '../../engine/print/options.ts';
 import type { Part } from '../../engine/print/piece.ts';
 import { at, circle, group, path, straight } from '../../engine/scene/draw.ts';
-import { type Block, columns, filled, marked, panel, prose, stack } from '../../engine/scene/flow.ts';
+import { type Block, columns, fillPage, panel, prose, stack, withMark } from '../../engine/scene/flow.ts';
 import { NUNITO_ONLY } from '../../engine/scene/fonts.ts';
 import type { Drawing, Frame } from '../../engine/scene/frame.ts';
 import { textWidth } from '../../engine/scene/shaping.ts';
@@ -48,8 +48,8 @@ const HOUSE = path('M-1.7 1.8V-0.1H-2.3L0-2.2L2.3-0.1H1.7V1.8H0.55V0.4H-0.55V1.8
 export function bookletOf(accent: Hex, lang: Language): Booklet {
   const body: Booklet['body'] = (text, style) => prose(lang.fonts, text, { size: BODY_SIZE, markup: true, ...style });
   const note = (text: string): Block =>
-    panel({ fill: CREAM, wash: true }, 1.8, marked(HOUSE, 6.2, 2.25, body(text, { size: BODY_SIZE * 0.92 })));
-  const step: Booklet['step'] = (number, block) => marked(numberBadge(number, accent), 7.2, 2.5, block);
+    panel({ fill: CREAM, wash: true }, 1.8, withMark(HOUSE, 6.2, 2.25, body(text, { size: BODY_SIZE * 0.92 })));
+  const step: Booklet['step'] = (number, block) => withMark(numberBadge(number, accent), 7.2, 2.5, block);
   return {
     accent,
     body,
@@ -69,7 +69,7 @@ export function bookletOf(accent: Hex, lang: Language): Booklet {
     bullets: (texts) =>
       stack(
         1.2,
-        texts.map((text) => marked(circle([-1.2, 0], 0.75, { fill: accent }), 4.4, 2.45, body(text))),
+        texts.map((text) => withMark(circle([-1.2, 0], 0.75, { fill: accent }), 4.4, 2.45, body(text))),
       ),
     steps: (texts) =>
       stack(
@@ -127,7 +127,7 @@ export function bookletPages(
     content: group(
       at(
         { x: area.x, y: area.y },
-        filled(blocks, { width: area.width, height: area.height - FOOTER_HEIGHT * scale }, GAP, scale),
+        fillPage(blocks, { width: area.width, height: area.height - FOOTER_HEIGHT * scale }, GAP, scale),
       ),
       label(lang.fonts, footer, [area.x, baseline], small, area.width * 0.75),
       pages.length > 1 &&

@@ -8,7 +8,7 @@ import type { Drawing } from '../../engine/scene/frame.ts';
 import { GREEN, GREY, NEAR_WHITE } from '../../engine/scene/style.ts';
 
 /** Draws one side of a piece as it lies on the table, `width` across, with its centre at the pose's x, y. */
-export function shown(piece: Piece, side: 'front' | 'back', width: number, pose: Pose = {}): Drawing {
+export function pieceOnTable(piece: Piece, side: 'front' | 'back', width: number, pose: Pose = {}): Drawing {
   const scale = width / piece.width;
   const box = boxOf(piece);
   const radius = Math.min(piece.width, piece.height) / 22;
@@ -32,7 +32,7 @@ export function scaleToFit(card: Size, room: Size): number {
 
 /** Draws a card as large as fits in `room`. */
 export function cardIn(room: Size, card: Piece, side: 'front' | 'back', pose: Pose = {}): Drawing {
-  return shown(card, side, card.width * scaleToFit(card, room), pose);
+  return pieceOnTable(card, side, card.width * scaleToFit(card, room), pose);
 }
 
 /** An arrow that runs through these points and has its head at the last one. */

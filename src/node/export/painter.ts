@@ -8,7 +8,7 @@ import type { Finish } from '../../engine/print/place.ts';
 import { at } from '../../engine/scene/draw.ts';
 import type { Drawing, Frame } from '../../engine/scene/frame.ts';
 import { inked } from '../../engine/scene/ink.ts';
-import { rasterise, rendered } from '../images/pixels.ts';
+import { rasterise, renderPixels } from '../images/pixels.ts';
 
 /** A background with more pixels than this is not cached, because a deck may have up to nine of them. */
 const MOST_GROUND_PIXELS = 2_000_000;
@@ -23,7 +23,7 @@ export function painter(size: Size, pixels: Size, { bleed, ink }: Finish): (side
     ...withBleed(size, bleed),
     content: at({ x: bleed, y: bleed }, inked(art, ink)),
   });
-  const groundPixels = memoize((ground: Drawing) => rendered(frame(ground), pixels, WHITE));
+  const groundPixels = memoize((ground: Drawing) => renderPixels(frame(ground), pixels, WHITE));
   return async (side) => {
     const art = side.draw(bleed);
     if (art.kind === 'group' && !art.transform && !art.clip && areaOf(pixels) <= MOST_GROUND_PIXELS) {

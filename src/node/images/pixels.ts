@@ -12,7 +12,7 @@ import { makeRoomFor } from './collector.ts';
 sharp.cache(false);
 
 /** Renders a frame as RGBA pixels with premultiplied alpha. */
-export async function rendered(frame: Frame, pixels: Size, background?: Hex): Promise<Buffer> {
+export async function renderPixels(frame: Frame, pixels: Size, background?: Hex): Promise<Buffer> {
   makeRoomFor(pixels.width * pixels.height);
   const content = transformed(scaling(pixels.width / frame.width, pixels.height / frame.height), frame.content);
   const svg = toSvg({ ...pixels, content }, { unit: 'px' });
@@ -25,7 +25,7 @@ export async function rendered(frame: Frame, pixels: Size, background?: Hex): Pr
  * an opaque image of the same size from `rendered`.
  */
 export async function rasterise(frame: Frame, pixels: Size, ground?: Buffer): Promise<Sharp> {
-  const image = await rendered(frame, pixels, ground ? undefined : WHITE);
+  const image = await renderPixels(frame, pixels, ground ? undefined : WHITE);
   if (ground) underlay(image, ground);
   return sharp(image, { raw: { ...pixels, channels: 4 } }).removeAlpha();
 }

@@ -4,7 +4,7 @@ import { dirname, join, relative, sep } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LIMITS, pastLimit } from '../../engine/core/limits.ts';
 import { memoize } from '../../engine/core/list.ts';
-import { attempt, fail, type Problem } from '../../engine/core/problem.ts';
+import { collectingProblems, fail, type Problem } from '../../engine/core/problem.ts';
 import { deckIn, readLimited } from '../../engine/deck/folder.ts';
 import { isPhoto } from '../../engine/deck/source.ts';
 import { type Files, headOf, pathIn } from '../../engine/files.ts';
@@ -55,7 +55,7 @@ export class Folder {
     const isMidSave = ([name, { bytes }]: [string, KnownFile]): boolean =>
       bytes.length > 0 && !statOf(join(root, name))?.size;
     for (let waits = 0; waits < 10 && [...this.known].some(isMidSave); waits++) await sleep(WAIT_MS);
-    return attempt(problems, () => {
+    return collectingProblems(problems, () => {
       if (!statOf(path)) fail('io', PREVIEW.gone({ path }));
       const version = ++this.version;
       const found = new Map<string, KnownFile>();
@@ -66,7 +66,7 @@ export class Folder {
       const isNeeded = this.needed(files);
       for (const name of this.names(files)) {
         // A file that the deck does not need is sent empty, since the checks use only its name.
-        const bytes = isNeeded(name) ? attempt(problems, () => readLimited(files, name)) : NOTHING;
+        const bytes = isNeeded(name) ? collectingProblems(problems, () => readLimited(files, name)) : NOTHING;
         if (!bytes) continue;
         size += bytes.length;
         if (size > DECK_BYTES) failAsTooLarge();

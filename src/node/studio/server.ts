@@ -2,7 +2,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { basename, join, resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import * as v from 'valibot';
-import { attempt, type Problem, warning } from '../../engine/core/problem.ts';
+import { collectingProblems, type Problem, warning } from '../../engine/core/problem.ts';
 import { problemsIn } from '../../engine/core/problem-report.ts';
 import type { Flags } from '../../engine/deck/flags.ts';
 import type { DeckSource } from '../../engine/deck/source.ts';
@@ -43,7 +43,7 @@ export async function serveStudio(source: DeckSource | undefined, serving: Servi
 
   const root = resolve(source.root);
   const only = source.folder ? undefined : source.files()[0];
-  const ownOutput = attempt([], () => loadSettings(source))?.print.out;
+  const ownOutput = collectingProblems([], () => loadSettings(source))?.print.out;
   const outputs = [join(root, 'out'), ...(ownOutput ? [resolve(root, ownOutput, source.name)] : [])];
   const deck = { root, path: join(root, only ?? ''), outputs };
   const folder = new Folder(deck);

@@ -6,7 +6,7 @@ import { Button } from './components.tsx';
 import { usePage } from './context.ts';
 import { EntryScreen } from './entry.tsx';
 import { PlayerName } from './name.tsx';
-import { answered, type Draft, PASS } from './state/draft.ts';
+import { type Draft, PASS, withAnswer } from './state/draft.ts';
 import { TALLY } from './words.ts';
 
 /** A round in which the players answer one after another. */
@@ -37,7 +37,7 @@ export function useAsking(
   const seat = seats.find((each) => each === draft.turn) ?? unasked(draft);
   function answer(given: string, from = draft): void {
     if (seat === undefined) return;
-    const next = { ...answered(from, seat, given), turn: undefined };
+    const next = { ...withAnswer(from, seat, given), turn: undefined };
     if (unasked(next) === undefined && !session.isCorrection(draft)) finish(next);
     else session.enter(next);
   }

@@ -14,7 +14,7 @@ export interface Tap {
 }
 
 /** Whether a tap came so soon after `last` that it must have been meant for the previous screen. */
-export function isEcho(tap: Tap, last: Tap | undefined): boolean {
+export function isRepeatedTap(tap: Tap, last: Tap | undefined): boolean {
   if (!last) return false;
   const wait = tap.time - last.time;
   // A second finger may touch anywhere by accident, but a mouse that has moved was moved on purpose.
@@ -32,7 +32,7 @@ export function ignoreAccidentalTaps(): void {
     if (!control || event.detail === 0) return;
     const repeats = control.classList.contains('repeats');
     const tap = { time: event.timeStamp, x: event.clientX, y: event.clientY, repeats, byMouse };
-    if (isEcho(tap, last)) {
+    if (isRepeatedTap(tap, last)) {
       event.preventDefault();
       event.stopPropagation();
     } else if (event.type === 'click') last = tap;

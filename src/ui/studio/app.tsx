@@ -10,7 +10,7 @@ import { Home } from './screens/home.tsx';
 import { OpenDeckScreens } from './screens/open-deck.tsx';
 import { FOLDER } from './state/decks.ts';
 import { prefer, preferences } from './state/preferences.ts';
-import { go, useRoute } from './state/route.ts';
+import { navigate, useRoute } from './state/route.ts';
 import { STUDIO } from './words.ts';
 
 const NOTE_MS = 6000;
@@ -51,7 +51,7 @@ export function App(): VNode {
           for (const release of releases) release();
         };
       },
-      create: (name, files) => go({ deck: decks.create(name, files).origin.id }),
+      create: (name, files) => navigate({ deck: decks.create(name, files).origin.id }),
     };
   }, [code]);
 

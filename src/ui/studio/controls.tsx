@@ -3,7 +3,7 @@ import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Text } from '../../engine/language/language.ts';
 import { Icon, type IconName } from '../icon.tsx';
 import { useStudio } from './contract.ts';
-import { useHold } from './hooks.ts';
+import { useDeferOutsideChanges } from './hooks.ts';
 import { STUDIO } from './words.ts';
 
 interface ButtonProps {
@@ -54,7 +54,7 @@ export function IconButton({
 export function Dialog(props: { title: Text; close?: Text; onClose?(): void; children: ComponentChildren }): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
-  useHold(true);
+  useDeferOutsideChanges(true);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();

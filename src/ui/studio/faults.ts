@@ -1,7 +1,7 @@
 // What went wrong, as one sentence for a field or a note.
 
 import { LIMITS } from '../../engine/core/limits.ts';
-import { attempt, type Problem } from '../../engine/core/problem.ts';
+import { collectingProblems, type Problem } from '../../engine/core/problem.ts';
 import { problemsIn } from '../../engine/core/problem-report.ts';
 import { capitalised } from '../../engine/core/strings.ts';
 import { sizeLimitOf } from '../../engine/deck/source.ts';
@@ -16,7 +16,7 @@ export function asSentence(problem: Problem): Text {
 /** Runs `work`, and returns the reason if it fails. */
 export function faultOf(work: () => void): Text | undefined {
   const problems: Problem[] = [];
-  attempt(problems, work);
+  collectingProblems(problems, work);
   return problems[0] && asSentence(problems[0]);
 }
 

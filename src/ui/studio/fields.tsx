@@ -6,7 +6,7 @@ import type { Language, Name, Text } from '../../engine/language/language.ts';
 import { LANGUAGE } from '../../engine/language/words.ts';
 import { useStudio } from './contract.ts';
 import { FormDialog } from './controls.tsx';
-import { useHold } from './hooks.ts';
+import { useDeferOutsideChanges } from './hooks.ts';
 
 /**
  * The YAML path at which to edit a name. If the name has a text for each language, the path leads to the one for
@@ -37,7 +37,7 @@ export function TextField({ label, value, placeholder, hint, numeric, bare, onIn
   // If `value` changes after the field was left, for example through Undo, it replaces the invalid text.
   const shown = draft && (draft.leftAt === undefined || draft.leftAt === value) ? draft : undefined;
   const fault = shown?.leftAt === undefined ? undefined : shown.fault;
-  useHold(draft !== undefined && draft.leftAt === undefined);
+  useDeferOutsideChanges(draft !== undefined && draft.leftAt === undefined);
   const below = fault ?? hint;
   return (
     <div class="field">

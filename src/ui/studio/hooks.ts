@@ -11,7 +11,7 @@ export function useRedraw(): () => void {
  * Delays changes from other tabs and programs while an edit is under way, such as a drag or a half-typed field. If the
  * edit changes the same file as they did, the user is asked which version to keep.
  */
-export function useHold(isUnderWay: boolean): void {
+export function useDeferOutsideChanges(isUnderWay: boolean): void {
   const { deferOutsideChanges } = useStudio();
   useLayoutEffect(() => (isUnderWay ? deferOutsideChanges() : undefined), [isUnderWay]);
 }

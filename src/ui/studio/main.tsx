@@ -8,7 +8,7 @@ import type { StudioScreens } from './contract.ts';
 import { PageContext } from './page-context.ts';
 import { Decks, FOLDER } from './state/decks.ts';
 import { fromBase64 } from './state/folder-store.ts';
-import { go } from './state/route.ts';
+import { navigate } from './state/route.ts';
 import { EngineWorker } from './worker/client.ts';
 
 /** Starts the studio. The compiler writes the call, with the screens of every game that has some. */
@@ -28,7 +28,7 @@ export function main(games: readonly StudioScreens[], scorePage: CompiledPage): 
     addEventListener(type, (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
 
   const first = data.folder ? FOLDER : data.builtIn;
-  if (first && !location.href.includes('#')) go({ deck: first }, { replace: true });
+  if (first && !location.href.includes('#')) navigate({ deck: first }, { replace: true });
   render(
     <PageContext value={{ data, games, decks }}>
       <App />

@@ -9,7 +9,7 @@ import { problemViews } from '../../../src/engine/preview/view.ts';
 import { GAMES } from '../../../src/games/index.ts';
 import { loadDeck } from '../../../src/node/load.ts';
 import { locateDeck } from '../../../src/node/locate.ts';
-import { HeldDeck } from '../../../src/ui/studio/worker/held-deck.ts';
+import { WorkerDeck } from '../../../src/ui/studio/worker/worker-deck.ts';
 import { deckOf } from '../../support/build.ts';
 import { CAT, scratch } from '../../support/files.ts';
 
@@ -24,7 +24,7 @@ test.each([
   'print: {category: birds}',
   'print: {only: dog}',
   'print: {parts: picture-cards, paper: 100x100}',
-  'title: 猫\nprint: {parts: picture-cards}',
+  'title: Cats 🐈\nprint: {parts: picture-cards}',
 ])('with "%s", the gallery has the problems of build', async (settings) => {
   const source = locateDeck(deckOf(0, { 'cards/cat.yaml': CAT, 'deck.yaml': settings }));
   const deck = await loadDeck(source);
@@ -36,7 +36,7 @@ test.each([
 
 test('after any change, what is remembered gives the gallery that a fresh reading gives', async () => {
   const origin = { id: 'pets', name: 'pets' };
-  const held = new HeldDeck(origin);
+  const held = new WorkerDeck(origin);
   const edits = [];
   for (const [path, text] of [
     ['cards/kitten.yaml', CAT.replace('x: ', 'x: 9')],
@@ -51,7 +51,7 @@ test('after any change, what is remembered gives the gallery that a fresh readin
   ]) {
     edits.push({ path, now: text && asBytes(text) });
     held.edit(edits.slice(-1));
-    const fresh = new HeldDeck(origin);
+    const fresh = new WorkerDeck(origin);
     fresh.edit(edits);
     expect(await held.gallery({}, ENGLISH)).toEqual(await fresh.gallery({}, ENGLISH));
   }
@@ -61,7 +61,7 @@ test.each([
   ['shapes', 'shapes-pieces: {missing: gone}'],
   ['emotions', 'family-names: {joy: glee}'],
 ])('in %s, a picture that an edited language changes has a new key', async (game, words) => {
-  const held = new HeldDeck({ id: game, name: game });
+  const held = new WorkerDeck({ id: game, name: game });
   const drawings = async (files) => {
     held.edit(Object.entries(files).map(([path, text]) => ({ path, now: asBytes(text) })));
     const images = tilesOf(await held.gallery({}, ENGLISH)).flatMap((tile) => tile.images);

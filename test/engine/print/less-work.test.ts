@@ -9,7 +9,7 @@ import { imposeCards } from '../../../src/engine/print/cards.ts';
 import { straightCuts } from '../../../src/engine/print/cut-count.ts';
 import { impose } from '../../../src/engine/print/impose.ts';
 import { PAPERS, withDefaults } from '../../../src/engine/print/options.ts';
-import { packed } from '../../../src/engine/print/packing.ts';
+import { packPieces } from '../../../src/engine/print/packing.ts';
 import type { Card } from '../../../src/engine/print/piece.ts';
 import { group } from '../../../src/engine/scene/draw.ts';
 import type { Group } from '../../../src/engine/scene/frame.ts';
@@ -46,7 +46,7 @@ test.each([
 
 test('small nets fill the room beside large ones, whatever their order', () => {
   const pieces = [piece(90, 50), piece(90, 50), piece(190, 210), piece(130, 270), piece(50, 260)];
-  expect(packed(pieces, boxOf({ width: 194, height: 276 }))).toHaveLength(2);
+  expect(packPieces(pieces, boxOf({ width: 194, height: 276 }))).toHaveLength(2);
 });
 
 test('with no gap, no colour runs onto a neighbour, and the bleed runs round the block', async () => {

@@ -37,7 +37,7 @@ describe.each([CARD, { width: 30, height: 30 }, { width: 88.9, height: 63.5 }, {
         expect(faultsOf(net)).toEqual([]);
         expect(room('left', 'right', 0)).toBeGreaterThan(card.width);
         expect(room('lid', 'back base', 1)).toBeGreaterThan(card.height);
-        expect(room('front', 'back', 2)).toBeGreaterThan(box.held * thickness + box.piecesDepth);
+        expect(room('front', 'back', 2)).toBeGreaterThan(box.cardCount * thickness + box.piecesDepth);
         expect(covers(panelOf(panels, 'front'), middle('tuck'))).toBe(true);
       }
     });
@@ -46,7 +46,7 @@ describe.each([CARD, { width: 30, height: 30 }, { width: 88.9, height: 63.5 }, {
 
 test('a deck gets one box, one for each pile, or one for each half', () => {
   const held = (emotions: number, phrases: number, thickness: number) =>
-    planBoxes(CARD, { emotions, phrases }, thickness, SHEET, 0).map((box) => [box.held, box.pile]);
+    planBoxes(CARD, { emotions, phrases }, thickness, SHEET, 0).map((box) => [box.cardCount, box.pile]);
   expect(held(90, 54, 0.25)).toEqual([[144, undefined]]);
   expect(held(90, 54, 0.5)).toEqual([
     [90, 'emotions'],
@@ -73,7 +73,7 @@ test.each([0.25, 0.5])('the last box has room for the tokens and figures, with c
   // Two piles of tokens, and two layers of figures.
   expect(pieces).toBeGreaterThan(25 * thickness + 3);
   const last = planBoxes(CARD, { emotions: 90, phrases: 54 }, thickness, SHEET, pieces).at(-1);
-  expect(last.depth).toBeGreaterThan(last.held * thickness + pieces);
+  expect(last.depth).toBeGreaterThan(last.cardCount * thickness + pieces);
 });
 
 test('tab B, which stays flat, has neither a fold nor a cut along it', () => {

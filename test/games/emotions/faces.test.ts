@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { facePartsChart } from '../../../docs/scripts/face-chart.ts';
-import { apply, boundsOf, chain, IDENTITY, stretch } from '../../../src/engine/core/geometry.ts';
+import { apply, averageScale, boundsOf, chain, IDENTITY } from '../../../src/engine/core/geometry.ts';
 import { flatten } from '../../../src/engine/core/path.ts';
 import { path } from '../../../src/engine/scene/draw.ts';
 import { inked } from '../../../src/engine/scene/ink.ts';
@@ -33,7 +33,7 @@ function inkOf(drawing, map = IDENTITY) {
       .flat()
       .map((point) => apply(map, point)),
   );
-  const pen = ((drawing.paint.width ?? 0) * stretch(map)) / 2;
+  const pen = ((drawing.paint.width ?? 0) * averageScale(map)) / 2;
   return [
     [x - pen, y - pen],
     [x + width + pen, y + height + pen],

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
 import { asBytes } from '../../../src/engine/core/bytes.ts';
 import { ENGLISH } from '../../../src/engine/language/language.ts';
-import { HeldDeck } from '../../../src/ui/studio/worker/held-deck.ts';
+import { WorkerDeck } from '../../../src/ui/studio/worker/worker-deck.ts';
 import { built } from '../../support/build.ts';
 import { scratch } from '../../support/files.ts';
 
 const TOO_LONG = 'W'.repeat(60);
 
 async function markedTiles(files, section, lang) {
-  const held = new HeldDeck({ id: 'class', name: 'class' });
+  const held = new WorkerDeck({ id: 'class', name: 'class' });
   held.edit(Object.entries(files).map(([path, text]) => ({ path, now: asBytes(text) })));
   const { sections } = await held.gallery({ lang }, ENGLISH);
   return sections.find(({ id }) => id === section).tiles.filter(({ problems }) => problems.length > 0);

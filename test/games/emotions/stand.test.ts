@@ -10,7 +10,7 @@ import { BOARD_SIZE, CORNER, houseCentre, siteOf } from '../../../src/games/emot
 import { NO_ART, tuckBoxNet } from '../../../src/games/emotions/print/box/net.ts';
 import { emotionCards, phraseCards } from '../../../src/games/emotions/print/cards/index.ts';
 import { CLIP_REACH, EMBLEM_BOX, FIGURE, queueOf } from '../../../src/games/emotions/print/props/figures.ts';
-import { leaning, trayBehind, wingsOn } from '../../../src/games/emotions/print/tray/model.ts';
+import { boardPlane, trayBehind, wingsOn } from '../../../src/games/emotions/print/tray/model.ts';
 import { BOX_PLACE, INSET, standNets } from '../../../src/games/emotions/print/tray/nets.ts';
 import { EMOTIONS_RULES, PATHS, TOWER } from '../../../src/games/emotions/rules/board.ts';
 import { loadDeck } from '../../../src/node/load.ts';
@@ -24,8 +24,8 @@ const { width, height } = BOARD_SIZE;
 const nets = standNets(ENGLISH);
 const deck = await loadDeck(locateDeck('emotions'));
 const kit = { deck, options: withDefaults({}), level: 'enthusiast' };
-const board = folded(netOf({ name: 'board', ...BOARD_SIZE }), leaning());
-const [wings, tray] = [wingsOn(nets, leaning()), trayBehind(nets)];
+const board = folded(netOf({ name: 'board', ...BOARD_SIZE }), boardPlane());
+const [wings, tray] = [wingsOn(nets, boardPlane()), trayBehind(nets)];
 const cornersIn = (panels) => panels.flatMap((panel) => panel.corners.map((corner) => pointOn(panel, corner)));
 
 /** Each triangle of each panel, with its weight and how far it is behind the board's foot. */

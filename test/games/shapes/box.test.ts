@@ -44,7 +44,7 @@ describe.each(CARDS)('the box for cards of $width × $height', (card) => {
     const measures = measuresFor(card, count, thickness, choiceSize({ card }));
     const nets = boxNets(measures, BLANK);
     const tray = folded(nets.tray, faceDown([measures.tray.width, 0, 0]));
-    return { thickness, measures, nets, tray, stack: measures.held * thickness };
+    return { thickness, measures, nets, tray, stack: measures.capacity * thickness };
   });
 
   test('has tabs that meet edges of their own length, and no panels that overlap', () => {
@@ -69,8 +69,8 @@ describe.each(CARDS)('the box for cards of $width × $height', (card) => {
 
   test('lets the top card out and holds back all the others, from a full box to the last card', () => {
     for (const { nets, tray, measures, thickness } of boxes) {
-      const { held, lid, gate } = measures;
-      for (const left of new Set([held, Math.ceil(held / 2), Math.min(2, held), 1])) {
+      const { capacity, lid, gate } = measures;
+      for (const left of new Set([capacity, Math.ceil(capacity / 2), Math.min(2, capacity), 1])) {
         // The lid lies on the stack, and the gate was glued one card below it.
         const level = left * thickness;
         const [x, y] = [(measures.tray.width - gate.width) / 2, WALL + lid.height];
@@ -98,7 +98,7 @@ describe.each(CARDS)('the box for cards of $width × $height', (card) => {
   test('has room in its case for the choice cards on the lid, and for those of a print shop', () => {
     for (const { measures, stack, thickness } of boxes) {
       expect(measures.case.height).toBeGreaterThan(stack + 2 * PAPER + 15 * thickness);
-      const { case: large, tray } = measuresFor(card, measures.held, thickness, {
+      const { case: large, tray } = measuresFor(card, measures.capacity, thickness, {
         width: card.width + 9,
         height: card.height + 20,
       });

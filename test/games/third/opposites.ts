@@ -13,7 +13,7 @@ import { group, rect } from '../../../src/engine/scene/draw.ts';
 import { NUNITO_ONLY } from '../../../src/engine/scene/fonts.ts';
 import { MINT } from '../../../src/engine/scene/style.ts';
 import { label } from '../../../src/engine/scene/text.ts';
-import { plain } from '../../../src/engine/terminal/style.ts';
+import { withoutControlCharacters } from '../../../src/engine/terminal/style.ts';
 import { table } from '../../../src/engine/terminal/table.ts';
 
 const WORDS = messages('opposites', {
@@ -74,7 +74,7 @@ export const opposites: Game<OppositesDeck> = {
     return {
       problems,
       report: () => ({ cards: pairs.map(([card, opposite]) => ({ card, opposite })) }),
-      lines: () => table(pairs.map((pair) => pair.map(plain))),
+      lines: () => table(pairs.map((pair) => pair.map(withoutControlCharacters))),
       summary: (tally) => WORDS.summary({ count: pairs.length, tally }),
     };
   },

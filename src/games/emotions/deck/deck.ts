@@ -54,7 +54,7 @@ interface EntryProblem extends Problem {
   readonly entryPlace?: Place;
 }
 
-export function about({ id, place }: Entry, problem: Problem): EntryProblem {
+export function entryProblem({ id, place }: Entry, problem: Problem): EntryProblem {
   return { ...problem, card: id, entryPlace: place };
 }
 

@@ -1,6 +1,14 @@
 import { LIMITS, pastLimit } from '../../../engine/core/limits.ts';
 import { recordOf } from '../../../engine/core/list.ts';
-import { attempt, error, fail, isError, type Place, type Problem, warning } from '../../../engine/core/problem.ts';
+import {
+  collectingProblems,
+  error,
+  fail,
+  isError,
+  type Place,
+  type Problem,
+  warning,
+} from '../../../engine/core/problem.ts';
 import { fold } from '../../../engine/core/strings.ts';
 import type { Settings } from '../../../engine/deck/settings.ts';
 import type { DeckSource, Parsed, SourceFile } from '../../../engine/deck/source.ts';
@@ -13,7 +21,14 @@ import { quotable } from '../../../engine/language/suggest.ts';
 import { type Board, EMOTIONS_RULES, HOUSES, type Mode, PATHS, SPECIALS } from '../rules/board.ts';
 import { actionCardsAt } from '../rules/cards.ts';
 import { SPECIAL_NAMES } from '../rules/words.ts';
-import { about, cataloguePhrases, type Emotion, type EmotionsDeck, numberedPhrase, type Phrase } from './deck.ts';
+import {
+  cataloguePhrases,
+  type Emotion,
+  type EmotionsDeck,
+  entryProblem,
+  numberedPhrase,
+  type Phrase,
+} from './deck.ts';
 import { boardSchema, emotionSchema, phrasesSchema } from './schema.ts';
 import { EMOTIONS_DECK } from './words.ts';
 
@@ -31,7 +46,7 @@ export function readEmotionsDeck(source: DeckSource, settings: Settings): Emotio
     stem: string,
     reader: (parsed: Parsed, languages: DeckLanguages, problems: Problem[]) => T,
   ): T | undefined =>
-    attempt(problems, () => {
+    collectingProblems(problems, () => {
       const parsed = parseYaml(deckFile(source, settings, stem));
       requireKnownVersion(parsed);
       return reader(parsed, settings.languages, problems);
@@ -88,7 +103,7 @@ function readEmotions(
   const findDuplicates = duplicateFinder(languages);
   items.forEach((value, index) => {
     const itemProblems: Problem[] = [];
-    const entry = attempt(itemProblems, () =>
+    const entry = collectingProblems(itemProblems, () =>
       validate(schema, { value, placeOf: (path) => parsed.placeOf([index, ...path]) }),
     );
     const id = entry ? idOf(entry) : guessId(value, index);
@@ -97,7 +112,7 @@ function readEmotions(
     if (emotion) itemProblems.push(...findDuplicates(emotion));
     if (emotion && !itemProblems.some(isError)) emotions.push(emotion);
     else unread.push(id);
-    problems.push(...itemProblems.map((problem) => about({ id, place }, problem)));
+    problems.push(...itemProblems.map((problem) => entryProblem({ id, place }, problem)));
   });
   problems.push(...shortageProblems(items.length, parsed));
   return { emotions, unread };
@@ -112,7 +127,7 @@ export function emotionIds(items: readonly unknown[], languages: DeckLanguages):
   const schema = emotionSchema(languages);
   return items.map(
     (value, index) =>
-      attempt([], () => idOf(validate(schema, { value, placeOf: () => ({}) }))) ?? guessId(value, index),
+      collectingProblems([], () => idOf(validate(schema, { value, placeOf: () => ({}) }))) ?? guessId(value, index),
   );
 }
 
@@ -178,7 +193,9 @@ function readPhrases(parsed: Parsed, languages: DeckLanguages, problems: Problem
     for (const { id, text, place } of phrases) {
       const line = lines.get(fold(text));
       if (line)
-        problems.push(about({ id, place }, warning('same-phrase', EMOTIONS_DECK.repeatedPhrase({ line }), place)));
+        problems.push(
+          entryProblem({ id, place }, warning('same-phrase', EMOTIONS_DECK.repeatedPhrase({ line }), place)),
+        );
       else lines.set(fold(text), place.line ?? 1);
     }
     return phrases;

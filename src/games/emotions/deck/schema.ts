@@ -12,7 +12,7 @@ import {
   tidied,
   translated,
   wants,
-  whole,
+  wholeNumber,
   word,
   words,
 } from '../../../engine/formats/fields.ts';
@@ -64,7 +64,7 @@ export function emotionSchema(languages: DeckLanguages): Field<WrittenEmotion> {
       name: described('The name, or one for each language.', translated(languages)),
       family: described('The family of feelings that it belongs to.', family),
       blend: optional('The second family, for a feeling that blends two.', family),
-      strength: described('From 1, mild, to 3, strong.', whole(1, STRONGEST)),
+      strength: described('From 1, mild, to 3, strong.', wholeNumber(1, STRONGEST)),
       exclamation: described('What someone who feels it might cry out.', translated(languages)),
       face: described('The face to copy, part by part.', face),
     }),

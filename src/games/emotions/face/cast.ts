@@ -4,7 +4,7 @@ import { range } from '../../../engine/core/list.ts';
 import { at, circle, group, type Layers, path, reusable } from '../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
 import type { Face } from '../rules/faces.ts';
-import { curls, FINE, outlined, paired, puff, stroke } from './pen.ts';
+import { curls, FINE, outlined, puff, stroke, withMirrorImage } from './pen.ts';
 
 /** Hair is drawn with the middle of the head at 0,0. Every fringe ends above the highest brows. */
 interface Hair {
@@ -84,11 +84,15 @@ function bead(centre: Point, colour: Hex): Drawing {
 }
 
 function bow(x: number, y: number, rotate: number, colour: Hex): Drawing {
-  return at({ x, y, rotate }, paired(shape('M0 0C8 -9 10 8 0 0Z', colour)), circle([0, 0], 1.7, outlined(colour, 1)));
+  return at(
+    { x, y, rotate },
+    withMirrorImage(shape('M0 0C8 -9 10 8 0 0Z', colour)),
+    circle([0, 0], 1.7, outlined(colour, 1)),
+  );
 }
 
 function plaits(colour: Hex, tie: Hex): Drawing {
-  return paired(
+  return withMirrorImage(
     shape('M29 27Q24 33 27 37Q30 35 33 36.4Q35 31 29 27Z', colour),
     [22, 16, 10].map((y) => circle([29.4, y], 4.4, outlined(colour))),
     bead([29.4, 27.4], tie),
@@ -96,9 +100,9 @@ function plaits(colour: Hex, tie: Hex): Drawing {
 }
 
 const HAIRDOS = {
-  bunches: paired(shape('M26 -20C38 -27 43 -10 39 2Q38 6 40 9C30 8 29 -6 26 -20Z', HAIR.ginger)),
+  bunches: withMirrorImage(shape('M26 -20C38 -27 43 -10 39 2Q38 6 40 9C30 8 29 -6 26 -20Z', HAIR.ginger)),
   tuft: shape('M-6 -34Q-6 -39 -11 -39.6Q-3 -42 1 -36Q3 -40.4 9 -39.6Q6 -38 6 -34Z', HAIR.brown),
-  puffs: paired(shape(puff([25, -26], 9.6, 9), HAIR.black)),
+  puffs: withMirrorImage(shape(puff([25, -26], 9.6, 9), HAIR.black)),
   bob: shape('M-29 -16C-35 -2 -37 14 -31 22Q-25 26 -14 23H14Q25 26 31 22C37 14 35 -2 29 -16Z', HAIR.black),
   long: shape('M-29 -16C-35 0 -31 10 -35 22Q-37 34 -22 34H22Q37 34 35 22C31 10 35 0 29 -16Z', HAIR.brown),
   ponytail: shape('M18 -29C28 -42 43 -29 39 -12Q37 -3 40 3C28 0 30 -16 18 -29Z', HAIR.blond),
@@ -112,15 +116,19 @@ const HAIRDOS = {
 const TRIMS = {
   crew: (colour: Hex): Drawing => shape('M-7 -3Q0 5 7 -3L10 -1.6Q0 10 -10 -1.6Z', colour),
   collar: (colour: Hex): Drawing =>
-    paired(shape('M0 2.4L7 -3L12 -1C12 8 2 9 0 2.4Z', colour), circle([0, 11], 1.1, outlined(colour, 0.7))),
-  polo: (colour: Hex): Drawing => paired(shape('M0 3L7 -3.4L11 -1L7 8Z', colour), stroke('M0 3V15', FINE)),
+    withMirrorImage(shape('M0 2.4L7 -3L12 -1C12 8 2 9 0 2.4Z', colour), circle([0, 11], 1.1, outlined(colour, 0.7))),
+  polo: (colour: Hex): Drawing => withMirrorImage(shape('M0 3L7 -3.4L11 -1L7 8Z', colour), stroke('M0 3V15', FINE)),
   dungarees: (colour: Hex): Drawing =>
     group(
       stroke('M-7 -3Q0 6 7 -3'),
       shape('M-13 40V13H13V40Z', colour),
-      paired(shape('M8 15L9.6 -1.6L14 0L12.6 15Z', colour), circle([10.2, 15], 1.7, outlined(CLOTH.yellow, FINE))),
+      withMirrorImage(
+        shape('M8 15L9.6 -1.6L14 0L12.6 15Z', colour),
+        circle([10.2, 15], 1.7, outlined(CLOTH.yellow, FINE)),
+      ),
     ),
-  hood: (colour: Hex): Drawing => paired(stroke('M3.6 5V15', FINE), shape('M0 3L8 -5Q17 -5 15 1Q10 8 0 5.6Z', colour)),
+  hood: (colour: Hex): Drawing =>
+    withMirrorImage(stroke('M3.6 5V15', FINE), shape('M0 3L8 -5Q17 -5 15 1Q10 8 0 5.6Z', colour)),
 };
 
 function child(skin: Hex, hairdo: Hair, shirt: Hex, trim: Drawing, freckles = false): Child {
@@ -130,7 +138,7 @@ function child(skin: Hex, hairdo: Hair, shirt: Hex, trim: Drawing, freckles = fa
 export const CAST: Readonly<Record<Face['look'], Child>> = {
   ada: child(
     SKIN.fair,
-    hair(HAIR.ginger, 'parted', [HAIRDOS.bunches], paired(bead([28.4, -19], CLOTH.teal))),
+    hair(HAIR.ginger, 'parted', [HAIRDOS.bunches], withMirrorImage(bead([28.4, -19], CLOTH.teal))),
     CLOTH.teal,
     TRIMS.collar(WHITE),
     true,

@@ -4,7 +4,7 @@ import type { Drawing } from '../../../engine/scene/frame.ts';
 import { INK, RED } from '../../../engine/scene/style.ts';
 import type { Face } from '../rules/faces.ts';
 import { EYE_X } from './eyes.ts';
-import { FINE, outlined, paired, stroke } from './pen.ts';
+import { FINE, outlined, stroke, withMirrorImage } from './pen.ts';
 
 export interface Extra {
   /** A colour that is mixed into the skin of the whole face. */
@@ -54,7 +54,7 @@ function scattered(drawing: Drawing, ...spots: readonly Spot[]): Drawing {
 }
 
 function underEyes(...layers: readonly Drawing[]): Drawing {
-  return reusable(paired(at({ x: EYE_X }, layers)));
+  return reusable(withMirrorImage(at({ x: EYE_X }, layers)));
 }
 
 export const EXTRAS: Readonly<Record<Face['extras'][number], Extra>> = {
@@ -79,11 +79,13 @@ export const EXTRAS: Readonly<Record<Face['extras'][number], Extra>> = {
   },
   sweat: { onFace: scattered(DROP, [23.4, -11, 1.1], [-23, -7, 0.7]) },
   shiver: {
-    around: reusable(paired(stroke('M42 -18l2 2.6l-2 2.6l2 2.6l-2 2.6l2 2.6M46 -15l1.8 2.4l-1.8 2.4l1.8 2.4', FINE))),
+    around: reusable(
+      withMirrorImage(stroke('M42 -18l2 2.6l-2 2.6l2 2.6l-2 2.6l2 2.6M46 -15l1.8 2.4l-1.8 2.4l1.8 2.4', FINE)),
+    ),
   },
-  steam: { around: reusable(paired(scattered(STEAM, [35, -20, 1]))) },
+  steam: { around: reusable(withMirrorImage(scattered(STEAM, [35, -20, 1]))) },
   vein: { around: scattered(VEIN, [-39, -39, 1.1, 15]) },
-  burst: { around: reusable(paired(stroke('M31 -42L34.4 -47.4M37 -37.4L43.6 -43M41 -31L47.4 -33', 1.5))) },
+  burst: { around: reusable(withMirrorImage(stroke('M31 -42L34.4 -47.4M37 -37.4L43.6 -43M41 -31L47.4 -33', 1.5))) },
   question: { around: scattered(QUESTION, [-41, -38, 1.1, -12]) },
   sparkles: { around: scattered(SPARKLE, [-41, -39, 1.3], [-45, -26, 0.7], [42, -41, 1], [33, -45, 0.6]) },
   hearts: { around: scattered(HEART, [-40, -40, 1.25, -15], [-45, -28, 0.7, -10], [41, -41, 1, 15]) },

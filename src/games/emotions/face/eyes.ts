@@ -5,7 +5,7 @@ import { at, circle, clipped, group, path, reusable } from '../../../engine/scen
 import type { Drawing } from '../../../engine/scene/frame.ts';
 import { INK } from '../../../engine/scene/style.ts';
 import type { Face } from '../rules/faces.ts';
-import { brush, FINE, paired, stroke } from './pen.ts';
+import { brush, FINE, stroke, withMirrorImage } from './pen.ts';
 
 /** How far each eye is from the middle of the face. */
 export const EYE_X = 12;
@@ -87,7 +87,7 @@ export function drawEyes({ lids, gaze }: Face): Drawing {
 }
 
 function brows(right: string, width: number, creases?: string): Drawing {
-  return reusable(paired(brush(right, width), creases !== undefined && stroke(creases, FINE)));
+  return reusable(withMirrorImage(brush(right, width), creases !== undefined && stroke(creases, FINE)));
 }
 
 export const BROWS: Readonly<Record<Face['brows'], Drawing>> = {
@@ -105,7 +105,7 @@ export const BROWS: Readonly<Record<Face['brows'], Drawing>> = {
   pinched: reusable(
     brush('M4.6 -6C8 -5 13 -8.4 18.6 -6.6', 2.5),
     brush('M-4.6 -7.4C-8 -7 -12 -13.4 -18.6 -9.4', 2.5),
-    paired(stroke('M1.9 -11.4Q1 -9.4 1.4 -7', FINE)),
+    withMirrorImage(stroke('M1.9 -11.4Q1 -9.4 1.4 -7', FINE)),
   ),
   cocked: reusable(brush('M6 -11Q13 -19 19 -11.6', 2.3), brush('M-6 -7.4Q-12 -8.8 -18.4 -7.6', 2.3)),
   scornful: reusable(brush('M5 -8.6Q14 -21 19.6 -12.6', 2.9), brush('M-4.6 -5.4Q-12 -7.4 -19 -10', 2.9)),

@@ -7,7 +7,7 @@ import { CAST } from './cast.ts';
 import { EXTRAS } from './extras.ts';
 import { BROWS, drawEyes } from './eyes.ts';
 import { MOUTHS, NOSES } from './mouths.ts';
-import { outlined, paired, patch, stroke } from './pen.ts';
+import { outlined, patch, stroke, withMirrorImage } from './pen.ts';
 import { LEANS } from './poses.ts';
 
 const HEAD =
@@ -21,7 +21,7 @@ const FRECKLE_SPOTS: readonly Point[] = [
   [18.6, 10.6],
   [20.4, 8],
 ];
-const FRECKLES = reusable(paired(FRECKLE_SPOTS.map((spot) => circle(spot, 0.55, patch('#c9814e')))));
+const FRECKLES = reusable(withMirrorImage(FRECKLE_SPOTS.map((spot) => circle(spot, 0.55, patch('#c9814e')))));
 
 function ear(skin: Hex): Drawing {
   return group(ellipse([28.4, 4], 4.4, 5.2, outlined(skin)), stroke('M29 6Q31.4 3.6 29.4 1.8', 0.7));
@@ -34,9 +34,13 @@ export function drawHead(face: Face): Drawing {
   const skin = extras.reduce((colour, { tint }) => (tint ? mix(colour, tint, TINT) : colour), child.skin);
   const [x, y] = LEANS[face.lean].turn;
   return group(
-    paired(ear(skin)),
+    withMirrorImage(ear(skin)),
     path(HEAD, outlined(skin)),
-    at({ x, y }, paired(ellipse([18, 10], 4.8, 3.3, patch(mix(skin, ROSY, 0.27)))), child.freckles && FRECKLES),
+    at(
+      { x, y },
+      withMirrorImage(ellipse([18, 10], 4.8, 3.3, patch(mix(skin, ROSY, 0.27)))),
+      child.freckles && FRECKLES,
+    ),
     child.hair.front,
     at(
       { x, y },

@@ -3,7 +3,7 @@ import { parsePathData } from '../../../engine/core/path-data.ts';
 import { at, clipped, ellipse, group, type Layers, path, reusable } from '../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
 import type { Face } from '../rules/faces.ts';
-import { FINE, outlined, paired, stroke } from './pen.ts';
+import { FINE, outlined, stroke, withMirrorImage } from './pen.ts';
 
 const THROAT = '#6b2433';
 const TONGUE = '#f2808a';
@@ -11,8 +11,8 @@ const LIPS = 1.5;
 
 export const NOSES: Readonly<Record<Face['nose'], Drawing>> = {
   plain: stroke('M-2.2 7Q0 9.4 2.2 7', 1.1),
-  flared: paired(stroke('M0 8.4Q1.2 8.4 1.8 7.4Q4.6 8.4 3.6 5.2', 1.1)),
-  wrinkled: paired(
+  flared: withMirrorImage(stroke('M0 8.4Q1.2 8.4 1.8 7.4Q4.6 8.4 3.6 5.2', 1.1)),
+  wrinkled: withMirrorImage(
     stroke('M0 7.4Q1.2 7.4 1.8 6.4Q4.6 7.2 3.6 4.4', 1.1),
     stroke('M0 -1.2Q1.6 -1.2 2.8 -.2M0 1.6Q1.4 1.6 2.4 2.6', FINE),
   ),

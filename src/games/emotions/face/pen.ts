@@ -26,7 +26,7 @@ export function stroke(data: Shape, width = OUTLINE): Drawing {
 }
 
 /** The layers, and their mirror image across x = 0. */
-export function paired(...layers: Layers): Drawing {
+export function withMirrorImage(...layers: Layers): Drawing {
   return group(layers, at({ flip: true }, layers));
 }
 

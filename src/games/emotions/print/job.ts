@@ -1,4 +1,4 @@
-import { narrowed } from '../../../engine/build/selection.ts';
+import { withOnlyPieces } from '../../../engine/build/selection.ts';
 import { isError, type Problem } from '../../../engine/core/problem.ts';
 import type { Flags } from '../../../engine/deck/flags.ts';
 import { settingsTextProblems } from '../../../engine/deck/text-problems.ts';
@@ -56,7 +56,7 @@ export function emotionsJob(deck: EmotionsDeck, options: PrintOptions, flags: Fl
   const parts = emotionsParts({ deck: printed, options, level: levelOf(flags) });
   // Flash cards need no mini-games or jokers.
   const flashCards = (part: Part): Part =>
-    part.name === MAIN_PART ? narrowed(part, ({ kind }) => kind === 'emotion') : part;
+    part.name === MAIN_PART ? withOnlyPieces(part, ({ kind }) => kind === 'emotion') : part;
   return {
     parts: tooSmall && !flags.only ? parts.map(flashCards) : parts,
     main: MAIN_PART,

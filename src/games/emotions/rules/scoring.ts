@@ -2,7 +2,7 @@ import { range } from '../../../engine/core/list.ts';
 import type { Advice } from '../../../engine/core/problem.ts';
 import { quotable } from '../../../engine/language/suggest.ts';
 import type { ByPlayer } from '../../../engine/score/log.ts';
-import { impossible, type Rules, seatOf, seatsOf, type Turn } from '../../../engine/score/replay.ts';
+import { type Rules, seatOf, seatsOf, stopReplay, type Turn } from '../../../engine/score/replay.ts';
 import {
   type Board,
   EMOTIONS_RULES,
@@ -129,7 +129,7 @@ export const emotionsRules: Rules<EmotionsLog, EmotionsState, EmotionsEvent> = {
 };
 
 function requireEnthusiasts(level: Level, what: keyof typeof ADVANCED): void {
-  if (level === 'novice') impossible(EMOTIONS_IMPOSSIBLE['enthusiasts-only']({ what: ADVANCED[what] }));
+  if (level === 'novice') stopReplay(EMOTIONS_IMPOSSIBLE['enthusiasts-only']({ what: ADVANCED[what] }));
 }
 
 function playersOf({ figures }: EmotionsState): string[] {
@@ -148,7 +148,7 @@ function ballots(
   selfVoteError: 'own-vote' | 'own-card',
 ): (number | undefined)[] {
   return bySeat(players, votes).map((choice, seat) => {
-    if (choice === players[seat]) impossible(EMOTIONS_IMPOSSIBLE[selfVoteError]({ player: quotable(choice) }));
+    if (choice === players[seat]) stopReplay(EMOTIONS_IMPOSSIBLE[selfVoteError]({ player: quotable(choice) }));
     return choice === undefined ? undefined : seatOf(players, choice);
   });
 }
@@ -158,7 +158,7 @@ function playOpening(state: EmotionsState, { votes, lead }: Opening): EmotionsTu
   const votedFor = ballots(players, votes, 'own-vote');
   const counts = players.map((_, seat) => votedFor.filter((choice) => choice === seat).length);
   const most = Math.max(...counts);
-  if (lead === undefined && counts.indexOf(most) !== counts.lastIndexOf(most)) impossible(TIED_OPENING);
+  if (lead === undefined && counts.indexOf(most) !== counts.lastIndexOf(most)) stopReplay(TIED_OPENING);
   const first = lead === undefined ? counts.indexOf(most) : seatOf(players, lead);
   const events = players.map((player, seat) => {
     const count = counts[seat] as number;
@@ -181,7 +181,7 @@ function resumeMidgame(state: EmotionsState, { lead, positions, marker, letters 
   const figures = state.figures.map((figure, seat) => {
     const position = places[seat] === undefined ? START : places[seat];
     if (position !== null && position >= state.finish)
-      impossible(EMOTIONS_IMPOSSIBLE['off-track']({ player: quotable(figure.player) }));
+      stopReplay(EMOTIONS_IMPOSSIBLE['off-track']({ player: quotable(figure.player) }));
     return { ...figure, position, letter: ownLetters[seat] };
   });
   // This refuses a lead who is not playing.
@@ -193,7 +193,7 @@ function resumeMidgame(state: EmotionsState, { lead, positions, marker, letters 
     (position) =>
       position >= (holder.position ?? Infinity) && houseOf({ ...holder, position }, state.level).special === 'thirteen',
   );
-  if (at === undefined) impossible(EMOTIONS_IMPOSSIBLE['marker-passed']({ player: quotable(marker) }));
+  if (at === undefined) stopReplay(EMOTIONS_IMPOSSIBLE['marker-passed']({ player: quotable(marker) }));
   return { ...state, figures, lead, marker: { player: marker, at } };
 }
 
@@ -207,7 +207,7 @@ function scoresOf(state: EmotionsState, round: Exclude<EmotionsRound, { slip: st
   const correct = 'correct' in round ? seatsOf(players, round.correct) : [];
   const voters = 'votes' in round ? Object.keys(round.votes) : correct.map((seat) => players[seat]);
   if (voters.includes(state.lead as string))
-    impossible(EMOTIONS_IMPOSSIBLE['lead-votes']({ player: quotable(state.lead) }));
+    stopReplay(EMOTIONS_IMPOSSIBLE['lead-votes']({ player: quotable(state.lead) }));
   const votedFor =
     'votes' in round
       ? ballots(players, round.votes, 'own-card')

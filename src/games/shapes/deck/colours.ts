@@ -11,9 +11,9 @@ import {
   mapOf,
   notation,
   optional,
-  published,
   tidyText,
   translated,
+  withSchemaKeywords,
 } from '../../../engine/formats/fields.ts';
 import type { DeckLanguages } from '../../../engine/language/language.ts';
 import { nearest, quotable } from '../../../engine/language/suggest.ts';
@@ -46,7 +46,7 @@ export interface DeckColours {
   readonly printedNames: Names;
 }
 
-const css = published({ anyOf: [{ type: 'string' }] }, notation(CARD_FILE.hex, parseColour));
+const css = withSchemaKeywords({ anyOf: [{ type: 'string' }] }, notation(CARD_FILE.hex, parseColour));
 
 export function paletteField(languages: DeckLanguages): Field<WrittenPalette> {
   const name = translated(languages);
@@ -55,7 +55,7 @@ export function paletteField(languages: DeckLanguages): Field<WrittenPalette> {
     name: optional('The name, or one for each language. An everyday colour needs none.', name),
     ...recordOf(SHAPES, (shape) => optional(`The words for a ${shape} in this colour.`, name)),
   }) as Field<Entry>;
-  return published(
+  return withSchemaKeywords(
     { anyOf: [{ propertyNames: { enum: COLOURS } }, { minProperties: 3, maxProperties: 3 }] },
     mapOf(either<Hex | Entry>([css, named], (typed) => (isMap(typed) ? named : css))),
   );

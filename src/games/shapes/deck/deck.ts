@@ -1,7 +1,7 @@
 import { LIMITS, pastLimit } from '../../../engine/core/limits.ts';
 import { groupBy, sum } from '../../../engine/core/list.ts';
 import { pause } from '../../../engine/core/pause.ts';
-import { attempt, error, fail, isError, type Place, type Problem } from '../../../engine/core/problem.ts';
+import { collectingProblems, error, fail, isError, type Place, type Problem } from '../../../engine/core/problem.ts';
 import { type DeckSource, type SourceFile, stemOf } from '../../../engine/deck/source.ts';
 import { READING } from '../../../engine/formats/words.ts';
 import type { Deck } from '../../../engine/game.ts';
@@ -81,7 +81,7 @@ export async function readShapesDeck(
     await pause();
     const read = await readerFor(file);
     const problems: Problem[] = [];
-    const inFile = attempt(problems, () => {
+    const inFile = collectingProblems(problems, () => {
       const saved = source.read(file);
       return work.drafts(saved, () => read(saved, settings));
     });

@@ -1,6 +1,6 @@
 import { assets } from '../../../engine/assets.ts';
 import type { Hex } from '../../../engine/core/colour.ts';
-import { type Box, boundsOfBoxes, fitting, grow, stretch } from '../../../engine/core/geometry.ts';
+import { averageScale, type Box, boundsOfBoxes, fitting, grow } from '../../../engine/core/geometry.ts';
 import { memoizeWeakly } from '../../../engine/core/list.ts';
 import { type Outline, outlineBounds, transformOutline } from '../../../engine/core/path.ts';
 import { Failure, fail, type Problem, warning } from '../../../engine/core/problem.ts';
@@ -103,6 +103,6 @@ function pathIcon({ file, objects }: SvgDrawing): Icon {
   const map = fitting(bounds, ICON_BOX);
   return visible.map(({ outline, paint }) => ({
     outline: transformOutline(outline, map),
-    paint: { ...paint, width: paint.stroke ? paint.width * stretch(map) : 0 },
+    paint: { ...paint, width: paint.stroke ? paint.width * averageScale(map) : 0 },
   }));
 }

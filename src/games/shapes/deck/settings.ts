@@ -6,15 +6,15 @@ import { cardSize } from '../../../engine/deck/schema.ts';
 import type { Layer, Settings } from '../../../engine/deck/settings.ts';
 import type { DeckSource } from '../../../engine/deck/source.ts';
 import {
+  booleanField,
   exactly,
   type Field,
   keys,
   mapOf,
   optional,
   translated,
-  truth,
   wants,
-  whole,
+  wholeNumber,
   words,
 } from '../../../engine/formats/fields.ts';
 import { type DeckLanguages, ENGLISH, type Language, type Name } from '../../../engine/language/language.ts';
@@ -61,7 +61,7 @@ interface Written {
 }
 
 const scale = v.pipe(
-  exactly(3, whole(0, 99)),
+  exactly(3, wholeNumber(0, 99)),
   v.check(
     ([first = 0, second = 0, third = 0]) => first >= second && second >= third && first > third,
     wants(CARD_FILE.scale),
@@ -87,7 +87,7 @@ export const settingFields = (languages: DeckLanguages): Readonly<Record<keyof W
       colours: optional('For the colours, highest first.', scale),
     }),
   ),
-  'fit-drawings': optional("Fits each drawing's picture to the card, and not its whole page.", truth(languages)),
+  'fit-drawings': optional("Fits each drawing's picture to the card, and not its whole page.", booleanField(languages)),
   categories: optional(
     'Your own, or changes to the built-in ones. Up to 9 may be in use.',
     mapOf(categoryField(languages)),

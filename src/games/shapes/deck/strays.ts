@@ -1,7 +1,7 @@
 // Finds cards that were saved where they are not read.
 
 import { groupBy } from '../../../engine/core/list.ts';
-import { attempt, type Problem, warning } from '../../../engine/core/problem.ts';
+import { collectingProblems, type Problem, warning } from '../../../engine/core/problem.ts';
 import { cardsFolderIn, filesBeside } from '../../../engine/deck/folder.ts';
 import { type DeckSource, extensionOf } from '../../../engine/deck/source.ts';
 import { readerFor } from './readers/formats.ts';
@@ -30,7 +30,7 @@ export async function strayProblems(
     if (extensionOf(name) === 'svg' && startOf(folder, name, 1 << 18).includes('data-shapedeck')) return true;
     if (!/\.(svg|xlsx)$/i.test(name) || (folder.stat(name)?.size ?? 0) > TRIAL.bytes || trials-- <= 0) return false;
     const read = await readerFor(name);
-    const drafts = attempt([], () => read(source.read(name), settings)) ?? [];
+    const drafts = collectingProblems([], () => read(source.read(name), settings)) ?? [];
     return drafts.some(({ content }) => (content?.picture.length ?? 0) >= TRIAL.leastShapes);
   };
   const problems: Problem[] = [];

@@ -1,5 +1,6 @@
 import {
   apply,
+  averageScale,
   type Box,
   between,
   boundsOf,
@@ -12,7 +13,6 @@ import {
   type Point,
   polar,
   signedArea,
-  stretch,
 } from '../../../engine/core/geometry.ts';
 import { memoize, range } from '../../../engine/core/list.ts';
 
@@ -44,7 +44,7 @@ export function polygon(kind: Polygon['kind'], corners: readonly Point[]): Polyg
 /** Transforms a figure. The map must preserve angles, so that a square stays square and a circle stays round. */
 export function moved(figure: Figure, map: Matrix): Figure {
   return figure.kind === 'circle'
-    ? { kind: 'circle', centre: apply(map, figure.centre), radius: figure.radius * stretch(map) }
+    ? { kind: 'circle', centre: apply(map, figure.centre), radius: figure.radius * averageScale(map) }
     : polygon(
         figure.kind,
         figure.corners.map((corner) => apply(map, corner)),

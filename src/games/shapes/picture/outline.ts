@@ -14,7 +14,7 @@ export function coveredStretches(figure: Figure, cover: Figure): Stretch[] {
 }
 
 /** The same stretches in order, with those that meet or overlap joined. */
-export function joined(stretches: readonly Stretch[]): Stretch[] {
+export function mergeStretches(stretches: readonly Stretch[]): Stretch[] {
   const result: [number, number][] = [];
   for (const stretch of stretches.toSorted((a, b) => a[0] - b[0])) {
     const last = result.at(-1);

@@ -2,7 +2,7 @@ import { type Box, overlapArea } from '../../../engine/core/geometry.ts';
 import { sum } from '../../../engine/core/list.ts';
 import { mostBesideOnePiece } from './bands.ts';
 import { areaOf, containsWhole, type Figure, figureBounds, inradius, inset } from './figure.ts';
-import { coveredStretches, joined, type Stretch } from './outline.ts';
+import { coveredStretches, mergeStretches, type Stretch } from './outline.ts';
 import { visiblePieces } from './pieces.ts';
 import { countVisibleCorners, grown, HALF_LINE, hasSpot, hasSpotAtEdge, WHITE_LINE } from './white-line.ts';
 
@@ -112,7 +112,9 @@ export function coverFaults(shape: Bounded, reaching: readonly Bounded[]): Cover
 /** The share of an outline outside the stretches of all its covers. */
 function uncoveredShare(ofCovers: readonly (readonly Stretch[])[]): number {
   const stretches = ([] as Stretch[]).concat(...ofCovers);
-  return stretches.length === 0 ? 1 : Math.max(0, 1 - sum(joined(stretches), (stretch) => stretch[1] - stretch[0]));
+  return stretches.length === 0
+    ? 1
+    : Math.max(0, 1 - sum(mergeStretches(stretches), (stretch) => stretch[1] - stretch[0]));
 }
 
 // Clipping polygons is slow, so these quick estimates first rule out most shapes.

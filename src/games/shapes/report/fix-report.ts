@@ -1,5 +1,5 @@
 import { isSameData, sum } from '../../../engine/core/list.ts';
-import { plain, type Style } from '../../../engine/terminal/style.ts';
+import { type Style, withoutControlCharacters } from '../../../engine/terminal/style.ts';
 import { table } from '../../../engine/terminal/table.ts';
 import { type CardFix, type FileEntry, type Fixed, type Instructions, onlyRecolours } from '../edit/fix/fix.ts';
 import { FIX } from '../edit/fix/words.ts';
@@ -57,7 +57,7 @@ function cardLines({ card, mends, written }: CardFix, style: Style, names: Names
   const rows = shown.map((mend) => stepRows(mend, style, names));
   const lines = table(rows.flat());
   return [
-    colours.bold(plain(lang.say(heading))),
+    colours.bold(withoutControlCharacters(lang.say(heading))),
     ...shown.flatMap(({ fair, blends }, index) => {
       const notes = [
         ...(blends ? [colours.yellow(lang.say(FIX.blends))] : []),
@@ -76,20 +76,21 @@ function stepRows({ recolour, remove, add }: Instructions, style: Style, names: 
   const { lang } = style;
   const where = ({ file, sheet, line, column, part }: FileEntry): string => {
     const place = [file, sheet, column ? `${column}${line}` : line].filter(Boolean).join(':');
-    return plain(part ? `${place}  ${part}` : place);
+    return withoutControlCharacters(part ? `${place}  ${part}` : place);
   };
   return [
-    ...recolour.map((each) => [
-      plain(lang.say(FIX.repaint({ count: each.count, shape: names.name(combine(each.from, each.shape)) }))) +
-        ` → ${featureCell(each.to, style, names)}`,
-      where(each),
-    ]),
+    ...recolour.map((each) => {
+      const repaint = lang.say(FIX.repaint({ count: each.count, shape: names.name(combine(each.from, each.shape)) }));
+      return [`${withoutControlCharacters(repaint)} → ${featureCell(each.to, style, names)}`, where(each)];
+    }),
     ...remove.map((each) => [
-      plain(lang.say(FIX.remove({ count: each.count, shape: names.name(combine(each.colour, each.shape)) }))),
+      withoutControlCharacters(
+        lang.say(FIX.remove({ count: each.count, shape: names.name(combine(each.colour, each.shape)) })),
+      ),
       where({ ...each, column: undefined }),
     ]),
     ...add.map(({ colour, shape, x, y, size }) => [
-      plain(lang.say(FIX.add({ count: 1, shape: names.name(combine(colour, shape)) }))),
+      withoutControlCharacters(lang.say(FIX.add({ count: 1, shape: names.name(combine(colour, shape)) }))),
       lang.say(FIX.room({ x, y, size })),
     ]),
   ];

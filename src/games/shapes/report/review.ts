@@ -3,7 +3,7 @@ import type { Problem } from '../../../engine/core/problem.ts';
 import type { Review } from '../../../engine/game.ts';
 import type { Language } from '../../../engine/language/language.ts';
 import { withDefaults } from '../../../engine/print/options.ts';
-import { plain, type Style } from '../../../engine/terminal/style.ts';
+import { type Style, withoutControlCharacters } from '../../../engine/terminal/style.ts';
 import { table } from '../../../engine/terminal/table.ts';
 import { answerFor, type Balance, balanceOf, balanceReport, ROLES } from '../deck/balance.ts';
 import { isPlayable, type PictureCard, type ShapesDeck } from '../deck/deck.ts';
@@ -59,8 +59,8 @@ function cardTable(cards: readonly CardFacts[], style: Style, names: Names): str
   );
   const rows = cards.map(({ card, category, counts, difficulty, playable, problems, ...answers }) => [
     playable ? (problems.length > 0 ? colours.yellow('!') : '') : colours.red('x'),
-    plain(card),
-    plain(category ?? '?'),
+    withoutControlCharacters(card),
+    withoutControlCharacters(category ?? '?'),
     difficulty ? String(sum(Object.values(counts), (count) => count ?? 0)) : '?',
     difficulty ? lang.say(DIFFICULTY_NAMES[difficulty]) : '?',
     ...ROLES.map((role) => choiceCell(answerFor(role, answers), style, names)),
@@ -81,7 +81,7 @@ function balanceTable(balance: Balance, style: Style, names: Names): string[] {
     .map((found) =>
       CHECK.giveaway({ ...found, role: CARD_TABLE[found.role], combination: names.name(found.combination) }),
     )
-    .map((words) => colours.yellow(plain(lang.say(words))));
+    .map((words) => colours.yellow(withoutControlCharacters(lang.say(words))));
   const levels = DIFFICULTIES.map((level) => `${lang.say(DIFFICULTY_NAMES[level])} ${balance.difficulty[level]}`);
   return [
     colours.bold(lang.say(CHECK.balance({ least, most }))),

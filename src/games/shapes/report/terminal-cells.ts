@@ -1,4 +1,4 @@
-import { plain, type Style } from '../../../engine/terminal/style.ts';
+import { type Style, withoutControlCharacters } from '../../../engine/terminal/style.ts';
 import { type Choice, type Feature, featuresOf, isColour, isCombination } from '../rules/features.ts';
 import type { Names } from '../rules/names.ts';
 
@@ -14,13 +14,18 @@ function tinted(words: string, feature: Feature, { colours }: Style, names: Name
 /** A shape's or a colour's name. On a terminal with colours, a shape's symbol comes before it. */
 export function featureCell(feature: Feature, style: Style, names: Names): string {
   const sign = style.colours.isColorSupported && SIGNS[feature];
-  return tinted(`${sign ? `${sign} ` : ''}${plain(style.lang.say(names.name(feature)))}`, feature, style, names);
+  return tinted(
+    `${sign ? `${sign} ` : ''}${withoutControlCharacters(style.lang.say(names.name(feature)))}`,
+    feature,
+    style,
+    names,
+  );
 }
 
 /** A choice's name, or "?" where there is no single answer. */
 export function choiceCell(choice: Choice | null, style: Style, names: Names): string {
   if (!choice) return '?';
-  const name = plain(names.word(choice, style.lang));
+  const name = withoutControlCharacters(names.word(choice, style.lang));
   if (!style.colours.isColorSupported) return name;
   const [a, b] = featuresOf(choice);
   const signs = isCombination(choice)

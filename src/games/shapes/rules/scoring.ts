@@ -1,5 +1,5 @@
 import { sum } from '../../../engine/core/list.ts';
-import { impossible, type Rules, seatOf, seatsOf, type Turn } from '../../../engine/score/replay.ts';
+import { type Rules, seatOf, seatsOf, stopReplay, type Turn } from '../../../engine/score/replay.ts';
 import { CHOICES, COMBINATIONS } from './features.ts';
 import { type Pile, pilePoints, SHAPES_RULES } from './games.ts';
 import {
@@ -117,7 +117,7 @@ function requireOnTable(state: ShapesState, pick: string, deck: ScoringDeck): vo
   const { game, table } = state;
   if (table.includes(pick)) return;
   const why = game === 'perception' && choiceWithId(pick, namesIn(state)) ? 'pick-gone' : 'pick-absent';
-  impossible(SHAPES_IMPOSSIBLE[why]({ pick: pickName(pick, deck, state) }));
+  stopReplay(SHAPES_IMPOSSIBLE[why]({ pick: pickName(pick, deck, state) }));
 }
 
 function secondPlace({ players }: ShapesState, alone: boolean): Placing {
@@ -133,7 +133,7 @@ function resultsOfPicks(state: ShapesState, { picks, answers }: PickedRound, dec
   playerPicks.forEach(({ pick }, index) => {
     requireOnTable(state, pick, deck);
     if (playerPicks.findIndex((other) => other.pick === pick) < index)
-      impossible(SHAPES_IMPOSSIBLE['pick-twice']({ pick: pickName(pick, deck, state) }));
+      stopReplay(SHAPES_IMPOSSIBLE['pick-twice']({ pick: pickName(pick, deck, state) }));
   });
   const worth = ({ pick }: { pick: string }): number =>
     game === 'perception'
@@ -163,11 +163,11 @@ function resultsOfCalls(state: ShapesState, round: CalledRound, deck: ScoringDec
   // This is called only because it fails on an unknown player, or on one who is named twice.
   seatsOf(players, second === undefined ? winners : [...winners, second]);
   if (game !== 'perception') {
-    if (winners.length > 1 || second !== undefined || secondChoice) impossible(SHAPES_IMPOSSIBLE['one-winner']());
+    if (winners.length > 1 || second !== undefined || secondChoice) stopReplay(SHAPES_IMPOSSIBLE['one-winner']());
     return winners.map((player) => ({ type: 'result', player, outcome: 'right' }));
   }
-  if (second !== undefined && winners.length === 0) impossible(SHAPES_IMPOSSIBLE['second-alone']());
-  if (secondChoice && second === undefined) impossible(SHAPES_IMPOSSIBLE['no-second']());
+  if (second !== undefined && winners.length === 0) stopReplay(SHAPES_IMPOSSIBLE['second-alone']());
+  if (secondChoice && second === undefined) stopReplay(SHAPES_IMPOSSIBLE['no-second']());
   if (secondChoice) requireOnTable(state, secondChoice, deck);
   const firsts = winners.map(
     (player): Result => ({ type: 'result', player, outcome: winners.length > 1 ? 'tied-first' : 'first' }),

@@ -1,5 +1,5 @@
 import type { Text } from '../../../engine/language/language.ts';
-import { about } from '../../../engine/score/explain.ts';
+import { playerLine } from '../../../engine/score/explain.ts';
 import type { ByPlayer, GameLog } from '../../../engine/score/log.ts';
 
 /** The answer of a player who took no card, or cast no vote. */
@@ -42,10 +42,10 @@ export function filledDraft(
 
 /** A line for each player who answered. */
 export function answerLines(draft: Draft, { players }: GameLog, wordsFor: (answer: string) => Text): Text[] {
-  return Object.entries(byPlayer(draft, players)).map(([player, answer]) => about(player, wordsFor(answer)));
+  return Object.entries(byPlayer(draft, players)).map(([player, answer]) => playerLine(player, wordsFor(answer)));
 }
 
-export function answered<Own extends Draft>(draft: Own, seat: number, answer: string | null): Own {
+export function withAnswer<Own extends Draft>(draft: Own, seat: number, answer: string | null): Own {
   return { ...draft, answers: draft.answers.with(seat, answer) };
 }
 
@@ -53,7 +53,7 @@ export function byPlayer({ answers }: Draft, players: readonly string[]): ByPlay
   return Object.fromEntries(players.flatMap((player, seat) => (answers[seat] ? [[player, answers[seat]]] : [])));
 }
 
-export function markedAs(mark: string, { answers }: Draft, players: readonly string[]): string[] {
+export function playersMarked(mark: string, { answers }: Draft, players: readonly string[]): string[] {
   return players.filter((_, seat) => answers[seat] === mark);
 }
 

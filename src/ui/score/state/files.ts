@@ -1,5 +1,5 @@
 import { LIMITS } from '../../../engine/core/limits.ts';
-import { attempt, fail, type Problem, unlessThrown } from '../../../engine/core/problem.ts';
+import { collectingProblems, fail, type Problem, unlessThrown } from '../../../engine/core/problem.ts';
 import { unicodeText } from '../../../engine/formats/unicode.ts';
 import type { Text } from '../../../engine/language/language.ts';
 import { sentence } from '../../../engine/language/messages.ts';
@@ -31,7 +31,7 @@ export async function importGame(
   const problems: Problem[] = [];
   // Use the first deck that has all the log's cards.
   for (const deck of decks) {
-    const game = attempt(problems, () => gameIn(text, deck, games));
+    const game = collectingProblems(problems, () => gameIn(text, deck, games));
     if (game) return game;
   }
   const [problem] = problems;

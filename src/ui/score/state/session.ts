@@ -30,7 +30,7 @@ export class Session {
   history: History = NO_HISTORY;
   /** What to announce until the next change: an undo, a redo, or a correction, removal or insertion of a round. */
   news?: HostAction & { readonly verb: Direction | 'saved' };
-  trouble?: storage.Trouble = storage.isBlocked() ? 'blocked' : undefined;
+  trouble?: storage.StorageFault = storage.isBlocked() ? 'blocked' : undefined;
   preferences = storage.readPreferences();
   /** All the stored games but the open one. */
   others: readonly storage.Stored[] = [];

@@ -12,7 +12,7 @@ const ICONS = 'shapedeck.icons.';
 export const HISTORIES = 3;
 const PREFERENCES = 'shapedeck.preferences';
 
-export type Trouble = 'blocked' | 'full';
+export type StorageFault = 'blocked' | 'full';
 
 export interface Stored {
   readonly key: string;
@@ -39,7 +39,7 @@ export function read(key: string): string | undefined {
   return unlessThrown(() => localStorage.getItem(key)) ?? undefined;
 }
 
-function write(key: string, text: string): Trouble | undefined {
+function write(key: string, text: string): StorageFault | undefined {
   try {
     localStorage.setItem(key, text);
     return undefined;
@@ -65,13 +65,13 @@ function iconsKey(game: string): string {
 }
 
 /** Saves a game. If there is no room, all stored icons are erased, and if that is not enough, all histories. */
-export function writeGame(key: string, text: string): Trouble | undefined {
+export function writeGame(key: string, text: string): StorageFault | undefined {
   if (writeMakingRoom(ICONS, key, text) === undefined) return undefined;
   return writeMakingRoom(HISTORY, key, text);
 }
 
 /** Writes a value. If that fails, it erases all the keys that start with `spare`, and tries again. */
-function writeMakingRoom(spare: string, key: string, text: string): Trouble | undefined {
+function writeMakingRoom(spare: string, key: string, text: string): StorageFault | undefined {
   if (write(key, text) === undefined) return undefined;
   keysOf(spare).forEach(erase);
   return write(key, text);

@@ -16,7 +16,7 @@ import { useDroppedFiles } from '../hooks.ts';
 import { LazyImage } from '../lazy-image.tsx';
 import { usePage } from '../page-context.ts';
 import { Problems } from '../problems.tsx';
-import { go, linkTo, type Route } from '../state/route.ts';
+import { linkTo, navigate, type Route } from '../state/route.ts';
 import type { Workspace } from '../state/workspace.ts';
 import { HOME, STUDIO } from '../words.ts';
 import { useTask } from '../worker/use-task.ts';
@@ -114,7 +114,7 @@ function OtherWays(): VNode {
       const { name, files } = deckInZip({ name: file.name, bytes: await bytesOf(file) }, GAMES);
       const { origin, session } = decks.create(name, files);
       void session.markDownloaded();
-      go({ deck: origin.id });
+      navigate({ deck: origin.id });
     } catch (thrown) {
       setRefused({ file: file.name, problems: problemViews(problemsIn(thrown), lang) });
     }

@@ -12,7 +12,7 @@ import { IconButton } from '../controls.tsx';
 import { useRedraw, useWindowEvent } from '../hooks.ts';
 import { useGameScreens, usePage, useWorkspace, WorkspaceContext } from '../page-context.ts';
 import { Problems } from '../problems.tsx';
-import { go, linkTo, type Route } from '../state/route.ts';
+import { linkTo, navigate, type Route } from '../state/route.ts';
 import type { Session } from '../state/session.ts';
 import type { Workspace } from '../state/workspace.ts';
 import { STUDIO } from '../words.ts';
@@ -86,14 +86,14 @@ function Screens({ route, languageMenu }: Props): VNode {
       settings && {
         deck: { files, source, settings, lang: printedLanguage(settings, flags.lang) },
         change: (changes, undoGroup) => editable && session.change(changes, undoGroup),
-        print: (id) => go({ deck: route.deck, screen: 'print', card: id, alone: '1' }),
+        print: (id) => navigate({ deck: route.deck, screen: 'print', card: id, alone: '1' }),
         remix: (progress) => workspace.run('remix', Math.floor(Math.random() * 2 ** 31), progress),
         open(card) {
           const screen = card && editors.find((editor) => editor.takes(card))?.id;
           const where = screen ? { screen, card: card.id, file: card.file, section: card.section } : {};
           // Renaming or converting a card in its editor replaces the history entry, so that Back still leaves the
           // editor.
-          go({ deck: route.deck, ...where }, { replace: screen !== undefined && screen === route.screen });
+          navigate({ deck: route.deck, ...where }, { replace: screen !== undefined && screen === route.screen });
         },
       },
     [snapshot, lang, route.screen],

@@ -1,6 +1,6 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import { memoize } from '../../../engine/core/list.ts';
-import { attempt } from '../../../engine/core/problem.ts';
+import { collectingProblems } from '../../../engine/core/problem.ts';
 import { deckIn } from '../../../engine/deck/folder.ts';
 import { readSettings } from '../../../engine/deck/settings.ts';
 import { filesInMemory } from '../../../engine/files.ts';
@@ -72,7 +72,7 @@ export function browserStore(id: string, name: string): Store {
       }),
     write: (edits, all) =>
       withDatabase(async (database) => {
-        const settings = attempt([], () => readSettings(deckIn(filesInMemory(all), name), GAMES));
+        const settings = collectingProblems([], () => readSettings(deckIn(filesInMemory(all), name), GAMES));
         const title = settings?.own.file.title ?? name;
         const deck = { id, name, title, game: settings?.game.id, changed: Date.now(), downloaded: false };
         const transaction = database.transaction(['decks', 'files'], 'readwrite', { durability: 'strict' });

@@ -16,7 +16,7 @@ export function linkTo(route: Route): string {
   return `#${new URLSearchParams(Object.entries(route).filter(([, value]) => value !== undefined))}`;
 }
 
-export function go(route: Route, { replace = false } = {}): void {
+export function navigate(route: Route, { replace = false } = {}): void {
   if (replace) history.replaceState(null, '', linkTo(route));
   else history.pushState(null, '', linkTo(route));
   // The event is sent at once, so that a change of files and a change of screen are drawn together.

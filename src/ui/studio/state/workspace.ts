@@ -1,5 +1,5 @@
 import { fileNamer } from '../../../engine/core/file-names.ts';
-import { attempt } from '../../../engine/core/problem.ts';
+import { collectingProblems } from '../../../engine/core/problem.ts';
 import { readSettings, type Settings } from '../../../engine/deck/settings.ts';
 import type { DeckSource } from '../../../engine/deck/source.ts';
 import { type Files, filesInMemory } from '../../../engine/files.ts';
@@ -42,7 +42,7 @@ export class Workspace {
     const { files } = this.session;
     if (this.last?.of === files) return this.last.snapshot;
     const source = sourceOf(this.origin, files);
-    const settings = attempt([], () => readSettings(source, GAMES));
+    const settings = collectingProblems([], () => readSettings(source, GAMES));
     const title = settings?.own.file.title ?? this.origin.name;
     this.last = { of: files, snapshot: { files: source.folder ?? filesInMemory(files), source, settings, title } };
     return this.last.snapshot;

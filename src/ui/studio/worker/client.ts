@@ -1,8 +1,8 @@
 import type { ProblemView } from '../../../engine/preview/view.ts';
-import type { Context } from './held-deck.ts';
 import { decodeForWorker, type PictureRequest } from './pictures.ts';
 import type { Reply, Request } from './protocol.ts';
 import type { TASKS } from './tasks.ts';
+import type { TaskContext } from './worker-deck.ts';
 
 type Tasks = typeof TASKS;
 export type TaskName = keyof Tasks;
@@ -29,7 +29,7 @@ export class EngineWorker {
     this.worker.postMessage(assets);
   }
 
-  run<Result>(asked: Omit<Request, 'id' | 'lang'>, progress?: Context['progress']): Promise<TaskOutcome<Result>> {
+  run<Result>(asked: Omit<Request, 'id' | 'lang'>, progress?: TaskContext['progress']): Promise<TaskOutcome<Result>> {
     const request: Request = { ...asked, id: ++this.count, lang: document.documentElement.lang };
     return new Promise((done) => {
       this.waiting.set(request.id, (reply) => {

@@ -18,7 +18,7 @@ import { contentsOf } from '../../../engine/studio/contents.ts';
 import { zipOf } from '../../../engine/studio/zip.ts';
 import { GAMES } from '../../../games/index.ts';
 import { PRINT } from '../screens/print/words.ts';
-import type { Context } from './held-deck.ts';
+import type { TaskContext } from './worker-deck.ts';
 
 export interface PrintOrder {
   readonly flags: Flags;
@@ -35,7 +35,7 @@ let planned: { readonly id: number; readonly download?: Download } = { id: 0 };
  * Describes the PDF that these flags would give, or the problems that prevent it. Either way, it lists what the user
  * can choose to print.
  */
-export async function plan({ deck, lang }: Context, { flags, printed, card }: PrintOrder) {
+export async function plan({ deck, lang }: TaskContext, { flags, printed, card }: PrintOrder) {
   const loaded = await deck.loaded();
   const prepared = await prepare(loaded, flags, GAMES);
   const { job } = prepared;
@@ -69,12 +69,12 @@ export async function plan({ deck, lang }: Context, { flags, printed, card }: Pr
   }
 }
 
-export function sheet(_: Context, { id, index }: { id: number; index: number }): string | undefined {
+export function sheet(_: TaskContext, { id, index }: { id: number; index: number }): string | undefined {
   const page = id === planned.id ? planned.download?.pdf?.pages[index] : undefined;
   return page && svgAddress(page.draw());
 }
 
-export async function pdf({ deck, progress }: Context, { flags, printed }: PrintOrder) {
+export async function pdf({ deck, progress }: TaskContext, { flags, printed }: PrintOrder) {
   const download = await planDownload(await deck.loaded(), flags, GAMES, printed);
   const chunks: Uint8Array[] = [];
   for (const chunk of (await download.pdf?.content(progress)) ?? []) {
@@ -85,7 +85,7 @@ export async function pdf({ deck, progress }: Context, { flags, printed }: Print
 }
 
 /** The files for a cutting machine, as a zip. */
-export async function cutFiles({ deck }: Context, { flags, printed }: PrintOrder): Promise<Uint8Array> {
+export async function cutFiles({ deck }: TaskContext, { flags, printed }: PrintOrder): Promise<Uint8Array> {
   const prepared = await prepare(await deck.loaded(), { ...flags, cutFiles: true }, GAMES, keptBuild(printed));
   const files = new Map<string, string>();
   // The plan for a reprint also updates the full build's files. Those have no `counts`, and are skipped.
@@ -97,7 +97,7 @@ export async function cutFiles({ deck }: Context, { flags, printed }: PrintOrder
 }
 
 /** The calibration page. It ignores the current corrections, so that the numbers on it can be typed in as they are. */
-export async function testPage({ lang }: Context, { paper, layout, margin }: Flags): Promise<Uint8Array> {
+export async function testPage({ lang }: TaskContext, { paper, layout, margin }: Flags): Promise<Uint8Array> {
   const { calibrationPdf } = await import('../../../engine/print/calibration.ts');
   return joinedBytes([...calibrationPdf({ ...withDefaults({ paper, layout, margin }), lang }, PRINT.typeThemIn)]);
 }

@@ -8,8 +8,8 @@ import { problemViews } from '../../../engine/preview/view.ts';
 import { withDefaults } from '../../../engine/print/options.ts';
 import { tallyHtml } from '../../../engine/score/page.ts';
 import { GAMES } from '../../../games/index.ts';
-import type { Context } from './held-deck.ts';
 import * as printing from './printing.ts';
+import type { TaskContext } from './worker-deck.ts';
 
 /** Which cards the Home screen shows for a game, as positions in its deck from 0 to 1. */
 const ON_COVER = [0.56, 0.04, 0.93];
@@ -18,18 +18,18 @@ const ON_COVER = [0.56, 0.04, 0.93];
 export const TASKS = {
   ...printing,
 
-  gallery: ({ deck, lang }: Context, flags: Flags) => deck.gallery(flags, lang),
+  gallery: ({ deck, lang }: TaskContext, flags: Flags) => deck.gallery(flags, lang),
 
-  firstTiles: ({ deck, lang }: Context, flags: Flags) => deck.firstTiles(flags, lang),
+  firstTiles: ({ deck, lang }: TaskContext, flags: Flags) => deck.firstTiles(flags, lang),
 
-  image: ({ deck }: Context, key: string) => deck.addressOf(key),
+  image: ({ deck }: TaskContext, key: string) => deck.addressOf(key),
 
-  async trial({ deck, lang }: Context, flags: Flags) {
+  async trial({ deck, lang }: TaskContext, flags: Flags) {
     const { problems, leftOut } = await tryBuild(await deck.loaded(), flags, GAMES);
     return { problems: problemViews(problems, lang), leftOut };
   },
 
-  async cover({ deck }: Context, flags: Flags) {
+  async cover({ deck }: TaskContext, flags: Flags) {
     const loaded = await deck.loaded();
     const options = withDefaults(flags, loaded.settings);
     const { parts, main } = await loaded.settings.game.parts(loaded, options, flags);
@@ -40,12 +40,12 @@ export const TASKS = {
     });
   },
 
-  async remix({ deck, progress }: Context, seed: number) {
+  async remix({ deck, progress }: TaskContext, seed: number) {
     const loaded = await deck.loaded();
     return (await loaded.settings.game.remix?.(loaded, seed, (_, done, total) => progress(done, total)))?.files;
   },
 
-  async scorePage({ deck, lang }: Context, { allBuiltIn }: { allBuiltIn: boolean }) {
+  async scorePage({ deck, lang }: TaskContext, { allBuiltIn }: { allBuiltIn: boolean }) {
     const decks = await Promise.all(
       allBuiltIn ? GAMES.map((game) => readDeck(builtInDeck(game), GAMES)) : [deck.loaded()],
     );

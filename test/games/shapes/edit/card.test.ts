@@ -8,16 +8,21 @@ import { contentOf } from '../../../../src/games/shapes/deck/readers/yaml/card-r
 import * as actions from '../../../../src/games/shapes/edit/editor/actions.ts';
 import { openCard, savedCard } from '../../../../src/games/shapes/edit/editor/card.ts';
 import { coachingOf } from '../../../../src/games/shapes/edit/editor/coach.ts';
-import { handlesOf, pulled } from '../../../../src/games/shapes/edit/editor/handles.ts';
+import { handlesOf, moveHandle } from '../../../../src/games/shapes/edit/editor/handles.ts';
 import {
-  asHeld,
-  everything,
-  heldBounds,
   sceneAfter,
   sceneOf,
+  selectAll,
+  selectionBounds,
+  selectionOfCopy,
   toggled,
 } from '../../../../src/games/shapes/edit/editor/scene.ts';
-import { doubleTapped, dragged, pressed, pressedTray } from '../../../../src/games/shapes/edit/editor/tool.ts';
+import {
+  doubleTapped,
+  dragged,
+  startGesture,
+  startTrayGesture,
+} from '../../../../src/games/shapes/edit/editor/tool.ts';
 import { mendsOf } from '../../../../src/games/shapes/edit/fix/mends.ts';
 import { countFaults, shapeFaults } from '../../../../src/games/shapes/picture/checks.ts';
 import { figureBounds } from '../../../../src/games/shapes/picture/figure.ts';
@@ -75,7 +80,7 @@ function editing(text, names = BUILT_IN_NAMES) {
 
 const pointer = (at, more = {}) => ({ at, reach: 2, adds: false, snaps: false, ...more });
 const drag = ({ scene }, selection, from, to, more) =>
-  dragged(scene, pressed(scene, selection, pointer(from, more)), pointer(to, more));
+  dragged(scene, startGesture(scene, selection, pointer(from, more)), pointer(to, more));
 const held = (...address) => ({ address, copy: 0 });
 
 function expectSameShapes(picture, wanted) {
@@ -90,7 +95,7 @@ test('every built-in card survives opening, and a step that changes nothing', ()
   expect(BUILT_IN.length).toBeGreaterThan(50);
   for (const text of BUILT_IN) {
     const card = editing(text);
-    expect(card.take(actions.transformed(card.scene, everything(card.scene), rotation(360))).text()).toBe(text);
+    expect(card.take(actions.transformed(card.scene, selectAll(card.scene), rotation(360))).text()).toBe(text);
     expect(textOf(layoutOf(text), '\n', (leaf) => leaf.text)).toBe(text);
   }
 });
@@ -116,7 +121,7 @@ test('dragging a twin moves the other the opposite way, but selecting both moves
 test('a shape snaps to the middle line, a drop off the card adds nothing, and a slip of the hand is a tap', () => {
   const card = editing(BLANK);
   const drop = (at) =>
-    dragged(card.scene, pressedTray('pink-square', [], pointer([-20, 0])), pointer(at, { snaps: true }));
+    dragged(card.scene, startTrayGesture('pink-square', [], pointer([-20, 0])), pointer(at, { snaps: true }));
   expect(drop([-10, 50]).step.edits).toEqual([]);
   expect(drop([50.7, 20.1]).guides).toEqual([50, undefined]);
   expect(card.take(drop([50.7, 20.1]).step).text()).toContain(
@@ -134,7 +139,9 @@ test('handles resize and turn a square, and pull a corner of a triangle', () => 
   const card = editing('category: birds\nshapes:\n  - {shape: square, colour: blue, x: 50, y: 50, size: 10}\n');
   expect(card.take(drag(card, [held(0)], [57, 57], [62, 62]).step).text()).toContain('x: 50, y: 50, size: 20}');
   expect(card.take(drag(card, [held(0)], [50, 34], [60, 40]).step).text()).toContain('size: 20, rotate: 45}');
-  card.take(actions.added(card.scene, [{ shape: 'triangle', colour: 'pink', x: 20, y: 20, size: 10, height: 10 }]));
+  card.take(
+    actions.addEntries(card.scene, [{ shape: 'triangle', colour: 'pink', x: 20, y: 20, size: 10, height: 10 }]),
+  );
   expect(card.take(drag(card, [held(1)], [20, 15], [22, 5]).step).text()).toContain(
     '{ shape: triangle, colour: pink, points: [[22, 5], [25, 25], [15, 25]] }',
   );
@@ -142,23 +149,25 @@ test('handles resize and turn a square, and pull a corner of a triangle', () => 
 
 test('a tap takes a whole group, and a double tap what is in it', () => {
   const { scene } = editing(FACE);
-  const at = pointer(centreOf(heldBounds(scene, [held(4, 0)])));
-  expect(pressed(scene, [], at).step.selection).toEqual([held(4)]);
+  const at = pointer(centreOf(selectionBounds(scene, [held(4, 0)])));
+  expect(startGesture(scene, [], at).step.selection).toEqual([held(4)]);
   expect(doubleTapped(scene, [held(4)], at)).toEqual([held(4, 0)]);
 });
 
 test('grouping keeps comments, and ungrouping gives the file back', () => {
   const card = editing(FACE);
-  expect(card.take(actions.grouped([held(0), held(1)])).text()).toContain('size: 50.000} # big\n      # these two');
-  expect(card.take(actions.ungrouped(card.scene, held(0))).text()).toBe(FACE);
+  expect(card.take(actions.groupEntries([held(0), held(1)])).text()).toContain(
+    'size: 50.000} # big\n      # these two',
+  );
+  expect(card.take(actions.ungroupEntries(card.scene, held(0))).text()).toBe(FACE);
 });
 
 test('ungrouping and separating copies leave the picture as it is', () => {
-  for (const action of [actions.ungrouped, actions.separated]) {
+  for (const action of [actions.ungroupEntries, actions.separateCopies]) {
     for (const copy of editing(FACE).scene.copies) {
       const card = editing(FACE);
       const { picture } = card.scene;
-      expectSameShapes(card.take(action(card.scene, asHeld(copy))).scene.picture, picture);
+      expectSameShapes(card.take(action(card.scene, selectionOfCopy(copy))).scene.picture, picture);
     }
   }
 });
@@ -167,7 +176,7 @@ test('everything turns as one, also what is mirrored', () => {
   const card = editing(FACE);
   const { picture } = card.scene;
   for (const degrees of [40, -40])
-    card.take(actions.transformed(card.scene, everything(card.scene), rotation(degrees, [50, 50])));
+    card.take(actions.transformed(card.scene, selectAll(card.scene), rotation(degrees, [50, 50])));
   expectSameShapes(card.scene.picture, picture);
 });
 
@@ -188,7 +197,7 @@ test("the tutorial's steps write the file that it shows", () => {
     ['pink-triangle', 50, 34, 10],
   ];
   for (const [index, [combination, x, y, size]] of drawn.entries()) {
-    card.take(actions.added(card.scene, [actions.newEntry(combination, [x, y])]));
+    card.take(actions.addEntries(card.scene, [actions.newEntry(combination, [x, y])]));
     card.take(actions.resized(card.scene, [held(index)], size / actions.NEW_SIZE));
   }
   card.take(actions.withCopies(card.scene, [held(2)], 'mirror', true)).take(actions.turned(card.scene, [held(3)], 180));
@@ -202,11 +211,11 @@ test('a step past the limit of shapes is refused', () => {
 
 test('a mend gives the picture that it showed', () => {
   const card = editing(BUILT_IN[0]);
-  card.take(actions.recoloured(card.scene, everything(card.scene).slice(0, 8), 'pink'));
+  card.take(actions.recoloured(card.scene, selectAll(card.scene).slice(0, 8), 'pink'));
   const mends = mendsOf(card.scene.picture);
   expect(mends.length).toBeGreaterThan(0);
   for (const mend of mends)
-    expectSameShapes(editing(card.text()).take(actions.mended(card.scene, mend)).scene.picture, mend.picture);
+    expectSameShapes(editing(card.text()).take(actions.applyMend(card.scene, mend)).scene.picture, mend.picture);
 });
 
 const STEPS = [
@@ -214,19 +223,19 @@ const STEPS = [
   (scene, some, n) => actions.transformed(scene, some, translation((n % 19) - 9, (n % 7) / 3)),
   (scene, some, n) => actions.turned(scene, some, n % 360),
   (scene, some, n) => actions.resized(scene, some, (n % 20) / 10),
-  (scene, some) => actions.duplicated(scene, some),
-  (scene, some) => actions.removed(scene, some),
+  (scene, some) => actions.duplicateEntries(scene, some),
+  (scene, some) => actions.removeEntries(scene, some),
   (scene, some, n) => actions.recoloured(scene, some, COLOURS[n % 3]),
-  (scene, some, n) => actions.locked(scene, some, n % 2 === 0),
-  (scene, some, n) => actions.restacked(scene, some, n % 2 ? 1 : -1, n % 3 === 0),
-  (_, some) => actions.grouped(some),
-  (scene, [one]) => actions.ungrouped(scene, one),
-  (scene, [one]) => actions.separated(scene, one),
+  (scene, some, n) => actions.lockEntries(scene, some, n % 2 === 0),
+  (scene, some, n) => actions.restackEntries(scene, some, n % 2 ? 1 : -1, n % 3 === 0),
+  (_, some) => actions.groupEntries(some),
+  (scene, [one]) => actions.ungroupEntries(scene, one),
+  (scene, [one]) => actions.separateCopies(scene, one),
   (scene, some, n) =>
     actions.withCopies(scene, some, ['mirror', 'repeat', 'ring'][n % 3], n % 4 > 0 && scene.picture.length < 60),
   (scene, [one], n) => {
     const handle = handlesOf(scene, [one], 2).at(-1);
-    return ['resize', 'turn'].includes(handle.kind) ? { edits: [] } : pulled(scene, one, handle, [n % 100, n % 97]);
+    return ['resize', 'turn'].includes(handle.kind) ? { edits: [] } : moveHandle(scene, one, handle, [n % 100, n % 97]);
   },
 ];
 
@@ -242,7 +251,9 @@ test('any steps read back as the picture on the screen, and select only what is 
       const card = editing(text);
       for (const [kind, picks, number] of steps) {
         const { copies } = card.scene;
-        const some = copies.length ? picks.map((pick) => asHeld(copies[pick % copies.length])).reduce(toggled, []) : [];
+        const some = copies.length
+          ? picks.map((pick) => selectionOfCopy(copies[pick % copies.length])).reduce(toggled, [])
+          : [];
         const taken = STEPS[some.length ? kind : 0](card.scene, some, number);
         const addresses = card.take(taken).scene.copies.map(({ address }) => address);
         for (const { address } of taken.selection ?? []) expect(addresses).toContainEqual(address);
@@ -265,7 +276,7 @@ test('from any start, doing what the coach says ends in a playable card', () => 
         const { add, remedy, shapes, playable } = coachingOf(scene, BUILT_IN_NAMES);
         if (add) take(actions.addedFromTray(scene, add));
         else if (remedy) take(remedy.step);
-        else if (!playable) take(actions.removed(scene, [held(shapes[0])]));
+        else if (!playable) take(actions.removeEntries(scene, [held(shapes[0])]));
         else break;
       }
       expect(countFaults(countsOf(scene.picture))).toEqual([]);

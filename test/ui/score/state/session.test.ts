@@ -4,11 +4,11 @@ import { emotionsReferee } from '../../../../src/games/emotions/rules/log/refere
 import { emotionsDrafts } from '../../../../src/games/emotions/screens/score/drafts.ts';
 import { shapesReferee } from '../../../../src/games/shapes/rules/log/referee.ts';
 import { shapesDrafts } from '../../../../src/games/shapes/screens/score/drafts.ts';
-import { answered, blankDraft } from '../../../../src/ui/score/state/draft.ts';
+import { blankDraft, withAnswer } from '../../../../src/ui/score/state/draft.ts';
 import { HISTORY_SIZE, takesRoundOut } from '../../../../src/ui/score/state/history.ts';
 import { Session } from '../../../../src/ui/score/state/session.ts';
 import { HISTORIES, writeIcons } from '../../../../src/ui/score/state/storage.ts';
-import { isEcho, type Tap } from '../../../../src/ui/score/taps.ts';
+import { isRepeatedTap, type Tap } from '../../../../src/ui/score/taps.ts';
 
 const PLAYERS = ['Ann', 'Bob', 'Cyd'];
 const GAMES = [
@@ -129,7 +129,7 @@ function tapsOf(game: string, session: Session, model: Model, n: number) {
     },
     answer() {
       if (!draft) return;
-      session.enter(answered(draft, n % 3, `answer ${n}`));
+      session.enter(withAnswer(draft, n % 3, `answer ${n}`));
       model.change((next) => {
         const own = model.take(next, draft);
         next.drafts.push({ ...own, answers: own.answers.with(n % 3, `answer ${n}`) });
@@ -185,7 +185,7 @@ test.each(['perception', 'missing', 'unique', 'category', 'emotions'])('%s: no r
         const before = model.undo.length;
         for (const delay of twice ? [0, 120] : [0]) {
           const tap = { time: index * 300 + delay, x: n % 320, y: 500 + delay / 20 };
-          if (isEcho(tap, last)) continue;
+          if (isRepeatedTap(tap, last)) continue;
           last = tap;
           // Only the first touch is meant, so the model hears nothing of the second.
           tapsOf(game, session, delay ? Object.assign(new Model(), structuredClone({ ...model })) : model, n)[act]();

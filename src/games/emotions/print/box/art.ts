@@ -39,9 +39,9 @@ function portrait({ deck }: Kit, family: Family, [x, y]: Point, side: number, ro
   );
 }
 
-export function boxArt(kit: Kit, { held, pile }: PlannedBox): BoxArt {
+export function boxArt(kit: Kit, { cardCount, pile }: PlannedBox): BoxArt {
   const { lang } = kit.options;
-  const count = lang.say(TUCK_CONTENTS.cards({ count: held }));
+  const count = lang.say(TUCK_CONTENTS.cards({ count: cardCount }));
   const contents = pile ? lang.say(TUCK_CONTENTS[pile]) : count;
   const paper = (size: Size): Drawing => faceWallpaper(size, 0, Math.max(9, Math.max(size.width, size.height) / 12));
   const onWallpaper = (size: Size, design: Box, ...layers: Layers): Drawing =>

@@ -24,7 +24,7 @@ export function boxPart(kit: Kit): Part {
   const piles = { emotions: emotionCards(kit).length, phrases: phraseCards(kit).length };
   const boxes = planBoxes(card, piles, thickness, netArea(options), depthOfPieces(card, tokenCards(kit), thickness));
   const count = piles.emotions + piles.phrases;
-  const capacity = sum(boxes, (box) => box.held);
+  const capacity = sum(boxes, (box) => box.cardCount);
   const netFor = (box: PlannedBox): Net => tuckBoxNet(box, boxArt(kit, box));
   return {
     name: 'box',

@@ -14,7 +14,7 @@ export interface Piles {
 
 export interface PlannedBox extends TuckBoxSize {
   /** How many cards the box holds. */
-  readonly held: number;
+  readonly cardCount: number;
   /** The pile that the box holds, if it holds exactly one of the two. */
   readonly pile?: keyof Piles;
   /** How much of its depth is for the tokens and figures. Only the last box has any. */
@@ -59,7 +59,7 @@ export function planBoxes(card: Size, piles: Piles, thickness: number, sheet: Si
     return {
       ...face,
       depth: Math.max(DEPTH.least, cards * depthPerCard + depthForPieces + SLACK.depth),
-      held: cards,
+      cardCount: cards,
       pile,
       piecesDepth: depthForPieces,
     };

@@ -1,5 +1,12 @@
 import type { Size } from '../../../../engine/core/geometry.ts';
-import { type FoldedPanel, faceDown, faceUp, folded, type Plane, standing } from '../../../../engine/print/folding.ts';
+import {
+  type FoldedPanel,
+  faceDown,
+  faceUp,
+  folded,
+  type Plane,
+  uprightPlane,
+} from '../../../../engine/print/folding.ts';
 import type { Net } from '../../../../engine/print/net.ts';
 import { pile } from '../../../common/box.ts';
 import { downTo, type Step } from '../../../common/steps.ts';
@@ -21,7 +28,7 @@ const TOP_AJAR: Folds = { lid: 0.55, tuck: 0.9 };
 
 export function boxSteps(net: Net, { width, height, depth }: TuckBoxSize, card: Size): Step[] {
   const foldedBox = (plane: Plane, folds: Folds): FoldedPanel[] => folded(net, plane, ({ name }) => folds[name] ?? 1);
-  const cards = folded(pile(card, depth - 2, faceWallpaper(card, 0)), standing([1, -1, -height * 0.4]));
+  const cards = folded(pile(card, depth - 2, faceWallpaper(card, 0)), uprightPlane([1, -1, -height * 0.4]));
   return [
     { words: TUCK_STEPS.cut, stage: { things: [folded(net, faceUp(), () => 0)], lettered: true } },
     {
@@ -39,10 +46,10 @@ export function boxSteps(net: Net, { width, height, depth }: TuckBoxSize, card: 
     {
       words: TUCK_STEPS.fill,
       stage: {
-        things: [foldedBox(standing(), TOP_OPEN), cards],
+        things: [foldedBox(uprightPlane(), TOP_OPEN), cards],
         arrows: [downTo([width * 1.3, -depth, -height * 0.5], 0)],
       },
     },
-    { words: TUCK_STEPS.close, stage: { things: [foldedBox(standing(), TOP_AJAR)] } },
+    { words: TUCK_STEPS.close, stage: { things: [foldedBox(uprightPlane(), TOP_AJAR)] } },
   ];
 }

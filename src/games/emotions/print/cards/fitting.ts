@@ -4,7 +4,7 @@ import { quotable } from '../../../../engine/language/suggest.ts';
 import { Memory } from '../../../../engine/preview/memory.ts';
 import { fontsKey } from '../../../../engine/scene/fonts.ts';
 import { asWarnings, letterProblems } from '../../../../engine/scene/letter-problems.ts';
-import { about, type EmotionsDeck, type Entry, familiesOf, phrasesIn } from '../../deck/deck.ts';
+import { type EmotionsDeck, type Entry, entryProblem, familiesOf, phrasesIn } from '../../deck/deck.ts';
 import { layoutOf } from './layout.ts';
 import { fitExclamation, fitName, fitPhrase, fitSpineName } from './lettering.ts';
 import { FITTING, TEXT_ROLES } from './words.ts';
@@ -35,7 +35,7 @@ export function textProblems(deck: EmotionsDeck, lang: Language, known = new Mem
     // Letters that cannot be printed cannot be measured either.
     const lengthIssues = letterIssues.some(isError) || fits(words) ? [] : [tooLong(words, role, entry, fits)];
     return [...lengthIssues, ...(isPrinted ? letterIssues : asWarnings(letterIssues))].map((problem) =>
-      about(entry, problem),
+      entryProblem(entry, problem),
     );
   };
   const problemsOfName = (name: Name, role: Role, entry: Entry, fits: Fits): Problem[] =>

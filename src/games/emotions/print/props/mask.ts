@@ -6,7 +6,7 @@ import { edge, type Flap, type Net, netOf, tapered } from '../../../../engine/pr
 import { at, circle, ellipse, group, path, rect } from '../../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../../engine/scene/frame.ts';
 import { INK, ORANGE } from '../../../../engine/scene/style.ts';
-import { paired } from '../../face/pen.ts';
+import { withMirrorImage } from '../../face/pen.ts';
 import { PLUM } from '../art/style.ts';
 import { hole, symmetrical } from './outlines.ts';
 
@@ -42,7 +42,7 @@ function eyes(): Drawing {
   return group(
     ellipse([-EYE.x, -3], 21, 24, { ...PEN, fill: WHITE }),
     path('M10 4C8-12 18-17 30-16C44-17 53-10 52 3C48 20 14 21 10 4Z', { ...PEN, fill: WHITE }),
-    paired(ellipse([EYE.x, 0], EYE.rx + 2.6, EYE.ry + 2.6, { ...PEN, width: 0.9, fill: IRIS })),
+    withMirrorImage(ellipse([EYE.x, 0], EYE.rx + 2.6, EYE.ry + 2.6, { ...PEN, width: 0.9, fill: IRIS })),
     path('M-55-26C-50-46-22-50-10-33C-24-39-42-37-55-26Z', { ...PEN, fill: INK }),
     path('M10-24C24-35 46-33 58-17C44-24 26-25 10-24Z', { ...PEN, fill: INK }),
     path('M20 22Q33 26 46 19', { ...PEN, width: 1.2 }),
@@ -55,7 +55,7 @@ function cheeks(): Drawing {
     [58, 28],
     [55, 36],
   ];
-  return paired(
+  return withMirrorImage(
     ellipse([54, 32], 14, 10, { fill: BLUSH, wash: true }),
     ...freckles.map((spot) => circle(spot, 1.1, { fill: INK })),
   );

@@ -7,7 +7,7 @@ import { at, circle, group, path, polygon, rect } from '../../../../engine/scene
 import type { Drawing } from '../../../../engine/scene/frame.ts';
 import { CREAM, GREY, INK, ORANGE } from '../../../../engine/scene/style.ts';
 import { centredBold, label } from '../../../../engine/scene/text.ts';
-import { paired } from '../../face/pen.ts';
+import { withMirrorImage } from '../../face/pen.ts';
 import { LILAC, PLUM } from '../art/style.ts';
 import { TINY_FACES } from '../art/wallpaper.ts';
 import { hole, symmetrical } from './outlines.ts';
@@ -41,7 +41,7 @@ function tails(): Drawing {
   const rule = (y: number): Drawing => path(`M${2.5 - width / 2} ${y}h${width - 5}`, { stroke: GREY, width: 0.25 });
   return group(
     rect({ x: -CENTRE[0], y: 0, ...RIBBON }, { fill: PLUM, wash: true }),
-    paired(
+    withMirrorImage(
       at(
         { x, rotate: -lean },
         rect({ x: -width / 2, y: top - pitch, width, height: count * pitch + 4 }, { fill: WHITE }, 3),

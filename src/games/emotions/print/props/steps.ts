@@ -21,7 +21,7 @@ import type { Drawing } from '../../../../engine/scene/frame.ts';
 import { CREAM, GREY, INK, MIST, RED } from '../../../../engine/scene/style.ts';
 import { arrow } from '../../../common/illustration.ts';
 import type { Step } from '../../../common/steps.ts';
-import { paired } from '../../face/pen.ts';
+import { withMirrorImage } from '../../face/pen.ts';
 import { HEROES } from '../art/heroes/index.ts';
 import { LILAC } from '../art/style.ts';
 import { FIGURE, figureNet, foldedFigure, markerNet, paperClip, queueOf } from './figures.ts';
@@ -86,7 +86,7 @@ function cuttingPicture(): Step['stage'] {
   return picture(
     boxOf(MASK),
     flat(maskNet(), 'printed', 0.8),
-    at({ x, y }, paired(ellipse([EYE.x, 0], EYE.rx, EYE.ry, cut)), path(NOSE, cut)),
+    at({ x, y }, withMirrorImage(ellipse([EYE.x, 0], EYE.rx, EYE.ry, cut)), path(NOSE, cut)),
   );
 }
 
@@ -101,7 +101,10 @@ function stringingPicture(): Step['stage'] {
     at(
       { x, y },
       path(NOSE, { stroke: INK, width: 0.8 }),
-      paired(...flat([flap], 'printed', 0.8), path(`M${x - FLAP.hole} 0C100-14 122 0 112 30S108 70 126 84`, STRING)),
+      withMirrorImage(
+        ...flat([flap], 'printed', 0.8),
+        path(`M${x - FLAP.hole} 0C100-14 122 0 112 30S108 70 126 84`, STRING),
+      ),
     ),
   );
 }

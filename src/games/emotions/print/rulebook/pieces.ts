@@ -7,7 +7,7 @@ import type { Card } from '../../../../engine/print/piece.ts';
 import { at, clipped, fitted, group, path, polygon } from '../../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../../engine/scene/frame.ts';
 import { GREY } from '../../../../engine/scene/style.ts';
-import { shown } from '../../../common/illustration.ts';
+import { pieceOnTable } from '../../../common/illustration.ts';
 import type { Emotion } from '../../deck/deck.ts';
 import type { ActionCard } from '../../rules/cards.ts';
 import { HEROES } from '../art/heroes/index.ts';
@@ -54,7 +54,7 @@ export function piecesOf(kit: Kit): Pieces {
     phrases: phrases.filter(({ kind }) => kind === 'phrase'),
     coolness: byId(phrases, 'coolness'),
     token: (hero, number, size, x, y) =>
-      shown(byId(tokens, `token-${cyclic(HEROES, hero).id}-${number}`), 'front', size, { x, y }),
+      pieceOnTable(byId(tokens, `token-${cyclic(HEROES, hero).id}-${number}`), 'front', size, { x, y }),
     figure: (hero, width, x, y) =>
       at(
         { x, y, scale: width / (FIGURE.width + CLIP_REACH) },

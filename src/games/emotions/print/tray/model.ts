@@ -16,7 +16,7 @@ import { FLOOR, HEADROOM, INSET, LEAN, LEDGE, SIDES_OF_BOARD, type StandNets, TA
 const { width, height } = BOARD_SIZE;
 
 /** The plane of the standing board. Its foot runs along the x axis, and the tray lies behind it. */
-export function leaning(): Plane {
+export function boardPlane(): Plane {
   const [sin, cos] = [Math.sin(radians(LEAN)), Math.cos(radians(LEAN))];
   return { origin: [0, -height * sin, -height * cos], across: [1, 0, 0], down: [0, sin, cos] };
 }

@@ -9,7 +9,7 @@ import { pile } from '../../../common/box.ts';
 import { downTo, lengthwiseTo, type Step } from '../../../common/steps.ts';
 import { faceWallpaper } from '../art/wallpaper.ts';
 import { BOARD_SIZE } from '../board/layout.ts';
-import { leaning, trayBehind, wingsOn } from './model.ts';
+import { boardPlane, trayBehind, wingsOn } from './model.ts';
 import { BOX_PLACE, FLOOR, INSET, LEAN, SIDES_OF_BOARD, type StandNets, WING } from './nets.ts';
 import { TRAY_STEPS } from './words.ts';
 
@@ -52,7 +52,7 @@ export function traySteps(nets: StandNets, picture: Drawing, tiled: boolean): St
   const flat = (net: Net, plane: Plane): FoldedPanel[] => folded(net, plane, () => 0);
   const turnedOver: Plane = { origin: [-width, height, PAPER], across: [1, 0, 0], down: [0, -1, 0] };
   const lying = [board(turnedOver), flat(nets.tray, faceUp([INSET - width, -FLOOR.height, 0]))];
-  const standing = [board(leaning()), ...wingsOn(nets, leaning()), trayBehind(nets)];
+  const standing = [board(boardPlane()), ...wingsOn(nets, boardPlane()), trayBehind(nets)];
   const boxCorner: Vector = [-(width + CARD_BOX.width) / 2, BOX_PLACE - CARD_BOX.height / 2, -CARD_BOX.depth];
   const box = folded(pile(CARD_BOX, CARD_BOX.depth, faceWallpaper(CARD_BOX, 0)), faceUp(boxCorner));
   const clipAt = WING.lower.bottom / Math.cos(radians(LEAN)) - 6;

@@ -3,7 +3,7 @@ import { winnersLine } from '../../../../engine/score/explain.ts';
 import type { ByPlayer } from '../../../../engine/score/log.ts';
 import type { Scoring } from '../../../../engine/score/scoring.ts';
 import { SCORE, SCORE_COMMAND } from '../../../../engine/score/words.ts';
-import { plain } from '../../../../engine/terminal/style.ts';
+import { withoutControlCharacters } from '../../../../engine/terminal/style.ts';
 import { table } from '../../../../engine/terminal/table.ts';
 import type { EmotionsDeck } from '../../deck/deck.ts';
 import type { PathName } from '../../rules/board.ts';
@@ -37,7 +37,7 @@ export const emotionsScoring: Scoring<EmotionsLog, EmotionsState, EmotionsDeck> 
 
   table(state, { lang, colours }) {
     const rows = state.figures.map(({ player, position, path, letter }) => [
-      plain(player),
+      withoutControlCharacters(player),
       lang.say(position === null ? EMOTIONS_SCORE.off : placeName(position, routeOf(state, path))),
       // In the long game, the name of the position already includes the path.
       routeOf(state, path) ? '' : lang.say(PATH_NAMES[path]),

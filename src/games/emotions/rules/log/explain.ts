@@ -1,6 +1,6 @@
 import type { Text } from '../../../../engine/language/language.ts';
 import { joined, type LinePart } from '../../../../engine/language/messages.ts';
-import { about, winnersLine } from '../../../../engine/score/explain.ts';
+import { playerLine, winnersLine } from '../../../../engine/score/explain.ts';
 import { LONG_FINISH, type PathName, START, TOWER } from '../board.ts';
 import { letterName } from '../letters.ts';
 import { type EmotionsEvent, houseOf, type Score } from '../scoring.ts';
@@ -10,23 +10,23 @@ import { EMOTIONS_EVENTS } from './words.ts';
 export function explainEmotions(event: EmotionsEvent): Text {
   switch (event.type) {
     case 'opening':
-      return about(
+      return playerLine(
         event.player,
         EMOTIONS_EVENTS.openingVotes({ count: event.votes }),
         EMOTIONS_EVENTS[event.onBoard ? 'toStart' : 'offBoard'],
         event.leads && EMOTIONS_EVENTS.leadsFirst,
       );
     case 'move':
-      return about(event.player, ...reasons(event.score), movement(event));
+      return playerLine(event.player, ...reasons(event.score), movement(event));
     case 'slip':
-      return about(event.player, EMOTIONS_EVENTS.slip, movement(event));
+      return playerLine(event.player, EMOTIONS_EVENTS.slip, movement(event));
     case 'laundress':
-      return about(event.player, EMOTIONS_EVENTS.laundress({ to: placeName(event.to, event.route) }));
+      return playerLine(event.player, EMOTIONS_EVENTS.laundress({ to: placeName(event.to, event.route) }));
     case 'letter':
-      return about(event.player, EMOTIONS_EVENTS.letter({ letter: letterName(event.letter) }));
+      return playerLine(event.player, EMOTIONS_EVENTS.letter({ letter: letterName(event.letter) }));
     case 'marker-taken':
     case 'marker-returned':
-      return about(event.player, EMOTIONS_EVENTS[event.type]);
+      return playerLine(event.player, EMOTIONS_EVENTS[event.type]);
     case 'win':
       return winnersLine([event.player]);
   }

@@ -4,7 +4,7 @@ import { useAsking } from '../../../../ui/score/asking.tsx';
 import { Art, Button, Screen } from '../../../../ui/score/components.tsx';
 import { stateAfter, usePage } from '../../../../ui/score/context.ts';
 import { draftName, EntryScreen, KindSwitch } from '../../../../ui/score/entry.tsx';
-import { answered, byPlayer, type Draft, FIRST, markedAs, PASS } from '../../../../ui/score/state/draft.ts';
+import { byPlayer, type Draft, FIRST, PASS, playersMarked, withAnswer } from '../../../../ui/score/state/draft.ts';
 import { MENDING, TALLY } from '../../../../ui/score/words.ts';
 import { MODE_NAMES } from '../../rules/words.ts';
 import { newRound, withCardsSwapped } from './drafts.ts';
@@ -119,9 +119,9 @@ export function Kaleidoscope(entry: EmotionsEntry): VNode {
   const { session } = usePage();
   const { log, draft } = entry;
   const voters = log.players.filter((player) => player !== leadOf(entry));
-  const correct = markedAs(FIRST, draft, log.players).filter((player) => voters.includes(player));
+  const correct = playersMarked(FIRST, draft, log.players).filter((player) => voters.includes(player));
   const toggle = (player: string): void =>
-    session.enter(answered(draft, log.players.indexOf(player), correct.includes(player) ? null : FIRST));
+    session.enter(withAnswer(draft, log.players.indexOf(player), correct.includes(player) ? null : FIRST));
   return (
     <EntryScreen draft={draft} title={EMOTIONS_PAGE.whoWasRight} onDone={() => session.commit(draft, { correct })}>
       <PlayerTiles game={entry} players={voters} pressed={correct} onTap={toggle} />
@@ -152,7 +152,7 @@ export function Slip(entry: EmotionsEntry): VNode {
     <EntryScreen draft={draft} title={EMOTIONS_PAGE.whoSlipped}>
       <PlayerTiles
         game={entry}
-        pressed={markedAs(FIRST, draft, entry.log.players)}
+        pressed={playersMarked(FIRST, draft, entry.log.players)}
         onTap={(slip) => session.commit(draft, { slip })}
       />
       {draft.inserts && <RoundKindSwitch {...entry} />}

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
-import { attempt } from '../../../../engine/core/problem.ts';
+import { collectingProblems } from '../../../../engine/core/problem.ts';
 import type { Text } from '../../../../engine/language/language.ts';
 import { Options } from '../../../../ui/options.tsx';
 import { type CardRef, useDeck, useStudio } from '../../../../ui/studio/contract.ts';
@@ -27,7 +27,7 @@ export function EmotionScreen({ card }: { card?: CardRef }): VNode {
   const { trySave, save } = useSaver('emotions');
   const { lang } = opened;
   const deck = emotionsIn(opened);
-  const ids = useMemo(() => (attempt([], () => itemsOf(deck)) ?? []).map(({ id }) => id), [deck]);
+  const ids = useMemo(() => (collectingProblems([], () => itemsOf(deck)) ?? []).map(({ id }) => id), [deck]);
   // An id is made from the name, so undoing a rename changes it. The emotion is then found by its last index in the
   // file.
   const last = useRef({ index: -1, count: 0 });

@@ -6,7 +6,7 @@ import { isError, type Problem } from '../../../../engine/core/problem.ts';
 import { type CardRef, useDeck, useStudio } from '../../../../ui/studio/contract.ts';
 import { Button, IconButton } from '../../../../ui/studio/controls.tsx';
 import { Art, Unopened } from '../../../../ui/studio/editing.tsx';
-import { useHold } from '../../../../ui/studio/hooks.ts';
+import { useDeferOutsideChanges } from '../../../../ui/studio/hooks.ts';
 import { isAbout, type Phrase, phrasesIn } from '../../deck/deck.ts';
 import { problemsOfFile } from '../../edit/files.ts';
 import { type PhraseKind, tidyPhrase, withPhrase } from '../../edit/phrases.ts';
@@ -123,7 +123,7 @@ interface FieldProps {
 /** The field for one phrase. An empty field is not saved, so the phrase keeps its last text. */
 function PhraseField({ kind, label, text, startsFocused, onFocus, onText }: FieldProps): VNode {
   const [typed, setTyped] = useState<string>();
-  useHold(typed !== undefined);
+  useDeferOutsideChanges(typed !== undefined);
   const field = useRef<HTMLTextAreaElement>(null);
   // The focus waits for a frame, so that it comes after the page has scrolled to its top.
   useLayoutEffect(() => void (startsFocused && requestAnimationFrame(() => field.current?.focus())), []);
@@ -150,7 +150,7 @@ function NewPhrase({ kind, onAdd }: { kind: PhraseKind; onAdd(text: string): boo
   const label = useStudio().say(KINDS[kind].newLabel);
   const [typed, setTyped] = useState('');
   const [hasFocus, setFocus] = useState(false);
-  useHold(hasFocus && typed !== '');
+  useDeferOutsideChanges(hasFocus && typed !== '');
   const add = (): void => {
     if (typed.trim() && onAdd(tidyPhrase(typed, kind))) setTyped('');
   };

@@ -34,7 +34,6 @@ import {
   copyMaps,
   copyOf,
   entryOfShape,
-  heldBounds,
   isSame,
   isWithin,
   leavesOf,
@@ -45,6 +44,7 @@ import {
   type Selection,
   sceneOf,
   selectedShapes,
+  selectionBounds,
 } from './scene.ts';
 
 /** One thing that the user does in the editor: the edits to the card's file, and the new selection if it changes. */
@@ -66,7 +66,7 @@ const selectionFrom = (first: Address, count: number): Selection =>
   range(count).map((index) => ({ address: sibling(first, last(first) + index), copy: 0, whole: count > 1 }));
 
 /** Replaces each selected entry with what `change` returns for it. */
-export function rewritten(
+export function rewriteEntries(
   scene: Scene,
   selection: Selection,
   change: (copy: Copy, selected: SelectedEntry) => LabelledEntry,
@@ -81,7 +81,7 @@ export function rewritten(
 
 /** Applies `map`, which is in canvas coordinates, to the selection. */
 export function transformed(scene: Scene, selection: Selection, map: Matrix): EditStep {
-  return rewritten(scene, selection, ({ entry, own, outer }, { whole }) => {
+  return rewriteEntries(scene, selection, ({ entry, own, outer }, { whole }) => {
     const toCanvas = whole ? outer : chain(own, outer);
     return (whole ? transformedWithCopies : transformedEntry)(entry, chain(toCanvas, map, inverse(toCanvas)));
   });
@@ -89,7 +89,7 @@ export function transformed(scene: Scene, selection: Selection, map: Matrix): Ed
 
 /** Moves the selection. Its centre stays on the card, so that the user can always reach it. */
 export function shifted(scene: Scene, selection: Selection, [dx, dy]: Point): EditStep {
-  const [x, y] = centreOf(heldBounds(scene, selection));
+  const [x, y] = centreOf(selectionBounds(scene, selection));
   return transformed(scene, selection, translation(clampToCard(x + dx) - x, clampToCard(y + dy) - y));
 }
 
@@ -107,7 +107,8 @@ export function turned(scene: Scene, selection: Selection, degrees: number): Edi
  */
 export function pivotOf(scene: Scene, selection: Selection): Point {
   const { entry, own, outer } = copyOf(scene, selection[0] as SelectedEntry);
-  if (selectedShapes(scene, selection).length > 1 || 'group' in entry) return centreOf(heldBounds(scene, selection));
+  if (selectedShapes(scene, selection).length > 1 || 'group' in entry)
+    return centreOf(selectionBounds(scene, selection));
   const mean = (axis: 0 | 1): number => ('points' in entry ? sum(entry.points, (point) => point[axis]) / 3 : 0);
   return apply(chain(own, outer), 'points' in entry ? [mean(0), mean(1)] : [entry.x, entry.y]);
 }
@@ -122,7 +123,7 @@ export function resized(scene: Scene, selection: Selection, factor: number): Edi
     // Rounding its corners may take a little from a triangle.
     return narrowestWidth(figure) * (figure.kind === 'triangle' ? 0.99 : 1);
   });
-  const { width, height } = heldBounds(scene, selection);
+  const { width, height } = selectionBounds(scene, selection);
   const least = Math.min(1, FAIR.shapeWidth / Math.min(...widths));
   const by = clamp(factor, least, Math.max(1, CANVAS / Math.max(width, height)));
   const [x, y] = pivotOf(scene, selection);
@@ -153,7 +154,7 @@ function freePlace({ picture }: Scene): Point {
   });
 }
 
-export function added({ entries }: Scene, more: readonly LabelledEntry[]): EditStep {
+export function addEntries({ entries }: Scene, more: readonly LabelledEntry[]): EditStep {
   return {
     edits: more.map((value, index) => ({ insert: pathOf([entries.length + index]), value })),
     selection: selectionFrom([entries.length], more.length),
@@ -161,7 +162,7 @@ export function added({ entries }: Scene, more: readonly LabelledEntry[]): EditS
 }
 
 export function addedFromTray(scene: Scene, combination: Combination): EditStep {
-  return added(scene, [newEntry(combination, freePlace(scene))]);
+  return addEntries(scene, [newEntry(combination, freePlace(scene))]);
 }
 
 /** The selected entries in canvas coordinates, so that they look the same outside their groups. */
@@ -175,7 +176,7 @@ export function entriesOnCanvas(scene: Scene, selection: Selection): LabelledEnt
  * Adds the entries at their own position. If an identical shape already lies there, they go beside it, since a copy on
  * top would hide it.
  */
-export function pasted(scene: Scene, entries: readonly LabelledEntry[]): EditStep {
+export function pasteEntries(scene: Scene, entries: readonly LabelledEntry[]): EditStep {
   const placeOf = (shape: Shape): string => asNumbers([shape], 10).slice(1).join();
   const taken = new Set(scene.picture.map(placeOf));
   const box = boundsOfShapes(sceneOf(entries));
@@ -190,15 +191,15 @@ export function pasted(scene: Scene, entries: readonly LabelledEntry[]): EditSte
   const at = ([x, y]: Point): LabelledEntry[] =>
     entries.map((entry) => transformedWithCopies(entry, translation(x, y)));
   const isFree = (shift: Point): boolean => !sceneOf(at(shift)).picture.some((shape) => taken.has(placeOf(shape)));
-  return added(scene, at([[0, 0] as const, ...inside].find(isFree) ?? [2 * GAP, 2 * GAP]));
+  return addEntries(scene, at([[0, 0] as const, ...inside].find(isFree) ?? [2 * GAP, 2 * GAP]));
 }
 
-export function duplicated(scene: Scene, selection: Selection): EditStep {
-  return pasted(scene, entriesOnCanvas(scene, selection));
+export function duplicateEntries(scene: Scene, selection: Selection): EditStep {
+  return pasteEntries(scene, entriesOnCanvas(scene, selection));
 }
 
 /** Removes the selected entries, and any group that this leaves empty. */
-export function removed({ entries }: Scene, selection: Selection): EditStep {
+export function removeEntries({ entries }: Scene, selection: Selection): EditStep {
   const isGone = (entry: LabelledEntry, address: Address): boolean =>
     selection.some((selected) => isSame(selected.address, address)) ||
     ('group' in entry && entry.group.every((inner, index) => isGone(inner, [...address, index])));
@@ -215,18 +216,18 @@ export function recoloured(scene: Scene, selection: Selection, colour: Colour): 
   const leaves = leavesOf(scene.entries)
     .filter(({ address }) => selection.some((selected) => isWithin(address, selected.address)))
     .map(({ address }) => ({ address, copy: 0 }));
-  return rewritten(scene, leaves, ({ entry }) => ({ ...entry, colour }));
+  return rewriteEntries(scene, leaves, ({ entry }) => ({ ...entry, colour }));
 }
 
-export function locked(scene: Scene, selection: Selection, lock: boolean): EditStep {
-  return rewritten(scene, selection, ({ entry }) => ({ ...entry, lock: lock || undefined }));
+export function lockEntries(scene: Scene, selection: Selection, lock: boolean): EditStep {
+  return rewriteEntries(scene, selection, ({ entry }) => ({ ...entry, lock: lock || undefined }));
 }
 
 /**
  * Moves the selection forward (1) or backward (-1) past the next entry that it overlaps, so that the change is visible.
  * With `allTheWay`, or if it overlaps none, it goes to the very front or back.
  */
-export function restacked(scene: Scene, selection: Selection, direction: 1 | -1, allTheWay = false): EditStep {
+export function restackEntries(scene: Scene, selection: Selection, direction: 1 | -1, allTheWay = false): EditStep {
   const sorted = inOrder(selection);
   const { address } = sorted.at(direction > 0 ? -1 : 0) as SelectedEntry;
   const box = boundsOfShapes(scene, linkedShapes(scene, selection));
@@ -250,7 +251,7 @@ export function restacked(scene: Scene, selection: Selection, direction: 1 | -1,
 }
 
 /** Puts the selected entries into a new group, which takes the place of the topmost of them. */
-export function grouped(selection: Selection): EditStep {
+export function groupEntries(selection: Selection): EditStep {
   const sorted = inOrder(selection);
   const { address } = sorted.at(-1) as SelectedEntry;
   const groupAfter = (moves: number): Address => sibling(address, last(address) + 1 - moves);
@@ -267,7 +268,7 @@ export function grouped(selection: Selection): EditStep {
   return { edits, selection: selectionFrom(groupAfter(sorted.length), 1) };
 }
 
-export function ungrouped(scene: Scene, selected: SelectedEntry): EditStep {
+export function ungroupEntries(scene: Scene, selected: SelectedEntry): EditStep {
   const { entry, address } = copyOf(scene, selected);
   if (!('group' in entry)) return { edits: [] };
   const inner: readonly LabelledEntry[] = entry.group;
@@ -289,11 +290,11 @@ export function ungrouped(scene: Scene, selected: SelectedEntry): EditStep {
 
 /** Groups several entries, or takes one group apart. */
 export function regrouped(scene: Scene, selection: Selection): EditStep {
-  return selection.length > 1 ? grouped(selection) : ungrouped(scene, selection[0] as SelectedEntry);
+  return selection.length > 1 ? groupEntries(selection) : ungroupEntries(scene, selection[0] as SelectedEntry);
 }
 
 /** Each copy becomes an entry of its own, which may then take another colour or place. */
-export function separated(scene: Scene, selected: SelectedEntry): EditStep {
+export function separateCopies(scene: Scene, selected: SelectedEntry): EditStep {
   const { entry, address, index } = copyOf(scene, selected);
   const [first, ...others] = copyMaps(entry).map((map) => transformedEntry(withoutCopies(entry), map));
   const inserts = others.map((value, at) => ({ insert: pathOf(sibling(address, last(address) + 1 + at)), value }));
@@ -314,7 +315,7 @@ export function hasCopies(scene: Scene, selection: Selection, kind: Copying): bo
 
 /** Turns a mirror, row or ring on or off. A new one is placed so that its copies can be seen at once. */
 export function withCopies(scene: Scene, selection: Selection, kind: Copying, on: boolean): EditStep {
-  return rewritten(scene, selection, ({ entry, outer }) => {
+  return rewriteEntries(scene, selection, ({ entry, outer }) => {
     if (!on) return { ...entry, [kind]: undefined };
     const box = boundsOfShapes(sceneOf([withoutCopies(entry)]));
     const [x, y] = centreOf(box);
@@ -332,12 +333,12 @@ export function withCopies(scene: Scene, selection: Selection, kind: Copying, on
   });
 }
 
-export function mended(scene: Scene, { recolour, remove, add }: Mend): EditStep {
+export function applyMend(scene: Scene, { recolour, remove, add }: Mend): EditStep {
   const origins = scene.picture.map(({ origin }) => origin);
   const entryAt = (origin: Origin): SelectedEntry => entryOfShape(scene, origins.indexOf(origin));
   const colours = [...recolour].flatMap(([origin, colour]) => recoloured(scene, [entryAt(origin)], colour).edits);
   return {
-    edits: [...colours, ...added(scene, add).edits, ...removed(scene, remove.map(entryAt)).edits],
+    edits: [...colours, ...addEntries(scene, add).edits, ...removeEntries(scene, remove.map(entryAt)).edits],
     selection: [],
   };
 }

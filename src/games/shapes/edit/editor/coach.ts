@@ -19,9 +19,9 @@ import { type Counts, occurring } from '../../rules/answers.ts';
 import { COMBINATIONS, type Combination, combine } from '../../rules/features.ts';
 import { SHAPES_LIMITS } from '../../rules/limits.ts';
 import type { Names } from '../../rules/names.ts';
-import { type EditStep, resized, restacked, shiftInside, transformed } from './actions.ts';
+import { type EditStep, resized, restackEntries, shiftInside, transformed } from './actions.ts';
 import { nearestPlayable, safeAddition } from './playable-counts.ts';
-import { entryOfShape, heldBounds, type Scene } from './scene.ts';
+import { entryOfShape, type Scene, selectionBounds } from './scene.ts';
 import { COACH } from './words.ts';
 
 /** The coach's advice on what to do next. `message` gives the reason, and `hint` says what to do. */
@@ -111,10 +111,10 @@ function aboutShape(scene: Scene, { code, shape: index }: FaultOfShape, names: N
   switch (code) {
     case 'hidden':
     case 'thin':
-      return tip(COACH.hidden, COACH.toFront, restacked(scene, selection, 1, true));
+      return tip(COACH.hidden, COACH.toFront, restackEntries(scene, selection, 1, true));
     case 'off-card': {
       // The shape moves a little further than it must, since rounding could leave its edge just outside.
-      const [x = 0, y = 0] = shiftInside(heldBounds(scene, selection)).map((by) => by + Math.sign(by) / 2);
+      const [x = 0, y = 0] = shiftInside(selectionBounds(scene, selection)).map((by) => by + Math.sign(by) / 2);
       return tip(COACH.offCard, COACH.moveIn, transformed(scene, selection, translation(x, y)));
     }
     case 'too-small':

@@ -1,6 +1,6 @@
 import { fileNamer } from '../../../../engine/core/file-names.ts';
 import { centreOf, reflection, round } from '../../../../engine/core/geometry.ts';
-import { attempt, fail } from '../../../../engine/core/problem.ts';
+import { collectingProblems, fail } from '../../../../engine/core/problem.ts';
 import { type DeckSource, extensionOf, type SourceFile, stemOf } from '../../../../engine/deck/source.ts';
 import { decode, encode } from '../../../../engine/formats/encoding.ts';
 import { editYaml } from '../../../../engine/formats/yaml-edit.ts';
@@ -88,7 +88,7 @@ function withoutRows(
       drafts.map(({ id, content }) => [id, content?.name, content?.category, asNumbers(content?.picture ?? [])]),
     );
   const others = all.filter((each) => each !== card);
-  return others.length > 0 && summary(attempt([], () => read(rest))) === summary(others) ? rest : undefined;
+  return others.length > 0 && summary(collectingProblems([], () => read(rest))) === summary(others) ? rest : undefined;
 }
 
 /** The card file. A shape and its reflection that come from one row stay one entry, with a mirror. */

@@ -1,5 +1,6 @@
 import {
   apply,
+  averageScale,
   chain,
   determinant,
   heading,
@@ -7,7 +8,6 @@ import {
   type Point,
   reflection,
   round,
-  stretch,
 } from '../../../../engine/core/geometry.ts';
 import type { KeyPath } from '../../../../engine/deck/source.ts';
 import { isMap } from '../../../../engine/formats/fields.ts';
@@ -61,7 +61,7 @@ export function transformedEntry(entry: LabelledEntry, map: Matrix): LabelledEnt
   const withinHalfTurn = degrees - 360 * Math.ceil(round(degrees) / 360 - 0.5);
   const rotate = isTurned ? tidyOptional(0, withinHalfTurn, entry.rotate) : entry.rotate;
   const sized = (old: number, places = 2): number =>
-    Math.max(Math.min(old, LEAST_SIZE), tidy(old * stretch(map), old, places));
+    Math.max(Math.min(old, LEAST_SIZE), tidy(old * averageScale(map), old, places));
   const [x, y] = place([entry.x ?? 0, entry.y ?? 0]);
   if (!('group' in entry))
     return { ...entry, x, y, size: sized(entry.size), height: entry.height && sized(entry.height), rotate };

@@ -14,17 +14,17 @@ import type { LabelledEntry } from '../../deck/readers/yaml/card-schema.ts';
 import { mirrorLine } from '../../picture/expand.ts';
 import type { Polygon } from '../../picture/figure.ts';
 import { CANVAS, type Shape } from '../../picture/picture.ts';
-import { type EditStep, rewritten, transformed } from './actions.ts';
+import { type EditStep, rewriteEntries, transformed } from './actions.ts';
 import { mirrorAt, ownFigure } from './entry.ts';
 import {
   boundsOfShapes,
   type Copy,
   copyOf,
-  heldBounds,
   type Scene,
   type SelectedEntry,
   type Selection,
   selectedShapes,
+  selectionBounds,
   siblingCopies,
 } from './scene.ts';
 
@@ -43,7 +43,7 @@ export interface Handle {
  * so that the handles lie clear of the shapes.
  */
 export function frameOf(scene: Scene, selection: Selection, reach: number): Box {
-  return grow(heldBounds(scene, selection), reach);
+  return grow(selectionBounds(scene, selection), reach);
 }
 
 export function handlesOf(scene: Scene, selection: Selection, reach: number): Handle[] {
@@ -94,10 +94,15 @@ export function withCorners(entry: LabelledEntry): LabelledEntry {
 }
 
 /** Moves a handle to `to`, and with it a triangle's corner, the end of a row, the centre of a ring or a mirror line. */
-export function pulled(scene: Scene, selected: SelectedEntry, { kind, at, corner = 0 }: Handle, to: Point): EditStep {
+export function moveHandle(
+  scene: Scene,
+  selected: SelectedEntry,
+  { kind, at, corner = 0 }: Handle,
+  to: Point,
+): EditStep {
   if (kind === 'ring')
     return transformed(scene, [{ ...selected, whole: true }], translation(to[0] - at[0], to[1] - at[1]));
-  return rewritten(scene, [selected], ({ entry, own, outer }) => {
+  return rewriteEntries(scene, [selected], ({ entry, own, outer }) => {
     const local = (point: Point): Point => apply(inverse(kind === 'corner' ? chain(own, outer) : outer), point);
     const [x, y] = local(to);
     if (kind === 'mirror') return { ...entry, mirror: mirrorAt(round(x)) };

@@ -128,7 +128,7 @@ export function siblingCopies(scene: Scene, selected: SelectedEntry): Copy[] {
   return copiesAt(scene, selected.address).filter((copy) => copy.outer === outer);
 }
 
-export function asHeld({ address, index }: Copy): SelectedEntry {
+export function selectionOfCopy({ address, index }: Copy): SelectedEntry {
   return { address, copy: index };
 }
 
@@ -139,7 +139,7 @@ export function copiesWith({ copies }: Scene, shape: number): Copy[] {
 
 /** Selects the entry that makes a shape, by the copy that is that shape. */
 export function entryOfShape(scene: Scene, shape: number): SelectedEntry {
-  return asHeld(copiesWith(scene, shape).at(-1) as Copy);
+  return selectionOfCopy(copiesWith(scene, shape).at(-1) as Copy);
 }
 
 export function selectedShapes(scene: Scene, selection: Selection): number[] {
@@ -157,7 +157,7 @@ export function boundsOfShapes({ picture }: Scene, shapes: readonly number[] = r
   return boundsOfBoxes(shapes.map((index) => figureBounds((picture[index] as Shape).figure)));
 }
 
-export function heldBounds(scene: Scene, selection: Selection): Box {
+export function selectionBounds(scene: Scene, selection: Selection): Box {
   return boundsOfShapes(scene, selectedShapes(scene, selection));
 }
 
@@ -166,7 +166,7 @@ export function survivingSelection(scene: Scene, selection: Selection): Selectio
   return selection.filter(({ address }) => copiesAt(scene, address).length > 0);
 }
 
-export function everything({ entries }: Scene): Selection {
+export function selectAll({ entries }: Scene): Selection {
   return entries.map((_, index) => ({ address: [index], copy: 0, whole: true }));
 }
 

@@ -17,7 +17,7 @@ import { areaOf, contains } from '../../picture/figure.ts';
 import type { Shape } from '../../picture/picture.ts';
 import type { Combination } from '../../rules/features.ts';
 import {
-  added,
+  addEntries,
   clampToCard,
   type EditStep,
   NEW_SIZE,
@@ -28,14 +28,12 @@ import {
   shiftInside,
   turned,
 } from './actions.ts';
-import { type Handle, handlesOf, pulled } from './handles.ts';
+import { type Handle, handlesOf, moveHandle } from './handles.ts';
 import {
-  asHeld,
   boundsOfShapes,
   type Copy,
   copiesWith,
   copyOf,
-  heldBounds,
   isSame,
   isWithin,
   linkedShapes,
@@ -43,6 +41,8 @@ import {
   type SelectedEntry,
   type Selection,
   selectedShapes,
+  selectionBounds,
+  selectionOfCopy,
   toggled,
 } from './scene.ts';
 import { type Guides, snapped } from './snap.ts';
@@ -86,7 +86,7 @@ const SNAP = 0.5;
 export const TURN_STEP = 15;
 const TURN_SNAP = 5;
 
-export function pressed(scene: Scene, selection: Selection, { at, reach, adds }: Pointer): Gesture {
+export function startGesture(scene: Scene, selection: Selection, { at, reach, adds }: Pointer): Gesture {
   const start = (target: DragTarget, selected: Selection, onTap = selected): Gesture => ({
     state: 'pressed',
     target,
@@ -109,7 +109,7 @@ export function pressed(scene: Scene, selection: Selection, { at, reach, adds }:
  * Starts a drag from the tray. A tap adds nothing here: it is handled as a click on the button, which also works for
  * keyboards and screen readers.
  */
-export function pressedTray(combination: Combination, selection: Selection, { at }: Pointer): Gesture {
+export function startTrayGesture(combination: Combination, selection: Selection, { at }: Pointer): Gesture {
   return { state: 'pressed', target: { on: 'tray', combination }, from: at, selection, step: { edits: [] } };
 }
 
@@ -125,7 +125,7 @@ export function dragged(scene: Scene, gesture: Gesture, pointer: Pointer): Gestu
 export function doubleTapped(scene: Scene, selection: Selection, { at, reach }: Pointer): Selection {
   const shape = shapeAt(scene, at, reach, []);
   const inner = shape === undefined ? undefined : copiesWith(scene, shape)[selection[0]?.address.length ?? 0];
-  return inner ? [asHeld(inner)] : selection;
+  return inner ? [selectionOfCopy(inner)] : selection;
 }
 
 function previewOfDrag(scene: Scene, { target, from, selection }: Gesture, pointer: Pointer): GesturePreview {
@@ -138,7 +138,7 @@ function previewOfDrag(scene: Scene, { target, from, selection }: Gesture, point
   if (target.on === 'tray') {
     if (shiftInside(boxAround(at, 0)).some((by) => Math.abs(by) > NEW_SIZE / 4)) return { step: { edits: [] } };
     const { shift: place, guides } = snap(boxAround([0, 0], NEW_SIZE), at);
-    return { step: added(scene, [newEntry(target.combination, place)]), guides };
+    return { step: addEntries(scene, [newEntry(target.combination, place)]), guides };
   }
   if (target.on === 'ground') {
     const lasso = boundsOf([from, at]);
@@ -148,7 +148,7 @@ function previewOfDrag(scene: Scene, { target, from, selection }: Gesture, point
     );
     return { step: { edits: [], selection: [...kept, ...caught] }, lasso };
   }
-  const box = heldBounds(scene, selection);
+  const box = selectionBounds(scene, selection);
   if (target.on !== 'handle') {
     const { shift: by, guides } = snap(box, shift);
     return { step: shifted(scene, selection, by), guides };
@@ -173,7 +173,7 @@ function previewOfDrag(scene: Scene, { target, from, selection }: Gesture, point
   }
   const { shift: by, guides } = snap(boxAround(handle.at, 0), shift);
   const to: Point = [clampToCard(handle.at[0] + by[0]), clampToCard(handle.at[1] + by[1])];
-  return { step: pulled(scene, selection[0] as SelectedEntry, handle, to), guides };
+  return { step: moveHandle(scene, selection[0] as SelectedEntry, handle, to), guides };
 }
 
 /**
@@ -208,7 +208,7 @@ function entryToSelect(scene: Scene, shape: number, [selected]: Selection): Sele
   const isOpen = ({ address }: Copy): boolean =>
     selected !== undefined && address.length < selected.address.length && isWithin(selected.address, address);
   const copies = copiesWith(scene, shape);
-  return asHeld(copies.find((copy) => !isOpen(copy)) ?? (copies.at(-1) as Copy));
+  return selectionOfCopy(copies.find((copy) => !isOpen(copy)) ?? (copies.at(-1) as Copy));
 }
 
 function entriesInLasso(scene: Scene, lasso: Box): Selection {
@@ -217,7 +217,7 @@ function entriesInLasso(scene: Scene, lasso: Box): Selection {
     return box && overlapArea(box, lasso) > 0.9 * box.width * box.height;
   });
   return [...groupBy(inside, ({ entry }) => entry).values()].map((copies) => ({
-    ...asHeld(copies[0] as Copy),
+    ...selectionOfCopy(copies[0] as Copy),
     whole: copies.length > 1,
   }));
 }

@@ -1,5 +1,5 @@
 import { sum } from '../../../../engine/core/list.ts';
-import { attempt } from '../../../../engine/core/problem.ts';
+import { collectingProblems } from '../../../../engine/core/problem.ts';
 import { closeCounts } from '../../picture/fairness.ts';
 import { countsOf, type Picture } from '../../picture/picture.ts';
 import { COLOURS, SHAPES } from '../../rules/features.ts';
@@ -62,7 +62,7 @@ export function candidatesOf(picture: Picture, patches: readonly Patch[]): Candi
   const isIdeal = (each: Candidate): boolean => keepsContrasts(each) && each.isClear;
   // On a huge card the search for alternatives exceeds its limit. That is ignored, since the mends found so far are
   // still useful.
-  attempt([], () => {
+  collectingProblems([], () => {
     if (!found.some((each) => keepsContrasts(each) && each.cost.changes === changes))
       found.push(...cheapestKeepingContrasts(search, patches, moves, changes));
     for (let more = 1; more <= FOR_CONTRAST && !found.some(keepsContrasts); more++)

@@ -1,5 +1,5 @@
 import { best, memoize, recordOf } from '../../../../engine/core/list.ts';
-import { attempt } from '../../../../engine/core/problem.ts';
+import { collectingProblems } from '../../../../engine/core/problem.ts';
 import { capitalised, fold } from '../../../../engine/core/strings.ts';
 import type { SourceFile } from '../../../../engine/deck/source.ts';
 import { decode, encode } from '../../../../engine/formats/encoding.ts';
@@ -44,7 +44,7 @@ export async function withColours(
 
   const read = await readerFor(file.name);
   const drafts = new Map(
-    attempt([], () => read({ ...file, bytes }, settings))?.map(({ id, content }) => [id, content]),
+    collectingProblems([], () => read({ ...file, bytes }, settings))?.map(({ id, content }) => [id, content]),
   );
   const readsAsWanted = ({ id, picture, changes }: CardEdit): boolean =>
     asNumbers(drafts.get(id)?.picture ?? []).join() === asNumbers(recoloured(picture, changes)).join();

@@ -1,6 +1,6 @@
 import { groupBy } from '../../../../engine/core/list.ts';
-import { attempt, error, isError, type Place, type Problem } from '../../../../engine/core/problem.ts';
-import { rooted } from '../../../../engine/deck/load.ts';
+import { collectingProblems, error, isError, type Place, type Problem } from '../../../../engine/core/problem.ts';
+import { withDeckFolder } from '../../../../engine/deck/load.ts';
 import type { DeckSource } from '../../../../engine/deck/source.ts';
 import type { FileContents } from '../../../../engine/files.ts';
 import { type PictureCard, readShapesDeck, type ShapesDeck } from '../../deck/deck.ts';
@@ -67,7 +67,7 @@ export async function fixDeck(
   const deck = await readShapesDeck(source, settings);
   const refusals: Problem[] = [];
   const proposals = deck.cards.flatMap(
-    (card) => attempt(refusals, () => searchForCard(card, () => proposalFor(card))) ?? [],
+    (card) => collectingProblems(refusals, () => searchForCard(card, () => proposalFor(card))) ?? [],
   );
   const written = write ? await patchedFiles(deck, proposals, refusals) : new Map();
   if (written.size > 0) await write?.(written);
@@ -81,7 +81,7 @@ export async function fixDeck(
       mends,
       written: written.has(file ?? '') && changes.size > 0,
     })),
-    problems: rooted(problems, source),
+    problems: withDeckFolder(problems, source),
   };
 }
 

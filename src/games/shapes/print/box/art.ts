@@ -27,7 +27,7 @@ const TRIO: readonly Combination[] = ['blue-triangle', 'pink-circle', 'yellow-sq
 const ARROW_TO_WINDOW = 'M-3.2 28.8L0 32L3.2 28.8';
 const MOST_MOTIFS = 9;
 
-export function boxArt(kit: Kit, cards: readonly PlayableCard[], { held, window }: Measures): BoxArt {
+export function boxArt(kit: Kit, cards: readonly PlayableCard[], { capacity, window }: Measures): BoxArt {
   const { look } = kit;
   const { lang } = kit.options;
   const categories = [...new Set(cards.map(({ category }) => category))].slice(0, MOST_MOTIFS);
@@ -99,7 +99,7 @@ export function boxArt(kit: Kit, cards: readonly PlayableCard[], { held, window 
           rect(boxAround([0, 7], 70, 33), PLATE, 5),
           fitText(lang.fonts, lang.say(DISPENSER.blurb), boxAround([0, 7], 62, 27), { size: 4, align: 'centre' })
             .drawing,
-          pill(lang.fonts, lang.say(DISPENSER.contents({ count: held })), 0, 31, 58),
+          pill(lang.fonts, lang.say(DISPENSER.contents({ count: capacity })), 0, 31, 58),
         ),
       ),
   };

@@ -13,7 +13,7 @@ interface Cuboid {
 export interface Measures {
   readonly card: Size;
   /** How many cards the box is made for. */
-  readonly held: number;
+  readonly capacity: number;
   readonly stack: number;
   readonly tray: Cuboid;
   readonly case: Cuboid;
@@ -48,8 +48,8 @@ const CLEARANCE = { width: 1.9, length: 1, height: 1, stack: 1.05 };
 const WINDOW_SHARE = 0.78;
 
 export function measuresFor(card: Size, count: number, thickness: number, choice: Size): Measures {
-  const held = Math.min(count, Math.floor(MOST_STACK / thickness));
-  const stack = held * thickness;
+  const capacity = Math.min(count, Math.floor(MOST_STACK / thickness));
+  const stack = capacity * thickness;
   const lid = { width: card.width + CLEARANCE.width, height: card.height + CLEARANCE.length };
   // The gate starts under the top card, and ends level with the lowest.
   const gate = { width: lid.width + 4 * PAPER, height: Math.max(LEAST_GATE, stack - thickness) };
@@ -64,7 +64,7 @@ export function measuresFor(card: Size, count: number, thickness: number, choice
   const packed = (fitsIn ? full : tray.height) + CHOICES.length * thickness;
   return {
     card,
-    held,
+    capacity,
     stack,
     tray,
     case: {

@@ -21,17 +21,18 @@ export function boxPart(kit: Kit, cards: readonly PlayableCard[]): Part {
   const part = { name: 'box', title: BOX.part, form: 'nets' } as const;
   if (!first) return { ...part, pieces: () => [] };
   const measures = measuresFor(kit.deck.settings.card, count, thickness, choiceSize(kit.deck.settings));
-  const { held } = measures;
+  const { capacity } = measures;
   const nets = (): BoxNets => boxNets(measures, boxArt(kit, cards, measures));
-  const [depth, boxes] = [Math.ceil(count * thickness), Math.ceil(count / held)];
+  const [depth, boxes] = [Math.ceil(count * thickness), Math.ceil(count / capacity)];
   return {
     ...part,
     pieces: () => Object.entries(nets()).map(([name, net]) => netPiece(`box-${name}`, 'box', net, MINT)),
     instructions(area) {
       const steps = boxSteps(nets(), measures, kit.pictureCard(first).front.draw(0));
-      const note = BOX.note({ count: held, thickness });
+      const note = BOX.note({ count: capacity, thickness });
       return assemblyPage({ title: BOX.title, note, steps, colours: { accent: TEAL, tint: MINT } }, area, lang);
     },
-    problems: held < count ? [warning('box-depth', DISPENSER.tooDeep({ count, held, depth, boxes }))] : [],
+    problems:
+      capacity < count ? [warning('box-depth', DISPENSER.tooDeep({ count, held: capacity, depth, boxes }))] : [],
   };
 }

@@ -1,4 +1,4 @@
-import { type FoldedPanel, faceDown, faceUp, folded, standing } from '../../../../engine/print/folding.ts';
+import { type FoldedPanel, faceDown, faceUp, folded, uprightPlane } from '../../../../engine/print/folding.ts';
 import { PAPER, type Panel } from '../../../../engine/print/net.ts';
 import type { Drawing } from '../../../../engine/scene/frame.ts';
 import { pile } from '../../../common/box.ts';
@@ -21,7 +21,7 @@ export function boxSteps(nets: BoxNets, measures: Measures, picture: Drawing): S
   const tray = (progress?: (panel: Panel) => number): FoldedPanel[] =>
     folded(nets.tray, faceDown([width, 0, 0]), progress);
   const gateUnder = (level: number, ahead = 0): FoldedPanel[] =>
-    folded(nets.gate, standing([(width - gate.width) / 2, WALL + lid.height + PAPER + ahead, 1 - level]));
+    folded(nets.gate, uprightPlane([(width - gate.width) / 2, WALL + lid.height + PAPER + ahead, 1 - level]));
   const lidAlone = (level: number): FoldedPanel[] =>
     folded(nets.lid, faceUp([(width - lid.width) / 2, WALL, -level - 1]));
   const lidAt = (level: number): FoldedPanel[][] => [lidAlone(level), gateUnder(level)];

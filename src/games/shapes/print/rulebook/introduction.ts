@@ -2,7 +2,7 @@ import { boxAround, type Point } from '../../../../engine/core/geometry.ts';
 import { cyclic, range } from '../../../../engine/core/list.ts';
 import { allOf } from '../../../../engine/language/messages.ts';
 import { at, group } from '../../../../engine/scene/draw.ts';
-import { type Block, columns, figure, marked, stack } from '../../../../engine/scene/flow.ts';
+import { type Block, columns, figure, stack, withMark } from '../../../../engine/scene/flow.ts';
 import type { Drawing } from '../../../../engine/scene/frame.ts';
 import { ORANGE, TEAL } from '../../../../engine/scene/style.ts';
 import { arrow, cardWithin } from '../../../common/illustration.ts';
@@ -46,7 +46,7 @@ function fillKey({ kit, lang, say, booklet }: Context): Block {
       booklet.body(lang.say(first), { ...style, weight: 'bold' }),
       booklet.body(lang.say(second), style),
     ]);
-    return marked(featureToken(colour, 10, kit.look), 12, 4.6, words);
+    return withMark(featureToken(colour, 10, kit.look), 12, 4.6, words);
   });
   const words = booklet.body(say(kit.look.ink === 'mono' ? 'fills-mono' : 'fills-patterns'));
   return booklet.tinted(columns([words, ...entries], { shares: [2, 1, 1, 1], gap: 3, middle: true }));
@@ -55,7 +55,7 @@ function fillKey({ kit, lang, say, booklet }: Context): Block {
 function cardExplained({ kit, say, booklet, picture, example }: Context): Block {
   const size = 50;
   const side = (which: 'front' | 'back'): Block => figure(boxAround([0, 0], size), cardWithin(picture(0), which, size));
-  const key = (mark: Drawing, words: string): Block => marked(mark, 10, 3.6, booklet.body(words, { size: 3.5 }));
+  const key = (mark: Drawing, words: string): Block => withMark(mark, 10, 3.6, booklet.body(words, { size: 3.5 }));
   return columns(
     [
       stack(1.5, [side('front'), booklet.caption(say('front'))]),

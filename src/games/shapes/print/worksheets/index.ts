@@ -3,7 +3,7 @@ import { boxAround, centreOf, clamp, grow } from '../../../../engine/core/geomet
 import { chunks } from '../../../../engine/core/list.ts';
 import type { Part } from '../../../../engine/print/piece.ts';
 import { at, circle, group, path, rect, straight } from '../../../../engine/scene/draw.ts';
-import { type Block, columns, figure, marked, stack } from '../../../../engine/scene/flow.ts';
+import { type Block, columns, figure, stack, withMark } from '../../../../engine/scene/flow.ts';
 import { NUNITO_ONLY } from '../../../../engine/scene/fonts.ts';
 import type { Drawing } from '../../../../engine/scene/frame.ts';
 import { textWidth } from '../../../../engine/scene/shaping.ts';
@@ -71,7 +71,7 @@ function worksheet(card: PlayableCard, kit: Kit): Block[] {
     height: 26,
   });
   const questions = QUESTIONS.map(([key, mark]) => {
-    const words = marked(sign(mark, 0, 0, 6), 7.5, 3, body(lang.say(WORKSHEETS[key]), { leading: 1.2 }));
+    const words = withMark(sign(mark, 0, 0, 6), 7.5, 3, body(lang.say(WORKSHEETS[key]), { leading: 1.2 }));
     return columns([words, space], { shares: [4, 3], gap: 2, middle: true });
   });
   const colourKey = [task(lang.say(WORKSHEETS.colour)), ...COLOURS.map((colour) => keyEntry(colour, kit))];
@@ -178,7 +178,7 @@ function answers(card: PlayableCard, kit: Kit): Block {
     if (!answer) return [];
     const name = lang.say(kit.deck.settings.printedNames.name(answer));
     const words = stack(0, [body(lang.say(WORKSHEETS[key]), small), body(name, { ...small, weight: 'bold' })]);
-    return marked(combinationToken(answer, 7, kit.look), 9.5, 3.7, words);
+    return withMark(combinationToken(answer, 7, kit.look), 9.5, 3.7, words);
   });
   const title: Block = (width) => ({
     drawing: label(

@@ -5,7 +5,7 @@ import { quotable } from '../../../../engine/language/suggest.ts';
 import type { ByPlayer } from '../../../../engine/score/log.ts';
 import type { Scoring } from '../../../../engine/score/scoring.ts';
 import { SCORE, SCORE_COMMAND } from '../../../../engine/score/words.ts';
-import { plain } from '../../../../engine/terminal/style.ts';
+import { withoutControlCharacters } from '../../../../engine/terminal/style.ts';
 import { table } from '../../../../engine/terminal/table.ts';
 import type { ShapesDeck } from '../../deck/deck.ts';
 import type { Pile } from '../../rules/games.ts';
@@ -58,7 +58,7 @@ export const shapesScoring: Scoring<ShapesLog, ShapesState, ShapesDeck> = {
       state.game === 'perception' ? (['pictures', 'choices', 'points'] as const) : (['pictures'] as const);
     const heads = [SCORE_COMMAND.player, ...columns.map((column) => PILE_NAMES[column])];
     const rows = withPoints(state).map(([player, pile]) => [
-      plain(player),
+      withoutControlCharacters(player),
       ...columns.map((column) => String(pile[column])),
     ]);
     return table([heads.map((head) => colours.bold(lang.say(head))), ...rows], [1, 2, 3]);

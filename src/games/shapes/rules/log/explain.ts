@@ -1,7 +1,7 @@
 import { sum } from '../../../../engine/core/list.ts';
 import type { Text } from '../../../../engine/language/language.ts';
 import { joined } from '../../../../engine/language/messages.ts';
-import { about, winnersLine } from '../../../../engine/score/explain.ts';
+import { playerLine, winnersLine } from '../../../../engine/score/explain.ts';
 import type { ShapesEvent } from '../scoring.ts';
 import { NO_CARDS, type ScoringDeck } from './log.ts';
 import { namesIn, pickName, pointsByFeature } from './names.ts';
@@ -10,7 +10,7 @@ import { ENDINGS, OUTCOMES, SHAPES_EVENTS } from './words.ts';
 export function explainShapes(event: ShapesEvent, deck: ScoringDeck = NO_CARDS): Text | undefined {
   switch (event.type) {
     case 'result':
-      return about(
+      return playerLine(
         event.player,
         event.pick !== undefined && pickWords(event.pick, event, deck),
         OUTCOMES[event.outcome],

@@ -1,5 +1,5 @@
 import type { Drafts } from '../../../../ui/score/contract.ts';
-import { answered, blankDraft, type Draft, FIRST, filledDraft } from '../../../../ui/score/state/draft.ts';
+import { blankDraft, type Draft, FIRST, filledDraft, withAnswer } from '../../../../ui/score/state/draft.ts';
 import type { Pile } from '../../rules/games.ts';
 import type { ShapesLog, ShapesRound } from '../../rules/log/log.ts';
 import { ENTRY_NAMES } from './words.ts';
@@ -28,7 +28,7 @@ export function withPlaceTapped(draft: Draft, seat: number, place: string): Draf
   const again = draft.answers[seat] === place;
   if (draft.answers.length > 2) {
     const others = draft.answers.map((other) => (place === SECOND && other === SECOND ? null : other));
-    return answered({ ...draft, answers: others }, seat, again ? null : place);
+    return withAnswer({ ...draft, answers: others }, seat, again ? null : place);
   }
   // With two players, whoever is not first is second, so one tap sets both places. Tapping a place that already follows
   // from the other player's leaves it selected.

@@ -4,7 +4,7 @@ import { Button, Caption, nameOf } from '../../../../ui/score/components.tsx';
 import { stateAfter, usePage } from '../../../../ui/score/context.ts';
 import { EntryScreen } from '../../../../ui/score/entry.tsx';
 import { PlayerName } from '../../../../ui/score/name.tsx';
-import { answered, byPlayer, type Draft } from '../../../../ui/score/state/draft.ts';
+import { byPlayer, type Draft, withAnswer } from '../../../../ui/score/state/draft.ts';
 import { correctedRound } from '../../../../ui/score/state/work.ts';
 import type { SavedAnswers } from '../../rules/log/log.ts';
 import { namesIn, namesOfDeck, pickName } from '../../rules/log/names.ts';
@@ -55,7 +55,7 @@ function Choices(entry: ShapesEntry & { card: string; back: SavedAnswers }): VNo
   /** Gives the player this card. If another player had it, the two swap cards. */
   const take = (pick: string): void => {
     const holder = draft.answers.indexOf(pick);
-    asking.answer(pick, holder < 0 ? draft : answered(draft, holder, own));
+    asking.answer(pick, holder < 0 ? draft : withAnswer(draft, holder, own));
   };
   const pictured = deck.cards.find(({ id }) => id === card);
   const named = (pick: string): string => say(pickName(pick, deck, log));

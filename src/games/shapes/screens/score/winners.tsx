@@ -3,7 +3,7 @@ import { Button } from '../../../../ui/score/components.tsx';
 import { stateAfter, usePage } from '../../../../ui/score/context.ts';
 import { EntryScreen } from '../../../../ui/score/entry.tsx';
 import { PlayerName } from '../../../../ui/score/name.tsx';
-import { FIRST, markedAs } from '../../../../ui/score/state/draft.ts';
+import { FIRST, playersMarked } from '../../../../ui/score/state/draft.ts';
 import { correctedRound } from '../../../../ui/score/state/work.ts';
 import { SECOND, withPlaceTapped } from './drafts.ts';
 import type { ShapesEntry } from './game.ts';
@@ -36,8 +36,8 @@ export function Winner({ log, draft }: ShapesEntry): VNode {
 export function Places(entry: ShapesEntry): VNode {
   const { say, session } = usePage();
   const { log, draft } = entry;
-  const winners = markedAs(FIRST, draft, log.players);
-  const [second] = markedAs(SECOND, draft, log.players);
+  const winners = playersMarked(FIRST, draft, log.players);
+  const [second] = playersMarked(SECOND, draft, log.players);
   const old = correctedRound(log, draft);
   // An imported round may name the choice card that the player in second place kept. A correction preserves it if the
   // same player is second and the card was still on the table.

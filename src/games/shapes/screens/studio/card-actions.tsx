@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { asBytes } from '../../../../engine/core/bytes.ts';
-import { attempt } from '../../../../engine/core/problem.ts';
+import { collectingProblems } from '../../../../engine/core/problem.ts';
 import { extensionOf, type SourceFile, stemOf } from '../../../../engine/deck/source.ts';
 import { parseYaml } from '../../../../engine/formats/yaml.ts';
 import { editYamlFile, valueAt } from '../../../../engine/formats/yaml-edit.ts';
@@ -67,7 +67,7 @@ export function CardActions({ card: { id, file = '' }, name }: { card: CardRef; 
     const read = await readerFor(file);
     // A table that cannot be read is shown as one card, and is deleted whole.
     const drafts = holdsManyCards(file)
-      ? attempt([], () => read(source.read(file), shapesSettings(deck.settings)))
+      ? collectingProblems([], () => read(source.read(file), shapesSettings(deck.settings)))
       : [];
     const hasOthers = (drafts?.length ?? 0) > 1;
     const conversion = hasOthers ? (await ownFile()).conversion : undefined;

@@ -1,4 +1,4 @@
-import { attempt } from '../../../../engine/core/problem.ts';
+import { collectingProblems } from '../../../../engine/core/problem.ts';
 import { stemOf } from '../../../../engine/deck/source.ts';
 import type { OpenDeck } from '../../../../ui/studio/contract.ts';
 import { freeStem } from '../../../../ui/studio/new-file.ts';
@@ -13,7 +13,9 @@ export async function freeCardStem(name: string, { source, settings }: OpenDeck,
   const taken = ['deck', ...source.files().map(stemOf)];
   for (const table of source.files().filter(holdsManyCards)) {
     const read = await readerFor(table);
-    taken.push(...(attempt([], () => read(source.read(table), shapesSettings(settings))) ?? []).map(({ id }) => id));
+    taken.push(
+      ...(collectingProblems([], () => read(source.read(table), shapesSettings(settings))) ?? []).map(({ id }) => id),
+    );
   }
   const others = taken.filter((stem) => stem !== own);
   return freeStem(name, others);

@@ -6,7 +6,7 @@ import type { YamlEdit } from '../../../../engine/formats/yaml-edit.ts';
 import type { Name, Text } from '../../../../engine/language/language.ts';
 import { useDeck, useStudio } from '../../../../ui/studio/contract.ts';
 import { namePath, TextField } from '../../../../ui/studio/fields.tsx';
-import { useHold } from '../../../../ui/studio/hooks.ts';
+import { useDeferOutsideChanges } from '../../../../ui/studio/hooks.ts';
 import { useSettings } from '../../../../ui/studio/settings-edits.ts';
 import { DECK_SCREEN } from '../../../../ui/studio/words.ts';
 import { coloursOf, type WrittenPalette } from '../../deck/colours.ts';
@@ -24,7 +24,7 @@ export function Colours({ settings }: { settings: ShapesSettings }): VNode {
   const written = (settings.own.file as { palette?: WrittenPalette }).palette ?? {};
 
   const [isPicking, setPicking] = useState(false);
-  useHold(isPicking);
+  useDeferOutsideChanges(isPicking);
 
   function edits(slot: Colour, changed: { colour?: Hex; name?: Name }): YamlEdit[] {
     const id = names.id(slot);

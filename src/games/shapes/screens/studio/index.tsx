@@ -1,4 +1,4 @@
-import { attempt } from '../../../../engine/core/problem.ts';
+import { collectingProblems } from '../../../../engine/core/problem.ts';
 import { extensionOf } from '../../../../engine/deck/source.ts';
 import type { Text } from '../../../../engine/language/language.ts';
 import { staysInside } from '../../../../engine/studio/contents.ts';
@@ -15,7 +15,7 @@ import { Settings } from './settings.tsx';
 import { SHAPES_DECK } from './words.ts';
 
 function categoriesOf({ settings }: OpenDeck): [id: string, name: Text][] {
-  return (attempt([], () => shapesSettings(settings))?.categories ?? []).map(({ id, name }) => [id, name]);
+  return (collectingProblems([], () => shapesSettings(settings))?.categories ?? []).map(({ id, name }) => [id, name]);
 }
 
 export const screens: StudioScreens = {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { attempt } from '../../../../engine/core/problem.ts';
+import { collectingProblems } from '../../../../engine/core/problem.ts';
 import { extensionOf } from '../../../../engine/deck/source.ts';
 import type { Text } from '../../../../engine/language/language.ts';
 import { useDeck, useStudio } from '../../../../ui/studio/contract.ts';
@@ -16,7 +16,7 @@ import { SHAPES_DECK } from './words.ts';
 /** Undefined while deck.yaml has a fault in this game's own keys. */
 export function useShapesSettings(): ShapesSettings | undefined {
   const { settings } = useDeck().deck;
-  return useMemo(() => attempt([], () => shapesSettings(settings)), [settings]);
+  return useMemo(() => collectingProblems([], () => shapesSettings(settings)), [settings]);
 }
 
 export function Settings(): VNode | null {

@@ -9,7 +9,7 @@ import { TextField } from '../../fields.tsx';
 import { useWorkspace } from '../../page-context.ts';
 import { Problems } from '../../problems.tsx';
 import { DECK_SCREEN } from '../../words.ts';
-import type { Choices, Typed } from './choices.ts';
+import type { Choices, UncheckedFlags } from './choices.ts';
 import { MORE } from './words.ts';
 
 /** The largest corrections that are accepted, a little more than the test page can measure. */
@@ -28,7 +28,7 @@ export function Calibration({ flags, options, choose }: Choices): VNode {
     if (outcome.result) download('calibration.pdf', outcome.result);
   };
   // These fields are not `numeric`, because a phone's number pad may have no minus sign.
-  const field = (label: Text, value: number, most: number, flagFor: (typed: number) => Typed): VNode => (
+  const field = (label: Text, value: number, most: number, flagFor: (typed: number) => UncheckedFlags): VNode => (
     <TextField
       label={label}
       value={String(value)}

@@ -1,4 +1,4 @@
-import { attempt } from '../../../../engine/core/problem.ts';
+import { collectingProblems } from '../../../../engine/core/problem.ts';
 import { capitalised } from '../../../../engine/core/strings.ts';
 import { checkedFlags, type Flags, kebab } from '../../../../engine/deck/flags.ts';
 import { isMap } from '../../../../engine/formats/fields.ts';
@@ -11,7 +11,7 @@ import { usePage, useWorkspace } from '../../page-context.ts';
 import { prefer, preferences } from '../../state/preferences.ts';
 
 /** Flags before they are checked. */
-export type Typed = Readonly<Record<string, unknown>>;
+export type UncheckedFlags = Readonly<Record<string, unknown>>;
 
 /** Where Letter is the usual paper, as the Unicode CLDR has it. */
 const LETTER_REGIONS = 'BZ CA CL CO CR GT MX NI PA PH PR SV US VE'.split(' ');
@@ -28,31 +28,31 @@ export interface Choices {
   readonly flags: Flags;
   readonly options: PrintOptions;
   /** Takes flags as they are typed, and says what is wrong with them, if anything. Undefined leaves a flag out. */
-  choose(typed: Typed): Text | undefined;
+  choose(typed: UncheckedFlags): Text | undefined;
   reset(): void;
 }
 
 /** The default flags, which work with any printer and a pair of scissors. */
-function usual(): Typed {
+function usual(): UncheckedFlags {
   const region = new Intl.Locale(navigator.language).maximize().region ?? '';
   return { paper: LETTER_REGIONS.includes(region) ? 'letter' : 'a4', layout: 'fold', gap: 0, marks: 'lines' };
 }
 
 /** Checks the flags one by one, so that a stored flag that is no longer valid does not discard the others. */
-function checked(typed: Typed, languages: DeckLanguages): Flags {
+function checked(typed: UncheckedFlags, languages: DeckLanguages): Flags {
   return Object.fromEntries(
     Object.entries(typed).map(([name, value]) => [
       name,
-      attempt([], () => checkedFlags({ [name]: value }, GAMES, languages))?.[name],
+      collectingProblems([], () => checkedFlags({ [name]: value }, GAMES, languages))?.[name],
     ]),
   );
 }
 
-function only(typed: Typed, names: readonly string[]): Typed {
+function only(typed: UncheckedFlags, names: readonly string[]): UncheckedFlags {
   return Object.fromEntries(Object.entries(typed).filter(([name]) => names.includes(name)));
 }
 
-function printer(): Typed {
+function printer(): UncheckedFlags {
   const kept = preferences().printer;
   return isMap(kept) ? only(kept, PRINTER_FLAGS) : {};
 }
@@ -89,7 +89,7 @@ export function useChoices(deckFlags: Flags): Choices {
       return undefined;
     },
     reset() {
-      const lasting = (typed: Typed): Typed =>
+      const lasting = (typed: UncheckedFlags): UncheckedFlags =>
         only(typed, typed.ink === 'mono' ? [...KEPT_ON_RESET, 'ink'] : KEPT_ON_RESET);
       workspace.printChoices = lasting(workspace.printChoices);
       prefer({ printer: lasting(printer()) });

@@ -3,7 +3,7 @@ import type { Point } from '../../../../../engine/core/geometry.ts';
 import { circle, ellipse, group, path, rect } from '../../../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../../../engine/scene/frame.ts';
 import { CREAM, INK } from '../../../../../engine/scene/style.ts';
-import { paired, stroke } from '../../../face/pen.ts';
+import { stroke, withMirrorImage } from '../../../face/pen.ts';
 import { penOf } from '../palette.ts';
 
 const OUTLINE = { stroke: INK, width: 3.5 };
@@ -25,7 +25,10 @@ function eyes(x: number, y: number, radius?: number): Drawing {
 
 export function fox(colour: Hex): Drawing {
   return group(
-    paired(shape('M8-22Q20-41 39-46Q45-25 35-4Z', colour), path('M21-24Q27-33 34-36Q36-26 33-17Z', { fill: INK })),
+    withMirrorImage(
+      shape('M8-22Q20-41 39-46Q45-25 35-4Z', colour),
+      path('M21-24Q27-33 34-36Q36-26 33-17Z', { fill: INK }),
+    ),
     shape(
       'M0-25C22-25 35-14 38 0Q42 8 48 12Q38 25 22 31Q10 45 0 45Q-10 45-22 31Q-38 25-48 12Q-42 8-38 0C-35-14-22-25 0-25Z',
       colour,
@@ -60,11 +63,11 @@ export function frog(colour: Hex): Drawing {
       'M-10-13H10C10-35 44-35 42-9Q42-4 40-1C58 22 38 42 0 42C-38 42-58 22-40-1Q-42-4-42-9C-44-35-10-35-10-13Z',
       colour,
     ),
-    paired(circle([26, -12], 10, { ...OUTLINE, width: 2.5, fill: WHITE })),
+    withMirrorImage(circle([26, -12], 10, { ...OUTLINE, width: 2.5, fill: WHITE })),
     eyes(25, -11.5, 5.2),
     shape('M-29 11Q0 19 29 11C22 38-22 38-29 11Z', INK),
     path('M-12 28Q0 19 12 28Q0 33-12 28Z', { fill: ROSE }),
-    paired(circle([5, 4], 1.8, { fill: INK })),
+    withMirrorImage(circle([5, 4], 1.8, { fill: INK })),
   );
 }
 
@@ -86,7 +89,7 @@ export function robot(colour: Hex): Drawing {
     rect({ x: -47, y: -1, width: 94, height: 24 }, { ...OUTLINE, fill: GOLD }, 4),
     rect({ x: -37, y: -23, width: 74, height: 68 }, { ...OUTLINE, fill: colour }, 8),
     rect({ x: -28, y: -13, width: 56, height: 26 }, { fill: INK }, 10),
-    paired(path('M7 4C7-7 20-7 20 4', { stroke: WHITE, width: 4.5 })),
+    withMirrorImage(path('M7 4C7-7 20-7 20 4', { stroke: WHITE, width: 4.5 })),
     shape('M-20 22H20Q20 36 10 36H-10Q-20 36-20 22Z', WHITE),
     stroke('M-7 22V36M7 22V36', 2.6),
   );
@@ -94,12 +97,12 @@ export function robot(colour: Hex): Drawing {
 
 export function octopus(colour: Hex): Drawing {
   return group(
-    paired(
+    withMirrorImage(
       shape('M18 2C28 16 37 14 37 4C37-4 48-4 48 5C48 28 24 31 12 16Z', colour),
       shape('M1 14C1 36 10 47 24 46C37 45 37 33 28 34C19 36 15 28 17 12Z', colour),
     ),
     shape('M0-46C20-46 31-32 31-15C31 6 22 21 0 21C-22 21-31 6-31-15C-31-32-20-46 0-46Z', colour),
-    paired(circle([12, -13], 9.5, { ...OUTLINE, width: 2.5, fill: WHITE })),
+    withMirrorImage(circle([12, -13], 9.5, { ...OUTLINE, width: 2.5, fill: WHITE })),
     eyes(10.5, -12),
     stroke('M-8 5Q0 13 8 5', 3),
   );
@@ -107,14 +110,14 @@ export function octopus(colour: Hex): Drawing {
 
 export function rabbit(colour: Hex): Drawing {
   return group(
-    paired(
+    withMirrorImage(
       shape('M4 2C-1-22 4-48 17-48C31-48 28-18 19 4Z', colour),
       path('M13-10Q12-26 16-36', { stroke: WHITE, width: 5 }),
     ),
     shape('M0-5C19-5 31 9 31 25C31 41 16 47 0 47C-16 47-31 41-31 25C-31 9-19-5 0-5Z', colour),
     eyes(13, 16, 4.3),
     path('M-5 31V40H5V31L0 29Z', { ...OUTLINE, width: 2.2, fill: WHITE }),
-    paired(stroke('M0 25Q3 36 12 29M24 26L40 22M24 32L39 35', 2.6)),
+    withMirrorImage(stroke('M0 25Q3 36 12 29M24 26L40 22M24 32L39 35', 2.6)),
     ellipse([0, 23.5], 4.4, 3.2, { fill: INK }),
   );
 }

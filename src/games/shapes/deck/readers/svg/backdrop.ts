@@ -15,7 +15,7 @@ import { centreOfFigure, contains, type Figure, figureBounds, inradius, inset } 
 import type { ShapesSettings } from '../../settings.ts';
 import { nearestColour } from './nearest-colour.ts';
 import { MIXED } from './paint.ts';
-import { type Drawn, lineage } from './walk.ts';
+import { type DrawnObject, lineage } from './walk.ts';
 
 /** Enough for a page background, a frame, and the border of each, with some to spare. */
 const MOST_BACKDROPS = 8;
@@ -30,14 +30,18 @@ export function boxContains(outer: Box, inner: Box, slack = SLACK.exact): boolea
   return x <= inner.x && y <= inner.y && x + width >= inner.x + inner.width && y + height >= inner.y + inner.height;
 }
 
-export function boundsOfAll(objects: readonly Drawn[]): Box {
+export function boundsOfAll(objects: readonly DrawnObject[]): Box {
   return boundsOfBoxes(objects.map(({ bounds }) => bounds));
 }
 
 /** Removes the page's background and any frame round the whole picture. */
-export function withoutBackdrop(objects: readonly Drawn[], page: Box, settings: ShapesSettings): readonly Drawn[] {
+export function withoutBackdrop(
+  objects: readonly DrawnObject[],
+  page: Box,
+  settings: ShapesSettings,
+): readonly DrawnObject[] {
   let rest = objects;
-  const isBackdrop = (object: Drawn | undefined): boolean => {
+  const isBackdrop = (object: DrawnObject | undefined): boolean => {
     if (!object?.outline || (object.fill && object !== rest[0])) return false;
     const { bounds, fill } = object;
     // LibreOffice's background stops at the page's margins, but its class identifies it.

@@ -14,7 +14,7 @@ import { withoutTinyOverlaps } from './figures.ts';
 import { withOrigins } from './origins.ts';
 import { type DrawnShape, shapesAmong } from './shapes.ts';
 import { TEXTS } from './text.ts';
-import { type Drawn, lineage } from './walk.ts';
+import { type DrawnObject, lineage } from './walk.ts';
 import { DRAWING } from './words.ts';
 import { isOn, textOf } from './xml.ts';
 
@@ -81,12 +81,12 @@ function folderOf({ name, folder }: SourceFile): string | undefined {
   return nearest?.toLowerCase() === 'cards' ? undefined : nearest;
 }
 
-function isOnPage({ bounds, fill, strokeWidth }: Drawn, page: Box): boolean {
+function isOnPage({ bounds, fill, strokeWidth }: DrawnObject, page: Box): boolean {
   const { x, y, width, height } = grow(bounds, fill ? 0 : strokeWidth / 2 || 0);
   return Math.min(page.width - x, page.height - y, x + width, y + height) > 0;
 }
 
-function isGuide(object: Drawn): boolean {
+function isGuide(object: DrawnObject): boolean {
   return lineage(object).some(({ attributes }) => attributes['data-shapedeck'] === 'guide');
 }
 
@@ -94,7 +94,7 @@ function isGuide(object: Drawn): boolean {
  * Only the text of the guide layer is ignored. A swatch that is dragged onto the page often stays in that layer, and
  * must count as part of the picture.
  */
-function isGuideText(object: Drawn): boolean {
+function isGuideText(object: DrawnObject): boolean {
   return TEXTS.includes(object.element.name) && isGuide(object);
 }
 

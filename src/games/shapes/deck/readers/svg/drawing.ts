@@ -8,7 +8,7 @@ import { noteDocument } from './effects.ts';
 import { lengthOf, viewBoxOf } from './geometry.ts';
 import { Notes } from './notes.ts';
 import type { Declared } from './properties.ts';
-import { type Drawn, FARTHEST, Walk } from './walk.ts';
+import { type DrawnObject, FARTHEST, Walk } from './walk.ts';
 import { DRAWING } from './words.ts';
 import { parseXml, type XmlElement } from './xml.ts';
 
@@ -17,7 +17,7 @@ export interface SvgDrawing {
   readonly root: XmlElement;
   readonly elements: readonly XmlElement[];
   readonly page: Box;
-  readonly objects: readonly Drawn[];
+  readonly objects: readonly DrawnObject[];
   /** Problems about anything that may affect how the drawing looks but is not represented in `objects`. */
   readonly notes: Notes;
   declaredBy(element: XmlElement): Declared;

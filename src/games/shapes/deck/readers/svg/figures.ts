@@ -20,7 +20,7 @@ import { TOUCH } from '../../../picture/visibility.ts';
 import { MIXED } from './paint.ts';
 import { recognise } from './recognise.ts';
 import { TEXTS } from './text.ts';
-import { type Drawn, FAINT_OPACITY } from './walk.ts';
+import { type DrawnObject, FAINT_OPACITY } from './walk.ts';
 import type { NOT_A_SHAPE } from './words.ts';
 import { textOf } from './xml.ts';
 
@@ -30,12 +30,12 @@ export type Fault = keyof typeof NOT_A_SHAPE;
 const ROUNDING = 0.05;
 
 /** The subpaths of an object, on the canvas. */
-export function ringsOf({ outline = [] }: Drawn, map: Matrix): Point[][] {
+export function ringsOf({ outline = [] }: DrawnObject, map: Matrix): Point[][] {
   return flatten(outline).map((ring) => ring.map((point) => apply(map, point)));
 }
 
 /** Recognises each of an object's rings as a figure, or returns the reason why the object is not made of shapes. */
-export function figuresOf(object: Drawn, rings: readonly Point[][]): Figure[] | Fault {
+export function figuresOf(object: DrawnObject, rings: readonly Point[][]): Figure[] | Fault {
   const { element, outline, fill, marked, cut, evenOdd } = object;
   const isText = TEXTS.includes(element.name) || (element.name === 'foreignObject' && /\S/.test(textOf(element)));
   if (!outline) return isText ? 'text' : element.name === 'image' ? 'image' : 'other';

@@ -7,7 +7,7 @@ import { otherWord } from '../../../rules/names.ts';
 import type { SvgDrawing } from './drawing.ts';
 import { fillSpot } from './fill-edit.ts';
 import type { DrawnShape } from './shapes.ts';
-import { type Drawn, lineage } from './walk.ts';
+import { type DrawnObject, lineage } from './walk.ts';
 import { isOn, type XmlElement } from './xml.ts';
 
 /** The ids that drawing programs generate: path12-3, Ellipse 4, Layer_1, XMLID_7_, or a letter or two. */
@@ -49,7 +49,7 @@ export function withOrigins(found: readonly DrawnShape[], drawing: SvgDrawing, l
  * The element on which to set a shape's fill: the outermost `use` from which it would inherit one, or else the shape
  * itself.
  */
-function fillOwner(object: Drawn, { declaredBy }: SvgDrawing): XmlElement {
+function fillOwner(object: DrawnObject, { declaredBy }: SvgDrawing): XmlElement {
   let owner = object.element;
   for (const element of lineage(object)) {
     if (element.name === 'use') owner = element;

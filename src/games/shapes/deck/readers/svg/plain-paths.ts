@@ -2,7 +2,7 @@ import { type Box, grow } from '../../../../../engine/core/geometry.ts';
 import type { ColourWithOpacity } from './css-colour.ts';
 import type { SvgDrawing } from './drawing.ts';
 import { MIXED } from './paint.ts';
-import type { Drawn } from './walk.ts';
+import type { DrawnObject } from './walk.ts';
 
 /** Paths often end just beyond the page, so they may stick out by this share of its width. */
 const OVERHANG = 0.01;
@@ -18,7 +18,7 @@ export function isPlainPaths({ elements, page, objects, notes }: SvgDrawing): bo
   );
 }
 
-function isPlain(object: Drawn): boolean {
+function isPlain(object: DrawnObject): boolean {
   const { outline, cut, marked, fill, stroke } = object;
   if (!outline || cut || marked) return false;
   return (!fill || isSolid(fill)) && (!stroke || (isSolid(stroke) && hasPlainStroke(object)));
@@ -29,7 +29,7 @@ function isSolid({ colour, opacity }: ColourWithOpacity): boolean {
 }
 
 /** Whether the stroke has no dashes, is drawn above the fill, and is round at any corners and ends that it has. */
-function hasPlainStroke({ element, style }: Drawn): boolean {
+function hasPlainStroke({ element, style }: DrawnObject): boolean {
   const isUnset = (property: string): boolean => /^(none|normal|)$/.test(style[property] ?? '');
   const hasCorners = !['circle', 'ellipse', 'line'].includes(element.name);
   const hasEnds = ['path', 'line', 'polyline'].includes(element.name);

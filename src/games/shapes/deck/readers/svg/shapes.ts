@@ -1,11 +1,11 @@
 import {
   apply,
+  averageScale,
   boundsOf,
   cornersOf,
   type Matrix,
   type Point,
   round,
-  stretch,
 } from '../../../../../engine/core/geometry.ts';
 import { groupBy } from '../../../../../engine/core/list.ts';
 import { fail, type Problem } from '../../../../../engine/core/problem.ts';
@@ -17,7 +17,7 @@ import { boundsOfAll, boxContains, isBorderOf } from './backdrop.ts';
 import type { SvgDrawing } from './drawing.ts';
 import { type Fault, figuresOf, ringsOf } from './figures.ts';
 import { nearestColour } from './nearest-colour.ts';
-import type { Drawn } from './walk.ts';
+import type { DrawnObject } from './walk.ts';
 import { DRAWING, NOT_A_SHAPE } from './words.ts';
 import { elementName } from './xml.ts';
 
@@ -25,7 +25,7 @@ import { elementName } from './xml.ts';
 const MOST_MARK_POINTS = 200;
 
 export interface DrawnShape {
-  readonly object: Drawn;
+  readonly object: DrawnObject;
   readonly figure: Figure;
   readonly colour: Colour;
   /** The width of the shape's stroke, or of a separate border path round it, in canvas units. */
@@ -43,13 +43,13 @@ interface FoundShapes {
  * drawing's notes. `map` converts page coordinates to the canvas.
  */
 export function shapesAmong(
-  objects: readonly Drawn[],
+  objects: readonly DrawnObject[],
   map: Matrix,
   settings: ShapesSettings,
   { file, notes }: SvgDrawing,
 ): FoundShapes {
   const shapes: DrawnShape[] = [];
-  const others: { object: Drawn; rings: Point[][]; fault: Fault }[] = [];
+  const others: { object: DrawnObject; rings: Point[][]; fault: Fault }[] = [];
   for (const object of objects.filter(({ errors }) => errors.length === 0)) {
     const rings = ringsOf(object, map);
     const tooMany = (): never =>
@@ -60,7 +60,7 @@ export function shapesAmong(
       continue;
     }
     const { colour } = nearestColour(object.fill?.colour as string, settings);
-    const borderWidth = object.stroke ? object.strokeWidth * stretch(map) : 0;
+    const borderWidth = object.stroke ? object.strokeWidth * averageScale(map) : 0;
     if (shapes.push(...figures.map((figure) => ({ object, figure, colour, borderWidth }))) > SHAPES_LIMITS.shapes)
       tooMany();
   }
@@ -68,7 +68,7 @@ export function shapesAmong(
   const faults = objects.flatMap((object) => object.errors.map((problem) => ({ problem, object })));
   others.forEach(({ object, rings, fault }, index) => {
     const { element, fill, marked, bounds } = object;
-    const strokeWidth = fill ? undefined : object.strokeWidth * stretch(map);
+    const strokeWidth = fill ? undefined : object.strokeWidth * averageScale(map);
     const box = boundsOf(rings.flat());
     const bordered =
       rings.length > 0 && !marked && shapes.find(({ figure }) => isBorderOf(figure, rings, box, strokeWidth));
@@ -90,9 +90,9 @@ export function shapesAmong(
 }
 
 /** The outline of one object, or the box round several. Clones are not marked again. */
-function markOf(objects: readonly Drawn[], map: Matrix): Point[][] {
-  const originals = [...groupBy(objects, ({ element }) => element).values()].map(([first]) => first as Drawn);
-  const rings = originals.length === 1 ? ringsOf(originals[0] as Drawn, map) : [];
+function markOf(objects: readonly DrawnObject[], map: Matrix): Point[][] {
+  const originals = [...groupBy(objects, ({ element }) => element).values()].map(([first]) => first as DrawnObject);
+  const rings = originals.length === 1 ? ringsOf(originals[0] as DrawnObject, map) : [];
   const box = cornersOf(boundsOfAll(originals)).map((corner) => apply(map, corner));
   const lines = rings.length > 0 && rings.flat().length <= MOST_MARK_POINTS ? rings : [box];
   return lines.map((line) => line.map(([x, y]) => [round(x), round(y)]));

@@ -1,6 +1,7 @@
 import { toRgb, WHITE } from '../../../../../engine/core/colour.ts';
 import {
   apply,
+  averageScale,
   type Box,
   boundsOf,
   boxOf,
@@ -9,7 +10,6 @@ import {
   IDENTITY,
   type Matrix,
   type Size,
-  stretch,
   translation,
 } from '../../../../../engine/core/geometry.ts';
 import { memoize, sum } from '../../../../../engine/core/list.ts';
@@ -55,7 +55,7 @@ interface Trail {
 }
 
 /** A visible object, in the page's coordinates. Its numbers are all finite. */
-export interface Drawn extends Trail {
+export interface DrawnObject extends Trail {
   /** Left out for an object whose outline we cannot read, such as text or an image. */
   readonly outline?: Outline;
   /** For text, this is an estimate. */
@@ -125,7 +125,7 @@ export class Walk {
     this.colourOf = colourReader(document, this.styleOf, budget);
   }
 
-  visit(element: XmlElement, outer: Context): Drawn[] {
+  visit(element: XmlElement, outer: Context): DrawnObject[] {
     const { name, line } = element;
     this.budget.requireWithinLimit('depth', outer.depth, line);
     this.budget.spend('elements', 1, line);
@@ -163,7 +163,7 @@ export class Walk {
     }
   }
 
-  private visitAll(elements: readonly XmlElement[], context: Context): Drawn[] {
+  private visitAll(elements: readonly XmlElement[], context: Context): DrawnObject[] {
     return elements.flatMap((element) => this.visit(element, context));
   }
 
@@ -188,13 +188,13 @@ export class Walk {
     return target ? [target] : [];
   }
 
-  private object(trail: Trail, context: Context): Drawn[] {
+  private object(trail: Trail, context: Context): DrawnObject[] {
     const { map, viewport, style, clips, opacity, errors, inside } = context;
     const { element } = trail;
     const { name, line } = element;
     const runs = TEXTS.includes(name) ? this.runsIn(element, style) : undefined;
-    if ((runs ? runs.length === 0 : isInvisible(style)) || stretch(map) === 0) return [];
-    const scale = style['vector-effect'] === 'non-scaling-stroke' ? 1 : stretch(map);
+    if ((runs ? runs.length === 0 : isInvisible(style)) || averageScale(map) === 0) return [];
+    const scale = style['vector-effect'] === 'non-scaling-stroke' ? 1 : averageScale(map);
     const strokeWidth = lengthOf(style['stroke-width'], diagonalOf(viewport), 1) * scale;
     const colourFor = (property: 'fill' | 'stroke'): ColourWithOpacity | undefined => {
       const tone = this.colourOf(style, property);
@@ -274,7 +274,7 @@ export class Walk {
     const bare = { ...context, depth: context.depth + 1, clips: [] };
     const within = { ...bare, trail: undefined, map, style, opacity: 1, errors: [], inside };
     const parts = this.visitAll(source.children, within);
-    const isOpaque = (part: Drawn): boolean => {
+    const isOpaque = (part: DrawnObject): boolean => {
       const { outline, fill, stroke, errors } = part;
       if (!outline || errors.length > 0) return false;
       // Browsers ignore a group in a clipPath but Inkscape does not, so we cannot rely on what is inside one.
@@ -284,7 +284,7 @@ export class Walk {
         (style['mask-type'] === 'alpha' ? tone.colour !== MIXED : tone.colour === WHITE);
       return fill !== undefined && letsThrough(fill) && (!stroke || letsThrough(stroke));
     };
-    const regionOf = ({ outline, bounds }: Drawn): Region => (outline ? flatten(outline) : [cornersOf(bounds)]);
+    const regionOf = ({ outline, bounds }: DrawnObject): Region => (outline ? flatten(outline) : [cornersOf(bounds)]);
     const dimming =
       inside === 'mask' ? parts.slice(parts.findIndex(isOpaque) + 1).filter((part) => !isOpaque(part)) : [];
     const clip = {

@@ -1,4 +1,4 @@
-import { attempt, error, Failure, fail, type Problem } from '../../../../../engine/core/problem.ts';
+import { collectingProblems, error, Failure, fail, type Problem } from '../../../../../engine/core/problem.ts';
 import { fold } from '../../../../../engine/core/strings.ts';
 import { type KeyPath, stemOf } from '../../../../../engine/deck/source.ts';
 import { READING } from '../../../../../engine/formats/words.ts';
@@ -39,7 +39,8 @@ export function draftFrom(card: CardRows, settings: ShapesSettings): Draft {
   return draftOf(card.id || stemOf(place.file ?? ''), place, () => {
     const problems = rowProblems(card, settings);
     // Values are checked only if the rows have no problems, so that a wrongly saved cell is not reported twice.
-    const content = problems.length === 0 ? attempt(problems, () => contentFrom(card, settings.names)) : undefined;
+    const content =
+      problems.length === 0 ? collectingProblems(problems, () => contentFrom(card, settings.names)) : undefined;
     if (!content) throw new Failure(problems);
     return content;
   });

@@ -1,5 +1,5 @@
 import { LIMITS, pastLimit } from '../../../../../engine/core/limits.ts';
-import { attempt, error, Failure, fail, type Problem, warning } from '../../../../../engine/core/problem.ts';
+import { collectingProblems, error, Failure, fail, type Problem, warning } from '../../../../../engine/core/problem.ts';
 import { stemOf } from '../../../../../engine/deck/source.ts';
 import { tidyText } from '../../../../../engine/formats/fields.ts';
 import type { DeckLanguages } from '../../../../../engine/language/language.ts';
@@ -28,7 +28,7 @@ export function cardsIn(file: string, sheets: readonly Sheet[], settings: Shapes
     }
     noCardsError = error('schema', TABLE.noRows(), place);
     const problems: Problem[] = [];
-    const found = attempt(problems, () => rowsByCard(sheet, header, settings.languages, warnings));
+    const found = collectingProblems(problems, () => rowsByCard(sheet, header, settings.languages, warnings));
     if (found) for (const card of found) cards.push(card);
     else unread.push({ id: sheets.length > 1 ? `${stemOf(file)}/${place.sheet}` : stemOf(file), place, problems });
     if (cards.length > LIMITS.cards) fail('limit', pastLimit('cards'), { file });

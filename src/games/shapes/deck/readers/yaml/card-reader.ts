@@ -1,6 +1,6 @@
 import { LIMITS, pastLimit } from '../../../../../engine/core/limits.ts';
 import { memoize } from '../../../../../engine/core/list.ts';
-import { attempt, fail, type Place, type Problem } from '../../../../../engine/core/problem.ts';
+import { collectingProblems, fail, type Place, type Problem } from '../../../../../engine/core/problem.ts';
 import { type KeyPath, type Parsed, type SourceFile, stemOf } from '../../../../../engine/deck/source.ts';
 import { requireKnownVersion, validate } from '../../../../../engine/formats/validate.ts';
 import { parseYaml } from '../../../../../engine/formats/yaml.ts';
@@ -44,7 +44,7 @@ export const readYamlCard: CardReader = (file, { names }) => [
 
 export function draftOf(id: string, place: Place, read: () => DraftContent): Draft {
   const problems: Problem[] = [];
-  return { id, place, content: attempt(problems, read), problems };
+  return { id, place, content: collectingProblems(problems, read), problems };
 }
 
 /** Checks data in the shape of a card file, and expands its entries. */

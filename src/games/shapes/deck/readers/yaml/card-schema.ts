@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Point } from '../../../../../engine/core/geometry.ts';
 import { memoizeWeakly, recordOf } from '../../../../../engine/core/list.ts';
 import {
+  booleanField,
   described,
   either,
   exactly,
@@ -13,9 +14,8 @@ import {
   optional,
   positive,
   translated,
-  truth,
   truthOrNumber,
-  whole,
+  wholeNumber,
   word,
   words,
 } from '../../../../../engine/formats/fields.ts';
@@ -34,7 +34,7 @@ export interface CardFile {
   readonly shapes: readonly LabelledEntry[];
 }
 
-const count = described('How many there are in all.', whole(1));
+const count = described('How many there are in all.', wholeNumber(1));
 const commonFields = (languages: DeckLanguages) => ({
   repeat: optional(
     'Copies, each shifted from the last.',
@@ -53,7 +53,7 @@ const commonFields = (languages: DeckLanguages) => ({
     truthOrNumber(CARD_FILE.mirror, languages),
   ),
   part: optional('A label, used in messages.', words),
-  lock: optional('fix and remix keep this colour.', truth(languages)),
+  lock: optional('fix and remix keep this colour.', booleanField(languages)),
 });
 const placed = {
   x: described('The centre, from 0 at the left to 100.', number),

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { attempt, type Problem } from '../../../../../engine/core/problem.ts';
+import { collectingProblems, type Problem } from '../../../../../engine/core/problem.ts';
 import { stemOf } from '../../../../../engine/deck/source.ts';
 import { type CardRef, useDeck, useStudio } from '../../../../../ui/studio/contract.ts';
 import { Button } from '../../../../../ui/studio/controls.tsx';
@@ -29,7 +29,9 @@ export function ConvertibleCard({ card, file, settings }: Props): VNode | null {
   useEffect(() => void readerFor(file).then((reader) => setRead(() => reader)), [file]);
   const { content, problems } = useMemo(() => {
     const found: Problem[] = [];
-    const draft = attempt(found, () => read?.(deck.source.read(file), settings))?.find(({ id }) => id === card.id);
+    const draft = collectingProblems(found, () => read?.(deck.source.read(file), settings))?.find(
+      ({ id }) => id === card.id,
+    );
     return { content: draft?.content, problems: [...found, ...(draft?.problems ?? [])] };
   }, [read, deck, card]);
   if (!read) return null;
@@ -37,7 +39,7 @@ export function ConvertibleCard({ card, file, settings }: Props): VNode | null {
 
   const convert = async (): Promise<void> => {
     const refusals: Problem[] = [];
-    const conversion = attempt(refusals, () => conversionOf(deck.source, file, card.id, read, settings));
+    const conversion = collectingProblems(refusals, () => conversionOf(deck.source, file, card.id, read, settings));
     if (!conversion) return tell(asSentence(refusals[0] as Problem));
     if (!(await ask({ title: CARD_SCREEN.askConvert, detail: conversion.notice, yes: CARD_SCREEN.convert }))) return;
     change(conversion.changes);

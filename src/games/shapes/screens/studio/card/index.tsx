@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useId, useMemo, useRef, useState } from 'preact/hooks';
-import { attempt, type Problem } from '../../../../../engine/core/problem.ts';
+import { collectingProblems, type Problem } from '../../../../../engine/core/problem.ts';
 import { extensionOf, type SourceFile, stemOf } from '../../../../../engine/deck/source.ts';
 import type { Text } from '../../../../../engine/language/language.ts';
 import { type CardRef, type Editor, useDeck, useStudio } from '../../../../../ui/studio/contract.ts';
@@ -46,7 +46,7 @@ function EditableCard({ name, settings }: { name: string; settings: ShapesSettin
   // Returning the same element avoids a second render when the page reports that the change is saved.
   return useMemo(() => {
     const problems: Problem[] = [];
-    const card = attempt(problems, () => openCard(file, settings.names));
+    const card = collectingProblems(problems, () => openCard(file, settings.names));
     return card ? <Workspace file={file} card={card} settings={settings} /> : <Unopened problems={problems} />;
   }, [file.bytes.buffer, file.bytes.byteOffset, settings]);
 }

@@ -4,7 +4,14 @@ import { useStudio } from '../../../../../ui/studio/contract.ts';
 import { useWindowEvent } from '../../../../../ui/studio/hooks.ts';
 import type { LabelledEntry } from '../../../deck/readers/yaml/card-schema.ts';
 import * as actions from '../../../edit/editor/actions.ts';
-import { asHeld, everything, heldBounds, isSame, type Scene, type Selection } from '../../../edit/editor/scene.ts';
+import {
+  isSame,
+  type Scene,
+  type Selection,
+  selectAll,
+  selectionBounds,
+  selectionOfCopy,
+} from '../../../edit/editor/scene.ts';
 import { TURN_STEP } from '../../../edit/editor/tool.ts';
 import { COLOURS } from '../../../rules/features.ts';
 import type { CardEditor } from './editor.ts';
@@ -25,7 +32,7 @@ let clipboard: readonly LabelledEntry[] = [];
 function neighbour(scene: Scene, selection: Selection, by: number): actions.EditStep | undefined {
   const firsts = scene.copies.filter(({ index }) => index === 0);
   const at = firsts.findIndex(({ address }) => selection.some((selected) => isSame(selected.address, address)));
-  return firsts[0] && { edits: [], selection: [asHeld(cyclic(firsts, at < 0 ? Math.min(0, by) : at + by))] };
+  return firsts[0] && { edits: [], selection: [selectionOfCopy(cyclic(firsts, at < 0 ? Math.min(0, by) : at + by))] };
 }
 
 function stepForKey({ scene, selection }: CardEditor, key: string, shift: boolean): actions.EditStep | undefined {
@@ -36,7 +43,7 @@ function stepForKey({ scene, selection }: CardEditor, key: string, shift: boolea
   if (arrow) return actions.shifted(scene, selection, [arrow[0] * stride, arrow[1] * stride]);
   const colour = COLOURS[Number(key) - 1];
   if (colour) return actions.recoloured(scene, selection, colour);
-  const { width, height } = heldBounds(scene, selection);
+  const { width, height } = selectionBounds(scene, selection);
   switch (key) {
     case '+':
     case '=':
@@ -48,10 +55,10 @@ function stepForKey({ scene, selection }: CardEditor, key: string, shift: boolea
       return actions.withCopies(scene, selection, 'mirror', !actions.hasCopies(scene, selection, 'mirror'));
     case 'f':
     case 'b':
-      return actions.restacked(scene, selection, key === 'f' ? 1 : -1, shift);
+      return actions.restackEntries(scene, selection, key === 'f' ? 1 : -1, shift);
     case 'delete':
     case 'backspace':
-      return actions.removed(scene, selection);
+      return actions.removeEntries(scene, selection);
     case 'escape':
       return { edits: [], selection: [] };
   }
@@ -59,14 +66,14 @@ function stepForKey({ scene, selection }: CardEditor, key: string, shift: boolea
 }
 
 function stepForControlKey({ scene, selection }: CardEditor, key: string): actions.EditStep | undefined {
-  if (key === 'a') return { edits: [], selection: everything(scene) };
-  if (key === 'v') return clipboard.length > 0 ? actions.pasted(scene, clipboard) : undefined;
+  if (key === 'a') return { edits: [], selection: selectAll(scene) };
+  if (key === 'v') return clipboard.length > 0 ? actions.pasteEntries(scene, clipboard) : undefined;
   if (selection.length === 0) return undefined;
-  if (key === 'd') return actions.duplicated(scene, selection);
+  if (key === 'd') return actions.duplicateEntries(scene, selection);
   if (key === 'g') return actions.regrouped(scene, selection);
   if (key !== 'c' && key !== 'x') return undefined;
   clipboard = actions.entriesOnCanvas(scene, selection);
-  return key === 'x' ? actions.removed(scene, selection) : { edits: [] };
+  return key === 'x' ? actions.removeEntries(scene, selection) : { edits: [] };
 }
 
 /** The keyboard shortcuts. They work wherever the focus is, except in a field, a dialog or the header. */

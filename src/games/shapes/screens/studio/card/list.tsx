@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Icon } from '../../../../../ui/icon.tsx';
 import { useStudio } from '../../../../../ui/studio/contract.ts';
-import { type Address, asHeld, isSame, linkedShapes, toggled } from '../../../edit/editor/scene.ts';
+import { type Address, isSame, linkedShapes, selectionOfCopy, toggled } from '../../../edit/editor/scene.ts';
 import type { Shape } from '../../../picture/picture.ts';
 import type { CardEditor } from './editor.ts';
 import { ShapeIcon } from './figures.tsx';
@@ -27,7 +27,7 @@ export function ShapeList({ editor, highlight }: Props): VNode {
         .map((copy) => {
           const { address, entry, shapes } = copy;
           const { colour, figure } = scene.picture[shapes[0] as number] as Shape;
-          const selected = asHeld(copy);
+          const selected = selectionOfCopy(copy);
           const chosen = selection.find((each) => isSame(each.address, address));
           return (
             <li key={address.join()}>

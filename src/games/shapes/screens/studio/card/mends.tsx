@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { attempt } from '../../../../../engine/core/problem.ts';
+import { collectingProblems } from '../../../../../engine/core/problem.ts';
 import { useStudio } from '../../../../../ui/studio/contract.ts';
 import { Dialog } from '../../../../../ui/studio/controls.tsx';
 import { STUDIO } from '../../../../../ui/studio/words.ts';
-import { mended } from '../../../edit/editor/actions.ts';
+import { applyMend } from '../../../edit/editor/actions.ts';
 import { type Mend, mendsOf } from '../../../edit/fix/mends.ts';
 import type { Shape } from '../../../picture/picture.ts';
 import { combine } from '../../../rules/features.ts';
@@ -17,7 +17,7 @@ export function Mends({ editor, onClose }: { editor: CardEditor; onClose(): void
   const { say } = useStudio();
   const { scene, settings, names } = editor;
   // The search fails on a card with too many colourings, and then no mends are offered.
-  const mends = useMemo(() => attempt([], () => mendsOf(scene.picture)) ?? [], [scene]);
+  const mends = useMemo(() => collectingProblems([], () => mendsOf(scene.picture)) ?? [], [scene]);
   const nameOf = ({ colour, figure }: Shape): string => say(names.name(combine(colour, figure.kind)));
   const choice = (mend: Mend, key: number): VNode => {
     const { picture, recolour, remove, add } = mend;
@@ -35,7 +35,7 @@ export function Mends({ editor, onClose }: { editor: CardEditor; onClose(): void
       [CARD_SCREEN.removes, gone.map((index) => nameOf(scene.picture[index] as Shape))],
     ] as const;
     const choose = (): void => {
-      editor.save(mended(scene, mend));
+      editor.save(applyMend(scene, mend));
       onClose();
     };
     return (

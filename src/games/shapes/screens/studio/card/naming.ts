@@ -1,7 +1,14 @@
 import { centreOf } from '../../../../../engine/core/geometry.ts';
 import { capitalised } from '../../../../../engine/core/strings.ts';
 import type { Text } from '../../../../../engine/language/language.ts';
-import { type Copy, copyOf, heldBounds, linkedShapes, type Scene, selectedShapes } from '../../../edit/editor/scene.ts';
+import {
+  type Copy,
+  copyOf,
+  linkedShapes,
+  type Scene,
+  selectedShapes,
+  selectionBounds,
+} from '../../../edit/editor/scene.ts';
 import type { Shape } from '../../../picture/picture.ts';
 import { combine } from '../../../rules/features.ts';
 import type { Names } from '../../../rules/names.ts';
@@ -24,7 +31,7 @@ export function selectionName({ scene, selection, names }: CardEditor, placed = 
   const shape = other
     ? CARD_SCREEN.selected({ count: selectedShapes(scene, selection).length })
     : entryName(scene, copyOf(scene, selected), names);
-  const box = heldBounds(scene, selection);
+  const box = selectionBounds(scene, selection);
   const [x = 0, y = 0] = centreOf(box).map(Math.round);
   return placed ? CARD_SCREEN.placed({ shape, x, y, size: Math.round(box.width) }) : shape;
 }

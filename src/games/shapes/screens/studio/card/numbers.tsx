@@ -6,7 +6,7 @@ import { useStudio } from '../../../../../ui/studio/contract.ts';
 import { Button } from '../../../../../ui/studio/controls.tsx';
 import { TextField } from '../../../../../ui/studio/fields.tsx';
 import type { LabelledEntry } from '../../../deck/readers/yaml/card-schema.ts';
-import { rewritten } from '../../../edit/editor/actions.ts';
+import { rewriteEntries } from '../../../edit/editor/actions.ts';
 import { withCorners } from '../../../edit/editor/handles.ts';
 import { copyOf, pathOf, type SelectedEntry } from '../../../edit/editor/scene.ts';
 import { mirrorLine } from '../../../picture/expand.ts';
@@ -90,7 +90,7 @@ export function Numbers({ editor, selected }: Props): VNode {
         {'size' in entry && entry.shape === 'triangle' && (
           <Button
             label={CARD_TOOLS.byCorners}
-            onClick={() => editor.save(rewritten(editor.scene, [selected], () => withCorners(entry)))}
+            onClick={() => editor.save(rewriteEntries(editor.scene, [selected], () => withCorners(entry)))}
           />
         )}
         <TextField

@@ -1,7 +1,7 @@
 import type { RefObject } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { type Box, between, clamp, distance, type Point } from '../../../../../engine/core/geometry.ts';
-import { useHold, useWindowEvent } from '../../../../../ui/studio/hooks.ts';
+import { useDeferOutsideChanges, useWindowEvent } from '../../../../../ui/studio/hooks.ts';
 import { dragged, type Gesture, type Pointer } from '../../../edit/editor/tool.ts';
 import type { CardEditor } from './editor.ts';
 import { WHOLE_VIEW, zoomed } from './view.ts';
@@ -97,7 +97,7 @@ export function usePointers(canvas: RefObject<SVGSVGElement | null>, editor: Car
   const began = useRef(editor.scene);
   if (began.current !== editor.scene) live.gesture = undefined;
   began.current = editor.scene;
-  useHold(live.gesture !== undefined);
+  useDeferOutsideChanges(live.gesture !== undefined);
 
   const press: Pointers['press'] = (event, start) => {
     if (event.button > 1) return;

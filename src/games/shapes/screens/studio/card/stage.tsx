@@ -4,8 +4,8 @@ import { type Box, centreOf, overlapArea } from '../../../../../engine/core/geom
 import { useStudio } from '../../../../../ui/studio/contract.ts';
 import { Button, IconButton } from '../../../../../ui/studio/controls.tsx';
 import type { Coaching } from '../../../edit/editor/coach.ts';
-import { heldBounds, type Scene, sceneAfter } from '../../../edit/editor/scene.ts';
-import { doubleTapped, handleAt, pressed, shapeAt } from '../../../edit/editor/tool.ts';
+import { type Scene, sceneAfter, selectionBounds } from '../../../edit/editor/scene.ts';
+import { doubleTapped, handleAt, shapeAt, startGesture } from '../../../edit/editor/tool.ts';
 import { CANVAS } from '../../../picture/picture.ts';
 import type { CardEditor } from './editor.ts';
 import { Outlines, Shapes } from './figures.tsx';
@@ -50,7 +50,7 @@ export function Stage({ editor, coaching, highlighted, keysId, onTrial }: Props)
     const timer = setTimeout(() => onTrial(trial), trial ? REST_MS : 0);
     return () => clearTimeout(timer);
   }, [trial]);
-  const selectedBox = editor.selection.length > 0 ? heldBounds(editor.scene, editor.selection) : undefined;
+  const selectedBox = editor.selection.length > 0 ? selectionBounds(editor.scene, editor.selection) : undefined;
   const zoom = (factor: number): void => setView(zoomed(view, factor, centreOf(selectedBox ?? view), centreOf(view)));
   // A selection that is out of sight, as one from the list may be, is brought into view.
   useEffect(() => {
@@ -84,7 +84,7 @@ export function Stage({ editor, coaching, highlighted, keysId, onTrial }: Props)
             tabindex={0}
             aria-label={say(CARD_SCREEN.canvas)}
             aria-describedby={keysId}
-            onPointerDown={(event) => press(event, (pointer) => pressed(editor.scene, editor.selection, pointer))}
+            onPointerDown={(event) => press(event, (pointer) => startGesture(editor.scene, editor.selection, pointer))}
             onPointerMove={hover}
             onTouchMove={preventFling}
             onWheel={wheel}

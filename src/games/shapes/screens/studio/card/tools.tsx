@@ -5,15 +5,15 @@ import { Button } from '../../../../../ui/studio/controls.tsx';
 import { Tick } from '../../../../../ui/studio/fields.tsx';
 import {
   COPYING,
-  duplicated,
+  duplicateEntries,
   type EditStep,
   hasCopies,
-  locked,
+  lockEntries,
   recoloured,
   regrouped,
-  removed,
-  restacked,
-  separated,
+  removeEntries,
+  restackEntries,
+  separateCopies,
   withCopies,
 } from '../../../edit/editor/actions.ts';
 import { copyOf, type SelectedEntry, selectedShapes, siblingCopies } from '../../../edit/editor/scene.ts';
@@ -65,11 +65,11 @@ function Choices({ editor }: { editor: CardEditor }): VNode {
             <ShapeIcon kind="paint" fill={settings.palette[colour]} />
           </button>
         ))}
-        {tool('copy', () => duplicated(scene, selection))}
-        {tool('remove', () => removed(scene, selection))}
-        {tool('lock', () => locked(scene, selection, !isLocked), { pressed: isLocked })}
-        {tool('forward', () => restacked(scene, selection, 1))}
-        {tool('backward', () => restacked(scene, selection, -1))}
+        {tool('copy', () => duplicateEntries(scene, selection))}
+        {tool('remove', () => removeEntries(scene, selection))}
+        {tool('lock', () => lockEntries(scene, selection, !isLocked), { pressed: isLocked })}
+        {tool('forward', () => restackEntries(scene, selection, 1))}
+        {tool('backward', () => restackEntries(scene, selection, -1))}
         {tool(isGroup ? 'ungroup' : 'group', () => regrouped(scene, selection), { disabled: isOne && !isGroup })}
         {COPYING.map((kind) => {
           const pressed = hasCopies(scene, selection, kind);
@@ -87,7 +87,7 @@ function Choices({ editor }: { editor: CardEditor }): VNode {
             checked={selected.whole === true}
             onChange={(whole) => select([{ ...selected, whole }])}
           />
-          <Button label={CARD_TOOLS.separate} onClick={() => save(separated(scene, selected))} />
+          <Button label={CARD_TOOLS.separate} onClick={() => save(separateCopies(scene, selected))} />
         </div>
       )}
       {isOne && <Numbers editor={editor} selected={selected} />}

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { useStudio } from '../../../../../ui/studio/contract.ts';
 import { addedFromTray } from '../../../edit/editor/actions.ts';
-import { pressedTray } from '../../../edit/editor/tool.ts';
+import { startTrayGesture } from '../../../edit/editor/tool.ts';
 import { COMBINATIONS, type Combination } from '../../../rules/features.ts';
 import type { CardEditor } from './editor.ts';
 import { CombinationIcon } from './figures.tsx';
@@ -37,7 +37,7 @@ export function Tray({ editor, pointers: { gesture, client, press }, advised }: 
           title={say(names.name(combination))}
           onPointerDown={(event) => {
             wasDragged.current = false;
-            press(event, (pointer) => pressedTray(combination, selection, pointer));
+            press(event, (pointer) => startTrayGesture(combination, selection, pointer));
           }}
           // A drag that ends on its own button also fires a click, which must add nothing. A click from the keyboard
           // has a `detail` of 0.

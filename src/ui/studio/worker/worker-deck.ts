@@ -15,8 +15,8 @@ import { GAMES } from '../../../games/index.ts';
 import { type DeckOrigin, sourceOf } from './protocol.ts';
 
 /** What a task works with. */
-export interface Context {
-  readonly deck: HeldDeck;
+export interface TaskContext {
+  readonly deck: WorkerDeck;
   /** The language of the page, which may differ from that of the cards. */
   readonly lang: Language;
   progress(done: number, total: number): void;
@@ -26,7 +26,7 @@ export interface Context {
 const FIRST_FILES = 18;
 
 /** The worker's copy of a deck, and what it remembers from one reading to the next. */
-export class HeldDeck {
+export class WorkerDeck {
   /** Grows with each change. */
   version = 0;
   private files: Contents = new Map();
