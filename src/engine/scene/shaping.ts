@@ -30,7 +30,7 @@ const JOINERS = /[\u200c\u200d]/g;
 function printable(text: string): string {
   return text
     .normalize('NFC')
-    .replace(/(?![\u200c\u200d])\p{Default_Ignorable_Code_Point}/gu, '')
+    .replace(/(?![\u200c\u200d])[\p{Default_Ignorable_Code_Point}\p{Noncharacter_Code_Point}]/gu, '')
     .replace(/\s/g, ' ');
 }
 

@@ -13,10 +13,7 @@ import { WorkerDeck } from '../../../src/ui/studio/worker/worker-deck.ts';
 import { deckOf } from '../../support/build.ts';
 import { CAT, scratch } from '../../support/files.ts';
 
-const said = (problems) =>
-  problemViews(problems, ENGLISH)
-    .map(({ code, message }) => `${code}: ${message}`)
-    .sort();
+const said = (views) => views.map(({ code, message }) => `${code}: ${message}`).sort();
 
 test.each([
   'card: 250x250',
@@ -25,13 +22,18 @@ test.each([
   'print: {only: dog}',
   'print: {parts: picture-cards, paper: 100x100}',
   'title: Cats 🐈\nprint: {parts: picture-cards}',
+  'title: 猫\nprint: {parts: picture-cards}',
 ])('with "%s", the gallery has the problems of build', async (settings) => {
-  const source = locateDeck(deckOf(0, { 'cards/cat.yaml': CAT, 'deck.yaml': settings }));
-  const deck = await loadDeck(source);
-  const shown = await tryBuild(deck, {}, GAMES).then(({ problems }) => [...deck.problems, ...problems], problemsIn);
+  const files = { 'cards/cat.yaml': CAT, 'deck.yaml': settings };
+  const source = locateDeck(deckOf(0, files));
+  const inWorker = new WorkerDeck({ id: 'pets', name: 'pets' });
+  inWorker.edit(Object.entries(files).map(([path, text]) => ({ path, now: asBytes(text) })));
+  const gallery = await inWorker.gallery({}, ENGLISH);
+  const ofTrial = await tryBuild(await loadDeck(source), {}, GAMES).then(({ problems }) => problems, problemsIn);
+  const shown = [gallery, ...tilesOf(gallery), { problems: problemViews(ofTrial, ENGLISH) }];
   const built = await build([source], { out: scratch() }).then(([{ problems }]) => problems, problemsIn);
   expect(built).not.toEqual([]);
-  expect(said(shown)).toEqual(said(built));
+  expect(said(shown.flatMap(({ problems }) => problems))).toEqual(said(problemViews(built, ENGLISH)));
 });
 
 test('after any change, what is remembered gives the gallery that a fresh reading gives', async () => {
