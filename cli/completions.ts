@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { recordOf } from '../src/engine/core/list.ts';
+import { builtInNames } from '../src/engine/deck/built-in.ts';
 import { gameFlags, kebab } from '../src/engine/deck/flags.ts';
 import { FORMATS } from '../src/engine/export/options.ts';
 import { languageCodes } from '../src/engine/language/built-in.ts';
@@ -20,7 +21,7 @@ const FLAG_VALUES: Readonly<Record<string, readonly string[]>> = {
   ...Object.fromEntries(gameFlags(GAMES).map(([name, { values = [] }]) => [kebab(name), values])),
   format: FORMATS,
   shell: SHELLS,
-  ...recordOf(['from', 'deck', 'decks'], () => GAMES.map(({ id }) => id)),
+  ...recordOf(['from', 'deck', 'decks'], () => builtInNames(GAMES)),
 };
 
 /** The completions of the last word typed. If there are none, the shell completes a file name instead. */

@@ -1,7 +1,9 @@
+import { builtInNames } from '../../src/engine/deck/built-in.ts';
 import { NEW_DECK } from '../../src/engine/deck/words.ts';
 import { ENGLISH } from '../../src/engine/language/language.ts';
 import { shellWord, withoutControlCharacters } from '../../src/engine/terminal/style.ts';
 import { table } from '../../src/engine/terminal/table.ts';
+import { GAMES } from '../../src/games/index.ts';
 import { type Command, valueFlag } from '../command.ts';
 
 const MOST_LISTED = 10;
@@ -10,7 +12,7 @@ export const initCommand: Command = {
   usage: 'init <dir>',
   summary: 'Start a deck of your own',
   positionals: { dir: 'its folder; no file in it is ever overwritten' },
-  flags: { from: valueFlag('copy a built-in deck: shapes or emotions') },
+  flags: { from: valueFlag(`copy a built-in deck: ${builtInNames(GAMES).join(', ')}`) },
   examples: [
     ['init my-deck', 'three cards: a text file, a table and a drawing'],
     ['init feelings --from emotions', 'a copy of Emotions to edit'],

@@ -2,9 +2,8 @@ import { existsSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { fail } from '../engine/core/problem.ts';
 import { fold } from '../engine/core/strings.ts';
+import { type BuiltIn, builtInNamed, builtInNames } from '../engine/deck/built-in.ts';
 import { copyOf, schemasOf } from '../engine/deck/copy.ts';
-import { builtInDeck } from '../engine/deck/folder.ts';
-import type { Game } from '../engine/game.ts';
 import type { Language } from '../engine/language/language.ts';
 import { unknownValue } from '../engine/language/suggest.ts';
 import { GAMES } from '../games/index.ts';
@@ -16,16 +15,16 @@ export async function init(
   folder: string,
   { from, lang }: { readonly from?: string; readonly lang: Language },
 ): Promise<string[]> {
-  const game = from === undefined ? GAMES[0] : gameNamed(from);
-  const small = from === undefined && game.starter?.(basename(resolve(folder)), loadSettings(builtInDeck(game)), lang);
-  const files = new Map([...((await small) || copyOf(game)), ...schemasOf(game)]);
+  const original = deckNamed(from ?? GAMES[0].id);
+  const { game } = original;
+  const small = from === undefined && game.starter?.(basename(resolve(folder)), loadSettings(original.source()), lang);
+  const files = new Map([...((await small) || copyOf(original.files())), ...schemasOf(game)]);
   // An existing .gitignore is left as it is.
   if (!existsSync(join(folder, '.gitignore'))) files.set('.gitignore', 'out/\n');
   await writeNewFiles(folder, files);
   return [...files.keys()];
 }
 
-function gameNamed(typed: string): Game {
-  const ids = GAMES.map(({ id }) => id);
-  return GAMES[ids.indexOf(fold(typed))] ?? fail('usage', unknownValue('--from', typed, ids));
+function deckNamed(typed: string): BuiltIn {
+  return builtInNamed(GAMES, fold(typed)) ?? fail('usage', unknownValue('--from', typed, builtInNames(GAMES)));
 }

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { fail } from '../engine/core/problem.ts';
-import { builtInDeck, readLimited } from '../engine/deck/folder.ts';
+import { builtInDecks } from '../engine/deck/built-in.ts';
+import { readLimited } from '../engine/deck/folder.ts';
 import { type DeckSource, stemOf } from '../engine/deck/source.ts';
 import type { Deck } from '../engine/game.ts';
 import { LANGUAGE_FILE, TRANSLATE } from '../engine/language/file-words.ts';
@@ -31,7 +32,8 @@ export async function translate(
   if (!isLanguageCode(code)) fail('usage', LANGUAGE_FILE.badCode({ code: quotable(code) }));
   if (source.builtIn && out === undefined) fail('usage', TRANSLATE.noDeck({ game: source.name }));
   const decks: Deck[] = [];
-  for (const each of new Set([source, ...(all ? GAMES.map(builtInDeck) : [])])) decks.push(await loadDeck(each));
+  const others = all ? builtInDecks(GAMES).map((deck) => deck.source()) : [];
+  for (const each of new Set([source, ...others])) decks.push(await loadDeck(each));
   const own = source.languageFiles?.().find((file) => stemOf(file).toLowerCase() === code);
   const path = out ?? join(source.root, own ?? `languages/${code}.yaml`);
   // The encoding that deck.yaml names applies only to the deck's own files.

@@ -15,10 +15,12 @@ import type { Style } from './terminal/style.ts';
 
 /** All that the rest of the program knows of a game. Its heavy code is imported by the method that needs it. */
 export interface Game<Own extends Deck = Deck> {
-  /** What deck.yaml's `game` says, and the name of the built-in deck. */
+  /** What deck.yaml's `game` says, and the name of the main built-in deck. */
   readonly id: string;
-  /** The files of the built-in deck. Its deck.yaml supplies the settings that other decks leave out. */
+  /** The files of the main built-in deck. Its deck.yaml supplies the settings that other decks leave out. */
   builtIn(): Files;
+  /** The names of the game's other built-in decks. Each is a folder in data/. */
+  readonly otherDecks?: readonly string[];
   /** The game's own keys of deck.yaml. */
   settings?(languages: DeckLanguages): Readonly<Record<string, Field<unknown>>>;
   /** The game's own flags of `build`, named in camel case. */

@@ -1,5 +1,6 @@
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { fail } from '../engine/core/problem.ts';
+import { builtInNamed, builtInNames } from '../engine/deck/built-in.ts';
 import { builtInDeck, deckIn, isDeckFolder, SETTINGS_FILE, settingsFileIn } from '../engine/deck/folder.ts';
 import { type DeckSource, extensionOf, stemOf } from '../engine/deck/source.ts';
 import { FILES } from '../engine/deck/words.ts';
@@ -14,10 +15,10 @@ const DECK_FILES = GAMES.flatMap(({ deckFiles = [] }) => deckFiles);
 /** The deck that a command's DECK names. A path wins over a built-in name if it exists and is a deck. */
 export function locateDeck(named: string): DeckSource {
   const stats = statOf(named);
-  const game = GAMES.find(({ id }) => id === named.toLowerCase());
-  if (stats?.isDirectory() && (!game || isDeckFolder(filesOnDisk(named), GAMES))) return deckOnDisk(named);
-  if (game) return builtInDeck(game);
-  if (!stats) fail('usage', FILES.noDeck({ path: named, builtIn: GAMES.map(({ id }) => id).join(', ') }));
+  const builtIn = builtInNamed(GAMES, named.toLowerCase());
+  if (stats?.isDirectory() && (!builtIn || isDeckFolder(filesOnDisk(named), GAMES))) return deckOnDisk(named);
+  if (builtIn) return builtIn.source();
+  if (!stats) fail('usage', FILES.noDeck({ path: named, builtIn: builtInNames(GAMES).join(', ') }));
   const name = basename(named).toLowerCase();
   if (SETTINGS_FILE.test(name) || DECK_FILES.includes(name.replace(/\.ya?ml$/, ''))) return deckOnDisk(dirname(named));
   if (!CARD_EXTENSIONS.includes(extensionOf(name)))
@@ -25,12 +26,12 @@ export function locateDeck(named: string): DeckSource {
   return cardAsDeck(named);
 }
 
-/** The deck that is named, or else the one in the current folder, or else the first game's built-in one. */
+/** The deck that is named, or else the one in the current folder, or else the first game's main built-in one. */
 export function deckOrDefault(named: string | undefined): DeckSource {
   return named === undefined ? (currentDeck() ?? builtInDeck(GAMES[0])) : locateDeck(named);
 }
 
-/** The decks that are named, or else the one in the current folder, or else all the built-in ones. */
+/** The decks that are named, or else the one in the current folder, or else each game's main built-in one. */
 export function decksOrDefault(named: readonly string[]): DeckSource[] {
   if (named.length > 0) return [...new Set(named)].map(locateDeck);
   const current = currentDeck();

@@ -50,7 +50,7 @@ async function pdf(page, game) {
   let start = Date.now();
   command('build', game, '--one-file', '--layout', 'fold', '--gap', '0', '--marks', 'lines');
   note(`${game}: the command`, Date.now() - start);
-  await page.click(`.cover[data-game=${game}] .main`);
+  await page.click(`.cover[data-deck=${game}] .main`);
   await page.waitForSelector('.sheets img');
   await sleep(1500);
   await page.evaluate(`{
@@ -70,7 +70,7 @@ async function largeDeck(page) {
   await page.waitForSelector('.keeping[data-saved=true]');
   await page.click('header a[href="#"]');
   await page.reload();
-  await page.waitForSelector('.cover[data-game=shapes] img');
+  await page.waitForSelector('.cover[data-deck=shapes] img');
   const start = Date.now();
   note('540 cards: opening (aim: 2000)', await untilPainted(page, () => page.click('.my-decks a')));
   await page.waitForSelector('#balance');

@@ -1,11 +1,10 @@
 import { assets } from '../assets.ts';
-import { allFiles, type FileContents, isFile, readText } from '../files.ts';
+import { allFiles, type FileContents, type Files, isFile, readText } from '../files.ts';
 import type { Game } from '../game.ts';
 import { extensionOf, stemOf } from './source.ts';
 
-/** An editable copy of a game's built-in deck. Each YAML file gains the line that points an editor to its schema. */
-export function copyOf(game: Game): FileContents {
-  const files = game.builtIn();
+/** An editable copy of a built-in deck's files. Each YAML file gains the line that points an editor to its schema. */
+export function copyOf(files: Files): FileContents {
   return new Map(
     allFiles(files)
       .sort()

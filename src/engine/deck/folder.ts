@@ -91,6 +91,7 @@ function languageFilesIn(files: Files): string[] {
   return names.sort().map((name) => `${folder}/${name}`);
 }
 
+/** A game's main built-in deck. */
 export const builtInDeck: (game: Game) => DeckSource = memoize((game) => ({
   ...deckIn(game.builtIn(), game.id),
   builtIn: true,

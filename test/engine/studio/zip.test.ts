@@ -11,7 +11,7 @@ const opened = (bytes) => deckInZip({ name: 'sent.zip', bytes }, GAMES);
 const zip = (paths) => zipSync(Object.fromEntries(paths.map((path) => [path, strToU8('title: x')])));
 
 test.each(GAMES.map((game) => [game.id, game]))('%s goes out and comes back byte for byte', (_, game) => {
-  const files = contentsOf(copyOf(game));
+  const files = contentsOf(copyOf(game.builtIn()));
   expect(opened(zipOf(files))).toEqual({ name: 'sent', files });
 });
 

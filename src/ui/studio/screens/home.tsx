@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { GENERATOR } from '../../../engine/core/generator.ts';
 import { problemsIn } from '../../../engine/core/problem-report.ts';
+import { builtInNamed } from '../../../engine/deck/built-in.ts';
 import type { Text } from '../../../engine/language/language.ts';
 import { type ProblemView, problemViews } from '../../../engine/preview/view.ts';
 import { TALLY_PAGE } from '../../../engine/score/page.ts';
@@ -73,10 +74,12 @@ function GameCover({ workspace }: { workspace: Workspace }): VNode {
   const { say, lang } = useStudio();
   const { id } = workspace.origin;
   const { title } = workspace.snapshot;
-  const { summary, audience = [] } = usePage().games.find(({ game }) => game === id) ?? {};
+  const game = builtInNamed(GAMES, id)?.game.id;
+  const screens = usePage().games.find((each) => each.game === game);
+  const { summary, audience = [] } = { ...screens, ...screens?.blurbs?.[id] };
   const { result: cards = [] } = useTask(workspace, 'cover', { lang: lang.code });
   return (
-    <section class="cover" data-game={id}>
+    <section class="cover" data-game={game} data-deck={id}>
       <div class="fan">
         {cards.map(({ address, width, height }, index) => (
           <LazyImage key={index} width={width} height={height} drawing={address} alt="" draw={async () => address} />

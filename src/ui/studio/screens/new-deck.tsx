@@ -3,9 +3,9 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { FORMAT_VERSION } from '../../../engine/core/generator.ts';
 import { freeName } from '../../../engine/core/strings.ts';
+import { type BuiltIn, builtInDecks } from '../../../engine/deck/built-in.ts';
 import { allFiles, type FileContents } from '../../../engine/files.ts';
 import { editYamlFile } from '../../../engine/formats/yaml-edit.ts';
-import type { Game } from '../../../engine/game.ts';
 import { ENGLISH, type Language, type Text } from '../../../engine/language/language.ts';
 import { GAMES } from '../../../games/index.ts';
 import { useStudio } from '../contract.ts';
@@ -16,25 +16,27 @@ import { HOME } from '../words.ts';
 
 const SETTINGS = 'deck.yaml';
 
-/** What a new deck may start as: a game with no cards, or a copy of the built-in one. */
+/** What a new deck may start as: a game with no cards, or a copy of a built-in deck. */
 interface Start {
-  readonly game: Game;
+  readonly deck: BuiltIn;
   readonly copy: boolean;
 }
 
 const STARTS: readonly Start[] = [
-  ...GAMES.filter(({ cardFiles }) => cardFiles).map((game) => ({ game, copy: false })),
-  ...GAMES.map((game) => ({ game, copy: true })),
+  ...builtInDecks(GAMES)
+    .filter(({ name, game }) => name === game.id && game.cardFiles)
+    .map((deck) => ({ deck, copy: false })),
+  ...builtInDecks(GAMES).map((deck) => ({ deck, copy: true })),
 ];
 
 /**
  * The files of a new deck. deck.yaml names the language, so that the command prints the deck just as the studio does.
  */
-function newFiles({ game, copy }: Start, title: string, lang: Language): FileContents {
+function newFiles({ deck, copy }: Start, title: string, lang: Language): FileContents {
   const print = lang === ENGLISH ? undefined : { lang: lang.code };
   if (!copy)
-    return new Map([[SETTINGS, dump({ version: FORMAT_VERSION, game: game.id, title, ...(print && { print }) })]]);
-  const builtIn = game.builtIn();
+    return new Map([[SETTINGS, dump({ version: FORMAT_VERSION, game: deck.game.id, title, ...(print && { print }) })]]);
+  const builtIn = deck.files();
   const edits = [{ set: ['title'], value: title }, ...(print ? [{ set: ['print', 'lang'], value: print.lang }] : [])];
   return new Map([
     ...allFiles(builtIn).map((path) => [path, builtIn.read(path)] as const),
@@ -46,12 +48,12 @@ export function NewDeck({ copyOf, onClose }: { copyOf?: string; onClose(): void 
   const { say, lang, create } = useStudio();
   const { decks } = usePage();
   const [chosen, choose] = useState(
-    STARTS.find(({ game, copy }) => copy && game.id === copyOf) ?? (STARTS[0] as Start),
+    STARTS.find(({ deck, copy }) => copy && deck.name === copyOf) ?? (STARTS[0] as Start),
   );
   const [titles, setTitles] = useState<readonly string[]>([]);
   useEffect(() => void keptDecks().then((kept) => setTitles(kept.map(({ title }) => say(title)))), []);
-  const labelOf = ({ game, copy }: Start): Text =>
-    HOME[copy ? 'copy' : 'empty']({ game: decks.opened.get(game.id)?.snapshot.title ?? game.id });
+  const labelOf = ({ deck, copy }: Start): Text =>
+    HOME[copy ? 'copy' : 'empty']({ game: decks.opened.get(deck.name)?.snapshot.title ?? deck.name });
   return (
     <NameDialog
       words={{ title: HOME.make, label: HOME.name, yes: HOME.start }}

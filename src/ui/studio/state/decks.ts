@@ -1,3 +1,4 @@
+import { builtInNames } from '../../../engine/deck/built-in.ts';
 import type { FileContents } from '../../../engine/files.ts';
 import { type Contents, contentsOf } from '../../../engine/studio/contents.ts';
 import type { StudioData } from '../../../engine/studio/page.ts';
@@ -21,7 +22,7 @@ export class Decks {
     private readonly worker: EngineWorker,
     { folder, preview }: StudioData,
   ) {
-    this.builtIn = GAMES.map(({ id }) =>
+    this.builtIn = builtInNames(GAMES).map((id) =>
       this.add({ id, name: id, builtIn: true }, new Session(undefined, new Map()), false),
     );
     if (folder) this.add({ ...folder, id: FOLDER }, new Session(folderStore()), !preview);

@@ -1,4 +1,5 @@
-import { builtInDeck, deckIn } from '../../../engine/deck/folder.ts';
+import { builtInNamed } from '../../../engine/deck/built-in.ts';
+import { deckIn } from '../../../engine/deck/folder.ts';
 import type { DeckSource } from '../../../engine/deck/source.ts';
 import { filesInMemory } from '../../../engine/files.ts';
 import type { ProblemView } from '../../../engine/preview/view.ts';
@@ -8,15 +9,15 @@ import { GAMES } from '../../../games/index.ts';
 
 /** All that is needed, besides its files, to read a deck. */
 export interface DeckOrigin extends Partial<ServedFolder> {
-  /** Identifies the deck in the page. A built-in deck has the id of its game. */
+  /** Identifies the deck in the page. For a built-in deck, it is the deck's name. */
   readonly id: string;
   readonly name: string;
   readonly builtIn?: boolean;
 }
 
 export function sourceOf({ id, name, builtIn, folderName, only }: DeckOrigin, files: Contents): DeckSource {
-  const game = builtIn && GAMES.find((each) => each.id === id);
-  if (game) return builtInDeck(game);
+  const shipped = builtIn && builtInNamed(GAMES, id);
+  if (shipped) return shipped.source();
   const source = deckIn(filesInMemory(files), name, { folderName });
   return only === undefined ? source : { ...source, files: () => [only], folder: undefined };
 }

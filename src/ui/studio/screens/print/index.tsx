@@ -50,7 +50,7 @@ export function PrintScreen({ flags: deckFlags, card: from, alone }: Props): VNo
   useEffect(() => void lastPrinted(deckKey).then((printed) => setLast({ printed })), []);
   const [selection, select] = useState<Selection | undefined>(alone ? 'card' : undefined);
   const screens = useGameScreens();
-  const sample = workspace.origin.builtIn ? screens?.sample : undefined;
+  const sample = workspace.origin.builtIn && workspace.origin.id === screens?.game ? screens.sample : undefined;
   const selected =
     selection && { changed: { changed: true }, card: { only: [from ?? ''] }, sample: sample?.flags }[selection];
   const flags: Flags = { ...choices.flags, changed: false, ...(selected && { ...CLEARED_CARD_FLAGS, ...selected }) };
