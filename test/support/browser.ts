@@ -2,6 +2,7 @@ import type { Browser, BrowserContextOptions } from 'playwright-core';
 import { describe, onTestFinished } from 'vitest';
 import { afterThisFile } from './after-file.ts';
 import { NO_BROWSER, TEST_BROWSER } from './chromium.ts';
+import { unhurried } from './taps.ts';
 
 /**
  * Chromium loads two pages for the address bar of every new window, which costs more than a short test. A list of
@@ -61,5 +62,6 @@ export async function phone(options: BrowserContextOptions = {}) {
   });
   onTestFinished(() => context.close());
   context.setDefaultTimeout(30_000);
+  await context.addInitScript(`(${unhurried})()`);
   return context;
 }

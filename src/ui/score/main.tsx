@@ -2,10 +2,10 @@ import { strFromU8, strToU8, unzlibSync } from 'fflate';
 import { render } from 'preact';
 import { type Assets, provideAssets } from '../../engine/assets.ts';
 import type { PageData } from '../../engine/score/page-data.ts';
+import { ignoreDoubleTaps } from '../taps.ts';
 import { App } from './app.tsx';
 import type { Screens } from './contract.ts';
 import { Session } from './state/session.ts';
-import { ignoreAccidentalTaps } from './taps.ts';
 
 /** Starts the score page. The compiler writes the call, with the screens of every game that has some. */
 export function main(games: readonly Screens[]): void {
@@ -22,6 +22,6 @@ export function main(games: readonly Screens[]): void {
 
   // A reload starts at the top of the page, so that a notice about saving is not scrolled out of sight.
   history.scrollRestoration = 'manual';
-  ignoreAccidentalTaps();
+  ignoreDoubleTaps();
   render(<App data={data} session={new Session(data.decks, games)} />, document.getElementById('page') as HTMLElement);
 }

@@ -15,9 +15,22 @@ interface ButtonProps {
   onClick(): void;
 }
 
+/** The buttons with these icons take one small step, so they count every tap of a quick series. */
+const STEPPING: readonly IconName[] = ['undo', 'redo', 'previous', 'next', 'zoomIn', 'zoomOut', 'forward', 'backward'];
+
+function classOf(look: string, icon?: IconName): string {
+  return icon && STEPPING.includes(icon) ? `button ${look} repeats` : `button ${look}`;
+}
+
 export function Button({ label, icon, look = 'outlined', disabled, pressed, onClick }: ButtonProps): VNode {
   return (
-    <button type="button" class={`button ${look}`} disabled={disabled} aria-pressed={pressed} onClick={() => onClick()}>
+    <button
+      type="button"
+      class={classOf(look, icon)}
+      disabled={disabled}
+      aria-pressed={pressed}
+      onClick={() => onClick()}
+    >
       {icon && <Icon name={icon} />}
       {useStudio().say(label)}
     </button>
@@ -36,7 +49,7 @@ export function IconButton({
   return (
     <button
       type="button"
-      class={`button square ${look}`}
+      class={classOf(`square ${look}`, icon)}
       disabled={disabled}
       aria-label={name}
       title={name}

@@ -3,6 +3,7 @@ import type { CompiledPage } from '../../engine/assets.ts';
 import type { StudioData } from '../../engine/studio/page.ts';
 import { provideZippedAssets } from '../assets.ts';
 import { decodePicture } from '../decode-picture.ts';
+import { ignoreDoubleTaps } from '../taps.ts';
 import { App } from './app.tsx';
 import type { StudioScreens } from './contract.ts';
 import { PageContext } from './page-context.ts';
@@ -20,6 +21,7 @@ export function main(games: readonly StudioScreens[], scorePage: CompiledPage): 
   provideZippedAssets(assets, scorePage, decodePicture);
   const decks = new Decks(worker, data);
 
+  ignoreDoubleTaps();
   addEventListener('beforeunload', (event) => {
     if (decks.unsaved().length > 0) event.preventDefault();
   });

@@ -17,6 +17,7 @@ import { locateDeck } from '../../../src/node/locate.ts';
 import { SAVING, SETUP, TALLY } from '../../../src/ui/score/words.ts';
 import { phone } from '../../support/browser.ts';
 import { scratch } from '../../support/files.ts';
+import { middleOf, touches } from '../../support/taps.ts';
 import { layoutFaults } from './layout.ts';
 
 const VARIANTS = { ...GAME_NAMES, emotions: EMOTIONS_SCORE.name };
@@ -30,18 +31,6 @@ export async function pageFor(decks: string[], options: TallyOptions = { lang: E
 }
 
 export const builtInPage = memoize((code: string) => pageFor(['shapes', 'emotions'], { lang: language(code) }));
-
-/** A test taps faster than any hand, so the page is told that a second passes between taps, unless `realTime` is set. */
-function unhurried() {
-  const real = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp').get;
-  let passed = 0;
-  addEventListener('pointerdown', () => (passed += window.realTime ? 0 : 1000), true);
-  Object.defineProperty(Event.prototype, 'timeStamp', {
-    get() {
-      return real.call(this) + passed;
-    },
-  });
-}
 
 /**
  * Runs in the page, and gives the middle of a control once it is there, enabled and uncovered. Playwright's own `tap`
@@ -92,7 +81,6 @@ export class Host {
 
   static async arrives({ lang = 'en', url, on }: { lang?: string; url?: string; on?: BrowserContext } = {}) {
     const host = new Host(await (on ?? (await phone())).newPage(), lang);
-    await host.page.addInitScript(`(${unhurried})()`);
     await host.page.goto(url ?? (await builtInPage(lang)));
     return host;
   }
@@ -124,21 +112,8 @@ export class Host {
   /** Real touches, this many milliseconds apart by their own clock, on the places where these buttons are now. */
   async touches(apart: number, ...names: (string | Text)[]) {
     const spots = [];
-    for (const name of names) {
-      await this.button(name).scrollIntoViewIfNeeded();
-      const { x, y, width, height } = await this.button(name).boundingBox();
-      spots.push({ x: x + width / 2, y: y + height / 2 });
-    }
-    const devtools = await this.page.context().newCDPSession(this.page);
-    const start = Date.now() / 1000;
-    for (const [index, spot] of spots.entries()) {
-      const timestamp = start + (index * apart) / 1000;
-      await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [spot], timestamp });
-      await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
-      await this.page.evaluate('window.realTime = true');
-      await this.page.waitForTimeout(apart);
-    }
-    await this.page.evaluate('window.realTime = false');
+    for (const name of names) spots.push(await middleOf(this.button(name)));
+    await touches(this.page, apart, spots);
   }
 
   /** The open game, as the browser has it. */

@@ -72,12 +72,12 @@ inBrowser('Undo and Redo', () => {
   });
 });
 
-inBrowser('two touches 120 ms apart act once, and two 300 ms apart twice', () => {
+inBrowser('two touches up to 400 ms apart act once, and two 600 ms apart twice', () => {
   test('on a mini-game and on a vote', async () => {
     const host = await emotions([]);
-    await host.touches(120, EMOTIONS_PAGE.miniGameName, EMOTIONS_PAGE.miniGameName);
+    await host.touches(400, EMOTIONS_PAGE.miniGameName, EMOTIONS_PAGE.miniGameName);
     expect(await roundsOf(host)).toHaveLength(1);
-    await host.touches(300, EMOTIONS_PAGE.miniGameName, EMOTIONS_PAGE.miniGameName);
+    await host.touches(600, EMOTIONS_PAGE.miniGameName, EMOTIONS_PAGE.miniGameName);
     await host.tap(next(4), 'Ann', 'Bob');
     await host.touches(120, '1 Ann', '1 Ann');
     expect(await host.heading()).toBe('Round 4 Cyd: which token?');
@@ -85,7 +85,7 @@ inBrowser('two touches 120 ms apart act once, and two 300 ms apart twice', () =>
 
   test('where "Nobody" comes up under the finger, and on a counter', async () => {
     const host = await opens({ game: 'missing', rounds: wins('Ann') });
-    await host.touches(120, next(2), next(2));
+    await host.touches(260, next(2), next(2));
     expect(await host.heading()).toBe('Round 2 Who won the picture?');
     await host.tap(TALLY.menu, TALLY.newGame);
     await host.starts('missing', PLAYERS, ENTRY_NAMES.final);

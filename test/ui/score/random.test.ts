@@ -50,9 +50,9 @@ async function tapsAtRandom(numbers: number[]) {
       const { log, drafts } = JSON.parse(localStorage.getItem(history.state.game));
       return { log, drafts };
     };
-    await touch(control, 300);
+    await touch(control, 600);
     const [once, screen] = [state(), document.body.querySelector('#page').textContent];
-    if (n % 5 < 2) await touch(all('dialog[open] .main, .actions .main, .tiles > :enabled').at(n % 2 ? 0 : -1), 120);
+    if (n % 5 < 2) await touch(all('dialog[open] .main, .actions .main, .tiles > :enabled').at(n % 2 ? 0 : -1), 400);
     const echoed = screen !== document.body.querySelector('#page').textContent;
     notes.push({ name, once, after: state(), echoed, asking: all('dialog[open]').length > 0 });
   }

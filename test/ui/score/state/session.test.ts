@@ -8,7 +8,7 @@ import { blankDraft, withAnswer } from '../../../../src/ui/score/state/draft.ts'
 import { HISTORY_SIZE, takesRoundOut } from '../../../../src/ui/score/state/history.ts';
 import { Session } from '../../../../src/ui/score/state/session.ts';
 import { HISTORIES, writeIcons } from '../../../../src/ui/score/state/storage.ts';
-import { isRepeatedTap, type Tap } from '../../../../src/ui/score/taps.ts';
+import { RecentTaps } from '../../../../src/ui/taps.ts';
 
 const PLAYERS = ['Ann', 'Bob', 'Cyd'];
 const GAMES = [
@@ -178,15 +178,15 @@ test.each(['perception', 'missing', 'unique', 'category', 'emotions'])('%s: no r
     newBrowser();
     let session = started(game);
     const model = new Model();
-    let last: Tap | undefined;
+    const recent = new RecentTaps();
     for (const [index, [act, n, twice]] of list.entries()) {
       if (act === 'reload') session = load();
       else {
         const before = model.undo.length;
-        for (const delay of twice ? [0, 120] : [0]) {
-          const tap = { time: index * 300 + delay, x: n % 320, y: 500 + delay / 20 };
-          if (isRepeatedTap(tap, last)) continue;
-          last = tap;
+        for (const delay of twice ? [0, 400] : [0]) {
+          const tap = { time: index * 1000 + delay, x: n % 320, y: 500 + delay / 20 };
+          if (recent.isRepeatedBy(tap)) continue;
+          recent.add(tap);
           // Only the first touch is meant, so the model hears nothing of the second.
           tapsOf(game, session, delay ? Object.assign(new Model(), structuredClone({ ...model })) : model, n)[act]();
         }
