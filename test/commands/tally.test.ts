@@ -5,8 +5,9 @@ import { request } from 'node:http';
 import { extname, join } from 'node:path';
 import jsQR from 'jsqr';
 import { expect, onTestFinished, test } from 'vitest';
-import { tallyPage } from '../../src/commands/tally.ts';
+import { makePage } from '../../src/commands/deck-page.ts';
 import { ENGLISH } from '../../src/engine/language/language.ts';
+import { tallyPage } from '../../src/engine/score/page.ts';
 import { locateDeck } from '../../src/node/locate.ts';
 import { respond, serve } from '../../src/node/server.ts';
 import { inBrowser, phone } from '../support/browser.ts';
@@ -59,7 +60,7 @@ test.each([[['--host', '127.0.0.1']], [['--serve', '--port', '70000']]])('tally 
 
 test('the page follows the language and the ink of deck.yaml, unless a flag says otherwise', async () => {
   const sourceWith = (print) => [locateDeck(scratch({ 'cards/cat.yaml': CAT, 'deck.yaml': `print: {${print}}` }))];
-  const page = async (print, flags) => (await tallyPage(sourceWith(print), { lang: ENGLISH, ...flags })).html;
+  const page = async (print, flags) => (await makePage(tallyPage, sourceWith(print), { lang: ENGLISH, ...flags })).html;
   expect(await page('lang: cs')).toContain('<html lang="cs"');
   expect(await page('lang: cs', { langChosen: true })).toContain('<html lang="en"');
   const drawings = async (print) => /"drawings":"([^"]+)"/.exec(await page(print))[1];

@@ -1,7 +1,7 @@
 import { memoizeWeakly } from '../core/list.ts';
 import { type Catalogue, type DeckLanguages, ENGLISH, Language, type Name } from '../language/language.ts';
 
-/** What the score page is told of any deck. Each game adds its own facts. */
+/** What the score page or the play page is told of any deck. Each game adds its own facts. */
 export interface PageDeck {
   /** The id of its game. */
   readonly game: string;

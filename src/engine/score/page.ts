@@ -1,131 +1,23 @@
-import { toBase64 } from '@exodus/bytes/base64.js';
-import { assets, type CompiledPage } from '../assets.ts';
-import { asBytes } from '../core/bytes.ts';
-import { GENERATOR } from '../core/generator.ts';
+import { assets } from '../assets.ts';
 import type { Deck } from '../game.ts';
-import { language, languageCodes } from '../language/built-in.ts';
-import { type Catalogue, ENGLISH, Language } from '../language/language.ts';
-import { OwnLanguage } from '../language/own.ts';
-import { withDefaults } from '../print/options.ts';
-import type { PageData, PageDeck } from './page-data.ts';
-import type { Packed } from './sprites.ts';
-import { SCORE_PAGE } from './words.ts';
+import { type DeckPage, type HtmlOptions, pageHtml } from '../page/html.ts';
+import { SCORE_COMMAND, SCORE_PAGE } from './words.ts';
 
 export const TALLY_PAGE = 'tally.html';
-/** Extra languages are added only while the page stays under this size. */
-const PAGE_BYTES = 400_000;
 
-export interface TallyOptions {
-  readonly lang: Language;
-  /** Whether somebody asked for `lang`, so that the browser's own language does not come first. */
-  readonly langChosen?: boolean;
-  readonly patterns?: boolean;
-  /** For a page that has manifest.webmanifest, icon-192.png and sw.js beside it. */
-  readonly site?: boolean;
-}
+export const tallyPage: DeckPage = {
+  file: TALLY_PAGE,
+  title: SCORE_PAGE.title,
+  noScript: SCORE_PAGE.noScript,
+  mostBytes: 400_000,
+  compiled: () => assets().scorePage(),
+  catalogue: (code) => assets().scoreCatalogue(code),
+  refusal: ({ settings, source }) =>
+    settings.game.scoring ? undefined : SCORE_COMMAND.unscored({ deck: source.name }),
+  pack: async (deck, art, options) => (await deck.settings.game.scoring?.())?.forPage(deck, art, options),
+};
 
 /** The score page for these decks, as one file. */
-export async function tallyHtml(
-  decks: readonly Deck[],
-  { lang: asked, langChosen = asked.code !== ENGLISH.code, patterns = false, site = false }: TallyOptions,
-): Promise<string> {
-  const compiled = assets().scorePage();
-  const languages = languagesFor(decks, asked);
-  const lang = languages.find(({ code }) => code === asked.code) as Language;
-  const packed = await Promise.all(
-    decks.flatMap((deck, index) => packedDeck(deck, `d${index}-`, languages, { lang, patterns }) ?? []),
-  );
-  const pageDecks = packed.map(({ deck }) => deck);
-  const drawings = toBase64(assets().deflate(asBytes(packed.flatMap((each) => each.drawings).join(''))));
-  const decksJson = scriptJson(pageDecks);
-  const catalogues = cataloguesOf(languages, decksJson);
-  const data: PageData = { lang: lang.code, langChosen, languages: catalogues, site, decks: pageDecks, drawings };
-  const own = site ? ["img-src 'self' data:", "manifest-src 'self'", "worker-src 'self'"] : ['img-src data:'];
-  const policy = policyOf([compiled.hashes.script], [`style-src 'sha256-${compiled.hashes.style}'`, ...own]);
-  const render = (shown: PageData): string =>
-    compiled.template({
-      lang: lang.code,
-      site,
-      generator: GENERATOR,
-      title: lang.say(SCORE_PAGE.title),
-      noScript: lang.say(SCORE_PAGE.noScript),
-      policy,
-      style: compiled.style,
-      script: compiled.script,
-      data: scriptJson(shown),
-    });
-
-  // A large deck's page takes much memory, so it is rendered in full only once. Its size is that of the page without
-  // decks plus that of the decks' JSON.
-  let bytes = asBytes(render({ ...data, decks: [] })).length - '[]'.length + asBytes(decksJson).length;
-  // English is part of the script, and the page's own language must stay. The others are dropped, last first, until the
-  // page is small enough.
-  for (const { code } of languages.toReversed()) {
-    if (bytes < PAGE_BYTES || code === ENGLISH.code || code === lang.code) continue;
-    bytes -= asBytes(`"${code}":${scriptJson(catalogues[code])},`).length;
-    delete catalogues[code];
-  }
-  return render(data);
-}
-
-/** The decks' own languages replace the built-in ones, and come before them. */
-function languagesFor(decks: readonly Deck[], asked: Language): Language[] {
-  const builtIn = assets().languages.map((code) => new Language(code, assets().scoreCatalogue(code)));
-  return [...decks.flatMap(({ settings }) => settings.languages), asked, ENGLISH, ...builtIn].filter(
-    ({ code }, index, all) => all.findIndex((other) => other.code === code) === index,
-  );
-}
-
-/**
- * A deck as the page holds it. Another deck on the page may have changed one of the `offered` languages, so this one
- * carries its own version of any that differs.
- */
-function packedDeck(
-  deck: Deck,
-  art: string,
-  offered: readonly Language[],
-  { lang: asked, patterns }: TallyOptions,
-): Promise<Packed<PageDeck>> | undefined {
-  return deck.settings.game.scoring?.().then(async (scoring) => {
-    const ownVersion = (shown: Language): Language =>
-      deck.settings.languages.find(({ code }) => code === shown.code) ??
-      (shown instanceof OwnLanguage && languageCodes().includes(shown.code) ? language(shown.code) : shown);
-    const languages = offered.map(ownVersion);
-    const options = { ...withDefaults({ patterns }), lang: ownVersion(asked), languages };
-    const packed = await scoring.forPage(deck, art, options);
-    const differing = languages.filter((each) => !offered.includes(each));
-    if (differing.length === 0) return packed;
-    return { ...packed, deck: { ...packed.deck, languages: cataloguesOf(differing, scriptJson(packed.deck)) } };
-  });
-}
-
-/** By code: as much of each language as the page needs to show the decks in `decksJson`. */
-function cataloguesOf(languages: readonly Language[], decksJson: string): Record<string, Catalogue> {
-  const texts = new Set(decksJson.match(JSON_STRING));
-  return Object.fromEntries(languages.map((each) => [each.code, catalogueForPage(assets().scorePage(), texts, each)]));
-}
-
-/** No name in a deck may close the script element that holds it. */
-export function scriptJson(value: unknown): string {
-  return JSON.stringify(value).replaceAll('<', '\\u003c');
-}
-
-const JSON_STRING = /"(?:[^"\\]|\\.)*"/g;
-
-/**
- * The part of a catalogue that the page needs: the sections that its script uses, and the names that occur in `texts`,
- * which are the JSON strings of the decks.
- */
-function catalogueForPage({ sections }: CompiledPage, texts: ReadonlySet<string>, { catalogue }: Language): Catalogue {
-  const names = Object.entries(catalogue.names ?? {}).filter(([name]) => texts.has(scriptJson(name)));
-  return {
-    ...Object.fromEntries(Object.entries(catalogue).filter(([section]) => sections.includes(section))),
-    ...(names.length > 0 && { names: Object.fromEntries(names) }),
-  };
-}
-
-/** A content security policy: a page may run the scripts with these hashes, use its own fonts, and do what is `allowed`. */
-export function policyOf(scripts: readonly string[], allowed: readonly string[]): string {
-  const own = [`script-src ${scripts.map((hash) => `'sha256-${hash}'`).join(' ')}`, 'font-src data:'];
-  return ["default-src 'none'", ...own, ...allowed, "base-uri 'none'", "form-action 'none'"].join('; ');
+export function tallyHtml(decks: readonly Deck[], options: HtmlOptions): Promise<string> {
+  return pageHtml(tallyPage, decks, options);
 }

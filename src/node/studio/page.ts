@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import { GENERATOR } from '../../engine/core/generator.ts';
 import { language } from '../../engine/language/built-in.ts';
 import { ENGLISH } from '../../engine/language/language.ts';
-import { policyOf, scriptJson } from '../../engine/score/page.ts';
+import { policyOf, scriptJson } from '../../engine/page/html.ts';
 import type { StudioData } from '../../engine/studio/page.ts';
 import { STUDIO_COMMAND } from '../../engine/studio/words.ts';
 import { assetPath } from '../package-path.ts';

@@ -6,6 +6,7 @@ import type { Text } from '../../engine/language/language.ts';
 import { languagesOfDeck, type PageData } from '../../engine/score/page-data.ts';
 import { play } from '../../engine/score/play.ts';
 import { SCORE_PAGE } from '../../engine/score/words.ts';
+import { languageToShow } from '../deck-page.ts';
 import { useBack } from './back.ts';
 import { type OpenGame, PageContext, type Question, showColoursOf, type View } from './context.ts';
 import { Ask } from './screens/ask.tsx';
@@ -16,15 +17,6 @@ import { Rounds } from './screens/rounds.tsx';
 import { Setup } from './screens/setup.tsx';
 import { Update } from './screens/update.tsx';
 import type { Session } from './state/session.ts';
-
-/**
- * The language to show: the one that the host picked, or else the one that was chosen when the page was made, or else
- * the browser's.
- */
-function languageOf({ lang, langChosen, languages }: PageData, { preferences }: Session): string {
-  const browsers = langChosen ? [] : navigator.languages.flatMap((tag) => [tag.toLowerCase(), tag.replace(/-.*/, '')]);
-  return preferences.lang ?? browsers.find((code) => Object.hasOwn(languages, code)) ?? lang;
-}
 
 export function App({ data, session }: { data: PageData; session: Session }): VNode {
   const [, redraw] = useReducer((count: number) => count + 1, 0);
@@ -41,7 +33,7 @@ export function App({ data, session }: { data: PageData; session: Session }): VN
     return { log: save.log, deck, screens, played: play(screens.referee, save.log, deck) };
   }, [save?.log]);
   const view = game ? (trail.at(-1) ?? 'game') : 'setup';
-  const code = languageOf(data, session);
+  const code = languageToShow(data, session.preferences.lang);
   const ofDeck = game && view !== 'setup' ? languagesOfDeck(game.deck) : [];
   const lang = ofDeck.find((each) => each.code === code) ?? language(code);
   const say = (words: Text): string => lang.say(words);

@@ -8,7 +8,8 @@ import { memoize } from '../../../src/engine/core/list.ts';
 import { language } from '../../../src/engine/language/built-in.ts';
 import type { Text } from '../../../src/engine/language/language.ts';
 import { ENGLISH } from '../../../src/engine/language/language.ts';
-import { type TallyOptions, tallyHtml } from '../../../src/engine/score/page.ts';
+import type { HtmlOptions } from '../../../src/engine/page/html.ts';
+import { tallyHtml } from '../../../src/engine/score/page.ts';
 import { EMOTIONS_SCORE } from '../../../src/games/emotions/rules/log/words.ts';
 import { GAME_NAMES } from '../../../src/games/shapes/rules/log/words.ts';
 import { SHAPES_PAGE } from '../../../src/games/shapes/screens/score/words.ts';
@@ -24,7 +25,7 @@ const VARIANTS = { ...GAME_NAMES, emotions: EMOTIONS_SCORE.name };
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
 /** The address of a new score page for these decks. */
-export async function pageFor(decks: string[], options: TallyOptions = { lang: ENGLISH }) {
+export async function pageFor(decks: string[], options: HtmlOptions = { lang: ENGLISH }) {
   const path = join(scratch(), 'tally.html');
   writeFileSync(path, await tallyHtml(await Promise.all(decks.map((deck) => loadDeck(locateDeck(deck)))), options));
   return pathToFileURL(path).href;

@@ -1,0 +1,50 @@
+// What the score page and the play page do alike.
+
+import { strFromU8, strToU8, unzlibSync } from 'fflate';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { type Assets, provideAssets } from '../engine/assets.ts';
+import type { PageData } from '../engine/score/page-data.ts';
+
+/** Reads the page's data, and makes its languages and its drawings ready for use. */
+export function unpackPage(): PageData {
+  const data: PageData = JSON.parse(document.getElementById('data')?.textContent ?? '');
+
+  // The page draws and prints nothing, so the only assets that it needs are the languages.
+  provideAssets({
+    languages: Object.keys(data.languages).sort(),
+    catalogue: (code) => data.languages[code] ?? {},
+  } as Partial<Assets> as Assets);
+
+  const drawings = document.querySelector('.drawings') as Element;
+  drawings.innerHTML = strFromU8(unzlibSync(strToU8(atob(data.drawings), true)));
+  return data;
+}
+
+/**
+ * The language to show: the one that the user picked, or else the one that was chosen when the page was made, or else
+ * the browser's.
+ */
+export function languageToShow({ lang, langChosen, languages }: PageData, picked: string | undefined): string {
+  const browsers = langChosen ? [] : navigator.languages.flatMap((tag) => [tag.toLowerCase(), tag.replace(/-.*/, '')]);
+  return picked ?? browsers.find((code) => Object.hasOwn(languages, code)) ?? lang;
+}
+
+/** Installs a site's service worker. Tells whether a newer one has taken over, until that news is dismissed. */
+export function useNewerVersion(): [isThere: boolean, dismiss: () => void] {
+  const [offered, offer] = useState(false);
+  useLayoutEffect(() => {
+    // Without the worker, which needs HTTPS, the page still works while it is open.
+    const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
+    let installed = !!workers?.controller;
+    workers?.addEventListener('controllerchange', () => {
+      offer(installed);
+      installed = true;
+    });
+    const registered = workers?.register('sw.js').catch(() => undefined);
+    // An installed page may stay open for weeks.
+    document.addEventListener('visibilitychange', () => {
+      if (!document.hidden) registered?.then((worker) => worker?.update()).catch(() => undefined);
+    });
+  }, []);
+  return [offered, () => offer(false)];
+}
