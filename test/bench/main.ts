@@ -21,6 +21,7 @@ const deck = memoize((count: number) => makeDeck(home, count));
 
 const node = (...args) => [process.execPath, '--require', assetPath('test/bench/usage.cjs'), ...args];
 const cards = (count) => node(BIN, 'build', deck(count).folder, '--parts', 'picture-cards');
+const worksheets = (count) => node(BIN, 'build', deck(count).folder, '--parts', 'worksheets', '--out', 'worksheets');
 const floor = (count) =>
   node(assetPath('test/bench/floor.js'), deck(count).json, 'floor.pdf', assetPath('data/fonts/Nunito-ExtraBold.ttf'));
 const chromium = (count) => [
@@ -51,6 +52,7 @@ const CASES = {
   'shapedeck, 540': cards(540),
   ...(!onlyRatios && {
     'shapedeck, 5400': cards(5400),
+    'worksheets, 1620': worksheets(1620),
     'pdfkit, 54': floor(54),
     'pdfkit, 540': floor(540),
     'node -e 0': [process.execPath, '-e', '0'],
@@ -91,6 +93,7 @@ const ratios = [
 const otherTargets = () => [
   ['5400 cards over 540', ratio('shapedeck, 5400', 'shapedeck, 540'), 'at most', 11],
   ['MiB for 5400 cards', median('shapedeck, 5400', 'mib'), 'at most', 300],
+  ['MiB for the worksheets of 1620 cards', median('worksheets, 1620', 'mib'), 'at most', 300],
   ['points cat over node -e 0', ratio('points cat', 'node -e 0'), 'at most', 5],
   ['KB of the 54 built-in cards', statSync(join(home, 'out/shapes/picture-cards.pdf')).size / 1000, 'at most', 300],
   ['cores busy in export png', median('export png, 540', 'cores'), 'at least', 0.9 * availableParallelism()],

@@ -1,6 +1,6 @@
 import { assets } from '../assets.ts';
-import type { Piece, Side, SideName } from '../print/piece.ts';
-import type { Drawing, Frame } from '../scene/frame.ts';
+import type { DocumentPage, Piece, Side, SideName } from '../print/piece.ts';
+import type { Drawing } from '../scene/frame.ts';
 
 export interface Hashes {
   readonly front: string;
@@ -82,8 +82,8 @@ export function findByHash<T>(piece: Piece, name: SideName, find: (hash?: string
     : find(undefined);
 }
 
-export function hashOfPages(pages: readonly Frame[]): string {
-  return digest(pages.map(({ content }) => currentHasher.drawingText(content)).join('\n'));
+export function hashOfPages(pages: readonly DocumentPage[]): string {
+  return digest(pages.map(({ key, draw }) => (key ? hashOfData(key()) : currentHasher.drawingText(draw()))).join('\n'));
 }
 
 export function hashOfData(data: unknown): string {

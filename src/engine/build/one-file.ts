@@ -76,12 +76,12 @@ export function joinPdfs(name: string, pdfs: readonly Pdf[], deckTitle: Text): O
     const { part, options } = pdf;
     const shown = isGuide(part) ? laidOut(part.listing(contents), deckTitle, options) : pdf;
     const about = { part: part.name, title: titleOf(section), stock };
+    // A blank back takes the size of its front. Only a document's page can differ from the paper in orientation.
+    const { width, height } = (shown.part.form === 'document' && shown.part.pages()[0]) || options.paper;
+    const blank = (): Frame => ({ width, height, content: group() });
     return pagesFor(stock, shown).flatMap(({ draw }, index, all): JoinedPage[] => {
       const isBack = flip && pdf.flip ? index % 2 === 1 : part.form === 'cards' && options.sides === 'backs';
       const page = { ...about, side: isBack ? 'back' : 'front', draw } as const;
-      // A blank back takes the size of its front. Only a document's page can differ from the paper in orientation, and
-      // it is already drawn, so asking for it costs nothing.
-      const blank = (): Frame => ({ ...(part.form === 'document' ? draw() : options.paper), content: group() });
       const endsSheet = !pdf.flip || (!isBack && index === all.length - 1);
       return flip && endsSheet ? [page, { ...about, side: 'blank', draw: blank }] : [page];
     });

@@ -7,11 +7,10 @@ import { best, groupBy } from '../core/list.ts';
 import { fail } from '../core/problem.ts';
 import type { Job } from '../game.ts';
 import { quotable } from '../language/suggest.ts';
-import { type Piece, piecesOf, SIDE_NAMES } from '../print/piece.ts';
+import { type DocumentPage, type Piece, piecesOf, SIDE_NAMES } from '../print/piece.ts';
 import { sideFrame } from '../print/place.ts';
 import { toSvg } from '../render/svg.ts';
 import { group, rect } from '../scene/draw.ts';
-import type { Frame } from '../scene/frame.ts';
 import type { Batch, Pngs } from './batch.ts';
 import { entryOf } from './index-file.ts';
 import type { Quality } from './options.ts';
@@ -92,11 +91,12 @@ export function stemsIn({ parts, main, names = [] }: Job, partName: string): Map
 }
 
 /** A booklet's pages as one-sided pieces, on a white background that covers the bleed. */
-export function pagePieces(part: string, pages: readonly Frame[]): Piece[] {
-  return pages.map(({ content, ...size }, index) => ({
+export function pagePieces(part: string, pages: readonly DocumentPage[]): Piece[] {
+  return pages.map(({ width, height, draw }, index) => ({
     id: `${part}-${index + 1}`,
     kind: 'page',
-    ...size,
-    front: { draw: (bleed) => group(rect(grow(boxOf(size), bleed), { fill: WHITE }), content) },
+    width,
+    height,
+    front: { draw: (bleed) => group(rect(grow(boxOf({ width, height }), bleed), { fill: WHITE }), draw()) },
   }));
 }

@@ -19,9 +19,10 @@ export function impose(part: Part, deckTitle: Text, options: PrintOptions): Impo
   );
   if (part.form === 'cards') return imposeCards(part.pieces(), part.name, heading, options);
   if (part.form === 'nets') return imposeNets(part, part.name, heading, options);
-  const pages = part
-    .pages()
-    .map((frame) => ({ placements: [], draw: () => ({ ...frame, content: inked(frame.content, options.ink) }) }));
+  const pages = part.pages().map(({ width, height, draw }) => ({
+    placements: [],
+    draw: () => ({ width, height, content: inked(draw(), options.ink) }),
+  }));
   // A booklet is printed on both sides only with a flip on the long edge. A flip on the short edge would turn every
   // other page upside down.
   const isPaired = part.twoSided && options.layout === 'duplex' && options.sides === 'both' && pages.length > 1;

@@ -79,6 +79,13 @@ export interface Page {
   draw(): Frame;
 }
 
+/** A page to read. It is drawn only when it is asked for, so a long document is never in memory at once. */
+export interface DocumentPage extends Size {
+  draw(): Drawing;
+  /** Plain data that decides the drawing. It is hashed for the manifest, so that the page is not drawn twice. */
+  key?(): unknown;
+}
+
 /** One-sided pieces that carry their own cut and fold lines. */
 export interface Nets {
   readonly form: 'nets';
@@ -112,7 +119,7 @@ export type Part = {
   | { readonly form: 'cards'; pieces(): readonly Card[] }
   | Nets
   /** Pages to read, on plain paper. */
-  | { readonly form: 'document'; pages(): readonly Frame[] }
+  | { readonly form: 'document'; pages(): readonly DocumentPage[] }
 );
 
 export function piecesOf(part: Part): readonly Piece[] {

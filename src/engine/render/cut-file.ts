@@ -1,5 +1,5 @@
 import { GENERATOR } from '../core/generator.ts';
-import { round, type Size } from '../core/geometry.ts';
+import { boxOf, cornersOf, round, type Size } from '../core/geometry.ts';
 import type { CutPaths, Trace } from '../print/piece.ts';
 
 /**
@@ -10,6 +10,10 @@ const LAYERS = [
   { name: 'score', traces: 'scores', colour: '#0000ff', index: 5 },
   { name: 'cut', traces: 'cuts', colour: '#ff0000', index: 1 },
 ] as const;
+/**
+ * A DXF has no page, and programs place it by what it draws. So it draws the page's outline, in green, to align by.
+ */
+const PAGE_LAYER = { name: 'page', index: 3 } as const;
 const PLACES = 3;
 
 /** Plain paths in mm. Cutters' programs mishandle transforms, clips and fills, and read other units at their own dpi. */
@@ -57,18 +61,21 @@ export function cutDxf(paths: CutPaths, { width, height }: Size): string {
   const inMillimetres = tag(9, '$INSUNITS') + tag(70, 4);
   const extent = tag(9, '$EXTMIN') + dxfPoint(0, 0) + tag(9, '$EXTMAX') + dxfPoint(width, height);
   const solidLine = tag(2, 'CONTINUOUS') + tag(70, 0) + tag(3, 'Solid') + tag(72, 65) + tag(73, 0) + tag(40, 0);
-  const layers = LAYERS.map(({ name, index }) => tag(2, name) + tag(70, 0) + tag(62, index) + tag(6, 'CONTINUOUS'));
+  const layers = [...LAYERS, PAGE_LAYER].map(
+    ({ name, index }) => tag(2, name) + tag(70, 0) + tag(62, index) + tag(6, 'CONTINUOUS'),
+  );
   const polyline = (layer: string, { points, closed }: Trace): string => {
     const entity = (type: string): string => tag(0, type) + tag(8, layer);
     const vertices = points.map(([x, y]) => entity('VERTEX') + dxfPoint(x, height - y)).join('');
     return entity('POLYLINE') + tag(66, 1) + dxfPoint(0, 0) + tag(70, closed ? 1 : 0) + vertices + entity('SEQEND');
   };
   const polylines = LAYERS.flatMap(({ name, traces }) => paths[traces].map((trace) => polyline(name, trace)));
+  const outline = polyline(PAGE_LAYER.name, { points: cornersOf(boxOf({ width, height })), closed: true });
   return [
     tag(999, `generator: ${GENERATOR}`),
     dxfSection('HEADER', [version, inMillimetres, extent]),
     dxfSection('TABLES', [dxfTable('LTYPE', [solidLine]), dxfTable('LAYER', layers)]),
-    dxfSection('ENTITIES', polylines),
+    dxfSection('ENTITIES', [...polylines, outline]),
     tag(0, 'EOF'),
   ].join('');
 }

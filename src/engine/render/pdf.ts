@@ -28,8 +28,7 @@ export function* pdfChunks(pages: Iterable<Frame>, settings: PdfSettings): Gener
     lang: lang.code,
     // No default font: nothing is set in one, and loading it takes time.
     font: '',
-    // pdfkit copies the title into XML without escaping it.
-    info: { Title: title.replace(/[<>&]/g, ' '), Creator: GENERATOR, CreationDate: CREATED },
+    info: { Title: title, Creator: GENERATOR, CreationDate: CREATED },
   });
   const written = captureOutput(document);
   const draw = attach(document, {

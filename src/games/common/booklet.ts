@@ -4,11 +4,11 @@ import { chunks, memoize } from '../../engine/core/list.ts';
 import type { Language, Text } from '../../engine/language/language.ts';
 import { marginsOf } from '../../engine/print/margins.ts';
 import type { PrintOptions } from '../../engine/print/options.ts';
-import type { Part } from '../../engine/print/piece.ts';
+import type { DocumentPage, Part } from '../../engine/print/piece.ts';
 import { at, circle, group, path, straight } from '../../engine/scene/draw.ts';
 import { type Block, columns, fillPage, panel, prose, stack, withMark } from '../../engine/scene/flow.ts';
 import { NUNITO_ONLY } from '../../engine/scene/fonts.ts';
-import type { Drawing, Frame } from '../../engine/scene/frame.ts';
+import type { Drawing } from '../../engine/scene/frame.ts';
 import { textWidth } from '../../engine/scene/shaping.ts';
 import { CREAM, ORANGE, SOFT_INK } from '../../engine/scene/style.ts';
 import { centredBold, label, type TextStyle } from '../../engine/scene/text.ts';
@@ -103,16 +103,55 @@ export function bookletPart(
   options: PrintOptions,
   pages: () => readonly (readonly Block[])[],
 ): Part {
-  const footer = `${options.lang.say(game)} · ${options.lang.say(title)}`;
+  const footer = footerOf(game, title, options);
   return { name, title, form: 'document', pages: memoize(() => bookletPages(pages(), footer, options)) };
 }
 
-/** Upright pages, one for each list of blocks, with `footer` and the page's number at the foot. */
+/** A page that is laid out each time that it is drawn, and is not kept. */
+export interface StreamedPage {
+  blocks(): readonly Block[];
+  /** Plain data that decides all of the blocks. */
+  key(): unknown;
+}
+
+/** A booklet that grows with the deck, such as one with a page for each card. It holds one page at a time. */
+export function streamedBookletPart(
+  name: string,
+  title: Text,
+  game: Text,
+  options: PrintOptions,
+  pages: readonly StreamedPage[],
+): Part {
+  const footer = footerOf(game, title, options);
+  const { size, drawPage } = pageLayout(pages.length, footer, options);
+  const documentPage = ({ blocks, key }: StreamedPage, index: number): DocumentPage => ({
+    ...size,
+    draw: () => drawPage(blocks(), index),
+    key: () => [footer, key()],
+  });
+  return { name, title, form: 'document', pages: () => pages.map(documentPage) };
+}
+
+function footerOf(game: Text, title: Text, { lang }: PrintOptions): string {
+  return `${lang.say(game)} · ${lang.say(title)}`;
+}
+
+/** One page for each list of blocks. They are all laid out at once, and kept. */
 export function bookletPages(
   pages: readonly (readonly Block[])[],
   footer: string,
+  options: PrintOptions,
+): DocumentPage[] {
+  const { size, drawPage } = pageLayout(pages.length, footer, options);
+  return pages.map(drawPage).map((drawing) => ({ ...size, draw: () => drawing }));
+}
+
+/** The size of a booklet's upright pages, and how to draw one, with `footer` and the page's number at the foot. */
+function pageLayout(
+  count: number,
+  footer: string,
   { paper, margin, lang }: PrintOptions,
-): Frame[] {
+): { size: Size; drawPage(blocks: readonly Block[], index: number): Drawing } {
   const page: Size = { width: Math.min(paper.width, paper.height), height: Math.max(paper.width, paper.height) };
   const inset = (least: number): number =>
     Math.min(page.width * 0.4, Math.max(least + 1, Math.min(LEAST_MARGIN, page.width / 15)));
@@ -122,19 +161,18 @@ export function bookletPages(
   const scale = area.width / COLUMN_WIDTH;
   const small = { size: 2.7 * scale, fill: SOFT_INK };
   const baseline = area.y + area.height - 1.5 * scale;
-  return pages.map((blocks, index) => ({
-    ...page,
-    content: group(
+  const drawPage = (blocks: readonly Block[], index: number): Drawing =>
+    group(
       at(
         { x: area.x, y: area.y },
         fillPage(blocks, { width: area.width, height: area.height - FOOTER_HEIGHT * scale }, GAP, scale),
       ),
       label(lang.fonts, footer, [area.x, baseline], small, area.width * 0.75),
-      pages.length > 1 &&
-        label(lang.fonts, lang.say(BOOKLET.page({ n: index + 1, m: pages.length })), [area.x + area.width, baseline], {
+      count > 1 &&
+        label(lang.fonts, lang.say(BOOKLET.page({ n: index + 1, m: count })), [area.x + area.width, baseline], {
           ...small,
           align: 'right',
         }),
-    ),
-  }));
+    );
+  return { size: page, drawPage };
 }

@@ -31,6 +31,13 @@ describe.runIf(CHECKS_PDFS)('qpdf finds nothing to repair', () => {
   });
 });
 
+test("a title keeps its & and its angle brackets in the PDF's properties", async () => {
+  const { path } = await built(deckOf(1, { 'deck.yaml': 'title: Cats & <Dogs>' }));
+  const text = readFileSync(path, 'latin1');
+  expect(text).toContain('(Cats & <Dogs>: picture cards)');
+  expect(text).toContain('Cats &amp; &lt;Dogs&gt;: picture cards</rdf:li>');
+});
+
 test.runIf(CHECKS_PDFS)('a PDF whose offsets are a few bytes out fails any test that reads it', async () => {
   const sound = readFileSync((await built(deckOf(1))).path);
   const afterHeader = sound.indexOf('\n') + 1;

@@ -154,7 +154,14 @@ test('the SVG is plain and in mm, and another library reads the same paths from 
       vertices: points.map(([x, y]) => ({ x, y: expect.closeTo(279.4 - y, 2) })),
     })),
   );
-  expect(dxf.entities).toMatchObject(expected);
+  const corners = [
+    { x: 0, y: 279.4 },
+    { x: 215.9, y: 279.4 },
+    { x: 215.9, y: 0 },
+    { x: 0, y: 0 },
+  ];
+  expect(dxf.entities).toMatchObject([...expected, { layer: 'page', shape: true, vertices: corners }]);
+  expect(Object.keys(dxf.tables.layer.layers)).toEqual(['score', 'cut', 'page']);
 });
 
 test.each([

@@ -154,7 +154,7 @@ test.each([
   [{ layout: 'duplex-short' }, [1, 2, 3], 3],
   [{ sides: 'fronts', reverse: true }, [3, 2, 1], 3],
 ])('with %o, a booklet of three pages is printed as %o on %d sheets', (flags, order, sheets) => {
-  const pages = () => [1, 2, 3].map((count) => ({ ...PAPERS.a4, content: group(range(count).map(() => group())) }));
+  const pages = () => [1, 2, 3].map((count) => ({ ...PAPERS.a4, draw: () => group(range(count).map(() => group())) }));
   const imposed = impose(
     { name: 'a', title: 'A', form: 'document', twoSided: true, pages },
     'B',

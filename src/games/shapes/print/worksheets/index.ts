@@ -1,6 +1,7 @@
+import { hashOfData } from '../../../../engine/build/hashes.ts';
 import { WHITE } from '../../../../engine/core/colour.ts';
 import { boxAround, centreOf, clamp, grow } from '../../../../engine/core/geometry.ts';
-import { chunks } from '../../../../engine/core/list.ts';
+import { chunks, memoize } from '../../../../engine/core/list.ts';
 import type { Part } from '../../../../engine/print/piece.ts';
 import { at, circle, group, path, rect, straight } from '../../../../engine/scene/draw.ts';
 import { type Block, columns, figure, stack, withMark } from '../../../../engine/scene/flow.ts';
@@ -9,12 +10,12 @@ import type { Drawing } from '../../../../engine/scene/frame.ts';
 import { textWidth } from '../../../../engine/scene/shaping.ts';
 import { GREY, INK, TEAL } from '../../../../engine/scene/style.ts';
 import { centredBold, label, shortened } from '../../../../engine/scene/text.ts';
-import { bookletOf, bookletPart } from '../../../common/booklet.ts';
+import { bookletOf, type StreamedPage, streamedBookletPart } from '../../../common/booklet.ts';
 import { BLANK, type Cell, form, wordsCell } from '../../../common/form.ts';
 import type { PlayableCard } from '../../deck/deck.ts';
-import { CANVAS_BOX, type Picture } from '../../picture/picture.ts';
+import { asNumbers, CANVAS_BOX, type Picture } from '../../picture/picture.ts';
 import { totalsOf } from '../../rules/answers.ts';
-import { COLOURS, type Colour, combine, SHAPES, type ShapeKind } from '../../rules/features.ts';
+import { COLOURS, COMBINATIONS, type Colour, combine, SHAPES, type ShapeKind } from '../../rules/features.ts';
 import { figureOutline, pictureIn } from '../cards/front.ts';
 import { MISSING_SIGN, sign, UNIQUE_SIGN } from '../cards/signs.ts';
 import { combinationToken, featureToken, type Look, shapeOutline } from '../cards/swatch.ts';
@@ -34,18 +35,22 @@ const QUESTIONS = [
 
 /** A page for each card, to colour and to count, and then the answers. */
 export function worksheets(kit: Kit, cards: readonly PlayableCard[]): Part {
-  const { heading } = bookletOf(TEAL, kit.options.lang);
-  const pages = (): Block[][] => [
-    ...cards.map((card) => worksheet(card, kit)),
-    ...chunks(cards, ANSWERS_A_PAGE).map((some) => [
-      heading(kit.options.lang.say(WORKSHEETS.answers)),
-      ...some.map((card) => answers(card, kit)),
-    ]),
+  const { lang } = kit.options;
+  const { title, palette, printedNames } = kit.deck.settings;
+  const { heading } = bookletOf(TEAL, lang);
+  const sharedKey = memoize(() => {
+    const words = [...Object.values(WORKSHEETS), ...[...COLOURS, ...COMBINATIONS].map(printedNames.name)];
+    return hashOfData([palette, words.map((text) => lang.say(text))]);
+  });
+  const keyOf = ({ name, picture }: PlayableCard): unknown => [sharedKey(), lang.say(name), asNumbers(picture)];
+  const pages: StreamedPage[] = [
+    ...cards.map((card) => ({ blocks: () => worksheet(card, kit), key: () => keyOf(card) })),
+    ...chunks(cards, ANSWERS_A_PAGE).map((some) => ({
+      blocks: () => [heading(lang.say(WORKSHEETS.answers)), ...some.map((card) => answers(card, kit))],
+      key: () => some.map(keyOf),
+    })),
   ];
-  return {
-    ...bookletPart('worksheets', WORKSHEETS.title, kit.deck.settings.title, kit.options, pages),
-    optional: true,
-  };
+  return { ...streamedBookletPart('worksheets', WORKSHEETS.title, title, kit.options, pages), optional: true };
 }
 
 function numberOf(colour: Colour): string {
