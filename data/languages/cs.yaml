@@ -1269,6 +1269,52 @@ fix:
   toWrite: Nic se nezměnilo. S --write se provede vždy první oprava, která jen přebarvuje.
   byHand: v tomto souboru nejde barvy změnit přímo => proveďte vypsané změny ručně
 
+scenery-themes:
+  meadow: Slunečný den
+  road: Na silnici
+  mountains: V horách
+  sea: Na moři
+  underwater: Pod vodou
+  night: Hvězdná noc
+  snow: Sněžení
+  rain: Deštivý den
+  party: Oslava
+  lights: Světýlka
+  fireworks: Ohňostroj
+  frame: Rámeček
+  border: Ozdobný lem
+
+scenery-motifs:
+  ground: zem
+  grass: tráva
+  road: silnice
+  hills: kopce
+  pebbles: oblázky
+  waves: vlny
+  seabed: mořské dno
+  bubbles: bubliny
+  sun: slunce
+  moon: měsíc
+  clouds: mraky
+  rain: déšť
+  snow: sníh
+  icicles: rampouchy
+  stars: hvězdy
+  fireworks: ohňostroj
+  bunting: praporky
+  lights: světýlka
+  confetti: konfety
+  floor: podlaha
+  corners: rohy
+  border: lem
+
+scenery-spellings:
+  afloat: loď, lodě, lodička, loďka, člun, plachetnice, parník, jachta, přístav, maják, kachna, labuť
+  submerged: moře, oceán, ryba, ryby, rybka, rybička, velryba, žralok, delfín, chobotnice, krab, medúza, hvězdice, ponorka
+  flying: letadlo, vrtulník, balon, motýl, včela
+  nocturnal: vesmír, raketa, planeta, planety, kosmonaut, mimozemšťan, sova, netopýr, duch
+  wintry: zima, sněhulák, tučňák, sáňky, iglú, vánoce
+
 remix:
   done: 'Do {path} zapsáno karet v nových barvách: {count}. Vytisknete je příkazem: shapedeck build {path}'
   stuck: žádné přebarvení nezmění odpovědi => odemkněte některou položku, nebo rozepište zrcadlenou či opakovanou na více položek

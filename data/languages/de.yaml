@@ -1618,6 +1618,52 @@ fix:
   toWrite: Nichts wurde geändert. --write führt je die erste Reparatur aus, die nur umfärbt.
   byHand: die Farben lassen sich in dieser Datei nicht direkt ändern => nimm die genannten Änderungen von Hand vor
 
+scenery-themes:
+  meadow: Ein sonniger Tag
+  road: Auf der Straße
+  mountains: In den Bergen
+  sea: Auf dem Meer
+  underwater: Unter Wasser
+  night: Eine Sternennacht
+  snow: Schneefall
+  rain: Ein Regentag
+  party: Ein Fest
+  lights: Lichterkette
+  fireworks: Feuerwerk
+  frame: Ein Rahmen
+  border: Eine Borte
+
+scenery-motifs:
+  ground: Boden
+  grass: Gras
+  road: Straße
+  hills: Hügel
+  pebbles: Kiesel
+  waves: Wellen
+  seabed: Meeresgrund
+  bubbles: Blasen
+  sun: Sonne
+  moon: Mond
+  clouds: Wolken
+  rain: Regen
+  snow: Schnee
+  icicles: Eiszapfen
+  stars: Sterne
+  fireworks: Feuerwerk
+  bunting: Wimpel
+  lights: Lichter
+  confetti: Konfetti
+  floor: Fußboden
+  corners: Ecken
+  border: Borte
+
+scenery-spellings:
+  afloat: Boot, Boote, Segelboot, Schiff, Schiffe, Jacht, Fähre, Hafen, Leuchtturm, Ente, Schwan
+  submerged: Meer, Ozean, Fisch, Fische, Wal, Hai, Delfin, Krake, Krabbe, Qualle, Seestern, Seepferdchen
+  flying: Flugzeug, Hubschrauber, Ballon, Schmetterling, Biene
+  nocturnal: Weltraum, Weltall, Rakete, Planet, Planeten, Astronaut, Eule, Fledermaus, Gespenst
+  wintry: Winter, Schneemann, Pinguin, Schlitten, Iglu, Weihnachten
+
 remix:
   done: '{count} {count|Karte|Karten} in neuen Farben nach {path} geschrieben. Drucken mit: shapedeck build {path}'
   stuck: keine Färbung ändert die Lösungen => entsperre einen Eintrag oder schreibe einen gespiegelten oder wiederholten als einzelne Einträge

@@ -1618,6 +1618,52 @@ fix:
   toWrite: No cambió nada. Usa --write para aplicar cada primer arreglo que solo recolorea.
   byHand: no se pueden cambiar los colores directamente en este archivo => haz a mano los cambios de la lista
 
+scenery-themes:
+  meadow: Un día de sol
+  road: En la carretera
+  mountains: En la montaña
+  sea: En el mar
+  underwater: Bajo el agua
+  night: Una noche estrellada
+  snow: Una nevada
+  rain: Un día de lluvia
+  party: Una fiesta
+  lights: Guirnalda de luces
+  fireworks: Fuegos artificiales
+  frame: Un marco
+  border: Una cenefa
+
+scenery-motifs:
+  ground: suelo
+  grass: hierba
+  road: carretera
+  hills: colinas
+  pebbles: guijarros
+  waves: olas
+  seabed: fondo marino
+  bubbles: burbujas
+  sun: sol
+  moon: luna
+  clouds: nubes
+  rain: lluvia
+  snow: nieve
+  icicles: carámbanos
+  stars: estrellas
+  fireworks: fuegos artificiales
+  bunting: banderines
+  lights: luces
+  confetti: confeti
+  floor: baldosas
+  corners: esquinas
+  border: cenefa
+
+scenery-spellings:
+  afloat: barco, barcos, barca, velero, yate, puerto, faro, pato, cisne
+  submerged: mar, océano, pez, peces, ballena, tiburón, delfín, pulpo, cangrejo, medusa, submarino
+  flying: avión, helicóptero, globo, cometa, mariposa, abeja
+  nocturnal: espacio, cohete, planeta, planetas, astronauta, extraterrestre, búho, murciélago, fantasma
+  wintry: invierno, nieve, pingüino, trineo, iglú, navidad
+
 remix:
   done: 'Se {count|escribió|escribieron} {count} {count|carta|cartas} con colores nuevos en {path}. Para imprimir: shapedeck build {path}'
   stuck: ninguna coloración cambia sus respuestas => desbloquea un elemento, o escribe por separado uno reflejado o repetido

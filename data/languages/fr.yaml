@@ -1608,6 +1608,52 @@ fix:
   toWrite: Rien n’a changé. Ajoutez --write pour appliquer chaque première correction qui ne fait que recolorer.
   byHand: impossible de changer les couleurs directement dans ce fichier => faites à la main les changements listés
 
+scenery-themes:
+  meadow: Un jour de soleil
+  road: Sur la route
+  mountains: À la montagne
+  sea: En mer
+  underwater: Sous l’eau
+  night: Une nuit étoilée
+  snow: Il neige
+  rain: Un jour de pluie
+  party: Une fête
+  lights: Guirlande lumineuse
+  fireworks: Feu d’artifice
+  frame: Un cadre
+  border: Une frise
+
+scenery-motifs:
+  ground: sol
+  grass: herbe
+  road: route
+  hills: collines
+  pebbles: galets
+  waves: vagues
+  seabed: fond marin
+  bubbles: bulles
+  sun: soleil
+  moon: lune
+  clouds: nuages
+  rain: pluie
+  snow: neige
+  icicles: stalactites
+  stars: étoiles
+  fireworks: feu d’artifice
+  bunting: fanions
+  lights: lumières
+  confetti: confettis
+  floor: carrelage
+  corners: coins
+  border: frise
+
+scenery-spellings:
+  afloat: bateau, bateaux, barque, voilier, navire, port, phare, canard, cygne
+  submerged: mer, océan, poisson, poissons, baleine, requin, dauphin, pieuvre, crabe, méduse, hippocampe
+  flying: avion, hélicoptère, montgolfière, papillon, abeille
+  nocturnal: espace, fusée, planète, planètes, astronaute, extraterrestre, hibou, chouette, fantôme
+  wintry: hiver, neige, pingouin, manchot, luge, igloo, noël
+
 remix:
   done: "{count} {count|carte recolorée écrite|cartes recolorées écrites} dans {path}. Pour imprimer\_: shapedeck build {path}"
   stuck: aucun coloriage ne change ses réponses => déverrouillez une entrée, ou séparez en plusieurs une entrée en miroir ou répétée

@@ -149,7 +149,7 @@ const HUES: readonly (readonly [number, EverydayColour])[] = [
 ];
 
 /** The everyday words that people would accept for a colour, the likeliest first. The limits are our own choice. */
-function everydayWordsFor(colour: Hex): EverydayColour[] {
+export function everydayWordsFor(colour: Hex): EverydayColour[] {
   const [r, g, b] = toRgb(colour);
   const { h = 0, l } = convertRgbToHsl({ r, g, b });
   const chroma = Math.max(r, g, b) - Math.min(r, g, b);

@@ -72,7 +72,7 @@ export function groupMap({ x = 0, y = 0, rotate = 0, scale = 1 }: GroupEntry): M
   return chain(scaling(scale), rotation(rotate), translation(x, y));
 }
 
-function figureOf(entry: SizedEntry | PointsEntry): Figure {
+export function figureOf(entry: Omit<SizedEntry, 'colour'> | PointsEntry): Figure {
   if ('points' in entry) return polygon('triangle', entry.points);
   const { shape, x, y, size, rotate } = entry;
   if (shape === 'circle') return { kind: 'circle', centre: [x, y], radius: size / 2 };
