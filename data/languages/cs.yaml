@@ -2173,3 +2173,5 @@ editing:
   unreadable: Tento soubor nejde přečíst
   mendByHand: Vraťte poslední změnu, nebo soubor opravte v textovém editoru.
   place: '{file}, řádek {line}'
+  notSaved: Toto není uloženo.
+  stays: Stále platí „{value}“.

@@ -2522,3 +2522,5 @@ editing:
   unreadable: Diese Datei ist nicht lesbar
   mendByHand: Mach die letzte Änderung rückgängig oder repariere die Datei in einem Texteditor.
   place: '{file}, Zeile {line}'
+  notSaved: Das ist nicht gespeichert.
+  stays: Es bleibt bei „{value}“.

@@ -2522,3 +2522,5 @@ editing:
   unreadable: No se puede leer este archivo
   mendByHand: Deshaz el último cambio o arregla el archivo en un editor de texto.
   place: '{file}, línea {line}'
+  notSaved: Esto no está guardado.
+  stays: Sigue siendo «{value}».

@@ -2512,3 +2512,5 @@ editing:
   unreadable: Ce fichier est illisible
   mendByHand: Annulez la dernière modification, ou corrigez le fichier dans un éditeur de texte.
   place: '{file}, ligne {line}'
+  notSaved: Ce n’est pas enregistré.
+  stays: "La valeur reste «\_{value}\_»."

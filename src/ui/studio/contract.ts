@@ -65,7 +65,7 @@ export interface DeckTools {
   readonly deck: OpenDeck;
   /**
    * Changes files as one step, which is saved and can be undone. Steps in a row that have the same `undoGroup`, such as
-   * the letters typed into one field, are undone together. Keep a drag in the screen's own state, and call this at its
+   * the presses of an arrow key, are undone together. Keep a drag in the screen's own state, and call this at its
    * end.
    */
   change(changes: Changes, undoGroup?: string): void;

@@ -20,6 +20,22 @@ export function faultOf(work: () => void): Text | undefined {
   return problems[0] && asSentence(problems[0]);
 }
 
+/** Why a change is refused, or else the function that makes it. */
+export type Verdict = { readonly fault: Text; readonly save?: never } | { readonly fault?: never; save(): void };
+
+/** Runs `prepare`, which works out a change and returns the function that makes it. If it fails, the change is refused. */
+export function verdictOf(prepare: () => () => void): Verdict {
+  const problems: Problem[] = [];
+  const save = collectingProblems(problems, prepare);
+  return save ? { save } : { fault: asSentence(problems[0] as Problem) };
+}
+
+/** Makes the change at once, or returns why it is refused. */
+export function carryOut({ fault, save }: Verdict): Text | undefined {
+  save?.();
+  return fault;
+}
+
 /** The first reason why some work failed, from what it threw. */
 export function reasonOf(thrown: unknown): Text {
   return asSentence(problemsIn(thrown)[0] as Problem);

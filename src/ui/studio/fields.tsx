@@ -6,7 +6,6 @@ import type { Language, Name, Text } from '../../engine/language/language.ts';
 import { LANGUAGE } from '../../engine/language/words.ts';
 import { useStudio } from './contract.ts';
 import { FormDialog } from './controls.tsx';
-import { useDeferOutsideChanges } from './hooks.ts';
 
 /**
  * The YAML path at which to edit a name. If the name has a text for each language, the path leads to the one for
@@ -14,55 +13,6 @@ import { useDeferOutsideChanges } from './hooks.ts';
  */
 export function namePath(path: readonly string[], name: Name | undefined, lang: Language): string[] {
   return typeof name === 'object' ? [...path, lang.code] : [...path];
-}
-
-interface TextFieldProps {
-  readonly label: Text;
-  readonly value: string;
-  readonly placeholder?: string;
-  readonly hint?: Text;
-  readonly numeric?: boolean;
-  /** The label is for screen readers alone. */
-  readonly bare?: boolean;
-  /** Called with the text after each keystroke. It returns what is wrong with the text, if anything. */
-  onInput(typed: string): Text | undefined;
-}
-
-/** A field that shows what was typed while it has the focus. Invalid text stays after that too, with the reason. */
-export function TextField({ label, value, placeholder, hint, numeric, bare, onInput }: TextFieldProps): VNode {
-  const { say } = useStudio();
-  const id = useId();
-  // `leftAt` is what `value` was when the field lost the focus.
-  const [draft, setDraft] = useState<{ typed: string; fault?: Text; leftAt?: string }>();
-  // If `value` changes after the field was left, for example through Undo, it replaces the invalid text.
-  const shown = draft && (draft.leftAt === undefined || draft.leftAt === value) ? draft : undefined;
-  const fault = shown?.leftAt === undefined ? undefined : shown.fault;
-  useDeferOutsideChanges(draft !== undefined && draft.leftAt === undefined);
-  const below = fault ?? hint;
-  return (
-    <div class="field">
-      <label for={id} class={bare ? 'unseen' : undefined}>
-        {say(label)}
-      </label>
-      <input
-        id={id}
-        type="text"
-        inputMode={numeric ? 'decimal' : undefined}
-        value={shown?.typed ?? value}
-        placeholder={placeholder}
-        maxLength={LIMITS.characters}
-        aria-invalid={fault ? true : undefined}
-        aria-describedby={below ? `${id}-below` : undefined}
-        onInput={({ currentTarget: { value: typed } }) => setDraft({ typed, fault: onInput(typed.trim()) })}
-        onBlur={() => setDraft(shown?.fault ? { ...shown, leftAt: value } : undefined)}
-      />
-      {below && (
-        <small id={`${id}-below`} class={fault ? 'fault' : undefined} role={fault ? 'alert' : undefined}>
-          {say(below)}
-        </small>
-      )}
-    </div>
-  );
 }
 
 interface SelectProps {

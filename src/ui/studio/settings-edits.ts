@@ -3,10 +3,9 @@ import { deckIn } from '../../engine/deck/folder.ts';
 import { readSettings } from '../../engine/deck/settings.ts';
 import { allFiles, filesInMemory } from '../../engine/files.ts';
 import { editYamlFile, type YamlEdit } from '../../engine/formats/yaml-edit.ts';
-import type { Text } from '../../engine/language/language.ts';
 import { GAMES } from '../../games/index.ts';
-import { type Changes, type OpenDeck, useDeck } from './contract.ts';
-import { faultOf } from './faults.ts';
+import { type Changes, type OpenDeck, useDeck, useStudio } from './contract.ts';
+import { carryOut, type Verdict, verdictOf } from './faults.ts';
 
 /** deck.yaml after some edits. It fails if the file could then not be read. */
 export function editedSettings(
@@ -21,8 +20,20 @@ export function editedSettings(
   return { [name]: bytes };
 }
 
-/** Gives a function that changes deck.yaml, and `more` files with it, or else says why it cannot. */
-export function useSettings(): (edits: readonly YamlEdit[], undoGroup?: string, more?: Changes) => Text | undefined {
+interface SettingsEditor {
+  /** Judges edits of deck.yaml, which are to be saved together with `more` files. */
+  check(edits: readonly YamlEdit[], more?: Changes, undoGroup?: string): Verdict;
+  /** Saves them at once, or shows the user why they are refused. */
+  set(edits: readonly YamlEdit[], more?: Changes, undoGroup?: string): void;
+}
+
+export function useSettings(): SettingsEditor {
   const { deck, change } = useDeck();
-  return (edits, undoGroup, more) => faultOf(() => change({ ...editedSettings(deck, edits), ...more }, undoGroup));
+  const { tell } = useStudio();
+  const check: SettingsEditor['check'] = (edits, more, undoGroup) =>
+    verdictOf(() => {
+      const changes = { ...editedSettings(deck, edits), ...more };
+      return () => change(changes, undoGroup);
+    });
+  return { check, set: (...given) => tell(carryOut(check(...given))) };
 }

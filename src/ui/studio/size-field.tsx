@@ -3,9 +3,9 @@ import { useState } from 'preact/hooks';
 import type { Size } from '../../engine/core/geometry.ts';
 import { CARD_PRESETS, CARD_SIDE } from '../../engine/deck/schema.ts';
 import type { Text } from '../../engine/language/language.ts';
-import { useStudio } from './contract.ts';
-import { Select, TextField } from './fields.tsx';
+import { Select } from './fields.tsx';
 import { useSettings } from './settings-edits.ts';
+import { TextField } from './text-field.tsx';
 import { DECK_SCREEN } from './words.ts';
 
 const OTHER = 'other';
@@ -22,8 +22,7 @@ interface Props {
 
 /** A size of card: one of the presets, or a width and a height. */
 export function SizeField({ label, setting, size, usual }: Props): VNode {
-  const set = useSettings();
-  const { tell } = useStudio();
+  const { check, set } = useSettings();
   const presetOf = (wanted: Size, among: Readonly<Record<string, Size>>): string | undefined =>
     Object.entries(among).find(([, { width, height }]) => width === wanted.width && height === wanted.height)?.[0];
   const [typing, setTyping] = useState(false);
@@ -31,21 +30,21 @@ export function SizeField({ label, setting, size, usual }: Props): VNode {
   const chosen = (!typing && presetOf(size, sizes)) || OTHER;
   const choose = (value: string): void => {
     setTyping(value === OTHER);
-    if (value !== OTHER) tell(set([{ set: [setting], value: value === USUAL ? undefined : value }]));
+    if (value !== OTHER) set([{ set: [setting], value: value === USUAL ? undefined : value }]);
   };
   const side = (key: keyof Size): VNode => (
     <TextField
+      name={`${setting} ${key}`}
       label={DECK_SCREEN[key]}
       numeric
       value={String(size[key])}
-      onInput={(typed) => {
+      // The two fields stay, even if their numbers come to match a preset.
+      onFocus={() => setTyping(true)}
+      check={(typed) => {
         const length = Number(typed.replace(',', '.'));
-        setTyping(true);
-        if (!(length >= CARD_SIDE.least && length <= CARD_SIDE.most)) return DECK_SCREEN.numberFrom(CARD_SIDE);
-        return set(
-          [{ set: [setting], value: { width: size.width, height: size.height, [key]: length } }],
-          `${setting} ${key}`,
-        );
+        return length >= CARD_SIDE.least && length <= CARD_SIDE.most
+          ? check([{ set: [setting], value: { width: size.width, height: size.height, [key]: length } }])
+          : { fault: DECK_SCREEN.numberFrom(CARD_SIDE) };
       }}
     />
   );

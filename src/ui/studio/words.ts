@@ -104,6 +104,8 @@ export const EDITING = messages('editing', {
   unreadable: 'This file cannot be read',
   mendByHand: 'Undo the last change, or mend the file in a text editor.',
   place: '{file}, line {line}',
+  notSaved: 'This is not saved.',
+  stays: 'It is still “{value}”.',
 });
 
 export const ENCODING_QUESTION = messages('studio-encoding', {

@@ -204,6 +204,7 @@ inBrowser('the Deck screen', () => {
     await field('Card size').selectOption('poker');
     await field('For shapes').fill('1, 2');
     await field('For colours').fill('5 3 1');
+    await field('For colours').blur();
     await shows('.fault', 'highest first');
     await shows('.fault', 'does not look orange');
     await shows('#status', 'No problems');

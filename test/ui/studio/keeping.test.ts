@@ -17,9 +17,9 @@ const PETS = { 'deck.yaml': SETTINGS, 'cards/cat.yaml': CAT };
 
 inBrowser('nothing is lost in the browser', () => {
   test('a deck is there the next day, says whether it was downloaded, and its zip builds', async () => {
-    const { page, context, field, saved, shows } = await withDeck(PETS);
+    const { page, context, enter, saved, shows } = await withDeck(PETS);
     await shows('.keeping', 'and in your zip');
-    await field('Title').fill('Our pets');
+    await enter('Title', 'Our pets');
     await shows('.keeping', 'Saved in this browser only. Clearing the browser’s data deletes it.');
     await saved();
     await page.close();
@@ -68,16 +68,15 @@ inBrowser('nothing is lost in the browser', () => {
     const first = await withDeck(PETS);
     await first.saved();
     const second = await tab(first.context, first.page.url());
-    await first.field('Title').fill('First');
+    await first.enter('Title', 'First');
     await second.shows('.deck-title', 'First');
 
     // A tab that sleeps hears nothing of the others.
     await first.page.evaluate('BroadcastChannel.prototype.postMessage = () => {}');
     await second.page.evaluate(`addEventListener('focus', (event) => event.stopImmediatePropagation(), true)`);
-    await first.field('Title').fill('Newer');
-    await first.field('Title').blur();
+    await first.enter('Title', 'Newer');
     await first.saved();
-    await second.field('Title').fill('Older');
+    await second.enter('Title', 'Older');
     await second.shows('dialog', 'changed deck.yaml while you were working here');
     await second.page.keyboard.press('Escape');
     await second.page.keyboard.press('Escape');
@@ -135,7 +134,7 @@ inBrowser('nothing is lost in a folder', () => {
     const deck = scratch(PETS);
     const read = (path) => readFileSync(join(deck, path), 'utf8');
     const { page, button, field, shows, saved } = await open(await served(deck));
-    await field('Title').pressSequentially(' of 2b');
+    await field('Title').pressSequentially(' of 2b\n');
     await field('Colour 1').fill('#009640');
     await shows('#card-cat dd', 'green');
     await button('Copy Cat').click();
@@ -164,9 +163,9 @@ inBrowser('nothing is lost in a folder', () => {
   test('a change that waits for a stopped server meets one on disk, and the user chooses', async () => {
     const deck = scratch(PETS);
     const first = await serveStudio(locateDeck(deck), { port: 0 });
-    const { button, field, shows, saved } = await open(first.addresses[0]);
+    const { button, enter, shows, saved } = await open(first.addresses[0]);
     await saved().finally(() => first.close());
-    await field('Title').fill('Mine');
+    await enter('Title', 'Mine');
     await shows('[role=alert]', 'not saved. shapedeck has stopped.');
     edit(deck, 'deck.yaml', () => 'title: Theirs');
     await served(deck, { port: Number(new URL(first.addresses[0]).port) });

@@ -90,7 +90,7 @@ inBrowser('printing from the studio', () => {
       'cards/bad.yaml': 'shapes: ]',
       'deck.yaml': 'card: 150x150',
     });
-    const { page, link, button, field, downloaded, shows } = studio;
+    const { page, link, button, field, enter, downloaded, shows } = studio;
     await link('Print').click();
     await shows('.outcome', 'does not fit');
     expect(await button('Download PDF').isDisabled()).toBe(true);
@@ -98,11 +98,11 @@ inBrowser('printing from the studio', () => {
     await field('Paper size').selectOption('a3');
     await shows('.outcome', 'Left out, because of errors: bad.');
     await field('Copies of each card').fill('many');
-    await field('Only these cards').fill('dog');
+    await enter('Only these cards', 'dog');
     await shows('.fault', 'many');
     await shows('.outcome .problem', 'dog');
-    await field('Only these cards').fill('cat');
-    await field('Copies of each card').fill('3');
+    await enter('Only these cards', 'cat');
+    await enter('Copies of each card', '3');
     await shows('.needs', '3 sheets of stiff paper');
     const cuts = unzipSync(readFileSync(await downloaded(() => button('Download cut files').click())));
     expect(Object.keys(cuts).sort()).toEqual(

@@ -47,6 +47,11 @@ export async function tab(context, address: string) {
     button: (name) => page.getByRole('button', { name, exact: true }),
     link: (name) => page.getByRole('link', { name, exact: true }),
     field: (name) => page.getByLabel(name, { exact: true }),
+    /** Types a whole value into a field, and confirms it. */
+    async enter(name, value) {
+      await page.getByLabel(name, { exact: true }).fill(value);
+      await page.keyboard.press('Enter');
+    },
     saved: () => page.waitForSelector('.keeping[data-saved=true]'),
     /** The path of what the action downloads. */
     async downloaded(action) {

@@ -12,7 +12,7 @@ import { IconButton } from '../controls.tsx';
 import { useRedraw, useWindowEvent } from '../hooks.ts';
 import { useGameScreens, usePage, useWorkspace, WorkspaceContext } from '../page-context.ts';
 import { Problems } from '../problems.tsx';
-import { linkTo, navigate, type Route } from '../state/route.ts';
+import { currentRoute, linkTo, navigate, type Route } from '../state/route.ts';
 import type { Session } from '../state/session.ts';
 import type { Workspace } from '../state/workspace.ts';
 import { STUDIO } from '../words.ts';
@@ -89,6 +89,8 @@ function Screens({ route, languageMenu }: Props): VNode {
         print: (id) => navigate({ deck: route.deck, screen: 'print', card: id, alone: '1' }),
         remix: (progress) => workspace.run('remix', Math.floor(Math.random() * 2 ** 31), progress),
         open(card) {
+          // Back saves a field, and the screen that is being left must not answer that by opening itself again.
+          if (currentRoute().screen !== route.screen) return;
           const screen = card && editors.find((editor) => editor.takes(card))?.id;
           const where = screen ? { screen, card: card.id, file: card.file, section: card.section } : {};
           // Renaming or converting a card in its editor replaces the history entry, so that Back still leaves the

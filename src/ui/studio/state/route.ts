@@ -23,7 +23,11 @@ export function navigate(route: Route, { replace = false } = {}): void {
   dispatchEvent(new Event('hashchange'));
 }
 
+export function currentRoute(): Route {
+  return Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+}
+
 export function useRoute(): Route {
   useWindowEvent('hashchange', useRedraw());
-  return Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+  return currentRoute();
 }

@@ -49,12 +49,12 @@ inBrowser('the Emotions screens', () => {
   test("a phrase has no notice of another language's fault, in a file of one line", async () => {
     const phrases = 'en: {plain: [Hello., Bye.]}, de: {plain: [Hallo., Hallo.]}';
     const deck = scratch({ 'deck.yaml': 'game: emotions\n', 'phrases.yaml': `{${phrases}}\n` });
-    const { page, link, field } = await open(await served(deck), {});
+    const { page, link, field, enter } = await open(await served(deck), {});
     await link('Phrases').tap();
     await field('Phrase 2').waitFor();
     expect(await page.locator('.notices').allInnerTexts()).toEqual(['', '']);
 
-    await field('Phrase 2').fill('Hello.');
+    await enter('Phrase 2', 'Hello.');
     await expect.poll(() => page.locator('.notices .notice').count(), PATIENT).toBe(1);
   });
 });

@@ -103,7 +103,7 @@ inBrowser('the Card screen', () => {
 
   test('each drag and each tool is one step that can be undone, and a change on disk during one is asked about', async () => {
     const original = `# mine\r\n${CAT.replaceAll('\n', '\r\n')}`;
-    const { page, deck, button, field, shows, holds, saved } = await editing({ [FILE]: original }, 'cat', FILE);
+    const { page, deck, button, enter, shows, holds, saved } = await editing({ [FILE]: original }, 'cat', FILE);
     const move = async (from, to) => drag(page, 'mouse', await onCard(page, from), await onCard(page, to));
     await button('Snap').click();
     await move([52, 91], [57, 91]);
@@ -111,7 +111,7 @@ inBrowser('the Card screen', () => {
     await button('Paint it yellow').click();
     await button('Separate the copies').click();
     await page.getByText('Exact numbers').click();
-    await field('Size').fill('7,5');
+    await enter('Size', '7,5');
     await holds().toContain('colour: yellow, x: 57, y: 91, size: 7.5');
     await move([98, 98], [66, 50]);
     await shows('.card-tools h2', '5 shapes selected');
@@ -144,10 +144,11 @@ inBrowser('the Card screen', () => {
     await button('Keep mine').click();
     await holds().toMatch(/^# mine.*nose[^}]*x: [23]\d/s);
 
-    await field('Name').fill('Old');
+    await enter('Name', 'Old');
     await holds().toContain('en: Old,');
-    await changeOnDisk('# two\n');
     await page.keyboard.type('e');
+    await changeOnDisk('# two\n');
+    await page.keyboard.press('Enter');
     await page.waitForSelector('dialog');
     await page.keyboard.type('r Tom\n');
     await button('Take the other').click();
@@ -162,7 +163,7 @@ inBrowser('the Card screen', () => {
       /(part: nose, shape: circle, colour: )\w+/,
       '$1blue',
     );
-    const { page, button, field, shows, holds } = await editing({ [FILE]: text }, 'cat', FILE);
+    const { page, button, enter, shows, holds } = await editing({ [FILE]: text }, 'cat', FILE);
     await shows('.card-coach', 'Too little of the marked pink circle shows');
     await button('Bring it to the front').click();
     await page.getByRole('button', { name: /^pink circle: 5/ }).hover();
@@ -177,7 +178,7 @@ inBrowser('the Card screen', () => {
     await page.keyboard.type('nnnnn');
     await page.getByText('Exact numbers').press('Enter');
     await tabAndPress(button('Set each corner'));
-    await field('Corner 1 across').fill('90');
+    await enter('Corner 1 across', '90');
     await holds().toMatch(/tail tip.*points: \[\[90, 55\]/);
   });
 

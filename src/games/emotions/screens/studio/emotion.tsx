@@ -1,12 +1,14 @@
 import type { VNode } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { collectingProblems } from '../../../../engine/core/problem.ts';
 import type { Text } from '../../../../engine/language/language.ts';
 import { Options } from '../../../../ui/options.tsx';
 import { type CardRef, useDeck, useStudio } from '../../../../ui/studio/contract.ts';
 import { Art, EditorTitle, Unopened } from '../../../../ui/studio/editing.tsx';
-import { namePath, Select, TextField } from '../../../../ui/studio/fields.tsx';
-import { type EmotionsDeck, isAbout } from '../../deck/deck.ts';
+import { namePath, Select } from '../../../../ui/studio/fields.tsx';
+import { TextField } from '../../../../ui/studio/text-field.tsx';
+import { DECK_SCREEN } from '../../../../ui/studio/words.ts';
+import { isAbout } from '../../deck/deck.ts';
 import { familyEdits, itemsOf, withPart } from '../../edit/emotions.ts';
 import { errorsOf } from '../../edit/files.ts';
 import { textProblems } from '../../print/cards/fitting.ts';
@@ -24,38 +26,41 @@ const STRENGTHS = [1, 2, 3] as const;
 export function EmotionScreen({ card }: { card?: CardRef }): VNode {
   const { say } = useStudio();
   const { deck: opened, open } = useDeck();
-  const { trySave, save } = useSaver('emotions');
+  const { check, save } = useSaver('emotions');
   const { lang } = opened;
   const deck = emotionsIn(opened);
   const ids = useMemo(() => (collectingProblems([], () => itemsOf(deck)) ?? []).map(({ id }) => id), [deck]);
-  // An id is made from the name, so undoing a rename changes it. The emotion is then found by its last index in the
+  // An id is made from the name, so a rename changes it. The emotion is then found by its last index in the
   // file.
   const last = useRef({ index: -1, count: 0 });
   const found = ids.indexOf(card?.id ?? '');
   const index = found < 0 && last.current.count === ids.length ? last.current.index : found;
   if (index >= 0) last.current = { index, count: ids.length };
   const emotion = deck.emotions.find(({ id }) => id === ids[index]);
+  useEffect(() => void (emotion && emotion.id !== card?.id && open({ ...card, id: emotion.id })), [emotion?.id]);
+  const [typed, setTyped] = useState<{ name?: string; exclamation?: string }>({});
   if (!emotion) return <Unopened problems={errorsOf(deck).filter((problem) => problem.card === ids[index])} />;
 
-  const after = (next: EmotionsDeck): void => open({ ...card, id: itemsOf(next)[index]?.id ?? '' });
+  const shown = { ...emotion, name: typed.name ?? emotion.name, exclamation: typed.exclamation ?? emotion.exclamation };
   const set = (key: string, value: unknown): boolean => save(() => [{ set: [index, key], value }]);
   const field = (key: 'name' | 'exclamation'): VNode => (
     <TextField
+      name={`emotion ${index} ${key}`}
       label={EMOTIONS_STUDIO[key]}
       value={lang.say(emotion[key])}
-      onInput={(value) =>
-        trySave(() => [{ set: [index, ...namePath([key], emotion[key], lang)], value }], {
-          run: `${key} ${index}`,
-          after,
-        })
+      check={(value) =>
+        value
+          ? check(() => [{ set: [index, ...namePath([key], emotion[key], lang)], value }])
+          : { fault: DECK_SCREEN.needsWords }
       }
+      onDraft={(text) => setTyped((others) => ({ ...others, [key]: text }))}
     />
   );
   const families = FAMILIES.map((family): [string, Text] => [family, FAMILY_NAMES[family]]);
   const layout = layoutOf(deck.settings);
   const problems = [
     ...deck.problems.filter((problem) => isAbout(problem, emotion)),
-    ...textProblems({ ...deck, emotions: [emotion], phrases: {} }, lang),
+    ...textProblems({ ...deck, emotions: [shown], phrases: {} }, lang),
   ];
   return (
     <div class="emotion-screen stack">
@@ -63,8 +68,8 @@ export function EmotionScreen({ card }: { card?: CardRef }): VNode {
       <div class="shown-card">
         <Art
           alt={say(EMOTIONS_STUDIO.card)}
-          draw={() => ({ ...layout.card, content: emotionFront(emotion, layout, lang, 0) })}
-          inputs={[emotion, lang]}
+          draw={() => ({ ...layout.card, content: emotionFront(shown, layout, lang, 0) })}
+          inputs={[emotion, typed, lang]}
         />
       </div>
       <div class="stack">

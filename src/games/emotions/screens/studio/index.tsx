@@ -46,9 +46,10 @@ function DeckActions(): VNode {
   const { save } = useSaver('emotions');
   const { lang } = deck;
   const add = (): boolean =>
-    save((now) => newEmotion(now, lang.say(EMOTIONS_STUDIO.newName), lang.say(EMOTIONS_STUDIO.newExclamation)), {
-      after: (next) => open({ id: itemsOf(next).at(-1)?.id ?? '', section: 'emotions' }),
-    });
+    save(
+      (now) => newEmotion(now, lang.say(EMOTIONS_STUDIO.newName), lang.say(EMOTIONS_STUDIO.newExclamation)),
+      (next) => open({ id: itemsOf(next).at(-1)?.id ?? '', section: 'emotions' }),
+    );
   return <Button label={EMOTIONS_STUDIO.add} icon="plus" look="main" onClick={add} />;
 }
 
@@ -61,7 +62,10 @@ function CardActions({ card, name }: { card: CardRef; name: string }): VNode | n
   const copy = (): boolean =>
     save((deck) => copiedEmotion(deck, indexIn(deck), say(EMOTIONS_STUDIO.copyName({ card: name }))));
   const remove = (): boolean =>
-    save((deck) => [{ remove: [indexIn(deck)] }], { after: () => tell(EMOTIONS_STUDIO.removed({ card: name })) });
+    save(
+      (deck) => [{ remove: [indexIn(deck)] }],
+      () => tell(EMOTIONS_STUDIO.removed({ card: name })),
+    );
   return (
     <div class="card-actions">
       <IconButton label={EMOTIONS_STUDIO.copy({ card: name })} icon="copy" onClick={copy} />

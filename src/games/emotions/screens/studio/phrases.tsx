@@ -1,12 +1,15 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { LIMITS } from '../../../../engine/core/limits.ts';
 import { memoize } from '../../../../engine/core/list.ts';
 import { isError, type Problem } from '../../../../engine/core/problem.ts';
+import { isPressed } from '../../../../ui/keys.ts';
 import { type CardRef, useDeck, useStudio } from '../../../../ui/studio/contract.ts';
 import { Button, IconButton } from '../../../../ui/studio/controls.tsx';
 import { Art, Unopened } from '../../../../ui/studio/editing.tsx';
-import { useDeferOutsideChanges } from '../../../../ui/studio/hooks.ts';
+import { useDraft } from '../../../../ui/studio/state/drafts.ts';
+import { TextField } from '../../../../ui/studio/text-field.tsx';
+import { DECK_SCREEN } from '../../../../ui/studio/words.ts';
 import { isAbout, type Phrase, phrasesIn } from '../../deck/deck.ts';
 import { problemsOfFile } from '../../edit/files.ts';
 import { type PhraseKind, tidyPhrase, withPhrase } from '../../edit/phrases.ts';
@@ -25,11 +28,14 @@ const KINDS = {
 export function PhrasesScreen({ card }: { card?: CardRef }): VNode {
   const { say } = useStudio();
   const { deck: opened } = useDeck();
-  const { save } = useSaver('phrases');
+  const { check, save } = useSaver('phrases');
   const { lang } = opened;
   const deck = emotionsIn(opened);
   const phrases = phrasesIn(deck, lang);
   const [current, setCurrent] = useState(card?.id);
+  // What is being typed over the current phrase. Its card and its notices follow this before it is saved.
+  const [typed, setTyped] = useState<string>();
+  const textOf = ({ id, text }: Phrase): string => (id === current && typed) || text;
   const fitProblems = useMemo(
     () =>
       memoize((text: string) =>
@@ -47,19 +53,19 @@ export function PhrasesScreen({ card }: { card?: CardRef }): VNode {
   const layout = layoutOf(deck.settings);
   const problemsOf = (phrase: Phrase): Problem[] => [
     ...fileProblems.filter((problem) => isAbout(problem, phrase)),
-    ...fitProblems(phrase.text),
+    ...fitProblems(textOf(phrase)),
   ];
   const section = (kind: PhraseKind): VNode => {
     const own = phrases.filter(({ rhymes }) => rhymes === (kind === 'rhymes'));
-    const write = (index: number, text?: string, run?: string): boolean =>
-      save((now) => withPhrase(now, lang, kind, index, text), {
-        run,
-        after: (next) => setCurrent(phrasesIn(next, lang).find((each) => each.text === text)?.id),
-      });
+    const add = (text: string): boolean =>
+      save(
+        (now) => withPhrase(now, lang, kind, own.length, text),
+        (next) => setCurrent(phrasesIn(next, lang).find((each) => each.text === text)?.id),
+      );
     return (
       <section key={kind} class="panel stack">
         <h2>{say(EMOTIONS_STUDIO[kind]({ count: own.length }))}</h2>
-        <NewPhrase kind={kind} onAdd={(text) => write(own.length, text)} />
+        <NewPhrase kind={kind} onAdd={add} />
         {/* The newest first, so that it appears just under where it was typed. */}
         <ul class="stack">
           {own
@@ -67,19 +73,26 @@ export function PhrasesScreen({ card }: { card?: CardRef }): VNode {
               const label = KINDS[kind].itemLabel({ n: index + 1 });
               return (
                 <li key={phrase.id} class="phrase-row">
-                  <PhraseField
-                    kind={kind}
-                    label={say(label)}
-                    text={phrase.text}
+                  <TextField
+                    bare
+                    name={`phrase ${phrase.id}`}
+                    label={label}
+                    value={phrase.text}
+                    lines={kind === 'plain' ? 'one' : 'several'}
                     startsFocused={phrase.id === card?.id}
+                    check={(text) =>
+                      text
+                        ? check((now) => withPhrase(now, lang, kind, index, tidyPhrase(text, kind)))
+                        : { fault: DECK_SCREEN.needsWords }
+                    }
+                    onDraft={(text) => phrase.id === current && setTyped(text && tidyPhrase(text, kind))}
                     onFocus={() => setCurrent(phrase.id)}
-                    onText={(text) => write(index, text, phrase.id)}
                   />
                   <IconButton
                     label={EMOTIONS_STUDIO.remove({ card: label })}
                     icon="remove"
                     disabled={phrases.length === 1}
-                    onClick={() => write(index)}
+                    onClick={() => save((now) => withPhrase(now, lang, kind, index))}
                   />
                   <Notices problems={problemsOf(phrase)} />
                 </li>
@@ -100,8 +113,8 @@ export function PhrasesScreen({ card }: { card?: CardRef }): VNode {
         {shown && (
           <Art
             alt={say(EMOTIONS_STUDIO.card)}
-            draw={() => ({ ...layout.card, content: phraseFront(shown, layout, lang, 0) })}
-            inputs={[shown.text, shown.rhymes, deck.settings, lang]}
+            draw={() => ({ ...layout.card, content: phraseFront({ ...shown, text: textOf(shown) }, layout, lang, 0) })}
+            inputs={[textOf(shown), shown.rhymes, deck.settings, lang]}
           />
         )}
       </div>
@@ -110,52 +123,15 @@ export function PhrasesScreen({ card }: { card?: CardRef }): VNode {
   );
 }
 
-interface FieldProps {
-  readonly kind: PhraseKind;
-  readonly label: string;
-  readonly text: string;
-  /** Whether the user opened this phrase from the gallery, so that it gets the focus. */
-  readonly startsFocused: boolean;
-  onFocus(): void;
-  onText(text: string): void;
-}
-
-/** The field for one phrase. An empty field is not saved, so the phrase keeps its last text. */
-function PhraseField({ kind, label, text, startsFocused, onFocus, onText }: FieldProps): VNode {
-  const [typed, setTyped] = useState<string>();
-  useDeferOutsideChanges(typed !== undefined);
-  const field = useRef<HTMLTextAreaElement>(null);
-  // The focus waits for a frame, so that it comes after the page has scrolled to its top.
-  useLayoutEffect(() => void (startsFocused && requestAnimationFrame(() => field.current?.focus())), []);
-  return (
-    <textarea
-      ref={field}
-      aria-label={label}
-      rows={(typed ?? text).split('\n').length}
-      maxLength={LIMITS.characters}
-      value={typed ?? text}
-      onFocus={onFocus}
-      onBlur={() => setTyped(undefined)}
-      onKeyDown={(event) => kind === 'plain' && event.key === 'Enter' && event.preventDefault()}
-      onInput={({ currentTarget: { value } }) => {
-        setTyped(value);
-        if (value.trim()) onText(tidyPhrase(value, kind));
-      }}
-    />
-  );
-}
-
 /** The field for adding a phrase. It is cleared only when `onAdd` reports that the phrase was saved. */
 function NewPhrase({ kind, onAdd }: { kind: PhraseKind; onAdd(text: string): boolean }): VNode {
   const label = useStudio().say(KINDS[kind].newLabel);
-  const [typed, setTyped] = useState('');
-  const [hasFocus, setFocus] = useState(false);
-  useDeferOutsideChanges(hasFocus && typed !== '');
+  const [typed = '', setTyped] = useDraft(`new phrase ${kind}`);
   const add = (): void => {
-    if (typed.trim() && onAdd(tidyPhrase(typed, kind))) setTyped('');
+    if (typed.trim() && onAdd(tidyPhrase(typed, kind))) setTyped(undefined);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (kind !== 'plain' || event.key !== 'Enter') return;
+    if (kind !== 'plain' || !isPressed(event, 'Enter')) return;
     event.preventDefault();
     add();
   };
@@ -167,8 +143,6 @@ function NewPhrase({ kind, onAdd }: { kind: PhraseKind; onAdd(text: string): boo
         rows={kind === 'plain' ? 1 : 4}
         maxLength={LIMITS.characters}
         value={typed}
-        onFocus={() => setFocus(true)}
-        onBlur={() => setFocus(false)}
         onKeyDown={onKeyDown}
         onInput={({ currentTarget }) => setTyped(currentTarget.value)}
       />

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { fold } from '../../../../engine/core/strings.ts';
 import { translationsOf } from '../../../../engine/language/built-in.ts';
 import { languagesOfDeck } from '../../../../engine/score/page-data.ts';
+import { isPressed } from '../../../../ui/keys.ts';
 import { Button, Caption, nameOf } from '../../../../ui/score/components.tsx';
 import { usePage } from '../../../../ui/score/context.ts';
 import type { ShapesPageDeck } from '../../report/score/page-deck.ts';
@@ -40,7 +41,7 @@ export function CardPicker({ deck, played, onPick }: Props): VNode {
         placeholder={say(SHAPES_PAGE.search)}
         value={typed}
         onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-        onKeyDown={({ key }) => key === 'Enter' && typed && found[0] && onPick(found[0].card.id)}
+        onKeyDown={(event) => isPressed(event, 'Enter') && typed && found[0] && onPick(found[0].card.id)}
       />
       <div class="tiles cards">
         {found.slice(0, most).map(({ card, name, gone }) => (

@@ -11,9 +11,10 @@ import { useDeck, useStudio } from '../../../../ui/studio/contract.ts';
 import { Button, IconButton } from '../../../../ui/studio/controls.tsx';
 import { Art } from '../../../../ui/studio/editing.tsx';
 import { asSentence, sizeFault } from '../../../../ui/studio/faults.ts';
-import { NameDialog, namePath, TextField } from '../../../../ui/studio/fields.tsx';
+import { NameDialog, namePath } from '../../../../ui/studio/fields.tsx';
 import { freeStem } from '../../../../ui/studio/new-file.ts';
 import { useSettings } from '../../../../ui/studio/settings-edits.ts';
+import { TextField } from '../../../../ui/studio/text-field.tsx';
 import { DECK_SCREEN } from '../../../../ui/studio/words.ts';
 import { bytesOf, chooseFiles } from '../../../../ui/user-files.ts';
 import { readIcons } from '../../deck/icon.ts';
@@ -38,8 +39,8 @@ const isBuiltIn = (id: string, { builtIn }: ShapesSettings): boolean =>
   Boolean(valueAt(builtIn.file, ['categories', id]));
 
 export function Categories({ settings }: { settings: ShapesSettings }): VNode {
-  const { say, tell } = useStudio();
-  const set = useSettings();
+  const { say } = useStudio();
+  const { set } = useSettings();
   const [open, setOpen] = useState(false);
   const [adding, setAdding] = useState(false);
   // The rows are sorted by id, since a row must not move while its name is typed.
@@ -65,7 +66,7 @@ export function Categories({ settings }: { settings: ShapesSettings }): VNode {
       {adding && (
         <NameDialog
           words={{ title: SHAPES_DECK.addCategory, label: SHAPES_DECK.categoryName, yes: DECK_SCREEN.add }}
-          onName={(name) => tell(set(categoryNamed(name, settings).edits))}
+          onName={(name) => set(categoryNamed(name, settings).edits)}
           onClose={() => setAdding(false)}
         />
       )}
@@ -76,7 +77,7 @@ export function Categories({ settings }: { settings: ShapesSettings }): VNode {
 function Row({ category, settings }: { category: Category; settings: ShapesSettings }): VNode {
   const { say, tell } = useStudio();
   const { lang, source, files } = useDeck().deck;
-  const set = useSettings();
+  const { check, set } = useSettings();
   const { id } = category;
   const path = ['categories', id];
   const name = lang.say(category.name);
@@ -104,7 +105,7 @@ function Row({ category, settings }: { category: Category; settings: ShapesSetti
     if (error) return tell(asSentence(error));
     const taken = files.stat('icons') ? files.list('icons').map(stemOf) : [];
     const file = `icons/${freeStem(id, taken)}.${extensionOf(chosen.name)}`;
-    tell(set([{ set: [...path, 'icon'], value: file }], undefined, { [file]: drawing.bytes }));
+    set([{ set: [...path, 'icon'], value: file }], { [file]: drawing.bytes });
   }
 
   const written = valueAt(settings.own.file, [...path, 'name']) as Name | undefined;
@@ -120,19 +121,20 @@ function Row({ category, settings }: { category: Category; settings: ShapesSetti
       </button>
       <TextField
         bare
+        name={`category ${id}`}
         label={SHAPES_DECK.nameOf({ category: id })}
         value={name}
-        onInput={(value) =>
+        check={(value) =>
           value
-            ? set([{ set: namePath([...path, 'name'], written, lang), value }], `category ${id}`)
-            : DECK_SCREEN.needsWords
+            ? check([{ set: namePath([...path, 'name'], written, lang), value }])
+            : { fault: DECK_SCREEN.needsWords }
         }
       />
       {!isBuiltIn(id, settings) && (
         <IconButton
           label={SHAPES_DECK.removeCategory({ category: name })}
           icon="remove"
-          onClick={() => tell(set([{ remove: path }]))}
+          onClick={() => set([{ remove: path }])}
         />
       )}
     </div>

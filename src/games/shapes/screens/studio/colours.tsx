@@ -3,11 +3,13 @@ import { useState } from 'preact/hooks';
 import type { Hex } from '../../../../engine/core/colour.ts';
 import { isMap } from '../../../../engine/formats/fields.ts';
 import type { YamlEdit } from '../../../../engine/formats/yaml-edit.ts';
-import type { Name, Text } from '../../../../engine/language/language.ts';
+import type { Name } from '../../../../engine/language/language.ts';
 import { useDeck, useStudio } from '../../../../ui/studio/contract.ts';
-import { namePath, TextField } from '../../../../ui/studio/fields.tsx';
+import type { Verdict } from '../../../../ui/studio/faults.ts';
+import { namePath } from '../../../../ui/studio/fields.tsx';
 import { useDeferOutsideChanges } from '../../../../ui/studio/hooks.ts';
 import { useSettings } from '../../../../ui/studio/settings-edits.ts';
+import { TextField } from '../../../../ui/studio/text-field.tsx';
 import { DECK_SCREEN } from '../../../../ui/studio/words.ts';
 import { coloursOf, type WrittenPalette } from '../../deck/colours.ts';
 import type { ShapesSettings } from '../../deck/settings.ts';
@@ -17,9 +19,9 @@ import { SHAPES_DECK } from './words.ts';
 
 /** A colour keeps its key in the palette, which the cards' files use. What players read is its `name`. */
 export function Colours({ settings }: { settings: ShapesSettings }): VNode {
-  const { say, tell } = useStudio();
+  const { say } = useStudio();
   const { lang } = useDeck().deck;
-  const set = useSettings();
+  const { check, set } = useSettings();
   const { palette, names, printedNames, builtInPalette } = settings;
   const written = (settings.own.file as { palette?: WrittenPalette }).palette ?? {};
 
@@ -52,14 +54,14 @@ export function Colours({ settings }: { settings: ShapesSettings }): VNode {
     const { everyday, name } = names.colours[slot];
     const seen = seenAs(slot, colour, everyday);
     const renamed = everyday && !name && seen !== everyday ? seen : undefined;
-    tell(set(edits(slot, { colour, name: renamed }), `paint ${slot}`));
+    set(edits(slot, { colour, name: renamed }), {}, `paint ${slot}`);
   }
 
-  function rename(slot: Colour, typed: string): Text | undefined {
-    if (!typed) return DECK_SCREEN.needsWords;
+  function rename(slot: Colour, typed: string): Verdict {
+    if (!typed) return { fault: DECK_SCREEN.needsWords };
     const word = everydayWord(typed, settings.languages);
-    if (word && seenAs(slot, palette[slot], word) !== word) return SHAPES_DECK.looksOther({ name: typed });
-    return set(edits(slot, { name: word ?? typed }), `name ${slot}`);
+    if (word && seenAs(slot, palette[slot], word) !== word) return { fault: SHAPES_DECK.looksOther({ name: typed }) };
+    return check(edits(slot, { name: word ?? typed }));
   }
 
   return (
@@ -80,9 +82,10 @@ export function Colours({ settings }: { settings: ShapesSettings }): VNode {
           />
           <TextField
             bare
+            name={`colour ${slot}`}
             label={SHAPES_DECK.colourName({ n: index + 1 })}
             value={lang.say(printedNames.name(slot))}
-            onInput={(typed) => rename(slot, typed)}
+            check={(typed) => rename(slot, typed)}
           />
         </div>
       ))}

@@ -5,9 +5,10 @@ import { pathIn } from '../../../../engine/files.ts';
 import { useDeck, useStudio } from '../../../../ui/studio/contract.ts';
 import { Button } from '../../../../ui/studio/controls.tsx';
 import { reasonOf } from '../../../../ui/studio/faults.ts';
-import { NameDialog, Select, TextField } from '../../../../ui/studio/fields.tsx';
+import { NameDialog, Select } from '../../../../ui/studio/fields.tsx';
 import { cardsFolderOf } from '../../../../ui/studio/new-file.ts';
 import { editedSettings } from '../../../../ui/studio/settings-edits.ts';
+import { TextField } from '../../../../ui/studio/text-field.tsx';
 import type { ShapesSettings } from '../../deck/settings.ts';
 import { freeCardStem } from './card-ids.ts';
 import { categoryNamed } from './categories.tsx';
@@ -64,7 +65,12 @@ function NewCard({ settings, onClose }: { settings: ShapesSettings; onClose(): v
         onChange={choose}
       />
       {chosen === NEW_CATEGORY && (
-        <TextField label={SHAPES_DECK.categoryName} value={own} onInput={(typed) => void setOwn(typed)} />
+        <TextField
+          name="new category"
+          label={SHAPES_DECK.categoryName}
+          value={own}
+          check={(typed) => ({ save: () => setOwn(typed) })}
+        />
       )}
     </NameDialog>
   );

@@ -4,9 +4,10 @@ import { collectingProblems } from '../../../../engine/core/problem.ts';
 import { extensionOf } from '../../../../engine/deck/source.ts';
 import type { Text } from '../../../../engine/language/language.ts';
 import { useDeck, useStudio } from '../../../../ui/studio/contract.ts';
-import { TextField, Tick } from '../../../../ui/studio/fields.tsx';
+import { Tick } from '../../../../ui/studio/fields.tsx';
 import { useSettings } from '../../../../ui/studio/settings-edits.ts';
 import { SizeField } from '../../../../ui/studio/size-field.tsx';
+import { TextField } from '../../../../ui/studio/text-field.tsx';
 import { type ShapesSettings, shapesSettings } from '../../deck/settings.ts';
 import { choiceSize } from '../../print/cards/choice-cards.ts';
 import { Categories } from './categories.tsx';
@@ -20,8 +21,8 @@ export function useShapesSettings(): ShapesSettings | undefined {
 }
 
 export function Settings(): VNode | null {
-  const { say, tell } = useStudio();
-  const set = useSettings();
+  const { say } = useStudio();
+  const { check, set } = useSettings();
   const hasDrawings = useDeck()
     .deck.source.files()
     .some((name) => extensionOf(name) === 'svg');
@@ -29,15 +30,16 @@ export function Settings(): VNode | null {
   if (!settings) return null;
   const scale = (key: 'shapes' | 'colours', label: Text): VNode => (
     <TextField
+      name={`points ${key}`}
       label={label}
       value={settings.points[key].join(', ')}
-      onInput={(typed) => {
+      check={(typed) => {
         const value = typed
           .split(/[\s,;]+/)
           .filter(Boolean)
           .map(Number);
-        const isWrong = !value.every(Number.isInteger) || set([{ set: ['points', key], value }], `points ${key}`);
-        return isWrong ? SHAPES_DECK.scale : undefined;
+        const verdict = value.every(Number.isInteger) ? check([{ set: ['points', key], value }]) : undefined;
+        return verdict?.save ? verdict : { fault: SHAPES_DECK.scale };
       }}
     />
   );
@@ -53,7 +55,7 @@ export function Settings(): VNode | null {
         <Tick
           label={SHAPES_DECK.fitDrawings}
           checked={settings.fitDrawings}
-          onChange={(value) => tell(set([{ set: ['fit-drawings'], value }]))}
+          onChange={(value) => set([{ set: ['fit-drawings'], value }])}
         />
       )}
       <Colours settings={settings} />

@@ -19,7 +19,7 @@ function listing(paths: readonly string[]): YamlEdit[] {
 export function FontsField(): VNode {
   const { say, tell } = useStudio();
   const { settings, files } = useDeck().deck;
-  const set = useSettings();
+  const { set } = useSettings();
   const listed = settings.own.file.fonts ?? [];
 
   async function add(): Promise<void> {
@@ -32,11 +32,10 @@ export function FontsField(): VNode {
     if (unreadable) return tell(unreadable);
     const taken = files.stat('fonts') ? files.list('fonts').map(stemOf) : [];
     const path = `fonts/${freeStem(stemOf(chosen.name), taken)}.${extensionOf(chosen.name) === 'otf' ? 'otf' : 'ttf'}`;
-    tell(set(listing([...listed, path]), undefined, { [path]: bytes }));
+    set(listing([...listed, path]), { [path]: bytes });
   }
 
-  const remove = (path: string): void =>
-    tell(set(listing(listed.filter((other) => other !== path)), undefined, { [path]: null }));
+  const remove = (path: string): void => set(listing(listed.filter((other) => other !== path)), { [path]: null });
 
   return (
     <div class="field">

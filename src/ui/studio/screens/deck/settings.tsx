@@ -2,18 +2,19 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { ENCODINGS } from '../../../../engine/formats/encoding.ts';
 import { useDeck, useStudio } from '../../contract.ts';
-import { languageOptions, namePath, Select, TextField } from '../../fields.tsx';
+import { languageOptions, namePath, Select } from '../../fields.tsx';
 import { useGameScreens } from '../../page-context.ts';
 import { useSettings } from '../../settings-edits.ts';
 import { SizeField } from '../../size-field.tsx';
+import { TextField } from '../../text-field.tsx';
 import { DECK_SCREEN, ENCODING_QUESTION } from '../../words.ts';
 import { FontsField } from './fonts.tsx';
 
 export function SettingsPanel(): VNode {
   const screens = useGameScreens();
-  const { say, tell } = useStudio();
+  const { say } = useStudio();
   const { settings, lang } = useDeck().deck;
-  const set = useSettings();
+  const { check, set } = useSettings();
   // The panel starts closed on a narrow screen, where it is above the cards and would push them out of sight.
   const [open, setOpen] = useState(() => matchMedia('(width >= 60rem)').matches);
   const titlePath = namePath(['title'], settings.own.file.title, lang);
@@ -24,15 +25,16 @@ export function SettingsPanel(): VNode {
       </summary>
       <div class="stack">
         <TextField
+          name="title"
           label={DECK_SCREEN.title}
           value={lang.say(settings.title)}
-          onInput={(value) => (value ? set([{ set: titlePath, value }], 'title') : DECK_SCREEN.needsWords)}
+          check={(value) => (value ? check([{ set: titlePath, value }]) : { fault: DECK_SCREEN.needsWords })}
         />
         <Select
           label={DECK_SCREEN.cardLanguage}
           value={lang.code}
           options={languageOptions(settings.languages)}
-          onChange={(value) => tell(set([{ set: ['print', 'lang'], value }]))}
+          onChange={(value) => set([{ set: ['print', 'lang'], value }])}
         />
         <SizeField label={DECK_SCREEN.size} setting="card" size={settings.card} usual={settings.builtIn.file.card} />
         {settings.own.file.encoding && (
@@ -40,7 +42,7 @@ export function SettingsPanel(): VNode {
             label={ENCODING_QUESTION.setting}
             value={settings.own.file.encoding}
             options={ENCODINGS.map((name) => [name, name])}
-            onChange={(value) => tell(set([{ set: ['encoding'], value }]))}
+            onChange={(value) => set([{ set: ['encoding'], value }])}
           />
         )}
         {screens?.Settings && <screens.Settings />}

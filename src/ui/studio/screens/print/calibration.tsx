@@ -5,9 +5,9 @@ import type { ProblemView } from '../../../../engine/preview/view.ts';
 import { download } from '../../../user-files.ts';
 import { useStudio } from '../../contract.ts';
 import { Button, Dialog } from '../../controls.tsx';
-import { TextField } from '../../fields.tsx';
 import { useWorkspace } from '../../page-context.ts';
 import { Problems } from '../../problems.tsx';
+import { TextField } from '../../text-field.tsx';
 import { DECK_SCREEN } from '../../words.ts';
 import type { Choices, UncheckedFlags } from './choices.ts';
 import { MORE } from './words.ts';
@@ -15,7 +15,7 @@ import { MORE } from './words.ts';
 /** The largest corrections that are accepted, a little more than the test page can measure. */
 const MOST = { shift: 20, turn: 5 };
 
-export function Calibration({ flags, options, choose }: Choices): VNode {
+export function Calibration({ flags, options, check }: Choices): VNode {
   const { say } = useStudio();
   const workspace = useWorkspace();
   const [open, setOpen] = useState(false);
@@ -30,11 +30,14 @@ export function Calibration({ flags, options, choose }: Choices): VNode {
   // These fields are not `numeric`, because a phone's number pad may have no minus sign.
   const field = (label: Text, value: number, most: number, flagFor: (typed: number) => UncheckedFlags): VNode => (
     <TextField
+      name={`calibration ${say(label)}`}
       label={label}
       value={String(value)}
-      onInput={(typed) => {
+      check={(typed) => {
         const number = Number(typed.replace(',', '.').replace('−', '-'));
-        return Math.abs(number) <= most ? choose(flagFor(number)) : DECK_SCREEN.numberFrom({ least: -most, most });
+        return Math.abs(number) <= most
+          ? check(flagFor(number))
+          : { fault: DECK_SCREEN.numberFrom({ least: -most, most }) };
       }}
     />
   );

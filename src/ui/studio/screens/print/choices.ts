@@ -2,10 +2,10 @@ import { collectingProblems } from '../../../../engine/core/problem.ts';
 import { capitalised } from '../../../../engine/core/strings.ts';
 import { checkedFlags, type Flags, kebab } from '../../../../engine/deck/flags.ts';
 import { isMap } from '../../../../engine/formats/fields.ts';
-import type { DeckLanguages, Text } from '../../../../engine/language/language.ts';
+import type { DeckLanguages } from '../../../../engine/language/language.ts';
 import { type PrintOptions, withDefaults } from '../../../../engine/print/options.ts';
 import { GAMES } from '../../../../games/index.ts';
-import { faultOf } from '../../faults.ts';
+import { faultOf, type Verdict } from '../../faults.ts';
 import { useRedraw } from '../../hooks.ts';
 import { usePage, useWorkspace } from '../../page-context.ts';
 import { prefer, preferences } from '../../state/preferences.ts';
@@ -27,8 +27,10 @@ export interface Choices {
   /** All the chosen flags, as `build` takes them. */
   readonly flags: Flags;
   readonly options: PrintOptions;
-  /** Takes flags as they are typed, and says what is wrong with them, if anything. Undefined leaves a flag out. */
-  choose(typed: UncheckedFlags): Text | undefined;
+  /** Takes flags that are known to be valid. Undefined leaves a flag out. */
+  choose(typed: UncheckedFlags): void;
+  /** Judges flags as they are typed into a field. */
+  check(typed: UncheckedFlags): Verdict;
   reset(): void;
 }
 
@@ -74,19 +76,23 @@ export function useChoices(deckFlags: Flags): Choices {
     ...checked(workspace.printChoices, languages),
     skipInvalid: true,
   };
+  const choose = (typed: UncheckedFlags): void => {
+    workspace.printChoices = { ...workspace.printChoices, ...typed };
+    prefer({ printer: { ...printer(), ...only(typed, PRINTER_FLAGS) } });
+    redraw();
+  };
   return {
     flags,
     // While deck.yaml cannot be read, the deck's own languages are not known.
     options: withDefaults(settings ? flags : { ...flags, lang: undefined }, settings),
-    choose(typed) {
+    choose,
+    check(typed) {
       const fault = faultOf(() => checkedFlags(typed, GAMES, languages));
       // The flag's name is removed from the message, since the field's label already says what it is about.
       const flag = new RegExp(`--${kebab(Object.keys(typed)[0] ?? '')}:? *`);
-      if (fault) return (lang) => capitalised(lang.say(fault).replace(flag, ''));
-      workspace.printChoices = { ...workspace.printChoices, ...typed };
-      prefer({ printer: { ...printer(), ...only(typed, PRINTER_FLAGS) } });
-      redraw();
-      return undefined;
+      return fault
+        ? { fault: (lang) => capitalised(lang.say(fault).replace(flag, '')) }
+        : { save: () => choose(typed) };
     },
     reset() {
       const lasting = (typed: UncheckedFlags): UncheckedFlags =>

@@ -6,8 +6,9 @@ import { gapOf, isDuplex, LAYOUTS, PAPERS, paperName, SIDES } from '../../../../
 import { download } from '../../../user-files.ts';
 import { DeckContext, type PrintChoice, useStudio } from '../../contract.ts';
 import { Button } from '../../controls.tsx';
-import { languageOptions, Select, TextField, Tick } from '../../fields.tsx';
+import { languageOptions, Select, Tick } from '../../fields.tsx';
 import { useGameScreens, useWorkspace } from '../../page-context.ts';
+import { TextField } from '../../text-field.tsx';
 import { DECK_SCREEN } from '../../words.ts';
 import type { PrintOrder } from '../../worker/printing.ts';
 import { Calibration } from './calibration.tsx';
@@ -35,11 +36,12 @@ export function More({ choices, order, selected, parts }: Props): VNode {
 
   const field = (flag: string, label: Text, value: unknown, hint?: Text): VNode => (
     <TextField
+      name={`print ${flag}`}
       label={label}
       hint={hint}
       numeric={typeof value === 'number' && flag !== 'margin'}
       value={[value].flat().join(', ')}
-      onInput={(typed) => choose({ [flag]: typed || undefined })}
+      check={(typed) => choices.check({ [flag]: typed || undefined })}
     />
   );
   const select = (flag: string, label: Text, value: string, values: readonly (keyof typeof MORE)[]): VNode => (

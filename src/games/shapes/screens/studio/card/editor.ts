@@ -1,8 +1,7 @@
 import { useMemo, useState } from 'preact/hooks';
 import type { SourceFile } from '../../../../../engine/deck/source.ts';
-import type { Text } from '../../../../../engine/language/language.ts';
 import { useDeck, useStudio } from '../../../../../ui/studio/contract.ts';
-import { faultOf } from '../../../../../ui/studio/faults.ts';
+import { carryOut, type Verdict, verdictOf } from '../../../../../ui/studio/faults.ts';
 import type { CardFile } from '../../../deck/readers/yaml/card-schema.ts';
 import type { ShapesSettings } from '../../../deck/settings.ts';
 import type { EditStep } from '../../../edit/editor/actions.ts';
@@ -19,6 +18,8 @@ interface Modes {
 
 /** The open card, as every part of its screen sees it. */
 export interface CardEditor {
+  /** The path of the card's file. */
+  readonly file: string;
   readonly card: CardFile;
   readonly scene: Scene;
   readonly selection: Selection;
@@ -28,12 +29,9 @@ export interface CardEditor {
   readonly modes: Modes;
   setModes(modes: Modes): void;
   select(selection: Selection): void;
-  /**
-   * Saves a step, or returns the reason why it cannot. Consecutive steps with the same `undoGroup` are undone
-   * together.
-   */
-  trySave(step: EditStep, undoGroup?: string): Text | undefined;
-  /** Like `trySave`, but shows the reason to the user. */
+  /** Judges a step, for a field. Consecutive steps with the same `undoGroup` are undone together. */
+  check(step: EditStep, undoGroup?: string): Verdict;
+  /** Saves a step at once, or shows the user why it is refused. */
   save(step: EditStep, undoGroup?: string): void;
 }
 
@@ -44,12 +42,26 @@ export function useCardEditor(file: SourceFile, card: CardFile, settings: Shapes
   const [chosen, select] = useState<Selection>([]);
   const [modes, setModes] = useState({ snaps: true, adds: false });
   const selection = useMemo(() => survivingSelection(scene, chosen), [scene, chosen]);
-  const trySave: CardEditor['trySave'] = (step, undoGroup) =>
-    faultOf(() => {
+  const check: CardEditor['check'] = (step, undoGroup) =>
+    verdictOf(() => {
       const bytes = step.edits.length > 0 && savedCard(file, step.edits, settings.names);
-      if (bytes) change({ [file.name]: bytes }, undoGroup && `${file.name} ${undoGroup}`);
-      if (step.selection) select(step.selection);
+      return () => {
+        if (bytes) change({ [file.name]: bytes }, undoGroup && `${file.name} ${undoGroup}`);
+        if (step.selection) select(step.selection);
+      };
     });
-  const save: CardEditor['save'] = (step, undoGroup) => tell(trySave(step, undoGroup));
-  return { card, scene, selection, settings, names: settings.printedNames, modes, setModes, select, trySave, save };
+  const save: CardEditor['save'] = (step, undoGroup) => tell(carryOut(check(step, undoGroup)));
+  return {
+    file: file.name,
+    card,
+    scene,
+    selection,
+    settings,
+    names: settings.printedNames,
+    modes,
+    setModes,
+    select,
+    check,
+    save,
+  };
 }

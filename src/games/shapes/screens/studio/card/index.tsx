@@ -5,7 +5,8 @@ import { extensionOf, type SourceFile, stemOf } from '../../../../../engine/deck
 import type { Text } from '../../../../../engine/language/language.ts';
 import { type CardRef, type Editor, useDeck, useStudio } from '../../../../../ui/studio/contract.ts';
 import { EditorTitle, Unopened } from '../../../../../ui/studio/editing.tsx';
-import { namePath, Select, TextField } from '../../../../../ui/studio/fields.tsx';
+import { namePath, Select } from '../../../../../ui/studio/fields.tsx';
+import { TextField } from '../../../../../ui/studio/text-field.tsx';
 import type { CardFile } from '../../../deck/readers/yaml/card-schema.ts';
 import { findCategory, type ShapesSettings, shapesSettings } from '../../../deck/settings.ts';
 import { openCard } from '../../../edit/editor/card.ts';
@@ -111,11 +112,12 @@ function NameAndCategory({ editor, id }: { editor: CardEditor; id: string }): VN
   return (
     <div class="card-about panel">
       <TextField
+        name={`${editor.file} name`}
         label={CARD_SCREEN.name}
         value={lang.say(card.name ?? '')}
         placeholder={id}
-        onInput={(typed) =>
-          editor.trySave({ edits: [{ set: namePath(['name'], card.name, lang), value: typed || undefined }] }, 'name')
+        check={(typed) =>
+          editor.check({ edits: [{ set: namePath(['name'], card.name, lang), value: typed || undefined }] })
         }
       />
       <Select

@@ -4,7 +4,8 @@ import type { KeyPath } from '../../../../../engine/deck/source.ts';
 import type { Text } from '../../../../../engine/language/language.ts';
 import { useStudio } from '../../../../../ui/studio/contract.ts';
 import { Button } from '../../../../../ui/studio/controls.tsx';
-import { TextField } from '../../../../../ui/studio/fields.tsx';
+import type { Verdict } from '../../../../../ui/studio/faults.ts';
+import { TextField } from '../../../../../ui/studio/text-field.tsx';
 import type { LabelledEntry } from '../../../deck/readers/yaml/card-schema.ts';
 import { rewriteEntries } from '../../../edit/editor/actions.ts';
 import { withCorners } from '../../../edit/editor/handles.ts';
@@ -59,12 +60,13 @@ function Fields({ editor, selected, measures }: Props & { measures: readonly Mea
     <div class="number-grid">
       {measures.map(([label, path, value]) => {
         const set = [...pathOf(selected.address), ...path];
-        const onInput = (typed: string): Text | undefined => {
+        const check = (typed: string): Verdict => {
           const number = Number(typed.replace(',', '.'));
           const edit = { set, value: typed && Number.isFinite(number) ? number : typed };
-          return editor.trySave({ edits: [edit] }, set.join());
+          return editor.check({ edits: [edit] });
         };
-        return <TextField key={set.join()} label={label} value={String(round(value))} numeric onInput={onInput} />;
+        const name = `${editor.file} ${set}`;
+        return <TextField key={name} name={name} label={label} value={String(round(value))} numeric check={check} />;
       })}
     </div>
   );
@@ -95,9 +97,10 @@ export function Numbers({ editor, selected }: Props): VNode {
         )}
         <TextField
           key={set.join()}
+          name={`${editor.file} ${set}`}
           label={CARD_TOOLS.part}
           value={entry.part ?? ''}
-          onInput={(typed) => editor.trySave({ edits: [{ set, value: typed || undefined }] }, set.join())}
+          check={(typed) => editor.check({ edits: [{ set, value: typed || undefined }] })}
         />
       </div>
     </details>
