@@ -8,6 +8,9 @@ import { parseYaml, plainKey } from './yaml.ts';
 import {
   asLines,
   type Collection,
+  commentsIn,
+  commentsInside,
+  commentsOf,
   type Item,
   inline,
   isBlock,
@@ -22,6 +25,9 @@ import {
  * One change to a file. `set` creates any maps that are missing along its path, and removes the key if the value is
  * undefined. The path of `insert` and the `to` of `move` end in the index that the item will have. `to` is counted
  * after the item has been taken from its old place.
+ *
+ * Only `remove` deletes comments: those beside and inside its item. Any other comment that loses its place gets a line
+ * of its own nearby.
  */
 export type YamlEdit =
   | { readonly set: KeyPath; readonly value: unknown }
@@ -133,10 +139,10 @@ class Editor {
   apply(edit: YamlEdit): void {
     if ('move' in edit) {
       const value = valueAt(this.data, plainPath(edit.move));
-      if (value !== undefined) this.insert(edit.to, value, this.remove(edit.move, true));
+      if (value !== undefined) this.insert(edit.to, value, this.remove(edit.move, 'move'));
     } else if ('insert' in edit) this.insert(edit.insert, withoutUndefined(edit.value));
-    else if ('remove' in edit) this.remove(edit.remove);
-    else if (edit.value === undefined) this.remove(edit.set);
+    else if ('remove' in edit) this.remove(edit.remove, 'delete');
+    else if (edit.value === undefined) this.remove(edit.set, 'stay');
     else this.set(edit.set, withoutUndefined(edit.value));
   }
 
@@ -171,7 +177,7 @@ class Editor {
     if (isMap(old) && isMap(value) && Object.keys(value).length > 0) {
       for (const [key, each] of Object.entries(value)) this.set([...path, key], each);
       const kept = plainPath(Object.keys(value));
-      for (const key of Object.keys(old)) if (!kept.includes(key)) this.remove([...path, key]);
+      for (const key of Object.keys(old)) if (!kept.includes(key)) this.remove([...path, key], 'stay');
     } else if (Array.isArray(old) && Array.isArray(value) && old.length === value.length) {
       for (const [index, each] of value.entries()) this.set([...path, index], each);
     } else {
@@ -197,11 +203,11 @@ class Editor {
     }
     this.touch(old.node);
     if (isBlock(old.node) || isBlock(fresh.node)) {
-      const comment = /(?<=\s)#.*/.exec(old.head + old.after)?.[0];
-      const above = old.above + (comment ? ' '.repeat(old.column) + comment + this.newline : '');
+      const above = old.above + this.asCommentLines(commentsOf({ ...old, above: '' }), old.column);
       holder.items[index] = { ...fresh, above: above.replace(new RegExp(`^ {0,${old.column}}`, 'gm'), '') };
     } else {
       if (/\S$/.test(old.head) && old.node.kind === 'leaf' && old.node.text === '') old.head += ' ';
+      this.keepComments(path, commentsInside(old.node));
       old.node = fresh.node;
     }
   }
@@ -209,18 +215,18 @@ class Editor {
   private insert(path: KeyPath, value: unknown, moved?: Item): void {
     this.data = editedData(this.data, { insert: plainPath(path), value });
     const [holder, depth] = this.deepestCollection(path);
-    if (depth < path.length - 1) this.write(path);
-    else {
-      const fits = moved && Boolean(holder.gaps) === (moved.head === '');
-      this.add(holder, path[depth] as number, fits ? moved : this.itemFor(holder, 0, value));
-    }
+    const isWrittenOut = depth === path.length - 1;
+    const fits = isWrittenOut && moved && Boolean(holder.gaps) === (moved.head === '');
+    if (isWrittenOut) this.add(holder, path[depth] as number, fits ? moved : this.itemFor(holder, 0, value));
+    else this.write(path);
+    if (moved && !fits) this.keepComments(path, commentsOf(moved));
   }
 
   /**
-   * Removes an item. The comments above it stay, since they may describe several items, but an item that is `moving`
-   * takes them along.
+   * Removes an item. `comments` says what becomes of those beside and inside it. The comments above it may describe
+   * several items, so they stay unless the item moves.
    */
-  private remove(path: KeyPath, moving = false): Item | undefined {
+  private remove(path: KeyPath, comments: 'delete' | 'stay' | 'move'): Item | undefined {
     if (valueAt(this.data, plainPath(path)) === undefined) return undefined;
     this.data = editedData(this.data, { remove: plainPath(path) });
     const [holder, depth] = this.deepestCollection(path);
@@ -234,15 +240,40 @@ class Editor {
     const [item] = index < 0 ? [] : items.splice(index, 1);
     if (!item) return undefined;
     this.touch(item.node);
-    if (gaps && items.length === 0) holder.gaps = [holder.kind === 'map' ? '{}' : '[]'];
-    else if (gaps) gaps.splice(Math.min(index + 1, items.length), 1);
-    else if (!moving && item.above.includes('#')) {
-      const next = items[index];
-      if (next) next.above = item.above + next.above;
-      else holder.tail = item.above + holder.tail;
+    const staying = comments === 'stay' ? commentsOf({ ...item, above: '' }) : [];
+    if (gaps) {
+      const dropped = items.length > 0 ? gaps.splice(Math.min(index + 1, items.length), 1) : gaps;
+      if (items.length === 0) holder.gaps = [holder.kind === 'map' ? '{}' : '[]'];
+      this.keepComments(path, [...staying, ...dropped.flatMap((gap) => commentsIn(gap))]);
+      return item;
     }
-    if (!gaps && items.length === 0 && depth > 0) this.writeEmptyBrackets(path.slice(0, depth), holder);
+    const lines = item.above + this.asCommentLines(staying, item.column);
+    if (comments !== 'move' && lines.includes('#')) {
+      const next = items[index];
+      if (next) next.above = lines + next.above;
+      else holder.tail = lines + holder.tail;
+    }
+    if (items.length === 0 && depth > 0) this.writeEmptyBrackets(path.slice(0, depth), holder);
     return item;
+  }
+
+  /** Writes comments above the deepest item along `path` that starts a line, or else at the top of the file. */
+  private keepComments(path: KeyPath, comments: readonly string[]): void {
+    if (comments.length === 0) return;
+    let item: Item | undefined;
+    let node = this.layout.root;
+    for (const key of path) {
+      const inner = node && node.kind !== 'leaf' && !node.gaps ? node.items[this.indexIn(node, key)] : undefined;
+      if (!inner) break;
+      item = inner;
+      node = inner.node;
+    }
+    if (item) item.above += this.asCommentLines(comments, item.column);
+    else this.layout.before = this.asCommentLines(comments, 0) + this.layout.before;
+  }
+
+  private asCommentLines(comments: readonly string[], column: number): string {
+    return comments.map((comment) => ' '.repeat(column) + comment + this.newline).join('');
   }
 
   /** Writes an emptied collection as `{}` or `[]`. Without the brackets it would be read as null. */

@@ -148,6 +148,27 @@ export function isBlock(node: LayoutNode): boolean {
   return node.kind !== 'leaf' && !node.gaps;
 }
 
+/** The comments of an item: those above it, beside it and inside it. */
+export function commentsOf({ above, head, node, after }: Item): string[] {
+  const afterKey = head.replace(/^(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')/, '');
+  return [...commentsIn(above), ...commentsIn(afterKey), ...commentsInside(node), ...commentsIn(after)];
+}
+
+export function commentsInside(node: LayoutNode): string[] {
+  if (node.kind === 'leaf') return commentsIn(/^[|>].*/.exec(node.text)?.[0]);
+  const { items, gaps = [], tail } = node;
+  return [
+    ...items.flatMap((item, index) => [...commentsIn(gaps[index]), ...commentsOf(item)]),
+    ...commentsIn(gaps.at(-1)),
+    ...commentsIn(tail),
+  ];
+}
+
+/** The comments in a stretch of text that holds no quoted text. */
+export function commentsIn(text = ''): string[] {
+  return text.match(/(?<=^|\s)#.*/g) ?? [];
+}
+
 /** Joins a layout into text again. `leafText` gives the text of each leaf, and so can replace it. */
 export function textOf({ before, root, after }: YamlLayout, newline: string, leafText: (leaf: Leaf) => string): string {
   const ofItem = ({ head, node, after }: Item): string => head + ofNode(node) + after;

@@ -64,6 +64,15 @@ test('a moved item takes its comments along', () => {
   );
 });
 
+test.each([
+  ['a: 1 # one\nb: 2\n', { set: ['a'], value: undefined }, '# one\nb: 2\n'],
+  ['a:\n  - 1 # one\n  - "#2" # two\n', { set: ['a'], value: 3 }, '# one\n# two\na: 3\n'],
+  ['a: { b: 1, # one\n  c: 2 }\n', { remove: ['a', 'b'] }, '# one\na: { c: 2 }\n'],
+  ['a:\n  - 1 # one\n  - 2\nb: [3]\n', { move: ['a', 0], to: ['b', 0] }, 'a:\n  - 2\n# one\nb: [1, 3]\n'],
+])('a comment that loses its place gets a line of its own: %j', (text, edit, edited) => {
+  expect(editYaml(text, [edit])).toBe(edited);
+});
+
 test('an empty file or list grows a line at a time, and shrinks back', () => {
   expect(editYaml('# mine', [{ set: ['title'], value: 'Sea' }])).toBe('# mine\ntitle: Sea\n');
   const one = editYaml('shapes: []\n', [{ insert: ['shapes', 0], value: { x: 1 } }]);

@@ -25,7 +25,14 @@ import { figureBounds, narrowestWidth } from '../../picture/figure.ts';
 import { asNumbers, CANVAS, type Origin, type Shape } from '../../picture/picture.ts';
 import { type Colour, type Combination, featuresOf } from '../../rules/features.ts';
 import type { Mend } from '../fix/mends.ts';
-import { differences, mirrorAt, transformedEntry, transformedWithCopies, withoutCopies } from './entry.ts';
+import {
+  differences,
+  intoNewGroup,
+  mirrorAt,
+  transformedEntry,
+  transformedWithCopies,
+  withoutCopies,
+} from './entry.ts';
 import {
   type Address,
   areSiblings,
@@ -255,17 +262,12 @@ export function groupEntries(selection: Selection): EditStep {
   const sorted = inOrder(selection);
   const { address } = sorted.at(-1) as SelectedEntry;
   const groupAfter = (moves: number): Address => sibling(address, last(address) + 1 - moves);
-  // The group starts with a placeholder entry, which is removed at the end. That makes the YAML list take one line for
-  // each entry, so the entries that move in can keep their comments.
-  const edits: YamlEdit[] = [
-    { insert: pathOf(groupAfter(0)), value: { group: [{}] } },
-    ...sorted.map((selected, index) => ({
-      move: pathOf(sibling(address, last(selected.address) - index)),
-      to: pathOf([...groupAfter(index + 1), index]),
-    })),
-    { remove: pathOf([...groupAfter(sorted.length), sorted.length]) },
-  ];
-  return { edits, selection: selectionFrom(groupAfter(sorted.length), 1) };
+  const moves = sorted.map((selected, index) => ({
+    move: pathOf(sibling(address, last(selected.address) - index)),
+    to: pathOf([...groupAfter(index + 1), index]),
+  }));
+  const group = groupAfter(sorted.length);
+  return { edits: intoNewGroup(pathOf(groupAfter(0)), {}, moves, pathOf(group)), selection: selectionFrom(group, 1) };
 }
 
 export function ungroupEntries(scene: Scene, selected: SelectedEntry): EditStep {
@@ -285,7 +287,9 @@ export function ungroupEntries(scene: Scene, selected: SelectedEntry): EditStep 
     if (index >= inner.length) return [{ insert: to, value }];
     return [{ move: pathOf([...address, 0]), to }, ...differences(to, inner[index], value)];
   });
-  return { edits: [...edits, { remove: pathOf(address) }], selection: selectionFrom(address, freed.length) };
+  // Unlike `remove`, this leaves the group's comments in the file.
+  const dissolve = { set: pathOf(address), value: undefined };
+  return { edits: [...edits, dissolve], selection: selectionFrom(address, freed.length) };
 }
 
 /** Groups several entries, or takes one group apart. */

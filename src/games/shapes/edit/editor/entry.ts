@@ -92,11 +92,40 @@ export function transformedWithCopies(entry: LabelledEntry, map: Matrix): Labell
   };
 }
 
+/**
+ * The edits that make a group at `path`, and fill it by `moves`, after which it is at `finalPath`. It starts with a
+ * placeholder, so that its list takes one line for each entry, and the entries that move in keep their comments.
+ */
+export function intoNewGroup(
+  path: KeyPath,
+  transform: object,
+  moves: readonly YamlEdit[],
+  finalPath = path,
+): YamlEdit[] {
+  return [
+    { insert: path, value: { group: [{}], ...transform } },
+    ...moves,
+    { remove: [...finalPath, 'group', moves.length] },
+  ];
+}
+
+/** Whether `next` is the new group that `transformedWithCopies` puts round a mirrored entry to tilt it. */
+function isWrapped(old: object, next: object): next is { group: unknown[] } {
+  const isMirrored = (entry: object): boolean => mirrorLine(entry) !== undefined;
+  return 'group' in next && isMirrored(old) && !('mirror' in next);
+}
+
 /** The fewest edits that turn `old` into `next`, so that unchanged values stay as the user wrote them. */
 export function differences(path: KeyPath, old: unknown, next: unknown): YamlEdit[] {
   if (old === next) return [];
   if (Array.isArray(old) && Array.isArray(next) && old.length === next.length)
     return next.flatMap((each, index) => differences([...path, index], old[index], each));
-  if (!isMap(old) || !isMap(next) || 'group' in old !== 'group' in next) return [{ set: path, value: next }];
+  if (!isMap(old) || !isMap(next)) return [{ set: path, value: next }];
+  if (isWrapped(old, next)) {
+    const { group, ...transform } = next;
+    const inner = [...path, 'group', 0];
+    const moved = path.with(-1, (path.at(-1) as number) + 1);
+    return [...intoNewGroup(path, transform, [{ move: moved, to: inner }]), ...differences(inner, old, group[0])];
+  }
   return Object.keys({ ...next, ...old }).flatMap((key) => differences([...path, key], old[key], next[key]));
 }
