@@ -1233,6 +1233,7 @@ coach:
   leaveOne: Mažte nebo přebarvujte, až zbude jediný {shape}.
   leaveOneCopy: Nechte jen jeden {shape}. Chcete-li smazat nebo přebarvit jedinou kopii, vyberte ji a nejdřív stiskněte „Oddělit kopie“.
   hidden: Označený {shape} je málo vidět. => Posuňte ho nebo to, co ho kryje, nebo ho dejte navrch.
+  hiddenEitherWay: Označený {shape} je málo vidět. => Posuňte ho, nebo to, co ho kryje.
   offCard: Označený {shape} přečnívá přes okraj. => Posuňte ho dovnitř, nebo ho zmenšete.
   small: Označený {shape} se snadno přehlédne. => Zvětšete ho.
   smallAnswer: Hráči mají najít jediný {shape}, ale ten je moc malý. => Zvětšete ho.
@@ -1246,7 +1247,9 @@ coach:
   done: 'Chybí: {missing}. Jen jeden: {unique}. => Karta je hotová. Až ji budete chtít na papíře, zvolte Tisk.'
   noCategory: Obrázek je hotový, ale karta nemá kategorii. => Vyberte ji vedle názvu.
   toFront: Dát navrch
+  moveAside: Posunout stranou
   moveIn: Posunout dovnitř
+  shrink: Zmenšit
   enlarge: Zvětšit
 
 converting:

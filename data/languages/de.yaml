@@ -1582,6 +1582,7 @@ coach:
   leaveOne: Lösche oder färbe um, bis nur ein {shape} übrig ist.
   leaveOneCopy: Es darf nur ein {shape} bleiben. Um eine einzelne Kopie zu löschen oder umzufärben, wähle sie und drücke erst „Kopien trennen“.
   hidden: Ein {shape} (markiert) ist kaum zu sehen. => Verschiebe die Form oder was sie verdeckt, oder hol sie nach vorn.
+  hiddenEitherWay: Ein {shape} (markiert) ist kaum zu sehen. => Verschiebe die Form oder was sie verdeckt.
   offCard: Ein {shape} (markiert) ragt über den Rand. => Schieb die Form hinein oder mach sie kleiner.
   small: Ein {shape} (markiert) ist leicht zu übersehen. => Mach die Form größer.
   smallAnswer: Ein {shape} ist die Lösung, aber sehr klein. => Mach die Form größer.
@@ -1595,7 +1596,9 @@ coach:
   done: 'Fehlt: {missing}. Nur einmal: {unique}. => Deine Karte ist fertig. Mit „Drucken“ kommt sie aufs Papier.'
   noCategory: Das Bild ist fertig, aber die Kategorie fehlt. => Wähle eine neben dem Namen.
   toFront: Nach vorn holen
+  moveAside: Zur Seite schieben
   moveIn: Hineinschieben
+  shrink: Kleiner machen
   enlarge: Größer machen
 
 converting:

@@ -1582,6 +1582,7 @@ coach:
   leaveOne: Elimina o recolorea hasta dejar un solo {shape}.
   leaveOneCopy: Deja un solo {shape}. Para eliminar o recolorear una sola copia, elígela y pulsa antes «Separar las copias».
   hidden: El {shape} marcado se ve muy poco. => Muévelo, mueve lo que lo tapa o tráelo al frente.
+  hiddenEitherWay: El {shape} marcado se ve muy poco. => Muévelo, o mueve lo que lo tapa.
   offCard: El {shape} marcado se sale del borde. => Muévelo hacia dentro o redúcelo.
   small: El {shape} marcado pasa desapercibido. => Agrándalo.
   smallAnswer: Hay que encontrar el único {shape}, y es pequeño. => Agrándalo.
@@ -1595,7 +1596,9 @@ coach:
   done: 'Falta: {missing}. Solo uno: {unique}. => Tu carta está lista. Elige Imprimir cuando la quieras en papel.'
   noCategory: El dibujo está listo, pero la carta no tiene categoría. => Elige una junto a su nombre.
   toFront: Traer al frente
+  moveAside: Apartar
   moveIn: Mover adentro
+  shrink: Reducir
   enlarge: Agrandar
 
 converting:

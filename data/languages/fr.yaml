@@ -1572,6 +1572,7 @@ coach:
   leaveOne: Supprimez ou recolorez pour ne garder qu’un {shape}.
   leaveOneCopy: "Ne gardez qu’un {shape}. Pour supprimer ou recolorer une seule copie, sélectionnez-la et appuyez d’abord sur «\_Séparer les copies\_»."
   hidden: On voit trop peu le {shape} signalé. => Déplacez-le, écartez ce qui le cache, ou mettez-le devant.
+  hiddenEitherWay: On voit trop peu le {shape} signalé. => Déplacez-le, ou écartez ce qui le cache.
   offCard: Le {shape} signalé dépasse du bord. => Rentrez-le, ou réduisez-le.
   small: Le {shape} signalé passe inaperçu. => Agrandissez-le.
   smallAnswer: Il faut trouver le seul {shape}, et il est petit. => Agrandissez-le.
@@ -1585,7 +1586,9 @@ coach:
   done: "Absent\_: {missing}. Unique\_: {unique}. => Votre carte est prête. Choisissez Imprimer pour l’avoir sur papier."
   noCategory: L’image est prête, mais la carte n’a pas de catégorie. => Choisissez-en une à côté de son nom.
   toFront: Le mettre devant
+  moveAside: Le décaler
   moveIn: Le rentrer
+  shrink: Le réduire
   enlarge: L’agrandir
 
 converting:

@@ -4,12 +4,15 @@ import { expect, test } from 'vitest';
 import { centreOf, rotation, translation } from '../../../../src/engine/core/geometry.ts';
 import { parseYaml } from '../../../../src/engine/formats/yaml.ts';
 import { layoutOf, textOf } from '../../../../src/engine/formats/yaml-layout.ts';
+import { ENGLISH } from '../../../../src/engine/language/language.ts';
 import { contentOf } from '../../../../src/games/shapes/deck/readers/yaml/card-reader.ts';
 import * as actions from '../../../../src/games/shapes/edit/editor/actions.ts';
 import { openCard, savedCard } from '../../../../src/games/shapes/edit/editor/card.ts';
 import { coachingOf } from '../../../../src/games/shapes/edit/editor/coach.ts';
+import { followedSelection } from '../../../../src/games/shapes/edit/editor/follow.ts';
 import { handlesOf, moveHandle } from '../../../../src/games/shapes/edit/editor/handles.ts';
 import {
+  copyOf,
   sceneAfter,
   sceneOf,
   selectAll,
@@ -24,7 +27,8 @@ import {
   startTrayGesture,
 } from '../../../../src/games/shapes/edit/editor/tool.ts';
 import { mendsOf } from '../../../../src/games/shapes/edit/fix/mends.ts';
-import { countFaults, shapeFaults } from '../../../../src/games/shapes/picture/checks.ts';
+import { countFaults, SPOILING, shapeFaults } from '../../../../src/games/shapes/picture/checks.ts';
+import { pictureDifficulty } from '../../../../src/games/shapes/picture/coverage.ts';
 import { figureBounds } from '../../../../src/games/shapes/picture/figure.ts';
 import { asNumbers, countsOf } from '../../../../src/games/shapes/picture/picture.ts';
 import { COLOURS, COMBINATIONS } from '../../../../src/games/shapes/rules/features.ts';
@@ -53,6 +57,18 @@ shapes:
     rotate: 30
     scale: 1.2
     mirror: true
+`;
+const COMMENTED = readFileSync(assetPath('test/fixtures/cases/commented.yaml'), 'utf8');
+const COMMENTED_BRACKETS = `category: birds # c01
+shapes: [ # c02
+  {shape: triangle, colour: pink, # c03
+   x: 30, y: 30, # c04
+   size: 10, mirror: true}, # c05
+  {group: [ # c06
+    {shape: square, colour: blue, x: 20, y: 70, size: 8}, # c07
+    {shape: circle, colour: blue, x: 40, y: 70, size: 8} # c08
+  ], mirror: true} # c09
+  ] # c10
 `;
 const BLANK = 'category: birds\nshapes: []\n';
 const fileOf = (text, name = 'card.yaml') => ({ name, bytes: new TextEncoder().encode(text) });
@@ -224,7 +240,6 @@ const STEPS = [
   (scene, some, n) => actions.turned(scene, some, n % 360),
   (scene, some, n) => actions.resized(scene, some, (n % 20) / 10),
   (scene, some) => actions.duplicateEntries(scene, some),
-  (scene, some) => actions.removeEntries(scene, some),
   (scene, some, n) => actions.recoloured(scene, some, COLOURS[n % 3]),
   (scene, some, n) => actions.lockEntries(scene, some, n % 2 === 0),
   (scene, some, n) => actions.restackEntries(scene, some, n % 2 ? 1 : -1, n % 3 === 0),
@@ -233,11 +248,83 @@ const STEPS = [
   (scene, [one]) => actions.separateCopies(scene, one),
   (scene, some, n) =>
     actions.withCopies(scene, some, ['mirror', 'repeat', 'ring'][n % 3], n % 4 > 0 && scene.picture.length < 60),
+  (scene, [one], n) => actions.turned(scene, [{ ...one, whole: true }], n % 360),
   (scene, [one], n) => {
-    const handle = handlesOf(scene, [one], 2).at(-1);
-    return ['resize', 'turn'].includes(handle.kind) ? { edits: [] } : moveHandle(scene, one, handle, [n % 100, n % 97]);
+    const handles = handlesOf(scene, [one], 2).filter(({ kind }) => !['resize', 'turn'].includes(kind));
+    return handles.length ? moveHandle(scene, one, handles[n % handles.length], [n % 100, n % 97]) : { edits: [] };
   },
+  (scene, some) => actions.removeEntries(scene, some),
 ];
+const WITHOUT_DELETE = STEPS.slice(0, -1);
+
+const anyOf = (steps) =>
+  fc.tuple(fc.constantFrom(...steps), fc.array(fc.nat(), { minLength: 1, maxLength: 4 }), fc.nat());
+
+function stepOn(scene, [action, picks, number]) {
+  const { copies } = scene;
+  const some = picks
+    .flatMap((pick) => copies[pick % copies.length] ?? [])
+    .map(selectionOfCopy)
+    .reduce(toggled, []);
+  return (some.length > 0 ? action : STEPS[0])(scene, some, number);
+}
+
+const commentsOf = (text) => text.match(/# c\d\d.*/g).sort();
+
+test('no action but Delete loses or repeats a comment', () => {
+  for (const text of [COMMENTED, COMMENTED_BRACKETS])
+    for (const copy of editing(text).scene.copies)
+      for (const action of WITHOUT_DELETE) {
+        const card = editing(text);
+        expect(commentsOf(card.take(action(card.scene, [selectionOfCopy(copy)], 40)).text())).toEqual(commentsOf(text));
+      }
+  const start = fc.constantFrom(COMMENTED, COMMENTED.replaceAll('\n', '\r\n'), COMMENTED_BRACKETS);
+  fc.assert(
+    fc.property(start, fc.array(anyOf(WITHOUT_DELETE), { minLength: 3, maxLength: 8 }), (text, steps) => {
+      const card = editing(text);
+      for (const step of steps)
+        expect(commentsOf(card.take(stepOn(card.scene, step)).text())).toEqual(commentsOf(text));
+    }),
+    { numRuns: 60 },
+  );
+});
+
+test("Delete takes only its entry's own comments, and a tilted pair keeps each comment on its line", () => {
+  const card = editing(COMMENTED);
+  const own = /# c(06|07|08|09|10|11)/;
+  expect(
+    commentsOf(
+      editing(COMMENTED)
+        .take(actions.removeEntries(card.scene, [held(1)]))
+        .text(),
+    ),
+  ).toEqual(commentsOf(COMMENTED).filter((comment) => !own.test(comment)));
+  expect(card.take(actions.turned(card.scene, [{ ...held(1), whole: true }], 15)).text()).toMatch(
+    /- group:\n +# c05 above eyes\n +- part: eye # c06\n.*x: 38 # c08 keep near the nose\n/s,
+  );
+});
+
+test('the selection follows its shapes through changes from outside, and never passes to another', () => {
+  const { entries } = editing(COMMENTED).scene;
+  const [head, eye, brow, feet, nose] = entries;
+  const after = (now, ...address) => followedSelection(entries, now, [held(...address)]).map((each) => each.address);
+  expect(after([nose, head, eye, brow, feet], 1)).toEqual([[2]]);
+  expect(after([head, brow, feet, nose], 1)).toEqual([]);
+  expect(after([head, { ...eye, x: 30, colour: 'pink' }, brow, feet, nose], 1)).toEqual([[1]]);
+  expect(after([head, { ...nose, x: 1 }, brow, feet, nose], 1)).toEqual([]);
+  expect(after([head, eye, brow, { ...feet, group: feet.group.toReversed() }, nose], 3, 0)).toEqual([[3, 1]]);
+
+  // Undoing any step leaves selected only entries with the labels that were selected.
+  const { scene } = editing(COMMENTED);
+  fc.assert(
+    fc.property(anyOf(STEPS), (step) => {
+      const changed = sceneAfter(scene, stepOn(scene, step).edits);
+      for (const copy of changed.copies)
+        for (const now of followedSelection(changed.entries, entries, [selectionOfCopy(copy)]))
+          expect(copyOf(scene, now).entry.part).toBe(copy.entry.part);
+    }),
+  );
+});
 
 test('any steps read back as the picture on the screen, and select only what is there', () => {
   const json = JSON.stringify(parseYaml(fileOf(FACE)).value, null, 2);
@@ -245,22 +332,50 @@ test('any steps read back as the picture on the screen, and select only what is 
     fc.constantFrom(FACE, FACE.replaceAll('\n', '\r\n'), json, BLANK),
     fc.constantFrom(...BUILT_IN),
   );
-  const step = fc.tuple(fc.nat(STEPS.length - 1), fc.array(fc.nat(), { minLength: 1, maxLength: 4 }), fc.nat());
   fc.assert(
-    fc.property(start, fc.array(step, { minLength: 3, maxLength: 8 }), (text, steps) => {
+    fc.property(start, fc.array(anyOf(STEPS), { minLength: 3, maxLength: 8 }), (text, steps) => {
       const card = editing(text);
-      for (const [kind, picks, number] of steps) {
-        const { copies } = card.scene;
-        const some = copies.length
-          ? picks.map((pick) => selectionOfCopy(copies[pick % copies.length])).reduce(toggled, [])
-          : [];
-        const taken = STEPS[some.length ? kind : 0](card.scene, some, number);
+      for (const step of steps) {
+        const taken = stepOn(card.scene, step);
         const addresses = card.take(taken).scene.copies.map(({ address }) => address);
         for (const { address } of taken.selection ?? []) expect(addresses).toContainEqual(address);
       }
     }),
     { numRuns: 40 },
   );
+});
+
+test('every remedy leaves fewer faults, so none can be followed for ever', () => {
+  const errorsIn = ({ picture }) => shapeFaults(picture).filter(({ code }) => SPOILING.includes(code)).length;
+  let taken = 0;
+  fc.assert(
+    fc.property(fc.constantFrom(FACE, BLANK, COMMENTED), fc.array(anyOf(STEPS), { minLength: 4 }), (text, steps) => {
+      let scene = steps.reduce((now, step) => sceneAfter(now, stepOn(now, step).edits), editing(text).scene);
+      const seen = new Set();
+      for (let remedy = coachingOf(scene, BUILT_IN_NAMES).remedy; remedy; taken++) {
+        expect(seen).not.toContain(String(asNumbers(scene.picture)));
+        seen.add(String(asNumbers(scene.picture)));
+        const next = sceneAfter(scene, remedy.step.edits);
+        expect(errorsIn(next)).toBeLessThanOrEqual(errorsIn(scene));
+        scene = next;
+        remedy = coachingOf(scene, BUILT_IN_NAMES).remedy;
+      }
+    }),
+    { numRuns: 40 },
+  );
+  expect(taken).toBeGreaterThan(20);
+});
+
+test.each([
+  ['Move it aside', { size: 20 }, { size: 20 }],
+  ['Bring it to the front', { size: 10 }, { size: 20 }],
+  ['Make it smaller', { size: 120 }],
+  ['Move it in', { size: 10, x: 2, repeat: { count: 2, dx: 12 } }],
+  [undefined, { size: 10, x: 4, repeat: { count: 2, dx: 90.5 } }],
+])('the coach offers %s', (label, ...circles) => {
+  const scene = sceneOf(circles.map((own) => ({ shape: 'circle', colour: 'blue', x: 50, y: 50, ...own })));
+  const { remedy } = coachingOf(scene, BUILT_IN_NAMES);
+  expect(remedy && ENGLISH.say(remedy.label)).toBe(label);
 });
 
 test('from any start, doing what the coach says ends in a playable card', () => {
@@ -273,7 +388,8 @@ test('from any start, doing what the coach says ends in a playable card', () => 
       for (const combination of ['blue-circle', ...drawn]) take(actions.addedFromTray(scene, combination));
       for (let steps = 0; ; steps++) {
         expect(steps).toBeLessThan(40);
-        const { add, remedy, shapes, playable } = coachingOf(scene, BUILT_IN_NAMES);
+        const { add, remedy, shapes, playable, message } = coachingOf(scene, BUILT_IN_NAMES);
+        if (/quick to count/.test(ENGLISH.say(message))) expect(pictureDifficulty(scene.picture)).toBe('easy');
         if (add) take(actions.addedFromTray(scene, add));
         else if (remedy) take(remedy.step);
         else if (!playable) take(actions.removeEntries(scene, [held(shapes[0])]));

@@ -1,27 +1,20 @@
-import { translation } from '../../../../engine/core/geometry.ts';
 import { best, groupBy } from '../../../../engine/core/list.ts';
 import type { Advice } from '../../../../engine/core/problem.ts';
 import type { Text } from '../../../../engine/language/language.ts';
 import { allOf } from '../../../../engine/language/messages.ts';
 import { CARD_LIMIT } from '../../deck/words.ts';
-import {
-  type CountFault,
-  countFaults,
-  isCrowded,
-  type ShapeFault,
-  SPOILING,
-  shapeFaults,
-} from '../../picture/checks.ts';
-import { FAIR, fairnessFaults } from '../../picture/fairness.ts';
-import { narrowestWidth } from '../../picture/figure.ts';
+import { type CountFault, countFaults, isCrowded } from '../../picture/checks.ts';
+import { pictureDifficulty } from '../../picture/coverage.ts';
+import { closeCounts, FAIR } from '../../picture/fairness.ts';
 import { countsOf, type Picture, type Shape, shapesOf } from '../../picture/picture.ts';
 import { type Counts, occurring } from '../../rules/answers.ts';
 import { COMBINATIONS, type Combination, combine } from '../../rules/features.ts';
 import { SHAPES_LIMITS } from '../../rules/limits.ts';
 import type { Names } from '../../rules/names.ts';
-import { type EditStep, resized, restackEntries, shiftInside, transformed } from './actions.ts';
+import type { EditStep } from './actions.ts';
 import { nearestPlayable, safeAddition } from './playable-counts.ts';
-import { entryOfShape, type Scene, selectionBounds } from './scene.ts';
+import { type FaultOfShape, faultsOfShapes, remedyFor } from './remedies.ts';
+import type { Scene } from './scene.ts';
 import { COACH } from './words.ts';
 
 /** The coach's advice on what to do next. `message` gives the reason, and `hint` says what to do. */
@@ -40,11 +33,22 @@ export interface Coaching extends Advice {
 }
 
 type Tip = Omit<Coaching, 'playable'>;
-type FaultOfShape = { readonly code: ShapeFault['code'] | 'small-answer' | 'small-shape'; readonly shape: number };
+
+const ADVICE_FOR: Readonly<Record<FaultOfShape['code'], (values: { shape: Text }) => Advice>> = {
+  hidden: COACH.hidden,
+  thin: COACH.hidden,
+  'off-card': COACH.offCard,
+  'too-small': COACH.small,
+  'small-shape': COACH.small,
+  'small-answer': COACH.smallAnswer,
+  'square-corners': COACH.squareCorners,
+  split: COACH.split,
+  sliver: COACH.sliver,
+};
 
 /** A playable card needs seven combinations at least twice each, and one exactly once. */
 export const FEWEST_SHAPES = 15;
-/** While a playable card has fewer shapes than this, the coach suggests one to add. */
+/** While an easy card has fewer shapes than this, the coach suggests one to add. */
 const ENOUGH_SHAPES = 20;
 /** The coach starts to explain the counts when a card is within this many shapes of `FEWEST_SHAPES`. */
 const NEARLY_ENOUGH = 5;
@@ -53,13 +57,15 @@ export function coachingOf(scene: Scene, names: Names): Coaching {
   const { picture } = scene;
   if (picture.length === 0) return { playable: false, ...COACH.start({ least: FEWEST_SHAPES }) };
   if (isCrowded(picture)) return { playable: false, ...CARD_LIMIT.overlaps({ most: SHAPES_LIMITS.overlaps }) };
-  const faults = shapeFaults(picture);
-  const spoiling = faults.findLast(({ code }) => SPOILING.includes(code));
-  if (spoiling) return { playable: false, ...aboutShape(scene, spoiling, names) };
+  const { spoiling, lesser } = faultsOfShapes(picture);
+  if (spoiling[0]) return { playable: false, ...aboutShape(scene, spoiling[0], names) };
   const counts = countsOf(picture);
   const mendable = picture.length + NEARLY_ENOUGH >= FEWEST_SHAPES;
   if (countFaults(counts).length > 0) return { playable: false, mendable, ...aboutCounts(picture, counts, names) };
-  return { playable: true, ...(faults[0] ? aboutShape(scene, faults[0], names) : aboutFairness(scene, counts, names)) };
+  return {
+    playable: true,
+    ...(lesser[0] ? aboutShape(scene, lesser[0], names) : aboutFairness(picture, counts, names)),
+  };
 }
 
 function aboutCounts(picture: Picture, counts: Counts, names: Names): Tip {
@@ -99,46 +105,22 @@ function reason(fault: CountFault, names: Names): Text {
   }
 }
 
-function aboutShape(scene: Scene, { code, shape: index }: FaultOfShape, names: Names): Tip {
-  const { colour, figure } = scene.picture[index] as Shape;
-  const selection = [entryOfShape(scene, index)];
-  const tip = (say: (values: { shape: Text }) => Advice, label?: Text, step?: EditStep): Tip => ({
+function aboutShape(scene: Scene, fault: FaultOfShape, names: Names): Tip {
+  const { colour, figure } = scene.picture[fault.shape] as Shape;
+  const remedy = remedyFor(scene, fault);
+  const isCovered = fault.code === 'hidden' || fault.code === 'thin';
+  const say = isCovered && remedy?.kind !== 'toFront' ? COACH.hiddenEitherWay : ADVICE_FOR[fault.code];
+  return {
     ...say({ shape: names.name(combine(colour, figure.kind)) }),
-    shapes: [index],
-    remedy: label && step?.edits.length ? { label, step: { selection, ...step } } : undefined,
-  });
-  const widened = (to: number): EditStep => resized(scene, selection, (to + 0.1) / narrowestWidth(figure));
-  switch (code) {
-    case 'hidden':
-    case 'thin':
-      return tip(COACH.hidden, COACH.toFront, restackEntries(scene, selection, 1, true));
-    case 'off-card': {
-      // The shape moves a little further than it must, since rounding could leave its edge just outside.
-      const [x = 0, y = 0] = shiftInside(selectionBounds(scene, selection)).map((by) => by + Math.sign(by) / 2);
-      return tip(COACH.offCard, COACH.moveIn, transformed(scene, selection, translation(x, y)));
-    }
-    case 'too-small':
-    case 'small-shape':
-      return tip(COACH.small, COACH.enlarge, widened(FAIR.shapeWidth));
-    case 'small-answer':
-      return tip(COACH.smallAnswer, COACH.enlarge, widened(FAIR.answerWidth));
-    case 'square-corners':
-      return tip(COACH.squareCorners);
-    case 'split':
-      return tip(COACH.split);
-    case 'sliver':
-      return tip(COACH.sliver);
-  }
+    shapes: [fault.shape],
+    remedy: remedy && { label: COACH[remedy.kind], step: remedy.step },
+  };
 }
 
-function aboutFairness(scene: Scene, counts: Counts, names: Names): Tip {
-  const { picture } = scene;
-  const faults = fairnessFaults(picture);
-  const small = faults.find((fault) => 'shape' in fault);
-  if (small) return aboutShape(scene, small, names);
+function aboutFairness(picture: Picture, counts: Counts, names: Names): Tip {
   if (picture.length > FAIR.shapes) return COACH.crowded({ count: picture.length, most: FAIR.shapes });
   const add = picture.length < FAIR.shapes ? safeAddition(counts) : undefined;
-  const close = faults.find((fault) => fault.code === 'close-count');
+  const [close] = closeCounts(counts);
   if (close) {
     const [leader, next] = [names.name(close.leader), names.name(close.next)];
     return {
@@ -147,7 +129,7 @@ function aboutFairness(scene: Scene, counts: Counts, names: Names): Tip {
       add,
     };
   }
-  if (add && picture.length < ENOUGH_SHAPES)
+  if (add && picture.length < ENOUGH_SHAPES && pictureDifficulty(picture) === 'easy')
     return { ...COACH.sparse({ count: picture.length, enough: ENOUGH_SHAPES, shape: names.name(add) }), add };
   const only = (times: number): Text => names.name(occurring(counts, times)[0] as Combination);
   return { ...COACH.done({ missing: only(0), unique: only(1) }), finished: true };

@@ -161,11 +161,6 @@ export function selectionBounds(scene: Scene, selection: Selection): Box {
   return boundsOfShapes(scene, selectedShapes(scene, selection));
 }
 
-/** What is left of a selection after an undo, or a change by another program. */
-export function survivingSelection(scene: Scene, selection: Selection): Selection {
-  return selection.filter(({ address }) => copiesAt(scene, address).length > 0);
-}
-
 export function selectAll({ entries }: Scene): Selection {
   return entries.map((_, index) => ({ address: [index], copy: 0, whole: true }));
 }

@@ -18,6 +18,7 @@ export const COACH = messages('coach', {
   leaveOneCopy:
     'Leave just one {shape}. To delete or recolour one copy alone, select it and press “Separate the copies” first.',
   hidden: 'Too little of the marked {shape} shows. => Move it or what covers it, or bring it to the front.',
+  hiddenEitherWay: 'Too little of the marked {shape} shows. => Move it, or what covers it.',
   offCard: 'The marked {shape} sticks out over the edge. => Move it in, or make it smaller.',
   small: 'The marked {shape} is easy to overlook. => Make it bigger.',
   smallAnswer: 'Players must find the only {shape}, and it is small. => Make it bigger.',
@@ -32,7 +33,9 @@ export const COACH = messages('coach', {
   done: 'Missing: {missing}. Only one: {unique}. => Your card is ready. Choose Print when you want it on paper.',
   noCategory: 'The picture is ready, but the card has no category. => Choose one beside its name.',
   toFront: 'Bring it to the front',
+  moveAside: 'Move it aside',
   moveIn: 'Move it in',
+  shrink: 'Make it smaller',
   enlarge: 'Make it bigger',
 });
 

@@ -5,8 +5,9 @@ import { carryOut, type Verdict, verdictOf } from '../../../../../ui/studio/faul
 import type { CardFile } from '../../../deck/readers/yaml/card-schema.ts';
 import type { ShapesSettings } from '../../../deck/settings.ts';
 import type { EditStep } from '../../../edit/editor/actions.ts';
-import { savedCard } from '../../../edit/editor/card.ts';
-import { type Scene, type Selection, sceneOf, survivingSelection } from '../../../edit/editor/scene.ts';
+import { openCard, savedCard } from '../../../edit/editor/card.ts';
+import { followedSelection } from '../../../edit/editor/follow.ts';
+import { type Scene, type Selection, sceneOf } from '../../../edit/editor/scene.ts';
 import type { Names } from '../../../rules/names.ts';
 
 /** The two switches under the canvas. */
@@ -39,15 +40,18 @@ export function useCardEditor(file: SourceFile, card: CardFile, settings: Shapes
   const { change } = useDeck();
   const { tell } = useStudio();
   const scene = useMemo(() => sceneOf(card.shapes), [card]);
-  const [chosen, select] = useState<Selection>([]);
+  // A selection is a list of positions, so it is kept with the entries that those positions were in.
+  const [chosen, choose] = useState({ selection: [] as Selection, among: card.shapes });
+  const select = (selected: Selection): void => choose({ selection: selected, among: card.shapes });
   const [modes, setModes] = useState({ snaps: true, adds: false });
-  const selection = useMemo(() => survivingSelection(scene, chosen), [scene, chosen]);
+  const selection = useMemo(() => followedSelection(chosen.among, card.shapes, chosen.selection), [card, chosen]);
   const check: CardEditor['check'] = (step, undoGroup) =>
     verdictOf(() => {
       const bytes = step.edits.length > 0 && savedCard(file, step.edits, settings.names);
       return () => {
         if (bytes) change({ [file.name]: bytes }, undoGroup && `${file.name} ${undoGroup}`);
-        if (step.selection) select(step.selection);
+        const among = (bytes ? openCard({ ...file, bytes }, settings.names) : card).shapes;
+        choose({ selection: step.selection ?? selection, among });
       };
     });
   const save: CardEditor['save'] = (step, undoGroup) => tell(carryOut(check(step, undoGroup)));
