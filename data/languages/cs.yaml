@@ -1752,6 +1752,7 @@ column-spellings:
   card: karta, kartička
   category: kategorie
   name: název, jméno
+  artist: nakreslil, nakreslila, výtvarník
   shape: tvar, útvar
   colour: barva
   x: x

@@ -2101,6 +2101,7 @@ column-spellings:
   card: Karte, Karten-ID, Kartennummer, Bildkarte
   category: Kategorie, Gruppe, Thema
   name: Name, Kartenname, Titel
+  artist: gemalt von, Künstler, Künstlerin
   shape: Form, Figur
   colour: Farbe, Füllfarbe
   x: x

@@ -2101,6 +2101,7 @@ column-spellings:
   card: carta, tarjeta, id de carta, id de la carta
   category: categoría, grupo
   name: nombre, nombre de carta, nombre de la carta
+  artist: artista, dibujante, dibujado por
   shape: forma, figura
   colour: color
   x: x

@@ -2091,6 +2091,7 @@ column-spellings:
   card: carte, identifiant, id de carte
   category: catégorie, famille
   name: nom, nom de la carte
+  artist: artiste, dessiné par
   shape: forme
   colour: couleur
   x: x

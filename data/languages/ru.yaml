@@ -1752,6 +1752,7 @@ column-spellings:
   card: карточка, карта
   category: категория
   name: название, имя
+  artist: художник, нарисовал
   shape: фигура, форма
   colour: цвет
   x: х

@@ -13,7 +13,7 @@ import { type Answers, answersOf } from '../rules/answers.ts';
 import { SHAPES_LIMITS } from '../rules/limits.ts';
 import { pictureProblems } from './card-problems.ts';
 import { holdsManyCards, isCardFile, readerFor, unreadFileProblems } from './readers/formats.ts';
-import type { Draft, DraftContent } from './readers/yaml/card-reader.ts';
+import type { Artist, Draft, DraftContent } from './readers/yaml/card-reader.ts';
 import { type Category, categoryWord, findCategory, type ShapesSettings } from './settings.ts';
 import { strayProblems } from './strays.ts';
 import { CARD_FILE, CARD_LIMIT } from './words.ts';
@@ -26,6 +26,7 @@ export interface PictureCard {
   readonly name: Name;
   /** Where the name is written, if the card's file gives one. */
   readonly namePlace?: Place;
+  readonly artist?: Artist;
   readonly place: Place;
   /** Null when the card's file does not say. */
   readonly category: Category | null;
@@ -164,6 +165,7 @@ function cardOf(
     id,
     name: content?.name ?? id,
     namePlace: content?.namePlace,
+    artist: content?.artist,
     place,
     category,
     picture,

@@ -9,10 +9,15 @@ import type { Names } from '../rules/names.ts';
 const PLACES = 7;
 
 /** A card file for any picture, with one entry for each shape. */
-export function cardYaml(card: Pick<PlayableCard, 'name' | 'category'>, picture: Picture, names: Names): string {
+export function cardYaml(
+  card: Pick<PlayableCard, 'name' | 'artist' | 'category'>,
+  picture: Picture,
+  names: Names,
+): string {
   const line = (value: unknown): string => dump(value, { flowLevel: 0, lineWidth: -1 });
   const entries = picture.map((shape) => `  - ${line(entryOf(shape, names))}`);
-  return `name: ${line(card.name)}category: ${line(card.category.id)}shapes:\n${entries.join('')}`;
+  const artist = card.artist ? `artist: ${line(card.artist.name)}` : '';
+  return `name: ${line(card.name)}${artist}category: ${line(card.category.id)}shapes:\n${entries.join('')}`;
 }
 
 function entryOf({ figure, colour, origin }: Shape, names: Names): object {

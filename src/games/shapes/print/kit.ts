@@ -49,7 +49,7 @@ export function kitOf(deck: ShapesDeck, icons: ReadonlyMap<string, Icon>, option
     look,
     names: options.ink === 'mono' ? fillNames(printedNames, lang) : printedNames,
     emblem,
-    pictureCard({ id, name, picture, answers, category }) {
+    pictureCard({ id, name, artist, picture, answers, category }) {
       const printed = lang.say(name);
       const { points, missing, unique } = answers;
       return {
@@ -64,8 +64,17 @@ export function kitOf(deck: ShapesDeck, icons: ReadonlyMap<string, Icon>, option
           firstKey: () => [palette, asNumbers(picture, 100, Math.round)],
         },
         back: {
-          draw: (bleed) => drawBack(printed, answers, emblem(category), bleed),
-          key: () => [palette, points, missing, unique, emblemKey(category), printed, ...reworded],
+          draw: (bleed) => drawBack({ name: printed, artist: artist?.name }, answers, emblem(category), bleed),
+          key: () => [
+            palette,
+            points,
+            missing,
+            unique,
+            emblemKey(category),
+            printed,
+            ...reworded,
+            ...(artist ? [{ artist: artist.name }] : []),
+          ],
         },
       };
     },

@@ -20,8 +20,11 @@ export function withTextProblems(deck: ShapesDeck, lang: Language): ShapesDeck {
       ),
     ),
   ];
-  const ofCards = deck.cards.map(({ id, name, place, namePlace = place }): Problem[] =>
-    nameProblems(fonts, name, lang, namePlace).map((problem) => ({ ...problem, card: id })),
+  const ofCards = deck.cards.map(({ id, name, artist, place, namePlace = place }): Problem[] =>
+    [
+      ...nameProblems(fonts, name, lang, namePlace),
+      ...(artist ? nameProblems(fonts, artist.name, lang, artist.place) : []),
+    ].map((problem) => ({ ...problem, card: id })),
   );
   return {
     ...deck,

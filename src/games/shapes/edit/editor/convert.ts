@@ -92,7 +92,11 @@ function withoutRows(
 }
 
 /** The card file. A shape and its reflection that come from one row stay one entry, with a mirror. */
-function textOf(id: string, { name = id, category = '?', picture }: DraftContent, settings: ShapesSettings): string {
+function textOf(
+  id: string,
+  { name = id, artist, category = '?', picture }: DraftContent,
+  settings: ShapesSettings,
+): string {
   const middle = ({ figure }: Shape): number => centreOf(figureBounds(figure))[0];
   const corners = (shape: Shape): string => asNumbers([shape]).sort().join();
   const entries: { shape: Shape; line?: number }[] = [];
@@ -106,7 +110,7 @@ function textOf(id: string, { name = id, category = '?', picture }: DraftContent
     if (isTwin) before.line = line;
     else entries.push({ shape });
   }
-  const card = { name, category: findCategory(settings, category) ?? { id: category, name: category } };
+  const card = { name, artist, category: findCategory(settings, category) ?? { id: category, name: category } };
   const shapes = entries.map(({ shape }) => shape);
   const mirrors = entries.flatMap(({ line }, index) =>
     line === undefined ? [] : { set: ['shapes', index, 'mirror'], value: mirrorAt(line) },

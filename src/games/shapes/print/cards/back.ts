@@ -6,14 +6,15 @@ import { at, circle, group, rect, reusable } from '../../../../engine/scene/draw
 import type { Fonts } from '../../../../engine/scene/fonts.ts';
 import { NUNITO_ONLY } from '../../../../engine/scene/fonts.ts';
 import type { Drawing, Group } from '../../../../engine/scene/frame.ts';
-import { GREEN, MINT, RED, TEAL } from '../../../../engine/scene/style.ts';
+import { textWidth } from '../../../../engine/scene/shaping.ts';
+import { GREEN, INK, MINT, RED, TEAL } from '../../../../engine/scene/style.ts';
 import { centredBold, fitText, label, shortened } from '../../../../engine/scene/text.ts';
 import { wallpaper } from '../../../common/wallpaper.ts';
 import type { Answers } from '../../rules/answers.ts';
 import { COLOURS, type Combination, type Feature, SHAPES } from '../../rules/features.ts';
 import { SHAPES_PIECES } from '../../rules/words.ts';
 import type { Emblem } from './category-art.ts';
-import { MISSING_SIGN, sign, UNIQUE_SIGN } from './signs.ts';
+import { MISSING_SIGN, PENCIL_SIGN, sign, UNIQUE_SIGN } from './signs.ts';
 import { combinationToken, featureToken, type Look } from './swatch.ts';
 
 /** A printer may shift a back by up to 4 mm, so no answer lies nearer to the cut than this. */
@@ -30,6 +31,8 @@ const BADGE = { x: 9.6, y: -10.6, size: 7.4 };
 const TRAY = { height: 43, radius: 5, drop: 0.2, stretch: 0.25 };
 /** The card's name heads the tray. A long one shrinks, and takes a second line. */
 const NAME = { top: 1, height: 8, width: 64, size: 5.8, letters: 80 };
+/** The artist's name takes this much from below the card's. A pencil stands before it, so it needs no "by". */
+const ARTIST = { height: 2.8, size: 2.6, pencil: 3, letters: 40 };
 /** The two rows of tokens lie at these shares of the height below the name. */
 const TOKENS = { size: 15.6, pitch: 21.5, shapesAt: 0.235, coloursAt: 0.735 };
 /** The category's disc, between the panels. */
@@ -43,10 +46,16 @@ const PALE = mix(MINT, WHITE, 0.72);
 
 type Answer = 'missing' | 'unique';
 
+/** What heads a back. */
+interface Caption {
+  readonly name: string;
+  readonly artist?: string;
+}
+
 /**
- * Draws one back. The first child of the result is the background, which depends on neither the name nor the answers.
+ * Draws one back. The first child of the result is the background, which depends on neither the caption nor the answers.
  */
-export type BackPainter = (name: string, answers: Answers, emblem: Emblem, bleed: number) => Group;
+export type BackPainter = (caption: Caption, answers: Answers, emblem: Emblem, bleed: number) => Group;
 
 /**
  * Draws the backs of cards of one size. Shapes and colours keep their places whatever they score, so that what shows
@@ -90,7 +99,7 @@ export function backPainter(card: Size, look: Look, lang: Language): BackPainter
     panel(lang.fonts, combination, 'unique', look, word('unique')),
   );
 
-  return (name, answers, emblem, bleed) => {
+  return (caption, answers, emblem, bleed) => {
     const row = (features: readonly Feature[], share: number): Drawing[] =>
       features.map((feature, index) =>
         at(
@@ -108,9 +117,35 @@ export function backPainter(card: Size, look: Look, lang: Language): BackPainter
       row(COLOURS, TOKENS.coloursAt),
       at({ x: safe.x + inset, y: foot, scale: unit }, missing(answers.missing)),
       at({ x: safe.x + safe.width - inset, y: foot, scale: unit }, unique(answers.unique)),
-      nameLabel(lang.fonts, title, name, Math.max(LEAST_TEXT, NAME.size * unit)),
+      captionLabel(lang.fonts, title, caption, unit),
     );
   };
+}
+
+function captionLabel(fonts: Fonts, box: Box, { name, artist }: Caption, unit: number): Drawing {
+  const size = Math.max(LEAST_TEXT, NAME.size * unit);
+  if (!artist) return nameLabel(fonts, box, name, size);
+  const height = Math.max(LEAST_TEXT, ARTIST.height * unit);
+  const above = { ...box, height: Math.max(LEAST_TEXT * 1.1, box.height - height) };
+  return group(
+    nameLabel(fonts, above, name, size),
+    artistLabel(fonts, { ...box, y: above.y + above.height, height }, artist, Math.max(LEAST_TEXT, ARTIST.size * unit)),
+  );
+}
+
+/** Draws a pencil and the artist's name, which is shortened in the middle if it is too long for one line. */
+function artistLabel(fonts: Fonts, box: Box, artist: string, size: number): Drawing {
+  const pencil = (size * ARTIST.pencil) / ARTIST.size;
+  const widthOf = (text: string): number => pencil + textWidth(fonts, text, size, 'regular');
+  let text = artist;
+  for (let letters = ARTIST.letters; widthOf(text) > box.width && letters > 4; letters--)
+    text = shortened(artist, letters);
+  const [middle, y] = centreOf(box);
+  const left = middle - widthOf(text) / 2;
+  return group(
+    sign(PENCIL_SIGN, left + pencil * 0.35, y, size * 0.85),
+    label(fonts, text, [left + pencil, y], { size, fill: INK }),
+  );
 }
 
 /** Draws the card's name. A long one shrinks to the smallest readable size, and is then shortened in the middle. */

@@ -1,7 +1,7 @@
 import { WHITE } from '../../../../engine/core/colour.ts';
 import { at, circle, path, reusable } from '../../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../../engine/scene/frame.ts';
-import { GREEN, GREY, NEAR_WHITE, RED } from '../../../../engine/scene/style.ts';
+import { GREEN, GREY, INK, NEAR_WHITE, RED } from '../../../../engine/scene/style.ts';
 
 // Each sign is centred on 0,0, and is 10 across.
 
@@ -33,6 +33,11 @@ const HAND =
 
 /** A hand that holds up one finger, as a child shows "one". */
 export const UNIQUE_SIGN: Drawing = badge(GREEN, path(HAND, { fill: NEAR_WHITE }));
+
+/** A pencil, which stands before the name of a card's artist. */
+export const PENCIL_SIGN: Drawing = reusable(
+  path('M-5 5L-4.2 1.6L-1.6 4.2ZM-3.5 0.9L1 -3.6L3.6 -1L-0.9 3.5ZM1.7 -4.3L2.7 -5.3L5.3 -2.7L4.3 -1.7Z', { fill: INK }),
+);
 
 export function sign(drawing: Drawing, x: number, y: number, size: number): Drawing {
   return at({ x, y, scale: size / 10 }, drawing);

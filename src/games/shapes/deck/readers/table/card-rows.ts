@@ -57,6 +57,7 @@ function rowProblems({ id, records }: CardRows, settings: ShapesSettings): Probl
     ...(records.some(isShape) ? [] : [error('schema', TABLE.noShapes(), first.place('shape'))]),
     ...conflict(records, 'category', (typed) => findCategory(settings, typed)?.id ?? fold(typed)),
     ...conflict(records, 'name', fold),
+    ...conflict(records, 'artist', fold),
   ];
 }
 
@@ -75,17 +76,20 @@ function contentFrom({ records, categoryAbove }: CardRows, names: Names): DraftC
   const [first] = records;
   const shapes = records.filter(isShape);
   const name = records.find((record) => record.cell('name')) ?? first;
+  const artist = records.find((record) => record.cell('artist')) ?? first;
   const category = records.find((record) => record.cell('category')) ?? categoryAbove ?? first;
   const shapeAt = (path: KeyPath): TableRecord | undefined => shapes[path[1] as number];
   return contentOf(
     {
       value: {
         name: name.cell('name')?.text,
+        artist: artist.cell('artist')?.text,
         category: category.cell('category')?.text,
         shapes: shapes.map((record) => entryOf(record, names.languages)),
       },
       placeOf(path) {
         if (path[0] === 'name') return name.place('name');
+        if (path[0] === 'artist') return artist.place('artist');
         if (path[0] === 'category') return category.place('category');
         // The place of a whole entry is its colour cell, since that is the cell that `fix` asks the user to change.
         return shapeAt(path)?.place((path[2] ?? 'colour') as Column) ?? first.place();

@@ -50,6 +50,7 @@ export const COLUMN_SPELLINGS = messages('column-spellings', {
   card: 'card, card id',
   category: 'category',
   name: 'name, card name',
+  artist: 'artist, drawn by',
   shape: 'shape',
   colour: 'colour, color',
   x: 'x',

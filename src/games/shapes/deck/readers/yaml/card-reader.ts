@@ -22,9 +22,16 @@ export interface Draft {
   readonly problems: readonly Problem[];
 }
 
+/** Who drew a card, and where that is written. */
+export interface Artist {
+  readonly name: string;
+  readonly place: Place;
+}
+
 export interface DraftContent {
   readonly name?: Name;
   readonly namePlace?: Place;
+  readonly artist?: Artist;
   /** The category as it was typed. If there is none, the draft's `problems` report that. */
   readonly category?: string;
   readonly categoryPlace: Place;
@@ -50,7 +57,7 @@ export function draftOf(id: string, place: Place, read: () => DraftContent): Dra
 /** Checks data in the shape of a card file, and expands its entries. */
 export function contentOf(parsed: Parsed, names: Names): DraftContent {
   requireKnownVersion(parsed);
-  const { name, category, shapes } = validate(cardFields(names).card, parsed);
+  const { name, artist, category, shapes } = validate(cardFields(names).card, parsed);
   let total = 0;
   shapes.forEach((entry, index) => {
     total += shapeCount(entry);
@@ -61,6 +68,7 @@ export function contentOf(parsed: Parsed, names: Names): DraftContent {
   return {
     name,
     namePlace: name === undefined ? undefined : parsed.placeOf(['name']),
+    artist: artist === undefined ? undefined : { name: artist, place: parsed.placeOf(['artist']) },
     category,
     categoryPlace: parsed.placeOf(['category']),
     picture: expand(shapes, (entry) => origins.get(entry) as Origin),

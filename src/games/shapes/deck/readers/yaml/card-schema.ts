@@ -30,6 +30,7 @@ export type LabelledEntry = Entry & { readonly part?: string; readonly lock?: bo
 
 export interface CardFile {
   readonly name?: Name;
+  readonly artist?: string;
   readonly category: string;
   readonly shapes: readonly LabelledEntry[];
 }
@@ -137,6 +138,7 @@ export function fieldsWith(paletteColour: Field<Colour>, languages: DeckLanguage
     {
       ...header,
       name: optional('The name, or one for each language.', translated(languages)),
+      artist: optional('Who drew it. It is printed small on the back.', words),
       category: described('A built-in category, or one from deck.yaml.', words),
       shapes: described('Painted in order: later ones lie on top.', list(entry, CARD_FILE.nothingDrawn())),
     },

@@ -16,6 +16,7 @@ import { CARD_SCREEN } from './words.ts';
 
 interface Props {
   readonly name: Name;
+  readonly artist?: string;
   /** The category as it is written in the card's file. */
   readonly category: string;
   readonly answers: Answers;
@@ -26,7 +27,7 @@ interface Props {
  * The card's back as it is printed. Its background is a separate image that is reused, since a new one takes a browser
  * 30 ms.
  */
-export function Back({ name, category: typed, answers, settings }: Props): VNode {
+export function Back({ name, artist, category: typed, answers, settings }: Props): VNode {
   const { say } = useStudio();
   const { lang } = useDeck().deck;
   const { palette, card: size, printedNames: names } = settings;
@@ -35,8 +36,8 @@ export function Back({ name, category: typed, answers, settings }: Props): VNode
   const category = findCategory(settings, typed);
   const emblem = useEmblem(category, lang.say(category?.name ?? '?'), [category]);
   const [ground, ...pieces] = useMemo(
-    () => drawBack(lang.say(name), answers, emblem, 0).children,
-    [drawBack, emblem, lang.say(name), missing, unique, JSON.stringify(points)],
+    () => drawBack({ name: lang.say(name), artist }, answers, emblem, 0).children,
+    [drawBack, emblem, lang.say(name), artist, missing, unique, JSON.stringify(points)],
   );
   const nameOf = (answer: Combination | null) => (answer ? names.name(answer) : CARD_SCREEN.undecided);
   return (

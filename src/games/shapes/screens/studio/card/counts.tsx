@@ -12,6 +12,7 @@ import { CARD_SCREEN } from './words.ts';
 
 interface Props {
   readonly name: Name;
+  readonly artist?: string;
   readonly category: string;
   readonly picture: Picture;
   readonly settings: ShapesSettings;
@@ -19,7 +20,7 @@ interface Props {
 }
 
 /** The 3 × 3 counts, and the back that they make. */
-export function Counts({ name, category, picture, settings, highlight }: Props): VNode {
+export function Counts({ name, artist, category, picture, settings, highlight }: Props): VNode {
   const { say } = useStudio();
   const { palette, printedNames: names } = settings;
   const answers = answersOf(countsOf(picture), settings.points);
@@ -49,7 +50,7 @@ export function Counts({ name, category, picture, settings, highlight }: Props):
     <section class="card-counts panel" aria-label={say(CARD_SCREEN.back)}>
       <CountsTable label={CARD_SCREEN.counts} answers={answers} heading={heading} cell={cell} />
       <figure>
-        <Back name={name} category={category} answers={answers} settings={settings} />
+        <Back name={name} artist={artist} category={category} answers={answers} settings={settings} />
         <figcaption>{say(CARD_SCREEN.backCaption)}</figcaption>
       </figure>
       <p class="hint">{say(CARD_SCREEN.rule)}</p>

@@ -60,7 +60,14 @@ export function ConvertibleCard({ card, file, settings }: Props): VNode | null {
           <p>{say(CARD_SCREEN.fromFile({ file }))}</p>
           <Button label={CARD_SCREEN.convert} icon="pencil" look="main" onClick={convert} />
         </div>
-        <Counts name={name} category={category} picture={picture} settings={settings} highlight={highlight} />
+        <Counts
+          name={name}
+          artist={content.artist?.name}
+          category={category}
+          picture={picture}
+          settings={settings}
+          highlight={highlight}
+        />
       </div>
     </div>
   );
