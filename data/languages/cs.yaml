@@ -222,6 +222,10 @@ preview-words:
   preview: Živý náhled
   problems: Problémy
   noProblems: Bez problémů
+  unfinished: Ještě není hotová
+  unfinishedCount: '{count} {count|karta ještě není hotová|karty ještě nejsou hotové|karet ještě není hotových}'
+  unfinishedHint: Vytiskne se, až bude hotová.
+  stillNeeds: Co jí ještě chybí
   onlyProblems: Jen karty s problémy
   toMend: Karty ke kontrole
   balance: Vyváženost
@@ -2007,6 +2011,7 @@ studio-print:
   onlyChanged: Tisknout jen změny ({count} {count|díl|díly|dílů})
   onlyCard: 'Tisknout jen: {card}'
   skipped: 'Vynecháno kvůli chybám: {cards}.'
+  unfinished: 'Ještě není hotovo, a proto se vynechá: {cards}.'
   toDeck: Ukázat chyby
   nothing: S tímto nastavením není co tisknout.
   noCards: Sada zatím nemá žádné karty.
@@ -2142,6 +2147,7 @@ studio-keeping:
 
 studio-deck:
   paletteHint: 'Jednu výrazně zesvětlete či ztmavte, nebo tiskněte s výplněmi: jsou v Tisku pod volbou Další.'
+  openToMend: Otevřete kartu a rádce vám ukáže, co s tím.
   checking: Probíhá kontrola…
   empty: Zatím žádné karty
   emptyHint: 'Nakreslete první, nebo sem přetáhněte soubory: tabulku (CSV či xlsx), kresbu SVG nebo kartu v YAML.'

@@ -571,6 +571,10 @@ preview-words:
   preview: Live-Vorschau
   problems: Probleme
   noProblems: Keine Probleme
+  unfinished: Noch nicht fertig
+  unfinishedCount: '{count} {count|Karte ist|Karten sind} noch nicht fertig'
+  unfinishedHint: Sie wird gedruckt, sobald sie fertig ist.
+  stillNeeds: Was ihr noch fehlt
   onlyProblems: Nur Karten mit Problemen
   toMend: Karten zum Prüfen
   balance: Verteilung
@@ -2356,6 +2360,7 @@ studio-print:
   onlyChanged: Nur Geändertes drucken ({count} {count|Teil|Teile})
   onlyCard: Nur {card} drucken
   skipped: 'Wegen Fehlern ausgelassen: {cards}.'
+  unfinished: 'Noch nicht fertig und deshalb ausgelassen: {cards}.'
   toDeck: Fehler ansehen
   nothing: Mit dieser Auswahl gibt es nichts zu drucken.
   noCards: Dieses Deck hat noch keine Karten.
@@ -2491,6 +2496,7 @@ studio-keeping:
 
 studio-deck:
   paletteHint: 'Mach eine viel heller oder dunkler, oder drucke mit Mustern: Du findest sie unter Drucken, Mehr.'
+  openToMend: Öffne die Karte, dann zeigt dir der Coach, was zu tun ist.
   checking: Wird geprüft …
   empty: Noch keine Karten
   emptyHint: 'Mal die erste oder zieh Dateien hierher: eine Tabelle (CSV oder xlsx), eine SVG-Zeichnung oder eine YAML-Karte.'

@@ -571,6 +571,10 @@ preview-words:
   preview: Vista previa
   problems: Problemas
   noProblems: Sin problemas
+  unfinished: Aún sin terminar
+  unfinishedCount: '{count} {count|carta|cartas} aún sin terminar'
+  unfinishedHint: Se imprimirá cuando esté terminada.
+  stillNeeds: Qué le falta
   onlyProblems: Solo cartas con problemas
   toMend: Cartas por revisar
   balance: Equilibrio
@@ -2356,6 +2360,7 @@ studio-print:
   onlyChanged: Imprimir solo los cambios ({count} {count|pieza|piezas})
   onlyCard: Imprimir solo {card}
   skipped: 'Se omiten por errores: {cards}.'
+  unfinished: 'Se omite lo que aún está sin terminar: {cards}.'
   toDeck: Ver qué falla
   nothing: Con estas opciones no queda nada que imprimir.
   noCards: Este mazo aún no tiene cartas.
@@ -2491,6 +2496,7 @@ studio-keeping:
 
 studio-deck:
   paletteHint: 'Aclara u oscurece mucho uno, o imprime con tramas: están en Imprimir, Más.'
+  openToMend: Abre la carta y verás un consejo para arreglarlo.
   checking: Revisando…
   empty: Aún no hay cartas
   emptyHint: 'Dibuja la primera o suelta aquí archivos: una tabla (CSV o xlsx), un dibujo SVG o una carta YAML.'

@@ -571,6 +571,10 @@ preview-words:
   preview: Aperçu en direct
   problems: Problèmes
   noProblems: Aucun problème
+  unfinished: Pas encore terminée
+  unfinishedCount: '{count} {count|carte n’est pas encore terminée|cartes ne sont pas encore terminées}'
+  unfinishedHint: Elle sera imprimée une fois terminée.
+  stillNeeds: Ce qui lui manque
   onlyProblems: Cartes à problème seulement
   toMend: Cartes à revoir
   balance: Équilibre
@@ -2346,6 +2350,7 @@ studio-print:
   onlyChanged: N’imprimer que ce qui a changé ({count} {count|pièce|pièces})
   onlyCard: N’imprimer que {card}
   skipped: "Cartes écartées pour leurs erreurs\_: {cards}."
+  unfinished: "Cartes écartées, car pas encore terminées\_: {cards}."
   toDeck: Voir ce qui ne va pas
   nothing: Avec ces choix, il n’y a rien à imprimer.
   noCards: Ce paquet n’a pas encore de cartes.
@@ -2481,6 +2486,7 @@ studio-keeping:
 
 studio-deck:
   paletteHint: "Éclaircissez ou foncez nettement l’une d’elles, ou imprimez avec des motifs\_: voyez Imprimer, puis Plus."
+  openToMend: "Ouvrez la carte\_: le guide vous montrera quoi faire."
   checking: Vérification…
   empty: Pas encore de cartes
   emptyHint: "Dessinez la première, ou déposez ici des fichiers\_: un tableau (CSV ou xlsx), un dessin SVG ou une carte YAML."

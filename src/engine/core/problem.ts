@@ -30,6 +30,8 @@ export interface Problem extends Place, Advice {
   readonly card?: string;
   /** The deck's folder, to which `file` is relative. */
   readonly root?: string;
+  /** Set on an error that only means that its card is not finished yet. The studio shows those as one calm note. */
+  readonly unfinished?: boolean;
   /** The offending shapes, as indexes into the card's picture. */
   readonly shapes?: readonly number[];
   /** The outlines of offending objects that are not among the picture's shapes, in the picture's units. */

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { parseLength, parseNumber } from '../core/length.ts';
 import { LIMITS } from '../core/limits.ts';
 import { memoizeWeakly, recordOf } from '../core/list.ts';
-import { type Advice, collectingProblems, type Problem } from '../core/problem.ts';
+import { collectingProblems, type Problem } from '../core/problem.ts';
 import { fold } from '../core/strings.ts';
 import { languageCodes } from '../language/built-in.ts';
 import type { DeckLanguages, Name, Text } from '../language/language.ts';
@@ -28,8 +28,6 @@ interface Explanation {
   readonly hints?: KeyHints;
   /** What to call the value in a message, if its key is not a good name for it. */
   readonly noun?: Text;
-  /** The message for an empty list, if naming its key would not help. */
-  readonly ifEmpty?: Advice;
   /** The complete problem, if the field has written its own message. */
   readonly problem?: Problem;
 }
@@ -181,8 +179,12 @@ export function length(least: number, most: number): Field<number> {
   return withSchemaKeywords({ anyOf: [asNumber, { type: 'string', pattern: `^${LENGTH_PATTERN}$` }] }, field);
 }
 
-export function list<T>(item: Field<T>, ifEmpty?: Advice): Field<T[]> {
-  return v.pipe(v.array(item, wants(WANTED.list)), v.nonEmpty(explained({ ifEmpty }))) as Field<T[]>;
+export function possiblyEmptyList<T>(item: Field<T>): Field<T[]> {
+  return v.array(item, wants(WANTED.list)) as Field<T[]>;
+}
+
+export function list<T>(item: Field<T>): Field<T[]> {
+  return v.pipe(possiblyEmptyList(item), v.nonEmpty());
 }
 
 export function exactly<T>(count: number, item: Field<T>): Field<T[]> {

@@ -78,7 +78,7 @@ function explain(issue: Issue): Advice {
   if (path.length === 0) return READING.notKeys();
   if (input === undefined) return READING.absent({ key });
   if (input === null) return READING.blank({ key });
-  if (type === 'non_empty') return issue.ifEmpty ?? READING.emptyValue({ key });
+  if (type === 'non_empty') return READING.emptyValue({ key });
   if (wanted === WANTED.words && isMap(input)) {
     const [pair, second] = Object.entries(input);
     if (pair && !second && !isMap(pair[1]) && typeof path.at(-1) === 'number')

@@ -49,7 +49,7 @@ export interface Marks {
   readonly canvas: number | false;
   readonly pinRadius: number;
   readonly marks: readonly {
-    readonly severity: Problem['severity'];
+    readonly severity: Problem['severity'] | 'unfinished';
     readonly number: number;
     readonly pin: { readonly x: number; readonly y: number };
     /** SVG path data. */

@@ -5,11 +5,12 @@ import { capitalised } from '../core/strings.ts';
 import type { Language } from '../language/language.ts';
 import { type Gallery, type Image, numbered, type Section, type Tile, tilesOf } from './gallery.ts';
 
-type Severity = Problem['severity'] | 'fine';
+type Severity = Problem['severity'] | 'unfinished' | 'fine';
 
 export interface ProblemView {
   readonly severity: Problem['severity'];
   readonly code: string;
+  readonly unfinished?: boolean;
   readonly message: string;
   readonly hint?: string;
   readonly where: string;
@@ -71,6 +72,7 @@ export function problemViews(problems: readonly Problem[], lang: Language): Prob
   return problems.map((problem) => ({
     severity: problem.severity,
     code: problem.code,
+    unfinished: problem.unfinished,
     message: lang.say(problem.message),
     hint: problem.hint && capitalised(lang.say(problem.hint)),
     where: whereIs(problem),
@@ -80,7 +82,9 @@ export function problemViews(problems: readonly Problem[], lang: Language): Prob
 }
 
 export function severityOf(problems: readonly ProblemView[]): Severity {
-  return problems.some(isError) ? 'error' : problems.length > 0 ? 'warning' : 'fine';
+  const errors = problems.filter(isError);
+  if (errors.length > 0) return errors.every(({ unfinished }) => unfinished) ? 'unfinished' : 'error';
+  return problems.length > 0 ? 'warning' : 'fine';
 }
 
 function whereIs({ file, sheet, line, column }: Place): string {

@@ -68,6 +68,7 @@ export const KEEPING = messages('studio-keeping', {
 
 export const DECK_SCREEN = messages('studio-deck', {
   paletteHint: 'Make one much lighter or darker, or print with patterns: they are under Print, More.',
+  openToMend: 'Open the card, and the coach shows what to do.',
   checking: 'Checking…',
   empty: 'No cards yet',
   emptyHint: 'Draw the first one, or drop files here: a table (CSV or xlsx), an SVG drawing or a YAML card.',

@@ -1,6 +1,6 @@
 import { round } from '../../../engine/core/geometry.ts';
 import { best, groupBy } from '../../../engine/core/list.ts';
-import { type Advice, error, type Place, type Problem, warning } from '../../../engine/core/problem.ts';
+import { type Advice, error, isError, type Place, type Problem, warning } from '../../../engine/core/problem.ts';
 import type { Text } from '../../../engine/language/language.ts';
 import { allOf } from '../../../engine/language/messages.ts';
 import {
@@ -20,18 +20,26 @@ import type { Names } from '../rules/names.ts';
 import { INK_LEFT } from './picture-words.ts';
 import { CARD_LIMIT, PLAYABILITY } from './words.ts';
 
-/** The problems that make a picture unplayable or easy to miscount. */
+/**
+ * The problems that make a picture unplayable or easy to miscount. While its counts give no single answers, the picture
+ * is taken to be unfinished, and so are all its errors.
+ */
 export function pictureProblems(picture: Picture, counts: Counts, place: Place, names: Names): Problem[] {
   const countProblems = countFaults(counts).map((fault) => {
     const shapes = fault.code === 'many-unique' ? shapesOf(picture, ...fault.combinations) : [];
-    return { ...error(fault.code, countAdvice(fault, counts, names), place), ...(shapes.length > 0 && { shapes }) };
+    const problem = error(fault.code, countAdvice(fault, counts, names), place);
+    return { ...problem, unfinished: true, ...(shapes.length > 0 && { shapes }) };
   });
   if (isCrowded(picture))
     return [error('limit', CARD_LIMIT.overlaps({ most: SHAPES_LIMITS.overlaps }), place), ...countProblems];
   const shapeProblems = entryProblems(picture, shapeFaults(picture), names, (fault, shape, at) =>
     (SPOILING.includes(fault.code) ? error : warning)(fault.code, shapeAdvice(fault, shape, picture), at),
   );
-  return [...countProblems, ...shapeProblems];
+  const isUnfinished = countProblems.length > 0;
+  return [
+    ...countProblems,
+    ...shapeProblems.map((each) => (isUnfinished && isError(each) ? { ...each, unfinished: true } : each)),
+  ];
 }
 
 /**

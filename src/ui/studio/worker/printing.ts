@@ -51,6 +51,7 @@ export async function plan({ deck, lang }: TaskContext, { flags, printed, card }
     const download = await planDownload(loaded, flags, GAMES, printed);
     planned = { id: planned.id + 1, download };
     const { pages = [], sheets, flip } = download.pdf ?? {};
+    const faulty = new Set(job.problems.filter((each) => isError(each) && !each.unfinished).map((each) => each.card));
 
     return {
       ...choices,
@@ -58,7 +59,8 @@ export async function plan({ deck, lang }: TaskContext, { flags, printed, card }
       pages: pages.map(({ title, stock, side }) => ({ title: capitalised(lang.say(title)), stock, side })),
       sheets,
       flip,
-      skipped: job.skipped.map(nameOf),
+      skipped: job.skipped.filter((id) => faulty.has(id)).map(nameOf),
+      unfinished: job.skipped.filter((id) => !faulty.has(id)).map(nameOf),
       problems: problemViews(
         download.problems.filter((problem) => problem.card === undefined),
         lang,

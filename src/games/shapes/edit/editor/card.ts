@@ -4,7 +4,7 @@ import type { SourceFile } from '../../../../engine/deck/source.ts';
 import { isMap } from '../../../../engine/formats/fields.ts';
 import { requireKnownVersion, validate } from '../../../../engine/formats/validate.ts';
 import { parseYaml } from '../../../../engine/formats/yaml.ts';
-import { editYamlFile, valueAt, type YamlEdit } from '../../../../engine/formats/yaml-edit.ts';
+import { editedData, editYamlFile, valueAt, type YamlEdit } from '../../../../engine/formats/yaml-edit.ts';
 import { contentOf } from '../../deck/readers/yaml/card-reader.ts';
 import { type CardFile, cardFields } from '../../deck/readers/yaml/card-schema.ts';
 import { shapeCount } from '../../picture/expand.ts';
@@ -16,22 +16,22 @@ import { leavesOf } from './scene.ts';
 /** The cards that `savedCard` has already parsed, by their bytes, so that the screen need not parse them again. */
 const saved = new WeakMap<ArrayBufferLike, { readonly names: Names; readonly card: CardFile }>();
 
-/** Reads a card file for editing. Unlike the deck's reader, this accepts a card that has no shapes yet. */
+/** Reads a card file for editing. Unlike the deck's reader, this accepts one without the key `shapes`. */
 export function openCard(file: SourceFile, names: Names): CardFile {
   const known = saved.get(file.bytes.buffer);
   if (known?.names === names) return known.card;
   const parsed = parseYaml(file);
-  const shapes = valueAt(parsed.value, ['shapes']) ?? [];
-  const isBlank = isMap(parsed.value) && Array.isArray(shapes) && shapes.length === 0;
-  // The schema refuses a card with no shapes, so a blank one is checked with a stand-in.
-  const standIn = { shape: 'circle', colour: names.id('blue'), x: 0, y: 0, size: 1 };
-  const filled = { ...parsed, value: isBlank ? { ...parsed.value, shapes: [standIn] } : parsed.value };
+  const lacksShapes = isMap(parsed.value) && !valueAt(parsed.value, ['shapes']);
+  const filled = {
+    ...parsed,
+    value: lacksShapes ? editedData(parsed.value, { set: ['shapes'], value: [] }) : parsed.value,
+  };
   requireKnownVersion(filled);
   const card = validate(cardFields(names).card, filled);
   const isDeep = leavesOf(card.shapes).some(({ address }) => address.length > LIMITS.nesting);
   // `contentOf` is called only for its error, which says which limit is exceeded, and where.
   if (isDeep || sum(card.shapes, shapeCount) > SHAPES_LIMITS.shapes) contentOf(filled, names);
-  return isBlank ? { ...card, shapes: [] } : card;
+  return card;
 }
 
 /** The file's bytes after the edits. Fails if the card could not be opened again, as with too many shapes. */

@@ -52,7 +52,8 @@ export async function shapesGallery(
   const pictures = deck.cards.flatMap((card): Tile[] => {
     const id = pictureId(card.id);
     const { answers, picture, place } = card;
-    if (!answers && picture.length === 0 && numbered(card.problems).length === 0) {
+    const isBlank = card.problems.some(({ unfinished }) => unfinished);
+    if (!answers && picture.length === 0 && !isBlank && numbered(card.problems).length === 0) {
       const old = before.get(place.file) ?? [];
       const own = old.find((tile) => tile.id === id);
       // A table that cannot be read at all gives a single broken card. The cards that it had before stay in the

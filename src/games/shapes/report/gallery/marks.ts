@@ -17,7 +17,7 @@ export function marksOf(picture: Picture, problems: readonly Problem[], card: Si
   const box = pictureBoxOf(card);
   const inUnits = (mm: number): number => round((mm * CANVAS) / box.width);
   const placed: Pin[] = [];
-  const marks = numbered(problems).flatMap(({ shapes = [], outlines = [], severity }, index) => {
+  const marks = numbered(problems).flatMap(({ shapes = [], outlines = [], severity, unfinished }, index) => {
     const figures = shapes.flatMap((shape) => picture[shape]?.figure ?? []);
     // Each shape gets its own pin. The outlines of objects that are not shapes share the first pin.
     const [wanted = pinFor(boundsOf(outlines.flat())), ...others] = figures.map(figureBounds).map(pinFor);
@@ -25,7 +25,7 @@ export function marksOf(picture: Picture, problems: readonly Problem[], card: Si
     const pins = [first, ...others];
     placed.push(...pins);
     return [...figures.map(outlineOf), ...outlines.map(lineOf)].map((outline, at) => ({
-      severity,
+      severity: unfinished ? ('unfinished' as const) : severity,
       number: index + 1,
       pin: pins[at] ?? first,
       outline,

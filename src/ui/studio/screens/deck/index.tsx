@@ -3,6 +3,7 @@ import { useContext, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { isError } from '../../../../engine/core/problem.ts';
 import { PROBLEMS } from '../../../../engine/core/words.ts';
 import type { Flags } from '../../../../engine/deck/flags.ts';
+import { joined } from '../../../../engine/language/messages.ts';
 import { type SectionView, severityOf } from '../../../../engine/preview/view.ts';
 import { PREVIEW_WORDS } from '../../../../engine/preview/words.ts';
 import { DeckContext, useStudio } from '../../contract.ts';
@@ -117,7 +118,13 @@ export function DeckScreen({ flags }: { flags: Flags }): VNode {
 function Status({ general, faulty, checked, isEmpty }: Findings): VNode {
   const all = [...general, ...faulty.flatMap(({ problems }) => problems)];
   const { say } = useStudio();
-  const errors = all.filter(isError).length;
+  const faults = all.filter(({ unfinished }) => !unfinished);
+  const errors = faults.filter(isError).length;
+  const count = faulty.filter(({ problems }) => problems.some(({ unfinished }) => unfinished)).length;
+  const summary = joined(' · ', [
+    faults.length > 0 && PROBLEMS.tally({ errors, warnings: faults.length - errors }),
+    count > 0 && PREVIEW_WORDS.unfinishedCount({ count }),
+  ]);
   const clean = checked ? PREVIEW_WORDS.noProblems : DECK_SCREEN.checking;
   return (
     <p
@@ -129,7 +136,7 @@ function Status({ general, faulty, checked, isEmpty }: Findings): VNode {
     >
       {all.length > 0 ? (
         <button type="button" onClick={() => jumpTo('problems')}>
-          {say(PROBLEMS.tally({ errors, warnings: all.length - errors }))}
+          {say(summary)}
         </button>
       ) : (
         say(clean)
@@ -141,9 +148,11 @@ function Status({ general, faulty, checked, isEmpty }: Findings): VNode {
 function ProblemsPanel({ view, general, faulty }: Findings): VNode | null {
   const { say } = useStudio();
   if (general.length + faulty.length === 0) return null;
+  const isOnlyUnfinished =
+    general.length === 0 && faulty.every(({ problems }) => severityOf(problems) === 'unfinished');
   return (
     <section id="problems" class="panel stack" tabIndex={-1}>
-      <h2>{say(PREVIEW_WORDS.problems)}</h2>
+      <h2>{say(isOnlyUnfinished ? PREVIEW_WORDS.unfinished : PREVIEW_WORDS.problems)}</h2>
       <Problems problems={general} />
       {view?.frozen && view.sections.length > 0 && <p class="hint">{say(PREVIEW_WORDS.frozen)}</p>}
       {faulty.length > 0 && (
@@ -164,7 +173,7 @@ function ProblemsPanel({ view, general, faulty }: Findings): VNode | null {
 /** How much room a section's tiles need, as a class of deck.css. */
 function tileSize(tiles: SectionView['tiles']): string {
   const sample = tiles.find(({ images }) => images.length > 0);
-  if (!sample || sample.facts !== undefined) return 'large';
+  if (!sample || tiles.some(({ facts }) => facts !== undefined)) return 'large';
   if (sample.images.length > 1) return 'medium';
   return sample.images.some(({ width }) => width > WIDEST_CARD) ? 'whole' : 'small';
 }

@@ -107,6 +107,9 @@ export function PrintScreen({ flags: deckFlags, card: from, alone }: Props): VNo
               {say(PRINT.skipped({ cards: shortenedList(skipped, MOST_NAMED) }))} {toDeck}
             </p>
           )}
+          {ready && ready.unfinished.length > 0 && (
+            <p class="not-finished">{say(PRINT.unfinished({ cards: shortenedList(ready.unfinished, MOST_NAMED) }))}</p>
+          )}
           {ready && !ready.sheets && <p class="notice">{say(PRINT.nothing)}</p>}
           {!isBlocked && (
             <div class="needs">

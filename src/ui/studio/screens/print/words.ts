@@ -23,6 +23,7 @@ export const PRINT = messages('studio-print', {
   shortEdge: 'Print it at 100% (actual size), on both sides, flipped on the short edge.',
   onlyChanged: 'Print only what changed ({count} {count|piece|pieces})',
   onlyCard: 'Print only {card}',
+  unfinished: 'Not finished yet, and so left out: {cards}.',
   skipped: 'Left out, because of errors: {cards}.',
   toDeck: 'See what is wrong',
   nothing: 'These choices leave nothing to print.',

@@ -1,6 +1,6 @@
 import { LIMITS, pastLimit } from '../../../../../engine/core/limits.ts';
 import { memoize } from '../../../../../engine/core/list.ts';
-import { collectingProblems, fail, type Place, type Problem } from '../../../../../engine/core/problem.ts';
+import { collectingProblems, error, fail, type Place, type Problem } from '../../../../../engine/core/problem.ts';
 import { type KeyPath, type Parsed, type SourceFile, stemOf } from '../../../../../engine/deck/source.ts';
 import { requireKnownVersion, validate } from '../../../../../engine/formats/validate.ts';
 import { parseYaml } from '../../../../../engine/formats/yaml.ts';
@@ -10,7 +10,7 @@ import type { Origin, Picture } from '../../../picture/picture.ts';
 import { SHAPES_LIMITS } from '../../../rules/limits.ts';
 import type { Names } from '../../../rules/names.ts';
 import type { ShapesSettings } from '../../settings.ts';
-import { CARD_LIMIT } from '../../words.ts';
+import { CARD_FILE, CARD_LIMIT } from '../../words.ts';
 import { cardFields, type LabelledEntry } from './card-schema.ts';
 
 /** A card as it was read from its file, before it is checked and its answers are computed. */
@@ -45,9 +45,13 @@ export interface DraftContent {
 /** Finds the cards in one file. It fails only when the file as a whole cannot be read. */
 export type CardReader = (file: SourceFile, settings: ShapesSettings) => Draft[];
 
-export const readYamlCard: CardReader = (file, { names }) => [
-  draftOf(stemOf(file.name), { file: file.name, line: 1 }, () => contentOf(parseYaml(file), names)),
-];
+export const readYamlCard: CardReader = (file, { names }) => {
+  const draft = draftOf(stemOf(file.name), { file: file.name, line: 1 }, () => contentOf(parseYaml(file), names));
+  const { content } = draft;
+  if (content?.picture.length !== 0) return [draft];
+  const blank = { ...error('schema', CARD_FILE.nothingDrawn(), content.picturePlace), unfinished: true };
+  return [{ ...draft, content: { ...content, incomplete: true }, problems: [blank] }];
+};
 
 export function draftOf(id: string, place: Place, read: () => DraftContent): Draft {
   const problems: Problem[] = [];

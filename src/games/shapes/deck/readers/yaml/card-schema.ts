@@ -13,6 +13,7 @@ import {
   number,
   optional,
   positive,
+  possiblyEmptyList,
   translated,
   truthOrNumber,
   wholeNumber,
@@ -140,7 +141,7 @@ export function fieldsWith(paletteColour: Field<Colour>, languages: DeckLanguage
       name: optional('The name, or one for each language.', translated(languages)),
       artist: optional('Who drew it. It is printed small on the back.', words),
       category: described('A built-in category, or one from deck.yaml.', words),
-      shapes: described('Painted in order: later ones lie on top.', list(entry, CARD_FILE.nothingDrawn())),
+      shapes: described('Painted in order: later ones lie on top.', possiblyEmptyList(entry)),
     },
     recordOf(['points', 'missing', 'unique', 'answers', 'dominant'], () => CARD_FILE.computed),
   );
