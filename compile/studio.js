@@ -1,6 +1,9 @@
-// Compiles the studio: one script that is both the page and its worker, and a zip of all that the engine reads.
+// Compiles the studio: a small script for the first paint, a large one that is both the page and its worker, and a zip of
+// all that the engine reads.
 
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { deflateRawSync } from 'node:zlib';
+import { build } from 'esbuild';
 import { zipSync } from 'fflate';
 import { forBrowser, hashOf, writePage } from './pages.js';
 
@@ -9,6 +12,29 @@ const below = (folder) =>
     .map((name) => `${folder}/${name.replaceAll('\\', '/')}`)
     .filter((path) => statSync(path).isFile())
     .sort();
+
+/** Runs the engine to draw what Home shows of the built-in decks, and gives the files. */
+async function compileCovers(folders) {
+  const blurbs = folders.map((folder) => `${folder}/blurbs.ts`).filter(existsSync);
+  const contents = `
+    import './src/node/assets.ts';
+    import { drawCovers } from './src/ui/studio/draw-covers.ts';
+    ${blurbs.map((path, index) => `import { blurbs as game${index} } from '${path}';`).join('')}
+    export const covers = await drawCovers({ ${blurbs.map((_, index) => `...game${index}`)} });`;
+  // The script must be a file inside the package, to find its dependencies and data.
+  const outfile = 'dist/draw-covers.js';
+  await build({
+    stdin: { contents, resolveDir: '.' },
+    outfile,
+    bundle: true,
+    format: 'esm',
+    platform: 'node',
+    packages: 'external',
+  });
+  const { covers } = await import(`../${outfile}`);
+  rmSync(outfile);
+  return covers;
+}
 
 /** Compiles the studio, and returns the paths of its script's source files. dist/languages must already exist. */
 export async function compileStudio(games, scorePage) {
@@ -20,7 +46,8 @@ export async function compileStudio(games, scorePage) {
     else Promise.all([import('./src/ui/studio/main.tsx'), ${screens.map((path) => `import('${path}')`)}])
       .then(([{ main }, ...games]) => main(games.map(({ screens }) => screens), scorePage));`;
   const sheets = ['./templates/studio/page.css', ...folders.flatMap(below).filter((path) => path.endsWith('.css'))];
-  const [code, style] = await Promise.all([
+  const [first, code, style, covers] = await Promise.all([
+    forBrowser({ contents: `import { paintAndStart } from './src/ui/studio/first-paint.tsx'; paintAndStart();` }),
     forBrowser(
       { contents: entry },
       {
@@ -32,23 +59,29 @@ export async function compileStudio(games, scorePage) {
       },
     ),
     forBrowser({ contents: sheets.map((path) => `@import "${path}";`).join(''), loader: 'css' }),
+    compileCovers(folders),
   ]);
   // `<!--` is escaped, because after it a browser may miss the end of the script element.
-  const script = code.text.replaceAll('<!--', '\\x3c!--');
+  const firstScript = first.text.replaceAll('<!--', '\\x3c!--');
 
   const paths = [
     ...below('data').filter((path) => !path.startsWith('data/languages/')),
     ...below('dist/languages'),
     'dist/english.json',
   ];
-  const zip = zipSync(Object.fromEntries(paths.map((path) => [path, readFileSync(path)])), {
+  const files = [
+    ...paths.map((path) => [path, readFileSync(path)]),
+    ...[...covers].map(([path, text]) => [path, Buffer.from(text)]),
+  ];
+  const zip = zipSync(Object.fromEntries(files), {
     mtime: new Date(2026, 0, 1),
   });
   await writePage('studio', {
-    script,
+    firstScript,
+    packedScript: deflateRawSync(code.text).toString('base64'),
     style: style.text,
     carried: Buffer.from(zip).toString('base64'),
-    hashes: [hashOf(script), scorePage.hashes.script],
+    hashes: [hashOf(firstScript), hashOf(code.text), scorePage.hashes.script],
   });
   return code.inputs;
 }

@@ -1,6 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
-import { unzipSync, zlibSync } from 'fflate';
+import { type Unzipped, unzipSync, zlibSync } from 'fflate';
 import { type Assets, type CompiledPage, provideAssets } from '../engine/assets.ts';
 import { asBytes } from '../engine/core/bytes.ts';
 import { memoize } from '../engine/core/list.ts';
@@ -8,7 +8,14 @@ import { stemOf } from '../engine/deck/source.ts';
 import { filesInMemory, readText } from '../engine/files.ts';
 import type { Catalogue } from '../engine/language/language.ts';
 
-const CATALOGUES = 'dist/languages';
+export const CATALOGUES = 'dist/languages';
+
+/** The assets that are just files, from the contents of a zip. */
+export function assetsAmong(unzipped: Unzipped): Pick<Assets, 'files' | 'languages' | 'catalogue'> {
+  const files = filesInMemory(new Map(Object.entries(unzipped)));
+  const catalogue = memoize((code: string): Catalogue => JSON.parse(readText(files, `${CATALOGUES}/${code}.json`)));
+  return { files, languages: files.list(CATALOGUES).map(stemOf).sort(), catalogue };
+}
 
 /** Lets the engine run in a page or a worker, which cannot read the package and so carries a zip of it. */
 export function provideZippedAssets(
@@ -16,13 +23,10 @@ export function provideZippedAssets(
   scorePage: CompiledPage,
   decodePicture: Assets['decodePicture'],
 ): void {
-  const files = filesInMemory(new Map(Object.entries(unzipSync(zip))));
-  const catalogue = memoize((code: string): Catalogue => JSON.parse(readText(files, `${CATALOGUES}/${code}.json`)));
+  const carried = assetsAmong(unzipSync(zip));
   provideAssets({
-    files,
-    languages: files.list(CATALOGUES).map(stemOf).sort(),
-    catalogue,
-    scoreCatalogue: catalogue,
+    ...carried,
+    scoreCatalogue: carried.catalogue,
     scorePage: () => scorePage,
     deflate: (bytes) => zlibSync(bytes, { level: 3 }),
     sha256: (content) => bytesToHex(sha256(asBytes(content))),

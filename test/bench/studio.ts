@@ -1,4 +1,5 @@
-// The studio's speed in Chromium: `npm run compile && npx tsx test/bench/studio.ts [RUNS]`. It prints medians.
+// The studio's speed in Chromium: `npm run compile && npx tsx test/bench/studio.ts [start] [RUNS]`. It prints medians.
+// With `start`, it times only the start.
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
@@ -13,7 +14,8 @@ import { CHROMIUM } from '../support/chromium.ts';
 import { BIN } from '../support/cli.ts';
 import { removeScratch, scratch } from '../support/files.ts';
 
-const runs = Number(process.argv[2] ?? 5);
+const onlyStart = process.argv.includes('start');
+const runs = Number(process.argv.find((word) => /^\d+$/.test(word)) ?? 5);
 const home = scratch();
 const command = (...args) => spawnSync(process.execPath, [BIN, ...args], { cwd: home });
 const results = new Map<string, number[]>();
@@ -44,6 +46,44 @@ async function untilPainted(page, action) {
   const start = Date.now();
   await action();
   return (await page.evaluate('window.painted')) - start;
+}
+
+/** A page that shows one picture, and has no script. */
+const BARE = `<!doctype html><title>Bare</title><h1>Bare</h1><div class="cover">
+  <img src="data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg'><circle r='90'/></svg>"></div>`;
+
+/** Runs in the page from its start. Gives the time at which the pictures of its covers have been painted. */
+const COVERS_PAINTED = `window.painted = new Promise((done) => {
+  const look = () => {
+    const images = [...document.querySelectorAll('.cover img')];
+    if (images.length > 0 && images.every(({ complete }) => complete)) setTimeout(() => done(Date.now()));
+    else requestAnimationFrame(look);
+  };
+  look();
+})`;
+
+/** Opens a file in a new tab whose processor is slowed four times, like a school's tablet. */
+async function openSlowly(file) {
+  const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: 'en-GB' });
+  page.setDefaultTimeout(120_000);
+  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await page.addInitScript(COVERS_PAINTED);
+  const start = Date.now();
+  await page.goto(pathToFileURL(join(home, file)).href, { waitUntil: 'commit' });
+  return { page, start, ms: (await page.evaluate<number>('window.painted')) - start };
+}
+
+async function slowStart() {
+  const bare = await openSlowly('bare.html');
+  await bare.page.close();
+  const { page, start, ms } = await openSlowly('studio.html');
+  await page.locator('.ways button').first().click();
+  await page.waitForSelector('dialog');
+  note('slowed 4 times: a bare page', bare.ms);
+  note('slowed 4 times: Home with its pictures', ms);
+  note('slowed 4 times: Home, in % of the bare page (aim: 400)', (100 * ms) / bare.ms);
+  note('slowed 4 times: until Make my own opens', Date.now() - start);
+  await page.close();
 }
 
 async function pdf(page, game) {
@@ -96,8 +136,10 @@ async function savedElsewhere(page) {
 }
 
 command('studio', '--out', 'studio.html');
+writeFileSync(join(home, 'bare.html'), BARE);
 const browser = await chromium.launch({ executablePath: CHROMIUM });
-for (let run = 0; run < runs; run++)
+for (let run = 0; run < runs; run++) await slowStart();
+for (let run = 0; run < runs && !onlyStart; run++)
   for (const measure of [(page) => pdf(page, 'shapes'), (page) => pdf(page, 'emotions'), largeDeck, savedElsewhere]) {
     const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: 'en-GB' });
     page.setDefaultTimeout(120_000);

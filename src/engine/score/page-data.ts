@@ -1,6 +1,8 @@
 import { memoizeWeakly } from '../core/list.ts';
 import { type Catalogue, type DeckLanguages, ENGLISH, Language, type Name } from '../language/language.ts';
 
+export const TALLY_PAGE = 'tally.html';
+
 /** What the score page or the play page is told of any deck. Each game adds its own facts. */
 export interface PageDeck {
   /** The id of its game. */

@@ -1,9 +1,8 @@
 import { assets } from '../assets.ts';
 import type { Deck } from '../game.ts';
 import { type DeckPage, type HtmlOptions, pageHtml } from '../page/html.ts';
+import { TALLY_PAGE } from './page-data.ts';
 import { SCORE_COMMAND, SCORE_PAGE } from './words.ts';
-
-export const TALLY_PAGE = 'tally.html';
 
 export const tallyPage: DeckPage = {
   file: TALLY_PAGE,

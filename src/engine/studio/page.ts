@@ -2,6 +2,9 @@ import type { Flags } from '../deck/flags.ts';
 
 export const STUDIO_PAGE = 'studio.html';
 
+/** The id of the deck that the server has. */
+export const FOLDER = 'folder';
+
 /** What the command tells the page. */
 export interface StudioData {
   /** The deck that the server has. Without one, decks are kept in the browser. */

@@ -9,12 +9,15 @@ import { assetPath } from '../package-path.ts';
 
 /** The exports of dist/studio.cjs, which compile/studio.js writes. */
 interface CompiledStudio {
-  readonly script: string;
+  /** Paints Home, and then runs the other script. */
+  readonly firstScript: string;
+  /** Deflated, in base 64. */
+  readonly packedScript: string;
   readonly style: string;
   /** The fonts, built-in decks and languages, as a zip in base 64. */
   readonly carried: string;
   /**
-   * The hashes that the content security policy allows: of the studio's script, and of the score page's in its frame.
+   * The hashes that the content security policy allows: of the studio's scripts, and of the score page's in its frame.
    */
   readonly hashes: readonly string[];
   template(values: object): string;

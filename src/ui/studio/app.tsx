@@ -3,12 +3,13 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { language, languageCodes } from '../../engine/language/built-in.ts';
 import { ENGLISH, type Text } from '../../engine/language/language.ts';
 import { LANGUAGE } from '../../engine/language/words.ts';
+import { FOLDER, type StudioData } from '../../engine/studio/page.ts';
 import { type Question, type Studio, StudioContext } from './contract.ts';
 import { FormDialog } from './controls.tsx';
+import type { EngineScreens } from './engine-screens.ts';
 import { usePage } from './page-context.ts';
 import { Home } from './screens/home.tsx';
-import { OpenDeckScreens } from './screens/open-deck.tsx';
-import { FOLDER } from './state/decks.ts';
+import { MainArea } from './screens/main-area.tsx';
 import { prefer, preferences } from './state/preferences.ts';
 import { navigate, useRoute } from './state/route.ts';
 import { STUDIO } from './words.ts';
@@ -23,9 +24,11 @@ function firstLanguage(given: string | undefined): string {
   return (wanted.find((code) => languageCodes().includes(code as string)) as string | undefined) ?? ENGLISH.code;
 }
 
-export function App(): VNode {
-  const { data, decks } = usePage();
+/** At the first paint there is no `engine`, and no `PageContext`. */
+export function App({ data, engine }: { data: StudioData; engine?: EngineScreens }): VNode {
+  const page = usePage();
   const route = useRoute();
+  const deck = data.preview ? (data.builtIn ?? FOLDER) : route.deck;
   const [code, setCode] = useState(() => firstLanguage(data.flags?.lang));
   const [question, setQuestion] = useState<Question & { answer(yes: boolean): void }>();
   const [note, setNote] = useState<{ words: Text }>();
@@ -44,14 +47,14 @@ export function App(): VNode {
         new Promise<boolean>((answer) => setQuestion({ ...asked, answer })).finally(() => setQuestion(undefined)),
       tell: (words) => words && setNote({ words }),
       deferOutsideChanges() {
-        const releases = [...decks.opened.values()].flatMap(({ editable, session }) =>
+        const releases = [...page.decks.opened.values()].flatMap(({ editable, session }) =>
           editable ? session.hold() : [],
         );
         return () => {
           for (const release of releases) release();
         };
       },
-      create: (name, files) => navigate({ deck: decks.create(name, files).origin.id }),
+      create: (name, files) => navigate({ deck: page.decks.create(name, files).origin.id }),
     };
   }, [code]);
 
@@ -72,14 +75,18 @@ export function App(): VNode {
       ))}
     </select>
   );
-  const deck = data.preview ? (data.builtIn ?? FOLDER) : route.deck;
+  const screen = (): VNode => {
+    if (deck === undefined) return <Home route={route} languageMenu={languageMenu} site={data.site} engine={engine} />;
+    if (engine) return <engine.OpenDeckScreens key={deck} route={{ ...route, deck }} languageMenu={languageMenu} />;
+    return (
+      <MainArea screen="none" look="home stack">
+        <h1 class="waiting">{studio.say(STUDIO.loading)}</h1>
+      </MainArea>
+    );
+  };
   return (
     <StudioContext value={studio}>
-      {deck === undefined ? (
-        <Home route={route} languageMenu={languageMenu} />
-      ) : (
-        <OpenDeckScreens key={deck} route={{ ...route, deck }} languageMenu={languageMenu} />
-      )}
+      {screen()}
       {question && (
         <FormDialog {...question} onYes={() => question.answer(true)} onClose={() => question.answer(false)}>
           <p>{studio.say(question.detail)}</p>

@@ -87,18 +87,8 @@ export interface Editor {
   readonly Screen: ComponentType<{ readonly card?: CardRef }>;
 }
 
-/** What the first screen says of a built-in deck. */
-export interface Blurb {
-  /** What the game is, in one sentence. */
-  readonly summary?: Text;
-  /** Shown under the summary: who the game is for, as its box says. */
-  readonly audience?: readonly Text[];
-}
-
-export interface StudioScreens extends Blurb {
+export interface StudioScreens {
   readonly game: string;
-  /** By the name of another built-in deck: what is said of it in place of the game's own blurb. */
-  readonly blurbs?: Readonly<Record<string, Blurb>>;
   /** For the main built-in deck: flags that print just enough to try the game. */
   readonly sample?: { readonly label: Text; readonly flags: Flags };
   readonly editors: readonly Editor[];

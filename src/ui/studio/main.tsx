@@ -1,21 +1,23 @@
+import { fromBase64 } from '@exodus/bytes/base64.js';
 import { render } from 'preact';
 import type { CompiledPage } from '../../engine/assets.ts';
-import type { StudioData } from '../../engine/studio/page.ts';
 import { provideZippedAssets } from '../assets.ts';
 import { decodePicture } from '../decode-picture.ts';
 import { ignoreDoubleTaps } from '../taps.ts';
 import { App } from './app.tsx';
 import type { StudioScreens } from './contract.ts';
+import { ENGINE_SCREENS } from './engine-screens.ts';
 import { PageContext } from './page-context.ts';
-import { Decks, FOLDER } from './state/decks.ts';
-import { fromBase64 } from './state/folder-store.ts';
-import { navigate } from './state/route.ts';
+import { studioData, textOf } from './page-parts.ts';
+import { Decks } from './state/decks.ts';
 import { EngineWorker } from './worker/client.ts';
 
-/** Starts the studio. The compiler writes the call, with the screens of every game that has some. */
+/**
+ * Starts the studio, in place of what first-paint.tsx has drawn. The compiler writes the call, with the screens of every
+ * game that has some.
+ */
 export function main(games: readonly StudioScreens[], scorePage: CompiledPage): void {
-  const textOf = (id: string): string => document.getElementById(id)?.textContent ?? '';
-  const data: StudioData = JSON.parse(textOf('data'));
+  const data = studioData();
   const assets = fromBase64(textOf('carried'));
   const worker = new EngineWorker(textOf('script'), assets);
   provideZippedAssets(assets, scorePage, decodePicture);
@@ -29,14 +31,16 @@ export function main(games: readonly StudioScreens[], scorePage: CompiledPage): 
   for (const type of ['dragover', 'drop'] as const)
     addEventListener(type, (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
 
-  const first = data.folder ? FOLDER : data.builtIn;
-  if (first && !location.href.includes('#')) navigate({ deck: first }, { replace: true });
+  const scrolled = scrollY;
+  const page = Object.assign(document.createElement('div'), { id: 'page' });
+  document.getElementById('page')?.replaceWith(page);
   render(
     <PageContext value={{ data, games, decks }}>
-      <App />
+      <App data={data} engine={ENGINE_SCREENS} />
     </PageContext>,
-    document.getElementById('page') as HTMLElement,
+    page,
   );
+  scrollTo(0, scrolled);
 
   // Without the service worker, which needs HTTPS, the page still works while it is open.
   if (data.site) navigator.serviceWorker?.register('sw.js').catch(() => undefined);

@@ -38,6 +38,7 @@ export async function tab(context, address: string) {
   });
   onTestFinished(() => expect(faults).toEqual([]));
   await page.goto(address);
+  await page.waitForSelector('#page:not([inert])', { state: 'attached' });
   const text = async (selector) => (await page.locator(selector).allTextContents()).join(' ').replace(/\s+/g, ' ');
   return {
     page,

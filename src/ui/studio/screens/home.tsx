@@ -1,34 +1,35 @@
-import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { GENERATOR } from '../../../engine/core/generator.ts';
-import { problemsIn } from '../../../engine/core/problem-report.ts';
-import { builtInNamed } from '../../../engine/deck/built-in.ts';
-import type { Text } from '../../../engine/language/language.ts';
-import { type ProblemView, problemViews } from '../../../engine/preview/view.ts';
-import { TALLY_PAGE } from '../../../engine/score/page.ts';
-import { DECK_BYTES, failAsTooLarge } from '../../../engine/studio/contents.ts';
-import { deckInZip } from '../../../engine/studio/zip.ts';
-import { GAMES } from '../../../games/index.ts';
-import { Icon, type IconName } from '../../icon.tsx';
-import { bytesOf, chooseFiles } from '../../user-files.ts';
-import { useStudio } from '../contract.ts';
-import { Dialog } from '../controls.tsx';
-import { useDroppedFiles } from '../hooks.ts';
-import { LazyImage } from '../lazy-image.tsx';
-import { usePage } from '../page-context.ts';
-import { Problems } from '../problems.tsx';
-import { linkTo, navigate, type Route } from '../state/route.ts';
-import type { Workspace } from '../state/workspace.ts';
-import { HOME, STUDIO } from '../words.ts';
-import { useTask } from '../worker/use-task.ts';
-import { MainArea } from './main-area.tsx';
-import { MyDecks } from './my-decks.tsx';
-import { NewDeck } from './new-deck.tsx';
-import { Score } from './score.tsx';
+// Home is painted before the engine is loaded, so it imports nothing that reads or draws a deck. What needs the engine is
+// a link to another screen, or one of the `EngineScreens`.
 
-export function Home({ route, languageMenu }: { route: Route; languageMenu: VNode }): VNode {
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { assets } from '../../../engine/assets.ts';
+import { GENERATOR } from '../../../engine/core/generator.ts';
+import { readText } from '../../../engine/files.ts';
+import type { Text } from '../../../engine/language/language.ts';
+import { TALLY_PAGE } from '../../../engine/score/page-data.ts';
+import { Icon, type IconName } from '../../icon.tsx';
+import { chooseFiles } from '../../user-files.ts';
+import { useStudio } from '../contract.ts';
+import { COVERS_FILE, type Cover, type CoverCard } from '../covers.ts';
+import type { EngineScreens } from '../engine-screens.ts';
+import { useDroppedFiles } from '../hooks.ts';
+import { linkTo, type Route } from '../state/route.ts';
+import { HOME, STUDIO } from '../words.ts';
+import { MainArea } from './main-area.tsx';
+
+interface Props {
+  readonly route: Route;
+  readonly languageMenu: VNode;
+  /** Whether the score page lies beside this one. */
+  readonly site?: boolean;
+  /** Undefined at the first paint. */
+  readonly engine?: EngineScreens;
+}
+
+export function Home({ route, languageMenu, site, engine }: Props): VNode {
   const { say } = useStudio();
-  const { builtIn } = usePage().decks;
+  const covers = useMemo((): Cover[] => JSON.parse(readText(assets().files, COVERS_FILE)), []);
   const scoring = route.screen === 'score';
   return (
     <>
@@ -49,7 +50,7 @@ export function Home({ route, languageMenu }: { route: Route; languageMenu: VNod
       </header>
       {scoring ? (
         <MainArea screen="score" look="framed">
-          <Score workspace={builtIn[0] as Workspace} allBuiltIn />
+          {engine ? <engine.BuiltInScore /> : <h1 class="waiting">{say(STUDIO.loading)}</h1>}
         </MainArea>
       ) : (
         <MainArea screen="home" look="home stack">
@@ -58,46 +59,40 @@ export function Home({ route, languageMenu }: { route: Route; languageMenu: VNod
             <p>{say(HOME.lead)}</p>
           </div>
           <div class="games">
-            {builtIn.map((workspace) => (
-              <GameCover key={workspace.origin.id} workspace={workspace} />
+            {covers.map((cover) => (
+              <GameCover key={cover.deck} {...cover} />
             ))}
           </div>
-          <OtherWays />
-          <MyDecks />
+          <OtherWays site={site} engine={engine} />
+          {engine && <engine.MyDecks />}
         </MainArea>
       )}
     </>
   );
 }
 
-function GameCover({ workspace }: { workspace: Workspace }): VNode {
-  const { say, lang } = useStudio();
-  const { id } = workspace.origin;
-  const { title } = workspace.snapshot;
-  const game = builtInNamed(GAMES, id)?.game.id;
-  const screens = usePage().games.find((each) => each.game === game);
-  const { summary, audience = [] } = { ...screens, ...screens?.blurbs?.[id] };
-  const { result: cards = [] } = useTask(workspace, 'cover', { lang: lang.code });
+function GameCover({ deck, game, title, summary, audience, cards }: Cover): VNode {
+  const { say } = useStudio();
   return (
-    <section class="cover" data-game={game} data-deck={id}>
+    <section class="cover" data-game={game} data-deck={deck}>
       <div class="fan">
-        {cards.map(({ address, width, height }, index) => (
-          <LazyImage key={index} width={width} height={height} drawing={address} alt="" draw={async () => address} />
+        {cards.map((card, index) => (
+          <Card key={index} {...card} />
         ))}
       </div>
       <h2>{say(title)}</h2>
       <div>
-        <p>{summary && say(summary)}</p>
+        <p>{say(summary)}</p>
         <p>
-          <b>{audience.map(say).join(' · ')}</b>
+          <b>{say(audience)}</b>
         </p>
       </div>
       <div class="buttons">
-        <a class="button main" href={linkTo({ deck: id, screen: 'print' })}>
+        <a class="button main" href={linkTo({ deck, screen: 'print' })}>
           <Icon name="print" />
           {say(HOME.print({ game: title }))}
         </a>
-        <a class="button" href={linkTo({ deck: id })}>
+        <a class="button" href={linkTo({ deck })}>
           {say(HOME.look)}
         </a>
       </div>
@@ -105,23 +100,21 @@ function GameCover({ workspace }: { workspace: Workspace }): VNode {
   );
 }
 
-function OtherWays(): VNode {
-  const { say, lang } = useStudio();
-  const { decks, data } = usePage();
+function Card({ width, height, file }: CoverCard): VNode {
+  const path = useStudio().say(file);
+  const address = useMemo(() => `data:image/svg+xml,${encodeURIComponent(readText(assets().files, path))}`, [path]);
+  return (
+    <span class="picture" style={{ aspectRatio: `${width} / ${height}` }}>
+      <img src={address} alt="" draggable={false} />
+    </span>
+  );
+}
+
+function OtherWays({ site, engine }: Pick<Props, 'site' | 'engine'>): VNode {
+  const { say } = useStudio();
   const [making, setMaking] = useState(false);
-  const [refused, setRefused] = useState<{ file: string; problems: ProblemView[] }>();
-  const openZip = async ([file]: File[]): Promise<void> => {
-    if (!file) return;
-    try {
-      if (file.size > 4 * DECK_BYTES) failAsTooLarge();
-      const { name, files } = deckInZip({ name: file.name, bytes: await bytesOf(file) }, GAMES);
-      const { origin, session } = decks.create(name, files);
-      void session.markDownloaded();
-      navigate({ deck: origin.id });
-    } catch (thrown) {
-      setRefused({ file: file.name, problems: problemViews(problemsIn(thrown), lang) });
-    }
-  };
+  const [zip, setZip] = useState<File>();
+  const openZip = ([file]: File[]): void => setZip(file);
   const dropping = useDroppedFiles(openZip);
   const face = (icon: IconName, label: Text, hint: Text): VNode => (
     <>
@@ -135,23 +128,15 @@ function OtherWays(): VNode {
       <button type="button" class="panel" onClick={() => setMaking(true)}>
         {face('pencil', HOME.make, HOME.makeHint)}
       </button>
-      <a class="panel" href={data.site ? TALLY_PAGE : linkTo({ screen: 'score' })}>
+      <a class="panel" href={site ? TALLY_PAGE : linkTo({ screen: 'score' })}>
         {face('cup', STUDIO.keepScore, HOME.scoreHint)}
       </a>
       <button type="button" class="panel" onClick={() => chooseFiles(['zip']).then(openZip)}>
         {face('open', HOME.open, HOME.openHint)}
       </button>
       {dropping && <p class="dropping">{say(HOME.open)}</p>}
-      {making && <NewDeck onClose={() => setMaking(false)} />}
-      {refused && (
-        <Dialog
-          title={HOME.notOpened({ file: refused.file })}
-          close={STUDIO.close}
-          onClose={() => setRefused(undefined)}
-        >
-          <Problems problems={refused.problems} />
-        </Dialog>
-      )}
+      {engine && making && <engine.NewDeck onClose={() => setMaking(false)} />}
+      {engine && zip && <engine.OpenZip file={zip} onClose={() => setZip(undefined)} />}
     </div>
   );
 }

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { FOLDER } from '../../../engine/studio/page.ts';
 import { useStudio } from '../contract.ts';
 import { IconButton } from '../controls.tsx';
 import { usePage } from '../page-context.ts';
 import { followOtherTabs, type KeptDeck, keptDecks } from '../state/browser-store.ts';
-import { FOLDER } from '../state/decks.ts';
 import { linkTo } from '../state/route.ts';
 import type { StoreFault } from '../state/store.ts';
 import { HOME, KEEPING } from '../words.ts';

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useStudio } from '../contract.ts';
+import { usePage } from '../page-context.ts';
 import { Problems } from '../problems.tsx';
 import type { Workspace } from '../state/workspace.ts';
 import { STUDIO } from '../words.ts';
@@ -20,4 +21,9 @@ export function Score({ workspace, allBuiltIn = false }: { workspace: Workspace;
       )}
     </>
   );
+}
+
+/** The score page of the built-in games, which Home opens. */
+export function BuiltInScore(): VNode {
+  return <Score workspace={usePage().decks.builtIn[0] as Workspace} allBuiltIn />;
 }

@@ -1,7 +1,7 @@
 import { builtInNames } from '../../../engine/deck/built-in.ts';
 import type { FileContents } from '../../../engine/files.ts';
 import { type Contents, contentsOf } from '../../../engine/studio/contents.ts';
-import type { StudioData } from '../../../engine/studio/page.ts';
+import { FOLDER, type StudioData } from '../../../engine/studio/page.ts';
 import { GAMES } from '../../../games/index.ts';
 import type { EngineWorker } from '../worker/client.ts';
 import type { DeckOrigin } from '../worker/protocol.ts';
@@ -9,9 +9,6 @@ import { browserStore, deleteKept, keptDecks } from './browser-store.ts';
 import { folderStore } from './folder-store.ts';
 import { Session } from './session.ts';
 import { Workspace } from './workspace.ts';
-
-/** The id of the deck that the server has. */
-export const FOLDER = 'folder';
 
 /** Every deck stays open once it has been opened, so that neither its history nor an unsaved change is lost. */
 export class Decks {

@@ -4,7 +4,7 @@ import { type FolderState, type SentEdit, TOKEN_HEADER } from '../../../engine/s
 import { KEEPING } from '../words.ts';
 import { type Store, StoreFault } from './store.ts';
 
-export const fromBase64 = (text: string): Uint8Array => strToU8(atob(text), true);
+const fromBase64 = (text: string): Uint8Array => strToU8(atob(text), true);
 const toBase64 = (bytes?: Uint8Array): string | undefined => bytes && btoa(strFromU8(bytes, true));
 
 /** The folder of the server that this page came from. */

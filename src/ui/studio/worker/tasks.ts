@@ -2,7 +2,6 @@ import { Failure, isError } from '../../../engine/core/problem.ts';
 import type { Flags } from '../../../engine/deck/flags.ts';
 import { builtInDeck } from '../../../engine/deck/folder.ts';
 import { readDeck } from '../../../engine/deck/load.ts';
-import { imageOf } from '../../../engine/preview/gallery.ts';
 import { tryBuild } from '../../../engine/preview/trial.ts';
 import { problemViews } from '../../../engine/preview/view.ts';
 import { withDefaults } from '../../../engine/print/options.ts';
@@ -10,9 +9,6 @@ import { tallyHtml } from '../../../engine/score/page.ts';
 import { GAMES } from '../../../games/index.ts';
 import * as printing from './printing.ts';
 import type { TaskContext } from './worker-deck.ts';
-
-/** Which cards the Home screen shows for a game, as positions in its deck from 0 to 1. */
-const ON_COVER = [0.56, 0.04, 0.93];
 
 /** All that the page may ask of its worker. Inputs and results are plain data. */
 export const TASKS = {
@@ -27,17 +23,6 @@ export const TASKS = {
   async trial({ deck, lang }: TaskContext, flags: Flags) {
     const { problems, leftOut } = await tryBuild(await deck.loaded(), flags, GAMES);
     return { problems: problemViews(problems, lang), leftOut };
-  },
-
-  async cover({ deck }: TaskContext, flags: Flags) {
-    const loaded = await deck.loaded();
-    const options = withDefaults(flags, loaded.settings);
-    const { parts, main } = await loaded.settings.game.parts(loaded, options, flags);
-    const cards = parts.flatMap((part) => (part.name === main && part.form === 'cards' ? part.pieces() : []));
-    return ON_COVER.flatMap((share) => cards[Math.floor(share * cards.length)] ?? []).map((card) => {
-      const { address, ...image } = imageOf(card, 'front', options, card.id);
-      return { ...image, address: address() };
-    });
   },
 
   async remix({ deck, progress }: TaskContext, seed: number) {

@@ -4,8 +4,7 @@ import { Button, IconButton } from '../../../../ui/studio/controls.tsx';
 import { lazily } from '../../../../ui/studio/editing.tsx';
 import type { EmotionsDeck } from '../../deck/deck.ts';
 import { copiedEmotion, itemsOf, newEmotion } from '../../edit/emotions.ts';
-import { TUCK_BOX } from '../../print/box/words.ts';
-import { EMOTIONS_RULES, LEVELS } from '../../rules/board.ts';
+import { LEVELS } from '../../rules/board.ts';
 import { LEVEL_NAMES } from '../../rules/words.ts';
 import { useSaver } from './deck.ts';
 import { EMOTIONS_STUDIO } from './words.ts';
@@ -18,8 +17,6 @@ const PhrasesScreen = lazily(async () => (await import('./phrases.tsx')).Phrases
 
 export const screens: StudioScreens = {
   game: 'emotions',
-  summary: EMOTIONS_STUDIO.summary,
-  audience: [TUCK_BOX.players(EMOTIONS_RULES.players), TUCK_BOX.time],
   editors: [
     { id: 'emotion', takes: ({ section }) => section === 'emotions', Screen: EmotionScreen },
     {

@@ -4,7 +4,6 @@ import type { Text } from '../../../../engine/language/language.ts';
 import { staysInside } from '../../../../engine/studio/contents.ts';
 import type { OpenDeck, StudioScreens } from '../../../../ui/studio/contract.ts';
 import { shapesSettings } from '../../deck/settings.ts';
-import { DISPENSER } from '../../print/box/words.ts';
 import { DIFFICULTIES } from '../../rules/difficulty.ts';
 import { DIFFICULTY_NAMES } from '../../rules/words.ts';
 import { cardEditor } from './card/index.tsx';
@@ -20,8 +19,6 @@ function categoriesOf({ settings }: OpenDeck): [id: string, name: Text][] {
 
 export const screens: StudioScreens = {
   game: 'shapes',
-  summary: SHAPES_DECK.summary,
-  audience: [DISPENSER.ages, DISPENSER.players],
   sample: {
     label: SHAPES_DECK.sample,
     flags: { difficulty: ['easy'], parts: ['rulebook', 'picture-cards', 'choice-cards'] },
