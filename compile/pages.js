@@ -31,6 +31,17 @@ const smallFonts = {
   },
 };
 
+/** zip.js does not tell bundlers that its writer can be left out, and we only read with it. */
+const unusedZipWriter = {
+  name: 'unused-zip-writer',
+  setup({ onResolve }) {
+    onResolve({ filter: /\/zip-(core-)?writer\.js$/ }, ({ path, resolveDir }) => ({
+      path: join(resolveDir, path),
+      sideEffects: false,
+    }));
+  },
+};
+
 /** Bundles a script or a style sheet. Gives its text, and the files that went into it. */
 export async function forBrowser(entry, options) {
   const { outputFiles, metafile } = await build({
@@ -40,7 +51,7 @@ export async function forBrowser(entry, options) {
     write: false,
     metafile: true,
     target: ['chrome110', 'safari16', 'firefox115'],
-    plugins: [smallFonts],
+    plugins: [smallFonts, unusedZipWriter],
     charset: 'utf8',
     logLevel: 'warning',
     ...options,

@@ -75,6 +75,17 @@ export function collectingProblems<T>(problems: Problem[], work: () => T): T | u
   }
 }
 
+/** As `collectingProblems`, for work that has to be awaited. */
+export async function collectingProblemsAsync<T>(problems: Problem[], work: () => Promise<T>): Promise<T | undefined> {
+  try {
+    return await work();
+  } catch (thrown) {
+    if (!(thrown instanceof Failure)) throw thrown;
+    problems.push(...thrown.problems);
+    return undefined;
+  }
+}
+
 /** Runs `work`, and returns undefined if it throws anything at all. Use it only where the cause does not matter. */
 export function unlessThrown<T>(work: () => T): T | undefined {
   try {

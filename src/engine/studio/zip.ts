@@ -9,24 +9,20 @@ import type { Game } from '../game.ts';
 import { quotable } from '../language/suggest.ts';
 import { type Contents, DECK_BYTES, failAsTooLarge, isDeckFile, staysInside } from './contents.ts';
 import { DECK_ZIP } from './words.ts';
-import { directoryOf } from './zip-directory.ts';
 
 export function zipOf(files: Contents): Uint8Array {
   return zipSync(Object.fromEntries(files));
 }
 
 /** Reads the deck in an untrusted zip, which may hold either the deck's folder or only that folder's contents. */
-export function deckInZip(
+export async function deckInZip(
   { name: file, bytes }: SourceFile,
   games: readonly Game[],
-): { name: string; files: Contents } {
-  const { locked, names } = directoryOf(bytes);
-  if (locked) fail('syntax', DECK_ZIP.locked(), { file });
+): Promise<{ name: string; files: Contents }> {
   // Some Windows programs write backslashes, some others start every name with "./", and macOS splits off accents.
-  const pathOf = (entry: string): string =>
-    (names.get(entry) ?? entry).replaceAll('\\', '/').replace(/^\.\//, '').normalize('NFC');
+  const pathOf = (entry: string): string => entry.replaceAll('\\', '/').replace(/^\.\//, '').normalize('NFC');
   let inner: string | undefined;
-  const entries = unzipped(bytes, {
+  const entries = await unzipped(bytes, {
     wanted(entry) {
       const path = pathOf(entry);
       if (path === '' || path.endsWith('/') || path.startsWith('__MACOSX/')) return false;
@@ -38,6 +34,7 @@ export function deckInZip(
     },
     most: DECK_BYTES,
     tooLarge: () => failAsTooLarge({ file }),
+    locked: () => fail('syntax', DECK_ZIP.locked(), { file }),
     damaged: () => fail('syntax', DECK_ZIP.damaged(), { file }),
   });
   if (entries.size > 2 * LIMITS.cards) fail('limit', pastLimit('cards'), { file });

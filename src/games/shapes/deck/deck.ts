@@ -1,7 +1,14 @@
 import { LIMITS, pastLimit } from '../../../engine/core/limits.ts';
 import { groupBy, sum } from '../../../engine/core/list.ts';
 import { pause } from '../../../engine/core/pause.ts';
-import { collectingProblems, error, fail, isError, type Place, type Problem } from '../../../engine/core/problem.ts';
+import {
+  collectingProblemsAsync,
+  error,
+  fail,
+  isError,
+  type Place,
+  type Problem,
+} from '../../../engine/core/problem.ts';
 import { type DeckSource, type SourceFile, stemOf } from '../../../engine/deck/source.ts';
 import { READING } from '../../../engine/formats/words.ts';
 import type { Deck } from '../../../engine/game.ts';
@@ -12,7 +19,7 @@ import { countsOf, type Picture } from '../picture/picture.ts';
 import { type Answers, answersOf } from '../rules/answers.ts';
 import { SHAPES_LIMITS } from '../rules/limits.ts';
 import { pictureProblems } from './card-problems.ts';
-import { holdsManyCards, isCardFile, readerFor, unreadFileProblems } from './readers/formats.ts';
+import { holdsManyCards, isCardFile, readCards, unreadFileProblems } from './readers/formats.ts';
 import type { Artist, Draft, DraftContent } from './readers/yaml/card-reader.ts';
 import { type Category, categoryWord, findCategory, type ShapesSettings } from './settings.ts';
 import { strayProblems } from './strays.ts';
@@ -57,7 +64,7 @@ export function isPlayable(card: PictureCard): card is PlayableCard {
  * results.
  */
 export interface CacheableWork {
-  drafts(file: SourceFile, read: () => readonly Draft[]): readonly Draft[];
+  drafts(file: SourceFile, read: () => Promise<readonly Draft[]>): Promise<readonly Draft[]>;
   pictureProblems: typeof pictureProblems;
 }
 
@@ -80,11 +87,10 @@ export async function readShapesDeck(
   let shapes = 0;
   for (const file of cardFiles) {
     await pause();
-    const read = await readerFor(file);
     const problems: Problem[] = [];
-    const inFile = collectingProblems(problems, () => {
+    const inFile = await collectingProblemsAsync(problems, () => {
       const saved = source.read(file);
-      return work.drafts(saved, () => read(saved, settings));
+      return work.drafts(saved, () => readCards(saved, settings));
     });
     drafts.push(...(inFile ?? [{ id: stemOf(file), place: { file }, problems }]));
     if (drafts.length > LIMITS.cards) tooMany(file);

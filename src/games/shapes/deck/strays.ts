@@ -1,10 +1,10 @@
 // Finds cards that were saved where they are not read.
 
 import { groupBy } from '../../../engine/core/list.ts';
-import { collectingProblems, type Problem, warning } from '../../../engine/core/problem.ts';
+import { collectingProblemsAsync, type Problem, warning } from '../../../engine/core/problem.ts';
 import { cardsFolderIn, filesBeside } from '../../../engine/deck/folder.ts';
 import { type DeckSource, extensionOf } from '../../../engine/deck/source.ts';
-import { readerFor } from './readers/formats.ts';
+import { readCards } from './readers/formats.ts';
 import { looksLikeCards, startOf } from './readers/likeness.ts';
 import type { ShapesSettings } from './settings.ts';
 import { CARD_FILE } from './words.ts';
@@ -29,8 +29,7 @@ export async function strayProblems(
     // A drawn card is usually a copy of the starter deck's drawing, which has this attribute.
     if (extensionOf(name) === 'svg' && startOf(folder, name, 1 << 18).includes('data-shapedeck')) return true;
     if (!/\.(svg|xlsx)$/i.test(name) || (folder.stat(name)?.size ?? 0) > TRIAL.bytes || trials-- <= 0) return false;
-    const read = await readerFor(name);
-    const drafts = collectingProblems([], () => read(source.read(name), settings)) ?? [];
+    const drafts = (await collectingProblemsAsync([], () => readCards(source.read(name), settings))) ?? [];
     return drafts.some(({ content }) => (content?.picture.length ?? 0) >= TRIAL.leastShapes);
   };
   const problems: Problem[] = [];

@@ -20,7 +20,7 @@ export function OpenZip({ file, onClose }: { file: File; onClose(): void }): VNo
   const [problems, setProblems] = useState<ProblemView[]>();
   async function open(): Promise<void> {
     if (file.size > 4 * DECK_BYTES) failAsTooLarge();
-    const { name, files } = deckInZip({ name: file.name, bytes: await bytesOf(file) }, GAMES);
+    const { name, files } = await deckInZip({ name: file.name, bytes: await bytesOf(file) }, GAMES);
     const { origin, session } = decks.create(name, files);
     void session.markDownloaded();
     navigate({ deck: origin.id });

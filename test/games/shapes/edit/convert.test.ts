@@ -5,7 +5,6 @@ import { filesInMemory } from '../../../../src/engine/files.ts';
 import { ENGLISH } from '../../../../src/engine/language/language.ts';
 import { GAMES } from '../../../../src/games/index.ts';
 import { readShapesDeck } from '../../../../src/games/shapes/deck/deck.ts';
-import { readerFor } from '../../../../src/games/shapes/deck/readers/formats.ts';
 import { shapesSettings } from '../../../../src/games/shapes/deck/settings.ts';
 import { conversionOf } from '../../../../src/games/shapes/edit/editor/convert.ts';
 import { asNumbers } from '../../../../src/games/shapes/picture/picture.ts';
@@ -27,7 +26,7 @@ async function opened(files) {
 /** The deck's cards must be what they were. */
 async function converted(name, text, id) {
   const { source, settings, seen } = await opened({ [name]: text });
-  const { changes, notice } = conversionOf(source, name, id, await readerFor(name), settings);
+  const { changes, notice } = await conversionOf(source, name, id, settings);
   expect((await opened(changes)).seen).toEqual(seen);
   const asText = (content) => (content instanceof Uint8Array ? new TextDecoder().decode(content) : content);
   const files = Object.fromEntries(Object.entries(changes).map(([path, content]) => [path, asText(content)]));

@@ -1,8 +1,9 @@
 import { type Problem, warning } from '../../../../engine/core/problem.ts';
-import { extensionOf } from '../../../../engine/deck/source.ts';
+import { extensionOf, type SourceFile } from '../../../../engine/deck/source.ts';
 import { oneOf } from '../../../../engine/language/messages.ts';
+import type { ShapesSettings } from '../settings.ts';
 import { CARD_FILE } from '../words.ts';
-import type { CardReader } from './yaml/card-reader.ts';
+import type { CardReader, Draft } from './yaml/card-reader.ts';
 
 const tables = async (): Promise<CardReader> => (await import('./table/csv.ts')).readCsv;
 
@@ -30,8 +31,10 @@ export function isCardFile(name: string): boolean {
   return READERS.has(extensionOf(name));
 }
 
-export async function readerFor(name: string): Promise<CardReader> {
-  return (READERS.get(extensionOf(name)) ?? yaml)();
+/** The cards in a file of any format. It fails only when the file as a whole cannot be read. */
+export async function readCards(file: SourceFile, settings: ShapesSettings): Promise<Draft[]> {
+  const read = await (READERS.get(extensionOf(file.name)) ?? yaml)();
+  return read(file, settings);
 }
 
 export function unreadFileProblems(files: readonly string[]): Problem[] {

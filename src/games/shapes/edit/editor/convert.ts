@@ -1,12 +1,12 @@
 import { fileNamer } from '../../../../engine/core/file-names.ts';
 import { centreOf, reflection, round } from '../../../../engine/core/geometry.ts';
-import { collectingProblems, fail } from '../../../../engine/core/problem.ts';
+import { collectingProblemsAsync, fail } from '../../../../engine/core/problem.ts';
 import { type DeckSource, extensionOf, type SourceFile, stemOf } from '../../../../engine/deck/source.ts';
 import { decode, encode } from '../../../../engine/formats/encoding.ts';
 import { editYaml } from '../../../../engine/formats/yaml-edit.ts';
 import type { Text } from '../../../../engine/language/language.ts';
-import { holdsManyCards } from '../../deck/readers/formats.ts';
-import type { CardReader, Draft, DraftContent } from '../../deck/readers/yaml/card-reader.ts';
+import { holdsManyCards, readCards } from '../../deck/readers/formats.ts';
+import type { Draft, DraftContent } from '../../deck/readers/yaml/card-reader.ts';
 import { findCategory, type ShapesSettings } from '../../deck/settings.ts';
 import { figureBounds, moved } from '../../picture/figure.ts';
 import { asNumbers, type Shape } from '../../picture/picture.ts';
@@ -24,15 +24,14 @@ export interface Conversion {
 }
 
 /** Makes a card of a table or a drawing into a card file. Nothing of the original is lost. */
-export function conversionOf(
+export async function conversionOf(
   source: DeckSource,
   name: string,
   id: string,
-  read: CardReader,
   settings: ShapesSettings,
-): Conversion {
+): Promise<Conversion> {
   const original = source.read(name);
-  const drafts = read(original, settings);
+  const drafts = await readCards(original, settings);
   const folder = name.replace(/[^/]*$/, '');
   const namer = fileNamer();
   for (const other of source.files()) if (other !== name || holdsManyCards(name)) namer(stemOf(other));
@@ -51,7 +50,7 @@ export function conversionOf(
   };
   const file = fileOf.get(id) as string;
   const draft = drafts.find((each) => each.id === id) as Draft;
-  const rest = withoutRows(original, draft, drafts, (bytes) => read({ ...original, bytes }, settings));
+  const rest = await withoutRows(original, draft, drafts, settings);
   if (rest) {
     const changes = { ...Object.fromEntries([written(draft)]), [name]: rest };
     return { notice: CONVERTING.rows({ card: file, table: name }), changes, file };
@@ -72,12 +71,12 @@ export function conversionOf(
  * A CSV or TSV file without one card's rows. Undefined for another format, for a table's only card, or if the other
  * cards would then be read differently.
  */
-function withoutRows(
+async function withoutRows(
   file: SourceFile,
   card: Draft,
   all: readonly Draft[],
-  read: (bytes: Uint8Array) => Draft[],
-): Uint8Array | undefined {
+  settings: ShapesSettings,
+): Promise<Uint8Array | undefined> {
   if (!['csv', 'tsv'].includes(extensionOf(file.name))) return undefined;
   const rows = new Set([card.place.line, ...(card.content?.picture.map(({ origin }) => origin.line) ?? [])]);
   const decoded = decode(file);
@@ -88,7 +87,8 @@ function withoutRows(
       drafts.map(({ id, content }) => [id, content?.name, content?.category, asNumbers(content?.picture ?? [])]),
     );
   const others = all.filter((each) => each !== card);
-  return others.length > 0 && summary(collectingProblems([], () => read(rest))) === summary(others) ? rest : undefined;
+  const reread = await collectingProblemsAsync([], () => readCards({ ...file, bytes: rest }, settings));
+  return others.length > 0 && summary(reread) === summary(others) ? rest : undefined;
 }
 
 /** The card file. A shape and its reflection that come from one row stay one entry, with a mirror. */

@@ -1,10 +1,10 @@
 import { best, memoize, recordOf } from '../../../../engine/core/list.ts';
-import { collectingProblems } from '../../../../engine/core/problem.ts';
+import { collectingProblemsAsync } from '../../../../engine/core/problem.ts';
 import { capitalised, fold } from '../../../../engine/core/strings.ts';
 import type { SourceFile } from '../../../../engine/deck/source.ts';
 import { decode, encode } from '../../../../engine/formats/encoding.ts';
 import { allLanguages } from '../../../../engine/language/built-in.ts';
-import { readerFor } from '../../deck/readers/formats.ts';
+import { readCards } from '../../deck/readers/formats.ts';
 import type { ShapesSettings } from '../../deck/settings.ts';
 import { asNumbers, type ColourSpot, type Origin, type Picture } from '../../picture/picture.ts';
 import { COLOURS, type Colour } from '../../rules/features.ts';
@@ -42,10 +42,8 @@ export async function withColours(
   }
   const bytes = encode(pieces.join('') + text.slice(copied), decoded);
 
-  const read = await readerFor(file.name);
-  const drafts = new Map(
-    collectingProblems([], () => read({ ...file, bytes }, settings))?.map(({ id, content }) => [id, content]),
-  );
+  const reread = await collectingProblemsAsync([], () => readCards({ ...file, bytes }, settings));
+  const drafts = new Map(reread?.map(({ id, content }) => [id, content]));
   const readsAsWanted = ({ id, picture, changes }: CardEdit): boolean =>
     asNumbers(drafts.get(id)?.picture ?? []).join() === asNumbers(recoloured(picture, changes)).join();
   return edits.every(readsAsWanted) ? bytes : undefined;

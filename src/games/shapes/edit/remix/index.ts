@@ -84,7 +84,7 @@ async function filesOf({ source, settings }: ShapesDeck, edits: readonly Edit[])
     const inCards = `cards/${loose}${file.replace(/^cards\//i, '')}`;
     if (extensionOf(file) === 'xlsx') {
       const { recolouredAsCsv } = await import('./workbook-copy.ts');
-      files.set(`${inCards}.csv`, recolouredAsCsv(source.read(file), some, settings.names));
+      files.set(`${inCards}.csv`, await recolouredAsCsv(source.read(file), some, settings.names));
       continue;
     }
     const bytes = await withColours(source.read(file), some, settings);

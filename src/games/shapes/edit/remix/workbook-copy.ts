@@ -9,12 +9,12 @@ import type { Names } from '../../rules/names.ts';
 import type { CardEdit } from '../fix/edit.ts';
 
 /** A workbook's cards in other colours, as one CSV table, which keeps their ids and their order. */
-export function recolouredAsCsv(file: SourceFile, edits: readonly CardEdit[], names: Names): string {
+export async function recolouredAsCsv(file: SourceFile, edits: readonly CardEdit[], names: Names): Promise<string> {
   const keyOf = ({ sheet, line }: Place): string => `${line} ${sheet}`;
   const colours = new Map(
     edits.flatMap(({ changes }) => [...changes].map(([origin, to]) => [keyOf(origin), names.id(to)])),
   );
-  const records = workbookSheets(file).flatMap((sheet) => {
+  const records = (await workbookSheets(file)).flatMap((sheet) => {
     const header = headerOf(sheet, names.languages);
     return header && !sheet.hidden ? recordsOf(sheet, header, names.languages, []) : [];
   });

@@ -23,7 +23,7 @@ const digestOf = memoizeWeakly((picture: Picture): string =>
 
 /** Returns a reader that parses and checks only what has changed since its last call. */
 export function galleryReader(): GalleryReader {
-  const drafts = new Memory<readonly Draft[]>();
+  const drafts = new Memory<Promise<readonly Draft[]>>();
   const checks = new Memory<Problem[]>();
 
   return async ({ source, settings: common, options, lang, versionOf, last }) => {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { asBytes } from '../../../../engine/core/bytes.ts';
-import { collectingProblems } from '../../../../engine/core/problem.ts';
+import { collectingProblemsAsync } from '../../../../engine/core/problem.ts';
 import { extensionOf, type SourceFile, stemOf } from '../../../../engine/deck/source.ts';
 import { parseYaml } from '../../../../engine/formats/yaml.ts';
 import { editYamlFile, valueAt } from '../../../../engine/formats/yaml-edit.ts';
@@ -10,7 +10,7 @@ import { type CardRef, type Changes, useDeck, useStudio } from '../../../../ui/s
 import { IconButton } from '../../../../ui/studio/controls.tsx';
 import { reasonOf } from '../../../../ui/studio/faults.ts';
 import { NameDialog, namePath } from '../../../../ui/studio/fields.tsx';
-import { holdsManyCards, readerFor } from '../../deck/readers/formats.ts';
+import { holdsManyCards, readCards } from '../../deck/readers/formats.ts';
 import { shapesSettings } from '../../deck/settings.ts';
 import { type Conversion, conversionOf } from '../../edit/editor/convert.ts';
 import { freeCardStem } from './card-ids.ts';
@@ -29,7 +29,7 @@ export function CardActions({ card: { id, file = '' }, name }: { card: CardRef; 
    */
   async function ownFile(): Promise<{ own: SourceFile; conversion?: Conversion }> {
     if (isCardFile) return { own: source.read(file) };
-    const conversion = conversionOf(source, file, id, await readerFor(file), shapesSettings(deck.settings));
+    const conversion = await conversionOf(source, file, id, shapesSettings(deck.settings));
     return { own: { name: conversion.file, bytes: asBytes(conversion.changes[conversion.file] ?? '') }, conversion };
   }
   const agreesTo = ({ notice }: Conversion): Promise<boolean> =>
@@ -64,10 +64,9 @@ export function CardActions({ card: { id, file = '' }, name }: { card: CardRef; 
   }
 
   async function remove(): Promise<void> {
-    const read = await readerFor(file);
     // A table that cannot be read is shown as one card, and is deleted whole.
     const drafts = holdsManyCards(file)
-      ? collectingProblems([], () => read(source.read(file), shapesSettings(deck.settings)))
+      ? await collectingProblemsAsync([], () => readCards(source.read(file), shapesSettings(deck.settings)))
       : [];
     const hasOthers = (drafts?.length ?? 0) > 1;
     const conversion = hasOthers ? (await ownFile()).conversion : undefined;

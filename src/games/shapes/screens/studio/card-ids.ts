@@ -1,8 +1,8 @@
-import { collectingProblems } from '../../../../engine/core/problem.ts';
+import { collectingProblemsAsync } from '../../../../engine/core/problem.ts';
 import { stemOf } from '../../../../engine/deck/source.ts';
 import type { OpenDeck } from '../../../../ui/studio/contract.ts';
 import { freeStem } from '../../../../ui/studio/new-file.ts';
-import { holdsManyCards, readerFor } from '../../deck/readers/formats.ts';
+import { holdsManyCards, readCards } from '../../deck/readers/formats.ts';
 import { shapesSettings } from '../../deck/settings.ts';
 
 /**
@@ -12,10 +12,8 @@ import { shapesSettings } from '../../deck/settings.ts';
 export async function freeCardStem(name: string, { source, settings }: OpenDeck, own?: string): Promise<string> {
   const taken = ['deck', ...source.files().map(stemOf)];
   for (const table of source.files().filter(holdsManyCards)) {
-    const read = await readerFor(table);
-    taken.push(
-      ...(collectingProblems([], () => read(source.read(table), shapesSettings(settings))) ?? []).map(({ id }) => id),
-    );
+    const drafts = await collectingProblemsAsync([], () => readCards(source.read(table), shapesSettings(settings)));
+    taken.push(...(drafts ?? []).map(({ id }) => id));
   }
   const others = taken.filter((stem) => stem !== own);
   return freeStem(name, others);

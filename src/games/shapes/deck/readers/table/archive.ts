@@ -25,12 +25,13 @@ export interface Archive {
   visit(part: string, visitor: XmlVisitor): void;
 }
 
-export function openArchive({ name: file, bytes }: SourceFile): Archive {
+export async function openArchive({ name: file, bytes }: SourceFile): Promise<Archive> {
   const damaged = (): never => fail('syntax', TABLE_FILE.damaged(), { file });
-  const entries = unzipped(bytes, {
+  const entries = await unzipped(bytes, {
     wanted: (name) => XML_PART.test(name),
     most: SHAPES_LIMITS.unpackedBytes,
     tooLarge: () => fail('limit', TABLE_LIMIT.unpacked({ most: SHAPES_LIMITS.unpackedBytes / 2 ** 20 }), { file }),
+    locked: () => fail('syntax', TABLE_FILE.password(), { file }),
     damaged,
   });
   const parts = new Map([...entries].map(([name, content]) => [keyOf(name), content]));

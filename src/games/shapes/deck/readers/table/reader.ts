@@ -17,11 +17,13 @@ const ENCRYPTED = [...'EncryptedPackage'].join('\0');
 const HEAD_BYTES = 512;
 
 /** Makes a card reader from a function that extracts the sheets of one file format. */
-export function tableReader(sheetsOf: (file: SourceFile, languages: DeckLanguages) => Sheet[]): CardReader {
-  return (file, settings) => {
+export function tableReader(
+  sheetsOf: (file: SourceFile, languages: DeckLanguages) => Sheet[] | Promise<Sheet[]>,
+): CardReader {
+  return async (file, settings) => {
     const mistaken = wrongFormat(file);
     if (mistaken) fail('syntax', mistaken, { file: file.name, line: 1 });
-    return cardsIn(file.name, sheetsOf(file, settings.languages), settings);
+    return cardsIn(file.name, await sheetsOf(file, settings.languages), settings);
   };
 }
 

@@ -23,8 +23,8 @@ interface Link {
 export const readWorkbook: CardReader = tableReader(workbookSheets);
 
 /** The sheets of an xlsx file, in the order of their tabs. */
-export function workbookSheets(file: SourceFile): Sheet[] {
-  const archive = openArchive(file);
+export async function workbookSheets(file: SourceFile): Promise<Sheet[]> {
+  const archive = await openArchive(file);
   const main = linksOf(archive, '').find(({ kind }) => kind === 'officeDocument')?.part ?? 'xl/workbook.xml';
   if (!archive.has(main)) fail('syntax', TABLE_FILE.otherFormat(), { file: file.name });
   const links = linksOf(archive, main);

@@ -43,7 +43,7 @@ export interface DraftContent {
 }
 
 /** Finds the cards in one file. It fails only when the file as a whole cannot be read. */
-export type CardReader = (file: SourceFile, settings: ShapesSettings) => Draft[];
+export type CardReader = (file: SourceFile, settings: ShapesSettings) => Draft[] | Promise<Draft[]>;
 
 export const readYamlCard: CardReader = (file, { names }) => {
   const draft = draftOf(stemOf(file.name), { file: file.name, line: 1 }, () => contentOf(parseYaml(file), names));

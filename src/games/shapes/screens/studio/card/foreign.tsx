@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
-import { collectingProblems, type Problem } from '../../../../../engine/core/problem.ts';
+import { useEffect, useState } from 'preact/hooks';
+import { collectingProblemsAsync, type Problem } from '../../../../../engine/core/problem.ts';
 import { stemOf } from '../../../../../engine/deck/source.ts';
 import { type CardRef, useDeck, useStudio } from '../../../../../ui/studio/contract.ts';
 import { Button } from '../../../../../ui/studio/controls.tsx';
 import { EditorTitle, Unopened } from '../../../../../ui/studio/editing.tsx';
 import { asSentence } from '../../../../../ui/studio/faults.ts';
-import { readerFor } from '../../../deck/readers/formats.ts';
-import type { CardReader } from '../../../deck/readers/yaml/card-reader.ts';
+import { readCards } from '../../../deck/readers/formats.ts';
+import type { Draft } from '../../../deck/readers/yaml/card-reader.ts';
 import type { ShapesSettings } from '../../../deck/settings.ts';
 import { conversionOf } from '../../../edit/editor/convert.ts';
 import { Counts } from './counts.tsx';
@@ -24,22 +24,27 @@ interface Props {
 export function ConvertibleCard({ card, file, settings }: Props): VNode | null {
   const { say, ask, tell } = useStudio();
   const { deck, change, open } = useDeck();
-  const [read, setRead] = useState<CardReader>();
   const [highlighted, highlight] = useState<readonly number[]>();
-  useEffect(() => void readerFor(file).then((reader) => setRead(() => reader)), [file]);
-  const { content, problems } = useMemo(() => {
+  const [read, setRead] = useState<Pick<Draft, 'content' | 'problems'>>();
+  useEffect(() => {
+    let isCurrent = true;
     const found: Problem[] = [];
-    const draft = collectingProblems(found, () => read?.(deck.source.read(file), settings))?.find(
-      ({ id }) => id === card.id,
-    );
-    return { content: draft?.content, problems: [...found, ...(draft?.problems ?? [])] };
-  }, [read, deck, card]);
+    void collectingProblemsAsync(found, () => readCards(deck.source.read(file), settings)).then((drafts) => {
+      if (isCurrent) setRead(drafts?.find(({ id }) => id === card.id) ?? { problems: found });
+    });
+    return () => {
+      isCurrent = false;
+    };
+  }, [deck, file, card.id]);
   if (!read) return null;
+  const { content, problems } = read;
   if (!content) return <Unopened problems={problems} />;
 
   const convert = async (): Promise<void> => {
     const refusals: Problem[] = [];
-    const conversion = collectingProblems(refusals, () => conversionOf(deck.source, file, card.id, read, settings));
+    const conversion = await collectingProblemsAsync(refusals, () =>
+      conversionOf(deck.source, file, card.id, settings),
+    );
     if (!conversion) return tell(asSentence(refusals[0] as Problem));
     if (!(await ask({ title: CARD_SCREEN.askConvert, detail: conversion.notice, yes: CARD_SCREEN.convert }))) return;
     change(conversion.changes);

@@ -167,6 +167,7 @@ describe('workbooks', () => {
     ['t.xlsx', /plain text/, BOAT],
     ['t.xlsx', /another format/, zipSync({ 'content.xml': strToU8('<office/>') })],
     ['t.xlsx', /damaged/, workbook.subarray(0, 400)],
+    ['t.xlsx', /damaged/, readFileSync(assetPath('test/fixtures/tables/damaged.xlsx'))],
     ['t.csv', /an Excel workbook/, workbook],
   ])('%s: %s', async (name, problem, bytes) => {
     expect(said(await deckOf({ [name]: bytes }))).toEqual(saying(problem));
@@ -182,7 +183,6 @@ describe('limits', () => {
 
   test.each([
     ['t.xlsx', /unpacks/, bomb],
-    ['t.xlsx', /unpacks/, liar],
     ['t.xlsx', /XFD1048576 .* below row/, xlsxOf({ Cards: sheetXml([['<c r="XFD1048576"><v>1</v></c>']]) })],
     ['t.csv', /below row/, BOAT + 'a\n'.repeat(SHAPES_LIMITS.rows)],
     ['t.csv', /filled cells/, BOAT + `${'a,"b",'.repeat(50)}\n`.repeat(SHAPES_LIMITS.cells / 100)],
@@ -192,6 +192,10 @@ describe('limits', () => {
     const deck = await deckOf({ [name]: bytes });
     expect(said(deck)).toEqual(saying(problem));
     expect(deck.problems[0].code).toBe('limit');
+  });
+
+  test('a workbook that unpacks to more than it states is damaged', async () => {
+    expect(said(await deckOf({ 't.xlsx': liar }))).toEqual(saying(/damaged/));
   });
 
   test('cells that are only formatted do not count', async () => {
