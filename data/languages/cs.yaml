@@ -1584,6 +1584,7 @@ card-keys:
   pointer: Víc tvarů vyberete kliknutím se Shiftem nebo tažením kolem nich. Dvojklikem vstoupíte do skupiny. S klávesou Alt se tvary nepřichytávají.
 
 shapes-deck:
+  juniorSummary: "Statek, moře a hračky: jednoduché obrázky z několika velkých tvarů, pro čtyřleté a pětileté děti."
   summary: Obrázky z trojúhelníků, kruhů a čtverců. Koukejte, počítejte a najděte odpověď dřív než ostatní.
   draw: Nakreslit kartu
   name: Co na ní bude?

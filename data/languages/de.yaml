@@ -71,6 +71,46 @@ names:
   Sailboat: Segelboot
   Tractor: Traktor
   Train: Zug
+  Shapes Junior: Formen Junior
+  Farm: Bauernhof
+  Sea: Meer
+  Toys: Spielzeug
+  Pig: Schwein
+  Cow: Kuh
+  Sheep: Schaf
+  Horse: Pferd
+  Goat: Ziege
+  Hen: Huhn
+  Chick: Küken
+  Barn: Scheune
+  Scarecrow: Vogelscheuche
+  Carrot: Karotte
+  Wheelbarrow: Schubkarre
+  Farmer: Bauer
+  Whale: Wal
+  Octopus: Krake
+  Jellyfish: Qualle
+  Turtle: Schildkröte
+  Submarine: U-Boot
+  Crab: Krabbe
+  Fish: Fisch
+  Starfish: Seestern
+  Shark: Hai
+  Seahorse: Seepferdchen
+  Mermaid: Meerjungfrau
+  Ship: Schiff
+  Teddy bear: Teddybär
+  Doll: Puppe
+  Robot: Roboter
+  Blocks: Bauklötze
+  Kite: Drachen
+  Drum: Trommel
+  Spinning top: Kreisel
+  Jack-in-the-box: Springteufel
+  Balloons: Luftballons
+  Toy car: Spielzeugauto
+  Scooter: Roller
+  Stacking rings: Ringpyramide
   Contentment: Zufriedenheit
   That’s nice.: So ist es schön.
   Serenity: Gelassenheit
@@ -1933,6 +1973,7 @@ card-keys:
   pointer: Umschalt und Klick wählt mehrere, ein Rahmen auch. Ein Doppelklick öffnet eine Gruppe. Mit Alt ziehst du ohne Einrasten.
 
 shapes-deck:
+  juniorSummary: "Bauernhof, Meer und Spielzeug: einfache Bilder aus wenigen großen Formen, für Vier- und Fünfjährige."
   summary: Bilder aus Dreiecken, Kreisen und Quadraten. Schau, zähl und finde zuerst die Lösung.
   draw: Karte malen
   name: Was zeigt sie?

@@ -71,6 +71,46 @@ names:
   Sailboat: Velero
   Tractor: Tractor
   Train: Tren
+  Shapes Junior: Formas Júnior
+  Farm: Granja
+  Sea: Mar
+  Toys: Juguetes
+  Pig: Cerdo
+  Cow: Vaca
+  Sheep: Oveja
+  Horse: Caballo
+  Goat: Cabra
+  Hen: Gallina
+  Chick: Pollito
+  Barn: Granero
+  Scarecrow: Espantapájaros
+  Carrot: Zanahoria
+  Wheelbarrow: Carretilla
+  Farmer: Granjero
+  Whale: Ballena
+  Octopus: Pulpo
+  Jellyfish: Medusa
+  Turtle: Tortuga
+  Submarine: Submarino
+  Crab: Cangrejo
+  Fish: Pez
+  Starfish: Estrella de mar
+  Shark: Tiburón
+  Seahorse: Caballito de mar
+  Mermaid: Sirena
+  Ship: Barco
+  Teddy bear: Osito
+  Doll: Muñeca
+  Robot: Robot
+  Blocks: Bloques
+  Kite: Cometa
+  Drum: Tambor
+  Spinning top: Peonza
+  Jack-in-the-box: Caja sorpresa
+  Balloons: Globos
+  Toy car: Cochecito
+  Scooter: Patinete
+  Stacking rings: Torre de aros
   Contentment: Satisfacción
   That’s nice.: Qué bien.
   Serenity: Calma
@@ -1933,6 +1973,7 @@ card-keys:
   pointer: Elige varias con Mayús y clic, o arrastrando alrededor. Un doble clic entra en un grupo. Mantén Alt para arrastrar sin imán.
 
 shapes-deck:
+  juniorSummary: "La granja, el mar y los juguetes: dibujos sencillos de pocas formas grandes, para niños de 4 y 5 años."
   summary: Dibujos hechos de triángulos, círculos y cuadrados. Mira, cuenta y encuentra la respuesta antes que nadie.
   draw: Dibujar una carta
   name: ¿Qué muestra?

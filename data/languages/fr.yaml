@@ -71,6 +71,46 @@ names:
   Sailboat: Voilier
   Tractor: Tracteur
   Train: Train
+  Shapes Junior: Formes Junior
+  Farm: Ferme
+  Sea: Mer
+  Toys: Jouets
+  Pig: Cochon
+  Cow: Vache
+  Sheep: Mouton
+  Horse: Cheval
+  Goat: Chèvre
+  Hen: Poule
+  Chick: Poussin
+  Barn: Grange
+  Scarecrow: Épouvantail
+  Carrot: Carotte
+  Wheelbarrow: Brouette
+  Farmer: Fermier
+  Whale: Baleine
+  Octopus: Pieuvre
+  Jellyfish: Méduse
+  Turtle: Tortue
+  Submarine: Sous-marin
+  Crab: Crabe
+  Fish: Poisson
+  Starfish: Étoile de mer
+  Shark: Requin
+  Seahorse: Hippocampe
+  Mermaid: Sirène
+  Ship: Bateau
+  Teddy bear: Nounours
+  Doll: Poupée
+  Robot: Robot
+  Blocks: Cubes
+  Kite: Cerf-volant
+  Drum: Tambour
+  Spinning top: Toupie
+  Jack-in-the-box: Diable en boîte
+  Balloons: Ballons
+  Toy car: Petite voiture
+  Scooter: Trottinette
+  Stacking rings: Anneaux à empiler
   Contentment: Satisfaction
   That’s nice.: C’est agréable.
   Serenity: Sérénité
@@ -1923,6 +1963,7 @@ card-keys:
   pointer: Pour en sélectionner plusieurs, cliquez avec Maj ou entourez-les. Un double clic entre dans un groupe. Maintenez Alt pour glisser sans aimant.
 
 shapes-deck:
+  juniorSummary: "La ferme, la mer et les jouets : des images simples, faites de quelques grandes formes, pour les 4 et 5 ans."
   summary: Des images en triangles, ronds et carrés. Regardez, comptez et trouvez avant les autres.
   draw: Dessiner une carte
   name: "Que montre-t-elle\_?"

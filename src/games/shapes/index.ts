@@ -16,6 +16,7 @@ const difficultyWord = vocabulary(DIFFICULTY_NAMES);
 export const shapes: Game<ShapesDeck> = {
   id: 'shapes',
   builtIn: () => subfolder(assets().files, 'data/shapes'),
+  otherDecks: ['shapes-junior'],
   settings: settingFields,
   flags: {
     difficulty: {

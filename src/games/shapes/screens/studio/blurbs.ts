@@ -4,4 +4,5 @@ import { SHAPES_DECK } from './words.ts';
 
 export const blurbs: Blurbs = {
   shapes: { summary: SHAPES_DECK.summary, audience: [DISPENSER.ages, DISPENSER.players] },
+  'shapes-junior': { summary: SHAPES_DECK.juniorSummary, audience: [DISPENSER.ages, DISPENSER.players] },
 };

@@ -1,6 +1,7 @@
 import { messages } from '../../../../engine/language/messages.ts';
 
 export const SHAPES_DECK = messages('shapes-deck', {
+  juniorSummary: 'The farm, the sea and toys: simple pictures of a few big shapes, for ages 4 and 5.',
   summary: 'Pictures made of triangles, circles and squares. Look, count, and be the first to find the answer.',
   draw: 'Draw a card',
   name: 'What does it show?',
