@@ -1281,6 +1281,7 @@ scenery-themes:
   road: Na silnici
   mountains: V horách
   sea: Na moři
+  moonlitSea: Noc na moři
   underwater: Pod vodou
   night: Hvězdná noc
   snow: Sněžení
@@ -1290,13 +1291,14 @@ scenery-themes:
   fireworks: Ohňostroj
   frame: Rámeček
   border: Ozdobný lem
+  wreath: Věnec z korálků
+  confetti: Konfety
 
 scenery-motifs:
   ground: zem
   grass: tráva
   road: silnice
   hills: kopce
-  pebbles: oblázky
   waves: vlny
   seabed: mořské dno
   bubbles: bubliny

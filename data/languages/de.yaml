@@ -1670,6 +1670,7 @@ scenery-themes:
   road: Auf der Straße
   mountains: In den Bergen
   sea: Auf dem Meer
+  moonlitSea: Eine Nacht auf dem Meer
   underwater: Unter Wasser
   night: Eine Sternennacht
   snow: Schneefall
@@ -1679,13 +1680,14 @@ scenery-themes:
   fireworks: Feuerwerk
   frame: Ein Rahmen
   border: Eine Borte
+  wreath: Ein Perlenkranz
+  confetti: Konfetti
 
 scenery-motifs:
   ground: Boden
   grass: Gras
   road: Straße
   hills: Hügel
-  pebbles: Kiesel
   waves: Wellen
   seabed: Meeresgrund
   bubbles: Blasen

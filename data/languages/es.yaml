@@ -1670,6 +1670,7 @@ scenery-themes:
   road: En la carretera
   mountains: En la montaña
   sea: En el mar
+  moonlitSea: Una noche en el mar
   underwater: Bajo el agua
   night: Una noche estrellada
   snow: Una nevada
@@ -1679,13 +1680,14 @@ scenery-themes:
   fireworks: Fuegos artificiales
   frame: Un marco
   border: Una cenefa
+  wreath: Un aro de cuentas
+  confetti: Confeti
 
 scenery-motifs:
   ground: suelo
   grass: hierba
   road: carretera
   hills: colinas
-  pebbles: guijarros
   waves: olas
   seabed: fondo marino
   bubbles: burbujas

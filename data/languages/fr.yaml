@@ -1660,6 +1660,7 @@ scenery-themes:
   road: Sur la route
   mountains: À la montagne
   sea: En mer
+  moonlitSea: Une nuit en mer
   underwater: Sous l’eau
   night: Une nuit étoilée
   snow: Il neige
@@ -1669,13 +1670,14 @@ scenery-themes:
   fireworks: Feu d’artifice
   frame: Un cadre
   border: Une frise
+  wreath: Une couronne de perles
+  confetti: Des confettis
 
 scenery-motifs:
   ground: sol
   grass: herbe
   road: route
   hills: collines
-  pebbles: galets
   waves: vagues
   seabed: fond marin
   bubbles: bulles

@@ -1281,6 +1281,7 @@ scenery-themes:
   road: На дороге
   mountains: В горах
   sea: На море
+  moonlitSea: Ночь на море
   underwater: Под водой
   night: Звёздная ночь
   snow: Снегопад
@@ -1290,13 +1291,14 @@ scenery-themes:
   fireworks: Салют
   frame: Рамка
   border: Кайма
+  wreath: Кольцо из бусин
+  confetti: Конфетти
 
 scenery-motifs:
   ground: земля
   grass: трава
   road: дорога
   hills: холмы
-  pebbles: камешки
   waves: волны
   seabed: морское дно
   bubbles: пузырьки

@@ -8,7 +8,7 @@ import {
   scaling,
   translation,
 } from '../../../../engine/core/geometry.ts';
-import { memoizeWeakly } from '../../../../engine/core/list.ts';
+import { memoizeWeakly, range } from '../../../../engine/core/list.ts';
 import { figureOf, type SizedEntry } from '../../picture/expand.ts';
 import { type Figure, figureBounds } from '../../picture/figure.ts';
 import type { Material } from './materials.ts';
@@ -64,6 +64,13 @@ export function inSequence(clusters: readonly (Cluster | Element)[]): Cluster {
     first = Math.max(first, ...elements.map(({ beat }) => beat)) + 1;
     return elements;
   });
+}
+
+/** Copies turned evenly about 0,0. If their number is even, every other one is an accent. */
+export function ring(element: Element, count: number): Cluster {
+  return range(count).flatMap((index) =>
+    posed([{ ...element, accent: count % 2 === 0 && index % 2 === 1 }], { rotate: (index * 360) / count }),
+  );
 }
 
 export interface Pose {

@@ -10,6 +10,7 @@ import { sceneOf } from '../editor/scene.ts';
 import type { Composition } from './compose.ts';
 import { writtenForm } from './element.ts';
 import { AS_DRAWN, type Fit, fitsOf } from './fitting.ts';
+import { coloursOfElements } from './painter.ts';
 import { MOTIF_NAMES } from './words.ts';
 
 /** The label of the group that holds a card's scenery. Like a key, it is the same in every language. */
@@ -59,7 +60,8 @@ export function fittingEdits(count: number, fit: Fit): YamlEdit[] {
 }
 
 /** One labelled group, which holds a group for each motif. */
-export function sceneryGroup({ motifs, colours }: Composition, lang: Language): LabelledEntry {
+export function sceneryGroup({ motifs, painting }: Composition, lang: Language): LabelledEntry {
+  const colours = coloursOfElements(motifs, painting);
   const group = motifs.map(({ name, elements }) => ({
     part: lang.say(MOTIF_NAMES[name]),
     group: elements.map((element) => {

@@ -16,7 +16,7 @@ const SUNNY = { yellow: 0, orange: 0, red: 1.5, pink: 4 };
 export const MATERIALS = {
   sun: { colours: SUNNY, patterns: { plain: 0 } },
   rays: { colours: { ...SUNNY, pink: 2 }, patterns: { plain: 0, accents: 0.3 } },
-  moon: { colours: { yellow: 0, grey: 0, orange: 1, blue: 3, pink: 3 }, patterns: { plain: 0 } },
+  moon: { colours: { yellow: 0, grey: 0, orange: 1 }, patterns: { plain: 0 } },
   star: {
     colours: { yellow: 0, orange: 0, red: 1, pink: 1, blue: 1, purple: 1, grey: 1, green: 2 },
     patterns: { plain: 0, accents: 0.1, alternating: 0.3, mirrored: 0.4, cycling: 0.5 },
@@ -35,7 +35,21 @@ export const MATERIALS = {
     colours: { green: 0, blue: 0.5, yellow: 0.6, orange: 1, brown: 1, pink: 1.3, purple: 2, red: 2 },
     patterns: NATURAL,
   },
-  rock: { patterns: { plain: 0.3, accents: 0, alternating: 0.6 } },
+  rock: {
+    colours: { grey: 0, brown: 0, green: 0, blue: 0, purple: 0, black: 0, pink: 0.3, yellow: 0.5, orange: 0.5, red: 1 },
+    patterns: { plain: 0.2, accents: 0, alternating: 0.8 },
+  },
+  snowcap: {
+    colours: { yellow: 0, grey: 0, pink: 0.2, orange: 0.5, blue: 0.6, red: 1, green: 1, purple: 1 },
+    patterns: { plain: 0 },
+  },
+  mountain: {
+    colours: { blue: 0, grey: 0, green: 0, brown: 0, purple: 0, black: 0, pink: 0.9, orange: 1.5, red: 1.5 },
+    patterns: { plain: 0, alternating: 0.6 },
+  },
+  crater: { colours: { yellow: 0, grey: 0, orange: 0 }, patterns: { plain: 0 } },
+  tarmac: { colours: { grey: 0, black: 0, blue: 0, purple: 1, brown: 1 }, patterns: { plain: 0 } },
+  marking: { colours: { yellow: 0, orange: 0, pink: 0.8, red: 0.8 }, patterns: { plain: 0, alternating: 1 } },
   paving: { patterns: { plain: 0, alternating: 0.1, ends: 0.9, mirrored: 1, cycling: 1, middle: 1.6 } },
   ornament: {
     patterns: { plain: 0.3, accents: 0, alternating: 0, mirrored: 0.1, cycling: 0.4, ends: 0.4, middle: 0.7 },

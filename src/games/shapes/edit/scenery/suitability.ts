@@ -7,30 +7,30 @@ import { obstaclesOf } from './room.ts';
 import type { ThemeName } from './themes.ts';
 import { SUBJECT_SPELLINGS } from './words.ts';
 
-/** The themes that suit a drawing, each with a cost: 0 is just right, and 5 will do. */
+/** The themes that suit a drawing, each with a cost: 0 suits well, less suits best, and 11 is a last resort. */
 export type Suitability = Partial<Readonly<Record<ThemeName, number>>>;
 
-const ANYWHERE: Suitability = { party: 3, lights: 4, frame: 3.5, border: 4.5 };
-const OUTDOORS: Suitability = { ...ANYWHERE, meadow: 0, mountains: 2, night: 2, rain: 2, snow: 4.5, fireworks: 5 };
-const INDOORS: Suitability = { party: 0, lights: 0.5, frame: 0.5, border: 1 };
-const UNKNOWN: Suitability = { ...OUTDOORS, meadow: 1, party: 1, frame: 2 };
-const ON_WHEELS: Suitability = { ...OUTDOORS, road: -1, meadow: 3 };
+const ANYWHERE: Suitability = { party: 5, lights: 6.5, frame: 5.5, border: 6, wreath: 6, confetti: 11 };
+const OUTDOORS: Suitability = { ...ANYWHERE, meadow: 0, mountains: 1.5, night: 3, rain: 2, snow: 6, fireworks: 7 };
+const INDOORS: Suitability = { party: 0, lights: 0.5, frame: 1, border: 1.5, wreath: 2, confetti: 5 };
+const UNKNOWN: Suitability = { ...OUTDOORS, meadow: 0.5, party: 2.5, frame: 4.5 };
+const ON_WHEELS: Suitability = { ...OUTDOORS, road: -3, meadow: 3 };
 
 const BY_SUBJECT: Readonly<Record<keyof typeof SUBJECT_SPELLINGS, Suitability>> = {
-  afloat: { ...ANYWHERE, sea: -4, night: 5 },
-  submerged: { underwater: -4, sea: 1, frame: 3, border: 3, lights: 6, party: 6 },
+  afloat: { ...ANYWHERE, sea: -6, moonlitSea: -2 },
+  submerged: { underwater: -6, sea: 0, moonlitSea: 2, frame: 5, border: 5, wreath: 5, party: 8, confetti: 9 },
   flying: { ...OUTDOORS, mountains: 0.5 },
-  nocturnal: { ...ANYWHERE, night: -4, fireworks: 2, mountains: 4 },
-  wintry: { ...ANYWHERE, snow: -4, night: 1, lights: 2, mountains: 2 },
+  nocturnal: { ...ANYWHERE, night: -6, fireworks: 2, mountains: 3 },
+  wintry: { ...ANYWHERE, snow: -6, night: 0, lights: 3, mountains: 1 },
 };
 
 const BY_CATEGORY: ReadonlyMap<string, Suitability> = new Map([
   ...['mammals', 'birds', 'farm'].map((id) => [id, OUTDOORS] as const),
-  ...['insects', 'plants'].map((id) => [id, { ...OUTDOORS, rain: 0.5, mountains: 4, snow: 7 }] as const),
+  ...['insects', 'plants'].map((id) => [id, { ...OUTDOORS, rain: 0.5, mountains: 3, snow: 8 }] as const),
   ...['furniture', 'dishes', 'toys'].map((id) => [id, INDOORS] as const),
-  ['buildings', { ...OUTDOORS, night: 1, fireworks: 3 }],
-  ['professions', { ...UNKNOWN, party: 0, fireworks: 3 }],
-  ['vehicles', { ...UNKNOWN, sea: 1 }],
+  ['buildings', { ...OUTDOORS, night: 2, fireworks: 4 }],
+  ['professions', { ...UNKNOWN, party: 1.5, fireworks: 4.5 }],
+  ['vehicles', { ...UNKNOWN, sea: 0.5, moonlitSea: 3 }],
 ]);
 
 const subjectWord = vocabulary(SUBJECT_SPELLINGS);

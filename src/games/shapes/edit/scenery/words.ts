@@ -5,6 +5,7 @@ export const THEME_NAMES = messages('scenery-themes', {
   road: 'On the road',
   mountains: 'In the mountains',
   sea: 'At sea',
+  moonlitSea: 'A night at sea',
   underwater: 'Under water',
   night: 'A starry night',
   snow: 'Snowfall',
@@ -14,6 +15,8 @@ export const THEME_NAMES = messages('scenery-themes', {
   fireworks: 'Fireworks',
   frame: 'A frame',
   border: 'A border',
+  wreath: 'A ring of beads',
+  confetti: 'Confetti',
 });
 
 /** These also label the groups in a card's file. */
@@ -22,7 +25,6 @@ export const MOTIF_NAMES = messages('scenery-motifs', {
   grass: 'grass',
   road: 'road',
   hills: 'hills',
-  pebbles: 'pebbles',
   waves: 'waves',
   seabed: 'seabed',
   bubbles: 'bubbles',

@@ -1,4 +1,4 @@
-import { memoizeWeakly, range } from '../../../../../engine/core/list.ts';
+import { CANVAS } from '../../../picture/picture.ts';
 import {
   accented,
   type Cluster,
@@ -6,165 +6,138 @@ import {
   diamond,
   type Element,
   inSequence,
-  type MotifName,
   posed,
+  ring,
   spike,
+  square,
 } from '../element.ts';
-import {
-  type Arrangement,
-  type Arranger,
-  costing,
-  inZone,
-  passingBehind,
-  SIDES,
-  type Side,
-  together,
-  unitsOfRow,
-  ZONES,
-} from '../placing.ts';
-import type { Obstacles } from '../room.ts';
+import { type Arranger, fixed } from '../placing.ts';
+import { narrowestGap, type Obstacles, obstaclesOf } from '../room.ts';
+import { onBothSides, onEitherSide } from '../zones.ts';
 
-type ZoneName = keyof typeof ZONES;
-
-/** Each cluster in each zone on one side. Later zones cost more. */
-function onSide(
-  name: MotifName,
-  clusters: readonly Cluster[],
-  zones: readonly ZoneName[],
-  side: Side,
-  drawing: Obstacles,
-): Arrangement[] {
-  return zones.flatMap((zone, rank) =>
-    costing(
-      0.3 * rank,
-      clusters.flatMap((cluster) => inZone(name, cluster, ZONES[zone], side, drawing)),
-    ),
-  );
-}
-
-function onEitherSide(name: MotifName, clusters: readonly Cluster[], zones: readonly ZoneName[]): Arranger {
-  return memoizeWeakly((drawing: Obstacles) => SIDES.flatMap((side) => onSide(name, clusters, zones, side, drawing)));
-}
-
-/** A cluster on each side of the card, or at a higher cost on one side only. */
-export function onBothSides(
-  name: MotifName,
-  clusters: readonly Cluster[],
-  zones: readonly ZoneName[],
-  oneSideCost = 1.2,
-): Arranger {
-  return memoizeWeakly((drawing: Obstacles) => {
-    const [left = [], right = []] = SIDES.map((side) => onSide(name, clusters, zones, side, drawing));
-    return [...together(left, right), ...costing(oneSideCost, [...left, ...right])];
+/** Whether the drawing has a sun or a moon of its own: a large circle in a top corner that touches nothing. */
+function hasOwnSun({ each }: Obstacles): boolean {
+  return each.some(({ figure }) => {
+    if (figure.kind !== 'circle' || figure.radius < 6 || each.length === 1) return false;
+    const [x, y] = figure.centre;
+    if (y > CANVAS / 4 || Math.abs(x - CANVAS / 2) < CANVAS / 5) return false;
+    const large = each.filter((other) => other.figure !== figure && other.bounds.width > 1.5 * figure.radius);
+    return narrowestGap(obstaclesOf([figure]), obstaclesOf(large.map((other) => other.figure)), 1, 1) >= 1;
   });
 }
 
-/** Copies turned evenly about 0,0. If their number is even, every other one is an accent. */
-function ring(element: Element, count: number): Cluster {
-  return range(count).flatMap((index) =>
-    posed([{ ...element, accent: count % 2 === 0 && index % 2 === 1 }], { rotate: (index * 360) / count }),
-  );
-}
-
-const SUNS = [
-  ...[6, 7, 8].map((count) => [circle('sun', 0, 0, 12), ...ring(spike('rays', 0, -6.8, 5, 5.2), count)]),
-  [circle('sun', 0, 0, 12), ...ring(diamond('rays', 0, -9.8, 4.1), 8)],
-];
-const SMALL_SUN = [circle('sun', 0, 0, 8.4), ...ring(spike('rays', 0, -4.9, 4.8, 4.5), 6)];
-
-const CLOUD = [circle('cloud', -6.4, 1.5, 8.4), circle('cloud', 6.6, 1.9, 7.6), circle('cloud', 0, 0, 11.4)];
+const CLOUD = [circle('cloud', -7.2, 1.6, 9.4), circle('cloud', 7.4, 2, 8.6), circle('cloud', 0, 0, 12.6)];
 const LONG_CLOUD = [
-  circle('cloud', -9.6, 2.2, 7),
-  circle('cloud', 9.4, 2.4, 6.6),
-  circle('cloud', 3.8, 0.9, 9.6),
-  circle('cloud', -3, 0, 11.4),
+  circle('cloud', -10.6, 2.3, 8),
+  circle('cloud', 11, 2.6, 7.4),
+  circle('cloud', 4.6, 1, 10.6),
+  circle('cloud', -3.2, 0, 12.6),
 ];
-const SUN_BEHIND_CLOUD = [circle('sun', -5.5, -6, 13), ...CLOUD];
 
-export const sun = onEitherSide('sun', [...SUNS, SMALL_SUN, SUN_BEHIND_CLOUD], ['corner']);
-export const clouds: Arranger = memoizeWeakly((drawing: Obstacles) => {
-  const [left = [], right = []] = SIDES.map((side) =>
-    onSide('clouds', [CLOUD, LONG_CLOUD], ['corner', 'top', 'upperSide'], side, drawing),
-  );
-  return [...left, ...right, ...costing(-0.4, together(left, right).filter(areApart))];
+const suns = onEitherSide(
+  'sun',
+  [
+    ...[7, 8].map((count) => [circle('sun', 0, 0, 14), ...ring(spike('rays', 0, -7.6, 5.4, 5.4), count)]),
+    [circle('sun', 0, 0, 12.5), ...ring(spike('rays', 0, -6.8, 6, 5.4), 6)],
+    [circle('sun', 0, 0, 9), ...ring(spike('rays', 0, -5, 4.8, 4.6), 6)],
+    [circle('sun', -5.5, -6.5, 15), ...CLOUD],
+  ],
+  ['corner'],
+);
+export const sun: Arranger = (drawing) => (hasOwnSun(drawing) ? [{ motifs: [], cost: 0.5 }] : suns(drawing));
+
+const twinkle = (x: number, y: number, size: number): Element => diamond('star', x, y, size);
+
+const moons = onEitherSide(
+  'moon',
+  [
+    [circle('moon', 0, 0, 17), circle('crater', -3.4, 2, 6), circle('crater', 1.2, -4.4, 4.2)],
+    [circle('moon', -5.5, -6.5, 15), ...CLOUD],
+    [circle('moon', 0, 0, 16), ...inSequence([twinkle(14.5, -3.5, 5), twinkle(9.5, 11.5, 5)])],
+  ],
+  ['corner'],
+);
+export const moon: Arranger = (drawing) => (hasOwnSun(drawing) ? [{ motifs: [], cost: 2.5 }] : moons(drawing));
+
+export const clouds = onBothSides('clouds', [CLOUD, LONG_CLOUD], ['corner', 'top', 'upperSide'], {
+  unlike: 0,
+  oneSided: 0.5,
 });
 
-/** Two clouds that nearly meet look like one. */
-function areApart({ motifs }: Arrangement): boolean {
-  const elements = motifs.flatMap((motif) => motif.elements);
-  return elements.every((a) => elements.every((b) => a.beat === b.beat || Math.hypot(a.x - b.x, a.y - b.y) > 16));
-}
-
-function shower(drop: (x: number, y: number) => Element): Cluster[] {
-  const spots = [
-    [-6, 11],
-    [1, 12.5],
-    [8, 11],
-    [-3.5, 19],
-    [4, 19.5],
-  ] as const;
-  return [3, 5].map((count) => [...CLOUD, ...inSequence(spots.slice(0, count).map(([x, y]) => drop(x - 1, y)))]);
+/** A cloud with three or five drops under it. */
+function showers(drop: (x: number, y: number) => Element): Cluster[] {
+  const drops = [drop(-7.5, 11.5), drop(0, 13), drop(7.5, 11.5), drop(-4, 20.5), drop(4, 20.5)];
+  return [3, 5].map((count) => [...CLOUD, ...inSequence(drops.slice(0, count))]);
 }
 
 export const rainClouds = onBothSides(
   'rain',
-  shower((x, y) => spike('bubble', x, y + 3, 4.6, 6.4)),
+  showers((x, y) => spike('bubble', x, y + 3.4, 4.8, 6.8)),
   ['corner'],
-  0.8,
+  { unlike: 0, oneSided: 1.2 },
 );
 export const snowClouds = onBothSides(
   'snow',
-  shower((x, y) => diamond('ice', x, y, 4.1)),
+  showers((x, y) => diamond('ice', x, y, 4.2)),
   ['corner'],
-  0.8,
+  { unlike: 0, oneSided: 0.8 },
 );
 
-const twinkle = (x: number, y: number, size: number): Element => diamond('star', x, y, size);
-const THREE_STARS = inSequence([twinkle(10.5, -2.5, 4.6), accented(twinkle(0, 0, 7.2)), twinkle(5, 9.5, 4.2)]);
-const TWO_STARS = inSequence([accented(twinkle(0, 0, 7)), twinkle(6.5, 8.5, 4.4)]);
-const FOUR_STARS = inSequence([
-  twinkle(-1, 12, 4.6),
-  accented(twinkle(0, 0, 7.2)),
-  twinkle(11, -2, 5),
-  twinkle(9, 8.5, 4.1),
-]);
-const BRIGHT_STAR = [
-  ...ring(spike('star', 0, -2.8, 4.8, 6.4), 4).map((ray) => ({ ...ray, accent: false })),
-  diamond('star', 0, 0, 5),
-].map((element) => (element.shape === 'square' ? { ...element, rotate: 0, size: 5.2 } : element));
-
-export const stars = onBothSides('stars', [THREE_STARS, TWO_STARS, FOUR_STARS], ['corner', 'upperSide', 'top']);
-export const brightStars = onBothSides('stars', [BRIGHT_STAR], ['upperSide', 'corner', 'lowerSide'], 0.6);
-export const moon = onEitherSide(
-  'moon',
+export const stars = onBothSides(
+  'stars',
   [
-    [circle('moon', -5, -6, 14), ...CLOUD],
-    [circle('moon', 0, 0, 14), ...inSequence([twinkle(13, -3, 4.4), twinkle(8.5, 10.5, 4.4)])],
+    inSequence([twinkle(11, -2.5, 5.2), accented(twinkle(0, 0, 7.6)), twinkle(5.5, 10, 5)]),
+    inSequence([twinkle(-1, 12.5, 5.2), accented(twinkle(0, 0, 7.6)), twinkle(12, -2, 5.6), twinkle(9.5, 9, 5)]),
+    inSequence([accented(twinkle(0, 0, 7.2)), twinkle(7, 8.5, 5)]),
   ],
-  ['corner'],
+  ['corner', 'upperSide', 'top'],
+  { unlike: 0, oneSided: 1.2 },
 );
 
-const flurry = (flakes: readonly Element[]): Cluster => inSequence(flakes);
+const BRIGHT_STAR = [
+  ...ring(spike('star', 0, -2.6, 5.2, 8), 4).map((ray) => ({ ...ray, accent: false })),
+  square('star', 0, 0, 5.2),
+];
+export const brightStars = onBothSides('stars', [BRIGHT_STAR], ['upperSide', 'corner', 'lowerSide'], {
+  unlike: 1,
+  oneSided: 2,
+});
+
 export const snowflakes = onBothSides(
   'snow',
   [
-    flurry([diamond('ice', 0, 0, 5), circle('ice', 8, 7, 4.4), diamond('ice', 0, 14, 5), circle('ice', 8, 21, 4.4)]),
-    flurry([circle('ice', 0, 0, 4.4), diamond('ice', 7, 7, 5), circle('ice', 0, 14, 4.4)]),
-    flurry([diamond('ice', 0, 0, 4.4), accented(diamond('ice', 7, 8, 7)), diamond('ice', 0, 16, 4.4)]),
+    inSequence([
+      diamond('ice', 0, 0, 5.4),
+      circle('ice', 8, 7, 5),
+      diamond('ice', 0, 14, 5.4),
+      circle('ice', 8, 21, 5),
+    ]),
+    inSequence([circle('ice', 0, 0, 5), diamond('ice', 7, 7, 5.4), circle('ice', 0, 14, 5)]),
+    inSequence([diamond('ice', 0, 0, 5), accented(diamond('ice', 7, 8, 7)), diamond('ice', 0, 16, 5)]),
   ],
   ['upperSide', 'lowerSide', 'corner'],
+  { unlike: 0.3, oneSided: 3 },
 );
 
-export const icicles: Arranger = memoizeWeakly((drawing: Obstacles) =>
-  [7, 9, 11].flatMap((count) => {
-    const units = [[spike('ice', 0, 0, 7, 12, 180)], [accented(spike('ice', 0, 0, 6, 7.5, 180))]];
-    return passingBehind('icicles', unitsOfRow({ units, count }, 2), drawing, (11 - count) / 5);
-  }),
-);
+/** Icicles that hang from both top corners, and grow shorter towards the middle. */
+export const icicles: Arranger = (drawing) =>
+  [
+    [19, 12, 15, 9, 6],
+    [18, 11, 14, 8],
+    [15, 10, 7],
+  ].flatMap((lengths, rank) => {
+    const left = lengths.map((length, at) => spike('ice', 4 + 5.6 * at, 1, 5.6, length, 180));
+    const right = posed(left, { x: CANVAS, flip: true }).toReversed();
+    return fixed('icicles', inSequence([...left, ...right]), drawing, 0.3 * rank);
+  });
 
-const BURSTS = [
-  [circle('festive', 0, 0, 5), ...ring(spike('ornament', 0, -11, 4.5, 7.4, 180), 6)],
-  [circle('festive', 0, 0, 7), ...ring(diamond('ornament', 0, -8.4, 4.2), 6)],
-  [diamond('festive', 0, 0, 5), ...ring(circle('ornament', 0, -8, 4.4), 6)],
-];
-export const fireworks = onBothSides('fireworks', BURSTS, ['corner', 'upperSide'], 2);
+export const fireworks = onBothSides(
+  'fireworks',
+  [
+    [circle('festive', 0, 0, 7), ...ring(spike('ornament', 0, -12.4, 5.2, 8, 180), 6)],
+    [circle('festive', 0, 0, 7), ...ring(diamond('ornament', 0, -8.8, 4.8), 6)],
+    [diamond('festive', 0, 0, 7), ...ring(circle('ornament', 0, -9.4, 5), 6)],
+  ],
+  ['corner', 'upperSide'],
+  { unlike: 0, oneSided: 3 },
+);
