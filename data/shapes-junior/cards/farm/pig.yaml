@@ -6,7 +6,7 @@ shapes:
   - {part: tail, shape: circle, colour: pink, x: 93, y: 21.5, size: 7}
   - {part: body, shape: circle, colour: pink, x: 58, y: 45, size: 62}
   - {part: leg, shape: square, colour: pink, x: 45, y: 75, size: 13, repeat: {count: 2, dx: 28, dy: 0}}
-  - {part: trotter, shape: square, colour: blue, x: 45, y: 86, size: 9, repeat: {count: 2, dx: 28, dy: 0}}
+  - {part: trotter, shape: square, colour: yellow, x: 45, y: 86, size: 9, repeat: {count: 2, dx: 28, dy: 0}}
   - {part: head, shape: circle, colour: pink, x: 26, y: 38, size: 46}
   - {part: ear, shape: triangle, colour: pink, points: [[7, 30], [22, 17], [2, 10]], mirror: 26}
   - {part: snout, shape: circle, colour: pink, x: 26, y: 47, size: 24}

@@ -14,6 +14,6 @@ shapes:
   - {part: topknot, shape: circle, colour: blue, x: 25.5, y: 30, size: 19}
   - {part: eye, shape: circle, colour: blue, x: 19, y: 47, size: 6.5, mirror: 25.5}
   - {part: nose, shape: triangle, colour: pink, x: 25.5, y: 56, size: 10, height: 7.5, rotate: 180}
-  - {part: stalk, shape: triangle, colour: blue, points: [[11, 96], [19, 96], [11, 79]], mirror: 20}
-  - {part: flower, shape: square, colour: pink, x: 11, y: 78, size: 7, rotate: 45, mirror: 20}
+  - {part: stalk, shape: triangle, colour: blue, points: [[8, 96], [16, 96], [12, 79]], mirror: 19}
+  - {part: flower, shape: square, colour: pink, x: 12, y: 78, size: 7, rotate: 45, mirror: 19}
   - {part: sun, shape: circle, colour: yellow, x: 11, y: 12, size: 15}

@@ -9,8 +9,8 @@ shapes:
   - {part: tail, shape: circle, colour: blue, x: 66, y: 85, size: 19}
   - {part: tail, shape: circle, colour: blue, x: 52, y: 85, size: 24}
   - {part: tail, shape: circle, colour: blue, x: 38, y: 75, size: 29}
-  - {part: arm, shape: triangle, colour: yellow, points: [[28, 46], [28, 55], [7, 68]]}
-  - {part: arm, shape: triangle, colour: yellow, points: [[46, 47], [46, 56], [72, 44]]}
+  - {part: arm, shape: triangle, colour: yellow, points: [[29, 45], [29, 57], [6, 68]]}
+  - {part: arm, shape: triangle, colour: yellow, points: [[45, 46], [45, 57], [72, 42]]}
   - {part: body, shape: square, colour: yellow, x: 37, y: 54, size: 19}
   - {part: top, shape: triangle, colour: pink, points: [[37, 54], [29.5, 49], [29.5, 59]], mirror: 37}
   - {part: head, shape: circle, colour: yellow, x: 37, y: 30, size: 30}

@@ -18,6 +18,6 @@ shapes:
   - {part: snout, shape: square, colour: yellow, x: 29, y: 25, size: 11, rotate: -18}
   - {part: eye, shape: circle, colour: blue, x: 44, y: 17, size: 7}
   - {part: tip, shape: circle, colour: yellow, x: 40, y: 78.5, size: 7.5}
-  - {part: spot, shape: square, colour: pink, x: 44, y: 54, size: 7, rotate: 45}
-  - {part: bubble, shape: circle, colour: pink, x: 7, y: 15, size: 7, repeat: {count: 2, dx: 6, dy: -9}}
+  - {part: spot, shape: square, colour: blue, x: 44, y: 54, size: 7, rotate: 45}
+  - {part: bubble, shape: circle, colour: blue, x: 7, y: 15, size: 7, repeat: {count: 2, dx: 6, dy: -9}}
   - {part: weed, shape: triangle, colour: blue, points: [[4, 99], [13, 99], [6, 62]], mirror: true}

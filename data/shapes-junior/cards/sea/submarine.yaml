@@ -10,11 +10,11 @@ shapes:
   - {part: tower, shape: square, colour: yellow, x: 59, y: 28, size: 18}
   - {part: periscope, shape: square, colour: blue, x: 59, y: 15.5, size: 7}
   - {part: periscope, shape: square, colour: blue, x: 59, y: 8.5, size: 7}
-  - {part: lens, shape: triangle, colour: pink, points: [[60, 8.5], [71, 2.5], [71, 14.5]]}
+  - {part: lens, shape: triangle, colour: pink, points: [[62.5, 8.5], [72, 2.5], [72, 14.5]]}
   - {part: porthole, shape: circle, colour: blue, x: 31, y: 56, size: 12, repeat: {count: 2, dx: 57, dy: 0}}
   - {part: window, shape: circle, colour: pink, x: 59, y: 56, size: 22}
   - {part: glass, shape: circle, colour: blue, x: 59, y: 56, size: 13}
   - {part: light, shape: square, colour: pink, x: 59, y: 28, size: 7.5, rotate: 45}
   - {part: bubble, shape: circle, colour: yellow, x: 12, y: 29, size: 8}
   - {part: bubble, shape: circle, colour: pink, x: 21, y: 18, size: 11}
-  - {part: weed, shape: triangle, colour: yellow, points: [[16, 99], [24, 99], [12, 80]], mirror: 24}
+  - {part: weed, shape: triangle, colour: yellow, points: [[6, 99], [14, 99], [3, 79]], mirror: 14}

@@ -1,7 +1,7 @@
 name: {en: Teddy bear, cs: Medvídek, ru: Мишка}
 category: toys
 shapes:
-  - {part: paw, shape: circle, colour: yellow, x: 15.5, y: 63, size: 15, mirror: true}
+  - {part: paw, shape: circle, colour: yellow, x: 16, y: 62.7, size: 14.5, mirror: true}
   - {part: ear, shape: circle, colour: yellow, x: 29, y: 11, size: 20, mirror: true}
   - {part: inner ear, shape: square, colour: pink, x: 28, y: 10, size: 7, rotate: 45, mirror: true}
   - {part: body, shape: circle, colour: yellow, x: 50, y: 71, size: 46}
