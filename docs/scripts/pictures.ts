@@ -18,7 +18,8 @@ const PICTURES: Record<string, Frame> = {
   cards: onTable({ width: 519, height: 187 }, frontsAndBacks(['cat', 'sailboat', 'owl']), emotionsRow(138)),
   'emotions-gallery': emotionsGallery(),
   'face-parts': facePartsChart(),
-  'shapes-gallery': gallery(),
+  'shapes-gallery': await gallery('shapes'),
+  'shapes-junior-gallery': await gallery('shapes-junior'),
   tutorial: tutorialPicture(),
 };
 

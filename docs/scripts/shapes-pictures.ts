@@ -1,6 +1,5 @@
 import { boxOf, type Size } from '../../src/engine/core/geometry.ts';
-import { groupBy } from '../../src/engine/core/list.ts';
-import { builtInDeck } from '../../src/engine/deck/folder.ts';
+import { chunks } from '../../src/engine/core/list.ts';
 import { ENGLISH } from '../../src/engine/language/language.ts';
 import { withDefaults } from '../../src/engine/print/options.ts';
 import { group, type Layers, rect } from '../../src/engine/scene/draw.ts';
@@ -11,17 +10,21 @@ import { label } from '../../src/engine/scene/text.ts';
 import { pieceOnTable } from '../../src/games/common/illustration.ts';
 import { isPlayable, type PlayableCard, type ShapesDeck } from '../../src/games/shapes/deck/deck.ts';
 import { readIcons } from '../../src/games/shapes/deck/icon.ts';
-import { shapes } from '../../src/games/shapes/index.ts';
 import { pictureDifficulty } from '../../src/games/shapes/picture/coverage.ts';
-import { kitOf } from '../../src/games/shapes/print/kit.ts';
+import { type Kit, kitOf } from '../../src/games/shapes/print/kit.ts';
 import { DIFFICULTY_NAMES } from '../../src/games/shapes/rules/words.ts';
 import { loadDeck } from '../../src/node/load.ts';
+import { locateDeck } from '../../src/node/locate.ts';
 
 const PITCH = 86;
+const ACROSS = 6;
 
-const deck = (await loadDeck(builtInDeck(shapes))) as ShapesDeck;
-export const kit = kitOf(deck, await readIcons(deck.settings.categories, []), withDefaults({}));
-const cards = deck.cards.filter(isPlayable);
+async function kitOfBuiltIn(name: string): Promise<Kit> {
+  const deck = (await loadDeck(locateDeck(name))) as ShapesDeck;
+  return kitOf(deck, await readIcons(deck.settings.categories, []), withDefaults({}));
+}
+
+export const kit = await kitOfBuiltIn('shapes');
 
 export function onTable(size: Size, ...layers: Layers): Frame {
   return { ...size, content: group(rect(boxOf(size), { fill: CREAM }), layers) };
@@ -30,7 +33,7 @@ export function onTable(size: Size, ...layers: Layers): Frame {
 /** Each card's front beside its back, in a row `PITCH` high. */
 export function frontsAndBacks(ids: readonly string[]): Layers {
   return ids.map((id, index) => {
-    const card = kit.pictureCard(cards.find((each) => each.id === id) as PlayableCard);
+    const card = kit.pictureCard(kit.deck.cards.find((each) => each.id === id) as PlayableCard);
     const x = 3 + (2 * index + 0.5) * PITCH;
     return [
       pieceOnTable(card, 'front', 80, { x, y: 48, rotate: -2 }),
@@ -39,18 +42,19 @@ export function frontsAndBacks(ids: readonly string[]): Layers {
   });
 }
 
-/** A row for each category. */
-export function gallery(): Frame {
-  const rows = [...groupBy(cards, ({ category }) => category).values()];
+/** The fronts of a built-in deck, one category after another. */
+export async function gallery(name: string): Promise<Frame> {
+  const { deck, pictureCard } = await kitOfBuiltIn(name);
+  const rows = chunks(deck.cards.filter(isPlayable), ACROSS);
   const depth = PITCH + 12;
   return onTable(
-    { width: 6 * PITCH + 6, height: rows.length * depth + 6 },
+    { width: ACROSS * PITCH + 6, height: rows.length * depth + 6 },
     rows.map((row, down) =>
       row.map((card, across) => {
         const [x, y] = [3 + (across + 0.5) * PITCH, 46 + down * depth];
         const difficulty = ENGLISH.say(DIFFICULTY_NAMES[pictureDifficulty(card.picture)]);
         return [
-          pieceOnTable(kit.pictureCard(card), 'front', 80, { x, y }),
+          pieceOnTable(pictureCard(card), 'front', 80, { x, y }),
           label(NUNITO_ONLY, ENGLISH.say(card.name), [x - 39, y + 46], { size: 6, weight: 'bold' }, 54),
           label(NUNITO_ONLY, difficulty, [x + 39, y + 46], { size: 5, align: 'right', fill: SOFT_INK }),
         ];

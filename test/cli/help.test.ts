@@ -62,7 +62,7 @@ for (const [shell, { before, tab }] of Object.entries(SHELLS)) {
     ['calibrate --paper l', ['letter', 'legal']],
     ['build --difficulty easy,h', ['easy,hard']],
     ['export --dpi 150 ', ['png', 'svg', 'sheet', 'tts']],
-    ['export png sh', ['shapes', 'shop deck']],
+    ['export png sh', ['shapes', 'shapes-junior', 'shop deck']],
     ['build --out ', []],
   ])(`${shell} completes "%s"`, (line, offered) => {
     const script = `shapedeck() { "$NODE" "$BIN" "$@"; }; ${before} eval "$(shapedeck completion ${shell})"; ${tab}`;
