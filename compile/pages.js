@@ -7,6 +7,7 @@ import { build } from 'esbuild';
 import Handlebars from 'handlebars';
 import subsetFont from 'subset-font';
 import { sectionsIn } from './english.js';
+import { noticesFor } from './licences.js';
 
 /** The characters that are kept in the pages' embedded font. Any other is drawn in one of the device's fonts. */
 const PAGE_LETTERS =
@@ -17,16 +18,17 @@ const subsets = new Map();
 
 const smallFonts = {
   name: 'small-fonts',
-  setup({ onResolve }) {
+  setup({ onResolve, onLoad }) {
     const letters = String.fromCharCode(...Array(0x2300).keys())
       .match(PAGE_LETTERS)
       .join('');
-    onResolve({ filter: /\.ttf$/ }, async ({ path, resolveDir }) => {
+    // The data URL takes its type from the path's extension.
+    onResolve({ filter: /\.ttf$/ }, ({ path, resolveDir }) => ({ path: `${join(resolveDir, path)}.woff2` }));
+    onLoad({ filter: /\.ttf\.woff2$/ }, async ({ path }) => {
       const options = { targetFormat: 'woff2', noLayoutClosure: true, noHinting: true };
-      const file = join(resolveDir, path);
+      const file = path.slice(0, -'.woff2'.length);
       if (!subsets.has(file)) subsets.set(file, subsetFont(readFileSync(file), letters, options));
-      const font = await subsets.get(file);
-      return { path: `data:font/woff2;base64,${font.toString('base64')}`, external: true };
+      return { contents: await subsets.get(file), loader: 'dataurl' };
     });
   },
 };
@@ -58,31 +60,42 @@ export async function forBrowser(entry, options) {
   });
   const [{ inputs }] = Object.values(metafile.outputs);
   const used = Object.keys(inputs).filter((path) => inputs[path].bytesInOutput > 0);
-  return { text: outputFiles[0].text.trim(), inputs: used };
+  // A font's bytes are counted as those of the style sheet that names it.
+  const fonts = Object.keys(metafile.inputs).filter((path) => path.endsWith('.woff2'));
+  return { text: outputFiles[0].text.trim(), inputs: [...used, ...fonts] };
 }
 
 export const hashOf = (text) => createHash('sha256').update(text).digest('base64');
 
+/** All the files that went into the pages that have been written so far. */
+export const PAGE_INPUTS = [];
+
 /**
  * Writes dist/NAME.cjs, which exports a page's parts and its compiled template. A command only has to fill in the data.
+ * `inputs` are the files of the page's scripts and styles. The page ends in a comment with their licence notices.
  */
-export async function writePage(name, parts) {
-  const template = Handlebars.precompile(readFileSync(`templates/${name}/page.hbs`, 'utf8'));
+export async function writePage(name, parts, inputs) {
+  const comment = `<!--\nThis page includes the following works.\n\n${noticesFor(inputs).replace(/--(?=!?>)/g, '- -')}-->\n`;
+  const ending = readFileSync('templates/common/ending.hbs', 'utf8');
+  const shell = readFileSync(`templates/${name}/page.hbs`, 'utf8').replace('</body>', `${ending}</body>`);
   const exports = Object.entries(parts).map(([key, value]) => `export const ${key} = ${JSON.stringify(value)};`);
-  await build({
+  const { metafile } = await build({
     stdin: {
       contents: `
       import Handlebars from 'handlebars/runtime.js';
-      export const template = Handlebars.template(${template});
+      const fill = Handlebars.template(${Handlebars.precompile(shell)});
+      export const template = (values) => fill(values) + ${JSON.stringify(comment)};
       ${exports.join('')}`,
       resolveDir: '.',
     },
     outfile: `dist/${name}.cjs`,
     bundle: true,
     minify: true,
+    metafile: true,
     platform: 'node',
     logLevel: 'warning',
   });
+  PAGE_INPUTS.push(...inputs, ...Object.keys(metafile.inputs));
 }
 
 /** Writes a copy of each file in dist/languages that has only these sections, for the score page. */
@@ -101,7 +114,7 @@ export async function compileScorePage(games) {
     import { main } from './src/ui/score/main.tsx';
     ${screens.map((path, index) => `import { screens as game${index} } from '${path}';`).join('')}
     main([${screens.map((_, index) => `game${index}`)}]);`;
-  const [{ text: script, inputs }, { text: style }] = await Promise.all([
+  const [{ text: script, inputs }, { text: style, inputs: sheets }] = await Promise.all([
     forBrowser({ contents: entry }),
     forBrowser({ contents: '@import "./templates/tally/page.css";', loader: 'css' }),
   ]);
@@ -111,7 +124,7 @@ export async function compileScorePage(games) {
     hashes: { script: hashOf(script), style: hashOf(style) },
     sections: (await sectionsIn(inputs)).map(({ section }) => section),
   };
-  await writePage('tally', parts);
+  await writePage('tally', parts, [...inputs, ...sheets]);
   writeScoreLanguages([...parts.sections, 'names']);
   return parts;
 }

@@ -5,7 +5,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs
 import { deflateRawSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { zipSync } from 'fflate';
-import { forBrowser, hashOf, writePage } from './pages.js';
+import { forBrowser, hashOf, PAGE_INPUTS, writePage } from './pages.js';
 
 const below = (folder) =>
   readdirSync(folder, { recursive: true })
@@ -36,7 +36,7 @@ async function compileCovers(folders) {
   return covers;
 }
 
-/** Compiles the studio, and returns the paths of its script's source files. dist/languages must already exist. */
+/** Compiles the studio. dist/languages must already exist. */
 export async function compileStudio(games, scorePage) {
   const folders = games.map(({ id }) => `./src/games/${id}/screens/studio`).filter(existsSync);
   const screens = folders.map((folder) => `${folder}/index.tsx`).filter(existsSync);
@@ -76,12 +76,13 @@ export async function compileStudio(games, scorePage) {
   const zip = zipSync(Object.fromEntries(files), {
     mtime: new Date(2026, 0, 1),
   });
-  await writePage('studio', {
+  const parts = {
     firstScript,
     packedScript: deflateRawSync(code.text).toString('base64'),
     style: style.text,
     carried: Buffer.from(zip).toString('base64'),
     hashes: [hashOf(firstScript), hashOf(code.text), scorePage.hashes.script],
-  });
-  return code.inputs;
+  };
+  // The studio also carries every other page.
+  await writePage('studio', parts, [...PAGE_INPUTS, ...first.inputs, ...code.inputs, ...style.inputs, ...paths]);
 }

@@ -330,6 +330,9 @@ score-page:
   title: Počítadlo bodů
   noScript: Tato stránka potřebuje JavaScript. Pokud telefon ukazuje jen náhled souboru, otevřete ho v prohlížeči, nebo spusťte „shapedeck tally --serve“.
 
+browser:
+  tooOld: "Tento prohlížeč je pro tuto stránku příliš starý. Aktualizujte ho, nebo použijte jiný: Chrome nebo Edge {chrome}, Safari nebo iOS {safari}, Firefox {firefox}, případně novější."
+
 score-command:
   player: hráč
   oneFile: score zpracuje jeden záznam => zadejte jeho soubor, nebo hromádky za --final

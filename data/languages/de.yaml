@@ -719,6 +719,9 @@ score-page:
   title: Punktezähler
   noScript: Diese Seite braucht JavaScript. Zeigt das Handy nur eine Vorschau, öffne die Datei im Browser oder starte „shapedeck tally --serve“.
 
+browser:
+  tooOld: "Dieser Browser ist für diese Seite zu alt. Aktualisiere ihn oder nimm einen anderen: Chrome oder Edge {chrome}, Safari oder iOS {safari}, Firefox {firefox} oder neuer."
+
 score-command:
   player: Name
   oneFile: score nimmt ein Protokoll => gib seine Datei an, oder die Stapel nach --final

@@ -719,6 +719,9 @@ score-page:
   title: Anotador
   noScript: Esta página necesita JavaScript. Si el teléfono solo muestra una vista previa, ábrela en un navegador o ejecuta "shapedeck tally --serve".
 
+browser:
+  tooOld: "Este navegador es demasiado antiguo para esta página. Actualízalo o usa otro: Chrome o Edge {chrome}, Safari o iOS {safari}, Firefox {firefox} o posteriores."
+
 score-command:
   player: jugador
   oneFile: score admite un solo registro => indica su archivo, o las pilas tras --final

@@ -719,6 +719,9 @@ score-page:
   title: Compteur de points
   noScript: "Cette page a besoin de JavaScript. Si le téléphone n’en montre qu’un aperçu, ouvrez-la dans un navigateur, ou lancez «\_shapedeck tally --serve\_»."
 
+browser:
+  tooOld: "Ce navigateur est trop ancien pour cette page. Mettez-le à jour ou utilisez-en un autre : Chrome ou Edge {chrome}, Safari ou iOS {safari}, Firefox {firefox}, ou une version plus récente."
+
 score-command:
   player: joueur
   oneFile: score prend un seul journal => donnez son fichier, ou les piles après --final

@@ -330,6 +330,9 @@ score-page:
   title: Счёт игры
   noScript: Этой странице нужен JavaScript. Если телефон лишь показывает файл, откройте его в браузере или запустите «shapedeck tally --serve».
 
+browser:
+  tooOld: "Этот браузер слишком старый для этой страницы. Обновите его или откройте другой: Chrome или Edge {chrome}, Safari или iOS {safari}, Firefox {firefox} либо новее."
+
 score-command:
   player: игрок
   oneFile: score принимает одну запись => укажите её файл или стопки после --final

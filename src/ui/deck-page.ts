@@ -4,19 +4,25 @@ import { strFromU8, strToU8, unzlibSync } from 'fflate';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { type Assets, provideAssets } from '../engine/assets.ts';
 import type { PageData } from '../engine/score/page-data.ts';
+import { canRunDeckPage, hideTooOldNotice } from './old-browser.ts';
+
+function inflated(base64: string): string {
+  return strFromU8(unzlibSync(strToU8(atob(base64), true)));
+}
 
 /** Reads the page's data, and makes its languages and its drawings ready for use. */
 export function unpackPage(): PageData {
+  if (canRunDeckPage()) hideTooOldNotice();
   const data: PageData = JSON.parse(document.getElementById('data')?.textContent ?? '');
 
   // The page draws and prints nothing, so the only assets that it needs are the languages.
   provideAssets({
     languages: Object.keys(data.languages).sort(),
-    catalogue: (code) => data.languages[code] ?? {},
+    catalogue: (code) => JSON.parse(inflated(data.languages[code] as string)),
   } as Partial<Assets> as Assets);
 
   const drawings = document.querySelector('.drawings') as Element;
-  drawings.innerHTML = strFromU8(unzlibSync(strToU8(atob(data.drawings), true)));
+  drawings.innerHTML = inflated(data.drawings);
   return data;
 }
 

@@ -11,10 +11,20 @@ export function download(name: `${string}.${'pdf' | 'zip' | 'json'}`, content: U
   setTimeout(() => URL.revokeObjectURL(href), KEEP_MS);
 }
 
-/** Asks for files with these extensions. If the user gives none, it never resolves. */
+/** Every phone knows these kinds of file. Asked for one that it does not know, such as .yaml, iOS greys those files out. */
+const KNOWN_EXTENSIONS = new Set(['zip', 'png', 'jpg', 'jpeg', 'gif', 'webp', 'avif', 'heic', 'heif', 'svg']);
+
+/**
+ * Asks for files with these extensions. The user may give others, so check what comes. If the user gives none, it never
+ * resolves.
+ */
 export function chooseFiles(extensions: readonly string[], multiple = false): Promise<File[]> {
-  const accept = extensions.map((extension) => `.${extension}`).join();
-  const input = Object.assign(document.createElement('input'), { type: 'file', accept, multiple });
+  const input = Object.assign(document.createElement('input'), { type: 'file', id: 'chooser', hidden: true, multiple });
+  if (extensions.every((each) => KNOWN_EXTENSIONS.has(each)))
+    input.accept = extensions.map((each) => `.${each}`).join();
+  // iOS may discard an input that is not in the page while the user is still choosing. It stays until the next one.
+  document.getElementById(input.id)?.remove();
+  document.body.append(input);
   return new Promise((chosen) => {
     input.addEventListener('change', () => chosen([...(input.files ?? [])]));
     input.click();

@@ -11,6 +11,7 @@ import { withDefaults } from '../print/options.ts';
 import type { PageData, PageDeck } from '../score/page-data.ts';
 import type { PageOptions } from '../score/scoring.ts';
 import type { Packed } from '../score/sprites.ts';
+import { tooOldNotice } from './browsers.ts';
 
 /** A page that holds decks, and works offline as one file: the score page or the play page. */
 export interface DeckPage {
@@ -50,9 +51,14 @@ export async function pageHtml(
   const packing = decks.map((deck, index) => packedDeck(page, deck, `d${index}-`, languages, { lang, patterns }));
   const packed = (await Promise.all(packing)).filter((each) => each !== undefined);
   const pageDecks = packed.map(({ deck }) => deck);
-  const drawings = toBase64(assets().deflate(asBytes(packed.flatMap((each) => each.drawings).join(''))));
+  const drawings = deflated(packed.flatMap((each) => each.drawings).join(''));
   const decksJson = scriptJson(pageDecks);
-  const catalogues = cataloguesOf(compiled, languages, decksJson);
+  const catalogues = Object.fromEntries(
+    Object.entries(cataloguesOf(compiled, languages, decksJson)).map(([code, each]) => [
+      code,
+      deflated(JSON.stringify(each)),
+    ]),
+  );
   const data: PageData = { lang: lang.code, langChosen, languages: catalogues, site, decks: pageDecks, drawings };
   const own = site ? ["img-src 'self' data:", "manifest-src 'self'", "worker-src 'self'"] : ['img-src data:'];
   const policy = policyOf([compiled.hashes.script], [`style-src 'sha256-${compiled.hashes.style}'`, ...own]);
@@ -63,6 +69,7 @@ export async function pageHtml(
       generator: GENERATOR,
       title: lang.say(page.title),
       noScript: lang.say(page.noScript),
+      tooOld: tooOldNotice('deckPage', [lang]),
       policy,
       style: compiled.style,
       script: compiled.script,
@@ -80,6 +87,11 @@ export async function pageHtml(
     delete catalogues[code];
   }
   return render(data);
+}
+
+/** `inflated` in src/ui/deck-page.ts gives the text back. */
+function deflated(text: string): string {
+  return toBase64(assets().deflate(asBytes(text)));
 }
 
 /** The decks' own languages replace the built-in ones, and come before them. */

@@ -23,8 +23,8 @@ export interface PageData {
   readonly lang: string;
   /** Whether somebody asked for `lang`. If not, the page takes the browser's language where it has it. */
   readonly langChosen: boolean;
-  /** By code: the messages that the page uses. */
-  readonly languages: Readonly<Record<string, Catalogue>>;
+  /** By code: the catalogue of the messages that the page uses, as JSON, deflated, in base 64. */
+  readonly languages: Readonly<Record<string, string>>;
   /** Whether a service worker lies beside the page. */
   readonly site: boolean;
   readonly decks: readonly PageDeck[];

@@ -1,7 +1,8 @@
 import { createRequire } from 'node:module';
 import { GENERATOR } from '../../engine/core/generator.ts';
-import { language } from '../../engine/language/built-in.ts';
+import { allLanguages, language } from '../../engine/language/built-in.ts';
 import { ENGLISH } from '../../engine/language/language.ts';
+import { tooOldNotice } from '../../engine/page/browsers.ts';
 import { policyOf, scriptJson } from '../../engine/page/html.ts';
 import type { StudioData } from '../../engine/studio/page.ts';
 import { STUDIO_COMMAND } from '../../engine/studio/words.ts';
@@ -44,6 +45,8 @@ export function studioHtml(data: StudioData): string {
     generator: GENERATOR,
     title: lang.say(STUDIO_COMMAND.title),
     noScript: lang.say(STUDIO_COMMAND.noScript),
+    // The file is the same for all languages, and only its script would choose one.
+    tooOld: tooOldNotice('studio', allLanguages()),
     policy: policyOf(hashes, allowed),
     data: scriptJson(data),
   });

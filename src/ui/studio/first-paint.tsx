@@ -6,12 +6,14 @@ import { render } from 'preact';
 import { type Assets, provideAssets } from '../../engine/assets.ts';
 import { FOLDER } from '../../engine/studio/page.ts';
 import { assetsAmong, CATALOGUES } from '../assets.ts';
+import { canRunStudio, hideTooOldNotice } from '../old-browser.ts';
 import { App } from './app.tsx';
 import { COVERS } from './covers.ts';
 import { studioData, textOf } from './page-parts.ts';
 import { navigate } from './state/route.ts';
 
 export async function paintAndStart(): Promise<void> {
+  if (canRunStudio()) hideTooOldNotice();
   const isForHome = ({ name }: { name: string }): boolean => name.startsWith(CATALOGUES) || name.startsWith(COVERS);
   provideAssets(assetsAmong(unzipSync(fromBase64(textOf('carried')), { filter: isForHome })) as Assets);
   const data = studioData();

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Text } from '../../../engine/language/language.ts';
 import { winnersLine } from '../../../engine/score/explain.ts';
 import { replay } from '../../../engine/score/replay.ts';
 import { Icon } from '../../icon.tsx';
+import { chooseFiles } from '../../user-files.ts';
 import { Button } from '../components.tsx';
 import { type PageTools, usePage } from '../context.ts';
 import { exportLog, importGame } from '../state/files.ts';
@@ -39,21 +40,17 @@ export function leaveGame({ session, ask, show }: PageTools, open: () => void): 
 export function Import(): VNode {
   const page = usePage();
   const { say, decks, session } = page;
-  const chooser = useRef<HTMLInputElement>(null);
   const [refusal, setRefusal] = useState<Text>();
-  async function load(input: HTMLInputElement): Promise<void> {
-    const file = input.files?.[0];
+  async function load([file]: File[]): Promise<void> {
     if (!file) return;
     const game = await importGame(file, decks, session.games);
-    input.value = '';
     // A message is a function, which the setter would call if it were not wrapped.
     setRefusal(() => ('why' in game ? SAVING.refused({ file: file.name, why: game.why }) : undefined));
     if (!('why' in game)) leaveGame(page, () => session.start(game));
   }
   return (
     <>
-      <Button words={SAVING.import} onTap={() => chooser.current?.click()} />
-      <input ref={chooser} type="file" hidden onChange={({ currentTarget }) => load(currentTarget)} />
+      <Button words={SAVING.import} onTap={() => chooseFiles(['json']).then(load)} />
       {refusal && (
         <p class="notice" role="alert" ref={(notice) => notice?.scrollIntoView({ block: 'center' })}>
           {say(refusal)}
