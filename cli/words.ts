@@ -25,6 +25,7 @@ export const BUILD = messages('build', {
   bothSides: 'both sides',
   cutFiles: 'Cut files for {count} {count|sheet|sheets} are in {path}, as SVG and as DXF.',
   skipped: 'Left out for their errors: {cards}.',
+  unneeded: 'Left out, since there are so few cards: {part}. To print it anyway, pass --parts {name}.',
   refused: 'Nothing was written. Mend the errors, or pass --skip-invalid to print the other cards.',
   calibrate: 'Print it on both sides of one sheet at 100%, and hold it to the light.',
 });

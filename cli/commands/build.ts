@@ -11,7 +11,7 @@ import { decksOrDefault } from '../../src/node/locate.ts';
 import { type Command, DECK_OR_ALL, decksNamedIn, FORCE, listFlag, switchFlag, valueFlag } from '../command.ts';
 import { CUT_FLAGS, flagsOfGames, INK_FLAGS, SHEET_FLAGS } from '../print-flags.ts';
 import { changeLines } from '../view/changes.ts';
-import { sinceLastLines } from '../view/since-last.ts';
+import { replacedLines, sinceLastLines } from '../view/reprints.ts';
 import { paragraphs, type Terminal } from '../view/terminal.ts';
 import { BUILD } from '../words.ts';
 
@@ -61,6 +61,7 @@ export const buildCommand: Command = {
     const linesOf = (deck: Built) => [
       ...summary(deck, terminal),
       ...sinceLastLines(deck, deckArguments(deck), terminal),
+      ...replacedLines(deck, deckArguments(deck), terminal),
     ];
     return {
       problems: built.flatMap((deck) => deck.problems),
@@ -71,12 +72,21 @@ export const buildCommand: Command = {
 };
 
 function summary(built: Built, terminal: Terminal): string[] {
-  const { changes, files, folder } = built;
+  const { changes, files, folder, skipped } = built;
   const { say } = terminal;
   if (!changes) return writtenLines(built, terminal);
+  // A card with errors cannot be compared, so it may have changed.
+  const isSame = changes.length === 0 && skipped.length === 0;
   const reprint =
-    files.length > 0 ? writtenLines(built, terminal) : [say(DIFF[changes.length > 0 ? 'nothingToReprint' : 'none'])];
-  return [...changeLines(changes, built.game, terminal), ...reprint, say(DIFF.upToDate({ path: folder }))];
+    files.length > 0
+      ? writtenLines(built, terminal)
+      : [...skippedLines(built, terminal), say(isSame ? DIFF.none : DIFF.nothingToReprint)];
+  const full = skipped.length > 0 ? DIFF.upToDateWithout : DIFF.upToDate;
+  return [...changeLines(changes, built.game, terminal), ...reprint, say(full({ path: folder }))];
+}
+
+function skippedLines({ skipped }: Built, { say, colours }: Terminal): string[] {
+  return skipped.length > 0 ? [colours.yellow(say(BUILD.skipped({ cards: skipped.join(', ') })))] : [];
 }
 
 /** Whether to label a file "both sides". Files of cards are not labelled, since the summary's last line covers them. */
@@ -84,8 +94,9 @@ function isTwoSided({ pieces, pages, sheets }: WrittenFile): boolean {
   return pieces === 0 && pages > sheets;
 }
 
-function writtenLines(built: Built, { say, colours }: Terminal): string[] {
-  const { folder, files, sheets, hasCards, skipped, options, followed, oneFile } = built;
+function writtenLines(built: Built, terminal: Terminal): string[] {
+  const { say, colours } = terminal;
+  const { folder, files, sheets, hasCards, unneeded, options, followed, oneFile } = built;
   const total = hasCards ? BUILD.total : files.some(isTwoSided) ? BUILD.totalWithBooklet : BUILD.totalWithoutCards;
   const paper = paperName(options.paper);
   const cutFiles = files.filter(({ path }) => path.endsWith('.dxf'));
@@ -106,7 +117,8 @@ function writtenLines(built: Built, { say, colours }: Terminal): string[] {
       return pages ? say(ONE_FILE[stock]({ ...pages, name: oneFile.name })) : [];
     }),
     ...(followed.length > 0 ? [say(DIFF.followed({ flags: followed.join(' ') }))] : []),
-    ...(skipped.length > 0 ? [colours.yellow(say(BUILD.skipped({ cards: skipped.join(', ') })))] : []),
+    ...unneeded.map(({ name, title }) => say(BUILD.unneeded({ part: title, name }))),
+    ...skippedLines(built, terminal),
     say(total({ sheets: COUNTS.sheets({ count: sheets }), paper, scale: SHEET.scale, layout: SHEET[options.layout] })),
   ];
 }

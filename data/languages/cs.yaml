@@ -27,6 +27,7 @@ build:
   bothSides: oboustranně
   cutFiles: Řezací soubory SVG a DXF pro {count} {count|list|listy|listů} jsou v {path}.
   skipped: 'Vynecháno kvůli chybám: {cards}.'
+  unneeded: 'Vynecháno, protože karet je málo: {part}. Chcete-li ji přesto, použijte --parts {name}.'
   refused: Nic se nezapsalo. Opravte chyby, nebo vytiskněte ostatní karty pomocí --skip-invalid.
   calibrate: Vytiskněte ho oboustranně na jeden list na 100 % a podržte ho proti světlu.
 
@@ -38,6 +39,7 @@ diff:
   changedAlone: --changed vybírá karty sám => vynechte --only, --difficulty a --category
   added: nová
   removed: odebrána
+  skipped: kvůli chybám už není v úplném PDF
   front: změněn líc
   back: změněn rub
   both: změněn líc i rub
@@ -46,10 +48,14 @@ diff:
   toReprint: Příkaz build --changed dotiskne {count} {count|kartu|karty|karet}.
   nothingToReprint: Není co dotiskovat.
   upToDate: Úplné soubory PDF v {path} jsou aktuální.
+  upToDateWithout: Úplné soubory PDF v {path} jsou aktuální, ale chybějí v nich karty s chybami.
   sinceLast: 'Od posledního sestavení:'
   more: a další ({count})
   reprintWith: 'Jen {count} {count|kartu|karty|karet} dotisknete takto: {command}'
   printAgain: Karet je {count}, vytiskněte proto jejich PDF znovu.
+  replacedCards: 'Nahrazuje to předchozí dotisk, ve kterém bylo navíc: {cards}.'
+  reprintBoth: 'Pokud jste ho ještě nevytiskli, dotisknete všechno takto: {command}'
+  printAll: Pokud jste ho ještě nevytiskli, vytiskněte úplné soubory PDF.
   followed: 'Jako při posledním sestavení: {flags}'
 
 one-file:
@@ -368,6 +374,7 @@ booklet:
   playerAid: nápověda
   houseRule: Domácí pravidlo
   houseRuleKey: Tyto poznámky doplňují, co původní pravidla neřeší. Klidně si je upravte.
+  absent: '**Ke hře patří i části, které v tomto výtisku nejsou:** {parts}.'
   page: strana {n} z {m}
 
 start-here:
@@ -375,6 +382,9 @@ start-here:
   print: Vytiskněte tyto soubory
   make: Pak postupujte takto
   need: Budete potřebovat **{card} {card|list|listy|listů} papíru 160 g** a **{plain} {plain|list|listy|listů} obyčejného** ({paper}), nůžky, pravítko a lepidlo.
+  needNoGlue: Budete potřebovat **{card} {card|list|listy|listů} papíru 160 g** a **{plain} {plain|list|listy|listů} obyčejného** ({paper}), nůžky a pravítko.
+  needPlain: Budete potřebovat **{plain} {plain|list|listy|listů} obyčejného papíru** ({paper}).
+  actualSizeNoBar: "Tiskněte na **100\_%** („skutečná velikost“), nikdy „přizpůsobit stránce“."
   actualSize: "Tiskněte na **100 %** („skutečná velikost“), nikdy ne „přizpůsobit stránce“. Měřítko na okraji listu musí mít 50\_mm."
   card: papír 160 g
   plain: obyčejný papír
@@ -560,21 +570,26 @@ emotions-rulebook:
   pieces-heading: Obsah hry
   piece-emotions: '**{count} {count|karta|karty|karet} emocí,** každá s výrazem tváře'
   piece-actions: '**3 minihry a 2 žolíci,** míchají se mezi emoce'
+  piece-clap: '**Minihra Plácnutí,** míchá se mezi emoce'
   piece-phrases: '**{count} {count|karta|karty|karet} s větami** do každé nálady, i s říkankami'
   piece-coolness: '**Karta {coolness} / {silliness}** pro zahájení'
   piece-sets: '**{most} sad pro hráče:** figurka a žetony 1 až {most}'
   piece-board: '**Herní plán** se stojánkem'
+  piece-flat-board: '**Herní plán,** který leží na stole'
+  piece-mask-alone: '**Maska** pro dům s maskou'
   piece-mask: '**Maska** a černá **značka 13**'
   piece-ribbon: Putovní **stuha pro vítěze**
   levels-heading: Vyberte si úroveň
   novice-rule: Všichni jdou **zelenou cestou.** Domy s hvězdičkou, písmenem či třináctkou jsou pro vás obyčejné. Z miniher zůstává jen Plácnutí, zbylé dvě a oba žolíky vyřaďte.
+  novice-kit-rule: Všichni jdou **zelenou cestou.** Domy s hvězdičkou, písmenem či třináctkou jsou pro vás obyčejné. Jedinou minihrou je Plácnutí.
   novice-pages: '**Stačí vám strany 1 až {last}.**'
   enthusiast-rule: Hraje se na **obou cestách,** se všemi styly, minihrami, žolíky i zvláštními domy.
-  enthusiast-unprinted: Díly pro tuto úroveň v sadě nejsou.
+  enthusiast-unprinted: Díly ani pravidla pro tuto úroveň v sadě nejsou.
   enthusiast-house: Každý si vybere cestu na celou hru.
   setup-heading: Příprava
   setup-gadgets: '**Odložte telefony.** Nechte si jen ten, na kterém počítáte body.'
   setup-board: '**Postavte plán** tak, aby na něj všichni viděli. Zelená i červená cesta vedou od svého STARTU do společného cíle na vrcholu věže.'
+  setup-flat-board: '**Položte plán** tak, aby na něj všichni viděli. Zelená i červená cesta vedou od svého STARTU do společného cíle na vrcholu věže.'
   setup-sets: '**Každý si vezme figurku** a tolik žetonů její barvy, kolik je hráčů: v pěti tedy 1 až 5.'
   setup-deal: '**Zamíchejte emoce** s minihrami a žolíky pro svou úroveň a rozdejte **každému {hand} karet.** Věty a masku mějte po ruce.'
   setup-end: Karty se budou vykládat do řady a hlasuje se o nich podle pořadí. **Domluvte se hned, na kterém konci** je číslo 1.
@@ -704,9 +719,11 @@ emotions-rulebook:
   aid-letter: Jen slova na {letter}. Za každé přeřeknutí o dům zpět.
   aid-thirteen: 'Vezměte si volnou značku: než 13 přejdete, je hlas pro vaši kartu za −1.'
   make-the-board: '**Slepte plán a přidělejte mu stojánek** podle obrázků v návodu ke stojánku. Plné čáry stříhejte, čárkované ohněte přes pravítko.'
+  make-the-flat-board: '**Vystřihněte plán,** a je-li na více listech, slepte je. Při hře leží na stole.'
   make-the-props: '**Vyrobte figurky, masku a stuhu.** Připravte si i sponky ({most} na figurky a 2 na stojánek), lepicí pásku, děrovačku a provázek.'
   make-the-box: '**Složte krabičku** a uložte do ní karty, žetony a figurky.'
   make-play-novice: '**Přečtěte si strany 1 až {last} pravidel,** položte na stůl nápovědu a hrajte.'
+  make-play-no-aid: '**Přečtěte si strany 1 až {last} pravidel** a hrajte.'
   make-play-enthusiast: '**Přečtěte si strany 1 až {last} pravidel** a zahrajte si jako Začátečníci. Zbytek počká na druhou hru.'
 
 emotions-score:
@@ -1366,6 +1383,8 @@ shapes-rulebook:
   fills-patterns: '**Každá barva má svou výplň,** takže může hrát i ten, kdo barvy nerozezná.'
   contents: '**Čtyři hry pro děti od {age} let:** {count} {count|obrázková karta|obrázkové karty|obrázkových karet}, 15 výběrových karet a krabička.'
   contents-three: '**Tři hry pro děti od {age} let:** {count} {count|obrázková karta|obrázkové karty|obrázkových karet}, 15 výběrových karet a krabička.'
+  contents-no-box: '**Čtyři hry pro děti od {age} let:** {count} {count|obrázková karta|obrázkové karty|obrázkových karet} a 15 výběrových karet.'
+  contents-three-no-box: '**Tři hry pro děti od {age} let:** {count} {count|obrázková karta|obrázkové karty|obrázkových karet} a 15 výběrových karet.'
   players: Pro {least} až {most} hráčů.
   card-heading: Obrázková karta
   front: '**Líc.** Otisk prstu k obrázku nepatří.'
@@ -1377,6 +1396,8 @@ shapes-rulebook:
   key-category: '**Kategorie:** malá kresba uprostřed a po celém pozadí.'
   round-heading: Průběh kola
   setup: 'Zamíchejte obrázkové karty a vložte je do krabičky obrázkem nahoru, aby byl v okénku vidět otisk. Vyberte si hru a její **výběrové karty** (ty malé) rozložte všem na dosah. Vedoucí hraje s vámi: je jím nejstarší, kdokoli jiný, nebo se střídejte. Získané karty si dávejte lícem dolů.'
+  setup-no-box: 'Zamíchejte obrázkové karty, položte je na hromádku obrázkem nahoru a přikryjte listem papíru. Vyberte si hru a její **výběrové karty** (ty malé) rozložte všem na dosah. Vedoucí hraje s vámi: je jím nejstarší, kdokoli jiný, nebo se střídejte. Získané karty si dávejte lícem dolů.'
+  round-1-no-box: Vedoucí **vysune horní kartu** zpod papíru a položí ji obrázkem nahoru.
   round-1: Vedoucí **vysune kartu** z krabičky a položí ji obrázkem nahoru.
   round-2: Všichni naráz **plácnou na jednu výběrovou kartu** a drží ji. Plácnou-li dva na stejnou, má ji ten, **kdo má ruku vespod.** Druhý toto kolo nehraje.
   round-3: '**Otočte obrázek.** Rub ukáže, kdo měl pravdu.'
@@ -1385,7 +1406,7 @@ shapes-rulebook:
   category-title: Kategorie
   category-rule: Otočte všech 9 karet kresbou nahoru. Plácněte na skupinu, do které obrázek patří.
   category-few: Otočte všech 9 karet. Použijte {count} {count|kartu|karty|karet} s kresbou a ostatní odložte. Plácněte na skupinu, do které obrázek patří.
-  category-one: Všechny obrázky této sady patří do jedné skupiny, takže tuto hru vynechte.
+  category-one: Všechny tyto obrázky patří do jedné skupiny, takže tuto hru vynechte.
   category-example: Tento obrázek patří do skupiny **{answer}.**
   missing-title: Co chybí?
   missing-rule: Osm tvarů z devíti na obrázku najdete. Plácněte na ten, který chybí.
@@ -1398,7 +1419,7 @@ shapes-rulebook:
   quick-nobody: Když se netrefí nikdo, kolo nemá vítěze. Výběrové karty se vždy vracejí na stůl.
   quick-win: Vyhrává, kdo první získá **{cards} obrázkových karet.**
   quick-most: Hrajte, dokud karty nedojdou. Vyhrává, kdo má **nejvíc obrázkových karet.**
-  quick-house: Obrázek, který nikdo nezískal, odložte. Když karty v krabičce dojdou, vyhrává, kdo jich má nejvíc; při shodě se o výhru dělíte.
+  quick-house: Obrázek, který nikdo nezískal, odložte. Když karty dojdou, vyhrává, kdo jich má nejvíc; při shodě se o výhru dělíte.
   perception-title: 'Velká hra: Postřeh'
   perception-rule: 'Rozložte **všech 15 výběrových karet.** Na každé jsou dva znaky: barva a tvar, dva tvary, nebo dvě barvy. **Každý znak se počítá zvlášť:** karta s trojúhelníkem boduje za trojúhelníky všech barev. Plácněte na tu, jejíchž znaků vidíte nejvíc. Na počítání není čas!'
   points-heading: Jak se boduje
@@ -1415,25 +1436,25 @@ shapes-rulebook:
   player-2: Petra
   player-3: Monika
   outcome-first: '**Bere obrázek.**'
-  outcome-box: '**Bere si obrázek z krabičky.**'
+  outcome-box: '**Bere si další obrázek.**'
   outcome-second: '**Nechává si tuto kartu.**'
   outcome-back: Vrací kartu na stůl.
   ties-heading: Remízy a hra ve dvou
-  tie-first: '**Dělené první místo:** obrázek získá každý z vítězů. Jeden ten ze stolu, ostatní si ho vytáhnou z krabičky.'
+  tie-first: '**Dělené první místo:** obrázek získá každý z vítězů. Jeden ten ze stolu, ostatní si vytáhnou další.'
   tie-second: '**Dělené druhé místo:** kartu si nenechá nikdo.'
   two-players: '**Ve dvou** jde výběrová karta druhého hráče ze hry, ale nikdo ji nezíská.'
-  tie-short: Když v krabičce na všechny vítěze nezbude, obrázek se jim přesto počítá.
+  tie-short: Když na všechny vítěze obrázek nezbude, přesto se jim počítá.
   tie-next: Druhý je ten, kdo má další nejvyšší součet, i když je prvních víc. Mají-li všichni stejně, druhý není nikdo.
   end-heading: Konec hry
   end-rule: Hra končí, když na stole zbývá jen **{last} výběrových karet.**
   end-score: Každá obrázková karta je za **{picture} body,** každá získaná výběrová za **{choice} bod.** Vyhrává, kdo má nejvíc bodů.
   end-tie: Při shodě bodů vyhrává, kdo má víc karet obou druhů dohromady. Je-li i těch stejně, o výhru se dělíte.
-  end-house: Hra končí také, když v krabičce dojdou karty.
-  end-short: Hraje-li vás {players} a víc, hra se kvůli děleným druhým místům táhne. Dejte do krabičky jen asi **{cards} obrázkových karet.**
+  end-house: Hra končí také, když dojdou obrázky.
+  end-short: Hraje-li vás {players} a víc, hra se kvůli děleným druhým místům táhne. Vezměte jen asi **{cards} obrázkových karet.**
   more-heading: Jak hrát dál
   young-title: Pro nejmenší
-  young-tip: Začněte hrou Kategorie a říkejte si spolu, jak se tvary jmenují. Do krabičky dejte jen nejlehčí obrázky.
-  young-tip-one: Začněte hledáním tvaru, který je na obrázku jen jednou, a tvary pojmenovávejte společně. Do krabičky dejte jen nejjednodušší obrázky.
+  young-tip: Začněte hrou Kategorie a říkejte si spolu, jak se tvary jmenují. Vezměte jen nejlehčí obrázky.
+  young-tip-one: Začněte hledáním tvaru, který je na obrázku jen jednou, a tvary pojmenovávejte společně. Vezměte jen nejjednodušší obrázky.
   remix-title: Už je znáte nazpaměť?
   remix-tip: 'Studio shapedeck umí sadu přebarvit: stejné obrázky, jiné barvy, jiné odpovědi.'
   own-title: Nakreslete si vlastní

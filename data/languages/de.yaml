@@ -416,6 +416,7 @@ build:
   bothSides: beidseitig
   cutFiles: Schnittdateien für {count} {count|Blatt|Blätter} liegen in {path}, als SVG und DXF.
   skipped: 'Wegen Fehlern ausgelassen: {cards}.'
+  unneeded: 'Bei so wenigen Karten ausgelassen: {part}. Mit --parts {name} wird sie trotzdem gedruckt.'
   refused: Nichts wurde geschrieben. Behebe die Fehler oder drucke die übrigen Karten mit --skip-invalid.
   calibrate: Drucke es mit 100 % beidseitig auf ein Blatt und halte es gegen das Licht.
 
@@ -427,6 +428,7 @@ diff:
   changedAlone: --changed wählt die Karten selbst => lass --only, --difficulty und --category weg
   added: neu
   removed: entfernt
+  skipped: wegen Fehlern nicht mehr im vollständigen PDF
   front: Vorderseite geändert
   back: Rückseite geändert
   both: beide Seiten geändert
@@ -435,10 +437,14 @@ diff:
   toReprint: build --changed druckt {count} {count|Karte|Karten} nach.
   nothingToReprint: Es gibt nichts nachzudrucken.
   upToDate: Die vollständigen PDFs in {path} sind aktuell.
+  upToDateWithout: Die vollständigen PDFs in {path} sind aktuell, doch die Karten mit Fehlern fehlen darin.
   sinceLast: 'Seit dem letzten build:'
   more: und {count} weitere
   reprintWith: 'Um nur {count} {count|Karte|Karten} nachzudrucken: {command}'
   printAgain: 'Das sind {count} Karten: Drucke ihre PDFs neu.'
+  replacedCards: 'Das ersetzt den letzten Nachdruck, der außerdem enthielt: {cards}.'
+  reprintBoth: 'Falls du ihn noch nicht gedruckt hast, drucke alle zusammen mit: {command}'
+  printAll: Falls du ihn noch nicht gedruckt hast, drucke die vollständigen PDFs.
   followed: 'Wie beim letzten build: {flags}'
 
 one-file:
@@ -757,6 +763,7 @@ booklet:
   playerAid: Spielhilfe
   houseRule: Hausregel
   houseRuleKey: Solche Hinweise füllen Lücken der Originalregeln. Ändert sie, wie ihr mögt.
+  absent: '**Zum Spiel gehören auch Teile, die in diesem Ausdruck fehlen:** {parts}.'
   page: Seite {n} von {m}
 
 start-here:
@@ -764,6 +771,9 @@ start-here:
   print: Drucke diese Dateien
   make: Dann der Reihe nach
   need: Du brauchst **{card} {card|Blatt|Blatt} Karton (160 g)** und **{plain} Blatt Normalpapier** ({paper}), Schere, Lineal und Kleber.
+  needNoGlue: Du brauchst **{card} {card|Blatt|Blatt} Karton (160 g)** und **{plain} Blatt Normalpapier** ({paper}), Schere und Lineal.
+  needPlain: Du brauchst **{plain} {plain|Blatt|Blatt} Normalpapier** ({paper}).
+  actualSizeNoBar: "Drucke mit **100\_%** („tatsächliche Größe“), nie „an Seite anpassen“."
   actualSize: Drucke mit **100 %** („Tatsächliche Größe“), nie mit „Anpassen“. Der Balken am Blattrand muss 50 mm messen.
   card: Karton, 160 g
   plain: Normalpapier
@@ -949,21 +959,26 @@ emotions-rulebook:
   pieces-heading: Das Material
   piece-emotions: '**{count} {count|Gefühlskarte|Gefühlskarten}** mit Gesicht zum Nachmachen'
   piece-actions: '**3 Minispiele und 2 Joker,** unter die Gefühle gemischt'
+  piece-clap: '**Das Minispiel Klatschen,** unter die Gefühle gemischt'
   piece-phrases: '**{count} {count|Satzkarte|Satzkarten}** für jede Laune, teils gereimt'
   piece-coolness: '**Die Karte {coolness}/{silliness}** für den Auftakt'
   piece-sets: '**{most} Sets:** je eine Figur und Chips von 1 bis {most}'
   piece-board: '**Der Spielplan** mit Sockel'
+  piece-flat-board: '**Der Spielplan,** der auf dem Tisch liegt'
+  piece-mask-alone: '**Die Maske** für das Haus mit der Maske'
   piece-mask: '**Die Maske** und die schwarze **Marke 13**'
   piece-ribbon: '**Der Orden,** der von Sieg zu Sieg wandert'
   levels-heading: Wählt eine Stufe
   novice-rule: 'Alle gehen den **grünen Weg.** Häuser mit Stern, Buchstabe oder 13 sind für euch normale Häuser. Einziges Minispiel ist Klatschen: Nehmt die zwei anderen und beide Joker heraus.'
+  novice-kit-rule: Alle gehen den **grünen Weg.** Häuser mit Stern, Buchstabe oder 13 sind für euch normale Häuser. Einziges Minispiel ist Klatschen.
   novice-pages: '**Ihr braucht nur Seite 1 bis {last}.**'
   enthusiast-rule: '**Beide Wege** sind offen, mit allen Aufgaben, Minispielen, Jokern und Sonderhäusern.'
-  enthusiast-unprinted: Die Teile dafür fehlen in diesem Neulings-Set.
+  enthusiast-unprinted: Die Teile und Regeln dafür fehlen in diesem Neulings-Set.
   enthusiast-house: Alle wählen ihren Weg fürs ganze Spiel.
   setup-heading: Vorbereitung
   setup-gadgets: '**Legt die Handys weg,** bis auf eins für die Punkte.'
   setup-board: '**Stellt den Spielplan** gut sichtbar auf. Ein grüner und ein roter Weg führen je vom START zum Ziel, der Turmspitze.'
+  setup-flat-board: '**Legt den Spielplan** gut sichtbar hin. Ein grüner und ein roter Weg führen je vom START zum Ziel, der Turmspitze.'
   setup-sets: '**Nehmt je eine Figur** und so viele ihrer Chips, wie ihr Personen seid: zu fünft 1 bis 5.'
   setup-deal: '**Mischt die Gefühle** mit den Minispielen und Jokern eurer Stufe und teilt **je {hand} Karten** aus. Legt Sätze und Maske bereit.'
   setup-end: Ihr stimmt später über Plätze in einer Kartenreihe ab. **Legt jetzt fest, welches Ende** die Nummer 1 ist.
@@ -1093,9 +1108,11 @@ emotions-rulebook:
   aid-letter: Nur Wörter mit {letter} vorn. Jeder Patzer kostet ein Haus.
   aid-thirteen: 'Nimm die Marke, falls frei: Stimmen für deine Karte zählen −1, bis du an der 13 vorbei bist.'
   make-the-board: '**Klebe Spielplan und Sockel zusammen,** nach der Anleitung zum Sockel. Schneide durchgezogene Linien, falte gestrichelte am Lineal.'
+  make-the-flat-board: '**Schneide den Spielplan aus** und klebe ihn zusammen, falls er mehrere Blätter hat. Er liegt flach auf dem Tisch.'
   make-the-props: '**Bastle Figuren, Maske und Orden.** Dazu brauchst du Büroklammern ({most} für die Figuren, 2 für den Sockel), Klebeband, Locher und Schnur.'
   make-the-box: '**Bastle die Box** für Karten, Chips und Figuren.'
   make-play-novice: '**Lies Seite 1 bis {last} der Spielregel,** leg die Spielhilfe bereit, und los geht’s.'
+  make-play-no-aid: '**Lies Seite 1 bis {last} der Spielregel,** und los geht’s.'
   make-play-enthusiast: '**Lies Seite 1 bis {last} der Spielregel** fürs erste Spiel als Neulinge. Der Rest hat Zeit.'
 
 emotions-score:
@@ -1745,7 +1762,7 @@ shapes-sheet:
   perception: Zählt am Ende beide Stapel. Ein Bild bringt {picture} Punkte, eine Tippkarte {choice}.
   sum: Bilder × 2 + Tippkarten
   race: Mal für jedes gewonnene Bild einen Stern aus. Wer zuerst {cards} hat, gewinnt.
-  shortRace: Mal für jedes gewonnene Bild einen Stern aus. Ist die Box leer, gewinnt, wer die meisten hat.
+  shortRace: Mal für jedes gewonnene Bild einen Stern aus. Gehen die Bilder aus, gewinnt, wer die meisten hat.
 
 shapes-rulebook:
   tagline: Schau, zähl, patsch!
@@ -1755,6 +1772,8 @@ shapes-rulebook:
   fills-patterns: '**Jede Farbe hat ihr Muster.** So klappt es auch, ohne Farben zu unterscheiden.'
   contents: '**Vier Spiele ab {age} Jahren:** {count} {count|Bildkarte|Bildkarten}, 15 Tippkarten, Box.'
   contents-three: '**Drei Spiele ab {age} Jahren:** {count} {count|Bildkarte|Bildkarten}, 15 Tippkarten, Box.'
+  contents-no-box: '**Vier Spiele ab {age} Jahren:** {count} {count|Bildkarte|Bildkarten} und 15 Tippkarten.'
+  contents-three-no-box: '**Drei Spiele ab {age} Jahren:** {count} {count|Bildkarte|Bildkarten} und 15 Tippkarten.'
   players: Für {least} bis {most} Personen.
   card-heading: Eine Bildkarte
   front: '**Vorn.** Der Fingerabdruck gehört nicht zum Bild.'
@@ -1766,6 +1785,8 @@ shapes-rulebook:
   key-category: '**Kategorie:** die kleine Zeichnung in der Mitte und im Hintergrund.'
   round-heading: So läuft jede Runde
   setup: 'Mischt die Bildkarten und legt sie in die Box: Bild oben, Fingerabdruck im Fenster. Wählt ein Spiel und legt seine **Tippkarten** (die kleinen) für alle erreichbar aus. Eine Person zieht die Bilder und spielt auch mit: die älteste, eine beliebige oder alle reihum. Gewonnene Karten legt ihr verdeckt ab.'
+  setup-no-box: 'Mischt die Bildkarten, stapelt sie mit dem Bild nach oben und deckt sie mit einem Blatt Papier ab. Wählt ein Spiel und legt seine **Tippkarten** (die kleinen) für alle erreichbar aus. Eine Person zieht die Bilder und spielt auch mit: die älteste, eine beliebige oder alle reihum. Gewonnene Karten legt ihr verdeckt ab.'
+  round-1-no-box: '**Zieht die oberste Karte** unter dem Blatt hervor und legt sie mit dem Bild nach oben hin.'
   round-1: '**Schiebt eine Karte** aus der Box und legt sie mit dem Bild nach oben hin.'
   round-2: Alle **patschen** zugleich **auf je eine Tippkarte**. Nicht wechseln! Pro Karte zählt **die unterste Hand**, der Rest setzt aus.
   round-3: '**Dreht das Bild um.** Die Rückseite zeigt, wer recht hat.'
@@ -1786,8 +1807,8 @@ shapes-rulebook:
   quick-right: Wer die richtige Karte hat, bekommt die Bildkarte.
   quick-nobody: Hat sie niemand, gewinnt niemand die Runde. Alle Tippkarten kommen immer zurück auf den Tisch.
   quick-win: Wer zuerst **{cards} Bildkarten** hat, gewinnt.
-  quick-most: Spielt, bis die Box leer ist. Wer **die meisten Bildkarten** hat, gewinnt.
-  quick-house: Ein Bild, das niemand gewinnt, kommt beiseite. Ist die Box leer, gewinnt, wer die meisten Karten hat, bei Gleichstand gemeinsam.
+  quick-most: Spielt, bis die Bilder ausgehen. Wer **die meisten Bildkarten** hat, gewinnt.
+  quick-house: Ein Bild, das niemand gewinnt, kommt beiseite. Gehen die Bilder aus, gewinnt, wer die meisten Karten hat, bei Gleichstand gemeinsam.
   perception-title: 'Das große Spiel: Scharfblick'
   perception-rule: 'Legt **alle 15 Tippkarten** aus. Jede zeigt zwei Dinge: Farbe und Form, zwei Formen oder zwei Farben. **Beide zählen getrennt:** Ein Dreieck punktet für Dreiecke jeder Farbe. Patscht auf die Karte, deren zwei Dinge am häufigsten sind. Zum Zählen bleibt keine Zeit!'
   points-heading: Woher die Punkte kommen
@@ -1804,20 +1825,20 @@ shapes-rulebook:
   player-2: Paul
   player-3: Emma
   outcome-first: '**Bekommt das Bild.**'
-  outcome-box: '**Zieht ein Bild aus der Box.**'
+  outcome-box: '**Zieht das nächste Bild.**'
   outcome-second: '**Behält die Karte.**'
   outcome-back: Legt sie zurück.
   ties-heading: Gleichstand und Spiel zu zweit
-  tie-first: '**Mehrere auf Platz eins:** Sie bekommen je ein Bild, eine Person das vom Tisch, die anderen eines aus der Box.'
+  tie-first: '**Mehrere auf Platz eins:** Sie bekommen je ein Bild, eine Person das vom Tisch, die anderen ziehen die nächsten.'
   tie-second: '**Mehrere auf Platz zwei:** Niemand behält eine Karte.'
   two-players: '**Zu zweit** geht die Tippkarte von Platz zwei aus dem Spiel, aber niemand bekommt sie.'
-  tie-short: Reicht die Box bei Gleichstand nicht, wird die Karte trotzdem gutgeschrieben.
+  tie-short: Reichen die Bilder bei Gleichstand nicht, wird die Karte trotzdem gutgeschrieben.
   tie-next: Platz zwei ist die nächstkleinere Summe, auch bei mehreren Ersten. Sind alle gleich, entfällt er.
   end-heading: Spielende und Wertung
   end-rule: Das Spiel endet, wenn nur noch **{last} Tippkarten** auf dem Tisch liegen.
   end-score: Jede Bildkarte bringt **{picture} Punkte,** jede behaltene Tippkarte **{choice}.** Die meisten Punkte gewinnen.
   end-tie: Bei Gleichstand gewinnt, wer mehr Karten beider Arten hat. Sind es gleich viele, siegt ihr gemeinsam.
-  end-house: Das Spiel endet auch, wenn die Box leer ist.
+  end-house: Das Spiel endet auch, wenn die Bilder ausgehen.
   end-short: 'Ab {players} Personen ist Platz zwei oft geteilt, und das Spiel zieht sich: Beginnt mit nur etwa **{cards} Bildkarten**.'
   more-heading: Noch mehr Ideen
   young-title: Für die Kleinen

@@ -416,6 +416,7 @@ build:
   bothSides: doble cara
   cutFiles: Los archivos de corte de {count} {count|hoja|hojas} están en {path}, en SVG y DXF.
   skipped: 'Se omiten por errores: {cards}.'
+  unneeded: 'Se omite por haber tan pocas cartas: {part}. Para imprimirla igualmente, usa --parts {name}.'
   refused: No se escribió nada. Arregla los errores o usa --skip-invalid para imprimir las demás cartas.
   calibrate: Imprímela en una hoja a doble cara, al 100%, y mírala al trasluz.
 
@@ -427,6 +428,7 @@ diff:
   changedAlone: --changed ya elige las cartas => quita --only, --difficulty y --category
   added: nueva
   removed: eliminada
+  skipped: ya no está en el PDF completo, por sus errores
   front: cambió la cara
   back: cambió el dorso
   both: cambiaron la cara y el dorso
@@ -435,10 +437,14 @@ diff:
   toReprint: build --changed reimprime {count} {count|carta|cartas}.
   nothingToReprint: No hay nada que reimprimir.
   upToDate: Los PDF completos de {path} están al día.
+  upToDateWithout: Los PDF completos de {path} están al día, pero les faltan las cartas con errores.
   sinceLast: 'Desde el último build:'
   more: y {count} más
   reprintWith: 'Para reimprimir solo {count} {count|carta|cartas}: {command}'
   printAgain: 'Son {count} cartas: imprime de nuevo sus PDF.'
+  replacedCards: 'Esto sustituye a la última reimpresión, que también incluía: {cards}.'
+  reprintBoth: 'Si aún no la has impreso, imprímelas todas con: {command}'
+  printAll: Si aún no la has impreso, imprime los PDF completos.
   followed: 'Como en el último build: {flags}'
 
 one-file:
@@ -757,6 +763,7 @@ booklet:
   playerAid: hoja de ayuda
   houseRule: Regla casera
   houseRuleKey: Estas notas completan las reglas publicadas. Cámbialas a tu gusto.
+  absent: '**El juego también necesita partes que no vienen en esta impresión:** {parts}.'
   page: página {n} de {m}
 
 start-here:
@@ -764,6 +771,9 @@ start-here:
   print: Imprime estos archivos
   make: Después, en este orden
   need: Necesitas **{card} {card|hoja|hojas} de cartulina de 160 g** y **{plain} de papel normal** ({paper}), tijeras, regla y pegamento.
+  needNoGlue: Necesitas **{card} {card|hoja|hojas} de cartulina de 160 g** y **{plain} de papel normal** ({paper}), tijeras y regla.
+  needPlain: Necesitas **{plain} {plain|hoja|hojas} de papel normal** ({paper}).
+  actualSizeNoBar: "Imprime al **100\_%** («tamaño real»), nunca con «ajustar a la página»."
   actualSize: Imprime al **100%** («tamaño real»), nunca con «ajustar a la página». La barra del borde de cada hoja debe medir 50 mm.
   card: cartulina
   plain: papel normal
@@ -949,21 +959,26 @@ emotions-rulebook:
   pieces-heading: Las piezas
   piece-emotions: '**{count} {count|carta|cartas} de emoción,** con caras para imitar'
   piece-actions: '**3 minijuegos y 2 comodines,** entre las emociones'
+  piece-clap: '**El minijuego Palmada,** entre las emociones'
   piece-phrases: '**{count} {count|carta|cartas} de frase;** algunas riman'
   piece-coolness: '**La carta de {coolness} y {silliness},** para la apertura'
   piece-sets: '**{most} figuras,** cada una con fichas del 1 al {most}'
   piece-board: '**El tablero,** de pie en su bandeja'
+  piece-flat-board: '**El tablero,** que va sobre la mesa'
+  piece-mask-alone: '**La máscara,** para la casa que la muestra'
   piece-mask: '**La máscara** y el **marcador 13** negro'
   piece-ribbon: '**La medalla,** que va de ganador en ganador'
   levels-heading: Elige un nivel
   novice-rule: 'Todos van por el **camino verde.** Las casas con estrella, letra o 13 son casas normales. El único minijuego es Palmada: retira los otros dos y los comodines.'
+  novice-kit-rule: Todos van por el **camino verde.** Las casas con estrella, letra o 13 son casas normales. El único minijuego es Palmada.
   novice-pages: '**Basta con las páginas 1 a {last}.**'
   enthusiast-rule: Se usan **los dos caminos** y todos los modos, minijuegos, comodines y casas especiales.
-  enthusiast-unprinted: Sus piezas no vienen en este juego Básico.
+  enthusiast-unprinted: Sus piezas y reglas no vienen en este juego Básico.
   enthusiast-house: Cada cual elige camino para toda la partida.
   setup-heading: Preparación
   setup-gadgets: '**Fuera pantallas,** salvo una si lleva los puntos.'
   setup-board: '**Pon el tablero de pie,** a la vista. Un camino verde y otro rojo suben desde sus SALIDAS a una misma meta: lo alto de la torre.'
+  setup-flat-board: '**Pon el tablero** a la vista. Un camino verde y otro rojo suben desde sus SALIDAS a una misma meta: lo alto de la torre.'
   setup-sets: '**Cada cual toma una figura** y tantas fichas suyas como jugadores haya: con cinco, del 1 al 5.'
   setup-deal: '**Baraja las emociones** con los minijuegos y comodines del nivel y reparte **{hand} a cada uno.** Deja cerca las frases y la máscara.'
   setup-end: Las cartas se pondrán en fila y se votarán por su lugar. **Hay que acordar qué extremo** es el número 1.
@@ -1093,9 +1108,11 @@ emotions-rulebook:
   aid-letter: Solo palabras con sonido inicial {letter}. Un desliz, una casa atrás.
   aid-thirteen: 'Toma el marcador libre: los votos a tu carta valen −1 hasta pasar el 13.'
   make-the-board: '**Une el tablero y ponle el soporte,** según los dibujos de las instrucciones de la bandeja. Corta las líneas continuas y dobla las de rayas con una regla.'
+  make-the-flat-board: '**Recorta el tablero** y, si ocupa varias hojas, pégalas. Va tumbado sobre la mesa.'
   make-the-props: '**Haz las figuras, la máscara y la medalla.** También necesitas clips ({most} para las figuras y 2 para el soporte), cinta adhesiva, perforadora y cordel.'
   make-the-box: '**Arma la caja** y guarda en ella cartas, fichas y figuras.'
   make-play-novice: '**Lee las páginas 1 a {last} de las reglas,** pon la hoja de ayuda en la mesa y ¡a jugar!'
+  make-play-no-aid: '**Lee las páginas 1 a {last} de las reglas** y ¡a jugar!'
   make-play-enthusiast: '**Lee las páginas 1 a {last} de las reglas** para una primera partida en nivel Básico. El resto puede esperar a la segunda.'
 
 emotions-score:
@@ -1745,7 +1762,7 @@ shapes-sheet:
   perception: Al final, cuenta tus dos pilas. Cada dibujo vale {picture} puntos, y cada carta de opción, {choice}.
   sum: dibujos × 2 + opciones
   race: Colorea una estrella por cada dibujo que ganes. Gana quien llegue antes a {cards}.
-  shortRace: Colorea una estrella por cada dibujo que ganes. Al vaciarse la caja, gana quien tenga más.
+  shortRace: Colorea una estrella por cada dibujo que ganes. Al acabarse los dibujos, gana quien tenga más.
 
 shapes-rulebook:
   tagline: ¡Mira, cuenta y zas!
@@ -1755,6 +1772,8 @@ shapes-rulebook:
   fills-patterns: '**Cada color tiene su relleno,** así que se puede jugar sin distinguir los colores.'
   contents: '**Cuatro juegos, desde los {age} años,** con {count} {count|carta|cartas} de dibujo, 15 de opción y una caja.'
   contents-three: '**Tres juegos, desde los {age} años,** con {count} {count|carta|cartas} de dibujo, 15 de opción y una caja.'
+  contents-no-box: '**Cuatro juegos, desde los {age} años,** con {count} {count|carta|cartas} de dibujo y 15 de opción.'
+  contents-three-no-box: '**Tres juegos, desde los {age} años,** con {count} {count|carta|cartas} de dibujo y 15 de opción.'
   players: De {least} a {most} jugadores.
   card-heading: Una carta de dibujo
   front: '**Cara.** La huella no es parte del dibujo.'
@@ -1766,6 +1785,8 @@ shapes-rulebook:
   key-category: '**Categoría:** el dibujito del centro y de todo el fondo.'
   round-heading: Así es cada ronda
   setup: Baraja las cartas de dibujo y mételas en la caja boca arriba, con la huella en la ventana. Elige un juego y extiende sus **cartas de opción** (las pequeñas) al alcance de todos. El guía, que también juega, es el mayor, cualquiera o todos por turno. Guarda boca abajo las cartas que ganes.
+  setup-no-box: Baraja las cartas de dibujo, apílalas boca arriba y tápalas con una hoja de papel. Elige un juego y extiende sus **cartas de opción** (las pequeñas) al alcance de todos. El guía, que también juega, es el mayor, cualquiera o todos por turno. Guarda boca abajo las cartas que ganes.
+  round-1-no-box: El guía **saca la primera carta** de debajo de la hoja y la deja con el dibujo a la vista.
   round-1: El guía **saca una carta** de la caja y la deja con el dibujo a la vista.
   round-2: Todos a la vez **atrapan una carta de opción** y dejan la mano encima. Si dos van a la misma, es solo de **la mano de abajo.**
   round-3: '**Voltea el dibujo.** El dorso dice quién acertó.'
@@ -1774,7 +1795,7 @@ shapes-rulebook:
   category-title: Categoría
   category-rule: Voltea las 9 cartas para que se vean los dibujitos. Atrapa el grupo al que pertenece el dibujo.
   category-few: Voltea las 9 cartas. Usa las {count} que tienen un dibujito y aparta las demás. Atrapa el grupo al que pertenece el dibujo.
-  category-one: Todos los dibujos de este mazo son del mismo grupo, así que sáltate este juego.
+  category-one: Todos estos dibujos son del mismo grupo, así que sáltate este juego.
   category-example: Este es del grupo **{answer}.**
   missing-title: Falta uno
   missing-rule: Ocho de los nueve están en el dibujo. Atrapa el que no está.
@@ -1786,8 +1807,8 @@ shapes-rulebook:
   quick-right: Quien tiene la carta correcta se lleva el dibujo.
   quick-nobody: Si nadie la tiene, nadie gana la ronda. Las cartas de opción siempre vuelven a la mesa.
   quick-win: Gana quien reúna antes **{cards} dibujos.**
-  quick-most: Se juega hasta vaciar la caja. Gana quien tenga **más dibujos.**
-  quick-house: El dibujo que nadie gana se aparta. Si se vacía la caja, gana quien tenga más cartas; si hay empate, ganan los empatados.
+  quick-most: Se juega hasta que se acaben los dibujos. Gana quien tenga **más dibujos.**
+  quick-house: El dibujo que nadie gana se aparta. Si se acaban los dibujos, gana quien tenga más cartas; si hay empate, ganan los empatados.
   perception-title: 'El gran juego: Percepción'
   perception-rule: 'Extiende **las 15 cartas de opción.** Cada una muestra dos cosas: un color y una forma, dos formas o dos colores. **Cuentan por separado:** un triángulo puntúa por todos los triángulos, de cualquier color. Atrapa la carta con las dos cosas que más veas. ¡No da tiempo a contar!'
   points-heading: De dónde salen los puntos
@@ -1804,25 +1825,25 @@ shapes-rulebook:
   player-2: Mateo
   player-3: Sofía
   outcome-first: '**Se lleva el dibujo.**'
-  outcome-box: '**Saca un dibujo de la caja.**'
+  outcome-box: '**Saca el siguiente dibujo.**'
   outcome-second: '**Conserva esta carta.**'
   outcome-back: Devuelve esta carta.
   ties-heading: Empates y dos jugadores
-  tie-first: '**Empate en el primer puesto:** cada uno se lleva un dibujo. Uno toma el de la mesa y los demás lo sacan de la caja.'
+  tie-first: '**Empate en el primer puesto:** cada uno se lleva un dibujo. Uno toma el de la mesa y los demás sacan los siguientes.'
   tie-second: '**Empate en el segundo:** ninguno conserva su carta.'
   two-players: '**Con dos jugadores,** la carta de opción del segundo sale del juego, pero no es de nadie.'
-  tie-short: Si en la caja no hay cartas para todos los empatados, a cada uno se le cuenta una igualmente.
+  tie-short: Si no quedan cartas para todos los empatados, a cada uno se le cuenta una igualmente.
   tie-next: El segundo puesto es la siguiente suma, aunque haya empate en el primero. Si todos empatan, no hay segundo.
   end-heading: Final y puntuación
   end-rule: La partida acaba cuando solo quedan **{last} cartas de opción** en la mesa.
   end-score: Cada dibujo vale **{picture} puntos,** y cada carta de opción que tengas, **{choice}.** Gana quien sume más.
   end-tie: A igualdad de puntos, gana quien tenga más cartas, de ambos tipos. Si sigue el empate, se comparte la victoria.
-  end-house: La partida también acaba al vaciarse la caja.
-  end-short: 'Con {players} o más jugadores, los empates en el segundo puesto alargan la partida: mete en la caja solo unos **{cards} dibujos.**'
+  end-house: La partida también termina al acabarse los dibujos.
+  end-short: 'Con {players} o más jugadores, los empates en el segundo puesto alargan la partida: usa solo unos **{cards} dibujos.**'
   more-heading: Más formas de jugar
   young-title: Para los pequeños
-  young-tip: Empieza por Categoría y nombra las formas con ellos. Mete en la caja solo los dibujos más fáciles.
-  young-tip-one: Empieza por Solo uno y nombra las formas con ellos. Mete en la caja solo los dibujos más fáciles.
+  young-tip: Empieza por Categoría y nombra las formas con ellos. Usa solo los dibujos más fáciles.
+  young-tip-one: Empieza por Solo uno y nombra las formas con ellos. Usa solo los dibujos más fáciles.
   remix-title: ¿Ya te los sabes?
   remix-tip: 'El taller de shapedeck puede recolorear el mazo: los mismos dibujos con otros colores y respuestas.'
   own-title: Dibuja los tuyos

@@ -416,6 +416,7 @@ build:
   bothSides: recto verso
   cutFiles: Les fichiers de découpe de {count} {count|feuille|feuilles} sont dans {path}, en SVG et en DXF.
   skipped: "Cartes écartées pour leurs erreurs\_: {cards}."
+  unneeded: "Omis, car il y a très peu de cartes\_: {part}. Pour l’imprimer quand même, utilisez --parts {name}."
   refused: Rien n’a été écrit. Corrigez les erreurs, ou ajoutez --skip-invalid pour imprimer les autres cartes.
   calibrate: "Imprimez-la en recto verso à 100\_%, et regardez-la à la lumière."
 
@@ -427,6 +428,7 @@ diff:
   changedAlone: --changed choisit lui-même les cartes => retirez --only, --difficulty et --category
   added: ajout
   removed: retrait
+  skipped: ne figure plus dans le PDF complet, à cause de ses erreurs
   front: recto modifié
   back: verso modifié
   both: recto et verso modifiés
@@ -435,10 +437,14 @@ diff:
   toReprint: build --changed réimprime {count} {count|carte|cartes}.
   nothingToReprint: Il n’y a rien à réimprimer.
   upToDate: Les PDF complets de {path} sont à jour.
+  upToDateWithout: Les PDF complets de {path} sont à jour, mais il y manque les cartes qui ont des erreurs.
   sinceLast: "Depuis le dernier build\_:"
   more: et {count} de plus
   reprintWith: "Pour ne réimprimer que {count} {count|carte|cartes}\_: {command}"
   printAgain: "Cela fait {count} cartes\_: réimprimez leurs PDF."
+  replacedCards: "Cela remplace la dernière réimpression, qui contenait aussi\_: {cards}."
+  reprintBoth: "Si vous ne l’avez pas encore imprimée, imprimez le tout avec\_: {command}"
+  printAll: Si vous ne l’avez pas encore imprimée, imprimez les PDF complets.
   followed: "Comme au dernier build\_: {flags}"
 
 one-file:
@@ -757,6 +763,7 @@ booklet:
   playerAid: aide de jeu
   houseRule: Règle maison
   houseRuleKey: Ces notes complètent les règles publiées. Changez-les à votre guise.
+  absent: "**Le jeu demande aussi des éléments absents de cette impression\_:** {parts}."
   page: page {n} sur {m}
 
 start-here:
@@ -764,6 +771,9 @@ start-here:
   print: Imprimez ces fichiers
   make: Puis, dans l’ordre
   need: "Il faut **{card} {card|feuille|feuilles} de papier 160\_g** et **{plain} de papier ordinaire** ({paper}), des ciseaux, une règle et de la colle."
+  needNoGlue: "Il faut **{card} {card|feuille|feuilles} de papier 160\_g** et **{plain} de papier ordinaire** ({paper}), des ciseaux et une règle."
+  needPlain: Il faut **{plain} {plain|feuille|feuilles} de papier ordinaire** ({paper}).
+  actualSizeNoBar: "Imprimez à **100\_%** («\_taille réelle\_»), jamais «\_ajuster à la page\_»."
   actualSize: "Imprimez à **100\_%** («\_taille réelle\_»), sans «\_ajuster à la page\_». La barre au bord de chaque feuille doit mesurer 50\_mm."
   card: "papier 160\_g"
   plain: papier ordinaire
@@ -939,21 +949,26 @@ emotions-rulebook:
   pieces-heading: Le matériel
   piece-emotions: '**{count} {count|carte|cartes} émotion,** avec un visage à imiter'
   piece-actions: '**3 mini-jeux et 2 jokers,** mêlés aux émotions'
+  piece-clap: '**Le mini-jeu Tape,** mêlé aux émotions'
   piece-phrases: "**{count} {count|carte|cartes} phrase,** à dire sur tous les tons\_; certaines riment"
   piece-coolness: '**La carte {coolness} / {silliness},** pour l’ouverture'
   piece-sets: "**{most} lots\_:** un pion et des jetons de 1 à {most}"
   piece-board: '**Le plateau,** debout sur son socle'
+  piece-flat-board: '**Le plateau,** posé sur la table'
+  piece-mask-alone: '**Le masque,** pour la maison qui le montre'
   piece-mask: '**Le masque** et le **marqueur 13** noir'
   piece-ribbon: '**La cocarde,** que se passent les gagnants'
   levels-heading: Choisissez un niveau
   novice-rule: "Tous suivent le **chemin vert.** Les maisons à étoile, à lettre ou au 13 sont sans effet. Tape est le seul mini-jeu\_: retirez les deux autres et les jokers."
+  novice-kit-rule: Tous suivent le **chemin vert.** Les maisons à étoile, à lettre ou au 13 sont sans effet. Tape est le seul mini-jeu.
   novice-pages: '**Les pages 1 à {last} vous suffisent.**'
   enthusiast-rule: '**Les deux chemins,** avec tous les défis, mini-jeux, jokers et maisons spéciales.'
-  enthusiast-unprinted: Son matériel n’est pas dans ce kit Débutant.
+  enthusiast-unprinted: Son matériel et ses règles ne sont pas dans ce kit Débutant.
   enthusiast-house: Chacun choisit un chemin pour toute la partie.
   setup-heading: Mise en place
   setup-gadgets: '**Rangez les écrans,** sauf celui qui compte les points.'
   setup-board: "**Dressez le plateau** à la vue de tous. Les chemins vert et rouge montent de leur DÉPART à la même arrivée\_: le haut de la tour."
+  setup-flat-board: "**Posez le plateau** à la vue de tous. Les chemins vert et rouge montent de leur DÉPART à la même arrivée\_: le haut de la tour."
   setup-sets: "**Prenez chacun un pion** et ses jetons, autant que de joueurs\_: à cinq, du 1 au 5."
   setup-deal: '**Mélangez les émotions** avec les mini-jeux et jokers du niveau, et donnez **{hand} cartes à chacun.** Gardez à portée les phrases et le masque.'
   setup-end: On votera pour une carte selon sa place dans la rangée. **Décidez de quel côté** se trouve le numéro 1.
@@ -1083,9 +1098,11 @@ emotions-rulebook:
   aid-letter: Que des mots en {letter}. Chaque faute coûte une maison.
   aid-thirteen: "Prenez le marqueur s’il est libre\_: −1 par vote reçu tant que le 13 n’est pas passé."
   make-the-board: '**Assemblez le plateau et son support** d’après les dessins de la notice du socle. Coupez les traits pleins, pliez les tirets sur une règle.'
+  make-the-flat-board: '**Découpez le plateau** et collez ses feuilles s’il en a plusieurs. Il se pose à plat sur la table.'
   make-the-props: '**Montez les pions, le masque et la cocarde.** Il faut aussi des trombones ({most} pour les pions, 2 pour le support), de l’adhésif, une perforatrice et de la ficelle.'
   make-the-box: '**Montez la boîte** et rangez-y cartes, jetons et pions.'
   make-play-novice: '**Lisez les pages 1 à {last} de la règle,** posez l’aide de jeu sur la table, et jouez.'
+  make-play-no-aid: '**Lisez les pages 1 à {last} de la règle,** et jouez.'
   make-play-enthusiast: '**Lisez les pages 1 à {last} de la règle** et commencez au niveau Débutant. La suite attendra la 2e partie.'
 
 emotions-score:
@@ -1735,7 +1752,7 @@ shapes-sheet:
   perception: À la fin, comptez vos deux piles. Une image vaut {picture} points, une carte choix {choice}.
   sum: images × 2 + cartes choix
   race: Coloriez une étoile par image gagnée. Le premier à {cards} gagne.
-  shortRace: "Coloriez une étoile par image gagnée. Boîte vide\_? Qui en a le plus gagne."
+  shortRace: "Coloriez une étoile par image gagnée. Plus d’images\_? Qui a le plus d’étoiles gagne."
 
 shapes-rulebook:
   tagline: "Regarde, compte, tape\_!"
@@ -1745,6 +1762,8 @@ shapes-rulebook:
   fills-patterns: "**Chaque couleur a son motif\_:** on peut jouer sans distinguer les couleurs."
   contents: "**Quatre jeux, dès {age} ans\_:** {count} {count|carte|cartes} image, 15 cartes choix, une boîte."
   contents-three: "**Trois jeux, dès {age} ans\_:** {count} {count|carte|cartes} image, 15 cartes choix, une boîte."
+  contents-no-box: "**Quatre jeux, dès {age} ans\_:** {count} {count|carte|cartes} image et 15 cartes choix."
+  contents-three-no-box: "**Trois jeux, dès {age} ans\_:** {count} {count|carte|cartes} image et 15 cartes choix."
   players: De {least} à {most} joueurs.
   card-heading: Une carte image
   front: '**Recto.** L’empreinte ne compte pas.'
@@ -1756,6 +1775,8 @@ shapes-rulebook:
   key-category: "**La catégorie\_:** le petit dessin, au centre et sur tout le fond."
   round-heading: Déroulement d’une manche
   setup: Mélangez les cartes image dans la boîte, image dessus, empreinte sous la fenêtre. Choisissez un jeu et étalez ses **cartes choix** (les petites) à portée de tous. Le meneur, qui joue aussi, est l’aîné, qui vous voulez, ou chacun son tour. Gardez vos gains face cachée.
+  setup-no-box: Mélangez les cartes image, empilez-les image dessus et couvrez-les d’une feuille. Choisissez un jeu et étalez ses **cartes choix** (les petites) à portée de tous. Le meneur, qui joue aussi, est l’aîné, qui vous voulez, ou chacun son tour. Gardez vos gains face cachée.
+  round-1-no-box: Le meneur **tire la carte du dessus** de sous la feuille et la pose, image visible.
   round-1: Le meneur **sort une carte** de la boîte et la pose, image visible.
   round-2: "Ensemble, **tapez sur une carte choix,** sans la lâcher. Même carte\_? Seule **la main du dessous** compte."
   round-3: '**Retournez l’image.** Son verso dit qui a raison.'
@@ -1764,7 +1785,7 @@ shapes-rulebook:
   category-title: Catégorie
   category-rule: Retournez les 9 cartes, côté dessin. Tapez sur la famille à laquelle appartient l’image.
   category-few: Retournez les 9 cartes. Gardez les {count} qui ont un dessin et écartez les autres. Tapez sur la famille de l’image.
-  category-one: "Toutes les images de ce paquet sont de la même famille\_: passez ce jeu."
+  category-one: "Toutes ces images sont de la même famille\_: passez ce jeu."
   category-example: Ici, c’est la famille **{answer}.**
   missing-title: L’absent
   missing-rule: Une de ces neuf formes manque dans l’image. Tapez sur sa carte.
@@ -1776,8 +1797,8 @@ shapes-rulebook:
   quick-right: Qui a la bonne carte prend la carte image.
   quick-nobody: Si personne ne l’a, la manche est nulle. Dans tous les cas, on remet les cartes choix sur la table.
   quick-win: Le premier à réunir **{cards} cartes image** gagne.
-  quick-most: Jouez jusqu’à vider la boîte. Qui a **le plus de cartes image** gagne.
-  quick-house: "Écartez l’image que personne ne gagne. Si la boîte est vide, qui a le plus de cartes gagne\_; les ex æquo gagnent ensemble."
+  quick-most: Jouez jusqu’à la dernière image. Qui a **le plus de cartes image** gagne.
+  quick-house: "Écartez l’image que personne ne gagne. S’il n’en reste plus, qui a le plus de cartes gagne\_; les ex æquo gagnent ensemble."
   perception-title: "Le grand jeu\_: Coup d’œil"
   perception-rule: "Étalez **les 15 cartes choix.** Chacune montre deux choses\_: une couleur et une forme, deux formes ou deux couleurs. **Les deux comptent séparément\_:** un triangle vaut pour tous les triangles, de toute couleur. Tapez sur celle qui réunit les deux plus fréquentes. Pas le temps de compter\_!"
   points-heading: "D’où viennent les points\_?"
@@ -1794,25 +1815,25 @@ shapes-rulebook:
   player-2: Hugo
   player-3: Inès
   outcome-first: '**Prend l’image.**'
-  outcome-box: '**Tire une image de la boîte.**'
+  outcome-box: '**Tire l’image suivante.**'
   outcome-second: '**Garde cette carte.**'
   outcome-back: Remet cette carte.
   ties-heading: Égalités et jeu à deux
-  tie-first: "**Premiers ex æquo\_:** chacun prend une carte image. L’un a celle de la table, les autres en tirent une de la boîte."
+  tie-first: "**Premiers ex æquo\_:** chacun prend une carte image. L’un a celle de la table, les autres tirent les suivantes."
   tie-second: "**Deuxièmes ex æquo\_:** aucun ne garde de carte."
   two-players: '**À deux,** la carte choix du deuxième sort du jeu, mais personne ne la gagne.'
-  tie-short: Si la boîte n’a plus assez de cartes, on en compte quand même une à chaque ex æquo.
+  tie-short: S’il ne reste plus assez de cartes, on en compte quand même une à chaque ex æquo.
   tie-next: Le total suivant est deuxième, même après des premiers ex æquo. Si tous sont à égalité, pas de deuxième.
   end-heading: Fin de partie et décompte
   end-rule: La partie s’arrête quand il ne reste que **{last} cartes choix** sur la table.
   end-score: Chaque carte image vaut **{picture} points,** chaque carte choix gardée **{choice}.** Le plus haut score gagne.
   end-tie: À égalité, le plus grand total de cartes l’emporte. Sinon, la victoire est partagée.
-  end-house: La partie s’arrête aussi quand la boîte est vide.
-  end-short: "Dès {players} joueurs, les deuxièmes ex æquo font traîner la partie\_: ne mettez qu’environ **{cards} cartes image** dans la boîte."
+  end-house: La partie s’arrête aussi quand il n’y a plus d’images.
+  end-short: "Dès {players} joueurs, les deuxièmes ex æquo font traîner la partie\_: ne prenez qu’environ **{cards} cartes image.**"
   more-heading: Pour varier
   young-title: Pour les petits
-  young-tip: Commencez par Catégorie et nommez les formes ensemble. Ne mettez que les images les plus simples.
-  young-tip-one: Commencez par L’unique et nommez les formes ensemble. Ne mettez que les images les plus simples.
+  young-tip: Commencez par Catégorie et nommez les formes ensemble. Ne prenez que les images les plus simples.
+  young-tip-one: Commencez par L’unique et nommez les formes ensemble. Ne prenez que les images les plus simples.
   remix-title: "Connues par cœur\_?"
   remix-tip: "Le studio shapedeck remixe le paquet\_: mêmes images, autres couleurs, autres réponses."
   own-title: "À vos dessins\_!"

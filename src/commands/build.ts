@@ -21,7 +21,11 @@ export interface WrittenFile extends FileCounts {
   readonly path: string;
 }
 
-export interface Built extends Pick<Plan, 'options' | 'hasCards' | 'followed' | 'oneFile' | 'changes' | 'sinceLast'> {
+export interface Built
+  extends Pick<
+    Plan,
+    'options' | 'hasCards' | 'followed' | 'oneFile' | 'changes' | 'sinceLast' | 'replaced' | 'unneeded'
+  > {
   readonly game: Game;
   readonly deck: string;
   readonly folder: string;
@@ -34,7 +38,10 @@ export interface Built extends Pick<Plan, 'options' | 'hasCards' | 'followed' | 
   readonly problems: readonly Problem[];
 }
 
-export type BuildReport = Pick<Built, 'deck' | 'folder' | 'files' | 'sheets' | 'skipped' | 'changes' | 'sinceLast'> & {
+export type BuildReport = Pick<
+  Built,
+  'deck' | 'folder' | 'files' | 'sheets' | 'skipped' | 'changes' | 'sinceLast' | 'replaced'
+> & {
   readonly problems: readonly ProblemReport[];
 };
 
@@ -94,8 +101,18 @@ export async function build(sources: readonly DeckSource[], given: Flags, progre
 }
 
 export function buildReport(
-  { deck, folder, files, sheets, skipped, changes, sinceLast, problems }: Built,
+  { deck, folder, files, sheets, skipped, changes, sinceLast, replaced, problems }: Built,
   lang: Language,
 ): BuildReport {
-  return { deck, folder, files, sheets, skipped, changes, sinceLast, problems: problemReports(problems, lang) };
+  return {
+    deck,
+    folder,
+    files,
+    sheets,
+    skipped,
+    changes,
+    sinceLast,
+    replaced,
+    problems: problemReports(problems, lang),
+  };
 }

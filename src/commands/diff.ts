@@ -21,5 +21,7 @@ export async function diff(source: DeckSource, out?: string): Promise<Diff> {
   const deck = await loadDeck(source);
   const folder = outputFolder(deck, out);
   const manifest = soundManifest(lastBuildsIn(DISK, folder)('')) ?? fail('no-build', DIFF.noBuild({ path: folder }));
-  return { game: deck.settings.game, folder, ...(await changesSince(deck, manifest)) };
+  const { changes, problems } = await changesSince(deck, manifest);
+  // A card with errors cannot be compared, and is among the problems instead.
+  return { game: deck.settings.game, folder, changes: changes.filter(({ skipped }) => !skipped), problems };
 }

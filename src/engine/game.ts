@@ -101,6 +101,8 @@ export interface Job {
   readonly skipped: readonly string[];
   /** All the main part's cards, chosen or not, with the names by which `--only` may ask for them too. */
   readonly names?: readonly Named[];
+  /** For each flag that chooses cards, the values that some card of the whole deck has. */
+  valuesInUse?(): Readonly<Record<string, ReadonlySet<string>>>;
   /** The id of a piece outside `names` that the user typed after `--only`, by a name other than its id. */
   idOf?(typed: string): string | undefined;
 }

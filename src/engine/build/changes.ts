@@ -16,6 +16,8 @@ export interface Change {
   readonly kind: PieceKind;
   readonly part: string;
   readonly status: 'added' | 'changed' | 'removed';
+  /** Set for a piece that is `removed` only because of its errors, and is still in the deck. */
+  readonly skipped?: true;
   readonly front: boolean;
   readonly back: boolean;
   /** The name that is printed on it, if that has changed. */
@@ -36,10 +38,7 @@ export function isCompared(part: Part): boolean {
   return part.form === 'cards' || (part.form === 'nets' && Boolean(part.compared));
 }
 
-/**
- * How a part differs from what these passes printed. A card that is skipped because of its errors does not count as
- * removed.
- */
+/** How a part differs from what these passes printed. */
 export async function changesSincePasses(
   passes: readonly Pass[],
   { pieces }: Pick<Manifest, 'pieces'>,
@@ -58,7 +57,9 @@ export async function changesSincePasses(
       if (part && printsSide(sides, side) && (side === 'front' || part.form === 'cards'))
         comparisons.push({ side, printed, part });
   }
-  return changesIn(comparisons, game).filter(({ id, status }) => status !== 'removed' || !skipped.has(id));
+  return changesIn(comparisons, game).map((change) =>
+    change.status === 'removed' && skipped.has(change.id) ? { ...change, skipped: true } : change,
+  );
 }
 
 /** Compares a deck with a build, or with some of its parts. Each is drawn as it was then, in the same language and ink. */

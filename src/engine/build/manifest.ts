@@ -34,6 +34,8 @@ export interface ManifestFile {
   readonly options: PrintFlags;
   /** The hash of a document's pages or, for a guide, of the files that it lists. */
   readonly hash?: string;
+  /** The parts that a document would speak of, but that were not printed with it. */
+  readonly without?: readonly string[];
   /** `copies`, and the game's own flags that were given, such as `level`. */
   readonly [flag: string]: unknown;
 }

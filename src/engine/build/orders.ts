@@ -1,6 +1,6 @@
 import type { Flags } from '../deck/flags.ts';
 import { printsSide, type Sides } from '../print/options.ts';
-import type { Part } from '../print/piece.ts';
+import { isUsual, type Part } from '../print/piece.ts';
 import { partOf } from './editions.ts';
 import type { ManifestFile } from './manifest.ts';
 import { type Pass, partsIn, passesOf, sidesIn } from './passes.ts';
@@ -13,6 +13,8 @@ import { flagsOf, withRecordedFlags } from './recorded.ts';
 export interface Order {
   readonly part: Part;
   readonly flags: Flags;
+  /** For a part that mentions others: those that it is written without, once that is settled. */
+  readonly without?: readonly string[];
 }
 
 /**
@@ -61,5 +63,19 @@ export function flagsAsPrinted(part: Part, files: readonly ManifestFile[], prepa
 export async function orderToRebuild(file: ManifestFile, { deck, editions }: Prepared): Promise<Order | undefined> {
   const flags = flagsOf(file, deck.settings);
   const part = partOf(await editions(flags), file.part);
-  return part && { part, flags };
+  return part && orderWithout({ part, flags }, Array.isArray(file.without) ? file.without : []);
+}
+
+/**
+ * Fits a document to the parts that are printed with it. If the cards are not among them, it is meant for a game that
+ * the user already has, and so describes the usual parts.
+ */
+export function fittedTo(printed: readonly string[], order: Order, { job }: Prepared): Order {
+  const present = printed.includes(job.main) ? printed : job.parts.filter(isUsual).map(({ name }) => name);
+  const absent = order.part.mentions?.parts.filter((name) => !present.includes(name)) ?? [];
+  return order.without ? order : orderWithout(order, absent);
+}
+
+function orderWithout(order: Order, without: readonly string[]): Order {
+  return { ...order, part: order.part.mentions?.without(without) ?? order.part, without };
 }

@@ -34,7 +34,8 @@ export async function outdatedAmong(
       prepared.deck,
       prepared.editions,
     );
-    return changes.some(({ status }) => !isReprint || status !== 'added');
+    // A card that has errors today is not known to differ from the one that was printed.
+    return changes.some(({ status, skipped }) => !skipped && (!isReprint || status !== 'added'));
   };
   const names = new Set<string>();
   for (const file of files) {

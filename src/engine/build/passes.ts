@@ -1,3 +1,4 @@
+import type { Flags } from '../deck/flags.ts';
 import { printsSide, type Sides } from '../print/options.ts';
 import { SIDE_NAMES } from '../print/piece.ts';
 import type { Manifest, ManifestFile } from './manifest.ts';
@@ -26,6 +27,11 @@ export function passesOf(files: readonly ManifestFile[], part: string): Pass[] {
     ...(front ? [{ file: front, sides: 'fronts' as const }] : []),
     ...(back ? [{ file: back, sides: 'backs' as const }] : []),
   ];
+}
+
+/** Leaves out the flags that apply to only one pass through the printer. */
+export function withoutPassFlags(flags: Flags): Flags {
+  return { ...flags, sides: undefined, reverse: undefined };
 }
 
 export function partsIn({ files }: Pick<Manifest, 'files'>): string[] {

@@ -1,5 +1,4 @@
 import { fail, type Problem } from '../core/problem.ts';
-import type { Flags } from '../deck/flags.ts';
 import type { PrintOptions } from '../print/options.ts';
 import type { Part } from '../print/piece.ts';
 import { tallyHtml } from '../score/page.ts';
@@ -10,11 +9,12 @@ import type { ManifestFile } from './manifest.ts';
 import { filesLeft, REPRINT, soundManifest, staleWarning } from './manifest-file.ts';
 import type { OneFile } from './one-file.ts';
 import { addsToLastBuild, flagsAsPrinted, type Order, orderToRebuild } from './orders.ts';
-import { partsIn, passesOf } from './passes.ts';
+import { partsIn, passesOf, withoutPassFlags } from './passes.ts';
 import { NO_PAGES, type PlannedFile } from './pdfs.ts';
 import { type Prepared, problemsOf } from './prepare.ts';
 import { type PrintRun, planPrintRun } from './print-run.ts';
 import { flagsOf, flagWords, recordedOptions } from './recorded.ts';
+import { type ReplacedReprint, replacedBy } from './replaced.ts';
 import { selectParts, withOnlyPieces } from './selection.ts';
 import { DIFF, STALE } from './words.ts';
 
@@ -33,6 +33,9 @@ export interface Plan {
   /** The changes that `--changed` found. In such a build, only the reprint's files have `counts`. */
   readonly changes?: readonly Change[];
   readonly sinceLast?: SinceLast;
+  readonly replaced?: ReplacedReprint;
+  /** The usual parts that a plain build left out, because the deck has too few cards to need them. */
+  readonly unneeded: readonly Part[];
   readonly problems: readonly Problem[];
 }
 
@@ -54,8 +57,8 @@ interface Runs extends Pick<Plan, 'changes' | 'sinceLast'> {
  * no flags are taken over from the last build, which suits a form that shows every option.
  */
 export async function planBuild(prepared: Prepared, { afresh = false } = {}): Promise<Plan> {
-  const { deck, flags, options, isPartial, last } = prepared;
-  const runs = await (flags.changed ? planChanged(prepared) : planChosen(prepared, afresh));
+  const { deck, job, flags, options, isPartial, last } = prepared;
+  const runs = await (flags.changed ? planChanged(prepared, afresh) : planChosen(prepared, afresh));
   const { full, reprint, changes, sinceLast } = runs;
   const shown = flags.changed || isPartial ? reprint : full;
   const cards = shown?.pdfs.find(({ part }) => part.form === 'cards');
@@ -84,13 +87,10 @@ export async function planBuild(prepared: Prepared, { afresh = false } = {}): Pr
     manifest: full?.manifest,
     changes,
     sinceLast,
+    replaced: reprint && (await replacedBy(reprint, prepared)),
+    unneeded: flags.parts || flags.changed || isPartial ? [] : job.parts.filter(({ unneeded }) => unneeded),
     problems,
   };
-}
-
-/** Leaves out the flags that apply to only one pass through the printer. */
-function withoutPassFlags(flags: Flags): Flags {
-  return { ...flags, sides: undefined, reverse: undefined };
 }
 
 /**
@@ -141,7 +141,7 @@ async function planChosen(prepared: Prepared, afresh: boolean): Promise<Runs> {
  * is made again with its recorded flags. If no card differs, the last reprint is kept, since it may not have been
  * printed yet.
  */
-async function planChanged(prepared: Prepared): Promise<Runs> {
+async function planChanged(prepared: Prepared, afresh: boolean): Promise<Runs> {
   const { deck, flags, editions, isPartial, last } = prepared;
   if (isPartial) fail('usage', DIFF.changedAlone());
   const { game } = deck.settings;
@@ -161,7 +161,7 @@ async function planChanged(prepared: Prepared): Promise<Runs> {
   ];
   const wanted = new Set(changes.flatMap(({ part, id, status }) => (status === 'removed' ? [] : `${part} ${id}`)));
   const touched = parts.filter(({ name }) => changes.some(({ part }) => part === name));
-  const changed = await ordersFor(touched, files, prepared, (part) =>
+  const changed = await ordersFor(touched, afresh ? [] : files, prepared, (part) =>
     withOnlyPieces(part, ({ id }) => wanted.has(`${part.name} ${id}`)),
   );
 

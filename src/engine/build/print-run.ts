@@ -6,9 +6,9 @@ import { planCutFiles } from './cut-files.ts';
 import { type FolderState, folderState, hashOfFiles, oneFileProblems } from './folder-state.ts';
 import { hashOfData, hashOfPages } from './hashes.ts';
 import { type ManifestFile, manifestPieces, manifestText } from './manifest.ts';
-import { type LastBuild, MANIFEST, REPRINT } from './manifest-file.ts';
+import { filesLeft, type LastBuild, MANIFEST, REPRINT } from './manifest-file.ts';
 import { canJoin, joinPdfs, type OneFile, oneFileName } from './one-file.ts';
-import { type Order, orderToRebuild } from './orders.ts';
+import { fittedTo, type Order, orderToRebuild } from './orders.ts';
 import { partsIn, passesOf, sidesIn } from './passes.ts';
 import { laidOut, type PlannedFile, pdfContent, piecesOn } from './pdfs.ts';
 import type { Prepared } from './prepare.ts';
@@ -34,7 +34,7 @@ export interface RunSettings {
   readonly join?: 'all' | 'again' | false;
 }
 
-export type OrderedPdf = Pdf & Pick<Order, 'flags'>;
+export type OrderedPdf = Pdf & Pick<Order, 'flags' | 'without'>;
 
 /**
  * Lays the orders out, so that whatever cannot be printed fails before any file is touched. Returns undefined if there
@@ -49,13 +49,20 @@ export async function planPrintRun(
   const { title, game } = deck.settings;
   const folder = isReprint ? REPRINT : '';
   const last = prepared.last(folder);
-  const ordered = orders.flatMap((order) => (isGuide(order.part) ? [] : pdfFor(order, prepared)));
+  // A joined PDF and a reprint stand alone, while other PDFs join those that are in the folder.
+  const beside = isReprint || join === 'all' ? [] : partsIn({ files: filesLeft(last) });
+  const printed = [...orders.map(({ part }) => part.name), ...beside];
+  const ordered = orders.flatMap((order) =>
+    isGuide(order.part) ? [] : pdfFor(fittedTo(printed, order, prepared), prepared),
+  );
   const fresh = ordered.filter(({ pages }) => pages.length > 0);
-  const guideOrder = isReprint ? undefined : orders.find(({ part }) => isGuide(part));
+  const guideOrder = orders.find(({ part }) => isGuide(part));
   if (fresh.length === 0 && !guideOrder) return undefined;
 
   const earlier = (last.manifest?.files ?? []).filter((old) => !fresh.some(({ name }) => name === old.name));
-  const dropped = isReprint ? earlier.filter((old) => !isOtherSide(old, last, fresh)) : [];
+  const dropped = isReprint
+    ? earlier.filter((old) => old.part !== guideOrder?.part.name && !isOtherSide(old, last, fresh))
+    : [];
   const kept = earlier.filter((old) => !dropped.includes(old) && last.has(old.name));
   const freshPieces = () => fresh.flatMap(({ name, pages }) => manifestPieces(name, pages));
   const change = { kept, fresh: fresh.map((pdf) => entryOf(pdf, prepared)), freshPieces, isReprint };
@@ -121,11 +128,12 @@ export async function planPrintRun(
   };
 }
 
-function pdfFor({ part, flags }: Order, { deck }: Prepared): OrderedPdf {
-  return { ...laidOut(part, deck.settings.title, optionsOf(flags, deck), flags.copies), flags };
+function pdfFor({ part, flags, without }: Order, { deck }: Prepared): OrderedPdf {
+  return { ...laidOut(part, deck.settings.title, optionsOf(flags, deck), flags.copies), flags, without };
 }
 
-function entryOf({ name, part, pages, sheets, options, flags, copies }: OrderedPdf, { deck }: Prepared): ManifestFile {
+function entryOf(pdf: OrderedPdf, { deck }: Prepared): ManifestFile {
+  const { name, part, pages, sheets, options, flags, copies, without } = pdf;
   return {
     name,
     part: part.name,
@@ -133,6 +141,7 @@ function entryOf({ name, part, pages, sheets, options, flags, copies }: OrderedP
     sheets,
     options: { ...options, lang: options.lang.code },
     ...extraRecordedFlags({ ...flags, copies: copies > 1 ? copies : undefined }, deck.settings.game),
+    without: without?.length ? without : undefined,
     hash: part.form === 'document' && !isGuide(part) ? hashOfPages(part.pages()) : undefined,
   };
 }

@@ -5,7 +5,8 @@ import { USAGE } from '../deck/words.ts';
 import type { Job } from '../game.ts';
 import { findNamed } from '../language/named.ts';
 import { quotable, suggestion, unknownValue } from '../language/suggest.ts';
-import { type Part, type Piece, piecesOf } from '../print/piece.ts';
+import { isUsual, type Part, type Piece, piecesOf } from '../print/piece.ts';
+import { isGuide } from './contents.ts';
 import type { Prepared } from './prepare.ts';
 
 export function partName(typed: string): string {
@@ -14,7 +15,7 @@ export function partName(typed: string): string {
 
 /** The same part with only some of its pieces. */
 export function withOnlyPieces(part: Part, wanted: (piece: Piece) => boolean): Part {
-  if (part.form === 'document') return { ...part, pages: () => [] };
+  if (part.form === 'document') return { ...part, pages: () => [], mentions: undefined };
   return { ...part, pieces: () => part.pieces().filter(wanted) } as Part;
 }
 
@@ -22,12 +23,14 @@ export function withOnlyPieces(part: Part, wanted: (piece: Piece) => boolean): P
 export function selectParts(prepared: Prepared): Part[] {
   const { job, flags, isPartial } = prepared;
   const { parts, only } = flags;
-  const named = job.parts.filter(({ name, optional }) =>
-    parts ? parts.map(partName).includes(name) : !optional && (only || !isPartial || name === job.main),
+  const named = job.parts.filter((part) =>
+    parts ? parts.map(partName).includes(part.name) : isUsual(part) && (only || !isPartial || part.name === job.main),
   );
   if (!only) return named;
   const ids = new Set(only.flatMap((typed) => idsFor(typed, prepared)));
-  return named.map((part) => (part.optional ? part : withOnlyPieces(part, ({ id }) => ids.has(id))));
+  return named
+    .filter((part) => !isGuide(part))
+    .map((part) => (part.optional ? part : withOnlyPieces(part, ({ id }) => ids.has(id))));
 }
 
 /**

@@ -11,6 +11,7 @@ export const DIFF = messages('diff', {
   changedAlone: '--changed chooses the cards itself => leave out --only, --difficulty and --category',
   added: 'new',
   removed: 'removed',
+  skipped: 'no longer in the full PDF, because of its errors',
   front: 'front changed',
   back: 'back changed',
   both: 'front and back changed',
@@ -19,10 +20,14 @@ export const DIFF = messages('diff', {
   toReprint: 'build --changed reprints {count} {count|card|cards}.',
   nothingToReprint: 'There is nothing to reprint.',
   upToDate: 'The full PDFs in {path} are up to date.',
+  upToDateWithout: 'The full PDFs in {path} are up to date, but lack the cards that have errors.',
   sinceLast: 'Since the last build:',
   more: 'and {count} more',
   reprintWith: 'To reprint just {count} {count|card|cards}: {command}',
   printAgain: 'That is {count} cards: print their PDFs again.',
+  replacedCards: 'This replaces the last reprint, which also held: {cards}.',
+  reprintBoth: 'If you have not printed that one yet, print them all with: {command}',
+  printAll: 'If you have not printed that one yet, print the full PDFs.',
   followed: 'As in the last build: {flags}',
 });
 

@@ -113,6 +113,10 @@ export type Part = {
   readonly numbered?: PieceKind;
   /** It is built only when `--parts` names it, and then from the cards that the other flags choose. */
   readonly optional?: boolean;
+  /** Set for a usual part that so few cards do not need. It is built only when `--parts` names it. */
+  readonly unneeded?: boolean;
+  /** Set for a document that speaks of other parts. `without` gives the version for a print that lacks some of them. */
+  readonly mentions?: { readonly parts: readonly string[]; without(absent: readonly string[]): Part };
   /** Set for a document that is read like a book. It is printed on both sides when the cards are. */
   readonly twoSided?: boolean;
 } & (
@@ -121,6 +125,11 @@ export type Part = {
   /** Pages to read, on plain paper. */
   | { readonly form: 'document'; pages(): readonly DocumentPage[] }
 );
+
+/** Whether a build of the whole game has this part. */
+export function isUsual({ optional, unneeded }: Part): boolean {
+  return !optional && !unneeded;
+}
 
 export function piecesOf(part: Part): readonly Piece[] {
   return part.form === 'document' ? [] : part.pieces();

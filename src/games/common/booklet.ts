@@ -2,9 +2,10 @@ import { type Hex, mix, WHITE } from '../../engine/core/colour.ts';
 import { boxOf, grow, type Size } from '../../engine/core/geometry.ts';
 import { chunks, memoize } from '../../engine/core/list.ts';
 import type { Language, Text } from '../../engine/language/language.ts';
+import { allOf } from '../../engine/language/messages.ts';
 import { marginsOf } from '../../engine/print/margins.ts';
 import type { PrintOptions } from '../../engine/print/options.ts';
-import type { DocumentPage, Part } from '../../engine/print/piece.ts';
+import { type DocumentPage, isUsual, type Part } from '../../engine/print/piece.ts';
 import { at, circle, group, path, straight } from '../../engine/scene/draw.ts';
 import { type Block, columns, fillPage, panel, prose, stack, withMark } from '../../engine/scene/flow.ts';
 import { NUNITO_ONLY } from '../../engine/scene/fonts.ts';
@@ -105,6 +106,24 @@ export function bookletPart(
 ): Part {
   const footer = footerOf(game, title, options);
   return { name, title, form: 'document', pages: memoize(() => bookletPages(pages(), footer, options)) };
+}
+
+/**
+ * A booklet that speaks of the `mentioned` parts. `write` makes it for a print that lacks some of them. Until a build
+ * says which, it lacks those that a plain build leaves out.
+ */
+export function mentioning(mentioned: readonly Part[], write: (absent: readonly Part[]) => Part): Part {
+  const without = (absent: readonly string[]): Part => write(mentioned.filter(({ name }) => absent.includes(name)));
+  return {
+    ...write(mentioned.filter((part) => !isUsual(part))),
+    mentions: { parts: mentioned.map(({ name }) => name), without },
+  };
+}
+
+/** The note that a print lacks these parts, which the game needs. It is empty if there are none. */
+export function absenceNote(absent: readonly Part[], { body, tinted }: Booklet, lang: Language): Block[] {
+  const parts = allOf(absent.map(({ title }) => title));
+  return absent.length > 0 ? [tinted(body(lang.say(BOOKLET.absent({ parts }))))] : [];
 }
 
 /** A page that is laid out each time that it is drawn, and is not kept. */

@@ -17,7 +17,7 @@ import { capitalised } from '../../engine/core/strings.ts';
 import type { Text } from '../../engine/language/language.ts';
 import { allOf } from '../../engine/language/messages.ts';
 import { isDuplex, type PrintOptions, paperName } from '../../engine/print/options.ts';
-import type { Part } from '../../engine/print/piece.ts';
+import { isUsual, type Part } from '../../engine/print/piece.ts';
 import { COUNTS, SHEET } from '../../engine/print/words.ts';
 import { group, rect } from '../../engine/scene/draw.ts';
 import { type Block, columns, figure, stack } from '../../engine/scene/flow.ts';
@@ -31,8 +31,8 @@ export interface Guide {
   readonly booklet: Booklet;
   /** Draws the banner at the top of the page, with this subtitle. */
   banner(subtitle: string): Block;
-  /** How to make the game from its sheets, in order. A step is left out unless one of its `parts` is printed. */
-  steps(): readonly { readonly text: string; readonly parts: readonly string[] }[];
+  /** How to make the game from the parts that are printed, in order. */
+  steps(isPrinted: (part: string) => boolean): readonly string[];
 }
 
 const SMALL = { size: 3.3, leading: 1.2 };
@@ -47,7 +47,7 @@ export function startHere(parts: readonly Part[], guide: Guide, options: PrintOp
     pages: memoize(() => bookletPages([page(contents(), guide, options)], footer, options)),
   });
   return {
-    ...partListing(() => ({ pdfs: parts.map((part) => laidOut(part, guide.title, options)) })),
+    ...partListing(() => ({ pdfs: parts.filter(isUsual).map((part) => laidOut(part, guide.title, options)) })),
     listing: (contents) => partListing(() => contents),
   };
 }
@@ -67,7 +67,7 @@ function page(contents: Contents, guide: Guide, options: PrintOptions): Block[] 
 
   const steps = [
     ...firstSteps(contents).map((text) => lang.say(text)),
-    ...guide.steps().flatMap(({ text, parts }) => (pdfs.some(({ part }) => parts.includes(part.name)) ? text : [])),
+    ...guide.steps((name) => pdfs.some(({ part }) => part.name === name)),
   ];
   return [
     banner,
@@ -90,12 +90,15 @@ function printingNotes({ pdfs, joined }: Contents): Text[] {
   });
   const flip = joined?.flip && SHEET[joined.flip === 'long' ? 'duplex' : 'duplex-short'];
   const games = Math.max(...pdfs.map(({ copies }) => copies));
+  const toCut = pdfs.filter(({ part }) => part.form !== 'document');
+  const needsGlue = toCut.some(({ part, options }) => part.form === 'nets' || !isDuplex(options.layout));
+  const need = START_HERE[needsGlue ? 'need' : toCut.length > 0 ? 'needNoGlue' : 'needPlain'];
   return [
-    START_HERE.need({ card: sheets('card'), plain: sheets('plain'), paper }),
+    need({ card: sheets('card'), plain: sheets('plain'), paper }),
     ...cuttingWork(pdfs),
     ...ranges,
     ...(joined ? [flip ? START_HERE.allBothSides({ flip }) : START_HERE.allOneSided] : []),
-    START_HERE.actualSize,
+    toCut.length > 0 ? START_HERE.actualSize : START_HERE.actualSizeNoBar,
     ...(games > 1 ? [START_HERE.copies({ count: games })] : []),
   ];
 }

@@ -13,6 +13,7 @@ export const BOOKLET = messages('booklet', {
   playerAid: 'player aid',
   houseRule: 'House rule',
   houseRuleKey: 'Notes like this are our own additions to the rules. Change them as you please.',
+  absent: '**The game also needs parts that are not in this print:** {parts}.',
   page: 'page {n} of {m}',
 });
 
@@ -21,8 +22,12 @@ export const START_HERE = messages('start-here', {
   print: 'Print these files',
   make: 'Then, in this order',
   need: 'You need **{card} {card|sheet|sheets} of stiff paper** (160 gsm or 60 lb cover) and **{plain} of plain paper** ({paper}), scissors, a ruler and glue.',
+  needNoGlue:
+    'You need **{card} {card|sheet|sheets} of stiff paper** (160 gsm or 60 lb cover) and **{plain} of plain paper** ({paper}), scissors and a ruler.',
+  needPlain: 'You need **{plain} {plain|sheet|sheets} of plain paper** ({paper}).',
   actualSize:
     'Print at **100%** ("actual size"), never "fit to page". The bar at the edge of each sheet must measure 50 mm.',
+  actualSizeNoBar: 'Print at **100%** ("actual size"), never "fit to page".',
   card: 'stiff paper',
   plain: 'plain paper',
   bothSides: 'both sides: {flip}',

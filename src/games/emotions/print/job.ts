@@ -7,6 +7,7 @@ import type { Language } from '../../../engine/language/language.ts';
 import type { Memory } from '../../../engine/preview/memory.ts';
 import type { PrintOptions } from '../../../engine/print/options.ts';
 import type { Part } from '../../../engine/print/piece.ts';
+import { mentioning } from '../../common/booklet.ts';
 import { startHere } from '../../common/start-here.ts';
 import { type EmotionsDeck, type Entry, isAbout, phrasesIn } from '../deck/deck.ts';
 import { FLASH_CARDS } from '../deck/words.ts';
@@ -69,7 +70,7 @@ export function emotionsJob(deck: EmotionsDeck, options: PrintOptions, flags: Fl
 
 /** The PDFs of a game of Emotions. */
 function emotionsParts(kit: Kit): Part[] {
-  const parts: Part[] = [
+  const pieces: Part[] = [
     { name: 'emotion-cards', title: CARD_WORDS.emotionCards, form: 'cards', pieces: () => emotionCards(kit) },
     {
       name: 'phrase-cards',
@@ -82,10 +83,8 @@ function emotionsParts(kit: Kit): Part[] {
     trayPart(kit),
     tokensPart(kit),
     propsPart(kit),
-    boxPart(kit),
-    rulebook(kit),
-    playerAid(kit),
-    scoreSheet(kit),
   ];
+  const rules = mentioning(pieces, (absent) => rulebook(kit, absent));
+  const parts = [...pieces, boxPart(kit), rules, playerAid(kit), scoreSheet(kit)];
   return [...parts, startHere(parts, guide(kit), kit.options)];
 }

@@ -120,22 +120,17 @@ export async function readShapesDeck(
 }
 
 /**
- * The categories on the choice cards, 9 at most: first those in use, then unused ones to fill the remaining cards. A
+ * The categories on the choice cards, 9 at most: first those of playable cards, then others to fill the rest. A
  * deck with its own categories is not filled up with built-in ones, since a boat could then belong to both Ships and
  * Vehicles.
  */
 export function categoriesOnCards({ cards, settings }: ShapesDeck): Category[] {
-  const used = new Set(cards.map(({ category }) => category));
+  const used = new Set(cards.filter(isPlayable).map(({ category }) => category));
   const chosen = settings.categories
     .filter((category) => used.has(category) || (settings.ownCategories?.includes(category.id) ?? true))
     .toSorted((a, b) => Number(used.has(b)) - Number(used.has(a)))
     .slice(0, CATEGORY_CARDS);
   return settings.categories.filter((category) => chosen.includes(category));
-}
-
-/** The category game needs at least two categories to choose from. */
-export function hasCategoryGame(deck: ShapesDeck): boolean {
-  return categoriesOnCards(deck).length > 1;
 }
 
 function duplicateId({ id, place }: Draft, first: Place): Problem {

@@ -5,6 +5,7 @@ import { findNamed } from '../../../engine/language/named.ts';
 import { unknownValue } from '../../../engine/language/suggest.ts';
 import type { PrintOptions } from '../../../engine/print/options.ts';
 import type { Card, Part } from '../../../engine/print/piece.ts';
+import { mentioning } from '../../common/booklet.ts';
 import { startHere } from '../../common/start-here.ts';
 import { categoriesOnCards, isPlayable, type PictureCard, type PlayableCard, type ShapesDeck } from '../deck/deck.ts';
 import { readIcons } from '../deck/icon.ts';
@@ -30,13 +31,23 @@ export async function shapesJob(read: ShapesDeck, options: PrintOptions, flags: 
   const problems: Problem[] = deck.problems.filter(({ card }) => card === undefined || ids.has(card));
   const { card: size, names } = deck.settings;
   if (options.patterns) problems.push(...chosen.flatMap((card) => patternProblems(card, size, names)));
-  const kit = kitOf(deck, await readIcons(categoriesOnCards(deck), problems), options);
+  const cards = chosen.filter(isPlayable);
+  const icons = await readIcons(categoriesOnCards(deck), problems);
+  // If no picture card is chosen, the booklets describe the whole deck.
+  const kit = kitOf(deck, icons, options, cards.length > 0 ? cards : undefined);
   return {
-    parts: shapesParts(kit, chosen.filter(isPlayable)),
+    parts: shapesParts(kit, cards),
     main: 'picture-cards',
     problems,
     skipped: chosen.filter((card) => !isPlayable(card)).map(({ id }) => id),
     names: deck.cards,
+    valuesInUse() {
+      const playable = deck.cards.filter(isPlayable);
+      return {
+        difficulty: new Set(playable.map(({ picture }) => pictureDifficulty(picture))),
+        category: new Set(playable.map(({ category }) => category.id)),
+      };
+    },
     idOf(typed) {
       const choice = names.choice(typed);
       return choice && names.id(choice);
@@ -67,11 +78,18 @@ function categoryCalled(typed: string, settings: ShapesSettings): Category {
 /** The PDFs of a game of Shapes that is played with `cards`. */
 function shapesParts(kit: Kit, cards: readonly PlayableCard[]): Part[] {
   const pictureCards = (): Card[] => cards.map(kit.pictureCard);
+  const choices: Part = {
+    name: 'choice-cards',
+    title: SHAPES_PIECES.choiceCards,
+    form: 'cards',
+    pieces: kit.choiceCards,
+  };
+  const box = boxPart(kit, cards);
   const parts: Part[] = [
     { name: 'picture-cards', title: SHAPES_PIECES.pictureCards, form: 'cards', pieces: pictureCards },
-    { name: 'choice-cards', title: SHAPES_PIECES.choiceCards, form: 'cards', pieces: kit.choiceCards },
-    boxPart(kit, cards),
-    rulebook(kit),
+    choices,
+    box,
+    mentioning([choices, box], (absent) => rulebook(kit, absent)),
     scoreSheet(kit),
   ];
   return [...parts, worksheets(kit, cards), startHere(parts, guide(kit), kit.options)];

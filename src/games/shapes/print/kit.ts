@@ -3,7 +3,7 @@ import { memoize } from '../../../engine/core/list.ts';
 import { baseOf } from '../../../engine/language/own.ts';
 import type { PrintOptions } from '../../../engine/print/options.ts';
 import type { Card } from '../../../engine/print/piece.ts';
-import { categoriesOnCards, type PictureCard, type ShapesDeck } from '../deck/deck.ts';
+import { categoriesOnCards, isPlayable, type PictureCard, type PlayableCard, type ShapesDeck } from '../deck/deck.ts';
 import type { Icon } from '../deck/icon.ts';
 import type { Category } from '../deck/settings.ts';
 import { asNumbers } from '../picture/picture.ts';
@@ -23,6 +23,8 @@ export type DrawableCard = PictureCard & { readonly category: Category; readonly
 /** A deck's artwork in one language and ink, from which its parts are made. */
 export interface Kit {
   readonly deck: ShapesDeck;
+  /** The cards that the game is printed with. The booklets count these, and take their examples from them. */
+  readonly cards: readonly PlayableCard[];
   readonly options: PrintOptions;
   readonly look: Look;
   /** What players call the colours and the choices. In mono, the colours are named after their fills. */
@@ -32,7 +34,12 @@ export interface Kit {
   choiceCards(): Card[];
 }
 
-export function kitOf(deck: ShapesDeck, icons: ReadonlyMap<string, Icon>, options: PrintOptions): Kit {
+export function kitOf(
+  deck: ShapesDeck,
+  icons: ReadonlyMap<string, Icon>,
+  options: PrintOptions,
+  cards: readonly PlayableCard[] = deck.cards.filter(isPlayable),
+): Kit {
   const { card: size, palette, names, printedNames } = deck.settings;
   const { lang } = options;
   const look = { palette, patterns: options.patterns, ink: options.ink };
@@ -45,6 +52,7 @@ export function kitOf(deck: ShapesDeck, icons: ReadonlyMap<string, Icon>, option
   );
   return {
     deck,
+    cards,
     options,
     look,
     names: options.ink === 'mono' ? fillNames(printedNames, lang) : printedNames,
@@ -86,4 +94,9 @@ export function kitOf(deck: ShapesDeck, icons: ReadonlyMap<string, Icon>, option
       return choiceCards(lang.fonts, choiceSize(deck.settings), faces, look, names);
     },
   };
+}
+
+/** The category game needs pictures of at least two categories. */
+export function hasCategoryGame({ cards }: Kit): boolean {
+  return cards.some(({ category }) => category !== cards[0]?.category);
 }

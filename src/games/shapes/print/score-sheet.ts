@@ -12,15 +12,13 @@ import { bookletOf, bookletPart } from '../../common/booklet.ts';
 import { BLANK, type Cell, form, wordsCell } from '../../common/form.ts';
 import { starCorners } from '../../common/illustration.ts';
 import { SCORE_SHEET } from '../../common/words.ts';
-import { isPlayable } from '../deck/deck.ts';
 import { QUICK_GAMES, SHAPES_RULES } from '../rules/games.ts';
 import { GAME_NAMES } from '../rules/log/words.ts';
-import type { Kit } from './kit.ts';
+import { hasCategoryGame, type Kit } from './kit.ts';
 import { SHAPES_SHEET } from './rulebook/words.ts';
 
 /** In mm. */
 const ROW_HEIGHT = 12.4;
-const COLUMN_SHARES = [4, 5, 5, 5];
 
 /** Stars to colour in. */
 const starsCell =
@@ -47,20 +45,22 @@ const sumCell: Cell = (box) => {
   ];
 };
 
-/** One page for all four games. */
-export function scoreSheet({ deck, options }: Kit): Part {
+/** One page for all the games that the cards can play. */
+export function scoreSheet(kit: Kit): Part {
+  const { deck, cards, options } = kit;
   const { lang } = options;
   const { heading, body } = bookletOf(TEAL, lang);
   const { players, cardsToWin, pictureWorth, choiceWorth } = SHAPES_RULES;
-  const stars = Math.min(cardsToWin, deck.cards.filter(isPlayable).length);
+  const stars = Math.min(cardsToWin, cards.length);
   const race = stars < cardsToWin ? SHAPES_SHEET.shortRace : SHAPES_SHEET.race({ cards: cardsToWin });
   const table = (heads: readonly string[], cell: Cell): Block => {
     const headings = [lang.say(SCORE_SHEET.name), ...heads].map((words) => wordsCell(lang.fonts, words));
     const rows = range(players.most).map(() => ({ height: ROW_HEIGHT, cells: [BLANK, ...heads.map(() => cell)] }));
-    return form([{ height: 10, shaded: true, cells: headings }, ...rows], COLUMN_SHARES, TEAL);
+    return form([{ height: 10, shaded: true, cells: headings }, ...rows], [4, ...heads.map(() => 5)], TEAL);
   };
   const games = [1, 2, 3].map((n) => `${lang.say(SCORE_SHEET.game({ n }))}\n${lang.say(SHAPES_SHEET.sum)}`);
-  const quickNames = QUICK_GAMES.map((game) => lang.say(GAME_NAMES[game]));
+  const quickGames = QUICK_GAMES.filter((game) => game !== 'category' || hasCategoryGame(kit));
+  const quickNames = quickGames.map((game) => lang.say(GAME_NAMES[game]));
   return bookletPart('score-sheet', SCORE_SHEET.title, deck.settings.title, options, () => [
     [
       stack(3, [heading(quickNames.join(' · ')), body(lang.say(race)), table(quickNames, starsCell(stars))]),

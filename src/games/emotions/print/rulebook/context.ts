@@ -1,4 +1,5 @@
 import type { Language } from '../../../../engine/language/language.ts';
+import type { Part } from '../../../../engine/print/piece.ts';
 import { type Booklet, bookletOf } from '../../../common/booklet.ts';
 import { bookletTexts, type Texts } from '../../../common/texts.ts';
 import { EMOTIONS_RULES, HOUSES, START, TOWER } from '../../rules/board.ts';
@@ -15,6 +16,9 @@ export interface Context {
   readonly say: Texts;
   readonly booklet: Booklet;
   readonly pieces: Pieces;
+  /** The parts that are not printed with the rulebook. */
+  readonly absent: readonly Part[];
+  isPrinted(part: string): boolean;
 }
 
 const NUMBERS = {
@@ -27,7 +31,7 @@ const NUMBERS = {
   tower: TOWER,
 };
 
-export function contextOf(kit: Kit): Context {
+export function contextOf(kit: Kit, absent: readonly Part[] = []): Context {
   const { lang } = kit.options;
   const texts = bookletTexts(EMOTIONS_RULEBOOK, lang);
   return {
@@ -36,5 +40,7 @@ export function contextOf(kit: Kit): Context {
     say: (key, values) => texts(key, { ...NUMBERS, ...values }),
     booklet: bookletOf(PLUM, lang),
     pieces: piecesOf(kit),
+    absent,
+    isPrinted: (part) => !absent.some(({ name }) => name === part),
   };
 }

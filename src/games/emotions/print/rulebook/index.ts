@@ -16,13 +16,16 @@ import { playerAidPage } from './player-aid.ts';
 import { roundPage } from './round.ts';
 import { specialsPage } from './specials.ts';
 
-const PAGES = [introductionPage, openingPage, roundPage, examplePage, starredPage, specialsPage, backgroundPage];
+const PAGES = {
+  novice: [introductionPage, openingPage, roundPage, examplePage, backgroundPage],
+  enthusiast: [introductionPage, openingPage, roundPage, examplePage, starredPage, specialsPage, backgroundPage],
+};
 
-/** The rulebook has the rules of both levels, whichever level is printed. */
-export function rulebook(kit: Kit): Part {
+/** The rules for the kit's level, in a game that is printed without the `absent` parts. */
+export function rulebook(kit: Kit, absent: readonly Part[]): Part {
   const part = bookletPart('rulebook', BOOKLET.rulebook, kit.deck.settings.title, kit.options, () => {
-    const context = contextOf(kit);
-    return PAGES.map((page) => page(context));
+    const context = contextOf(kit, absent);
+    return PAGES[kit.level].map((page) => page(context));
   });
   return { ...part, twoSided: true };
 }
@@ -36,19 +39,19 @@ export function playerAid(kit: Kit): Part {
 /** What start-here.pdf says about making this game. */
 export function guide(kit: Kit): Guide {
   const context = memoize(() => contextOf(kit));
-  const step = (key: string, ...parts: string[]) => ({
-    text: context().say(`make-${key}`, { last: NOVICE_PAGES }),
-    parts,
-  });
   return {
     title: kit.deck.settings.title,
     booklet: bookletOf(PLUM, kit.options.lang),
     banner: (subtitle) => emotionsBanner(context(), subtitle, 38),
-    steps: () => [
-      step('the-board', 'board', 'tray'),
-      step('the-props', 'props'),
-      step('the-box', 'box'),
-      step(`play-${kit.level}`, 'rulebook'),
-    ],
+    steps(isPrinted) {
+      const play = kit.level === 'novice' && !isPrinted('player-aid') ? 'play-no-aid' : `play-${kit.level}`;
+      const steps = [
+        isPrinted('tray') ? 'the-board' : isPrinted('board') && 'the-flat-board',
+        isPrinted('props') && 'the-props',
+        isPrinted('box') && 'the-box',
+        isPrinted('rulebook') && play,
+      ];
+      return steps.flatMap((step) => (step ? context().say(`make-${step}`, { last: NOVICE_PAGES }) : []));
+    },
   };
 }

@@ -12,7 +12,8 @@ const VOTES = [2, 4, 2, 5, 2, 4];
 
 /** Page 2: the table, and the contest for the first lead. */
 export function openingPage(context: Context): Block[] {
-  const { say, booklet, pieces } = context;
+  const { say, booklet, pieces, isPrinted } = context;
+  const setup = ['gadgets', isPrinted('tray') ? 'board' : 'flat-board', 'sets', 'deal', 'end', 'trial'];
   const { coolness, silliness } = EMOTIONS_TERMS;
   const { heading, body, bullets, steps, houseRule } = booklet;
   return [
@@ -20,10 +21,7 @@ export function openingPage(context: Context): Block[] {
       heading(say('setup-heading')),
       columns(
         [
-          stack(2.5, [
-            bullets(['gadgets', 'board', 'sets', 'deal', 'end', 'trial'].map((step) => say(`setup-${step}`))),
-            houseRule(say('setup-house')),
-          ]),
+          stack(2.5, [bullets(setup.map((step) => say(`setup-${step}`))), houseRule(say('setup-house'))]),
           figure(boxAround([0, 0], 60, 86), pieces.board(86)),
         ],
         { shares: [117, 60], middle: true },

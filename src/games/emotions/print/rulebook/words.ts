@@ -21,23 +21,30 @@ export const EMOTIONS_RULEBOOK = messages('emotions-rulebook', {
   'pieces-heading': 'The pieces',
   'piece-emotions': '**{count} emotion {count|card|cards},** each with a face to copy',
   'piece-actions': '**3 mini-games and 2 jokers,** mixed in with the emotions',
+  'piece-clap': '**The mini-game Clap,** mixed in with the emotions',
   'piece-phrases': '**{count} phrase {count|card|cards}** to say in any mood; some rhyme',
   'piece-coolness': '**The {coolness} and {silliness} card,** for the opening',
   'piece-sets': '**{most} player sets:** a figure, and tokens 1 to {most}',
   'piece-board': '**The board,** which stands on its tray',
+  'piece-flat-board': '**The board,** which lies on the table',
+  'piece-mask-alone': '**The mask,** for the mode of that name',
   'piece-mask': '**The mask** and the black **marker 13**',
   'piece-ribbon': '**The ribbon,** passed from winner to winner',
   'levels-heading': 'Choose a level',
   'novice-rule':
     'Everyone takes the **green path.** A house with a star, a letter or the 13 is a plain house to you. Clap is the one mini-game: take out the other two and both jokers.',
+  'novice-kit-rule':
+    'Everyone takes the **green path.** A house with a star, a letter or the 13 is a plain house to you. Clap is the one mini-game.',
   'novice-pages': '**Pages 1 to {last} are all that you need.**',
   'enthusiast-rule': '**Both paths** are open, with every mode, mini-game, joker and special house.',
-  'enthusiast-unprinted': 'Its pieces are not in this Novice kit.',
+  'enthusiast-unprinted': 'Its pieces and rules are not in this Novice kit.',
   'enthusiast-house': 'Each player picks a path for the whole game.',
   'setup-heading': 'Setting up',
   'setup-gadgets': '**Put your gadgets away,** except one if it keeps the score.',
   'setup-board':
     '**Stand the board up** where all can see it. A green and a red path climb from their STARTs to one finish, the top of the tower.',
+  'setup-flat-board':
+    '**Lay the board** where all can see it. A green and a red path climb from their STARTs to one finish, the top of the tower.',
   'setup-sets': '**Take a figure each,** and as many of its tokens as there are players: with five of you, 1 to 5.',
   'setup-deal':
     '**Shuffle the emotions** with your level’s mini-games and jokers, and deal **{hand} cards each.** Keep the phrases and the mask at hand.',
@@ -204,10 +211,13 @@ export const EMOTIONS_RULEBOOK = messages('emotions-rulebook', {
   'aid-thirteen': 'Take the marker if free: votes on your card are −1 until you pass 13.',
   'make-the-board':
     '**Join the board and give it its stand,** following the drawings on the tray’s page of instructions. Cut solid lines, and fold dashed ones over a ruler.',
+  'make-the-flat-board':
+    '**Cut out the board,** and glue its sheets together if it has several. It lies flat on the table.',
   'make-the-props':
     '**Make the figures, mask and ribbon.** You also need paper clips ({most} for the figures and 2 for the stand), sticky tape, a hole punch and string.',
   'make-the-box': '**Make the box,** and keep the cards, tokens and figures in it.',
   'make-play-novice': '**Read pages 1 to {last} of the rulebook,** lay the player aid on the table, and play.',
+  'make-play-no-aid': '**Read pages 1 to {last} of the rulebook,** and play.',
   'make-play-enthusiast':
     '**Read pages 1 to {last} of the rulebook** for a first game as Novices. The rest can wait for the second.',
 });

@@ -13,6 +13,9 @@ import { type BoxNets, boxNets } from './nets.ts';
 import { boxSteps } from './steps.ts';
 import { DISPENSER } from './words.ts';
 
+/** Up to this many cards are dealt from a pile, and get a box only if it is asked for. */
+const HANDFUL = 12;
+
 /** The dispenser for `cards`, or for as many of them as a paper box can hold. */
 export function boxPart(kit: Kit, cards: readonly PlayableCard[]): Part {
   const { lang, thickness } = kit.options;
@@ -26,6 +29,7 @@ export function boxPart(kit: Kit, cards: readonly PlayableCard[]): Part {
   const [depth, boxes] = [Math.ceil(count * thickness), Math.ceil(count / capacity)];
   return {
     ...part,
+    unneeded: count <= HANDFUL,
     pieces: () => Object.entries(nets()).map(([name, net]) => netPiece(`box-${name}`, 'box', net, MINT)),
     instructions(area) {
       const steps = boxSteps(nets(), measures, kit.pictureCard(first).front.draw(0));

@@ -57,6 +57,16 @@ export function dispenser(size: number): Drawing {
   );
 }
 
+/** A pile of cards under a blank sheet of paper, centred on 0,0. */
+export function coveredPile(size: number): Drawing {
+  const card = rect(boxAround([0, 0], size * 0.9), { fill: MIST, stroke: GREY, width: 0.3 }, 1);
+  const sheet = rect(boxAround([0, 0], size, size * 0.88), { fill: WHITE, stroke: TEAL, width: 0.4 });
+  return group(
+    [2, 1, 0].map((depth) => at({ x: depth * 0.5, y: size * 0.03 + depth * 0.7 }, card)),
+    at({ y: -size * 0.05, rotate: -4 }, sheet),
+  );
+}
+
 export function star(x: number, y: number, radius: number): Drawing {
   return polygon(starCorners(5, radius, radius / 2, [x, y]), { fill: ORANGE, stroke: ORANGE, width: radius / 5 });
 }

@@ -12,16 +12,17 @@ import { endingPage, perceptionPage } from './perception.ts';
 import { quickGamesPage } from './quick-games.ts';
 import { SHAPES_RULEBOOK } from './words.ts';
 
-export function rulebook(kit: Kit): Part {
+/** The rules for a game that is printed without the `absent` parts. */
+export function rulebook(kit: Kit, absent: readonly Part[]): Part {
   const part = bookletPart('rulebook', BOOKLET.rulebook, kit.deck.settings.title, kit.options, () => {
-    const context = contextOf(kit);
+    const context = contextOf(kit, absent);
     return [introductionPage, quickGamesPage, perceptionPage, endingPage].map((page) => page(context));
   });
   return { ...part, twoSided: true };
 }
 
-/** The steps of making the game, each with the parts that it is about. */
-const STEPS = { 'the-box': ['box'], fill: ['box'], play: ['rulebook'] };
+/** The steps of making the game, each with the part that it is about. */
+const STEPS = { 'the-box': 'box', fill: 'box', play: 'rulebook' };
 
 /** What start-here.pdf says about making this game. */
 export function guide(kit: Kit): Guide {
@@ -33,6 +34,6 @@ export function guide(kit: Kit): Guide {
     booklet: bookletOf(TEAL, lang),
     banner: (subtitle) =>
       shapesBanner(lang.fonts, lang.say(title), subtitle, [3, 4, 5].map(contextOf(kit).picture), 44),
-    steps: () => Object.entries(STEPS).map(([step, parts]) => ({ text: say(`make-${step}`), parts })),
+    steps: (isPrinted) => Object.entries(STEPS).flatMap(([step, part]) => (isPrinted(part) ? say(`make-${step}`) : [])),
   };
 }

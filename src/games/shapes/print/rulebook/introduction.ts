@@ -5,34 +5,40 @@ import { at, group } from '../../../../engine/scene/draw.ts';
 import { type Block, columns, figure, stack, withMark } from '../../../../engine/scene/flow.ts';
 import type { Drawing } from '../../../../engine/scene/frame.ts';
 import { ORANGE, TEAL } from '../../../../engine/scene/style.ts';
+import { absenceNote } from '../../../common/booklet.ts';
 import { arrow, cardWithin } from '../../../common/illustration.ts';
-import { hasCategoryGame, isPlayable } from '../../deck/deck.ts';
 import { COLOURS, COMBINATIONS } from '../../rules/features.ts';
 import { SHAPES_RULES } from '../../rules/games.ts';
 import { FILL_NAMES } from '../../rules/words.ts';
 import { FILLS } from '../cards/fills.ts';
 import { MISSING_SIGN, sign, UNIQUE_SIGN } from '../cards/signs.ts';
 import { featureToken } from '../cards/swatch.ts';
-import { dispenser, hand, shapesBanner } from './art.ts';
+import { hasCategoryGame } from '../kit.ts';
+import { coveredPile, dispenser, hand, shapesBanner } from './art.ts';
 import type { Context } from './context.ts';
 
 /** Page 1: what the game is, its cards, and how any round goes. */
 export function introductionPage(context: Context): Block[] {
-  const { kit, lang, say, booklet, picture } = context;
+  const { kit, lang, say, booklet, picture, hasBox, lacking } = context;
   const { players, ages } = SHAPES_RULES;
-  const count = kit.deck.cards.filter(isPlayable).length;
+  const count = kit.cards.length;
   const intro = say(kit.look.ink === 'mono' ? 'intro-mono' : 'intro', { colours: allOf(COLOURS.map(kit.names.name)) });
-  const contents = hasCategoryGame(kit.deck)
-    ? say('contents', { count, age: ages.category })
-    : say('contents-three', { count, age: Math.min(ages.missing, ages.unique) });
+  const contents = hasCategoryGame(kit)
+    ? say(hasBox ? 'contents' : 'contents-no-box', { count, age: ages.category })
+    : say(hasBox ? 'contents-three' : 'contents-three-no-box', { count, age: Math.min(ages.missing, ages.unique) });
   const about = stack(2, [booklet.body(intro), booklet.body(contents)]);
   const houseRules = stack(2, [booklet.houseRuleKey(), booklet.houseRule(say('players', players))]);
   return [
     shapesBanner(lang.fonts, lang.say(kit.deck.settings.title), say('tagline'), [1, 0, 2].map(picture), 50),
     columns([about, houseRules], { shares: [3, 2] }),
+    ...absenceNote(lacking, booklet, lang),
     ...(kit.look.patterns ? [fillKey(context)] : []),
     stack(3, [booklet.heading(say('card-heading')), cardExplained(context)]),
-    stack(3, [booklet.heading(say('round-heading')), booklet.body(say('setup')), round(context)]),
+    stack(3, [
+      booklet.heading(say('round-heading')),
+      booklet.body(say(hasBox ? 'setup' : 'setup-no-box')),
+      round(context),
+    ]),
   ];
 }
 
@@ -72,11 +78,11 @@ function cardExplained({ kit, say, booklet, picture, example }: Context): Block 
   );
 }
 
-function round({ say, booklet, picture, choice }: Context): Block {
+function round({ say, booklet, picture, choice, hasBox }: Context): Block {
   const scene = boxAround([0, 0], 54, 38);
   const sliding = group(
     cardWithin(picture(0), 'front', 26, 12, 4, 6),
-    at({ x: -13, y: -5 }, dispenser(26)),
+    at({ x: -13, y: -5 }, hasBox ? dispenser(26) : coveredPile(26)),
     bentArrow([-13, 10], [-4, 15]),
   );
   const slapping = group(
@@ -92,9 +98,10 @@ function round({ say, booklet, picture, choice }: Context): Block {
     cardWithin(picture(0), 'back', 32, 10, 2),
     bentArrow([-18, 9], [-8, 14]),
   );
+  const steps = [hasBox ? 'round-1' : 'round-1-no-box', 'round-2', 'round-3'];
   return columns(
     [sliding, slapping, turning].map((art, index) =>
-      stack(2, [figure(scene, art), booklet.step(index + 1, booklet.body(say(`round-${index + 1}`)))]),
+      stack(2, [figure(scene, art), booklet.step(index + 1, booklet.body(say(cyclic(steps, index))))]),
     ),
   );
 }

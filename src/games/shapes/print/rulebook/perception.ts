@@ -8,7 +8,6 @@ import type { Drawing } from '../../../../engine/scene/frame.ts';
 import { MINT, SOFT_INK } from '../../../../engine/scene/style.ts';
 import { centredBold, label } from '../../../../engine/scene/text.ts';
 import { cardWithin } from '../../../common/illustration.ts';
-import { hasCategoryGame } from '../../deck/deck.ts';
 import { choicePoints, rankedChoices, totalsOf } from '../../rules/answers.ts';
 import {
   CHOICES,
@@ -22,6 +21,7 @@ import {
 } from '../../rules/features.ts';
 import { type Pile, pilePoints, SHAPES_RULES } from '../../rules/games.ts';
 import { featureToken } from '../cards/swatch.ts';
+import { hasCategoryGame } from '../kit.ts';
 import { star } from './art.ts';
 import type { Context } from './context.ts';
 import { gameTitle } from './quick-games.ts';
@@ -62,7 +62,7 @@ export function perceptionPage(context: Context): Block[] {
 export function endingPage(context: Context): Block[] {
   const { kit, say, booklet } = context;
   const tip = (topic: string): string =>
-    say(topic === 'young' && !hasCategoryGame(kit.deck) ? 'young-tip-one' : `${topic}-tip`);
+    say(topic === 'young' && !hasCategoryGame(kit) ? 'young-tip-one' : `${topic}-tip`);
   const { heading, subheading, body, bullets, houseRule } = booklet;
   const { lastChoices, pictureWorth, choiceWorth, shortBox } = SHAPES_RULES;
   const endRules = bullets([
@@ -70,7 +70,8 @@ export function endingPage(context: Context): Block[] {
     say('end-score', { picture: pictureWorth, choice: choiceWorth }),
     say('end-tie'),
   ]);
-  const endHouseRule = stack(2, [houseRule(`${say('end-house')} ${say('end-short', shortBox)}`)]);
+  const shortening = kit.cards.length > shortBox.cards ? [say('end-short', shortBox)] : [];
+  const endHouseRule = houseRule([say('end-house'), ...shortening].join(' '));
   const piles = PILES.map((pile, index) => pileRow(pile, index, context));
   return [
     stack(3, [

@@ -4,9 +4,10 @@ import { at, group, rect } from '../../../../engine/scene/draw.ts';
 import { type Block, columns, figure, stack } from '../../../../engine/scene/flow.ts';
 import { GREEN, TEAL } from '../../../../engine/scene/style.ts';
 import { arrow, cardWithin, tick } from '../../../common/illustration.ts';
-import { categoriesOnCards, hasCategoryGame, isPlayable } from '../../deck/deck.ts';
+import { categoriesOnCards } from '../../deck/deck.ts';
 import { COMBINATIONS, type Combination, combine } from '../../rules/features.ts';
 import { type QUICK_GAMES, SHAPES_RULES } from '../../rules/games.ts';
+import { hasCategoryGame } from '../kit.ts';
 import { ageBadge } from './art.ts';
 import type { Context } from './context.ts';
 
@@ -16,7 +17,7 @@ type QuickGame = (typeof QUICK_GAMES)[number];
 export function quickGamesPage(context: Context): Block[] {
   const { kit, say, booklet } = context;
   const { cardsToWin } = SHAPES_RULES;
-  const inReach = kit.deck.cards.filter(isPlayable).length >= cardsToWin;
+  const inReach = kit.cards.length >= cardsToWin;
   const winning = [
     say('quick-right'),
     say('quick-nobody'),
@@ -24,7 +25,7 @@ export function quickGamesPage(context: Context): Block[] {
   ];
   return [
     stack(3, [booklet.heading(say('quick-heading')), booklet.body(say('quick-intro'))]),
-    hasCategoryGame(kit.deck)
+    hasCategoryGame(kit)
       ? game('category', 3, context)
       : booklet.tinted(stack(2, [booklet.subheading(say('category-title')), booklet.body(say('category-one'))])),
     game('missing', 2, context),

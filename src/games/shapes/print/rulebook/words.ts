@@ -5,7 +5,7 @@ export const SHAPES_SHEET = messages('shapes-sheet', {
   perception: 'At the end, count your two piles. A picture is worth {picture} points, and a choice card {choice}.',
   sum: 'pictures × 2 + choice cards',
   race: 'Colour a star for each picture that you win. The first with {cards} wins.',
-  shortRace: 'Colour a star for each picture that you win. When the box is empty, most stars wins.',
+  shortRace: 'Colour a star for each picture that you win. When the pictures run out, most stars wins.',
 });
 
 /** The rulebook and the start-here page. **Stars** make words bold. */
@@ -20,6 +20,9 @@ export const SHAPES_RULEBOOK = messages('shapes-rulebook', {
   contents: '**Four games, from age {age},** with {count} picture {count|card|cards}, 15 choice cards and a box.',
   'contents-three':
     '**Three games, from age {age},** with {count} picture {count|card|cards}, 15 choice cards and a box.',
+  'contents-no-box': '**Four games, from age {age},** with {count} picture {count|card|cards} and 15 choice cards.',
+  'contents-three-no-box':
+    '**Three games, from age {age},** with {count} picture {count|card|cards} and 15 choice cards.',
   players: 'For {least} to {most} players.',
   'card-heading': 'A picture card',
   front: '**Front.** The fingerprint is not part of the picture.',
@@ -33,6 +36,9 @@ export const SHAPES_RULEBOOK = messages('shapes-rulebook', {
   'round-heading': 'Every round goes like this',
   setup:
     'Shuffle the picture cards and put them in the box, pictures up, so that the fingerprint shows in its window. Choose a game, and spread out its **choice cards** (the small ones) where all can reach. The leader, who plays too, is the oldest, whoever you like, or each in turn. Keep the cards that you win face down.',
+  'setup-no-box':
+    'Shuffle the picture cards into a pile, pictures up, and cover it with a sheet of paper. Choose a game, and spread out its **choice cards** (the small ones) where all can reach. The leader, who plays too, is the oldest, whoever you like, or each in turn. Keep the cards that you win face down.',
+  'round-1-no-box': 'The leader **slides the top card** from under the paper and lays it picture up.',
   'round-1': 'The leader **slides a card** out of the box and lays it picture up.',
   'round-2':
     'All at once, **slap one choice card** each, and hold it. If two slap the same card, **the hand underneath** has it. No second try!',
@@ -44,7 +50,7 @@ export const SHAPES_RULEBOOK = messages('shapes-rulebook', {
   'category-rule': 'Turn the 9 cards over, so that the drawings show. Slap the group that the picture belongs to.',
   'category-few':
     'Turn the 9 cards over. Use the {count} that show a drawing, and put the others aside. Slap the group that the picture belongs to.',
-  'category-one': 'All the pictures of this deck belong to one group, so leave this game out.',
+  'category-one': 'All these pictures belong to one group, so leave this game out.',
   'category-example': 'This one belongs to **{answer}.**',
   'missing-title': 'Missing',
   'missing-rule': 'Eight of the nine are somewhere in the picture. Slap the one that is not.',
@@ -56,9 +62,9 @@ export const SHAPES_RULEBOOK = messages('shapes-rulebook', {
   'quick-right': 'Whoever has the right card takes the picture card.',
   'quick-nobody': 'If nobody has it, nobody wins the round. Either way, all the choice cards go back on the table.',
   'quick-win': 'The first to collect **{cards} picture cards** wins.',
-  'quick-most': 'Play until the box is empty. Whoever has **most picture cards** wins.',
+  'quick-most': 'Play until the pictures run out. Whoever has **most picture cards** wins.',
   'quick-house':
-    'Put aside a picture that nobody wins. If the box runs out, whoever has most cards wins, and a tie is shared.',
+    'Put aside a picture that nobody wins. If the pictures run out, whoever has most cards wins, and a tie is shared.',
   'perception-title': 'The big game: Perception',
   'perception-rule':
     'Lay out **all 15 choice cards.** Each shows two things: a colour and a shape, two shapes, or two colours. **The two count separately:** a triangle card scores for all triangles, of any colour. Slap the card whose two things you see most of. There is no time to count!',
@@ -77,28 +83,28 @@ export const SHAPES_RULEBOOK = messages('shapes-rulebook', {
   'player-2': 'Petra',
   'player-3': 'Monika',
   'outcome-first': '**Takes the picture.**',
-  'outcome-box': '**Draws a picture from the box.**',
+  'outcome-box': '**Draws the next picture.**',
   'outcome-second': '**Keeps this card.**',
   'outcome-back': 'Puts this card back.',
   'ties-heading': 'Ties, and two players',
   'tie-first':
-    '**A tie for first:** each of them takes a picture card. One gets the card on the table, and the others draw theirs from the box.',
+    '**A tie for first:** each of them takes a picture card. One gets the card on the table, and the others draw the next ones.',
   'tie-second': '**A tie for second:** none of them keeps a card.',
   'two-players': "**With two players,** second place's choice card leaves the game, but nobody gets it.",
-  'tie-short': 'If the box has too few cards for a tie, each winner is credited with one all the same.',
+  'tie-short': 'If too few pictures are left for a tie, each winner is credited with one all the same.',
   'tie-next': 'Second place is the next lower sum, also after a tie for first. If everyone ties, nobody is second.',
   'end-heading': 'The end and the final score',
   'end-rule': 'The game ends when only **{last} choice cards** are left on the table.',
   'end-score':
     'Each picture card is worth **{picture} points,** and each choice card that you kept **{choice}.** Most points wins.',
   'end-tie': 'On equal points, whoever has more cards, of both kinds, wins. If those are equal too, the win is shared.',
-  'end-house': 'The game also ends when the box is empty.',
+  'end-house': 'The game also ends when the pictures run out.',
   'end-short':
-    'With {players} or more players, ties for second make the game drag: start with only about **{cards} picture cards** in the box.',
+    'With {players} or more players, ties for second make the game drag: start with only about **{cards} picture cards.**',
   'more-heading': 'More ways to play',
   'young-title': 'For little ones',
-  'young-tip': 'Start with Category, and name the shapes together. Put only the simplest pictures in the box.',
-  'young-tip-one': 'Start with Unique, and name the shapes together. Put only the simplest pictures in the box.',
+  'young-tip': 'Start with Category, and name the shapes together. Use only the simplest pictures.',
+  'young-tip-one': 'Start with Unique, and name the shapes together. Use only the simplest pictures.',
   'remix-title': 'Know them by heart?',
   'remix-tip': 'The shapedeck studio can remix the deck: the same pictures in other colours, with other answers.',
   'own-title': 'Draw your own',
