@@ -2024,8 +2024,19 @@ studio-print:
   singleHint: Líce a ruby jsou zvlášť, do obalů nebo ke slepení.
   ink: Barevně, nebo černobíle?
   colour: Barevně
+  saver: Šetřit inkoust
+  saverHint: Obrázky si ponechají barvy a pozadí bude světlejší.
   black: Černobíle
   blackHint: Barvy nahradí výplně.
+  departures: Zvolili jste
+  clear: Zrušit „{choice}“
+  only: jen {list}
+  without: chybí {list}
+  also: navíc {list}
+  withPatterns: Každá barva má svou výplň
+  unneeded: 'Vynecháno, protože karet je málo: {parts}.'
+  addAnyway: Přesto přidat
+  someCards: PDF obsahuje {count} z {total} {total|karty|karet|karet} sady.
   youNeed: Budete potřebovat
   card: '{count} {count|list|listy|listů} tvrdého papíru (160 g/m²)'
   plain: '{count} {count|list|listy|listů} obyčejného papíru'
@@ -2058,10 +2069,9 @@ studio-more:
   only: Jen tyto karty
   onlyHint: Názvy oddělte čárkami.
   copies: Kopií každé karty
-  ink: Inkoust
-  saver: Šetřit inkoust světlejším pozadím
+  players: Pro třídu nebo skupinu
   patterns: Přidat k barvám výplně pro barvoslepé hráče
-  sheets: Papír a tiskárna
+  printer: Pokud to vaše tiskárna potřebuje
   paper: Formát papíru
   otherPaper: Jiný formát
   paperSize: Šířka × výška, mm
@@ -2079,7 +2089,7 @@ studio-more:
   marginHint: 'Jedno číslo, nebo čtyři: nahoře, vpravo, dole, vlevo.'
   thickness: Tloušťka hotové karty, mm
   thicknessHint: Krabičky se jí přizpůsobí.
-  cutting: Stříhání
+  tools: Pro řezačku, plotr nebo laminovačku
   marks: Značky
   lines: Čáry, pro nůžky
   corners: Rohy, pro řezačku
@@ -2090,6 +2100,7 @@ studio-more:
   cutFiles: Stáhnout řezací soubory
   cutFilesHint: SVG a DXF ke každému listu, pro řezací plotr.
   reset: Obnovit běžné nastavení
+  refused: '„{value}“ tu nelze použít: {hint}.'
   calibrate: Srovnat ruby s líci
   calibrated: Ruby jsou posunuté o {x} a {y} mm a natočené o {turn}°.
   calibrateWhy: Většina tiskáren tiskne rub o kousek vedle. Jeden zkušební list to změří a prohlížeč si to zapamatuje.

@@ -2413,8 +2413,19 @@ studio-print:
   singleHint: Vorder- und Rückseiten sind getrennt, für Hüllen oder zum Zusammenkleben.
   ink: Farbe oder Schwarz?
   colour: Farbe
+  saver: Tinte sparen
+  saverHint: Die Bilder behalten ihre Farben, die Hintergründe werden heller.
   black: Nur Schwarz
   blackHint: Muster ersetzen die Farben.
+  departures: Du hast gewählt
+  clear: „{choice}“ aufheben
+  only: nur {list}
+  without: ohne {list}
+  also: zusätzlich {list}
+  withPatterns: Ein Muster für jede Farbe
+  unneeded: 'Bei so wenigen Karten ausgelassen: {parts}.'
+  addAnyway: Trotzdem dazu
+  someCards: Das PDF enthält {count} von {total} {total|Karte|Karten}.
   youNeed: Du brauchst
   card: '{count} {count|Blatt|Blatt} Karton (160 g/m²)'
   plain: '{count} {count|Blatt|Blatt} Normalpapier'
@@ -2447,10 +2458,9 @@ studio-more:
   only: Nur diese Karten
   onlyHint: Ihre Namen, mit Kommas getrennt.
   copies: Exemplare je Karte
-  ink: Tinte
-  saver: Tinte sparen, mit helleren Hintergründen
+  players: Für eine Klasse oder Gruppe
   patterns: Farben mit Mustern, für Farbenblinde
-  sheets: Papier und Drucker
+  printer: Falls dein Drucker es braucht
   paper: Papierformat
   otherPaper: Anderes Format
   paperSize: Breite × Höhe, mm
@@ -2468,7 +2478,7 @@ studio-more:
   marginHint: 'Eine Zahl oder vier: oben, rechts, unten, links.'
   thickness: Dicke einer fertigen Karte, mm
   thicknessHint: Die Boxen werden daran angepasst.
-  cutting: Schneiden
+  tools: Für Schneidegerät, Plotter oder Laminiergerät
   marks: Marken
   lines: Linien, für die Schere
   corners: Ecken, fürs Schneidegerät
@@ -2479,6 +2489,7 @@ studio-more:
   cutFiles: Schnittdateien laden
   cutFilesHint: Je Blatt eine SVG- und eine DXF-Datei für den Schneideplotter.
   reset: Zurück zum Standard
+  refused: '„{value}“ geht hier nicht: {hint}.'
   calibrate: Rückseiten ausrichten
   calibrated: Die Rückseiten sind um {x} und {y} mm versetzt und um {turn}° gedreht.
   calibrateWhy: Die meisten Drucker versetzen die Rückseite ein wenig. Ein Testblatt misst das, und dieser Browser merkt es sich.

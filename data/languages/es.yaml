@@ -2413,8 +2413,19 @@ studio-print:
   singleHint: Caras y dorsos van por separado, para enfundar o pegar.
   ink: ¿Color o negro?
   colour: Color
+  saver: Ahorrar tinta
+  saverHint: Los dibujos conservan sus colores y los fondos son más claros.
   black: Solo negro
   blackHint: Los colores se sustituyen por tramas.
+  departures: Has elegido
+  clear: Quitar «{choice}»
+  only: solo {list}
+  without: sin {list}
+  also: además, {list}
+  withPatterns: Una trama para cada color
+  unneeded: 'Se omite por haber tan pocas cartas: {parts}.'
+  addAnyway: Añadir igualmente
+  someCards: El PDF tiene {count} de {total} {total|carta|cartas} del mazo.
   youNeed: Necesitas
   card: '{count} {count|hoja|hojas} de cartulina (160 g/m²)'
   plain: '{count} {count|hoja|hojas} de papel normal'
@@ -2447,10 +2458,9 @@ studio-more:
   only: Solo estas cartas
   onlyHint: Sus nombres, separados por comas.
   copies: Copias de cada carta
-  ink: Tinta
-  saver: Ahorrar tinta, con fondos más claros
+  players: Para una clase o un grupo
   patterns: Dar también una trama a cada color, para jugadores daltónicos
-  sheets: Papel e impresora
+  printer: Si tu impresora lo necesita
   paper: Tamaño del papel
   otherPaper: Otro tamaño
   paperSize: Ancho × alto, mm
@@ -2468,7 +2478,7 @@ studio-more:
   marginHint: 'Un número, o cuatro: arriba, derecha, abajo, izquierda.'
   thickness: Grosor de una carta terminada, mm
   thicknessHint: Las cajas se hacen a medida.
-  cutting: Corte
+  tools: Para guillotina, plóter de corte o plastificadora
   marks: Marcas
   lines: Líneas, para tijeras
   corners: Esquinas, para guillotina
@@ -2479,6 +2489,7 @@ studio-more:
   cutFiles: Descargar archivos de corte
   cutFilesHint: Un SVG y un DXF por hoja, para una máquina de corte.
   reset: Volver a las opciones normales
+  refused: '«{value}» no vale aquí: {hint}.'
   calibrate: Alinear los dorsos
   calibrated: Los dorsos se desplazan {x} y {y} mm, y giran {turn}°.
   calibrateWhy: Casi todas las impresoras desvían un poco el dorso. Se mide con una hoja de prueba, y este navegador lo recuerda.

@@ -2403,8 +2403,19 @@ studio-print:
   singleHint: Rectos et versos séparés, à coller ou à mettre sous pochette.
   ink: "Couleur ou noir\_?"
   colour: Couleur
+  saver: Moins d’encre
+  saverHint: Les images gardent leurs couleurs, et les fonds sont plus clairs.
   black: Noir seul
   blackHint: Des motifs remplacent les couleurs.
+  departures: Vous avez choisi
+  clear: "Annuler «\_{choice}\_»"
+  only: seulement {list}
+  without: sans {list}
+  also: en plus, {list}
+  withPatterns: Un motif par couleur
+  unneeded: "Omis, car il y a très peu de cartes\_: {parts}."
+  addAnyway: Ajouter quand même
+  someCards: Le PDF contient {count} {count|carte|cartes} sur {total}.
   youNeed: Il vous faut
   card: '{count} {count|feuille|feuilles} de papier épais (160 g/m²)'
   plain: '{count} {count|feuille|feuilles} de papier ordinaire'
@@ -2437,10 +2448,9 @@ studio-more:
   only: Seulement ces cartes
   onlyHint: Leurs noms, séparés par des virgules.
   copies: Exemplaires par carte
-  ink: Encre
-  saver: Économiser l’encre (fonds plus clairs)
+  players: Pour une classe ou un groupe
   patterns: Ajouter un motif par couleur, pour les daltoniens
-  sheets: Papier et imprimante
+  printer: Si votre imprimante le demande
   paper: Format du papier
   otherPaper: Autre format
   paperSize: Largeur × hauteur, mm
@@ -2458,7 +2468,7 @@ studio-more:
   marginHint: "Un nombre, ou quatre\_: haut, droite, bas, gauche."
   thickness: Épaisseur d’une carte finie, mm
   thicknessHint: Les boîtes s’y adaptent.
-  cutting: Découpe
+  tools: Pour un massicot, une machine de découpe ou une plastifieuse
   marks: Repères
   lines: Traits, pour les ciseaux
   corners: Coins, pour un massicot
@@ -2469,6 +2479,7 @@ studio-more:
   cutFiles: Télécharger les découpes
   cutFilesHint: Un SVG et un DXF par feuille, pour machine de découpe.
   reset: Revenir aux choix habituels
+  refused: "«\_{value}\_» ne convient pas ici\_: {hint}."
   calibrate: Aligner les versos
   calibrated: "Les versos sont décalés de {x} et {y}\_mm, et tournés de {turn}°."
   calibrateWhy: La plupart des imprimantes décalent un peu le verso. Une feuille de test le mesure, et ce navigateur s’en souvient.

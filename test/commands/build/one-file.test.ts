@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { changedSince, planDownload } from '../../../src/engine/build/download.ts';
+import { planDownload, reprintSince } from '../../../src/engine/build/download.ts';
 import { GAMES } from '../../../src/games/index.ts';
 import { loadDeck } from '../../../src/node/load.ts';
 import { locateDeck } from '../../../src/node/locate.ts';
@@ -89,8 +89,8 @@ test("a page downloads the command's bytes, and then only what changed", async (
   expect((await planDownload(await load(), { changed: true }, GAMES, first.printed())).pdf).toBeUndefined();
   save('cat3', cat(1));
   const rules = await planDownload(await load(), { parts: ['score-sheet'] }, GAMES, first.printed());
-  expect(await changedSince(await load(), rules.printed())).toMatchObject([{ id: 'cat3' }]);
+  expect(await reprintSince(await load(), rules.printed())).toMatchObject({ count: 1 });
   const second = await planDownload(await load(), { changed: true }, GAMES, rules.printed());
   expect(second.pdf.pages.map(({ side }) => side)).toEqual(['front', 'back']);
-  expect(await changedSince(await load(), second.printed())).toEqual([]);
+  expect(await reprintSince(await load(), second.printed())).toBeUndefined();
 });

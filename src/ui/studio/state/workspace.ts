@@ -10,6 +10,7 @@ import { GAMES } from '../../../games/index.ts';
 import { download } from '../../user-files.ts';
 import type { EngineWorker, InputOf, ResultOf, TaskName, TaskOutcome } from '../worker/client.ts';
 import { type DeckOrigin, sourceOf } from '../worker/protocol.ts';
+import { keepPrinted, lastPrinted } from './browser-store.ts';
 import type { Session } from './session.ts';
 
 /** A deck at one moment. It has no settings while deck.yaml cannot be read. */
@@ -22,8 +23,8 @@ interface Snapshot {
 
 /** All that the page holds of one deck that it has opened. */
 export class Workspace {
-  /** The flags that the user has chosen on the Print screen, as they were typed. */
-  printChoices: Readonly<Record<string, unknown>> = {};
+  /** The flags that the user has chosen on the Print screen, as they were typed, and the deck's own value at that time. */
+  readonly printChoices = new Map<string, { readonly typed: unknown; readonly over: unknown }>();
   /** The id of the tile that was opened, for the gallery to come back to. */
   openedTile?: string;
   private last?: { readonly of: Contents; readonly snapshot: Snapshot };
@@ -63,6 +64,15 @@ export class Workspace {
   /** A safe name for a download, from the deck's title. */
   fileStem(lang: Language): string {
     return fileNamer()(lang.say(this.snapshot.title).trim().replace(/\s+/g, '-'));
+  }
+
+  /** The manifest of the deck's last PDF. */
+  lastPrinted(): Promise<string | undefined> {
+    return lastPrinted(this.origin.path ?? this.origin.id);
+  }
+
+  keepPrinted(manifest: string): Promise<void> {
+    return keepPrinted(this.origin.path ?? this.origin.id, manifest);
   }
 
   async downloadZip(lang: Language): Promise<void> {

@@ -1,10 +1,16 @@
 // The tasks of the Print screen.
 
-import { changedSince, type Download, planDownload } from '../../../engine/build/download.ts';
-import { CUT_FOLDER, keptBuild } from '../../../engine/build/manifest-file.ts';
+import {
+  type Download,
+  planDownload,
+  prepareDownload,
+  type Reprint,
+  reprintSince,
+} from '../../../engine/build/download.ts';
+import { CUT_FOLDER } from '../../../engine/build/manifest-file.ts';
 import { planBuild } from '../../../engine/build/plan.ts';
-import { prepare } from '../../../engine/build/prepare.ts';
-import { requireKnown } from '../../../engine/build/selection.ts';
+import type { Prepared } from '../../../engine/build/prepare.ts';
+import { requireKnown, selectParts } from '../../../engine/build/selection.ts';
 import { joinedBytes } from '../../../engine/core/bytes.ts';
 import { pause } from '../../../engine/core/pause.ts';
 import { isError } from '../../../engine/core/problem.ts';
@@ -14,6 +20,7 @@ import type { Flags } from '../../../engine/deck/flags.ts';
 import { svgAddress } from '../../../engine/preview/gallery.ts';
 import { problemViews } from '../../../engine/preview/view.ts';
 import { withDefaults } from '../../../engine/print/options.ts';
+import { isUsual, type Part, piecesOf } from '../../../engine/print/piece.ts';
 import { contentsOf } from '../../../engine/studio/contents.ts';
 import { zipOf } from '../../../engine/studio/zip.ts';
 import { GAMES } from '../../../games/index.ts';
@@ -28,6 +35,16 @@ export interface PrintOrder {
   readonly card?: string;
 }
 
+/** What the user can choose to print. */
+export interface Offer {
+  /** The card that could be printed alone. */
+  readonly card?: { readonly id: string; readonly name: string };
+  readonly parts: readonly { name: string; title: string; isUsual: boolean; unneeded?: boolean }[];
+  /** For each flag that chooses cards, the values that some card has. */
+  readonly inUse?: Readonly<Record<string, ReadonlySet<string>>>;
+  readonly changed?: Reprint;
+}
+
 /** The latest plan. It is kept because the screen asks for its pages one by one. */
 let planned: { readonly id: number; readonly download?: Download } = { id: 0 };
 
@@ -37,14 +54,19 @@ let planned: { readonly id: number; readonly download?: Download } = { id: 0 };
  */
 export async function plan({ deck, lang }: TaskContext, { flags, printed, card }: PrintOrder) {
   const loaded = await deck.loaded();
-  const prepared = await prepare(loaded, flags, GAMES);
+  const prepared = await prepareDownload(loaded, flags, GAMES);
   const { job } = prepared;
-  const changes = printed ? await changedSince(loaded, printed).catch(() => []) : [];
   const nameOf = (id: string): string => lang.say(job.names?.find((each) => each.id === id)?.name ?? id);
-  const choices = {
-    cardName: card !== undefined && job.names?.some(({ id }) => id === card) ? nameOf(card) : undefined,
-    parts: job.parts.map(({ name, title, optional }) => ({ name, title: capitalised(lang.say(title)), optional })),
-    changed: changes.filter(({ status }) => status !== 'removed').length,
+  const offer: Offer = {
+    card: card !== undefined && job.names?.some(({ id }) => id === card) ? { id: card, name: nameOf(card) } : undefined,
+    parts: partsOnOffer(prepared).map((part) => ({
+      name: part.name,
+      title: lang.say(part.title),
+      isUsual: isUsual(part),
+      unneeded: part.unneeded,
+    })),
+    inUse: job.valuesInUse?.(),
+    changed: printed ? await reprintSince(loaded, printed).catch(() => undefined) : undefined,
   };
   try {
     requireKnown([prepared], flags, lang.say(loaded.settings.title));
@@ -54,21 +76,39 @@ export async function plan({ deck, lang }: TaskContext, { flags, printed, card }
     const faulty = new Set(job.problems.filter((each) => isError(each) && !each.unfinished).map((each) => each.card));
 
     return {
-      ...choices,
+      offer,
       id: planned.id,
       pages: pages.map(({ title, stock, side }) => ({ title: capitalised(lang.say(title)), stock, side })),
       sheets,
       flip,
       skipped: job.skipped.filter((id) => faulty.has(id)).map(nameOf),
       unfinished: job.skipped.filter((id) => !faulty.has(id)).map(nameOf),
+      someCards: someCardsIn(download, prepared),
       problems: problemViews(
         download.problems.filter((problem) => problem.card === undefined),
         lang,
       ),
     };
   } catch (thrown) {
-    return { ...choices, problems: problemViews(problemsIn(thrown).filter(isError), lang) };
+    return { offer, problems: problemViews(problemsIn(thrown).filter(isError), lang) };
   }
+}
+
+/** The parts that would be in the PDF if they were ticked. With `only`, those are the ones that show these cards. */
+function partsOnOffer(prepared: Prepared): readonly Part[] {
+  const { job, flags } = prepared;
+  if (!flags.only) return job.parts;
+  const all = selectParts({ ...prepared, flags: { ...flags, parts: job.parts.map(({ name }) => name) } });
+  return all.filter((part) => part.optional || piecesOf(part).length > 0);
+}
+
+/** How many of the deck's cards the PDF has, if the flags choose only some. */
+function someCardsIn({ pdf }: Download, { job, isPartial }: Prepared): { count: number; total: number } | undefined {
+  const { names = [], main } = job;
+  const cards = pdf?.sections.find((section) => section.pdf.part.name === main)?.pdf.part;
+  if (!isPartial || !cards) return undefined;
+  const ids = new Set(piecesOf(cards).map(({ id }) => id));
+  return { count: names.filter(({ id }) => ids.has(id)).length, total: names.length };
 }
 
 export function sheet(_: TaskContext, { id, index }: { id: number; index: number }): string | undefined {
@@ -88,10 +128,10 @@ export async function pdf({ deck, progress }: TaskContext, { flags, printed }: P
 
 /** The files for a cutting machine, as a zip. */
 export async function cutFiles({ deck }: TaskContext, { flags, printed }: PrintOrder): Promise<Uint8Array> {
-  const prepared = await prepare(await deck.loaded(), { ...flags, cutFiles: true }, GAMES, keptBuild(printed));
+  const prepared = await prepareDownload(await deck.loaded(), { ...flags, cutFiles: true }, GAMES, printed);
   const files = new Map<string, string>();
   // The plan for a reprint also updates the full build's files. Those have no `counts`, and are skipped.
-  for (const { name, content, counts } of (await planBuild(prepared)).write) {
+  for (const { name, content, counts } of (await planBuild(prepared, { afresh: true })).write) {
     const [folder, file = ''] = name.split('/').slice(-2);
     if (counts && folder === CUT_FOLDER) files.set(file, (await content()) as string);
   }

@@ -1,5 +1,5 @@
 import { boxAround, centreOf, cross, distance, edges, type Point } from '../../../../engine/core/geometry.ts';
-import { best, range } from '../../../../engine/core/list.ts';
+import { range } from '../../../../engine/core/list.ts';
 import { type Figure, figureBounds, mayMeet } from '../../picture/figure.ts';
 import type { Picture } from '../../picture/picture.ts';
 
@@ -10,6 +10,7 @@ interface Spot {
 }
 
 const STEPS = 12;
+const SHARES = range(STEPS + 1).map((step) => step / STEPS);
 const ROUNDS = 3;
 
 /**
@@ -19,8 +20,8 @@ const ROUNDS = 3;
 function depthIn(figure: Figure): (point: Point) => number {
   if (figure.kind === 'circle') return (point) => figure.radius - distance(point, figure.centre);
 
-  const sides = edges(figure.corners);
-  return (point) => Math.min(...sides.map(([a, b]) => cross(a, b, point) / distance(a, b)));
+  const sides = edges(figure.corners).map(([a, b]) => ({ a, b, length: distance(a, b) }));
+  return (point) => sides.reduce((least, { a, b, length }) => Math.min(least, cross(a, b, point) / length), Infinity);
 }
 
 /**
@@ -36,15 +37,17 @@ export function numberSpots(picture: Picture): Spot[] {
       .map((other) => depthIn(other.figure));
     const spotAt = (centre: Point): Spot => ({
       centre,
-      room: Math.min(inside(centre), ...covers.map((depth) => -depth(centre))),
+      room: covers.reduce((least, depth) => Math.min(least, -depth(centre)), inside(centre)),
     });
     let box = figureBounds(figure);
     let found = spotAt(centreOf(box));
     for (const _ of range(ROUNDS)) {
       const { x, y, width, height } = box;
-      const shares = range(STEPS + 1).map((step) => step / STEPS);
-      const spots = shares.flatMap((across) => shares.map((down) => spotAt([x + across * width, y + down * height])));
-      found = best([found, ...spots], ({ room }) => room);
+      for (const across of SHARES)
+        for (const down of SHARES) {
+          const spot = spotAt([x + across * width, y + down * height]);
+          if (spot.room > found.room) found = spot;
+        }
       box = boxAround(found.centre, (3 * width) / STEPS, (3 * height) / STEPS);
     }
     return found;

@@ -21,7 +21,7 @@ export const screens: StudioScreens = {
   game: 'shapes',
   sample: {
     label: SHAPES_DECK.sample,
-    flags: { difficulty: ['easy'], parts: ['rulebook', 'picture-cards', 'choice-cards'] },
+    flags: { difficulty: ['easy'], parts: ['start-here', 'rulebook', 'picture-cards', 'choice-cards'] },
   },
   editors: [cardEditor],
   Settings,

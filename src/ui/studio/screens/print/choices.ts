@@ -1,14 +1,17 @@
-import { collectingProblems } from '../../../../engine/core/problem.ts';
-import { capitalised } from '../../../../engine/core/strings.ts';
-import { checkedFlags, type Flags, kebab } from '../../../../engine/deck/flags.ts';
+import { useState } from 'preact/hooks';
+import { isSameData } from '../../../../engine/core/list.ts';
+import { collectingProblems, type Problem } from '../../../../engine/core/problem.ts';
+import { checkedFlags, type Flags, gameFlags } from '../../../../engine/deck/flags.ts';
 import { isMap } from '../../../../engine/formats/fields.ts';
 import type { DeckLanguages } from '../../../../engine/language/language.ts';
+import { quotable } from '../../../../engine/language/suggest.ts';
 import { type PrintOptions, withDefaults } from '../../../../engine/print/options.ts';
 import { GAMES } from '../../../../games/index.ts';
-import { faultOf, type Verdict } from '../../faults.ts';
+import type { Verdict } from '../../faults.ts';
 import { useRedraw } from '../../hooks.ts';
 import { usePage, useWorkspace } from '../../page-context.ts';
 import { prefer, preferences } from '../../state/preferences.ts';
+import { MORE } from './words.ts';
 
 /** Flags before they are checked. */
 export type UncheckedFlags = Readonly<Record<string, unknown>>;
@@ -17,25 +20,42 @@ export type UncheckedFlags = Readonly<Record<string, unknown>>;
 const LETTER_REGIONS = 'BZ CA CL CO CR GT MX NI PA PH PR SV US VE'.split(' ');
 /** The flags that describe the user's printer and tools. They are remembered across all decks. */
 const PRINTER_FLAGS = ['paper', 'layout', 'ink', 'margin', 'marks', 'gap', 'backOffset', 'backRotate'];
+/** The flags that `reset` keeps: the answers to the three questions, and the printer's calibration. */
+const KEPT_ON_RESET = ['paper', 'layout', 'ink', 'backOffset', 'backRotate'];
+/** Clears every flag that chooses cards or parts. */
+const NONE_CHOSEN = Object.fromEntries(
+  ['only', 'parts', ...gameFlags(GAMES).flatMap(([name, { choosesCards }]) => (choosesCards ? name : []))].map(
+    (name) => [name, undefined],
+  ),
+);
+
 /**
- * The flags that "Back to the usual choices" keeps: the answers to the three questions, and the printer's calibration.
- * `reset` also keeps the ink if it is black only.
+ * One tick that prints something other than the whole game. It chooses the cards and parts, and its flags come before
+ * all others. It lasts only while the screen is open.
  */
-const KEPT_ON_RESET = ['paper', 'layout', 'backOffset', 'backRotate'];
+export interface Shortcut {
+  readonly id: string;
+  readonly flags: UncheckedFlags;
+}
 
 export interface Choices {
   /** All the chosen flags, as `build` takes them. */
   readonly flags: Flags;
   readonly options: PrintOptions;
+  /** The flags that print the whole game in the usual way. */
+  readonly usual: Flags;
+  readonly shortcut?: Shortcut;
+  takeShortcut(shortcut: Shortcut | undefined): void;
   /** Takes flags that are known to be valid. Undefined leaves a flag out. */
   choose(typed: UncheckedFlags): void;
   /** Judges flags as they are typed into a field. */
   check(typed: UncheckedFlags): Verdict;
+  /** Goes back to the whole game. */
   reset(): void;
 }
 
 /** The default flags, which work with any printer and a pair of scissors. */
-function usual(): UncheckedFlags {
+function forAnyPrinter(): UncheckedFlags {
   const region = new Intl.Locale(navigator.language).maximize().region ?? '';
   return { paper: LETTER_REGIONS.includes(region) ? 'letter' : 'a4', layout: 'fold', gap: 0, marks: 'lines' };
 }
@@ -50,56 +70,76 @@ function checked(typed: UncheckedFlags, languages: DeckLanguages): Flags {
   );
 }
 
-function only(typed: UncheckedFlags, names: readonly string[]): UncheckedFlags {
-  return Object.fromEntries(Object.entries(typed).filter(([name]) => names.includes(name)));
+function flagsWhere(typed: UncheckedFlags, isWanted: (name: string) => boolean): UncheckedFlags {
+  return Object.fromEntries(Object.entries(typed).filter(([name]) => isWanted(name)));
 }
 
-function printer(): UncheckedFlags {
-  const kept = preferences().printer;
-  return isMap(kept) ? only(kept, PRINTER_FLAGS) : {};
+function printerFlagsIn(typed: unknown): UncheckedFlags {
+  return isMap(typed) ? flagsWhere(typed, (name) => PRINTER_FLAGS.includes(name)) : {};
 }
 
-export function useChoices(deckFlags: Flags): Choices {
+export function useChoices(deckFlags: Flags, firstShortcut?: Shortcut): Choices {
   const workspace = useWorkspace();
   const redraw = useRedraw();
   const { data } = usePage();
-  const { settings } = workspace.snapshot;
+  const [shortcut, takeShortcut] = useState(firstShortcut);
+  const { printChoices, snapshot } = workspace;
+  const { settings } = snapshot;
   const languages = settings?.languages ?? [];
-  const remembered = checked(printer(), languages);
-  const flags: Flags = {
-    ...checked(usual(), languages),
+
+  // A choice ends when the deck's own value changes, since that is the user's later word.
+  for (const [name, { over }] of printChoices) if (!isSameData(over, deckFlags[name])) printChoices.delete(name);
+  const usual: Flags = { ...checked(forAnyPrinter(), languages), lang: deckFlags.lang };
+  const remembered = checked(printerFlagsIn(preferences().printer), languages);
+  const chosen: Flags = {
+    ...usual,
     // The remembered printer overrides a deck in the browser, which may come from someone with another printer. A
     // folder's deck.yaml is the user's own, so it overrides the remembered printer.
     ...(workspace.origin.path === undefined && !data.preview
       ? { ...deckFlags, ...remembered }
       : { ...remembered, ...deckFlags }),
-    ...checked(workspace.printChoices, languages),
+    ...checked(Object.fromEntries([...printChoices].map(([name, { typed }]) => [name, typed])), languages),
+  };
+  const flags: Flags = {
+    ...chosen,
+    changed: false,
+    ...(shortcut && { ...NONE_CHOSEN, ...checked(shortcut.flags, languages) }),
     skipInvalid: true,
   };
-  const choose = (typed: UncheckedFlags): void => {
-    workspace.printChoices = { ...workspace.printChoices, ...typed };
-    prefer({ printer: { ...printer(), ...only(typed, PRINTER_FLAGS) } });
+
+  const keep = (typed: UncheckedFlags): void => {
+    for (const [name, value] of Object.entries(typed)) printChoices.set(name, { typed: value, over: deckFlags[name] });
+    prefer({ printer: { ...printerFlagsIn(preferences().printer), ...printerFlagsIn(typed) } });
     redraw();
+  };
+  const choose = (typed: UncheckedFlags): void => {
+    const isOfShortcut = (name: string): boolean => name in (shortcut?.flags ?? {});
+    takeShortcut((now) => now && { ...now, flags: { ...now.flags, ...flagsWhere(typed, isOfShortcut) } });
+    keep(flagsWhere(typed, (name) => !isOfShortcut(name)));
   };
   return {
     flags,
     // While deck.yaml cannot be read, the deck's own languages are not known.
     options: withDefaults(settings ? flags : { ...flags, lang: undefined }, settings),
+    usual,
+    shortcut,
+    takeShortcut,
     choose,
     check(typed) {
-      const fault = faultOf(() => checkedFlags(typed, GAMES, languages));
-      // The flag's name is removed from the message, since the field's label already says what it is about.
-      const flag = new RegExp(`--${kebab(Object.keys(typed)[0] ?? '')}:? *`);
-      return fault
-        ? { fault: (lang) => capitalised(lang.say(fault).replace(flag, '')) }
-        : { save: () => choose(typed) };
+      const problems: Problem[] = [];
+      collectingProblems(problems, () => checkedFlags(typed, GAMES, languages));
+      const [problem] = problems;
+      if (!problem) return { save: () => choose(typed) };
+      // The problem's message names the flag, which means nothing here. Its hint says what the field takes.
+      return { fault: MORE.refused({ value: quotable(Object.values(typed)[0]), hint: problem.hint ?? '' }) };
     },
     reset() {
-      const lasting = (typed: UncheckedFlags): UncheckedFlags =>
-        only(typed, typed.ink === 'mono' ? [...KEPT_ON_RESET, 'ink'] : KEPT_ON_RESET);
-      workspace.printChoices = lasting(workspace.printChoices);
-      prefer({ printer: lasting(printer()) });
-      redraw();
+      // The layout `single` is no answer to the questions, and can be chosen only under More.
+      const unusual = Object.keys(chosen).filter((name) =>
+        KEPT_ON_RESET.includes(name) ? chosen[name] === 'single' : !isSameData(chosen[name], usual[name]),
+      );
+      takeShortcut(undefined);
+      keep(Object.fromEntries(unusual.map((name) => [name, usual[name]])));
     },
   };
 }

@@ -1,37 +1,27 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { isError } from '../../../../engine/core/problem.ts';
-import { type Flags, gameFlags } from '../../../../engine/deck/flags.ts';
-import type { Text } from '../../../../engine/language/language.ts';
+import type { Flags } from '../../../../engine/deck/flags.ts';
 import type { ProblemView } from '../../../../engine/preview/view.ts';
-import { GAMES } from '../../../../games/index.ts';
 import { Icon } from '../../../icon.tsx';
 import { download } from '../../../user-files.ts';
 import { useStudio } from '../../contract.ts';
-import { Tick } from '../../fields.tsx';
-import { useGameScreens, useWorkspace } from '../../page-context.ts';
+import { useWorkspace } from '../../page-context.ts';
 import { Problems, shortenedList } from '../../problems.tsx';
-import { keepPrinted, lastPrinted } from '../../state/browser-store.ts';
 import { linkTo } from '../../state/route.ts';
 import { HOME, STUDIO } from '../../words.ts';
 import { useTask } from '../../worker/use-task.ts';
 import { useChoices } from './choices.ts';
+import { useContentChoices } from './contents.tsx';
+import { Departures } from './departures.tsx';
 import { More } from './more.tsx';
 import { Questions } from './questions.tsx';
 import { Sheets } from './sheets.tsx';
+import { cardAlone, Shortcuts } from './shortcuts.tsx';
+import { UnneededParts } from './unneeded.tsx';
 import { PRINT } from './words.ts';
 
 const MOST_NAMED = 8;
-
-/** The ways to print only part of a deck, which are offered below the questions about paper, sides and ink. */
-type Selection = 'changed' | 'card' | 'sample';
-
-/** Clears every flag that chooses cards or parts, because a `Selection` makes that choice instead. */
-const CLEARED_CARD_FLAGS = Object.fromEntries(
-  ['only', 'parts', ...gameFlags(GAMES).flatMap(([name, { choosesCards }]) => (choosesCards ? name : []))].map(
-    (name) => [name, undefined],
-  ),
-);
 
 interface Props {
   readonly flags: Flags;
@@ -43,19 +33,14 @@ interface Props {
 export function PrintScreen({ flags: deckFlags, card: from, alone }: Props): VNode {
   const { say } = useStudio();
   const workspace = useWorkspace();
-  const choices = useChoices(deckFlags);
-  const deckKey = workspace.origin.path ?? workspace.origin.id;
+  const choices = useChoices(deckFlags, alone && from !== undefined ? cardAlone(from) : undefined);
+  const { flags } = choices;
   // Undefined until the store has answered.
   const [last, setLast] = useState<{ printed?: string }>();
-  useEffect(() => void lastPrinted(deckKey).then((printed) => setLast({ printed })), []);
-  const [selection, select] = useState<Selection | undefined>(alone ? 'card' : undefined);
-  const screens = useGameScreens();
-  const sample = workspace.origin.builtIn && workspace.origin.id === screens?.game ? screens.sample : undefined;
-  const selected =
-    selection && { changed: { changed: true }, card: { only: [from ?? ''] }, sample: sample?.flags }[selection];
-  const flags: Flags = { ...choices.flags, changed: false, ...(selected && { ...CLEARED_CARD_FLAGS, ...selected }) };
+  useEffect(() => void workspace.lastPrinted().then((printed) => setLast({ printed })), []);
   const order = { flags, card: from, ...last };
   const { result: plan, problems: failure, current } = useTask(workspace, 'plan', last && order);
+  const contents = useContentChoices(plan?.offer);
 
   const chosen = JSON.stringify(flags);
   const [done, setDone] = useState<number>();
@@ -69,7 +54,7 @@ export function PrintScreen({ flags: deckFlags, card: from, alone }: Props): VNo
     setMade({ file, problems, of: chosen });
     setDone(undefined);
     // `last` is not updated, so that the same reprint can be downloaded again while this screen is open.
-    if (file && result?.printed && !workspace.origin.builtIn) await keepPrinted(deckKey, result.printed);
+    if (file && result?.printed && !workspace.origin.builtIn) await workspace.keepPrinted(result.printed);
   };
 
   const outcome = made?.of === chosen ? made : undefined;
@@ -80,13 +65,10 @@ export function PrintScreen({ flags: deckFlags, card: from, alone }: Props): VNo
       ? { ...problem, hint: say(PRINT[isError(problem) ? 'fitHint' : 'roomHint']) }
       : problem;
   });
-  const ready = plan && 'pages' in plan ? plan : undefined;
+  const ready = plan?.pages ? plan : undefined;
   const skipped = ready?.skipped ?? [];
   const { card = 0, plain = 0 } = ready?.sheets ?? {};
   const isBlocked = current && !ready?.sheets;
-  const tick = (own: Selection, label: Text): VNode => (
-    <Tick label={label} checked={selection === own} onChange={(on) => select(on ? own : undefined)} />
-  );
   const toDeck = <a href={linkTo({ deck: workspace.origin.id })}>{say(PRINT.toDeck)}</a>;
   return (
     <>
@@ -94,12 +76,13 @@ export function PrintScreen({ flags: deckFlags, card: from, alone }: Props): VNo
         <h1>{say(HOME.print({ game: workspace.snapshot.title }))}</h1>
         <fieldset class="panel stack" disabled={done !== undefined}>
           <Questions {...choices} />
-          {(selection === 'changed' || Boolean(plan?.changed)) &&
-            tick('changed', PRINT.onlyChanged({ count: plan?.changed ?? 0 }))}
-          {plan?.cardName && tick('card', PRINT.onlyCard({ card: plan.cardName }))}
-          {sample && tick('sample', sample.label)}
         </fieldset>
         <div class="panel stack outcome" aria-busy={!current}>
+          <fieldset class="stack what" disabled={done !== undefined}>
+            <Shortcuts choices={choices} offer={plan?.offer} />
+            <Departures choices={choices} contents={contents} />
+            <UnneededParts choices={choices} offer={plan?.offer} />
+          </fieldset>
           <Problems problems={problems.slice(0, MOST_NAMED)} />
           {problems.some(({ where, code }) => where || code === 'no-cards') && toDeck}
           {skipped.length > 0 && (
@@ -118,6 +101,7 @@ export function PrintScreen({ flags: deckFlags, card: from, alone }: Props): VNo
                 {card > 0 && <li>{say(PRINT.card({ count: card }))}</li>}
                 {plain > 0 && <li>{say(PRINT.plain({ count: plain }))}</li>}
               </ul>
+              {ready?.someCards && <p class="hint">{say(PRINT.someCards(ready.someCards))}</p>}
             </div>
           )}
           <button
@@ -136,7 +120,7 @@ export function PrintScreen({ flags: deckFlags, card: from, alone }: Props): VNo
             {ready?.sheets && say(PRINT[ready.flip ? (`${ready.flip}Edge` as const) : 'oneSided'])}
           </p>
         </div>
-        <More choices={choices} order={order} selected={selection !== undefined} parts={plan?.parts ?? []} />
+        <More choices={choices} contents={contents} order={order} />
       </div>
       {ready ? (
         <Sheets plan={ready} paper={choices.options.paper} />

@@ -1,11 +1,13 @@
 import type { VNode } from 'preact';
-import { isDuplex, PAPERS, paperName } from '../../../../engine/print/options.ts';
+import { INKS, isDuplex, PAPERS, paperName } from '../../../../engine/print/options.ts';
 import { Options } from '../../../options.tsx';
 import { useStudio } from '../../contract.ts';
 import type { Choices } from './choices.ts';
 import { PRINT } from './words.ts';
 
-/** The three questions that everyone is asked: the paper, printing on both sides, and colour or black. */
+const INK_NAMES = { full: PRINT.colour, saver: PRINT.saver, mono: PRINT.black };
+
+/** The three questions that everyone is asked: the paper, printing on both sides, and the ink. */
 export function Questions({ options, choose }: Choices): VNode {
   const { say } = useStudio();
   const { layout, ink } = options;
@@ -35,12 +37,12 @@ export function Questions({ options, choose }: Choices): VNode {
       <div>
         <Options
           legend={say(PRINT.ink)}
-          options={[false, true]}
-          chosen={ink === 'mono'}
-          content={(black) => say(black ? PRINT.black : PRINT.colour)}
-          onChoose={(black) => choose({ ink: black ? 'mono' : 'full' })}
+          options={INKS}
+          chosen={ink}
+          content={(each) => say(INK_NAMES[each])}
+          onChoose={(each) => choose({ ink: each })}
         />
-        {ink === 'mono' && <p class="hint">{say(PRINT.blackHint)}</p>}
+        {ink !== 'full' && <p class="hint">{say(ink === 'mono' ? PRINT.blackHint : PRINT.saverHint)}</p>}
       </div>
     </>
   );

@@ -1,0 +1,39 @@
+import type { VNode } from 'preact';
+import type { Text } from '../../../../engine/language/language.ts';
+import { Tick } from '../../fields.tsx';
+import { useGameScreens, useWorkspace } from '../../page-context.ts';
+import type { Offer } from '../../worker/printing.ts';
+import type { Choices, Shortcut } from './choices.ts';
+import { PRINT } from './words.ts';
+
+export function cardAlone(id: string): Shortcut {
+  return { id: 'card', flags: { only: [id] } };
+}
+
+/** The ticks that print less than the whole game. Ticking one unticks the others. */
+export function Shortcuts({ choices, offer }: { choices: Choices; offer?: Offer }): VNode | null {
+  const { shortcut, takeShortcut } = choices;
+  const { builtIn } = useWorkspace().origin;
+  const sample = useGameScreens()?.sample;
+  const { changed, card } = offer ?? {};
+  const offered: (Shortcut & { readonly label: Text })[] = [];
+  if (changed || shortcut?.id === 'changed') {
+    const label = PRINT.onlyChanged({ count: changed?.count ?? 0 });
+    offered.push({ id: 'changed', flags: { ...changed?.asPrinted, changed: true }, label });
+  }
+  if (card) offered.push({ ...cardAlone(card.id), label: PRINT.onlyCard({ card: card.name }) });
+  if (builtIn && sample) offered.push({ id: 'sample', ...sample });
+  if (offered.length === 0) return null;
+  return (
+    <div>
+      {offered.map(({ id, flags, label }) => (
+        <Tick
+          key={id}
+          label={label}
+          checked={shortcut?.id === id}
+          onChange={(on) => takeShortcut(on ? { id, flags } : undefined)}
+        />
+      ))}
+    </div>
+  );
+}
