@@ -44,7 +44,10 @@ test('a reprint names the cards of the one that it replaces, with a command that
 });
 
 test('a card that is left out for its errors leaves no trace on the choice cards or in the rules', async () => {
-  const own = { 'deck.yaml': 'categories: {pets: Pets, toys: Toys}', 'cards/a.yaml': cat().replace('mammals', 'pets') };
+  const own = {
+    'deck.yaml': 'categories: {pets: {name: Pets}, toys: {name: Toys}}',
+    'cards/a.yaml': cat().replace('mammals', 'pets'),
+  };
   const [whole, broken] = [workshop(0, own), workshop(0, { ...own, 'cards/b.yaml': BROKEN })];
   await whole.run();
   expect((await broken.run({ skipInvalid: true })).skipped).toEqual(['b']);

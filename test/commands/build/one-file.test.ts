@@ -14,7 +14,7 @@ test.each([
   ['duplex', 'DuplexFlipLongEdge', 2],
   ['fold', 'Simplex', 1],
 ])('in %s it has every sheet, on the pages that start-here names', async (layout, duplex, pagesEach) => {
-  const { run, folder } = workshop(7);
+  const { run, folder } = workshop(13);
   const { files, sheets } = await run({ oneFile: true, layout });
   const path = join(folder, 'deck.pdf');
   const texts = (await readPdf(path)).map(({ text }) => text);

@@ -127,6 +127,81 @@ inBrowser('printing from the studio', () => {
     expect(await page.getByLabel('A3', { exact: true }).isChecked()).toBe(true);
   });
 
+  test('every choice that departs from the whole game stands beside Download, and the PDF follows', async () => {
+    const { page, link, button, field, enter, downloaded, shows, text } = await open(onDisk(), {
+      ...DESKTOP,
+      viewport: { width: 1280, height: 2400 },
+    });
+    await link('Print Shapes').click();
+    await page.locator('summary').click();
+    await enter('Only these cards', 'cat');
+    await link('Home').click();
+    await link('Print Shapes').click();
+    await shows('.departures', 'Only these cards: cat');
+    await button('Clear “Only these cards: cat”').click();
+
+    await page.locator('summary').click();
+    await field('Medium').click();
+    await field('Hard').click();
+    await field('Score sheet').click();
+    await field('Save ink').click();
+    await shows('.departures', 'Parts: without score sheet');
+    await shows('.departures', 'Difficulty: only easy');
+    await shows('.needs', 'The PDF has 18 of the deck’s 54 cards.');
+    await expectAccessible(page);
+    // The field saves as the button is pressed, and the list must not push the button away meanwhile.
+    await field('Copies of each card').fill('2');
+    const easy = await pdfText(
+      await downloaded(() => button('Download PDF').click({ delay: 100, position: { x: 20, y: 5 } })),
+    );
+    expect(easy).toMatch(/cards for 2 games.*18 picture cards, 15 choice cards and a box.*Make the box/s);
+    expect(easy).not.toContain('Colour a star');
+
+    await button('Back to the usual choices').click();
+    await expect.poll(() => text('.departures')).toBe('');
+    expect([await field('Hard').isChecked(), await field('Save ink').isChecked()]).toEqual([true, true]);
+  });
+
+  test('a reprint starts as the cards were printed, also after a trip through the zip', async () => {
+    const tom = CAT.replace(/^name.*/, 'name: Tom').replace('mammals', 'birds');
+    const studio = await withDeck({ 'cards/tom.yaml': tom, 'cards/cat.yaml': CAT });
+    const { page, link, button, field, enter, downloaded, shows, text, give } = studio;
+    await link('Print').click();
+    await shows('.unneeded', 'so few cards: box');
+    await page.locator('summary').click();
+    expect(await page.getByRole('group', { name: 'Categories' }).locator('label').allTextContents()).toEqual([
+      'Mammals',
+      'Birds',
+    ]);
+    await button('Add it anyway').click();
+    await shows('.departures', 'Parts: also box');
+    await field('Language of the cards and rules').selectOption('de');
+    await enter('Copies of each card', '3');
+    await downloaded(() => button('Download PDF').click());
+    await expect.poll(() => button('Download PDF').getAttribute('aria-disabled')).toBe('false');
+
+    // The deck's own language is the later word.
+    await link('Deck').click();
+    await field('Language of the cards and rules').selectOption('fr');
+    await link('Print').click();
+    await shows('.departures', 'Copies of each card: 3');
+    expect(await text('.departures')).not.toContain('Deutsch');
+
+    const zip = await downloaded(() => button('Download zip').click());
+    await link('Home').click();
+    await give(() => page.locator('.ways button').last().click(), 'pets.zip', readFileSync(zip));
+    await button('Rename Tom').click();
+    await page.keyboard.type('Felix\n');
+    await shows('.tile h3', 'Felix');
+    await link('Print').click();
+    await field('Print only what changed (1 piece)').click();
+    await shows('.departures', 'Language of the cards and rules: Deutsch');
+    const reprint = await pdfText(await downloaded(() => button('Download PDF').click()));
+    expect([reprint.match(/Felix/g).length, reprint.includes('Bildkarten')]).toEqual([3, true]);
+    await field('Print only what changed (1 piece)').click();
+    await expect.poll(() => text('.departures')).toBe('');
+  });
+
   test('the site, once opened, prints and keeps score with no network', async () => {
     const home = scratch();
     expect(shapedeck(['studio', '--site', 'site'], home).status).toBe(0);

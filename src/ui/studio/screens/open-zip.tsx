@@ -20,8 +20,10 @@ export function OpenZip({ file, onClose }: { file: File; onClose(): void }): VNo
   const [problems, setProblems] = useState<ProblemView[]>();
   async function open(): Promise<void> {
     if (file.size > 4 * DECK_BYTES) failAsTooLarge();
-    const { name, files } = await deckInZip({ name: file.name, bytes: await bytesOf(file) }, GAMES);
-    const { origin, session } = decks.create(name, files);
+    const { name, files, printed } = await deckInZip({ name: file.name, bytes: await bytesOf(file) }, GAMES);
+    const workspace = decks.create(name, files);
+    const { origin, session } = workspace;
+    if (printed) await workspace.keepPrinted(printed);
     void session.markDownloaded();
     navigate({ deck: origin.id });
   }

@@ -5,7 +5,7 @@ import type { DeckSource } from '../../../engine/deck/source.ts';
 import { type Files, filesInMemory } from '../../../engine/files.ts';
 import type { Language, Name } from '../../../engine/language/language.ts';
 import { type Contents, editsBetween } from '../../../engine/studio/contents.ts';
-import { zipOf } from '../../../engine/studio/zip.ts';
+import { deckZip } from '../../../engine/studio/zip.ts';
 import { GAMES } from '../../../games/index.ts';
 import { download } from '../../user-files.ts';
 import type { EngineWorker, InputOf, ResultOf, TaskName, TaskOutcome } from '../worker/client.ts';
@@ -79,7 +79,7 @@ export class Workspace {
     const { session } = this;
     if (session.loading) await session.settled();
     const { files } = session;
-    download(`${this.fileStem(lang)}.zip`, zipOf(files));
+    download(`${this.fileStem(lang)}.zip`, deckZip(files, await this.lastPrinted()));
     await session.markDownloaded(files);
   }
 }
