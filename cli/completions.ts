@@ -19,6 +19,7 @@ const FLAG_VALUES: Readonly<Record<string, readonly string[]>> = {
   ink: INKS,
   marks: MARKS,
   ...Object.fromEntries(gameFlags(GAMES).map(([name, { values = [] }]) => [kebab(name), values])),
+  scene: ['1', '2', '3'],
   format: FORMATS,
   shell: SHELLS,
   ...recordOf(['from', 'deck', 'decks'], () => builtInNames(GAMES)),

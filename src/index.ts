@@ -6,6 +6,7 @@ import type { LanguageReport } from './engine/language/translation.ts';
 import type { EmotionsReport } from './games/emotions/report/review.ts';
 import type { EmotionsStanding } from './games/emotions/report/score/index.ts';
 import type { Balance } from './games/shapes/deck/balance.ts';
+import type { CardSceneryReport } from './games/shapes/report/scenery-report.ts';
 import type { ShapesStanding } from './games/shapes/report/score/index.ts';
 import type { Published } from './games/shapes/rules/names.ts';
 import { languageFor, parseFlags } from './node/flags.ts';
@@ -50,6 +51,20 @@ export interface Options {
 export interface DeckOptions extends Options {
   /** A folder, a card file or `shapes`. If left out, the deck in the current folder, or else `shapes`. */
   readonly deck?: string;
+}
+
+export interface SceneryOptions extends Options {
+  /** Adds a scene to each card that needs one. */
+  readonly write?: boolean;
+  /** The number of the scene to add, or of the first to list. 1 if left out. */
+  readonly scene?: number;
+}
+
+export interface SceneryReport {
+  readonly ok: boolean;
+  /** The cards that need scenery, and for which there is some. */
+  readonly cards: readonly CardSceneryReport[];
+  readonly problems: readonly ProblemReport[];
 }
 
 /** In mm, or text that ends in `cm`, `in` or `pt`. */
@@ -113,6 +128,17 @@ export function cardAnswers(card: string, options: DeckOptions = {}): Promise<Ca
     const { cardFacts, cardReport } = await import('./games/shapes/report/card-report.ts');
     const found = await findCard(card, options.deck);
     return cardReport(cardFacts(found.card, lang), found.settings.names);
+  });
+}
+
+/** Finds scenes that make a deck's cards playable, as `fix --scenery --json` does. Only `write` changes any file. */
+export function scenery(deck: string, options: SceneryOptions = {}): Promise<SceneryReport> {
+  return withPublicErrors({ ...options, deck }, async (lang) => {
+    const commands = await import('./commands/scenery.ts');
+    const { sceneryReport } = await import('./games/shapes/report/scenery-report.ts');
+    const scene = commands.sceneNumber(options.scene, 'scene');
+    const found = await commands.scenery(locateDeck(deck), { write: options.write === true, scene, lang });
+    return { ...sceneryReport(found, lang), problems: problemReports(found.problems, lang) };
   });
 }
 

@@ -1165,9 +1165,10 @@ playability:
   shapeTie: '{tied} mají stejný počet ({count}) => jeden tvar přidejte nebo odeberte'
   colourTie: '{tied} mají stejný počet ({count}) => jeden tvar přebarvěte nebo přidejte'
   noMissing: na obrázku je všech 9 kombinací, žádná nechybí => přebarvěte nebo odeberte každý {rarest}
-  manyMissing: chybí {combinations} => přidejte nebo přebarvěte tvary, aby chyběla jen jedna kombinace
+  manyMissing: 'chybí {combinations} => přidejte tvary, aby chyběla jen jedna kombinace, nebo je nechte přidat příkazem fix --scenery'
   noUnique: žádná kombinace není právě jednou => přebarvěte nebo odeberte tvary, aby zbyl jen jeden {rarest}
   manyUnique: '{combinations} jsou na obrázku po jednom => ke všem kromě jednoho přidejte další'
+  manyUniqueToAdd: '{combinations} jsou na obrázku po jednom => ke všem kromě jednoho přidejte další, nebo je nechte přidat příkazem fix --scenery'
   covered: '{shape} je úplně zakrytý => posuňte ho, odeberte, nebo ho uveďte až za tvary, které ho kryjí'
   noOutline: '{shape} je zakrytý, z obrysu není vidět skoro nic => odkryjte aspoň polovinu, nebo ho uveďte až za tvary, které ho kryjí'
   hiddenOutline: '{shape} je zakrytý, vidět je jen {percent} % obrysu => odkryjte aspoň polovinu, nebo ho uveďte až za tvary, které ho kryjí'
@@ -1294,7 +1295,29 @@ fix:
   toDraw: 'Přidejte a odeberte tvary v souboru, nebo si opravu vyberte podle obrázku: shapedeck studio'
   allPlayable: Všechny karty jsou hratelné.
   toWrite: Nic se nezměnilo. S --write se provede vždy první oprava, která jen přebarvuje.
+  tryScenery: 'Kulisy mohou bez přebarvování zajistit hratelnost {count} {count|karty|karet|karet}: s --scenery uvidíte jak.'
   byHand: v tomto souboru nejde barvy změnit přímo => proveďte vypsané změny ručně
+
+scenery:
+  title: Kulisy
+  scenes: '{card}: {count} {count|scéna, s níž|scény, s nimiž|scén, s nimiž} bude karta hratelná'
+  otherScenes: '{card}: {count} {count|scéna|scény|scén} místo dosavadních kulis'
+  added: '{card}: do souboru {file} byly přidány kulisy'
+  replaced: '{card}: kulisy v souboru {file} byly vyměněny'
+  scene: '{theme}: {motifs} ({count} {count|tvar|tvary|tvarů})'
+  moved: Kresba se posune, aby vzniklo místo.
+  shrunk: "Kresba se zmenší na {percent}\_%, aby vzniklo místo."
+  toWrite: Nic se nezměnilo. S --write se přidá první vypsaná scéna; s --scene N vyberete jinou nebo vypíšete další.
+  toSee: 'Chcete-li scény vidět, přidejte --out scenes.pdf, nebo kartu otevřete příkazem: shapedeck studio'
+  sheetWritten: Scény si můžete prohlédnout v souboru {path}.
+  toReplace: Hratelné kartě její kulisy zůstávají. Chcete-li je vyměnit, zadejte místo balíčku soubor té karty.
+  tooFew: tato kresba má jen {count} {count|scénu|scény|scén} => zadejte u --scene nižší číslo
+  noDrawing: na kartě není nic než kulisy => nejdřív na ni něco nakreslete
+  mendFirst: kulisy nespraví tvar, který je zakrytý nebo příliš malý => opravte chyby tvarů a zkuste to znovu
+  noRoom: kresba nenechává místo pro kulisy a její nejmenší tvary už nejde zmenšit => tyto tvary zvětšete, nebo část karty uvolněte
+  locked: než mohou kulisy pomoci, musí některé tvary změnit barvu, ale jsou zamčené => odeberte u některých položek lock
+  inTheWay: z karty nejde udělat samostatný soubor, protože překáží {file} => ten soubor přejmenujte
+  needsFlag: '{flag} funguje jen s --scenery => přidejte --scenery'
 
 scenery-themes:
   meadow: Slunečný den
@@ -1343,6 +1366,7 @@ scenery-spellings:
   flying: letadlo, vrtulník, balon, motýl, včela
   nocturnal: vesmír, raketa, planeta, planety, kosmonaut, mimozemšťan, sova, netopýr, duch
   wintry: zima, sněhulák, tučňák, sáňky, iglú, vánoce
+  meteorological: počasí, obloha, nebe
 
 remix:
   done: 'Do {path} zapsáno karet v nových barvách: {count}. Vytisknete je příkazem: shapedeck build {path}'

@@ -1554,9 +1554,10 @@ playability:
   shapeTie: '{tied} gibt es je {count}-mal => ergänze oder entferne eine Form'
   colourTie: '{tied} gibt es je {count}-mal => färbe eine Form um oder ergänze eine'
   noMissing: alle 9 Kombinationen kommen vor, keine fehlt => färbe um oder entferne, bis kein {rarest} übrig ist
-  manyMissing: '{combinations} fehlen => ergänze Formen oder färbe um, bis nur eine fehlt'
+  manyMissing: '{combinations} fehlen => ergänze Formen, bis nur eine fehlt, oder lass sie von fix --scenery ergänzen'
   noUnique: keine Kombination kommt genau einmal vor => färbe um oder entferne, bis nur ein {rarest} übrig ist
   manyUnique: '{combinations} kommen je einmal vor => verdopple alle bis auf eine'
+  manyUniqueToAdd: '{combinations} kommen je einmal vor => verdopple alle bis auf eine, oder lass sie von fix --scenery ergänzen'
   covered: '{shape} ist ganz verdeckt => verschiebe oder entferne die Form, oder nenne sie nach dem, was sie verdeckt'
   noOutline: '{shape} ist verdeckt, vom Umriss ist fast nichts zu sehen => lege die Hälfte frei oder nenne die Form nach dem, was sie verdeckt'
   hiddenOutline: '{shape} ist verdeckt, nur {percent} % des Umrisses sind zu sehen => lege die Hälfte frei oder nenne die Form nach dem, was sie verdeckt'
@@ -1683,7 +1684,29 @@ fix:
   toDraw: 'Ergänze und entferne Formen in der Datei, oder wähle eine Reparatur nach Bild in: shapedeck studio'
   allPlayable: Alle Karten sind spielbar.
   toWrite: Nichts wurde geändert. --write führt je die erste Reparatur aus, die nur umfärbt.
+  tryScenery: 'Eine Kulisse kann {count} {count|Karte|Karten} ohne Umfärben spielbar machen: --scenery zeigt, wie.'
   byHand: die Farben lassen sich in dieser Datei nicht direkt ändern => nimm die genannten Änderungen von Hand vor
+
+scenery:
+  title: Kulisse
+  scenes: '{card}: {count} {count|Szene, die die Karte spielbar macht|Szenen, die die Karte spielbar machen}'
+  otherScenes: '{card}: {count} {count|Szene|Szenen} als Ersatz für die bisherige Kulisse'
+  added: '{card}: Kulisse zu {file} hinzugefügt'
+  replaced: '{card}: Kulisse in {file} ersetzt'
+  scene: '{theme}: {motifs} ({count} {count|Form|Formen})'
+  moved: Die Zeichnung wird verschoben, um Platz zu schaffen.
+  shrunk: "Die Zeichnung wird auf {percent}\_% verkleinert, um Platz zu schaffen."
+  toWrite: Nichts wurde geändert. --write fügt die erste genannte Szene hinzu, und --scene N wählt eine andere oder nennt weitere.
+  toSee: 'Um die Szenen zu sehen, gib --out scenes.pdf an oder öffne die Karte in: shapedeck studio'
+  sheetWritten: Die Szenen sind in {path} zu sehen.
+  toReplace: Eine spielbare Karte behält ihre Kulisse. Um sie zu ersetzen, gib statt des Decks die Datei dieser Karte an.
+  tooFew: für diese Zeichnung gibt es nur {count} {count|Szene|Szenen} => gib bei --scene eine kleinere Zahl an
+  noDrawing: die Karte enthält nichts als die Kulisse => zeichne zuerst etwas darauf
+  mendFirst: eine Kulisse hilft nicht bei einer Form, die verdeckt oder zu klein ist => behebe die Fehler der Formen und versuche es noch einmal
+  noRoom: die Zeichnung lässt keinen Platz für eine Kulisse, und ihre kleinsten Formen dürfen nicht kleiner werden => vergrößere diese Formen oder räume einen Teil der Karte frei
+  locked: bevor eine Kulisse helfen kann, müssen einige Formen die Farbe wechseln, aber sie sind gesperrt => entferne lock bei einigen Einträgen
+  inTheWay: aus der Karte kann keine Kartendatei werden, weil {file} im Weg ist => benenne diese Datei um
+  needsFlag: '{flag} wirkt nur zusammen mit --scenery => ergänze --scenery'
 
 scenery-themes:
   meadow: Ein sonniger Tag
@@ -1732,6 +1755,7 @@ scenery-spellings:
   flying: Flugzeug, Hubschrauber, Ballon, Schmetterling, Biene
   nocturnal: Weltraum, Weltall, Rakete, Planet, Planeten, Astronaut, Eule, Fledermaus, Gespenst
   wintry: Winter, Schneemann, Pinguin, Schlitten, Iglu, Weihnachten
+  meteorological: Wetter, Himmel, Jahreszeiten
 
 remix:
   done: '{count} {count|Karte|Karten} in neuen Farben nach {path} geschrieben. Drucken mit: shapedeck build {path}'

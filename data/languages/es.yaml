@@ -1554,9 +1554,10 @@ playability:
   shapeTie: '{tied} empatan a {count} => añade o quita uno'
   colourTie: '{tied} empatan a {count} => recolorea o añade uno'
   noMissing: están las 9 combinaciones y no falta ninguna => recolorea o quita cada {rarest}
-  manyMissing: faltan {combinations} => añade o recolorea formas hasta que falte solo uno
+  manyMissing: 'faltan {combinations} => añade formas hasta que falte solo uno, o deja que las añada fix --scenery'
   noUnique: ninguna combinación aparece una sola vez => recolorea o quita formas hasta dejar un solo {rarest}
   manyUnique: '{combinations} aparecen una sola vez => añade otro de todos menos uno'
+  manyUniqueToAdd: '{combinations} aparecen una sola vez => añade otro de todos menos uno, o deja que los añada fix --scenery'
   covered: '{shape} está tapado del todo => muévelo, quítalo o ponlo en la lista tras lo que lo tapa'
   noOutline: '{shape} queda oculto, pues casi no se ve su contorno => destapa la mitad o ponlo en la lista tras lo que lo tapa'
   hiddenOutline: '{shape} queda oculto, pues solo se ve el {percent}% de su contorno => destapa la mitad o ponlo en la lista tras lo que lo tapa'
@@ -1683,7 +1684,29 @@ fix:
   toDraw: 'Añade y quita formas en el archivo, o elige un arreglo por su dibujo en: shapedeck studio'
   allPlayable: Todas las cartas son jugables.
   toWrite: No cambió nada. Usa --write para aplicar cada primer arreglo que solo recolorea.
+  tryScenery: 'Un decorado puede hacer {count|jugable|jugables} {count} {count|carta|cartas} sin cambiar colores: usa --scenery para ver cómo.'
   byHand: no se pueden cambiar los colores directamente en este archivo => haz a mano los cambios de la lista
+
+scenery:
+  title: Decorado
+  scenes: '{card}: {count} {count|escena que la hace|escenas que la hacen} jugable'
+  otherScenes: '{card}: {count} {count|escena|escenas} para sustituir su decorado'
+  added: '{card}: se añadió un decorado a {file}'
+  replaced: '{card}: se sustituyó el decorado de {file}'
+  scene: '{theme}: {motifs} ({count} {count|forma|formas})'
+  moved: El dibujo se desplaza para dejar espacio.
+  shrunk: "El dibujo se reduce al {percent}\_% para dejar espacio."
+  toWrite: No cambió nada. Usa --write para añadir la primera escena de la lista, y --scene N para elegir otra o ver más.
+  toSee: 'Para ver las escenas, usa --out scenes.pdf, o abre la carta en: shapedeck studio'
+  sheetWritten: Las escenas se muestran en {path}.
+  toReplace: Una carta jugable conserva su decorado. Para sustituirlo, indica el archivo de esa carta en lugar del mazo.
+  tooFew: este dibujo solo tiene {count} {count|escena|escenas} => indica un número menor en --scene
+  noDrawing: la carta solo contiene el decorado => dibuja primero algo en ella
+  mendFirst: un decorado no arregla una forma oculta o demasiado pequeña => corrige los errores de las formas y vuelve a intentarlo
+  noRoom: el dibujo no deja espacio para un decorado, y sus formas más pequeñas no se pueden reducir => agranda esas formas o despeja una parte de la carta
+  locked: algunas formas deben cambiar de color para que un decorado sirva, pero están bloqueadas => quita lock de algunos elementos
+  inTheWay: la carta no puede pasar a un archivo propio porque ya existe {file} => cambia el nombre de ese archivo
+  needsFlag: '{flag} solo funciona con --scenery => añade --scenery'
 
 scenery-themes:
   meadow: Un día de sol
@@ -1732,6 +1755,7 @@ scenery-spellings:
   flying: avión, helicóptero, globo, cometa, mariposa, abeja
   nocturnal: espacio, cohete, planeta, planetas, astronauta, extraterrestre, búho, murciélago, fantasma
   wintry: invierno, nieve, pingüino, trineo, iglú, navidad
+  meteorological: clima, cielo, estaciones
 
 remix:
   done: 'Se {count|escribió|escribieron} {count} {count|carta|cartas} con colores nuevos en {path}. Para imprimir: shapedeck build {path}'

@@ -1544,9 +1544,10 @@ playability:
   shapeTie: '{tied} sont à égalité ({count}) => ajoutez-en ou retirez-en un'
   colourTie: '{tied} sont à égalité ({count}) => recolorez ou ajoutez une forme'
   noMissing: "les 9 combinaisons sont là\_: aucune ne manque => recolorez ou retirez chaque {rarest}"
-  manyMissing: '{combinations} sont absents => ajoutez ou recolorez des formes pour qu’il n’en manque qu’un'
+  manyMissing: '{combinations} sont absents => ajoutez des formes pour qu’il n’en manque qu’un, ou laissez fix --scenery les ajouter'
   noUnique: aucune combinaison n’apparaît une seule fois => recolorez ou retirez des formes pour ne garder qu’un {rarest}
   manyUnique: '{combinations} apparaissent chacun une fois => doublez-les tous, sauf un'
+  manyUniqueToAdd: '{combinations} apparaissent chacun une fois => doublez-les tous, sauf un, ou laissez fix --scenery les ajouter'
   covered: "{shape}\_: il est entièrement couvert => déplacez-le, retirez-le, ou listez-le après ce qui le couvre"
   noOutline: "{shape}\_: il est caché, on ne voit presque rien de son contour => dégagez-en la moitié, ou listez-le après ce qui le couvre"
   hiddenOutline: "{shape}\_: il est caché, on ne voit que {percent}\_% de son contour => dégagez-en la moitié, ou listez-le après ce qui le couvre"
@@ -1673,7 +1674,29 @@ fix:
   toDraw: "Ajoutez et retirez des formes dans le fichier, ou choisissez une correction sur image dans\_: shapedeck studio"
   allPlayable: Toutes les cartes sont jouables.
   toWrite: Rien n’a changé. Ajoutez --write pour appliquer chaque première correction qui ne fait que recolorer.
+  tryScenery: "Un décor peut rendre {count} {count|carte jouable|cartes jouables} sans changer de couleur\_: ajoutez --scenery pour voir comment."
   byHand: impossible de changer les couleurs directement dans ce fichier => faites à la main les changements listés
+
+scenery:
+  title: Décor
+  scenes: "{card}\_: {count} {count|scène qui la rend|scènes qui la rendent} jouable"
+  otherScenes: "{card}\_: {count} {count|scène|scènes} pour remplacer son décor"
+  added: "{card}\_: décor ajouté à {file}"
+  replaced: "{card}\_: décor remplacé dans {file}"
+  scene: "{theme}\_: {motifs} ({count} {count|forme|formes})"
+  moved: Le dessin est déplacé pour faire de la place.
+  shrunk: "Le dessin est réduit à {percent}\_% pour faire de la place."
+  toWrite: Rien n’a changé. Ajoutez --write pour appliquer la première scène de la liste, et --scene N pour en choisir une autre ou en voir d’autres.
+  toSee: "Pour voir les scènes, ajoutez --out scenes.pdf, ou ouvrez la carte dans\_: shapedeck studio"
+  sheetWritten: Les scènes sont présentées dans {path}.
+  toReplace: Une carte jouable garde son décor. Pour le remplacer, indiquez le fichier de cette carte à la place du paquet.
+  tooFew: ce dessin n’a que {count} {count|scène|scènes} => donnez un nombre plus petit à --scene
+  noDrawing: la carte ne contient qu’un décor => dessinez-y d’abord quelque chose
+  mendFirst: un décor ne corrige pas une forme cachée ou trop petite => corrigez les erreurs des formes, puis recommencez
+  noRoom: le dessin ne laisse pas de place pour un décor, et ses plus petites formes ne peuvent pas rétrécir => agrandissez ces formes, ou dégagez une partie de la carte
+  locked: des formes doivent changer de couleur pour qu’un décor suffise, mais elles sont verrouillées => retirez lock de quelques entrées
+  inTheWay: la carte ne peut pas devenir un fichier de carte, car {file} existe déjà => renommez ce fichier
+  needsFlag: '{flag} ne fonctionne qu’avec --scenery => ajoutez --scenery'
 
 scenery-themes:
   meadow: Un jour de soleil
@@ -1722,6 +1745,7 @@ scenery-spellings:
   flying: avion, hélicoptère, montgolfière, papillon, abeille
   nocturnal: espace, fusée, planète, planètes, astronaute, extraterrestre, hibou, chouette, fantôme
   wintry: hiver, neige, pingouin, manchot, luge, igloo, noël
+  meteorological: météo, ciel, saisons
 
 remix:
   done: "{count} {count|carte recolorée écrite|cartes recolorées écrites} dans {path}. Pour imprimer\_: shapedeck build {path}"

@@ -10,6 +10,7 @@ import { table } from '../../src/engine/terminal/table.ts';
 import { assetPath } from '../../src/node/package-path.ts';
 import { CHROMIUM, NO_BROWSER } from '../support/chromium.ts';
 import { BIN } from '../support/cli.ts';
+import { DRAFTS } from '../support/drawings.ts';
 import { removeScratch, scratch } from '../support/files.ts';
 import { makeDeck, SAMPLES } from './decks.ts';
 
@@ -44,6 +45,9 @@ const chromium = (count) => [
   pathToFileURL(deck(count).html).href,
 ];
 
+const drafts = scratch(DRAFTS);
+const scenery = (path) => node(BIN, 'fix', join(drafts, path), '--scenery');
+
 const CASES = {
   'Chromium, 54': chromium(54),
   'shapedeck, 54': cards(54),
@@ -57,6 +61,8 @@ const CASES = {
     'pdfkit, 540': floor(540),
     'node -e 0': [process.execPath, '-e', '0'],
     'points cat': [process.execPath, BIN, 'points', 'cat'],
+    'scenery, 1': scenery('cards/bus.yaml'),
+    'scenery, 10': scenery('.'),
     'export png, 540': node(BIN, 'export', 'png', deck(540).folder, '--parts', 'picture-cards'),
   }),
 };
@@ -69,7 +75,8 @@ function measure([command, ...args]) {
     stdio: ['ignore', 'ignore', 'pipe', 'pipe'],
   });
   const seconds = (performance.now() - start) / 1000;
-  if (status !== 0) throw new Error(`${args.join(' ')} failed: ${output[2]}`);
+  // `fix` exits with 1 when it only shows what would make the cards playable.
+  if (status !== (args.includes('fix') ? 1 : 0)) throw new Error(`${args.join(' ')} failed: ${output[2]}`);
   const usage = output[3]?.startsWith('{') ? JSON.parse(output[3]) : {};
   return { seconds, mib: usage.maxRSS / 1024, cores: (usage.userCPUTime + usage.systemCPUTime) / 1e6 / seconds };
 }
@@ -95,6 +102,7 @@ const otherTargets = () => [
   ['MiB for 5400 cards', median('shapedeck, 5400', 'mib'), 'at most', 300],
   ['MiB for the worksheets of 1620 cards', median('worksheets, 1620', 'mib'), 'at most', 300],
   ['points cat over node -e 0', ratio('points cat', 'node -e 0'), 'at most', 5],
+  ['seconds for three scenes for one drawing', median('scenery, 1'), 'at most', 1],
   ['KB of the 54 built-in cards', statSync(join(home, 'out/shapes/picture-cards.pdf')).size / 1000, 'at most', 300],
   ['cores busy in export png', median('export png, 540', 'cores'), 'at least', 0.9 * availableParallelism()],
   ['MiB for export png', median('export png, 540', 'mib'), 'at most', 400],

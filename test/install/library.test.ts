@@ -23,6 +23,7 @@ test('it exports just what is promised', async () => {
     'cardAnswers',
     'loadDeck',
     'replayLog',
+    'scenery',
   ]);
 });
 

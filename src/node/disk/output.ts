@@ -18,6 +18,8 @@ export interface Output {
   write(name: string, content: Content): Promise<void>;
   /** Removes a file that an earlier run wrote. A file that shapedeck did not write is left alone. */
   remove(name: string): void;
+  /** Removes a file of the user's, whose contents are being written elsewhere. */
+  removeUsersFile(name: string): void;
 }
 
 export interface OutputOptions {
@@ -54,6 +56,10 @@ export async function writeToFolders<T>(work: (open: OpenFolder) => Promise<T>):
       },
       remove(name) {
         if (isOurs(DISK, join(folder, name))) changes.push({ target: join(folder, name), hidden });
+      },
+      removeUsersFile(name) {
+        check(name);
+        changes.push({ target: join(folder, name), hidden });
       },
     };
   };

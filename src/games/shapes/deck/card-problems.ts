@@ -13,7 +13,7 @@ import {
   shapeFaults,
 } from '../picture/checks.ts';
 import { type Picture, type Shape, shapesOf } from '../picture/picture.ts';
-import type { Counts } from '../rules/answers.ts';
+import { type Counts, occurring } from '../rules/answers.ts';
 import { COMBINATIONS, combine } from '../rules/features.ts';
 import { SHAPES_LIMITS } from '../rules/limits.ts';
 import type { Names } from '../rules/names.ts';
@@ -89,8 +89,11 @@ function countAdvice(fault: CountFault, counts: Counts, names: Names): Advice {
       return PLAYABILITY.noUnique({ rarest: rarestAbove(0) });
     case 'many-missing':
       return PLAYABILITY.manyMissing({ combinations: allOf(fault.combinations.map(names.name)) });
-    case 'many-unique':
-      return PLAYABILITY.manyUnique({ combinations: allOf(fault.combinations.map(names.name)) });
+    case 'many-unique': {
+      // With none missing, scenery cannot help without recolouring. With several, that error already points to it.
+      const say = occurring(counts, 0).length === 1 ? PLAYABILITY.manyUniqueToAdd : PLAYABILITY.manyUnique;
+      return say({ combinations: allOf(fault.combinations.map(names.name)) });
+    }
   }
 }
 

@@ -37,9 +37,10 @@ export const PLAYABILITY = messages('playability', {
   shapeTie: '{tied} tie at {count} => add or remove one',
   colourTie: '{tied} tie at {count} => recolour or add one',
   noMissing: 'all 9 combinations occur, so none is missing => recolour or remove every {rarest}',
-  manyMissing: '{combinations} are missing => add or recolour shapes until only one is',
+  manyMissing: '{combinations} are missing => add shapes until only one is, or let fix --scenery add them',
   noUnique: 'no combination occurs exactly once => recolour or remove shapes to leave just one {rarest}',
   manyUnique: '{combinations} each occur once => add a second of all but one',
+  manyUniqueToAdd: '{combinations} each occur once => add a second of all but one, or let fix --scenery add them',
   covered: '{shape} is completely covered => move it, remove it, or list it after what covers it',
   noOutline:
     '{shape} is hidden, as next to none of its outline shows => uncover half of it, or list it after what covers it',

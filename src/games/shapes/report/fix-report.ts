@@ -1,7 +1,14 @@
 import { isSameData, sum } from '../../../engine/core/list.ts';
 import { type Style, withoutControlCharacters } from '../../../engine/terminal/style.ts';
 import { table } from '../../../engine/terminal/table.ts';
-import { type CardFix, type FileEntry, type Fixed, type Instructions, onlyRecolours } from '../edit/fix/fix.ts';
+import {
+  type CardFix,
+  type FileEntry,
+  type Fixed,
+  type Instructions,
+  onlyRecolours,
+  type Recolouring,
+} from '../edit/fix/fix.ts';
 import { FIX } from '../edit/fix/words.ts';
 import { COMBINATIONS, combine } from '../rules/features.ts';
 import type { Names } from '../rules/names.ts';
@@ -13,7 +20,7 @@ import { featureCell } from './terminal-cells.ts';
  */
 export function fixReport({ card, file, mends, written }: CardFix, names: Names): object {
   const published = mends.map(({ recolour, remove, add, ...rest }) => ({
-    recolour: recolour.map((each) => ({ ...each, from: names.id(each.from), to: names.id(each.to) })),
+    recolour: recolour.map((each) => publishedRecolouring(each, names)),
     remove: remove.map((each) => ({ ...each, colour: names.id(each.colour) })),
     add: add.map((each) => ({ ...each, colour: names.id(each.colour) })),
     ...rest,
@@ -22,6 +29,10 @@ export function fixReport({ card, file, mends, written }: CardFix, names: Names)
   const alike = mends.filter(({ recolour }) => isSameData(recolour, first.recolour));
   const amend = onlyRecolours(first) ? [] : names.published(alike.map(amendment));
   return { card, file, recolour: published[0]?.recolour, amend, written, mends: published };
+}
+
+export function publishedRecolouring(each: Recolouring, names: Names): FileEntry & { from: string; to: string } {
+  return { ...each, from: names.id(each.from), to: names.id(each.to) };
 }
 
 /** How many shapes of each combination to add, or, below zero, to remove. */
@@ -36,7 +47,7 @@ function amendment({ add, remove }: Instructions): { combination: string; by: nu
   });
 }
 
-export function fixLines({ ok, cards, names }: Fixed, style: Style, wasAskedToWrite: boolean): string[] {
+export function fixLines({ ok, cards, forScenery, names }: Fixed, style: Style, wasAskedToWrite: boolean): string[] {
   const { lang } = style;
   const some = (isRecolouring: boolean): boolean =>
     cards.some(({ mends }) => onlyRecolours(mends[0]) === isRecolouring);
@@ -45,6 +56,7 @@ export function fixLines({ ok, cards, names }: Fixed, style: Style, wasAskedToWr
     ...(ok ? [lang.say(FIX.allPlayable)] : []),
     ...(some(false) ? [lang.say(FIX.toDraw)] : []),
     ...(some(true) && !wasAskedToWrite ? [lang.say(FIX.toWrite)] : []),
+    ...(forScenery.length > 0 ? [lang.say(FIX.tryScenery({ count: forScenery.length }))] : []),
   ];
 }
 
@@ -72,7 +84,11 @@ function cardLines({ card, mends, written }: CardFix, style: Style, names: Names
   ];
 }
 
-function stepRows({ recolour, remove, add }: Instructions, style: Style, names: Names): string[][] {
+export function stepRows(
+  { recolour, remove, add }: Pick<Instructions, 'recolour' | 'remove' | 'add'>,
+  style: Style,
+  names: Names,
+): string[][] {
   const { lang } = style;
   const where = ({ file, sheet, line, column, part }: FileEntry): string => {
     const place = [file, sheet, column ? `${column}${line}` : line].filter(Boolean).join(':');

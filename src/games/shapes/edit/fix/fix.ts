@@ -5,13 +5,15 @@ import type { DeckSource } from '../../../../engine/deck/source.ts';
 import type { FileContents } from '../../../../engine/files.ts';
 import { type PictureCard, readShapesDeck, type ShapesDeck } from '../../deck/deck.ts';
 import type { ShapesSettings } from '../../deck/settings.ts';
+import { countFaults } from '../../picture/checks.ts';
 import type { SizedEntry } from '../../picture/expand.ts';
 import type { Origin, Picture } from '../../picture/picture.ts';
 import type { Colour, ShapeKind } from '../../rules/features.ts';
 import type { Names } from '../../rules/names.ts';
+import { needsOnlyAdditions } from '../scenery/repainting.ts';
 import { type CardEdit, withColours } from './edit.ts';
 import { type Mend, mendsOf } from './mends.ts';
-import { patchesOf } from './patches.ts';
+import { type Patch, patchesOf } from './patches.ts';
 import { searchForCard } from './search.ts';
 import { FIX } from './words.ts';
 
@@ -22,9 +24,11 @@ export interface FileEntry extends Place {
   readonly count: number;
 }
 
+export type Recolouring = FileEntry & { readonly from: Colour; readonly to: Colour };
+
 /** A mend as instructions that name the lines of the card's file. */
 export interface Instructions extends Pick<Mend, 'fair' | 'blends'> {
-  readonly recolour: readonly (FileEntry & { readonly from: Colour; readonly to: Colour })[];
+  readonly recolour: readonly Recolouring[];
   readonly remove: readonly (FileEntry & { readonly colour: Colour })[];
   readonly add: readonly SizedEntry[];
 }
@@ -44,6 +48,8 @@ export interface Fixed {
   readonly ok: boolean;
   /** Only the cards whose counts need mending. */
   readonly cards: readonly CardFix[];
+  /** The ids of the cards that are still unplayable, and for which scenery is the kinder mend. */
+  readonly forScenery: readonly string[];
   /** The deck's problems, after any mends have been written. */
   readonly problems: readonly Problem[];
 }
@@ -71,7 +77,9 @@ export async function fixDeck(
   );
   const written = write ? await patchedFiles(deck, proposals, refusals) : new Map();
   if (written.size > 0) await write?.(written);
-  const problems = [...refusals, ...(written.size > 0 ? await readShapesDeck(source, settings) : deck).problems];
+  const now = written.size > 0 ? await readShapesDeck(source, settings) : deck;
+  const problems = [...refusals, ...now.problems];
+  const firstMends = new Map(proposals.map(({ id, mends }) => [id, mends[0]]));
   return {
     names: settings.names,
     ok: !problems.some(isError),
@@ -81,6 +89,7 @@ export async function fixDeck(
       mends,
       written: written.has(file ?? '') && changes.size > 0,
     })),
+    forScenery: now.cards.filter((card) => isBetterOffWithScenery(card, firstMends.get(card.id))).map(({ id }) => id),
     problems: withDeckFolder(problems, source),
   };
 }
@@ -98,18 +107,31 @@ function proposalFor({ id, place, picture, answers }: PictureCard): Proposal | u
 }
 
 function instructions({ recolour, remove, add, fair, blends }: Mend, picture: Picture): Instructions {
-  const touched = picture.filter(({ origin }) => recolour.has(origin) || remove.includes(origin));
-  const entries = patchesOf(touched).map(({ origin, kind, count, colour }) => {
-    const { file, sheet, line, column, part } = origin;
-    return { entry: { file, sheet, line, column, part, shape: kind, count }, colour, to: recolour.get(origin) };
-  });
+  const removed = patchesOf(picture).filter(({ origin }) => remove.includes(origin));
   return {
-    recolour: entries.flatMap(({ entry, colour, to }) => (to ? { ...entry, from: colour, to } : [])),
-    remove: entries.flatMap(({ entry, colour, to }) => (to ? [] : { ...entry, colour })),
+    recolour: recolouringsOf(picture, recolour),
+    remove: removed.map((patch) => ({ ...fileEntryOf(patch), colour: patch.colour })),
     add,
     fair,
     blends,
   };
+}
+
+export function recolouringsOf(picture: Picture, changes: ReadonlyMap<Origin, Colour>): Recolouring[] {
+  return patchesOf(picture).flatMap((patch) => {
+    const to = changes.get(patch.origin);
+    return to ? { ...fileEntryOf(patch), from: patch.colour, to } : [];
+  });
+}
+
+function fileEntryOf({ origin: { file, sheet, line, column, part }, kind, count }: Patch): FileEntry {
+  return { file, sheet, line, column, part, shape: kind, count };
+}
+
+/** Whether scenery would leave alone a drawing that the best mend repaints, strews with single shapes, or cannot mend. */
+function isBetterOffWithScenery({ picture, answers }: PictureCard, mend: Instructions | undefined): boolean {
+  if (!answers || countFaults(answers.counts).length === 0 || !needsOnlyAdditions(picture)) return false;
+  return !mend || mend.recolour.length + mend.remove.length > 0 || mend.add.length > 1;
 }
 
 /** The new contents of the files that change. A file that cannot be patched adds an error to `refusals`. */

@@ -12,6 +12,8 @@ export const FIX = messages('fix', {
   toDraw: 'Add and remove shapes in the file, or choose a mend by its picture in: shapedeck studio',
   allPlayable: 'Every card is playable.',
   toWrite: 'Nothing was changed. Pass --write to make each first mend that only recolours.',
+  tryScenery:
+    'Scenery can make {count} {count|card|cards} playable with no change of colours: pass --scenery to see how.',
   byHand: 'the colours cannot be changed in this file in place => make the changes that are listed by hand',
 });
 

@@ -2,10 +2,11 @@ import { seeded } from '../../../../engine/core/random.ts';
 import type { YamlEdit } from '../../../../engine/formats/yaml-edit.ts';
 import { ENGLISH, type Language } from '../../../../engine/language/language.ts';
 import type { CardFile, LabelledEntry } from '../../deck/readers/yaml/card-schema.ts';
-import { findCategory, type ShapesSettings } from '../../deck/settings.ts';
+import type { ShapesSettings } from '../../deck/settings.ts';
 import { isCrowded } from '../../picture/checks.ts';
 import { fairnessFaults } from '../../picture/fairness.ts';
 import { asNumbers, type Picture } from '../../picture/picture.ts';
+import type { Colour } from '../../rules/features.ts';
 import type { EditStep } from '../editor/actions.ts';
 import { leavesOf, pathOf, sceneAfter, sceneOf } from '../editor/scene.ts';
 import { patchesOf, recoloured } from '../fix/patches.ts';
@@ -34,8 +35,8 @@ export interface SceneryOffer {
   readonly fair: boolean;
   /** How the drawing is moved and shrunk. Left out if it stays where it is. */
   readonly fit?: Fit;
-  /** The drawing's entries that change colour, by the index of each one's first shape in the card as it was. */
-  readonly repainted: ReadonlyMap<number, Picture[number]['colour']>;
+  /** The drawing's entries that change colour, each by the index in `picture` of its first shape. */
+  readonly repainted: ReadonlyMap<number, Colour>;
 }
 
 /**
@@ -55,22 +56,10 @@ export function* sceneryOffers(
   const repainting = leastRepainting(bare.picture);
   if (!repainting) return;
   const drawing = recoloured(bare.picture, repainting);
-  const category = card.category === undefined ? undefined : findCategory(settings, card.category);
-  const suitability = suitabilityOf(
-    drawing,
-    category?.id,
-    [card.name, category?.id, category?.name],
-    settings.languages,
-  );
+  const suitability = suitabilityOf(drawing, card, settings);
   const random = seeded(asNumbers(drawing, 1).reduce((hash, each) => (Math.imul(hash, 31) + each) >>> 0, 0));
-  const firstShapes = patchesOf(bare.picture).map(({ origin }) =>
-    bare.picture.findIndex((shape) => shape.origin === origin),
-  );
   const repainted = new Map(
-    firstShapes.flatMap((at) => {
-      const colour = repainting.get((bare.picture[at] as Picture[number]).origin);
-      return colour ? [[at, colour] as const] : [];
-    }),
+    [...repainting].map(([entry, colour]) => [drawing.findIndex(({ origin }) => origin === entry), colour]),
   );
   for (const { theme, fit, composition } of scenesFor(drawing, settings.palette, suitability, random)) {
     const scenery = sceneryGroup(composition, lang);
