@@ -8,7 +8,7 @@ import { build } from 'esbuild';
 const FOR_AUTHORS = `
   build card-file card-limit card-table cell-faults check copies diff drawing emotions-check emotions-deck
   emotions-report export fairness files finding fitting fix font-file hints image ink-left language-file letter-faults limit new-deck
-  not-a-shape not-applied palette playability printing problems reading refusal remix score-command serving shapes-log
+  not-a-shape not-applied palette play-command playability printing problems reading refusal remix score-command serving shapes-log
   shapes-report sights stale starter table table-file table-limit terminal text-roles translate usage wanted
   yaml-editing`.split(/\s+/);
 const STUDIO = /\/(studio|preview|edit)\//;

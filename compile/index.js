@@ -6,7 +6,7 @@ import { tsImport } from 'tsx/esm/api';
 import { compileCommand, compileLibrary, makeCodeCache } from './command.js';
 import { compileEnglish } from './english.js';
 import { noticesFor } from './licences.js';
-import { compileScorePage, PAGE_INPUTS } from './pages.js';
+import { compilePlayPage, compileScorePage, PAGE_INPUTS } from './pages.js';
 import { compileStudio } from './studio.js';
 
 rmSync('dist', { recursive: true, force: true });
@@ -22,7 +22,7 @@ await compileEnglish();
 
 async function compilePages() {
   const { GAMES } = await tsImport('../src/games/index.ts', import.meta.url);
-  return compileStudio(GAMES, await compileScorePage(GAMES));
+  return compileStudio(GAMES, ...(await Promise.all([compileScorePage(GAMES), compilePlayPage(GAMES)])));
 }
 
 const [inCommand] = await Promise.all([compileCommand(), compilePages(), compileLibrary()]);

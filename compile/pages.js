@@ -1,7 +1,7 @@
 // Compiles the pages' scripts and styles.
 
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import Handlebars from 'handlebars';
@@ -13,7 +13,7 @@ import { noticesFor } from './licences.js';
 const PAGE_LETTERS =
   /[ -~\u00a0А-яЁёЄєІіЇїҐґÁáÄäČčĎďÉéĚěÍíĽľŇňÓóÔôÖöŘřŠšŤťÚúŮůÜüÝýŽžÀàÂâÆæÇçÈèÊêËëÎîÏïÑñŒœÙùÛûŸÿß¡¿ªº\u202f«»„“”‚‘’–−…·]/g;
 
-/** The reduced fonts, cached by path because both pages use the same ones. */
+/** The reduced fonts, cached by path because all the pages use the same ones. */
 const subsets = new Map();
 
 const smallFonts = {
@@ -65,6 +65,13 @@ export async function forBrowser(entry, options) {
   return { text: outputFiles[0].text.trim(), inputs: [...used, ...fonts] };
 }
 
+/** The paths of all the files in a folder, at any depth. */
+export const below = (folder) =>
+  readdirSync(folder, { recursive: true })
+    .map((name) => `${folder}/${name.replaceAll('\\', '/')}`)
+    .filter((path) => statSync(path).isFile())
+    .sort();
+
 export const hashOf = (text) => createHash('sha256').update(text).digest('base64');
 
 /** All the files that went into the pages that have been written so far. */
@@ -73,11 +80,12 @@ export const PAGE_INPUTS = [];
 /**
  * Writes dist/NAME.cjs, which exports a page's parts and its compiled template. A command only has to fill in the data.
  * `inputs` are the files of the page's scripts and styles. The page ends in a comment with their licence notices.
+ * `templates` is the folder of its page.hbs.
  */
-export async function writePage(name, parts, inputs) {
+export async function writePage(name, parts, inputs, templates = name) {
   const comment = `<!--\nThis page includes the following works.\n\n${noticesFor(inputs).replace(/--(?=!?>)/g, '- -')}-->\n`;
   const ending = readFileSync('templates/common/ending.hbs', 'utf8');
-  const shell = readFileSync(`templates/${name}/page.hbs`, 'utf8').replace('</body>', `${ending}</body>`);
+  const shell = readFileSync(`templates/${templates}/page.hbs`, 'utf8').replace('</body>', `${ending}</body>`);
   const exports = Object.entries(parts).map(([key, value]) => `export const ${key} = ${JSON.stringify(value)};`);
   const { metafile } = await build({
     stdin: {
@@ -108,15 +116,20 @@ function writeScoreLanguages(sections) {
   }
 }
 
-export async function compileScorePage(games) {
-  const screens = games.map(({ id }) => `./src/games/${id}/screens/score/index.tsx`).filter(existsSync);
+/**
+ * Compiles the page whose code is in src/ui/ROOM, with each game's screens/ROOM. `name` is that of its folder in
+ * templates, and of its file in dist. Both such pages have the score page's shell.
+ */
+async function compileDeckPage(games, room, name) {
+  const folders = games.map(({ id }) => `./src/games/${id}/screens/${room}`).filter(existsSync);
   const entry = `
-    import { main } from './src/ui/score/main.tsx';
-    ${screens.map((path, index) => `import { screens as game${index} } from '${path}';`).join('')}
-    main([${screens.map((_, index) => `game${index}`)}]);`;
-  const [{ text: script, inputs }, { text: style, inputs: sheets }] = await Promise.all([
+    import { main } from './src/ui/${room}/main.tsx';
+    ${folders.map((folder, index) => `import { screens as game${index} } from '${folder}/index.tsx';`).join('')}
+    main([${folders.map((_, index) => `game${index}`)}]);`;
+  const sheets = [`./templates/${name}/page.css`, ...folders.flatMap(below).filter((path) => path.endsWith('.css'))];
+  const [{ text: script, inputs }, { text: style, inputs: styleInputs }] = await Promise.all([
     forBrowser({ contents: entry }),
-    forBrowser({ contents: '@import "./templates/tally/page.css";', loader: 'css' }),
+    forBrowser({ contents: sheets.map((path) => `@import "${path}";`).join(''), loader: 'css' }),
   ]);
   const parts = {
     script,
@@ -124,7 +137,16 @@ export async function compileScorePage(games) {
     hashes: { script: hashOf(script), style: hashOf(style) },
     sections: (await sectionsIn(inputs)).map(({ section }) => section),
   };
-  await writePage('tally', parts, [...inputs, ...sheets]);
+  await writePage(name, parts, [...inputs, ...styleInputs], 'tally');
+  return parts;
+}
+
+export async function compileScorePage(games) {
+  const parts = await compileDeckPage(games, 'score', 'tally');
   writeScoreLanguages([...parts.sections, 'names']);
   return parts;
+}
+
+export function compilePlayPage(games) {
+  return compileDeckPage(games, 'play', 'play');
 }

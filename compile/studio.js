@@ -1,17 +1,11 @@
 // Compiles the studio: a small script for the first paint, a large one that is both the page and its worker, and a zip of
 // all that the engine reads.
 
-import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { deflateRawSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { zipSync } from 'fflate';
-import { forBrowser, hashOf, PAGE_INPUTS, writePage } from './pages.js';
-
-const below = (folder) =>
-  readdirSync(folder, { recursive: true })
-    .map((name) => `${folder}/${name.replaceAll('\\', '/')}`)
-    .filter((path) => statSync(path).isFile())
-    .sort();
+import { below, forBrowser, hashOf, PAGE_INPUTS, writePage } from './pages.js';
 
 /** Runs the engine to draw what Home shows of the built-in decks, and gives the files. */
 async function compileCovers(folders) {
@@ -37,7 +31,7 @@ async function compileCovers(folders) {
 }
 
 /** Compiles the studio. dist/languages must already exist. */
-export async function compileStudio(games, scorePage) {
+export async function compileStudio(games, scorePage, playPage) {
   const folders = games.map(({ id }) => `./src/games/${id}/screens/studio`).filter(existsSync);
   const screens = folders.map((folder) => `${folder}/index.tsx`).filter(existsSync);
   const entry = `
@@ -72,6 +66,7 @@ export async function compileStudio(games, scorePage) {
   const files = [
     ...paths.map((path) => [path, readFileSync(path)]),
     ...[...covers].map(([path, text]) => [path, Buffer.from(text)]),
+    ['dist/play.json', Buffer.from(JSON.stringify(playPage))],
   ];
   const zip = zipSync(Object.fromEntries(files), {
     mtime: new Date(2026, 0, 1),
@@ -81,7 +76,7 @@ export async function compileStudio(games, scorePage) {
     packedScript: deflateRawSync(code.text).toString('base64'),
     style: style.text,
     carried: Buffer.from(zip).toString('base64'),
-    hashes: [hashOf(firstScript), hashOf(code.text), scorePage.hashes.script],
+    hashes: [hashOf(firstScript), hashOf(code.text), scorePage.hashes.script, playPage.hashes.script],
   };
   // The studio also carries every other page.
   await writePage('studio', parts, [...PAGE_INPUTS, ...first.inputs, ...code.inputs, ...style.inputs, ...paths]);

@@ -10,7 +10,7 @@ import type { CardSceneryReport } from './games/shapes/report/scenery-report.ts'
 import type { ShapesStanding } from './games/shapes/report/score/index.ts';
 import type { Published } from './games/shapes/rules/names.ts';
 import { languageFor, parseFlags } from './node/flags.ts';
-import { locateDeck } from './node/locate.ts';
+import { decksOrDefault, locateDeck } from './node/locate.ts';
 import './node/assets.ts';
 import type { ReplayReport } from './commands/score.ts';
 import { Failure } from './engine/core/problem.ts';
@@ -99,6 +99,20 @@ export interface BuildOptions extends Options {
   readonly thickness?: Length;
 }
 
+/** The flags of `shapedeck play` that write a file. */
+export interface PlayOptions extends Options {
+  /** A file, or a folder for play.html. It is out/play.html if left out. */
+  readonly out?: string;
+  readonly patterns?: boolean;
+  readonly force?: boolean;
+}
+
+export interface PlayReport {
+  readonly path: string;
+  /** A warning for each card that has an error, and is left out. */
+  readonly problems: readonly ProblemReport[];
+}
+
 /** What every function here rejects with when it cannot do its work. */
 export class ShapedeckError extends Error {
   override readonly name: string = 'ShapedeckError';
@@ -161,10 +175,25 @@ export function build(deck: string, options: BuildOptions = {}): Promise<BuildRe
   });
 }
 
-async function withPublicErrors<T>({ lang, deck }: DeckOptions, work: (lang: Language) => Promise<T>): Promise<T> {
+/** Writes the page on which decks are played, as `play` does. With no deck, it takes the same ones as the command. */
+export function play(decks: string | readonly string[] = [], options: PlayOptions = {}): Promise<PlayReport> {
+  const named = [decks].flat();
+  return withPublicErrors({ ...options, deck: named }, async (lang) => {
+    const { writePage } = await import('./commands/deck-page.ts');
+    const { playPage } = await import('./engine/play/page.ts');
+    const flags = { ...parseFlags(options, named), lang, langChosen: options.lang !== undefined };
+    const { path, problems } = await writePage(playPage, decksOrDefault(named), flags);
+    return { path, problems: problemReports(problems, lang) };
+  });
+}
+
+async function withPublicErrors<T>(
+  { lang, deck = [] }: Options & { readonly deck?: string | readonly string[] },
+  work: (lang: Language) => Promise<T>,
+): Promise<T> {
   let messageLanguage = ENGLISH;
   try {
-    if (lang !== undefined) messageLanguage = languageFor(String(lang), deck === undefined ? [] : [deck]);
+    if (lang !== undefined) messageLanguage = languageFor(String(lang), [deck].flat());
     return await work(messageLanguage);
   } catch (thrown) {
     if (!(thrown instanceof Failure)) throw thrown;

@@ -7,6 +7,7 @@ import { diffCommand } from './diff.ts';
 import { exportCommand } from './export.ts';
 import { fixCommand } from './fix.ts';
 import { initCommand } from './init.ts';
+import { playCommand } from './play.ts';
 import { pointsCommand } from './points.ts';
 import { previewCommand } from './preview.ts';
 import { remixCommand } from './remix.ts';
@@ -18,6 +19,7 @@ import { translateCommand } from './translate.ts';
 /** In the order of `--help`. */
 export const COMMANDS: readonly Command[] = [
   studioCommand,
+  playCommand,
   buildCommand,
   checkCommand,
   pointsCommand,

@@ -332,6 +332,91 @@ log:
   oneKind: kolo musí mít právě jeden z klíčů {keys} => ponechte ten, který se hrál
   tooLong: záznam má více než {most} kol => do jednoho záznamu patří jedna hra
 
+play-page:
+  title: Hrát
+  noScript: Tato stránka potřebuje JavaScript. Pokud telefon ukazuje jen náhled souboru, otevřete ho v prohlížeči, nebo spusťte „shapedeck play --serve“.
+
+play-command:
+  paperOnly: hru sady {deck} nelze hrát na obrazovce => zadejte sadu jiné hry
+
+play:
+  wall: Na tabuli
+  wallHint: Pro třídu, na velké obrazovce
+  goOn: Dohrát
+  howManyPlayers: Kolik vás hraje?
+  sound: Zvuk
+  settings: Nastavení
+  timeLimit: Čas na odpověď
+  noLimit: Bez limitu
+  seconds: '{seconds} s'
+  leave: Odejít ze hry
+  leaveAsk: Odejít ze hry?
+  stay: Hrát dál
+  example: Tohle je ukázka.
+  progress: Kolo {n} z {count}
+  yes: Ano!
+  rightAnswer: správná odpověď
+  yourPick: tvoje volba
+  next: Dál
+  back: Zpět
+  show: Ukázat odpověď
+  fullScreen: Celá obrazovka
+  teams: Týmy
+  howManyTeams: Kolik týmů?
+  givePoint: '{team}: {points}. Přidat bod'
+  takePoint: '{team}: ubrat bod'
+  wellDone: Výborně!
+  perfect: Všechno správně!
+  result: 'Správně: {right} z {count}'
+  missedAgain: Zkusit znovu ty nepovedené
+  more: Hrát další
+  again: Hrát znovu
+  menu: Nabídka
+
+mascots:
+  tiger: Tygr
+  frog: Žába
+  octopus: Chobotnice
+  bear: Medvěd
+
+shapes-play:
+  alone: Pro jednoho
+  aloneHint: Deset obrázků pro jedno dítě
+  together: Společně
+  togetherHint: Všichni naráz u jedné obrazovky
+  colours: Barvy
+  plain: Bez výplní
+  withPatterns: S výplněmi
+  difficulties: Jen tyto obtížnosti
+  categories: Jen tyto kategorie
+  pictures: Jen tyto obrázky
+  chosen: 'Vybrané obrázky: {count} z {all}'
+  useAll: Všechny
+  noneChosen: Výběru v nastavení neodpovídá žádný obrázek.
+  nonePlayable: V této sadě zatím není žádný obrázek, se kterým se dá hrát.
+  skipProof: Přeskočit vysvětlení
+  proofAgain: Ukázat vysvětlení znovu
+  inBox: 'Obrázků v krabičce: {count}'
+  gone: ze hry
+  heldBy: má ji {player}
+  ready: Můžeme na další obrázek
+  keys: 'Klávesy pro posun do strany, posun dolů a výběr karty:'
+
+shapes-questions:
+  perception: Kterého tvaru a které barvy je nejvíc?
+  missing: Co na obrázku není?
+  unique: Co je tam jen jednou?
+  category: Kam obrázek patří?
+
+shapes-proofs:
+  perception: Nejlepší karta je {choice}, za {points} {points|bod|body|bodů}.
+  missing: Chybí {choice}.
+  unique: Jen jednou je tu {choice}.
+  category: '{card} patří do skupiny {choice}.'
+  fewerPoints: Tvoje je za {points}.
+  otherCount: Tvoje volba, {choice}, je tu {count}krát.
+  points: '{points} {points|bod|body|bodů}'
+
 score-page:
   title: Počítadlo bodů
   noScript: Tato stránka potřebuje JavaScript. Pokud telefon ukazuje jen náhled souboru, otevřete ho v prohlížeči, nebo spusťte „shapedeck tally --serve“.

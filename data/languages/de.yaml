@@ -721,6 +721,91 @@ log:
   oneKind: eine Runde braucht genau eines von {keys} => behalte, was gespielt wurde
   tooLong: das Protokoll hat mehr als {most} Runden => halte pro Protokoll nur ein Spiel fest
 
+play-page:
+  title: Spielen
+  noScript: Diese Seite braucht JavaScript. Zeigt das Handy nur eine Vorschau, öffne die Datei im Browser oder starte „shapedeck play --serve“.
+
+play-command:
+  paperOnly: das Spiel von {deck} lässt sich nicht am Bildschirm spielen => nenne ein Deck eines anderen Spiels
+
+play:
+  wall: An der Tafel
+  wallHint: Für die Klasse, auf großem Bildschirm
+  goOn: Weiter
+  howManyPlayers: Wie viele spielen mit?
+  sound: Ton
+  settings: Einstellungen
+  timeLimit: Zeit für eine Antwort
+  noLimit: Ohne Limit
+  seconds: '{seconds} s'
+  leave: Spiel verlassen
+  leaveAsk: Das Spiel verlassen?
+  stay: Weiterspielen
+  example: Hier ist ein Beispiel.
+  progress: Runde {n} von {count}
+  yes: Ja!
+  rightAnswer: die richtige Antwort
+  yourPick: deine Wahl
+  next: Weiter
+  back: Zurück
+  show: Antwort zeigen
+  fullScreen: Vollbild
+  teams: Teams
+  howManyTeams: Wie viele Teams?
+  givePoint: '{team}: {points}. Einen Punkt geben'
+  takePoint: '{team}: einen Punkt abziehen'
+  wellDone: Gut gemacht!
+  perfect: Alles richtig!
+  result: 'Richtig: {right} von {count}'
+  missedAgain: Die übrigen noch einmal
+  more: Mehr spielen
+  again: Noch einmal spielen
+  menu: Menü
+
+mascots:
+  tiger: Tiger
+  frog: Frosch
+  octopus: Krake
+  bear: Bär
+
+shapes-play:
+  alone: Allein
+  aloneHint: Zehn Bilder für ein Kind
+  together: Zusammen
+  togetherHint: Alle zugleich an einem Bildschirm
+  colours: Farben
+  plain: Ohne Muster
+  withPatterns: Mit Mustern
+  difficulties: Nur diese Schwierigkeiten
+  categories: Nur diese Kategorien
+  pictures: Nur diese Bilder
+  chosen: 'Gewählte Bilder: {count} von {all}'
+  useAll: Alle nehmen
+  noneChosen: Kein Bild passt zu dem, was in den Einstellungen gewählt ist.
+  nonePlayable: Dieses Deck hat noch kein spielbares Bild.
+  skipProof: Erklärung überspringen
+  proofAgain: Erklärung noch einmal zeigen
+  inBox: 'Bilder in der Box: {count}'
+  gone: aus dem Spiel
+  heldBy: '{player} hat sie'
+  ready: Bereit für das nächste Bild
+  keys: 'Die Tasten für zur Seite, nach unten und zum Nehmen der Karte:'
+
+shapes-questions:
+  perception: Welche Form und Farbe sind am häufigsten?
+  missing: Was ist nicht im Bild?
+  unique: Was gibt es nur einmal?
+  category: Wohin gehört es?
+
+shapes-proofs:
+  perception: 'Die beste Karte: {choice}, mit {points} {points|Punkt|Punkten}.'
+  missing: 'Es fehlt: {choice}.'
+  unique: 'Nur einmal da: {choice}.'
+  category: '{card} gehört zur Gruppe {choice}.'
+  fewerPoints: Deine bringt {points}.
+  otherCount: Deine Wahl, {choice}, ist {count}-mal da.
+  points: '{points} {points|Punkt|Punkte}'
+
 score-page:
   title: Punktezähler
   noScript: Diese Seite braucht JavaScript. Zeigt das Handy nur eine Vorschau, öffne die Datei im Browser oder starte „shapedeck tally --serve“.

@@ -721,6 +721,91 @@ log:
   oneKind: 'una ronda debe tener solo uno de estos: {keys} => deja el que se jugó'
   tooLong: el registro tiene más de {most} rondas => guarda una partida por registro
 
+play-page:
+  title: Jugar
+  noScript: Esta página necesita JavaScript. Si el teléfono solo muestra una vista previa, ábrela en un navegador o ejecuta "shapedeck play --serve".
+
+play-command:
+  paperOnly: el juego de {deck} no se puede jugar en una pantalla => indica un mazo de otro juego
+
+play:
+  wall: En la pizarra
+  wallHint: Para la clase, en pantalla grande
+  goOn: Seguir
+  howManyPlayers: ¿Cuántos juegan?
+  sound: Sonido
+  settings: Ajustes
+  timeLimit: Tiempo para responder
+  noLimit: Sin límite
+  seconds: '{seconds} s'
+  leave: Salir del juego
+  leaveAsk: ¿Salir del juego?
+  stay: Seguir jugando
+  example: Mira este ejemplo.
+  progress: Ronda {n} de {count}
+  yes: ¡Sí!
+  rightAnswer: la respuesta correcta
+  yourPick: tu elección
+  next: Siguiente
+  back: Atrás
+  show: Mostrar la respuesta
+  fullScreen: Pantalla completa
+  teams: Equipos
+  howManyTeams: ¿Cuántos equipos?
+  givePoint: '{team}: {points}. Dar un punto'
+  takePoint: '{team}: quitar un punto'
+  wellDone: ¡Muy bien!
+  perfect: ¡Todo correcto!
+  result: 'Aciertos: {right} de {count}'
+  missedAgain: Repetir los fallados
+  more: Jugar más
+  again: Jugar otra vez
+  menu: Menú
+
+mascots:
+  tiger: Tigre
+  frog: Rana
+  octopus: Pulpo
+  bear: Oso
+
+shapes-play:
+  alone: A solas
+  aloneHint: Diez dibujos para un jugador
+  together: En grupo
+  togetherHint: Todos a la vez en una pantalla
+  colours: Colores
+  plain: Lisos
+  withPatterns: Con tramas
+  difficulties: Solo estas dificultades
+  categories: Solo estas categorías
+  pictures: Solo estos dibujos
+  chosen: 'Dibujos elegidos: {count} de {all}'
+  useAll: Usar todos
+  noneChosen: Ningún dibujo coincide con lo elegido en los ajustes.
+  nonePlayable: Este mazo aún no tiene ningún dibujo con el que se pueda jugar.
+  skipProof: Saltar la explicación
+  proofAgain: Ver otra vez la explicación
+  inBox: 'Dibujos en la caja: {count}'
+  gone: retirada
+  heldBy: la tiene {player}
+  ready: A por el siguiente dibujo
+  keys: 'Las teclas para ir a un lado, bajar y tomar una carta:'
+
+shapes-questions:
+  perception: ¿De qué forma y de qué color hay más?
+  missing: ¿Cuál no está en el dibujo?
+  unique: ¿Cuál está solo una vez?
+  category: ¿De qué grupo es?
+
+shapes-proofs:
+  perception: La mejor carta es {choice}, con {points} {points|punto|puntos}.
+  missing: No hay ningún {choice}.
+  unique: Solo hay un {choice}.
+  category: '{card} es del grupo {choice}.'
+  fewerPoints: La tuya vale {points}.
+  otherCount: Elegiste {choice}, y el dibujo tiene {count}.
+  points: '{points} {points|punto|puntos}'
+
 score-page:
   title: Anotador
   noScript: Esta página necesita JavaScript. Si el teléfono solo muestra una vista previa, ábrela en un navegador o ejecuta "shapedeck tally --serve".

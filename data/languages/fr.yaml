@@ -721,6 +721,91 @@ log:
   oneKind: une manche doit avoir une seule clé parmi {keys} => gardez celle qui a été jouée
   tooLong: le journal dépasse {most} manches => ne mettez qu’une partie par journal
 
+play-page:
+  title: Jouer
+  noScript: "Cette page a besoin de JavaScript. Si le téléphone n’en montre qu’un aperçu, ouvrez-la dans un navigateur, ou lancez «\_shapedeck play --serve\_»."
+
+play-command:
+  paperOnly: le jeu de {deck} ne se joue pas sur un écran => indiquez un paquet d’un autre jeu
+
+play:
+  wall: Au tableau
+  wallHint: Pour la classe, sur grand écran
+  goOn: Reprendre
+  howManyPlayers: "Combien de joueurs\_?"
+  sound: Son
+  settings: Réglages
+  timeLimit: Temps pour répondre
+  noLimit: Sans limite
+  seconds: '{seconds} s'
+  leave: Quitter la partie
+  leaveAsk: "Quitter la partie\_?"
+  stay: Continuer à jouer
+  example: Voici un exemple.
+  progress: Manche {n} sur {count}
+  yes: "Oui\_!"
+  rightAnswer: la bonne réponse
+  yourPick: ton choix
+  next: Suivant
+  back: Retour
+  show: Montrer la réponse
+  fullScreen: Plein écran
+  teams: Équipes
+  howManyTeams: "Combien d’équipes\_?"
+  givePoint: "{team}\_: {points}. Donner un point"
+  takePoint: "{team}\_: retirer un point"
+  wellDone: "Bravo\_!"
+  perfect: "Tout est juste\_!"
+  result: "Bonnes réponses\_: {right} sur {count}"
+  missedAgain: Refaire celles qui manquent
+  more: Jouer encore
+  again: Rejouer
+  menu: Menu
+
+mascots:
+  tiger: Tigre
+  frog: Grenouille
+  octopus: Pieuvre
+  bear: Ours
+
+shapes-play:
+  alone: En solo
+  aloneHint: Dix images pour un enfant
+  together: Ensemble
+  togetherHint: Tous à la fois sur un écran
+  colours: Couleurs
+  plain: Unies
+  withPatterns: Avec motifs
+  difficulties: Seulement ces difficultés
+  categories: Seulement ces catégories
+  pictures: Seulement ces images
+  chosen: "Images choisies\_: {count} sur {all}"
+  useAll: Tout prendre
+  noneChosen: Aucune image ne correspond à ce qui est choisi dans les réglages.
+  nonePlayable: Ce paquet n’a pas encore d’image jouable.
+  skipProof: Passer l’explication
+  proofAgain: Revoir l’explication
+  inBox: "Images dans la boîte\_: {count}"
+  gone: hors jeu
+  heldBy: prise par {player}
+  ready: On passe à l’image suivante
+  keys: "Les touches pour aller de côté, descendre et prendre une carte\_:"
+
+shapes-questions:
+  perception: "Quelle forme et quelle couleur voit-on le plus\_?"
+  missing: "Que manque-t-il dans l’image\_?"
+  unique: "Que voit-on une seule fois\_?"
+  category: "De quelle famille est cette image\_?"
+
+shapes-proofs:
+  perception: La meilleure carte est {choice}, avec {points} {points|point|points}.
+  missing: Il n’y a pas de {choice}.
+  unique: Il y a un seul {choice}.
+  category: '{card} est de la famille {choice}.'
+  fewerPoints: La tienne en vaut {points}.
+  otherCount: Tu as choisi {choice}, et l’image en a {count}.
+  points: '{points} {points|point|points}'
+
 score-page:
   title: Compteur de points
   noScript: "Cette page a besoin de JavaScript. Si le téléphone n’en montre qu’un aperçu, ouvrez-la dans un navigateur, ou lancez «\_shapedeck tally --serve\_»."

@@ -332,6 +332,91 @@ log:
   oneKind: в раунде должен быть ровно один из ключей {keys} => оставьте тот, что был сыгран
   tooLong: в записи больше {most} раундов => храните в одной записи одну игру
 
+play-page:
+  title: Играть
+  noScript: Этой странице нужен JavaScript. Если телефон лишь показывает файл, откройте его в браузере или запустите «shapedeck play --serve».
+
+play-command:
+  paperOnly: в игру колоды {deck} нельзя играть на экране => укажите колоду другой игры
+
+play:
+  wall: На доске
+  wallHint: Для класса, на большом экране
+  goOn: Доиграть
+  howManyPlayers: Сколько вас играет?
+  sound: Звук
+  settings: Настройки
+  timeLimit: Время на ответ
+  noLimit: Любое
+  seconds: '{seconds} с'
+  leave: Выйти из игры
+  leaveAsk: Выйти из игры?
+  stay: Играть дальше
+  example: Вот пример.
+  progress: Раунд {n} из {count}
+  yes: Да!
+  rightAnswer: правильный ответ
+  yourPick: твой выбор
+  next: Дальше
+  back: Назад
+  show: Показать ответ
+  fullScreen: Во весь экран
+  teams: Команды
+  howManyTeams: Сколько команд?
+  givePoint: '{team}: {points}. Добавить очко'
+  takePoint: '{team}: убрать очко'
+  wellDone: Отлично!
+  perfect: Всё правильно!
+  result: 'Правильно: {right} из {count}'
+  missedAgain: Повторить те, что не вышли
+  more: Играть ещё
+  again: Сыграть снова
+  menu: Меню
+
+mascots:
+  tiger: Тигр
+  frog: Лягушка
+  octopus: Осьминог
+  bear: Медведь
+
+shapes-play:
+  alone: Одному
+  aloneHint: Десять картинок для одного ребёнка
+  together: Вместе
+  togetherHint: Все сразу за одним экраном
+  colours: Цвета
+  plain: Без узоров
+  withPatterns: С узорами
+  difficulties: Только такой сложности
+  categories: Только эти категории
+  pictures: Только эти картинки
+  chosen: 'Выбрано картинок: {count} из {all}'
+  useAll: Взять все
+  noneChosen: Ни одна картинка не подходит под выбор в настройках.
+  nonePlayable: В этой колоде пока нет картинок, с которыми можно играть.
+  skipProof: Пропустить объяснение
+  proofAgain: Показать объяснение ещё раз
+  inBox: 'Картинок в коробке: {count}'
+  gone: вне игры
+  heldBy: её держит {player}
+  ready: Можно следующую картинку
+  keys: 'Клавиши, чтобы сдвинуться вбок, сдвинуться вниз и взять карточку:'
+
+shapes-questions:
+  perception: Какой фигуры и какого цвета больше всего?
+  missing: Чего нет на картинке?
+  unique: Что встречается только один раз?
+  category: Из какой это группы?
+
+shapes-proofs:
+  perception: 'Лучшая карточка: {choice}, {points} {points|очко|очка|очков}.'
+  missing: На картинке отсутствует {choice}.
+  unique: Только один раз встречается {choice}.
+  category: Это {card}, из группы «{choice}».
+  fewerPoints: 'У твоей: {points}.'
+  otherCount: 'Твой выбор: {choice}, а таких здесь {count}.'
+  points: '{points} {points|очко|очка|очков}'
+
 score-page:
   title: Счёт игры
   noScript: Этой странице нужен JavaScript. Если телефон лишь показывает файл, откройте его в браузере или запустите «shapedeck tally --serve».

@@ -14,6 +14,7 @@ export interface Assets {
    */
   scoreCatalogue(code: string): Catalogue;
   scorePage(): CompiledPage;
+  playPage(): CompiledPage;
   /** Compresses bytes in the zlib format. */
   deflate(bytes: Uint8Array): Uint8Array;
   /** Returns the hash in hexadecimal. */

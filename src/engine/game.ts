@@ -10,7 +10,9 @@ import type { Named } from './language/named.ts';
 import type { GalleryReader } from './preview/gallery.ts';
 import type { PrintOptions } from './print/options.ts';
 import type { Answers, Part, PieceKind } from './print/piece.ts';
-import type { Scoring } from './score/scoring.ts';
+import type { PageDeck } from './score/page-data.ts';
+import type { PageOptions, Scoring } from './score/scoring.ts';
+import type { Packed } from './score/sprites.ts';
 import type { Style } from './terminal/style.ts';
 
 /** All that the rest of the program knows of a game. Its heavy code is imported by the method that needs it. */
@@ -56,6 +58,11 @@ export interface Game<Own extends Deck = Deck> {
   };
   /** A game without this method has no score page, and `score` does not accept its logs. */
   scoring?(): Promise<Scoring>;
+  /**
+   * What the play page needs of a deck, for the screens in the game's screens/play. The ids of its drawings start with
+   * `art`. A game without this method is played only on paper.
+   */
+  forPlayPage?(deck: Own, art: string, options: PageOptions): Promise<Packed<PageDeck>>;
   /** What `preview` shows. Each call gives a reader for one deck. */
   gallery?(): Promise<GalleryReader>;
   /**

@@ -21,6 +21,7 @@ provideAssets({
   catalogue: (code) => compiledCatalogue('languages', code),
   scoreCatalogue: (code) => compiledCatalogue('score-languages', code),
   scorePage: () => createRequire(import.meta.url)(assetPath('dist', 'tally.cjs')),
+  playPage: () => createRequire(import.meta.url)(assetPath('dist', 'play.cjs')),
   // zlib's default level takes twice as long, and its output is only a tenth smaller.
   deflate: (bytes) => deflateSync(bytes, { level: 3 }),
   sha256: (content) => createHash('sha256').update(content).digest('hex'),

@@ -28,6 +28,8 @@ export function provideZippedAssets(
     ...carried,
     scoreCatalogue: carried.catalogue,
     scorePage: () => scorePage,
+    // The play page has the same shell as the score page, so the zip holds only its own parts.
+    playPage: memoize(() => ({ ...scorePage, ...JSON.parse(readText(carried.files, 'dist/play.json')) })),
     deflate: (bytes) => zlibSync(bytes, { level: 3 }),
     sha256: (content) => bytesToHex(sha256(asBytes(content))),
     decodePicture,

@@ -1,5 +1,6 @@
 // A double tap acts once, on every page and every control. A control that is there to be tapped many times over, such
-// as a counter's or Undo, has the class `repeats`.
+// as a counter's or Undo, has the class `repeats`. Players' pads, on which a second touch does no harm and none may be
+// lost, have the class `unguarded`.
 
 /** A second tap on the same spot is ignored for this long, whichever control is there by then. */
 const DOUBLE_TAP_MS = 500;
@@ -50,7 +51,7 @@ export function ignoreDoubleTaps(): void {
 
   function judge(event: MouseEvent, recent: RecentTaps): void {
     const control = (event.target as Element).closest(`${BUTTONS}, ${FIELDS}`);
-    if (!control) return;
+    if (!control || control.closest('.unguarded')) return;
     const repeats = control.classList.contains('repeats');
     const tap = { time: event.timeStamp, x: event.clientX, y: event.clientY, repeats, byMouse };
     if (recent.isRepeatedBy(tap)) stop(event);

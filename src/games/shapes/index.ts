@@ -47,6 +47,7 @@ export const shapes: Game<ShapesDeck> = {
   remix: async (deck, seed, progress) => (await import('./edit/remix/index.ts')).remixDeck(deck, seed, progress),
   answers: ANSWER_CHANGES,
   scoring: async () => (await import('./report/score/index.ts')).shapesScoring,
+  forPlayPage: async (deck, art, options) => (await import('./report/play-deck.ts')).packForPlay(deck, art, options),
   gallery: async () => (await import('./report/gallery/reader.ts')).galleryReader(),
   // On a virtual table, picture cards start face up, because their backs show the answers.
   virtualTable: { picture: 'face-up', choice: 'face-up' },

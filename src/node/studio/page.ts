@@ -18,7 +18,7 @@ interface CompiledStudio {
   /** The fonts, built-in decks and languages, as a zip in base 64. */
   readonly carried: string;
   /**
-   * The hashes that the content security policy allows: of the studio's scripts, and of the score page's in its frame.
+   * The hashes that the content security policy allows: of the studio's scripts, and of those of the score page and the play page in its frame.
    */
   readonly hashes: readonly string[];
   template(values: object): string;

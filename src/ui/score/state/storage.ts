@@ -39,7 +39,7 @@ export function read(key: string): string | undefined {
   return unlessThrown(() => localStorage.getItem(key)) ?? undefined;
 }
 
-function write(key: string, text: string): StorageFault | undefined {
+export function write(key: string, text: string): StorageFault | undefined {
   try {
     localStorage.setItem(key, text);
     return undefined;

@@ -2,40 +2,9 @@ import type { VNode } from 'preact';
 import { Art, nameOf } from '../../../../ui/score/components.tsx';
 import { usePage } from '../../../../ui/score/context.ts';
 import { KeptIcon, useKeptIcons } from '../../../../ui/score/kept-icons.tsx';
-import type { PageCard, ShapesPageDeck } from '../../report/score/page-deck.ts';
-import { COMBINATIONS, type Combination, featuresOf } from '../../rules/features.ts';
+import type { ShapesPageDeck } from '../../report/score/page-deck.ts';
 import { choiceWithId, type InColours, namesIn, namesOfDeck } from '../../rules/log/names.ts';
 import type { OpenShapes } from './game.ts';
-
-/** How many numbers follow a shape's combination: a centre and a radius, or its corners. */
-const NUMBERS_OF = { circle: 3, triangle: 6, square: 8 };
-
-function shapesOf(numbers: readonly number[], { art }: ShapesPageDeck): VNode[] {
-  const shapes: VNode[] = [];
-  for (let index = 0; index < numbers.length; ) {
-    const [colour, kind] = featuresOf(COMBINATIONS[numbers[index++] as number] as Combination);
-    const own = numbers.slice(index, index + NUMBERS_OF[kind]);
-    const fill = `url(#${art}paint-${colour})`;
-    index += own.length;
-    shapes.push(
-      kind === 'circle' ? (
-        <circle cx={own[0]} cy={own[1]} r={own[2]} fill={fill} />
-      ) : (
-        <polygon points={own.join(' ')} fill={fill} />
-      ),
-    );
-  }
-  return shapes;
-}
-
-/** A card that the deck no longer has is blank. */
-export function Picture({ card, deck }: { card?: PageCard; deck: ShapesPageDeck }): VNode {
-  return (
-    <svg class="art picture" viewBox="0 0 1000 1000" aria-hidden="true">
-      {card && shapesOf(card.picture, deck)}
-    </svg>
-  );
-}
 
 function categoryArt({ art }: ShapesPageDeck, index: number): string {
   return `${art}category-${index}`;

@@ -7,7 +7,7 @@ import { isPressed } from '../../../../ui/keys.ts';
 import { Button, Caption, nameOf } from '../../../../ui/score/components.tsx';
 import { usePage } from '../../../../ui/score/context.ts';
 import type { ShapesPageDeck } from '../../report/score/page-deck.ts';
-import { Picture } from './art.tsx';
+import { Picture } from '../picture.tsx';
 import { SHAPES_PAGE } from './words.ts';
 
 /** How many more pictures are shown at a time: few enough for a phone to draw without a pause. */

@@ -8,7 +8,8 @@ import { byPlayer, type Draft, withAnswer } from '../../../../ui/score/state/dra
 import { correctedRound } from '../../../../ui/score/state/work.ts';
 import type { SavedAnswers } from '../../rules/log/log.ts';
 import { namesIn, namesOfDeck, pickName } from '../../rules/log/names.ts';
-import { PickArt, Picture } from './art.tsx';
+import { Picture } from '../picture.tsx';
+import { PickArt } from './art.tsx';
 import { CardPicker } from './card-picker.tsx';
 import type { ShapesEntry } from './game.ts';
 import { Kinds } from './kinds.tsx';

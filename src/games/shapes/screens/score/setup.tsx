@@ -7,7 +7,7 @@ import type { ShapesPageDeck } from '../../report/score/page-deck.ts';
 import { SHAPES_RULES } from '../../rules/games.ts';
 import type { ShapesLog, ShapesVariant } from '../../rules/log/log.ts';
 import { colourIds } from '../../rules/log/names.ts';
-import { Picture } from './art.tsx';
+import { Picture } from '../picture.tsx';
 import { ROUND_KINDS } from './drafts.ts';
 import { ENTRY_NAMES, GAME_HINTS, SHAPES_PAGE } from './words.ts';
 

@@ -1,0 +1,15 @@
+import { assets } from '../assets.ts';
+import type { DeckPage } from '../page/html.ts';
+import { PLAY_COMMAND, PLAY_PAGE } from './words.ts';
+
+export const playPage: DeckPage = {
+  file: 'play.html',
+  title: PLAY_PAGE.title,
+  noScript: PLAY_PAGE.noScript,
+  mostBytes: 1_000_000,
+  compiled: () => assets().playPage(),
+  catalogue: (code) => assets().catalogue(code),
+  refusal: ({ settings, source }) =>
+    settings.game.forPlayPage ? undefined : PLAY_COMMAND.paperOnly({ deck: source.name }),
+  pack: async (deck, art, options) => deck.settings.game.forPlayPage?.(deck, art, options),
+};

@@ -1,0 +1,68 @@
+// Pictures for the ways to play, which show who plays and on what.
+
+import type { ComponentChildren, VNode } from 'preact';
+import { Mascot } from './mascots.tsx';
+
+function Emblem({ children }: { children: ComponentChildren }): VNode {
+  return (
+    <svg class="emblem" viewBox="0 0 140 100" aria-hidden="true">
+      {children}
+    </svg>
+  );
+}
+
+/** A device's screen, with a picture on it. */
+function Device({ x, y, width, height }: { x: number; y: number; width: number; height: number }): VNode {
+  const scale = Math.min(width, height) / 26;
+  return (
+    <g transform={`translate(${x} ${y})`}>
+      <rect
+        x={-width / 2}
+        y={-height / 2}
+        width={width}
+        height={height}
+        rx="6"
+        fill="#fff"
+        stroke="#2f3a4a"
+        stroke-width="5"
+      />
+      <g transform={`scale(${scale}) translate(-8 -8)`}>
+        <path d="M8 0l5 8H3z" fill="#1f6fc4" />
+        <circle cx="4" cy="12.4" r="3.6" fill="#f2679f" />
+        <path d="M9 9h7v7H9z" fill="#ffc928" />
+      </g>
+    </g>
+  );
+}
+
+export function AloneEmblem(): VNode {
+  return (
+    <Emblem>
+      <Mascot seat={0} place={[46, 50, 74]} />
+      <Device x={108} y={54} width={38} height={64} />
+    </Emblem>
+  );
+}
+
+export function TogetherEmblem(): VNode {
+  return (
+    <Emblem>
+      <Device x={70} y={50} width={62} height={48} />
+      <Mascot seat={0} place={[22, 76, 44]} />
+      <Mascot seat={1} place={[22, 24, 44]} />
+      <Mascot seat={2} place={[118, 24, 44]} />
+      <Mascot seat={3} place={[118, 76, 44]} />
+    </Emblem>
+  );
+}
+
+export function WallEmblem(): VNode {
+  return (
+    <Emblem>
+      <Device x={70} y={35} width={116} height={62} />
+      {[14, 42, 70, 98, 126].map((x, index) => (
+        <Mascot key={x} seat={index} place={[x, 84, 28]} />
+      ))}
+    </Emblem>
+  );
+}

@@ -1,0 +1,43 @@
+import { messages } from '../../engine/language/messages.ts';
+
+export const PLAY = messages('play', {
+  wall: 'On the wall',
+  wallHint: 'For a class, on a big screen',
+  goOn: 'Go on',
+  howManyPlayers: 'How many are playing?',
+  sound: 'Sound',
+  settings: 'Settings',
+  timeLimit: 'Time for an answer',
+  noLimit: 'No limit',
+  seconds: '{seconds} s',
+  leave: 'Leave the game',
+  leaveAsk: 'Leave the game?',
+  stay: 'Keep playing',
+  example: 'Here is an example.',
+  progress: 'Round {n} of {count}',
+  yes: 'Yes!',
+  rightAnswer: 'the right answer',
+  yourPick: 'your choice',
+  next: 'Next',
+  back: 'Back',
+  show: 'Show the answer',
+  fullScreen: 'Full screen',
+  teams: 'Teams',
+  howManyTeams: 'How many teams?',
+  givePoint: '{team}: {points}. Give a point',
+  takePoint: '{team}: take a point away',
+  wellDone: 'Well done!',
+  perfect: 'You got them all!',
+  result: 'Right: {right} of {count}',
+  missedAgain: 'Try the missed ones',
+  more: 'Play more',
+  again: 'Play again',
+  menu: 'Menu',
+});
+
+export const MASCOT_NAMES = messages('mascots', {
+  tiger: 'Tiger',
+  frog: 'Frog',
+  octopus: 'Octopus',
+  bear: 'Bear',
+});
