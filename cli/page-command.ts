@@ -40,7 +40,7 @@ export function pageCommand({ name, port, page: loadPage, ...help }: PageCommand
       for (const flag of ['host', 'port'])
         if (args[flag] !== undefined && !args.serve) fail('usage', SERVING.needsServe({ flag: `--${flag}` }));
       const listening = { host: args.host || undefined, port: parsePort(args.port ?? port) };
-      const sources = decksOrDefault(decks);
+      const sources = decksOrDefault(decks, page.builtInDecks);
       const flags = { ...parseFlags(args, decks), lang, langChosen: args.lang !== undefined };
 
       // The file, the site and the server all make the same page, so the problems of only one are reported.

@@ -182,7 +182,7 @@ export function play(decks: string | readonly string[] = [], options: PlayOption
     const { writePage } = await import('./commands/deck-page.ts');
     const { playPage } = await import('./engine/play/page.ts');
     const flags = { ...parseFlags(options, named), lang, langChosen: options.lang !== undefined };
-    const { path, problems } = await writePage(playPage, decksOrDefault(named), flags);
+    const { path, problems } = await writePage(playPage, decksOrDefault(named, playPage.builtInDecks), flags);
     return { path, problems: problemReports(problems, lang) };
   });
 }

@@ -2234,6 +2234,7 @@ studio:
   noSuchDeck: Tato sada v prohlížeči není. Možná byla smazána, nebo vznikla v jiném prohlížeči.
 
 studio-home:
+  play: Hrát {game}
   heading: Stolní hry, které si vytisknete doma
   lead: Stačí tiskárna, tvrdý papír, nůžky a lepidlo. Vše, co tu uděláte, zůstává ve vašem zařízení.
   print: Vytisknout hru {game}

@@ -2623,6 +2623,7 @@ studio:
   noSuchDeck: Dieses Deck ist nicht in diesem Browser. Vielleicht wurde es gelöscht oder in einem anderen erstellt.
 
 studio-home:
+  play: „{game}“ spielen
   heading: Spiele zum Selberdrucken
   lead: Du brauchst Drucker, festes Papier, Schere und Kleber. Nichts, was du hier tust, verlässt dieses Gerät.
   print: „{game}“ drucken

@@ -2623,6 +2623,7 @@ studio:
   noSuchDeck: Este mazo no está en este navegador. Quizá se eliminó o se creó en otro.
 
 studio-home:
+  play: Jugar a {game}
   heading: Juegos de mesa para imprimir en casa
   lead: Necesitas impresora, cartulina, tijeras y pegamento. Nada de lo que hagas aquí sale de este dispositivo.
   print: Imprimir {game}

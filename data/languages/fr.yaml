@@ -2613,6 +2613,7 @@ studio:
   noSuchDeck: Ce paquet n’est pas dans ce navigateur. Il a peut-être été supprimé, ou créé dans un autre.
 
 studio-home:
+  play: Jouer à {game}
   heading: Des jeux à imprimer chez soi
   lead: Il faut une imprimante, du papier épais, des ciseaux et de la colle. Rien de ce que vous faites ici ne quitte cet appareil.
   print: Imprimer {game}

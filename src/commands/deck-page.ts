@@ -26,11 +26,9 @@ async function decksFor(
   page: DeckPage,
   sources: readonly DeckSource[],
 ): Promise<{ decks: Deck[]; problems: Problem[] }> {
-  const loaded: Deck[] = [];
-  for (const source of sources) loaded.push(await loadDeck(source));
-  // With no deck named, there is one of each game, and the page takes those that it can hold.
-  const decks = loaded.filter((deck) => !deck.source.builtIn || !page.refusal(deck));
-  const [refusal] = (decks.length > 0 ? decks : loaded).flatMap((deck) => page.refusal(deck) ?? []);
+  const decks: Deck[] = [];
+  for (const source of sources) decks.push(await loadDeck(source));
+  const [refusal] = decks.flatMap((deck) => page.refusal(deck) ?? []);
   if (refusal) fail('usage', refusal);
   const errors = decks.flatMap(({ problems, source }) => withDeckFolder(problems.filter(isError), source));
   if (errors.some(({ card }) => card === undefined)) throw new Failure(errors);

@@ -1,7 +1,6 @@
 // These functions are kept apart from studio.ts and deck-page.ts, so that sharp is loaded only to draw a site's icons.
 
 import type { Problem } from '../engine/core/problem.ts';
-import { builtInDeck } from '../engine/deck/folder.ts';
 import type { DeckSource } from '../engine/deck/source.ts';
 import type { Language } from '../engine/language/language.ts';
 import type { DeckPage } from '../engine/page/html.ts';
@@ -16,7 +15,7 @@ import { makePage, type PageFlags } from './deck-page.ts';
 
 /** Writes the studio, with the built-in games' score page, as a folder for a static host. */
 export async function studioSite(folder: string, flags: OutputOptions & { readonly lang: Language }): Promise<void> {
-  const { html } = await makePage(tallyPage, GAMES.filter(({ scoring }) => scoring).map(builtInDeck), flags);
+  const { html } = await makePage(tallyPage, tallyPage.builtInDecks(GAMES), flags);
   const pages = { 'index.html': studioHtml({ site: true }), [TALLY_PAGE]: html };
   await writeSite(folder, flags.lang.say(STUDIO_COMMAND.title), pages, flags);
 }

@@ -4,7 +4,7 @@ import { builtInNamed, builtInNames } from '../engine/deck/built-in.ts';
 import { builtInDeck, deckIn, isDeckFolder, SETTINGS_FILE, settingsFileIn } from '../engine/deck/folder.ts';
 import { type DeckSource, extensionOf, stemOf } from '../engine/deck/source.ts';
 import { FILES } from '../engine/deck/words.ts';
-import type { Deck } from '../engine/game.ts';
+import type { Deck, Game } from '../engine/game.ts';
 import { oneOf } from '../engine/language/messages.ts';
 import { GAMES } from '../games/index.ts';
 import { filesOnDisk, statOf } from './disk/disk.ts';
@@ -31,11 +31,14 @@ export function deckOrDefault(named: string | undefined): DeckSource {
   return named === undefined ? (currentDeck() ?? builtInDeck(GAMES[0])) : locateDeck(named);
 }
 
-/** The decks that are named, or else the one in the current folder, or else each game's main built-in one. */
-export function decksOrDefault(named: readonly string[]): DeckSource[] {
+/** The decks that are named, or else the one in the current folder, or else built-in ones: by default each game's main one. */
+export function decksOrDefault(
+  named: readonly string[],
+  builtIn = (games: readonly Game[]): DeckSource[] => games.map(builtInDeck),
+): DeckSource[] {
   if (named.length > 0) return [...new Set(named)].map(locateDeck);
   const current = currentDeck();
-  return current ? [current] : GAMES.map(builtInDeck);
+  return current ? [current] : builtIn(GAMES);
 }
 
 function currentDeck(): DeckSource | undefined {

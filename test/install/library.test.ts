@@ -22,6 +22,7 @@ test('it exports just what is promised', async () => {
     'build',
     'cardAnswers',
     'loadDeck',
+    'play',
     'replayLog',
     'scenery',
   ]);

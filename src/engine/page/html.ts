@@ -3,7 +3,8 @@ import { assets, type CompiledPage } from '../assets.ts';
 import { asBytes } from '../core/bytes.ts';
 import { GENERATOR } from '../core/generator.ts';
 import type { Advice } from '../core/problem.ts';
-import type { Deck } from '../game.ts';
+import type { DeckSource } from '../deck/source.ts';
+import type { Deck, Game } from '../game.ts';
 import { language, languageCodes } from '../language/built-in.ts';
 import { type Catalogue, ENGLISH, Language, type Text } from '../language/language.ts';
 import { OwnLanguage } from '../language/own.ts';
@@ -24,6 +25,8 @@ export interface DeckPage {
   compiled(): CompiledPage;
   /** A built-in catalogue that has at least the messages that the page uses. */
   catalogue(code: string): Catalogue;
+  /** The decks that the page holds when none is named. */
+  builtInDecks(games: readonly Game[]): DeckSource[];
   /** Why the page cannot hold this deck, if it cannot. */
   refusal(deck: Deck): Advice | undefined;
   /** What the page needs of a deck that it can hold. The ids of the drawings start with `art`. */

@@ -1,4 +1,5 @@
 import { assets } from '../assets.ts';
+import { builtInDecks } from '../deck/built-in.ts';
 import type { DeckPage } from '../page/html.ts';
 import { PLAY_COMMAND, PLAY_PAGE } from './words.ts';
 
@@ -9,6 +10,7 @@ export const playPage: DeckPage = {
   mostBytes: 1_000_000,
   compiled: () => assets().playPage(),
   catalogue: (code) => assets().catalogue(code),
+  builtInDecks: (games) => builtInDecks(games.filter(({ forPlayPage }) => forPlayPage)).map(({ source }) => source()),
   refusal: ({ settings, source }) =>
     settings.game.forPlayPage ? undefined : PLAY_COMMAND.paperOnly({ deck: source.name }),
   pack: async (deck, art, options) => deck.settings.game.forPlayPage?.(deck, art, options),

@@ -1,4 +1,5 @@
 import { assets } from '../assets.ts';
+import { builtInDeck } from '../deck/folder.ts';
 import type { Deck } from '../game.ts';
 import { type DeckPage, type HtmlOptions, pageHtml } from '../page/html.ts';
 import { TALLY_PAGE } from './page-data.ts';
@@ -11,6 +12,7 @@ export const tallyPage: DeckPage = {
   mostBytes: 400_000,
   compiled: () => assets().scorePage(),
   catalogue: (code) => assets().scoreCatalogue(code),
+  builtInDecks: (games) => games.filter(({ scoring }) => scoring).map(builtInDeck),
   refusal: ({ settings, source }) =>
     settings.game.scoring ? undefined : SCORE_COMMAND.unscored({ deck: source.name }),
   pack: async (deck, art, options) => (await deck.settings.game.scoring?.())?.forPage(deck, art, options),

@@ -23,6 +23,8 @@ export interface Cover {
   readonly title: Name;
   readonly summary: Name;
   readonly audience: Name;
+  /** Whether the deck can be played on a screen. */
+  readonly canPlay: boolean;
   readonly cards: readonly CoverCard[];
 }
 

@@ -45,6 +45,7 @@ export async function drawCovers(blurbs: Blurbs): Promise<FileContents> {
       title: inAllLanguages(deck.settings.own.file.title ?? name),
       summary: inAllLanguages(summary),
       audience: inAllLanguages(joined(' · ', audience)),
+      canPlay: !!game.forPlayPage,
       cards,
     };
   }

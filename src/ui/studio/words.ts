@@ -18,6 +18,7 @@ export const STUDIO = messages('studio', {
 export const HOME = messages('studio-home', {
   heading: 'Table games to print at home',
   lead: 'You need a printer, stiff paper, scissors and glue. Nothing that you do here leaves this device.',
+  play: 'Play {game}',
   print: 'Print {game}',
   look: 'See the cards',
   make: 'Make my own',

@@ -71,7 +71,7 @@ export function Home({ route, languageMenu, site, engine }: Props): VNode {
   );
 }
 
-function GameCover({ deck, game, title, summary, audience, cards }: Cover): VNode {
+function GameCover({ deck, game, title, summary, audience, canPlay, cards }: Cover): VNode {
   const { say } = useStudio();
   return (
     <section class="cover" data-game={game} data-deck={deck}>
@@ -88,7 +88,13 @@ function GameCover({ deck, game, title, summary, audience, cards }: Cover): VNod
         </p>
       </div>
       <div class="buttons">
-        <a class="button main" href={linkTo({ deck, screen: 'print' })}>
+        {canPlay && (
+          <a class="button main play" href={linkTo({ deck, screen: 'play' })}>
+            <Icon name="play" />
+            {say(HOME.play({ game: title }))}
+          </a>
+        )}
+        <a class={canPlay ? 'button' : 'button main'} href={linkTo({ deck, screen: 'print' })}>
           <Icon name="print" />
           {say(HOME.print({ game: title }))}
         </a>

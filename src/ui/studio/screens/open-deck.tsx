@@ -3,6 +3,7 @@ import { useEffect, useErrorBoundary, useLayoutEffect, useMemo, useState } from 
 import { problemsIn } from '../../../engine/core/problem-report.ts';
 import type { Flags } from '../../../engine/deck/flags.ts';
 import type { Text } from '../../../engine/language/language.ts';
+import { PLAY_PAGE } from '../../../engine/play/words.ts';
 import { problemViews } from '../../../engine/preview/view.ts';
 import { PREVIEW_WORDS } from '../../../engine/preview/words.ts';
 import { printedLanguage } from '../../../engine/print/options.ts';
@@ -17,10 +18,10 @@ import type { Session } from '../state/session.ts';
 import type { Workspace } from '../state/workspace.ts';
 import { STUDIO } from '../words.ts';
 import { DeckScreen } from './deck/index.tsx';
+import { FramedPage } from './framed-page.tsx';
 import { MainArea } from './main-area.tsx';
 import { PrintScreen } from './print/index.tsx';
 import { SaveStatus } from './save-status.tsx';
-import { Score } from './score.tsx';
 
 interface Props {
   readonly route: Route & { readonly deck: string };
@@ -70,9 +71,9 @@ function Screens({ route, languageMenu }: Props): VNode {
   const { files, source, settings, title } = snapshot;
   const redraw = useRedraw();
   useLayoutEffect(() => session.follow(redraw), []);
-  // The score page has its own Undo. The deck's is turned off there, since the user would not see what it changed.
-  const isScoring = route.screen === 'score';
-  useWindowEvent('keydown', (event) => isScoring || undoByKey(event, session));
+  // The deck's Undo is turned off beside the score page and the play page, since the user would not see what it changed.
+  const isFramed = route.screen === 'score' || route.screen === 'play';
+  useWindowEvent('keydown', (event) => isFramed || undoByKey(event, session));
   const editors = (editable && screens?.editors) || [];
   // A preview shows what `build` would print. Elsewhere, a deck that names no language is printed in the page's.
   const flags: Flags = {
@@ -105,6 +106,7 @@ function Screens({ route, languageMenu }: Props): VNode {
   const tabs: (readonly [screen: string | undefined, label: Text])[] = [
     [undefined, STUDIO.deck],
     ...editors.flatMap(({ id, title: own }) => (own ? [[id, own] as const] : [])),
+    ...(!data.preview && settings?.game.forPlayPage ? [['play', PLAY_PAGE.title] as const] : []),
     ['print', STUDIO.print],
     ...(!data.preview && settings?.game.scoring ? [['score', STUDIO.keepScore] as const] : []),
   ];
@@ -113,7 +115,7 @@ function Screens({ route, languageMenu }: Props): VNode {
     () => (route.card === undefined ? undefined : { id: route.card, file: route.file, section: route.section }),
     [route.card, route.file, route.section],
   );
-  const look = editor ? 'editing' : screen === 'score' ? 'framed' : `${screen ?? 'deck'}-screen stack`;
+  const look = editor ? 'editing' : screen && isFramed ? 'framed' : `${screen ?? 'deck'}-screen stack`;
 
   const [thrown, recover] = useErrorBoundary();
   useEffect(() => (thrown ? recover() : undefined), [snapshot, screen]);
@@ -121,7 +123,7 @@ function Screens({ route, languageMenu }: Props): VNode {
     if (thrown) return <Problems problems={problemViews(problemsIn(thrown), lang)} />;
     if (session.loading) return <h1 class="waiting">{say(STUDIO.loading)}</h1>;
     if (editor) return <editor.Screen key={editor.id} card={card} />;
-    if (screen === 'score') return <Score workspace={workspace} />;
+    if (screen === 'score' || screen === 'play') return <FramedPage key={screen} name={screen} workspace={workspace} />;
     if (screen === 'print') return <PrintScreen flags={flags} card={route.card} alone={route.alone !== undefined} />;
     return <DeckScreen flags={flags} />;
   };
@@ -153,7 +155,7 @@ function Screens({ route, languageMenu }: Props): VNode {
               </a>
             ))}
           </nav>
-          {editable && !isScoring && (
+          {editable && !isFramed && (
             <div class="history">
               {step('undo', session.canUndo)}
               {step('redo', session.canRedo)}
@@ -161,7 +163,7 @@ function Screens({ route, languageMenu }: Props): VNode {
           )}
           {languageMenu}
         </div>
-        {(!isScoring || session.fault || session.conflicts.length > 0) && <SaveStatus />}
+        {(!isFramed || session.fault || session.conflicts.length > 0) && <SaveStatus />}
       </header>
       <MainArea screen={`${screen} ${session.loading}`} title={say(title)} game={settings?.game.id} look={look}>
         {content()}

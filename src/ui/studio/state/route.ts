@@ -3,7 +3,7 @@ import { useRedraw, useWindowEvent } from '../hooks.ts';
 /** What is on the screen. It is kept in the URL, so that Back and reloading work. An empty route is Home. */
 export interface Route {
   readonly deck?: string;
-  /** `print`, `score` or the id of an editor. Left out, it is the gallery. */
+  /** `play`, `print`, `score` or the id of an editor. Left out, it is the gallery. */
   readonly screen?: string;
   readonly card?: string;
   readonly file?: string;

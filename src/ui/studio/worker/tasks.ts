@@ -1,14 +1,19 @@
 import { Failure, isError } from '../../../engine/core/problem.ts';
 import type { Flags } from '../../../engine/deck/flags.ts';
-import { builtInDeck } from '../../../engine/deck/folder.ts';
 import { readDeck } from '../../../engine/deck/load.ts';
+import { pageHtml } from '../../../engine/page/html.ts';
+import { playPage } from '../../../engine/play/page.ts';
 import { tryBuild } from '../../../engine/preview/trial.ts';
 import { problemViews } from '../../../engine/preview/view.ts';
 import { withDefaults } from '../../../engine/print/options.ts';
-import { tallyHtml } from '../../../engine/score/page.ts';
+import { tallyPage } from '../../../engine/score/page.ts';
 import { GAMES } from '../../../games/index.ts';
 import * as printing from './printing.ts';
 import type { TaskContext } from './worker-deck.ts';
+
+const DECK_PAGES = { score: tallyPage, play: playPage };
+
+export type DeckPageName = keyof typeof DECK_PAGES;
 
 /** All that the page may ask of its worker. Inputs and results are plain data. */
 export const TASKS = {
@@ -30,13 +35,15 @@ export const TASKS = {
     return (await loaded.settings.game.remix?.(loaded, seed, (_, done, total) => progress(done, total)))?.files;
   },
 
-  async scorePage({ deck, lang }: TaskContext, { allBuiltIn }: { allBuiltIn: boolean }) {
+  /** The score page or the play page, of the open deck or of the built-in ones. */
+  async deckPage({ deck, lang }: TaskContext, { name, allBuiltIn }: { name: DeckPageName; allBuiltIn: boolean }) {
+    const page = DECK_PAGES[name];
     const decks = await Promise.all(
-      allBuiltIn ? GAMES.map((game) => readDeck(builtInDeck(game), GAMES)) : [deck.loaded()],
+      allBuiltIn ? page.builtInDecks(GAMES).map((source) => readDeck(source, GAMES)) : [deck.loaded()],
     );
     const errors = decks.flatMap(({ problems }) => problems).filter((each) => isError(each) && each.card === undefined);
     if (errors.length > 0) throw new Failure(errors);
     const patterns = decks.some(({ settings }) => withDefaults(settings.print, settings).patterns);
-    return tallyHtml(decks, { lang, langChosen: true, patterns });
+    return pageHtml(page, decks, { lang, langChosen: true, patterns });
   },
 };
