@@ -90,7 +90,7 @@ async function pdf(page, game) {
   let start = Date.now();
   command('build', game, '--one-file', '--layout', 'fold', '--gap', '0', '--marks', 'lines');
   note(`${game}: the command`, Date.now() - start);
-  await page.click(`.cover[data-deck=${game}] .main`);
+  await page.click(`.cover[data-deck=${game}] [href*=print]`);
   await page.waitForSelector('.sheets img');
   await sleep(1500);
   await page.evaluate(`{

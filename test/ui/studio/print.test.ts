@@ -49,7 +49,7 @@ inBrowser('printing from the studio', () => {
 
   test("by touch, in the browser's language and on its region's paper", async () => {
     const { page, downloaded } = await open(onDisk(), { locale: 'cs-US' });
-    await page.locator('.cover[data-deck=emotions] .main').tap();
+    await page.locator('.cover[data-deck=emotions] [href*=print]').tap();
     const pdf = await downloaded(() => page.locator('.download').tap());
     const flags = ['--lang', 'cs', '--paper', 'letter', '--layout', 'fold'];
     expect(pdfObjects(readFileSync(pdf))).toEqual(commandsPdf('emotions', flags));
