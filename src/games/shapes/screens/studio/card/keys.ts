@@ -76,6 +76,15 @@ function stepForControlKey({ scene, selection }: CardEditor, key: string): actio
   return key === 'x' ? actions.removeEntries(scene, selection) : { edits: [] };
 }
 
+/**
+ * A key's sign, in lower case. A key is identified by its position if its letter is not Latin, and so are 1, 2 and 3,
+ * which give other signs on Czech and French keyboards unless Shift is held.
+ */
+function keyOf({ key, code, shiftKey }: KeyboardEvent): string {
+  const goesByPosition = /^\P{ASCII}$/u.test(key) || (/^Digit[1-3]$/.test(code) && !shiftKey);
+  return (goesByPosition ? code.replace(/^Key|^Digit/, '') : key).toLowerCase();
+}
+
 /** The keyboard shortcuts. They work wherever the focus is, except in a field, a dialog or the header. */
 export function useKeys(editor: CardEditor): void {
   const { tell } = useStudio();
@@ -84,8 +93,7 @@ export function useKeys(editor: CardEditor): void {
       'input:not([type=checkbox]), select, textarea, dialog, header',
     );
     if (event.altKey || isForOtherControl) return;
-    // On a keyboard layout without Latin letters, a key is identified by its position.
-    const key = (/^\P{ASCII}$/u.test(event.key) ? event.code.replace(/^Key|^Digit/, '') : event.key).toLowerCase();
+    const key = keyOf(event);
     const isControl = event.ctrlKey || event.metaKey;
     const step = isControl ? stepForControlKey(editor, key) : stepForKey(editor, key, event.shiftKey);
     if (!step) return;

@@ -4,6 +4,7 @@ import { type Box, between, clamp, distance, type Point } from '../../../../../e
 import { useDeferOutsideChanges, useWindowEvent } from '../../../../../ui/studio/hooks.ts';
 import { dragged, type Gesture, type Pointer } from '../../../edit/editor/tool.ts';
 import type { CardEditor } from './editor.ts';
+import { isPalm, useWatchForPen } from './palm.ts';
 import { WHOLE_VIEW, zoomed } from './view.ts';
 
 /** How near a pointer must come to a handle, in pixels. */
@@ -31,7 +32,10 @@ export interface Pointers {
   wheel(event: WheelEvent): void;
 }
 
-/** Turns the events of a mouse, a pen or fingers into gestures. Two fingers, the wheel and its button move the view. */
+/**
+ * Turns the events of a mouse, a pen or fingers into gestures. Two fingers, the wheel and its button move the view.
+ * While a pen is in use, a touch moves no shape, and while the pen is down, a touch does nothing at all.
+ */
 export function usePointers(canvas: RefObject<SVGSVGElement | null>, editor: CardEditor): Pointers {
   const { modes } = editor;
   const [view, setView] = useState(WHOLE_VIEW);
@@ -41,6 +45,8 @@ export function usePointers(canvas: RefObject<SVGSVGElement | null>, editor: Car
   // This is kept in a ref, because several events may arrive between two renders.
   const live = useRef({ down: new Map<number, Point>(), gesture: undefined as Gesture | undefined, view }).current;
   live.view = view;
+  const pen = useRef<number | undefined>(undefined);
+  useWatchForPen();
   const unit = view.width / pixels;
   const reach = unit * (isFinger ? REACH.finger : REACH.fine);
 
@@ -72,7 +78,7 @@ export function usePointers(canvas: RefObject<SVGSVGElement | null>, editor: Car
     if (live.gesture) follow(dragged(editor.scene, live.gesture, pointerOf(event)), now);
     else if (other)
       moveView(distance(now, other) / distance(was, other) || 1, between(was, other), between(now, other));
-    else moveView(1, was, now);
+    else if (!isPalm(event)) moveView(1, was, now);
   });
   useWindowEvent('pointerup', (event) => {
     if (!live.down.delete(event.pointerId) || !live.gesture) return;
@@ -100,11 +106,15 @@ export function usePointers(canvas: RefObject<SVGSVGElement | null>, editor: Car
   useDeferOutsideChanges(live.gesture !== undefined);
 
   const press: Pointers['press'] = (event, start) => {
-    if (event.button > 1) return;
-    if (event.isPrimary) live.down.clear();
+    const isPenDown = pen.current !== undefined && live.down.has(pen.current);
+    if (event.button > 1 || (isPenDown && event.pointerType === 'touch')) return;
+    pen.current = event.pointerType === 'pen' ? event.pointerId : undefined;
+    // A pen takes over from the hand that came down just before it.
+    if (event.isPrimary || event.pointerType === 'pen') live.down.clear();
     live.down.set(event.pointerId, clientOf(event));
-    setFinger(event.pointerType === 'touch');
-    follow(live.down.size === 1 && event.button === 0 ? start(pointerOf(event)) : undefined, clientOf(event));
+    if (!isPalm(event)) setFinger(event.pointerType === 'touch');
+    const draws = live.down.size === 1 && event.button === 0 && !isPalm(event);
+    follow(draws ? start(pointerOf(event)) : undefined, clientOf(event));
   };
   const wheel = (event: WheelEvent): void => {
     const isZoom = event.ctrlKey || event.metaKey;
