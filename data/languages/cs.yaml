@@ -1330,7 +1330,8 @@ not-a-shape:
   other: '{element} není kruh, čtverec ani trojúhelník => složte ho z těchto tvarů, nebo ho odstraňte'
 
 coach:
-  start: Nakreslete, co chcete, aspoň z {least} kruhů, čtverců a trojúhelníků. => Přetáhněte tvar z nabídky na kartu, nebo na něj klepněte.
+  start: Nakreslete z kruhů, čtverců a trojúhelníků, co chcete. Stačí jich pár, kartu může dokončit kulisa. => Přetáhněte tvar z nabídky na kartu, nebo na něj klepněte.
+  begun: Dobrý začátek. Od {least} tvarů může kartu dokončit kulisa. => Kreslete dál. Teď by se hodil třeba {shape}.
   keepDrawing: Karta potřebuje aspoň {least} tvarů, vaše má {count}. => Kreslete dál. Teď by se hodil třeba {shape}.
   manyMissing: Z devíti tvarů v nabídce chybí {count}, ale chybět smí jen jeden.
   manyUnique: Z devíti tvarů v nabídce máte {count} jen jednou, ale takový smí být jediný.
@@ -1354,7 +1355,7 @@ coach:
   close: '{leader} a {next} jsou v poměru jen {most} : {second}, a to se na první pohled těžko pozná.'
   widenLead: Karta bude férovější, když přidáte ({leader}) nebo uberete ({next}).
   sparse: Tak málo tvarů ({count}) je hned spočítaných. Většina karet jich má aspoň {enough}. => Přidejte další {shape} a karta zůstane hratelná.
-  done: 'Chybí: {missing}. Jen jeden: {unique}. => Karta je hotová. Až ji budete chtít na papíře, zvolte Tisk.'
+  done: 'Chybí: {missing}. Jen jeden: {unique}. => Karta je hotová.'
   noCategory: Obrázek je hotový, ale karta nemá kategorii. => Vyberte ji vedle názvu.
   toFront: Dát navrch
   moveAside: Posunout stranou
@@ -1628,6 +1629,7 @@ shapes-report:
 
 card-screen:
   name: Název
+  artist: Kdo kreslil
   category: Kategorie
   tray: Nabídka tvarů
   add: Přidat {shape}
@@ -1638,10 +1640,10 @@ card-screen:
   snap: Přichytit
   several: Vybrat víc
   coach: Rádce
-  unplayable: Zatím nehratelná
   playable: Hratelná
   progress: '{count} z {least} tvarů'
   optional: 'Nepovinný tip:'
+  print: Vytisknout kartu
   done: Hotovo
   counts: Kolik je čeho
   total: Vše
@@ -1670,6 +1672,16 @@ card-screen:
   fromFile: Tato karta pochází z {file}, její tvary tu proto posouvat nejde.
   convert: Upravit jako soubor karty
   askConvert: Převést kartu na vlastní soubor?
+
+card-scenery:
+  finish: 'Klepněte na kulisu a karta bude hotová:'
+  change: 'Kulisu změníte klepnutím na jinou:'
+  none: Kolem tohoto obrázku se žádná kulisa nevejde. Zmenšete ho, nebo pár tvarů smažte.
+  repaints: Samotná kulisa tento obrázek nedokončí, a tak jeho část změní barvu.
+  others: Jiné kulisy
+  remove: Bez kulisy
+  byHand: 'Nebo pokračujte sami:'
+  group: kulisa
 
 card-tools:
   selection: Vybrané tvary
@@ -1712,11 +1724,31 @@ card-keys:
   title: Klávesy
   choose: N a P vyberou další a předchozí tvar, Escape výběr zruší.
   move: Šipky tvar posouvají, se Shiftem o větší kus.
-  resize: + a − mění velikost. R otáčí, Shift+R otáčí zpět.
+  resize: = a − mění velikost. R otáčí, Shift+R otáčí zpět.
   paint: 1, 2 a 3 mění barvu. M zrcadlí.
   order: F posune tvar dopředu, B dozadu. Delete ho smaže.
   control: 'S Ctrl nebo ⌘: A vybere vše, C kopíruje, X vyjme, V vloží, D duplikuje, G seskupí a Z vrátí krok.'
   pointer: Víc tvarů vyberete kliknutím se Shiftem nebo tažením kolem nich. Dvojklikem vstoupíte do skupiny. S klávesou Alt se tvary nepřichytávají.
+
+simple-mode:
+  title: Ať kreslí dítě
+  about: Na obrazovce budou jen tvary a velká tlačítka, žádná slova. Zelené tlačítko dokončí obrázek kulisou, a pak může začít další dítě.
+  wayOut: Zpět se dostanete, když tři sekundy podržíte zámek v rohu.
+  artistHint: Když se střídá víc dětí, nechte pole prázdné. Jména doplníte, až se vrátíte.
+  category: Kresby
+  start: Začít
+  picture: Obrázek {n}
+  bigger: Větší
+  smaller: Menší
+  turn: Otočit
+  finish: Dokončit obrázek
+  keepDrawing: Kreslit dál
+  next: Začít další kartu
+  hold: 'Dospělí: podržte tři sekundy'
+  leaveTitle: Pro dospělé
+  leaveHint: Obrázky jsou uložené v sadě. Pojmenujte je a připište, kdo je kreslil, teď nebo později.
+  nothingDrawn: Zatím tu nikdo nic nenakreslil.
+  leave: Odejít do sady
 
 shapes-deck:
   juniorSummary: "Statek, moře a hračky: jednoduché obrázky z několika velkých tvarů, pro čtyřleté a pětileté děti."
@@ -1725,6 +1757,8 @@ shapes-deck:
   name: Co na ní bude?
   untitled: Karta
   category: Kategorie
+  chooseCategory: Vyberte…
+  allInUse: Sada může mít devět kategorií a všech devět se už používá.
   newCategory: Nová kategorie…
   categoryName: Název nové kategorie
   start: Začít kreslit

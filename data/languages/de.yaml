@@ -1719,7 +1719,8 @@ not-a-shape:
   other: '{element} ist weder Kreis noch Quadrat noch Dreieck => baue es aus diesen Formen nach oder entferne es'
 
 coach:
-  start: Mal, was du willst, aus mindestens {least} Kreisen, Quadraten und Dreiecken. => Zieh eine Form aus der Leiste auf die Karte oder tippe sie an.
+  start: Mal aus Kreisen, Quadraten und Dreiecken, was du willst. Ein paar genügen, denn eine Kulisse kann die Karte fertig machen. => Zieh eine Form aus der Leiste auf die Karte oder tippe sie an.
+  begun: Ein guter Anfang. Ab {least} Formen kann eine Kulisse die Karte fertig machen. => Mal weiter. Als Nächstes passt ein {shape}.
   keepDrawing: Eine Karte braucht mindestens {least} Formen, deine hat {count}. => Mal weiter. Als Nächstes passt ein {shape}.
   manyMissing: Von den neun Formen der Leiste fehlen {count}, es darf aber nur eine fehlen.
   manyUnique: Von den neun Formen der Leiste kommen {count} nur einmal vor, das darf aber nur eine.
@@ -1743,7 +1744,7 @@ coach:
   close: '{leader} liegt nur mit {most} zu {second} vor {next}. Das sieht man kaum.'
   widenLead: Fairer wird es, wenn {leader} öfter oder {next} seltener vorkommt.
   sparse: '{count} Formen sind schnell gezählt. Die meisten Karten haben {enough} oder mehr. => Kommt noch ein {shape} dazu, bleibt sie spielbar.'
-  done: 'Fehlt: {missing}. Nur einmal: {unique}. => Deine Karte ist fertig. Mit „Drucken“ kommt sie aufs Papier.'
+  done: 'Fehlt: {missing}. Nur einmal: {unique}. => Deine Karte ist fertig.'
   noCategory: Das Bild ist fertig, aber die Kategorie fehlt. => Wähle eine neben dem Namen.
   toFront: Nach vorn holen
   moveAside: Zur Seite schieben
@@ -2017,6 +2018,7 @@ shapes-report:
 
 card-screen:
   name: Name
+  artist: Gemalt von
   category: Kategorie
   tray: Formenleiste
   add: 'Hinzufügen: {shape}'
@@ -2027,10 +2029,10 @@ card-screen:
   snap: Einrasten
   several: Mehrere wählen
   coach: Coach
-  unplayable: Noch nicht spielbar
   playable: Spielbar
   progress: '{count} von {least} Formen'
   optional: 'Tipp, wenn du magst:'
+  print: Diese Karte drucken
   done: Fertig
   counts: Wie viele es von jeder Sorte gibt
   total: Alle
@@ -2059,6 +2061,16 @@ card-screen:
   fromFile: Diese Karte stammt aus {file}, darum lassen sich ihre Formen hier nicht bewegen.
   convert: Als Kartendatei bearbeiten
   askConvert: Diese Karte als Kartendatei bearbeiten?
+
+card-scenery:
+  finish: 'Tippe eine Kulisse an, dann ist die Karte fertig:'
+  change: 'Zum Wechseln tippe eine andere Kulisse an:'
+  none: Um dieses Bild passt keine Kulisse. Mach es kleiner oder lösche ein paar Formen.
+  repaints: Eine Kulisse allein reicht hier nicht, deshalb wechselt ein Teil des Bildes die Farbe.
+  others: Andere Kulissen
+  remove: Ohne Kulisse
+  byHand: 'Oder mach selbst weiter:'
+  group: Kulisse
 
 card-tools:
   selection: Die gewählten Formen
@@ -2107,6 +2119,26 @@ card-keys:
   control: 'Mit Strg oder ⌘: A wählt alles, C kopiert, X schneidet aus, V fügt ein, D verdoppelt, G gruppiert, Z macht rückgängig.'
   pointer: Umschalt und Klick wählt mehrere, ein Rahmen auch. Ein Doppelklick öffnet eine Gruppe. Mit Alt ziehst du ohne Einrasten.
 
+simple-mode:
+  title: Ein Kind malen lassen
+  about: Der Bildschirm zeigt dann nur Formen und große Knöpfe, ganz ohne Wörter. Der grüne Knopf macht das Bild mit einer Kulisse fertig, dann kann das nächste Kind anfangen.
+  wayOut: Zurück kommst du, wenn du das Schloss in der Ecke drei Sekunden gedrückt hältst.
+  artistHint: Wenn sich mehrere Kinder abwechseln, lass das Feld leer. Die Namen kannst du danach eintragen.
+  category: Bilder
+  start: Los geht’s
+  picture: Bild {n}
+  bigger: Größer
+  smaller: Kleiner
+  turn: Drehen
+  finish: Bild fertig machen
+  keepDrawing: Weitermalen
+  next: Nächste Karte beginnen
+  hold: 'Erwachsene: drei Sekunden gedrückt halten'
+  leaveTitle: Für Erwachsene
+  leaveHint: Die Bilder sind im Deck gespeichert. Gib jedem einen Namen und trag ein, wer es gemalt hat, jetzt oder später.
+  nothingDrawn: Bisher wurde nichts gemalt.
+  leave: Beenden und zum Deck
+
 shapes-deck:
   juniorSummary: "Bauernhof, Meer und Spielzeug: einfache Bilder aus wenigen großen Formen, für Vier- und Fünfjährige."
   summary: Bilder aus Dreiecken, Kreisen und Quadraten. Schau, zähl und finde zuerst die Lösung.
@@ -2114,6 +2146,8 @@ shapes-deck:
   name: Was zeigt sie?
   untitled: Karte
   category: Kategorie
+  chooseCategory: Bitte wählen …
+  allInUse: Ein Deck hat Platz für neun Kategorien, und alle neun sind vergeben.
   newCategory: Neue Kategorie …
   categoryName: Name der neuen Kategorie
   start: Losmalen

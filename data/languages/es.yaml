@@ -1719,7 +1719,8 @@ not-a-shape:
   other: '{element} no es un círculo, un cuadrado ni un triángulo => redibújalo con esas formas o quítalo'
 
 coach:
-  start: Dibuja lo que quieras con al menos {least} círculos, cuadrados y triángulos. => Toca una forma de la bandeja o arrástrala a la carta.
+  start: Dibuja lo que quieras con círculos, cuadrados y triángulos. Bastan unos pocos, porque un decorado puede terminar la carta. => Toca una forma de la bandeja o arrástrala a la carta.
+  begun: Buen comienzo. A partir de {least} formas, un decorado puede terminar la carta. => Sigue dibujando. Podrías añadir un {shape}.
   keepDrawing: Una carta necesita al menos {least} formas, y la tuya tiene {count}. => Sigue dibujando. Podrías añadir un {shape}.
   manyMissing: Faltan {count} de las nueve formas de la bandeja, y solo puede faltar una.
   manyUnique: '{count} de las nueve formas de la bandeja aparecen una sola vez, y debe ser solo una.'
@@ -1743,7 +1744,7 @@ coach:
   close: '{leader} supera a {next} solo por {most} a {second}, y cuesta verlo de un vistazo.'
   widenLead: Para una carta más clara, usa más {leader} o menos {next}.
   sparse: '{count} formas se cuentan enseguida. Casi todas las cartas tienen {enough} o más. => Para seguir y que sea jugable, añade otro {shape}.'
-  done: 'Falta: {missing}. Solo uno: {unique}. => Tu carta está lista. Elige Imprimir cuando la quieras en papel.'
+  done: 'Falta: {missing}. Solo uno: {unique}. => Tu carta está lista.'
   noCategory: El dibujo está listo, pero la carta no tiene categoría. => Elige una junto a su nombre.
   toFront: Traer al frente
   moveAside: Apartar
@@ -2017,6 +2018,7 @@ shapes-report:
 
 card-screen:
   name: Nombre
+  artist: Dibujado por
   category: Categoría
   tray: Bandeja de formas
   add: Añadir un {shape}
@@ -2027,10 +2029,10 @@ card-screen:
   snap: Imán
   several: Elegir varias
   coach: Consejos
-  unplayable: Aún no es jugable
   playable: Jugable
   progress: '{count} de {least} formas'
   optional: 'Consejo opcional:'
+  print: Imprimir esta carta
   done: Listo
   counts: Cuántas hay de cada tipo
   total: Total
@@ -2059,6 +2061,16 @@ card-screen:
   fromFile: Esta carta viene de {file}, así que sus formas no se pueden mover aquí.
   convert: Editar como archivo de carta
   askConvert: ¿Editarla como archivo de carta?
+
+card-scenery:
+  finish: 'Toca un decorado para terminar la carta:'
+  change: 'Toca otro decorado para cambiarlo:'
+  none: No cabe ningún decorado alrededor de este dibujo. Redúcelo o elimina algunas formas.
+  repaints: El decorado solo no basta, así que una parte del dibujo cambia de color.
+  others: Otros decorados
+  remove: Sin decorado
+  byHand: 'O sigue a mano:'
+  group: decorado
 
 card-tools:
   selection: Las formas elegidas
@@ -2107,6 +2119,26 @@ card-keys:
   control: 'Con Ctrl o ⌘: A elige todo, C copia, X corta, V pega, D duplica, G agrupa y Z deshace.'
   pointer: Elige varias con Mayús y clic, o arrastrando alrededor. Un doble clic entra en un grupo. Mantén Alt para arrastrar sin imán.
 
+simple-mode:
+  title: Que dibuje un niño
+  about: La pantalla mostrará solo formas y botones grandes, sin palabras. El botón verde termina el dibujo con un decorado, y luego puede empezar el siguiente niño.
+  wayOut: Para volver, mantén pulsado tres segundos el candado de la esquina.
+  artistHint: Si se turnan varios niños, déjalo vacío. Podrás añadir sus nombres al volver.
+  category: Dibujos
+  start: Empezar
+  picture: Dibujo {n}
+  bigger: Más grande
+  smaller: Más pequeño
+  turn: Girar
+  finish: Terminar el dibujo
+  keepDrawing: Seguir dibujando
+  next: Empezar la siguiente carta
+  hold: 'Adultos: mantén pulsado tres segundos'
+  leaveTitle: Para adultos
+  leaveHint: Los dibujos están guardados en el mazo. Ponles nombre e indica quién los hizo, ahora o más tarde.
+  nothingDrawn: Aún no se ha dibujado nada.
+  leave: Salir y ver el mazo
+
 shapes-deck:
   juniorSummary: "La granja, el mar y los juguetes: dibujos sencillos de pocas formas grandes, para niños de 4 y 5 años."
   summary: Dibujos hechos de triángulos, círculos y cuadrados. Mira, cuenta y encuentra la respuesta antes que nadie.
@@ -2114,6 +2146,8 @@ shapes-deck:
   name: ¿Qué muestra?
   untitled: Carta
   category: Categoría
+  chooseCategory: Elige una…
+  allInUse: En un mazo caben nueve categorías, y ya se usan las nueve.
   newCategory: Nueva categoría…
   categoryName: Nombre de la nueva categoría
   start: ¡A dibujar!

@@ -1709,7 +1709,8 @@ not-a-shape:
   other: '{element} n’est ni un rond, ni un carré, ni un triangle => redessinez-le avec ces formes, ou retirez-le'
 
 coach:
-  start: Dessinez ce que vous voulez avec au moins {least} ronds, carrés et triangles. => Glissez une forme de la réserve sur la carte, ou touchez-la.
+  start: Dessinez ce que vous voulez avec des ronds, des carrés et des triangles. Quelques-uns suffisent, car un décor peut terminer la carte. => Glissez une forme de la réserve sur la carte, ou touchez-la.
+  begun: "C’est un bon début. À partir de {least} formes, un décor peut terminer la carte. => Continuez\_! Ajoutez par exemple un {shape}."
   keepDrawing: "Il faut au moins {least} formes sur une carte, et la vôtre en a {count}. => Continuez\_! Ajoutez par exemple un {shape}."
   manyMissing: Il manque {count} des neuf formes de la réserve, et une seule doit manquer.
   manyUnique: '{count} des neuf formes de la réserve n’apparaissent qu’une fois, et il n’en faut qu’une.'
@@ -1733,7 +1734,7 @@ coach:
   close: "Le {leader} ne bat le {next} que par {most} à {second}\_: difficile à voir d’un coup d’œil."
   widenLead: Pour une carte plus lisible, forcez sur le {leader} ou allégez le {next}.
   sparse: '{count} formes, c’est vite compté. La plupart des cartes en ont {enough} ou plus. => Pour continuer en la gardant jouable, ajoutez un autre {shape}.'
-  done: "Absent\_: {missing}. Unique\_: {unique}. => Votre carte est prête. Choisissez Imprimer pour l’avoir sur papier."
+  done: "Absent\_: {missing}. Unique\_: {unique}. => Votre carte est prête."
   noCategory: L’image est prête, mais la carte n’a pas de catégorie. => Choisissez-en une à côté de son nom.
   toFront: Le mettre devant
   moveAside: Le décaler
@@ -2007,6 +2008,7 @@ shapes-report:
 
 card-screen:
   name: Nom
+  artist: Dessiné par
   category: Catégorie
   tray: Réserve de formes
   add: Ajouter un {shape}
@@ -2017,10 +2019,10 @@ card-screen:
   snap: Aimant
   several: Plusieurs
   coach: Guide
-  unplayable: Pas encore jouable
   playable: Jouable
   progress: '{count} sur {least} formes'
   optional: "Conseil facultatif\_:"
+  print: Imprimer cette carte
   done: Terminé
   counts: Nombre de chaque sorte
   total: Total
@@ -2049,6 +2051,16 @@ card-screen:
   fromFile: "Cette carte vient de {file}\_: on ne peut pas déplacer ses formes ici."
   convert: En faire un fichier de carte
   askConvert: "En faire un fichier de carte modifiable\_?"
+
+card-scenery:
+  finish: "Touchez un décor pour terminer la carte\_:"
+  change: "Touchez un autre décor pour en changer\_:"
+  none: Aucun décor ne tient autour de cette image. Réduisez-la, ou supprimez quelques formes.
+  repaints: "Le décor seul ne suffit pas\_: une partie de l’image change donc de couleur."
+  others: Autres décors
+  remove: Sans décor
+  byHand: "Ou continuez à la main\_:"
+  group: décor
 
 card-tools:
   selection: Les formes sélectionnées
@@ -2097,6 +2109,26 @@ card-keys:
   control: "Avec Ctrl ou ⌘\_: A sélectionne tout, C copie, X coupe, V colle, D duplique, G groupe et Z annule."
   pointer: Pour en sélectionner plusieurs, cliquez avec Maj ou entourez-les. Un double clic entre dans un groupe. Maintenez Alt pour glisser sans aimant.
 
+simple-mode:
+  title: Faire dessiner un enfant
+  about: L’écran ne montrera que des formes et de gros boutons, sans aucun mot. Le bouton vert termine l’image avec un décor, puis l’enfant suivant peut commencer.
+  wayOut: Pour revenir, appuyez trois secondes sur le cadenas dans le coin.
+  artistHint: Si plusieurs enfants se relaient, laissez ce champ vide. Vous ajouterez leurs prénoms en revenant.
+  category: Dessins
+  start: Commencer
+  picture: Dessin {n}
+  bigger: Plus grand
+  smaller: Plus petit
+  turn: Tourner
+  finish: Terminer le dessin
+  keepDrawing: Continuer à dessiner
+  next: Commencer la carte suivante
+  hold: "Adultes\_: appuyez trois secondes"
+  leaveTitle: Pour les adultes
+  leaveHint: Les dessins sont enregistrés dans le paquet. Donnez un nom à chacun et indiquez qui l’a fait, maintenant ou plus tard.
+  nothingDrawn: Rien n’a encore été dessiné.
+  leave: Quitter et voir le paquet
+
 shapes-deck:
   juniorSummary: "La ferme, la mer et les jouets : des images simples, faites de quelques grandes formes, pour les 4 et 5 ans."
   summary: Des images en triangles, ronds et carrés. Regardez, comptez et trouvez avant les autres.
@@ -2104,6 +2136,8 @@ shapes-deck:
   name: "Que montre-t-elle\_?"
   untitled: Carte
   category: Catégorie
+  chooseCategory: À choisir…
+  allInUse: Un paquet peut avoir neuf catégories, et les neuf sont déjà utilisées.
   newCategory: Nouvelle catégorie…
   categoryName: Nom de la nouvelle catégorie
   start: Dessiner

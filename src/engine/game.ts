@@ -51,6 +51,11 @@ export interface Game<Own extends Deck = Deck> {
   starter?(title: string, settings: Settings, lang: Language): Promise<FileContents>;
   /** A new deck with the same cards and other answers. It fails if the deck has errors. */
   remix?(deck: Own, seed: number, progress?: Progress): Promise<Remixed>;
+  /**
+   * Works out suggestions for one of the game's editors, in the studio's worker. The request and the result are plain
+   * data of the game's own, and `lang` is the language that the deck is printed in.
+   */
+  suggest?(request: object, settings: Settings, lang: Language): Promise<unknown>;
   /** For a game whose backs give answers: what `diff` compares of them, and how it words a change. */
   readonly answers?: {
     onBack(answers: Answers): Answers;

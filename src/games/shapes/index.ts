@@ -7,6 +7,7 @@ import type { ShapesDeck } from './deck/deck.ts';
 import { CARD_EXTENSIONS } from './deck/readers/formats.ts';
 import { looksLikeCards } from './deck/readers/likeness.ts';
 import { settingFields, shapesSettings } from './deck/settings.ts';
+import type { ScenesRequest } from './edit/editor/scene-choices.ts';
 import { ANSWER_CHANGES } from './report/answer-changes.ts';
 import { DIFFICULTIES } from './rules/difficulty.ts';
 import { DIFFICULTY_NAMES } from './rules/words.ts';
@@ -45,6 +46,12 @@ export const shapes: Game<ShapesDeck> = {
     ],
   }),
   remix: async (deck, seed, progress) => (await import('./edit/remix/index.ts')).remixDeck(deck, seed, progress),
+  suggest: async (request, settings, lang) =>
+    (await import('./edit/editor/scene-choices.ts')).sceneChoices(
+      request as ScenesRequest,
+      shapesSettings(settings),
+      lang,
+    ),
   answers: ANSWER_CHANGES,
   scoring: async () => (await import('./report/score/index.ts')).shapesScoring,
   forPlayPage: async (deck, art, options) => (await import('./report/play-deck.ts')).packForPlay(deck, art, options),

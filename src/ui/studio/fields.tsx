@@ -67,6 +67,36 @@ export function languageOptions(own: readonly Language[] = []): [code: string, n
   return [...new Map(allLanguages(own).map((lang) => [lang.code, nameOf(lang)]))];
 }
 
+interface DialogFieldProps {
+  readonly label: Text;
+  readonly value: string;
+  readonly placeholder?: string;
+  readonly hint?: Text;
+  onInput(typed: string): void;
+}
+
+/** A field of a dialog. It saves nothing itself, since the dialog's button takes all its fields at once. */
+export function DialogField({ label, value, placeholder, hint, onInput }: DialogFieldProps): VNode {
+  const { say } = useStudio();
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{say(label)}</label>
+      <input
+        id={id}
+        type="text"
+        value={value}
+        placeholder={placeholder}
+        maxLength={LIMITS.characters}
+        aria-describedby={hint ? `${id}-hint` : undefined}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+        onInput={({ currentTarget }) => onInput(currentTarget.value)}
+      />
+      {hint && <small id={`${id}-hint`}>{say(hint)}</small>}
+    </div>
+  );
+}
+
 interface NameDialogProps {
   readonly words: { readonly title: Text; readonly label: Text; readonly yes: Text };
   /** What the field starts with. */
@@ -75,6 +105,8 @@ interface NameDialogProps {
   readonly usual?: string;
   /** More fields, below the name. */
   readonly children?: ComponentChildren;
+  /** Whether those fields still lack an answer. */
+  readonly incomplete?: boolean;
   onName(name: string): void;
   onClose(): void;
 }
@@ -84,10 +116,10 @@ export function NameDialog({
   first,
   usual,
   children,
+  incomplete,
   onName,
   onClose,
 }: NameDialogProps): VNode {
-  const { say } = useStudio();
   const [typed, setTyped] = useState(first ?? '');
   const name = typed.trim() || usual || '';
   const agree = (): void => {
@@ -95,18 +127,8 @@ export function NameDialog({
     onName(name);
   };
   return (
-    <FormDialog {...words} disabled={!name} onYes={agree} onClose={onClose}>
-      <label class="field">
-        <span>{say(label)}</span>
-        <input
-          type="text"
-          value={typed}
-          placeholder={usual}
-          maxLength={LIMITS.characters}
-          onFocus={({ currentTarget }) => currentTarget.select()}
-          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-        />
-      </label>
+    <FormDialog {...words} disabled={!name || incomplete} onYes={agree} onClose={onClose}>
+      <DialogField label={label} value={typed} placeholder={usual} onInput={setTyped} />
       {children}
     </FormDialog>
   );

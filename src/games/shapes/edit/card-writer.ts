@@ -1,6 +1,7 @@
 import { dump } from 'js-yaml';
 import { centreOf, distance, heading, type Point, round } from '../../../engine/core/geometry.ts';
 import type { PlayableCard } from '../deck/deck.ts';
+import type { CardFile } from '../deck/readers/yaml/card-schema.ts';
 import { figureBounds } from '../picture/figure.ts';
 import type { Picture, Shape } from '../picture/picture.ts';
 import type { Names } from '../rules/names.ts';
@@ -18,6 +19,11 @@ export function cardYaml(
   const entries = picture.map((shape) => `  - ${line(entryOf(shape, names))}`);
   const artist = card.artist ? `artist: ${line(card.artist.name)}` : '';
   return `name: ${line(card.name)}${artist}category: ${line(card.category.id)}shapes:\n${entries.join('')}`;
+}
+
+/** The file of a card that has no shapes yet. */
+export function blankCardYaml({ name, artist, category }: Omit<CardFile, 'shapes'>): string {
+  return dump({ ...(name && { name }), ...(artist && { artist }), category, shapes: [] }, { lineWidth: -1 });
 }
 
 function entryOf({ figure, colour, origin }: Shape, names: Names): object {

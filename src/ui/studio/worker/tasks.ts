@@ -5,7 +5,7 @@ import { pageHtml } from '../../../engine/page/html.ts';
 import { playPage } from '../../../engine/play/page.ts';
 import { tryBuild } from '../../../engine/preview/trial.ts';
 import { problemViews } from '../../../engine/preview/view.ts';
-import { withDefaults } from '../../../engine/print/options.ts';
+import { printedLanguage, withDefaults } from '../../../engine/print/options.ts';
 import { tallyPage } from '../../../engine/score/page.ts';
 import { GAMES } from '../../../games/index.ts';
 import * as printing from './printing.ts';
@@ -33,6 +33,11 @@ export const TASKS = {
   async remix({ deck, progress }: TaskContext, seed: number) {
     const loaded = await deck.loaded();
     return (await loaded.settings.game.remix?.(loaded, seed, (_, done, total) => progress(done, total)))?.files;
+  },
+
+  suggest({ deck }: TaskContext, { request, lang }: { request: object; lang: string }) {
+    const settings = deck.settings();
+    return settings.game.suggest?.(request, settings, printedLanguage(settings, lang));
   },
 
   /** The score page or the play page, of the open deck or of the built-in ones. */

@@ -3,7 +3,7 @@ import { fail } from '../../../engine/core/problem.ts';
 import { problemsIn } from '../../../engine/core/problem-report.ts';
 import type { Flags } from '../../../engine/deck/flags.ts';
 import { readDeck } from '../../../engine/deck/load.ts';
-import { readSettings } from '../../../engine/deck/settings.ts';
+import { readSettings, type Settings } from '../../../engine/deck/settings.ts';
 import type { Deck, Game } from '../../../engine/game.ts';
 import type { Language } from '../../../engine/language/language.ts';
 import { type Gallery, type Image, tilesOf } from '../../../engine/preview/gallery.ts';
@@ -54,6 +54,11 @@ export class WorkerDeck {
   loaded(): Promise<Deck> {
     this.deck ??= readDeck(sourceOf(this.origin, this.files), GAMES);
     return this.deck;
+  }
+
+  /** The deck's settings, without reading its cards. */
+  settings(): Settings {
+    return readSettings(sourceOf(this.origin, this.files), GAMES);
   }
 
   gallery(flags: Flags, lang: Language): Promise<GalleryView> {

@@ -1,25 +1,17 @@
 import { readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { linkTo } from '../../../../src/ui/studio/state/route.ts';
 import { inBrowser } from '../../../support/browser.ts';
 import { shapedeck } from '../../../support/cli.ts';
 import { CAT, scratch } from '../../../support/files.ts';
 import { readPdf } from '../../../support/pdf.ts';
 import { pdfObjects } from '../../../support/pdf-objects.ts';
 import { drag, tabAndPress, touchDrag } from '../../../ui/studio/hands.ts';
-import { DESKTOP, edit, expectAccessible, onDisk, open, PATIENT, served, tab } from '../../../ui/studio/support.ts';
+import { DESKTOP, edit, expectAccessible, onDisk, open, PATIENT, tab } from '../../../ui/studio/support.ts';
+import { editing, middleOf, onCard } from './card-support.ts';
 
 const FILE = 'cards/cat.yaml';
-
-const middleOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
-
-/** Where a point of the card is in the window. The canvas shows 5 more on each side. */
-async function onCard(page, [x, y]) {
-  const box = await page.locator('.card-canvas > svg').boundingBox();
-  return { x: box.x + ((x + 5) * box.width) / 110, y: box.y + ((y + 5) * box.width) / 110 };
-}
 
 const drawn = (page) =>
   page.locator('.card-canvas .card-shapes path').evaluateAll((paths) => paths.map((path) => path.outerHTML));
@@ -49,14 +41,6 @@ const HANDS = {
   },
 };
 
-/** Loading the page is most of a test's time, so it goes straight to the card, and a test does several things. */
-async function editing(files, card, file, device: object = DESKTOP) {
-  const deck = scratch(files);
-  const studio = await open((await served(deck)) + linkTo({ deck: 'folder', screen: 'card', card, file }), device);
-  const holds = (path = file) => expect.poll(() => readFileSync(join(deck, path), 'utf8'), PATIENT);
-  return { ...studio, deck, holds };
-}
-
 inBrowser('the Card screen', () => {
   test.each(Object.keys(HANDS))(
     'by %s, the coach alone leads to a playable card of 20 shapes, which is printed, and there the next day',
@@ -67,6 +51,8 @@ inBrowser('the Card screen', () => {
       await press(button('Start'));
       await press(button('Draw a card').first());
       await page.keyboard.type('Robot');
+      expect(await button('Start drawing').isDisabled()).toBe(true);
+      await page.getByLabel('Category').selectOption('professions');
       await press(button('Start drawing'));
       await shows('.card-coach', 'Drag a shape from the tray');
       if (hand === 'touch') await page.waitForFunction('scrollY > 0');
@@ -81,7 +67,7 @@ inBrowser('the Card screen', () => {
       expect(before).toHaveLength(20);
       if (hand === 'touch') await expectAccessible(page);
 
-      await press(page.locator('.card-coach a'));
+      await press(page.getByRole('link', { name: 'Print', exact: true }));
       const pdf = readFileSync(await downloaded(() => press(button('Download PDF'))));
       await saved();
       await page.close();
@@ -211,7 +197,7 @@ inBrowser('the Card screen', () => {
     await button('Edit as a card file').click();
     await shows('dialog', 'its rows are taken out of cards/all.csv');
     await page.locator('dialog .main').click();
-    await shows('.card-coach', 'yours has 1');
+    await shows('.card-coach', 'A good start');
     await holds().toBe(head + bus);
     await button('Undo').click();
     await shows('.foreign-card', 'This card comes from cards/all.csv');

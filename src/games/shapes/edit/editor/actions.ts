@@ -143,19 +143,20 @@ export function shiftInside({ x, y, width, height }: Box): Point {
   return [along(x, width), along(y, height)];
 }
 
-export function newEntry(combination: Combination, at: Point): LabelledEntry {
+export function newEntry(combination: Combination, at: Point, size = NEW_SIZE): LabelledEntry {
   const [colour, shape] = featuresOf(combination);
-  const [dx, dy] = shiftInside(boxAround(at, NEW_SIZE));
-  return { shape, colour, x: round(at[0] + dx), y: round(at[1] + dy), size: NEW_SIZE };
+  const [dx, dy] = shiftInside(boxAround(at, size));
+  return { shape, colour, x: round(at[0] + dx), y: round(at[1] + dy), size };
 }
 
 /** The place where a new shape covers least of the others. Of equally good places, the one nearest the middle wins. */
-function freePlace({ picture }: Scene): Point {
+function freePlace({ picture }: Scene, size: number): Point {
   const boxes = picture.map(({ figure }) => figureBounds(figure));
   const lines = range(21).map((index) => 10 + 4 * index);
-  const places = lines.flatMap((y) => lines.map((x): Point => [x, y]));
+  const fitting = lines.filter((line) => Math.abs(line - MIDDLE) <= (CANVAS - size) / 2);
+  const places = fitting.flatMap((y) => fitting.map((x): Point => [x, y]));
   return best(places, (place) => {
-    const room = boxAround(place, NEW_SIZE + GAP);
+    const room = boxAround(place, size + GAP);
     const covered = sum(boxes, (box) => overlapArea(room, box) / (box.width * box.height) || 0);
     return -covered - distance(place, [MIDDLE, MIDDLE]) / 1e5;
   });
@@ -168,8 +169,8 @@ export function addEntries({ entries }: Scene, more: readonly LabelledEntry[]): 
   };
 }
 
-export function addedFromTray(scene: Scene, combination: Combination): EditStep {
-  return addEntries(scene, [newEntry(combination, freePlace(scene))]);
+export function addedFromTray(scene: Scene, combination: Combination, size = NEW_SIZE): EditStep {
+  return addEntries(scene, [newEntry(combination, freePlace(scene, size), size)]);
 }
 
 /** The selected entries in canvas coordinates, so that they look the same outside their groups. */

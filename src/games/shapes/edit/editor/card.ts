@@ -13,13 +13,17 @@ import { SHAPES_LIMITS } from '../../rules/limits.ts';
 import type { Names } from '../../rules/names.ts';
 import { leavesOf } from './scene.ts';
 
-/** The cards that `savedCard` has already parsed, by their bytes, so that the screen need not parse them again. */
-const saved = new WeakMap<ArrayBufferLike, { readonly names: Names; readonly card: CardFile }>();
+/** The cards that have been parsed, by their bytes, so that a screen gets the same card for as long as its file is unchanged. */
+const parsedCards = new WeakMap<
+  ArrayBufferLike,
+  { readonly key: string; readonly names: Names; readonly card: CardFile }
+>();
 
 /** Reads a card file for editing. Unlike the deck's reader, this accepts one without the key `shapes`. */
 export function openCard(file: SourceFile, names: Names): CardFile {
-  const known = saved.get(file.bytes.buffer);
-  if (known?.names === names) return known.card;
+  const known = parsedCards.get(file.bytes.buffer);
+  const key = `${file.bytes.byteOffset} ${file.bytes.length} ${file.encoding}`;
+  if (known?.names === names && known.key === key) return known.card;
   const parsed = parseYaml(file);
   const lacksShapes = isMap(parsed.value) && !valueAt(parsed.value, ['shapes']);
   const filled = {
@@ -31,6 +35,7 @@ export function openCard(file: SourceFile, names: Names): CardFile {
   const isDeep = leavesOf(card.shapes).some(({ address }) => address.length > LIMITS.nesting);
   // `contentOf` is called only for its error, which says which limit is exceeded, and where.
   if (isDeep || sum(card.shapes, shapeCount) > SHAPES_LIMITS.shapes) contentOf(filled, names);
+  parsedCards.set(file.bytes.buffer, { key, names, card });
   return card;
 }
 
@@ -44,6 +49,6 @@ export function savedCard(file: SourceFile, edits: readonly YamlEdit[], names: N
     return { ...edit, value: JSON.parse(JSON.stringify(value, withColourId)) };
   });
   const bytes = editYamlFile(file, written);
-  saved.set(bytes.buffer, { names, card: openCard({ ...file, bytes }, names) });
+  openCard({ ...file, bytes }, names);
   return bytes;
 }

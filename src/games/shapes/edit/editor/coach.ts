@@ -8,6 +8,7 @@ import { pictureDifficulty } from '../../picture/coverage.ts';
 import { closeCounts, FAIR } from '../../picture/fairness.ts';
 import { countsOf, type Picture, type Shape, shapesOf } from '../../picture/picture.ts';
 import { type Counts, occurring } from '../../rules/answers.ts';
+import type { Difficulty } from '../../rules/difficulty.ts';
 import { COMBINATIONS, type Combination, combine } from '../../rules/features.ts';
 import { SHAPES_LIMITS } from '../../rules/limits.ts';
 import type { Names } from '../../rules/names.ts';
@@ -20,6 +21,8 @@ import { COACH } from './words.ts';
 /** The coach's advice on what to do next. `message` gives the reason, and `hint` says what to do. */
 export interface Coaching extends Advice {
   readonly playable: boolean;
+  /** How hard a playable card is, as the Deck screen says too. */
+  readonly difficulty?: Difficulty;
   /** Whether there is nothing left to suggest. */
   readonly finished?: boolean;
   /** The indexes of the shapes that the advice is about. */
@@ -28,6 +31,8 @@ export interface Coaching extends Advice {
   readonly add?: Combination;
   /** Whether only the counts are wrong, and the card has enough shapes for "Make it playable" to be offered. */
   readonly mendable?: boolean;
+  /** Whether only the counts are wrong, and there is enough of a drawing to put scenery round. */
+  readonly wantsScenery?: boolean;
   /** A button that carries out the advice. */
   readonly remedy?: { readonly label: Text; readonly step: EditStep };
 }
@@ -52,20 +57,21 @@ export const FEWEST_SHAPES = 15;
 const ENOUGH_SHAPES = 20;
 /** The coach starts to explain the counts when a card is within this many shapes of `FEWEST_SHAPES`. */
 const NEARLY_ENOUGH = 5;
+const FEWEST_FOR_SCENERY = 3;
 
 export function coachingOf(scene: Scene, names: Names): Coaching {
   const { picture } = scene;
-  if (picture.length === 0) return { playable: false, ...COACH.start({ least: FEWEST_SHAPES }) };
+  if (picture.length === 0) return { playable: false, ...COACH.start() };
   if (isCrowded(picture)) return { playable: false, ...CARD_LIMIT.overlaps({ most: SHAPES_LIMITS.overlaps }) };
   const { spoiling, lesser } = faultsOfShapes(picture);
   if (spoiling[0]) return { playable: false, ...aboutShape(scene, spoiling[0], names) };
   const counts = countsOf(picture);
   const mendable = picture.length + NEARLY_ENOUGH >= FEWEST_SHAPES;
-  if (countFaults(counts).length > 0) return { playable: false, mendable, ...aboutCounts(picture, counts, names) };
-  return {
-    playable: true,
-    ...(lesser[0] ? aboutShape(scene, lesser[0], names) : aboutFairness(picture, counts, names)),
-  };
+  const wantsScenery = picture.length >= FEWEST_FOR_SCENERY;
+  if (countFaults(counts).length > 0)
+    return { playable: false, mendable, wantsScenery, ...aboutCounts(picture, counts, names) };
+  const tip = lesser[0] ? aboutShape(scene, lesser[0], names) : aboutFairness(picture, counts, names);
+  return { playable: true, difficulty: pictureDifficulty(picture), ...tip };
 }
 
 function aboutCounts(picture: Picture, counts: Counts, names: Names): Tip {
@@ -83,6 +89,7 @@ function aboutCounts(picture: Picture, counts: Counts, names: Names): Tip {
   }
   const add = best(COMBINATIONS, (each) => (goal[each] > counts[each] ? -counts[each] : -Infinity));
   const shape = names.name(add);
+  if (picture.length < FEWEST_FOR_SCENERY) return { ...COACH.begun({ least: FEWEST_FOR_SCENERY, shape }), add };
   if (picture.length + NEARLY_ENOUGH < FEWEST_SHAPES)
     return { ...COACH.keepDrawing({ count: picture.length, least: FEWEST_SHAPES, shape }), add };
   const why = fault(counts[add] === 0 ? 'many-missing' : counts[add] === 1 ? 'many-unique' : 'shape-tie');

@@ -46,7 +46,7 @@ export async function conversionOf(
   );
   const written = ({ id: own, content, place }: Draft): [string, string] => {
     if (!content || content.incomplete) fail('schema', CONVERTING.unreadable({ file: name }), place);
-    return [fileOf.get(own) as string, textOf(own, content, settings)];
+    return [fileOf.get(own) as string, convertedText(own, content, settings)];
   };
   const file = fileOf.get(id) as string;
   const draft = drafts.find((each) => each.id === id) as Draft;
@@ -92,7 +92,7 @@ async function withoutRows(
 }
 
 /** The card file. A shape and its reflection that come from one row stay one entry, with a mirror. */
-function textOf(
+export function convertedText(
   id: string,
   { name = id, artist, category = '?', picture }: DraftContent,
   settings: ShapesSettings,

@@ -3,7 +3,9 @@ import { messages } from '../../../../engine/language/messages.ts';
 /** What the studio's coach says. {shape} is a shape in a colour, such as "blue circle". */
 export const COACH = messages('coach', {
   start:
-    'Draw anything you like, from at least {least} circles, squares and triangles. => Drag a shape from the tray onto the card, or tap it.',
+    'Draw anything you like, from circles, squares and triangles. A few are enough, since scenery can finish the card. => Drag a shape from the tray onto the card, or tap it.',
+  begun:
+    'A good start. Once there are {least} shapes, scenery can finish the card. => Keep drawing. You could add one {shape} next.',
   keepDrawing:
     'A card needs at least {least} shapes, and yours has {count}. => Keep drawing. You could add one {shape} next.',
   manyMissing: '{count} of the nine shapes in the tray are missing, and only one may be.',
@@ -30,7 +32,7 @@ export const COACH = messages('coach', {
   widenLead: 'For a fairer card, use {leader} more or {next} less.',
   sparse:
     'With {count} shapes, it is quick to count. Most cards have {enough} or more. => To go on and keep it playable, add another {shape}.',
-  done: 'Missing: {missing}. Only one: {unique}. => Your card is ready. Choose Print when you want it on paper.',
+  done: 'Missing: {missing}. Only one: {unique}. => Your card is ready.',
   noCategory: 'The picture is ready, but the card has no category. => Choose one beside its name.',
   toFront: 'Bring it to the front',
   moveAside: 'Move it aside',

@@ -7,6 +7,7 @@ import { shapesSettings } from '../../deck/settings.ts';
 import { DIFFICULTIES } from '../../rules/difficulty.ts';
 import { DIFFICULTY_NAMES } from '../../rules/words.ts';
 import { cardEditor } from './card/index.tsx';
+import { simpleEditor } from './card/simple/index.tsx';
 import { CardActions } from './card-actions.tsx';
 import { DeckActions } from './deck-actions.tsx';
 import { Balance, Facts } from './gallery.tsx';
@@ -23,7 +24,7 @@ export const screens: StudioScreens = {
     label: SHAPES_DECK.sample,
     flags: { difficulty: ['easy'], parts: ['start-here', 'rulebook', 'picture-cards', 'choice-cards'] },
   },
-  editors: [cardEditor],
+  editors: [cardEditor, simpleEditor],
   Settings,
   DeckActions,
   CardActions,

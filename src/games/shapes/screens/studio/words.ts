@@ -7,6 +7,8 @@ export const SHAPES_DECK = messages('shapes-deck', {
   name: 'What does it show?',
   untitled: 'Card',
   category: 'Category',
+  chooseCategory: 'Choose one…',
+  allInUse: 'A deck has room for nine categories, and all nine are in use.',
   newCategory: 'A new category…',
   categoryName: 'Name of the new category',
   start: 'Start drawing',

@@ -3,7 +3,7 @@ import type { SourceFile } from '../../../../../engine/deck/source.ts';
 import { useDeck, useStudio } from '../../../../../ui/studio/contract.ts';
 import { carryOut, type Verdict, verdictOf } from '../../../../../ui/studio/faults.ts';
 import type { CardFile } from '../../../deck/readers/yaml/card-schema.ts';
-import type { ShapesSettings } from '../../../deck/settings.ts';
+import { type ShapesSettings, shapesSettings } from '../../../deck/settings.ts';
 import type { EditStep } from '../../../edit/editor/actions.ts';
 import { openCard, savedCard } from '../../../edit/editor/card.ts';
 import { followedSelection } from '../../../edit/editor/follow.ts';
@@ -34,6 +34,15 @@ export interface CardEditor {
   check(step: EditStep, undoGroup?: string): Verdict;
   /** Saves a step at once, or shows the user why it is refused. */
   save(step: EditStep, undoGroup?: string): void;
+}
+
+/**
+ * The deck's settings. Every edit makes a new settings object with the same contents, but this keeps the old one, so
+ * that nothing drawn from it has to be made again.
+ */
+export function useSteadySettings(): ShapesSettings {
+  const { settings } = useDeck().deck;
+  return useMemo(() => shapesSettings(settings), [JSON.stringify(settings.own.file)]);
 }
 
 export function useCardEditor(file: SourceFile, card: CardFile, settings: ShapesSettings): CardEditor {

@@ -2,35 +2,32 @@ import type { VNode } from 'preact';
 import { useEffect, useId, useMemo, useRef, useState } from 'preact/hooks';
 import { collectingProblems, type Problem } from '../../../../../engine/core/problem.ts';
 import { extensionOf, type SourceFile, stemOf } from '../../../../../engine/deck/source.ts';
-import type { Text } from '../../../../../engine/language/language.ts';
 import { type CardRef, type Editor, useDeck, useStudio } from '../../../../../ui/studio/contract.ts';
 import { EditorTitle, Unopened } from '../../../../../ui/studio/editing.tsx';
-import { namePath, Select } from '../../../../../ui/studio/fields.tsx';
-import { TextField } from '../../../../../ui/studio/text-field.tsx';
 import type { CardFile } from '../../../deck/readers/yaml/card-schema.ts';
-import { findCategory, type ShapesSettings, shapesSettings } from '../../../deck/settings.ts';
+import { findCategory, type ShapesSettings } from '../../../deck/settings.ts';
 import { openCard } from '../../../edit/editor/card.ts';
 import { type Coaching, coachingOf } from '../../../edit/editor/coach.ts';
 import type { Scene } from '../../../edit/editor/scene.ts';
 import { COACH } from '../../../edit/editor/words.ts';
+import { AboutFields } from './about.tsx';
 import { Coach } from './coach.tsx';
 import { Counts } from './counts.tsx';
-import { type CardEditor, useCardEditor } from './editor.ts';
+import { useCardEditor, useSteadySettings } from './editor.ts';
 import { ConvertibleCard } from './foreign.tsx';
 import { useKeys } from './keys.ts';
 import { ShapeList } from './list.tsx';
 import { selectionName } from './naming.ts';
+import { SimpleModeButton } from './simple/index.tsx';
 import { Stage } from './stage.tsx';
 import { Tools } from './tools.tsx';
-import { CARD_KEYS, CARD_SCREEN } from './words.ts';
+import { CARD_KEYS } from './words.ts';
 
 export const cardEditor: Editor = { id: 'card', takes: ({ file }) => file !== undefined, Screen: CardScreen };
 
 function CardScreen({ card: asked }: { card?: CardRef }): VNode {
-  const { source, settings: ofDeck } = useDeck().deck;
-  // Every edit makes a new settings object with the same contents. The old one is kept, so that nothing drawn from it
-  // has to be made again.
-  const settings = useMemo(() => shapesSettings(ofDeck), [JSON.stringify(ofDeck.own.file)]);
+  const { source } = useDeck().deck;
+  const settings = useSteadySettings();
   // When a conversion is undone, the card is in its table or drawing again.
   const original = useRef<CardRef | undefined>(undefined);
   const card = asked?.file && source.has(asked.file) ? asked : original.current;
@@ -63,14 +60,13 @@ function Workspace({ file, card, settings }: { file: SourceFile; card: CardFile;
   const lacksCategory = ofPicture.playable && !findCategory(settings, card.category);
   const coaching: Coaching = lacksCategory ? { playable: false, ...COACH.noCategory() } : ofPicture;
   const keysId = useId();
-  const id = stemOf(file.name);
-  const name = card.name ?? id;
+  const name = card.name ?? stemOf(file.name);
   const { title, ...keyTexts } = CARD_KEYS;
   const screen = useRef<HTMLDivElement>(null);
   useKeys(editor);
   // On a phone, the page's header would push the coach out of sight.
   useEffect(() => {
-    if (!matchMedia('(min-width: 44rem)').matches) screen.current?.scrollIntoView();
+    if (!matchMedia('(min-width: 44rem) and (min-height: 32rem)').matches) screen.current?.scrollIntoView();
   }, []);
   return (
     <div ref={screen} class="card-screen">
@@ -81,12 +77,15 @@ function Workspace({ file, card, settings }: { file: SourceFile; card: CardFile;
         <Coach editor={editor} coaching={coaching} />
         <Counts
           name={name}
+          artist={card.artist}
           category={card.category}
           picture={scene.picture}
           settings={settings}
           highlight={highlight}
         />
-        <NameAndCategory editor={editor} id={id} />
+        <div class="panel">
+          <AboutFields editor={editor} />
+        </div>
         <ShapeList editor={editor} highlight={highlight} />
         <details class="card-keys panel">
           <summary>{say(title)}</summary>
@@ -96,36 +95,11 @@ function Workspace({ file, card, settings }: { file: SourceFile; card: CardFile;
             ))}
           </ul>
         </details>
+        <SimpleModeButton />
       </div>
       <p class="unseen" role="status">
         {say(selectionName(editor, true))}
       </p>
-    </div>
-  );
-}
-
-function NameAndCategory({ editor, id }: { editor: CardEditor; id: string }): VNode {
-  const { lang } = useDeck().deck;
-  const { card, settings } = editor;
-  const category = findCategory(settings, card.category);
-  const options = settings.categories.map((each): [string, Text] => [each.id, each.name]);
-  return (
-    <div class="card-about panel">
-      <TextField
-        name={`${editor.file} name`}
-        label={CARD_SCREEN.name}
-        value={lang.say(card.name ?? '')}
-        placeholder={id}
-        check={(typed) =>
-          editor.check({ edits: [{ set: namePath(['name'], card.name, lang), value: typed || undefined }] })
-        }
-      />
-      <Select
-        label={CARD_SCREEN.category}
-        options={category ? options : [[card.category, '?'], ...options]}
-        value={category?.id ?? card.category}
-        onChange={(value) => editor.save({ edits: [{ set: ['category'], value }] })}
-      />
     </div>
   );
 }

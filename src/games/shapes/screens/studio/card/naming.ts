@@ -9,17 +9,19 @@ import {
   selectedShapes,
   selectionBounds,
 } from '../../../edit/editor/scene.ts';
+import { isScenery } from '../../../edit/scenery/index.ts';
 import type { Shape } from '../../../picture/picture.ts';
 import { combine } from '../../../rules/features.ts';
 import type { Names } from '../../../rules/names.ts';
 import type { CardEditor } from './editor.ts';
-import { CARD_SCREEN } from './words.ts';
+import { CARD_SCENERY, CARD_SCREEN } from './words.ts';
 
 /** An entry's name for the user, such as "Eye (blue circle) × 2". */
 export function entryName(scene: Scene, { entry, shapes, address }: Copy, names: Names): Text {
   const { colour, figure } = scene.picture[shapes[0] as number] as Shape;
   const plain = 'group' in entry ? CARD_SCREEN.group : names.name(combine(colour, figure.kind));
-  const shape = entry.part ? CARD_SCREEN.labelled({ part: entry.part, shape: plain }) : plain;
+  const part = isScenery(entry) ? CARD_SCENERY.group : entry.part;
+  const shape = part ? CARD_SCREEN.labelled({ part, shape: plain }) : plain;
   const count = linkedShapes(scene, [{ address, copy: 0 }]).length / shapes.length;
   return (lang) => capitalised(lang.say(count > 1 ? CARD_SCREEN.times({ shape, count }) : shape));
 }

@@ -32,7 +32,7 @@ export function Tray({ editor, pointers: { gesture, client, press }, advised }: 
         <button
           key={combination}
           type="button"
-          class={combination === advised ? 'advised' : undefined}
+          class={combination === advised ? 'repeats advised' : 'repeats'}
           aria-label={say(CARD_SCREEN.add({ shape: names.name(combination) }))}
           title={say(names.name(combination))}
           onPointerDown={(event) => {

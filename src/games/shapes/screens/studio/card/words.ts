@@ -3,6 +3,7 @@ import { messages } from '../../../../../engine/language/messages.ts';
 /** The studio's Card screen. {shape} is a shape in a colour, such as "blue circle". */
 export const CARD_SCREEN = messages('card-screen', {
   name: 'Name',
+  artist: 'Drawn by',
   category: 'Category',
   tray: 'Tray of shapes',
   add: 'Add one {shape}',
@@ -13,10 +14,10 @@ export const CARD_SCREEN = messages('card-screen', {
   snap: 'Snap',
   several: 'Select several',
   coach: 'Coach',
-  unplayable: 'Not playable yet',
   playable: 'Playable',
   progress: '{count} of {least} shapes',
   optional: 'Optional tip:',
+  print: 'Print this card',
   done: 'Done',
   counts: 'How many there are of each kind',
   total: 'All',
@@ -47,6 +48,18 @@ export const CARD_SCREEN = messages('card-screen', {
   fromFile: 'This card comes from {file}, so its shapes cannot be moved here.',
   convert: 'Edit as a card file',
   askConvert: 'Edit this card as a card file?',
+});
+
+/** The coach's offer to finish a card with scenery. */
+export const CARD_SCENERY = messages('card-scenery', {
+  finish: 'Tap a scene to finish the card:',
+  change: 'Tap another scene to change it:',
+  none: 'No scenery fits round this picture. Make it smaller, or delete some shapes.',
+  repaints: 'Scenery alone cannot finish this picture, so a part of it changes colour.',
+  others: 'Other scenes',
+  remove: 'No scenery',
+  byHand: 'Or go on by hand:',
+  group: 'scenery',
 });
 
 /** What can be done to the selected shapes. */
