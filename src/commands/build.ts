@@ -67,7 +67,7 @@ export async function build(sources: readonly DeckSource[], given: Flags, progre
   if (decks.some(isBlocked)) throw new Failure(decks.flatMap(problemsOf));
 
   return writeToFolders(async (open) => {
-    const outputs = decks.map((each) => ({ ...each, output: open(each.folder, each.flags) }));
+    const outputs = decks.map((each) => ({ ...each, output: open(each.folder, { ...each.flags, listed: true }) }));
     // Every run locks its folders in sorted order. Otherwise two runs could each wait for a folder that the other has
     // locked.
     for (const place of places.toSorted()) await outputs[places.indexOf(place)]?.output.lock();

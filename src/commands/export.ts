@@ -59,7 +59,7 @@ export async function exportDecks(
   return writeToFolders(async (open) => {
     const exported: Exported[] = [];
     for (const { deck, job, flags, folder, plan } of planned) {
-      const output = open(folder, flags);
+      const output = open(folder, { ...flags, listed: true });
       for (const file of plan.remove) output.remove(file);
       for (const [file, text] of plan.texts) await output.write(file, text);
       const entries = plan.batches.flatMap((batch) => batch.entries);

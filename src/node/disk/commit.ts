@@ -1,58 +1,80 @@
-import { lstatSync } from 'node:fs';
+import { copyFileSync, lstatSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { error, Failure, fail } from '../../engine/core/problem.ts';
 import { FILES } from '../../engine/deck/words.ts';
-import { systemCode, writeFailure } from './disk.ts';
+import { statOf, systemCode, writeFailure } from './disk.ts';
 import { renameWithRetries } from './rename.ts';
 import type { Staging } from './staging.ts';
 
 export interface FileChange {
   readonly target: string;
-  /** The hidden folder in which the old file waits until all the new ones are in place. */
+  /** The hidden folder in which the old file, or a copy of it, waits until all the new ones are in place. */
   readonly hidden: string;
   /** The path of the new file in the hidden folder. It is undefined if the target is to be removed. */
   readonly staged?: string;
+  /** Whether a manifest or an index describes the file, or the file is one. */
+  readonly listed?: boolean;
 }
 
-interface Move extends FileChange {
+/** A rename that undoes one step of a commit. */
+interface WayBack extends FileChange {
   readonly from: string;
   readonly to: string;
 }
 
 /**
  * Renames the changes into place, or undoes them all. It is synchronous, so that no signal handler can run midway.
- * All the old files are moved aside first, in reverse order. A manifest is written after its PDFs, so it is the first
- * to go and the last to arrive: even after a crash, it never describes PDFs of another run.
+ *
+ * A file is replaced in one rename, so that it is never absent, even after a crash. Files that are `listed` must
+ * instead never be mixed with those of another run, so the old ones are all moved aside first, in reverse order. A
+ * manifest is written after its PDFs, which makes it the first to go and the last to arrive.
  */
 export function commit(changes: readonly FileChange[], staging: Staging): void {
-  const aside = changes.map((change, index) => ({
-    ...change,
-    from: change.target,
-    to: join(change.hidden, `old-${index}-${basename(change.target)}`),
-  }));
-  const into = changes.flatMap((change) =>
-    change.staged ? { ...change, from: change.staged, to: change.target } : [],
-  );
-  const done: Move[] = [];
-  for (const move of [...aside.reverse(), ...into]) {
-    try {
-      // A new file has no old one to move aside.
-      if (move.from === move.target && !lstatSync(move.from, { throwIfNoEntry: false })) continue;
-      staging.makeFolder(dirname(move.target));
-      renameWithRetries(move.from, move.to);
-      done.push(move);
-    } catch (thrown) {
-      undo(done, staging);
-      if (['EBUSY', 'EPERM'].includes(systemCode(thrown) ?? '')) fail('io', FILES.locked({ path: move.target }));
-      throw writeFailure(thrown, move.target);
+  const waysBack: WayBack[] = [];
+  const copied = new Set<FileChange>();
+  const oldPathOf = (change: FileChange, index: number): string =>
+    join(change.hidden, `old-${index}-${basename(change.target)}`);
+
+  const keepOld = (change: FileChange, old: string): void => {
+    const { target, staged, listed } = change;
+    if (!lstatSync(target, { throwIfNoEntry: false })) return;
+    if (staged && !listed && statOf(target)) {
+      copyFileSync(target, old);
+      copied.add(change);
+    } else {
+      renameWithRetries(target, old);
+      waysBack.push({ ...change, from: old, to: target });
+    }
+  };
+  const putInPlace = (change: FileChange, old: string): void => {
+    const { target, staged } = change;
+    if (!staged) return;
+    staging.makeFolder(dirname(target));
+    renameWithRetries(staged, target);
+    waysBack.push(copied.has(change) ? { ...change, from: old, to: target } : { ...change, from: target, to: staged });
+  };
+
+  const numbered = [...changes.entries()];
+  for (const [step, order] of [
+    [keepOld, numbered.toReversed()],
+    [putInPlace, numbered],
+  ] as const) {
+    for (const [index, change] of order) {
+      try {
+        step(change, oldPathOf(change, index));
+      } catch (thrown) {
+        undo(waysBack, staging);
+        if (['EBUSY', 'EPERM'].includes(systemCode(thrown) ?? '')) fail('io', FILES.locked({ path: change.target }));
+        throw writeFailure(thrown, change.target);
+      }
     }
   }
 }
 
-function undo(done: readonly Move[], staging: Staging): void {
-  const stuck = done.toReversed().flatMap(({ from, to, target, hidden }) => {
+function undo(waysBack: readonly WayBack[], staging: Staging): void {
+  const stuck = waysBack.toReversed().flatMap(({ from, to, target, hidden }) => {
     try {
-      renameWithRetries(to, from);
+      renameWithRetries(from, to);
       return [];
     } catch (thrown) {
       staging.keep(hidden);

@@ -25,6 +25,11 @@ export interface Output {
 export interface OutputOptions {
   /** Replace files that shapedeck did not write. */
   readonly force?: boolean;
+  /**
+   * Set for output whose last file lists the others. A crash may then leave files absent, but never wrongly listed.
+   * Without it, no file is ever absent.
+   */
+  readonly listed?: boolean;
 }
 
 /** Fails at once if the folder cannot be written to. */
@@ -38,7 +43,7 @@ export async function writeToFolders<T>(work: (open: OpenFolder) => Promise<T>):
   const staging = new Staging();
   const changes: FileChange[] = [];
   const unlocks: (() => void)[] = [];
-  const open: OpenFolder = (folder, { force = false }) => {
+  const open: OpenFolder = (folder, { force = false, listed }) => {
     const hidden = staging.hiddenIn(folder);
     const check = (name: string): void => requireReplaceable(join(folder, name), force);
     return {
@@ -48,9 +53,9 @@ export async function writeToFolders<T>(work: (open: OpenFolder) => Promise<T>):
       check,
       async write(name, content) {
         check(name);
-        const change = { target: join(folder, name), hidden, staged: join(hidden, String(changes.length)) };
+        const change = { target: join(folder, name), hidden, staged: join(hidden, String(changes.length)), listed };
         changes.push(change);
-        await writeWithPermissionsOf(statOf(change.target), change.staged, content).catch((thrown) => {
+        await writeWithPermissionsOf(statOf(change.target), change.staged, content, !listed).catch((thrown) => {
           throw writeFailure(thrown, folder);
         });
       },
@@ -92,9 +97,17 @@ export function writeSingleFile(path: string, content: Content, options: OutputO
   return writeTogether(dirname(path), options, (output) => output.write(basename(path), content));
 }
 
-/** Writes a file with the mode and owner of the one that it will replace. */
-async function writeWithPermissionsOf(old: Stats | undefined, path: string, content: Content): Promise<void> {
-  await writeFile(path, content, { mode: old?.mode });
+/**
+ * Writes a file with the mode and owner of the one that it will replace. With `flush`, the new contents are on the disk
+ * before the old ones go, so that a power cut cannot leave the file empty.
+ */
+async function writeWithPermissionsOf(
+  old: Stats | undefined,
+  path: string,
+  content: Content,
+  flush: boolean,
+): Promise<void> {
+  await writeFile(path, content, { mode: old?.mode, flush: flush && old !== undefined });
   if (!old) return;
   // Failures are ignored: only an administrator may change a file's owner, and some file systems have no owners or
   // modes.

@@ -129,6 +129,33 @@ test.skipIf(IS_WINDOWS)('a real limit on file size reads as a full disk', async 
   expect(contentsOf(out)).toEqual(before);
 });
 
+describe('a command that replaces source files', () => {
+  const BROKEN = CAT.replace('colour: yellow', 'colour: pink');
+  const OLD = { 'cards/a.yaml': BROKEN, 'cards/b.yaml': BROKEN, 'languages/nl.yaml': 'names: {Cat: Kat}\n' };
+  const textsIn = (home: string) =>
+    Object.fromEntries(Object.keys(OLD).map((name) => [name, readFileSync(join(home, name), 'utf8')]));
+
+  test.skipIf(IS_WINDOWS).each([
+    ['fix --write', 'a\\.yaml$', []],
+    ['fix --write', '> .*cards/b\\.yaml$', ['cards/a.yaml']],
+    ['translate nl', '> .*languages/nl\\.yaml$', []],
+  ])('%s, killed at the rename %s, leaves every file in its place', (line, path, changed) => {
+    const home = scratch(OLD);
+    expect(meeting([{ call: 'renameSync', path, with: 'SIGKILL' }], line.split(' '), home).status).toBe(null);
+    const now = textsIn(home);
+    expect(Object.keys(OLD).filter((name) => now[name] !== OLD[name])).toEqual(changed);
+    expect(shapedeck(['check'], home).status).toBe(1);
+  });
+
+  test('puts the first file back if the second cannot be replaced', () => {
+    const home = scratch(OLD);
+    const fault = { call: 'renameSync', path: '> .*cards/b\\.yaml$', with: 'EIO' };
+    expect(meeting([fault], ['fix', '--write'], home).stderr).toContain('nothing was changed');
+    expect(textsIn(home)).toEqual(OLD);
+    expect(hiddenIn(join(home, 'cards'))).toEqual([]);
+  });
+});
+
 test('a rename that a virus scanner holds up is tried again', async () => {
   const { home, out } = await twoBuilt();
   const held = { call: 'renameSync', path: '> out/one/choice', with: 'EPERM', times: 3 };
