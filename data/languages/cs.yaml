@@ -85,6 +85,7 @@ files:
   secondSettings: tento soubor se nenačítá, protože nastavení je i v {used} => ponechte jen jeden z nich
   settingsAsText: toto nastavení se nenačítá, protože název souboru končí na .txt => přejmenujte ho na deck.yaml
   outside: „{path}“ leží mimo sadu => zkopírujte ho do složky sady
+  linkOut: "toto je odkaz, který vede ven ze sady, na „{target}“, a odtud se dál předávají jen karty a obrázky, které sada tiskne => má-li k sadě patřit, nahraďte odkaz kopií"
   absent: „{path}“ neexistuje => zkontrolujte název
   unreadable: „{path}“ nejde přečíst ({reason}) => ověřte, že je to soubor, který smíte otevřít
   diskFull: disk je plný, v „{path}“ se proto nic nezměnilo => uvolněte místo, nebo zvolte jiný disk pomocí --out
@@ -133,6 +134,7 @@ reading:
   syntax: tohle nejde přečíst ({reason}) => zkontrolujte závorky, čárky, uvozovky a odsazení zde a o řádek výš
   unclosed: znak {mark} na tomto řádku není uzavřený => uzavřete ho, nebo dejte celý text do uvozovek
   hash: '{word} začíná znakem #, a bere se proto jako komentář => dejte hodnotu do uvozovek: "{word}"'
+  cutText: "„{lost}“ se bere jako komentář a nevytiskne se => dejte celý text do uvozovek: {quoted}; jde-li o komentář, napište za # mezeru"
   colon: dvojtečka dělá z „{text}“ klíč s hodnotou => dejte celý text do uvozovek
   colonInBrackets: hodnota v závorkách obsahuje dvojtečku => napište před další klíč čárku, nebo dejte text s dvojtečkou do uvozovek
   leadingMark: text nemůže jen tak začínat znakem {mark} => dejte ho celý do jiných uvozovek
@@ -595,6 +597,8 @@ emotions-deck:
   repeatedName: název „{name}“ už je použit na řádku {line} => jednu z emocí přejmenujte
   reservedName: „{name}“ je id minihry nebo žolíka => dejte této emoci jiné id nebo název
   repeatedPhrase: tato věta už je na řádku {line} => jednu změňte nebo odstraňte
+  splitRhyme: "tato říkanka se vytiskne na {count} {count|řádek|řádky|řádků}, protože v hranatých závorkách každá čárka začíná nový, například za „{after}“ => dejte každý verš do uvozovek, nebo na samostatný řádek za „- “"
+  splitPhrase: "„{text}“ se vytiskne jako dvě věty, protože v hranatých závorkách každá čárka začíná novou => dejte každou větu do uvozovek, nebo na samostatný řádek za „- “"
   sameFace: „{name}“ má stejnou tvář jako emoce na řádku {line} => změňte některou její část
   tooFew: karet je {cards}, na {players} × {hand} karet do ruky to nestačí => přidejte ještě {more} {more|emoci|emoce|emocí}
   fewPlayers: karet je {cards}, což stačí pro {seated} {seated|hráče|hráče|hráčů}, ale ne pro {players} => pro {players} {players|hráče|hráče|hráčů} přidejte {more} {more|emoci|emoce|emocí}
@@ -845,6 +849,7 @@ emotions-events:
 
 emotions-impossible:
   tied-opening: úvodní hlasování skončilo shodou => rozhodněte ho a uveďte začínajícího v opening.lead
+  no-opening: "hra ještě nezačala, protože v úvodu nikdo nehlasoval => uveďte hlasy v opening.votes, nebo začínajícího v opening.lead"
   own-card: '{player} hlasuje pro vlastní kartu => hlas změňte nebo odstraňte'
   own-vote: '{player} hlasuje pro sebe => hlas změňte nebo odstraňte'
   lead-votes: '{player} v tomto kole předvádí, a proto nehlasuje => hlas odstraňte, nebo ověřte, zda nechybí kolo'
@@ -1224,6 +1229,7 @@ ink-left:
 card-file:
   nothingDrawn: tato karta zatím nemá žádné tvary => nějaké přidejte, nebo kartu smažte
   passedOver: tento soubor se nenačítá => obsahuje-li karty, uložte ho jako {extensions}
+  longName: "toto jméno je na kartu příliš dlouhé a vytiskne se jako „{printed}“ => zkraťte ho asi na {most} {most|znak|znaky|znaků}"
   stray: tento soubor leží mimo cards/, a proto se nenačítá => chcete-li ho tisknout, přesuňte ho tam
   strayFolder: 'složka „{folder}“ leží mimo cards/, její karty se proto nenačítají => chcete-li je tisknout, přesuňte ji tam; mají-li zůstat stranou, dejte před její název #'
   emptyDeck: sada nemá žádné obrázkové karty => vložte soubor karty do složky cards/
@@ -1307,6 +1313,7 @@ drawing:
 not-applied:
   filter: '{element} má filtr „{filter}“, který mění jeho vzhled => filtr, rozostření či efekt odstraňte'
   shadow: stíny se netisknou ani nepočítají, ani ten, který má {element} ze stylu „{style}“ => vypněte je a uvidíte, co se vytiskne
+  shadowImage: "stíny a záře se netisknou ani nepočítají => vypněte je a uvidíte, co se vytiskne"
   effect: '{element} má styl „{style}“, který mění jeho vzhled a nejde vytisknout => tento styl odstraňte'
   unknownStyle: '{element} má styl „{style}“, který se nenačítá => pokud mění obrázek, odstraňte ho'
   condition: jak {element} vypadá, závisí na „{condition}“ => dejte mu obyčejný styl mimo toto pravidlo
@@ -1319,6 +1326,7 @@ not-applied:
 not-a-shape:
   text: '{element} je text, ale obrázek smí mít jen tvary => odstraňte ho, nebo ho skryjte'
   image: '{element} je vložený obrázek, ale karta smí mít jen tvary => pokud sloužil jako předloha, skryjte ho, nebo ho odstraňte'
+  pixels: "LibreOffice uložil tento tvar jako rastrový obrázek => vyplňte ho barvou z palety a vypněte u něj měkké okraje i další efekty"
   line: '{element} je čára => nahraďte ji úzkým trojúhelníkem či řadou čtverců, nebo ji odstraňte'
   oblong: '{element} je obdélník, ne čtverec => srovnejte mu strany, nebo ho složte z několika čtverců'
   ellipse: '{element} je elipsa, ne kruh => nastavte jí stejnou šířku a výšku'
@@ -1898,6 +1906,7 @@ table:
   nearColumn: sloupec „{heading}“ se nenačítá => nemá to být „{word}“?
   yamlOnly: sloupec „{heading}“ se nenačítá => dejte každému tvaru vlastní řádek, nebo kartu zapište v YAML
   conflict: '{column} je zde „{value}“, ale na řádku {row} téže karty „{earlier}“ => ponechte jedno, nebo dejte nové kartě vlastní id'
+  noCategory: "karta nemá kategorii, a přitom tato tabulka kategorii opakuje, kde má platit, například na řádku {row} => doplňte kategorii"
   tooManyCells: řádek má více buněk než záhlaví => desetinná čísla pište s tečkou a text s čárkou dejte do uvozovek
   openQuote: uvozovky na tomto řádku nejsou uzavřené => uzavřete je, nebo odstraňte
   hiddenSheet: list „{sheet}“ je skrytý, jeho karty se proto vynechají => chcete-li je tisknout, list zobrazte

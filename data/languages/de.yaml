@@ -474,6 +474,7 @@ files:
   secondSettings: diese Datei wird nicht gelesen, da auch {used} die Einstellungen enthält => behalte nur eine der beiden
   settingsAsText: diese Einstellungen werden nicht gelesen, da der Dateiname auf .txt endet => benenne die Datei in deck.yaml um
   outside: „{path}“ liegt außerhalb des Decks => kopiere es in den Ordner des Decks
+  linkOut: "dieser Link führt aus dem Deck hinaus, zu „{target}“, und von dort werden nur Karten und Bilder weitergegeben, die das Deck druckt => soll es zum Deck gehören, ersetze den Link durch eine Kopie"
   absent: „{path}“ gibt es nicht => prüfe den Namen
   unreadable: „{path}“ ist nicht lesbar ({reason}) => prüfe, ob es eine Datei ist, die du öffnen darfst
   diskFull: der Datenträger ist voll, in „{path}“ wurde nichts geändert => schaffe Platz oder wähle mit --out einen anderen
@@ -522,6 +523,7 @@ reading:
   syntax: das ist nicht lesbar ({reason}) => prüfe Klammern, Kommas, Anführungszeichen und Einrückung hier und eine Zeile höher
   unclosed: das Zeichen {mark} in dieser Zeile wird nie geschlossen => schließe es oder setze den ganzen Text in Anführungszeichen
   hash: '{word} beginnt mit # und gilt als Kommentar => setze den Wert in Anführungszeichen: "{word}"'
+  cutText: "„{lost}“ gilt als Kommentar und wird nicht gedruckt => setze den ganzen Text in Anführungszeichen: {quoted}; ist es ein Kommentar, setze ein Leerzeichen hinter das #"
   colon: der Doppelpunkt macht „{text}“ zu einem Schlüssel mit Wert => setze den ganzen Text in Anführungszeichen
   colonInBrackets: ein Wert in den Klammern enthält einen Doppelpunkt => setze ein Komma vor den nächsten Schlüssel oder den Text in Anführungszeichen
   leadingMark: ein Text kann so nicht mit {mark} beginnen => setze ihn ganz in Anführungszeichen anderer Art
@@ -984,6 +986,8 @@ emotions-deck:
   repeatedName: der Name „{name}“ steht schon in Zeile {line} => ändere einen der beiden
   reservedName: „{name}“ ist die ID eines Minispiels oder Jokers => gib diesem Gefühl eine andere ID oder einen anderen Namen
   repeatedPhrase: dieser Satz steht schon in Zeile {line} => ändere oder entferne einen
+  splitRhyme: "dieser Reim wird in {count} {count|Zeile|Zeilen} gedruckt, denn in eckigen Klammern beginnt jedes Komma eine neue, etwa nach „{after}“ => setze jeden Vers in Anführungszeichen oder nach „- “ in eine eigene Zeile"
+  splitPhrase: "„{text}“ wird als zwei Sätze gedruckt, denn in eckigen Klammern beginnt jedes Komma einen neuen => setze jeden Satz in Anführungszeichen oder nach „- “ in eine eigene Zeile"
   sameFace: „{name}“ hat dasselbe Gesicht wie das Gefühl in Zeile {line} => ändere einen Teil davon
   tooFew: '{cards} Karten reichen nicht für {players} Personen mit je {hand} => ergänze noch {more} {more|Gefühl|Gefühle}'
   fewPlayers: '{cards} Karten reichen für {seated} Personen, aber nicht für {players} => ergänze für {players} noch {more} {more|Gefühl|Gefühle}'
@@ -1234,6 +1238,7 @@ emotions-events:
 
 emotions-impossible:
   tied-opening: der Auftakt endet unentschieden => macht ein Stechen und nennt den ersten Star in opening.lead
+  no-opening: "das Spiel hat noch nicht begonnen, denn beim Auftakt hat niemand abgestimmt => nennt die Stimmen in opening.votes oder den ersten Star in opening.lead"
   own-card: '{player} stimmt für die eigene Karte => ändere oder entferne diese Stimme'
   own-vote: '{player} stimmt für sich selbst => ändere oder entferne diese Stimme'
   lead-votes: '{player} ist in dieser Runde Star, und der Star stimmt nicht ab => entferne die Stimme oder suche eine fehlende Runde'
@@ -1613,6 +1618,7 @@ ink-left:
 card-file:
   nothingDrawn: diese Karte hat noch keine Formen => füge welche hinzu oder lösche die Karte
   passedOver: diese Datei wird nicht gelesen => enthält sie Karten, speichere sie als {extensions}
+  longName: "dieser Name ist zu lang für die Karte und wird als „{printed}“ gedruckt => kürze ihn auf etwa {most} {most|Buchstaben|Buchstaben}"
   stray: diese Datei liegt nicht in cards/ und wird nicht gelesen => verschiebe sie zum Drucken dorthin
   strayFolder: 'der Ordner „{folder}“ liegt nicht in cards/, seine Karten werden nicht gelesen => verschiebe ihn zum Drucken dorthin; zum Beiseitelegen setze # vor seinen Namen'
   emptyDeck: das Deck hat keine Bildkarten => lege eine Kartendatei in den Ordner cards/
@@ -1696,6 +1702,7 @@ drawing:
 not-applied:
   filter: '{element} hat den Filter „{filter}“, der das Aussehen ändert => entferne Filter, Unschärfe oder Effekt'
   shadow: Schatten werden weder gedruckt noch gezählt, etwa der von {element} aus „{style}“ => schalte sie aus, um das Druckbild zu sehen
+  shadowImage: "Schatten und Leuchteffekte werden weder gedruckt noch gezählt => schalte sie aus, um das Druckbild zu sehen"
   effect: '{element} hat „{style}“, was das Aussehen ändert und nicht druckbar ist => entferne diesen Stil'
   unknownStyle: '{element} hat den Stil „{style}“, der nicht gelesen wird => entferne ihn, falls er das Bild ändert'
   condition: das Aussehen von {element} hängt von „{condition}“ ab => gib ihm einen einfachen Stil außerhalb dieser Regel
@@ -1708,6 +1715,7 @@ not-applied:
 not-a-shape:
   text: '{element} ist Text, ein Bild hat aber nur Formen => entferne ihn oder blende ihn aus'
   image: '{element} ist eine Grafik, ein Bild hat aber nur Formen => war sie eine Vorlage, blende sie aus oder entferne sie'
+  pixels: "LibreOffice hat diese Form als Grafik gespeichert => fülle sie mit einer Farbe der Palette und schalte weiche Kanten und andere Effekte aus"
   line: '{element} ist eine Linie => zeichne sie als schmales Dreieck oder Reihe von Quadraten, oder entferne sie'
   oblong: '{element} ist ein Rechteck, kein Quadrat => mach die Seiten gleich lang oder baue es aus Quadraten'
   ellipse: '{element} ist eine Ellipse, kein Kreis => mach sie so breit wie hoch'
@@ -2287,6 +2295,7 @@ table:
   nearColumn: die Spalte „{heading}“ wird nicht gelesen => meinst du „{word}“?
   yamlOnly: die Spalte „{heading}“ wird nicht gelesen => gib jeder Form eine eigene Zeile oder schreibe die Karte in YAML
   conflict: '{column} ist hier „{value}“, in Zeile {row} derselben Karte aber „{earlier}“ => behalte eines oder gib der neuen Karte eine eigene ID'
+  noCategory: "die Karte hat keine Kategorie, und diese Tabelle wiederholt sie sonst, wo sie gelten soll, etwa in Zeile {row} => trage die Kategorie ein"
   tooManyCells: diese Zeile hat mehr Zellen als die Kopfzeile => schreibe Dezimalzahlen mit Punkt und setze Text mit Komma in Anführungszeichen
   openQuote: ein Anführungszeichen in dieser Zeile wird nie geschlossen => schließe oder entferne es
   hiddenSheet: das Blatt „{sheet}“ ist ausgeblendet, seine Karten fehlen => blende es zum Drucken ein

@@ -474,6 +474,7 @@ files:
   secondSettings: este archivo no se lee, porque {used} también tiene los ajustes => conserva solo uno de los dos
   settingsAsText: estos ajustes no se leen, porque el nombre del archivo termina en .txt => renómbralo como deck.yaml
   outside: «{path}» está fuera del mazo => cópialo a la carpeta del mazo
+  linkOut: "este enlace sale del mazo, hacia «{target}», y de allí solo se comparten las cartas y las imágenes que el mazo imprime => para que forme parte del mazo, pon una copia en lugar del enlace"
   absent: «{path}» no existe => revisa el nombre
   unreadable: no se puede leer «{path}» ({reason}) => comprueba que es un archivo y que puedes abrirlo
   diskFull: el disco está lleno, así que no cambió nada en «{path}» => libera espacio o elige otro disco con --out
@@ -522,6 +523,7 @@ reading:
   syntax: no se puede leer esto ({reason}) => revisa corchetes, comas, comillas y sangría aquí y en la línea anterior
   unclosed: el signo {mark} de esta línea no se cierra => ciérralo o pon todo el texto entre comillas
   hash: '{word} se lee como comentario, porque empieza por # => pon el valor entre comillas, así: "{word}"'
+  cutText: "«{lost}» se lee como comentario y no se imprime => pon todo el texto entre comillas: {quoted}; si es un comentario, deja un espacio tras el #"
   colon: los dos puntos de «{text}» lo convierten en una clave con valor => pon todo el texto entre comillas
   colonInBrackets: un valor entre llaves o corchetes tiene dos puntos => pon una coma antes de la clave siguiente, o entre comillas el texto con dos puntos
   leadingMark: un texto no puede empezar así por {mark} => pon todo el texto entre comillas de otro tipo
@@ -984,6 +986,8 @@ emotions-deck:
   repeatedName: el nombre «{name}» ya se usa en la línea {line} => cambia uno de los dos
   reservedName: «{name}» es el id de un minijuego o un comodín => dale otro id o nombre a esta emoción
   repeatedPhrase: esta frase ya está en la línea {line} => cambia o quita una
+  splitRhyme: "esta rima se imprime en {count} {count|verso|versos}, porque entre corchetes cada coma empieza otro, como tras «{after}» => pon cada verso entre comillas, o en su propia línea tras «- »"
+  splitPhrase: "«{text}» se imprime como dos frases, porque entre corchetes cada coma empieza otra => pon cada frase entre comillas, o en su propia línea tras «- »"
   sameFace: «{name}» tiene la misma cara que la emoción de la línea {line} => cambia una de sus partes
   tooFew: '{cards} cartas no bastan para repartir {players} manos de {hand} => añade {more} {more|emoción|emociones} más'
   fewPlayers: '{cards} cartas bastan para {seated} jugadores, pero no para {players} => para jugar con {players}, añade {more} {more|emoción|emociones} más'
@@ -1234,6 +1238,7 @@ emotions-events:
 
 emotions-impossible:
   tied-opening: hay empate en la apertura => desempata e indica el primer guía en opening.lead
+  no-opening: "la partida no ha empezado, porque nadie ha votado en la apertura => indica los votos en opening.votes, o el primer guía en opening.lead"
   own-card: '{player} vota su propia carta => cambia o quita ese voto'
   own-vote: '{player} se da su propio voto => cambia o quita ese voto'
   lead-votes: '{player} guía esta ronda, y quien guía no vota => quita ese voto o mira si falta una ronda'
@@ -1613,6 +1618,7 @@ ink-left:
 card-file:
   nothingDrawn: esta carta aún no tiene formas => añade algunas o borra la carta
   passedOver: este archivo no se lee => si contiene cartas, guárdalo como {extensions}
+  longName: "este nombre es demasiado largo para la carta y se imprime como «{printed}» => acórtalo a unas {most} {most|letra|letras}"
   stray: este archivo está fuera de cards/ y no se lee => para imprimirlo, muévelo ahí
   strayFolder: 'la carpeta «{folder}» está fuera de cards/ y sus cartas no se leen => para imprimirlas, muévela ahí; para dejarlas aparte, pon # ante su nombre'
   emptyDeck: el mazo no tiene cartas de dibujo => pon un archivo de carta en la carpeta cards/
@@ -1696,6 +1702,7 @@ drawing:
 not-applied:
   filter: '{element} tiene el filtro «{filter}», que cambia su aspecto => quita el filtro, desenfoque o efecto'
   shadow: las sombras no se imprimen ni se cuentan, como la que «{style}» da a {element} => desactívalas para ver lo que se imprimirá
+  shadowImage: "las sombras y los resplandores no se imprimen ni se cuentan => desactívalos para ver lo que se imprimirá"
   effect: '{element} tiene «{style}», que cambia su aspecto y no se puede imprimir => quita ese estilo'
   unknownStyle: '{element} tiene el estilo «{style}», que no se lee => quítalo si cambia el dibujo'
   condition: el aspecto de {element} depende de «{condition}» => dale un estilo simple, fuera de esa regla
@@ -1708,6 +1715,7 @@ not-applied:
 not-a-shape:
   text: '{element} es texto, y un dibujo solo tiene formas => quítalo u ocúltalo'
   image: '{element} es una imagen, y un dibujo solo tiene formas => si la usaste para calcar, ocúltala o quítala'
+  pixels: "LibreOffice guardó esta forma como imagen => rellénala con un color de la paleta y quítale el borde suave y los demás efectos"
   line: '{element} es una línea => dibújala como un triángulo estrecho o una fila de cuadrados, o quítala'
   oblong: '{element} es un rectángulo, no un cuadrado => iguala sus lados o fórmalo con varios cuadrados'
   ellipse: '{element} es una elipse, no un círculo => iguala su ancho y su alto'
@@ -2287,6 +2295,7 @@ table:
   nearColumn: la columna «{heading}» no se lee => ¿querías decir «{word}»?
   yamlOnly: la columna «{heading}» no se lee => da a cada forma su fila o escribe la carta en YAML
   conflict: '{column} es «{value}» aquí, pero «{earlier}» en la fila {row} de la misma carta => deja un valor o da a la carta nueva su propio id'
+  noCategory: "la carta no tiene categoría, y esta tabla la repite cuando es la misma, como en la fila {row} => escribe la categoría"
   tooManyCells: esta fila tiene más celdas que el encabezado => escribe los decimales con punto y pon entre comillas el texto con comas
   openQuote: en esta fila hay unas comillas sin cerrar => ciérralas o quítalas
   hiddenSheet: la hoja «{sheet}» está oculta y sus cartas se omiten => muéstrala para imprimirlas

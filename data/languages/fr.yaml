@@ -474,6 +474,7 @@ files:
   secondSettings: ce fichier n’est pas lu, car {used} contient aussi les réglages => ne gardez que l’un des deux
   settingsAsText: ces réglages ne sont pas lus, car le nom du fichier se termine par .txt => renommez-le en deck.yaml
   outside: "«\_{path}\_» est hors du paquet => copiez-le dans le dossier du paquet"
+  linkOut: "ce lien mène hors du paquet, vers « {target} », et seules les cartes et les images que le paquet imprime en sont transmises => pour garder son contenu dans le paquet, remplacez le lien par une copie"
   absent: "«\_{path}\_» n’existe pas => vérifiez le nom"
   unreadable: "impossible de lire «\_{path}\_» ({reason}) => vérifiez que c’est un fichier que vous pouvez ouvrir"
   diskFull: "le disque est plein\_: rien n’a changé dans «\_{path}\_» => libérez de la place, ou choisissez un autre disque avec --out"
@@ -522,6 +523,7 @@ reading:
   syntax: lecture impossible ({reason}) => vérifiez crochets, virgules, guillemets et retraits, ici et à la ligne du dessus
   unclosed: le signe {mark} de cette ligne n’est jamais refermé => fermez-le, ou mettez tout le texte entre guillemets droits
   hash: '{word} est lu comme un commentaire, car il commence par # => mettez sa valeur entre guillemets droits, comme "{word}"'
+  cutText: "« {lost} » est lu comme un commentaire et n’est pas imprimé => mettez tout le texte entre guillemets droits : {quoted} ; si c’est un commentaire, mettez une espace après le #"
   colon: "le deux-points de «\_{text}\_» en fait une clé avec une valeur => mettez tout le texte entre guillemets droits"
   colonInBrackets: une valeur entre crochets ou accolades contient un deux-points => mettez une virgule avant la clé suivante, ou des guillemets droits autour du texte
   leadingMark: un texte ne peut pas commencer ainsi par {mark} => mettez tout le texte entre guillemets d’une autre sorte
@@ -974,6 +976,8 @@ emotions-deck:
   repeatedName: "le nom «\_{name}\_» est déjà pris à la ligne {line} => renommez l’une des deux"
   reservedName: "«\_{name}\_» est l’id d’un mini-jeu ou d’un joker => donnez un autre id ou un autre nom à cette émotion"
   repeatedPhrase: cette phrase est déjà à la ligne {line} => changez-en ou retirez-en une
+  splitRhyme: "cette comptine est imprimée sur {count} {count|ligne|lignes}, car entre crochets chaque virgule en commence une autre, comme après « {after} » => mettez chaque vers entre guillemets droits, ou sur sa propre ligne après \"- \""
+  splitPhrase: "« {text} » est imprimé en deux phrases, car entre crochets chaque virgule en commence une autre => mettez chaque phrase entre guillemets droits, ou sur sa propre ligne après \"- \""
   sameFace: "«\_{name}\_» a le même visage que l’émotion de la ligne {line} => changez un de ses traits"
   tooFew: '{cards} cartes ne suffisent pas pour {players} mains de {hand} => ajoutez {more} {more|émotion|émotions}'
   fewPlayers: '{cards} cartes suffisent pour {seated} joueurs, mais pas pour {players} => pour jouer à {players}, ajoutez {more} {more|émotion|émotions}'
@@ -1224,6 +1228,7 @@ emotions-events:
 
 emotions-impossible:
   tied-opening: le vote d’ouverture est à égalité => départagez, et nommez le premier meneur dans opening.lead
+  no-opening: "la partie n’a pas commencé, car personne n’a voté à l’ouverture => donnez les votes dans opening.votes, ou nommez le premier meneur dans opening.lead"
   own-card: '{player} vote pour sa propre carte => changez ou retirez ce vote'
   own-vote: '{player} vote pour son propre pion => changez ou retirez ce vote'
   lead-votes: '{player} mène cette manche, et le meneur ne vote pas => retirez ce vote, ou cherchez une manche oubliée'
@@ -1603,6 +1608,7 @@ ink-left:
 card-file:
   nothingDrawn: cette carte n’a pas encore de formes => ajoutez-en, ou supprimez la carte
   passedOver: ce fichier n’est pas lu => s’il contient des cartes, enregistrez-le en {extensions}
+  longName: "ce nom est trop long pour la carte, et il est imprimé « {printed} » => ramenez-le à environ {most} {most|lettre|lettres}"
   stray: ce fichier est hors de cards/ et n’est donc pas lu => pour l’imprimer, déplacez-le dans ce dossier
   strayFolder: "le dossier «\_{folder}\_» est hors de cards/\_: ses cartes ne sont pas lues => pour les imprimer, déplacez-le dedans\_; pour les garder de côté, mettez # devant son nom"
   emptyDeck: le paquet n’a aucune carte image => mettez un fichier de carte dans le dossier cards/
@@ -1686,6 +1692,7 @@ drawing:
 not-applied:
   filter: "{element} a le filtre «\_{filter}\_», qui change son aspect => retirez le filtre, le flou ou l’effet"
   shadow: "les ombres ne sont ni imprimées ni comptées, comme celle que «\_{style}\_» donne à {element} => désactivez-les pour voir ce qui sera imprimé"
+  shadowImage: "les ombres et les lueurs ne sont ni imprimées ni comptées => désactivez-les pour voir ce qui sera imprimé"
   effect: "{element} a «\_{style}\_», qui change son aspect et ne s’imprime pas => retirez ce style"
   unknownStyle: "{element} a le style «\_{style}\_», qui n’est pas lu => retirez-le s’il change l’image"
   condition: "l’aspect de {element} dépend de «\_{condition}\_» => donnez-lui un style simple, hors de cette règle"
@@ -1698,6 +1705,7 @@ not-applied:
 not-a-shape:
   text: '{element} est du texte, or une image n’a que des formes => retirez-le ou masquez-le'
   image: '{element} est une image importée, or il ne faut que des formes => si vous l’avez décalquée, masquez-la ou retirez-la'
+  pixels: "LibreOffice a enregistré cette forme comme une image => remplissez-la d’une couleur de la palette, et désactivez son bord adouci et ses autres effets"
   line: '{element} est un trait => faites-en un triangle étroit ou une rangée de carrés, ou retirez-le'
   oblong: '{element} est un rectangle, pas un carré => égalisez ses côtés, ou composez-le de plusieurs carrés'
   ellipse: '{element} est une ellipse, pas un rond => donnez-lui autant de largeur que de hauteur'
@@ -2277,6 +2285,7 @@ table:
   nearColumn: "la colonne «\_{heading}\_» n’est pas lue => vouliez-vous dire «\_{word}\_»\_?"
   yamlOnly: "la colonne «\_{heading}\_» n’est pas lue => donnez une ligne à chaque forme, ou écrivez la carte en YAML"
   conflict: "{column} vaut «\_{value}\_» ici, mais «\_{earlier}\_» à la ligne {row} de la même carte => gardez une valeur, ou donnez son propre id à la nouvelle carte"
+  noCategory: "la carte n’a pas de catégorie, alors que ce tableau la répète quand elle est la même, comme à la ligne {row} => indiquez la catégorie"
   tooManyCells: cette ligne a plus de cellules que l’en-tête => écrivez les décimales avec un point, et mettez entre guillemets droits un texte à virgule
   openQuote: un guillemet de cette ligne n’est jamais refermé => fermez-le ou retirez-le
   hiddenSheet: "la feuille «\_{sheet}\_» est masquée\_: ses cartes sont écartées => affichez-la pour les imprimer"

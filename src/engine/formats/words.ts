@@ -6,6 +6,8 @@ export const READING = messages('reading', {
     'cannot read this ({reason}) => check the brackets, commas, quotes and indentation here and on the line above',
   unclosed: 'the {mark} on this line is never closed => close it, or put the whole text in quotes',
   hash: '{word} is read as a comment, since it starts with # => put its value in quotes, as in "{word}"',
+  cutText:
+    '"{lost}" is read as a comment, and is not printed => put the whole text in quotes: {quoted}; if it is a comment, put a space after the #',
   colon: 'the colon in "{text}" makes it a key with a value => put the whole text in quotes',
   colonInBrackets:
     'a value in the brackets holds a colon => put a comma before the next key, or quotes round a text with a colon in it',

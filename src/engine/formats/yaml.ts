@@ -1,5 +1,5 @@
 import { LIMITS, pastLimit } from '../core/limits.ts';
-import { fail } from '../core/problem.ts';
+import { fail, type Place } from '../core/problem.ts';
 import { type KeyPath, lineFinder, type Parsed, type SourceFile } from '../deck/source.ts';
 import { decode } from './encoding.ts';
 import { READING } from './words.ts';
@@ -18,8 +18,15 @@ export function plainKey(key: string): string {
   return lower === 'color' ? 'colour' : lower === 'colors' ? 'colours' : lower;
 }
 
+export interface ParsedYaml extends Parsed {
+  /** The file's text, which the offsets of its nodes refer to. */
+  readonly text: string;
+  /** How the value at `path` was written, if there is one. */
+  entryAt(path: KeyPath): YamlEntry | undefined;
+}
+
 /** Reads YAML or JSON, and keeps the place of every value. Fails on a file that cannot be read. */
-export function parseYaml(file: SourceFile, keyOf: (key: string) => string = plainKey): Parsed {
+export function parseYaml(file: SourceFile, keyOf: (key: string) => string = plainKey): ParsedYaml {
   if (file.bytes.length > LIMITS.yamlBytes) fail('limit', pastLimit('yamlBytes'), { file: file.name });
   const text = withPlainSpaces(decode(file).text);
   const lineAt = lineFinder(text);
@@ -40,15 +47,31 @@ export function parseYaml(file: SourceFile, keyOf: (key: string) => string = pla
     }
     return { entry, isExact: true };
   };
+  const entryAt = (path: KeyPath): YamlEntry | undefined => {
+    const { entry, isExact } = nearest(path);
+    return isExact ? entry : undefined;
+  };
   return {
+    text,
+    entryAt,
     value: root.value,
     placeOf(path) {
       const { key, node } = nearest(path).entry;
       return { file: file.name, line: lineAt((key ?? node).start) };
     },
     spanOf(path) {
-      const { entry, isExact } = nearest(path);
-      return isExact ? { start: entry.node.start, end: entry.node.end } : undefined;
+      const node = entryAt(path)?.node;
+      return node && { start: node.start, end: node.end };
     },
   };
+}
+
+/** Whether a file holds nothing but comments. */
+export function isBlankYaml(file: SourceFile): boolean {
+  return !/^[ \t]*(?!---)[^#\s]/m.test(decode(file).text);
+}
+
+/** Stands for a file that is blank or absent, and so sets nothing. */
+export function emptyYaml(place: Place): ParsedYaml {
+  return { text: '', value: {}, entryAt: () => undefined, placeOf: () => place, spanOf: () => undefined };
 }

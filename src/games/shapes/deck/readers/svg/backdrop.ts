@@ -3,13 +3,17 @@
 import {
   type Box,
   between,
+  boundsOf,
   boundsOfBoxes,
+  cornersOf,
+  distance,
   edges,
   encloses,
   grow,
   type Point,
   signedArea,
 } from '../../../../../engine/core/geometry.ts';
+import { cyclic } from '../../../../../engine/core/list.ts';
 import { flatten } from '../../../../../engine/core/path.ts';
 import { centreOfFigure, contains, type Figure, figureBounds, inradius, inset } from '../../../picture/figure.ts';
 import type { ShapesSettings } from '../../settings.ts';
@@ -19,8 +23,13 @@ import { type DrawnObject, lineage } from './walk.ts';
 
 /** Enough for a page background, a frame, and the border of each, with some to spare. */
 const MOST_BACKDROPS = 8;
-/** Tolerances, as shares of a box's size: `drawn` for what was placed by hand, and `exact` for a program's rounding. */
-const SLACK = { drawn: 0.03, exact: 0.004 };
+/**
+ * Tolerances, as shares of a box's size: `drawn` for what was placed by hand, `wavering` for a sketched line, and `exact`
+ * for a program's rounding.
+ */
+const SLACK = { drawn: 0.03, wavering: 0.01, exact: 0.004 };
+/** The sine of the smallest turn that is not just the rounding of a file's numbers. */
+const LEAST_TURN = 0.02;
 /** A frame in a strong colour has to span this much of the page. A smaller one may be a body with details on it. */
 const LARGE_FRAME = 0.85;
 
@@ -46,8 +55,8 @@ export function withoutBackdrop(
     const { bounds, fill } = object;
     // LibreOffice's background stops at the page's margins, but its class identifies it.
     if (lineage(object).some(({ attributes }) => attributes.class === 'Background')) return true;
-    const [ring = []] = flatten(object.outline);
-    if (Math.abs(signedArea(ring)) <= 0.9 * bounds.width * bounds.height) return false;
+    const others = rest.filter((other) => other !== object);
+    if (!isSheetOrFrame(flatten(object.outline), bounds, others)) return false;
     const match = fill && fill.colour !== MIXED ? nearestColour(fill.colour, settings) : undefined;
     const isPlain = !fill || match?.pale;
     if (!isPlain && match && match.likeness !== 'far') {
@@ -56,7 +65,6 @@ export function withoutBackdrop(
       return boxContains(bounds, page) && !(match.likeness === 'same' && boxContains(page, bounds));
     }
     const isLarge = Math.max(bounds.width / page.width, bounds.height / page.height) >= LARGE_FRAME;
-    const others = rest.filter((other) => other !== object);
     const isFrame = (isPlain || isLarge) && others.length > 0 && boxContains(bounds, boundsOfAll(others), SLACK.drawn);
     return isFrame || boxContains(bounds, page, SLACK.drawn);
   };
@@ -66,6 +74,31 @@ export function withoutBackdrop(
     rest = rest.filter((object) => object !== backdrop);
   }
   return rest;
+}
+
+/** Whether the rings are one rectangle, or two that make a frame round all the `others`. Any other hole is a drawing. */
+function isSheetOrFrame(rings: readonly Point[][], bounds: Box, others: readonly DrawnObject[]): boolean {
+  if (rings.length > 2) return false;
+  const [outer = [], inner] = rings.toSorted((a, b) => Math.abs(signedArea(b)) - Math.abs(signedArea(a)));
+  if (!isRectangle(outer, bounds)) return false;
+  if (!inner) return true;
+  const opening = boundsOf(inner);
+  return others.length > 0 && isRectangle(inner, opening) && boxContains(opening, boundsOfAll(others), SLACK.drawn);
+}
+
+/** Whether a ring fills its box. Its corners may be rounded and its sides may waver, but it has no notch. */
+function isRectangle(ring: readonly Point[], box: Box): boolean {
+  const area = signedArea(ring);
+  if (Math.abs(area) <= 0.9 * box.width * box.height) return false;
+  const core = grow(box, -SLACK.wavering * box.width, -SLACK.wavering * box.height);
+  const points = ring.filter((point, index) => distance(point, cyclic(ring, index - 1)) > 0);
+  return !points.some((point, index) => {
+    const [before, after] = [cyclic(points, index - 1), cyclic(points, index + 1)];
+    const inwardTurn = -Math.sign(area) * 2 * signedArea([before, point, after]);
+    return (
+      inwardTurn > LEAST_TURN * distance(before, point) * distance(point, after) && encloses(cornersOf(core), point)
+    );
+  });
 }
 
 /**

@@ -11,12 +11,13 @@ import { boundsOfAll, withoutBackdrop } from './backdrop.ts';
 import { appearanceProblems } from './doubts.ts';
 import { readSvg } from './drawing.ts';
 import { withoutTinyOverlaps } from './figures.ts';
+import { withoutShadowImages } from './libreoffice.ts';
 import { withOrigins } from './origins.ts';
 import { type DrawnShape, shapesAmong } from './shapes.ts';
 import { TEXTS } from './text.ts';
 import { type DrawnObject, lineage } from './walk.ts';
 import { DRAWING } from './words.ts';
-import { isOn, textOf } from './xml.ts';
+import { isOn, titleOf } from './xml.ts';
 
 /** The box that a picture fills when it is fitted to the card. */
 const FITTED = grow(CANVAS_BOX, -2);
@@ -29,9 +30,7 @@ const MOST_FAULTS = 20;
 const SMALL = { span: 50, spanWithTinyShapes: 80, leastShapes: 8 };
 
 export function readSvgCard(file: SourceFile, settings: ShapesSettings): Draft[] {
-  const problems: Problem[] = [];
-  const draft = draftOf(stemOf(file.name), { file: file.name, line: 1 }, () => contentOf(file, settings, problems));
-  return [{ ...draft, problems: [...draft.problems, ...problems] }];
+  return [draftOf(stemOf(file.name), { file: file.name, line: 1 }, (problems) => contentOf(file, settings, problems))];
 }
 
 function contentOf(file: SourceFile, settings: ShapesSettings, problems: Problem[]): DraftContent {
@@ -39,12 +38,11 @@ function contentOf(file: SourceFile, settings: ShapesSettings, problems: Problem
   const { root, page, notes } = drawing;
   const place = { file: file.name, line: root.line };
   const category = root.attributes['data-category']?.trim() || folderOf(file);
-  const title = root.children.find(({ name }) => name === 'title');
-  const name = title && textOf(title).replace(/\s+/g, ' ').trim();
+  const name = titleOf(root);
   if (Math.max(name?.length ?? 0, category?.length ?? 0) > LIMITS.characters)
     fail('limit', pastLimit('characters'), place);
 
-  const onPage = drawing.objects.filter((object) => isOnPage(object, page) && !isGuideText(object));
+  const onPage = withoutShadowImages(drawing).filter((object) => isOnPage(object, page) && !isGuideText(object));
   const objects = withoutBackdrop(onPage, page, settings);
   const fit = root.attributes['data-fit'];
   const drawn = boundsOfAll(objects);
@@ -67,7 +65,7 @@ function contentOf(file: SourceFile, settings: ShapesSettings, problems: Problem
   if (!fitted && isSmall(shapes, span))
     problems.push(warning('small-drawing', DRAWING.smallDrawing({ percent: Math.round(span) }), place));
   return {
-    name: name || undefined,
+    name,
     category,
     categoryPlace: place,
     picture: withoutTinyOverlaps(withOrigins(shapes, drawing, settings.languages)),

@@ -17,6 +17,7 @@ import { LEAST_WIDTH, shapeFaults } from '../../../picture/checks.ts';
 import { asPolygon, type Figure, figureBounds, inset, moved, narrowestWidth } from '../../../picture/figure.ts';
 import { CANVAS, type Picture } from '../../../picture/picture.ts';
 import { TOUCH } from '../../../picture/visibility.ts';
+import { shapeGroupOf } from './libreoffice.ts';
 import { MIXED } from './paint.ts';
 import { recognise } from './recognise.ts';
 import { TEXTS } from './text.ts';
@@ -38,7 +39,8 @@ export function ringsOf({ outline = [] }: DrawnObject, map: Matrix): Point[][] {
 export function figuresOf(object: DrawnObject, rings: readonly Point[][]): Figure[] | Fault {
   const { element, outline, fill, marked, cut, evenOdd } = object;
   const isText = TEXTS.includes(element.name) || (element.name === 'foreignObject' && /\S/.test(textOf(element)));
-  if (!outline) return isText ? 'text' : element.name === 'image' ? 'image' : 'other';
+  if (element.name === 'image') return shapeGroupOf(object) ? 'pixels' : 'image';
+  if (!outline) return isText ? 'text' : 'other';
   if (marked || rings.some((ring) => ring.length < 3)) return 'line';
   const figures: Figure[] = [];
   for (const ring of rings) {

@@ -8,11 +8,11 @@ import type { SvgDrawing } from './drawing.ts';
 import { fillSpot } from './fill-edit.ts';
 import type { DrawnShape } from './shapes.ts';
 import { type DrawnObject, lineage } from './walk.ts';
-import { isOn, type XmlElement } from './xml.ts';
+import { isOn, titleOf, type XmlElement } from './xml.ts';
 
-/** The ids that drawing programs generate: path12-3, Ellipse 4, Layer_1, XMLID_7_, or a letter or two. */
+/** The ids that drawing programs generate: path12-3, Ellipse 4, Layer_1, XMLID_7_, container-id1, or a letter or two. */
 const GENERATED_ID =
-  /^(?:(?:path|rect|rectangle|circle|ellipse|polygon|polyline|star|use|symbol|svg|svgid|xmlid|group|frame|vector|clip|artboard)|[a-z]{0,2})[\d\s_-]*$/i;
+  /^(?:(?:path|rect|rectangle|circle|ellipse|polygon|polyline|star|use|symbol|svg|svgid|xmlid|group|frame|vector|clip|artboard|(?:container|b[go])-id)|[a-z]{0,2})[\d\s_-]*$/i;
 
 /**
  * Gives each shape its origin. Shapes that get their colour from the same fill share an origin, and so are recoloured
@@ -68,7 +68,12 @@ function isLocked({ attributes }: XmlElement): boolean {
 function partOf({ object }: DrawnShape, languages: DeckLanguages): string | undefined {
   const part = lineage(object)
     .filter(({ parent, attributes }) => parent && attributes['inkscape:groupmode'] !== 'layer')
-    .flatMap(({ attributes }) => attributes['inkscape:label'] ?? attributes['data-name'] ?? attributes.id ?? [])
+    .flatMap((element) => nameOf(element) ?? [])
     .find((name) => !GENERATED_ID.test(name) && otherWord(name.replace(/[\d\s_-]*$/, ''), languages) !== 'layer');
   return part && quotable(part);
+}
+
+function nameOf(element: XmlElement): string | undefined {
+  const { attributes } = element;
+  return attributes['inkscape:label'] ?? attributes['data-name'] ?? titleOf(element) ?? attributes.id;
 }

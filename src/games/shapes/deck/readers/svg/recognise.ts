@@ -47,10 +47,13 @@ function circleOf(ring: readonly Point[], probes: readonly Point[], area: number
   const slack = 0.003;
   if (nearlyEqual([shortest, longest], TOLERANCE + slack) && nearlyEqual([area, Math.PI * shortest * longest]))
     return { kind: 'circle', centre, radius: mean((point) => distance(point, centre)) };
-  const axes = cross(centre, cyclic(probes, radii.indexOf(shortest)), cyclic(probes, radii.indexOf(longest)));
-  return nearlyEqual([area, Math.PI * Math.abs(axes), Math.PI * shortest * longest], TOLERANCE / 2)
-    ? 'ellipse'
-    : 'other';
+  const tip = cyclic(probes, radii.indexOf(longest));
+  const isOnEllipse = (point: Point): boolean => {
+    const across = cross(centre, tip, point) / longest;
+    const along = Math.sqrt(Math.max(0, distance(point, centre) ** 2 - across ** 2));
+    return nearlyEqual([1, Math.hypot(along / longest, across / shortest)]);
+  };
+  return nearlyEqual([area, Math.PI * shortest * longest]) && probes.every(isOnEllipse) ? 'ellipse' : 'other';
 }
 
 function nearlyEqual(values: readonly number[], tolerance = TOLERANCE): boolean {

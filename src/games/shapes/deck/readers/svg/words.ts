@@ -39,6 +39,7 @@ export const NOT_APPLIED = messages('not-applied', {
   filter: '{element} has the filter "{filter}", which changes how it looks => remove the filter, blur or effect',
   shadow:
     'shadows are neither printed nor counted, such as the one that {element} has from "{style}" => to see what will print, turn them off',
+  shadowImage: 'shadows and glows are neither printed nor counted => to see what will print, turn them off',
   effect: '{element} has "{style}", which changes how it looks and cannot be printed => remove that style',
   unknownStyle: '{element} has the style "{style}", which is not read => remove it if it changes the picture',
   condition: 'how {element} looks depends on "{condition}" => give it a plain style, outside that rule',
@@ -54,6 +55,8 @@ export const NOT_APPLIED = messages('not-applied', {
 export const NOT_A_SHAPE = messages('not-a-shape', {
   text: '{element} is text, and a picture has only shapes => remove it or hide it',
   image: '{element} is an image, and a picture has only shapes => if you traced over it, hide it or remove it',
+  pixels:
+    'LibreOffice saved this shape as an image => fill it with a colour of the palette, and turn off its soft edge and other effects',
   line: '{element} is a line => draw it as a narrow triangle or a row of squares, or remove it',
   oblong: '{element} is an oblong, not a square => make its sides equal, or build it from several squares',
   ellipse: '{element} is an ellipse, not a circle => make it as wide as it is tall',

@@ -115,6 +115,12 @@ export function textOf({ text, children }: XmlElement): string {
   return text + children.map(textOf).join('');
 }
 
+/** The text of the element's own `<title>`, unless it has none or a blank one. */
+export function titleOf({ children }: XmlElement): string | undefined {
+  const title = children.find(({ name }) => name === 'title');
+  return (title && textOf(title).replace(/\s+/g, ' ').trim()) || undefined;
+}
+
 /** Names an element in a message, such as: <rect id="rect7"> "door". */
 export function elementName({ name, attributes: { id, 'inkscape:label': label } }: XmlElement): string {
   return `<${quotable(name)}${id ? ` id="${quotable(id)}"` : ''}>${label ? ` "${quotable(label)}"` : ''}`;

@@ -4,6 +4,7 @@ import { collectingProblems, error, fail, type Place, type Problem } from '../..
 import { type KeyPath, type Parsed, type SourceFile, stemOf } from '../../../../../engine/deck/source.ts';
 import { requireKnownVersion, validate } from '../../../../../engine/formats/validate.ts';
 import { parseYaml } from '../../../../../engine/formats/yaml.ts';
+import { cutTextProblems } from '../../../../../engine/formats/yaml-cuts.ts';
 import type { Name } from '../../../../../engine/language/language.ts';
 import { type Entry, expand, shapeCount } from '../../../picture/expand.ts';
 import type { Origin, Picture } from '../../../picture/picture.ts';
@@ -46,16 +47,22 @@ export interface DraftContent {
 export type CardReader = (file: SourceFile, settings: ShapesSettings) => Draft[] | Promise<Draft[]>;
 
 export const readYamlCard: CardReader = (file, { names }) => {
-  const draft = draftOf(stemOf(file.name), { file: file.name, line: 1 }, () => contentOf(parseYaml(file), names));
+  const draft = draftOf(stemOf(file.name), { file: file.name, line: 1 }, (problems) => {
+    const parsed = parseYaml(file);
+    const content = contentOf(parsed, names);
+    problems.push(...['name', 'artist'].flatMap((key) => cutTextProblems(parsed, [key])));
+    return content;
+  });
   const { content } = draft;
   if (content?.picture.length !== 0) return [draft];
   const blank = { ...error('schema', CARD_FILE.nothingDrawn(), content.picturePlace), unfinished: true };
-  return [{ ...draft, content: { ...content, incomplete: true }, problems: [blank] }];
+  return [{ ...draft, content: { ...content, incomplete: true }, problems: [...draft.problems, blank] }];
 };
 
-export function draftOf(id: string, place: Place, read: () => DraftContent): Draft {
+/** `read` may fail, or add to `problems` and go on. */
+export function draftOf(id: string, place: Place, read: (problems: Problem[]) => DraftContent): Draft {
   const problems: Problem[] = [];
-  return { id, place, content: collectingProblems(problems, read), problems };
+  return { id, place, content: collectingProblems(problems, () => read(problems)), problems };
 }
 
 /** Checks data in the shape of a card file, and expands its entries. */
