@@ -1,8 +1,9 @@
+import { groupBy } from '../../../../engine/core/list.ts';
 import type { Place } from '../../../../engine/core/problem.ts';
 import type { SourceFile } from '../../../../engine/deck/source.ts';
 import type { Column } from '../../deck/readers/table/columns.ts';
 import { headerOf } from '../../deck/readers/table/header.ts';
-import { recordsOf } from '../../deck/readers/table/records.ts';
+import { recordsOf, type TableRecord } from '../../deck/readers/table/records.ts';
 import { COLUMN_SPELLINGS } from '../../deck/readers/table/words.ts';
 import { workbookSheets } from '../../deck/readers/table/workbook.ts';
 import type { Names } from '../../rules/names.ts';
@@ -21,13 +22,17 @@ export async function recolouredAsCsv(file: SourceFile, edits: readonly CardEdit
   const columns = (Object.keys(COLUMN_SPELLINGS) as Column[]).filter((column) =>
     records.some((record) => record.cell(column)),
   );
-  const rows = records.map((record) =>
+  const rowOf = (record: TableRecord): string[] =>
     columns.map(
       (column) => (column === 'colour' && colours.get(keyOf(record.place()))) || (record.cell(column)?.text ?? ''),
-    ),
-  );
+    );
+  // Each table keeps a header of its own, since one may fill its categories down while another repeats them.
+  const rows = [...groupBy(records, (record) => record.columns).values()].flatMap((table) => [
+    columns,
+    ...table.map(rowOf),
+  ]);
   // Excel takes a file for UTF-8 only after a byte order mark.
-  return `\ufeff${[columns, ...rows].map((row) => `${row.map(csvField).join(',')}\r\n`).join('')}`;
+  return `\ufeff${rows.map((row) => `${row.map(csvField).join(',')}\r\n`).join('')}`;
 }
 
 /** Quotes text as a CSV field. Text that a spreadsheet would run as a formula gets a space in front. */

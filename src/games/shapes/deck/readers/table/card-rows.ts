@@ -27,11 +27,22 @@ export interface CardRows {
   readonly records: [TableRecord, ...TableRecord[]];
   /** The last row that gave a category, at or above the card's first row. */
   readonly categoryAbove?: TableRecord;
+  /** A row of the same table that gives a card the category of the card above it. Such a table does not fill down. */
+  readonly repeatedCategory?: TableRecord;
 }
 
 /** Whether the row describes a shape. A row may instead only name a card whose shapes follow below. */
 export function isShape(record: TableRecord): boolean {
   return SHAPE_COLUMNS.some((column) => record.cell(column));
+}
+
+export function categoryRowOf(records: readonly TableRecord[]): TableRecord | undefined {
+  return records.find((record) => record.cell('category'));
+}
+
+/** The same word for all the spellings and translations of a category. */
+export function categoryMeant(typed: string, settings: ShapesSettings): string {
+  return findCategory(settings, typed)?.id ?? fold(typed);
 }
 
 export function draftFrom(card: CardRows, settings: ShapesSettings): Draft {
@@ -46,7 +57,7 @@ export function draftFrom(card: CardRows, settings: ShapesSettings): Draft {
   });
 }
 
-function rowProblems({ id, records }: CardRows, settings: ShapesSettings): Problem[] {
+function rowProblems({ id, records, repeatedCategory }: CardRows, settings: ShapesSettings): Problem[] {
   const [first] = records;
   const beyond = records.filter(isShape)[SHAPES_LIMITS.shapes];
   if (beyond) fail('limit', CARD_LIMIT.shapes({ most: SHAPES_LIMITS.shapes }), beyond.place());
@@ -55,7 +66,10 @@ function rowProblems({ id, records }: CardRows, settings: ShapesSettings): Probl
   return [
     ...(id ? [] : [error('schema', READING.absent({ key: 'card' }), first.place('card'))]),
     ...(records.some(isShape) ? [] : [error('schema', TABLE.noShapes(), first.place('shape'))]),
-    ...conflict(records, 'category', (typed) => findCategory(settings, typed)?.id ?? fold(typed)),
+    ...(repeatedCategory && !categoryRowOf(records)
+      ? [error('schema', TABLE.noCategory({ row: repeatedCategory.row.line }), first.place('category'))]
+      : []),
+    ...conflict(records, 'category', (typed) => categoryMeant(typed, settings)),
     ...conflict(records, 'name', fold),
     ...conflict(records, 'artist', fold),
   ];
@@ -77,7 +91,7 @@ function contentFrom({ records, categoryAbove }: CardRows, names: Names): DraftC
   const shapes = records.filter(isShape);
   const name = records.find((record) => record.cell('name')) ?? first;
   const artist = records.find((record) => record.cell('artist')) ?? first;
-  const category = records.find((record) => record.cell('category')) ?? categoryAbove ?? first;
+  const category = categoryRowOf(records) ?? categoryAbove ?? first;
   const shapeAt = (path: KeyPath): TableRecord | undefined => shapes[path[1] as number];
   return contentOf(
     {

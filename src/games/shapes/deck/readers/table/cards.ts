@@ -6,9 +6,9 @@ import type { DeckLanguages } from '../../../../../engine/language/language.ts';
 import { quotable } from '../../../../../engine/language/suggest.ts';
 import type { ShapesSettings } from '../../settings.ts';
 import type { Draft } from '../yaml/card-reader.ts';
-import { type CardRows, draftFrom, isShape } from './card-rows.ts';
-import { headerOf } from './header.ts';
-import { recordsOf } from './records.ts';
+import { type CardRows, categoryMeant, categoryRowOf, draftFrom, isShape } from './card-rows.ts';
+import { type Columns, headerOf } from './header.ts';
+import { recordsOf, type TableRecord } from './records.ts';
 import type { Row, Sheet } from './sheet.ts';
 import { TABLE } from './words.ts';
 
@@ -29,7 +29,7 @@ export function cardsIn(file: string, sheets: readonly Sheet[], settings: Shapes
     noCardsError = error('schema', TABLE.noRows(), place);
     const problems: Problem[] = [];
     const found = collectingProblems(problems, () => rowsByCard(sheet, header, settings.languages, warnings));
-    if (found) for (const card of found) cards.push(card);
+    if (found) for (const card of withRepeatedCategories(found, settings)) cards.push(card);
     else unread.push({ id: sheets.length > 1 ? `${stemOf(file)}/${place.sheet}` : stemOf(file), place, problems });
     if (cards.length > LIMITS.cards) fail('limit', pastLimit('cards'), { file });
   }
@@ -37,6 +37,22 @@ export function cardsIn(file: string, sheets: readonly Sheet[], settings: Shapes
   if (!first) throw new Failure([noCardsError, ...warnings]);
   // A reader returns problems only on cards, so the warnings about the whole file go on its first card.
   return [{ ...first, problems: [...warnings, ...first.problems] }, ...others];
+}
+
+/**
+ * Tells each card whether its table gives every card's category. Each header on a sheet starts another table, which may
+ * have other habits.
+ */
+function withRepeatedCategories(cards: readonly CardRows[], settings: ShapesSettings): CardRows[] {
+  const meaningOf = (record: TableRecord): string => categoryMeant(record.cell('category')?.text ?? '', settings);
+  const repeats = new Map<Columns, TableRecord>();
+  let above: TableRecord | undefined;
+  for (const own of cards.flatMap(({ records }) => categoryRowOf(records) ?? [])) {
+    if (above?.columns === own.columns && !repeats.has(own.columns) && meaningOf(above) === meaningOf(own))
+      repeats.set(own.columns, own);
+    above = own;
+  }
+  return cards.map((card) => ({ ...card, repeatedCategory: repeats.get(card.records[0].columns) }));
 }
 
 /** Rows with one id make one card, wherever on the sheet they stand. */

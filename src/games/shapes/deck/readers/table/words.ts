@@ -13,6 +13,8 @@ export const TABLE = messages('table', {
   yamlOnly: 'the column "{heading}" is not read => give each shape a row of its own, or write the card in YAML',
   conflict:
     '{column} is "{value}" here, but "{earlier}" in row {row} of the same card => keep one, or give the new card an id of its own',
+  noCategory:
+    'the card has no category, and this table repeats one where it is meant, as in row {row} => fill in the category',
   tooManyCells:
     'this row has more cells than the header => write decimals with a point, and put quotes round text that has a comma',
   openQuote: 'a quote in this row is never closed => close it or remove it',

@@ -99,6 +99,28 @@ describe('rows', () => {
     ]);
   });
 
+  const [raft, ship] = [another('raft'), another('ship').replace('vehicles', 'Vehicles')];
+  const forgotten = another('duck').replace('vehicles', '');
+
+  test.each([
+    ['below', BOAT + raft + forgotten, /^schema B28 the card has no category.* row 15/],
+    ['above', BOAT + forgotten + ship, /^schema B15 the card has no category.* row 28/],
+  ])('a blank category is a slip %s a card that repeats one', async (_, text, problem) => {
+    for (const deck of [await csv(text), await xlsx(gridOf(text))]) {
+      expect(said(deck).map((line) => line.replace('Cards!', ''))).toEqual(saying(problem));
+      expect(deck.cards.filter(({ category }) => !category).map(({ id }) => id)).toEqual(['duck']);
+    }
+  });
+
+  test('each table has its own habit of filling down, in a remix too', async () => {
+    const [repeating, filling] = [BOAT + raft, `${HEADER}\n${ship}${forgotten}`];
+    expect(said(await csv(repeating + filling))).toEqual([]);
+    const out = join(scratch(), 'new');
+    const sheets = xlsxOf({ A: sheetXml(gridOf(repeating)), B: sheetXml(gridOf(filling)) });
+    await remix(locateDeck(scratch({ 'cards/t.xlsx': sheets })), 1, out);
+    expect(said(await loadDeck(locateDeck(out)))).toEqual([]);
+  });
+
   test('a row of sums is passed over', async () => {
     expect(seen(await csv(`${BOAT}Celkem,,,,,528,687,140,`))).toEqual(seen(clean));
   });
