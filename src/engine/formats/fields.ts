@@ -203,7 +203,10 @@ export function keys<const Entries extends v.ObjectEntries>(
 
 /** A map whose keys the user chooses. */
 export function mapOf<T>(item: Field<T>): Field<Record<string, T>> {
-  return tidied(refuseList, v.record(v.pipe(v.string(), v.maxLength(LIMITS.characters)), item, wants(WANTED.keys)));
+  const record = v.record(v.pipe(v.string(), v.maxLength(LIMITS.characters)), item, wants(WANTED.keys));
+  const withKeysAsTyped = (map: Record<string, T>): Record<string, T> =>
+    Object.fromEntries(Object.entries(map).map(([key, value]) => [key.trimEnd(), value]));
+  return tidied(toStrictMap, v.pipe(record, v.transform(withKeysAsTyped)));
 }
 
 /** valibot would take a list for a map with the keys 0, 1, 2. */
@@ -213,7 +216,7 @@ function refuseList(typed: unknown): unknown {
 
 const SKIPPED_KEYS = ['__proto__', 'constructor', 'prototype'];
 
-/** valibot silently ignores a few keys. Adding a space to them makes it report them like any other unknown key. */
+/** valibot silently ignores a few keys. Adding a space to them makes it treat them like any other. */
 function toStrictMap(typed: unknown): unknown {
   if (!isMap(typed) || !SKIPPED_KEYS.some((key) => Object.hasOwn(typed, key))) return refuseList(typed);
   return Object.fromEntries(

@@ -87,8 +87,13 @@ export function routeOf({ finish }: EmotionsState, path: PathName): PathName | u
   return finish === LONG_FINISH ? path : undefined;
 }
 
-/** The only error in a game's start that the score page can resolve, by asking who leads first. */
-export const TIED_OPENING: Advice = EMOTIONS_IMPOSSIBLE['tied-opening']();
+const TIED_OPENING: Advice = EMOTIONS_IMPOSSIBLE['tied-opening']();
+const NO_OPENING: Advice = EMOTIONS_IMPOSSIBLE['no-opening']();
+
+/** Whether a replay stopped only because the opening vote does not say who leads first, which the score page can ask. */
+export function lacksFirstLead(why: Advice | undefined): boolean {
+  return why === TIED_OPENING || why === NO_OPENING;
+}
 
 export const emotionsRules: Rules<EmotionsLog, EmotionsState, EmotionsEvent> = {
   start({ level, long, players, paths, opening, start }) {
@@ -158,7 +163,8 @@ function playOpening(state: EmotionsState, { votes, lead }: Opening): EmotionsTu
   const votedFor = ballots(players, votes, 'own-vote');
   const counts = players.map((_, seat) => votedFor.filter((choice) => choice === seat).length);
   const most = Math.max(...counts);
-  if (lead === undefined && counts.indexOf(most) !== counts.lastIndexOf(most)) stopReplay(TIED_OPENING);
+  if (lead === undefined && counts.indexOf(most) !== counts.lastIndexOf(most))
+    stopReplay(most > 0 ? TIED_OPENING : NO_OPENING);
   const first = lead === undefined ? counts.indexOf(most) : seatOf(players, lead);
   const events = players.map((player, seat) => {
     const count = counts[seat] as number;

@@ -4,6 +4,8 @@ import { messages } from '../../../engine/language/messages.ts';
 export const CARD_FILE = messages('card-file', {
   nothingDrawn: 'this card has no shapes yet => add some, or delete the card',
   passedOver: 'this file is not read => if it holds cards, save it as {extensions}',
+  longName:
+    'this name is too long for the card, and is printed as "{printed}" => shorten it to about {most} {most|letter|letters}',
   stray: 'this file lies outside cards/, so it is not read => to print it, move it there',
   strayFolder:
     'the folder "{folder}" lies outside cards/, so its cards are not read => to print them, move it there; to keep them aside, put # before its name',

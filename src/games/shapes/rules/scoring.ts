@@ -88,7 +88,8 @@ export const shapesRules: Rules<ShapesLog, ShapesState, ShapesEvent, ScoringDeck
       finished: false,
       winners: [],
     };
-    if (!final) return { state, events: [] };
+    // A game that is to be scored from its piles has not ended until some are given.
+    if (given.size === 0) return { state, events: [] };
     const kept = sum(piles, ({ choices }) => choices);
     const most = game === 'perception' ? CHOICES.length - SHAPES_RULES.lastChoices : 0;
     return ended(state, 'piles', kept > most ? [{ type: 'too-many-kept', kept, most }] : []);

@@ -37,6 +37,8 @@ export const EMOTIONS_EVENTS = messages('emotions-events', {
 /** Errors for a log that records something that the rules do not allow. */
 export const EMOTIONS_IMPOSSIBLE = messages('emotions-impossible', {
   'tied-opening': 'the opening vote is tied => settle it, and name the first lead in opening.lead',
+  'no-opening':
+    'the game has not begun, since nobody has voted in the opening => give the votes in opening.votes, or name the first lead in opening.lead',
   'own-card': '{player} votes for their own card => change or remove that vote',
   'own-vote': '{player} votes for themselves => change or remove that vote',
   'lead-votes':

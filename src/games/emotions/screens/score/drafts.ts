@@ -3,7 +3,7 @@ import { blankDraft, type Draft, FIRST, filledDraft } from '../../../../ui/score
 import { isStrings } from '../../../../ui/score/state/save.ts';
 import { type EmotionsLog, type EmotionsRound, ROUND_KINDS } from '../../rules/log/log.ts';
 import { EMOTIONS_SCORE } from '../../rules/log/words.ts';
-import { TIED_OPENING } from '../../rules/scoring.ts';
+import { lacksFirstLead } from '../../rules/scoring.ts';
 
 export interface EmotionsDraft extends Draft {
   /** The owners of the cards, in the order of the row. The log does not keep the row, so a correction has none. */
@@ -34,7 +34,7 @@ export const emotionsDrafts: Drafts<EmotionsLog> = {
   startName: EMOTIONS_SCORE.opening,
   hasStart: () => true,
   needsStart: ({ opening, start }) => !opening && !start,
-  canMendStart: (why) => why === TIED_OPENING,
+  canMendStart: lacksFirstLead,
   reopen(log, at) {
     const round = at > 0 ? log.rounds[at - 1] : log.opening;
     if (!round) return blankDraft(log, at, 'opening');

@@ -8,7 +8,7 @@ import { byPlayer, type Draft } from '../../../../ui/score/state/draft.ts';
 import { TALLY } from '../../../../ui/score/words.ts';
 import type { EmotionsLog } from '../../rules/log/log.ts';
 import { EMOTIONS_EVENTS, EMOTIONS_SCORE } from '../../rules/log/words.ts';
-import { emotionsRules, TIED_OPENING } from '../../rules/scoring.ts';
+import { emotionsRules, lacksFirstLead } from '../../rules/scoring.ts';
 import type { EmotionsEntry } from './game.ts';
 import { Ballot, PlayerTiles } from './players.tsx';
 import { EMOTIONS_PAGE } from './words.ts';
@@ -22,7 +22,7 @@ export function Opening(entry: EmotionsEntry): VNode {
     start: undefined,
     opening: { votes: byPlayer(done, log.players), lead },
   });
-  const isTied = (done: Draft): boolean => replay(emotionsRules, logWithOpening(done)).stopped?.why === TIED_OPENING;
+  const isTied = (done: Draft): boolean => lacksFirstLead(replay(emotionsRules, logWithOpening(done)).stopped?.why);
   const finish = (done: Draft): void => {
     if (isTied(done) || log.opening?.lead !== undefined) session.enter({ ...done, naming: true });
     else session.commitStart(logWithOpening(done));

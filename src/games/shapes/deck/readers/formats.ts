@@ -23,7 +23,10 @@ const READERS = new Map<string, () => Promise<CardReader>>([
 ]);
 
 /** Files that may have been meant as cards: other formats of spreadsheets and drawings, or Notepad's `cat.yaml.txt`. */
-const NEAR_MISS = /\.(csv|tsv|xlsx?|xlsm|ods|numbers|svgz?|ai|(ya?ml|json|csv)\.txt)$/i;
+const NEAR_MISS =
+  /\.(xl[st][xmb]?|f?o[dt][sgp]|numbers|gnumeric|gsheet|gdraw|svgz|ai|eps|cdr|afdesign|fig|drawio|excalidraw|(ya?ml|json|[ct]sv)\.txt)$/i;
+/** In a deck with no cards, this many of its other files are named, whatever they are. */
+const MOST_SUSPECTS = 5;
 
 export const CARD_EXTENSIONS: readonly string[] = [...READERS.keys()];
 
@@ -37,10 +40,12 @@ export async function readCards(file: SourceFile, settings: ShapesSettings): Pro
   return read(file, settings);
 }
 
+/** A warning for each file that may have been meant to hold cards, and is in a format that is not read. */
 export function unreadFileProblems(files: readonly string[]): Problem[] {
+  const suspects = files.some(isCardFile) ? [] : files.slice(0, MOST_SUSPECTS);
   const extensions = oneOf(CARD_EXTENSIONS.map((extension) => `.${extension}`));
   return files
-    .filter((file) => NEAR_MISS.test(file) && !isCardFile(file))
+    .filter((file) => (NEAR_MISS.test(file) && !isCardFile(file)) || suspects.includes(file))
     .map((file) => warning('unread-file', CARD_FILE.passedOver({ extensions }), { file, line: 1 }));
 }
 

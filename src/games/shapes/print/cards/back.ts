@@ -6,15 +6,15 @@ import { at, circle, group, rect, reusable } from '../../../../engine/scene/draw
 import type { Fonts } from '../../../../engine/scene/fonts.ts';
 import { NUNITO_ONLY } from '../../../../engine/scene/fonts.ts';
 import type { Drawing, Group } from '../../../../engine/scene/frame.ts';
-import { textWidth } from '../../../../engine/scene/shaping.ts';
-import { GREEN, INK, MINT, RED, TEAL } from '../../../../engine/scene/style.ts';
-import { centredBold, fitText, label, shortened } from '../../../../engine/scene/text.ts';
+import { GREEN, MINT, RED, TEAL } from '../../../../engine/scene/style.ts';
+import { centredBold, label } from '../../../../engine/scene/text.ts';
 import { wallpaper } from '../../../common/wallpaper.ts';
 import type { Answers } from '../../rules/answers.ts';
 import { COLOURS, type Combination, type Feature, SHAPES } from '../../rules/features.ts';
 import { SHAPES_PIECES } from '../../rules/words.ts';
+import { type Caption, captionLabel, LEAST_TEXT } from './caption.ts';
 import type { Emblem } from './category-art.ts';
-import { MISSING_SIGN, PENCIL_SIGN, sign, UNIQUE_SIGN } from './signs.ts';
+import { MISSING_SIGN, sign, UNIQUE_SIGN } from './signs.ts';
 import { combinationToken, featureToken, type Look } from './swatch.ts';
 
 /** A printer may shift a back by up to 4 mm, so no answer lies nearer to the cut than this. */
@@ -29,10 +29,8 @@ const PANEL_INSET = PANEL / 2 + 0.3;
 const BADGE = { x: 9.6, y: -10.6, size: 7.4 };
 /** The pale field under the points. On a tall card it moves down and stretches by these shares of the spare height. */
 const TRAY = { height: 43, radius: 5, drop: 0.2, stretch: 0.25 };
-/** The card's name heads the tray. A long one shrinks, and takes a second line. */
-const NAME = { top: 1, height: 8, width: 64, size: 5.8, letters: 80 };
-/** The artist's name takes this much from below the card's. A pencil stands before it, so it needs no "by". */
-const ARTIST = { height: 2.8, size: 2.6, pencil: 3, letters: 40 };
+/** The room for the caption, which heads the tray. */
+const TITLE = { top: 1, height: 8, width: 64 };
 /** The two rows of tokens lie at these shares of the height below the name. */
 const TOKENS = { size: 15.6, pitch: 21.5, shapesAt: 0.235, coloursAt: 0.735 };
 /** The category's disc, between the panels. */
@@ -40,17 +38,9 @@ const MEDALLION = { radius: 9.4, drop: 1.4, emblemScale: 0.13 };
 const WALLPAPER_PITCH = 10;
 /** The text size, in the design's units, of the word under the missing or the unique answer. */
 const WORD = 2.7;
-/** The smallest text size, in mm. The answers' words are left out if they would be smaller. */
-const LEAST_TEXT = 2;
 const PALE = mix(MINT, WHITE, 0.72);
 
 type Answer = 'missing' | 'unique';
-
-/** What heads a back. */
-interface Caption {
-  readonly name: string;
-  readonly artist?: string;
-}
 
 /**
  * Draws one back. The first child of the result is the background, which depends on neither the caption nor the answers.
@@ -62,21 +52,11 @@ export type BackPainter = (caption: Caption, answers: Answers, emblem: Emblem, b
  * through the paper gives no points away. Whatever several cards share is drawn once.
  */
 export function backPainter(card: Size, look: Look, lang: Language): BackPainter {
-  const safe = grow(boxOf(card), -SAFE);
-  const unit = Math.min(safe.width, safe.height) / DESIGN;
-  const spare = safe.height - DESIGN * unit;
-  const tray: Box = {
-    x: card.width / 2 - (DESIGN / 2) * unit,
-    y: safe.y + spare * TRAY.drop,
-    width: DESIGN * unit,
-    height: TRAY.height * unit + spare * TRAY.stretch,
-  };
+  const { safe, unit, tray, title } = layoutOf(card);
   const [middle] = centreOf(safe);
   const inset = PANEL_INSET * unit;
   const foot = safe.y + safe.height - inset;
   const hasLabels = WORD * unit >= LEAST_TEXT;
-  const depth = NAME.height * unit + Math.min(3 * unit, spare * TRAY.stretch * 0.5);
-  const title = boxAround([middle, tray.y + NAME.top * unit + depth / 2], NAME.width * unit, depth);
   const below = title.y + title.height;
 
   const ground = memoize((bleed: number) =>
@@ -117,44 +97,32 @@ export function backPainter(card: Size, look: Look, lang: Language): BackPainter
       row(COLOURS, TOKENS.coloursAt),
       at({ x: safe.x + inset, y: foot, scale: unit }, missing(answers.missing)),
       at({ x: safe.x + safe.width - inset, y: foot, scale: unit }, unique(answers.unique)),
-      captionLabel(lang.fonts, title, caption, unit),
+      captionLabel(lang.fonts, title, caption, unit).drawing,
     );
   };
 }
 
-function captionLabel(fonts: Fonts, box: Box, { name, artist }: Caption, unit: number): Drawing {
-  const size = Math.max(LEAST_TEXT, NAME.size * unit);
-  if (!artist) return nameLabel(fonts, box, name, size);
-  const height = Math.max(LEAST_TEXT, ARTIST.height * unit);
-  const above = { ...box, height: Math.max(LEAST_TEXT * 1.1, box.height - height) };
-  return group(
-    nameLabel(fonts, above, name, size),
-    artistLabel(fonts, { ...box, y: above.y + above.height, height }, artist, Math.max(LEAST_TEXT, ARTIST.size * unit)),
-  );
+/** A caption as it is printed on the back of a card of this size, where a text that is too long loses its middle. */
+export function printedCaption(card: Size, fonts: Fonts, caption: Caption): Caption {
+  const { title, unit } = layoutOf(card);
+  return captionLabel(fonts, title, caption, unit).printed;
 }
 
-/** Draws a pencil and the artist's name, which is shortened in the middle if it is too long for one line. */
-function artistLabel(fonts: Fonts, box: Box, artist: string, size: number): Drawing {
-  const pencil = (size * ARTIST.pencil) / ARTIST.size;
-  const widthOf = (text: string): number => pencil + textWidth(fonts, text, size, 'regular');
-  let text = artist;
-  for (let letters = ARTIST.letters; widthOf(text) > box.width && letters > 4; letters--)
-    text = shortened(artist, letters);
-  const [middle, y] = centreOf(box);
-  const left = middle - widthOf(text) / 2;
-  return group(
-    sign(PENCIL_SIGN, left + pencil * 0.35, y, size * 0.85),
-    label(fonts, text, [left + pencil, y], { size, fill: INK }),
-  );
-}
-
-/** Draws the card's name. A long one shrinks to the smallest readable size, and is then shortened in the middle. */
-function nameLabel(fonts: Fonts, box: Box, name: string, size: number): Drawing {
-  const style = { ...centredBold(size), leading: 1.05 };
-  for (let letters = Math.min(NAME.letters, [...name].length); ; letters--) {
-    const { drawing, fits } = fitText(fonts, shortened(name, letters), box, style, LEAST_TEXT);
-    if (fits || letters <= 5) return drawing;
-  }
+/** `unit` is the length, in mm, of one unit of the design. */
+function layoutOf(card: Size): { safe: Box; unit: number; tray: Box; title: Box } {
+  const safe = grow(boxOf(card), -SAFE);
+  const unit = Math.min(safe.width, safe.height) / DESIGN;
+  const spare = safe.height - DESIGN * unit;
+  const tray: Box = {
+    x: card.width / 2 - (DESIGN / 2) * unit,
+    y: safe.y + spare * TRAY.drop,
+    width: DESIGN * unit,
+    height: TRAY.height * unit + spare * TRAY.stretch,
+  };
+  const [middle] = centreOf(safe);
+  const depth = TITLE.height * unit + Math.min(3 * unit, spare * TRAY.stretch * 0.5);
+  const title = boxAround([middle, tray.y + TITLE.top * unit + depth / 2], TITLE.width * unit, depth);
+  return { safe, unit, tray, title };
 }
 
 function medallion({ full }: Emblem, y: number): Drawing {

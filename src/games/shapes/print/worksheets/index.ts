@@ -16,6 +16,7 @@ import type { PlayableCard } from '../../deck/deck.ts';
 import { asNumbers, CANVAS_BOX, type Picture } from '../../picture/picture.ts';
 import { totalsOf } from '../../rules/answers.ts';
 import { COLOURS, COMBINATIONS, type Colour, combine, SHAPES, type ShapeKind } from '../../rules/features.ts';
+import { LONGEST_NAME } from '../cards/caption.ts';
 import { figureOutline, pictureIn } from '../cards/front.ts';
 import { MISSING_SIGN, sign, UNIQUE_SIGN } from '../cards/signs.ts';
 import { combinationToken, featureToken, type Look, shapeOutline } from '../cards/swatch.ts';
@@ -64,7 +65,13 @@ function worksheet(card: PlayableCard, kit: Kit): Block[] {
     const [pupil, from] = [lang.say(WORKSHEETS.pupil), width - 78];
     const start = from + Math.min(30, textWidth(lang.fonts, pupil, 4, 'regular')) + 2;
     const drawing = group(
-      label(lang.fonts, shortened(lang.say(card.name), 50), [0, 5], { size: 9, weight: 'bold', fill: TEAL }, from - 6),
+      label(
+        lang.fonts,
+        shortened(lang.say(card.name), LONGEST_NAME),
+        [0, 5],
+        { size: 9, weight: 'bold', fill: TEAL },
+        from - 6,
+      ),
       label(lang.fonts, pupil, [from, 6.6], { size: 4 }, 30),
       straight([start, 8.4], [width, 8.4], { stroke: GREY, width: 0.25 }),
     );
@@ -188,7 +195,7 @@ function answers(card: PlayableCard, kit: Kit): Block {
   const title: Block = (width) => ({
     drawing: label(
       lang.fonts,
-      shortened(lang.say(card.name), 40),
+      shortened(lang.say(card.name), LONGEST_NAME),
       [0, 2.5],
       { size: 5, weight: 'bold', fill: TEAL },
       width,
