@@ -8,6 +8,12 @@ export interface Stat {
   readonly size: number;
 }
 
+export interface Link {
+  readonly path: string;
+  /** The absolute path that it leads to. */
+  readonly target: string;
+}
+
 /** A folder, wherever it is kept. Paths start from it, and have forward slashes; the folder itself is ''. */
 export interface Files {
   /** The names in a folder. Fails if it cannot be read. */
@@ -18,6 +24,8 @@ export interface Files {
   read(path: string, most?: number): Uint8Array;
   /** Returns the same string for two paths that lead to the same place through links. */
   identity?(path: string): string;
+  /** The symbolic links that lead out of this folder. */
+  linksOut?(): Link[];
 }
 
 export type FileContents = ReadonlyMap<string, string | Uint8Array>;

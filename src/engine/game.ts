@@ -47,6 +47,11 @@ export interface Game<Own extends Deck = Deck> {
 
   /** What `translate` lists of a deck, beside its title: names, and sections of a language's file such as phrases. */
   texts?(deck: Own, code: string): { readonly names: readonly Name[]; readonly lists?: Catalogue };
+  /**
+   * The files that hold the cards which a deck prints, and those that it prints as pictures. Only these are passed on
+   * through a link that leads out of the deck.
+   */
+  printedFiles?(deck: Own): Promise<PrintedFiles>;
   /** A small deck for `init` to write. */
   starter?(title: string, settings: Settings, lang: Language): Promise<FileContents>;
   /** A new deck with the same cards and other answers. It fails if the deck has errors. */
@@ -75,6 +80,11 @@ export interface Game<Own extends Deck = Deck> {
    * that is `standing` is printed as two faces, one above the other, of which the lower is upright.
    */
   readonly virtualTable?: Readonly<Record<PieceKind, 'face-up' | 'board' | 'standing'>>;
+}
+
+export interface PrintedFiles {
+  readonly cards: readonly string[];
+  readonly pictures: readonly string[];
 }
 
 export interface GameFlag {

@@ -2,8 +2,8 @@
 
 import { LIMITS, pastLimit } from '../core/limits.ts';
 import { memoize } from '../core/list.ts';
-import { collectingProblems, fail } from '../core/problem.ts';
-import { type Files, isFile, isOurs, pathIn } from '../files.ts';
+import { collectingProblems, fail, type Problem, warning } from '../core/problem.ts';
+import { type Files, isFile, isOurs, type Link, pathIn } from '../files.ts';
 import { encodingNamed } from '../formats/encoding.ts';
 import { isMap } from '../formats/fields.ts';
 import { IMAGE } from '../formats/image-words.ts';
@@ -72,7 +72,7 @@ export function deckIn(folder: Files, name: string, { root = name, folderName = 
     languageFiles: () => languageFilesIn(folder),
     has: (file) => isFile(folder, file),
     read(file) {
-      // A deck may only name files inside its folder. Symbolic links are followed, since the folder's owner made them.
+      // A deck may only name files inside its folder. Symbolic links are followed, and one that leads out is reported.
       if (/^([\\/]|[a-z]:[\\/])/i.test(file) || file.split(/[\\/]/).includes('..'))
         fail('schema', FILES.outside({ path: file }), { file: settingsFile, line: 1 });
       return {
@@ -96,6 +96,10 @@ export const builtInDeck: (game: Game) => DeckSource = memoize((game) => ({
   ...deckIn(game.builtIn(), game.id),
   builtIn: true,
 }));
+
+export function linkProblem({ path, target }: Link): Problem {
+  return warning('outside-link', FILES.linkOut({ target }), { file: path });
+}
 
 /** A user's file, which is refused unread if it is too large. */
 export function readLimited(files: Files, file: string): Uint8Array {

@@ -1,19 +1,19 @@
 import type { Size } from '../core/geometry.ts';
 import { error, type Problem, warning } from '../core/problem.ts';
 import { fold } from '../core/strings.ts';
-import { decode } from '../formats/encoding.ts';
 import { isMap } from '../formats/fields.ts';
 import { requireKnownVersion, validate } from '../formats/validate.ts';
-import { parseYaml } from '../formats/yaml.ts';
+import { emptyYaml, isBlankYaml, type ParsedYaml, parseYaml } from '../formats/yaml.ts';
+import { cutTextProblems } from '../formats/yaml-cuts.ts';
 import type { Game } from '../game.ts';
 import type { Name } from '../language/language.ts';
 import { type OwnLanguage, readLanguages } from '../language/own.ts';
 import { type Fonts, NUNITO_ONLY } from '../scene/fonts.ts';
 import { FONT_FILE } from '../scene/words.ts';
 import type { Flags } from './flags.ts';
-import { builtInDeck, namesIn, SETTINGS_FILE, settingsFilesIn } from './folder.ts';
+import { builtInDeck, linkProblem, namesIn, SETTINGS_FILE, settingsFilesIn } from './folder.ts';
 import { type DeckFile, deckSchema } from './schema.ts';
-import type { DeckSource, Parsed } from './source.ts';
+import type { DeckSource, KeyPath, Parsed } from './source.ts';
 import { FILES, USAGE } from './words.ts';
 
 /** deck.yaml, with whatever it leaves out taken from the built-in deck of its game. */
@@ -33,7 +33,8 @@ export interface Settings {
   readonly own: Layer;
   readonly builtIn: Layer;
   /**
-   * Reports missing fonts, keys of another game, settings files that are not read, and faults in the language files.
+   * Reports texts that are cut short, missing fonts, keys of another game, settings files that are not read, links that
+   * lead out of the deck, and faults in the language files.
    */
   readonly problems: readonly Problem[];
 }
@@ -42,6 +43,8 @@ export interface Layer<Keys = object> {
   readonly source: DeckSource;
   readonly file: DeckFile & Keys;
   readonly placeOf: Parsed['placeOf'];
+  /** The problems of the printed texts at or below `path` that a # cuts short. */
+  cutTextsAt(path: KeyPath): Problem[];
 }
 
 export function readSettings(source: DeckSource, games: readonly [Game, ...Game[]]): Settings {
@@ -54,10 +57,11 @@ export function readSettings(source: DeckSource, games: readonly [Game, ...Game[
   const languageProblems: Problem[] = [];
   const languages = readLanguages(source, languageProblems);
   const schema = deckSchema(games, languages, game);
-  const layerOf = (deck: DeckSource, from: Pick<Parsed, 'value' | 'placeOf'>): Layer => ({
+  const layerOf = (deck: DeckSource, from: ParsedYaml): Layer => ({
     source: deck,
     file: validate(schema, from),
     placeOf: from.placeOf,
+    cutTextsAt: (path) => cutTextProblems(from, path),
   });
   const own = layerOf(source, parsed);
   const base = builtInDeck(game);
@@ -79,7 +83,14 @@ export function readSettings(source: DeckSource, games: readonly [Game, ...Game[
     builtIn,
     languages,
     fonts,
-    problems: [...fontProblems, ...problems, ...unreadSettings(source), ...languageProblems],
+    problems: [
+      ...own.cutTextsAt(['title']),
+      ...fontProblems,
+      ...problems,
+      ...unreadSettings(source),
+      ...(source.folder?.linksOut?.() ?? []).map(linkProblem),
+      ...languageProblems,
+    ],
   };
 }
 
@@ -104,10 +115,9 @@ function unreadSettings({ folder }: DeckSource): Problem[] {
   ];
 }
 
-function parsedSettings(source: DeckSource): Pick<Parsed, 'value' | 'placeOf'> {
+function parsedSettings(source: DeckSource): ParsedYaml {
   const file = source.settingsFile === undefined ? undefined : source.read(source.settingsFile);
-  // A deck.yaml with nothing but comments in it sets nothing.
-  if (!file || !/^[ \t]*(?!---)[^#\s]/m.test(decode(file).text)) return { value: {}, placeOf: () => ({}) };
+  if (!file || isBlankYaml(file)) return emptyYaml({});
   const parsed = parseYaml(file);
   requireKnownVersion(parsed);
   return parsed;

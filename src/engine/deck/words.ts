@@ -7,6 +7,8 @@ export const FILES = messages('files', {
   secondSettings: 'this file is not read, since {used} holds the settings too => keep just one of the two',
   settingsAsText: 'these settings are not read, since the name of the file ends in .txt => rename it to deck.yaml',
   outside: '"{path}" lies outside the deck => copy it into the deck\'s folder',
+  linkOut:
+    'this is a link that leads out of the deck, to "{target}", and only cards and pictures that the deck prints are passed on from there => to keep it with the deck, put a copy in place of the link',
   absent: '"{path}" does not exist => check the name',
   unreadable: 'cannot read "{path}" ({reason}) => check that it is a file that you may open',
   diskFull:

@@ -193,7 +193,7 @@ function shifted(lines: string, by: number): string {
 
 /** A value on one line, as people write it: `{ shape: circle, x: 5 }`. */
 export function inline(value: unknown, json: boolean): string {
-  if (Array.isArray(value)) return `[${value.map((each) => inline(each, json)).join(', ')}]`;
+  if (Array.isArray(value)) return `[${value.map((each) => inline(each, json || isProse(each))).join(', ')}]`;
   if (isMap(value)) {
     const pairs = Object.entries(value).map(([key, each]) => `${keyText(key, json)}: ${inline(each, json)}`);
     return pairs.length ? `{ ${pairs.join(', ')} }` : '{}';
@@ -205,6 +205,14 @@ export function inline(value: unknown, json: boolean): string {
   if (isPlain && !json) return value;
   const escaped = (letter: string): string => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`;
   return JSON.stringify(value).replace(/[\u007f-\u00a0\u2028\u2029\u202f\ufeff\ufffe\uffff]/g, escaped);
+}
+
+/**
+ * Whether a value is a text that a person wrote, and not an id or a file's name. In a list, such a text gets a line of
+ * its own, or else quotes, so that a comma which is later typed into it cannot split it.
+ */
+function isProse(value: unknown): boolean {
+  return typeof value === 'string' && /^\p{Lu}|\s|\P{ASCII}/u.test(value);
 }
 
 function keyText(key: string, json: boolean): string {
@@ -226,7 +234,7 @@ export function asLines(key: string | undefined, value: unknown): string[] {
 }
 
 function needsLines(value: unknown): boolean {
-  if (Array.isArray(value)) return value.some(isMap);
+  if (Array.isArray(value)) return value.flat().some((each) => isMap(each) || isProse(each));
   const inner = isMap(value) ? Object.values(value) : [];
   return inner.length > 0 && (inner.some(needsLines) || inner.every(isMap));
 }

@@ -1,11 +1,11 @@
 // Reads a language's file, as a person wrote it.
 
 import { type Advice, error, type Place, type Problem, warning } from '../core/problem.ts';
-import type { Parsed, SourceFile } from '../deck/source.ts';
-import { decode } from '../formats/encoding.ts';
+import type { SourceFile } from '../deck/source.ts';
 import { isMap, tidyText } from '../formats/fields.ts';
 import { READING } from '../formats/words.ts';
-import { parseYaml } from '../formats/yaml.ts';
+import { emptyYaml, isBlankYaml, type ParsedYaml, parseYaml } from '../formats/yaml.ts';
+import { cutTextProblems } from '../formats/yaml-cuts.ts';
 import { englishSections } from './english.ts';
 import { LANGUAGE_FILE } from './file-words.ts';
 import type { Catalogue } from './language.ts';
@@ -17,16 +17,16 @@ import { HINTS } from './words.ts';
 export const DECK_SECTIONS: readonly string[] = ['names', 'phrases', 'rhymes'];
 const LONGEST = 4000;
 
-export function parseLanguageFile(file: SourceFile): Pick<Parsed, 'value' | 'placeOf'> {
-  const isBlank = !/^[ \t]*(?!---)[^#\s]/m.test(decode(file).text);
-  return isBlank ? { value: {}, placeOf: () => ({ file: file.name, line: 1 }) } : parseYaml(file, tidyText);
+export function parseLanguageFile(file: SourceFile): ParsedYaml {
+  return isBlankYaml(file) ? emptyYaml({ file: file.name, line: 1 }) : parseYaml(file, tidyText);
 }
 
 /**
  * The valid texts of a language file. A text that is still in English is left out, so that English plural rules apply
  * to it.
  */
-export function catalogueIn({ value, placeOf }: Pick<Parsed, 'value' | 'placeOf'>, problems: Problem[]): Catalogue {
+export function catalogueIn(parsed: ParsedYaml, problems: Problem[]): Catalogue {
+  const { value, placeOf } = parsed;
   const known = new Map(englishSections().map(({ section, english }) => [section, english]));
   const refuse = (advice: Advice, place: Place, code = 'schema'): [] => {
     problems.push(error(code, advice, place));
@@ -49,6 +49,7 @@ export function catalogueIn({ value, placeOf }: Pick<Parsed, 'value' | 'placeOf'
       if (english && !Object.hasOwn(english, key)) return warnUnused(key, Object.keys(english), place);
       if ((typed !== null && typeof typed === 'object') || String(typed).length > LONGEST)
         return refuse(LANGUAGE_FILE.notText({ key: quotable(key) }), place);
+      if (!section.endsWith('-spellings')) problems.push(...cutTextProblems(parsed, [section, key]));
       const text = tidyLines(String(typed ?? '').trim());
       const original = english?.[key];
       if (text === '' || text === tidyLines(original ?? '')) return [];

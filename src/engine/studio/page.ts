@@ -1,3 +1,4 @@
+import type { Problem } from '../core/problem.ts';
 import type { Flags } from '../deck/flags.ts';
 
 export const STUDIO_PAGE = 'studio.html';
@@ -35,8 +36,12 @@ export interface FolderState {
   readonly version: number;
   /** Each path with its bytes in base 64, or with null if they are as before. Absent if the folder cannot be read. */
   readonly files?: readonly (readonly [path: string, content: string | null])[];
-  /** Why the folder, or some file in it, cannot be read. */
-  readonly faults: readonly string[];
+  /** Why the folder, or some file in it, cannot be read or is not sent. */
+  readonly faults: readonly FolderFault[];
+}
+
+export interface FolderFault extends Pick<Problem, 'severity' | 'code'> {
+  readonly message: string;
 }
 
 /** POST /files takes a list of these, with bytes in base 64. It answers 409 if a file is no longer as it `was`. */

@@ -28,6 +28,10 @@ export const emotions: Game<EmotionsDeck> = {
     names: deck.emotions.flatMap(({ name, exclamation }) => [name, exclamation]),
     lists: phraseSections(deck, code),
   }),
+  printedFiles: async ({ emotions, phrases }) => ({
+    cards: [...emotions, ...Object.values(phrases).flat()].flatMap(({ place }) => place.file ?? []),
+    pictures: [],
+  }),
   scoring: async () => (await import('./report/score/index.ts')).emotionsScoring,
   gallery: async () => (await import('./report/gallery.ts')).galleryReader,
   virtualTable: { board: 'board', figure: 'standing', marker: 'standing' },

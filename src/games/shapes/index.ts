@@ -45,6 +45,7 @@ export const shapes: Game<ShapesDeck> = {
       ...cards.map(({ name }) => name),
     ],
   }),
+  printedFiles: async (deck) => (await import('./deck/deck.ts')).printedFiles(deck),
   remix: async (deck, seed, progress) => (await import('./edit/remix/index.ts')).remixDeck(deck, seed, progress),
   suggest: async (request, settings, lang) =>
     (await import('./edit/editor/scene-choices.ts')).sceneChoices(

@@ -3,6 +3,7 @@ import { join, resolve } from 'node:path';
 import { error, Failure, fail, type Place, unlessThrown } from '../../engine/core/problem.ts';
 import { FILES } from '../../engine/deck/words.ts';
 import type { Files } from '../../engine/files.ts';
+import { linksOutOf } from './links.ts';
 
 /** The code of a system error, such as ENOENT, or undefined for any other error. */
 export function systemCode(thrown: unknown): string | undefined {
@@ -53,6 +54,7 @@ export function filesOnDisk(root: string): Files {
           fail('io', FILES.unreadable({ path: file, reason: stats.isDirectory() ? 'EISDIR' : 'EINVAL' }), { file });
         return most === undefined ? readFileSync(path) : readHead(path, Math.min(most, stats.size));
       }),
+    linksOut: () => linksOutOf(root),
     identity: (path) => realpathSync(resolve(root, path)),
   };
 }

@@ -4,10 +4,10 @@ import { dirname, join, relative, sep } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LIMITS, pastLimit } from '../../engine/core/limits.ts';
 import { memoize } from '../../engine/core/list.ts';
-import { collectingProblems, fail, type Problem } from '../../engine/core/problem.ts';
-import { deckIn, readLimited } from '../../engine/deck/folder.ts';
+import { collectingProblems, collectingProblemsAsync, fail, type Problem } from '../../engine/core/problem.ts';
+import { deckIn, linkProblem, readLimited } from '../../engine/deck/folder.ts';
 import { isPhoto } from '../../engine/deck/source.ts';
-import { type Files, headOf, pathIn } from '../../engine/files.ts';
+import { type Files, headOf, type Link, pathIn } from '../../engine/files.ts';
 import { roughText } from '../../engine/formats/unicode.ts';
 import { PREVIEW } from '../../engine/preview/words.ts';
 import {
@@ -21,7 +21,9 @@ import {
 import { STUDIO_COMMAND } from '../../engine/studio/words.ts';
 import { GAMES } from '../../games/index.ts';
 import { filesOnDisk, statOf, writeFailure } from '../disk/disk.ts';
+import { targetOutside } from '../disk/links.ts';
 import { writeTogether } from '../disk/output.ts';
+import { printedThrough } from '../linked-files.ts';
 import { isIgnored, type Watched } from './watch.ts';
 
 /** Some editors empty or delete a file for a moment while saving. A read waits this long for it, up to ten times. */
@@ -55,16 +57,22 @@ export class Folder {
     const isMidSave = ([name, { bytes }]: [string, KnownFile]): boolean =>
       bytes.length > 0 && !statOf(join(root, name))?.size;
     for (let waits = 0; waits < 10 && [...this.known].some(isMidSave); waits++) await sleep(WAIT_MS);
-    return collectingProblems(problems, () => {
+    const onDisk = filesOnDisk(root);
+    // `stat` is cached, because finding the cards, listing and reading all ask about the same files.
+    const files = { ...onDisk, stat: memoize(onDisk.stat) };
+    const names = await collectingProblemsAsync(problems, async () => {
       if (!statOf(path)) fail('io', PREVIEW.gone({ path }));
+      const { inside, links } = this.list(files);
+      problems.push(...links.map(linkProblem));
+      return [...inside, ...(await printedThrough(links, path))];
+    });
+    if (!names) return undefined;
+    return collectingProblems(problems, () => {
       const version = ++this.version;
       const found = new Map<string, KnownFile>();
       let size = 0;
-      const onDisk = filesOnDisk(root);
-      // `stat` is cached, because finding the cards, listing and reading all ask about the same files.
-      const files = { ...onDisk, stat: memoize(onDisk.stat) };
       const isNeeded = this.needed(files);
-      for (const name of this.names(files)) {
+      for (const name of names) {
         // A file that the deck does not need is sent empty, since the checks use only its name.
         const bytes = isNeeded(name) ? collectingProblems(problems, () => readLimited(files, name)) : NOTHING;
         if (!bytes) continue;
@@ -120,9 +128,11 @@ export class Folder {
       (ALWAYS_NEEDED.test(name) || settings.includes(name) || (cards.has(name) && !isPhoto(name)));
   }
 
-  private names(files: Files): string[] {
+  /** The files inside the deck, and the links that lead out of it, which are not followed. */
+  private list(files: Files): { inside: string[]; links: Link[] } {
     const { root } = this.deck;
-    const found: string[] = [];
+    const inside: string[] = [];
+    const links: Link[] = [];
     const seen = new Set<string | undefined>();
     const visit = (folder: string, depth: number): void => {
       const identity = files.identity?.(folder);
@@ -131,12 +141,14 @@ export class Folder {
       for (const name of files.list(folder).map((each) => pathIn(folder, each))) {
         const stat = !isIgnored(this.deck, join(root, name)) && files.stat(name);
         if (!stat) continue;
-        if (stat.isFolder) visit(name, depth + 1);
-        else if (found.push(name) > 2 * LIMITS.cards) fail('limit', pastLimit('cards'));
+        const target = targetOutside(root, name);
+        if (target) links.push({ path: name, target });
+        else if (stat.isFolder) visit(name, depth + 1);
+        else if (inside.push(name) > 2 * LIMITS.cards) fail('limit', pastLimit('cards'));
       }
     };
     visit('', 0);
-    return found;
+    return { inside, links };
   }
 
   /**

@@ -10,7 +10,7 @@ import { language } from '../../engine/language/built-in.ts';
 import { sentence } from '../../engine/language/messages.ts';
 import { PREVIEW } from '../../engine/preview/words.ts';
 import { DECK_BYTES } from '../../engine/studio/contents.ts';
-import { type FolderState, TOKEN_HEADER } from '../../engine/studio/page.ts';
+import { type FolderFault, type FolderState, TOKEN_HEADER } from '../../engine/studio/page.ts';
 import { loadSettings } from '../load.ts';
 import { type Handler, respond, type Served, serve } from '../server.ts';
 import { Folder } from './folder.ts';
@@ -110,9 +110,13 @@ function queryOf(request: IncomingMessage): URLSearchParams {
 }
 
 /** The problems as sentences, in the language of the page that made the request. */
-function sentences(problems: readonly Problem[], request: IncomingMessage): string[] {
+function faultsOf(problems: readonly Problem[], request: IncomingMessage): FolderFault[] {
   const lang = language(queryOf(request).get('lang') ?? '');
-  return problems.map((problem) => [problem.file, sentence(problem, lang)].filter(Boolean).join(': '));
+  return problems.map((problem) => ({
+    severity: problem.severity,
+    code: problem.code,
+    message: [problem.file, sentence(problem, lang)].filter(Boolean).join(': '),
+  }));
 }
 
 async function sendFiles(
@@ -133,7 +137,7 @@ async function sendFiles(
         path,
         version <= since ? null : Buffer.from(bytes).toString('base64'),
       ]),
-    faults: sentences(problems, request),
+    faults: faultsOf(problems, request),
   };
   respond(response, 200, 'application/json', JSON.stringify(state));
 }
@@ -147,6 +151,7 @@ async function saveEdits(folder: Folder, request: IncomingMessage, response: Ser
   try {
     respond(response, (await folder.write(edits.output)) ? 200 : 409);
   } catch (thrown) {
-    respond(response, 422, 'text/plain', sentences(problemsIn(thrown), request).join('\n'));
+    const messages = faultsOf(problemsIn(thrown), request).map(({ message }) => message);
+    respond(response, 422, 'text/plain', messages.join('\n'));
   }
 }

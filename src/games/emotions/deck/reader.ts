@@ -1,20 +1,13 @@
 import { LIMITS, pastLimit } from '../../../engine/core/limits.ts';
 import { recordOf } from '../../../engine/core/list.ts';
-import {
-  collectingProblems,
-  error,
-  fail,
-  isError,
-  type Place,
-  type Problem,
-  warning,
-} from '../../../engine/core/problem.ts';
+import { collectingProblems, error, fail, isError, type Problem, warning } from '../../../engine/core/problem.ts';
 import { fold } from '../../../engine/core/strings.ts';
 import type { Settings } from '../../../engine/deck/settings.ts';
 import type { DeckSource, Parsed, SourceFile } from '../../../engine/deck/source.ts';
 import { isMap } from '../../../engine/formats/fields.ts';
 import { requireKnownVersion, validate } from '../../../engine/formats/validate.ts';
-import { parseYaml } from '../../../engine/formats/yaml.ts';
+import { type ParsedYaml, parseYaml } from '../../../engine/formats/yaml.ts';
+import { cutTextProblems } from '../../../engine/formats/yaml-cuts.ts';
 import { languageCodes } from '../../../engine/language/built-in.ts';
 import { type DeckLanguages, ENGLISH, nameIn } from '../../../engine/language/language.ts';
 import { quotable } from '../../../engine/language/suggest.ts';
@@ -29,6 +22,7 @@ import {
   numberedPhrase,
   type Phrase,
 } from './deck.ts';
+import { phraseProblems, splitPhraseProblems } from './phrase-problems.ts';
 import { boardSchema, emotionSchema, phrasesSchema } from './schema.ts';
 import { EMOTIONS_DECK } from './words.ts';
 
@@ -44,7 +38,7 @@ export function readEmotionsDeck(source: DeckSource, settings: Settings): Emotio
   const problems = [...settings.problems];
   const read = <T>(
     stem: string,
-    reader: (parsed: Parsed, languages: DeckLanguages, problems: Problem[]) => T,
+    reader: (parsed: ParsedYaml, languages: DeckLanguages, problems: Problem[]) => T,
   ): T | undefined =>
     collectingProblems(problems, () => {
       const parsed = parseYaml(deckFile(source, settings, stem));
@@ -89,7 +83,7 @@ function slug(name: string): string {
 }
 
 function readEmotions(
-  parsed: Parsed,
+  parsed: ParsedYaml,
   languages: DeckLanguages,
   problems: Problem[],
 ): Pick<EmotionsDeck, 'emotions' | 'unread'> {
@@ -112,6 +106,7 @@ function readEmotions(
     if (emotion) itemProblems.push(...findDuplicates(emotion));
     if (emotion && !itemProblems.some(isError)) emotions.push(emotion);
     else unread.push(id);
+    if (emotion) itemProblems.push(...['name', 'exclamation'].flatMap((key) => cutTextProblems(parsed, [index, key])));
     problems.push(...itemProblems.map((problem) => entryProblem({ id, place }, problem)));
   });
   problems.push(...shortageProblems(items.length, parsed));
@@ -179,15 +174,25 @@ function shortageProblems(emotions: number, parsed: Parsed): Problem[] {
   return [warning('too-few-cards', EMOTIONS_DECK.fewPlayers({ ...shortfall(players.most), seated }), place)];
 }
 
-function readPhrases(parsed: Parsed, languages: DeckLanguages, problems: Problem[]): Record<string, readonly Phrase[]> {
+function readPhrases(
+  parsed: ParsedYaml,
+  languages: DeckLanguages,
+  problems: Problem[],
+): Record<string, readonly Phrase[]> {
   const file = validate(phrasesSchema(languages), parsed);
   const given = recordOf(languageCodes(languages), (code) => {
     const { plain = [], rhymes = [] } = file[code] ?? {};
     if (plain.length + rhymes.length > LIMITS.cards) fail('limit', pastLimit('cards'), parsed.placeOf([code]));
-    const placeOf = (list: string, index: number): Place => parsed.placeOf([code, list, index]);
+    const phraseAt = (list: 'plain' | 'rhymes', index: number, text: string): Phrase => {
+      const path = [code, list, index];
+      const phrase = numberedPhrase(list === 'plain' ? 'phrase' : 'rhyme', index, text, parsed.placeOf(path));
+      problems.push(...phraseProblems(parsed, path).map((problem) => entryProblem(phrase, problem)));
+      return phrase;
+    };
+    problems.push(...['plain', 'rhymes'].flatMap((list) => splitPhraseProblems(parsed, [code, list])));
     const phrases = [
-      ...plain.map((text, index) => numberedPhrase('phrase', index, text, placeOf('plain', index))),
-      ...rhymes.map((lines, index) => numberedPhrase('rhyme', index, lines.join('\n'), placeOf('rhymes', index))),
+      ...plain.map((text, index) => phraseAt('plain', index, text)),
+      ...rhymes.map((lines, index) => phraseAt('rhymes', index, lines.join('\n'))),
     ];
     const lines = new Map<string, number>();
     for (const { id, text, place } of phrases) {

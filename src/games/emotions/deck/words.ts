@@ -5,6 +5,10 @@ export const EMOTIONS_DECK = messages('emotions-deck', {
   repeatedName: 'the name "{name}" is already used on line {line} => rename one of the two',
   reservedName: '"{name}" is the id of a mini-game or a joker => give this emotion another id or name',
   repeatedPhrase: 'this phrase is already on line {line} => change or remove one',
+  splitRhyme:
+    'this rhyme is printed in {count} {count|line|lines}, since in brackets every comma starts a new one, as after "{after}" => put each line in quotes, or on a line of its own after "- "',
+  splitPhrase:
+    '"{text}" is printed as two phrases, since in brackets every comma starts a new one => put each phrase in quotes, or on a line of its own after "- "',
   sameFace: '"{name}" has the same face as the emotion on line {line} => change one of its parts',
   tooFew: '{cards} cards are too few to deal {players} hands of {hand} => add {more} more {more|emotion|emotions}',
   fewPlayers:

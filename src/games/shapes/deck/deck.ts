@@ -11,7 +11,7 @@ import {
 } from '../../../engine/core/problem.ts';
 import { type DeckSource, type SourceFile, stemOf } from '../../../engine/deck/source.ts';
 import { READING } from '../../../engine/formats/words.ts';
-import type { Deck } from '../../../engine/game.ts';
+import type { Deck, PrintedFiles } from '../../../engine/game.ts';
 import type { Language, Name, Text } from '../../../engine/language/language.ts';
 import { allOf } from '../../../engine/language/messages.ts';
 import { nearest, quotable, suggestion } from '../../../engine/language/suggest.ts';
@@ -131,6 +131,14 @@ export function categoriesOnCards({ cards, settings }: ShapesDeck): Category[] {
     .toSorted((a, b) => Number(used.has(b)) - Number(used.has(a)))
     .slice(0, CATEGORY_CARDS);
   return settings.categories.filter((category) => chosen.includes(category));
+}
+
+/** A file counts if a whole card could be read from it, even one that has yet to be made playable. */
+export function printedFiles(deck: ShapesDeck): PrintedFiles {
+  return {
+    cards: deck.cards.flatMap(({ answers, category, place }) => (answers && category && place.file) || []),
+    pictures: categoriesOnCards(deck).flatMap(({ icon }) => (icon?.source === deck.source ? icon.file : [])),
+  };
 }
 
 function duplicateId({ id, place }: Draft, first: Place): Problem {

@@ -4,7 +4,7 @@ import { fail, type Place } from '../../../engine/core/problem.ts';
 import { capitalised } from '../../../engine/core/strings.ts';
 import { cardSize } from '../../../engine/deck/schema.ts';
 import type { Layer, Settings } from '../../../engine/deck/settings.ts';
-import type { DeckSource } from '../../../engine/deck/source.ts';
+import type { DeckSource, KeyPath } from '../../../engine/deck/source.ts';
 import {
   booleanField,
   exactly,
@@ -20,6 +20,7 @@ import {
 import { type DeckLanguages, ENGLISH, type Language, type Name } from '../../../engine/language/language.ts';
 import { findNamed } from '../../../engine/language/named.ts';
 import type { PointsScale } from '../rules/answers.ts';
+import { SHAPES } from '../rules/features.ts';
 import { SHAPES_LIMITS } from '../rules/limits.ts';
 import {
   coloursOf,
@@ -104,7 +105,11 @@ export function shapesSettings(settings: Settings): ShapesSettings {
   return {
     ...settings,
     ...colours,
-    problems: [...settings.problems, ...misnamedColourProblems(colours, placeOf)],
+    problems: [
+      ...settings.problems,
+      ...printedPaths(own.file).flatMap(own.cutTextsAt),
+      ...misnamedColourProblems(colours, placeOf),
+    ],
     ownPalette: own !== base && own.file.palette ? own.placeOf(['palette']) : undefined,
     builtInPalette: base.file.palette as Palette,
     choiceCard: own.file['choice-card'],
@@ -113,6 +118,14 @@ export function shapesSettings(settings: Settings): ShapesSettings {
     categories: categoriesOf([own, base]),
     ownCategories: listed.some((id) => !Object.hasOwn(base.file.categories ?? {}, id)) ? listed : undefined,
   };
+}
+
+/** Where deck.yaml gives the names that are printed. */
+function printedPaths({ categories = {}, palette = {} }: Written): KeyPath[] {
+  return [
+    ...Object.keys(categories).map((id) => ['categories', id, 'name']),
+    ...Object.keys(palette).flatMap((id) => ['name', ...SHAPES].map((key) => ['palette', id, key])),
+  ];
 }
 
 /** The category that has this id, or this name in any language. */

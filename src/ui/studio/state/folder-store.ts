@@ -25,7 +25,7 @@ export function folderStore(): Store {
     const { status, text } = await ask();
     if (status !== 200) throw new StoreFault(text || KEEPING.stopped);
     const { token, version, files: listed, faults }: FolderState = JSON.parse(text);
-    if (!listed) throw new StoreFault(faults.join(' '));
+    if (!listed) throw new StoreFault(faults.map(({ message }) => message).join(' '));
     const files = new Map(
       listed.map(([path, content]) => [
         path,

@@ -1,6 +1,7 @@
 import { asBytes } from '../../../engine/core/bytes.ts';
 import type { Text } from '../../../engine/language/language.ts';
 import { type Contents, edited, editsBetween, type FileEdit, sameFile } from '../../../engine/studio/contents.ts';
+import type { FolderFault } from '../../../engine/studio/page.ts';
 import type { Changes } from '../contract.ts';
 import { KEEPING } from '../words.ts';
 import { type Store, type Stored, StoreFault } from './store.ts';
@@ -22,7 +23,7 @@ export class Session {
   /** Why the deck cannot be read or saved just now. */
   fault?: Text;
   /** Why some files are missing. */
-  unread: readonly string[] = [];
+  unread: readonly FolderFault[] = [];
   /** Files that were changed both here and elsewhere. Nothing is saved until the user has chosen. */
   conflicts: readonly string[] = [];
   /** The files that were changed elsewhere, if that was the last change. */

@@ -1,5 +1,6 @@
 import type { Text } from '../../../engine/language/language.ts';
 import type { Contents, FileEdit } from '../../../engine/studio/contents.ts';
+import type { FolderFault } from '../../../engine/studio/page.ts';
 
 /** Where a deck lives. Its methods throw a `StoreFault`. */
 export interface Store {
@@ -18,7 +19,7 @@ export interface Store {
 export interface Stored {
   readonly files: Contents;
   /** Why some files are missing. */
-  readonly faults?: readonly string[];
+  readonly faults?: readonly FolderFault[];
   /** Whether the user has a zip of just these files. */
   readonly downloaded?: boolean;
 }

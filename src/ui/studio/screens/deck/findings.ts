@@ -47,9 +47,7 @@ export function useFindings(flags: Flags): Findings {
     sections: view?.sections ?? first,
     faulty: tilesOf(view).filter(({ problems }) => problems.length > 0),
     general: [
-      ...session.unread.map(
-        (message): ProblemView => ({ severity: 'error', code: 'io', message, where: '', number: 0 }),
-      ),
+      ...session.unread.map((fault): ProblemView => ({ ...fault, where: '', number: 0 })),
       ...shownProblems,
       ...(trial?.problems ?? trial?.result?.problems ?? []),
     ],
