@@ -16,7 +16,7 @@ const SVG =
   '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100"><circle cx="50" cy="50" r="30" fill="#1f6fc5"/></svg>';
 
 const read = (...path) => readFileSync(join(...path), 'utf8');
-const idsIn = async (deck) => (await loadDeck(deck)).cards.map(({ id }) => id).sort();
+const idsIn = async (deck) => (await loadDeck(deck)).cards.map(({ card }) => card).sort();
 
 test('without --write, it lists three scenes and shows them in a PDF, and no card changes', () => {
   const deck = scratch({ 'cards/fish.yaml': FISH, 'cards/cat.yaml': CAT });
