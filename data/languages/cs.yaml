@@ -1100,6 +1100,8 @@ emotions-page:
   skipOpening: 'Přeskočit: všichni na START'
   nameLead: Určit, kdo začíná
   whoLeads: Kdo začíná?
+  otherLead: Začínat bude {player}
+  leadsShift: V každém kole pak bude předvádět někdo jiný, takže hlasy nemusejí sedět. Opravu vrátíte tlačítkem Zpět.
   tie: '{players} mají shodně {count} {count|hlas|hlasy|hlasů}. Střihněte si.'
   swap: Prohodit dvě karty
   whoseSwapped: Čí dvě karty se popletly?
@@ -1833,7 +1835,7 @@ shapes-page:
   swap: Karty prohodíte klepnutím na jednoho hráče a pak na kartu druhého.
   whoWon: Kdo získává obrázek?
   places: Kdo je první a kdo druhý?
-  ties: Prvních může být víc. Při shodě na 2. místě druhého neoznačujte.
+  ties: Prvních může být víc. Kdo se dělí o 2. místo, nenechává si nic.
   first: '1.'
   second: '2.'
   nobody: Nikdo

@@ -1489,6 +1489,8 @@ emotions-page:
   skipOpening: 'Ohne: alle auf START'
   nameLead: Ersten Star wählen
   whoLeads: Wer ist zuerst Star?
+  otherLead: "{player} ist dann zuerst Star"
+  leadsShift: Jede Runde bekommt dann einen anderen Star. Ihre Stimmen passen vielleicht nicht mehr. „Rückgängig“ nimmt die Korrektur zurück.
   tie: '{players} haben je {count} {count|Stimme|Stimmen}. Entscheidet mit Schnick, Schnack, Schnuck.'
   swap: Karten tauschen
   whoseSwapped: Wessen zwei Karten sind vertauscht?
@@ -2222,7 +2224,7 @@ shapes-page:
   swap: Zum Tauschen tippe eine Person an und dann die Karte der anderen.
   whoWon: Wer hat das Bild gewonnen?
   places: Wer ist auf Platz 1 und 2?
-  ties: Platz 1 können mehrere haben. Ist Platz 2 geteilt, lass ihn leer.
+  ties: Platz 1 können mehrere haben. Wer sich Platz 2 teilt, behält nichts.
   first: '1.'
   second: '2.'
   nobody: Niemand

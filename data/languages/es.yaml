@@ -1489,6 +1489,8 @@ emotions-page:
   skipOpening: 'Omitir: todos a la SALIDA'
   nameLead: Elegir el primer guía
   whoLeads: ¿Quién guía primero?
+  otherLead: "{player} guiará primero"
+  leadsShift: Todas las rondas cambiarán de guía, así que sus votos quizá ya no encajen. Deshacer anula la corrección.
   tie: '{players} empatan a {count} {count|voto|votos}. Se decide a piedra, papel o tijera.'
   swap: Cambiar dos cartas
   whoseSwapped: ¿De quiénes son las cartas cambiadas?
@@ -2222,7 +2224,7 @@ shapes-page:
   swap: Para cambiar dos cartas, toca a un jugador y luego la carta del otro.
   whoWon: ¿Quién ganó el dibujo?
   places: ¿Quién quedó 1.º y 2.º?
-  ties: Puede haber varios primeros. Si hay empate en el 2.º, no lo marques.
+  ties: Puede haber varios primeros. Quienes empatan en el 2.º puesto no se quedan nada.
   first: 1.º
   second: 2.º
   nobody: Nadie

@@ -1479,6 +1479,8 @@ emotions-page:
   skipOpening: "Passer\_: tous au DÉPART"
   nameLead: Choisir qui commence
   whoLeads: "Qui commence\_?"
+  otherLead: C’est {player} qui commencera
+  leadsShift: "Chaque manche changera alors de meneur\_: ses votes risquent de ne plus convenir. «\_Défaire\_» annulera la correction."
   tie: '{players} sont à égalité, avec {count} {count|vote|votes}. Faites un pierre-feuille-ciseaux.'
   swap: Échanger deux cartes
   whoseSwapped: "À qui sont les cartes inversées\_?"
@@ -2212,7 +2214,7 @@ shapes-page:
   swap: Pour échanger deux cartes, touchez un joueur, puis la carte de l’autre.
   whoWon: "Qui a gagné l’image\_?"
   places: "Qui est 1er\_? Qui est 2e\_?"
-  ties: "Il peut y avoir plusieurs premiers. Deuxièmes ex æquo\_? N’en marquez aucun."
+  ties: Il peut y avoir plusieurs premiers. Les deuxièmes ex æquo ne gardent rien.
   first: 1er
   second: 2e
   nobody: Personne

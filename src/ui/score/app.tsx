@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useReducer, useState } from 'preact/hooks';
-import { sum } from '../../engine/core/list.ts';
 import { language } from '../../engine/language/built-in.ts';
 import type { Text } from '../../engine/language/language.ts';
 import { languagesOfDeck, type PageData } from '../../engine/score/page-data.ts';
 import { play } from '../../engine/score/play.ts';
 import { SCORE_PAGE } from '../../engine/score/words.ts';
 import { languageToShow } from '../deck-page.ts';
-import { useBack } from './back.ts';
+import { useBack, wayBack } from './back.ts';
 import { type OpenGame, PageContext, type Question, showColoursOf, type View } from './context.ts';
 import { Ask } from './screens/ask.tsx';
 import { Header } from './screens/header.tsx';
@@ -46,16 +45,8 @@ export function App({ data, session }: { data: PageData; session: Session }): VN
   // An open question is closed when the game changes, as it may in another tab, since it was about the old state.
   useLayoutEffect(() => ask(undefined), [save]);
 
-  // A correction is two screens deep, since the list of rounds lies behind it.
-  const draftScreens = session.needsStart ? 0 : sum(session.openDrafts, (each) => (session.isCorrection(each) ? 2 : 1));
-  useBack(draftScreens + trail.length + (question ? 1 : 0), () => {
-    if (question) ask(undefined);
-    else if (trail.length > 0) setTrail(trail.slice(0, -1));
-    else if (draft && session.isCorrection(draft)) {
-      session.cancel(draft);
-      show('rounds');
-    } else if (draft) session.setAside(draft);
-  });
+  const back = wayBack(session, trail, setTrail);
+  useBack(back.depth + (question ? 1 : 0), question ? () => ask(undefined) : back.go);
 
   return (
     <PageContext.Provider value={{ decks: data.decks, session, lang, say, show, ask }}>

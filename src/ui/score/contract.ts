@@ -21,6 +21,8 @@ export interface Screens<Log extends GameLog = GameLog, Own extends PageDeck = P
   readonly drafts: Drafts<Log>;
   /** Shows the round that is being entered or, if there is no draft, the standings between rounds. */
   Playing(props: Open & { draft?: Draft }): VNode;
+  /** For the list of rounds: fields that correct what was chosen in "New game". */
+  SetupCorrections?(props: Open): VNode | null;
   /** For the list of rounds: the card that a round was played with. */
   cardOf?(draft: Draft, deck: Own): { readonly name: Text; readonly picture?: VNode } | undefined;
   /** For the list of rounds: describes a round that cannot be scored yet, as the host entered it. */
@@ -59,6 +61,8 @@ export interface SetupForm<Log extends GameLog, Own extends PageDeck, Form = unk
   readonly figures?: readonly Named[];
   /** The form's initial values. `last` is the log of the open game, if that is the same game. */
   usual(last: Log | undefined, preferences: Preferences): Form;
+  /** For a form that holds something for each seat: the form once the player at `seat` is removed. */
+  withoutSeat?(form: Form, seat: number): Form;
   Fields(props: {
     variant: string;
     deck: Own;
@@ -83,6 +87,8 @@ export interface Drafts<Log extends GameLog> {
   reopen(log: Log, at: number): Draft;
   /** An empty round, to go in before round `at`. */
   forgotten(log: Log, at: number): Draft;
+  /** If a side screen such as "Swap two cards" is open over a draft's own screen: the draft with that closed. */
+  closeSideScreen(draft: Draft): Draft | undefined;
   /** Whether a draft from the browser's storage is of a known kind, and the fields that the game adds are valid. */
   fits(draft: Draft, log: Log): boolean;
 }

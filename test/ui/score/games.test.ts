@@ -141,7 +141,7 @@ inBrowser('the quick ways', () => {
       await host.tap(...Array(choices).fill(`${player}, choice cards: one more`));
     }
     await host.tap(TALLY.done);
-    expect(await host.page.locator('.notice').count()).toBe(0);
+    expect(await host.page.locator('main .notice').count()).toBe(0);
     await agreesWithScore(host);
     expect(Object.fromEntries(await host.standings())).toEqual({ Ann: 12, Bob: 13, Cyd: 8 });
   });

@@ -130,6 +130,14 @@ export class Host {
     return this.touch('dialog button', name);
   }
 
+  /** Presses the browser's Back, and waits for the screen with this heading. */
+  async goesBackTo(heading: string) {
+    await this.page.evaluate('history.back()');
+    await expect
+      .poll(() => this.page.locator('h1, dialog h2').allTextContents(), { timeout: 20_000 })
+      .toEqual([heading]);
+  }
+
   heading() {
     return this.page.locator('h1').textContent();
   }

@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { ENGLISH } from '../../../src/engine/language/language.ts';
 import { SCORE } from '../../../src/engine/score/words.ts';
-import { MODE_NAMES } from '../../../src/games/emotions/rules/words.ts';
+import { EMOTIONS_SCORE } from '../../../src/games/emotions/rules/log/words.ts';
+import { LEVEL_NAMES, MODE_NAMES } from '../../../src/games/emotions/rules/words.ts';
 import { EMOTIONS_PAGE } from '../../../src/games/emotions/screens/score/words.ts';
 import { ENTRY_NAMES, SHAPES_PAGE } from '../../../src/games/shapes/screens/score/words.ts';
 import { MENDING, RETRACING, SAVING, SETUP, TALLY } from '../../../src/ui/score/words.ts';
@@ -15,6 +16,8 @@ const round = (n: number) => SCORE.round({ n });
 const next = (n: number) => TALLY.playRound({ n });
 const wins = (...names: string[]) => names.map((name) => ({ winners: [name] }));
 const roundsOf = async (host: Host) => (await host.saved()).log.rounds;
+const pathButton = ({ page }: Host, player: string, path: string) =>
+  page.getByRole('group', { name: player, exact: true }).getByLabel(path);
 
 async function opens(log: object, on?) {
   const host = await Host.arrives({ on });
@@ -155,7 +158,7 @@ inBrowser('corrections', () => {
   test('a slip is marked once a correction has taken its letter away', async () => {
     const rounds = [{ votes: { Bob: 'Ann' } }, { slip: 'Ann' }, { miniGame: true }];
     const host = await emotions(rounds, { start: { lead: 'Ann', positions: { Ann: 13 } } });
-    expect(await host.page.locator('.notice').count()).toBe(0);
+    expect(await host.page.locator('main .notice').count()).toBe(0);
     await host.corrects(round(1));
     await host.tap('Bob: Ann', 'Cyd', TALLY.keep);
     expect(await host.text()).toContain('Round 2 is doubtful.');
@@ -175,6 +178,57 @@ inBrowser('corrections', () => {
     ]);
   });
 
+  test('two players who are marked second keep nothing', async () => {
+    const host = await Host.arrives();
+    await host.starts('perception', PLAYERS, ENTRY_NAMES.winners);
+    await host.tap('Ann: 1st', 'Bob: 2nd', 'Cyd: 2nd');
+    expect(await host.page.locator('.place[aria-pressed=true]').count()).toBe(3);
+    await host.tap(TALLY.done);
+    expect(Object.fromEntries(await host.standings())).toEqual({ Ann: 2, Bob: 0, Cyd: 0 });
+  });
+
+  test('paths and figures stay with their players when one is removed, and a path can be corrected', async () => {
+    const host = await Host.arrives();
+    await host.seats('emotions', [...PLAYERS, 'Dan']);
+    await host.choose(LEVEL_NAMES.enthusiast);
+    await pathButton(host, 'Cyd', 'Red').check();
+    const figures = () => host.page.$$eval('.roster use', (all) => all.map((each) => each.getAttribute('href')));
+    const before = await figures();
+    await host.tap('Remove: Bob');
+    expect(await figures()).toEqual(before.toSpliced(1, 1));
+    await host.tap(SETUP.start, EMOTIONS_PAGE.skipOpening, EMOTIONS_PAGE.miniGameName, TALLY.toRounds);
+    const { log } = await host.saved();
+    expect(log.paths).toEqual({ Ann: 'green', Cyd: 'red', Dan: 'green' });
+    await pathButton(host, 'Ann', 'Red').check();
+    expect((await host.saved()).log).toEqual({ ...log, paths: { ...log.paths, Ann: 'red' } });
+    await host.tap(TALLY.undo);
+    expect((await host.saved()).log).toEqual(log);
+  });
+
+  test('a correction of the opening asks first if it shifts the leads', async () => {
+    const opening = { votes: { Ann: 'Bob', Bob: 'Ann', Cyd: 'Ann' } };
+    const host = await opens({ game: 'emotions', opening, rounds: [{ miniGame: true }] });
+    await host.corrects(EMOTIONS_SCORE.opening);
+    await host.tap('Ann: Bob', 'Cyd', TALLY.keep);
+    await host.corrects(EMOTIONS_SCORE.opening);
+    await host.tap('Bob: Ann', 'Cyd', TALLY.keep);
+    expect(await host.page.locator('#question').innerText()).toBe('Cyd will lead first');
+    await host.confirm(TALLY.cancel);
+    expect((await host.saved()).log.opening.votes).toEqual({ ...opening.votes, Ann: 'Cyd' });
+    await host.tap(TALLY.keep);
+    await host.confirm(TALLY.keep);
+    expect(await host.heading()).toBe('Round 2 Ann leads');
+  });
+
+  test('a slip in mid round goes in before it, and keeps the votes so far', async () => {
+    const host = await emotions([], { start: { lead: 'Ann', positions: { Cyd: 15 }, letters: { Cyd: 'K' } } });
+    await host.tap(next(1), 'Ann', 'Bob', '1 Ann', 'Slip: Cyd');
+    expect(await host.heading()).toBe('Round 2 Cyd: which token?');
+    expect(await host.text()).toMatch(/15 → 14.*Saved: the result \(Round 1\)/s);
+    await host.tap('2 Bob');
+    expect(await roundsOf(host)).toEqual([{ slip: 'Cyd' }, { votes: { Bob: 'Ann', Cyd: 'Bob' } }]);
+  });
+
   test('final piles that cannot have happened warn', async () => {
     const host = await opens({ game: 'missing', final: { Ann: { pictures: 5 }, Bob: { pictures: 5 } } });
     expect(await host.text()).toContain('The game ends as soon as one player has 5 pictures');
@@ -184,26 +238,70 @@ inBrowser('corrections', () => {
 inBrowser('finding the way', () => {
   test("the browser's Back goes back a screen, loses nothing, and at last leaves", async () => {
     const host = await opens({ game: 'perception', rounds: [{ card: 'cat', picks: { Ann: 'blue-triangle' } }] });
-    async function backTo(heading: string) {
-      await host.page.evaluate('history.back()');
-      await expect
-        .poll(() => host.page.locator('h1, dialog h2').allTextContents(), { timeout: 20_000 })
-        .toEqual([heading]);
-    }
     await host.tap(next(2), 'Sunflower', 'pink square', TALLY.menu, TALLY.toRounds, 'Correct: Round 1');
-    await backTo('All rounds');
+    await host.goesBackTo('All rounds');
     await host.tap('Remove: Round 1');
-    await backTo('All rounds');
-    await backTo('Round 2 Bob: which card?');
+    await host.goesBackTo('All rounds');
+    await host.goesBackTo('Round 2 Bob: which card?');
     await host.tap(TALLY.menu, TALLY.newGame);
-    await backTo('Menu');
-    await backTo('Round 2 Bob: which card?');
+    await host.goesBackTo('Menu');
+    await host.goesBackTo('Round 2 Bob: which card?');
     await host.page.reload();
-    await backTo('Round 1 The picture goes to Ann');
+    await host.goesBackTo('Round 1 The picture goes to Ann');
     await host.tap(TALLY.goOn({ n: 2 }), 'blue circle', SHAPES_PAGE.noPick);
     expect((await roundsOf(host))[1].picks).toEqual({ Ann: 'pink-square', Bob: 'blue-circle' });
     await host.page.evaluate('history.back()');
     await host.page.waitForURL('about:blank');
+  });
+
+  test('Back leads from the opening and from the piles to "New game", which is as it was', async () => {
+    const host = await Host.arrives();
+    await host.seats('emotions', PLAYERS);
+    await host.choose(LEVEL_NAMES.enthusiast);
+    await pathButton(host, 'Bob', 'Red').check();
+    await host.tap(SETUP.start, 'Bob', 'Cyd', 'Ann');
+    expect(await host.heading()).toBe('Opening Who leads first?');
+    await host.goesBackTo('Opening Tap a player to change');
+    await host.goesBackTo('New game');
+    expect(await pathButton(host, 'Bob', 'Red').isChecked()).toBe(true);
+    await host.tap(TALLY.cancel, TALLY.menu, TALLY.newGame);
+    await host.starts('missing', PLAYERS, ENTRY_NAMES.final);
+    await host.confirm(SAVING.replace);
+    await host.goesBackTo('New game');
+    expect(await host.page.getByLabel('Final piles').isChecked()).toBe(true);
+    await host.page.evaluate('history.back()');
+    await host.page.waitForURL('about:blank');
+  });
+
+  test('Back closes "Swap two cards" and the change of picture, and keeps the correction', async () => {
+    const host = await emotions([{ votes: { Bob: 'Ann' } }]);
+    await host.corrects(round(1));
+    await host.tap('Bob: Ann', 'Cyd', EMOTIONS_PAGE.swap, 'Ann');
+    await host.goesBackTo('Round 1 Tap a player to change');
+    await host.tap(TALLY.keep);
+    expect(await roundsOf(host)).toEqual([{ votes: { Bob: 'Cyd' } }]);
+
+    await host.tap(TALLY.menu);
+    await host.imports({ game: 'missing', players: PLAYERS, rounds: [{ card: 'cat', picks: { Ann: 'blue-circle' } }] });
+    await host.confirm(SAVING.replace);
+    await host.corrects(round(1));
+    await host.tap('Cat. Change the picture');
+    await host.goesBackTo('Round 1 Tap a player to change');
+    await host.goesBackTo('All rounds');
+  });
+
+  test('a search puts the name that is shown first, and still finds one in another language', async () => {
+    const host = await opens({ game: 'missing', rounds: [{ card: 'house', picks: {} }] });
+    await host.tap(next(2));
+    async function found(typed: string) {
+      await host.page.getByRole('searchbox').fill(typed);
+      return host.page.locator('.cards .caption').allTextContents();
+    }
+    expect(await found('cat')).toEqual(['Cat', 'Caterpillar']);
+    expect(await found('housen')).toEqual(['Caterpillar']);
+    expect(await found('House ')).not.toContain('Caterpillar');
+    await host.page.keyboard.press('Enter');
+    expect((await host.saved()).drafts[0].card).toBe('house');
   });
 
   test('the long game names the houses that are printed, on the page and in `score`', async () => {

@@ -159,6 +159,7 @@ inBrowser.each(TOURS)('at 320 px: %s', (tour, lang, PLAYERS) => {
     await host.corrects(SCORE.round({ n: 1 }));
     await see('slip');
     await host.tap(TALLY.cancel, TALLY.toRounds);
+    await scrollDown();
     await see('emotions-rounds');
     await host.tap(`${language(lang).say(MENDING.insert)}: ${language(lang).say(SCORE.round({ n: 2 }))}`);
     await see('insert');
@@ -170,6 +171,8 @@ inBrowser.each(TOURS)('at 320 px: %s', (tour, lang, PLAYERS) => {
     await host.tap(TALLY.cancel);
     await host.tap(TALLY.keep, TALLY.playRound({ n: 3 }));
     await host.choose(MODE_NAMES.kaleidoscope);
+    await scrollDown();
+    await see('mid-round-slip');
     await host.tap(PLAYERS[3], TALLY.done, EMOTIONS_PAGE.miniGameName, EMOTIONS_PAGE.miniGameName);
     await see('emotions-end');
   });

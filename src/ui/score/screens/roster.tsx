@@ -16,6 +16,7 @@ interface Props {
   readonly deck: PageDeck;
   /** Given when the players have figures. */
   readonly figures?: readonly Named[];
+  onRemove(seat: number): void;
 }
 
 /** All the figures in the order of the seats. The chosen ones come first. */
@@ -24,7 +25,7 @@ export function figuresInOrder(figures: readonly Named[], chosen: readonly strin
 }
 
 /** The players' names and figures. They are remembered as they are typed. */
-export function Roster({ typed, players, limits, deck, figures }: Props): VNode {
+export function Roster({ typed, players, limits, deck, figures, onRemove }: Props): VNode {
   const { say, session } = usePage();
   const heroes = figuresInOrder(figures ?? [], session.preferences.heroes);
   const ids = heroes.map(({ id }) => id);
@@ -34,8 +35,11 @@ export function Roster({ typed, players, limits, deck, figures }: Props): VNode 
     const next = cyclic(all, all.findIndex(({ id }) => id === own) + 1).id;
     session.prefer({ heroes: ids.with(ids.indexOf(next), own).with(seat, next) });
   }
-  const drop = (seat: number): void =>
-    session.prefer({ players: typed.toSpliced(seat, 1), heroes: session.preferences.heroes?.toSpliced(seat, 1) });
+  function drop(seat: number): void {
+    const chosen = figures ? ids : session.preferences.heroes;
+    session.prefer({ players: typed.toSpliced(seat, 1), heroes: chosen?.toSpliced(seat, 1) });
+    onRemove(seat);
+  }
   return (
     <fieldset class="roster">
       <legend>{say(SETUP.players)}</legend>

@@ -20,6 +20,7 @@ export function Rounds(game: OpenGame): VNode {
         .map((at) => (
           <Round key={at} {...game} at={at} />
         ))}
+      {screens.SetupCorrections && <screens.SetupCorrections {...game} />}
     </Screen>
   );
 }

@@ -7,11 +7,18 @@ import { ownerOf } from '../../../engine/score/read-log.ts';
 import { Options } from '../../options.tsx';
 import { Button, Languages, Screen } from '../components.tsx';
 import { showColoursOf, usePage } from '../context.ts';
+import type { Screens } from '../contract.ts';
+import type { Session } from '../state/session.ts';
 import { SETUP, TALLY } from '../words.ts';
 import { figuresInOrder, Roster } from './roster.tsx';
 import { Import, leaveGame, SavedGames } from './saved-games.tsx';
 
 const USUAL_PLAYERS = 3;
+
+function usualForm({ id, setup }: Screens, session: Session): unknown {
+  const last = session.save?.log;
+  return setup.usual(last && session.screensOf(last).id === id ? last : undefined, session.preferences);
+}
 
 export function Setup(): VNode {
   const page = usePage();
@@ -21,10 +28,9 @@ export function Setup(): VNode {
   const variants = offered.flatMap(({ referee }) => Object.keys(referee.variants));
   const [variant, setVariant] = useState(variants.find((each) => each === save?.log.game) ?? cyclic(variants, 0));
   const [chosenDeck, setDeck] = useState(save && session.deckFor(save));
-  const [forms, setForms] = useState<Readonly<Record<string, unknown>>>({});
+  const [forms, setForms] = useState(() => new Map(offered.map((game) => [game.id, usualForm(game, session)])));
   const { id, setup } = ownerOf(variant, offered);
-  const last = save && session.screensOf(save.log).id === id ? save.log : undefined;
-  const form = forms[id] ?? setup.usual(last, preferences);
+  const form = forms.get(id);
   const fitting = decks.filter(({ game }) => game === id);
   const deck = fitting.find((each) => each === chosenDeck) ?? cyclic(fitting, 0);
   useLayoutEffect(() => showColoursOf(deck), [deck]);
@@ -34,6 +40,10 @@ export function Setup(): VNode {
   const typed = range(seats).map((seat) => preferences.players?.[seat] ?? '');
   const players = typed.map((name, seat) => name.normalize('NFC').trim() || say(SETUP.player({ n: seat + 1 })));
   const twice = players.find((player, seat) => players.indexOf(player) < seat);
+  function removeSeat(seat: number): void {
+    const without = ({ id, setup }: Screens): unknown => setup.withoutSeat?.(forms.get(id), seat) ?? forms.get(id);
+    setForms(new Map(offered.map((game) => [game.id, without(game)])));
+  }
   const start = (): void =>
     leaveGame(page, () => {
       const empty = { version: FORMAT_VERSION, game: variant, players, rounds: [] };
@@ -82,13 +92,13 @@ export function Setup(): VNode {
           onChoose={(each) => setDeck(each)}
         />
       )}
-      <Roster typed={typed} players={players} limits={limits} deck={deck} figures={figures} />
+      <Roster typed={typed} players={players} limits={limits} deck={deck} figures={figures} onRemove={removeSeat} />
       <setup.Fields
         variant={variant}
         deck={deck}
         form={form}
         players={players}
-        onChange={(own) => setForms({ ...forms, [id]: own })}
+        onChange={(own) => setForms(new Map(forms).set(id, own))}
       />
       {!save && <Import />}
       {!save && <SavedGames />}

@@ -146,7 +146,12 @@ export class Session {
     this.change(this.needsStart ? 'score' : 'correct', 0, (work) => ({ ...withoutDraft(work, { at: 0 }), log }));
   }
 
-  /** Adds a round that takes only one tap, and so needs no draft. */
+  /** Corrects something that was chosen in "New game", which `log` already includes. */
+  correctSetup<Log extends GameLog>(log: Log): void {
+    this.change('correct', 0, ({ drafts }) => ({ log, drafts }));
+  }
+
+  /** Adds a round that takes only one tap, and so needs no draft. It goes in before a round that is half entered. */
   add(round: object): void {
     const at = (this.save?.log.rounds.length ?? 0) + 1;
     this.change('score', at, (work) => spliced(work, at, 0, round));
@@ -195,7 +200,9 @@ export class Session {
     if (!save) return;
     const after = { ...save, ...changed(save) };
     if (isSameData(save, after)) return;
-    const isEarlier = did === 'score' && at < after.log.rounds.length;
+    // The screen shows a round's result only if no later round is played or being entered.
+    const isEarlier =
+      did === 'score' && (at < after.log.rounds.length || after.drafts.some((draft) => draft.at > at && !draft.aside));
     this.news = did === 'correct' || did === 'remove' || isEarlier ? { verb: 'saved', did, at } : undefined;
     this.store(after, afterNewAction(this.history, save, after, { did, at }));
   }

@@ -43,6 +43,8 @@ export const emotionsDrafts: Drafts<EmotionsLog> = {
   // The cards of a forgotten round are no longer on the table, so its votes are asked for by owner instead of by
   // number.
   forgotten: (log, at) => blankDraft(log, at, 'votes'),
+  closeSideScreen: (draft: EmotionsDraft) =>
+    draft.swapping || draft.naming ? { ...draft, swapping: undefined, naming: undefined } : undefined,
   fits: ({ at, kind, row = [], swapping = [] }: EmotionsDraft, { players }) =>
     (at === 0 ? ['opening'] : ROUND_KINDS).some((known) => known === kind) &&
     [row, swapping].every((owners) => isStrings(owners) && owners.every((owner) => players.includes(owner))),

@@ -12,6 +12,7 @@ import { MODE_NAMES } from '../../rules/words.ts';
 import { type EmotionsDraft, emotionsDrafts } from './drafts.ts';
 import type { EmotionsEntry, ReplayedGame } from './game.ts';
 import { Opening } from './opening.tsx';
+import { PathCorrections } from './paths.tsx';
 import { Kaleidoscope, MiniGame, Row, Slip, Swap, Votes } from './rounds.tsx';
 import { emotionsSetup, FIGURES } from './setup.tsx';
 import { EmotionsTable } from './table.tsx';
@@ -46,6 +47,7 @@ export const screens: Screens<EmotionsLog, EmotionsPageDeck, ReplayedGame> = {
   setup: emotionsSetup,
   drafts: emotionsDrafts,
   Playing,
+  SetupCorrections: PathCorrections,
   leads: {
     of({ log, played }, at) {
       const round = log.rounds[at - 1];

@@ -15,22 +15,31 @@ import { EMOTIONS_PAGE } from './words.ts';
 
 /** The opening vote. The host names the first lead after a tie, or whenever the table wants to. */
 export function Opening(entry: EmotionsEntry): VNode {
-  const { say, session } = usePage();
-  const { log, draft } = entry;
+  const { say, ask, session } = usePage();
+  const { log, draft, played } = entry;
   const logWithOpening = (done: Draft, lead?: string): EmotionsLog => ({
     ...log,
     start: undefined,
     opening: { votes: byPlayer(done, log.players), lead },
   });
   const isTied = (done: Draft): boolean => lacksFirstLead(replay(emotionsRules, logWithOpening(done)).stopped?.why);
+  /** The lead passes round the table, so with another first lead every round that has been entered gets another too. */
+  function commit(started: EmotionsLog): void {
+    const onYes = (): void => session.commitStart(started);
+    const [before, player] = [played, replay(emotionsRules, started)].map(({ turns }) => turns[0]?.state.lead);
+    const hasRounds = log.rounds.length > 0 || session.save?.drafts.some(({ at }) => at > 0);
+    if (hasRounds && before && player && player !== before)
+      ask({ title: EMOTIONS_PAGE.otherLead({ player }), detail: EMOTIONS_PAGE.leadsShift, yes: TALLY.keep, onYes });
+    else onYes();
+  }
   const finish = (done: Draft): void => {
     if (isTied(done) || log.opening?.lead !== undefined) session.enter({ ...done, naming: true });
-    else session.commitStart(logWithOpening(done));
+    else commit(logWithOpening(done));
   };
   const setNaming = (naming: boolean): void => session.enter({ ...draft, naming });
   const asking = useAsking(log, draft, finish);
   const skip = (): void =>
-    session.commitStart<EmotionsLog>({
+    commit({
       ...log,
       opening: undefined,
       start: { lead: log.players[0] as string, positions: {} },
@@ -51,7 +60,7 @@ export function Opening(entry: EmotionsEntry): VNode {
           game={entry}
           players={log.players.toSorted((a, b) => votesFor(b) - votesFor(a))}
           noteOn={(each) => say(EMOTIONS_EVENTS.openingVotes({ count: votesFor(each) }))}
-          onTap={(lead) => session.commitStart(logWithOpening(draft, lead))}
+          onTap={(lead) => commit(logWithOpening(draft, lead))}
         />
       </Screen>
     );

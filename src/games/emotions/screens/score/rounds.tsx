@@ -10,6 +10,7 @@ import { MODE_NAMES } from '../../rules/words.ts';
 import { newRound, withCardsSwapped } from './drafts.ts';
 import type { EmotionsEntry } from './game.ts';
 import { Ballot, Hero, PlayerTiles } from './players.tsx';
+import { MidRoundSlips } from './slips.tsx';
 import { EMOTIONS_PAGE } from './words.ts';
 
 const KIND_NAMES = {
@@ -64,6 +65,7 @@ export function Row(entry: EmotionsEntry): VNode {
       </ol>
       <PlayerTiles game={entry} disabled={row} onTap={addToRow} />
       <RoundKindSwitch {...entry} />
+      <MidRoundSlips {...entry} />
     </EntryScreen>
   );
 }
@@ -89,6 +91,7 @@ export function Votes(given: EmotionsEntry): VNode {
     <Ballot entry={entry} asking={asking}>
       <RoundKindSwitch {...entry} />
       <Button words={EMOTIONS_PAGE.swap} onTap={() => session.enter({ ...draft, swapping: [] })} />
+      <MidRoundSlips {...entry} />
     </Ballot>
   );
 }
@@ -126,6 +129,7 @@ export function Kaleidoscope(entry: EmotionsEntry): VNode {
     <EntryScreen draft={draft} title={EMOTIONS_PAGE.whoWasRight} onDone={() => session.commit(draft, { correct })}>
       <PlayerTiles game={entry} players={voters} pressed={correct} onTap={toggle} />
       <RoundKindSwitch {...entry} />
+      <MidRoundSlips {...entry} />
     </EntryScreen>
   );
 }
@@ -141,6 +145,7 @@ export function MiniGame(entry: EmotionsEntry): VNode {
       onDone={() => session.commit(draft, { miniGame: true })}
     >
       <RoundKindSwitch {...entry} />
+      <MidRoundSlips {...entry} />
     </EntryScreen>
   );
 }

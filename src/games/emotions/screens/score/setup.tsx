@@ -1,4 +1,4 @@
-import { cyclic, range } from '../../../../engine/core/list.ts';
+import { range } from '../../../../engine/core/list.ts';
 import type { Named } from '../../../../engine/language/named.ts';
 import { Options } from '../../../../ui/options.tsx';
 import { Art } from '../../../../ui/score/components.tsx';
@@ -6,9 +6,10 @@ import { usePage } from '../../../../ui/score/context.ts';
 import type { SetupForm } from '../../../../ui/score/contract.ts';
 import { HERO_NAMES } from '../../print/art/heroes/words.ts';
 import type { EmotionsPageDeck } from '../../report/score/page-deck.ts';
-import { EMOTIONS_RULES, LEVELS, type Level, PATHS, type PathName } from '../../rules/board.ts';
+import { EMOTIONS_RULES, LEVELS, type Level, type PathName } from '../../rules/board.ts';
 import type { EmotionsLog } from '../../rules/log/log.ts';
 import { LEVEL_NAMES } from '../../rules/words.ts';
+import { Paths, pathOf } from './paths.tsx';
 import { EMOTIONS_SETUP } from './words.ts';
 
 interface Form {
@@ -25,11 +26,14 @@ export const emotionsSetup: SetupForm<EmotionsLog, EmotionsPageDeck, Form> = {
   hints: { emotions: EMOTIONS_SETUP.hint },
   Emblem: ({ deck }) => <Art id={`${deck.art}mask`} />,
   figures: FIGURES,
-  usual: (last) => ({
+  usual: (last, { players }) => ({
     level: last?.level ?? 'novice',
     long: last?.long ?? false,
-    paths: range(EMOTIONS_RULES.players.most).map(() => 'green'),
+    paths: range(EMOTIONS_RULES.players.most).map((seat) =>
+      pathOf(last, players?.[seat]?.trim() || last?.players[seat]),
+    ),
   }),
+  withoutSeat: (form, seat) => ({ ...form, paths: [...form.paths.toSpliced(seat, 1), 'green'] }),
 
   Fields({ form, players, onChange }) {
     const change = (changed: Partial<Form>): void => onChange({ ...form, ...changed });
@@ -52,18 +56,7 @@ export const emotionsSetup: SetupForm<EmotionsLog, EmotionsPageDeck, Form> = {
               content={(long) => say(long ? EMOTIONS_SETUP.long : EMOTIONS_SETUP.short)}
               onChoose={(long) => change({ long })}
             />
-            <h2>{say(EMOTIONS_SETUP.paths)}</h2>
-            {players.map((player, seat) => (
-              <Options
-                key={seat}
-                legend={player}
-                look="segments inline"
-                options={PATHS}
-                chosen={cyclic(form.paths, seat)}
-                content={(path) => say(EMOTIONS_SETUP[path])}
-                onChoose={(path) => change({ paths: form.paths.with(seat, path) })}
-              />
-            ))}
+            <Paths players={players} paths={form.paths} onChange={(paths) => change({ paths })} />
           </>
         )}
       </>

@@ -17,6 +17,7 @@ import { EMOTIONS_TERMS, MODE_NAMES, PATH_NAMES } from '../../rules/words.ts';
 import { Board } from './board.tsx';
 import { newRound } from './drafts.ts';
 import type { OpenEmotions } from './game.ts';
+import { SlipButton } from './slips.tsx';
 import { EMOTIONS_PAGE } from './words.ts';
 
 /** Between rounds: who leads and how, the board, the standings, and what the last round did. */
@@ -95,7 +96,7 @@ function positionNotes(position: number | null, path: PathName, finish: number):
 }
 
 function Standings({ log, deck, played, heroOf, state }: OpenEmotions & { state: EmotionsState }): VNode {
-  const { say, session } = usePage();
+  const { say } = usePage();
   const won = (player: string): boolean => state.winners.includes(player);
   const figures = state.figures.toSorted(
     (a, b) => (b.position ?? -1) - (a.position ?? -1) || Number(won(b.player)) - Number(won(a.player)),
@@ -130,14 +131,7 @@ function Standings({ log, deck, played, heroOf, state }: OpenEmotions & { state:
                   <Art id={`${deck.art}thirteen`} />
                 </span>
               )}
-              {letter && !state.finished && !played.stopped && (
-                <Button
-                  look="button small"
-                  label={`${say(EMOTIONS_PAGE.slip)}: ${player}`}
-                  words={EMOTIONS_PAGE.slip}
-                  onTap={() => session.add({ slip: player })}
-                />
-              )}
+              {letter && !state.finished && !played.stopped && <SlipButton player={player} />}
               {position !== null && (
                 <span class={`plate ${path}`}>{position === LONG_FINISH ? <Icon name="tick" /> : number}</span>
               )}

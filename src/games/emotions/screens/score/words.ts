@@ -23,6 +23,8 @@ export const EMOTIONS_PAGE = messages('emotions-page', {
   skipOpening: 'Skip: all on START',
   nameLead: 'Choose who leads first',
   whoLeads: 'Who leads first?',
+  otherLead: '{player} will lead first',
+  leadsShift: 'Each round then gets another lead, so its votes may no longer fit. Undo takes the correction back.',
   tie: '{players} are tied, with {count} {count|vote|votes} each. Settle it with rock, paper, scissors.',
   swap: 'Swap two cards',
   whoseSwapped: 'Whose two cards were mixed up?',

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { fold } from '../../../../engine/core/strings.ts';
 import { translationsOf } from '../../../../engine/language/built-in.ts';
 import { languagesOfDeck } from '../../../../engine/score/page-data.ts';
 import { isPressed } from '../../../../ui/keys.ts';
@@ -8,6 +7,7 @@ import { Button, Caption, nameOf } from '../../../../ui/score/components.tsx';
 import { usePage } from '../../../../ui/score/context.ts';
 import type { ShapesPageDeck } from '../../report/score/page-deck.ts';
 import { Picture } from '../picture.tsx';
+import { search } from './card-search.ts';
 import { SHAPES_PAGE } from './words.ts';
 
 /** How many more pictures are shown at a time: few enough for a phone to draw without a pause. */
@@ -28,11 +28,15 @@ export function CardPicker({ deck, played, onPick }: Props): VNode {
   const [typed, setTyped] = useState('');
   const [most, setMost] = useState(AT_ONCE);
   const { compare } = new Intl.Collator(lang.locale, { numeric: true });
-  const isCalled = (word: string): boolean => fold(word).includes(fold(typed));
-  const found = deck.cards
-    .map((card) => ({ card, name: say(nameOf(card)), gone: played.includes(card.id) }))
-    .filter(({ card }) => [card.id, ...translationsOf(nameOf(card), languagesOfDeck(deck))].some(isCalled))
+  const cards = deck.cards
+    .map((card) => ({
+      card,
+      name: say(nameOf(card)),
+      otherNames: [card.id, ...translationsOf(nameOf(card), languagesOfDeck(deck))],
+      gone: played.includes(card.id),
+    }))
     .sort((a, b) => Number(a.gone) - Number(b.gone) || compare(a.name, b.name));
+  const found = search(cards, typed);
   return (
     <>
       <input
@@ -41,7 +45,7 @@ export function CardPicker({ deck, played, onPick }: Props): VNode {
         placeholder={say(SHAPES_PAGE.search)}
         value={typed}
         onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-        onKeyDown={(event) => isPressed(event, 'Enter') && typed && found[0] && onPick(found[0].card.id)}
+        onKeyDown={(event) => isPressed(event, 'Enter') && typed.trim() && found[0] && onPick(found[0].card.id)}
       />
       <div class="tiles cards">
         {found.slice(0, most).map(({ card, name, gone }) => (

@@ -9,6 +9,8 @@ export const SECOND = 'second';
 
 export interface ShapesDraft extends Draft {
   readonly card?: string;
+  /** Whether the page is asking for another picture in place of `card`. */
+  readonly changingCard?: boolean;
   /** The final piles, by seat, once one has been changed. */
   readonly piles?: readonly Pile[];
 }
@@ -23,13 +25,10 @@ function answersIn(round: ShapesRound): (readonly [player: string, answer: strin
   return round.second === undefined ? firsts : [...firsts, [round.second, SECOND]];
 }
 
-/** The draft after a tap on a player's "1st" or "2nd" in a quick round of perception. At most one player is second. */
+/** The draft after a tap on a player's "1st" or "2nd" in a quick round of perception. */
 export function withPlaceTapped(draft: Draft, seat: number, place: string): Draft {
   const again = draft.answers[seat] === place;
-  if (draft.answers.length > 2) {
-    const others = draft.answers.map((other) => (place === SECOND && other === SECOND ? null : other));
-    return withAnswer({ ...draft, answers: others }, seat, again ? null : place);
-  }
+  if (draft.answers.length > 2) return withAnswer(draft, seat, again ? null : place);
   // With two players, whoever is not first is second, so one tap sets both places. Tapping a place that already follows
   // from the other player's leaves it selected.
   const otherFirst = place === SECOND || draft.answers[1 - seat] === FIRST;
@@ -55,6 +54,7 @@ export const shapesDrafts: Drafts<ShapesLog> = {
       : blankDraft(log, at, 'final');
   },
   forgotten: (log, at) => blankDraft(log, at, kindOf(log.rounds[at - 1] as ShapesRound)),
+  closeSideScreen: (draft: ShapesDraft) => (draft.changingCard ? { ...draft, changingCard: undefined } : undefined),
   fits: ({ at, kind, card, piles }: ShapesDraft, { players }) =>
     (at === 0 ? ['final'] : ROUND_KINDS).some((known) => known === kind) &&
     typeof (card ?? '') === 'string' &&

@@ -27,7 +27,7 @@ export function Picks(entry: ShapesEntry): VNode {
   // A correction keeps the answers that the card had when it was played.
   const back =
     old && 'answers' in old && old.card === card ? old.answers : cards?.find(({ id }) => id === card)?.answers;
-  if (card !== undefined && back) {
+  if (card !== undefined && back && !draft.changingCard) {
     // A pick that an earlier correction has taken off the table is asked for again.
     const picks = draft.answers.map((pick) => (pick && !before.table.includes(pick) ? null : pick));
     return <Choices {...entry} draft={{ ...draft, answers: picks }} card={card} back={back} />;
@@ -36,7 +36,11 @@ export function Picks(entry: ShapesEntry): VNode {
     <EntryScreen draft={draft} title={SHAPES_PAGE.whichCard}>
       <Kinds log={log} draft={draft} />
       {cards ? (
-        <CardPicker deck={deck} played={before.played} onPick={(id) => session.enter({ ...draft, card: id })} />
+        <CardPicker
+          deck={deck}
+          played={before.played}
+          onPick={(id) => session.enter({ ...draft, card: id, changingCard: undefined })}
+        />
       ) : (
         <p class="hint">{say(SHAPES_PAGE.otherColours)}</p>
       )}
@@ -70,7 +74,7 @@ function Choices(entry: ShapesEntry & { card: string; back: SavedAnswers }): VNo
         <Button
           look="tile thumb"
           label={SHAPES_PAGE.otherCard({ card: nameOf(pictured ?? { id: card }) })}
-          onTap={() => session.enter({ ...draft, card: undefined })}
+          onTap={() => session.enter({ ...draft, changingCard: true })}
         >
           <Picture card={pictured} deck={deck} />
         </Button>

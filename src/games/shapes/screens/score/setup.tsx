@@ -28,7 +28,10 @@ function offersShortBox(variant: string, players: readonly string[], { cards }: 
 export const shapesSetup: SetupForm<ShapesLog, ShapesPageDeck, Form> = {
   players: SHAPES_RULES.players,
   hints: GAME_HINTS,
-  usual: (last, { quick }) => ({ entry: quick ? 'winners' : 'picks', short: last?.boxSize === shortBox.cards }),
+  usual: (last, { quick }) => ({
+    entry: last?.final ? 'final' : quick ? 'winners' : 'picks',
+    short: last?.boxSize === shortBox.cards,
+  }),
 
   Emblem({ variant, deck }) {
     if (variant === 'perception')

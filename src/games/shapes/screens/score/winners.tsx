@@ -37,7 +37,9 @@ export function Places(entry: ShapesEntry): VNode {
   const { say, session } = usePage();
   const { log, draft } = entry;
   const winners = playersMarked(FIRST, draft, log.players);
-  const [second] = playersMarked(SECOND, draft, log.players);
+  const seconds = playersMarked(SECOND, draft, log.players);
+  // Players who tie for second keep nothing, so the log names none of them.
+  const second = seconds.length === 1 ? seconds[0] : undefined;
   const old = correctedRound(log, draft);
   // An imported round may name the choice card that the player in second place kept. A correction preserves it if the
   // same player is second and the card was still on the table.
@@ -49,7 +51,7 @@ export function Places(entry: ShapesEntry): VNode {
       draft={draft}
       title={SHAPES_PAGE.places}
       onDone={winners.length > 0 && finish}
-      action={winners.length === 0 && second === undefined && <Button words={SHAPES_PAGE.nobody} onTap={finish} />}
+      action={winners.length + seconds.length === 0 && <Button words={SHAPES_PAGE.nobody} onTap={finish} />}
     >
       <Kinds log={log} draft={draft} />
       <ul class="panel rows">

@@ -27,7 +27,7 @@ export const SHAPES_PAGE = messages('shapes-page', {
   swap: 'To swap two cards, tap one player and then the other’s card.',
   whoWon: 'Who won the picture?',
   places: 'Who was first and second?',
-  ties: 'Several may be first. In a tie for second, mark no second.',
+  ties: 'Several may be first. Players who tie for second keep nothing.',
   first: '1st',
   second: '2nd',
   nobody: 'Nobody',
