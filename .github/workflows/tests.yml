@@ -30,9 +30,9 @@ jobs:
           cache: npm
 
       # The tests also need Chrome, which every runner has.
-      - name: Install qpdf on Linux
+      - name: Install qpdf and WebKit on Linux
         if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install --yes qpdf
+        run: sudo apt-get update && sudo apt-get install --yes qpdf webkit2gtk-driver xvfb xauth
       - name: Install qpdf on macOS
         if: runner.os == 'macOS'
         run: brew install qpdf
