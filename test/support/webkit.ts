@@ -6,7 +6,7 @@ import { createServer } from 'node:net';
 import { describe, onTestFinished, vi } from 'vitest';
 import { scratch } from './files.ts';
 
-const PATIENT = { timeout: 120_000, interval: 100 };
+const PATIENT = { timeout: 60_000, interval: 100 };
 const ELEMENT_KEY = 'element-6066-11e4-a52e-4f735466cecf';
 
 const isInstalled = ['WebKitWebDriver', 'xvfb-run'].every((program) => spawnSync('which', [program]).status === 0);
@@ -24,7 +24,7 @@ async function freePort() {
 
 async function ask(method: string, address: string, body?: object) {
   const { value } = await (await fetch(address, { method, body: JSON.stringify(body) })).json();
-  if (value?.error) throw new Error(`${address}: ${value.error} ${value.message}`);
+  if (value?.error) throw new Error(`${address} ${JSON.stringify(body)}: ${value.error} ${value.message}`);
   return value;
 }
 

@@ -30,7 +30,7 @@ inWebKit('in WebKit', () => {
   test('studio.html prints a game', async () => {
     const browser = await webKit();
     await browser.goTo(onDisk());
-    await browser.click('#page:not([inert]) .cover[data-deck=shapes] .main');
+    await browser.click(`#page:not([inert]) [href="${linkTo({ deck: 'shapes', screen: 'print' })}"]`);
     expect(await browser.run(`return document.querySelector('.too-old').offsetHeight`)).toBe(0);
     await browser.run(KEEP_DOWNLOAD);
     await browser.find('.sheets img');
