@@ -600,7 +600,7 @@ emotions-deck:
   splitRhyme: "tato říkanka se vytiskne na {count} {count|řádek|řádky|řádků}, protože v hranatých závorkách každá čárka začíná nový, například za „{after}“ => dejte každý verš do uvozovek, nebo na samostatný řádek za „- “"
   splitPhrase: "„{text}“ se vytiskne jako dvě věty, protože v hranatých závorkách každá čárka začíná novou => dejte každou větu do uvozovek, nebo na samostatný řádek za „- “"
   sameFace: „{name}“ má stejnou tvář jako emoce na řádku {line} => změňte některou její část
-  tooFew: karet je {cards}, na {players} × {hand} karet do ruky to nestačí => přidejte ještě {more} {more|emoci|emoce|emocí}
+  tooFew: karet je {cards}, na {players} × {hand} {hand|kartu|karty|karet} do ruky to nestačí => přidejte ještě {more} {more|emoci|emoce|emocí}
   fewPlayers: karet je {cards}, což stačí pro {seated} {seated|hráče|hráče|hráčů}, ale ne pro {players} => pro {players} {players|hráče|hráče|hráčů} přidejte {more} {more|emoci|emoce|emocí}
   mode: styl
   repeatedHouse: dům {house} je i na řádku {line} => nechte mu jen jeden styl
@@ -680,7 +680,7 @@ emotions-rulebook:
   setup-board: '**Postavte plán** tak, aby na něj všichni viděli. Zelená i červená cesta vedou od svého STARTU do společného cíle na vrcholu věže.'
   setup-flat-board: '**Položte plán** tak, aby na něj všichni viděli. Zelená i červená cesta vedou od svého STARTU do společného cíle na vrcholu věže.'
   setup-sets: '**Každý si vezme figurku** a tolik žetonů její barvy, kolik je hráčů: v pěti tedy 1 až 5.'
-  setup-deal: '**Zamíchejte emoce** s minihrami a žolíky pro svou úroveň a rozdejte **každému {hand} karet.** Věty a masku mějte po ruce.'
+  setup-deal: '**Zamíchejte emoce** s minihrami a žolíky pro svou úroveň a rozdejte **každému {hand} {hand|kartu|karty|karet}.** Věty a masku mějte po ruce.'
   setup-end: Karty se budou vykládat do řady a hlasuje se o nich podle pořadí. **Domluvte se hned, na kterém konci** je číslo 1.
   setup-trial: Hrajete poprvé? Dejte si nejdřív **zkušební kolo** jako Začátečníci.
   setup-house: START je {start}, domy mají čísla 1 až {houses} a cíl je {tower}.
@@ -695,7 +695,7 @@ emotions-rulebook:
   opening-out: mimo plán
   round-heading: Průběh kola
   round-intro: Jeden hráč je **herec** a předvádí. Ostatní hádají a blafují.
-  flow-draw: '**Losování.** Každý má {hand} karet. Soused jednu herci naslepo vytáhne a vidět ji smí jen herec.'
+  flow-draw: '**Losování.** Každý má {hand} {hand|kartu|karty|karet}. Soused jednu herci naslepo vytáhne a vidět ji smí jen herec.'
   flow-ask: Minihra?
   flow-yes: ano
   flow-no: ne
@@ -935,6 +935,7 @@ face-gaze:
   up: nahoru
   down: dolů
   down-aside: šikmo dolů
+  crossed: šilhavý
 
 face-nose:
   plain: obyčejný
@@ -969,6 +970,10 @@ face-mouth:
   tongue-out: jazyk ven
   retching: dávení
   skewed: nakřivo
+  small-smile: lehký úsměv
+  cheeky: rošťácká
+  yawn: zívání
+  puffed: nafouklé tváře
 
 face-hands:
   none: žádné
@@ -1007,6 +1012,11 @@ face-hands:
   rubbing-eyes: mne si oči
   covering-eye: zakrývá oko
   covering-ears: zakrývá uši
+  thumbs-in-ears: palce v uších
+  flexing: ukazuje svaly
+  stretching: protažení
+  fingertips: prsty k sobě
+  aching: čelo a břicho
 
 face-lean:
   upright: zpříma
@@ -1037,9 +1047,11 @@ face-extras:
   cloud: mrak
   stink: zápach
   sigh: povzdech
+  snore: chrupání
 
 emotions-studio:
   summary: Zahrajte pocit tváří i hlasem a problafujte se městem až na věž.
+  juniorSummary: 'Veselý, smutná, naštvaný, stydlivá: 24 pocitů dětskými slovy, s výukovými kartami a pracovními listy.'
   level: Úroveň
   add: Přidat emoci
   newName: Nová emoce

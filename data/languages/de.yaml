@@ -1324,6 +1324,7 @@ face-gaze:
   up: nach oben
   down: nach unten
   down-aside: schräg nach unten
+  crossed: schielend
 
 face-nose:
   plain: normal
@@ -1358,6 +1359,10 @@ face-mouth:
   tongue-out: Zunge raus
   retching: Würgen
   skewed: schief
+  small-smile: leichtes Lächeln
+  cheeky: frech
+  yawn: Gähnen
+  puffed: dicke Backen
 
 face-hands:
   none: keine
@@ -1396,6 +1401,11 @@ face-hands:
   rubbing-eyes: Augen reiben
   covering-eye: Auge zuhalten
   covering-ears: Ohren zuhalten
+  thumbs-in-ears: Daumen im Ohr
+  flexing: Muskeln zeigen
+  stretching: sich strecken
+  fingertips: Finger an Finger
+  aching: Stirn und Bauch
 
 face-lean:
   upright: aufrecht
@@ -1426,9 +1436,11 @@ face-extras:
   cloud: Wolke
   stink: Gestank
   sigh: Seufzer
+  snore: Schnarchen
 
 emotions-studio:
   summary: Spiel Gefühle mit Gesicht und Stimme vor und bluffe dich die Stadt hinauf.
+  juniorSummary: 'Fröhlich, traurig, wütend, schüchtern: 24 Gefühle in Kinderworten, mit Lernkarten und Arbeitsblättern.'
   level: Stufe
   add: Neues Gefühl
   newName: Neues Gefühl

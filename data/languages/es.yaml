@@ -1324,6 +1324,7 @@ face-gaze:
   up: arriba
   down: abajo
   down-aside: abajo y a un lado
+  crossed: bizca
 
 face-nose:
   plain: normal
@@ -1358,6 +1359,10 @@ face-mouth:
   tongue-out: lengua fuera
   retching: arcada
   skewed: torcida
+  small-smile: sonrisita
+  cheeky: traviesa
+  yawn: bostezo
+  puffed: mofletes hinchados
 
 face-hands:
   none: sin manos
@@ -1396,6 +1401,11 @@ face-hands:
   rubbing-eyes: se frota los ojos
   covering-eye: se tapa un ojo
   covering-ears: se tapa los oídos
+  thumbs-in-ears: orejas de burro
+  flexing: sacando músculo
+  stretching: estirándose
+  fingertips: dedos juntos
+  aching: frente y barriga
 
 face-lean:
   upright: erguida
@@ -1426,9 +1436,11 @@ face-extras:
   cloud: nube
   stink: mal olor
   sigh: suspiro
+  snore: ronquido
 
 emotions-studio:
   summary: Actúa una emoción con la cara y la voz, despista y sube por el pueblo.
+  juniorSummary: 'Contento, triste, enfadado, tímida: 24 emociones con palabras de niños, con tarjetas didácticas y fichas.'
   level: Nivel
   add: Añadir emoción
   newName: Nueva emoción

@@ -1314,6 +1314,7 @@ face-gaze:
   up: en haut
   down: en bas
   down-aside: en bas, de côté
+  crossed: qui louche
 
 face-nose:
   plain: normal
@@ -1348,6 +1349,10 @@ face-mouth:
   tongue-out: tire la langue
   retching: nausée
   skewed: de travers
+  small-smile: petit sourire
+  cheeky: espiègle
+  yawn: bâillement
+  puffed: joues gonflées
 
 face-hands:
   none: aucune
@@ -1386,6 +1391,11 @@ face-hands:
   rubbing-eyes: se frotte les yeux
   covering-eye: cache un œil
   covering-ears: se bouche les oreilles
+  thumbs-in-ears: pouces aux oreilles
+  flexing: gros bras
+  stretching: s’étire
+  fingertips: bout des doigts
+  aching: front et ventre
 
 face-lean:
   upright: droite
@@ -1416,9 +1426,11 @@ face-extras:
   cloud: nuage
   stink: puanteur
   sigh: soupir
+  snore: ronflement
 
 emotions-studio:
   summary: Mimez une émotion, mettez-y le ton et bluffez jusqu’en haut de la tour.
+  juniorSummary: 'Content, triste, en colère, timide : 24 émotions avec des mots d’enfant, un imagier et des fiches d’activités.'
   level: Niveau
   add: Ajouter une émotion
   newName: Nouvelle émotion

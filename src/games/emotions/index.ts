@@ -4,6 +4,7 @@ import { word } from '../../engine/formats/fields.ts';
 import type { Game } from '../../engine/game.ts';
 import { vocabulary } from '../../engine/language/vocabulary.ts';
 import { type EmotionsDeck, phraseSections } from './deck/deck.ts';
+import { SETTING_FIELDS } from './deck/settings.ts';
 import { LEVELS } from './rules/board.ts';
 import { LEVEL_NAMES } from './rules/words.ts';
 
@@ -12,6 +13,8 @@ const levelWord = vocabulary(LEVEL_NAMES);
 export const emotions: Game<EmotionsDeck> = {
   id: 'emotions',
   builtIn: () => subfolder(assets().files, 'data/emotions'),
+  otherDecks: ['emotions-junior'],
+  settings: () => SETTING_FIELDS,
   flags: {
     level: {
       field: (languages) => word(LEVELS, (typed) => levelWord(typed, languages)),

@@ -24,6 +24,7 @@ import {
 } from './deck.ts';
 import { phraseProblems, splitPhraseProblems } from './phrase-problems.ts';
 import { boardSchema, emotionSchema, phrasesSchema } from './schema.ts';
+import { handOf } from './settings.ts';
 import { EMOTIONS_DECK } from './words.ts';
 
 /** The deck's YAML or JSON file whose name without its extension is `stem`, or the built-in deck's if there is none. */
@@ -48,7 +49,7 @@ export function readEmotionsDeck(source: DeckSource, settings: Settings): Emotio
   return {
     source,
     settings,
-    ...(read('emotions', readEmotions) ?? { emotions: [], unread: [] }),
+    ...(read('emotions', (...args) => readEmotions(...args, handOf(settings))) ?? { emotions: [], unread: [] }),
     ...withTranslatedPhrases(read('phrases', readPhrases) ?? {}, settings),
     board: read('board', readBoard) ?? recordOf(PATHS, () => ({})),
     problems,
@@ -86,6 +87,7 @@ function readEmotions(
   parsed: ParsedYaml,
   languages: DeckLanguages,
   problems: Problem[],
+  hand: number,
 ): Pick<EmotionsDeck, 'emotions' | 'unread'> {
   const items: unknown[] = Array.isArray(parsed.value)
     ? parsed.value
@@ -109,7 +111,7 @@ function readEmotions(
     if (emotion) itemProblems.push(...['name', 'exclamation'].flatMap((key) => cutTextProblems(parsed, [index, key])));
     problems.push(...itemProblems.map((problem) => entryProblem({ id, place }, problem)));
   });
-  problems.push(...shortageProblems(items.length, parsed));
+  problems.push(...shortageProblems(items.length, hand, parsed));
   return { emotions, unread };
 }
 
@@ -164,8 +166,8 @@ function duplicateFinder(languages: DeckLanguages): (emotion: Emotion) => Proble
 }
 
 /** Too few cards for the smallest number of players is an error, and too few for the largest number is a warning. */
-function shortageProblems(emotions: number, parsed: Parsed): Problem[] {
-  const { hand, players } = EMOTIONS_RULES;
+function shortageProblems(emotions: number, hand: number, parsed: Parsed): Problem[] {
+  const { players } = EMOTIONS_RULES;
   const cards = emotions + actionCardsAt('novice').length;
   const shortfall = (count: number) => ({ cards, hand, players: count, more: count * hand - cards });
   const [seated, place] = [Math.floor(cards / hand), parsed.placeOf([])];

@@ -47,6 +47,7 @@ const QUESTION = group(
   stroke('M-3.4 -3.4C-3 -8.6 5 -8 3.6 -3C3 -1 0 -.6 0 2', 1.9),
   circle([0, 5.8], 1.2, { fill: INK }),
 );
+const ZED = stroke('M-3 -3H3L-3 3H3', 1.4);
 const CLOUD = path('M-6 3.6A3.4 3.4 0 0 1 -6 -3A4.8 4.8 0 0 1 3 -4A3.9 3.9 0 1 1 5.6 3.6Z', outlined('#b4c0cf', FINE));
 
 function scattered(drawing: Drawing, ...spots: readonly Spot[]): Drawing {
@@ -93,4 +94,5 @@ export const EXTRAS: Readonly<Record<Face['extras'][number], Extra>> = {
   cloud: { around: reusable(scattered(CLOUD, [-38, -41, 1.05]), scattered(DROP, [-45, -32, 0.5], [-40, -31, 0.5])) },
   stink: { around: scattered(WHIFF, [45, -8, 1], [40, -34, 1], [45.6, -30, 0.8]) },
   sigh: { around: scattered(BREATH, [-31, 18, 1, -10]) },
+  snore: { around: scattered(ZED, [36, -27, 0.6, 10], [39.4, -35, 0.8, 10], [44, -44, 1.05, 10]) },
 };

@@ -51,6 +51,7 @@ const LIDS: Readonly<Record<Face['lids'], Eye | readonly [left: Eye, right: Eye]
   squeezed: SQUEEZED,
 };
 
+/** Where the pupil of the eye on the right is. The other eye looks the same way, unless the eyes are crossed. */
 const GAZES: Readonly<Record<Face['gaze'], Point>> = {
   ahead: [0, 0],
   left: [-3, 0.2],
@@ -58,6 +59,7 @@ const GAZES: Readonly<Record<Face['gaze'], Point>> = {
   up: [1.4, -2.8],
   down: [0, 2.6],
   'down-aside': [-2.4, 2],
+  crossed: [-3.2, 0.8],
 };
 
 function pupil(radius: number, glints = false): Drawing {
@@ -83,7 +85,8 @@ function eye({ upper, lower, pupil: radius, creases, glints }: Eye, [x, y]: Poin
 export function drawEyes({ lids, gaze }: Face): Drawing {
   const form = LIDS[lids];
   const [left, right] = 'upper' in form ? [form, form] : form;
-  return group(eye(left, GAZES[gaze], true), eye(right, GAZES[gaze], false));
+  const [x, y] = GAZES[gaze];
+  return group(eye(left, [gaze === 'crossed' ? -x : x, y], true), eye(right, [x, y], false));
 }
 
 function brows(right: string, width: number, creases?: string): Drawing {

@@ -28,3 +28,16 @@ export function drawFace(face: Face): Drawing {
     face.extras.map((name) => EXTRAS[name].around),
   );
 }
+
+/** Whatever has a face to show, such as an emotion of a deck. */
+export interface Portrayed {
+  readonly face: Face;
+}
+
+/**
+ * An emotion's picture, within `FACE_BOX`. Every piece and page draws it through this function. A `bare` picture is for
+ * guessing the feeling, so it has no signs around the head and no tint on the skin.
+ */
+export function drawPortrait({ face }: Portrayed, { bare = false } = {}): Drawing {
+  return drawFace(bare ? { ...face, extras: face.extras.filter((name) => EXTRAS[name].onFace) } : face);
+}

@@ -120,4 +120,14 @@ export const MOUTHS: Readonly<Record<Face['mouth'], Drawing>> = {
     hangingTongue('M-5.4 1.6Q0 -1.4 5.4 1.6C8.4 17 -7.4 17 -5.4 1.6Z', 'M0 1.6L.3 8.6'),
   ),
   skewed: closed('M-6.6 2.4Q-1 -.4 5.4 -.4', 'M5.6 -2.2Q7.2 -.6 6.4 1.4'),
+  'small-smile': closed('M-4.6 -.6Q0 3.6 4.6 -.6'),
+  cheeky: reusable(
+    opened('M-11.4 -3.8Q0 -1.4 11.4 -3.8C9 6.6 -9 6.6 -11.4 -3.8Z', upperTeeth(-0.4)),
+    at({ x: 0.6, rotate: -14 }, hangingTongue('M-5 1.4Q0 -.4 5 1.4C7.6 15.4 -7 15.4 -5 1.4Z', 'M0 1.2L.2 7.6')),
+  ),
+  yawn: reusable(
+    opened('M-6 1C-5 -7.4 5 -7.4 6 1C8 13.4 -8 13.4 -6 1Z', tongue(5.4, 5)),
+    withMirrorImage(stroke('M7.4 -5Q10.4 -1 10 4', FINE)),
+  ),
+  puffed: closed('M-4 1.6Q-2 -.6 0 .8T4 .6', 'M-8.6 -5Q-2.6 1 -8.6 7M8.6 -5Q2.6 1 8.6 7'),
 };

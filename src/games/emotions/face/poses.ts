@@ -35,6 +35,8 @@ const ON_HIP = arm([39, 38], 'flat', [28, 45], -106, { scale: 0.85 });
 const ON_CHEST = arm([25, 52], 'flat', [10, 43], -58, { turned: true });
 const AT_HEAD = arm([40, 24], 'open', [35, -2], -20, { onHead: true });
 const AT_EYE = arm([27, 45], 'fist', [20, 14], -32, TOUCHING);
+const ON_BELLY = arm([33, 44], 'flat', [19, 45], -88);
+const ON_FOREHEAD = arm([40, 22], 'flat', [26, -14], -70, { onHead: true, scale: 1.1 });
 const GUARD = arm([26, 57], 'open', [22, 44], 12, { scale: 1.15 });
 
 export const POSES: Readonly<Record<Face['hands'], readonly [left: Arm, right: Arm]>> = {
@@ -68,8 +70,8 @@ export const POSES: Readonly<Record<Face['hands'], readonly [left: Arm, right: A
   'on-heart': [HANGING, ON_CHEST],
   clasped: both(arm([23, 52], 'flat', [5.4, 43], -10, { scale: 0.95 })),
   thinking: [HANGING, arm([25, 54], 'pointing', [15, 41], -22, { onHead: true })],
-  'on-belly': both(arm([33, 44], 'flat', [19, 45], -88)),
-  'on-forehead': [HANGING, arm([40, 22], 'flat', [26, -14], -70, { onHead: true, scale: 1.1 })],
+  'on-belly': both(ON_BELLY),
+  'on-forehead': [HANGING, ON_FOREHEAD],
   'scratching-head': [HANGING, AT_HEAD],
   'finger-up': [HANGING, arm([32, 47], 'pointing', [36, 31], 4, { scale: 1.2 })],
   hugging: [arm([19, 52], 'flat', [-11, 42], -48), arm([21, 50], 'flat', [-10, 41], -48)],
@@ -77,6 +79,11 @@ export const POSES: Readonly<Record<Face['hands'], readonly [left: Arm, right: A
   'rubbing-eyes': both(AT_EYE),
   'covering-eye': [HANGING, arm([27, 45], 'flat', [17, 13], -22, { onHead: true, scale: 1.2 })],
   'covering-ears': both(arm([37, 37], 'flat', [31.4, 14], -6, { ...TOUCHING, scale: 1.1 })),
+  'thumbs-in-ears': both(arm([35, 36], 'open', [34.4, 8], 0, { onHead: true })),
+  flexing: [ON_HIP, arm([42, 37], 'fist', [39, 19], -16, { scale: 1.25 })],
+  stretching: [arm([38, 18], 'fist', [37, -8], -6), arm([25, 55], 'flat', [16, 36], -34, TOUCHING)],
+  fingertips: both(arm([25, 53], 'pointing', [17.4, 41], -62, { turned: true })),
+  aching: [ON_BELLY, ON_FOREHEAD],
 };
 
 export interface Lean {

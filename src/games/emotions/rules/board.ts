@@ -42,6 +42,7 @@ export const LONG_FINISH = 2 * TOWER;
 
 export const EMOTIONS_RULES = {
   players: { least: 3, most: 7 },
+  /** How many cards each player holds, unless the deck says otherwise. */
   hand: 8,
   /** How many votes in the opening put a player on START. */
   votesToStart: 2,

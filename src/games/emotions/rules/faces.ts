@@ -35,7 +35,7 @@ export const FACE_PARTS = {
     'wincing',
     'squeezed',
   ],
-  gaze: ['ahead', 'left', 'right', 'up', 'down', 'down-aside'],
+  gaze: ['ahead', 'left', 'right', 'up', 'down', 'down-aside', 'crossed'],
   nose: ['plain', 'flared', 'wrinkled'],
   mouth: [
     'level',
@@ -65,6 +65,10 @@ export const FACE_PARTS = {
     'tongue-out',
     'retching',
     'skewed',
+    'small-smile',
+    'cheeky',
+    'yawn',
+    'puffed',
   ],
   hands: [
     'none',
@@ -103,6 +107,11 @@ export const FACE_PARTS = {
     'rubbing-eyes',
     'covering-eye',
     'covering-ears',
+    'thumbs-in-ears',
+    'flexing',
+    'stretching',
+    'fingertips',
+    'aching',
   ],
   lean: ['upright', 'forward', 'back', 'hunched', 'slumped', 'chin-up', 'away'],
   /** Which child it is: hair, skin and clothes. */
@@ -129,6 +138,7 @@ export const FACE_EXTRAS = [
   'cloud',
   'stink',
   'sigh',
+  'snore',
 ] as const;
 
 type Parts = typeof FACE_PARTS;

@@ -5,7 +5,7 @@ import { at, clipped, fitted, group, type Layers, rect } from '../../../../engin
 import type { Drawing } from '../../../../engine/scene/frame.ts';
 import { centredBold, fitText, label } from '../../../../engine/scene/text.ts';
 import { pill } from '../../../common/box.ts';
-import { drawFace, FACE_BOX } from '../../face/index.ts';
+import { drawPortrait, FACE_BOX } from '../../face/index.ts';
 import { EMOTIONS_RULES } from '../../rules/board.ts';
 import type { Family } from '../../rules/cards.ts';
 import { HEROES } from '../art/heroes/index.ts';
@@ -34,7 +34,7 @@ function portrait({ deck }: Kit, family: Family, [x, y]: Point, side: number, ro
       clipped(
         boxOutline(inner, side / 14),
         rect(inner, { fill: mix(FAMILY_COLOURS[emotion.family], WHITE, 0.6), wash: true }),
-        fitted(FACE_BOX, inner, drawFace(emotion.face)),
+        fitted(FACE_BOX, inner, drawPortrait(emotion)),
       ),
   );
 }

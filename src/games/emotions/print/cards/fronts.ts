@@ -7,7 +7,7 @@ import { INK, NEAR_WHITE } from '../../../../engine/scene/style.ts';
 import { centredBold, fitText, label } from '../../../../engine/scene/text.ts';
 import { BOOKLET } from '../../../common/words.ts';
 import { type Emotion, familiesOf } from '../../deck/deck.ts';
-import { drawFace, FACE_BOX } from '../../face/index.ts';
+import { drawPortrait, FACE_BOX } from '../../face/index.ts';
 import { type ActionCard, isJoker } from '../../rules/cards.ts';
 import { ACTION_NAMES, EMOTIONS_TERMS, FAMILY_NAMES } from '../../rules/words.ts';
 import { FAMILY_COLOURS, LILAC, PLUM } from '../art/style.ts';
@@ -65,13 +65,13 @@ export function emotionFront(emotion: Emotion, layout: CardLayout, lang: Languag
 }
 
 /** Draws an emotion's face, standing on a line at the bottom of `box`. */
-function portrait({ face, family }: Emotion, box: Box, unit: number): Drawing {
+function portrait(emotion: Emotion, box: Box, unit: number): Drawing {
   const side = Math.min(box.width, box.height - unit);
   const foot = box.y + box.height;
   const square = boxAround([centreOf(box)[0], foot - side / 2], side);
   return group(
-    circle(centreOf(square), side * 0.475, { fill: mix(FAMILY_COLOURS[family], WHITE, 0.84), wash: true }),
-    fitted(FACE_BOX, square, drawFace(face)),
+    circle(centreOf(square), side * 0.475, { fill: mix(FAMILY_COLOURS[emotion.family], WHITE, 0.84), wash: true }),
+    fitted(FACE_BOX, square, drawPortrait(emotion)),
     straight([box.x, foot], [box.x + box.width, foot], { stroke: INK, width: 0.45 * unit }),
   );
 }

@@ -1,7 +1,7 @@
 import { type Block, columns, figure, stack } from '../../../../engine/scene/flow.ts';
 import { SOFT_INK } from '../../../../engine/scene/style.ts';
 import { centredBold } from '../../../../engine/scene/text.ts';
-import { drawFace, FACE_BOX } from '../../face/index.ts';
+import { drawPortrait, FACE_BOX } from '../../face/index.ts';
 import { EKMAN_FAMILIES, type Family } from '../../rules/cards.ts';
 import { FAMILY_NAMES } from '../../rules/words.ts';
 import { beside, fan, grid } from './art.ts';
@@ -41,7 +41,7 @@ export function backgroundPage(context: Context): Block[] {
 
 function plutchik({ kit, say, booklet }: Context): Block {
   const added = (['trust', 'anticipation'] as const).flatMap((name) => typicalEmotion(kit.deck.emotions, name) ?? []);
-  const faces = added.map(({ face }) => figure(FACE_BOX, drawFace(face), 17));
+  const faces = added.map((emotion) => figure(FACE_BOX, drawPortrait(emotion), 17));
   return booklet.tinted(stack(1.5, [columns(faces, { gap: 0 }), booklet.caption(say('plutchik'))]));
 }
 
@@ -49,7 +49,7 @@ function plutchik({ kit, say, booklet }: Context): Block {
 function family(name: Family, { kit, lang, say, booklet }: Context): Block {
   const emotion = typicalEmotion(kit.deck.emotions, name);
   return stack(0.8, [
-    ...(emotion ? [figure(FACE_BOX, drawFace(emotion.face), 34)] : []),
+    ...(emotion ? [figure(FACE_BOX, drawPortrait(emotion), 34)] : []),
     booklet.body(lang.say(FAMILY_NAMES[name]), centredBold(4.4, booklet.accent)),
     booklet.caption(say(`signs-${name}`)),
   ]);

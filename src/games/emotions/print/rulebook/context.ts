@@ -2,6 +2,7 @@ import type { Language } from '../../../../engine/language/language.ts';
 import type { Part } from '../../../../engine/print/piece.ts';
 import { type Booklet, bookletOf } from '../../../common/booklet.ts';
 import { bookletTexts, type Texts } from '../../../common/texts.ts';
+import { handOf } from '../../deck/settings.ts';
 import { EMOTIONS_RULES, HOUSES, START, TOWER } from '../../rules/board.ts';
 import { PLUM } from '../art/style.ts';
 import type { Kit } from '../kit.ts';
@@ -23,7 +24,6 @@ export interface Context {
 
 const NUMBERS = {
   ...EMOTIONS_RULES.players,
-  hand: EMOTIONS_RULES.hand,
   votes: EMOTIONS_RULES.votesToStart,
   back: EMOTIONS_RULES.laundress,
   start: START,
@@ -37,7 +37,7 @@ export function contextOf(kit: Kit, absent: readonly Part[] = []): Context {
   return {
     kit,
     lang,
-    say: (key, values) => texts(key, { ...NUMBERS, ...values }),
+    say: (key, values) => texts(key, { ...NUMBERS, hand: handOf(kit.deck.settings), ...values }),
     booklet: bookletOf(PLUM, lang),
     pieces: piecesOf(kit),
     absent,

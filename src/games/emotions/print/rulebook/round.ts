@@ -6,8 +6,8 @@ import { type Block, columns, panel, stack } from '../../../../engine/scene/flow
 import type { Drawing } from '../../../../engine/scene/frame.ts';
 import { centredBold, fitText, label } from '../../../../engine/scene/text.ts';
 import { cardIn } from '../../../common/illustration.ts';
-import { drawFace } from '../../face/index.ts';
-import { EMOTIONS_RULES } from '../../rules/board.ts';
+import { handOf } from '../../deck/settings.ts';
+import { drawPortrait } from '../../face/index.ts';
 import { HEROES } from '../art/heroes/index.ts';
 import { LILAC, PLUM } from '../art/style.ts';
 import { beside, fan, pointer, sized } from './art.ts';
@@ -106,12 +106,16 @@ function question({ lang, say, booklet, pieces }: Context): Block {
 function stepArt({ kit, pieces }: Context): Record<(typeof STEPS)[number], Drawing> {
   const emotions = showcase(kit.deck.emotions, 4);
   const cards = emotions.map(pieces.emotion);
+  const hand = handOf(kit.deck.settings);
   const backs = (count: number): Drawing => fan(Array(count).fill(pieces.action('clap')), 13, 2.6, count);
   const [card, emotion, phrase] = [cards[0], emotions[0], pieces.phrases[0]];
   return {
-    draw: group(at({ x: -6, y: 0.5 }, backs(5)), card && cardIn(CARD_ROOM, card, 'front', { x: 11, rotate: 10 })),
+    draw: group(
+      at({ x: -6, y: 0.5 }, backs(Math.min(5, hand))),
+      card && cardIn(CARD_ROOM, card, 'front', { x: 11, rotate: 10 }),
+    ),
     act: group(
-      emotion && sized(drawFace(emotion.face), 19, -8),
+      emotion && sized(drawPortrait(emotion), 19, -8),
       phrase && cardIn(CARD_ROOM, phrase, 'front', { x: 10, rotate: 8 }),
     ),
     add: group(
@@ -127,6 +131,6 @@ function stepArt({ kit, pieces }: Context): Record<(typeof STEPS)[number], Drawi
       sized(cyclic(HEROES, 0).emblem, 9, 11, -5),
       pointer([-11, 2], [-11, -6], [4, -6]),
     ),
-    refill: at({ y: -1.2, scale: 0.85 }, backs(EMOTIONS_RULES.hand)),
+    refill: at({ y: -1.2, scale: 0.85 }, backs(hand)),
   };
 }

@@ -75,6 +75,7 @@ export const GAZE_FORMS = messages('face-gaze', {
   up: 'up',
   down: 'down',
   'down-aside': 'down and aside',
+  crossed: 'crossed',
 });
 
 export const NOSE_FORMS = messages('face-nose', {
@@ -111,6 +112,10 @@ export const MOUTH_FORMS = messages('face-mouth', {
   'tongue-out': 'tongue out',
   retching: 'retching',
   skewed: 'skewed',
+  'small-smile': 'small smile',
+  cheeky: 'cheeky',
+  yawn: 'yawn',
+  puffed: 'puffed cheeks',
 });
 
 export const HANDS_FORMS = messages('face-hands', {
@@ -150,6 +155,11 @@ export const HANDS_FORMS = messages('face-hands', {
   'rubbing-eyes': 'rubbing eyes',
   'covering-eye': 'covering an eye',
   'covering-ears': 'covering ears',
+  'thumbs-in-ears': 'thumbs in ears',
+  flexing: 'flexing',
+  stretching: 'stretching',
+  fingertips: 'fingertips',
+  aching: 'head and belly',
 });
 
 export const LEAN_FORMS = messages('face-lean', {
@@ -182,4 +192,5 @@ export const EXTRAS_FORMS = messages('face-extras', {
   cloud: 'cloud',
   stink: 'stink',
   sigh: 'sigh',
+  snore: 'snore',
 });
