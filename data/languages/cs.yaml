@@ -2303,6 +2303,7 @@ studio-home:
   openHint: Pokračujte se sadou, kterou jste si stáhli nebo dostali.
   mine: Moje sady
   kept: Jsou jen v tomto prohlížeči a s jeho daty se smažou. Pro jistotu si je stáhněte.
+  sevenDays: Safari, stejně jako každý prohlížeč na iPhonu či iPadu, tyto sady smaže, pokud tuto stránku sedm dní neotevřete.
   changed: Změněno {when}
   download: 'Stáhnout: {deck}'
   remove: 'Smazat: {deck}'
@@ -2335,6 +2336,8 @@ studio-keeping:
   onlyInBrowser: Uloženo jen v tomto prohlížeči.
   neverDownloaded: Má změny, které nejsou ve staženém zipu
   warning: S daty prohlížeče se smaže i sada.
+  sevenDays: Safari ji smaže, pokud sem sedm dní nezavítáte.
+  downloadNow: Stáhněte si sadu, ať o ni nepřijdete.
   download: Stáhnout zip
   notSaved: Poslední změny nejsou uložené.
   keepOpen: Nezavírejte stránku, nebo si sadu stáhněte, ať o nic nepřijdete.
@@ -2344,6 +2347,7 @@ studio-keeping:
   deleted: Sada byla smazána v jiném panelu.
   stopped: Program shapedeck neběží. Spusťte ho znovu a stránka bude pokračovat.
   inTheWay: Soubor s tímto názvem už existuje. Dejte Zpět a zvolte jiný název.
+  changedElsewhere: Jiný panel nebo program změnil {files}. Tlačítkem Zpět tuto změnu vrátíte.
   conflict: Změněno na dvou místech
   conflictDetail: Zatímco jste tu pracovali, jiný panel nebo program změnil {files}. Která verze má zůstat?
   conflictUndo: K té druhé se vrátíte tlačítkem Zpět.

@@ -2692,6 +2692,7 @@ studio-home:
   openHint: Mach mit einem Deck weiter, das du gesichert oder bekommen hast.
   mine: Meine Decks
   kept: Sie liegen nur in diesem Browser und verschwinden, wenn du seine Daten löschst. Lade ein Deck herunter, um es zu sichern.
+  sevenDays: Safari löscht diese Decks, wenn du diese Seite sieben Tage lang nicht öffnest. Das gilt auch für jeden anderen Browser auf iPhone und iPad.
   changed: 'Geändert: {when}'
   download: '{deck} herunterladen'
   remove: '{deck} löschen'
@@ -2724,6 +2725,8 @@ studio-keeping:
   onlyInBrowser: Nur in diesem Browser gespeichert.
   neverDownloaded: Änderungen noch nicht als ZIP heruntergeladen
   warning: Löschst du die Browserdaten, ist es weg.
+  sevenDays: Safari löscht es, wenn du sieben Tage nicht vorbeischaust.
+  downloadNow: Lade dein Deck herunter, damit es dir bleibt.
   download: ZIP herunterladen
   notSaved: Deine letzten Änderungen sind nicht gespeichert.
   keepOpen: Lass die Seite offen oder lade das Deck herunter, damit nichts verloren geht.
@@ -2733,6 +2736,7 @@ studio-keeping:
   deleted: Dieses Deck wurde in einem anderen Tab gelöscht.
   stopped: shapedeck läuft nicht mehr. Starte es neu, dann geht es hier weiter.
   inTheWay: Eine Datei gleichen Namens ist im Weg. Mach es rückgängig und wähle einen anderen Namen.
+  changedElsewhere: Ein anderer Tab oder ein Programm hat {files} geändert. „Rückgängig“ nimmt das zurück.
   conflict: An zwei Stellen geändert
   conflictDetail: Ein anderer Tab oder ein Programm hat inzwischen {files} geändert. Welche Fassung soll bleiben?
   conflictUndo: „Rückgängig“ holt die nicht gewählte zurück.

@@ -2692,6 +2692,7 @@ studio-home:
   openHint: Sigue con un mazo que descargaste o te enviaron.
   mine: Mis mazos
   kept: Solo se guardan en este navegador, y se pierden si borras sus datos. Descarga un mazo para tenerlo a salvo.
+  sevenDays: Safari, como cualquier navegador de iPhone o iPad, borra estos mazos si pasas siete días sin abrir esta página.
   changed: 'Modificado: {when}'
   download: Descargar {deck}
   remove: Eliminar {deck}
@@ -2724,6 +2725,8 @@ studio-keeping:
   onlyInBrowser: Guardado solo en este navegador.
   neverDownloaded: Tiene cambios sin descargar en un zip
   warning: Se pierde si borras los datos del navegador.
+  sevenDays: Safari lo borra si pasas siete días sin entrar.
+  downloadNow: Descarga tu mazo para conservarlo.
   download: Descargar zip
   notSaved: Tus últimos cambios no están guardados.
   keepOpen: Deja esta página abierta o descarga el mazo para no perder nada.
@@ -2733,6 +2736,7 @@ studio-keeping:
   deleted: Este mazo se eliminó en otra pestaña.
   stopped: shapedeck se detuvo. Inícialo de nuevo y esta página continuará.
   inTheWay: Ya hay otro archivo con ese nombre. Deshaz y elige otro nombre.
+  changedElsewhere: Otra pestaña u otro programa ha cambiado {files}. Deshacer revierte ese cambio.
   conflict: Cambios en dos lugares
   conflictDetail: Otra pestaña u otro programa cambió {files} mientras trabajabas aquí. ¿Qué versión se queda?
   conflictUndo: Deshacer recupera la que no elijas.

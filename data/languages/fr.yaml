@@ -2682,6 +2682,7 @@ studio-home:
   openHint: Reprenez un paquet téléchargé ou reçu.
   mine: Mes paquets
   kept: "Ils ne sont gardés que dans ce navigateur\_: effacer ses données les supprime. Téléchargez un paquet pour le mettre à l’abri."
+  sevenDays: Safari, comme tout navigateur sur iPhone ou iPad, supprime ces paquets si vous n’ouvrez pas cette page pendant sept jours.
   changed: "Modifié\_: {when}"
   download: Télécharger {deck}
   remove: Supprimer {deck}
@@ -2714,6 +2715,8 @@ studio-keeping:
   onlyInBrowser: Enregistré dans ce navigateur seulement.
   neverDownloaded: Modifications jamais téléchargées en zip
   warning: Effacer les données du navigateur le supprime.
+  sevenDays: Safari le supprime après sept jours sans visite.
+  downloadNow: Téléchargez votre paquet pour le garder.
   download: Télécharger le zip
   notSaved: Vos dernières modifications ne sont pas enregistrées.
   keepOpen: Gardez cette page ouverte, ou téléchargez le paquet pour ne rien perdre.
@@ -2723,6 +2726,7 @@ studio-keeping:
   deleted: Ce paquet a été supprimé dans un autre onglet.
   stopped: shapedeck s’est arrêté. Relancez-le, et cette page reprendra.
   inTheWay: Un autre fichier porte déjà ce nom. Annulez, puis choisissez un autre nom.
+  changedElsewhere: "Un autre onglet ou programme a modifié {files}. «\_Défaire\_» annule cette modification."
   conflict: Modifié à deux endroits
   conflictDetail: "Un autre onglet ou programme a modifié {files} pendant votre travail. Quelle version garder\_?"
   conflictUndo: "«\_Défaire\_» fait revenir celle que vous écartez."

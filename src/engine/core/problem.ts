@@ -38,6 +38,8 @@ export interface Problem extends Place, Advice {
   readonly outlines?: readonly (readonly Point[])[];
   /** For a file whose encoding is not known: one of its words in each encoding, for the user to choose from. */
   readonly readings?: readonly Reading[];
+  /** The flag of `build` that the hint offers, so that a page can point to its own control instead. */
+  readonly offeredFlag?: 'patterns';
 }
 
 export function error(code: string, advice: Advice, place: Place = {}): Problem {

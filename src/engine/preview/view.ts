@@ -15,6 +15,7 @@ export interface ProblemView {
   readonly hint?: string;
   readonly where: string;
   readonly readings?: Problem['readings'];
+  readonly offeredFlag?: Problem['offeredFlag'];
   /** The number on the problem's pin in the picture, or 0 if it has no pin. */
   readonly number: number;
 }
@@ -77,6 +78,7 @@ export function problemViews(problems: readonly Problem[], lang: Language): Prob
     hint: problem.hint && capitalised(lang.say(problem.hint)),
     where: whereIs(problem),
     readings: problem.readings,
+    offeredFlag: problem.offeredFlag,
     number: pinned.indexOf(problem) + 1,
   }));
 }

@@ -16,6 +16,9 @@ export interface FileEdit {
   readonly now?: Uint8Array;
 }
 
+/** Stands for the contents of a folder's file of which the studio has only the name. Compare it by identity. */
+export const ONLY_NAMED = new Uint8Array();
+
 /** The most that the studio holds of one deck. */
 export const DECK_BYTES = 64 * 2 ** 20;
 

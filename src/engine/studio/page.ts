@@ -36,6 +36,8 @@ export interface FolderState {
   readonly version: number;
   /** Each path with its bytes in base 64, or with null if they are as before. Absent if the folder cannot be read. */
   readonly files?: readonly (readonly [path: string, content: string | null])[];
+  /** The files that are listed as empty because the deck needs only their names, such as unused photographs. */
+  readonly onlyNamed: readonly string[];
   /** Why the folder, or some file in it, cannot be read or is not sent. */
   readonly faults: readonly FolderFault[];
 }

@@ -15,6 +15,7 @@ import {
   type FileEdit,
   failAsTooLarge,
   isDeckFile,
+  ONLY_NAMED,
   sameFile,
   staysInside,
 } from '../../engine/studio/contents.ts';
@@ -28,8 +29,7 @@ import { isIgnored, type Watched } from './watch.ts';
 
 /** Some editors empty or delete a file for a moment while saving. A read waits this long for it, up to ten times. */
 const WAIT_MS = 8;
-const NOTHING = new Uint8Array();
-const ALWAYS_NEEDED = /^(deck\.|languages\/|icons\/|fonts\/)/i;
+const ALWAYS_NEEDED = /^(deck\.|languages\/|icons\/|fonts\/|originals\/)/i;
 
 const withForwardSlashes = (path: string): string => path.split(sep).join('/');
 
@@ -47,6 +47,8 @@ export class Folder {
   readonly token = randomUUID();
   version = 0;
   private known = new Map<string, KnownFile>();
+  /** The files whose contents a page has read or written. They are sent whole even if the deck stops needing them. */
+  private readonly held = new Set<string>();
   private writing = Promise.resolve(true);
 
   constructor(private readonly deck: Watched) {}
@@ -74,12 +76,14 @@ export class Folder {
       const isNeeded = this.needed(files);
       for (const name of names) {
         // A file that the deck does not need is sent empty, since the checks use only its name.
-        const bytes = isNeeded(name) ? collectingProblems(problems, () => readLimited(files, name)) : NOTHING;
+        if (isNeeded(name)) this.held.add(name);
+        const bytes = this.held.has(name) ? collectingProblems(problems, () => readLimited(files, name)) : ONLY_NAMED;
         if (!bytes) continue;
         size += bytes.length;
         if (size > DECK_BYTES) failAsTooLarge();
         const old = this.known.get(name);
-        found.set(name, old && Buffer.compare(old.bytes, bytes) === 0 ? old : { bytes, version });
+        const isSame = old && old.bytes !== ONLY_NAMED && Buffer.compare(old.bytes, bytes) === 0;
+        found.set(name, isSame ? old : { bytes, version });
       }
       this.known = found;
       return found;
@@ -99,6 +103,7 @@ export class Folder {
     if (!statOf(path)) fail('io', PREVIEW.gone({ path }));
     const files = filesOnDisk(root);
     const targets = edits.map((edit) => ({ ...edit, target: this.targetOf(edit.path) }));
+    for (const edit of edits) this.held.add(edit.path);
     try {
       await writeTogether(root, { force: true }, async (output) => {
         for (const { target, now } of targets) if (now) await output.write(target, now);

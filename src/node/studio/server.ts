@@ -9,7 +9,7 @@ import type { DeckSource } from '../../engine/deck/source.ts';
 import { language } from '../../engine/language/built-in.ts';
 import { sentence } from '../../engine/language/messages.ts';
 import { PREVIEW } from '../../engine/preview/words.ts';
-import { DECK_BYTES } from '../../engine/studio/contents.ts';
+import { DECK_BYTES, ONLY_NAMED } from '../../engine/studio/contents.ts';
 import { type FolderFault, type FolderState, TOKEN_HEADER } from '../../engine/studio/page.ts';
 import { loadSettings } from '../load.ts';
 import { type Handler, respond, type Served, serve } from '../server.ts';
@@ -137,6 +137,7 @@ async function sendFiles(
         path,
         version <= since ? null : Buffer.from(bytes).toString('base64'),
       ]),
+    onlyNamed: [...(files ?? [])].flatMap(([path, { bytes }]) => (bytes === ONLY_NAMED ? path : [])),
     faults: faultsOf(problems, request),
   };
   respond(response, 200, 'application/json', JSON.stringify(state));

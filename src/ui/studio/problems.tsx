@@ -64,10 +64,10 @@ function isInUsersFile({ where, code, unfinished }: ProblemView): boolean {
 
 /** A hint that names a flag or speaks of a file's lines is replaced by one that names the page's own control. */
 function hintForPage(problem: ProblemView): Text | undefined {
-  const { hint, readings, number } = problem;
+  const { hint, readings, offeredFlag, number } = problem;
   if (readings) return ENCODING_QUESTION.hint;
   if (number > 0 && !isInUsersFile(problem)) return DECK_SCREEN.openToMend;
-  return hint?.includes('--patterns') ? DECK_SCREEN.paletteHint : hint;
+  return offeredFlag === 'patterns' ? DECK_SCREEN.paletteHint : hint;
 }
 
 /** Lists the things that a message is about. After `most` of them, the list ends in an ellipsis. */

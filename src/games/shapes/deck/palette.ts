@@ -12,7 +12,7 @@ import {
 import { type Hex, linearRgb, WHITE } from '../../../engine/core/colour.ts';
 import { clamp } from '../../../engine/core/geometry.ts';
 import { cyclic } from '../../../engine/core/list.ts';
-import { type Advice, type Place, type Problem, warning } from '../../../engine/core/problem.ts';
+import { type Place, type Problem, warning } from '../../../engine/core/problem.ts';
 import { allOf } from '../../../engine/language/messages.ts';
 import { COLOURS } from '../rules/features.ts';
 import type { DeckColours } from './colours.ts';
@@ -46,18 +46,18 @@ function alike(a: Hex, b: Hex, vision: Vision): boolean {
 /** Warns of colours that are too close to white paper, or to each other with normal vision or with colour blindness. */
 export function paletteProblems({ palette, names }: DeckColours, place: Place): Problem[] {
   const pale = COLOURS.filter((colour) => alike(palette[colour], WHITE, 'usual')).map((colour) =>
-    PLAYABILITY.paleColour({ colour: names.name(colour) }),
+    warning('palette', PLAYABILITY.paleColour({ colour: names.name(colour) }), place),
   );
-  const confused = COLOURS.flatMap((first, index): Advice | [] => {
+  const confused = COLOURS.flatMap((first, index): Problem | [] => {
     const second = cyclic(COLOURS, index + 1);
     const vision = (Object.keys(FILTERS) as Vision[]).find((each) => alike(palette[first], palette[second], each));
     const colours = allOf(
       COLOURS.filter((colour) => colour === first || colour === second).map((colour) => names.name(colour)),
     );
     if (!vision) return [];
-    return vision === 'usual'
-      ? PLAYABILITY.alikeColours({ colours })
-      : PLAYABILITY.alikeToSome({ colours, sight: COLOUR_BLINDNESS[vision] });
+    if (vision === 'usual') return warning('palette', PLAYABILITY.alikeColours({ colours }), place);
+    const advice = PLAYABILITY.alikeToSome({ colours, sight: COLOUR_BLINDNESS[vision] });
+    return { ...warning('palette', advice, place), offeredFlag: 'patterns' };
   });
-  return [...pale, ...confused].map((fault) => warning('palette', fault, place));
+  return [...pale, ...confused];
 }

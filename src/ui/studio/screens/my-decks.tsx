@@ -6,6 +6,7 @@ import { IconButton } from '../controls.tsx';
 import { usePage } from '../page-context.ts';
 import { followOtherTabs, type KeptDeck, keptDecks } from '../state/browser-store.ts';
 import { linkTo } from '../state/route.ts';
+import { forgetsAfterSevenDays } from '../state/safari.ts';
 import type { StoreFault } from '../state/store.ts';
 import { HOME, KEEPING } from '../words.ts';
 
@@ -78,6 +79,7 @@ export function MyDecks(): VNode | null {
         ))}
       </ul>
       {own.length > 0 && <p class="hint">{say(HOME.kept)}</p>}
+      {own.length > 0 && forgetsAfterSevenDays() && <p class="notice">{say(HOME.sevenDays)}</p>}
     </section>
   );
 }

@@ -20,6 +20,8 @@ export interface KeptDeck {
   /** When the deck was last changed, in milliseconds since 1970. */
   readonly changed: number;
   readonly downloaded: boolean;
+  /** How many changes were made since the deck was new or last downloaded. If it is absent, they are not known. */
+  readonly changesAtRisk?: number;
 }
 
 interface Schema extends DBSchema {
@@ -68,13 +70,22 @@ export function browserStore(id: string, name: string): Store {
           transaction.objectStore('decks').get(id),
           transaction.objectStore('files').get(id),
         ]);
-        return files && { files, downloaded: deck?.downloaded };
+        const { downloaded, changesAtRisk = downloaded ? 0 : Infinity } = deck ?? {};
+        return files && { files, downloaded, changesAtRisk };
       }),
-    write: (edits, all) =>
+    write: (edits, all, changesAtRisk) =>
       withDatabase(async (database) => {
         const settings = collectingProblems([], () => readSettings(deckIn(filesInMemory(all), name), GAMES));
         const title = settings?.own.file.title ?? name;
-        const deck = { id, name, title, game: settings?.game.id, changed: Date.now(), downloaded: false };
+        const deck = {
+          id,
+          name,
+          title,
+          game: settings?.game.id,
+          changed: Date.now(),
+          downloaded: false,
+          changesAtRisk,
+        };
         const transaction = database.transaction(['decks', 'files'], 'readwrite', { durability: 'strict' });
         const write = async (): Promise<boolean> => {
           const before = await transaction.objectStore('files').get(id);
@@ -93,7 +104,7 @@ export function browserStore(id: string, name: string): Store {
       withDatabase(async (database) => {
         const { store, done } = database.transaction('decks', 'readwrite');
         const deck = await store.get(id);
-        await Promise.all([deck && store.put({ ...deck, downloaded: true }, id), done]);
+        await Promise.all([deck && store.put({ ...deck, downloaded: true, changesAtRisk: 0 }, id), done]);
         otherTabs().postMessage(id);
       }),
   };

@@ -1,5 +1,5 @@
 import { strFromU8, strToU8 } from 'fflate';
-import type { Contents } from '../../../engine/studio/contents.ts';
+import { type Contents, ONLY_NAMED } from '../../../engine/studio/contents.ts';
 import { type FolderState, type SentEdit, TOKEN_HEADER } from '../../../engine/studio/page.ts';
 import { KEEPING } from '../words.ts';
 import { type Store, StoreFault } from './store.ts';
@@ -24,7 +24,7 @@ export function folderStore(): Store {
   const read: Store['read'] = async () => {
     const { status, text } = await ask();
     if (status !== 200) throw new StoreFault(text || KEEPING.stopped);
-    const { token, version, files: listed, faults }: FolderState = JSON.parse(text);
+    const { token, version, files: listed, onlyNamed, faults }: FolderState = JSON.parse(text);
     if (!listed) throw new StoreFault(faults.map(({ message }) => message).join(' '));
     const files = new Map(
       listed.map(([path, content]) => [
@@ -32,6 +32,7 @@ export function folderStore(): Store {
         content === null ? (last.files.get(path) as Uint8Array) : fromBase64(content),
       ]),
     );
+    for (const path of onlyNamed) files.set(path, ONLY_NAMED);
     last = { token, version, files };
     return { files, faults };
   };

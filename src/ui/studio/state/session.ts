@@ -1,6 +1,13 @@
 import { asBytes } from '../../../engine/core/bytes.ts';
 import type { Text } from '../../../engine/language/language.ts';
-import { type Contents, edited, editsBetween, type FileEdit, sameFile } from '../../../engine/studio/contents.ts';
+import {
+  type Contents,
+  edited,
+  editsBetween,
+  type FileEdit,
+  ONLY_NAMED,
+  sameFile,
+} from '../../../engine/studio/contents.ts';
 import type { FolderFault } from '../../../engine/studio/page.ts';
 import type { Changes } from '../contract.ts';
 import { KEEPING } from '../words.ts';
@@ -12,9 +19,16 @@ const NO_FILES: Contents = new Map();
 const reversed = (edits: readonly FileEdit[]): FileEdit[] =>
   edits.map(({ path, was, now }) => ({ path, was: now, now: was }));
 
+/** Drops the last step that touches a file of these edits, and all the steps that can be reached only through it. */
+function dropStepsUpTo(steps: (readonly FileEdit[])[], edits: readonly FileEdit[]): void {
+  const paths = new Set(edits.map(({ path }) => path));
+  steps.splice(0, 1 + steps.findLastIndex((step) => step.some(({ path }) => paths.has(path))));
+}
+
 /**
  * Holds an open deck's files and their undo history, and saves them to a store. The store changes a file only if it is
- * still as this session last saw it, so the work of another tab or program is never overwritten.
+ * still as this session last saw it, so the work of another tab or program is never overwritten. Such work becomes a
+ * step of the history, so that it cannot destroy the user's own either.
  */
 export class Session {
   files = NO_FILES;
@@ -29,6 +43,8 @@ export class Session {
   /** The files that were changed elsewhere, if that was the last change. */
   changedElsewhere: readonly string[] = [];
   downloaded = false;
+  /** How many changes the user has made since the deck was new or last downloaded. */
+  changesAtRisk = 0;
 
   /** The files as the store had them when it last answered. */
   private stored = NO_FILES;
@@ -131,6 +147,7 @@ export class Session {
     if (files !== this.files || this.unsaved) return;
     await this.store?.markDownloaded?.().catch(() => undefined);
     this.downloaded = true;
+    this.changesAtRisk = 0;
     this.notify();
   }
 
@@ -149,6 +166,7 @@ export class Session {
     this.undoGroup = undefined;
     this.changedElsewhere = [];
     this.downloaded = this.deleted = false;
+    this.changesAtRisk++;
     this.notify();
     void this.sync();
   }
@@ -179,7 +197,7 @@ export class Session {
         if (this.mustRead) await this.read(store);
         else {
           const { files, stored } = this;
-          if (await store.write(editsBetween(stored, files), files)) this.stored = files;
+          if (await store.write(editsBetween(stored, files), files, this.changesAtRisk)) this.stored = files;
           else if (!(await this.read(store))) throw new StoreFault(KEEPING.inTheWay);
         }
       }
@@ -205,29 +223,40 @@ export class Session {
     return wasThere;
   }
 
-  private merge({ files, faults = [], downloaded = false }: Stored): boolean {
+  private merge({ files, faults = [], downloaded = false, changesAtRisk = 0 }: Stored): boolean {
     const isUntouched = ({ path, was }: FileEdit): boolean => sameFile(this.files.get(path), was);
     const all = editsBetween(this.stored, files);
     const theirs = all.filter((edit) => this.deferrals === 0 || !isUntouched(edit));
-    const paths = new Set(theirs.map(({ path }) => path));
+    const paths = theirs.map(({ path }) => path);
     const taken = theirs.filter(isUntouched);
     this.hasDeferredChange = theirs.length < all.length;
     this.stored = edited(this.stored, theirs);
-    if (taken.length > 0) {
-      this.changedElsewhere = this.loading ? [] : taken.map(({ path }) => path);
-      this.files = edited(this.files, taken);
-    }
+    if (taken.length > 0) this.takeIn(taken);
     this.conflicts = [...new Set([...this.conflicts, ...paths])].filter(
       (path) => !sameFile(this.files.get(path), files.get(path)),
     );
-    // Drop each step that touches a file that changed elsewhere, and the steps beyond it, since undoing or redoing it
-    // would overwrite that change.
-    for (const steps of [this.done, this.undone])
-      steps.splice(0, 1 + steps.findLastIndex((step) => step.some(({ path }) => paths.has(path))));
     if (theirs.length > 0) this.undoGroup = undefined;
     this.unread = faults;
     this.deleted = false;
     this.downloaded = downloaded && !this.unsaved;
+    if (!this.unsaved) this.changesAtRisk = changesAtRisk;
     return theirs.length > 0;
+  }
+
+  /** Makes edits from elsewhere, as one step that can be undone. */
+  private takeIn(edits: readonly FileEdit[]): void {
+    const isFirstReading = this.files.size === 0;
+    this.files = edited(this.files, edits);
+    if (isFirstReading) return;
+    // A file whose contents the studio never had cannot be brought back, so it is part of no step.
+    const isWhole = ({ was, now }: FileEdit): boolean => was !== ONLY_NAMED && now !== ONLY_NAMED;
+    const step = edits.filter(isWhole);
+    const withoutContents = edits.filter((edit) => !isWhole(edit));
+    dropStepsUpTo(this.done, withoutContents);
+    // Redoing a step on one of these files would overwrite the change.
+    dropStepsUpTo(this.undone, edits);
+    if (step.length === 0) return;
+    this.done.push(step);
+    this.changedElsewhere = step.map(({ path }) => path);
   }
 }

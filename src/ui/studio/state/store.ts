@@ -8,9 +8,9 @@ export interface Store {
   read(): Promise<Stored | undefined>;
   /**
    * Makes all the edits, after which the deck should hold `files`. If any file differs from its edit's `was`, it
-   * changes nothing and returns false.
+   * changes nothing and returns false. A store that may lose the deck keeps `changesAtRisk` for the next `read`.
    */
-  write(edits: readonly FileEdit[], files: Contents): Promise<boolean>;
+  write(edits: readonly FileEdit[], files: Contents, changesAtRisk: number): Promise<boolean>;
   /** Calls `changed` whenever another tab or program may have changed the deck. */
   follow(changed: () => void): void;
   markDownloaded?(): Promise<void>;
@@ -22,6 +22,8 @@ export interface Stored {
   readonly faults?: readonly FolderFault[];
   /** Whether the user has a zip of just these files. */
   readonly downloaded?: boolean;
+  /** How many changes were made since the deck was new or last downloaded. */
+  readonly changesAtRisk?: number;
 }
 
 export class StoreFault extends Error {

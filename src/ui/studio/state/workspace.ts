@@ -4,7 +4,7 @@ import { readSettings, type Settings } from '../../../engine/deck/settings.ts';
 import type { DeckSource } from '../../../engine/deck/source.ts';
 import { type Files, filesInMemory } from '../../../engine/files.ts';
 import type { Language, Name } from '../../../engine/language/language.ts';
-import { type Contents, editsBetween } from '../../../engine/studio/contents.ts';
+import { type Contents, editsBetween, ONLY_NAMED } from '../../../engine/studio/contents.ts';
 import { deckZip } from '../../../engine/studio/zip.ts';
 import { GAMES } from '../../../games/index.ts';
 import { download } from '../../user-files.ts';
@@ -79,7 +79,8 @@ export class Workspace {
     const { session } = this;
     if (session.loading) await session.settled();
     const { files } = session;
-    download(`${this.fileStem(lang)}.zip`, deckZip(files, await this.lastPrinted()));
+    const whole = new Map([...files].filter(([, bytes]) => bytes !== ONLY_NAMED));
+    download(`${this.fileStem(lang)}.zip`, deckZip(whole, await this.lastPrinted()));
     await session.markDownloaded(files);
   }
 }
