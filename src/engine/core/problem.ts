@@ -15,6 +15,8 @@ export interface Place {
 export interface Advice {
   readonly message: Text;
   readonly hint?: Text;
+  /** The command's flag that the hint offers, so that a page can point to its own control instead. */
+  readonly offeredFlag?: 'patterns' | 'scenery';
 }
 
 /** A word as one encoding reads it. */
@@ -38,8 +40,6 @@ export interface Problem extends Place, Advice {
   readonly outlines?: readonly (readonly Point[])[];
   /** For a file whose encoding is not known: one of its words in each encoding, for the user to choose from. */
   readonly readings?: readonly Reading[];
-  /** The flag of `build` that the hint offers, so that a page can point to its own control instead. */
-  readonly offeredFlag?: 'patterns';
 }
 
 export function error(code: string, advice: Advice, place: Place = {}): Problem {

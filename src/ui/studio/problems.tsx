@@ -66,7 +66,7 @@ function isInUsersFile({ where, code, unfinished }: ProblemView): boolean {
 function hintForPage(problem: ProblemView): Text | undefined {
   const { hint, readings, offeredFlag, number } = problem;
   if (readings) return ENCODING_QUESTION.hint;
-  if (number > 0 && !isInUsersFile(problem)) return DECK_SCREEN.openToMend;
+  if (offeredFlag === 'scenery' || (number > 0 && !isInUsersFile(problem))) return DECK_SCREEN.openToMend;
   return offeredFlag === 'patterns' ? DECK_SCREEN.paletteHint : hint;
 }
 

@@ -87,12 +87,15 @@ function countAdvice(fault: CountFault, counts: Counts, names: Names): Advice {
       return PLAYABILITY.noMissing({ rarest: rarestAbove(1) });
     case 'no-unique':
       return PLAYABILITY.noUnique({ rarest: rarestAbove(0) });
-    case 'many-missing':
-      return PLAYABILITY.manyMissing({ combinations: allOf(fault.combinations.map(names.name)) });
+    case 'many-missing': {
+      const combinations = allOf(fault.combinations.map(names.name));
+      return { ...PLAYABILITY.manyMissing({ combinations }), offeredFlag: 'scenery' };
+    }
     case 'many-unique': {
+      const combinations = allOf(fault.combinations.map(names.name));
       // With none missing, scenery cannot help without recolouring. With several, that error already points to it.
-      const say = occurring(counts, 0).length === 1 ? PLAYABILITY.manyUniqueToAdd : PLAYABILITY.manyUnique;
-      return say({ combinations: allOf(fault.combinations.map(names.name)) });
+      if (occurring(counts, 0).length !== 1) return PLAYABILITY.manyUnique({ combinations });
+      return { ...PLAYABILITY.manyUniqueToAdd({ combinations }), offeredFlag: 'scenery' };
     }
   }
 }

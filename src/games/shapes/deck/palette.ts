@@ -57,7 +57,7 @@ export function paletteProblems({ palette, names }: DeckColours, place: Place): 
     if (!vision) return [];
     if (vision === 'usual') return warning('palette', PLAYABILITY.alikeColours({ colours }), place);
     const advice = PLAYABILITY.alikeToSome({ colours, sight: COLOUR_BLINDNESS[vision] });
-    return { ...warning('palette', advice, place), offeredFlag: 'patterns' };
+    return warning('palette', { ...advice, offeredFlag: 'patterns' }, place);
   });
   return [...pale, ...confused];
 }
