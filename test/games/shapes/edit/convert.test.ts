@@ -40,6 +40,15 @@ test("a table loses only the card's rows, and a twin stays a mirror", async () =
   expect(notice).toContain('its rows are taken out of cards/all.csv');
 });
 
+test("the cells of a table's own columns become comments, even one of several lines", async () => {
+  const head = HEAD.replace('mirror', 'mirror,author,note');
+  const boat = 'boat,vehicles,circle,blue,20,20,10,x,Ann,\r\n,,square,pink,50,60,10,,Ann,"too\r\nsmall"\r\n';
+  const bus = BUS.replace('\r', ',Ben,\r');
+  const { files } = await converted('cards/all.csv', head + boat + bus, 'boat');
+  expect(files['cards/all.csv']).toBe(head + bus);
+  expect(files['cards/boat.yaml']).toMatch(/^# author: Ann\n# note \(2\): too\n# small\nname: boat/);
+});
+
 test('a table whose other cards lean on those rows is converted whole, and kept', async () => {
   const table = HEAD + BOAT + BUS.replace('vehicles', '');
   const { files, notice } = await converted('cards/all.csv', table, 'boat');

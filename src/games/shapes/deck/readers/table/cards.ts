@@ -56,7 +56,7 @@ function withRepeatedCategories(cards: readonly CardRows[], settings: ShapesSett
 }
 
 /** Rows with one id make one card, wherever on the sheet they stand. */
-function rowsByCard(sheet: Sheet, header: Row, languages: DeckLanguages, warnings: Problem[]): CardRows[] {
+export function rowsByCard(sheet: Sheet, header: Row, languages: DeckLanguages, warnings: Problem[]): CardRows[] {
   const cards = new Map<string, CardRows>();
   let id = '';
   let categoryAbove: CardRows['categoryAbove'];

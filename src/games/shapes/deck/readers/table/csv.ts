@@ -23,7 +23,7 @@ const HEAD_LENGTH = 20_000;
 /** Reads a CSV or TSV file, whichever delimiter it was saved with. */
 export const readCsv: CardReader = tableReader((file, languages) => [csvSheet(file, languages)]);
 
-function csvSheet(source: SourceFile, languages: DeckLanguages): Sheet {
+export function csvSheet(source: SourceFile, languages: DeckLanguages): Sheet {
   const file = source.name;
   const text = withoutBlankEnd(decode(source).text);
   if (text === '') fail('schema', READING.empty(), { file, line: 1 });

@@ -19,6 +19,8 @@ export class TableRecord {
   constructor(
     readonly sheet: Sheet,
     readonly row: Row,
+    /** The nearest row of headings above it. */
+    readonly header: Row,
     readonly columns: Columns,
     /** Whether a stray comma has pushed its cells out of their columns. */
     readonly shifted: boolean,
@@ -55,15 +57,16 @@ export function recordsOf(sheet: Sheet, header: Row, languages: DeckLanguages, w
   const [usualWidth = 0] = best([...groupBy(body, ({ width }) => width)], ([, rows]) => rows.length);
   const records: TableRecord[] = [];
   let columns: Columns = new Map();
-  let headerWidth = Infinity;
+  let headings = header;
   for (const row of body) {
     if (row === header || isRepeatedHeader(row, languages)) {
       columns = columnsOf(sheet, row, languages, warnings);
-      headerWidth = row.width ?? Infinity;
+      headings = row;
     } else if ([...columns.values()].some((index) => row.cells.has(index))) {
+      const headerWidth = headings.width ?? Infinity;
       const shifted =
         (row.width ?? 0) > Math.max(headerWidth, usualWidth) || Math.max(...row.cells.keys()) >= headerWidth;
-      const record = new TableRecord(sheet, row, columns, shifted);
+      const record = new TableRecord(sheet, row, headings, columns, shifted);
       if (!isTotal(record, languages)) records.push(record);
     }
   }

@@ -75,7 +75,9 @@ export function ConvertibleCard({ card, file, settings }: Props): VNode | null {
         {deck.source.folder && <SceneryOffer id={card.id} content={content} settings={settings} onStep={convert} />}
         <div class="panel stack">
           <p>{say(CARD_SCREEN.fromFile({ file }))}</p>
-          <Button label={CARD_SCREEN.convert} icon="pencil" look="main" onClick={() => convert()} />
+          {deck.source.folder && (
+            <Button label={CARD_SCREEN.convert} icon="pencil" look="main" onClick={() => convert()} />
+          )}
         </div>
         <Counts
           name={name}
