@@ -1264,6 +1264,7 @@ palette:
   slip: v paletě není barva „{id}“ => nemá to být „{word}“? Chcete-li vlastní barvy, uveďte všechny tři
   badId: „{id}“ nemůže být barva => použijte slovo, které není názvem tvaru, např. sand nebo sky-blue
   twice: „{id}“ je totéž slovo jako „{other}“ => jednu z obou barev přejmenujte
+  misleading: „{id}“ je klíč barvy {looks}, ale také název jiné barvy, takže může dojít k záměně => použijte zde i v kartách jako klíč každé barvy její název; studio to udělá v nastavení sady
   repainted: barva „{id}“ vypadá jako {looks}, a tak jí říkají i pravidla a počítadlo bodů => přejmenujte ji zde i v kartách na „{looks}“ a uveďte všechny tři barvy
 
 playability:
@@ -1384,6 +1385,11 @@ coach:
   moveIn: Posunout dovnitř
   shrink: Zmenšit
   enlarge: Zvětšit
+
+colour-editing:
+  looksOther: tato barva nevypadá jako {name} => nejdřív vyberte barvu, název se změní s ní
+  taken: název {name} už má jiná barva => zvolte jiný
+  stuck: barvy v souboru {file} by se četly špatně a tento soubor zde nelze změnit => nejdřív v něm opravte chyby, a je-li to sešit, převeďte jeho karty na soubory karet
 
 converting:
   drawing: Z karty bude soubor {card}. Kresba zůstane uložená jako {kept}, ale už se nebude načítat.
@@ -1804,8 +1810,8 @@ shapes-deck:
   mendFirst: 'Nejdřív opravte chyby: přebarvit jde jen hratelná sada.'
   colours: Barvy
   paint: Barva {n}
-  looksOther: Tato barva nevypadá jako „{name}“. Nejdřív vyberte barvu a název se přizpůsobí.
   colourName: Název barvy {n}
+  useNames: Použít tyto názvy v souborech karet
   choiceSize: Velikost výběrových karet
   fitDrawings: Zvětšit každou kresbu SVG na celou kartu
   points: Body
@@ -1819,6 +1825,9 @@ shapes-deck:
   nameOf: Název kategorie {category}
   iconOf: Vybrat obrázek kategorie {category}
   removeCategory: Smazat kategorii {category}
+  removeCategoryTitle: Smazat kategorii {category}?
+  categoryInUse: "Patří do ní: {cards}. Karta bez kategorie se netiskne, dokud jí nezvolíte jinou."
+  removeCategoryYes: Smazat
   addCategory: Přidat kategorii
   difficulty: Obtížnost
 

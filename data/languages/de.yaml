@@ -1653,6 +1653,7 @@ palette:
   slip: die Palette hat keine Farbe „{id}“ => meinst du „{word}“? Für eigene Farben nenne alle drei
   badId: „{id}“ kann keine Farbe sein => nimm ein Wort wie sand oder himmelblau, das keine Form bezeichnet
   twice: „{id}“ ist dasselbe Wort wie „{other}“ => benenne eine der zwei Farben um
+  misleading: „{id}“ ist der Schlüssel für {looks}, aber auch der Name einer anderen Farbe, und kann darum falsch gelesen werden => nimm hier und in den Karten den Namen jeder Farbe als ihren Schlüssel; das Studio erledigt das in den Einstellungen des Decks
   repainted: „{id}“ sieht aus wie {looks} und heißt darum in Regeln und Punktezähler so => nenne die Farbe hier und in den Karten {looks} und führe alle drei Farben auf
 
 playability:
@@ -1773,6 +1774,11 @@ coach:
   moveIn: Hineinschieben
   shrink: Kleiner machen
   enlarge: Größer machen
+
+colour-editing:
+  looksOther: diese Farbe sieht nicht {name} aus => wähle zuerst die Farbe, der Name folgt dann von selbst
+  taken: eine andere Farbe heißt schon {name} => wähle einen anderen Namen
+  stuck: die Farben in {file} würden falsch gelesen, und diese Datei lässt sich hier nicht ändern => behebe zuerst ihre Fehler oder, wenn es eine Arbeitsmappe ist, bearbeite ihre Karten als Kartendateien
 
 converting:
   drawing: Die Karte wird zur Datei {card}. Die Zeichnung bleibt als {kept} erhalten und wird nicht mehr gelesen.
@@ -2193,8 +2199,8 @@ shapes-deck:
   mendFirst: 'Behebe erst die Fehler: Ein Remix braucht ein spielbares Deck.'
   colours: Farben
   paint: Farbe {n}
-  looksOther: Diese Farbe sieht nicht {name} aus. Wähle zuerst die Farbe, der Name folgt dann.
   colourName: Name von Farbe {n}
+  useNames: Diese Namen in den Kartendateien verwenden
   choiceSize: Größe der Tippkarten
   fitDrawings: Jede SVG-Zeichnung auf Kartengröße bringen
   points: Punkte
@@ -2208,6 +2214,9 @@ shapes-deck:
   nameOf: Name von {category}
   iconOf: Bild für {category} wählen
   removeCategory: Kategorie {category} löschen
+  removeCategoryTitle: Kategorie {category} löschen?
+  categoryInUse: "Zu ihr gehören: {cards}. Eine Karte ohne Kategorie wird erst gedruckt, wenn du ihr eine andere gibst."
+  removeCategoryYes: Löschen
   addCategory: Neue Kategorie
   difficulty: Schwierigkeit
 

@@ -1653,6 +1653,7 @@ palette:
   slip: la paleta no tiene el color «{id}» => ¿querías decir «{word}»? Para usar colores propios, pon los tres
   badId: «{id}» no puede ser un color => usa una palabra que no sea el nombre de una forma, como arena o azul-cielo
   twice: «{id}» es la misma palabra que «{other}» => renombra uno de los dos colores
+  misleading: «{id}» es la clave del color {looks}, pero también el nombre de otro color, y puede leerse mal => usa el nombre de cada color como su clave, aquí y en las cartas; el estudio lo hace en los ajustes del mazo
   repainted: «{id}» está pintado de {looks}, y así lo llaman las reglas y el anotador => renómbralo como {looks} aquí y en las cartas, con los tres colores en la lista
 
 playability:
@@ -1773,6 +1774,11 @@ coach:
   moveIn: Mover adentro
   shrink: Reducir
   enlarge: Agrandar
+
+colour-editing:
+  looksOther: este color no parece {name} => elige primero el color, y el nombre cambiará con él
+  taken: otro color ya se llama {name} => elige un nombre distinto
+  stuck: los colores de {file} se leerían mal, y ese archivo no puede cambiarse aquí => corrige antes sus errores o, si es un libro de cálculo, edita sus cartas como archivos de carta
 
 converting:
   drawing: La carta pasa a ser el archivo {card}. El dibujo se guarda como {kept} y deja de leerse.
@@ -2193,8 +2199,8 @@ shapes-deck:
   mendFirst: 'Arregla antes los errores: solo se puede recolorear un mazo jugable.'
   colours: Colores
   paint: Color {n}
-  looksOther: Este color no parece {name}. Elige primero el color y su nombre cambiará con él.
   colourName: Nombre del color {n}
+  useNames: Usar estos nombres en los archivos de las cartas
   choiceSize: Tamaño de las cartas de opción
   fitDrawings: Ampliar cada dibujo SVG hasta llenar su carta
   points: Puntos
@@ -2208,6 +2214,9 @@ shapes-deck:
   nameOf: Nombre de {category}
   iconOf: Elegir una imagen para {category}
   removeCategory: Eliminar la categoría {category}
+  removeCategoryTitle: ¿Eliminar la categoría {category}?
+  categoryInUse: Es la categoría de {cards}. Una carta sin categoría no se imprime hasta que le des otra.
+  removeCategoryYes: Eliminarla
   addCategory: Añadir categoría
   difficulty: Dificultad
 

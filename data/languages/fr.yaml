@@ -1643,6 +1643,7 @@ palette:
   slip: "la palette n’a pas de couleur «\_{id}\_» => vouliez-vous dire «\_{word}\_»\_? Pour vos propres couleurs, listez les trois"
   badId: "«\_{id}\_» ne peut pas être une couleur => utilisez un mot, comme sable ou bleu-ciel, qui n’est pas un nom de forme"
   twice: "«\_{id}\_» est le même mot que «\_{other}\_» => renommez une des deux couleurs"
+  misleading: "«\_{id}\_» est la clé de la couleur {looks}, mais aussi le nom d’une autre, et peut donc être mal lu => prenez le nom de chaque couleur pour clé, ici et dans les cartes\_; le studio le fait dans les réglages du paquet"
   repainted: "«\_{id}\_» est peint en {looks}\_: les livrets et le compteur l’appellent donc ainsi => renommez-le {looks} ici et dans les cartes, en listant les trois couleurs"
 
 playability:
@@ -1763,6 +1764,11 @@ coach:
   moveIn: Le rentrer
   shrink: Le réduire
   enlarge: L’agrandir
+
+colour-editing:
+  looksOther: "cette couleur ne ressemble pas à «\_{name}\_» => choisissez d’abord la couleur, et son nom suivra"
+  taken: une autre couleur s’appelle déjà {name} => choisissez un autre nom
+  stuck: les couleurs de {file} seraient mal lues, et ce fichier ne peut pas être modifié ici => corrigez d’abord ses erreurs ou, si c’est un classeur, convertissez ses cartes en fichiers de carte
 
 converting:
   drawing: La carte devient le fichier {card}. Le dessin est gardé sous le nom {kept}, et n’est plus lu.
@@ -2183,8 +2189,8 @@ shapes-deck:
   mendFirst: "Corrigez d’abord les erreurs\_: seul un paquet jouable peut être remixé."
   colours: Couleurs
   paint: Couleur {n}
-  looksOther: Cette couleur ne ressemble pas à du {name}. Choisissez d’abord la couleur, et son nom suivra.
   colourName: Nom de la couleur {n}
+  useNames: Utiliser ces noms dans les fichiers des cartes
   choiceSize: Taille des cartes choix
   fitDrawings: Agrandir chaque dessin SVG pour remplir sa carte
   points: Points
@@ -2198,6 +2204,9 @@ shapes-deck:
   nameOf: Nom de la catégorie {category}
   iconOf: Choisir une image pour {category}
   removeCategory: Supprimer la catégorie {category}
+  removeCategoryTitle: "Supprimer la catégorie {category}\_?"
+  categoryInUse: "Elle contient\_: {cards}. Une carte sans catégorie n’est pas imprimée tant que vous ne lui en donnez pas une autre."
+  removeCategoryYes: La supprimer
   addCategory: Ajouter une catégorie
   difficulty: Difficulté
 

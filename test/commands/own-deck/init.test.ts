@@ -77,6 +77,6 @@ test.each([
   ['blue and violet', '#1f6fc4', '#8055c4', '#ffc928', [expect.stringMatching(/^blue and pink .* colour blindness/)]],
   ['two oranges', '#1f6fc4', '#ffb020', '#ffc928', [expect.stringMatching(/^pink and yellow print almost alike/)]],
 ])('a palette of %s', (_, blue, pink, yellow, expected) => {
-  const colours = { palette: { blue, pink, yellow }, names: BUILT_IN_NAMES, printedNames: BUILT_IN_NAMES };
+  const colours = { palette: { blue, pink, yellow }, names: BUILT_IN_NAMES };
   expect(paletteProblems(colours, {}).map(({ message }) => ENGLISH.say(message))).toEqual(expected);
 });

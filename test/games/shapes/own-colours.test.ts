@@ -56,17 +56,17 @@ test.each([
   ['blue', ['#009640', '#00ff00'], 'green'],
   ['pink', ['#e30613'], 'red'],
   ['pink', ['#800080', '#6a1b9a'], 'purple'],
-  ['yellow', ['#ff7f00'], 'orange'],
+  ['yellow', ['#ff7f00', '#ffa500', '#f39200', '#ff9900', '#f5a623', '#ffb347', '#ffaa00'], 'orange'],
   ['yellow', ['#8b4513'], 'brown'],
   ['blue', ['#000000'], 'black'],
   ['blue', ['#808080'], 'grey'],
 ])('%s painted %j is called %s', (id, paints, word) => {
-  for (const paint of paints) expect(ENGLISH.say(colours({ [id]: paint }).printedNames.name(id)), paint).toBe(word);
+  for (const paint of paints) expect(ENGLISH.say(colours({ [id]: paint }).names.name(id)), paint).toBe(word);
 });
 
 test('two colours that go by one word are told apart', () => {
-  const { printedNames } = colours({ blue: '#005020', yellow: '#80e080' });
-  expect(['blue-circle', 'yellow'].map((id) => ENGLISH.say(printedNames.name(id)))).toEqual([
+  const { names } = colours({ blue: '#005020', yellow: '#80e080' });
+  expect(['blue-circle', 'yellow'].map((id) => ENGLISH.say(names.name(id)))).toEqual([
     'green circle (dark)',
     'green (light)',
   ]);

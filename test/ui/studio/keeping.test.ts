@@ -146,8 +146,8 @@ inBrowser('nothing is lost in a folder', () => {
     await saved();
     await shows('.keeping', `Saved in ${deck}`);
     expect(readdirSync(join(deck, 'cards'))).toEqual(['old-tom.yaml']);
-    expect(read('cards/old-tom.yaml')).toBe(CAT.replace(/^name.*/, 'name: Old Tom'));
-    expect(read('deck.yaml')).toMatch(/^# Class 2b\ntitle: .*2b.*# for now\npalette:.*#009640.*green/s);
+    expect(read('cards/old-tom.yaml')).toBe(CAT.replace(/^name.*/, 'name: Old Tom').replaceAll('blue', 'green'));
+    expect(read('deck.yaml')).toMatch(/^# Class 2b\ntitle: .*2b.*# for now\npalette:.*green: "#009640"/s);
 
     for (let steps = 0; steps < 5; steps++) await page.keyboard.press('Control+z');
     await shows('.deck-title', 'Pets');

@@ -33,17 +33,13 @@ import { CARD_FILE, PALETTE } from './words.ts';
 
 export type Palette = Readonly<Record<Colour, Hex>>;
 
-type Entry = Omit<OwnColour, 'id'> & { readonly colour: Hex };
-export type WrittenPalette = Readonly<Record<string, Hex | Entry>>;
+export type PaletteEntry = Omit<OwnColour, 'id'> & { readonly colour: Hex };
+export type WrittenPalette = Readonly<Record<string, Hex | PaletteEntry>>;
 
 export interface DeckColours {
   readonly palette: Palette;
-  /** The colours' names as the deck's author wrote them, for files, flags, JSON and problems. */
+  /** A colour is named as it is shown, so a `blue` that is painted green has the id `blue` and the name green. */
   readonly names: Names;
-  /**
-   * The names that players read. They differ from `names` when an id does not match its colour, such as a green `blue`.
-   */
-  readonly printedNames: Names;
 }
 
 const css = withSchemaKeywords({ anyOf: [{ type: 'string' }] }, notation(CARD_FILE.hex, parseColour));
@@ -54,10 +50,10 @@ export function paletteField(languages: DeckLanguages): Field<WrittenPalette> {
     colour: described('A CSS colour in quotes, such as "#1f6fc4".', css),
     name: optional('The name, or one for each language. An everyday colour needs none.', name),
     ...recordOf(SHAPES, (shape) => optional(`The words for a ${shape} in this colour.`, name)),
-  }) as Field<Entry>;
+  }) as Field<PaletteEntry>;
   return withSchemaKeywords(
     { anyOf: [{ propertyNames: { enum: COLOURS } }, { minProperties: 3, maxProperties: 3 }] },
-    mapOf(either<Hex | Entry>([css, named], (typed) => (isMap(typed) ? named : css))),
+    mapOf(either<Hex | PaletteEntry>([css, named], (typed) => (isMap(typed) ? named : css))),
   );
 }
 
@@ -73,7 +69,7 @@ export function coloursOf(
 ): DeckColours {
   requireValidIds(Object.keys(written), languages, placeOf);
   const slots = idsBySlot(Object.keys(written));
-  const entries = recordOf(COLOURS, (slot): Entry => {
+  const entries = recordOf(COLOURS, (slot): PaletteEntry => {
     const entry = written[slots[slot]] ?? builtIn[slot];
     return typeof entry === 'string' ? { colour: entry } : entry;
   });
@@ -93,19 +89,29 @@ export function coloursOf(
     const shade = alike[0] === slot ? 'dark' : alike.at(-1) === slot ? 'light' : undefined;
     return alike.length > 1 ? { ...seen[slot], shade } : seen[slot];
   });
-  return { palette, names: new Names(own, languages), printedNames: new Names(printed, languages) };
+  const isAsWritten = COLOURS.every((slot) => printed[slot] === own[slot]);
+  return { palette, names: new Names(printed, languages, isAsWritten ? undefined : new Names(own, languages)) };
 }
 
-/** A warning for each colour whose name does not match how it looks, such as a `blue` that is set to green. */
-export function misnamedColourProblems(
-  { names, printedNames }: DeckColours,
-  placeOf: (key: string) => Place,
-): Problem[] {
+/**
+ * A warning for each colour whose key is the name of another, or that has no name and does not look like its key, such
+ * as a `blue` that is set to green.
+ */
+export function misnamedColourProblems({ names }: DeckColours, placeOf: (key: string) => Place): Problem[] {
   return COLOURS.flatMap((slot) => {
-    const [{ id, everyday }, seen] = [names.colours[slot], printedNames.colours[slot].everyday];
-    if (!seen || seen === everyday) return [];
-    return warning('colour-name', PALETTE.repainted({ id, looks: COLOUR_NAMES[seen] }), placeOf(id));
+    const { id, everyday } = names.colours[slot];
+    const words = { id, looks: names.name(slot) };
+    if (names.isMisleading(slot)) return warning('colour-name', PALETTE.misleading(words), placeOf(id));
+    if (!everyday || everyday === (names.asWritten ?? names).colours[slot].everyday) return [];
+    return warning('colour-name', PALETTE.repainted({ id, looks: COLOUR_NAMES[everyday] }), placeOf(id));
   });
+}
+
+export function isValidColourId(id: string, languages: DeckLanguages): boolean {
+  return (
+    /^\p{L}[\p{L}\p{M}\d _-]*$/u.test(id) &&
+    (everydayWord(id, languages) !== undefined || !wordsOf(id).some((word) => shapeWord(word, languages)))
+  );
 }
 
 function requireValidIds(ids: readonly string[], languages: DeckLanguages, placeOf: (...key: string[]) => Place): void {
@@ -118,17 +124,13 @@ function requireValidIds(ids: readonly string[], languages: DeckLanguages, place
   }
   const normalised = ids.map((id) => wordsOf(id).join(' '));
   ids.forEach((id, index) => {
-    if (
-      !/^\p{L}[\p{L}\p{M}\d _-]*$/u.test(id) ||
-      (!everydayWord(id, languages) && wordsOf(id).some((word) => shapeWord(word, languages)))
-    )
-      fail('schema', PALETTE.badId({ id: quotable(id) }), placeOf(id));
+    if (!isValidColourId(id, languages)) fail('schema', PALETTE.badId({ id: quotable(id) }), placeOf(id));
     const first = normalised.indexOf(normalised[index] as string);
     if (first < index) fail('schema', PALETTE.twice({ id, other: ids[first] as string }), placeOf(id));
   });
 }
 
-function ownColour(id: string, { colour: _, ...words }: Entry, languages: DeckLanguages): OwnColour {
+function ownColour(id: string, { colour: _, ...words }: PaletteEntry, languages: DeckLanguages): OwnColour {
   const { name } = words;
   const everyday = typeof name === 'string' ? everydayWord(name, languages) : undefined;
   if (everyday) return { ...words, id, name: undefined, everyday };
@@ -160,7 +162,10 @@ export function everydayWordsFor(colour: Hex): EverydayColour[] {
     if (word === 'orange' && (light < 0.36 || (chroma < 0.45 && light < 0.6))) return 'brown';
     return word === 'yellow' && light < 0.3 ? (hue < 52 ? 'brown' : 'green') : word;
   };
-  const hues = [0, -8, 8].flatMap((turn) => [0, -0.08, 0.08].map((lift) => wordAt(h + turn, l + lift)));
+  const hues = [0, -8, 8]
+    .flatMap((turn) => [0, -0.08, 0.08].map((lift) => wordAt(h + turn, l + lift)))
+    // Yellow gets no such leeway, since the commonest oranges lie just below it.
+    .filter((word) => word !== 'yellow' || wordAt(h, l) !== 'orange');
   const greys: EverydayColour[] = l < 0.18 ? ['black'] : l < 0.3 ? ['grey', 'black'] : ['grey'];
   return chroma < 0.04 ? greys : chroma < 0.1 ? [...greys, ...hues] : chroma < 0.2 ? [...hues, ...greys] : hues;
 }

@@ -31,6 +31,8 @@ export const PALETTE = messages('palette', {
   slip: 'the palette has no colour "{id}" => did you mean "{word}"? For colours of your own, list all three',
   badId: '"{id}" cannot be a colour => use a word, such as sand or sky-blue, that is not the name of a shape',
   twice: '"{id}" is the same word as "{other}" => rename one of the two colours',
+  misleading:
+    '"{id}" is the key of {looks}, but also the name of another colour, so it can be misread => make each colour’s name its key, here and in the cards; the studio does that under Deck settings',
   repainted:
     '"{id}" is painted {looks}, so the booklets and the score page call it that => rename it to {looks} here and in the cards, with all three colours listed',
 });

@@ -40,7 +40,7 @@ export function kitOf(
   options: PrintOptions,
   cards: readonly PlayableCard[] = deck.cards.filter(isPlayable),
 ): Kit {
-  const { card: size, palette, names, printedNames } = deck.settings;
+  const { card: size, palette, names } = deck.settings;
   const { lang } = options;
   const look = { palette, patterns: options.patterns, ink: options.ink };
   const emblem = memoize(({ id, name }: Category) => emblemOf(lang.fonts, icons.get(id), lang.say(name)));
@@ -55,7 +55,7 @@ export function kitOf(
     cards,
     options,
     look,
-    names: options.ink === 'mono' ? fillNames(printedNames, lang) : printedNames,
+    names: options.ink === 'mono' ? fillNames(names, lang) : names,
     emblem,
     pictureCard({ id, name, artist, picture, answers, category }) {
       const printed = lang.say(name);

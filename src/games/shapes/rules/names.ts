@@ -59,6 +59,10 @@ export type Published<T> = T extends Feature | Choice
 export const shapeWord: Vocabulary<ShapeKind> = vocabulary(
   recordOf(SHAPES, (shape) => joined(',', [SHAPE_NAMES[shape], FEATURE_SPELLINGS[shape]])),
 );
+/** The everyday colour for which this is an accepted spelling. */
+const spelledColour: Vocabulary<EverydayColour> = vocabulary(
+  recordOf(Object.keys(COLOUR_NAMES) as EverydayColour[], (colour) => FEATURE_SPELLINGS[colour]),
+);
 export const otherWord: Vocabulary<keyof typeof OTHER_SPELLINGS> = vocabulary(OTHER_SPELLINGS);
 
 /** The most words that are tried as the name of one colour. */
@@ -82,6 +86,8 @@ export class Names {
     readonly colours: OwnColours,
     /** The deck's own languages, in which shapes and colours may also be typed. */
     readonly languages: DeckLanguages,
+    /** The names as deck.yaml has them, if a colour is shown under another because it is painted as another. */
+    readonly asWritten?: Names,
   ) {
     const spellings = ({ id, name = id, everyday }: OwnColour): Text =>
       joined(',', [name, everyday && FEATURE_SPELLINGS[everyday]]);
@@ -103,13 +109,67 @@ export class Names {
     return colourName(this.colours[colour], shape);
   };
 
-  /** What a writer of this language would type: in English, the id. */
+  /** What a writer of this language would type: in English, the id, unless a colour is not shown under its id. */
   word(thing: Feature | Choice, lang: Language): string {
-    return lang.code === ENGLISH.code ? this.id(thing) : lang.say(this.name(thing));
+    const features = isFeature(thing) ? [thing] : featuresOf(thing);
+    const isId = lang.code === ENGLISH.code && features.filter(isColour).every(this.isShownAsId);
+    return isId ? this.id(thing) : lang.say(this.name(thing));
   }
 
-  /** The colour that is typed, by its id or in any language. */
-  readonly colour = (typed: string): Colour | undefined => {
+  /** The colour that is typed, by its id or its name, in any language. A word that is both means the id. */
+  readonly colour = (typed: string): Colour | undefined =>
+    this.asWritten?.spelledAs(typed) ?? this.spelledAs(typed) ?? this.withId(typed);
+
+  /** The colour that is shown under this name, in any language. */
+  readonly shownAs: (typed: string) => Colour | undefined = memoize((typed) => {
+    const wording = wordsOf(typed).join(' ');
+    const isCalled = (slot: Colour): boolean =>
+      translationsOf(this.name(slot), this.languages).some((name) => wordsOf(name).join(' ') === wording);
+    const isSpelled = (slot: Colour): boolean => {
+      const { name, everyday, shade } = this.colours[slot];
+      return !name && !shade && everyday !== undefined && everyday === spelledColour(typed, this.languages);
+    };
+    return COLOURS.find(isSpelled) ?? COLOURS.find(isCalled);
+  });
+
+  /** Whether a colour's id is the name of another, as when `blue` is painted red and `pink` is painted blue. */
+  isMisleading(slot: Colour): boolean {
+    return !this.isShownAsId(slot) && (this.shownAs(this.id(slot)) ?? slot) !== slot;
+  }
+
+  get hasMisleadingKey(): boolean {
+    return COLOURS.some((slot) => this.isMisleading(slot));
+  }
+
+  /**
+   * Whether a card with these colour words goes by the names that are shown, and not by the ids. A playable card has
+   * all three colours, so its words tell which, unless the names are just the ids in another order.
+   */
+  areShownNames(words: readonly string[]): boolean {
+    return (
+      words.some((word) => this.shownAs(word) && !this.withId(word)) &&
+      !words.some((word) => this.withId(word) && !this.shownAs(word))
+    );
+  }
+
+  private readonly isShownAsId = (slot: Colour): boolean => {
+    const { id, name, everyday } = this.colours[slot];
+    if (name) return wordsOf(ENGLISH.say(name)).join() === wordsOf(id).join();
+    return !everyday || everyday === everydayWord(id, this.languages);
+  };
+
+  /** The colour whose id is this word or, for an everyday colour, a translation of it. */
+  private withId(typed: string): Colour | undefined {
+    const everyday = spelledColour(typed, this.languages);
+    return COLOURS.find((slot) => {
+      const id = this.id(slot);
+      return (
+        wordsOf(id).join() === wordsOf(typed).join() || (everyday && everyday === everydayWord(id, this.languages))
+      );
+    });
+  }
+
+  private spelledAs(typed: string): Colour | undefined {
     const exact = COLOURS.find((colour) => this.colours[colour].id === typed);
     if (exact) return exact;
     const wording = wordsOf(typed).join(' ');
@@ -119,7 +179,7 @@ export class Names {
       COLOURS.find((colour) => this.colours[colour].id === id) ??
       COLOURS.find((colour) => [this.id(colour), ...translationsOf(this.name(colour), this.languages)].some(isCalled))
     );
-  };
+  }
 
   /** The choice card that is typed, in any order, case, separator and language, as in `Square+circle` or `redCircle`. */
   readonly choice = (typed: string): Choice | undefined => {
@@ -173,8 +233,8 @@ export class Names {
   }
 
   /** Lets `JSON.stringify` turn the names into a cache key. */
-  toJSON(): OwnColours {
-    return this.colours;
+  toJSON(): unknown {
+    return [this.colours, this.asWritten];
   }
 }
 

@@ -75,6 +75,32 @@ test('of two tabs, neither replaces a version that it has not seen', async () =>
   );
 });
 
+test('changes from elsewhere are steps too, so undoing everything passes through every version', async () => {
+  await fc.assert(
+    fc.asyncProperty(fc.array(fc.tuple(fc.boolean(), path), { maxLength: 15, size: 'max' }), async (steps) => {
+      const { state, open } = shared();
+      const session = await open();
+      const versions = [];
+      for (const [index, [isOwn, name]] of steps.entries()) {
+        versions.push(plain(state.files));
+        if (isOwn) session.change({ [name]: `mine ${index}` });
+        else {
+          state.files = contentsOf(new Map([...state.files, [name, `theirs ${index}`]]));
+          session.retry();
+        }
+        await session.settled();
+        expect(session.changedElsewhere).toEqual(isOwn ? [] : [name]);
+      }
+      for (const version of versions.reverse()) {
+        session.undo();
+        await session.settled();
+        expect(plain(state.files)).toEqual(version);
+      }
+      expect(session.canUndo).toBe(false);
+    }),
+  );
+});
+
 test('during a hold, a change from elsewhere waits, and is a conflict only if the same file is edited', async () => {
   const { state, open } = shared();
   const [session, other] = [await open(), await open()];

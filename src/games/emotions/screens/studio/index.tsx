@@ -51,13 +51,14 @@ function DeckActions(): VNode {
 }
 
 function CardActions({ card, name }: { card: CardRef; name: string }): VNode | null {
-  const { say, tell } = useStudio();
+  const { tell } = useStudio();
+  const { lang } = useDeck().deck;
   const { save } = useSaver('emotions');
   if (card.section !== 'emotions') return null;
   // If two emotions have the same id, the later one has the error, so that is the one to act on.
   const indexIn = (deck: EmotionsDeck): number => itemsOf(deck).findLastIndex(({ id }) => id === card.id);
   const copy = (): boolean =>
-    save((deck) => copiedEmotion(deck, indexIn(deck), say(EMOTIONS_STUDIO.copyName({ card: name }))));
+    save((deck) => copiedEmotion(deck, indexIn(deck), lang.say(EMOTIONS_STUDIO.copyName({ card: name }))));
   const remove = (): boolean =>
     save(
       (deck) => [{ remove: [indexIn(deck)] }],

@@ -6,12 +6,12 @@ import { requireKnownVersion, validate } from '../../../../engine/formats/valida
 import { parseYaml } from '../../../../engine/formats/yaml.ts';
 import { editedData, editYamlFile, valueAt, type YamlEdit } from '../../../../engine/formats/yaml-edit.ts';
 import { contentOf } from '../../deck/readers/yaml/card-reader.ts';
-import { type CardFile, cardFields } from '../../deck/readers/yaml/card-schema.ts';
+import { type CardFile, cardField, usesShownNames } from '../../deck/readers/yaml/card-schema.ts';
 import { shapeCount } from '../../picture/expand.ts';
 import type { Colour } from '../../rules/features.ts';
 import { SHAPES_LIMITS } from '../../rules/limits.ts';
 import type { Names } from '../../rules/names.ts';
-import { leavesOf } from './scene.ts';
+import { leavesOf, pathOf } from './scene.ts';
 
 /** The cards that have been parsed, by their bytes, so that a screen gets the same card for as long as its file is unchanged. */
 const parsedCards = new WeakMap<
@@ -31,7 +31,7 @@ export function openCard(file: SourceFile, names: Names): CardFile {
     value: lacksShapes ? editedData(parsed.value, { set: ['shapes'], value: [] }) : parsed.value,
   };
   requireKnownVersion(filled);
-  const card = validate(cardFields(names).card, filled);
+  const card = validate(cardField(filled.value, names), filled);
   const isDeep = leavesOf(card.shapes).some(({ address }) => address.length > LIMITS.nesting);
   // `contentOf` is called only for its error, which says which limit is exceeded, and where.
   if (isDeep || sum(card.shapes, shapeCount) > SHAPES_LIMITS.shapes) contentOf(filled, names);
@@ -39,11 +39,19 @@ export function openCard(file: SourceFile, names: Names): CardFile {
   return card;
 }
 
+/** Edits write a colour's id. In a card that goes by the shown names, the other colours must first become ids too. */
+function toColourIds(file: SourceFile, names: Names): YamlEdit[] {
+  if (!names.hasMisleadingKey || !usesShownNames(parseYaml(file).value, names)) return [];
+  const card = openCard(file, names);
+  const paths = leavesOf(card.shapes).map(({ address }) => [...pathOf(address), 'colour']);
+  return paths.map((path) => ({ set: path, value: valueAt(card, path) }));
+}
+
 /** The file's bytes after the edits. Fails if the card could not be opened again, as with too many shapes. */
 export function savedCard(file: SourceFile, edits: readonly YamlEdit[], names: Names): Uint8Array {
   const withColourId = (key: unknown, value: unknown): unknown =>
     key === 'colour' ? names.id(value as Colour) : value;
-  const written = edits.map((edit) => {
+  const written = [...toColourIds(file, names), ...edits].map((edit) => {
     if (!('value' in edit) || edit.value === undefined) return edit;
     const value = withColourId('set' in edit && edit.set.at(-1), edit.value);
     return { ...edit, value: JSON.parse(JSON.stringify(value, withColourId)) };

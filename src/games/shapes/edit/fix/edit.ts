@@ -36,6 +36,8 @@ export async function withColours(
   const pieces: string[] = [];
   let copied = 0;
   for (const { span, colour } of words.sort((a, b) => a.span.start - b.span.start)) {
+    // Entries that are aliases of one another share a word.
+    if (span.start < copied) continue;
     const written = span.around?.join(settings.palette[colour]) ?? spellings(text.slice(span.start, span.end))[colour];
     pieces.push(text.slice(copied, span.start), written);
     copied = span.end;
@@ -63,7 +65,7 @@ function colourNamesLike(old: string, text: string, names: Names): Record<Colour
   const having = (test: (name: string) => boolean): typeof sets =>
     sets.filter((set) => Object.values(set).map(fold).some(test));
   const exact = having((name) => name === fold(word));
-  const likely = exact.length > 0 ? exact : [...having((name) => name.startsWith(fold(word).slice(0, 3))), ids];
+  const likely = exact.length > 0 ? exact : [...having((name) => name.startsWith(fold(word).slice(0, 3))), ...sets];
   const inFile = new Set(wordsOf(text));
   const set = best(likely, (each) => Object.values(each).filter((name) => inFile.has(fold(name))).length);
   const cased = (name: string): string =>

@@ -45,7 +45,7 @@ export function introductionPage(context: Context): Block[] {
 /** The key to the fills. It also names each fill's colour, because the score page uses the colours' names. */
 function fillKey({ kit, lang, say, booklet }: Context): Block {
   const entries = COLOURS.map((colour) => {
-    const [fill, name] = [FILL_NAMES[FILLS[colour]], kit.deck.settings.printedNames.name(colour)];
+    const [fill, name] = [FILL_NAMES[FILLS[colour]], kit.deck.settings.names.name(colour)];
     const [first, second] = kit.look.ink === 'mono' ? [fill, name] : [name, fill];
     const style = { markup: false, leading: 1.2 };
     const words = stack(0, [

@@ -37,10 +37,10 @@ const QUESTIONS = [
 /** A page for each card, to colour and to count, and then the answers. */
 export function worksheets(kit: Kit, cards: readonly PlayableCard[]): Part {
   const { lang } = kit.options;
-  const { title, palette, printedNames } = kit.deck.settings;
+  const { title, palette, names } = kit.deck.settings;
   const { heading } = bookletOf(TEAL, lang);
   const sharedKey = memoize(() => {
-    const words = [...Object.values(WORKSHEETS), ...[...COLOURS, ...COMBINATIONS].map(printedNames.name)];
+    const words = [...Object.values(WORKSHEETS), ...[...COLOURS, ...COMBINATIONS].map(names.name)];
     return hashOfData([palette, words.map((text) => lang.say(text))]);
   });
   const keyOf = ({ name, picture }: PlayableCard): unknown => [sharedKey(), lang.say(name), asNumbers(picture)];
@@ -104,7 +104,7 @@ function worksheet(card: PlayableCard, kit: Kit): Block[] {
  * fills.
  */
 function keyEntry(colour: Colour, { deck, look, options }: Kit): Block {
-  const name = options.lang.say(deck.settings.printedNames.name(colour));
+  const name = options.lang.say(deck.settings.names.name(colour));
   return (width) => ({
     drawing: group(
       at({ x: 6, y: 6 }, numbered(colour, 12, look)),
@@ -155,7 +155,7 @@ function countsTable({ deck, look, options: { lang } }: Kit, height: number, car
     (colour: Colour): Cell =>
     (box) => {
       const [, y] = centreOf(box);
-      const name = lang.say(deck.settings.printedNames.name(colour));
+      const name = lang.say(deck.settings.names.name(colour));
       const mark = card ? featureToken(colour, height * 0.8, look) : numbered(colour, height * 0.8, look);
       const style = { size: Math.min(4, size * 1.1), weight: 'bold' } as const;
       return [
@@ -188,7 +188,7 @@ function answers(card: PlayableCard, kit: Kit): Block {
   const found = QUESTIONS.flatMap(([key]) => {
     const answer = card.answers[key];
     if (!answer) return [];
-    const name = lang.say(kit.deck.settings.printedNames.name(answer));
+    const name = lang.say(kit.deck.settings.names.name(answer));
     const words = stack(0, [body(lang.say(WORKSHEETS[key]), small), body(name, { ...small, weight: 'bold' })]);
     return withMark(combinationToken(answer, 7, kit.look), 9.5, 3.7, words);
   });

@@ -116,7 +116,7 @@ function pictureTile(id: string, card: PictureCard, kit: Kit, lang: Language, na
   return {
     id,
     card: card.id,
-    name: lang.say(card.name),
+    name: options.lang.say(card.name),
     note: lang.say(joined(' · ', [category?.name, answers && DIFFICULTY_NAMES[pictureDifficulty(picture)]])),
     place,
     images: [

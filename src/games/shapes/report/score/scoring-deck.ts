@@ -4,7 +4,7 @@ import type { ScoringDeck } from '../../rules/log/log.ts';
 
 /** What the scorer and the score page need of a deck. */
 export function scoringDeck(deck: ShapesDeck): ScoringDeck {
-  const { printedNames: names } = deck.settings;
+  const { names } = deck.settings;
   const cards = deck.cards.map((card) => {
     const { id, name } = card;
     if (!isPlayable(card)) return { id, name };

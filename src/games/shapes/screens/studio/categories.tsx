@@ -7,16 +7,18 @@ import type { Name } from '../../../../engine/language/language.ts';
 import { at } from '../../../../engine/scene/draw.ts';
 import type { Frame } from '../../../../engine/scene/frame.ts';
 import { IMAGE_EXTENSIONS } from '../../../../engine/studio/contents.ts';
-import { useDeck, useStudio } from '../../../../ui/studio/contract.ts';
+import { type Changes, useDeck, useStudio } from '../../../../ui/studio/contract.ts';
 import { Button, IconButton } from '../../../../ui/studio/controls.tsx';
 import { Art } from '../../../../ui/studio/editing.tsx';
-import { asSentence, sizeFault } from '../../../../ui/studio/faults.ts';
+import { asSentence, reasonOf, sizeFault } from '../../../../ui/studio/faults.ts';
 import { NameDialog, namePath } from '../../../../ui/studio/fields.tsx';
 import { freeStem } from '../../../../ui/studio/new-file.ts';
+import { shortenedList } from '../../../../ui/studio/problems.tsx';
 import { useSettings } from '../../../../ui/studio/settings-edits.ts';
 import { TextField } from '../../../../ui/studio/text-field.tsx';
 import { DECK_SCREEN } from '../../../../ui/studio/words.ts';
 import { bytesOf, chooseFiles } from '../../../../ui/user-files.ts';
+import { readShapesDeck } from '../../deck/deck.ts';
 import { readIcons } from '../../deck/icon.ts';
 import { type Category, findCategory, type ShapesSettings } from '../../deck/settings.ts';
 import { SHAPES_LIMITS } from '../../rules/limits.ts';
@@ -25,6 +27,7 @@ import { SHAPES_DECK } from './words.ts';
 
 /** An emblem is 100 across, and its outline needs a little more. */
 const EMBLEM_SIDE = 104;
+const MOST_NAMED = 6;
 
 /** The category of this name, and the edits of deck.yaml that add it if there is none yet. */
 export function categoryNamed(name: string, settings: ShapesSettings): { id: string; edits: YamlEdit[] } {
@@ -34,6 +37,8 @@ export function categoryNamed(name: string, settings: ShapesSettings): { id: str
   const id = freeStem(name, taken);
   return { id, edits: [{ set: ['categories', id], value: { name } }] };
 }
+
+const iconPath = ({ icon }: Category): string | undefined => icon?.file.replace(/^\.\//, '');
 
 const isBuiltIn = (id: string, { builtIn }: ShapesSettings): boolean =>
   Boolean(valueAt(builtIn.file, ['categories', id]));
@@ -75,7 +80,7 @@ export function Categories({ settings }: { settings: ShapesSettings }): VNode {
 }
 
 function Row({ category, settings }: { category: Category; settings: ShapesSettings }): VNode {
-  const { say, tell } = useStudio();
+  const { say, ask, tell } = useStudio();
   const { lang, source, files } = useDeck().deck;
   const { check, set } = useSettings();
   const { id } = category;
@@ -89,6 +94,22 @@ function Row({ category, settings }: { category: Category; settings: ShapesSetti
     height: EMBLEM_SIDE,
     content: at({ x: EMBLEM_SIDE / 2, y: EMBLEM_SIDE / 2 }, full),
   });
+
+  // The category's picture goes when it is no longer used, so that no zip passes on a photo that was taken out.
+  const ownIcon = icon && !icon.source.builtIn ? iconPath(category) : undefined;
+  const isShared = settings.categories.some((other) => other !== category && iconPath(other) === ownIcon);
+  const withoutIcon: Changes = ownIcon === undefined || isShared ? {} : { [ownIcon]: null };
+
+  async function remove(): Promise<void> {
+    const { cards } = await readShapesDeck(source, settings);
+    const users = cards.filter((card) => card.category === category).map((card) => lang.say(card.name));
+    const question = {
+      title: SHAPES_DECK.removeCategoryTitle({ category: name }),
+      detail: SHAPES_DECK.categoryInUse({ cards: shortenedList(users, MOST_NAMED) }),
+      yes: SHAPES_DECK.removeCategoryYes,
+    };
+    if (users.length === 0 || (await ask(question))) set([{ remove: path }], withoutIcon);
+  }
 
   async function chooseIcon(): Promise<void> {
     const [chosen] = await chooseFiles(IMAGE_EXTENSIONS);
@@ -105,7 +126,7 @@ function Row({ category, settings }: { category: Category; settings: ShapesSetti
     if (error) return tell(asSentence(error));
     const taken = files.stat('icons') ? files.list('icons').map(stemOf) : [];
     const file = `icons/${freeStem(id, taken)}.${extensionOf(chosen.name)}`;
-    set([{ set: [...path, 'icon'], value: file }], { [file]: drawing.bytes });
+    set([{ set: [...path, 'icon'], value: file }], { ...withoutIcon, [file]: drawing.bytes });
   }
 
   const written = valueAt(settings.own.file, [...path, 'name']) as Name | undefined;
@@ -134,7 +155,7 @@ function Row({ category, settings }: { category: Category; settings: ShapesSetti
         <IconButton
           label={SHAPES_DECK.removeCategory({ category: name })}
           icon="remove"
-          onClick={() => set([{ remove: path }])}
+          onClick={() => remove().catch((thrown) => tell(reasonOf(thrown)))}
         />
       )}
     </div>

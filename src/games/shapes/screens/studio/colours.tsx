@@ -1,94 +1,80 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { Hex } from '../../../../engine/core/colour.ts';
-import { isMap } from '../../../../engine/formats/fields.ts';
-import type { YamlEdit } from '../../../../engine/formats/yaml-edit.ts';
-import type { Name } from '../../../../engine/language/language.ts';
 import { useDeck, useStudio } from '../../../../ui/studio/contract.ts';
-import type { Verdict } from '../../../../ui/studio/faults.ts';
-import { namePath } from '../../../../ui/studio/fields.tsx';
+import { Button } from '../../../../ui/studio/controls.tsx';
+import { reasonOf, type Verdict, verdictOf } from '../../../../ui/studio/faults.ts';
 import { useDeferOutsideChanges } from '../../../../ui/studio/hooks.ts';
-import { useSettings } from '../../../../ui/studio/settings-edits.ts';
 import { TextField } from '../../../../ui/studio/text-field.tsx';
 import { DECK_SCREEN } from '../../../../ui/studio/words.ts';
-import { coloursOf, type WrittenPalette } from '../../deck/colours.ts';
-import type { ShapesSettings } from '../../deck/settings.ts';
-import { COLOURS, type Colour } from '../../rules/features.ts';
-import { everydayWord } from '../../rules/names.ts';
+import { type ShapesSettings, shapesSettings } from '../../deck/settings.ts';
+import { type Entries, entriesOf, renamed, repainted, slotsAsListed } from '../../edit/palette/entries.ts';
+import { paletteChanges } from '../../edit/palette/index.ts';
+import type { Colour } from '../../rules/features.ts';
 import { SHAPES_DECK } from './words.ts';
 
-/** A colour keeps its key in the palette, which the cards' files use. What players read is its `name`. */
+/** The three colours. They are known here by their rows, since a new name can move a colour to another slot. */
 export function Colours({ settings }: { settings: ShapesSettings }): VNode {
-  const { say } = useStudio();
-  const { lang } = useDeck().deck;
-  const { check, set } = useSettings();
-  const { palette, names, printedNames, builtInPalette } = settings;
-  const written = (settings.own.file as { palette?: WrittenPalette }).palette ?? {};
+  const { say, tell } = useStudio();
+  const { deck, change } = useDeck();
+  const { lang } = deck;
+  const latest = useRef(deck);
+  latest.current = deck;
+  // The colour under the user's finger while the picker is open. It is saved once it is chosen.
+  const [picking, setPicking] = useState<{ row: number; colour: string }>();
+  useDeferOutsideChanges(picking !== undefined);
 
-  const [isPicking, setPicking] = useState(false);
-  useDeferOutsideChanges(isPicking);
-
-  function edits(slot: Colour, changed: { colour?: Hex; name?: Name }): YamlEdit[] {
-    const id = names.id(slot);
-    const entry = written[id];
-    const { colour = palette[slot], name } = changed;
-    if (!isMap(entry)) return [{ set: ['palette', id], value: name === undefined ? colour : { colour, name } }];
-    const old = entry.name as Name | undefined;
-    return [
-      ...(changed.colour ? [{ set: ['palette', id, 'colour'], value: colour }] : []),
-      ...(name === undefined ? [] : [{ set: namePath(['palette', id, 'name'], old, lang), value: name }]),
-    ];
+  async function save(row: number, edit: (now: ShapesSettings, slot: Colour) => Entries, undoGroup?: string) {
+    const started = latest.current;
+    const now = shapesSettings(started.settings);
+    try {
+      const changes = await paletteChanges(started.source, now, edit(now, slotsAsListed(now)[row] as Colour));
+      // The cards are read meanwhile, so another change may have come first.
+      if (latest.current === started) change(changes, undoGroup);
+      else await save(row, edit, undoGroup);
+    } catch (thrown) {
+      tell(reasonOf(thrown));
+    }
   }
 
-  /** The everyday name that players would give this colour. It is `word` if that fits the colour. */
-  function seenAs(slot: Colour, colour: Hex, word: string | undefined): string | undefined {
-    const tried = coloursOf({ [slot]: { colour, name: word } }, builtInPalette, settings.languages, () => ({}));
-    return tried.printedNames.colours[slot].everyday;
-  }
-
-  /**
-   * Sets a colour. An everyday name changes with it, so that a green is never called blue, but a name that the user
-   * chose stays.
-   */
-  function setColour(slot: Colour, colour: Hex): void {
-    const { everyday, name } = names.colours[slot];
-    const seen = seenAs(slot, colour, everyday);
-    const renamed = everyday && !name && seen !== everyday ? seen : undefined;
-    set(edits(slot, { colour, name: renamed }), {}, `paint ${slot}`);
-  }
-
-  function rename(slot: Colour, typed: string): Verdict {
+  function checkName(row: number, slot: Colour, typed: string): Verdict {
     if (!typed) return { fault: DECK_SCREEN.needsWords };
-    const word = everydayWord(typed, settings.languages);
-    if (word && seenAs(slot, palette[slot], word) !== word) return { fault: SHAPES_DECK.looksOther({ name: typed }) };
-    return check(edits(slot, { name: word ?? typed }));
+    return verdictOf(() => {
+      renamed(settings, slot, typed, lang);
+      return () => save(row, (now, own) => renamed(now, own, typed, lang));
+    });
+  }
+
+  async function paint(row: number, colour: Hex): Promise<void> {
+    await save(row, (now, slot) => repainted(now, slot, colour), `paint ${row}`);
+    setPicking(undefined);
   }
 
   return (
     <fieldset>
       <legend>{say(SHAPES_DECK.colours)}</legend>
-      {COLOURS.map((slot, index) => (
-        <div key={slot} class="setting-row">
+      {slotsAsListed(settings).map((slot, row) => (
+        <div key={row} class="setting-row">
           <input
             type="color"
-            aria-label={say(SHAPES_DECK.paint({ n: index + 1 }))}
-            value={palette[slot]}
-            onInput={({ currentTarget }) => {
-              setPicking(true);
-              setColour(slot, currentTarget.value as Hex);
-            }}
-            onChange={() => setPicking(false)}
-            onBlur={() => setPicking(false)}
+            aria-label={say(SHAPES_DECK.paint({ n: row + 1 }))}
+            value={picking?.row === row ? picking.colour : settings.palette[slot]}
+            onInput={({ currentTarget }) => setPicking({ row, colour: currentTarget.value })}
+            onChange={({ currentTarget }) => paint(row, currentTarget.value as Hex)}
+            onBlur={() => setPicking(undefined)}
           />
           <TextField
             bare
-            name={`colour ${slot}`}
-            label={SHAPES_DECK.colourName({ n: index + 1 })}
-            value={lang.say(printedNames.name(slot))}
-            check={(typed) => rename(slot, typed)}
+            name={`colour ${row}`}
+            label={SHAPES_DECK.colourName({ n: row + 1 })}
+            value={lang.say(settings.names.name(slot))}
+            check={(typed) => checkName(row, slot, typed)}
           />
         </div>
       ))}
+      {settings.problems.some(({ code }) => code === 'colour-name') && (
+        <Button label={SHAPES_DECK.useNames} onClick={() => save(0, entriesOf)} />
+      )}
     </fieldset>
   );
 }

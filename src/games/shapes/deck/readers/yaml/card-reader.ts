@@ -12,7 +12,7 @@ import { SHAPES_LIMITS } from '../../../rules/limits.ts';
 import type { Names } from '../../../rules/names.ts';
 import type { ShapesSettings } from '../../settings.ts';
 import { CARD_FILE, CARD_LIMIT } from '../../words.ts';
-import { cardFields, type LabelledEntry } from './card-schema.ts';
+import { cardField, type LabelledEntry } from './card-schema.ts';
 
 /** A card as it was read from its file, before it is checked and its answers are computed. */
 export interface Draft {
@@ -68,7 +68,7 @@ export function draftOf(id: string, place: Place, read: (problems: Problem[]) =>
 /** Checks data in the shape of a card file, and expands its entries. */
 export function contentOf(parsed: Parsed, names: Names): DraftContent {
   requireKnownVersion(parsed);
-  const { name, artist, category, shapes } = validate(cardFields(names).card, parsed);
+  const { name, artist, category, shapes } = validate(cardField(parsed.value, names), parsed);
   let total = 0;
   shapes.forEach((entry, index) => {
     total += shapeCount(entry);

@@ -21,7 +21,7 @@ import {
   words,
 } from '../../../../../engine/formats/fields.ts';
 import { header } from '../../../../../engine/formats/validate.ts';
-import type { DeckLanguages, Name } from '../../../../../engine/language/language.ts';
+import { type DeckLanguages, ENGLISH, type Name } from '../../../../../engine/language/language.ts';
 import type { Entry } from '../../../picture/expand.ts';
 import { COLOURS, type Colour, SHAPES, type ShapeKind } from '../../../rules/features.ts';
 import { type Names, shapeWord } from '../../../rules/names.ts';
@@ -70,15 +70,36 @@ export interface CardFields {
   readonly card: Field<CardFile>;
 }
 
-/** The schemas of a card file in a deck with these colours. */
-export const cardFields = memoizeWeakly((names: Names): CardFields => fieldsWith(colourField(names), names.languages));
+const fieldsById = memoizeWeakly((names: Names) => fieldsWith(colourField(names, names.colour), names.languages));
+const fieldsByName = memoizeWeakly((names: Names) =>
+  fieldsWith(
+    colourField(names, (typed) => names.shownAs(typed) ?? names.colour(typed)),
+    names.languages,
+  ),
+);
 
-function colourField(names: Names): Field<Colour> {
-  const id = word(COLOURS.map(names.id), (typed) => {
-    const colour = names.colour(typed);
-    return colour && names.id(colour);
-  });
-  return v.pipe(id, v.transform(names.colour)) as Field<Colour>;
+/** The schema for this data of a card, in a deck with these colours. */
+export function cardField(data: unknown, names: Names): Field<CardFile> {
+  return (usesShownNames(data, names) ? fieldsByName : fieldsById)(names).card;
+}
+
+/** Whether a card's words mean the names that are shown, in a deck where the same words are ids of other colours. */
+export function usesShownNames(data: unknown, names: Names): boolean {
+  const wordsIn = (entries: unknown): string[] =>
+    (Array.isArray(entries) ? entries : [])
+      .filter(isMap)
+      .flatMap(({ colour, group }) => (typeof colour === 'string' ? colour : wordsIn(group)));
+  return names.hasMisleadingKey && isMap(data) && names.areShownNames(wordsIn(data.shapes));
+}
+
+function colourField(names: Names, read: (typed: string) => Colour | undefined): Field<Colour> {
+  // An unknown word is answered with the names that are shown, unless two colours have the same one.
+  const shown = COLOURS.map((colour) => names.word(colour, ENGLISH));
+  const known = new Set(shown).size === COLOURS.length ? shown : COLOURS.map(names.id);
+  return v.pipe(
+    word(known, (typed) => known[COLOURS.indexOf(read(typed) as Colour)]),
+    v.transform((name) => COLOURS[known.indexOf(name)]),
+  ) as Field<Colour>;
 }
 
 export function fieldsWith(paletteColour: Field<Colour>, languages: DeckLanguages): CardFields {

@@ -30,7 +30,7 @@ interface Props {
 export function Back({ name, artist, category: typed, answers, settings }: Props): VNode {
   const { say } = useStudio();
   const { lang } = useDeck().deck;
-  const { palette, card: size, printedNames: names } = settings;
+  const { palette, card: size, names } = settings;
   const { missing, unique, points } = answers;
   const drawBack = useMemo(() => backPainter(size, { palette, patterns: false, ink: 'full' }, lang), [settings, lang]);
   const category = findCategory(settings, typed);

@@ -22,7 +22,7 @@ interface Props {
 /** The 3 × 3 counts, and the back that they make. */
 export function Counts({ name, artist, category, picture, settings, highlight }: Props): VNode {
   const { say } = useStudio();
-  const { palette, printedNames: names } = settings;
+  const { palette, names } = settings;
   const answers = answersOf(countsOf(picture), settings.points);
 
   const cell = (thing: Combination | Feature, count: number): VNode => (

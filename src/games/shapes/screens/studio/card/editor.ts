@@ -25,7 +25,7 @@ export interface CardEditor {
   readonly scene: Scene;
   readonly selection: Selection;
   readonly settings: ShapesSettings;
-  /** The printed names, which match how the colours look, since that is what the user sees while drawing. */
+  /** The colours' names, as they are shown. */
   readonly names: Names;
   readonly modes: Modes;
   setModes(modes: Modes): void;
@@ -70,7 +70,7 @@ export function useCardEditor(file: SourceFile, card: CardFile, settings: Shapes
     scene,
     selection,
     settings,
-    names: settings.printedNames,
+    names: settings.names,
     modes,
     setModes,
     select,
