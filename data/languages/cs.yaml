@@ -497,6 +497,12 @@ start-here:
   unfolded: Před řezáním na plotru listy nepřekládejte. Potom slepte každý líc s rubem, který ležel naproti.
   single: Po každém líci následuje jeho rub. Při stříhání je nechávejte v párech a pak je vložte do obalů, nebo slepte zády k sobě.
 
+taster:
+  title: ochutnávka
+  subtitle: Ochutnávka, hotová za pět minut
+  ready: Příprava
+  round: Průběh kola
+
 cutting:
   cuts: Karty si vyžádají **{cuts} {cuts|rovný řez|rovné řezy|rovných řezů}.**
   pieces: Vystřihnete **{pieces} {pieces|díl|díly|dílů}.**
@@ -814,6 +820,30 @@ emotions-rulebook:
   make-play-novice: '**Přečtěte si strany 1 až {last} pravidel,** položte na stůl nápovědu a hrajte.'
   make-play-no-aid: '**Přečtěte si strany 1 až {last} pravidel** a hrajte.'
   make-play-enthusiast: '**Přečtěte si strany 1 až {last} pravidel** a zahrajte si jako Začátečníci. Zbytek počká na druhou hru.'
+
+emotions-taster:
+  intro: '**Pro tři nebo čtyři hráče.** Jeden z vás, **herec,** předvádí emoci. Ostatní přidají podobné karty a hádají, která je ta pravá. Potřebujete nůžky a pro každého jinou minci nebo knoflík.'
+  ready-cut: '**Rozstříhejte karty** po čarách. List s cestou nechte celý a položte mince na START.'
+  ready-deal: '**Zamíchejte a rozdejte každému {hand} {hand|kartu|karty|karet}.** Neukazujte je. Zbytek tvoří balíček lícem dolů. Prvním hercem je nejstarší.'
+  draw: '**Losování.** Soused herci naslepo vytáhne jednu kartu a podá mu ji. Vidět ji smí jen herec.'
+  act: '**Výstup.** Herec si vybere větu pod cestou a řekne ji s emocí z karty. Pomáhá si hlasem, tváří i tělem, ale slova z karty říct nesmí!'
+  add: '**Přidání karet.** Herec kartu položí lícem dolů. Každý další k ní lícem dolů přidá tu svou, která se k výstupu hodí nejlíp. Herec je zamíchá a vyloží lícem nahoru k číslům nad cestou.'
+  vote: '**Hlasování.** Kterou kartu herec předváděl? Na tři všichni kromě něj ukážou její číslo **na prstech.** Pro svou kartu hlasovat nesmíte.'
+  score: '**Bodování.** Každý řekne, která karta byla jeho. Za každý bod posuňte minci o dům:'
+  score-lead: Herec má **bod za každý správný hlas.**
+  score-others: Ostatní mají **bod za správný tip** a **bod za každý hlas pro svou kartu.**
+  next: '**Dalším hercem** je hráč po levici. Odehrané karty zamíchejte do balíčku a každý si jednu doberte.'
+  example: '**Příklad:** Hercem je Anna. Petr a Klára hlasují pro její kartu, David pro Petrovu. Anna jde o 2 domy, Petr o 2, Klára o 1 a David stojí.'
+  win: '**Vyhrává, kdo první dojde do CÍLE.** Nemusíte se trefit přesně. První táhne herec, po něm ostatní po směru hodin.'
+  row: K tomuto okraji vykládejte karty každého kola.
+  modes: Když herec stojí na domě s úkolem, plní ho během výstupu.
+  mode-squats: Dělej dřepy
+  mode-singing: Větu zazpívej
+  mode-tapping: Ťukej do stolu
+  mode-walking: Procházej se
+  phrases: 'Věty: vyberte si kteroukoli'
+  no-phrases: Řekněte jakoukoli krátkou větu, třeba „Dnes je úterý.“
+  credit: Podle pravidel ruské společenské hry „Эмоциональный интеллект“. Projekt shapedeck není s jejími autory ani vydavatelem nijak spojen.
 
 emotions-score:
   name: Emoce
@@ -1602,6 +1632,32 @@ shapes-rulebook:
   make-fill: '**Vložte do ní zamíchané obrázkové karty,** obrázkem nahoru a otiskem k okénku. Výběrové karty se uklízejí na víčko.'
   make-play: '**Přečtěte si první dvě strany pravidel** a můžete začít hrát.'
 
+shapes-taster:
+  players: Pro dva až čtyři hráče od {age} let.
+  ready-cut: '**Rozstříhejte list s obrázky** po čarách: nejdřív po dlouhých, pak všechny pruhy naráz. Obrázky srovnejte podle čísel lícem dolů, jedničku navrch.'
+  ready-mat: '**Položte podložku** tak, aby na ni všichni dosáhli. Nestříhejte ji.'
+  ready-leader: '**Vyberte vedoucího,** který hraje také, a **jednu z her** níže. Vedoucí zakryje řešení na tomto listu knihou.'
+  missing-title: Co chybí?
+  missing-rule: Z devíti tvarů na podložce je na obrázku osm. Plácněte na ten, který **chybí.**
+  unique-title: Jen jeden
+  unique-rule: Jeden z devíti tvarů je na obrázku **právě jednou.** Plácněte na něj.
+  category-title: Kategorie
+  category-rule: Co je na obrázku? Plácněte na políčko se **skupinou,** do které patří.
+  example: Příklad
+  example-answer: 'V příkladu:'
+  looking: Musí sedět tvar i barva, na velikosti nezáleží. Počítá se i zčásti zakrytý tvar.
+  looking-mono: Musí sedět tvar i výplň, na velikosti nezáleží. Počítá se i zčásti zakrytý tvar.
+  round-turn: Vedoucí **otočí vrchní obrázek.**
+  round-slap: Co nejrychleji **plácněte na jedno políčko podložky** a nechte tam ruku. Druhý pokus není!
+  round-check: Až plácnou všichni, vedoucí **posune knihu o řádek níž** a přečte řešení.
+  round-take: Kdo má pravdu, **bere obrázek.** Je-li vás víc, vyhrává ruka vespod. Když nikdo, obrázek odložte.
+  win: '**Vyhrává, kdo první získá {cards} obrázků.** Když obrázky dojdou, vyhrávají všichni, kdo jich mají nejvíc.'
+  win-most: Když obrázky dojdou, **vyhrává, kdo jich má nejvíc.** Při shodě je vítězů víc.
+  answers: 'Řešení: zakryjte je knihou'
+  picture: Obrázek
+  mat: 'Podložka: plácněte na odpověď!'
+  credit: Podle pravidel hry Tvarohrátky (Andrey Kolupaev; Granna, 2019). Projekt shapedeck není s autorem ani vydavatelem nijak spojen.
+
 game-names:
   perception: Postřeh
   missing: Co chybí?
@@ -1791,7 +1847,6 @@ shapes-deck:
   categoryName: Název nové kategorie
   start: Začít kreslit
   print: 'Tisknout jen: {card}'
-  sample: 'Jen na vyzkoušení: lehké karty, bez krabičky'
   copy: 'Kopírovat: {card}'
   copyName: '{card} (kopie)'
   copied: Přibyla karta {card}.
@@ -2236,6 +2291,8 @@ studio-print:
   previous: Předchozí strana
   next: Další strana
   typeThemIn: '**3.** Všechna tři čísla zadejte ve studiu.'
+  taster: 'Jen ochutnávka: pár listů obyčejného papíru, hotovo za pět minut'
+  tasterHint: 'Na tom nezáleží: ochutnávka se tiskne jen na jednu stranu a nic se v ní nelepí.'
 
 studio-more:
   more: Další

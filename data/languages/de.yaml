@@ -886,6 +886,12 @@ start-here:
   unfolded: Falte die Blätter nicht, bevor der Plotter sie schneidet. Klebe danach jede Vorderseite auf die Rückseite, die gegenüber lag.
   single: Auf jede Vorderseite folgt ihre Rückseite. Halte die Paare beim Schneiden zusammen, dann stecke sie in Hüllen oder verklebe sie.
 
+taster:
+  title: Schnupperspiel
+  subtitle: Zum Schnuppern, in fünf Minuten bereit
+  ready: Vorbereitung
+  round: Eine Runde
+
 cutting:
   cuts: Die Karten brauchen **{cuts} {cuts|geraden Schnitt|gerade Schnitte}.**
   pieces: Du schneidest **{pieces} {pieces|Teil|Teile}** aus.
@@ -1203,6 +1209,30 @@ emotions-rulebook:
   make-play-novice: '**Lies Seite 1 bis {last} der Spielregel,** leg die Spielhilfe bereit, und los geht’s.'
   make-play-no-aid: '**Lies Seite 1 bis {last} der Spielregel,** und los geht’s.'
   make-play-enthusiast: '**Lies Seite 1 bis {last} der Spielregel** fürs erste Spiel als Neulinge. Der Rest hat Zeit.'
+
+emotions-taster:
+  intro: '**Für drei oder vier.** Einer von euch, der **Star,** spielt ein Gefühl vor. Die anderen schmuggeln ähnliche Karten dazu und suchen die echte. Ihr braucht eine Schere und für jeden eine andere Münze oder einen Knopf.'
+  ready-cut: '**Schneidet die Karten** an den Linien aus. Das Blatt mit dem Weg bleibt ganz: Legt eure Münzen auf START.'
+  ready-deal: '**Mischt und gebt jedem {hand} Karten.** Haltet sie geheim. Der Rest ist ein verdeckter Stapel. Wer am ältesten ist, wird zuerst Star.'
+  draw: '**Ziehen.** Wer neben dem Star sitzt, zieht blind eine seiner Karten und gibt sie ihm. Nur der Star sieht sie an.'
+  act: '**Vorspielen.** Der Star wählt einen Satz unter dem Weg und sagt ihn mit dem Gefühl der Karte: mit Stimme, Gesicht und Körper. Die Wörter auf der Karte sind tabu!'
+  add: '**Dazulegen.** Der Star legt die Karte verdeckt ab. Alle anderen legen verdeckt die Handkarte dazu, die am besten passt. Der Star mischt sie und legt sie offen an die Zahlen über dem Weg.'
+  vote: '**Abstimmen.** Welche Karte hat der Star gespielt? Auf drei zeigen alle anderen ihre Nummer **mit den Fingern.** Stimmt nie für die eigene Karte.'
+  score: '**Werten.** Alle sagen, welche Karte ihre war. Rückt eure Münze pro Punkt ein Haus vor:'
+  score-lead: Der Star erhält **1 Punkt je richtige Stimme.**
+  score-others: Die anderen erhalten **1 fürs richtige Raten** und **1 je Stimme für ihre eigene Karte.**
+  next: '**Wer links vom Star sitzt, wird Star.** Mischt die gespielten Karten in den Stapel und zieht je eine nach.'
+  example: '**Beispiel:** Anna ist Star. Ben und Clara stimmen für ihre Karte, David für die von Ben. Anna rückt 2 Häuser vor, Ben 2, Clara 1, und David bleibt stehen.'
+  win: '**Wer zuerst das ZIEL erreicht, gewinnt.** Übrige Punkte schaden nicht. Erst zieht der Star, dann die anderen im Uhrzeigersinn.'
+  row: Legt die Karten einer Runde an diese Kante.
+  modes: Steht der Star auf einem Haus mit Aufgabe, erfüllt er sie beim Vorspielen.
+  mode-squats: Mach Kniebeugen
+  mode-singing: Sing den Satz
+  mode-tapping: Klopf auf den Tisch
+  mode-walking: Geh umher
+  phrases: 'Sätze: Such dir einen aus'
+  no-phrases: Sag irgendeinen kurzen Satz, etwa „Heute ist Dienstag.“
+  credit: Nach den Regeln des russischen Partyspiels «Эмоциональный интеллект». shapedeck steht in keiner Verbindung zu dessen Autoren oder Verlag.
 
 emotions-score:
   name: Gefühle
@@ -1991,6 +2021,32 @@ shapes-rulebook:
   make-fill: '**Mische die Bildkarten und lege sie hinein:** Bild nach oben, Fingerabdruck zum Fenster. Die Tippkarten haben auf dem Deckel Platz.'
   make-play: '**Lies die ersten zwei Seiten der Spielregel,** und das erste Spiel kann beginnen.'
 
+shapes-taster:
+  players: Für zwei bis vier ab {age} Jahren.
+  ready-cut: '**Zerschneidet das Bilderblatt** an den Linien: erst längs, dann alle Streifen auf einmal. Stapelt die Bilder verdeckt der Reihe nach, die 1 zuoberst.'
+  ready-mat: '**Legt die Matte** so hin, dass alle herankommen. Sie bleibt ganz.'
+  ready-leader: '**Wählt eine Spielleitung,** die mitspielt, und **eines der Spiele** unten. Sie deckt die Lösungen auf diesem Blatt mit einem Buch ab.'
+  missing-title: Was fehlt?
+  missing-rule: Acht der neun Formen der Matte sind im Bild. Patscht auf die, die **fehlt.**
+  unique-title: Einmalig
+  unique-rule: Eine der neun Formen ist **genau einmal** im Bild. Patscht darauf.
+  category-title: Kategorie
+  category-rule: Was zeigt das Bild? Patscht auf das Feld mit seiner **Gruppe.**
+  example: Beispiel
+  example-answer: 'Im Beispiel:'
+  looking: Form und Farbe müssen stimmen, die Größe ist egal. Auch eine teils verdeckte Form zählt.
+  looking-mono: Form und Muster müssen stimmen, die Größe ist egal. Auch eine teils verdeckte Form zählt.
+  round-turn: Die Spielleitung **deckt das oberste Bild auf.**
+  round-slap: '**Patscht so schnell ihr könnt auf ein Feld der Matte** und lasst die Hand liegen. Nicht wechseln!'
+  round-check: Liegen alle Hände, **schiebt die Spielleitung das Buch eine Zeile tiefer** und liest die Lösung vor.
+  round-take: Wer richtig liegt, **bekommt das Bild.** Bei mehreren zählt die unterste Hand. Liegt niemand richtig, legt es beiseite.
+  win: '**Wer zuerst {cards} Bilder hat, gewinnt.** Gehen die Bilder aus, gewinnen alle, die am meisten haben.'
+  win-most: Gehen die Bilder aus, **gewinnt, wer am meisten hat.** Bei Gleichstand gewinnen mehrere.
+  answers: 'Lösungen: mit einem Buch abdecken'
+  picture: Bild
+  mat: 'Die Matte: Patscht auf die Lösung!'
+  credit: Nach den Regeln von Tvarohrátky (Andrey Kolupaev; Granna, 2019). shapedeck steht in keiner Verbindung zu Autor oder Verlag.
+
 game-names:
   perception: Scharfblick
   missing: Was fehlt?
@@ -2180,7 +2236,6 @@ shapes-deck:
   categoryName: Name der neuen Kategorie
   start: Losmalen
   print: Nur {card} drucken
-  sample: 'Nur zum Ausprobieren: die leichten Karten, ohne Schachtel'
   copy: '{card} kopieren'
   copyName: '{card} (Kopie)'
   copied: '{card} hinzugefügt.'
@@ -2625,6 +2680,8 @@ studio-print:
   previous: Vorige Seite
   next: Nächste Seite
   typeThemIn: '**3.** Gib die drei Zahlen im Studio ein.'
+  taster: 'Nur ein Schnupperspiel: wenige Blatt Normalpapier, in fünf Minuten bereit'
+  tasterHint: 'Das ist egal: Das Schnupperspiel wird einseitig gedruckt und braucht keinen Kleber.'
 
 studio-more:
   more: Mehr

@@ -886,6 +886,12 @@ start-here:
   unfolded: No dobles las hojas antes de que las corte la máquina. Después, pega cada cara al dorso que tenía enfrente.
   single: A cada cara le sigue su dorso. Mantenlos en pareja al cortar y luego pégalos o mételos juntos en una funda.
 
+taster:
+  title: juego de prueba
+  subtitle: Para probar, listo en cinco minutos
+  ready: Preparación
+  round: Una ronda
+
 cutting:
   cuts: Las cartas llevan **{cuts} {cuts|corte recto|cortes rectos}.**
   pieces: Hay que recortar **{pieces} {pieces|pieza|piezas}.**
@@ -1203,6 +1209,30 @@ emotions-rulebook:
   make-play-novice: '**Lee las páginas 1 a {last} de las reglas,** pon la hoja de ayuda en la mesa y ¡a jugar!'
   make-play-no-aid: '**Lee las páginas 1 a {last} de las reglas** y ¡a jugar!'
   make-play-enthusiast: '**Lee las páginas 1 a {last} de las reglas** para una primera partida en nivel Básico. El resto puede esperar a la segunda.'
+
+emotions-taster:
+  intro: '**Para tres o cuatro jugadores.** Uno, el **guía,** actúa una emoción. Los demás cuelan cartas parecidas e intentan descubrir la verdadera. Hacen falta tijeras y una moneda o un botón distinto para cada uno.'
+  ready-cut: '**Recorta las cartas** por las líneas. Deja entera la hoja del camino y pon las monedas en la SALIDA.'
+  ready-deal: '**Baraja y reparte {hand} cartas a cada uno.** Son secretas. El resto forma un mazo, boca abajo. El mayor es el primer guía.'
+  draw: '**Sacar.** Un vecino saca a ciegas una carta de la mano del guía y se la da. Solo el guía la mira.'
+  act: '**Actuar.** El guía elige una frase de debajo del camino y la dice con la emoción de esa carta, usando la voz, la cara y el cuerpo. ¡Sin decir las palabras de la carta!'
+  add: '**Añadir.** El guía deja esa carta boca abajo. Cada uno de los demás añade, boca abajo, la de su mano que mejor encaje. El guía las baraja y las pone boca arriba junto a los números sobre el camino.'
+  vote: '**Votar.** ¿Qué carta actuó el guía? A la de tres, todos los demás muestran su número **con los dedos.** No puedes votar tu propia carta.'
+  score: '**Puntuar.** Cada uno dice cuál era su carta. Avanza tu moneda una casa por punto:'
+  score-lead: El guía gana **1 por cada voto acertado.**
+  score-others: Los demás ganan **1 por acertar** y **1 por cada voto a su propia carta.**
+  next: '**El nuevo guía** es el de la izquierda. Las cartas jugadas se barajan con el mazo, y cada uno roba una.'
+  example: '**Por ejemplo,** Ana es la guía. Bruno y Clara votan su carta, y David vota la de Bruno. Ana avanza 2 casas, Bruno 2, Clara 1, y David se queda.'
+  win: '**Gana quien llega antes a la META.** No importa que sobren puntos. Primero mueve el guía, y luego los demás, hacia la izquierda.'
+  row: Pon las cartas de cada ronda junto a este borde.
+  modes: Si el guía está en una casa con tarea, la hace mientras actúa.
+  mode-squats: Haz sentadillas
+  mode-singing: Canta la frase
+  mode-tapping: Golpea la mesa
+  mode-walking: Camina
+  phrases: 'Frases: elige la que quieras'
+  no-phrases: Di cualquier frase corta, como «Hoy es martes».
+  credit: Según las reglas del juego ruso «Эмоциональный интеллект». shapedeck no tiene relación con sus autores ni su editorial.
 
 emotions-score:
   name: Emociones
@@ -1991,6 +2021,32 @@ shapes-rulebook:
   make-fill: '**Baraja las cartas de dibujo y mételas** boca arriba, con las huellas en la ventana. Las de opción se guardan sobre la tapa.'
   make-play: '**Lee las dos primeras páginas de las reglas,** y ya puedes jugar la primera partida.'
 
+shapes-taster:
+  players: De dos a cuatro jugadores, desde los {age} años.
+  ready-cut: '**Corta la hoja de dibujos** por las líneas: primero las largas y luego todas las tiras juntas. Apila los dibujos en orden, boca abajo, con el 1 encima.'
+  ready-mat: '**Pon el tapete** al alcance de todos. No lo cortes.'
+  ready-leader: '**Elige un guía,** que también juega, y **uno de los juegos** de abajo. El guía tapa con un libro las respuestas de esta hoja.'
+  missing-title: Falta uno
+  missing-rule: En el dibujo hay ocho de las nueve formas del tapete. Toca la que **no está.**
+  unique-title: Solo uno
+  unique-rule: Una de las nueve formas está en el dibujo **una sola vez.** Tócala.
+  category-title: Categoría
+  category-rule: ¿Qué muestra el dibujo? Toca la casilla del **grupo** al que pertenece.
+  example: Ejemplo
+  example-answer: 'En el ejemplo:'
+  looking: Deben coincidir la forma y el color; el tamaño da igual. Una forma tapada en parte también cuenta.
+  looking-mono: Deben coincidir la forma y el relleno; el tamaño da igual. Una forma tapada en parte también cuenta.
+  round-turn: El guía **voltea el dibujo de arriba.**
+  round-slap: Lo más rápido que puedas, **pon la mano en una casilla del tapete** y déjala ahí. ¡No vale cambiar!
+  round-check: Con todas las manos puestas, el guía **baja el libro una línea** y lee la respuesta.
+  round-take: Quien acierta **se lleva el dibujo.** Si son varios, gana la mano de abajo. Si nadie acierta, se aparta.
+  win: '**Gana quien reúna antes {cards} dibujos.** Si se acaban, gana quien tenga más, y el empate se comparte.'
+  win-most: Cuando se acaban los dibujos, **gana quien tenga más.** El empate se comparte.
+  answers: 'Respuestas: tápalas con un libro'
+  picture: Dibujo
+  mat: 'El tapete: ¡toca la respuesta!'
+  credit: Según las reglas de Tvarohrátky, de Andrey Kolupaev (Granna, 2019). shapedeck no tiene relación con su autor ni su editorial.
+
 game-names:
   perception: Percepción
   missing: Falta uno
@@ -2180,7 +2236,6 @@ shapes-deck:
   categoryName: Nombre de la nueva categoría
   start: ¡A dibujar!
   print: Imprimir solo {card}
-  sample: 'Solo para probar: las cartas fáciles, sin caja'
   copy: Copiar {card}
   copyName: '{card} (copia)'
   copied: Se añadió {card}.
@@ -2625,6 +2680,8 @@ studio-print:
   previous: Página anterior
   next: Página siguiente
   typeThemIn: '**3.** Escribe los tres números en el taller.'
+  taster: 'Solo un juego de prueba: unas hojas de papel normal, listo en cinco minutos'
+  tasterHint: 'Da igual: el juego de prueba se imprime por una sola cara y no necesita pegamento.'
 
 studio-more:
   more: Más

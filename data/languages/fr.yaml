@@ -886,6 +886,12 @@ start-here:
   unfolded: Ne pliez pas les feuilles avant la découpe à la machine. Collez ensuite chaque recto au verso qui lui faisait face.
   single: Chaque recto est suivi de son verso. Gardez-les par deux en coupant, puis collez-les dos à dos ou mettez-les sous pochette.
 
+taster:
+  title: jeu d’essai
+  subtitle: Pour essayer, prêt en cinq minutes
+  ready: Mise en place
+  round: Une manche
+
 cutting:
   cuts: Les cartes demandent **{cuts} {cuts|coupe droite|coupes droites}.**
   pieces: Il y a **{pieces} {pieces|pièce|pièces}** à découper.
@@ -1193,6 +1199,30 @@ emotions-rulebook:
   make-play-novice: '**Lisez les pages 1 à {last} de la règle,** posez l’aide de jeu sur la table, et jouez.'
   make-play-no-aid: '**Lisez les pages 1 à {last} de la règle,** et jouez.'
   make-play-enthusiast: '**Lisez les pages 1 à {last} de la règle** et commencez au niveau Débutant. La suite attendra la 2e partie.'
+
+emotions-taster:
+  intro: '**Pour trois ou quatre joueurs.** L’un de vous, le **meneur,** joue une émotion. Les autres glissent des cartes qui lui ressemblent et cherchent la vraie. Il faut des ciseaux, et une pièce ou un bouton différent par joueur.'
+  ready-cut: '**Découpez les cartes** sur les traits. Laissez entière la feuille du chemin, et posez vos pièces sur DÉPART.'
+  ready-deal: '**Mélangez et donnez {hand} cartes à chacun.** Gardez-les secrètes. Le reste forme la pioche, face cachée. Le plus âgé est le premier meneur.'
+  draw: '**Tirez.** Un voisin tire sans regarder une carte dans la main du meneur, et la lui donne. Seul le meneur la voit.'
+  act: '**Jouez.** Le meneur choisit une phrase sous le chemin et la dit avec l’émotion de la carte : voix, visage et corps. Interdit de dire les mots de la carte !'
+  add: '**Ajoutez.** Le meneur pose cette carte face cachée. Chacun des autres y ajoute, face cachée, la carte de sa main qui convient le mieux. Le meneur les mélange et les pose, visibles, aux numéros au-dessus du chemin.'
+  vote: '**Votez.** Quelle carte le meneur a-t-il jouée ? À trois, tous les autres montrent son numéro **avec les doigts.** On ne vote pas pour sa propre carte.'
+  score: '**Comptez.** Chacun dit quelle était sa carte. Avancez votre pièce d’une maison par point :'
+  score-lead: Le meneur marque **1 par bon vote.**
+  score-others: Les autres marquent **1 s’ils ont bien voté,** et **1 par vote sur leur propre carte.**
+  next: '**Le voisin de gauche devient meneur.** Mélangez les cartes jouées à la pioche, et piochez-en une chacun.'
+  example: '**Par exemple,** Anna mène. Ben et Clara votent pour sa carte, et David pour celle de Ben. Anna avance de 2 maisons, Ben de 2, Clara de 1, et David ne bouge pas.'
+  win: '**Le premier à l’ARRIVÉE gagne.** Pas besoin de tomber juste. Le meneur avance d’abord, puis les autres, en sens horaire.'
+  row: Posez les cartes de la manche le long de ce bord.
+  modes: Si le meneur est sur une maison à gage, il le fait en jouant.
+  mode-squats: Fais des flexions
+  mode-singing: Chante la phrase
+  mode-tapping: Tapote la table
+  mode-walking: Marche
+  phrases: 'Phrases : choisissez-en une'
+  no-phrases: Dites une phrase courte, comme « Aujourd’hui, c’est mardi. »
+  credit: D’après les règles du jeu russe « Эмоциональный интеллект ». shapedeck n’est lié ni à ses auteurs ni à son éditeur.
 
 emotions-score:
   name: Émotions
@@ -1981,6 +2011,32 @@ shapes-rulebook:
   make-fill: '**Mettez-y les cartes image mélangées,** image dessus, empreintes sous la fenêtre. Les cartes choix se rangent sur le couvercle.'
   make-play: "**Lisez les deux premières pages de la règle,** et en route pour une première partie\_!"
 
+shapes-taster:
+  players: De deux à quatre joueurs, dès {age} ans.
+  ready-cut: '**Découpez la feuille d’images** sur les traits : les longs d’abord, puis les bandes superposées. Empilez les images dans l’ordre, face cachée, la 1 dessus.'
+  ready-mat: '**Posez le tapis** à portée de tous. Ne le découpez pas.'
+  ready-leader: '**Choisissez un meneur,** qui joue aussi, et **l’un des jeux** ci-dessous. Le meneur cache les réponses de cette feuille sous un livre.'
+  missing-title: L’absent
+  missing-rule: Huit des neuf formes du tapis sont dans l’image. Tapez sur celle qui **manque.**
+  unique-title: L’unique
+  unique-rule: L’une des neuf formes est **une seule fois** dans l’image. Tapez dessus.
+  category-title: Catégorie
+  category-rule: Que montre l’image ? Tapez sur la case de sa **famille.**
+  example: Exemple
+  example-answer: 'Dans l’exemple :'
+  looking: La forme et la couleur comptent, mais pas la taille. Une forme en partie cachée compte aussi.
+  looking-mono: La forme et le motif comptent, mais pas la taille. Une forme en partie cachée compte aussi.
+  round-turn: Le meneur **retourne l’image du dessus.**
+  round-slap: Au plus vite, **tapez sur une case du tapis** et laissez-y la main. Un seul essai !
+  round-check: Quand toutes les mains sont posées, le meneur **descend le livre d’une ligne** et lit la réponse.
+  round-take: Qui a raison **prend l’image.** À plusieurs, la main du dessous gagne. Si personne n’a raison, écartez l’image.
+  win: '**Le premier à {cards} images gagne.** S’il n’y en a plus, tous ceux qui en ont le plus gagnent.'
+  win-most: Quand il n’y a plus d’images, **celui qui en a le plus gagne.** Les ex æquo gagnent ensemble.
+  answers: 'Réponses : cachez-les sous un livre'
+  picture: Image
+  mat: 'Le tapis : tapez sur la réponse !'
+  credit: D’après les règles de Tvarohrátky, d’Andrey Kolupaev (Granna, 2019). shapedeck n’est lié ni à son auteur ni à son éditeur.
+
 game-names:
   perception: Coup d’œil
   missing: L’absent
@@ -2170,7 +2226,6 @@ shapes-deck:
   categoryName: Nom de la nouvelle catégorie
   start: Dessiner
   print: N’imprimer que {card}
-  sample: "Juste pour essayer\_: les cartes faciles, sans boîte"
   copy: Copier {card}
   copyName: '{card} (copie)'
   copied: "Carte ajoutée\_: {card}."
@@ -2615,6 +2670,8 @@ studio-print:
   previous: Page précédente
   next: Page suivante
   typeThemIn: '**3.** Tapez les trois nombres dans le studio.'
+  taster: 'Juste un jeu d’essai : quelques feuilles ordinaires, prêt en cinq minutes'
+  tasterHint: 'Peu importe : le jeu d’essai s’imprime d’un seul côté, et n’a pas besoin de colle.'
 
 studio-more:
   more: Plus

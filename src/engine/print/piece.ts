@@ -126,6 +126,9 @@ export type Part = {
   | { readonly form: 'document'; pages(): readonly DocumentPage[] }
 );
 
+/** The name of the optional part that is a small game in itself, for trying the game out. */
+export const TASTER_PART = 'taster';
+
 /** Whether a build of the whole game has this part. */
 export function isUsual({ optional, unneeded }: Part): boolean {
   return !optional && !unneeded;

@@ -85,3 +85,10 @@ export const SCORE_SHEET = messages('score-sheet', {
   name: 'name',
   game: 'game {n}',
 });
+
+export const TASTER = messages('taster', {
+  title: 'taster',
+  subtitle: 'A taster, ready in five minutes',
+  ready: 'Get ready',
+  round: 'A round',
+});

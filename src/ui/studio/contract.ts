@@ -4,7 +4,6 @@
 
 import { type ComponentType, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Flags } from '../../engine/deck/flags.ts';
 import type { Settings } from '../../engine/deck/settings.ts';
 import type { DeckSource } from '../../engine/deck/source.ts';
 import type { FileContents, Files } from '../../engine/files.ts';
@@ -89,8 +88,6 @@ export interface Editor {
 
 export interface StudioScreens {
   readonly game: string;
-  /** For the main built-in deck: flags that print just enough to try the game. */
-  readonly sample?: { readonly label: Text; readonly flags: Flags };
   readonly editors: readonly Editor[];
   /** The game's own fields of deck.yaml, below the title and the cards' size. */
   readonly Settings?: ComponentType;

@@ -6,7 +6,7 @@ import type { Job } from '../../../engine/game.ts';
 import type { Language } from '../../../engine/language/language.ts';
 import type { Memory } from '../../../engine/preview/memory.ts';
 import type { PrintOptions } from '../../../engine/print/options.ts';
-import type { Part } from '../../../engine/print/piece.ts';
+import { type Part, TASTER_PART } from '../../../engine/print/piece.ts';
 import { mentioning } from '../../common/booklet.ts';
 import { startHere } from '../../common/start-here.ts';
 import { type EmotionsDeck, type Entry, isAbout, phrasesIn } from '../deck/deck.ts';
@@ -20,6 +20,7 @@ import { type Kit, levelOf } from './kit.ts';
 import { propsPart, tokensPart } from './props/parts.ts';
 import { guide, playerAid, rulebook } from './rulebook/index.ts';
 import { scoreSheet } from './score-sheet.ts';
+import { hasEnoughForTaster, taster } from './taster/index.ts';
 import { trayPart } from './tray/part.ts';
 
 const MAIN_PART = 'emotion-cards';
@@ -62,7 +63,10 @@ export function emotionsJob(deck: EmotionsDeck, options: PrintOptions, flags: Fl
     parts: tooSmall && !flags.only ? parts.map(flashCards) : parts,
     main: MAIN_PART,
     problems,
-    unplayable: tooSmall && { problem: tooSmall, printable: [MAIN_PART, 'phrase-cards'] },
+    unplayable: tooSmall && {
+      problem: tooSmall,
+      printable: [MAIN_PART, 'phrase-cards', ...(hasEnoughForTaster(printed) ? [TASTER_PART] : [])],
+    },
     skipped: [...skipped],
     names: deck.emotions,
   };
@@ -86,5 +90,5 @@ function emotionsParts(kit: Kit): Part[] {
   ];
   const rules = mentioning(pieces, (absent) => rulebook(kit, absent));
   const parts = [...pieces, boxPart(kit), rules, playerAid(kit), scoreSheet(kit)];
-  return [...parts, startHere(parts, guide(kit), kit.options)];
+  return [...parts, taster(kit), startHere(parts, guide(kit), kit.options)];
 }

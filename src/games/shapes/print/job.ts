@@ -18,6 +18,7 @@ import { patternProblems } from './cards/pattern-problems.ts';
 import { type Kit, kitOf } from './kit.ts';
 import { guide, rulebook } from './rulebook/index.ts';
 import { scoreSheet } from './score-sheet.ts';
+import { taster } from './taster/index.ts';
 import { withTextProblems } from './text-problems.ts';
 import { worksheets } from './worksheets/index.ts';
 
@@ -92,5 +93,5 @@ function shapesParts(kit: Kit, cards: readonly PlayableCard[]): Part[] {
     mentioning([choices, box], (absent) => rulebook(kit, absent)),
     scoreSheet(kit),
   ];
-  return [...parts, worksheets(kit, cards), startHere(parts, guide(kit), kit.options)];
+  return [...parts, worksheets(kit, cards), taster(kit, cards), startHere(parts, guide(kit), kit.options)];
 }

@@ -20,10 +20,6 @@ function categoriesOf({ settings }: OpenDeck): [id: string, name: Text][] {
 
 export const screens: StudioScreens = {
   game: 'shapes',
-  sample: {
-    label: SHAPES_DECK.sample,
-    flags: { difficulty: ['easy'], parts: ['start-here', 'rulebook', 'picture-cards', 'choice-cards'] },
-  },
   editors: [cardEditor, simpleEditor],
   Settings,
   DeckActions,

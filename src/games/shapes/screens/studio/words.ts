@@ -13,7 +13,6 @@ export const SHAPES_DECK = messages('shapes-deck', {
   categoryName: 'Name of the new category',
   start: 'Start drawing',
   print: 'Print only {card}',
-  sample: 'Just enough to try it: the easy cards, and no box',
   copy: 'Copy {card}',
   copyName: '{card} (copy)',
   copied: 'Added {card}.',

@@ -6,6 +6,7 @@ import { isMap } from '../../../../engine/formats/fields.ts';
 import type { DeckLanguages } from '../../../../engine/language/language.ts';
 import { quotable } from '../../../../engine/language/suggest.ts';
 import { type PrintOptions, withDefaults } from '../../../../engine/print/options.ts';
+import { TASTER_PART } from '../../../../engine/print/piece.ts';
 import { GAMES } from '../../../../games/index.ts';
 import type { Verdict } from '../../faults.ts';
 import { useRedraw } from '../../hooks.ts';
@@ -45,6 +46,8 @@ export interface Choices {
   /** The flags that print the whole game in the usual way. */
   readonly usual: Flags;
   readonly shortcut?: Shortcut;
+  /** Whether the taster is all that is printed. Most choices for the cards do not apply to it. */
+  readonly isTaster: boolean;
   takeShortcut(shortcut: Shortcut | undefined): void;
   /** Takes flags that are known to be valid. Undefined leaves a flag out. */
   choose(typed: UncheckedFlags): void;
@@ -123,6 +126,7 @@ export function useChoices(deckFlags: Flags, firstShortcut?: Shortcut): Choices 
     options: withDefaults(settings ? flags : { ...flags, lang: undefined }, settings),
     usual,
     shortcut,
+    isTaster: isSameData(flags.parts, [TASTER_PART]),
     takeShortcut,
     choose,
     check(typed) {

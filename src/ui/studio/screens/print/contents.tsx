@@ -51,9 +51,9 @@ export function chosenValues(choice: PrintChoice, flags: Flags, lang: Language):
 export function ContentChoice({ choice, choices }: { choice: PrintChoice; choices: Choices }): VNode | null {
   const { say, lang } = useStudio();
   const { flag, label, options, several } = choice;
-  const { flags, choose, shortcut } = choices;
+  const { flags, choose, shortcut, isTaster } = choices;
   const chosen = chosenValues(choice, flags, lang);
-  if (options.length < 2 || (several && shortcut)) return null;
+  if (options.length < 2 || (several ? shortcut : isTaster)) return null;
   if (!several)
     return (
       <Select label={label} options={options} value={chosen[0] ?? ''} onChange={(value) => choose({ [flag]: value })} />

@@ -19,6 +19,8 @@ import { chosenValues, usualValues } from './contents.tsx';
 import { MORE, PRINT } from './words.ts';
 
 const MOST_NAMED = 8;
+/** Of the flags that are not about parts or cards, only these change a taster. */
+const TASTER_FLAGS = ['only', 'lang', 'patterns', 'reverse', 'margin'];
 
 interface Departure {
   readonly flag: string;
@@ -32,12 +34,12 @@ interface Props {
 
 export function Departures({ choices, contents }: Props): VNode | null {
   const { say, lang } = useStudio();
-  const { flags, usual, shortcut, choose, reset } = choices;
+  const { flags, usual, shortcut, isTaster, choose, reset } = choices;
   // A shortcut's own tick already says which cards and parts it prints.
-  const ofContents = contents.filter(({ several }) => !(several && shortcut));
+  const ofContents = contents.filter(({ several }) => (several ? !shortcut : !isTaster));
   const departures = useHeldWhilePressed([
     ...ofContents.flatMap((choice) => contentDepartures(choice, flags, lang)),
-    ...optionDepartures(choices),
+    ...optionDepartures(choices).filter(({ flag }) => !isTaster || TASTER_FLAGS.includes(flag)),
   ]);
   if (departures.length === 0) return null;
   return (

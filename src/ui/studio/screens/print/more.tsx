@@ -27,21 +27,21 @@ interface Props {
 /** The other choices, in sections by who needs them, with those that most people need first. */
 export function More({ choices, contents, order }: Props): VNode {
   const { say } = useStudio();
-  const { flags, shortcut } = choices;
+  const { flags, shortcut, isTaster } = choices;
   return (
     <details class="panel more">
       <summary>
         <h2>{say(MORE.more)}</h2>
       </summary>
       <div class="stack">
-        <h3>{say(MORE.what)}</h3>
+        {!(shortcut && isTaster) && <h3>{say(MORE.what)}</h3>}
         {contents.map((choice) => (
           <ContentChoice key={choice.flag} choice={choice} choices={choices} />
         ))}
         {!shortcut && <FlagField flag="only" value={flags.only ?? ''} hint={MORE.onlyHint} choices={choices} />}
         <ForPlayers choices={choices} />
         <ForPrinter choices={choices} />
-        <ForCutting choices={choices} order={order} />
+        {!isTaster && <ForCutting choices={choices} order={order} />}
       </div>
     </details>
   );
@@ -50,11 +50,11 @@ export function More({ choices, contents, order }: Props): VNode {
 function ForPlayers({ choices }: Pick<Props, 'choices'>): VNode {
   const { say } = useStudio();
   const { settings } = useWorkspace().snapshot;
-  const { flags, options, choose } = choices;
+  const { flags, options, isTaster, choose } = choices;
   return (
     <>
       <h3>{say(MORE.players)}</h3>
-      <FlagField flag="copies" value={flags.copies ?? 1} choices={choices} />
+      {!isTaster && <FlagField flag="copies" value={flags.copies ?? 1} choices={choices} />}
       <Select
         label={DECK_SCREEN.cardLanguage}
         value={options.lang.code}
@@ -73,7 +73,7 @@ function ForPlayers({ choices }: Pick<Props, 'choices'>): VNode {
 
 function ForPrinter({ choices }: Pick<Props, 'choices'>): VNode {
   const { say } = useStudio();
-  const { options, choose } = choices;
+  const { options, isTaster, choose } = choices;
   const [ownPaper, setOwnPaper] = useState(false);
   const paper = (!ownPaper && Object.keys(PAPERS).find((name) => name === fold(paperName(options.paper)))) || OTHER;
   const { width, height } = options.paper;
@@ -95,9 +95,13 @@ function ForPrinter({ choices }: Pick<Props, 'choices'>): VNode {
       {paper === OTHER && (
         <FlagField flag="paper" label={MORE.paperSize} value={`${width} × ${height}`} choices={choices} />
       )}
-      <FlagMenu flag="layout" value={options.layout} values={LAYOUTS} choices={choices} />
-      {isDuplex(options.layout) && <Calibration {...choices} />}
-      <FlagMenu flag="sides" value={options.sides} values={SIDES} choices={choices} />
+      {!isTaster && (
+        <>
+          <FlagMenu flag="layout" value={options.layout} values={LAYOUTS} choices={choices} />
+          {isDuplex(options.layout) && <Calibration {...choices} />}
+          <FlagMenu flag="sides" value={options.sides} values={SIDES} choices={choices} />
+        </>
+      )}
       <Tick label={MORE.reverse} checked={options.reverse} onChange={(reverse) => choose({ reverse })} />
       <FlagField flag="margin" value={options.margin} hint={MORE.marginHint} choices={choices} />
     </>

@@ -8,11 +8,12 @@ import { PRINT } from './words.ts';
 const INK_NAMES = { full: PRINT.colour, saver: PRINT.saver, mono: PRINT.black };
 
 /** The three questions that everyone is asked: the paper, printing on both sides, and the ink. */
-export function Questions({ options, choose }: Choices): VNode {
+export function Questions({ options, isTaster, choose }: Choices): VNode {
   const { say } = useStudio();
   const { layout, ink } = options;
   const paper = paperName(options.paper);
   const common = (['a4', 'letter'] as const).map((name) => paperName(PAPERS[name]));
+  const layoutHint = isDuplex(layout) ? 'duplexHint' : layout === 'fold' ? 'foldHint' : 'singleHint';
   return (
     <>
       <Options
@@ -30,9 +31,7 @@ export function Questions({ options, choose }: Choices): VNode {
           content={(both) => say(both ? PRINT.yes : PRINT.no)}
           onChoose={(both) => choose({ layout: both ? 'duplex' : 'fold' })}
         />
-        <p class="hint">
-          {say(PRINT[isDuplex(layout) ? 'duplexHint' : layout === 'fold' ? 'foldHint' : 'singleHint'])}
-        </p>
+        <p class="hint">{say(isTaster ? PRINT.tasterHint : PRINT[layoutHint])}</p>
       </div>
       <div>
         <Options

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Text } from '../../../../engine/language/language.ts';
+import { TASTER_PART } from '../../../../engine/print/piece.ts';
 import { Tick } from '../../fields.tsx';
-import { useGameScreens, useWorkspace } from '../../page-context.ts';
 import type { Offer } from '../../worker/printing.ts';
 import type { Choices, Shortcut } from './choices.ts';
 import { PRINT } from './words.ts';
@@ -13,16 +13,15 @@ export function cardAlone(id: string): Shortcut {
 /** The ticks that print less than the whole game. Ticking one unticks the others. */
 export function Shortcuts({ choices, offer }: { choices: Choices; offer?: Offer }): VNode | null {
   const { shortcut, takeShortcut } = choices;
-  const { builtIn } = useWorkspace().origin;
-  const sample = useGameScreens()?.sample;
-  const { changed, card } = offer ?? {};
+  const { changed, card, parts = [] } = offer ?? {};
   const offered: (Shortcut & { readonly label: Text })[] = [];
   if (changed || shortcut?.id === 'changed') {
     const label = PRINT.onlyChanged({ count: changed?.count ?? 0 });
     offered.push({ id: 'changed', flags: { ...changed?.asPrinted, changed: true }, label });
   }
   if (card) offered.push({ ...cardAlone(card.id), label: PRINT.onlyCard({ card: card.name }) });
-  if (builtIn && sample) offered.push({ id: 'sample', ...sample });
+  if (parts.some(({ name }) => name === TASTER_PART))
+    offered.push({ id: 'taster', flags: { parts: [TASTER_PART] }, label: PRINT.taster });
   if (offered.length === 0) return null;
   return (
     <div>
