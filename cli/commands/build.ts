@@ -21,7 +21,7 @@ export const buildCommand: Command = {
   positionals: { decks: DECK_OR_ALL },
   flags: {
     out: valueFlag('each deck goes to a folder in this one', 'out'),
-    parts: listFlag('only these PDFs, such as picture-cards,choice-cards, or worksheets'),
+    parts: listFlag('only these PDFs, such as picture-cards,choice-cards, taster or worksheets'),
     only: listFlag('only these cards, to reprint/'),
     changed: switchFlag('only the cards that changed since the last build, to reprint/'),
     'one-file': switchFlag('also write every sheet to one PDF, for one print job'),

@@ -1,4 +1,4 @@
-// Remakes the games in docs/print: npm run print-files
+// Remakes the games and their tasters in docs/print: npm run print-files
 // Each remake adds about 2 MB to the repository for good, so gather several changes into one.
 
 import { copyFile, mkdtemp, rm } from 'node:fs/promises';

@@ -40,9 +40,11 @@ inBrowser('printing from the studio', () => {
     const pdf = await downloaded(() => button('Download PDF').dblclick());
     expect(pdfObjects(readFileSync(pdf))).toEqual(twoSidedShapes());
     await shows('.downloaded', 'Shapes.pdf is in your downloads. Print it at 100% (actual size), on both sides');
-    await field('Just enough to try it: the easy cards, and no box').click();
-    // 18 easy cards fill three sheets, and the choice cards one.
-    await shows('.needs', '4 sheets of stiff paper');
+    await field('Just a taster: a few sheets of plain paper, ready in five minutes').click();
+    await shows('.needs', 'You need3 sheets of plain paper');
+    await shows('.outcome [role=status]', 'on one side');
+    const taster = await readPdf(await downloaded(() => button('Download PDF').click()));
+    expect(taster.map(({ text }) => text.includes('The mat: slap the answer!'))).toEqual([false, true, false]);
     await page.locator('summary').click();
     await expectAccessible(page);
   });

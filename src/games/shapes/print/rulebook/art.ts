@@ -1,6 +1,6 @@
 import { type Hex, mix, WHITE } from '../../../../engine/core/colour.ts';
 import { boxAround } from '../../../../engine/core/geometry.ts';
-import type { Card } from '../../../../engine/print/piece.ts';
+import type { Piece } from '../../../../engine/print/piece.ts';
 import { at, group, path, polygon, rect } from '../../../../engine/scene/draw.ts';
 import type { Block } from '../../../../engine/scene/flow.ts';
 import type { Fonts } from '../../../../engine/scene/fonts.ts';
@@ -19,7 +19,7 @@ export function shapesBanner(
   fonts: Fonts,
   title: string,
   subtitle: string,
-  cards: readonly Card[],
+  cards: readonly Piece[],
   height: number,
 ): Block {
   const motifs = SHAPES.map((kind) => path(shapeOutline(kind, 70), { fill: mix(MINT, WHITE, 0.35), wash: true }));
