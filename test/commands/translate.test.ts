@@ -120,3 +120,9 @@ test('a reworded answer makes the backs that show it out of date, and another wo
   expect(await backAfter('names: {Yak: Cow}')).toBe(before);
   expect(await backAfter('shapes-pieces: {missing: gone}')).not.toBe(before);
 });
+
+test('a name such as constructor is listed like any other', async () => {
+  const deck = scratch({ 'deck.yaml': 'title: {en: constructor}', 'cards/cat.yaml': CAT });
+  const { path } = await translated('de', deck);
+  expect(load(fileOf(path)).names).toMatchObject({ constructor: 'constructor', Mammals: 'Säugetiere' });
+});

@@ -9,6 +9,12 @@ export type Text = Name | ((lang: Language) => string);
 /** What a language's file holds: each section's messages, by key. Its section `names` translates decks' names. */
 export type Catalogue = Readonly<Record<string, Readonly<Record<string, string>>>>;
 
+/** The text that a catalogue has for a key. The key may be any name in a deck, even `constructor`. */
+export function textIn(catalogue: Catalogue, section: string, key: string): string | undefined {
+  const texts = catalogue[section];
+  return texts && Object.hasOwn(texts, key) ? texts[key] : undefined;
+}
+
 export class Language {
   constructor(
     readonly code: string,
@@ -26,8 +32,7 @@ export class Language {
   say(text: Text): string {
     if (typeof text !== 'object') return typeof text === 'function' ? text(this) : text;
     const fallback = nameIn(text, this.code);
-    const { names = {} } = this.catalogue;
-    return text[this.code] ?? (Object.hasOwn(names, fallback) ? (names[fallback] as string) : fallback);
+    return text[this.code] ?? textIn(this.catalogue, 'names', fallback) ?? fallback;
   }
 
   /** Manifests and keys of caches name a language by its code. */

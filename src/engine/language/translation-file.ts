@@ -8,7 +8,7 @@ import { isMap } from '../formats/fields.ts';
 import { englishSections } from './english.ts';
 import { DECK_SECTIONS, parseLanguageFile } from './file.ts';
 import { TRANSLATE } from './file-words.ts';
-import type { Catalogue, Language } from './language.ts';
+import { type Catalogue, type Language, textIn } from './language.ts';
 import { allOf, pluralForms } from './messages.ts';
 import { baseOf } from './own.ts';
 import { PHRASE_SECTIONS } from './translation.ts';
@@ -59,7 +59,7 @@ function startingTexts(english: Catalogue, code: string): Catalogue {
   const own: Catalogue = { ...catalogue, language: { name, ...catalogue.language } };
   return Object.fromEntries(
     Object.entries(english).map(([section, texts]) => {
-      const filled = Object.entries(texts).map(([key, text]) => [key, own[section]?.[key] ?? text]);
+      const filled = Object.entries(texts).map(([key, text]) => [key, textIn(own, section, key) ?? text]);
       return [section, (PHRASE_SECTIONS.includes(section) && own[section]) || Object.fromEntries(filled)];
     }),
   );

@@ -4,7 +4,7 @@ import { type Problem, warning } from '../core/problem.ts';
 import type { Deck } from '../game.ts';
 import { type EnglishSection, englishSections } from './english.ts';
 import { LANGUAGE_FILE } from './file-words.ts';
-import { type Catalogue, ENGLISH } from './language.ts';
+import { type Catalogue, ENGLISH, textIn } from './language.ts';
 import { PLACEHOLDER } from './messages.ts';
 import { baseOf, type OwnLanguage } from './own.ts';
 
@@ -56,7 +56,7 @@ export function languageReport(deck: Deck, lang: OwnLanguage): LanguageReport {
     }
     return Object.entries(texts)
       .filter(([, text]) => /\p{L}{2}/u.test(text.replace(PLACEHOLDER, '')))
-      .map(([key, text]) => (own?.[key] ?? text) === text && base.catalogue[section]?.[key] === undefined);
+      .map(([key, text]) => (textIn(catalogue, section, key) ?? text) === text && textIn(base.catalogue, section, key) === undefined);
   });
   return { code, file, texts: left.length, english: isEnglish ? 0 : left.filter(Boolean).length };
 }

@@ -12,7 +12,7 @@ const SENTENCE_END = /[.!?…]$/;
 /** The problems of the phrase or the rhyme at `path`. */
 export function phraseProblems(parsed: ParsedYaml, path: KeyPath): Problem[] {
   const lines = parsed.entryAt(path)?.node.children?.size ?? 1;
-  // Every rhyme has two lines, so one comma in brackets is in no doubt.
+  // A rhyme has at least two lines, so a single comma in brackets is in no doubt.
   const [pair] = lines > 2 ? partedByCommas(parsed, path) : [];
   const advice = pair && EMOTIONS_DECK.splitRhyme({ count: lines, after: quotable(pair[0]) });
   return [...cutTextProblems(parsed, path), ...(advice ? [warning('cut-text', advice, parsed.placeOf(path))] : [])];

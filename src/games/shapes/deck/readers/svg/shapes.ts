@@ -16,6 +16,7 @@ import type { ShapesSettings } from '../../settings.ts';
 import { boundsOfAll, boxContains, isBorderOf } from './backdrop.ts';
 import type { SvgDrawing } from './drawing.ts';
 import { type Fault, figuresOf, ringsOf } from './figures.ts';
+import { shapeGroupOf } from './libreoffice.ts';
 import { nearestColour } from './nearest-colour.ts';
 import type { DrawnObject } from './walk.ts';
 import { DRAWING, NOT_A_SHAPE } from './words.ts';
@@ -66,6 +67,7 @@ export function shapesAmong(
   }
 
   const faults = objects.flatMap((object) => object.errors.map((problem) => ({ problem, object })));
+  const faultyGroups = new Set(others.flatMap(({ object }) => (object.fill && shapeGroupOf(object)) || []));
   others.forEach(({ object, rings, fault }, index) => {
     const { element, fill, marked, bounds } = object;
     const strokeWidth = fill ? undefined : object.strokeWidth * averageScale(map);
@@ -74,9 +76,11 @@ export function shapesAmong(
       rings.length > 0 && !marked && shapes.find(({ figure }) => isBorderOf(figure, rings, box, strokeWidth));
     if (bordered) bordered.borderWidth = Math.max(bordered.borderWidth, strokeWidth ?? 0);
     const before = others[index - 1]?.object;
-    // If an object is already reported as not being a shape, its border needs no second error.
-    const isBorderOfNonShape =
-      !fill && before?.fill && boxContains(before.bounds, bounds, 0.1) && boxContains(bounds, before.bounds, 0.1);
+    // If an object is already reported as not being a shape, its borders need no second error.
+    const group = shapeGroupOf(object);
+    const coversBefore =
+      before?.fill && boxContains(before.bounds, bounds, 0.1) && boxContains(bounds, before.bounds, 0.1);
+    const isBorderOfNonShape = !fill && (coversBefore || (group && faultyGroups.has(group)));
     if (bordered || isBorderOfNonShape) return;
     const problem = notes.error('shape', element, NOT_A_SHAPE[fault]({ element: elementName(element) }));
     faults.push({ problem, object });

@@ -39,6 +39,13 @@ test('an inserted photo and a shape that was saved as an image are errors', () =
   );
 });
 
+test.each([
+  ['page-with-holes', /has a hole/],
+  ['page-with-notch', /is not a circle, a square or a triangle/],
+])('%s gives one error, for the shape and its borders together', (name, problem) => {
+  expect(seen(saved(name))).toEqual([expect.stringMatching(problem)]);
+});
+
 test('a whole card with shadows is playable', async () => {
   const { cards, problems } = await deckOf({ 'deck.yaml': 'fit-drawings: true', 'vehicles/bus.svg': saved('bus') });
   expect(problems.map(({ severity, code }) => `${severity} ${code}`)).toEqual(['warning not-printed']);
