@@ -56,7 +56,10 @@ export function languageReport(deck: Deck, lang: OwnLanguage): LanguageReport {
     }
     return Object.entries(texts)
       .filter(([, text]) => /\p{L}{2}/u.test(text.replace(PLACEHOLDER, '')))
-      .map(([key, text]) => (textIn(catalogue, section, key) ?? text) === text && textIn(base.catalogue, section, key) === undefined);
+      .map(
+        ([key, text]) =>
+          (textIn(catalogue, section, key) ?? text) === text && textIn(base.catalogue, section, key) === undefined,
+      );
   });
   return { code, file, texts: left.length, english: isEnglish ? 0 : left.filter(Boolean).length };
 }

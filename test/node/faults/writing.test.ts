@@ -131,7 +131,7 @@ test.skipIf(IS_WINDOWS)('a real limit on file size reads as a full disk', async 
 
 describe('a command that replaces source files', () => {
   const BROKEN = CAT.replace('colour: yellow', 'colour: pink');
-  const OLD = { 'cards/a.yaml': BROKEN, 'cards/b.yaml': BROKEN, 'languages/nl.yaml': 'names: {Cat: Kat}\n' };
+  const OLD = { 'cards/a.yaml': BROKEN, 'cards/b.yaml': BROKEN, 'languages/nl.yaml': 'names:\n  Cat: Kat\n' };
   const textsIn = (home: string) =>
     Object.fromEntries(Object.keys(OLD).map((name) => [name, readFileSync(join(home, name), 'utf8')]));
 

@@ -41,9 +41,9 @@ test('phrases are changed, added and removed in the language that is printed', (
     deck = edited.deck;
     return textOf(edited);
   };
-  expect(change('plain', 1, 'Nazdar')).toBe('cs:\n  plain: [Ahoj, Nazdar]\n');
-  expect(change('rhymes', 0, 'ene\nbene')).toBe('cs:\n  plain: [Ahoj, Nazdar]\n  rhymes: [[ene, bene]]\n');
-  expect(change('rhymes', 0)).toBe('cs:\n  plain: [Ahoj, Nazdar]\n');
+  expect(change('plain', 1, 'Nazdar')).toBe('cs:\n  plain: [Ahoj, "Nazdar"]\n');
+  expect(change('rhymes', 0, 'ene\nbene')).toBe('cs:\n  plain: [Ahoj, "Nazdar"]\n  rhymes: [[ene, bene]]\n');
+  expect(change('rhymes', 0)).toBe('cs:\n  plain: [Ahoj, "Nazdar"]\n');
 });
 
 test('changing a borrowed phrase keeps the others', () => {

@@ -1,6 +1,6 @@
 import { hashOfData } from '../../../../engine/build/hashes.ts';
 import { WHITE } from '../../../../engine/core/colour.ts';
-import { boxAround, centreOf, clamp, grow } from '../../../../engine/core/geometry.ts';
+import { type Box, boxAround, centreOf, clamp, grow } from '../../../../engine/core/geometry.ts';
 import { chunks, memoize } from '../../../../engine/core/list.ts';
 import type { Part } from '../../../../engine/print/piece.ts';
 import { at, circle, group, path, rect, straight } from '../../../../engine/scene/draw.ts';
@@ -9,7 +9,7 @@ import { NUNITO_ONLY } from '../../../../engine/scene/fonts.ts';
 import type { Drawing } from '../../../../engine/scene/frame.ts';
 import { textWidth } from '../../../../engine/scene/shaping.ts';
 import { GREY, INK, TEAL } from '../../../../engine/scene/style.ts';
-import { centredBold, label, shortened } from '../../../../engine/scene/text.ts';
+import { centredBold, fitText, label, shortened } from '../../../../engine/scene/text.ts';
 import { bookletOf, type StreamedPage, streamedBookletPart } from '../../../common/booklet.ts';
 import { BLANK, type Cell, form, wordsCell } from '../../../common/form.ts';
 import type { PlayableCard } from '../../deck/deck.ts';
@@ -58,6 +58,12 @@ function numberOf(colour: Colour): string {
   return String(COLOURS.indexOf(colour) + 1);
 }
 
+/** The card's name as a heading. A long one shrinks, and takes a second line. */
+function nameHeading(box: Box, { name }: PlayableCard, size: number, { options: { lang } }: Kit): Drawing {
+  const style = { size, weight: 'bold', fill: TEAL, leading: 1.05 } as const;
+  return fitText(lang.fonts, shortened(lang.say(name), LONGEST_NAME), box, style).drawing;
+}
+
 function worksheet(card: PlayableCard, kit: Kit): Block[] {
   const { lang } = kit.options;
   const { body } = bookletOf(TEAL, lang);
@@ -65,13 +71,7 @@ function worksheet(card: PlayableCard, kit: Kit): Block[] {
     const [pupil, from] = [lang.say(WORKSHEETS.pupil), width - 78];
     const start = from + Math.min(30, textWidth(lang.fonts, pupil, 4, 'regular')) + 2;
     const drawing = group(
-      label(
-        lang.fonts,
-        shortened(lang.say(card.name), LONGEST_NAME),
-        [0, 5],
-        { size: 9, weight: 'bold', fill: TEAL },
-        from - 6,
-      ),
+      nameHeading({ x: 0, y: 0, width: from - 6, height: 10 }, card, 9, kit),
       label(lang.fonts, pupil, [from, 6.6], { size: 4 }, 30),
       straight([start, 8.4], [width, 8.4], { stroke: GREY, width: 0.25 }),
     );
@@ -193,13 +193,7 @@ function answers(card: PlayableCard, kit: Kit): Block {
     return withMark(combinationToken(answer, 7, kit.look), 9.5, 3.7, words);
   });
   const title: Block = (width) => ({
-    drawing: label(
-      lang.fonts,
-      shortened(lang.say(card.name), LONGEST_NAME),
-      [0, 2.5],
-      { size: 5, weight: 'bold', fill: TEAL },
-      width,
-    ),
+    drawing: nameHeading({ x: 0, y: -0.5, width, height: 6 }, card, 5, kit),
     height: 6,
   });
   const box = boxAround([0, 0], 35);
