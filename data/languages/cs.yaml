@@ -471,6 +471,7 @@ start-here:
   need: Budete potřebovat **{card} {card|list|listy|listů} papíru 160 g** a **{plain} {plain|list|listy|listů} obyčejného** ({paper}), nůžky, pravítko a lepidlo.
   needNoGlue: Budete potřebovat **{card} {card|list|listy|listů} papíru 160 g** a **{plain} {plain|list|listy|listů} obyčejného** ({paper}), nůžky a pravítko.
   needPlain: Budete potřebovat **{plain} {plain|list|listy|listů} obyčejného papíru** ({paper}).
+  alsoNeed: "Dále si připravte: {supplies}."
   actualSizeNoBar: "Tiskněte na **100\_%** („skutečná velikost“), nikdy „přizpůsobit stránce“."
   actualSize: "Tiskněte na **100 %** („skutečná velikost“), nikdy ne „přizpůsobit stránce“. Měřítko na okraji listu musí mít 50\_mm."
   card: papír 160 g
@@ -492,7 +493,7 @@ start-here:
   noBacks: '**Ruby karet tu zatím nejsou.** Vytvořte je se stejným nastavením jako líce.'
   noFronts: '**Líce karet tu zatím nejsou.** Vytvořte je se stejným nastavením jako ruby.'
   feedTwice: '**Listy s kartami projdou tiskárnou dvakrát.** Vytiskněte líce, vložte tytéž listy zpět k potisku čisté strany ({flip}) a vytiskněte ruby. Na obou stranách musí být stejné číslo listu.'
-  lineUp: Vytiskněte nejdřív jeden list karet a podržte ho proti světlu. Když ruby nesedí, vytvořte hru znovu s kartami **k přeložení a slepení.** Ty sedí vždy.
+  lineUp: "**Ověřte, že ruby sedí:** vytiskněte jeden list karet a podržte ho proti světlu. Když nesedí, zvolte ve studiu na obrazovce Tisk pod Další **Srovnat ruby s líci,** nebo spusťte **shapedeck calibrate.** Anebo tam zvolte **Jednostranně, přeložit a slepit** (--layout fold), což sedí vždy."
   fold: Každý list karet přeložte podle čárkované čáry potiskem ven. Slepte ho po celé ploše a před stříháním nechte zaschnout pod knihou.
   unfolded: Před řezáním na plotru listy nepřekládejte. Potom slepte každý líc s rubem, který ležel naproti.
   single: Po každém líci následuje jeho rub. Při stříhání je nechávejte v párech a pak je vložte do obalů, nebo slepte zády k sobě.
@@ -661,7 +662,7 @@ emotions-rulebook:
   intro: Umíte říct „už se vaří voda“ nadšeně? Závistivě? A co při dřepech? Jeden hráč předvede emoci, ostatní přimíchají podobné karty a hádají, která je ta pravá. Kdo dobře hraje, hádá a blafuje, stoupá městem dům za domem. **Vyhrává, kdo první vystoupá na věž.**
   modes-explained: Na některých domech je značka. To je **styl:** legrační způsob, jak na tom domě musíte předvádět, třeba zpěvem.
   length: Hra trvá **asi hodinu** a nejlíp se hraje v šesti nebo v sedmi.
-  players: Pro {least} až {most} hráčů.
+  players: "Hra je pro {least} až {most} hráčů zhruba od 8 let. Mladší děti se mohou přidat, když jim karty někdo přečte."
   pieces-heading: Obsah hry
   piece-emotions: '**{count} {count|karta|karty|karet} emocí,** každá s výrazem tváře'
   piece-actions: '**3 minihry a 2 žolíci,** míchají se mezi emoce'
@@ -682,14 +683,14 @@ emotions-rulebook:
   enthusiast-unprinted: Díly ani pravidla pro tuto úroveň v sadě nejsou.
   enthusiast-house: Každý si vybere cestu na celou hru.
   setup-heading: Příprava
-  setup-gadgets: '**Odložte telefony.** Nechte si jen ten, na kterém počítáte body.'
+  setup-gadgets: "**Odložte telefony.**"
   setup-board: '**Postavte plán** tak, aby na něj všichni viděli. Zelená i červená cesta vedou od svého STARTU do společného cíle na vrcholu věže.'
   setup-flat-board: '**Položte plán** tak, aby na něj všichni viděli. Zelená i červená cesta vedou od svého STARTU do společného cíle na vrcholu věže.'
   setup-sets: '**Každý si vezme figurku** a tolik žetonů její barvy, kolik je hráčů: v pěti tedy 1 až 5.'
   setup-deal: '**Zamíchejte emoce** s minihrami a žolíky pro svou úroveň a rozdejte **každému {hand} {hand|kartu|karty|karet}.** Věty a masku mějte po ruce.'
   setup-end: Karty se budou vykládat do řady a hlasuje se o nich podle pořadí. **Domluvte se hned, na kterém konci** je číslo 1.
   setup-trial: Hrajete poprvé? Dejte si nejdřív **zkušební kolo** jako Začátečníci.
-  setup-house: START je {start}, domy mají čísla 1 až {houses} a cíl je {tower}.
+  setup-house: "Jeden telefon si můžete nechat na počítání bodů. START má číslo {start}, domy mají čísla 1 až {houses} a cíl je {tower}."
   opening-heading: 'Zahájení: kdo začne?'
   opening-row: '**Položte figurky do řady.** Podle pořadí v ní se bude hlasovat.'
   opening-say: '**Otočte jednu kartu s větou** a vedle položte kartu {coolness}. Každý, v libovolném pořadí, řekne větu **co nejvíc frajersky a přidá gesto.** Příště otočte kartu na stranu {silliness} a řekněte ji co nejztřeštěněji. Tak to střídejte.'
@@ -705,7 +706,7 @@ emotions-rulebook:
   flow-ask: Minihra?
   flow-yes: ano
   flow-no: ne
-  flow-mini: '**Zahrajte ji** podle karty (Plácnutí: všichni na ni plácnou, poslední prohrává). Herec má vždy 1 bod a kolo končí.'
+  flow-mini: "**Zahrajte ji** tak, jak stojí na kartě. Herec získá v každém případě 1 bod a kolo končí."
   flow-act: '**Výstup.** Herec předvede emoci hlasem, tváří i tělem: na zelené čte větu z nové karty, na červené mluví hatmatilkou. Má-li jeho dům styl, musí ho dodržet. Potlesk!'
   flow-add: '**Přidání karet.** Herec položí kartu lícem dolů a každý k ní skrytě přidá tu svou, která se k výstupu hodí nejlíp. Herec je zamíchá a s kamennou tváří je po jedné vyloží do řady.'
   flow-vote: '**Hlasování.** Všichni kromě herce naráz ukážou žeton s pořadím karty, kterou podle nich předváděl. Pro svou kartu hlasovat nesmíte!'
@@ -717,6 +718,11 @@ emotions-rulebook:
   winning-rule: Vyhrává, **kdo první dojde do cíle,** a do příští hry mu patří stuha. Do cíle se nemusíte trefit přesně.
   winning-host: Co pravidla neřeší, rozhodne hostitel.
   winning-house: Dojde-li v jednom kole do cíle víc hráčů, vyhrává ten, na koho při bodování (krok 5) přijde řada dřív. Táhnou všichni, nejdál však do cíle.
+  card-heading: "Karta emoce"
+  card-face: "**Název a tvář** ukazují, co máte předvést. Tvář můžete napodobit."
+  card-bubble: "**Bublina** vám pomůže se naladit. Říkejte si ji jen v duchu, nahlas by vaši kartu prozradila."
+  card-bars: "**Čárky** ukazují, jak je emoce silná: jedna znamená mírnou, tři silnou. Právě tak silně ji předveďte. Na body čárky vliv nemají."
+  card-family: "**Slovo vedle čárek** je její rodina. Emoce ze stejné rodiny se sobě podobají, a proto se hodí k přidání do řady."
   example-heading: Příklad bodování
   example-intro: '**{lead}** předvádí kartu **{emotion}.** Ostatní přidají po kartě a hlasují. Pod každou kartou vidíte, jaké žetony dostala, čí je a kolik má ten hráč bodů.'
   example-none: bez hlasů
@@ -730,20 +736,37 @@ emotions-rulebook:
   mode-singing: Místo mluvení zpívejte. Nejlíp to jde s říkankou.
   mode-paper-plane: Při řeči skládejte vlaštovku z papíru.
   mode-closed-mouth: Místo věty jednou zamumlejte název emoce, se zavřenou pusou a zaťatými zuby. Bez gest a mimiky.
-  mode-drum-shop: Dávejte přízvuk vždy na špatnou slabiku.
+  mode-drum-shop: "V každém slově dejte přízvuk na špatnou slabiku."
   mode-walking: Při výstupu se procházejte.
   mode-shuffling: Při řeči míchejte balíček.
   mode-tapping: Při řeči ťukejte do stolu.
-  mode-touching: Při výstupu se dotýkejte spoluhráče.
+  mode-touching: "Při výstupu se dotýkejte spoluhráče tak, jak s tím souhlasí."
   mode-mask: Nasaďte si masku dřív, než se podíváte na vytaženou kartu.
+  tip-squats: "Vaši emoci prozradí tempo."
+  tip-singing: "Použijte známou melodii, nebo si nějakou vymyslete."
+  tip-paper-plane: "Napoví i to, jak ji skládáte a jak letí."
+  tip-drum-shop: "Z „dobré ráno“ bude „doBRÉ ráNO“."
+  tip-walking: "Stačí chůze na místě, pokud vás všichni vidí celé."
+  tip-tapping: "Emoci prozradí tempo a síla: vztek buší pěstí, něha ťuká bříšky prstů a netrpělivost ťuká rychle."
+  tip-touching: "Může to být podání ruky, šťouchnutí nebo objetí."
+  tip-mask: "Potom hrajte očima."
   modes-house: Pět stylů vpravo nemá v původních pravidlech úroveň, hrají je tedy i Začátečníci. Po domech jsme styly rozmístili sami.
-  starred-heading: 'Pro Nadšence: styly s hvězdičkou'
+  clap-heading: "Minihra Plácnutí"
+  clap-rule: "Jakmile se tato karta objeví, **všichni na ni plácnou.** Čí ruka dopadne poslední, ten prohrává a **připne si do vlasů náhradní sponku.**"
+  clap-house: "Pravidla Plácnutí jsou naše vlastní. Sponka se nosí do konce příštího kola a nestojí žádné body."
+  babble-heading: "Pro Nadšence: hatmatilka"
+  babble-rule: "Na červené cestě žádnou větu nečtete. Mluvíte **hatmatilkou,** tedy řečí, kterou si vymýšlíte za pochodu, třeba „Bola miky tarabú, fena lop!“ Může znít jako skutečný jazyk, ale emoci smí prozradit jen váš hlas, tvář a tělo."
+  starred-heading: "Styly s hvězdičkou"
   mode-card-house: 'Při výstupu stavte domeček z karet. Stačí tento jednoduchý: opřete o sebe dvě dvojice, přes ně položte kartu a nahoru postavte třetí dvojici.'
-  mode-crazy-hands: 'Výstup pro čtyři ruce. Spoluhráč, který emoci nezná, dá ruce za záda a mluví: na zelené větu, na červené hatmatilkou. Vy stojíte za ním a gestikulujete místo něj.'
+  mode-crazy-hands: "Je to výstup pro čtyři ruce. Spoluhráč, který emoci nezná, dá ruce za záda a mluví: na zelené říká větu, na červené mluví hatmatilkou. Vy stojíte za ním a gestikulujete místo něj. **Jde o to, aby z vašich gest emoci vycítil** a sám s ní promluvil."
   mode-kaleidoscope: 'Před losováním odhoďte minihry. Nechte si tolik karet, kolik je hráčů (žolík zůstává a počítá se), a zbytek vraťte do balíčku. Soused vám jednu vytáhne: podívejte se na ni a zapamatujte si ji. Předveďte **všechny ostatní,** pak karty i s tou vytaženou zamíchejte a vyložte. Nikdo nic nepřidává: hádá se, kterou jste **nepředvedli.**'
   kaleidoscope-house: Kdo uhodne, získá bod pro sebe a bod pro herce.
   actions-heading: Minihry a žolíci
-  actions-intro: Kdo minihru prohraje, připne si do vlasů náhradní sponku. Se žolíkem se při vykládání, hlasování i bodování zachází jako s jinou kartou.
+  mini-games-heading: "Pro Nadšence: tři minihry"
+  mini-games-intro: "Když je herci vytažena minihra, nečekaně ji vyloží a všichni ji zahrají. Herec získá 1 bod a kolo končí. Minihra, kterou někdo přidal do řady, se hraje před hlasováním. **Kdo prohraje, připne si do vlasů náhradní sponku.**"
+  jokers-heading: "Dva žolíci"
+  jokers-intro: "Žolík se vykládá, hlasuje se o něm a boduje se stejně jako každá jiná karta."
+  jokers-added: "Když předvádí někdo jiný, **smíte žolíka přidat do řady jako návnadu.** Za každý hlas pro něj získáte bod stejně jako u emoce."
   action-clap: Všichni plácnou na kartu. Kdo je poslední, prohrává.
   action-gesture: Zopakujte úvodní gesto souseda po levici. Kdo to nesvede, prohrává.
   action-word: Jeden po druhém řekněte do tří vteřin další emoci. Kdo neví, prohrává.
@@ -760,6 +783,7 @@ emotions-rulebook:
   special-thirteen: Je-li černá značka volná, vezměte si ji. Dokud třináctku nepřejdete, hlasy pro vaši kartu se vám odečítají. Pak značku bere další, kdo tu skončí.
   letters-slip: Ostatní vás smějí zkoušet nachytat. Za každé přeřeknutí couvnete o dům.
   letters-house: Písmeno {letter} je na domě {number}.
+  letters-phrase: "Když předvádíte, přidejte své písmeno před každé slovo věty nebo hatmatilky. Tak přečtete kteroukoli kartu."
   thirteen-shared: Třináctka je na obou cestách, značka jen jedna.
   thirteen-votes: Kdo má značku, dostává **od příštího kola** za každý hlas pro svou kartu −1 místo +1, ať je hercem, nebo ne. Totéž platí pro správné hlasy v jeho kaleidoskopu. Za vlastní správný tip a za minihru má dál +1.
   thirteen-freed: '**Couvnout pod 13 nepomůže.** Značku vrátí, až skončí tah za třináctkou, na které ji vzal. Kdo na 13 dojde později v témže kole, může ji převzít; kdo tam už stál, ji nebere.'
@@ -779,6 +803,14 @@ emotions-rulebook:
   signs-disgust: Nakrčený nos a vráska mezi obočím.
   plutchik: '**Kolo Roberta Plutchika** (1980) jich má osm: vynechává pohrdání a přidává důvěru a očekávání.'
   strength: Každá základní emoce má celou **rodinu** příbuzných, které se liší odstínem i silou, třeba od podráždění po zuřivost. V některých pocitech se mísí dvě rodiny.
+  reading-heading: "Jak číst v druhých"
+  reading-body: "**Hlas a tělo** řeknou mnohé, co slova neřeknou."
+  reading-gestures: "**Čtěte gesta pohromadě** a berte v úvahu situaci. Allan Pease je přirovnává ke slovům, která dávají smysl až ve větě."
+  reading-cause: "**Tvář ukáže emoci, ale nikdy ne její příčinu.** Na tu se musíte zeptat."
+  purpose-heading: "K čemu emoce jsou"
+  purpose-useful: "**Žádná emoce není špatná.** Každá je užitečná, když odpovídá tomu, co se stalo. Strach vás vede k opatrnosti a hněv vám pomáhá se bránit."
+  purpose-autopilot: "**Emoce se spustí dřív než myšlenka,** jako autopilot. Celý život sbíráme podněty, které ji vyvolávají. Joseph LeDoux ukázal, že za tím stojí malá část mozku, amygdala."
+  purpose-minds: "**Máme jednu mysl, která přemýšlí, a druhou, která cítí,** jak říká Daniel Goleman. Dokud je emoce silná, neslyšíme nic, co se k ní nehodí."
   intelligence-heading: Emoční inteligence
   intelligence-intro: 'Popsali ji Mayer a Salovey v roce 1990. Tvoří ji pět dovedností:'
   intelligence-know: znát své emoce
@@ -790,7 +822,10 @@ emotions-rulebook:
   calling-remember: '**Vzpomeňte si,** kdy jste ji cítili.'
   calling-imagine: '**Představte si** situaci, která k ní patří.'
   calling-copy: '**Napodobte výraz** z karty.'
-  calling-exclaim: '**Přidejte zvolání** a jde se na to!'
+  calling-gesture: "**Udělejte její gesto.** Zaťaté pěsti například pomáhají vyvolat hněv."
+  calling-exclaim: "**Řekněte slova z její bubliny.**"
+  screen-heading: "Zkuste to na obrazovce"
+  screen-tip: "Otevřete studio shapedeck a u této hry klepněte na **Hrát.** Hádat tváře a předvádět emoce můžete na telefonu, na tabletu i na školní tabuli, aniž byste cokoli tiskli."
   credit: Hra vychází z pravidel ruské společenské hry „Эмоциональный интеллект“. Projekt shapedeck není s jejími autory ani vydavatelem nijak spojen. Obrázky i texty jsou naše vlastní.
   aid-draw: 'Soused **vytáhne** herci kartu. Minihra? Zahrajte ji: herec má 1 bod a kolo končí.'
   aid-act-novice: Herec ji **předvede** větou z karty, ve stylu svého domu.
@@ -815,7 +850,11 @@ emotions-rulebook:
   aid-thirteen: 'Vezměte si volnou značku: než 13 přejdete, je hlas pro vaši kartu za −1.'
   make-the-board: '**Slepte plán a přidělejte mu stojánek** podle obrázků v návodu ke stojánku. Plné čáry stříhejte, čárkované ohněte přes pravítko.'
   make-the-flat-board: '**Vystřihněte plán,** a je-li na více listech, slepte je. Při hře leží na stole.'
-  make-the-props: '**Vyrobte figurky, masku a stuhu.** Připravte si i sponky ({most} na figurky a 2 na stojánek), lepicí pásku, děrovačku a provázek.'
+  make-the-props: "**Vyrobte figurky, masku a stuhu** podle obrázků na stránce s návodem."
+  supply-clips: "**{count} {count|kancelářskou sponku|kancelářské sponky|kancelářských sponek}**"
+  supply-tape: "lepicí pásku"
+  supply-punch: "děrovačku"
+  supply-string: "150 cm provázku"
   make-the-box: '**Složte krabičku** a uložte do ní karty, žetony a figurky.'
   make-play-novice: '**Přečtěte si strany 1 až {last} pravidel,** položte na stůl nápovědu a hrajte.'
   make-play-no-aid: '**Přečtěte si strany 1 až {last} pravidel** a hrajte.'
@@ -1191,12 +1230,15 @@ family-names:
   trust: důvěra
   anticipation: očekávání
 
+mode-spellings:
+  drum-shop: "zmatený bubeník"
+
 mode-names:
   squats: Dřepy
   singing: Zpěv
   paper-plane: Vlaštovka
   closed-mouth: Zavřená pusa
-  drum-shop: Zmatený bubeník
+  drum-shop: "Špatný přízvuk"
   walking: Chůze
   shuffling: Míchání karet
   tapping: Ťukání
@@ -1248,14 +1290,27 @@ dispenser:
   blurb: Každý obrázek je z trojúhelníků, kruhů a čtverců. Kterých je nejvíc? Plácni na správnou kartu dřív než ostatní!
   tooDeep: balíček {count} karet je vysoký {depth} mm, proto je krabička jen na {held} z nich => doplňujte ji během hry, nebo vytiskněte box.pdf {boxes}krát
 
+box-parts:
+  tray: "Zásobník"
+  lid: "Víčko"
+  gate: "Zarážka"
+  case: "Pouzdro"
+  openEnd: "otevřený konec"
+  gap: "mezera"
+  window: "okénko"
+  ear: "ouško"
+  tail: "ocásek"
+  card: "jedna karta"
+
 box-steps:
-  walls: Vystřihněte všechny čtyři díly a přehněte čárkované čáry. **Zásobník** položte potiskem dolů, zvedněte stěny a **A** a **B** přilepte zevnitř k delším.
-  linings: Čtyři klopy natřete z rubu lepidlem, přehněte je **do zásobníku** a přitiskněte ke stěnám.
-  lid: '**Víčko** přeložte a slepte, kromě dvou šrafovaných oušek. Nechte zaschnout pod knihou, vystřihněte okénko pro palec a ouška ohněte dolů.'
-  gate: '**Zarážku** přeložte a slepte. Pod víčko dejte **jednu kartu**, přiražte k ní zarážku a její konce přilepte na ouška. Kartu vytáhněte: vznikne štěrbina.'
+  walls: "Vystřihněte všechny čtyři díly a přehněte je v čárkovaných čarách. **Zásobník** položte potiskem dolů, zvedněte jeho stěny a chlopně **A** a **B** přilepte zevnitř k delším stěnám."
+  linings: "Natřete čtyři klopy lepidlem z nepotištěné strany a přehněte je do zásobníku. Zásobník má teď **otevřený konec** a v zadní stěně **mezeru.**"
+  lid: "**Víčko** přeložte napůl a slepte, jen jeho dvě **ouška** nechte volná. Nechte ho zaschnout pod knihou. Vystřihněte **okénko** a ouška ohněte k bílé straně."
+  gate: "**Zarážku** přeložte podle dlouhé čárkované čáry a slepte. Oba krátké konce ohněte k bílé straně, aby vzniklo široké U."
+  slit: "Víčko položte bílou stranou nahoru a na něj **jednu kartu** tak, aby u okénka přečnívala. Na kartu postavte zarážku přehybem dolů a její konce přilepte zvenku k ouškům. Kartu vytáhněte a zůstane po ní štěrbina."
   case: '**Pouzdro** slepte chlopní **C** do tunelu. Zahněte **D**, **E** a **F** a přilepte na ně čelo. Zevnitř přitlačte pravítkem.'
-  load: Vložte zamíchané karty obrázkem nahoru, **otiskem k otevřené straně**. Navrch volně položte víčko, ocáskem do mezery a zarážkou před karty.
-  draw: Postavte zásobník na zavřený konec pouzdra, ať zarážka volně visí. Přidržte ho, položte prst na otisk a **vysuňte horní kartu**.
+  load: "Zamíchané karty vložte do zásobníku obrázky nahoru a **otisky k otevřenému konci.** Volně na ně položte víčko tak, aby byl jeho **ocásek** v mezeře a zarážka před kartami."
+  draw: "Postavte zásobník na pouzdro tak, aby zarážka visela přes okraj. Položte prst do okénka a **vysuňte horní kartu** štěrbinou ven."
   store: Po hře položte **výběrové karty** na víčko a zasuňte zásobník do pouzdra **zarážkou napřed**.
 
 fairness:
@@ -1567,13 +1622,14 @@ shapes-rulebook:
   setup-no-box: 'Zamíchejte obrázkové karty, položte je na hromádku obrázkem nahoru a přikryjte listem papíru. Vyberte si hru a její **výběrové karty** (ty malé) rozložte všem na dosah. Vedoucí hraje s vámi: je jím nejstarší, kdokoli jiný, nebo se střídejte. Získané karty si dávejte lícem dolů.'
   round-1-no-box: Vedoucí **vysune horní kartu** zpod papíru a položí ji obrázkem nahoru.
   round-1: Vedoucí **vysune kartu** z krabičky a položí ji obrázkem nahoru.
-  round-2: Všichni naráz **plácnou na jednu výběrovou kartu** a drží ji. Plácnou-li dva na stejnou, má ji ten, **kdo má ruku vespod.** Druhý toto kolo nehraje.
-  round-3: '**Otočte obrázek.** Rub ukáže, kdo měl pravdu.'
+  round-2: "Všichni naráz **plácnou každý na svou výběrovou kartu** a drží ji."
+  round-3: "Až drží kartu všichni, **otočte obrázek** a uvidíte, kdo má pravdu."
+  round-same: "Když plácnou dva na stejnou kartu, **patří tomu, kdo má ruku vespod, a druhý si vezme jinou.** Kdo už kartu má, nesmí si to rozmyslet."
   quick-heading: Tři rychlé hry
   quick-intro: Stačí vám 9 výběrových karet s jedním tvarem v jedné barvě. Správná je v každém kole jen jedna.
   category-title: Kategorie
   category-rule: Otočte všech 9 karet kresbou nahoru. Plácněte na skupinu, do které obrázek patří.
-  category-few: Otočte všech 9 karet. Použijte {count} {count|kartu|karty|karet} s kresbou a ostatní odložte. Plácněte na skupinu, do které obrázek patří.
+  category-few: "Otočte všech 9 karet a použijte jen {count} {count|kartu|karty|karet} s kresbou. Plácněte na skupinu, do které obrázek patří. Na koho karta nezbude, počká na další obrázek."
   category-one: Všechny tyto obrázky patří do jedné skupiny, takže tuto hru vynechte.
   category-example: Tento obrázek patří do skupiny **{answer}.**
   missing-title: Co chybí?
@@ -1621,12 +1677,15 @@ shapes-rulebook:
   end-short: Hraje-li vás {players} a víc, hra se kvůli děleným druhým místům táhne. Vezměte jen asi **{cards} obrázkových karet.**
   more-heading: Jak hrát dál
   young-title: Pro nejmenší
-  young-tip: Začněte hrou Kategorie a říkejte si spolu, jak se tvary jmenují. Vezměte jen nejlehčí obrázky.
-  young-tip-one: Začněte hledáním tvaru, který je na obrázku jen jednou, a tvary pojmenovávejte společně. Vezměte jen nejjednodušší obrázky.
+  young-tip: "Začněte hrou Kategorie a říkejte si spolu, jak se tvary jmenují. Těžké obrázky si nechte na později."
+  young-tip-one: "Začněte hrou Jen jeden a říkejte si spolu, jak se tvary jmenují. Těžké obrázky si nechte na později."
+  simplest: "**Toto jsou vaše nejjednodušší obrázky,** seřazené od nejlehčího. Mají nejméně tvarů a je na nich dobře vidět, kterého tvaru a barvy je nejvíc. Vyberte si je pro první hry."
+  screen-title: "Zkuste to na obrazovce"
+  screen-tip: "Otevřete studio shapedeck a klepněte na **Hrát.** Dítě může hrát samo na telefonu, čtyři hráči kolem tabletu a celá třída na tabuli."
   remix-title: Už je znáte nazpaměť?
   remix-tip: 'Studio shapedeck umí sadu přebarvit: stejné obrázky, jiné barvy, jiné odpovědi.'
   own-title: Nakreslete si vlastní
-  own-tip: Nakreslete ve studiu líc a rub se dopočítá sám.
+  own-tip: "Nakreslete ve studiu obrázek. Studio k němu spočítá rub a kartu vám vytiskne."
   credit: Hra vychází z pravidel hry Tvarohrátky (Andrey Kolupaev; Granna, 2019). Projekt shapedeck není s autorem ani vydavatelem nijak spojen. Obrázky i texty jsou naše vlastní.
   make-the-box: '**Složte krabičku** podle obrázků v jejím návodu. Plné čáry stříhejte, čárkované ohýbejte přes pravítko.'
   make-fill: '**Vložte do ní zamíchané obrázkové karty,** obrázkem nahoru a otiskem k okénku. Výběrové karty se uklízejí na víčko.'

@@ -860,6 +860,7 @@ start-here:
   need: Du brauchst **{card} {card|Blatt|Blatt} Karton (160 g)** und **{plain} Blatt Normalpapier** ({paper}), Schere, Lineal und Kleber.
   needNoGlue: Du brauchst **{card} {card|Blatt|Blatt} Karton (160 g)** und **{plain} Blatt Normalpapier** ({paper}), Schere und Lineal.
   needPlain: Du brauchst **{plain} {plain|Blatt|Blatt} Normalpapier** ({paper}).
+  alsoNeed: "Außerdem brauchst du {supplies}."
   actualSizeNoBar: "Drucke mit **100\_%** („tatsächliche Größe“), nie „an Seite anpassen“."
   actualSize: Drucke mit **100 %** („Tatsächliche Größe“), nie mit „Anpassen“. Der Balken am Blattrand muss 50 mm messen.
   card: Karton, 160 g
@@ -881,7 +882,7 @@ start-here:
   noBacks: '**Die Rückseiten der Karten fehlen noch.** Erstelle sie mit denselben Einstellungen wie die Vorderseiten.'
   noFronts: '**Die Vorderseiten der Karten fehlen noch.** Erstelle sie mit denselben Einstellungen wie die Rückseiten.'
   feedTwice: '**Lege die Kartenblätter zweimal ein.** Drucke die Vorderseiten, lege dieselben Blätter für die leere Seite wieder ein ({flip}) und drucke die Rückseiten. Beide Seiten müssen dieselbe Blattnummer zeigen.'
-  lineUp: Drucke erst ein Kartenblatt und halte es gegen das Licht. Sind die Rückseiten versetzt, erstelle das Spiel neu mit Karten zum **Falten und Kleben:** Die passen immer.
+  lineUp: "**Prüfe, ob die Rückseiten passen:** Drucke ein Kartenblatt und halte es gegen das Licht. Sind sie versetzt, wähle im Studio unter Drucken, Mehr **Rückseiten ausrichten** oder starte **shapedeck calibrate.** Oder wähle dort **Einseitig, zum Falten und Kleben** (--layout fold). Das passt immer."
   fold: Falte jedes Kartenblatt an der Strichlinie, Druck nach außen. Klebe es ganzflächig zu und lass es vor dem Schneiden unter einem Buch trocknen.
   unfolded: Falte die Blätter nicht, bevor der Plotter sie schneidet. Klebe danach jede Vorderseite auf die Rückseite, die gegenüber lag.
   single: Auf jede Vorderseite folgt ihre Rückseite. Halte die Paare beim Schneiden zusammen, dann stecke sie in Hüllen oder verklebe sie.
@@ -1050,7 +1051,7 @@ emotions-rulebook:
   intro: Kannst du „Der Tee ist fertig“ begeistert sagen? Neidisch? Bei Kniebeugen? Eine Person spielt ein Gefühl vor, die anderen mogeln ähnliche Karten dazu und suchen die echte. Wer gut spielt, rät und blufft, steigt Haus um Haus die Stadt hinauf. **Wer zuerst auf dem Turm steht, gewinnt.**
   modes-explained: Manche Häuser zeigen ein Schild. Das ist eine **Aufgabe:** Stehst du dort, spielst du auf lustige Art vor, etwa singend.
   length: Ein Spiel dauert **etwa eine Stunde,** am besten zu sechst oder siebt.
-  players: Für {least} bis {most} Personen.
+  players: "Das Spiel ist für {least} bis {most} Personen ab etwa 8 Jahren. Jüngere Kinder können mitmachen, wenn ihnen jemand die Karten vorliest."
   pieces-heading: Das Material
   piece-emotions: '**{count} {count|Gefühlskarte|Gefühlskarten}** mit Gesicht zum Nachmachen'
   piece-actions: '**3 Minispiele und 2 Joker,** unter die Gefühle gemischt'
@@ -1071,14 +1072,14 @@ emotions-rulebook:
   enthusiast-unprinted: Die Teile und Regeln dafür fehlen in diesem Neulings-Set.
   enthusiast-house: Alle wählen ihren Weg fürs ganze Spiel.
   setup-heading: Vorbereitung
-  setup-gadgets: '**Legt die Handys weg,** bis auf eins für die Punkte.'
+  setup-gadgets: "**Legt die Handys weg.**"
   setup-board: '**Stellt den Spielplan** gut sichtbar auf. Ein grüner und ein roter Weg führen je vom START zum Ziel, der Turmspitze.'
   setup-flat-board: '**Legt den Spielplan** gut sichtbar hin. Ein grüner und ein roter Weg führen je vom START zum Ziel, der Turmspitze.'
   setup-sets: '**Nehmt je eine Figur** und so viele ihrer Chips, wie ihr Personen seid: zu fünft 1 bis 5.'
   setup-deal: '**Mischt die Gefühle** mit den Minispielen und Jokern eurer Stufe und teilt **je {hand} Karten** aus. Legt Sätze und Maske bereit.'
   setup-end: Ihr stimmt später über Plätze in einer Kartenreihe ab. **Legt jetzt fest, welches Ende** die Nummer 1 ist.
   setup-trial: Zum ersten Mal? Spielt erst **eine Proberunde** als Neulinge.
-  setup-house: START ist {start}, die Häuser sind 1 bis {houses}, das Ziel {tower}.
+  setup-house: "Ein Handy dürft ihr zum Punktezählen behalten. START zählt als {start}, die Häuser gehen von 1 bis {houses}, und das Ziel ist die {tower}."
   opening-heading: 'Der Auftakt: Wer beginnt?'
   opening-row: '**Legt die Figuren in eine Reihe.** Ihr Platz ist ihre Nummer beim Abstimmen.'
   opening-say: '**Deckt eine Satzkarte auf** und legt die Karte „{coolness}“ daneben. Alle sagen den Satz in beliebiger Folge **so cool wie möglich, mit einer Geste.** Im nächsten Spiel dreht ihr die Karte auf „{silliness}“ und seid albern, immer im Wechsel.'
@@ -1094,7 +1095,7 @@ emotions-rulebook:
   flow-ask: Minispiel?
   flow-yes: ja
   flow-no: nein
-  flow-mini: '**Spielt es,** wie die Karte sagt (Klatschen: alle drauf, die letzte Hand verliert). Der Star erhält immer 1 Punkt, die Runde endet.'
+  flow-mini: "**Spielt es** so, wie es auf der Karte steht. Der Star erhält in jedem Fall 1 Punkt, und die Runde ist vorbei."
   flow-act: '**Vorspielen.** Der Star zeigt das Gefühl mit Stimme, Gesicht und Körper: auf Grün mit einer neuen Satzkarte, auf Rot in Kauderwelsch. Zeigt sein Haus eine Aufgabe, erfüllt er sie dabei. Applaus!'
   flow-add: '**Dazulegen.** Der Star legt die Karte verdeckt ab. Alle anderen legen verdeckt ihre Karte dazu, die am besten passt. Der Star mischt und deckt sie einzeln in einer Reihe auf, ohne eine Miene zu verziehen.'
   flow-vote: '**Abstimmen.** Alle außer dem Star zeigen zugleich einen Chip: den Platz der Karte, die sie für die echte halten. Stimmt nie für die eigene Karte!'
@@ -1106,6 +1107,11 @@ emotions-rulebook:
   winning-rule: '**Wer zuerst das Ziel erreicht,** gewinnt und trägt den Orden bis zum nächsten Spiel. Übrige Punkte schaden nicht.'
   winning-host: Was die Regeln offenlassen, entscheidet, wer eingeladen hat.
   winning-house: Kämen mehrere in einer Runde an, gewinnt, wer in Schritt 5 zuerst wertet. Alle ziehen trotzdem, höchstens bis ins Ziel.
+  card-heading: "Eine Gefühlskarte"
+  card-face: "**Name und Gesicht** zeigen, was du vorspielst. Du darfst das Gesicht nachmachen."
+  card-bubble: "**Die Sprechblase** bringt dich in Stimmung. Sag sie nur in Gedanken, denn sie würde deine Karte verraten."
+  card-bars: "**Die Balken** zeigen, wie stark das Gefühl ist: einer heißt leicht, drei heißen stark. Spiele es genau so stark. An den Punkten ändern sie nichts."
+  card-family: "**Das Wort neben den Balken** ist die Familie. Gefühle einer Familie ähneln sich und eignen sich darum gut zum Dazulegen."
   example-heading: Beispiel einer Wertung
   example-intro: '**{lead}** ist der Star und spielt **{emotion}.** Die anderen legen je eine Karte dazu und stimmen ab. Unter jeder Karte stehen Stimmen, Besitzer und Punkte.'
   example-none: keine Stimme
@@ -1119,20 +1125,37 @@ emotions-rulebook:
   mode-singing: Sing deine Worte. Ein Reim hilft.
   mode-paper-plane: Falte dabei einen Papierflieger.
   mode-closed-mouth: Murmle statt des Satzes einmal den Namen des Gefühls, Mund und Zähne zu. Ohne Gesten und Mimik.
-  mode-drum-shop: Betone jedes Wort falsch.
+  mode-drum-shop: "Betone in jedem Wort die falsche Silbe."
   mode-walking: Geh dabei umher.
   mode-shuffling: Misch dabei den Stapel.
   mode-tapping: Klopf dabei auf den Tisch.
-  mode-touching: Berühre dabei jemanden.
+  mode-touching: "Berühre beim Vorspielen jemanden, der damit einverstanden ist."
   mode-mask: Setz die Maske auf, bevor du die gezogene Karte ansiehst.
+  tip-squats: "Das Tempo verrät dein Gefühl."
+  tip-singing: "Nimm eine bekannte Melodie oder erfinde eine."
+  tip-paper-plane: "Auch wie du faltest und wie er fliegt, verrät etwas."
+  tip-drum-shop: "Aus „guten Morgen“ wird „guTEN MorGEN“."
+  tip-walking: "Auf der Stelle zu gehen genügt, wenn dich alle ganz sehen."
+  tip-tapping: "Tempo und Kraft verraten dein Gefühl: Wut klopft mit der Faust, Zärtlichkeit mit den Fingerspitzen, und Ungeduld klopft schnell."
+  tip-touching: "Das kann ein Händedruck, ein Stupser oder eine Umarmung sein."
+  tip-mask: "Spiele dann mit den Augen."
   modes-house: Die fünf rechts haben im Original keine Stufe, also gelten sie auch für Neulinge. Die Verteilung auf die Häuser stammt von uns.
-  starred-heading: 'Für Profis: Aufgaben mit Stern'
+  clap-heading: "Das Minispiel Klatschen"
+  clap-rule: "Sobald diese Karte auftaucht, **schlagen alle darauf.** Wessen Hand zuletzt kommt, verliert und **trägt eine übrige Büroklammer im Haar.**"
+  clap-house: "Wie Klatschen gespielt wird, haben wir festgelegt. Die Klammer bleibt bis zum Ende der nächsten Runde im Haar und kostet keine Punkte."
+  babble-heading: "Für Profis: Kauderwelsch"
+  babble-rule: "Auf dem roten Weg liest du keine Satzkarte vor. Du sprichst **Kauderwelsch,** eine Sprache, die du beim Reden erfindest, etwa „Bolla micki tarabu, fenna lopp!“ Sie darf wie eine echte Sprache klingen, aber nur Stimme, Gesicht und Körper verraten das Gefühl."
+  starred-heading: "Die Aufgaben mit Stern"
   mode-card-house: 'Bau beim Vorspielen ein Kartenhaus. Ein einfaches reicht: zwei Paare aneinanderlehnen, eine Karte quer darüber, ein drittes Paar obendrauf.'
-  mode-crazy-hands: 'Ein Auftritt zu zweit. Jemand, der das Gefühl nicht kennt, spricht mit den Händen auf dem Rücken: auf Grün einen Satz, auf Rot Kauderwelsch. Du stehst dahinter, und deine Arme machen die Gesten.'
+  mode-crazy-hands: "Das ist ein Auftritt zu zweit. Jemand, der das Gefühl nicht kennt, spricht mit den Händen auf dem Rücken: auf Grün einen Satz, auf Rot Kauderwelsch. Du stehst dahinter, und deine Arme machen die Gesten. **Deine Gesten sollen die andere Person mit dem Gefühl anstecken,** sodass sie mit diesem Gefühl spricht."
   mode-kaleidoscope: 'Wirf vor dem Ziehen deine Minispiele ab. Behalte so viele Karten, wie ihr Personen seid (ein Joker zählt mit und bleibt), der Rest kommt in den Stapel. Wer neben dir sitzt, zieht eine: Merk sie dir. Spiel **alle anderen** vor, misch dann und leg alle aus, auch die gezogene. Niemand legt etwas dazu: Gesucht ist die Karte, die du **nicht** gespielt hast.'
   kaleidoscope-house: Wer richtig rät, holt sich und dem Star je 1 Punkt.
   actions-heading: Minispiele und Joker
-  actions-intro: Wer ein Minispiel verliert, trägt eine übrige Klammer im Haar. Ein Joker wird ausgelegt und gewertet wie jede andere Karte.
+  mini-games-heading: "Für Profis: drei Minispiele"
+  mini-games-intro: "Wird beim Star ein Minispiel gezogen, legt er es überraschend auf den Tisch, und alle spielen es. Der Star erhält 1 Punkt, und die Runde ist vorbei. Ein Minispiel, das jemand dazugelegt hat, wird vor der Abstimmung gespielt. **Wer verliert, trägt eine übrige Büroklammer im Haar.**"
+  jokers-heading: "Zwei Joker"
+  jokers-intro: "Ein Joker wird wie jede andere Karte ausgelegt, gewählt und gewertet."
+  jokers-added: "Wenn jemand anderes vorspielt, **darfst du einen Joker als Köder dazulegen.** Jede Stimme für ihn bringt dir einen Punkt, wie bei einem Gefühl."
   action-clap: Alle klatschen auf die Karte. Die letzte Hand verliert.
   action-gesture: Alle zeigen die Auftaktgeste der Person links. Wer irrt, verliert.
   action-word: Nennt reihum in drei Sekunden ein neues Gefühl. Wer zuerst stockt, verliert.
@@ -1149,6 +1172,7 @@ emotions-rulebook:
   special-thirteen: Nimm die schwarze Marke, falls sie frei ist. Stimmen für deine Karte zählen minus, bis du an der 13 vorbei bist. Dann nimmt sie, wer dort landet.
   letters-slip: 'Die anderen dürfen dich reinlegen: Jeder Patzer kostet ein Haus.'
   letters-house: Das {letter} steht auf Haus {number}.
+  letters-phrase: "Wenn du vorspielst, setze deinen Buchstaben vor jedes Wort des Satzes oder deines Kauderwelschs. So kannst du jede Karte vorlesen."
   thirteen-shared: Beide Wege haben eine 13 und teilen sich die Marke.
   thirteen-votes: Hast du sie, zählt **ab der nächsten Runde** jede Stimme für deine Karte −1 statt +1, ob du Star bist oder nicht. Ebenso jede richtige Stimme in deinem Kaleidoskop. Richtiges Raten und Minispiele bringen dir weiter +1.
   thirteen-freed: '**Unter 13 zu fallen befreit nicht.** Die Marke wird frei, sobald du an der 13 vorbei bist, auf der du sie nahmst. Wer später in der Runde auf 13 landet, kann sie nehmen; wer dort schon stand, nicht.'
@@ -1168,6 +1192,14 @@ emotions-rulebook:
   signs-disgust: Gerümpfte Nase, eine Falte zwischen den Brauen.
   plutchik: '**Robert Plutchiks Rad** (1980) hat acht: ohne Verachtung, dafür mit Vertrauen und Erwartung.'
   strength: Zu jedem Grundgefühl gehört **eine Familie,** verschieden in Art und Stärke, wie Ärger und Zorn. Manche Gefühle mischen zwei Familien.
+  reading-heading: "Andere verstehen"
+  reading-body: "**Stimme und Körper** sagen vieles, was Worte nicht sagen."
+  reading-gestures: "**Lies Gesten im Zusammenhang** und achte auf die Situation. Allan Pease vergleicht sie mit Wörtern, die erst im Satz einen Sinn ergeben."
+  reading-cause: "**Ein Gesicht zeigt ein Gefühl, aber nie dessen Ursache.** Nach ihr musst du fragen."
+  purpose-heading: "Wozu Gefühle gut sind"
+  purpose-useful: "**Kein Gefühl ist schlecht.** Jedes ist nützlich, wenn es zu dem passt, was geschehen ist. Angst macht dich vorsichtig, und Wut hilft dir, dich zu wehren."
+  purpose-autopilot: "**Ein Gefühl beginnt, bevor du nachdenkst,** wie ein Autopilot. Unser Leben lang sammeln wir Auslöser dafür. Joseph LeDoux führte das auf einen kleinen Teil des Gehirns zurück, die Amygdala."
+  purpose-minds: "**Wir haben einen Verstand, der denkt, und einen, der fühlt,** sagt Daniel Goleman. Solange ein Gefühl stark ist, überhören wir alles, was nicht dazu passt."
   intelligence-heading: Emotionale Intelligenz
   intelligence-intro: 'Mayer und Salovey beschrieben sie 1990. Sie hat fünf Teile:'
   intelligence-know: eigene Gefühle kennen
@@ -1179,7 +1211,10 @@ emotions-rulebook:
   calling-remember: '**Erinnere dich** an das Gefühl.'
   calling-imagine: '**Stell dir** eine passende Szene vor.'
   calling-copy: '**Mach das Gesicht** der Karte nach.'
-  calling-exclaim: '**Dazu der Ausruf,** und los!'
+  calling-gesture: "**Mach die passende Geste.** Geballte Fäuste helfen zum Beispiel, Wut zu wecken."
+  calling-exclaim: "**Sag die Worte aus der Sprechblase.**"
+  screen-heading: "Am Bildschirm ausprobieren"
+  screen-tip: "Öffnet das shapedeck-Studio und tippt bei diesem Spiel auf **Spielen.** Am Handy, am Tablet oder an der Tafel könnt ihr Gesichter erraten und Gefühle vorspielen, ohne etwas zu drucken."
   credit: Dieses Spiel folgt den Regeln des russischen Partyspiels «Эмоциональный интеллект». shapedeck steht in keiner Verbindung zu dessen Autoren oder Verlag; Bilder und Texte sind eigene.
   aid-draw: 'Jemand daneben **zieht** eine Karte des Stars. Minispiel? Spielt es: 1 Punkt für den Star, die Runde endet.'
   aid-act-novice: Der Star **spielt vor,** mit Satzkarte und Aufgabe.
@@ -1204,7 +1239,11 @@ emotions-rulebook:
   aid-thirteen: 'Nimm die Marke, falls frei: Stimmen für deine Karte zählen −1, bis du an der 13 vorbei bist.'
   make-the-board: '**Klebe Spielplan und Sockel zusammen,** nach der Anleitung zum Sockel. Schneide durchgezogene Linien, falte gestrichelte am Lineal.'
   make-the-flat-board: '**Schneide den Spielplan aus** und klebe ihn zusammen, falls er mehrere Blätter hat. Er liegt flach auf dem Tisch.'
-  make-the-props: '**Bastle Figuren, Maske und Orden.** Dazu brauchst du Büroklammern ({most} für die Figuren, 2 für den Sockel), Klebeband, Locher und Schnur.'
+  make-the-props: "**Bastle die Figuren, die Maske und den Orden** nach den Bildern ihrer Anleitung."
+  supply-clips: "**{count} {count|Büroklammer|Büroklammern}**"
+  supply-tape: "Klebeband"
+  supply-punch: "einen Locher"
+  supply-string: "150 cm Schnur"
   make-the-box: '**Bastle die Box** für Karten, Chips und Figuren.'
   make-play-novice: '**Lies Seite 1 bis {last} der Spielregel,** leg die Spielhilfe bereit, und los geht’s.'
   make-play-no-aid: '**Lies Seite 1 bis {last} der Spielregel,** und los geht’s.'
@@ -1580,12 +1619,15 @@ family-names:
   trust: Vertrauen
   anticipation: Erwartung
 
+mode-spellings:
+  drum-shop: "Trommelladen"
+
 mode-names:
   squats: Kniebeugen
   singing: Singen
   paper-plane: Papierflieger
   closed-mouth: Mund zu
-  drum-shop: Trommelladen
+  drum-shop: "Falsch betonen"
   walking: Gehen
   shuffling: Mischen
   tapping: Klopfen
@@ -1637,14 +1679,27 @@ dispenser:
   blurb: Jedes Bild besteht aus Dreiecken, Kreisen und Quadraten. Wovon gibt es am meisten? Patsch zuerst auf die richtige Karte!
   tooDeep: '{count} Karten sind {depth} mm hoch, darum fasst die Box nur {held} davon => fülle beim Spielen nach oder drucke box.pdf {boxes}-mal'
 
+box-parts:
+  tray: "Lade"
+  lid: "Deckel"
+  gate: "Blende"
+  case: "Hülle"
+  openEnd: "offenes Ende"
+  gap: "Lücke"
+  window: "Fenster"
+  ear: "Ohr"
+  tail: "Zunge"
+  card: "eine Karte"
+
 box-steps:
-  walls: Schneide alle vier Teile aus und falte alle Strichlinien vor. **Lade:** Druck nach unten, Wände hoch. Klebe **A** und **B** innen an die langen Wände.
-  linings: Gib Kleber auf die leere Seite der vier Laschen, falte sie **in die Lade** und drücke sie an die Wände.
-  lid: Falte den **Deckel** mittig und verklebe ihn bis auf die schraffierten Ohren. Unter einem Buch trocknen, Daumenfenster ausschneiden, Ohren abknicken.
-  gate: 'Falte und klebe die **Blende**. Halte **eine Karte** unter den Deckel, die Blende dagegen, und klebe ihre Enden auf die Ohren. Karte raus: Der Schlitz bleibt.'
+  walls: "Schneide die vier Teile aus und falte alle Strichlinien vor. Lege die **Lade** mit dem Druck nach unten hin. Klappe ihre Wände hoch und klebe **A** und **B** innen an die langen Wände."
+  linings: "Bestreiche die vier Klappen auf der leeren Seite mit Kleber und falte sie in die Lade. Die Lade hat nun ein **offenes Ende** und in der Rückwand eine **Lücke.**"
+  lid: "Falte den **Deckel** in der Mitte und klebe ihn bis auf die zwei **Ohren** zusammen. Lass ihn unter einem Buch trocknen. Schneide das **Fenster** aus und knicke die Ohren zur weißen Seite."
+  gate: "Falte die **Blende** an der langen Strichlinie und klebe sie zusammen. Knicke die beiden kurzen Enden zur weißen Seite, sodass ein breites U entsteht."
+  slit: "Lege den Deckel mit der weißen Seite nach oben hin und darauf **eine Karte,** die am Fenster übersteht. Stell die Blende mit dem Falz auf die Karte und klebe ihre Enden außen an die Ohren. Zieh die Karte heraus: Es bleibt ein Schlitz."
   case: Schließe die **Hülle** mit **C** zur Röhre. Klappe **D**, **E** und **F** ein und klebe das Ende darauf. Von innen mit dem Lineal andrücken.
-  load: 'Gemischte Karten einlegen: Bild oben, **Fingerabdruck zur Öffnung**. Deckel lose darauf, sein Ende in den Spalt, die Blende vor die Karten.'
-  draw: Stell die Lade aufs geschlossene Ende der Hülle, die Blende hängt frei. Festhalten und **die oberste Karte** am Fingerabdruck **herausschieben**.
+  load: "Lege die gemischten Karten mit dem Bild nach oben in die Lade, **die Fingerabdrücke am offenen Ende.** Lege den Deckel lose darauf, mit der **Zunge** in der Lücke und der Blende vor den Karten."
+  draw: "Stell die Lade so auf die Hülle, dass die Blende über die Kante hängt. Lege einen Finger ins Fenster und **schiebe die oberste Karte** durch den Schlitz."
   store: Leg nach dem Spiel die **Tippkarten** auf den Deckel und schieb die Lade in die Hülle, **Blende voran**.
 
 fairness:
@@ -1956,13 +2011,14 @@ shapes-rulebook:
   setup-no-box: 'Mischt die Bildkarten, stapelt sie mit dem Bild nach oben und deckt sie mit einem Blatt Papier ab. Wählt ein Spiel und legt seine **Tippkarten** (die kleinen) für alle erreichbar aus. Eine Person zieht die Bilder und spielt auch mit: die älteste, eine beliebige oder alle reihum. Gewonnene Karten legt ihr verdeckt ab.'
   round-1-no-box: '**Zieht die oberste Karte** unter dem Blatt hervor und legt sie mit dem Bild nach oben hin.'
   round-1: '**Schiebt eine Karte** aus der Box und legt sie mit dem Bild nach oben hin.'
-  round-2: Alle **patschen** zugleich **auf je eine Tippkarte**. Nicht wechseln! Pro Karte zählt **die unterste Hand**, der Rest setzt aus.
-  round-3: '**Dreht das Bild um.** Die Rückseite zeigt, wer recht hat.'
+  round-2: "Alle **schlagen gleichzeitig auf je eine Tippkarte** und halten sie fest."
+  round-3: "Wenn alle eine Karte haben, **dreht das Bild um** und seht, wer recht hat."
+  round-same: "Schlagen zwei auf dieselbe Karte, **gehört sie der unteren Hand, und die andere Person nimmt eine andere Karte.** Wer eine Karte hat, darf nicht mehr wechseln."
   quick-heading: Drei schnelle Spiele
   quick-intro: Nehmt nur die 9 Tippkarten mit einer Form in einer Farbe. In jeder Runde ist genau eine richtig.
   category-title: Kategorie
   category-rule: Dreht die 9 Karten auf die Seite mit der Zeichnung. Patscht auf die Gruppe, zu der das Bild gehört.
-  category-few: Dreht die 9 Karten um. Nehmt die {count} mit Zeichnung und legt den Rest weg. Patscht auf die Gruppe, zu der das Bild gehört.
+  category-few: "Dreht die 9 Karten um und nehmt nur die {count} mit Zeichnung. Schlagt auf die Gruppe, zu der das Bild gehört. Wer keine Karte mehr bekommt, wartet auf das nächste Bild."
   category-one: Hier gehören alle Bilder zur selben Gruppe. Lasst dieses Spiel also aus.
   category-example: Hier ist es die Gruppe **{answer}.**
   missing-title: Was fehlt?
@@ -2010,12 +2066,15 @@ shapes-rulebook:
   end-short: 'Ab {players} Personen ist Platz zwei oft geteilt, und das Spiel zieht sich: Beginnt mit nur etwa **{cards} Bildkarten**.'
   more-heading: Noch mehr Ideen
   young-title: Für die Kleinen
-  young-tip: Beginnt mit „Kategorie“ und benennt die Formen gemeinsam. Nehmt nur die einfachsten Bilder.
-  young-tip-one: Beginnt mit „Einmalig“ und benennt die Formen gemeinsam. Nehmt nur die einfachsten Bilder.
+  young-tip: "Beginnt mit „Kategorie“ und benennt die Formen gemeinsam. Hebt die schweren Bilder für später auf."
+  young-tip-one: "Beginnt mit „Einmalig“ und benennt die Formen gemeinsam. Hebt die schweren Bilder für später auf."
+  simplest: "**Das sind eure einfachsten Bilder,** das leichteste zuerst. Sie haben die wenigsten Formen, und man sieht gut, welche Form und Farbe am häufigsten ist. Sucht sie für die ersten Spiele heraus."
+  screen-title: "Am Bildschirm ausprobieren"
+  screen-tip: "Öffnet das shapedeck-Studio und tippt auf **Spielen.** Ein Kind kann allein am Handy spielen, vier spielen an einem Tablet und eine ganze Klasse an der Tafel."
   remix-title: Alles auswendig?
   remix-tip: 'Das shapedeck-Studio färbt die Karten um: gleiche Bilder, andere Farben, andere Lösungen.'
   own-title: Selbst malen
-  own-tip: 'Malt ein Bild: Das Studio berechnet die Rückseite.'
+  own-tip: "Zeichnet im Studio ein Bild. Es berechnet die Rückseite und druckt euch die Karte."
   credit: Dieses Spiel folgt den Regeln von Tvarohrátky (Andrey Kolupaev; Granna, 2019). shapedeck steht in keiner Verbindung zu Autor oder Verlag; Bilder und Texte sind eigene.
   make-the-box: '**Bastle die Box** nach ihrer Anleitung. Schneide durchgezogene Linien, falte gestrichelte am Lineal.'
   make-fill: '**Mische die Bildkarten und lege sie hinein:** Bild nach oben, Fingerabdruck zum Fenster. Die Tippkarten haben auf dem Deckel Platz.'

@@ -860,6 +860,7 @@ start-here:
   need: Necesitas **{card} {card|hoja|hojas} de cartulina de 160 g** y **{plain} de papel normal** ({paper}), tijeras, regla y pegamento.
   needNoGlue: Necesitas **{card} {card|hoja|hojas} de cartulina de 160 g** y **{plain} de papel normal** ({paper}), tijeras y regla.
   needPlain: Necesitas **{plain} {plain|hoja|hojas} de papel normal** ({paper}).
+  alsoNeed: "También necesitas {supplies}."
   actualSizeNoBar: "Imprime al **100\_%** («tamaño real»), nunca con «ajustar a la página»."
   actualSize: Imprime al **100%** («tamaño real»), nunca con «ajustar a la página». La barra del borde de cada hoja debe medir 50 mm.
   card: cartulina
@@ -881,7 +882,7 @@ start-here:
   noBacks: '**Aún faltan los dorsos de las cartas.** Créalos con los mismos ajustes que las caras.'
   noFronts: '**Aún faltan las caras de las cartas.** Créalas con los mismos ajustes que los dorsos.'
   feedTwice: '**Pasa dos veces las hojas de cartas.** Imprime las caras, vuelve a meter las hojas con el lado en blanco listo ({flip}) e imprime los dorsos. Los dos lados de una hoja deben llevar el mismo número.'
-  lineUp: Imprime primero una hoja de cartas y mírala al trasluz. Si los dorsos no coinciden, crea de nuevo el juego con cartas para **doblar y pegar,** que siempre coinciden.
+  lineUp: "**Comprueba que los dorsos coinciden:** imprime una hoja de cartas y mírala al trasluz. Si no coinciden, ve en el taller a Imprimir, Más, **Alinear los dorsos,** o ejecuta **shapedeck calibrate.** También puedes elegir allí **Una cara, para doblar y pegar** (--layout fold), que coincide siempre."
   fold: Dobla cada hoja de cartas por la línea de rayas, con lo impreso hacia fuera. Pégala entera y déjala secar bajo un libro antes de cortar.
   unfolded: No dobles las hojas antes de que las corte la máquina. Después, pega cada cara al dorso que tenía enfrente.
   single: A cada cara le sigue su dorso. Mantenlos en pareja al cortar y luego pégalos o mételos juntos en una funda.
@@ -1050,7 +1051,7 @@ emotions-rulebook:
   intro: ¿Sabes decir «ya hierve el agua» con euforia? ¿Con envidia? ¿Haciendo sentadillas? Un jugador actúa una emoción; los demás cuelan cartas parecidas y buscan la verdadera. Si actúas, adivinas y despistas bien, subes por el pueblo de casa en casa. **Gana quien llegue antes a lo alto de la torre.**
   modes-explained: Algunas casas llevan un símbolo. Es un **modo:** una forma divertida en que debes actuar mientras estés ahí, como cantando.
   length: La partida dura **cerca de una hora.** Mejor con seis o siete.
-  players: De {least} a {most} jugadores.
+  players: "Pueden jugar de {least} a {most} personas, desde unos 8 años. Los más pequeños también, si alguien les lee las cartas."
   pieces-heading: Las piezas
   piece-emotions: '**{count} {count|carta|cartas} de emoción,** con caras para imitar'
   piece-actions: '**3 minijuegos y 2 comodines,** entre las emociones'
@@ -1071,14 +1072,14 @@ emotions-rulebook:
   enthusiast-unprinted: Sus piezas y reglas no vienen en este juego Básico.
   enthusiast-house: Cada cual elige camino para toda la partida.
   setup-heading: Preparación
-  setup-gadgets: '**Fuera pantallas,** salvo una si lleva los puntos.'
+  setup-gadgets: "**Guarden los teléfonos.**"
   setup-board: '**Pon el tablero de pie,** a la vista. Un camino verde y otro rojo suben desde sus SALIDAS a una misma meta: lo alto de la torre.'
   setup-flat-board: '**Pon el tablero** a la vista. Un camino verde y otro rojo suben desde sus SALIDAS a una misma meta: lo alto de la torre.'
   setup-sets: '**Cada cual toma una figura** y tantas fichas suyas como jugadores haya: con cinco, del 1 al 5.'
   setup-deal: '**Baraja las emociones** con los minijuegos y comodines del nivel y reparte **{hand} a cada uno.** Deja cerca las frases y la máscara.'
   setup-end: Las cartas se pondrán en fila y se votarán por su lugar. **Hay que acordar qué extremo** es el número 1.
   setup-trial: ¿Primera vez? Conviene **una ronda de prueba** en nivel Básico.
-  setup-house: La SALIDA es el {start}, las casas van del 1 al {houses} y la meta es el {tower}.
+  setup-house: "Se puede dejar un teléfono para llevar los puntos. La SALIDA cuenta como {start}, las casas van del 1 al {houses} y la meta es el {tower}."
   opening-heading: 'La apertura: ¿quién empieza?'
   opening-row: '**Pon las figuras en fila.** Su lugar es su número para votar.'
   opening-say: '**Descubre una frase** y pon al lado la carta de {coolness}. En cualquier orden, cada cual dice la frase **con todo su estilo y un gesto.** En la próxima partida toca {silliness} y hacer el payaso, y así por turnos.'
@@ -1094,7 +1095,7 @@ emotions-rulebook:
   flow-ask: ¿Minijuego?
   flow-yes: sí
   flow-no: 'no'
-  flow-mini: '**Se juega** como dice la carta (Palmada: pierde la última mano en tocarla). El guía siempre gana 1, y acaba la ronda.'
+  flow-mini: "**Se juega** como indica la carta. El guía gana 1 punto pase lo que pase, y la ronda termina."
   flow-act: '**Actuar.** El guía muestra la emoción con voz, cara y cuerpo: en el verde lee una frase nueva; en el rojo habla en blablá. Si su casa tiene un modo, actúa en ese modo. ¡Todos aplauden!'
   flow-add: '**Añadir.** El guía deja la carta boca abajo, y cada uno de los demás añade, boca abajo, la suya que mejor encaje. El guía las baraja y las descubre en fila, una a una, con cara de póker.'
   flow-vote: '**Votar.** Todos menos el guía muestran a la vez una ficha: el lugar de la carta que creen que se actuó. ¡Nunca votes tu propia carta!'
@@ -1106,6 +1107,11 @@ emotions-rulebook:
   winning-rule: Gana **quien llega antes a la meta,** y luce la medalla hasta la próxima partida. No importa que sobren puntos.
   winning-host: Lo que no digan estas reglas lo decide el anfitrión.
   winning-house: Si llegan varios en una ronda, gana el primero en el orden del paso 5. Aun así se avanza, como mucho hasta la meta.
+  card-heading: "Una carta de emoción"
+  card-face: "**El nombre y la cara** indican qué debes representar. Puedes imitar la cara."
+  card-bubble: "**El bocadillo** te ayuda a meterte en el papel. Dilo solo para tus adentros, porque delataría tu carta."
+  card-bars: "**Las barras** indican la intensidad de la emoción: una es suave y tres es fuerte. Represéntala con esa intensidad. Las barras no cambian los puntos."
+  card-family: "**La palabra junto a las barras** es su familia. Las emociones de una misma familia se parecen, así que sirven para despistar."
   example-heading: Ejemplo de ronda
   example-intro: '**{lead}** es guía y actúa la carta **{emotion}.** Los demás añaden una carta y votan. Bajo cada carta están sus votos, su dueño y los puntos que gana.'
   example-none: sin votos
@@ -1119,20 +1125,37 @@ emotions-rulebook:
   mode-singing: Dilo cantando. Una frase con rima ayuda.
   mode-paper-plane: Haz un avión de papel al hablar.
   mode-closed-mouth: 'Sin frase: murmura una vez el nombre de la emoción, con boca y dientes cerrados. Sin gestos ni muecas.'
-  mode-drum-shop: Pon todos los acentos donde no van.
+  mode-drum-shop: "Acentúa cada palabra en la sílaba equivocada."
   mode-walking: Camina mientras actúas.
   mode-shuffling: Baraja el mazo al hablar.
   mode-tapping: Da golpecitos en la mesa al hablar.
-  mode-touching: Toca a un compañero al actuar.
+  mode-touching: "Mientras actúas, toca a un compañero de una forma que le parezca bien."
   mode-mask: Ponte la máscara antes de mirar la carta sacada.
+  tip-squats: "El ritmo revela tu emoción."
+  tip-singing: "Usa una melodía conocida o invéntate una."
+  tip-paper-plane: "Cómo lo doblas y cómo vuela también son pistas."
+  tip-drum-shop: "«Buenos días» se convierte en «bueNÓS diÁS»."
+  tip-walking: "Vale caminar sin avanzar, si todos te ven de cuerpo entero."
+  tip-tapping: "El ritmo y la fuerza revelan tu emoción: usa el puño para la ira y las yemas para la ternura, y ve rápido para la impaciencia."
+  tip-touching: "Puede ser un apretón de manos, un toquecito o un abrazo."
+  tip-mask: "Después, actúa con los ojos."
   modes-house: Los cinco de la derecha no tienen nivel publicado y valen también en el Básico. El modo de cada casa lo elegimos nosotros.
-  starred-heading: 'Nivel Experto: los modos con estrella'
+  clap-heading: "El minijuego Palmada"
+  clap-rule: "En cuanto aparece esta carta, **todos ponen la mano encima.** El último en hacerlo pierde y **se pone en el pelo un clip de los que sobran.**"
+  clap-house: "Las reglas de Palmada son nuestras. El clip se lleva hasta que acaba la ronda siguiente y no resta puntos."
+  babble-heading: "Nivel Experto: el blablá"
+  babble-rule: "En el camino rojo no se lee ninguna frase. Hablas en **blablá,** un idioma que te inventas sobre la marcha, como «¡Bola miqui tarabú, fena lop!». Puede sonar como un idioma de verdad, pero solo la voz, la cara y el cuerpo revelan la emoción."
+  starred-heading: "Los modos con estrella"
   mode-card-house: 'Haz un castillo de naipes mientras actúas. Basta con este: dos parejas apoyadas, una carta encima y una tercera pareja arriba.'
-  mode-crazy-hands: 'Se actúa a cuatro manos. Un compañero que no sabe la emoción habla con las manos a la espalda: una frase en el verde, blablá en el rojo. Tú te pones detrás y tus brazos hacen sus gestos.'
+  mode-crazy-hands: "Es una actuación a cuatro manos. Un compañero que no conoce la emoción habla con las manos a la espalda: dice una frase en el camino verde, o habla en blablá en el rojo. Tú te pones detrás y haces los gestos con tus brazos. **El objetivo es que tus gestos le contagien la emoción** y que hable con ella."
   mode-kaleidoscope: 'Antes de sacar, descarta tus minijuegos. Quédate con tantas cartas como jugadores haya (el comodín cuenta y se queda) y devuelve el resto al mazo. Tu vecino saca una: mírala y recuérdala. Actúa **todas las demás;** luego barájalas con la que sacó y ponlas en fila. Nadie añade cartas: se vota la que **no** actuaste.'
   kaleidoscope-house: Cada acierto da 1 a quien vota y 1 al guía.
   actions-heading: Minijuegos y comodines
-  actions-intro: Quien pierde un minijuego lleva en el pelo un clip que sobre. Un comodín se coloca, se vota y puntúa como las demás cartas.
+  mini-games-heading: "Nivel Experto: tres minijuegos"
+  mini-games-intro: "Si al guía le sale un minijuego, lo pone en la mesa por sorpresa y todos lo juegan. El guía gana 1 punto y la ronda termina. Si alguien añade un minijuego a la fila, se juega antes de votar. **Quien pierde se pone en el pelo un clip de los que sobran.**"
+  jokers-heading: "Dos comodines"
+  jokers-intro: "Un comodín se coloca, se vota y puntúa igual que las demás cartas."
+  jokers-added: "Cuando actúa otro jugador, **puedes añadir un comodín para despistar.** Ganas un punto por cada voto que reciba, igual que con una emoción."
   action-clap: Todos ponen la mano en la carta. La última pierde.
   action-gesture: Repite el gesto de apertura de tu vecino izquierdo. Si no puedes, pierdes.
   action-word: Por turnos, di una emoción nueva en tres segundos. El primero en fallar pierde.
@@ -1149,6 +1172,7 @@ emotions-rulebook:
   special-thirteen: Toma el marcador negro si está libre. Los votos a tu carta te restan hasta que pases el 13. Luego lo toma el próximo que caiga ahí.
   letters-slip: 'Los demás pueden tenderte trampas: por cada desliz retrocedes una casa.'
   letters-house: La letra {letter} está en la casa {number}.
+  letters-phrase: "Cuando te toque actuar, pon tu letra delante de cada palabra de la frase o de tu blablá. Así podrás leer cualquier carta."
   thirteen-shared: Los dos caminos tienen un 13 y comparten marcador.
   thirteen-votes: '**Desde la ronda siguiente,** cada voto a la carta de quien lo tiene vale −1 y no +1, sea guía o no. Lo mismo cada acierto en su caleidoscopio. Su propio acierto y el punto de un minijuego siguen valiendo +1.'
   thirteen-freed: '**Bajar del 13 no lo libra.** Devuelve el marcador en cuanto termina un movimiento más allá del 13 donde lo tomó. Puede tomarlo quien caiga en el 13 después en esa ronda, pero no quien ya estaba ahí.'
@@ -1168,6 +1192,14 @@ emotions-rulebook:
   signs-disgust: Se arruga la nariz y sale un pliegue entre las cejas.
   plutchik: '**La rueda de Robert Plutchik** (1980) tiene ocho: quita el desprecio y añade la confianza y la expectación.'
   strength: Cada emoción básica encabeza **una familia,** cuyos miembros varían en matiz y fuerza, como la irritación y la furia. Algunos sentimientos mezclan dos familias.
+  reading-heading: "Cómo entender a los demás"
+  reading-body: "**La voz y el cuerpo** dicen muchas cosas que las palabras callan."
+  reading-gestures: "**Interpreta los gestos en conjunto** y según la situación. Allan Pease los compara con las palabras, que solo cobran sentido en una frase."
+  reading-cause: "**La cara muestra una emoción, pero nunca su causa.** Para saberla hay que preguntar."
+  purpose-heading: "Para qué sirven las emociones"
+  purpose-useful: "**Ninguna emoción es mala.** Todas son útiles cuando encajan con lo que ha pasado. El miedo te hace prudente y la ira te ayuda a defenderte."
+  purpose-autopilot: "**La emoción llega antes que el pensamiento,** como un piloto automático. Durante toda la vida acumulamos estímulos que la disparan. Joseph LeDoux lo atribuyó a una pequeña parte del cerebro, la amígdala."
+  purpose-minds: "**Tenemos una mente que piensa y otra que siente,** como dice Daniel Goleman. Mientras una emoción es intensa, dejamos de oír todo lo que no encaja con ella."
   intelligence-heading: Inteligencia emocional
   intelligence-intro: 'Mayer y Salovey la describieron en 1990. Se enseña en cinco partes:'
   intelligence-know: conocer tus emociones
@@ -1179,7 +1211,10 @@ emotions-rulebook:
   calling-remember: '**Recuerda** cuándo la sentiste.'
   calling-imagine: '**Imagina** cuándo la sentirías.'
   calling-copy: '**Imita la cara** de la carta.'
-  calling-exclaim: '**Añade su exclamación,** ¡y adelante!'
+  calling-gesture: "**Haz su gesto.** Apretar los puños, por ejemplo, ayuda a despertar la ira."
+  calling-exclaim: "**Di las palabras de su bocadillo.**"
+  screen-heading: "Pruébalo en una pantalla"
+  screen-tip: "Abre el taller de shapedeck y toca **Jugar** en este juego. Puedes adivinar caras y representar emociones en el teléfono, en una tableta o en la pizarra de clase, sin imprimir nada."
   credit: Este juego sigue las reglas del juego ruso «Эмоциональный интеллект». shapedeck no tiene relación con sus autores ni su editorial, y estos dibujos y textos son propios.
   aid-draw: 'Un vecino **saca** una carta del guía. ¿Minijuego? Se juega: 1 punto para el guía y fin de la ronda.'
   aid-act-novice: El guía la **actúa** con una frase, en el modo de su casa.
@@ -1204,7 +1239,11 @@ emotions-rulebook:
   aid-thirteen: 'Toma el marcador libre: los votos a tu carta valen −1 hasta pasar el 13.'
   make-the-board: '**Une el tablero y ponle el soporte,** según los dibujos de las instrucciones de la bandeja. Corta las líneas continuas y dobla las de rayas con una regla.'
   make-the-flat-board: '**Recorta el tablero** y, si ocupa varias hojas, pégalas. Va tumbado sobre la mesa.'
-  make-the-props: '**Haz las figuras, la máscara y la medalla.** También necesitas clips ({most} para las figuras y 2 para el soporte), cinta adhesiva, perforadora y cordel.'
+  make-the-props: "**Haz las figuras, la máscara y la medalla** siguiendo los dibujos de su página de instrucciones."
+  supply-clips: "**{count} {count|clip|clips}**"
+  supply-tape: "cinta adhesiva"
+  supply-punch: "una perforadora"
+  supply-string: "150 cm de cordel"
   make-the-box: '**Arma la caja** y guarda en ella cartas, fichas y figuras.'
   make-play-novice: '**Lee las páginas 1 a {last} de las reglas,** pon la hoja de ayuda en la mesa y ¡a jugar!'
   make-play-no-aid: '**Lee las páginas 1 a {last} de las reglas** y ¡a jugar!'
@@ -1580,12 +1619,15 @@ family-names:
   trust: confianza
   anticipation: expectación
 
+mode-spellings:
+  drum-shop: "tambores"
+
 mode-names:
   squats: Sentadillas
   singing: Cantando
   paper-plane: Avioncito
   closed-mouth: Boca cerrada
-  drum-shop: Tambores
+  drum-shop: "Acento cambiado"
   walking: Caminando
   shuffling: Barajando
   tapping: Golpecitos
@@ -1637,14 +1679,27 @@ dispenser:
   blurb: Cada dibujo está hecho de triángulos, círculos y cuadrados. ¿De cuáles hay más? ¡Atrapa la carta correcta antes que nadie!
   tooDeep: '{count} cartas forman una pila de {depth} mm, así que la caja se hace para {held} => rellénala al jugar o imprime box.pdf {boxes} veces'
 
+box-parts:
+  tray: "Bandeja"
+  lid: "Tapa"
+  gate: "Tope"
+  case: "Funda"
+  openEnd: "lado abierto"
+  gap: "hueco"
+  window: "ventana"
+  ear: "oreja"
+  tail: "cola"
+  card: "una carta"
+
 box-steps:
-  walls: Recorta las cuatro piezas y dobla las líneas de rayas. Pon la **bandeja** boca abajo y levanta sus paredes. Pega **A** y **B** dentro de las largas.
-  linings: Pon pegamento en el lado blanco de las cuatro solapas, dóblalas **hacia dentro** y apriétalas contra las paredes.
-  lid: Dobla la **tapa** por la mitad y pégala, salvo sus dos orejas sombreadas. Sécala bajo un libro, recorta la ventana y dobla las orejas hacia abajo.
-  gate: 'Dobla y pega el **tope**. Sujeta **una carta** bajo la tapa y el tope contra ella, y pega los extremos del tope sobre las orejas. Saca la carta: esa es la ranura.'
+  walls: "Recorta las cuatro piezas y marca todas las líneas de rayas. Pon la **bandeja** con lo impreso hacia abajo, levanta sus paredes y pega **A** y **B** por dentro de las paredes largas."
+  linings: "Pon pegamento en la cara blanca de las cuatro solapas y dóblalas hacia dentro. La bandeja queda con un **lado abierto** y con un **hueco** en la pared del fondo."
+  lid: "Dobla la **tapa** por la mitad y pégala, dejando libres sus dos **orejas.** Déjala secar bajo un libro. Recorta la **ventana** y dobla las orejas hacia la cara blanca."
+  gate: "Dobla el **tope** por la línea de rayas larga y pégalo. Dobla sus dos extremos hacia la cara blanca, para que forme una U ancha."
+  slit: "Pon la tapa con la cara blanca arriba y, encima, **una carta** que asome por la ventana. Apoya el tope en la carta, con el doblez abajo, y pega sus extremos por fuera de las orejas. Saca la carta y quedará una ranura."
   case: Cierra la **funda** en un tubo con **C**. Dobla **D**, **E** y **F** y pega el fondo encima. Aprieta por dentro con la regla.
-  load: 'Mete las cartas barajadas, dibujo arriba y **huellas hacia la abertura**. Pon encima la tapa suelta: su lengüeta en el hueco y el tope ante las cartas.'
-  draw: Apoya la bandeja en el extremo cerrado de la funda, con el tope colgando. Sujétala, toca la huella y **desliza la carta de arriba**.
+  load: "Mete las cartas barajadas en la bandeja, boca arriba y **con la huella hacia el lado abierto.** Pon la tapa encima sin pegarla, con la **cola** en el hueco y el tope delante de las cartas."
+  draw: "Coloca la bandeja sobre la funda, de modo que el tope cuelgue por el borde. Pon un dedo en la ventana y **desliza la primera carta** por la ranura."
   store: Al terminar, pon las **cartas de opción** sobre la tapa y mete la bandeja en la funda, **con el tope por delante**.
 
 fairness:
@@ -1956,13 +2011,14 @@ shapes-rulebook:
   setup-no-box: Baraja las cartas de dibujo, apílalas boca arriba y tápalas con una hoja de papel. Elige un juego y extiende sus **cartas de opción** (las pequeñas) al alcance de todos. El guía, que también juega, es el mayor, cualquiera o todos por turno. Guarda boca abajo las cartas que ganes.
   round-1-no-box: El guía **saca la primera carta** de debajo de la hoja y la deja con el dibujo a la vista.
   round-1: El guía **saca una carta** de la caja y la deja con el dibujo a la vista.
-  round-2: Todos a la vez **atrapan una carta de opción** y dejan la mano encima. Si dos van a la misma, es solo de **la mano de abajo.**
-  round-3: '**Voltea el dibujo.** El dorso dice quién acertó.'
+  round-2: "Todos a la vez **ponen la mano sobre una carta de opción** y no la sueltan."
+  round-3: "Cuando todos tienen carta, **se da la vuelta al dibujo** para ver quién acierta."
+  round-same: "Si dos van a por la misma carta, **se la queda quien tenga la mano debajo, y el otro elige otra.** Quien ya tiene carta no puede cambiarla."
   quick-heading: Tres juegos rápidos
   quick-intro: Usa solo las 9 cartas de opción con una forma de un color. En cada ronda, solo una es la correcta.
   category-title: Categoría
   category-rule: Voltea las 9 cartas para que se vean los dibujitos. Atrapa el grupo al que pertenece el dibujo.
-  category-few: Voltea las 9 cartas. Usa las {count} que tienen un dibujito y aparta las demás. Atrapa el grupo al que pertenece el dibujo.
+  category-few: "Da la vuelta a las 9 cartas y usa solo las {count} que tienen un dibujito. Pon la mano sobre el grupo al que pertenece el dibujo. Si te quedas sin carta, espera al siguiente."
   category-one: Todos estos dibujos son del mismo grupo, así que sáltate este juego.
   category-example: Este es del grupo **{answer}.**
   missing-title: Falta uno
@@ -2010,12 +2066,15 @@ shapes-rulebook:
   end-short: 'Con {players} o más jugadores, los empates en el segundo puesto alargan la partida: usa solo unos **{cards} dibujos.**'
   more-heading: Más formas de jugar
   young-title: Para los pequeños
-  young-tip: Empieza por Categoría y nombra las formas con ellos. Usa solo los dibujos más fáciles.
-  young-tip-one: Empieza por Solo uno y nombra las formas con ellos. Usa solo los dibujos más fáciles.
+  young-tip: "Empieza por Categoría y nombra las formas con ellos. Deja los dibujos difíciles para más adelante."
+  young-tip-one: "Empieza por Solo uno y nombra las formas con ellos. Deja los dibujos difíciles para más adelante."
+  simplest: "**Estos son tus dibujos más sencillos,** empezando por el más fácil. Son los que tienen menos formas, y en ellos se ve enseguida qué forma y qué color abundan más. Apártalos para las primeras partidas."
+  screen-title: "Pruébalo en una pantalla"
+  screen-tip: "Abre el taller de shapedeck y toca **Jugar.** Un niño puede jugar solo en el teléfono, cuatro alrededor de una tableta y toda la clase en la pizarra."
   remix-title: ¿Ya te los sabes?
   remix-tip: 'El taller de shapedeck puede recolorear el mazo: los mismos dibujos con otros colores y respuestas.'
   own-title: Dibuja los tuyos
-  own-tip: 'Dibuja la cara en el taller: el dorso sale solo.'
+  own-tip: "Haz un dibujo en el taller. El taller calcula el dorso y te imprime la carta."
   credit: Este juego sigue las reglas de Tvarohrátky, de Andrey Kolupaev (Granna, 2019). shapedeck no tiene relación con su autor ni su editorial, y estos dibujos y textos son propios.
   make-the-box: '**Arma la caja** según los dibujos de sus instrucciones. Corta las líneas continuas y dobla las de rayas con una regla.'
   make-fill: '**Baraja las cartas de dibujo y mételas** boca arriba, con las huellas en la ventana. Las de opción se guardan sobre la tapa.'

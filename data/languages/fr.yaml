@@ -860,6 +860,7 @@ start-here:
   need: "Il faut **{card} {card|feuille|feuilles} de papier 160\_g** et **{plain} de papier ordinaire** ({paper}), des ciseaux, une règle et de la colle."
   needNoGlue: "Il faut **{card} {card|feuille|feuilles} de papier 160\_g** et **{plain} de papier ordinaire** ({paper}), des ciseaux et une règle."
   needPlain: Il faut **{plain} {plain|feuille|feuilles} de papier ordinaire** ({paper}).
+  alsoNeed: "Il vous faut aussi {supplies}."
   actualSizeNoBar: "Imprimez à **100\_%** («\_taille réelle\_»), jamais «\_ajuster à la page\_»."
   actualSize: "Imprimez à **100\_%** («\_taille réelle\_»), sans «\_ajuster à la page\_». La barre au bord de chaque feuille doit mesurer 50\_mm."
   card: "papier 160\_g"
@@ -881,7 +882,7 @@ start-here:
   noBacks: '**Il manque encore le verso des cartes.** Créez-le avec les mêmes réglages que le recto.'
   noFronts: '**Il manque encore le recto des cartes.** Créez-le avec les mêmes réglages que le verso.'
   feedTwice: '**Passez deux fois les feuilles de cartes.** Imprimez les rectos, remettez les feuilles pour imprimer leur face vierge ({flip}), puis lancez les versos. Les deux faces d’une feuille doivent porter le même numéro.'
-  lineUp: Imprimez d’abord une feuille de cartes et regardez-la à la lumière. Si les versos sont décalés, refaites le jeu en cartes à **plier et coller,** toujours alignées.
+  lineUp: "**Vérifiez l’alignement des versos :** imprimez une feuille de cartes et regardez-la à la lumière. S’ils sont décalés, choisissez dans le studio Imprimer, Plus, **Aligner les versos,** ou lancez **shapedeck calibrate.** Vous pouvez aussi y choisir **Recto seul, à plier et coller** (--layout fold), qui tombe toujours juste."
   fold: Pliez chaque feuille de cartes sur ses tirets, dessin dehors. Encollez-la en entier et laissez-la sécher sous un livre avant de couper.
   unfolded: Ne pliez pas les feuilles avant la découpe à la machine. Collez ensuite chaque recto au verso qui lui faisait face.
   single: Chaque recto est suivi de son verso. Gardez-les par deux en coupant, puis collez-les dos à dos ou mettez-les sous pochette.
@@ -1040,7 +1041,7 @@ emotions-rulebook:
   intro: "Saurez-vous dire «\_l’eau bout\_» avec bonheur\_? Avec jalousie\_? En faisant des flexions\_? Un joueur joue une émotion\_; les autres glissent des cartes qui lui ressemblent et cherchent la vraie. Bien jouer, deviner et bluffer fait grimper de maison en maison. **Le premier en haut de la tour gagne.**"
   modes-explained: "Certaines maisons portent un symbole. C’est un **défi\_:** une drôle de façon de jouer tant que vous y êtes, en chantant par exemple."
   length: Une partie dure **environ une heure,** idéalement à six ou sept.
-  players: De {least} à {most} joueurs.
+  players: "Le jeu se joue de {least} à {most} joueurs, dès 8 ans environ. Les plus jeunes peuvent participer si on leur lit leurs cartes."
   pieces-heading: Le matériel
   piece-emotions: '**{count} {count|carte|cartes} émotion,** avec un visage à imiter'
   piece-actions: '**3 mini-jeux et 2 jokers,** mêlés aux émotions'
@@ -1061,14 +1062,14 @@ emotions-rulebook:
   enthusiast-unprinted: Son matériel et ses règles ne sont pas dans ce kit Débutant.
   enthusiast-house: Chacun choisit un chemin pour toute la partie.
   setup-heading: Mise en place
-  setup-gadgets: '**Rangez les écrans,** sauf celui qui compte les points.'
+  setup-gadgets: "**Rangez les écrans.**"
   setup-board: "**Dressez le plateau** à la vue de tous. Les chemins vert et rouge montent de leur DÉPART à la même arrivée\_: le haut de la tour."
   setup-flat-board: "**Posez le plateau** à la vue de tous. Les chemins vert et rouge montent de leur DÉPART à la même arrivée\_: le haut de la tour."
   setup-sets: "**Prenez chacun un pion** et ses jetons, autant que de joueurs\_: à cinq, du 1 au 5."
   setup-deal: '**Mélangez les émotions** avec les mini-jeux et jokers du niveau, et donnez **{hand} cartes à chacun.** Gardez à portée les phrases et le masque.'
   setup-end: On votera pour une carte selon sa place dans la rangée. **Décidez de quel côté** se trouve le numéro 1.
   setup-trial: Pour commencer, **une manche d’essai** au niveau Débutant.
-  setup-house: Le DÉPART vaut {start}, les maisons vont de 1 à {houses}, l’arrivée vaut {tower}.
+  setup-house: "Vous pouvez garder un écran pour compter les points. Le DÉPART vaut {start}, les maisons vont de 1 à {houses}, et l’arrivée vaut {tower}."
   opening-heading: "L’ouverture\_: qui commence\_?"
   opening-row: '**Alignez les pions.** Leur place donne leur numéro pour le vote.'
   opening-say: '**Retournez une carte phrase** et posez la carte {coolness} à côté. Chacun, dans l’ordre qu’il veut, dit la phrase **de son air le plus cool, avec un geste.** À la partie suivante, passez au côté {silliness} et faites les pitres, et ainsi de suite.'
@@ -1084,7 +1085,7 @@ emotions-rulebook:
   flow-ask: "Mini-jeu\_?"
   flow-yes: oui
   flow-no: non
-  flow-mini: "**Jouez-le** comme dit la carte (Tape\_: tous tapent dessus, la dernière main perd). Le meneur marque toujours 1, et la manche est finie."
+  flow-mini: "**Jouez-le** comme l’indique la carte. Le meneur marque 1 point quoi qu’il arrive, et la manche est finie."
   flow-act: "**Jouez.** Le meneur montre l’émotion par la voix, le visage et le corps\_: sur le vert en lisant une nouvelle carte phrase, sur le rouge en Charabia. Si sa maison a un défi, il le relève. On applaudit\_!"
   flow-add: "**Ajoutez.** Le meneur pose sa carte face cachée\_; chacun y ajoute, face cachée, celle de sa main qui convient le mieux. Impassible, le meneur les mélange, les aligne et les révèle une à une."
   flow-vote: "**Votez.** Tous sauf le meneur montrent ensemble un jeton\_: la place supposée de la carte du meneur. Jamais de vote pour soi\_!"
@@ -1096,6 +1097,11 @@ emotions-rulebook:
   winning-rule: '**Le premier à l’arrivée** gagne et porte la cocarde jusqu’à la partie suivante. Pas besoin de tomber juste.'
   winning-host: Ce que la règle ne dit pas, l’hôte le décide.
   winning-house: Si plusieurs arrivent dans la même manche, le premier dans l’ordre de l’étape 5 gagne. Tous avancent quand même, sans dépasser l’arrivée.
+  card-heading: "Une carte émotion"
+  card-face: "**Le nom et le visage** indiquent ce qu’il faut exprimer. Vous pouvez imiter le visage."
+  card-bubble: "**La bulle** vous aide à vous mettre dans l’ambiance. Dites-la seulement dans votre tête, car elle trahirait votre carte."
+  card-bars: "**Les barres** indiquent la force de l’émotion : une pour légère, trois pour forte. Exprimez-la avec cette force. Les barres ne changent rien aux points."
+  card-family: "**Le mot à côté des barres** est sa famille. Les émotions d’une même famille se ressemblent et font donc de bons leurres."
   example-heading: Exemple de décompte
   example-intro: "**{lead}** mène et joue la carte **{emotion}.** Les autres ajoutent une carte et votent. Sous chaque carte\_: ses jetons, son propriétaire et ses points."
   example-none: aucun vote
@@ -1109,20 +1115,37 @@ emotions-rulebook:
   mode-singing: Chantez votre texte. Les rimes aident.
   mode-paper-plane: Pliez un avion en papier en parlant.
   mode-closed-mouth: "Pas de phrase\_: marmonnez une fois le nom de l’émotion, bouche fermée, dents serrées. Ni geste ni mimique."
-  mode-drum-shop: Martelez des syllabes au hasard.
+  mode-drum-shop: "Dans chaque mot, appuyez sur la mauvaise syllabe."
   mode-walking: Jouez en marchant.
   mode-shuffling: Mélangez le jeu en parlant.
   mode-tapping: Tapotez la table en parlant.
-  mode-touching: Jouez en touchant un partenaire.
+  mode-touching: "Touchez un partenaire en jouant, d’une façon qu’il accepte."
   mode-mask: Mettez le masque avant de regarder la carte tirée.
+  tip-squats: "Le rythme révèle votre émotion."
+  tip-singing: "Prenez un air connu ou inventez-en un."
+  tip-paper-plane: "Votre façon de le plier et son vol sont aussi des indices."
+  tip-drum-shop: "« Bonjour, madame » devient « BONjour, MAdame »."
+  tip-walking: "Marcher sur place suffit, si tout le monde vous voit en entier."
+  tip-tapping: "Le rythme et la force révèlent votre émotion : le poing pour la colère, le bout des doigts pour la tendresse, la vitesse pour l’impatience."
+  tip-touching: "Ce peut être une poignée de main, une petite tape ou un câlin."
+  tip-mask: "Jouez ensuite avec les yeux."
   modes-house: "Les cinq de droite n’ont pas de niveau publié\_: les Débutants les jouent aussi. La place des défis sur le plateau est notre choix."
-  starred-heading: "Experts\_: les défis à étoile"
+  clap-heading: "Le mini-jeu Tape"
+  clap-rule: "Dès que cette carte apparaît, **tout le monde tape dessus.** Celui dont la main arrive en dernier perd, et **met un trombone de réserve dans ses cheveux.**"
+  clap-house: "La règle de Tape est la nôtre. Le trombone se porte jusqu’à la fin de la manche suivante et ne coûte aucun point."
+  babble-heading: "Niveau Expert : le Charabia"
+  babble-rule: "Sur le chemin rouge, vous ne lisez pas de carte phrase. Vous parlez en **Charabia,** une langue que vous inventez au fur et à mesure, comme « Bola miki tarabou, féna lop ! » Elle peut ressembler à une vraie langue, mais seuls votre voix, votre visage et votre corps révèlent l’émotion."
+  starred-heading: "Les défis à étoile"
   mode-card-house: "Bâtissez un château de cartes en jouant. Un petit suffit\_: deux paires dressées, une carte à plat dessus, et une troisième paire au sommet."
-  mode-crazy-hands: "Un numéro à quatre mains. Un partenaire qui ignore l’émotion parle, mains dans le dos\_: une phrase sur le vert, Charabia sur le rouge. Derrière lui, vous faites les gestes avec vos bras."
+  mode-crazy-hands: "C’est un numéro à quatre mains. Un partenaire qui ignore l’émotion parle, les mains dans le dos : il dit une phrase sur le chemin vert, du Charabia sur le rouge. Placé derrière lui, vous faites les gestes avec vos bras. **Le but est que vos gestes lui transmettent l’émotion,** et qu’il parle avec elle."
   mode-kaleidoscope: "Avant le tirage, défaussez vos mini-jeux. Gardez autant de cartes qu’il y a de joueurs (un joker compte, et reste) et remettez les autres dans la pioche. Votre voisin en tire une\_: regardez-la et retenez-la. Jouez **toutes les autres,** puis mélangez et alignez vos cartes, celle-ci comprise. Personne n’en ajoute\_: on vote pour celle que vous n’avez **pas** jouée."
   kaleidoscope-house: Chaque bon vote donne 1 au votant et 1 au meneur.
   actions-heading: Mini-jeux et jokers
-  actions-intro: Qui perd un mini-jeu met un trombone de réserve dans ses cheveux. Pour un joker, on pose, on vote et on compte comme d’habitude.
+  mini-games-heading: "Niveau Expert : trois mini-jeux"
+  mini-games-intro: "Quand la carte tirée est un mini-jeu, le meneur la pose par surprise et tout le monde y joue. Le meneur marque 1 point, et la manche est finie. Un mini-jeu ajouté à la rangée se joue avant le vote. **Le perdant met un trombone de réserve dans ses cheveux.**"
+  jokers-heading: "Deux jokers"
+  jokers-intro: "Un joker se pose, reçoit des votes et rapporte des points comme n’importe quelle carte."
+  jokers-added: "Quand un autre joueur mène, **vous pouvez ajouter un joker comme leurre.** Chaque vote qu’il reçoit vous rapporte un point, comme pour une émotion."
   action-clap: Tous tapent sur la carte. La dernière main perd.
   action-gesture: "Refaites le geste d’ouverture de votre voisin de gauche. Oublié\_? Perdu\_!"
   action-word: Tour à tour, citez une autre émotion en trois secondes. Qui sèche a perdu.
@@ -1139,6 +1162,7 @@ emotions-rulebook:
   special-thirteen: Prenez le marqueur noir s’il est libre. Les votes sur votre carte comptent contre vous jusqu’à ce que vous dépassiez le 13. Il ira au prochain à y tomber.
   letters-slip: "Les autres peuvent vous piéger\_: chaque faute fait reculer d’une maison."
   letters-house: La lettre {letter} est sur la maison {number}.
+  letters-phrase: "Quand vous menez, ajoutez votre lettre devant chaque mot de la phrase ou de votre Charabia. Vous pouvez ainsi lire n’importe quelle carte."
   thirteen-shared: Chaque chemin a son 13, pour un seul marqueur.
   thirteen-votes: '**Dès la manche suivante,** chaque vote sur la carte du porteur vaut −1 au lieu de +1, qu’il mène ou non. De même pour les bons votes de son kaléidoscope. Son propre bon vote et le point d’un mini-jeu valent toujours +1.'
   thirteen-freed: "**Retomber sous le 13 ne libère pas.** Le porteur rend le marqueur dès qu’il s’arrête au-delà du 13 où il l’a pris. Il peut être repris dans la même manche, en arrivant sur un 13\_: y être déjà ne suffit pas."
@@ -1158,6 +1182,14 @@ emotions-rulebook:
   signs-disgust: Le nez se plisse, un pli se creuse entre les sourcils.
   plutchik: "**La roue de Robert Plutchik** (1980) en a huit\_: sans le mépris, mais avec la confiance et l’attente."
   strength: Chaque émotion de base a sa **famille,** qui varie en nature et en force, de l’agacement à la fureur par exemple. Certains sentiments mêlent deux familles.
+  reading-heading: "Comprendre les autres"
+  reading-body: "**La voix et le corps** disent bien des choses que les mots ne disent pas."
+  reading-gestures: "**Lisez les gestes ensemble,** en tenant compte de la situation. Allan Pease les compare aux mots, qui ne prennent leur sens que dans une phrase."
+  reading-cause: "**Un visage montre une émotion, mais jamais sa cause.** Pour la connaître, il faut demander."
+  purpose-heading: "À quoi servent les émotions"
+  purpose-useful: "**Aucune émotion n’est mauvaise.** Chacune est utile quand elle correspond à ce qui s’est passé. La peur rend prudent, et la colère aide à se défendre."
+  purpose-autopilot: "**L’émotion démarre avant la pensée,** comme un pilote automatique. Toute notre vie, nous accumulons des déclencheurs. Joseph LeDoux en a trouvé l’origine dans une petite partie du cerveau, l’amygdale."
+  purpose-minds: "**Nous avons un esprit qui pense et un autre qui ressent,** selon Daniel Goleman. Tant qu’une émotion est forte, nous n’entendons plus ce qui la contredit."
   intelligence-heading: L’intelligence émotionnelle
   intelligence-intro: "Décrite par Mayer et Salovey en 1990, elle s’enseigne en cinq volets\_:"
   intelligence-know: connaître ses émotions
@@ -1169,7 +1201,10 @@ emotions-rulebook:
   calling-remember: '**Revivez** un jour où vous l’éprouviez.'
   calling-imagine: '**Imaginez** une scène qui la provoque.'
   calling-copy: '**Imitez le visage** de la carte.'
-  calling-exclaim: "**Ajoutez son exclamation,** et en scène\_!"
+  calling-gesture: "**Faites son geste.** Serrer les poings, par exemple, aide à éveiller la colère."
+  calling-exclaim: "**Dites les mots de sa bulle.**"
+  screen-heading: "Essayez sur un écran"
+  screen-tip: "Ouvrez le studio shapedeck et touchez **Jouer** sous ce jeu. Vous pouvez deviner des visages et mimer des émotions sur un téléphone, une tablette ou le tableau de la classe, sans rien imprimer."
   credit: "Ce jeu suit les règles du jeu d’ambiance russe «\_Эмоциональный интеллект\_». shapedeck n’est lié ni à ses auteurs ni à son éditeur, et a ses propres images et textes."
   aid-draw: "Un voisin **tire** une carte du meneur. Un mini-jeu\_? Jouez-le\_: 1 point au meneur, fin de la manche."
   aid-act-novice: Le meneur la **joue** sur une phrase, avec le défi de sa maison.
@@ -1194,7 +1229,11 @@ emotions-rulebook:
   aid-thirteen: "Prenez le marqueur s’il est libre\_: −1 par vote reçu tant que le 13 n’est pas passé."
   make-the-board: '**Assemblez le plateau et son support** d’après les dessins de la notice du socle. Coupez les traits pleins, pliez les tirets sur une règle.'
   make-the-flat-board: '**Découpez le plateau** et collez ses feuilles s’il en a plusieurs. Il se pose à plat sur la table.'
-  make-the-props: '**Montez les pions, le masque et la cocarde.** Il faut aussi des trombones ({most} pour les pions, 2 pour le support), de l’adhésif, une perforatrice et de la ficelle.'
+  make-the-props: "**Montez les pions, le masque et la cocarde** en suivant les dessins de leur notice."
+  supply-clips: "**{count} {count|trombone|trombones}**"
+  supply-tape: "du ruban adhésif"
+  supply-punch: "une perforatrice"
+  supply-string: "150 cm de ficelle"
   make-the-box: '**Montez la boîte** et rangez-y cartes, jetons et pions.'
   make-play-novice: '**Lisez les pages 1 à {last} de la règle,** posez l’aide de jeu sur la table, et jouez.'
   make-play-no-aid: '**Lisez les pages 1 à {last} de la règle,** et jouez.'
@@ -1570,12 +1609,15 @@ family-names:
   trust: confiance
   anticipation: attente
 
+mode-spellings:
+  drum-shop: "tambour"
+
 mode-names:
   squats: Flexions
   singing: Chanson
   paper-plane: Avion
   closed-mouth: Dents serrées
-  drum-shop: Tambour
+  drum-shop: "Accent déplacé"
   walking: Marche
   shuffling: Mélange
   tapping: Tapotis
@@ -1627,14 +1669,27 @@ dispenser:
   blurb: "Chaque image est faite de triangles, de ronds et de carrés. Lesquels voit-on le plus\_? Tapez sur la bonne carte avant les autres\_!"
   tooDeep: "{count} cartes font une pile de {depth}\_mm\_: la boîte est donc prévue pour {held} => rechargez-la en jouant, ou imprimez box.pdf {boxes} fois"
 
+box-parts:
+  tray: "Tiroir"
+  lid: "Couvercle"
+  gate: "Porte"
+  case: "Étui"
+  openEnd: "côté ouvert"
+  gap: "encoche"
+  window: "fenêtre"
+  ear: "oreille"
+  tail: "queue"
+  card: "une carte"
+
 box-steps:
-  walls: Découpez les 4 pièces et pliez sur les tirets. Posez le **tiroir** dessin dessous et relevez ses parois. Collez **A** et **B** aux longues parois, dedans.
-  linings: Encollez le dos des quatre rabats, repliez-les **dans le tiroir** et pressez-les contre les parois.
-  lid: Pliez le **couvercle** en deux et collez-le, sauf ses oreilles hachurées. Faites sécher sous un livre, évidez la fenêtre et baissez les oreilles.
-  gate: "Pliez et collez la **porte**. Tenez **une carte** sous le couvercle, la porte contre elle, et collez ses bouts sur les oreilles. Ôtez la carte\_: voilà la fente."
+  walls: "Découpez les quatre pièces et marquez tous les plis. Posez le **tiroir** face imprimée dessous, relevez ses parois et collez **A** et **B** à l’intérieur des parois longues."
+  linings: "Encollez le dos des quatre rabats et repliez-les dans le tiroir. Le tiroir a maintenant un **côté ouvert,** et une **encoche** dans sa paroi du fond."
+  lid: "Pliez le **couvercle** en deux et collez-le, sauf ses deux **oreilles.** Laissez-le sécher sous un livre. Découpez la **fenêtre** et pliez les oreilles vers la face blanche."
+  gate: "Pliez la **porte** sur sa longue ligne de tirets et collez-la. Pliez ses deux bouts vers la face blanche, pour former un large U."
+  slit: "Posez le couvercle face blanche dessus, puis **une carte** qui dépasse côté fenêtre. Dressez la porte sur la carte, pli en bas, et collez ses bouts à l’extérieur des oreilles. Retirez la carte : elle laisse une fente."
   case: Fermez l’**étui** en tube avec **C**. Repliez **D**, **E** et **F** et collez le fond dessus. Pressez de l’intérieur avec la règle.
-  load: Mettez les cartes mélangées, image dessus, **empreintes côté ouvert**. Posez le couvercle, sa queue dans l’encoche et la porte devant les cartes.
-  draw: Posez le tiroir sur le bout fermé de l’étui, la porte dans le vide. Tenez-le, touchez l’empreinte et **faites glisser la carte**.
+  load: "Mettez les cartes mélangées dans le tiroir, image dessus et **empreinte vers le côté ouvert.** Posez le couvercle sans le coller, sa **queue** dans l’encoche et la porte devant les cartes."
+  draw: "Posez le tiroir sur l’étui, de sorte que la porte pende dans le vide. Mettez un doigt dans la fenêtre et **faites glisser la première carte** par la fente."
   store: Après la partie, posez les **cartes choix** sur le couvercle et glissez le tiroir dans l’étui, **porte en avant**.
 
 fairness:
@@ -1946,13 +2001,14 @@ shapes-rulebook:
   setup-no-box: Mélangez les cartes image, empilez-les image dessus et couvrez-les d’une feuille. Choisissez un jeu et étalez ses **cartes choix** (les petites) à portée de tous. Le meneur, qui joue aussi, est l’aîné, qui vous voulez, ou chacun son tour. Gardez vos gains face cachée.
   round-1-no-box: Le meneur **tire la carte du dessus** de sous la feuille et la pose, image visible.
   round-1: Le meneur **sort une carte** de la boîte et la pose, image visible.
-  round-2: "Ensemble, **tapez sur une carte choix,** sans la lâcher. Même carte\_? Seule **la main du dessous** compte."
-  round-3: '**Retournez l’image.** Son verso dit qui a raison.'
+  round-2: "En même temps, chacun **tape sur une carte choix** et garde la main dessus."
+  round-3: "Quand chacun a sa carte, **retournez l’image** pour voir qui a raison."
+  round-same: "Si deux joueurs tapent sur la même carte, **elle revient à la main du dessous, et l’autre joueur en prend une autre.** Celui qui a déjà une carte ne peut plus en changer."
   quick-heading: Trois jeux rapides
   quick-intro: Prenez les 9 cartes choix qui montrent une forme d’une couleur. À chaque manche, une seule est la bonne.
   category-title: Catégorie
   category-rule: Retournez les 9 cartes, côté dessin. Tapez sur la famille à laquelle appartient l’image.
-  category-few: Retournez les 9 cartes. Gardez les {count} qui ont un dessin et écartez les autres. Tapez sur la famille de l’image.
+  category-few: "Retournez les 9 cartes et ne gardez que les {count} qui ont un dessin. Tapez sur la famille de l’image. S’il ne reste plus de carte pour vous, attendez l’image suivante."
   category-one: "Toutes ces images sont de la même famille\_: passez ce jeu."
   category-example: Ici, c’est la famille **{answer}.**
   missing-title: L’absent
@@ -2000,12 +2056,15 @@ shapes-rulebook:
   end-short: "Dès {players} joueurs, les deuxièmes ex æquo font traîner la partie\_: ne prenez qu’environ **{cards} cartes image.**"
   more-heading: Pour varier
   young-title: Pour les petits
-  young-tip: Commencez par Catégorie et nommez les formes ensemble. Ne prenez que les images les plus simples.
-  young-tip-one: Commencez par L’unique et nommez les formes ensemble. Ne prenez que les images les plus simples.
+  young-tip: "Commencez par Catégorie et nommez les formes ensemble. Gardez les images difficiles pour plus tard."
+  young-tip-one: "Commencez par L’unique et nommez les formes ensemble. Gardez les images difficiles pour plus tard."
+  simplest: "**Voici vos images les plus simples,** en commençant par la plus facile. Ce sont celles qui ont le moins de formes, et l’on y voit vite quelle forme et quelle couleur dominent. Choisissez-les pour les premières parties."
+  screen-title: "Essayez sur un écran"
+  screen-tip: "Ouvrez le studio shapedeck et touchez **Jouer.** Un enfant peut jouer seul sur un téléphone, quatre autour d’une tablette, et toute une classe au tableau."
   remix-title: "Connues par cœur\_?"
   remix-tip: "Le studio shapedeck remixe le paquet\_: mêmes images, autres couleurs, autres réponses."
   own-title: "À vos dessins\_!"
-  own-tip: "Dessinez un recto dans le studio\_: il calcule le verso."
+  own-tip: "Dessinez une image dans le studio. Il calcule le verso et vous imprime la carte."
   credit: Ce jeu suit les règles de Tvarohrátky, d’Andrey Kolupaev (Granna, 2019). shapedeck n’est lié ni à son auteur ni à son éditeur, et a ses propres images et textes.
   make-the-box: '**Montez la boîte** d’après les dessins de sa notice. Coupez les traits pleins, pliez les tirets sur une règle.'
   make-fill: '**Mettez-y les cartes image mélangées,** image dessus, empreintes sous la fenêtre. Les cartes choix se rangent sur le couvercle.'

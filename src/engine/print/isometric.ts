@@ -4,6 +4,7 @@ import {
   type Box,
   boundsOf,
   chain,
+  clamp,
   determinant,
   EPSILON,
   encloses,
@@ -14,11 +15,12 @@ import {
   type Point,
 } from '../core/geometry.ts';
 import { memoize, range, sum } from '../core/list.ts';
-import { group, line, polygon, transformed } from '../scene/draw.ts';
+import type { Language, Text } from '../language/language.ts';
+import { circle, group, line, polygon, transformed } from '../scene/draw.ts';
 import type { Drawing } from '../scene/frame.ts';
 import { CREAM, INK, RED } from '../scene/style.ts';
 import { type FoldedPanel, pointOn, type Vector } from './folding.ts';
-import { letterMark, printedSide } from './net-piece.ts';
+import { letterMark, nameTag, printedSide, tagWidth } from './net-piece.ts';
 
 /** What one picture shows: nets in space, and arrows for what to do with them. */
 export interface Stage {
@@ -26,6 +28,14 @@ export interface Stage {
   readonly arrows?: readonly (readonly [from: Vector, to: Vector])[];
   /** Writes the tabs' letters large. */
   readonly lettered?: boolean;
+  readonly callouts?: readonly Callout[];
+}
+
+/** A name that is written at `from`, with a line to the part that it names. */
+export interface Callout {
+  readonly name: Text;
+  readonly from: Vector;
+  readonly to: Vector;
 }
 
 interface Face {
@@ -39,6 +49,7 @@ interface Face {
 
 const OUTLINE = { stroke: INK, width: 0.2 };
 const SAMPLES = 14;
+const CALLOUT_SIZE = 2.9;
 
 /** Seen from above, from the front right. */
 function projected([x, y, z]: Vector): Point {
@@ -46,9 +57,9 @@ function projected([x, y, z]: Vector): Point {
 }
 
 /** A stage in isometric projection, as large as fits in `box`. */
-export function isometric({ things, arrows = [], lettered }: Stage, box: Box): Drawing {
+export function isometric({ things, arrows = [], lettered, callouts = [] }: Stage, box: Box, lang: Language): Drawing {
   const points = things.flat().flatMap((panel) => panel.corners.map((corner) => pointOn(panel, corner)));
-  const fit = fitting(boundsOf([...points, ...arrows.flat()].map(projected)), box);
+  const fit = fitting(boundsOf([...points, ...arrows.flat(), ...callouts.map(({ from }) => from)].map(projected)), box);
   const faces = things.flatMap((net) =>
     net.map((panel): Face => {
       const map = chain([...projected(panel.across), ...projected(panel.down), ...projected(panel.origin)], fit);
@@ -71,6 +82,16 @@ export function isometric({ things, arrows = [], lettered }: Stage, box: Box): D
           glue && letterMark(glue.letter, apply(map, [width / 2, height]), 1.9),
       ),
     arrows.map(([from, to]) => arrow(apply(fit, projected(from)), apply(fit, projected(to)))),
+    callouts.map(({ name, from, to }) => {
+      const [[x, y], target] = [apply(fit, projected(from)), apply(fit, projected(to))];
+      const half = tagWidth(lang, name, CALLOUT_SIZE) / 2;
+      const centre: Point = [clamp(x, box.x + half, box.x + box.width - half), y];
+      return group(
+        line([centre, target], { stroke: INK, width: 0.25 }),
+        circle(target, 0.5, { fill: INK }),
+        nameTag(lang, name, centre, CALLOUT_SIZE),
+      );
+    }),
   );
 }
 

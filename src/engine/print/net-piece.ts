@@ -3,6 +3,7 @@ import {
   apply,
   between,
   boundsOf,
+  boxAround,
   boxOf,
   centreOf,
   clamp,
@@ -16,10 +17,12 @@ import {
   translation,
 } from '../core/geometry.ts';
 import { polygonOutline, polylineOutline } from '../core/path.ts';
-import { at, circle, clipped, group, line, path, polygon, transformed } from '../scene/draw.ts';
+import type { Language, Text } from '../language/language.ts';
+import { at, circle, clipped, group, line, path, polygon, rect, transformed } from '../scene/draw.ts';
 import { NUNITO_ONLY } from '../scene/fonts.ts';
 import type { Drawing } from '../scene/frame.ts';
 import { patterned } from '../scene/pattern.ts';
+import { textWidth } from '../scene/shaping.ts';
 import { GREY, INK } from '../scene/style.ts';
 import { centredBold, label } from '../scene/text.ts';
 import { CUT, FOLD } from './marks.ts';
@@ -117,6 +120,7 @@ export function printedSide(panel: Panel, net: Net): Drawing {
     glue && letterMark(glue.letter, centreOf(boxOf(panel)), Math.min(3, height * 0.36)),
     panel.windows?.(panel).map((window) => polygon(window, { fill: WHITE })),
     landings,
+    panel.captions?.(panel),
   );
 }
 
@@ -132,5 +136,19 @@ export function letterMark(letter: string, centre: Point, radius: number): Drawi
   return group(
     circle(centre, radius, { fill: WHITE, stroke: INK, width: radius / 14 }),
     label(NUNITO_ONLY, letter, centre, centredBold(radius * 1.4)),
+  );
+}
+
+export function tagWidth(lang: Language, name: Text, size: number): number {
+  return textWidth(lang.fonts, lang.say(name), size, 'bold') + size;
+}
+
+/** The name of a piece, or of a part of one, on a small white plate. It shrinks until it is no wider than `most`. */
+export function nameTag(lang: Language, name: Text, centre: Point, wanted: number, most = Infinity): Drawing {
+  const size = wanted * Math.min(1, most / tagWidth(lang, name, wanted));
+  const plate = boxAround(centre, tagWidth(lang, name, size), size * 1.45);
+  return group(
+    rect(plate, { fill: WHITE, stroke: GREY, width: size / 20 }, size / 2),
+    label(lang.fonts, lang.say(name), centre, centredBold(size)),
   );
 }

@@ -36,6 +36,8 @@ interface PanelDesign {
   /** Flaps within the panel: each is cut along these points, and folded between the first and the last. */
   liftUps?(size: Size): readonly (readonly Point[])[];
   art?(size: Size): Drawing;
+  /** Names for whoever assembles the net. They are printed over the art, or over a tab's hatching. */
+  captions?(size: Size): Drawing;
   /** Makes it a tab, which is glued behind another panel, with its hinge along that edge. */
   readonly glue?: PanelEdge & { readonly letter: string };
 }

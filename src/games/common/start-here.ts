@@ -31,6 +31,8 @@ export interface Guide {
   readonly booklet: Booklet;
   /** Draws the banner at the top of the page, with this subtitle. */
   banner(subtitle: string): Block;
+  /** What the game's printed parts need besides paper, scissors, a ruler and glue. */
+  supplies?(isPrinted: (part: string) => boolean): readonly Text[];
   /** How to make the game from the parts that are printed, in order. */
   steps(isPrinted: (part: string) => boolean): readonly string[];
 }
@@ -64,14 +66,12 @@ function page(contents: Contents, guide: Guide, options: PrintOptions): Block[] 
   const entries = [...groupBy(inOrder, ({ part }) => part.name).values()].map((partPdfs) =>
     partEntry(partPdfs, contents, booklet, options),
   );
-
-  const steps = [
-    ...firstSteps(contents).map((text) => lang.say(text)),
-    ...guide.steps((name) => pdfs.some(({ part }) => part.name === name)),
-  ];
+  const isPrinted = (name: string): boolean => pdfs.some(({ part }) => part.name === name);
+  const notes = printingNotes(contents, guide.supplies?.(isPrinted) ?? []);
+  const steps = [...firstSteps(contents).map((text) => lang.say(text)), ...guide.steps(isPrinted)];
   return [
     banner,
-    booklet.tinted(booklet.bullets(printingNotes(contents).map((text) => lang.say(text)))),
+    booklet.tinted(booklet.bullets(notes.map((text) => lang.say(text)))),
     stack(3.5, [
       booklet.heading(lang.say(joined ? START_HERE.inside : START_HERE.print)),
       ...rowsOf(entries, entries.length > 4 ? 3 : 2),
@@ -81,7 +81,7 @@ function page(contents: Contents, guide: Guide, options: PrintOptions): Block[] 
 }
 
 /** The notes on how much paper and cutting the game takes, and on how to set the printer. */
-function printingNotes({ pdfs, joined }: Contents): Text[] {
+function printingNotes({ pdfs, joined }: Contents, supplies: readonly Text[]): Text[] {
   const sheets = (stock: Stock): number => sheetsOf(stock, pdfs, joined?.sections);
   const paper = allOf([...new Set(pdfs.map(({ options }) => paperName(options.paper)))]);
   const ranges = (['plain', 'card'] as const).flatMap((stock): Text[] => {
@@ -95,6 +95,7 @@ function printingNotes({ pdfs, joined }: Contents): Text[] {
   const need = START_HERE[needsGlue ? 'need' : toCut.length > 0 ? 'needNoGlue' : 'needPlain'];
   return [
     need({ card: sheets('card'), plain: sheets('plain'), paper }),
+    ...(supplies.length > 0 ? [START_HERE.alsoNeed({ supplies: allOf(supplies) })] : []),
     ...cuttingWork(pdfs),
     ...ranges,
     ...(joined ? [flip ? START_HERE.allBothSides({ flip }) : START_HERE.allOneSided] : []),

@@ -9,7 +9,7 @@ import { at, circle, group, rect, straight, transformed } from '../../engine/sce
 import { NUNITO_ONLY } from '../../engine/scene/fonts.ts';
 import type { Drawing, Paint } from '../../engine/scene/frame.ts';
 import { INK, SOFT_INK } from '../../engine/scene/style.ts';
-import { centredBold, fitText, label } from '../../engine/scene/text.ts';
+import { centredBold, fitText, label, paragraph } from '../../engine/scene/text.ts';
 import { ASSEMBLY } from './words.ts';
 
 export interface Step {
@@ -42,16 +42,21 @@ export function lengthwiseTo(from: Vector, y: number): [Vector, Vector] {
 const DESIGN = { width: 194, height: 250 };
 const HEAD_HEIGHT = 33;
 const GAP = 3;
-const WORDS_HEIGHT = 14;
-const COLUMNS = 2;
+const WORDS = { size: 3.3, leading: 1.25, markup: true };
+/** The most of a step's height that its words may take. Longer words are set smaller. */
+const WORDS_SHARE = 0.5;
+const PADDING = 3.5;
+/** More steps than this are set in three columns. */
+const MOST_IN_TWO_COLUMNS = 8;
 
 /** A heading, a key to the lines, and the numbered steps, filling `area`. */
 export function assemblyPage({ title, note, steps, colours }: Assembly, area: Box, lang: Language): Drawing {
   const { width } = DESIGN;
   const { accent, tint } = colours;
   const height = Math.max(DESIGN.height, (area.height * width) / area.width);
-  const rows = Math.ceil(steps.length / COLUMNS);
-  const cell = { width: (width + GAP) / COLUMNS - GAP, height: (height - HEAD_HEIGHT) / rows - GAP };
+  const columns = steps.length > MOST_IN_TWO_COLUMNS ? 3 : 2;
+  const rows = Math.ceil(steps.length / columns);
+  const cell = { width: (width + GAP) / columns - GAP, height: (height - HEAD_HEIGHT) / rows - GAP };
   return transformed(
     fitting({ x: 0, y: 0, width, height }, area),
     label(lang.fonts, lang.say(title), [0, 5], { size: 8, weight: 'bold', fill: accent }, width),
@@ -60,8 +65,8 @@ export function assemblyPage({ title, note, steps, colours }: Assembly, area: Bo
     steps.map((step, index) =>
       at(
         {
-          x: (index % COLUMNS) * (cell.width + GAP),
-          y: HEAD_HEIGHT + Math.floor(index / COLUMNS) * (cell.height + GAP),
+          x: (index % columns) * (cell.width + GAP),
+          y: HEAD_HEIGHT + Math.floor(index / columns) * (cell.height + GAP),
         },
         drawStep(cell, index + 1, step, tint, lang),
       ),
@@ -74,18 +79,16 @@ function showsTab({ stage }: Step): boolean {
 }
 
 function drawStep({ width, height }: Size, number: number, { words, stage }: Step, tint: Hex, lang: Language): Drawing {
-  const room = grow({ x: 5, y: 0, width: width - 5, height: height - WORDS_HEIGHT }, -5, -2.5);
+  const column = { x: PADDING, y: 0, width: width - 2 * PADDING };
+  const wordsHeight = Math.min(height * WORDS_SHARE, paragraph(lang.fonts, lang.say(words), column, WORDS).height);
+  const top = height - wordsHeight - 2.5;
+  const room = grow({ x: 3, y: 2, width: width - 3, height: top - 2 }, -3, -2.5);
   return group(
     rect({ x: 0, y: 0, width, height }, { stroke: tint, width: 0.4 }, 3),
-    'things' in stage ? isometric(stage, room) : stage(room),
+    'things' in stage ? isometric(stage, room, lang) : stage(room),
     circle([6, 6], 3.8, { fill: INK }),
     label(NUNITO_ONLY, String(number), [6, 6], centredBold(4.8, WHITE, INK)),
-    fitText(
-      lang.fonts,
-      lang.say(words),
-      { x: 3.5, y: height - WORDS_HEIGHT - 1.5, width: width - 7, height: WORDS_HEIGHT },
-      { size: 3.3, leading: 1.25, markup: true },
-    ).drawing,
+    fitText(lang.fonts, lang.say(words), { ...column, y: top, height: wordsHeight }, WORDS).drawing,
   );
 }
 

@@ -25,6 +25,7 @@ export const START_HERE = messages('start-here', {
   needNoGlue:
     'You need **{card} {card|sheet|sheets} of stiff paper** (160 gsm or 60 lb cover) and **{plain} of plain paper** ({paper}), scissors and a ruler.',
   needPlain: 'You need **{plain} {plain|sheet|sheets} of plain paper** ({paper}).',
+  alsoNeed: 'You also need {supplies}.',
   actualSize:
     'Print at **100%** ("actual size"), never "fit to page". The bar at the edge of each sheet must measure 50 mm.',
   actualSizeNoBar: 'Print at **100%** ("actual size"), never "fit to page".',
@@ -50,7 +51,7 @@ export const START_HERE = messages('start-here', {
   feedTwice:
     '**Feed the sheets of cards twice.** Print the fronts, put the same sheets back in the printer with the blank side ready ({flip}), and print the backs. The two sides of a sheet must show the same sheet number.',
   lineUp:
-    'Print one sheet of cards first and hold it to the light. If the backs are off, make the game again with cards to **fold and glue,** which always line up.',
+    '**Check that the backs line up:** print one sheet of cards, and hold it to the light. If they are off, choose **Line up the backs** under More on the studio’s Print screen, or run **shapedeck calibrate.** Or choose **One side, to fold and glue** there (--layout fold), which always lines up.',
   fold: 'Fold each sheet of cards on its dashed line, print side out. Glue it shut all over, and let it dry under a book before you cut.',
   unfolded:
     'Do not fold the sheets before the machine cuts them. Afterwards, glue each front to the back that lay opposite.',

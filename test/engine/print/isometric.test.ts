@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { ENGLISH } from '../../../src/engine/language/language.ts';
 import { faceUp, folded } from '../../../src/engine/print/folding.ts';
 import { isometric } from '../../../src/engine/print/isometric.ts';
 import { netOf, PAPER } from '../../../src/engine/print/net.ts';
@@ -14,7 +15,7 @@ function sheet(fill, origin) {
 
 /** The two colours, in the order in which they are painted. */
 function painted(...things) {
-  const drawing = isometric({ things }, { x: 0, y: 0, width: 90, height: 60 });
+  const drawing = isometric({ things }, { x: 0, y: 0, width: 90, height: 60 }, ENGLISH);
   return JSON.stringify(drawing).match(/#ff0000|#0000ff/g);
 }
 

@@ -11,6 +11,7 @@ import { NUNITO_ONLY } from '../../../src/engine/scene/fonts.ts';
 import { textWidth } from '../../../src/engine/scene/shaping.ts';
 import { EMOTIONS_RULEBOOK } from '../../../src/games/emotions/print/rulebook/words.ts';
 import { ACTION_NAMES, MODE_NAMES, SPECIAL_NAMES } from '../../../src/games/emotions/rules/words.ts';
+import { BOX_PARTS } from '../../../src/games/shapes/print/box/words.ts';
 import { SHAPES_RULEBOOK } from '../../../src/games/shapes/print/rulebook/words.ts';
 import { parseFlags } from '../../../src/node/flags.ts';
 import { prepareAll } from '../../../src/node/load.ts';
@@ -150,7 +151,44 @@ describe('the Shapes examples', () => {
   });
 });
 
+test('the rules of Shapes let the loser of a card take another, and show the simplest pictures', async () => {
+  const { rulebook } = (await printed('shapes', { parts: 'rulebook' })).pdfs;
+  expect(rulebook[0].text).toMatch(
+    /When everyone holds a card, turn the picture over.*the other player takes another card/,
+  );
+  expect(rulebook.at(-1).text).toMatch(/These are your simplest pictures.*Try it on a screen/);
+});
+
+test.each(LANGS)('the sheets of the box name every piece and part that its steps use, in %s', async (lang) => {
+  const [pieces, sleeve, steps] = (await printed('shapes', { parts: 'box', lang })).pdfs.box;
+  const { card: _, ...parts } = BOX_PARTS;
+  for (const name of Object.values(parts).map((part) => language(lang).say(part))) {
+    expect(pieces.text + sleeve.text).toContain(name);
+    // Some languages bend the end of a word.
+    expect(steps.text.toLowerCase()).toContain(name.toLowerCase().slice(0, 3));
+  }
+});
+
 describe('Emotions', () => {
+  test('has every rule for Novices on the pages that it tells them to read', async () => {
+    const { rulebook } = (await printed('emotions', { parts: 'rulebook' })).pdfs;
+    const last = Number(/Pages 1 to (\d+) are all/.exec(rulebook[0].text)[1]);
+    const text = textOf(rulebook.slice(0, last));
+    for (const rule of ['from about age 8', 'The speech bubble', 'The bars', 'clip in their hair', 'Wrong stress'])
+      expect(text).toContain(rule);
+    expect(rulebook[last].text).toContain('For Enthusiasts');
+  });
+
+  test('lists on its first page the supplies that the printed parts need', async () => {
+    const supplies = async (parts: string) =>
+      /You also need.*?\./.exec(textOf((await printed('emotions', { parts })).pdfs['start-here']))?.[0];
+    expect(await supplies('start-here,props,tray')).toMatch(
+      /10 paper clips, sticky tape, a hole punch,? and 150 cm of string/,
+    );
+    expect(await supplies('start-here,tray')).toBe('You also need 2 paper clips.');
+    expect(await supplies('start-here,player-aid')).toBeUndefined();
+  });
+
   test('scores its example by the votes shown', async () => {
     const { text } = (await printed('emotions', { parts: 'rulebook' })).pdfs.rulebook[3];
     for (const line of [

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { boundsOf, encloses, type Point } from '../../../src/engine/core/geometry.ts';
 import { range, recordOf } from '../../../src/engine/core/list.ts';
+import { ENGLISH } from '../../../src/engine/language/language.ts';
 import { type FoldedPanel, faceDown, faceUp, folded, pointOn, type Vector } from '../../../src/engine/print/folding.ts';
 import { PAPER, panelOf } from '../../../src/engine/print/net.ts';
 import { netPiece } from '../../../src/engine/print/net-piece.ts';
@@ -42,7 +43,7 @@ function span(panels: FoldedPanel[], axis: 0 | 1 | 2) {
 describe.each(CARDS)('the box for cards of $width × $height', (card) => {
   const boxes = DECKS.map(([count, thickness]) => {
     const measures = measuresFor(card, count, thickness, choiceSize({ card }));
-    const nets = boxNets(measures, BLANK);
+    const nets = boxNets(measures, BLANK, ENGLISH);
     const tray = folded(nets.tray, faceDown([measures.tray.width, 0, 0]));
     return { thickness, measures, nets, tray, stack: measures.capacity * thickness };
   });
@@ -152,7 +153,7 @@ test.each(LAYOUTS)('the box for 54 cards in the %s layout fits A4 and Letter who
   for (const paper of [PAPERS.a4, PAPERS.letter]) {
     const options = withDefaults({ layout, paper });
     const nets = Object.values(
-      boxNets(measuresFor(SQUARE, 54, options.thickness, choiceSize({ card: SQUARE })), BLANK),
+      boxNets(measuresFor(SQUARE, 54, options.thickness, choiceSize({ card: SQUARE })), BLANK, ENGLISH),
     );
     const pieces = () => nets.map((net) => netPiece('box', 'box', net, '#ffffff'));
     const { pages } = imposeNets({ form: 'nets', pieces }, 'box', '', options);

@@ -169,7 +169,7 @@ test('a deck with its own categories prints only those, and says how to play wit
   const backs = await textOf(seaDeck(), { parts: 'choice-cards' });
   expect(backs).toMatch(/Schiffe/);
   expect(backs).not.toMatch(/Vehicles|Mammals/);
-  expect(await textOf(seaDeck(), { parts: 'rulebook' })).toContain('Use the 2 that show a drawing');
+  expect(await textOf(seaDeck(), { parts: 'rulebook' })).toContain('use the 2 that show a drawing');
   const one = seaDeck({
     'deck.yaml': SEA_SETTINGS.replace(/ {2}schiffe.*/, ''),
     'cards/meer.csv': seaTable().replaceAll('Schiffe', 'Tiere'),

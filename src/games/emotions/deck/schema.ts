@@ -19,13 +19,14 @@ import {
 import { header } from '../../../engine/formats/validate.ts';
 import { languageCodes } from '../../../engine/language/built-in.ts';
 import type { DeckLanguages } from '../../../engine/language/language.ts';
+import { joined } from '../../../engine/language/messages.ts';
 import { vocabulary } from '../../../engine/language/vocabulary.ts';
 import { MODES, type Mode, PATHS, type PathName } from '../rules/board.ts';
 import { FAMILIES, STRONGEST } from '../rules/cards.ts';
 import { FACE_EXTRAS, FACE_PARTS, type Face, PART_NAMES } from '../rules/faces.ts';
 import { FAMILY_NAMES, MODE_NAMES } from '../rules/words.ts';
 import type { Emotion } from './deck.ts';
-import { EMOTIONS_DECK } from './words.ts';
+import { EMOTIONS_DECK, MODE_SPELLINGS } from './words.ts';
 
 const MAX_TILT = 30;
 
@@ -53,7 +54,10 @@ const face = v.pipe(
 type WrittenEmotion = Omit<Emotion, 'id' | 'place'> & { readonly id?: string };
 
 const familyWord = vocabulary(FAMILY_NAMES);
-const modeWord = vocabulary(MODE_NAMES);
+const modeWord = vocabulary({
+  ...MODE_NAMES,
+  'drum-shop': joined(',', [MODE_NAMES['drum-shop'], MODE_SPELLINGS['drum-shop']]),
+});
 
 /** One item of emotions.yaml. */
 export function emotionSchema(languages: DeckLanguages): Field<WrittenEmotion> {

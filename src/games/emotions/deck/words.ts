@@ -32,3 +32,8 @@ export const EMOTIONS_CHECK = messages('emotions-check', {
 export const FLASH_CARDS = messages('flash-cards', {
   instead: '{hint}, or print the emotions that you have as flash cards, with build --parts emotion-cards',
 });
+
+/** What board.yaml may call a mode, besides its id and its printed name. */
+export const MODE_SPELLINGS = messages('mode-spellings', {
+  'drum-shop': 'drum shop',
+});

@@ -17,7 +17,7 @@ export const MODE_NAMES = messages('mode-names', {
   singing: 'Singing',
   'paper-plane': 'Paper plane',
   'closed-mouth': 'Closed mouth',
-  'drum-shop': 'Drum shop',
+  'drum-shop': 'Wrong stress',
   walking: 'Walking',
   shuffling: 'Shuffling',
   tapping: 'Tapping',

@@ -77,6 +77,13 @@ test.each([
   expect(await problemsOf({ 'board.yaml': board })).toEqual([expect.stringMatching(expected)]);
 });
 
+test('a board may name the mode of wrong stresses by any of its names', async () => {
+  const names = ['Wrong stress', 'Drum shop', 'Zmatený bubeník', 'Trommelladen', 'Tambores', 'Tambour', 'Горе-ударник'];
+  const board = JSON.stringify({ green: Object.fromEntries(names.map((name, index) => [index + 1, name])) });
+  const deck = await loadDeck(sourceOf({ 'board.yaml': board }));
+  expect(Object.values(deck.board.green)).toEqual(names.map(() => 'drum-shop'));
+});
+
 test('the files of the manual make a deck, in which a missing language borrows from another', async () => {
   const manual = readFileSync(assetPath('docs/emotions-files.md'), 'utf8');
   const files = Object.fromEntries(

@@ -4,14 +4,14 @@ import { centredBold } from '../../../../engine/scene/text.ts';
 import { drawPortrait, FACE_BOX } from '../../face/index.ts';
 import { EKMAN_FAMILIES, type Family } from '../../rules/cards.ts';
 import { FAMILY_NAMES } from '../../rules/words.ts';
-import { beside, fan, grid } from './art.ts';
+import { beside, fan, grid, sized } from './art.ts';
 import type { Context } from './context.ts';
-import { risingScale, typicalEmotion } from './samples.ts';
+import { risingScale, showcase, typicalEmotion } from './samples.ts';
 
-/** Page 7: the basic emotions, emotional intelligence, and the credit. */
-export function backgroundPage(context: Context): Block[] {
+/** The last page but one: the basic emotions, and how to read other people. */
+export function facesPage(context: Context): Block[] {
   const { kit, say, booklet, pieces } = context;
-  const { heading, subheading, body, bullets, steps, tinted } = booklet;
+  const { heading, body, bullets } = booklet;
   const scale = risingScale(kit.deck.emotions).map(pieces.emotion);
   return [
     stack(3, [
@@ -20,6 +20,25 @@ export function backgroundPage(context: Context): Block[] {
       grid([...EKMAN_FAMILIES.map((name) => family(name, context)), plutchik(context)], 4, 3),
     ]),
     beside(fan(scale, 32, 22), 72, body(say('strength')), 35),
+    stack(3, [
+      heading(say('reading-heading')),
+      bullets(['body', 'gestures', 'cause'].map((topic) => say(`reading-${topic}`))),
+    ]),
+  ];
+}
+
+/** The last page: what emotions are for, emotional intelligence, and the credit. */
+export function purposePage({ kit, say, booklet }: Context): Block[] {
+  const { heading, subheading, body, bullets, steps, tinted } = booklet;
+  const topics = ['useful', 'autopilot', 'minds'];
+  const faces = showcase(kit.deck.emotions, topics.length);
+  return [
+    stack(3, [
+      heading(say('purpose-heading')),
+      ...faces.map((emotion, index) =>
+        beside(sized(drawPortrait(emotion), 36), 36, body(say(`purpose-${topics[index]}`))),
+      ),
+    ]),
     columns([
       tinted(
         stack(1.5, [
@@ -31,10 +50,11 @@ export function backgroundPage(context: Context): Block[] {
       tinted(
         stack(3, [
           subheading(say('calling-heading')),
-          steps(['remember', 'imagine', 'copy', 'exclaim'].map((step) => say(`calling-${step}`))),
+          steps(['remember', 'imagine', 'copy', 'gesture', 'exclaim'].map((step) => say(`calling-${step}`))),
         ]),
       ),
     ]),
+    stack(3, [heading(say('screen-heading')), body(say('screen-tip'))]),
     body(say('credit'), { size: 3.4, fill: SOFT_INK }),
   ];
 }

@@ -10,9 +10,8 @@ import { cardIn, scaleToFit, tick } from '../../../common/illustration.ts';
 import type { Emotion } from '../../deck/deck.ts';
 import { HEROES } from '../art/heroes/index.ts';
 import { PLUM } from '../art/style.ts';
-import { sized } from './art.ts';
+import { beside, sized } from './art.ts';
 import type { Context } from './context.ts';
-import { usualModes } from './modes.ts';
 import { lookAlikes } from './samples.ts';
 
 /** The lead of the example. Players are given by their index in `HEROES`. */
@@ -28,7 +27,7 @@ const ROW: readonly { readonly owner: number; readonly voters: readonly number[]
 
 const CARD_ROOM = { width: 30, height: 44 };
 
-/** Page 4: a round with its votes and points, and the modes that Novices meet. */
+/** Page 4: a round with its votes and points, the end of the game, and what an emotion card shows. */
 export function examplePage(context: Context): Block[] {
   const { kit, lang, say, booklet } = context;
   const emotions = lookAlikes(kit.deck.emotions, ROW.length);
@@ -41,8 +40,28 @@ export function examplePage(context: Context): Block[] {
       booklet.body(say('example-intro', { lead, emotion })),
       booklet.tinted(columns(row, { gap: 1 })),
     ]),
-    usualModes(context),
+    stack(2.5, [
+      booklet.heading(say('winning-heading')),
+      // The stack keeps the note from stretching to the height of the bullets.
+      columns([
+        booklet.bullets([say('winning-rule'), say('winning-host')]),
+        stack(0, [booklet.houseRule(say('winning-house'))]),
+      ]),
+    ]),
+    ...emotions.slice(LEAD, LEAD + 1).map((shown) => cardExplained(shown, context)),
   ];
+}
+
+function cardExplained(emotion: Emotion, { say, booklet, pieces }: Context): Block {
+  const room = { width: 40, height: 56 };
+  const words = stack(2, [
+    booklet.bullets(['face', 'bars', 'family'].map((part) => say(`card-${part}`))),
+    booklet.houseRule(say('card-bubble')),
+  ]);
+  return stack(2.5, [
+    booklet.heading(say('card-heading')),
+    beside(cardIn(room, pieces.emotion(emotion), 'front'), room.width, words, room.height),
+  ]);
 }
 
 /** A card, the tokens shown for it, and under them its owner with their points. */

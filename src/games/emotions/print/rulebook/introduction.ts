@@ -11,7 +11,7 @@ import type { Context } from './context.ts';
 import { showcase } from './samples.ts';
 
 /** The first pages hold every rule of the Novice level. */
-export const NOVICE_PAGES = 4;
+export const NOVICE_PAGES = 5;
 
 /** Page 1: what the game is, its pieces, and its two levels. */
 export function introductionPage(context: Context): Block[] {
@@ -23,7 +23,7 @@ export function introductionPage(context: Context): Block[] {
   const level = (name: Level, ...blocks: Block[]): Block =>
     tinted(stack(1.2, [subheading(lang.say(LEVEL_NAMES[name])), ...blocks]));
   return [
-    emotionsBanner(context, say('tagline'), 46),
+    emotionsBanner(context, say('tagline'), 42),
     columns(
       [
         stack(2, [body(say('intro')), body(say('modes-explained')), body(say('length'))]),

@@ -2,7 +2,7 @@ import { type Hex, mix, WHITE } from '../../../../engine/core/colour.ts';
 import { boxAround } from '../../../../engine/core/geometry.ts';
 import { cyclic, range } from '../../../../engine/core/list.ts';
 import { at, group, path, rect } from '../../../../engine/scene/draw.ts';
-import { type Block, columns, panel, stack } from '../../../../engine/scene/flow.ts';
+import { type Block, panel, stack } from '../../../../engine/scene/flow.ts';
 import type { Drawing } from '../../../../engine/scene/frame.ts';
 import { centredBold, fitText, label } from '../../../../engine/scene/text.ts';
 import { cardIn } from '../../../common/illustration.ts';
@@ -16,25 +16,17 @@ import { showcase } from './samples.ts';
 
 const STEPS = ['draw', 'act', 'add', 'vote', 'score', 'refill'] as const;
 /** The height of an arrow between two boxes. */
-const ARROW_HEIGHT = 5;
+const ARROW_HEIGHT = 7;
 /** The space at each side of the boxes, for the arrows that skip down and loop back. */
 const LANE = 6;
 /** The room for one card in a step's picture. */
 const CARD_ROOM = { width: 10.5, height: 16 };
 const PALE = mix(PLUM, WHITE, 0.9);
 
-/** Page 3: a round as a flow chart, and the end of the game. */
+/** Page 3: a round as a flow chart. */
 export function roundPage(context: Context): Block[] {
   const { say, booklet } = context;
-  const { heading, body, bullets, houseRule } = booklet;
-  return [
-    stack(2.5, [heading(say('round-heading')), body(say('round-intro')), flowChart(context)]),
-    stack(2.5, [
-      heading(say('winning-heading')),
-      // The stack keeps the note from stretching to the height of the bullets.
-      columns([bullets([say('winning-rule'), say('winning-host')]), stack(0, [houseRule(say('winning-house'))])]),
-    ]),
-  ];
+  return [stack(2.5, [booklet.heading(say('round-heading')), booklet.body(say('round-intro')), flowChart(context)])];
 }
 
 function flowChart(context: Context): Block {
@@ -71,7 +63,7 @@ function flowChart(context: Context): Block {
 }
 
 function chartBox(block: Block, fill: Hex): Block {
-  return panel({ fill, stroke: LILAC, width: 0.4 }, 2.2, block);
+  return panel({ fill, stroke: LILAC, width: 0.4 }, 3.5, block);
 }
 
 const DIAMOND = { width: 46, height: 20 };

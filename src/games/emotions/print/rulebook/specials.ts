@@ -16,12 +16,12 @@ import {
   TOWER,
 } from '../../rules/board.ts';
 import { EMOTIONS_TERMS, LETTERS, SPECIAL_NAMES } from '../../rules/words.ts';
-import { modeIcon, specialIcon } from '../art/icons/index.ts';
+import { specialIcon } from '../art/icons/index.ts';
 import { PATH_COLOURS, PLUM } from '../art/style.ts';
 import { beside, pointer, sized } from './art.ts';
 import type { Context } from './context.ts';
 
-/** Page 6: the special houses, teams and the long game. */
+/** Page 8: the special houses and the long game. */
 export function specialsPage(context: Context): Block[] {
   const { lang, say, booklet } = context;
   const { heading, body, houseRule } = booklet;
@@ -36,17 +36,13 @@ export function specialsPage(context: Context): Block[] {
       body(say('specials-intro')),
       houseRule(say('specials-house')),
       columns([letter('letter-p'), letter('letter-k')]),
-      columns(
-        [
-          entry('laundress', say('special-laundress')),
-          houseRule(say('letters-house', { letter: LETTERS['letter-p'], number: numberOf('letter-p') })),
-        ],
-        { middle: true },
+      houseRule(
+        `${say('letters-phrase')} ${say('letters-house', { letter: LETTERS['letter-p'], number: numberOf('letter-p') })}`,
       ),
+      entry('laundress', say('special-laundress')),
       entry('thirteen', say('special-thirteen')),
       houseRule(['shared', 'votes', 'freed'].map((rule) => say(`thirteen-${rule}`)).join('\n')),
     ]),
-    stack(2, [heading(say('teams-heading')), beside(sized(modeIcon('crazy-hands'), 16), 16, body(say('teams-rule')))]),
     stack(2, [
       heading(say('long-heading')),
       body(say('long-rule')),

@@ -17,7 +17,8 @@ export const EMOTIONS_RULEBOOK = messages('emotions-rulebook', {
   'modes-explained':
     'Some houses show a sign. That is a **mode:** a funny way in which you must act while you stand there, such as singing.',
   length: 'A game takes **about an hour,** and is best with six or seven.',
-  players: 'For {least} to {most} players.',
+  players:
+    'The game is for {least} to {most} players, from about age 8. Younger children can join in if someone reads their cards to them.',
   'pieces-heading': 'The pieces',
   'piece-emotions': '**{count} emotion {count|card|cards},** each with a face to copy',
   'piece-actions': '**3 mini-games and 2 jokers,** mixed in with the emotions',
@@ -40,7 +41,7 @@ export const EMOTIONS_RULEBOOK = messages('emotions-rulebook', {
   'enthusiast-unprinted': 'Its pieces and rules are not in this Novice kit.',
   'enthusiast-house': 'Each player picks a path for the whole game.',
   'setup-heading': 'Setting up',
-  'setup-gadgets': '**Put your gadgets away,** except one if it keeps the score.',
+  'setup-gadgets': '**Put your gadgets away.**',
   'setup-board':
     '**Stand the board up** where all can see it. A green and a red path climb from their STARTs to one finish, the top of the tower.',
   'setup-flat-board':
@@ -51,7 +52,8 @@ export const EMOTIONS_RULEBOOK = messages('emotions-rulebook', {
   'setup-end':
     'Cards will be laid in a row and voted for by their places. **Agree now which end** of a row is number 1.',
   'setup-trial': 'New to the game? Play **a trial round** as Novices first.',
-  'setup-house': 'START counts as {start}, the houses run from 1 to {houses}, and the finish is {tower}.',
+  'setup-house':
+    'You may keep one gadget, to count the points. START counts as {start}, the houses run from 1 to {houses}, and the finish is {tower}.',
   'opening-heading': 'The opening: who leads first?',
   'opening-row': '**Lay the figures in a row.** Their places are their numbers for the vote.',
   'opening-say':
@@ -72,8 +74,7 @@ export const EMOTIONS_RULEBOOK = messages('emotions-rulebook', {
   'flow-ask': 'Mini-game?',
   'flow-yes': 'yes',
   'flow-no': 'no',
-  'flow-mini':
-    '**Play it,** as its card says (Clap: all slap it, the last hand fails). The lead scores 1 whatever happens, and the round is over.',
+  'flow-mini': '**Play it** as its card says. The lead scores 1 point whatever happens, and the round is over.',
   'flow-act':
     '**Act.** The lead shows the emotion with voice, face and body: on green by reading out a new phrase card, on red in Babble. If their house has a mode, they act in that mode. Everyone applauds!',
   'flow-add':
@@ -93,6 +94,14 @@ export const EMOTIONS_RULEBOOK = messages('emotions-rulebook', {
   'winning-host': 'Whatever these rules leave open, the host decides.',
   'winning-house':
     'If several would finish in one round, the first in the counting order of step 5 wins. Everyone still moves, as far as the finish at most.',
+  'card-heading': 'An emotion card',
+  'card-face': '**The name and the face** show what to act. Copy the face if it helps.',
+  'card-bubble':
+    '**The speech bubble** helps you to get into the mood. Say it only in your head, because it would give your card away.',
+  'card-bars':
+    '**The bars** show how strong the emotion is: one is mild, and three is strong. Act it just that strongly. The bars do not change the points.',
+  'card-family':
+    '**The word beside the bars** is its family. Emotions of one family look alike, so they make good cards to add.',
   'example-heading': 'A round, scored',
   'example-intro':
     '**{lead}** leads, and acts the card **{emotion}.** The others add a card each, and vote. Under each card are the tokens shown for it, then its owner and their points.',
@@ -109,25 +118,46 @@ export const EMOTIONS_RULEBOOK = messages('emotions-rulebook', {
   'mode-paper-plane': 'Fold a paper plane as you speak.',
   'mode-closed-mouth':
     'Instead of a phrase, mumble the emotion’s name once, with mouth shut and teeth clenched. No gestures, no faces.',
-  'mode-drum-shop': 'Put every stress in the wrong place.',
+  'mode-drum-shop': 'Stress the wrong syllable in every word.',
   'mode-walking': 'Walk about while you act.',
   'mode-shuffling': 'Shuffle the deck as you speak.',
   'mode-tapping': 'Tap on the table as you speak.',
-  'mode-touching': 'Touch a partner while you act.',
+  'mode-touching': 'Touch a partner while you act, in a way that they agree to.',
   'mode-mask': 'Put on the mask before you look at the drawn card.',
+  'tip-squats': 'The tempo tells your emotion.',
+  'tip-singing': 'Use a tune that you know, or make one up.',
+  'tip-paper-plane': 'How you fold it and how it flies are clues too.',
+  'tip-drum-shop': '“Good morning, teacher” becomes “good mor-NING, tea-CHER”.',
+  'tip-walking': 'Walking on the spot will do, if everyone can see all of you.',
+  'tip-tapping':
+    'The tempo and the touch tell your emotion: use a fist for anger and fingertips for tenderness, and tap fast for impatience.',
+  'tip-touching': 'It may be a handshake, a poke or a hug.',
+  'tip-mask': 'Then act with your eyes.',
   'modes-house':
     'The five on the right have no published level, so Novices play them too. Which house shows which mode is our own choice.',
-  'starred-heading': 'For Enthusiasts: the starred modes',
+  'clap-heading': 'The mini-game Clap',
+  'clap-rule':
+    'As soon as this card turns up, **everyone slaps it.** The player whose hand comes last fails, and **wears a spare clip in their hair.**',
+  'clap-house': 'How Clap is played is our own rule. The clip stays on until the next round ends, and costs no points.',
+  'babble-heading': 'For Enthusiasts: Babble',
+  'babble-rule':
+    'On the red path you read no phrase card. You act in **Babble,** a language that you make up as you go, such as “Bolla mikki taraboo, fenna lop!” It may sound like a real language, but only your voice, face and body can tell the emotion.',
+  'starred-heading': 'The starred modes',
   'mode-card-house':
     'Build a house of cards while you act. This simple one will do: lean two pairs together, lay a card across them, and stand a third pair on top.',
   'mode-crazy-hands':
-    'An act for four hands. A partner who does not know the emotion does the speaking, hands behind their back: a phrase on green, Babble on red. You stand behind them, and your arms make their gestures.',
+    'This is an act for four hands. A partner who does not know the emotion does the speaking, with their hands behind their back: a phrase on green, or Babble on red. You stand behind them, and your arms make their gestures. **Your aim is that your partner catches the emotion from your gestures,** and speaks with that emotion.',
   'mode-kaleidoscope':
     'Before the draw, drop any mini-games from your hand. Keep as many cards as there are players (a joker counts as one, and stays), and put the rest back into the deck. Your neighbour draws one: look at it, and remember it. Act **all the others,** then shuffle and lay out all the kept cards, the drawn one too. Nobody adds a card: they vote for the one that you did **not** act.',
   'kaleidoscope-house': 'Each right vote gives 1 to the voter and 1 to the lead.',
   'actions-heading': 'Mini-games and jokers',
-  'actions-intro':
-    'Whoever fails a mini-game wears a spare clip in their hair. A joker is laid out, voted on and scored like any other card.',
+  'mini-games-heading': 'For Enthusiasts: three mini-games',
+  'mini-games-intro':
+    'When the lead draws a mini-game, they lay it down suddenly and everyone plays it. The lead scores 1 point, and the round is over. A mini-game that someone has added to the row is played before the vote. **Whoever fails wears a spare clip in their hair.**',
+  'jokers-heading': 'Two jokers',
+  'jokers-intro': 'A joker is laid out, voted on and scored like any other card.',
+  'jokers-added':
+    '**You may add a joker as a decoy** when someone else leads. You score for each vote that it gets, as you would with an emotion.',
   'action-clap': 'Everyone slaps the card. The last hand fails.',
   'action-gesture': 'Repeat your left neighbour’s gesture from the opening. If you can’t, you fail.',
   'action-word': 'Take turns to name a new emotion within three seconds. The first who can’t, fails.',
@@ -147,6 +177,8 @@ export const EMOTIONS_RULEBOOK = messages('emotions-rulebook', {
     'Take the black marker if it is free. Votes on your card count against you until you are past 13. Then the next to land there takes it.',
   'letters-slip': 'The others may try to trip you up: each slip sends you back a house.',
   'letters-house': 'The letter {letter} is on house {number}.',
+  'letters-phrase':
+    'When you lead, put your letter in front of every word of the phrase, or of your Babble. That way you can still read any card.',
   'thirteen-shared': 'Both paths have a 13, and share one marker.',
   'thirteen-votes':
     '**From the next round,** each vote on the holder’s card counts −1 instead of +1, whether they lead or not. So does each right vote in their kaleidoscope. Their own right vote and a mini-game’s point are still +1.',
@@ -173,6 +205,18 @@ export const EMOTIONS_RULEBOOK = messages('emotions-rulebook', {
   plutchik: '**Robert Plutchik’s wheel** (1980) has eight: it leaves out contempt, and adds trust and anticipation.',
   strength:
     'Each basic emotion heads **a family,** whose members differ in kind and in strength, as irritation does from fury. Some feelings are a blend of two families.',
+  'reading-heading': 'Reading other people',
+  'reading-body': '**Voice and body** say much that words do not.',
+  'reading-gestures':
+    '**Read gestures together,** and think of where you are. Allan Pease compares them to words, which make sense only in a sentence.',
+  'reading-cause': '**A face shows an emotion, but never its cause.** To learn that, you have to ask.',
+  'purpose-heading': 'What emotions are for',
+  'purpose-useful':
+    '**No emotion is bad.** Each one is useful when it fits what has happened. Fear makes you careful, and anger helps you to stand up for yourself.',
+  'purpose-autopilot':
+    '**An emotion starts before you think,** like an autopilot. All through life we collect triggers that set it off. Joseph LeDoux traced this to a small part of the brain, the amygdala.',
+  'purpose-minds':
+    '**We have one mind that thinks and one that feels,** as Daniel Goleman puts it. While an emotion is strong, we stop hearing whatever does not fit it.',
   'intelligence-heading': 'Emotional intelligence',
   'intelligence-intro': 'Mayer and Salovey described it in 1990. It is taught in five parts:',
   'intelligence-know': 'knowing your emotions',
@@ -184,7 +228,11 @@ export const EMOTIONS_RULEBOOK = messages('emotions-rulebook', {
   'calling-remember': '**Remember** a time when you felt it.',
   'calling-imagine': '**Imagine** a scene in which you would.',
   'calling-copy': '**Copy the face** on the card.',
-  'calling-exclaim': '**Add its exclamation,** and off you go!',
+  'calling-gesture': '**Make its gesture.** Clenched fists, for example, help to call up anger.',
+  'calling-exclaim': '**Say the words in its speech bubble.**',
+  'screen-heading': 'Try it on a screen',
+  'screen-tip':
+    'Open the shapedeck studio, and tap **Play** under this game. You can guess faces and act emotions on a phone, on a tablet or on the classroom wall, with nothing printed.',
   credit:
     'This game follows the rules of the Russian party game «Эмоциональный интеллект». shapedeck is not affiliated with its authors or publisher, and these pictures and texts are its own.',
   'aid-draw':
@@ -214,7 +262,11 @@ export const EMOTIONS_RULEBOOK = messages('emotions-rulebook', {
   'make-the-flat-board':
     '**Cut out the board,** and glue its sheets together if it has several. It lies flat on the table.',
   'make-the-props':
-    '**Make the figures, mask and ribbon.** You also need paper clips ({most} for the figures and 2 for the stand), sticky tape, a hole punch and string.',
+    '**Make the figures, the mask and the ribbon,** following the drawings on their page of instructions.',
+  'supply-clips': '**{count} paper {count|clip|clips}**',
+  'supply-tape': 'sticky tape',
+  'supply-punch': 'a hole punch',
+  'supply-string': '150 cm of string',
   'make-the-box': '**Make the box,** and keep the cards, tokens and figures in it.',
   'make-play-novice': '**Read pages 1 to {last} of the rulebook,** lay the player aid on the table, and play.',
   'make-play-no-aid': '**Read pages 1 to {last} of the rulebook,** and play.',

@@ -25,7 +25,7 @@ export function boxPart(kit: Kit, cards: readonly PlayableCard[]): Part {
   if (!first) return { ...part, pieces: () => [] };
   const measures = measuresFor(kit.deck.settings.card, count, thickness, choiceSize(kit.deck.settings));
   const { capacity } = measures;
-  const nets = (): BoxNets => boxNets(measures, boxArt(kit, cards, measures));
+  const nets = (): BoxNets => boxNets(measures, boxArt(kit, cards, measures), lang);
   const [depth, boxes] = [Math.ceil(count * thickness), Math.ceil(count / capacity)];
   return {
     ...part,

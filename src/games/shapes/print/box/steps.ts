@@ -1,11 +1,18 @@
-import { type FoldedPanel, faceDown, faceUp, folded, uprightPlane } from '../../../../engine/print/folding.ts';
+import {
+  type FoldedPanel,
+  faceDown,
+  faceUp,
+  folded,
+  type Plane,
+  uprightPlane,
+} from '../../../../engine/print/folding.ts';
 import { PAPER, type Panel } from '../../../../engine/print/net.ts';
 import type { Drawing } from '../../../../engine/scene/frame.ts';
 import { pile } from '../../../common/box.ts';
 import { downTo, lengthwiseTo, type Step } from '../../../common/steps.ts';
-import { type Measures, TAIL, WALL } from './measures.ts';
+import { CHEEK, type Measures, TAIL, WALL } from './measures.ts';
 import type { BoxNets } from './nets.ts';
-import { BOX_STEPS } from './words.ts';
+import { BOX_PARTS, BOX_STEPS } from './words.ts';
 
 /** How far each panel of the case is folded in the drawing that shows its tabs, where 1 is fully folded. */
 const CASE_AJAR: Readonly<Record<string, number>> = { left: 0.1, C: 0.1, D: 0, E: 0.2, F: 0.2, end: -0.7 };
@@ -20,14 +27,19 @@ export function boxSteps(nets: BoxNets, measures: Measures, picture: Drawing): S
   const outer = measures.case;
   const tray = (progress?: (panel: Panel) => number): FoldedPanel[] =>
     folded(nets.tray, faceDown([width, 0, 0]), progress);
-  const gateUnder = (level: number, ahead = 0): FoldedPanel[] =>
-    folded(nets.gate, uprightPlane([(width - gate.width) / 2, WALL + lid.height + PAPER + ahead, 1 - level]));
+  const gateUnder = (level: number): FoldedPanel[] =>
+    folded(nets.gate, uprightPlane([(width - gate.width) / 2, WALL + lid.height + PAPER, 1 - level]));
   const lidAlone = (level: number): FoldedPanel[] =>
     folded(nets.lid, faceUp([(width - lid.width) / 2, WALL, -level - 1]));
   const lidAt = (level: number): FoldedPanel[][] => [lidAlone(level), gateUnder(level)];
   const cards = (top: number, depth: number, out = 0): FoldedPanel[] =>
     folded(pile(card, depth, picture), faceUp([(width - card.width) / 2, WALL + out, -top]));
   const caseAt = (y: number, z: number): FoldedPanel[] => folded(nets.case, faceUp([(width - outer.width) / 2, y, z]));
+  // The gate is glued to the lid while both lie upside down.
+  const gateOnItsEdge = (y: number, z: number, progress?: (panel: Panel) => number): FoldedPanel[] => {
+    const plane: Plane = { origin: [(width + gate.width) / 2, y, z], across: [-1, 0, 0], down: [0, 0, -1] };
+    return folded(nets.gate, plane, progress);
+  };
   const half = stack / 2;
   const raised = height + length * 0.62;
 
@@ -38,6 +50,10 @@ export function boxSteps(nets: BoxNets, measures: Measures, picture: Drawing): S
       stage: {
         things: [tray((panel) => (isLining(panel) ? 0.8 : 1))],
         arrows: [downTo([width * 0.3, length * 0.6, -height - length * 0.3], -height / 3)],
+        callouts: [
+          { name: BOX_PARTS.gap, from: [width * 0.6, -length * 0.35, -height * 1.5], to: [width / 2, 0, -height / 2] },
+          { name: BOX_PARTS.openEnd, from: [width * 0.55, length * 1.45, 0], to: [width / 2, length, 0] },
+        ],
       },
     },
     {
@@ -45,13 +61,39 @@ export function boxSteps(nets: BoxNets, measures: Measures, picture: Drawing): S
       stage: {
         things: [folded(nets.lid, faceUp(), ({ name }) => (name === 'underside' ? 0.14 : 0))],
         arrows: [lengthwiseTo([lid.width * 1.15, length * 1.6, length * 0.4], length * 0.9)],
+        callouts: [
+          { name: BOX_PARTS.window, from: [-width * 0.55, length * 0.95, 0], to: [lid.width / 2, lid.height, 0] },
+          {
+            name: BOX_PARTS.ear,
+            from: [width * 1.6, length * 0.8, 0],
+            to: [lid.width + CHEEK / 2, lid.height - CHEEK / 2, 0],
+          },
+        ],
       },
     },
     {
       words: BOX_STEPS.gate,
       stage: {
-        things: [cards(-0.2, PAPER / 2, length * 0.3), lidAlone(0), gateUnder(-4, length * 0.6)],
-        arrows: [lengthwiseTo([width * 1.15, length * 1.55, 0], length * 1.05)],
+        things: [gateOnItsEdge(0, 0, (panel) => (isLining(panel) ? 0.6 : 0.7))],
+      },
+    },
+    {
+      words: BOX_STEPS.slit,
+      stage: {
+        things: [
+          folded(nets.lid, faceDown([(width + lid.width) / 2, WALL, 0])),
+          cards(1, PAPER / 2, length * 0.4),
+          gateOnItsEdge(WALL + lid.height, -length * 0.45),
+        ],
+        arrows: [downTo([width * 1.12, length - CHEEK, -length * 0.45], -CHEEK)],
+        callouts: [
+          { name: BOX_PARTS.card, from: [width * 1.3, length * 1.6, 0], to: [width * 0.9, length * 1.3, 0] },
+          {
+            name: BOX_PARTS.gate,
+            from: [0, length * 0.7, -length * 0.8],
+            to: [width * 0.2, length, -length * 0.45 - gate.height / 2],
+          },
+        ],
       },
     },
     {
@@ -63,6 +105,9 @@ export function boxSteps(nets: BoxNets, measures: Measures, picture: Drawing): S
       stage: {
         things: [tray(), cards(stack + PAPER, stack), ...lidAt(raised)],
         arrows: [downTo([width * 1.25, 0, -raised], -height)],
+        callouts: [
+          { name: BOX_PARTS.tail, from: [width * 0.7, -length * 0.55, -raised], to: [width / 2, -TAIL.bar, -raised] },
+        ],
       },
     },
     {

@@ -11,14 +11,30 @@ export const DISPENSER = messages('dispenser', {
     '{count} cards make a stack {depth} mm high, so the box is made for {held} of them => refill it as you play, or print box.pdf {boxes} times',
 });
 
+/** The names that are printed on the box's four pieces, and that the steps use. */
+export const BOX_PARTS = messages('box-parts', {
+  tray: 'Tray',
+  lid: 'Lid',
+  gate: 'Gate',
+  case: 'Case',
+  openEnd: 'open end',
+  gap: 'gap',
+  window: 'window',
+  ear: 'ear',
+  tail: 'tail',
+  card: 'one card',
+});
+
 export const BOX_STEPS = messages('box-steps', {
   walls:
-    'Cut out all four pieces, and crease every dashed line. Lay the **tray** print down and raise its walls. Glue **A** and **B** inside the long walls.',
-  linings: 'Glue the blank side of the four flaps, fold them **into the tray** and press them flat against the walls.',
-  lid: 'Fold the **lid** in half and glue it together, all but its two hatched ears. Dry it under a book, snip out the thumb window, and fold the ears down.',
-  gate: 'Glue the **gate** double. Hold **one card** under the lid and the gate up against it, and glue the gate’s ends over the ears. Pull the card out: that is the slit.',
-  case: 'Close the **case** into a tube with **C**. Fold in **D**, **E** and **F**, and glue the end over them. Press from inside with the ruler.',
-  load: 'Put in the shuffled cards, pictures up, **fingerprints at the open end**. Lay the lid loose on top, with its tail in the gap and the gate in front of the cards.',
-  draw: 'Stand the tray on the closed end of the case, with the gate hanging free. Hold it, touch the fingerprint and **slide the top card out**.',
+    'Cut out the four pieces, and crease every dashed line. Lay the **tray** with its print down. Raise its walls, and glue **A** and **B** inside the long walls.',
+  linings:
+    'Put glue on the blank side of the four flaps, and fold them into the tray. The tray now has an **open end,** and a **gap** in its back wall.',
+  lid: 'Fold the **lid** in half and glue it shut, but leave its two **ears** free. Let it dry under a book. Cut out the **window,** and bend the ears towards the white side.',
+  gate: 'Fold the **gate** along its long dashed line, and glue it shut. Bend its two short ends towards the white side, so that it makes a wide U.',
+  slit: 'Lay the lid white side up. Put **one card** on it, sticking out past the window. Stand the gate on the card, folded edge down, and glue its ends to the outside of the ears. Pull the card out: it leaves a slit.',
+  case: 'Close the **case** into a tube with **C.** Fold in **D, E** and **F,** and glue the end over them. Press from inside with the ruler.',
+  load: 'Put the shuffled cards in the tray, pictures up, with their **fingerprints at the open end.** Lay the lid loose on top, with its **tail** in the gap and the gate in front of the cards.',
+  draw: 'Stand the tray on top of the case, so that the gate hangs over the edge. Put a finger in the window, and **slide the top card out** through the slit.',
   store: 'After the game, lay the **choice cards** on the lid, and slide the tray into the case, **gate first**.',
 });

@@ -20,6 +20,7 @@ export interface Context {
   readonly hasBox: boolean;
   /** The parts that the game needs, but that are not printed with the rulebook. */
   readonly lacking: readonly Part[];
+  readonly easiestFirst: readonly PlayableCard[];
   /**
    * A card of the deck to use as an example. The first is the main example, and the next are easy ones of other
    * categories.
@@ -45,6 +46,7 @@ export function contextOf(kit: Kit, absent: readonly Part[] = []): Context {
     booklet: bookletOf(TEAL, lang),
     hasBox: !absent.some(({ name }) => name === 'box'),
     lacking: absent.filter(({ name }) => name !== 'box'),
+    easiestFirst,
     example: (index) => cyclic(examples, index),
     picture: (index) => kit.pictureCard(cyclic(examples, index)),
     choice: (id) => choices.find((card) => card.id === kit.names.id(id)) as Card,

@@ -8,6 +8,7 @@ import type { Kit } from '../kit.ts';
 import { shapesBanner } from './art.ts';
 import { contextOf } from './context.ts';
 import { introductionPage } from './introduction.ts';
+import { morePage } from './more.ts';
 import { endingPage, perceptionPage } from './perception.ts';
 import { quickGamesPage } from './quick-games.ts';
 import { SHAPES_RULEBOOK } from './words.ts';
@@ -16,7 +17,7 @@ import { SHAPES_RULEBOOK } from './words.ts';
 export function rulebook(kit: Kit, absent: readonly Part[]): Part {
   const part = bookletPart('rulebook', BOOKLET.rulebook, kit.deck.settings.title, kit.options, () => {
     const context = contextOf(kit, absent);
-    return [introductionPage, quickGamesPage, perceptionPage, endingPage].map((page) => page(context));
+    return [introductionPage, quickGamesPage, perceptionPage, endingPage, morePage].map((page) => page(context));
   });
   return { ...part, twoSided: true };
 }

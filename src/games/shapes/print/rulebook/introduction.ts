@@ -29,7 +29,7 @@ export function introductionPage(context: Context): Block[] {
   const about = stack(2, [booklet.body(intro), booklet.body(contents)]);
   const houseRules = stack(2, [booklet.houseRuleKey(), booklet.houseRule(say('players', players))]);
   return [
-    shapesBanner(lang.fonts, lang.say(kit.deck.settings.title), say('tagline'), [1, 0, 2].map(picture), 50),
+    shapesBanner(lang.fonts, lang.say(kit.deck.settings.title), say('tagline'), [1, 0, 2].map(picture), 44),
     columns([about, houseRules], { shares: [3, 2] }),
     ...absenceNote(lacking, booklet, lang),
     ...(kit.look.patterns ? [fillKey(context)] : []),
@@ -38,6 +38,7 @@ export function introductionPage(context: Context): Block[] {
       booklet.heading(say('round-heading')),
       booklet.body(say(hasBox ? 'setup' : 'setup-no-box')),
       round(context),
+      booklet.body(say('round-same')),
     ]),
   ];
 }

@@ -21,7 +21,6 @@ import {
 } from '../../rules/features.ts';
 import { type Pile, pilePoints, SHAPES_RULES } from '../../rules/games.ts';
 import { featureToken } from '../cards/swatch.ts';
-import { hasCategoryGame } from '../kit.ts';
 import { star } from './art.ts';
 import type { Context } from './context.ts';
 import { gameTitle } from './quick-games.ts';
@@ -58,12 +57,10 @@ export function perceptionPage(context: Context): Block[] {
   ];
 }
 
-/** Page 4: ties, two players, the end, the final score and the credits. */
+/** Page 4: ties, two players, the end and the final score. */
 export function endingPage(context: Context): Block[] {
   const { kit, say, booklet } = context;
-  const tip = (topic: string): string =>
-    say(topic === 'young' && !hasCategoryGame(kit) ? 'young-tip-one' : `${topic}-tip`);
-  const { heading, subheading, body, bullets, houseRule } = booklet;
+  const { heading, bullets, houseRule } = booklet;
   const { lastChoices, pictureWorth, choiceWorth, shortBox } = SHAPES_RULES;
   const endRules = bullets([
     say('end-rule', { last: lastChoices }),
@@ -74,7 +71,7 @@ export function endingPage(context: Context): Block[] {
   const endHouseRule = houseRule([say('end-house'), ...shortening].join(' '));
   const piles = PILES.map((pile, index) => pileRow(pile, index, context));
   return [
-    stack(3, [
+    stack(4, [
       heading(say('ties-heading')),
       columns([
         bullets([say('tie-first'), say('tie-second'), say('two-players')]),
@@ -82,18 +79,11 @@ export function endingPage(context: Context): Block[] {
       ]),
       ...tiedRound(context).map((round) => booklet.tinted(round)),
     ]),
-    stack(3, [
+    stack(4, [
       heading(say('end-heading')),
       columns([endRules, endHouseRule], { shares: [3, 2] }),
-      booklet.tinted(stack(3, piles)),
+      booklet.tinted(stack(8, piles)),
     ]),
-    stack(3, [
-      heading(say('more-heading')),
-      columns(
-        ['young', 'remix', 'own'].map((topic) => stack(1, [subheading(say(`${topic}-title`)), body(tip(topic))])),
-      ),
-    ]),
-    body(say('credit'), { size: 3.4, fill: SOFT_INK }),
   ];
 }
 

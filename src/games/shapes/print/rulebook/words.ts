@@ -40,16 +40,17 @@ export const SHAPES_RULEBOOK = messages('shapes-rulebook', {
     'Shuffle the picture cards into a pile, pictures up, and cover it with a sheet of paper. Choose a game, and spread out its **choice cards** (the small ones) where all can reach. The leader, who plays too, is the oldest, whoever you like, or each in turn. Keep the cards that you win face down.',
   'round-1-no-box': 'The leader **slides the top card** from under the paper and lays it picture up.',
   'round-1': 'The leader **slides a card** out of the box and lays it picture up.',
-  'round-2':
-    'All at once, **slap one choice card** each, and hold it. If two slap the same card, **the hand underneath** has it. No second try!',
-  'round-3': '**Turn the picture over.** Its back shows who was right.',
+  'round-2': 'Everyone **slaps one choice card** at the same time, and holds it.',
+  'round-3': 'When everyone holds a card, **turn the picture over** to see who is right.',
+  'round-same':
+    'If two of you slap the same card, **the hand underneath has it, and the other player takes another card.** Once a card is yours, you may not change your mind.',
   'quick-heading': 'Three quick games',
   'quick-intro':
     'Use just the 9 choice cards that show one shape in one colour. In each round, exactly one of them is right.',
   'category-title': 'Category',
   'category-rule': 'Turn the 9 cards over, so that the drawings show. Slap the group that the picture belongs to.',
   'category-few':
-    'Turn the 9 cards over. Use the {count} that show a drawing, and put the others aside. Slap the group that the picture belongs to.',
+    'Turn the 9 cards over, and use the {count} that show a drawing. Slap the group that the picture belongs to. If no card is left for you, wait for the next picture.',
   'category-one': 'All these pictures belong to one group, so leave this game out.',
   'category-example': 'This one belongs to **{answer}.**',
   'missing-title': 'Missing',
@@ -103,12 +104,17 @@ export const SHAPES_RULEBOOK = messages('shapes-rulebook', {
     'With {players} or more players, ties for second make the game drag: start with only about **{cards} picture cards.**',
   'more-heading': 'More ways to play',
   'young-title': 'For little ones',
-  'young-tip': 'Start with Category, and name the shapes together. Use only the simplest pictures.',
-  'young-tip-one': 'Start with Unique, and name the shapes together. Use only the simplest pictures.',
+  'young-tip': 'Start with Category, and name the shapes together. Leave the hard pictures for later.',
+  'young-tip-one': 'Start with Unique, and name the shapes together. Leave the hard pictures for later.',
+  simplest:
+    '**These are your simplest pictures,** beginning with the easiest. They have the fewest shapes, and it is plain which shape and colour there are most of. Pick them out for the first games.',
+  'screen-title': 'Try it on a screen',
+  'screen-tip':
+    'Open the shapedeck studio and tap **Play.** A child can play alone on a phone, four can play round a tablet, and a class can play on the wall.',
   'remix-title': 'Know them by heart?',
   'remix-tip': 'The shapedeck studio can remix the deck: the same pictures in other colours, with other answers.',
   'own-title': 'Draw your own',
-  'own-tip': 'Draw a front in the studio, and it works out the back.',
+  'own-tip': 'Draw a picture in the studio. It works out the back, and prints the card for you.',
   credit:
     'This game follows the rules of Tvarohrátky by Andrey Kolupaev (Granna, 2019). shapedeck is not affiliated with its author or publisher, and these pictures and texts are its own.',
   'make-the-box':
