@@ -22,7 +22,7 @@ const byId = (catalogue) =>
     ),
   );
 const ENGLISH_TEXTS = byId(Object.fromEntries(SECTIONS.map(({ section, english }) => [section, english])));
-const DECKS = ['data/shapes', 'data/emotions']
+const DECKS = ['data/shapes', 'data/shapes-junior', 'data/emotions', 'data/emotions-junior']
   .flatMap((top) =>
     readdirSync(assetPath(top), { recursive: true })
       .filter((name) => name.endsWith('.yaml'))
