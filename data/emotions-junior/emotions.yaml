@@ -53,7 +53,7 @@
     look: noah
     brows: raised
     lids: shut
-    mouth: grin
+    mouth: smile
     hands: on-hips
     lean: chin-up
     tilt: -7
@@ -279,7 +279,7 @@
     fr: J’ai sommeil…
     ru: Спать хочется…
   face:
-    look: ben
+    look: noah
     brows: worried
     lids: shut
     mouth: yawn
@@ -356,7 +356,7 @@
     fr: Au secours ! C’est quoi ?
     ru: Ой, мамочки! Кто там?
   face:
-    look: noah
+    look: ben
     brows: frightened
     lids: staring
     mouth: scream
