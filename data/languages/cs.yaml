@@ -601,6 +601,9 @@ fitting:
   noRoom: karta je tak malá, že {role} „{text}“ nepůjde přečíst => v deck.yaml nastavte větší card
 
 emotions-deck:
+  noPhoto: v balíčku není fotografie "{file}" => zkontrolujte název a uveďte cestu od složky balíčku, například photos/happy.jpg
+  smallPhoto: šířka fotografie v pixelech je jen {pixels}, takže se vytiskne rozmazaně => použijte takovou, která má na šířku {best} pixelů
+  noFace: tato emoce nemá obličej ani fotografii => přidejte "face" s částmi obličeje, nebo "photo" se souborem obrázku
   repeatedName: název „{name}“ už je použit na řádku {line} => jednu z emocí přejmenujte
   reservedName: „{name}“ je id minihry nebo žolíka => dejte této emoci jiné id nebo název
   repeatedPhrase: tato věta už je na řádku {line} => jednu změňte nebo odstraňte
@@ -623,8 +626,108 @@ emotions-check:
   phrases: 'vět v jazyce {lang}: {count}, z toho rýmovaných {rhymes}'
   summary: '{count} {count|emoce|emoce|emocí}: {tally}'
 
+flash-card:
+  part: výukové kartičky
+  signs: Podle čeho to poznáš?
+
+feeling-signs:
+  brows-up: Obočí se trochu zvedá.
+  brows-high: Obočí je zvednuté vysoko.
+  brows-slant: Obočí dělá stříšku.
+  brows-up-together: Obočí je zvednuté a stažené k sobě.
+  brows-down: Obočí je stažené dolů.
+  brows-together: Obočí se mračí.
+  one-brow-up: Jedno obočí je zvednuté.
+  eyes-smile: Oči se smějí.
+  eyes-shine: Oči jsou velké a lesknou se.
+  one-eye-winks: Jedno oko mrká.
+  eyes-wide: Oči jsou dokořán.
+  eyes-heavy: Víčka jsou těžká.
+  eyes-shut: Oči jsou zavřené.
+  eyes-glare: Oči se dívají upřeně.
+  eyes-narrow: Oči jsou přimhouřené.
+  eyes-squeezed: Oči jsou pevně sevřené.
+  look-aside: Oči se dívají stranou.
+  look-up: Oči se dívají nahoru.
+  look-down: Oči se dívají dolů.
+  look-crossed: Oči šilhají na nos.
+  blushing: Tváře se červenají.
+  tears: Tečou slzy.
+  sweating: Čelo se potí.
+  nose-wrinkled: Nos je nakrčený.
+  smile: Pusa se usmívá.
+  small-smile: Pusa se trochu usmívá.
+  big-smile: Úsměv je od ucha k uchu.
+  half-smile: Usmívá se jen jeden koutek.
+  licking: Jazyk olizuje rty.
+  mouth-round: Pusa je kulatá jako O.
+  mouth-wide: Pusa je dokořán.
+  mouth-ajar: Pusa je pootevřená.
+  mouth-down: Koutky úst míří dolů.
+  mouth-crooked: Pusa je nakřivo.
+  pout: Rty jsou našpulené.
+  lips-tremble: Rty se chvějí.
+  lips-pressed: Rty jsou stisknuté.
+  lip-curled: Horní ret je ohrnutý.
+  teeth-chatter: Zuby drkotají.
+  teeth-clenched: Zuby jsou zaťaté.
+  tongue-out: Jazyk je vyplazený.
+  yawn: Pusa zívá.
+  cheeks-puffed: Tváře jsou nafouknuté.
+  waving: Ruka mává.
+  thumb-up: Palec ukazuje nahoru.
+  thumb-down: Palec ukazuje dolů.
+  arms-up: Ruce letí nahoru.
+  hands-spread: Dlaně jsou otevřené.
+  hands-on-cheeks: Ruce jsou na tvářích.
+  hand-over-mouth: Ruka zakrývá pusu.
+  hands-on-head: Ruce se drží za hlavu.
+  fist: Ruka je zaťatá v pěst.
+  fists: Ruce jsou zaťaté v pěst.
+  hands-on-hips: Ruce jsou v bok.
+  arms-crossed: Ruce jsou založené.
+  pointing: Prst na něco ukazuje.
+  finger-up: Prst je zdvižený.
+  pushing-away: Ruka něco odstrkuje.
+  holding-nose: Prsty drží nos.
+  shielding: Ruce se brání.
+  hands-under-chin: Ruce jsou pod bradou.
+  rubbing-eyes: Pěst si mne oko.
+  head-on-hand: Ruka podpírá hlavu.
+  hand-on-heart: Ruka leží na srdci.
+  hands-together: Ruce jsou u sebe.
+  finger-on-chin: Prst se dotýká brady.
+  hands-on-tummy: Ruce se drží za bříško.
+  hand-on-forehead: Ruka je na čele.
+  scratching-head: Ruka se drbe na hlavě.
+  hugging: Ruce objímají tělo.
+  biting-nails: Prsty jsou u pusy.
+  hiding-face: Ruka zakrývá obličej.
+  covering-ears: Ruce zakrývají uši.
+  thumbs-in-ears: Ruce se třepou u uší.
+  flexing: Paže ukazuje svaly.
+  stretching: Paže se protahuje.
+  fidgeting: Prsty si spolu hrají.
+  leaning-forward: Tělo se naklání dopředu.
+  leaning-back: Tělo uhýbá dozadu.
+  shoulders-up: Hlava se schovává mezi ramena.
+  shoulders-down: Ramena jsou svěšená.
+  chin-up: Hlava je vztyčená.
+  turning-away: Hlava se odvrací.
+
+emotion-worksheets:
+  part: pracovní listy
+  pupil: "Jméno:"
+  chart: Jak se dnes cítím?
+  chartTask: Ukaž na obličej. Každý pocit je v pořádku.
+  match: Obličeje a slova {n}
+  matchTask: "**Spoj čarou** každý obličej se správným slovem."
+  finish: Dokresli obličeje
+  finishTask: "**Nakresli** obočí, oči a pusu tak, aby byl každý pocit vidět."
+  answers: Řešení
+
 flash-cards:
-  instead: '{hint}, nebo si hotové emoce vytiskněte jako výukové kartičky: build --parts emotion-cards'
+  instead: '{hint}, nebo si hotové emoce vytiskněte jako výukové kartičky: build --parts flash-cards'
 
 hero-names:
   fox: Liška

@@ -990,6 +990,9 @@ fitting:
   noRoom: die Karte ist so klein, dass {role} „{text}“ nicht lesbar ist => wähle in deck.yaml größere Karten
 
 emotions-deck:
+  noPhoto: im Deck gibt es kein Foto "{file}" => prüfe die Schreibweise und gib den Pfad ab dem Ordner des Decks an, etwa photos/happy.jpg
+  smallPhoto: das Foto ist nur {pixels} Pixel breit und wird deshalb unscharf gedruckt => nimm eines, das {best} Pixel breit ist
+  noFace: dieses Gefühl hat weder ein Gesicht noch ein Foto => ergänze "face" mit den Teilen des Gesichts oder "photo" mit einer Bilddatei
   repeatedName: der Name „{name}“ steht schon in Zeile {line} => ändere einen der beiden
   reservedName: „{name}“ ist die ID eines Minispiels oder Jokers => gib diesem Gefühl eine andere ID oder einen anderen Namen
   repeatedPhrase: dieser Satz steht schon in Zeile {line} => ändere oder entferne einen
@@ -1012,8 +1015,108 @@ emotions-check:
   phrases: 'Sätze in {lang}: {count}, davon gereimt: {rhymes}'
   summary: '{count} {count|Gefühl|Gefühle}: {tally}'
 
+flash-card:
+  part: Lernkarten
+  signs: Woran erkennst du das?
+
+feeling-signs:
+  brows-up: Die Augenbrauen heben sich etwas.
+  brows-high: Die Augenbrauen gehen weit nach oben.
+  brows-slant: Die Augenbrauen bilden ein Dach.
+  brows-up-together: Die Augenbrauen ziehen sich hoch und zusammen.
+  brows-down: Die Augenbrauen senken sich.
+  brows-together: Die Augenbrauen ziehen sich zusammen.
+  one-brow-up: Eine Augenbraue geht nach oben.
+  eyes-smile: Die Augen lachen.
+  eyes-shine: Die Augen sind groß und glänzen.
+  one-eye-winks: Ein Auge zwinkert.
+  eyes-wide: Die Augen sind weit offen.
+  eyes-heavy: Die Lider sind schwer.
+  eyes-shut: Die Augen sind geschlossen.
+  eyes-glare: Der Blick ist finster.
+  eyes-narrow: Die Augen werden schmal.
+  eyes-squeezed: Die Augen sind zusammengekniffen.
+  look-aside: Der Blick geht zur Seite.
+  look-up: Der Blick geht nach oben.
+  look-down: Der Blick geht nach unten.
+  look-crossed: Die Augen schielen zur Nase.
+  blushing: Die Wangen werden rot.
+  tears: Es kommen Tränen.
+  sweating: Die Stirn schwitzt.
+  nose-wrinkled: Die Nase ist gerümpft.
+  smile: Der Mund lächelt.
+  small-smile: Der Mund lächelt ein wenig.
+  big-smile: Der Mund lacht, man sieht die Zähne.
+  half-smile: Nur ein Mundwinkel lächelt.
+  licking: Die Zunge leckt über die Lippen.
+  mouth-round: Der Mund ist rund wie ein O.
+  mouth-wide: Der Mund ist weit offen.
+  mouth-ajar: Der Mund steht etwas offen.
+  mouth-down: Die Mundwinkel hängen nach unten.
+  mouth-crooked: Der Mund ist schief.
+  pout: Der Mund zieht eine Schnute.
+  lips-tremble: Die Lippen zittern.
+  lips-pressed: Die Lippen sind zusammengepresst.
+  lip-curled: Die Oberlippe zieht sich hoch.
+  teeth-chatter: Die Zähne klappern.
+  teeth-clenched: Die Zähne sind zusammengebissen.
+  tongue-out: Die Zunge ist herausgestreckt.
+  yawn: Der Mund gähnt.
+  cheeks-puffed: Die Backen sind aufgeblasen.
+  waving: Eine Hand winkt.
+  thumb-up: Ein Daumen zeigt nach oben.
+  thumb-down: Ein Daumen zeigt nach unten.
+  arms-up: Die Arme fliegen hoch.
+  hands-spread: Die Hände sind offen.
+  hands-on-cheeks: Die Hände liegen an den Wangen.
+  hand-over-mouth: Eine Hand hält den Mund zu.
+  hands-on-head: Die Hände fassen an den Kopf.
+  fist: Eine Hand ist zur Faust geballt.
+  fists: Die Fäuste sind geballt.
+  hands-on-hips: Die Hände sind in die Hüften gestemmt.
+  arms-crossed: Die Arme sind verschränkt.
+  pointing: Ein Finger zeigt auf etwas.
+  finger-up: Ein Finger zeigt nach oben.
+  pushing-away: Die Hand schiebt etwas weg.
+  holding-nose: Die Finger halten die Nase zu.
+  shielding: Die Hände heben sich zum Schutz.
+  hands-under-chin: Die Hände liegen unter dem Kinn.
+  rubbing-eyes: Eine Faust reibt das Auge.
+  head-on-hand: Eine Hand stützt den Kopf.
+  hand-on-heart: Eine Hand liegt auf dem Herzen.
+  hands-together: Die Hände liegen aneinander.
+  finger-on-chin: Ein Finger tippt ans Kinn.
+  hands-on-tummy: Die Hände halten den Bauch.
+  hand-on-forehead: Eine Hand liegt auf der Stirn.
+  scratching-head: Eine Hand kratzt am Kopf.
+  hugging: Die Arme umschlingen den Körper.
+  biting-nails: Die Finger wandern zum Mund.
+  hiding-face: Eine Hand verdeckt das Gesicht.
+  covering-ears: Die Hände halten die Ohren zu.
+  thumbs-in-ears: Die Hände wackeln neben den Ohren.
+  flexing: Ein Arm zeigt seine Muskeln.
+  stretching: Ein Arm streckt sich.
+  fidgeting: Die Finger spielen miteinander.
+  leaning-forward: Der Körper beugt sich vor.
+  leaning-back: Der Körper weicht zurück.
+  shoulders-up: Die Schultern sind hochgezogen.
+  shoulders-down: Die Schultern hängen.
+  chin-up: Der Kopf ist hoch erhoben.
+  turning-away: Der Kopf dreht sich weg.
+
+emotion-worksheets:
+  part: Arbeitsblätter
+  pupil: "Name:"
+  chart: Wie fühle ich mich heute?
+  chartTask: Zeig auf ein Gesicht. Jedes Gefühl ist erlaubt.
+  match: Gesichter und Wörter {n}
+  matchTask: "**Verbinde** jedes Gesicht mit dem passenden Wort."
+  finish: Male die Gesichter fertig
+  finishTask: "**Male** Augenbrauen, Augen und Mund so, dass man das Gefühl erkennt."
+  answers: Lösungen
+
 flash-cards:
-  instead: '{hint}, oder drucke die vorhandenen Gefühle als Lernkarten, mit build --parts emotion-cards'
+  instead: '{hint}, oder drucke die vorhandenen Gefühle als Lernkarten, mit build --parts flash-cards'
 
 hero-names:
   fox: Fuchs

@@ -990,6 +990,9 @@ fitting:
   noRoom: la carta es muy pequeña para que se lea {role} «{text}» => pon una carta mayor en deck.yaml
 
 emotions-deck:
+  noPhoto: en la baraja no hay ninguna foto "{file}" => revisa el nombre e indica la ruta desde la carpeta de la baraja, como photos/happy.jpg
+  smallPhoto: la foto solo tiene {pixels} píxeles de ancho, así que saldrá borrosa => usa una de {best} píxeles de ancho
+  noFace: esta emoción no tiene cara ni foto => añade "face" con las partes de la cara, o "photo" con un archivo de imagen
   repeatedName: el nombre «{name}» ya se usa en la línea {line} => cambia uno de los dos
   reservedName: «{name}» es el id de un minijuego o un comodín => dale otro id o nombre a esta emoción
   repeatedPhrase: esta frase ya está en la línea {line} => cambia o quita una
@@ -1012,8 +1015,108 @@ emotions-check:
   phrases: 'frases en {lang}: {count}, de ellas {rhymes} con rima'
   summary: '{count} {count|emoción|emociones}: {tally}'
 
+flash-card:
+  part: tarjetas didácticas
+  signs: ¿En qué se nota?
+
+feeling-signs:
+  brows-up: Las cejas suben un poco.
+  brows-high: Las cejas suben mucho.
+  brows-slant: Las cejas forman un tejadito.
+  brows-up-together: Las cejas suben y se juntan.
+  brows-down: Las cejas bajan.
+  brows-together: El ceño está fruncido.
+  one-brow-up: Una ceja se levanta.
+  eyes-smile: Los ojos sonríen.
+  eyes-shine: Los ojos están grandes y brillantes.
+  one-eye-winks: Un ojo hace un guiño.
+  eyes-wide: Los ojos están muy abiertos.
+  eyes-heavy: Los párpados pesan.
+  eyes-shut: Los ojos están cerrados.
+  eyes-glare: La mirada es dura.
+  eyes-narrow: Los ojos están entornados.
+  eyes-squeezed: Los ojos se cierran con fuerza.
+  look-aside: Los ojos miran de lado.
+  look-up: Los ojos miran hacia arriba.
+  look-down: Los ojos miran hacia abajo.
+  look-crossed: Los ojos miran a la nariz.
+  blushing: Las mejillas se ponen rojas.
+  tears: Salen lágrimas.
+  sweating: La frente suda.
+  nose-wrinkled: La nariz se arruga.
+  smile: La boca sonríe.
+  small-smile: Asoma una sonrisa pequeña.
+  big-smile: La sonrisa va de oreja a oreja.
+  half-smile: Solo sonríe media boca.
+  licking: La lengua se relame.
+  mouth-round: La boca está redonda como una O.
+  mouth-wide: La boca está muy abierta.
+  mouth-ajar: La boca está entreabierta.
+  mouth-down: La boca se curva hacia abajo.
+  mouth-crooked: La boca está torcida.
+  pout: La boca hace pucheros.
+  lips-tremble: Los labios tiemblan.
+  lips-pressed: Los labios están apretados.
+  lip-curled: El labio de arriba se levanta.
+  teeth-chatter: Los dientes castañetean.
+  teeth-clenched: Los dientes están apretados.
+  tongue-out: La lengua está fuera.
+  yawn: La boca bosteza.
+  cheeks-puffed: Los mofletes están hinchados.
+  waving: Una mano saluda.
+  thumb-up: El pulgar apunta hacia arriba.
+  thumb-down: El pulgar apunta hacia abajo.
+  arms-up: Los brazos se levantan.
+  hands-spread: Las manos están abiertas.
+  hands-on-cheeks: Las manos están en las mejillas.
+  hand-over-mouth: Una mano tapa la boca.
+  hands-on-head: Las manos van a la cabeza.
+  fist: Un puño está cerrado.
+  fists: Los puños están cerrados.
+  hands-on-hips: Los brazos están en jarras.
+  arms-crossed: Los brazos están cruzados.
+  pointing: Un dedo señala algo.
+  finger-up: Un dedo se levanta.
+  pushing-away: La mano aparta algo.
+  holding-nose: Los dedos tapan la nariz.
+  shielding: Las manos hacen de escudo.
+  hands-under-chin: Las manos están bajo la barbilla.
+  rubbing-eyes: Un puño frota el ojo.
+  head-on-hand: La cabeza se apoya en la mano.
+  hand-on-heart: Una mano está sobre el corazón.
+  hands-together: Las manos están juntas.
+  finger-on-chin: Un dedo toca la barbilla.
+  hands-on-tummy: Las manos están en la barriga.
+  hand-on-forehead: Una mano está en la frente.
+  scratching-head: Una mano rasca la cabeza.
+  hugging: Los brazos abrazan el cuerpo.
+  biting-nails: Los dedos van a la boca.
+  hiding-face: Una mano tapa la cara.
+  covering-ears: Las manos tapan los oídos.
+  thumbs-in-ears: Las manos se agitan junto a las orejas.
+  flexing: Un brazo saca músculo.
+  stretching: Un brazo se estira.
+  fidgeting: Los dedos juguetean.
+  leaning-forward: El cuerpo se inclina hacia delante.
+  leaning-back: El cuerpo se echa hacia atrás.
+  shoulders-up: Los hombros están encogidos.
+  shoulders-down: Los hombros están caídos.
+  chin-up: La cabeza está bien alta.
+  turning-away: La cabeza se aparta.
+
+emotion-worksheets:
+  part: fichas de trabajo
+  pupil: "Nombre:"
+  chart: ¿Cómo me siento hoy?
+  chartTask: Señala una cara. Está bien sentir cualquier emoción.
+  match: Caras y palabras {n}
+  matchTask: "**Une con una línea** cada cara con su palabra."
+  finish: Completa las caras
+  finishTask: "**Dibuja** las cejas, los ojos y la boca para que se note cada emoción."
+  answers: Respuestas
+
 flash-cards:
-  instead: '{hint}, o imprime las emociones que tienes como tarjetas didácticas, con build --parts emotion-cards'
+  instead: '{hint}, o imprime las emociones que tienes como tarjetas didácticas, con build --parts flash-cards'
 
 hero-names:
   fox: Zorro

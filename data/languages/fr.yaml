@@ -980,6 +980,9 @@ fitting:
   noRoom: "la carte est trop petite pour qu’on lise {role} «\_{text}\_» => agrandissez la carte dans deck.yaml"
 
 emotions-deck:
+  noPhoto: il n’y a pas de photo "{file}" dans le paquet => vérifiez le nom, et donnez le chemin depuis le dossier du paquet, comme photos/happy.jpg
+  smallPhoto: la photo ne fait que {pixels} pixels de large, elle sera donc floue à l’impression => prenez-en une de {best} pixels de large
+  noFace: cette émotion n’a ni visage ni photo => ajoutez "face" avec les parties du visage, ou "photo" avec un fichier d’image
   repeatedName: "le nom «\_{name}\_» est déjà pris à la ligne {line} => renommez l’une des deux"
   reservedName: "«\_{name}\_» est l’id d’un mini-jeu ou d’un joker => donnez un autre id ou un autre nom à cette émotion"
   repeatedPhrase: cette phrase est déjà à la ligne {line} => changez-en ou retirez-en une
@@ -1002,8 +1005,108 @@ emotions-check:
   phrases: "phrases en {lang}\_: {count}, dont {rhymes} en rimes"
   summary: "{count} {count|émotion|émotions}\_: {tally}"
 
+flash-card:
+  part: cartes à montrer
+  signs: "À quoi le vois-tu\_?"
+
+feeling-signs:
+  brows-up: Les sourcils se lèvent un peu.
+  brows-high: Les sourcils montent très haut.
+  brows-slant: Les sourcils font un petit toit.
+  brows-up-together: Les sourcils montent et se rapprochent.
+  brows-down: Les sourcils s’abaissent.
+  brows-together: Les sourcils sont froncés.
+  one-brow-up: Un seul sourcil se lève.
+  eyes-smile: Les yeux sourient.
+  eyes-shine: Les yeux sont grands et brillants.
+  one-eye-winks: Un œil fait un clin d’œil.
+  eyes-wide: Les yeux sont grands ouverts.
+  eyes-heavy: Les paupières sont lourdes.
+  eyes-shut: Les yeux sont fermés.
+  eyes-glare: Le regard est dur.
+  eyes-narrow: Les yeux sont plissés.
+  eyes-squeezed: Les yeux se ferment très fort.
+  look-aside: Les yeux regardent de côté.
+  look-up: Les yeux regardent en l’air.
+  look-down: Les yeux regardent par terre.
+  look-crossed: Les yeux louchent.
+  blushing: Les joues rougissent.
+  tears: Les larmes viennent.
+  sweating: Le front transpire.
+  nose-wrinkled: Le nez se plisse.
+  smile: La bouche sourit.
+  small-smile: Il y a un petit sourire.
+  big-smile: Un grand sourire montre les dents.
+  half-smile: Le sourire est en coin.
+  licking: La langue lèche les lèvres.
+  mouth-round: La bouche est ronde comme un O.
+  mouth-wide: La bouche est grande ouverte.
+  mouth-ajar: La bouche est entrouverte.
+  mouth-down: Les coins de la bouche descendent.
+  mouth-crooked: La bouche est de travers.
+  pout: La bouche fait la moue.
+  lips-tremble: Les lèvres tremblent.
+  lips-pressed: Les lèvres sont serrées.
+  lip-curled: La lèvre du haut se retrousse.
+  teeth-chatter: Les dents claquent.
+  teeth-clenched: Les dents sont serrées.
+  tongue-out: La langue est tirée.
+  yawn: La bouche bâille.
+  cheeks-puffed: Les joues sont gonflées.
+  waving: Une main fait coucou.
+  thumb-up: Le pouce est levé.
+  thumb-down: Le pouce est baissé.
+  arms-up: Les bras se lèvent.
+  hands-spread: Les mains sont ouvertes.
+  hands-on-cheeks: Les mains sont sur les joues.
+  hand-over-mouth: Une main cache la bouche.
+  hands-on-head: Les mains tiennent la tête.
+  fist: Un poing est serré.
+  fists: Les poings sont serrés.
+  hands-on-hips: Les mains sont sur les hanches.
+  arms-crossed: Les bras sont croisés.
+  pointing: Un doigt montre quelque chose.
+  finger-up: Un doigt est levé.
+  pushing-away: La main repousse quelque chose.
+  holding-nose: Les doigts bouchent le nez.
+  shielding: Les mains se lèvent pour protéger.
+  hands-under-chin: Les mains sont sous le menton.
+  rubbing-eyes: Un poing frotte l’œil.
+  head-on-hand: La tête repose sur la main.
+  hand-on-heart: Une main est sur le cœur.
+  hands-together: Les mains sont jointes.
+  finger-on-chin: Un doigt touche le menton.
+  hands-on-tummy: Les mains tiennent le ventre.
+  hand-on-forehead: Une main est sur le front.
+  scratching-head: Une main gratte la tête.
+  hugging: Les bras entourent le corps.
+  biting-nails: Les doigts vont à la bouche.
+  hiding-face: Une main cache le visage.
+  covering-ears: Les mains bouchent les oreilles.
+  thumbs-in-ears: Les mains s’agitent près des oreilles.
+  flexing: Un bras montre ses muscles.
+  stretching: Un bras s’étire.
+  fidgeting: Les doigts se tortillent.
+  leaning-forward: Le corps se penche en avant.
+  leaning-back: Le corps recule.
+  shoulders-up: La tête rentre dans les épaules.
+  shoulders-down: Les épaules tombent.
+  chin-up: La tête est haute.
+  turning-away: La tête se détourne.
+
+emotion-worksheets:
+  part: fiches d’activité
+  pupil: "Prénom\_:"
+  chart: "Comment je me sens aujourd’hui\_?"
+  chartTask: Montre un visage. Toutes les émotions sont permises.
+  match: Visages et mots {n}
+  matchTask: "**Relie** chaque visage à son mot."
+  finish: Termine les visages
+  finishTask: "**Dessine** les sourcils, les yeux et la bouche pour montrer chaque émotion."
+  answers: Corrigé
+
 flash-cards:
-  instead: '{hint}, ou imprimez vos émotions comme imagier, avec build --parts emotion-cards'
+  instead: '{hint}, ou imprimez vos émotions comme cartes à montrer, avec build --parts flash-cards'
 
 hero-names:
   fox: Renard

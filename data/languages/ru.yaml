@@ -601,6 +601,9 @@ fitting:
   noRoom: карточка так мала, что {role} «{text}» не читается => увеличьте card в deck.yaml
 
 emotions-deck:
+  noPhoto: в колоде нет фотографии "{file}" => проверьте имя и укажите путь от папки колоды, например photos/happy.jpg
+  smallPhoto: ширина фотографии в пикселях всего {pixels}, поэтому при печати она будет размытой => возьмите фотографию шириной {best} пикселей
+  noFace: у этой эмоции нет ни лица, ни фотографии => добавьте "face" с частями лица или "photo" с файлом изображения
   repeatedName: название «{name}» уже есть в строке {line} => переименуйте одну из эмоций
   reservedName: «{name}» — идентификатор мини-игры или джокера => дайте этой эмоции другой id или название
   repeatedPhrase: эта фраза уже есть в строке {line} => измените или уберите одну
@@ -623,8 +626,108 @@ emotions-check:
   phrases: 'фраз на языке {lang}: {count}, из них в рифму {rhymes}'
   summary: '{count} {count|эмоция|эмоции|эмоций}: {tally}'
 
+flash-card:
+  part: учебные карточки
+  signs: Как это заметить?
+
+feeling-signs:
+  brows-up: Брови чуть приподняты.
+  brows-high: Брови высоко подняты.
+  brows-slant: Брови подняты домиком.
+  brows-up-together: Брови подняты и сдвинуты.
+  brows-down: Брови опущены.
+  brows-together: Брови нахмурены.
+  one-brow-up: Одна бровь поднята.
+  eyes-smile: Глаза улыбаются.
+  eyes-shine: Глаза большие и блестят.
+  one-eye-winks: Один глаз подмигивает.
+  eyes-wide: Глаза широко открыты.
+  eyes-heavy: Веки опускаются.
+  eyes-shut: Глаза закрыты.
+  eyes-glare: Взгляд суровый.
+  eyes-narrow: Глаза прищурены.
+  eyes-squeezed: Глаза зажмурены.
+  look-aside: Глаза смотрят в сторону.
+  look-up: Глаза смотрят вверх.
+  look-down: Глаза смотрят вниз.
+  look-crossed: Глаза смотрят на нос.
+  blushing: Щёки краснеют.
+  tears: Текут слёзы.
+  sweating: На лбу выступает пот.
+  nose-wrinkled: Нос сморщен.
+  smile: На губах улыбка.
+  small-smile: На губах лёгкая улыбка.
+  big-smile: Улыбка до ушей.
+  half-smile: Улыбается только уголок рта.
+  licking: Язык облизывает губы.
+  mouth-round: Рот круглый, как буква О.
+  mouth-wide: Рот широко открыт.
+  mouth-ajar: Рот приоткрыт.
+  mouth-down: Уголки губ опущены.
+  mouth-crooked: Рот скривился.
+  pout: Губы надуты.
+  lips-tremble: Губы дрожат.
+  lips-pressed: Губы сжаты.
+  lip-curled: Верхняя губа приподнята.
+  teeth-chatter: Зубы стучат.
+  teeth-clenched: Зубы стиснуты.
+  tongue-out: Язык высунут.
+  yawn: Рот зевает.
+  cheeks-puffed: Щёки надуты.
+  waving: Рука машет.
+  thumb-up: Большой палец поднят вверх.
+  thumb-down: Большой палец опущен вниз.
+  arms-up: Руки взлетают вверх.
+  hands-spread: Ладони раскрыты.
+  hands-on-cheeks: Ладони прижаты к щекам.
+  hand-over-mouth: Ладонь прикрывает рот.
+  hands-on-head: Руки хватаются за голову.
+  fist: Рука сжата в кулак.
+  fists: Кулаки сжаты.
+  hands-on-hips: Руки упёрты в бока.
+  arms-crossed: Руки скрещены на груди.
+  pointing: Палец на что-то показывает.
+  finger-up: Палец поднят вверх.
+  pushing-away: Рука что-то отталкивает.
+  holding-nose: Пальцы зажимают нос.
+  shielding: Руки выставлены для защиты.
+  hands-under-chin: Руки прижаты к подбородку.
+  rubbing-eyes: Кулак трёт глаз.
+  head-on-hand: Рука подпирает щёку.
+  hand-on-heart: Рука лежит на сердце.
+  hands-together: Ладони сложены вместе.
+  finger-on-chin: Палец касается подбородка.
+  hands-on-tummy: Руки держатся за живот.
+  hand-on-forehead: Ладонь лежит на лбу.
+  scratching-head: Рука чешет затылок.
+  hugging: Руки обнимают плечи.
+  biting-nails: Пальцы тянутся ко рту.
+  hiding-face: Ладонь закрывает лицо.
+  covering-ears: Ладони закрывают уши.
+  thumbs-in-ears: Ладони машут возле ушей.
+  flexing: Рука показывает мускулы.
+  stretching: Рука потягивается.
+  fidgeting: Пальцы теребят друг друга.
+  leaning-forward: Тело наклонено вперёд.
+  leaning-back: Тело отклоняется назад.
+  shoulders-up: Голова втянута в плечи.
+  shoulders-down: Плечи опущены.
+  chin-up: Голова высоко поднята.
+  turning-away: Голова отворачивается.
+
+emotion-worksheets:
+  part: рабочие листы
+  pupil: "Имя:"
+  chart: Что я сегодня чувствую?
+  chartTask: Покажи на лицо. Любое чувство — это нормально.
+  match: Лица и слова {n}
+  matchTask: "**Соедини линией** каждое лицо с подходящим словом."
+  finish: Дорисуй лица
+  finishTask: "**Нарисуй** брови, глаза и рот так, чтобы было видно каждое чувство."
+  answers: Ответы
+
 flash-cards:
-  instead: '{hint} или напечатайте готовые эмоции как учебные карточки: build --parts emotion-cards'
+  instead: '{hint} или напечатайте готовые эмоции как учебные карточки: build --parts flash-cards'
 
 hero-names:
   fox: Лиса

@@ -3,7 +3,7 @@ import { at, group, rect } from '../../src/engine/scene/draw.ts';
 import { NUNITO_ONLY } from '../../src/engine/scene/fonts.ts';
 import type { Drawing, Frame } from '../../src/engine/scene/frame.ts';
 import { label } from '../../src/engine/scene/text.ts';
-import { drawFace, FACE_BOX } from '../../src/games/emotions/face/index.ts';
+import { drawPortrait, FACE_BOX } from '../../src/games/emotions/face/index.ts';
 import { LILAC, PLUM } from '../../src/games/emotions/print/art/style.ts';
 import { FACE_EXTRAS, FACE_PARTS, type Face, PLAIN_FACE } from '../../src/games/emotions/rules/faces.ts';
 
@@ -32,7 +32,7 @@ function cell([name, change]: Sample, index: number, look = PLAIN_FACE.look): Dr
     at(
       { scale: PICTURE / FACE_BOX.width },
       rect(FACE_BOX, { fill: mix(LILAC, WHITE, 0.6) }, 8),
-      drawFace({ ...PLAIN_FACE, look, ...change }),
+      drawPortrait({ face: { ...PLAIN_FACE, look, ...change } }),
     ),
     label(NUNITO_ONLY, name, [0, PICTURE / 2 + 3], { size: 3.2, align: 'centre' }, PICTURE),
   );

@@ -24,7 +24,9 @@ export function selectParts(prepared: Prepared): Part[] {
   const { job, flags, isPartial } = prepared;
   const { parts, only } = flags;
   const named = job.parts.filter((part) =>
-    parts ? parts.map(partName).includes(part.name) : isUsual(part) && (only || !isPartial || part.name === job.main),
+    parts
+      ? parts.map(partName).includes(part.name)
+      : isUsual(part) && (only ? !part.optional : !isPartial || part.name === job.main),
   );
   if (!only) return named;
   const ids = new Set(only.flatMap((typed) => idsFor(typed, prepared)));

@@ -28,6 +28,13 @@ export async function readImage({ name, bytes }: SourceFile, most: number): Prom
   return decodeImage(name, { bytes, format: checkedFormat(bytes, { file: name }) }, most);
 }
 
+/** As `readImage`, but gives the square in the middle of the picture, which is at most `side` pixels across. */
+export async function readSquareImage(file: SourceFile, side: number): Promise<Bitmap> {
+  const { width = 1, height = 1 } = imageDimensionsFromData(file.bytes) ?? {};
+  const elongation = Math.max(width, height) / Math.min(width, height);
+  return (await readImage(file, Math.round(side * elongation))).square();
+}
+
 /** As `readImage`, for a picture that has been checked already. `file` is its name in a message. */
 export async function decodeImage(file: string, picture: PictureFile, most: number): Promise<Bitmap> {
   const pixels = await assets()

@@ -113,6 +113,8 @@ export type Part = {
   readonly numbered?: PieceKind;
   /** It is built only when `--parts` names it, and then from the cards that the other flags choose. */
   readonly optional?: boolean;
+  /** Set for an optional part that this deck asks for, so that a build of the whole game has it too. */
+  readonly requested?: boolean;
   /** Set for a usual part that so few cards do not need. It is built only when `--parts` names it. */
   readonly unneeded?: boolean;
   /** Set for a document that speaks of other parts. `without` gives the version for a print that lacks some of them. */
@@ -130,8 +132,8 @@ export type Part = {
 export const TASTER_PART = 'taster';
 
 /** Whether a build of the whole game has this part. */
-export function isUsual({ optional, unneeded }: Part): boolean {
-  return !optional && !unneeded;
+export function isUsual({ optional, requested, unneeded }: Part): boolean {
+  return optional ? Boolean(requested) : !unneeded;
 }
 
 export function piecesOf(part: Part): readonly Piece[] {

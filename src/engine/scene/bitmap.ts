@@ -40,6 +40,18 @@ export class Bitmap implements Pixels {
     return new Bitmap(pixels, `${this.origin} within ${most}`);
   }
 
+  /** The largest square in the middle. The rest is dropped, so that no file that is made from it holds those pixels. */
+  square(): Bitmap {
+    const side = Math.min(this.width, this.height);
+    const [left, top] = [(this.width - side) >> 1, (this.height - side) >> 1];
+    const data = new Uint8Array(4 * side * side);
+    for (let y = 0; y < side; y++) {
+      const start = 4 * ((top + y) * this.width + left);
+      data.set(this.data.subarray(start, start + 4 * side), 4 * side * y);
+    }
+    return new Bitmap({ width: side, height: side, data }, `${this.origin} square`);
+  }
+
   /** The box round all the pixels that are not wholly clear, if there are any. */
   visibleBox(): Box | undefined {
     let [left, top, right, bottom] = [this.width, this.height, 0, 0];

@@ -24,7 +24,10 @@ export const emotions: Game<EmotionsDeck> = {
     },
   },
   deckFiles: ['emotions', 'phrases', 'board'],
-  load: async (source, settings) => (await import('./deck/reader.ts')).readEmotionsDeck(source, settings),
+  async load(source, settings) {
+    const deck = (await import('./deck/reader.ts')).readEmotionsDeck(source, settings);
+    return (await import('./deck/photos.ts')).withPhotos(deck);
+  },
   parts: async (deck, options, flags) => (await import('./print/job.ts')).emotionsJob(deck, options, flags),
   review: async (deck) => (await import('./report/review.ts')).review(deck),
   texts: (deck, code) => ({
@@ -33,7 +36,7 @@ export const emotions: Game<EmotionsDeck> = {
   }),
   printedFiles: async ({ emotions, phrases }) => ({
     cards: [...emotions, ...Object.values(phrases).flat()].flatMap(({ place }) => place.file ?? []),
-    pictures: [],
+    pictures: emotions.flatMap(({ photo }) => photo?.file ?? []),
   }),
   scoring: async () => (await import('./report/score/index.ts')).emotionsScoring,
   gallery: async () => (await import('./report/gallery.ts')).galleryReader,

@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { lstatSync, realpathSync, rmSync } from 'node:fs';
-import { dirname, join, relative, sep } from 'node:path';
+import { basename, dirname, join, relative, sep } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LIMITS, pastLimit } from '../../engine/core/limits.ts';
 import { memoize } from '../../engine/core/list.ts';
 import { collectingProblems, collectingProblemsAsync, fail, type Problem } from '../../engine/core/problem.ts';
 import { deckIn, linkProblem, readLimited } from '../../engine/deck/folder.ts';
-import { isPhoto } from '../../engine/deck/source.ts';
+import { isPhoto, stemOf } from '../../engine/deck/source.ts';
 import { type Files, headOf, type Link, pathIn } from '../../engine/files.ts';
 import { roughText } from '../../engine/formats/unicode.ts';
 import { PREVIEW } from '../../engine/preview/words.ts';
@@ -125,12 +125,15 @@ export class Folder {
     const { root, path } = this.deck;
     const source = deckIn(files, '');
     const settings = roughText(headOf(files, source.settingsFile ?? '', LIMITS.yamlBytes));
+    // A game's other files, such as emotions.yaml, may name photographs.
+    const gameFiles = source.files().filter((name) => GAMES.some(({ deckFiles }) => deckFiles?.includes(stemOf(name).toLowerCase())) && !isPhoto(name));
+    const gameText = gameFiles.map((name) => roughText(headOf(files, name, LIMITS.yamlBytes))).join('\n');
     const cards = new Set(
       path === root ? [...files.list(''), ...source.files()] : [withForwardSlashes(relative(root, path))],
     );
     return (name) =>
       isDeckFile(name, GAMES) &&
-      (ALWAYS_NEEDED.test(name) || settings.includes(name) || (cards.has(name) && !isPhoto(name)));
+      (ALWAYS_NEEDED.test(name) || settings.includes(name) || (isPhoto(name) ? gameText.includes(basename(name)) : cards.has(name)));
   }
 
   /** The files inside the deck, and the links that lead out of it, which are not followed. */

@@ -6,7 +6,7 @@ import { flatten } from '../../../src/engine/core/path.ts';
 import { path } from '../../../src/engine/scene/draw.ts';
 import { inked } from '../../../src/engine/scene/ink.ts';
 import { CAST } from '../../../src/games/emotions/face/cast.ts';
-import { drawFace, FACE_BOX } from '../../../src/games/emotions/face/index.ts';
+import { drawPortrait, FACE_BOX } from '../../../src/games/emotions/face/index.ts';
 import { patch } from '../../../src/games/emotions/face/pen.ts';
 import { EKMAN_FAMILIES, FAMILIES } from '../../../src/games/emotions/rules/cards.ts';
 import { FACE_EXTRAS, FACE_PARTS, PLAIN_FACE } from '../../../src/games/emotions/rules/faces.ts';
@@ -41,12 +41,12 @@ function inkOf(drawing, map = IDENTITY) {
 }
 
 function isCutOff(face) {
-  const { x, y, width } = boundsOf(inkOf(drawFace(face)));
+  const { x, y, width } = boundsOf(inkOf(drawPortrait({ face })));
   return !(x >= FACE_BOX.x && y >= FACE_BOX.y && x + width <= FACE_BOX.x + FACE_BOX.width);
 }
 
 test('every form of every part draws differently', () => {
-  const drawn = variants.map((change) => JSON.stringify(drawFace({ ...PLAIN_FACE, ...change })));
+  const drawn = variants.map((change) => JSON.stringify(drawPortrait({ face: { ...PLAIN_FACE, ...change } })));
   expect(new Set(drawn).size).toBe(variants.length);
 });
 
@@ -60,7 +60,7 @@ test('no form and no card is cut off at the top or the sides', () => {
 test('in mono no skin turns black, even when tinted', () => {
   for (const { skin } of Object.values(CAST))
     expect(inked(path('M0 0H1V1Z', patch(skin)), 'mono').paint).toMatchObject({ fill: '#ffffff', stroke: undefined });
-  const mono = (extras) => inked(drawFace({ ...PLAIN_FACE, look: 'noah', extras }), 'mono');
+  const mono = (extras) => inked(drawPortrait({ face: { ...PLAIN_FACE, look: 'noah', extras } }), 'mono');
   expect(mono(['flushed'])).toEqual(mono([]));
 });
 

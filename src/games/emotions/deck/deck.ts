@@ -2,6 +2,7 @@ import type { Place, Problem } from '../../../engine/core/problem.ts';
 import type { KeyPath } from '../../../engine/deck/source.ts';
 import type { Deck } from '../../../engine/game.ts';
 import { type Catalogue, ENGLISH, type Language, type Name } from '../../../engine/language/language.ts';
+import type { Bitmap } from '../../../engine/scene/bitmap.ts';
 import type { Board } from '../rules/board.ts';
 import type { Family } from '../rules/cards.ts';
 import type { Face } from '../rules/faces.ts';
@@ -20,7 +21,19 @@ export interface Emotion extends Entry {
   /** From 1 to 3. */
   readonly strength: number;
   readonly exclamation: Name;
+  /** It is the plain face if the emotion has only a photo. */
   readonly face: Face;
+  /** It is shown in place of `face`. */
+  readonly photo?: Photo;
+}
+
+export interface Photo {
+  /** Its path in the deck. */
+  readonly file: string;
+  /** Where the deck names it. */
+  readonly place: Place;
+  /** A square, which `withPhotos` adds. */
+  readonly bitmap?: Bitmap;
 }
 
 export interface Phrase extends Entry {

@@ -1,6 +1,7 @@
+import { normalize } from 'pathe';
 import { LIMITS, pastLimit } from '../../../engine/core/limits.ts';
 import { recordOf } from '../../../engine/core/list.ts';
-import { collectingProblems, error, fail, isError, type Problem, warning } from '../../../engine/core/problem.ts';
+import { collectingProblems, error, fail, isError, type Place, type Problem, warning } from '../../../engine/core/problem.ts';
 import { fold } from '../../../engine/core/strings.ts';
 import type { Settings } from '../../../engine/deck/settings.ts';
 import type { DeckSource, Parsed, SourceFile } from '../../../engine/deck/source.ts';
@@ -13,6 +14,7 @@ import { type DeckLanguages, ENGLISH, nameIn } from '../../../engine/language/la
 import { quotable } from '../../../engine/language/suggest.ts';
 import { type Board, EMOTIONS_RULES, HOUSES, type Mode, PATHS, SPECIALS } from '../rules/board.ts';
 import { actionCardsAt } from '../rules/cards.ts';
+import { PLAIN_FACE } from '../rules/faces.ts';
 import { SPECIAL_NAMES } from '../rules/words.ts';
 import {
   cataloguePhrases,
@@ -20,10 +22,11 @@ import {
   type EmotionsDeck,
   entryProblem,
   numberedPhrase,
+  type Photo,
   type Phrase,
 } from './deck.ts';
 import { phraseProblems, splitPhraseProblems } from './phrase-problems.ts';
-import { boardSchema, emotionSchema, phrasesSchema } from './schema.ts';
+import { boardSchema, emotionSchema, phrasesSchema, type WrittenEmotion } from './schema.ts';
 import { handOf } from './settings.ts';
 import { EMOTIONS_DECK } from './words.ts';
 
@@ -34,7 +37,7 @@ export function deckFile(source: DeckSource, settings: Settings, stem: string): 
   return source.has(ownName) ? source.read(ownName) : settings.builtIn.source.read(`${stem}.yaml`);
 }
 
-/** Reads emotions.yaml, phrases.yaml and board.yaml. */
+/** Reads emotions.yaml, phrases.yaml and board.yaml. Before the deck is drawn, `withPhotos` must add its photos. */
 export function readEmotionsDeck(source: DeckSource, settings: Settings): EmotionsDeck {
   const problems = [...settings.problems];
   const read = <T>(
@@ -104,7 +107,8 @@ function readEmotions(
     );
     const id = entry ? idOf(entry) : guessId(value, index);
     const place = parsed.placeOf([index]);
-    const emotion = entry && { ...entry, id, place };
+    const emotion = entry && { ...entry, id, place, face: entry.face ?? PLAIN_FACE, photo: photoOf(entry, parsed.placeOf([index, 'photo'])) };
+    if (entry && !entry.face && !entry.photo) itemProblems.push(error('schema', EMOTIONS_DECK.noFace(), place));
     if (emotion) itemProblems.push(...findDuplicates(emotion));
     if (emotion && !itemProblems.some(isError)) emotions.push(emotion);
     else unread.push(id);
@@ -113,6 +117,10 @@ function readEmotions(
   });
   problems.push(...shortageProblems(items.length, hand, parsed));
   return { emotions, unread };
+}
+
+function photoOf({ photo }: WrittenEmotion, place: Place): Photo | undefined {
+  return photo ? { file: normalize(photo), place } : undefined;
 }
 
 function idOf({ id, name }: Pick<Emotion, 'name'> & { readonly id?: string }): string {
@@ -141,7 +149,7 @@ function guessId(value: unknown, index: number): string {
  */
 function duplicateFinder(languages: DeckLanguages): (emotion: Emotion) => Problem[] {
   const lines = new Map<string, number>();
-  return ({ id, name, face, place }) => {
+  return ({ id, name, face, photo, place }) => {
     /** The line on which `key` was first seen. A new key is recorded, and gives 0. */
     const earlierLine = (key: string): number => {
       const line = lines.get(key) ?? 0;
@@ -160,7 +168,7 @@ function duplicateFinder(languages: DeckLanguages): (emotion: Emotion) => Proble
       .map(({ typed, key }) => ({ name: quotable(typed), line: earlierLine(key) }))
       .find(({ line }) => line > 0);
     if (clash) return [error('duplicate-id', EMOTIONS_DECK.repeatedName(clash), place)];
-    const line = earlierLine(JSON.stringify(face));
+    const line = earlierLine(JSON.stringify(photo?.file ?? face));
     return line ? [warning('same-face', EMOTIONS_DECK.sameFace({ name, line }), place)] : [];
   };
 }

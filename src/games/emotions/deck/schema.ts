@@ -9,6 +9,7 @@ import {
   mapOf,
   numberFrom,
   optional,
+  shortText,
   tidied,
   translated,
   wants,
@@ -51,7 +52,11 @@ const face = v.pipe(
   })),
 ) as Field<Face>;
 
-type WrittenEmotion = Omit<Emotion, 'id' | 'place'> & { readonly id?: string };
+export type WrittenEmotion = Omit<Emotion, 'id' | 'place' | 'face' | 'photo'> & {
+  readonly id?: string;
+  readonly face?: Face;
+  readonly photo?: string;
+};
 
 const familyWord = vocabulary(FAMILY_NAMES);
 const modeWord = vocabulary({
@@ -70,7 +75,8 @@ export function emotionSchema(languages: DeckLanguages): Field<WrittenEmotion> {
       blend: optional('The second family, for a feeling that blends two.', family),
       strength: described('From 1, mild, to 3, strong.', wholeNumber(1, STRONGEST)),
       exclamation: described('What someone who feels it might cry out.', translated(languages)),
-      face: described('The face to copy, part by part.', face),
+      face: optional('The face to copy, part by part. It may be left out if there is a photo.', face),
+      photo: optional('A picture file in the deck, which is shown in place of the face.', shortText),
     }),
     v.forward(
       v.rawCheck(({ dataset, addIssue }) => {

@@ -13,6 +13,12 @@ export const EMOTIONS_DECK = messages('emotions-deck', {
   tooFew: '{cards} cards are too few to deal {players} hands of {hand} => add {more} more {more|emotion|emotions}',
   fewPlayers:
     '{cards} cards are enough for {seated} players, but not for {players} => to play with {players}, add {more} more {more|emotion|emotions}',
+  noPhoto:
+    'there is no photo "{file}" in the deck => check the spelling, and give the path from the deck’s folder, such as photos/happy.jpg',
+  smallPhoto:
+    'the photo is only {pixels} pixels across, so it will print blurred => use one that is {best} pixels across',
+  noFace:
+    'this emotion has neither a face nor a photo => add "face" with the parts to draw, or "photo" with a picture file',
   mode: 'mode',
   repeatedHouse: 'house {house} is also given on line {line} => keep one mode for it',
   noHouse: 'there is no house "{house}" => use a number from 1 to 20',
@@ -30,7 +36,7 @@ export const EMOTIONS_CHECK = messages('emotions-check', {
 });
 
 export const FLASH_CARDS = messages('flash-cards', {
-  instead: '{hint}, or print the emotions that you have as flash cards, with build --parts emotion-cards',
+  instead: '{hint}, or print the emotions that you have as flash cards, with build --parts flash-cards',
 });
 
 /** What board.yaml may call a mode, besides its id and its printed name. */

@@ -27,6 +27,12 @@ function ear(skin: Hex): Drawing {
   return group(ellipse([28.4, 4], 4.4, 5.2, outlined(skin)), stroke('M29 6Q31.4 3.6 29.4 1.8', 0.7));
 }
 
+/** The head with its ears, its nose and the front of its hair, but with no expression. */
+export function drawBlankHead(look: Face['look']): Drawing {
+  const { skin, hair } = CAST[look];
+  return group(withMirrorImage(ear(skin)), path(HEAD, outlined(skin)), hair.front, NOSES.plain);
+}
+
 /** Draws the head, centred on 0,0, without the hair that hangs behind it. */
 export function drawHead(face: Face): Drawing {
   const child = CAST[face.look];

@@ -1,19 +1,22 @@
 import { type Box, boxAround, chain, rotation, scaling, translation } from '../../../engine/core/geometry.ts';
+import { memoizeWeakly } from '../../../engine/core/list.ts';
 import { boxOutline } from '../../../engine/core/path.ts';
-import { clipped, transformed } from '../../../engine/scene/draw.ts';
+import type { Bitmap } from '../../../engine/scene/bitmap.ts';
+import { at, clipped, group, reusable, transformed } from '../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
-import type { Face } from '../rules/faces.ts';
+import { type Face, PLAIN_FACE } from '../rules/faces.ts';
 import { drawForearms, drawTrunk } from './body.ts';
 import { CAST } from './cast.ts';
 import { EXTRAS } from './extras.ts';
-import { drawHead } from './head.ts';
+import { drawBlankHead, drawHead } from './head.ts';
 import { LEANS } from './poses.ts';
 
 /** Everything stays within this square, and the shoulders are cut straight along its bottom edge. */
 export const FACE_BOX: Box = boxAround([0, 0], 100);
+const PHOTO_CORNER = 6;
 
 /** A child from the chest up, with no background. */
-export function drawFace(face: Face): Drawing {
+function drawFace(face: Face): Drawing {
   const lean = LEANS[face.lean];
   const head = chain(scaling(lean.scale), rotation(face.tilt), translation(...lean.head));
   return clipped(
@@ -29,15 +32,36 @@ export function drawFace(face: Face): Drawing {
   );
 }
 
+const drawPhoto = memoizeWeakly(
+  (bitmap: Bitmap): Drawing =>
+    reusable(clipped(boxOutline(FACE_BOX, PHOTO_CORNER), { kind: 'image', bitmap, box: FACE_BOX })),
+);
+
 /** Whatever has a face to show, such as an emotion of a deck. */
 export interface Portrayed {
   readonly face: Face;
+  readonly photo?: { readonly bitmap?: Bitmap };
 }
 
 /**
- * An emotion's picture, within `FACE_BOX`. Every piece and page draws it through this function. A `bare` picture is for
- * guessing the feeling, so it has no signs around the head and no tint on the skin.
+ * An emotion's photo, or else its drawn face, within `FACE_BOX`. Every piece and page draws it through this function. A
+ * `bare` face is for guessing the feeling, so it has no signs around the head and no tint on the skin.
  */
-export function drawPortrait({ face }: Portrayed, { bare = false } = {}): Drawing {
+export function drawPortrait({ face, photo }: Portrayed, { bare = false } = {}): Drawing {
+  if (photo) return photo.bitmap ? drawPhoto(photo.bitmap) : group();
   return drawFace(bare ? { ...face, extras: face.extras.filter((name) => EXTRAS[name].onFace) } : face);
+}
+
+/** A child with no eyes, brows or mouth, within `FACE_BOX`. The head is shown close up, to leave room for a pencil. */
+export function drawBlankFace(look: Face['look']): Drawing {
+  const [x, y] = LEANS.upright.head;
+  return clipped(
+    boxOutline(FACE_BOX),
+    at(
+      { y: 11, scale: 1.16 },
+      at({ x, y }, CAST[look].hair.back),
+      drawTrunk({ ...PLAIN_FACE, look }),
+      at({ x, y }, drawBlankHead(look)),
+    ),
+  );
 }

@@ -17,6 +17,7 @@ import { textProblems } from './cards/fitting.ts';
 import { emotionCards, phraseCards } from './cards/index.ts';
 import { CARD_WORDS } from './cards/words.ts';
 import { type Kit, levelOf } from './kit.ts';
+import { lessonParts } from './lessons.ts';
 import { propsPart, tokensPart } from './props/parts.ts';
 import { guide, playerAid, rulebook } from './rulebook/index.ts';
 import { scoreSheet } from './score-sheet.ts';
@@ -39,7 +40,7 @@ function isTooSmall(problem: Problem): boolean {
   return problem.code === 'too-few-cards' && isError(problem);
 }
 
-export function emotionsJob(deck: EmotionsDeck, options: PrintOptions, flags: Flags): Job {
+export async function emotionsJob(deck: EmotionsDeck, options: PrintOptions, flags: Flags): Promise<Job> {
   const { lang } = options;
   const all = emotionsProblems(deck, lang);
   const tooSmall = all.find(isTooSmall);
@@ -55,25 +56,27 @@ export function emotionsJob(deck: EmotionsDeck, options: PrintOptions, flags: Fl
     emotions: deck.emotions.filter(hasNoErrors),
     phrases: { ...deck.phrases, [lang.code]: phrases },
   };
-  const parts = emotionsParts({ deck: printed, options, level: levelOf(flags) });
-  // Flash cards need no mini-games or jokers.
-  const flashCards = (part: Part): Part =>
+  const kit = { deck: printed, options, level: levelOf(flags) };
+  const lessons = await lessonParts(kit, flags);
+  const parts = emotionsParts(kit, lessons);
+  // A deck that cannot be played needs no mini-games or jokers.
+  const emotionsOnly = (part: Part): Part =>
     part.name === MAIN_PART ? withOnlyPieces(part, ({ kind }) => kind === 'emotion') : part;
   return {
-    parts: tooSmall && !flags.only ? parts.map(flashCards) : parts,
+    parts: tooSmall && !flags.only ? parts.map(emotionsOnly) : parts,
     main: MAIN_PART,
     problems,
     unplayable: tooSmall && {
       problem: tooSmall,
-      printable: [MAIN_PART, 'phrase-cards', ...(hasEnoughForTaster(printed) ? [TASTER_PART] : [])],
+      printable: [MAIN_PART, 'phrase-cards', ...lessons.map(({ name }) => name), ...(hasEnoughForTaster(printed) ? [TASTER_PART] : [])],
     },
     skipped: [...skipped],
     names: deck.emotions,
   };
 }
 
-/** The PDFs of a game of Emotions. */
-function emotionsParts(kit: Kit): Part[] {
+/** The PDFs of a game of Emotions, with the `lessons` after them. */
+function emotionsParts(kit: Kit, lessons: readonly Part[]): Part[] {
   const pieces: Part[] = [
     { name: 'emotion-cards', title: CARD_WORDS.emotionCards, form: 'cards', pieces: () => emotionCards(kit) },
     {
@@ -89,6 +92,6 @@ function emotionsParts(kit: Kit): Part[] {
     propsPart(kit),
   ];
   const rules = mentioning(pieces, (absent) => rulebook(kit, absent));
-  const parts = [...pieces, boxPart(kit), rules, playerAid(kit), scoreSheet(kit)];
+  const parts = [...pieces, boxPart(kit), rules, playerAid(kit), scoreSheet(kit), ...lessons];
   return [...parts, taster(kit), startHere(parts, guide(kit), kit.options)];
 }

@@ -19,6 +19,7 @@ import { PREVIEW_WORDS } from '../../../engine/preview/words.ts';
 import type { PrintOptions } from '../../../engine/print/options.ts';
 import type { Card } from '../../../engine/print/piece.ts';
 import { type Emotion, type EmotionsDeck, familiesOf, isAbout, phrasesIn } from '../deck/deck.ts';
+import { withPhotos } from '../deck/photos.ts';
 import { readEmotionsDeck } from '../deck/reader.ts';
 import { EMOTIONS_CHECK } from '../deck/words.ts';
 import { FAMILY_COLOURS } from '../print/art/style.ts';
@@ -35,7 +36,7 @@ import { emotionsReport } from './review.ts';
 const fitCache = new Memory<boolean>();
 
 export const galleryReader: GalleryReader = async ({ source, settings, options, lang, last }) => {
-  const deck = readEmotionsDeck(source, settings);
+  const deck = await withPhotos(readEmotionsDeck(source, settings));
   return { deck, gallery: emotionsGallery(deck, options, lang, last) };
 };
 
@@ -96,7 +97,7 @@ function emotionTiles(kit: Kit, problems: readonly Problem[], last?: Gallery): T
     name: options.lang.say(emotion.name),
     note: describe(emotion, options.lang),
     place,
-    images: [imageOf(cards[index] as Card, 'front', options, emotion)],
+    images: [imageOf(cards[index] as Card, 'front', options, { ...emotion, photo: emotion.photo?.bitmap })],
     problems: problems.filter((problem) => isAbout(problem, { id: emotion.id, place })),
   }));
   const assigned = new Set(readTiles.flatMap((tile) => tile.problems));

@@ -64,11 +64,12 @@ export function emotionFront(emotion: Emotion, layout: CardLayout, lang: Languag
   );
 }
 
-/** Draws an emotion's face, standing on a line at the bottom of `box`. */
+/** Draws an emotion's picture at the bottom of `box`. A drawn child stands on a line. */
 function portrait(emotion: Emotion, box: Box, unit: number): Drawing {
   const side = Math.min(box.width, box.height - unit);
   const foot = box.y + box.height;
   const square = boxAround([centreOf(box)[0], foot - side / 2], side);
+  if (emotion.photo) return fitted(FACE_BOX, square, drawPortrait(emotion));
   return group(
     circle(centreOf(square), side * 0.475, { fill: mix(FAMILY_COLOURS[emotion.family], WHITE, 0.84), wash: true }),
     fitted(FACE_BOX, square, drawPortrait(emotion)),

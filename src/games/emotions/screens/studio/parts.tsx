@@ -6,7 +6,7 @@ import { fitted } from '../../../../engine/scene/draw.ts';
 import { useStudio } from '../../../../ui/studio/contract.ts';
 import { Button } from '../../../../ui/studio/controls.tsx';
 import { Art } from '../../../../ui/studio/editing.tsx';
-import { drawFace, FACE_BOX } from '../../face/index.ts';
+import { drawPortrait, FACE_BOX } from '../../face/index.ts';
 import { FACE_EXTRAS, FACE_PARTS, type Face, PLAIN_FACE } from '../../rules/faces.ts';
 import {
   BROWS_FORMS,
@@ -64,7 +64,7 @@ function Thumbnail({ face, part, form }: { face: Face; part: Part; form: Form })
   };
   const draw = () => ({
     ...THUMBNAIL,
-    content: fitted(isCloseUp ? HEAD : FACE_BOX, boxOf(THUMBNAIL), drawFace(previewFace)),
+    content: fitted(isCloseUp ? HEAD : FACE_BOX, boxOf(THUMBNAIL), drawPortrait({ face: previewFace })),
   });
   return <Art draw={draw} inputs={[JSON.stringify(previewFace)]} />;
 }

@@ -3,15 +3,15 @@ import { WHITE } from '../../../../engine/core/colour.ts';
 import { type Box, boxAround, centreOf, clamp, grow } from '../../../../engine/core/geometry.ts';
 import { chunks, memoize } from '../../../../engine/core/list.ts';
 import type { Part } from '../../../../engine/print/piece.ts';
-import { at, circle, group, path, rect, straight } from '../../../../engine/scene/draw.ts';
+import { at, circle, group, path, rect } from '../../../../engine/scene/draw.ts';
 import { type Block, columns, figure, stack, withMark } from '../../../../engine/scene/flow.ts';
 import { NUNITO_ONLY } from '../../../../engine/scene/fonts.ts';
 import type { Drawing } from '../../../../engine/scene/frame.ts';
-import { textWidth } from '../../../../engine/scene/shaping.ts';
-import { GREY, INK, TEAL } from '../../../../engine/scene/style.ts';
+import { INK, TEAL } from '../../../../engine/scene/style.ts';
 import { centredBold, fitText, label, shortened } from '../../../../engine/scene/text.ts';
 import { bookletOf, type StreamedPage, streamedBookletPart } from '../../../common/booklet.ts';
 import { BLANK, type Cell, form, wordsCell } from '../../../common/form.ts';
+import { worksheetTop } from '../../../common/worksheet.ts';
 import type { PlayableCard } from '../../deck/deck.ts';
 import { asNumbers, CANVAS_BOX, type Picture } from '../../picture/picture.ts';
 import { totalsOf } from '../../rules/answers.ts';
@@ -67,16 +67,7 @@ function nameHeading(box: Box, { name }: PlayableCard, size: number, { options: 
 function worksheet(card: PlayableCard, kit: Kit): Block[] {
   const { lang } = kit.options;
   const { body } = bookletOf(TEAL, lang);
-  const top: Block = (width) => {
-    const [pupil, from] = [lang.say(WORKSHEETS.pupil), width - 78];
-    const start = from + Math.min(30, textWidth(lang.fonts, pupil, 4, 'regular')) + 2;
-    const drawing = group(
-      nameHeading({ x: 0, y: 0, width: from - 6, height: 10 }, card, 9, kit),
-      label(lang.fonts, pupil, [from, 6.6], { size: 4 }, 30),
-      straight([start, 8.4], [width, 8.4], { stroke: GREY, width: 0.25 }),
-    );
-    return { drawing, height: 10 };
-  };
+  const top = worksheetTop((box) => nameHeading(box, card, 9, kit), WORKSHEETS.pupil, lang);
   const task = (text: string): Block => body(text, { size: 4 });
   const space: Block = (width) => ({
     drawing: rect({ x: 0, y: 0, width, height: 26 }, { stroke: TEAL, width: 0.5 }, 3),
