@@ -726,6 +726,20 @@ emotion-worksheets:
   finishTask: "**Nakresli** obočí, oči a pusu tak, aby byl každý pocit vidět."
   answers: Řešení
 
+emotion-photo:
+  heading: Fotografie
+  about: Fotografie nahradí kreslený obličej. Zůstane v balíčku v tomto zařízení a nikam se neodesílá.
+  choose: Vybrat fotku
+  take: Vyfotit
+  recrop: Oříznout
+  remove: Odebrat fotku
+  crop: Oříznutí fotky
+  drag: Posouvejte fotku tažením nebo šipkami, až obličej vyplní rámeček.
+  zoom: Přiblížení
+  use: Použít tuto fotku
+  shoot: Vyfotit teď
+  noCamera: Fotoaparát nelze použít. Povolte ho v prohlížeči, nebo vyberte hotovou fotku.
+
 flash-cards:
   instead: '{hint}, nebo si hotové emoce vytiskněte jako výukové kartičky: build --parts flash-cards'
 

@@ -1115,6 +1115,20 @@ emotion-worksheets:
   finishTask: "**Male** Augenbrauen, Augen und Mund so, dass man das Gefühl erkennt."
   answers: Lösungen
 
+emotion-photo:
+  heading: Foto
+  about: Ein Foto ersetzt das gezeichnete Gesicht. Es bleibt im Deck auf diesem Gerät und wird nie hochgeladen.
+  choose: Foto auswählen
+  take: Foto aufnehmen
+  recrop: Zuschneiden
+  remove: Foto entfernen
+  crop: Foto zuschneiden
+  drag: Verschiebe das Foto durch Ziehen oder mit den Pfeiltasten, bis das Gesicht den Rahmen füllt.
+  zoom: Zoom
+  use: Dieses Foto verwenden
+  shoot: Jetzt aufnehmen
+  noCamera: Die Kamera lässt sich nicht verwenden. Erlaube sie im Browser oder wähle stattdessen ein Foto aus.
+
 flash-cards:
   instead: '{hint}, oder drucke die vorhandenen Gefühle als Lernkarten, mit build --parts flash-cards'
 

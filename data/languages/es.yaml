@@ -1115,6 +1115,20 @@ emotion-worksheets:
   finishTask: "**Dibuja** las cejas, los ojos y la boca para que se note cada emoción."
   answers: Respuestas
 
+emotion-photo:
+  heading: Foto
+  about: La foto sustituye a la cara dibujada. Se queda en la baraja, en este dispositivo, y nunca se sube a internet.
+  choose: Elegir una foto
+  take: Hacer una foto
+  recrop: Recortar
+  remove: Quitar la foto
+  crop: Recorta la foto
+  drag: Arrastra la foto, o usa las flechas, hasta que la cara llene el marco.
+  zoom: Zoom
+  use: Usar esta foto
+  shoot: Disparar
+  noCamera: No se puede usar la cámara. Permítela en el navegador o elige una foto.
+
 flash-cards:
   instead: '{hint}, o imprime las emociones que tienes como tarjetas didácticas, con build --parts flash-cards'
 

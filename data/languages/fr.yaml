@@ -1105,6 +1105,20 @@ emotion-worksheets:
   finishTask: "**Dessine** les sourcils, les yeux et la bouche pour montrer chaque émotion."
   answers: Corrigé
 
+emotion-photo:
+  heading: Photo
+  about: Une photo remplace le visage dessiné. Elle reste dans le paquet, sur cet appareil, et n’est jamais mise en ligne.
+  choose: Choisir une photo
+  take: Prendre une photo
+  recrop: Recadrer
+  remove: Retirer la photo
+  crop: Recadrer la photo
+  drag: Faites glisser la photo, ou utilisez les flèches, pour que le visage remplisse le cadre.
+  zoom: Zoom
+  use: Utiliser cette photo
+  shoot: Déclencher
+  noCamera: La caméra n’est pas disponible. Autorisez-la dans le navigateur, ou choisissez plutôt une photo.
+
 flash-cards:
   instead: '{hint}, ou imprimez vos émotions comme cartes à montrer, avec build --parts flash-cards'
 

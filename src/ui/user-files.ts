@@ -19,9 +19,20 @@ const KNOWN_EXTENSIONS = new Set(['zip', 'png', 'jpg', 'jpeg', 'gif', 'webp', 'a
  * resolves.
  */
 export function chooseFiles(extensions: readonly string[], multiple = false): Promise<File[]> {
-  const input = Object.assign(document.createElement('input'), { type: 'file', id: 'chooser', hidden: true, multiple });
-  if (extensions.every((each) => KNOWN_EXTENSIONS.has(each)))
-    input.accept = extensions.map((each) => `.${each}`).join();
+  const areKnown = extensions.every((each) => KNOWN_EXTENSIONS.has(each));
+  return askForFiles({ multiple, ...(areKnown && { accept: extensions.map((each) => `.${each}`).join() }) });
+}
+
+/** Whether a page can ask for the device's own camera app, as it can on phones and tablets. */
+export const hasCameraApp = (): boolean => 'capture' in HTMLInputElement.prototype;
+
+/** Opens the camera app. Like `chooseFiles`, it never resolves if the user gives up. */
+export function takePhoto(): Promise<File[]> {
+  return askForFiles({ accept: 'image/*', capture: 'environment' });
+}
+
+function askForFiles(settings: Partial<Pick<HTMLInputElement, 'accept' | 'capture' | 'multiple'>>): Promise<File[]> {
+  const input = Object.assign(document.createElement('input'), { type: 'file', id: 'chooser', hidden: true }, settings);
   // iOS may discard an input that is not in the page while the user is still choosing. It stays until the next one.
   document.getElementById(input.id)?.remove();
   document.body.append(input);

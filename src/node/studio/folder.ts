@@ -126,14 +126,20 @@ export class Folder {
     const source = deckIn(files, '');
     const settings = roughText(headOf(files, source.settingsFile ?? '', LIMITS.yamlBytes));
     // A game's other files, such as emotions.yaml, may name photographs.
-    const gameFiles = source.files().filter((name) => GAMES.some(({ deckFiles }) => deckFiles?.includes(stemOf(name).toLowerCase())) && !isPhoto(name));
+    const gameFiles = source
+      .files()
+      .filter(
+        (name) => GAMES.some(({ deckFiles }) => deckFiles?.includes(stemOf(name).toLowerCase())) && !isPhoto(name),
+      );
     const gameText = gameFiles.map((name) => roughText(headOf(files, name, LIMITS.yamlBytes))).join('\n');
     const cards = new Set(
       path === root ? [...files.list(''), ...source.files()] : [withForwardSlashes(relative(root, path))],
     );
     return (name) =>
       isDeckFile(name, GAMES) &&
-      (ALWAYS_NEEDED.test(name) || settings.includes(name) || (isPhoto(name) ? gameText.includes(basename(name)) : cards.has(name)));
+      (ALWAYS_NEEDED.test(name) ||
+        settings.includes(name) ||
+        (isPhoto(name) ? gameText.includes(basename(name)) : cards.has(name)));
   }
 
   /** The files inside the deck, and the links that lead out of it, which are not followed. */

@@ -40,7 +40,9 @@ test('a handful of emotions are refused as a game, with the way to flash cards, 
   expect(status).toBe(1);
   const [, way] = /flash cards, with (build [\w -]+\w)/.exec(stderr);
   const { json } = shapedeck([...way.split(' '), '--json'], home);
-  expect(json.decks[0].files).toMatchObject([{ pieces: 2, sheets: 1 }]);
+  expect(json.decks[0].files).toMatchObject([
+    { path: expect.stringMatching(/flash-cards.pdf$/), pieces: 2, sheets: 1 },
+  ]);
   expect(readJson(home, json.decks[0].folder, 'manifest.json').pieces.map(({ id }) => id)).toEqual(['glad', 'merry']);
   expect(
     ['diff', 'build --changed', 'build --parts box'].map((line) => shapedeck(line.split(' '), home).status),

@@ -1,7 +1,15 @@
 import { normalize } from 'pathe';
 import { LIMITS, pastLimit } from '../../../engine/core/limits.ts';
 import { recordOf } from '../../../engine/core/list.ts';
-import { collectingProblems, error, fail, isError, type Place, type Problem, warning } from '../../../engine/core/problem.ts';
+import {
+  collectingProblems,
+  error,
+  fail,
+  isError,
+  type Place,
+  type Problem,
+  warning,
+} from '../../../engine/core/problem.ts';
 import { fold } from '../../../engine/core/strings.ts';
 import type { Settings } from '../../../engine/deck/settings.ts';
 import type { DeckSource, Parsed, SourceFile } from '../../../engine/deck/source.ts';
@@ -107,7 +115,13 @@ function readEmotions(
     );
     const id = entry ? idOf(entry) : guessId(value, index);
     const place = parsed.placeOf([index]);
-    const emotion = entry && { ...entry, id, place, face: entry.face ?? PLAIN_FACE, photo: photoOf(entry, parsed.placeOf([index, 'photo'])) };
+    const emotion = entry && {
+      ...entry,
+      id,
+      place,
+      face: entry.face ?? PLAIN_FACE,
+      photo: photoOf(entry, parsed.placeOf([index, 'photo'])),
+    };
     if (entry && !entry.face && !entry.photo) itemProblems.push(error('schema', EMOTIONS_DECK.noFace(), place));
     if (emotion) itemProblems.push(...findDuplicates(emotion));
     if (emotion && !itemProblems.some(isError)) emotions.push(emotion);

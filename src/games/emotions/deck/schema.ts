@@ -14,6 +14,7 @@ import {
   translated,
   wants,
   wholeNumber,
+  withSchemaKeywords,
   word,
   words,
 } from '../../../engine/formats/fields.ts';
@@ -67,7 +68,7 @@ const modeWord = vocabulary({
 /** One item of emotions.yaml. */
 export function emotionSchema(languages: DeckLanguages): Field<WrittenEmotion> {
   const family = word(FAMILIES, (typed) => familyWord(typed, languages));
-  return v.pipe(
+  const entry = v.pipe(
     keys({
       id: optional('For --only and the manifest. It is made from the English name if left out.', words),
       name: described('The name, or one for each language.', translated(languages)),
@@ -86,6 +87,7 @@ export function emotionSchema(languages: DeckLanguages): Field<WrittenEmotion> {
       ['blend'],
     ),
   );
+  return withSchemaKeywords({ anyOf: [{ required: ['face'] }, { required: ['photo'] }] }, entry);
 }
 
 type Phrases = Readonly<Record<string, { readonly plain?: string[]; readonly rhymes?: string[][] } | undefined>>;

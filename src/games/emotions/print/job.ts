@@ -68,7 +68,12 @@ export async function emotionsJob(deck: EmotionsDeck, options: PrintOptions, fla
     problems,
     unplayable: tooSmall && {
       problem: tooSmall,
-      printable: [MAIN_PART, 'phrase-cards', ...lessons.map(({ name }) => name), ...(hasEnoughForTaster(printed) ? [TASTER_PART] : [])],
+      printable: [
+        MAIN_PART,
+        'phrase-cards',
+        ...lessons.map(({ name }) => name),
+        ...(hasEnoughForTaster(printed) ? [TASTER_PART] : []),
+      ],
     },
     skipped: [...skipped],
     names: deck.emotions,

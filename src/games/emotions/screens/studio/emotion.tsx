@@ -19,6 +19,8 @@ import { FAMILY_NAMES } from '../../rules/words.ts';
 import { emotionsIn, useSaver } from './deck.ts';
 import { Notices } from './notices.tsx';
 import { FaceParts } from './parts.tsx';
+import { PhotoPanel } from './photo/index.tsx';
+import { usePhoto } from './photo/use-photo.ts';
 import { EMOTIONS_STUDIO } from './words.ts';
 
 const STRENGTHS = [1, 2, 3] as const;
@@ -39,9 +41,15 @@ export function EmotionScreen({ card }: { card?: CardRef }): VNode {
   const emotion = deck.emotions.find(({ id }) => id === ids[index]);
   useEffect(() => void (emotion && emotion.id !== card?.id && open({ ...card, id: emotion.id })), [emotion?.id]);
   const [typed, setTyped] = useState<{ name?: string; exclamation?: string }>({});
+  const { photo, problems: photoProblems } = usePhoto(deck, emotion);
   if (!emotion) return <Unopened problems={errorsOf(deck).filter((problem) => problem.card === ids[index])} />;
 
-  const shown = { ...emotion, name: typed.name ?? emotion.name, exclamation: typed.exclamation ?? emotion.exclamation };
+  const shown = {
+    ...emotion,
+    photo,
+    name: typed.name ?? emotion.name,
+    exclamation: typed.exclamation ?? emotion.exclamation,
+  };
   const set = (key: string, value: unknown): boolean => save(() => [{ set: [index, key], value }]);
   const field = (key: 'name' | 'exclamation'): VNode => (
     <TextField
@@ -60,6 +68,7 @@ export function EmotionScreen({ card }: { card?: CardRef }): VNode {
   const layout = layoutOf(deck.settings);
   const problems = [
     ...deck.problems.filter((problem) => isAbout(problem, emotion)),
+    ...photoProblems,
     ...textProblems({ ...deck, emotions: [shown], phrases: {} }, lang),
   ];
   return (
@@ -69,7 +78,7 @@ export function EmotionScreen({ card }: { card?: CardRef }): VNode {
         <Art
           alt={say(EMOTIONS_STUDIO.card)}
           draw={() => ({ ...layout.card, content: emotionFront(shown, layout, lang, 0) })}
-          inputs={[emotion, typed, lang]}
+          inputs={[emotion, photo, typed, lang]}
         />
       </div>
       <div class="stack">
@@ -78,7 +87,8 @@ export function EmotionScreen({ card }: { card?: CardRef }): VNode {
           {field('exclamation')}
         </div>
         <Notices problems={problems} />
-        <FaceParts face={emotion.face} onPick={(part, form) => save(() => withPart(index, part, form))} />
+        <PhotoPanel index={index} photo={photo} />
+        {!photo && <FaceParts face={emotion.face} onPick={(part, form) => save(() => withPart(index, part, form))} />}
         <div class="emotion-fields panel">
           <Select
             label={EMOTIONS_STUDIO.family}
