@@ -1460,6 +1460,7 @@ card-file:
   mirror: true, nebo souřadnici x osy souměrnosti
   hex: barvu, např. "#1f6fc4"
   scale: tři celá čísla sestupně od 99 do 0, např. [4, 2, 0]
+  noIconCard: "kategorie {category} nemá kartu „{card}“, která má být její ikonou => vyberte některou z jejích karet nebo soubor s obrázkem"
 
 palette:
   three: 'vlastní paleta má přesně tři barvy, tato jich má {count} => uveďte tři názvy, každý s barvou, např. červená: crimson'
@@ -2061,6 +2062,34 @@ shapes-deck:
   removeCategoryYes: Smazat
   addCategory: Přidat kategorii
   difficulty: Obtížnost
+
+card-picker:
+  start: "Hotové karty Tvarů, vybrané podle obrázků"
+  startTitle: "Zaškrtněte karty, se kterými chcete začít"
+  startYes: "Začít s {count} {count|kartou|kartami|kartami}"
+  add: "Přidat hotové karty"
+  addTitle: "Zaškrtněte karty, které chcete přidat"
+  addYes: "Přidat {count} {count|kartu|karty|karet}"
+  added: "Přidáno karet: {count}."
+  print: "Vybrat karty podle obrázků"
+  printTitle: "Zaškrtněte karty, které chcete vytisknout"
+  printYes: "Použít {count} {count|kartu|karty|karet}"
+  chosen: "Vybrané obrázkové karty"
+  alone: "Jen tyto karty, bez zbytku hry"
+  mixed: "Zaškrtli jste i karty z jiné sady, a proto se váš výběr uloží jako vaše vlastní sada."
+  mixedTitle: "Můj výběr karet"
+  noneYet: "Nic není zaškrtnuto"
+  untickAll: "Zrušit výběr"
+  decks: "Sada"
+  present: "Už je v sadě"
+  overlap: "Obrázek může patřit do dvou kategorií, třeba kráva na Statek i mezi Savce. Platí ta, která je na jeho rubu."
+
+category-picture:
+  ofCards: "Klepněte na některou z jejích karet."
+  noCards: "Až bude mít kategorie nějakou kartu, může ji zastupovat obrázek z této karty."
+  file: "Použít fotku nebo kresbu…"
+  name: "Použít její název"
+  builtIn: "Použít vestavěný obrázek"
 
 game-hints:
   perception: Čeho je nejvíc?

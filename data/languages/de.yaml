@@ -1849,6 +1849,7 @@ card-file:
   mirror: true oder das x der Spiegelachse
   hex: eine Farbe wie "#1f6fc4"
   scale: drei ganze Zahlen von 99 abwärts bis 0, etwa [4, 2, 0]
+  noIconCard: "die Kategorie {category} hat keine Karte „{card}“, die ihr Symbol sein könnte => wähle eine ihrer Karten oder eine Bilddatei"
 
 palette:
   three: 'eine Palette mit eigenen Farben hat genau drei, diese hat {count} => nenne drei Namen, jeden mit seiner Farbe, etwa rot: crimson'
@@ -2450,6 +2451,34 @@ shapes-deck:
   removeCategoryYes: Löschen
   addCategory: Neue Kategorie
   difficulty: Schwierigkeit
+
+card-picker:
+  start: "Fertige Karten von Formen, nach ihren Bildern ausgewählt"
+  startTitle: "Hake die Karten an, mit denen du anfangen willst"
+  startYes: "Mit {count} {count|Karte|Karten} anfangen"
+  add: "Fertige Karten hinzufügen"
+  addTitle: "Hake die Karten an, die dazukommen sollen"
+  addYes: "{count} {count|Karte|Karten} hinzufügen"
+  added: "Hinzugefügte Karten: {count}."
+  print: "Karten nach Bildern auswählen"
+  printTitle: "Hake die Karten an, die du drucken willst"
+  printYes: "{count} {count|Karte|Karten} nehmen"
+  chosen: "Ausgewählte Bildkarten"
+  alone: "Nur diese Karten, ohne den Rest des Spiels"
+  mixed: "Du hast Karten aus einem anderen Deck angehakt, darum wird deine Auswahl als eigenes Deck gespeichert."
+  mixedTitle: "Meine Kartenauswahl"
+  noneYet: "Keine Karte angehakt"
+  untickAll: "Alle abwählen"
+  decks: "Deck"
+  present: "Schon im Deck"
+  overlap: "Ein Bild kann in zwei Kategorien passen, eine Kuh etwa zu Bauernhof und zu Säugetieren. Es gilt die auf der Rückseite."
+
+category-picture:
+  ofCards: "Tippe auf eine ihrer Karten."
+  noCards: "Sobald die Kategorie eine Karte hat, kann deren Bild für sie stehen."
+  file: "Foto oder Zeichnung nehmen …"
+  name: "Ihren Namen nehmen"
+  builtIn: "Das eingebaute Bild nehmen"
 
 game-hints:
   perception: Was ist am häufigsten?

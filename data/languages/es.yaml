@@ -1849,6 +1849,7 @@ card-file:
   mirror: true, o la x del eje del espejo
   hex: un color como "#1f6fc4"
   scale: tres números enteros entre 99 y 0, de mayor a menor, como [4, 2, 0]
+  noIconCard: "la categoría {category} no tiene ninguna carta \"{card}\" que le sirva de icono => elige una de sus cartas o un archivo de imagen"
 
 palette:
   three: 'una paleta con colores propios tiene justo tres, y esta tiene {count} => pon tres nombres, cada uno con su color, como rojo: crimson'
@@ -2450,6 +2451,34 @@ shapes-deck:
   removeCategoryYes: Eliminarla
   addCategory: Añadir categoría
   difficulty: Dificultad
+
+card-picker:
+  start: "Cartas ya hechas de Formas, elegidas por sus dibujos"
+  startTitle: "Marca las cartas con las que quieres empezar"
+  startYes: "Empezar con {count} {count|carta|cartas}"
+  add: "Añadir cartas ya hechas"
+  addTitle: "Marca las cartas que quieres añadir"
+  addYes: "Añadir {count} {count|carta|cartas}"
+  added: "Cartas añadidas: {count}."
+  print: "Elegir cartas por sus dibujos"
+  printTitle: "Marca las cartas que quieres imprimir"
+  printYes: "Usar {count} {count|carta|cartas}"
+  chosen: "Cartas de dibujo elegidas"
+  alone: "Solo estas cartas, sin el resto del juego"
+  mixed: "Has marcado cartas de otro mazo, así que tu selección se guardará como un mazo propio."
+  mixedTitle: "Mi selección de cartas"
+  noneYet: "Ninguna carta marcada"
+  untickAll: "Desmarcar todo"
+  decks: "Mazo"
+  present: "Ya está en el mazo"
+  overlap: "Un dibujo puede encajar en dos categorías, como la vaca en Granja y en Mamíferos. Vale la que está en su dorso."
+
+category-picture:
+  ofCards: "Toca una de sus cartas."
+  noCards: "Cuando la categoría tenga una carta, su dibujo podrá representarla."
+  file: "Usar una foto o un dibujo…"
+  name: "Usar su nombre"
+  builtIn: "Usar la imagen original"
 
 game-hints:
   perception: ¿De cuál hay más?

@@ -1839,6 +1839,7 @@ card-file:
   mirror: true, ou le x de l’axe du miroir
   hex: une couleur comme "#1f6fc4"
   scale: trois nombres entiers décroissants, de 99 à 0, comme [4, 2, 0]
+  noIconCard: "la catégorie {category} n’a pas de carte \"{card}\" pour lui servir d’icône => choisissez l’une de ses cartes ou un fichier d’image"
 
 palette:
   three: 'une palette personnelle a exactement trois couleurs, et celle-ci en a {count} => donnez trois noms, chacun avec sa couleur, comme rouge: crimson'
@@ -2440,6 +2441,34 @@ shapes-deck:
   removeCategoryYes: La supprimer
   addCategory: Ajouter une catégorie
   difficulty: Difficulté
+
+card-picker:
+  start: "Des cartes toutes faites de Formes, choisies d’après leurs images"
+  startTitle: "Cochez les cartes avec lesquelles commencer"
+  startYes: "Commencer avec {count} {count|carte|cartes}"
+  add: "Ajouter des cartes toutes faites"
+  addTitle: "Cochez les cartes à ajouter"
+  addYes: "Ajouter {count} {count|carte|cartes}"
+  added: "Cartes ajoutées\_: {count}."
+  print: "Choisir les cartes d’après leurs images"
+  printTitle: "Cochez les cartes à imprimer"
+  printYes: "Prendre {count} {count|carte|cartes}"
+  chosen: "Cartes images choisies"
+  alone: "Seulement ces cartes, sans le reste du jeu"
+  mixed: "Vous avez coché des cartes d’un autre paquet\_: votre choix sera donc gardé comme un paquet à vous."
+  mixedTitle: "Mon choix de cartes"
+  noneYet: "Aucune carte cochée"
+  untickAll: "Tout décocher"
+  decks: "Paquet"
+  present: "Déjà dans le paquet"
+  overlap: "Une image peut convenir à deux catégories, comme la vache à Ferme et à Mammifères. C’est celle du dos qui compte."
+
+category-picture:
+  ofCards: "Touchez l’une de ses cartes."
+  noCards: "Dès que la catégorie aura une carte, l’image de cette carte pourra la représenter."
+  file: "Prendre une photo ou un dessin…"
+  name: "Prendre son nom"
+  builtIn: "Reprendre l’image d’origine"
 
 game-hints:
   perception: "Que voit-on le plus\_?"

@@ -55,7 +55,7 @@ function cardAsDeck(path: string): DeckSource {
   }
   const file = relative(root, path).split(sep).join('/');
   const deck = deckOnDisk(isAbsolute(path) ? root : relative('.', root) || '.');
-  return { ...deck, name: stemOf(file), files: () => [file], folder: undefined };
+  return { ...deck, name: stemOf(file), files: () => [file], folder: undefined, within: deck };
 }
 
 function deckOnDisk(root: string): DeckSource {

@@ -86,6 +86,8 @@ export interface DeckSource {
   files(): readonly string[];
   /** The whole folder, unless the deck is one card file. */
   readonly folder?: Files;
+  /** If the deck is one card file: the deck whose settings it takes. */
+  readonly within?: DeckSource;
   /** The files in languages/. */
   languageFiles?(): readonly string[];
   has(name: string): boolean;

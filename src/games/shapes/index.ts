@@ -20,6 +20,11 @@ export const shapes: Game<ShapesDeck> = {
   otherDecks: ['shapes-junior'],
   settings: settingFields,
   flags: {
+    cards: {
+      field: () => several(words),
+      help: 'only these picture cards, to reprint/; with --parts, a whole game of them',
+      choosesCards: true,
+    },
     difficulty: {
       field: (languages) => several(word(DIFFICULTIES, (typed) => difficultyWord(typed, languages))),
       help: 'only easy, medium or hard picture cards, to reprint/',

@@ -54,7 +54,7 @@ export function App({ data, engine }: { data: StudioData; engine?: EngineScreens
           for (const release of releases) release();
         };
       },
-      create: (name, files) => navigate({ deck: page.decks.create(name, files).origin.id }),
+      create: (name, files, screen) => navigate({ deck: page.decks.create(name, files).origin.id, screen }),
     };
   }, [code]);
 

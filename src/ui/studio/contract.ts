@@ -55,8 +55,8 @@ export interface Studio {
    * `useDeferOutsideChanges`.
    */
   deferOutsideChanges(): () => void;
-  /** Keeps a new deck in the browser, and opens it. */
-  create(name: string, files: FileContents): void;
+  /** Keeps a new deck in the browser, and opens it on its gallery or on Print. */
+  create(name: string, files: FileContents, screen?: 'print'): void;
 }
 
 /** What the screens of an open deck may also use. The studio itself provides Undo and Redo, with their shortcuts. */
@@ -89,6 +89,8 @@ export interface Editor {
 export interface StudioScreens {
   readonly game: string;
   readonly editors: readonly Editor[];
+  /** A way to start a deck with some of the built-in cards. */
+  readonly cardChooser?: CardChooser;
   /** The game's own fields of deck.yaml, below the title and the cards' size. */
   readonly Settings?: ComponentType;
   /** Buttons above the gallery, such as one that adds a card. */
@@ -102,6 +104,29 @@ export interface StudioScreens {
   foldersFor?(name: string, deck: OpenDeck): { legend: Text; options: [folder: string, label: Text][] } | undefined;
   /** The game's own flags of `build`, as choices under "More". */
   printChoices?(deck: OpenDeck): PrintChoice[];
+  /** Buttons above Download, such as one that chooses the cards to print. */
+  readonly PrintActions?: ComponentType<PrintActionsProps>;
+}
+
+export interface CardChooser {
+  readonly label: Text;
+  readonly Dialog: ComponentType<CardChooserProps>;
+}
+
+export interface CardChooserProps {
+  /** The files of the new deck, which has no cards yet. */
+  readonly files: FileContents;
+  /** The name of the built-in deck that the user has come from. */
+  readonly from?: string;
+  /** Takes those files together with the chosen cards. */
+  onFiles(files: FileContents): void;
+  onClose(): void;
+}
+
+export interface PrintActionsProps {
+  readonly flags: Flags;
+  /** Takes flags that choose cards, in place of all earlier ones that do. */
+  onChoose(flags: Flags): void;
 }
 
 export interface PrintChoice {
@@ -113,6 +138,8 @@ export interface PrintChoice {
   readonly several?: boolean;
   /** With `several`: the values that are chosen by default, if not all of them are. */
   readonly usual?: readonly string[];
+  /** Whether `PrintActions` chooses its values, so that it has no options and no control of its own. */
+  readonly isOpenEnded?: boolean;
 }
 
 export const StudioContext = createContext<Studio | undefined>(undefined);

@@ -107,6 +107,8 @@ interface NameDialogProps {
   readonly children?: ComponentChildren;
   /** Whether those fields still lack an answer. */
   readonly incomplete?: boolean;
+  /** Whether `onName` puts another dialog in this one's place, so that only Cancel calls `onClose`. */
+  readonly leadsOn?: boolean;
   onName(name: string): void;
   onClose(): void;
 }
@@ -117,13 +119,14 @@ export function NameDialog({
   usual,
   children,
   incomplete,
+  leadsOn,
   onName,
   onClose,
 }: NameDialogProps): VNode {
   const [typed, setTyped] = useState(first ?? '');
   const name = typed.trim() || usual || '';
   const agree = (): void => {
-    onClose();
+    if (!leadsOn) onClose();
     onName(name);
   };
   return (

@@ -69,6 +69,8 @@ export interface CacheableWork {
 }
 
 const UNCACHED: CacheableWork = { drafts: (_, read) => read(), pictureProblems };
+/** For a caller that wants only the pictures, names and categories. No picture is checked. */
+export const UNCHECKED: CacheableWork = { ...UNCACHED, pictureProblems: () => [] };
 
 /** Reads and checks the cards in `files`, which defaults to all the files of the deck. */
 export async function readShapesDeck(

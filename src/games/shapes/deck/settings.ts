@@ -4,7 +4,7 @@ import { fail, type Place } from '../../../engine/core/problem.ts';
 import { capitalised } from '../../../engine/core/strings.ts';
 import { cardSize } from '../../../engine/deck/schema.ts';
 import type { Layer, Settings } from '../../../engine/deck/settings.ts';
-import type { DeckSource, KeyPath } from '../../../engine/deck/source.ts';
+import { type DeckSource, extensionOf, isPhoto, type KeyPath, stemOf } from '../../../engine/deck/source.ts';
 import {
   booleanField,
   exactly,
@@ -36,7 +36,14 @@ export interface Category {
   readonly id: string;
   readonly name: Name;
   readonly icon?: { readonly source: DeckSource; readonly file: string; readonly place: Place };
+  /** Without an icon's file: the card whose picture deck.yaml chooses instead, as it was typed. */
+  readonly iconCard?: { readonly card: string; readonly place: Place };
+  /** Whether deck.yaml asks for the name in place of any picture. */
+  readonly byName?: boolean;
 }
+
+/** The value of `icon` that has a category shown by its name. */
+export const NO_ICON = 'none';
 
 export interface ShapesSettings extends Settings, DeckColours {
   /** Where deck.yaml sets the palette, if it is not the built-in deck's. */
@@ -72,7 +79,10 @@ const scale = v.pipe(
 const categoryField = (languages: DeckLanguages): Field<unknown> =>
   keys({
     name: optional('The name, or one for each language.', translated(languages)),
-    icon: optional('An SVG, PNG, JPEG, WebP, GIF or AVIF file in the deck, such as icons/fish.svg.', words),
+    icon: optional(
+      "An SVG, PNG, JPEG, WebP, GIF or AVIF file in the deck, such as icons/fish.svg; or one of the category's cards; or none, to print its name. If left out, its first card.",
+      words,
+    ),
   });
 
 export const settingFields = (languages: DeckLanguages): Readonly<Record<keyof Written, Field<unknown>>> => ({
@@ -138,15 +148,25 @@ export function categoryWord({ id, name }: Category, lang: Language): string {
   return lang.code === ENGLISH.code ? id : lang.say(name).toLowerCase();
 }
 
+type Illustration = Pick<Category, 'icon' | 'iconCard' | 'byName'>;
+
 function categoriesOf(layers: readonly Layer<Written>[]): Category[] {
-  const found = new Map<string, Partial<Category>>();
+  const found = new Map<string, { name?: Name; illustration?: Illustration }>();
   for (const { source, file, placeOf } of layers) {
     for (const [id, { name, icon }] of Object.entries(file.categories ?? {})) {
       const above = found.get(id);
-      const ownIcon =
-        icon === undefined ? undefined : { source, file: icon, place: placeOf(['categories', id, 'icon']) };
-      found.set(id, { name: above?.name ?? name, icon: above?.icon ?? ownIcon });
+      const own = icon === undefined ? undefined : illustrationOf(icon, source, placeOf(['categories', id, 'icon']));
+      found.set(id, { name: above?.name ?? name, illustration: above?.illustration ?? own });
     }
   }
-  return [...found].map(([id, { name, icon }]) => ({ id, name: name ?? capitalised(id), icon }));
+  return [...found].map(([id, { name, illustration }]) => ({ id, name: name ?? capitalised(id), ...illustration }));
+}
+
+/** What a category's `icon` names: a card's file, a picture's file, no picture at all, or a card's id or name. */
+function illustrationOf(typed: string, source: DeckSource, place: Place): Illustration {
+  const extension = extensionOf(typed);
+  if (['yaml', 'yml', 'json'].includes(extension)) return { iconCard: { card: stemOf(typed), place } };
+  if (extension === 'svg' || isPhoto(typed) || /[\\/]/.test(typed) || source.has(typed))
+    return { icon: { source, file: typed, place } };
+  return typed.toLowerCase() === NO_ICON ? { byName: true } : { iconCard: { card: typed, place } };
 }

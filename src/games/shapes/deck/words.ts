@@ -18,6 +18,8 @@ export const CARD_FILE = messages('card-file', {
   savedTwice:
     'the card "{id}" is also in {other} => if one table is an older copy of the other, move it out of the deck',
   orOwnCategory: '{hint}; or add your own under "categories" in deck.yaml',
+  noIconCard:
+    'the category {category} has no card "{card}" to be its icon => choose one of its cards, or a picture file',
   tooManyCategories:
     '{count} categories are in use, but only 9 choice cards carry them => move the cards of {rarest} to another category',
   mirror: 'true, or the x of the mirror line',

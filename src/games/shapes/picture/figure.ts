@@ -15,6 +15,7 @@ import {
   signedArea,
 } from '../../../engine/core/geometry.ts';
 import { memoize, range } from '../../../engine/core/list.ts';
+import { ellipseOutline, type Outline, polygonOutline } from '../../../engine/core/path.ts';
 
 export interface Circle {
   readonly kind: 'circle';
@@ -57,6 +58,10 @@ export function areaOf(figure: Figure): number {
 
 export function figureBounds(figure: Figure): Box {
   return figure.kind === 'circle' ? boxAround(figure.centre, 2 * figure.radius) : boundsOf(figure.corners);
+}
+
+export function figureOutline(figure: Figure): Outline {
+  return figure.kind === 'circle' ? ellipseOutline(figure.centre, figure.radius) : polygonOutline(figure.corners);
 }
 
 export function sidesOf({ corners }: Polygon): number[] {

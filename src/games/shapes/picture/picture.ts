@@ -22,6 +22,8 @@ export interface ColourSpot extends Span {
 export interface Origin extends Place {
   readonly part?: string;
   readonly lock: boolean;
+  /** Whether it is in the card's group of scenery. */
+  readonly isScenery?: boolean;
   /** Where the file names this entry's colour. */
   readonly colourAt?: ColourSpot;
 }

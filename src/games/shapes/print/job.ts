@@ -7,8 +7,8 @@ import type { PrintOptions } from '../../../engine/print/options.ts';
 import type { Card, Part } from '../../../engine/print/piece.ts';
 import { mentioning } from '../../common/booklet.ts';
 import { startHere } from '../../common/start-here.ts';
+import { categoryIcons } from '../deck/category-icons.ts';
 import { categoriesOnCards, isPlayable, type PictureCard, type PlayableCard, type ShapesDeck } from '../deck/deck.ts';
-import { readIcons } from '../deck/icon.ts';
 import { type Category, findCategory, type ShapesSettings } from '../deck/settings.ts';
 import { pictureDifficulty } from '../picture/coverage.ts';
 import type { Difficulty } from '../rules/difficulty.ts';
@@ -23,7 +23,11 @@ import { withTextProblems } from './text-problems.ts';
 import { worksheets } from './worksheets/index.ts';
 
 /** The flags that choose picture cards. */
-type CardFlags = Flags & { readonly difficulty?: readonly Difficulty[]; readonly category?: readonly string[] };
+type CardFlags = Flags & {
+  readonly cards?: readonly string[];
+  readonly difficulty?: readonly Difficulty[];
+  readonly category?: readonly string[];
+};
 
 export async function shapesJob(read: ShapesDeck, options: PrintOptions, flags: CardFlags): Promise<Job> {
   const deck = withTextProblems(read, options.lang);
@@ -33,7 +37,7 @@ export async function shapesJob(read: ShapesDeck, options: PrintOptions, flags: 
   const { card: size, names } = deck.settings;
   if (options.patterns) problems.push(...chosen.flatMap((card) => patternProblems(card, size, names)));
   const cards = chosen.filter(isPlayable);
-  const icons = await readIcons(categoriesOnCards(deck), problems);
+  const icons = await categoryIcons(deck, categoriesOnCards(deck), problems);
   // If no picture card is chosen, the booklets describe the whole deck.
   const kit = kitOf(deck, icons, options, cards.length > 0 ? cards : undefined);
   return {
@@ -60,15 +64,32 @@ export async function shapesJob(read: ShapesDeck, options: PrintOptions, flags: 
  * The cards that the flags choose. The category and difficulty of an unreadable card are unknown, so it passes those
  * filters, and its problems are reported.
  */
-function choose({ cards, settings }: ShapesDeck, { only, difficulty, category }: CardFlags): PictureCard[] {
+function choose(deck: ShapesDeck, { only, cards: listed, difficulty, category }: CardFlags): PictureCard[] {
+  const { cards, settings } = deck;
+  const ticked = listed && new Set(listed.flatMap((typed) => cardsCalled(typed, deck)));
   const categories = category?.map((typed) => categoryCalled(typed, settings));
   const asked = only && new Set(only.flatMap((typed) => findNamed(cards, typed, settings.languages)));
   return cards.filter(
     (card) =>
       (!asked || asked.has(card)) &&
+      (!ticked || ticked.has(card)) &&
       (!categories || !card.category || categories.includes(card.category)) &&
       (!difficulty || !card.answers || difficulty.includes(pictureDifficulty(card.picture))),
   );
+}
+
+function cardsCalled(typed: string, { cards, settings }: ShapesDeck): PictureCard[] {
+  const found = findNamed(cards, typed, settings.languages);
+  return found.length > 0
+    ? found
+    : fail(
+        'usage',
+        unknownValue(
+          '--cards',
+          typed,
+          cards.map(({ id }) => id),
+        ),
+      );
 }
 
 function categoryCalled(typed: string, settings: ShapesSettings): Category {

@@ -6,9 +6,9 @@ import { withDefaults } from '../../../engine/print/options.ts';
 import { type Style, withoutControlCharacters } from '../../../engine/terminal/style.ts';
 import { table } from '../../../engine/terminal/table.ts';
 import { answerFor, type Balance, balanceOf, balanceReport, ROLES } from '../deck/balance.ts';
+import { categoryIcons } from '../deck/category-icons.ts';
 import { isPlayable, type PictureCard, type ShapesDeck } from '../deck/deck.ts';
 import { fairnessProblems } from '../deck/fair-problems.ts';
-import { readIcons } from '../deck/icon.ts';
 import { patternProblems } from '../print/cards/pattern-problems.ts';
 import { withTextProblems } from '../print/text-problems.ts';
 import { DIFFICULTIES } from '../rules/difficulty.ts';
@@ -32,9 +32,9 @@ export async function review(deck: ShapesDeck, fair = false): Promise<Review> {
   const cards = read.map(
     (card, index): PictureCard => ({ ...card, problems: [...card.problems, ...(advice[index] ?? [])] }),
   );
-  const ownIcons = settings.categories.filter(({ icon }) => icon?.source === source);
+  const ownIcons = settings.categories.filter(({ icon, iconCard }) => iconCard || icon?.source === source);
   const ofIcons: Problem[] = [];
-  await readIcons(ownIcons, ofIcons);
+  await categoryIcons(deck, ownIcons, ofIcons);
   const playable = cards.filter(isPlayable);
   const balance = balanceOf(playable);
   const factsIn = (lang: Language): CardFacts[] => cards.map((card) => cardFacts(card, lang));

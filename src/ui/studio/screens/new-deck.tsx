@@ -1,72 +1,75 @@
-import { dump } from 'js-yaml';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { FORMAT_VERSION } from '../../../engine/core/generator.ts';
+import { useState } from 'preact/hooks';
 import { freeName } from '../../../engine/core/strings.ts';
-import { type BuiltIn, builtInDecks } from '../../../engine/deck/built-in.ts';
-import { allFiles, type FileContents } from '../../../engine/files.ts';
-import { editYamlFile } from '../../../engine/formats/yaml-edit.ts';
-import { ENGLISH, type Language, type Text } from '../../../engine/language/language.ts';
+import { builtInDecks } from '../../../engine/deck/built-in.ts';
+import type { FileContents } from '../../../engine/files.ts';
+import type { Text } from '../../../engine/language/language.ts';
 import { GAMES } from '../../../games/index.ts';
-import { useStudio } from '../contract.ts';
+import { type CardChooser, useStudio } from '../contract.ts';
 import { NameDialog } from '../fields.tsx';
+import { blankDeck, copiedDeck, useKeptTitles } from '../new-deck-files.ts';
 import { usePage } from '../page-context.ts';
-import { keptDecks } from '../state/browser-store.ts';
 import { HOME } from '../words.ts';
 
-const SETTINGS = 'deck.yaml';
-
-/** What a new deck may start as: a game with no cards, or a copy of a built-in deck. */
+/** What a new deck may start as: a game with no cards, some built-in cards, or a copy of a built-in deck. */
 interface Start {
-  readonly deck: BuiltIn;
-  readonly copy: boolean;
+  readonly label: Text;
+  files(title: string): FileContents;
+  /** The dialog that follows, and adds cards to those files. */
+  readonly Next?: CardChooser['Dialog'];
 }
 
-const STARTS: readonly Start[] = [
-  ...builtInDecks(GAMES)
-    .filter(({ name, game }) => name === game.id && game.cardFiles)
-    .map((deck) => ({ deck, copy: false })),
-  ...builtInDecks(GAMES).map((deck) => ({ deck, copy: true })),
-];
-
-/**
- * The files of a new deck. deck.yaml names the language, so that the command prints the deck just as the studio does.
- */
-function newFiles({ deck, copy }: Start, title: string, lang: Language): FileContents {
-  const print = lang === ENGLISH ? undefined : { lang: lang.code };
-  if (!copy)
-    return new Map([[SETTINGS, dump({ version: FORMAT_VERSION, game: deck.game.id, title, ...(print && { print }) })]]);
-  const builtIn = deck.files();
-  const edits = [{ set: ['title'], value: title }, ...(print ? [{ set: ['print', 'lang'], value: print.lang }] : [])];
-  return new Map([
-    ...allFiles(builtIn).map((path) => [path, builtIn.read(path)] as const),
-    [SETTINGS, editYamlFile({ name: SETTINGS, bytes: builtIn.read(SETTINGS) }, edits)],
-  ]);
+/** With `copyOf`, only the ways to start from that built-in deck. */
+function useStarts(copyOf?: string): Start[] {
+  const { lang } = useStudio();
+  const { decks, games } = usePage();
+  const titleOf = (name: string): Text => decks.opened.get(name)?.snapshot.title ?? name;
+  const builtIn = builtInDecks(GAMES).filter(({ name }) => name === (copyOf ?? name));
+  const drawn = GAMES.filter((game) => game.cardFiles && builtIn.some((deck) => deck.game === game));
+  const empty = drawn.map(
+    (game): Start => ({
+      label: HOME.empty({ game: titleOf(game.id) }),
+      files: (title) => blankDeck(game, title, lang),
+    }),
+  );
+  const chosen = drawn.flatMap((game): Start[] => {
+    const chooser = games.find((screens) => screens.game === game.id)?.cardChooser;
+    return chooser
+      ? [{ label: chooser.label, files: (title) => blankDeck(game, title, lang), Next: chooser.Dialog }]
+      : [];
+  });
+  const copies = builtIn.map(
+    (deck): Start => ({
+      label: HOME.copy({ game: titleOf(deck.name) }),
+      files: (title) => copiedDeck(deck, title, lang),
+    }),
+  );
+  return copyOf === undefined ? [...empty, ...chosen, ...copies] : [...copies, ...chosen];
 }
 
 export function NewDeck({ copyOf, onClose }: { copyOf?: string; onClose(): void }): VNode {
-  const { say, lang, create } = useStudio();
-  const { decks } = usePage();
-  const [chosen, choose] = useState(
-    STARTS.find(({ deck, copy }) => copy && deck.name === copyOf) ?? (STARTS[0] as Start),
-  );
-  const [titles, setTitles] = useState<readonly string[]>([]);
-  useEffect(() => void keptDecks().then((kept) => setTitles(kept.map(({ title }) => say(title)))), []);
-  const labelOf = ({ deck, copy }: Start): Text =>
-    HOME[copy ? 'copy' : 'empty']({ game: decks.opened.get(deck.name)?.snapshot.title ?? deck.name });
+  const { say, create } = useStudio();
+  const starts = useStarts(copyOf);
+  const [chosen, choose] = useState(0);
+  const titles = useKeptTitles();
+  const [named, setNamed] = useState<{ title: string; files: FileContents }>();
+  const { files, Next } = starts[chosen] as Start;
+  if (Next && named)
+    return <Next files={named.files} from={copyOf} onFiles={(all) => create(named.title, all)} onClose={onClose} />;
   return (
     <NameDialog
       words={{ title: HOME.make, label: HOME.name, yes: HOME.start }}
       usual={freeName(say(HOME.untitled), titles)}
-      onName={(title) => create(title, newFiles(chosen, title, lang))}
+      leadsOn={Next !== undefined}
+      onName={(title) => (Next ? setNamed({ title, files: files(title) }) : create(title, files(title)))}
       onClose={onClose}
     >
-      <fieldset hidden={copyOf !== undefined}>
+      <fieldset hidden={starts.length === 1}>
         <legend>{say(HOME.from)}</legend>
-        {STARTS.map((start, index) => (
+        {starts.map(({ label }, index) => (
           <label key={index} class="tick">
-            <input type="radio" name="start" checked={start === chosen} onChange={() => choose(start)} />
-            {say(labelOf(start))}
+            <input type="radio" name="start" checked={index === chosen} onChange={() => choose(index)} />
+            {say(label)}
           </label>
         ))}
       </fieldset>

@@ -3,7 +3,7 @@
 import { isSameData, range } from '../../../../engine/core/list.ts';
 import type { YamlEdit } from '../../../../engine/formats/yaml-edit.ts';
 import type { Language } from '../../../../engine/language/language.ts';
-import type { LabelledEntry } from '../../deck/readers/yaml/card-schema.ts';
+import { isScenery, type LabelledEntry, SCENERY_LABEL } from '../../deck/readers/yaml/card-schema.ts';
 import type { GroupEntry } from '../../picture/expand.ts';
 import type { Colour } from '../../rules/features.ts';
 import { sceneOf } from '../editor/scene.ts';
@@ -13,14 +13,8 @@ import { AS_DRAWN, type Fit, fitsOf } from './fitting.ts';
 import { coloursOfElements } from './painter.ts';
 import { MOTIF_NAMES } from './words.ts';
 
-/** The label of the group that holds a card's scenery. Like a key, it is the same in every language. */
-export const SCENERY_LABEL = 'scenery';
 /** The label of the group that moves or shrinks a drawing to make room for scenery. */
 const DRAWING_LABEL = 'drawing';
-
-export function isScenery(entry: LabelledEntry): boolean {
-  return 'group' in entry && entry.part === SCENERY_LABEL;
-}
 
 /**
  * The edits that take a card's scenery away, and put back a drawing that was moved or shrunk for it. A drawing that has

@@ -18,7 +18,8 @@ import { scenesFor } from './search.ts';
 import { suitabilityOf } from './suitability.ts';
 import type { ThemeName } from './themes.ts';
 
-export { isScenery, sceneryRemoval } from './entries.ts';
+export { isScenery } from '../../deck/readers/yaml/card-schema.ts';
+export { sceneryRemoval } from './entries.ts';
 export { THEME_NAMES } from './words.ts';
 
 /** One scene that makes a card playable. */

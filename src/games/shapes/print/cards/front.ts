@@ -1,11 +1,10 @@
 import { WHITE } from '../../../../engine/core/colour.ts';
 import { type Box, boxAround, boxOf, centreOf, grow, type Size } from '../../../../engine/core/geometry.ts';
-import { ellipseOutline, type Outline, polygonOutline } from '../../../../engine/core/path.ts';
 import { SHOP_SAFE } from '../../../../engine/print/piece.ts';
 import { fitted, group, rect } from '../../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../../engine/scene/frame.ts';
 import { MIST } from '../../../../engine/scene/style.ts';
-import type { Figure } from '../../picture/figure.ts';
+import { figureOutline } from '../../picture/figure.ts';
 import { CANVAS_BOX, type Picture } from '../../picture/picture.ts';
 import { PATTERN_PITCH, WHITE_LINE } from '../../picture/white-line.ts';
 import { FINGERPRINT, sign } from './signs.ts';
@@ -46,10 +45,6 @@ export function pictureBoxOf(card: Size): Box {
     centre,
     Math.min(Math.min(field.width, field.height) * 0.955, 2 * (Math.min(...centre) - SHOP_SAFE)),
   );
-}
-
-export function figureOutline(figure: Figure): Outline {
-  return figure.kind === 'circle' ? ellipseOutline(figure.centre, figure.radius) : polygonOutline(figure.corners);
 }
 
 /** The picture alone, as large as fits in `box`. */

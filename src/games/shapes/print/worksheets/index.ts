@@ -13,11 +13,12 @@ import { bookletOf, type StreamedPage, streamedBookletPart } from '../../../comm
 import { BLANK, type Cell, form, wordsCell } from '../../../common/form.ts';
 import { worksheetTop } from '../../../common/worksheet.ts';
 import type { PlayableCard } from '../../deck/deck.ts';
+import { figureOutline } from '../../picture/figure.ts';
 import { asNumbers, CANVAS_BOX, type Picture } from '../../picture/picture.ts';
 import { totalsOf } from '../../rules/answers.ts';
 import { COLOURS, COMBINATIONS, type Colour, combine, SHAPES, type ShapeKind } from '../../rules/features.ts';
 import { LONGEST_NAME } from '../cards/caption.ts';
-import { figureOutline, pictureIn } from '../cards/front.ts';
+import { pictureIn } from '../cards/front.ts';
 import { MISSING_SIGN, sign, UNIQUE_SIGN } from '../cards/signs.ts';
 import { combinationToken, featureToken, type Look, shapeOutline } from '../cards/swatch.ts';
 import type { Kit } from '../kit.ts';

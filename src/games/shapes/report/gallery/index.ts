@@ -14,8 +14,8 @@ import {
   tilesOf,
 } from '../../../../engine/preview/gallery.ts';
 import type { PrintOptions } from '../../../../engine/print/options.ts';
+import { categoryIcons } from '../../deck/category-icons.ts';
 import { isPlayable, type PictureCard, type ShapesDeck } from '../../deck/deck.ts';
-import { readIcons } from '../../deck/icon.ts';
 import type { Category } from '../../deck/settings.ts';
 import { pictureDifficulty } from '../../picture/coverage.ts';
 import { asNumbers, countsOf, type Picture } from '../../picture/picture.ts';
@@ -41,7 +41,7 @@ export async function shapesGallery(
 ): Promise<Gallery> {
   const { palette, categories, names } = deck.settings;
   const problems: Problem[] = [];
-  const icons = await readIcons(categories, problems);
+  const icons = await categoryIcons(deck, categories, problems);
   const kit = kitOf(deck, icons, options);
 
   const shownNames = recordOf([...FEATURES, ...COMBINATIONS], (id) => lang.say(names.name(id)));

@@ -3,8 +3,9 @@ import type { Language } from '../../../../engine/language/language.ts';
 import type { PrintOptions } from '../../../../engine/print/options.ts';
 import type { PageDeck } from '../../../../engine/score/page-data.ts';
 import { compacted, iconSprite, type Packed, sprite } from '../../../../engine/score/sprites.ts';
+import { categoryIcons } from '../../deck/category-icons.ts';
 import { categoriesOnCards, type ShapesDeck } from '../../deck/deck.ts';
-import { type Icon, readIcons } from '../../deck/icon.ts';
+import type { Icon } from '../../deck/icon.ts';
 import { asNumbers, CANVAS, CANVAS_BOX } from '../../picture/picture.ts';
 import { emblemOf } from '../../print/cards/category-art.ts';
 import { choiceSign } from '../../print/cards/choice-cards.ts';
@@ -82,7 +83,7 @@ export async function signDrawings(
 ): Promise<string[]> {
   const onCards = categoriesOnCards(deck);
   // An icon that cannot be read is for `check` and `build` to report. Here its name stands in for it.
-  const icons = await readIcons(onCards, []);
+  const icons = await categoryIcons(deck, onCards, []);
   for (const [id, icon] of icons) icons.set(id, await reduce(icon));
   return [
     ...onCards.map(({ id, name }, index) =>

@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import type { Text } from '../../../../engine/language/language.ts';
-import { type Changes, type OpenDeck, useDeck, useStudio } from '../../../../ui/studio/contract.ts';
+import { type Changes, type OpenDeck, useStudio } from '../../../../ui/studio/contract.ts';
 import { DialogField, Select } from '../../../../ui/studio/fields.tsx';
 import { editedSettings } from '../../../../ui/studio/settings-edits.ts';
-import { CATEGORY_CARDS, readShapesDeck } from '../../deck/deck.ts';
+import { CATEGORY_CARDS } from '../../deck/deck.ts';
 import type { ShapesSettings } from '../../deck/settings.ts';
 import { categoryNamed } from './categories.tsx';
+import { useCards } from './use-cards.ts';
 import { SHAPES_DECK } from './words.ts';
 
 /** A category that the deck has, or the name for a new one. It has neither until the user has answered. */
@@ -43,7 +44,8 @@ interface Props {
 /** Asks for a card's category in a dialog. Once all nine are in use, it offers only those. */
 export function CategoryQuestion({ settings, answer, except, onAnswer }: Props): VNode {
   const { say } = useStudio();
-  const used = useUsedCategories(settings, except);
+  const cards = useCards()?.cards.filter(({ place }) => place.file !== except);
+  const used = new Set<string | undefined>(cards?.flatMap(({ category }) => category?.id ?? []));
   const isFull = used.size >= CATEGORY_CARDS;
   useEffect(() => {
     if (isFull && !used.has(answer.id)) onAnswer({});
@@ -72,19 +74,4 @@ export function CategoryQuestion({ settings, answer, except, onAnswer }: Props):
       )}
     </>
   );
-}
-
-/** The ids of the categories that the deck's cards have. It is empty until the cards have been read. */
-function useUsedCategories(settings: ShapesSettings, except?: string): ReadonlySet<string | undefined> {
-  const { source } = useDeck().deck;
-  const [used, setUsed] = useState<ReadonlySet<string>>(new Set());
-  useEffect(() => {
-    const files = source.files().filter((file) => file !== except);
-    readShapesDeck(source, settings, files, { drafts: (_, read) => read(), pictureProblems: () => [] }).then(
-      ({ cards }) => setUsed(new Set(cards.flatMap(({ category }) => category?.id ?? []))),
-      // A deck that is past a limit says so on its own screen.
-      () => undefined,
-    );
-  }, []);
-  return used;
 }

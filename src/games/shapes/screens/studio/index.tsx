@@ -11,6 +11,8 @@ import { simpleEditor } from './card/simple/index.tsx';
 import { CardActions } from './card-actions.tsx';
 import { DeckActions } from './deck-actions.tsx';
 import { Balance, Facts } from './gallery.tsx';
+import { ChooseCardsToPrint, StartWithCards } from './picker/index.tsx';
+import { CARD_PICKER } from './picker/words.ts';
 import { Settings } from './settings.tsx';
 import { SHAPES_DECK } from './words.ts';
 
@@ -21,6 +23,7 @@ function categoriesOf({ settings }: OpenDeck): [id: string, name: Text][] {
 export const screens: StudioScreens = {
   game: 'shapes',
   editors: [cardEditor, simpleEditor],
+  cardChooser: { label: CARD_PICKER.start, Dialog: StartWithCards },
   Settings,
   DeckActions,
   CardActions,
@@ -31,7 +34,9 @@ export const screens: StudioScreens = {
     extensionOf(name) === 'svg'
       ? { legend: SHAPES_DECK.category, options: categoriesOf(deck).filter(([id]) => staysInside(id)) }
       : undefined,
+  PrintActions: ChooseCardsToPrint,
   printChoices: (deck) => [
+    { flag: 'cards', label: CARD_PICKER.chosen, several: true, isOpenEnded: true, options: [] },
     {
       flag: 'difficulty',
       label: SHAPES_DECK.difficulty,

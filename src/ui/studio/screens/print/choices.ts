@@ -23,11 +23,12 @@ const LETTER_REGIONS = 'BZ CA CL CO CR GT MX NI PA PH PR SV US VE'.split(' ');
 const PRINTER_FLAGS = ['paper', 'layout', 'ink', 'margin', 'marks', 'gap', 'backOffset', 'backRotate'];
 /** The flags that `reset` keeps: the answers to the three questions, and the printer's calibration. */
 const KEPT_ON_RESET = ['paper', 'layout', 'ink', 'backOffset', 'backRotate'];
-/** Clears every flag that chooses cards or parts. */
-const NONE_CHOSEN = Object.fromEntries(
-  ['only', 'parts', ...gameFlags(GAMES).flatMap(([name, { choosesCards }]) => (choosesCards ? name : []))].map(
-    (name) => [name, undefined],
-  ),
+/** Clears every flag that chooses cards. */
+const NO_CARDS_CHOSEN = Object.fromEntries(
+  ['only', ...gameFlags(GAMES).flatMap(([name, { choosesCards }]) => (choosesCards ? name : []))].map((name) => [
+    name,
+    undefined,
+  ]),
 );
 
 /**
@@ -51,6 +52,8 @@ export interface Choices {
   takeShortcut(shortcut: Shortcut | undefined): void;
   /** Takes flags that are known to be valid. Undefined leaves a flag out. */
   choose(typed: UncheckedFlags): void;
+  /** Takes flags that choose cards, in place of the shortcut and of all earlier ones that do. */
+  chooseCards(typed: UncheckedFlags): void;
   /** Judges flags as they are typed into a field. */
   check(typed: UncheckedFlags): Verdict;
   /** Goes back to the whole game. */
@@ -106,7 +109,7 @@ export function useChoices(deckFlags: Flags, firstShortcut?: Shortcut): Choices 
   const flags: Flags = {
     ...chosen,
     changed: false,
-    ...(shortcut && { ...NONE_CHOSEN, ...checked(shortcut.flags, languages) }),
+    ...(shortcut && { ...NO_CARDS_CHOSEN, parts: undefined, ...checked(shortcut.flags, languages) }),
     skipInvalid: true,
   };
 
@@ -129,6 +132,10 @@ export function useChoices(deckFlags: Flags, firstShortcut?: Shortcut): Choices 
     isTaster: isSameData(flags.parts, [TASTER_PART]),
     takeShortcut,
     choose,
+    chooseCards(typed) {
+      takeShortcut(undefined);
+      keep({ ...NO_CARDS_CHOSEN, ...typed });
+    },
     check(typed) {
       const problems: Problem[] = [];
       collectingProblems(problems, () => checkedFlags(typed, GAMES, languages));

@@ -72,8 +72,9 @@ function contentDepartures(choice: PrintChoice, flags: Flags, lang: Language): D
   const [chosen, usual] = [chosenValues(choice, flags, lang), usualValues(choice)];
   const named = (values: readonly string[]): Text =>
     allOf(options.flatMap(([value, name]) => (values.includes(value) ? [name] : [])));
-  // A value that the deck no longer has is shown as it was chosen, since it may be what stops the PDF.
   const given = [flags[flag]].flat().map(String);
+  if (choice.isOpenEnded) return [{ flag, text: labelled(label, given.length) }];
+  // A value that the deck no longer has is shown as it was chosen, since it may be what stops the PDF.
   if (chosen.length === 0 || (flag !== 'parts' && chosen.length < given.length))
     return [{ flag, text: labelled(label, allOf(given)) }];
 

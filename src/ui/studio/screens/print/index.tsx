@@ -6,7 +6,7 @@ import type { ProblemView } from '../../../../engine/preview/view.ts';
 import { Icon } from '../../../icon.tsx';
 import { download } from '../../../user-files.ts';
 import { useStudio } from '../../contract.ts';
-import { useWorkspace } from '../../page-context.ts';
+import { useGameScreens, useWorkspace } from '../../page-context.ts';
 import { Problems, shortenedList } from '../../problems.tsx';
 import { linkTo } from '../../state/route.ts';
 import { HOME, STUDIO } from '../../words.ts';
@@ -35,6 +35,7 @@ export function PrintScreen({ flags: deckFlags, card: from, alone }: Props): VNo
   const workspace = useWorkspace();
   const choices = useChoices(deckFlags, alone && from !== undefined ? cardAlone(from) : undefined);
   const { flags } = choices;
+  const PrintActions = useGameScreens()?.PrintActions;
   // Undefined until the store has answered.
   const [last, setLast] = useState<{ printed?: string }>();
   useEffect(() => void workspace.lastPrinted().then((printed) => setLast({ printed })), []);
@@ -80,6 +81,7 @@ export function PrintScreen({ flags: deckFlags, card: from, alone }: Props): VNo
         <div class="panel stack outcome" aria-busy={!current}>
           <fieldset class="stack what" disabled={done !== undefined}>
             <Shortcuts choices={choices} offer={plan?.offer} />
+            {PrintActions && <PrintActions flags={flags} onChoose={choices.chooseCards} />}
             <Departures choices={choices} contents={contents} />
             <UnneededParts choices={choices} offer={plan?.offer} />
           </fieldset>

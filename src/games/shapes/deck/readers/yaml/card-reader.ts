@@ -12,7 +12,7 @@ import { SHAPES_LIMITS } from '../../../rules/limits.ts';
 import type { Names } from '../../../rules/names.ts';
 import type { ShapesSettings } from '../../settings.ts';
 import { CARD_FILE, CARD_LIMIT } from '../../words.ts';
-import { cardField, type LabelledEntry } from './card-schema.ts';
+import { cardField, isScenery, type LabelledEntry } from './card-schema.ts';
 
 /** A card as it was read from its file, before it is checked and its answers are computed. */
 export interface Draft {
@@ -95,17 +95,18 @@ function originsOf(shapes: readonly LabelledEntry[], parsed: Parsed): Map<Entry,
   const visit = (
     entries: readonly LabelledEntry[],
     path: KeyPath,
-    outer: Pick<Origin, 'part' | 'lock'>,
+    outer: Pick<Origin, 'part' | 'lock' | 'isScenery'>,
     depth: number,
   ): void => {
     if (depth > LIMITS.nesting) fail('limit', pastLimit('nesting'), parsed.placeOf(path));
     entries.forEach((entry, index) => {
       const part = internedLabel(entry.part) ?? outer.part;
       const lock = outer.lock || entry.lock === true;
-      if ('group' in entry) visit(entry.group, [...path, index, 'group'], { part, lock }, depth + 1);
+      const inherited = { ...outer, part, lock, ...(depth === 0 && isScenery(entry) && { isScenery: true }) };
+      if ('group' in entry) visit(entry.group, [...path, index, 'group'], inherited, depth + 1);
       else {
         const at = [...path, index];
-        origins.set(entry, { part, lock, colourAt: parsed.spanOf([...at, 'colour']), ...parsed.placeOf(at) });
+        origins.set(entry, { ...inherited, colourAt: parsed.spanOf([...at, 'colour']), ...parsed.placeOf(at) });
       }
     });
   };

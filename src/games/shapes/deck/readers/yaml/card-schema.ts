@@ -168,3 +168,10 @@ export function fieldsWith(paletteColour: Field<Colour>, languages: DeckLanguage
   );
   return { entry, card };
 }
+
+/** The label of the group that holds a card's scenery. Like a key, it is the same in every language. */
+export const SCENERY_LABEL = 'scenery';
+
+export function isScenery(entry: LabelledEntry): boolean {
+  return 'group' in entry && entry.part === SCENERY_LABEL;
+}
