@@ -2052,7 +2052,7 @@ shapes-deck:
   forColours: Za barvy
   scale: Napište tři celá čísla od největšího, např. 4, 2, 0.
   categories: Kategorie
-  categoriesHint: Karty jich mohou používat nejvýš devět. Klepnutím na obrázek ho nahradíte vlastní kresbou nebo fotkou.
+  categoriesHint: "Karty jich mohou používat nejvýš devět. Klepnutím na obrázek ho nahradíte některou z karet, vlastní kresbou nebo fotkou."
   builtInCategories: Tyto jsou vestavěné. Jakmile máte vlastní, tisknou se, jen když je některá karta používá.
   nameOf: Název kategorie {category}
   iconOf: Vybrat obrázek kategorie {category}

@@ -2441,7 +2441,7 @@ shapes-deck:
   forColours: Für Farben
   scale: Gib drei ganze Zahlen ein, die höchste zuerst, etwa 4, 2, 0.
   categories: Kategorien
-  categoriesHint: Bis zu neun sind möglich. Tippe auf ein Bild, um eine eigene Zeichnung oder ein Foto einzusetzen.
+  categoriesHint: "Die Karten können bis zu neun verwenden. Tippe auf ein Bild, um es durch eine der Karten, eine Zeichnung oder ein Foto zu ersetzen."
   builtInCategories: Diese sind eingebaut. Sobald du eigene hast, werden sie nur gedruckt, wenn eine Karte sie nutzt.
   nameOf: Name von {category}
   iconOf: Bild für {category} wählen

@@ -2441,7 +2441,7 @@ shapes-deck:
   forColours: Para colores
   scale: Escribe tres números enteros de mayor a menor, como 4, 2, 0.
   categories: Categorías
-  categoriesHint: Las cartas pueden usar hasta nueve. Toca una imagen para poner un dibujo o una foto tuya.
+  categoriesHint: "Las cartas pueden usar hasta nueve. Toca una imagen para poner ahí una de sus cartas, un dibujo o una foto."
   builtInCategories: Estas vienen incluidas. Cuando tengas las tuyas, solo se imprimen si alguna carta las usa.
   nameOf: Nombre de {category}
   iconOf: Elegir una imagen para {category}

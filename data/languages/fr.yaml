@@ -2431,7 +2431,7 @@ shapes-deck:
   forColours: Couleurs
   scale: Tapez trois nombres entiers, du plus grand au plus petit, comme 4, 2, 0.
   categories: Catégories
-  categoriesHint: Les cartes peuvent en utiliser neuf. Touchez une image pour y mettre votre dessin ou votre photo.
+  categoriesHint: "Les cartes peuvent en utiliser jusqu’à neuf. Touchez une image pour y mettre l’une de ses cartes, un dessin ou une photo."
   builtInCategories: Celles-ci sont fournies. Dès que vous avez les vôtres, elles ne sont imprimées que si une carte les utilise.
   nameOf: Nom de la catégorie {category}
   iconOf: Choisir une image pour {category}
@@ -2453,7 +2453,7 @@ card-picker:
   print: "Choisir les cartes d’après leurs images"
   printTitle: "Cochez les cartes à imprimer"
   printYes: "Prendre {count} {count|carte|cartes}"
-  chosen: "Cartes images choisies"
+  chosen: "Cartes image choisies"
   alone: "Seulement ces cartes, sans le reste du jeu"
   mixed: "Vous avez coché des cartes d’un autre paquet\_: votre choix sera donc gardé comme un paquet à vous."
   mixedTitle: "Mon choix de cartes"

@@ -195,8 +195,9 @@ inBrowser('the Deck screen', () => {
     await page.getByText('Categories', { exact: true }).first().click();
     await button('Add a category').click();
     await page.keyboard.type('Sea life\n');
+    await button('Choose a picture for Sea life').click();
     await give(
-      () => button('Choose a picture for Sea life').click(),
+      () => button('Use a photo or a drawing…').click(),
       'a.svg',
       readFileSync(assetPath('data/shapes/icons/birds.svg')),
     );

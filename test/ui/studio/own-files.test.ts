@@ -98,7 +98,8 @@ inBrowser('work is not lost', () => {
     const { page, button, give, shows } = studio;
     const icons = async () => Object.keys(await zipOf(studio)).filter((path) => path.startsWith('icons/'));
     await page.click('.category-list > summary');
-    await give(() => button('Choose a picture for Pets').click(), 'new.svg', icon('plants'));
+    await button('Choose a picture for Pets').click();
+    await give(() => button('Use a photo or a drawing…').click(), 'new.svg', icon('plants'));
     await page.waitForSelector('.keeping.at-risk');
     expect(await icons()).toEqual(['icons/pets.svg']);
     await button('Delete the category Pets').click();

@@ -35,7 +35,10 @@ inBrowser('pictures in a page', () => {
     await page.getByText('Categories', { exact: true }).first().click();
     await expect.poll(() => sizeIn('.emblem img'), PATIENT).toEqual([378, 400]);
 
-    const choose = () => button('Choose a picture for Mammals').click();
+    const choose = async () => {
+      await button('Choose a picture for Mammals').click();
+      await button('Use a photo or a drawing…').click();
+    };
     await give(choose, 'a.heic', await heicPhoto());
     await shows('body', 'export it as a JPEG');
     await give(choose, 'a.webp', await SAVED_PICTURES['a WebP']());

@@ -12,6 +12,7 @@ import { NameDialog, namePath } from '../../../../ui/studio/fields.tsx';
 import { shapesSettings } from '../../deck/settings.ts';
 import { type Conversion, conversionOf, removalOf } from '../../edit/editor/convert.ts';
 import { freeCardStem } from './card-ids.ts';
+import { iconFollowing } from './category-picture.tsx';
 import { SHAPES_DECK } from './words.ts';
 
 export function CardActions({ card: { id, file = '' }, name }: { card: CardRef; name: string }): VNode {
@@ -58,13 +59,13 @@ export function CardActions({ card: { id, file = '' }, name }: { card: CardRef; 
       stem.toLowerCase() === stemOf(path).toLowerCase()
         ? { [path]: renamed }
         : { [path]: null, [beside(path, stem)]: renamed };
-    change({ ...conversion?.changes, ...moved });
+    change({ ...conversion?.changes, ...moved, ...(await iconFollowing(deck, id, stem)) });
   }
 
   async function remove(): Promise<void> {
     const { changes, notice } = await removalOf(source, file, id, shapesSettings(deck.settings));
     if (notice && !(await agreesTo(notice))) return;
-    change(changes);
+    change({ ...changes, ...(await iconFollowing(deck, id)) });
     tell(SHAPES_DECK.removed({ card: name }));
   }
 

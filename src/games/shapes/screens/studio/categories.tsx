@@ -22,6 +22,7 @@ import { readShapesDeck } from '../../deck/deck.ts';
 import { readIcons } from '../../deck/icon.ts';
 import { type Category, findCategory, type ShapesSettings } from '../../deck/settings.ts';
 import { SHAPES_LIMITS } from '../../rules/limits.ts';
+import { CategoryPicture, iconEdit } from './category-picture.tsx';
 import { useEmblem } from './use-emblem.ts';
 import { SHAPES_DECK } from './words.ts';
 
@@ -81,7 +82,9 @@ export function Categories({ settings }: { settings: ShapesSettings }): VNode {
 
 function Row({ category, settings }: { category: Category; settings: ShapesSettings }): VNode {
   const { say, ask, tell } = useStudio();
-  const { lang, source, files } = useDeck().deck;
+  const { deck } = useDeck();
+  const { lang, source, files } = deck;
+  const [isChoosing, setChoosing] = useState(false);
   const { check, set } = useSettings();
   const { id } = category;
   const path = ['categories', id];
@@ -136,10 +139,19 @@ function Row({ category, settings }: { category: Category; settings: ShapesSetti
         type="button"
         class="button square emblem"
         aria-label={say(SHAPES_DECK.iconOf({ category: name }))}
-        onClick={chooseIcon}
+        onClick={() => setChoosing(true)}
       >
         <Art draw={emblem} inputs={[full]} />
       </button>
+      {isChoosing && (
+        <CategoryPicture
+          category={category}
+          isBuiltIn={isBuiltIn(id, settings)}
+          onIcon={(value) => set([iconEdit(deck, id, value)], withoutIcon)}
+          onFile={chooseIcon}
+          onClose={() => setChoosing(false)}
+        />
+      )}
       <TextField
         bare
         name={`category ${id}`}

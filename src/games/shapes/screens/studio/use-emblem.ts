@@ -26,6 +26,6 @@ export function useEmblem(category: Category | undefined, name: string, inputs: 
     return () => {
       wanted = false;
     };
-  }, [name, fonts, isPictured, !deck, picture, ...inputs]);
+  }, [name, fonts, isPictured, !deck, picture, deck?.settings.palette, ...inputs]);
   return emblem;
 }

@@ -42,7 +42,7 @@ export const SHAPES_DECK = messages('shapes-deck', {
   forColours: 'For colours',
   scale: 'Type three whole numbers, highest first, such as 4, 2, 0.',
   categories: 'Categories',
-  categoriesHint: 'Cards may use up to nine. Tap a picture to put a drawing or a photograph of your own there.',
+  categoriesHint: 'Cards may use up to nine. Tap a picture to put one of its cards, a drawing or a photograph there.',
   builtInCategories: 'These are built in. Once you have your own, they are printed only if a card uses them.',
   nameOf: 'Name of {category}',
   iconOf: 'Choose a picture for {category}',
@@ -52,4 +52,12 @@ export const SHAPES_DECK = messages('shapes-deck', {
   removeCategoryYes: 'Delete it',
   addCategory: 'Add a category',
   difficulty: 'Difficulty',
+});
+
+export const CATEGORY_PICTURE = messages('category-picture', {
+  ofCards: 'Tap one of its cards.',
+  noCards: 'Once the category has a card, that card’s picture can stand for it.',
+  file: 'Use a photo or a drawing…',
+  name: 'Use its name',
+  builtIn: 'Use the built-in picture',
 });

@@ -133,7 +133,8 @@ function PrintDialog({ flags, settings, onChoose, onClose }: PrintActionsProps &
   const [changed, setTicked] = useState<Ticked>();
   const ticked = changed ?? new Set(listed.flatMap((typed) => findNamed(own, typed, settings.languages)));
   const [isAlone, setAlone] = useState(flags.only !== undefined);
-  const ids = own.filter((card) => ticked.has(card)).map(({ id }) => id);
+  // A flag's list is split at commas. A full-width comma is not, and still matches the one in a card's id.
+  const ids = own.filter((card) => ticked.has(card)).map(({ id }) => id.replaceAll(',', '\uff0c'));
   const isMixed = ids.length < ticked.size;
 
   async function choose(): Promise<void> {

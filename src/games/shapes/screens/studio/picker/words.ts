@@ -21,11 +21,3 @@ export const CARD_PICKER = messages('card-picker', {
   present: 'Already in the deck',
   overlap: 'A picture may fit two categories, as a cow fits Farm and Mammals. The one on its back counts.',
 });
-
-export const CATEGORY_PICTURE = messages('category-picture', {
-  ofCards: 'Tap one of its cards.',
-  noCards: 'Once the category has a card, that card’s picture can stand for it.',
-  file: 'Use a photo or a drawing…',
-  name: 'Use its name',
-  builtIn: 'Use the built-in picture',
-});
