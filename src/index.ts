@@ -78,6 +78,7 @@ export interface BuildOptions extends Options {
   readonly changed?: boolean;
   readonly oneFile?: boolean;
   readonly copies?: number;
+  readonly cards?: readonly string[];
   readonly difficulty?: readonly ('easy' | 'medium' | 'hard')[];
   readonly category?: readonly string[];
   readonly level?: 'novice' | 'enthusiast';

@@ -2477,7 +2477,7 @@ category-picture:
   ofCards: "Tippe auf eine ihrer Karten."
   noCards: "Sobald die Kategorie eine Karte hat, kann deren Bild für sie stehen."
   file: "Foto oder Zeichnung nehmen …"
-  name: "Ihren Namen nehmen"
+  name: "Den Namen der Kategorie nehmen"
   builtIn: "Das eingebaute Bild nehmen"
 
 game-hints:

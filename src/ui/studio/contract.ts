@@ -4,6 +4,7 @@
 
 import { type ComponentType, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
+import type { Flags } from '../../engine/deck/flags.ts';
 import type { Settings } from '../../engine/deck/settings.ts';
 import type { DeckSource } from '../../engine/deck/source.ts';
 import type { FileContents, Files } from '../../engine/files.ts';

@@ -72,6 +72,12 @@ test('--parts writes just those, and the manifest keeps the others', async () =>
   expect((await built(deck, { out })).manifest.pieces).toHaveLength(16);
 });
 
+test('--cards chooses picture cards by id or name, and refuses one that the deck lacks', async () => {
+  const { pieces } = await built('shapes', { cards: 'owl,Kočka' });
+  expect(pieces.map(({ id }) => id)).toEqual(['owl', 'cat']);
+  await expect(built('shapes', { cards: 'owll' })).rejects.toThrow('owll');
+});
+
 test('--category and --difficulty choose picture cards', async () => {
   const deck = deckOf(12);
   const { cards } = await loadDeck(locateDeck(deck));

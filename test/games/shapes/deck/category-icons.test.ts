@@ -26,7 +26,8 @@ const pets = (icon?) =>
 async function iconIn(path) {
   const deck = await loadDeck(locateDeck(path));
   const icons = await categoryIcons(deck, deck.settings.categories.slice(0, 1), []);
-  const coloursOf = (id) => deck.cards.find((card) => card.id === id).picture.map(({ colour }) => deck.settings.palette[colour]);
+  const coloursOf = (id) =>
+    deck.cards.find((card) => card.id === id).picture.map(({ colour }) => deck.settings.palette[colour]);
   return { colours: icons.get('pets')?.map(({ paint }) => paint.fill), coloursOf };
 }
 
@@ -58,7 +59,7 @@ test('an icon leaves out the scenery', async () => {
 test('the backs show a picture, which is the same for a card that is built alone, and `none` prints the name', async () => {
   const backOf = async (path) => {
     const { pages, pieces } = await built(path, { only: 'dog' });
-    return { hasName: pages.some(({ text }) => text.includes('Darlings')), hashes: pieces[0].hashes };
+    return { hasName: pages.some(({ text }) => text.includes('Darlings')), hashes: pieces[0].hash };
   };
   const deck = pets();
   const inDeck = await backOf(deck);

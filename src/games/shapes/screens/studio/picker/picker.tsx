@@ -2,9 +2,10 @@
 
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { groupBy, sum } from '../../../../../engine/core/list.ts';
+import { groupBy, range, sum } from '../../../../../engine/core/list.ts';
 import type { Language, Text } from '../../../../../engine/language/language.ts';
 import { Icon } from '../../../../../ui/icon.tsx';
+import { Options } from '../../../../../ui/options.tsx';
 import { useStudio } from '../../../../../ui/studio/contract.ts';
 import { Button, FormDialog } from '../../../../../ui/studio/controls.tsx';
 import { STUDIO } from '../../../../../ui/studio/words.ts';
@@ -54,6 +55,10 @@ export function CardPicker(props: Props): VNode {
   const isBarred = (category: Category): boolean => isFull && !inUse.has(idOf(category));
   const isMixed =
     decks.length > 1 && decks.every(({ cards }) => cards.some(({ category }) => category && inUse.has(category.id)));
+  const titleOf = ({ settings: { title }, cards }: ShapesDeck): string => {
+    const count = sum(cards, (card) => Number(ticked.has(card)));
+    return count > 0 ? `${say(title)} (${count})` : say(title);
+  };
   return (
     <FormDialog
       title={title}
@@ -63,7 +68,16 @@ export function CardPicker(props: Props): VNode {
       onClose={onClose}
     >
       <div class="picker-bar">
-        {decks.length > 1 && <DeckSwitch decks={decks} shown={shown} ticked={ticked} onShow={show} />}
+        {decks.length > 1 && (
+          <Options
+            look="segments bare"
+            legend={say(CARD_PICKER.decks)}
+            options={range(decks.length)}
+            chosen={shown}
+            content={(index) => titleOf(decks[index] as ShapesDeck)}
+            onChoose={(index) => show(index)}
+          />
+        )}
         <Button
           label={CARD_PICKER.untickAll}
           look="quiet"
@@ -86,33 +100,6 @@ export function CardPicker(props: Props): VNode {
         {children}
       </div>
     </FormDialog>
-  );
-}
-
-interface SwitchProps {
-  readonly decks: readonly ShapesDeck[];
-  readonly shown: number;
-  readonly ticked: ReadonlySet<PictureCard>;
-  onShow(index: number): void;
-}
-
-function DeckSwitch({ decks, shown, ticked, onShow }: SwitchProps): VNode {
-  const { say } = useStudio();
-  return (
-    <fieldset class="segments" aria-label={say(CARD_PICKER.decks)}>
-      <div>
-        {decks.map(({ settings, cards }, index) => {
-          const count = sum(cards, (card) => Number(ticked.has(card)));
-          return (
-            <label key={index}>
-              <input type="radio" name="picker-deck" checked={index === shown} onChange={() => onShow(index)} />
-              {say(settings.title)}
-              {count > 0 && ` (${count})`}
-            </label>
-          );
-        })}
-      </div>
-    </fieldset>
   );
 }
 
