@@ -1902,7 +1902,6 @@ card-screen:
   several: Vybrat víc
   coach: Rádce
   playable: Hratelná
-  progress: '{count} z {least} tvarů'
   optional: 'Nepovinný tip:'
   print: Vytisknout kartu
   done: Hotovo

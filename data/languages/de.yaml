@@ -2291,7 +2291,6 @@ card-screen:
   several: Mehrere wählen
   coach: Coach
   playable: Spielbar
-  progress: '{count} von {least} Formen'
   optional: 'Tipp, wenn du magst:'
   print: Diese Karte drucken
   done: Fertig

@@ -2291,7 +2291,6 @@ card-screen:
   several: Elegir varias
   coach: Consejos
   playable: Jugable
-  progress: '{count} de {least} formas'
   optional: 'Consejo opcional:'
   print: Imprimir esta carta
   done: Listo

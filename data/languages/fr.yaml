@@ -2281,7 +2281,6 @@ card-screen:
   several: Plusieurs
   coach: Guide
   playable: Jouable
-  progress: '{count} sur {least} formes'
   optional: "Conseil facultatif\_:"
   print: Imprimer cette carte
   done: Terminé

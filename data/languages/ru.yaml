@@ -1902,7 +1902,6 @@ card-screen:
   several: Несколько
   coach: Подсказки
   playable: Можно играть
-  progress: '{count} из {least} фигур'
   optional: 'Совет по желанию:'
   print: Напечатать карточку
   done: Готово

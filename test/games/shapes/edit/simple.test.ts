@@ -1,9 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { removeEntries } from '../../../../src/games/shapes/edit/editor/actions.ts';
+import { range } from '../../../../src/engine/core/list.ts';
+import { newEntry, removeEntries } from '../../../../src/games/shapes/edit/editor/actions.ts';
 import { faultsOfShapes } from '../../../../src/games/shapes/edit/editor/remedies.ts';
 import { sceneAfter, sceneOf, selectionOfCopy } from '../../../../src/games/shapes/edit/editor/scene.ts';
 import * as simple from '../../../../src/games/shapes/edit/editor/simple.ts';
+import { countFaults } from '../../../../src/games/shapes/picture/checks.ts';
+import { countsOf } from '../../../../src/games/shapes/picture/picture.ts';
 import { COMBINATIONS } from '../../../../src/games/shapes/rules/features.ts';
 
 const MOVES = {
@@ -44,4 +47,13 @@ test('whatever a child does, no shape ends up hidden, too small or off the card,
     { numRuns: 30 },
   );
   expect(steps.refused / steps.tried).toBeLessThan(0.02);
+});
+
+test('a picture that fills the card is made playable without losing a shape', () => {
+  const scene = sceneOf(
+    range(25).map((n) => newEntry(COMBINATIONS[n % 9], [10 + 20 * (n % 5), 10 + 20 * Math.floor(n / 5)], 19)),
+  );
+  const { picture } = sceneAfter(scene, simple.mendedWhole(scene).edits);
+  expect(countFaults(countsOf(picture))).toEqual([]);
+  expect(picture.slice(0, 25).map(({ figure }) => figure)).toEqual(scene.picture.map(({ figure }) => figure));
 });

@@ -53,6 +53,13 @@ inBrowser('the simple mode', () => {
     await expectAccessible(page);
     await carry('pink triangle', 50, 14);
 
+    // The pencil goes back to the drawing, and Undo then takes back the child's own last step.
+    await button('Finish the picture').tap();
+    await button('Keep drawing').tap();
+    await button('Undo').tap();
+    await holds(FIRST).not.toMatch(/scenery|triangle, colour: pink/);
+    await carry('pink triangle', 50, 14);
+
     await button('Finish the picture').tap();
     expect(await pdfText(await downloaded(() => button('Print this card').tap()))).toMatch(/Picture 1.*Mia/s);
     expect(await visibleWords(page)).toEqual([]);

@@ -52,7 +52,7 @@ const ADVICE_FOR: Readonly<Record<FaultOfShape['code'], (values: { shape: Text }
 };
 
 /** A playable card needs seven combinations at least twice each, and one exactly once. */
-export const FEWEST_SHAPES = 15;
+const FEWEST_SHAPES = 15;
 /** While an easy card has fewer shapes than this, the coach suggests one to add. */
 const ENOUGH_SHAPES = 20;
 /** The coach starts to explain the counts when a card is within this many shapes of `FEWEST_SHAPES`. */

@@ -1,12 +1,15 @@
 // What a child can do to a picture in the simple mode. No step of it leaves a shape hidden or off the card.
 
 import { boxAround, clamp, type Point, translation } from '../../../../engine/core/geometry.ts';
+import { collectingProblems } from '../../../../engine/core/problem.ts';
 import { FAIR } from '../../picture/fairness.ts';
 import { CANVAS } from '../../picture/picture.ts';
 import type { Combination } from '../../rules/features.ts';
+import { mendsOf } from '../fix/mends.ts';
 import {
   addEntries,
   addedFromTray,
+  applyMend,
   type EditStep,
   newEntry,
   resized,
@@ -62,6 +65,12 @@ export function grownOnce(scene: Scene, selection: Selection, direction: 1 | -1)
 export function turnedOnce(scene: Scene, selection: Selection): EditStep | undefined {
   const [first, other] = selectedShapes(scene, selection).map((index) => scene.picture[index]);
   return first?.figure.kind === 'circle' && !other ? undefined : turned(scene, selection, TURN);
+}
+
+/** Makes a picture playable that leaves no room for scenery, by the least mend that takes none of its shapes away. */
+export function mendedWhole(scene: Scene): EditStep | undefined {
+  const mend = collectingProblems([], () => mendsOf(scene.picture))?.find(({ remove }) => remove.length === 0);
+  return mend && applyMend(scene, mend);
 }
 
 /**

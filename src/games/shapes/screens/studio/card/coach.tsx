@@ -7,7 +7,7 @@ import { Icon } from '../../../../../ui/icon.tsx';
 import { useCardDownload } from '../../../../../ui/studio/card-download.ts';
 import { useDeck, useStudio } from '../../../../../ui/studio/contract.ts';
 import { Button } from '../../../../../ui/studio/controls.tsx';
-import { type Coaching, FEWEST_SHAPES } from '../../../edit/editor/coach.ts';
+import type { Coaching } from '../../../edit/editor/coach.ts';
 import { isScenery } from '../../../edit/scenery/index.ts';
 import { DIFFICULTY_NAMES } from '../../../rules/words.ts';
 import type { CardEditor } from './editor.ts';
@@ -23,7 +23,6 @@ export function Coach({ editor, coaching }: { editor: CardEditor; coaching: Coac
   const [choosing, setChoosing] = useState(false);
   const { playable, difficulty, finished, message, hint = '', add, remedy, mendable, wantsScenery } = coaching;
   const { card, settings } = editor;
-  const count = editor.scene.picture.length;
   const showsScenery = wantsScenery || (playable && card.shapes.some(isScenery));
   const lead = playable ? !finished && CARD_SCREEN.optional : wantsScenery && CARD_SCENERY.byHand;
   return (
@@ -32,7 +31,6 @@ export function Coach({ editor, coaching }: { editor: CardEditor; coaching: Coac
         <Icon name={playable ? 'tick' : 'pencil'} />
         {say(playable ? CARD_SCREEN.playable : PREVIEW_WORDS.unfinished)}
         {difficulty && <small>{say(DIFFICULTY_NAMES[difficulty])}</small>}
-        {count < FEWEST_SHAPES && <small>{say(CARD_SCREEN.progress({ count, least: FEWEST_SHAPES }))}</small>}
       </h2>
       {playable && (
         <div class="buttons">

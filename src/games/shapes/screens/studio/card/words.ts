@@ -15,7 +15,6 @@ export const CARD_SCREEN = messages('card-screen', {
   several: 'Select several',
   coach: 'Coach',
   playable: 'Playable',
-  progress: '{count} of {least} shapes',
   optional: 'Optional tip:',
   print: 'Print this card',
   done: 'Done',

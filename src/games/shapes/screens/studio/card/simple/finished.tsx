@@ -23,12 +23,11 @@ interface Props {
   readonly id: string;
   readonly easel: Easel;
   readonly scenes: Scenes;
-  onKeepDrawing(): void;
   onNext(): void;
 }
 
 /** The finished card, with other scenes to try, and the way on to the next card. */
-export function Finished({ id, easel, scenes, onKeepDrawing, onNext }: Props): VNode {
+export function Finished({ id, easel, scenes, onNext }: Props): VNode {
   const { say } = useStudio();
   const { scene } = easel;
   const { palette } = easel.settings;
@@ -52,7 +51,7 @@ export function Finished({ id, easel, scenes, onKeepDrawing, onNext }: Props): V
             look="scene"
             pressed={scenes.isChosen(choice)}
             disabled={!scenes.isCurrent}
-            onTap={() => scenes.isChosen(choice) || easel.save(scenes.stepFor(choice))}
+            onTap={() => scenes.isChosen(choice) || easel.finish(scenes.stepFor(choice))}
           >
             <StillPicture picture={choice.picture} palette={palette} marked={[]} />
           </ToyButton>
@@ -64,7 +63,7 @@ export function Finished({ id, easel, scenes, onKeepDrawing, onNext }: Props): V
         )}
       </div>
       <div class="simple-tools after">
-        <ToyButton label={SIMPLE_MODE.keepDrawing} look="keep-drawing" onTap={onKeepDrawing}>
+        <ToyButton label={SIMPLE_MODE.keepDrawing} look="keep-drawing" onTap={easel.keepDrawing}>
           <ToySymbol name="pencil" />
         </ToyButton>
         <ToyButton

@@ -14,7 +14,7 @@ import type { ShapesSettings } from '../../../../deck/settings.ts';
 import { blankCardYaml } from '../../../../edit/card-writer.ts';
 import { openCard } from '../../../../edit/editor/card.ts';
 import { sceneOf } from '../../../../edit/editor/scene.ts';
-import { isScenery, sceneryRemoval } from '../../../../edit/scenery/index.ts';
+import { mendedWhole } from '../../../../edit/editor/simple.ts';
 import { countFaults } from '../../../../picture/checks.ts';
 import { countsOf } from '../../../../picture/picture.ts';
 import { useSteadySettings } from '../editor.ts';
@@ -115,28 +115,21 @@ function ChildsCard({ file, card, settings, isNew, onNext }: ChildsCardProps): V
   const easel = useEasel(file, card, settings, isNew);
   // The scenes are worked out while the child draws, so that they are ready when the green button is pressed.
   const scenes = useScenes(card, card.shapes.length > 0);
-  // The card as it was when that button was pressed. If it needs no scenery or can take none, it is finished as it is.
+  // The card as it was when that button was pressed, so that drawing on calls the wait for scenery off.
   const [finishing, setFinishing] = useState<OpenCard['card']>();
-  const isAsked = finishing === card;
-  const hasScenery = card.shapes.some(isScenery);
-  const needsScenery = !hasScenery && countFaults(countsOf(easel.scene.picture)).length > 0;
-  const [best] = scenes.choices;
-  const isWaiting = isAsked && needsScenery && (!scenes.isCurrent || best !== undefined);
+  const isWaiting = finishing === card;
   useLayoutEffect(() => {
-    if (!isWaiting || !scenes.isCurrent || !best) return;
+    if (!isWaiting) return;
+    const isPlayable = countFaults(countsOf(easel.scene.picture)).length === 0;
+    if (!isPlayable && !scenes.isCurrent) return;
+    const [best] = scenes.choices;
     setFinishing(undefined);
-    easel.save(scenes.stepFor(best));
+    if (isPlayable) easel.finish();
+    else easel.finish(best ? scenes.stepFor(best) : mendedWhole(easel.scene));
   });
-  const keepDrawing = (): void => {
-    setFinishing(undefined);
-    easel.save({ edits: sceneryRemoval(card.shapes) });
-  };
   useOwnUndoKey(easel.undo);
 
-  if (hasScenery || (isAsked && !isWaiting))
-    return (
-      <Finished id={stemOf(file.name)} easel={easel} scenes={scenes} onKeepDrawing={keepDrawing} onNext={onNext} />
-    );
+  if (easel.isFinished) return <Finished id={stemOf(file.name)} easel={easel} scenes={scenes} onNext={onNext} />;
   return (
     <>
       <ToyButton label={STUDIO.undo} look="undo repeats" disabled={!easel.canUndo} onTap={easel.undo}>

@@ -1,11 +1,14 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { SourceFile } from '../../../../../../engine/deck/source.ts';
+import { PREVIEW_WORDS } from '../../../../../../engine/preview/words.ts';
 import { useStudio } from '../../../../../../ui/studio/contract.ts';
 import { Button, Dialog } from '../../../../../../ui/studio/controls.tsx';
 import { currentRoute, navigate } from '../../../../../../ui/studio/state/route.ts';
 import type { CardFile } from '../../../../deck/readers/yaml/card-schema.ts';
 import type { ShapesSettings } from '../../../../deck/settings.ts';
+import { countFaults } from '../../../../picture/checks.ts';
+import { countsOf } from '../../../../picture/picture.ts';
 import { AboutFields } from '../about.tsx';
 import { useCardEditor } from '../editor.ts';
 import { StillPicture } from '../figures.tsx';
@@ -83,10 +86,15 @@ export function WayOut({ cards, settings }: { cards: readonly OpenCard[]; settin
 }
 
 function DrawnCard({ file, card, settings }: OpenCard & { settings: ShapesSettings }): VNode {
+  const { say } = useStudio();
   const editor = useCardEditor(file, card, settings);
+  const { picture } = editor.scene;
   return (
     <div class="drawn-card">
-      <StillPicture picture={editor.scene.picture} palette={settings.palette} marked={[]} />
+      <div>
+        <StillPicture picture={picture} palette={settings.palette} marked={[]} />
+        {countFaults(countsOf(picture)).length > 0 && <p class="hint">{say(PREVIEW_WORDS.unfinished)}</p>}
+      </div>
       <AboutFields editor={editor} />
     </div>
   );
