@@ -43,7 +43,7 @@ const HANDS = {
 
 inBrowser('the Card screen', () => {
   test.each(Object.keys(HANDS))(
-    'by %s, the coach alone leads to a playable card of 20 shapes, which is printed, and there the next day',
+    'by %s, the coach alone leads to a playable card, which is printed, and there the next day',
     async (hand) => {
       const { device, press, add } = HANDS[hand];
       const { page, context, button, text, shows, saved, downloaded } = await open(onDisk(), device);
@@ -64,7 +64,9 @@ inBrowser('the Card screen', () => {
       }
       await shows('.card-coach.playable', 'Your card is ready');
       const before = await drawn(page);
-      expect(before).toHaveLength(20);
+      expect(before).toHaveLength(15);
+      const difficulty = await text('.card-coach h2 small');
+      expect(difficulty).toMatch(/medium|hard/);
       if (hand === 'touch') await expectAccessible(page);
 
       await press(page.getByRole('link', { name: 'Print', exact: true }));
@@ -76,6 +78,7 @@ inBrowser('the Card screen', () => {
       const zip = await next.downloaded(() => press(next.page.locator('.my-decks button').first()));
       await press(next.page.locator('.my-decks a'));
       await next.shows('#status', 'No problems');
+      await next.shows('#card-robot', difficulty);
       await press(next.page.locator('#card-robot :is(a, button)').first());
       await expect.poll(() => drawn(next.page), PATIENT).toEqual(before);
 

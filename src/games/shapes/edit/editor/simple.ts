@@ -67,9 +67,10 @@ export function turnedOnce(scene: Scene, selection: Selection): EditStep | undef
   return first?.figure.kind === 'circle' && !other ? undefined : turned(scene, selection, TURN);
 }
 
-/** Makes a picture playable that leaves no room for scenery, by the least mend that takes none of its shapes away. */
-export function mendedWhole(scene: Scene): EditStep | undefined {
-  const mend = collectingProblems([], () => mendsOf(scene.picture))?.find(({ remove }) => remove.length === 0);
+/** Makes a picture playable that leaves no room for scenery. A mend that keeps all its shapes is preferred. */
+export function mendedInstead(scene: Scene): EditStep | undefined {
+  const mends = collectingProblems([], () => mendsOf(scene.picture)) ?? [];
+  const mend = mends.find(({ remove }) => remove.length === 0) ?? mends[0];
   return mend && applyMend(scene, mend);
 }
 

@@ -14,7 +14,7 @@ import type { ShapesSettings } from '../../../../deck/settings.ts';
 import { blankCardYaml } from '../../../../edit/card-writer.ts';
 import { openCard } from '../../../../edit/editor/card.ts';
 import { sceneOf } from '../../../../edit/editor/scene.ts';
-import { mendedWhole } from '../../../../edit/editor/simple.ts';
+import { mendedInstead } from '../../../../edit/editor/simple.ts';
 import { countFaults } from '../../../../picture/checks.ts';
 import { countsOf } from '../../../../picture/picture.ts';
 import { useSteadySettings } from '../editor.ts';
@@ -125,7 +125,7 @@ function ChildsCard({ file, card, settings, isNew, onNext }: ChildsCardProps): V
     const [best] = scenes.choices;
     setFinishing(undefined);
     if (isPlayable) easel.finish();
-    else easel.finish(best ? scenes.stepFor(best) : mendedWhole(easel.scene));
+    else easel.finish(best ? scenes.stepFor(best) : mendedInstead(easel.scene));
   });
   useOwnUndoKey(easel.undo);
 
