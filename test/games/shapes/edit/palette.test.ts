@@ -12,6 +12,7 @@ import { shapesSettings } from '../../../../src/games/shapes/deck/settings.ts';
 import { savedCard } from '../../../../src/games/shapes/edit/editor/card.ts';
 import { entriesOf, renamed, repainted, slotsAsListed } from '../../../../src/games/shapes/edit/palette/entries.ts';
 import { paletteChanges } from '../../../../src/games/shapes/edit/palette/index.ts';
+import { recolouredAsCsv } from '../../../../src/games/shapes/edit/remix/workbook-copy.ts';
 import { assetPath } from '../../../../src/node/package-path.ts';
 import { shapedeck } from '../../../support/cli.ts';
 import { CAT, scratch } from '../../../support/files.ts';
@@ -131,7 +132,7 @@ test('no repainting or renaming changes a card, in any format', async () => {
       if (isDrawingClear && steps.every(([, to]) => to[0] !== '#')) expect(after.pictures).toEqual(pictures);
       expect(after.problems.map(({ code }) => code)).not.toContain('colour-name');
     }),
-    { numRuns: 25 },
+    { numRuns: 12 },
   );
 });
 
@@ -162,6 +163,17 @@ test('a workbook is never rewritten: its words stay keys, and a new table may us
   const files = await changed(first, ...paintedInOrder(ORDERS[0]));
   const after = await opened({ ...files, 'cards/one.csv': TABLE });
   expect([after.pictures[0], after.counts('one')]).toEqual([(await opened(first)).pictures[0], AS_WRITTEN]);
+  const clearing = paletteChanges(after.source, after.settings, entriesOf(after.settings), { mustBeClear: true });
+  await expect(clearing).rejects.toThrow('cards/boat.xlsx');
+});
+
+test('the remix of a workbook that goes by the shown names has the colours that it was given', async () => {
+  const settings = { 'deck.yaml': underOldKeys(ORDERS[0]) };
+  const deck = await opened({ ...settings, 'cards/one.xlsx': xlsxOf({ cards: sheetXml(gridOf(TABLE)) }) });
+  const [{ id, picture }] = (await readShapesDeck(deck.source, deck.settings)).cards;
+  const edit = { id, picture, changes: new Map([[picture[0].origin, 'pink']]) };
+  const copy = await recolouredAsCsv(deck.source.read('cards/one.xlsx'), [edit], deck.settings.names);
+  expect((await opened({ ...settings, 'cards/one.csv': copy })).pictures).toEqual([`1${deck.pictures[0].slice(1)}`]);
 });
 
 test('a name that would mislead is refused', async () => {

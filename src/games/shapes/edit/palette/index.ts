@@ -27,12 +27,13 @@ interface ReadFile {
 /**
  * The new contents of deck.yaml, and of each card file that would otherwise be read differently. The keys of the
  * palette become the new names. A workbook or a file with an error cannot be rewritten, so the keys then stay words
- * that it uses. This fails if there are no such words.
+ * that it uses. This fails if there are no such words, or if `mustBeClear` and one of them is another colour's name.
  */
 export async function paletteChanges(
   source: DeckSource,
   settings: ShapesSettings,
   entries: Entries,
+  { mustBeClear = false } = {},
 ): Promise<Record<string, Uint8Array>> {
   const icons = settings.categories.map(({ icon }) => icon?.file);
   const files: ReadFile[] = [];
@@ -44,8 +45,11 @@ export async function paletteChanges(
   const asShown = keysAsShown(coloursUnder(old, entries, settings), old);
   // A deck that is one file of a folder cannot see the other cards that use these keys.
   const candidates = source.folder ? [asShown, old, keysAsShown(settings, old)] : [old];
+  const isUsable = (keys: Keys): boolean =>
+    new Set(Object.values(keys)).size === COLOURS.length &&
+    !(mustBeClear && coloursUnder(keys, entries, settings).names.hasMisleadingKey);
   let obstacle = '';
-  for (const keys of candidates.filter((each) => new Set(Object.values(each)).size === COLOURS.length)) {
+  for (const keys of candidates.filter(isUsable)) {
     const { changes, stuckAt } = await followingCards(files, keys, entries, settings);
     if (changes) return { ...changes, ...changedSettings(source, keys, entries, settings) };
     obstacle ||= stuckAt;

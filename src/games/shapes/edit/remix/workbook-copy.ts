@@ -8,12 +8,18 @@ import { COLUMN_SPELLINGS } from '../../deck/readers/table/words.ts';
 import { workbookSheets } from '../../deck/readers/table/workbook.ts';
 import type { Names } from '../../rules/names.ts';
 import type { CardEdit } from '../fix/edit.ts';
+import { recoloured } from '../fix/patches.ts';
 
 /** A workbook's cards in other colours, as one CSV table, which keeps their ids and their order. */
 export async function recolouredAsCsv(file: SourceFile, edits: readonly CardEdit[], names: Names): Promise<string> {
   const keyOf = ({ sheet, line }: Place): string => `${line} ${sheet}`;
+  // Where a colour's id is another's name, a card must not mix ids with names, so its other rows get ids too.
+  const written = ({ picture, changes }: CardEdit): CardEdit['changes'] =>
+    names.hasMisleadingKey
+      ? new Map(recoloured(picture, changes).map(({ origin, colour }) => [origin, colour]))
+      : changes;
   const colours = new Map(
-    edits.flatMap(({ changes }) => [...changes].map(([origin, to]) => [keyOf(origin), names.id(to)])),
+    edits.flatMap((edit) => [...written(edit)].map(([origin, to]) => [keyOf(origin), names.id(to)])),
   );
   const records = (await workbookSheets(file)).flatMap((sheet) => {
     const header = headerOf(sheet, names.languages);

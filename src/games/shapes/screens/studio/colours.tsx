@@ -24,14 +24,18 @@ export function Colours({ settings }: { settings: ShapesSettings }): VNode {
   const [picking, setPicking] = useState<{ row: number; colour: string }>();
   useDeferOutsideChanges(picking !== undefined);
 
-  async function save(row: number, edit: (now: ShapesSettings, slot: Colour) => Entries, undoGroup?: string) {
+  async function save(
+    row: number,
+    edit: (now: ShapesSettings, slot: Colour) => Entries,
+    how: { undoGroup?: string; mustBeClear?: boolean } = {},
+  ): Promise<void> {
     const started = latest.current;
     const now = shapesSettings(started.settings);
     try {
-      const changes = await paletteChanges(started.source, now, edit(now, slotsAsListed(now)[row] as Colour));
+      const changes = await paletteChanges(started.source, now, edit(now, slotsAsListed(now)[row] as Colour), how);
       // The cards are read meanwhile, so another change may have come first.
-      if (latest.current === started) change(changes, undoGroup);
-      else await save(row, edit, undoGroup);
+      if (latest.current === started) change(changes, how.undoGroup);
+      else await save(row, edit, how);
     } catch (thrown) {
       tell(reasonOf(thrown));
     }
@@ -46,7 +50,7 @@ export function Colours({ settings }: { settings: ShapesSettings }): VNode {
   }
 
   async function paint(row: number, colour: Hex): Promise<void> {
-    await save(row, (now, slot) => repainted(now, slot, colour), `paint ${row}`);
+    await save(row, (now, slot) => repainted(now, slot, colour), { undoGroup: `paint ${row}` });
     setPicking(undefined);
   }
 
@@ -72,8 +76,8 @@ export function Colours({ settings }: { settings: ShapesSettings }): VNode {
           />
         </div>
       ))}
-      {settings.problems.some(({ code }) => code === 'colour-name') && (
-        <Button label={SHAPES_DECK.useNames} onClick={() => save(0, entriesOf)} />
+      {deck.source.folder && settings.problems.some(({ code }) => code === 'colour-name') && (
+        <Button label={SHAPES_DECK.useNames} onClick={() => save(0, entriesOf, { mustBeClear: true })} />
       )}
     </fieldset>
   );
