@@ -46,9 +46,10 @@ export const EMOTIONS_RULEBOOK = messages('emotions-rulebook', {
     '**Stand the board up** where all can see it. A green and a red path climb from their STARTs to one finish, the top of the tower.',
   'setup-flat-board':
     '**Lay the board** where all can see it. A green and a red path climb from their STARTs to one finish, the top of the tower.',
-  'setup-sets': '**Take a figure each,** and as many of its tokens as there are players: with five of you, 1 to 5.',
+  'setup-sets':
+    '**Take a figure each,** which clips to the edge of the board, and as many of its tokens as there are players: with five of you, 1 to 5.',
   'setup-deal':
-    '**Shuffle the emotions** with your level’s mini-games and jokers, and deal **{hand} cards each.** Keep the phrases and the mask at hand.',
+    '**Shuffle the emotions** with your level’s mini-games and jokers, and deal **{hand} cards each.** The rest are the deck. Lay the phrases face down beside it.',
   'setup-end':
     'Cards will be laid in a row and voted for by their places. **Agree now which end** of a row is number 1.',
   'setup-trial': 'New to the game? Play **a trial round** as Novices first.',
@@ -57,14 +58,14 @@ export const EMOTIONS_RULEBOOK = messages('emotions-rulebook', {
   'opening-heading': 'The opening: who leads first?',
   'opening-row': '**Lay the figures in a row.** Their places are their numbers for the vote.',
   'opening-say':
-    '**Turn up one phrase card,** and lay the {coolness} card beside it. In any order, each of you says that phrase **as coolly as you can, with a gesture.** Next game, turn the card to {silliness} and be as silly as you can, and so on by turns.',
+    '**Turn up one phrase card,** and lay the {coolness} card beside it. In any order, each of you says that phrase **as coolly as you can, with a gesture.** Remember the gestures. In the next game, turn the card to {silliness} and be as silly as you can.',
   'opening-vote':
     '**Everyone votes** for the best, all at once, by showing a token. The player with most votes goes on START and leads first. Settle a tie by rock, paper, scissors or arm wrestling. Anyone else with **{votes} votes or more** goes on START too.',
   'opening-off':
-    'The rest play and vote from **off the board.** The first round in which they score just puts them on START, however many points they won.',
+    'The others play and vote from **off the board.** When they first score, they go on START and no further, however many points they won.',
   'opening-director': 'Is a theatre’s artistic director playing? Then they lead first, of course.',
   'opening-house':
-    'The published rules ask for more than {votes} votes, but we let exactly {votes} do. Nobody votes for themselves. Whoever leads first stands on START anyway; all others need their {votes} votes, even the loser of a tie. Players off the board lead in their turn, with no mode.',
+    'The published rules ask for more than {votes} votes, but we let exactly {votes} do. Nobody votes for themselves. The first lead always goes on START, but whoever loses the tie for the lead needs {votes} votes like anyone else. Players off the board lead in their turn, with no mode.',
   'opening-leads': 'START, leads first',
   'opening-out': 'off the board',
   'round-heading': 'A round',
@@ -76,22 +77,22 @@ export const EMOTIONS_RULEBOOK = messages('emotions-rulebook', {
   'flow-no': 'no',
   'flow-mini': '**Play it** as its card says. The lead scores 1 point whatever happens, and the round is over.',
   'flow-act':
-    '**Act.** The lead shows the emotion with voice, face and body: on green by reading out a new phrase card, on red in Babble. If their house has a mode, they act in that mode. Everyone applauds!',
+    '**Act.** The lead shows the emotion with voice, face and body. On the green path they read out the top phrase card, and on the red path they speak Babble. If their house has a mode, they act in that mode. Everyone applauds!',
   'flow-add':
     '**Add cards.** The lead lays the card face down, and each other player adds, face down, the card of theirs that fits the act best. The lead shuffles them and turns them up one by one in a row, with a straight face.',
   'flow-vote':
     '**Vote.** All but the lead show a token at once: the place in the row of the card that they think was acted. Never vote for your own card!',
   'flow-score':
-    '**Score,** from the lead clockwise. The lead gets 1 for each right vote. Others get 1 for voting right, and 1 for each vote on the card that they added. Move your figure up a house for each point; two on one house clip together.',
+    '**Score,** from the lead clockwise. The lead gets 1 point for each right vote. The others get 1 for voting right, and 1 for each vote on the card that they added. Move your figure up one house for each point. If a figure is there already, clip yours to it.',
   'flow-refill':
-    '**Refill** your hands to {hand} (played cards may be shuffled back in). The player on the lead’s left leads next.',
+    '**Refill** your hands to {hand} cards from the deck. You may shuffle the played cards back into it. The player on the lead’s left leads next.',
   'aside-babble': '**Babble** is a language that you make up. It may sound like a real one.',
   'aside-mini':
     '**You may add a mini-game** as your card. When it turns up in the row, play it, then vote. It keeps its place.',
   'winning-heading': 'Who wins',
   'winning-rule':
     '**The first to reach the finish** wins, and wears the ribbon until the next game. Points to spare do no harm.',
-  'winning-host': 'Whatever these rules leave open, the host decides.',
+  'winning-host': 'If these rules leave something open, whoever brought the game decides.',
   'winning-house':
     'If several would finish in one round, the first in the counting order of step 5 wins. Everyone still moves, as far as the finish at most.',
   'card-heading': 'An emotion card',
@@ -134,10 +135,10 @@ export const EMOTIONS_RULEBOOK = messages('emotions-rulebook', {
   'tip-touching': 'It may be a handshake, a poke or a hug.',
   'tip-mask': 'Then act with your eyes.',
   'modes-house':
-    'The five on the right have no published level, so Novices play them too. Which house shows which mode is our own choice.',
+    'The published rules do not say which level the five modes on the right belong to, so we give them to Novices too. Which house shows which mode is our own choice.',
   'clap-heading': 'The mini-game Clap',
   'clap-rule':
-    'As soon as this card turns up, **everyone slaps it.** The player whose hand comes last fails, and **wears a spare clip in their hair.**',
+    'As soon as this card turns up, **everyone slaps it,** including whoever played it. The player whose hand comes last fails, and **wears a paper clip in their hair.**',
   'clap-house': 'How Clap is played is our own rule. The clip stays on until the next round ends, and costs no points.',
   'babble-heading': 'For Enthusiasts: Babble',
   'babble-rule':
@@ -146,14 +147,14 @@ export const EMOTIONS_RULEBOOK = messages('emotions-rulebook', {
   'mode-card-house':
     'Build a house of cards while you act. This simple one will do: lean two pairs together, lay a card across them, and stand a third pair on top.',
   'mode-crazy-hands':
-    'This is an act for four hands. A partner who does not know the emotion does the speaking, with their hands behind their back: a phrase on green, or Babble on red. You stand behind them, and your arms make their gestures. **Your aim is that your partner catches the emotion from your gestures,** and speaks with that emotion.',
+    'This is an act for four hands. A partner who does not know the emotion does the speaking, with their hands behind their back: a phrase on green, or Babble on red. You stand behind them, and your arms make their gestures. **Your aim is that your partner catches the emotion from your gestures,** and speaks with that emotion. Afterwards they add a card and vote as usual.',
   'mode-kaleidoscope':
-    'Before the draw, drop any mini-games from your hand. Keep as many cards as there are players (a joker counts as one, and stays), and put the rest back into the deck. Your neighbour draws one: look at it, and remember it. Act **all the others,** then shuffle and lay out all the kept cards, the drawn one too. Nobody adds a card: they vote for the one that you did **not** act.',
+    'Before the draw, put any mini-games from your hand aside. Keep as many cards as there are players (a joker counts as one, and stays), and put the rest back into the deck. Your neighbour draws one: look at it, and remember it. **Act each of your other cards in turn.** Then shuffle all the kept cards, the drawn one too, and lay them out. Nobody adds a card: they vote for the one that you did **not** act.',
   'kaleidoscope-house': 'Each right vote gives 1 to the voter and 1 to the lead.',
   'actions-heading': 'Mini-games and jokers',
   'mini-games-heading': 'For Enthusiasts: three mini-games',
   'mini-games-intro':
-    'When the lead draws a mini-game, they lay it down suddenly and everyone plays it. The lead scores 1 point, and the round is over. A mini-game that someone has added to the row is played before the vote. **Whoever fails wears a spare clip in their hair.**',
+    'When the lead draws a mini-game, they lay it down suddenly and everyone plays it. The lead scores 1 point, and the round is over. A mini-game that someone has added to the row is played before the vote. **Whoever fails wears a paper clip in their hair.**',
   'jokers-heading': 'Two jokers',
   'jokers-intro': 'A joker is laid out, voted on and scored like any other card.',
   'jokers-added':
@@ -178,12 +179,12 @@ export const EMOTIONS_RULEBOOK = messages('emotions-rulebook', {
   'letters-slip': 'The others may try to trip you up: each slip sends you back a house.',
   'letters-house': 'The letter {letter} is on house {number}.',
   'letters-phrase':
-    'When you lead, put your letter in front of every word of the phrase, or of your Babble. That way you can still read any card.',
+    'You can make any word begin with your letter by putting the letter in front of it. When you lead, read your phrase or speak your Babble in that way.',
   'thirteen-shared': 'Both paths have a 13, and share one marker.',
   'thirteen-votes':
     '**From the next round,** each vote on the holder’s card counts −1 instead of +1, whether they lead or not. So does each right vote in their kaleidoscope. Their own right vote and a mini-game’s point are still +1.',
   'thirteen-freed':
-    '**Falling below 13 does not free them.** The marker goes back the moment their move ends beyond the 13 where they took it. A player who lands on 13 later in that round can take it; one who was already standing there does not.',
+    '**Falling below 13 does not free them.** They put the marker back as soon as they end a move past that 13. A player who lands on 13 later in the same round can take it, but one who was already standing there does not.',
   'teams-heading': 'Pairs and teams',
   'teams-rule':
     'More than {most} of you? Play in pairs or teams, each with one figure. Every act is then in **crazy hands,** but both partners know the emotion.',

@@ -83,16 +83,17 @@ export function boxSteps(nets: BoxNets, measures: Measures, picture: Drawing): S
         things: [
           folded(nets.lid, faceDown([(width + lid.width) / 2, WALL, 0])),
           cards(1, PAPER / 2, length * 0.4),
-          gateOnItsEdge(WALL + lid.height, -length * 0.45),
+          gateOnItsEdge(WALL + lid.height + PAPER, -1 - PAPER),
         ],
-        arrows: [downTo([width * 1.12, length - CHEEK, -length * 0.45], -CHEEK)],
+        arrows: [lengthwiseTo([width / 2, length * 1.45, -1], length * 1.8)],
         callouts: [
           { name: BOX_PARTS.card, from: [width * 1.3, length * 1.6, 0], to: [width * 0.9, length * 1.3, 0] },
           {
             name: BOX_PARTS.gate,
-            from: [0, length * 0.7, -length * 0.8],
-            to: [width * 0.2, length, -length * 0.45 - gate.height / 2],
+            from: [-width * 0.15, length * 0.7, -length * 0.35],
+            to: [width * 0.2, length, -gate.height / 2],
           },
+          { name: BOX_PARTS.lid, from: [width * 1.35, length * 0.2, 0], to: [width * 0.85, length * 0.2, 0] },
         ],
       },
     },

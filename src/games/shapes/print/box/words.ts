@@ -27,13 +27,13 @@ export const BOX_PARTS = messages('box-parts', {
 
 export const BOX_STEPS = messages('box-steps', {
   walls:
-    'Cut out the four pieces, and crease every dashed line. Lay the **tray** with its print down. Raise its walls, and glue **A** and **B** inside the long walls.',
+    'Cut round the four pieces, and crease every dashed line. Lay the **tray** with its print down. Raise its walls, and glue **A** and **B** inside the long walls.',
   linings:
-    'Put glue on the blank side of the four flaps, and fold them into the tray. The tray now has an **open end,** and a **gap** in its back wall.',
-  lid: 'Fold the **lid** in half and glue it shut, but leave its two **ears** free. Let it dry under a book. Cut out the **window,** and bend the ears towards the white side.',
+    'Each wall has a flap on top. Put glue on the flaps, and fold them down inside the tray. The tray now has an **open end,** and a **gap** in its back wall.',
+  lid: 'Fold the **lid** in half, print outside, and glue it shut, but leave its two **ears** free. Let it dry under a book. Then cut out the **window,** and bend the ears towards the white side.',
   gate: 'Fold the **gate** along its long dashed line, and glue it shut. Bend its two short ends towards the white side, so that it makes a wide U.',
-  slit: 'Lay the lid white side up. Put **one card** on it, sticking out past the window. Stand the gate on the card, folded edge down, and glue its ends to the outside of the ears. Pull the card out: it leaves a slit.',
-  case: 'Close the **case** into a tube with **C.** Fold in **D, E** and **F,** and glue the end over them. Press from inside with the ruler.',
+  slit: 'Lay the lid white side up, with **one card** on it that sticks out past the window. Stand the gate on the card, folded edge down, above the lid’s edge. Glue its ends to the outside of the ears. Pull the card out: it leaves a slit.',
+  case: 'Close the **case** into a tube with **C.** Fold in **D, E** and **F,** and glue the last flap over them. Press from inside with the ruler.',
   load: 'Put the shuffled cards in the tray, pictures up, with their **fingerprints at the open end.** Lay the lid loose on top, with its **tail** in the gap and the gate in front of the cards.',
   draw: 'Stand the tray on top of the case, so that the gate hangs over the edge. Put a finger in the window, and **slide the top card out** through the slit.',
   store: 'After the game, lay the **choice cards** on the lid, and slide the tray into the case, **gate first**.',

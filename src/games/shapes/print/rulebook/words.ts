@@ -27,20 +27,20 @@ export const SHAPES_RULEBOOK = messages('shapes-rulebook', {
   'card-heading': 'A picture card',
   front: '**Front.** The fingerprint is not part of the picture.',
   back: '**Back.** All the answers.',
-  covered: 'A shape that is partly covered counts as a whole one.',
+  covered: 'A shape still counts if it is tilted or partly covered.',
   'key-points':
     '**Points** for the big game, Perception. They are not counts: the most frequent shape and colour score most.',
   'key-missing': '**Missing,** at the left: this shape in this colour is nowhere in the picture.',
-  'key-unique': '**Only one,** at the right: this one is there exactly once.',
+  'key-unique': '**Only one,** at the right: this one is there exactly once, so it is unique.',
   'key-category': '**Category:** the little drawing in the middle and all over the background.',
   'round-heading': 'Every round goes like this',
   setup:
-    'Shuffle the picture cards and put them in the box, pictures up, so that the fingerprint shows in its window. Choose a game, and spread out its **choice cards** (the small ones) where all can reach. The leader, who plays too, is the oldest, whoever you like, or each in turn. Keep the cards that you win face down.',
+    'Shuffle the picture cards and put them in the box, pictures up, so that the fingerprint shows in its window. Choose a game, and spread out its **choice cards** (the small ones) where all can reach. The leader, who plays too, is the oldest, whoever you like, or each in turn. Keep the cards that you win picture down.',
   'setup-no-box':
-    'Shuffle the picture cards into a pile, pictures up, and cover it with a sheet of paper. Choose a game, and spread out its **choice cards** (the small ones) where all can reach. The leader, who plays too, is the oldest, whoever you like, or each in turn. Keep the cards that you win face down.',
+    'Shuffle the picture cards into a pile, pictures up, and cover it with a sheet of paper. Choose a game, and spread out its **choice cards** (the small ones) where all can reach. The leader, who plays too, is the oldest, whoever you like, or each in turn. Keep the cards that you win picture down.',
   'round-1-no-box': 'The leader **slides the top card** from under the paper and lays it picture up.',
   'round-1': 'The leader **slides a card** out of the box and lays it picture up.',
-  'round-2': 'Everyone **slaps one choice card** at the same time, and holds it.',
+  'round-2': 'Everyone races to **slap one choice card,** and keeps a hand on it.',
   'round-3': 'When everyone holds a card, **turn the picture over** to see who is right.',
   'round-same':
     'If two of you slap the same card, **the hand underneath has it, and the other player takes another card.** Once a card is yours, you may not change your mind.',
@@ -68,7 +68,7 @@ export const SHAPES_RULEBOOK = messages('shapes-rulebook', {
     'Put aside a picture that nobody wins. If the pictures run out, whoever has most cards wins, and a tie is shared.',
   'perception-title': 'The big game: Perception',
   'perception-rule':
-    'Lay out **all 15 choice cards.** Each shows two things: a colour and a shape, two shapes, or two colours. **The two count separately:** a triangle card scores for all triangles, of any colour. Slap the card whose two things you see most of. There is no time to count!',
+    'Lay out **all 15 choice cards.** Each stands for two things: a colour and a shape, two shapes, or two colours. **The two score separately:** the blue triangle scores for all blue shapes, and for all triangles. Slap the card whose two things you see most of. You will seldom have time to count them all, so trust your eyes!',
   'points-heading': 'Where the points come from',
   'points-rule':
     'Shapes are ranked by **how many** there are, however big or small, and so are colours. The back shows the points for each. Your choice card scores its two things added together.',
@@ -92,8 +92,9 @@ export const SHAPES_RULEBOOK = messages('shapes-rulebook', {
     '**A tie for first:** each of them takes a picture card. One gets the card on the table, and the others draw the next ones.',
   'tie-second': '**A tie for second:** none of them keeps a card.',
   'two-players': "**With two players,** second place's choice card leaves the game, but nobody gets it.",
-  'tie-short': 'If too few pictures are left for a tie, each winner is credited with one all the same.',
-  'tie-next': 'Second place is the next lower sum, also after a tie for first. If everyone ties, nobody is second.',
+  'tie-short': 'If too few pictures are left for all the tied winners, those who get none still count one at the end.',
+  'tie-next':
+    'After a tie for first, whoever has the next highest sum is still second. If everyone ties, nobody is second.',
   'end-heading': 'The end and the final score',
   'end-rule': 'The game ends when only **{last} choice cards** are left on the table.',
   'end-score':
