@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { ENGLISH } from '../../src/engine/language/language.ts';
+import { pageHtml } from '../../src/engine/page/html.ts';
+import { playPage } from '../../src/engine/play/page.ts';
 import { tallyHtml } from '../../src/engine/score/page.ts';
 import { loadDeck } from '../../src/node/load.ts';
 import { locateDeck } from '../../src/node/locate.ts';
@@ -28,6 +30,11 @@ test('the score page carries the full notices of what is in it, and no others', 
   const notices = commentOf(await tallyHtml([await loadDeck(locateDeck('emotions'))], { lang: ENGLISH }));
   expect(lacking(notices, [...IN_EVERY_PAGE, 'node_modules/valibot/LICENSE.md'])).toEqual([]);
   expect(notices).not.toContain('pdfkit');
+});
+
+test('the play page carries its notices', async () => {
+  const notices = commentOf(await pageHtml(playPage, [await loadDeck(locateDeck('shapes-junior'))], { lang: ENGLISH }));
+  expect(lacking(notices, IN_EVERY_PAGE)).toEqual([]);
 });
 
 test('the studio carries its notices, with those that stand only in a source file', () => {

@@ -151,6 +151,9 @@ inBrowser('saved games', () => {
       { Ann: 2, Bob: 1, Cyd: 0 },
       { Dan: 0, Eve: 1 },
     ]);
+    await second.tap(TALLY.menu);
+    await second.choose('Deutsch');
+    await first.page.locator('html[lang=de]').waitFor();
   });
 
   test('a tab that missed a change does not write over it', async () => {

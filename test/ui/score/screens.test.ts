@@ -1,47 +1,67 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { language, languageCodes } from '../../../src/engine/language/built-in.ts';
+import { languageCodes } from '../../../src/engine/language/built-in.ts';
+import { ENGLISH } from '../../../src/engine/language/language.ts';
 import { SCORE } from '../../../src/engine/score/words.ts';
 import { LEVEL_NAMES, MODE_NAMES } from '../../../src/games/emotions/rules/words.ts';
 import { EMOTIONS_PAGE } from '../../../src/games/emotions/screens/score/words.ts';
 import { BUILT_IN_NAMES } from '../../../src/games/shapes/rules/names.ts';
 import { ENTRY_NAMES, SHAPES_PAGE } from '../../../src/games/shapes/screens/score/words.ts';
+import { PREFERENCES } from '../../../src/ui/score/state/storage.ts';
 import { MENDING, SAVING, SETUP, TALLY } from '../../../src/ui/score/words.ts';
 import { inBrowser, phone } from '../../support/browser.ts';
 import { Host } from './host.ts';
 
-// Every screen, with seven players. With SCREENSHOTS set to a folder, each is saved there in light and dark.
+// Every screen, with seven players. With SCREENSHOTS set to a folder, each is saved there.
 
 const USUAL = ['Katka', 'Christopher', 'Christina', 'Александра', 'Jo', 'Wolfeschlegelsteinhausenberger', 'Řehoř'];
 /** As long as the page allows, and some as wide as can be. */
 const LONGEST = [...'WMAЖBCD'].map((letter) => letter.repeat(30));
 const { SCREENSHOTS } = process.env;
 
-async function inspector(lang: string, tour: string) {
-  const host = await Host.arrives({ lang, on: await phone({ viewport: { width: 320, height: 640 } }) });
+/** Runs in the page. The language changes as if it was chosen in another tab, so the screen stays as it is. */
+async function turnTo({ key, lang }) {
+  localStorage.setItem(key, JSON.stringify({ ...JSON.parse(localStorage.getItem(key)), lang }));
+  dispatchEvent(new StorageEvent('storage', { key }));
+  await new Promise((resume) => setTimeout(resume));
+  return document.documentElement.lang;
+}
+
+/** Tapping takes most of the time, so a tour is made once, in English, and each screen is then turned into `others`. */
+async function inspector(tour: string, others: string[]) {
+  const host = await Host.arrives({ on: await phone({ viewport: { width: 320, height: 640 } }) });
+  const { page } = host;
   async function see(screen: string) {
-    await host.checksLayout(screen);
-    // What axe judges is the same in every language, and only its colours change in the dark.
-    for (const colorScheme of tour === 'en' || SCREENSHOTS ? (['dark', 'light'] as const) : []) {
-      await host.page.emulateMedia({ colorScheme });
-      if (SCREENSHOTS) await host.page.screenshot({ path: join(SCREENSHOTS, `${tour}-${colorScheme}-${screen}.png`) });
-      if (tour === 'en')
-        await host.runsAxe(`${screen}, ${colorScheme}`, colorScheme === 'dark' ? ['color-contrast'] : undefined);
+    for (const lang of [...others, 'en']) {
+      expect(await page.evaluate(turnTo, { key: PREFERENCES, lang })).toBe(lang);
+      await host.checksLayout(`${screen}, ${lang}`);
+      if (SCREENSHOTS) await page.screenshot({ path: join(SCREENSHOTS, `${tour}-${lang}-${screen}.png`) });
+    }
+    // What axe judges is the same with any names and language, and only its colours change in the dark.
+    if (tour === 'usual') {
+      await host.runsAxe(screen);
+      await page.emulateMedia({ colorScheme: 'dark' });
+      await host.runsAxe(`${screen}, dark`, ['color-contrast']);
+      if (SCREENSHOTS) await page.screenshot({ path: join(SCREENSHOTS, `${tour}-dark-${screen}.png`) });
+      await page.emulateMedia({ colorScheme: 'light' });
     }
     expect(host.faults).toEqual([]);
   }
   const tile = (index: number) => host.tapAt('.tiles > :enabled', index);
-  const scrollDown = () => host.page.evaluate('scrollTo(0, 1e4)');
+  const scrollDown = () => page.evaluate('scrollTo(0, 1e4)');
   return { host, see, tile, scrollDown };
 }
 
-const TOURS = [...languageCodes().map((code) => [code, code, USUAL]), ['long-names', 'en', LONGEST]];
+const TOURS = [
+  ['usual', USUAL, languageCodes().filter((code) => code !== 'en')],
+  ['longest', LONGEST, []],
+];
 
-inBrowser.each(TOURS)('at 320 px: %s', (tour, lang, PLAYERS) => {
+inBrowser.each(TOURS)('at 320 px, with the %s names', (tour, PLAYERS, others) => {
   const [KATKA, PETRA, MONIKA] = PLAYERS;
 
   test('the screens of Shapes fit and are accessible', async () => {
-    const { host, see, tile, scrollDown } = await inspector(lang, tour);
+    const { host, see, tile, scrollDown } = await inspector(tour, others);
     await see('setup');
     await host.seats('perception', PLAYERS);
     await scrollDown();
@@ -64,10 +84,7 @@ inBrowser.each(TOURS)('at 320 px: %s', (tour, lang, PLAYERS) => {
     for (const _ of PLAYERS.slice(1)) await tile(0);
     await host.tap(TALLY.playRound({ n: 3 }));
     await host.choose(ENTRY_NAMES.winners);
-    await host.tap(
-      `${KATKA}: ${language(lang).say(SHAPES_PAGE.first)}`,
-      `${PETRA}: ${language(lang).say(SHAPES_PAGE.second)}`,
-    );
+    await host.tap(`${KATKA}: ${ENGLISH.say(SHAPES_PAGE.first)}`, `${PETRA}: ${ENGLISH.say(SHAPES_PAGE.second)}`);
     await see('places');
     await host.tap(TALLY.done);
     await scrollDown();
@@ -84,7 +101,7 @@ inBrowser.each(TOURS)('at 320 px: %s', (tour, lang, PLAYERS) => {
     await see('impossible');
     await host.tap(TALLY.rounds);
     await see('rounds');
-    await host.tap(`${language(lang).say(TALLY.remove)}: ${language(lang).say(SCORE.round({ n: 2 }))}`);
+    await host.tap(`${ENGLISH.say(TALLY.remove)}: ${ENGLISH.say(SCORE.round({ n: 2 }))}`);
     await see('question');
     await host.confirm(TALLY.cancel);
     await host.tap(TALLY.backToGame, MENDING.mend({ n: 2 }), TALLY.menu, TALLY.newGame);
@@ -116,7 +133,7 @@ inBrowser.each(TOURS)('at 320 px: %s', (tour, lang, PLAYERS) => {
   });
 
   test('the screens of Emotions fit and are accessible', async () => {
-    const { host, see, tile, scrollDown } = await inspector(lang, tour);
+    const { host, see, tile, scrollDown } = await inspector(tour, others);
     await host.seats('emotions', PLAYERS);
     await see('emotions-setup');
     await host.choose(LEVEL_NAMES.enthusiast);
@@ -161,7 +178,7 @@ inBrowser.each(TOURS)('at 320 px: %s', (tour, lang, PLAYERS) => {
     await host.tap(TALLY.cancel, TALLY.toRounds);
     await scrollDown();
     await see('emotions-rounds');
-    await host.tap(`${language(lang).say(MENDING.insert)}: ${language(lang).say(SCORE.round({ n: 2 }))}`);
+    await host.tap(`${ENGLISH.say(MENDING.insert)}: ${ENGLISH.say(SCORE.round({ n: 2 }))}`);
     await see('insert');
     await host.tap(TALLY.cancel);
     await host.corrects(SCORE.round({ n: 2 }));

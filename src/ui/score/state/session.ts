@@ -231,8 +231,9 @@ export class Session {
     else this.onChange();
   }
 
-  /** Handles a change that another tab made to the storage, so that two tabs with the same game stay in step. */
+  /** Handles a change that another tab made to the storage, so that two tabs show the same language and game. */
   private follow(key: string | null): void {
+    if (key === storage.PREFERENCES) this.preferences = { ...this.preferences, lang: storage.readPreferences().lang };
     const isOwn = key === this.key || key === storage.historyKey(this.key);
     const text = isOwn && !this.trouble ? storage.read(this.key) : undefined;
     const save = text === undefined ? undefined : readSave(text, this.games);

@@ -10,7 +10,7 @@ const HISTORY = 'shapedeck.history.';
 const ICONS = 'shapedeck.icons.';
 /** Only this many games, the ones played most recently, keep their undo history and their icons. */
 export const HISTORIES = 3;
-const PREFERENCES = 'shapedeck.preferences';
+export const PREFERENCES = 'shapedeck.preferences';
 
 export type StorageFault = 'blocked' | 'full';
 
