@@ -24,16 +24,16 @@ async function freePort() {
 
 async function ask(method: string, address: string, body?: object) {
   const { value } = await (await fetch(address, { method, body: JSON.stringify(body) })).json();
-  if (value?.error) throw new Error(`${address} ${JSON.stringify(body)}: ${value.error} ${value.message}`);
+  if (value?.error) throw new Error(`${address}: ${value.error} ${value.message}`);
   return value;
 }
 
-/** A window with empty storage. It is closed when the test ends. */
+/** A window with empty storage, on a system that has no language set. It is closed when the test ends. */
 export async function webKit() {
   const port = await freePort();
   const home = scratch();
   const driver = spawn('xvfb-run', ['-a', '-s', '-screen 0 1280x900x24', 'WebKitWebDriver', `--port=${port}`], {
-    env: { ...process.env, HOME: home, TMPDIR: home, LANGUAGE: 'en_GB', WEBKIT_DISABLE_COMPOSITING_MODE: '1' },
+    env: { ...process.env, HOME: home, TMPDIR: home, LC_ALL: 'C', WEBKIT_DISABLE_COMPOSITING_MODE: '1' },
     stdio: 'ignore',
     // In a process group of their own, the screen, the driver and the browser can be ended together.
     detached: true,
@@ -46,14 +46,19 @@ export async function webKit() {
   const send = (command: string, body = {}) => ask('POST', `${root}/session/${sessionId}/${command}`, body);
   await send('window/rect', { width: 1280, height: 900 });
 
+  const run = (script: string) => send('execute/sync', { script, args: [] });
   const find = (selector: string) =>
-    vi.waitFor(() => send('element', { using: 'css selector', value: selector }), PATIENT);
+    vi
+      .waitFor(() => send('element', { using: 'css selector', value: selector }), PATIENT)
+      .catch(async () => {
+        throw new Error(`There is no ${selector} in a page that says: ${await run('return document.body.innerText')}`);
+      });
   return {
     goTo: (url: string) => send('url', { url }),
     /** Waits until the page has such an element. */
     find,
     /** Runs the body of a function in the page. */
-    run: (script: string) => send('execute/sync', { script, args: [] }),
+    run,
     click: async (selector: string) => send(`element/${(await find(selector))[ELEMENT_KEY]}/click`),
     /** With the mouse, from the middle of one element to that of another. */
     async drag(from: string, to: string) {

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { isSameData } from '../../../../engine/core/list.ts';
-import { collectingProblems, type Problem } from '../../../../engine/core/problem.ts';
+import { collectingProblems, type Problem, unlessThrown } from '../../../../engine/core/problem.ts';
 import { checkedFlags, type Flags, gameFlags } from '../../../../engine/deck/flags.ts';
 import { isMap } from '../../../../engine/formats/fields.ts';
 import type { DeckLanguages } from '../../../../engine/language/language.ts';
@@ -62,7 +62,8 @@ export interface Choices {
 
 /** The default flags, which work with any printer and a pair of scissors. */
 function forAnyPrinter(): UncheckedFlags {
-  const region = new Intl.Locale(navigator.language).maximize().region ?? '';
+  // On Linux, a browser may give the system's name for its language, such as "C", which is no language tag.
+  const region = unlessThrown(() => new Intl.Locale(navigator.language).maximize().region) ?? '';
   return { paper: LETTER_REGIONS.includes(region) ? 'letter' : 'a4', layout: 'fold', gap: 0, marks: 'lines' };
 }
 
