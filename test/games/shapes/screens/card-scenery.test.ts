@@ -64,7 +64,10 @@ inBrowser('scenery on the Card screen', () => {
     const boat = ['square,blue,40,60,20', 'square,blue,60,60,20', 'triangle,yellow,50,36,30'];
     const table = head + boat.map((row) => `boat,vehicles,${row}\n`).join('') + bus;
     const { page, button, shows, holds } = await editing({ 'cards/all.csv': table }, 'boat', 'cards/all.csv');
-    await page.locator('.scenes button:enabled').first().click();
+    const scene = page.locator('.scenes button:enabled').first();
+    const { y, height } = await scene.boundingBox();
+    expect(y + height).toBeLessThan(page.viewportSize().height);
+    await scene.click();
     await shows('dialog', 'its rows are taken out of cards/all.csv');
     await page.locator('dialog .main').click();
     await shows('.card-coach', 'Playable');

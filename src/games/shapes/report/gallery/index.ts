@@ -113,11 +113,12 @@ function pictureTile(id: string, card: PictureCard, kit: Kit, lang: Language, na
     answers: answers ?? answersOf(countsOf(picture), points),
     category: category ?? NO_CATEGORY,
   });
+  const difficulty = isPlayable(card) ? pictureDifficulty(picture) : undefined;
   return {
     id,
     card: card.id,
     name: options.lang.say(card.name),
-    note: lang.say(joined(' · ', [category?.name, answers && DIFFICULTY_NAMES[pictureDifficulty(picture)]])),
+    note: lang.say(joined(' · ', [category?.name, difficulty && DIFFICULTY_NAMES[difficulty]])),
     place,
     images: [
       imageOf(piece, 'front', options, [kit.look.palette, digestOf(picture)]),
