@@ -7,10 +7,10 @@ import { expect, test } from 'vitest';
 import { locateDeck } from '../../../src/node/locate.ts';
 import { assetPath } from '../../../src/node/package-path.ts';
 import { serveStudio } from '../../../src/node/studio/server.ts';
-import { inBrowser } from '../../support/browser.ts';
+import { inBrowser, phone } from '../../support/browser.ts';
 import { shapedeck } from '../../support/cli.ts';
 import { CAT, readJson, scratch } from '../../support/files.ts';
-import { edit, expectAccessible, onDisk, open, PATIENT, served, tab, withDeck } from './support.ts';
+import { DESKTOP, edit, expectAccessible, onDisk, open, PATIENT, served, tab, withDeck } from './support.ts';
 
 const SETTINGS = '# Class 2b\ntitle: Pets   # for now\n';
 const PETS = { 'deck.yaml': SETTINGS, 'cards/cat.yaml': CAT };
@@ -40,7 +40,9 @@ inBrowser('nothing is lost in the browser', () => {
 
   test('a deck in the first version of the database opens whole', async () => {
     const database = readJson(assetPath('test/fixtures/v2/studio-database.json'));
-    const { page, context } = await open(pathToFileURL(join(scratch({ 'blank.html': '' }), 'blank.html')).href);
+    const context = await phone({ locale: 'en-GB', ...DESKTOP });
+    const page = await context.newPage();
+    await page.goto(pathToFileURL(join(scratch({ 'blank.html': '' }), 'blank.html')).href);
     await page.evaluate(async ({ name, version, stores }) => {
       // The sample has as texts what the database has as a map of bytes.
       const asKept = (files) =>

@@ -140,7 +140,7 @@ test('a name that two cards share is refused', async () => {
 });
 
 test.each([
-  ['{pink: "#2070c0"}', 'blue and pink print almost alike'],
+  ['{pink: "#2070c0"}', 'blue (dark) and blue (light) print almost alike'],
   ['{yellow: ivory}', 'yellow prints almost white'],
 ])('the palette %s gets a warning', async (palette, words) => {
   const deck = await withSettings(`version: 1\npalette: ${palette}`);
