@@ -726,6 +726,12 @@ emotion-worksheets:
   finishTask: "**Nakresli** obočí, oči a pusu tak, aby byl každý pocit vidět."
   answers: Řešení
 
+emotion-lessons:
+  title: Výukové kartičky a pracovní listy
+  emotions: Emoce
+  all: Všechny emoce
+  choose: Použít {count} {count|emoci|emoce|emocí}
+
 emotion-photo:
   heading: Fotografie
   about: Fotografie nahradí kreslený obličej. Zůstane v balíčku v tomto zařízení a nikam se neodesílá.

@@ -1115,6 +1115,12 @@ emotion-worksheets:
   finishTask: "**Male** Augenbrauen, Augen und Mund so, dass man das Gefühl erkennt."
   answers: Lösungen
 
+emotion-lessons:
+  title: Lernkarten und Arbeitsblätter
+  emotions: Gefühle
+  all: Alle Gefühle
+  choose: Mit {count} {count|Gefühl|Gefühlen} weiter
+
 emotion-photo:
   heading: Foto
   about: Ein Foto ersetzt das gezeichnete Gesicht. Es bleibt im Deck auf diesem Gerät und wird nie hochgeladen.

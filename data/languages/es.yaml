@@ -1115,6 +1115,12 @@ emotion-worksheets:
   finishTask: "**Dibuja** las cejas, los ojos y la boca para que se note cada emoción."
   answers: Respuestas
 
+emotion-lessons:
+  title: Tarjetas didácticas y fichas
+  emotions: Emociones
+  all: Todas las emociones
+  choose: Usar {count} {count|emoción|emociones}
+
 emotion-photo:
   heading: Foto
   about: La foto sustituye a la cara dibujada. Se queda en la baraja, en este dispositivo, y nunca se sube a internet.

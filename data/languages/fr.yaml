@@ -1105,6 +1105,12 @@ emotion-worksheets:
   finishTask: "**Dessine** les sourcils, les yeux et la bouche pour montrer chaque émotion."
   answers: Corrigé
 
+emotion-lessons:
+  title: Cartes à montrer et fiches
+  emotions: Émotions
+  all: Toutes les émotions
+  choose: Utiliser {count} {count|émotion|émotions}
+
 emotion-photo:
   heading: Photo
   about: Une photo remplace le visage dessiné. Elle reste dans le paquet, sur cet appareil, et n’est jamais mise en ligne.

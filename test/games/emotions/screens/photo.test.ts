@@ -4,7 +4,7 @@ import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { inBrowser } from '../../../support/browser.ts';
 import { scratch } from '../../../support/files.ts';
-import { isColour } from '../../../support/pdf.ts';
+import { isColour, readPdf } from '../../../support/pdf.ts';
 import { expectAccessible, open, PATIENT, served } from '../../../ui/studio/support.ts';
 import { GREEN, RED, SECRET, sidewaysPhoto } from '../photo-support.ts';
 
@@ -66,5 +66,21 @@ inBrowser('a photo in the studio', () => {
     await expect.poll(yaml, PATIENT).not.toContain('mine.jpg');
     expect(stored()).toEqual([expect.stringMatching(/^[0-9a-f]+\.jpg$/), 'mine.jpg']);
     expect(await page.evaluate('camera.active')).toBe(false);
+  });
+
+  test('that emotions.yaml names is printed on the flash cards', async () => {
+    const { page, link, button, field, shows, downloaded } = await editing({
+      'emotions.yaml': joy('photo: pictures/mine.jpg') + joy('face: {}').replace('Joy', 'Calm'),
+      'pictures/mine.jpg': await sidewaysPhoto(),
+    });
+    await link('Print').click();
+    await button('Flash cards and worksheets').click();
+    await page.getByRole('dialog').getByLabel('Worksheets').uncheck();
+    await field('Calm').uncheck();
+    await expectAccessible(page);
+    await button('Use 1 emotion').click();
+    await shows('.needs', '1 sheet of stiff');
+    const pages = await readPdf(await downloaded(() => button('Download PDF').click()));
+    expect((await pages.at(-1).raster(1)).find(isColour(RED)).length).toBeGreaterThan(5000);
   });
 });

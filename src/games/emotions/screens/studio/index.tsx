@@ -14,6 +14,7 @@ import { EMOTIONS_STUDIO } from './words.ts';
 const BoardScreen = lazily(async () => (await import('./board.tsx')).BoardScreen);
 const EmotionScreen = lazily(async () => (await import('./emotion.tsx')).EmotionScreen);
 const PhrasesScreen = lazily(async () => (await import('./phrases.tsx')).PhrasesScreen);
+const ChooseLessons = lazily(async () => (await import('./lessons.tsx')).ChooseLessons);
 
 export const screens: StudioScreens = {
   game: 'emotions',
@@ -29,6 +30,7 @@ export const screens: StudioScreens = {
   ],
   DeckActions,
   CardActions,
+  PrintActions: ChooseLessons,
   printChoices: () => [
     {
       flag: 'level',

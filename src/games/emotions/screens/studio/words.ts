@@ -43,3 +43,11 @@ export const EMOTIONS_STUDIO = messages('emotions-studio', {
   noMode: 'No mode',
   starred: '{mode} (Enthusiasts only)',
 });
+
+/** Choosing flash cards and worksheets on the Print screen. */
+export const LESSONS = messages('emotion-lessons', {
+  title: 'Flash cards and worksheets',
+  emotions: 'Emotions',
+  all: 'All emotions',
+  choose: 'Use {count} {count|emotion|emotions}',
+});
