@@ -14,8 +14,8 @@
   face:
     look: dan
     brows: lifted
-    lids: open
-    mouth: grin
+    lids: smiling
+    mouth: smile
     hands: thumb-up
     tilt: -5
 
@@ -53,7 +53,7 @@
     look: noah
     brows: raised
     lids: shut
-    mouth: smile
+    mouth: crooked-grin
     hands: on-hips
     lean: chin-up
     tilt: -7
@@ -61,7 +61,7 @@
 
 - name: {en: Silly, cs: Bláznivý, de: Albern, es: Juguetón, fr: Rigolo, ru: Озорной}
   family: joy
-  strength: 3
+  strength: 2
   exclamation:
     en: Look at my funny face!
     cs: Koukej, jak se šklebím!
@@ -93,7 +93,7 @@
     brows: relaxed
     lids: shut
     mouth: small-smile
-    hands: clasped
+    hands: on-heart
 
 - name: {en: Loved, cs: Milovaná, de: Geliebt, es: Querida, fr: Aimée, ru: Любимая}
   family: trust
@@ -129,7 +129,7 @@
     brows: firm
     lids: open
     mouth: smile
-    hands: flexing
+    hands: fist-on-chest
     lean: chin-up
 
 - name: {en: Curious, cs: Zvědavá, de: Neugierig, es: Curiosa, fr: Curieuse, ru: Любопытная}
@@ -261,12 +261,13 @@
     ru: Прости, я нечаянно.
   face:
     look: dan
-    brows: anguished
+    brows: worried
     lids: shining
-    mouth: pout
-    hands: on-heart
+    mouth: skewed
+    hands: clasped
     lean: slumped
     tilt: 8
+    extras: [blush]
 
 - name: {en: Tired, cs: Unavený, de: Müde, es: Cansado, fr: Fatigué, ru: Уставший}
   family: sadness
@@ -322,7 +323,7 @@
     brows: lowered
     lids: half
     mouth: frown
-    hands: crossed
+    hands: under-chin
     lean: hunched
 
 - name: {en: Jealous, cs: Závidím, de: Neidisch, es: Celosa, fr: Jalouse, ru: Мне завидно}
@@ -338,12 +339,13 @@
     ru: Я тоже такое хочу!
   face:
     look: kira
-    brows: pinched
-    lids: narrowed
+    brows: firm
+    lids: sidelong
     gaze: right
     mouth: pout
-    hands: pointing
-    tilt: -6
+    hands: crossed
+    lean: away
+    tilt: -4
 
 - name: {en: Scared, cs: Vystrašený, de: Ängstlich, es: Asustado, fr: Effrayé, ru: Испуганный}
   family: fear

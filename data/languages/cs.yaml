@@ -1119,6 +1119,7 @@ face-lids:
   narrowed: přimhouřené
   wincing: bolestné
   squeezed: sevřené
+  sidelong: úkosem
 
 face-gaze:
   ahead: vpřed
@@ -1209,6 +1210,7 @@ face-hands:
   stretching: protažení
   fingertips: prsty k sobě
   aching: čelo a břicho
+  fist-on-chest: pěst na hrudi
 
 face-lean:
   upright: zpříma

@@ -1508,6 +1508,7 @@ face-lids:
   narrowed: schmal
   wincing: zuckend
   squeezed: fest zu
+  sidelong: schief
 
 face-gaze:
   ahead: geradeaus
@@ -1598,6 +1599,7 @@ face-hands:
   stretching: sich strecken
   fingertips: Finger an Finger
   aching: Stirn und Bauch
+  fist-on-chest: Faust auf der Brust
 
 face-lean:
   upright: aufrecht

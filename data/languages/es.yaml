@@ -1508,6 +1508,7 @@ face-lids:
   narrowed: rasgados
   wincing: doloridos
   squeezed: apretados
+  sidelong: de reojo
 
 face-gaze:
   ahead: al frente
@@ -1598,6 +1599,7 @@ face-hands:
   stretching: estirándose
   fingertips: dedos juntos
   aching: frente y barriga
+  fist-on-chest: puño en el pecho
 
 face-lean:
   upright: erguida

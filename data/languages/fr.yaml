@@ -1498,6 +1498,7 @@ face-lids:
   narrowed: plissés
   wincing: crispés
   squeezed: bien fermés
+  sidelong: en coin
 
 face-gaze:
   ahead: devant
@@ -1588,6 +1589,7 @@ face-hands:
   stretching: s’étire
   fingertips: bout des doigts
   aching: front et ventre
+  fist-on-chest: poing sur le cœur
 
 face-lean:
   upright: droite

@@ -1119,6 +1119,7 @@ face-lids:
   narrowed: с прищуром
   wincing: от боли
   squeezed: зажмурены
+  sidelong: искоса
 
 face-gaze:
   ahead: прямо
@@ -1209,6 +1210,7 @@ face-hands:
   stretching: потягушки
   fingertips: пальцы вместе
   aching: лоб и живот
+  fist-on-chest: кулак на груди
 
 face-lean:
   upright: прямо

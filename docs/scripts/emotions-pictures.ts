@@ -8,6 +8,7 @@ import type { EmotionsDeck } from '../../src/games/emotions/deck/deck.ts';
 import { emotions } from '../../src/games/emotions/index.ts';
 import { emotionCards, phraseCards } from '../../src/games/emotions/print/cards/index.ts';
 import { loadDeck } from '../../src/node/load.ts';
+import { locateDeck } from '../../src/node/locate.ts';
 import { onTable } from './shapes-pictures.ts';
 
 const deck = (await loadDeck(builtInDeck(emotions))) as EmotionsDeck;
@@ -35,13 +36,14 @@ export function emotionsRow(y: number): Layers {
   ];
 }
 
-export function emotionsGallery(): Frame {
+export async function emotionsGallery(name: string, columns: number): Promise<Frame> {
+  const shown = (await loadDeck(locateDeck(name))) as EmotionsDeck;
   const rows = chunks(
-    cards.filter(({ kind }) => kind === 'emotion'),
-    9,
+    emotionCards({ ...kit, deck: shown }).filter(({ kind }) => kind === 'emotion'),
+    columns,
   );
   return onTable(
-    { width: 9 * 60 + 4, height: rows.length * 91 + 4 },
+    { width: columns * 60 + 4, height: rows.length * 91 + 4 },
     rows.map((row, down) =>
       row.map((card, across) => pieceOnTable(card, 'front', 56, { x: 32 + across * 60, y: 47.5 + down * 91 })),
     ),

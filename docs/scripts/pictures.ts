@@ -16,7 +16,8 @@ const WIDTH = 1500;
 
 const PICTURES: Record<string, Frame> = {
   cards: onTable({ width: 519, height: 187 }, frontsAndBacks(['cat', 'sailboat', 'owl']), emotionsRow(138)),
-  'emotions-gallery': emotionsGallery(),
+  'emotions-gallery': await emotionsGallery('emotions', 9),
+  'emotions-junior-gallery': await emotionsGallery('emotions-junior', 8),
   'face-parts': facePartsChart(),
   'shapes-gallery': await gallery('shapes'),
   'shapes-junior-gallery': await gallery('shapes-junior'),

@@ -18,7 +18,7 @@ import { BOOKLET } from './words.ts';
 /** The size of running text, about 10.5 pt. */
 const BODY_SIZE = 3.7;
 /** Pages are designed for a column of this width, which is A4's, and scaled to other papers. */
-const COLUMN_WIDTH = 182;
+export const COLUMN_WIDTH = 182;
 const LEAST_MARGIN = 13;
 const FOOTER_HEIGHT = 7;
 const GAP = 5;

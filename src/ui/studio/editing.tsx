@@ -1,12 +1,12 @@
 // What the games' editors share.
 
-import type { VNode } from 'preact';
+import type { ComponentType, VNode } from 'preact';
 import { type Inputs, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Problem } from '../../engine/core/problem.ts';
 import type { Text } from '../../engine/language/language.ts';
 import { svgAddress } from '../../engine/preview/gallery.ts';
 import type { Frame } from '../../engine/scene/frame.ts';
-import { type Editor, useDeck, useStudio } from './contract.ts';
+import { useDeck, useStudio } from './contract.ts';
 import { IconButton } from './controls.tsx';
 import { asSentence } from './faults.ts';
 import { EDITING } from './words.ts';
@@ -49,9 +49,9 @@ export function Unopened({ problems }: { problems: readonly Problem[] }): VNode 
 }
 
 /** A screen whose code runs only when it is first shown. */
-export function lazily(load: () => Promise<Editor['Screen']>): Editor['Screen'] {
+export function lazily<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
   return (props) => {
-    const [Screen, setScreen] = useState<Editor['Screen']>();
+    const [Screen, setScreen] = useState<ComponentType<Props>>();
     useLayoutEffect(() => void load().then((loaded) => setScreen(() => loaded)), []);
     return Screen ? <Screen {...props} /> : null;
   };

@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { check } from '../../../src/commands/check.ts';
 import { ENGLISH } from '../../../src/engine/language/language.ts';
 import { locateDeck } from '../../../src/node/locate.ts';
+import { assetPath } from '../../../src/node/package-path.ts';
 import { built } from '../../support/build.ts';
 import { scratch } from '../../support/files.ts';
 import { isColour, isInk } from '../../support/pdf.ts';
@@ -97,4 +98,10 @@ test('a card counts as changed when its photo does', async () => {
       .toBuffer(),
   );
   expect(await hash()).not.toBe(before);
+});
+
+test('a deck with a photo, as it was first released, still prints', async () => {
+  const { pages } = await built(assetPath('test/fixtures/v3/class-photos'), { parts: 'flash-cards' });
+  expect((await pages[0].raster(1)).find(isColour(RED)).length).toBeGreaterThan(100 * 100);
+  expect(pages[1].text).toMatch(/Proud.*The eyes smile.*Brave.*A hand makes a fist/);
 });

@@ -49,6 +49,7 @@ const LIDS: Readonly<Record<Face['lids'], Eye | readonly [left: Eye, right: Eye]
   narrowed: { upper: 'M-6.2 -.2L6.4 -2.6', lower: 'C6 4.8 -4.4 4.8 -6.2 -.2', pupil: 2.9 },
   wincing: [SQUINT, SQUEEZED],
   squeezed: SQUEEZED,
+  sidelong: { upper: 'M-6.6 -2.6Q0 -3.6 6.8 -2.8', lower: 'C7.4 7 -7.2 7 -6.6 -2.6', pupil: 3.7, glints: true },
 };
 
 /** Where the pupil of the eye on the right is. The other eye looks the same way, unless the eyes are crossed. */

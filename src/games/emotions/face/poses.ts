@@ -83,6 +83,7 @@ export const POSES: Readonly<Record<Face['hands'], readonly [left: Arm, right: A
   flexing: [ON_HIP, arm([42, 37], 'fist', [39, 19], -16, { scale: 1.25 })],
   stretching: [arm([38, 18], 'fist', [37, -8], -6), arm([25, 55], 'flat', [16, 36], -34, TOUCHING)],
   fingertips: both(arm([25, 53], 'pointing', [17.4, 41], -62, { turned: true })),
+  'fist-on-chest': [ON_HIP, arm([31, 48], 'fist', [12, 41], -66, { turned: true, scale: 1.25 })],
   aching: [ON_BELLY, ON_FOREHEAD],
 };
 

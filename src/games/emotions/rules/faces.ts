@@ -34,6 +34,7 @@ export const FACE_PARTS = {
     'narrowed',
     'wincing',
     'squeezed',
+    'sidelong',
   ],
   gaze: ['ahead', 'left', 'right', 'up', 'down', 'down-aside', 'crossed'],
   nose: ['plain', 'flared', 'wrinkled'],
@@ -112,6 +113,7 @@ export const FACE_PARTS = {
     'stretching',
     'fingertips',
     'aching',
+    'fist-on-chest',
   ],
   lean: ['upright', 'forward', 'back', 'hunched', 'slumped', 'chin-up', 'away'],
   /** Which child it is: hair, skin and clothes. */

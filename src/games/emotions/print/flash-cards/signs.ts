@@ -39,6 +39,7 @@ const LIDS: SignsOf<'lids'> = {
   shut: 'eyes-shut',
   glaring: 'eyes-glare',
   narrowed: 'eyes-narrow',
+  sidelong: 'eyes-narrow',
   wincing: 'eyes-squeezed',
   squeezed: 'eyes-squeezed',
 };
@@ -99,6 +100,7 @@ const HANDS: SignsOf<'hands'> = {
   'over-mouth': 'hand-over-mouth',
   'on-head': 'hands-on-head',
   fist: 'fist',
+  'fist-on-chest': 'fist',
   fists: 'fists',
   'shaking-fist': 'fists',
   'on-hips': 'hands-on-hips',

@@ -1,10 +1,11 @@
-import { type Box, boxAround, centreOf, grow } from '../../../../engine/core/geometry.ts';
+import { type Box, boxAround, centreOf, grow, type Size } from '../../../../engine/core/geometry.ts';
 import { best, range } from '../../../../engine/core/list.ts';
 import type { Language, Text } from '../../../../engine/language/language.ts';
 import { fitted, group, rect } from '../../../../engine/scene/draw.ts';
 import { type Block, prose, stack } from '../../../../engine/scene/flow.ts';
 import type { Drawing, Paint } from '../../../../engine/scene/frame.ts';
 import { centredBold, fitText, label } from '../../../../engine/scene/text.ts';
+import { COLUMN_WIDTH } from '../../../common/booklet.ts';
 import { worksheetTop } from '../../../common/worksheet.ts';
 import { FACE_BOX } from '../../face/index.ts';
 import { PLUM } from '../art/style.ts';
@@ -13,6 +14,8 @@ import { EMOTION_WORKSHEETS } from './words.ts';
 /** The height that is left below a page's heading, in mm. */
 export const BODY_HEIGHT = 232;
 const GAP = 3;
+/** The share of a cell's height that its name takes. */
+const NAME_SHARE = 0.2;
 
 /** A worksheet's title, the line for the child's name, and what to do. */
 export function taskHeading(title: Text, task: Text, lang: Language): Block {
@@ -26,14 +29,18 @@ export function taskHeading(title: Text, task: Text, lang: Language): Block {
 
 /** Fills the page with a cell for each item, in as many columns as make the cells' pictures largest. */
 export function cellGrid<T>(items: readonly T[], draw: (item: T, cell: Box) => Drawing): Block {
+  const gridOf = (across: number, width: number): Size & { across: number; down: number } => {
+    const down = Math.ceil(items.length / across);
+    const cellWidth = (width + GAP) / across - GAP;
+    return { across, down, width: cellWidth, height: Math.min(cellWidth * 1.25, (BODY_HEIGHT + GAP) / down - GAP) };
+  };
+  // The columns are counted for one width, so that a page is arranged alike on every paper.
+  const { across } = best(
+    range(items.length).map((index) => gridOf(index + 1, COLUMN_WIDTH)),
+    ({ width, height }) => Math.min(width, height * (1 - NAME_SHARE)),
+  );
   return (width) => {
-    const grids = range(items.length).map((index) => {
-      const across = index + 1;
-      const down = Math.ceil(items.length / across);
-      const cellWidth = (width + GAP) / across - GAP;
-      return { across, down, width: cellWidth, height: Math.min(cellWidth * 1.25, (BODY_HEIGHT + GAP) / down - GAP) };
-    });
-    const grid = best(grids, (each) => Math.min(each.width, each.height * (1 - NAME_SHARE)));
+    const grid = gridOf(across, width);
     const cells = items.map((item, index) => {
       const row = Math.floor(index / grid.across);
       // A last row that is not full is centred.
@@ -44,9 +51,6 @@ export function cellGrid<T>(items: readonly T[], draw: (item: T, cell: Box) => D
     return { drawing: group(cells), height: grid.down * (grid.height + GAP) - GAP };
   };
 }
-
-/** The share of a cell's height that its name takes. */
-const NAME_SHARE = 0.2;
 
 /** A frame round a picture that is drawn within `FACE_BOX`, with a name under it. */
 export function namedPicture(picture: Drawing, name: string, cell: Box, frame: Paint, { fonts }: Language): Drawing {

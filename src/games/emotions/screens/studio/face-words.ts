@@ -66,6 +66,7 @@ export const LIDS_FORMS = messages('face-lids', {
   narrowed: 'narrowed',
   wincing: 'wincing',
   squeezed: 'squeezed',
+  sidelong: 'sidelong',
 });
 
 export const GAZE_FORMS = messages('face-gaze', {
@@ -160,6 +161,7 @@ export const HANDS_FORMS = messages('face-hands', {
   stretching: 'stretching',
   fingertips: 'fingertips',
   aching: 'head and belly',
+  'fist-on-chest': 'fist on chest',
 });
 
 export const LEAN_FORMS = messages('face-lean', {
