@@ -6,7 +6,7 @@ import { build } from 'esbuild';
 // Only a deck's authors see these sections: in a terminal, a list of problems or the studio. A deck's own translation
 // may leave them out.
 const FOR_AUTHORS = `
-  build card-file card-limit card-table cell-faults check copies diff drawing emotions-check emotions-deck
+  build card-file card-limit card-table cell-faults check copies credit-fields diff drawing emotions-check emotions-deck
   emotions-report export fairness files finding fitting fix font-file hints image ink-left language-file letter-faults limit new-deck
   not-a-shape not-applied palette play-command playability printing problems reading refusal remix score-command serving shapes-log
   shapes-report sights stale starter table table-file table-limit terminal text-roles translate usage wanted

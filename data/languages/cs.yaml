@@ -431,6 +431,10 @@ score-command:
   oneFile: score zpracuje jeden záznam => zadejte jeho soubor, nebo hromádky za --final
   unscored: ve hře sady {deck} se body nepočítají => zadejte sadu jiné hry
 
+credit:
+  author: "Autor: {author}"
+  licence: "Licence: {licence}"
+
 deck-zip:
   damaged: toto není zip, nebo je poškozený => znovu ho stáhněte nebo zabalte
   tooLarge: sada má více než {most} MiB => vynechte, co nejsou karty, nebo ji rozdělte na dvě
@@ -2596,6 +2600,13 @@ studio-home:
   empty: 'Bez karet: pro hru {game} si nakreslím své'
   copy: Kopií hry {game}, kterou si upravím
   start: Začít
+
+credit-fields:
+  author: Autor
+  authorHint: Vytiskne se v pravidlech a na krabičce.
+  licence: Licence
+  licenceHint: Co smějí se sadou dělat ostatní, například CC BY 4.0.
+  twice: „license“ a „licence“ je totéž nastavení a tiskne se jen „licence“ => jedno z nich smažte
 
 studio-encoding:
   title: Který zápis je správný?

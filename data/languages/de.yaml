@@ -820,6 +820,10 @@ score-command:
   oneFile: score nimmt ein Protokoll => gib seine Datei an, oder die Stapel nach --final
   unscored: das Spiel von {deck} zählt keine Punkte => nenne ein Deck eines anderen Spiels
 
+credit:
+  author: Von {author}
+  licence: "Lizenz: {licence}"
+
 deck-zip:
   damaged: das ist keine ZIP-Datei, oder sie ist beschädigt => lade oder packe sie neu
   tooLarge: das Deck ist größer als {most} MiB => lass weg, was keine Karte ist, oder teile es in zwei Decks
@@ -2985,6 +2989,13 @@ studio-home:
   empty: 'Ohne Karten: Ich male eigene für „{game}“'
   copy: Kopie von „{game}“ zum Ändern
   start: Los
+
+credit-fields:
+  author: Erstellt von
+  authorHint: Steht in der Spielregel und auf der Schachtel.
+  licence: Lizenz
+  licenceHint: Was andere mit dem Deck tun dürfen, zum Beispiel CC BY 4.0.
+  twice: „license“ und „licence“ sind dieselbe Einstellung, und nur „licence“ wird gedruckt => entferne eine der beiden
 
 studio-encoding:
   title: Welche Schreibweise stimmt?

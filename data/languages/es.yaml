@@ -820,6 +820,10 @@ score-command:
   oneFile: score admite un solo registro => indica su archivo, o las pilas tras --final
   unscored: el juego de {deck} no lleva puntos => indica un mazo de otro juego
 
+credit:
+  author: Hecho por {author}
+  licence: "Licencia: {licence}"
+
 deck-zip:
   damaged: esto no es un zip, o está dañado => descárgalo o comprímelo de nuevo
   tooLarge: el mazo ocupa más de {most} MiB => quita lo que no sean cartas o divídelo en dos
@@ -2985,6 +2989,13 @@ studio-home:
   empty: 'Sin cartas: dibujaré las mías para {game}'
   copy: Una copia de {game}, para cambiarla
   start: Empezar
+
+credit-fields:
+  author: Hecho por
+  authorHint: Se imprime en las reglas y en la caja.
+  licence: Licencia
+  licenceHint: Lo que otros pueden hacer con el mazo, por ejemplo CC BY 4.0.
+  twice: «license» y «licence» son el mismo ajuste, y solo se imprime «licence» => quita uno de los dos
 
 studio-encoding:
   title: ¿Cuál está bien escrita?

@@ -820,6 +820,10 @@ score-command:
   oneFile: score prend un seul journal => donnez son fichier, ou les piles après --final
   unscored: le jeu de {deck} ne compte pas de points => indiquez un paquet d’un autre jeu
 
+credit:
+  author: Par {author}
+  licence: "Licence : {licence}"
+
 deck-zip:
   damaged: ce n’est pas un zip, ou il est abîmé => téléchargez-le ou compressez-le à nouveau
   tooLarge: "le paquet dépasse {most}\_Mio => retirez ce qui n’est pas une carte, ou faites-en deux paquets"
@@ -2975,6 +2979,13 @@ studio-home:
   empty: "Aucune carte\_: je dessine les miennes pour {game}"
   copy: Une copie du jeu {game}, à modifier
   start: Commencer
+
+credit-fields:
+  author: Créé par
+  authorHint: Figure dans la règle du jeu et sur la boîte.
+  licence: Licence
+  licenceHint: Ce que les autres peuvent faire du paquet, par exemple CC BY 4.0.
+  twice: « license » et « licence » sont le même réglage, et seul « licence » est imprimé => supprimez l’un des deux
 
 studio-encoding:
   title: "Quelle est la bonne orthographe\_?"

@@ -23,11 +23,16 @@ import { type Flags, flagFields, flagsSchema, namedSize } from './flags.ts';
 export interface DeckFile {
   readonly game?: string;
   readonly title?: Name;
+  readonly author?: string;
+  readonly licence?: string;
+  readonly license?: string;
   readonly encoding?: string;
   readonly fonts?: readonly string[];
   readonly card?: Size;
   readonly print?: Flags;
 }
+
+export const CREDIT_KEYS = ['author', 'licence', 'license'] as const;
 
 export const CARD_SIDE = { least: 30, most: 600 };
 export const CARD_PRESETS: Readonly<Record<string, Size>> = {
@@ -57,6 +62,9 @@ export function deckSchema(games: readonly Game[], languages: DeckLanguages, own
     ...header,
     game: optional(`The game that the deck is for: ${ids[0]} if left out.`, word(ids)),
     title: optional('The title, or one for each language.', translated(languages)),
+    author: optional('Who made the deck. It is printed in the rules and on the box, and shown on the pages.', words),
+    licence: optional('What others may do with the deck, such as CC BY 4.0. It goes wherever the author does.', words),
+    license: optional('Another spelling of licence.', words),
     card: optional(
       `The size of a card: {width, height} in mm, or one of ${Object.keys(CARD_PRESETS).join(', ')}.`,
       cardSize,

@@ -10,16 +10,19 @@ import type { Name } from '../language/language.ts';
 import { type OwnLanguage, readLanguages } from '../language/own.ts';
 import { type Fonts, NUNITO_ONLY } from '../scene/fonts.ts';
 import { FONT_FILE } from '../scene/words.ts';
+import type { Credit } from './credit.ts';
 import type { Flags } from './flags.ts';
 import { builtInDeck, linkProblem, namesIn, SETTINGS_FILE, settingsFilesIn } from './folder.ts';
-import { type DeckFile, deckSchema } from './schema.ts';
+import { CREDIT_KEYS, type DeckFile, deckSchema } from './schema.ts';
 import type { DeckSource, KeyPath, Parsed } from './source.ts';
-import { FILES, USAGE } from './words.ts';
+import { CREDIT_FIELDS, FILES, USAGE } from './words.ts';
 
 /** deck.yaml, with whatever it leaves out taken from the built-in deck of its game. */
 export interface Settings {
   readonly game: Game;
   readonly title: Name;
+  /** It is never taken from the built-in deck. */
+  readonly credit: Credit;
   readonly card: Size;
   readonly print: Flags;
   /** The languages in the deck's languages/ folder. */
@@ -77,6 +80,7 @@ export function readSettings(source: DeckSource, games: readonly [Game, ...Game[
   return {
     game,
     title: title as Name,
+    credit: { author: own.file.author, licence: own.file.licence ?? own.file.license },
     card: card as Size,
     print: own.file.print ?? {},
     own,
@@ -84,7 +88,8 @@ export function readSettings(source: DeckSource, games: readonly [Game, ...Game[
     languages,
     fonts,
     problems: [
-      ...own.cutTextsAt(['title']),
+      ...['title', ...CREDIT_KEYS].flatMap((key) => own.cutTextsAt([key])),
+      ...secondLicence(own),
       ...fontProblems,
       ...problems,
       ...unreadSettings(source),
@@ -92,6 +97,10 @@ export function readSettings(source: DeckSource, games: readonly [Game, ...Game[
       ...languageProblems,
     ],
   };
+}
+
+function secondLicence({ file, placeOf }: Layer): Problem[] {
+  return file.licence && file.license ? [warning('unused-setting', CREDIT_FIELDS.twice(), placeOf(['license']))] : [];
 }
 
 function readFonts({ source, file, placeOf }: Layer, problems: Problem[]): Fonts {

@@ -1,4 +1,4 @@
-// Checks that the texts which every deck has can be printed: its title and its languages' files.
+// Checks that the texts which every deck has can be printed: its title, its credit and its languages' files.
 
 import type { Problem } from '../core/problem.ts';
 import { englishSections } from '../language/english.ts';
@@ -8,6 +8,7 @@ import type { Fonts } from '../scene/fonts.ts';
 import { asWarnings, letterProblems, nameProblems } from '../scene/letter-problems.ts';
 import { unprintableIn } from '../scene/shaping.ts';
 import { openFont } from '../scene/typeface.ts';
+import { CREDIT_KEYS } from './schema.ts';
 import type { Settings } from './settings.ts';
 
 /** Without this limit, a language in a script that the fonts lack would report a problem on every line. */
@@ -18,6 +19,7 @@ export function settingsTextProblems({ fonts, title, own, languages }: Settings,
   fonts.forEach(openFont);
   return [
     ...nameProblems(fonts, title, lang, own.placeOf(['title'])),
+    ...CREDIT_KEYS.flatMap((key) => letterProblems(fonts, own.file[key] ?? '', own.placeOf([key]))),
     ...languages.flatMap((each) => {
       const problems = languageFileProblems(fonts, each);
       return each.code === lang.code ? problems : asWarnings(problems);

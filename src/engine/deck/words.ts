@@ -31,6 +31,14 @@ export const NEW_DECK = messages('new-deck', {
   build: 'write the PDFs',
 });
 
+export const CREDIT_FIELDS = messages('credit-fields', {
+  author: 'Made by',
+  authorHint: 'It is printed in the rules and on the box.',
+  licence: 'Licence',
+  licenceHint: 'What others may do with the deck, such as CC BY 4.0.',
+  twice: '"license" and "licence" are the same setting, and only "licence" is printed => remove one of them',
+});
+
 /** Faults in what a command was asked to do. */
 export const USAGE = messages('usage', {
   unknownCard: '{deck} has no card "{card}" => {hint}',

@@ -122,9 +122,10 @@ async function packedDeck(
   const languages = offered.map(ownVersion);
   const packed = await page.pack(deck, art, { ...withDefaults({ patterns }), lang: ownVersion(asked), languages });
   const differing = languages.filter((each) => !offered.includes(each));
-  if (!packed || differing.length === 0) return packed;
-  const catalogues = cataloguesOf(page.compiled(), differing, scriptJson(packed.deck));
-  return { ...packed, deck: { ...packed.deck, languages: catalogues } };
+  if (!packed) return undefined;
+  const catalogues =
+    differing.length > 0 ? cataloguesOf(page.compiled(), differing, scriptJson(packed.deck)) : undefined;
+  return { ...packed, deck: { ...packed.deck, credit: deck.settings.credit, languages: catalogues } };
 }
 
 /** By code: as much of each language as the page needs to show the decks in `decksJson`. */

@@ -1,4 +1,5 @@
 import { memoizeWeakly } from '../core/list.ts';
+import type { Credit } from '../deck/credit.ts';
 import { type Catalogue, type DeckLanguages, ENGLISH, Language, type Name } from '../language/language.ts';
 
 export const TALLY_PAGE = 'tally.html';
@@ -10,6 +11,7 @@ export interface PageDeck {
   /** A saved game finds its deck by this. */
   readonly name: string;
   readonly title: Name;
+  readonly credit?: Credit;
   /** The prefix of the ids of this deck's drawings. */
   readonly art: string;
   /**

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { range } from '../../../engine/core/list.ts';
+import { CreditLine } from '../../credit.tsx';
 import { Options } from '../../options.tsx';
 import { SETUP } from '../../score/words.ts';
 import { usePlay } from '../context.ts';
@@ -71,6 +72,7 @@ export function Menu(): VNode {
           </button>
         ))}
       </div>
+      <CreditLine credit={deck.credit} say={say} />
       {hasSettings && <Settings onClose={() => showSettings(false)} />}
       {counting && (
         <HowMany

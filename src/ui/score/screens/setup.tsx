@@ -4,6 +4,7 @@ import { FORMAT_VERSION } from '../../../engine/core/generator.ts';
 import { cyclic, range } from '../../../engine/core/list.ts';
 import type { PageDeck } from '../../../engine/score/page-data.ts';
 import { ownerOf } from '../../../engine/score/read-log.ts';
+import { CreditLine } from '../../credit.tsx';
 import { Options } from '../../options.tsx';
 import { Button, Languages, Screen } from '../components.tsx';
 import { showColoursOf, usePage } from '../context.ts';
@@ -92,6 +93,7 @@ export function Setup(): VNode {
           onChoose={(each) => setDeck(each)}
         />
       )}
+      <CreditLine credit={deck.credit} say={say} />
       <Roster typed={typed} players={players} limits={limits} deck={deck} figures={figures} onRemove={removeSeat} />
       <setup.Fields
         variant={variant}

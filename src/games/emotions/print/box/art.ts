@@ -5,6 +5,7 @@ import { at, clipped, fitted, group, type Layers, rect } from '../../../../engin
 import type { Drawing } from '../../../../engine/scene/frame.ts';
 import { centredBold, fitText, label } from '../../../../engine/scene/text.ts';
 import { pill } from '../../../common/box.ts';
+import { blurbWithCredit } from '../../../common/credit.ts';
 import { drawPortrait, FACE_BOX } from '../../face/index.ts';
 import { EMOTIONS_RULES } from '../../rules/board.ts';
 import type { Family } from '../../rules/cards.ts';
@@ -80,8 +81,7 @@ export function boxArt(kit: Kit, { cardCount, pile }: PlannedBox): BoxArt {
         boxAround([0, 0], size.height, size.width),
         families.map((family, index) => portrait(kit, family, [(index - 1) * 20, -35], 18.5)),
         rect(boxAround([0, 6], 58, 57), PLATE, 5),
-        fitText(lang.fonts, lang.say(TUCK_BOX.blurb), boxAround([0, -0.5], 51, 38), { size: 4, align: 'centre' })
-          .drawing,
+        blurbWithCredit(kit.deck, TUCK_BOX.blurb, lang, boxAround([0, -0.5], 51, 38)),
         HEROES.map(({ emblem }, index) => at({ x: (index - 3) * 7.6, y: 26, scale: 0.07 }, emblem)),
         pill(lang.fonts, count, 0, 42, 40),
       );

@@ -1,9 +1,10 @@
 import { type Block, columns, figure, stack } from '../../../../engine/scene/flow.ts';
-import { SOFT_INK } from '../../../../engine/scene/style.ts';
 import { centredBold } from '../../../../engine/scene/text.ts';
+import { smallPrint } from '../../../common/credit.ts';
 import { drawPortrait, FACE_BOX } from '../../face/index.ts';
 import { EKMAN_FAMILIES, type Family } from '../../rules/cards.ts';
 import { FAMILY_NAMES } from '../../rules/words.ts';
+import { EMOTIONS_TASTER } from '../taster/words.ts';
 import { beside, fan, grid, sized } from './art.ts';
 import type { Context } from './context.ts';
 import { risingScale, showcase, typicalEmotion } from './samples.ts';
@@ -32,6 +33,8 @@ export function purposePage({ kit, say, booklet }: Context): Block[] {
   const { heading, subheading, body, bullets, steps, tinted } = booklet;
   const topics = ['useful', 'autopilot', 'minds'];
   const faces = showcase(kit.deck.emotions, topics.length);
+  // The rulebook's own credit says that the pictures are shapedeck's, which the taster's does not.
+  const origin = kit.deck.source.builtIn ? say('credit') : EMOTIONS_TASTER.credit;
   return [
     stack(3, [
       heading(say('purpose-heading')),
@@ -55,7 +58,7 @@ export function purposePage({ kit, say, booklet }: Context): Block[] {
       ),
     ]),
     stack(3, [heading(say('screen-heading')), body(say('screen-tip'))]),
-    body(say('credit'), { size: 3.4, fill: SOFT_INK }),
+    smallPrint(kit.deck, origin, kit.options.lang, 3.4),
   ];
 }
 

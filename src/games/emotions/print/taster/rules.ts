@@ -6,10 +6,11 @@ import { at, circle, group } from '../../../../engine/scene/draw.ts';
 import { type Block, columns, figure, panel, stack } from '../../../../engine/scene/flow.ts';
 import { NUNITO_ONLY } from '../../../../engine/scene/fonts.ts';
 import type { Drawing } from '../../../../engine/scene/frame.ts';
-import { GREEN, INK, SOFT_INK } from '../../../../engine/scene/style.ts';
+import { GREEN, INK } from '../../../../engine/scene/style.ts';
 import { centredBold, label } from '../../../../engine/scene/text.ts';
 import { banner } from '../../../common/banner.ts';
 import { numberBadge } from '../../../common/booklet.ts';
+import { smallPrint } from '../../../common/credit.ts';
 import { arrow, cardWithin } from '../../../common/illustration.ts';
 import { lightOnInk, withBorder } from '../../../common/taster.ts';
 import { TASTER } from '../../../common/words.ts';
@@ -52,10 +53,7 @@ export function rules(context: Context): Block[] {
       step(5, scoring, moving()),
       booklet.step(6, text('next')),
     ]),
-    stack(2, [
-      panel({ stroke: LILAC, width: 0.7 }, 3, text('win')),
-      booklet.body(say('credit'), { size: 2.6, fill: SOFT_INK }),
-    ]),
+    stack(2, [panel({ stroke: LILAC, width: 0.7 }, 3, text('win')), smallPrint(kit.deck, say('credit'), lang, 2.6)]),
   ];
 }
 

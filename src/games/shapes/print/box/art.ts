@@ -6,6 +6,7 @@ import type { Drawing } from '../../../../engine/scene/frame.ts';
 import { MINT, TEAL } from '../../../../engine/scene/style.ts';
 import { centredBold, fitText, label } from '../../../../engine/scene/text.ts';
 import { pill } from '../../../common/box.ts';
+import { blurbWithCredit } from '../../../common/credit.ts';
 import { wallpaper } from '../../../common/wallpaper.ts';
 import type { PlayableCard } from '../../deck/deck.ts';
 import type { Combination } from '../../rules/features.ts';
@@ -97,8 +98,7 @@ export function boxArt(kit: Kit, cards: readonly PlayableCard[], { capacity, win
           { rotate: 90 },
           [0, 2, 4].map((index) => snapshot(index, (index - 2) * 12, -24, 22, 0)),
           rect(boxAround([0, 7], 70, 33), PLATE, 5),
-          fitText(lang.fonts, lang.say(DISPENSER.blurb), boxAround([0, 7], 62, 27), { size: 4, align: 'centre' })
-            .drawing,
+          blurbWithCredit(kit.deck, DISPENSER.blurb, lang, boxAround([0, 7], 62, 27)),
           pill(lang.fonts, lang.say(DISPENSER.contents({ count: capacity })), 0, 31, 58),
         ),
       ),

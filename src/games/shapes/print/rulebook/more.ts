@@ -1,12 +1,13 @@
 import { boxAround } from '../../../../engine/core/geometry.ts';
 import { type Block, columns, figure, stack } from '../../../../engine/scene/flow.ts';
-import { SOFT_INK } from '../../../../engine/scene/style.ts';
 import { rowsOf } from '../../../common/booklet.ts';
+import { smallPrint } from '../../../common/credit.ts';
 import { cardWithin } from '../../../common/illustration.ts';
 import type { PlayableCard } from '../../deck/deck.ts';
 import { pictureDifficulty } from '../../picture/coverage.ts';
 import { DIFFICULTIES } from '../../rules/difficulty.ts';
 import { hasCategoryGame } from '../kit.ts';
+import { SHAPES_TASTER } from '../taster/words.ts';
 import type { Context } from './context.ts';
 
 const MOST_SHOWN = 12;
@@ -27,6 +28,8 @@ export function morePage({ kit, say, booklet, easiestFirst }: Context): Block[] 
     .slice(0, Math.min(MOST_SHOWN, Math.ceil(easiestFirst.length / 2)))
     .map((card) => figure(boxAround([0, 0], SIZE), cardWithin(kit.pictureCard(card), 'front', SIZE)));
   const tip = (topic: string): Block => stack(1, [subheading(say(`${topic}-title`)), body(say(`${topic}-tip`))]);
+  // The rulebook's own credit says that the pictures are shapedeck's, which the taster's does not.
+  const origin = kit.deck.source.builtIn ? say('credit') : SHAPES_TASTER.credit;
   return [
     stack(3, [
       heading(say('young-title')),
@@ -35,6 +38,6 @@ export function morePage({ kit, say, booklet, easiestFirst }: Context): Block[] 
       tinted(stack(4, rowsOf(simplest, 4))),
     ]),
     stack(3, [heading(say('more-heading')), columns(['screen', 'remix', 'own'].map(tip))]),
-    body(say('credit'), { size: 3.4, fill: SOFT_INK }),
+    smallPrint(kit.deck, origin, kit.options.lang, 3.4),
   ];
 }

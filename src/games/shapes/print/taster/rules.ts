@@ -1,8 +1,9 @@
 import { boxAround } from '../../../../engine/core/geometry.ts';
 import { at, group } from '../../../../engine/scene/draw.ts';
 import { type Block, columns, figure, panel, stack } from '../../../../engine/scene/flow.ts';
-import { MINT, SOFT_INK } from '../../../../engine/scene/style.ts';
+import { MINT } from '../../../../engine/scene/style.ts';
 import { unmarked } from '../../../../engine/scene/text.ts';
+import { smallPrint } from '../../../common/credit.ts';
 import { cardWithin } from '../../../common/illustration.ts';
 import { lightOnInk, withBorder } from '../../../common/taster.ts';
 import { TASTER } from '../../../common/words.ts';
@@ -43,7 +44,7 @@ export function rules(context: Context): Block[] {
       { gap: 7, shares: [4, 5] },
     ),
     stack(1.5, [gamePanels(context), booklet.caption(say(ink === 'mono' ? 'looking-mono' : 'looking'))]),
-    stack(2, [answerKey(context), booklet.body(say('credit'), { size: 2.6, fill: SOFT_INK })]),
+    stack(2, [answerKey(context), smallPrint(kit.deck, say('credit'), lang, 2.6)]),
   ];
 }
 

@@ -6,6 +6,7 @@ import type { Flags } from '../../../../engine/deck/flags.ts';
 import { joined } from '../../../../engine/language/messages.ts';
 import { type SectionView, severityOf } from '../../../../engine/preview/view.ts';
 import { PREVIEW_WORDS } from '../../../../engine/preview/words.ts';
+import { CreditLine } from '../../../credit.tsx';
 import { DeckContext, useStudio } from '../../contract.ts';
 import { Button } from '../../controls.tsx';
 import { Tick } from '../../fields.tsx';
@@ -97,6 +98,7 @@ export function DeckScreen({ flags }: { flags: Flags }): VNode {
       </div>
       {editable && readable && <SettingsPanel />}
       <div class={view?.frozen ? 'gallery stack frozen' : 'gallery stack'}>
+        <CreditLine credit={workspace.snapshot.settings?.credit} say={say} />
         {!view && sections.length === 0 && <p class="waiting">{say(STUDIO.loading)}</p>}
         {editable && !origin.only && <EncodingQuestion {...findings} />}
         <ProblemsPanel {...findings} />

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { CREDIT_FIELDS } from '../../../../engine/deck/words.ts';
 import { ENCODINGS } from '../../../../engine/formats/encoding.ts';
 import { useDeck, useStudio } from '../../contract.ts';
 import { languageOptions, namePath, Select } from '../../fields.tsx';
@@ -18,6 +19,8 @@ export function SettingsPanel(): VNode {
   // The panel starts closed on a narrow screen, where it is above the cards and would push them out of sight.
   const [open, setOpen] = useState(() => matchMedia('(width >= 60rem)').matches);
   const titlePath = namePath(['title'], settings.own.file.title, lang);
+  const { licence, license } = settings.own.file;
+  const licenceKey = license && !licence ? 'license' : 'licence';
   return (
     <details class="panel settings" open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>
@@ -29,6 +32,20 @@ export function SettingsPanel(): VNode {
           label={DECK_SCREEN.title}
           value={lang.say(settings.title)}
           check={(value) => (value ? check([{ set: titlePath, value }]) : { fault: DECK_SCREEN.needsWords })}
+        />
+        <TextField
+          name="author"
+          label={CREDIT_FIELDS.author}
+          hint={CREDIT_FIELDS.authorHint}
+          value={settings.credit.author ?? ''}
+          check={(value) => check([{ set: ['author'], value: value || undefined }])}
+        />
+        <TextField
+          name="licence"
+          label={CREDIT_FIELDS.licence}
+          hint={CREDIT_FIELDS.licenceHint}
+          value={settings.credit.licence ?? ''}
+          check={(value) => check([{ set: [licenceKey], value: value || undefined }])}
         />
         <Select
           label={DECK_SCREEN.cardLanguage}
