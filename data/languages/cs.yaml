@@ -367,6 +367,7 @@ play:
   howManyTeams: Kolik týmů?
   givePoint: '{team}: {points}. Přidat bod'
   takePoint: '{team}: ubrat bod'
+  finish: Ukončit hru a ukázat vítěze
   wellDone: Výborně!
   perfect: Všechno správně!
   result: 'Správně: {right} z {count}'

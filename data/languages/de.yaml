@@ -756,6 +756,7 @@ play:
   howManyTeams: Wie viele Teams?
   givePoint: '{team}: {points}. Einen Punkt geben'
   takePoint: '{team}: einen Punkt abziehen'
+  finish: Spiel beenden und zeigen, wer gewonnen hat
   wellDone: Gut gemacht!
   perfect: Alles richtig!
   result: 'Richtig: {right} von {count}'

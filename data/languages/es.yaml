@@ -756,6 +756,7 @@ play:
   howManyTeams: ¿Cuántos equipos?
   givePoint: '{team}: {points}. Dar un punto'
   takePoint: '{team}: quitar un punto'
+  finish: Terminar la partida y mostrar quién ha ganado
   wellDone: ¡Muy bien!
   perfect: ¡Todo correcto!
   result: 'Aciertos: {right} de {count}'

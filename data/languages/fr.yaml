@@ -756,6 +756,7 @@ play:
   howManyTeams: "Combien d’équipes\_?"
   givePoint: "{team}\_: {points}. Donner un point"
   takePoint: "{team}\_: retirer un point"
+  finish: Terminer la partie et montrer qui a gagné
   wellDone: "Bravo\_!"
   perfect: "Tout est juste\_!"
   result: "Bonnes réponses\_: {right} sur {count}"

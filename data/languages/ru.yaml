@@ -367,6 +367,7 @@ play:
   howManyTeams: Сколько команд?
   givePoint: '{team}: {points}. Добавить очко'
   takePoint: '{team}: убрать очко'
+  finish: Закончить игру и показать победителя
   wellDone: Отлично!
   perfect: Всё правильно!
   result: 'Правильно: {right} из {count}'

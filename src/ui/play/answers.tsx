@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { range } from '../../engine/core/list.ts';
 import type { Text } from '../../engine/language/language.ts';
 import { joined } from '../../engine/language/messages.ts';
 import { usePlay } from './context.ts';
@@ -18,6 +19,8 @@ export interface Mark {
   readonly words?: Text;
   /** Lies on top of the answer. */
   readonly badge?: ComponentChildren;
+  /** Whether the player picked it, and was right. */
+  readonly hasWon?: boolean;
 }
 
 interface AnswersProps<Option> {
@@ -53,7 +56,7 @@ export function Answers<Option extends AnswerOption>({
   const rows = Math.ceil(options.length / columns);
   return (
     <div class="answer-space">
-      <div class={columns > 3 ? 'answers many' : 'answers'} style={{ '--across': columns, '--down': rows }}>
+      <div class={columns > 3 || rows === 1 ? 'answers wide' : 'answers'} style={{ '--across': columns, '--down': rows }}>
         {options.map((option) => {
           const mark = markOf(option);
           const pick = (): void => onPick?.(option.id);
@@ -70,6 +73,7 @@ export function Answers<Option extends AnswerOption>({
               <span class="face">{option.content}</span>
               {mark?.badge}
               {mark?.kind === 'right' && <Tick />}
+              {mark?.hasWon && <Sparks />}
               {mark?.kind === 'pointed' && <PointingHand />}
             </button>
           );
@@ -83,6 +87,21 @@ export function Tick(): VNode {
   return (
     <span class="seal">
       <Glyph name="tick" />
+    </span>
+  );
+}
+
+const SPARKS = 8;
+
+/** Stars that burst once from the middle of a card that has won. */
+export function Sparks(): VNode {
+  return (
+    <span class="sparks">
+      {range(SPARKS).map((index) => (
+        <span key={index} class="star" style={{ '--turn': `${index / SPARKS}turn` }}>
+          <Glyph name="star" />
+        </span>
+      ))}
     </span>
   );
 }

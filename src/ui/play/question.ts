@@ -46,6 +46,7 @@ export function markAfter({ id, isRight, afterwards }: QuestionOption, pick: str
     kind: isRight ? 'right' : id === pick ? 'picked' : 'faded',
     words: joined(', ', [afterwards?.words, isRight && PLAY.rightAnswer, id === pick && PLAY.yourPick]),
     badge: afterwards?.badge,
+    hasWon: isRight && id === pick,
   };
 }
 

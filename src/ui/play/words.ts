@@ -26,6 +26,7 @@ export const PLAY = messages('play', {
   howManyTeams: 'How many teams?',
   givePoint: '{team}: {points}. Give a point',
   takePoint: '{team}: take a point away',
+  finish: 'End the game, and show who won',
   wellDone: 'Well done!',
   perfect: 'You got them all!',
   result: 'Right: {right} of {count}',

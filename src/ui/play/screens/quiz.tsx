@@ -62,7 +62,7 @@ function QuizRound({ quiz, change, questionOf }: QuizProps): VNode {
       moment={`${at} ${stage}`}
       progress={<Pips quiz={quiz} />}
       card={<Fragment key={at}>{question.card({ stage, pick: answer?.pick })}</Fragment>}
-      sign={question.sign}
+      sign={answer ? <Companion isCheering={answer.isRight} /> : question.sign}
       words={explanation ?? asking(question.words)}
       action={answer && <GlyphButton look="knob go" glyph="next" words={PLAY.next} onTap={next} />}
     >
@@ -76,6 +76,16 @@ function QuizRound({ quiz, change, questionOf }: QuizProps): VNode {
         onPick={pick}
       />
     </Round>
+  );
+}
+
+/** Takes the sign's place after the answer, where a sign such as a red cross would seem to say "wrong". */
+function Companion({ isCheering }: { isCheering: boolean }): VNode {
+  return (
+    <span class={isCheering ? 'companion star' : 'companion'}>
+      <Mascot seat={0} />
+      {isCheering && <Glyph name="star" />}
+    </span>
   );
 }
 

@@ -2,6 +2,7 @@ import { Fragment, type VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { range } from '../../../engine/core/list.ts';
 import { winnersLine } from '../../../engine/score/explain.ts';
+import { TALLY } from '../../score/words.ts';
 import { Answers } from '../answers.tsx';
 import { usePlay } from '../context.ts';
 import type { Change } from '../contract.ts';
@@ -10,7 +11,7 @@ import { canFillScreen, keysFor, NEXT_KEYS, toggleFullScreen, useKeys } from '..
 import { Mascot, mascotName } from '../mascots.tsx';
 import { markAfter, NO_PICK, type Question } from '../question.ts';
 import { useSpeech, useTune } from '../sound.ts';
-import { isWallOver, MOST_TEAMS, stepped, type Wall, withPoint, withTeams } from '../state/wall.ts';
+import { cutShort, isWallOver, MOST_TEAMS, stepped, type Wall, withPoint, withTeams } from '../state/wall.ts';
 import { PLAY } from '../words.ts';
 import { End, PlayAgainButton, Podium } from './end.tsx';
 import { HowMany } from './how-many.tsx';
@@ -36,7 +37,7 @@ export function WallScreen(props: WallProps): VNode {
     ...keysFor(['PageUp', 'ArrowLeft', 'ArrowUp'], back),
     ...Object.fromEntries(pointKeys),
   });
-  return isWallOver(wall) ? <WallEnd wall={wall} /> : <WallRound {...props} forward={forward} back={back} />;
+  return isWallOver(wall) ? <WallEnd wall={wall} back={back} /> : <WallRound {...props} forward={forward} back={back} />;
 }
 
 function WallRound({ wall, change, questionOf, forward, back }: WallProps & { forward(): void; back(): void }): VNode {
@@ -120,16 +121,25 @@ function Teams({ wall, change }: Pick<WallProps, 'wall' | 'change'>): VNode {
           </li>
         );
       })}
+      <li>
+        <GlyphButton glyph="crown" words={PLAY.finish} onTap={() => change(cutShort)} />
+      </li>
     </ul>
   );
 }
 
-function WallEnd({ wall: { teams } }: { wall: Wall }): VNode {
+function WallEnd({ wall: { teams }, back }: { wall: Wall; back(): void }): VNode {
   const { say } = usePlay();
   const winners = range(teams.length).filter((team) => teams[team] === Math.max(...teams));
   const title = teams.length > 0 ? winnersLine(winners.map((team) => say(mascotName(team)))) : PLAY.wellDone;
+  const actions = (
+    <>
+      <PlayAgainButton />
+      <GlyphButton look="pill" glyph="back" words={TALLY.backToGame} onTap={back} />
+    </>
+  );
   return (
-    <End title={title} actions={<PlayAgainButton />}>
+    <End title={title} actions={actions}>
       {teams.length > 0 ? (
         <Podium points={teams} winners={winners} />
       ) : (

@@ -15,6 +15,8 @@ export const WALL = v.object({
   step: COUNT,
   /** Each team's points. */
   teams: v.pipe(v.array(COUNT), v.maxLength(MOST_TEAMS)),
+  /** Set when the game was ended before its last card. */
+  isCutShort: v.optional(v.literal(true)),
 });
 
 export type Wall = v.InferOutput<typeof WALL>;
@@ -23,12 +25,18 @@ export function newWall(chosen: readonly string[], random: Random): Wall {
   return { cards: shuffled(chosen, random), step: 0, teams: [] };
 }
 
+/** A step back from a game that was cut short returns to where it was. */
 export function stepped(wall: Wall, by: 1 | -1): Wall {
+  if (wall.isCutShort) return by < 0 ? { ...wall, isCutShort: undefined } : wall;
   return { ...wall, step: clamp(wall.step + by, 0, 2 * wall.cards.length) };
 }
 
-export function isWallOver({ step, cards }: Wall): boolean {
-  return step >= 2 * cards.length;
+export function cutShort(wall: Wall): Wall {
+  return { ...wall, isCutShort: true };
+}
+
+export function isWallOver({ step, cards, isCutShort }: Wall): boolean {
+  return isCutShort || step >= 2 * cards.length;
 }
 
 /** A team that joins has no points, and the others keep theirs. */

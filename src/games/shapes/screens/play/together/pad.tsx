@@ -8,6 +8,7 @@ import {
   type Direction,
   type Mark,
   onFirstTouch,
+  Sparks,
   Tick,
 } from '../../../../../ui/play/answers.tsx';
 import { usePlay } from '../../../../../ui/play/context.ts';
@@ -171,6 +172,7 @@ function Result({ seat, game, question, isReady, onReady }: PadProps & { isReady
             <span class="face">{option.content}</span>
             {option.afterwards?.badge}
             {hasWon && <Tick />}
+            {hasWon && <Sparks />}
           </span>
         )}
         {gain > 0 && (

@@ -102,7 +102,7 @@ function Table({ deck, progress: game, change }: Props): VNode {
         </div>
       </div>
       {picks.map((_, seat) => (
-        <Pad key={seat} {...{ seat, game, deck, question, words, isDealt, hasResult, change }} />
+        <Pad key={seat} words={hasResult ? words : question.words} {...{ seat, game, deck, question, isDealt, hasResult, change }} />
       ))}
     </main>
   );
