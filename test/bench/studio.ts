@@ -1,33 +1,19 @@
 // The studio's speed in Chromium: `npm run compile && npx tsx test/bench/studio.ts [start] [RUNS]`. It prints medians.
 // With `start`, it times only the start.
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { zipSync } from 'fflate';
 import { chromium } from 'playwright-core';
-import { table } from '../../src/engine/terminal/table.ts';
-import { assetPath } from '../../src/node/package-path.ts';
 import { CHROMIUM } from '../support/chromium.ts';
 import { BIN } from '../support/cli.ts';
 import { removeScratch, scratch } from '../support/files.ts';
+import { bareStart, command, home, LARGE, note, openSlowly, printMedians, runs } from './pages.ts';
 
 const onlyStart = process.argv.includes('start');
-const runs = Number(process.argv.find((word) => /^\d+$/.test(word)) ?? 5);
-const home = scratch();
-const command = (...args) => spawnSync(process.execPath, [BIN, ...args], { cwd: home });
-const results = new Map<string, number[]>();
-const note = (name, ms) => results.set(name, [...(results.get(name) ?? []), ms]);
-
-const CARDS = assetPath('data/shapes/cards');
-const names = readdirSync(CARDS, { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.yaml'));
-const LARGE = Object.fromEntries(
-  Array.from({ length: 10 }, (_, copy) =>
-    names.map((name) => [`cards/${copy}/${basename(name, '.yaml')}-${copy}.yaml`, readFileSync(join(CARDS, name))]),
-  ).flat(),
-);
 
 /** Runs in the page. Gives the time at which every picture on screen is new and has been painted. */
 const PAINTED = `new Promise((done) => {
@@ -48,40 +34,14 @@ async function untilPainted(page, action) {
   return (await page.evaluate('window.painted')) - start;
 }
 
-/** A page that shows one picture, and has no script. */
-const BARE = `<!doctype html><title>Bare</title><h1>Bare</h1><div class="cover">
-  <img src="data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg'><circle r='90'/></svg>"></div>`;
-
-/** Runs in the page from its start. Gives the time at which the pictures of its covers have been painted. */
-const COVERS_PAINTED = `window.painted = new Promise((done) => {
-  const look = () => {
-    const images = [...document.querySelectorAll('.cover img')];
-    if (images.length > 0 && images.every(({ complete }) => complete)) setTimeout(() => done(Date.now()));
-    else requestAnimationFrame(look);
-  };
-  look();
-})`;
-
-/** Opens a file in a new tab whose processor is slowed four times, like a school's tablet. */
-async function openSlowly(file) {
-  const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: 'en-GB' });
-  page.setDefaultTimeout(120_000);
-  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
-  await page.addInitScript(COVERS_PAINTED);
-  const start = Date.now();
-  await page.goto(pathToFileURL(join(home, file)).href, { waitUntil: 'commit' });
-  return { page, start, ms: (await page.evaluate<number>('window.painted')) - start };
-}
-
 async function slowStart() {
-  const bare = await openSlowly('bare.html');
-  await bare.page.close();
-  const { page, start, ms } = await openSlowly('studio.html');
+  const bare = await bareStart(browser);
+  const { page, start, ms } = await openSlowly(browser, 'studio.html', '.cover img');
   await page.locator('.ways button').first().click();
   await page.waitForSelector('dialog');
-  note('slowed 4 times: a bare page', bare.ms);
+  note('slowed 4 times: a bare page', bare);
   note('slowed 4 times: Home with its pictures', ms);
-  note('slowed 4 times: Home, in % of the bare page (aim: 400)', (100 * ms) / bare.ms);
+  note('slowed 4 times: Home, in % of the bare page (aim: 400)', (100 * ms) / bare);
   note('slowed 4 times: until Make my own opens', Date.now() - start);
   await page.close();
 }
@@ -136,7 +96,6 @@ async function savedElsewhere(page) {
 }
 
 command('studio', '--out', 'studio.html');
-writeFileSync(join(home, 'bare.html'), BARE);
 const browser = await chromium.launch({ executablePath: CHROMIUM });
 for (let run = 0; run < runs; run++) await slowStart();
 for (let run = 0; run < runs && !onlyStart; run++)
@@ -148,6 +107,5 @@ for (let run = 0; run < runs && !onlyStart; run++)
     await page.close();
   }
 await browser.close();
-const rows = [...results].map(([name, times]) => [name, times.sort((a, b) => a - b)[runs >> 1].toFixed(0)]);
-console.log(table([['', 'ms'], ...rows], [1]).join('\n'));
+printMedians();
 removeScratch();

@@ -34,7 +34,7 @@ test('the score page carries the full notices of what is in it, and no others', 
 
 test('the play page carries its notices', async () => {
   const notices = commentOf(await pageHtml(playPage, [await loadDeck(locateDeck('shapes-junior'))], { lang: ENGLISH }));
-  expect(lacking(notices, IN_EVERY_PAGE)).toEqual([]);
+  expect(lacking(notices, [...IN_EVERY_PAGE, 'node_modules/valibot/LICENSE.md'])).toEqual([]);
 });
 
 test('the studio carries its notices, with those that stand only in a source file', () => {

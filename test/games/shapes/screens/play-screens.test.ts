@@ -1,0 +1,75 @@
+import { test } from 'vitest';
+import { GAME_NAMES } from '../../../../src/games/shapes/rules/log/words.ts';
+import { PLAY } from '../../../../src/ui/play/words.ts';
+import { TALLY } from '../../../../src/ui/score/words.ts';
+import { inBrowser, phone } from '../../../support/browser.ts';
+import { Player, TABLET } from '../../../ui/play/player.ts';
+import { choiceOnPad, freeChoices, skipsProof } from './play-support.ts';
+
+/** Goes through every screen of Perception, which has the most choice cards, and calls `look` on each. */
+async function tour(player: Player, look: (screen: string) => Promise<void>) {
+  await look('the menu');
+  await player.tap(PLAY.settings);
+  await look('the settings');
+  await player.confirm(TALLY.close);
+  await player.choose(GAME_NAMES.perception);
+
+  await player.begins('alone');
+  await look('the example');
+  await player.followsExample();
+  await player.tapAt('.answer', 0);
+  await look('an answer');
+  await player.page.evaluate(async () => {
+    while (!document.querySelector('.end')) {
+      document.querySelector('.prompt .go, .answer:enabled').click();
+      await new Promise((drawn) => queueMicrotask(drawn));
+    }
+  });
+  await look('the end of ten pictures');
+  await player.tap(PLAY.menu);
+
+  await player.begins('together');
+  if (await player.page.locator('dialog').count()) {
+    await look('how many play');
+    await player.tapAt('.how-many button', -1);
+  }
+  await player.tap(PLAY.next);
+  await player.touchesAtOnce([choiceOnPad(0, (await freeChoices(player))[0])]);
+  await look('the pads');
+  await player.tap(PLAY.show);
+  await skipsProof(player);
+  await look('the result');
+  await player.leaves();
+
+  await player.begins('wall');
+  await player.tap(PLAY.teams);
+  await player.tapAt('.how-many button', -1);
+  await player.tap(PLAY.show);
+  await look('the wall');
+  await player.tap(PLAY.finish);
+  await look('the podium');
+}
+
+inBrowser('the screens of the play page', () => {
+  test('have no violations from axe-core, and fit a small phone', async () => {
+    const player = await Player.arrives();
+    await tour(player, async (screen) => {
+      await player.runsAxe(screen);
+      await player.checksLayout(screen);
+    });
+  });
+
+  test('fit a phone on its side, in French, with enough contrast in the dark', async () => {
+    const on = await phone({ viewport: { width: 640, height: 360 }, locale: 'fr', colorScheme: 'dark' });
+    const player = await Player.arrives({ lang: 'fr', on });
+    await tour(player, async (screen) => {
+      await player.runsAxe(screen, ['color-contrast']);
+      await player.checksLayout(screen);
+    });
+  });
+
+  test('fit a tablet with four players, in Russian', async () => {
+    const player = await Player.arrives({ lang: 'ru', on: await phone({ ...TABLET, locale: 'ru' }) });
+    await tour(player, (screen) => player.checksLayout(screen));
+  });
+});
