@@ -1,6 +1,5 @@
 // The play page's speed in Chromium, with the processor slowed four times:
 // `npm run compile && npx tsx test/bench/play.ts [RUNS]`. It prints medians.
-import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from 'playwright-core';
 import { range } from '../../src/engine/core/list.ts';
 import { CHROMIUM } from '../support/chromium.ts';
@@ -26,20 +25,22 @@ const SHAPE_LINES = Object.entries(COUNTS)
 /** A card of 40 shapes. */
 const FULL = { 'cards/full.yaml': `category: birds\nshapes:\n${SHAPE_LINES.join('')}` };
 
-// These run in the page. They are texts, since tsx would put a helper of its own into a function.
+/** The shapes are in flight for a little longer than this after an answer. */
+const FLYING_MS = 1000;
 
-/** Gives the time from the next touch's `type` of event until the frame after it has been painted. */
-const answerTo = (type) => `window.answered = new Promise((done) => addEventListener('${type}', ({ timeStamp }) =>
-  requestAnimationFrame(() => setTimeout(() => done(performance.now() - timeStamp))), { capture: true, once: true })); 0`;
-
-/** Gives the frames a second over the first flight of the shapes. */
-const FRAME_RATE = `(async () => {
+/**
+ * Runs in the page, as a text, since tsx would put a helper of its own into a function. After the next event of this
+ * type, it gives the time until a frame has been painted, and then the frames a second.
+ */
+const watch = (type) => `window.watched = new Promise((done) => addEventListener('${type}', async ({ timeStamp }) => {
   const frame = () => new Promise(requestAnimationFrame);
   const start = await frame();
+  await new Promise((painted) => setTimeout(painted));
+  const ms = performance.now() - timeStamp;
   let [frames, now] = [0, start];
-  for (; !document.querySelector('.found > *'); frames++) now = await frame();
-  return (1000 * frames) / (now - start);
-})()`;
+  for (; now - start < ${FLYING_MS}; frames++) now = await frame();
+  done({ ms, rate: (1000 * frames) / (now - start) });
+}, { capture: true, once: true })); 0`;
 
 const open = (file) => openSlowly(browser, file, '.way svg', { hasTouch: true });
 
@@ -58,20 +59,20 @@ async function starts() {
   note('the first screen of 540 cards, in % of 54 (aim: 200)', (100 * large) / small);
 }
 
-/** Waits until the last screen is at rest, and touches a control. Gives the time until the page has answered. */
+/** Touches a control, and watches what follows. The screen is at rest again by then, unless a proof has begun. */
 async function touch(page, selector, type = 'click') {
-  await sleep(700);
-  await page.evaluate(answerTo(type));
+  await page.evaluate(watch(type));
   await page.locator(selector).first().tap();
-  return page.evaluate('window.answered');
+  return page.evaluate('window.watched');
 }
 
 async function alone(file, name) {
   const { page } = await open(file);
   await page.locator('.games input').last().check();
   await touch(page, '[data-way=alone]');
-  note(`${name}: a touch on an answer (aim: 100)`, await touch(page, '.answer'));
-  note(`${name}: the proof, in frames a second (aim: 60)`, await page.evaluate(FRAME_RATE));
+  const { ms, rate } = await touch(page, '.answer');
+  note(`${name}: a touch on an answer (aim: 100)`, ms);
+  note(`${name}: the proof, in frames a second (aim: 60)`, rate);
   await page.close();
 }
 
@@ -80,10 +81,10 @@ async function together() {
   await page.locator('.games input').last().check();
   await touch(page, '[data-way=together]');
   await touch(page, '.how-many button:last-child');
-  const times = [];
-  for (const seat of range(4)) times.push(await touch(page, `[data-seat="${seat}"] .answer:enabled`, 'pointerdown'));
-  note('four players: the slowest touch of a round (aim: 100)', Math.max(...times));
-  note('four players: the proof, in frames a second (aim: 60)', await page.evaluate(FRAME_RATE));
+  const touches = [];
+  for (const seat of range(4)) touches.push(await touch(page, `[data-seat="${seat}"] .answer:enabled`, 'pointerdown'));
+  note('four players: the slowest touch of a round (aim: 100)', Math.max(...touches.map(({ ms }) => ms)));
+  note('four players: the proof, in frames a second (aim: 60)', touches.at(-1).rate);
   await page.close();
 }
 

@@ -56,7 +56,10 @@ export function Answers<Option extends AnswerOption>({
   const rows = Math.ceil(options.length / columns);
   return (
     <div class="answer-space">
-      <div class={columns > 3 || rows === 1 ? 'answers wide' : 'answers'} style={{ '--across': columns, '--down': rows }}>
+      <div
+        class={columns > 3 || rows === 1 ? 'answers wide' : 'answers'}
+        style={{ '--across': columns, '--down': rows }}
+      >
         {options.map((option) => {
           const mark = markOf(option);
           const pick = (): void => onPick?.(option.id);

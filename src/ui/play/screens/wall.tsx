@@ -37,7 +37,11 @@ export function WallScreen(props: WallProps): VNode {
     ...keysFor(['PageUp', 'ArrowLeft', 'ArrowUp'], back),
     ...Object.fromEntries(pointKeys),
   });
-  return isWallOver(wall) ? <WallEnd wall={wall} back={back} /> : <WallRound {...props} forward={forward} back={back} />;
+  return isWallOver(wall) ? (
+    <WallEnd wall={wall} back={back} />
+  ) : (
+    <WallRound {...props} forward={forward} back={back} />
+  );
 }
 
 function WallRound({ wall, change, questionOf, forward, back }: WallProps & { forward(): void; back(): void }): VNode {

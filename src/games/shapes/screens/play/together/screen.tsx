@@ -102,7 +102,11 @@ function Table({ deck, progress: game, change }: Props): VNode {
         </div>
       </div>
       {picks.map((_, seat) => (
-        <Pad key={seat} words={hasResult ? words : question.words} {...{ seat, game, deck, question, isDealt, hasResult, change }} />
+        <Pad
+          key={seat}
+          words={hasResult ? words : question.words}
+          {...{ seat, game, deck, question, isDealt, hasResult, change }}
+        />
       ))}
     </main>
   );
