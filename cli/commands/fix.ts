@@ -18,7 +18,7 @@ export const fixCommand: Command = {
     ['fix my-deck', 'see what would change'],
     ['fix cards/fox.yaml --write', 'recolour one card'],
     ['fix my-deck --scenery --out scenes.pdf', 'look at three scenes for each unplayable card'],
-    ['fix cards/boat.yaml --scenery --scene 2 --write', 'give one card its second scene'],
+    ['fix cards/fox.yaml --scenery --scene 2 --write', 'give one card its second scene'],
   ],
   jsonOnFailure: { cards: [] },
   async run(args, terminal) {
