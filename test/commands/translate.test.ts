@@ -26,8 +26,16 @@ function typeOver(path) {
 }
 
 test.each([
-  ['Shapes', () => deckOf(3), ['picture-cards', 'choice-cards', 'box', 'rulebook', 'score-sheet', 'worksheets']],
-  ['Emotions', () => scratch({ 'deck.yaml': 'game: emotions' }), ['emotion-cards', 'phrase-cards', 'rulebook']],
+  [
+    'Shapes',
+    () => deckOf(3),
+    ['picture-cards', 'choice-cards', 'box', 'rulebook', 'score-sheet', 'worksheets', 'taster'],
+  ],
+  [
+    'Emotions',
+    () => scratch({ 'deck.yaml': 'game: emotions' }),
+    ['emotion-cards', 'phrase-cards', 'rulebook', 'taster'],
+  ],
 ])('typed over, the file leaves no English on the pages of %s', async (_, make, parts) => {
   const deck = make();
   const { path } = await translated('uk', deck);

@@ -8,7 +8,7 @@ import { readJson, scratch } from '../../support/files.ts';
 import { pdfText } from '../../support/pdf.ts';
 import { SEA_SETTINGS, seaDeck, seaTable } from '../../support/sea.ts';
 
-const PARTS = ['picture-cards', 'choice-cards', 'box', 'rulebook', 'score-sheet', 'worksheets', 'start-here'];
+const PARTS = ['picture-cards', 'choice-cards', 'box', 'rulebook', 'score-sheet', 'worksheets', 'taster', 'start-here'];
 const GERMAN = {
   headings: 'Karte;Name;Kategorie;Form;Farbe;x;y;Größe',
   shapes: ['Dreieck', 'Kreis', 'Quadrat'],

@@ -7,7 +7,7 @@ import { respond, serve } from '../../../src/node/server.ts';
 import { inBrowser } from '../../support/browser.ts';
 import { shapedeck } from '../../support/cli.ts';
 import { CAT, scratch } from '../../support/files.ts';
-import { pdfText } from '../../support/pdf.ts';
+import { pdfText, readPdf } from '../../support/pdf.ts';
 import { pdfObjects } from '../../support/pdf-objects.ts';
 import { tabAndPress } from './hands.ts';
 import { DESKTOP, expectAccessible, onDisk, open, withDeck } from './support.ts';

@@ -30,7 +30,12 @@ const RADIUS = 14;
 /** How far the road swings out to the side as it climbs a row. */
 const BEND = 22;
 const ROAD_WIDTH = 7;
-const ROAD = { stroke: mix(GREEN, WHITE, 0.8), width: ROAD_WIDTH, wash: true };
+/** The road's edges, and then its surface. Mono ink leaves the green out, so there is white under it. */
+const ROAD_PAINTS = [
+  { stroke: mix(GREEN, WHITE, 0.4), width: ROAD_WIDTH },
+  { stroke: WHITE, width: ROAD_WIDTH - 0.6 },
+  { stroke: mix(GREEN, WHITE, 0.85), width: ROAD_WIDTH - 0.6, wash: true },
+];
 /** The modes that need nothing but the players. */
 const SIMPLE_MODES: readonly Mode[] = ['squats', 'singing', 'tapping', 'walking'];
 const MODE_HOUSES = [2, 4, 7, 9];
@@ -79,7 +84,7 @@ function coinPath(modeAt: (house: number) => Mode | undefined, context: Context)
       const gaps = range(ACROSS - 1).map((index) => from + direction * (index + 0.5) * pitch);
       return {
         road: [
-          path(`M${from} ${y}H${to}${hasBend ? bend : ''}`, ROAD),
+          ROAD_PAINTS.map((paint) => path(`M${from} ${y}H${to}${hasBend ? bend : ''}`, paint)),
           gaps.map((x) => arrow(GREEN, [x - 3 * direction, y], [x + 3 * direction, y])),
           gaps.map((x, index) => at({ x, y: y - 9, scale: 0.9 }, cyclic(PLANTS, row + index))),
           hasBend && at({ x: to + direction * BEND, y: y - ROW_HEIGHT / 2 }, arrow(GREEN, [0, 3], [0, -3])),

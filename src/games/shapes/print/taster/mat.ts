@@ -52,7 +52,7 @@ export function mat(context: Context): Block[] {
 
 function drawSpace({ combination, category }: Space, box: Box, { kit }: Context): Drawing {
   const { lang } = kit.options;
-  const frame = rect(grow(box, -0.5), { stroke: mix(TEAL, WHITE, 0.35), width: 0.9 }, 7);
+  const frame = rect(grow(box, -0.5), { stroke: mix(TEAL, WHITE, 0.35), width: 0.6 }, 7);
   const shapeIn = (room: Box, shape: Combination): Drawing => {
     const [x, y] = centreOf(room);
     return at({ x, y }, combinationToken(shape, Math.min(room.width, room.height) * 0.66, kit.look));
