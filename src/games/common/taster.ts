@@ -42,7 +42,7 @@ export interface TasterSheets {
 
 /** `sheets` is called only when the taster is printed. */
 export function tasterPart(game: Text, grid: CardGrid, options: PrintOptions, sheets: () => TasterSheets): Part {
-  const footer = `${options.lang.say(game)} · ${options.lang.say(TASTER.title)} · shapedeck`;
+  const footer = `${options.lang.say(game)} · ${options.lang.say(TASTER.title)}`;
   const pages = (): DocumentPage[] => {
     const { whole, cut } = sheets();
     return [
