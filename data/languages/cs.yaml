@@ -623,6 +623,7 @@ emotions-deck:
   specialHouse: dům {house} je zvláštní ({special}) a nemůže mít styl => přesuňte styl na jiný dům
   otherFamily: jinou rodinu než vlastní
   listOfEmotions: soubor není seznam emocí => každou emoci začněte „- name:“
+  tooFewForTaster: ochutnávka potřebuje {least} emocí, ale má jen {count} => přidejte nebo vyberte další
 
 emotions-check:
   family: rodina
@@ -989,19 +990,19 @@ emotions-rulebook:
   make-play-enthusiast: '**Přečtěte si strany 1 až {last} pravidel** a zahrajte si jako Začátečníci. Zbytek počká na druhou hru.'
 
 emotions-taster:
-  intro: '**Pro tři nebo čtyři hráče.** Jeden z vás, **herec,** předvádí emoci. Ostatní přidají podobné karty a hádají, která je ta pravá. Potřebujete nůžky a pro každého jinou minci nebo knoflík.'
+  intro: Jeden z vás, **herec,** předvádí emoci. Ostatní přidají podobné karty a hádají, která je ta pravá. Hra je pro **tři nebo čtyři hráče,** kteří umějí číst, a trvá asi 15 minut. Tiskněte jednostranně na obyčejný papír. Potřebujete nůžky a pro každého jinou minci nebo knoflík.
   ready-cut: '**Rozstříhejte karty** po čarách. List s cestou nechte celý a položte mince na START.'
-  ready-deal: '**Zamíchejte a rozdejte každému {hand} {hand|kartu|karty|karet}.** Neukazujte je. Zbytek tvoří balíček lícem dolů. Prvním hercem je nejstarší.'
+  ready-deal: '**Zamíchejte a rozdejte každému {hand} {hand|kartu|karty|karet}.** Nedržte je proti světlu, prosvítaly by. Zbytek tvoří balíček lícem dolů. Prvním hercem je nejstarší.'
   draw: '**Losování.** Soused herci naslepo vytáhne jednu kartu a podá mu ji. Vidět ji smí jen herec.'
-  act: '**Výstup.** Herec si vybere větu pod cestou a řekne ji s emocí z karty. Pomáhá si hlasem, tváří i tělem, ale slova z karty říct nesmí!'
-  add: '**Přidání karet.** Herec kartu položí lícem dolů. Každý další k ní lícem dolů přidá tu svou, která se k výstupu hodí nejlíp. Herec je zamíchá a vyloží lícem nahoru k číslům nad cestou.'
+  act: '**Výstup.** Herec si vybere větu pod cestou a řekne ji s emocí z karty. Pomáhá si hlasem, tváří i tělem. Větu smí zopakovat, ale slova z karty říct nesmí.'
+  add: '**Přidání karet.** Herec kartu položí lícem dolů. Každý další k ní lícem dolů přidá tu svou, která se k výstupu hodí nejlíp. Ve třech přidejte i vrchní kartu balíčku. Herec **všechny čtyři** zamíchá a vyloží lícem nahoru k číslům nad cestou.'
   vote: '**Hlasování.** Kterou kartu herec předváděl? Na tři všichni kromě něj ukážou její číslo **na prstech.** Pro svou kartu hlasovat nesmíte.'
-  score: '**Bodování.** Každý řekne, která karta byla jeho. Za každý bod posuňte minci o dům:'
+  score: '**Bodování.** Řekněte si, čí karta byla která. Od herce po směru hodin posuňte minci za každý bod o dům. Na domě smí být víc mincí.'
   score-lead: Herec má **bod za každý správný hlas.**
   score-others: Ostatní mají **bod za správný tip** a **bod za každý hlas pro svou kartu.**
   next: '**Dalším hercem** je hráč po levici. Odehrané karty zamíchejte do balíčku a každý si jednu doberte.'
   example: '**Příklad:** Hercem je Anna. Petr a Klára hlasují pro její kartu, David pro Petrovu. Anna jde o 2 domy, Petr o 2, Klára o 1 a David stojí.'
-  win: '**Vyhrává, kdo první dojde do CÍLE.** Nemusíte se trefit přesně. První táhne herec, po něm ostatní po směru hodin.'
+  win: '**Vyhrává, kdo první dojde do CÍLE.** Nemusíte se trefit přesně.'
   row: K tomuto okraji vykládejte karty každého kola.
   modes: Když herec stojí na domě s úkolem, plní ho během výstupu.
   mode-squats: Dělej dřepy
@@ -1823,10 +1824,10 @@ shapes-rulebook:
   make-play: '**Přečtěte si první dvě strany pravidel** a můžete začít hrát.'
 
 shapes-taster:
-  players: Pro dva až čtyři hráče od {age} let.
-  ready-cut: '**Rozstříhejte list s obrázky** po čarách: nejdřív po dlouhých, pak všechny pruhy naráz. Obrázky srovnejte podle čísel lícem dolů, jedničku navrch.'
+  players: Pro dva až čtyři hráče od {age} let. Tiskněte jednostranně na obyčejný papír.
+  ready-cut: '**Rozstříhejte obrázky** na pruhy, pruhy položte na sebe a přestříhejte. Obrázky srovnejte podle čísel lícem dolů, jedničku navrch.'
   ready-mat: '**Položte podložku** tak, aby na ni všichni dosáhli. Nestříhejte ji.'
-  ready-leader: '**Vyberte vedoucího,** který hraje také, a **jednu z her** níže. Vedoucí zakryje řešení na tomto listu knihou.'
+  ready-leader: '**Vyberte hru** níže a **vedoucího,** který hraje také. Vedoucí otočí tento list vzhůru nohama a zakryje řešení knihou.'
   missing-title: Co chybí?
   missing-rule: Z devíti tvarů na podložce je na obrázku osm. Plácněte na ten, který **chybí.**
   unique-title: Jen jeden
@@ -1835,18 +1836,19 @@ shapes-taster:
   category-rule: Co je na obrázku? Plácněte na políčko se **skupinou,** do které patří.
   example: Příklad
   example-answer: 'V příkladu:'
-  looking: Musí sedět tvar i barva, na velikosti nezáleží. Počítá se i zčásti zakrytý tvar.
-  looking-mono: Musí sedět tvar i výplň, na velikosti nezáleží. Počítá se i zčásti zakrytý tvar.
-  round-turn: Vedoucí **otočí vrchní obrázek.**
-  round-slap: Co nejrychleji **plácněte na jedno políčko podložky** a nechte tam ruku. Druhý pokus není!
-  round-check: Až plácnou všichni, vedoucí **posune knihu o řádek níž** a přečte řešení.
-  round-take: Kdo má pravdu, **bere obrázek.** Je-li vás víc, vyhrává ruka vespod. Když nikdo, obrázek odložte.
+  looking: 'Musí sedět tvar i barva, velikost ne. Počítá se i zčásti zakrytý nebo otočený tvar: čtverec na špičce je pořád čtverec.'
+  looking-mono: 'Musí sedět tvar i výplň, velikost ne. Počítá se i zčásti zakrytý nebo otočený tvar: čtverec na špičce je pořád čtverec.'
+  round-turn: Vedoucí **otočí vrchní obrázek** tak, aby ho všichni uviděli naráz.
+  round-slap: Co nejrychleji **plácněte na políčko podložky** a nechte tam ruku. Plácnou-li dva na stejné, **má ho ruka vespod** a druhý si vezme volné. Když žádné nezbývá, toto kolo nehraje.
+  round-check: Až má každá ruka své políčko, vedoucí **posune knihu o řádek níž** a přečte řešení.
+  round-take: Kdo má správné políčko, **bere obrázek.** Když nikdo, odložte ho.
   win: '**Vyhrává, kdo první získá {cards} obrázků.** Když obrázky dojdou, vyhrávají všichni, kdo jich mají nejvíc.'
   win-most: Když obrázky dojdou, **vyhrává, kdo jich má nejvíc.** Při shodě je vítězů víc.
   answers: 'Řešení: zakryjte je knihou'
   picture: Obrázek
   mat: 'Podložka: plácněte na odpověď!'
   credit: Podle pravidel hry Tvarohrátky (Andrey Kolupaev; Granna, 2019). Projekt shapedeck není s autorem ani vydavatelem nijak spojen.
+  fold: Aby řešení ostatních her zůstala tajná, přehněte je dozadu podle čárkovaných čar.
 
 game-names:
   perception: Postřeh

@@ -1012,6 +1012,7 @@ emotions-deck:
   specialHouse: Haus {house} ist ein Sonderhaus ({special}) ohne Aufgabe => verlege die Aufgabe auf ein anderes Haus
   otherFamily: eine andere Familie als die eigene
   listOfEmotions: die Datei ist keine Liste von Gefühlen => beginne jedes Gefühl mit „- name:“
+  tooFewForTaster: das Schnupperspiel braucht {least} Gefühle, hat aber nur {count} => füge weitere hinzu oder wähle mehr aus
 
 emotions-check:
   family: Familie
@@ -1378,19 +1379,19 @@ emotions-rulebook:
   make-play-enthusiast: '**Lies Seite 1 bis {last} der Spielregel** fürs erste Spiel als Neulinge. Der Rest hat Zeit.'
 
 emotions-taster:
-  intro: '**Für drei oder vier.** Einer von euch, der **Star,** spielt ein Gefühl vor. Die anderen schmuggeln ähnliche Karten dazu und suchen die echte. Ihr braucht eine Schere und für jeden eine andere Münze oder einen Knopf.'
+  intro: Einer von euch, der **Star,** spielt ein Gefühl vor. Die anderen schmuggeln ähnliche Karten dazu und suchen die echte. Das Spiel ist für **drei oder vier,** die lesen können, und dauert etwa 15 Minuten. Druckt einseitig auf Normalpapier. Ihr braucht eine Schere und für jeden eine andere Münze oder einen Knopf.
   ready-cut: '**Schneidet die Karten** an den Linien aus. Das Blatt mit dem Weg bleibt ganz: Legt eure Münzen auf START.'
-  ready-deal: '**Mischt und gebt jedem {hand} Karten.** Haltet sie geheim. Der Rest ist ein verdeckter Stapel. Wer am ältesten ist, wird zuerst Star.'
+  ready-deal: '**Mischt und gebt jedem {hand} Karten.** Haltet sie nicht gegen das Licht, sonst scheinen sie durch. Der Rest ist ein verdeckter Stapel. Wer am ältesten ist, wird zuerst Star.'
   draw: '**Ziehen.** Wer neben dem Star sitzt, zieht blind eine seiner Karten und gibt sie ihm. Nur der Star sieht sie an.'
-  act: '**Vorspielen.** Der Star wählt einen Satz unter dem Weg und sagt ihn mit dem Gefühl der Karte: mit Stimme, Gesicht und Körper. Die Wörter auf der Karte sind tabu!'
-  add: '**Dazulegen.** Der Star legt die Karte verdeckt ab. Alle anderen legen verdeckt die Handkarte dazu, die am besten passt. Der Star mischt sie und legt sie offen an die Zahlen über dem Weg.'
+  act: '**Vorspielen.** Der Star wählt einen Satz unter dem Weg und sagt ihn mit dem Gefühl der Karte: mit Stimme, Gesicht und Körper. Wiederholen ist erlaubt, die Wörter auf der Karte sind tabu.'
+  add: '**Dazulegen.** Der Star legt die Karte verdeckt ab. Alle anderen legen verdeckt die Handkarte dazu, die am besten passt. Zu dritt kommt noch die oberste Karte des Stapels dazu. Der Star mischt **alle vier** und legt sie offen an die Zahlen über dem Weg.'
   vote: '**Abstimmen.** Welche Karte hat der Star gespielt? Auf drei zeigen alle anderen ihre Nummer **mit den Fingern.** Stimmt nie für die eigene Karte.'
-  score: '**Werten.** Alle sagen, welche Karte ihre war. Rückt eure Münze pro Punkt ein Haus vor:'
+  score: '**Werten.** Sagt, welche Karte von wem war. Rückt eure Münze pro Punkt ein Haus vor, vom Star aus im Uhrzeigersinn. Auf einem Haus dürfen mehrere liegen.'
   score-lead: Der Star erhält **1 Punkt je richtige Stimme.**
   score-others: Die anderen erhalten **1 fürs richtige Raten** und **1 je Stimme für ihre eigene Karte.**
   next: '**Wer links vom Star sitzt, wird Star.** Mischt die gespielten Karten in den Stapel und zieht je eine nach.'
   example: '**Beispiel:** Anna ist Star. Ben und Clara stimmen für ihre Karte, David für die von Ben. Anna rückt 2 Häuser vor, Ben 2, Clara 1, und David bleibt stehen.'
-  win: '**Wer zuerst das ZIEL erreicht, gewinnt.** Übrige Punkte schaden nicht. Erst zieht der Star, dann die anderen im Uhrzeigersinn.'
+  win: '**Wer zuerst das ZIEL erreicht, gewinnt.** Übrige Punkte schaden nicht.'
   row: Legt die Karten einer Runde an diese Kante.
   modes: Steht der Star auf einem Haus mit Aufgabe, erfüllt er sie beim Vorspielen.
   mode-squats: Mach Kniebeugen
@@ -2212,30 +2213,31 @@ shapes-rulebook:
   make-play: '**Lies die ersten zwei Seiten der Spielregel,** und das erste Spiel kann beginnen.'
 
 shapes-taster:
-  players: Für zwei bis vier ab {age} Jahren.
-  ready-cut: '**Zerschneidet das Bilderblatt** an den Linien: erst längs, dann alle Streifen auf einmal. Stapelt die Bilder verdeckt der Reihe nach, die 1 zuoberst.'
+  players: Für zwei bis vier ab {age} Jahren. Druckt einseitig auf Normalpapier.
+  ready-cut: '**Schneidet die Bilder** in Streifen, legt diese aufeinander und schneidet quer. Stapelt die Bilder verdeckt der Reihe nach, die 1 zuoberst.'
   ready-mat: '**Legt die Matte** so hin, dass alle herankommen. Sie bleibt ganz.'
-  ready-leader: '**Wählt eine Spielleitung,** die mitspielt, und **eines der Spiele** unten. Sie deckt die Lösungen auf diesem Blatt mit einem Buch ab.'
+  ready-leader: '**Wählt unten ein Spiel** und **eine Spielleitung,** die mitspielt. Sie dreht dieses Blatt auf den Kopf und deckt die Lösungen mit einem Buch ab.'
   missing-title: Was fehlt?
-  missing-rule: Acht der neun Formen der Matte sind im Bild. Patscht auf die, die **fehlt.**
+  missing-rule: Acht der neun Formen der Matte sind im Bild. Schlagt auf die, die **fehlt.**
   unique-title: Einmalig
-  unique-rule: Eine der neun Formen ist **genau einmal** im Bild. Patscht darauf.
+  unique-rule: Eine der neun Formen ist **genau einmal** im Bild. Schlagt darauf.
   category-title: Kategorie
-  category-rule: Was zeigt das Bild? Patscht auf das Feld mit seiner **Gruppe.**
+  category-rule: Was zeigt das Bild? Schlagt auf das Feld mit seiner **Gruppe.**
   example: Beispiel
   example-answer: 'Im Beispiel:'
-  looking: Form und Farbe müssen stimmen, die Größe ist egal. Auch eine teils verdeckte Form zählt.
-  looking-mono: Form und Muster müssen stimmen, die Größe ist egal. Auch eine teils verdeckte Form zählt.
-  round-turn: Die Spielleitung **deckt das oberste Bild auf.**
-  round-slap: '**Patscht so schnell ihr könnt auf ein Feld der Matte** und lasst die Hand liegen. Nicht wechseln!'
-  round-check: Liegen alle Hände, **schiebt die Spielleitung das Buch eine Zeile tiefer** und liest die Lösung vor.
-  round-take: Wer richtig liegt, **bekommt das Bild.** Bei mehreren zählt die unterste Hand. Liegt niemand richtig, legt es beiseite.
+  looking: Form und Farbe müssen stimmen, die Größe nicht. Auch teils verdeckte und gedrehte Formen zählen, etwa ein Quadrat auf der Spitze.
+  looking-mono: Form und Muster müssen stimmen, die Größe nicht. Auch teils verdeckte und gedrehte Formen zählen, etwa ein Quadrat auf der Spitze.
+  round-turn: Die Spielleitung **deckt das oberste Bild auf,** sodass alle es zugleich sehen.
+  round-slap: '**Schlagt schnell auf ein Feld der Matte** und lasst die Hand liegen. Treffen zwei dasselbe, **gehört es der unteren Hand,** und die andere nimmt ein freies. Ist keines frei, setzt sie aus.'
+  round-check: Hat jede Hand ihr Feld, **schiebt die Spielleitung das Buch eine Zeile tiefer** und liest die Lösung vor.
+  round-take: Wer dieses Feld hat, **bekommt das Bild.** Hat es niemand, legt das Bild beiseite.
   win: '**Wer zuerst {cards} Bilder hat, gewinnt.** Gehen die Bilder aus, gewinnen alle, die am meisten haben.'
   win-most: Gehen die Bilder aus, **gewinnt, wer am meisten hat.** Bei Gleichstand gewinnen mehrere.
   answers: 'Lösungen: mit einem Buch abdecken'
   picture: Bild
-  mat: 'Die Matte: Patscht auf die Lösung!'
+  mat: 'Die Matte: Schlagt auf die Lösung!'
   credit: Nach den Regeln von Tvarohrátky (Andrey Kolupaev; Granna, 2019). shapedeck steht in keiner Verbindung zu Autor oder Verlag.
+  fold: Damit die Lösungen der anderen Spiele geheim bleiben, faltet sie an den gestrichelten Linien nach hinten.
 
 game-names:
   perception: Scharfblick

@@ -1012,6 +1012,7 @@ emotions-deck:
   specialHouse: la casa {house} es especial ({special}) y no tiene modo => pasa el modo a otra casa
   otherFamily: una familia distinta de la suya
   listOfEmotions: el archivo no es una lista de emociones => empieza cada emoción con "- name:"
+  tooFewForTaster: el juego de prueba necesita {least} emociones, pero solo tiene {count} => añade o elige más
 
 emotions-check:
   family: familia
@@ -1378,19 +1379,19 @@ emotions-rulebook:
   make-play-enthusiast: '**Lee las páginas 1 a {last} de las reglas** para una primera partida en nivel Básico. El resto puede esperar a la segunda.'
 
 emotions-taster:
-  intro: '**Para tres o cuatro jugadores.** Uno, el **guía,** actúa una emoción. Los demás cuelan cartas parecidas e intentan descubrir la verdadera. Hacen falta tijeras y una moneda o un botón distinto para cada uno.'
+  intro: Uno, el **guía,** actúa una emoción. Los demás cuelan cartas parecidas e intentan descubrir la verdadera. Es para **tres o cuatro jugadores** que sepan leer, y dura unos 15 minutos. Imprime por una cara en papel normal. Hacen falta tijeras y una moneda o un botón distinto para cada uno.
   ready-cut: '**Recorta las cartas** por las líneas. Deja entera la hoja del camino y pon las monedas en la SALIDA.'
-  ready-deal: '**Baraja y reparte {hand} cartas a cada uno.** Son secretas. El resto forma un mazo, boca abajo. El mayor es el primer guía.'
+  ready-deal: '**Baraja y reparte {hand} cartas a cada uno.** No las pongas a contraluz, que se transparentan. El resto forma un mazo, boca abajo. El mayor es el primer guía.'
   draw: '**Sacar.** Un vecino saca a ciegas una carta de la mano del guía y se la da. Solo el guía la mira.'
-  act: '**Actuar.** El guía elige una frase de debajo del camino y la dice con la emoción de esa carta, usando la voz, la cara y el cuerpo. ¡Sin decir las palabras de la carta!'
-  add: '**Añadir.** El guía deja esa carta boca abajo. Cada uno de los demás añade, boca abajo, la de su mano que mejor encaje. El guía las baraja y las pone boca arriba junto a los números sobre el camino.'
+  act: '**Actuar.** El guía elige una frase de debajo del camino y la dice con la emoción de esa carta, usando la voz, la cara y el cuerpo. Puede repetirla, pero no decir las palabras de la carta.'
+  add: '**Añadir.** El guía deja esa carta boca abajo. Cada uno de los demás añade, boca abajo, la de su mano que mejor encaje. Con tres jugadores, se añade también la primera del mazo. El guía baraja **las cuatro** y las pone boca arriba junto a los números sobre el camino.'
   vote: '**Votar.** ¿Qué carta actuó el guía? A la de tres, todos los demás muestran su número **con los dedos.** No puedes votar tu propia carta.'
-  score: '**Puntuar.** Cada uno dice cuál era su carta. Avanza tu moneda una casa por punto:'
+  score: '**Puntuar.** Cada uno dice cuál era su carta. Desde el guía hacia la izquierda, avanza tu moneda una casa por punto. Puede haber varias en una casa.'
   score-lead: El guía gana **1 por cada voto acertado.**
   score-others: Los demás ganan **1 por acertar** y **1 por cada voto a su propia carta.**
   next: '**El nuevo guía** es el de la izquierda. Las cartas jugadas se barajan con el mazo, y cada uno roba una.'
   example: '**Por ejemplo,** Ana es la guía. Bruno y Clara votan su carta, y David vota la de Bruno. Ana avanza 2 casas, Bruno 2, Clara 1, y David se queda.'
-  win: '**Gana quien llega antes a la META.** No importa que sobren puntos. Primero mueve el guía, y luego los demás, hacia la izquierda.'
+  win: '**Gana quien llega antes a la META.** No importa que sobren puntos.'
   row: Pon las cartas de cada ronda junto a este borde.
   modes: Si el guía está en una casa con tarea, la hace mientras actúa.
   mode-squats: Haz sentadillas
@@ -2212,10 +2213,10 @@ shapes-rulebook:
   make-play: '**Lee las dos primeras páginas de las reglas,** y ya puedes jugar la primera partida.'
 
 shapes-taster:
-  players: De dos a cuatro jugadores, desde los {age} años.
-  ready-cut: '**Corta la hoja de dibujos** por las líneas: primero las largas y luego todas las tiras juntas. Apila los dibujos en orden, boca abajo, con el 1 encima.'
+  players: De dos a cuatro jugadores, desde los {age} años. Imprime por una cara en papel normal.
+  ready-cut: '**Corta los dibujos** en tiras, júntalas y córtalas de través. Apila los dibujos en orden, boca abajo, con el 1 encima.'
   ready-mat: '**Pon el tapete** al alcance de todos. No lo cortes.'
-  ready-leader: '**Elige un guía,** que también juega, y **uno de los juegos** de abajo. El guía tapa con un libro las respuestas de esta hoja.'
+  ready-leader: '**Elige un juego** de abajo y **un guía,** que también juega. El guía gira esta hoja y tapa las respuestas con un libro.'
   missing-title: Falta uno
   missing-rule: En el dibujo hay ocho de las nueve formas del tapete. Toca la que **no está.**
   unique-title: Solo uno
@@ -2224,18 +2225,19 @@ shapes-taster:
   category-rule: ¿Qué muestra el dibujo? Toca la casilla del **grupo** al que pertenece.
   example: Ejemplo
   example-answer: 'En el ejemplo:'
-  looking: Deben coincidir la forma y el color; el tamaño da igual. Una forma tapada en parte también cuenta.
-  looking-mono: Deben coincidir la forma y el relleno; el tamaño da igual. Una forma tapada en parte también cuenta.
-  round-turn: El guía **voltea el dibujo de arriba.**
-  round-slap: Lo más rápido que puedas, **pon la mano en una casilla del tapete** y déjala ahí. ¡No vale cambiar!
-  round-check: Con todas las manos puestas, el guía **baja el libro una línea** y lee la respuesta.
-  round-take: Quien acierta **se lleva el dibujo.** Si son varios, gana la mano de abajo. Si nadie acierta, se aparta.
+  looking: 'Importan la forma y el color, no el tamaño. También cuenta una forma girada o tapada en parte: un rombo es un cuadrado.'
+  looking-mono: 'Importan la forma y el relleno, no el tamaño. También cuenta una forma girada o tapada en parte: un rombo es un cuadrado.'
+  round-turn: El guía **voltea el dibujo de arriba,** de modo que todos lo vean a la vez.
+  round-slap: Corre a **poner la mano en una casilla** y déjala ahí. Si dos van a la misma, **es de la mano de abajo,** y el otro elige una libre. Si no queda ninguna, no juega esta ronda.
+  round-check: Cuando cada mano tiene su casilla, el guía **baja el libro una línea** y lee la respuesta.
+  round-take: Quien tiene esa casilla **se lleva el dibujo.** Si nadie la tiene, se aparta.
   win: '**Gana quien reúna antes {cards} dibujos.** Si se acaban, gana quien tenga más, y el empate se comparte.'
   win-most: Cuando se acaban los dibujos, **gana quien tenga más.** El empate se comparte.
   answers: 'Respuestas: tápalas con un libro'
   picture: Dibujo
   mat: 'El tapete: ¡toca la respuesta!'
   credit: Según las reglas de Tvarohrátky, de Andrey Kolupaev (Granna, 2019). shapedeck no tiene relación con su autor ni su editorial.
+  fold: Para no ver las respuestas de los otros juegos, dóblalas hacia atrás por las líneas discontinuas.
 
 game-names:
   perception: Percepción

@@ -1002,6 +1002,7 @@ emotions-deck:
   specialHouse: la maison {house} est spéciale ({special}) et n’a pas de défi => mettez le défi sur une autre maison
   otherFamily: une autre famille que la sienne
   listOfEmotions: le fichier n’est pas une liste d’émotions => commencez chaque émotion par "- name:"
+  tooFewForTaster: le jeu d’essai demande {least} émotions, mais n’en a que {count} => ajoutez-en ou choisissez-en d’autres
 
 emotions-check:
   family: famille
@@ -1368,19 +1369,19 @@ emotions-rulebook:
   make-play-enthusiast: '**Lisez les pages 1 à {last} de la règle** et commencez au niveau Débutant. La suite attendra la 2e partie.'
 
 emotions-taster:
-  intro: '**Pour trois ou quatre joueurs.** L’un de vous, le **meneur,** joue une émotion. Les autres glissent des cartes qui lui ressemblent et cherchent la vraie. Il faut des ciseaux, et une pièce ou un bouton différent par joueur.'
+  intro: L’un de vous, le **meneur,** joue une émotion. Les autres glissent des cartes qui lui ressemblent et cherchent la vraie. Le jeu est pour **trois ou quatre joueurs** sachant lire, et dure environ 15 minutes. Imprimez en recto seul, sur papier ordinaire. Il faut des ciseaux, et une pièce ou un bouton différent par joueur.
   ready-cut: '**Découpez les cartes** sur les traits. Laissez entière la feuille du chemin, et posez vos pièces sur DÉPART.'
-  ready-deal: '**Mélangez et donnez {hand} cartes à chacun.** Gardez-les secrètes. Le reste forme la pioche, face cachée. Le plus âgé est le premier meneur.'
+  ready-deal: '**Mélangez et donnez {hand} cartes à chacun.** Ne les tenez pas à contre-jour : on verrait au travers. Le reste forme la pioche, face cachée. Le plus âgé est le premier meneur.'
   draw: '**Tirez.** Un voisin tire sans regarder une carte dans la main du meneur, et la lui donne. Seul le meneur la voit.'
-  act: '**Jouez.** Le meneur choisit une phrase sous le chemin et la dit avec l’émotion de la carte : voix, visage et corps. Interdit de dire les mots de la carte !'
-  add: '**Ajoutez.** Le meneur pose cette carte face cachée. Chacun des autres y ajoute, face cachée, la carte de sa main qui convient le mieux. Le meneur les mélange et les pose, visibles, aux numéros au-dessus du chemin.'
+  act: '**Jouez.** Le meneur choisit une phrase sous le chemin et la dit avec l’émotion de la carte : voix, visage et corps. Il peut la répéter, mais pas dire les mots de la carte.'
+  add: '**Ajoutez.** Le meneur pose cette carte face cachée. Chacun des autres y ajoute, face cachée, sa carte qui convient le mieux. À trois, ajoutez aussi la première de la pioche. Le meneur mélange **les quatre** et les pose, visibles, aux numéros au-dessus du chemin.'
   vote: '**Votez.** Quelle carte le meneur a-t-il jouée ? À trois, tous les autres montrent son numéro **avec les doigts.** On ne vote pas pour sa propre carte.'
-  score: '**Comptez.** Chacun dit quelle était sa carte. Avancez votre pièce d’une maison par point :'
+  score: '**Comptez.** Chacun dit quelle était sa carte. En sens horaire depuis le meneur, avancez votre pièce d’une maison par point. On peut partager une maison.'
   score-lead: Le meneur marque **1 par bon vote.**
   score-others: Les autres marquent **1 s’ils ont bien voté,** et **1 par vote sur leur propre carte.**
   next: '**Le voisin de gauche devient meneur.** Mélangez les cartes jouées à la pioche, et piochez-en une chacun.'
   example: '**Par exemple,** Anna mène. Ben et Clara votent pour sa carte, et David pour celle de Ben. Anna avance de 2 maisons, Ben de 2, Clara de 1, et David ne bouge pas.'
-  win: '**Le premier à l’ARRIVÉE gagne.** Pas besoin de tomber juste. Le meneur avance d’abord, puis les autres, en sens horaire.'
+  win: '**Le premier à l’ARRIVÉE gagne.** Pas besoin de tomber juste.'
   row: Posez les cartes de la manche le long de ce bord.
   modes: Si le meneur est sur une maison à gage, il le fait en jouant.
   mode-squats: Fais des flexions
@@ -2202,10 +2203,10 @@ shapes-rulebook:
   make-play: "**Lisez les deux premières pages de la règle,** et en route pour une première partie\_!"
 
 shapes-taster:
-  players: De deux à quatre joueurs, dès {age} ans.
-  ready-cut: '**Découpez la feuille d’images** sur les traits : les longs d’abord, puis les bandes superposées. Empilez les images dans l’ordre, face cachée, la 1 dessus.'
+  players: De deux à quatre joueurs, dès {age} ans. Imprimez en recto seul, sur papier ordinaire.
+  ready-cut: '**Coupez les images** en bandes, superposez-les, puis coupez en travers. Empilez les images dans l’ordre, face cachée, la 1 dessus.'
   ready-mat: '**Posez le tapis** à portée de tous. Ne le découpez pas.'
-  ready-leader: '**Choisissez un meneur,** qui joue aussi, et **l’un des jeux** ci-dessous. Le meneur cache les réponses de cette feuille sous un livre.'
+  ready-leader: '**Choisissez un jeu** ci-dessous, et **un meneur,** qui joue aussi. Il fait pivoter cette feuille et cache les réponses sous un livre.'
   missing-title: L’absent
   missing-rule: Huit des neuf formes du tapis sont dans l’image. Tapez sur celle qui **manque.**
   unique-title: L’unique
@@ -2214,18 +2215,19 @@ shapes-taster:
   category-rule: Que montre l’image ? Tapez sur la case de sa **famille.**
   example: Exemple
   example-answer: 'Dans l’exemple :'
-  looking: La forme et la couleur comptent, mais pas la taille. Une forme en partie cachée compte aussi.
-  looking-mono: La forme et le motif comptent, mais pas la taille. Une forme en partie cachée compte aussi.
-  round-turn: Le meneur **retourne l’image du dessus.**
-  round-slap: Au plus vite, **tapez sur une case du tapis** et laissez-y la main. Un seul essai !
-  round-check: Quand toutes les mains sont posées, le meneur **descend le livre d’une ligne** et lit la réponse.
-  round-take: Qui a raison **prend l’image.** À plusieurs, la main du dessous gagne. Si personne n’a raison, écartez l’image.
+  looking: La forme et la couleur comptent, pas la taille. Une forme tournée ou en partie cachée compte aussi, comme un carré sur la pointe.
+  looking-mono: La forme et le motif comptent, pas la taille. Une forme tournée ou en partie cachée compte aussi, comme un carré sur la pointe.
+  round-turn: Le meneur **retourne l’image du dessus,** pour que tous la voient en même temps.
+  round-slap: Vite, **tapez sur une case du tapis** et laissez-y la main. Même case ? **Elle est à la main du dessous,** et l’autre joueur en prend une libre. S’il n’y en a plus, il passe cette manche.
+  round-check: Quand chaque main a sa case, le meneur **descend le livre d’une ligne** et lit la réponse.
+  round-take: Qui a cette case **prend l’image.** Si personne ne l’a, écartez l’image.
   win: '**Le premier à {cards} images gagne.** S’il n’y en a plus, tous ceux qui en ont le plus gagnent.'
   win-most: Quand il n’y a plus d’images, **celui qui en a le plus gagne.** Les ex æquo gagnent ensemble.
   answers: 'Réponses : cachez-les sous un livre'
   picture: Image
   mat: 'Le tapis : tapez sur la réponse !'
   credit: D’après les règles de Tvarohrátky, d’Andrey Kolupaev (Granna, 2019). shapedeck n’est lié ni à son auteur ni à son éditeur.
+  fold: Pour garder secrètes les réponses des autres jeux, repliez-les en arrière sur les pointillés.
 
 game-names:
   perception: Coup d’œil

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { boxOf, grow } from '../../../src/engine/core/geometry.ts';
-import { range, sum } from '../../../src/engine/core/list.ts';
+import { chunks, range, sum } from '../../../src/engine/core/list.ts';
 import { isError } from '../../../src/engine/core/problem.ts';
 import { built, deckOf } from '../../support/build.ts';
 import { CAT, scratch } from '../../support/files.ts';
@@ -44,23 +44,27 @@ test('Shapes takes three sheets, and five cuts part twelve equal cards', async (
 test("the key has a line for each easy picture, in order, with the answers of that card's back", async () => {
   const [rules] = (await tasterOf('shapes')).pages;
   const { pieces } = await built('shapes', { difficulty: 'easy' });
-  const lines = range(12).map((n) =>
-    pieces.filter(({ name, answers: { missing, unique, category } }) =>
-      rules.text
-        .toLowerCase()
-        .includes(` ${n + 1} ${name} ${missing} ${unique} ${category} `.toLowerCase().replaceAll('-', ' ')),
-    ),
+  const key = rules.text.slice(rules.text.indexOf('Answers:'), rules.text.indexOf('After the rules')).toLowerCase();
+  const cells = [...key.matchAll(/\d+ (\D+)/g)].map(([, words]) =>
+    words.trim().replace(/ (missing|unique|category)$/, ''),
   );
-  expect(lines.map((found) => new Set(found.map(({ id }) => id)).size)).toEqual(Array(12).fill(1));
-  expect(new Set(lines.map(([{ answers }]) => answers.category)).size).toBe(9);
-  // Each line lies well below the one before it, so that the edge of a book can part them.
-  const heights = lines.map(([{ name }]) => findText(rules, name).at(-1).start[1]);
-  for (const [index, y] of heights.slice(1).entries()) expect(y - heights[index]).toBeGreaterThan(5);
+  const [names, ...columns] = chunks(cells, 12);
+  const cards = names.map((name) => pieces.find((piece) => piece.name.toLowerCase() === name));
+  expect(new Set(cards).size).toBe(12);
+  expect(columns).toEqual(
+    ['missing', 'unique', 'category'].map((game) => cards.map(({ answers }) => answers[game].replace('-', ' '))),
+  );
+  expect(new Set(columns[2]).size).toBeGreaterThanOrEqual(8);
+  // The chest of drawers is easy too, but its unique square is nearly hidden.
+  expect(names).not.toContain('chest of drawers');
+  // The key is upside down. Its lines lie well apart, so that the edge of a book can part them.
+  const heights = cards.map(({ name }) => findText(rules, name).at(-1).start[1]);
+  for (const [index, y] of heights.slice(1).entries()) expect(heights[index] - y).toBeGreaterThan(5);
 });
 
 test('a small deck gets only the games, the categories and the ending that it can play', async () => {
   const [rules, mat, pictures] = (await tasterOf(scratch({ 'cards/cat.yaml': CAT }))).pages;
-  expect(rules.text).toContain('1 Cat pink square yellow circle');
+  expect(rules.text).toContain('1 Cat Missing 1 pink square Unique 1 yellow circle');
   expect(rules.text).not.toMatch(/Category|Example|first with 5/);
   expect(mat.text).not.toContain('Mammals');
   expect(pictures.text.trim()).toBe('1');
@@ -78,7 +82,7 @@ test('Emotions takes four sheets, with well-known feelings and votes on fingers'
   expect(rules).toMatch(/deal 6 cards each.*on their fingers/);
   expect(rules + path).not.toMatch(/\b(token|figure|board|mask|joker|mini-game|Babble|ribbon|glue)/i);
   expect(path).toMatch(/START.*FINISH.*There is a goat in the garden again/);
-  for (const name of ['Joy', 'Sadness', 'Anger', 'Fear', 'Despair']) expect(cards.join()).toContain(name);
+  for (const name of ['Joy', 'Sadness', 'Anger', 'Fear', 'Admiration']) expect(cards.join()).toContain(name);
   expect(cards.join()).not.toMatch(/Condescension|Clap/);
   const quarters = [1 / 4, 1 / 2, 3 / 4];
   expect(await cutsOn(pages[3])).toEqual({ down: quarters, across: quarters });
@@ -92,6 +96,12 @@ test('an own deck of Emotions brings its cards, phrases and modes, and deals wha
   expect(cards.map((text) => text.match(/Mood \d+/g).length)).toEqual([16]);
   const { problems } = await tasterOf(emotionsDeck(11)).catch((failure) => failure);
   expect(problems.filter(isError)).toMatchObject([{ code: 'too-few-cards' }]);
+});
+
+test('--only chooses the emotions', async () => {
+  const only = range(12).map((n) => `Mood ${n + 4}`);
+  const { pages } = await tasterOf(emotionsDeck(16), { only });
+  expect(pages[2].text.match(/Mood \d+/g)).toEqual(only);
 });
 
 test.each([

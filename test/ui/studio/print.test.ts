@@ -33,7 +33,7 @@ test('studio --out writes one file of under 3 MB, and over no file of another pr
 inBrowser('printing from the studio', () => {
   test('three clicks, offline, give the PDF that the command writes', async () => {
     const { page, link, button, field, downloaded, shows } = await open(onDisk(), { ...DESKTOP, offline: true });
-    await expect.poll(() => page.locator('.fan img').count(), { timeout: 30_000 }).toBe(6);
+    await expect.poll(() => page.locator('.fan img').count(), { timeout: 30_000 }).toBe(12);
     await expectAccessible(page);
     await link('Print Shapes').click();
     await page.getByLabel('Yes').click();

@@ -11,6 +11,7 @@ export const EMOTIONS_DECK = messages('emotions-deck', {
     '"{text}" is printed as two phrases, since in brackets every comma starts a new one => put each phrase in quotes, or on a line of its own after "- "',
   sameFace: '"{name}" has the same face as the emotion on line {line} => change one of its parts',
   tooFew: '{cards} cards are too few to deal {players} hands of {hand} => add {more} more {more|emotion|emotions}',
+  tooFewForTaster: 'the taster needs {least} emotions, but has only {count} => add or choose more',
   fewPlayers:
     '{cards} cards are enough for {seated} players, but not for {players} => to play with {players}, add {more} more {more|emotion|emotions}',
   noPhoto:

@@ -4,12 +4,13 @@ import type { Flags } from '../../../engine/deck/flags.ts';
 import { settingsTextProblems } from '../../../engine/deck/text-problems.ts';
 import type { Job } from '../../../engine/game.ts';
 import type { Language } from '../../../engine/language/language.ts';
+import { findNamed } from '../../../engine/language/named.ts';
 import type { Memory } from '../../../engine/preview/memory.ts';
 import type { PrintOptions } from '../../../engine/print/options.ts';
 import { type Part, TASTER_PART } from '../../../engine/print/piece.ts';
 import { mentioning } from '../../common/booklet.ts';
 import { startHere } from '../../common/start-here.ts';
-import { type EmotionsDeck, type Entry, isAbout, phrasesIn } from '../deck/deck.ts';
+import { type Emotion, type EmotionsDeck, type Entry, isAbout, phrasesIn } from '../deck/deck.ts';
 import { FLASH_CARDS } from '../deck/words.ts';
 import { boardPart } from './board/index.ts';
 import { boxPart } from './box/part.ts';
@@ -21,7 +22,7 @@ import { lessonParts } from './lessons.ts';
 import { propsPart, tokensPart } from './props/parts.ts';
 import { guide, playerAid, rulebook } from './rulebook/index.ts';
 import { scoreSheet } from './score-sheet.ts';
-import { hasEnoughForTaster, taster } from './taster/index.ts';
+import { taster } from './taster/index.ts';
 import { trayPart } from './tray/part.ts';
 
 const MAIN_PART = 'emotion-cards';
@@ -57,8 +58,9 @@ export async function emotionsJob(deck: EmotionsDeck, options: PrintOptions, fla
     phrases: { ...deck.phrases, [lang.code]: phrases },
   };
   const kit = { deck: printed, options, level: levelOf(flags) };
-  const lessons = await lessonParts(kit, flags);
-  const parts = emotionsParts(kit, lessons);
+  const chosen = chosenEmotions(printed, flags);
+  const lessons = await lessonParts(kit, chosen);
+  const parts = emotionsParts(kit, lessons, chosen);
   // A deck that cannot be played needs no mini-games or jokers.
   const emotionsOnly = (part: Part): Part =>
     part.name === MAIN_PART ? withOnlyPieces(part, ({ kind }) => kind === 'emotion') : part;
@@ -68,20 +70,21 @@ export async function emotionsJob(deck: EmotionsDeck, options: PrintOptions, fla
     problems,
     unplayable: tooSmall && {
       problem: tooSmall,
-      printable: [
-        MAIN_PART,
-        'phrase-cards',
-        ...lessons.map(({ name }) => name),
-        ...(hasEnoughForTaster(printed) ? [TASTER_PART] : []),
-      ],
+      printable: [MAIN_PART, 'phrase-cards', ...lessons.map(({ name }) => name), TASTER_PART],
     },
     skipped: [...skipped],
     names: deck.emotions,
   };
 }
 
-/** The PDFs of a game of Emotions, with the `lessons` after them. */
-function emotionsParts(kit: Kit, lessons: readonly Part[]): Part[] {
+/** The emotions that `--only` names, or else all of them. */
+function chosenEmotions({ emotions, settings }: EmotionsDeck, { only }: Flags): Emotion[] {
+  const asked = only && new Set(only.flatMap((typed) => findNamed(emotions, typed, settings.languages)));
+  return emotions.filter((emotion) => asked?.has(emotion) ?? true);
+}
+
+/** The PDFs of a game of Emotions, and after them the `lessons` and a taster of the `chosen` emotions. */
+function emotionsParts(kit: Kit, lessons: readonly Part[], chosen: readonly Emotion[]): Part[] {
   const pieces: Part[] = [
     { name: 'emotion-cards', title: CARD_WORDS.emotionCards, form: 'cards', pieces: () => emotionCards(kit) },
     {
@@ -98,5 +101,5 @@ function emotionsParts(kit: Kit, lessons: readonly Part[]): Part[] {
   ];
   const rules = mentioning(pieces, (absent) => rulebook(kit, absent));
   const parts = [...pieces, boxPart(kit), rules, playerAid(kit), scoreSheet(kit), ...lessons];
-  return [...parts, taster(kit), startHere(parts, guide(kit), kit.options)];
+  return [...parts, taster(kit, chosen), startHere(parts, guide(kit), kit.options)];
 }

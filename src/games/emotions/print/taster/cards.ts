@@ -15,11 +15,11 @@ import { bubble } from '../cards/art.ts';
 const CARD = { width: 43, height: 62 };
 const FACE = { side: 39, foot: 47.5 };
 
-/** The feelings of the built-in deck that newcomers know by name. Many have a look-alike among them, to bluff with. */
+/** The feelings of the built-in deck that newcomers know by name. Some are alike enough to bluff with. */
 const WELL_KNOWN = `
   joy sadness anger fear surprise disgust love pride boredom shyness curiosity worry
-  delight disappointment grumpiness panic amazement confusion amusement loneliness rage nervousness shock suspicion
-  relief guilt envy embarrassment hope gratitude mischief despair`
+  delight disappointment grumpiness panic friendliness confusion amusement loneliness rage triumph shock sympathy
+  relief guilt envy embarrassment hope gratitude mischief admiration`
   .trim()
   .split(/\s+/);
 
@@ -43,9 +43,9 @@ export function smallCard(emotion: Emotion, lang: Language): Piece {
   return tasterCard(emotion.id, CARD, () =>
     group(
       fitText(lang.fonts, lang.say(emotion.name), name, { ...centredBold(5.8), leading: 1.05 }).drawing,
-      circle(middle, FACE.side * 0.475, { fill: mix(colour, WHITE, 0.84), wash: true }),
+      !emotion.photo && circle(middle, FACE.side * 0.475, { fill: mix(colour, WHITE, 0.84), wash: true }),
       fitted(FACE_BOX, boxAround(middle, FACE.side), drawPortrait(emotion)),
-      straight([2, FACE.foot], [width - 2, FACE.foot], { stroke: INK, width: 0.4 }),
+      !emotion.photo && straight([2, FACE.foot], [width - 2, FACE.foot], { stroke: INK, width: 0.4 }),
       // The bubble is turned over, so that its tail points at the face.
       at(
         { x: width / 2, y: 56.6, rotate: 180 },

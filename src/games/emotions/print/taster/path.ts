@@ -10,7 +10,6 @@ import { centredBold, fitText, label } from '../../../../engine/scene/text.ts';
 import { rowsOf } from '../../../common/booklet.ts';
 import { arrow, starCorners } from '../../../common/illustration.ts';
 import type { Phrase } from '../../deck/deck.ts';
-import type { Mode } from '../../rules/board.ts';
 import { EMOTIONS_TERMS } from '../../rules/words.ts';
 import { modeIcon } from '../art/icons/index.ts';
 import { PALETTE } from '../art/palette.ts';
@@ -36,21 +35,17 @@ const ROAD_PAINTS = [
   { stroke: WHITE, width: ROAD_WIDTH - 0.6 },
   { stroke: mix(GREEN, WHITE, 0.85), width: ROAD_WIDTH - 0.6, wash: true },
 ];
-/** The modes that need nothing but the players. */
-const SIMPLE_MODES: readonly Mode[] = ['squats', 'singing', 'tapping', 'walking'];
 const MODE_HOUSES = [2, 4, 7, 9];
 /** The width of a card, as a share of the width of the page's text. */
 const CARD_SHARE = 0.288;
 
 /** The sheet that lies on the table: the numbers for the row of cards, the path for the coins, and the phrases. */
 export function pathSheet(context: Context): Block[] {
-  const { kit, say, booklet, phrases } = context;
-  const modes = [...new Set(Object.values(kit.deck.board.green))].filter((mode) => mode && SIMPLE_MODES.includes(mode));
-  const modeAt = (house: number): Mode | undefined => modes[MODE_HOUSES.indexOf(house)];
+  const { say, booklet, phrases, modes } = context;
   const bubbles = phrases.map((phrase) => phraseBubble(phrase, context));
   return [
     stack(1, [rowNumbers, booklet.caption(say('row'))]),
-    stack(1, [coinPath(modeAt, context), ...(modes.length > 0 ? [booklet.caption(say('modes'))] : [])]),
+    stack(1, [coinPath(context), ...(modes.length > 0 ? [booklet.caption(say('modes'))] : [])]),
     stack(2, [
       booklet.heading(say('phrases')),
       ...(bubbles.length > 0 ? rowsOf(bubbles, 3) : [booklet.body(say('no-phrases'))]),
@@ -72,7 +67,7 @@ const rowNumbers: Block = (width) => {
 };
 
 /** A road that winds up the page, from START at the bottom left. */
-function coinPath(modeAt: (house: number) => Mode | undefined, context: Context): Block {
+function coinPath(context: Context): Block {
   return (width) => {
     const [left, right] = [BEND + ROAD_WIDTH / 2, width - BEND - ROAD_WIDTH / 2];
     const pitch = (right - left) / (ACROSS - 1);
@@ -91,7 +86,7 @@ function coinPath(modeAt: (house: number) => Mode | undefined, context: Context)
         ],
         spaces: range(ACROSS).map((index) => {
           const house = row * ACROSS + index;
-          return at({ x: from + direction * index * pitch, y }, space(house, modeAt(house), context));
+          return at({ x: from + direction * index * pitch, y }, space(house, context));
         }),
       };
     });
@@ -104,7 +99,8 @@ function coinPath(modeAt: (house: number) => Mode | undefined, context: Context)
 }
 
 /** A round space for coins, centred on 0,0, with its house on top. */
-function space(house: number, mode: Mode | undefined, { kit, say }: Context): Drawing {
+function space(house: number, { kit, say, modes }: Context): Drawing {
+  const mode = modes[MODE_HOUSES.indexOf(house)];
   const { lang } = kit.options;
   const disc = (stroke: string): Drawing => circle([0, 0], RADIUS, { fill: WHITE, stroke, width: 0.9 });
   const word = (text: string, fill: string): Drawing => label(lang.fonts, text, [0, 0], centredBold(6, fill), 23);

@@ -29,25 +29,25 @@ const PICTURE = boxAround([0, 0], 54, 21);
 
 /** The first sheet: how to play, with a picture for each step of a round. */
 export function rules(context: Context): Block[] {
-  const { kit, say, booklet, emotions } = context;
+  const { kit, say, booklet, emotions, modes } = context;
   const { lang } = kit.options;
   const cards = emotions.slice(0, PLAYERS).map((emotion) => withBorder(smallCard(emotion, lang)));
   const title = lang.say(kit.deck.settings.title);
   const subtitle = lang.say(TASTER.subtitle);
   const step = (number: number, words: Block, picture: Drawing): Block =>
-    columns([booklet.step(number, words), figure(PICTURE, picture)], { shares: [7, 3], middle: true });
+    columns([booklet.step(number, words), figure(PICTURE, picture)], { shares: [11, 4], middle: true });
   const text = (key: string): Block => booklet.body(say(key));
   const scoring = stack(1, [text('score'), booklet.bullets([say('score-lead'), say('score-others')]), text('example')]);
   return [
     lightOnInk(
-      banner(lang.fonts, { title, subtitle, cards, accent: PLUM, ground: (size) => faceWallpaper(size, 0, 11) }, 36),
+      banner(lang.fonts, { title, subtitle, cards, accent: PLUM, ground: (size) => faceWallpaper(size, 0, 11) }, 32),
     ),
     text('intro'),
     stack(1.5, [booklet.heading(lang.say(TASTER.ready)), booklet.bullets([say('ready-cut'), say('ready-deal')])]),
     stack(2, [
       booklet.heading(lang.say(TASTER.round)),
       step(1, text('draw'), drawing(cards)),
-      step(2, text('act'), acting(context)),
+      step(2, booklet.body(modes.length > 0 ? `${say('act')} ${say('modes')}` : say('act')), acting(context)),
       step(3, text('add'), row(cards)),
       step(4, text('vote'), votes()),
       step(5, scoring, moving()),

@@ -27,7 +27,7 @@ export function rules(context: Context): Block[] {
   // With fewer pictures than this, two players may well finish before either has enough to win.
   const isRace = played.length >= 2 * cardsToWin - 1;
   return [
-    lightOnInk(shapesBanner(lang.fonts, title, lang.say(TASTER.subtitle), shown, 32)),
+    lightOnInk(shapesBanner(lang.fonts, title, lang.say(TASTER.subtitle), shown, 27)),
     columns(
       [
         stack(1.5, [
@@ -41,7 +41,7 @@ export function rules(context: Context): Block[] {
           booklet.body(isRace ? say('win', { cards: cardsToWin }) : say('win-most')),
         ]),
       ],
-      { gap: 7, shares: [4, 5] },
+      { gap: 7, shares: [4, 6] },
     ),
     stack(1.5, [gamePanels(context), booklet.caption(say(ink === 'mono' ? 'looking-mono' : 'looking'))]),
     stack(2, [answerKey(context), smallPrint(kit.deck, say('credit'), lang, 2.6)]),
