@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { boxOf, grow } from '../../../src/engine/core/geometry.ts';
-import { chunks, range, sum } from '../../../src/engine/core/list.ts';
+import { groupBy, range, sum } from '../../../src/engine/core/list.ts';
 import { isError } from '../../../src/engine/core/problem.ts';
 import { built, deckOf } from '../../support/build.ts';
 import { CAT, scratch } from '../../support/files.ts';
-import { findText, isInk } from '../../support/pdf.ts';
+import { isInk } from '../../support/pdf.ts';
 
 const tasterOf = (deck, flags = {}) => built(deck, { parts: 'taster', ...flags });
 const emotionsDeck = (count) =>
@@ -31,40 +31,48 @@ async function cutsOn(page) {
   };
 }
 
+/** The lines of the answer key, which is upside down, in lower case and without spaces. */
+function keyOn(page) {
+  return [...groupBy(page.letters(), ({ origin }) => Math.round(origin[1]))]
+    .map(([y, letters]) => {
+      const inOrder = letters.toSorted((a, b) => b.origin[0] - a.origin[0]).map(({ letter }) => letter);
+      return { y, text: inOrder.join('').replace(/\s/g, '').toLowerCase() };
+    })
+    .filter(({ text }) => /^(\d+)\D+\1\D+\1/.test(text))
+    .sort((a, b) => b.y - a.y);
+}
+
 test('Shapes takes three sheets, and five cuts part twelve equal cards', async () => {
   const { pages, sheets, folder } = await tasterOf('shapes');
   expect([pages.length, sheets]).toEqual([3, 3]);
   expect(pages[2].text.match(/\d+/g).map(Number)).toEqual(range(12).map((n) => n + 1));
   expect(await cutsOn(pages[2])).toEqual({ down: [1 / 3, 2 / 3], across: [1 / 4, 1 / 2, 3 / 4] });
   expect(await cutsOn(pages[1])).toEqual({ down: [], across: [] });
-  expect(pages[0].text).not.toMatch(/\b(box|choice card|back|Perception|54|glue)\b/);
+  expect(pages[0].text).not.toMatch(/\b(box|choice card|its back|Perception|54|glue)\b/);
   expect(folder).not.toContain('reprint');
 });
 
 test("the key has a line for each easy picture, in order, with the answers of that card's back", async () => {
   const [rules] = (await tasterOf('shapes')).pages;
   const { pieces } = await built('shapes', { difficulty: 'easy' });
-  const key = rules.text.slice(rules.text.indexOf('Answers:'), rules.text.indexOf('After the rules')).toLowerCase();
-  const cells = [...key.matchAll(/\d+ (\D+)/g)].map(([, words]) =>
-    words.trim().replace(/ (missing|unique|category)$/, ''),
+  const key = keyOn(rules);
+  const cards = key.map(({ text }, n) =>
+    pieces.find(({ name, answers: { missing, unique, category } }) => {
+      const cells = [name, missing, unique, category].map((cell) => `${n + 1}${cell}`);
+      return text === cells.join('').replace(/[ -]/g, '').toLowerCase();
+    }),
   );
-  const [names, ...columns] = chunks(cells, 12);
-  const cards = names.map((name) => pieces.find((piece) => piece.name.toLowerCase() === name));
-  expect(new Set(cards).size).toBe(12);
-  expect(columns).toEqual(
-    ['missing', 'unique', 'category'].map((game) => cards.map(({ answers }) => answers[game].replace('-', ' '))),
-  );
-  expect(new Set(columns[2]).size).toBeGreaterThanOrEqual(8);
+  expect(new Set(cards.map(({ id }) => id)).size).toBe(12);
+  expect(new Set(cards.map(({ answers }) => answers.category)).size).toBeGreaterThanOrEqual(8);
   // The chest of drawers is easy too, but its unique square is nearly hidden.
-  expect(names).not.toContain('chest of drawers');
-  // The key is upside down. Its lines lie well apart, so that the edge of a book can part them.
-  const heights = cards.map(({ name }) => findText(rules, name).at(-1).start[1]);
-  for (const [index, y] of heights.slice(1).entries()) expect(heights[index] - y).toBeGreaterThan(5);
+  expect(cards.map(({ name }) => name)).not.toContain('Chest of drawers');
+  // The lines lie well apart, so that the edge of a book can part them.
+  for (const [index, { y }] of key.slice(1).entries()) expect(key[index].y - y).toBeGreaterThan(5);
 });
 
 test('a small deck gets only the games, the categories and the ending that it can play', async () => {
   const [rules, mat, pictures] = (await tasterOf(scratch({ 'cards/cat.yaml': CAT }))).pages;
-  expect(rules.text).toContain('1 Cat Missing 1 pink square Unique 1 yellow circle');
+  expect(keyOn(rules)).toMatchObject([{ text: '1cat1pinksquare1yellowcircle' }]);
   expect(rules.text).not.toMatch(/Category|Example|first with 5/);
   expect(mat.text).not.toContain('Mammals');
   expect(pictures.text.trim()).toBe('1');
