@@ -185,7 +185,9 @@ inBrowser('mistakes', () => {
     expect(await host.text()).toContain('Ann, Bob and Cyd are tied, with 1 vote each.');
     await host.tap('Ann 1 vote', next(1), 'Ann', 'Bob', '1 Ann', '1 Ann');
     await host.corrects(EMOTIONS_SCORE.opening);
-    await host.tap(TALLY.keep, 'Bob 1 vote', MENDING.mend({ n: 1 }));
+    await host.tap(TALLY.keep, 'Bob 1 vote');
+    await host.confirm(TALLY.keep);
+    await host.tap(MENDING.mend({ n: 1 }));
     expect(await host.heading()).toBe('Round 1 Ann votes for…');
     await host.tap('Bob', TALLY.keep);
     expect(readJson(await host.exports()).rounds).toEqual([{ votes: { Ann: 'Bob', Cyd: 'Ann' } }]);
