@@ -2577,8 +2577,8 @@ studio:
 
 studio-home:
   play: Hrát {game}
-  heading: Stolní hry, které si vytisknete doma
-  lead: Stačí tiskárna, tvrdý papír, nůžky a lepidlo. Vše, co tu uděláte, zůstává ve vašem zařízení.
+  heading: Stolní hry na hraní i k tisku
+  lead: Zkuste je na obrazovce, nebo je vytiskněte na tvrdý papír. Vše, co tu uděláte, zůstává ve vašem zařízení.
   print: Vytisknout hru {game}
   look: Prohlédnout karty
   make: Vytvořit vlastní

@@ -2966,8 +2966,8 @@ studio:
 
 studio-home:
   play: „{game}“ spielen
-  heading: Spiele zum Selberdrucken
-  lead: Du brauchst Drucker, festes Papier, Schere und Kleber. Nichts, was du hier tust, verlässt dieses Gerät.
+  heading: Gleich spielen oder selbst drucken
+  lead: Probiere die Spiele hier aus oder drucke sie auf festes Papier. Nichts, was du hier tust, verlässt dieses Gerät.
   print: „{game}“ drucken
   look: Karten ansehen
   make: Selbst gestalten

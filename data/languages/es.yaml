@@ -2966,8 +2966,8 @@ studio:
 
 studio-home:
   play: Jugar a {game}
-  heading: Juegos de mesa para imprimir en casa
-  lead: Necesitas impresora, cartulina, tijeras y pegamento. Nada de lo que hagas aquí sale de este dispositivo.
+  heading: Juegos de mesa para jugar e imprimir
+  lead: Pruébalos en esta pantalla o imprímelos en cartulina. Nada de lo que hagas aquí sale de este dispositivo.
   print: Imprimir {game}
   look: Ver las cartas
   make: Crear el mío

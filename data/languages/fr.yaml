@@ -2956,8 +2956,8 @@ studio:
 
 studio-home:
   play: Jouer à {game}
-  heading: Des jeux à imprimer chez soi
-  lead: Il faut une imprimante, du papier épais, des ciseaux et de la colle. Rien de ce que vous faites ici ne quitte cet appareil.
+  heading: Des jeux à essayer et à imprimer
+  lead: Jouez sur cet écran, ou imprimez-les sur du papier épais. Rien de ce que vous faites ici ne quitte cet appareil.
   print: Imprimer {game}
   look: Voir les cartes
   make: Créer le mien

@@ -30,9 +30,9 @@ export function App({ data, session }: { data: PageData; session: Session }): VN
     document.documentElement.lang = lang.code;
     document.title = `${say(deck.title)} · ${say(PLAY_PAGE.title)}`;
     showColoursOf(deck);
-    // The studio shows this page in a frame, which it lets fill the window during a game.
-    frameElement?.toggleAttribute('data-playing', !!sitting);
-  });
+  }, [deck, lang.code]);
+  // The studio shows this page in a frame, which it lets fill the window during a game.
+  useLayoutEffect(() => void frameElement?.toggleAttribute('data-playing', !!sitting), [!!sitting]);
   useWakeLock(isUnderWay);
   useBack(Number(!!sitting) + Number(isLeaving), () => (isLeaving ? setLeaving(false) : leave()));
 

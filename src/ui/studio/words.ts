@@ -16,8 +16,8 @@ export const STUDIO = messages('studio', {
 });
 
 export const HOME = messages('studio-home', {
-  heading: 'Table games to print at home',
-  lead: 'You need a printer, stiff paper, scissors and glue. Nothing that you do here leaves this device.',
+  heading: 'Table games to play and print',
+  lead: 'Try them on this screen, or print them on stiff paper. Nothing that you do here leaves this device.',
   play: 'Play {game}',
   print: 'Print {game}',
   look: 'See the cards',
