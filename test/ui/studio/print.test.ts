@@ -12,6 +12,7 @@ import { pdfObjects } from '../../support/pdf-objects.ts';
 import { tabAndPress } from './hands.ts';
 import { DESKTOP, expectAccessible, onDisk, open, withDeck } from './support.ts';
 
+const TASTER = 'Just a taster: a few sheets of plain paper, ready in five minutes';
 const FOR_SCISSORS = ['--one-file', '--gap', '0', '--marks', 'lines'];
 
 function commandsPdf(game, flags) {
@@ -40,7 +41,7 @@ inBrowser('printing from the studio', () => {
     const pdf = await downloaded(() => button('Download PDF').dblclick());
     expect(pdfObjects(readFileSync(pdf))).toEqual(twoSidedShapes());
     await shows('.downloaded', 'Shapes.pdf is in your downloads. Print it at 100% (actual size), on both sides');
-    await field('Just a taster: a few sheets of plain paper, ready in five minutes').click();
+    await field(TASTER).click();
     await shows('.needs', 'You need3 sheets of plain paper');
     await shows('.outcome [role=status]', 'on one side');
     const taster = await readPdf(await downloaded(() => button('Download PDF').click()));
@@ -180,6 +181,11 @@ inBrowser('printing from the studio', () => {
     await field('Language of the cards and rules').selectOption('de');
     await enter('Copies of each card', '3');
     await downloaded(() => button('Download PDF').click());
+    await expect.poll(() => button('Download PDF').getAttribute('aria-disabled')).toBe('false');
+    // A taster straight afterwards must not wipe the record of those cards.
+    await field(TASTER).click();
+    await shows('.needs', 'You need3 sheets of plain paper');
+    expect(await downloaded(() => button('Download PDF').click())).toMatch(/-taster\.pdf$/);
     await expect.poll(() => button('Download PDF').getAttribute('aria-disabled')).toBe('false');
 
     // The deck's own language is the later word.

@@ -49,8 +49,13 @@ export function PrintScreen({ flags: deckFlags, card: from, alone }: Props): VNo
   const makePdf = async (): Promise<void> => {
     if (done !== undefined) return;
     setDone(0);
-    const { result, problems } = await workspace.run('pdf', order, (pages, total) => setDone(pages / total));
-    const file = result?.file.length ? (`${workspace.fileStem(choices.options.lang)}.pdf` as const) : undefined;
+    // Any PDF but a reprint adds to the latest record, which an earlier download on this screen may have changed.
+    const printed = flags.changed ? order.printed : await workspace.lastPrinted();
+    const { result, problems } = await workspace.run('pdf', { ...order, printed }, (pages, total) =>
+      setDone(pages / total),
+    );
+    const stem = workspace.fileStem(choices.options.lang) + (choices.isTaster ? '-taster' : '');
+    const file = result?.file.length ? (`${stem}.pdf` as const) : undefined;
     if (file && result) download(file, result.file);
     setMade({ file, problems, of: chosen });
     setDone(undefined);
