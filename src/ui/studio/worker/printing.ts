@@ -62,7 +62,7 @@ export async function plan({ deck, lang }: TaskContext, { flags, printed, card }
     parts: partsOnOffer(prepared).map((part) => ({
       name: part.name,
       title: lang.say(part.title),
-      isUsual: isUsual(part),
+      isUsual: isUsual(part) && !(flags.only && part.optional),
       unneeded: part.unneeded,
     })),
     inUse: job.valuesInUse?.(),

@@ -49,7 +49,7 @@ export function PhotoPanel({ index, photo }: { index: number; photo?: Photo }): 
     save(() => [{ set: [index, 'photo'], value: file }], undefined, { [file]: jpeg });
   }
 
-  useDroppedFiles(cropChosen);
+  useDroppedFiles((files) => uncropped || isFilming || cropChosen(files));
   return (
     <section class="panel stack">
       <h2>{say(PHOTO.heading)}</h2>
