@@ -109,7 +109,7 @@
     look: eva
     brows: lifted
     lids: laughing
-    mouth: smile
+    mouth: grin
     hands: hugging
     tilt: 12
     extras: [blush, hearts]
