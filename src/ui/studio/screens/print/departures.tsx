@@ -82,7 +82,8 @@ function contentDepartures(choice: PrintChoice, flags: Flags, lang: Language): D
   const also = chosen.filter((value) => !usual.includes(value));
   if (without.length + also.length === 0) return [];
   if (!several) return [{ flag, text: labelled(label, named(chosen)) }];
-  if (without.length >= chosen.length || also.length === chosen.length) return [{ flag, text: labelled(label, PRINT.only({ list: named(chosen) })) }];
+  if (without.length >= chosen.length || also.length === chosen.length)
+    return [{ flag, text: labelled(label, PRINT.only({ list: named(chosen) })) }];
   const changes = joined('; ', [
     without.length > 0 && PRINT.without({ list: named(without) }),
     also.length > 0 && PRINT.also({ list: named(also) }),
