@@ -84,6 +84,11 @@ export const PAGE_INPUTS = [];
  */
 export async function writePage(name, parts, inputs, templates = name) {
   const comment = `<!--\nThis page includes the following works.\n\n${noticesFor(inputs).replace(/--(?=!?>)/g, '- -')}-->\n`;
+  PAGE_INPUTS.push(...inputs, ...(await writeTemplate(name, templates, parts, comment)));
+}
+
+/** Writes dist/NAME.cjs, which exports `parts` and a template that ends in `comment`. Gives the files that went into it. */
+export async function writeTemplate(name, templates, parts = {}, comment = '') {
   const ending = readFileSync('templates/common/ending.hbs', 'utf8');
   const shell = readFileSync(`templates/${templates}/page.hbs`, 'utf8').replace('</body>', `${ending}</body>`);
   const exports = Object.entries(parts).map(([key, value]) => `export const ${key} = ${JSON.stringify(value)};`);
@@ -103,7 +108,7 @@ export async function writePage(name, parts, inputs, templates = name) {
     platform: 'node',
     logLevel: 'warning',
   });
-  PAGE_INPUTS.push(...inputs, ...Object.keys(metafile.inputs));
+  return Object.keys(metafile.inputs);
 }
 
 /** Writes a copy of each file in dist/languages that has only these sections, for the score page. */

@@ -5,7 +5,7 @@ import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { deflateRawSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { zipSync } from 'fflate';
-import { below, forBrowser, hashOf, PAGE_INPUTS, writePage } from './pages.js';
+import { below, forBrowser, hashOf, PAGE_INPUTS, writePage, writeTemplate } from './pages.js';
 
 /** Runs the engine to draw what Home shows of the built-in decks, and gives the files. */
 async function compileCovers(folders) {
@@ -34,11 +34,14 @@ async function compileCovers(folders) {
 export async function compileStudio(games, scorePage, playPage) {
   const folders = games.map(({ id }) => `./src/games/${id}/screens/studio`).filter(existsSync);
   const screens = folders.map((folder) => `${folder}/index.tsx`).filter(existsSync);
+  // The studio has its own template, to write itself out again with a shared deck.
+  await writeTemplate('studio-template', 'studio');
   const entry = `
+    import { template } from './dist/studio-template.cjs';
     import * as scorePage from './dist/tally.cjs';
     if (typeof document === 'undefined') import('./src/ui/studio/worker/main.ts').then(({ main }) => main(scorePage));
     else Promise.all([import('./src/ui/studio/main.tsx'), ${screens.map((path) => `import('${path}')`)}])
-      .then(([{ main }, ...games]) => main(games.map(({ screens }) => screens), scorePage));`;
+      .then(([{ main }, ...games]) => main(games.map(({ screens }) => screens), scorePage, template));`;
   const sheets = ['./templates/studio/page.css', ...folders.flatMap(below).filter((path) => path.endsWith('.css'))];
   const [first, code, style, covers] = await Promise.all([
     forBrowser({ contents: `import { paintAndStart } from './src/ui/studio/first-paint.tsx'; paintAndStart();` }),
@@ -55,6 +58,7 @@ export async function compileStudio(games, scorePage, playPage) {
     forBrowser({ contents: sheets.map((path) => `@import "${path}";`).join(''), loader: 'css' }),
     compileCovers(folders),
   ]);
+  rmSync('dist/studio-template.cjs');
   // `<!--` is escaped, because after it a browser may miss the end of the script element.
   const firstScript = first.text.replaceAll('<!--', '\\x3c!--');
 

@@ -446,6 +446,41 @@ deck-zip:
   garbled: zip neuvádí, jaká písmena jsou v názvu „{path}“ => přejmenujte soubor jen písmeny a až z a sadu zabalte znovu
   noDeck: v tomto zipu žádná sada není => zabalte jednu složku, ve které je deck.yaml nebo složka cards
 
+share:
+  share: Sdílet
+  title: Sdílet sadu {deck}
+  packing: Sada se balí…
+  cannot: Tuto sadu zatím nelze sdílet.
+  onlyPrinted: Sdílí se jen to, co se tiskne. Komentáře, původní kresby a nepoužité soubory zůstanou u vás.
+  photos: Obsahuje {count} {count|fotku|fotky|fotek}, bez údajů o místě, datu a fotoaparátu. Ověřte si, že s tím vyfocení lidé souhlasí.
+  artists: "Uvádí, kdo karty nakreslil: {names}."
+  fonts: "Obsahuje vaše písma, jejichž licence musí dovolovat další šíření: {names}."
+  leftOut: "Tyto karty nejsou hotové, a proto se vynechají: {names}."
+  file: Jako soubor
+  fileHint: "Otevře se v prohlížeči i bez sítě: lze hrát, tisknout, počítat body nebo si udělat kopii. Má {size} MB."
+  sendFile: Poslat soubor
+  downloadFile: Stáhnout soubor
+  link: Jako odkaz
+  linkHint: Sada je přímo v odkazu a neukládá se na žádný server.
+  longLink: "Tento odkaz je dlouhý (počet znaků: {count}). Některé chatovací aplikace odkaz zhruba po {most} znacích uříznou, takže soubor je jistější."
+  noLink: Tato sada je na odkaz příliš velká. Pošlete soubor.
+  sendLink: Poslat odkaz
+  copyLink: Zkopírovat odkaz
+  copied: Odkaz je zkopírovaný.
+  copyByHand: Odkaz je označený. Zkopírujte ho z pole.
+  qrCode: Odkaz jako QR kód
+  received: Sdíleno s vámi
+  receivedHint: Tuto sadu s vámi někdo sdílí. Chcete-li ji měnit nebo si ji nechat v tomto prohlížeči, udělejte si kopii.
+  notOpened: Tuto sadu nelze otevřít
+
+share-faults:
+  cut: odkaz se cestou uřízl, takže část sady chybí => požádejte odesílatele o soubor, nebo o odkaz e-mailem
+  damaged: tato sdílená sada je poškozená => požádejte odesílatele, ať ji pošle znovu
+  newer: tato sada pochází z novější verze shapedeck => otevřete ji v novějším studiu, nebo požádejte odesílatele o soubor
+  noDeck: v tomto souboru žádná sada není => vyberte zip se sadou nebo soubor vytvořený tlačítkem Sdílet
+  nothingFinished: žádná karta není hotová, takže není co sdílet => nejdřív nějakou kartu dokončete
+  otherGame: sadu hry {game} takto sdílet nelze => pošlete její soubory
+
 studio-command:
   title: studio shapedeck
   noScript: Studio potřebuje JavaScript.
@@ -453,7 +488,7 @@ studio-command:
   savesToFolder: Změny se ukládají do {path}. Ukončíte ho klávesami Ctrl+C.
   savesToBrowser: Vaše sady se ukládají v prohlížeči. Ukončíte ho klávesami Ctrl+C.
   file: Otevřete ho v prohlížeči a vytiskněte si hru nebo nakreslete sadu. Internet není potřeba.
-  noDeckHere: '{flag} zapíše studio bez sady => sadu vynechte a její zip otevřete až ve studiu'
+  sharedFile: "Otevře se v prohlížeči rovnou na této sadě: lze ji hrát, tisknout, počítat body nebo si udělat kopii. Síť není potřeba."
   notDeckFile: '{path} do sady nepatří, nebo k němu vede odkaz ven ze sady => upravte ho v jiném programu'
 
 assembly:

@@ -835,6 +835,41 @@ deck-zip:
   garbled: die ZIP-Datei verrät nicht, welche Buchstaben im Namen „{path}“ stehen => benenne die Datei nur mit a bis z und packe das Deck noch einmal
   noDeck: in dieser ZIP-Datei ist kein Deck => packe einen Ordner, der deck.yaml oder den Ordner cards enthält
 
+share:
+  share: Teilen
+  title: "{deck} teilen"
+  packing: Das Deck wird gepackt…
+  cannot: Dieses Deck lässt sich noch nicht teilen.
+  onlyPrinted: Geteilt wird nur, was gedruckt wird. Kommentare, Originalzeichnungen und ungenutzte Dateien bleiben bei dir.
+  photos: Es enthält {count} {count|Foto|Fotos}, ohne Angaben zu Ort, Datum und Kamera. Vergewissere dich, dass die Abgebildeten einverstanden sind.
+  artists: "Es nennt, wer die Karten gezeichnet hat: {names}."
+  fonts: "Es enthält deine Schriften, deren Lizenz die Weitergabe erlauben muss: {names}."
+  leftOut: "Diese Karten sind nicht fertig und werden weggelassen: {names}."
+  file: Als Datei
+  fileHint: "Sie öffnet sich ohne Netz im Browser: zum Spielen, Drucken, Punktezählen oder Kopieren. Sie ist {size} MB groß."
+  sendFile: Datei senden
+  downloadFile: Datei herunterladen
+  link: Als Link
+  linkHint: Das Deck steckt im Link und wird auf keinem Server gespeichert.
+  longLink: "Dieser Link ist lang: {count} Zeichen. Manche Messenger kürzen Links bei etwa {most}, daher ist die Datei sicherer."
+  noLink: Dieses Deck ist zu groß für einen Link. Sende die Datei.
+  sendLink: Link senden
+  copyLink: Link kopieren
+  copied: Der Link ist kopiert.
+  copyByHand: Der Link ist markiert. Kopiere ihn aus dem Feld.
+  qrCode: Der Link als QR-Code
+  received: Mit dir geteilt
+  receivedHint: Dieses Deck wurde mit dir geteilt. Um es zu ändern oder in diesem Browser zu behalten, mach dir eine Kopie.
+  notOpened: Dieses Deck lässt sich nicht öffnen
+
+share-faults:
+  cut: dieser Link wurde unterwegs abgeschnitten, daher fehlt ein Teil des Decks => lass dir die Datei schicken, oder den Link per E-Mail
+  damaged: dieses geteilte Deck ist beschädigt => lass es dir noch einmal schicken
+  newer: dieses Deck stammt aus einem neueren shapedeck => öffne es in einem neueren Studio, oder lass dir die Datei schicken
+  noDeck: in dieser Datei ist kein Deck => wähle die ZIP-Datei eines Decks oder eine Datei, die mit „Teilen“ erstellt wurde
+  nothingFinished: keine Karte ist fertig, also gibt es nichts zu teilen => stell zuerst eine Karte fertig
+  otherGame: ein Deck von {game} lässt sich so nicht teilen => sende seine Dateien
+
 studio-command:
   title: shapedeck-Studio
   noScript: Das Studio braucht JavaScript.
@@ -842,7 +877,7 @@ studio-command:
   savesToFolder: Änderungen werden in {path} gespeichert. Strg+C beendet es.
   savesToBrowser: Deine Decks bleiben im Browser. Strg+C beendet es.
   file: Öffne es im Browser, um ein Spiel zu drucken oder ein Deck zu malen. Es braucht kein Netz.
-  noDeckHere: '{flag} schreibt das Studio ohne Deck => lass das Deck weg und öffne seine ZIP-Datei im Studio'
+  sharedFile: "Sie öffnet dieses Deck im Browser: zum Spielen, Drucken, Punktezählen oder Kopieren. Sie braucht kein Netz."
   notDeckFile: '{path} ist keine Datei des Decks, oder ein Link führt dafür aus dem Deck hinaus => ändere sie in einem anderen Programm'
 
 assembly:

@@ -835,6 +835,41 @@ deck-zip:
   garbled: el zip no indica qué letras lleva el nombre «{path}» => renombra ese archivo con letras de la a a la z, sin tildes ni ñ, y comprime el mazo de nuevo
   noDeck: en este zip no hay ningún mazo => comprime una sola carpeta, que contenga deck.yaml o una carpeta cards
 
+share:
+  share: Compartir
+  title: Compartir {deck}
+  packing: Preparando el mazo…
+  cannot: Este mazo aún no se puede compartir.
+  onlyPrinted: Solo se comparte lo que se imprime. Los comentarios, los dibujos originales y los archivos sin usar se quedan contigo.
+  photos: Contiene {count} {count|foto|fotos}, sin datos del lugar, la fecha ni la cámara. Asegúrate de que quienes aparecen están de acuerdo.
+  artists: "Dice quién dibujó las cartas: {names}."
+  fonts: "Contiene tus fuentes, cuya licencia debe permitir que las compartas: {names}."
+  leftOut: "Estas cartas no están terminadas y se quedan fuera: {names}."
+  file: Como archivo
+  fileHint: Se abre en un navegador sin conexión, para jugar, imprimir, llevar los puntos o hacer una copia. Ocupa {size} MB.
+  sendFile: Enviar el archivo
+  downloadFile: Descargar el archivo
+  link: Como enlace
+  linkHint: El mazo va dentro del enlace y no se guarda en ningún servidor.
+  longLink: "Este enlace es largo: {count} caracteres. Algunas aplicaciones de mensajería los cortan cerca de los {most}, así que el archivo es más seguro."
+  noLink: Este mazo es demasiado grande para un enlace. Envía el archivo.
+  sendLink: Enviar el enlace
+  copyLink: Copiar el enlace
+  copied: Enlace copiado.
+  copyByHand: El enlace está seleccionado. Cópialo del campo.
+  qrCode: El enlace como código QR
+  received: Compartido contigo
+  receivedHint: Han compartido este mazo contigo. Para cambiarlo o guardarlo en este navegador, haz una copia.
+  notOpened: Este mazo no se puede abrir
+
+share-faults:
+  cut: este enlace se cortó por el camino y falta una parte del mazo => pide que te envíen el archivo, o el enlace por correo
+  damaged: este mazo compartido está dañado => pide que lo compartan de nuevo
+  newer: este mazo viene de un shapedeck más reciente => ábrelo en un taller más reciente, o pide que te envíen el archivo
+  noDeck: no hay ningún mazo en este archivo => elige el zip de un mazo o un archivo creado con «Compartir»
+  nothingFinished: no hay ninguna carta terminada, así que no hay nada que compartir => termina primero una carta
+  otherGame: un mazo de {game} no se puede compartir así => envía sus archivos
+
 studio-command:
   title: Taller de shapedeck
   noScript: El taller necesita JavaScript.
@@ -842,7 +877,7 @@ studio-command:
   savesToFolder: Los cambios se guardan en {path}. Ctrl+C lo detiene.
   savesToBrowser: Los mazos que crees se guardan en el navegador. Ctrl+C lo detiene.
   file: Ábrelo en un navegador para imprimir un juego o dibujar un mazo. No necesita conexión.
-  noDeckHere: '{flag} escribe el taller sin ningún mazo => no indiques el mazo, y abre su zip en el taller'
+  sharedFile: Abre este mazo en un navegador, para jugar, imprimir, llevar los puntos o hacer una copia. No necesita conexión.
   notDeckFile: '{path} no es un archivo del mazo, o es un enlace que sale de él => cámbialo en otro programa'
 
 assembly:

@@ -835,6 +835,41 @@ deck-zip:
   garbled: "le zip ne dit pas quelles lettres forment le nom «\_{path}\_» => renommez ce fichier avec les lettres de a à z, et compressez de nouveau le paquet"
   noDeck: il n’y a pas de paquet dans ce zip => compressez un seul dossier, contenant deck.yaml ou un dossier cards
 
+share:
+  share: Partager
+  title: Partager {deck}
+  packing: Préparation du paquet…
+  cannot: Ce paquet ne peut pas encore être partagé.
+  onlyPrinted: Seul ce qui est imprimé est partagé. Les commentaires, les dessins d’origine et les fichiers inutilisés restent chez vous.
+  photos: Il contient {count} {count|photo|photos}, sans indication de lieu, de date ni d’appareil. Assurez-vous que les personnes photographiées sont d’accord.
+  artists: "Il indique qui a dessiné les cartes : {names}."
+  fonts: "Il contient vos polices, dont la licence doit permettre de les transmettre : {names}."
+  leftOut: "Ces cartes ne sont pas terminées et sont laissées de côté : {names}."
+  file: Par fichier
+  fileHint: Il s’ouvre dans un navigateur, sans réseau, pour jouer, imprimer, compter les points ou faire une copie. Il pèse {size} Mo.
+  sendFile: Envoyer le fichier
+  downloadFile: Télécharger le fichier
+  link: Par lien
+  linkHint: Le paquet est contenu dans le lien et n’est stocké sur aucun serveur.
+  longLink: "Ce lien est long : {count} caractères. Certaines messageries coupent les liens vers {most}, le fichier est donc plus sûr."
+  noLink: Ce paquet est trop gros pour un lien. Envoyez le fichier.
+  sendLink: Envoyer le lien
+  copyLink: Copier le lien
+  copied: Le lien est copié.
+  copyByHand: Le lien est sélectionné. Copiez-le depuis le champ.
+  qrCode: Le lien sous forme de code QR
+  received: Partagé avec vous
+  receivedHint: Ce paquet a été partagé avec vous. Pour le modifier ou le garder dans ce navigateur, faites-en une copie.
+  notOpened: Ce paquet ne peut pas être ouvert
+
+share-faults:
+  cut: ce lien a été coupé en route, et il manque une partie du paquet => demandez qu’on vous envoie le fichier, ou le lien par e-mail
+  damaged: ce paquet partagé est endommagé => demandez qu’on vous le renvoie
+  newer: ce paquet vient d’un shapedeck plus récent => ouvrez-le dans un studio plus récent, ou demandez qu’on vous envoie le fichier
+  noDeck: il n’y a pas de paquet dans ce fichier => choisissez le zip d’un paquet ou un fichier créé avec « Partager »
+  nothingFinished: aucune carte n’est terminée, il n’y a donc rien à partager => terminez d’abord une carte
+  otherGame: un paquet de {game} ne peut pas être partagé ainsi => envoyez ses fichiers
+
 studio-command:
   title: studio shapedeck
   noScript: Le studio a besoin de JavaScript.
@@ -842,7 +877,7 @@ studio-command:
   savesToFolder: Les modifications sont enregistrées dans {path}. Ctrl+C l’arrête.
   savesToBrowser: Vos paquets sont gardés dans le navigateur. Ctrl+C l’arrête.
   file: Ouvrez-le dans un navigateur pour imprimer un jeu ou dessiner un paquet. Il marche sans réseau.
-  noDeckHere: '{flag} écrit le studio sans paquet => n’indiquez pas le paquet, et ouvrez son zip dans le studio'
+  sharedFile: Il ouvre ce paquet dans un navigateur, pour jouer, imprimer, compter les points ou en faire une copie. Il fonctionne sans réseau.
   notDeckFile: '{path} n’est pas un fichier du paquet, ou un lien y mène hors du paquet => modifiez-le dans un autre programme'
 
 assembly:

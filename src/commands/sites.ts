@@ -12,12 +12,17 @@ import type { OutputOptions } from '../node/disk/output.ts';
 import { writeSite } from '../node/site.ts';
 import { studioHtml } from '../node/studio/page.ts';
 import { makePage, type PageFlags } from './deck-page.ts';
+import type { DeckInStudio } from './share.ts';
 
 /** Writes the studio, with the built-in games' score page, as a folder for a static host. */
-export async function studioSite(folder: string, flags: OutputOptions & { readonly lang: Language }): Promise<void> {
+export async function studioSite(
+  folder: string,
+  flags: OutputOptions & { readonly lang: Language },
+  deck?: DeckInStudio,
+): Promise<void> {
   const { html } = await makePage(tallyPage, tallyPage.builtInDecks(GAMES), flags);
-  const pages = { 'index.html': studioHtml({ site: true }), [TALLY_PAGE]: html };
-  await writeSite(folder, flags.lang.say(STUDIO_COMMAND.title), pages, flags);
+  const pages = { 'index.html': studioHtml({ ...deck?.data, site: true }, deck?.title), [TALLY_PAGE]: html };
+  await writeSite(folder, deck?.title ?? flags.lang.say(STUDIO_COMMAND.title), pages, flags);
 }
 
 /** Writes the score page or the play page as a folder for a static host. */

@@ -9,11 +9,12 @@ import { outputFile } from '../node/locate.ts';
 import type { Served } from '../node/server.ts';
 import { studioHtml } from '../node/studio/page.ts';
 import { serveStudio } from '../node/studio/server.ts';
+import type { DeckInStudio } from './share.ts';
 
 /** Writes the studio as one file, and gives its path. `out` is that file, or a folder for studio.html. */
-export async function studioFile(out: string, options: OutputOptions): Promise<string> {
+export async function studioFile(out: string, options: OutputOptions, deck?: DeckInStudio): Promise<string> {
   const path = outputFile(out, STUDIO_PAGE);
-  await writeSingleFile(path, studioHtml({}), options);
+  await writeSingleFile(path, studioHtml(deck?.data ?? {}, deck?.title), options);
   return path;
 }
 

@@ -24,9 +24,14 @@ export interface Assets {
    * It rejects a file that it cannot read. For a user's file, call `readImage`, which also says what is wrong.
    */
   decodePicture(picture: PictureFile, most: number): Promise<Pixels>;
+  /** A JPEG of opaque pixels, at `JPEG_QUALITY`. */
+  encodeJpeg(pixels: Pixels): Promise<Uint8Array>;
   /** Resolves once waiting events, such as Ctrl+C, have been handled. */
   nextTurn(): Promise<void>;
 }
+
+/** Out of 100. */
+export const JPEG_QUALITY = 90;
 
 export interface PictureFile {
   readonly bytes: Uint8Array;

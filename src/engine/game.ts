@@ -52,6 +52,11 @@ export interface Game<Own extends Deck = Deck> {
    * through a link that leads out of the deck.
    */
   printedFiles?(deck: Own): Promise<PrintedFiles>;
+  /**
+   * What Share sends of a deck. `written` is its deck.yaml as plain data. A card with an error is either left out or
+   * makes this fail.
+   */
+  forSharing?(deck: Own, written: Readonly<Record<string, unknown>>): Promise<Sharing>;
   /** A small deck for `init` to write. */
   starter?(title: string, settings: Settings, lang: Language): Promise<FileContents>;
   /** A new deck with the same cards and other answers. It fails if the deck has errors. */
@@ -85,6 +90,18 @@ export interface Game<Own extends Deck = Deck> {
 export interface PrintedFiles {
   readonly cards: readonly string[];
   readonly pictures: readonly string[];
+}
+
+export interface Sharing {
+  /** New files that hold only what is printed. The engine adds deck.yaml, the fonts and the languages. */
+  readonly files: FileContents;
+  /** The keys of deck.yaml that must change to match those files. One that is undefined is removed. */
+  readonly changedSettings?: Readonly<Record<string, unknown>>;
+  /** How many photos are among the files. */
+  readonly photos: number;
+  readonly artists: readonly string[];
+  /** The names of the cards that are not among the files. */
+  readonly leftOut: readonly Name[];
 }
 
 export interface GameFlag {

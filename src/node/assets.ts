@@ -27,5 +27,6 @@ provideAssets({
   sha256: (content) => createHash('sha256').update(content).digest('hex'),
   // Most decks have no bitmap images, so sharp is loaded only when one has to be decoded.
   decodePicture: async (picture, most) => (await import('./images/decode.ts')).decodePicture(picture, most),
+  encodeJpeg: async (pixels) => (await import('./images/jpeg.ts')).encodeJpeg(pixels),
   nextTurn: () => setImmediate(),
 });

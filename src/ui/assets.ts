@@ -7,6 +7,7 @@ import { memoize } from '../engine/core/list.ts';
 import { stemOf } from '../engine/deck/source.ts';
 import { filesInMemory, readText } from '../engine/files.ts';
 import type { Catalogue } from '../engine/language/language.ts';
+import { encodeJpeg } from './encode-jpeg.ts';
 
 export const CATALOGUES = 'dist/languages';
 
@@ -33,6 +34,7 @@ export function provideZippedAssets(
     deflate: (bytes) => zlibSync(bytes, { level: 3 }),
     sha256: (content) => bytesToHex(sha256(asBytes(content))),
     decodePicture,
+    encodeJpeg,
     nextTurn: () => new Promise((resume) => setTimeout(resume)),
   });
 }

@@ -5,14 +5,23 @@ import { extensionOf } from '../engine/deck/source.ts';
 /** A download's URL is revoked after this long, which leaves time for a phone to ask where to save the file. */
 const KEEP_MS = 600_000;
 
-export function download(name: `${string}.${'pdf' | 'zip' | 'json'}`, content: Uint8Array | string): void {
-  const href = URL.createObjectURL(new Blob([content as BlobPart], { type: `application/${extensionOf(name)}` }));
+type FileName = `${string}.${'pdf' | 'zip' | 'json' | 'html'}`;
+
+export function fileOf(name: FileName, content: Uint8Array | string): File {
+  const extension = extensionOf(name);
+  return new File([content as BlobPart], name, {
+    type: `${extension === 'html' ? 'text' : 'application'}/${extension}`,
+  });
+}
+
+export function download(name: FileName, content: Uint8Array | string): void {
+  const href = URL.createObjectURL(fileOf(name, content));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_MS);
 }
 
 /** Every phone knows these kinds of file. Asked for one that it does not know, such as .yaml, iOS greys those files out. */
-const KNOWN_EXTENSIONS = new Set(['zip', 'png', 'jpg', 'jpeg', 'gif', 'webp', 'avif', 'heic', 'heif', 'svg']);
+const KNOWN_EXTENSIONS = new Set(['zip', 'html', 'png', 'jpg', 'jpeg', 'gif', 'webp', 'avif', 'heic', 'heif', 'svg']);
 
 /**
  * Asks for files with these extensions. The user may give others, so check what comes. If the user gives none, it never

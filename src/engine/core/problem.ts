@@ -66,6 +66,11 @@ export function fail(code: string, advice: Advice, place: Place = {}): never {
   throw new Failure([error(code, advice, place)]);
 }
 
+/** Fails with the errors among these problems, if there are any. */
+export function requireNoErrors(problems: readonly Problem[]): void {
+  if (problems.some(isError)) throw new Failure(problems.filter(isError));
+}
+
 /** Runs `work`. If it throws a `Failure`, this adds its problems to `problems` and returns undefined. */
 export function collectingProblems<T>(problems: Problem[], work: () => T): T | undefined {
   try {

@@ -180,7 +180,7 @@ function usersFiles(files: Files, top: string, withDecks: boolean): Iterable<str
 }
 
 /** Sorts names so that card-2 comes before card-10, in the same order on every system. */
-function inNaturalOrder(names: readonly string[]): string[] {
+export function inNaturalOrder(names: readonly string[]): string[] {
   const keyed = names.map((name) => ({
     name,
     key: `${name

@@ -124,7 +124,8 @@ function unreadSettings({ folder }: DeckSource): Problem[] {
   ];
 }
 
-function parsedSettings(source: DeckSource): ParsedYaml {
+/** deck.yaml as it was written, before it is checked. */
+export function parsedSettings(source: DeckSource): ParsedYaml {
   const file = source.settingsFile === undefined ? undefined : source.read(source.settingsFile);
   if (!file || isBlankYaml(file)) return emptyYaml({});
   const parsed = parseYaml(file);

@@ -6,10 +6,15 @@ export const STUDIO_PAGE = 'studio.html';
 /** The id of the deck that the server has. */
 export const FOLDER = 'folder';
 
+/** The id of the deck that the page holds. */
+export const SHARED = 'shared';
+
 /** What the command tells the page. */
 export interface StudioData {
   /** The deck that the server has. Without one, decks are kept in the browser. */
   readonly folder?: ServedFolder;
+  /** The code of a deck that was shared in this page. */
+  readonly shared?: string;
   /** The id of the built-in deck to start with. */
   readonly builtIn?: string;
   /** Shows that one deck alone, and changes nothing. */

@@ -19,7 +19,7 @@ export const STUDIO_COMMAND = messages('studio-command', {
   savesToFolder: 'Changes are saved in {path}. Ctrl+C stops it.',
   savesToBrowser: 'Decks that you make are kept in the browser. Ctrl+C stops it.',
   file: 'Open it in a browser to print a game or draw a deck. It needs no network.',
-  noDeckHere: '{flag} writes the studio without a deck => leave out the deck, and open its zip in the studio',
+  sharedFile: 'It opens on this deck in a browser, to play, print, keep score or make a copy. It needs no network.',
   notDeckFile:
     '{path} is not a file of the deck, or a link leads out of the deck to it => change it in another program',
 });

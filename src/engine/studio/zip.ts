@@ -3,7 +3,7 @@ import { keptBuild } from '../build/manifest-file.ts';
 import { asBytes } from '../core/bytes.ts';
 import { LIMITS, pastLimit } from '../core/limits.ts';
 import { sum } from '../core/list.ts';
-import { collectingProblems, fail } from '../core/problem.ts';
+import { collectingProblems, fail, type Place } from '../core/problem.ts';
 import { isDeckFolder, requireSmallEnough, settingsFileIn } from '../deck/folder.ts';
 import { extensionOf, type SourceFile, stemOf } from '../deck/source.ts';
 import { type Files, filesInMemory, pathIn, subfolder } from '../files.ts';
@@ -50,14 +50,10 @@ export async function deckInZip(
     locked: () => fail('syntax', DECK_ZIP.locked(), { file }),
     damaged: () => fail('syntax', DECK_ZIP.damaged(), { file }),
   });
-  if (entries.size > 2 * LIMITS.cards) fail('limit', pastLimit('cards'), { file });
 
   const byPath = new Map([...entries].map(([entry, content]) => [pathOf(entry), content]));
   const all = new Map([...byPath].filter(([path]) => !isPrinted(path)));
-  for (const [path, { length }] of all) {
-    requireSmallEnough(path, length);
-    if (path.split('/').length > LIMITS.nesting + 3) fail('limit', pastLimit('nesting'), { file });
-  }
+  requireWithinLimits(all, { file });
   const [top, ...others] = deckFolders(filesInMemory(all), '', games);
   if (top === undefined)
     fail('schema', inner ? DECK_ZIP.innerZip({ path: quotable(inner) }) : DECK_ZIP.noDeck(), { file });
@@ -77,6 +73,15 @@ export async function deckInZip(
     files,
     printed: usableManifest(byPath.get(prefix + PRINTED)),
   };
+}
+
+/** Fails if a deck has too many files, or one that is too large or lies too deep. */
+export function requireWithinLimits(files: Contents, place?: Place): void {
+  if (files.size > 2 * LIMITS.cards) fail('limit', pastLimit('cards'), place);
+  for (const [path, { length }] of files) {
+    requireSmallEnough(path, length);
+    if (path.split('/').length > LIMITS.nesting + 3) fail('limit', pastLimit('nesting'), place);
+  }
 }
 
 const isPrinted = (path: string): boolean => path.split('/').at(-1) === PRINTED;

@@ -38,6 +38,7 @@ export const emotions: Game<EmotionsDeck> = {
     cards: [...emotions, ...Object.values(phrases).flat()].flatMap(({ place }) => place.file ?? []),
     pictures: emotions.flatMap(({ photo }) => photo?.file ?? []),
   }),
+  forSharing: async (deck) => (await import('./edit/share.ts')).forSharing(deck),
   scoring: async () => (await import('./report/score/index.ts')).emotionsScoring,
   gallery: async () => (await import('./report/gallery.ts')).galleryReader,
   virtualTable: { board: 'board', figure: 'standing', marker: 'standing' },

@@ -51,6 +51,7 @@ export const shapes: Game<ShapesDeck> = {
     ],
   }),
   printedFiles: async (deck) => (await import('./deck/deck.ts')).printedFiles(deck),
+  forSharing: async (deck, written) => (await import('./edit/share/index.ts')).forSharing(deck, written),
   remix: async (deck, seed, progress) => (await import('./edit/remix/index.ts')).remixDeck(deck, seed, progress),
   suggest: async (request, settings, lang) =>
     (await import('./edit/editor/scene-choices.ts')).sceneChoices(

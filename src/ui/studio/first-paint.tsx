@@ -4,7 +4,7 @@ import { fromBase64 } from '@exodus/bytes/base64.js';
 import { inflateSync, strFromU8, unzipSync } from 'fflate';
 import { render } from 'preact';
 import { type Assets, provideAssets } from '../../engine/assets.ts';
-import { FOLDER } from '../../engine/studio/page.ts';
+import { FOLDER, SHARED } from '../../engine/studio/page.ts';
 import { assetsAmong, CATALOGUES } from '../assets.ts';
 import { canRunStudio, hideTooOldNotice } from '../old-browser.ts';
 import { App } from './app.tsx';
@@ -17,7 +17,7 @@ export async function paintAndStart(): Promise<void> {
   const isForHome = ({ name }: { name: string }): boolean => name.startsWith(CATALOGUES) || name.startsWith(COVERS);
   provideAssets(assetsAmong(unzipSync(fromBase64(textOf('carried')), { filter: isForHome })) as Assets);
   const data = studioData();
-  const first = data.folder ? FOLDER : data.builtIn;
+  const first = data.folder ? FOLDER : data.shared ? SHARED : data.builtIn;
   if (first && !location.href.includes('#')) navigate({ deck: first }, { replace: true });
 
   // This page is only to be looked at. The browser holds taps back while the large script starts, and gives them to the

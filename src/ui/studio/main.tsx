@@ -1,12 +1,14 @@
 import { fromBase64 } from '@exodus/bytes/base64.js';
 import { render } from 'preact';
 import type { CompiledPage } from '../../engine/assets.ts';
+import type { CompiledStudio } from '../../engine/studio/html.ts';
 import { provideZippedAssets } from '../assets.ts';
 import { decodePicture } from '../decode-picture.ts';
 import { ignoreDoubleTaps } from '../taps.ts';
 import { App } from './app.tsx';
 import type { StudioScreens } from './contract.ts';
 import { ENGINE_SCREENS } from './engine-screens.ts';
+import { ownPage } from './own-page.ts';
 import { PageContext } from './page-context.ts';
 import { studioData, textOf } from './page-parts.ts';
 import { Decks } from './state/decks.ts';
@@ -16,7 +18,11 @@ import { EngineWorker } from './worker/client.ts';
  * Starts the studio, in place of what first-paint.tsx has drawn. The compiler writes the call, with the screens of every
  * game that has some.
  */
-export function main(games: readonly StudioScreens[], scorePage: CompiledPage): void {
+export function main(
+  games: readonly StudioScreens[],
+  scorePage: CompiledPage,
+  template: CompiledStudio['template'],
+): void {
   const data = studioData();
   const assets = fromBase64(textOf('carried'));
   const worker = new EngineWorker(textOf('script'), assets);
@@ -35,7 +41,7 @@ export function main(games: readonly StudioScreens[], scorePage: CompiledPage): 
   const page = Object.assign(document.createElement('div'), { id: 'page' });
   document.getElementById('page')?.replaceWith(page);
   render(
-    <PageContext value={{ data, games, decks }}>
+    <PageContext value={{ data, games, decks, compiled: () => ownPage(template) }}>
       <App data={data} engine={ENGINE_SCREENS} />
     </PageContext>,
     page,

@@ -2,6 +2,7 @@
 
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
+import type { CompiledStudio } from '../../engine/studio/html.ts';
 import type { StudioData } from '../../engine/studio/page.ts';
 import type { StudioScreens } from './contract.ts';
 import type { Decks } from './state/decks.ts';
@@ -11,6 +12,8 @@ interface Page {
   readonly data: StudioData;
   readonly games: readonly StudioScreens[];
   readonly decks: Decks;
+  /** The studio itself, to be written out with a shared deck. */
+  compiled(): CompiledStudio;
 }
 
 export const PageContext = createContext<Page | undefined>(undefined);

@@ -137,7 +137,7 @@ function OtherWays({ site, engine }: Pick<Props, 'site' | 'engine'>): VNode {
       <a class="panel" href={site ? TALLY_PAGE : linkTo({ screen: 'score' })}>
         {face('cup', STUDIO.keepScore, HOME.scoreHint)}
       </a>
-      <button type="button" class="panel" onClick={() => chooseFiles(['zip']).then(openZip)}>
+      <button type="button" class="panel" onClick={() => chooseFiles(['zip', 'html']).then(openZip)}>
         {face('open', HOME.open, HOME.openHint)}
       </button>
       {dropping && <p class="dropping">{say(HOME.open)}</p>}

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { FOLDER } from '../../../engine/studio/page.ts';
+import { FOLDER, SHARED } from '../../../engine/studio/page.ts';
+import { SHARE } from '../../../engine/studio/share/words.ts';
 import { useStudio } from '../contract.ts';
 import { IconButton } from '../controls.tsx';
 import { usePage } from '../page-context.ts';
@@ -10,13 +11,15 @@ import { forgetsAfterSevenDays } from '../state/safari.ts';
 import type { StoreFault } from '../state/store.ts';
 import { HOME, KEEPING } from '../words.ts';
 
-/** Lists the served folder, the decks that are saved in the browser, and any that could not be saved. */
+/** Lists the served folder, the decks that were shared, the decks that are saved in the browser, and any that could not be saved. */
 export function MyDecks(): VNode | null {
   const { say, lang, ask, tell } = useStudio();
   const { decks } = usePage();
   const [kept, setKept] = useState<readonly KeptDeck[]>([]);
   const list = async (): Promise<void> => {
     await Promise.all([...decks.opened.values()].map(({ session }) => session.settled()));
+    // The page's own deck is listed even if the page was opened on Home. Its own screen says why it cannot be read.
+    await decks.open(SHARED).catch(() => undefined);
     setKept(await keptDecks());
   };
   useEffect(() => {
@@ -37,7 +40,8 @@ export function MyDecks(): VNode | null {
       }),
     );
   const own = [...unkept, ...kept];
-  if (!folder && own.length === 0) return null;
+  const received = [...decks.opened.values()].filter(({ origin }) => origin.received);
+  if (!folder && own.length + received.length === 0) return null;
 
   const when = new Intl.DateTimeFormat(lang.locale, { dateStyle: 'medium', timeStyle: 'short' });
   const download = async ({ id }: KeptDeck): Promise<void> => {
@@ -62,6 +66,14 @@ export function MyDecks(): VNode | null {
             </a>
           </li>
         )}
+        {received.map(({ origin, snapshot }) => (
+          <li key={origin.id} class="panel" data-game={snapshot.settings?.game.id}>
+            <a href={linkTo({ deck: origin.id })}>
+              <b>{say(snapshot.title)}</b>
+              <small>{say(SHARE.received)}</small>
+            </a>
+          </li>
+        ))}
         {own.map((deck) => (
           <li key={deck.id} class="panel" data-game={deck.game}>
             <a href={linkTo({ deck: deck.id })}>

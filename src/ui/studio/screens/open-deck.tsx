@@ -7,6 +7,7 @@ import { PLAY_PAGE } from '../../../engine/play/words.ts';
 import { problemViews } from '../../../engine/preview/view.ts';
 import { PREVIEW_WORDS } from '../../../engine/preview/words.ts';
 import { printedLanguage } from '../../../engine/print/options.ts';
+import { SHARE } from '../../../engine/studio/share/words.ts';
 import { Icon } from '../../icon.tsx';
 import { DeckContext, type DeckTools, useStudio } from '../contract.ts';
 import { IconButton } from '../controls.tsx';
@@ -29,11 +30,20 @@ interface Props {
 }
 
 export function OpenDeckScreens({ route, languageMenu }: Props): VNode {
-  const { say } = useStudio();
+  const { say, lang } = useStudio();
   const { decks } = usePage();
   // Undefined while it is looked for, and null if there is none.
   const [workspace, setWorkspace] = useState<Workspace | undefined | null>(decks.opened.get(route.deck));
-  useEffect(() => void decks.open(route.deck).then((found) => setWorkspace(found ?? null)), []);
+  const [refusal, setRefusal] = useState<unknown>();
+  useEffect(
+    () =>
+      void decks
+        .open(route.deck)
+        .catch(setRefusal)
+        .then((found) => setWorkspace(found ?? null)),
+    [],
+  );
+  const missing = refusal ? SHARE.notOpened : STUDIO.noSuchDeck;
   if (workspace)
     return (
       <WorkspaceContext value={workspace}>
@@ -42,7 +52,8 @@ export function OpenDeckScreens({ route, languageMenu }: Props): VNode {
     );
   return (
     <MainArea screen="none" look="home stack">
-      <h1 class="waiting">{say(workspace === null ? STUDIO.noSuchDeck : STUDIO.loading)}</h1>
+      <h1 class="waiting">{say(workspace === null ? missing : STUDIO.loading)}</h1>
+      {refusal !== undefined && <Problems problems={problemViews(problemsIn(refusal), lang)} />}
       {workspace === null && (
         <a class="button" href={linkTo({})}>
           {say(STUDIO.home)}

@@ -13,6 +13,8 @@ export interface DeckOrigin extends Partial<ServedFolder> {
   readonly id: string;
   readonly name: string;
   readonly builtIn?: boolean;
+  /** It came in a link or in this page. Like a built-in deck, it is neither changed nor stored. */
+  readonly received?: boolean;
 }
 
 export function sourceOf({ id, name, builtIn, folderName, only }: DeckOrigin, files: Contents): DeckSource {

@@ -7,6 +7,7 @@ import { tryBuild } from '../../../engine/preview/trial.ts';
 import { problemViews } from '../../../engine/preview/view.ts';
 import { printedLanguage, withDefaults } from '../../../engine/print/options.ts';
 import { tallyPage } from '../../../engine/score/page.ts';
+import { packForSharing } from '../../../engine/studio/share/pack.ts';
 import { GAMES } from '../../../games/index.ts';
 import * as printing from './printing.ts';
 import type { TaskContext } from './worker-deck.ts';
@@ -34,6 +35,8 @@ export const TASKS = {
     const loaded = await deck.loaded();
     return (await loaded.settings.game.remix?.(loaded, seed, (_, done, total) => progress(done, total)))?.files;
   },
+
+  share: async ({ deck }: TaskContext, _: null) => packForSharing(await deck.readAgain(), GAMES),
 
   suggest({ deck }: TaskContext, { request, lang }: { request: object; lang: string }) {
     const settings = deck.settings();

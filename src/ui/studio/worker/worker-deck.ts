@@ -52,8 +52,13 @@ export class WorkerDeck {
   }
 
   loaded(): Promise<Deck> {
-    this.deck ??= readDeck(sourceOf(this.origin, this.files), GAMES);
+    this.deck ??= this.readAgain();
     return this.deck;
+  }
+
+  /** The deck as the command reads it. The one that `loaded` gives may have the gallery's own problems too. */
+  readAgain(): Promise<Deck> {
+    return readDeck(sourceOf(this.origin, this.files), GAMES);
   }
 
   /** The deck's settings, without reading its cards. */

@@ -161,7 +161,7 @@ async function withoutRows(
 /** The card file. A shape and its reflection that come from one row stay one entry, with a mirror. */
 export function convertedText(
   id: string,
-  { name = id, artist, category = '?', picture }: DraftContent,
+  { name = id, artist, category = '?', picture }: Pick<DraftContent, 'name' | 'artist' | 'category' | 'picture'>,
   settings: ShapesSettings,
 ): string {
   const middle = ({ figure }: Shape): number => centreOf(figureBounds(figure))[0];

@@ -14,6 +14,8 @@ import { useGameScreens, usePage, useWorkspace } from '../../page-context.ts';
 import { Problems } from '../../problems.tsx';
 import { DECK_SCREEN, STUDIO } from '../../words.ts';
 import { NewDeck } from '../new-deck.tsx';
+import { ShareButton } from '../share/index.tsx';
+import { ReceivedActions } from '../share/received.tsx';
 import { AddFiles } from './add-files.tsx';
 import { BalancePanel } from './balance.tsx';
 import { EncodingQuestion } from './encoding-question.tsx';
@@ -89,11 +91,13 @@ export function DeckScreen({ flags }: { flags: Flags }): VNode {
             <p class="hint">{say(DECK_SCREEN.builtIn)}</p>
           </div>
         )}
+        {origin.received && readable && <ReceivedActions />}
         <div class="buttons verdict">
           {faulty.length > 0 && (
             <Tick label={PREVIEW_WORDS.onlyProblems} checked={onlyFaulty} onChange={setOnlyFaulty} />
           )}
           <Status {...findings} />
+          {readable && !data.preview && !findings.isEmpty && <ShareButton />}
         </div>
       </div>
       {editable && readable && <SettingsPanel />}

@@ -60,7 +60,8 @@ export function PrintScreen({ flags: deckFlags, card: from, alone }: Props): VNo
     setMade({ file, problems, of: chosen });
     setDone(undefined);
     // `last` is not updated, so that the same reprint can be downloaded again while this screen is open.
-    if (file && result?.printed && !workspace.origin.builtIn) await workspace.keepPrinted(result.printed);
+    if (file && result?.printed && !workspace.origin.builtIn && !workspace.origin.received)
+      await workspace.keepPrinted(result.printed);
   };
 
   const outcome = made?.of === chosen ? made : undefined;

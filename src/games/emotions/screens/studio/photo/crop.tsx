@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { JPEG_QUALITY } from '../../../../../engine/assets.ts';
 import { clamp, type Point } from '../../../../../engine/core/geometry.ts';
 import { useStudio } from '../../../../../ui/studio/contract.ts';
 import { FormDialog } from '../../../../../ui/studio/controls.tsx';
@@ -14,7 +15,6 @@ interface Crop {
 }
 
 const MOST_ZOOM = 5;
-const JPEG_QUALITY = 0.9;
 /** How far each arrow key moves the picture, as a share of the frame. */
 const KEY_STEPS: Readonly<Record<string, Point>> = {
   ArrowLeft: [-0.05, 0],
@@ -86,7 +86,7 @@ export function CropDialog({ picture, onCropped, onClose }: Props): VNode {
     canvas.current?.toBlob(
       async (jpeg) => onCropped(new Uint8Array(await (jpeg as Blob).arrayBuffer())),
       'image/jpeg',
-      JPEG_QUALITY,
+      JPEG_QUALITY / 100,
     );
 
   return (
