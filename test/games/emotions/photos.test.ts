@@ -7,6 +7,7 @@ import { ENGLISH } from '../../../src/engine/language/language.ts';
 import { locateDeck } from '../../../src/node/locate.ts';
 import { assetPath } from '../../../src/node/package-path.ts';
 import { built } from '../../support/build.ts';
+import { shapedeck } from '../../support/cli.ts';
 import { scratch } from '../../support/files.ts';
 import { isColour, isInk } from '../../support/pdf.ts';
 import { BLUE, GREEN, RED, SECRET, sidewaysPhoto } from './photo-support.ts';
@@ -86,18 +87,18 @@ test('a photo that is missing, damaged, small or outside the deck is reported at
   );
 });
 
-test('a card counts as changed when its photo does', async () => {
-  const deck = await deckWith({});
-  const hash = async () => (await built(deck, { parts: 'emotion-cards' })).pieces[0].hash.front;
-  const before = await hash();
-  expect(await hash()).toBe(before);
+test('diff finds both cards of an emotion whose photo has changed', async () => {
+  const [deck, out] = [await deckWith({}), scratch()];
+  await built(deck, { parts: 'emotion-cards,flash-cards', out });
   writeFileSync(
     join(deck, 'photos/me.jpg'),
     await sharp(await sidewaysPhoto())
       .flip()
       .toBuffer(),
   );
-  expect(await hash()).not.toBe(before);
+  expect(shapedeck(['diff', deck, '--out', out], deck).stdout).toContain(
+    'glad (emotion-cards): front changed\nglad (flash-cards): front changed',
+  );
 });
 
 test('a deck with a photo, as it was first released, still prints', async () => {
