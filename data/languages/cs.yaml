@@ -420,6 +420,32 @@ shapes-proofs:
   otherCount: Tvoje volba, {choice}, je tu {count}krát.
   points: '{points} {points|bod|body|bodů}'
 
+emotions-play:
+  guess: Jaký je to pocit?
+  guessHint: Deset tváří pro jedno dítě
+  act: Zahraj to
+  actHint: Jeden telefon koluje
+  difficulty: Jak těžké to má být?
+  nonePlayable: V této sadě zatím není žádná emoce, se kterou se dá hrát.
+  whichFeeling: Jaký je to pocit?
+  aFace: Tvář.
+  aPhoto: Fotografie.
+  named: "{feeling}. „{exclamation}“"
+  yourPick: "Tvoje volba: „{feeling}“."
+  whoActs: Kdo hraje první? Tajně se podívej na svou kartu.
+  passOn: Pošli to dál! Další se tajně podívá na svou kartu.
+  hold: Podrž a uvidíš svou kartu
+  holdKey: nebo podrž mezerník
+  ready: Můžeme? Řekni ta slova s tímto pocitem.
+  startActing: Začít hrát
+  whichActed: Zahraj to! Ostatní vyberou tvář.
+  lookAgain: Znovu se podívat na kartu
+
+emotions-play-difficulties:
+  pictures: S obrázky
+  names: Jen názvy
+  alike: Podobné
+
 score-page:
   title: Počítadlo bodů
   noScript: Tato stránka potřebuje JavaScript. Pokud telefon ukazuje jen náhled souboru, otevřete ho v prohlížeči, nebo spusťte „shapedeck tally --serve“.

@@ -809,6 +809,32 @@ shapes-proofs:
   otherCount: Deine Wahl, {choice}, ist {count}-mal da.
   points: '{points} {points|Punkt|Punkte}'
 
+emotions-play:
+  guess: Welches Gefühl?
+  guessHint: Zehn Gesichter für ein Kind
+  act: Spiel es vor
+  actHint: Ein Handy geht reihum
+  difficulty: Wie schwer?
+  nonePlayable: Dieses Deck hat noch kein Gefühl, mit dem sich spielen lässt.
+  whichFeeling: Welches Gefühl ist das?
+  aFace: Ein Gesicht.
+  aPhoto: Ein Foto.
+  named: "{feeling}. „{exclamation}“"
+  yourPick: Du hast „{feeling}“ gewählt.
+  whoActs: Wer spielt zuerst vor? Schau heimlich auf deine Karte.
+  passOn: Gib weiter! Wer dran ist, schaut heimlich auf die Karte.
+  hold: Halte gedrückt, um deine Karte zu sehen
+  holdKey: oder halte die Leertaste
+  ready: Bereit? Sag den Satz mit diesem Gefühl.
+  startActing: Jetzt vorspielen
+  whichActed: Spiel es vor! Die anderen wählen das Gesicht.
+  lookAgain: Die Karte noch einmal ansehen
+
+emotions-play-difficulties:
+  pictures: Mit Bildern
+  names: Nur Namen
+  alike: Ähnliche
+
 score-page:
   title: Punktezähler
   noScript: Diese Seite braucht JavaScript. Zeigt das Handy nur eine Vorschau, öffne die Datei im Browser oder starte „shapedeck tally --serve“.

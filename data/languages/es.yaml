@@ -809,6 +809,32 @@ shapes-proofs:
   otherCount: Elegiste {choice}, y el dibujo tiene {count}.
   points: '{points} {points|punto|puntos}'
 
+emotions-play:
+  guess: ¿Qué siente?
+  guessHint: Diez caras para un niño
+  act: ¡A actuar!
+  actHint: Un móvil pasa de mano en mano
+  difficulty: ¿Qué dificultad?
+  nonePlayable: Este mazo aún no tiene ninguna emoción con la que jugar.
+  whichFeeling: ¿Qué emoción es esta?
+  aFace: Una cara.
+  aPhoto: Una foto.
+  named: "{feeling}. «{exclamation}»"
+  yourPick: Has elegido «{feeling}».
+  whoActs: ¿Quién actúa primero? Mira tu carta en secreto.
+  passOn: ¡Pásalo! Quien sigue mira su carta en secreto.
+  hold: Mantén pulsado para ver tu carta
+  holdKey: o mantén la barra espaciadora
+  ready: ¿Vamos? Di la frase con esa emoción.
+  startActing: Empezar a actuar
+  whichActed: ¡Actúa! Los demás eligen la cara.
+  lookAgain: Volver a mirar la carta
+
+emotions-play-difficulties:
+  pictures: Con dibujos
+  names: Solo nombres
+  alike: Parecidas
+
 score-page:
   title: Anotador
   noScript: Esta página necesita JavaScript. Si el teléfono solo muestra una vista previa, ábrela en un navegador o ejecuta "shapedeck tally --serve".

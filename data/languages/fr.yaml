@@ -809,6 +809,32 @@ shapes-proofs:
   otherCount: Tu as choisi {choice}, et l’image en a {count}.
   points: '{points} {points|point|points}'
 
+emotions-play:
+  guess: Quelle émotion ?
+  guessHint: Dix visages pour un enfant
+  act: À toi de jouer
+  actHint: Un téléphone passe de main en main
+  difficulty: Quelle difficulté ?
+  nonePlayable: Ce paquet n’a encore aucune émotion avec laquelle jouer.
+  whichFeeling: Quelle est cette émotion ?
+  aFace: Un visage.
+  aPhoto: Une photo.
+  named: "{feeling}. « {exclamation} »"
+  yourPick: Tu as choisi « {feeling} ».
+  whoActs: Qui commence ? Regarde ta carte en secret.
+  passOn: Fais passer ! Le suivant regarde sa carte en secret.
+  hold: Reste appuyé pour voir ta carte
+  holdKey: ou maintiens la barre d’espace
+  ready: On y va ? Dis la phrase avec cette émotion.
+  startActing: Commencer à jouer
+  whichActed: Joue-la ! Les autres choisissent le visage.
+  lookAgain: Revoir la carte
+
+emotions-play-difficulties:
+  pictures: Avec images
+  names: Noms seuls
+  alike: Très proches
+
 score-page:
   title: Compteur de points
   noScript: "Cette page a besoin de JavaScript. Si le téléphone n’en montre qu’un aperçu, ouvrez-la dans un navigateur, ou lancez «\_shapedeck tally --serve\_»."

@@ -420,6 +420,32 @@ shapes-proofs:
   otherCount: 'Твой выбор: {choice}, а таких здесь {count}.'
   points: '{points} {points|очко|очка|очков}'
 
+emotions-play:
+  guess: Какое чувство?
+  guessHint: Десять лиц для одного ребёнка
+  act: Изобрази
+  actHint: Один телефон по кругу
+  difficulty: Насколько сложно?
+  nonePlayable: В этой колоде пока нет эмоций, с которыми можно играть.
+  whichFeeling: Какое это чувство?
+  aFace: Лицо.
+  aPhoto: Фотография.
+  named: "{feeling}. «{exclamation}»"
+  yourPick: "Твой выбор: «{feeling}»."
+  whoActs: Кто начинает? Посмотри на свою карту тайком.
+  passOn: Передай дальше! Следующий тайком смотрит на свою карту.
+  hold: Держи, чтобы увидеть карту
+  holdKey: или держи пробел
+  ready: Начнём? Скажи эти слова с таким чувством.
+  startActing: Начать показ
+  whichActed: Изобрази! Остальные выбирают лицо.
+  lookAgain: Ещё раз посмотреть на карту
+
+emotions-play-difficulties:
+  pictures: С картинками
+  names: Только слова
+  alike: Похожие
+
 score-page:
   title: Счёт игры
   noScript: Этой странице нужен JavaScript. Если телефон лишь показывает файл, откройте его в браузере или запустите «shapedeck tally --serve».

@@ -40,6 +40,7 @@ export const emotions: Game<EmotionsDeck> = {
   }),
   forSharing: async (deck) => (await import('./edit/share.ts')).forSharing(deck),
   scoring: async () => (await import('./report/score/index.ts')).emotionsScoring,
+  forPlayPage: async (deck, art, options) => (await import('./report/play-deck.ts')).packForPlay(deck, art, options),
   gallery: async () => (await import('./report/gallery.ts')).galleryReader,
   virtualTable: { board: 'board', figure: 'standing', marker: 'standing' },
 };

@@ -37,7 +37,7 @@ export interface Way<Own extends PageDeck = PageDeck, Choices = unknown, Progres
   readonly name: Text;
   readonly hint: Text;
   /** Shows, without words, who plays and on what. */
-  Emblem(): VNode;
+  Emblem(props: object): VNode;
   /** Set if the page must first ask how many are playing. Each player is then one of the mascots. */
   readonly players?: { readonly least: number; readonly most: number; readonly mostOnPhone: number };
   begin(start: Start<Own, Choices>): Progress;

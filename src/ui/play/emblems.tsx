@@ -1,9 +1,10 @@
 // Pictures for the ways to play, which show who plays and on what.
 
 import type { ComponentChildren, VNode } from 'preact';
+import type { Box } from '../../engine/core/geometry.ts';
 import { Mascot } from './mascots.tsx';
 
-function Emblem({ children }: { children: ComponentChildren }): VNode {
+export function Emblem({ children }: { children: ComponentChildren }): VNode {
   return (
     <svg class="emblem" viewBox="0 0 140 100" aria-hidden="true">
       {children}
@@ -11,8 +12,21 @@ function Emblem({ children }: { children: ComponentChildren }): VNode {
   );
 }
 
-/** A device's screen, with a picture on it. */
-function Device({ x, y, width, height }: { x: number; y: number; width: number; height: number }): VNode {
+const SHAPES = (
+  <g transform="translate(-8 -8)">
+    <path d="M8 0l5 8H3z" fill="#1f6fc4" />
+    <circle cx="4" cy="12.4" r="3.6" fill="#f2679f" />
+    <path d="M9 9h7v7H9z" fill="#ffc928" />
+  </g>
+);
+
+interface DeviceProps extends Box {
+  /** The picture on its screen, which is about 16 across and centred on 0,0. */
+  readonly children?: ComponentChildren;
+}
+
+/** A phone, a tablet or a big screen, with its centre at `x` and `y`. */
+export function Device({ x, y, width, height, children = SHAPES }: DeviceProps): VNode {
   const scale = Math.min(width, height) / 26;
   return (
     <g transform={`translate(${x} ${y})`}>
@@ -26,20 +40,18 @@ function Device({ x, y, width, height }: { x: number; y: number; width: number; 
         stroke="#2f3a4a"
         stroke-width="5"
       />
-      <g transform={`scale(${scale}) translate(-8 -8)`}>
-        <path d="M8 0l5 8H3z" fill="#1f6fc4" />
-        <circle cx="4" cy="12.4" r="3.6" fill="#f2679f" />
-        <path d="M9 9h7v7H9z" fill="#ffc928" />
-      </g>
+      <g transform={`scale(${scale})`}>{children}</g>
     </g>
   );
 }
 
-export function AloneEmblem(): VNode {
+export function AloneEmblem({ screen }: { screen?: VNode }): VNode {
   return (
     <Emblem>
       <Mascot seat={0} place={[46, 50, 74]} />
-      <Device x={108} y={54} width={38} height={64} />
+      <Device x={108} y={54} width={38} height={64}>
+        {screen}
+      </Device>
     </Emblem>
   );
 }
@@ -56,10 +68,12 @@ export function TogetherEmblem(): VNode {
   );
 }
 
-export function WallEmblem(): VNode {
+export function WallEmblem({ screen }: { screen?: VNode }): VNode {
   return (
     <Emblem>
-      <Device x={70} y={35} width={116} height={62} />
+      <Device x={70} y={35} width={116} height={62}>
+        {screen}
+      </Device>
       {[14, 42, 70, 98, 126].map((x, index) => (
         <Mascot key={x} seat={index} place={[x, 84, 28]} />
       ))}

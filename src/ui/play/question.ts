@@ -38,6 +38,10 @@ export interface Question {
   thumbnail(): VNode;
   /** Says what the answer is, and why. */
   explanation(pick: string): Text;
+  /** What the card says of the answer in words of its own. It is read aloud after the explanation. */
+  readonly reasons?: Text;
+  /** Stands beside the card on the wall, in place of options. */
+  aside?(stage: Stage): VNode;
 }
 
 /** How an option stands once the answer is out. */

@@ -12,7 +12,7 @@ import { LEANS } from './poses.ts';
 
 const HEAD =
   'M-27 -4C-27 -22 -16 -30 0 -30C16 -30 27 -22 27 -4C27 2 28.4 6 27.6 11C25.6 23 13 28.6 0 28.6C-13 28.6 -25.6 23 -27.6 11C-28.4 6 -27 2 -27 -4Z';
-const MOUTH_Y = 16;
+export const MOUTH_Y = 16;
 const ROSY = '#f4606c';
 const TINT = 0.32;
 
@@ -33,6 +33,17 @@ export function drawBlankHead(look: Face['look']): Drawing {
   return group(withMirrorImage(ear(skin)), path(HEAD, outlined(skin)), hair.front, NOSES.plain);
 }
 
+/** The eyes, brows, nose and mouth, with whatever lies on the face. */
+export function drawFeatures(face: Face): Drawing {
+  return group(
+    drawEyes(face),
+    BROWS[face.brows],
+    NOSES[face.nose],
+    at({ y: MOUTH_Y }, MOUTHS[face.mouth]),
+    face.extras.map((name) => EXTRAS[name].onFace),
+  );
+}
+
 /** Draws the head, centred on 0,0, without the hair that hangs behind it. */
 export function drawHead(face: Face): Drawing {
   const child = CAST[face.look];
@@ -48,13 +59,6 @@ export function drawHead(face: Face): Drawing {
       child.freckles && FRECKLES,
     ),
     child.hair.front,
-    at(
-      { x, y },
-      drawEyes(face),
-      BROWS[face.brows],
-      NOSES[face.nose],
-      at({ y: MOUTH_Y }, MOUTHS[face.mouth]),
-      extras.map(({ onFace }) => onFace),
-    ),
+    at({ x, y }, drawFeatures(face)),
   );
 }

@@ -1,24 +1,45 @@
-import { type Box, boxAround, chain, rotation, scaling, translation } from '../../../engine/core/geometry.ts';
+import {
+  apply,
+  type Box,
+  boxAround,
+  chain,
+  type Matrix,
+  rotation,
+  scaling,
+  translation,
+} from '../../../engine/core/geometry.ts';
 import { memoizeWeakly } from '../../../engine/core/list.ts';
 import { boxOutline } from '../../../engine/core/path.ts';
 import type { Bitmap } from '../../../engine/scene/bitmap.ts';
 import { at, clipped, group, reusable, transformed } from '../../../engine/scene/draw.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
-import { type Face, PLAIN_FACE } from '../rules/faces.ts';
+import { type Face, type Feature, PLAIN_FACE } from '../rules/faces.ts';
 import { drawForearms, drawTrunk } from './body.ts';
 import { CAST } from './cast.ts';
 import { EXTRAS } from './extras.ts';
-import { drawBlankHead, drawHead } from './head.ts';
+import { drawBlankHead, drawHead, MOUTH_Y } from './head.ts';
 import { LEANS } from './poses.ts';
 
 /** Everything stays within this square, and the shoulders are cut straight along its bottom edge. */
 export const FACE_BOX: Box = boxAround([0, 0], 100);
 const PHOTO_CORNER = 6;
 
+function headPlace({ lean, tilt }: Face): Matrix {
+  return chain(scaling(LEANS[lean].scale), rotation(tilt), translation(...LEANS[lean].head));
+}
+
+/** The square of a drawn face's picture in which a feature is best seen. */
+export function closeUpOf(face: Face, feature: Feature): Box {
+  if (feature === 'body') return boxAround([0, 8], 104);
+  const { turn, sway, shoulders } = LEANS[face.lean];
+  const place = chain(translation(...turn), headPlace(face), rotation(sway, [0, shoulders]));
+  return feature === 'eyes' ? boxAround(apply(place, [0, -3]), 48) : boxAround(apply(place, [0, MOUTH_Y + 1]), 29);
+}
+
 /** A child from the chest up, with no background. */
 function drawFace(face: Face): Drawing {
   const lean = LEANS[face.lean];
-  const head = chain(scaling(lean.scale), rotation(face.tilt), translation(...lean.head));
+  const head = headPlace(face);
   return clipped(
     boxOutline(FACE_BOX),
     transformed(

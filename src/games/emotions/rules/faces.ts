@@ -151,6 +151,10 @@ export type Face = { readonly [Part in keyof Parts]: Parts[Part][number] } & {
   readonly extras: readonly (typeof FACE_EXTRAS)[number][];
 };
 
+/** Where one looks to tell a feeling. */
+export const FEATURES = ['eyes', 'mouth', 'body'] as const;
+export type Feature = (typeof FEATURES)[number];
+
 export const PART_NAMES = Object.keys(FACE_PARTS) as (keyof Parts)[];
 
 const PLAIN_PARTS = recordOf(PART_NAMES, (part) => FACE_PARTS[part][0]);

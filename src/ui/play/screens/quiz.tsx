@@ -48,7 +48,7 @@ function QuizRound({ quiz, change, questionOf }: QuizProps): VNode {
   const asking = (words: Text): Text => joined(' ', [stage === 'example' && PLAY.example, words]);
   const explanation = answer && joined(' ', [answer.isRight && PLAY.yes, question.explanation(answer.pick)]);
   useTune(answer && (answer.isRight ? 'right' : 'shown'));
-  useSpeech(explanation ?? asking(question.spoken ?? question.words), at);
+  useSpeech(explanation ? joined(' ', [explanation, question.reasons]) : asking(question.spoken ?? question.words), at);
   useKeys({
     ...keysFor(NEXT_KEYS, next),
     ArrowLeft: moveFocus('left'),
@@ -90,7 +90,7 @@ function Companion({ isCheering }: { isCheering: boolean }): VNode {
 }
 
 /** A dot for each round, which turns into a star when it is answered rightly. */
-function Pips({ quiz }: { quiz: Quiz }): VNode {
+export function Pips({ quiz }: { quiz: Quiz }): VNode {
   const results = resultsOf(quiz);
   const current = quiz.at - Number(quiz.hasExample);
   const words = current < 0 ? PLAY.example : PLAY.progress({ n: current + 1, count: results.length });

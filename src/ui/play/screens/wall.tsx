@@ -1,6 +1,7 @@
 import { Fragment, type VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { range } from '../../../engine/core/list.ts';
+import { joined } from '../../../engine/language/messages.ts';
 import { winnersLine } from '../../../engine/score/explain.ts';
 import { TALLY } from '../../score/words.ts';
 import { Answers } from '../answers.tsx';
@@ -52,8 +53,9 @@ function WallRound({ wall, change, questionOf, forward, back }: WallProps & { fo
   const question = questionOf(cards[at] as string);
   const explanation = isShown ? question.explanation(NO_PICK) : undefined;
   useTune(isShown ? 'shown' : undefined);
-  useSpeech(explanation ?? question.spoken ?? question.words, step);
-  const card = question.card({ stage: isShown ? 'answered' : 'asking', onTap: forward });
+  useSpeech(explanation ? joined(' ', [explanation, question.reasons]) : (question.spoken ?? question.words), step);
+  const stage = isShown ? 'answered' : 'asking';
+  const card = question.card({ stage, onTap: forward });
   return (
     <Round
       look="wall"
@@ -90,6 +92,7 @@ function WallRound({ wall, change, questionOf, forward, back }: WallProps & { fo
           markOf={(option) => (isShown ? markAfter(option, NO_PICK) : { kind: 'shown' })}
         />
       )}
+      {question.aside?.(stage)}
       {teams.length > 0 && <Teams wall={wall} change={change} />}
       {isCountingTeams && (
         <HowMany

@@ -30,8 +30,8 @@ function dealt(chosen: string[], order: readonly string[], hasExample: boolean):
   return { chosen, rest: order.slice(count), cards: order.slice(0, count), hasExample, at: 0, answers: [] };
 }
 
-export function newQuiz(chosen: readonly string[], random: Random): Quiz {
-  return dealt([...chosen], shuffled(chosen, random), chosen.length > 1);
+export function newQuiz(chosen: readonly string[], random: Random, withExample = true): Quiz {
+  return dealt([...chosen], shuffled(chosen, random), withExample && chosen.length > 1);
 }
 
 /** Only the first answer to a card counts. */

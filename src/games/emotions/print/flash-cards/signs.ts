@@ -3,7 +3,7 @@
 import type { Text } from '../../../../engine/language/language.ts';
 import type { Emotion } from '../../deck/deck.ts';
 import type { Family } from '../../rules/cards.ts';
-import type { Face } from '../../rules/faces.ts';
+import { type Face, FEATURES, type Feature } from '../../rules/faces.ts';
 import { FEELING_SIGNS } from './words.ts';
 
 type Sign = keyof typeof FEELING_SIGNS;
@@ -150,32 +150,50 @@ const EXTRAS: SignsOf<'extras'> = {
   sweat: 'sweating',
 };
 
-const FAMILY_SIGNS: Readonly<Record<Family, readonly Sign[]>> = {
-  joy: ['eyes-smile', 'smile'],
-  anger: ['brows-together', 'eyes-glare', 'fists'],
-  surprise: ['brows-high', 'eyes-wide', 'mouth-round'],
-  sadness: ['brows-slant', 'look-down', 'mouth-down'],
-  fear: ['eyes-wide', 'mouth-ajar', 'shielding', 'leaning-back'],
-  contempt: ['half-smile', 'arms-crossed'],
-  disgust: ['brows-together', 'nose-wrinkled'],
-  trust: ['small-smile', 'hands-spread'],
-  anticipation: ['brows-up', 'eyes-shine', 'leaning-forward'],
+type SignsByFeature = Readonly<Partial<Record<Feature, readonly (Sign | undefined)[]>>>;
+
+const FAMILY_SIGNS: Readonly<Record<Family, SignsByFeature>> = {
+  joy: { eyes: ['eyes-smile'], mouth: ['smile'] },
+  anger: { eyes: ['brows-together', 'eyes-glare'], body: ['fists'] },
+  surprise: { eyes: ['brows-high', 'eyes-wide'], mouth: ['mouth-round'] },
+  sadness: { eyes: ['brows-slant', 'look-down'], mouth: ['mouth-down'] },
+  fear: { eyes: ['eyes-wide'], mouth: ['mouth-ajar'], body: ['shielding', 'leaning-back'] },
+  contempt: { mouth: ['half-smile'], body: ['arms-crossed'] },
+  disgust: { eyes: ['brows-together'], mouth: ['nose-wrinkled'] },
+  trust: { mouth: ['small-smile'], body: ['hands-spread'] },
+  anticipation: { eyes: ['brows-up', 'eyes-shine'], body: ['leaning-forward'] },
 };
+
+interface FeatureSigns {
+  readonly feature: Feature;
+  readonly signs: readonly Text[];
+}
+
+function inWords(all: SignsByFeature): FeatureSigns[] {
+  return FEATURES.map((feature) => ({
+    feature,
+    signs: [...new Set(all[feature])].flatMap((sign) => (sign ? [FEELING_SIGNS[sign]] : [])),
+  })).filter(({ signs }) => signs.length > 0);
+}
 
 /**
  * The signs of an emotion's drawn face, from the brows down. An emotion that has only a photo, or a plain face, gets
  * the usual signs of its family.
  */
-export function signsOf({ face, family }: Pick<Emotion, 'face' | 'family'>): Text[] {
-  const drawn = [
-    BROWS[face.brows],
-    LIDS[face.lids],
-    CLOSED_LIDS.includes(face.lids) ? undefined : GAZES[face.gaze],
-    ...face.extras.map((extra) => EXTRAS[extra]),
-    NOSES[face.nose],
-    MOUTHS[face.mouth],
-    HANDS[face.hands],
-    LEANS[face.lean],
-  ].filter((sign) => sign !== undefined);
-  return [...new Set(drawn.length > 0 ? drawn : FAMILY_SIGNS[family])].map((sign) => FEELING_SIGNS[sign]);
+export function signsByFeature({ face, family }: Pick<Emotion, 'face' | 'family'>): FeatureSigns[] {
+  const drawn = inWords({
+    eyes: [
+      BROWS[face.brows],
+      LIDS[face.lids],
+      CLOSED_LIDS.includes(face.lids) ? undefined : GAZES[face.gaze],
+      ...face.extras.map((extra) => EXTRAS[extra]),
+    ],
+    mouth: [NOSES[face.nose], MOUTHS[face.mouth]],
+    body: [HANDS[face.hands], LEANS[face.lean]],
+  });
+  return drawn.length > 0 ? drawn : inWords(FAMILY_SIGNS[family]);
+}
+
+export function signsOf(emotion: Pick<Emotion, 'face' | 'family'>): Text[] {
+  return signsByFeature(emotion).flatMap(({ signs }) => signs);
 }
