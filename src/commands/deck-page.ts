@@ -2,12 +2,12 @@
 
 import { join } from 'node:path';
 import { optionsOf } from '../engine/build/recorded.ts';
-import { Failure, fail, isError, type Problem } from '../engine/core/problem.ts';
+import { Failure, fail, type Problem } from '../engine/core/problem.ts';
 import { withDeckFolder } from '../engine/deck/load.ts';
 import type { DeckSource } from '../engine/deck/source.ts';
 import type { Deck } from '../engine/game.ts';
 import type { Language } from '../engine/language/language.ts';
-import { type DeckPage, pageHtml } from '../engine/page/html.ts';
+import { type DeckPage, errorsFor, pageHtml } from '../engine/page/html.ts';
 import { type OutputOptions, writeSingleFile } from '../node/disk/output.ts';
 import { loadDeck } from '../node/load.ts';
 import { outputFile } from '../node/locate.ts';
@@ -30,7 +30,7 @@ async function decksFor(
   for (const source of sources) decks.push(await loadDeck(source));
   const [refusal] = decks.flatMap((deck) => page.refusal(deck) ?? []);
   if (refusal) fail('usage', refusal);
-  const errors = decks.flatMap(({ problems, source }) => withDeckFolder(problems.filter(isError), source));
+  const errors = decks.flatMap((deck) => withDeckFolder(errorsFor(page, deck), deck.source));
   if (errors.some(({ card }) => card === undefined)) throw new Failure(errors);
   return { decks, problems: errors.map((problem) => ({ ...problem, severity: 'warning' })) };
 }

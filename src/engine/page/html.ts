@@ -2,7 +2,7 @@ import { toBase64 } from '@exodus/bytes/base64.js';
 import { assets, type CompiledPage } from '../assets.ts';
 import { asBytes } from '../core/bytes.ts';
 import { GENERATOR } from '../core/generator.ts';
-import type { Advice } from '../core/problem.ts';
+import { type Advice, isError, type Problem } from '../core/problem.ts';
 import type { DeckSource } from '../deck/source.ts';
 import type { Deck, Game } from '../game.ts';
 import { language, languageCodes } from '../language/built-in.ts';
@@ -29,8 +29,15 @@ export interface DeckPage {
   builtInDecks(games: readonly Game[]): DeckSource[];
   /** Why the page cannot hold this deck, if it cannot. */
   refusal(deck: Deck): Advice | undefined;
+  /** The codes of a deck's errors that do not matter to this page. */
+  readonly ignoredCodes?: readonly string[];
   /** What the page needs of a deck that it can hold. The ids of the drawings start with `art`. */
   pack(deck: Deck, art: string, options: PageOptions): Promise<Packed<PageDeck> | undefined>;
+}
+
+/** The errors of a deck that matter to a page. */
+export function errorsFor({ ignoredCodes = [] }: DeckPage, { problems }: Deck): Problem[] {
+  return problems.filter((problem) => isError(problem) && !ignoredCodes.includes(problem.code));
 }
 
 export interface HtmlOptions {

@@ -1,11 +1,12 @@
 import { toBase64 } from '@exodus/bytes/base64.js';
 import { assets } from '../../../engine/assets.ts';
+import { isError } from '../../../engine/core/problem.ts';
 import type { Language } from '../../../engine/language/language.ts';
 import type { Bitmap } from '../../../engine/scene/bitmap.ts';
 import type { PageDeck } from '../../../engine/score/page-data.ts';
 import type { PageOptions } from '../../../engine/score/scoring.ts';
 import { iconSprite, type Packed } from '../../../engine/score/sprites.ts';
-import { type Emotion, type EmotionsDeck, phrasesIn } from '../deck/deck.ts';
+import { type Emotion, type EmotionsDeck, type Entry, isAbout, phrasesIn } from '../deck/deck.ts';
 import { PHOTO_PIXELS, withPhotos } from '../deck/photos.ts';
 import { FAMILY_SIGNS, strengthSign } from '../print/cards/signs.ts';
 import { FAMILIES } from '../rules/cards.ts';
@@ -26,9 +27,13 @@ async function photoAddress(bitmap: Bitmap): Promise<string> {
   return `data:image/jpeg;base64,${toBase64(await assets().encodeJpeg(bitmap))}`;
 }
 
+function hasNoErrors({ problems }: EmotionsDeck, entry: Entry): boolean {
+  return !problems.some((problem) => isError(problem) && isAbout(problem, entry));
+}
+
 /** Rhymes are long, and meant for singing, so they are used only by a deck that has nothing else. */
 function phrasesToSay(deck: EmotionsDeck, lang: Language): string[] {
-  const all = phrasesIn(deck, lang);
+  const all = phrasesIn(deck, lang).filter((phrase) => hasNoErrors(deck, phrase));
   const plain = all.filter(({ rhymes }) => !rhymes);
   return (plain.length > 0 ? plain : all).map(({ text }) => text);
 }
@@ -39,7 +44,8 @@ export async function packForPlay(
   art: string,
   { languages }: PageOptions,
 ): Promise<Packed<EmotionsPlayDeck>> {
-  const enlarged = await withPhotos(deck, PHOTO_PIXELS.large);
+  const playable = deck.emotions.filter((emotion) => hasNoErrors(deck, emotion));
+  const enlarged = await withPhotos({ ...deck, emotions: playable }, PHOTO_PIXELS.large);
   const emotions = await Promise.all(
     enlarged.emotions.map(async ({ place: _, photo, ...emotion }) => ({
       ...emotion,

@@ -1,7 +1,7 @@
-import { Failure, isError } from '../../../engine/core/problem.ts';
+import { Failure } from '../../../engine/core/problem.ts';
 import type { Flags } from '../../../engine/deck/flags.ts';
 import { readDeck } from '../../../engine/deck/load.ts';
-import { pageHtml } from '../../../engine/page/html.ts';
+import { errorsFor, pageHtml } from '../../../engine/page/html.ts';
 import { playPage } from '../../../engine/play/page.ts';
 import { tryBuild } from '../../../engine/preview/trial.ts';
 import { problemViews } from '../../../engine/preview/view.ts';
@@ -49,7 +49,7 @@ export const TASKS = {
     const decks = await Promise.all(
       allBuiltIn ? page.builtInDecks(GAMES).map((source) => readDeck(source, GAMES)) : [deck.loaded()],
     );
-    const errors = decks.flatMap(({ problems }) => problems).filter((each) => isError(each) && each.card === undefined);
+    const errors = decks.flatMap((each) => errorsFor(page, each)).filter(({ card }) => card === undefined);
     if (errors.length > 0) throw new Failure(errors);
     const patterns = decks.some(({ settings }) => withDefaults(settings.print, settings).patterns);
     return pageHtml(page, decks, { lang, langChosen: true, patterns });

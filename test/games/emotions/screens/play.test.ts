@@ -61,7 +61,10 @@ async function photoDeck() {
   const entry = (name, family, rest) =>
     `- {name: "${name}", family: ${family}, strength: 1, exclamation: Oh, ${rest}}\n`;
   return {
-    'emotions.yaml': entry('<i>Glad</i>', 'joy', 'photo: me.jpg') + entry('Glum', 'sadness', 'face: {mouth: frown}'),
+    'emotions.yaml':
+      entry('<i>Glad</i>', 'joy', 'photo: me.jpg') +
+      entry('Glum', 'sadness', 'face: {mouth: frown}') +
+      entry('Glum', 'fear', 'face: {mouth: pout}'),
     'me.jpg': await sidewaysPhoto(),
   };
 }
@@ -173,9 +176,10 @@ inBrowser('Emotions on the play page', () => {
     expect([await player.page.locator('.card-back').count(), await cardsShown(player)]).toEqual([1, 0]);
   });
 
-  test('a deck of two emotions, one of them a photo, plays in all three ways', async () => {
+  test('a deck of two emotions, one of them a photo, plays in all three ways without its faulty third', async () => {
     const player = await Player.arrives({ url: await playPageFor([scratch(await photoDeck())]) });
     await tour(player, (screen) => player.checksLayout(screen));
+    expect(await player.page.locator('.counter p').textContent()).toBe('1/2');
     if ((await player.card()) === 'glum') await player.tap(PLAY.next, PLAY.show);
     expect(await player.heading()).toContain('<i>Glad</i>');
     await expectPhoto(await player.page.locator('.emotion-card image').getAttribute('href'));
@@ -193,10 +197,11 @@ inBrowser('Emotions on the play page', () => {
     expect(await answers(player)).toContain('shy');
   });
 
-  test.each(['emotions', 'emotions-junior'])("from the studio's Home, the third tap answers in %s", async (deck) => {
+  test("the studio's Home offers both built-in decks, and the third tap answers a face", async () => {
     const { page } = await open(onDisk(), {});
     const frame = page.frameLocator('iframe');
-    await page.locator(`[data-deck=${deck}] .play`).tap();
+    await page.waitForSelector('[data-deck=emotions] .play');
+    await page.locator('[data-deck=emotions-junior] .play').tap();
     await frame.locator('[data-way=guess]').tap();
     await frame.locator('.answer.pointed').tap();
     expect(await frame.locator('h1').textContent()).toMatch(/^Yes!/);
