@@ -2,8 +2,9 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import axe from 'axe-core';
-import { strToU8, zipSync } from 'fflate';
+import { zipSync } from 'fflate';
 import { expect, onTestFinished } from 'vitest';
+import { asBytes } from '../../../src/engine/core/bytes.ts';
 import { memoize } from '../../../src/engine/core/list.ts';
 import { locateDeck } from '../../../src/node/locate.ts';
 import { studioHtml } from '../../../src/node/studio/page.ts';
@@ -73,9 +74,9 @@ export async function open(address: string, options: object = DESKTOP) {
 }
 
 /** studio.html, with a deck of these files opened from a zip. */
-export async function withDeck(files: Record<string, string>, options?: object) {
+export async function withDeck(files: Record<string, string | Uint8Array>, options?: object) {
   const studio = await open(onDisk(), options);
-  const zip = zipSync(Object.fromEntries(Object.entries(files).map(([path, text]) => [`pets/${path}`, strToU8(text)])));
+  const zip = zipSync(Object.fromEntries(Object.entries(files).map(([path, file]) => [`pets/${path}`, asBytes(file)])));
   await studio.give(() => studio.page.locator('.ways button').last().click(), 'sent.zip', zip);
   await studio.page.waitForSelector('.tile img');
   return studio;

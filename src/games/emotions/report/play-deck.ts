@@ -1,11 +1,11 @@
 import { toBase64 } from '@exodus/bytes/base64.js';
-import { assets } from '../../../engine/assets.ts';
 import { isError } from '../../../engine/core/problem.ts';
 import type { Language } from '../../../engine/language/language.ts';
 import type { Bitmap } from '../../../engine/scene/bitmap.ts';
 import type { PageDeck } from '../../../engine/score/page-data.ts';
 import type { PageOptions } from '../../../engine/score/scoring.ts';
 import { iconSprite, type Packed } from '../../../engine/score/sprites.ts';
+import { plainPicture } from '../../../engine/studio/share/plain-files.ts';
 import { type Emotion, type EmotionsDeck, type Entry, isAbout, phrasesIn } from '../deck/deck.ts';
 import { PHOTO_PIXELS, withPhotos } from '../deck/photos.ts';
 import { FAMILY_SIGNS, strengthSign } from '../print/cards/signs.ts';
@@ -24,7 +24,8 @@ export interface EmotionsPlayDeck extends PageDeck {
 }
 
 async function photoAddress(bitmap: Bitmap): Promise<string> {
-  return `data:image/jpeg;base64,${toBase64(await assets().encodeJpeg(bitmap))}`;
+  const { extension, bytes } = await plainPicture(bitmap);
+  return `data:image/${extension === 'jpg' ? 'jpeg' : extension};base64,${toBase64(new Uint8Array(bytes))}`;
 }
 
 function hasNoErrors({ problems }: EmotionsDeck, entry: Entry): boolean {
