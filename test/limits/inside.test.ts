@@ -82,13 +82,16 @@ test.each([
   ['30x30', 'a4'],
 ])('the longest texts are printed on cards of %s and %s paper', (card, paper) => {
   const long = 'W'.repeat(LIMITS.characters);
-  const { status, folder } = run(`build deck --paper ${paper}`, {
-    'deck/deck.yaml': `title: ${long}\ncard: ${card}\ncategories: {mammals: {name: ${long}}}`,
-    'deck/cards/cat.yaml': CAT.replace(/^name:.*/m, `name: ${long}`),
-  });
+  const parts = ['picture-cards', 'choice-cards', 'box'];
+  const { status, folder } = run(
+    `build deck --paper ${paper} --parts ${parts.join()},rulebook,score-sheet,start-here`,
+    {
+      'deck/deck.yaml': `title: ${long}\ncard: ${card}\ncategories: {mammals: {name: ${long}}}`,
+      'deck/cards/cat.yaml': CAT.replace(/^name:.*/m, `name: ${long}`),
+    },
+  );
   expect(status).toBe(0);
-  for (const part of ['picture-cards', 'choice-cards', 'box'])
-    requireNumbers(readFileSync(join(folder, 'out', 'deck', `${part}.pdf`)));
+  for (const part of parts) requireNumbers(readFileSync(join(folder, 'out', 'deck', `${part}.pdf`)));
 });
 
 test('a covered shape is told from one whose middle shows', () => {
