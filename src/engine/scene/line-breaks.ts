@@ -7,9 +7,14 @@ const UNSPACED = /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}\p{sc=Lao}\p{sc=Kh
 /** Matches two letters of the scripts in which only a dictionary can tell where a word ends. */
 const BETWEEN_WORDS = /^[\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]{2}$/u;
 
-/** Adds no-break spaces, so that no line ends in a one-letter Czech or Russian word, and no line starts with a dash. */
+/**
+ * Adds no-break spaces, so that no line ends in a one-letter Czech or Russian word, and no line starts with a dash. French
+ * punctuation, which is typed with a space, stays with its word too.
+ */
 export function withNoBreakSpaces(text: string): string {
-  return text.replace(/(?<=^|[ („«])([kosuvzKOSUVZ]|[\u0410-\u044f]) /g, '$1\u00a0').replace(/ ([–—])/g, '\u00a0$1');
+  return text
+    .replace(/(?<=^|[ („«])([kosuvzKOSUVZ]|[\u0410-\u044f]) /g, '$1\u00a0')
+    .replace(/ (?=[–—?!:;»])|(?<=«) /g, '\u00a0');
 }
 
 /** A text in pieces, between which a line may break: after a space, after a hyphen within a word, and as its script allows. */
