@@ -657,7 +657,7 @@ sheet:
   bar: "50\_mm"
   duplex: retourner sur le bord long
   duplex-short: retourner sur le bord court
-  fold: recto seul (plier, coller, couper)
+  fold: recto seul (plier, coller, puis découper)
   single: recto seul
 
 printing:
@@ -691,15 +691,15 @@ fonts-panel:
 calibration:
   title: Alignez vos versos
   paperTooSmall: "la page de test demande {side} × {side}\_mm entre les marges => prenez un papier plus grand ou réduisez --margin"
-  front: Imprimez les deux pages sur une même feuille, comme vous le ferez pour les cartes. Retournez-la et tenez-la devant une fenêtre ou une lampe.
-  offset: '**1. Décalage.** Ce côté face à vous, repérez la croix par transparence. Suivez jusqu’à leurs nombres les lignes qui passent par son centre. Les demis comptent.'
-  rotate: '**2. Rotation.** Cherchez la ligne qui suit le mieux le trait vu par transparence. Le plus souvent, c’est 0.'
-  keep: "**3.** Donnez-les à build, ou notez-les dans deck.yaml\_:"
-  corrected: Cette page est déjà décalée de {offset} et tournée de {rotate}. Ajoutez-y ce que vous lisez.
+  front: Imprimez les deux pages sur une même feuille, comme vous le ferez pour les cartes. Retournez ensuite la feuille et tenez-la devant une fenêtre ou une lampe.
+  offset: '**1. Décalage.** Tenez ce côté face à vous et repérez la croix par transparence. Suivez les lignes qui se croisent en son centre et lisez leurs nombres, à un demi près.'
+  rotate: '**2. Rotation.** Cherchez la ligne qui suit le mieux le trait visible par transparence. Sur la plupart des imprimantes, c’est la ligne 0.'
+  keep: "**3.** Donnez ces nombres à build, ou notez-les dans deck.yaml\_:"
+  corrected: Cette page est déjà décalée de {offset} et tournée de {rotate}. Ajoutez à ces valeurs celles que vous lisez.
 
 tiles:
   number: morceau {n} sur {m}
-  glue: Morceau {tile}. Collez ici le {next}, jusqu’aux pointillés.
+  glue: Morceau {tile}. Collez ici le morceau {next}, jusqu’aux pointillés.
 
 counts:
   pieces: '{count} {count|pièce|pièces}'
@@ -907,72 +907,72 @@ studio-command:
   notDeckFile: '{path} n’est pas un fichier du paquet, ou un lien y mène hors du paquet => modifiez-le dans un autre programme'
 
 assembly:
-  cut: '**Couper**'
-  fold: '**Marquer** et **plier**, dessin dehors'
-  glue: '**Coller** derrière le bord de même lettre'
+  cut: '**Découpez**'
+  fold: '**Marquez** le pli à la règle et **pliez**, face imprimée à l’extérieur'
+  glue: '**Collez** la languette derrière le bord qui porte la même lettre'
 
 booklet:
   rulebook: règle du jeu
   playerAid: aide de jeu
   houseRule: Règle maison
-  houseRuleKey: Ces notes complètent les règles publiées. Changez-les à votre guise.
-  absent: "**Le jeu demande aussi des éléments absents de cette impression\_:** {parts}."
+  houseRuleKey: Ces notes sont nos propres ajouts aux règles. Modifiez-les à votre guise.
+  absent: "**Pour jouer, il faut aussi des éléments qui ne sont pas imprimés ici\_:** {parts}."
   page: page {n} sur {m}
 
 start-here:
   title: Pour commencer
   print: Imprimez ces fichiers
-  make: Puis, dans l’ordre
-  need: "Il faut **{card} {card|feuille|feuilles} de papier 160\_g** et **{plain} de papier ordinaire** ({paper}), des ciseaux, une règle et de la colle."
-  needNoGlue: "Il faut **{card} {card|feuille|feuilles} de papier 160\_g** et **{plain} de papier ordinaire** ({paper}), des ciseaux et une règle."
-  needPlain: Il faut **{plain} {plain|feuille|feuilles} de papier ordinaire** ({paper}).
-  alsoNeed: "Il vous faut aussi {supplies}."
-  actualSizeNoBar: "Imprimez à **100\_%** («\_taille réelle\_»), jamais «\_ajuster à la page\_»."
-  actualSize: "Imprimez à **100\_%** («\_taille réelle\_»), sans «\_ajuster à la page\_». La barre au bord de chaque feuille doit mesurer 50\_mm."
-  card: "papier 160\_g"
+  make: Ensuite, dans l’ordre
+  need: "Il vous faut **{card} {card|feuille|feuilles} de papier épais** (160\_g/m²) et **{plain} de papier ordinaire** ({paper}), des ciseaux, une règle et de la colle."
+  needNoGlue: "Il vous faut **{card} {card|feuille|feuilles} de papier épais** (160\_g/m²) et **{plain} de papier ordinaire** ({paper}), des ciseaux et une règle."
+  needPlain: Il vous faut **{plain} {plain|feuille|feuilles} de papier ordinaire** ({paper}).
+  alsoNeed: Prévoyez aussi {supplies}.
+  actualSizeNoBar: "Imprimez à **100\_%** («\_taille réelle\_»), sans jamais choisir «\_ajuster à la page\_»."
+  actualSize: "Imprimez à **100\_%** («\_taille réelle\_»), sans jamais choisir «\_ajuster à la page\_». La barre imprimée au bord de chaque feuille doit mesurer 50\_mm."
+  card: papier épais
   plain: papier ordinaire
   bothSides: "recto verso\_: {flip}"
-  inside: Dans ce fichier
+  inside: Ce que contient ce fichier
   nothing: Il n’y a encore rien à imprimer.
   page: page {n}
   pages: pages {first}–{last}
-  plainPages: "Sur papier ordinaire\_: **{pages}**."
-  cardPages: "Sur papier 160\_g\_: **{pages}**."
-  allBothSides: "Réglez l’imprimante sur **recto verso\_: {flip}.** Les pages blanches laissent les autres feuilles en recto seul."
+  plainPages: "À imprimer sur papier ordinaire\_: **{pages}**."
+  cardPages: "À imprimer sur papier épais\_: **{pages}**."
+  allBothSides: "Réglez l’imprimante sur **recto verso\_: {flip}.** Grâce aux pages blanches, les autres feuilles ne seront imprimées que d’un côté."
   allOneSided: Réglez l’imprimante sur **recto seul**.
   instructions: "notice\_: page {n}"
-  copies: Voici les cartes de **{count} {count|jeu|jeux},** l’un après l’autre. Imprimez les autres pièces une fois par table.
+  copies: Voici les cartes de **{count} {count|jeu|jeux},** rangées jeu par jeu. Imprimez les autres éléments une fois pour chaque table qui en a besoin.
   twice: une face à la fois
   lastFirst: "versos\_: dernière feuille d’abord"
-  outdated: "**Périmé\_: à refaire avant d’imprimer.**"
+  outdated: "**Ce fichier n’est plus à jour\_: refaites-le avant d’imprimer.**"
   noBacks: '**Il manque encore le verso des cartes.** Créez-le avec les mêmes réglages que le recto.'
   noFronts: '**Il manque encore le recto des cartes.** Créez-le avec les mêmes réglages que le verso.'
-  feedTwice: '**Passez deux fois les feuilles de cartes.** Imprimez les rectos, remettez les feuilles pour imprimer leur face vierge ({flip}), puis lancez les versos. Les deux faces d’une feuille doivent porter le même numéro.'
-  lineUp: "**Vérifiez l’alignement des versos :** imprimez une feuille de cartes et regardez-la à la lumière. S’ils sont décalés, choisissez dans le studio Imprimer, Plus, **Aligner les versos,** ou lancez **shapedeck calibrate.** Vous pouvez aussi y choisir **Recto seul, à plier et coller** (--layout fold), qui tombe toujours juste."
-  fold: Pliez chaque feuille de cartes sur ses tirets, dessin dehors. Encollez-la en entier et laissez-la sécher sous un livre avant de couper.
-  unfolded: Ne pliez pas les feuilles avant la découpe à la machine. Collez ensuite chaque recto au verso qui lui faisait face.
-  single: Chaque recto est suivi de son verso. Gardez-les par deux en coupant, puis collez-les dos à dos ou mettez-les sous pochette.
+  feedTwice: '**Passez les feuilles de cartes deux fois dans l’imprimante.** Imprimez les rectos, remettez les mêmes feuilles dans le bac pour imprimer leur face vierge ({flip}), puis imprimez les versos. Les deux faces d’une feuille doivent porter le même numéro.'
+  lineUp: "**Vérifiez l’alignement des versos\_:** imprimez une feuille de cartes et regardez-la à la lumière. S’ils sont décalés, choisissez **Aligner les versos** dans le menu Plus de l’écran Imprimer du studio, ou lancez **shapedeck calibrate.** Le même menu propose **Recto seul, à plier et coller** (--layout fold), où les versos sont toujours alignés."
+  fold: Pliez chaque feuille de cartes sur les pointillés, face imprimée à l’extérieur. Collez les deux moitiés sur toute leur surface et laissez sécher sous un livre avant de découper.
+  unfolded: Ne pliez pas les feuilles avant de les découper à la machine. Collez ensuite chaque recto au verso qui lui faisait face.
+  single: Chaque recto est suivi de son verso. Gardez-les ensemble en les découpant, puis collez-les dos à dos ou glissez-les dans une pochette.
 
 taster:
   title: jeu d’essai
-  subtitle: Pour essayer, prêt en cinq minutes
+  subtitle: Un jeu d’essai, prêt en cinq minutes
   ready: Mise en place
   round: Une manche
 
 cutting:
-  cuts: Les cartes demandent **{cuts} {cuts|coupe droite|coupes droites}.**
+  cuts: Pour découper les cartes, comptez **{cuts} {cuts|coupe droite|coupes droites}.**
   pieces: Il y a **{pieces} {pieces|pièce|pièces}** à découper.
-  cutsAndPieces: Les cartes demandent **{cuts} {cuts|coupe droite|coupes droites},** et il y a **{pieces} {pieces|autre pièce|autres pièces}** à découper.
-  corners: "**Découpez les cartes** en suivant les repères des coins\_: d’abord le tour, puis les rangées."
-  edges: "**Découpez les cartes.** Les repères ne sont qu’au bord\_: reliez-les d’abord à la règle et au crayon."
-  lines: "**Découpez les cartes** sur les traits fins\_: d’abord le tour, puis les rangées."
-  none: "**Découpez les cartes.** Ces feuilles n’ont pas de repères\_: mesurez, ou utilisez une machine de découpe."
-  silhouette: "**Découpez chaque feuille avec son fichier de découpe.** Dans Silhouette Studio, réglez les repères\_: longueur {length}\_mm, épaisseur {thickness}\_mm, retrait {inset}\_mm."
+  cutsAndPieces: Comptez **{cuts} {cuts|coupe droite|coupes droites}** pour les cartes, et **{pieces} {pieces|autre pièce|autres pièces}** à découper.
+  corners: "**Découpez les cartes** en suivant les petits repères à leurs coins\_: coupez d’abord les marges, puis séparez les rangées."
+  edges: "**Découpez les cartes.** Les repères ne figurent qu’au bord de la feuille\_: reliez-les d’abord à la règle et au crayon."
+  lines: "**Découpez les cartes** le long des traits fins\_: coupez d’abord les marges, puis séparez les rangées."
+  none: "**Découpez les cartes.** Ces feuilles n’ont pas de repères\_: mesurez les cartes, ou utilisez une machine de découpe."
+  silhouette: "**Découpez chaque feuille avec son propre fichier de découpe.** Dans Silhouette Studio, donnez aux repères d’alignement une longueur de {length}\_mm, une épaisseur de {thickness}\_mm et un retrait de {inset}\_mm."
 
 box:
   part: boîte
   title: Montez la boîte
-  note: "Pour {count} {count|carte|cartes} de {thickness}\_mm d’épaisseur. Il faut du papier 160\_g, des ciseaux, de la colle, une règle et un stylo à bille vide."
+  note: "Pour {count} {count|carte|cartes} de {thickness}\_mm d’épaisseur. Il vous faut du papier épais, des ciseaux, de la colle, une règle et un stylo à bille vide."
 
 score-sheet:
   title: feuille de score
@@ -985,19 +985,19 @@ board:
 
 path-speech:
   green: Lisez une carte phrase.
-  red: Parlez Charabia, une langue inventée.
+  red: Parlez en charabia, une langue inventée.
 
 special-rules:
   laundress: Reculez de 3 maisons.
-  letter-p: Ne dites plus que des mots commençant par P.
-  letter-k: Ne dites plus que des mots au son initial K.
-  thirteen: "Prenez le marqueur s’il est libre\_: les votes sur votre carte comptent −1."
+  letter-p: Désormais, tous vos mots doivent commencer par P.
+  letter-k: Désormais, tous vos mots doivent commencer par le son K.
+  thirteen: "Prenez le marqueur s’il est libre\_: les votes pour votre carte vous font reculer."
 
 tuck-box:
-  motto: "Ressens, joue, devine\_!"
+  motto: "Ressens, exprime, devine\_!"
   players: '{least} à {most} joueurs'
   time: 60 minutes
-  blurb: "Dites une phrase banale avec joie, fureur ou épouvante. Les autres devineront-ils\_? Jouez juste, lisez les visages et grimpez en haut de la tour\_!"
+  blurb: "Dites une phrase banale avec joie, fureur ou épouvante. Les autres devineront-ils ce que vous ressentez\_? Soyez bon acteur, lisez sur les visages et arrivez le premier en haut de la tour\_!"
   twoBoxes: Montez les deux boîtes
   tooDeep: les deux boîtes contiennent {held} des {count} cartes => imprimez box.pdf {copies} fois
 
@@ -1007,34 +1007,30 @@ tuck-contents:
   phrases: Cartes phrase
 
 tuck-steps:
-  cut: Découpez la **boîte** et séparez ses rabats. Marquez et pliez toutes les lignes en tirets.
-  tube: Fermez les côtés en **tube** et collez **A** à l’intérieur du dos. Pressez de l’intérieur avec la règle.
-  base: Au **fond**, repliez les deux petits rabats et encollez-les. Rabattez dessus la moitié marquée **B**.
-  seam: Encollez **B** et fermez l’autre moitié dessus. Posez la boîte debout et pressez le fond de l’intérieur.
-  fill: Une fois la colle sèche, **rangez les cartes**. Posez dessus les **jetons**, en petites piles, et les **pions** à plat.
-  close: Repliez les petits rabats et **rentrez le couvercle**, sans colle.
+  cut: Découpez la **boîte** et séparez ses rabats d’un coup de ciseaux. Marquez et pliez toutes les lignes en pointillés.
+  tube: Refermez les parois pour former un **tube** et collez **A** à l’intérieur du dos. Appuyez de l’intérieur avec la règle.
+  base: Pour le **fond**, repliez les deux petits rabats et mettez-y un peu de colle. Rabattez par-dessus la moitié marquée **B**.
+  seam: Encollez **B** et rabattez l’autre moitié par-dessus. Posez la boîte debout et appuyez sur le fond de l’intérieur.
+  fill: Quand la colle est sèche, **rangez les cartes**. Posez dessus les **jetons**, en petites piles, et les **pions**, à plat.
+  close: Repliez les petits rabats et **fermez le couvercle**, sans le coller.
 
 card-words:
   emotionCards: cartes émotion
   phraseCards: cartes phrase
   phrase: Phrase
   singable: À chanter
-  joker: carte libre
+  joker: joker
 
 action-rules:
-  clap: "**Tous tapent sur cette carte\_!**\nLa dernière main perd\_: un trombone dans les cheveux jusqu’à la fin de la manche suivante."
-  gesture: "**Refaites le geste d’ouverture de votre voisin de gauche.**\nRaté\_? Un trombone dans les cheveux jusqu’à la fin de la manche suivante."
-  word: "**Tour à tour, citez une autre émotion en 3 secondes.**\nRaté\_? Un trombone dans les cheveux jusqu’à la fin de la manche suivante."
-  colour-joker: |-
-    **Le meneur joue l’émotion de son choix.**
-    Puis on pose cette carte, on vote et on compte comme d’habitude.
-  black-joker: |-
-    **Le meneur ne montre aucune émotion.**
-    Puis on pose cette carte, on vote et on compte comme d’habitude.
+  clap: "**Tout le monde tape sur cette carte\_!**\nLe plus lent porte un trombone dans les cheveux jusqu’à la fin de la manche suivante."
+  gesture: "**Refaites le geste d’ouverture de votre voisin de gauche.**\nSi vous l’avez oublié, portez un trombone dans les cheveux jusqu’à la fin de la manche suivante."
+  word: "**Tour à tour, citez une nouvelle émotion en 3\_secondes.**\nLe premier qui ne trouve pas porte un trombone dans les cheveux jusqu’à la fin de la manche suivante."
+  colour-joker: "**Le meneur interprète l’émotion de son choix.**\nPosez ensuite cette carte, votez et comptez les points comme d’habitude."
+  black-joker: "**Le meneur ne montre aucune émotion.**\nPosez ensuite cette carte, votez et comptez les points comme d’habitude."
 
 opening-rules:
-  coolness: "Dites tous la même phrase **de l’air le plus cool**, avec un geste. Puis votez\_!\nRetournez-moi à la prochaine partie."
-  silliness: "Dites tous la même phrase **de l’air le plus farfelu**, avec un geste. Puis votez\_!\nRetournez-moi à la prochaine partie."
+  coolness: "Chacun dit la même phrase **de son air le plus cool**, avec un geste. Ensuite, votez\_!\nRetournez-moi pour la prochaine partie."
+  silliness: "Chacun dit la même phrase **de son air le plus farfelu**, avec un geste. Ensuite, votez\_!\nRetournez-moi pour la prochaine partie."
 
 text-roles:
   name: le nom
@@ -1086,7 +1082,7 @@ feeling-signs:
   one-brow-up: Un seul sourcil se lève.
   eyes-smile: Les yeux sourient.
   eyes-shine: Les yeux sont grands et brillants.
-  one-eye-winks: Un œil fait un clin d’œil.
+  one-eye-winks: Un œil se ferme, l’autre reste ouvert.
   eyes-wide: Les yeux sont grands ouverts.
   eyes-heavy: Les paupières sont lourdes.
   eyes-shut: Les yeux sont fermés.
@@ -1098,7 +1094,7 @@ feeling-signs:
   look-down: Les yeux regardent par terre.
   look-crossed: Les yeux louchent.
   blushing: Les joues rougissent.
-  tears: Les larmes viennent.
+  tears: Il y a des larmes.
   sweating: Le front transpire.
   nose-wrinkled: Le nez se plisse.
   smile: La bouche sourit.
@@ -1118,7 +1114,7 @@ feeling-signs:
   teeth-chatter: Les dents claquent.
   teeth-clenched: Les dents sont serrées.
   tongue-out: La langue est tirée.
-  yawn: La bouche bâille.
+  yawn: La bouche s’ouvre pour bâiller.
   cheeks-puffed: Les joues sont gonflées.
   waving: Une main fait coucou.
   thumb-up: Le pouce est levé.
@@ -1136,7 +1132,7 @@ feeling-signs:
   finger-up: Un doigt est levé.
   pushing-away: La main repousse quelque chose.
   holding-nose: Les doigts bouchent le nez.
-  shielding: Les mains se lèvent pour protéger.
+  shielding: Les mains se lèvent comme un bouclier.
   hands-under-chin: Les mains sont sous le menton.
   rubbing-eyes: Un poing frotte l’œil.
   head-on-hand: La tête repose sur la main.
@@ -1153,22 +1149,22 @@ feeling-signs:
   thumbs-in-ears: Les mains s’agitent près des oreilles.
   flexing: Un bras montre ses muscles.
   stretching: Un bras s’étire.
-  fidgeting: Les doigts se tortillent.
+  fidgeting: Les doigts ne tiennent pas en place.
   leaning-forward: Le corps se penche en avant.
-  leaning-back: Le corps recule.
+  leaning-back: Le corps se penche en arrière.
   shoulders-up: La tête rentre dans les épaules.
   shoulders-down: Les épaules tombent.
-  chin-up: La tête est haute.
+  chin-up: La tête est bien haute.
   turning-away: La tête se détourne.
 
 emotion-worksheets:
   part: fiches d’activité
   pupil: "Prénom\_:"
   chart: "Comment je me sens aujourd’hui\_?"
-  chartTask: Montre un visage. Toutes les émotions sont permises.
+  chartTask: Montre un visage du doigt. Toutes les émotions sont permises.
   match: Visages et mots {n}
-  matchTask: "**Relie** chaque visage à son mot."
-  finish: Termine les visages
+  matchTask: '**Relie** chaque visage au mot qui lui correspond.'
+  finish: Complète les visages
   finishTask: "**Dessine** les sourcils, les yeux et la bouche pour montrer chaque émotion."
   answers: Corrigé
 
@@ -1209,246 +1205,246 @@ props:
   part: pions et accessoires
   winner: Victoire
   title: Montez les pions et les accessoires
-  note: "Papier 160\_g, ciseaux, colle, ruban adhésif, 7 trombones, perforatrice et environ 150\_cm de ficelle."
+  note: "Il vous faut du papier épais, des ciseaux, de la colle, du ruban adhésif, 7 trombones, une perforatrice et environ 150\_cm de ficelle."
 
 prop-steps:
-  figure: "Découpez chaque **pion**. Au dos, scotchez un trombone\_: le **bout à deux boucles** dépasse du côté du dessin. Pliez et collez."
-  clip: "Accrochez-le à **un bord du plateau**, dans le sens qui convient. La maison est déjà prise\_? **Accrochez-le à l’autre pion**."
-  holes: Découpez le **masque** (un adulte entame les yeux). Découpez le tour du **nez**, sauf les tirets.
-  strings: Collez les deux rabats au dos et couvrez-les d’adhésif. **Percez les trous** et nouez une ficelle à chacun.
-  ribbon: Découpez la **cocarde**, percez-la et passez-y une ficelle. Qui gagne **signe sur une ligne** et la garde jusqu’à la partie suivante.
+  figure: Découpez chaque **pion**. Scotchez un trombone sur sa face blanche, en laissant dépasser le **bout à deux boucles** du côté du dessin. Pliez le pion et collez-le.
+  clip: Accrochez le pion à **n’importe quel bord du plateau**, en le tournant au besoin. Si un autre pion occupe déjà votre maison, **accrochez le vôtre à ce pion**.
+  holes: Découpez le **masque** et les trous des yeux, qu’un adulte percera d’abord. Découpez le contour du **nez**, sauf la ligne en pointillés.
+  strings: Collez les deux rabats au dos du masque et couvrez-les de ruban adhésif. **Percez les trous** et nouez une ficelle dans chacun.
+  ribbon: Découpez la **cocarde**, percez-la et passez-y une boucle de ficelle. Chaque gagnant **signe sur une ligne** et garde la cocarde jusqu’à la partie suivante.
   marker: Découpez le **marqueur 13** noir, pliez-le en deux et collez-le.
 
 emotions-sheet:
-  rounds: À chaque manche, entourez le meneur. Notez les points au-dessus de la barre, et la maison en dessous.
-  scoring: "**Meneur\_:** 1 par bon vote. **Les autres\_:** 1 pour un bon vote, et 1 par vote sur leur carte."
+  rounds: À chaque manche, entourez le meneur. Notez les points de chacun au-dessus de la barre, et sa maison en dessous.
+  scoring: '**Le meneur** marque 1 point par bon vote. **Les autres** marquent 1 point pour un bon vote, et 1 par vote pour leur carte.'
   path: chemin
   opening: votes d’ouverture
   letter: lettre, marqueur
 
 emotions-rulebook:
   tagline: "Montre, devine, ressens\_!"
-  intro: "Saurez-vous dire «\_l’eau bout\_» avec bonheur\_? Avec jalousie\_? En faisant des flexions\_? Un joueur joue une émotion\_; les autres glissent des cartes qui lui ressemblent et cherchent la vraie. Bien jouer, deviner et bluffer fait grimper de maison en maison. **Le premier en haut de la tour gagne.**"
-  modes-explained: "Certaines maisons portent un symbole. C’est un **défi\_:** une drôle de façon de jouer tant que vous y êtes, en chantant par exemple."
-  length: Une partie dure **environ une heure,** idéalement à six ou sept.
-  players: "Le jeu se joue de {least} à {most} joueurs, dès 8 ans environ. Les plus jeunes peuvent participer si on leur lit leurs cartes."
+  intro: "Sauriez-vous dire «\_le dîner est prêt\_» avec enthousiasme\_? Avec jalousie\_? En faisant des flexions\_? L’un de vous interprète une émotion. Les autres mêlent à sa carte des cartes qui lui ressemblent, puis tentent de retrouver la bonne. Jouez la comédie, devinez et bluffez pour grimper de maison en maison\_: **le premier arrivé en haut de la tour gagne la partie.**"
+  modes-explained: "Certaines maisons portent un symbole. C’est un **défi\_:** tant que vous y êtes, vous devez interpréter vos émotions d’une drôle de façon, par exemple en chantant."
+  length: Une partie dure **environ une heure.** L’idéal est d’être six ou sept.
+  players: Il faut de {least} à {most} joueurs, à partir de 8 ans environ. Les plus jeunes peuvent participer si quelqu’un leur lit leurs cartes.
   pieces-heading: Le matériel
-  piece-emotions: '**{count} {count|carte|cartes} émotion,** avec un visage à imiter'
-  piece-actions: '**3 mini-jeux et 2 jokers,** mêlés aux émotions'
-  piece-clap: '**Le mini-jeu Tape,** mêlé aux émotions'
-  piece-phrases: "**{count} {count|carte|cartes} phrase,** à dire sur tous les tons\_; certaines riment"
+  piece-emotions: '**{count} {count|carte|cartes} émotion,** chacune avec un visage à imiter'
+  piece-actions: '**3 mini-jeux et 2 jokers,** à mélanger aux émotions'
+  piece-clap: "**Le mini-jeu «\_Tape\_»,** à mélanger aux émotions"
+  piece-phrases: "**{count} {count|carte|cartes} phrase,** à dire sur tous les tons\_; certaines sont en rimes"
   piece-coolness: '**La carte {coolness} / {silliness},** pour l’ouverture'
-  piece-sets: "**{most} lots\_:** un pion et des jetons de 1 à {most}"
-  piece-board: '**Le plateau,** debout sur son socle'
-  piece-flat-board: '**Le plateau,** posé sur la table'
-  piece-mask-alone: '**Le masque,** pour la maison qui le montre'
+  piece-sets: '**{most} pions,** chacun avec ses jetons numérotés de 1 à {most}'
+  piece-board: '**Le plateau,** qui tient debout sur son socle'
+  piece-flat-board: '**Le plateau,** qui se pose à plat sur la table'
+  piece-mask-alone: '**Le masque,** pour le défi du même nom'
   piece-mask: '**Le masque** et le **marqueur 13** noir'
-  piece-ribbon: '**La cocarde,** que se passent les gagnants'
+  piece-ribbon: '**La cocarde,** qui passe d’un gagnant à l’autre'
   levels-heading: Choisissez un niveau
-  novice-rule: "Tous suivent le **chemin vert.** Les maisons à étoile, à lettre ou au 13 sont sans effet. Tape est le seul mini-jeu\_: retirez les deux autres et les jokers."
-  novice-kit-rule: Tous suivent le **chemin vert.** Les maisons à étoile, à lettre ou au 13 sont sans effet. Tape est le seul mini-jeu.
-  novice-pages: '**Les pages 1 à {last} vous suffisent.**'
-  enthusiast-rule: '**Les deux chemins,** avec tous les défis, mini-jeux, jokers et maisons spéciales.'
-  enthusiast-unprinted: Son matériel et ses règles ne sont pas dans ce kit Débutant.
+  novice-rule: "Tout le monde suit le **chemin vert.** Les maisons marquées d’une étoile, d’une lettre ou du 13 sont pour vous des maisons ordinaires. Ne gardez que le mini-jeu «\_Tape\_»\_: retirez les deux autres, ainsi que les jokers."
+  novice-kit-rule: "Tout le monde suit le **chemin vert.** Les maisons marquées d’une étoile, d’une lettre ou du 13 sont pour vous des maisons ordinaires. «\_Tape\_» est le seul mini-jeu."
+  novice-pages: '**Il vous suffit de lire les pages 1 à {last}.**'
+  enthusiast-rule: '**Les deux chemins** sont ouverts, avec tous les défis, les mini-jeux, les jokers et les maisons spéciales.'
+  enthusiast-unprinted: Le matériel et les règles de ce niveau ne font pas partie de ce kit Débutant.
   enthusiast-house: Chacun choisit un chemin pour toute la partie.
   setup-heading: Mise en place
-  setup-gadgets: "**Rangez les écrans.**"
-  setup-board: "**Dressez le plateau** à la vue de tous. Les chemins vert et rouge montent de leur DÉPART à la même arrivée\_: le haut de la tour."
-  setup-flat-board: "**Posez le plateau** à la vue de tous. Les chemins vert et rouge montent de leur DÉPART à la même arrivée\_: le haut de la tour."
-  setup-sets: "**Prenez chacun un pion** et ses jetons, autant que de joueurs\_: à cinq, du 1 au 5."
-  setup-deal: '**Mélangez les émotions** avec les mini-jeux et jokers du niveau, et donnez **{hand} cartes à chacun.** Gardez à portée les phrases et le masque.'
-  setup-end: On votera pour une carte selon sa place dans la rangée. **Décidez de quel côté** se trouve le numéro 1.
-  setup-trial: Pour commencer, **une manche d’essai** au niveau Débutant.
-  setup-house: "Vous pouvez garder un écran pour compter les points. Le DÉPART vaut {start}, les maisons vont de 1 à {houses}, et l’arrivée vaut {tower}."
+  setup-gadgets: '**Rangez vos téléphones et vos tablettes.**'
+  setup-board: '**Dressez le plateau** à la vue de tous. Le chemin vert et le chemin rouge ont chacun leur DÉPART et mènent à la même arrivée, en haut de la tour.'
+  setup-flat-board: '**Posez le plateau** à la vue de tous. Le chemin vert et le chemin rouge ont chacun leur DÉPART et mènent à la même arrivée, en haut de la tour.'
+  setup-sets: "**Prenez chacun un pion,** qui s’accroche au bord du plateau, et autant de ses jetons qu’il y a de joueurs\_: si vous êtes cinq, prenez les jetons 1 à 5."
+  setup-deal: '**Mélangez les émotions** avec les mini-jeux et les jokers de votre niveau, puis distribuez **{hand} cartes à chacun.** Le reste forme la pioche. Posez les phrases à côté, face cachée.'
+  setup-end: Les cartes seront alignées, et vous voterez pour l’une d’elles en indiquant sa place. **Décidez dès maintenant de quel côté** de la rangée se trouve le numéro 1.
+  setup-trial: "Vous découvrez le jeu\_? Faites d’abord **une manche d’essai** au niveau Débutant."
+  setup-house: Vous pouvez garder un téléphone pour compter les points. Le DÉPART porte le numéro {start}, les maisons vont de 1 à {houses}, et l’arrivée porte le numéro {tower}.
   opening-heading: "L’ouverture\_: qui commence\_?"
-  opening-row: '**Alignez les pions.** Leur place donne leur numéro pour le vote.'
-  opening-say: '**Retournez une carte phrase** et posez la carte {coolness} à côté. Chacun, dans l’ordre qu’il veut, dit la phrase **de son air le plus cool, avec un geste.** À la partie suivante, passez au côté {silliness} et faites les pitres, et ainsi de suite.'
-  opening-vote: "**Tous votent** ensemble pour le meilleur, en montrant un jeton. Qui a le plus de votes va sur le DÉPART et mène en premier. Égalité\_? Pierre-feuille-ciseaux ou bras de fer. Ceux qui ont **{votes} votes ou plus** vont aussi sur le DÉPART."
-  opening-off: Les autres jouent et votent **hors plateau.** Leurs premiers points, quel qu’en soit le nombre, ne les mènent qu’au DÉPART.
-  opening-director: "Un directeur artistique de théâtre joue avec vous\_? À lui l’honneur\_!"
-  opening-house: "Les règles publiées exigent plus de {votes} votes\_; ici, {votes} suffisent. On ne vote pas pour soi. Le premier meneur va d’office sur le DÉPART\_; aux autres, il faut {votes} votes, même au perdant d’une égalité. Hors plateau, on mène à son tour, sans défi."
-  opening-leads: DÉPART, commence
-  opening-out: hors plateau
+  opening-row: '**Alignez les pions.** La place de chacun lui sert de numéro pour le vote.'
+  opening-say: '**Retournez une carte phrase** et posez la carte {coolness} à côté. Dans l’ordre que vous voulez, chacun dit cette phrase **de son air le plus cool, en faisant un geste.** Retenez bien ces gestes. À la partie suivante, retournez la carte du côté {silliness} et faites les pitres.'
+  opening-vote: '**Votez tous en même temps** pour le meilleur, en montrant un jeton. Celui qui obtient le plus de votes se place sur le DÉPART et sera le premier meneur. En cas d’égalité, départagez-vous à pierre-feuille-ciseaux ou au bras de fer. Ceux qui ont **au moins {votes} votes** se placent aussi sur le DÉPART.'
+  opening-off: Les autres jouent et votent, mais restent **hors du plateau.** La première fois qu’ils marquent, ils se placent sur le DÉPART sans aller plus loin, quel que soit leur nombre de points.
+  opening-director: "Le directeur artistique d’un théâtre joue avec vous\_? C’est lui qui commence, bien sûr."
+  opening-house: Les règles publiées exigent plus de {votes} votes, mais chez nous, {votes} suffisent. Personne ne vote pour soi. Le premier meneur va toujours sur le DÉPART, mais celui qui perd le départage a besoin de {votes} votes, comme les autres. Un joueur hors du plateau mène à son tour, sans défi.
+  opening-leads: DÉPART, premier meneur
+  opening-out: hors du plateau
   round-heading: Une manche
-  round-intro: Le **meneur** joue une émotion. Les autres devinent et bluffent.
-  flow-draw: '**Tirez.** Chacun a {hand} cartes. Un voisin en tire une au hasard dans la main du meneur, qui seul la regarde.'
+  round-intro: "L’un de vous est le **meneur\_:** il interprète une émotion. Les autres devinent et bluffent."
+  flow-draw: '**Tirez une carte.** Chacun a {hand} cartes en main. Un voisin en tire une au hasard dans la main du meneur. Seul le meneur la regarde.'
   flow-ask: "Mini-jeu\_?"
   flow-yes: oui
   flow-no: non
-  flow-mini: "**Jouez-le** comme l’indique la carte. Le meneur marque 1 point quoi qu’il arrive, et la manche est finie."
-  flow-act: "**Jouez.** Le meneur montre l’émotion par la voix, le visage et le corps\_: sur le vert en lisant une nouvelle carte phrase, sur le rouge en Charabia. Si sa maison a un défi, il le relève. On applaudit\_!"
-  flow-add: "**Ajoutez.** Le meneur pose sa carte face cachée\_; chacun y ajoute, face cachée, celle de sa main qui convient le mieux. Impassible, le meneur les mélange, les aligne et les révèle une à une."
-  flow-vote: "**Votez.** Tous sauf le meneur montrent ensemble un jeton\_: la place supposée de la carte du meneur. Jamais de vote pour soi\_!"
-  flow-score: "**Comptez,** en sens horaire depuis le meneur. Il marque 1 par bon vote. Les autres marquent 1 pour un bon vote, et 1 par vote sur leur carte. Montez d’une maison par point\_; deux pions au même endroit s’accrochent ensemble."
-  flow-refill: '**Repiochez** jusqu’à {hand} cartes (on peut remélanger les cartes jouées). Le voisin de gauche devient meneur.'
-  aside-babble: Le **Charabia** est une langue inventée. Il peut en imiter une vraie.
-  aside-mini: '**Votre carte peut être un mini-jeu.** Une fois retourné, jouez-le, puis votez. Il garde sa place.'
+  flow-mini: '**Jouez-y** comme l’indique la carte. Le meneur marque 1 point quoi qu’il arrive, et la manche est finie.'
+  flow-act: "**Interprétez.** Le meneur exprime l’émotion avec sa voix, son visage et son corps. Sur le chemin vert, il lit la première carte phrase de la pile\_; sur le rouge, il parle en charabia. Si sa maison porte un défi, il le relève. Tout le monde applaudit\_!"
+  flow-add: '**Ajoutez vos cartes.** Le meneur pose sa carte face cachée. Chacun des autres y ajoute, face cachée, celle de ses cartes qui correspond le mieux à ce qu’il a vu. Le meneur les mélange, puis les retourne une à une en les alignant, sans rien laisser paraître.'
+  flow-vote: "**Votez.** Tous les joueurs, sauf le meneur, montrent en même temps un jeton pour désigner la carte qu’ils pensent être la sienne. Ne votez jamais pour votre propre carte\_!"
+  flow-score: '**Comptez les points,** en partant du meneur et dans le sens horaire. Le meneur marque 1 point par bon vote. Les autres marquent 1 point s’ils ont trouvé, et 1 point par vote pour la carte qu’ils ont ajoutée. Avancez d’une maison par point. Si un pion s’y trouve déjà, accrochez-y le vôtre.'
+  flow-refill: '**Piochez** pour avoir de nouveau {hand} cartes. Vous pouvez remélanger les cartes jouées dans la pioche. Le voisin de gauche du meneur mène la manche suivante.'
+  aside-babble: Le **charabia** est une langue que vous inventez. Il peut ressembler à une vraie langue.
+  aside-mini: '**La carte que vous ajoutez peut être un mini-jeu.** Quand elle est retournée, jouez-y, puis votez. Elle garde sa place dans la rangée.'
   winning-heading: "Qui gagne\_?"
-  winning-rule: '**Le premier à l’arrivée** gagne et porte la cocarde jusqu’à la partie suivante. Pas besoin de tomber juste.'
-  winning-host: Ce que la règle ne dit pas, l’hôte le décide.
-  winning-house: Si plusieurs arrivent dans la même manche, le premier dans l’ordre de l’étape 5 gagne. Tous avancent quand même, sans dépasser l’arrivée.
+  winning-rule: '**Le premier qui atteint l’arrivée** gagne et porte la cocarde jusqu’à la partie suivante. Il n’est pas nécessaire de tomber juste.'
+  winning-host: Si ces règles ne prévoient pas un cas, c’est celui qui a apporté le jeu qui décide.
+  winning-house: Si plusieurs joueurs atteignent l’arrivée dans la même manche, le premier à compter ses points à l’étape 5 l’emporte. Tout le monde avance quand même, sans dépasser l’arrivée.
   card-heading: "Une carte émotion"
-  card-face: "**Le nom et le visage** indiquent ce qu’il faut exprimer. Vous pouvez imiter le visage."
-  card-bubble: "**La bulle** vous aide à vous mettre dans l’ambiance. Dites-la seulement dans votre tête, car elle trahirait votre carte."
-  card-bars: "**Les barres** indiquent la force de l’émotion : une pour légère, trois pour forte. Exprimez-la avec cette force. Les barres ne changent rien aux points."
-  card-family: "**Le mot à côté des barres** est sa famille. Les émotions d’une même famille se ressemblent et font donc de bons leurres."
+  card-face: '**Le nom et le visage** indiquent l’émotion à interpréter. Imitez le visage si cela vous aide.'
+  card-bubble: '**La bulle** vous aide à entrer dans l’émotion. Ne la lisez que dans votre tête, car elle trahirait votre carte.'
+  card-bars: "**Les barres** indiquent la force de l’émotion\_: une barre si elle est légère, trois si elle est forte. Dosez votre interprétation en conséquence. Les barres ne changent rien aux points."
+  card-family: "**Le mot à côté des barres** indique la famille de l’émotion. Les émotions d’une même famille se ressemblent\_: ce sont donc de bonnes cartes à ajouter."
   example-heading: Exemple de décompte
-  example-intro: "**{lead}** mène et joue la carte **{emotion}.** Les autres ajoutent une carte et votent. Sous chaque carte\_: ses jetons, son propriétaire et ses points."
+  example-intro: '**{lead}** mène et interprète la carte **{emotion}.** Les autres ajoutent chacun une carte, puis votent. Sous chaque carte figurent les jetons qui l’ont désignée, puis son propriétaire et les points qu’il marque.'
   example-none: aucun vote
-  example-lead: "mène\_: {count} {count|bon vote|bons votes}"
+  example-lead: "meneur\_: {count} {count|bon vote|bons votes}"
   example-right: "bon vote\_: 1"
   example-wrong: "mauvais vote\_: 0"
   example-fooled: "votes reçus\_: {count}"
   modes-heading: Les défis courants
-  modes-intro: Si vous menez depuis une maison à symbole, jouez votre émotion ainsi. Les Débutants ignorent les symboles à étoile.
-  mode-squats: Jouez en faisant des flexions.
-  mode-singing: Chantez votre texte. Les rimes aident.
-  mode-paper-plane: Pliez un avion en papier en parlant.
-  mode-closed-mouth: "Pas de phrase\_: marmonnez une fois le nom de l’émotion, bouche fermée, dents serrées. Ni geste ni mimique."
-  mode-drum-shop: "Dans chaque mot, appuyez sur la mauvaise syllabe."
-  mode-walking: Jouez en marchant.
-  mode-shuffling: Mélangez le jeu en parlant.
-  mode-tapping: Tapotez la table en parlant.
-  mode-touching: "Touchez un partenaire en jouant, d’une façon qu’il accepte."
+  modes-intro: Quand vous menez depuis une maison qui porte l’un de ces symboles, interprétez votre émotion de la façon indiquée. Les Débutants ignorent les symboles marqués d’une étoile.
+  mode-squats: Faites des flexions pendant toute votre interprétation.
+  mode-singing: Chantez votre texte. C’est plus facile avec une phrase en rimes.
+  mode-paper-plane: Pliez un avion en papier tout en parlant.
+  mode-closed-mouth: Au lieu de dire une phrase, marmonnez une seule fois le nom de l’émotion, la bouche fermée et les dents serrées. Ne faites ni gestes ni mimiques.
+  mode-drum-shop: Dans chaque mot, accentuez la mauvaise syllabe.
+  mode-walking: Marchez pendant votre interprétation.
+  mode-shuffling: Mélangez la pioche tout en parlant.
+  mode-tapping: Tapotez sur la table tout en parlant.
+  mode-touching: Pendant votre interprétation, touchez un partenaire d’une façon qui lui convient.
   mode-mask: Mettez le masque avant de regarder la carte tirée.
   tip-squats: "Le rythme révèle votre émotion."
   tip-singing: "Prenez un air connu ou inventez-en un."
-  tip-paper-plane: "Votre façon de le plier et son vol sont aussi des indices."
+  tip-paper-plane: Votre façon de le plier et sa façon de voler sont aussi des indices.
   tip-drum-shop: "« Bonjour, madame » devient « BONjour, MAdame »."
-  tip-walking: "Marcher sur place suffit, si tout le monde vous voit en entier."
-  tip-tapping: "Le rythme et la force révèlent votre émotion : le poing pour la colère, le bout des doigts pour la tendresse, la vitesse pour l’impatience."
+  tip-walking: Vous pouvez marcher sur place, si tout le monde vous voit en entier.
+  tip-tapping: "Le rythme et le toucher révèlent votre émotion\_: tapez du poing pour la colère, du bout des doigts pour la tendresse, et très vite pour l’impatience."
   tip-touching: "Ce peut être une poignée de main, une petite tape ou un câlin."
-  tip-mask: "Jouez ensuite avec les yeux."
-  modes-house: "Les cinq de droite n’ont pas de niveau publié\_: les Débutants les jouent aussi. La place des défis sur le plateau est notre choix."
-  clap-heading: "Le mini-jeu Tape"
-  clap-rule: "Dès que cette carte apparaît, **tout le monde tape dessus.** Celui dont la main arrive en dernier perd, et **met un trombone de réserve dans ses cheveux.**"
-  clap-house: "La règle de Tape est la nôtre. Le trombone se porte jusqu’à la fin de la manche suivante et ne coûte aucun point."
-  babble-heading: "Niveau Expert : le Charabia"
-  babble-rule: "Sur le chemin rouge, vous ne lisez pas de carte phrase. Vous parlez en **Charabia,** une langue que vous inventez au fur et à mesure, comme « Bola miki tarabou, féna lop ! » Elle peut ressembler à une vraie langue, mais seuls votre voix, votre visage et votre corps révèlent l’émotion."
-  starred-heading: "Les défis à étoile"
-  mode-card-house: "Bâtissez un château de cartes en jouant. Un petit suffit\_: deux paires dressées, une carte à plat dessus, et une troisième paire au sommet."
-  mode-crazy-hands: "C’est un numéro à quatre mains. Un partenaire qui ignore l’émotion parle, les mains dans le dos : il dit une phrase sur le chemin vert, du Charabia sur le rouge. Placé derrière lui, vous faites les gestes avec vos bras. **Le but est que vos gestes lui transmettent l’émotion,** et qu’il parle avec elle."
-  mode-kaleidoscope: "Avant le tirage, défaussez vos mini-jeux. Gardez autant de cartes qu’il y a de joueurs (un joker compte, et reste) et remettez les autres dans la pioche. Votre voisin en tire une\_: regardez-la et retenez-la. Jouez **toutes les autres,** puis mélangez et alignez vos cartes, celle-ci comprise. Personne n’en ajoute\_: on vote pour celle que vous n’avez **pas** jouée."
-  kaleidoscope-house: Chaque bon vote donne 1 au votant et 1 au meneur.
+  tip-mask: Faites ensuite parler vos yeux.
+  modes-house: "Les règles publiées ne disent pas à quel niveau appartiennent les cinq défis de droite\_: nous les proposons donc aussi aux Débutants. C’est nous qui avons choisi la place des défis sur le plateau."
+  clap-heading: "Le mini-jeu «\_Tape\_»"
+  clap-rule: Dès que cette carte apparaît, **tout le monde tape dessus,** même celui qui l’a posée. Le dernier à poser la main a perdu, et **se met un trombone dans les cheveux.**
+  clap-house: "C’est nous qui avons imaginé la règle de «\_Tape\_». Le trombone se porte jusqu’à la fin de la manche suivante et ne coûte aucun point."
+  babble-heading: "Niveau Expert\_: le charabia"
+  babble-rule: "Sur le chemin rouge, vous ne lisez pas de carte phrase. Vous parlez en **charabia,** une langue que vous inventez au fur et à mesure, par exemple\_: «\_Bola miki tarabou, féna lop\_!\_» Elle peut ressembler à une vraie langue, mais seuls votre voix, votre visage et votre corps révèlent l’émotion."
+  starred-heading: Les défis marqués d’une étoile
+  mode-card-house: "Bâtissez un château de cartes pendant votre interprétation. Un petit château suffit\_: dressez deux paires de cartes, posez une carte à plat dessus, puis dressez une troisième paire au sommet."
+  mode-crazy-hands: "C’est un numéro à quatre mains. Un partenaire qui ne connaît pas l’émotion parle, les mains dans le dos\_: il lit une phrase sur le chemin vert, ou parle en charabia sur le rouge. Placé derrière lui, vous faites les gestes à sa place. **Le but est que vos gestes lui transmettent l’émotion,** et qu’on l’entende dans sa voix. Ensuite, il ajoute une carte et vote comme d’habitude."
+  mode-kaleidoscope: "Avant le tirage, mettez de côté les mini-jeux de votre main. Gardez autant de cartes qu’il y a de joueurs (un joker compte pour une carte, et vous le gardez) et remettez les autres dans la pioche. Votre voisin en tire une\_: regardez-la et retenez-la. **Interprétez tour à tour chacune de vos autres cartes.** Mélangez ensuite toutes les cartes gardées, y compris la carte tirée, et alignez-les. Personne n’ajoute de carte\_: les autres votent pour celle que vous n’avez **pas** interprétée."
+  kaleidoscope-house: Chaque bon vote rapporte 1 point à son auteur et 1 point au meneur.
   actions-heading: Mini-jeux et jokers
   mini-games-heading: "Niveau Expert : trois mini-jeux"
-  mini-games-intro: "Quand la carte tirée est un mini-jeu, le meneur la pose par surprise et tout le monde y joue. Le meneur marque 1 point, et la manche est finie. Un mini-jeu ajouté à la rangée se joue avant le vote. **Le perdant met un trombone de réserve dans ses cheveux.**"
+  mini-games-intro: Quand la carte tirée est un mini-jeu, le meneur la pose sans prévenir et tout le monde y joue. Le meneur marque 1 point, et la manche est finie. Un mini-jeu ajouté à la rangée se joue avant le vote. **Le perdant se met un trombone dans les cheveux.**
   jokers-heading: "Deux jokers"
   jokers-intro: "Un joker se pose, reçoit des votes et rapporte des points comme n’importe quelle carte."
   jokers-added: "Quand un autre joueur mène, **vous pouvez ajouter un joker comme leurre.** Chaque vote qu’il reçoit vous rapporte un point, comme pour une émotion."
-  action-clap: Tous tapent sur la carte. La dernière main perd.
-  action-gesture: "Refaites le geste d’ouverture de votre voisin de gauche. Oublié\_? Perdu\_!"
-  action-word: Tour à tour, citez une autre émotion en trois secondes. Qui sèche a perdu.
-  action-colour-joker: Le meneur joue l’émotion de son choix.
+  action-clap: Tout le monde tape sur la carte. Le dernier à poser la main a perdu.
+  action-gesture: Refaites le geste que votre voisin de gauche a fait à l’ouverture. Si vous l’avez oublié, vous avez perdu.
+  action-word: Tour à tour, citez une nouvelle émotion en trois secondes. Le premier qui ne trouve pas a perdu.
+  action-colour-joker: Le meneur interprète l’émotion de son choix.
   action-black-joker: Le meneur ne montre aucune émotion.
-  actions-house: "Les règles publiées ne font que nommer ces cinq cartes\_: leurs effets sont de nous. Le trombone reste jusqu’à la fin de la manche suivante, sans coûter de point."
-  specials-heading: "Experts\_: les maisons spéciales"
-  specials-intro: Une maison spéciale n’agit que si vous vous y **arrêtez**.
-  specials-house: Vos points d’une manche, en plus et en moins, font un seul déplacement. On bouge un par un, dans l’ordre du décompte. Une maison n’agit que si l’on y arrive en avançant, et un recul s’arrête au DÉPART. Ces maisons n’ont pas de défi.
+  actions-house: "Les règles publiées ne donnent que le nom de ces cinq cartes\_: c’est nous qui avons imaginé leurs effets. Le trombone se porte jusqu’à la fin de la manche suivante et ne coûte aucun point."
+  specials-heading: "Niveau Expert\_: les maisons spéciales"
+  specials-intro: Une maison spéciale n’a d’effet que si votre pion **s’y arrête.**
+  specials-house: Les points gagnés et perdus dans une manche donnent un seul déplacement. Les joueurs se déplacent un par un, dans l’ordre du décompte. Une maison n’a d’effet que si l’on y arrive en avançant, et on ne recule jamais plus loin que le DÉPART. Les maisons spéciales n’ont pas de défi.
   where-green: '{number} vert'
   where-red: '{number} rouge'
   special-laundress: Reculez de {back} maisons.
-  special-letter: Jusqu’à la fin, ne dites que des mots commençant par le son {letter}.
-  special-thirteen: Prenez le marqueur noir s’il est libre. Les votes sur votre carte comptent contre vous jusqu’à ce que vous dépassiez le 13. Il ira au prochain à y tomber.
-  letters-slip: "Les autres peuvent vous piéger\_: chaque faute fait reculer d’une maison."
+  special-letter: Jusqu’à la fin de la partie, tous vos mots doivent commencer par le son {letter}.
+  special-thirteen: Prenez le marqueur noir s’il est libre. Les votes pour votre carte vous font reculer tant que vous n’avez pas dépassé le 13. Ensuite, le prochain joueur qui s’y arrête prend le marqueur.
+  letters-slip: "Les autres peuvent essayer de vous piéger\_: à chaque faute, vous reculez d’une maison."
   letters-house: La lettre {letter} est sur la maison {number}.
-  letters-phrase: "Quand vous menez, ajoutez votre lettre devant chaque mot de la phrase ou de votre Charabia. Vous pouvez ainsi lire n’importe quelle carte."
-  thirteen-shared: Chaque chemin a son 13, pour un seul marqueur.
-  thirteen-votes: '**Dès la manche suivante,** chaque vote sur la carte du porteur vaut −1 au lieu de +1, qu’il mène ou non. De même pour les bons votes de son kaléidoscope. Son propre bon vote et le point d’un mini-jeu valent toujours +1.'
-  thirteen-freed: "**Retomber sous le 13 ne libère pas.** Le porteur rend le marqueur dès qu’il s’arrête au-delà du 13 où il l’a pris. Il peut être repris dans la même manche, en arrivant sur un 13\_: y être déjà ne suffit pas."
+  letters-phrase: Pour qu’un mot commence par votre lettre, il suffit d’ajouter celle-ci devant. Quand vous menez, lisez votre phrase ou parlez en charabia de cette façon.
+  thirteen-shared: Chaque chemin a sa maison 13, mais il n’y a qu’un marqueur.
+  thirteen-votes: '**Dès la manche suivante,** chaque vote pour la carte de celui qui a le marqueur vaut −1 au lieu de +1, qu’il soit meneur ou non. Il en va de même des bons votes lors de son kaléidoscope. En revanche, son propre bon vote et le point d’un mini-jeu valent toujours +1.'
+  thirteen-freed: '**Redescendre sous le 13 ne le libère pas.** Il rend le marqueur dès que son pion s’arrête au-delà de ce 13. Un joueur qui arrive sur un 13 plus tard dans la même manche peut alors le prendre, mais pas un joueur qui s’y trouvait déjà.'
   teams-heading: Duos et équipes
-  teams-rule: "Plus de {most}\_? Jouez en duos ou en équipes, avec un pion par équipe. Tout se joue alors en **mains folles,** mais les deux partenaires connaissent l’émotion."
+  teams-rule: "Vous êtes plus de {most}\_? Formez des duos ou des équipes, avec un pion par équipe. Toutes les émotions s’interprètent alors avec le défi des **mains folles,** mais les deux partenaires connaissent l’émotion."
   long-heading: La partie longue
-  long-rule: "Montez de votre DÉPART, passez la tour et redescendez l’autre chemin, de la maison {houses} à la 1. Son DÉPART est votre arrivée. Voici le trajet en partant du vert\_:"
-  long-house: "Réservée aux Experts. La tour est une maison ordinaire. En descendant, suivez la langue, les défis et les maisons spéciales de ce chemin. «\_Reculer\_», c’est revenir sur ses pas\_: à la descente, la lavandière vous renvoie de la maison {from} à la {to}."
+  long-rule: "Montez depuis votre DÉPART, franchissez la tour, puis redescendez par l’autre chemin, de la maison {houses} à la maison 1. Le DÉPART de ce chemin devient votre arrivée. Voici le trajet d’un joueur parti sur le chemin vert\_:"
+  long-house: "Cette variante est réservée aux Experts. La tour y est une maison ordinaire. À la descente, vous adoptez la langue, les défis et les maisons spéciales du nouveau chemin. «\_Reculer\_» veut toujours dire revenir sur ses pas\_: à la descente, la lavandière vous fait remonter de la maison {from} à la maison {to}."
   families-heading: Ce que dit un visage
   families-intro: Le psychologue Paul Ekman a décrit **sept émotions de base** et les signes qui les trahissent.
-  signs-joy: Un sourire qui monte aux yeux.
-  signs-anger: Sourcils bas, œil fixe, menton en avant, bouche ouverte, poings serrés.
-  signs-surprise: Sourcils levés, bouche ouverte.
-  signs-sadness: Sourcils, regard et coins de la bouche tombent.
-  signs-fear: Corps en arrière, mains devant, bouche entrouverte.
-  signs-contempt: Sourire en coin, posture fermée.
+  signs-joy: Le sourire monte jusqu’aux yeux.
+  signs-anger: Sourcils froncés, regard dur, menton en avant, bouche ouverte, poings serrés.
+  signs-surprise: Les sourcils se lèvent, la bouche s’ouvre.
+  signs-sadness: Les sourcils, le regard et les coins de la bouche s’abaissent.
+  signs-fear: Le corps recule, les mains se tendent, la bouche s’entrouvre.
+  signs-contempt: Le sourire est en coin, l’attitude est fermée.
   signs-disgust: Le nez se plisse, un pli se creuse entre les sourcils.
-  plutchik: "**La roue de Robert Plutchik** (1980) en a huit\_: sans le mépris, mais avec la confiance et l’attente."
-  strength: Chaque émotion de base a sa **famille,** qui varie en nature et en force, de l’agacement à la fureur par exemple. Certains sentiments mêlent deux familles.
+  plutchik: "**La roue de Robert Plutchik** (1980) en compte huit\_: elle laisse de côté le mépris, mais ajoute la confiance et l’attente."
+  strength: Chaque émotion de base est à la tête d’**une famille,** dont les membres diffèrent par leur nuance et par leur force, comme l’agacement et la fureur. Certaines émotions mêlent deux familles.
   reading-heading: "Comprendre les autres"
   reading-body: "**La voix et le corps** disent bien des choses que les mots ne disent pas."
-  reading-gestures: "**Lisez les gestes ensemble,** en tenant compte de la situation. Allan Pease les compare aux mots, qui ne prennent leur sens que dans une phrase."
+  reading-gestures: '**Observez les gestes dans leur ensemble,** en tenant compte de la situation. Allan Pease les compare aux mots, qui ne prennent leur sens que dans une phrase.'
   reading-cause: "**Un visage montre une émotion, mais jamais sa cause.** Pour la connaître, il faut demander."
   purpose-heading: "À quoi servent les émotions"
   purpose-useful: "**Aucune émotion n’est mauvaise.** Chacune est utile quand elle correspond à ce qui s’est passé. La peur rend prudent, et la colère aide à se défendre."
-  purpose-autopilot: "**L’émotion démarre avant la pensée,** comme un pilote automatique. Toute notre vie, nous accumulons des déclencheurs. Joseph LeDoux en a trouvé l’origine dans une petite partie du cerveau, l’amygdale."
+  purpose-autopilot: '**L’émotion se déclenche avant la pensée,** comme un pilote automatique. Tout au long de la vie, nous accumulons des déclencheurs. Joseph LeDoux a situé ce mécanisme dans une petite partie du cerveau, l’amygdale.'
   purpose-minds: "**Nous avons un esprit qui pense et un autre qui ressent,** selon Daniel Goleman. Tant qu’une émotion est forte, nous n’entendons plus ce qui la contredit."
   intelligence-heading: L’intelligence émotionnelle
-  intelligence-intro: "Décrite par Mayer et Salovey en 1990, elle s’enseigne en cinq volets\_:"
+  intelligence-intro: "Mayer et Salovey l’ont décrite en 1990. Elle s’apprend en cinq volets\_:"
   intelligence-know: connaître ses émotions
   intelligence-manage: les maîtriser
   intelligence-motivate: se motiver
-  intelligence-empathise: comprendre autrui
+  intelligence-empathise: se mettre à la place des autres
   intelligence-relate: soigner ses relations
-  calling-heading: Pour faire naître une émotion
-  calling-remember: '**Revivez** un jour où vous l’éprouviez.'
-  calling-imagine: '**Imaginez** une scène qui la provoque.'
+  calling-heading: "Pour s’entraîner\_: faire naître une émotion"
+  calling-remember: '**Rappelez-vous** un moment où vous l’avez ressentie.'
+  calling-imagine: '**Imaginez** une scène qui la provoquerait.'
   calling-copy: '**Imitez le visage** de la carte.'
   calling-gesture: "**Faites son geste.** Serrer les poings, par exemple, aide à éveiller la colère."
   calling-exclaim: "**Dites les mots de sa bulle.**"
   screen-heading: "Essayez sur un écran"
-  screen-tip: "Ouvrez le studio shapedeck et touchez **Jouer** sous ce jeu. Vous pouvez deviner des visages et mimer des émotions sur un téléphone, une tablette ou le tableau de la classe, sans rien imprimer."
-  credit: "Ce jeu suit les règles du jeu d’ambiance russe «\_Эмоциональный интеллект\_». shapedeck n’est lié ni à ses auteurs ni à son éditeur, et a ses propres images et textes."
-  aid-draw: "Un voisin **tire** une carte du meneur. Un mini-jeu\_? Jouez-le\_: 1 point au meneur, fin de la manche."
-  aid-act-novice: Le meneur la **joue** sur une phrase, avec le défi de sa maison.
-  aid-act-enthusiast: "Le meneur la **joue** avec son défi\_: phrase sur le vert, Charabia sur le rouge."
-  aid-add: Chacun **ajoute** une carte. Mélangez, alignez, révélez.
-  aid-vote: Tous **votent** sauf le meneur, jamais pour leur carte.
-  aid-score: "**Comptez, avancez\_:** le meneur, puis en sens horaire."
-  aid-refill: '**Repiochez** jusqu’à {hand}. Le voisin de gauche mène.'
+  screen-tip: Ouvrez le studio shapedeck et touchez **Jouer** sous ce jeu. Vous pourrez lire sur les visages et interpréter des émotions sur un téléphone, une tablette ou le tableau de la classe, sans rien imprimer.
+  credit: "Ce jeu suit les règles du jeu d’ambiance russe «\_Эмоциональный интеллект\_». shapedeck n’est lié ni à ses auteurs ni à son éditeur. Les images et les textes sont ceux de shapedeck."
+  aid-draw: "Un voisin **tire** une carte du meneur. Si c’est un mini-jeu, jouez-y\_: le meneur marque 1 point et la manche est finie."
+  aid-act-novice: Le meneur **interprète** la carte en lisant une phrase, avec le défi de sa maison.
+  aid-act-enthusiast: "Le meneur **interprète** la carte avec son défi\_: une phrase sur le chemin vert, du charabia sur le rouge."
+  aid-add: Chacun **ajoute** une carte. Mélangez-les, puis alignez-les face visible.
+  aid-vote: Tous **votent,** sauf le meneur, et jamais pour leur propre carte.
+  aid-score: '**Comptez et avancez,** en partant du meneur, dans le sens horaire.'
+  aid-refill: '**Piochez** pour avoir {hand} cartes. Le voisin de gauche devient meneur.'
   aid-points: Points
-  aid-point-lead: au meneur, par bon vote
-  aid-point-right: à vous, si votre vote est bon
-  aid-point-fooled: à vous, par vote sur la carte que vous avez ajoutée
-  aid-off: "Hors plateau\_? Vos premiers points vous mettent au DÉPART."
+  aid-point-lead: pour le meneur, par bon vote
+  aid-point-right: pour vous, si vous avez trouvé
+  aid-point-fooled: pour vous, par vote pour la carte que vous avez ajoutée
+  aid-off: Si vous êtes hors du plateau, vos premiers points vous placent sur le DÉPART.
   aid-modes: Défis
   aid-specials: Maisons spéciales
-  aid-clip: "Perdu\_? Un trombone dans les cheveux jusqu’à la fin de la manche suivante."
+  aid-clip: Le perdant porte un trombone dans les cheveux jusqu’à la fin de la manche suivante.
   aid-mini-game: Le mini-jeu
-  aid-card-house: Bâtissez-le en jouant.
+  aid-card-house: Bâtissez un château de cartes.
   aid-crazy-hands: Un partenaire parle, vous faites les gestes.
-  aid-kaleidoscope: "Gardez une carte par joueur\_; jouez tout sauf celle tirée."
-  aid-letter: Que des mots en {letter}. Chaque faute coûte une maison.
-  aid-thirteen: "Prenez le marqueur s’il est libre\_: −1 par vote reçu tant que le 13 n’est pas passé."
-  make-the-board: '**Assemblez le plateau et son support** d’après les dessins de la notice du socle. Coupez les traits pleins, pliez les tirets sur une règle.'
+  aid-kaleidoscope: Gardez une carte par joueur. Interprétez-les, sauf la carte tirée.
+  aid-letter: Vos mots commencent par {letter}. Chaque faute coûte une maison.
+  aid-thirteen: "Prenez le marqueur s’il est libre\_: chaque vote reçu vaut −1 tant que vous n’avez pas dépassé le 13."
+  make-the-board: '**Assemblez le plateau et son support** en suivant les dessins de la notice du socle. Découpez le long des traits pleins, et pliez les pointillés contre une règle.'
   make-the-flat-board: '**Découpez le plateau** et collez ses feuilles s’il en a plusieurs. Il se pose à plat sur la table.'
   make-the-props: "**Montez les pions, le masque et la cocarde** en suivant les dessins de leur notice."
   supply-clips: "**{count} {count|trombone|trombones}**"
   supply-tape: "du ruban adhésif"
   supply-punch: "une perforatrice"
   supply-string: "150 cm de ficelle"
-  make-the-box: '**Montez la boîte** et rangez-y cartes, jetons et pions.'
+  make-the-box: '**Montez la boîte** et rangez-y les cartes, les jetons et les pions.'
   make-play-novice: '**Lisez les pages 1 à {last} de la règle,** posez l’aide de jeu sur la table, et jouez.'
   make-play-no-aid: '**Lisez les pages 1 à {last} de la règle,** et jouez.'
-  make-play-enthusiast: '**Lisez les pages 1 à {last} de la règle** et commencez au niveau Débutant. La suite attendra la 2e partie.'
+  make-play-enthusiast: '**Lisez les pages 1 à {last} de la règle** et faites une première partie au niveau Débutant. Le reste peut attendre la deuxième.'
 
 emotions-taster:
-  intro: L’un de vous, le **meneur,** joue une émotion. Les autres glissent des cartes qui lui ressemblent et cherchent la vraie. Le jeu est pour **trois ou quatre joueurs** sachant lire, et dure environ 15 minutes. Imprimez en recto seul, sur papier ordinaire. Il faut des ciseaux, et une pièce ou un bouton différent par joueur.
-  ready-cut: '**Découpez les cartes** sur les traits. Laissez entière la feuille du chemin, et posez vos pièces sur DÉPART.'
-  ready-deal: '**Mélangez et donnez {hand} cartes à chacun.** Ne les tenez pas à contre-jour : on verrait au travers. Le reste forme la pioche, face cachée. Le plus âgé est le premier meneur.'
-  draw: '**Tirez.** Un voisin tire sans regarder une carte dans la main du meneur, et la lui donne. Seul le meneur la voit.'
-  act: '**Jouez.** Le meneur choisit une phrase sous le chemin et la dit avec l’émotion de la carte : voix, visage et corps. Il peut la répéter, mais pas dire les mots de la carte.'
-  add: '**Ajoutez.** Le meneur pose cette carte face cachée. Chacun des autres y ajoute, face cachée, sa carte qui convient le mieux. À trois, ajoutez aussi la première de la pioche. Le meneur mélange **les quatre** et les pose, visibles, aux numéros au-dessus du chemin.'
-  vote: '**Votez.** Quelle carte le meneur a-t-il jouée ? À trois, tous les autres montrent son numéro **avec les doigts.** On ne vote pas pour sa propre carte.'
-  score: '**Comptez.** Chacun dit quelle était sa carte. En sens horaire depuis le meneur, avancez votre pièce d’une maison par point. On peut partager une maison.'
-  score-lead: Le meneur marque **1 par bon vote.**
-  score-others: Les autres marquent **1 s’ils ont bien voté,** et **1 par vote sur leur propre carte.**
-  next: '**Le voisin de gauche devient meneur.** Mélangez les cartes jouées à la pioche, et piochez-en une chacun.'
+  intro: L’un de vous, le **meneur,** interprète une émotion. Les autres mêlent à sa carte des cartes qui lui ressemblent, puis tentent de retrouver la bonne. Il faut **trois ou quatre joueurs** qui savent lire, et environ 15 minutes. Imprimez en recto seul, sur papier ordinaire. Prévoyez des ciseaux et, en guise de pion, une pièce ou un bouton différent pour chacun.
+  ready-cut: '**Découpez les cartes** le long des traits. Ne découpez pas la feuille du chemin, et posez vos pions sur le DÉPART.'
+  ready-deal: "**Mélangez les cartes et distribuez-en {hand} à chacun.** Ne les tenez pas à contre-jour\_: on verrait au travers. Le reste forme la pioche, face cachée. Le plus âgé est le premier meneur."
+  draw: '**Tirez une carte.** Un voisin tire une carte dans la main du meneur et la lui donne sans la regarder. Seul le meneur la voit.'
+  act: '**Interprétez.** Le meneur choisit une des phrases sous le chemin et la dit avec l’émotion de la carte, en se servant de sa voix, de son visage et de son corps. Il peut la répéter, mais ne doit jamais dire les mots de la carte.'
+  add: '**Ajoutez vos cartes.** Le meneur pose cette carte face cachée. Chacun des autres y ajoute, face cachée, celle de ses cartes qui convient le mieux. À trois joueurs, ajoutez aussi la première carte de la pioche. Le meneur mélange **les quatre cartes** et les pose, face visible, devant les numéros au-dessus du chemin.'
+  vote: "**Votez.** Quelle carte le meneur a-t-il interprétée\_? Comptez jusqu’à trois\_: tous les autres montrent alors son numéro **avec les doigts.** Il est interdit de voter pour sa propre carte."
+  score: '**Comptez les points.** Chacun dit quelle était sa carte. En partant du meneur et dans le sens horaire, avancez d’une maison par point. Plusieurs pions peuvent partager une maison.'
+  score-lead: Le meneur marque **1 point par bon vote.**
+  score-others: Les autres marquent **1 point s’ils ont trouvé,** et **1 point par vote pour leur propre carte.**
+  next: '**Le voisin de gauche devient meneur.** Remélangez les cartes jouées dans la pioche, puis piochez chacun une carte.'
   example: '**Par exemple,** Anna mène. Ben et Clara votent pour sa carte, et David pour celle de Ben. Anna avance de 2 maisons, Ben de 2, Clara de 1, et David ne bouge pas.'
-  win: '**Le premier à l’ARRIVÉE gagne.** Pas besoin de tomber juste.'
+  win: '**Le premier qui atteint l’ARRIVÉE gagne.** Il n’est pas nécessaire de tomber juste.'
   row: Posez les cartes de la manche le long de ce bord.
-  modes: Si le meneur est sur une maison à gage, il le fait en jouant.
-  mode-squats: Fais des flexions
-  mode-singing: Chante la phrase
-  mode-tapping: Tapote la table
-  mode-walking: Marche
+  modes: Si la maison du meneur porte un défi, il le relève pendant son interprétation.
+  mode-squats: Faites des flexions
+  mode-singing: Chantez la phrase
+  mode-tapping: Tapotez sur la table
+  mode-walking: Marchez
   phrases: 'Phrases : choisissez-en une'
   no-phrases: Dites une phrase courte, comme « Aujourd’hui, c’est mardi. »
   credit: D’après les règles du jeu russe « Эмоциональный интеллект ». shapedeck n’est lié ni à ses auteurs ni à son éditeur.
@@ -1772,7 +1768,7 @@ emotions-page:
 tray:
   part: socle et support
   title: Dressez le plateau
-  note: "Papier 160\_g, ciseaux, colle, règle, stylo à bille vide et deux trombones. Pour un plateau à plat, l’étape 1 suffit."
+  note: Il vous faut du papier épais, des ciseaux, de la colle, une règle, un stylo à bille vide et deux trombones. Pour un plateau posé à plat, l’étape 1 suffit.
   glueBehind: Collez le dos de cette bande au plateau
   boxHere: Posez ici la boîte de cartes
   right-upper: Aile droite, haut
@@ -1782,13 +1778,13 @@ tray:
   ledge: Traverse
 
 tray-steps:
-  join: Découpez les **morceaux** du plateau. Collez chacun sur la bande blanche à son numéro, repères alignés. Faites sécher sous un livre.
-  tray: Retournez le plateau. Découpez le **socle** et pliez ses parois **vers le dessin**. Collez sa bande au milieu du bas du plateau.
-  play: Le plateau est prêt. Pour le **ranger**, ôtez les deux trombones, repliez les ailes et rabattez le socle dessus.
-  trim: Découpez le **plateau** sur son contour.
-  wings: Découpez les quatre pièces des **ailes**. Collez chaque haut sur le bout hachuré de son bas, en alignant les tirets.
-  support: "Collez au plateau la bande hachurée de chaque aile, pli à **{inset}\_mm du côté**, pointe au bord du bas. Collez la **traverse** entre leurs sommets."
-  stand: Dressez le plateau. Relevez les parois du socle et **fixez chaque aile à sa paroi** avec un trombone. Posez sur son repère la boîte, avec les cartes non distribuées.
+  join: Découpez les **morceaux** du plateau. Collez chacun sur la bande blanche qui porte son numéro, en alignant les repères. Laissez sécher sous un livre.
+  tray: Retournez le plateau. Découpez le **socle** et pliez ses parois **vers la face imprimée**. Collez sa bande en bas du plateau, au milieu.
+  play: Le plateau est prêt. Pour le **ranger**, retirez les deux trombones, repliez les ailes vers l’intérieur et rabattez le socle par-dessus.
+  trim: Découpez le **plateau** en suivant son contour.
+  wings: Découpez les quatre pièces des **ailes**. Collez le haut de chaque aile sur l’extrémité hachurée du bas, en alignant leurs pointillés.
+  support: "Collez au plateau la bande hachurée de chaque aile, le pli à **{inset}\_mm du côté** et la pointe contre le bord du bas. Collez la **traverse** entre les sommets des ailes."
+  stand: Dressez le plateau. Relevez les parois du socle et **fixez chaque aile à sa paroi** avec un trombone. Posez la boîte à l’endroit indiqué, avec toutes les cartes non distribuées.
 
 family-names:
   joy: joie
@@ -1858,7 +1854,7 @@ dispenser:
   ages: dès 4 ans
   players: 2 à 7 joueurs
   contents: '{count} {count|carte|cartes} image'
-  blurb: "Chaque image est faite de triangles, de ronds et de carrés. Lesquels voit-on le plus\_? Tapez sur la bonne carte avant les autres\_!"
+  blurb: "Chaque image est faite de triangles, de ronds et de carrés. Lesquels sont les plus nombreux\_? Tapez sur la bonne carte avant les autres\_!"
   tooDeep: "{count} cartes font une pile de {depth}\_mm\_: la boîte est donc prévue pour {held} => rechargez-la en jouant, ou imprimez box.pdf {boxes} fois"
 
 box-parts:
@@ -1874,15 +1870,15 @@ box-parts:
   card: "une carte"
 
 box-steps:
-  walls: "Découpez les quatre pièces et marquez tous les plis. Posez le **tiroir** face imprimée dessous, relevez ses parois et collez **A** et **B** à l’intérieur des parois longues."
-  linings: "Encollez le dos des quatre rabats et repliez-les dans le tiroir. Le tiroir a maintenant un **côté ouvert,** et une **encoche** dans sa paroi du fond."
-  lid: "Pliez le **couvercle** en deux et collez-le, sauf ses deux **oreilles.** Laissez-le sécher sous un livre. Découpez la **fenêtre** et pliez les oreilles vers la face blanche."
-  gate: "Pliez la **porte** sur sa longue ligne de tirets et collez-la. Pliez ses deux bouts vers la face blanche, pour former un large U."
-  slit: "Posez le couvercle face blanche dessus, puis **une carte** qui dépasse côté fenêtre. Dressez la porte sur la carte, pli en bas, et collez ses bouts à l’extérieur des oreilles. Retirez la carte : elle laisse une fente."
-  case: Fermez l’**étui** en tube avec **C**. Repliez **D**, **E** et **F** et collez le fond dessus. Pressez de l’intérieur avec la règle.
-  load: "Mettez les cartes mélangées dans le tiroir, image dessus et **empreinte vers le côté ouvert.** Posez le couvercle sans le coller, sa **queue** dans l’encoche et la porte devant les cartes."
-  draw: "Posez le tiroir sur l’étui, de sorte que la porte pende dans le vide. Mettez un doigt dans la fenêtre et **faites glisser la première carte** par la fente."
-  store: Après la partie, posez les **cartes choix** sur le couvercle et glissez le tiroir dans l’étui, **porte en avant**.
+  walls: Découpez les quatre pièces et marquez les plis en pointillés. Posez le **tiroir,** face imprimée dessous. Relevez ses parois et collez **A** et **B** à l’intérieur des parois longues.
+  linings: Chaque paroi se termine par un rabat. Encollez les rabats et repliez-les dans le tiroir. Celui-ci a maintenant un **côté ouvert,** et une **encoche** dans sa paroi arrière.
+  lid: Pliez le **couvercle** en deux, face imprimée à l’extérieur, et collez-le sans coller ses deux **oreilles.** Laissez-le sécher sous un livre. Découpez ensuite la **fenêtre** et pliez les oreilles vers la face blanche.
+  gate: Pliez la **porte** sur sa longue ligne en pointillés et collez-la. Pliez ses deux extrémités vers la face blanche, pour former un large U.
+  slit: "Posez le couvercle face blanche dessus, et sur lui **une carte** qui dépasse côté fenêtre. Dressez la porte sur la carte, pli en bas, au ras du bord du couvercle. Collez ses extrémités à l’extérieur des oreilles. Retirez la carte\_: elle laisse une fente."
+  case: Refermez l’**étui** en tube et collez **C.** Repliez **D, E** et **F,** puis collez le dernier rabat par-dessus. Appuyez de l’intérieur avec la règle.
+  load: Mettez les cartes mélangées dans le tiroir, image vers le haut et **empreinte vers le côté ouvert.** Posez le couvercle sans le coller, avec sa **queue** dans l’encoche et la porte devant les cartes.
+  draw: Posez le tiroir sur l’étui, de sorte que la porte dépasse du bord. Mettez un doigt dans la fenêtre et **faites glisser la première carte** par la fente.
+  store: Après la partie, posez les **cartes choix** sur le couvercle et glissez le tiroir dans l’étui, **la porte en premier**.
 
 fairness:
   closeCount: le {leader} ne bat le {next} que par {most} à {second}, trop serré pour un coup d’œil => ajoutez-en {short} côté {leader}, ou retirez-en côté {next}
@@ -2165,125 +2161,125 @@ check:
   summary: "{cards} {cards|carte|cartes} (jouables\_: {playable})\_: {tally}"
 
 shapes-sheet:
-  perception: À la fin, comptez vos deux piles. Une image vaut {picture} points, une carte choix {choice}.
+  perception: À la fin, comptez vos deux piles. Une image vaut {picture} points, et une carte choix en vaut {choice}.
   sum: images × 2 + cartes choix
-  race: Coloriez une étoile par image gagnée. Le premier à {cards} gagne.
-  shortRace: "Coloriez une étoile par image gagnée. Plus d’images\_? Qui a le plus d’étoiles gagne."
+  race: Coloriez une étoile par image gagnée. Le premier qui en a {cards} gagne.
+  shortRace: Coloriez une étoile par image gagnée. Quand il n’y a plus d’images, celui qui a le plus d’étoiles gagne.
 
 shapes-rulebook:
   tagline: "Regarde, compte, tape\_!"
-  intro: "Chaque image est faite de triangles, ronds et carrés en trois couleurs\_: {colours}. Que voit-on le plus\_? Que manque-t-il\_? Vite, tapez sur la bonne carte, puis retournez l’image\_!"
-  intro-mono: "Chaque image est faite de triangles, ronds et carrés à trois motifs\_: {colours}. Que voit-on le plus\_? Que manque-t-il\_? Vite, tapez sur la bonne carte, puis retournez l’image\_!"
-  fills-mono: '**Un motif remplace une couleur.** Quand la règle dit couleur, regardez le motif.'
-  fills-patterns: "**Chaque couleur a son motif\_:** on peut jouer sans distinguer les couleurs."
-  contents: "**Quatre jeux, dès {age} ans\_:** {count} {count|carte|cartes} image, 15 cartes choix, une boîte."
-  contents-three: "**Trois jeux, dès {age} ans\_:** {count} {count|carte|cartes} image, 15 cartes choix, une boîte."
-  contents-no-box: "**Quatre jeux, dès {age} ans\_:** {count} {count|carte|cartes} image et 15 cartes choix."
-  contents-three-no-box: "**Trois jeux, dès {age} ans\_:** {count} {count|carte|cartes} image et 15 cartes choix."
+  intro: "Chaque image est faite de triangles, de ronds et de carrés de trois couleurs\_: {colours}. Lesquels sont les plus nombreux\_? Lequel manque\_? Tapez sur la bonne carte avant les autres, puis retournez l’image pour vérifier."
+  intro-mono: "Chaque image est faite de triangles, de ronds et de carrés, avec trois motifs\_: {colours}. Lesquels sont les plus nombreux\_? Lequel manque\_? Tapez sur la bonne carte avant les autres, puis retournez l’image pour vérifier."
+  fills-mono: '**Les motifs remplacent les couleurs.** Quand la règle parle de couleur, regardez le motif.'
+  fills-patterns: "**Chaque couleur a son motif\_:** on peut donc jouer même sans distinguer les couleurs."
+  contents: '**Quatre jeux, dès {age} ans,** avec {count} {count|carte|cartes} image, 15 cartes choix et une boîte.'
+  contents-three: '**Trois jeux, dès {age} ans,** avec {count} {count|carte|cartes} image, 15 cartes choix et une boîte.'
+  contents-no-box: '**Quatre jeux, dès {age} ans,** avec {count} {count|carte|cartes} image et 15 cartes choix.'
+  contents-three-no-box: '**Trois jeux, dès {age} ans,** avec {count} {count|carte|cartes} image et 15 cartes choix.'
   players: De {least} à {most} joueurs.
   card-heading: Une carte image
   front: '**Recto.** L’empreinte ne compte pas.'
-  back: '**Verso.** Les réponses.'
-  covered: Une forme en partie cachée compte quand même.
-  key-points: "**Les points** de Coup d’œil. Pas des quantités\_: le plus fréquent vaut le plus."
-  key-missing: "**L’absent,** à gauche\_: cette forme de cette couleur manque."
-  key-unique: "**L’unique,** à droite\_: on ne le voit qu’une seule fois."
-  key-category: "**La catégorie\_:** le petit dessin, au centre et sur tout le fond."
+  back: '**Verso.** Toutes les réponses y sont.'
+  covered: Une forme compte même si elle est penchée ou en partie cachée.
+  key-points: "**Les points** du grand jeu, Coup d’œil. Ce ne sont pas des quantités\_: la forme et la couleur les plus fréquentes rapportent le plus."
+  key-missing: "**L’absent,** à gauche\_: cette forme de cette couleur n’est nulle part dans l’image."
+  key-unique: "**L’unique,** à droite\_: cette forme de cette couleur n’apparaît qu’une fois."
+  key-category: '**La catégorie** est indiquée par le petit dessin, au centre et sur tout le fond.'
   round-heading: Déroulement d’une manche
-  setup: Mélangez les cartes image dans la boîte, image dessus, empreinte sous la fenêtre. Choisissez un jeu et étalez ses **cartes choix** (les petites) à portée de tous. Le meneur, qui joue aussi, est l’aîné, qui vous voulez, ou chacun son tour. Gardez vos gains face cachée.
-  setup-no-box: Mélangez les cartes image, empilez-les image dessus et couvrez-les d’une feuille. Choisissez un jeu et étalez ses **cartes choix** (les petites) à portée de tous. Le meneur, qui joue aussi, est l’aîné, qui vous voulez, ou chacun son tour. Gardez vos gains face cachée.
-  round-1-no-box: Le meneur **tire la carte du dessus** de sous la feuille et la pose, image visible.
+  setup: "Mélangez les cartes image et mettez-les dans la boîte, image vers le haut, de façon à voir l’empreinte par la fenêtre. Choisissez un jeu et étalez ses **cartes choix** (les petites) à portée de tous. Le meneur joue aussi\_: c’est le plus âgé, la personne de votre choix, ou chacun à son tour. Gardez les cartes que vous gagnez devant vous, image cachée."
+  setup-no-box: "Mélangez les cartes image, empilez-les image vers le haut et couvrez la pile d’une feuille. Choisissez un jeu et étalez ses **cartes choix** (les petites) à portée de tous. Le meneur joue aussi\_: c’est le plus âgé, la personne de votre choix, ou chacun à son tour. Gardez les cartes que vous gagnez devant vous, image cachée."
+  round-1-no-box: Le meneur **fait glisser la première carte** de sous la feuille et la pose, image visible.
   round-1: Le meneur **sort une carte** de la boîte et la pose, image visible.
-  round-2: "En même temps, chacun **tape sur une carte choix** et garde la main dessus."
+  round-2: Le plus vite possible, chacun **tape sur une carte choix** et garde la main dessus.
   round-3: "Quand chacun a sa carte, **retournez l’image** pour voir qui a raison."
-  round-same: "Si deux joueurs tapent sur la même carte, **elle revient à la main du dessous, et l’autre joueur en prend une autre.** Celui qui a déjà une carte ne peut plus en changer."
+  round-same: Si deux joueurs tapent sur la même carte, **elle revient à celui dont la main est dessous, et l’autre en prend une autre.** Une fois qu’une carte est à vous, vous ne pouvez plus changer d’avis.
   quick-heading: Trois jeux rapides
-  quick-intro: Prenez les 9 cartes choix qui montrent une forme d’une couleur. À chaque manche, une seule est la bonne.
+  quick-intro: Ne prenez que les 9 cartes choix qui montrent une seule forme d’une seule couleur. À chaque manche, une seule d’entre elles est la bonne.
   category-title: Catégorie
-  category-rule: Retournez les 9 cartes, côté dessin. Tapez sur la famille à laquelle appartient l’image.
-  category-few: "Retournez les 9 cartes et ne gardez que les {count} qui ont un dessin. Tapez sur la famille de l’image. S’il ne reste plus de carte pour vous, attendez l’image suivante."
-  category-one: "Toutes ces images sont de la même famille\_: passez ce jeu."
-  category-example: Ici, c’est la famille **{answer}.**
+  category-rule: Retournez les 9 cartes pour voir leurs dessins. Tapez sur la catégorie à laquelle appartient l’image.
+  category-few: Retournez les 9 cartes et ne gardez que les {count} qui ont un dessin. Tapez sur la catégorie de l’image. S’il ne reste plus de carte pour vous, attendez l’image suivante.
+  category-one: "Toutes ces images sont de la même catégorie\_: laissez donc ce jeu de côté."
+  category-example: Cette image est de la catégorie **{answer}.**
   missing-title: L’absent
-  missing-rule: Une de ces neuf formes manque dans l’image. Tapez sur sa carte.
-  missing-example: Ici, il n’y a aucun **{answer}**.
+  missing-rule: Huit de ces neuf formes se trouvent dans l’image. Tapez sur celle qui manque.
+  missing-example: Dans cette image, il n’y a aucun **{answer}**.
   unique-title: L’unique
-  unique-rule: "Une de ces neuf formes n’apparaît qu’une fois, grande ou petite. Tapez sur sa carte\_!"
+  unique-rule: Une de ces neuf formes n’apparaît qu’une fois dans l’image. Tapez dessus. Sa taille n’a pas d’importance.
   unique-example: Ici, il y a un seul **{answer}**{where}.
   winning-heading: "Qui gagne un jeu rapide\_?"
-  quick-right: Qui a la bonne carte prend la carte image.
-  quick-nobody: Si personne ne l’a, la manche est nulle. Dans tous les cas, on remet les cartes choix sur la table.
-  quick-win: Le premier à réunir **{cards} cartes image** gagne.
-  quick-most: Jouez jusqu’à la dernière image. Qui a **le plus de cartes image** gagne.
-  quick-house: "Écartez l’image que personne ne gagne. S’il n’en reste plus, qui a le plus de cartes gagne\_; les ex æquo gagnent ensemble."
+  quick-right: Celui qui a tapé sur la bonne carte remporte la carte image.
+  quick-nobody: Si personne n’a trouvé, personne ne gagne la manche. Dans tous les cas, remettez les cartes choix sur la table.
+  quick-win: Le premier qui réunit **{cards} cartes image** gagne la partie.
+  quick-most: Jouez jusqu’à la dernière image. Celui qui a **le plus de cartes image** gagne la partie.
+  quick-house: Mettez de côté toute image que personne ne remporte. Quand il n’y a plus d’images, celui qui a le plus de cartes gagne. En cas d’égalité, la victoire est partagée.
   perception-title: "Le grand jeu\_: Coup d’œil"
-  perception-rule: "Étalez **les 15 cartes choix.** Chacune montre deux choses\_: une couleur et une forme, deux formes ou deux couleurs. **Les deux comptent séparément\_:** un triangle vaut pour tous les triangles, de toute couleur. Tapez sur celle qui réunit les deux plus fréquentes. Pas le temps de compter\_!"
+  perception-rule: "Étalez **les 15 cartes choix.** Chacune représente deux éléments\_: une couleur et une forme, deux formes ou deux couleurs. **Ces deux éléments comptent séparément\_:** le triangle bleu vaut pour toutes les formes bleues et pour tous les triangles. Tapez sur la carte dont les deux éléments sont les plus fréquents dans l’image. Vous aurez rarement le temps de tout compter\_: fiez-vous à vos yeux\_!"
   points-heading: "D’où viennent les points\_?"
-  points-rule: Les formes, grandes ou petites, sont classées selon **leur nombre**, et les couleurs aussi. Le verso donne leurs points. Votre carte choix vaut la somme de ses deux choses.
-  points-house: Par fréquence décroissante, les formes valent **{shapes}** et les couleurs **{colours}.**
+  points-rule: Les formes sont classées selon **leur nombre,** quelle que soit leur taille, et les couleurs aussi. Le verso indique les points de chacune. Additionnez les points des deux éléments de votre carte choix.
+  points-house: De la plus fréquente à la plus rare, les formes valent **{shapes}** et les couleurs **{colours}.**
   rank-most: le plus
   rank-next: ensuite
   rank-least: le moins
   takes-heading: "Qui prend quoi\_?"
-  takes-first: '**Le meilleur total** prend la carte image.'
-  takes-second: '**Le deuxième** garde sa carte choix pour le décompte final.'
+  takes-first: '**Celui qui a le meilleur total** remporte la carte image.'
+  takes-second: '**Le deuxième** garde la carte choix sur laquelle il a tapé, pour le décompte final.'
   takes-rest: Les autres cartes choix reviennent sur la table.
   player-1: Léa
   player-2: Hugo
   player-3: Inès
-  outcome-first: '**Prend l’image.**'
-  outcome-box: '**Tire l’image suivante.**'
+  outcome-first: '**Remporte l’image.**'
+  outcome-box: '**Pioche l’image suivante.**'
   outcome-second: '**Garde cette carte.**'
   outcome-back: Remet cette carte.
   ties-heading: Égalités et jeu à deux
-  tie-first: "**Premiers ex æquo\_:** chacun prend une carte image. L’un a celle de la table, les autres tirent les suivantes."
-  tie-second: "**Deuxièmes ex æquo\_:** aucun ne garde de carte."
-  two-players: '**À deux,** la carte choix du deuxième sort du jeu, mais personne ne la gagne.'
-  tie-short: S’il ne reste plus assez de cartes, on en compte quand même une à chaque ex æquo.
-  tie-next: Le total suivant est deuxième, même après des premiers ex æquo. Si tous sont à égalité, pas de deuxième.
+  tie-first: '**Les premiers ex æquo** remportent chacun une carte image. L’un prend celle qui est sur la table, les autres piochent les suivantes.'
+  tie-second: '**Les deuxièmes ex æquo** ne gardent aucune carte.'
+  two-players: '**À deux joueurs,** la carte choix du deuxième est retirée du jeu, mais personne ne la gagne.'
+  tie-short: S’il ne reste pas assez d’images pour tous les premiers ex æquo, ceux qui n’en reçoivent pas en comptent quand même une à la fin.
+  tie-next: Même s’il y a plusieurs premiers, celui qui a le total suivant est deuxième. Si tout le monde est à égalité, il n’y a pas de deuxième.
   end-heading: Fin de partie et décompte
   end-rule: La partie s’arrête quand il ne reste que **{last} cartes choix** sur la table.
-  end-score: Chaque carte image vaut **{picture} points,** chaque carte choix gardée **{choice}.** Le plus haut score gagne.
-  end-tie: À égalité, le plus grand total de cartes l’emporte. Sinon, la victoire est partagée.
+  end-score: Chaque carte image vaut **{picture} points,** et chaque carte choix gardée en vaut **{choice}.** Celui qui a le plus de points gagne.
+  end-tie: En cas d’égalité, celui qui a le plus de cartes, des deux sortes, l’emporte. Si l’égalité persiste, la victoire est partagée.
   end-house: La partie s’arrête aussi quand il n’y a plus d’images.
-  end-short: "Dès {players} joueurs, les deuxièmes ex æquo font traîner la partie\_: ne prenez qu’environ **{cards} cartes image.**"
-  more-heading: Pour varier
+  end-short: "À partir de {players} joueurs, les deuxièmes ex æquo font traîner la partie\_: ne prenez qu’environ **{cards} cartes image.**"
+  more-heading: D’autres façons de jouer
   young-title: Pour les petits
-  young-tip: "Commencez par Catégorie et nommez les formes ensemble. Gardez les images difficiles pour plus tard."
-  young-tip-one: "Commencez par L’unique et nommez les formes ensemble. Gardez les images difficiles pour plus tard."
+  young-tip: Commencez par le jeu Catégorie et nommez les formes ensemble. Gardez les images difficiles pour plus tard.
+  young-tip-one: Commencez par le jeu L’unique et nommez les formes ensemble. Gardez les images difficiles pour plus tard.
   simplest: "**Voici vos images les plus simples,** en commençant par la plus facile. Ce sont celles qui ont le moins de formes, et l’on y voit vite quelle forme et quelle couleur dominent. Choisissez-les pour les premières parties."
   screen-title: "Essayez sur un écran"
-  screen-tip: "Ouvrez le studio shapedeck et touchez **Jouer.** Un enfant peut jouer seul sur un téléphone, quatre autour d’une tablette, et toute une classe au tableau."
-  remix-title: "Connues par cœur\_?"
-  remix-tip: "Le studio shapedeck remixe le paquet\_: mêmes images, autres couleurs, autres réponses."
-  own-title: "À vos dessins\_!"
-  own-tip: "Dessinez une image dans le studio. Il calcule le verso et vous imprime la carte."
-  credit: Ce jeu suit les règles de Tvarohrátky, d’Andrey Kolupaev (Granna, 2019). shapedeck n’est lié ni à son auteur ni à son éditeur, et a ses propres images et textes.
-  make-the-box: '**Montez la boîte** d’après les dessins de sa notice. Coupez les traits pleins, pliez les tirets sur une règle.'
-  make-fill: '**Mettez-y les cartes image mélangées,** image dessus, empreintes sous la fenêtre. Les cartes choix se rangent sur le couvercle.'
+  screen-tip: Ouvrez le studio shapedeck et touchez **Jouer.** On peut jouer seul sur un téléphone, à quatre autour d’une tablette, ou avec toute la classe au tableau.
+  remix-title: "Vous les savez par cœur\_?"
+  remix-tip: "Le studio shapedeck peut remixer le paquet\_: les images restent les mêmes, mais leurs couleurs et leurs réponses changent."
+  own-title: "À vos crayons\_!"
+  own-tip: Dessinez une image dans le studio. Il calcule le verso et prépare la carte à imprimer.
+  credit: Ce jeu suit les règles de Tvarohrátky, d’Andrey Kolupaev (Granna, 2019). shapedeck n’est lié ni à son auteur ni à son éditeur. Les images et les textes sont ceux de shapedeck.
+  make-the-box: '**Montez la boîte** en suivant les dessins de sa notice. Découpez le long des traits pleins, et pliez les pointillés contre une règle.'
+  make-fill: '**Mettez-y les cartes image mélangées,** image vers le haut, avec toutes les empreintes du côté de la fenêtre. Les cartes choix se rangent sur le couvercle.'
   make-play: "**Lisez les deux premières pages de la règle,** et en route pour une première partie\_!"
 
 shapes-taster:
   players: De deux à quatre joueurs, dès {age} ans. Imprimez en recto seul, sur papier ordinaire.
-  ready-cut: '**Coupez les images** en bandes, superposez-les, puis coupez en travers. Empilez les images dans l’ordre, face cachée, la 1 dessus.'
+  ready-cut: '**Découpez les images** en bandes, superposez les bandes, puis coupez-les en travers. Empilez les images dans l’ordre, face cachée, avec le numéro 1 sur le dessus.'
   ready-mat: '**Posez le tapis** à portée de tous. Ne le découpez pas.'
-  ready-leader: '**Choisissez un jeu** ci-dessous, et **un meneur,** qui joue aussi. Il fait pivoter cette feuille et cache les réponses sous un livre.'
+  ready-leader: '**Choisissez un jeu** ci-dessous, puis **un meneur,** qui joue aussi. Le meneur tourne cette feuille tête en bas et cache les réponses sous un livre.'
   missing-title: L’absent
   missing-rule: Huit des neuf formes du tapis sont dans l’image. Tapez sur celle qui **manque.**
   unique-title: L’unique
-  unique-rule: L’une des neuf formes est **une seule fois** dans l’image. Tapez dessus.
+  unique-rule: L’une des neuf formes du tapis n’apparaît **qu’une fois** dans l’image. Tapez dessus.
   category-title: Catégorie
-  category-rule: Que montre l’image ? Tapez sur la case de sa **famille.**
+  category-rule: "Que représente l’image\_? Tapez sur la case de sa **catégorie.**"
   example: Exemple
   example-answer: 'Dans l’exemple :'
-  looking: La forme et la couleur comptent, pas la taille. Une forme tournée ou en partie cachée compte aussi, comme un carré sur la pointe.
-  looking-mono: La forme et le motif comptent, pas la taille. Une forme tournée ou en partie cachée compte aussi, comme un carré sur la pointe.
+  looking: La forme et la couleur comptent, pas la taille. Une forme en partie cachée compte aussi, et un carré sur la pointe reste un carré.
+  looking-mono: La forme et le motif comptent, pas la taille. Une forme en partie cachée compte aussi, et un carré sur la pointe reste un carré.
   round-turn: Le meneur **retourne l’image du dessus,** pour que tous la voient en même temps.
-  round-slap: Vite, **tapez sur une case du tapis** et laissez-y la main. Même case ? **Elle est à la main du dessous,** et l’autre joueur en prend une libre. S’il n’y en a plus, il passe cette manche.
-  round-check: Quand chaque main a sa case, le meneur **descend le livre d’une ligne** et lit la réponse.
-  round-take: Qui a cette case **prend l’image.** Si personne ne l’a, écartez l’image.
-  win: '**Le premier à {cards} images gagne.** S’il n’y en a plus, tous ceux qui en ont le plus gagnent.'
-  win-most: Quand il n’y a plus d’images, **celui qui en a le plus gagne.** Les ex æquo gagnent ensemble.
+  round-slap: Le plus vite possible, **tapez sur une case du tapis** et gardez la main dessus. Si deux joueurs tapent sur la même case, **elle revient à celui dont la main est dessous,** et l’autre prend une case libre. S’il n’y en a plus, il attend la manche suivante.
+  round-check: Quand chacun a sa case, le meneur **fait descendre le livre d’une ligne** et lit la réponse.
+  round-take: Celui qui a la bonne case **remporte l’image.** Si personne n’a trouvé, mettez l’image de côté.
+  win: '**Le premier qui réunit {cards} images gagne.** S’il n’y a plus d’images, celui qui en a le plus gagne. En cas d’égalité, la victoire est partagée.'
+  win-most: Quand il n’y a plus d’images, **celui qui en a le plus gagne.** En cas d’égalité, la victoire est partagée.
   answers: 'Réponses : cachez-les sous un livre'
   picture: Image
   mat: 'Le tapis : tapez sur la réponse !'
@@ -2793,7 +2789,7 @@ worksheets:
   title: fiches d’activité
   pupil: "Prénom\_:"
   colour: '**Colorie** chaque forme selon son numéro.'
-  count: '**Compte** les formes de chaque couleur. Une forme en partie cachée compte aussi.'
+  count: '**Compte** les formes de chaque couleur. Une forme en partie cachée compte comme une forme entière.'
   total: en tout
   draw: '**Dessine** les réponses.'
   missing: "Que manque-t-il\_?"
