@@ -128,7 +128,7 @@ names:
   Triumph: Triunfo
   We won!: ¡Ganamos!
   Happiness: Felicidad
-  Best day ever!: ¡El mejor día de todos!
+  Best day ever!: ¡El mejor día de mi vida!
   Irritation: Irritación
   Stop that!: ¡Para ya!
   Annoyance: Fastidio
@@ -160,7 +160,7 @@ names:
   Wonder: Fascinación
   Just look at that!: ¡Mira qué maravilla!
   Astonishment: Estupor
-  Well, I never!: ¡Lo nunca visto!
+  Well, I never!: ¡Quién lo diría!
   Shock: Impacto
   What?!: ¡¿Qué?!
   Bewilderment: Desconcierto
@@ -236,7 +236,7 @@ names:
   Nausea: Náuseas
   I feel sick!: ¡Voy a vomitar!
   Loathing: Aversión
-  Not that song again!: ¡Esa canción no!
+  Not that song again!: ¡Otra vez esa canción!
   Friendliness: Simpatía
   Let’s be friends!: ¡Seamos amigos!
   Trust: Confianza
@@ -655,8 +655,8 @@ sheet:
   backs: dorsos
   scale: imprimir al 100%
   bar: 50 mm
-  duplex: voltear por el borde largo
-  duplex-short: voltear por el borde corto
+  duplex: girar por el borde largo
+  duplex-short: girar por el borde corto
   fold: a una cara (doblar, pegar y cortar)
   single: a una cara
 
@@ -691,15 +691,15 @@ fonts-panel:
 calibration:
   title: Alinea los dorsos
   paperTooSmall: la página de prueba necesita {side} × {side} mm entre márgenes => usa un papel más grande o un --margin menor
-  front: Imprime las dos páginas en una hoja, igual que imprimirás las cartas. Luego voltéala y mírala al trasluz, ante una ventana o una lámpara.
-  offset: '**1. Desvío.** Con este lado hacia ti, busca la cruz que se transparenta. Sigue hasta sus números las líneas que pasan por su centro. Valen mitades.'
+  front: Imprime las dos páginas en una misma hoja, igual que imprimirás las cartas. Luego dale la vuelta y mírala al trasluz, delante de una ventana o una lámpara.
+  offset: "**1. Desvío.** Con este lado hacia ti, busca la cruz que se transparenta. Sigue las líneas que pasan por su centro y lee sus números. También valen los medios."
   rotate: '**2. Giro.** Busca la línea más paralela al rayado que se transparenta. En casi todas las impresoras es la 0.'
-  keep: '**3.** Pásalos a build o guárdalos en deck.yaml:'
+  keep: "**3.** Pasa estos números a build o guárdalos en deck.yaml:"
   corrected: Esta página ya tiene un desvío de {offset} y un giro de {rotate}. Súmales lo que leas.
 
 tiles:
   number: parte {n} de {m}
-  glue: Parte {tile}. Pega aquí la parte {next}, hasta los puntos.
+  glue: Parte {tile}. Pega aquí la parte {next}, hasta la línea de puntos.
 
 counts:
   pieces: '{count} {count|pieza|piezas}'
@@ -908,71 +908,71 @@ studio-command:
 
 assembly:
   cut: '**Corta**'
-  fold: '**Marca** con una regla y **dobla**, con lo impreso hacia fuera'
-  glue: '**Pega** la pestaña tras el borde que lleva la misma letra'
+  fold: "**Marca** con una regla y **dobla**, con el lado impreso hacia fuera"
+  glue: "**Pega** la pestaña por detrás del borde que lleva la misma letra"
 
 booklet:
   rulebook: reglas
   playerAid: hoja de ayuda
   houseRule: Regla casera
-  houseRuleKey: Estas notas completan las reglas publicadas. Cámbialas a tu gusto.
+  houseRuleKey: Las notas como esta son añadidos nuestros. Puedes cambiarlas a tu gusto.
   absent: '**El juego también necesita partes que no vienen en esta impresión:** {parts}.'
   page: página {n} de {m}
 
 start-here:
   title: Empieza aquí
   print: Imprime estos archivos
-  make: Después, en este orden
+  make: Después, sigue estos pasos
   need: Necesitas **{card} {card|hoja|hojas} de cartulina de 160 g** y **{plain} de papel normal** ({paper}), tijeras, regla y pegamento.
   needNoGlue: Necesitas **{card} {card|hoja|hojas} de cartulina de 160 g** y **{plain} de papel normal** ({paper}), tijeras y regla.
   needPlain: Necesitas **{plain} {plain|hoja|hojas} de papel normal** ({paper}).
   alsoNeed: "También necesitas {supplies}."
   actualSizeNoBar: "Imprime al **100\_%** («tamaño real»), nunca con «ajustar a la página»."
-  actualSize: Imprime al **100%** («tamaño real»), nunca con «ajustar a la página». La barra del borde de cada hoja debe medir 50 mm.
+  actualSize: Imprime al **100%** («tamaño real»), nunca con «ajustar a la página». La barra que hay en el borde de cada hoja debe medir 50 mm.
   card: cartulina
   plain: papel normal
   bothSides: 'doble cara: {flip}'
-  inside: Qué hay en este archivo
+  inside: Qué contiene este archivo
   nothing: Aún no hay nada que imprimir.
   page: página {n}
   pages: páginas {first}–{last}
-  plainPages: 'En papel normal, imprime: **{pages}**.'
-  cardPages: 'En cartulina de 160 g, imprime: **{pages}**.'
-  allBothSides: 'Pon la impresora a **doble cara: {flip}.** Las páginas en blanco dejan las demás hojas a una cara.'
-  allOneSided: Pon la impresora a **una sola cara.**
+  plainPages: "Imprime en papel normal: **{pages}**."
+  cardPages: "Imprime en cartulina: **{pages}**."
+  allBothSides: "Configura la impresora **a doble cara: {flip}.** Las páginas en blanco sirven para que las demás hojas salgan a una sola cara."
+  allOneSided: Configura la impresora para imprimir **a una sola cara.**
   instructions: 'instrucciones: página {n}'
   copies: Aquí hay cartas para **{count} {count|juego|juegos},** uno tras otro. Imprime las demás piezas una vez por cada mesa que las necesite.
   twice: un lado cada vez
   lastFirst: 'dorsos: primero la última hoja'
-  outdated: '**Desactualizado: créalo de nuevo antes de imprimir.**'
+  outdated: "**Este archivo está desactualizado: vuelve a crearlo antes de imprimir.**"
   noBacks: '**Aún faltan los dorsos de las cartas.** Créalos con los mismos ajustes que las caras.'
   noFronts: '**Aún faltan las caras de las cartas.** Créalas con los mismos ajustes que los dorsos.'
-  feedTwice: '**Pasa dos veces las hojas de cartas.** Imprime las caras, vuelve a meter las hojas con el lado en blanco listo ({flip}) e imprime los dorsos. Los dos lados de una hoja deben llevar el mismo número.'
-  lineUp: "**Comprueba que los dorsos coinciden:** imprime una hoja de cartas y mírala al trasluz. Si no coinciden, ve en el taller a Imprimir, Más, **Alinear los dorsos,** o ejecuta **shapedeck calibrate.** También puedes elegir allí **Una cara, para doblar y pegar** (--layout fold), que coincide siempre."
-  fold: Dobla cada hoja de cartas por la línea de rayas, con lo impreso hacia fuera. Pégala entera y déjala secar bajo un libro antes de cortar.
+  feedTwice: "**Las hojas de cartas pasan dos veces por la impresora.** Imprime las caras, vuelve a meter las hojas para imprimir su lado en blanco ({flip}) e imprime los dorsos. Los dos lados de cada hoja deben llevar el mismo número."
+  lineUp: "**Comprueba que los dorsos coinciden:** imprime una hoja de cartas y mírala al trasluz. Si salen movidos, abre Imprimir en el taller y elige Más, **Alinear los dorsos,** o ejecuta **shapedeck calibrate.** También puedes elegir allí **Una cara, para doblar y pegar** (--layout fold): así coinciden siempre."
+  fold: Dobla cada hoja de cartas por la línea discontinua, con el lado impreso hacia fuera. Pega bien las dos mitades y déjala secar bajo un libro antes de cortar.
   unfolded: No dobles las hojas antes de que las corte la máquina. Después, pega cada cara al dorso que tenía enfrente.
-  single: A cada cara le sigue su dorso. Mantenlos en pareja al cortar y luego pégalos o mételos juntos en una funda.
+  single: Después de cada cara viene su dorso. Mantenlos juntos al cortar y luego pégalos o mételos en una misma funda.
 
 taster:
   title: juego de prueba
-  subtitle: Para probar, listo en cinco minutos
+  subtitle: Un juego de prueba, listo en cinco minutos
   ready: Preparación
-  round: Una ronda
+  round: Cómo se juega
 
 cutting:
-  cuts: Las cartas llevan **{cuts} {cuts|corte recto|cortes rectos}.**
+  cuts: Para separar las cartas hay que hacer **{cuts} {cuts|corte recto|cortes rectos}.**
   pieces: Hay que recortar **{pieces} {pieces|pieza|piezas}.**
-  cutsAndPieces: Las cartas llevan **{cuts} {cuts|corte recto|cortes rectos},** y hay que recortar **{pieces} {pieces|pieza|piezas} más.**
-  corners: '**Corta las cartas** por las marcas de sus esquinas: primero el contorno y luego las filas.'
-  edges: '**Corta las cartas.** Solo hay marcas en el borde: únelas antes con una regla y un lápiz blando.'
-  lines: '**Corta las cartas** por las líneas finas: primero el contorno y luego las filas.'
-  none: '**Corta las cartas.** Estas hojas no tienen marcas: mídelas o usa una máquina de corte.'
+  cutsAndPieces: Hay que hacer **{cuts} {cuts|corte recto|cortes rectos}** para separar las cartas y recortar **{pieces} {pieces|pieza|piezas} más.**
+  corners: "**Corta las cartas** siguiendo las marcas de las esquinas: quita primero los bordes y luego separa las filas."
+  edges: "**Corta las cartas.** Las marcas están solo en el borde de la hoja, así que únelas primero con una regla y un lápiz blando."
+  lines: "**Corta las cartas** por las líneas finas: quita primero los bordes y luego separa las filas."
+  none: "**Corta las cartas.** Estas hojas no llevan marcas, así que tendrás que medir o usar una máquina de corte."
   silhouette: '**Corta cada hoja con su archivo de corte.** En Silhouette Studio, ajusta las marcas de registro: largo {length} mm, grosor {thickness} mm y margen {inset} mm.'
 
 box:
   part: caja
-  title: Arma la caja
-  note: Para {count} {count|carta|cartas} de {thickness} mm de grosor. Necesitas cartulina de 160 g, tijeras, pegamento, regla y un bolígrafo sin tinta.
+  title: Construye la caja
+  note: Es para {count} {count|carta|cartas} de {thickness} mm de grosor. Necesitas cartulina, tijeras, pegamento, una regla y un bolígrafo sin tinta.
 
 score-sheet:
   title: hoja de puntos
@@ -981,7 +981,7 @@ score-sheet:
 
 board:
   part: tablero
-  starred: Solo en nivel Experto
+  starred: Solo en el nivel Experto
 
 path-speech:
   green: Lee una carta de frase.
@@ -990,15 +990,15 @@ path-speech:
 special-rules:
   laundress: Retrocede 3 casas.
   letter-p: Desde ahora, di solo palabras que empiecen por P.
-  letter-k: Desde ahora, solo palabras con sonido inicial K.
-  thirteen: 'Toma el marcador, si está libre: los votos a tu carta te restan.'
+  letter-k: Desde ahora, di solo palabras que empiecen con sonido K.
+  thirteen: "Toma el marcador si está libre: los votos a tu carta te restan puntos."
 
 tuck-box:
-  motto: ¡Siente, actúa, adivina!
+  motto: ¡Siente, actúa y adivina!
   players: '{least}–{most} jugadores'
   time: 60 minutos
-  blurb: Di una frase cualquiera con alegría, furia o pavor. ¿Adivinarán qué sientes? ¡Actúa bien, lee las caras y sube a la torre antes que nadie!
-  twoBoxes: Arma las dos cajas
+  blurb: Di una frase cualquiera con alegría, furia o pavor. ¿Adivinarán lo que sientes? ¡Actúa bien, fíjate en las caras y sube a la torre antes que nadie!
+  twoBoxes: Construye las dos cajas
   tooDeep: en las dos cajas caben {held} de las {count} cartas => imprime box.pdf {copies} veces
 
 tuck-contents:
@@ -1007,12 +1007,12 @@ tuck-contents:
   phrases: Cartas de frase
 
 tuck-steps:
-  cut: Recorta la **caja** y corta entre sus solapas. Marca y dobla todas las líneas de rayas.
-  tube: Cierra las paredes en un **tubo** y pega **A** por dentro del dorso. Aprieta desde dentro con la regla.
-  base: En el **fondo**, dobla las dos solapas pequeñas y ponles pegamento. Dobla encima la mitad con la **B**.
-  seam: Pon pegamento en **B** y cierra encima la otra mitad. Pon la caja de pie y aprieta el fondo por dentro.
-  fill: Cuando se seque, **mete las cartas**. Encima van las **fichas**, en pilas bajas, y las **figuras** acostadas.
-  close: Dobla las solapas pequeñas y **mete la tapa**, sin pegarla.
+  cut: Recorta la **caja** y separa las solapas con un corte. Marca y dobla todas las líneas discontinuas.
+  tube: Forma un **tubo** con las paredes y pega la pestaña **A** por dentro. Apriétala desde el interior con la regla.
+  base: En el **fondo**, dobla las dos solapas pequeñas y ponles pegamento. Dobla sobre ellas la mitad que lleva la **B**.
+  seam: Pon pegamento en la **B** y cierra encima la otra mitad. Pon la caja de pie y aprieta el fondo desde dentro.
+  fill: Cuando se seque el pegamento, **mete las cartas**. Encima van las **fichas**, en pilas bajas, y las **figuras** acostadas.
+  close: Dobla las solapas pequeñas y **cierra la tapa**, sin pegarla.
 
 card-words:
   emotionCards: cartas de emoción
@@ -1023,28 +1023,28 @@ card-words:
 
 action-rules:
   clap: |-
-    **¡Todas las manos a esta carta!**
-    La última pierde: ese jugador lleva un clip en el pelo hasta el final de la próxima ronda.
+    **¡Todos ponen la mano sobre esta carta!**
+    El último pierde y lleva un clip en el pelo hasta que acabe la ronda siguiente.
   gesture: |-
-    **Repite el gesto de apertura de tu vecino izquierdo.**
-    Quien falle lleva un clip en el pelo hasta el final de la próxima ronda.
+    **Repite el gesto que hizo en la ronda inicial el jugador de tu izquierda.**
+    Quien falle lleva un clip en el pelo hasta que acabe la ronda siguiente.
   word: |-
-    **Por turnos, di otra emoción en 3 segundos.**
-    El primero en fallar lleva un clip en el pelo hasta el final de la próxima ronda.
+    **Por turnos, cada uno tiene 3 segundos para nombrar otra emoción.**
+    El primero que falle lleva un clip en el pelo hasta que acabe la ronda siguiente.
   colour-joker: |-
-    **El guía actúa la emoción que quiera.**
-    Luego esta carta se coloca, se vota y puntúa como las demás.
+    **El guía representa la emoción que quiera.**
+    Después, esta carta va a la fila, se vota y da puntos como las demás.
   black-joker: |-
     **El guía no muestra ninguna emoción.**
-    Luego esta carta se coloca, se vota y puntúa como las demás.
+    Después, esta carta va a la fila, se vota y da puntos como las demás.
 
 opening-rules:
   coolness: |-
-    Todos dicen la misma frase **con mucho estilo** y un gesto. ¡Y a votar!
-    Voltéame en la próxima partida.
+    Cada uno dice la misma frase **con mucho estilo** y hace un gesto. ¡Y a votar!
+    Dame la vuelta en la próxima partida.
   silliness: |-
-    Todos dicen la misma frase **haciendo el payaso**, con un gesto. ¡Y a votar!
-    Voltéame en la próxima partida.
+    Cada uno dice la misma frase **como un payaso** y hace un gesto. ¡Y a votar!
+    Dame la vuelta en la próxima partida.
 
 text-roles:
   name: el nombre
@@ -1098,10 +1098,10 @@ feeling-signs:
   eyes-shine: Los ojos están grandes y brillantes.
   one-eye-winks: Un ojo hace un guiño.
   eyes-wide: Los ojos están muy abiertos.
-  eyes-heavy: Los párpados pesan.
+  eyes-heavy: Los párpados están caídos.
   eyes-shut: Los ojos están cerrados.
-  eyes-glare: La mirada es dura.
-  eyes-narrow: Los ojos están entornados.
+  eyes-glare: Los ojos miran fijamente.
+  eyes-narrow: Los ojos están medio cerrados.
   eyes-squeezed: Los ojos se cierran con fuerza.
   look-aside: Los ojos miran de lado.
   look-up: Los ojos miran hacia arriba.
@@ -1114,8 +1114,8 @@ feeling-signs:
   smile: La boca sonríe.
   small-smile: Asoma una sonrisa pequeña.
   big-smile: La sonrisa va de oreja a oreja.
-  half-smile: Solo sonríe media boca.
-  licking: La lengua se relame.
+  half-smile: La boca sonríe solo de un lado.
+  licking: La lengua pasa por los labios.
   mouth-round: La boca está redonda como una O.
   mouth-wide: La boca está muy abierta.
   mouth-ajar: La boca está entreabierta.
@@ -1128,8 +1128,8 @@ feeling-signs:
   teeth-chatter: Los dientes castañetean.
   teeth-clenched: Los dientes están apretados.
   tongue-out: La lengua está fuera.
-  yawn: La boca bosteza.
-  cheeks-puffed: Los mofletes están hinchados.
+  yawn: La boca se abre en un bostezo.
+  cheeks-puffed: Las mejillas están infladas.
   waving: Una mano saluda.
   thumb-up: El pulgar apunta hacia arriba.
   thumb-down: El pulgar apunta hacia abajo.
@@ -1137,10 +1137,10 @@ feeling-signs:
   hands-spread: Las manos están abiertas.
   hands-on-cheeks: Las manos están en las mejillas.
   hand-over-mouth: Una mano tapa la boca.
-  hands-on-head: Las manos van a la cabeza.
+  hands-on-head: Las manos sujetan la cabeza.
   fist: Un puño está cerrado.
   fists: Los puños están cerrados.
-  hands-on-hips: Los brazos están en jarras.
+  hands-on-hips: Las manos están en la cintura.
   arms-crossed: Los brazos están cruzados.
   pointing: Un dedo señala algo.
   finger-up: Un dedo se levanta.
@@ -1157,7 +1157,7 @@ feeling-signs:
   hand-on-forehead: Una mano está en la frente.
   scratching-head: Una mano rasca la cabeza.
   hugging: Los brazos abrazan el cuerpo.
-  biting-nails: Los dedos van a la boca.
+  biting-nails: Los dedos están en la boca.
   hiding-face: Una mano tapa la cara.
   covering-ears: Las manos tapan los oídos.
   thumbs-in-ears: Las manos se agitan junto a las orejas.
@@ -1169,13 +1169,13 @@ feeling-signs:
   shoulders-up: Los hombros están encogidos.
   shoulders-down: Los hombros están caídos.
   chin-up: La cabeza está bien alta.
-  turning-away: La cabeza se aparta.
+  turning-away: La cabeza gira hacia otro lado.
 
 emotion-worksheets:
-  part: fichas de trabajo
+  part: hojas de actividades
   pupil: "Nombre:"
   chart: ¿Cómo me siento hoy?
-  chartTask: Señala una cara. Está bien sentir cualquier emoción.
+  chartTask: Señala una cara. Todas las emociones valen.
   match: Caras y palabras {n}
   matchTask: "**Une con una línea** cada cara con su palabra."
   finish: Completa las caras
@@ -1183,7 +1183,7 @@ emotion-worksheets:
   answers: Respuestas
 
 emotion-lessons:
-  title: Tarjetas didácticas y fichas
+  title: Tarjetas didácticas y hojas de actividades
   emotions: Emociones
   all: Todas las emociones
   choose: Usar {count} {count|emoción|emociones}
@@ -1215,173 +1215,173 @@ hero-names:
   rabbit: Conejo
 
 props:
-  tokens: fichas de voto
+  tokens: fichas para votar
   part: figuras y accesorios
   winner: ¡Gané!
   title: Haz las figuras y los accesorios
-  note: Necesitas cartulina de 160 g, tijeras, pegamento, cinta adhesiva, 7 clips, una perforadora y unos 150 cm de cordel.
+  note: Necesitas cartulina, tijeras, pegamento, cinta adhesiva, 7 clips, una perforadora y unos 150 cm de cordel.
 
 prop-steps:
-  figure: 'Recorta cada **figura**. Por detrás, fija un clip con cinta: **su doble curva** asoma por el extremo del dibujo. Dobla y pega la figura.'
-  clip: Engánchala a **cualquier borde del tablero**, girándola si hace falta. Si ya hay una figura en tu casa, **engancha la tuya a esa**.
-  holes: 'Recorta la **máscara** y sus ojos: que los empiece un adulto. Corta en torno a la **nariz**, pero no por la línea de rayas.'
-  strings: Pega las dos solapas por detrás y cúbrelas con cinta. **Haz los agujeros** y ata un cordel a cada uno.
-  ribbon: Recorta la **medalla**, perfórala y ponle un cordel. Quien gana **firma en una línea** y la guarda hasta la próxima partida.
-  marker: Recorta el **marcador 13** negro, dóblalo por la mitad y pégalo.
+  figure: Recorta las **figuras**. Pega un clip con cinta en el lado blanco de cada una, de modo que **la punta de dos curvas** asome por el extremo del dibujo. Dobla la figura y pégala.
+  clip: Engancha la figura en **cualquier borde del tablero**, girándola si hace falta. Si ya hay otra en tu casa, **engancha la tuya a esa**.
+  holes: Recorta la **máscara** y los huecos de los ojos; pide a un adulto que los empiece. Corta alrededor de la **nariz**, menos por la línea discontinua.
+  strings: Pega las dos solapas laterales por detrás y cúbrelas con cinta. **Haz los agujeros** y ata un cordel en cada uno.
+  ribbon: Recorta la **medalla**, hazle el agujero y pásale un cordel. Quien gana **firma en una línea** y se la queda hasta la próxima partida.
+  marker: Recorta el **marcador 13**, que es negro, dóblalo por la mitad y pégalo.
 
 emotions-sheet:
-  rounds: En cada ronda, marca al guía. Anota los puntos de cada jugador sobre la barra, y su casa debajo.
-  scoring: '**El guía:** 1 por cada acierto. **Los demás:** 1 por acertar y 1 por cada voto a su carta.'
+  rounds: En cada ronda, rodea al guía con un círculo. Anota los puntos de cada jugador encima de la barra y su casa debajo.
+  scoring: "**El guía** gana 1 punto por cada acierto. **Los demás** ganan 1 por acertar y 1 por cada voto a su carta."
   path: camino
   opening: votos iniciales
   letter: letra, marcador
 
 emotions-rulebook:
-  tagline: ¡Actúa, adivina, siente!
-  intro: ¿Sabes decir «ya hierve el agua» con euforia? ¿Con envidia? ¿Haciendo sentadillas? Un jugador actúa una emoción; los demás cuelan cartas parecidas y buscan la verdadera. Si actúas, adivinas y despistas bien, subes por el pueblo de casa en casa. **Gana quien llegue antes a lo alto de la torre.**
-  modes-explained: Algunas casas llevan un símbolo. Es un **modo:** una forma divertida en que debes actuar mientras estés ahí, como cantando.
-  length: La partida dura **cerca de una hora.** Mejor con seis o siete.
-  players: "Pueden jugar de {least} a {most} personas, desde unos 8 años. Los más pequeños también, si alguien les lee las cartas."
+  tagline: ¡Actúa, adivina y siente!
+  intro: ¿Sabrías decir «ya hierve el agua» con entusiasmo? ¿Y con envidia? ¿Y haciendo sentadillas? Un jugador representa una emoción, y los demás mezclan cartas parecidas con la suya e intentan descubrir la verdadera. Si actúas, adivinas y despistas bien, irás subiendo por el pueblo de casa en casa. **Gana el primero que llegue a lo alto de la torre.**
+  modes-explained: Algunas casas llevan el símbolo de un **modo:** una manera divertida de actuar, por ejemplo cantando, que debes usar mientras estés allí.
+  length: Una partida dura **cerca de una hora,** y lo ideal es jugar entre seis o siete.
+  players: Pueden jugar de {least} a {most} personas, a partir de unos 8 años. Los más pequeños también pueden participar si alguien les lee las cartas.
   pieces-heading: Las piezas
-  piece-emotions: '**{count} {count|carta|cartas} de emoción,** con caras para imitar'
-  piece-actions: '**3 minijuegos y 2 comodines,** entre las emociones'
-  piece-clap: '**El minijuego Palmada,** entre las emociones'
-  piece-phrases: '**{count} {count|carta|cartas} de frase;** algunas riman'
-  piece-coolness: '**La carta de {coolness} y {silliness},** para la apertura'
-  piece-sets: '**{most} figuras,** cada una con fichas del 1 al {most}'
-  piece-board: '**El tablero,** de pie en su bandeja'
-  piece-flat-board: '**El tablero,** que va sobre la mesa'
-  piece-mask-alone: '**La máscara,** para la casa que la muestra'
-  piece-mask: '**La máscara** y el **marcador 13** negro'
-  piece-ribbon: '**La medalla,** que va de ganador en ganador'
+  piece-emotions: "**{count} {count|carta|cartas} de emoción,** con una cara para imitar"
+  piece-actions: "**3 minijuegos y 2 comodines,** que se mezclan con las emociones"
+  piece-clap: "**El minijuego Palmada,** que se mezcla con las emociones"
+  piece-phrases: "**{count} {count|carta|cartas} de frase,** algunas con rima"
+  piece-coolness: "**La carta de {coolness} y {silliness},** para la ronda inicial"
+  piece-sets: "**{most} figuras,** cada una con sus fichas del 1 al {most}"
+  piece-board: "**El tablero,** que se pone de pie en su bandeja"
+  piece-flat-board: "**El tablero,** que se extiende sobre la mesa"
+  piece-mask-alone: "**La máscara,** para el modo del mismo nombre"
+  piece-mask: "**La máscara** y el **marcador 13,** de color negro"
+  piece-ribbon: "**La medalla,** que pasa de un ganador a otro"
   levels-heading: Elige un nivel
-  novice-rule: 'Todos van por el **camino verde.** Las casas con estrella, letra o 13 son casas normales. El único minijuego es Palmada: retira los otros dos y los comodines.'
-  novice-kit-rule: Todos van por el **camino verde.** Las casas con estrella, letra o 13 son casas normales. El único minijuego es Palmada.
-  novice-pages: '**Basta con las páginas 1 a {last}.**'
-  enthusiast-rule: Se usan **los dos caminos** y todos los modos, minijuegos, comodines y casas especiales.
-  enthusiast-unprinted: Sus piezas y reglas no vienen en este juego Básico.
-  enthusiast-house: Cada cual elige camino para toda la partida.
+  novice-rule: "Todos van por el **camino verde.** Las casas con una estrella, una letra o el 13 cuentan como casas normales. El único minijuego es Palmada: retira los otros dos y los comodines."
+  novice-kit-rule: Todos van por el **camino verde.** Las casas con una estrella, una letra o el 13 cuentan como casas normales. El único minijuego es Palmada.
+  novice-pages: "**Solo necesitas leer las páginas 1 a {last}.**"
+  enthusiast-rule: Se juega en **los dos caminos,** con todos los modos, minijuegos, comodines y casas especiales.
+  enthusiast-unprinted: Sus piezas y reglas no vienen en esta versión, que es del nivel Básico.
+  enthusiast-house: Cada jugador elige un camino para toda la partida.
   setup-heading: Preparación
-  setup-gadgets: "**Guarden los teléfonos.**"
-  setup-board: '**Pon el tablero de pie,** a la vista. Un camino verde y otro rojo suben desde sus SALIDAS a una misma meta: lo alto de la torre.'
-  setup-flat-board: '**Pon el tablero** a la vista. Un camino verde y otro rojo suben desde sus SALIDAS a una misma meta: lo alto de la torre.'
-  setup-sets: '**Cada cual toma una figura** y tantas fichas suyas como jugadores haya: con cinco, del 1 al 5.'
-  setup-deal: '**Baraja las emociones** con los minijuegos y comodines del nivel y reparte **{hand} a cada uno.** Deja cerca las frases y la máscara.'
-  setup-end: Las cartas se pondrán en fila y se votarán por su lugar. **Hay que acordar qué extremo** es el número 1.
-  setup-trial: ¿Primera vez? Conviene **una ronda de prueba** en nivel Básico.
-  setup-house: "Se puede dejar un teléfono para llevar los puntos. La SALIDA cuenta como {start}, las casas van del 1 al {houses} y la meta es el {tower}."
-  opening-heading: 'La apertura: ¿quién empieza?'
-  opening-row: '**Pon las figuras en fila.** Su lugar es su número para votar.'
-  opening-say: '**Descubre una frase** y pon al lado la carta de {coolness}. En cualquier orden, cada cual dice la frase **con todo su estilo y un gesto.** En la próxima partida toca {silliness} y hacer el payaso, y así por turnos.'
-  opening-vote: '**Todos votan** a la vez al mejor, mostrando una ficha. El más votado va a la SALIDA y es el primer guía. Los empates se deciden a piedra, papel o tijera, o con un pulso. Quien tenga **{votes} votos o más** va también a la SALIDA.'
-  opening-off: Los demás juegan y votan **fuera del tablero.** La primera ronda en que puntúan solo los lleva a la SALIDA, ganen los puntos que ganen.
-  opening-director: ¿Juega el director artístico de un teatro? Entonces empieza él, claro.
-  opening-house: Las reglas publicadas piden más de {votes} votos; aquí bastan {votes}. Nadie se vota a sí mismo. El primer guía va siempre a la SALIDA; los demás necesitan sus {votes} votos, incluso quien pierde un desempate. Quien está fuera del tablero guía en su turno, sin modo.
+  setup-gadgets: "**Pide a todos que guarden el teléfono.**"
+  setup-board: "**Pon el tablero de pie** donde todos lo vean. Hay un camino verde y otro rojo, cada uno con su SALIDA, y los dos suben hasta la meta, en lo alto de la torre."
+  setup-flat-board: "**Extiende el tablero** donde todos lo vean. Hay un camino verde y otro rojo, cada uno con su SALIDA, y los dos suben hasta la meta, en lo alto de la torre."
+  setup-sets: "**Cada uno elige una figura,** que se engancha al borde del tablero, y toma tantas fichas de esa figura como jugadores haya: si son cinco, del 1 al 5."
+  setup-deal: "**Baraja las emociones** con los minijuegos y comodines de tu nivel y reparte **{hand} cartas a cada uno.** Las demás forman el mazo. Deja al lado las frases, boca abajo."
+  setup-end: Las cartas se pondrán en fila y se votará por el lugar que ocupen. **Decide ahora en qué extremo** estará el número 1.
+  setup-trial: Si es la primera vez, conviene jugar **una ronda de prueba** en el nivel Básico.
+  setup-house: Se puede usar un teléfono para anotar los puntos. La SALIDA cuenta como {start}, las casas van del 1 al {houses} y la meta es el {tower}.
+  opening-heading: "La ronda inicial: ¿quién empieza?"
+  opening-row: "**Pon las figuras en fila.** El lugar de cada una será su número en la votación."
+  opening-say: "**Descubre una carta de frase** y pon al lado la de {coolness}. Cada jugador, en cualquier orden, dice la frase **con mucho estilo y hace un gesto.** Recuerda los gestos de los demás. En la próxima partida se usa el lado de {silliness} y toca hacer el payaso."
+  opening-vote: "**Todos votan** a la vez por el mejor, mostrando una ficha. El más votado va a la SALIDA y será el primer guía. Los empates se deciden a piedra, papel o tijera, o con un pulso. Quien reciba **{votes} votos o más** también va a la SALIDA."
+  opening-off: Los demás juegan y votan desde **fuera del tablero.** La primera vez que ganen puntos, sean los que sean, avanzan solo hasta la SALIDA.
+  opening-director: ¿Hay en la mesa un director artístico de teatro? Entonces empieza él, por supuesto.
+  opening-house: Las reglas publicadas piden más de {votes} votos, pero aquí basta con {votes}. Nadie puede votar por sí mismo. El primer guía siempre va a la SALIDA, pero quien pierde el desempate necesita {votes} votos, como los demás. Quien está fuera del tablero también es guía cuando le toca, y actúa sin ningún modo.
   opening-leads: SALIDA, primer guía
   opening-out: fuera del tablero
-  round-heading: Una ronda
-  round-intro: Un jugador es el **guía** y actúa. Los demás adivinan y despistan.
-  flow-draw: '**Sacar.** Todos tienen {hand} cartas. Un vecino saca a ciegas una de la mano del guía. Solo el guía la mira.'
+  round-heading: Cómo se juega una ronda
+  round-intro: Un jugador es el **guía** y le toca actuar. Los demás intentan adivinar y despistar.
+  flow-draw: "**Sacar una carta.** Todos tienen {hand} cartas. Un jugador de al lado saca una de la mano del guía, sin mirarla. Solo el guía puede verla."
   flow-ask: ¿Minijuego?
   flow-yes: sí
   flow-no: 'no'
   flow-mini: "**Se juega** como indica la carta. El guía gana 1 punto pase lo que pase, y la ronda termina."
-  flow-act: '**Actuar.** El guía muestra la emoción con voz, cara y cuerpo: en el verde lee una frase nueva; en el rojo habla en blablá. Si su casa tiene un modo, actúa en ese modo. ¡Todos aplauden!'
-  flow-add: '**Añadir.** El guía deja la carta boca abajo, y cada uno de los demás añade, boca abajo, la suya que mejor encaje. El guía las baraja y las descubre en fila, una a una, con cara de póker.'
-  flow-vote: '**Votar.** Todos menos el guía muestran a la vez una ficha: el lugar de la carta que creen que se actuó. ¡Nunca votes tu propia carta!'
-  flow-score: '**Puntuar,** desde el guía hacia la izquierda. El guía gana 1 por cada acierto. Los demás, 1 por acertar y 1 por cada voto a su carta. Sube tu figura una casa por punto; si hay otra, engánchalas.'
-  flow-refill: '**Robar** hasta tener {hand} (las cartas jugadas pueden volver al mazo). El nuevo guía es el de la izquierda.'
-  aside-babble: El **blablá** es un idioma que te inventas. Puede sonar como uno real.
-  aside-mini: '**Puedes añadir un minijuego** como tu carta. Al salir en la fila, se juega y luego se vota. Conserva su lugar.'
+  flow-act: "**Actuar.** El guía representa la emoción con la voz, la cara y el cuerpo. En el camino verde lee la primera carta de frase, y en el rojo habla en blablá. Si su casa tiene un modo, debe usarlo. ¡Y todos aplauden!"
+  flow-add: "**Añadir cartas.** El guía deja su carta boca abajo. Cada uno de los demás añade, también boca abajo, la carta de su mano que más se parezca a la actuación. El guía las baraja y las descubre en fila, una a una y sin delatarse."
+  flow-vote: "**Votar.** Todos menos el guía muestran a la vez una ficha, con el número de la carta que creen que representó. ¡No vale votar por tu propia carta!"
+  flow-score: "**Contar los puntos.** Empieza el guía y se sigue hacia la izquierda. El guía gana 1 punto por cada jugador que acierte. Los demás ganan 1 por acertar y 1 por cada voto que reciba su carta. Avanza tu figura una casa por punto. Si allí ya hay otra, engancha la tuya a ella."
+  flow-refill: "**Robar.** Todos roban del mazo hasta tener {hand} cartas. Las ya jugadas se pueden barajar con el mazo. El jugador a la izquierda del guía será el nuevo guía."
+  aside-babble: El **blablá** es un idioma que te inventas. Puede sonar como uno de verdad.
+  aside-mini: "**También puedes añadir un minijuego.** Cuando aparezca en la fila, se juega y después se vota. La carta se queda en su lugar."
   winning-heading: Quién gana
-  winning-rule: Gana **quien llega antes a la meta,** y luce la medalla hasta la próxima partida. No importa que sobren puntos.
-  winning-host: Lo que no digan estas reglas lo decide el anfitrión.
-  winning-house: Si llegan varios en una ronda, gana el primero en el orden del paso 5. Aun así se avanza, como mucho hasta la meta.
-  card-heading: "Una carta de emoción"
-  card-face: "**El nombre y la cara** indican qué debes representar. Puedes imitar la cara."
-  card-bubble: "**El bocadillo** te ayuda a meterte en el papel. Dilo solo para tus adentros, porque delataría tu carta."
-  card-bars: "**Las barras** indican la intensidad de la emoción: una es suave y tres es fuerte. Represéntala con esa intensidad. Las barras no cambian los puntos."
+  winning-rule: Gana **el primero que llega a la meta,** y luce la medalla hasta la próxima partida. No importa que le sobren puntos.
+  winning-host: Si surge una duda que estas reglas no aclaran, decide el dueño del juego.
+  winning-house: Si varios llegan en la misma ronda, gana el que cuente antes sus puntos en el paso 5. Los demás avanzan igualmente, sin pasar de la meta.
+  card-heading: Así es una carta de emoción
+  card-face: "**El nombre y la cara** indican qué debes representar. Si te ayuda, imita la cara."
+  card-bubble: "**El globo de diálogo** te ayuda a meterte en el papel. No lo leas en voz alta, porque delatarías tu carta."
+  card-bars: "**Las barras** indican con qué fuerza debes representar la emoción: con una es suave, y con tres, muy intensa. No influyen en los puntos."
   card-family: "**La palabra junto a las barras** es su familia. Las emociones de una misma familia se parecen, así que sirven para despistar."
-  example-heading: Ejemplo de ronda
-  example-intro: '**{lead}** es guía y actúa la carta **{emotion}.** Los demás añaden una carta y votan. Bajo cada carta están sus votos, su dueño y los puntos que gana.'
+  example-heading: Una ronda de ejemplo
+  example-intro: "**{lead}** es el guía y representa la carta **{emotion}.** Los demás añaden una carta cada uno y votan. Debajo de cada carta verás los votos que recibió, de quién es y cuántos puntos gana ese jugador."
   example-none: sin votos
   example-lead: 'guía: {count} {count|acierto|aciertos}'
   example-right: 'acertó: 1'
   example-wrong: 'falló: 0'
   example-fooled: 'votos a su carta: {count}'
   modes-heading: Los modos normales
-  modes-intro: Si guías desde una casa con uno de estos símbolos, actúa así tu emoción. En nivel Básico no cuentan los que llevan estrella.
+  modes-intro: Si te toca ser guía en una casa con uno de estos símbolos, representa tu emoción como se indica. En el nivel Básico no cuentan los símbolos con estrella.
   mode-squats: Haz sentadillas mientras actúas.
-  mode-singing: Dilo cantando. Una frase con rima ayuda.
-  mode-paper-plane: Haz un avión de papel al hablar.
-  mode-closed-mouth: 'Sin frase: murmura una vez el nombre de la emoción, con boca y dientes cerrados. Sin gestos ni muecas.'
+  mode-singing: Canta en vez de hablar. Es más fácil si la frase rima.
+  mode-paper-plane: Haz un avión de papel mientras hablas.
+  mode-closed-mouth: En vez de la frase, murmura una vez el nombre de la emoción, con la boca cerrada y los dientes apretados. No hagas gestos ni muecas.
   mode-drum-shop: "Acentúa cada palabra en la sílaba equivocada."
   mode-walking: Camina mientras actúas.
-  mode-shuffling: Baraja el mazo al hablar.
-  mode-tapping: Da golpecitos en la mesa al hablar.
-  mode-touching: "Mientras actúas, toca a un compañero de una forma que le parezca bien."
-  mode-mask: Ponte la máscara antes de mirar la carta sacada.
+  mode-shuffling: Baraja el mazo mientras hablas.
+  mode-tapping: Da golpecitos en la mesa mientras hablas.
+  mode-touching: Mientras actúas, toca a un compañero, siempre con su permiso.
+  mode-mask: Ponte la máscara antes de mirar la carta que te ha tocado.
   tip-squats: "El ritmo revela tu emoción."
   tip-singing: "Usa una melodía conocida o invéntate una."
   tip-paper-plane: "Cómo lo doblas y cómo vuela también son pistas."
   tip-drum-shop: "«Buenos días» se convierte en «bueNÓS diÁS»."
   tip-walking: "Vale caminar sin avanzar, si todos te ven de cuerpo entero."
-  tip-tapping: "El ritmo y la fuerza revelan tu emoción: usa el puño para la ira y las yemas para la ternura, y ve rápido para la impaciencia."
+  tip-tapping: "El ritmo y la fuerza revelan tu emoción: usa el puño para la ira y las yemas de los dedos para la ternura, y ve rápido para la impaciencia."
   tip-touching: "Puede ser un apretón de manos, un toquecito o un abrazo."
-  tip-mask: "Después, actúa con los ojos."
-  modes-house: Los cinco de la derecha no tienen nivel publicado y valen también en el Básico. El modo de cada casa lo elegimos nosotros.
+  tip-mask: Después, exprésate con los ojos.
+  modes-house: Las reglas publicadas no dicen de qué nivel son los cinco modos de la derecha, así que los incluimos también en el Básico. El reparto de los modos entre las casas es idea nuestra.
   clap-heading: "El minijuego Palmada"
-  clap-rule: "En cuanto aparece esta carta, **todos ponen la mano encima.** El último en hacerlo pierde y **se pone en el pelo un clip de los que sobran.**"
-  clap-house: "Las reglas de Palmada son nuestras. El clip se lleva hasta que acaba la ronda siguiente y no resta puntos."
+  clap-rule: En cuanto aparece esta carta, **todos ponen la mano encima,** incluso quien la jugó. El último en hacerlo pierde y **se pone un clip en el pelo.**
+  clap-house: Las reglas de Palmada son idea nuestra. El clip se lleva hasta que acaba la ronda siguiente y no resta puntos.
   babble-heading: "Nivel Experto: el blablá"
-  babble-rule: "En el camino rojo no se lee ninguna frase. Hablas en **blablá,** un idioma que te inventas sobre la marcha, como «¡Bola miqui tarabú, fena lop!». Puede sonar como un idioma de verdad, pero solo la voz, la cara y el cuerpo revelan la emoción."
+  babble-rule: "En el camino rojo no se lee ninguna frase. Hablas en **blablá,** un idioma que te inventas sobre la marcha, por ejemplo: «¡Bola miqui tarabú, fena lop!». Puede sonar como un idioma de verdad, pero la emoción solo debe notarse en la voz, la cara y el cuerpo."
   starred-heading: "Los modos con estrella"
-  mode-card-house: 'Haz un castillo de naipes mientras actúas. Basta con este: dos parejas apoyadas, una carta encima y una tercera pareja arriba.'
-  mode-crazy-hands: "Es una actuación a cuatro manos. Un compañero que no conoce la emoción habla con las manos a la espalda: dice una frase en el camino verde, o habla en blablá en el rojo. Tú te pones detrás y haces los gestos con tus brazos. **El objetivo es que tus gestos le contagien la emoción** y que hable con ella."
-  mode-kaleidoscope: 'Antes de sacar, descarta tus minijuegos. Quédate con tantas cartas como jugadores haya (el comodín cuenta y se queda) y devuelve el resto al mazo. Tu vecino saca una: mírala y recuérdala. Actúa **todas las demás;** luego barájalas con la que sacó y ponlas en fila. Nadie añade cartas: se vota la que **no** actuaste.'
-  kaleidoscope-house: Cada acierto da 1 a quien vota y 1 al guía.
+  mode-card-house: "Levanta un castillo de naipes mientras actúas. Basta con uno sencillo: dos parejas de cartas apoyadas entre sí, una carta encima y otra pareja en lo alto."
+  mode-crazy-hands: "Es una actuación a cuatro manos. Un compañero que no sabe cuál es la emoción habla con las manos a la espalda: dice una frase en el camino verde, o habla en blablá en el rojo. Tú te colocas detrás y haces los gestos por él. **El objetivo es que tus gestos le contagien la emoción** y que se le note al hablar. Después, él añade una carta y vota como siempre."
+  mode-kaleidoscope: "Antes de que te saquen una carta, aparta los minijuegos que tengas. Quédate con tantas cartas como jugadores haya (los comodines cuentan y no se descartan) y devuelve el resto al mazo. El jugador de al lado saca una: mírala y recuérdala. **Representa las demás, una tras otra.** Luego barájalas con la que te sacaron y ponlas en fila. Nadie añade cartas: hay que votar por la que **no** representaste."
+  kaleidoscope-house: Cada acierto da 1 punto a quien acierta y 1 al guía.
   actions-heading: Minijuegos y comodines
   mini-games-heading: "Nivel Experto: tres minijuegos"
-  mini-games-intro: "Si al guía le sale un minijuego, lo pone en la mesa por sorpresa y todos lo juegan. El guía gana 1 punto y la ronda termina. Si alguien añade un minijuego a la fila, se juega antes de votar. **Quien pierde se pone en el pelo un clip de los que sobran.**"
+  mini-games-intro: Si al guía le sale un minijuego, lo pone en la mesa por sorpresa y todos lo juegan. El guía gana 1 punto y la ronda termina. Si alguien añade un minijuego a la fila, se juega antes de votar. **Quien pierde se pone un clip en el pelo.**
   jokers-heading: "Dos comodines"
-  jokers-intro: "Un comodín se coloca, se vota y puntúa igual que las demás cartas."
+  jokers-intro: Un comodín va a la fila, se vota y da puntos como cualquier otra carta.
   jokers-added: "Cuando actúa otro jugador, **puedes añadir un comodín para despistar.** Ganas un punto por cada voto que reciba, igual que con una emoción."
-  action-clap: Todos ponen la mano en la carta. La última pierde.
-  action-gesture: Repite el gesto de apertura de tu vecino izquierdo. Si no puedes, pierdes.
-  action-word: Por turnos, di una emoción nueva en tres segundos. El primero en fallar pierde.
-  action-colour-joker: El guía actúa la emoción que quiera.
+  action-clap: Todos ponen la mano sobre la carta, y el último pierde.
+  action-gesture: Repite el gesto que hizo en la ronda inicial el jugador de tu izquierda. Si no lo recuerdas, pierdes.
+  action-word: Por turnos, cada uno tiene tres segundos para nombrar otra emoción. Pierde el primero que falle.
+  action-colour-joker: El guía representa la emoción que quiera.
   action-black-joker: El guía no muestra ninguna emoción.
-  actions-house: Las reglas publicadas solo nombran estas cinco cartas; su uso es idea nuestra. El clip se lleva hasta el final de la próxima ronda y no resta puntos.
+  actions-house: Las reglas publicadas solo nombran estas cinco cartas, así que la forma de jugarlas es idea nuestra. El clip se lleva hasta que acaba la ronda siguiente y no resta puntos.
   specials-heading: 'Nivel Experto: casas especiales'
-  specials-intro: Una casa especial solo te afecta si tu movimiento **termina** en ella.
-  specials-house: Lo que sumas y restas en una ronda es un solo movimiento. Se mueve de uno en uno, en el orden de puntuar. Una casa solo se activa al avanzar, y no se retrocede más allá de la SALIDA. Las casas especiales no tienen modo.
+  specials-intro: Una casa especial solo te afecta si **terminas** tu movimiento en ella.
+  specials-house: Los puntos que ganas y pierdes en una ronda se juntan en un solo movimiento. Las figuras se mueven una a una, en el orden en que se cuentan los puntos. Una casa especial solo te afecta si llegas a ella avanzando, y nunca retrocedes más allá de la SALIDA. Estas casas no tienen modo.
   where-green: '{number} verde'
   where-red: '{number} rojo'
   special-laundress: Retrocede {back} casas.
-  special-letter: Hasta el final, di solo palabras con el sonido inicial {letter}.
-  special-thirteen: Toma el marcador negro si está libre. Los votos a tu carta te restan hasta que pases el 13. Luego lo toma el próximo que caiga ahí.
-  letters-slip: 'Los demás pueden tenderte trampas: por cada desliz retrocedes una casa.'
+  special-letter: Durante el resto de la partida, di solo palabras que empiecen con el sonido {letter}.
+  special-thirteen: Toma el marcador negro si está libre. Los votos a tu carta te restan puntos hasta que pases del 13. Después se lo lleva el siguiente que caiga allí.
+  letters-slip: "Los demás pueden tenderte trampas: cada vez que te equivoques, retrocedes una casa."
   letters-house: La letra {letter} está en la casa {number}.
-  letters-phrase: "Cuando te toque actuar, pon tu letra delante de cada palabra de la frase o de tu blablá. Así podrás leer cualquier carta."
-  thirteen-shared: Los dos caminos tienen un 13 y comparten marcador.
-  thirteen-votes: '**Desde la ronda siguiente,** cada voto a la carta de quien lo tiene vale −1 y no +1, sea guía o no. Lo mismo cada acierto en su caleidoscopio. Su propio acierto y el punto de un minijuego siguen valiendo +1.'
-  thirteen-freed: '**Bajar del 13 no lo libra.** Devuelve el marcador en cuanto termina un movimiento más allá del 13 donde lo tomó. Puede tomarlo quien caiga en el 13 después en esa ronda, pero no quien ya estaba ahí.'
+  letters-phrase: Cualquier palabra sirve si le pones tu letra delante. Cuando seas guía, lee así tu frase o habla así en blablá.
+  thirteen-shared: Cada camino tiene su casa 13, pero hay un solo marcador.
+  thirteen-votes: "**A partir de la ronda siguiente,** cada voto a tu carta te resta 1 punto en vez de sumarlo, seas guía o no. Lo mismo pasa con los aciertos en tu Caleidoscopio. Sigues ganando 1 punto si aciertas o si te sale un minijuego."
+  thirteen-freed: "**Retroceder no te libra del marcador.** Lo devuelves en cuanto terminas un movimiento más allá de ese 13. Puede llevárselo quien caiga en el 13 después, en esa misma ronda, pero no quien ya estaba allí."
   teams-heading: Parejas y equipos
-  teams-rule: ¿Más de {most} jugadores? Se juega en parejas o equipos, cada uno con su figura. Siempre se actúa con **manos locas,** pero los dos saben la emoción.
+  teams-rule: Si hay más de {most} jugadores, se forman parejas o equipos, cada uno con su figura. Se actúa siempre en el modo **Manos locas,** pero los dos compañeros saben cuál es la emoción.
   long-heading: La partida larga
-  long-rule: 'Sube desde tu SALIDA, cruza la torre y baja por el otro camino, de su casa {houses} a su casa 1. Su SALIDA es tu meta. Este es el recorrido de quien sale por el verde:'
-  long-house: 'Es para el nivel Experto. La torre es una casa normal. Al bajar valen el idioma, los modos y las casas especiales de ese camino. Retroceder es volver por donde viniste: al bajar, la lavandera te sube de la casa {from} a la {to}.'
+  long-rule: "Sube desde tu SALIDA, cruza la torre y baja por el otro camino, desde la casa {houses} hasta la 1. La SALIDA de ese camino es tu meta. Este es el recorrido de quien empieza en el verde:"
+  long-house: "Esta partida es para el nivel Experto. La torre cuenta como una casa normal. Al bajar se usan el idioma, los modos y las casas especiales del otro camino. Retroceder siempre es volver por donde viniste: si vas bajando, la lavandera te hace subir de la casa {from} a la {to}."
   families-heading: Lo que dice una cara
   families-intro: El psicólogo Paul Ekman describió **siete emociones básicas** y las señales que las delatan.
-  signs-joy: Una sonrisa que llega a los ojos.
-  signs-anger: Ceño fruncido, mirada fija, mentón fuera, boca abierta, puños.
-  signs-surprise: Cejas arriba, boca abierta.
+  signs-joy: Se sonríe con la boca y con los ojos.
+  signs-anger: Ceño fruncido, mirada fija, mentón salido, boca abierta y puños cerrados.
+  signs-surprise: Las cejas suben y la boca se abre.
   signs-sadness: Caen las cejas, la mirada y las comisuras de la boca.
-  signs-fear: Cuerpo atrás, manos delante, boca entreabierta.
-  signs-contempt: Media sonrisa y postura cerrada.
+  signs-fear: El cuerpo se aparta, las manos se adelantan y la boca se entreabre.
+  signs-contempt: Se sonríe de lado, con una postura cerrada.
   signs-disgust: Se arruga la nariz y sale un pliegue entre las cejas.
-  plutchik: '**La rueda de Robert Plutchik** (1980) tiene ocho: quita el desprecio y añade la confianza y la expectación.'
-  strength: Cada emoción básica encabeza **una familia,** cuyos miembros varían en matiz y fuerza, como la irritación y la furia. Algunos sentimientos mezclan dos familias.
+  plutchik: "**La rueda de Robert Plutchik** (1980) tiene ocho: deja fuera el desprecio y añade la confianza y la expectación."
+  strength: Cada emoción básica da nombre a **una familia** de emociones que se distinguen por el matiz y la fuerza, como la irritación y la furia. Algunas son una mezcla de dos familias.
   reading-heading: "Cómo entender a los demás"
   reading-body: "**La voz y el cuerpo** dicen muchas cosas que las palabras callan."
   reading-gestures: "**Interpreta los gestos en conjunto** y según la situación. Allan Pease los compara con las palabras, que solo cobran sentido en una frase."
@@ -1389,90 +1389,90 @@ emotions-rulebook:
   purpose-heading: "Para qué sirven las emociones"
   purpose-useful: "**Ninguna emoción es mala.** Todas son útiles cuando encajan con lo que ha pasado. El miedo te hace prudente y la ira te ayuda a defenderte."
   purpose-autopilot: "**La emoción llega antes que el pensamiento,** como un piloto automático. Durante toda la vida acumulamos estímulos que la disparan. Joseph LeDoux lo atribuyó a una pequeña parte del cerebro, la amígdala."
-  purpose-minds: "**Tenemos una mente que piensa y otra que siente,** como dice Daniel Goleman. Mientras una emoción es intensa, dejamos de oír todo lo que no encaja con ella."
-  intelligence-heading: Inteligencia emocional
-  intelligence-intro: 'Mayer y Salovey la describieron en 1990. Se enseña en cinco partes:'
+  purpose-minds: "**Tenemos una mente que piensa y otra que siente,** como dice Daniel Goleman. Cuando una emoción es muy intensa, dejamos de oír todo lo que no encaja con ella."
+  intelligence-heading: La inteligencia emocional
+  intelligence-intro: "Mayer y Salovey la describieron en 1990. Abarca cinco habilidades:"
   intelligence-know: conocer tus emociones
-  intelligence-manage: manejarlas
+  intelligence-manage: saber manejarlas
   intelligence-motivate: motivarte
-  intelligence-empathise: sentir con los demás
-  intelligence-relate: cuidar las relaciones
-  calling-heading: 'Practica: evoca una emoción'
-  calling-remember: '**Recuerda** cuándo la sentiste.'
-  calling-imagine: '**Imagina** cuándo la sentirías.'
+  intelligence-empathise: ponerte en el lugar del otro
+  intelligence-relate: cuidar tus relaciones
+  calling-heading: "Para practicar: despierta una emoción"
+  calling-remember: "**Recuerda** un momento en que la sentiste."
+  calling-imagine: "**Imagina** una situación en la que la sentirías."
   calling-copy: '**Imita la cara** de la carta.'
   calling-gesture: "**Haz su gesto.** Apretar los puños, por ejemplo, ayuda a despertar la ira."
-  calling-exclaim: "**Di las palabras de su bocadillo.**"
+  calling-exclaim: "**Di las palabras de su globo de diálogo.**"
   screen-heading: "Pruébalo en una pantalla"
-  screen-tip: "Abre el taller de shapedeck y toca **Jugar** en este juego. Puedes adivinar caras y representar emociones en el teléfono, en una tableta o en la pizarra de clase, sin imprimir nada."
-  credit: Este juego sigue las reglas del juego ruso «Эмоциональный интеллект». shapedeck no tiene relación con sus autores ni su editorial, y estos dibujos y textos son propios.
-  aid-draw: 'Un vecino **saca** una carta del guía. ¿Minijuego? Se juega: 1 punto para el guía y fin de la ronda.'
-  aid-act-novice: El guía la **actúa** con una frase, en el modo de su casa.
-  aid-act-enthusiast: 'El guía la **actúa** en el modo de su casa: frase en el verde, blablá en el rojo.'
-  aid-add: Todos **añaden** una carta. Se barajan y se ponen en fila.
-  aid-vote: '**Vota** (salvo el guía), nunca por tu carta.'
-  aid-score: '**Se puntúa y avanza,** del guía a la izquierda.'
-  aid-refill: '**Se roba** hasta {hand}. Guía el de la izquierda.'
+  screen-tip: Abre el taller de shapedeck y toca **Jugar** debajo de este juego. Puedes adivinar caras y representar emociones en un teléfono, en una tableta o en la pizarra digital, sin imprimir nada.
+  credit: Este juego sigue las reglas del juego ruso «Эмоциональный интеллект». shapedeck no tiene relación con sus autores ni con su editorial, y estos dibujos y textos son propios.
+  aid-draw: Alguien le **saca** una carta al guía. Si es un minijuego, se juega, el guía gana 1 punto y acaba la ronda.
+  aid-act-novice: El guía la **representa** leyendo una frase, en el modo de su casa.
+  aid-act-enthusiast: "El guía la **representa** en el modo de su casa: con una frase (verde) o en blablá (rojo)."
+  aid-add: Todos **añaden** una carta. Se barajan y se descubren en fila.
+  aid-vote: Todos menos el guía **votan,** nunca por su carta.
+  aid-score: "**Se cuentan los puntos y se avanza,** desde el guía hacia la izquierda."
+  aid-refill: Todos **roban** hasta tener {hand}. El nuevo guía es el de la izquierda.
   aid-points: Puntos
-  aid-point-lead: al guía, por cada acierto
-  aid-point-right: para ti, por acertar
+  aid-point-lead: para el guía, por cada acierto
+  aid-point-right: para ti, si aciertas
   aid-point-fooled: para ti, por cada voto a la carta que añadiste
-  aid-off: ¿Fuera del tablero? Al puntuar solo vas a la SALIDA.
+  aid-off: Si estás fuera del tablero, tus primeros puntos solo te llevan a la SALIDA.
   aid-modes: Modos
   aid-specials: Casas especiales
-  aid-clip: Quien pierde lleva un clip en el pelo hasta el final de la próxima ronda.
+  aid-clip: Quien pierde lleva un clip en el pelo hasta que acabe la ronda siguiente.
   aid-mini-game: El minijuego
-  aid-card-house: Hazlo de naipes y actúa.
-  aid-crazy-hands: Otro habla y tus brazos gesticulan.
-  aid-kaleidoscope: Guarda una carta por jugador y actúa todas menos la sacada.
-  aid-letter: Solo palabras con sonido inicial {letter}. Un desliz, una casa atrás.
-  aid-thirteen: 'Toma el marcador libre: los votos a tu carta valen −1 hasta pasar el 13.'
-  make-the-board: '**Une el tablero y ponle el soporte,** según los dibujos de las instrucciones de la bandeja. Corta las líneas continuas y dobla las de rayas con una regla.'
-  make-the-flat-board: '**Recorta el tablero** y, si ocupa varias hojas, pégalas. Va tumbado sobre la mesa.'
+  aid-card-house: Haz uno de naipes mientras actúas.
+  aid-crazy-hands: Un compañero habla y tú haces los gestos.
+  aid-kaleidoscope: Quédate una carta por jugador y representa todas menos la que te saquen.
+  aid-letter: Di solo palabras que empiecen con sonido {letter}. Si fallas, retrocede una casa.
+  aid-thirteen: "Toma el marcador si está libre: cada voto a tu carta resta 1 hasta que pases del 13."
+  make-the-board: "**Une el tablero y ponle el soporte** siguiendo las instrucciones de la bandeja. Corta por las líneas continuas y dobla por las discontinuas con ayuda de una regla."
+  make-the-flat-board: "**Recorta el tablero** y, si ocupa varias hojas, pégalas. Se usa extendido sobre la mesa."
   make-the-props: "**Haz las figuras, la máscara y la medalla** siguiendo los dibujos de su página de instrucciones."
   supply-clips: "**{count} {count|clip|clips}**"
   supply-tape: "cinta adhesiva"
   supply-punch: "una perforadora"
   supply-string: "150 cm de cordel"
-  make-the-box: '**Arma la caja** y guarda en ella cartas, fichas y figuras.'
+  make-the-box: "**Construye la caja** y guarda en ella las cartas, las fichas y las figuras."
   make-play-novice: '**Lee las páginas 1 a {last} de las reglas,** pon la hoja de ayuda en la mesa y ¡a jugar!'
   make-play-no-aid: '**Lee las páginas 1 a {last} de las reglas** y ¡a jugar!'
-  make-play-enthusiast: '**Lee las páginas 1 a {last} de las reglas** para una primera partida en nivel Básico. El resto puede esperar a la segunda.'
+  make-play-enthusiast: "**Lee las páginas 1 a {last} de las reglas** y juega la primera partida en el nivel Básico. El resto puede esperar a la segunda."
 
 emotions-taster:
-  intro: Uno, el **guía,** actúa una emoción. Los demás cuelan cartas parecidas e intentan descubrir la verdadera. Es para **tres o cuatro jugadores** que sepan leer, y dura unos 15 minutos. Imprime por una cara en papel normal. Hacen falta tijeras y una moneda o un botón distinto para cada uno.
+  intro: Un jugador, el **guía,** representa una emoción. Los demás mezclan cartas parecidas con la suya e intentan descubrir la verdadera. Es para **tres o cuatro jugadores** que sepan leer y dura unos 15 minutos. Imprímelo a una cara en papel normal. Necesitas tijeras y una moneda o un botón distinto para cada jugador.
   ready-cut: '**Recorta las cartas** por las líneas. Deja entera la hoja del camino y pon las monedas en la SALIDA.'
-  ready-deal: '**Baraja y reparte {hand} cartas a cada uno.** No las pongas a contraluz, que se transparentan. El resto forma un mazo, boca abajo. El mayor es el primer guía.'
-  draw: '**Sacar.** Un vecino saca a ciegas una carta de la mano del guía y se la da. Solo el guía la mira.'
-  act: '**Actuar.** El guía elige una frase de debajo del camino y la dice con la emoción de esa carta, usando la voz, la cara y el cuerpo. Puede repetirla, pero no decir las palabras de la carta.'
-  add: '**Añadir.** El guía deja esa carta boca abajo. Cada uno de los demás añade, boca abajo, la de su mano que mejor encaje. Con tres jugadores, se añade también la primera del mazo. El guía baraja **las cuatro** y las pone boca arriba junto a los números sobre el camino.'
-  vote: '**Votar.** ¿Qué carta actuó el guía? A la de tres, todos los demás muestran su número **con los dedos.** No puedes votar tu propia carta.'
-  score: '**Puntuar.** Cada uno dice cuál era su carta. Desde el guía hacia la izquierda, avanza tu moneda una casa por punto. Puede haber varias en una casa.'
-  score-lead: El guía gana **1 por cada voto acertado.**
-  score-others: Los demás ganan **1 por acertar** y **1 por cada voto a su propia carta.**
-  next: '**El nuevo guía** es el de la izquierda. Las cartas jugadas se barajan con el mazo, y cada uno roba una.'
-  example: '**Por ejemplo,** Ana es la guía. Bruno y Clara votan su carta, y David vota la de Bruno. Ana avanza 2 casas, Bruno 2, Clara 1, y David se queda.'
-  win: '**Gana quien llega antes a la META.** No importa que sobren puntos.'
+  ready-deal: "**Baraja y reparte {hand} cartas a cada uno.** No las pongas a contraluz, porque se transparentan. Las demás forman el mazo, boca abajo. El jugador de más edad es el primer guía."
+  draw: "**Sacar una carta.** Un jugador de al lado saca una carta de la mano del guía y se la da sin mirarla. Solo el guía puede verla."
+  act: "**Actuar.** El guía elige una de las frases que hay bajo el camino y la dice con la emoción de su carta, usando la voz, la cara y el cuerpo. Puede repetirla, pero no puede decir lo que está escrito en la carta."
+  add: "**Añadir cartas.** El guía deja su carta boca abajo. Cada uno de los demás añade, también boca abajo, la carta de su mano que más se parezca a la actuación. Si juegan tres, se añade además la primera del mazo. El guía baraja **las cuatro** y las pone boca arriba junto a los números que hay sobre el camino."
+  vote: "**Votar.** ¿Qué carta representó el guía? A la de tres, los demás muestran su número **con los dedos.** No vale votar por tu propia carta."
+  score: "**Contar los puntos.** Cada uno dice cuál era su carta y avanza su moneda una casa por punto. Empieza el guía y se sigue hacia la izquierda. Puede haber varias monedas en una casa."
+  score-lead: El guía gana **1 punto por cada jugador que acierte.**
+  score-others: Los demás ganan **1 por acertar** y **1 por cada voto que reciba su carta.**
+  next: "**El nuevo guía** es el jugador de la izquierda. Las cartas jugadas se barajan con el mazo, y cada uno roba una."
+  example: "**Por ejemplo,** Ana es la guía. Bruno y Clara votan por la carta de Ana, y David, por la de Bruno. Ana avanza 2 casas; Bruno, 2; Clara, 1, y David no se mueve."
+  win: "**Gana el primero que llega a la META.** No importa que le sobren puntos."
   row: Pon las cartas de cada ronda junto a este borde.
-  modes: Si el guía está en una casa con tarea, la hace mientras actúa.
+  modes: Si el guía está en una casa con un reto, debe cumplirlo mientras actúa.
   mode-squats: Haz sentadillas
   mode-singing: Canta la frase
   mode-tapping: Golpea la mesa
   mode-walking: Camina
   phrases: 'Frases: elige la que quieras'
   no-phrases: Di cualquier frase corta, como «Hoy es martes».
-  credit: Según las reglas del juego ruso «Эмоциональный интеллект». shapedeck no tiene relación con sus autores ni su editorial.
+  credit: Se basa en las reglas del juego ruso «Эмоциональный интеллект». shapedeck no tiene relación con sus autores ni con su editorial.
 
 emotions-score:
   name: Emociones
-  opening: Apertura
+  opening: Ronda inicial
   'off': fuera del tablero
   bothStarts: aparecen "opening" y "start" a la vez => deja uno
-  doubtfulSlip: '{player} no tiene ninguna letra, pero el desliz cuenta => quítalo si es un error'
+  doubtfulSlip: "{player} no tiene que usar ninguna letra, pero su equivocación cuenta => quítala si la anotaste por error"
 
 emotions-events:
   openingVotes: '{count} {count|voto|votos}'
-  leadsFirst: guía primero
+  leadsFirst: es el primer guía
   toStart: va a la SALIDA
   offBoard: sigue fuera del tablero
   right-vote: acertó
@@ -1489,20 +1489,20 @@ emotions-events:
   green-down: '{n} verde, bajando'
   red-down: '{n} rojo, bajando'
   tower: la torre
-  slip: un desliz
-  laundress: por la lavandera, vuelve a {to}
-  letter: desde ahora, solo palabras con el sonido inicial {letter}
+  slip: se equivoca de letra
+  laundress: la lavandera le hace volver a {to}
+  letter: desde ahora, solo dice palabras que empiecen con el sonido {letter}
   marker-taken: toma el marcador 13
-  marker-returned: pasa el 13 y devuelve el marcador
+  marker-returned: pasa del 13 y devuelve el marcador
 
 emotions-impossible:
-  tied-opening: hay empate en la apertura => desempata e indica el primer guía en opening.lead
-  no-opening: "la partida no ha empezado, porque nadie ha votado en la apertura => indica los votos en opening.votes, o el primer guía en opening.lead"
-  own-card: '{player} vota su propia carta => cambia o quita ese voto'
+  tied-opening: hay un empate en la ronda inicial => resuélvelo e indica el primer guía en opening.lead
+  no-opening: la partida no ha empezado, porque nadie ha votado en la ronda inicial => indica los votos en opening.votes, o el primer guía en opening.lead
+  own-card: "{player} vota por su propia carta => cambia o quita ese voto"
   own-vote: '{player} se da su propio voto => cambia o quita ese voto'
-  lead-votes: '{player} guía esta ronda, y quien guía no vota => quita ese voto o mira si falta una ronda'
+  lead-votes: "{player} es guía en esta ronda, y el guía no vota => quita ese voto o comprueba si falta una ronda"
   off-track: '{player} ya está en la meta o más allá => indica una posición menor'
-  marker-passed: '{player} no puede tener ahí el marcador 13 => quien lo tiene está en el tablero y no ha pasado el 13'
+  marker-passed: "{player} no puede tener ahí el marcador 13 => quien lo tiene debe estar en el tablero y no haber pasado del 13"
   enthusiasts-only: '{what} no es del nivel Básico => pon el nivel enthusiast o quita eso'
 
 advanced:
@@ -1513,7 +1513,7 @@ advanced:
 
 emotions-report:
   position: posición
-  next: Ahora guía {player}.
+  next: Ahora le toca ser guía a {player}.
 
 face-part-names:
   look: Personaje
@@ -1700,8 +1700,8 @@ face-extras:
   snore: ronquido
 
 emotions-studio:
-  summary: Actúa una emoción con la cara y la voz, despista y sube por el pueblo.
-  juniorSummary: 'Contento, triste, enfadado, tímida: 24 emociones con palabras de niños, con tarjetas didácticas y fichas.'
+  summary: Representa una emoción con la cara y la voz, despista a los demás y sube por el pueblo.
+  juniorSummary: "Contento, triste, enfadado, tímida: 24 emociones con las palabras que usan los niños, tarjetas didácticas y hojas de actividades."
   level: Nivel
   add: Añadir emoción
   newName: Nueva emoción
@@ -1709,14 +1709,14 @@ emotions-studio:
   copy: Copiar {card}
   copyName: '{card} (copia)'
   remove: Eliminar {card}
-  removed: Se eliminó {card}. Deshacer la recupera.
+  removed: Se eliminó {card}. Puedes recuperarla con Deshacer.
   card: La carta tal como se imprime
   name: Nombre
-  exclamation: Bocadillo
+  exclamation: Globo de diálogo
   family: Familia
   blend: Mezclada con
   noBlend: nada
-  familyIs: La familia es la emoción básica a la que pertenece esta. Una emoción mixta puede tener otra más.
+  familyIs: La familia es la emoción básica a la que pertenece esta. Si es una mezcla, puede tener una segunda familia.
   strength: Fuerza
   strength1: Leve
   strength2: Clara
@@ -1724,7 +1724,7 @@ emotions-studio:
   face: Crea la cara
   degrees: '{count}°'
   phrases: Frases
-  phrasesAre: Quien actúa una emoción dice una de estas, así que deben servir para cualquier ánimo.
+  phrasesAre: Quien representa una emoción dice una de estas frases, así que deben servir para cualquier estado de ánimo.
   plain: Frases ({count})
   rhymes: Rimas para cantar ({count})
   phrase: Frase {n}
@@ -1733,7 +1733,7 @@ emotions-studio:
   newRhyme: Una rima nueva, verso a verso
   addPhrase: Añadir
   board: Tablero
-  boardIs: 'Toca una casa para elegir su modo: un reto, como cantar, para quien actúe ahí. Los modos con estrella son solo del nivel Experto.'
+  boardIs: "Toca una casa para elegir su modo: un reto, como cantar, para quien actúe allí. Los modos con estrella son solo del nivel Experto."
   house: '{path}, casa {n}'
   houseWith: '{house}: {mode}'
   special: Es una casa especial ({special}) y no tiene modo.
@@ -1741,7 +1741,7 @@ emotions-studio:
   starred: '{mode} (solo Experto)'
 
 emotions-setup:
-  hint: Actúa emociones y lee caras
+  hint: Representa emociones y adivínalas
   level: Nivel
   length: Duración
   short: Hasta la torre
@@ -1751,30 +1751,30 @@ emotions-setup:
   red: Rojo
 
 emotions-page:
-  leads: Guía {player}
+  leads: "{player} es guía"
   phrase: Lee una frase
   babble: Habla en blablá
   noMode: Sin modo
   board: El tablero. La clasificación dice dónde está cada figura.
-  opening: Cada cual dice la misma frase con estilo, o haciendo el payaso. Luego todos votan al mejor.
+  opening: Cada uno dice la misma frase con mucho estilo o como un payaso. Luego todos votan por el mejor.
   votesFor: '{player} vota por…'
   noVote: No vota
   skipOpening: 'Omitir: todos a la SALIDA'
   nameLead: Elegir el primer guía
-  whoLeads: ¿Quién guía primero?
-  otherLead: "{player} guiará primero"
-  leadsShift: Todas las rondas cambiarán de guía, así que sus votos quizá ya no encajen. Deshacer anula la corrección.
+  whoLeads: ¿Quién es el primer guía?
+  otherLead: "{player} será el primer guía"
+  leadsShift: Todas las rondas cambiarán de guía, así que puede que sus votos ya no encajen. Puedes anular la corrección con Deshacer.
   tie: '{players} empatan a {count} {count|voto|votos}. Se decide a piedra, papel o tijera.'
   swap: Cambiar dos cartas
-  whoseSwapped: ¿De quiénes son las cartas cambiadas?
+  whoseSwapped: ¿De quiénes son las dos cartas confundidas?
   goingDown: bajando
   whoseCard: ¿De quién es la carta {n}?
   row: La fila de cartas
   whichToken: '{player}: ¿qué ficha?'
   whoWasRight: ¿Quién acertó la carta?
   miniGame: '{player} suma 1'
-  whoSlipped: ¿Quién tuvo un desliz?
-  slip: Desliz
+  whoSlipped: ¿Quién se equivocó de letra?
+  slip: Fallo
   letter: palabras con {letter}
   votes: Votos
   miniGameName: Minijuego
@@ -1782,8 +1782,8 @@ emotions-page:
 tray:
   part: bandeja y soporte
   title: Pon el tablero de pie
-  note: Necesitas cartulina de 160 g, tijeras, pegamento, regla, un bolígrafo sin tinta y dos clips. Para un tablero plano basta el paso 1.
-  glueBehind: Pega al tablero el lado en blanco de esta tira
+  note: Necesitas cartulina, tijeras, pegamento, una regla, un bolígrafo sin tinta y dos clips. Si vas a usar el tablero extendido sobre la mesa, basta con el paso 1.
+  glueBehind: Pega al tablero el lado blanco de esta tira
   boxHere: Pon aquí la caja de cartas
   right-upper: Ala derecha, pieza superior
   right-lower: Ala derecha, pieza inferior
@@ -1792,13 +1792,13 @@ tray:
   ledge: Travesaño
 
 tray-steps:
-  join: Recorta las **partes** del tablero. Pega cada una en la tira con su número, juntando las marcas. Déjalo secar bajo un libro.
-  tray: Voltea el tablero. Recorta la **bandeja** y dobla sus paredes **hacia lo impreso**. Pega su tira en el centro del borde inferior del tablero.
-  play: ¡Tablero listo! Para **guardarlo**, quita los dos clips, pliega las alas hacia dentro y dobla la bandeja sobre ellas.
+  join: Recorta las **partes** del tablero. Pega cada una sobre la tira que lleva su número, de modo que coincidan las marcas. Deja secar el tablero bajo un libro.
+  tray: Dale la vuelta al tablero. Recorta la **bandeja** y dobla sus paredes **hacia el lado impreso**. Pega su tira en el centro del borde inferior del tablero.
+  play: El tablero está listo. Para **guardarlo**, quita los dos clips, pliega las alas hacia dentro y dobla la bandeja sobre ellas.
   trim: Recorta el **tablero** por su contorno.
-  wings: Recorta las cuatro piezas de las **alas**. Pega cada pieza superior sobre el extremo sombreado de la inferior, alineando sus líneas de rayas.
-  support: Pega al tablero la tira sombreada de cada ala, con el pliegue **a {inset} mm del lado** y la punta en el borde inferior. Únelas por arriba con el **travesaño**.
-  stand: Pon el tablero de pie. Levanta las paredes de la bandeja y **sujeta cada ala a su pared** con un clip. Pon en su marca la caja con las cartas que sobren.
+  wings: Recorta las cuatro piezas de las **alas**. Pega cada pieza superior sobre el extremo rayado de la inferior, con las líneas discontinuas alineadas.
+  support: Pega al tablero la tira rayada de cada ala, con el doblez **a {inset} mm del lateral** y la punta en el borde inferior. Une las alas por arriba con el **travesaño**.
+  stand: Pon el tablero de pie. Levanta las paredes de la bandeja y **sujeta cada ala a su pared** con un clip. Coloca en su marca la caja, con las cartas que no estén en uso.
 
 family-names:
   joy: alegría
@@ -1864,11 +1864,11 @@ emotions-terms:
   silliness: Payasada
 
 dispenser:
-  motto: ¡Mira, cuenta y zas!
-  ages: 4+ años
+  motto: ¡Mira, cuenta y… zas!
+  ages: desde 4 años
   players: 2–7 jugadores
   contents: '{count} {count|carta|cartas} de dibujo'
-  blurb: Cada dibujo está hecho de triángulos, círculos y cuadrados. ¿De cuáles hay más? ¡Atrapa la carta correcta antes que nadie!
+  blurb: Cada dibujo está hecho de triángulos, círculos y cuadrados. ¿De cuáles hay más? ¡Pon la mano sobre la carta correcta antes que nadie!
   tooDeep: '{count} cartas forman una pila de {depth} mm, así que la caja se hace para {held} => rellénala al jugar o imprime box.pdf {boxes} veces'
 
 box-parts:
@@ -1884,12 +1884,12 @@ box-parts:
   card: "una carta"
 
 box-steps:
-  walls: "Recorta las cuatro piezas y marca todas las líneas de rayas. Pon la **bandeja** con lo impreso hacia abajo, levanta sus paredes y pega **A** y **B** por dentro de las paredes largas."
-  linings: "Pon pegamento en la cara blanca de las cuatro solapas y dóblalas hacia dentro. La bandeja queda con un **lado abierto** y con un **hueco** en la pared del fondo."
-  lid: "Dobla la **tapa** por la mitad y pégala, dejando libres sus dos **orejas.** Déjala secar bajo un libro. Recorta la **ventana** y dobla las orejas hacia la cara blanca."
-  gate: "Dobla el **tope** por la línea de rayas larga y pégalo. Dobla sus dos extremos hacia la cara blanca, para que forme una U ancha."
-  slit: "Pon la tapa con la cara blanca arriba y, encima, **una carta** que asome por la ventana. Apoya el tope en la carta, con el doblez abajo, y pega sus extremos por fuera de las orejas. Saca la carta y quedará una ranura."
-  case: Cierra la **funda** en un tubo con **C**. Dobla **D**, **E** y **F** y pega el fondo encima. Aprieta por dentro con la regla.
+  walls: Recorta las cuatro piezas y marca todas las líneas discontinuas. Pon la **bandeja** con el lado impreso hacia abajo, levanta sus paredes y pega **A** y **B** por dentro de las paredes largas.
+  linings: Cada pared tiene una solapa arriba. Ponles pegamento y dóblalas hacia dentro. La bandeja queda con un **lado abierto** y con un **hueco** en la pared de atrás.
+  lid: Dobla la **tapa** por la mitad, con el lado impreso hacia fuera, y pégala dejando libres las dos **orejas.** Déjala secar bajo un libro. Luego recorta la **ventana** y dobla las orejas hacia el lado blanco.
+  gate: Dobla el **tope** por la línea discontinua larga y pégalo. Dobla sus dos extremos hacia el lado blanco, para que forme una U ancha.
+  slit: Pon la tapa con el lado blanco hacia arriba y, encima, **una carta** que sobresalga por el lado de la ventana. Apoya el tope en la carta, sobre el borde de la tapa y con el doblez abajo. Pega sus extremos por fuera de las orejas. Al sacar la carta quedará una ranura.
+  case: Forma un tubo con la **funda** y pega **C**. Dobla **D**, **E** y **F** hacia dentro y pega encima la última solapa. Aprieta desde dentro con la regla.
   load: "Mete las cartas barajadas en la bandeja, boca arriba y **con la huella hacia el lado abierto.** Pon la tapa encima sin pegarla, con la **cola** en el hueco y el tope delante de las cartas."
   draw: "Coloca la bandeja sobre la funda, de modo que el tope cuelgue por el borde. Pon un dedo en la ventana y **desliza la primera carta** por la ranura."
   store: Al terminar, pon las **cartas de opción** sobre la tapa y mete la bandeja en la funda, **con el tope por delante**.
@@ -2175,129 +2175,129 @@ check:
   summary: '{cards} {cards|carta|cartas}, {playable} {playable|jugable|jugables}: {tally}'
 
 shapes-sheet:
-  perception: Al final, cuenta tus dos pilas. Cada dibujo vale {picture} puntos, y cada carta de opción, {choice}.
+  perception: Al final, cuenta tus dos pilas de cartas. Cada dibujo vale {picture} puntos, y cada carta de opción, {choice}.
   sum: dibujos × 2 + opciones
-  race: Colorea una estrella por cada dibujo que ganes. Gana quien llegue antes a {cards}.
-  shortRace: Colorea una estrella por cada dibujo que ganes. Al acabarse los dibujos, gana quien tenga más.
+  race: Colorea una estrella por cada dibujo que consigas. Gana el primero que llegue a {cards}.
+  shortRace: Colorea una estrella por cada dibujo que consigas. Cuando se acaben los dibujos, gana quien tenga más estrellas.
 
 shapes-rulebook:
-  tagline: ¡Mira, cuenta y zas!
-  intro: 'Cada dibujo está hecho de triángulos, círculos y cuadrados de tres colores: {colours}. ¿De cuáles hay más? ¿Cuál no aparece? Atrapa la carta correcta antes que nadie, voltea el dibujo y compruébalo.'
-  intro-mono: 'Cada dibujo está hecho de triángulos, círculos y cuadrados con tres rellenos: {colours}. ¿De cuáles hay más? ¿Cuál no aparece? Atrapa la carta correcta antes que nadie, voltea el dibujo y compruébalo.'
-  fills-mono: '**Cada relleno es un color.** Donde las reglas digan color, mira el relleno.'
+  tagline: ¡Mira, cuenta y… zas!
+  intro: "Cada dibujo está hecho de triángulos, círculos y cuadrados de tres colores: {colours}. ¿De cuáles hay más? ¿Cuál no aparece? Pon la mano sobre la carta correcta antes que nadie y dale la vuelta al dibujo para ver si acertaste."
+  intro-mono: "Cada dibujo está hecho de triángulos, círculos y cuadrados con tres rellenos: {colours}. ¿De cuáles hay más? ¿Cuál no aparece? Pon la mano sobre la carta correcta antes que nadie y dale la vuelta al dibujo para ver si acertaste."
+  fills-mono: "**Cada relleno equivale a un color.** Cuando las reglas hablen de colores, fíjate en el relleno."
   fills-patterns: '**Cada color tiene su relleno,** así que se puede jugar sin distinguir los colores.'
-  contents: '**Cuatro juegos, desde los {age} años,** con {count} {count|carta|cartas} de dibujo, 15 de opción y una caja.'
-  contents-three: '**Tres juegos, desde los {age} años,** con {count} {count|carta|cartas} de dibujo, 15 de opción y una caja.'
-  contents-no-box: '**Cuatro juegos, desde los {age} años,** con {count} {count|carta|cartas} de dibujo y 15 de opción.'
-  contents-three-no-box: '**Tres juegos, desde los {age} años,** con {count} {count|carta|cartas} de dibujo y 15 de opción.'
-  players: De {least} a {most} jugadores.
-  card-heading: Una carta de dibujo
+  contents: "**Cuatro juegos a partir de los {age} años,** con {count} {count|carta|cartas} de dibujo, 15 cartas de opción y una caja."
+  contents-three: "**Tres juegos a partir de los {age} años,** con {count} {count|carta|cartas} de dibujo, 15 cartas de opción y una caja."
+  contents-no-box: "**Cuatro juegos a partir de los {age} años,** con {count} {count|carta|cartas} de dibujo y 15 cartas de opción."
+  contents-three-no-box: "**Tres juegos a partir de los {age} años,** con {count} {count|carta|cartas} de dibujo y 15 cartas de opción."
+  players: Pueden jugar de {least} a {most} personas.
+  card-heading: Así es una carta de dibujo
   front: '**Cara.** La huella no es parte del dibujo.'
-  back: '**Dorso.** Las respuestas.'
-  covered: Una forma tapada en parte cuenta como entera.
-  key-points: '**Puntos** para el gran juego, Percepción. No son cantidades: lo que más abunda vale más.'
-  key-missing: '**Falta,** a la izquierda: esta forma de este color no está en el dibujo.'
-  key-unique: '**Solo uno,** a la derecha: este aparece una sola vez.'
-  key-category: '**Categoría:** el dibujito del centro y de todo el fondo.'
-  round-heading: Así es cada ronda
-  setup: Baraja las cartas de dibujo y mételas en la caja boca arriba, con la huella en la ventana. Elige un juego y extiende sus **cartas de opción** (las pequeñas) al alcance de todos. El guía, que también juega, es el mayor, cualquiera o todos por turno. Guarda boca abajo las cartas que ganes.
-  setup-no-box: Baraja las cartas de dibujo, apílalas boca arriba y tápalas con una hoja de papel. Elige un juego y extiende sus **cartas de opción** (las pequeñas) al alcance de todos. El guía, que también juega, es el mayor, cualquiera o todos por turno. Guarda boca abajo las cartas que ganes.
+  back: "**Dorso.** Aquí están las respuestas."
+  covered: Una forma también cuenta si está girada o un poco tapada.
+  key-points: "**Puntos** para el gran juego, Percepción. No indican cuántas hay: la forma y el color que más se repiten valen más."
+  key-missing: "**Falta,** a la izquierda: la forma que no aparece con ese color en el dibujo."
+  key-unique: "**Solo uno,** a la derecha: la forma que aparece una sola vez con ese color."
+  key-category: "**Categoría:** el símbolo del centro, que se repite por todo el fondo."
+  round-heading: Cómo se juega una ronda
+  setup: "Baraja las cartas de dibujo y mételas boca arriba en la caja, de modo que la huella se vea por la ventana. Elige un juego y extiende sus **cartas de opción** (las pequeñas) al alcance de todos. Un jugador hace de guía, y también juega: puede ser el mayor, cualquier otro o todos por turnos. Guarda boca abajo las cartas que ganes."
+  setup-no-box: "Baraja las cartas de dibujo, apílalas boca arriba y tápalas con una hoja de papel. Elige un juego y extiende sus **cartas de opción** (las pequeñas) al alcance de todos. Un jugador hace de guía, y también juega: puede ser el mayor, cualquier otro o todos por turnos. Guarda boca abajo las cartas que ganes."
   round-1-no-box: El guía **saca la primera carta** de debajo de la hoja y la deja con el dibujo a la vista.
   round-1: El guía **saca una carta** de la caja y la deja con el dibujo a la vista.
-  round-2: "Todos a la vez **ponen la mano sobre una carta de opción** y no la sueltan."
-  round-3: "Cuando todos tienen carta, **se da la vuelta al dibujo** para ver quién acierta."
-  round-same: "Si dos van a por la misma carta, **se la queda quien tenga la mano debajo, y el otro elige otra.** Quien ya tiene carta no puede cambiarla."
+  round-2: Todos corren a **poner la mano sobre una carta de opción** y la dejan ahí.
+  round-3: Cuando todos tienen una carta, **se da la vuelta al dibujo** para ver quién acertó.
+  round-same: Si dos jugadores tocan la misma carta, **se la queda el que tiene la mano debajo, y el otro elige una distinta.** Cuando una carta ya es tuya, no puedes cambiarla.
   quick-heading: Tres juegos rápidos
-  quick-intro: Usa solo las 9 cartas de opción con una forma de un color. En cada ronda, solo una es la correcta.
+  quick-intro: Usa solo las 9 cartas de opción que muestran una forma de un color. En cada ronda, solo una de ellas es la correcta.
   category-title: Categoría
-  category-rule: Voltea las 9 cartas para que se vean los dibujitos. Atrapa el grupo al que pertenece el dibujo.
-  category-few: "Da la vuelta a las 9 cartas y usa solo las {count} que tienen un dibujito. Pon la mano sobre el grupo al que pertenece el dibujo. Si te quedas sin carta, espera al siguiente."
+  category-rule: Dales la vuelta a las 9 cartas para que se vean los símbolos. Pon la mano sobre el grupo al que pertenece el dibujo.
+  category-few: Dales la vuelta a las 9 cartas y usa solo las {count} que tienen un símbolo. Pon la mano sobre el grupo al que pertenece el dibujo. Si no queda ninguna libre, espera al siguiente dibujo.
   category-one: Todos estos dibujos son del mismo grupo, así que sáltate este juego.
-  category-example: Este es del grupo **{answer}.**
+  category-example: Este dibujo es del grupo **{answer}.**
   missing-title: Falta uno
-  missing-rule: Ocho de los nueve están en el dibujo. Atrapa el que no está.
-  missing-example: Aquí no hay ningún **{answer}.**
+  missing-rule: Ocho de las nueve formas están en el dibujo. Pon la mano sobre la que falta.
+  missing-example: En este dibujo no hay ningún **{answer}.**
   unique-title: Solo uno
-  unique-rule: Una forma de un color aparece una sola vez en el dibujo. ¡Atrápala! El tamaño da igual.
+  unique-rule: Una de las nueve formas aparece una sola vez en el dibujo. Pon la mano sobre ella. El tamaño no importa.
   unique-example: Aquí hay un solo **{answer}**{where}.
   winning-heading: Quién gana un juego rápido
   quick-right: Quien tiene la carta correcta se lleva el dibujo.
-  quick-nobody: Si nadie la tiene, nadie gana la ronda. Las cartas de opción siempre vuelven a la mesa.
-  quick-win: Gana quien reúna antes **{cards} dibujos.**
+  quick-nobody: Si nadie la tiene, nadie gana la ronda. En los dos casos, todas las cartas de opción vuelven a la mesa.
+  quick-win: Gana el primero que consiga **{cards} dibujos.**
   quick-most: Se juega hasta que se acaben los dibujos. Gana quien tenga **más dibujos.**
-  quick-house: El dibujo que nadie gana se aparta. Si se acaban los dibujos, gana quien tenga más cartas; si hay empate, ganan los empatados.
+  quick-house: Si nadie gana un dibujo, se aparta. Si se acaban los dibujos, gana quien tenga más, y en caso de empate se comparte la victoria.
   perception-title: 'El gran juego: Percepción'
-  perception-rule: 'Extiende **las 15 cartas de opción.** Cada una muestra dos cosas: un color y una forma, dos formas o dos colores. **Cuentan por separado:** un triángulo puntúa por todos los triángulos, de cualquier color. Atrapa la carta con las dos cosas que más veas. ¡No da tiempo a contar!'
+  perception-rule: "Extiende **las 15 cartas de opción.** Cada una muestra dos cosas: un color y una forma, dos formas o dos colores. **Las dos cuentan por separado:** el triángulo azul da puntos por todas las formas azules y por todos los triángulos. Pon la mano sobre la carta con las dos cosas que más se repitan en el dibujo. Casi nunca da tiempo a contar, ¡así que confía en tu vista!"
   points-heading: De dónde salen los puntos
-  points-rule: Las formas se ordenan por **cuántas** hay, sean grandes o pequeñas, y los colores también. El dorso muestra sus puntos. Tu carta de opción vale la suma de sus dos cosas.
-  points-house: De más a menos, las formas valen **{shapes}** y los colores, **{colours}.**
+  points-rule: Las formas se ordenan según **cuántas** hay, sean grandes o pequeñas, y lo mismo se hace con los colores. El dorso indica los puntos de cada uno. Suma los de las dos cosas que muestra tu carta de opción.
+  points-house: De más a menos frecuente, las formas valen **{shapes},** y los colores, **{colours}.**
   rank-most: más
   rank-next: medio
   rank-least: menos
-  takes-heading: Quién se lleva qué
-  takes-first: '**La suma más alta** se lleva el dibujo.'
-  takes-second: '**El segundo** conserva la carta de opción que atrapó, que puntúa al final.'
+  takes-heading: Qué se lleva cada uno
+  takes-first: "**Quien suma más puntos** se lleva el dibujo."
+  takes-second: "**El segundo** se queda con la carta de opción que eligió, que le dará puntos al final."
   takes-rest: Las demás cartas de opción vuelven a la mesa.
   player-1: Lucía
   player-2: Mateo
   player-3: Sofía
   outcome-first: '**Se lleva el dibujo.**'
   outcome-box: '**Saca el siguiente dibujo.**'
-  outcome-second: '**Conserva esta carta.**'
+  outcome-second: "**Se queda esta carta.**"
   outcome-back: Devuelve esta carta.
-  ties-heading: Empates y dos jugadores
-  tie-first: '**Empate en el primer puesto:** cada uno se lleva un dibujo. Uno toma el de la mesa y los demás sacan los siguientes.'
-  tie-second: '**Empate en el segundo:** ninguno conserva su carta.'
-  two-players: '**Con dos jugadores,** la carta de opción del segundo sale del juego, pero no es de nadie.'
-  tie-short: Si no quedan cartas para todos los empatados, a cada uno se le cuenta una igualmente.
-  tie-next: El segundo puesto es la siguiente suma, aunque haya empate en el primero. Si todos empatan, no hay segundo.
-  end-heading: Final y puntuación
+  ties-heading: Empates y partidas entre dos
+  tie-first: "**Si hay empate en el primer puesto,** cada uno se lleva un dibujo: uno toma el de la mesa y los demás sacan los siguientes."
+  tie-second: "**Si hay empate en el segundo,** ninguno se queda con su carta."
+  two-players: "**Con dos jugadores,** la carta de opción del segundo se retira del juego y nadie se la lleva."
+  tie-short: Si no quedan dibujos para todos los empatados, quien se quede sin él lo cuenta igualmente al final.
+  tie-next: Aunque haya empate en el primer puesto, queda segundo quien tenga la siguiente suma más alta. Si empatan todos, no hay segundo.
+  end-heading: El final de la partida
   end-rule: La partida acaba cuando solo quedan **{last} cartas de opción** en la mesa.
-  end-score: Cada dibujo vale **{picture} puntos,** y cada carta de opción que tengas, **{choice}.** Gana quien sume más.
-  end-tie: A igualdad de puntos, gana quien tenga más cartas, de ambos tipos. Si sigue el empate, se comparte la victoria.
-  end-house: La partida también termina al acabarse los dibujos.
-  end-short: 'Con {players} o más jugadores, los empates en el segundo puesto alargan la partida: usa solo unos **{cards} dibujos.**'
-  more-heading: Más formas de jugar
-  young-title: Para los pequeños
+  end-score: Cada dibujo vale **{picture} puntos,** y cada carta de opción que te hayas quedado, **{choice}.** Gana quien sume más puntos.
+  end-tie: Si hay empate, gana quien tenga más cartas entre los dos tipos. Si el empate sigue, se comparte la victoria.
+  end-house: La partida también termina si se acaban los dibujos.
+  end-short: Con {players} jugadores o más, los empates en el segundo puesto alargan la partida, así que usa solo unos **{cards} dibujos.**
+  more-heading: Otras maneras de jugar
+  young-title: Con los más pequeños
   young-tip: "Empieza por Categoría y nombra las formas con ellos. Deja los dibujos difíciles para más adelante."
   young-tip-one: "Empieza por Solo uno y nombra las formas con ellos. Deja los dibujos difíciles para más adelante."
   simplest: "**Estos son tus dibujos más sencillos,** empezando por el más fácil. Son los que tienen menos formas, y en ellos se ve enseguida qué forma y qué color abundan más. Apártalos para las primeras partidas."
   screen-title: "Pruébalo en una pantalla"
-  screen-tip: "Abre el taller de shapedeck y toca **Jugar.** Un niño puede jugar solo en el teléfono, cuatro alrededor de una tableta y toda la clase en la pizarra."
-  remix-title: ¿Ya te los sabes?
-  remix-tip: 'El taller de shapedeck puede recolorear el mazo: los mismos dibujos con otros colores y respuestas.'
-  own-title: Dibuja los tuyos
-  own-tip: "Haz un dibujo en el taller. El taller calcula el dorso y te imprime la carta."
-  credit: Este juego sigue las reglas de Tvarohrátky, de Andrey Kolupaev (Granna, 2019). shapedeck no tiene relación con su autor ni su editorial, y estos dibujos y textos son propios.
-  make-the-box: '**Arma la caja** según los dibujos de sus instrucciones. Corta las líneas continuas y dobla las de rayas con una regla.'
-  make-fill: '**Baraja las cartas de dibujo y mételas** boca arriba, con las huellas en la ventana. Las de opción se guardan sobre la tapa.'
-  make-play: '**Lee las dos primeras páginas de las reglas,** y ya puedes jugar la primera partida.'
+  screen-tip: Abre el taller de shapedeck y toca **Jugar.** Puede jugar un niño solo en un teléfono, cuatro alrededor de una tableta o toda la clase en la pizarra digital.
+  remix-title: ¿Ya te los sabes de memoria?
+  remix-tip: "El taller de shapedeck puede recolorear el mazo: tendrás los mismos dibujos con otros colores y otras respuestas."
+  own-title: Crea tus propias cartas
+  own-tip: Haz un dibujo en el taller, que calculará el dorso y dejará la carta lista para imprimir.
+  credit: Este juego sigue las reglas de Tvarohrátky, de Andrey Kolupaev (Granna, 2019). shapedeck no tiene relación con su autor ni con su editorial, y estos dibujos y textos son propios.
+  make-the-box: "**Construye la caja** siguiendo los dibujos de su página de instrucciones. Corta por las líneas continuas y dobla por las discontinuas con ayuda de una regla."
+  make-fill: "**Baraja las cartas de dibujo y mételas en la caja** boca arriba, con la huella del lado de la ventana. Las cartas de opción se guardan sobre la tapa."
+  make-play: "**Lee las dos primeras páginas de las reglas** y ya podrás jugar la primera partida."
 
 shapes-taster:
-  players: De dos a cuatro jugadores, desde los {age} años. Imprime por una cara en papel normal.
-  ready-cut: '**Corta los dibujos** en tiras, júntalas y córtalas de través. Apila los dibujos en orden, boca abajo, con el 1 encima.'
+  players: Para dos a cuatro jugadores, a partir de los {age} años. Imprímelo a una cara en papel normal.
+  ready-cut: "**Corta los dibujos** en tiras, pon una sobre otra y córtalas a lo ancho. Apila los dibujos en orden y boca abajo, con el 1 encima."
   ready-mat: '**Pon el tapete** al alcance de todos. No lo cortes.'
-  ready-leader: '**Elige un juego** de abajo y **un guía,** que también juega. El guía gira esta hoja y tapa las respuestas con un libro.'
+  ready-leader: "**Elige uno de los juegos** de abajo y a **un guía,** que también juega. El guía gira esta hoja y tapa las respuestas con un libro."
   missing-title: Falta uno
-  missing-rule: En el dibujo hay ocho de las nueve formas del tapete. Toca la que **no está.**
+  missing-rule: Ocho de las nueve formas del tapete están en el dibujo. Toca la que **falta.**
   unique-title: Solo uno
-  unique-rule: Una de las nueve formas está en el dibujo **una sola vez.** Tócala.
+  unique-rule: Una de las nueve formas del tapete aparece **una sola vez** en el dibujo. Tócala.
   category-title: Categoría
   category-rule: ¿Qué muestra el dibujo? Toca la casilla del **grupo** al que pertenece.
   example: Ejemplo
   example-answer: 'En el ejemplo:'
-  looking: 'Importan la forma y el color, no el tamaño. También cuenta una forma girada o tapada en parte: un rombo es un cuadrado.'
-  looking-mono: 'Importan la forma y el relleno, no el tamaño. También cuenta una forma girada o tapada en parte: un rombo es un cuadrado.'
-  round-turn: El guía **voltea el dibujo de arriba,** de modo que todos lo vean a la vez.
-  round-slap: Corre a **poner la mano en una casilla** y déjala ahí. Si dos van a la misma, **es de la mano de abajo,** y el otro elige una libre. Si no queda ninguna, no juega esta ronda.
-  round-check: Cuando cada mano tiene su casilla, el guía **baja el libro una línea** y lee la respuesta.
+  looking: Importan la forma y el color, no el tamaño. Las formas giradas o un poco tapadas también cuentan, así que un rombo es un cuadrado.
+  looking-mono: Importan la forma y el relleno, no el tamaño. Las formas giradas o un poco tapadas también cuentan, así que un rombo es un cuadrado.
+  round-turn: El guía **descubre el primer dibujo,** de modo que todos lo vean a la vez.
+  round-slap: Corre a **poner la mano en una casilla del tapete** y déjala ahí. Si dos tocan la misma, **se la queda el que tiene la mano debajo,** y el otro elige una libre. Si no queda ninguna, espera al siguiente dibujo.
+  round-check: Cuando todos tienen su casilla, el guía **baja el libro una línea** y lee la respuesta.
   round-take: Quien tiene esa casilla **se lleva el dibujo.** Si nadie la tiene, se aparta.
-  win: '**Gana quien reúna antes {cards} dibujos.** Si se acaban, gana quien tenga más, y el empate se comparte.'
-  win-most: Cuando se acaban los dibujos, **gana quien tenga más.** El empate se comparte.
+  win: "**Gana el primero que consiga {cards} dibujos.** Si se acaban antes, gana quien tenga más. Si hay empate, se comparte la victoria."
+  win-most: Cuando se acaban los dibujos, **gana quien tenga más.** Si hay empate, se comparte la victoria.
   answers: 'Respuestas: tápalas con un libro'
   picture: Dibujo
   mat: 'El tapete: ¡toca la respuesta!'
-  credit: Según las reglas de Tvarohrátky, de Andrey Kolupaev (Granna, 2019). shapedeck no tiene relación con su autor ni su editorial.
+  credit: Se basa en las reglas de Tvarohrátky, de Andrey Kolupaev (Granna, 2019). shapedeck no tiene relación con su autor ni con su editorial.
   fold: Para no ver las respuestas de los otros juegos, dóblalas hacia atrás por las líneas discontinuas.
 
 game-names:
@@ -2336,7 +2336,7 @@ shapes-impossible:
   second-alone: hay segundo puesto, pero no ganador => indica quién ganó
   one-winner: en este juego solo una carta es correcta => indica un ganador como máximo, y ningún segundo
   no-second: una carta de opción salió del juego, pero nadie quedó segundo => indica quién fue
-  pick-twice: 'dos jugadores eligieron {pick} => es solo de la mano de abajo: cambia o quita la otra elección'
+  pick-twice: dos jugadores eligieron {pick} => la carta es de quien tiene la mano debajo, así que cambia o quita la otra elección
   pick-gone: '{pick} ya salió del juego => elige una carta que siga en la mesa o corrige una ronda anterior'
   pick-absent: '{pick} no está en la mesa en este juego => elige una de sus cartas'
 
@@ -2800,14 +2800,14 @@ other-spellings:
   cards: cartas, tarjetas
 
 worksheets:
-  title: fichas de trabajo
+  title: hojas de actividades
   pupil: 'Nombre:'
-  colour: '**Colorea** cada forma según su número.'
-  count: '**Cuenta** las formas de cada color. Una forma tapada en parte cuenta como entera.'
+  colour: "**Colorea** cada forma con el color que indica su número."
+  count: "**Cuenta** las formas de cada color. Las que están un poco tapadas también cuentan."
   total: en total
   draw: '**Dibuja** las respuestas.'
   missing: ¿Cuál falta?
-  unique: ¿Cuál está una sola vez?
+  unique: ¿Cuál aparece una sola vez?
   answers: Respuestas
 
 serving:
