@@ -399,13 +399,13 @@ terminal:
   wrongUsage: '{reason} => consulta {help}'
   unknownCommand: comando desconocido «{name}» => {hint}
   unknownFlag: opción desconocida {name} => {hint}
-  interrupted: Detenido. Se descartaron los archivos a medias, y el último resultado sigue como estaba.
+  interrupted: Proceso detenido. Se descartaron los archivos sin terminar, y el último resultado sigue como estaba.
 
 refusal:
   noCommand: indica un comando
   extra: no se esperaba «{words}»
   noValue: '{flag} necesita un valor'
-  notAmong: '{name} es {known}, no «{value}»'
+  notAmong: "{name} debe ser {known}, no «{value}»"
   tooFew: falta algo de «{usage}»
 
 build:
@@ -415,15 +415,15 @@ build:
   totalWithBooklet: '{sheets} en total, en {paper}: {scale}; reglas: {layout}.'
   bothSides: doble cara
   cutFiles: Los archivos de corte de {count} {count|hoja|hojas} están en {path}, en SVG y DXF.
-  skipped: 'Se omiten por errores: {cards}.'
-  unneeded: 'Se omite por haber tan pocas cartas: {part}. Para imprimirla igualmente, usa --parts {name}.'
-  refused: No se escribió nada. Arregla los errores o usa --skip-invalid para imprimir las demás cartas.
+  skipped: "Se omiten estas cartas porque tienen errores: {cards}."
+  unneeded: "Hay tan pocas cartas que se omite esta parte: {part}. Para imprimirla igualmente, usa --parts {name}."
+  refused: No se escribió nada. Corrige los errores o usa --skip-invalid para imprimir las demás cartas.
   calibrate: Imprímela en una hoja a doble cara, al 100%, y mírala al trasluz.
 
 diff:
-  noBuild: en «{path}» no hay nada generado con que comparar => ejecuta antes build o indica su --out
-  damaged: este manifiesto está dañado y no hay con qué comparar => ejecuta build sin --changed para escribir otro
-  foreign: este manifiesto no es de shapedeck y no hay con qué comparar => indica el --out de tu build, o mueve el archivo y repite build
+  noBuild: en «{path}» no se ha generado nada con lo que comparar => ejecuta primero build o indica su --out
+  damaged: este manifiesto está dañado, así que no hay nada con lo que comparar => ejecuta build sin --changed para escribir otro
+  foreign: este manifiesto no es de shapedeck, así que no hay nada con lo que comparar => indica el --out de tu build, o mueve el archivo y vuelve a ejecutar build
   replaced: no se pudo leer el último manifiesto, y el nuevo solo lista los archivos de este build => genera de nuevo las demás partes antes de usar diff o --changed
   changedAlone: --changed ya elige las cartas => quita --only, --difficulty y --category
   added: nueva
@@ -433,7 +433,7 @@ diff:
   back: cambió el dorso
   both: cambiaron la cara y el dorso
   renamed: nombre {from} → {to}
-  none: Nada cambió desde el último build.
+  none: No ha cambiado nada desde el último build.
   toReprint: build --changed reimprime {count} {count|carta|cartas}.
   nothingToReprint: No hay nada que reimprimir.
   upToDate: Los PDF completos de {path} están al día.
@@ -457,7 +457,7 @@ stale:
   file: '{name} ya no coincide con el mazo => ejecuta build --changed para actualizarlo'
   reprint: la reimpresión {name} ya no coincide con el mazo => no la imprimas; elimínala o crea otra
   oneFile: '{name} ya no coincide con el mazo o con los PDF sueltos => repite build con --one-file, o elimínalo'
-  sidesApart: los dorsos de {backs} no caerían tras sus caras de {fronts} => genera este lado con las mismas opciones que el otro e imprime ambos en hojas nuevas
+  sidesApart: los dorsos de {backs} no quedarían detrás de sus caras de {fronts} => genera este lado con las mismas opciones que el otro e imprime los dos en hojas nuevas
 
 copies:
   tooMany: '{copies} copias son {count} cartas, y en un PDF caben {most} como máximo => genera menos copias e imprímelo dos veces'
@@ -477,12 +477,12 @@ files:
   linkOut: "este enlace sale del mazo, hacia «{target}», y de allí solo se comparten las cartas y las imágenes que el mazo imprime => para que forme parte del mazo, pon una copia en lugar del enlace"
   absent: «{path}» no existe => revisa el nombre
   unreadable: no se puede leer «{path}» ({reason}) => comprueba que es un archivo y que puedes abrirlo
-  diskFull: el disco está lleno, así que no cambió nada en «{path}» => libera espacio o elige otro disco con --out
-  readOnly: no se puede escribir en «{path}», así que no cambió nada => permite escribir ahí o elige otra carpeta con --out
-  locked: «{path}» está bloqueado, así que no cambió nada => ciérralo en tu visor y vuelve a probar
-  unwritable: no se puede escribir «{path}» ({reason}), así que no cambió nada => elige otro lugar con --out
+  diskFull: el disco está lleno, así que no se cambió nada en «{path}» => libera espacio o elige otro disco con --out
+  readOnly: no se puede escribir en «{path}», así que no se cambió nada => da permiso de escritura o elige otra carpeta con --out
+  locked: «{path}» está bloqueado, así que no se cambió nada => ciérralo en tu visor y vuelve a intentarlo
+  unwritable: no se puede escribir «{path}» ({reason}), así que no se cambió nada => elige otro lugar con --out
   notPutBack: falló la escritura y no se pudo dejar «{path}» como estaba ({reason}) => vuelve a probar; si había un archivo anterior, está en «{folder}»
-  foreign: «{path}» no lo escribió shapedeck => muévelo, elige otro --out o usa --force para reemplazarlo
+  foreign: shapedeck no creó «{path}» => muévelo, elige otro --out o usa --force para reemplazarlo
   folderInTheWay: «{path}» es una carpeta => muévela o elige otro --out
 
 new-deck:
@@ -496,7 +496,7 @@ usage:
   unknownCard: '{deck} no tiene la carta «{card}» => {hint}'
   wrongGame: '{what} es para mazos de {wanted}, y {deck} no lo es => indica otro mazo'
   otherGamesKey: «{key}» es un ajuste de otro juego y no hace nada en {game} => quítalo
-  nothingChosen: ninguna carta de {deck} coincide => elige otras cartas o partes
+  nothingChosen: ninguna carta de {deck} coincide con lo que has pedido => elige otras cartas o partes
   sameFolder: dos mazos se escribirían en «{path}» => genéralos de uno en uno, cada uno con su --out
   calibrateDuplex: la disposición {layout} es a una cara y siempre coincide => calibra con --layout duplex o duplex-short
 
@@ -509,7 +509,7 @@ export:
   savedObject: Copia {path} a Saves/Saved Objects, en la carpeta de Tabletop Simulator.
   local: Solo tú verás estas imágenes. Para jugar con otros, súbelas a internet y usa --base-url.
   hosted: Sube las imágenes a {url}
-  refused: No se escribió nada. Arregla los errores o usa --skip-invalid para exportar las demás cartas.
+  refused: No se escribió nada. Corrige los errores o usa --skip-invalid para exportar las demás cartas.
 
 image:
   otherFormat: esto no es una imagen SVG, PNG, JPEG, WebP, GIF ni AVIF => ábrela y guárdala o expórtala en uno de esos formatos
@@ -525,9 +525,9 @@ reading:
   hash: '{word} se lee como comentario, porque empieza por # => pon el valor entre comillas, así: "{word}"'
   cutText: "«{lost}» se lee como comentario y no se imprime => pon todo el texto entre comillas: {quoted}; si es un comentario, deja un espacio tras el #"
   colon: los dos puntos de «{text}» lo convierten en una clave con valor => pon todo el texto entre comillas
-  colonInBrackets: un valor entre llaves o corchetes tiene dos puntos => pon una coma antes de la clave siguiente, o entre comillas el texto con dos puntos
+  colonInBrackets: un valor entre llaves o corchetes contiene dos puntos => pon una coma antes de la clave siguiente, o escribe entre comillas el texto que lleva los dos puntos
   leadingMark: un texto no puede empezar así por {mark} => pon todo el texto entre comillas de otro tipo
-  tabs: esta línea tiene sangría con tabulador => usa espacios
+  tabs: la sangría de esta línea está hecha con un tabulador => usa espacios
   fence: también se copiaron las marcas ``` de un chat o una web => quita esas líneas
   slashComment: 'un comentario no puede empezar por una barra => quítalo o, en YAML, empiézalo con #'
   notKeys: 'el archivo no se compone de claves con valores => escribe un "clave: valor" en cada línea'
@@ -552,7 +552,7 @@ wanted:
   words: un texto
   oneWord: 'solo uno de estos: {words}'
   truth: true o false
-  list: una lista, entre [ ] o con "- " ante cada elemento
+  list: una lista, entre [ ] o con "- " delante de cada elemento
   keys: 'claves con valores, como "clave: valor"'
   atLeast: '{bound} o más'
   atMost: '{bound} o menos'
@@ -591,7 +591,7 @@ hints:
 
 language-file:
   badCode: «{code}» no es un código de idioma => usa dos o tres letras, como nl, uk o pt-br
-  twice: '{other} da el mismo idioma => quita uno de los dos archivos'
+  twice: "{other} define el mismo idioma => quita uno de los dos archivos"
   notSection: «{key}» debe encabezar unos textos, cada uno en una línea con sangría => compáralo con un archivo nuevo de translate
   notText: «{key}» no es un solo texto => pon todo el texto entre comillas dobles
   unknown: no existe el texto «{key}», así que no se usa => {hint}
@@ -600,17 +600,17 @@ language-file:
   strayHole: '«{key}» no tiene el campo {hole} => deja las palabras entre llaves como en inglés: {english}'
   lostHole: '«{key}» perdió su campo {hole} => vuelve a ponerlo, como en inglés: {english}'
   halves: '«{key}» necesita tantas flechas como el inglés => escríbelo con esta forma: {english}'
-  untranslated: '{count} de {total} textos siguen en inglés => escribe encima; translate añade los que falten'
+  untranslated: "{count} de {total} textos siguen en inglés => sustitúyelos por su traducción; translate añade los que falten"
   left: '{file}: {count} de {total} textos siguen en inglés.'
-  unknownLanguage: '--lang es {known}, no «{code}» => para añadir un idioma a un mazo, ejecuta: shapedeck translate CÓDIGO MAZO'
+  unknownLanguage: "--lang debe ser {known}, no «{code}» => para añadir un idioma a un mazo, ejecuta: shapedeck translate CÓDIGO MAZO"
 
 translate:
-  noDeck: 'un idioma pertenece a un mazo tuyo => indica su carpeta o crea uno con: shapedeck init my-deck --from {game}'
+  noDeck: "solo se puede añadir un idioma a un mazo tuyo => indica su carpeta o crea uno con: shapedeck init my-deck --from {game}"
   otherFile: este archivo contiene algo que no es un idioma => muévelo o indica otro con --out
   byHand: no se pudieron añadir los textos nuevos a este archivo => pon cada sección y cada texto en su propia línea
-  wrote: Se {count|escribió|escribieron} {count} {count|texto|textos} en {path}. Escribe encima y ejecuta build con --lang {code}.
+  wrote: Se {count|escribió|escribieron} {count} {count|texto|textos} en {path}. Escribe tu traducción y luego ejecuta build con --lang {code}.
   complete: '{path} ya tiene todos los textos.'
-  intro: Escribe sobre los textos entre comillas. El que dejes o borres se queda como estaba.
+  intro: Sustituye los textos entre comillas por tu traducción. Los que no cambies o borres se quedan como estaban.
   holes: Conserva cada {hole} tal cual, donde lo pida tu frase. Los **asteriscos** marcan la negrita.
   plurals: En {plural}, da las formas que tiene tu idioma para {numbers}.
   spellings: Una sección que termina en -spellings lista las palabras que se pueden escribir en cartas y tablas.
@@ -635,18 +635,18 @@ preview-words:
   back: dorso
   backs: Dorso de estas cartas
   lastGood: Última versión válida
-  frozen: Estas cartas son la última versión válida. Volverán a seguir tus archivos cuando esto se arregle.
+  frozen: Estas cartas son la última versión válida. Volverán a actualizarse cuando corrijas el problema.
   justSaved: Recién guardada
   show: Ir ahí
 
 preview:
   at: La vista previa de {deck} está en {address}
-  follows: Se actualiza al guardar. Ctrl+C la detiene.
-  builtIn: 'Un mazo incluido no cambia: «shapedeck init» crea uno tuyo. Ctrl+C detiene la vista previa.'
+  follows: Se actualiza cada vez que guardas. Pulsa Ctrl+C para detenerla.
+  builtIn: Los mazos incluidos no se pueden cambiar, pero puedes crear el tuyo con «shapedeck init». Pulsa Ctrl+C para detener la vista previa.
   gone: '{path} ya no está => devuélvelo a su lugar o abre la vista previa donde esté ahora el mazo'
   noGallery: el juego {game} no tiene vista previa => ejecuta "shapedeck build" y mira los PDF
   unwatched: no se pueden vigilar algunos archivos ({reason}) => recarga esta página tras guardar
-  fairShare: En cuántas cartas es la respuesta cada combinación. La franja sombreada, de {least} a {most}, es lo equilibrado.
+  fairShare: Muestra en cuántas cartas es la respuesta cada combinación. El reparto es equilibrado dentro de la franja sombreada, de {least} a {most}.
 
 sheet:
   labelled: '{label}: {text}'
@@ -668,7 +668,7 @@ printing:
   marksInMargin: las marcas de Silhouette van a {inset} mm del borde del papel, dentro del margen => usa un --margin de {most} o menos, u otras --marks
 
 letter-faults:
-  missing: "ninguna fuente tiene {letters} en «{text}» => añade a la baraja una fuente TTF u OTF que tenga estas letras e indícala en deck.yaml, por ejemplo «fonts: [fonts/NotoSans.ttf]»"
+  missing: "ninguna fuente tiene {letters} en «{text}» => añade al mazo una fuente TTF u OTF que tenga estas letras e indícala en deck.yaml, por ejemplo «fonts: [fonts/NotoSans.ttf]»"
   emoji: el emoji {emoji} no se puede imprimir, así que «{text}» se imprime sin él => quítalo o dilo con palabras
   rightToLeft: "«{text}» está en {script}, y todavía no se puede imprimir texto de derecha a izquierda => usa una escritura que vaya de izquierda a derecha"
   hebrew: escritura hebrea
@@ -676,7 +676,7 @@ letter-faults:
   otherScript: una escritura que va de derecha a izquierda
 
 font-file:
-  absent: la baraja no tiene el archivo de fuente «{file}» => cópialo en la baraja e indica su ruta desde la carpeta de la baraja
+  absent: el mazo no tiene el archivo de fuente «{file}» => cópialo en el mazo e indica su ruta desde la carpeta del mazo
   unreadable: este archivo no es una fuente, o está dañado => vuelve a descargar el archivo TTF u OTF
   tooLarge: esta fuente ocupa más de {most} MiB => usa una fuente para una sola escritura y un solo grosor
   otherFormat: esto es una fuente web o una colección de fuentes => usa un archivo TTF u OTF que contenga una sola fuente
@@ -758,9 +758,9 @@ play:
   takePoint: '{team}: quitar un punto'
   finish: Terminar la partida y mostrar quién ha ganado
   wellDone: ¡Muy bien!
-  perfect: ¡Todo correcto!
+  perfect: ¡No fallaste ni una!
   result: 'Aciertos: {right} de {count}'
-  missedAgain: Repetir los fallados
+  missedAgain: Repetir las falladas
   more: Jugar más
   again: Jugar otra vez
   menu: Menú
@@ -775,7 +775,7 @@ shapes-play:
   alone: A solas
   aloneHint: Diez dibujos para un jugador
   together: En grupo
-  togetherHint: Todos a la vez en una pantalla
+  togetherHint: Todos a la vez, en una pantalla
   colours: Colores
   plain: Lisos
   withPatterns: Con tramas
@@ -791,13 +791,13 @@ shapes-play:
   inBox: 'Dibujos en la caja: {count}'
   gone: retirada
   heldBy: la tiene {player}
-  ready: A por el siguiente dibujo
-  keys: 'Las teclas para ir a un lado, bajar y tomar una carta:'
+  ready: Pasar al siguiente dibujo
+  keys: "Teclas para moverse a un lado, bajar y elegir una carta:"
 
 shapes-questions:
-  perception: ¿De qué forma y de qué color hay más?
+  perception: ¿Qué forma y qué color se repiten más?
   missing: ¿Cuál no está en el dibujo?
-  unique: ¿Cuál está solo una vez?
+  unique: ¿Cuál aparece una sola vez?
   category: ¿De qué grupo es?
 
 shapes-proofs:
@@ -868,7 +868,7 @@ share:
   cannot: Este mazo aún no se puede compartir.
   onlyPrinted: Solo se comparte lo que se imprime. Los comentarios, los dibujos originales y los archivos sin usar se quedan contigo.
   photos: Contiene {count} {count|foto|fotos}, sin datos del lugar, la fecha ni la cámara. Asegúrate de que quienes aparecen están de acuerdo.
-  artists: "Dice quién dibujó las cartas: {names}."
+  artists: "Incluye los nombres de quienes dibujaron las cartas: {names}."
   fonts: "Contiene tus fuentes, cuya licencia debe permitir que las compartas: {names}."
   leftOut: "Estas cartas no están terminadas y se quedan fuera: {names}."
   file: Como archivo
@@ -877,7 +877,7 @@ share:
   downloadFile: Descargar el archivo
   link: Como enlace
   linkHint: El mazo va dentro del enlace y no se guarda en ningún servidor.
-  longLink: "Este enlace es largo: {count} caracteres. Algunas aplicaciones de mensajería los cortan cerca de los {most}, así que el archivo es más seguro."
+  longLink: "Este enlace es largo: tiene {count} caracteres. Algunas aplicaciones de mensajería cortan los que pasan de unos {most}, así que es más seguro enviar el archivo."
   noLink: Este mazo es demasiado grande para un enlace. Envía el archivo.
   sendLink: Enviar el enlace
   copyLink: Copiar el enlace
@@ -900,8 +900,8 @@ studio-command:
   title: Taller de shapedeck
   noScript: El taller necesita JavaScript.
   at: El taller está en {address}
-  savesToFolder: Los cambios se guardan en {path}. Ctrl+C lo detiene.
-  savesToBrowser: Los mazos que crees se guardan en el navegador. Ctrl+C lo detiene.
+  savesToFolder: Los cambios se guardan en {path}. Pulsa Ctrl+C para detener el taller.
+  savesToBrowser: Los mazos que crees se guardan en el navegador. Pulsa Ctrl+C para detener el taller.
   file: Ábrelo en un navegador para imprimir un juego o dibujar un mazo. No necesita conexión.
   sharedFile: Abre este mazo en un navegador, para jugar, imprimir, llevar los puntos o hacer una copia. No necesita conexión.
   notDeckFile: '{path} no es un archivo del mazo, o es un enlace que sale de él => cámbialo en otro programa'
@@ -1053,10 +1053,10 @@ text-roles:
 
 fitting:
   tooLong: '{role} «{text}» no cabe en su carta a un tamaño legible => tiene {count} {count|letra|letras} y caben unas {most}: acorta el texto o pon una carta mayor en deck.yaml'
-  noRoom: la carta es muy pequeña para que se lea {role} «{text}» => pon una carta mayor en deck.yaml
+  noRoom: la carta es demasiado pequeña para que se lea {role} «{text}» => indica un tamaño de carta mayor en deck.yaml
 
 emotions-deck:
-  noPhoto: en la baraja no hay ninguna foto "{file}" => revisa el nombre e indica la ruta desde la carpeta de la baraja, como photos/happy.jpg
+  noPhoto: en el mazo no hay ninguna foto «{file}» => revisa el nombre e indica la ruta desde la carpeta del mazo, como photos/happy.jpg
   smallPhoto: la foto solo tiene {pixels} píxeles de ancho, así que saldrá borrosa => usa una de {best} píxeles de ancho
   noFace: esta emoción no tiene cara ni foto => añade "face" con las partes de la cara, o "photo" con un archivo de imagen
   repeatedName: el nombre «{name}» ya se usa en la línea {line} => cambia uno de los dos
@@ -1190,7 +1190,7 @@ emotion-lessons:
 
 emotion-photo:
   heading: Foto
-  about: La foto sustituye a la cara dibujada. Se queda en la baraja, en este dispositivo, y nunca se sube a internet.
+  about: La foto sustituye a la cara dibujada. Se guarda en el mazo, en este dispositivo, y nunca se sube a internet.
   choose: Elegir una foto
   take: Hacer una foto
   recrop: Recortar
@@ -1200,7 +1200,7 @@ emotion-photo:
   zoom: Zoom
   use: Usar esta foto
   shoot: Disparar
-  noCamera: No se puede usar la cámara. Permítela en el navegador o elige una foto.
+  noCamera: No se puede usar la cámara. Dale permiso en el navegador o elige una foto.
 
 flash-cards:
   instead: '{hint}, o imprime las emociones que tienes como tarjetas didácticas, con build --parts flash-cards'
@@ -1572,7 +1572,7 @@ face-lids:
   shut: cerrados
   half: entornados
   glaring: fieros
-  narrowed: rasgados
+  narrowed: achicados
   wincing: doloridos
   squeezed: apretados
   sidelong: de reojo
@@ -1622,7 +1622,7 @@ face-mouth:
   small-smile: sonrisita
   cheeky: traviesa
   yawn: bostezo
-  puffed: mofletes hinchados
+  puffed: mejillas infladas
 
 face-hands:
   none: sin manos
@@ -1637,7 +1637,7 @@ face-hands:
   fist: puño
   fists: puños
   shaking-fist: puño en alto
-  on-hips: en jarras
+  on-hips: en la cintura
   crossed: cruzadas
   pointing: señala
   waving-off: desdeña
@@ -1652,7 +1652,7 @@ face-hands:
   on-heart: en el corazón
   clasped: juntas
   thinking: piensa
-  on-belly: en la tripa
+  on-belly: en la barriga
   on-forehead: en la frente
   scratching-head: se rasca la cabeza
   finger-up: dedo en alto
@@ -1662,8 +1662,8 @@ face-hands:
   covering-eye: se tapa un ojo
   covering-ears: se tapa los oídos
   thumbs-in-ears: orejas de burro
-  flexing: sacando músculo
-  stretching: estirándose
+  flexing: saca músculo
+  stretching: se estira
   fingertips: dedos juntos
   aching: frente y barriga
   fist-on-chest: puño en el pecho
@@ -1898,7 +1898,7 @@ fairness:
   closeCount: '{leader} supera a {next} solo por {most} a {second}, muy poco para verlo de un vistazo => pon {short} más de {leader}, o menos de {next}'
   smallAnswer: '{shape} es el único de su tipo y solo mide {width} => haz que mida al menos {least} en su parte más estrecha'
   smallShape: '{shape} solo mide {width} y pasa desapercibido => haz que mida al menos {least} en su parte más estrecha'
-  crowded: '{count} formas son demasiadas para un vistazo => no pases de {most}'
+  crowded: "{count} formas son demasiadas para verlas de un vistazo => no pases de {most}"
 
 ink-left:
   erased: '{shape} queda oculto, pues las líneas blancas casi no dejan nada de él => mueve o reduce lo que tiene encima, o quítalo'
@@ -1927,11 +1927,11 @@ card-file:
   noIconCard: "la categoría {category} no tiene ninguna carta \"{card}\" que le sirva de icono => elige una de sus cartas o un archivo de imagen"
 
 palette:
-  three: 'una paleta con colores propios tiene justo tres, y esta tiene {count} => pon tres nombres, cada uno con su color, como rojo: crimson'
+  three: "una paleta con colores propios debe tener exactamente tres, y esta tiene {count} => pon tres nombres, cada uno con su color, como rojo: crimson"
   slip: la paleta no tiene el color «{id}» => ¿querías decir «{word}»? Para usar colores propios, pon los tres
   badId: «{id}» no puede ser un color => usa una palabra que no sea el nombre de una forma, como arena o azul-cielo
   twice: «{id}» es la misma palabra que «{other}» => renombra uno de los dos colores
-  misleading: «{id}» es la clave del color {looks}, pero también el nombre de otro color, y puede leerse mal => usa el nombre de cada color como su clave, aquí y en las cartas; el estudio lo hace en los ajustes del mazo
+  misleading: «{id}» es la clave del color {looks}, pero también el nombre de otro color, y puede leerse mal => usa el nombre de cada color como su clave, aquí y en las cartas; en el taller puedes hacerlo en «Ajustes del mazo»
   repainted: «{id}» está pintado de {looks}, y así lo llaman las reglas y el anotador => renómbralo como {looks} aquí y en las cartas, con los tres colores en la lista
 
 playability:
@@ -1940,19 +1940,19 @@ playability:
   noMissing: están las 9 combinaciones y no falta ninguna => recolorea o quita cada {rarest}
   manyMissing: 'faltan {combinations} => añade formas hasta que falte solo uno, o deja que las añada fix --scenery'
   noUnique: ninguna combinación aparece una sola vez => recolorea o quita formas hasta dejar un solo {rarest}
-  manyUnique: '{combinations} aparecen una sola vez => añade otro de todos menos uno'
-  manyUniqueToAdd: '{combinations} aparecen una sola vez => añade otro de todos menos uno, o deja que los añada fix --scenery'
-  covered: '{shape} está tapado del todo => muévelo, quítalo o ponlo en la lista tras lo que lo tapa'
-  noOutline: '{shape} queda oculto, pues casi no se ve su contorno => destapa la mitad o ponlo en la lista tras lo que lo tapa'
-  hiddenOutline: '{shape} queda oculto, pues solo se ve el {percent}% de su contorno => destapa la mitad o ponlo en la lista tras lo que lo tapa'
-  hiddenArea: '{shape} queda oculto, pues solo se ve el {percent}% de su área => destapa una décima parte o reduce lo que tiene encima'
+  manyUnique: "{combinations} aparecen una sola vez => repite todos menos uno"
+  manyUniqueToAdd: "{combinations} aparecen una sola vez => repite todos menos uno, o deja que lo haga fix --scenery"
+  covered: "{shape} está tapado del todo => muévelo, quítalo o ponlo en la lista después de lo que lo tapa"
+  noOutline: "{shape} queda oculto, porque casi no se ve su contorno => destapa la mitad o ponlo en la lista después de lo que lo tapa"
+  hiddenOutline: "{shape} queda oculto, porque solo se ve el {percent}% de su contorno => destapa la mitad o ponlo en la lista después de lo que lo tapa"
+  hiddenArea: "{shape} queda oculto, porque solo se ve el {percent}% de su área => destapa una décima parte o reduce lo que tiene encima"
   offCard: '{shape} se sale {by} del borde => muévelo o redúcelo para que quede entre 0 y 100'
   tooSmall: '{shape} solo mide {width} => haz que mida al menos 3 en su parte más estrecha'
   squareCorners: '{shape} muestra {corners} de sus 4 esquinas y parece otra forma => destapa al menos 3'
   split: '{shape} queda partido en {pieces} trozos y podría contarse dos veces => mueve lo que lo cruza o ponlo después en la lista'
   sliver: '{shape} tiene un ángulo de {angle}° y parece una línea => ábrelo a 8° o más'
   alikeColours: '{colours} se imprimen casi iguales y se contarán mal => cambia uno en la paleta'
-  alikeToSome: '{colours} se confunden con daltonismo {sight} => aclara u oscurece mucho uno, o usa build con --patterns'
+  alikeToSome: una persona con daltonismo {sight} confundirá {colours} => aclara u oscurece mucho uno de ellos, o usa build con --patterns
   paleColour: '{colour} se imprime casi blanco y sus formas no se verán => oscurécelo en la paleta'
   labelled: '{shape} «{part}»'
   copies: '{shape} ({count} de sus copias)'
@@ -2020,31 +2020,31 @@ not-a-shape:
   other: '{element} no es un círculo, un cuadrado ni un triángulo => redibújalo con esas formas o quítalo'
 
 coach:
-  start: Dibuja lo que quieras con círculos, cuadrados y triángulos. Bastan unos pocos, porque un decorado puede terminar la carta. => Toca una forma de la bandeja o arrástrala a la carta.
-  begun: Buen comienzo. A partir de {least} formas, un decorado puede terminar la carta. => Sigue dibujando. Podrías añadir un {shape}.
+  start: Dibuja lo que quieras con círculos, cuadrados y triángulos. Basta con unos pocos, porque luego puedes completar la carta con un decorado. => Toca una forma de la bandeja o arrástrala a la carta.
+  begun: ¡Buen comienzo! Cuando tengas {least} formas, podrás completar la carta con un decorado. => Sigue dibujando. Podrías añadir un {shape}.
   keepDrawing: Una carta necesita al menos {least} formas, y la tuya tiene {count}. => Sigue dibujando. Podrías añadir un {shape}.
   manyMissing: Faltan {count} de las nueve formas de la bandeja, y solo puede faltar una.
-  manyUnique: '{count} de las nueve formas de la bandeja aparecen una sola vez, y debe ser solo una.'
-  noMissing: Están las nueve formas de la bandeja, y debe faltar una.
+  manyUnique: "{count} de las nueve formas de la bandeja aparecen una sola vez, y eso solo puede pasar con una."
+  noMissing: En la carta están las nueve formas de la bandeja, y tiene que faltar una.
   noUnique: Una de las nueve formas de la bandeja debe aparecer una sola vez.
   tie: '{tied} empatan a {count}, y el juego no admite empates.'
   addOne: Añade un {shape}.
   addAnother: Añade otro {shape}.
   removeAll: Elimina o recolorea cada {shape}.
-  leaveOne: Elimina o recolorea hasta dejar un solo {shape}.
+  leaveOne: Elimina o recolorea formas hasta que quede un solo {shape}.
   leaveOneCopy: Deja un solo {shape}. Para eliminar o recolorear una sola copia, elígela y pulsa antes «Separar las copias».
   hidden: El {shape} marcado se ve muy poco. => Muévelo, mueve lo que lo tapa o tráelo al frente.
   hiddenEitherWay: El {shape} marcado se ve muy poco. => Muévelo, o mueve lo que lo tapa.
   offCard: El {shape} marcado se sale del borde. => Muévelo hacia dentro o redúcelo.
   small: El {shape} marcado pasa desapercibido. => Agrándalo.
-  smallAnswer: Hay que encontrar el único {shape}, y es pequeño. => Agrándalo.
+  smallAnswer: Los jugadores tendrán que encontrar el único {shape}, y es muy pequeño. => Agrándalo.
   squareCorners: El {shape} marcado quizá no parezca un cuadrado. => Deja ver tres de sus esquinas.
   split: El {shape} marcado queda partido y podría contarse dos veces. => Mueve lo que lo cruza.
   sliver: El {shape} marcado es tan fino que parece una línea. => Estira una esquina para ensancharlo.
-  crowded: '{count} formas son muchas para un vistazo. => Una carta clara tiene {most} como máximo.'
+  crowded: "{count} formas son muchas para verlas de un vistazo. => Una carta clara tiene {most} como máximo."
   close: '{leader} supera a {next} solo por {most} a {second}, y cuesta verlo de un vistazo.'
-  widenLead: Para una carta más clara, usa más {leader} o menos {next}.
-  sparse: '{count} formas se cuentan enseguida. Casi todas las cartas tienen {enough} o más. => Para seguir y que sea jugable, añade otro {shape}.'
+  widenLead: Para que la carta sea más clara, usa más {leader} o menos {next}.
+  sparse: "{count} formas se cuentan enseguida. Casi todas las cartas tienen {enough} o más. => Si quieres seguir sin que deje de ser jugable, añade otro {shape}."
   done: 'Falta: {missing}. Solo uno: {unique}. => Tu carta está lista.'
   noCategory: El dibujo está listo, pero la carta no tiene categoría. => Elige una junto a su nombre.
   toFront: Traer al frente
@@ -2073,9 +2073,9 @@ fix:
   room: hay espacio en x {x}, y {y}, tamaño {size}
   fair: Así queda una carta clara.
   blends: Así una forma queda del color de lo que tiene debajo.
-  toDraw: 'Añade y quita formas en el archivo, o elige un arreglo por su dibujo en: shapedeck studio'
+  toDraw: "Añade y quita las formas en el archivo, o mira los arreglos y elige uno en: shapedeck studio"
   allPlayable: Todas las cartas son jugables.
-  toWrite: No cambió nada. Usa --write para aplicar cada primer arreglo que solo recolorea.
+  toWrite: No se cambió nada. Usa --write para aplicar a cada carta el primer arreglo que solo cambie colores.
   tryScenery: 'Un decorado puede hacer {count|jugable|jugables} {count} {count|carta|cartas} sin cambiar colores: usa --scenery para ver cómo.'
   byHand: no se pueden cambiar los colores directamente en este archivo => haz a mano los cambios de la lista
 
@@ -2088,7 +2088,7 @@ scenery:
   scene: '{theme}: {motifs} ({count} {count|forma|formas})'
   moved: El dibujo se desplaza para dejar espacio.
   shrunk: "El dibujo se reduce al {percent}\_% para dejar espacio."
-  toWrite: No cambió nada. Usa --write para añadir la primera escena de la lista, y --scene N para elegir otra o ver más.
+  toWrite: No se cambió nada. Usa --write para añadir la primera escena de la lista, y --scene N para elegir otra o ver más.
   toSee: 'Para ver las escenas, usa --out scenes.pdf, o abre la carta en: shapedeck studio'
   sheetWritten: Las escenas se muestran en {path}.
   toReplace: Una carta jugable conserva su decorado. Para sustituirlo, indica el archivo de esa carta en lugar del mazo.
@@ -2308,10 +2308,10 @@ game-names:
 
 outcomes:
   first: 1.er puesto, se lleva el dibujo
-  tied-first: empata en el 1.º, se lleva un dibujo
-  second: 2.º puesto, conserva la carta
+  tied-first: empata en el 1.er puesto, se lleva un dibujo
+  second: "2.º puesto, se queda la carta"
   second-of-two: 2.º puesto, la carta sale del juego
-  tied-second: empata en el 2.º, no se lleva nada
+  tied-second: empata en el 2.º puesto, no se lleva nada
   behind: devuelve la carta
   right: acierta, se lleva el dibujo
   wrong: falla
@@ -2374,14 +2374,14 @@ card-screen:
   total: Total
   count: '{shape}: {count}'
   back: El recuento y el dorso
-  rule: Una carta jugable tiene un 0 y un 1 en esta tabla. Los totales de las tres formas deben ser distintos, y los de los tres colores también. Un empate se enmarca.
+  rule: Una carta jugable tiene un solo 0 y un solo 1 en esta tabla. Los totales de las tres formas deben ser distintos, y los de los tres colores también. Los empates aparecen enmarcados.
   backCaption: El dorso, con puntos
   backSays: 'El dorso de la carta. Falta: {missing}. Solo uno: {unique}.'
   undecided: sin decidir
   mend: Hacerla jugable
   chooseMend: Elige cómo hacerla jugable
-  mendsMarked: Todas sirven. Las formas con borde son nuevas o cambian de color, y las punteadas se quitan. Luego puedes moverlas.
-  noMend: Ningún cambio pequeño hace jugable esta carta. Sigue unos consejos más y vuelve a probar.
+  mendsMarked: Todas estas opciones sirven. Las formas con borde son nuevas o cambian de color, y las de borde discontinuo se quitan. Después podrás moverlas.
+  noMend: Esta carta no se puede hacer jugable con un cambio pequeño. Sigue algunos consejos más y vuelve a intentarlo.
   recolours: Recolorear {count} {count|forma|formas}.
   adds: Añadir {count} {count|forma|formas}.
   removes: Eliminar {count} {count|forma|formas}.
@@ -2402,7 +2402,7 @@ card-scenery:
   finish: 'Toca un decorado para terminar la carta:'
   change: 'Toca otro decorado para cambiarlo:'
   none: No cabe ningún decorado alrededor de este dibujo. Redúcelo o elimina algunas formas.
-  repaints: El decorado solo no basta, así que una parte del dibujo cambia de color.
+  repaints: No basta con el decorado para terminar la carta, así que una parte del dibujo cambia de color.
   others: Otros decorados
   remove: Sin decorado
   byHand: 'O sigue a mano:'
@@ -2419,7 +2419,7 @@ card-tools:
   group: Agrupar
   ungroup: Desagrupar
   lock: Fijar
-  lockMeans: «Hacerla jugable» y «Recolorear» no cambian un color fijado.
+  lockMeans: «Hacerla jugable» y «Recolorear» no cambian el color de una forma fijada.
   mirror: Espejo
   repeat: Fila
   ring: Anillo
@@ -2447,13 +2447,13 @@ card-tools:
 
 card-keys:
   title: Teclas
-  choose: N y P eligen la forma siguiente y la anterior; Esc, ninguna.
-  move: Las flechas la mueven; con Mayús, más lejos.
-  resize: + y − cambian su tamaño. R la gira, y Mayús+R, al revés.
+  choose: N y P eligen la forma siguiente y la anterior, y Esc quita la selección.
+  move: Las flechas mueven la forma; con Mayús, la mueven más lejos.
+  resize: Las teclas + y − cambian su tamaño. R la gira, y Mayús+R la gira al revés.
   paint: 1, 2 y 3 cambian su color. M la refleja.
   order: F la trae adelante y B la envía atrás. Supr la elimina.
   control: 'Con Ctrl o ⌘: A elige todo, C copia, X corta, V pega, D duplica, G agrupa y Z deshace.'
-  pointer: Elige varias con Mayús y clic, o arrastrando alrededor. Un doble clic entra en un grupo. Mantén Alt para arrastrar sin imán.
+  pointer: Para elegir varias, haz clic con Mayús o arrastra a su alrededor. Haz doble clic para entrar en un grupo. Mantén pulsada Alt para arrastrar sin imán.
 
 simple-mode:
   title: Que dibuje un niño
@@ -2469,7 +2469,7 @@ simple-mode:
   finish: Terminar el dibujo
   keepDrawing: Seguir dibujando
   next: Empezar la siguiente carta
-  hold: 'Adultos: mantén pulsado tres segundos'
+  hold: "Para adultos: mantén pulsado tres segundos"
   leaveTitle: Para adultos
   leaveHint: Los dibujos están guardados en el mazo. Ponles nombre e indica quién los hizo, ahora o más tarde.
   nothingDrawn: Aún no se ha dibujado nada.
@@ -2479,7 +2479,7 @@ shapes-deck:
   juniorSummary: "La granja, el mar y los juguetes: dibujos sencillos de pocas formas grandes, para niños de 4 y 5 años."
   summary: Dibujos hechos de triángulos, círculos y cuadrados. Mira, cuenta y encuentra la respuesta antes que nadie.
   draw: Dibujar una carta
-  name: ¿Qué muestra?
+  name: ¿Qué vas a dibujar?
   untitled: Carta
   category: Categoría
   chooseCategory: Elige una…
@@ -2495,7 +2495,7 @@ shapes-deck:
   newName: Nuevo nombre
   renameYes: Renombrar
   remove: Eliminar {card}
-  removed: Se eliminó {card}. Deshacer recupera la carta.
+  removed: Se eliminó {card}. Puedes recuperarla con Deshacer.
   needsFile: '{card} necesita antes su propio archivo de carta'
   goOn: Seguir
   remix: Recolorear
@@ -2503,7 +2503,7 @@ shapes-deck:
   remixYes: Crear el mazo nuevo
   remixing: Recoloreando la carta {n} de {count}…
   remixName: '{deck} (recoloreado)'
-  mendFirst: 'Arregla antes los errores: solo se puede recolorear un mazo jugable.'
+  mendFirst: Corrige primero los errores, porque solo se puede recolorear un mazo jugable.
   colours: Colores
   paint: Color {n}
   colourName: Nombre del color {n}
@@ -2511,13 +2511,13 @@ shapes-deck:
   choiceSize: Tamaño de las cartas de opción
   fitDrawings: Ampliar cada dibujo SVG hasta llenar su carta
   points: Puntos
-  pointsHint: Lo que se gana por nombrar la forma o el color más frecuente de un dibujo, el siguiente y el más escaso.
+  pointsHint: Son los puntos que da la forma o el color que más se repite en un dibujo, el siguiente y el que menos.
   forShapes: Para formas
   forColours: Para colores
   scale: Escribe tres números enteros de mayor a menor, como 4, 2, 0.
   categories: Categorías
-  categoriesHint: "Las cartas pueden usar hasta nueve. Toca una imagen para poner ahí una de sus cartas, un dibujo o una foto."
-  builtInCategories: Estas vienen incluidas. Cuando tengas las tuyas, solo se imprimen si alguna carta las usa.
+  categoriesHint: Un mazo puede usar hasta nueve. Toca la imagen de una categoría para cambiarla por una de sus cartas, un dibujo o una foto.
+  builtInCategories: Estas vienen incluidas. Cuando tengas las tuyas, las incluidas solo se imprimirán si alguna carta las usa.
   nameOf: Nombre de {category}
   iconOf: Elegir una imagen para {category}
   removeCategory: Eliminar la categoría {category}
@@ -2556,9 +2556,9 @@ category-picture:
   builtIn: "Usar la imagen original"
 
 game-hints:
-  perception: ¿De cuál hay más?
+  perception: ¿Qué se repite más?
   missing: ¿Cuál no está?
-  unique: ¿Cuál está una vez?
+  unique: ¿Cuál sale una sola vez?
   category: ¿De qué grupo es?
 
 entry-names:
@@ -2567,7 +2567,7 @@ entry-names:
   final: Pilas finales
 
 shapes-page:
-  otherColours: Esta partida empezó con otros colores que los del mazo actual. Anota solo quién ganó o empieza otra.
+  otherColours: Esta partida empezó con colores distintos de los que tiene ahora el mazo. Anota solo quién ganó o empieza otra partida.
   whichCard: ¿Qué dibujo es?
   search: Buscar por nombre
   noMatch: Ningún dibujo se llama así.
@@ -2580,7 +2580,7 @@ shapes-page:
   swap: Para cambiar dos cartas, toca a un jugador y luego la carta del otro.
   whoWon: ¿Quién ganó el dibujo?
   places: ¿Quién quedó 1.º y 2.º?
-  ties: Puede haber varios primeros. Quienes empatan en el 2.º puesto no se quedan nada.
+  ties: Puede haber varios primeros. Quienes empatan en el segundo puesto no se llevan nada.
   first: 1.º
   second: 2.º
   nobody: Nadie
@@ -2588,32 +2588,32 @@ shapes-page:
   oneMore: '{what}: sumar 1'
   oneFewer: '{what}: restar 1'
   takes: El dibujo es para {player}
-  take: '{players} se llevan un dibujo'
+  take: "{players} se llevan un dibujo cada uno"
   unwon: Este no lo gana nadie
   pictures: '{count} {count|dibujo|dibujos}'
   choices: '{count} {count|opción|opciones}'
   points: '{count|punto|puntos}'
   inBox: 'En la caja: {count}.'
-  onTable: 'Cartas de opción: {count}; se acaba con {last}.'
-  most: Al vaciarse la caja, gana quien tenga más dibujos.
-  target: Gana quien llegue antes a {count} dibujos.
+  onTable: "Cartas de opción: {count}. La partida acaba cuando queden {last}."
+  most: Cuando la caja se vacíe, gana quien tenga más dibujos.
+  target: Gana el primero que consiga {count} dibujos.
   entry: ¿Qué vas a anotar?
   box: Dibujos en la caja
   wholeBox: Los {count}
   shortBox: Solo {count}
-  shortBoxWhy: 'Regla casera: con {players} o más jugadores la partida se alarga; mete solo unas {count} cartas en la caja.'
+  shortBoxWhy: "Regla casera: con {players} jugadores o más la partida puede alargarse, así que mete solo unas {count} cartas en la caja."
 
 pile-doubts:
   box: las pilas suman {won} dibujos, pero en la caja solo había {box} => vuelve a contar las pilas
   target: la partida acaba en cuanto alguien tiene {count} dibujos => vuelve a contar las pilas
-  twoPlayers: con dos jugadores nadie se queda cartas de opción => vuelve a contar las pilas
+  twoPlayers: con dos jugadores nadie se queda con cartas de opción => vuelve a contar las pilas
   seconds: una carta de opción solo se guarda cuando otro gana un dibujo, y se ganaron muy pocos => vuelve a contar las pilas
 
 starter:
   deck-intro: Todos los ajustes son opcionales. Para cambiar uno, quítale el "#" de delante.
   deck-card: 'En mm, o uno de estos: square-80, square-70, square-89, poker, mini-euro.'
   deck-points: Lo que valen el más frecuente, el siguiente y el más escaso.
-  deck-categories: Las tuyas. Las incluidas solo se imprimen entonces si una carta las usa. Hasta 9; el icono es opcional.
+  deck-categories: Tus propias categorías, hasta 9; el icono es opcional. Si las pones, las incluidas solo se imprimen cuando una carta las usa.
   deck-print: Valores predeterminados de cualquier opción de build.
   card-intro: Cada archivo es una carta. Copia este para hacer otra.
   card-canvas: x e y son el centro de una forma, desde 0,0 arriba a la izquierda hasta 100,100. Las últimas formas quedan encima.
@@ -2815,9 +2815,9 @@ serving:
   cannotListen: no se puede servir en {host}:{port} ({reason}) => da a --host una dirección de este equipo, y un --port mayor que 1023
   needsServe: '{flag} no sirve sin --serve => añade --serve'
   at: El anotador está en {address}
-  thisComputer: Solo se abre en este equipo. Para un teléfono en la misma wifi, añade --host 0.0.0.0.
+  thisComputer: Solo se puede abrir en este equipo. Para abrirla en un teléfono de la misma red wifi, añade --host 0.0.0.0.
   anyone: Escanea el código con un teléfono de la misma red. Cualquiera en esa red puede abrir la página.
-  stop: Ctrl+C lo detiene.
+  stop: Pulsa Ctrl+C para detenerlo.
   site: Sube esta carpeta a cualquier servidor HTTPS. Tras abrirla ahí una vez, la página se instala en la pantalla de inicio y funciona sin conexión.
 
 tally:
@@ -2842,30 +2842,30 @@ tally:
   ready: Todo listo
   players: Jugadores
   notYet: aún no
-  allIn: Toca a alguien para cambiar
+  allIn: Toca a un jugador para corregir
 
 setup:
-  game: ¿Qué juego es?
+  game: ¿Cuál es el juego?
   deck: Mazo
-  players: ¿Quién juega? En sentido horario
+  players: ¿Quiénes juegan, en sentido horario?
   player: Jugador {n}
   add: Añadir jugador
   drop: 'Quitar: {player}'
   figure: '{player}: {hero}. Cambiar la figura'
   figures: Toca una figura para cambiarla.
-  twice: Dos jugadores se llaman {player}. Añade una letra a uno.
+  twice: Hay dos jugadores que se llaman {player}. Añade una letra a uno de los nombres.
   start: Empezar la partida
 
 mending:
-  impossible: Es imposible
-  kept: No se perdió nada. Los puntos se detienen antes de esta ronda hasta que la arregles.
+  impossible: Esto no pudo pasar
+  kept: No se ha perdido nada. Hasta que arregles esta ronda, solo se cuentan los puntos de las anteriores.
   waiting: Guardada, aún sin contar
   mend: Arreglar la ronda {n}
   drop: Quitar la ronda {n}
-  dropAsk: Las rondas siguientes se adelantan. Deshacer la recupera.
-  dropShifts: Las rondas siguientes se adelantan y cambian de guía, así que sus votos quizá ya no encajen. Deshacer la recupera.
-  doubtful: Contada, pero dudosa
-  earlierDoubts: '{count|La ronda|Las rondas} {rounds} {count|es dudosa|son dudosas}. La lista de rondas dice por qué.'
+  dropAsk: Las rondas siguientes suben un puesto. Puedes recuperarla con Deshacer.
+  dropShifts: Las rondas siguientes suben un puesto y cambian de guía, así que puede que sus votos ya no encajen. Puedes recuperarla con Deshacer.
+  doubtful: Cuenta, pero es dudosa
+  earlierDoubts: "{count|La ronda|Las rondas} {rounds} {count|es dudosa|son dudosas}. En la lista de rondas verás por qué."
   led: 'Guía: {player}'
   insert: Insertar antes
   inserted: Ronda olvidada {n}
@@ -2883,7 +2883,7 @@ retracing:
   correct: la corrección
   remove: la eliminación
   takeBack: ¿Anular la ronda {n}?
-  takeBackAsk: Dejará de contar. Rehacer la recupera.
+  takeBackAsk: La ronda dejará de contar. Puedes recuperarla con Rehacer.
   'yes': Anularla
 
 saving:
@@ -2896,32 +2896,32 @@ saving:
   deleteAsk: ¿Eliminar esta partida para siempre?
   rounds: '{count} {count|ronda|rondas}'
   unfinished: Sin terminar
-  updated: Hay una versión nueva de esta página. Al recargar no pierdes la partida.
+  updated: Hay una versión nueva de esta página. Si la recargas, no perderás la partida.
   reload: Recargar
   notNow: Ahora no
   replaceAsk: ¿Dejar la partida actual?
-  replaceKept: Queda en el menú, en Partidas guardadas.
+  replaceKept: La encontrarás en el menú, en «Partidas guardadas».
   replaceLost: No está guardada, y se perderá si no la exportas antes.
   replace: Dejarla
-  blocked: Este navegador no deja guardar. Sigue jugando, pero no recargues ni cierres la página.
-  full: No queda espacio y la partida no se está guardando. Sigue jugando, pero no recargues ni cierres la página.
-  later: 'Hay una partida guardada por un shapedeck más nuevo. Sigue intacta: ábrela en un anotador más reciente.'
-  unreadable: No se puede leer una partida guardada. Sigue intacta.
+  blocked: Este navegador no permite guardar la partida. Puedes seguir jugando, pero no recargues ni cierres la página.
+  full: No queda espacio, así que la partida no se está guardando. Puedes seguir jugando, pero no recargues ni cierres la página.
+  later: Hay una partida guardada con una versión más reciente de shapedeck. Sigue intacta, y puedes abrirla en un anotador más reciente.
+  unreadable: Una de las partidas guardadas no se puede leer. Se conserva tal como está.
   refused: 'No se abrió {file}: {why}.'
   notUtf8: no está guardado como UTF-8
   notJson: no es un registro de partida en JSON, o está incompleto
   tooBig: es demasiado grande para un registro de partida
-  otherPage: esta página no tiene mazo para ese juego; ábrelo en la página de ese juego
+  otherPage: esta página no tiene ningún mazo de ese juego, así que ábrelo en la página que le corresponde
 
 studio-print:
   paper: ¿Qué papel tienes?
   bothSides: ¿Tu impresora imprime a doble cara?
   'yes': Sí
   'no': 'No'
-  foldHint: Doblarás y pegarás cada hoja de cartas. Quedan rígidas y los dorsos coinciden.
-  duplexHint: 'Caras y dorsos comparten hoja: usas la mitad de cartulina y no hay que pegarlos.'
-  singleHint: Caras y dorsos van por separado, para enfundar o pegar.
-  ink: ¿Color o negro?
+  foldHint: Tendrás que doblar y pegar cada hoja de cartas. Las cartas quedan rígidas y los dorsos coinciden.
+  duplexHint: Las caras y los dorsos van en la misma hoja, así que gastas la mitad de cartulina y no tienes que pegar las cartas.
+  singleHint: Las caras y los dorsos salen por separado, para meterlos en fundas o pegarlos.
+  ink: ¿En color o en negro?
   colour: Color
   saver: Ahorrar tinta
   saverHint: Los dibujos conservan sus colores y los fondos son más claros.
@@ -2933,7 +2933,7 @@ studio-print:
   without: sin {list}
   also: además, {list}
   withPatterns: Una trama para cada color
-  unneeded: 'Se omite por haber tan pocas cartas: {parts}.'
+  unneeded: "Hay tan pocas cartas que se omite lo siguiente: {parts}."
   addAnyway: Añadir igualmente
   someCards: El PDF tiene {count} de {total} {total|carta|cartas} del mazo.
   youNeed: Necesitas
@@ -2943,17 +2943,17 @@ studio-print:
   making: Creando el PDF… {percent}%
   downloaded: '{file} está en tus descargas.'
   oneSided: Imprímelo al 100% (tamaño real), a una cara.
-  longEdge: Imprímelo al 100% (tamaño real), a doble cara, por el borde largo.
-  shortEdge: Imprímelo al 100% (tamaño real), a doble cara, por el borde corto.
+  longEdge: Imprímelo al 100% (tamaño real), a doble cara y girando por el borde largo.
+  shortEdge: Imprímelo al 100% (tamaño real), a doble cara y girando por el borde corto.
   onlyChanged: Imprimir solo los cambios ({count} {count|pieza|piezas})
   onlyCard: Imprimir solo {card}
-  skipped: 'Se omiten por errores: {cards}.'
-  unfinished: 'Se omite lo que aún está sin terminar: {cards}.'
+  skipped: "Se omiten estas cartas porque tienen errores: {cards}."
+  unfinished: "Se omiten estas cartas porque aún no están terminadas: {cards}."
   toDeck: Ver qué falla
   nothing: Con estas opciones no queda nada que imprimir.
   noCards: Este mazo aún no tiene cartas.
   fitHint: Elige un papel más grande, cartas más pequeñas o un margen menor en «Más».
-  roomHint: Con un margen menor, en «Más», habrá espacio.
+  roomHint: Para que quepan, elige un margen menor en «Más».
   pagesOnPlain: 'Páginas {first} a {last}: papel normal'
   pagesOnCard: 'Páginas {first} a {last}: cartulina'
   page: 'Página {n}: {title}'
@@ -2968,7 +2968,7 @@ studio-more:
   what: Qué imprimir
   parts: Partes
   only: Solo estas cartas
-  onlyHint: Sus nombres, separados por comas.
+  onlyHint: Escribe sus nombres, separados por comas.
   copies: Copias de cada carta
   players: Para una clase o un grupo
   patterns: Dar también una trama a cada color, para jugadores daltónicos
@@ -2987,10 +2987,10 @@ studio-more:
   backs: Solo dorsos
   reverse: Primero la última hoja
   margin: Margen, mm
-  marginHint: 'Un número, o cuatro: arriba, derecha, abajo, izquierda.'
+  marginHint: "Escribe un número, o cuatro: arriba, derecha, abajo e izquierda."
   thickness: Grosor de una carta terminada, mm
   thicknessHint: Las cajas se hacen a medida.
-  tools: Para guillotina, plóter de corte o plastificadora
+  tools: Para guillotina, máquina de corte o plastificadora
   marks: Marcas
   lines: Líneas, para tijeras
   corners: Esquinas, para guillotina
@@ -2999,12 +2999,12 @@ studio-more:
   gap: Espacio entre cartas, mm
   bleed: Color fuera del corte, mm
   cutFiles: Descargar archivos de corte
-  cutFilesHint: Un SVG y un DXF por hoja, para una máquina de corte.
-  reset: Volver a las opciones normales
+  cutFilesHint: Incluye un archivo SVG y un DXF por cada hoja, para una máquina de corte.
+  reset: Volver a las opciones habituales
   refused: '«{value}» no vale aquí: {hint}.'
   calibrate: Alinear los dorsos
   calibrated: Los dorsos se desplazan {x} y {y} mm, y giran {turn}°.
-  calibrateWhy: Casi todas las impresoras desvían un poco el dorso. Se mide con una hoja de prueba, y este navegador lo recuerda.
+  calibrateWhy: Casi todas las impresoras desvían un poco el dorso de la hoja. Basta una hoja de prueba para medir el desvío, y este navegador lo recordará.
   calibratePrint: Imprime la página de prueba en una hoja a doble cara, al 100%.
   testPage: Descargar la página de prueba
   calibrateRead: Mírala al trasluz y escribe los números que indica.
@@ -3023,7 +3023,7 @@ studio:
   cancel: Cancelar
   close: Cerrar
   loading: Abriendo…
-  noSuchDeck: Este mazo no está en este navegador. Quizá se eliminó o se creó en otro.
+  noSuchDeck: Este mazo no está en este navegador. Puede que se haya eliminado o que se creara en otro navegador.
 
 studio-home:
   play: Jugar a {game}
@@ -3032,10 +3032,10 @@ studio-home:
   print: Imprimir {game}
   look: Ver las cartas
   make: Crear el mío
-  makeHint: Dibuja tus cartas o cambia las nuestras.
+  makeHint: Dibuja tus propias cartas o cambia las nuestras.
   scoreHint: Deja que el teléfono cuente los puntos mientras juegas.
   open: Abrir un zip
-  openHint: Sigue con un mazo que descargaste o te enviaron.
+  openHint: Continúa con un mazo que hayas descargado o que te hayan enviado.
   mine: Mis mazos
   kept: Solo se guardan en este navegador, y se pierden si borras sus datos. Descarga un mazo para tenerlo a salvo.
   sevenDays: Safari, como cualquier navegador de iPhone o iPad, borra estos mazos si pasas siete días sin abrir esta página.
@@ -3043,8 +3043,8 @@ studio-home:
   download: Descargar {deck}
   remove: Eliminar {deck}
   removeTitle: ¿Eliminar {deck}?
-  removeDownloaded: No se puede deshacer. Tu zip se conserva y podrás abrirlo de nuevo.
-  removeOnlyCopy: No se puede deshacer, y el mazo tiene cambios sin descargar.
+  removeDownloaded: Esto no se puede deshacer. El zip que descargaste se conserva, y podrás volver a abrirlo.
+  removeOnlyCopy: Esto no se puede deshacer, y el mazo tiene cambios que no has descargado.
   removeYes: Eliminarlo
   notOpened: No se puede abrir {file}
   name: ¿Cómo se llama tu mazo?
@@ -3063,7 +3063,7 @@ credit-fields:
 
 studio-encoding:
   title: ¿Cuál está bien escrita?
-  why: Un archivo se guardó de una forma antigua que no indica qué letras usa. Elige cómo debe verse esta palabra de {place}. Tu respuesta vale para todos los archivos así de este mazo.
+  why: Hay un archivo guardado en un formato antiguo, que no indica qué letras usa. Elige cómo debe verse esta palabra de {place}. Tu respuesta se aplicará a todos los archivos de este tipo que haya en el mazo.
   western: Europa occidental
   central: Europa central
   cyrillic: Cirílico
@@ -3076,7 +3076,7 @@ studio-keeping:
   inFolder: Guardado en {path}
   inBrowser: Guardado en este navegador y en tu zip.
   onlyInBrowser: Guardado solo en este navegador.
-  neverDownloaded: Tiene cambios sin descargar en un zip
+  neverDownloaded: Tiene cambios que no has descargado en un zip
   warning: Se pierde si borras los datos del navegador.
   sevenDays: Safari lo borra si pasas siete días sin entrar.
   downloadNow: Descarga tu mazo para conservarlo.
@@ -3088,16 +3088,16 @@ studio-keeping:
   refused: El navegador no deja que esta página guarde nada ({reason}).
   deleted: Este mazo se eliminó en otra pestaña.
   stopped: shapedeck se detuvo. Inícialo de nuevo y esta página continuará.
-  inTheWay: Ya hay otro archivo con ese nombre. Deshaz y elige otro nombre.
-  changedElsewhere: Otra pestaña u otro programa ha cambiado {files}. Deshacer revierte ese cambio.
+  inTheWay: Ya hay otro archivo con ese nombre. Pulsa Deshacer y elige otro nombre.
+  changedElsewhere: Otra pestaña u otro programa ha cambiado {files}. Puedes anular ese cambio con Deshacer.
   conflict: Cambios en dos lugares
-  conflictDetail: Otra pestaña u otro programa cambió {files} mientras trabajabas aquí. ¿Qué versión se queda?
-  conflictUndo: Deshacer recupera la que no elijas.
+  conflictDetail: Otra pestaña u otro programa cambió {files} mientras trabajabas aquí. ¿Qué versión quieres conservar?
+  conflictUndo: Podrás recuperar la otra con Deshacer.
   mine: La mía
   theirs: La otra
 
 studio-deck:
-  paletteHint: 'Aclara u oscurece mucho uno, o imprime con tramas: están en Imprimir, Más.'
+  paletteHint: "Aclara u oscurece mucho uno de los colores, o imprime con tramas: las encontrarás en Imprimir, dentro de «Más»."
   openToMend: Abre la carta y verás un consejo para arreglarlo.
   checking: Revisando…
   empty: Aún no hay cartas
@@ -3105,10 +3105,10 @@ studio-deck:
   builtIn: Este juego está listo para imprimir. Para cambiar sus cartas, haz tu propia copia.
   makeCopy: Hacer una copia
   edit: Editar {card}
-  leftOut: 'No se imprime: los ajustes de impresión de deck.yaml la omiten.'
+  leftOut: Esta carta no se imprime, porque los ajustes de impresión de deck.yaml la dejan fuera.
   settings: Ajustes del mazo
   title: Título
-  size: Medida de carta
+  size: Tamaño de carta
   sizeIs: '{width} × {height} mm'
   otherSize: Otro tamaño
   width: Ancho, mm
@@ -3120,12 +3120,12 @@ studio-deck:
   drop: Suelta archivos para añadirlos al mazo
   added: '{count} {count|archivo añadido|archivos añadidos}'
   add: Añadir
-  notForDeck: No se puede añadir {file}. Un mazo admite archivos {extensions}.
+  notForDeck: No se puede añadir {file}. Un mazo solo admite archivos {extensions}.
   zipAtHome: Un zip es un mazo entero. Ábrelo desde Inicio.
   notThisGames: '{file} no es un archivo de este juego, así que no se añadió.'
   tooLarge: '{file} ocupa más de {most} MiB.'
   replaceTitle: ¿Reemplazar {file}?
-  replaceDetail: El mazo ya tiene un archivo con ese nombre. Deshacer recupera el anterior.
+  replaceDetail: El mazo ya tiene un archivo con ese nombre. Podrás recuperar el anterior con Deshacer.
   replaceYes: Reemplazarlo
 
 editing:
