@@ -62,7 +62,7 @@ one-file:
   instructions: '{part}: návod'
   mixedLayouts: karty mají různá rozvržení, takže jedno nastavení tiskárny na všechny nestačí => zadejte jeden --layout, nebo vynechte --one-file
   plain: Strany {first} až {last} souboru {name} tiskněte na obyčejný papír.
-  card: Strany {first} až {last} souboru {name} tiskněte na papír 160 g.
+  card: "Strany {first} až {last} souboru {name} tiskněte na tvrdý papír."
 
 stale:
   file: '{name} už neodpovídá sadě => aktualizujte ho příkazem build --changed'
@@ -261,7 +261,7 @@ preview:
 
 sheet:
   labelled: '{label}: {text}'
-  number: list {n} z {m}
+  number: "list {n}/{m}"
   fronts: líce
   backs: ruby
   scale: tiskněte na 100 %
@@ -303,14 +303,14 @@ calibration:
   title: Srovnejte ruby s líci
   paperTooSmall: zkušební stránka potřebuje {side} × {side} mm uvnitř okrajů => použijte větší papír nebo menší --margin
   front: Vytiskněte obě stránky na jeden list stejně, jako budete tisknout karty. Pak list otočte a podržte ho proti oknu nebo lampě.
-  offset: '**1. Posun.** Držte list touto stranou k sobě a najděte prosvítající kříž. Čáry, které se protínají v jeho středu, sledujte k jejich číslům. Počítají se i poloviny.'
-  rotate: '**2. Natočení.** Najděte čáru, která běží nejrovněji podél prosvítajících linek. U většiny tiskáren je to 0.'
-  keep: '**3.** Zadejte je příkazu build, nebo je uložte do deck.yaml:'
+  offset: "**1. Posun.** Držte list touto stranou k sobě a najděte kříž, který prosvítá z druhé strany. Jeho středem procházejí dvě čáry. Sledujte je až k číslům a ta si poznamenejte. Počítají se i poloviny."
+  rotate: "**2. Natočení.** Najděte čáru, která je nejlépe rovnoběžná s prosvítajícími linkami. U většiny tiskáren je to 0."
+  keep: "**3.** Zadejte tato čísla v příkazu build, nebo je uložte do deck.yaml:"
   corrected: Tato stránka už je posunuta o {offset} a natočena o {rotate}. Odečtené hodnoty k nim přičtěte.
 
 tiles:
-  number: díl {n} z {m}
-  glue: Díl {tile}. Sem přilepte díl {next}, až k tečkované čáře.
+  number: "díl {n}/{m}"
+  glue: "Toto je díl {tile}. Sem přilepte díl {next}, až po tečkovanou čáru."
 
 counts:
   pieces: '{count} {count|díl|díly|dílů}'
@@ -518,72 +518,72 @@ studio-command:
   notDeckFile: '{path} do sady nepatří, nebo k němu vede odkaz ven ze sady => upravte ho v jiném programu'
 
 assembly:
-  cut: '**Stříhejte**'
+  cut: "**Vystřihněte**"
   fold: '**Narýhujte** podle pravítka a **přehněte** potiskem ven'
-  glue: '**Přilepte** chlopeň zevnitř k hraně se stejným písmenem'
+  glue: "**Přilepte** chlopeň zevnitř k hraně, která má stejné písmeno"
 
 booklet:
   rulebook: pravidla
-  playerAid: nápověda
+  playerAid: "přehled pravidel"
   houseRule: Domácí pravidlo
-  houseRuleKey: Tyto poznámky doplňují, co původní pravidla neřeší. Klidně si je upravte.
+  houseRuleKey: "Takto označujeme to, co jsme k pravidlům přidali sami. Klidně si to upravte po svém."
   absent: '**Ke hře patří i části, které v tomto výtisku nejsou:** {parts}.'
-  page: strana {n} z {m}
+  page: "strana {n}/{m}"
 
 start-here:
   title: Začněte zde
   print: Vytiskněte tyto soubory
   make: Pak postupujte takto
-  need: Budete potřebovat **{card} {card|list|listy|listů} papíru 160 g** a **{plain} {plain|list|listy|listů} obyčejného** ({paper}), nůžky, pravítko a lepidlo.
-  needNoGlue: Budete potřebovat **{card} {card|list|listy|listů} papíru 160 g** a **{plain} {plain|list|listy|listů} obyčejného** ({paper}), nůžky a pravítko.
+  need: "Budete potřebovat **{card} {card|list|listy|listů} tvrdého papíru** (160\_g/m²) a **{plain} {plain|list|listy|listů} obyčejného papíru** ({paper}), nůžky, pravítko a lepidlo."
+  needNoGlue: "Budete potřebovat **{card} {card|list|listy|listů} tvrdého papíru** (160\_g/m²) a **{plain} {plain|list|listy|listů} obyčejného papíru** ({paper}), nůžky a pravítko."
   needPlain: Budete potřebovat **{plain} {plain|list|listy|listů} obyčejného papíru** ({paper}).
-  alsoNeed: "Dále si připravte: {supplies}."
-  actualSizeNoBar: "Tiskněte na **100\_%** („skutečná velikost“), nikdy „přizpůsobit stránce“."
-  actualSize: "Tiskněte na **100 %** („skutečná velikost“), nikdy ne „přizpůsobit stránce“. Měřítko na okraji listu musí mít 50\_mm."
-  card: papír 160 g
+  alsoNeed: "Připravte si také {supplies}."
+  actualSizeNoBar: "Tiskněte na **100\_%** („skutečná velikost“) a nikdy nevolte „přizpůsobit stránce“."
+  actualSize: "Tiskněte na **100\_%** („skutečná velikost“) a nikdy nevolte „přizpůsobit stránce“. Kontrolní úsečka na okraji každého listu musí měřit 50\_mm."
+  card: "tvrdý papír"
   plain: obyčejný papír
   bothSides: 'oboustranně: {flip}'
   inside: Co je v tomto souboru
   nothing: Zatím není co tisknout.
   page: strana {n}
   pages: strany {first}–{last}
-  plainPages: 'Na obyčejný papír: **{pages}**.'
-  cardPages: 'Na papír 160 g: **{pages}**.'
+  plainPages: "Na obyčejný papír vytiskněte: **{pages}**."
+  cardPages: "Na tvrdý papír vytiskněte: **{pages}**."
   allBothSides: 'Nastavte **oboustranný tisk: {flip}.** Ostatní listy zůstanou díky prázdným stranám jednostranné.'
   allOneSided: Nastavte **jednostranný tisk**.
   instructions: 'návod: strana {n}'
-  copies: Toto jsou karty pro **{count} {count|hru|hry|her},** sada za sadou. Ostatní díly vytiskněte pro každý stůl, který je potřebuje.
+  copies: "Toto jsou karty pro **{count} {count|hru|hry|her},** jedna sada po druhé. Ostatní díly vytiskněte zvlášť pro každý stůl, který je potřebuje."
   twice: každou stranu zvlášť
   lastFirst: 'ruby: od posledního listu'
-  outdated: '**Zastaralé: před tiskem vytvořte znovu.**'
+  outdated: "**Soubor je zastaralý, před tiskem ho vytvořte znovu.**"
   noBacks: '**Ruby karet tu zatím nejsou.** Vytvořte je se stejným nastavením jako líce.'
   noFronts: '**Líce karet tu zatím nejsou.** Vytvořte je se stejným nastavením jako ruby.'
-  feedTwice: '**Listy s kartami projdou tiskárnou dvakrát.** Vytiskněte líce, vložte tytéž listy zpět k potisku čisté strany ({flip}) a vytiskněte ruby. Na obou stranách musí být stejné číslo listu.'
-  lineUp: "**Ověřte, že ruby sedí:** vytiskněte jeden list karet a podržte ho proti světlu. Když nesedí, zvolte ve studiu na obrazovce Tisk pod Další **Srovnat ruby s líci,** nebo spusťte **shapedeck calibrate.** Anebo tam zvolte **Jednostranně, přeložit a slepit** (--layout fold), což sedí vždy."
+  feedTwice: "**Listy s kartami projdou tiskárnou dvakrát.** Vytiskněte líce, vraťte tytéž listy do tiskárny tak, aby se tisklo na čistou stranu ({flip}), a vytiskněte ruby. Na obou stranách listu musí být stejné číslo."
+  lineUp: "**Ověřte, že ruby sedí na líce:** vytiskněte jeden list karet a podržte ho proti světlu. Jsou-li posunuté, otevřete ve studiu Tisk, pak Další a zvolte **Srovnat ruby s líci,** nebo spusťte **shapedeck calibrate.** Můžete tam také zvolit **Jednostranně, přeložit a slepit** (--layout fold), pak ruby sedí vždy."
   fold: Každý list karet přeložte podle čárkované čáry potiskem ven. Slepte ho po celé ploše a před stříháním nechte zaschnout pod knihou.
   unfolded: Před řezáním na plotru listy nepřekládejte. Potom slepte každý líc s rubem, který ležel naproti.
-  single: Po každém líci následuje jeho rub. Při stříhání je nechávejte v párech a pak je vložte do obalů, nebo slepte zády k sobě.
+  single: "Za každým lícem následuje jeho rub. Při stříhání je nechávejte pohromadě a potom je vložte do obalů nebo slepte zády k sobě."
 
 taster:
   title: ochutnávka
-  subtitle: Ochutnávka, hotová za pět minut
+  subtitle: "Ochutnávka hry, kterou připravíte za pět minut"
   ready: Příprava
   round: Průběh kola
 
 cutting:
-  cuts: Karty si vyžádají **{cuts} {cuts|rovný řez|rovné řezy|rovných řezů}.**
-  pieces: Vystřihnete **{pieces} {pieces|díl|díly|dílů}.**
-  cutsAndPieces: Karty si vyžádají **{cuts} {cuts|rovný řez|rovné řezy|rovných řezů}** a k tomu vystřihnete **{pieces} {pieces|díl|díly|dílů}.**
-  corners: '**Vystřihněte karty** podle značek v rozích: nejdřív kolem dokola, pak na pruhy.'
-  edges: '**Vystřihněte karty.** Značky jsou jen po obvodu, spojte je proto nejdřív měkkou tužkou podle pravítka.'
-  lines: '**Vystřihněte karty** podle tenkých čar: nejdřív kolem dokola, pak na pruhy.'
-  none: '**Vystřihněte karty.** Listy nemají značky, takže je odměřte, nebo použijte řezací plotr.'
-  silhouette: '**Každý list řežte podle jeho souboru.** V Silhouette Studiu nastavte registrační značky: délka {length} mm, tloušťka {thickness} mm, odsazení {inset} mm.'
+  cuts: "Na karty stačí **{cuts} {cuts|rovný řez|rovné řezy|rovných řezů}.**"
+  pieces: "Podél obrysu vystřihnete **{pieces} {pieces|díl|díly|dílů}.**"
+  cutsAndPieces: "Na karty stačí **{cuts} {cuts|rovný řez|rovné řezy|rovných řezů}** a podél obrysu vystřihnete ještě **{pieces} {pieces|díl|díly|dílů}.**"
+  corners: "**Vystřihněte karty** podle krátkých rysek v rozích. Nejdřív odstřihněte okraje a pak list rozstříhejte na pruhy."
+  edges: "**Vystřihněte karty.** Rysky jsou jen na okrajích listu, a proto je nejdřív spojte měkkou tužkou podle pravítka."
+  lines: "**Vystřihněte karty** podle tenkých čar. Nejdřív odstřihněte okraje a pak list rozstříhejte na pruhy."
+  none: "**Vystřihněte karty.** Na listech nejsou žádné rysky, takže si karty odměřte, nebo použijte řezací plotr."
+  silhouette: "**Každý list řežte podle jeho vlastního řezacího souboru.** V programu Silhouette Studio nastavte registračním značkám délku {length} mm, tloušťku {thickness} mm a odsazení {inset} mm."
 
 box:
   part: krabička
   title: Složte krabičku
-  note: Na {count} {count|kartu|karty|karet} o tloušťce {thickness} mm. Potřebujete papír 160 g, nůžky, lepidlo, pravítko a vypsanou propisku.
+  note: "Krabička pojme {count} {count|kartu|karty|karet} o tloušťce {thickness} mm. Budete potřebovat tvrdý papír, nůžky, lepidlo, pravítko a vypsanou propisku."
 
 score-sheet:
   title: bodovací list
@@ -592,25 +592,25 @@ score-sheet:
 
 board:
   part: herní plán
-  starred: Jen pro nadšence
+  starred: "Jen pro Nadšence"
 
 path-speech:
-  green: Čtěte větu z karty.
-  red: Mluvte hatmatilkou, vymyšlenou řečí.
+  green: "Přečtěte větu z karty."
+  red: "Mluvte hatmatilkou, tedy vymyšlenou řečí."
 
 special-rules:
-  laundress: Vraťte se o 3 domy.
+  laundress: "Vraťte se o 3 domy zpět."
   letter-p: Odteď říkejte jen slova, která začínají na P.
   letter-k: Odteď říkejte jen slova, která začínají na K.
-  thirteen: 'Vezměte si značku, je-li volná: hlasy pro vaši kartu se odečítají.'
+  thirteen: "Je-li značka 13 volná, vezměte si ji. Hlasy pro vaši kartu se vám pak odečítají."
 
 tuck-box:
   motto: Prožij, zahraj, uhodni!
   players: '{least}–{most} hráčů'
   time: 60 minut
-  blurb: Řekněte obyčejnou větu s radostí, vztekem nebo hrůzou. Poznají ostatní, co cítíte? Hrajte, čtěte ve tvářích a buďte na věži první!
+  blurb: "Řekněte obyčejnou větu s radostí, vztekem nebo hrůzou. Poznají ostatní, co cítíte? Předvádějte, čtěte ve tvářích a vystoupejte na věž jako první!"
   twoBoxes: Složte obě krabičky
-  tooDeep: do dvou krabiček se vejde {held} z {count} karet => vytiskněte box.pdf {copies}krát
+  tooDeep: "karet je {count}, ale obě krabičky jich pojmou jen {held} => vytiskněte box.pdf {copies}krát"
 
 tuck-contents:
   cards: '{count} {count|karta|karty|karet}'
@@ -618,44 +618,44 @@ tuck-contents:
   phrases: Karty s větami
 
 tuck-steps:
-  cut: Vystřihněte **krabičku** a nastřihněte ji mezi klopami. Čárkované čáry narýhujte a přehněte.
-  tube: Složte stěny do **tunelu** a chlopeň **A** přilepte zevnitř k zadní stěně. Přitlačte ji pravítkem.
-  base: Na **dně** zahněte obě malé klopy a potřete je lepidlem. Přiklopte na ně půlku s chlopní **B**.
-  seam: Chlopeň **B** potřete lepidlem a přiklopte na ni druhou půlku. Krabičku postavte a dno zevnitř přitlačte.
+  cut: "Vystřihněte **krabičku** a nastřihněte ji mezi klopami. Všechny čárkované čáry narýhujte a přehněte."
+  tube: "Složte stěny do **tunelu** a chlopeň **A** přilepte zevnitř k zadní stěně. Spoj zevnitř přitlačte pravítkem."
+  base: "Na **dně** zahněte obě malé klopy a potřete je lepidlem. Přiklopte na ně tu polovinu dna, která má chlopeň **B**."
+  seam: "Chlopeň **B** potřete lepidlem a přiklopte na ni druhou polovinu dna. Krabičku postavte a dno zevnitř přitlačte."
   fill: Až lepidlo zaschne, **vložte karty**. Na ně položte naplocho **figurky** a nízké hromádky **žetonů**.
-  close: Zahněte malé klopy a **zasuňte víčko**. To se nelepí.
+  close: "Zahněte malé klopy a **zasuňte víčko**. Tady už nic nelepte."
 
 card-words:
   emotionCards: karty emocí
   phraseCards: karty s větami
   phrase: Věta
   singable: Dá se zpívat
-  joker: divoká karta
+  joker: "žolík"
 
 action-rules:
   clap: |-
     **Všichni plácněte na tuto kartu!**
-    Kdo je poslední, prohrává a nosí sponku ve vlasech do konce příštího kola.
+    Kdo plácne poslední, nosí až do konce příštího kola sponku ve vlasech.
   gesture: |-
-    **Zopakujte úvodní gesto souseda po levici.**
-    Kdo to nesvede, nosí sponku ve vlasech do konce příštího kola.
+    **Zopakujte gesto, které při zahájení udělal soused po levici.**
+    Kdo to nesvede, nosí až do konce příštího kola sponku ve vlasech.
   word: |-
-    **Jeden po druhém řekněte do 3 vteřin další emoci.**
-    Kdo první neví, nosí sponku ve vlasech do konce příštího kola.
+    **Po řadě jmenujte do 3 vteřin vždy novou emoci.**
+    Kdo to jako první nesvede, nosí až do konce příštího kola sponku ve vlasech.
   colour-joker: |-
-    **Herec předvede, jakou emoci chce.**
-    Dál je to jako vždy: karta se vyloží, hlasuje se a boduje.
+    **Herec předvede libovolnou emoci.**
+    Pak se tato karta vyloží, hlasuje se a boduje jako obvykle.
   black-joker: |-
     **Herec nedá najevo vůbec žádnou emoci.**
-    Dál je to jako vždy: karta se vyloží, hlasuje se a boduje.
+    Pak se tato karta vyloží, hlasuje se a boduje jako obvykle.
 
 opening-rules:
   coolness: |-
     Každý řekne stejnou větu **co nejvíc frajersky** a přidá gesto. Pak hlasujte!
-    Pro příští hru kartu otočte.
+    Před další hrou kartu otočte.
   silliness: |-
     Každý řekne stejnou větu **co nejztřeštěněji** a přidá gesto. Pak hlasujte!
-    Pro příští hru kartu otočte.
+    Před další hrou kartu otočte.
 
 text-roles:
   name: název
@@ -703,7 +703,7 @@ feeling-signs:
   brows-slant: Obočí dělá stříšku.
   brows-up-together: Obočí je zvednuté a stažené k sobě.
   brows-down: Obočí je stažené dolů.
-  brows-together: Obočí se mračí.
+  brows-together: "Obočí je svraštělé."
   one-brow-up: Jedno obočí je zvednuté.
   eyes-smile: Oči se smějí.
   eyes-shine: Oči jsou velké a lesknou se.
@@ -713,7 +713,7 @@ feeling-signs:
   eyes-shut: Oči jsou zavřené.
   eyes-glare: Oči se dívají upřeně.
   eyes-narrow: Oči jsou přimhouřené.
-  eyes-squeezed: Oči jsou pevně sevřené.
+  eyes-squeezed: "Oči jsou pevně zavřené."
   look-aside: Oči se dívají stranou.
   look-up: Oči se dívají nahoru.
   look-down: Oči se dívají dolů.
@@ -724,13 +724,13 @@ feeling-signs:
   nose-wrinkled: Nos je nakrčený.
   smile: Pusa se usmívá.
   small-smile: Pusa se trochu usmívá.
-  big-smile: Úsměv je od ucha k uchu.
+  big-smile: "V širokém úsměvu jsou vidět zuby."
   half-smile: Usmívá se jen jeden koutek.
   licking: Jazyk olizuje rty.
   mouth-round: Pusa je kulatá jako O.
   mouth-wide: Pusa je dokořán.
   mouth-ajar: Pusa je pootevřená.
-  mouth-down: Koutky úst míří dolů.
+  mouth-down: "Koutky pusy míří dolů."
   mouth-crooked: Pusa je nakřivo.
   pout: Rty jsou našpulené.
   lips-tremble: Rty se chvějí.
@@ -748,7 +748,7 @@ feeling-signs:
   hands-spread: Dlaně jsou otevřené.
   hands-on-cheeks: Ruce jsou na tvářích.
   hand-over-mouth: Ruka zakrývá pusu.
-  hands-on-head: Ruce se drží za hlavu.
+  hands-on-head: "Ruce drží hlavu."
   fist: Ruka je zaťatá v pěst.
   fists: Ruce jsou zaťaté v pěst.
   hands-on-hips: Ruce jsou v bok.
@@ -757,24 +757,24 @@ feeling-signs:
   finger-up: Prst je zdvižený.
   pushing-away: Ruka něco odstrkuje.
   holding-nose: Prsty drží nos.
-  shielding: Ruce se brání.
+  shielding: "Ruce jsou zvednuté jako štít."
   hands-under-chin: Ruce jsou pod bradou.
-  rubbing-eyes: Pěst si mne oko.
+  rubbing-eyes: "Pěst mne oko."
   head-on-hand: Ruka podpírá hlavu.
   hand-on-heart: Ruka leží na srdci.
   hands-together: Ruce jsou u sebe.
   finger-on-chin: Prst se dotýká brady.
-  hands-on-tummy: Ruce se drží za bříško.
+  hands-on-tummy: "Ruce drží bříško."
   hand-on-forehead: Ruka je na čele.
-  scratching-head: Ruka se drbe na hlavě.
+  scratching-head: "Ruka drbe hlavu."
   hugging: Ruce objímají tělo.
   biting-nails: Prsty jsou u pusy.
   hiding-face: Ruka zakrývá obličej.
   covering-ears: Ruce zakrývají uši.
-  thumbs-in-ears: Ruce se třepou u uší.
+  thumbs-in-ears: "Ruce se třepetají u uší."
   flexing: Paže ukazuje svaly.
   stretching: Paže se protahuje.
-  fidgeting: Prsty si spolu hrají.
+  fidgeting: "Prsty se neklidně vrtí."
   leaning-forward: Tělo se naklání dopředu.
   leaning-back: Tělo uhýbá dozadu.
   shoulders-up: Hlava se schovává mezi ramena.
@@ -790,7 +790,7 @@ emotion-worksheets:
   match: Obličeje a slova {n}
   matchTask: "**Spoj čarou** každý obličej se správným slovem."
   finish: Dokresli obličeje
-  finishTask: "**Nakresli** obočí, oči a pusu tak, aby byl každý pocit vidět."
+  finishTask: "**Nakresli** obočí, oči a pusu tak, aby bylo poznat, jak se kdo cítí."
   answers: Řešení
 
 emotion-lessons:
@@ -830,246 +830,246 @@ props:
   part: figurky a rekvizity
   winner: Vítěz
   title: Vyrobte figurky a rekvizity
-  note: Potřebujete papír 160 g, nůžky, lepidlo, lepicí pásku, 7 kancelářských sponek, děrovačku a asi 150 cm provázku.
+  note: "Budete potřebovat tvrdý papír, nůžky, lepidlo, lepicí pásku, 7 kancelářských sponek, děrovačku a asi 150 cm provázku."
 
 prop-steps:
-  figure: Vystřihněte **figurky**. Na rub přilepte páskou sponku, aby **konec se dvěma oblouky** trčel na straně s obrázkem. Přeložte a slepte.
-  clip: Figurku nasuňte na **kterýkoli okraj plánu**, stačí ji natočit. Když už na domě někdo stojí, **připněte ji k němu**.
-  holes: 'Vystřihněte **masku** a otvory pro oči: ty ať načne dospělý. **Nos** obstřihněte, ale čárkovanou čáru nechte celou.'
-  strings: Obě boční klopy přilepte na rub a přelepte páskou. **Prorazte dírky** a do každé uvažte provázek.
-  ribbon: Vystřihněte **stuhu**, prorazte dírku a uvažte poutko. Každý vítěz se **podepíše na řádek** a nechá si ji do příští hry.
+  figure: "Vystřihněte **figurky**. Na rub každé přilepte páskou sponku tak, aby její **konec se dvěma oblouky** vyčníval u obrázku. Figurku přeložte a slepte."
+  clip: "Figurku natočte podle potřeby a připněte ji na **kterýkoli okraj plánu**. Když už na vašem domě nějaká stojí, **připněte svou figurku k ní**."
+  holes: "Vystřihněte **masku** a otvory pro oči, které by měl nastřihnout dospělý. **Nos** obstřihněte, ale po čárkované čáře nestříhejte."
+  strings: "Obě boční klopy přilepte na rub a přelepte je páskou. **Udělejte dírky** a do každé uvažte provázek."
+  ribbon: "Vystřihněte **stuhu**, udělejte do ní dírku a uvažte poutko z provázku. Každý vítěz se **podepíše na jeden řádek** a nechá si stuhu do příští hry."
   marker: Vystřihněte černou **značku 13**, přeložte ji napůl a slepte.
 
 emotions-sheet:
-  rounds: V každém kole zakroužkujte herce. Nad lomítko pište body hráče, pod něj jeho dům.
-  scoring: '**Herec:** 1 za každý správný hlas. **Ostatní:** 1 za správný tip a 1 za každý hlas pro svou kartu.'
+  rounds: "V každém kole zakroužkujte herce. Nad lomítko zapište hráči body a pod lomítko dům, na kterém stojí."
+  scoring: "**Herec** má bod za každý správný hlas. **Ostatní** mají bod za uhodnutí a bod za každý hlas pro svou kartu."
   path: cesta
-  opening: hlasy v úvodu
+  opening: "hlasy při zahájení"
   letter: písmeno, značka
 
 emotions-rulebook:
   tagline: Zahraj, uhodni, prožij!
-  intro: Umíte říct „už se vaří voda“ nadšeně? Závistivě? A co při dřepech? Jeden hráč předvede emoci, ostatní přimíchají podobné karty a hádají, která je ta pravá. Kdo dobře hraje, hádá a blafuje, stoupá městem dům za domem. **Vyhrává, kdo první vystoupá na věž.**
-  modes-explained: Na některých domech je značka. To je **styl:** legrační způsob, jak na tom domě musíte předvádět, třeba zpěvem.
-  length: Hra trvá **asi hodinu** a nejlíp se hraje v šesti nebo v sedmi.
+  intro: "Umíte říct „už se vaří voda“ nadšeně? Nebo závistivě? A co třeba při dřepech? Jeden hráč předvede emoci, ostatní k jeho kartě přimíchají podobné a pak hádají, která je ta pravá. Kdo dobře předvádí, hádá a blafuje, stoupá městem od domu k domu. **Vyhrává ten, kdo se první dostane na vrchol věže.**"
+  modes-explained: "Na některých domech je symbol. Označuje **styl,** tedy legrační způsob, jakým musíte předvádět, dokud tam stojíte, například zpěvem."
+  length: "Hra trvá **asi hodinu** a nejlépe se hraje v šesti nebo v sedmi."
   players: "Hra je pro {least} až {most} hráčů zhruba od 8 let. Mladší děti se mohou přidat, když jim karty někdo přečte."
   pieces-heading: Obsah hry
-  piece-emotions: '**{count} {count|karta|karty|karet} emocí,** každá s výrazem tváře'
-  piece-actions: '**3 minihry a 2 žolíci,** míchají se mezi emoce'
-  piece-clap: '**Minihra Plácnutí,** míchá se mezi emoce'
-  piece-phrases: '**{count} {count|karta|karty|karet} s větami** do každé nálady, i s říkankami'
+  piece-emotions: "**{count} {count|karta|karty|karet} emocí** s výrazy, které můžete napodobit"
+  piece-actions: "**3 minihry a 2 žolíci** k zamíchání mezi emoce"
+  piece-clap: "**Minihra Plácnutí,** která se míchá mezi emoce"
+  piece-phrases: "**{count} {count|karta|karty|karet} s větami** a říkankami pro každou náladu"
   piece-coolness: '**Karta {coolness} / {silliness}** pro zahájení'
-  piece-sets: '**{most} sad pro hráče:** figurka a žetony 1 až {most}'
+  piece-sets: "**{most} sad pro hráče,** v každé figurka a žetony 1 až {most}"
   piece-board: '**Herní plán** se stojánkem'
   piece-flat-board: '**Herní plán,** který leží na stole'
-  piece-mask-alone: '**Maska** pro dům s maskou'
+  piece-mask-alone: "**Maska** pro stejnojmenný styl"
   piece-mask: '**Maska** a černá **značka 13**'
   piece-ribbon: Putovní **stuha pro vítěze**
   levels-heading: Vyberte si úroveň
-  novice-rule: Všichni jdou **zelenou cestou.** Domy s hvězdičkou, písmenem či třináctkou jsou pro vás obyčejné. Z miniher zůstává jen Plácnutí, zbylé dvě a oba žolíky vyřaďte.
-  novice-kit-rule: Všichni jdou **zelenou cestou.** Domy s hvězdičkou, písmenem či třináctkou jsou pro vás obyčejné. Jedinou minihrou je Plácnutí.
+  novice-rule: "Všichni jdou **zelenou cestou.** Domy s hvězdičkou, s písmenem nebo s třináctkou berte jako obyčejné. Z miniher si nechte jen Plácnutí, zbylé dvě a oba žolíky vyřaďte."
+  novice-kit-rule: "Všichni jdou **zelenou cestou.** Domy s hvězdičkou, s písmenem nebo s třináctkou berte jako obyčejné. Jedinou minihrou je Plácnutí."
   novice-pages: '**Stačí vám strany 1 až {last}.**'
   enthusiast-rule: Hraje se na **obou cestách,** se všemi styly, minihrami, žolíky i zvláštními domy.
-  enthusiast-unprinted: Díly ani pravidla pro tuto úroveň v sadě nejsou.
-  enthusiast-house: Každý si vybere cestu na celou hru.
+  enthusiast-unprinted: "Díly a pravidla pro tuto úroveň v sadě pro Začátečníky nejsou."
+  enthusiast-house: "Každý si vybere jednu cestu na celou hru."
   setup-heading: Příprava
   setup-gadgets: "**Odložte telefony.**"
   setup-board: '**Postavte plán** tak, aby na něj všichni viděli. Zelená i červená cesta vedou od svého STARTU do společného cíle na vrcholu věže.'
   setup-flat-board: '**Položte plán** tak, aby na něj všichni viděli. Zelená i červená cesta vedou od svého STARTU do společného cíle na vrcholu věže.'
-  setup-sets: '**Každý si vezme figurku** a tolik žetonů její barvy, kolik je hráčů: v pěti tedy 1 až 5.'
-  setup-deal: '**Zamíchejte emoce** s minihrami a žolíky pro svou úroveň a rozdejte **každému {hand} {hand|kartu|karty|karet}.** Věty a masku mějte po ruce.'
-  setup-end: Karty se budou vykládat do řady a hlasuje se o nich podle pořadí. **Domluvte se hned, na kterém konci** je číslo 1.
-  setup-trial: Hrajete poprvé? Dejte si nejdřív **zkušební kolo** jako Začátečníci.
+  setup-sets: "**Každý si vezme figurku,** která se připíná na okraj plánu, a k ní tolik žetonů, kolik je hráčů. V pěti tedy hrajete s žetony 1 až 5."
+  setup-deal: "**Zamíchejte karty emocí** s minihrami a žolíky své úrovně a rozdejte **každému {hand} {hand|kartu|karty|karet}.** Zbytek tvoří balíček. Vedle něj položte lícem dolů karty s větami."
+  setup-end: "Karty budete vykládat do řady a hlasovat pro ně podle pořadí. **Hned se domluvte, na kterém konci** řady bude číslo 1."
+  setup-trial: "Hrajete poprvé? Zahrajte si nejdřív **zkušební kolo** jako Začátečníci."
   setup-house: "Jeden telefon si můžete nechat na počítání bodů. START má číslo {start}, domy mají čísla 1 až {houses} a cíl je {tower}."
   opening-heading: 'Zahájení: kdo začne?'
-  opening-row: '**Položte figurky do řady.** Podle pořadí v ní se bude hlasovat.'
-  opening-say: '**Otočte jednu kartu s větou** a vedle položte kartu {coolness}. Každý, v libovolném pořadí, řekne větu **co nejvíc frajersky a přidá gesto.** Příště otočte kartu na stranu {silliness} a řekněte ji co nejztřeštěněji. Tak to střídejte.'
-  opening-vote: '**Všichni naráz hlasují** žetonem pro nejlepšího. Kdo má nejvíc hlasů, jde na START a předvádí první. Při shodě si střihněte nebo si dejte páku. Na START jde i každý, kdo má **aspoň {votes} hlasy.**'
-  opening-off: Ostatní zatím hrají a hlasují **mimo plán.** Až poprvé bodují, postoupí jen na START, ať získají bodů sebevíc.
+  opening-row: "**Položte figurky do řady.** Pořadí figurky je číslo, kterým se pro jejího hráče hlasuje."
+  opening-say: "**Otočte jednu kartu s větou** a vedle ní položte kartu {coolness}. V libovolném pořadí pak každý řekne tuto větu **co nejvíc frajersky a přidá k ní gesto.** Gesta si zapamatujte. V příští hře otočte kartu na stranu {silliness} a mluvte co nejztřeštěněji."
+  opening-vote: "**Všichni naráz ukážou žeton** s číslem toho, kdo byl nejlepší. Hráč, který dostal nejvíc hlasů, jde na START a bude předvádět první. Při shodě si střihněte nebo si dejte páku. Na START jde také každý, kdo dostal **aspoň {votes} hlasy.**"
+  opening-off: "Ostatní zatím hrají a hlasují, i když stojí **mimo plán.** Jakmile poprvé získají body, postoupí jen na START, ať je těch bodů kolik chce."
   opening-director: Hraje s vámi umělecký šéf divadla? Pak samozřejmě začíná on.
-  opening-house: Původní pravidla chtějí víc než {votes} hlasy, nám stačí i {votes}. Pro sebe se nehlasuje. První herec jde na START vždy, ostatní potřebují {votes} hlasy, i ten, kdo prohrál rozstřel. Kdo je mimo plán, předvádí, když na něj přijde řada, ale bez stylu.
-  opening-leads: START a začíná
+  opening-house: "Původní pravidla vyžadují víc než {votes} hlasy, nám stačí i přesně {votes}. Nikdo nehlasuje sám pro sebe. První herec jde na START vždy, ale kdo s ním při shodě prohrál, potřebuje {votes} hlasy jako každý jiný. Hráči mimo plán předvádějí, když na ně přijde řada, a nemají žádný styl."
+  opening-leads: "na START, začíná"
   opening-out: mimo plán
   round-heading: Průběh kola
-  round-intro: Jeden hráč je **herec** a předvádí. Ostatní hádají a blafují.
-  flow-draw: '**Losování.** Každý má {hand} {hand|kartu|karty|karet}. Soused jednu herci naslepo vytáhne a vidět ji smí jen herec.'
+  round-intro: "Jeden hráč je **herec** a předvádí. Všichni ostatní hádají a blafují."
+  flow-draw: "**Losování.** Každý má v ruce {hand} {hand|kartu|karty|karet}. Soused herci naslepo jednu vytáhne. Podívat se na ni smí jen herec."
   flow-ask: Minihra?
   flow-yes: ano
   flow-no: ne
   flow-mini: "**Zahrajte ji** tak, jak stojí na kartě. Herec získá v každém případě 1 bod a kolo končí."
-  flow-act: '**Výstup.** Herec předvede emoci hlasem, tváří i tělem: na zelené čte větu z nové karty, na červené mluví hatmatilkou. Má-li jeho dům styl, musí ho dodržet. Potlesk!'
-  flow-add: '**Přidání karet.** Herec položí kartu lícem dolů a každý k ní skrytě přidá tu svou, která se k výstupu hodí nejlíp. Herec je zamíchá a s kamennou tváří je po jedné vyloží do řady.'
-  flow-vote: '**Hlasování.** Všichni kromě herce naráz ukážou žeton s pořadím karty, kterou podle nich předváděl. Pro svou kartu hlasovat nesmíte!'
-  flow-score: '**Bodování,** od herce po směru hodin. Herec má bod za každý správný hlas. Ostatní mají bod za správný tip a bod za každý hlas pro svou kartu. Za každý bod postupte o dům; figurky na stejném domě sepněte k sobě.'
-  flow-refill: '**Doberte** do {hand} karet (odehrané můžete zamíchat zpět). Dalším hercem je hráč po levici.'
+  flow-act: "**Předvádění.** Herec vyjádří emoci hlasem, tváří i tělem. Na zelené cestě přečte vrchní kartu s větou, na červené mluví hatmatilkou. Má-li jeho dům nějaký styl, předvádí v tomto stylu. Všichni mu zatleskají!"
+  flow-add: "**Přidání karet.** Herec položí svou kartu lícem dolů. Každý další hráč k ní lícem dolů přidá tu ze svých karet, která se k předvedené emoci hodí nejlépe. Herec karty zamíchá a s kamennou tváří je jednu po druhé vyloží do řady."
+  flow-vote: "**Hlasování.** Všichni kromě herce naráz ukážou žeton s číslem karty, kterou podle nich herec předváděl. Pro vlastní kartu hlasovat nesmíte!"
+  flow-score: "**Bodování.** Začněte u herce a pokračujte po směru hodinových ručiček. Herec získá bod za každý správný hlas. Ostatní získají bod, když uhodli, a bod za každý hlas pro kartu, kterou přidali. Za každý bod postupte o jeden dům. Pokud tam už stojí jiná figurka, připněte tu svou k ní."
+  flow-refill: "**Dobírání.** Doplňte si z balíčku ruku na {hand} {hand|kartu|karty|karet}. Odehrané karty do něj můžete zamíchat zpět. Dalším hercem bude hráč po hercově levici."
   aside-babble: '**Hatmatilka** je řeč, kterou si vymyslíte. Může znít jako skutečný jazyk.'
-  aside-mini: '**Přidat smíte i minihru.** Až se v řadě objeví, zahrajte ji a pak hlasujte. Z řady se neodebírá.'
+  aside-mini: "**Jako svou kartu smíte přidat i minihru.** Až se v řadě objeví, zahrajte ji a teprve pak hlasujte. Karta zůstává na svém místě."
   winning-heading: Kdo vyhraje
-  winning-rule: Vyhrává, **kdo první dojde do cíle,** a do příští hry mu patří stuha. Do cíle se nemusíte trefit přesně.
-  winning-host: Co pravidla neřeší, rozhodne hostitel.
-  winning-house: Dojde-li v jednom kole do cíle víc hráčů, vyhrává ten, na koho při bodování (krok 5) přijde řada dřív. Táhnou všichni, nejdál však do cíle.
+  winning-rule: "Vyhrává ten, **kdo první dojde do cíle,** a až do příští hry nosí stuhu. Do cíle se nemusíte trefit přesně."
+  winning-host: "Co tato pravidla neřeší, to rozhodne ten, kdo hru přinesl."
+  winning-house: "Dojde-li v jednom kole do cíle víc hráčů, vyhrává ten, na koho při bodování (krok 5) přijde řada dřív. I ostatní posunou své figurky, nejdál však do cíle."
   card-heading: "Karta emoce"
-  card-face: "**Název a tvář** ukazují, co máte předvést. Tvář můžete napodobit."
-  card-bubble: "**Bublina** vám pomůže se naladit. Říkejte si ji jen v duchu, nahlas by vaši kartu prozradila."
-  card-bars: "**Čárky** ukazují, jak je emoce silná: jedna znamená mírnou, tři silnou. Právě tak silně ji předveďte. Na body čárky vliv nemají."
-  card-family: "**Slovo vedle čárek** je její rodina. Emoce ze stejné rodiny se sobě podobají, a proto se hodí k přidání do řady."
+  card-face: "**Název a tvář** ukazují, co máte předvést. Pokud vám to pomůže, výraz napodobte."
+  card-bubble: "**Bublina** vám pomůže vžít se do nálady. Její text si říkejte jen v duchu, protože nahlas by vaši kartu prozradil."
+  card-bars: "**Čárky** ukazují, jak je emoce silná: jedna znamená mírnou, tři silnou. Právě tak silně ji předveďte. Na body čárky nemají vliv."
+  card-family: "**Slovo vedle čárek** říká, do které rodiny emoce patří. Emoce z jedné rodiny se sobě podobají, a proto se je vyplatí přidávat do řady."
   example-heading: Příklad bodování
-  example-intro: '**{lead}** předvádí kartu **{emotion}.** Ostatní přidají po kartě a hlasují. Pod každou kartou vidíte, jaké žetony dostala, čí je a kolik má ten hráč bodů.'
+  example-intro: "**{lead}** předvádí kartu **{emotion}.** Ostatní přidají po jedné kartě a hlasují. Pod každou kartou vidíte žetony, které dostala, a pod nimi jejího majitele a jeho body."
   example-none: bez hlasů
   example-lead: 'herec: {count} {count|správný hlas|správné hlasy|správných hlasů}'
   example-right: 'správný tip: 1'
   example-wrong: 'chybný tip: 0'
   example-fooled: 'hlasy pro kartu: {count}'
   modes-heading: Běžné styly
-  modes-intro: Stojíte-li jako herec na domě s takovou značkou, předvádějte takto. Začátečníci si značek s hvězdičkou nevšímají.
-  mode-squats: Po celý výstup dělejte dřepy.
-  mode-singing: Místo mluvení zpívejte. Nejlíp to jde s říkankou.
-  mode-paper-plane: Při řeči skládejte vlaštovku z papíru.
-  mode-closed-mouth: Místo věty jednou zamumlejte název emoce, se zavřenou pusou a zaťatými zuby. Bez gest a mimiky.
+  modes-intro: "Když jste hercem a stojíte na domě s některým z těchto symbolů, předveďte emoci takto. Začátečníci si symbolů s hvězdičkou nevšímají."
+  mode-squats: "Po celou dobu předvádění dělejte dřepy."
+  mode-singing: "Místo mluvení zpívejte. Nejlépe to jde s říkankou."
+  mode-paper-plane: "Mluvte a přitom skládejte papírovou vlaštovku."
+  mode-closed-mouth: "Místo věty jednou zamumlejte název emoce se zavřenou pusou a zaťatými zuby. Nepomáhejte si gesty ani mimikou."
   mode-drum-shop: "V každém slově dejte přízvuk na špatnou slabiku."
-  mode-walking: Při výstupu se procházejte.
-  mode-shuffling: Při řeči míchejte balíček.
-  mode-tapping: Při řeči ťukejte do stolu.
-  mode-touching: "Při výstupu se dotýkejte spoluhráče tak, jak s tím souhlasí."
+  mode-walking: "Při předvádění se procházejte."
+  mode-shuffling: "Mluvte a přitom míchejte balíček."
+  mode-tapping: "Mluvte a přitom ťukejte do stolu."
+  mode-touching: "Při předvádění se dotýkejte spoluhráče, ale jen tak, jak vám dovolí."
   mode-mask: Nasaďte si masku dřív, než se podíváte na vytaženou kartu.
   tip-squats: "Vaši emoci prozradí tempo."
   tip-singing: "Použijte známou melodii, nebo si nějakou vymyslete."
   tip-paper-plane: "Napoví i to, jak ji skládáte a jak letí."
   tip-drum-shop: "Z „dobré ráno“ bude „doBRÉ ráNO“."
-  tip-walking: "Stačí chůze na místě, pokud vás všichni vidí celé."
-  tip-tapping: "Emoci prozradí tempo a síla: vztek buší pěstí, něha ťuká bříšky prstů a netrpělivost ťuká rychle."
+  tip-walking: "Stačí i chůze na místě, pokud vás všichni vidí od hlavy k patě."
+  tip-tapping: "Emoci prozradí tempo a síla. Ve vzteku bušte pěstí, něžně ťukejte bříšky prstů a v netrpělivosti zrychlete."
   tip-touching: "Může to být podání ruky, šťouchnutí nebo objetí."
   tip-mask: "Potom hrajte očima."
-  modes-house: Pět stylů vpravo nemá v původních pravidlech úroveň, hrají je tedy i Začátečníci. Po domech jsme styly rozmístili sami.
+  modes-house: "Původní pravidla neříkají, ke které úrovni patří pět stylů vpravo, a tak je hrají i Začátečníci. Který styl bude na kterém domě, jsme určili sami."
   clap-heading: "Minihra Plácnutí"
-  clap-rule: "Jakmile se tato karta objeví, **všichni na ni plácnou.** Čí ruka dopadne poslední, ten prohrává a **připne si do vlasů náhradní sponku.**"
-  clap-house: "Pravidla Plácnutí jsou naše vlastní. Sponka se nosí do konce příštího kola a nestojí žádné body."
+  clap-rule: "Jakmile se tato karta objeví, **všichni na ni plácnou,** i ten, kdo ji zahrál. Hráč, jehož ruka dopadne poslední, prohrává a **připne si do vlasů kancelářskou sponku.**"
+  clap-house: "Pravidla Plácnutí jsme vymysleli sami. Sponka se nosí do konce příštího kola a o body kvůli ní nepřijdete."
   babble-heading: "Pro Nadšence: hatmatilka"
   babble-rule: "Na červené cestě žádnou větu nečtete. Mluvíte **hatmatilkou,** tedy řečí, kterou si vymýšlíte za pochodu, třeba „Bola miky tarabú, fena lop!“ Může znít jako skutečný jazyk, ale emoci smí prozradit jen váš hlas, tvář a tělo."
   starred-heading: "Styly s hvězdičkou"
-  mode-card-house: 'Při výstupu stavte domeček z karet. Stačí tento jednoduchý: opřete o sebe dvě dvojice, přes ně položte kartu a nahoru postavte třetí dvojici.'
-  mode-crazy-hands: "Je to výstup pro čtyři ruce. Spoluhráč, který emoci nezná, dá ruce za záda a mluví: na zelené říká větu, na červené mluví hatmatilkou. Vy stojíte za ním a gestikulujete místo něj. **Jde o to, aby z vašich gest emoci vycítil** a sám s ní promluvil."
-  mode-kaleidoscope: 'Před losováním odhoďte minihry. Nechte si tolik karet, kolik je hráčů (žolík zůstává a počítá se), a zbytek vraťte do balíčku. Soused vám jednu vytáhne: podívejte se na ni a zapamatujte si ji. Předveďte **všechny ostatní,** pak karty i s tou vytaženou zamíchejte a vyložte. Nikdo nic nepřidává: hádá se, kterou jste **nepředvedli.**'
-  kaleidoscope-house: Kdo uhodne, získá bod pro sebe a bod pro herce.
+  mode-card-house: "Při předvádění stavte domeček z karet. Stačí tento jednoduchý: opřete o sebe dvě dvojice karet, přes ně položte další kartu a na ni postavte třetí dvojici."
+  mode-crazy-hands: "Tady se předvádí ve dvou. Spoluhráč, který emoci nezná, dá ruce za záda a mluví: na zelené cestě říká větu, na červené mluví hatmatilkou. Vy stojíte za ním a gestikulujete místo něj. **Jde o to, aby z vašich gest emoci vycítil** a vložil ji do svých slov. Potom přidá kartu a hlasuje jako obvykle."
+  mode-kaleidoscope: "Před losováním odložte z ruky všechny minihry. Nechte si tolik karet, kolik je hráčů (žolík vám zůstává a počítá se mezi ně), a zbytek vraťte do balíčku. Soused vám jednu vytáhne. Podívejte se na ni a zapamatujte si ji. **Postupně předveďte všechny své ostatní karty.** Pak je i s tou vytaženou zamíchejte a vyložte. Nikdo žádnou kartu nepřidává a hlasuje se pro tu, kterou jste **nepředvedli.**"
+  kaleidoscope-house: "Za každý správný hlas získá bod hlasující i herec."
   actions-heading: Minihry a žolíci
   mini-games-heading: "Pro Nadšence: tři minihry"
-  mini-games-intro: "Když je herci vytažena minihra, nečekaně ji vyloží a všichni ji zahrají. Herec získá 1 bod a kolo končí. Minihra, kterou někdo přidal do řady, se hraje před hlasováním. **Kdo prohraje, připne si do vlasů náhradní sponku.**"
+  mini-games-intro: "Když herci padne minihra, nečekaně ji vyloží a všichni si ji zahrají. Herec získá 1 bod a kolo končí. Minihra, kterou někdo přidal do řady, se hraje před hlasováním. **Kdo prohraje, připne si do vlasů kancelářskou sponku.**"
   jokers-heading: "Dva žolíci"
-  jokers-intro: "Žolík se vykládá, hlasuje se o něm a boduje se stejně jako každá jiná karta."
+  jokers-intro: "Žolík se vykládá do řady, dostává hlasy a boduje stejně jako každá jiná karta."
   jokers-added: "Když předvádí někdo jiný, **smíte žolíka přidat do řady jako návnadu.** Za každý hlas pro něj získáte bod stejně jako u emoce."
-  action-clap: Všichni plácnou na kartu. Kdo je poslední, prohrává.
-  action-gesture: Zopakujte úvodní gesto souseda po levici. Kdo to nesvede, prohrává.
-  action-word: Jeden po druhém řekněte do tří vteřin další emoci. Kdo neví, prohrává.
-  action-colour-joker: Herec předvede, jakou emoci chce.
+  action-clap: "Všichni plácnou na tuto kartu. Kdo je poslední, prohrává."
+  action-gesture: "Zopakujte gesto, které při zahájení udělal váš soused po levici. Kdo to nesvede, prohrává."
+  action-word: "Po řadě jmenujte do tří vteřin vždy novou emoci. Kdo to jako první nesvede, prohrává."
+  action-colour-joker: "Herec předvede libovolnou emoci."
   action-black-joker: Herec nedá najevo vůbec žádnou emoci.
-  actions-house: Původní pravidla těchto pět karet jen jmenují, a tak jsme je domysleli. Sponka zůstává ve vlasech do konce příštího kola, o body se nepřichází.
+  actions-house: "Původní pravidla těchto pět karet jen jmenují, a tak jsme sami vymysleli, jak se hrají. Sponka se nosí do konce příštího kola a o body kvůli ní nepřijdete."
   specials-heading: 'Pro Nadšence: zvláštní domy'
-  specials-intro: Zvláštní dům platí, jen když na něm svůj tah **skončíte.**
-  specials-house: Body z jednoho kola, kladné i záporné, se sečtou do jednoho tahu. Táhne se ve stejném pořadí, jako se boduje. Dům platí jen po tahu vpřed a couvá se nejdál na START. Zvláštní domy nemají styl.
+  specials-intro: "Zvláštní dům na vás působí, jen když na něm svůj tah **skončíte.**"
+  specials-house: "Kladné i záporné body z jednoho kola se sečtou do jediného tahu. Hráči táhnou jeden po druhém ve stejném pořadí, v jakém se boduje. Dům působí jen po tahu vpřed a couvá se nejdál na START. Zvláštní domy nemají žádný styl."
   where-green: zelená {number}
   where-red: červená {number}
-  special-laundress: Vraťte se o {back} domy.
-  special-letter: Do konce hry říkejte jen slova na {letter}.
-  special-thirteen: Je-li černá značka volná, vezměte si ji. Dokud třináctku nepřejdete, hlasy pro vaši kartu se vám odečítají. Pak značku bere další, kdo tu skončí.
-  letters-slip: Ostatní vás smějí zkoušet nachytat. Za každé přeřeknutí couvnete o dům.
+  special-laundress: "Vraťte se o {back} domy zpět."
+  special-letter: "Až do konce hry říkejte jen slova, která začínají na {letter}."
+  special-thirteen: "Je-li černá značka volná, vezměte si ji. Dokud třináctku nepřejdete, hlasy pro vaši kartu se vám odečítají. Potom si značku vezme další hráč, který tu skončí tah."
+  letters-slip: "Ostatní se vás smějí pokoušet nachytat. Za každé přeřeknutí se vrátíte o jeden dům."
   letters-house: Písmeno {letter} je na domě {number}.
-  letters-phrase: "Když předvádíte, přidejte své písmeno před každé slovo věty nebo hatmatilky. Tak přečtete kteroukoli kartu."
-  thirteen-shared: Třináctka je na obou cestách, značka jen jedna.
-  thirteen-votes: Kdo má značku, dostává **od příštího kola** za každý hlas pro svou kartu −1 místo +1, ať je hercem, nebo ne. Totéž platí pro správné hlasy v jeho kaleidoskopu. Za vlastní správný tip a za minihru má dál +1.
-  thirteen-freed: '**Couvnout pod 13 nepomůže.** Značku vrátí, až skončí tah za třináctkou, na které ji vzal. Kdo na 13 dojde později v témže kole, může ji převzít; kdo tam už stál, ji nebere.'
+  letters-phrase: "Na vaše písmeno může začínat kterékoli slovo, stačí písmeno přidat před něj. Až budete předvádět, čtěte tak větu z karty nebo tak mluvte hatmatilkou."
+  thirteen-shared: "Třináctka je na obou cestách, ale značka je jen jedna."
+  thirteen-votes: "Kdo má značku, dostává **od příštího kola** za každý hlas pro svou kartu −1 bod místo +1, ať je hercem, nebo ne. Totéž platí pro správné hlasy v jeho Kaleidoskopu. Když sám uhodne nebo mu padne minihra, získá bod jako dřív."
+  thirteen-freed: "**Couvnutím před třináctku se hráč značky nezbaví.** Vrátí ji, jakmile skončí tah za třináctkou, na které ji vzal. Kdo na třináctku dojde později v témže kole, může značku převzít, ale kdo tam už stál, ten si ji nebere."
   teams-heading: Dvojice a týmy
-  teams-rule: Je vás víc než {most}? Utvořte dvojice nebo týmy, každý s jednou figurkou. Předvádí se pak vždy stylem **Bláznivé ruce,** jen emoci znají oba.
+  teams-rule: "Je vás víc než {most}? Utvořte dvojice nebo týmy, z nichž každý bude mít jednu figurku. Předvádí se pak vždy stylem **Bláznivé ruce,** ale emoci znají oba spoluhráči."
   long-heading: Dlouhá hra
-  long-rule: 'Vystoupejte ze STARTU na věž a sejděte druhou cestou, od domu {houses} k domu 1. Její START je váš cíl. Takto jde hráč, který vyrazil po zelené:'
-  long-house: 'Jen pro Nadšence. Věž je obyčejný dům. Při sestupu platí řeč, styly i zvláštní domy druhé cesty. „Zpět“ je vždy tam, odkud jste přišli: cestou dolů vás pradlena pošle z domu {from} nahoru na {to}.'
+  long-rule: "Vystoupejte ze svého STARTU na věž a sejděte druhou cestou dolů, od domu {houses} k domu 1. Její START je vaším cílem. Takto jde hráč, který vyrazil po zelené cestě:"
+  long-house: "Dlouhá hra je pro Nadšence. Věž je v ní obyčejný dům. Při sestupu pro vás platí řeč, styly i zvláštní domy druhé cesty. „Zpět“ znamená vždy tam, odkud jste přišli, takže cestou dolů vás pradlena pošle z domu {from} nahoru na dům {to}."
   families-heading: Co prozradí tvář
   families-intro: Psycholog Paul Ekman popsal **sedm základních emocí** a znaky, podle kterých je poznáte.
   signs-joy: Úsměv, při kterém se smějí i oči.
-  signs-anger: Svraštělé obočí, upřený pohled, vysunutá brada, otevřená ústa, pěsti.
+  signs-anger: "Svraštělé obočí, upřený pohled, vysunutá brada, otevřená ústa, zaťaté pěsti."
   signs-surprise: Zdvižené obočí, otevřená ústa.
-  signs-sadness: Svěšené obočí i koutky, sklopený pohled.
-  signs-fear: Záklon, ruce před sebou, pootevřená ústa.
-  signs-contempt: Úsměv jedním koutkem, uzavřený postoj.
+  signs-sadness: "Obočí i koutky úst klesají a oči se dívají dolů."
+  signs-fear: "Tělo se zaklání, ruce se brání a ústa jsou pootevřená."
+  signs-contempt: "Úsměv jedním koutkem a uzavřený postoj."
   signs-disgust: Nakrčený nos a vráska mezi obočím.
   plutchik: '**Kolo Roberta Plutchika** (1980) jich má osm: vynechává pohrdání a přidává důvěru a očekávání.'
-  strength: Každá základní emoce má celou **rodinu** příbuzných, které se liší odstínem i silou, třeba od podráždění po zuřivost. V některých pocitech se mísí dvě rodiny.
-  reading-heading: "Jak číst v druhých"
-  reading-body: "**Hlas a tělo** řeknou mnohé, co slova neřeknou."
-  reading-gestures: "**Čtěte gesta pohromadě** a berte v úvahu situaci. Allan Pease je přirovnává ke slovům, která dávají smysl až ve větě."
+  strength: "Ke každé základní emoci patří celá **rodina** příbuzných emocí, které se liší odstínem i silou, jako třeba podráždění a zuřivost. V některých pocitech se mísí dvě rodiny."
+  reading-heading: "Jak porozumět druhým"
+  reading-body: "**Hlas a tělo** prozradí mnohé z toho, co slova neřeknou."
+  reading-gestures: "**Vnímejte gesta jako celek** a berte v úvahu situaci. Allan Pease je přirovnává ke slovům, která dávají smysl až ve větě."
   reading-cause: "**Tvář ukáže emoci, ale nikdy ne její příčinu.** Na tu se musíte zeptat."
   purpose-heading: "K čemu emoce jsou"
   purpose-useful: "**Žádná emoce není špatná.** Každá je užitečná, když odpovídá tomu, co se stalo. Strach vás vede k opatrnosti a hněv vám pomáhá se bránit."
-  purpose-autopilot: "**Emoce se spustí dřív než myšlenka,** jako autopilot. Celý život sbíráme podněty, které ji vyvolávají. Joseph LeDoux ukázal, že za tím stojí malá část mozku, amygdala."
+  purpose-autopilot: "**Emoce se spustí dřív, než začnete přemýšlet,** podobně jako autopilot. Celý život sbíráme podněty, které ji vyvolávají. Joseph LeDoux ukázal, že za tím stojí malá část mozku zvaná amygdala."
   purpose-minds: "**Máme jednu mysl, která přemýšlí, a druhou, která cítí,** jak říká Daniel Goleman. Dokud je emoce silná, neslyšíme nic, co se k ní nehodí."
   intelligence-heading: Emoční inteligence
-  intelligence-intro: 'Popsali ji Mayer a Salovey v roce 1990. Tvoří ji pět dovedností:'
+  intelligence-intro: "V roce 1990 ji popsali Mayer a Salovey. Obvykle se dělí na pět dovedností:"
   intelligence-know: znát své emoce
   intelligence-manage: zvládat je
   intelligence-motivate: umět se motivovat
   intelligence-empathise: vcítit se do druhých
   intelligence-relate: pěstovat vztahy
-  calling-heading: 'Trénink: jak emoci vyvolat'
+  calling-heading: "Zkuste si emoci vyvolat"
   calling-remember: '**Vzpomeňte si,** kdy jste ji cítili.'
-  calling-imagine: '**Představte si** situaci, která k ní patří.'
+  calling-imagine: "**Představte si** situaci, ve které byste ji cítili."
   calling-copy: '**Napodobte výraz** z karty.'
-  calling-gesture: "**Udělejte její gesto.** Zaťaté pěsti například pomáhají vyvolat hněv."
+  calling-gesture: "**Udělejte gesto, které k ní patří.** Zaťaté pěsti například pomáhají vyvolat hněv."
   calling-exclaim: "**Řekněte slova z její bubliny.**"
   screen-heading: "Zkuste to na obrazovce"
   screen-tip: "Otevřete studio shapedeck a u této hry klepněte na **Hrát.** Hádat tváře a předvádět emoce můžete na telefonu, na tabletu i na školní tabuli, aniž byste cokoli tiskli."
   credit: Hra vychází z pravidel ruské společenské hry „Эмоциональный интеллект“. Projekt shapedeck není s jejími autory ani vydavatelem nijak spojen. Obrázky i texty jsou naše vlastní.
-  aid-draw: 'Soused **vytáhne** herci kartu. Minihra? Zahrajte ji: herec má 1 bod a kolo končí.'
-  aid-act-novice: Herec ji **předvede** větou z karty, ve stylu svého domu.
-  aid-act-enthusiast: 'Herec ji **předvede** ve stylu svého domu: na zelené větou, na červené hatmatilkou.'
-  aid-add: Každý **přidá** kartu. Zamíchejte a otočte do řady.
-  aid-vote: Všichni kromě herce **hlasují,** ne pro svou kartu.
-  aid-score: '**Bodujte a táhněte,** od herce po směru hodin.'
-  aid-refill: '**Doberte** do {hand}. Hercem je hráč po levici.'
+  aid-draw: "Soused **vytáhne** herci kartu. Je-li to minihra, zahrajte ji. Herec pak získá bod a kolo končí."
+  aid-act-novice: "Herec přečte větu a **předvede** emoci ve stylu svého domu."
+  aid-act-enthusiast: "Herec **předvede** emoci ve stylu svého domu. Na zelené čte větu, na červené mluví hatmatilkou."
+  aid-add: "Každý **přidá** kartu. Herec je zamíchá a vyloží do řady."
+  aid-vote: "Všichni kromě herce **hlasují,** ale nikdy pro svou kartu."
+  aid-score: "**Bodujte a táhněte** postupně od herce doleva."
+  aid-refill: "**Doberte** si do {hand} karet. Dál předvádí hráč po levici."
   aid-points: Body
   aid-point-lead: herci za každý správný hlas
   aid-point-right: vám za správný tip
   aid-point-fooled: vám za každý hlas pro kartu, kterou jste přidali
-  aid-off: Jste mimo plán? Za první body jdete jen na START.
+  aid-off: "Stojíte mimo plán? Za první body jdete jen na START."
   aid-modes: Styly
   aid-specials: Zvláštní domy
   aid-clip: Kdo prohraje, nosí sponku ve vlasech do konce příštího kola.
   aid-mini-game: Minihra
-  aid-card-house: Stavte ho při výstupu.
-  aid-crazy-hands: Spoluhráč mluví, vaše ruce gestikulují.
-  aid-kaleidoscope: Nechte si kartu za každého hráče a předveďte všechny krom vytažené.
-  aid-letter: Jen slova na {letter}. Za každé přeřeknutí o dům zpět.
-  aid-thirteen: 'Vezměte si volnou značku: než 13 přejdete, je hlas pro vaši kartu za −1.'
-  make-the-board: '**Slepte plán a přidělejte mu stojánek** podle obrázků v návodu ke stojánku. Plné čáry stříhejte, čárkované ohněte přes pravítko.'
-  make-the-flat-board: '**Vystřihněte plán,** a je-li na více listech, slepte je. Při hře leží na stole.'
+  aid-card-house: "Stavte ho při předvádění."
+  aid-crazy-hands: "Spoluhráč mluví a vy za něj gestikulujete."
+  aid-kaleidoscope: "Nechte si tolik karet, kolik je hráčů, a předveďte všechny kromě vytažené."
+  aid-letter: "Říkejte jen slova na {letter}. Za přeřeknutí jdete o dům zpět."
+  aid-thirteen: "Je-li značka volná, vezměte si ji. Než přejdete dům 13, máte za hlas pro svou kartu −1."
+  make-the-board: "**Slepte plán a připevněte k němu stojánek** podle obrázků v návodu ke stojánku. Po plných čarách stříhejte, čárkované ohýbejte přes pravítko."
+  make-the-flat-board: "**Vystřihněte plán.** Je-li na více listech, slepte je k sobě. Při hře bude ležet na stole."
   make-the-props: "**Vyrobte figurky, masku a stuhu** podle obrázků na stránce s návodem."
   supply-clips: "**{count} {count|kancelářskou sponku|kancelářské sponky|kancelářských sponek}**"
   supply-tape: "lepicí pásku"
   supply-punch: "děrovačku"
   supply-string: "150 cm provázku"
   make-the-box: '**Složte krabičku** a uložte do ní karty, žetony a figurky.'
-  make-play-novice: '**Přečtěte si strany 1 až {last} pravidel,** položte na stůl nápovědu a hrajte.'
-  make-play-no-aid: '**Přečtěte si strany 1 až {last} pravidel** a hrajte.'
-  make-play-enthusiast: '**Přečtěte si strany 1 až {last} pravidel** a zahrajte si jako Začátečníci. Zbytek počká na druhou hru.'
+  make-play-novice: "**Přečtěte si v pravidlech strany 1 až {last},** položte na stůl přehled pravidel a můžete hrát."
+  make-play-no-aid: "**Přečtěte si v pravidlech strany 1 až {last}** a můžete hrát."
+  make-play-enthusiast: "**Přečtěte si v pravidlech strany 1 až {last}** a první hru si zahrajte jako Začátečníci. Zbytek počká na příště."
 
 emotions-taster:
   intro: Jeden z vás, **herec,** předvádí emoci. Ostatní přidají podobné karty a hádají, která je ta pravá. Hra je pro **tři nebo čtyři hráče,** kteří umějí číst, a trvá asi 15 minut. Tiskněte jednostranně na obyčejný papír. Potřebujete nůžky a pro každého jinou minci nebo knoflík.
   ready-cut: '**Rozstříhejte karty** po čarách. List s cestou nechte celý a položte mince na START.'
-  ready-deal: '**Zamíchejte a rozdejte každému {hand} {hand|kartu|karty|karet}.** Nedržte je proti světlu, prosvítaly by. Zbytek tvoří balíček lícem dolů. Prvním hercem je nejstarší.'
+  ready-deal: "**Zamíchejte karty a rozdejte jich každému {hand}.** Nedržte je proti světlu, prosvítaly by. Zbytek položte jako balíček lícem dolů. Prvním hercem je nejstarší hráč."
   draw: '**Losování.** Soused herci naslepo vytáhne jednu kartu a podá mu ji. Vidět ji smí jen herec.'
-  act: '**Výstup.** Herec si vybere větu pod cestou a řekne ji s emocí z karty. Pomáhá si hlasem, tváří i tělem. Větu smí zopakovat, ale slova z karty říct nesmí.'
-  add: '**Přidání karet.** Herec kartu položí lícem dolů. Každý další k ní lícem dolů přidá tu svou, která se k výstupu hodí nejlíp. Ve třech přidejte i vrchní kartu balíčku. Herec **všechny čtyři** zamíchá a vyloží lícem nahoru k číslům nad cestou.'
-  vote: '**Hlasování.** Kterou kartu herec předváděl? Na tři všichni kromě něj ukážou její číslo **na prstech.** Pro svou kartu hlasovat nesmíte.'
-  score: '**Bodování.** Řekněte si, čí karta byla která. Od herce po směru hodin posuňte minci za každý bod o dům. Na domě smí být víc mincí.'
-  score-lead: Herec má **bod za každý správný hlas.**
-  score-others: Ostatní mají **bod za správný tip** a **bod za každý hlas pro svou kartu.**
-  next: '**Dalším hercem** je hráč po levici. Odehrané karty zamíchejte do balíčku a každý si jednu doberte.'
-  example: '**Příklad:** Hercem je Anna. Petr a Klára hlasují pro její kartu, David pro Petrovu. Anna jde o 2 domy, Petr o 2, Klára o 1 a David stojí.'
-  win: '**Vyhrává, kdo první dojde do CÍLE.** Nemusíte se trefit přesně.'
-  row: K tomuto okraji vykládejte karty každého kola.
-  modes: Když herec stojí na domě s úkolem, plní ho během výstupu.
-  mode-squats: Dělej dřepy
-  mode-singing: Větu zazpívej
-  mode-tapping: Ťukej do stolu
-  mode-walking: Procházej se
+  act: "**Předvádění.** Herec si vybere jednu z vět pod cestou a řekne ji s emocí ze své karty. Pomáhá si hlasem, tváří i tělem. Větu smí zopakovat, ale nesmí říct, co je na kartě napsáno."
+  add: "**Přidání karet.** Herec položí kartu lícem dolů. Každý další hráč k ní lícem dolů přidá tu ze svých karet, která se k předvedené emoci hodí nejlépe. Hrajete-li ve třech, přidejte i vrchní kartu z balíčku. Herec **všechny čtyři** zamíchá a vyloží lícem nahoru k číslům nad cestou."
+  vote: "**Hlasování.** Kterou kartu herec předváděl? Napočítejte do tří a všichni kromě herce ukažte její číslo **na prstech.** Pro vlastní kartu hlasovat nesmíte."
+  score: "**Bodování.** Prozraďte si, čí byla která karta. Postupně od herce doleva posuňte své mince za každý bod o jeden dům. Na domě smí být i víc mincí."
+  score-lead: "Herec získá **bod za každý správný hlas.**"
+  score-others: "Ostatní získají **bod, když uhodli,** a **bod za každý hlas pro svou kartu.**"
+  next: "**Dalším hercem** bude hráč po hercově levici. Odehrané karty zamíchejte do balíčku a každý si doberte jednu novou."
+  example: "**Příklad:** Předvádí Anna. Petr a Klára hlasují pro její kartu, David pro Petrovu. Anna postoupí o 2 domy, Petr také o 2, Klára o 1 a David zůstane stát."
+  win: "**Vyhrává ten, kdo první dojde do CÍLE.** Nemusíte se do něj trefit přesně."
+  row: "Podél tohoto okraje vykládejte v každém kole karty."
+  modes: "Když herec stojí na domě s úkolem, plní ho při předvádění."
+  mode-squats: "Dělejte dřepy"
+  mode-singing: "Větu zazpívejte"
+  mode-tapping: "Ťukejte do stolu"
+  mode-walking: "Procházejte se"
   phrases: 'Věty: vyberte si kteroukoli'
   no-phrases: Řekněte jakoukoli krátkou větu, třeba „Dnes je úterý.“
   credit: Podle pravidel ruské společenské hry „Эмоциональный интеллект“. Projekt shapedeck není s jejími autory ani vydavatelem nijak spojen.
@@ -1393,8 +1393,8 @@ emotions-page:
 tray:
   part: stojánek a opěra
   title: Postavte herní plán
-  note: Potřebujete papír 160 g, nůžky, lepidlo, pravítko, vypsanou propisku a dvě sponky. Má-li plán ležet na stole, stačí krok 1.
-  glueBehind: Tento pruh přilepte rubem k plánu
+  note: "Budete potřebovat tvrdý papír, nůžky, lepidlo, pravítko, vypsanou propisku a dvě kancelářské sponky. Má-li plán ležet na stole, stačí krok 1."
+  glueBehind: "Tento pruh přilepte nepotištěnou stranou k plánu"
   boxHere: Sem položte krabičku s kartami
   right-upper: Pravé křídlo, horní díl
   right-lower: Pravé křídlo, dolní díl
@@ -1403,13 +1403,13 @@ tray:
   ledge: Příčka
 
 tray-steps:
-  join: Vystřihněte **díly** plánu. Každý přilepte na prázdný pruh s jeho číslem tak, aby značky navazovaly. Nechte zaschnout pod knihou.
-  tray: Plán otočte. Vystřihněte **stojánek** a stěny ohněte **potiskem dovnitř**. Jeho pruh přilepte doprostřed dolního okraje plánu.
-  play: Plán je hotový. **Při úklidu** sundejte obě sponky, sklopte křídla k sobě a přiklopte je stojánkem.
+  join: "Vystřihněte **díly** plánu. Každý přilepte na prázdný pruh s jeho číslem tak, aby na sebe rysky navazovaly. Nechte plán zaschnout pod knihou."
+  tray: "Otočte plán rubem nahoru. Vystřihněte **stojánek** a jeho stěny ohněte **potiskem dovnitř**. Jeho pruh přilepte doprostřed dolního okraje plánu."
+  play: "Plán je hotový. **Až ho budete uklízet,** sundejte obě sponky, sklopte křídla k sobě a přiklopte je stojánkem."
   trim: Vystřihněte **plán** podél obrysu.
-  wings: Vystřihněte čtyři díly **křídel**. Horní díl vždy přilepte na šrafovaný konec dolního, aby čárkované čáry navazovaly.
-  support: Křídla přilepte šrafovaným pruhem k plánu, přehybem **{inset} mm od kraje** a špičkou k dolnímu okraji. Nahoru mezi ně přilepte **příčku**.
-  stand: Plán postavte. Zvedněte stěny stojánku a **každé křídlo k nim připněte** sponkou. Na značku položte krabičku s nerozdanými kartami.
+  wings: "Vystřihněte čtyři díly **křídel**. Horní díl vždy přilepte na šrafovaný konec dolního tak, aby na sebe čárkované čáry navazovaly."
+  support: "Každé křídlo přilepte šrafovaným pruhem k plánu tak, aby mělo přehyb **{inset} mm od boku** a špičku u dolního okraje. Nahoře mezi křídla přilepte **příčku**."
+  stand: "Postavte plán. Zvedněte stěny stojánku a **ke každé připněte sponkou jedno křídlo**. Na vyznačené místo položte krabičku s nerozdanými kartami."
 
 family-names:
   joy: radost
@@ -1479,7 +1479,7 @@ dispenser:
   ages: od 4 let
   players: 2–7 hráčů
   contents: '{count} {count|obrázková karta|obrázkové karty|obrázkových karet}'
-  blurb: Každý obrázek je z trojúhelníků, kruhů a čtverců. Kterých je nejvíc? Plácni na správnou kartu dřív než ostatní!
+  blurb: "Každý obrázek je složený z trojúhelníků, kruhů a čtverců. Kterých je nejvíc? Plácni na správnou kartu dřív než ostatní!"
   tooDeep: balíček {count} karet je vysoký {depth} mm, proto je krabička jen na {held} z nich => doplňujte ji během hry, nebo vytiskněte box.pdf {boxes}krát
 
 box-parts:
@@ -1495,12 +1495,12 @@ box-parts:
   card: "jedna karta"
 
 box-steps:
-  walls: "Vystřihněte všechny čtyři díly a přehněte je v čárkovaných čarách. **Zásobník** položte potiskem dolů, zvedněte jeho stěny a chlopně **A** a **B** přilepte zevnitř k delším stěnám."
-  linings: "Natřete čtyři klopy lepidlem z nepotištěné strany a přehněte je do zásobníku. Zásobník má teď **otevřený konec** a v zadní stěně **mezeru.**"
-  lid: "**Víčko** přeložte napůl a slepte, jen jeho dvě **ouška** nechte volná. Nechte ho zaschnout pod knihou. Vystřihněte **okénko** a ouška ohněte k bílé straně."
+  walls: "Vystřihněte všechny čtyři díly a přehněte je podle čárkovaných čar. **Zásobník** položte potiskem dolů, zvedněte jeho stěny a chlopně **A** a **B** přilepte zevnitř k delším stěnám."
+  linings: "Každá stěna má nahoře klopu. Natřete klopy lepidlem a přehněte je dovnitř zásobníku. Zásobník má teď **otevřený konec** a v zadní stěně **mezeru.**"
+  lid: "**Víčko** přeložte napůl potiskem ven a slepte, jen obě **ouška** nechte volná. Nechte ho zaschnout pod knihou. Pak vystřihněte **okénko** a ouška ohněte k bílé straně."
   gate: "**Zarážku** přeložte podle dlouhé čárkované čáry a slepte. Oba krátké konce ohněte k bílé straně, aby vzniklo široké U."
-  slit: "Víčko položte bílou stranou nahoru a na něj **jednu kartu** tak, aby u okénka přečnívala. Na kartu postavte zarážku přehybem dolů a její konce přilepte zvenku k ouškům. Kartu vytáhněte a zůstane po ní štěrbina."
-  case: '**Pouzdro** slepte chlopní **C** do tunelu. Zahněte **D**, **E** a **F** a přilepte na ně čelo. Zevnitř přitlačte pravítkem.'
+  slit: "Víčko položte bílou stranou nahoru a na něj dejte **jednu kartu** tak, aby u okénka přečnívala. Nad hranou víčka postavte na kartu zarážku přehybem dolů a její konce přilepte zvenku k ouškům. Když kartu vytáhnete, zůstane po ní štěrbina."
+  case: "**Pouzdro** slepte chlopní **C** do tunelu. Zahněte chlopně **D, E** a **F** a přilepte na ně poslední klopu. Zevnitř ji přitlačte pravítkem."
   load: "Zamíchané karty vložte do zásobníku obrázky nahoru a **otisky k otevřenému konci.** Volně na ně položte víčko tak, aby byl jeho **ocásek** v mezeře a zarážka před kartami."
   draw: "Postavte zásobník na pouzdro tak, aby zarážka visela přes okraj. Položte prst do okénka a **vysuňte horní kartu** štěrbinou ven."
   store: Po hře položte **výběrové karty** na víčko a zasuňte zásobník do pouzdra **zarážkou napřed**.
@@ -1786,88 +1786,88 @@ check:
   summary: '{cards} {cards|karta|karty|karet}, z toho hratelných {playable}: {tally}'
 
 shapes-sheet:
-  perception: Na konci spočítejte obě hromádky. Obrázek je za {picture} body, výběrová karta za {choice}.
-  sum: obrázky × 2 + výběrové
+  perception: "Na konci spočítejte obě své hromádky. Každý obrázek je za {picture} body a každá výběrová karta za {choice} bod."
+  sum: "obrázky × 2 + výběrové karty"
   race: Za každý získaný obrázek vybarvěte hvězdičku. Vyhrává, kdo jich první nasbírá {cards}.
-  shortRace: Za každý získaný obrázek vybarvěte hvězdičku. Když karty dojdou, vyhrává, kdo jich má nejvíc.
+  shortRace: "Za každý získaný obrázek vybarvěte hvězdičku. Až obrázky dojdou, vyhrává ten, kdo má nejvíc hvězdiček."
 
 shapes-rulebook:
   tagline: Koukni, spočítej, plácni!
-  intro: 'Každý obrázek je složený z trojúhelníků, kruhů a čtverců. Barvy jsou tři: {colours}. Čeho je nejvíc? A co tam vůbec není? Plácněte na správnou kartu dřív než ostatní, pak obrázek otočte a uvidíte.'
-  intro-mono: 'Každý obrázek je složený z trojúhelníků, kruhů a čtverců. Výplně jsou tři: {colours}. Čeho je nejvíc? A co tam vůbec není? Plácněte na správnou kartu dřív než ostatní, pak obrázek otočte a uvidíte.'
+  intro: "Každý obrázek je složený z trojúhelníků, kruhů a čtverců. Barvy jsou tři: {colours}. Čeho je na obrázku nejvíc? A co na něm vůbec není? Plácněte na správnou kartu dřív než ostatní. Pak obrázek otočte a uvidíte, kdo měl pravdu."
+  intro-mono: "Každý obrázek je složený z trojúhelníků, kruhů a čtverců. Výplně jsou tři: {colours}. Čeho je na obrázku nejvíc? A co na něm vůbec není? Plácněte na správnou kartu dřív než ostatní. Pak obrázek otočte a uvidíte, kdo měl pravdu."
   fills-mono: '**Výplň zastupuje barvu.** Kde pravidla mluví o barvě, dívejte se na výplň.'
   fills-patterns: '**Každá barva má svou výplň,** takže může hrát i ten, kdo barvy nerozezná.'
   contents: '**Čtyři hry pro děti od {age} let:** {count} {count|obrázková karta|obrázkové karty|obrázkových karet}, 15 výběrových karet a krabička.'
   contents-three: '**Tři hry pro děti od {age} let:** {count} {count|obrázková karta|obrázkové karty|obrázkových karet}, 15 výběrových karet a krabička.'
   contents-no-box: '**Čtyři hry pro děti od {age} let:** {count} {count|obrázková karta|obrázkové karty|obrázkových karet} a 15 výběrových karet.'
   contents-three-no-box: '**Tři hry pro děti od {age} let:** {count} {count|obrázková karta|obrázkové karty|obrázkových karet} a 15 výběrových karet.'
-  players: Pro {least} až {most} hráčů.
+  players: "Hra je pro {least} až {most} hráčů."
   card-heading: Obrázková karta
   front: '**Líc.** Otisk prstu k obrázku nepatří.'
-  back: '**Rub.** Všechny odpovědi.'
-  covered: Zčásti zakrytý tvar se počítá jako celý.
-  key-points: '**Body** pro velkou hru Postřeh. Nejsou to počty: nejvíc má nejčastější tvar a barva.'
-  key-missing: '**Chybí** (vlevo): tento tvar v této barvě na obrázku není.'
-  key-unique: '**Jen jeden** (vpravo): tento je na obrázku jen jednou.'
-  key-category: '**Kategorie:** malá kresba uprostřed a po celém pozadí.'
-  round-heading: Průběh kola
-  setup: 'Zamíchejte obrázkové karty a vložte je do krabičky obrázkem nahoru, aby byl v okénku vidět otisk. Vyberte si hru a její **výběrové karty** (ty malé) rozložte všem na dosah. Vedoucí hraje s vámi: je jím nejstarší, kdokoli jiný, nebo se střídejte. Získané karty si dávejte lícem dolů.'
-  setup-no-box: 'Zamíchejte obrázkové karty, položte je na hromádku obrázkem nahoru a přikryjte listem papíru. Vyberte si hru a její **výběrové karty** (ty malé) rozložte všem na dosah. Vedoucí hraje s vámi: je jím nejstarší, kdokoli jiný, nebo se střídejte. Získané karty si dávejte lícem dolů.'
+  back: "**Rub.** Tady jsou všechny odpovědi."
+  covered: "Tvar se počítá, i když je natočený nebo zčásti zakrytý."
+  key-points: "**Body** pro velkou hru Postřeh. Nejsou to počty tvarů: nejvíc bodů má nejčastější tvar a nejčastější barva."
+  key-missing: "**Chybí** (vlevo): tento tvar v této barvě na obrázku vůbec není."
+  key-unique: "**Jen jeden** (vpravo): tento tvar v této barvě je na obrázku právě jednou."
+  key-category: "**Kategorie:** ukazuje ji malá kresba uprostřed a na celém pozadí."
+  round-heading: "Jak probíhá každé kolo"
+  setup: "Zamíchejte obrázkové karty a vložte je do krabičky obrázkem nahoru tak, aby byl v okénku vidět otisk prstu. Vyberte si hru a její **výběrové karty** (ty malé) rozložte tak, aby na ně všichni dosáhli. Určete vedoucího, který hraje s vámi. Může to být nejstarší hráč nebo kdokoli jiný, případně se střídejte. Získané karty si odkládejte obrázkem dolů."
+  setup-no-box: "Zamíchejte obrázkové karty, položte je na hromádku obrázkem nahoru a přikryjte je listem papíru. Vyberte si hru a její **výběrové karty** (ty malé) rozložte tak, aby na ně všichni dosáhli. Určete vedoucího, který hraje s vámi. Může to být nejstarší hráč nebo kdokoli jiný, případně se střídejte. Získané karty si odkládejte obrázkem dolů."
   round-1-no-box: Vedoucí **vysune horní kartu** zpod papíru a položí ji obrázkem nahoru.
   round-1: Vedoucí **vysune kartu** z krabičky a položí ji obrázkem nahoru.
-  round-2: "Všichni naráz **plácnou každý na svou výběrovou kartu** a drží ji."
-  round-3: "Až drží kartu všichni, **otočte obrázek** a uvidíte, kdo má pravdu."
-  round-same: "Když plácnou dva na stejnou kartu, **patří tomu, kdo má ruku vespod, a druhý si vezme jinou.** Kdo už kartu má, nesmí si to rozmyslet."
+  round-2: "Každý co nejrychleji **plácne na výběrovou kartu, kterou si vybral,** a nechá na ní ruku."
+  round-3: "Až má každý svou kartu, **otočte obrázek** a uvidíte, kdo má pravdu."
+  round-same: "Když dva hráči plácnou na stejnou kartu, **patří tomu, kdo má ruku vespod, a druhý si vezme jinou.** Kdo už kartu má, nesmí si svou volbu rozmyslet."
   quick-heading: Tři rychlé hry
-  quick-intro: Stačí vám 9 výběrových karet s jedním tvarem v jedné barvě. Správná je v každém kole jen jedna.
+  quick-intro: "Použijte jen těch 9 výběrových karet, na kterých je jeden tvar v jedné barvě. V každém kole je právě jedna z nich správná."
   category-title: Kategorie
   category-rule: Otočte všech 9 karet kresbou nahoru. Plácněte na skupinu, do které obrázek patří.
   category-few: "Otočte všech 9 karet a použijte jen {count} {count|kartu|karty|karet} s kresbou. Plácněte na skupinu, do které obrázek patří. Na koho karta nezbude, počká na další obrázek."
   category-one: Všechny tyto obrázky patří do jedné skupiny, takže tuto hru vynechte.
   category-example: Tento obrázek patří do skupiny **{answer}.**
   missing-title: Co chybí?
-  missing-rule: Osm tvarů z devíti na obrázku najdete. Plácněte na ten, který chybí.
+  missing-rule: "Osm z devíti barevných tvarů na obrázku najdete. Plácněte na ten, který tam není."
   missing-example: Na tomto obrázku chybí **{answer}.**
   unique-title: Jen jeden
-  unique-rule: Jeden barevný tvar je na obrázku jen jednou. Plácněte na něj. Na velikosti nezáleží.
+  unique-rule: "Jeden tvar v jedné barvě je na obrázku právě jednou. Plácněte na něj. Na velikosti nezáleží."
   unique-example: Tady je jen jeden **{answer}**{where}.
   winning-heading: Kdo vyhrává rychlou hru
-  quick-right: Kdo plácl na správnou kartu, bere si obrázek.
-  quick-nobody: Když se netrefí nikdo, kolo nemá vítěze. Výběrové karty se vždy vracejí na stůl.
-  quick-win: Vyhrává, kdo první získá **{cards} obrázkových karet.**
-  quick-most: Hrajte, dokud karty nedojdou. Vyhrává, kdo má **nejvíc obrázkových karet.**
-  quick-house: Obrázek, který nikdo nezískal, odložte. Když karty dojdou, vyhrává, kdo jich má nejvíc; při shodě se o výhru dělíte.
+  quick-right: "Kdo drží správnou kartu, bere si obrázek."
+  quick-nobody: "Když ji nedrží nikdo, kolo nemá vítěze. Všechny výběrové karty se pak v každém případě vracejí na stůl."
+  quick-win: "Vyhrává ten, kdo první získá **{cards} obrázkových karet.**"
+  quick-most: "Hrajte, dokud obrázky nedojdou. Vyhrává ten, kdo má **nejvíc obrázkových karet.**"
+  quick-house: "Obrázek, který nikdo nezískal, odložte stranou. Když obrázky dojdou, vyhrává ten, kdo jich má nejvíc. Při shodě se o výhru dělíte."
   perception-title: 'Velká hra: Postřeh'
-  perception-rule: 'Rozložte **všech 15 výběrových karet.** Na každé jsou dva znaky: barva a tvar, dva tvary, nebo dvě barvy. **Každý znak se počítá zvlášť:** karta s trojúhelníkem boduje za trojúhelníky všech barev. Plácněte na tu, jejíchž znaků vidíte nejvíc. Na počítání není čas!'
+  perception-rule: "Rozložte **všech 15 výběrových karet.** Každá má dva znaky: barvu a tvar, dva tvary, nebo dvě barvy. **Každý znak se boduje zvlášť:** modrý trojúhelník boduje za všechny modré tvary a k tomu za všechny trojúhelníky. Plácněte na kartu, jejíž dva znaky vidíte na obrázku nejčastěji. Málokdy stihnete všechno spočítat, a tak věřte svým očím!"
   points-heading: Jak se boduje
-  points-rule: U tvarů i barev rozhoduje **počet,** ne velikost. Body najdete na rubu. Sečtěte si je za oba znaky své výběrové karty.
-  points-house: 'Body od nejčastějšího po nejvzácnější: tvary **{shapes}**, barvy **{colours}**.'
+  points-rule: "Tvary se seřadí podle toho, **kolik** jich na obrázku je, ať jsou velké, nebo malé. Stejně se seřadí i barvy. Jejich body najdete na rubu. Sečtěte si body za oba znaky své výběrové karty."
+  points-house: "Od nejčastějšího po nejvzácnější dostávají tvary body **{shapes}** a barvy **{colours}.**"
   rank-most: nejvíc
   rank-next: méně
   rank-least: nejméně
   takes-heading: Kdo co získá
   takes-first: Kdo má **nejvyšší součet,** bere si obrázkovou kartu.
-  takes-second: '**Druhý v pořadí** si nechá svou výběrovou kartu. Na konci se mu započítá.'
-  takes-rest: Ostatní výběrové karty se vracejí na stůl.
+  takes-second: "**Druhý v pořadí** si nechá výběrovou kartu, na kterou plácl. Na konci hry se mu započítá."
+  takes-rest: "Všechny ostatní výběrové karty se vracejí na stůl."
   player-1: Katka
   player-2: Petra
   player-3: Monika
-  outcome-first: '**Bere obrázek.**'
-  outcome-box: '**Bere si další obrázek.**'
+  outcome-first: "**Bere si obrázek.**"
+  outcome-box: "**Vytáhne si další obrázek.**"
   outcome-second: '**Nechává si tuto kartu.**'
   outcome-back: Vrací kartu na stůl.
-  ties-heading: Remízy a hra ve dvou
-  tie-first: '**Dělené první místo:** obrázek získá každý z vítězů. Jeden ten ze stolu, ostatní si vytáhnou další.'
-  tie-second: '**Dělené druhé místo:** kartu si nenechá nikdo.'
-  two-players: '**Ve dvou** jde výběrová karta druhého hráče ze hry, ale nikdo ji nezíská.'
-  tie-short: Když na všechny vítěze obrázek nezbude, přesto se jim počítá.
-  tie-next: Druhý je ten, kdo má další nejvyšší součet, i když je prvních víc. Mají-li všichni stejně, druhý není nikdo.
-  end-heading: Konec hry
+  ties-heading: "Shoda bodů a hra ve dvou"
+  tie-first: "**Při shodě na prvním místě** získá obrázkovou kartu každý z vítězů. Jeden si vezme tu ze stolu a ostatní si vytáhnou další."
+  tie-second: "**Při shodě na druhém místě** si výběrovou kartu nenechá nikdo."
+  two-players: "**Hrajete-li ve dvou,** výběrová karta druhého v pořadí se vyřadí ze hry a nikdo ji nezíská."
+  tie-short: "Když na některého z vítězů už obrázek nezbude, na konci se mu přesto započítá."
+  tie-next: "I při shodě na prvním místě je druhý ten, kdo má další nejvyšší součet. Mají-li všichni stejně, druhý není nikdo."
+  end-heading: "Konec hry a sčítání bodů"
   end-rule: Hra končí, když na stole zbývá jen **{last} výběrových karet.**
-  end-score: Každá obrázková karta je za **{picture} body,** každá získaná výběrová za **{choice} bod.** Vyhrává, kdo má nejvíc bodů.
-  end-tie: Při shodě bodů vyhrává, kdo má víc karet obou druhů dohromady. Je-li i těch stejně, o výhru se dělíte.
-  end-house: Hra končí také, když dojdou obrázky.
-  end-short: Hraje-li vás {players} a víc, hra se kvůli děleným druhým místům táhne. Vezměte jen asi **{cards} obrázkových karet.**
+  end-score: "Každá obrázková karta je za **{picture} body** a každá výběrová karta, kterou jste si nechali, za **{choice} bod.** Vyhrává ten, kdo má nejvíc bodů."
+  end-tie: "Při shodě bodů vyhrává ten, kdo má víc karet obou druhů dohromady. Máte-li stejně i karet, o výhru se dělíte."
+  end-house: "Hra končí také tehdy, když dojdou obrázky."
+  end-short: "Když vás hraje {players} nebo víc, hra se kvůli shodám na druhém místě protahuje. Použijte proto jen asi **{cards} obrázkových karet.**"
   more-heading: Jak hrát dál
   young-title: Pro nejmenší
   young-tip: "Začněte hrou Kategorie a říkejte si spolu, jak se tvary jmenují. Těžké obrázky si nechte na později."
@@ -1876,19 +1876,19 @@ shapes-rulebook:
   screen-title: "Zkuste to na obrazovce"
   screen-tip: "Otevřete studio shapedeck a klepněte na **Hrát.** Dítě může hrát samo na telefonu, čtyři hráči kolem tabletu a celá třída na tabuli."
   remix-title: Už je znáte nazpaměť?
-  remix-tip: 'Studio shapedeck umí sadu přebarvit: stejné obrázky, jiné barvy, jiné odpovědi.'
+  remix-tip: "Studio shapedeck umí sadu přebarvit. Obrázky zůstanou stejné, ale budou mít jiné barvy, a tedy i jiné odpovědi."
   own-title: Nakreslete si vlastní
   own-tip: "Nakreslete ve studiu obrázek. Studio k němu spočítá rub a kartu vám vytiskne."
   credit: Hra vychází z pravidel hry Tvarohrátky (Andrey Kolupaev; Granna, 2019). Projekt shapedeck není s autorem ani vydavatelem nijak spojen. Obrázky i texty jsou naše vlastní.
-  make-the-box: '**Složte krabičku** podle obrázků v jejím návodu. Plné čáry stříhejte, čárkované ohýbejte přes pravítko.'
-  make-fill: '**Vložte do ní zamíchané obrázkové karty,** obrázkem nahoru a otiskem k okénku. Výběrové karty se uklízejí na víčko.'
+  make-the-box: "**Složte krabičku** podle obrázků v jejím návodu. Po plných čarách stříhejte, čárkované ohýbejte přes pravítko."
+  make-fill: "**Vložte do ní zamíchané obrázkové karty** obrázkem nahoru a otiskem prstu k okénku. Výběrové karty se ukládají na víčko."
   make-play: '**Přečtěte si první dvě strany pravidel** a můžete začít hrát.'
 
 shapes-taster:
-  players: Pro dva až čtyři hráče od {age} let. Tiskněte jednostranně na obyčejný papír.
-  ready-cut: '**Rozstříhejte obrázky** na pruhy, pruhy položte na sebe a přestříhejte. Obrázky srovnejte podle čísel lícem dolů, jedničku navrch.'
+  players: "Hra je pro dva až čtyři hráče od {age} let. Tiskněte jednostranně na obyčejný papír."
+  ready-cut: "**Rozstříhejte obrázky** na pruhy, ty položte na sebe a přestříhejte napříč. Obrázky srovnejte podle čísel lícem dolů tak, aby byla jednička navrchu."
   ready-mat: '**Položte podložku** tak, aby na ni všichni dosáhli. Nestříhejte ji.'
-  ready-leader: '**Vyberte hru** níže a **vedoucího,** který hraje také. Vedoucí otočí tento list vzhůru nohama a zakryje řešení knihou.'
+  ready-leader: "**Vyberte si jednu z her** níže a určete **vedoucího,** který hraje s vámi. Vedoucí otočí tento list vzhůru nohama a zakryje řešení knihou."
   missing-title: Co chybí?
   missing-rule: Z devíti tvarů na podložce je na obrázku osm. Plácněte na ten, který **chybí.**
   unique-title: Jen jeden
@@ -1897,14 +1897,14 @@ shapes-taster:
   category-rule: Co je na obrázku? Plácněte na políčko se **skupinou,** do které patří.
   example: Příklad
   example-answer: 'V příkladu:'
-  looking: 'Musí sedět tvar i barva, velikost ne. Počítá se i zčásti zakrytý nebo otočený tvar: čtverec na špičce je pořád čtverec.'
-  looking-mono: 'Musí sedět tvar i výplň, velikost ne. Počítá se i zčásti zakrytý nebo otočený tvar: čtverec na špičce je pořád čtverec.'
+  looking: "Záleží na tvaru a barvě, ne na velikosti. Počítá se i zčásti zakrytý nebo natočený tvar, takže čtverec na špičce je pořád čtverec."
+  looking-mono: "Záleží na tvaru a výplni, ne na velikosti. Počítá se i zčásti zakrytý nebo natočený tvar, takže čtverec na špičce je pořád čtverec."
   round-turn: Vedoucí **otočí vrchní obrázek** tak, aby ho všichni uviděli naráz.
-  round-slap: Co nejrychleji **plácněte na políčko podložky** a nechte tam ruku. Plácnou-li dva na stejné, **má ho ruka vespod** a druhý si vezme volné. Když žádné nezbývá, toto kolo nehraje.
-  round-check: Až má každá ruka své políčko, vedoucí **posune knihu o řádek níž** a přečte řešení.
-  round-take: Kdo má správné políčko, **bere obrázek.** Když nikdo, odložte ho.
-  win: '**Vyhrává, kdo první získá {cards} obrázků.** Když obrázky dojdou, vyhrávají všichni, kdo jich mají nejvíc.'
-  win-most: Když obrázky dojdou, **vyhrává, kdo jich má nejvíc.** Při shodě je vítězů víc.
+  round-slap: "Co nejrychleji **plácněte na políčko podložky** a nechte na něm ruku. Když dva plácnou na stejné, **patří tomu, kdo má ruku vespod,** a druhý si vybere některé volné. Jen pokud žádné nezbývá, počká na další kolo."
+  round-check: "Až má každý své políčko, vedoucí **posune knihu o řádek níž** a přečte řešení."
+  round-take: "Kdo má správné políčko, **bere si obrázek.** Pokud ho nemá nikdo, obrázek odložte."
+  win: "**Vyhrává ten, kdo první získá {cards} obrázků.** Když obrázky dojdou, vyhrává ten, kdo jich má nejvíc. Při shodě se o výhru dělíte."
+  win-most: "Až obrázky dojdou, **vyhrává ten, kdo jich má nejvíc.** Při shodě se o výhru dělíte."
   answers: 'Řešení: zakryjte je knihou'
   picture: Obrázek
   mat: 'Podložka: plácněte na odpověď!'
