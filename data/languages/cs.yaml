@@ -2525,6 +2525,7 @@ saving:
   otherPage: tato stránka nemá sadu pro danou hru, otevřete ho na její stránce
 
 studio-print:
+  onlyPiece: Tisknout jen to, co jste vybrali mezi kartami
   paper: Jaký máte papír?
   bothSides: Tiskne vaše tiskárna oboustranně?
   'yes': Ano
@@ -2713,7 +2714,6 @@ studio-deck:
   checking: Probíhá kontrola…
   empty: Zatím žádné karty
   emptyHint: 'Nakreslete první, nebo sem přetáhněte soubory: tabulku (CSV či xlsx), kresbu SVG nebo kartu v YAML.'
-  builtIn: Tuto hru můžete rovnou tisknout. Chcete-li měnit karty, udělejte si kopii.
   makeCopy: Udělat kopii
   edit: 'Upravit: {card}'
   leftOut: 'Netiskne se: vynechává ji nastavení tisku v deck.yaml.'
@@ -2738,6 +2738,11 @@ studio-deck:
   replaceTitle: Nahradit {file}?
   replaceDetail: Soubor s tímto názvem už v sadě je. Původní obnovíte tlačítkem Zpět.
   replaceYes: Nahradit
+
+studio-gallery:
+  lead: Klepnutím kartu otočíte. Nějaká se ztratila? Tlačítkem s tiskárnou ji vytisknete znovu.
+  turn: "Otočit: {card}"
+  print: "Vytisknout znovu: {card}"
 
 editing:
   back: Všechny karty

@@ -2914,6 +2914,7 @@ saving:
   otherPage: dieser Seite fehlt das Deck dazu, öffne die Datei auf der Seite jenes Spiels
 
 studio-print:
+  onlyPiece: Nur das drucken, was du bei den Karten gewählt hast
   paper: Welches Papier hast du?
   bothSides: Druckt dein Drucker beidseitig?
   'yes': Ja
@@ -3102,7 +3103,6 @@ studio-deck:
   checking: Wird geprüft …
   empty: Noch keine Karten
   emptyHint: 'Mal die erste oder zieh Dateien hierher: eine Tabelle (CSV oder xlsx), eine SVG-Zeichnung oder eine YAML-Karte.'
-  builtIn: Dieses Spiel ist druckfertig. Um Karten zu ändern, mach dir eine Kopie.
   makeCopy: Kopie machen
   edit: '{card} bearbeiten'
   leftOut: 'Nicht gedruckt: Die Druckeinstellungen in deck.yaml lassen sie aus.'
@@ -3127,6 +3127,11 @@ studio-deck:
   replaceTitle: '{file} ersetzen?'
   replaceDetail: Das Deck hat schon eine Datei dieses Namens. „Rückgängig“ holt die alte zurück.
   replaceYes: Ersetzen
+
+studio-gallery:
+  lead: Tippe auf eine Karte, um sie umzudrehen. Fehlt eine? Mit ihrem Druckerknopf druckst du sie neu.
+  turn: "Umdrehen: {card}"
+  print: "Neu drucken: {card}"
 
 editing:
   back: Alle Karten

@@ -2914,6 +2914,7 @@ saving:
   otherPage: esta página no tiene ningún mazo de ese juego, así que ábrelo en la página que le corresponde
 
 studio-print:
+  onlyPiece: Imprimir solo lo que has elegido entre las cartas
   paper: ¿Qué papel tienes?
   bothSides: ¿Tu impresora imprime a doble cara?
   'yes': Sí
@@ -3102,7 +3103,6 @@ studio-deck:
   checking: Revisando…
   empty: Aún no hay cartas
   emptyHint: 'Dibuja la primera o suelta aquí archivos: una tabla (CSV o xlsx), un dibujo SVG o una carta YAML.'
-  builtIn: Este juego está listo para imprimir. Para cambiar sus cartas, haz tu propia copia.
   makeCopy: Hacer una copia
   edit: Editar {card}
   leftOut: Esta carta no se imprime, porque los ajustes de impresión de deck.yaml la dejan fuera.
@@ -3127,6 +3127,11 @@ studio-deck:
   replaceTitle: ¿Reemplazar {file}?
   replaceDetail: El mazo ya tiene un archivo con ese nombre. Podrás recuperar el anterior con Deshacer.
   replaceYes: Reemplazarlo
+
+studio-gallery:
+  lead: Toca una carta para darle la vuelta. ¿Se ha perdido alguna? Su botón de impresora la imprime de nuevo.
+  turn: "Dar la vuelta: {card}"
+  print: "Imprimir de nuevo: {card}"
 
 editing:
   back: Todas las cartas

@@ -2900,6 +2900,7 @@ saving:
   otherPage: "cette page n’a pas de paquet pour ce jeu\_; ouvrez-le sur la page de ce jeu"
 
 studio-print:
+  onlyPiece: N’imprimer que ce que vous avez choisi parmi les cartes
   paper: "Quel papier avez-vous\_?"
   bothSides: "Imprimez-vous en recto verso\_?"
   'yes': Oui
@@ -3088,7 +3089,6 @@ studio-deck:
   checking: Vérification…
   empty: Pas encore de cartes
   emptyHint: "Dessinez la première, ou déposez ici des fichiers\_: un tableau (CSV ou xlsx), un dessin SVG ou une carte YAML."
-  builtIn: Ce jeu est prêt à imprimer. Pour modifier ses cartes, faites-en une copie.
   makeCopy: Faire une copie
   edit: Modifier {card}
   leftOut: "Non imprimée\_: les réglages d’impression de deck.yaml l’écartent."
@@ -3113,6 +3113,11 @@ studio-deck:
   replaceTitle: "Remplacer {file}\_?"
   replaceDetail: "Le paquet a déjà un fichier de ce nom. Vous pourrez revenir à l’ancien avec «\_Défaire\_»."
   replaceYes: Remplacer
+
+studio-gallery:
+  lead: Touchez une carte pour la retourner. Il en manque une ? Son bouton d’imprimante la réimprime.
+  turn: "Retourner : {card}"
+  print: "Réimprimer : {card}"
 
 editing:
   back: Toutes les cartes

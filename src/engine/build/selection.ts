@@ -50,6 +50,12 @@ export function requireKnown(prepared: readonly Prepared[], { parts = [], only =
   fail('usage', USAGE.unknownCard({ deck: decks, card: quotable(card), hint: suggestion(card, ids) }));
 }
 
+export function hasPiece(job: Job, id: string): boolean {
+  const isIt = (each: { id: string }): boolean => each.id === id;
+  // The names are tried first, since listing every piece lays out the boxes.
+  return job.names?.some(isIt) || everyPiece(job).some(isIt);
+}
+
 function everyPiece({ parts, names = [] }: Job): NonNullable<Job['names']> {
   return [...names, ...parts.flatMap(piecesOf).map(({ id }) => ({ id, name: id }))];
 }

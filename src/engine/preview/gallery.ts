@@ -27,10 +27,14 @@ export interface Tile {
   readonly id: string;
   /** Its id in the deck, if a file describes it. */
   readonly card?: string;
+  /** Its id for `--only`, if it can be printed alone. */
+  readonly piece?: string;
   readonly name: string;
   readonly note?: string;
   readonly place?: Place;
   readonly images: readonly Image[];
+  /** A back that is not among `images`, since the Deck screen shows it on a tile of its own. */
+  readonly sharedBack?: Image;
   readonly problems: readonly Problem[];
   /** The images are the last good ones, from before its file broke. */
   readonly stale?: boolean;
@@ -134,6 +138,11 @@ export function imageOf(piece: Piece, side: Image['side'], options: PrintOptions
 
 export function tilesOf<Each>(gallery: { sections: readonly { tiles: readonly Each[] }[] } | undefined): Each[] {
   return gallery?.sections.flatMap(({ tiles }) => tiles) ?? [];
+}
+
+/** A tile's front, and then its back if it has one. */
+export function sidesOf<Side>({ images, sharedBack }: { images: readonly Side[]; sharedBack?: Side }): Side[] {
+  return sharedBack ? [...images, sharedBack] : [...images];
 }
 
 /** The tile of a piece that cannot be read, with the images that it last had. */

@@ -20,11 +20,14 @@ export interface ProblemView {
   readonly number: number;
 }
 
-export interface TileView extends Omit<Tile, 'images' | 'problems' | 'place'> {
+type ImageView = Omit<Image, 'address'>;
+
+export interface TileView extends Omit<Tile, 'images' | 'sharedBack' | 'problems' | 'place'> {
   readonly file?: string;
   /** The id of its section. */
   readonly section: string;
-  readonly images: readonly Omit<Image, 'address'>[];
+  readonly images: readonly ImageView[];
+  readonly sharedBack?: ImageView;
   readonly problems: readonly ProblemView[];
 }
 
@@ -46,11 +49,13 @@ export function galleryView(
   lang: Language,
 ): GalleryView {
   const onTiles = new Set(tilesOf(gallery).flatMap(({ problems }) => problems));
-  const tileView = ({ place, images, problems, ...tile }: Tile, section: string): TileView => ({
+  const imageView = ({ address: _, ...image }: Image): ImageView => image;
+  const tileView = ({ place, images, sharedBack, problems, ...tile }: Tile, section: string): TileView => ({
     ...tile,
     section,
     file: place?.file,
-    images: images.map(({ address: _, ...image }) => image),
+    images: images.map(imageView),
+    sharedBack: sharedBack && imageView(sharedBack),
     problems: failure ? [] : problemViews(problems, lang),
   });
   return {

@@ -72,13 +72,18 @@ export const KEEPING = messages('studio-keeping', {
   theirs: 'Take the other',
 });
 
+export const FAMILY_GALLERY = messages('studio-gallery', {
+  lead: 'Tap a card to turn it over. Lost one? Its printer button prints it again.',
+  turn: 'Turn over: {card}',
+  print: 'Print again: {card}',
+});
+
 export const DECK_SCREEN = messages('studio-deck', {
   paletteHint: 'Make one much lighter or darker, or print with patterns: they are under Print, More.',
   openToMend: 'Open the card, and the coach shows what to do.',
   checking: 'Checking…',
   empty: 'No cards yet',
   emptyHint: 'Draw the first one, or drop files here: a table (CSV or xlsx), an SVG drawing or a YAML card.',
-  builtIn: 'This game is ready to print as it is. To change its cards, make a copy of your own.',
   makeCopy: 'Make a copy',
   edit: 'Edit {card}',
   leftOut: 'Not printed: the print settings in deck.yaml leave it out.',

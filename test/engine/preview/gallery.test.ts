@@ -1,11 +1,14 @@
 import { expect, test } from 'vitest';
 import { build } from '../../../src/commands/build.ts';
+import { prepareDownload } from '../../../src/engine/build/download.ts';
+import { selectParts } from '../../../src/engine/build/selection.ts';
 import { asBytes } from '../../../src/engine/core/bytes.ts';
 import { problemsIn } from '../../../src/engine/core/problem-report.ts';
 import { ENGLISH } from '../../../src/engine/language/language.ts';
 import { tilesOf } from '../../../src/engine/preview/gallery.ts';
 import { tryBuild } from '../../../src/engine/preview/trial.ts';
 import { problemViews } from '../../../src/engine/preview/view.ts';
+import { piecesOf } from '../../../src/engine/print/piece.ts';
 import { GAMES } from '../../../src/games/index.ts';
 import { loadDeck } from '../../../src/node/load.ts';
 import { locateDeck } from '../../../src/node/locate.ts';
@@ -75,4 +78,18 @@ test.each([
   const redrawn = after.filter(({ address }, index) => address !== before[index].address);
   expect(redrawn).not.toEqual([]);
   expect(redrawn.filter(({ key }) => before.some((old) => old.key === key))).toEqual([]);
+});
+
+test.each(['shapes-junior', 'emotions-junior'])('in %s, the piece of every tile can be printed alone', async (id) => {
+  const gallery = await new WorkerDeck({ id, name: id, builtIn: true }).gallery({}, ENGLISH);
+  const fronts = tilesOf(gallery).filter(({ images }) => images[0].side === 'front');
+  const prepared = await prepareDownload(
+    await loadDeck(locateDeck(id)),
+    { only: fronts.map(({ piece }) => piece) },
+    GAMES,
+  );
+  for (const { piece } of fronts) {
+    const parts = selectParts({ ...prepared, flags: { ...prepared.flags, only: [piece] } });
+    expect(parts.flatMap(piecesOf).map((each) => each.id)).toEqual([piece]);
+  }
 });

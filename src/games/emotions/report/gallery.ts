@@ -8,6 +8,7 @@ import {
   brokenTile,
   type Gallery,
   type GalleryReader,
+  type Image,
   idMaker,
   imageOf,
   type Section,
@@ -80,6 +81,7 @@ function boardTile(kit: Kit, problems: readonly Problem[], lang: Language): Tile
   return {
     id: 'board-picture',
     card: 'board',
+    piece: 'board',
     name: capitalised(lang.say(BOARD.part)),
     place: { file: source.files().find((file) => stemOf(file).toLowerCase() === 'board') },
     images: [imageOf(boardPiece(kit), 'front', kit.options, [board, kit.level, settings.title])],
@@ -94,10 +96,12 @@ function emotionTiles(kit: Kit, problems: readonly Problem[], last?: Gallery): T
   const readTiles = deck.emotions.map(({ place, ...emotion }, index) => ({
     id: idFor(emotion.id),
     card: emotion.id,
+    piece: emotion.id,
     name: options.lang.say(emotion.name),
     note: describe(emotion, options.lang),
     place,
     images: [imageOf(cards[index] as Card, 'front', options, { ...emotion, photo: emotion.photo?.bitmap })],
+    sharedBack: backOf(kit, cards[index] as Card, 'emotions'),
     problems: problems.filter((problem) => isAbout(problem, { id: emotion.id, place })),
   }));
   const assigned = new Set(readTiles.flatMap((tile) => tile.problems));
@@ -117,9 +121,11 @@ function phraseTiles(kit: Kit, problems: readonly Problem[]): Tile[] {
   const readTiles = phrasesIn(deck, options.lang).map(({ id, text, rhymes, place }, index) => ({
     id,
     card: id,
+    piece: id,
     name: text,
     place,
     images: [imageOf(cards[index] as Card, 'front', options, [text, rhymes])],
+    sharedBack: backOf(kit, cards[index] as Card, 'phrases'),
     problems: problems.filter((problem) => isAbout(problem, { id, place })),
   }));
   return [...readTiles, ...fixedTiles(kit, cards.slice(readTiles.length), cards[0], 'phrases')];
@@ -128,20 +134,33 @@ function phraseTiles(kit: Kit, problems: readonly Problem[]): Tile[] {
 /**
  * The tiles of the cards that no file describes, followed by a tile of the pack's back, which is taken from `first`.
  */
-function fixedTiles({ deck, options }: Kit, cards: readonly Card[], first: Card | undefined, pack: string): Tile[] {
-  const tile = (id: string, name: string, card: Card, side: 'front' | 'back'): Tile => ({
+function fixedTiles(kit: Kit, cards: readonly Card[], first: Card | undefined, pack: string): Tile[] {
+  const { deck, options } = kit;
+  const backTile = (id: string, name: string, back: Image): Tile => ({
     id: `${pack}-${id}`,
     name,
-    images: [imageOf(card, side, options, [pack, id, deck.settings.title])],
+    images: [back],
     problems: [],
   });
-  return [
-    ...cards.flatMap((card) => [
-      tile(card.id, fixedName(card.id, options.lang), card, 'front'),
-      ...(card.kind === 'coolness' ? [tile('silliness', fixedName('silliness', options.lang), card, 'back')] : []),
-    ]),
-    ...(first ? [tile('back', options.lang.say(PREVIEW_WORDS.backs), first, 'back')] : []),
-  ];
+  const tiles = cards.flatMap((card): Tile[] => {
+    const hasOwnBack = card.kind === 'coolness';
+    const back = backOf(kit, card, hasOwnBack ? 'silliness' : pack);
+    const front = {
+      id: `${pack}-${card.id}`,
+      piece: card.id,
+      name: fixedName(card.id, options.lang),
+      images: [imageOf(card, 'front', options, [pack, card.id, deck.settings.title])],
+      sharedBack: back,
+      problems: [],
+    };
+    return hasOwnBack ? [front, backTile('silliness', fixedName('silliness', options.lang), back)] : [front];
+  });
+  return first ? [...tiles, backTile('back', options.lang.say(PREVIEW_WORDS.backs), backOf(kit, first, pack))] : tiles;
+}
+
+/** Cards whose backs are alike have the same `name` for it. */
+function backOf({ deck, options }: Kit, card: Card, name: string): Image {
+  return imageOf(card, 'back', options, [name, deck.settings.title]);
 }
 
 function fixedName(id: string, lang: Language): string {

@@ -19,6 +19,7 @@ import type { Session } from '../state/session.ts';
 import type { Workspace } from '../state/workspace.ts';
 import { STUDIO } from '../words.ts';
 import { DeckScreen } from './deck/index.tsx';
+import { FamilyGallery } from './family-gallery/index.tsx';
 import { FramedPage } from './framed-page.tsx';
 import { MainArea } from './main-area.tsx';
 import { PrintScreen } from './print/index.tsx';
@@ -126,7 +127,10 @@ function Screens({ route, languageMenu }: Props): VNode {
     () => (route.card === undefined ? undefined : { id: route.card, file: route.file, section: route.section }),
     [route.card, route.file, route.section],
   );
-  const look = editor ? 'editing' : screen && isFramed ? 'framed' : `${screen ?? 'deck'}-screen stack`;
+  // A preview is not editable here, but its deck is being edited in another program.
+  const isForFamilies = !editable && !data.preview;
+  const cardsLook = isForFamilies ? 'family-gallery stack' : 'deck-screen stack';
+  const look = editor ? 'editing' : !screen ? cardsLook : isFramed ? 'framed' : `${screen}-screen stack`;
 
   const [thrown, recover] = useErrorBoundary();
   useEffect(() => (thrown ? recover() : undefined), [snapshot, screen]);
@@ -136,7 +140,7 @@ function Screens({ route, languageMenu }: Props): VNode {
     if (editor) return <editor.Screen key={editor.id} card={card} />;
     if (screen === 'score' || screen === 'play') return <FramedPage key={screen} name={screen} workspace={workspace} />;
     if (screen === 'print') return <PrintScreen flags={flags} card={route.card} alone={route.alone !== undefined} />;
-    return <DeckScreen flags={flags} />;
+    return isForFamilies ? <FamilyGallery flags={flags} /> : <DeckScreen flags={flags} />;
   };
 
   const step = (way: 'undo' | 'redo', possible: boolean): VNode => (

@@ -10,7 +10,7 @@ import {
 import { CUT_FOLDER } from '../../../engine/build/manifest-file.ts';
 import { planBuild } from '../../../engine/build/plan.ts';
 import type { Prepared } from '../../../engine/build/prepare.ts';
-import { requireKnown, selectParts } from '../../../engine/build/selection.ts';
+import { hasPiece, requireKnown, selectParts } from '../../../engine/build/selection.ts';
 import { joinedBytes } from '../../../engine/core/bytes.ts';
 import { pause } from '../../../engine/core/pause.ts';
 import { isError } from '../../../engine/core/problem.ts';
@@ -37,8 +37,8 @@ export interface PrintOrder {
 
 /** What the user can choose to print. */
 export interface Offer {
-  /** The card that could be printed alone. */
-  readonly card?: { readonly id: string; readonly name: string };
+  /** The piece that could be printed alone. Only the deck's main cards have names. */
+  readonly card?: { readonly id: string; readonly name?: string };
   readonly parts: readonly { name: string; title: string; isUsual: boolean; unneeded?: boolean }[];
   /** For each flag that chooses cards, the values that some card has. */
   readonly inUse?: Readonly<Record<string, ReadonlySet<string>>>;
@@ -57,8 +57,9 @@ export async function plan({ deck, lang }: TaskContext, { flags, printed, card }
   const prepared = await prepareDownload(loaded, flags, GAMES);
   const { job } = prepared;
   const nameOf = (id: string): string => lang.say(job.names?.find((each) => each.id === id)?.name ?? id);
+  const name = job.names?.find(({ id }) => id === card)?.name;
   const offer: Offer = {
-    card: card !== undefined && job.names?.some(({ id }) => id === card) ? { id: card, name: nameOf(card) } : undefined,
+    card: card !== undefined && hasPiece(job, card) ? { id: card, name: name && lang.say(name) } : undefined,
     parts: partsOnOffer(prepared).map((part) => ({
       name: part.name,
       title: lang.say(part.title),

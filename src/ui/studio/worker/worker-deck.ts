@@ -6,7 +6,7 @@ import { readDeck } from '../../../engine/deck/load.ts';
 import { readSettings, type Settings } from '../../../engine/deck/settings.ts';
 import type { Deck, Game } from '../../../engine/game.ts';
 import type { Language } from '../../../engine/language/language.ts';
-import { type Gallery, type Image, tilesOf } from '../../../engine/preview/gallery.ts';
+import { type Gallery, type Image, sidesOf, tilesOf } from '../../../engine/preview/gallery.ts';
 import { type GalleryView, galleryView, type SectionView } from '../../../engine/preview/view.ts';
 import { PREVIEW } from '../../../engine/preview/words.ts';
 import { withDefaults } from '../../../engine/print/options.ts';
@@ -112,7 +112,7 @@ export class WorkerDeck {
       });
       if (!only && version === this.version) this.deck = Promise.resolve(deck);
       if (!only) this.last = { game, gallery };
-      this.images = new Map(tilesOf(gallery).flatMap(({ images }) => images.map((image) => [image.key, image])));
+      this.images = new Map(tilesOf(gallery).flatMap((tile) => sidesOf(tile).map((image) => [image.key, image])));
       return galleryView(gallery, undefined, lang);
     } catch (thrown) {
       return galleryView(this.last?.gallery, problemsIn(thrown), lang);

@@ -59,8 +59,8 @@ export function WholeCard({ emotion, deck }: Props): VNode {
           <b>
             <Caption words={say(emotion.name)} />
           </b>
-          <Portrait emotion={emotion} />
           <Fitted look="speech" words={say(emotion.exclamation)} />
+          <Portrait emotion={emotion} />
           <p class="family">
             {families.map((each) => say(FAMILY_NAMES[each])).join(' + ')}
             <Art id={`${deck.art}strength-${strength}`} />

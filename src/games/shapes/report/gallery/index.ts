@@ -77,6 +77,7 @@ export async function shapesGallery(
   const choices = kit.choiceCards().map(
     (card, index): Tile => ({
       id: choiceId(card.id),
+      piece: card.id,
       name: capitalised(lang.say(names.name(CHOICES[index] as Choice))),
       images: (['front', 'back'] as const).map((side) => imageOf(card, side, options, [choiceKey, card.id])),
       problems: [],
@@ -117,6 +118,7 @@ function pictureTile(id: string, card: PictureCard, kit: Kit, lang: Language, na
   return {
     id,
     card: card.id,
+    piece: card.id,
     name: options.lang.say(card.name),
     note: lang.say(joined(' · ', [category?.name, difficulty && DIFFICULTY_NAMES[difficulty]])),
     place,

@@ -25,12 +25,19 @@ export interface Findings {
   readonly checked: boolean;
 }
 
-export function useFindings(flags: Flags): Findings {
+/** The deck's gallery. It is `current` unless the deck has changed since it was read. */
+export function useSections(flags: Flags): Pick<Findings, 'view' | 'sections'> & { current: boolean } {
   const workspace = useWorkspace();
-  const { session, editable } = workspace;
   const [first, setFirst] = useState<readonly SectionView[]>([]);
   useLayoutEffect(() => void workspace.run('firstTiles', flags).then(({ result = [] }) => setFirst(result)), []);
   const { result: view, current } = useTask(workspace, 'gallery', flags);
+  return { view, sections: view?.sections ?? first, current };
+}
+
+export function useFindings(flags: Flags): Findings {
+  const workspace = useWorkspace();
+  const { session, editable } = workspace;
+  const { view, sections, current } = useSections(flags);
   const [painted, setPainted] = useState<GalleryView>();
   useEffect(() => {
     const timer = setTimeout(() => setPainted(view), PICTURES_FIRST_MS);
@@ -44,7 +51,7 @@ export function useFindings(flags: Flags): Findings {
   const shownProblems = deckProblems.filter(({ code }) => !(editable && code === 'no-cards'));
   return {
     view,
-    sections: view?.sections ?? first,
+    sections,
     faulty: tilesOf(view).filter(({ problems }) => problems.length > 0),
     general: [
       ...session.unread.map((fault): ProblemView => ({ ...fault, where: '', number: 0 })),

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useContext, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useContext, useMemo, useState } from 'preact/hooks';
 import { isError } from '../../../../engine/core/problem.ts';
 import { PROBLEMS } from '../../../../engine/core/words.ts';
 import type { Flags } from '../../../../engine/deck/flags.ts';
@@ -8,21 +8,18 @@ import { type SectionView, severityOf } from '../../../../engine/preview/view.ts
 import { PREVIEW_WORDS } from '../../../../engine/preview/words.ts';
 import { CreditLine } from '../../../credit.tsx';
 import { DeckContext, useStudio } from '../../contract.ts';
-import { Button } from '../../controls.tsx';
 import { Tick } from '../../fields.tsx';
 import { useGameScreens, usePage, useWorkspace } from '../../page-context.ts';
 import { Problems } from '../../problems.tsx';
 import { DECK_SCREEN, STUDIO } from '../../words.ts';
-import { NewDeck } from '../new-deck.tsx';
 import { ShareButton } from '../share/index.tsx';
-import { ReceivedActions } from '../share/received.tsx';
 import { AddFiles } from './add-files.tsx';
 import { BalancePanel } from './balance.tsx';
 import { EncodingQuestion } from './encoding-question.tsx';
 import { type Findings, useFindings } from './findings.ts';
 import { JustSaved, useSavedTile } from './just-saved.tsx';
 import { SettingsPanel } from './settings.tsx';
-import { jumpTo, Tile } from './tile.tsx';
+import { jumpTo, Tile, useReturnToTile } from './tile.tsx';
 
 /** In mm. A picture that is wider, such as a board, has a whole row. */
 const WIDEST_CARD = 150;
@@ -38,12 +35,7 @@ export function DeckScreen({ flags }: { flags: Flags }): VNode {
   const { view, sections, faulty, leftOut } = findings;
   const saved = useSavedTile(view, session.changedElsewhere);
   const [onlyFaulty, setOnlyFaulty] = useState(false);
-  const [copying, setCopying] = useState(false);
-  useLayoutEffect(() => {
-    if (!view || !workspace.openedTile) return;
-    jumpTo(workspace.openedTile, 'center');
-    workspace.openedTile = undefined;
-  });
+  useReturnToTile(view !== undefined);
 
   const filtered = onlyFaulty && faulty.length > 0;
   // A large deck has hundreds of tiles, and most changes of this screen touch none of them.
@@ -85,13 +77,6 @@ export function DeckScreen({ flags }: { flags: Flags }): VNode {
             <AddFiles />
           </div>
         )}
-        {origin.builtIn && !data.preview && (
-          <div class="buttons">
-            <Button label={DECK_SCREEN.makeCopy} icon="copy" look="main" onClick={() => setCopying(true)} />
-            <p class="hint">{say(DECK_SCREEN.builtIn)}</p>
-          </div>
-        )}
-        {origin.received && readable && <ReceivedActions />}
         <div class="buttons verdict">
           {faulty.length > 0 && (
             <Tick label={PREVIEW_WORDS.onlyProblems} checked={onlyFaulty} onChange={setOnlyFaulty} />
@@ -116,7 +101,6 @@ export function DeckScreen({ flags }: { flags: Flags }): VNode {
       </div>
       {view?.balance && <BalancePanel balance={view.balance} />}
       {saved && <JustSaved tile={saved} />}
-      {copying && <NewDeck copyOf={origin.id} onClose={() => setCopying(false)} />}
     </>
   );
 }

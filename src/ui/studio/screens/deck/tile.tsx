@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useContext, useRef } from 'preact/hooks';
+import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Marks } from '../../../../engine/preview/gallery.ts';
 import { severityOf, type TileView } from '../../../../engine/preview/view.ts';
 import { PREVIEW_WORDS } from '../../../../engine/preview/words.ts';
@@ -23,6 +23,16 @@ export function jumpTo(id: string, block: ScrollLogicalPosition = 'start'): void
   const tile = document.getElementById(id);
   tile?.scrollIntoView({ block });
   tile?.focus({ preventScroll: true });
+}
+
+/** Once the tiles are there, goes back to the one from which the user left this screen. */
+export function useReturnToTile(areThere: boolean): void {
+  const workspace = useWorkspace();
+  useLayoutEffect(() => {
+    if (!areThere || !workspace.openedTile) return;
+    jumpTo(workspace.openedTile, 'center');
+    workspace.openedTile = undefined;
+  });
 }
 
 /** Until it has come near the screen, a tile is only its name and its problems, so a large deck opens quickly. */

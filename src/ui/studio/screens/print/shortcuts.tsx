@@ -19,7 +19,8 @@ export function Shortcuts({ choices, offer }: { choices: Choices; offer?: Offer 
     const label = PRINT.onlyChanged({ count: changed?.count ?? 0 });
     offered.push({ id: 'changed', flags: { ...changed?.asPrinted, changed: true }, label });
   }
-  if (card) offered.push({ ...cardAlone(card.id), label: PRINT.onlyCard({ card: card.name }) });
+  if (card)
+    offered.push({ ...cardAlone(card.id), label: card.name ? PRINT.onlyCard({ card: card.name }) : PRINT.onlyPiece });
   if (parts.some(({ name }) => name === TASTER_PART))
     offered.push({ id: 'taster', flags: { parts: [TASTER_PART] }, label: PRINT.taster });
   if (offered.length === 0) return null;

@@ -35,6 +35,7 @@ export const PRINT = messages('studio-print', {
   shortEdge: 'Print it at 100% (actual size), on both sides, flipped on the short edge.',
   taster: 'Just a taster: a few sheets of plain paper, ready in five minutes',
   onlyChanged: 'Print only what changed ({count} {count|piece|pieces})',
+  onlyPiece: 'Print only what you chose among the cards',
   onlyCard: 'Print only {card}',
   unfinished: 'Not finished yet, and so left out: {cards}.',
   skipped: 'Left out, because of errors: {cards}.',
