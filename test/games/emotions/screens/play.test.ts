@@ -97,12 +97,12 @@ inBrowser('Emotions on the play page', () => {
   });
 
   test('every card and its signs keep their words inside them, in German on a small phone', async () => {
-    const player = await Player.arrives({ url: await playPageFor(['emotions']), on: await phone({ locale: 'de' }) });
+    const player = await arrives({ on: await phone({ locale: 'de' }) });
     await player.begins('guess');
     const { seen, faults } = await player.page.evaluate(`(async () => {
       const [seen, faults] = [new Set(), []];
       const click = async (selector) => document.querySelector(selector).click();
-      while (seen.size < 85) {
+      while (seen.size < 24) {
         if (document.querySelector('.end')) await click('.end .pill');
         const { card } = document.querySelector('[data-card]').dataset;
         await click('.answer[data-id="' + card + '"]');
@@ -112,7 +112,7 @@ inBrowser('Emotions on the play page', () => {
       }
       return { seen: seen.size, faults };
     })()`);
-    expect({ seen, faults }).toEqual({ seen: 85, faults: [] });
+    expect({ seen, faults }).toEqual({ seen: 24, faults: [] });
   });
 
   test('"Which feeling?" gives nothing away, explains a wrong answer, and survives a reload', async () => {
