@@ -473,6 +473,7 @@ deck-zip:
   noDeck: v tomto zipu žádná sada není => zabalte jednu složku, ve které je deck.yaml nebo složka cards
 
 share:
+  onlyPreview: V tomto souboru je hra, kterou náhled neumí zobrazit. Otevřete ho v prohlížeči s JavaScriptem, nebo požádejte odesílatele o odkaz.
   share: Sdílet
   title: Sdílet sadu {deck}
   packing: Sada se balí…

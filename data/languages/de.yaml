@@ -862,6 +862,7 @@ deck-zip:
   noDeck: in dieser ZIP-Datei ist kein Deck => packe einen Ordner, der deck.yaml oder den Ordner cards enthält
 
 share:
+  onlyPreview: Diese Datei enthält ein Spiel, das eine Vorschau nicht zeigen kann. Öffne sie in einem Browser mit JavaScript, oder lass dir einen Link schicken.
   share: Teilen
   title: "{deck} teilen"
   packing: Das Deck wird gepackt…

@@ -862,6 +862,7 @@ deck-zip:
   noDeck: en este zip no hay ningún mazo => comprime una sola carpeta, que contenga deck.yaml o una carpeta cards
 
 share:
+  onlyPreview: Este archivo contiene un juego que una vista previa no puede mostrar. Ábrelo en un navegador con JavaScript o pide que te envíen un enlace.
   share: Compartir
   title: Compartir {deck}
   packing: Preparando el mazo…

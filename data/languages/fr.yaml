@@ -862,6 +862,7 @@ deck-zip:
   noDeck: il n’y a pas de paquet dans ce zip => compressez un seul dossier, contenant deck.yaml ou un dossier cards
 
 share:
+  onlyPreview: Ce fichier contient un jeu qu’un aperçu ne peut pas afficher. Ouvrez-le dans un navigateur avec JavaScript, ou demandez qu’on vous envoie un lien.
   share: Partager
   title: Partager {deck}
   packing: Préparation du paquet…

@@ -4,6 +4,7 @@ import { ENGLISH } from '../language/language.ts';
 import { tooOldNotice } from '../page/browsers.ts';
 import { policyOf, scriptJson } from '../page/html.ts';
 import type { StudioData } from './page.ts';
+import { SHARE } from './share/words.ts';
 import { STUDIO_COMMAND } from './words.ts';
 
 /** The exports of dist/studio.cjs, which compile/studio.js writes. */
@@ -39,7 +40,10 @@ export function filledStudio({ template, hashes, ...parts }: CompiledStudio, dat
     site: data.site,
     generator: GENERATOR,
     title: title ?? lang.say(STUDIO_COMMAND.title),
-    noScript: lang.say(STUDIO_COMMAND.noScript),
+    // A phone may only preview a file that it was sent, and its owner's language is not known.
+    noScript: data.shared
+      ? allLanguages().map((each) => each.say(SHARE.onlyPreview))
+      : [lang.say(STUDIO_COMMAND.noScript)],
     // The file is the same for all languages, and only its script would choose one.
     tooOld: tooOldNotice('studio', allLanguages()),
     policy: policyOf(hashes, allowed),

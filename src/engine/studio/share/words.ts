@@ -26,6 +26,8 @@ export const SHARE = messages('share', {
   qrCode: 'The link as a QR code',
   received: 'Shared with you',
   receivedHint: 'This deck was shared with you. To change it, or to keep it in this browser, make a copy.',
+  onlyPreview:
+    'This file holds a game, which a preview cannot show. Open it in a browser with JavaScript, or ask the sender for a link.',
   notOpened: 'This deck cannot be opened',
 });
 
