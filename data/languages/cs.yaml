@@ -482,7 +482,7 @@ share:
   photos: Obsahuje {count} {count|fotku|fotky|fotek}, bez údajů o místě, datu a fotoaparátu. Ověřte si, že s tím vyfocení lidé souhlasí.
   artists: "Uvádí, kdo karty nakreslil: {names}."
   fonts: "Obsahuje vaše písma, jejichž licence musí dovolovat další šíření: {names}."
-  leftOut: "Tyto karty nejsou hotové, a proto se vynechají: {names}."
+  leftOut: "Tyto karty nejsou hotové nebo se netisknou, a proto se vynechají: {names}."
   file: Jako soubor
   fileHint: "Otevře se v prohlížeči i bez sítě: lze hrát, tisknout, počítat body nebo si udělat kopii. Má {size} MB."
   sendFile: Poslat soubor

@@ -871,7 +871,7 @@ share:
   photos: Es enthält {count} {count|Foto|Fotos}, ohne Angaben zu Ort, Datum und Kamera. Vergewissere dich, dass die Abgebildeten einverstanden sind.
   artists: "Es nennt, wer die Karten gezeichnet hat: {names}."
   fonts: "Es enthält deine Schriften, deren Lizenz die Weitergabe erlauben muss: {names}."
-  leftOut: "Diese Karten sind nicht fertig und werden weggelassen: {names}."
+  leftOut: "Diese Karten bleiben weg, weil sie nicht fertig sind oder nicht gedruckt werden: {names}."
   file: Als Datei
   fileHint: "Sie öffnet sich ohne Netz im Browser: zum Spielen, Drucken, Punktezählen oder Kopieren. Sie ist {size} MB groß."
   sendFile: Datei senden

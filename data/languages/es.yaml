@@ -871,7 +871,7 @@ share:
   photos: Contiene {count} {count|foto|fotos}, sin datos del lugar, la fecha ni la cámara. Asegúrate de que quienes aparecen están de acuerdo.
   artists: "Incluye los nombres de quienes dibujaron las cartas: {names}."
   fonts: "Contiene tus fuentes, cuya licencia debe permitir que las compartas: {names}."
-  leftOut: "Estas cartas no están terminadas y se quedan fuera: {names}."
+  leftOut: "Estas cartas no están terminadas o no se imprimen, y se quedan fuera: {names}."
   file: Como archivo
   fileHint: Se abre en un navegador sin conexión, para jugar, imprimir, llevar los puntos o hacer una copia. Ocupa {size} MB.
   sendFile: Enviar el archivo

@@ -871,7 +871,7 @@ share:
   photos: Il contient {count} {count|photo|photos}, sans indication de lieu, de date ni d’appareil. Assurez-vous que les personnes photographiées sont d’accord.
   artists: "Il indique qui a dessiné les cartes : {names}."
   fonts: "Il contient vos polices, dont la licence doit permettre de les transmettre : {names}."
-  leftOut: "Ces cartes ne sont pas terminées et sont laissées de côté : {names}."
+  leftOut: "Ces cartes ne sont pas terminées ou pas imprimées, et sont laissées de côté : {names}."
   file: Par fichier
   fileHint: Il s’ouvre dans un navigateur, sans réseau, pour jouer, imprimer, compter les points ou faire une copie. Il pèse {size} Mo.
   sendFile: Envoyer le fichier

@@ -51,7 +51,11 @@ export const shapes: Game<ShapesDeck> = {
     ],
   }),
   printedFiles: async (deck) => (await import('./deck/deck.ts')).printedFiles(deck),
-  forSharing: async (deck, written) => (await import('./edit/share/index.ts')).forSharing(deck, written),
+  async forSharing(deck, written) {
+    // `only` asks for a reprint, and does not say which cards make the game.
+    const chosen = (await import('./print/job.ts')).choose(deck, { ...deck.settings.print, only: undefined });
+    return (await import('./edit/share/index.ts')).forSharing(deck, chosen, written);
+  },
   remix: async (deck, seed, progress) => (await import('./edit/remix/index.ts')).remixDeck(deck, seed, progress),
   suggest: async (request, settings, lang) =>
     (await import('./edit/editor/scene-choices.ts')).sceneChoices(

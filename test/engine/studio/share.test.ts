@@ -32,11 +32,16 @@ const codesOf = (work) =>
     () => [],
     ({ problems }) => problems.map(({ code }) => code),
   );
-const cardsOf = ({ cards }) =>
+const nearly = (value) => (typeof value === 'number' ? expect.closeTo(value, 1) : value);
+const cardsOf = ({ cards }, number = (value) => value) =>
   cards.map(({ id, name, artist, category, answers, picture }) => [
     [id, name, artist?.name, category.id, answers],
     // A square may start at another of its corners.
-    picture.map((shape) => asNumbers([shape]).sort()),
+    picture.map((shape) =>
+      asNumbers([shape], 1, (value) => value)
+        .sort((a, b) => a - b)
+        .map(number),
+    ),
   ]);
 
 /** Shares a deck, and opens what arrives. */
@@ -78,7 +83,7 @@ print: {out: /home/PRIVATE, lang: nl, back-offset: "1,2"}
     });
     expect(everything).not.toMatch(/PRIVATE|Elm Street|Exif|back-offset/);
     expect(after.cards).toHaveLength(4);
-    expect(cardsOf(after)).toEqual(cardsOf({ cards: before.cards.filter(({ id }) => id !== 'draft') }));
+    expect(cardsOf(after)).toEqual(cardsOf({ cards: before.cards.filter(({ id }) => id !== 'draft') }, nearly));
     expect(after.problems.map(({ code }) => code)).toEqual([]);
     expect(facts).toMatchObject({ photos: 1, artists: ['Ann'], fonts: ['greek'], leftOut: ['Draft'] });
     expect(after.settings).toMatchObject({ title: 'Pets </script> #1', credit: { author: 'Class 3B' } });
@@ -94,6 +99,16 @@ print: {out: /home/PRIVATE, lang: nl, back-offset: "1,2"}
     expect(after.cards.map(({ name }) => name)).toEqual(ids);
   });
 
+  it('leaves out the cards that deck.yaml does not print', async () => {
+    const { after, leftOut } = await sent({
+      'deck.yaml': 'print: {category: vehicles}',
+      'cards/boat.csv': BOAT,
+      'cards/cat.yaml': CAT,
+    });
+    expect([after.cards.map(({ id }) => id), after.settings.print]).toEqual([['boat'], {}]);
+    expect(leftOut).toMatchObject([{ en: 'Cat' }]);
+  });
+
   it('keeps the look of drawn icons', async () => {
     const { before, after, photos } = await sent({
       'deck.yaml': 'categories: {mammals: {icon: plain.svg}, birds: {icon: rich.svg}}',
@@ -105,7 +120,6 @@ print: {out: /home/PRIVATE, lang: nl, back-offset: "1,2"}
       [before, after].map((deck) => categoryIcons(deck, deck.settings.categories.slice(0, 2), [])),
     );
     const numbers = (icon) => icon.flatMap(({ outline, paint }) => [...outline.flat(), ...Object.values(paint)]);
-    const nearly = (value) => (typeof value === 'number' ? expect.closeTo(value, 1) : value);
     expect(numbers(now.get('mammals'))).toEqual(numbers(was.get('mammals')).map(nearly));
     const { width, height } = (was.get('birds') as PixelIcon).bitmap;
     expect(now.get('birds')).toMatchObject({ rounded: false, bitmap: { width, height } });

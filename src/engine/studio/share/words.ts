@@ -10,7 +10,7 @@ export const SHARE = messages('share', {
     'It holds {count} {count|photo|photos}, without the place, date or camera. Make sure that the people shown agree.',
   artists: 'It names who drew the cards: {names}.',
   fonts: 'It holds your fonts, whose licence must let you pass them on: {names}.',
-  leftOut: 'These cards are not finished, and are left out: {names}.',
+  leftOut: 'These cards are unfinished or not printed, and are left out: {names}.',
   file: 'As a file',
   fileHint: 'It opens in a browser with no network, to play, print, keep score or make a copy. It takes {size} MB.',
   sendFile: 'Send the file',

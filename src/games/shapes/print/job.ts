@@ -64,7 +64,7 @@ export async function shapesJob(read: ShapesDeck, options: PrintOptions, flags: 
  * The cards that the flags choose. The category and difficulty of an unreadable card are unknown, so it passes those
  * filters, and its problems are reported.
  */
-function choose(deck: ShapesDeck, { only, cards: listed, difficulty, category }: CardFlags): PictureCard[] {
+export function choose(deck: ShapesDeck, { only, cards: listed, difficulty, category }: CardFlags): PictureCard[] {
   const { cards, settings } = deck;
   const ticked = listed && new Set(listed.flatMap((typed) => cardsCalled(typed, deck)));
   const categories = category?.map((typed) => categoryCalled(typed, settings));
