@@ -855,10 +855,10 @@
     tilt: 7
     extras: [queasy]
 
-- name: {en: Loathing, cs: Otrávenost, ru: Оскомина}
+- name: {en: Loathing, cs: Otrávenost, ru: Ненависть}
   family: disgust
   strength: 3
-  exclamation: {en: "Not that song again!", cs: "Zase ta písnička!", ru: "Опять эта песня!"}
+  exclamation: {en: "Not that song again!", cs: "Zase ta písnička!", ru: "Терпеть не могу эту песню!"}
   face:
     look: eva
     brows: pinched

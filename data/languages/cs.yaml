@@ -1423,6 +1423,9 @@ family-names:
   trust: důvěra
   anticipation: očekávání
 
+emotion-spellings:
+  loathing: "otrávenost"
+
 mode-spellings:
   drum-shop: "zmatený bubeník"
 

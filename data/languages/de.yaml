@@ -1812,6 +1812,9 @@ family-names:
   trust: Vertrauen
   anticipation: Erwartung
 
+emotion-spellings:
+  loathing: "Abscheu"
+
 mode-spellings:
   drum-shop: "Trommelladen"
 

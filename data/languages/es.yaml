@@ -1812,6 +1812,9 @@ family-names:
   trust: confianza
   anticipation: expectación
 
+emotion-spellings:
+  loathing: "aversión"
+
 mode-spellings:
   drum-shop: "tambores"
 

@@ -1798,6 +1798,9 @@ family-names:
   trust: confiance
   anticipation: attente
 
+emotion-spellings:
+  loathing: "ras-le-bol"
+
 mode-spellings:
   drum-shop: "tambour"
 

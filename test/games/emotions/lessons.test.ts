@@ -90,3 +90,8 @@ test('one card has nothing to match, and so no answers', async () => {
     expect.stringMatching(/^Dokresli/),
   ]);
 });
+
+test.each(['Ненависть', 'Оскомина'])('--only finds loathing by the name %s', async (only) => {
+  const { pages } = await built('emotions', { parts: 'emotion-cards,flash-cards', only, lang: 'ru' });
+  expect(pages.map(({ text }) => text).join(' ')).toContain('Ненависть');
+});

@@ -40,6 +40,11 @@ export const FLASH_CARDS = messages('flash-cards', {
   instead: '{hint}, or print the emotions that you have as flash cards, with build --parts flash-cards',
 });
 
+/** One more name that `only` may give a built-in emotion, besides its id and its printed name. */
+export const EMOTION_SPELLINGS = messages('emotion-spellings', {
+  loathing: 'loathing',
+});
+
 /** What board.yaml may call a mode, besides its id and its printed name. */
 export const MODE_SPELLINGS = messages('mode-spellings', {
   'drum-shop': 'drum shop',

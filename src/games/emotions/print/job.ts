@@ -11,7 +11,7 @@ import { type Part, TASTER_PART } from '../../../engine/print/piece.ts';
 import { mentioning } from '../../common/booklet.ts';
 import { startHere } from '../../common/start-here.ts';
 import { type Emotion, type EmotionsDeck, type Entry, isAbout, phrasesIn } from '../deck/deck.ts';
-import { FLASH_CARDS } from '../deck/words.ts';
+import { EMOTION_SPELLINGS, FLASH_CARDS } from '../deck/words.ts';
 import { boardPart } from './board/index.ts';
 import { boxPart } from './box/part.ts';
 import { textProblems } from './cards/fitting.ts';
@@ -73,14 +73,20 @@ export async function emotionsJob(deck: EmotionsDeck, options: PrintOptions, fla
       printable: [MAIN_PART, 'phrase-cards', ...lessons.map(({ name }) => name), TASTER_PART],
     },
     skipped: [...skipped],
-    names: deck.emotions,
+    names: namesOf(deck.emotions),
   };
+}
+
+/** What `--only` may call these emotions. */
+function namesOf(emotions: readonly Emotion[]): NonNullable<Job['names']> {
+  const spelled = Object.entries(EMOTION_SPELLINGS).map(([id, name]) => ({ id, name }));
+  return [...emotions, ...spelled.filter(({ id }) => emotions.some((emotion) => emotion.id === id))];
 }
 
 /** The emotions that `--only` names, or else all of them. */
 function chosenEmotions({ emotions, settings }: EmotionsDeck, { only }: Flags): Emotion[] {
-  const asked = only && new Set(only.flatMap((typed) => findNamed(emotions, typed, settings.languages)));
-  return emotions.filter((emotion) => asked?.has(emotion) ?? true);
+  const asked = only?.flatMap((typed) => findNamed(namesOf(emotions), typed, settings.languages)).map(({ id }) => id);
+  return emotions.filter(({ id }) => asked?.includes(id) ?? true);
 }
 
 /** The PDFs of a game of Emotions, and after them the `lessons` and a taster of the `chosen` emotions. */
