@@ -46,7 +46,7 @@
     en: I did it all by myself!
     cs: Zvládl jsem to sám!
     de: Ganz allein geschafft!
-    es: ¡Lo he hecho yo solo!
+    es: ¡Lo hice yo solo!
     fr: Je l’ai fait tout seul !
     ru: Я сам это сделал!
   face:
@@ -256,7 +256,7 @@
     en: I didn’t mean to.
     cs: Já jsem nechtěl.
     de: Das wollte ich nicht.
-    es: Ha sido sin querer.
+    es: Fue sin querer.
     fr: Je n’ai pas fait exprès.
     ru: Прости, я нечаянно.
   face:
@@ -435,7 +435,7 @@
     en: I don’t feel well.
     cs: Není mi dobře.
     de: Mir geht’s nicht gut.
-    es: No me encuentro bien.
+    es: No me siento bien.
     fr: Je ne me sens pas bien.
     ru: Мне нехорошо.
   face:
