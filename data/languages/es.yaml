@@ -813,19 +813,19 @@ emotions-play:
   guess: ¿Qué siente?
   guessHint: Diez caras para un niño
   act: ¡A actuar!
-  actHint: Un móvil pasa de mano en mano
+  actHint: Con un teléfono, por turnos
   difficulty: ¿Qué dificultad?
   nonePlayable: Este mazo aún no tiene ninguna emoción con la que jugar.
   whichFeeling: ¿Qué emoción es esta?
   aFace: Una cara.
   aPhoto: Una foto.
   named: "{feeling}. «{exclamation}»"
-  yourPick: Has elegido «{feeling}».
+  yourPick: Elegiste «{feeling}».
   whoActs: ¿Quién actúa primero? Mira tu carta en secreto.
-  passOn: ¡Pásalo! Quien sigue mira su carta en secreto.
+  passOn: ¡Pasa el teléfono! El siguiente mira su carta en secreto.
   hold: Mantén pulsado para ver tu carta
-  holdKey: o mantén la barra espaciadora
-  ready: ¿Vamos? Di la frase con esa emoción.
+  holdKey: o mantén pulsada la barra espaciadora
+  ready: ¿Todo listo? Di la frase con esa emoción.
   startActing: Empezar a actuar
   whichActed: ¡Actúa! Los demás eligen la cara.
   lookAgain: Volver a mirar la carta
@@ -867,7 +867,7 @@ share:
   title: Compartir {deck}
   packing: Preparando el mazo…
   cannot: Este mazo aún no se puede compartir.
-  onlyPrinted: Solo se comparte lo que se imprime. Los comentarios, los dibujos originales y los archivos sin usar se quedan contigo.
+  onlyPrinted: Solo se comparte lo que se imprime. No se incluyen los comentarios, los dibujos originales ni los archivos sin usar.
   photos: Contiene {count} {count|foto|fotos}, sin datos del lugar, la fecha ni la cámara. Asegúrate de que quienes aparecen están de acuerdo.
   artists: "Incluye los nombres de quienes dibujaron las cartas: {names}."
   fonts: "Contiene tus fuentes, cuya licencia debe permitir que las compartas: {names}."
@@ -904,7 +904,7 @@ studio-command:
   savesToFolder: Los cambios se guardan en {path}. Pulsa Ctrl+C para detener el taller.
   savesToBrowser: Los mazos que crees se guardan en el navegador. Pulsa Ctrl+C para detener el taller.
   file: Ábrelo en un navegador para imprimir un juego o dibujar un mazo. No necesita conexión.
-  sharedFile: Abre este mazo en un navegador, para jugar, imprimir, llevar los puntos o hacer una copia. No necesita conexión.
+  sharedFile: Ábrelo en un navegador para jugar con este mazo, imprimirlo, anotar los puntos o hacer una copia. No necesita conexión.
   notDeckFile: '{path} no es un archivo del mazo, o es un enlace que sale de él => cámbialo en otro programa'
 
 assembly:
@@ -1224,7 +1224,7 @@ props:
 
 prop-steps:
   figure: Recorta las **figuras**. Pega un clip con cinta en el lado blanco de cada una, de modo que **la punta de dos curvas** asome por el extremo del dibujo. Dobla la figura y pégala.
-  clip: Engancha la figura en **cualquier borde del tablero**, girándola si hace falta. Si ya hay otra en tu casa, **engancha la tuya a esa**.
+  clip: Engancha la figura en **cualquier borde del tablero**, girándola si hace falta. Si en esa casa ya hay otra figura, **engancha la tuya a ella**.
   holes: Recorta la **máscara** y los huecos de los ojos; pide a un adulto que los empiece. Corta alrededor de la **nariz**, menos por la línea discontinua.
   strings: Pega las dos solapas laterales por detrás y cúbrelas con cinta. **Haz los agujeros** y ata un cordel en cada uno.
   ribbon: Recorta la **medalla**, hazle el agujero y pásale un cordel. Quien gana **firma en una línea** y se la queda hasta la próxima partida.
@@ -1783,7 +1783,7 @@ emotions-page:
 tray:
   part: bandeja y soporte
   title: Pon el tablero de pie
-  note: Necesitas cartulina, tijeras, pegamento, una regla, un bolígrafo sin tinta y dos clips. Si vas a usar el tablero extendido sobre la mesa, basta con el paso 1.
+  note: Necesitas cartulina, tijeras, pegamento, regla, un bolígrafo sin tinta y dos clips. Para un tablero plano basta el paso 1.
   glueBehind: Pega al tablero el lado blanco de esta tira
   boxHere: Pon aquí la caja de cartas
   right-upper: Ala derecha, pieza superior
