@@ -176,7 +176,7 @@ names:
   Loneliness: Solitude
   Nobody came…: Personne n’est venu…
   Homesickness: Mal du pays
-  I want to go home.: Je veux rentrer.
+  I want to go home.: Je veux rentrer chez moi.
   Grief: Chagrin
   Boo-hoo!: "Ouin\_!"
   Despair: Désespoir
@@ -192,7 +192,7 @@ names:
   Fear: Peur
   Don’t come closer!: "N’approche pas\_!"
   Anxiety: Angoisse
-  Something’s wrong.: Ce n’est pas normal.
+  Something’s wrong.: Quelque chose ne va pas.
   Fright: Sursaut
   Eek! Who’s there?: "Ah\_! Qui est là\_?"
   Terror: Terreur
@@ -222,7 +222,7 @@ names:
   Distaste: Réticence
   I don’t like that.: Je n’aime pas ça.
   Squeamishness: Chichis
-  Ew, it’s sticky!: "Berk, ça colle\_!"
+  Ew, it’s sticky!: "Beurk, ça colle\_!"
   Pickiness: Fine bouche
   I’m not eating that.: Je ne mange pas ça.
   Disgust: Dégoût
@@ -415,8 +415,8 @@ build:
   totalWithBooklet: "{sheets} en tout, sur {paper}\_: {scale}\_; règle du jeu\_: {layout}."
   bothSides: recto verso
   cutFiles: Les fichiers de découpe de {count} {count|feuille|feuilles} sont dans {path}, en SVG et en DXF.
-  skipped: "Cartes écartées pour leurs erreurs\_: {cards}."
-  unneeded: "Omis, car il y a très peu de cartes\_: {part}. Pour l’imprimer quand même, utilisez --parts {name}."
+  skipped: "Ces cartes sont écartées, car elles contiennent des erreurs\_: {cards}."
+  unneeded: "Comme il y a très peu de cartes, cet élément est omis\_: {part}. Pour l’imprimer quand même, utilisez --parts {name}."
   refused: Rien n’a été écrit. Corrigez les erreurs, ou ajoutez --skip-invalid pour imprimer les autres cartes.
   calibrate: "Imprimez-la en recto verso à 100\_%, et regardez-la à la lumière."
 
@@ -451,7 +451,7 @@ one-file:
   instructions: "{part}\_: notice"
   mixedLayouts: "ces cartes ont des mises en page différentes\_: aucun réglage d’imprimante ne convient à toutes => donnez un seul --layout, ou retirez --one-file"
   plain: Imprimez les pages {first} à {last} de {name} sur papier ordinaire.
-  card: "Imprimez les pages {first} à {last} de {name} sur papier 160\_g."
+  card: Imprimez les pages {first} à {last} de {name} sur papier épais.
 
 stale:
   file: '{name} ne correspond plus au paquet => lancez build --changed pour le mettre à jour'
@@ -623,7 +623,7 @@ preview-words:
   unfinishedCount: '{count} {count|carte n’est pas encore terminée|cartes ne sont pas encore terminées}'
   unfinishedHint: Elle sera imprimée une fois terminée.
   stillNeeds: Ce qui lui manque
-  onlyProblems: Cartes à problème seulement
+  onlyProblems: Seulement les cartes qui ont un problème
   toMend: Cartes à revoir
   balance: Équilibre
   families: Familles
@@ -635,18 +635,18 @@ preview-words:
   back: verso
   backs: Verso de ces cartes
   lastGood: Dernière version correcte
-  frozen: Voici la dernière version correcte des cartes. Elles suivront à nouveau vos fichiers une fois ceci corrigé.
+  frozen: Voici la dernière version correcte des cartes. Elles se remettront à jour dès que ce problème sera corrigé.
   justSaved: Tout juste enregistré
   show: Y aller
 
 preview:
   at: L’aperçu de {deck} est sur {address}
-  follows: Il suit chaque enregistrement. Ctrl+C l’arrête.
+  follows: Il se met à jour à chaque enregistrement. Ctrl+C l’arrête.
   builtIn: "Un paquet fourni ne change pas\_: «\_shapedeck init\_» crée le vôtre. Ctrl+C arrête l’aperçu."
   gone: '{path} n’est plus là => remettez-le, ou lancez l’aperçu là où se trouve le paquet'
   noGallery: "le jeu {game} n’a pas d’aperçu => lancez «\_shapedeck build\_» et regardez les PDF"
   unwatched: certains fichiers ne peuvent pas être surveillés ({reason}) => rechargez cette page après avoir enregistré
-  fairShare: Sur combien de cartes chaque combinaison est la réponse. La bande colorée, de {least} à {most}, marque l’équilibre.
+  fairShare: Ce tableau indique sur combien de cartes chaque combinaison est la réponse. La bande colorée, de {least} à {most}, correspond à un paquet équilibré.
 
 sheet:
   labelled: "{label}\_: {text}"
@@ -668,7 +668,7 @@ printing:
   marksInMargin: "les repères Silhouette sont à {inset}\_mm du bord du papier, donc dans la marge => utilisez un --margin de {most} ou moins, ou d’autres --marks"
 
 letter-faults:
-  missing: "aucune police n’a {letters} dans « {text} » => ajoutez au jeu une police TTF ou OTF qui contient ces lettres et indiquez-la dans deck.yaml, par exemple « fonts: [fonts/NotoSans.ttf] »"
+  missing: "aucune police ne contient {letters} dans «\_{text}\_» => ajoutez au paquet une police TTF ou OTF qui contient ces lettres et indiquez-la dans deck.yaml, par exemple «\_fonts: [fonts/NotoSans.ttf]\_»"
   emoji: l’émoji {emoji} ne peut pas être imprimé, donc « {text} » est imprimé sans lui => retirez-le ou remplacez-le par des mots
   rightToLeft: "« {text} » est en {script}, et le texte de droite à gauche ne peut pas encore être imprimé => utilisez une écriture qui va de gauche à droite"
   hebrew: écriture hébraïque
@@ -676,7 +676,7 @@ letter-faults:
   otherScript: écriture de droite à gauche
 
 font-file:
-  absent: le jeu ne contient pas le fichier de police « {file} » => copiez-le dans le jeu et indiquez son chemin à partir du dossier du jeu
+  absent: "le paquet ne contient pas le fichier de police «\_{file}\_» => copiez-le dans le paquet et indiquez son chemin à partir du dossier du paquet"
   unreadable: ce fichier n’est pas une police, ou il est endommagé => téléchargez de nouveau le fichier TTF ou OTF
   tooLarge: cette police dépasse {most} Mio => utilisez une police pour une seule écriture et une seule graisse
   otherFormat: il s’agit d’une police web ou d’une collection de polices => utilisez un fichier TTF ou OTF qui contient une seule police
@@ -710,12 +710,12 @@ score:
   inRound: "manche {n}\_: {what}"
   atStart: "au début\_: {what}"
   wins: "{player} gagne\_!"
-  share: "{players} gagnent ensemble\_!"
+  share: "{players} se partagent la victoire\_!"
 
 impossible:
   after-end: la partie était déjà finie => supprimez cette manche, ou corrigez-en une précédente
-  unknown-player: "«\_{player}\_» ne joue pas => {hint}"
-  named-twice: '{player} figure deux fois => retirez une mention'
+  unknown-player: "«\_{player}\_» ne participe pas à cette partie => {hint}"
+  named-twice: '{player} figure deux fois => retirez l’un des deux'
 
 log:
   notALog: ce n’est pas un journal de partie => donnez un fichier qui contient "game", "players" et "rounds"
@@ -758,9 +758,9 @@ play:
   takePoint: "{team}\_: retirer un point"
   finish: Terminer la partie et montrer qui a gagné
   wellDone: "Bravo\_!"
-  perfect: "Tout est juste\_!"
+  perfect: "Tu as tout trouvé\_!"
   result: "Bonnes réponses\_: {right} sur {count}"
-  missedAgain: Refaire celles qui manquent
+  missedAgain: Revoir mes erreurs
   more: Jouer encore
   again: Rejouer
   menu: Menu
@@ -775,7 +775,7 @@ shapes-play:
   alone: En solo
   aloneHint: Dix images pour un enfant
   together: Ensemble
-  togetherHint: Tous à la fois sur un écran
+  togetherHint: Tous à la fois, sur un écran
   colours: Couleurs
   plain: Unies
   withPatterns: Avec motifs
@@ -783,8 +783,8 @@ shapes-play:
   categories: Seulement ces catégories
   pictures: Seulement ces images
   chosen: "Images choisies\_: {count} sur {all}"
-  useAll: Tout prendre
-  noneChosen: Aucune image ne correspond à ce qui est choisi dans les réglages.
+  useAll: Tout choisir
+  noneChosen: Aucune image ne correspond aux réglages choisis.
   nonePlayable: Ce paquet n’a pas encore d’image jouable.
   skipProof: Passer l’explication
   proofAgain: Revoir l’explication
@@ -792,28 +792,28 @@ shapes-play:
   gone: hors jeu
   heldBy: prise par {player}
   ready: On passe à l’image suivante
-  keys: "Les touches pour aller de côté, descendre et prendre une carte\_:"
+  keys: "Voici les touches pour se déplacer sur le côté, descendre et prendre une carte\_:"
 
 shapes-questions:
   perception: "Quelle forme et quelle couleur voit-on le plus\_?"
   missing: "Que manque-t-il dans l’image\_?"
   unique: "Que voit-on une seule fois\_?"
-  category: "De quelle famille est cette image\_?"
+  category: "Quelle est sa catégorie\_?"
 
 shapes-proofs:
   perception: La meilleure carte est {choice}, avec {points} {points|point|points}.
   missing: Il n’y a pas de {choice}.
   unique: Il y a un seul {choice}.
-  category: '{card} est de la famille {choice}.'
+  category: '{card} va dans la catégorie {choice}.'
   fewerPoints: La tienne en vaut {points}.
-  otherCount: Tu as choisi {choice}, et l’image en a {count}.
+  otherCount: "Tu as choisi «\_{choice}\_», et il y en a {count} dans l’image."
   points: '{points} {points|point|points}'
 
 emotions-play:
-  guess: Quelle émotion ?
+  guess: "Quelle émotion\_?"
   guessHint: Dix visages pour un enfant
   act: À toi de jouer
-  actHint: Un téléphone passe de main en main
+  actHint: On se passe le téléphone
   difficulty: Quelle difficulté ?
   nonePlayable: Ce paquet n’a encore aucune émotion avec laquelle jouer.
   whichFeeling: Quelle est cette émotion ?
@@ -826,13 +826,13 @@ emotions-play:
   hold: Reste appuyé pour voir ta carte
   holdKey: ou maintiens la barre d’espace
   ready: On y va ? Dis la phrase avec cette émotion.
-  startActing: Commencer à jouer
-  whichActed: Joue-la ! Les autres choisissent le visage.
+  startActing: "C’est parti\_!"
+  whichActed: "À toi\_! Les autres cherchent le bon visage."
   lookAgain: Revoir la carte
 
 emotions-play-difficulties:
   pictures: Avec images
-  names: Noms seuls
+  names: Sans images
   alike: Très proches
 
 score-page:
@@ -1043,12 +1043,12 @@ fitting:
   noRoom: "la carte est trop petite pour qu’on lise {role} «\_{text}\_» => agrandissez la carte dans deck.yaml"
 
 emotions-deck:
-  noPhoto: il n’y a pas de photo "{file}" dans le paquet => vérifiez le nom, et donnez le chemin depuis le dossier du paquet, comme photos/happy.jpg
+  noPhoto: "il n’y a pas de photo «\_{file}\_» dans le paquet => vérifiez le nom, et donnez le chemin depuis le dossier du paquet, comme photos/happy.jpg"
   smallPhoto: la photo ne fait que {pixels} pixels de large, elle sera donc floue à l’impression => prenez-en une de {best} pixels de large
   noFace: cette émotion n’a ni visage ni photo => ajoutez "face" avec les parties du visage, ou "photo" avec un fichier d’image
   repeatedName: "le nom «\_{name}\_» est déjà pris à la ligne {line} => renommez l’une des deux"
   reservedName: "«\_{name}\_» est l’id d’un mini-jeu ou d’un joker => donnez un autre id ou un autre nom à cette émotion"
-  repeatedPhrase: cette phrase est déjà à la ligne {line} => changez-en ou retirez-en une
+  repeatedPhrase: cette phrase figure déjà à la ligne {line} => modifiez ou retirez l’une des deux
   splitRhyme: "cette comptine est imprimée sur {count} {count|ligne|lignes}, car entre crochets chaque virgule en commence une autre, comme après « {after} » => mettez chaque vers entre guillemets droits, ou sur sa propre ligne après \"- \""
   splitPhrase: "« {text} » est imprimé en deux phrases, car entre crochets chaque virgule en commence une autre => mettez chaque phrase entre guillemets droits, ou sur sa propre ligne après \"- \""
   sameFace: "«\_{name}\_» a le même visage que l’émotion de la ligne {line} => changez un de ses traits"
@@ -1453,7 +1453,7 @@ emotions-taster:
 emotions-score:
   name: Émotions
   opening: Ouverture
-  'off': hors plateau
+  'off': hors du plateau
   bothStarts: '"opening" et "start" sont tous deux donnés => n’en gardez qu’un'
   doubtfulSlip: '{player} n’a pas de lettre imposée, mais la faute compte => retirez-la si c’est une erreur'
 
@@ -1461,15 +1461,15 @@ emotions-events:
   openingVotes: '{count} {count|vote|votes}'
   leadsFirst: commence
   toStart: va sur le DÉPART
-  offBoard: reste hors plateau
-  right-vote: a bien voté
+  offBoard: reste hors du plateau
+  right-vote: a trouvé la carte
   mini-game: mini-jeu
   guessed: '{count} {count|bon vote|bons votes}'
-  decoyed: '{count} {count|vote|votes} sur sa carte'
+  decoyed: '{count} {count|vote|votes} pour sa carte'
   marked: marqueur 13
   nothing: aucun point
-  moves: '{from} → {to}'
-  leavesTower: de la tour → {to}
+  moves: "se déplace\_: {from} → {to}"
+  leavesTower: quitte la tour → {to}
   stays: ne bouge pas ({at})
   green-up: '{n} vert'
   red-up: '{n} rouge'
@@ -1478,18 +1478,18 @@ emotions-events:
   tower: la tour
   slip: sa langue a fourché
   laundress: la lavandière fait reculer son pion ({to})
-  letter: désormais, que des mots commençant par {letter}
+  letter: doit désormais commencer tous ses mots par {letter}
   marker-taken: prend le marqueur 13
-  marker-returned: passe le 13 et rend le marqueur
+  marker-returned: dépasse le 13 et rend le marqueur
 
 emotions-impossible:
-  tied-opening: le vote d’ouverture est à égalité => départagez, et nommez le premier meneur dans opening.lead
+  tied-opening: le vote d’ouverture donne une égalité => départagez les joueurs, et indiquez le premier meneur dans opening.lead
   no-opening: "la partie n’a pas commencé, car personne n’a voté à l’ouverture => donnez les votes dans opening.votes, ou nommez le premier meneur dans opening.lead"
   own-card: '{player} vote pour sa propre carte => changez ou retirez ce vote'
   own-vote: '{player} vote pour son propre pion => changez ou retirez ce vote'
   lead-votes: '{player} mène cette manche, et le meneur ne vote pas => retirez ce vote, ou cherchez une manche oubliée'
   off-track: '{player} est déjà à l’arrivée ou au-delà => donnez une position plus basse'
-  marker-passed: '{player} ne peut pas avoir le marqueur 13 à cet endroit => son porteur est sur le plateau et n’a pas passé le 13'
+  marker-passed: '{player} ne peut pas avoir le marqueur 13 à cet endroit => celui qui a le marqueur doit être sur le plateau et ne pas avoir dépassé le 13'
   enthusiasts-only: '{what} n’est pas pour les Débutants => réglez le niveau sur enthusiast, ou retirez cela'
 
 advanced:
@@ -1500,7 +1500,7 @@ advanced:
 
 emotions-report:
   position: position
-  next: '{player} mène ensuite.'
+  next: '{player} mène la manche suivante.'
 
 face-part-names:
   look: Enfant
@@ -1583,7 +1583,7 @@ face-mouth:
   smile: sourire
   grin: grand sourire
   laugh: rire
-  licking: se lèche
+  licking: se lèche les lèvres
   small-o: petit o
   open: ouverte
   gaping: bouche bée
@@ -1625,7 +1625,7 @@ face-hands:
   fists: poings
   shaking-fist: poing levé
   on-hips: sur les hanches
-  crossed: croisées
+  crossed: bras croisés
   pointing: montre du doigt
   waving-off: rejette
   thumb-down: pouce baissé
@@ -1643,13 +1643,13 @@ face-hands:
   on-forehead: sur le front
   scratching-head: se gratte la tête
   finger-up: doigt levé
-  hugging: s’enlace
+  hugging: se serre dans ses bras
   biting-nails: se ronge les ongles
   rubbing-eyes: se frotte les yeux
   covering-eye: cache un œil
   covering-ears: se bouche les oreilles
   thumbs-in-ears: pouces aux oreilles
-  flexing: gros bras
+  flexing: montre ses muscles
   stretching: s’étire
   fingertips: bout des doigts
   aching: front et ventre
@@ -1687,8 +1687,8 @@ face-extras:
   snore: ronflement
 
 emotions-studio:
-  summary: Mimez une émotion, mettez-y le ton et bluffez jusqu’en haut de la tour.
-  juniorSummary: 'Content, triste, en colère, timide : 24 émotions avec des mots d’enfant, un imagier et des fiches d’activités.'
+  summary: Exprimez une émotion avec votre visage et votre voix, et bluffez jusqu’en haut de la tour.
+  juniorSummary: "Content, triste, en colère, timide\_: 24 émotions avec des mots d’enfant, des cartes à montrer et des fiches d’activité."
   level: Niveau
   add: Ajouter une émotion
   newName: Nouvelle émotion
@@ -1697,13 +1697,13 @@ emotions-studio:
   copyName: '{card} (copie)'
   remove: Supprimer {card}
   removed: "Carte supprimée\_: {card}. «\_Défaire\_» la fait revenir."
-  card: La carte telle qu’imprimée
+  card: La carte telle qu’elle sera imprimée
   name: Nom
   exclamation: Bulle
   family: Famille
   blend: Mêlée de
   noBlend: rien
-  familyIs: La famille est l’émotion de base dont celle-ci fait partie. Une émotion mêlée peut en avoir une seconde.
+  familyIs: La famille est l’émotion de base à laquelle celle-ci se rattache. Une émotion mêlée peut avoir une seconde famille.
   strength: Force
   strength1: Légère
   strength2: Nette
@@ -1711,16 +1711,16 @@ emotions-studio:
   face: Composez le visage
   degrees: '{count}°'
   phrases: Phrases
-  phrasesAre: "Qui joue une émotion dit l’une de ces phrases\_: chacune doit aller avec toutes les humeurs."
+  phrasesAre: "Celui qui interprète une émotion dit l’une de ces phrases à voix haute\_: chacune doit donc convenir à toutes les humeurs."
   plain: Phrases ({count})
-  rhymes: Comptines ({count})
+  rhymes: Comptines à chanter ({count})
   phrase: Phrase {n}
   rhyme: Comptine {n}
   newPhrase: Une nouvelle phrase
-  newRhyme: Une comptine, vers par vers
+  newRhyme: Une nouvelle comptine, vers par vers
   addPhrase: Ajouter
   board: Plateau
-  boardIs: Touchez une maison pour choisir le défi de qui y joue, chanter par exemple. Les défis à étoile sont réservés aux Experts.
+  boardIs: "Touchez une maison pour choisir son défi, par exemple chanter\_: le meneur qui s’y trouve devra le relever. Les défis marqués d’une étoile sont réservés aux Experts."
   house: '{path}, maison {n}'
   houseWith: "{house}\_: {mode}"
   special: Cette maison spéciale ({special}) n’a pas de défi.
@@ -1728,7 +1728,7 @@ emotions-studio:
   starred: '{mode} (Experts)'
 
 emotions-setup:
-  hint: Jouer une émotion, lire les visages
+  hint: Interpréter une émotion, lire sur les visages
   level: Niveau
   length: Durée
   short: Jusqu’à la tour
@@ -1740,18 +1740,18 @@ emotions-setup:
 emotions-page:
   leads: '{player} mène'
   phrase: Lit une carte phrase
-  babble: Parle Charabia
+  babble: Parle en charabia
   noMode: Sans défi
   board: Le plateau. Le classement indique où est chaque pion.
-  opening: Chacun dit la même phrase de son air le plus cool, ou le plus farfelu. Puis tous votent.
+  opening: Chacun dit la même phrase de son air le plus cool, ou le plus farfelu. Ensuite, tout le monde vote pour le meilleur.
   votesFor: '{player} vote pour…'
   noVote: Pas de vote
   skipOpening: "Passer\_: tous au DÉPART"
   nameLead: Choisir qui commence
   whoLeads: "Qui commence\_?"
   otherLead: C’est {player} qui commencera
-  leadsShift: "Chaque manche changera alors de meneur\_: ses votes risquent de ne plus convenir. «\_Défaire\_» annulera la correction."
-  tie: '{players} sont à égalité, avec {count} {count|vote|votes}. Faites un pierre-feuille-ciseaux.'
+  leadsShift: "Chaque manche changera alors de meneur, et ses votes risquent de ne plus convenir. «\_Défaire\_» annulera la correction."
+  tie: '{players} sont à égalité, avec {count} {count|vote|votes}. Départagez-les à pierre-feuille-ciseaux.'
   swap: Échanger deux cartes
   whoseSwapped: "À qui sont les cartes inversées\_?"
   goingDown: en descente
@@ -1759,7 +1759,7 @@ emotions-page:
   row: Rangée de cartes
   whichToken: "{player}\_: quel jeton\_?"
   whoWasRight: "Qui a trouvé la carte\_?"
-  miniGame: '{player} marque 1'
+  miniGame: '{player} marque 1 point'
   whoSlipped: "Qui a fait une faute\_?"
   slip: Faute
   letter: mots en {letter}
@@ -1885,16 +1885,16 @@ box-steps:
   store: Après la partie, posez les **cartes choix** sur le couvercle et glissez le tiroir dans l’étui, **la porte en premier**.
 
 fairness:
-  closeCount: le {leader} ne bat le {next} que par {most} à {second}, trop serré pour un coup d’œil => ajoutez-en {short} côté {leader}, ou retirez-en côté {next}
-  smallAnswer: "{shape}\_: seul de sa sorte, il ne fait que {width} de large => donnez-lui au moins {least} au plus étroit"
-  smallShape: "{shape}\_: large de {width} seulement, il passe inaperçu => donnez-lui au moins {least} au plus étroit"
-  crowded: '{count} formes, c’est trop pour un coup d’œil => limitez-vous à {most}'
+  closeCount: le {leader} ne devance le {next} que de peu, {most} contre {second}, ce qui ne se voit pas d’un coup d’œil => ajoutez {short} au total du {leader}, ou réduisez celui du {next}
+  smallAnswer: le {shape} est le seul de sa sorte, mais ne fait que {width} de large => donnez-lui une largeur d’au moins {least} dans tous les sens
+  smallShape: le {shape} ne fait que {width} de large et risque de passer inaperçu => donnez-lui une largeur d’au moins {least} dans tous les sens
+  crowded: avec {count} formes, on ne peut pas tout voir d’un coup d’œil => limitez-vous à {most}
 
 ink-left:
-  erased: "{shape}\_: il est caché, car les traits blancs n’en laissent presque rien => déplacez ou réduisez ce qui le couvre, ou retirez-le"
-  thin: "{shape}\_: à l’impression, ce n’est guère qu’un trait, facile à manquer => déplacez ou réduisez ce qui le couvre"
-  pattern: "{shape}\_: on le voit trop peu pour reconnaître son motif => donnez-lui au moins {least} de large et dégagez-le, ou imprimez des cartes plus grandes"
-  patterns: on voit trop peu {count} formes pour reconnaître leur motif, dont {shape} => donnez à chacune au moins {least} de large et dégagez-la, ou imprimez des cartes plus grandes
+  erased: le {shape} est caché, car les traits blancs n’en laissent presque rien => déplacez ou réduisez ce qui le couvre, ou retirez-le
+  thin: à l’impression, le {shape} n’est guère plus qu’un trait et risque de passer inaperçu => déplacez ou réduisez ce qui le couvre
+  pattern: on voit trop peu le {shape} pour reconnaître son motif => donnez-lui au moins {least} de large et dégagez-le, ou imprimez des cartes plus grandes
+  patterns: '{count} formes, dont le {shape}, sont trop peu visibles pour qu’on reconnaisse leur motif => donnez à chacune au moins {least} de large et dégagez-la, ou imprimez des cartes plus grandes'
 
 card-file:
   nothingDrawn: cette carte n’a pas encore de formes => ajoutez-en, ou supprimez la carte
@@ -1925,22 +1925,22 @@ palette:
   repainted: "«\_{id}\_» est peint en {looks}\_: les livrets et le compteur l’appellent donc ainsi => renommez-le {looks} ici et dans les cartes, en listant les trois couleurs"
 
 playability:
-  shapeTie: '{tied} sont à égalité ({count}) => ajoutez-en ou retirez-en un'
+  shapeTie: '{tied} sont à égalité ({count}) => ajoutez ou retirez une forme'
   colourTie: '{tied} sont à égalité ({count}) => recolorez ou ajoutez une forme'
   noMissing: "les 9 combinaisons sont là\_: aucune ne manque => recolorez ou retirez chaque {rarest}"
   manyMissing: '{combinations} sont absents => ajoutez des formes pour qu’il n’en manque qu’un, ou laissez fix --scenery les ajouter'
   noUnique: aucune combinaison n’apparaît une seule fois => recolorez ou retirez des formes pour ne garder qu’un {rarest}
-  manyUnique: '{combinations} apparaissent chacun une fois => doublez-les tous, sauf un'
-  manyUniqueToAdd: '{combinations} apparaissent chacun une fois => doublez-les tous, sauf un, ou laissez fix --scenery les ajouter'
-  covered: "{shape}\_: il est entièrement couvert => déplacez-le, retirez-le, ou listez-le après ce qui le couvre"
-  noOutline: "{shape}\_: il est caché, on ne voit presque rien de son contour => dégagez-en la moitié, ou listez-le après ce qui le couvre"
-  hiddenOutline: "{shape}\_: il est caché, on ne voit que {percent}\_% de son contour => dégagez-en la moitié, ou listez-le après ce qui le couvre"
-  hiddenArea: "{shape}\_: il est caché, on ne voit que {percent}\_% de sa surface => dégagez-en un dixième, ou réduisez ce qui le couvre"
-  offCard: "{shape}\_: il dépasse du bord de {by} => déplacez-le ou réduisez-le pour qu’il tienne entre 0 et 100"
-  tooSmall: "{shape}\_: il ne fait que {width} de large => donnez-lui au moins 3 au plus étroit"
-  squareCorners: "{shape}\_: il montre {corners} de ses 4 coins et passe pour une autre forme => dégagez-en au moins 3"
-  split: "{shape}\_: coupé en {pieces} morceaux, il peut être compté deux fois => déplacez ce qui le traverse, ou listez-le plus bas"
-  sliver: "{shape}\_: avec un angle de {angle}°, il passe pour un trait => ouvrez-le à 8° ou plus"
+  manyUnique: '{combinations} n’apparaissent chacun qu’une fois => ajoutez-en un deuxième de chaque sorte, sauf une'
+  manyUniqueToAdd: '{combinations} n’apparaissent chacun qu’une fois => ajoutez-en un deuxième de chaque sorte, sauf une, ou laissez fix --scenery les ajouter'
+  covered: le {shape} est entièrement recouvert => déplacez-le, retirez-le, ou placez-le dans la liste après ce qui le couvre
+  noOutline: "le {shape} est caché\_: on ne voit presque rien de son contour => dégagez-en la moitié, ou placez-le dans la liste après ce qui le couvre"
+  hiddenOutline: "le {shape} est caché\_: on ne voit que {percent}\_% de son contour => dégagez-en la moitié, ou placez-le dans la liste après ce qui le couvre"
+  hiddenArea: "le {shape} est caché\_: on ne voit que {percent}\_% de sa surface => dégagez-en un dixième, ou réduisez ce qui le couvre"
+  offCard: le {shape} dépasse du bord de {by} => déplacez-le ou réduisez-le pour qu’il tienne entre 0 et 100
+  tooSmall: le {shape} ne fait que {width} de large => donnez-lui une largeur d’au moins 3 dans tous les sens
+  squareCorners: le {shape} ne montre que {corners} de ses 4 coins et ressemble à une autre forme => dégagez-en au moins 3
+  split: le {shape} est coupé en {pieces} morceaux et risque d’être compté deux fois => déplacez ce qui le traverse, ou placez-le plus bas dans la liste
+  sliver: le {shape} a un angle de {angle}° et ressemble à un trait => ouvrez cet angle à 8° ou plus
   alikeColours: '{colours} se ressemblent trop à l’impression et seront mal comptés => changez-en un dans la palette'
   alikeToSome: '{colours} se confondent en cas de daltonisme {sight} => éclaircissez ou foncez nettement l’un des deux, ou lancez build avec --patterns'
   paleColour: "le {colour} s’imprime presque blanc\_: ses formes ne se verront pas => foncez-le dans la palette"
@@ -2010,36 +2010,36 @@ not-a-shape:
   other: '{element} n’est ni un rond, ni un carré, ni un triangle => redessinez-le avec ces formes, ou retirez-le'
 
 coach:
-  start: Dessinez ce que vous voulez avec des ronds, des carrés et des triangles. Quelques-uns suffisent, car un décor peut terminer la carte. => Glissez une forme de la réserve sur la carte, ou touchez-la.
+  start: Dessinez ce que vous voulez avec des ronds, des carrés et des triangles. Quelques-uns suffisent, car un décor peut terminer la carte. => Faites glisser une forme de la réserve sur la carte, ou touchez-la.
   begun: "C’est un bon début. À partir de {least} formes, un décor peut terminer la carte. => Continuez\_! Ajoutez par exemple un {shape}."
   keepDrawing: "Il faut au moins {least} formes sur une carte, et la vôtre en a {count}. => Continuez\_! Ajoutez par exemple un {shape}."
-  manyMissing: Il manque {count} des neuf formes de la réserve, et une seule doit manquer.
-  manyUnique: '{count} des neuf formes de la réserve n’apparaissent qu’une fois, et il n’en faut qu’une.'
-  noMissing: Les neuf formes de la réserve sont là, et il doit en manquer une.
+  manyMissing: Il manque {count} des neuf formes de la réserve, alors qu’une seule doit manquer.
+  manyUnique: '{count} des neuf formes de la réserve n’apparaissent qu’une fois, alors qu’une seule doit être dans ce cas.'
+  noMissing: Les neuf formes de la réserve sont sur la carte, alors qu’il doit en manquer une.
   noUnique: Une des neuf formes de la réserve doit apparaître une seule fois.
   tie: '{tied} sont à égalité ({count}), et le jeu ne le permet pas.'
   addOne: Ajoutez un {shape}.
   addAnother: Ajoutez un autre {shape}.
   removeAll: Supprimez ou recolorez chaque {shape}.
-  leaveOne: Supprimez ou recolorez pour ne garder qu’un {shape}.
+  leaveOne: Supprimez ou recolorez des formes pour ne garder qu’un {shape}.
   leaveOneCopy: "Ne gardez qu’un {shape}. Pour supprimer ou recolorer une seule copie, sélectionnez-la et appuyez d’abord sur «\_Séparer les copies\_»."
   hidden: On voit trop peu le {shape} signalé. => Déplacez-le, écartez ce qui le cache, ou mettez-le devant.
   hiddenEitherWay: On voit trop peu le {shape} signalé. => Déplacez-le, ou écartez ce qui le cache.
-  offCard: Le {shape} signalé dépasse du bord. => Rentrez-le, ou réduisez-le.
-  small: Le {shape} signalé passe inaperçu. => Agrandissez-le.
-  smallAnswer: Il faut trouver le seul {shape}, et il est petit. => Agrandissez-le.
+  offCard: Le {shape} signalé dépasse du bord. => Ramenez-le sur la carte, ou réduisez-le.
+  small: Le {shape} signalé risque de passer inaperçu. => Agrandissez-le.
+  smallAnswer: Les joueurs doivent trouver le seul {shape}, et il est petit. => Agrandissez-le.
   squareCorners: Le {shape} signalé ne ressemble guère à un carré. => Laissez voir trois de ses coins.
-  split: "Le {shape} signalé est coupé en morceaux\_: on peut le compter deux fois. => Déplacez ce qui le traverse."
-  sliver: Le {shape} signalé est si fin qu’on dirait un trait. => Tirez un coin pour l’élargir.
-  crowded: '{count} formes, c’est beaucoup pour un coup d’œil. => Une carte lisible en a {most} au plus.'
-  close: "Le {leader} ne bat le {next} que par {most} à {second}\_: difficile à voir d’un coup d’œil."
-  widenLead: Pour une carte plus lisible, forcez sur le {leader} ou allégez le {next}.
-  sparse: '{count} formes, c’est vite compté. La plupart des cartes en ont {enough} ou plus. => Pour continuer en la gardant jouable, ajoutez un autre {shape}.'
+  split: "Le {shape} signalé est coupé en morceaux\_: on risque de le compter deux fois. => Déplacez ce qui le traverse."
+  sliver: Le {shape} signalé est si fin qu’on dirait un trait. => Tirez sur un coin pour l’élargir.
+  crowded: Avec {count} formes, il est difficile de tout voir d’un coup d’œil. => Une carte lisible en a {most} au plus.
+  close: "Le {leader} ne devance le {next} que de peu, {most} contre {second}\_: c’est difficile à voir d’un coup d’œil."
+  widenLead: Pour une carte plus lisible, utilisez davantage le {leader}, ou moins le {next}.
+  sparse: Avec {count} formes, on a vite fait de compter. La plupart des cartes en ont au moins {enough}. => Pour continuer en gardant la carte jouable, ajoutez un autre {shape}.
   done: "Absent\_: {missing}. Unique\_: {unique}. => Votre carte est prête."
   noCategory: L’image est prête, mais la carte n’a pas de catégorie. => Choisissez-en une à côté de son nom.
   toFront: Le mettre devant
   moveAside: Le décaler
-  moveIn: Le rentrer
+  moveIn: Le ramener
   shrink: Le réduire
   enlarge: L’agrandir
 
@@ -2063,7 +2063,7 @@ fix:
   room: il y a de la place en x {x}, y {y}, taille {size}
   fair: Cela donne une carte lisible.
   blends: Cela donne à une forme la couleur de ce qui est dessous.
-  toDraw: "Ajoutez et retirez des formes dans le fichier, ou choisissez une correction sur image dans\_: shapedeck studio"
+  toDraw: "Ajoutez et retirez des formes dans le fichier, ou choisissez une correction d’après son image dans\_: shapedeck studio"
   allPlayable: Toutes les cartes sont jouables.
   toWrite: Rien n’a changé. Ajoutez --write pour appliquer chaque première correction qui ne fait que recolorer.
   tryScenery: "Un décor peut rendre {count} {count|carte jouable|cartes jouables} sans changer de couleur\_: ajoutez --scenery pour voir comment."
@@ -2297,14 +2297,14 @@ game-names:
   category: Catégorie
 
 outcomes:
-  first: 1re place, prend l’image
-  tied-first: 1re place ex æquo, prend une image
+  first: 1re place, remporte l’image
+  tied-first: 1re place ex æquo, remporte une image
   second: 2e place, garde la carte
-  second-of-two: 2e place, la carte sort du jeu
+  second-of-two: 2e place, la carte est retirée du jeu
   tied-second: 2e place ex æquo, ne garde rien
   behind: remet la carte
-  right: trouvé, prend l’image
-  wrong: raté
+  right: bonne réponse, remporte l’image
+  wrong: mauvaise réponse
 
 endings:
   choices: Il ne reste que 6 cartes choix.
@@ -2312,10 +2312,10 @@ endings:
   target: Cela fait 5 images.
 
 shapes-events:
-  aside: "Personne ne gagne l’image\_: elle est écartée."
-  answer: "La réponse était\_: {answer}."
+  aside: "Personne ne remporte l’image\_: elle est mise de côté."
+  answer: "La bonne réponse était «\_{answer}\_»."
   boxShort: Il manque {count} {count|carte|cartes} dans la boîte, mais on en compte une à chaque gagnant.
-  byCards: "Égalité aux points\_: le nombre de cartes départage."
+  byCards: "Les joueurs ont autant de points\_: c’est le nombre de cartes qui les départage."
 
 pile-names:
   pictures: images
@@ -2325,9 +2325,9 @@ pile-names:
 shapes-impossible:
   second-alone: il y a un deuxième, mais pas de gagnant => nommez le gagnant
   one-winner: une seule carte est la bonne dans ce jeu => nommez un gagnant au plus, et pas de deuxième
-  no-second: une carte choix est sortie du jeu, mais personne n’était deuxième => dites qui l’était
-  pick-twice: "deux joueurs ont choisi {pick} => seule la main du dessous l’emporte\_: changez ou retirez l’autre choix"
-  pick-gone: la carte {pick} est sortie du jeu => choisissez une carte encore sur la table, ou corrigez une manche précédente
+  no-second: une carte choix a été retirée du jeu, mais personne n’était deuxième => indiquez qui était deuxième
+  pick-twice: "deux joueurs ont choisi {pick} => la carte revient à celui dont la main est dessous\_: changez ou retirez le choix de l’autre"
+  pick-gone: la carte {pick} a été retirée du jeu => choisissez une carte encore sur la table, ou corrigez une manche précédente
   pick-absent: la carte {pick} n’est pas sur la table dans ce jeu => choisissez une de ses cartes
 
 doubts:
@@ -2363,27 +2363,27 @@ card-screen:
   counts: Nombre de chaque sorte
   total: Total
   count: "{shape}\_: {count}"
-  back: Le compte et le verso
-  rule: Une carte jouable a un 0 et un 1 dans ce tableau. Les totaux des trois formes doivent différer, ceux des trois couleurs aussi. Une égalité est encadrée.
-  backCaption: Le dos, avec les points
+  back: Le décompte et le verso
+  rule: Pour que la carte soit jouable, ce tableau doit contenir un seul 0 et un seul 1. Les totaux des trois formes doivent être différents, et ceux des trois couleurs aussi. Les égalités sont encadrées.
+  backCaption: Le verso, avec les points
   backSays: "Le verso de la carte. Absent\_: {missing}. Unique\_: {unique}."
-  undecided: indécis
+  undecided: indéterminé
   mend: Rendre jouable
   chooseMend: Choisissez comment la rendre jouable
-  mendsMarked: Chaque solution convient. Les formes cernées sont ajoutées ou recolorées, celles en tirets supprimées. Vous pourrez les déplacer ensuite.
+  mendsMarked: Toutes ces solutions conviennent. Les formes entourées d’un trait sont ajoutées ou recolorées, et celles en pointillés sont supprimées. Vous pourrez les déplacer ensuite.
   noMend: Aucune petite retouche ne rend cette carte jouable. Suivez encore un peu le guide, puis réessayez.
   recolours: Recolorer {count} {count|forme|formes}.
   adds: Ajouter {count} {count|forme|formes}.
   removes: Supprimer {count} {count|forme|formes}.
   recommended: Conseillée
   list: Liste des formes ({count})
-  listOrder: Celles du haut de la liste sont devant.
+  listOrder: Les formes du haut de la liste sont au premier plan.
   group: groupe
   labelled: '{part} ({shape})'
   times: '{shape} × {count}'
   placed: '{shape}, x {x}, y {y}, largeur {size}'
   selected: '{count} formes sélectionnées'
-  copied: Copié. Collez ici ou sur une autre carte.
+  copied: C’est copié. Vous pouvez coller ici ou sur une autre carte.
   fromFile: "Cette carte vient de {file}\_: on ne peut pas déplacer ses formes ici."
   convert: En faire un fichier de carte
   askConvert: "En faire un fichier de carte modifiable\_?"
@@ -2400,7 +2400,7 @@ card-scenery:
 
 card-tools:
   selection: Les formes sélectionnées
-  nothing: Touchez une forme pour changer sa place, sa taille, son angle ou sa couleur.
+  nothing: Touchez une forme de la carte pour la déplacer, changer sa taille, la tourner ou la recolorer.
   paint: Peindre en {colour}
   copy: Copier
   remove: Supprimer
@@ -2409,11 +2409,11 @@ card-tools:
   group: Grouper
   ungroup: Dégrouper
   lock: Verrou
-  lockMeans: "«\_Rendre jouable\_» et Remixer ne touchent pas à une couleur verrouillée."
+  lockMeans: "«\_Rendre jouable\_» et «\_Remixer\_» ne changent pas une couleur verrouillée."
   mirror: Miroir
   repeat: Rangée
   ring: Ronde
-  copiesMean: Miroir, Rangée et Ronde ajoutent des copies qui suivent la forme. Appuyez encore pour les retirer.
+  copiesMean: "«\_Miroir\_», «\_Rangée\_» et «\_Ronde\_» ajoutent des copies qui suivent la forme. Appuyez de nouveau pour les retirer."
   repeatCount: Dans la rangée
   ringCount: Dans la ronde
   together: Bouger les copies ensemble
@@ -2437,13 +2437,13 @@ card-tools:
 
 card-keys:
   title: Touches
-  choose: "N et P sélectionnent la forme suivante et la précédente\_; Échap, aucune."
-  move: Les flèches la déplacent, plus loin avec Maj.
-  resize: + et − changent sa taille. R la tourne, Maj+R dans l’autre sens.
+  choose: N et P sélectionnent la forme suivante et la précédente. Échap annule la sélection.
+  move: Les flèches déplacent la forme. Avec Maj, elles la déplacent plus loin.
+  resize: + et − changent sa taille. R la fait tourner, et Maj+R la fait tourner dans l’autre sens.
   paint: 1, 2 et 3 la recolorent. M la met en miroir.
-  order: F l’avance, B la recule. Suppr la supprime.
+  order: F la fait passer devant, et B derrière. Suppr la supprime.
   control: "Avec Ctrl ou ⌘\_: A sélectionne tout, C copie, X coupe, V colle, D duplique, G groupe et Z annule."
-  pointer: Pour en sélectionner plusieurs, cliquez avec Maj ou entourez-les. Un double clic entre dans un groupe. Maintenez Alt pour glisser sans aimant.
+  pointer: Pour sélectionner plusieurs formes, cliquez dessus en maintenant Maj, ou tracez un cadre autour d’elles. Un double clic permet d’entrer dans un groupe. Maintenez Alt pour déplacer une forme sans l’aimant.
 
 simple-mode:
   title: Faire dessiner un enfant
@@ -2466,10 +2466,10 @@ simple-mode:
   leave: Quitter et voir le paquet
 
 shapes-deck:
-  juniorSummary: "La ferme, la mer et les jouets : des images simples, faites de quelques grandes formes, pour les 4 et 5 ans."
-  summary: Des images en triangles, ronds et carrés. Regardez, comptez et trouvez avant les autres.
+  juniorSummary: "La ferme, la mer et les jouets\_: des images simples, faites de quelques grandes formes, pour les enfants de 4 et 5 ans."
+  summary: Des images faites de triangles, de ronds et de carrés. Regardez, comptez et trouvez la réponse avant les autres.
   draw: Dessiner une carte
-  name: "Que montre-t-elle\_?"
+  name: "Que représente-t-elle\_?"
   untitled: Carte
   category: Catégorie
   chooseCategory: À choisir…
@@ -2489,7 +2489,7 @@ shapes-deck:
   needsFile: Il faut d’abord un fichier à part pour {card}
   goOn: Continuer
   remix: Remixer
-  remixDetail: Crée un nouveau paquet avec les mêmes images en d’autres couleurs, pour que personne ne sache les réponses par cœur. Ce paquet-ci ne change pas.
+  remixDetail: Vous obtiendrez un nouveau paquet, avec les mêmes images dans d’autres couleurs, pour que personne ne connaisse les réponses par cœur. Ce paquet-ci ne change pas.
   remixYes: Créer le paquet
   remixing: "Mise en couleurs\_: carte {n} sur {count}…"
   remixName: '{deck} (remix)'
@@ -2518,7 +2518,7 @@ shapes-deck:
   difficulty: Difficulté
 
 card-picker:
-  start: "Des cartes toutes faites de Formes, choisies d’après leurs images"
+  start: Des cartes toutes faites du jeu Formes, à choisir d’après leurs images
   startTitle: "Cochez les cartes avec lesquelles commencer"
   startYes: "Commencer avec {count} {count|carte|cartes}"
   add: "Ajouter des cartes toutes faites"
@@ -2530,46 +2530,46 @@ card-picker:
   printYes: "Prendre {count} {count|carte|cartes}"
   chosen: "Cartes image choisies"
   alone: "Seulement ces cartes, sans le reste du jeu"
-  mixed: "Vous avez coché des cartes d’un autre paquet\_: votre choix sera donc gardé comme un paquet à vous."
+  mixed: "Vous avez coché des cartes d’un autre paquet\_: votre choix sera donc enregistré comme un nouveau paquet à vous."
   mixedTitle: "Mon choix de cartes"
   noneYet: "Aucune carte cochée"
   untickAll: "Tout décocher"
   decks: "Paquet"
   present: "Déjà dans le paquet"
-  overlap: "Une image peut convenir à deux catégories, comme la vache à Ferme et à Mammifères. C’est celle du dos qui compte."
+  overlap: Une image peut convenir à deux catégories, comme la vache à Ferme et à Mammifères. C’est celle du verso qui compte.
 
 category-picture:
   ofCards: "Touchez l’une de ses cartes."
   noCards: "Dès que la catégorie aura une carte, l’image de cette carte pourra la représenter."
-  file: "Prendre une photo ou un dessin…"
-  name: "Prendre son nom"
+  file: Utiliser une photo ou un dessin…
+  name: Utiliser son nom
   builtIn: "Reprendre l’image d’origine"
 
 game-hints:
   perception: "Que voit-on le plus\_?"
   missing: "Que manque-t-il\_?"
   unique: "Que voit-on une seule fois\_?"
-  category: "De quelle famille\_?"
+  category: "Quelle catégorie\_?"
 
 entry-names:
   picks: Tous les choix
-  winners: Qui a gagné
+  winners: Le gagnant seul
   final: Piles finales
 
 shapes-page:
-  otherColours: Le paquet a changé de couleurs depuis le début de cette partie. Notez juste qui a gagné, ou lancez une nouvelle partie.
+  otherColours: Le paquet a changé de couleurs depuis le début de cette partie. Notez seulement qui a gagné, ou lancez une nouvelle partie.
   whichCard: "Quelle est l’image\_?"
   search: Chercher par nom
   noMatch: Aucune image ne porte ce nom.
   more: Voir plus ({count})
-  played: jouée
+  played: déjà jouée
   gone: hors jeu
   otherCard: '{card}. Changer d’image'
   whichChoice: "{player}\_: quelle carte\_?"
   noPick: Aucune
   swap: Pour échanger deux cartes, touchez un joueur, puis la carte de l’autre.
   whoWon: "Qui a gagné l’image\_?"
-  places: "Qui est 1er\_? Qui est 2e\_?"
+  places: "Qui est premier, et qui est deuxième\_?"
   ties: Il peut y avoir plusieurs premiers. Les deuxièmes ex æquo ne gardent rien.
   first: 1er
   second: 2e
@@ -2579,19 +2579,19 @@ shapes-page:
   oneFewer: "{what}\_: une de moins"
   takes: L’image va à {player}
   take: "Une image chacun\_: {players}"
-  unwon: Personne ne la gagne
+  unwon: Personne ne remporte cette image
   pictures: '{count} {count|image|images}'
   choices: '{count} {count|carte|cartes} choix'
   points: '{count|point|points}'
   inBox: "Dans la boîte\_: {count}."
-  onTable: "Cartes choix\_: {count}\_; la partie finit à {last}."
-  most: "Boîte vide\_: qui a le plus d’images gagne."
-  target: Le premier à {count} images gagne.
-  entry: "Que noterez-vous\_?"
+  onTable: "Cartes choix\_: {count}. La partie s’arrête quand il en reste {last}."
+  most: Quand la boîte est vide, celui qui a le plus d’images gagne.
+  target: Le premier qui réunit {count} images gagne.
+  entry: "Que voulez-vous noter\_?"
   box: Cartes image dans la boîte
   wholeBox: Les {count}
   shortBox: Seulement {count}
-  shortBoxWhy: "Règle maison\_: à {players} joueurs ou plus, la partie peut traîner. Ne mettez qu’environ {count} cartes dans la boîte."
+  shortBoxWhy: "Règle maison\_: à partir de {players} joueurs, la partie peut traîner. Ne mettez qu’environ {count} cartes dans la boîte."
 
 pile-doubts:
   box: les piles comptent {won} images, mais la boîte n’en avait que {box} => recomptez les piles
@@ -2602,10 +2602,10 @@ pile-doubts:
 starter:
   deck-intro: "Tous les réglages sont facultatifs. Ôtez le «\_#\_» devant celui que vous changez."
   deck-card: En mm, ou au choix square-80, square-70, square-89, poker, mini-euro.
-  deck-points: Ce que valent la plus fréquente, la suivante et la plus rare.
-  deck-categories: "Les vôtres. Celles d’origine ne sont alors imprimées que si une carte s’en sert. 9 au plus\_; l’icône est facultative."
+  deck-points: Les points de la forme ou de la couleur la plus fréquente, de la suivante et de la plus rare.
+  deck-categories: Vos propres catégories, 9 au plus. Celles d’origine ne sont alors imprimées que si une carte les utilise. L’icône est facultative.
   deck-print: Valeurs par défaut des options de build.
-  card-intro: Un fichier, une carte. Copiez celui-ci pour en faire une autre.
+  card-intro: Chaque fichier décrit une carte. Copiez celui-ci pour en faire une autre.
   card-canvas: x et y situent le centre d’une forme, de 0,0 en haut à gauche à 100,100. Les dernières formes sont devant.
   card-playable: "Le verso est calculé. «\_shapedeck check\_» dit si la carte est jouable, et «\_shapedeck fix\_» comment la corriger."
   card-triangle: La taille d’un triangle est sa base. Sans rotation, il pointe vers le haut.
@@ -2614,7 +2614,7 @@ starter:
   card-lock: lock garde cette couleur quand fix ou remix change les autres.
   card-repeat: repeat fait des copies, chacune décalée de la précédente.
   drawing-swatches: Dupliquez-les et glissez-les sur la page.
-  drawing-shapes: Tenez Ctrl pour qu’un carré agrandi reste carré.
+  drawing-shapes: Maintenez Ctrl pour qu’un carré agrandi reste carré.
   drawing-save: Enregistrez sous un autre nom, dans le dossier de sa catégorie, comme cards/birds.
   mouse: Souris
   bus: Bus
@@ -2820,7 +2820,7 @@ tally:
   backToGame: Retour à la partie
   newGame: Nouvelle partie
   standings: Classement
-  rounds: Les manches
+  rounds: Toutes les manches
   toRounds: Voir et corriger les manches
   playRound: Noter la manche {n}
   goOn: Reprendre la manche {n}
@@ -2832,35 +2832,35 @@ tally:
   ready: À vous de jouer
   players: Joueurs
   notYet: en attente
-  allIn: Touchez un nom pour changer
+  allIn: Touchez un joueur pour corriger
 
 setup:
   game: "À quoi jouez-vous\_?"
   deck: Paquet
-  players: Joueurs, en sens horaire
+  players: "Qui joue, dans le sens horaire\_?"
   player: Joueur {n}
   add: Ajouter un joueur
   drop: "Retirer\_: {player}"
   figure: "{player}\_: {hero}. Changer de pion"
   figures: Touchez un pion pour en changer.
-  twice: Deux joueurs s’appellent {player}. Changez un des deux noms.
+  twice: Deux joueurs s’appellent {player}. Ajoutez une lettre à l’un des deux noms.
   start: Commencer
 
 mending:
   impossible: C’est impossible
-  kept: Rien n’est perdu. Le score s’arrête avant cette manche, le temps de la corriger.
-  waiting: Gardée, pas encore comptée
+  kept: Rien n’est perdu. Le décompte s’arrête avant cette manche tant que vous ne l’avez pas corrigée.
+  waiting: Conservée, mais pas encore comptée
   mend: Corriger la manche {n}
   drop: Retirer la manche {n}
-  dropAsk: "Les manches suivantes remontent. «\_Défaire\_» fera revenir la manche retirée."
-  dropShifts: "Les manches suivantes remontent et changent de meneur\_: leurs votes risquent de ne plus convenir. «\_Défaire\_» fera revenir la manche retirée."
+  dropAsk: "Les manches suivantes remontent d’un rang. «\_Défaire\_» fera revenir la manche retirée."
+  dropShifts: "Les manches suivantes remontent d’un rang et changent de meneur\_: leurs votes risquent de ne plus convenir. «\_Défaire\_» fera revenir la manche retirée."
   doubtful: Comptée, mais douteuse
   earlierDoubts: '{count|La manche|Les manches} {rounds} {count|est douteuse|sont douteuses}. La liste des manches dit pourquoi.'
   led: "Meneur\_: {player}"
   insert: Insérer avant
   inserted: Manche {n} oubliée
   keepInserted: Insérer la manche
-  insertShifts: Chaque manche suivante changera de meneur.
+  insertShifts: Toutes les manches suivantes changeront de meneur.
 
 retracing:
   undo: "Annulé\_: {deed} ({round})"
@@ -2873,7 +2873,7 @@ retracing:
   correct: la correction
   remove: le retrait
   takeBack: "Revenir sur la manche {n}\_?"
-  takeBackAsk: "Elle ne comptera plus. «\_Refaire\_» la remet."
+  takeBackAsk: "Elle ne comptera plus. Vous pourrez la rétablir avec «\_Refaire\_»."
   'yes': Ne plus la compter
 
 saving:
@@ -2883,20 +2883,20 @@ saving:
   open: Ouvrir
   asFile: Enregistrer le fichier
   delete: Supprimer
-  deleteAsk: "Supprimer cette partie pour de bon\_?"
+  deleteAsk: "Supprimer définitivement cette partie\_?"
   rounds: '{count} {count|manche|manches}'
   unfinished: En cours
-  updated: "Cette page a été mise à jour. Rechargez\_: votre partie est gardée."
+  updated: Une nouvelle version de cette page est disponible. Vous pouvez la recharger sans perdre votre partie.
   reload: Recharger
   notNow: Plus tard
   replaceAsk: "Quitter la partie en cours\_?"
-  replaceKept: Elle reste dans le menu, sous Parties enregistrées.
+  replaceKept: "Vous la retrouverez dans le menu, sous «\_Parties enregistrées\_»."
   replaceLost: Elle n’est pas enregistrée et sera perdue, sauf si vous l’exportez d’abord.
   replace: Quitter
-  blocked: Ce navigateur empêche la page d’enregistrer. Jouez, mais sans la recharger ni la fermer.
-  full: "Le stockage est plein\_: la partie n’est pas enregistrée. Jouez, mais sans recharger ni fermer la page."
-  later: "Une partie vient d’un shapedeck plus récent. Elle est gardée telle quelle\_: ouvrez-la sur un compteur plus récent."
-  unreadable: Une partie enregistrée est illisible. Elle est gardée telle quelle.
+  blocked: Ce navigateur empêche la page d’enregistrer la partie. Vous pouvez continuer à jouer, mais ne rechargez pas la page et ne la fermez pas.
+  full: "L’espace de stockage est plein\_: la partie n’est pas enregistrée. Vous pouvez continuer à jouer, mais ne rechargez pas la page et ne la fermez pas."
+  later: "Une partie a été enregistrée par une version plus récente de shapedeck. Elle est conservée telle quelle\_: ouvrez-la dans un compteur de points plus récent."
+  unreadable: Une partie enregistrée est illisible. Elle est conservée telle quelle.
   refused: "{file} n’a pas été ouvert\_: {why}."
   notUtf8: il n’est pas enregistré en UTF-8
   notJson: ce n’est pas un journal de partie en JSON, ou il est tronqué
@@ -2906,13 +2906,13 @@ saving:
 studio-print:
   onlyPiece: N’imprimer que ce que vous avez choisi parmi les cartes
   paper: "Quel papier avez-vous\_?"
-  bothSides: "Imprimez-vous en recto verso\_?"
+  bothSides: "Votre imprimante fait-elle le recto verso\_?"
   'yes': Oui
   'no': Non
   foldHint: Vous plierez et collerez chaque feuille de cartes. Elles seront rigides, et leurs versos alignés.
-  duplexHint: "Recto et verso sur la même feuille\_: deux fois moins de papier épais, et rien à coller."
-  singleHint: Rectos et versos séparés, à coller ou à mettre sous pochette.
-  ink: "Couleur ou noir\_?"
+  duplexHint: "Le recto et le verso sont sur la même feuille\_: il faut deux fois moins de papier épais, et pas de colle pour les cartes."
+  singleHint: Les rectos et les versos sont séparés. Vous les collerez dos à dos ou les glisserez dans des pochettes.
+  ink: "En couleur ou en noir\_?"
   colour: Couleur
   saver: Moins d’encre
   saverHint: Les images gardent leurs couleurs, et les fonds sont plus clairs.
@@ -2924,7 +2924,7 @@ studio-print:
   without: sans {list}
   also: en plus, {list}
   withPatterns: Un motif par couleur
-  unneeded: "Omis, car il y a très peu de cartes\_: {parts}."
+  unneeded: "Comme il y a très peu de cartes, ceci n’est pas imprimé\_: {parts}."
   addAnyway: Ajouter quand même
   someCards: Le PDF contient {count} {count|carte|cartes} sur {total}.
   youNeed: Il vous faut
@@ -2934,17 +2934,17 @@ studio-print:
   making: "Création du PDF… {percent}\_%"
   downloaded: '{file} est dans vos téléchargements.'
   oneSided: "Imprimez à 100\_% (taille réelle), en recto seul."
-  longEdge: "Imprimez à 100\_% (taille réelle), en recto verso, bord long."
-  shortEdge: "Imprimez à 100\_% (taille réelle), en recto verso, bord court."
+  longEdge: "Imprimez à 100\_% (taille réelle), en recto verso, en retournant sur le bord long."
+  shortEdge: "Imprimez à 100\_% (taille réelle), en recto verso, en retournant sur le bord court."
   onlyChanged: N’imprimer que ce qui a changé ({count} {count|pièce|pièces})
   onlyCard: N’imprimer que {card}
-  skipped: "Cartes écartées pour leurs erreurs\_: {cards}."
-  unfinished: "Cartes écartées, car pas encore terminées\_: {cards}."
+  skipped: "Ces cartes ne sont pas imprimées, car elles contiennent des erreurs\_: {cards}."
+  unfinished: "Ces cartes ne sont pas imprimées, car elles ne sont pas terminées\_: {cards}."
   toDeck: Voir ce qui ne va pas
   nothing: Avec ces choix, il n’y a rien à imprimer.
   noCards: Ce paquet n’a pas encore de cartes.
-  fitHint: "Prenez un papier plus grand, des cartes plus petites ou moins de marge (menu «\_Plus\_»)."
-  roomHint: "Réduisez la marge (menu «\_Plus\_») pour les loger."
+  fitHint: "Choisissez un papier plus grand, des cartes plus petites, ou une marge plus étroite dans le menu «\_Plus\_»."
+  roomHint: "Pour leur faire de la place, réduisez la marge dans le menu «\_Plus\_»."
   pagesOnPlain: "Pages {first} à {last}\_: papier ordinaire"
   pagesOnCard: "Pages {first} à {last}\_: papier épais"
   page: "Page {n}\_: {title}"
@@ -2959,7 +2959,7 @@ studio-more:
   what: À imprimer
   parts: Éléments
   only: Seulement ces cartes
-  onlyHint: Leurs noms, séparés par des virgules.
+  onlyHint: Tapez leurs noms, séparés par des virgules.
   copies: Exemplaires par carte
   players: Pour une classe ou un groupe
   patterns: Ajouter un motif par couleur, pour les daltoniens
@@ -2978,7 +2978,7 @@ studio-more:
   backs: Versos seuls
   reverse: Dernière feuille d’abord
   margin: Marge, mm
-  marginHint: "Un nombre, ou quatre\_: haut, droite, bas, gauche."
+  marginHint: "Tapez un nombre, ou quatre\_: haut, droite, bas et gauche."
   thickness: Épaisseur d’une carte finie, mm
   thicknessHint: Les boîtes s’y adaptent.
   tools: Pour un massicot, une machine de découpe ou une plastifieuse
@@ -2989,14 +2989,14 @@ studio-more:
   none: Aucun
   gap: Écart entre les cartes, mm
   bleed: Fond perdu, mm
-  cutFiles: Télécharger les découpes
-  cutFilesHint: Un SVG et un DXF par feuille, pour machine de découpe.
+  cutFiles: Télécharger les fichiers de découpe
+  cutFilesHint: Vous obtenez un fichier SVG et un fichier DXF par feuille, pour une machine de découpe.
   reset: Revenir aux choix habituels
   refused: "«\_{value}\_» ne convient pas ici\_: {hint}."
   calibrate: Aligner les versos
   calibrated: "Les versos sont décalés de {x} et {y}\_mm, et tournés de {turn}°."
-  calibrateWhy: La plupart des imprimantes décalent un peu le verso. Une feuille de test le mesure, et ce navigateur s’en souvient.
-  calibratePrint: "Imprimez la page de test en recto verso, à 100\_%."
+  calibrateWhy: La plupart des imprimantes décalent un peu le verso. Une page de test permet de mesurer ce décalage, et ce navigateur s’en souviendra.
+  calibratePrint: "Imprimez la page de test en recto verso sur une seule feuille, à 100\_%."
   testPage: Télécharger la page de test
   calibrateRead: Regardez-la à la lumière et tapez les nombres qu’elle indique.
   turn: Rotation
@@ -3014,31 +3014,31 @@ studio:
   cancel: Annuler
   close: Fermer
   loading: Ouverture…
-  noSuchDeck: Ce paquet n’est pas dans ce navigateur. Il a peut-être été supprimé, ou créé dans un autre.
+  noSuchDeck: Ce paquet n’est pas dans ce navigateur. Il a peut-être été supprimé, ou créé dans un autre navigateur.
 
 studio-home:
   play: Jouer à {game}
-  heading: Des jeux à essayer et à imprimer
-  lead: Jouez sur cet écran, ou imprimez-les sur du papier épais. Rien de ce que vous faites ici ne quitte cet appareil.
+  heading: Des jeux de société à essayer et à imprimer
+  lead: Essayez-les sur cet écran, ou imprimez-les sur du papier épais. Rien de ce que vous faites ici ne quitte cet appareil.
   print: Imprimer {game}
   look: Voir les cartes
-  make: Créer le mien
-  makeHint: Dessinez vos cartes, ou modifiez les nôtres.
-  scoreHint: Un téléphone compte les points pendant que vous jouez.
+  make: Créer mon jeu
+  makeHint: Dessinez vos propres cartes, ou modifiez les nôtres.
+  scoreHint: Laissez un téléphone compter les points pendant que vous jouez.
   open: Ouvrir un zip
-  openHint: Reprenez un paquet téléchargé ou reçu.
+  openHint: Reprenez un paquet que vous avez téléchargé ou reçu.
   mine: Mes paquets
-  kept: "Ils ne sont gardés que dans ce navigateur\_: effacer ses données les supprime. Téléchargez un paquet pour le mettre à l’abri."
+  kept: Ils ne sont conservés que dans ce navigateur, et disparaissent si vous effacez ses données. Téléchargez un paquet pour le mettre à l’abri.
   sevenDays: Safari, comme tout navigateur sur iPhone ou iPad, supprime ces paquets si vous n’ouvrez pas cette page pendant sept jours.
   changed: "Modifié\_: {when}"
   download: Télécharger {deck}
   remove: Supprimer {deck}
   removeTitle: "Supprimer {deck}\_?"
-  removeDownloaded: C’est définitif. Votre zip reste, et vous pourrez le rouvrir.
-  removeOnlyCopy: C’est définitif, et ce paquet a des modifications jamais téléchargées.
+  removeDownloaded: La suppression est définitive. Vous gardez le zip que vous avez téléchargé, et vous pourrez le rouvrir.
+  removeOnlyCopy: La suppression est définitive, et ce paquet contient des modifications qui n’ont jamais été téléchargées.
   removeYes: Supprimer
   notOpened: Impossible d’ouvrir {file}
-  name: "Quel est le nom du paquet\_?"
+  name: "Comment s’appelle votre paquet\_?"
   untitled: Mon paquet
   from: Point de départ
   empty: "Aucune carte\_: je dessine les miennes pour {game}"
@@ -3047,14 +3047,14 @@ studio-home:
 
 credit-fields:
   author: Créé par
-  authorHint: Figure dans la règle du jeu et sur la boîte.
+  authorHint: Ce nom figure dans la règle du jeu et sur la boîte.
   licence: Licence
   licenceHint: Ce que les autres peuvent faire du paquet, par exemple CC BY 4.0.
   twice: « license » et « licence » sont le même réglage, et seul « licence » est imprimé => supprimez l’un des deux
 
 studio-encoding:
   title: "Quelle est la bonne orthographe\_?"
-  why: Un fichier a été enregistré d’une manière ancienne, qui n’indique pas quelles lettres il utilise. Choisissez comment doit s’écrire ce mot de {place}. Votre réponse vaut pour tous les fichiers de ce genre dans ce paquet.
+  why: Un fichier a été enregistré dans un ancien format, qui n’indique pas quelles lettres il utilise. Choisissez comment doit s’écrire ce mot de {place}. Votre réponse vaut pour tous les fichiers de ce genre dans ce paquet.
   western: Europe occidentale
   central: Europe centrale
   cyrillic: Cyrillique
@@ -3067,35 +3067,35 @@ studio-keeping:
   inFolder: Enregistré dans {path}
   inBrowser: Enregistré dans ce navigateur et dans votre zip.
   onlyInBrowser: Enregistré dans ce navigateur seulement.
-  neverDownloaded: Modifications jamais téléchargées en zip
-  warning: Effacer les données du navigateur le supprime.
-  sevenDays: Safari le supprime après sept jours sans visite.
+  neverDownloaded: Contient des modifications qui n’ont jamais été téléchargées en zip
+  warning: Si vous effacez les données du navigateur, il sera supprimé.
+  sevenDays: Safari le supprime si vous ne revenez pas pendant sept jours.
   downloadNow: Téléchargez votre paquet pour le garder.
   download: Télécharger le zip
   notSaved: Vos dernières modifications ne sont pas enregistrées.
   keepOpen: Gardez cette page ouverte, ou téléchargez le paquet pour ne rien perdre.
   retry: Réessayer
   full: Le navigateur n’a plus de place. Libérez de l’espace sur cet appareil, ou supprimez un paquet.
-  refused: Le navigateur empêche cette page d’enregistrer ({reason}).
+  refused: Le navigateur empêche cette page d’enregistrer quoi que ce soit ({reason}).
   deleted: Ce paquet a été supprimé dans un autre onglet.
   stopped: shapedeck s’est arrêté. Relancez-le, et cette page reprendra.
-  inTheWay: Un autre fichier porte déjà ce nom. Annulez, puis choisissez un autre nom.
+  inTheWay: "Un autre fichier porte déjà ce nom. Appuyez sur «\_Défaire\_», puis choisissez un autre nom."
   changedElsewhere: "Un autre onglet ou programme a modifié {files}. «\_Défaire\_» annule cette modification."
   conflict: Modifié à deux endroits
-  conflictDetail: "Un autre onglet ou programme a modifié {files} pendant votre travail. Quelle version garder\_?"
+  conflictDetail: "Un autre onglet ou programme a modifié {files} pendant que vous travailliez ici. Quelle version voulez-vous garder\_?"
   conflictUndo: "«\_Défaire\_» fait revenir celle que vous écartez."
   mine: Garder la mienne
   theirs: Prendre l’autre
 
 studio-deck:
-  paletteHint: "Éclaircissez ou foncez nettement l’une d’elles, ou imprimez avec des motifs\_: voyez Imprimer, puis Plus."
+  paletteHint: "Éclaircissez ou foncez nettement l’une d’elles, ou imprimez avec des motifs\_: vous les trouverez dans «\_Imprimer\_», sous «\_Plus\_»."
   openToMend: "Ouvrez la carte\_: le guide vous montrera quoi faire."
   checking: Vérification…
   empty: Pas encore de cartes
   emptyHint: "Dessinez la première, ou déposez ici des fichiers\_: un tableau (CSV ou xlsx), un dessin SVG ou une carte YAML."
   makeCopy: Faire une copie
   edit: Modifier {card}
-  leftOut: "Non imprimée\_: les réglages d’impression de deck.yaml l’écartent."
+  leftOut: Cette carte n’est pas imprimée, car les réglages d’impression de deck.yaml l’excluent.
   settings: Réglages du paquet
   title: Titre
   size: Taille des cartes
@@ -3104,7 +3104,7 @@ studio-deck:
   width: Largeur, mm
   height: Hauteur, mm
   numberFrom: Tapez un nombre de {least} à {most}.
-  needsWords: Ce champ est à remplir.
+  needsWords: Ce champ ne peut pas rester vide.
   cardLanguage: Langue des cartes et des règles
   addFiles: Ajouter des fichiers
   drop: Déposez des fichiers pour les ajouter au paquet
@@ -3127,7 +3127,7 @@ editing:
   back: Toutes les cartes
   gone: Cette carte n’est plus dans le paquet
   unreadable: Ce fichier est illisible
-  mendByHand: Annulez la dernière modification, ou corrigez le fichier dans un éditeur de texte.
+  mendByHand: "Annulez la dernière modification avec «\_Défaire\_», ou corrigez le fichier dans un éditeur de texte."
   place: '{file}, ligne {line}'
   notSaved: Ce n’est pas enregistré.
   stays: "La valeur reste «\_{value}\_»."

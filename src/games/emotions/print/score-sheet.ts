@@ -2,6 +2,7 @@ import { boxAround, centreOf } from '../../../engine/core/geometry.ts';
 import { range } from '../../../engine/core/list.ts';
 import type { Language } from '../../../engine/language/language.ts';
 import type { Part } from '../../../engine/print/piece.ts';
+import { SHEET } from '../../../engine/print/words.ts';
 import { at, circle, rect, straight } from '../../../engine/scene/draw.ts';
 import { stack } from '../../../engine/scene/flow.ts';
 import type { Drawing } from '../../../engine/scene/frame.ts';
@@ -72,7 +73,7 @@ export function scoreSheet({ deck, options, level }: Kit): Part {
   return bookletPart('score-sheet', SCORE_SHEET.title, title, options, () => [
     [
       stack(2, [
-        heading(`${lang.say(title)}: ${lang.say(SCORE_SHEET.title)}`),
+        heading(lang.say(SHEET.labelled({ label: title, text: SCORE_SHEET.title }))),
         body(lang.say(EMOTIONS_SHEET.scoring), { size: 3.4 }),
         body(lang.say(EMOTIONS_SHEET.rounds), { size: 3.4 }),
       ]),
