@@ -1769,7 +1769,7 @@ emotions-page:
 tray:
   part: socle et support
   title: Dressez le plateau
-  note: Il vous faut du papier épais, des ciseaux, de la colle, une règle, un stylo à bille vide et deux trombones. Pour un plateau posé à plat, l’étape 1 suffit.
+  note: Prévoyez papier épais, ciseaux, colle, règle, stylo à bille vide et deux trombones. Pour un plateau à plat, l’étape 1 suffit.
   glueBehind: Collez le dos de cette bande au plateau
   boxHere: Posez ici la boîte de cartes
   right-upper: Aile droite, haut
