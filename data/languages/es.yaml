@@ -3133,7 +3133,7 @@ studio-deck:
   replaceYes: Reemplazarlo
 
 studio-gallery:
-  lead: Toca una carta para darle la vuelta. ¿Se ha perdido alguna? Su botón de impresora la imprime de nuevo.
+  lead: Toca una carta para darle la vuelta. Si has perdido alguna, toca su botón de impresora para imprimirla de nuevo.
   turn: "Dar la vuelta: {card}"
   print: "Imprimir de nuevo: {card}"
 
